@@ -1,0 +1,100 @@
+// Decimals with four places, and the 128-bit products that keep their arithmetic exact.
+#ifndef SAND_BASE_NUM_H
+#define SAND_BASE_NUM_H
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef int64_t Num; // the value times NUM_ONE
+
+#define NUM_ONE INT64_C(10000)
+#define NUM(whole) ((Num)(whole)*NUM_ONE)
+#define NUM_PERCENT(percent) ((Num)(percent)*100)
+#define NUM_LIMIT NUM(1000000000)    // health, damage and gold; results saturate here
+#define COORDINATE_LIMIT NUM(100000) // coordinates and ranges
+
+typedef enum Rounding { ROUND_DOWN, ROUND_UP, ROUND_NEAREST } Rounding; // floor, ceiling, half away from zero
+
+typedef struct Point {
+    Num x, y;
+} Point;
+
+static inline int64_t int_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t int_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t int_clamp(int64_t value, int64_t low, int64_t high) {
+    return int_min(int_max(value, low), high);
+}
+
+static inline int64_t int_abs(int64_t value) {
+    return value < 0 ? -value : value;
+}
+
+// The divisor is above 0.
+static inline int64_t int_divide(int64_t value, int64_t divisor, Rounding rounding) {
+    int64_t quotient = value / divisor, rest = value % divisor;
+    if (rounding == ROUND_DOWN) return quotient - (rest < 0);
+    if (rounding == ROUND_UP) return quotient + (rest > 0);
+    return int_abs(rest) >= divisor - int_abs(rest) ? quotient + (rest < 0 ? -1 : 1) : quotient;
+}
+
+int64_t int_scale_wide(int64_t value, int64_t factor, int64_t divisor, Rounding rounding);
+
+// value x factor / divisor with one rounding, saturating at plus or minus INT64_MAX. The divisor is above 0.
+static inline int64_t int_scale(int64_t value, int64_t factor, int64_t divisor, Rounding rounding) {
+    if (value == (int32_t)value && factor == (int32_t)factor) return int_divide(value * factor, divisor, rounding);
+    return int_scale_wide(value, factor, divisor, rounding);
+}
+
+static inline Num num_saturate(int64_t value) {
+    return int_clamp(value, -NUM_LIMIT, NUM_LIMIT);
+}
+
+static inline Num num_add(Num a, Num b) {
+    return num_saturate(a + b);
+}
+
+// Rounded to four places.
+static inline Num num_mul(Num a, Num b) {
+    return num_saturate(int_scale(a, b, NUM_ONE, ROUND_NEAREST));
+}
+
+// The exact product, rounded once to a whole number.
+static inline Num num_mul_whole(Num a, Num b, Rounding rounding) {
+    return NUM(int_clamp(int_scale(a, b, NUM_ONE * NUM_ONE, rounding), -NUM_LIMIT / NUM_ONE, NUM_LIMIT / NUM_ONE));
+}
+
+static inline int64_t num_to_int(Num value, Rounding rounding) {
+    return int_divide(value, NUM_ONE, rounding);
+}
+
+Num num_div(Num a, Num b);           // rounded to four places; 0 when b is 0
+Num num_pow(Num base, Num exponent); // any exponent; 0 where the result is not a real number
+Num num_sqrt(Num value);             // rounded down; 0 for a negative
+Num num_log(Num value);              // natural; 0 unless the value is above 0
+
+// Reads decimal text with an optional sign, point and exponent, rounding to four places. False if it is not a number.
+// A number too large for a Num saturates at plus or minus INT64_MAX, so that a bounds check refuses it.
+bool num_parse(const char *text, size_t length, Num *out);
+
+enum { NUM_TEXT_SIZE = 24 };
+char *num_format(Num value, char text[NUM_TEXT_SIZE]); // the shortest exact form, such as "1.5"; returns text
+
+typedef struct Wide {
+    uint64_t high, low;
+} Wide; // unsigned, 128 bits
+
+Wide wide_mul(uint64_t a, uint64_t b);
+Wide wide_square(int64_t value);
+Wide wide_add(Wide a, Wide b);
+Wide wide_sub(Wide a, Wide b);
+int wide_compare(Wide a, Wide b);                  // -1, 0 or 1
+uint64_t wide_sqrt(Wide value, Rounding rounding); // the value is below 2^126
+uint64_t int_sqrt(uint64_t value);                 // rounded down
+
+#endif
