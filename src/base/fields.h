@@ -1,0 +1,123 @@
+// Field tables. One table per struct drives loading, validation, the JSON Schema, the reference, snapshots and the
+// hash; hot loops use the structs directly. A field's name is its permanent tag, and a field at its initial value is
+// neither stored nor hashed, so adding one changes no snapshot and no hash.
+#ifndef SAND_BASE_FIELDS_H
+#define SAND_BASE_FIELDS_H
+#include "base/json.h"
+#include "base/words.h"
+
+enum { DEFINITION_LIMIT = 65535 }; // in one section
+
+// Immutable items, laid out like the start of an Array.
+#define LIST(Type)        \
+    struct {              \
+        Type const *items; \
+        uint32_t count;   \
+    }
+
+typedef struct Cell {
+    int32_t column, row;
+} Cell;
+
+// The first member of everything that has an id. It brings the fields `name`, `view` and `data`.
+typedef struct Definition {
+    const char *id;
+    Word word;
+    uint32_t index;     // in its section
+    uint64_t hash;      // of the id
+    const char *name;   // or NULL; outside the hash
+    const char *view;   // JSON text or NULL; outside the hash
+    const char *data;   // JSON text or NULL
+    const Json *source; // after inheritance; valid only while the game loads
+} Definition;
+
+// Definitions by id, in authored order.
+typedef struct Section {
+    void *items;
+    uint32_t count;
+    uint32_t stride;
+    const uint32_t *by_word; // the order of the items by word
+} Section;
+
+static inline void *section_at(const Section *section, uint32_t index) {
+    return (char *)section->items + (size_t)section->stride * index;
+}
+
+void *section_find(const Section *section, Word word); // NULL if absent
+
+typedef enum FieldType {
+    FIELD_BOOL,     // bool
+    FIELD_INT,      // a signed integer of any size
+    FIELD_UNSIGNED, // an unsigned one; a uint64_t with no bounds takes any value
+    FIELD_NUM,      // Num
+    FIELD_SECONDS,  // a signed integer of ticks. `initial` and the bounds are Nums of seconds
+    FIELD_POINT,    // Point, written [x, y]; within COORDINATE_LIMIT unless bounds are given
+    FIELD_CELL,     // Cell, written [column, row]
+    FIELD_CHOICE,   // an enum or integer: the index of one of `choices`, in any letter case
+    FIELD_CHOICES,  // an unsigned integer: a bit for each of `choices` that is listed
+    FIELD_TEXT,     // const char *
+    FIELD_WORD,     // Word: any name, such as a trait
+    FIELD_JSON,     // const char *: any JSON value, as text
+    FIELD_REF,      // a pointer to a definition in `section`, or NULL; written as its id
+    FIELD_STRUCT,   // a `shape`, in place; its defaults apply when it is absent
+    FIELD_OPTIONAL, // a pointer to a `shape`, or NULL when absent
+    FIELD_LIST,     // LIST of `item`. One item that is not a list may be written without the brackets
+    FIELD_MAP,      // Section of `shape`, which starts with a Definition
+    FIELD_ARRAY,    // in a state: ARRAY of `item`, which holds no array itself
+    FIELD_SHORTCUT, // no storage: short for the same value in each field named in `choices`
+    FIELD_CUSTOM,   // `codec` does the work
+} FieldType;
+
+enum {
+    FIELD_REQUIRED = 1,  // must be given, and a list or map must not be empty
+    FIELD_WHOLE = 2,     // a Num with no fraction
+    FIELD_ONE_TICK = 4,  // seconds that come to at least one tick
+    FIELD_INHERITS = 8,  // a map whose definitions may have a `base`
+    FIELD_UNHASHED = 16, // content that decides no rule
+    FIELD_CACHE = 32,    // an array that is copied with its state, and neither stored nor hashed
+};
+
+typedef struct Loader Loader;
+typedef struct Shape Shape;
+typedef struct Codec Codec;
+
+enum { FIELD_NAME_SIZE = 24 };
+
+typedef struct Field {
+    char name[FIELD_NAME_SIZE]; // in place and padded with zeros, so that the hash reads it as three numbers
+    FieldType type;
+    uint32_t offset, size;
+    const char *help; // one line; content only
+    uint32_t flags;
+    int64_t initial;            // the default
+    int64_t min, max;           // both 0: from 0 up to NUM_LIMIT, a day, or what the integer holds
+    const char *const *choices; // ends with NULL
+    const char *section;        // the name of a FIELD_MAP in an enclosing struct
+    const Shape *shape;
+    const struct Field *item; // with no name, offset 0 and the item's size
+    const Codec *codec;
+    const void *detail; // for the codec
+} Field;
+
+// {"range", FIELD_NUM, AT(Ranged, range), "How far it reaches.", .max = COORDINATE_LIMIT}
+#define AT(Struct, member) .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
+// {"slots", FIELD_LIST, AT(Level, slots), "Where towers go.", ITEMS(Point, FIELD_POINT)}
+#define ITEMS(Type, ...) .item = &(const Field){.size = sizeof(Type), .type = __VA_ARGS__}
+#define SHAPE_OF(Struct, table) .size = sizeof(Struct), .fields = (table), .count = COUNT_OF(table)
+
+struct Shape {
+    const char *name; // unique in a ruleset; names it in the schema and the reference
+    const char *help;
+    size_t size;
+    const Field *fields;
+    uint32_t count;
+    const Shape *base;     // of the struct's first member, whose fields it also has
+    const char *shorthand; // the field that a value other than a map stands for
+    // Rewrites the value before it is read; NULL after a problem.
+    const Json *(*prepare)(Loader *loader, const Json *value);
+    // Runs once the fields have loaded without a problem: checks across fields, and derived members. Definitions that
+    // it refers to may not have been read yet.
+    void (*finish)(Loader *loader, const Json *value, void *object);
+};
+
+#endif

@@ -1,0 +1,28 @@
+// What every game has, whatever its ruleset. A game is immutable once loaded.
+#ifndef SAND_SIM_GAME_H
+#define SAND_SIM_GAME_H
+#include "sim/ruleset.h"
+
+#include <sandtable/blocks.h>
+
+struct sand_game {
+    const Ruleset *ruleset;
+    const sand_host *host;
+    sand_allocator allocator;
+    Arena arena;
+    Words words;
+    const Section *levels;
+    uint64_t fingerprint; // the hash of the content as loaded, so spelling, order of fields and `view` do not count
+    // Set while loading, by the ruleset:
+    int32_t tick_rate;
+    uint64_t listened; // a bit for each kind of event that content reacts to
+    // Set by game_build_stages:
+    struct sand_pipeline *stages;
+    bool host_stages; // the host has stages of its own, so no tick may be skipped
+};
+
+// Builds the tick from a ruleset's stages and the host's own. It leaves out those whose bit in `used` is clear, though
+// a host can still place a stage beside one. A stage's context is the State.
+void game_build_stages(Game *game, Loader *loader, const sand_step_def *stages, uint32_t count, uint32_t used);
+
+#endif

@@ -1,0 +1,66 @@
+// The one interface through which replays, rollback, bots, the lab and the bindings know a ruleset.
+#ifndef SAND_SIM_RULESET_H
+#define SAND_SIM_RULESET_H
+#include "base/loader.h"
+#include "sim/vocabulary.h"
+
+typedef ARRAY(sand_entity) EntityViews;
+
+// A JSON answer that a view can ask for by topic, such as "buildable". `arguments` is an object or NULL.
+typedef struct Query {
+    const char *topic, *help;
+    sand_result (*answer)(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer); // one whole value
+} Query;
+
+// Optional members say so. A function that cannot allocate calls state_fail and carries on harmlessly.
+typedef struct Ruleset {
+    const char *name;
+    uint32_t revision; // rises when a rule is corrected, so that an old recording is not taken for a desync
+    bool real_time;    // commands queue for the next tick; otherwise they apply at once, and events give a turn
+
+    // Content. The game's struct starts with a Game, and its shape has a map "levels" and whatever other sections it
+    // likes; the engine reads format, ruleset, variants, requires and campaign.
+    const Shape *game_shape;
+    void (*bake)(Game *game, Loader *loader); // after a load with no errors: checks across definitions, and tables
+    void (*release)(Game *game);              // optional: frees what is not in the game's arena
+    const struct Language *language;          // its ability words
+
+    LIST(EventKind) events;     // from FIRST_RULESET_EVENT
+    LIST(CommandKind) commands; // from FIRST_COMMAND
+    LIST(const char *) reasons; // from FIRST_RULESET_REASON
+    LIST(Query) queries;
+
+    // State. Its struct starts with a State, which the shape leaves out. It is plain data that may point into the game
+    // and nowhere else; every array in it, or in a struct in it, is in the shape. Other members left out are caches.
+    const Shape *state_shape;
+    const Shape *entity_shape;    // of the items of State.entities, which start with their id; NULL if it is not used
+    void (*start)(State *state);  // sets up the level in a zeroed state
+    void (*settle)(State *state); // optional: brings lazy fields up to date, before a hash or a save
+    // After a snapshot is read: checks everything that the rules rely on, as a snapshot may come from a stranger, and
+    // rebuilds the caches. False after a problem.
+    bool (*restore)(State *state, Problems *problems);
+
+    int32_t (*seat_count)(const State *state);  // how many seats bots fill
+    int32_t (*seat_to_act)(const State *state); // turns only
+    // The lowest id that a template's name means in that argument of the command, or 0.
+    Id (*find_named)(State *state, const Command *command, ArgumentType argument, Word name);
+    void (*list_legal)(State *state, int32_t seat, Commands *out); // appends; the game is undecided
+    // Real time only: runs at least one tick and at most `ticks` of an undecided game.
+    void (*advance)(State *state, uint32_t ticks);
+    Word pass;                  // turns only: the command that ends a turn
+    Num (*score)(State *state); // optional: what the lab measures besides the outcome
+
+    // Views. `describe` writes the ruleset's own members of the state's open object, `entities` among them.
+    void (*describe)(State *state, int32_t viewer, JsonWriter *writer);
+    void (*list_entities)(State *state, int32_t viewer, EntityViews *out);           // appends, in id order
+    bool (*get)(State *state, int32_t viewer, Id entity, const char *name, Num *out); // entity 0 is the state
+    // Optional: hides more of an event from a seat than SAND_PRIVATE does. False drops it.
+    bool (*censor)(const State *state, int32_t viewer, Event *event);
+    void (*hear)(State *state, const Event *event); // optional: the events in Game.listened, as they happen
+
+    const struct Knowledge *knowledge; // what bots need; see knowledge.h
+} Ruleset;
+
+#define LIST_OF(array) {(array), COUNT_OF(array)}
+
+#endif
