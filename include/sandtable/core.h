@@ -32,7 +32,8 @@ enum {
     SAND_ERROR_LIMIT = -4,
     SAND_ERROR_VERSION = -5,
     SAND_ERROR_WRONG_GAME = -6,
-    SAND_ERROR_NOT_FOUND = -7
+    SAND_ERROR_NOT_FOUND = -7,
+    SAND_ERROR_DESYNC = -8
 };
 
 /* resize works like realloc: a NULL block is new, a size of 0 frees, and NULL means failure with the block intact.

@@ -82,6 +82,13 @@ typedef struct sand_entity {
     sand_num x, y, previous_x, previous_y, facing_x, facing_y, health, max_health;
 } sand_entity;
 
+/* Bots. spec is as on the command line: "search:level=3". choose returns 1 with a command, or 0 to wait. */
+SAND_API sand_result sand_bot_new(const sand_game *game, const char *spec, uint64_t seed, sand_bot **out,
+                                  sand_buffer *problems);
+SAND_API sand_result sand_bot_choose(sand_bot *bot, const sand_state *state, int32_t seat, sand_command *out,
+                                     size_t size);
+SAND_API void sand_bot_free(sand_bot *bot);
+
 #ifdef __cplusplus
 }
 #endif

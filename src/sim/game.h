@@ -13,6 +13,8 @@ struct sand_game {
     Words words;
     const Section *levels;
     uint64_t fingerprint; // the hash of the content as loaded, so spelling, order of fields and `view` do not count
+    const char *pack;     // as JSON text, with the variants and edits applied
+    size_t pack_size;
     // Set while loading, by the ruleset:
     int32_t tick_rate;
     uint64_t listened; // a bit for each kind of event that content reacts to

@@ -1,0 +1,23 @@
+// Commands, events and states as the JSON that scripts, tools and views use.
+#ifndef SAND_ENGINE_WIRE_H
+#define SAND_ENGINE_WIRE_H
+#include "sim/state.h"
+
+// Reads {do: build, slot: 0, template: archer}. `tick` gets its `tick` or 0; if NULL, that key is refused. A name that
+// the game lacks is a warning, and the rules refuse the command. False after an error.
+bool command_read(const Game *game, const Json *value, Problems *problems, Command *out, int64_t *tick);
+void command_write_members(const Game *game, const Command *command, JsonWriter *writer); // into an open object
+void command_write(const Game *game, const Command *command, JsonWriter *writer, const char *key);
+
+// Hides what the viewer may not know. False if it may not know of the event at all.
+bool event_censor(const State *state, int32_t viewer, Event *event);
+void event_write(const Game *game, const Event *event, JsonWriter *writer, const char *key);
+
+void state_write_events(const State *state, int32_t viewer, JsonWriter *writer, const char *key); // those logged
+// {outcome, hash, seed, level, tick or turn, entities...}. A seat gets no hash and no seed.
+void state_write_view(State *state, int32_t viewer, JsonWriter *writer, const char *key);
+
+// Writes the answer on a common topic or one of the ruleset's. `arguments` is an object or NULL.
+sand_result state_query(State *state, int32_t viewer, const char *topic, const Json *arguments, JsonWriter *writer);
+
+#endif
