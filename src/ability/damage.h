@@ -1,0 +1,62 @@
+// The damage pipeline that tower defence and tactics share: kinds, rolls, armour, immunity and shields.
+#ifndef SAND_ABILITY_DAMAGE_H
+#define SAND_ABILITY_DAMAGE_H
+#include "ability/status.h"
+
+typedef enum DamageKind {
+    DAMAGE_PHYSICAL,
+    DAMAGE_MAGICAL,
+    DAMAGE_EXPLOSION,
+    DAMAGE_ELECTRIC,
+    DAMAGE_POISON,
+    DAMAGE_PURE,
+    DAMAGE_KIND_COUNT
+} DamageKind;
+
+extern const char *const damage_kind_names[DAMAGE_KIND_COUNT + 1];
+
+typedef struct Armor {
+    Num physical, magical, poison;
+    Num incoming, magical_incoming;
+} Armor;
+
+extern const Shape armor_shape;
+
+// `immune: [poison, chilled]`: damage kinds and statuses.
+typedef struct Immunity {
+    uint32_t kinds;
+    LIST(const Status *) statuses;
+} Immunity;
+
+extern const Codec immunity_codec;
+#define IMMUNITY FIELD_CUSTOM, .codec = &immunity_codec
+
+bool immunity_has_status(const Immunity *immunity, const Status *status);
+
+Num damage_roll(Num min, Num max, uint64_t draw); // between the two, rounded up
+
+// What is left of an amount after the multipliers and the armour. Friendly units round in the attacker's favour.
+static inline Num damage_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor, bool friendly) {
+    // Counted in halves, as an explosion meets half of the armour and nothing may be rounded yet.
+    const Num whole = 2 * NUM_ONE;
+    Num resisted = 0;
+    switch (kind) {
+    case DAMAGE_PHYSICAL: resisted = 2 * (armor->physical - pierce); break;
+    case DAMAGE_MAGICAL: resisted = 2 * (armor->magical - pierce); break;
+    case DAMAGE_EXPLOSION:
+    case DAMAGE_ELECTRIC: resisted = armor->physical - pierce; break;
+    case DAMAGE_POISON: resisted = 2 * armor->poison; break;
+    default: break;
+    }
+    resisted = int_clamp(resisted, 0, whole);
+    if (kind == DAMAGE_MAGICAL && armor->magical_incoming != NUM_ONE)
+        amount = num_mul_whole(amount, armor->magical_incoming, ROUND_NEAREST);
+    if (armor->incoming != NUM_ONE) amount = num_mul_whole(amount, armor->incoming, ROUND_NEAREST);
+    const int64_t points = num_to_int(int_clamp(amount, 0, NUM_LIMIT), ROUND_NEAREST);
+    return NUM(friendly ? points - points * resisted / whole : points * (whole - resisted) / whole);
+}
+
+// What gets through the bearer's shields, which absorb in the order given. A spent shield takes its status with it.
+Num shields_absorb(State *state, Id bearer, DamageKind kind, Num amount);
+
+#endif

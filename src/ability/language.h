@@ -1,0 +1,138 @@
+// The ability language: its parts of speech, and what a ruleset supplies to speak it. Adding a word is one Term.
+#ifndef SAND_ABILITY_LANGUAGE_H
+#define SAND_ABILITY_LANGUAGE_H
+#include "base/random.h"
+#include "sim/state.h"
+
+// What an ability can be aimed at: an entity's id or, with SUBJECT_PLACE, whatever else a ruleset numbers, such as a hex.
+typedef uint32_t Subject;
+#define SUBJECT_PLACE UINT32_C(0x80000000)
+
+// A run on the state's stack of subjects, which may move as it grows.
+typedef struct Subjects {
+    uint32_t first, count;
+} Subjects;
+
+// One use of an ability, or one reading of a modifier.
+typedef struct Firing {
+    State *state;
+    const struct Ability *ability; // NULL outside an ability
+    Id self;                       // has the ability, or bears the status that has it; may be gone, or 0 for a level
+    Id source;                     // gets the credit: self, or whoever gave the status
+    int32_t seat;                  // whose side it is on
+    Subject candidate;             // what a condition tests or an effect touches
+    Subject triggerer, chosen;
+    const Event *event; // that set it off, or NULL
+    Point at;           // where it is aimed, in a ruleset with positions
+    Num value;          // of the status that has it
+    Num rolled;
+    int32_t rank;
+    int32_t hop; // how many targets came before this one
+    bool in_where;
+    bool for_bot; // `bots_only` conditions count
+} Firing;
+
+typedef enum Part { PART_TRIGGER, PART_CONDITION, PART_TARGET, PART_PICK, PART_EFFECT, PART_NUMBER, PART_COUNT } Part;
+
+// A word, written `name` or `{name: argument}`. Its function must cope with subjects that are 0, gone or places.
+typedef struct Term {
+    const char *name, *help;
+    const Field *argument; // NULL if it takes none
+    int32_t tag;           // a trigger's number; otherwise for the ruleset's own use
+    union {
+        bool (*test)(Firing *firing, const void *argument);   // a condition, about the candidate
+        void (*gather)(Firing *firing, const void *argument); // a target: calls subjects_push, in id order
+        // A pick: moves those it keeps to the front, in the order that they are affected, and says how many.
+        uint32_t (*pick)(Firing *firing, const void *argument, Subjects candidates);
+        void (*apply)(Firing *firing, const void *argument); // an effect, on the candidate
+        Num (*evaluate)(Firing *firing, const void *argument);
+    };
+} Term;
+
+typedef LIST(Term) Terms;
+
+// {"trait", "Has this trait.", TAKES(Word, FIELD_WORD), .test = has_trait}
+#define TAKES(Type, ...) .argument = &(const Field){.size = sizeof(Type), .type = __VA_ARGS__}
+
+// A word with its argument, as loaded. With no term it is absent.
+typedef struct Phrase {
+    const Term *term;
+    const void *argument;
+} Phrase;
+
+typedef LIST(Phrase) Phrases;
+
+typedef struct Expression {
+    Num constant; // unless the phrase has a term
+    Phrase phrase;
+} Expression;
+
+// Triggers are below 32, so that one mask says which a list of abilities has.
+enum { TRIGGER_NONE, TRIGGER_EVENT, TRIGGER_ACTIVATE, FIRST_RULESET_TRIGGER };
+
+// A ruleset's own ability starts with this, and its shape has ability_shape as its base.
+typedef struct Ability {
+    Word id; // a named ability's own id, unless it gives one
+    const char *name, *view, *data;
+    Phrase trigger;
+    Phrases when; // `if`
+    Phrase target;
+    Phrases where;
+    Phrase pick;
+    Phrases effects; // `do`
+    LIST(const struct Ability *) then;
+    Expression chance, repeat;
+    uint64_t hash; // names it in snapshots. Abilities written alike have one hash and are interchangeable
+} Ability;
+
+typedef struct Abilities {
+    const Ability *const *items;
+    uint32_t count;
+    uint32_t triggers; // a bit for each trigger among them, once abilities_finish has run
+} Abilities;
+
+// A number that abilities can read. One with no `set` that is `modifiable` is changed through a stored override.
+typedef struct Stat {
+    const char *name, *help;
+    Num (*get)(State *state, Subject subject); // before modifiers; 0 for what has none
+    void (*set)(State *state, Subject subject, Num value);
+    bool modifiable; // statuses can modify it
+} Stat;
+
+enum { STAT_LIMIT = 64 };
+
+// Part of each entity that can have statuses or counters. All of it is a cache.
+typedef struct Bearer {
+    uint64_t modified;      // a bit for each stat that has a modifier or an override
+    uint32_t flags;         // of the statuses that act
+    uint32_t triggers;      // of their abilities
+    uint32_t first_status;  // links are an index plus one, and 0 ends a chain
+    uint32_t first_counter;
+} Bearer;
+
+typedef struct Language {
+    Terms terms[PART_COUNT]; // the ruleset's own words, which come before the common ones
+    LIST(Stat) stats;        // "health" and "max_health" are among them
+    LIST(Stat) state_stats;  // `state.gold`
+    const Shape *ability_shape;
+
+    Bearer *(*bearer)(State *state, Subject subject); // NULL for what is gone, or can have no status
+    int32_t (*seat_of)(State *state, Subject subject); // negative for what is on no side
+    bool (*has_trait)(State *state, Subject subject, Word trait);
+    bool (*is_damaged)(State *state, Subject subject);
+    Word (*template_of)(State *state, Subject subject); // for events; 0 if unknown
+    Subject (*owner)(Firing *firing);                   // `owner.`
+    Subject (*opponent)(Firing *firing);                // optional: `opponent.`
+    Num (*initial_counter)(State *state, Subject subject, Word counter); // from its `stats`; subject 0 is the state
+    uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next draw of the firing's own key
+    // A duration as Attachment.until, where later is higher and 0 is for ever.
+    int32_t (*until)(Firing *firing, Num duration);
+    bool (*resists)(State *state, Id bearer, const struct Status *status); // optional
+    void (*changed)(State *state, Id bearer); // optional: its statuses or overrides have changed
+} Language;
+
+static inline const Language *language_of(const State *state) {
+    return state->game->ruleset->language;
+}
+
+#endif

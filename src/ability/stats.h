@@ -1,0 +1,35 @@
+// Reading and changing stats and counters, through whatever modifies them.
+#ifndef SAND_ABILITY_STATS_H
+#define SAND_ABILITY_STATS_H
+#include "ability/status.h"
+
+const Stat *stat_find(const Language *language, const char *name); // NULL if there is none
+
+Num stat_base(State *state, Subject subject, const Stat *stat);  // with its override, before modifiers
+Num stat_value(State *state, Subject subject, const Stat *stat); // as resolved
+void stat_set(State *state, Subject subject, const Stat *stat, Num value);
+
+// For hot paths, which know the stat's index and its plain value.
+static inline Num stat_resolved(State *state, Id id, const Bearer *bearer, uint32_t index, Num plain) {
+    return (bearer->modified >> index) & 1 ? stat_value(state, id, &language_of(state)->stats.items[index]) : plain;
+}
+
+Num modifier_apply(Firing *firing, const Modifier *modifier, Num value);
+
+Num counter_get(State *state, Subject owner, Word name); // owner 0 is the state
+void counter_set(State *state, Subject owner, Word name, Num value);
+bool counter_exists(State *state, Subject owner, Word name); // it has changed, or starts above or below 0
+
+Num stat_name_value(Firing *firing, const StatName *name);
+// Changes the candidate's stat, unless the name says whose.
+void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount);
+
+// For Ruleset.get: a stat, or a counter that the game names. Subject 0 is the state.
+bool stat_get_named(State *state, Subject subject, const char *name, Num *out);
+
+// For tooltips: {STAT: {base, value, modifiers: [{status, operation, amount, value}]}}.
+void stats_explain(State *state, Subject subject, JsonWriter *writer, const char *key);
+// {NAME: value} for counters that it starts with or has changed; nothing if there are none.
+void counters_describe(State *state, Subject owner, const CounterValues *initial, JsonWriter *writer, const char *key);
+
+#endif

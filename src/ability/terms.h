@@ -1,0 +1,43 @@
+// The words that every ruleset has, and their arguments.
+#ifndef SAND_ABILITY_TERMS_H
+#define SAND_ABILITY_TERMS_H
+#include "ability/content.h"
+
+typedef LIST(Expression) Expressions;
+
+// The argument of `count`.
+typedef struct Tally {
+    Phrase target;
+    Phrases where;
+} Tally;
+
+// The argument of `highest` and `lowest`.
+typedef struct Ranking {
+    StatName stat;
+    Expression count;
+} Ranking;
+
+// The argument of `signal`.
+typedef struct Signal {
+    Word id;
+    Expression value;
+} Signal;
+
+extern const Terms common_triggers, common_conditions, common_targets, common_picks, common_effects, common_numbers;
+
+// The first stands for the id of a named condition, and its argument is a NamedCondition. The second wraps a condition
+// that is marked `bots_only`, and its argument is that Phrase.
+extern const Term named_condition_term, bots_only_term;
+
+typedef struct NamedCondition {
+    Word id;
+    const Phrase *condition;
+} NamedCondition;
+
+// `count` can be this deep inside itself, as each level multiplies the work by the number of entities.
+enum { COUNT_NESTING_LIMIT = 2 };
+bool term_is_count(const Term *term);
+bool term_is_stat(const Term *term);
+bool expression_is_steady(const Expression *expression); // reads only constants and the status's value
+
+#endif
