@@ -1,0 +1,91 @@
+# libsandtable, compiled once and wrapped three ways: sandtable::static and sandtable::shared for hosts, and
+# sandtable_internal, whose unprefixed names the program and the tests may call.
+set(sandtable_library_folders base blocks space sim ability defense cards tactics engine bots)
+list(TRANSFORM sandtable_library_folders PREPEND src/)
+sandtable_sources(sandtable_library_sources ${sandtable_library_folders})
+
+# Only this one header is copied, so that a cross build sees none of the host's others.
+find_file(SANDTABLE_XXHASH_HEADER xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+configure_file("${SANDTABLE_XXHASH_HEADER}" "${PROJECT_BINARY_DIR}/xxhash/xxhash.h" COPYONLY)
+
+function(sandtable_library_settings target)
+    sandtable_settings(${target})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/xxhash")
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+endfunction()
+
+add_library(sandtable_objects OBJECT ${sandtable_library_sources})
+sandtable_library_settings(sandtable_objects)
+set(internal_objects $<TARGET_OBJECTS:sandtable_objects>)
+set(public_objects $<TARGET_OBJECTS:sandtable_objects>)
+
+# Joining the objects into one lets the internal names be made local, so that they cannot clash with a host's.
+# Link-time optimisation happens in that step, once: hosts, tests and the program all run the same machine code.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang"
+   AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(joined "${PROJECT_BINARY_DIR}/sandtable_joined.o")
+    set(sealed "${PROJECT_BINARY_DIR}/sandtable.o")
+    separate_arguments(join_options NATIVE_COMMAND "${CMAKE_C_FLAGS}")
+    if(CMAKE_C_COMPILER_TARGET)
+        list(APPEND join_options "--target=${CMAKE_C_COMPILER_TARGET}")
+    endif()
+    if(SANDTABLE_LTO AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
+       AND CMAKE_BUILD_TYPE MATCHES "Rel")
+        target_compile_options(sandtable_objects PRIVATE -flto)
+        list(APPEND join_options -flto=auto -flinker-output=nolto-rel -fPIC -ffunction-sections -fdata-sections)
+        set(internal_objects "${joined}")
+    endif()
+    add_custom_command(OUTPUT "${joined}" "${sealed}"
+        COMMAND "${CMAKE_C_COMPILER}" ${join_options} -r -nostdlib -o "${joined}" $<TARGET_OBJECTS:sandtable_objects>
+        COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=sand_* "${joined}" "${sealed}"
+        DEPENDS sandtable_objects $<TARGET_OBJECTS:sandtable_objects>
+        COMMENT "Joining the library's objects" COMMAND_EXPAND_LISTS VERBATIM)
+    add_custom_target(sandtable_join DEPENDS "${joined}" "${sealed}")
+    set(public_objects "${sealed}")
+endif()
+
+add_library(sandtable_internal STATIC EXCLUDE_FROM_ALL ${internal_objects})
+add_library(sandtable_static STATIC ${public_objects})
+set(wrappers internal static)
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries AND WIN32)
+    add_library(sandtable_shared SHARED ${sandtable_library_sources})
+    sandtable_library_settings(sandtable_shared)
+elseif(has_shared_libraries)
+    add_library(sandtable_shared SHARED ${public_objects})
+    target_link_options(sandtable_shared PRIVATE ${sandtable_link_options})
+endif()
+if(has_shared_libraries)
+    list(APPEND wrappers shared)
+    set_target_properties(sandtable_shared PROPERTIES
+        DEFINE_SYMBOL SAND_BUILDING_SHARED VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+endif()
+
+foreach(kind IN LISTS wrappers)
+    set(target sandtable_${kind})
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C EXPORT_NAME ${kind})
+    target_include_directories(${target} INTERFACE
+        "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+    if(UNIX)
+        target_link_libraries(${target} PRIVATE m) # for src/blocks
+    endif()
+    if(TARGET sandtable_join AND (NOT kind STREQUAL "internal" OR internal_objects STREQUAL joined))
+        add_dependencies(${target} sandtable_join)
+    endif()
+    if(NOT kind STREQUAL "internal")
+        add_library(sandtable::${kind} ALIAS ${target})
+        set_target_properties(${target} PROPERTIES OUTPUT_NAME sandtable)
+    endif()
+endforeach()
+if(MSVC)
+    set_target_properties(sandtable_static PROPERTIES OUTPUT_NAME sandtable_static) # the import library has the name
+endif()
+
+# sandtable::sandtable is the static library, which needs nothing shipped beside the host.
+add_library(sandtable_default INTERFACE)
+target_link_libraries(sandtable_default INTERFACE sandtable_static)
+set_target_properties(sandtable_default PROPERTIES EXPORT_NAME sandtable)
+add_library(sandtable::sandtable ALIAS sandtable_default)

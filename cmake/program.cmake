@@ -1,0 +1,20 @@
+# The sandtable command. All of it but main() is the archive sandtable_tools, which tests link too.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(SANDTABLE_TOOLS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd)
+
+sandtable_sources(tool_sources src/author src/lab src/cli)
+set(main_source "${PROJECT_SOURCE_DIR}/src/cli/main.c")
+list(REMOVE_ITEM tool_sources "${main_source}")
+
+add_library(sandtable_tools STATIC EXCLUDE_FROM_ALL ${tool_sources})
+sandtable_settings(sandtable_tools)
+target_compile_definitions(sandtable_tools PUBLIC _GNU_SOURCE=)
+target_link_libraries(sandtable_tools PUBLIC
+    sandtable_internal PkgConfig::SANDTABLE_TOOLS Threads::Threads ${CMAKE_DL_LIBS} m)
+
+if(EXISTS "${main_source}")
+    add_executable(sandtable "${main_source}")
+    sandtable_settings(sandtable)
+    target_link_libraries(sandtable PRIVATE sandtable_tools)
+endif()

@@ -1,0 +1,33 @@
+// Reading and writing whole files.
+#ifndef SAND_AUTHOR_FILES_H
+#define SAND_AUTHOR_FILES_H
+#include "base/text.h"
+
+#include <stdio.h>
+
+// Each returns NULL, or why it failed, as text that needs no freeing: "No such file or directory".
+
+// Replaces the buffer's contents. A pipe is read to its end, and one that nobody writes to is refused, not waited for.
+// `limit` is DOCUMENT_LIMIT or STORED_LIMIT.
+const char *file_read(const char *path, size_t limit, Buffer *out);
+// Atomic: a failure leaves what was there. Keeps an existing file's permissions and follows a symbolic link; a device
+// or pipe, such as /dev/stdout, is written in place.
+const char *file_write(const char *path, const void *bytes, size_t size);
+const char *folder_make(const char *path); // with its parents; it may exist already
+
+// The same atomic write, for output too large to hold. Write to `stream`, then commit or abandon.
+typedef struct FileDraft {
+    FILE *stream;
+    char *path, *temporary;
+} FileDraft;
+
+const char *draft_open(FileDraft *draft, const char *path);
+const char *draft_commit(FileDraft *draft); // also reports any earlier failed write
+void draft_abandon(FileDraft *draft);       // does nothing to a zeroed or committed draft
+
+bool path_is_folder(const char *path);
+bool path_has_extension(const char *path, const char *extension); // such as ".json", in any letter case
+// `path` as seen from the folder that holds `file`. NULL if the arena fails.
+const char *path_beside(Arena *arena, const char *file, const char *path);
+
+#endif

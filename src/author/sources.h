@@ -1,0 +1,36 @@
+// The files behind a document. Every Json value read here remembers its file and position, so a problem that the
+// engine finds in the tree prints as file:line:column.
+#ifndef SAND_AUTHOR_SOURCES_H
+#define SAND_AUTHOR_SOURCES_H
+#include "base/problems.h"
+
+#include <stdio.h>
+
+// Zero is an empty one. It owns every tree that it returns.
+typedef struct Sources {
+    Arena arena;
+    Problems problems;         // hand these to the engine too
+    ARRAY(const char *) names; // Json.source N is item N - 1; source 0 is no file
+} Sources;
+
+// Each returns NULL after reporting a problem.
+
+// JSON if the name ends in .json, and otherwise YAML. `named_by` is the value that asked for the file, where a file
+// that cannot be read is reported; NULL for the command line.
+const Json *sources_read(Sources *sources, const char *path, const Json *named_by);
+// YAML from an argument or a test. `name` stands for the file in messages, as in "--set". Empty text is null.
+const Json *sources_parse(Sources *sources, const char *name, const char *text, size_t size);
+// The path that a text value names, as seen from the file that it was written in.
+const char *sources_path(Sources *sources, const Json *value);
+
+uint32_t sources_add(Sources *sources, const char *name);          // a source for a caller's own json_parse
+const char *sources_name(const Sources *sources, uint32_t source); // NULL for 0
+
+// A line for each problem, in order of file and position, and safe for a terminal:
+//   game.yaml:14:7: error: templates.archer.ranged: unknown field "rnage"; did you mean "range"?
+void sources_print(const Sources *sources, const Problems *problems, FILE *stream, bool colour);
+// The same as JSON: [{code, severity, file, line, column, path, message}].
+void sources_write(const Sources *sources, const Problems *problems, JsonWriter *writer, const char *key);
+void sources_free(Sources *sources);
+
+#endif
