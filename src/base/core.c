@@ -14,6 +14,7 @@ const char *sand_result_text(sand_result result) {
     case SAND_ERROR_VERSION: return "made for another version";
     case SAND_ERROR_WRONG_GAME: return "made for another game";
     case SAND_ERROR_NOT_FOUND: return "not found";
+    case SAND_ERROR_DESYNC: return "the game went differently from its recording";
     default: return result >= 0 ? "ok" : "unknown error";
     }
 }

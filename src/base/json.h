@@ -4,7 +4,7 @@
 #include "base/num.h"
 #include "base/text.h"
 
-enum { DEPTH_LIMIT = 64 };                 // nesting of a document, of includes and of inheritance
+enum { DEPTH_LIMIT = 64 };                // nesting of a document, of includes and of inheritance
 #define DOCUMENT_LIMIT ((size_t)64 << 20) // bytes in a pack or a content file
 #define STORED_LIMIT ((size_t)1 << 30)    // bytes in a snapshot or a recording
 
@@ -58,6 +58,9 @@ const Json *json_with(Arena *arena, const Json *object, const char *key, const J
 const Json *json_without(Arena *arena, const Json *object, const char *key);
 const Json *json_merge_patch(Arena *arena, const Json *target, const Json *patch); // RFC 7386; target may be NULL
 
+// For readers of other formats: reports each member whose key an earlier one has. False if there is any.
+bool json_check_keys(const Json *object, struct Problems *problems);
+
 // Writes one document, placing the commas. In each call `key` is NULL except inside an object.
 typedef struct JsonWriter {
     Buffer *out;
@@ -75,8 +78,8 @@ void json_write_bool(JsonWriter *writer, const char *key, bool value);
 void json_write_int(JsonWriter *writer, const char *key, int64_t value);
 void json_write_unsigned(JsonWriter *writer, const char *key, uint64_t value);
 void json_write_num(JsonWriter *writer, const char *key, Num value);
-void json_write_point(JsonWriter *writer, const char *key, Point point);     // [x, y]
-void json_write_hash(JsonWriter *writer, const char *key, uint64_t hash);    // 16 hex digits, in quotes
+void json_write_point(JsonWriter *writer, const char *key, Point point);       // [x, y]
+void json_write_hash(JsonWriter *writer, const char *key, uint64_t hash);      // 16 hex digits, in quotes
 void json_write_string(JsonWriter *writer, const char *key, const char *text); // always valid UTF-8; NULL is null
 void json_write_raw(JsonWriter *writer, const char *key, const char *json, size_t size); // already valid JSON
 void json_write_value(JsonWriter *writer, const char *key, const Json *value);

@@ -7,9 +7,8 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Walks anything that has `items` and `count`. The body must not grow it.
-#define EACH(Type, item, list)                                                                     \
-    for (Type *item = (list).items, *item##_end = (list).count ? item + (list).count : item; \
-         item != item##_end; item++)
+#define EACH(Type, item, list) \
+    for (Type *item = (list).items, *item##_end = (list).count ? item + (list).count : item; item != item##_end; item++)
 
 void *memory_new(const sand_allocator *allocator, size_t count, size_t size); // zeroed; NULL on failure or overflow
 void *memory_resize(const sand_allocator *allocator, void *block, size_t size);
@@ -59,7 +58,7 @@ static inline void *array_push(const sand_allocator *allocator, Array *array, si
 
 #define ARRAY_PUSH(allocator, array) array_push(allocator, &(array).raw, sizeof *(array).items)
 
-// Stable, in n log n and without allocating. qsort orders ties differently from one platform to the next.
+// Stable, in n log n comparisons and without allocating. qsort orders ties differently from one platform to the next.
 typedef bool SortBefore(const void *first, const void *second, void *context);
 void sort_items(void *items, size_t count, size_t item_size, SortBefore *before, void *context);
 

@@ -93,8 +93,10 @@ Wide wide_mul(uint64_t a, uint64_t b);
 Wide wide_square(int64_t value);
 Wide wide_add(Wide a, Wide b);
 Wide wide_sub(Wide a, Wide b);
-int wide_compare(Wide a, Wide b);                  // -1, 0 or 1
-uint64_t wide_sqrt(Wide value, Rounding rounding); // the value is below 2^126
-uint64_t int_sqrt(uint64_t value);                 // rounded down
+int wide_compare(Wide a, Wide b);                                   // -1, 0 or 1
+uint64_t wide_divide(Wide value, uint64_t divisor, uint64_t *rest); // value.high is below the divisor
+uint64_t wide_sqrt(Wide value, Rounding rounding);                  // the value is below 2^126
+uint32_t int_bit_length(uint64_t value);                            // 0 for 0
+uint64_t int_sqrt(uint64_t value);                                  // rounded down
 
 #endif

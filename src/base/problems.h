@@ -13,14 +13,22 @@ typedef struct Problem {
     bool warning;
     uint32_t source;
     Position at;
+    uint32_t stem; // bytes of the message before any suggestion
 } Problem;
 
 // Zero is an empty list on the C library's allocator. It must not outlive the documents that it points into.
 typedef struct Problems {
     Arena arena;
     ARRAY(Problem) list;
-    uint32_t errors;
+    uint32_t errors;  // every one reported, repeats included
+    uint32_t dropped; // problems that came once the list was full
+    bool kept_last;
 } Problems;
+
+// Once this holds, working out a suggestion is wasted.
+static inline bool problems_full(const Problems *problems) {
+    return problems->list.count >= PROBLEM_LIMIT;
+}
 
 // The same message about the same place is kept once, since an inherited field is read for each heir.
 // Those that return bool return false, so that a loader can `return problem_error(...)`.

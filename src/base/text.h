@@ -20,12 +20,17 @@ typedef struct sand_buffer {
 } Buffer;
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
+bool buffer_grow(Buffer *buffer, size_t size); // room for `size` more bytes and the NUL; false on failure
 void buffer_print(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
 const char *buffer_text(const Buffer *buffer); // never NULL
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
+
+// The length of the character that starts `text`; 0 if it is not valid UTF-8.
+size_t utf8_length(const char *text, size_t size);
+void buffer_append_character(Buffer *buffer, uint32_t code_point); // as UTF-8
 
 bool text_equals_any_case(const char *a, const char *b); // ASCII letters only, whatever the locale
 
