@@ -14,9 +14,13 @@ static char **builder_entry(const sand_builder *builder, size_t index) {
     return entry_name(builder->entries.items, builder->kind->size, index);
 }
 
-static sand_result builder_fail(sand_builder *builder, sand_result result, const char *reason) {
+sand_result builder_fail(sand_builder *builder, sand_result result, const char *reason) {
     (void)snprintf(builder->error, sizeof builder->error, "%s", reason);
     return result;
+}
+
+sand_result builder_out_of_memory(sand_builder *builder) {
+    return builder_fail(builder, SAND_ERROR_MEMORY, "out of memory");
 }
 
 sand_result builder_refuse(sand_builder *builder, sand_result result, const char *name, const char *reason) {
@@ -131,7 +135,7 @@ static sand_result builder_admit(sand_builder *builder, const EntryKind *kind, v
     if (taken) return builder_refuse(builder, SAND_ERROR_ARGUMENT, name, "is already the name of an entry");
     size_t size = strlen(name) + 1;
     *entry = memory_new(&builder->allocator, size, 1);
-    if (!*entry) return builder_fail(builder, SAND_ERROR_MEMORY, "out of memory");
+    if (!*entry) return builder_out_of_memory(builder);
     memcpy(*entry, name, size);
     return SAND_OK;
 }
@@ -172,7 +176,7 @@ sand_result builder_add(sand_builder *builder, const EntryKind *kind, const void
     if (count > MAX_ENTRIES - builder->entries.count)
         return builder_fail(builder, SAND_ERROR_LIMIT, "a block holds at most 65535 entries");
     char *staged = memory_new(&builder->allocator, count, kind->size);
-    if (!staged) return builder_fail(builder, SAND_ERROR_MEMORY, "out of memory");
+    if (!staged) return builder_out_of_memory(builder);
     sand_result result = builder_stage(builder, kind, staged, entries, count, size);
     if (result == SAND_OK) {
         if (array_reserve(&builder->allocator, &builder->entries, kind->size, builder->entries.count + count)) {
@@ -180,7 +184,7 @@ sand_result builder_add(sand_builder *builder, const EntryKind *kind, const void
             builder_insert(builder, staged, count);
         } else {
             while (count--) memory_free(&builder->allocator, *entry_name(staged, kind->size, count));
-            result = builder_fail(builder, SAND_ERROR_MEMORY, "out of memory");
+            result = builder_out_of_memory(builder);
         }
     }
     memory_free(&builder->allocator, staged);
@@ -210,13 +214,13 @@ sand_result block_new(sand_builder *builder, const EntryKind *kind, size_t size,
     sand_result result = builder_check(builder, builder, kind);
     if (result != SAND_OK) return result;
     Block *made = memory_new(&builder->allocator, 1, size);
-    if (!made) return block_out_of_memory(builder, NULL);
+    if (!made) return builder_out_of_memory(builder);
     made->allocator = builder->allocator;
     made->arena.allocator = &made->allocator;
     made->count = builder->entries.count;
     made->entry_size = kind->size;
     made->entries = block_copy_entries(made, builder, kind);
-    if (!made->entries) return block_out_of_memory(builder, made);
+    if (!made->entries) return block_keep_if_ok(made, builder_out_of_memory(builder));
     *block = made;
     return SAND_OK;
 }
@@ -226,9 +230,9 @@ const char *block_name(const Block *block, sand_index index) {
     return *(const char *const *)((const char *)block->entries + (size_t)index * block->entry_size);
 }
 
-sand_result block_out_of_memory(sand_builder *builder, Block *block) {
-    block_free(block);
-    return builder_fail(builder, SAND_ERROR_MEMORY, "out of memory");
+sand_result block_keep_if_ok(Block *block, sand_result result) {
+    if (result != SAND_OK) block_free(block);
+    return result;
 }
 
 void block_free(Block *block) {

@@ -26,6 +26,8 @@ sand_result builder_add(sand_builder *builder, const EntryKind *kind, const void
 
 // Sets the builder's error to `"name" reason` and returns the result.
 sand_result builder_refuse(sand_builder *builder, sand_result result, const char *name, const char *reason);
+sand_result builder_fail(sand_builder *builder, sand_result result, const char *reason); // with no entry to name
+sand_result builder_out_of_memory(sand_builder *builder);
 
 // Whether `source` can be built as that kind. A refusal is written to `builder`.
 sand_result builder_check(sand_builder *builder, const sand_builder *source, const EntryKind *kind);
@@ -47,7 +49,7 @@ sand_result block_new(sand_builder *builder, const EntryKind *kind, size_t size,
 // Copies a builder's entries and names into the block. NULL on failure.
 void *block_copy_entries(Block *block, const sand_builder *source, const EntryKind *kind);
 const char *block_name(const Block *block, sand_index index);
-sand_result block_out_of_memory(sand_builder *builder, Block *block); // frees the block and reports the failure
+sand_result block_keep_if_ok(Block *block, sand_result result); // frees it otherwise, and returns the result
 void block_free(Block *block);
 
 #endif
