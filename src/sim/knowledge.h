@@ -18,6 +18,8 @@ typedef struct Knowledge {
     // Optional: appends the legal commands worth trying, each with a quick estimate, leaving out those that
     // `bots_only` conditions forbid. Without it bots try every legal command.
     void (*propose)(State *state, int32_t seat, Proposals *out);
+    // Optional: the tower, card or ability that a legal command brings into play, or 0. Without it, the command's name.
+    Word (*piece)(State *state, const Command *command);
 } Knowledge;
 
 #endif

@@ -1,0 +1,156 @@
+// When a bot looks, what it draws from, and the pieces that it must or must not use.
+#include "bots/bot.h"
+
+#include "engine/api.h"
+#include "engine/play.h"
+
+enum { SEAT_SHIFT = 48, OTHERS_BETWEEN_FORCED = 3 };
+
+void bot_reset(Bot *bot, uint64_t seed) {
+    bot->seed = seed;
+    bot->looks = 0;
+    bot->wake = 0;
+    bot->looked_at = 0;
+    bot->forced_at = -1;
+    bot->others_used = 0;
+    if (bot->kind->reset) bot->kind->reset(bot);
+}
+
+void bot_free(Bot *bot) {
+    if (!bot) return;
+    const sand_allocator *allocator = &bot->game->allocator;
+    if (bot->kind->release) bot->kind->release(bot);
+    if (bot->copy) state_free(bot->copy);
+    array_free(allocator, &bot->legal.raw);
+    array_free(allocator, &bot->proposals.raw);
+    memory_free(allocator, bot);
+}
+
+Word command_piece(State *state, const Command *command) {
+    const Ruleset *ruleset = state->game->ruleset;
+    if (ruleset->knowledge && ruleset->knowledge->piece) return ruleset->knowledge->piece(state, command);
+    const CommandKind *kind = &ruleset->commands.items[command->kind - FIRST_COMMAND];
+    for (uint32_t index = 0; index < ARGUMENT_LIMIT && kind->arguments[index].key; index++)
+        if (kind->arguments[index].type == ARGUMENT_NAME && !kind->arguments[index].choices) return command->name;
+    return 0;
+}
+
+sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out) {
+    sand_result result = state_legal(state, seat, out);
+    if (result < 0 || !bot->banned) return result;
+    uint32_t kept = 0;
+    EACH(const Command, command, *out) {
+        if (command_piece(state, command) != bot->banned) out->items[kept++] = *command;
+    }
+    out->count = kept;
+    return SAND_OK;
+}
+
+static sand_result propose_legal(Bot *bot, State *state, int32_t seat, Proposals *out) {
+    sand_result result = bot_legal(bot, state, seat, &bot->legal);
+    if (result < 0) return result;
+    if (!array_resize(&bot->game->allocator, &out->raw, sizeof(Proposal), bot->legal.count)) return SAND_ERROR_MEMORY;
+    for (uint32_t index = 0; index < out->count; index++) out->items[index] = (Proposal){bot->legal.items[index], 0};
+    return SAND_OK;
+}
+
+sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out) {
+    const Knowledge *knowledge = bot->game->ruleset->knowledge;
+    if (!knowledge || !knowledge->propose) return propose_legal(bot, state, seat, out);
+    out->count = 0;
+    knowledge->propose(state, seat, out);
+    if (state->error || !bot->banned) return state->error;
+    uint32_t kept = 0;
+    EACH(const Proposal, proposal, *out) {
+        if (command_piece(state, &proposal->command) != bot->banned) out->items[kept++] = *proposal;
+    }
+    out->count = kept;
+    return SAND_OK;
+}
+
+// Using a forced piece at every chance would crowd out the rest of the game, and a free one would never end a turn.
+static bool forcing_is_due(const Bot *bot, const State *state) {
+    if (bot->forced_at < 0) return true;
+    return bot->game->ruleset->real_time ? bot->others_used >= OTHERS_BETWEEN_FORCED : state->time > bot->forced_at;
+}
+
+static const Proposal *best_forced(const Bot *bot, State *state) {
+    const Proposal *best = NULL;
+    EACH(const Proposal, proposal, bot->proposals) {
+        if (command_piece(state, &proposal->command) == bot->forced && (!best || proposal->value > best->value))
+            best = proposal;
+    }
+    return best;
+}
+
+// The use of the forced piece that the ruleset rates best, or else its first legal one.
+static sand_result choose_forced(Bot *bot, State *state, int32_t seat, Command *out) {
+    sand_result result = bot_propose(bot, state, seat, &bot->proposals);
+    if (result >= 0 && !best_forced(bot, state)) result = propose_legal(bot, state, seat, &bot->proposals);
+    if (result < 0) return result;
+    const Proposal *best = best_forced(bot, state);
+    if (best) *out = best->command;
+    return best != NULL;
+}
+
+static sand_result choose_with_forcing(Bot *bot, State *state, int32_t seat, Command *out) {
+    sand_result result = forcing_is_due(bot, state) ? choose_forced(bot, state, seat, out) : 0;
+    if (result == 0) result = bot->kind->choose(bot, state, seat, out);
+    Word piece = result == 1 ? command_piece(state, out) : 0;
+    if (piece == bot->forced) {
+        bot->forced_at = state->time;
+        bot->others_used = 0;
+    } else if (piece) {
+        bot->others_used++;
+    }
+    return result;
+}
+
+static bool wants_to_look(const Bot *bot, const State *state, int32_t seat) {
+    const Ruleset *ruleset = bot->game->ruleset;
+    if (state->outcome != SAND_PLAYING) return false;
+    if (!ruleset->real_time) return ruleset->seat_to_act(state) == seat;
+    return state->time >= bot->wake || state->time < bot->looked_at; // the host may have gone back to a save
+}
+
+sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out) {
+    if (!wants_to_look(bot, state, seat)) return 0;
+    bot->random = random_stream(bot->seed, RANDOM_BOT, (uint64_t)seat << SEAT_SHIFT ^ bot->looks++);
+    bot->looked_at = state->time;
+    bot->wake = state->time + 1;
+    sand_result result = (bot->forced ? choose_with_forcing : bot->kind->choose)(bot, state, seat, out);
+    if (result == 1) {
+        out->seat = seat;
+        out->flags |= SAND_HAS_SEAT;
+    }
+    return result;
+}
+
+sand_result sand_bot_new(const sand_game *game, const char *spec, uint64_t seed, sand_bot **out,
+                         sand_buffer *problems) {
+    if (!game || !spec || !out) return SAND_ERROR_ARGUMENT;
+    *out = NULL;
+    Problems found = api_problems(&game->allocator);
+    sand_result result = bot_new(game, spec, &found, out);
+    if (result == SAND_OK) bot_reset(*out, seed);
+    return api_finish(result, &found, problems);
+}
+
+sand_result sand_bot_choose(sand_bot *bot, const sand_state *state, int32_t seat, sand_command *out, size_t size) {
+    if (!bot || !state || !out) return SAND_ERROR_ARGUMENT;
+    if (state->game != bot->game) return SAND_ERROR_WRONG_GAME;
+    if (state->error) return state->error;
+    if (seat < 0 || seat >= bot->game->ruleset->seat_count(state)) return SAND_ERROR_ARGUMENT;
+    if (!wants_to_look(bot, state, seat)) return 0;
+    // Looking fills caches, and other threads may be reading the host's state.
+    if (!bot->copy) bot->copy = state_new(bot->game);
+    sand_result result = bot->copy ? state_copy(bot->copy, state) : SAND_ERROR_MEMORY;
+    Command command;
+    if (result >= 0) result = bot_choose(bot, bot->copy, seat, &command);
+    if (result == 1) api_write(out, size, &command, sizeof command);
+    return result;
+}
+
+void sand_bot_free(sand_bot *bot) {
+    bot_free(bot);
+}

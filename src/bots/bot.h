@@ -1,0 +1,78 @@
+// What every bot shares. A kind of bot is one BotKind and one row in kinds.c.
+#ifndef SAND_BOTS_BOT_H
+#define SAND_BOTS_BOT_H
+#include "base/random.h"
+#include "sim/knowledge.h"
+#include "sim/state.h"
+
+enum { BOT_SETTING_LIMIT = 6, BOT_TOP_LEVEL = 10 };
+#define BOT_NEVER INT64_MAX
+
+typedef struct sand_bot Bot;
+
+// A whole number, or the index of one of `choices`.
+typedef struct BotSetting {
+    const char *name, *help;
+    int32_t initial, min, max;
+    const char *const *choices; // ends with NULL
+} BotSetting;
+
+#define BOT_LEVEL_SETTING \
+    { "level", "From 1, the weakest, to 10.", BOT_TOP_LEVEL, 1, BOT_TOP_LEVEL }
+
+typedef struct BotKind {
+    const char *name, *help;
+    bool real_time, turns; // which games it plays; two kinds may share a name between them
+    BotSetting settings[BOT_SETTING_LIMIT];
+    size_t size; // of its struct, which starts with a Bot and starts zeroed; 0 for a plain Bot
+
+    // 1 with a command, 0 for none (real time only), or an error. It changes nothing in the state but caches, and
+    // draws only from `random`. The frame fills in the seat.
+    // Turns: called only for the seat to act in an undecided game.
+    // Real time: called only once `wake` has come. It calls bot_sleep, or else looks again at the next tick.
+    sand_result (*choose)(Bot *bot, State *state, int32_t seat, Command *out);
+    void (*reset)(Bot *bot);   // optional: forgets the last game, so that a used bot plays as a new one would
+    void (*release)(Bot *bot); // optional: frees what it holds
+} BotKind;
+
+struct sand_bot {
+    const Game *game;
+    const BotKind *kind;
+    int32_t settings[BOT_SETTING_LIMIT]; // in the order of the kind's
+    Word banned, forced;                 // pieces: the settings `ban` and `force`, which every kind has
+
+    uint64_t seed;
+    uint64_t looks;      // calls of the kind's `choose` so far
+    RandomStream random; // a fresh stream for each look, apart from the game's own draws
+    int64_t wake;        // real time: the tick at which it next wants to look
+    int64_t looked_at;
+
+    Commands legal; // scratch space that a kind may use during a look
+    Proposals proposals;
+    State *copy;       // the frame's own
+    int64_t forced_at; // when it last used the forced piece, or -1
+    uint32_t others_used;
+};
+
+const BotKind *bot_kind_at(uint32_t index); // NULL past the last
+
+// SAND_ERROR_DATA, with a problem, for a spec that is not understood.
+sand_result bot_new(const Game *game, const char *spec, Problems *problems, Bot **out);
+void bot_reset(Bot *bot, uint64_t seed); // before each game
+void bot_free(Bot *bot);
+// 1 with a command, 0 for none, or an error. Asking before `wake`, or out of turn, changes nothing.
+sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out);
+
+static inline void bot_sleep(Bot *bot, const State *state, int64_t ticks) {
+    bot->wake = ticks == BOT_NEVER ? BOT_NEVER : state->time + int_max(ticks, 1);
+}
+
+// The tower, card or ability that a command brings into play, or 0.
+Word command_piece(State *state, const Command *command);
+
+// What the bot's own seat may do: like state_legal and Knowledge.propose (or, without that, every legal command at
+// value 0), less the banned piece. Each replaces `out`, which is on the game's allocator.
+sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out);
+sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out); // may overwrite bot->legal
+
+#endif

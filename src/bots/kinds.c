@@ -1,0 +1,11 @@
+// The table of bots.
+#include "bots/kinds.h"
+
+static const BotKind *const KINDS[] = {
+    &idle_bot,
+    &random_bot,
+};
+
+const BotKind *bot_kind_at(uint32_t index) {
+    return index < COUNT_OF(KINDS) ? KINDS[index] : NULL;
+}

@@ -1,0 +1,9 @@
+// The kinds of bot that the table lists.
+#ifndef SAND_BOTS_KINDS_H
+#define SAND_BOTS_KINDS_H
+#include "bots/bot.h"
+
+extern const BotKind idle_bot;
+extern const BotKind random_bot;
+
+#endif
