@@ -13,6 +13,8 @@ target_compile_definitions(sandtable_tools PUBLIC _GNU_SOURCE=)
 target_link_libraries(sandtable_tools PUBLIC
     sandtable_internal PkgConfig::SANDTABLE_TOOLS Threads::Threads ${CMAKE_DL_LIBS} m)
 
+include(cmake/starters.cmake)
+
 if(EXISTS "${main_source}")
     add_executable(sandtable "${main_source}")
     sandtable_settings(sandtable)

@@ -1,0 +1,15 @@
+# Embeds src/cli/starters/RULESET/NAME in the program, for `sandtable init`.
+set(starters_folder "${PROJECT_SOURCE_DIR}/src/cli/starters")
+file(GLOB starters CONFIGURE_DEPENDS RELATIVE "${starters_folder}" "${starters_folder}/*/*")
+set(starter_rows "")
+foreach(starter IN LISTS starters)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${starters_folder}/${starter}")
+    file(READ "${starters_folder}/${starter}" bytes HEX)
+    file(SIZE "${starters_folder}/${starter}" size)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(REPLACE "/" "\", \"" names "${starter}")
+    string(APPEND starter_rows "    {\"${names}\", \"${bytes}\", ${size}},\n")
+endforeach()
+file(CONFIGURE OUTPUT starters.c @ONLY CONTENT
+    "#include \"cli/starters.h\"\n\nconst StarterFile starter_files[] = {\n@starter_rows@    {0},\n};\n")
+target_sources(sandtable_tools PRIVATE "${PROJECT_BINARY_DIR}/starters.c")

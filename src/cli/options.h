@@ -1,0 +1,73 @@
+// The command line: one table of options, from which each verb takes those that it understands.
+#ifndef SAND_CLI_OPTIONS_H
+#define SAND_CLI_OPTIONS_H
+#include "cli/terminal.h"
+
+// In the order that --help lists them.
+typedef enum Option {
+    OPTION_CHANGE,
+    OPTION_METRIC,
+    OPTION_TOLERANCE,
+    OPTION_ALL_GAMES,
+    OPTION_VARY,
+    OPTION_POINTS,
+    OPTION_TARGET,
+    OPTION_WRITE,
+    OPTION_LEVEL,
+    OPTION_BOT,
+    OPTION_SEED,
+    OPTION_GAMES,
+    OPTION_SCRIPT,
+    OPTION_TICKS,
+    OPTION_EVENTS,
+    OPTION_SEAT,
+    OPTION_RECORD,
+    OPTION_VARIANT,
+    OPTION_SET,
+    OPTION_ABLATE,
+    OPTION_HUMANS,
+    OPTION_CAMPAIGN,
+    OPTION_SAVE,
+    OPTION_JOBS,
+    OPTION_OUT,
+    OPTION_RESUME,
+    OPTION_OUTPUT,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_COUNT
+} Option;
+
+#define TAKES(name) (UINT64_C(1) << OPTION_##name)
+#define TAKES_CONTENT (TAKES(VARIANT) | TAKES(SET))
+#define TAKES_PLAY (TAKES_CONTENT | TAKES(LEVEL) | TAKES(BOT) | TAKES(SEED) | TAKES(SCRIPT) | TAKES(JSON))
+#define TAKES_BATCH (TAKES_PLAY | TAKES(GAMES) | TAKES(JOBS) | TAKES(OUT) | TAKES(RESUME))
+
+typedef ARRAY(const char *) Arguments;
+
+typedef struct Options {
+    uint64_t given; // TAKES(NAME) for each option on the command line
+    Arguments operands;
+    Arguments levels, bots, variants, edits, changes, varied, targets;
+    const char *script, *record, *out, *output, *metric, *humans, *save;
+    uint64_t seed, ticks, seat, games, jobs, points;
+    double tolerance;
+} Options;
+
+#define GIVEN(options, name) (((options)->given & TAKES(name)) != 0)
+
+typedef struct Verb {
+    const char *name;
+    const char *operands; // for the usage line
+    uint32_t fewest, most;
+    uint64_t options;
+    const char *summary;                // one line
+    const char *details;                // for --help: whole lines, with an example
+    int (*run)(const Options *options); // returns the exit status
+} Verb;
+
+// `arguments` starts with the verb. False after complaining. Free the options either way.
+bool options_read(Options *options, const Verb *verb, int count, char **arguments);
+void options_free(Options *options);
+void verb_print_help(const Verb *verb);
+
+#endif

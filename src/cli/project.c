@@ -1,0 +1,116 @@
+// Loads the game that the command line names.
+#include "cli/project.h"
+
+#include "author/files.h"
+#include "author/pack.h"
+#include "engine/load.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+sand_result project_load_edited(const Project *project, Texts edits, Problems *problems, Game **out) {
+    const Options *options = project->options;
+    const char **all = arena_new(&problems->arena, options->edits.count + edits.count, sizeof *all);
+    if (!all) return SAND_ERROR_MEMORY;
+    uint32_t count = 0;
+    EACH(const Text, edit, options->edits) all[count++] = *edit;
+    EACH(const Text, edit, edits) all[count++] = *edit;
+    LoadOptions load = {.variants = {options->variants.items, options->variants.count}, .edits = {all, count}};
+    return game_load(project->pack, &load, problems, out);
+}
+
+sand_result project_load(Project *project, const Options *options, const char *path) {
+    *project = (Project){.options = options, .path = path};
+    Problems *problems = &project->sources.problems;
+    project->pack = pack_read(&project->sources, path);
+    if (!project->pack) return SAND_ERROR_DATA;
+    sand_result result = project_load_edited(project, (Texts){0}, problems, &project->game);
+    if (result < 0 || !options->script) return result;
+    project->script_source = sources_read(&project->sources, options->script, NULL);
+    bool read =
+        project->script_source && script_read(project->game, project->script_source, problems, &project->script);
+    return read ? SAND_OK : SAND_ERROR_DATA;
+}
+
+bool problems_accept(const Sources *sources, Problems *problems, sand_result result) {
+    sources_print(sources, problems, stderr, terminal_has_colour(stderr));
+    if (result < 0 && !problems->errors) complain("%s", sand_result_text(result));
+    problems->list.count = 0;
+    problems->errors = 0;
+    return result >= 0;
+}
+
+bool project_accept(Project *project, sand_result result) {
+    return problems_accept(&project->sources, &project->sources.problems, result);
+}
+
+const Definition *find_level(const Game *game, const char *id) {
+    const Definition *level = game_level(game, id);
+    if (level) return level;
+    Suggestion suggestion = {.typed = id};
+    for (uint32_t index = 0; index < game->levels->count; index++)
+        suggestion_offer(&suggestion, ((const Definition *)section_at(game->levels, index))->id);
+    complain_unknown("level", &suggestion);
+    return NULL;
+}
+
+static bool add_level(Project *project, const Definition *level) {
+    const Definition **slot = array_push(NULL, &project->levels.raw, sizeof(const Definition *));
+    if (slot) *slot = level;
+    return slot || complain("out of memory");
+}
+
+static bool choose_levels(Project *project) {
+    const Arguments *ids = &project->options->levels;
+    for (uint32_t index = 0; !ids->count && index < project->game->levels->count; index++)
+        if (!add_level(project, section_at(project->game->levels, index))) return false;
+    EACH(const Text, id, *ids) {
+        const Definition *level = find_level(project->game, *id);
+        bool repeated = false;
+        for (uint32_t index = 0; index < project->levels.count; index++)
+            repeated |= project->levels.items[index] == level;
+        if (!level || (!repeated && !add_level(project, level))) return false;
+    }
+    return true;
+}
+
+bool project_open(Project *project, const Options *options, const char *path) {
+    return project_accept(project, project_load(project, options, path)) && choose_levels(project);
+}
+
+void project_close(Project *project) {
+    if (project->game) game_free(project->game);
+    array_free(NULL, &project->levels.raw);
+    sources_free(&project->sources);
+}
+
+Setup project_setup(const Project *project, const Definition *level, const char *const *bot) {
+    const Options *options = project->options;
+    return (Setup){
+        .game = project->game,
+        .level = level,
+        .script = project->script,
+        .bots = options->bots.count ? (Texts){options->bots.items, options->bots.count} : (Texts){bot, bot != NULL},
+        .step_limit = GIVEN(options, TICKS) ? (int64_t)options->ticks : NO_STEP_LIMIT,
+    };
+}
+
+bool check_written(const char *path, const char *failure) {
+    return !failure || complain("cannot write %s: %s", path, failure);
+}
+
+bool check_not_source(const Project *project, const char *path) {
+    struct stat target, source;
+    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode)) return true;
+    EACH(const Text, name, project->sources.names) {
+        if (stat(*name, &source) == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+            return complain("%s is one of the files being read; write to another", path);
+    }
+    return true;
+}
+
+bool write_output(const char *path, const char *text, size_t size) {
+    if (path) return check_written(path, file_write(path, text, size));
+    fwrite(text, 1, size, stdout);
+    return true;
+}

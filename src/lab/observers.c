@@ -1,0 +1,98 @@
+// The table of observers, and what is observed in every ruleset.
+#include "lab/observer.h"
+
+#include "base/random.h"
+#include "engine/play.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const Observer *const OBSERVERS[] = {
+    NULL,
+};
+
+static const Observer NO_OBSERVER = {0};
+
+bool watch_open(Watch *watch, const Game *game, const Definition *level) {
+    *watch = (Watch){.game = game, .level = level, .observer = &NO_OBSERVER};
+    for (size_t index = 0; OBSERVERS[index]; index++)
+        if (strcmp(OBSERVERS[index]->ruleset, game->ruleset->name) == 0) watch->observer = OBSERVERS[index];
+    if (watch->observer->prepare) watch->observer->prepare(watch);
+    return !watch->arena.failed;
+}
+
+void watch_close(Watch *watch) {
+    arena_free(&watch->arena);
+}
+
+void watch_begin(const Watch *watch, void *notes, State *state) {
+    memset(notes, 0, watch->notes_size);
+    if (watch->observer->begin) watch->observer->begin(watch, notes, state);
+}
+
+void watch_hear(const Watch *watch, void *notes, const Event *events, uint32_t count) {
+    if (count && watch->observer->hear) watch->observer->hear(watch, notes, events, count);
+}
+
+GameResult watch_end(const Watch *watch, void *notes, State *state, int64_t steps) {
+    const Ruleset *ruleset = watch->game->ruleset;
+    GameResult result = {.seed = state->seed, .hash = state_hash(state), .steps = steps, .time = state->time};
+    result.outcome = state->outcome == SAND_PLAYING ? SAND_TIMEOUT : state->outcome;
+    if (ruleset->score) result.score = ruleset->score(state);
+    for (int index = 0; index < MEASURE_LIMIT && watch->observer->measures[index]; index++)
+        ruleset->get(state, SAND_ALL_SEEING, 0, watch->observer->measures[index], &result.measures[index]);
+    if (watch->observer->end) watch->observer->end(watch, notes, state);
+    return result;
+}
+
+static void count_game(Totals *totals, const GameResult *result) {
+    totals->games++;
+    totals->digest = random_mix(totals->digest + RANDOM_STRIDE) ^ result->hash;
+    totals->steps += (uint64_t)result->steps;
+    if (!totals->outcomes[result->outcome]++) totals->first_seeds[result->outcome] = result->seed;
+    moments_add(&totals->time, (double)result->time);
+    moments_add(&totals->score, (double)result->score / NUM_ONE);
+    for (int index = 0; index < MEASURE_LIMIT; index++)
+        moments_add(&totals->measures[index], (double)result->measures[index] / NUM_ONE);
+}
+
+void watch_fold(const Watch *watch, Totals *totals, void *tally, const Unit *unit) {
+    double wins = 0;
+    for (uint32_t index = 0; index < unit->count; index++) {
+        count_game(totals, unit->results[index]);
+        wins += unit->results[index]->outcome == SAND_VICTORY;
+    }
+    moments_add(&totals->wins, wins / unit->count);
+    if (tally && watch->observer->fold) watch->observer->fold(watch, tally, unit);
+}
+
+Interval totals_win_rate(const Totals *totals, bool paired, double risk) {
+    if (!totals->games) return (Interval){0, 0, 1};
+    Moments units = totals->wins;
+    units.mean = (double)totals->outcomes[SAND_VICTORY] / (double)totals->games; // half a pair weighs half
+    return rate_interval(&units, paired ? 2 : 1, risk);
+}
+
+static void report_mean(Report *report, const char *key, const char *label, const Moments *values, double scale) {
+    Interval mean = mean_interval(values, RISK);
+    mean = (Interval){mean.estimate * scale, mean.low * scale, mean.high * scale};
+    report_figure(report, (Figure){key, label, FORMAT_NUMBER, value_within(mean)});
+}
+
+void watch_report(const Watch *watch, const Totals *totals, const void *tally, Report *report) {
+    if (!totals->games) return;
+    const Game *game = watch->game;
+    const Observer *observer = watch->observer;
+    for (int index = 0; index < MEASURE_LIMIT && observer->measures[index]; index++)
+        report_mean(report, observer->measures[index], observer->measures[index], &totals->measures[index], 1);
+    if (game->ruleset->score) report_mean(report, "score", totals->score.mean != 0 ? "score" : NULL, &totals->score, 1);
+    bool real_time = game->ruleset->real_time;
+    report_mean(report, "length", real_time ? "seconds" : "turns", &totals->time,
+                real_time ? 1.0 / game->tick_rate : 1);
+
+    uint64_t timeouts = totals->outcomes[SAND_TIMEOUT];
+    if (timeouts)
+        report_finding(report, "timeouts", NULL, totals->first_seeds[SAND_TIMEOUT],
+                       "%" PRIu64 " of %" PRIu64 " games ran out of time undecided", timeouts, totals->games);
+    if (observer->report) observer->report(watch, tally, totals, report);
+}

@@ -1,0 +1,10 @@
+// Recordings of driven games.
+#ifndef SAND_LAB_RECORDINGS_H
+#define SAND_LAB_RECORDINGS_H
+#include "lab/driver.h"
+
+// The recording of a driver whose state records, with notes that name its bots: {"bots": [...]}.
+sand_result driver_save_recording(Driver *driver, Buffer *out);
+sand_result record_game(const Setup *setup, uint64_t seed, Buffer *out); // plays it again from the start
+
+#endif

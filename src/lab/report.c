@@ -1,0 +1,156 @@
+// Collects a report and writes it as JSON.
+#include "lab/report.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *keep(Report *report, const char *text) {
+    return text ? arena_text(&report->arena, text, strlen(text)) : NULL;
+}
+
+static void append(Report *report, Array *array, const void *item, size_t size) {
+    void *slot = report->arena.failed ? NULL : array_push(NULL, array, size);
+    if (slot)
+        memcpy(slot, item, size);
+    else
+        report->arena.failed = true;
+}
+
+void report_figure(Report *report, Figure figure) {
+    figure.key = keep(report, figure.key);
+    figure.label = keep(report, figure.label);
+    append(report, &report->figures.raw, &figure, sizeof figure);
+}
+
+void report_series(Report *report, Series series) {
+    series.key = keep(report, series.key);
+    series.title = keep(report, series.title);
+    series.axis = keep(report, series.axis);
+    series.stride = series.stride ? series.stride : 1;
+    series.values = arena_copy(&report->arena, series.values, series.count * sizeof(double));
+    append(report, &report->series.raw, &series, sizeof series);
+}
+
+void report_table(Report *report, Table table) {
+    Column *columns = arena_copy(&report->arena, table.columns, table.column_count * sizeof(Column));
+    for (uint32_t index = 0; columns && index < table.column_count; index++) {
+        columns[index].key = keep(report, columns[index].key);
+        columns[index].title = keep(report, columns[index].title);
+    }
+    table.columns = columns;
+    table.key = keep(report, table.key);
+    table.title = keep(report, table.title);
+    table.note = keep(report, table.note);
+    append(report, &report->tables.raw, &table, sizeof table);
+}
+
+void report_row(Report *report, const char *id, const Value *values) {
+    if (report->arena.failed) return;
+    Table *table = &report->tables.items[report->tables.count - 1];
+    Row row = {keep(report, id), arena_copy(&report->arena, values, table->column_count * sizeof(Value))};
+    append(report, &table->rows.raw, &row, sizeof row);
+}
+
+void report_finding(Report *report, const char *code, const char *subject, uint64_t seed, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    report->arena.failed |= text.failed;
+    Finding finding = {keep(report, code), keep(report, subject), keep(report, buffer_text(&text)), seed};
+    append(report, &report->findings.raw, &finding, sizeof finding);
+    buffer_free(&text);
+}
+
+void report_free(Report *report) {
+    EACH(Table, table, report->tables) array_free(NULL, &table->rows.raw);
+    array_free(NULL, &report->figures.raw);
+    array_free(NULL, &report->series.raw);
+    array_free(NULL, &report->tables.raw);
+    array_free(NULL, &report->findings.raw);
+    arena_free(&report->arena);
+}
+
+void json_write_real(JsonWriter *writer, const char *key, double value) {
+    if (!isfinite(value)) {
+        json_write_null(writer, key);
+        return;
+    }
+    char text[32];
+    double rounded = fabs(value) < 1e-12 ? 0 : value; // what a running mean leaves of an exact 0
+    json_write_raw(writer, key, text, (size_t)snprintf(text, sizeof text, "%.12g", rounded));
+}
+
+void json_write_interval(JsonWriter *writer, const char *key, Interval interval) {
+    json_begin_object(writer, key);
+    json_write_real(writer, "estimate", interval.estimate);
+    json_write_real(writer, "low", interval.low);
+    json_write_real(writer, "high", interval.high);
+    json_end_object(writer);
+}
+
+static void write_value(JsonWriter *writer, const char *key, Value value) {
+    if (value.has_interval)
+        json_write_interval(writer, key, value.interval);
+    else
+        json_write_real(writer, key, value.interval.estimate);
+}
+
+static const char *format_name(Format format) {
+    return format == FORMAT_NUMBER ? "number" : format == FORMAT_DIFFERENCE ? "difference" : "share";
+}
+
+static void write_series(JsonWriter *writer, const Series *series) {
+    json_begin_object(writer, series->key);
+    json_write_string(writer, "title", series->title);
+    json_write_string(writer, "axis", series->axis);
+    json_write_string(writer, "format", format_name(series->format));
+    json_write_int(writer, "first", series->first);
+    json_write_int(writer, "stride", series->stride);
+    json_begin_array(writer, "values");
+    for (uint32_t index = 0; index < series->count; index++) json_write_real(writer, NULL, series->values[index]);
+    json_end_array(writer);
+    json_end_object(writer);
+}
+
+static void write_table(JsonWriter *writer, const Table *table) {
+    json_begin_object(writer, table->key);
+    if (table->note) json_write_string(writer, "note", table->note);
+    json_begin_object(writer, "columns");
+    for (uint32_t index = 0; index < table->column_count; index++)
+        json_write_string(writer, table->columns[index].key, format_name(table->columns[index].format));
+    json_end_object(writer);
+    json_begin_object(writer, "rows");
+    EACH(const Row, row, table->rows) {
+        json_begin_object(writer, row->id);
+        for (uint32_t index = 0; index < table->column_count; index++)
+            write_value(writer, table->columns[index].key, row->values[index]);
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+    json_end_object(writer);
+}
+
+static void write_finding(JsonWriter *writer, const Finding *finding) {
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "code", finding->code);
+    if (finding->subject) json_write_string(writer, "subject", finding->subject);
+    json_write_string(writer, "text", finding->text);
+    json_write_unsigned(writer, "seed", finding->seed);
+    json_end_object(writer);
+}
+
+void report_write(const Report *report, JsonWriter *writer) {
+    EACH(const Figure, figure, report->figures) write_value(writer, figure->key, figure->value);
+    json_begin_object(writer, "series");
+    EACH(const Series, series, report->series) write_series(writer, series);
+    json_end_object(writer);
+    json_begin_object(writer, "tables");
+    EACH(const Table, table, report->tables) write_table(writer, table);
+    json_end_object(writer);
+    json_begin_array(writer, "findings");
+    EACH(const Finding, finding, report->findings) write_finding(writer, finding);
+    json_end_array(writer);
+}

@@ -1,0 +1,95 @@
+// What the lab has to say about one level, as figures, series, tables and findings. The terminal summary and the JSON
+// are both drawn from it, so an observer says each thing once. Texts are copied. Keys are permanent JSON names.
+#ifndef SAND_LAB_REPORT_H
+#define SAND_LAB_REPORT_H
+#include "base/json.h"
+#include "lab/statistics.h"
+
+typedef enum Format {
+    FORMAT_NUMBER,     // 12.5
+    FORMAT_SHARE,      // 0.61 as 61%
+    FORMAT_SHARE_BAR,  // the same, after a bar
+    FORMAT_DIFFERENCE, // of two shares: 0.04 as +4
+} Format;
+
+// A number, with or without an interval. NAN is "not measured".
+typedef struct Value {
+    Interval interval;
+    bool has_interval;
+} Value;
+
+static inline Value value_of(double number) {
+    return (Value){{number, number, number}, false};
+}
+
+static inline Value value_within(Interval interval) {
+    return (Value){interval, true};
+}
+
+typedef struct Figure {
+    const char *key, *label; // a NULL label keeps it out of the terminal
+    Format format;
+    Value value;
+} Figure;
+
+// Values at x = first, first + stride, and so on; a small chart in the terminal.
+typedef struct Series {
+    const char *key, *title; // "lives_lost_by_wave", "lives lost"
+    const char *axis;        // what x counts: "wave"
+    Format format;
+    int64_t first, stride;
+    bool json_only;
+    uint32_t count;
+    const double *values;
+} Series;
+
+typedef struct Column {
+    const char *key, *title; // a NULL title keeps it out of the terminal
+    Format format;
+} Column;
+
+typedef struct Row {
+    const char *id;
+    const Value *values; // one for each column
+} Row;
+
+typedef struct Table {
+    const char *key, *title; // "towers", "tower"; a NULL title keeps it out of the terminal
+    const char *note;        // optional, under the table
+    uint32_t shown;          // the terminal shows this many rows, half from each end; 0 for all
+    uint32_t column_count;
+    const Column *columns;
+    ARRAY(Row) rows;
+} Table;
+
+typedef struct Finding {
+    const char *code;    // permanent: "never_built"
+    const char *subject; // the id or number that it is about, or NULL
+    const char *text;    // in plain words
+    uint64_t seed;       // of a game in which `run` shows it
+} Finding;
+
+// Zero is an empty report. `arena.failed` says that memory ran out, and until then no call needs checking.
+typedef struct Report {
+    Arena arena;
+    ARRAY(Figure) figures;
+    ARRAY(Series) series;
+    ARRAY(Table) tables;
+    ARRAY(Finding) findings; // the most important first
+} Report;
+
+void report_figure(Report *report, Figure figure);
+void report_series(Report *report, Series series);
+void report_table(Report *report, Table table);                       // with no rows yet
+void report_row(Report *report, const char *id, const Value *values); // of the latest table
+void report_finding(Report *report, const char *code, const char *subject, uint64_t seed, const char *format, ...)
+    PRINTF_LIKE(5);
+
+// Into an open object: each figure by its key, then "series", "tables" and "findings".
+void report_write(const Report *report, JsonWriter *writer);
+void report_free(Report *report);
+
+void json_write_real(JsonWriter *writer, const char *key, double value); // null unless it is finite
+void json_write_interval(JsonWriter *writer, const char *key, Interval interval);
+
+#endif
