@@ -11,8 +11,7 @@ bool json_is(const Json *value, JsonType type) {
     return value && value->type == type;
 }
 
-// The index of the first member with that key, or the count if there is none.
-static uint32_t member_index(const Json *object, const char *key) {
+uint32_t json_index(const Json *object, const char *key) {
     if (!object->by_key) {
         for (uint32_t i = 0; i < object->count; i++) {
             const char *candidate = object->items[i]->key;
@@ -35,7 +34,7 @@ static uint32_t member_index(const Json *object, const char *key) {
 
 const Json *json_get(const Json *object, const char *key) {
     if (!json_is(object, JSON_OBJECT) || !key) return NULL;
-    uint32_t index = member_index(object, key);
+    uint32_t index = json_index(object, key);
     return index < object->count ? object->items[index] : NULL;
 }
 
@@ -135,7 +134,7 @@ static bool key_before(const void *first, const void *second, void *context) {
 static const Json *first_repeat(const Json *object) {
     for (uint32_t i = 1; i < object->count; i++) {
         if (!object->by_key) {
-            if (member_index(object, object->items[i]->key) < i) return object->items[i];
+            if (json_index(object, object->items[i]->key) < i) return object->items[i];
         } else if (!key_before(&object->by_key[i - 1], &object->by_key[i], (void *)object)) {
             return object->items[object->by_key[i]];
         }
@@ -173,7 +172,7 @@ bool json_check_keys(const Json *object, Problems *problems) {
     bool distinct = true;
     for (uint32_t i = 0; i < object->count; i++) {
         const Json *member = object->items[i];
-        uint32_t first = member_index(object, member->key);
+        uint32_t first = json_index(object, member->key);
         if (first == i) continue;
         distinct = problem_in_key(problems, member, "repeated_key", "repeated key \"%s\"; the first is on line %u",
                                   member->key, (unsigned)object->items[first]->key_at.line);
@@ -198,7 +197,7 @@ static uint32_t member_count(const Json *value) {
 
 const Json *json_with(Arena *arena, const Json *object, const char *key, const Json *value) {
     if (!object || !key || !value) return NULL;
-    uint32_t count = member_count(object), index = count ? member_index(object, key) : 0;
+    uint32_t count = member_count(object), index = count ? json_index(object, key) : 0;
     Json *copy = json_new(arena, JSON_OBJECT, NULL, object);
     const Json **items = arena_new(arena, (size_t)count + 1, sizeof(const Json *));
     const Json *member = as_member(arena, copy, key, value);

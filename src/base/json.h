@@ -58,7 +58,9 @@ const Json *json_with(Arena *arena, const Json *object, const char *key, const J
 const Json *json_without(Arena *arena, const Json *object, const char *key);
 const Json *json_merge_patch(Arena *arena, const Json *target, const Json *patch); // RFC 7386; target may be NULL
 
-// For readers of other formats: reports each member whose key an earlier one has. False if there is any.
+// For readers of other formats, whose objects may still hold a key twice.
+uint32_t json_index(const Json *object, const char *key); // of the first such member; the count if there is none
+// Reports each member whose key an earlier one has. False if there is any.
 bool json_check_keys(const Json *object, struct Problems *problems);
 
 // Writes one document, placing the commas. In each call `key` is NULL except inside an object.

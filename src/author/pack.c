@@ -1,0 +1,67 @@
+// A game's files to one pack.
+#include "author/pack.h"
+
+#include "author/files.h"
+#include "author/includes.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static void report_folder(Sources *sources, const char *folder, const Json *named_by) {
+    if (named_by) {
+        problem_error(&sources->problems, named_by, "no_game", "\"%s\" holds no game.yaml or game.json", folder);
+    } else {
+        problem_in_text(&sources->problems, sources_add(sources, folder), (Position){0}, "no_game",
+                        "this folder holds no game.yaml or game.json");
+    }
+}
+
+static const Json *read_folder(Sources *sources, const char *folder, const Json *named_by) {
+    static const char *const names[] = {"game.yaml", "game.yml", "game.json"};
+    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/", *found = NULL;
+    const Json *game = NULL;
+    Buffer path = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%s%s%s", folder, separator, names[i]);
+        if (access(buffer_text(&path), F_OK) != 0) continue;
+        if (!found) {
+            found = names[i];
+            game = sources_read(sources, path.data, named_by);
+        } else if (game) {
+            problem_warning(&sources->problems, game, "two_games", "the folder also holds %s, which is not read",
+                            names[i]);
+        }
+    }
+    buffer_free(&path);
+    if (!found) report_folder(sources, folder, named_by);
+    return game;
+}
+
+static const Json *assemble(Sources *sources, const Json *game, size_t read_before) {
+    if (!game) return NULL;
+    if (game->type != JSON_OBJECT) {
+        problem_error(&sources->problems, game, "wrong_type",
+                      "a game is a map with \"format\", \"ruleset\" and its sections, but this is %s",
+                      game->type == JSON_NULL ? "empty" : json_type_name(game->type));
+        return NULL;
+    }
+    return includes_merge(sources, game, read_before);
+}
+
+static const Json *read_game(Sources *sources, const char *path, const Json *named_by) {
+    size_t read_before = sources->bytes_read;
+    const Json *game =
+        path_is_folder(path) ? read_folder(sources, path, named_by) : sources_read(sources, path, named_by);
+    return assemble(sources, game, read_before);
+}
+
+const Json *pack_read(Sources *sources, const char *game) {
+    return read_game(sources, game, NULL);
+}
+
+const Json *pack_from_value(Sources *sources, const Json *game) {
+    if (!json_string(game)) return assemble(sources, game, sources->bytes_read);
+    const char *path = sources_path(sources, game);
+    return path ? read_game(sources, path, game) : NULL;
+}

@@ -1,0 +1,115 @@
+// Reads files into Json trees that remember where each value came from.
+#include "author/sources.h"
+
+#include "author/files.h"
+#include "author/yaml_read.h"
+
+#include <iconv.h>
+#include <string.h>
+
+#define UTF8_BOM "\xef\xbb\xbf"
+
+bool sources_out_of_memory(Sources *sources) {
+    return problem_error(&sources->problems, NULL, "memory", "out of memory");
+}
+
+uint32_t sources_add(Sources *sources, const char *name) {
+    const char *copy = arena_text(&sources->arena, name, strlen(name));
+    const char **slot = copy ? ARRAY_PUSH(NULL, sources->names) : NULL;
+    if (!slot) return sources_out_of_memory(sources);
+    *slot = copy;
+    return sources->names.count;
+}
+
+const char *sources_name(const Sources *sources, uint32_t source) {
+    return source > 0 && source <= sources->names.count ? sources->names.items[source - 1] : NULL;
+}
+
+static bool starts_with(const Buffer *text, const char *mark) {
+    return strncmp(buffer_text(text), mark, strlen(mark)) == 0;
+}
+
+static const char *convert_utf16(Buffer *text) {
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) return "it is UTF-16, which this system cannot convert";
+    Buffer converted = {0};
+    size_t unread = text->size, room = text->size / 2 * 3;
+    bool done = buffer_grow(&converted, room);
+    char *in = text->data, *out = converted.data;
+    done = done && iconv(converter, &in, &unread, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    buffer_clear(text);
+    if (done) buffer_append(text, converted.data, (size_t)(out - converted.data));
+    buffer_free(&converted);
+    return done && !text->failed ? NULL : "it starts as UTF-16 text, but is damaged or cut off";
+}
+
+static const char *read_text(const char *path, Buffer *text) {
+    const char *failure = file_read(path, DOCUMENT_LIMIT, text);
+    if (failure) return failure;
+    if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff")) return convert_utf16(text);
+    if (starts_with(text, UTF8_BOM)) {
+        text->size -= strlen(UTF8_BOM);
+        memmove(text->data, text->data + strlen(UTF8_BOM), text->size + 1);
+    }
+    return NULL;
+}
+
+uint32_t sources_load(Sources *sources, const char *path, const Json *named_by, Buffer *text) {
+    uint32_t source = sources_add(sources, path);
+    const char *failure = read_text(path, text);
+    if (failure && named_by)
+        return problem_error(&sources->problems, named_by, "unreadable", "cannot read \"%s\": %s", path, failure);
+    if (failure)
+        return problem_in_text(&sources->problems, source, (Position){0}, "unreadable", "cannot read: %s", failure);
+    sources->bytes_read += text->size;
+    return source;
+}
+
+static bool is_json(const char *path) {
+    static const char *const extensions[] = {".json", ".tmj", ".tsj", ".tj"};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        if (path_has_extension(path, extensions[i])) return true;
+    }
+    return false;
+}
+
+const Json *sources_read(Sources *sources, const char *path, const Json *named_by) {
+    Buffer text = {0};
+    uint32_t source = sources_load(sources, path, named_by, &text);
+    const Json *root = NULL;
+    if (source && is_json(path)) {
+        root = json_parse(&sources->arena, buffer_text(&text), text.size, source, &sources->problems);
+    } else if (source) {
+        root = yaml_read(sources, source, buffer_text(&text), text.size);
+    }
+    buffer_free(&text);
+    return root;
+}
+
+const Json *sources_parse(Sources *sources, const char *name, const char *text, size_t size) {
+    uint32_t source = sources_add(sources, name);
+    return source ? yaml_read(sources, source, text, size) : NULL;
+}
+
+const char *sources_path(Sources *sources, const Json *value) {
+    if (!json_string(value) || value->count == 0) {
+        problem_error(&sources->problems, value, "wrong_type", "expected the name of a file");
+        return NULL;
+    }
+    const char *file = sources_name(sources, value->source);
+    char *written = arena_text(&sources->arena, value->text, value->count);
+    for (char *next = written; next && *next; next++) {
+        if (*next == '\\') *next = '/'; // as typed on Windows
+    }
+    const char *path = written ? path_beside(&sources->arena, file ? file : "", written) : NULL;
+    if (!path) sources_out_of_memory(sources);
+    return path;
+}
+
+void sources_free(Sources *sources) {
+    problems_free(&sources->problems);
+    array_free(NULL, &sources->names.raw);
+    arena_free(&sources->arena);
+    sources->bytes_read = 0;
+}

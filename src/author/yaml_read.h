@@ -1,0 +1,13 @@
+// YAML 1.2 to a Json tree.
+#ifndef SAND_AUTHOR_YAML_READ_H
+#define SAND_AUTHOR_YAML_READ_H
+#include "author/sources.h"
+
+// NULL after reporting a problem. An alias shares its anchor's children, so the tree is no larger than the text.
+const Json *yaml_read(Sources *sources, uint32_t source, const char *text, size_t size);
+
+// Gives a value the type that the core schema gives unquoted text, with a number respelt as JSON would have it.
+// Returns NULL, or why JSON cannot hold it.
+const char *yaml_resolve(Arena *arena, Json *value);
+
+#endif
