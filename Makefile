@@ -32,6 +32,7 @@ demo: all
 test: ctest
 
 ctest: configure
+	@scripts/setup.sh test
 	@$(COMPILE) --target all tests
 	@ctest --preset $(PRESET) --parallel $(JOBS) $(if $(ONLY),--tests-regex '$(ONLY)')
 

@@ -4,7 +4,10 @@
 #   tests/FOLDER/NAME_tool.c    a program for a Python test to drive, at $SANDTABLE_BUILD/tests/FOLDER_NAME_tool
 #   tests/cases/**.yaml and examples/*/tests/*.yaml   case files; each test is named by its path
 pkg_check_modules(SANDTABLE_CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_program(SANDTABLE_PYTHON python3 REQUIRED)
+if(EXISTS /etc/debian_version)
+    set(python_hint /usr/bin) # the Python that sees the modules apt installs
+endif()
+find_program(SANDTABLE_PYTHON python3 HINTS ${python_hint} REQUIRED)
 
 add_custom_target(tests)
 if(TARGET sandtable)

@@ -1,0 +1,2 @@
+# Format, lint, types and the folder layers.
+make lint

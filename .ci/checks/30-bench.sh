@@ -1,0 +1,2 @@
+# Each benchmark fails below its target.
+make bench

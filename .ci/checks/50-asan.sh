@@ -1,0 +1,2 @@
+# Every test under AddressSanitizer and UndefinedBehaviorSanitizer.
+make ctest PRESET=asan

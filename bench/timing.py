@@ -1,0 +1,29 @@
+"""What the races share: compiling a baseline, timing a program, and judging the ratios."""
+
+import json
+import resource
+import statistics
+import subprocess
+from pathlib import Path
+from typing import Any
+
+
+def compiled(name: str, folder: Path) -> str:
+    """Builds bench/NAME.c for this very processor, an advantage that Sandtable's portable build does not get."""
+    source = Path(__file__).with_name(f"{name}.c")
+    subprocess.run(["cc", "-O3", "-march=native", "-o", folder / name, source], check=True)
+    return str(folder / name)
+
+
+def timed(command: list[str], given: str = "") -> tuple[float, Any]:
+    """A command's CPU seconds, and the JSON that it prints."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, json.loads(done.stdout)
+
+
+def meets(name: str, ratios: list[float], target: float) -> bool:
+    ratio = statistics.median(ratios)
+    print(f"{name}: {ratio:.2f}x the baseline's speed (runs {min(ratios):.2f} to {max(ratios):.2f}; target {target:g})")
+    return ratio >= target

@@ -1,0 +1,9 @@
+# Lane defence against hand-coded C.
+.PHONY: bench-lanes
+
+bench: bench-lanes
+
+bench-lanes: all
+	@scripts/setup.sh bench
+	@python3 -B bench/race.py $(BUILD)/sandtable lane 2
+	@python3 -B bench/race.py $(BUILD)/sandtable horde 30 --memory 64

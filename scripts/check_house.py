@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Checks the rules that keep the library layered, portable and deterministic.
+
+usage: check_house.py [ARCHIVE]    with the static library, also checks what it imports, exports and keeps
+"""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# A folder includes only itself and those in earlier groups.
+LIBRARY = [["base"], ["blocks"], ["space"], ["sim"], ["ability"], ["defense", "cards", "tactics"], ["engine"], ["bots"]]
+LAYERS = [*LIBRARY, ["author"], ["lab"], ["cli"]]
+RANK = {folder: rank for rank, group in enumerate(LAYERS) for folder in group}
+
+COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
+INCLUDE = re.compile(r'^#\s*include\s*"([^"]*)"', re.MULTILINE)
+UNPORTABLE = re.compile(r"\b(?:float|double|long|qsort|math\.h)\b|(?<![\w.])(?:\d+\.\d*|\.\d+|\d+[eE][-+]?\d+)")
+
+# All that the library may ask of the C library: memory, text, and for src/blocks exactly specified arithmetic.
+IMPORTS = re.compile(
+    r"(__)?(realloc|free|mem(cpy|move|set|cmp|chr)|str(n?len|n?cmp|r?chr|str|c?spn)|v?snprintf)(_chk)?"
+    r"|(sqrt|floor|ceil|trunc|round|fabs|fmod|fmin|fmax|ldexp|frexp)f?"
+    r"|__u?(div|mod|divmod|mul)[dt]i[34]|__popcount[sd]i2|__stack_chk_(fail|guard)|_GLOBAL_OFFSET_TABLE_"
+)
+
+
+def line_of(text: str, match: re.Match[str]) -> int:
+    return text.count("\n", 0, match.start()) + 1
+
+
+def check_source(path: Path, folder: str, text: str) -> Iterator[str]:
+    if folder not in RANK:
+        yield f"{path}: the folder {folder} has no place in the layers"
+        return
+    for match in INCLUDE.finditer(text):
+        other = match[1].split("/")[0]
+        if other != folder and RANK.get(other, len(LAYERS)) >= RANK[folder]:
+            yield f'{path}:{line_of(text, match)}: src/{folder} may not include "{match[1]}"'
+    if RANK[folder] < len(LIBRARY) and folder != "blocks":
+        code = COMMENT_OR_TEXT.sub(lambda match: "\n" * match[0].count("\n"), text)
+        for match in UNPORTABLE.finditer(code):
+            yield f"{path}:{line_of(code, match)}: {match[0]} can differ between platforms"
+
+
+def check_archive(archive: str) -> Iterator[str]:
+    table = subprocess.run(["nm", "--format=sysv", archive], capture_output=True, text=True, check=True).stdout
+    for row in table.splitlines():
+        cells = [cell.strip() for cell in row.split("|")]
+        if len(cells) != 7:
+            continue
+        name, kind, section = cells[0], cells[2], cells[6]
+        if kind == "U" and not IMPORTS.fullmatch(name):
+            yield f"{archive}: imports {name}"
+        if kind != "U" and kind.isupper() and not name.startswith("sand_"):
+            yield f"{archive}: exports {name}"
+        if re.match(r"\.t?(bss|data)\b(?!\.rel\.ro)", section):
+            yield f"{archive}: {name} is a mutable global"
+
+
+def main(archives: list[str]) -> int:
+    faults = [fault for archive in archives for fault in check_archive(archive)]
+    for path in sorted(Path("src").glob("*/**/*.[ch]")):
+        faults += check_source(path, path.parts[1], path.read_text(encoding="utf-8"))
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,40 @@
+"""The check of the house rules finds each kind of fault."""
+
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+CHECK = Path("scripts/check_house.py").resolve()
+
+
+class House(unittest.TestCase):
+    def faults(self, name, text, compiled=False):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, name)
+            path.parent.mkdir(parents=True)
+            path.write_text(text)
+            if compiled:
+                subprocess.run(["cc", "-c", name, "-o", "a.o"], cwd=folder, check=True)
+            command = [sys.executable, CHECK, *(["a.o"] if compiled else [])]
+            done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+        self.assertEqual(done.returncode, int(bool(done.stderr)))
+        return done.stderr
+
+    def test_layers(self):
+        self.assertEqual(self.faults("src/cards/a.c", '#include "sim/a.h"\n#include "cards/b.h"'), "")
+        for header in ("engine/a.h", "defense/a.h", "../engine/a.h"):
+            self.assertIn("may not include", self.faults("src/cards/a.c", f'#include "{header}"'))
+
+    def test_floats(self):
+        self.assertEqual(self.faults("src/sim/a.c", '// double 1.5\nchar *a = "float"; int b = v2.x + 0x1e5;'), "")
+        for code in ("double a;", "int a = b * 0.5;", "unsigned long a;", "#include <math.h>"):
+            self.assertIn("a.c:2:", self.faults("src/sim/a.c", "\n" + code))
+            self.assertEqual(self.faults("src/blocks/a.c", code), "")
+
+    def test_symbols(self):
+        code = "#include <stdlib.h>\nstatic int calls;\nvoid stop(void) { exit(calls++); }"
+        faults = self.faults("src/sim/a.c", code, compiled=True)
+        for fault in ("imports exit", "exports stop", "calls is a mutable global"):
+            self.assertIn(fault, faults)
