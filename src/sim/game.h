@@ -25,6 +25,6 @@ struct sand_game {
 
 // Builds the tick from a ruleset's stages and the host's own. It leaves out those whose bit in `used` is clear, though
 // a host can still place a stage beside one. A stage's context is the State.
-void game_build_stages(Game *game, Loader *loader, const sand_step *stages, uint32_t count, uint32_t used);
+void game_build_stages(Game *game, Loader *loader, const sand_tick_step *stages, uint32_t count, uint32_t used);
 
 #endif
