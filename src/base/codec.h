@@ -9,6 +9,7 @@
 void hash_struct(Hasher *hasher, const Words *words, const Shape *shape, const void *object);
 void hash_field(Hasher *hasher, const Words *words, const Field *field, const void *slot);
 void write_struct(JsonWriter *writer, const char *key, const Words *words, const Shape *shape, const void *object);
+void write_members(JsonWriter *writer, const Words *words, const Shape *shape, const void *object); // in an open object
 void write_field(JsonWriter *writer, const char *key, const Words *words, const Field *field, const void *slot);
 
 typedef struct Schema {
@@ -23,6 +24,19 @@ void schema_field(Schema *schema, const Field *field); // with its help, default
 void schema_shape(Schema *schema, const Shape *shape); // a $ref
 // A $ref to the entry of $defs with that name, which `body` writes once, later. The name is static.
 void schema_ref(Schema *schema, const char *name, SchemaBody *body, const void *detail);
+void schema_object(Schema *schema, const Shape *shape); // its fields, in place
+void schema_finish(Schema *schema);                     // writes $defs, and frees the queue
+
+typedef struct SchemaEntry {
+    const char *prefix, *name, *suffix;
+    SchemaBody *body;
+    const void *detail, *context;
+} SchemaEntry;
+
+typedef struct SchemaQueue {
+    const char *prefix; // keeps the entries of several rulesets apart; or NULL
+    ARRAY(SchemaEntry) entries;
+} SchemaQueue;
 
 // A slot that is all zero bytes is at its initial value.
 struct Codec {

@@ -6,6 +6,8 @@
 #include "base/json.h"
 #include "base/words.h"
 
+#include <string.h>
+
 enum { DEFINITION_LIMIT = 65535 }; // in one section
 
 // Immutable items, laid out like the start of an Array.
@@ -28,7 +30,9 @@ typedef struct Definition {
     const char *name;   // or NULL; outside the hash
     const char *view;   // JSON text or NULL; outside the hash
     const char *data;   // JSON text or NULL
+    uint64_t data_hash; // of the data's value, however it is spelt
     const Json *source; // after inheritance; valid only while the game loads
+    bool incomplete;    // its base could not be found
 } Definition;
 
 // Definitions by id, in authored order.
@@ -119,5 +123,58 @@ struct Shape {
     // it refers to may not have been read yet.
     void (*finish)(Loader *loader, const Json *value, void *object);
 };
+
+extern const Shape definition_shape; // name, view and data
+
+const Field *shape_field(const Shape *shape, const char *name); // in it or its bases; NULL if absent
+const Field *shape_shorthand(const Shape *shape);               // NULL if it has none
+bool shape_prepares(const Shape *shape);                        // it or a base has `prepare`
+void shape_offer(const Shape *shape, Suggestion *suggestion);   // its fields' names
+
+typedef struct Bounds {
+    int64_t min, max;
+} Bounds;
+
+Bounds field_bounds(const Field *field); // with the defaults filled in; a `max` of 0 is the default one
+int64_t field_ticks(const Field *field, Num seconds, int32_t tick_rate);
+int32_t choice_find(const char *const *choices, const char *text); // in any letter case; -1 if absent
+
+// Integers of 1, 2, 4 or 8 bytes.
+static inline uint64_t slot_unsigned(const void *slot, uint32_t size) {
+    uint8_t one;
+    uint16_t two;
+    uint32_t four;
+    uint64_t eight;
+    switch (size) {
+    case 1: memcpy(&one, slot, 1); return one;
+    case 2: memcpy(&two, slot, 2); return two;
+    case 4: memcpy(&four, slot, 4); return four;
+    default: memcpy(&eight, slot, 8); return eight;
+    }
+}
+
+static inline int64_t slot_signed(const void *slot, uint32_t size) {
+    uint64_t sign = UINT64_C(1) << (size * 8 - 1);
+    return (int64_t)((slot_unsigned(slot, size) ^ sign) - sign);
+}
+
+static inline const void *slot_pointer(const void *slot) {
+    const void *pointer;
+    memcpy(&pointer, slot, sizeof pointer);
+    return pointer;
+}
+
+// The items of a list or an array.
+typedef LIST(char) Items;
+
+static inline Items slot_items(const void *slot) {
+    Items items = {slot_pointer(slot), 0};
+    memcpy(&items.count, (const char *)slot + offsetof(Items, count), sizeof items.count);
+    return items;
+}
+
+void slot_set(void *slot, uint32_t size, uint64_t value);
+void slot_set_pointer(void *slot, const void *pointer);
+bool slot_is_zero(const void *slot, size_t size);
 
 #endif

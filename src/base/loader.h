@@ -8,6 +8,13 @@
 #include "base/fields.h"
 #include "base/problems.h"
 
+// A struct whose maps are in scope.
+typedef struct Scope {
+    const Shape *shape;
+    const void *object;
+    struct Scope *outer;
+} Scope;
+
 struct Loader {
     Arena *arena;   // what is loaded lives here; `failed` reports exhausted memory
     Arena *scratch; // freed when loading ends
@@ -18,6 +25,12 @@ struct Loader {
     int32_t tick_rate;
     void *context;       // the game being loaded or read into
     struct Scope *scope; // the sections that references can name, innermost first
+
+    const sand_allocator *allocator; // of a state's arrays
+    bool lenient;                    // an item of an array that cannot be read is dropped with a warning
+    bool incomplete;                 // a base is missing, so missing fields are no news
+    uint64_t work, work_limit;       // values read and copied, which inheritance multiplies; a limit of 0 is none
+    uint64_t offers;                 // candidates tried for suggestions
 };
 
 // `object` and `slot` start zeroed. A NULL value gives the defaults. Each returns false after a problem.
@@ -27,5 +40,11 @@ bool load_field(Loader *loader, const Field *field, const Json *value, void *slo
 const Section *loader_section(const Loader *loader, const char *name); // NULL if there is none in scope
 // The definition that a value names, or NULL after a problem with a suggestion.
 void *loader_resolve(Loader *loader, const char *section, const Json *value);
+
+// For codecs. Each reports a problem and returns false, unless it says otherwise.
+bool loader_wrong_type(Loader *loader, const Json *value, const char *expected); // "expected a list, but found text"
+bool loader_spend(Loader *loader, const Json *value, uint64_t work);             // true while within the limit
+bool load_scalar(Loader *loader, const Field *field, const Json *value, void *slot); // the types up to FIELD_REF
+bool load_array(Loader *loader, const Field *item, const Json *value, Array *array);
 
 #endif
