@@ -7,6 +7,7 @@
 
 // Fields at their initial value are left out, references are hashed and written as ids, and words as text.
 void hash_struct(Hasher *hasher, const Words *words, const Shape *shape, const void *object);
+void hash_structs(Hasher *hasher, const Words *words, const Shape *shape, const void *objects, uint32_t count);
 void hash_field(Hasher *hasher, const Words *words, const Field *field, const void *slot);
 void write_struct(JsonWriter *writer, const char *key, const Words *words, const Shape *shape, const void *object);
 void write_members(JsonWriter *writer, const Words *words, const Shape *shape, const void *object); // in an open object
@@ -14,7 +15,7 @@ void write_field(JsonWriter *writer, const char *key, const Words *words, const 
 
 typedef struct Schema {
     JsonWriter *writer;
-    const void *context;        // the ruleset
+    const void *context;       // the ruleset
     struct SchemaQueue *queue; // the entries of $defs, written and waiting
 } Schema;
 
@@ -43,8 +44,14 @@ struct Codec {
     // Not called for an absent value, unless the field's `initial` is not 0; then `value` is NULL.
     bool (*load)(Loader *loader, const Field *field, const Json *value, void *slot);
     void (*hash)(Hasher *hasher, const Words *words, const Field *field, const void *slot);
-    void (*write)(JsonWriter *writer, const char *key, const Words *words, const Field *field, const void *slot); // states
-    void (*schema)(Schema *schema, const Field *field);                                                          // content
+    void (*write)(JsonWriter *writer, const char *key, const Words *words, const Field *field,
+                  const void *slot);                          // states
+    void (*schema)(Schema *schema, const Field *field);       // content
+    bool (*is_initial)(const Field *field, const void *slot); // optional: takes the place of the test for zero
 };
+
+static inline bool codec_is_initial(const Field *field, const void *slot) {
+    return field->codec->is_initial ? field->codec->is_initial(field, slot) : slot_is_zero(slot, field->size);
+}
 
 #endif

@@ -22,7 +22,8 @@ static Column column_at(Column column, size_t offset) {
 static uint64_t field_tag(const Field *field, uint64_t outer) {
     uint64_t name[FIELD_NAME_SIZE / sizeof(uint64_t)];
     memcpy(name, field->name, sizeof name);
-    for (size_t i = 0; i < COUNT_OF(name); i++) outer = (outer ^ (outer >> 32) ^ little_endian(name[i])) * RANDOM_STRIDE;
+    for (size_t i = 0; i < COUNT_OF(name); i++)
+        outer = (outer ^ (outer >> 32) ^ little_endian(name[i])) * RANDOM_STRIDE;
     return outer;
 }
 
@@ -102,6 +103,7 @@ static bool slot_is_empty(const Field *field, const void *slot) {
     case FIELD_LIST:
     case FIELD_ARRAY: return !slot_items(slot).count;
     case FIELD_MAP: return !((const Section *)slot)->count;
+    case FIELD_CUSTOM: return codec_is_initial(field, slot);
     default: return slot_is_zero(slot, field->size);
     }
 }
@@ -187,9 +189,13 @@ static void hash_members(Hasher *hasher, const Words *words, const Shape *shape,
     }
 }
 
-void hash_struct(Hasher *hasher, const Words *words, const Shape *shape, const void *object) {
-    hash_members(hasher, words, shape, (Column){object, 0, 1}, 0);
+void hash_structs(Hasher *hasher, const Words *words, const Shape *shape, const void *objects, uint32_t count) {
+    hash_members(hasher, words, shape, (Column){objects, shape->size, count}, 0);
     hasher_add(hasher, 0);
+}
+
+void hash_struct(Hasher *hasher, const Words *words, const Shape *shape, const void *object) {
+    hash_structs(hasher, words, shape, object, 1);
 }
 
 void hash_field(Hasher *hasher, const Words *words, const Field *field, const void *slot) {

@@ -13,7 +13,8 @@ static void write_type(Schema *schema, const char *type) {
 }
 
 static void entry_name(const SchemaEntry *entry, const char *start, Buffer *out) {
-    buffer_printf(out, "%s%s%s%s", start, entry->prefix ? entry->prefix : "", entry->name, entry->suffix);
+    buffer_printf(out, "%s%s%s%s%s", start, entry->prefix ? entry->prefix : "", entry->prefix ? "." : "", entry->name,
+                  entry->suffix);
 }
 
 static void refer(Schema *schema, SchemaEntry entry) {
@@ -22,8 +23,8 @@ static void refer(Schema *schema, SchemaEntry entry) {
     entry.context = schema->context;
     bool known = false;
     EACH(const SchemaEntry, other, queue->entries)
-        known |= other->prefix == entry.prefix && !strcmp(other->name, entry.name) &&
-                 !strcmp(other->suffix, entry.suffix);
+        known |=
+            other->prefix == entry.prefix && !strcmp(other->name, entry.name) && !strcmp(other->suffix, entry.suffix);
     Buffer *out = schema->writer->out, target = {.allocator = out->allocator};
     SchemaEntry *added = known ? NULL : ARRAY_PUSH(out->allocator, queue->entries);
     if (added) *added = entry;

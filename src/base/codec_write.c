@@ -18,6 +18,7 @@ static bool field_is_initial(const Field *field, const void *slot) {
     case FIELD_ARRAY: return !slot_items(slot).count;
     case FIELD_MAP: return !((const Section *)slot)->count;
     case FIELD_SHORTCUT: return true;
+    case FIELD_CUSTOM: return codec_is_initial(field, slot);
     default: return slot_is_zero(slot, field->size);
     }
 }
@@ -60,10 +61,10 @@ static void write_section(JsonWriter *writer, const char *key, const Words *word
     json_end_object(writer);
 }
 
-// The types whose zero is null.
+// The types whose initial value is null.
 static void write_nullable(JsonWriter *writer, const char *key, const Words *words, const Field *field,
                            const void *slot) {
-    if (slot_is_zero(slot, field->size)) {
+    if (field_is_initial(field, slot)) {
         json_write_null(writer, key);
         return;
     }

@@ -11,10 +11,10 @@
 enum { DEFINITION_LIMIT = 65535 }; // in one section
 
 // Immutable items, laid out like the start of an Array.
-#define LIST(Type)        \
-    struct {              \
+#define LIST(Type)         \
+    struct {               \
         Type const *items; \
-        uint32_t count;   \
+        uint32_t count;    \
     }
 
 typedef struct Cell {
@@ -106,7 +106,10 @@ typedef struct Field {
 // {"range", FIELD_NUM, AT(Ranged, range), "How far it reaches.", .max = COORDINATE_LIMIT}
 #define AT(Struct, member) .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
 // {"slots", FIELD_LIST, AT(Level, slots), "Where towers go.", ITEMS(Point, FIELD_POINT)}
-#define ITEMS(Type, ...) .item = &(const Field){.size = sizeof(Type), .type = __VA_ARGS__}
+#define ITEMS(Type, ...)                          \
+    .item = &(const Field) {                      \
+        .size = sizeof(Type), .type = __VA_ARGS__ \
+    }
 #define SHAPE_OF(Struct, table) .size = sizeof(Struct), .fields = (table), .count = COUNT_OF(table)
 
 struct Shape {

@@ -25,6 +25,7 @@ sand_result state_step(State *state, uint32_t ticks); // how many ran: fewer onc
 sand_result state_legal(State *state, int32_t seat, Commands *out);
 int32_t state_outcome(const State *state, int32_t seat);
 const char *outcome_name(int32_t outcome); // "playing", "victory" and so on
+extern const char *const outcome_names[];
 
 uint64_t state_hash(State *state);
 

@@ -14,8 +14,7 @@ typedef struct sand_replay Replay;
 
 // SAND_ERROR_DATA for a file that is cut off or altered, SAND_ERROR_VERSION for another format or revision of the
 // rules; each with a problem. The replay stands at its start, and its state logs every event.
-sand_result replay_open(const LoadOptions *options, const char *bytes, size_t size, Problems *problems,
-                        Replay **out);
+sand_result replay_open(const LoadOptions *options, const char *bytes, size_t size, Problems *problems, Replay **out);
 void replay_free(Replay *replay);
 
 State *replay_state(Replay *replay);            // to look at; the replay owns it and its game

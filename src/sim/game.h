@@ -5,6 +5,11 @@
 
 #include <sandtable/blocks.h>
 
+// An array in the ruleset's state.
+typedef struct StateArray {
+    uint32_t offset, item_size;
+} StateArray;
+
 struct sand_game {
     const Ruleset *ruleset;
     const sand_host *host;
@@ -15,6 +20,9 @@ struct sand_game {
     uint64_t fingerprint; // the hash of the content as loaded, so spelling, order of fields and `view` do not count
     const char *pack;     // as JSON text, with the variants and edits applied
     size_t pack_size;
+    const char *name, *view; // or NULL
+    Section variants;
+    LIST(StateArray) state_arrays; // by offset
     // Set while loading, by the ruleset:
     int32_t tick_rate;
     uint64_t listened; // a bit for each kind of event that content reacts to

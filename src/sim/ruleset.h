@@ -42,6 +42,8 @@ typedef struct Ruleset {
 
     int32_t (*seat_count)(const State *state);  // how many seats bots fill
     int32_t (*seat_to_act)(const State *state); // turns only
+    // Optional, turns only: a decided game's outcome for a seat above 0. Without it they all oppose seat 0.
+    int32_t (*outcome)(const State *state, int32_t seat);
     // The lowest id that a template's name means in that argument of the command, or 0.
     Id (*find_named)(State *state, const Command *command, ArgumentType argument, Word name);
     void (*list_legal)(State *state, int32_t seat, Commands *out); // appends; the game is undecided
@@ -52,7 +54,7 @@ typedef struct Ruleset {
 
     // Views. `describe` writes the ruleset's own members of the state's open object, `entities` among them.
     void (*describe)(State *state, int32_t viewer, JsonWriter *writer);
-    void (*list_entities)(State *state, int32_t viewer, EntityViews *out);           // appends, in id order
+    void (*list_entities)(State *state, int32_t viewer, EntityViews *out);            // appends, in id order
     bool (*get)(State *state, int32_t viewer, Id entity, const char *name, Num *out); // entity 0 is the state
     // Optional: hides more of an event from a seat than SAND_PRIVATE does. False drops it.
     bool (*censor)(const State *state, int32_t viewer, Event *event);
@@ -61,6 +63,18 @@ typedef struct Ruleset {
     const struct Knowledge *knowledge; // what bots need; see knowledge.h
 } Ruleset;
 
-#define LIST_OF(array) {(array), COUNT_OF(array)}
+#define LIST_OF(array) \
+    { (array), COUNT_OF(array) }
+
+// Each gives NULL for a word that is not of its kind.
+const EventKind *ruleset_event(const Ruleset *ruleset, Word kind);
+const char *ruleset_reason(const Ruleset *ruleset, Word reason);
+
+static inline const CommandKind *ruleset_command(const Ruleset *ruleset, Word kind) {
+    return kind - FIRST_COMMAND < ruleset->commands.count ? &ruleset->commands.items[kind - FIRST_COMMAND] : NULL;
+}
+
+// Interns the vocabulary under its numbers. Returns a name that is repeated or has no number left, or NULL.
+const char *ruleset_define_words(const Ruleset *ruleset, Words *words);
 
 #endif

@@ -14,12 +14,15 @@ struct sand_state {
     Commands queued; // real time: in the order that they will apply
 
     // The rest belongs to this handle, and is outside clones, snapshots and the hash.
-    sand_result error; // see state_fail
-    bool plain;        // use no shortcut: skip no tick and trust no index; synctest compares the two
-    uint64_t logged;   // a bit for each kind of event that goes into `events`
-    uint64_t heard;    // logged | game->listened
+    sand_result error;    // see state_fail
+    bool plain;           // use no shortcut: skip no tick and trust no index; synctest compares the two
+    uint64_t logged;      // a bit for each kind of event that goes into `events`
+    uint64_t heard;       // logged | game->listened
     uint32_t event_flags; // added to every event, as SAND_BATCH is
     sand_sink events;
+    struct Recorder *recorder;    // or NULL
+    sand_step_observer *observer; // or NULL; called after each stage
+    void *observer_context;
 };
 
 // Records SAND_ERROR_MEMORY or SAND_ERROR_LIMIT. Loops that could go on for long stop once `error` is set.

@@ -50,6 +50,8 @@ typedef struct EventKind {
     const char *index_key; // what `index` is called; NULL for "index"
 } EventKind;
 
+// An event with SAND_HAS_CELL holds the column and row in x and y, as Nums, and prints them as `at`.
+
 // Where in a Command an argument goes.
 typedef enum ArgumentType {
     ARGUMENT_ENTITY, // entity or entity_name
@@ -74,7 +76,8 @@ enum { ARGUMENT_LIMIT = 6 };
 typedef struct CommandKind {
     const char *name, *help;
     Argument arguments[ARGUMENT_LIMIT];
-    // The reason to refuse, or 0. Changes nothing but caches. `detail` is NULL or an open object, for a preview's facts.
+    // The reason to refuse, or 0. Changes nothing but caches. `detail` is NULL or an open object, for a preview's
+    // facts.
     Word (*check)(State *state, const Command *command, JsonWriter *detail);
     void (*commit)(State *state, const Command *command); // follows a check that passed
     bool host_only;                                       // never listed as legal, and never taken from a player

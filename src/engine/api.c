@@ -1,0 +1,59 @@
+// What the public calls share, and buffers.
+#include "engine/api.h"
+
+#include "sim/host.h"
+
+sand_result api_read(void *ours, size_t our_size, const void *theirs, size_t their_size) {
+    memset(ours, 0, our_size);
+    if (!theirs) return SAND_OK;
+    if (their_size > our_size && !slot_is_zero((const char *)theirs + our_size, their_size - our_size))
+        return SAND_ERROR_VERSION;
+    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
+    return SAND_OK;
+}
+
+void api_write(void *theirs, size_t their_size, const void *ours, size_t our_size) {
+    memcpy(theirs, ours, their_size < our_size ? their_size : our_size);
+    if (their_size > our_size) memset((char *)theirs + our_size, 0, their_size - our_size);
+}
+
+Problems api_problems(const sand_allocator *allocator) {
+    return (Problems){.arena.allocator = allocator};
+}
+
+sand_result api_finish(sand_result result, Problems *problems, Buffer *out) {
+    if (result < 0 && problems->arena.failed) result = SAND_ERROR_MEMORY;
+    if (out) {
+        buffer_clear(out);
+        problems_write(problems, &(JsonWriter){.out = out}, NULL);
+        if (out->failed) buffer_clear(out);
+    }
+    problems_free(problems);
+    return result;
+}
+
+// A buffer keeps its own copy of the allocator, so it may outlive the host.
+typedef struct HostBuffer {
+    Buffer buffer;
+    sand_allocator allocator;
+} HostBuffer;
+
+sand_buffer *sand_buffer_new(const sand_host *host) {
+    HostBuffer *made = memory_new(host_allocator(host), 1, sizeof *made);
+    if (!made) return NULL;
+    if (host) made->allocator = host->allocator;
+    made->buffer.allocator = &made->allocator;
+    return &made->buffer;
+}
+
+const char *sand_buffer_data(const sand_buffer *buffer, size_t *size) {
+    if (size) *size = buffer ? buffer->size : 0;
+    return buffer ? buffer_text(buffer) : "";
+}
+
+void sand_buffer_free(sand_buffer *buffer) {
+    if (!buffer) return;
+    sand_allocator allocator = ((HostBuffer *)buffer)->allocator;
+    buffer_free(buffer);
+    memory_free(&allocator, buffer);
+}

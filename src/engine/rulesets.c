@@ -1,0 +1,16 @@
+// The table of rulesets.
+#include "engine/rulesets.h"
+
+static const Ruleset *const rulesets[] = {
+    NULL,
+};
+
+const Ruleset *ruleset_at(uint32_t index) {
+    return index < COUNT_OF(rulesets) ? rulesets[index] : NULL;
+}
+
+const Ruleset *ruleset_find(const char *name) {
+    for (uint32_t i = 0; ruleset_at(i); i++)
+        if (text_equals_any_case(ruleset_at(i)->name, name)) return ruleset_at(i);
+    return NULL;
+}

@@ -1,0 +1,193 @@
+// States as text. A snapshot is read into a state of its own, which is copied over the caller's only once it is sound.
+#include "engine/snapshot.h"
+
+#include "base/codec.h"
+#include "blocks/registry.h"
+#include "engine/envelope.h"
+#include "engine/play.h"
+#include "engine/wire.h"
+
+enum { SHOWN_BYTES = 120 }; // of each value in a difference
+
+static const Field common_fields[] = {
+    {"level", FIELD_REF, AT(State, level), .section = "levels", .flags = FIELD_REQUIRED},
+    {"seed", FIELD_UNSIGNED, AT(State, seed)},
+    {"time", FIELD_INT, AT(State, time), .max = INT32_MAX},
+    {"outcome", FIELD_CHOICE, AT(State, outcome), .choices = outcome_names},
+    {"last_id", FIELD_UNSIGNED, AT(State, last_id), .max = ID_LIMIT},
+};
+
+static const Shape common_shape = {"state", SHAPE_OF(State, common_fields)};
+
+static void write_state(State *state, JsonWriter *writer) {
+    const Game *game = state->game;
+    if (game->ruleset->settle) game->ruleset->settle(state);
+    write_members(writer, &game->words, &common_shape, state);
+    json_begin_array(writer, "queued");
+    EACH(const Command, command, state->queued) command_write(game, command, writer, NULL);
+    json_end_array(writer);
+    write_struct(writer, "state", &game->words, game->ruleset->state_shape, state);
+    json_begin_array(writer, "entities");
+    for (uint32_t i = 0; i < state->entities.count; i++)
+        write_struct(writer, NULL, &game->words, game->ruleset->entity_shape, registry_at(&state->entities, i));
+    json_end_array(writer);
+}
+
+sand_result state_save(State *state, Buffer *out) {
+    if (state->error) return state->error;
+    JsonWriter writer = envelope_begin(out, "snapshot", state->game);
+    write_state(state, &writer);
+    return envelope_end(&writer);
+}
+
+static bool read_common(Loader *loader, const Json *snapshot, State *state) {
+    bool ok = true;
+    for (uint32_t i = 0; i < common_shape.count; i++) {
+        const Field *field = &common_fields[i];
+        ok &= load_field(loader, field, json_get(snapshot, field->name), (char *)state + field->offset);
+    }
+    return ok && (state->level || problem_error(loader->problems, snapshot, "missing_field", "it names no level"));
+}
+
+static bool read_queued(Loader *loader, const Json *queued, State *state) {
+    if (queued->count && !state->game->ruleset->real_time)
+        return problem_error(loader->problems, queued, "bad_state", "a game of turns queues no commands");
+    for (uint32_t i = 0; i < queued->count; i++) {
+        Command *command = STATE_PUSH(state, state->queued);
+        if (!command || !command_read_stored(state->game, queued->items[i], loader->problems, command, NULL))
+            return false;
+    }
+    return true;
+}
+
+static bool register_entities(Loader *loader, const Json *where, const Array *entities, State *state) {
+    sand_result result = sand_registry_reserve(&state->entities, entities->count);
+    if (result < 0) state_fail(state, result);
+    Id last = 0;
+    for (uint32_t i = 0; i < entities->count && !state->error; i++) {
+        const Id *entity = (const void *)((const char *)entities->items + (size_t)state->entities.item_size * i);
+        if (*entity <= last || *entity > state->last_id)
+            return problem_error(loader->problems, where, "bad_state", "ids must rise, from 1 up to last_id");
+        last = *entity;
+        sand_registry_add(&state->entities, entity);
+    }
+    return !state->error;
+}
+
+static bool read_entities(Loader *loader, const Json *value, State *state) {
+    const Shape *shape = state->game->ruleset->entity_shape;
+    if (!value->count) return true;
+    if (!shape) return problem_error(loader->problems, value, "bad_state", "this ruleset stores no entities here");
+    Array entities = {NULL};
+    const Field item = {.type = FIELD_STRUCT, .size = (uint32_t)shape->size, .shape = shape};
+    bool ok = load_array(loader, &item, value, &entities) && register_entities(loader, value, &entities, state);
+    array_free(loader->allocator, &entities);
+    return ok;
+}
+
+static bool read_state(const Json *snapshot, bool migrate, Problems *problems, State *state) {
+    const Game *game = state->game;
+    const Ruleset *ruleset = game->ruleset;
+    Scope game_scope = {ruleset->game_shape, game, NULL};
+    Loader loader = {.arena = &problems->arena,
+                     .scratch = &problems->arena,
+                     .words = (Words *)&game->words,
+                     .frozen = true,
+                     .problems = problems,
+                     .root = snapshot,
+                     .tick_rate = game->tick_rate,
+                     .context = (Game *)game,
+                     .scope = &game_scope,
+                     .allocator = &game->allocator,
+                     .lenient = migrate};
+    const Json *queued = json_get(snapshot, "queued"), *entities = json_get(snapshot, "entities");
+    if (!json_is(queued, JSON_ARRAY) || !json_is(entities, JSON_ARRAY))
+        return problem_error(problems, snapshot, "missing_field", "it lacks the lists `queued` and `entities`");
+    if (!read_common(&loader, snapshot, state)) return false;
+    Scope level_scope = {shape_field(ruleset->game_shape, "levels")->shape, state->level, &game_scope};
+    loader.scope = &level_scope;
+    return read_queued(&loader, queued, state) &&
+           load_struct(&loader, ruleset->state_shape, json_get(snapshot, "state"), state) &&
+           read_entities(&loader, entities, state) && !problems->arena.failed && ruleset->restore(state, problems);
+}
+
+static sand_result check_origin(const Json *snapshot, const Game *game, bool migrate, Problems *problems) {
+    const char *ruleset = json_string(json_get(snapshot, "ruleset"));
+    if (!ruleset || strcmp(ruleset, game->ruleset->name) != 0) {
+        problem_error(problems, NULL, "wrong_game", "this snapshot is not of a %s game", game->ruleset->name);
+        return SAND_ERROR_WRONG_GAME;
+    }
+    if (migrate) return SAND_OK;
+    sand_result result = envelope_check_revision(snapshot, game->ruleset, problems);
+    if (result < 0 || envelope_is_of(snapshot, game)) return result;
+    problem_error(problems, NULL, "wrong_game",
+                  "this snapshot is of another game, or of this one before an edit; it can be migrated on request");
+    return SAND_ERROR_WRONG_GAME;
+}
+
+sand_result state_load(State *state, const char *bytes, size_t size, bool migrate, Problems *problems) {
+    const Json *snapshot;
+    sand_result result = envelope_open("snapshot", bytes, size, problems, &snapshot);
+    if (result >= 0) result = check_origin(snapshot, state->game, migrate, problems);
+    if (result < 0) return result;
+    State *loaded = state_new(state->game);
+    if (!loaded) return SAND_ERROR_MEMORY;
+    loaded->plain = state->plain;
+    bool ok = read_state(snapshot, migrate, problems, loaded);
+    result = problems->arena.failed ? SAND_ERROR_MEMORY : loaded->error;
+    if (result >= 0) result = ok ? state_copy(state, loaded) : SAND_ERROR_DATA;
+    state_free(loaded);
+    return result;
+}
+
+static void print_side(const Json *value, Buffer *out) {
+    Buffer text = {.allocator = out->allocator};
+    if (value) json_write_value(&(JsonWriter){.out = &text}, NULL, value);
+    size_t shown = text.size < SHOWN_BYTES ? text.size : SHOWN_BYTES;
+    while (shown < text.size && ((unsigned char)text.data[shown] & 0xC0) == 0x80) shown++;
+    buffer_append(out, buffer_text(&text), shown);
+    buffer_print(out, !value ? "nothing" : shown < text.size ? "..." : "");
+    buffer_free(&text);
+}
+
+static const Json *counterpart(const Json *container, const Json *item, uint32_t index) {
+    return container->type == JSON_OBJECT ? json_get(container, item->key) : json_at(container, index);
+}
+
+static bool print_difference(const Json *first, const Json *second, Buffer *out) {
+    bool alike = first && second && first->type == second->type;
+    if (alike && (first->type == JSON_OBJECT || first->type == JSON_ARRAY)) {
+        for (uint32_t i = 0; i < first->count; i++)
+            if (print_difference(first->items[i], counterpart(second, first->items[i], i), out)) return true;
+        for (uint32_t i = 0; i < second->count; i++)
+            if (!counterpart(first, second->items[i], i)) return print_difference(NULL, second->items[i], out);
+        return false;
+    }
+    if (alike && (first->type < JSON_NUMBER || strcmp(first->text, second->text) == 0)) return false;
+    json_print_path(first ? first : second, out);
+    buffer_print(out, ": ");
+    print_side(first, out);
+    buffer_print(out, " against ");
+    print_side(second, out);
+    return true;
+}
+
+static const Json *state_tree(State *state, Problems *problems) {
+    Buffer text = {.allocator = problems->arena.allocator};
+    JsonWriter writer = {.out = &text};
+    json_begin_object(&writer, NULL);
+    write_state(state, &writer);
+    json_write_hash(&writer, "fingerprint", state->game->fingerprint);
+    json_end_object(&writer);
+    const Json *tree = text.failed ? NULL : json_parse(&problems->arena, text.data, text.size, 0, problems);
+    buffer_free(&text);
+    return tree;
+}
+
+sand_result state_difference(State *first, State *second, Buffer *out) {
+    Problems problems = {.arena.allocator = &first->game->allocator};
+    const Json *one = state_tree(first, &problems), *other = state_tree(second, &problems);
+    sand_result result = one && other ? print_difference(one, other, out) : SAND_ERROR_MEMORY;
+    problems_free(&problems);
+    return out->failed ? SAND_ERROR_MEMORY : result;
+}

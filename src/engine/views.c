@@ -1,0 +1,195 @@
+// Events, states and answers as JSON, each for one viewer.
+#include "engine/play.h"
+#include "engine/wire.h"
+
+bool event_censor(const State *state, int32_t viewer, Event *event) {
+    if (viewer == SAND_ALL_SEEING) return true;
+    const Ruleset *ruleset = state->game->ruleset;
+    if (ruleset->censor && !ruleset->censor(state, viewer, event)) return false;
+    if (event->flags & SAND_PRIVATE && event->seat != viewer) {
+        event->entity = 0;
+        event->entity_template = 0;
+    }
+    return true;
+}
+
+static void write_word(const Game *game, JsonWriter *writer, const char *key, Word word) {
+    if (word) json_write_string(writer, key, words_text(&game->words, word));
+}
+
+static const char *time_key(const Game *game) {
+    return game->ruleset->real_time ? "tick" : "turn";
+}
+
+void event_write(const Game *game, const Event *event, JsonWriter *writer, const char *key) {
+    const EventKind *kind = ruleset_event(game->ruleset, event->kind);
+    json_begin_object(writer, key);
+    json_write_string(writer, "event", kind->name);
+    json_write_int(writer, time_key(game), event->time);
+    if (event->flags & SAND_HAS_SEAT) json_write_int(writer, "seat", event->seat);
+    if (event->entity) json_write_unsigned(writer, "entity", event->entity);
+    write_word(game, writer, "template", event->entity_template);
+    if (event->other) json_write_unsigned(writer, "other", event->other);
+    write_word(game, writer, "other_template", event->other_template);
+    write_word(game, writer, kind->name_key ? kind->name_key : "ability", event->name);
+    write_word(game, writer, "reason", event->reason);
+    write_word(game, writer, "kind", event->damage_kind);
+    if (event->flags & SAND_HAS_INDEX)
+        json_write_int(writer, kind->index_key ? kind->index_key : "index", event->index);
+    if (event->flags & SAND_HAS_VALUE) json_write_num(writer, "value", event->value);
+    if (event->flags & SAND_HAS_POINT) json_write_point(writer, "position", (Point){event->x, event->y});
+    if (event->flags & SAND_HAS_CELL) json_write_point(writer, "at", (Point){event->x, event->y});
+    if (event->flags & SAND_BATCH) json_write_bool(writer, "batch", true);
+    json_end_object(writer);
+}
+
+void state_write_events(const State *state, int32_t viewer, JsonWriter *writer, const char *key) {
+    uint32_t count;
+    const Event *events = state_events(state, &count);
+    json_begin_array(writer, key);
+    for (uint32_t i = 0; i < count; i++) {
+        Event event = events[i];
+        if (event_censor(state, viewer, &event)) event_write(state->game, &event, writer, NULL);
+    }
+    json_end_array(writer);
+}
+
+void state_write_view(State *state, int32_t viewer, JsonWriter *writer, const char *key) {
+    json_begin_object(writer, key);
+    json_write_string(writer, "outcome", outcome_name(state->outcome));
+    json_write_string(writer, "level", state->level->id);
+    if (viewer == SAND_ALL_SEEING) {
+        json_write_hash(writer, "hash", state_hash(state));
+        json_write_unsigned(writer, "seed", state->seed);
+    }
+    json_write_int(writer, time_key(state->game), state->time);
+    state->game->ruleset->describe(state, viewer, writer);
+    json_end_object(writer);
+}
+
+static sand_result answer_state(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)arguments;
+    state_write_view(state, viewer, writer, NULL);
+    return SAND_OK;
+}
+
+static sand_result answer_events(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)arguments;
+    state_write_events(state, viewer, writer, NULL);
+    return SAND_OK;
+}
+
+static sand_result answer_legal(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    const Ruleset *ruleset = state->game->ruleset;
+    int32_t seat = viewer;
+    if (viewer == SAND_ALL_SEEING) seat = ruleset->real_time ? 0 : ruleset->seat_to_act(state);
+    const Json *asked = json_get(arguments, "seat");
+    uint64_t number = 0;
+    if (asked && (!json_unsigned(asked, &number) || number > INT32_MAX)) return SAND_ERROR_ARGUMENT;
+    if (asked && viewer != SAND_ALL_SEEING && (int32_t)number != viewer) return SAND_ERROR_NOT_FOUND;
+    Commands legal = {.items = NULL};
+    sand_result result = state_legal(state, asked ? (int32_t)number : seat, &legal);
+    json_begin_array(writer, NULL);
+    EACH(const Command, command, legal) command_write(state->game, command, writer, NULL);
+    json_end_array(writer);
+    array_free(&state->game->allocator, &legal.raw);
+    return result < 0 ? result : SAND_OK;
+}
+
+Word state_write_preview(State *state, const Command *command, JsonWriter *writer) {
+    json_begin_object(writer, NULL);
+    Word reason = state_check(state, command, writer);
+    write_word(state->game, writer, "reason", reason);
+    json_end_object(writer);
+    return reason;
+}
+
+static sand_result answer_preview(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    Problems problems = {.arena.allocator = &state->game->allocator};
+    Command command;
+    bool ok = command_read(state->game, arguments, &problems, &command, NULL);
+    problems_free(&problems);
+    if (!ok || !command_claim(state->game, viewer, &command)) return SAND_ERROR_ARGUMENT;
+    state_write_preview(state, &command, writer);
+    return SAND_OK;
+}
+
+static void write_json_text(JsonWriter *writer, const char *key, const char *text) {
+    if (text) json_write_raw(writer, key, text, strlen(text));
+}
+
+void definition_write_members(const Definition *definition, JsonWriter *writer) {
+    json_write_string(writer, "id", definition->id);
+    if (definition->name) json_write_string(writer, "name", definition->name);
+    write_json_text(writer, "view", definition->view);
+    write_json_text(writer, "data", definition->data);
+}
+
+static void write_definitions(JsonWriter *writer, const char *key, const Section *section) {
+    json_begin_array(writer, key);
+    for (uint32_t i = 0; i < section->count; i++) {
+        json_begin_object(writer, NULL);
+        definition_write_members(section_at(section, i), writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+void game_write_view(const Game *game, JsonWriter *writer, const char *key) {
+    json_begin_object(writer, key);
+    json_write_string(writer, "ruleset", game->ruleset->name);
+    json_write_unsigned(writer, "revision", game->ruleset->revision);
+    json_write_hash(writer, "fingerprint", game->fingerprint);
+    json_write_bool(writer, "real_time", game->ruleset->real_time);
+    if (game->ruleset->real_time) json_write_int(writer, "tick_rate", game->tick_rate);
+    if (game->name) json_write_string(writer, "name", game->name);
+    write_json_text(writer, "view", game->view);
+    for (const Shape *shape = game->ruleset->game_shape; shape; shape = shape->base) {
+        for (uint32_t i = 0; i < shape->count; i++) {
+            const Field *field = &shape->fields[i];
+            if (field->type == FIELD_MAP)
+                write_definitions(writer, field->name, (const void *)((const char *)game + field->offset));
+        }
+    }
+    write_definitions(writer, "variants", &game->variants);
+    json_end_object(writer);
+}
+
+static sand_result answer_game(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    game_write_view(state->game, writer, NULL);
+    return SAND_OK;
+}
+
+static sand_result answer_pack(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)arguments;
+    if (viewer != SAND_ALL_SEEING) return SAND_ERROR_NOT_FOUND;
+    json_write_raw(writer, NULL, state->game->pack, state->game->pack_size);
+    return SAND_OK;
+}
+
+static const Query common_queries[] = {
+    {"state", "The state, as `sandtable run --json` prints it.", answer_state},
+    {"events", "The events since they were last cleared.", answer_events},
+    {"legal", "The commands that would be accepted from the viewer, or from `seat`.", answer_legal},
+    {"preview", "Takes a command, and gives its facts and any `reason` to refuse it.", answer_preview},
+    {"game", "The id, name, view and data of every definition, by section.", answer_game},
+    {"pack", "The game's content, with its variants and edits applied. Hidden from seats.", answer_pack},
+};
+
+const Query *ruleset_query(const Ruleset *ruleset, uint32_t index) {
+    if (index < COUNT_OF(common_queries)) return &common_queries[index];
+    index -= (uint32_t)COUNT_OF(common_queries);
+    return index < ruleset->queries.count ? &ruleset->queries.items[index] : NULL;
+}
+
+sand_result state_query(State *state, int32_t viewer, const char *topic, const Json *arguments, JsonWriter *writer) {
+    const Query *query;
+    for (uint32_t i = 0; (query = ruleset_query(state->game->ruleset, i)); i++) {
+        if (strcmp(query->topic, topic) != 0) continue;
+        sand_result result = query->answer(state, viewer, arguments, writer);
+        if (state->error) return state->error;
+        return writer->out->failed ? SAND_ERROR_MEMORY : result;
+    }
+    return SAND_ERROR_NOT_FOUND;
+}
