@@ -20,6 +20,7 @@ typedef struct sand_host sand_host; /* allocator and extensions (extend.h); NULL
 typedef struct sand_game sand_game;
 typedef struct sand_state sand_state;
 typedef struct sand_bot sand_bot;
+typedef struct sand_replay sand_replay;
 typedef struct sand_buffer sand_buffer; /* reusable bytes, followed by a NUL */
 
 typedef int64_t sand_num;   /* a decimal times SAND_ONE; every legal value is exact in a double */
@@ -45,6 +46,8 @@ typedef struct sand_options {
     uint64_t seed;
     sand_word level; /* 0 is the first */
     uint32_t no_events;
+    uint32_t record; /* keep what sand_state_recording needs */
+    uint32_t reserved;
 } sand_options;
 
 typedef struct sand_command {
@@ -70,7 +73,8 @@ typedef struct sand_event {
     sand_id entity, other;
     uint32_t reserved;
     int64_t time; /* the tick or turn */
-    sand_num value, x, y;
+    sand_num value;
+    sand_num x, y; /* a point or, with SAND_HAS_CELL, a column and a row */
 } sand_event;
 
 typedef struct sand_entity {
@@ -82,7 +86,96 @@ typedef struct sand_entity {
     sand_num x, y, previous_x, previous_y, facing_x, facing_y, health, max_health;
 } sand_entity;
 
-/* Bots. spec is as on the command line: "search:level=3". choose returns 1 with a command, or 0 to wait. */
+/* ---- Buffers ---- */
+SAND_API sand_buffer *sand_buffer_new(const sand_host *host);                   /* NULL if out of memory */
+SAND_API const char *sand_buffer_data(const sand_buffer *buffer, size_t *size); /* until its next use */
+SAND_API void sand_buffer_free(sand_buffer *buffer);                            /* every free accepts NULL */
+
+/* ---- Games ----
+ * A pack is the whole game as one JSON document, as `sandtable bake` writes it. Wherever a call takes `problems`, that
+ * may be NULL; it receives JSON, warnings included: [{code, severity, path: [...], message}]. */
+SAND_API sand_result sand_game_new(const sand_host *host, const char *pack, size_t size, sand_game **out,
+                                   sand_buffer *problems);
+/* changes is JSON: {"variants": ["hard"], "edits": ["templates.*.health.max*=1.2"]}. */
+SAND_API sand_result sand_game_new_with(const sand_host *host, const char *pack, size_t size, const char *changes,
+                                        sand_game **out, sand_buffer *problems);
+SAND_API sand_word sand_game_word(const sand_game *game, const char *text); /* UTF-8; 0 if unknown */
+SAND_API const char *sand_game_text(const sand_game *game, sand_word word); /* NULL if unknown; lives with the game */
+SAND_API int32_t sand_game_tick_rate(const sand_game *game);                /* 0 in a game of turns */
+SAND_API void sand_game_free(sand_game *game);
+
+/* ---- States ---- */
+SAND_API sand_result sand_state_new(const sand_game *game, const sand_options *options, size_t size, sand_state **out);
+SAND_API sand_result sand_state_copy(sand_state *to, const sand_state *from); /* reuses to's memory; drops its events */
+SAND_API sand_result sand_state_save(sand_state *state, sand_buffer *out);    /* queued commands too; portable */
+SAND_API sand_result sand_state_load(sand_state *state, const void *bytes, size_t size, sand_buffer *problems);
+/* Loads a snapshot of the game as it was before an edit. Warnings say what could not be carried over. */
+SAND_API sand_result sand_state_migrate(sand_state *state, const void *bytes, size_t size, sand_buffer *problems);
+SAND_API uint64_t sand_state_hash(sand_state *state);
+SAND_API void sand_state_free(sand_state *state);
+
+/* ---- Play ---- */
+/* Turns: applies now, and returns the reason for a refusal or 0. Real time: queues, and a refusal is an event of the
+ * next step. Once the game is decided, both return the reason "game_ended". */
+SAND_API sand_result sand_send(sand_state *state, const sand_command *command, size_t size);
+SAND_API sand_result sand_step(sand_state *state, uint32_t ticks); /* ticks run; stops once decided */
+/* The reason for a refusal, or 0. detail may be NULL; it receives JSON: cost, refund, resolved point. */
+SAND_API sand_result sand_preview(sand_state *state, const sand_command *command, size_t size, sand_buffer *detail);
+SAND_API sand_result sand_outcome(const sand_state *state, int32_t seat); /* SAND_PLAYING and so on */
+
+/* ---- Views ----
+ * Each of these three fills at most capacity items of stride bytes, and returns how many there are. */
+SAND_API sand_result sand_legal(sand_state *state, int32_t seat, sand_command *out, uint32_t capacity, size_t stride);
+SAND_API sand_result sand_entities(sand_state *state, int32_t viewer, sand_entity *out, uint32_t capacity,
+                                   size_t stride);
+SAND_API sand_result sand_events(sand_state *state, int32_t viewer, sand_event *out, uint32_t capacity, size_t stride);
+SAND_API void sand_events_clear(sand_state *state); /* reading consumes nothing, so each seat can be served */
+/* Any field or counter by name; entity 0 is the state: "gold", "tick". What is hidden is SAND_ERROR_NOT_FOUND. */
+SAND_API sand_result sand_get(sand_state *state, int32_t viewer, sand_id entity, const char *field, sand_num *out);
+
+/* JSON, for tools and for whatever has no struct. Topics: "state", "events", "legal", "preview", "game" and the
+ * ruleset's own. arguments is a JSON object, or NULL. */
+SAND_API sand_result sand_query(sand_state *state, int32_t viewer, const char *topic, const char *arguments,
+                                sand_buffer *out);
+/* Reads {"do": "build", "slot": 0, "template": "archer"}. When the sender is a seat the command becomes that seat's,
+ * and one for another seat, or for the host alone, is SAND_ERROR_DATA. */
+SAND_API sand_result sand_command_parse(sand_state *state, int32_t sender, const char *json, size_t length,
+                                        sand_command *out, size_t size, sand_buffer *problems);
+SAND_API sand_result sand_command_write(const sand_game *game, const sand_command *command, size_t size,
+                                        sand_buffer *out);
+
+/* ---- Recordings ----
+ * A recording holds the game too. It starts where its state was made, or was last copied over or loaded into. */
+SAND_API sand_result sand_state_recording(sand_state *state, sand_buffer *out); /* needs sand_options.record */
+/* A recording of another revision of the rules is SAND_ERROR_VERSION. */
+SAND_API sand_result sand_replay_new(const sand_host *host, const void *bytes, size_t size, sand_replay **out,
+                                     sand_buffer *problems);
+/* The replay owns these. Look at the state and clear its events; to play on from it, copy it. */
+SAND_API const sand_game *sand_replay_game(const sand_replay *replay);
+SAND_API sand_state *sand_replay_state(sand_replay *replay);
+/* A position counts ticks from the start in real time, and commands in a game of turns. */
+SAND_API sand_result sand_replay_length(const sand_replay *replay);
+/* Returns the position reached, or SAND_ERROR_DESYNC if a hash on the way is not the recorded one. */
+SAND_API sand_result sand_replay_seek(sand_replay *replay, uint32_t position, sand_buffer *problems);
+SAND_API void sand_replay_free(sand_replay *replay);
+
+/* ---- The frame clock ----
+ * Turns the host's frame times into whole ticks, with no drift at any speed. Change any setting between frames. */
+typedef struct sand_clock {
+    int32_t tick_rate;
+    uint32_t paused;
+    sand_num speed;            /* 0 is SAND_ONE; at most 1000 */
+    uint32_t max_microseconds; /* a longer frame counts as this long, which caps catching up; 0 is 250,000 */
+    uint32_t reserved;
+    int64_t carried; /* the clock's own */
+} sand_clock;
+
+SAND_API sand_result sand_clock_advance(sand_clock *clock, size_t size, uint32_t microseconds); /* ticks to step */
+/* How far the view should be from each entity's previous position to its present one: from 0 to SAND_ONE - 1. */
+SAND_API sand_result sand_clock_fraction(const sand_clock *clock, size_t size);
+
+/* ---- Bots ----
+ * spec is as on the command line: "search:level=3". choose returns 1 with a command, or 0 to wait. */
 SAND_API sand_result sand_bot_new(const sand_game *game, const char *spec, uint64_t seed, sand_bot **out,
                                   sand_buffer *problems);
 SAND_API sand_result sand_bot_choose(sand_bot *bot, const sand_state *state, int32_t seat, sand_command *out,

@@ -1,7 +1,7 @@
 // Reads structs, lists and maps by their field tables.
 #include "base/loader.h"
 
-#include "base/hash.h"
+#include "base/codec.h"
 #include "base/loader_inherit.h"
 #include "base/random.h"
 

@@ -6,7 +6,7 @@ enum { OFFER_LIMIT = 2000000 };
 
 bool loader_may_offer(Loader *loader, uint32_t candidates) {
     loader->offers += candidates;
-    return loader->offers <= OFFER_LIMIT;
+    return loader->offers <= OFFER_LIMIT && !problems_full(loader->problems);
 }
 
 void loader_suggest_key(Loader *loader, const Json *map, const char *typed) {
@@ -98,38 +98,9 @@ static const Json *merge(Loader *loader, const Json *base, const Json *own) {
     return loader->scratch->failed ? NULL : merged;
 }
 
-static bool key_before(const void *first, const void *second, void *context) {
-    const Json *map = context;
-    return strcmp(map->items[*(const uint32_t *)first]->key, map->items[*(const uint32_t *)second]->key) < 0;
-}
-
 bool family_start(Family *family, Loader *loader, const Shape *shape, const Json *map) {
-    *family = (Family){loader, shape, map, NULL, arena_new(loader->scratch, map->count, sizeof(Heir))};
+    *family = (Family){loader, shape, map, arena_new(loader->scratch, map->count, sizeof(Heir))};
     return family->heirs != NULL;
-}
-
-// The map's count if there is no such member, or memory ran out.
-static uint32_t family_index(Family *family, const char *id) {
-    const Json *map = family->map, *member = json_get(map, id);
-    if (!member || member->type == JSON_NULL) return map->count;
-    if (member->index < map->count && map->items[member->index] == member) return member->index;
-    // A member that was included or edited keeps the index that it was written at.
-    if (!family->by_key) {
-        family->by_key = arena_new(family->loader->scratch, map->count, sizeof(uint32_t));
-        if (!family->by_key) return map->count;
-        for (uint32_t i = 0; i < map->count; i++) family->by_key[i] = i;
-        sort_items(family->by_key, map->count, sizeof(uint32_t), key_before, (void *)map);
-    }
-    uint32_t low = 0, high = map->count - 1;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (strcmp(map->items[family->by_key[middle]]->key, id) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return family->by_key[low];
 }
 
 static void report_cycle(Family *family, const Heir *heir, const Json *named) {
@@ -155,8 +126,8 @@ static Heir *resolve(Family *family, uint32_t index, uint32_t waiting);
 static bool find_base(Family *family, Heir *heir, const Json *named, uint32_t waiting) {
     Loader *loader = family->loader;
     if (named->type != JSON_STRING) return loader_wrong_type(loader, named, "an id");
-    uint32_t index = family_index(family, named->text);
-    if (index == family->map->count) {
+    uint32_t index = json_index(family->map, named->text);
+    if (index == family->map->count || family->map->items[index]->type == JSON_NULL) {
         problem_error(loader->problems, named, "unknown_reference", "unknown base \"%.200s\"", named->text);
         loader_suggest_key(loader, family->map, named->text);
         return false;

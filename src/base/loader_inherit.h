@@ -20,7 +20,6 @@ typedef struct Family {
     Loader *loader;
     const Shape *shape;
     const Json *map;
-    uint32_t *by_key;
     Heir *heirs;
 } Family;
 

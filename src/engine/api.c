@@ -1,6 +1,7 @@
 // What the public calls share, and buffers.
 #include "engine/api.h"
 
+#include "engine/wire.h"
 #include "sim/host.h"
 
 sand_result api_read(void *ours, size_t our_size, const void *theirs, size_t their_size) {
@@ -15,6 +16,24 @@ sand_result api_read(void *ours, size_t our_size, const void *theirs, size_t the
 void api_write(void *theirs, size_t their_size, const void *ours, size_t our_size) {
     memcpy(theirs, ours, their_size < our_size ? their_size : our_size);
     if (their_size > our_size) memset((char *)theirs + our_size, 0, their_size - our_size);
+}
+
+sand_result api_read_command(const Game *game, const sand_command *theirs, size_t size, Command *out) {
+    sand_result result = api_read(out, sizeof *out, theirs, size);
+    if (result < 0) return result;
+    if (!ruleset_command(game->ruleset, out->kind)) return SAND_ERROR_ARGUMENT;
+    *out = command_normalize(game, out);
+    return SAND_OK;
+}
+
+sand_result api_parse(const char *json, size_t size, Problems *problems, const Json **out) {
+    if (size > DOCUMENT_LIMIT) {
+        problem_error(problems, NULL, "too_large", "the document is larger than the limit of 64 MiB");
+        return SAND_ERROR_LIMIT;
+    }
+    *out = json_parse(&problems->arena, json, size, 0, problems);
+    if (*out) return SAND_OK;
+    return problems->arena.failed ? SAND_ERROR_MEMORY : SAND_ERROR_DATA;
 }
 
 Problems api_problems(const sand_allocator *allocator) {

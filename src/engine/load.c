@@ -2,6 +2,7 @@
 #include "engine/load.h"
 
 #include "base/loader_inherit.h"
+#include "engine/api.h"
 #include "engine/edits.h"
 #include "engine/pack.h"
 #include "engine/rulesets.h"
@@ -62,7 +63,9 @@ static const Json *apply_options(Loader *loader, const Shape *shape, const Json 
         if (edited) pack = edited;
         *ok &= edited != NULL;
     }
-    return pack;
+    const Json *edited = edits_apply(loader, shape, pack, options->more_edits);
+    *ok &= edited != NULL;
+    return edited ? edited : pack;
 }
 
 static bool keep_pack(Game *game, const Json *pack, Problems *problems) {
@@ -219,13 +222,9 @@ sand_result game_load(const Json *pack, const LoadOptions *options, Problems *pr
 
 sand_result game_load_text(const char *text, size_t size, const LoadOptions *options, Problems *problems, Game **out) {
     *out = NULL;
-    if (size > DOCUMENT_LIMIT) {
-        problem_error(problems, NULL, "too_large", "the game is larger than the limit of 64 MiB");
-        return SAND_ERROR_LIMIT;
-    }
-    const Json *pack = json_parse(&problems->arena, text, size, 0, problems);
-    if (!pack) return problems->arena.failed ? SAND_ERROR_MEMORY : SAND_ERROR_DATA;
-    return game_load(pack, options, problems, out);
+    const Json *pack;
+    sand_result result = api_parse(text, size, problems, &pack);
+    return result < 0 ? result : game_load(pack, options, problems, out);
 }
 
 void game_free(Game *game) {

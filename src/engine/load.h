@@ -11,6 +11,7 @@ typedef struct LoadOptions {
     const Ruleset *ruleset;      // one that is not in the table, for a pack that names it
     LIST(const char *) variants; // ids in the pack's `variants`, applied first and in order
     LIST(const char *) edits;    // "PATH=VALUE", "PATH*=FACTOR" or "PATH+=AMOUNT"
+    const Json *more_edits;      // a list as a variant has, applied last; or NULL
     bool try_variants;           // also reports what is wrong with each variant that is not applied
 } LoadOptions;
 

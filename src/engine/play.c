@@ -26,6 +26,8 @@ void state_free(State *state) {
     recorder_free(state);
     EACH(const StateArray, array, game->state_arrays) array_free(&game->allocator, state_array(state, array));
     array_free(&game->allocator, &state->queued.raw);
+    array_free(&game->allocator, &state->legal.raw);
+    array_free(&game->allocator, &state->views.raw);
     sand_registry_free(&state->entities);
     sand_sink_free(&state->events);
     memory_free(&game->allocator, state);

@@ -1,7 +1,7 @@
 // Builds a game's tick.
 #include "sim/game.h"
 
-void game_build_stages(Game *game, Loader *loader, const sand_step *stages, uint32_t count, uint32_t used) {
+void game_build_stages(Game *game, Loader *loader, const sand_tick_step *stages, uint32_t count, uint32_t used) {
     sand_builder *builder = sand_builder_new(&game->allocator);
     sand_result result = sand_pipeline_add(builder, stages, count, sizeof *stages);
     for (uint32_t i = 0; i < count && result >= 0; i++)

@@ -20,6 +20,8 @@ struct sand_state {
     uint64_t heard;       // logged | game->listened
     uint32_t event_flags; // added to every event, as SAND_BATCH is
     sand_sink events;
+    Commands legal; // room for sand_legal and sand_entities, so that a frame allocates nothing
+    EntityViews views;
     struct Recorder *recorder;    // or NULL
     sand_step_observer *observer; // or NULL; called after each stage
     void *observer_context;

@@ -1,0 +1,74 @@
+// The sandtable command: finds the verb and runs it.
+#include "cli/verbs.h"
+
+#include <string.h>
+
+// In the order that a newcomer needs them.
+static const Verb *const VERBS[] = {
+    &init_verb, &check_verb, &run_verb, &test_verb, &replay_verb, &synctest_verb, &bake_verb, &schema_verb,
+};
+
+static void print_overview(FILE *stream) {
+    fputs("Sandtable plays strategy games that are written as data, and reports what is broken.\n\n", stream);
+    say_to(stream, BOLD, "Usage:");
+    fputs(" sandtable VERB [options]\n\n", stream);
+    for (size_t index = 0; index < COUNT_OF(VERBS); index++) {
+        say_to(stream, ACCENT, "  %-10s", VERBS[index]->name);
+        say_to(stream, PLAIN, "%s\n", VERBS[index]->summary);
+    }
+    fputs("\nTo begin:  sandtable init defense my-game && sandtable playtest my-game\n"
+          "Each verb has --help. --version prints the version.\n"
+          "Exit status: 0 done; 1 a test, replay or goal failed; 2 bad input or usage.\n",
+          stream);
+}
+
+static const Verb *find_verb(const char *name) {
+    Suggestion suggestion = {.typed = name};
+    for (size_t index = 0; index < COUNT_OF(VERBS); index++) {
+        if (strcmp(VERBS[index]->name, name) == 0) return VERBS[index];
+        suggestion_offer(&suggestion, VERBS[index]->name);
+    }
+    suggestion_offer(&suggestion, "--help");
+    suggestion_offer(&suggestion, "--version");
+    complain_unknown("verb", &suggestion);
+    if (!suggestion.best) say_to(stderr, PLAIN, "`sandtable --help` lists the verbs.\n");
+    return NULL;
+}
+
+static int run_verb_with(const Verb *verb, int count, char **arguments) {
+    Options options;
+    int status = options_read(&options, verb, count, arguments) ? EXIT_DONE : EXIT_BAD_INPUT;
+    if (status == EXIT_DONE && GIVEN(&options, HELP))
+        verb_print_help(verb);
+    else if (status == EXIT_DONE)
+        status = verb->run(&options);
+    options_free(&options);
+    return status;
+}
+
+static int dispatch(int count, char **arguments) {
+    if (count < 2) {
+        print_overview(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    const char *first = arguments[1];
+    if (strcmp(first, "--version") == 0) {
+        say(PLAIN, "sandtable %d.%d.%d\n", SAND_VERSION_MAJOR, SAND_VERSION_MINOR, SAND_VERSION_PATCH);
+        return EXIT_DONE;
+    }
+    bool help = strcmp(first, "help") == 0 || strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0;
+    if (help && count == 2) {
+        print_overview(stdout);
+        return EXIT_DONE;
+    }
+    const Verb *verb = find_verb(help ? arguments[2] : first);
+    if (!verb) return EXIT_BAD_INPUT;
+    if (!help) return run_verb_with(verb, count - 1, arguments + 1);
+    verb_print_help(verb);
+    return EXIT_DONE;
+}
+
+int main(int count, char **arguments) {
+    terminal_start();
+    return terminal_finish(dispatch(count, arguments));
+}

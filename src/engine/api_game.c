@@ -1,0 +1,97 @@
+// The public calls for games and replays.
+#include "engine/api.h"
+
+#include "engine/recording.h"
+#include "sim/host.h"
+
+typedef struct Changes {
+    LIST(const char *) variants;
+    const char *edits;
+} Changes;
+
+static const Field changes_fields[] = {
+    {"variants", FIELD_LIST, AT(Changes, variants), ITEMS(const char *, FIELD_TEXT)},
+    {"edits", FIELD_JSON, AT(Changes, edits)},
+};
+
+static const Shape changes_shape = {"changes", SHAPE_OF(Changes, changes_fields)};
+
+static sand_result read_changes(const char *text, Problems *problems, LoadOptions *options) {
+    const Json *value;
+    sand_result result = api_parse(text, strlen(text), problems, &value);
+    if (result < 0) return result;
+    Changes changes = {.edits = NULL};
+    Loader loader = {.arena = &problems->arena, .scratch = &problems->arena, .problems = problems};
+    if (!load_struct(&loader, &changes_shape, value, &changes)) return SAND_ERROR_DATA;
+    options->variants.items = changes.variants.items;
+    options->variants.count = changes.variants.count;
+    if (changes.edits) options->more_edits = json_get(value, "edits");
+    return SAND_OK;
+}
+
+sand_result sand_game_new_with(const sand_host *host, const char *pack, size_t size, const char *changes,
+                               sand_game **out, sand_buffer *problems) {
+    Problems found = api_problems(host_allocator(host));
+    LoadOptions options = {.host = host};
+    if (out) *out = NULL;
+    sand_result result = pack && out ? SAND_OK : SAND_ERROR_ARGUMENT;
+    if (result >= 0 && changes) result = read_changes(changes, &found, &options);
+    if (result >= 0) result = game_load_text(pack, size, &options, &found, out);
+    return api_finish(result, &found, problems);
+}
+
+sand_result sand_game_new(const sand_host *host, const char *pack, size_t size, sand_game **out,
+                          sand_buffer *problems) {
+    return sand_game_new_with(host, pack, size, NULL, out, problems);
+}
+
+sand_word sand_game_word(const sand_game *game, const char *text) {
+    return game && text ? words_find(&game->words, text) : 0;
+}
+
+const char *sand_game_text(const sand_game *game, sand_word word) {
+    return game ? words_text(&game->words, word) : NULL;
+}
+
+int32_t sand_game_tick_rate(const sand_game *game) {
+    return game && game->ruleset->real_time ? game->tick_rate : 0;
+}
+
+void sand_game_free(sand_game *game) {
+    game_free(game);
+}
+
+sand_result sand_state_recording(sand_state *state, sand_buffer *out) {
+    return state && out ? state_save_recording(state, NULL, out) : SAND_ERROR_ARGUMENT;
+}
+
+sand_result sand_replay_new(const sand_host *host, const void *bytes, size_t size, sand_replay **out,
+                            sand_buffer *problems) {
+    Problems found = api_problems(host_allocator(host));
+    if (out) *out = NULL;
+    if (!bytes || !out) return api_finish(SAND_ERROR_ARGUMENT, &found, problems);
+    return api_finish(replay_open(&(LoadOptions){.host = host}, bytes, size, &found, out), &found, problems);
+}
+
+const sand_game *sand_replay_game(const sand_replay *replay) {
+    return replay ? replay_state((Replay *)replay)->game : NULL;
+}
+
+sand_state *sand_replay_state(sand_replay *replay) {
+    return replay ? replay_state(replay) : NULL;
+}
+
+sand_result sand_replay_length(const sand_replay *replay) {
+    return replay ? (sand_result)replay_length(replay) : SAND_ERROR_ARGUMENT;
+}
+
+sand_result sand_replay_seek(sand_replay *replay, uint32_t position, sand_buffer *problems) {
+    if (!replay) return SAND_ERROR_ARGUMENT;
+    Problems found = api_problems(&sand_replay_game(replay)->allocator);
+    sand_result result = replay_seek(replay, position, &found);
+    return api_finish(result < 0 ? result : (sand_result)replay_position(replay), &found, problems);
+}
+
+void sand_replay_free(sand_replay *replay) {
+    replay_free(replay);
+}
