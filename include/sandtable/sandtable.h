@@ -21,6 +21,7 @@ typedef struct sand_game sand_game;
 typedef struct sand_state sand_state;
 typedef struct sand_bot sand_bot;
 typedef struct sand_replay sand_replay;
+typedef struct sand_campaign sand_campaign;
 typedef struct sand_buffer sand_buffer; /* reusable bytes, followed by a NUL */
 
 typedef int64_t sand_num;   /* a decimal times SAND_ONE; every legal value is exact in a double */
@@ -158,6 +159,25 @@ SAND_API sand_result sand_replay_length(const sand_replay *replay);
 /* Returns the position reached, or SAND_ERROR_DESYNC if a hash on the way is not the recorded one. */
 SAND_API sand_result sand_replay_seek(sand_replay *replay, uint32_t position, sand_buffer *problems);
 SAND_API void sand_replay_free(sand_replay *replay);
+
+/* ---- Campaigns ----
+ * A sand_campaign is one save slot: a player's stars, purchases and difficulty. Its game outlives it. */
+enum { SAND_LOCKED = 1, SAND_SOLD_OUT = 2, SAND_TOO_FEW_STARS = 3 }; /* refusals, which change nothing */
+
+SAND_API sand_result sand_campaign_new(const sand_game *game, sand_campaign **out); /* NOT_FOUND if it has none */
+SAND_API sand_result sand_campaign_query(const sand_campaign *campaign, sand_buffer *out); /* JSON: levels and shop */
+SAND_API sand_result sand_campaign_set_difficulty(sand_campaign *campaign, const char *difficulty);
+SAND_API sand_result sand_campaign_buy(sand_campaign *campaign, const char *upgrade); /* its next rank */
+SAND_API void sand_campaign_refund(sand_campaign *campaign);                          /* everything, in full */
+/* A new game with the difficulty and the upgrades applied, for the caller to start that level in and to free; or
+ * SAND_LOCKED. Its words are its own. */
+SAND_API sand_result sand_campaign_battle(const sand_campaign *campaign, const char *level, sand_game **out,
+                                          sand_buffer *problems);
+SAND_API sand_result sand_campaign_finish(sand_campaign *campaign, sand_state *state); /* the stars that it won */
+SAND_API sand_result sand_campaign_save(const sand_campaign *campaign, sand_buffer *out);
+/* A save from before an edit of the game opens too. Warnings say what had to change. */
+SAND_API sand_result sand_campaign_load(sand_campaign *campaign, const void *bytes, size_t size, sand_buffer *problems);
+SAND_API void sand_campaign_free(sand_campaign *campaign);
 
 /* ---- The frame clock ----
  * Turns the host's frame times into whole ticks, with no drift at any speed. Change any setting between frames. */

@@ -1,6 +1,7 @@
 // The sections of a pack that the engine reads.
 #include "engine/pack.h"
 
+#include "engine/campaign.h"
 #include "engine/edits.h"
 #include "engine/load.h"
 #include "engine/rulesets.h"
@@ -51,6 +52,8 @@ static const Field pack_fields[] = {
      .detail = &texts_field},
     {"variants", FIELD_MAP, AT(Game, variants), "Named, stackable lists of edits: difficulties, upgrades, loadouts.",
      .shape = &variant_shape},
+    {"campaign", FIELD_OPTIONAL, .offset = offsetof(Game, campaign), .size = sizeof(void *),
+     "How the levels join into a campaign.", .shape = &campaign_shape},
 };
 
 Shape pack_shape(const Ruleset *ruleset) {

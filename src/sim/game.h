@@ -22,7 +22,8 @@ struct sand_game {
     size_t pack_size;
     const char *name, *view; // or NULL
     Section variants;
-    LIST(StateArray) state_arrays; // by offset
+    const struct Campaign *campaign; // or NULL
+    LIST(StateArray) state_arrays;   // by offset
     // Set while loading, by the ruleset:
     int32_t tick_rate;
     uint64_t listened; // a bit for each kind of event that content reacts to
