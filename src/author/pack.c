@@ -3,6 +3,7 @@
 
 #include "author/files.h"
 #include "author/includes.h"
+#include "author/maps.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -46,7 +47,8 @@ static const Json *assemble(Sources *sources, const Json *game, size_t read_befo
                       game->type == JSON_NULL ? "empty" : json_type_name(game->type));
         return NULL;
     }
-    return includes_merge(sources, game, read_before);
+    game = includes_merge(sources, game, read_before);
+    return game ? maps_expand(sources, game) : NULL;
 }
 
 static const Json *read_game(Sources *sources, const char *path, const Json *named_by) {

@@ -66,19 +66,11 @@ uint32_t sources_load(Sources *sources, const char *path, const Json *named_by, 
     return source;
 }
 
-static bool is_json(const char *path) {
-    static const char *const extensions[] = {".json", ".tmj", ".tsj", ".tj"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        if (path_has_extension(path, extensions[i])) return true;
-    }
-    return false;
-}
-
 const Json *sources_read(Sources *sources, const char *path, const Json *named_by) {
     Buffer text = {0};
     uint32_t source = sources_load(sources, path, named_by, &text);
     const Json *root = NULL;
-    if (source && is_json(path)) {
+    if (source && path_has_extension(path, ".json")) {
         root = json_parse(&sources->arena, buffer_text(&text), text.size, source, &sources->problems);
     } else if (source) {
         root = yaml_read(sources, source, buffer_text(&text), text.size);

@@ -16,8 +16,8 @@ typedef struct Sources {
 
 // Each returns NULL after reporting a problem.
 
-// JSON if the name ends in .json, or in one of Tiled's .tmj, .tsj and .tj, and otherwise YAML. `named_by` is the value
-// that asked for the file, where a file that cannot be read is reported; NULL for the command line.
+// JSON if the name ends in .json, and otherwise YAML. `named_by` is the value that asked for the file, where a file
+// that cannot be read is reported; NULL for the command line.
 const Json *sources_read(Sources *sources, const char *path, const Json *named_by);
 // YAML from an argument or a test. `name` stands for the file in messages, as in "--set". Empty text is null.
 const Json *sources_parse(Sources *sources, const char *name, const char *text, size_t size);

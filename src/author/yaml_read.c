@@ -21,6 +21,7 @@ typedef struct Reader {
     size_t text_size;
     Sources *sources;
     uint32_t source;
+    Position within;  // of the value that holds the text, if it is not a file
     size_t size;      // of the document so far, as JSON with its aliases written out
     uint32_t deepest; // nesting reached within the value being read
     bool repeated_key;
@@ -32,12 +33,13 @@ typedef struct Reader {
 // The key of a member written as an unquoted <<, told from a quoted one by its address.
 static const char merge_key[] = "<<";
 
-static Position position_of(yaml_mark_t mark) {
+static Position position_of(const Reader *reader, yaml_mark_t mark) {
+    if (reader->within.line) return reader->within;
     return (Position){(uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
 }
 
-#define FAIL(reader, ...)                                                                                    \
-    problem_in_text(&(reader)->sources->problems, (reader)->source, position_of((reader)->event.start_mark), \
+#define FAIL(reader, ...)                                                                                            \
+    problem_in_text(&(reader)->sources->problems, (reader)->source, position_of(reader, (reader)->event.start_mark), \
                     __VA_ARGS__)
 
 static bool ends_line(const Reader *reader, size_t offset) {
@@ -64,7 +66,7 @@ static bool is_indented_with_tab(const Reader *reader, size_t line) {
 static bool report_syntax(Reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     Problems *problems = &reader->sources->problems;
-    Position at = position_of(parser->problem_mark);
+    Position at = position_of(reader, parser->problem_mark);
     if (parser->error == YAML_MEMORY_ERROR) return sources_out_of_memory(reader->sources);
     if (parser->error == YAML_READER_ERROR)
         return problem_in_text(problems, reader->source, position_at_offset(reader, parser->problem_offset), "syntax",
@@ -73,7 +75,7 @@ static bool report_syntax(Reader *reader) {
         return problem_in_text(problems, reader->source, at, "syntax", "YAML is indented with spaces, not tabs");
     if (!parser->context) return problem_in_text(problems, reader->source, at, "syntax", "%s", parser->problem);
     return problem_in_text(problems, reader->source, at, "syntax", "%s %s that starts on line %u", parser->problem,
-                           parser->context, position_of(parser->context_mark).line);
+                           parser->context, position_of(reader, parser->context_mark).line);
 }
 
 static bool advance(Reader *reader) {
@@ -234,7 +236,7 @@ static Word open_anchor(Reader *reader, const char *name) {
 // Starts on the node's first event and ends on its last. `depth` counts the lists and maps around it.
 static bool read_node(Reader *reader, Json *value, uint32_t depth, bool is_key) {
     value->source = reader->source;
-    value->at = position_of(reader->event.start_mark);
+    value->at = position_of(reader, reader->event.start_mark);
     if (reader->event.type == YAML_ALIAS_EVENT) return read_alias(reader, value, depth);
     const char *name = anchor_name(&reader->event);
     Word word = name ? open_anchor(reader, name) : 0;
@@ -265,8 +267,8 @@ static bool read_stream(Reader *reader, Json *root) {
     return false;
 }
 
-const Json *yaml_read(Sources *sources, uint32_t source, const char *text, size_t size) {
-    Reader reader = {.text = text, .text_size = size, .sources = sources, .source = source};
+static const Json *read_text(Sources *sources, uint32_t source, Position within, const char *text, size_t size) {
+    Reader reader = {.text = text, .text_size = size, .sources = sources, .source = source, .within = within};
     reader.anchor_names.arena = &sources->arena;
     Json *root = json_new(&sources->arena, JSON_NULL, NULL, &(Json){.source = source, .at = {1, 1}});
     if (!root || !yaml_parser_initialize(&reader.parser)) {
@@ -282,4 +284,12 @@ const Json *yaml_read(Sources *sources, uint32_t source, const char *text, size_
     array_free(NULL, &reader.anchors.raw);
     array_free(NULL, &reader.open_items.raw);
     return read && !reader.repeated_key ? root : NULL;
+}
+
+const Json *yaml_read(Sources *sources, uint32_t source, const char *text, size_t size) {
+    return read_text(sources, source, (Position){0}, text, size);
+}
+
+const Json *yaml_read_within(Sources *sources, const Json *text) {
+    return read_text(sources, text->source, text->at, text->text, text->count);
 }

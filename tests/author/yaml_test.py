@@ -48,7 +48,7 @@ class Yaml(AuthoringTest):
             "a: &a {}\nb: {<<: *a, <<: *a}": ':2:13: error: b: repeated key "<<"',
             "a:\r\n\tb: 1\r\n": ":2:1: error: YAML is indented with spaces",
             "a: [1, 2\nb: 3\n": "starts on line 1",
-            "a: &tower 1\nb: *towr": ':2:4: error: the alias *towr has no anchor above it in this file; did you mean',
+            "a: &tower 1\nb: *towr": ":2:4: error: the alias *towr has no anchor above it in this file; did you mean",
             "a: &a [*a]": ":1:8: error: the alias *a is inside its own anchor",
             "a: {<<: 3}": "only maps can be merged",
             "a: 1\n---\nb: 2\n": ":3:1: error: a second document",

@@ -1,0 +1,266 @@
+"""Tiled and Moving AI maps as levels."""
+
+import base64
+import gzip
+import os
+import shutil
+import struct
+import subprocess
+import unittest
+import zlib
+from pathlib import Path
+
+from authoring import AuthoringTest
+
+DATA = Path(os.environ.get("SANDTABLE_SHARED", "../shared"), "data").resolve()
+GROUND, ROAD, WALL, WATER, FLOWER, SLOT = range(1, 7)
+FLIPS = 0xF0000000
+TILES = """name="tiles" tilewidth="32" tileheight="32" tilecount="6" columns="0">
+  <tile id="0" type="Ground"/> <tile id="1" type="="/> <tile id="2" type="wall"/>
+  <tile id="3" type="water"><properties><property name="symbol" value="≈"/></properties></tile>
+  <tile id="4"/> <tile id="5" type="slot"><objectgroup><object id="1" x="0" y="0"><point/></object></objectgroup></tile>
+</tileset>"""
+LANES = """<group offsetx="32" offsety="-16"><objectgroup offsety="48">
+  <object id="1" name="upper" x="-32" y="0"><polyline points="0,0 64,0 64,16"/>
+    <properties><property name="next" type="object" value="2"/></properties></object>
+  <object id="2" name="lower" x="32" y="16" rotation="90"><polyline points="0,0 48,0"/></object>
+  <object id="3" type="river" x="0" y="0"><polyline points="0,0 1,1"/></object>
+</objectgroup></group><objectgroup>
+  <object id="4" x="16" y="112"><point/></object>
+  <object id="5" type="slot" x="0" y="0" width="64" height="32" rotation="30"/>
+  <object id="6" gid="2147483654" x="32" y="64" width="32" height="32"/>
+  <object id="7" template="parts/slot.tx" x="96" y="64"/>
+  <object id="8" type="camera" x="1" y="1"><point/></object>
+</objectgroup>"""
+PARTS = {
+    "parts/tiles.tsx": f'<tileset objectalignment="top" {TILES}',
+    "parts/slot.tx": '<template><tileset firstgid="11" source="tiles.tsx"/><object gid="16" width="32" height="16"/>'
+    "</template>",
+}
+
+
+def tmx(body, **attributes):
+    shape = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 32, "tileheight": 32} | attributes
+    header = " ".join(f'{key}="{value}"' for key, value in shape.items())
+    return f'<?xml version="1.0"?>\n<map version="1.8" {header}>\n<tileset firstgid="1" {TILES}\n{body}</map>'
+
+
+def layer(data, form='encoding="csv"', size='width="3" height="2"'):
+    text = data if isinstance(data, str) else ",".join(map(str, data))
+    return f'<layer name="floor" {size}><data {form}>\n{text}\n</data></layer>'
+
+
+def point(x, y, kind, name="", **properties):
+    listed = "".join(f'<property name="{key}" value="{value}"/>' for key, value in properties.items())
+    return f'<object type="{kind}" name="{name}" x="{x}" y="{y}"><properties>{listed}</properties><point/></object>'
+
+
+def objects(*items):
+    return f"<objectgroup>{''.join(items)}</objectgroup>"
+
+
+def zstd_frame(size, blocks):
+    """A frame of (kind, size, bytes) blocks, where kind 0 is stored and kind 1 repeats one byte."""
+    frame = b"\x28\xb5\x2f\xfd\xa0" + struct.pack("<I", size)
+    for index, (kind, length, content) in enumerate(blocks):
+        frame += struct.pack("<I", length << 3 | kind << 1 | (index == len(blocks) - 1))[:3] + content
+    return frame
+
+
+def packed(content, compression, **options):
+    return layer(base64.b64encode(content).decode(), f'encoding="base64" compression="{compression}"', **options)
+
+
+HEXES = {"orientation": "hexagonal", "hexsidelength": 16, "staggeraxis": "y", "staggerindex": "odd"}
+CHUNKS = layer(
+    f'<chunk x="-2" y="-2" width="2" height="2">0,0,0,{WALL}</chunk>'
+    f'<chunk x="0" y="0" width="2" height="2">{ROAD},{GROUND},0,0</chunk>'
+)
+
+
+class MapTest(AuthoringTest):
+    def prepare(self, content, level=None, name="a.tmx", **game):
+        self.write({name: content, "game.yaml": {"levels": {"one": level or {"map": name}}, **game}, **PARTS})
+
+    def level(self, *arguments, **options):
+        self.prepare(*arguments, **options)
+        return self.pack()["levels"]["one"]
+
+    def refusal(self, *arguments, **options):
+        self.prepare(*arguments, **options)
+        return self.errors()
+
+
+class Tiles(MapTest):
+    def test_every_encoding_gives_the_same_grid(self):
+        gids = [GROUND, ROAD | FLIPS, WALL, WATER, FLOWER, 0]
+        raw = struct.pack("<6I", *gids)
+        layers = [layer(gids), layer("".join(f'<tile gid="{gid}"/>' if gid else "<tile/>" for gid in gids), "")]
+        layers += [packed(raw, ""), packed(zlib.compress(raw), "zlib"), packed(gzip.compress(raw), "gzip")]
+        for body in [*layers, packed(zstd_frame(24, [(0, 24, raw)]), "zstd")]:
+            self.assertEqual(self.level(tmx(body)), {"grid": {"rows": [".=#", "≈.."]}}, body)
+
+    def test_upper_layers_win_unless_they_are_only_pictures(self):
+        walls = '<properties><property name="symbol" value="#"/></properties><data'
+        body = layer([ROAD] * 6) + layer([FLOWER, WALL, 0, 0, 0, 0])
+        body += f'<group offsetx="30">{layer([0, 0, 0, 0, FLOWER, FLOWER]).replace("<data", walls)}</group>'
+        self.assertEqual(self.level(tmx(body))["grid"]["rows"], ["=#=", "==#"])
+
+    def test_a_legend_comes_first_and_an_unknown_class_is_named(self):
+        drawn = tmx(layer([WALL, WATER, SLOT, 0, 0, GROUND]))
+        legend = {"water": "=", "slot": None, "empty": "#"}
+        forms = [{"grid": {"file": "a.tmx", "legend": legend}}, {"map": {"file": "a.tmx", "legend": legend}}]
+        for level in [*forms, {"grid": "a.tmx", "legend": legend}]:
+            self.assertEqual(self.level(drawn, level), {"grid": {"rows": ["#=.", "##."]}})
+        self.prepare(drawn.replace('"wall"', '"wal"'))
+        self.assertRegex(self.tool().stderr, 'a.tmx:4:.*warning.*class "wal" gives no terrain.*did you mean "wall"')
+
+    def test_an_infinite_map_is_cropped_to_its_tiles(self):
+        body = CHUNKS + objects(point(-1, -1, "start"), point(64, 32, "exit"))
+        expected = {"grid": {"rows": ["#..", ".=."]}, "paths": {"main": {"from": [0, 0], "to": [[2, 1]]}}}
+        self.assertEqual(self.level(tmx(body, infinite=1, width=30)), expected)
+        self.assertEqual(self.level(tmx(CHUNKS, infinite=1, **HEXES))["grid"]["stagger"], "even_rows")
+
+
+class Objects(MapTest):
+    def test_lanes_and_slots(self):
+        paths = {
+            "upper": {"points": [[0, 3], [2, 3], [2, 2.5]], "next": "lower"},
+            "lower": {"points": [[2, 2.5], [2, 1]]},
+        }
+        slots = [[0.5, 0.5], [0.616, 3.067], [1.5, 2.5], [3, 1.75]]  # the second is (1, 0.5) turned by 30 degrees
+        self.assertEqual(self.level(tmx(LANES, height=4)), {"paths": paths, "slots": slots})
+        self.assertEqual(self.level(tmx(LANES, height=4).replace(' type="slot"', ' class="slot"'))["slots"], slots)
+
+    def test_what_the_level_writes_wins(self):
+        own = {
+            "map": "a.tmx",
+            "slots": [[9, 9]],
+            "paths": {"lower": None, "upper": {"next": None}},
+            "data": {"a": None},
+        }
+        expected = {"slots": [[9, 9]], "paths": {"upper": {"points": [[0, 3], [2, 3], [2, 2.5]]}}, "data": {"a": None}}
+        self.assertEqual(self.level(tmx(LANES, height=4), own), expected)
+
+    def test_an_exit_serves_its_own_path_or_all(self):
+        starts = point(0, 0, "start", "north") + point(0, 40, "start", "south")
+        body = objects(starts, point(70, 0, "exit", "gate"), point(70, 40, "exit", "south"))
+        level = self.level(tmx(body), {"grid": {"file": "a.tmx", "diagonal": True}, "paths": {"own": {"from": [1, 1]}}})
+        self.assertEqual(level["grid"], {"rows": ["...", "..."], "diagonal": True})
+        self.assertEqual(level["paths"]["north"], {"from": [0, 0], "to": [[2, 0]]})
+        self.assertEqual(level["paths"]["south"], {"from": [0, 1], "to": [[2, 0], [2, 1]]})
+        self.assertEqual(level["paths"]["own"], {"from": [1, 1], "to": [[2, 0]]})
+
+    def test_hexes_in_every_stagger(self):
+        """Lines are 24 pixels apart, so (40, 40) is in line 1: in its first hex if it is shifted, else its second."""
+        cases = {("y", "odd"): ("odd_rows", [0, 1]), ("y", "even"): ("even_rows", [1, 1])}
+        cases |= {("x", "odd"): ("odd_columns", [1, 0]), ("x", "even"): ("even_columns", [1, 1])}
+        pieces = point(40, 40, "goblin", seat=1, statuses="[{id: wet}]") + point(40, 40, "unit", "door")
+        body = layer([GROUND, 0, WALL, FLOWER, WATER, GROUND]) + objects(pieces, point(40, 40, "lava", turns=2))
+        for (axis, index), (stagger, at) in cases.items():
+            drawn = tmx(body, **HEXES | {"staggeraxis": axis, "staggerindex": index})
+            level = self.level(drawn, templates={"goblin": {}}, grounds={"lava": {}})
+            self.assertEqual(level["grid"], {"rows": [".##", ".≈."], "stagger": stagger})
+            goblin = {"template": "goblin", "at": at, "seat": 1, "statuses": [{"id": "wet"}]}
+            self.assertEqual(level["units"], [goblin, {"template": "door", "at": at}])
+            self.assertEqual(level["grounds"], [{"ground": "lava", "at": at, "turns": 2}])
+
+    def test_misspellings_are_pointed_out(self):
+        self.prepare(
+            tmx(objects(point(9, 9, "gobiln"), point(9, 9, "goblin", saet=1)), **HEXES), templates={"goblin": 1}
+        )
+        self.assertRegex(self.tool().stderr, '"gobiln" is ignored; did you mean "goblin".*\n.*did you mean "seat"')
+
+
+class Errors(MapTest):
+    def test_each_names_its_cause(self):
+        largest = {"size": 'width="2048" height="2048"'}
+        cases = [
+            (tmx("", orientation="isometric"), "a.tmx:2:1: error: orientation: this map is isometric"),
+            (tmx("", orientation="staggered"), "isometric"),
+            (tmx('<tileset firstgid="9" source="gone.tsx"/>'), 'tilesets[1].source: cannot read "gone.tsx"'),
+            (tmx(objects('<object template="a.tmx"/>')), "holds a map, not a Tiled template"),
+            (tmx(layer([1] * 5)), "should have 6 tiles, but has fewer"),
+            (tmx(layer("1,x,1,1,1,1")), "damaged"),
+            (tmx(packed(zlib.compress(bytes(24))[:-3], "zlib")), "damaged"),
+            (tmx(packed(b"", "lzma")), 'unknown compression "lzma"'),
+            (tmx(packed(zlib.compress(bytes(2**24)), "zlib")), "decompresses to more than its limit of 6 tiles"),
+            (tmx(packed(zstd_frame(2**31, [(1, 2**17, b"\0")] * 2**14), "zstd")), "decompresses to more"),
+            (tmx(packed(zstd_frame(2**24, [(1, 2**17, b"\0")] * 2**7), "zstd", **largest) * 99), "limit of 64 MiB"),
+            (tmx(layer([1], size='width="99999" height="99999"')), "limit of 4,194,304"),
+            (tmx("", width=99999, height=99999), "limit of 4,194,304"),
+            (tmx("", tilewidth=0), '"tilewidth" must be a whole number from 1'),
+            (tmx("<group>" * 999 + "</group>" * 999), "limit of 64"),
+            (tmx(layer([1] * 6))[:-20], "cut off"),
+            ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "DOCTYPE"),
+            (tmx(objects('<object><polyline points="0,0 1,x"/></object>')), "expected a number"),
+            (tmx(objects(point(0, 0, "start") * 2)), 'two paths are called "main"'),
+            (tmx(objects(point(0, 0, "exit"))), "no start leads to this exit"),
+            ("{}", "not a Tiled map"),
+            ("", "neither"),
+        ]
+        for content, expected in cases:
+            with self.subTest(expected):
+                self.assertIn(expected, self.refusal(content))
+        self.assertIn("tactics needs a hexagonal one", self.refusal(tmx(""), ruleset="tactics"))
+        self.assertIn('did you mean "file"', self.refusal("", {"map": {"fiel": "a.tmx"}}))
+        self.assertIn("one character", self.refusal("", {"map": "a.tmx", "legend": {"water": "deep"}}))
+
+
+class MovingAi(MapTest):
+    MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n"
+
+    def test_open_and_closed_cells(self):
+        for text in (self.MAP, "\ufeff" + self.MAP.replace("\n", " \r\n\r\n"), self.MAP.upper().strip()):
+            level = self.level(text, {"grid": {"file": "a.map"}}, "a.map")
+            self.assertEqual(level, {"grid": {"rows": ["...#", "###."]}})
+
+    def test_errors(self):
+        cases = {self.MAP[:-2]: "a.map:6:1: error: the map is ragged", self.MAP[:-5]: "ends after 1 of its 2 rows"}
+        cases |= {self.MAP + "....": "more rows", "....": "height N", self.MAP.replace("4", "9" * 30): "limit"}
+        for text, expected in cases.items():
+            self.assertIn(expected, self.refusal(text, name="a.map"))
+
+
+@unittest.skipUnless(shutil.which("tiled"), "Tiled is not installed")
+class Exports(MapTest):
+    def export(self, source, target):
+        environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "HOME": str(self.folder)}
+        command = ["tiled", "--export-map", "tmx" if target.endswith(".tmx") else "json", source, target]
+        subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, check=True, timeout=120)
+        self.write({"game.yaml": {"levels": {"one": {"map": target}}}})
+        return self.pack()["levels"]["one"]
+
+    def test_tiled_s_own_export_gives_the_same_level(self):
+        hexes = tmx(CHUNKS + objects(point(20, 9, "unit", "rat", seat=1)), infinite=1, **HEXES)
+        for drawn in (hexes, tmx(LANES, height=4)):
+            level = self.level(drawn)
+            self.assertEqual(self.export("a.tmx", "b.tmj"), level)
+        exported = (self.folder / "b.tmj").read_text()
+        precise = exported.replace('"y":112', '"y":112.0015999')  # XML keeps 112.002, across a step of 0.0001 tiles
+        self.assertNotEqual(precise, exported)
+        level = self.level(precise, name="b.tmj")
+        self.assertEqual(self.export("b.tmj", "c.tmx"), level)
+
+
+@unittest.skipUnless(DATA.is_dir(), f"{DATA} is absent")
+class OutsideData(MapTest):
+    def test_tiles_and_objects_of_other_people_s_maps(self):
+        counts = {
+            "pytiled_parser/b64_zstd/map.json": [48, 1176, 1],
+            "pytiled_parser/hexagonal/map.json": [100, 800, 0],
+            "pytiled_parser/infinite_map/map.json": [48, 1176, 0],
+            "pytiled_parser/template/map.json": [0, 0, 3],
+            "rs-tiled/tiled_base64_gzip.tmx": [161, 5963, 4],
+            "rs-tiled/tiled_base64_zlib_infinite.tmx": [2580, 64075, 4],
+            "rs-tiled/tiled_base64_zstandard.tmx": [161, 5963, 4],
+            "rs-tiled/tiled_group_layers.tmx": [27, 945, 0],
+            "sticker-knight/sandbox.tmx": [0, 0, 114],
+        }
+        for name, expected in counts.items():
+            self.assertEqual(self.pack(DATA / "tiled" / name, name="author_tiled_tool"), expected, name)
+
+    def test_a_benchmark_map(self):
+        text = (DATA / "movingai/random512-25-0.map").read_text()
+        rows = [row.replace("@", "#").replace("T", "#") for row in text.splitlines()[4:]]
+        self.assertEqual(self.level(text, name="a.map")["grid"]["rows"], rows)
