@@ -21,7 +21,7 @@ UNPORTABLE = re.compile(r"\b(?:float|double|long|qsort|math\.h)\b|(?<![\w.])(?:\
 
 # All that the library may ask of the C library: memory, text, and for src/blocks exactly specified arithmetic.
 IMPORTS = re.compile(
-    r"(__)?(realloc|free|mem(cpy|move|set|cmp|chr)|str(n?len|n?cmp|r?chr|str|c?spn)|v?snprintf)(_chk)?"
+    r"(__)?([mc]alloc|realloc|free|mem(cpy|move|set|cmp|chr)|str(n?len|n?cmp|r?chr|str|c?spn)|v?snprintf)(_chk)?"
     r"|(sqrt|floor|ceil|trunc|round|fabs|fmod|fmin|fmax|ldexp|frexp)f?"
     r"|__u?(div|mod|divmod|mul)[dt]i[34]|__popcount[sd]i2|__stack_chk_(fail|guard)|_GLOBAL_OFFSET_TABLE_"
 )

@@ -9,8 +9,10 @@ static const Json *parse(Sources *sources, uint32_t source, const Buffer *text) 
     char first = start[strspn(start, " \t\r\n")];
     if (first == '<') return tmx_read(sources, source, start, text->size);
     if (first == '{') return json_parse(&sources->arena, start, text->size, source, &sources->problems);
-    problem_in_text(&sources->problems, source, (Position){1, 1}, "bad_map",
-                    "this is neither Tiled's XML nor its JSON; a Moving AI map's name must end in .map");
+    problem_in_text(&sources->problems, source, (Position){1, 1}, "bad_map", "%s",
+                    first == '\0'
+                        ? "the file is empty"
+                        : "this is neither Tiled's XML nor its JSON; a Moving AI map's name must end in .map");
     return NULL;
 }
 

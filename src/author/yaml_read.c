@@ -56,11 +56,28 @@ static Position position_at_offset(const Reader *reader, size_t offset) {
     return at;
 }
 
-static bool is_indented_with_tab(const Reader *reader, size_t line) {
+static size_t line_start(const Reader *reader, size_t line) {
     size_t offset = 0;
     for (; line > 0 && offset < reader->text_size; offset++) line -= ends_line(reader, offset);
-    while (offset < reader->text_size && reader->text[offset] == ' ') offset++;
-    return offset < reader->text_size && reader->text[offset] == '\t';
+    return offset;
+}
+
+static bool holds_at(const Reader *reader, size_t offset, const char *text) {
+    return reader->text_size - offset >= strlen(text) && memcmp(reader->text + offset, text, strlen(text)) == 0;
+}
+
+// Typing and pasting slips that libyaml reports as something else, on their own line or the next. NULL if none.
+static const char *find_slip(const Reader *reader, size_t *offset) {
+    size_t line = reader->parser.problem_mark.line, end = line_start(reader, line + 1);
+    for (*offset = line_start(reader, line); holds_at(reader, *offset, " ");) ++*offset;
+    if (reader->parser.flow_level == 0 && holds_at(reader, *offset, "\t"))
+        return "YAML is indented with spaces, not tabs";
+    if (holds_at(reader, *offset, "```")) return "this Markdown fence is not YAML; remove the line";
+    for (*offset = line_start(reader, line ? line - 1 : 0); *offset < end; ++*offset) {
+        bool separates = *offset == 0 || strchr(":-\r\n", reader->text[*offset - 1]);
+        if (separates && holds_at(reader, *offset, "\xc2\xa0")) return "this is a no-break space; type an ordinary one";
+    }
+    return NULL;
 }
 
 static bool report_syntax(Reader *reader) {
@@ -71,8 +88,10 @@ static bool report_syntax(Reader *reader) {
     if (parser->error == YAML_READER_ERROR)
         return problem_in_text(problems, reader->source, position_at_offset(reader, parser->problem_offset), "syntax",
                                "%s; save the file as UTF-8 text", parser->problem);
-    if (parser->flow_level == 0 && is_indented_with_tab(reader, parser->problem_mark.line))
-        return problem_in_text(problems, reader->source, at, "syntax", "YAML is indented with spaces, not tabs");
+    size_t offset = 0;
+    const char *slip = find_slip(reader, &offset);
+    if (slip)
+        return problem_in_text(problems, reader->source, position_at_offset(reader, offset), "syntax", "%s", slip);
     if (!parser->context) return problem_in_text(problems, reader->source, at, "syntax", "%s", parser->problem);
     return problem_in_text(problems, reader->source, at, "syntax", "%s %s that starts on line %u", parser->problem,
                            parser->context, position_of(reader, parser->context_mark).line);
@@ -156,7 +175,7 @@ static bool close_items(Reader *reader, Json *container, uint32_t first) {
     return json_set_items(&reader->sources->arena, container, count ? reader->open_items.items + first : NULL, count);
 }
 
-static bool push_merged(Reader *reader, const Json *own, const Json *merge) {
+static bool push_merged(Reader *reader, const Json *own, const Json *merge, Words *taken) {
     bool several = merge->type == JSON_ARRAY;
     for (uint32_t i = 0; i < (several ? merge->count : 1); i++) {
         const Json *map = several ? merge->items[i] : merge;
@@ -164,7 +183,9 @@ static bool push_merged(Reader *reader, const Json *own, const Json *merge) {
             return problem_error(&reader->sources->problems, map, "wrong_type", "only maps can be merged, not %s",
                                  json_type_name(map->type));
         for (uint32_t j = 0; j < map->count; j++) {
-            if (!json_get(own, map->items[j]->key) && !push_item(reader, map->items[j])) return false;
+            const Json *member = map->items[j];
+            if (words_find(taken, member->key) || json_get(own, member->key)) continue;
+            if (!push_item(reader, words_intern(taken, member->key) ? member : NULL)) return false;
         }
     }
     return true;
@@ -175,16 +196,15 @@ static bool apply_merge_key(Reader *reader, Json *map) {
     const Json *merge = json_get(map, merge_key);
     if (!merge || merge->key != merge_key) return true;
     uint32_t first = reader->open_items.count;
-    for (uint32_t i = 0; i < map->count; i++) {
-        if (!(map->items[i] == merge ? push_merged(reader, map, merge) : push_item(reader, map->items[i])))
-            return false;
-    }
-    if (!close_items(reader, map, first)) return true;
-    for (uint32_t i = 0; i < map->count; i++) {
-        if (json_index(map, map->items[i]->key) == i && !push_item(reader, map->items[i])) return false;
-    }
-    close_items(reader, map, first);
-    return true;
+    Arena scratch = {0};
+    Words taken = {.arena = &scratch};
+    bool pushed = true;
+    for (uint32_t i = 0; pushed && i < map->count; i++)
+        pushed = map->items[i] == merge ? push_merged(reader, map, merge, &taken) : push_item(reader, map->items[i]);
+    words_free(&taken);
+    arena_free(&scratch);
+    if (pushed) close_items(reader, map, first);
+    return pushed;
 }
 
 static bool read_node(Reader *reader, Json *value, uint32_t depth, bool is_key);

@@ -47,8 +47,10 @@ static bool take_word(Reader *reader, const char *word) {
 static bool fail_expecting(Reader *reader, const char *wanted) {
     int found = peek(reader);
     const char *hint = "";
-    if (found < 0) hint = ", but the text ends; is it cut off?";
+    if (found < 0) hint = ", but the text ends; is it empty or cut off?";
     if (found == '/' || found == '#') hint = "; JSON has no comments";
+    if (found == 'N' || found == 'I') hint = "; JSON has no NaN, Infinity or None";
+    if (found == '`') hint = "; remove the Markdown fence";
     if (found == '\'') hint = "; JSON uses double quotes";
     return problem_in_text(reader->problems, reader->source, position(reader), "syntax", "expected %s%s", wanted, hint);
 }

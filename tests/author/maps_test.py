@@ -197,7 +197,8 @@ class Errors(MapTest):
             (tmx(objects(point(0, 0, "start") * 2)), 'two paths are called "main"'),
             (tmx(objects(point(0, 0, "exit"))), "no start leads to this exit"),
             ("{}", "not a Tiled map"),
-            ("", "neither"),
+            ("", "empty"),
+            ("type octile", "neither"),
         ]
         for content, expected in cases:
             with self.subTest(expected):

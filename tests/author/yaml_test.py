@@ -47,6 +47,8 @@ class Yaml(AuthoringTest):
             "a:\n  é: 1\n  é: 2\n": 'game.yaml:3:3: error: a: repeated key "é"; the first is on line 2\n',
             "a: &a {}\nb: {<<: *a, <<: *a}": ':2:13: error: b: repeated key "<<"',
             "a:\r\n\tb: 1\r\n": ":2:1: error: YAML is indented with spaces",
+            "a:\u00a01\nb: 2": ":1:3: error: this is a no-break space",
+            "```yaml\na: 1\n```": "Markdown fence",
             "a: [1, 2\nb: 3\n": "starts on line 1",
             "a: &tower 1\nb: *towr": ":2:4: error: the alias *towr has no anchor above it in this file; did you mean",
             "a: &a [*a]": ":1:8: error: the alias *a is inside its own anchor",

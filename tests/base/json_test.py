@@ -85,6 +85,7 @@ class Reading(unittest.TestCase):
             '{"é塔😀": ?}': (1, 9, "expected a value"),
             "[1,\r\n\t2,\r\n]": (3, 1, "no comma after the last"),
             '\ufeff{"a": 1, "a": 2}': (1, 10, 'repeated key "a"'),
+            "[NaN]": (1, 2, "no NaN"),
             "// note\n{}": (1, 1, "no comments"),
             '{"a": [1, 2': (1, 12, "cut off"),
             "[" * 100_000: (1, 65, "limit of 64"),
