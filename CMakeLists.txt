@@ -6,7 +6,7 @@ option(SANDTABLE_PROGRAM "Build the sandtable command" ${PROJECT_IS_TOP_LEVEL})
 option(SANDTABLE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SANDTABLE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SANDTABLE_LTO "Optimise the library across files, where the tool chain can" ON)
-option(SANDTABLE_WERROR "Treat warnings as errors" OFF)
+option(SANDTABLE_WERROR "Treat warnings as errors, with the compilers that CI runs" OFF)
 set(SANDTABLE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
 
 include(GNUInstallDirs)

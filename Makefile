@@ -6,7 +6,7 @@
 #   make lint       format and lint checks; `make format` rewrites. FILES="..." picks files for either
 #   make install    under PREFIX (default /usr/local)
 # PRESET=asan, tsan or clang builds under build/PRESET. LTO=OFF, for quick rebuilds, is remembered until LTO=ON.
-# WERROR=OFF lets a compiler's new warnings pass.
+# WERROR=OFF lets warnings pass.
 PRESET ?= release
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)

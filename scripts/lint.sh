@@ -28,7 +28,7 @@ find_python_tools() {
         echo "Install ruff and mypy, or micromamba to fetch them." >&2
         exit 1
     fi
-    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge ruff mypy
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge ruff=0.16 mypy=2
 }
 
 scripts/setup.sh build lint
