@@ -1,4 +1,5 @@
 // The sandtable command: finds the verb and runs it.
+#include "cli/plugins.h"
 #include "cli/verbs.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ static int run_verb_with(const Verb *verb, int count, char **arguments) {
     if (status == EXIT_DONE && GIVEN(&options, HELP))
         verb_print_help(verb);
     else if (status == EXIT_DONE)
-        status = verb->run(&options);
+        status = plugins_load(&options) ? verb->run(&options) : EXIT_BAD_INPUT;
     options_free(&options);
     return status;
 }

@@ -54,12 +54,13 @@ static const OptionKind KINDS[OPTION_COUNT] = {
     [OPTION_OUT] = {"out", "DIR", "Write the report into this folder", TEXT(out)},
     [OPTION_RESUME] = {"resume", NULL, "Continue from the checkpoint in --out"},
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write (default: standard output)", TEXT(output)},
+    [OPTION_PLUGIN] = {"plugin", "FILE", "Load a host's extension from a shared library; repeatable", TEXTS(plugins)},
     [OPTION_JSON] = {"json", NULL, "Print one JSON document"},
     [OPTION_HELP] = {"help", NULL, "Print this help"},
 };
 
 static bool verb_takes(const Verb *verb, int option) {
-    return option == OPTION_HELP || (verb->options >> option & 1);
+    return option == OPTION_HELP || option == OPTION_PLUGIN || (verb->options >> option & 1);
 }
 
 static bool push(Arguments *arguments, const char *text) {
@@ -160,6 +161,7 @@ bool options_read(Options *options, const Verb *verb, int count, char **argument
 }
 
 void options_free(Options *options) {
+    sand_host_free(options->host);
     array_free(NULL, &options->operands.raw);
     for (int option = 0; option < OPTION_COUNT; option++)
         if (KINDS[option].type == VALUE_TEXTS) array_free(NULL, (void *)((char *)options + KINDS[option].offset));

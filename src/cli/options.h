@@ -3,6 +3,8 @@
 #define SAND_CLI_OPTIONS_H
 #include "cli/terminal.h"
 
+#include <sandtable/extend.h>
+
 // In the order that --help lists them.
 typedef enum Option {
     OPTION_CHANGE,
@@ -32,6 +34,7 @@ typedef enum Option {
     OPTION_OUT,
     OPTION_RESUME,
     OPTION_OUTPUT,
+    OPTION_PLUGIN,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_COUNT
@@ -51,6 +54,8 @@ typedef struct Options {
     const char *script, *record, *out, *output, *metric, *humans, *save;
     uint64_t seed, ticks, seat, games, jobs, points;
     double tolerance;
+    Arguments plugins;
+    sand_host *host; // of the plug-ins, or NULL
 } Options;
 
 #define GIVEN(options, name) (((options)->given & TAKES(name)) != 0)

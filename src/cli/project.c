@@ -15,7 +15,8 @@ sand_result project_load_edited(const Project *project, Texts edits, Problems *p
     uint32_t count = 0;
     EACH(const Text, edit, options->edits) all[count++] = *edit;
     EACH(const Text, edit, edits) all[count++] = *edit;
-    LoadOptions load = {.variants = {options->variants.items, options->variants.count}, .edits = {all, count}};
+    LoadOptions load = {
+        .host = options->host, .variants = {options->variants.items, options->variants.count}, .edits = {all, count}};
     return game_load(project->pack, &load, problems, out);
 }
 

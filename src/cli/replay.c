@@ -52,7 +52,8 @@ static int replay_file(const Options *options) {
     if (failure) {
         complain("cannot read %s: %s", path, failure);
     } else {
-        sand_result result = replay_open(NULL, buffer_text(&bytes), bytes.size, &problems, &replay);
+        sand_result result =
+            replay_open(&(LoadOptions){.host = options->host}, buffer_text(&bytes), bytes.size, &problems, &replay);
         status = result < 0 ? refuse(path, &problems, result) : show(options, replay, &problems);
     }
     if (replay) replay_free(replay);

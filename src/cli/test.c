@@ -41,7 +41,7 @@ static void print_failure(const CaseFile *file, const Json *test, const Problems
 
 static void test_case(Tester *tester, CaseFile *file, const char *path, const Json *test) {
     Problems problems = {0};
-    bool passed = case_passes(file, test, NULL, &problems);
+    bool passed = case_passes(file, test, tester->options->host, &problems);
     *(passed ? &tester->passed : &tester->failed) += 1;
     if (tester->writer) {
         json_begin_object(tester->writer, NULL);

@@ -135,7 +135,7 @@ static bool scan_end(Scanner *scanner) {
 
 static bool check_factor(const Scanner *scanner, const Edit *edit) {
     Num factor;
-    return edit->operation != OPERATION_MUL || json_num(edit->value, &factor) ||
+    return edit->operation != EDIT_MUL || json_num(edit->value, &factor) ||
            scan_error(scanner, "the factor is not a number");
 }
 
@@ -144,9 +144,9 @@ bool edit_parse(Loader *loader, const char *text, const Json *origin, Edit *out)
     *out = (Edit){.origin = origin};
     if (!scan_path(&scanner, out)) return false;
     if (take(&scanner, "*=")) {
-        out->operation = OPERATION_MUL;
+        out->operation = EDIT_MUL;
     } else if (take(&scanner, "+=")) {
-        out->operation = OPERATION_ADD;
+        out->operation = EDIT_ADD;
     } else if (!take(&scanner, "=")) {
         return scan_error(&scanner, "expected PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT");
     }
@@ -180,8 +180,8 @@ bool edit_read(Loader *loader, const Json *value, Edit *out) {
     if (value->count != 2)
         return problem_error(loader->problems, value, "bad_edit", "an edit needs exactly one of set, add and mul");
     *out = (Edit){.origin = value, .value = value->items[strcmp(value->items[0]->key, "path") == 0]};
-    if (!strcmp(out->value->key, "add")) out->operation = OPERATION_ADD;
-    if (!strcmp(out->value->key, "mul")) out->operation = OPERATION_MUL;
+    if (!strcmp(out->value->key, "add")) out->operation = EDIT_ADD;
+    if (!strcmp(out->value->key, "mul")) out->operation = EDIT_MUL;
     Scanner scanner = {loader, form.path, form.path, json_get(value, "path")};
     return scan_path(&scanner, out) && scan_end(&scanner) && check_factor(&scanner, out);
 }

@@ -142,7 +142,7 @@ static const Json *edit_number(Editing *editing, const Place *place) {
     if (!json_num(editing->edit->value, &operand)) return not_a_number(editing, place, "the amount");
     bool whole = field && (field->type == FIELD_INT || field->type == FIELD_UNSIGNED || field->flags & FIELD_WHOLE);
     Num after = num_add(num_saturate(before), num_saturate(operand));
-    if (editing->edit->operation == OPERATION_MUL)
+    if (editing->edit->operation == EDIT_MUL)
         after = whole ? num_mul_whole(before, operand, ROUND_NEAREST) : num_mul(before, operand);
     editing->matched = true;
     if (after == before) return place->own;
@@ -155,9 +155,9 @@ static const Json *edit_leaf(Editing *editing, const Place *place) {
     if (place->shared && !place->own) return NULL;
     bool optional = !place->field || place->field->type == FIELD_OPTIONAL || place->definition;
     if (place->wild && !old && (optional || !place->container_is)) return miss(editing, place, place->depth - 1);
-    if (edit->operation == OPERATION_ADD && (is_list(place->field) || json_is(old, JSON_ARRAY)))
+    if (edit->operation == EDIT_ADD && (is_list(place->field) || json_is(old, JSON_ARRAY)))
         return append_items(editing, place);
-    if (edit->operation != OPERATION_SET) return edit_number(editing, place);
+    if (edit->operation != EDIT_SET) return edit_number(editing, place);
     editing->matched = true;
     return copy_to(editing, edit->value, place);
 }
@@ -225,7 +225,7 @@ static void edit_named_member(Editing *editing, Place *place, const char *key) {
         return;
     }
     Place child = child_of(place, NULL, key);
-    bool last = child.depth == editing->edit->path.count && editing->edit->operation == OPERATION_SET;
+    bool last = child.depth == editing->edit->path.count && editing->edit->operation == EDIT_SET;
     bool may_add = last && !place->wild && (!shape || (place->definition && !strcmp(key, "base")));
     if (effective(&child) || may_add) {
         edit_member(editing, place, child);
@@ -282,7 +282,7 @@ static void edit_definitions(Editing *editing, Place *place) {
         if (child.own) continue;
         child.definition = true;
         child.wild |= !key;
-        bool adds = child.depth == editing->edit->path.count && editing->edit->operation == OPERATION_SET &&
+        bool adds = child.depth == editing->edit->path.count && editing->edit->operation == EDIT_SET &&
                     present(editing->edit->value);
         if (!effective(&child) && !adds) miss(editing, place, place->depth);
         items[count] = effective(&child) || adds ? edit_place(editing, child) : NULL;
@@ -298,7 +298,7 @@ static const Json *edit_object(Editing *editing, Place place) {
     bool exists = effective(&place) != NULL;
     if (!exists && has_shape(place.field)) {
         bool optional = place.field->type == FIELD_OPTIONAL;
-        bool unfounded = optional && editing->edit->operation != OPERATION_SET && shape_requires(place.field->shape);
+        bool unfounded = optional && editing->edit->operation != EDIT_SET && shape_requires(place.field->shape);
         if (place.wild || unfounded) return miss(editing, &place, place.depth - 1);
     }
     if (before && before->type != JSON_OBJECT && !(has_shape(place.field) && present(before))) place.inherited = NULL;
@@ -365,7 +365,7 @@ static const Json *edit_place(Editing *editing, Place place) {
     const Json *value = effective(&place);
     if (place.depth == edit->path.count) {
         // Scaling a struct scales the field that a bare number there would stand for.
-        bool through = edit->operation != OPERATION_SET && has_shape(field) && shape_shorthand(field->shape);
+        bool through = edit->operation != EDIT_SET && has_shape(field) && shape_shorthand(field->shape);
         return through ? edit_object(editing, place) : edit_leaf(editing, &place);
     }
     if (is_list(field) || (json_is(value, JSON_ARRAY) && !(has_shape(field) && shape_shorthand(field->shape))))

@@ -3,12 +3,12 @@
 #define SAND_ENGINE_EDITS_H
 #include "base/codec.h"
 
-typedef enum Operation { OPERATION_SET, OPERATION_ADD, OPERATION_MUL } Operation;
+typedef enum EditOperation { EDIT_SET, EDIT_ADD, EDIT_MUL } EditOperation;
 
 typedef struct Edit {
     const char *text;        // the path as written
     LIST(const char *) path; // NULL stands for *
-    Operation operation;
+    EditOperation operation;
     const Json *value;
     const Json *origin; // where it was written; NULL for an argument
 } Edit;

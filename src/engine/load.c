@@ -4,10 +4,9 @@
 #include "base/loader_inherit.h"
 #include "engine/api.h"
 #include "engine/edits.h"
+#include "engine/host.h"
 #include "engine/pack.h"
 #include "engine/rulesets.h"
-#include "sim/host.h"
-#include "sim/state.h"
 
 // How far edits and inheritance may multiply a pack, in values, beyond what its own size pays for.
 enum { EDIT_WORK = 32 << 20, INHERITED_WORK = 8 << 20 };
@@ -114,6 +113,7 @@ static uint64_t fingerprint(const Game *game) {
     hasher_start(&hasher);
     hasher.tick_rate = game->tick_rate;
     hasher_add(&hasher, hash_text(game->ruleset->name));
+    hasher_add(&hasher, game->extensions_hash);
     hash_struct(&hasher, &game->words, game->ruleset->game_shape, game);
     return hasher_finish(&hasher);
 }
@@ -129,7 +129,8 @@ static bool bake_game(Game *game, Loader *loader, const Shape *shape) {
     loader->scope = NULL;
     // A refused command changes nothing, so content cannot react to one.
     game->listened &= ~(UINT64_C(1) << EVENT_REJECTED);
-    return ok && loader->problems->errors == errors;
+    return ok && loader->problems->errors == errors &&
+           (game->arena.failed || game_check_stages(game, loader->problems));
 }
 
 static sand_result read_game(Game *game, const Json *pack, const LoadOptions *options, Problems *problems) {
@@ -144,7 +145,7 @@ static sand_result read_game(Game *game, const Json *pack, const LoadOptions *op
     bool ok = !clash || problem_error(problems, NULL, "bad_ruleset", "the ruleset cannot define \"%s\"", clash);
     Shape shape = pack_shape(game->ruleset);
     loader.root = apply_options(&loader, &shape, pack, options, &ok);
-    if (!game->arena.failed && keep_pack(game, loader.root, problems)) {
+    if (!game->arena.failed && game_take_extensions(game, &loader) && keep_pack(game, loader.root, problems)) {
         loader.work = 0;
         loader.work_limit = game->pack_size + INHERITED_WORK;
         ok &= load_struct(&loader, &shape, loader.root, game);

@@ -33,6 +33,15 @@ static void schema_ruleset(Schema *schema, const Field *field) {
     json_write_string(schema->writer, "const", ((const Ruleset *)schema->context)->name);
 }
 
+static void schema_requires(Schema *schema, const Field *field) {
+    (void)field;
+    json_write_string(schema->writer, "type", "object");
+    json_begin_object(schema->writer, "additionalProperties");
+    json_write_string(schema->writer, "type", "integer");
+    json_end_object(schema->writer);
+}
+
+static const Codec requires_codec = {.load = load_nothing, .schema = schema_requires};
 static const Codec format_codec = {.load = load_nothing, .schema = schema_format};
 static const Codec ruleset_codec = {.load = load_nothing, .schema = schema_ruleset};
 static const Codec ignored_codec = {.load = load_nothing, .schema = schema_as_detail};
@@ -50,6 +59,9 @@ static const Field pack_fields[] = {
     {"view", FIELD_JSON, AT(Game, view), "Anything for the host. Outside the hash."},
     {"include", FIELD_CUSTOM, .help = "Files that are merged into this one, by section.", .codec = &include_codec,
      .detail = &texts_field},
+    {"requires", FIELD_CUSTOM,
+     .help = "The host's extensions that it needs, each with the lowest version that will do.",
+     .codec = &requires_codec},
     {"variants", FIELD_MAP, AT(Game, variants), "Named, stackable lists of edits: difficulties, upgrades, loadouts.",
      .shape = &variant_shape},
     {"campaign", FIELD_OPTIONAL, .offset = offsetof(Game, campaign), .size = sizeof(void *),

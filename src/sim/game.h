@@ -4,6 +4,7 @@
 #include "sim/ruleset.h"
 
 #include <sandtable/blocks.h>
+#include <sandtable/extend.h>
 
 // An array in the ruleset's state.
 typedef struct StateArray {
@@ -24,6 +25,10 @@ struct sand_game {
     Section variants;
     const struct Campaign *campaign; // or NULL
     LIST(StateArray) state_arrays;   // by offset
+    // From the extensions that it requires:
+    LIST(sand_hook) hooks;
+    uint64_t extensions_hash;
+    bool host_damage; // see host.h
     // Set while loading, by the ruleset:
     int32_t tick_rate;
     uint64_t listened; // a bit for each kind of event that content reacts to

@@ -19,6 +19,7 @@ struct sand_state {
     uint64_t logged;      // a bit for each kind of event that goes into `events`
     uint64_t heard;       // logged | game->listened
     uint32_t event_flags; // added to every event, as SAND_BATCH is
+    uint32_t hook_depth;
     sand_sink events;
     Commands legal; // room for sand_legal and sand_entities, so that a frame allocates nothing
     EntityViews views;
