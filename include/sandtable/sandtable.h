@@ -22,6 +22,7 @@ typedef struct sand_state sand_state;
 typedef struct sand_bot sand_bot;
 typedef struct sand_replay sand_replay;
 typedef struct sand_campaign sand_campaign;
+typedef struct sand_match sand_match;
 typedef struct sand_buffer sand_buffer; /* reusable bytes, followed by a NUL */
 
 typedef int64_t sand_num;   /* a decimal times SAND_ONE; every legal value is exact in a double */
@@ -178,6 +179,63 @@ SAND_API sand_result sand_campaign_save(const sand_campaign *campaign, sand_buff
 /* A save from before an edit of the game opens too. Warnings say what had to change. */
 SAND_API sand_result sand_campaign_load(sand_campaign *campaign, const void *bytes, size_t size, sand_buffer *problems);
 SAND_API void sand_campaign_free(sand_campaign *campaign);
+
+/* ---- Rollback ----
+ * A match plays a real-time game whose input arrives late, twice or out of order. Its game outlives it. */
+enum { SAND_SEAT_LIMIT = 32 };
+#define SAND_FOR_EVER UINT32_MAX
+
+/* Flags of a match's events. Play a sound unless it is repeated or retracted; keep score by the confirmed ones. */
+enum {
+    SAND_PREDICTED = 256, /* news, from a tick that may yet be played again */
+    SAND_CONFIRMED = 512, /* final: these come once each, in order */
+    SAND_REPEATED = 1024, /* confirmed, and its like was given before as predicted */
+    SAND_RETRACTED = 2048 /* was given as predicted, and did not happen */
+};
+
+typedef struct sand_match_options {
+    uint32_t seats;   /* 0 is 2 */
+    uint32_t window;  /* how many ticks it may predict before it waits; 0 is 64 */
+    uint32_t history; /* how many confirmed states it keeps for hashes and traces; 0 is 128 */
+    uint32_t record;  /* lets sand_state_recording take the confirmed state */
+} sand_match_options;
+
+typedef struct sand_match_info {
+    int32_t tick;           /* of the present state */
+    int32_t confirmed_tick; /* of the confirmed one */
+    int32_t ready_tick;     /* all input before this has come; step further to catch up with it */
+    int32_t desync_tick;    /* the earliest whose hash is known to differ from a peer's, or -1 */
+    uint32_t rewinds;
+} sand_match_info;
+
+/* Starts from a copy of a state, and has events if that has. */
+SAND_API sand_result sand_match_new(const sand_state *start, const sand_match_options *options, size_t size,
+                                    sand_match **out);
+/* A seat sends these commands at `tick`, and nothing else in the `ticks` ticks from then; SAND_FOR_EVER is a seat that
+ * has left. With `ticks` 0 it is a guess, which later input for that tick replaces. Input that contradicts final
+ * input, or a command for another seat or the host, is SAND_ERROR_DATA; too far ahead is SAND_ERROR_LIMIT. */
+SAND_API sand_result sand_match_input(sand_match *match, int32_t seat, uint32_t tick, uint32_t ticks,
+                                      const sand_command *commands, uint32_t count, size_t stride);
+/* Takes in the input that has come, and moves the present on. Returns how far: less than `ticks` at the window's end. */
+SAND_API sand_result sand_match_step(sand_match *match, uint32_t ticks);
+SAND_API sand_result sand_match_status(const sand_match *match, sand_match_info *out, size_t size);
+/* The match owns these. Look at them, save them or copy from them. */
+SAND_API sand_state *sand_match_present(sand_match *match);
+SAND_API sand_state *sand_match_confirmed(sand_match *match);
+SAND_API sand_result sand_match_events(sand_match *match, int32_t viewer, sand_event *out, uint32_t capacity,
+                                       size_t stride);
+SAND_API void sand_match_events_clear(sand_match *match);
+
+/* The hash at a confirmed tick, to send to peers. SAND_ERROR_NOT_FOUND if that is not in the history. */
+SAND_API sand_result sand_match_hash(sand_match *match, uint32_t tick, uint64_t *out);
+/* Checks a peer's hash, now or once that tick is confirmed. After a difference, steps return SAND_ERROR_DESYNC. */
+SAND_API sand_result sand_match_compare(sand_match *match, uint32_t tick, uint64_t hash);
+/* For a peer's sand_match_locate: the hashes in the history, and the state after each stage of one tick. */
+SAND_API sand_result sand_match_trace(sand_match *match, uint32_t tick, sand_buffer *out);
+/* 1 if a peer's trace differs, with JSON: {tick, stage, field}. With only `tick`, ask the peer to trace that one. 0 if
+ * it does not. After an error, out holds problems. */
+SAND_API sand_result sand_match_locate(sand_match *match, const void *trace, size_t size, sand_buffer *out);
+SAND_API void sand_match_free(sand_match *match);
 
 /* ---- The frame clock ----
  * Turns the host's frame times into whole ticks, with no drift at any speed. Change any setting between frames. */

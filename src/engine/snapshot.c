@@ -19,7 +19,7 @@ static const Field common_fields[] = {
 
 static const Shape common_shape = {"state", SHAPE_OF(State, common_fields)};
 
-static void write_state(State *state, JsonWriter *writer) {
+void state_write_stored(State *state, JsonWriter *writer) {
     const Game *game = state->game;
     if (game->ruleset->settle) game->ruleset->settle(state);
     write_members(writer, &game->words, &common_shape, state);
@@ -36,7 +36,7 @@ static void write_state(State *state, JsonWriter *writer) {
 sand_result state_save(State *state, Buffer *out) {
     if (state->error) return state->error;
     JsonWriter writer = envelope_begin(out, "snapshot", state->game);
-    write_state(state, &writer);
+    state_write_stored(state, &writer);
     return envelope_end(&writer);
 }
 
@@ -154,17 +154,24 @@ static const Json *counterpart(const Json *container, const Json *item, uint32_t
     return container->type == JSON_OBJECT ? json_get(container, item->key) : json_at(container, index);
 }
 
-static bool print_difference(const Json *first, const Json *second, Buffer *out) {
+static void print_path(const Json *value, const Json *root, Buffer *out) {
+    if (value == root) return;
+    print_path(value->parent, root, out);
+    if (value->key) buffer_printf(out, "%s%s", value->parent == root ? "" : ".", value->key);
+    if (!value->key) buffer_printf(out, "[%u]", (unsigned)value->index);
+}
+
+static bool print_difference(const Json *first, const Json *second, const Json *const roots[2], Buffer *out) {
     bool alike = first && second && first->type == second->type;
     if (alike && (first->type == JSON_OBJECT || first->type == JSON_ARRAY)) {
         for (uint32_t i = 0; i < first->count; i++)
-            if (print_difference(first->items[i], counterpart(second, first->items[i], i), out)) return true;
+            if (print_difference(first->items[i], counterpart(second, first->items[i], i), roots, out)) return true;
         for (uint32_t i = 0; i < second->count; i++)
-            if (!counterpart(first, second->items[i], i)) return print_difference(NULL, second->items[i], out);
+            if (!counterpart(first, second->items[i], i)) return print_difference(NULL, second->items[i], roots, out);
         return false;
     }
     if (alike && (first->type < JSON_NUMBER || strcmp(first->text, second->text) == 0)) return false;
-    json_print_path(first ? first : second, out);
+    print_path(first ? first : second, roots[!first], out);
     buffer_print(out, ": ");
     print_side(first, out);
     buffer_print(out, " against ");
@@ -172,11 +179,15 @@ static bool print_difference(const Json *first, const Json *second, Buffer *out)
     return true;
 }
 
+bool stored_difference(const Json *first, const Json *second, Buffer *out) {
+    return print_difference(first, second, (const Json *const[]){first, second}, out);
+}
+
 static const Json *state_tree(State *state, Problems *problems) {
     Buffer text = {.allocator = problems->arena.allocator};
     JsonWriter writer = {.out = &text};
     json_begin_object(&writer, NULL);
-    write_state(state, &writer);
+    state_write_stored(state, &writer);
     json_write_hash(&writer, "fingerprint", state->game->fingerprint);
     json_end_object(&writer);
     const Json *tree = text.failed ? NULL : json_parse(&problems->arena, text.data, text.size, 0, problems);
@@ -187,7 +198,7 @@ static const Json *state_tree(State *state, Problems *problems) {
 sand_result state_difference(State *first, State *second, Buffer *out) {
     Problems problems = {.arena.allocator = &first->game->allocator};
     const Json *one = state_tree(first, &problems), *other = state_tree(second, &problems);
-    sand_result result = one && other ? print_difference(one, other, out) : SAND_ERROR_MEMORY;
+    sand_result result = one && other ? stored_difference(one, other, out) : SAND_ERROR_MEMORY;
     problems_free(&problems);
     return out->failed ? SAND_ERROR_MEMORY : result;
 }

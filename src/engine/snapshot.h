@@ -13,4 +13,8 @@ sand_result state_load(State *state, const char *bytes, size_t size, bool migrat
 // 0 if there is none, or an error.
 sand_result state_difference(State *first, State *second, Buffer *out);
 
+// The two halves of that: a state's stored fields, into an open object, and the difference of two such objects.
+void state_write_stored(State *state, JsonWriter *writer);
+bool stored_difference(const Json *first, const Json *second, Buffer *out);
+
 #endif
