@@ -4,7 +4,7 @@
 #include "ability/status.h"
 
 void bearer_summarise(State *state, Bearer *bearer); // recomputes its masks, and which statuses are dormant
-void bearer_clear(State *state, Bearer *bearer);     // drops its statuses and counters in silence; call it before removal
+void bearer_clear(State *state, Bearer *bearer); // drops its statuses and counters in silence; call it before removal
 
 // Closes the gaps that removals left, which changes every link. A ruleset's settle calls it.
 void bearers_compact(State *state);
@@ -12,7 +12,8 @@ void bearers_compact(State *state);
 // The same, but only when the gaps outnumber the rest; call it whenever no link is held.
 static inline void bearers_tidy(State *state) {
     const AbilityState *abilities = ability_state(state);
-    if (abilities->dropped > 16 + (abilities->attachments.count + abilities->counters.count) / 2) bearers_compact(state);
+    if (abilities->dropped > 16 + (abilities->attachments.count + abilities->counters.count) / 2)
+        bearers_compact(state);
 }
 
 // After a snapshot is read and Language.bearer works: checks what it holds, and links it up.

@@ -14,7 +14,9 @@ typedef struct AbilityGame {
         char *items; // of the language's ability shape
         uint32_t count;
     } named_abilities;
+    uint64_t named_abilities_hash;
     LIST(const Ability *) by_hash; // every ability in the game
+    LIST(uint8_t) counter_roles;   // by word: above 0 for a counter
     struct Reading *reading;       // only while loading
 } AbilityGame;
 
@@ -54,6 +56,10 @@ typedef struct CounterValue {
     Num value;
 } CounterValue;
 typedef LIST(CounterValue) CounterValues;
+
+static inline bool counter_is_named(const AbilityGame *game, Word word) {
+    return word < game->counter_roles.count && game->counter_roles.items[word];
+}
 
 Num counter_values_get(const CounterValues *values, Word name); // 0 if absent
 

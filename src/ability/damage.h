@@ -25,7 +25,7 @@ extern const Shape armor_shape;
 // `immune: [poison, chilled]`: damage kinds and statuses.
 typedef struct Immunity {
     uint32_t kinds;
-    LIST(const Status *) statuses;
+    Statuses statuses;
 } Immunity;
 
 extern const Codec immunity_codec;

@@ -4,7 +4,10 @@
 #include "base/random.h"
 #include "sim/state.h"
 
-// What an ability can be aimed at: an entity's id or, with SUBJECT_PLACE, whatever else a ruleset numbers, such as a hex.
+struct Status;
+
+// What an ability can be aimed at: an entity's id or, with SUBJECT_PLACE, whatever else a ruleset numbers, such as a
+// hex.
 typedef uint32_t Subject;
 #define SUBJECT_PLACE UINT32_C(0x80000000)
 
@@ -52,7 +55,10 @@ typedef struct Term {
 typedef LIST(Term) Terms;
 
 // {"trait", "Has this trait.", TAKES(Word, FIELD_WORD), .test = has_trait}
-#define TAKES(Type, ...) .argument = &(const Field){.size = sizeof(Type), .type = __VA_ARGS__}
+#define TAKES(Type, ...)                          \
+    .argument = &(const Field) {                  \
+        .size = sizeof(Type), .type = __VA_ARGS__ \
+    }
 
 // A word with its argument, as loaded. With no term it is absent.
 typedef struct Phrase {
@@ -70,6 +76,8 @@ typedef struct Expression {
 // Triggers are below 32, so that one mask says which a list of abilities has.
 enum { TRIGGER_NONE, TRIGGER_EVENT, TRIGGER_ACTIVATE, FIRST_RULESET_TRIGGER };
 
+enum { REPEAT_LIMIT = 1000 };
+
 // A ruleset's own ability starts with this, and its shape has ability_shape as its base.
 typedef struct Ability {
     Word id; // a named ability's own id, unless it gives one
@@ -82,7 +90,8 @@ typedef struct Ability {
     Phrases effects; // `do`
     LIST(const struct Ability *) then;
     Expression chance, repeat;
-    uint64_t hash; // names it in snapshots. Abilities written alike have one hash and are interchangeable
+    uint64_t hash;         // names it in snapshots. Abilities written alike have one hash and are interchangeable
+    uint64_t content_hash; // differs from `hash` only in a named ability
 } Ability;
 
 typedef struct Abilities {
@@ -103,10 +112,10 @@ enum { STAT_LIMIT = 64 };
 
 // Part of each entity that can have statuses or counters. All of it is a cache.
 typedef struct Bearer {
-    uint64_t modified;      // a bit for each stat that has a modifier or an override
-    uint32_t flags;         // of the statuses that act
-    uint32_t triggers;      // of their abilities
-    uint32_t first_status;  // links are an index plus one, and 0 ends a chain
+    uint64_t modified;     // a bit for each stat that has a modifier or an override
+    uint32_t flags;        // of the statuses that act
+    uint32_t triggers;     // of their abilities
+    uint32_t first_status; // links are an index plus one, and 0 ends a chain
     uint32_t first_counter;
 } Bearer;
 
@@ -116,13 +125,13 @@ typedef struct Language {
     LIST(Stat) state_stats;  // `state.gold`
     const Shape *ability_shape;
 
-    Bearer *(*bearer)(State *state, Subject subject); // NULL for what is gone, or can have no status
+    Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
     int32_t (*seat_of)(State *state, Subject subject); // negative for what is on no side
     bool (*has_trait)(State *state, Subject subject, Word trait);
     bool (*is_damaged)(State *state, Subject subject);
-    Word (*template_of)(State *state, Subject subject); // for events; 0 if unknown
-    Subject (*owner)(Firing *firing);                   // `owner.`
-    Subject (*opponent)(Firing *firing);                // optional: `opponent.`
+    Word (*template_of)(State *state, Subject subject);                  // for events; 0 if unknown
+    Subject (*owner)(Firing *firing);                                    // `owner.`
+    Subject (*opponent)(Firing *firing);                                 // optional: `opponent.`
     Num (*initial_counter)(State *state, Subject subject, Word counter); // from its `stats`; subject 0 is the state
     uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next draw of the firing's own key
     // A duration as Attachment.until, where later is higher and 0 is for ever.

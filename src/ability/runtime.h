@@ -21,7 +21,13 @@ typedef struct Counter {
     Word name;
     uint32_t next;
     Num value;
+    uint64_t overrides; // the bit of the stat, or 0; a cache, like `next`
 } Counter;
+
+typedef struct Ranked {
+    Num rank;
+    Subject subject;
+} Ranked;
 
 enum { CASCADE_LIMIT = 100000, LOOP_NAMES = 8 };
 
@@ -33,6 +39,7 @@ typedef struct AbilityState {
     uint32_t first_counter; // the state's own
     uint32_t dropped;       // removed attachments and counters that still take room
     ARRAY(Subject) subjects;
+    ARRAY(Ranked) ranked;
     uint32_t cascade;
     bool resolving; // a modifier is being read, and sees stats without theirs
     const Ability *loop[LOOP_NAMES];
@@ -65,6 +72,10 @@ static inline void subjects_release(State *state, Subjects subjects) {
 bool conditions_hold(Firing *firing, const Phrases *conditions); // about the candidate
 bool ability_qualifies(Firing *firing, const Phrases *where, Subject candidate);
 Subjects subjects_gather(Firing *firing, const Phrase *target, const Phrases *where); // the caller releases them
+
+// For a pick: moves the `count` that rank highest to the front, best first. Ties keep their order.
+typedef Num SubjectRank(Firing *firing, const void *detail, Subject subject);
+uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count, SubjectRank *rank, const void *detail);
 
 // The steps of a firing, for a ruleset that pauses or delays between them.
 bool ability_allowed(Firing *firing);                  // `if`, about self

@@ -4,6 +4,11 @@
 #include "ability/status.h"
 
 const Stat *stat_find(const Language *language, const char *name); // NULL if there is none
+const Stat *state_stat_find(const Language *language, const char *name);
+
+static inline uint64_t stat_bit(const State *state, const Stat *stat) {
+    return UINT64_C(1) << (stat - language_of(state)->stats.items);
+}
 
 Num stat_base(State *state, Subject subject, const Stat *stat);  // with its override, before modifiers
 Num stat_value(State *state, Subject subject, const Stat *stat); // as resolved
@@ -16,6 +21,11 @@ static inline Num stat_resolved(State *state, Id id, const Bearer *bearer, uint3
 
 Num modifier_apply(Firing *firing, const Modifier *modifier, Num value);
 
+static inline Counter *counter_at(State *state, uint32_t link) {
+    return &ability_state(state)->counters.items[link - 1];
+}
+
+uint32_t *counter_chain(State *state, Subject owner);    // NULL if it can have no counter
 Num counter_get(State *state, Subject owner, Word name); // owner 0 is the state
 void counter_set(State *state, Subject owner, Word name, Num value);
 bool counter_exists(State *state, Subject owner, Word name); // it has changed, or starts above or below 0

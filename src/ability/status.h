@@ -3,7 +3,16 @@
 #define SAND_ABILITY_STATUS_H
 #include "ability/runtime.h"
 
-typedef enum Operation { OPERATION_SET, OPERATION_ADD, OPERATION_MUL, OPERATION_MIN, OPERATION_MAX, OPERATION_COUNT } Operation;
+typedef enum Operation {
+    OPERATION_SET,
+    OPERATION_ADD,
+    OPERATION_MUL,
+    OPERATION_MIN,
+    OPERATION_MAX,
+    OPERATION_COUNT
+} Operation;
+
+extern const char *const operation_names[OPERATION_COUNT];
 
 typedef struct Modifier {
     StatName name;
@@ -16,6 +25,8 @@ extern const Codec modifier_codec;
 #define MODIFIERS FIELD_LIST, ITEMS(Modifier, FIELD_CUSTOM, .codec = &modifier_codec)
 
 typedef enum Stacking { STACK_REFRESH, STACK_ADD, STACK_SEPARATE, STACK_STRONGEST } Stacking;
+
+enum { STACK_LIMIT = 100 }; // of one status on one bearer
 
 typedef struct Shield {
     Expression amount;
@@ -34,6 +45,8 @@ typedef struct Status {
     uint64_t modified; // a bit for each stat in `modify`
     bool changeable;   // a modifier reads something that can change while the status lasts
 } Status;
+
+typedef LIST(const Status *) Statuses;
 
 extern const Shape status_shape;
 extern const Codec status_flag_codec;
@@ -54,6 +67,7 @@ void status_give(Firing *firing, const Status *status, Num value, int32_t until)
 void status_grant(Firing *firing, const StatusGrant *grant);
 void status_detach(State *state, uint32_t link);
 void status_remove(State *state, Id bearer, const Status *status); // every stack of it
+void shield_announce(State *state, uint32_t link);                 // emits what is left of it
 bool status_is_on(State *state, Subject bearer, const Status *status);
 
 // How two `until`s combine when a status is given again.

@@ -25,6 +25,8 @@ typedef struct Signal {
 
 extern const Terms common_triggers, common_conditions, common_targets, common_picks, common_effects, common_numbers;
 
+extern const Field pick_count_field; // the argument of a pick that takes how many: an Expression, by default 1
+
 // The first stands for the id of a named condition, and its argument is a NamedCondition. The second wraps a condition
 // that is marked `bots_only`, and its argument is that Phrase.
 extern const Term named_condition_term, bots_only_term;

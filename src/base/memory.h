@@ -7,8 +7,7 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 // Walks anything that has `items` and `count`. The body must not grow it.
-#define EACH(Type, item, list) \
-    for (Type *item = (list).items, *item##_end = (list).count ? item + (list).count : item; item != item##_end; item++)
+#define EACH(Type, item, list) for (Type *item = (list).items; item && item != (list).items + (list).count; item++)
 
 void *memory_new(const sand_allocator *allocator, size_t count, size_t size); // zeroed; NULL on failure or overflow
 void *memory_resize(const sand_allocator *allocator, void *block, size_t size);
