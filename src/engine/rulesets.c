@@ -1,8 +1,10 @@
 // The table of rulesets.
 #include "engine/rulesets.h"
 
+#include "defense/defense.h"
+
 static const Ruleset *const rulesets[] = {
-    NULL,
+    &defense_ruleset,
 };
 
 const Ruleset *ruleset_at(uint32_t index) {

@@ -1,0 +1,86 @@
+// The start of a battle, and its purse.
+#include "defense/firing.h"
+#include "defense/heroes.h"
+#include "defense/spells.h"
+#include "defense/waves.h"
+
+#include <string.h>
+
+bool battle_make_caches(Battle *battle) {
+    const sand_allocator *allocator = &battle->state.game->allocator;
+    const Level *level = battle_level(battle);
+    battle->slots.count = battle->tracks.count = 0;
+    if (!array_resize(allocator, &battle->slots.raw, sizeof(Id), level->slots.count) ||
+        !array_resize(allocator, &battle->tracks.raw, sizeof(Track), level->paths.count)) {
+        state_fail(&battle->state, SAND_ERROR_MEMORY);
+        return false;
+    }
+    EACH(Track, track, battle->tracks) track->next_leak = NEVER;
+    battle->next_shot = battle->next_leak = NEVER;
+    battle->moved = battle_now(battle);
+    battle->first_unflushed = battle->state.last_id + 1;
+    return true;
+}
+
+void battle_start(State *state) {
+    Battle *battle = battle_of(state);
+    const Level *level = battle_level(battle);
+    battle->gold = level->gold;
+    battle->lives = level->lives;
+    if (!battle_make_caches(battle)) return;
+    waves_schedule(battle);
+    talents_give(battle, 0, &level->abilities);
+    heroes_start(battle);
+    spells_start(battle);
+    units_commit(battle);
+    triggers_defer(battle);
+}
+
+void battle_pay(Battle *battle, Num gold, const Unit *cause) {
+    const Num before = battle->gold;
+    battle->gold = int_clamp(before + gold, 0, NUM_LIMIT);
+    if (battle->gold == before || !state_hears(&battle->state, EVENT_GOLD_CHANGED)) return;
+    Event event = {.kind = EVENT_GOLD_CHANGED, .flags = SAND_HAS_VALUE, .value = battle->gold - before};
+    event_set_other(&event, cause);
+    state_emit(&battle->state, event);
+}
+
+void battle_change_lives(Battle *battle, Num change) {
+    const Num before = battle->lives;
+    battle->lives = int_clamp(before + change, 0, NUM_LIMIT);
+    if (battle->lives == before) return;
+    state_emit(&battle->state,
+               (Event){.kind = EVENT_LIVES_CHANGED, .flags = SAND_HAS_VALUE, .value = battle->lives - before});
+}
+
+Num battle_score(State *state) {
+    const Battle *battle = battle_of(state);
+    const Level *level = battle_level(battle);
+    if (!expression_is_given(&level->score)) return level->repeat_from ? NUM(battle->wave) : battle->lives;
+    Firing reading = {.state = state};
+    return expression_value(&reading, &level->score);
+}
+
+static uint32_t ids_place(const Ids *ids, Id id) {
+    uint32_t low = 0, high = ids->count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (ids->items[middle] < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void ids_add(Battle *battle, Ids *ids, Id id) {
+    const uint32_t place = ids_place(ids, id);
+    if ((place < ids->count && ids->items[place] == id) || !BATTLE_PUSH(battle, *ids)) return;
+    memmove(&ids->items[place + 1], &ids->items[place], (ids->count - 1 - place) * sizeof(Id));
+    ids->items[place] = id;
+}
+
+void ids_remove(Ids *ids, Id id) {
+    const uint32_t place = ids_place(ids, id);
+    if (place < ids->count && ids->items[place] == id) array_remove(&ids->raw, sizeof(Id), place);
+}

@@ -1,0 +1,282 @@
+// The state of a tower defence game. Times are absolute ticks. What stored.c does not list is a cache.
+#ifndef SAND_DEFENSE_BATTLE_H
+#define SAND_DEFENSE_BATTLE_H
+#include "blocks/registry.h"
+#include "defense/content.h"
+#include "defense/words.h"
+
+enum { SEAT_PLAYER, SEAT_ENEMY };
+#define NEVER INT32_MAX
+enum { RUN_LIMIT = CASCADE_LIMIT / 2 }; // of one firing, over all its points and repeats
+
+// An enemy's place on its path. Distances here are times the tick rate, so that a step is whole and nothing drifts.
+typedef struct Walk {
+    const Path *path;
+    int64_t left;   // at `since`
+    int64_t stride; // how far its last step took it
+    Num pace;       // its speed, or 0 while it is held up
+    int32_t since;  // a cache: settling moves it to the present
+} Walk;
+
+// One attack's cycle.
+typedef struct Swing {
+    int32_t ready_at;
+    int32_t lands_at; // 0 unless it is winding up
+} Swing;
+
+typedef struct Unit {
+    Id id;
+    bool gone;    // removed, and waiting to be purged
+    bool is_down; // has fallen, and returns at `returns_at`
+    bool is_raised;
+    bool is_ordered; // a hero on its way
+    const Template *template;
+    int32_t seat;
+    int32_t born, expires_at, returns_at, revivals;
+    uint32_t draws;
+    uint64_t key; // of its random draws
+    Bearer bearer;
+    Num health, max_health;
+    Num return_health;        // the share that it returns with
+    Point position, previous; // of all but walkers
+    Point aim;                // where it last faced; a projectile's destination
+    Id owner;                 // its barracks, its summoner, or who fired it
+    Id target;                // of its last shot; a projectile's target
+    Swing shot, blow;
+
+    Walk walk;
+    int32_t wave;
+    uint32_t rows; // a bit for each row in which a blocker stands; a cache
+    Id foe;        // the enemy that it blocks, or the blocker that it fights
+    int32_t row;   // beside its foe
+    int32_t place; // in its barracks' formation, from 1; a tower's slot, from 0
+    Point post;    // a tower's rally point, or where a fighter waits
+
+    Priority priority;
+    Num invested;
+    Num xp;
+    int32_t level, points;
+    Id killer;              // until the death stage
+    const Template *origin; // whose attack a projectile carries; of the dying, the killer's template
+    Num output;             // a projectile's, as it was when fired
+    Num bonus;              // likewise its damage bonus
+} Unit;
+
+// One ability of one owner, with its own cooldown and rank. Owner 0 is the level.
+typedef struct Talent {
+    const Ability *ability;
+    Id owner;
+    int32_t ready_at, rank;
+    int32_t trigger; // a cache
+} Talent;
+
+// Where something happens. With a path it is also a place on that path.
+typedef struct Spot {
+    Point at;
+    const Path *path;
+    Num remaining;
+} Spot;
+
+// A firing that waits its turn, or its time. It holds all that it needs, as its owner may be gone by then.
+typedef struct Pending {
+    const Ability *ability;
+    const Template *credit; // the template of `source`
+    Spot spot;
+    Id self, source, triggerer, victim;
+    int32_t seat, rank;
+    int32_t due, runs_left;    // once it has begun, and waits out a delay
+    Num value, rolled, amount; // amount: the value of what set it off
+    bool is_echo;              // a hit set it off, so the damage that it deals sets off no `hit` or `hurt`
+} Pending;
+
+// Damage on its way to the damage stage.
+typedef struct Request {
+    Id victim, source;
+    const Template *credit;
+    Num amount, pierce, spares;
+    DamageKind kind;
+    Harm harm;
+    Word ability;
+    bool is_echo;
+    // An attack lands in the tick that it is requested, so these are never stored.
+    bool can_miss;
+    Id projectile;
+    const Attack *attack;
+    uint32_t root, cascade; // the request that this one follows from, and how many firings that has led to
+} Request;
+
+typedef struct Body {
+    const Template *template;
+    Spot spot;
+    int32_t until; // 0 once it is used up
+} Body;
+
+// A subject that is no entity: a point, or a body.
+typedef struct Place {
+    Spot spot;
+    uint32_t body; // an index plus one, or 0
+} Place;
+
+// A soldier that a barracks owes.
+typedef struct Vacancy {
+    Id owner;
+    int32_t place, due;
+} Vacancy;
+
+// How far a group of the current wave has got.
+typedef struct Cursor {
+    int32_t entry, spawned, count;
+    int32_t due; // 0 once it is done
+} Cursor;
+
+// A walker as searches see it: what is left at tick t is `origin - pace * t`.
+typedef struct Walker {
+    int64_t origin;
+    int32_t pace, leaks_at;
+    Id id;
+    uint32_t layer; // shifted by CONCEALED_SHIFT while it is concealed; 0 once it has left
+} Walker;
+
+enum { CONCEALED_SHIFT = 2 };
+
+// The walkers of one path, in id order: a window on Battle.walkers.
+typedef struct Track {
+    uint32_t first, count, capacity, vacant;
+    int32_t next_leak; // no later than the first leak
+    // Of those that entered, sped up or were moved since sleeping towers last heard: the extremes.
+    bool is_stirred;
+    int64_t least_left, most_left;
+    Num fastest;
+} Track;
+
+// Part of a path in a tower's reach, in the units of Walk.left.
+typedef struct Watch {
+    int64_t low, high;
+    uint32_t track;
+} Watch;
+
+// A unit with a ranged attack. One that stands still has its reach baked, and sleeps until something can be in it.
+typedef struct Sentry {
+    Id id;
+    int32_t due;      // it has nothing to do before this tick
+    int32_t ready_at; // nor could anything wake it before this one
+    uint32_t first_watch, watch_count;
+    Num baked_range; // below 0 if it has no watches
+} Sentry;
+
+// A unit that a search has found.
+typedef struct Sighting {
+    Id id;
+    const Path *path; // with `left`, of a walker
+    int64_t left;
+    Point at;
+} Sighting;
+
+typedef ARRAY(Id) Ids;
+typedef ARRAY(Pending) Pendings;
+
+typedef struct Battle {
+    union {
+        AbilityState abilities;
+        State state;
+    };
+    Num gold, lives;
+    int32_t kills, leaks, stars;
+    uint32_t draws; // for what has no key of its own
+    int32_t wave;
+    int32_t wave_finished; // the tick of its last spawn
+    ARRAY(Cursor) cursors; // empty unless a wave is spawning
+    ARRAY(Talent) talents; // in order of owner
+    Pendings delayed;
+    ARRAY(Request) requests;
+    Ids dying;
+    ARRAY(Body) bodies;
+    ARRAY(Vacancy) vacancies;
+
+    // Caches.
+    int32_t moved;           // the last tick whose motion has happened; also the tick that commands are judged at
+    uint32_t hostiles, gone; // living enemies; removed units that still take room
+    Id first_unflushed;
+    bool has_removals;
+    int32_t next_wave_work, next_shot, next_leak;
+    bool is_stirred;    // some track is
+    int32_t stirred_at; // `moved` when the first of them was
+    bool wants_step;    // something late in a step, or outside one, needs the next step to look at it
+    bool is_restoring;  // caches are being rebuilt from a snapshot, which must not change it
+    Ids slots;          // the tower on each
+    Ids towers, fighters, projectiles, timed, spells; // each in id order
+    ARRAY(Track) tracks;
+    ARRAY(Walker) walkers;
+    ARRAY(Sentry) sentries; // in id order
+    ARRAY(Watch) watches;
+    uint32_t retired_sentries, stale_watches;
+
+    // Scratch, which means nothing between steps.
+    ARRAY(Sighting) sightings;
+    Ids batch;
+    Ids landed; // projectiles, until the end of the damage stage
+    Pendings triggered, following;
+    ARRAY(Place) places;
+    Pending running; // the firing under way
+    bool is_firing;
+    uint32_t root_request; // while the damage stage runs: an index plus one
+} Battle;
+
+static inline Battle *battle_of(State *state) {
+    return (Battle *)state;
+}
+
+static inline const DefenseGame *battle_game(const Battle *battle) {
+    return (const DefenseGame *)battle->state.game;
+}
+
+static inline const Level *battle_level(const Battle *battle) {
+    return (const Level *)battle->state.level;
+}
+
+static inline const Rules *battle_rules(const Battle *battle) {
+    return &battle_level(battle)->rules;
+}
+
+// The step under way; between steps, the last one.
+static inline int32_t battle_now(const Battle *battle) {
+    return (int32_t)battle->state.time;
+}
+
+static inline int32_t battle_ticks(const Battle *battle, Num seconds) {
+    return (int32_t)num_to_int(int_clamp(seconds, 0, SECONDS_LIMIT) * battle_rules(battle)->tick_rate, ROUND_NEAREST);
+}
+
+static inline Num battle_seconds(const Battle *battle, int64_t ticks) {
+    return int_divide(ticks * NUM_ONE, battle_rules(battle)->tick_rate, ROUND_NEAREST);
+}
+
+static inline Ellipse battle_ellipse(const Battle *battle, Point centre, Num radius) {
+    return (Ellipse){centre, int_clamp(radius, 0, COORDINATE_LIMIT), battle_rules(battle)->range_y_scale};
+}
+
+static inline const Path *battle_path(const Battle *battle, uint32_t index) {
+    return section_at(&battle_level(battle)->paths, index);
+}
+
+static inline int32_t battle_tick_limit(const Battle *battle) {
+    return battle_rules(battle)->max_ticks ? battle_rules(battle)->max_ticks : TICK_LIMIT;
+}
+
+// A cascade past the limit, or a failure, ends the work of a step at once.
+static inline bool battle_is_running(const Battle *battle) {
+    return battle->state.outcome == SAND_PLAYING && !battle->state.error;
+}
+
+#define BATTLE_PUSH(battle, array) STATE_PUSH(&(battle)->state, array)
+
+void battle_start(State *state);
+bool battle_make_caches(Battle *battle);                      // empty ones, sized for the level
+void battle_pay(Battle *battle, Num gold, const Unit *cause); // below 0 to spend; the cause may be NULL
+void battle_change_lives(Battle *battle, Num change);
+Num battle_score(State *state);
+
+void ids_add(Battle *battle, Ids *ids, Id id); // keeps them in order, and each once
+void ids_remove(Ids *ids, Id id);
+
+#endif

@@ -1,0 +1,16 @@
+// The shapes that the content tables share among themselves.
+#ifndef SAND_DEFENSE_FIELDS_H
+#define SAND_DEFENSE_FIELDS_H
+#include "defense/content.h"
+
+extern const Shape melee_shape, ranged_shape, projectile_shape, defense_status_shape;
+
+#define TEMPLATE_REF FIELD_REF, .section = "templates"
+#define TEMPLATE_LIST FIELD_LIST, ITEMS(const Template *, TEMPLATE_REF)
+
+// The item of a list that may have been written without its brackets.
+static inline const Json *json_item(const Json *list, uint32_t index) {
+    return json_is(list, JSON_ARRAY) ? json_at(list, index) : list;
+}
+
+#endif

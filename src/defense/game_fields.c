@@ -1,0 +1,157 @@
+// The sections of a tower defence game, what its abilities and statuses add to the common ones, and baking.
+#include "defense/fields.h"
+#include "defense/terms.h"
+#include "defense/tick.h"
+
+#include <string.h>
+
+enum { RANK_LIMIT = 100 };
+
+static const Field rank_fields[] = {
+    {"price", FIELD_NUM, AT(Rank, price), "A tower's owner pays this gold for it.", GOLD},
+    {"level", FIELD_INT, AT(Rank, level), "A hero must have reached this level.", .initial = 1, .min = 1,
+     .max = INT32_MAX},
+};
+static const Shape rank_shape = {"rank", "One rank of an ability.", SHAPE_OF(Rank, rank_fields), .shorthand = "price"};
+
+static const Field ability_fields[] = {
+    {"cooldown", EXPRESSION, AT(DefenseAbility, cooldown),
+     "Seconds before it can fire again; for `every`, its period, by default 1.", .max = SECONDS_LIMIT},
+    {"range", EXPRESSION, AT(DefenseAbility, range),
+     "How far `near`, `bodies` and `lane` look, and how far away it can be used.", .max = COORDINATE_LIMIT},
+    {"delay", EXPRESSION, AT(DefenseAbility, delay), "Seconds before each run.", .max = SECONDS_LIMIT},
+    {"scatter", EXPRESSION, AT(DefenseAbility, scatter), "Each run happens at a random point within this range.",
+     .max = COORDINATE_LIMIT},
+    {"at", FIELD_LIST, AT(DefenseAbility, at), "Fixed points to happen at, one run each, as for a level's hazard.",
+     ITEMS(Point, FIELD_POINT)},
+    {"cost", EXPRESSION, AT(DefenseAbility, cost), "Gold for each `use`.", GOLD},
+    {"ranks", FIELD_LIST, AT(DefenseAbility, ranks),
+     "It does nothing until its first rank is gained, and reads how many as `rank`.",
+     ITEMS(Rank, FIELD_STRUCT, .shape = &rank_shape)},
+};
+
+static void finish_ability(Loader *loader, const Json *value, void *object) {
+    DefenseAbility *ability = object;
+    EACH(const Phrase, condition, ability->base.where)
+        ability->wants_enemies_only |= strcmp(condition->term->name, "enemy") == 0;
+    if (ability->ranks.count > RANK_LIMIT)
+        problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
+                      RANK_LIMIT);
+    const Phrase *target = &ability->base.target;
+    if (target_needs_range(target) && !expression_is_given(&ability->range))
+        problem_error(loader->problems, json_get(value, "target"), "missing_field", "`target: %s` needs a `range`",
+                      target->term->name);
+}
+
+// One point may be written without the brackets of the list.
+static const Json *wrap_single_point(Loader *loader, const Json *value) {
+    const Json *at = json_get(value, "at");
+    if (!json_at(at, 0) || json_is(json_at(at, 0), JSON_ARRAY)) return value;
+    Json *list = json_new(loader->scratch, JSON_ARRAY, NULL, at);
+    if (list) json_set_items(loader->scratch, list, &at, 1);
+    return json_with(loader->scratch, value, "at", list);
+}
+
+const Shape defense_ability_shape = {"ability",
+                                     "When something happens, to whom, and what.",
+                                     SHAPE_OF(DefenseAbility, ability_fields),
+                                     .base = &ability_shape,
+                                     .prepare = wrap_single_point,
+                                     .finish = finish_ability};
+
+static const Field status_fields[] = {
+    {"held", STATUS_FLAG(FLAG_HELD), .help = "Its bearer cannot move."},
+    {"disarmed", STATUS_FLAG(FLAG_DISARMED), .help = "Its bearer cannot attack."},
+    {"silenced", STATUS_FLAG(FLAG_SILENCED), .help = "Its bearer's own abilities do not fire."},
+    {"stunned", STATUS_FLAG(FLAG_STUNNED),
+     .help = "Its bearer cannot move, attack, block or use `ready` and `activate` abilities."},
+    {"concealed", STATUS_FLAG(FLAG_CONCEALED),
+     .help = "The other side cannot aim at its bearer or block it; splashes still hit."},
+    {"invulnerable", STATUS_FLAG(FLAG_INVULNERABLE), .help = "Its bearer takes no damage."},
+};
+
+const Shape defense_status_shape = {"status", "Something that lasts on an entity.", SHAPE_OF(Status, status_fields),
+                                    .base = &status_shape};
+
+static const Field game_fields[] = {
+    {"rules", FIELD_STRUCT, AT(DefenseGame, rules), "The settings of the ruleset.", .shape = &rules_shape},
+    {"statuses", FIELD_MAP, AT(DefenseGame, base.statuses), "What abilities can give.", .shape = &defense_status_shape},
+    {"templates", FIELD_MAP, AT(DefenseGame, templates), "Enemies, towers and all else that can be in a battle.",
+     .shape = &template_shape, .flags = FIELD_INHERITS},
+    {"levels", FIELD_MAP, AT(DefenseGame, levels), "The battles.", .shape = &level_shape,
+     .flags = FIELD_REQUIRED | FIELD_INHERITS},
+};
+
+// Seconds become ticks as they are read, so the rate is needed first. A bad one is reported with the rest of the rules.
+static const Json *read_tick_rate(Loader *loader, const Json *value) {
+    Num rate = 0;
+    const bool given = json_num(json_get(json_get(value, "rules"), "tick_rate"), &rate);
+    loader->tick_rate = given ? (int32_t)int_clamp(rate / NUM_ONE, 1, TICK_RATE_LIMIT) : DEFAULT_TICK_RATE;
+    return value;
+}
+
+const Shape defense_game_shape = {"defense", "A tower defence game.", SHAPE_OF(DefenseGame, game_fields),
+                                  .base = &ability_game_shape, .prepare = read_tick_rate};
+
+static void check_own_abilities(Loader *loader, const Definition *owner, const Abilities *abilities,
+                                uint32_t triggers) {
+    for (uint32_t i = 0; i < abilities->count; i++) {
+        const Ability *ability = abilities->items[i];
+        const Json *at = json_item(json_get(owner->source, "abilities"), i);
+        const int32_t trigger = ability_trigger(ability);
+        if (!((triggers >> trigger) & 1) && trigger == TRIGGER_NONE)
+            problem_error(loader->problems, at, "missing_field", "it needs a `trigger`");
+        else if (!((triggers >> trigger) & 1))
+            problem_error(loader->problems, at, "conflict", "`trigger: %s` could never fire on \"%s\"",
+                          ability->trigger.term->name, owner->id);
+        else if (!ability->id &&
+                 (trigger == TRIGGER_NONE || trigger == TRIGGER_ACTIVATE || defense_ability(ability)->ranks.count))
+            problem_error(loader->problems, at, "missing_field", "it needs an `id`, for commands to name it by");
+    }
+}
+
+static void check_status(Loader *loader, const Status *status) {
+    const uint32_t never =
+        1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_READY | 1 << TRIGGER_CAST | 1 << TRIGGER_SPAWN;
+    check_own_abilities(loader, &status->definition, &status->abilities, ~never);
+    for (uint32_t i = 0; i < status->abilities.count; i++) {
+        const DefenseAbility *ability = defense_ability(status->abilities.items[i]);
+        if (ability->ranks.count ||
+            (expression_is_given(&ability->cooldown) && ability_trigger(&ability->base) != TRIGGER_EVERY))
+            problem_error(loader->problems, json_item(json_get(status->definition.source, "abilities"), i), "conflict",
+                          "a status's ability has no ranks, and a cooldown only as the period of `every`");
+    }
+}
+
+static void intern_all(Loader *loader, const char *const *names, Word *words) {
+    for (; *names; names++) *words++ = words_intern(loader->words, *names);
+}
+
+void defense_bake(Game *base, Loader *loader) {
+    DefenseGame *game = (DefenseGame *)base;
+    base->tick_rate = game->rules.tick_rate;
+    abilities_finish(&game->base, loader);
+    for (uint32_t i = 0; i < game->templates.count; i++) {
+        const Template *template = section_at(&game->templates, i);
+        template_check(loader, template);
+        const bool can_be_cast = template->role == ROLE_SPELL || template->role == ROLE_OBJECT;
+        check_own_abilities(loader, &template->definition, &template->abilities,
+                            ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << TRIGGER_CAST));
+    }
+    for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
+    for (uint32_t i = 0; i < game->levels.count; i++) {
+        Level *level = section_at(&game->levels, i);
+        level_bake(loader, level);
+        check_own_abilities(loader, &level->definition, &level->abilities,
+                            1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_EVENT | 1 << TRIGGER_READY |
+                                1 << TRIGGER_EVERY | 1 << TRIGGER_ONGOING | 1 << TRIGGER_SPAWN);
+    }
+    summons_check(game, loader);
+    EACH(const Ability *const, ability, game->base.by_hash) game->triggers |= 1U << ability_trigger(*ability);
+    intern_all(loader, damage_kind_names, game->damage_kind_words);
+    intern_all(loader, priority_names, game->priority_words);
+    intern_all(loader, role_names, game->role_words);
+    intern_all(loader, action_names, game->action_words);
+    EACH(const Stat, stat, base->ruleset->language->stats) words_intern(loader->words, stat->name); // to name overrides
+    tick_bake(game, loader);
+}

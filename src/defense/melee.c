@@ -1,0 +1,37 @@
+// Melee: a blocker that stands in place and the enemy that it holds strike at each other.
+#include "defense/attacks.h"
+#include "defense/blocking.h"
+#include "defense/hits.h"
+
+static void land(Battle *battle, Unit *unit, const Unit *foe) {
+    const Strike strike = strike_of(battle, unit, unit->template->melee);
+    strike_land(battle, &strike, foe->id, unit_position(battle, foe));
+}
+
+static void take_turn(Battle *battle, Unit *unit) {
+    const Attack *attack = unit->template->melee;
+    const Unit *foe = unit_find(battle, unit->foe);
+    if (!attack || !foe || unit_has(unit, FLAG_DISARMED | FLAG_STUNNED)) return;
+    const int32_t now = battle_now(battle);
+    if (unit->blow.lands_at && unit->blow.lands_at <= now) {
+        unit->blow.lands_at = 0;
+        land(battle, unit, foe);
+    }
+    if (!unit->blow.lands_at && unit->blow.ready_at <= now && swing_start(battle, unit, &unit->blow, attack, foe))
+        land(battle, unit, foe);
+}
+
+// An enemy fights the first blocker that reaches it, until that one leaves. All then act in id order.
+void melee_attack(Battle *battle) {
+    battle->batch.count = 0;
+    EACH(const Id, id, battle->fighters) {
+        Unit *fighter = unit_find(battle, *id);
+        Unit *enemy = fighter && fighter->foe ? unit_find(battle, fighter->foe) : NULL;
+        if (!enemy || !fighter_is_in_place(battle, fighter, enemy)) continue;
+        fighter->aim = unit_position(battle, enemy);
+        if (!enemy->foe) enemy->foe = fighter->id;
+        ids_add(battle, &battle->batch, fighter->id);
+        ids_add(battle, &battle->batch, enemy->id);
+    }
+    EACH(const Id, id, battle->batch) take_turn(battle, unit_find(battle, *id));
+}

@@ -1,0 +1,145 @@
+// Ranged attacks: choosing a target, winding up and firing.
+#include "defense/attacks.h"
+#include "defense/hits.h"
+#include "defense/sentries.h"
+
+typedef struct Aiming {
+    Ellipse reach, too_near;
+    Priority priority;
+} Aiming;
+
+static bool can_aim_at(const Aiming *aiming, Point point) {
+    return ellipse_contains(&aiming->reach, point) &&
+           (!aiming->too_near.radius || ellipse_side(&aiming->too_near, point) >= 0);
+}
+
+static void keep_targets(Battle *battle, const Aiming *aiming, bool are_located) {
+    uint32_t kept = 0;
+    EACH(Sighting, sighting, battle->sightings) {
+        if (!are_located) sighting_locate(battle, sighting);
+        if (can_aim_at(aiming, sighting->at)) battle->sightings.items[kept++] = *sighting;
+    }
+    battle->sightings.count = kept;
+}
+
+// Fills `targets`, best first, and says how many there are. `preferred` comes first if it can still be aimed at.
+static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit *unit, Id preferred,
+                               Sighting *targets) {
+    const Attack *attack = unit->template->ranged;
+    const Point from = unit_position(battle, unit);
+    const Aiming aiming = {battle_ellipse(battle, from, unit_range(battle, unit)),
+                           battle_ellipse(battle, from, attack->min_range),
+                           unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority};
+    const bool is_baked = sentry_is_baked(battle, sentry);
+    if (is_baked && !sentry->watch_count) return 0;
+    if (is_baked)
+        search_watches(battle, &battle->watches.items[sentry->first_watch], sentry->watch_count, attack->targets);
+    else
+        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &aiming.reach, attack->targets);
+    if (is_baked && battle->sightings.count && attack->shots == 1 && !preferred &&
+        aiming.priority != PRIORITY_CLOSEST) {
+        // Watches are tight, so the best in them is nearly always in range, and the rest need never be located.
+        targets[0] = battle->sightings.items[sightings_best(battle, aiming.priority, &aiming.reach)];
+        sighting_locate(battle, &targets[0]);
+        if (can_aim_at(&aiming, targets[0].at)) return 1;
+    }
+    keep_targets(battle, &aiming, !is_baked);
+    uint32_t count = 0;
+    for (; count < (uint32_t)attack->shots && battle->sightings.count; count++) {
+        uint32_t best = sightings_best(battle, aiming.priority, &aiming.reach);
+        for (uint32_t i = 0; preferred && i < battle->sightings.count; i++)
+            if (battle->sightings.items[i].id == preferred) best = i;
+        targets[count] = battle->sightings.items[best];
+        battle->sightings.items[best] = battle->sightings.items[--battle->sightings.count];
+    }
+    return count;
+}
+
+bool swing_start(Battle *battle, Unit *unit, Swing *swing, const Attack *attack, const Unit *target) {
+    const int32_t now = battle_now(battle);
+    swing->ready_at =
+        now + unit_cooldown(battle, unit, swing == &unit->shot ? STAT_COOLDOWN : STAT_MELEE_COOLDOWN, attack->cooldown);
+    swing->lands_at = attack->windup ? now + attack->windup : 0;
+    if (state_hears(&battle->state, EVENT_ATTACK_STARTED))
+        unit_emit_value(battle, EVENT_ATTACK_STARTED, unit, target, battle_seconds(battle, attack->windup));
+    return !attack->windup;
+}
+
+static void fire(Battle *battle, Unit *unit, const Sighting *targets, uint32_t count) {
+    const Attack *attack = unit->template->ranged;
+    const Id id = unit->id;
+    for (uint32_t i = 0; i < count; i++) {
+        if (attack->projectile) {
+            projectile_launch(battle, id, &targets[i]);
+            continue;
+        }
+        const Strike strike = strike_of(battle, unit, attack);
+        if (state_hears(&battle->state, EVENT_PROJECTILE_HIT))
+            unit_emit_value(battle, EVENT_PROJECTILE_HIT, unit_find(battle, targets[i].id), unit, strike.blow.radius);
+        strike_land(battle, &strike, targets[i].id, targets[i].at);
+    }
+}
+
+static uint32_t take_aim(Battle *battle, const Sentry *sentry, Unit *unit, Id preferred, Sighting *targets) {
+    const uint32_t count = choose_targets(battle, sentry, unit, preferred, targets);
+    unit->target = count ? targets[0].id : 0;
+    if (count && !unit->walk.path) unit->aim = targets[0].at;
+    return count;
+}
+
+// A shot whose target is lost during the wind-up goes to another, or with none left costs no cooldown.
+static void finish_windup(Battle *battle, const Sentry *sentry, Unit *unit) {
+    Sighting targets[SQUAD_LIMIT];
+    unit->shot.lands_at = 0;
+    const uint32_t count = take_aim(battle, sentry, unit, unit->target, targets);
+    if (!count) unit->shot.ready_at = battle_now(battle);
+    fire(battle, unit, targets, count);
+}
+
+static bool can_shoot(const Unit *unit) {
+    return !unit->is_down && !unit->is_ordered && !unit->foe && !unit_has(unit, FLAG_DISARMED | FLAG_STUNNED);
+}
+
+// Acts for one step, and sets when it next needs one.
+static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
+    const int32_t now = battle_now(battle);
+    if (!can_shoot(unit)) {
+        unit->shot.lands_at = 0;
+        sentry->due = sentry->ready_at = now + 1;
+        return;
+    }
+    if (unit->shot.lands_at && unit->shot.lands_at <= now) {
+        finish_windup(battle, sentry, unit);
+        unit = unit_find(battle, sentry->id);
+    }
+    if (unit->shot.lands_at || unit->shot.ready_at > now) {
+        sentry->due = sentry->ready_at = unit->shot.lands_at ? unit->shot.lands_at : unit->shot.ready_at;
+        return;
+    }
+    const Attack *attack = unit->template->ranged;
+    Sighting targets[SQUAD_LIMIT];
+    const uint32_t count = take_aim(battle, sentry, unit, 0, targets);
+    if (!count) {
+        sentry->ready_at = now + 1;
+        sentry->due = sentry_is_baked(battle, sentry) ? sentry_next_sighting(battle, sentry, attack->targets) : now + 1;
+        return;
+    }
+    const Unit *target = state_hears(&battle->state, EVENT_ATTACK_STARTED) ? unit_find(battle, targets[0].id) : NULL;
+    const bool lands = swing_start(battle, unit, &unit->shot, attack, target);
+    sentry->due = sentry->ready_at = lands ? unit->shot.ready_at : unit->shot.lands_at;
+    if (lands) fire(battle, unit, targets, count);
+}
+
+void ranged_attack(Battle *battle) {
+    if (battle->is_stirred) sentries_hear_stirs(battle);
+    const int32_t now = battle_now(battle);
+    const bool is_plain = battle->state.plain;
+    if (battle->next_shot > now && !is_plain) return;
+    int32_t next = NEVER;
+    EACH(Sentry, sentry, battle->sentries) {
+        if (sentry->due <= now || (is_plain && sentry->ready_at != NEVER))
+            take_turn(battle, sentry, unit_find(battle, sentry->id));
+        next = sentry->due < next ? sentry->due : next;
+    }
+    battle->next_shot = next;
+}

@@ -1,0 +1,30 @@
+// Finding units in a range, and the best of them by a priority.
+#ifndef SAND_DEFENSE_SEARCH_H
+#define SAND_DEFENSE_SEARCH_H
+#include "defense/units.h"
+
+// Layers are as in Walker.layer, so a search that leaves out these finds nothing that is concealed.
+static inline uint32_t with_concealed(uint32_t layers) {
+    return layers | layers << CONCEALED_SHIFT;
+}
+
+static inline bool unit_is_in_layers(const Unit *unit, uint32_t layers) {
+    return ((unit_layer(unit) << (unit_has(unit, FLAG_CONCEALED) ? CONCEALED_SHIFT : 0)) & layers) != 0;
+}
+
+// Replaces Battle.sightings with the active units of a side that have health and are in the ellipse, in id order.
+void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers);
+
+// Replaces them with the walkers in these watches, which may be a little outside the range, with no `at` and in no
+// order.
+void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers);
+void sighting_locate(const Battle *battle, Sighting *sighting); // fills in its `at`
+
+// The index of the best of Battle.sightings, of which there is at least one. Ties go to the lower id. Only `closest`
+// reads `at`.
+uint32_t sightings_best(const Battle *battle, Priority priority, const Ellipse *range);
+
+// Higher is better. For picks, where `closest` need only be good to four places.
+Num unit_rank(const Battle *battle, const Unit *unit, Priority priority, Point from);
+
+#endif

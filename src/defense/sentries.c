@@ -1,0 +1,137 @@
+// Baking reach into watches, and working out how long a tower may sleep.
+#include "defense/sentries.h"
+
+#include "defense/walkers.h"
+
+#include <string.h>
+
+static void add_watch(Battle *battle, Sentry *sentry, Watch watch) {
+    Watch *last = sentry->watch_count ? &battle->watches.items[battle->watches.count - 1] : NULL;
+    if (last && last->track == watch.track && watch.high >= last->low) {
+        last->low = watch.low; // it goes on round a corner
+        return;
+    }
+    Watch *added = BATTLE_PUSH(battle, battle->watches);
+    if (!added) return;
+    *added = watch;
+    sentry->watch_count++;
+}
+
+static void bake(Battle *battle, Sentry *sentry, const Ellipse *reach) {
+    const Box box = ellipse_box(reach);
+    sentry->first_watch = battle->watches.count;
+    sentry->baked_range = reach->radius;
+    for (uint32_t track = 0; track < battle->tracks.count; track++) {
+        const Lane *lane = &battle_path(battle, track)->lane;
+        if (!box_touches(&lane->box, &box)) continue;
+        for (uint32_t i = 0; i < lane->count; i++) {
+            Stretch stretch;
+            if (segment_within(&lane->segments[i], reach, &stretch))
+                add_watch(battle, sentry, watch_of(battle, track, stretch));
+        }
+    }
+}
+
+static void unbake(Battle *battle, Sentry *sentry) {
+    battle->stale_watches += sentry->watch_count;
+    sentry->watch_count = 0;
+    sentry->baked_range = -1;
+}
+
+static Sentry *find_or_add(Battle *battle, Id id, bool may_add) {
+    uint32_t low = 0, high = battle->sentries.count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (battle->sentries.items[middle].id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (low < battle->sentries.count && battle->sentries.items[low].id == id) return &battle->sentries.items[low];
+    if (!may_add || !BATTLE_PUSH(battle, battle->sentries)) return NULL;
+    Sentry *sentry = &battle->sentries.items[low];
+    memmove(sentry + 1, sentry, (battle->sentries.count - 1 - low) * sizeof *sentry);
+    *sentry = (Sentry){.id = id, .baked_range = -1};
+    return sentry;
+}
+
+void sentry_refresh(Battle *battle, const Unit *unit) {
+    const bool shoots = !unit->gone && unit->template->ranged;
+    Sentry *sentry = find_or_add(battle, unit->id, shoots);
+    if (!sentry) return;
+    if (!shoots) {
+        unbake(battle, sentry);
+        sentry->due = sentry->ready_at = NEVER;
+        battle->retired_sentries++;
+        return;
+    }
+    sentry->due = sentry->ready_at = battle->next_shot = 0;
+    const bool stands = unit->seat == SEAT_PLAYER && (unit_role(unit) == ROLE_TOWER || unit_role(unit) == ROLE_OBJECT);
+    if (!stands) return;
+    const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
+    if (reach.radius == sentry->baked_range) return;
+    unbake(battle, sentry);
+    bake(battle, sentry, &reach);
+}
+
+int32_t sentry_next_sighting(const Battle *battle, const Sentry *sentry, uint32_t layers) {
+    const int64_t tick = battle->moved;
+    int64_t steps = NEVER - tick;
+    for (uint32_t w = 0; w < sentry->watch_count; w++) {
+        const Watch *watch = &battle->watches.items[sentry->first_watch + w];
+        const Track *track = &battle->tracks.items[watch->track];
+        for (uint32_t i = 0; i < track->count; i++) {
+            const Walker *walker = &track_walkers(battle, track)[i];
+            const int64_t left = walker->origin - walker->pace * tick, gap = left - watch->high;
+            const bool is_sooner =
+                (left >= watch->low) & (gap <= (steps - 1) * walker->pace) & ((walker->layer & layers) != 0);
+            if (!is_sooner) continue;
+            if (gap <= walker->pace) return (int32_t)tick + 1;
+            steps = (gap + walker->pace - 1) / walker->pace;
+        }
+    }
+    return (int32_t)(tick + steps);
+}
+
+static void hear_stirs(Battle *battle, Sentry *sentry) {
+    for (uint32_t w = 0; w < sentry->watch_count; w++) {
+        const Watch *watch = &battle->watches.items[sentry->first_watch + w];
+        const Track *track = &battle->tracks.items[watch->track];
+        if (!track->is_stirred || track->most_left < watch->low) continue;
+        const int64_t gap = track->least_left - watch->high;
+        if (gap > ((int64_t)sentry->due - battle->stirred_at) * track->fastest) continue;
+        const int64_t arrival = battle->stirred_at + (gap > 0 ? gap / track->fastest : 0);
+        sentry->due = (int32_t)int_max(arrival, sentry->ready_at);
+    }
+    battle->next_shot = (int32_t)int_min(battle->next_shot, sentry->due);
+}
+
+void sentries_hear_stirs(Battle *battle) {
+    EACH(Sentry, sentry, battle->sentries)
+        if (sentry->due > sentry->ready_at && sentry->due > battle->stirred_at) hear_stirs(battle, sentry);
+    EACH(Track, track, battle->tracks) track->is_stirred = false;
+    battle->is_stirred = false;
+}
+
+// Watches are cheaper to bake again than to sort into place.
+static void rebake_all(Battle *battle) {
+    battle->watches.count = battle->stale_watches = 0;
+    EACH(Sentry, sentry, battle->sentries) {
+        const Unit *unit = sentry->baked_range >= 0 ? unit_find(battle, sentry->id) : NULL;
+        if (!unit) continue;
+        const Ellipse reach = battle_ellipse(battle, unit->position, sentry->baked_range);
+        sentry->watch_count = 0;
+        bake(battle, sentry, &reach);
+    }
+}
+
+void sentries_tidy(Battle *battle) {
+    if (battle->retired_sentries > battle->sentries.count / 8) {
+        uint32_t kept = 0;
+        EACH(const Sentry, sentry, battle->sentries)
+            if (sentry->ready_at != NEVER) battle->sentries.items[kept++] = *sentry;
+        battle->sentries.count = kept;
+        battle->retired_sentries = 0;
+    }
+    if (battle->stale_watches > 64 + battle->watches.count / 2) rebake_all(battle);
+}

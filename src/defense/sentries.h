@@ -1,0 +1,20 @@
+// The cache that lets towers sleep: each one's reach baked into stretches of lane, and the tick when it next has work.
+#ifndef SAND_DEFENSE_SENTRIES_H
+#define SAND_DEFENSE_SENTRIES_H
+#include "defense/units.h"
+
+// Adds, updates or retires the unit's sentry, and wakes it. Safe while the sentries are being walked by index.
+void sentry_refresh(Battle *battle, const Unit *unit);
+
+// The first tick in which a walker, going on as it is, could be in a watch. Later than the present.
+int32_t sentry_next_sighting(const Battle *battle, const Sentry *sentry, uint32_t layers);
+
+// Brings forward the sleepers whom walkers on stirred tracks may reach sooner.
+void sentries_hear_stirs(Battle *battle);
+void sentries_tidy(Battle *battle); // drops what is retired; call it between stages
+
+static inline bool sentry_is_baked(const Battle *battle, const Sentry *sentry) {
+    return sentry->baked_range >= 0 && !battle->state.plain;
+}
+
+#endif

@@ -1,0 +1,21 @@
+// The commands that build, change and sell towers.
+#ifndef SAND_DEFENSE_TOWERS_H
+#define SAND_DEFENSE_TOWERS_H
+#include "defense/units.h"
+
+// The tower that a command names by slot or entity, or the reason that there is none.
+Word tower_named(const Battle *battle, const Command *command, Unit **tower);
+Num tower_refund(const Battle *battle, const Unit *tower);
+
+Word build_check(State *state, const Command *command, JsonWriter *detail);
+void build_commit(State *state, const Command *command);
+Word upgrade_check(State *state, const Command *command, JsonWriter *detail);
+void upgrade_commit(State *state, const Command *command);
+Word sell_check(State *state, const Command *command, JsonWriter *detail);
+void sell_commit(State *state, const Command *command);
+Word set_priority_check(State *state, const Command *command, JsonWriter *detail);
+void set_priority_commit(State *state, const Command *command);
+Word buy_ability_check(State *state, const Command *command, JsonWriter *detail);
+void buy_ability_commit(State *state, const Command *command);
+
+#endif

@@ -1,0 +1,40 @@
+// The range ellipse: as wide as its radius, and flattened upright to suggest an oblique view. Its test is exact.
+#ifndef SAND_SPACE_ELLIPSE_H
+#define SAND_SPACE_ELLIPSE_H
+#include "base/num.h"
+
+#define Y_SCALE_MIN NUM_PERCENT(1)
+#define Y_SCALE_MAX NUM(10) // keeps every product below within 128 bits
+
+typedef struct Ellipse {
+    Point centre;
+    Num radius; // the horizontal semi-axis, up to COORDINATE_LIMIT
+    Num y_scale;
+} Ellipse;
+
+// The square of a point's distance from the centre, with the ellipse stretched to a circle, in units of its own.
+Wide ellipse_measure(const Ellipse *ellipse, Point point);
+
+// Below 0 inside, 0 on the boundary, above 0 outside.
+static inline int ellipse_side(const Ellipse *ellipse, Point point) {
+    const int64_t reach = ellipse->y_scale * ellipse->radius;
+    const int64_t across = ellipse->y_scale * int_abs(point.x - ellipse->centre.x);
+    const int64_t up = NUM_ONE * int_abs(point.y - ellipse->centre.y);
+    if (across > reach || up > reach) return 1;
+    if (reach > INT32_MAX) return wide_compare(ellipse_measure(ellipse, point), wide_square(reach));
+    const int64_t excess = across * across + up * up - reach * reach;
+    return (excess > 0) - (excess < 0);
+}
+
+static inline bool ellipse_contains(const Ellipse *ellipse, Point point) {
+    return ellipse_side(ellipse, point) <= 0;
+}
+
+static inline Num ellipse_height(const Ellipse *ellipse) {
+    return ellipse->y_scale * ellipse->radius / NUM_ONE;
+}
+
+Num ellipse_share(const Ellipse *ellipse, Point inside);   // 0 at the centre to 1 on the boundary, rounded down
+Num ellipse_distance(const Ellipse *ellipse, Point point); // the radius whose ellipse would reach it, rounded down
+
+#endif
