@@ -62,6 +62,7 @@ Num battle_score(State *state) {
 }
 
 static uint32_t ids_place(const Ids *ids, Id id) {
+    if (!ids->count || ids->items[ids->count - 1] < id) return ids->count;
     uint32_t low = 0, high = ids->count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
@@ -78,9 +79,4 @@ void ids_add(Battle *battle, Ids *ids, Id id) {
     if ((place < ids->count && ids->items[place] == id) || !BATTLE_PUSH(battle, *ids)) return;
     memmove(&ids->items[place + 1], &ids->items[place], (ids->count - 1 - place) * sizeof(Id));
     ids->items[place] = id;
-}
-
-void ids_remove(Ids *ids, Id id) {
-    const uint32_t place = ids_place(ids, id);
-    if (place < ids->count && ids->items[place] == id) array_remove(&ids->raw, sizeof(Id), place);
 }

@@ -277,6 +277,6 @@ void battle_change_lives(Battle *battle, Num change);
 Num battle_score(State *state);
 
 void ids_add(Battle *battle, Ids *ids, Id id); // keeps them in order, and each once
-void ids_remove(Ids *ids, Id id);
+
 
 #endif

@@ -68,10 +68,9 @@ static void die(Battle *battle, Id id) {
 void deaths_resolve(Battle *battle) {
     // A death can doom others, who follow as the next batch.
     while (battle->dying.count && battle_is_running(battle)) {
-        const Array doomed = battle->dying.raw;
-        battle->dying.raw = battle->batch.raw;
+        battle->batch.count = 0;
+        EACH(const Id, id, battle->dying) ids_add(battle, &battle->batch, *id);
         battle->dying.count = 0;
-        battle->batch.raw = doomed;
         for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
             die(battle, battle->batch.items[i]);
     }
