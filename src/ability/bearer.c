@@ -120,6 +120,13 @@ static bool chain_is_too_long(State *state, const Bearer *bearer) {
     return length > most;
 }
 
+static bool counter_is_repeated(State *state, uint32_t link) {
+    const Counter *counter = counter_at(state, link);
+    uint32_t first = *counter_chain(state, counter->owner);
+    while (counter_at(state, first)->name != counter->name) first = counter_at(state, first)->next;
+    return first != link;
+}
+
 bool bearers_restore(State *state, Problems *problems) {
     AbilityState *abilities = ability_state(state);
     const Language *language = language_of(state);
@@ -142,6 +149,9 @@ bool bearers_restore(State *state, Problems *problems) {
             return problem_error(problems, NULL, "bad_state", "an entity has more statuses than the rules allow");
         bearer_summarise(state, bearer);
     }
+    for (uint32_t link = 1; link <= abilities->counters.count; link++)
+        if (counter_is_repeated(state, link))
+            return problem_error(problems, NULL, "bad_state", "a counter is there twice");
     EACH(const Counter, counter, abilities->counters)
         if (counter->owner) language->bearer(state, counter->owner)->modified |= counter->overrides;
     return true;

@@ -4,7 +4,7 @@
 
 static bool is_self(Firing *firing, const void *argument) {
     (void)argument;
-    return firing->candidate == firing->self;
+    return subject_entity(firing->state, firing->candidate) == subject_entity(firing->state, firing->self);
 }
 
 static int32_t candidate_seat(const Firing *firing) {
@@ -37,7 +37,8 @@ static bool has_template(Firing *firing, const void *argument) {
 }
 
 static bool has_status(Firing *firing, const void *argument) {
-    return status_is_on(firing->state, firing->candidate, *(const Status *const *)argument);
+    return status_is_on(firing->state, subject_entity(firing->state, firing->candidate),
+                        *(const Status *const *)argument);
 }
 
 static bool fails(Firing *firing, const void *argument) {

@@ -10,7 +10,7 @@ static void give_status(Firing *firing, const void *argument) {
 
 static void take_statuses(Firing *firing, const void *argument) {
     EACH(const Status *const, status, *(const Statuses *)argument)
-        status_remove(firing->state, firing->candidate, *status);
+        status_remove(firing->state, subject_entity(firing->state, firing->candidate), *status);
 }
 
 static void roll_die(Firing *firing, const void *argument) {
@@ -34,7 +34,8 @@ static void set_stats(Firing *firing, const void *argument) {
 
 static void send_signal(Firing *firing, const void *argument) {
     const Signal *signal = argument;
-    Event event = subject_event(firing->state, EVENT_SIGNAL, firing->candidate, firing->self);
+    Event event =
+        subject_event(firing->state, EVENT_SIGNAL, subject_entity(firing->state, firing->candidate), firing->self);
     event.name = signal->id;
     event.value = expression_value(firing, &signal->value);
     event.flags |= SAND_HAS_VALUE;
@@ -60,5 +61,17 @@ static const Term effects[] = {
     {"signal", "Sends the host a `signal` event.", TAKES(Signal, FIELD_STRUCT, .shape = &signal_shape),
      .apply = send_signal},
 };
+
+bool term_gives_status(const Term *term) {
+    return term->apply == give_status;
+}
+
+bool term_removes_status(const Term *term) {
+    return term->apply == take_statuses;
+}
+
+bool term_rolls(const Term *term) {
+    return term->apply == roll_die;
+}
 
 const Terms common_effects = LIST_OF(effects);

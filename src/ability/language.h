@@ -126,6 +126,7 @@ typedef struct Language {
     const Shape *ability_shape;
 
     Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
+    Id (*occupant)(State *state, Subject place);       // optional: the entity that stands for a place, or 0
     int32_t (*seat_of)(State *state, Subject subject); // negative for what is on no side
     bool (*has_trait)(State *state, Subject subject, Word trait);
     bool (*is_damaged)(State *state, Subject subject);
@@ -142,6 +143,13 @@ typedef struct Language {
 
 static inline const Language *language_of(const State *state) {
     return state->game->ruleset->language;
+}
+
+// The entity that a subject stands for. An empty place stays as it is.
+static inline Subject subject_entity(State *state, Subject subject) {
+    const Language *language = language_of(state);
+    const Id occupant = (subject & SUBJECT_PLACE) && language->occupant ? language->occupant(state, subject) : 0;
+    return occupant ? occupant : subject;
 }
 
 #endif

@@ -94,6 +94,11 @@ Num stat_value(State *state, Subject subject, const Stat *stat) {
     return stat->modifiable ? apply_statuses(state, subject, stat, 0, base, NULL) : base;
 }
 
+Num stat_modify(State *state, Subject subject, const Stat *stat, Num plain) {
+    const Num override = stat_base(state, subject, stat) - stat->get(state, subject);
+    return apply_statuses(state, subject, stat, 0, num_add(plain, override), NULL);
+}
+
 void stat_set(State *state, Subject subject, const Stat *stat, Num value) {
     if (stat->set) {
         stat->set(state, subject, value);
@@ -128,12 +133,12 @@ bool counter_exists(State *state, Subject owner, Word name) {
 static Subject whose_subject(Firing *firing, Whose whose, Subject bare) {
     const Language *language = language_of(firing->state);
     switch (whose) {
-    case WHOSE_BARE: return bare;
-    case WHOSE_SELF: return firing->self;
-    case WHOSE_TARGET: return firing->candidate;
+    case WHOSE_BARE: return subject_entity(firing->state, bare);
+    case WHOSE_SELF: return subject_entity(firing->state, firing->self);
+    case WHOSE_TARGET: return subject_entity(firing->state, firing->candidate);
     case WHOSE_OWNER: return language->owner(firing);
     case WHOSE_OPPONENT: return language->opponent(firing);
-    case WHOSE_TRIGGERER: return firing->triggerer;
+    case WHOSE_TRIGGERER: return subject_entity(firing->state, firing->triggerer);
     case WHOSE_EVENT: return firing->event ? firing->event->entity : 0;
     default: return 0;
     }

@@ -12,6 +12,8 @@ static inline uint64_t stat_bit(const State *state, const Stat *stat) {
 
 Num stat_base(State *state, Subject subject, const Stat *stat);  // with its override, before modifiers
 Num stat_value(State *state, Subject subject, const Stat *stat); // as resolved
+// Resolves another plain value in place of the stat's own, such as the price of one hex. An override shifts it.
+Num stat_modify(State *state, Subject subject, const Stat *stat, Num plain);
 void stat_set(State *state, Subject subject, const Stat *stat, Num value);
 
 // For hot paths, which know the stat's index and its plain value.

@@ -71,7 +71,7 @@ static bool append(State *state, Bearer *bearer, const Attachment *given) {
 void status_give(Firing *firing, const Status *status, Num value, int32_t until) {
     State *state = firing->state;
     const Language *language = language_of(state);
-    const Id id = firing->candidate;
+    const Id id = subject_entity(state, firing->candidate);
     if (!language->bearer(state, id) || (language->resists && language->resists(state, id, status))) return;
     Attachment given = {.status = status,
                         .bearer = id,

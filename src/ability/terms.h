@@ -38,6 +38,9 @@ typedef struct NamedCondition {
 
 // `count` can be this deep inside itself, as each level multiplies the work by the number of entities.
 enum { COUNT_NESTING_LIMIT = 2 };
+bool term_gives_status(const Term *term); // these three take an effect, for a bot that reads abilities
+bool term_removes_status(const Term *term);
+bool term_rolls(const Term *term);
 bool term_is_count(const Term *term);
 bool term_is_stat(const Term *term);
 bool expression_is_steady(const Expression *expression); // reads only constants and the status's value
