@@ -2,9 +2,11 @@
 #include "engine/rulesets.h"
 
 #include "defense/defense.h"
+#include "tactics/ruleset.h"
 
 static const Ruleset *const rulesets[] = {
     &defense_ruleset,
+    &tactics_ruleset,
 };
 
 const Ruleset *ruleset_at(uint32_t index) {

@@ -66,7 +66,7 @@ typedef struct Observer {
     void (*report)(const Watch *watch, const void *tally, const Totals *totals, Report *report);
 } Observer;
 
-extern const Observer defense_observer;
+extern const Observer defense_observer, tactics_observer;
 
 // A ruleset with no row in observers.c gets what every ruleset has. False if memory ran out; close it either way.
 bool watch_open(Watch *watch, const Game *game, const Definition *level);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 static const Observer *const OBSERVERS[] = {
+    &tactics_observer,
     NULL,
 };
 

@@ -1,0 +1,79 @@
+// Waking and grudges.
+#include "tactics/aggro.h"
+
+#include "tactics/board.h"
+
+void tactics_rouse(Tactics *tactics, Unit *unit, Id by) {
+    if (!unit->asleep) return;
+    unit->asleep = false;
+    tactics->sleeper_counts[unit->seat]--;
+    state_emit(tactics_state(tactics), tactics_event(tactics, TACTICS_ROUSED, unit->id, by));
+}
+
+static bool disturbs(const Tactics *tactics, const Unit *intruder, const Unit *sleeper) {
+    return intruder && unit_is_actor(intruder) && intruder->seat != sleeper->seat &&
+           tactics_distance(tactics, intruder->hex, sleeper->hex) <= sleeper->template->actor->aggro;
+}
+
+// The lowest id that disturbs the sleeper, or 0. It goes through the enemies or the hexes, whichever are fewer.
+static Id find_intruder(const Tactics *tactics, const Unit *sleeper) {
+    const Ids *enemies = &tactics->actors[!sleeper->seat];
+    const int64_t width = 2 * (int64_t)sleeper->template->actor->aggro + 1;
+    if (enemies->count <= width * width || tactics->base.base.plain) {
+        EACH(const Id, id, *enemies)
+            if (disturbs(tactics, tactics_unit(tactics, *id), sleeper)) return *id;
+        return 0;
+    }
+    Id lowest = 0;
+    HexDisc disc = hex_disc(tactics_grid(tactics), sleeper->hex, sleeper->template->actor->aggro);
+    for (Hex hex; hex_disc_next(&disc, &hex);) {
+        const Id id = tactics->tiles.items[hex].occupant;
+        if (id && (!lowest || id < lowest) && disturbs(tactics, tactics_unit(tactics, id), sleeper)) lowest = id;
+    }
+    return lowest;
+}
+
+void tactics_look_about(Tactics *tactics, Unit *unit) {
+    const Id intruder = unit->asleep ? find_intruder(tactics, unit) : 0;
+    if (intruder) tactics_rouse(tactics, unit, intruder);
+}
+
+void tactics_notice(Tactics *tactics, Unit *unit) {
+    if (!unit_is_actor(unit)) return;
+    tactics_look_about(tactics, unit);
+    if (!tactics->sleeper_counts[!unit->seat]) return;
+    EACH(const Id, id, tactics->actors[!unit->seat]) {
+        Unit *enemy = tactics_unit(tactics, *id);
+        if (enemy && enemy->asleep && disturbs(tactics, unit, enemy)) tactics_rouse(tactics, enemy, unit->id);
+    }
+}
+
+static Grudge *find_grudge(Tactics *tactics, Id unit, Id against) {
+    for (uint32_t index = SORTED_FIND(tactics->grudges, unit); index < tactics->grudges.count; index++) {
+        Grudge *grudge = &tactics->grudges.items[index];
+        if (grudge->unit != unit) break;
+        if (grudge->against == against) return grudge;
+    }
+    Grudge *grudge = SORTED_INSERT(tactics, tactics->grudges, unit);
+    if (grudge) *grudge = (Grudge){.unit = unit, .against = against};
+    return grudge;
+}
+
+void tactics_provoke(Tactics *tactics, Unit *victim, Id attacker, Num damage) {
+    if (!unit_is_actor(victim) || victim->template->actor->aggro == ALWAYS_AWAKE) return;
+    tactics_rouse(tactics, victim, attacker);
+    if (attacker == victim->id || !tactics_unit(tactics, attacker)) return;
+    Grudge *grudge = find_grudge(tactics, victim->id, attacker);
+    if (grudge) grudge->damage = num_add(grudge->damage, damage);
+}
+
+Id tactics_quarry(const Tactics *tactics, const Unit *unit) {
+    const Grudge *worst = NULL;
+    for (uint32_t index = SORTED_FIND(tactics->grudges, unit->id); index < tactics->grudges.count; index++) {
+        const Grudge *grudge = &tactics->grudges.items[index];
+        if (grudge->unit != unit->id) break;
+        const Unit *enemy = tactics_unit(tactics, grudge->against);
+        if (enemy && enemy->seat == !unit->seat && (!worst || grudge->damage > worst->damage)) worst = grudge;
+    }
+    return worst ? worst->against : 0;
+}
