@@ -106,7 +106,8 @@ bool hex_in_cone(const HexGrid *grid, Hex from, Hex through, Hex hex) {
     const Cell cell = hex_cell(grid, from);
     const Axial aim = axial_between(grid, cell, hex_cell(grid, through));
     const Axial way = axial_between(grid, cell, hex_cell(grid, hex));
-    const int64_t dot = aim.along * way.along + aim.across * way.across + (aim.along + aim.across) * (way.along + way.across);
+    const int64_t dot =
+        aim.along * way.along + aim.across * way.across + (aim.along + aim.across) * (way.along + way.across);
     const int64_t cross = aim.along * way.across - aim.across * way.along;
     // The tangent of the angle is sqrt(3) x cross / dot, and that of 30 degrees is 1 / sqrt(3).
     return dot > 0 && 3 * int_abs(cross) <= dot;

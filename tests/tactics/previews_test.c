@@ -1,0 +1,123 @@
+// What a view is told before a command is sent.
+#include "engine/wire.h"
+#include "support/games.h"
+#include "support/test.h"
+
+#include <string.h>
+
+// The mage has three points. The door at [1, 1] and the wall leave one way east, through the water.
+static const char GAME[] =
+    "format: 1\n"
+    "ruleset: tactics\n"
+    "rules: {rounds_per_turn: 3}\n"
+    "terrain: {'~': {cost: 2}}\n"
+    "statuses: {lame: {modify: [{stat: move_cost, add: 1}]}}\n"
+    "grounds: {lava: {}, smoke: {}}\n"
+    "templates:\n"
+    "  door: {health: {max: 5}}\n"
+    "  coin: {loot: {cost: 2}}\n"
+    "  ogre: {health: {max: 9}, actor: {}}\n"
+    "  mage:\n"
+    "    base: ogre\n"
+    "    abilities:\n"
+    "      - {id: dart, name: Dart, trigger: activate, range: 3, target: chosen, where: [{not: self}], do: [{damage: "
+    "1}]}\n"
+    "      - {id: blast, trigger: activate, cost: 4, target: area, area: 1, do: [{damage: 1}]}\n"
+    "      - {id: melt, trigger: activate, cooldown: 5, range: 0, target: neighbours, do: [{terrain: '~'}]}\n"
+    "levels:\n"
+    "  cellar:\n"
+    "    grid: {rows: ['.~..', '#...']}\n"
+    "    grounds: [{ground: lava, at: [1, 0]}, {ground: smoke, at: [1, 0]}]\n"
+    "    units:\n"
+    "      - {template: mage, seat: 0, at: [0, 0]}\n"
+    "      - {template: ogre, seat: 1, at: [3, 1], statuses: [lame]}\n"
+    "      - {template: door, at: [1, 1]}\n"
+    "      - {template: coin, at: [2, 0]}\n";
+
+static int open_game(void **state) {
+    Game *game = test_game_text(GAME, NULL);
+    *state = state_new(game);
+    return state_reset(*state, game_level(game, NULL), 1);
+}
+
+static int close_game(void **state) {
+    Game *game = (Game *)((State *)*state)->game;
+    state_free(*state);
+    game_free(game);
+    return 0;
+}
+
+// JSON in which ' stands for ".
+static const Json *parse(Problems *problems, const char *text) {
+    char *copy = arena_text(&problems->arena, text, strlen(text));
+    for (char *quote = copy; (quote = strchr(quote, '\''));) *quote = '"';
+    const Json *value = json_parse(&problems->arena, copy, strlen(copy), 0, problems);
+    assert_non_null(value);
+    return value;
+}
+
+// Compares the answer, or its member `key`, and checks that asking changed nothing.
+static void expect(State *state, const char *topic, const char *arguments, const char *key, const char *wanted) {
+    Problems problems = {0};
+    Buffer text = {0};
+    const uint64_t hash = state_hash(state);
+    assert_int_equal(state_query(state, 0, topic, parse(&problems, arguments), &(JsonWriter){.out = &text}), SAND_OK);
+    const Json *answer = parse(&problems, buffer_text(&text));
+    if (!json_equal(key ? json_get(answer, key) : answer, parse(&problems, wanted))) fail_msg("%s", buffer_text(&text));
+    assert_int_equal(state_hash(state), hash);
+    buffer_free(&text);
+    problems_free(&problems);
+}
+
+static void reachable_hexes_come_with_their_cost(void **state) {
+    expect(*state, "reachable", "{}", NULL, "[{'at': [1, 0], 'cost': 2}, {'at': [2, 0], 'cost': 3}]");
+    expect(*state, "reachable", "{'entity': 2}", NULL, "[{'at': [3, 0], 'cost': 2}, {'at': [2, 1], 'cost': 2}]");
+}
+
+static void a_path_shows_what_lies_on_it_even_when_it_is_too_dear(void **state) {
+    const char *move = "{'do': 'move', 'to': [3, 0]}";
+    expect(*state, "preview", move, "reason", "'insufficient_points'");
+    expect(*state, "preview", move, "cost", "4");
+    expect(*state, "preview", move, "path",
+           "[{'at': [1, 0], 'cost': 2, 'terrain': '~', 'grounds': ['lava', 'smoke']},"
+           " {'at': [2, 0], 'cost': 1, 'terrain': '.', 'grounds': [], 'loot': 4},"
+           " {'at': [3, 0], 'cost': 1, 'terrain': '.', 'grounds': []}]");
+}
+
+static void abilities_list_their_valid_targets(void **state) {
+    expect(*state, "abilities", "{}", NULL,
+           "[{'id': 'dart', 'name': 'Dart', 'cost': 1, 'range': 3, 'cooldown': 0, 'ready': true, 'aim': 'unit',"
+           "  'targets': [{'at': [1, 1], 'entity': 3}]},"
+           " {'id': 'blast', 'cost': 4, 'range': 1, 'cooldown': 0, 'ready': true, 'aim': 'hex',"
+           "  'targets': [{'at': [0, 0], 'entity': 1}, {'at': [1, 0]}]},"
+           " {'id': 'melt', 'cost': 1, 'range': 0, 'cooldown': 0, 'ready': true, 'aim': 'nothing', 'targets': []}]");
+}
+
+static void an_area_shows_its_hexes_and_who_is_on_them(void **state) {
+    expect(*state, "preview", "{'do': 'use', 'ability': 'blast', 'at': [1, 0]}", "area",
+           "[{'at': [0, 0], 'entity': 1}, {'at': [1, 1], 'entity': 3}, {'at': [1, 0]}, {'at': [2, 0]}]");
+}
+
+static void the_grid_is_as_it_is_now(void **opened) {
+    State *state = *opened;
+    Problems problems = {0};
+    Command command;
+    const char *lines[] = {"{'do': 'move', 'to': [1, 0]}", "{'do': 'use', 'ability': 'melt'}"};
+    for (size_t line = 0; line < COUNT_OF(lines); line++) {
+        assert_true(command_read(state->game, parse(&problems, lines[line]), &problems, &command, NULL));
+        assert_int_equal(state_send(state, &command), 0);
+    }
+    expect(state, "grid", "{}", NULL, "{'stagger': 'odd_rows', 'rows': ['~~~.', '#~..']}");
+    problems_free(&problems);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(reachable_hexes_come_with_their_cost, open_game, close_game),
+        cmocka_unit_test_setup_teardown(a_path_shows_what_lies_on_it_even_when_it_is_too_dear, open_game, close_game),
+        cmocka_unit_test_setup_teardown(abilities_list_their_valid_targets, open_game, close_game),
+        cmocka_unit_test_setup_teardown(an_area_shows_its_hexes_and_who_is_on_them, open_game, close_game),
+        cmocka_unit_test_setup_teardown(the_grid_is_as_it_is_now, open_game, close_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
