@@ -17,6 +17,8 @@ typedef struct AbilityGame {
     uint64_t named_abilities_hash;
     LIST(const Ability *) by_hash; // every ability in the game
     LIST(uint8_t) counter_roles;   // by word: above 0 for a counter
+    uint64_t tags_used;            // a bit for each Term.tag below 64 that the content uses, triggers apart
+    uint64_t stats_named;          // a bit for each stat that it names
     struct Reading *reading;       // only while loading
 } AbilityGame;
 

@@ -139,6 +139,9 @@ typedef struct Language {
     int32_t (*until)(Firing *firing, Num duration);
     bool (*resists)(State *state, Id bearer, const struct Status *status); // optional
     void (*changed)(State *state, Id bearer); // optional: its statuses or overrides have changed
+    // Optional: a modifiable stat, or with a NULL stat a counter, after whatever the ruleset applies on top of
+    // statuses. `steps` is NULL or an open list, for stat_explain_step.
+    Num (*adjust)(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps);
 } Language;
 
 static inline const Language *language_of(const State *state) {

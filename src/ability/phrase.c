@@ -25,6 +25,8 @@ static const Term *terms_find(const Terms *terms, const char *name) {
 
 const Term *term_find(Loader *loader, Part part, const char *name) {
     const Term *own = terms_find(&loader_language(loader)->terms[part], name);
+    if (own && part != PART_TRIGGER && (uint32_t)own->tag < 64)
+        loader_game(loader)->tags_used |= UINT64_C(1) << own->tag;
     return own ? own : terms_find(grammar[part].common, name);
 }
 

@@ -41,6 +41,8 @@ bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRol
     name->stat = name->whose == WHOSE_STATE ? state_stat_find(language, text) : stat_find(language, text);
     name->word = words_intern(loader->words, name->stat ? name->stat->name : text);
     if (!name->stat) return note_counter(loader, name->word, role, at);
+    if (name->whose != WHOSE_STATE)
+        loader_game(loader)->stats_named |= UINT64_C(1) << (name->stat - language->stats.items);
     if (role == COUNTER_WRITTEN && !name->stat->set && !name->stat->modifiable)
         return problem_error(loader->problems, at, "read_only", "\"%s\" can be read but not changed", name->stat->name);
     return name->word != 0;

@@ -35,7 +35,7 @@ static Counter *store_counter(State *state, Subject owner, Word name, Num value)
     return counter;
 }
 
-static Num operate(Operation operation, Num value, Num amount) {
+Num operation_apply(Operation operation, Num value, Num amount) {
     switch (operation) {
     case OPERATION_ADD: return num_add(value, amount);
     case OPERATION_MUL: return num_mul(value, amount);
@@ -46,13 +46,14 @@ static Num operate(Operation operation, Num value, Num amount) {
 }
 
 Num modifier_apply(Firing *firing, const Modifier *modifier, Num value) {
-    return operate(modifier->operation, value, expression_value(firing, &modifier->amount));
+    return operation_apply(modifier->operation, value, expression_value(firing, &modifier->amount));
 }
 
-static void explain_step(JsonWriter *writer, const Attachment *entry, const Modifier *modifier, Num amount, Num value) {
+void stat_explain_step(JsonWriter *writer, const char *key, const char *cause, Operation operation, Num amount,
+                       Num value) {
     json_begin_object(writer, NULL);
-    json_write_string(writer, "status", entry->status->definition.id);
-    json_write_string(writer, "operation", operation_names[modifier->operation]);
+    json_write_string(writer, key, cause);
+    json_write_string(writer, "operation", operation_names[operation]);
     json_write_num(writer, "amount", amount);
     json_write_num(writer, "value", value);
     json_end_object(writer);
@@ -74,10 +75,12 @@ static Num apply_statuses(State *state, Subject subject, const Stat *stat, Word 
                 Firing firing = attachment_firing(state, entry, NULL);
                 amount = expression_value(&firing, &modifier->amount);
             }
-            value = operate(modifier->operation, value, amount);
-            if (steps) explain_step(steps, entry, modifier, amount, value);
+            value = operation_apply(modifier->operation, value, amount);
+            if (steps)
+                stat_explain_step(steps, "status", entry->status->definition.id, modifier->operation, amount, value);
         }
     }
+    if (language_of(state)->adjust) value = language_of(state)->adjust(state, subject, stat, counter, value, steps);
     abilities->resolving = false;
     return value;
 }
@@ -144,6 +147,10 @@ static Subject whose_subject(Firing *firing, Whose whose, Subject bare) {
     }
 }
 
+Subject stat_name_subject(Firing *firing, const StatName *name, Subject bare) {
+    return whose_subject(firing, name->whose, bare);
+}
+
 Num stat_name_value(Firing *firing, const StatName *name) {
     if (!name->word) return firing->event ? num_saturate(firing->event->value) : 0; // event.value
     State *state = firing->state;
@@ -158,9 +165,10 @@ void stat_name_change(Firing *firing, const StatName *name, Operation operation,
     const Subject subject = whose_subject(firing, name->whose, firing->candidate);
     if (!subject && name->whose != WHOSE_STATE && name->whose != WHOSE_BARE) return;
     if (name->stat)
-        stat_set(state, subject, name->stat, operate(operation, stat_base(state, subject, name->stat), amount));
+        stat_set(state, subject, name->stat, operation_apply(operation, stat_base(state, subject, name->stat), amount));
     else
-        counter_set(state, subject, name->word, operate(operation, counter_base(state, subject, name->word), amount));
+        counter_set(state, subject, name->word,
+                    operation_apply(operation, counter_base(state, subject, name->word), amount));
 }
 
 bool stat_get_named(State *state, Subject subject, const char *name, Num *out) {

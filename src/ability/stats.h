@@ -21,6 +21,7 @@ static inline Num stat_resolved(State *state, Id id, const Bearer *bearer, uint3
     return (bearer->modified >> index) & 1 ? stat_value(state, id, &language_of(state)->stats.items[index]) : plain;
 }
 
+Num operation_apply(Operation operation, Num value, Num amount);
 Num modifier_apply(Firing *firing, const Modifier *modifier, Num value);
 
 static inline Counter *counter_at(State *state, uint32_t link) {
@@ -32,6 +33,7 @@ Num counter_get(State *state, Subject owner, Word name); // owner 0 is the state
 void counter_set(State *state, Subject owner, Word name, Num value);
 bool counter_exists(State *state, Subject owner, Word name); // it has changed, or starts above or below 0
 
+Subject stat_name_subject(Firing *firing, const StatName *name, Subject bare); // whose it is; 0 for the state's
 Num stat_name_value(Firing *firing, const StatName *name);
 // Changes the candidate's stat, unless the name says whose.
 void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount);
@@ -41,6 +43,9 @@ bool stat_get_named(State *state, Subject subject, const char *name, Num *out);
 
 // For tooltips: {STAT: {base, value, modifiers: [{status, operation, amount, value}]}}.
 void stats_explain(State *state, Subject subject, JsonWriter *writer, const char *key);
+// One of those modifiers, with `cause` under `key`.
+void stat_explain_step(JsonWriter *writer, const char *key, const char *cause, Operation operation, Num amount,
+                       Num value);
 // {NAME: value} for counters that it starts with or has changed; nothing if there are none.
 void counters_describe(State *state, Subject owner, const CounterValues *initial, JsonWriter *writer, const char *key);
 

@@ -1,11 +1,13 @@
 // The table of rulesets.
 #include "engine/rulesets.h"
 
+#include "cards/ruleset.h"
 #include "defense/defense.h"
 #include "tactics/ruleset.h"
 
 static const Ruleset *const rulesets[] = {
     &defense_ruleset,
+    &cards_ruleset,
     &tactics_ruleset,
 };
 

@@ -1,0 +1,135 @@
+// One card: its resolved stats, and the statuses, traits and abilities that it has from all sources.
+#ifndef SAND_CARDS_CARD_H
+#define SAND_CARDS_CARD_H
+#include "cards/duel.h"
+
+static inline CardType card_type(const Card *card) {
+    return card->template->type;
+}
+
+static inline int32_t card_health(const Card *card) {
+    return amount_clamp((int64_t)card->max_health - card->damage);
+}
+
+static inline bool card_is_dying(const Card *card) {
+    return card->damage >= card->max_health || (card->conditions & CARD_DOOMED);
+}
+
+static inline bool card_is_exhausted(const Card *card) {
+    return card->conditions & (card->flags & KEYWORD_HASTE ? CARD_EXHAUSTED : CARD_EXHAUSTED | CARD_ARRIVING);
+}
+
+static inline bool card_is_in_play(const Card *card) {
+    return ZONES_IN_PLAY & BIT(card->zone);
+}
+
+// What can be attacked, chosen, damaged and healed: a board card or a seat.
+static inline bool card_is_present(const Card *card) {
+    return card && (card->zone == ZONE_BOARD || card->zone == ZONE_SEAT);
+}
+
+static inline bool card_is_magic(const Card *card) {
+    return card_type(card) == TYPE_SPELL || card_type(card) == TYPE_SECRET;
+}
+
+static inline bool template_takes_slot(const Template *template) {
+    return template->type == TYPE_CHARACTER || template->type == TYPE_ARTIFACT;
+}
+
+static inline void card_set_condition(Card *card, uint32_t conditions, bool on) {
+    card->conditions = (uint8_t)(on ? card->conditions | conditions : card->conditions & ~conditions);
+}
+
+// The template of a card, or the one that a catalog subject stands for; otherwise NULL.
+const Template *card_subject_template(const Duel *duel, Subject subject);
+int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is neither seat's
+
+void card_print(Duel *duel, Card *card, const Template *template); // gives a blank card what its template says
+void card_reset(Duel *duel, Card *card, const Template *template); // forgets all that has happened to it
+void card_refresh(Duel *duel, Card *card);                         // after anything that its caches depend on
+void card_apply_health_loss(Duel *duel, Card *card);
+
+// A status that a card has: printed, given or from an aura.
+typedef struct HeldStatus {
+    const Status *status;
+    Num value;
+    int32_t duration;
+    Id source;
+    bool from_aura, dormant;
+} HeldStatus;
+
+// for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) { ... walk.held ... }
+typedef struct StatusWalk {
+    HeldStatus held;
+    const Card *card;
+    uint32_t printed, attachment, aura;
+} StatusWalk;
+
+static inline StatusWalk card_statuses(const Card *card) {
+    return (StatusWalk){.card = card, .attachment = card->bearer.first_status, .aura = card->first_aura};
+}
+
+bool card_next_status(Duel *duel, StatusWalk *walk);
+bool card_has_status(Duel *duel, const Card *card, const Status *status);
+int32_t card_keyword_value(Duel *duel, const Card *card, uint32_t keyword); // summed over its statuses; 0 or more
+void card_attach_printed(Duel *duel, Card *card, uint32_t places);          // a bit for each place in the template
+void card_attach_status(Duel *duel, Card *card, const Status *status);      // if printed, so that it can stack
+void card_give_in_silence(Duel *duel, Card *card, const PrintedStatus *status);
+void card_give_status(Firing *firing, const StatusGrant *grant); // to the candidate
+void card_remove_status(Duel *duel, Card *card, const Status *status);
+void card_remove_keyword(Duel *duel, Card *card, uint32_t keyword, bool all); // the first status with it, or all
+
+// The rows in which a seat has protection, as a mask. Where attacks reach the whole board, it has all or none.
+uint64_t card_guarded_rows(const Duel *duel, int32_t seat);
+bool card_is_protected(const Duel *duel, const Card *card);
+
+static inline bool card_gives_protection(const Card *card) {
+    return (card->flags & (KEYWORD_PROTECTION | KEYWORD_STEALTH)) == KEYWORD_PROTECTION;
+}
+
+bool card_has_trait(const Duel *duel, Subject subject, Word trait);
+
+typedef struct HeldAbility {
+    const Ability *ability;
+    Num value; // of the status that has it
+    Id source;
+} HeldAbility;
+
+typedef struct HeldAbilities {
+    uint32_t count;
+    HeldAbility items[ABILITY_LIMIT];
+} HeldAbilities;
+
+// Those of a card's abilities that are on, and have one of the triggers, in order.
+void card_list_abilities(Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out);
+void card_list_own_abilities(const Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out); // even if off
+int32_t card_ability_copy(const HeldAbilities *list, uint32_t index); // how many before it are written alike
+
+static inline bool card_listens_for(const Card *card, const Ability *ability) {
+    const uint32_t zones = card_ability(ability)->zones;
+    return (zones ? zones : ZONES_IN_PLAY) & BIT(card->zone);
+}
+
+static inline Firing card_firing(Duel *duel, const Card *card, const Ability *ability) {
+    return (Firing){.state = duel_state(duel),
+                    .ability = ability,
+                    .self = card->id,
+                    .source = card->id,
+                    .seat = card->seat,
+                    .candidate = card->id,
+                    .rolled = duel->rolled};
+}
+
+static inline Firing card_held_firing(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index) {
+    Firing firing = card_firing(duel, card, list->items[index].ability);
+    firing.value = list->items[index].value;
+    firing.source = list->items[index].source;
+    firing.rank = index ? card_ability_copy(list, index) : 0;
+    return firing;
+}
+
+// Marks a card for good or, while auras are being computed, until they next are.
+void card_mark(Duel *duel, Card *card, Mark mark);
+void card_marks_compact(Duel *duel); // closes the gaps in Duel.changes, and links it up
+
+#endif

@@ -1,0 +1,196 @@
+// Playing a card: its target and slot, its cost, and its way into play.
+#include "cards/play.h"
+
+#include "cards/choices.h"
+#include "cards/commands.h"
+#include "cards/resolve.h"
+#include "cards/triggers.h"
+
+static void aim_start(const Card *card, bool for_bot, Aim *aim) {
+    aim->card = card;
+    aim->for_bot = for_bot;
+    aim->wanted = false;
+    aim->sieve = (Sieve){UINT16_MAX, for_bot ? 0 : UINT16_MAX};
+    aim->abilities.count = 0;
+}
+
+static void aim_add(Aim *aim, HeldAbility held) {
+    const CardAbility *ability = card_ability(held.ability);
+    if (!ability->aims) return;
+    aim->wanted = true;
+    aim->sieve.possible &= ability->sieve.possible;
+    aim->sieve.certain &= ability->sieve.certain;
+    aim->abilities.items[aim->abilities.count++] = held;
+}
+
+void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
+    aim_start(card, for_bot, aim);
+    if (!play_may_aim(card)) return;
+    card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &aim->abilities);
+    const uint32_t count = aim->abilities.count;
+    aim->abilities.count = 0;
+    for (uint32_t i = 0; i < count; i++) aim_add(aim, aim->abilities.items[i]);
+    if (card_type(card) != TYPE_EQUIPMENT) return;
+    aim->wanted = true;
+    aim->sieve.possible &= (uint16_t)sieve_bit(false, TYPE_CHARACTER);
+}
+
+void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim) {
+    aim_start(card, for_bot, aim);
+    aim_add(aim, *held);
+}
+
+static bool meets_conditions(Duel *duel, const Aim *aim, const Card *target) {
+    for (uint32_t i = 0; i < aim->abilities.count; i++) {
+        Firing firing = card_held_firing(duel, aim->card, &aim->abilities, i);
+        firing.chosen = target->id;
+        firing.for_bot = aim->for_bot;
+        if (!ability_qualifies(&firing, &firing.ability->where, target->id)) return false;
+    }
+    return true;
+}
+
+bool aim_accepts(Duel *duel, const Aim *aim, const Card *target) {
+    const uint32_t bit = sieve_bit(target->seat != aim->card->seat, card_type(target));
+    if (!(aim->sieve.possible & bit) || !choice_may_take(aim->card, aim->card->seat, target)) return false;
+    return ((aim->sieve.certain & bit) && !duel_state(duel)->plain) || meets_conditions(duel, aim, target);
+}
+
+uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]) {
+    uint32_t count = 0;
+    for (int32_t seat = 0; seat < 2; seat++) {
+        if (!(uint8_t)(aim->sieve.possible >> (seat == aim->card->seat ? 0 : 8))) continue;
+        if (aim_accepts(duel, aim, seat_card(duel, seat))) out[count++] = seat_id(seat);
+        EACH_CARD(card, duel, seat, ZONE_BOARD)
+        if (aim_accepts(duel, aim, card)) out[count++] = card->id;
+    }
+    return count;
+}
+
+static bool target_is_valid(Duel *duel, const Card *card, Id id) {
+    if (!play_may_aim(card)) return !id;
+    Aim aim;
+    aim_play(duel, card, false, &aim);
+    if (!aim.wanted) return !id;
+    const Card *target = card_find(duel, id);
+    if (id) return card_is_present(target) && aim_accepts(duel, &aim, target);
+    Id targets[TARGET_LIMIT];
+    return template_takes_slot(card->template) && !aim_list_targets(duel, &aim, targets);
+}
+
+static int32_t slot_of(const Duel *duel, const Command *command) {
+    if (!(command->flags & SAND_HAS_CELL)) return zone_first_slot(zone_free_slots(duel, command->seat));
+    return zone_slot_at(duel_rules(duel), (Cell){command->column, command->row});
+}
+
+static int32_t price_of(const Duel *duel, const Card *card) {
+    return card->template->cost == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost) : card->cost;
+}
+
+Word play_check(State *state, const Command *command, JsonWriter *detail) {
+    Duel *duel = duel_of(state);
+    Word reason = command_turn_refusal(duel, command);
+    if (reason) return reason;
+    const Card *card = command_entity(duel, command, BIT(ZONE_HAND));
+    if (!card) return REASON_UNKNOWN_ENTITY;
+    if (detail) json_write_int(detail, "cost", price_of(duel, card));
+    reason = play_refusal(duel, card);
+    if (reason) return reason;
+    const bool slot_is_valid = template_takes_slot(card->template)
+                                   ? zone_slot_is_free(duel, card->seat, slot_of(duel, command))
+                                   : !(command->flags & SAND_HAS_CELL);
+    return slot_is_valid && target_is_valid(duel, card, command->target) ? 0 : REASON_INVALID_TARGET;
+}
+
+// False if what `before_play` did has left it nowhere to go.
+static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
+    if (template_takes_slot(card->template)) {
+        if (!zone_slot_is_free(duel, card->seat, slot)) slot = zone_first_slot(zone_free_slots(duel, card->seat));
+        if (slot == NO_SLOT) return false;
+        zone_move(duel, card, card->seat, ZONE_BOARD, slot);
+    } else if (card_type(card) == TYPE_EQUIPMENT) {
+        Card *bearer = card_find(duel, target);
+        if (!bearer || bearer->zone != ZONE_BOARD || bearer->seat != card->seat) return false;
+        zone_equip(duel, card, bearer);
+    } else if (card_type(card) == TYPE_HERO) {
+        Card *old = card_find(duel, pile_of(duel, card->seat, ZONE_HERO)->first);
+        if (old) zone_discard(duel, old);
+        zone_move(duel, card, card->seat, ZONE_HERO, 0);
+    } else {
+        zone_move(duel, card, card->seat, card_type(card) == TYPE_SECRET ? ZONE_SECRETS : ZONE_DISCARD, 0);
+    }
+    return true;
+}
+
+// The abilities are read before the card moves, as that is what its target was checked against.
+static void carry_out(Duel *duel, Card *card, const Occasion *occasion, int32_t slot) {
+    HeldAbilities list;
+    list.count = 0;
+    if (card->triggers & BIT(TRIGGER_PLAY)) card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &list);
+    if (!put_into_play(duel, card, occasion->chosen, slot)) {
+        zone_discard(duel, card);
+        return;
+    }
+    duel->last_played = card->id;
+    auras_refresh(duel);
+    for (uint32_t i = 0; i < list.count && !(card->flags & KEYWORD_SILENCED); i++) {
+        if (card_ability(list.items[i].ability)->aims && !occasion->chosen) continue;
+        const Task task = trigger_task(card, &list.items[i], occasion);
+        task_queue_if_allowed(duel, &task, card_ability_copy(&list, i));
+    }
+    if (!duel_is_heard(duel, EVENT_PLAYED, BIT(TRIGGER_PLAY_OTHER))) return;
+    Event event = duel_event(duel, EVENT_PLAYED, card->id, occasion->chosen);
+    event.value = occasion->amount;
+    event.flags |= SAND_HAS_VALUE;
+    duel_announce_event(duel, &event, BIT(TRIGGER_PLAY_OTHER));
+}
+
+static Occasion occasion_of(Id card, Id target, Num price, Num scale) {
+    return (Occasion){
+        .triggerer = card, .other = target, .chosen = target, .amount = price, .scale = scale, .scaled = true};
+}
+
+void play_resume(Duel *duel, const Task *task) {
+    Card *card = card_at(duel, task->self);
+    if (card->zone != ZONE_PLAYING) return;
+    if (task->cancelled) {
+        zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
+        duel_announce(duel, EVENT_CANCELLED, card->id, 0, 0);
+        return;
+    }
+    const Occasion occasion = occasion_of(card->id, task->chosen, task->amount, task->scale);
+    carry_out(duel, card, &occasion, task->slot);
+}
+
+static void offer_to_interrupt(Duel *duel, Card *card, const Occasion *play, int32_t slot) {
+    zone_move(duel, card, card->seat, ZONE_PLAYING, 0);
+    const Task task = {.kind = TASK_PLAY,
+                       .self = card->id,
+                       .chosen = play->chosen,
+                       .amount = play->amount,
+                       .scale = NUM_ONE,
+                       .slot = (uint8_t)slot};
+    queue_push(duel, QUEUE_REST, &task);
+    duel_broadcast(duel, &(Occasion){BIT(TRIGGER_BEFORE_PLAY), .triggerer = card->id, .other = play->chosen,
+                                     .amount = play->amount});
+}
+
+static bool may_be_interrupted(Duel *duel) {
+    if (duel->listening & BIT(TRIGGER_BEFORE_PLAY)) duel_update_listeners(duel);
+    return duel->listening & BIT(TRIGGER_BEFORE_PLAY);
+}
+
+void play_commit(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    Card *card = card_at(duel, command->entity);
+    const int32_t slot = template_takes_slot(card->template) ? slot_of(duel, command) : 0;
+    const int32_t price = price_of(duel, card);
+    duel->seats[card->seat].mana -= price;
+    duel->x = price;
+    const Occasion occasion = occasion_of(card->id, command->target, NUM(price), NUM_ONE);
+    if (may_be_interrupted(duel))
+        offer_to_interrupt(duel, card, &occasion, slot);
+    else
+        carry_out(duel, card, &occasion, slot);
+    duel_resolve(duel);
+}

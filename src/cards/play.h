@@ -1,0 +1,44 @@
+// Playing cards and using abilities: the predicates that both the checks and the list of legal commands apply.
+#ifndef SAND_CARDS_PLAY_H
+#define SAND_CARDS_PLAY_H
+#include "cards/zones.h"
+
+// Why a card in the acting seat's hand cannot be played, targets apart, or 0.
+static inline Word play_refusal(const Duel *duel, const Card *card) {
+    if (card->cost > duel->seats[card->seat].mana) return REASON_INSUFFICIENT_MANA;
+    return template_takes_slot(card->template) && !zone_free_slots(duel, card->seat) ? REASON_BOARD_FULL : 0;
+}
+
+// What a command's target must satisfy: the `chosen` abilities that it would fire.
+typedef struct Aim {
+    const Card *card;
+    bool wanted; // there is such an ability, or the card is equipment
+    bool for_bot;
+    Sieve sieve;
+    HeldAbilities abilities;
+} Aim;
+
+void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim);
+void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim);
+bool aim_accepts(Duel *duel, const Aim *aim, const Card *target);
+
+enum { TARGET_LIMIT = 2 * SLOT_LIMIT + 2 };
+uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]);
+
+static inline bool play_may_aim(const Card *card) {
+    return card->template->aims || card->first_change || card->first_aura || card->bearer.first_status;
+}
+
+Word play_check(State *state, const Command *command, JsonWriter *detail);
+void play_commit(State *state, const Command *command);
+void play_resume(Duel *duel, const Task *task); // after `before_play`
+
+// The activated abilities that a card has where it is, whether or not it is silenced.
+void activation_list(Duel *duel, const Card *card, HeldAbilities *out);
+Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index,
+                        bool for_bot); // target apart
+Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index);
+Word activation_check(State *state, const Command *command, JsonWriter *detail);
+void activation_commit(State *state, const Command *command);
+
+#endif

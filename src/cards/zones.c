@@ -1,0 +1,239 @@
+// Zones are lists in order of play, threaded through the cards, so a move allocates and searches nothing.
+#include "cards/zones.h"
+
+#include "cards/damage.h"
+#include "cards/triggers.h"
+
+enum { CLOCK_LIMIT = 2000000000 };
+
+int32_t zone_first_slot(uint64_t slots) {
+    if (!slots) return NO_SLOT;
+    int32_t slot = 0;
+    while (!((slots >> slot) & 1)) slot++;
+    return slot;
+}
+
+int32_t zone_slot_at(const Rules *rules, Cell cell) {
+    if (cell.column < 0 || cell.column >= rules->columns || cell.row < 0 || cell.row >= rules->rows) return NO_SLOT;
+    return cell.row * rules->columns + cell.column;
+}
+
+static inline int32_t next_order(Duel *duel) {
+    if (duel->clock < CLOCK_LIMIT) return ++duel->clock;
+    state_fail(duel_state(duel), SAND_ERROR_LIMIT);
+    return duel->clock;
+}
+
+static inline void note_move(Duel *duel, const Card *card) {
+    duel->layout_changed = true;
+    const uint32_t heard = card->zone == ZONE_SECRETS ? card->triggers : card->triggers & BROADCAST_TRIGGERS;
+    if (!heard || !((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(card->zone))) return;
+    duel->listeners_stale = true;
+    duel->listening |= heard;
+}
+
+void zone_link(Duel *duel, Card *card) {
+    Seat *seat = &duel->seats[card->seat];
+    Pile *pile = &seat->piles[card->zone];
+    card->previous = pile->last;
+    card->next = 0;
+    *(pile->last ? &card_at(duel, pile->last)->next : &pile->first) = card->id;
+    pile->last = card->id;
+    pile->count++;
+    seat->taken |= (uint64_t)(card->zone == ZONE_BOARD) << card->slot;
+    note_move(duel, card);
+}
+
+void zone_unlink(Duel *duel, Card *card) {
+    Seat *seat = &duel->seats[card->seat];
+    Pile *pile = &seat->piles[card->zone];
+    *(card->previous ? &card_at(duel, card->previous)->next : &pile->first) = card->next;
+    *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
+    pile->count--;
+    seat->taken &= ~((uint64_t)(card->zone == ZONE_BOARD) << card->slot);
+    note_move(duel, card);
+}
+
+static inline void enter(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+    card->seat = (uint8_t)(zone == ZONE_MARKET ? 0 : seat);
+    card->zone = (uint8_t)zone;
+    card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
+    card->conditions = zone == ZONE_BOARD ? CARD_ARRIVING : 0;
+    card->order = next_order(duel);
+    zone_link(duel, card);
+    if (!card_is_in_play(card)) return;
+    if (card->template->attached_in_play) card_attach_printed(duel, card, card->template->attached_in_play);
+    if (zone == ZONE_BOARD && card_is_dying(card)) duel->wounded = true;
+}
+
+Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone, int32_t slot) {
+    State *state = duel_state(duel);
+    if (duel->cards.count >= ENTITY_LIMIT) {
+        state_fail(state, SAND_ERROR_LIMIT);
+        return NULL;
+    }
+    Card *card = STATE_PUSH(state, duel->cards);
+    if (!card) return NULL;
+    *card = (Card){.id = duel->cards.count, .seat = (uint8_t)seat};
+    state->last_id = card->id;
+    card_print(duel, card, template);
+    enter(duel, card, seat, zone, slot);
+    return card;
+}
+
+static void part(Duel *duel, Card *card) {
+    Card *partner = card_at(duel, card->partner);
+    card->partner = partner->partner = 0;
+    if (partner->zone == ZONE_EQUIPPED) zone_discard(duel, partner);
+}
+
+static inline bool move_resets(Zone from, Zone to) {
+    const uint32_t unplayed = BIT(ZONE_DECK) | BIT(ZONE_HAND) | BIT(ZONE_MARKET);
+    return from == ZONE_DISCARD || ((unplayed & BIT(to)) && !(unplayed & BIT(from)));
+}
+
+void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+    if (card->partner) part(duel, card);
+    zone_unlink(duel, card);
+    if (move_resets(card->zone, zone)) card_reset(duel, card, card->template);
+    enter(duel, card, seat, zone, slot);
+}
+
+void zone_discard(Duel *duel, Card *card) {
+    zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
+    duel_announce(duel, EVENT_DISCARDED, card->id, 0, 0);
+}
+
+void zone_equip(Duel *duel, Card *equipment, Card *bearer) {
+    if (bearer->partner) part(duel, bearer);
+    zone_move(duel, equipment, bearer->seat, ZONE_EQUIPPED, 0);
+    equipment->partner = bearer->id;
+    bearer->partner = equipment->id;
+}
+
+void zone_change_slot(Duel *duel, Card *card, int32_t slot) {
+    duel->seats[card->seat].taken ^= UINT64_C(1) << card->slot | UINT64_C(1) << slot;
+    card->slot = (uint8_t)slot;
+    duel->layout_changed = true;
+}
+
+void zone_change_side(Duel *duel, Card *card, int32_t slot) {
+    const uint8_t doomed = card->conditions & CARD_DOOMED;
+    zone_unlink(duel, card);
+    enter(duel, card, !card->seat, ZONE_BOARD, slot);
+    card->conditions |= doomed;
+    Card *equipment = card_find(duel, card->partner);
+    if (!equipment) return;
+    zone_unlink(duel, equipment);
+    enter(duel, equipment, card->seat, ZONE_EQUIPPED, 0);
+}
+
+void zone_put_on_top(Duel *duel, Card *card) {
+    Pile *pile = &duel->seats[card->seat].piles[card->zone];
+    zone_unlink(duel, card);
+    card->order = -next_order(duel);
+    card->previous = 0;
+    card->next = pile->first;
+    *(pile->first ? &card_at(duel, pile->first)->previous : &pile->last) = card->id;
+    pile->first = card->id;
+    pile->count++;
+}
+
+void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream) {
+    for (uint32_t i = 1; i < count; i++) {
+        const uint32_t place = random_below(random_next(stream), i + 1);
+        const Subject moved = subjects[i];
+        subjects[i] = subjects[place];
+        subjects[place] = moved;
+    }
+}
+
+void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream) {
+    State *state = duel_state(duel);
+    Pile *pile = &duel->seats[seat].piles[ZONE_DECK];
+    const Subjects deck = {duel->base.subjects.count, pile->count};
+    if (!deck.count) return;
+    if (!array_reserve(&state->game->allocator, &duel->base.subjects.raw, sizeof(Id),
+                       (size_t)deck.first + deck.count)) {
+        state_fail(state, SAND_ERROR_MEMORY);
+        return;
+    }
+    Id *ids = subjects_at(state, deck, 0);
+    uint32_t count = 0;
+    EACH_CARD(card, duel, seat, ZONE_DECK) ids[count++] = card->id;
+    zone_mix(ids, count, stream);
+    *pile = (Pile){0};
+    for (uint32_t i = 0; i < count; i++) {
+        card_at(duel, ids[i])->order = next_order(duel);
+        zone_link(duel, card_at(duel, ids[i]));
+    }
+}
+
+void zone_shuffle_deck(Duel *duel, int32_t seat) {
+    RandomStream stream = {duel_draw(duel, seat, RANDOM_SHUFFLE)};
+    zone_shuffle(duel, seat, &stream);
+    duel_announce(duel, EVENT_SHUFFLED, seat_id(seat), 0, 0);
+}
+
+static void reshuffle(Duel *duel, int32_t seat) {
+    const Pile *discard = pile_of(duel, seat, ZONE_DISCARD);
+    if (!discard->count) return;
+    while (discard->first) zone_move(duel, card_at(duel, discard->first), seat, ZONE_DECK, 0);
+    zone_shuffle_deck(duel, seat);
+}
+
+static void fail_to_draw(Duel *duel, int32_t seat) {
+    duel_announce(duel, EVENT_DRAW_FAILED, seat_id(seat), 0, 0);
+    if (duel_rules(duel)->empty_deck != EMPTY_FATIGUE) return;
+    int32_t *fatigue = &duel->seats[seat].fatigue;
+    *fatigue = amount_clamp((int64_t)*fatigue + 1);
+    card_damage(duel, (Hit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
+}
+
+static void draw_one(Duel *duel, int32_t seat) {
+    const Rules *rules = duel_rules(duel);
+    const Pile *deck = pile_of(duel, seat, ZONE_DECK);
+    const bool open = !rules->last_draw_turn || duel_state(duel)->time <= rules->last_draw_turn;
+    if (open && !deck->count && rules->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat);
+    if (!open || !deck->count) {
+        fail_to_draw(duel, seat);
+        return;
+    }
+    Card *card = card_at(duel, deck->first);
+    if (!zone_hand_is_full(duel, seat)) {
+        zone_move(duel, card, seat, ZONE_HAND, 0);
+        duel_announce(duel, EVENT_DRAWN, card->id, 0, 0);
+    } else if (rules->overdraw == OVERDRAW_BURN) {
+        zone_discard(duel, card);
+    }
+}
+
+void zone_draw(Duel *duel, int32_t seat, int32_t count) {
+    for (int64_t left = int_min(count, DECK_LIMIT); left > 0; left--) draw_one(duel, seat);
+}
+
+void zone_deal(Duel *duel, int32_t seat, int32_t count) {
+    const Pile *deck = pile_of(duel, seat, ZONE_DECK);
+    for (; count > 0 && deck->first && !zone_hand_is_full(duel, seat); count--) {
+        const Id id = deck->first;
+        zone_move(duel, card_at(duel, id), seat, ZONE_HAND, 0);
+        if (state_hears(duel_state(duel), EVENT_DRAWN)) duel_log(duel, duel_event(duel, EVENT_DRAWN, id, 0));
+    }
+}
+
+static bool is_earlier(const void *first, const void *second, void *context) {
+    return card_at(context, *(const Id *)first)->order < card_at(context, *(const Id *)second)->order;
+}
+
+void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count) {
+    if (count > 1) sort_items(ids, count, sizeof *ids, is_earlier, (void *)duel);
+}
+
+static bool is_lower(const void *first, const void *second, void *context) {
+    (void)context;
+    return *(const Subject *)first < *(const Subject *)second;
+}
+
+void zone_sort_by_id(Subject *subjects, uint32_t count) {
+    if (count > 1) sort_items(subjects, count, sizeof *subjects, is_lower, NULL);
+}

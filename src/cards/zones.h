@@ -1,0 +1,51 @@
+// Making cards and moving them between zones and slots.
+#ifndef SAND_CARDS_ZONES_H
+#define SAND_CARDS_ZONES_H
+#include "cards/card.h"
+
+enum { NO_SLOT = -1 };
+
+static inline uint64_t zone_free_slots(const Duel *duel, int32_t seat) {
+    return duel_game(duel)->all_slots & ~duel->seats[seat].taken;
+}
+
+static inline bool zone_slot_is_free(const Duel *duel, int32_t seat, int32_t slot) {
+    return slot >= 0 && ((zone_free_slots(duel, seat) >> slot) & 1);
+}
+
+static inline bool zone_hand_is_full(const Duel *duel, int32_t seat) {
+    return pile_of(duel, seat, ZONE_HAND)->count >= (uint32_t)duel_rules(duel)->hand_max;
+}
+
+int32_t zone_first_slot(uint64_t slots);             // NO_SLOT if there is none
+int32_t zone_slot_at(const Rules *rules, Cell cell); // NO_SLOT if it is off the board
+
+static inline Cell zone_cell_of(const CardGame *game, int32_t slot) {
+    return (Cell){slot - game->row_of[slot] * game->rules.columns, game->row_of[slot]};
+}
+
+// A new card at the end of a zone, or NULL after state_fail. Only the board takes notice of the slot.
+Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone, int32_t slot);
+
+// Moves a card to the end of a zone, where it takes the latest place in the order of play. What it wore is discarded.
+// It is reset as it leaves the discard pile, and as it goes back to a hand, a deck or the market.
+void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot);
+void zone_discard(Duel *duel, Card *card); // with the event
+void zone_equip(Duel *duel, Card *equipment, Card *bearer);
+void zone_change_slot(Duel *duel, Card *card, int32_t slot);
+void zone_change_side(Duel *duel, Card *card, int32_t slot); // a board card, with what it wears
+void zone_put_on_top(Duel *duel, Card *card);                // of the deck that it is in
+void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream);
+void zone_shuffle_deck(Duel *duel, int32_t seat); // with the seat's own draws, and the event
+void zone_draw(Duel *duel, int32_t seat, int32_t count);
+void zone_deal(Duel *duel, int32_t seat, int32_t count); // for an opening hand: the host hears of it, and no ability
+
+// The lists alone, for those who rebuild them.
+void zone_link(Duel *duel, Card *card); // at the end of its pile
+void zone_unlink(Duel *duel, Card *card);
+
+void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream);
+void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count);
+void zone_sort_by_id(Subject *subjects, uint32_t count);
+
+#endif
