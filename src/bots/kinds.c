@@ -4,6 +4,8 @@
 static const BotKind *const KINDS[] = {
     &idle_bot,
     &random_bot,
+    &turn_greedy_bot,
+    &turn_search_bot,
 };
 
 const BotKind *bot_kind_at(uint32_t index) {

@@ -5,5 +5,7 @@
 
 extern const BotKind idle_bot;
 extern const BotKind random_bot;
+extern const BotKind turn_greedy_bot;
+extern const BotKind turn_search_bot;
 
 #endif

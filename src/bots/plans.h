@@ -1,0 +1,31 @@
+// Finds the best ways for the seat to act to play out its go, by a beam search over its commands.
+#ifndef SAND_BOTS_PLANS_H
+#define SAND_BOTS_PLANS_H
+#include "bots/thinker.h"
+
+enum { PLAN_LIMIT = 48 };
+
+typedef struct Plan {
+    State *state;   // where it leads
+    Num score;      // of that state, for the seat that plans
+    Num bias;       // leaning and noise, less a trifle for each command
+    uint64_t key;   // of its commands, whatever their order
+    uint32_t first; // the index of its first command among the options
+    bool ends_go;   // otherwise the game is decided, or another seat must act first
+} Plan;
+
+typedef struct Plans {
+    Plan items[PLAN_LIMIT]; // the highest score plus bias first
+    uint32_t count, wanted;
+} Plans;
+
+typedef struct PlanRequest {
+    State *from;   // the thinker's world stands for its options
+    int64_t nodes; // about how many it may try; it always follows one line to its end
+    Num enough;    // it stops at a plan that scores this
+} PlanRequest;
+
+void plans_find(Thinker *thinker, PlanRequest request, Plans *out); // `out` is empty, with `wanted` set
+void plans_drop(Thinker *thinker, Plans *plans);
+
+#endif
