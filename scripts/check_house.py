@@ -17,7 +17,9 @@ RANK = {folder: rank for rank, group in enumerate(LAYERS) for folder in group}
 
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
 INCLUDE = re.compile(r'^#\s*include\s*"([^"]*)"', re.MULTILINE)
-UNPORTABLE = re.compile(r"\b(?:float|double|long|qsort|math\.h)\b|(?<![\w.])(?:\d+\.\d*|\.\d+|\d+[eE][-+]?\d+)")
+# A float constant counts beside an operator; alone it may be a macro's argument on its way to becoming text.
+CONSTANT = r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+[eE][-+]?\d+)"
+UNPORTABLE = re.compile(rf"\b(?:float|double|long|qsort|math\.h)\b|[*/+<>=] *-?{CONSTANT}|{CONSTANT} *[-*/+<>=]")
 
 # All that the library may ask of the C library: memory, text, and for src/blocks exactly specified arithmetic.
 IMPORTS = re.compile(

@@ -103,7 +103,8 @@ static void write_required(Schema *schema, const Shape *shape) {
     for (const Shape *part = shape; part; part = part->base) {
         for (uint32_t i = 0; i < part->count; i++) {
             const Field *field = &part->fields[i];
-            if (!(field->flags & FIELD_REQUIRED) || is_shortcut_target(shape, field)) continue;
+            bool required = field->flags & FIELD_REQUIRED && !(field->flags & FIELD_DRAWN);
+            if (!required || is_shortcut_target(shape, field)) continue;
             if (!any) json_begin_array(schema->writer, "required");
             json_write_string(schema->writer, NULL, field->name);
             any = true;

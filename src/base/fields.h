@@ -79,6 +79,7 @@ enum {
     FIELD_INHERITS = 8,  // a map whose definitions may have a `base`
     FIELD_UNHASHED = 16, // content that decides no rule
     FIELD_CACHE = 32,    // an array that is copied with its state, and neither stored nor hashed
+    FIELD_DRAWN = 64,    // a map file may supply it, so the schema does not require it
 };
 
 typedef struct Loader Loader;

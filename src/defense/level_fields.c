@@ -1,5 +1,6 @@
 // The fields of the rules and of a level, and the lanes baked from its paths.
 #include "defense/fields.h"
+#include "sim/map_fields.h"
 
 enum { SPAWN_COUNT_LIMIT = ENTITY_LIMIT, SEGMENT_LIMIT = 1000000 };
 #define SHARE .max = NUM_ONE
@@ -38,7 +39,7 @@ const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(Rul
 
 static const Field path_fields[] = {
     {"points", FIELD_LIST, AT(Path, points), "Its corners, from where enemies enter.", ITEMS(Point, FIELD_POINT),
-     .flags = FIELD_REQUIRED},
+     .flags = FIELD_REQUIRED | FIELD_DRAWN},
     {"next", FIELD_REF, AT(Path, next), "The path that it leads into; without one, it ends at the exit.",
      .section = "paths"},
 };
@@ -105,8 +106,11 @@ static const Field level_fields[] = {
     {"heroes", FIELD_LIST, AT(Level, heroes), "The player's heroes.",
      ITEMS(HeroStart, FIELD_STRUCT, .shape = &hero_start_shape)},
     {"spells", TEMPLATE_LIST, AT(Level, spells), "What may be cast."},
+    MAP_FIELD,
+    MAP_LEGEND_FIELD,
     {"slots", FIELD_LIST, AT(Level, slots), "Where towers go; commands number them from 0.", ITEMS(Point, FIELD_POINT)},
-    {"paths", FIELD_MAP, AT(Level, paths), "Where enemies walk.", .shape = &path_shape, .flags = FIELD_REQUIRED},
+    {"paths", FIELD_MAP, AT(Level, paths), "Where enemies walk.", .shape = &path_shape,
+     .flags = FIELD_REQUIRED | FIELD_DRAWN},
     {"waves", FIELD_LIST, AT(Level, waves), "In order.", ITEMS(Wave, FIELD_STRUCT, .shape = &wave_shape),
      .flags = FIELD_REQUIRED},
     {"repeat_from", FIELD_INT, AT(Level, repeat_from),

@@ -1,5 +1,6 @@
 // The fields of a tactics game.
 #include "tactics/content.h"
+#include "sim/map_fields.h"
 
 #include <string.h>
 
@@ -191,16 +192,20 @@ static const Shape goal_shape = {"goal", "One way to win: all of its parts hold 
 const char *const tactics_stagger_names[] = {"odd_rows", "even_rows", "odd_columns", "even_columns", NULL};
 
 static const Field map_fields[] = {
-    {"rows", FIELD_LIST, AT(Map, rows), "A terrain symbol for each hex, row 0 first.", FIELD_REQUIRED,
+    {"rows", FIELD_LIST, AT(Map, rows), "A terrain symbol for each hex, row 0 first.", FIELD_REQUIRED | FIELD_DRAWN,
      ITEMS(const char *, FIELD_TEXT)},
     {"stagger", FIELD_CHOICE, AT(Map, grid.stagger), "Which rows are shifted right, or which columns down.",
      .choices = tactics_stagger_names},
+    MAP_FILE_FIELD,
+    MAP_LEGEND_FIELD,
 };
 
-static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(Map, map_fields)};
+static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(Map, map_fields), .shorthand = "file"};
 
 static const Field level_fields[] = {
-    {"grid", FIELD_STRUCT, AT(Level, map), "Its hexes.", FIELD_REQUIRED, .shape = &map_shape},
+    {"grid", FIELD_STRUCT, AT(Level, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
+    MAP_FIELD,
+    MAP_LEGEND_FIELD,
     {"units", FIELD_LIST, AT(Level, units), "Units and loot, which take their ids in this order.",
      ITEMS(Placement, FIELD_STRUCT, .shape = &placement_shape)},
     {"grounds", FIELD_LIST, AT(Level, grounds), "Grounds, oldest first.",

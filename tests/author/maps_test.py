@@ -265,3 +265,34 @@ class OutsideData(MapTest):
         text = (DATA / "movingai/random512-25-0.map").read_text()
         rows = [row.replace("@", "#").replace("T", "#") for row in text.splitlines()[4:]]
         self.assertEqual(self.level(text, name="a.map")["grid"]["rows"], rows)
+
+
+class Played(MapTest):
+    """Through the program, where a ruleset reads what the map gave."""
+
+    def sandtable(self, *arguments):
+        return self.tool(*arguments, name=Path(os.environ["SANDTABLE"]).resolve())
+
+    def test_a_drawn_level_plays_and_bakes_like_a_written_one(self):
+        pieces = objects(point(16, 16, "rat", seat=0), point(64, 40, "rat", seat=1))
+        rat = {"health": {"max": 3}, "actor": {"initiative": 1}}
+        game = {"format": 1, "ruleset": "tactics", "templates": {"rat": rat}}
+        units = [{"template": "rat", "seat": seat, "at": [seat, seat]} for seat in (0, 1)]
+        self.write({"written.json": game | {"levels": {"one": {"grid": {"rows": ["..#", "..."]}, "units": units}}}})
+        self.prepare(tmx(layer([GROUND, GROUND, WALL] + [GROUND] * 3) + pieces, **HEXES), **game)
+        expected = self.sandtable("run", "written.json", "--bot", "random", "--json").stdout
+        self.assertIn('"hash"', expected)
+        self.assertEqual(self.sandtable("run", "game.yaml", "--bot", "random", "--json").stdout, expected)
+        self.sandtable("bake", "game.yaml", "-o", "baked.json")
+        (self.folder / "a.tmx").unlink()
+        self.assertEqual(self.sandtable("run", "baked.json", "--bot", "random", "--json").stdout, expected)
+
+    def test_a_ruleset_s_error_points_into_the_map(self):
+        self.prepare(
+            tmx(layer([GROUND] * 6) + "\n" + objects(point(16, 16, "unit", "bat")), **HEXES),
+            format=1,
+            ruleset="tactics",
+        )
+        self.assertRegex(
+            self.sandtable("check", "game.yaml").stderr, r"a.tmx:11:14: error: levels.one.units\[0\].template: .*bat"
+        )
