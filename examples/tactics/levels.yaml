@@ -65,14 +65,14 @@ levels:
     # The dead keep coming until the Bonecaller falls.
     grid:
       rows:
-        - '..."""#.......'
-        - '.."""".#..~~..'
-        - '..""""#.......'
-        - '...""".#......'
-        - '....""........'
-        - '..."""#.......'
-        - '.."""".#..~~..'
-        - '..."""#.......'
+        - '...""""#.......'
+        - '.."""".#...~~..'
+        - '...""".#.......'
+        - '...."""#.......'
+        - '.....""........'
+        - '...""""#.......'
+        - '.."""".#...~~..'
+        - '...""""#.......'
     grounds:
       - {ground: snare, at: [8, 4]}
       - {ground: lava, at: [10, 3]}
@@ -85,6 +85,8 @@ levels:
       - {template: guard, seat: 1, at: [5, 6]}
       - {template: slinger, seat: 1, at: [9, 2]}
       - {template: sergeant, seat: 1, at: [9, 5]}
+      - {template: slinger, seat: 1, at: [11, 7]}
+      - {template: salamander, seat: 1, at: [10, 3]}
       - {template: bonecaller, seat: 1, at: [13, 4]}
       - {template: door, at: [7, 4]}
       - {template: tonic, at: [4, 0]}
@@ -103,8 +105,8 @@ levels:
         - '....~.""#...'
         - '......""....'
     units:
-      - {template: ranger, seat: 0, at: [0, 1]}
-      - {template: ranger, seat: 1, at: [11, 4]}
+      - {template: ranger, seat: 0, at: [0, 0]}
+      - {template: ranger, seat: 1, at: [11, 5]}
       - {template: pyromancer, seat: 1, at: [11, 2]}
       - {template: pyromancer, seat: 0, at: [0, 3]}
       - {template: warden, seat: 0, at: [1, 2]}

@@ -42,12 +42,14 @@ static void keep(Planner *planner, Plan plan) {
     planner->plans[place] = plan;
 }
 
-// The worth of spending points at a stand, less the harm of getting there and of staying.
+// The worth of spending points at a stand, less the harm of getting there and of staying. Walking into harm must be
+// well worth it, or the unit would only step out again.
 static Num rate(const Survey *survey, Num worth, int32_t price, Hex stand) {
     Tactics *tactics = survey->tactics;
     const Approach *approach = tactics_approach(tactics, stand);
-    const Num harm = approach->harm + tactics_standing_harm(tactics, survey->unit, stand) * price;
     const int32_t go = tactics_game(tactics)->rules.rounds_per_turn;
+    const int32_t stay = stand == survey->unit->hex ? price : 2 * (price + 1);
+    const Num harm = approach->harm + tactics_standing_harm(tactics, survey->unit, stand) * stay;
     return num_saturate(int_scale(worth - harm, go, int_max(price + approach->points, 1), ROUND_UP));
 }
 
@@ -206,7 +208,7 @@ static void plan_escape(Planner *planner) {
     if (!harm) return;
     EACH(const Hex, stand, tactics->stands) {
         if (tactics_standing_harm(tactics, survey->unit, *stand)) continue;
-        keep(planner, (Plan){.stand = *stand, .value = num_mul(harm, NUM(tactics->rounds))});
+        keep(planner, (Plan){.stand = *stand, .value = harm});
         return;
     }
 }

@@ -185,7 +185,7 @@ static void check_replay(const Trial *trial, State *played) {
     Buffer recording = {0};
     Problems problems = {0};
     Replay *replay;
-    LoadOptions options = {.host = trial->game->host};
+    LoadOptions options = {.host = trial->game->host, .ruleset = trial->game->ruleset};
     REQUIRE(trial, state_save_recording(played, NULL, &recording) == SAND_OK, "recording failed");
     sand_result result = replay_open(&options, recording.data, recording.size, &problems, &replay);
     if (result >= 0) result = replay_seek(replay, replay_length(replay) / 4, &problems);
