@@ -1,0 +1,128 @@
+// Every allocation fails in turn, in a session that uses each part of the API, on the starter of every ruleset.
+#include "engine/rulesets.h"
+#include "support/meadow.h"
+
+typedef struct Session {
+    sand_host *host;
+    sand_buffer *text, *problems;
+    sand_game *game, *battle;
+    sand_state *state, *copy;
+    sand_replay *replay;
+    sand_campaign *campaign;
+    sand_match *match;
+    uint64_t hash;
+} Session;
+
+// A step that fails ends the session, and may fail for one reason only.
+static bool went_well(sand_result result) {
+    if (result < 0) assert_int_equal(result, SAND_ERROR_MEMORY);
+    return result >= 0;
+}
+
+static bool play(Session *session) {
+    sand_state *state = session->state;
+    for (uint32_t move = 0; move < 12; move++) {
+        sand_command legal[16];
+        int32_t seat = sand_game_tick_rate(session->game) ? 0 : state->game->ruleset->seat_to_act(state);
+        sand_result count = sand_legal(state, seat, legal, COUNT_OF(legal), sizeof *legal);
+        if (!went_well(count)) return false;
+        const sand_command *command = count ? &legal[move * 7 % int_min(count, COUNT_OF(legal))] : NULL;
+        if (command && !went_well(sand_send(state, command, sizeof *command))) return false;
+        if (!went_well(sand_step(state, 30))) return false;
+    }
+    return went_well(sand_query(state, 0, "state", NULL, session->text)) && went_well(sand_entities(state, 0, NULL, 0, 0));
+}
+
+static bool store(Session *session) {
+    sand_buffer *text = session->text;
+    return went_well(sand_state_save(session->state, text)) &&
+           went_well(sand_state_new(session->game, NULL, 0, &session->copy)) &&
+           went_well(sand_state_load(session->copy, text->data, text->size, session->problems)) &&
+           went_well(sand_state_recording(session->state, text)) &&
+           went_well(sand_replay_new(session->host, text->data, text->size, &session->replay, session->problems)) &&
+           went_well(sand_replay_seek(session->replay, UINT32_MAX, session->problems));
+}
+
+static bool use_campaign_and_match(Session *session) {
+    sand_buffer *text = session->text;
+    sand_match_options options = {.seats = 1, .history = 2};
+    sand_command call = {sand_game_word(session->game, "call_wave")};
+    return went_well(sand_campaign_new(session->game, &session->campaign)) &&
+           went_well(sand_campaign_save(session->campaign, text)) &&
+           went_well(sand_campaign_load(session->campaign, text->data, text->size, NULL)) &&
+           went_well(sand_campaign_battle(session->campaign, "field", &session->battle, NULL)) &&
+           went_well(sand_match_new(session->state, &options, sizeof options, &session->match)) &&
+           went_well(sand_match_step(session->match, 3)) &&
+           went_well(sand_match_input(session->match, 0, 360, SAND_FOR_EVER, &call, 1, sizeof call)) &&
+           went_well(sand_match_step(session->match, 0)) && went_well(sand_match_trace(session->match, 363, text));
+}
+
+static bool run(Session *session, Counting *counting, const char *pack, const char *changes) {
+    sand_options options = {.seed = 1, .record = 1};
+    if (!went_well(sand_host_new(&counting->allocator, NULL, 0, 0, &session->host, NULL))) return false;
+    session->text = sand_buffer_new(session->host);
+    session->problems = sand_buffer_new(session->host);
+    bool done = session->text &&
+                went_well(sand_game_new_with(session->host, pack, strlen(pack), changes, &session->game, session->problems)) &&
+                went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) && play(session) &&
+                store(session) && (!changes || use_campaign_and_match(session));
+    if (done) session->hash = sand_state_hash(session->copy);
+    return done;
+}
+
+static void end(Session *session) {
+    sand_match_free(session->match);
+    sand_campaign_free(session->campaign);
+    sand_replay_free(session->replay);
+    sand_state_free(session->copy);
+    sand_state_free(session->state);
+    sand_game_free(session->battle);
+    sand_game_free(session->game);
+    sand_buffer_free(session->problems);
+    sand_buffer_free(session->text);
+    sand_host_free(session->host);
+}
+
+static void fail_each_allocation(const char *pack, const char *changes) {
+    uint64_t total = 0, hash = 0;
+    for (uint64_t fail_at = 0; fail_at <= total; fail_at++) {
+        Counting counting;
+        Session session = {0};
+        counting_start(&counting);
+        counting.fail_at = fail_at;
+        bool done = run(&session, &counting, pack, changes);
+        if (!fail_at) {
+            assert_true(done);
+            total = counting.allocations;
+            hash = session.hash;
+        }
+        if (done) assert_int_equal(session.hash, hash);
+        end(&session);
+        assert_int_equal(counting.blocks, 0);
+    }
+}
+
+static void every_ruleset_survives_any_failed_allocation(void **unused) {
+    (void)unused;
+    for (uint32_t i = 0; ruleset_at(i); i++) {
+        Buffer path = {0};
+        buffer_printf(&path, "src/cli/starters/%s", ruleset_at(i)->name);
+        Game *game = test_game_file(path.data, NULL);
+        fail_each_allocation(game->pack, NULL);
+        game_free(game);
+        buffer_free(&path);
+    }
+}
+
+static void edits_campaigns_and_matches_survive_any_failed_allocation(void **unused) {
+    (void)unused;
+    fail_each_allocation(meadow_pack(), "{\"variants\": [\"hard\", \"cheap\"], \"edits\": \"templates.ogre.view={a: [1, 'b']}\"}");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_ruleset_survives_any_failed_allocation),
+        cmocka_unit_test(edits_campaigns_and_matches_survive_any_failed_allocation),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
