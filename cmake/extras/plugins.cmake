@@ -1,7 +1,7 @@
 # A plug-in calls the library inside the program, so the program exports the public functions, used by it or not.
 set_target_properties(sandtable PROPERTIES ENABLE_EXPORTS ON)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    foreach(symbol sand_get sand_game_word sand_buffer_new sand_result_text)
+    foreach(symbol sand_get sand_call_set sand_game_word sand_buffer_new sand_result_text)
         target_link_options(sandtable PRIVATE LINKER:--undefined=${symbol})
     endforeach()
 endif()

@@ -24,6 +24,7 @@ static const Term *terms_find(const Terms *terms, const char *name) {
 }
 
 const Term *term_find(Loader *loader, Part part, const char *name) {
+    if (strchr(name, ':')) return host_term_find(loader, part, name);
     const Term *own = terms_find(&loader_language(loader)->terms[part], name);
     if (own && part != PART_TRIGGER && (uint32_t)own->tag < 64)
         loader_game(loader)->tags_used |= UINT64_C(1) << own->tag;
@@ -100,6 +101,7 @@ static bool refuse_word(Loader *loader, Part part, const Json *at, const char *n
         problem_error(loader->problems, at, "unknown_word", "unknown %s \"%s\"", what, name);
     Suggestion suggestion = {.typed = name};
     terms_suggest(loader_language(loader), part, &suggestion);
+    host_terms_suggest(&loader_game(loader)->base, part, &suggestion);
     const Reading *reading = reading_of(loader);
     if (reading && part == PART_CONDITION && !is_key) names_suggest(&reading->conditions, &suggestion);
     problem_suggest(loader->problems, &suggestion);

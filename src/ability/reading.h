@@ -43,6 +43,7 @@ typedef struct Reading {
     LIST(CounterUse) counter_uses;
     LIST(Abilities *) lists;
     LIST(const Ability *) written_in_place;
+    struct HostWord *host_words; // by hook
 } Reading;
 
 Reading *reading_of(Loader *loader); // NULL on a failed allocation
@@ -70,6 +71,8 @@ static inline const Language *schema_language(const Schema *schema) {
 
 const Term *term_find(Loader *loader, Part part, const char *name);
 void terms_suggest(const Language *language, Part part, Suggestion *suggestion);
+const Term *host_term_find(Loader *loader, Part part, const char *name);
+void host_terms_suggest(const Game *game, Part part, Suggestion *suggestion);
 bool phrase_load(Loader *loader, Part part, const Json *value, Phrase *phrase);
 void phrase_hash(Hasher *hasher, const Words *words, const Phrase *phrase);
 void phrase_schema(Schema *schema, Part part);

@@ -209,6 +209,8 @@ void counters_check(Loader *loader) {
     if (!roles) return;
     loader_game(loader)->counter_roles.items = roles;
     loader_game(loader)->counter_roles.count = loader->words->entries.count;
+    EACH(const sand_hook, hook, loader_game(loader)->base.hooks)
+        if (hook->kind == SAND_VALUE) roles[words_find(loader->words, hook->name)] = COUNTER_DECLARED;
     EACH(const CounterUse, use, reading->counter_uses) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
     EACH(const CounterUse, use, reading->counter_uses) {
         if (roles[use->name] == COUNTER_DECLARED || loader->problems->errors >= PROBLEM_LIMIT) continue;

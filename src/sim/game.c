@@ -1,10 +1,8 @@
 // Builds a game's tick, and calls a host's hooks.
 #include "sim/host.h"
 
-enum { HOOK_DEPTH_LIMIT = 16 }; // a damage hook may deal damage
-
 Num host_damage(State *state, uint32_t when, Id attacker, Id victim, Word kind, Num amount) {
-    if (state->hook_depth == HOOK_DEPTH_LIMIT) return amount;
+    if (state->hook_depth >= HOOK_DEPTH_LIMIT) return amount;
     state->hook_depth++;
     EACH(const sand_hook, hook, state->game->hooks) {
         if (hook->kind != when) continue;

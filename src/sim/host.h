@@ -13,6 +13,8 @@ static inline const sand_allocator *host_allocator(const sand_host *host) {
     return host ? &host->allocator : NULL;
 }
 
+enum { HOOK_DEPTH_LIMIT = 16 }; // a hook may apply effects that call it again
+
 // What lies behind the sand_call that a hook is given.
 typedef struct HostCall {
     sand_call call;

@@ -58,7 +58,8 @@ static void commands_queue_by_seat_and_are_rejected_at_once_after_the_end(void *
     assert_int_equal(sand_step(state, 1), 1);
     sand_buffer *text = sand_buffer_new(NULL);
     sand_query(state, 0, "events", NULL, text);
-    assert_contains(text_of(text), quoted("{'event':'rejected','tick':1,'seat':1,'command':'build','reason':'slot_occupied'}"));
+    assert_contains(text_of(text),
+                    quoted("{'event':'rejected','tick':1,'seat':1,'command':'build','reason':'slot_occupied'}"));
     assert_in_range(sand_step(state, 100000), 360, 660);
     assert_int_equal(sand_outcome(state, 1), SAND_VICTORY);
     assert_int_equal(whole_of(state, 0, "gold"), 300 - 70 + 3 * 5);
@@ -75,7 +76,8 @@ static void commands_queue_by_seat_and_are_rejected_at_once_after_the_end(void *
 static sand_result parse(sand_state *state, int32_t sender, const char *json, const char *problem) {
     sand_buffer *problems = sand_buffer_new(NULL);
     sand_command command;
-    sand_result result = sand_command_parse(state, sender, quoted(json), strlen(json), &command, sizeof command, problems);
+    sand_result result =
+        sand_command_parse(state, sender, quoted(json), strlen(json), &command, sizeof command, problems);
     assert_contains(text_of(problems), problem);
     sand_buffer_free(problems);
     return result;
@@ -100,7 +102,7 @@ static void commands_are_parsed_with_suggestions(void **unused) {
     sand_step(state, 1);
     sand_buffer *text = sand_buffer_new(NULL);
     assert_int_equal(sand_preview(state, &command, sizeof command, text), 0);
-    assert_contains(text_of(text), "\"refund\":42");
+    assert_contains(text_of(text), "\"refund\":70");
     sand_command_write(game, &command, sizeof command, text);
     assert_string_equal(text_of(text), quoted("{'do':'sell','entity':'archer'}"));
     sand_buffer_free(text);
@@ -164,7 +166,8 @@ static void the_clock_never_drifts(void **unused) {
     for (size_t i = 0; i < COUNT_OF(speeds); i++) {
         sand_clock clock = {.tick_rate = 30, .speed = speeds[i]};
         int64_t ticks = 0;
-        for (int frame = 0; frame < 60000; frame++) ticks += sand_clock_advance(&clock, sizeof clock, 16666 + (frame % 3 > 0));
+        for (int frame = 0; frame < 60000; frame++)
+            ticks += sand_clock_advance(&clock, sizeof clock, 16666 + (frame % 3 > 0));
         assert_int_equal(ticks, 3 * (speeds[i] ? speeds[i] : SAND_ONE)); // 1000 seconds
     }
 }

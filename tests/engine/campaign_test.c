@@ -86,7 +86,8 @@ static void upgrades_are_in_the_battles_hash_and_recording(void **unused) {
     sand_game_free(game);
 }
 
-static void assert_opens(const Buffer *save, const char *changes, sand_result result, const char *problem, const char *shown) {
+static void assert_opens(const Buffer *save, const char *changes, sand_result result, const char *problem,
+                         const char *shown) {
     sand_game *game = meadow_game(NULL, changes);
     sand_campaign *campaign;
     Buffer problems = {0};
@@ -106,8 +107,8 @@ static void a_save_outlives_edits_of_the_game(void **unused) {
     Buffer save = {0};
     sand_campaign_save(campaign, &save);
     assert_opens(&save, NULL, SAND_OK, "[]", "'won':true,'stars':3,'difficulty':'hard'");
-    assert_opens(&save, "{'edits': ['templates.*.health.max*=3', 'campaign.shop.thrift.ranks.*.cost=9']}", SAND_OK, "[]",
-                 "{'stars':3,'unspent':0");
+    assert_opens(&save, "{'edits': ['templates.*.health.max*=3', 'campaign.shop.thrift.ranks.*.cost=9']}", SAND_OK,
+                 "[]", "{'stars':3,'unspent':0");
     assert_opens(&save, "{'edits': 'campaign.shop.thrift.ranks.1=null'}", SAND_OK, "rank 2", "'unspent':2");
     assert_opens(&save, "{'edits': 'campaign.shop=null'}", SAND_OK, "refunded", "'unspent':3");
     assert_opens(&save, "{'edits': 'campaign.difficulties=[normal]'}", SAND_OK, "no longer", "'difficulty':'normal'");
@@ -115,7 +116,8 @@ static void a_save_outlives_edits_of_the_game(void **unused) {
     sand_campaign_set_difficulty(campaign, "normal");
     assert_int_equal(fight(campaign, "ford", 0), 1);
     sand_campaign_save(campaign, &save);
-    assert_opens(&save, "{'edits': 'campaign.levels=[keep, ford]'}", SAND_OK, "its stars are kept", "{'stars':4,'unspent':1");
+    assert_opens(&save, "{'edits': 'campaign.levels=[keep, ford]'}", SAND_OK, "its stars are kept",
+                 "{'stars':4,'unspent':1");
     forge(&save, "'paid':[1,2]", "'paid':[5,2]");
     assert_opens(&save, NULL, SAND_ERROR_DATA, "spent more", "{'stars':0");
     forge(&save, "'format':1", "'format':2");
@@ -141,7 +143,8 @@ static void a_campaign_that_cannot_be_played_is_refused(void **unused) {
         Buffer changes = {0}, problems = {0};
         sand_game *game;
         buffer_printf(&changes, "{\"edits\": \"%s\"}", faults[i][0]);
-        assert_int_equal(sand_game_new_with(NULL, meadow_pack(), strlen(meadow_pack()), changes.data, &game, &problems), SAND_ERROR_DATA);
+        assert_int_equal(sand_game_new_with(NULL, meadow_pack(), strlen(meadow_pack()), changes.data, &game, &problems),
+                         SAND_ERROR_DATA);
         assert_contains(text_of(&problems), faults[i][1]);
         buffer_free(&changes);
         buffer_free(&problems);

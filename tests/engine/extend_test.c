@@ -10,7 +10,8 @@ static void note(sand_call *call) {
     buffer_print(&calls, call->user);
 }
 
-static sand_result make_host(const sand_hook *given, uint32_t count, uint32_t version, sand_host **out, Buffer *problems) {
+static sand_result make_host(const sand_hook *given, uint32_t count, uint32_t version, sand_host **out,
+                             Buffer *problems) {
     sand_extension extension = {"my", version, count, given, sizeof *given};
     return sand_host_new(NULL, &extension, 1, sizeof extension, out, problems);
 }
@@ -39,9 +40,12 @@ static void a_bad_hook_is_refused(void **unused) {
     (void)unused;
     static const char *const twice[] = {"x", "x", NULL};
     const sand_hook bad[][2] = {
-        {{SAND_EFFECT, "hack", note}},           {{SAND_EFFECT, "your:hack", note}},
-        {{99, "my:hack", note}},                 {{SAND_EFFECT, "my:hack"}},
-        {{SAND_VALUE, "my:heat", note}},         {{SAND_BEFORE_STAGE, "my:stage", note}},
+        {{SAND_EFFECT, "hack", note}},
+        {{SAND_EFFECT, "your:hack", note}},
+        {{99, "my:hack", note}},
+        {{SAND_EFFECT, "my:hack"}},
+        {{SAND_VALUE, "my:heat", note}},
+        {{SAND_BEFORE_STAGE, "my:stage", note}},
         {{SAND_EFFECT, "my:hack", note, .parameters = twice}},
         {{SAND_VALUE, "my:heat"}, {SAND_VALUE, "my:heat"}},
     };
@@ -78,7 +82,8 @@ static void requirements_are_checked_and_hashed(void **unused) {
     assert_true(load_with(&value, 2, "{}", "extension_off"));
     assert_int_not_equal(load_with(&value, 2, needs_two, "[]"), load_with(&value, 3, needs_two, "[]"));
     const sand_hook effect = {SAND_EFFECT, "my:hack", note};
-    assert_false(load_with(&effect, 1, "{'edits': ['requires.my=1', 'templates.ogre.abilities={trigger: spawn, do: my:hakc}']}",
+    assert_false(load_with(&effect, 1,
+                           "{'edits': ['requires.my=1', 'templates.ogre.abilities={trigger: spawn, do: my:hakc}']}",
                            "did you mean \\\"my:hack"));
 }
 
@@ -91,11 +96,13 @@ static void a_number_gets_its_arguments_and_may_change_nothing(void **unused) {
     (void)unused;
     static const char *const parameters[] = {"low", "high", NULL};
     sand_result result = SAND_OK;
-    const sand_hook given[] = {{SAND_VALUE, "my:heat"}, {SAND_NUMBER, "my:span", meddle, &result, .parameters = parameters}};
+    const sand_hook given[] = {{SAND_VALUE, "my:heat"},
+                               {SAND_NUMBER, "my:span", meddle, &result, .parameters = parameters}};
     sand_host *host;
     make_host(given, COUNT_OF(given), 1, &host, NULL);
-    sand_game *game = meadow_game(host, "{'edits': ['requires.my=1', {'path': 'templates.grunt.abilities', 'set': {'trigger':"
-                                        "'spawn', 'do': {'set': {'my:heat': {'my:span': {'high': {'stat': 'health'}, 'low': 2}}}}}}]}");
+    sand_game *game = meadow_game(
+        host, "{'edits': ['requires.my=1', {'path': 'templates.grunt.abilities', 'set': {'trigger':"
+              "'spawn', 'do': {'set': {'my:heat': {'my:span': {'high': {'stat': 'health'}, 'low': 2}}}}}}]}");
     sand_state *state = meadow_state(game, "field");
     send_json(state, "{'do': 'call_wave'}");
     sand_step(state, 130);

@@ -67,11 +67,14 @@ static void listen(Peer *peer) {
 
 static void play_peer(Peer *peer, int32_t own_seat, Packet packets[TICKS][SEATS]) {
     for (uint32_t frame = 0; frame < TICKS + 3 * MOST_DELAY; frame++) {
-        for (uint32_t tick = frame < 3 * MOST_DELAY ? 0 : frame - 3 * MOST_DELAY; tick <= frame && tick < TICKS; tick++) {
+        for (uint32_t tick = frame < 3 * MOST_DELAY ? 0 : frame - 3 * MOST_DELAY; tick <= frame && tick < TICKS;
+             tick++) {
             for (int32_t seat = 0; seat < SEATS; seat++) {
                 const Packet *packet = &packets[tick][seat];
                 if (seat == own_seat ? tick != frame : packet->arrives != frame && packet->again != frame) continue;
-                assert_int_equal(sand_match_input(peer->match, seat, tick, 1, &packet->command, packet->count, sizeof(sand_command)), SAND_OK);
+                assert_int_equal(
+                    sand_match_input(peer->match, seat, tick, 1, &packet->command, packet->count, sizeof(sand_command)),
+                    SAND_OK);
             }
         }
         assert_int_equal(sand_match_step(peer->match, frame < TICKS), frame < TICKS);
@@ -181,7 +184,8 @@ static void a_planted_desync_is_located(void **unused) {
     assert_string_equal(text_of(&answer), "{\"tick\":37}");
     sand_match_trace(matches[1], 37, &trace);
     assert_int_equal(sand_match_locate(matches[0], trace.data, trace.size, &answer), 1);
-    assert_string_equal(text_of(&answer), quoted("{'tick':37,'stage':'bank:count','field':'state.gold: 300 against 299'}"));
+    assert_string_equal(text_of(&answer),
+                        quoted("{'tick':37,'stage':'bank:count','field':'state.gold: 300 against 299'}"));
     assert_int_equal(sand_match_locate(matches[1], trace.data, trace.size, &answer), 0);
     buffer_free(&trace);
     buffer_free(&answer);

@@ -30,7 +30,8 @@ static bool play(Session *session) {
         if (command && !went_well(sand_send(state, command, sizeof *command))) return false;
         if (!went_well(sand_step(state, 30))) return false;
     }
-    return went_well(sand_query(state, 0, "state", NULL, session->text)) && went_well(sand_entities(state, 0, NULL, 0, 0));
+    return went_well(sand_query(state, 0, "state", NULL, session->text)) &&
+           went_well(sand_entities(state, 0, NULL, 0, 0));
 }
 
 static bool store(Session *session) {
@@ -62,10 +63,11 @@ static bool run(Session *session, Counting *counting, const char *pack, const ch
     if (!went_well(sand_host_new(&counting->allocator, NULL, 0, 0, &session->host, NULL))) return false;
     session->text = sand_buffer_new(session->host);
     session->problems = sand_buffer_new(session->host);
-    bool done = session->text &&
-                went_well(sand_game_new_with(session->host, pack, strlen(pack), changes, &session->game, session->problems)) &&
-                went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) && play(session) &&
-                store(session) && (!changes || use_campaign_and_match(session));
+    bool done =
+        session->text &&
+        went_well(sand_game_new_with(session->host, pack, strlen(pack), changes, &session->game, session->problems)) &&
+        went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) && play(session) &&
+        store(session) && (!changes || use_campaign_and_match(session));
     if (done) session->hash = sand_state_hash(session->copy);
     return done;
 }
@@ -116,7 +118,8 @@ static void every_ruleset_survives_any_failed_allocation(void **unused) {
 
 static void edits_campaigns_and_matches_survive_any_failed_allocation(void **unused) {
     (void)unused;
-    fail_each_allocation(meadow_pack(), "{\"variants\": [\"hard\", \"cheap\"], \"edits\": \"templates.ogre.view={a: [1, 'b']}\"}");
+    fail_each_allocation(meadow_pack(),
+                         "{\"variants\": [\"hard\", \"cheap\"], \"edits\": \"templates.ogre.view={a: [1, 'b']}\"}");
 }
 
 int main(void) {

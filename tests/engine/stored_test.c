@@ -73,7 +73,8 @@ static void a_snapshot_enters_edited_content_only_on_request(void **context) {
     sand_state *state = meadow_state(edited, "field");
     assert_int_equal(load(fixture, state), SAND_ERROR_WRONG_GAME);
     assert_int_equal(sand_state_copy(state, fixture->state), SAND_ERROR_WRONG_GAME);
-    assert_int_equal(sand_state_migrate(state, fixture->stored->data, fixture->stored->size, fixture->problems), SAND_OK);
+    assert_int_equal(sand_state_migrate(state, fixture->stored->data, fixture->stored->size, fixture->problems),
+                     SAND_OK);
     assert_string_equal(text_of(fixture->problems), "[]");
     assert_int_equal(whole_of(state, 0, "tick"), 300);
     assert_int_equal(sand_entities(state, 0, NULL, 0, 0), sand_entities(fixture->state, 0, NULL, 0, 0));
@@ -84,7 +85,8 @@ static void a_snapshot_enters_edited_content_only_on_request(void **context) {
 static void migrating_says_what_it_left_out(void **context) {
     Fixture *fixture = *context;
     sand_state_save(fixture->state, fixture->stored);
-    sand_game *edited = meadow_game(NULL, "{'edits': ['templates.ogre=null', 'levels.*.waves.0.groups.0.spawns.*.template=grunt']}");
+    sand_game *edited =
+        meadow_game(NULL, "{'edits': ['templates.ogre=null', 'levels.*.waves.0.groups.0.spawns.*.template=grunt']}");
     sand_state *state = meadow_state(edited, "field");
     sand_result result = sand_state_migrate(state, fixture->stored->data, fixture->stored->size, fixture->problems);
     assert_contains(text_of(fixture->problems), "left out, because there is no \\\"ogre");

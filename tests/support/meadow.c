@@ -62,7 +62,8 @@ sand_state *meadow_state(const sand_game *game, const char *level) {
 sand_command command_of(sand_state *state, const char *json) {
     sand_command command;
     assert_int_equal(
-        sand_command_parse(state, SAND_ALL_SEEING, quoted(json), strlen(json), &command, sizeof command, NULL), SAND_OK);
+        sand_command_parse(state, SAND_ALL_SEEING, quoted(json), strlen(json), &command, sizeof command, NULL),
+        SAND_OK);
     return command;
 }
 
