@@ -44,9 +44,12 @@ sand_result sand_call_apply(sand_call *call, const char *ability, sand_id self, 
     if (!firing.ability || self > ID_LIMIT || (target && !exists(state, target))) return SAND_ERROR_NOT_FOUND;
     if (state->hook_depth >= HOOK_DEPTH_LIMIT) return SAND_ERROR_LIMIT;
     firing.seat = self ? language_of(state)->seat_of(state, self) : 0;
-    firing.rank = 1;
     state->hook_depth++;
-    effects_apply(&firing, &firing.ability->effects, target);
+    if (language_of(state)->host_apply) {
+        language_of(state)->host_apply(&firing, target);
+    } else {
+        effects_apply(&firing, &firing.ability->effects, target);
+    }
     state->hook_depth--;
     return state->error;
 }

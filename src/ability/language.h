@@ -142,6 +142,8 @@ typedef struct Language {
     // Optional: a modifiable stat, or with a NULL stat a counter, after whatever the ruleset applies on top of
     // statuses. `steps` is NULL or an open list, for stat_explain_step.
     Num (*adjust)(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps);
+    // Optional: applies the effects of an ability that a host's hook names, where a bare Firing is not enough.
+    void (*host_apply)(Firing *firing, Id target);
 } Language;
 
 static inline const Language *language_of(const State *state) {

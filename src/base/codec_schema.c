@@ -96,7 +96,7 @@ static bool is_shortcut_target(const Shape *shape, const Field *target) {
     return false;
 }
 
-// Written where a shape is used, not in the shape itself, since elsewhere a base may supply the fields.
+// Only for a list's items, since elsewhere a base or a map file may supply the fields.
 static void write_required(Schema *schema, const Shape *shape) {
     if (shape_prepares(shape)) return;
     bool any = false;
@@ -126,21 +126,28 @@ static void write_item(Schema *schema, const char *key, const Field *item) {
 static void write_list(Schema *schema, const Field *item, bool required) {
     JsonWriter *writer = schema->writer;
     bool item_is_list = item->type == FIELD_POINT || item->type == FIELD_CELL || item->type == FIELD_LIST;
-    if (!item_is_list) {
-        json_begin_array(writer, "anyOf");
-        json_begin_object(writer, NULL);
-    }
-    write_type(schema, "array");
     if (required) json_write_int(writer, "minItems", 1);
     write_item(schema, "items", item);
-    if (item_is_list) return;
+    if (item_is_list) {
+        write_type(schema, "array");
+        return;
+    }
+    json_begin_object(writer, "if");
+    write_type(schema, "array");
     json_end_object(writer);
-    write_item(schema, NULL, item);
-    json_end_array(writer);
+    write_item(schema, "else", item);
 }
 
-static void write_properties(Schema *schema, const Shape *shape, const Shape *whole) {
-    if (shape->base) write_properties(schema, shape->base, whole);
+static void write_either(Schema *schema, const Field *field, const Field *authored) {
+    json_write_string(schema->writer, "description", field->help);
+    json_begin_array(schema->writer, "anyOf");
+    write_item(schema, NULL, field);
+    write_item(schema, NULL, authored);
+    json_end_array(schema->writer);
+}
+
+static void write_properties(Schema *schema, const Shape *shape, const Shape *whole, const Shape *authored) {
+    if (shape->base) write_properties(schema, shape->base, whole, authored);
     for (uint32_t i = 0; i < shape->count; i++) {
         const Field *field = &shape->fields[i];
         if (shape_field(whole, field->name) != field) continue;
@@ -148,6 +155,8 @@ static void write_properties(Schema *schema, const Shape *shape, const Shape *wh
         if (field->type == FIELD_SHORTCUT) {
             if (field->help) json_write_string(schema->writer, "description", field->help);
             write_form(schema, shape_field(whole, field->choices[0]));
+        } else if (shape_field(authored, field->name)) {
+            write_either(schema, field, shape_field(authored, field->name));
         } else {
             schema_field(schema, field);
         }
@@ -155,13 +164,11 @@ static void write_properties(Schema *schema, const Shape *shape, const Shape *wh
     }
 }
 
-static void write_definition_properties(Schema *schema, const Field *map) {
-    static const Field base = {"base", FIELD_WORD, .help = "The definition that it inherits from, field by field."};
-    for (uint32_t i = 0; i <= definition_shape.count; i++) {
-        const Field *field = i < definition_shape.count ? &definition_shape.fields[i] : &base;
-        if (shape_field(map->shape, field->name) || (field == &base && !(map->flags & FIELD_INHERITS))) continue;
-        json_begin_object(schema->writer, field->name);
-        schema_field(schema, field);
+static void write_more_properties(Schema *schema, const Shape *shape, const Field *fields, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (shape_field(shape, fields[i].name)) continue;
+        json_begin_object(schema->writer, fields[i].name);
+        schema_field(schema, &fields[i]);
         json_end_object(schema->writer);
     }
 }
@@ -170,8 +177,12 @@ static void write_definition_properties(Schema *schema, const Field *map) {
 static void write_object(Schema *schema, const Shape *shape, const Field *map) {
     write_type(schema, "object");
     json_begin_object(schema->writer, "properties");
-    write_properties(schema, shape, shape);
-    if (map) write_definition_properties(schema, map);
+    static const Field base = {"base", FIELD_WORD, .help = "The definition that it inherits from, field by field."};
+    const Shape *authored = map && schema->queue->authored ? schema->queue->authored(map) : NULL;
+    write_properties(schema, shape, shape, authored);
+    if (authored) write_more_properties(schema, shape, authored->fields, authored->count);
+    if (map) write_more_properties(schema, shape, definition_shape.fields, definition_shape.count);
+    if (map && map->flags & FIELD_INHERITS) write_more_properties(schema, shape, &base, 1);
     json_end_object(schema->writer);
     json_write_bool(schema->writer, "additionalProperties", false);
 }
@@ -220,7 +231,6 @@ static void write_map(Schema *schema, const Field *field) {
     json_begin_object(schema->writer, "additionalProperties");
     SchemaEntry entry = {.name = field->shape->name, .suffix = ".definition", .body = definition_body, .detail = field};
     refer(schema, entry);
-    if (!(field->flags & FIELD_INHERITS)) write_required(schema, field->shape);
     json_end_object(schema->writer);
 }
 

@@ -44,6 +44,17 @@ Firing pending_firing(Battle *battle, const Pending *pending, Event *event) {
                     .rank = pending->rank};
 }
 
+void pending_for_host(Firing *asked, Id target) {
+    Battle *battle = battle_of(asked->state);
+    const Pending interrupted = battle->running;
+    const Cause cause = {.victim = target, .is_echo = true};
+    battle->running = pending_of(battle, unit_find(battle, asked->self), asked->ability, &cause);
+    Event event;
+    Firing firing = pending_firing(battle, &battle->running, &event);
+    effects_apply(&firing, &asked->ability->effects, target);
+    battle->running = interrupted;
+}
+
 bool pending_is_allowed(Battle *battle, const Pending *pending) {
     if (!pending->ability->when.count) return true;
     Event event;

@@ -13,6 +13,7 @@ typedef struct Cause {
 
 // The owner is NULL for the level.
 Pending pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const Cause *cause);
+void pending_for_host(Firing *asked, Id target); // Language.host_apply
 // `event` is where the firing keeps its cause.
 Firing pending_firing(Battle *battle, const Pending *pending, Event *event);
 bool pending_is_allowed(Battle *battle, const Pending *pending); // by its `if`

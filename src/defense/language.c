@@ -1,4 +1,5 @@
 // The triggers, conditions and numbers of tower defence, and what the common words ask of it.
+#include "defense/firing.h"
 #include "defense/hits.h"
 #include "defense/terms.h"
 
@@ -190,4 +191,5 @@ const Language defense_language = {
     .until = until,
     .resists = resists,
     .changed = changed,
+    .host_apply = pending_for_host,
 };
