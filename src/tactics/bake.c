@@ -41,31 +41,26 @@ static void check_terrain(Terrain *terrain, Loader *loader) {
                        symbol);
 }
 
-static bool id_is_taken(const Abilities *abilities, uint32_t index) {
-    for (uint32_t earlier = 0; earlier < index; earlier++) {
-        const Ability *other = abilities->items[earlier];
-        if (ability_trigger(other) == TRIGGER_ACTIVATE && other->id == abilities->items[index]->id) return true;
-    }
-    return false;
-}
-
-static void check_abilities(Loader *loader, const Definition *owner, const Abilities *abilities, uint32_t triggers,
-                            const char *noun) {
+// `owners` notes, by word, the last definition to have an ability with that id.
+static void check_abilities(Loader *loader, const Definition **owners, const Definition *owner,
+                            const Abilities *abilities, uint32_t triggers, const char *noun) {
     const bool has_rounds = triggers == UNIT_TRIGGERS;
     for (uint32_t index = 0; index < abilities->count; index++) {
         const Ability *ability = abilities->items[index];
         const Expression *cooldown = &tactics_ability(ability)->cooldown;
         const Json *source = source_item(owner->source, "abilities", index);
         const int32_t trigger = ability_trigger(ability);
+        const bool commanded = trigger == TRIGGER_NONE || trigger == TRIGGER_ACTIVATE;
         if (!(triggers & TRIGGER_BIT(trigger)) && trigger == TRIGGER_NONE)
             problem_error(loader->problems, source, "missing_field", "%s's ability needs a `trigger`", noun);
         else if (!(triggers & TRIGGER_BIT(trigger)))
             problem_error(loader->problems, source, "bad_trigger", "\"%s\" never fires for %s",
                           ability->trigger.term->name, noun);
-        else if (trigger <= TRIGGER_ACTIVATE && trigger != TRIGGER_EVENT && !ability->id)
+        else if (commanded && !ability->id)
             problem_error(loader->problems, source, "missing_field", "needs an `id`, for a command to name it");
-        else if (trigger == TRIGGER_ACTIVATE && id_is_taken(abilities, index))
+        else if (commanded && owners[ability->id] == owner)
             problem_error(loader->problems, source, "conflict", "an earlier ability here has the same `id`");
+        if (commanded) owners[ability->id] = owner;
         if (!has_rounds && (cooldown->constant || cooldown->phrase.term))
             problem_error(loader->problems, source, "conflict", "no rounds pass for %s, so it has no `cooldown`", noun);
     }
@@ -76,8 +71,6 @@ static void check_template(const Template *template, Loader *loader) {
     if (template->loot && (template->health || template->actor || template->blocks_sight))
         problem_error(loader->problems, json_get(source, "loot"), "conflict",
                       "loot has no `health`, `actor` or `blocks_sight`; a chest is a unit that `drops` loot");
-    check_abilities(loader, &template->definition, &template->abilities, template->loot ? LOOT_TRIGGERS : UNIT_TRIGGERS,
-                    template->loot ? "loot" : "a unit");
     for (uint32_t index = 0; index < template->drops.count; index++) {
         const Template *drop = template->drops.items[index];
         if (!drop->loot)
@@ -217,7 +210,6 @@ static void check_goals(const TacticsGame *game, Loader *loader, const Level *le
 
 static void bake_level(const TacticsGame *game, Loader *loader, Level *level) {
     const Json *source = level->definition.source;
-    check_abilities(loader, &level->definition, &level->abilities, LEVEL_TRIGGERS, "a level");
     if (!read_map(game, loader, json_get(source, "grid"), &level->map)) return;
     check_units(game, loader, level);
     for (uint32_t index = 0; index < level->grounds.count; index++) {
@@ -227,6 +219,28 @@ static void bake_level(const TacticsGame *game, Loader *loader, Level *level) {
     check_goals(game, loader, level);
 }
 
+static void check_every_ability(const TacticsGame *game, Loader *loader) {
+    const Definition **owners = arena_new(loader->scratch, loader->words->entries.count, sizeof(const Definition *));
+    if (!owners) return;
+    for (uint32_t index = 0; index < game->base.statuses.count; index++) {
+        const Status *status = section_at(&game->base.statuses, index);
+        check_abilities(loader, owners, &status->definition, &status->abilities, UNIT_TRIGGERS, "a status");
+    }
+    for (uint32_t index = 0; index < game->grounds.count; index++) {
+        const Ground *ground = section_at(&game->grounds, index);
+        check_abilities(loader, owners, &ground->definition, &ground->abilities, GROUND_TRIGGERS, "a ground");
+    }
+    for (uint32_t index = 0; index < game->templates.count; index++) {
+        const Template *template = section_at(&game->templates, index);
+        check_abilities(loader, owners, &template->definition, &template->abilities,
+                        template->loot ? LOOT_TRIGGERS : UNIT_TRIGGERS, template->loot ? "loot" : "a unit");
+    }
+    for (uint32_t index = 0; index < game->levels.count; index++) {
+        const Level *level = section_at(&game->levels, index);
+        check_abilities(loader, owners, &level->definition, &level->abilities, LEVEL_TRIGGERS, "a level");
+    }
+}
+
 void tactics_bake(Game *base, Loader *loader) {
     TacticsGame *game = (TacticsGame *)base;
     abilities_finish(&game->base, loader);
@@ -234,14 +248,7 @@ void tactics_bake(Game *base, Loader *loader) {
         game->damage_kinds[kind] = words_intern(loader->words, damage_kind_names[kind]);
     for (uint32_t index = 0; index < game->terrain.count; index++)
         check_terrain(section_at(&game->terrain, index), loader);
-    for (uint32_t index = 0; index < game->base.statuses.count; index++) {
-        const Status *status = section_at(&game->base.statuses, index);
-        check_abilities(loader, &status->definition, &status->abilities, UNIT_TRIGGERS, "a status");
-    }
-    for (uint32_t index = 0; index < game->grounds.count; index++) {
-        const Ground *ground = section_at(&game->grounds, index);
-        check_abilities(loader, &ground->definition, &ground->abilities, GROUND_TRIGGERS, "a ground");
-    }
+    check_every_ability(game, loader);
     for (uint32_t index = 0; index < game->templates.count; index++)
         check_template(section_at(&game->templates, index), loader);
     for (uint32_t index = 0; index < game->levels.count; index++)

@@ -184,6 +184,6 @@ typedef struct TacticsGame {
 extern const Shape tactics_game_shape, tactics_ability_shape;
 extern const char *const tactics_stagger_names[];
 
-void tactics_bake(Game *game, Loader *loader);
+void tactics_bake(Game *base, Loader *loader);
 
 #endif

@@ -217,8 +217,12 @@ static void propose(const Survey *survey, Plan plan, Proposals *out, uint32_t fi
     Tactics *tactics = survey->tactics;
     if (!plan.command.kind)
         plan.command = tactics_hex_command(tactics, TACTICS_MOVE, tactics_waypoint(survey, plan.stand));
-    for (uint32_t index = first; index < out->count; index++)
-        if (memcmp(&out->items[index].command, &plan.command, sizeof(Command)) == 0) return;
+    for (uint32_t index = first; index < out->count; index++) {
+        Proposal *earlier = &out->items[index];
+        if (memcmp(&earlier->command, &plan.command, sizeof(Command)) != 0) continue;
+        earlier->value = int_max(earlier->value, plan.value);
+        return;
+    }
     Proposal *proposal = STATE_PUSH(tactics_state(tactics), *out);
     if (proposal) *proposal = (Proposal){plan.command, plan.value};
 }
@@ -236,6 +240,7 @@ void tactics_propose(State *state, int32_t seat, Proposals *out) {
         plan_escape(&planner);
     }
     for (uint32_t index = 0; index < planner.count; index++) propose(survey, planner.plans[index], out, first);
+    if (survey->advance == unit->hex && !planner.count) planner.survey.advance = survey->closer;
     if (survey->advance != unit->hex) {
         // The way was the best there is, so its harm is made up for; otherwise waiting would always look better.
         const Num harm =

@@ -108,7 +108,8 @@ void tactics_tidy(Tactics *tactics) {
     bearers_tidy(tactics_state(tactics));
 }
 
-static void record_terrain(Tactics *tactics) {
+void tactics_record_terrain(Tactics *tactics) {
+    if (!tactics->terrain_changed) return;
     tactics->terrain_changes.count = 0;
     for (Hex hex = 0; hex < tactics->tiles.count; hex++) {
         if (tactics->tiles.items[hex].terrain == tactics_level(tactics)->map.terrain[hex]) continue;
@@ -125,7 +126,7 @@ void tactics_settle(State *state) {
     sweep_units(tactics);
     bearers_compact(state);
     tactics_compact_patches(tactics);
-    if (tactics->terrain_changed) record_terrain(tactics);
+    tactics_record_terrain(tactics);
 }
 
 Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other) {

@@ -139,6 +139,7 @@ extern const Shape tactics_state_shape, tactics_unit_shape;
 
 void tactics_start(State *state);
 void tactics_settle(State *state);
+void tactics_record_terrain(Tactics *tactics); // brings `terrain_changes` up to date
 bool tactics_restore(State *state, Problems *problems);
 void tactics_tidy(Tactics *tactics); // frees the room of what has gone, once that is worth it; between commands only
 

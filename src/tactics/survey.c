@@ -38,23 +38,20 @@ int32_t tactics_reach(Action *action) {
 
 typedef struct Attack {
     Num harm; // for each point
-    int32_t reach;
+    int32_t reach, price;
+    bool ready;
 } Attack;
 
 // An ability that is not ready counts only when there is no other.
 static Attack best_attack(Tactics *tactics, const Unit *unit, const Unit *victim) {
     Attack best = {0};
-    bool best_is_ready = false;
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     for (Action action; tactics_next_action(tactics, &walk, true, &action);) {
         Firing *firing = &action.pending.firing;
-        if ((best_is_ready && !action.ready) || !ability_qualifies(firing, &firing->ability->where, victim->id))
-            continue;
-        const Attack attack = {-tactics_effects_benefit(firing, victim) / int_max(action.price, 1),
-                               tactics_reach(&action)};
-        if (attack.harm <= 0 || !attack.reach || (attack.harm <= best.harm && action.ready == best_is_ready)) continue;
-        best = attack;
-        best_is_ready = action.ready;
+        if ((best.ready && !action.ready) || !ability_qualifies(firing, &firing->ability->where, victim->id)) continue;
+        const Num harm = -tactics_effects_benefit(firing, victim) / int_max(action.price, 1);
+        const Attack attack = {harm, tactics_reach(&action), action.price, action.ready};
+        if (harm > 0 && attack.reach && (harm > best.harm || attack.ready != best.ready)) best = attack;
     }
     return best;
 }
@@ -151,12 +148,13 @@ static void search(Survey *survey) {
     tactics_end_search(tactics);
 }
 
-static int32_t wanted_distance(const Survey *survey) {
+// What the unit means to do at its goal. Only an attack is ever ready.
+static Attack intention(const Survey *survey) {
     const Unit *enemy = tactics_subject_unit(survey->tactics, hex_subject(survey->goal));
     if (!enemy || tactics_stake(survey->tactics, &survey->outlook, enemy) >= 0)
-        return is_exit(survey, survey->goal) ? 0 : 1;
+        return (Attack){.reach = is_exit(survey, survey->goal) ? 0 : 1};
     const Attack attack = best_attack(survey->tactics, survey->unit, enemy);
-    return attack.reach ? attack.reach : UNARMED_DISTANCE;
+    return attack.reach ? attack : (Attack){.reach = UNARMED_DISTANCE};
 }
 
 // A harmful hex will do only if the go ends on it, since a wide ground cannot be crossed any other way.
@@ -171,25 +169,31 @@ static bool can_stop_at(const Survey *survey, Hex hex) {
 // Walks the way backwards, so whatever is found later is nearer to the unit and replaces what lies beyond it.
 static void plan_advance(Survey *survey) {
     Tactics *tactics = survey->tactics;
-    const int32_t wanted = wanted_distance(survey);
+    const Attack attack = intention(survey);
     Hex advance = NO_HEX;
     for (Hex hex = survey->goal; hex != NO_HEX; hex = tactics_approach(tactics, hex)->from) {
         const Unit *other = tactics_subject_unit(tactics, hex_subject(hex));
         if (other && hex != survey->goal && !unit_is_actor(other)) survey->outlook.obstacle = other->id;
         const bool close_enough =
-            !tactics_approach(tactics, hex)->barred && tactics_distance(tactics, hex, survey->goal) <= wanted &&
+            !tactics_approach(tactics, hex)->barred && tactics_distance(tactics, hex, survey->goal) <= attack.reach &&
             !tactics_standing_harm(tactics, survey->unit, hex) && tactics_sees(tactics, hex, survey->goal);
         if (close_enough) {
             survey->outlook.obstacle = 0;
             advance = NO_HEX;
         }
         if (advance == NO_HEX && can_stop_at(survey, hex)) advance = hex;
+        const Approach *approach = tactics_approach(tactics, hex);
+        if (approach->from == survey->unit->hex && attack.ready && !approach->barred && !approach->harm &&
+            approach->points + attack.price <= tactics->points)
+            survey->closer = hex;
     }
-    if (advance != NO_HEX && !(survey->unit->bearer.flags & FLAG_HELD)) survey->advance = advance;
+    if (advance != NO_HEX) survey->advance = advance;
+    if (survey->unit->bearer.flags & FLAG_HELD) survey->advance = survey->closer = survey->unit->hex;
 }
 
 Survey tactics_survey(Tactics *tactics, const Unit *unit) {
-    Survey survey = {tactics, unit, {.seat = unit->seat, .quarry = tactics_quarry(tactics, unit)}, NO_HEX, unit->hex};
+    const Outlook outlook = {.seat = unit->seat, .quarry = tactics_quarry(tactics, unit)};
+    Survey survey = {tactics, unit, outlook, .goal = NO_HEX, .advance = unit->hex, .closer = unit->hex};
     // The room is borrowed without being counted or cleared, so clones copy none of it.
     if (!array_reserve(tactics_allocator(tactics), &tactics->approaches.raw, sizeof(Approach), tactics->tiles.count)) {
         state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);

@@ -11,6 +11,7 @@ typedef struct Survey {
     Outlook outlook;
     Hex goal;    // an enemy, loot or a goal's hex; NO_HEX if there is no way to any
     Hex advance; // how far to go towards it in this go; the unit's own hex to stay
+    Hex closer;  // one step on, for a unit that is in range and could pay for an attack, yet has no good shot
 } Survey;
 
 // Fills `stands` with the hexes that it can afford, the best way first, and `approaches` with those ways.

@@ -106,7 +106,7 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
 void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
-    tactics_settle(state);
+    tactics_record_terrain(tactics);
     json_write_int(writer, "seat", tactics->seat);
     if (tactics->active)
         json_write_unsigned(writer, "active", tactics->active);
@@ -128,7 +128,8 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_end_array(writer);
     describe_board(tactics, writer);
     json_begin_array(writer, "entities");
-    EACH(const Unit, unit, tactics_units(tactics)) describe_unit(tactics, unit, writer);
+    EACH(const Unit, unit, tactics_units(tactics))
+        if (unit->life == LIFE_ALIVE) describe_unit(tactics, unit, writer);
     json_end_array(writer);
 }
 

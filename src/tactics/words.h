@@ -25,7 +25,7 @@ enum { TACTICS_TARGET_COUNT = 8, TACTICS_EFFECT_COUNT = 10 };
 extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_effects[TACTICS_EFFECT_COUNT];
 extern const Language tactics_language;
 
-Num tactics_scale(Firing *firing, Num roll); // by the attacker's output
+Num tactics_scale(Firing *firing, Num amount); // a roll, by the attacker's output
 // What a victim would lose of that, before its shields.
 Num tactics_mitigate(Firing *firing, const Damage *damage, const Unit *victim, Num amount);
 

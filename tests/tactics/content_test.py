@@ -1,5 +1,7 @@
 """Mistakes in a tactics game, and levels drawn in Tiled."""
 
+from itertools import pairwise
+
 from playing import SWORD, TacticsTest, game, unit
 
 KNIGHT = unit("knight", [0, 0], 0)
@@ -76,4 +78,4 @@ class Tiled(TacticsTest):
             cells = [(column, row) for column in range(3) for row in range(3) if (column, row) != (1, 1)]
             _, events = self.play(content, [{"do": "move", "to": to} for cell in cells for to in (cell, (1, 1))])
             steps = [tuple(event["position"]) for event in events if event["event"] == "moved"]
-            self.assertEqual({before for before, after in zip(steps, steps[1:]) if after == (1, 1)}, neighbours)
+            self.assertEqual({before for before, after in pairwise(steps) if after == (1, 1)}, neighbours)

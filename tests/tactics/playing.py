@@ -14,6 +14,10 @@ def unit(template, at, seat=None, **more):
     return {"template": template, "at": at, "seat": seat} | more
 
 
+def lava(*cells):
+    return [{"ground": "lava", "at": cell} for cell in cells]
+
+
 def game(rows, units, templates=None, **level):
     return {
         "format": 1,

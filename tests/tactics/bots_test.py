@@ -1,0 +1,76 @@
+"""How `greedy` plays hex tactics."""
+
+from playing import SWORD, TacticsTest, game, lava, unit
+
+KNIGHT = unit("knight", [0, 0], 0)
+
+
+def of_kind(events, kind, **fields):
+    return [event for event in events if event["event"] == kind and fields.items() <= event.items()]
+
+
+class Greedy(TacticsTest):
+    def wins(self, content):
+        state, events = self.play(content, bots=["greedy", "idle"])
+        self.assertEqual(state["outcome"], "victory")
+        return state["entities"][0], events
+
+    def test_it_takes_the_most_damage_for_its_points(self):
+        quick = SWORD | {"id": "dagger", "cost": 2, "do": [{"damage": 3}]}
+        knight = {"health": 40, "actor": {"initiative": 5}, "abilities": [SWORD, quick]}
+        _, events = self.wins(game([".."], [KNIGHT, unit("dummy", [1, 0], 1)], {"knight": knight}))
+        self.assertEqual([event["ability"] for event in of_kind(events, "ability_used", turn=1)], ["dagger"] * 5)
+
+    def test_it_walks_round_harmful_ground(self):
+        content = game(["......"] * 3, [KNIGHT, unit("dummy", [5, 0], 1)], grounds=lava([2, 0], [2, 1], [3, 0]))
+        self.assertEqual(self.wins(content)[0]["health"], 40)
+
+    def test_it_steps_off_harmful_ground_before_it_fights(self):
+        content = game(["..", ".."], [KNIGHT, unit("dummy", [1, 0], 1)], grounds=lava([0, 0]))
+        self.assertEqual(self.wins(content)[0]["health"], 40)
+
+    def test_it_crosses_when_there_is_no_other_way(self):
+        content = game(["......"], [KNIGHT, unit("dummy", [5, 0], 1)], grounds=lava([1, 0], [2, 0]))
+        self.assertEqual(self.wins(content)[0]["health"], 36)
+
+    def test_it_breaks_the_door_that_is_in_its_way_and_no_other(self):
+        units = [unit("door", [0, 0]), unit("knight", [1, 0], 0), unit("door", [4, 0]), unit("dummy", [7, 0], 1)]
+        _, events = self.wins(game(["........"], units))
+        self.assertEqual([event["entity"] for event in of_kind(events, "died")], [3, 4])
+
+    def test_it_goes_round_a_door_when_that_is_quicker(self):
+        _, events = self.wins(game(["....."] * 2, [KNIGHT, unit("door", [2, 0]), unit("dummy", [4, 0], 1)]))
+        self.assertEqual(of_kind(events, "damaged", template="door"), [])
+
+    def test_it_burns_a_door_down_if_fire_is_all_it_has(self):
+        torch = SWORD | {"do": [{"status": {"id": "burning", "duration": 25}}]}
+        knight = {"health": 40, "actor": {}, "abilities": [torch]}
+        self.wins(game(["....."], [KNIGHT, unit("door", [2, 0]), unit("dummy", [4, 0], 1)], {"knight": knight}))
+
+    def test_a_sleeper_goes_for_whoever_hurt_it_most(self):
+        """The weak knight is next to it and could be killed, and the archer is four hexes off."""
+        archer = {"health": 40, "actor": {"initiative": 9}, "abilities": [SWORD | {"id": "bow", "range": 5}]}
+        guard = {"base": "knight", "actor": {"initiative": 0, "aggro": 0}}
+        units = [unit("archer", [0, 0], 0), unit("guard", [4, 0], 1), unit("knight", [5, 0], 0, health=5)]
+        script = [{"do": "use", "ability": name, "target": "guard"} for name in ("bow", "bow", "sword")]
+        content = game(["......"], units, {"archer": archer, "guard": guard})
+        _, events = self.play(content, script, ["idle", "greedy"])
+        self.assertEqual(of_kind(events, "damaged", other=2)[0]["template"], "archer")
+
+    def test_it_keeps_its_range_and_spares_its_friends(self):
+        blast = SWORD | {"range": 4, "target": "area", "area": {"radius": 1}}
+        knight = {"health": 40, "actor": {"initiative": 5}, "abilities": [blast]}
+        units = [KNIGHT, unit("dummy", [7, 0], 0), unit("dummy", [8, 0], 1)]
+        _, events = self.wins(game([".........."] * 3, units, {"knight": knight}))
+        self.assertEqual({event["entity"] for event in of_kind(events, "damaged")}, {3})
+
+    def test_it_meets_each_kind_of_goal(self):
+        key = {"loot": {"gives": {"keys": 1}}}
+        units = [unit("knight", [8, 0], 0), unit("key", [0, 0]), unit("key", [29, 1]), unit("door", [20, 0])]
+        goals = [{"collect": {"keys": 2}, "destroy": "door", "reach": [3, 1]}]
+        self.wins(game(["." * 30] * 2, units, {"key": key}, goals=goals))
+
+    def test_a_free_ability_does_not_hold_it_for_ever(self):
+        boast = {"id": "boast", "trigger": "activate", "cost": 0, "ai_value": 1, "do": [{"signal": "boast"}]}
+        knight = {"health": 40, "actor": {}, "abilities": [SWORD, boast]}
+        self.wins(game(["...."], [KNIGHT, unit("dummy", [3, 0], 1)], {"knight": knight}))
