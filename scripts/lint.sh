@@ -47,6 +47,7 @@ each '\.py$' ruff check --quiet
 each '^(bench|bindings|examples|scripts|\.ci)/.*\.py$' mypy --strict --scripts-are-modules --no-error-summary
 # shellcheck disable=SC2016 # $1 is the inner shell's
 each '\.c$' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
-    'out=$(clang-tidy --quiet "$1" -- -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Itests 2>&1) ||
+    'out=$(clang-tidy --quiet "$1" -- -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Itests \
+        -Iexamples/blocks -Ibindings/chipmunk 2>&1) ||
      { echo "$out"; exit 1; }' tidy
 exit $status
