@@ -1,0 +1,18 @@
+// `make lint` runs this from the repository's root, so that it reaches the examples too.
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+export default defineConfig({ ignores: ['**/dist/'] }, js.configs.recommended, {
+  files: ['**/*.ts'],
+  extends: [typescript.configs.strictTypeChecked],
+  languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+  rules: {
+    '@typescript-eslint/explicit-module-boundary-types': 'error',
+    '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // planck deprecates calling World without `new`, which this rule takes for the type too.
+      '@typescript-eslint/no-deprecated': ['error', { allow: [{ from: 'package', package: 'planck', name: 'World' }] }],
+      // It takes a modifier stack's apply for a function's.
+      'prefer-spread': 'off',
+  },
+});

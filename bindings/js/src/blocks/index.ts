@@ -1,0 +1,21 @@
+// sandtable/blocks: small, deterministic parts for a simulation of your own, equal to the C ones to the bit.
+export { BlockError, NO_INDEX, type Builder } from './builder.js';
+export { contactBetween, contactOf, tagType } from './contacts.js';
+export type { Contact, ContactSide, Physics, RawContact, TagGuard, Tagged, TagType, Vector } from './contacts.js';
+export { DEFAULT_RULE, FirstMatch, FirstMatchActions, NO_MATCH } from './first-match.js';
+export type { FirstMatchActionsBuilder, FirstMatchBuilder, MatchReport, NoMatch } from './first-match.js';
+export { ButtonEdges, InputLatch, Stick } from './input.js';
+export { IdMask32, OverlapLatch, OverlapLatch32 } from './latch.js';
+export { AIStateMachine, StateMachine } from './machine.js';
+export type { Agent, MachineState, StateHandlers, StateMachineBuilder } from './machine.js';
+export { ModifierStack, type ModifierStackBuilder } from './modifiers.js';
+export type { Gate, Operand } from './operand.js';
+export { EntitySteps, TickPipeline, type StepObserver, type TickPipelineBuilder } from './pipeline.js';
+export { RandomStream } from './random.js';
+export { EntityRegistry } from './registry.js';
+export { ContactRouter, type ContactRouterBuilder, type RouteCallbacks } from './router.js';
+export { UtilitySelector } from './selector.js';
+export type { Choice, Decision, Inertia, NoiseSource, OptionSettings, Scores } from './selector.js';
+export type { UtilitySelectorBuilder } from './selector.js';
+export { EventSink, NullEventSink, type Sink } from './sink.js';
+export { Countdown, TimerSet, WholeTimerSet, type Timer } from './timers.js';

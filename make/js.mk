@@ -1,0 +1,31 @@
+# The npm package in bindings/js, which needs Node.js 20: its tools, tests, format, lint and types.
+.PHONY: test-js lint-js format-js
+
+JS := bindings/js
+JS_MODULES := $(JS)/node_modules/.package-lock.json
+JS_BIN := $(JS)/node_modules/.bin
+JS_FOLDERS := $(JS) examples/blocks
+JS_PRETTIER := $(JS_BIN)/prettier --config $(JS)/.prettierrc.json --ignore-path $(JS)/.gitignore --log-level warn \
+	$(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js}')
+
+# ONLY and FILES pick among the C and Python tests and files.
+test: $(if $(ONLY),,test-js)
+lint: $(if $(FILES),,lint-js)
+format: $(if $(FILES),,format-js)
+
+$(JS_MODULES): $(JS)/package-lock.json
+	@scripts/setup.sh js
+	@npm ci --prefix $(JS) --ignore-scripts --no-audit --no-fund
+
+# The twins' tests run C programs from the build.
+test-js: configure $(JS_MODULES)
+	@$(COMPILE) --target blocks_tests
+	@SANDTABLE_BUILD='$(abspath $(BUILD))' npm test --prefix $(JS) --silent
+
+lint-js: $(JS_MODULES)
+	@$(JS_PRETTIER) --check
+	@$(JS_BIN)/tsc --project $(JS)
+	@$(JS_BIN)/eslint --config $(JS)/eslint.config.js --max-warnings 0 $(JS_FOLDERS)
+
+format-js: $(JS_MODULES)
+	@$(JS_PRETTIER) --write
