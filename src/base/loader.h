@@ -37,6 +37,11 @@ struct Loader {
 bool load_struct(Loader *loader, const Shape *shape, const Json *value, void *object);
 bool load_field(Loader *loader, const Field *field, const Json *value, void *slot);
 
+// An item of a FIELD_LIST, which may have been written without its brackets.
+static inline const Json *json_item(const Json *list, uint32_t index) {
+    return json_is(list, JSON_ARRAY) ? json_at(list, index) : list;
+}
+
 const Section *loader_section(const Loader *loader, const char *name); // NULL if there is none in scope
 // The definition that a value names, or NULL after a problem with a suggestion.
 void *loader_resolve(Loader *loader, const char *section, const Json *value);

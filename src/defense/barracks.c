@@ -105,7 +105,7 @@ void barracks_respawn(Battle *battle) {
     battle->vacancies.count = kept;
 }
 
-bool rally_resolve(const Battle *battle, const Unit *tower, Point wanted, Point *resolved) {
+bool rally_resolve(Battle *battle, const Unit *tower, Point wanted, Point *resolved) {
     const Ellipse reach = battle_ellipse(battle, tower->position, tower->template->barracks->rally_range);
     return point_is_legal(wanted) && ellipse_contains(&reach, wanted) &&
            nearest_lane_point_within(battle, &reach, wanted, resolved);

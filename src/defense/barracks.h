@@ -15,7 +15,7 @@ Point fighter_station(const Battle *battle, const Unit *fighter);
 Point formation_point(const Battle *battle, Point centre, Num spread, int32_t index, int32_t count);
 
 // Whether a tower's soldiers could rally there, and the point on a lane that they would take.
-bool rally_resolve(const Battle *battle, const Unit *tower, Point wanted, Point *resolved);
+bool rally_resolve(Battle *battle, const Unit *tower, Point wanted, Point *resolved);
 
 Word set_rally_check(State *state, const Command *command, JsonWriter *detail);
 void set_rally_commit(State *state, const Command *command);

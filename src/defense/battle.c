@@ -1,6 +1,7 @@
 // The start of a battle, and its purse.
 #include "defense/firing.h"
 #include "defense/heroes.h"
+#include "defense/maze.h"
 #include "defense/spells.h"
 #include "defense/waves.h"
 
@@ -10,7 +11,8 @@ bool battle_make_caches(Battle *battle) {
     const sand_allocator *allocator = &battle->state.game->allocator;
     const Level *level = battle_level(battle);
     battle->slots.count = battle->tracks.count = 0;
-    if (!array_resize(allocator, &battle->slots.raw, sizeof(Id), level->slots.count) ||
+    if (!array_resize(allocator, &battle->slots.raw, sizeof(Id),
+                      level->maze ? grid_squares(&level->maze->grid) : level->slots.count) ||
         !array_resize(allocator, &battle->tracks.raw, sizeof(Track), level->paths.count)) {
         state_fail(&battle->state, SAND_ERROR_MEMORY);
         return false;
@@ -19,7 +21,7 @@ bool battle_make_caches(Battle *battle) {
     battle->next_shot = battle->next_leak = NEVER;
     battle->moved = battle_now(battle);
     battle->first_unflushed = battle->state.last_id + 1;
-    return true;
+    return !level->maze || maze_start(battle);
 }
 
 void battle_start(State *state) {

@@ -16,6 +16,9 @@ typedef struct Walk {
     int64_t stride; // how far its last step took it
     Num pace;       // its speed, or 0 while it is held up
     int32_t since;  // a cache: settling moves it to the present
+    // In a maze, `left` is always up to date, and counts only to the end of a line. Both of these are caches.
+    Num line;
+    Square square;
 } Walk;
 
 // One attack's cycle.
@@ -27,7 +30,7 @@ typedef struct Swing {
 typedef struct Unit {
     Id id;
     bool gone;    // removed, and waiting to be purged
-    bool is_down; // has fallen, and returns at `returns_at`
+    bool is_down; // has fallen, and returns at `returns_at`; a tower is being sold
     bool is_raised;
     bool is_ordered; // a hero on its way
     const Template *template;
@@ -49,7 +52,7 @@ typedef struct Unit {
     uint32_t rows; // a bit for each row in which a blocker stands; a cache
     Id foe;        // the enemy that it blocks, or the blocker that it fights
     int32_t row;   // beside its foe
-    int32_t place; // in its barracks' formation, from 1; a tower's slot, from 0
+    int32_t place; // in its barracks' formation, from 1; a tower's slot from 0, or its top left square
     Point post;    // a tower's rally point, or where a fighter waits
 
     Priority priority;
@@ -131,7 +134,12 @@ typedef struct Cursor {
 
 // A walker as searches see it: what is left at tick t is `origin - pace * t`.
 typedef struct Walker {
-    int64_t origin;
+    union {
+        int64_t origin;
+        struct {
+            int32_t x, y; // in a maze, its position instead
+        };
+    };
     int32_t pace, leaks_at;
     Id id;
     uint32_t layer; // shifted by CONCEALED_SHIFT while it is concealed; 0 once it has left
@@ -161,6 +169,7 @@ typedef struct Sentry {
     int32_t due;      // it has nothing to do before this tick
     int32_t ready_at; // nor could anything wake it before this one
     uint32_t first_watch, watch_count;
+    bool stands;
     Num baked_range; // below 0 if it has no watches
 } Sentry;
 
@@ -203,13 +212,15 @@ typedef struct Battle {
     int32_t stirred_at; // `moved` when the first of them was
     bool wants_step;    // something late in a step, or outside one, needs the next step to look at it
     bool is_restoring;  // caches are being rebuilt from a snapshot, which must not change it
-    Ids slots;          // the tower on each
+    Ids slots;          // the tower on each slot, or in a maze on each square
     Ids towers, fighters, projectiles, timed, spells; // each in id order
     ARRAY(Track) tracks;
     ARRAY(Walker) walkers;
     ARRAY(Sentry) sentries; // in id order
     ARRAY(Watch) watches;
     uint32_t retired_sentries, stale_watches;
+    ARRAY(uint8_t) passages; // in a maze: Passages.open, then Passages.steps
+    ARRAY(Num) distances;    // and its flow fields, one after another
 
     // Scratch, which means nothing between steps.
     ARRAY(Sighting) sightings;
@@ -217,7 +228,9 @@ typedef struct Battle {
     Ids landed; // projectiles, until the end of the damage stage
     Pendings triggered, following;
     ARRAY(Place) places;
-    Pending running; // the firing under way
+    FlowWork flow_work;
+    ARRAY(uint8_t) marks; // during a survey of a maze
+    Pending running;      // the firing under way
     bool is_firing;
     uint32_t root_request; // while the damage stage runs: an index plus one
 } Battle;
@@ -277,6 +290,5 @@ void battle_change_lives(Battle *battle, Num change);
 Num battle_score(State *state);
 
 void ids_add(Battle *battle, Ids *ids, Id id); // keeps them in order, and each once
-
 
 #endif

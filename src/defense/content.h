@@ -2,7 +2,9 @@
 #ifndef SAND_DEFENSE_CONTENT_H
 #define SAND_DEFENSE_CONTENT_H
 #include "ability/damage.h"
+#include "space/flow.h"
 #include "space/lane.h"
+#include "space/symbols.h"
 
 typedef struct Template Template;
 typedef LIST(const Template *) Templates;
@@ -22,7 +24,7 @@ typedef struct Rules {
     bool early_call_cuts_spells;
     Num early_call_cut_threshold;
     Num lane_reach;
-    int32_t body_ticks;
+    int32_t body_ticks, sell_ticks;
 } Rules;
 
 typedef enum Falloff { FALLOFF_CONSTANT, FALLOFF_ENDPOINTS, FALLOFF_ROLLED } Falloff;
@@ -93,6 +95,7 @@ typedef struct Tower {
     Num cost;
     Templates upgrades;
     Priority priority;
+    Cell size;
 } Tower;
 
 typedef struct Barracks {
@@ -215,7 +218,31 @@ typedef struct Path {
     LIST(Point) points;
     const struct Path *next;
     Lane lane; // through every `next`, to the exit
+    // On a grid, in place of those:
+    Cell from;
+    LIST(Cell) to;
+    Square start;
+    uint32_t field; // of the maze
 } Path;
+
+typedef struct Terrain {
+    Definition definition;
+    Num cost;
+    bool blocks, buildable;
+} Terrain;
+
+enum { FIELD_LIMIT = 256, TOWER_SIDE_LIMIT = 16 };
+
+typedef struct Maze {
+    SymbolRows rows;
+    Grid grid;
+    bool *buildable;      // by square
+    uint32_t fields;      // one for each different set of exits
+    const Squares *exits; // by field
+    // With nothing built, laid out as in a battle:
+    const uint8_t *passages;
+    const Num *distances;
+} Maze;
 
 typedef struct Spawn {
     const Template *template;
@@ -249,6 +276,7 @@ typedef struct Level {
     Templates towers, spells;
     LIST(HeroStart) heroes;
     LIST(Point) slots;
+    const Maze *maze; // NULL in a level of lanes
     Section paths;
     LIST(Wave) waves;
     int32_t repeat_from;
@@ -264,6 +292,7 @@ typedef enum Action {
     ACTION_ATTACKING,
     ACTION_STUNNED,
     ACTION_DOWN,
+    ACTION_SELLING,
     ACTION_FLYING,
     ACTION_COUNT
 } Action;
@@ -273,7 +302,7 @@ extern const char *const action_names[ACTION_COUNT + 1];
 typedef struct DefenseGame {
     AbilityGame base;
     Rules rules;
-    Section templates, levels;
+    Section terrain, templates, levels;
     const struct Summon *last_summon; // only while loading
     // Baked:
     uint32_t triggers;  // of every ability in the game
@@ -285,7 +314,7 @@ typedef struct DefenseGame {
 extern const Shape defense_game_shape, template_shape, level_shape, rules_shape, damage_shape, defense_ability_shape;
 
 void defense_bake(Game *game, Loader *loader);
-void level_bake(Loader *loader, Level *level);
+void level_bake(Loader *loader, const DefenseGame *game, Level *level);
 void template_check(Loader *loader, const Template *template);
 // Reports a template that is named where another kind is needed.
 bool template_expect(Loader *loader, const Template *template, uint32_t roles, const Json *at, const char *needed);

@@ -38,6 +38,8 @@ static const EventKind events[] = {
     EVENT(EVENT_TOWER_BUILT) = {"tower_built", "`value` is the cost.", .index_key = "slot"},
     EVENT(EVENT_TOWER_UPGRADED) = {"tower_upgraded", "`value` is the cost, and `other_template` what it was.",
                                    .index_key = "slot"},
+    EVENT(EVENT_SALE_STARTED) = {"sale_started", "A tower stands idle, and will be sold in `value` seconds.",
+                                 .index_key = "slot"},
     EVENT(EVENT_TOWER_SOLD) = {"tower_sold", "`value` is the refund.", .index_key = "slot"},
     EVENT(EVENT_ABILITY_PURCHASED) = {"ability_purchased",
                                       "A tower or hero has gained a rank; `value` is the gold paid.",
@@ -127,9 +129,15 @@ static const CommandKind commands[] = {
 };
 
 static const char *const reasons[] = {
-    REASON(REASON_UNKNOWN_SLOT) = "unknown_slot",           REASON(REASON_SLOT_OCCUPIED) = "slot_occupied",
-    REASON(REASON_INSUFFICIENT_GOLD) = "insufficient_gold", REASON(REASON_WAVE_UNAVAILABLE) = "wave_unavailable",
-    REASON(REASON_INVALID_POINT) = "invalid_point",         REASON(REASON_SPELL_UNAVAILABLE) = "spell_unavailable",
+    REASON(REASON_UNKNOWN_SLOT) = "unknown_slot",
+    REASON(REASON_SLOT_OCCUPIED) = "slot_occupied",
+    REASON(REASON_INSUFFICIENT_GOLD) = "insufficient_gold",
+    REASON(REASON_WAVE_UNAVAILABLE) = "wave_unavailable",
+    REASON(REASON_INVALID_POINT) = "invalid_point",
+    REASON(REASON_SPELL_UNAVAILABLE) = "spell_unavailable",
+    REASON(REASON_NOT_BUILDABLE) = "not_buildable",
+    REASON(REASON_CELL_OCCUPIED) = "cell_occupied",
+    REASON(REASON_BLOCKS_PATH) = "blocks_path",
 };
 
 // Any seat may command, and all share the gold; bots fill one.

@@ -73,12 +73,12 @@ static int32_t room_to_summon(Firing *firing, const Summon *summon, const Templa
     return room;
 }
 
-// Enemies come in single file, behind the spot. Anything else stands round it.
+// Anything but an enemy stands round the spot.
 static Spot summoning_spot(const Battle *battle, const Template *template, Spot spot, Num spread, int32_t index,
                            int32_t count) {
     if (template->role != ROLE_ENEMY)
         return (Spot){.at = count > 1 ? formation_point(battle, spot.at, spread, index, count) : spot.at};
-    return spot_behind(battle, spot.path ? spot : nearest_lane_spot(battle, spot.at, &(Num){0}), spread * index);
+    return spot.path ? spot : nearest_lane_spot(battle, spot.at, &(Num){0});
 }
 
 static void summon_units(Firing *firing, const void *argument) {
@@ -103,6 +103,7 @@ static void summon_units(Firing *firing, const void *argument) {
                                  .wave = self && self->wave ? self->wave : battle->wave};
         Unit *unit = unit_spawn(battle, &arrival);
         if (!unit) return;
+        if (unit->walk.path && i) walker_shift(battle, unit, int_min(spread * i, COORDINATE_LIMIT)); // in single file
         unit->is_raised = body != NULL;
         if (lifetime) unit_expire_in(battle, unit, lifetime);
         unit_announce(battle, unit);
@@ -126,11 +127,15 @@ static void revive(Firing *firing, const void *argument) {
     unit_fall(battle, unit, ticks, int_clamp(expression_value(firing, &revival->health), 0, NUM_ONE));
 }
 
-static void displace(Firing *firing, Unit *unit, Num back) {
+// To the spot if there is one, and otherwise that far back.
+static void displace(Firing *firing, Unit *unit, const Spot *spot, Num back) {
     Battle *battle = battle_of(firing->state);
     const Num before = walker_remaining(battle, unit);
     if (unit->rows) blocking_release(battle, unit);
-    walker_shift(battle, unit, back);
+    if (spot)
+        walker_move_to(battle, unit, spot);
+    else
+        walker_shift(battle, unit, back);
     unit_emit_value(battle, EVENT_DISPLACED, unit, unit_find(battle, firing->source),
                     walker_remaining(battle, unit) - before);
 }
@@ -143,7 +148,7 @@ static Unit *movable_walker(const Firing *firing) {
 static void knock_back(Firing *firing, const void *argument) {
     const Num distance = expression_value(firing, argument);
     Unit *unit = movable_walker(firing);
-    if (unit) displace(firing, unit, distance);
+    if (unit) displace(firing, unit, NULL, int_clamp(distance, -COORDINATE_LIMIT, COORDINATE_LIMIT));
 }
 
 static void teleport(Firing *firing, const void *argument) {
@@ -151,8 +156,9 @@ static void teleport(Firing *firing, const void *argument) {
     const Num share = int_clamp(expression_value(firing, argument), 0, NUM_ONE);
     Unit *unit = movable_walker(firing);
     if (!unit) return;
-    const Num remaining = num_mul(path_length(battle, unit->walk.path), NUM_ONE - share);
-    displace(firing, unit, remaining - walker_remaining(battle, unit));
+    const Spot spot =
+        path_spot(battle, unit->walk.path, num_mul(path_length(battle, unit->walk.path), NUM_ONE - share));
+    displace(firing, unit, &spot, 0);
 }
 
 static const Field heal_fields[] = {

@@ -1,5 +1,6 @@
 // The sections of a tower defence game, what its abilities and statuses add to the common ones, and baking.
 #include "defense/fields.h"
+#include "defense/maze.h"
 #include "defense/terms.h"
 #include "defense/tick.h"
 
@@ -43,20 +44,23 @@ static void finish_ability(Loader *loader, const Json *value, void *object) {
                       target->term->name);
 }
 
-// One point may be written without the brackets of the list.
-static const Json *wrap_single_point(Loader *loader, const Json *value) {
-    const Json *at = json_get(value, "at");
+const Json *wrap_single_pair(Loader *loader, const Json *value, const char *key) {
+    const Json *at = json_get(value, key);
     if (!json_at(at, 0) || json_is(json_at(at, 0), JSON_ARRAY)) return value;
     Json *list = json_new(loader->scratch, JSON_ARRAY, NULL, at);
     if (list) json_set_items(loader->scratch, list, &at, 1);
-    return json_with(loader->scratch, value, "at", list);
+    return json_with(loader->scratch, value, key, list);
+}
+
+static const Json *prepare_ability(Loader *loader, const Json *value) {
+    return wrap_single_pair(loader, value, "at");
 }
 
 const Shape defense_ability_shape = {"ability",
                                      "When something happens, to whom, and what.",
                                      SHAPE_OF(DefenseAbility, ability_fields),
                                      .base = &ability_shape,
-                                     .prepare = wrap_single_point,
+                                     .prepare = prepare_ability,
                                      .finish = finish_ability};
 
 static const Field status_fields[] = {
@@ -75,6 +79,8 @@ const Shape defense_status_shape = {"status", "Something that lasts on an entity
 
 static const Field game_fields[] = {
     {"rules", FIELD_STRUCT, AT(DefenseGame, rules), "The settings of the ruleset.", .shape = &rules_shape},
+    {"terrain", FIELD_MAP, AT(DefenseGame, terrain), "The symbols of grids, besides the built-in `.`, `=` and `#`.",
+     .shape = &terrain_shape},
     {"statuses", FIELD_MAP, AT(DefenseGame, base.statuses), "What abilities can give.", .shape = &defense_status_shape},
     {"templates", FIELD_MAP, AT(DefenseGame, templates), "Enemies, towers and all else that can be in a battle.",
      .shape = &template_shape, .flags = FIELD_INHERITS},
@@ -83,15 +89,15 @@ static const Field game_fields[] = {
 };
 
 // Seconds become ticks as they are read, so the rate is needed first. A bad one is reported with the rest of the rules.
-static const Json *read_tick_rate(Loader *loader, const Json *value) {
+static const Json *prepare_game(Loader *loader, const Json *value) {
     Num rate = 0;
     const bool given = json_num(json_get(json_get(value, "rules"), "tick_rate"), &rate);
     loader->tick_rate = given ? (int32_t)int_clamp(rate / NUM_ONE, 1, TICK_RATE_LIMIT) : DEFAULT_TICK_RATE;
-    return value;
+    return terrain_with_built_ins(loader, value);
 }
 
 const Shape defense_game_shape = {"defense", "A tower defence game.", SHAPE_OF(DefenseGame, game_fields),
-                                  .base = &ability_game_shape, .prepare = read_tick_rate};
+                                  .base = &ability_game_shape, .prepare = prepare_game};
 
 static void check_own_abilities(Loader *loader, const Definition *owner, const Abilities *abilities,
                                 uint32_t triggers) {
@@ -131,6 +137,7 @@ void defense_bake(Game *base, Loader *loader) {
     DefenseGame *game = (DefenseGame *)base;
     base->tick_rate = game->rules.tick_rate;
     abilities_finish(&game->base, loader);
+    for (uint32_t i = 0; i < game->terrain.count; i++) symbol_check(loader, section_at(&game->terrain, i));
     for (uint32_t i = 0; i < game->templates.count; i++) {
         const Template *template = section_at(&game->templates, i);
         template_check(loader, template);
@@ -141,7 +148,7 @@ void defense_bake(Game *base, Loader *loader) {
     for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
     for (uint32_t i = 0; i < game->levels.count; i++) {
         Level *level = section_at(&game->levels, i);
-        level_bake(loader, level);
+        level_bake(loader, game, level);
         check_own_abilities(loader, &level->definition, &level->abilities,
                             1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_EVENT | 1 << TRIGGER_READY |
                                 1 << TRIGGER_EVERY | 1 << TRIGGER_ONGOING | 1 << TRIGGER_SPAWN);

@@ -2,8 +2,9 @@
 #include "defense/legal.h"
 
 #include "defense/firing.h"
+#include "defense/maze.h"
 #include "defense/terms.h"
-#include "defense/walkers.h"
+#include "defense/towers.h"
 
 enum { ENEMIES_OFFERED = 3, SITES_OFFERED = 4 };
 
@@ -107,19 +108,26 @@ static void offer_unit(const Offers *offers, const Unit *unit) {
                                           : 0);
 }
 
+static void offer_builds(const Offers *offers) {
+    Battle *battle = offers->battle;
+    const Level *level = battle_level(battle);
+    bool can_afford_one = false;
+    EACH(const Template *const, template, level->towers) can_afford_one |= (*template)->tower->cost <= battle->gold;
+    if (!can_afford_one) return;
+    if (level->maze) maze_begin_survey(battle);
+    for (uint32_t place = 0; place < battle->slots.count; place++) {
+        if (battle->slots.items[place] || (level->maze && !level->maze->buildable[place])) continue;
+        EACH(const Template *const, template, level->towers) offer(offers, build_command(battle, place, *template));
+    }
+    maze_end_survey(battle);
+}
+
 void battle_list_legal(State *state, int32_t seat, Commands *out) {
     Battle *battle = battle_of(state);
     Offers offers = {.battle = battle, .out = out, .seat = seat};
     if (battle_level(battle)->heroes.count || battle->spells.count) find_leaders(&offers);
     offer(&offers, (Command){.kind = COMMAND_CALL_WAVE});
-    for (uint32_t slot = 0; slot < battle->slots.count; slot++) {
-        if (battle->slots.items[slot]) continue;
-        EACH(const Template *const, template, battle_level(battle)->towers)
-            offer(&offers, (Command){.kind = COMMAND_BUILD,
-                                     .flags = SAND_HAS_INDEX,
-                                     .index = (int32_t)slot,
-                                     .name = (*template)->definition.word});
-    }
+    offer_builds(&offers);
     offer_talents(&offers, 0, 0);
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);

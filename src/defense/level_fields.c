@@ -1,5 +1,6 @@
 // The fields of the rules and of a level, and the lanes baked from its paths.
 #include "defense/fields.h"
+#include "defense/maze.h"
 #include "sim/map_fields.h"
 
 enum { SPAWN_COUNT_LIMIT = ENTITY_LIMIT, SEGMENT_LIMIT = 1000000 };
@@ -31,6 +32,8 @@ static const Field rules_fields[] = {
      "But only if it saved more seconds than this.", .max = SECONDS_LIMIT},
     {"lane_reach", FIELD_NUM, AT(Rules, lane_reach), "How far from a lane a hero may be sent, or a spell cast.",
      .initial = NUM(2), .max = COORDINATE_LIMIT},
+    {"sell_seconds", FIELD_SECONDS, AT(Rules, sell_ticks),
+     "Once the first wave has started, a sold tower stands idle this long before it goes and pays."},
     {"body_seconds", FIELD_SECONDS, AT(Rules, body_ticks), "How long a killed enemy's body can be raised.",
      .initial = NUM(10)},
 };
@@ -38,12 +41,18 @@ static const Field rules_fields[] = {
 const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(Rules, rules_fields)};
 
 static const Field path_fields[] = {
-    {"points", FIELD_LIST, AT(Path, points), "Its corners, from where enemies enter.", ITEMS(Point, FIELD_POINT),
-     .flags = FIELD_REQUIRED | FIELD_DRAWN},
+    {"points", FIELD_LIST, AT(Path, points), "Its corners, from where enemies enter.", ITEMS(Point, FIELD_POINT)},
+    {"from", FIELD_CELL, AT(Path, from), "On a grid: the cell where enemies enter."},
+    {"to", FIELD_LIST, AT(Path, to), "On a grid: the exits, any of which will do.", ITEMS(Cell, FIELD_CELL)},
     {"next", FIELD_REF, AT(Path, next), "The path that it leads into; without one, it ends at the exit.",
      .section = "paths"},
 };
-static const Shape path_shape = {"path", "A way for enemies to walk.", SHAPE_OF(Path, path_fields)};
+static const Json *prepare_path(Loader *loader, const Json *value) {
+    return wrap_single_pair(loader, value, "to");
+}
+
+static const Shape path_shape = {"path", "A way for enemies to walk.", SHAPE_OF(Path, path_fields),
+                                 .prepare = prepare_path};
 
 static const Field spawn_fields[] = {
     {"template", TEMPLATE_REF, AT(Spawn, template), "Which enemy.", .flags = FIELD_REQUIRED},
@@ -109,6 +118,8 @@ static const Field level_fields[] = {
     MAP_FIELD,
     MAP_LEGEND_FIELD,
     {"slots", FIELD_LIST, AT(Level, slots), "Where towers go; commands number them from 0.", ITEMS(Point, FIELD_POINT)},
+    {"grid", FIELD_OPTIONAL, AT(Level, maze),
+     "Makes it a maze: towers go on cells, and enemies find their way round them.", .shape = &maze_shape},
     {"paths", FIELD_MAP, AT(Level, paths), "Where enemies walk.", .shape = &path_shape,
      .flags = FIELD_REQUIRED | FIELD_DRAWN},
     {"waves", FIELD_LIST, AT(Level, waves), "In order.", ITEMS(Wave, FIELD_STRUCT, .shape = &wave_shape),
@@ -195,7 +206,25 @@ static void check_wave(Loader *loader, const Wave *wave, const Json *source) {
     }
 }
 
-void level_bake(Loader *loader, Level *level) {
+static void bake_lanes(Loader *loader, const Level *level) {
+    bool have_points = true;
+    for (uint32_t i = 0; i < level->paths.count; i++) {
+        const Path *path = section_at(&level->paths, i);
+        if (!path->points.count || path->to.count || json_is(json_get(path->definition.source, "from"), JSON_ARRAY))
+            have_points = problem_error(loader->problems, path->definition.source, "missing_field",
+                                        "a path needs `points`; `from` and `to` are for a level with a `grid`");
+    }
+    uint32_t budget = SEGMENT_LIMIT;
+    for (uint32_t i = 0; have_points && i < level->paths.count; i++) {
+        Path *path = section_at(&level->paths, i);
+        const uint32_t points = count_points(loader, level, path, budget);
+        if (!points) return;
+        budget -= points;
+        bake_lane(loader, path, points);
+    }
+}
+
+void level_bake(Loader *loader, const DefenseGame *game, Level *level) {
     const Json *source = level->definition.source;
     expect_all(loader, &level->towers, ROLE_TOWER, json_get(source, "towers"), "a tower: it has no `tower`");
     expect_all(loader, &level->spells, ROLE_SPELL, json_get(source, "spells"), "a spell: it has no `spell`");
@@ -204,12 +233,8 @@ void level_bake(Loader *loader, Level *level) {
                         json_item(json_get(source, "heroes"), i), "a hero: it has no `hero`");
     for (uint32_t i = 0; i < level->waves.count; i++)
         check_wave(loader, &level->waves.items[i], json_item(json_get(source, "waves"), i));
-    uint32_t budget = SEGMENT_LIMIT;
-    for (uint32_t i = 0; i < level->paths.count; i++) {
-        Path *path = section_at(&level->paths, i);
-        const uint32_t points = count_points(loader, level, path, budget);
-        if (!points) return;
-        budget -= points;
-        bake_lane(loader, path, points);
-    }
+    if (level->maze)
+        maze_bake(loader, game, level);
+    else
+        bake_lanes(loader, level);
 }

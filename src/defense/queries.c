@@ -1,8 +1,11 @@
 // What a view asks when it draws a level, a build menu, a tooltip or the next wave.
 #include "defense/firing.h"
+#include "defense/maze.h"
+#include "defense/towers.h"
 #include "defense/view.h"
-#include "defense/walkers.h"
 #include "defense/waves.h"
+
+#include <string.h>
 
 static void write_route_point(void *writer, Point point) {
     json_write_point(writer, NULL, point);
@@ -23,6 +26,11 @@ static sand_result answer_level(State *state, int32_t viewer, const Json *argume
     json_begin_array(writer, "slots");
     EACH(const Point, slot, level->slots) json_write_point(writer, NULL, *slot);
     json_end_array(writer);
+    if (level->maze) {
+        json_begin_array(writer, "rows");
+        EACH(const char *const, row, level->maze->rows) json_write_string(writer, NULL, *row);
+        json_end_array(writer);
+    }
     json_begin_object(writer, "routes");
     for (uint32_t i = 0; i < level->paths.count; i++) {
         json_begin_array(writer, battle_path(battle, i)->definition.id);
@@ -50,9 +58,42 @@ static void write_offer(State *state, const Template *template, Command command,
     json_end_object(writer);
 }
 
+// Rows of reasons, with null where it can be built.
+static void write_cells(Battle *battle, const Template *template, JsonWriter *writer) {
+    const Grid *grid = battle_grid(battle);
+    json_begin_array(writer, template->definition.id);
+    for (int32_t row = 0; row < grid->rows; row++) {
+        json_begin_array(writer, NULL);
+        for (int32_t column = 0; column < grid->columns; column++) {
+            const Command build = build_command(battle, grid_square(grid, (Cell){column, row}), template);
+            json_write_string(writer, NULL,
+                              words_text(&battle->state.game->words, state_check(&battle->state, &build, NULL)));
+        }
+        json_end_array(writer);
+    }
+    json_end_array(writer);
+}
+
+static sand_result answer_buildable_cells(Battle *battle, const char *only, JsonWriter *writer) {
+    const Templates *towers = &battle_level(battle)->towers;
+    maze_begin_survey(battle);
+    json_begin_object(writer, NULL);
+    for (uint32_t i = 0; i < towers->count; i++) {
+        uint32_t first = 0;
+        while (towers->items[first] != towers->items[i]) first++;
+        if (first == i && (!only || strcmp(only, towers->items[i]->definition.id) == 0))
+            write_cells(battle, towers->items[i], writer);
+    }
+    json_end_object(writer);
+    maze_end_survey(battle);
+    return battle->state.error;
+}
+
 static sand_result answer_buildable(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)viewer, (void)arguments;
-    const Battle *battle = battle_of(state);
+    (void)viewer;
+    Battle *battle = battle_of(state);
+    if (battle_is_maze(battle))
+        return answer_buildable_cells(battle, json_string(json_get(arguments, "template")), writer);
     json_begin_array(writer, NULL);
     for (uint32_t slot = 0; slot < battle->slots.count; slot++) {
         json_begin_object(writer, NULL);
@@ -60,8 +101,7 @@ static sand_result answer_buildable(State *state, int32_t viewer, const Json *ar
         if (battle->slots.items[slot]) json_write_int(writer, "entity", battle->slots.items[slot]);
         json_begin_array(writer, "towers");
         EACH(const Template *const, template, battle_level(battle)->towers)
-            write_offer(state, *template,
-                        (Command){.kind = COMMAND_BUILD, .flags = SAND_HAS_INDEX, .index = (int32_t)slot}, writer);
+            write_offer(state, *template, build_command(battle, slot, *template), writer);
         json_end_array(writer);
         json_end_object(writer);
     }
@@ -132,8 +172,11 @@ static sand_result answer_next_wave(State *state, int32_t viewer, const Json *ar
 }
 
 const Query defense_queries[] = {
-    {"level", "What to draw: the slots, each path's route to its exit, and the shape of ranges.", answer_level},
-    {"buildable", "For each slot and tower, its cost and range, and the reason if it cannot be built.",
+    {"level", "What to draw: the slots or the grid's rows, each path's route to its exit, and the shape of ranges.",
+     answer_level},
+    {"buildable",
+     "For each slot and tower, its cost and range, and the reason if it cannot be built. In a maze: for each tower, or "
+     "just {template}, rows of reasons with null where it can.",
      answer_buildable},
     {"entity", "For {entity}: its stats with the modifiers behind them, and its upgrades, ranks and refund.",
      answer_entity},

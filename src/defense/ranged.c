@@ -121,7 +121,7 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
     const uint32_t count = take_aim(battle, sentry, unit, 0, targets);
     if (!count) {
         sentry->ready_at = now + 1;
-        sentry->due = sentry_is_baked(battle, sentry) ? sentry_next_sighting(battle, sentry, attack->targets) : now + 1;
+        sentry->due = sentry_next_sighting(battle, sentry, unit);
         return;
     }
     const Unit *target = state_hears(&battle->state, EVENT_ATTACK_STARTED) ? unit_find(battle, targets[0].id) : NULL;

@@ -2,6 +2,7 @@
 // the rules take for granted is checked here.
 #include "ability/bearer.h"
 #include "defense/firing.h"
+#include "defense/maze.h"
 #include "defense/stored.h"
 #include "defense/walkers.h"
 #include "defense/waves.h"
@@ -34,27 +35,36 @@ static const char *check_waves(const Battle *battle) {
     return is_spawning ? NULL : "the wave under way has nothing left to spawn";
 }
 
+static bool seat_tower(Battle *battle, const Unit *tower) {
+    if ((uint32_t)tower->place >= battle->slots.count || battle->slots.items[tower->place]) return false;
+    if (!battle_is_maze(battle)) {
+        battle->slots.items[tower->place] = tower->id;
+        return true;
+    }
+    const Footprint footprint = tower_footprint(battle, tower);
+    if (maze_check_ground(battle, footprint)) return false;
+    for (uint32_t i = 0; i < footprint_area(footprint); i++)
+        battle->slots.items[footprint_square(battle_grid(battle), footprint, i)] = tower->id;
+    return true;
+}
+
 static const char *check_role(Battle *battle, const Unit *unit) {
     const Template *template = unit->template;
     const Role role = template->role;
     if ((role == ROLE_ENEMY) != (unit->walk.path != NULL)) return "an enemy has no path, or something else has one";
-    if (unit->walk.path && !walker_is_on_path(battle, unit)) return "an enemy is off its path";
+
     if (role != ROLE_OBJECT && role != ROLE_PROJECTILE && unit->seat != (role == ROLE_ENEMY))
         return "a unit is on the wrong side";
     if (unit_is_fighter(unit) && (!template->health || unit->place > SQUAD_LIMIT)) return "a soldier is not one";
     if (template->barracks && role != ROLE_TOWER && role != ROLE_HERO) return "a unit cannot have its barracks";
     if (role == ROLE_HERO && unit->level < 1) return "a hero has no level";
     if (role == ROLE_PROJECTILE && (!unit->origin || !unit->origin->ranged)) return "a projectile carries no attack";
-    if (!template->health && (unit->health || unit->max_health || unit->is_down))
+    if (!template->health && (unit->health || unit->max_health || (unit->is_down && role != ROLE_TOWER)))
         return "a unit has health that it cannot have";
     if (unit->health > unit->max_health || (template->health && !unit->max_health))
         return "a unit has more than its full health";
     if (unit->born > battle_now(battle)) return "a unit is not yet born";
-    if (role != ROLE_TOWER) return NULL;
-    if ((uint32_t)unit->place >= battle->slots.count || battle->slots.items[unit->place])
-        return "a tower is not on a free slot";
-    battle->slots.items[unit->place] = unit->id;
-    return NULL;
+    return role != ROLE_TOWER || seat_tower(battle, unit) ? NULL : "a tower is not on free ground";
 }
 
 static const char *check_fight(const Battle *battle, const Unit *unit) {
@@ -93,10 +103,15 @@ static const char *check_battle(Battle *battle) {
     const char *fault = check_waves(battle);
     for (uint32_t i = 0; !fault && i < unit_count(battle); i++) {
         Unit *unit = unit_at(battle, i);
-        unit->walk.since = battle->moved;
+
         fault = unit->template ? check_role(battle, unit) : "a unit has no template";
     }
-    for (uint32_t i = 0; !fault && i < unit_count(battle); i++) fault = check_fight(battle, unit_at(battle, i));
+    if (!fault && battle_is_maze(battle) && !maze_restore(battle)) return "its towers leave no way through";
+    for (uint32_t i = 0; !fault && i < unit_count(battle); i++) {
+        Unit *unit = unit_at(battle, i);
+        fault =
+            unit->walk.path && !walker_restore(battle, unit) ? "an enemy is off its path" : check_fight(battle, unit);
+    }
     return fault ? fault : check_abilities(battle);
 }
 

@@ -89,6 +89,22 @@ static void scan_track(Battle *battle, uint32_t track, const Box *box, uint32_t 
     scan_watch(battle, &watch, layers);
 }
 
+static void scan_maze(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
+    EACH(const Track, track, battle->tracks) {
+        if (!track->count || !reserve_sightings(battle, track->count)) continue;
+        const Walker *walkers = track_walkers(battle, track);
+        for (uint32_t i = 0; i < track->count; i++) {
+            const Point at = {walkers[i].x, walkers[i].y};
+            if (!(walkers[i].layer & layers) || !ellipse_contains(ellipse, at)) continue;
+            const Unit *unit = unit_find(battle, walkers[i].id);
+            battle->sightings.items[battle->sightings.count++] =
+                (Sighting){unit->id, unit->walk.path, walker_left(battle, unit), at};
+        }
+    }
+    if (battle->tracks.count > 1 && battle->sightings.count > 1)
+        sort_items(battle->sightings.items, battle->sightings.count, sizeof(Sighting), has_lower_id, NULL);
+}
+
 void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers) {
     battle->sightings.count = 0;
     if (battle->state.plain) {
@@ -101,6 +117,8 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
             const Unit *unit = unit_find(battle, *id);
             if (unit) consider(battle, unit, ellipse, layers);
         }
+    } else if (battle_is_maze(battle)) {
+        scan_maze(battle, ellipse, layers);
     } else {
         const Box box = ellipse_box(ellipse);
         for (uint32_t track = 0; track < battle->tracks.count; track++)

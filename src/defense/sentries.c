@@ -66,15 +66,15 @@ void sentry_refresh(Battle *battle, const Unit *unit) {
         return;
     }
     sentry->due = sentry->ready_at = battle->next_shot = 0;
-    const bool stands = unit->seat == SEAT_PLAYER && (unit_role(unit) == ROLE_TOWER || unit_role(unit) == ROLE_OBJECT);
-    if (!stands) return;
+    sentry->stands = unit->seat == SEAT_PLAYER && (unit_role(unit) == ROLE_TOWER || unit_role(unit) == ROLE_OBJECT);
+    if (!sentry->stands || battle_is_maze(battle)) return;
     const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
     if (reach.radius == sentry->baked_range) return;
     unbake(battle, sentry);
     bake(battle, sentry, &reach);
 }
 
-int32_t sentry_next_sighting(const Battle *battle, const Sentry *sentry, uint32_t layers) {
+static int32_t next_on_lanes(const Battle *battle, const Sentry *sentry, uint32_t layers) {
     const int64_t tick = battle->moved;
     int64_t steps = NEVER - tick;
     for (uint32_t w = 0; w < sentry->watch_count; w++) {
@@ -93,7 +93,34 @@ int32_t sentry_next_sighting(const Battle *battle, const Sentry *sentry, uint32_
     return (int32_t)(tick + steps);
 }
 
+// Routes change, so it assumes the worst: that the nearest comes straight at it, as fast as the fastest.
+static int32_t next_in_maze(const Battle *battle, const Ellipse *reach, uint32_t layers) {
+    const Num height = ellipse_height(reach), rounding = 4;
+    Num gap = NUM_LIMIT, fastest = 0;
+    EACH(const Track, track, battle->tracks)
+        for (uint32_t i = 0; i < track->count; i++) {
+            const Walker *walker = &track_walkers(battle, track)[i];
+            if (!(walker->layer & layers)) continue;
+            gap = int_min(gap, int_max(int_abs(walker->x - reach->centre.x) - reach->radius,
+                                       int_abs(walker->y - reach->centre.y) - height));
+            fastest = int_max(fastest, walker->pace);
+        }
+    if (gap <= rounding) return battle->moved + 1;
+    if (!fastest) return NEVER;
+    const Num cost = int_min(battle_level(battle)->maze->grid.cheapest, NUM_ONE) - 1;
+    const int64_t steps = ((gap - rounding) * cost / NUM_ONE - rounding) * battle_rules(battle)->tick_rate / fastest;
+    return (int32_t)int_min(battle->moved + int_max(steps, 1), NEVER);
+}
+
+int32_t sentry_next_sighting(Battle *battle, const Sentry *sentry, const Unit *unit) {
+    if (!sentry->stands || battle->state.plain) return battle->moved + 1;
+    if (!battle_is_maze(battle)) return next_on_lanes(battle, sentry, unit->template->ranged->targets);
+    const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
+    return next_in_maze(battle, &reach, unit->template->ranged->targets);
+}
+
 static void hear_stirs(Battle *battle, Sentry *sentry) {
+    if (battle_is_maze(battle)) sentry->due = sentry->ready_at;
     for (uint32_t w = 0; w < sentry->watch_count; w++) {
         const Watch *watch = &battle->watches.items[sentry->first_watch + w];
         const Track *track = &battle->tracks.items[watch->track];

@@ -6,8 +6,8 @@
 // Adds, updates or retires the unit's sentry, and wakes it. Safe while the sentries are being walked by index.
 void sentry_refresh(Battle *battle, const Unit *unit);
 
-// The first tick in which a walker, going on as it is, could be in a watch. Later than the present.
-int32_t sentry_next_sighting(const Battle *battle, const Sentry *sentry, uint32_t layers);
+// The first tick in which a walker, going on as it is, could be in its reach. Later than the present.
+int32_t sentry_next_sighting(Battle *battle, const Sentry *sentry, const Unit *unit);
 
 // Brings forward the sleepers whom walkers on stirred tracks may reach sooner.
 void sentries_hear_stirs(Battle *battle);

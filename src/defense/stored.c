@@ -163,6 +163,12 @@ static const Field battle_fields[] = {
     {"landed", CACHE(Id), AT(Battle, landed)},
     {"triggered", CACHE(Pending), AT(Battle, triggered)},
     {"following", CACHE(Pending), AT(Battle, following)},
+    {"passages", CACHE(uint8_t), AT(Battle, passages)},
+    {"distances", CACHE(Num), AT(Battle, distances)},
+    {"flow_entries", CACHE(FlowEntry), AT(Battle, flow_work.entries)},
+    {"flow_seeds", CACHE(FlowSeed), AT(Battle, flow_work.seeds)},
+    {"flow_squares", CACHE(Square), AT(Battle, flow_work.squares)},
+    {"marks", CACHE(uint8_t), AT(Battle, marks)},
     {"places", CACHE(Place), AT(Battle, places)},
 };
 const Shape battle_shape = {"battle", SHAPE_OF(Battle, battle_fields), .base = &ability_state_shape};

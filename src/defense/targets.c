@@ -45,7 +45,8 @@ static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is
     if (seat != SEAT_PLAYER) return;
     EACH(const Id, id, battle->towers) {
         const Unit *tower = unit_find(battle, *id);
-        if (tower && ellipse_contains(area, tower->position)) subjects_push(firing->state, tower->id);
+        if (tower && !tower->is_down && ellipse_contains(area, tower->position))
+            subjects_push(firing->state, tower->id);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "defense/firing.h"
 #include "defense/heroes.h"
 #include "defense/hits.h"
+#include "defense/maze.h"
 #include "defense/sentries.h"
 #include "defense/spells.h"
 #include "defense/waves.h"
@@ -33,10 +34,11 @@ static void effects(void *context) {
     talents_pulse(context);
 }
 
-// Walkers move by the clock alone.
+// On lanes, walkers move by the clock alone.
 static void motion(void *context) {
     Battle *battle = context;
     battle->moved = battle_now(battle);
+    if (battle_is_maze(battle)) maze_walkers_move(battle);
     if (battle->fighters.count) fighters_move(battle);
 }
 
@@ -127,7 +129,7 @@ static int64_t next_busy_tick(const Battle *battle) {
     const State *state = &battle->state;
     if (state->plain || state->observer || state->game->host_stages || state->queued.count ||
         battle->projectiles.count || battle->fighters.count || battle->abilities.attachments.count ||
-        battle->requests.count || battle->dying.count)
+        battle->requests.count || battle->dying.count || (battle->hostiles && battle_is_maze(battle)))
         return next;
     int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot),
                            int_min(battle->next_leak, battle_tick_limit(battle)));

@@ -3,6 +3,7 @@
 
 #include "defense/barracks.h"
 #include "defense/firing.h"
+#include "defense/maze.h"
 
 typedef struct Purchase {
     Unit *tower;
@@ -10,15 +11,23 @@ typedef struct Purchase {
     Talent *talent;
 } Purchase;
 
-static bool names_a_slot(const Battle *battle, const Command *command) {
-    return (command->flags & SAND_HAS_INDEX) && command->index >= 0 && (uint32_t)command->index < battle->slots.count;
+// The index into Battle.slots of the slot or cell that a command names. A cell off the grid is on its empty border.
+static bool find_place(const Battle *battle, const Command *command, uint32_t *place) {
+    if (battle_is_maze(battle)) {
+        *place = grid_square(battle_grid(battle), (Cell){command->column, command->row});
+        return (command->flags & SAND_HAS_CELL) != 0;
+    }
+    *place = (uint32_t)command->index;
+    return (command->flags & SAND_HAS_INDEX) && *place < battle->slots.count;
 }
 
 Word tower_named(const Battle *battle, const Command *command, Unit **tower) {
-    const bool by_slot = !command->entity && (command->flags & (SAND_HAS_INDEX | SAND_HAS_CELL));
-    if (by_slot && !names_a_slot(battle, command)) return REASON_UNKNOWN_SLOT;
-    *tower = unit_find(battle, by_slot ? battle->slots.items[command->index] : command->entity);
-    return *tower && unit_role(*tower) == ROLE_TOWER ? 0 : REASON_UNKNOWN_ENTITY;
+    const bool by_place = !command->entity && (command->flags & (SAND_HAS_INDEX | SAND_HAS_CELL));
+    uint32_t place = 0;
+    if (by_place && !find_place(battle, command, &place)) return REASON_UNKNOWN_SLOT;
+    *tower = unit_find(battle, by_place ? battle->slots.items[place] : command->entity);
+    if (!*tower || unit_role(*tower) != ROLE_TOWER) return REASON_UNKNOWN_ENTITY;
+    return (*tower)->is_down ? REASON_NOT_AVAILABLE : 0;
 }
 
 static const Template *find_template(const Templates *templates, Word name) {
@@ -41,32 +50,66 @@ static void announce(Battle *battle, Word kind, const Unit *tower, const Templat
     Event event = unit_event(battle, kind, tower, NULL);
     event.other_template = before ? before->definition.word : 0;
     event_set_value(&event, gold);
-    event_set_index(&event, tower->place);
+    if (!battle_is_maze(battle)) event_set_index(&event, tower->place);
     state_emit(&battle->state, event);
 }
 
+static void occupy(Battle *battle, const Unit *tower, Id occupant) {
+    if (battle_is_maze(battle))
+        maze_cover(battle, tower_footprint(battle, tower), occupant);
+    else
+        battle->slots.items[tower->place] = occupant;
+}
+
+void tower_vacate(Battle *battle, const Unit *tower) {
+    occupy(battle, tower, 0);
+}
+
+static Footprint footprint_for(const Command *command, const Template *template) {
+    return (Footprint){{command->column, command->row}, template->tower->size};
+}
+
+static Point site_of(const Battle *battle, const Command *command, const Template *template) {
+    if (battle_is_maze(battle)) return footprint_centre(battle_grid(battle), footprint_for(command, template));
+    return battle_level(battle)->slots.items[command->index];
+}
+
+Command build_command(const Battle *battle, uint32_t place, const Template *template) {
+    const Word name = template->definition.word;
+    if (!battle_is_maze(battle))
+        return (Command){.kind = COMMAND_BUILD, .name = name, .flags = SAND_HAS_INDEX, .index = (int32_t)place};
+    const Cell cell = grid_cell(battle_grid(battle), place);
+    return (Command){
+        .kind = COMMAND_BUILD, .name = name, .flags = SAND_HAS_CELL, .column = cell.column, .row = cell.row};
+}
+
 Word build_check(State *state, const Command *command, JsonWriter *detail) {
-    const Battle *battle = battle_of(state);
-    if (!names_a_slot(battle, command)) return REASON_UNKNOWN_SLOT;
+    Battle *battle = battle_of(state);
+    uint32_t place = 0;
+    if (!find_place(battle, command, &place)) return REASON_UNKNOWN_SLOT;
     const Template *template = find_template(&battle_level(battle)->towers, command->name);
     if (!template) return REASON_NOT_AVAILABLE;
-    if (battle->slots.items[command->index]) return REASON_SLOT_OCCUPIED;
-    if (detail) json_write_point(detail, "position", battle_level(battle)->slots.items[command->index]);
-    return afford(battle, template->tower->cost, detail);
+    const bool is_maze = battle_is_maze(battle);
+    Word reason = is_maze ? maze_check_ground(battle, footprint_for(command, template)) : 0;
+    if (reason) return reason;
+    if (battle->slots.items[place]) return REASON_SLOT_OCCUPIED;
+    if (detail) json_write_point(detail, "position", site_of(battle, command, template));
+    reason = afford(battle, template->tower->cost, detail);
+    return reason || !is_maze ? reason : maze_check_traffic(battle, footprint_for(command, template));
 }
 
 void build_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    const Level *level = battle_level(battle);
-    const Template *template = find_template(&level->towers, command->name);
-    const Arrival arrival = {.template = template,
-                             .spot.at = level->slots.items[command->index],
-                             .key = key_of(KEY_SLOT, (uint64_t)command->index)};
+    const Template *template = find_template(&battle_level(battle)->towers, command->name);
+    uint32_t place = 0;
+    find_place(battle, command, &place);
+    const Arrival arrival = {
+        .template = template, .spot.at = site_of(battle, command, template), .key = key_of(KEY_SLOT, place)};
     Unit *tower = unit_spawn(battle, &arrival);
     if (!tower) return;
-    tower->place = command->index;
+    tower->place = (int32_t)place;
     tower->priority = template->tower->priority;
-    battle->slots.items[command->index] = tower->id;
+    occupy(battle, tower, tower->id);
     unit_announce(battle, tower);
     invest(battle, tower, template->tower->cost);
     announce(battle, EVENT_TOWER_BUILT, tower, NULL, template->tower->cost);
@@ -104,21 +147,37 @@ Num tower_refund(const Battle *battle, const Unit *tower) {
                         : tower->invested;
 }
 
+static int32_t sale_ticks(const Battle *battle) {
+    return battle->wave ? battle_rules(battle)->sell_ticks : 0;
+}
+
 Word sell_check(State *state, const Command *command, JsonWriter *detail) {
     Unit *tower = NULL;
     const Word reason = tower_named(battle_of(state), command, &tower);
-    if (detail && !reason) json_write_num(detail, "refund", tower_refund(battle_of(state), tower));
-    return reason;
+    if (reason || !detail) return reason;
+    json_write_num(detail, "refund", tower_refund(battle_of(state), tower));
+    json_write_num(detail, "seconds", battle_seconds(battle_of(state), sale_ticks(battle_of(state))));
+    return 0;
+}
+
+void tower_complete_sale(Battle *battle, Unit *tower) {
+    const Num refund = tower_refund(battle, tower);
+    battle_pay(battle, refund, tower);
+    announce(battle, EVENT_TOWER_SOLD, tower, NULL, refund);
+    unit_remove(battle, tower);
 }
 
 void sell_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
     Unit *tower = NULL;
     if (tower_named(battle, command, &tower)) return;
-    const Num refund = tower_refund(battle, tower);
-    battle_pay(battle, refund, tower);
-    announce(battle, EVENT_TOWER_SOLD, tower, NULL, refund);
-    unit_remove(battle, tower);
+    if (!sale_ticks(battle)) {
+        tower_complete_sale(battle, tower);
+        return;
+    }
+    unit_stand_down(battle, tower, sale_ticks(battle));
+    barracks_disband(battle, tower);
+    announce(battle, EVENT_SALE_STARTED, tower, NULL, battle_seconds(battle, sale_ticks(battle)));
 }
 
 static Priority priority_named(const Battle *battle, Word name) {

@@ -3,10 +3,14 @@
 #define SAND_DEFENSE_TOWERS_H
 #include "defense/units.h"
 
-// The tower that a command names by slot or entity, or the reason that there is none.
+// The tower that a command names by slot, cell or entity, or the reason that there is none.
 Word tower_named(const Battle *battle, const Command *command, Unit **tower);
 Num tower_refund(const Battle *battle, const Unit *tower);
 
+void tower_complete_sale(Battle *battle, Unit *tower);
+void tower_vacate(Battle *battle, const Unit *tower); // frees its slot or its cells
+
+Command build_command(const Battle *battle, uint32_t place, const Template *template); // an index into Battle.slots
 Word build_check(State *state, const Command *command, JsonWriter *detail);
 void build_commit(State *state, const Command *command);
 Word upgrade_check(State *state, const Command *command, JsonWriter *detail);

@@ -6,6 +6,7 @@
 #include "defense/blocking.h"
 #include "defense/firing.h"
 #include "defense/sentries.h"
+#include "defense/towers.h"
 #include "defense/walkers.h"
 
 Num unit_speed(Battle *battle, const Unit *unit) {
@@ -115,7 +116,7 @@ static void leave_the_field(Battle *battle, Unit *unit) {
     if (unit->walk.path) walker_leave(battle, unit);
 }
 
-void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
+void unit_stand_down(Battle *battle, Unit *unit, int32_t ticks) {
     leave_the_field(battle, unit);
     unit->is_down = true;
     unit->is_ordered = false;
@@ -125,8 +126,12 @@ void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
     unit->previous = unit->position;
     while (unit->bearer.first_status) status_detach(&battle->state, unit->bearer.first_status);
     unit_refresh(battle, unit);
-    unit->return_health = health;
     ids_add(battle, &battle->timed, unit->id);
+}
+
+void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
+    unit_stand_down(battle, unit, ticks);
+    unit->return_health = health;
     unit_emit_value(battle, EVENT_FELL, unit, NULL, battle_seconds(battle, ticks));
 }
 
@@ -147,7 +152,7 @@ void unit_remove(Battle *battle, Unit *unit) {
     unit->gone = true;
     battle->gone++;
     battle->hostiles -= unit_role(unit) == ROLE_ENEMY;
-    if (unit_role(unit) == ROLE_TOWER) battle->slots.items[unit->place] = 0;
+    if (unit_role(unit) == ROLE_TOWER) tower_vacate(battle, unit);
     if (unit_role(unit) == ROLE_SOLDIER) barracks_lose(battle, unit);
     if (unit->template->barracks) barracks_disband(battle, unit);
     if (unit->template->ranged) sentry_refresh(battle, unit);
@@ -160,7 +165,9 @@ void units_expire(Battle *battle) {
     for (uint32_t i = 0; i < battle->timed.count; i++) {
         Unit *unit = unit_find(battle, battle->timed.items[i]);
         if (!unit) continue;
-        if (unit->expires_at && unit->expires_at <= now)
+        if (unit->is_down && unit->returns_at <= now && unit_role(unit) == ROLE_TOWER)
+            tower_complete_sale(battle, unit);
+        else if (unit->expires_at && unit->expires_at <= now)
             unit_remove(battle, unit);
         else if (unit->is_down && unit->returns_at <= now)
             unit_return(battle, unit);

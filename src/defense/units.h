@@ -134,7 +134,8 @@ void unit_index(Battle *battle, Unit *unit); // enters it in the caches
 void unit_expire_in(Battle *battle, Unit *unit, int32_t ticks);
 void unit_modify(Battle *battle, Id id, const Modifiers *modifiers); // for good
 void unit_become(Battle *battle, Unit *unit, const Template *template);
-void unit_refresh(Battle *battle, Unit *unit); // after its stats or flags may have changed
+void unit_refresh(Battle *battle, Unit *unit);                   // after its stats or flags may have changed
+void unit_stand_down(Battle *battle, Unit *unit, int32_t ticks); // it neither acts nor is acted on
 void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health);
 void unit_remove(Battle *battle, Unit *unit);
 

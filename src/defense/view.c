@@ -2,13 +2,15 @@
 #include "defense/view.h"
 
 #include "defense/firing.h"
+#include "defense/maze.h"
 #include "defense/spells.h"
 #include "defense/walkers.h"
 #include "defense/waves.h"
 
 #include <string.h>
 
-const char *const action_names[] = {"idle", "walking", "blocked", "attacking", "stunned", "down", "flying", NULL};
+const char *const action_names[] = {"idle", "walking", "blocked", "attacking", "stunned",
+                                    "down", "selling", "flying",  NULL};
 
 static Point previous_position(const Battle *battle, const Unit *unit) {
     return unit->walk.path ? walker_previous_position(battle, unit) : unit->previous;
@@ -16,7 +18,7 @@ static Point previous_position(const Battle *battle, const Unit *unit) {
 
 static Action action_of(const Battle *battle, const Unit *unit) {
     if (unit_role(unit) == ROLE_PROJECTILE) return ACTION_FLYING;
-    if (unit->is_down) return ACTION_DOWN;
+    if (unit->is_down) return unit_role(unit) == ROLE_TOWER ? ACTION_SELLING : ACTION_DOWN;
     if (unit_has(unit, FLAG_STUNNED)) return ACTION_STUNNED;
     if (unit->blow.lands_at || unit->shot.lands_at) return ACTION_ATTACKING;
     if (unit->rows) return unit->foe && unit->template->melee ? ACTION_ATTACKING : ACTION_BLOCKED;
@@ -107,7 +109,13 @@ static void describe_role(Battle *battle, const Unit *unit, JsonWriter *writer) 
         json_write_num(writer, "remaining", walker_remaining(battle, unit));
         json_write_int(writer, "wave", unit->wave);
     } else if (template->tower) {
-        json_write_int(writer, "slot", unit->place);
+        if (battle_is_maze(battle)) {
+            const Footprint footprint = tower_footprint(battle, unit);
+            json_write_point(writer, "cell", (Point){NUM(footprint.corner.column), NUM(footprint.corner.row)});
+            json_write_point(writer, "size", (Point){NUM(footprint.size.column), NUM(footprint.size.row)});
+        } else {
+            json_write_int(writer, "slot", unit->place);
+        }
         json_write_string(writer, "priority", priority_names[unit->priority]);
         json_write_num(writer, "invested", unit->invested);
         if (template->barracks) json_write_point(writer, "rally", unit->post);
@@ -142,7 +150,8 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
     }
     if (template->ranged) json_write_num(writer, "range", unit_range(battle, unit));
     if (unit->is_down)
-        json_write_num(writer, "returns_in", battle_seconds(battle, unit->returns_at - battle_now(battle)));
+        json_write_num(writer, template->tower ? "sold_in" : "returns_in",
+                       battle_seconds(battle, unit->returns_at - battle_now(battle)));
     describe_role(battle, unit, writer);
     if (template->health || template->tower || unit->bearer.first_status) describe_statuses(battle, unit, writer);
     if (template->abilities.count) describe_talents(battle, unit->id, writer);

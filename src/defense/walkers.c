@@ -1,6 +1,8 @@
 // Walking, and the tracks that list each path's walkers for searches.
 #include "defense/walkers.h"
 
+#include "defense/maze.h"
+
 #include <string.h>
 
 static Point point_when_left(const Battle *battle, const Unit *unit, int64_t left) {
@@ -13,34 +15,43 @@ static int64_t last_stride(const Battle *battle, const Unit *unit) {
 }
 
 Point walker_position(const Battle *battle, const Unit *unit) {
-    return point_when_left(battle, unit, walker_left(battle, unit));
+    return battle_is_maze(battle) ? unit->position : point_when_left(battle, unit, walker_left(battle, unit));
 }
 
 Point walker_previous_position(const Battle *battle, const Unit *unit) {
+    if (battle_is_maze(battle)) return unit->previous;
     return point_when_left(battle, unit, walker_left(battle, unit) + last_stride(battle, unit));
 }
 
 Point walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks) {
+    if (battle_is_maze(battle)) return maze_walker_position_in(battle, unit, ticks);
     return point_when_left(battle, unit, walker_left(battle, unit) - unit->walk.pace * ticks);
 }
 
 Point walker_heading(const Battle *battle, const Unit *unit) {
-    return lane_segment(&unit->walk.path->lane, walker_remaining(battle, unit))->span;
+    if (!battle_is_maze(battle)) return lane_segment(&unit->walk.path->lane, walker_remaining(battle, unit))->span;
+    return unit->walk.line ? point_sub(unit->aim, unit->post) : point_sub(unit->position, unit->previous);
 }
 
-bool walker_is_on_path(const Battle *battle, const Unit *unit) {
+bool walker_restore(const Battle *battle, Unit *unit) {
+    unit->walk.since = battle->moved;
+    if (battle_is_maze(battle)) return maze_walker_restore(battle, unit);
     return unit->walk.left <= unit->walk.path->lane.length * battle_rules(battle)->tick_rate;
 }
 
 void walker_settle(const Battle *battle, Unit *unit) {
+    if (battle_is_maze(battle)) return;
     unit->walk.stride = last_stride(battle, unit);
     unit->walk.left = walker_left(battle, unit);
     unit->walk.since = battle->moved;
 }
 
 void walker_place(Battle *battle, Unit *unit, const Spot *spot) {
-    unit->walk =
-        (Walk){.path = spot->path, .left = spot->remaining * battle_rules(battle)->tick_rate, .since = battle->moved};
+    unit->walk = (Walk){.path = spot->path,
+                        .left = spot->remaining * battle_rules(battle)->tick_rate,
+                        .pace = unit->walk.pace,
+                        .since = battle->moved};
+    if (battle_is_maze(battle)) maze_walker_put(battle, unit, spot->at);
 }
 
 static Track *track_of(const Battle *battle, const Unit *unit) {
@@ -88,18 +99,35 @@ static void stir(Battle *battle, Track *track, int64_t left, Num pace) {
     track->is_stirred = battle->is_stirred = true;
 }
 
+static void note_leak(Battle *battle, const Unit *unit, Walker *walker, int64_t tick) {
+    Track *track = track_of(battle, unit);
+    walker->leaks_at = (int32_t)int_min(tick, NEVER);
+    track->next_leak = (int32_t)int_min(track->next_leak, tick);
+    battle->next_leak = (int32_t)int_min(battle->next_leak, tick);
+}
+
+void walker_note_place(Battle *battle, const Unit *unit, Walker *walker) {
+    walker->x = (int32_t)unit->position.x;
+    walker->y = (int32_t)unit->position.y;
+    walker->leaks_at = NEVER;
+    if (!unit->walk.left && !walker_left(battle, unit)) note_leak(battle, unit, walker, battle->moved);
+}
+
 // The unit is settled.
 static void write_walker(Battle *battle, const Unit *unit, Walker *walker) {
     const Walk *walk = &unit->walk;
-    const int64_t steps = walk->left <= 0 ? 0 : walk->pace ? int_divide(walk->left, walk->pace, ROUND_UP) : NEVER;
+
     *walker = (Walker){.origin = walk->left + walk->pace * walk->since,
                        .pace = (int32_t)walk->pace,
-                       .leaks_at = (int32_t)int_min(walk->since + steps, NEVER),
+
                        .id = unit->id,
                        .layer = unit_layer(unit) << (unit_has(unit, FLAG_CONCEALED) ? CONCEALED_SHIFT : 0)};
-    Track *track = track_of(battle, unit);
-    track->next_leak = (int32_t)int_min(track->next_leak, walker->leaks_at);
-    battle->next_leak = (int32_t)int_min(battle->next_leak, walker->leaks_at);
+    if (battle_is_maze(battle)) {
+        walker_note_place(battle, unit, walker);
+        return;
+    }
+    const int64_t steps = walk->left <= 0 ? 0 : walk->pace ? int_divide(walk->left, walk->pace, ROUND_UP) : NEVER;
+    note_leak(battle, unit, walker, walk->since + steps);
 }
 
 static Num pace_of(Battle *battle, const Unit *unit) {
@@ -158,8 +186,16 @@ void walker_retime(Battle *battle, Unit *unit) {
 void walker_shift(Battle *battle, Unit *unit, Num back) {
     walker_settle(battle, unit);
     const int64_t rate = battle_rules(battle)->tick_rate;
-    unit->walk.left = int_clamp(int_max(unit->walk.left, 0) + back * rate, 0, unit->walk.path->lane.length * rate);
+    if (battle_is_maze(battle))
+        maze_walker_shift(battle, unit, back);
+    else
+        unit->walk.left = int_clamp(int_max(unit->walk.left, 0) + back * rate, 0, unit->walk.path->lane.length * rate);
     unit->walk.stride = 0;
+    rewrite(battle, unit, true);
+}
+
+void walker_move_to(Battle *battle, Unit *unit, const Spot *spot) {
+    walker_place(battle, unit, spot);
     rewrite(battle, unit, true);
 }
 

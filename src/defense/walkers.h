@@ -5,7 +5,18 @@
 
 #define OVERSHOOT_LIMIT (2 * COORDINATE_LIMIT)
 
+static inline bool battle_is_maze(const Battle *battle) {
+    return battle_level(battle)->maze != NULL;
+}
+
+// In a maze the end of its line is a square, and the rest of the way is the field there.
 static inline int64_t walker_left(const Battle *battle, const Unit *unit) {
+    const Maze *maze = battle_level(battle)->maze;
+    if (maze && unit->template->flying) return unit->walk.left;
+    if (maze) {
+        const size_t square = (size_t)unit->walk.path->field * grid_squares(&maze->grid) + unit->walk.square;
+        return unit->walk.left + battle->distances.items[square] * battle_rules(battle)->tick_rate;
+    }
     return unit->walk.left - unit->walk.pace * (battle->moved - unit->walk.since);
 }
 
@@ -40,7 +51,9 @@ void walker_enter(Battle *battle, Unit *unit);                   // searches fin
 void walker_leave(Battle *battle, Unit *unit);
 void walker_retime(Battle *battle, Unit *unit); // its speed or its concealment may have changed
 void walker_shift(Battle *battle, Unit *unit, Num back);
-bool walker_is_on_path(const Battle *battle, const Unit *unit);
+void walker_move_to(Battle *battle, Unit *unit, const Spot *spot);        // on its own path
+bool walker_restore(const Battle *battle, Unit *unit);                    // false if it could not be where it is
+void walker_note_place(Battle *battle, const Unit *unit, Walker *walker); // in a maze, after it has moved
 void walker_settle(const Battle *battle, Unit *unit);
 
 // Fills Battle.batch with those at their exit, in id order.
@@ -51,16 +64,17 @@ Num path_length(const Battle *battle, const Path *path);
 Spot path_start(const Battle *battle, const Path *path);
 Point path_middle(const Battle *battle, const Path *path);
 void path_trace(const Battle *battle, const Path *path, void (*visit)(void *context, Point corner), void *context);
-Spot spot_behind(const Battle *battle, Spot spot, Num distance); // on its path, no further back than the start
-bool spot_is_on_path(const Battle *battle, const Spot *spot);    // or has none
+Spot path_spot(const Battle *battle, const Path *path,
+               Num remaining);                                // in a maze, the first centre that is that far on
+bool spot_is_on_path(const Battle *battle, const Spot *spot); // or has none
 
 // The nearest place on any path, of equally near ones the first. `distance` receives how near.
 Spot nearest_lane_spot(const Battle *battle, Point point, Num *distance);
 // The same among the places inside an ellipse. False if no path comes into it.
-bool nearest_lane_point_within(const Battle *battle, const Ellipse *ellipse, Point point, Point *nearest);
+bool nearest_lane_point_within(Battle *battle, const Ellipse *ellipse, Point point, Point *found);
 bool point_is_by_a_lane(const Battle *battle, Point point); // within the rules' lane_reach
 
-// Visits the places in the area whose `remaining` is a multiple of the spacing, path by path from the start.
+// Visits places in the area that are this far apart, path by path from the start. In a maze they are centres of cells.
 typedef void SiteVisit(Battle *battle, const Spot *site, void *context);
 void lane_sites(Battle *battle, const Ellipse *area, Num spacing, SiteVisit *visit, void *context);
 
