@@ -61,8 +61,8 @@ def describe(schema: Schema) -> str:
         return codes(dict.fromkeys(str(word) for word in schema.get("enum", [schema.get("const")]) if word is not None))
     if "x-section" in schema:
         return f"id in `{schema['x-section']}`"
-    if schema.get("x-kind") in ("point", "cell", "file"):
-        return str(ARGUMENT_TYPES.get(schema["x-kind"], "file"))
+    if schema.get("x-kind") in ("point", "cell"):
+        return ARGUMENT_TYPES[schema["x-kind"]]
     if kind == "array" or "items" in schema:
         return f"list of {describe(schema.get('items', {}))}"
     if isinstance(schema.get("additionalProperties"), dict):

@@ -216,7 +216,8 @@ SAND_API sand_result sand_match_new(const sand_state *start, const sand_match_op
  * input, or a command for another seat or the host, is SAND_ERROR_DATA; too far ahead is SAND_ERROR_LIMIT. */
 SAND_API sand_result sand_match_input(sand_match *match, int32_t seat, uint32_t tick, uint32_t ticks,
                                       const sand_command *commands, uint32_t count, size_t stride);
-/* Takes in the input that has come, and moves the present on. Returns how far: less than `ticks` at the window's end. */
+/* Takes in the input that has come, and moves the present on. Returns how far: less than `ticks` at the window's end.
+ */
 SAND_API sand_result sand_match_step(sand_match *match, uint32_t ticks);
 SAND_API sand_result sand_match_status(const sand_match *match, sand_match_info *out, size_t size);
 /* The match owns these. Look at them, save them or copy from them. */

@@ -36,8 +36,6 @@ typedef struct SchemaEntry {
 
 typedef struct SchemaQueue {
     const char *prefix; // keeps the entries of several rulesets apart; or NULL
-    // Optional: further forms that a map's definitions have in files, and lose on the way to a pack; or NULL.
-    const Shape *(*authored)(const Field *map);
     ARRAY(SchemaEntry) entries;
 } SchemaQueue;
 

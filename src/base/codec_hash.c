@@ -6,6 +6,8 @@
 
 #include "base/random.h"
 
+#define AT_INITIAL RANDOM_STRIDE // stands for a value that a codec is not asked about
+
 // The same field in each of some items.
 typedef struct Column {
     const char *first;
@@ -118,12 +120,24 @@ static void hash_compound(Hasher *hasher, const Words *words, const Field *field
     case FIELD_JSON: hasher_add(hasher, hash_text(slot_pointer(slot))); break;
     case FIELD_OPTIONAL: hash_struct(hasher, words, field->shape, slot_pointer(slot)); break;
     case FIELD_MAP: hash_section(hasher, words, field->shape, slot); break;
-    case FIELD_CUSTOM: field->codec->hash(hasher, words, field, slot); break;
     default: {
         Items items = slot_items(slot);
         hasher_add(hasher, items.count);
         hash_column(hasher, words, field->item, (Column){items.items, field->item->size, items.count});
     }
+    }
+}
+
+static void hash_custom(Hasher *hasher, const Words *words, const Field *field, Column column) {
+    const Codec *codec = field->codec;
+    bool one_word = !codec->is_initial && field->size == sizeof(uint64_t);
+    for (uint32_t i = 0; i < column.count; i++) {
+        const char *slot = column.first + column.stride * i;
+        if (one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot)) {
+            hasher_add(hasher, AT_INITIAL);
+        } else {
+            codec->hash(hasher, words, field, slot);
+        }
     }
 }
 
@@ -147,6 +161,7 @@ static void hash_column(Hasher *hasher, const Words *words, const Field *field, 
         hash_members(hasher, words, field->shape, column, 0);
         hasher_add(hasher, 0);
         break;
+    case FIELD_CUSTOM: hash_custom(hasher, words, field, column); break;
     case FIELD_SHORTCUT: break;
     default:
         for (uint32_t i = 0; i < column.count; i++)

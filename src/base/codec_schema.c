@@ -96,7 +96,7 @@ static bool is_shortcut_target(const Shape *shape, const Field *target) {
     return false;
 }
 
-// Only for a list's items, since elsewhere a base or a map file may supply the fields.
+// Written where a shape is used, not in the shape itself, since elsewhere a base may supply the fields.
 static void write_required(Schema *schema, const Shape *shape) {
     if (shape_prepares(shape)) return;
     bool any = false;
@@ -138,16 +138,8 @@ static void write_list(Schema *schema, const Field *item, bool required) {
     write_item(schema, "else", item);
 }
 
-static void write_either(Schema *schema, const Field *field, const Field *authored) {
-    json_write_string(schema->writer, "description", field->help);
-    json_begin_array(schema->writer, "anyOf");
-    write_item(schema, NULL, field);
-    write_item(schema, NULL, authored);
-    json_end_array(schema->writer);
-}
-
-static void write_properties(Schema *schema, const Shape *shape, const Shape *whole, const Shape *authored) {
-    if (shape->base) write_properties(schema, shape->base, whole, authored);
+static void write_properties(Schema *schema, const Shape *shape, const Shape *whole) {
+    if (shape->base) write_properties(schema, shape->base, whole);
     for (uint32_t i = 0; i < shape->count; i++) {
         const Field *field = &shape->fields[i];
         if (shape_field(whole, field->name) != field) continue;
@@ -155,8 +147,6 @@ static void write_properties(Schema *schema, const Shape *shape, const Shape *wh
         if (field->type == FIELD_SHORTCUT) {
             if (field->help) json_write_string(schema->writer, "description", field->help);
             write_form(schema, shape_field(whole, field->choices[0]));
-        } else if (shape_field(authored, field->name)) {
-            write_either(schema, field, shape_field(authored, field->name));
         } else {
             schema_field(schema, field);
         }
@@ -178,9 +168,7 @@ static void write_object(Schema *schema, const Shape *shape, const Field *map) {
     write_type(schema, "object");
     json_begin_object(schema->writer, "properties");
     static const Field base = {"base", FIELD_WORD, .help = "The definition that it inherits from, field by field."};
-    const Shape *authored = map && schema->queue->authored ? schema->queue->authored(map) : NULL;
-    write_properties(schema, shape, shape, authored);
-    if (authored) write_more_properties(schema, shape, authored->fields, authored->count);
+    write_properties(schema, shape, shape);
     if (map) write_more_properties(schema, shape, definition_shape.fields, definition_shape.count);
     if (map && map->flags & FIELD_INHERITS) write_more_properties(schema, shape, &base, 1);
     json_end_object(schema->writer);
@@ -231,6 +219,7 @@ static void write_map(Schema *schema, const Field *field) {
     json_begin_object(schema->writer, "additionalProperties");
     SchemaEntry entry = {.name = field->shape->name, .suffix = ".definition", .body = definition_body, .detail = field};
     refer(schema, entry);
+    if (!(field->flags & FIELD_INHERITS)) write_required(schema, field->shape);
     json_end_object(schema->writer);
 }
 

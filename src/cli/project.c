@@ -17,6 +17,7 @@ sand_result project_load_edited(const Project *project, Texts edits, Problems *p
     EACH(const Text, edit, edits) all[count++] = *edit;
     LoadOptions load = {
         .host = options->host, .variants = {options->variants.items, options->variants.count}, .edits = {all, count}};
+    load.try_variants = options->try_variants;
     return game_load(project->pack, &load, problems, out);
 }
 

@@ -6,27 +6,6 @@
 
 static const char *const argument_types[] = {"entity", "entity", "name", "index", "point", "cell"};
 
-static void schema_map_file(Schema *schema, const Field *field) {
-    (void)field;
-    static const char forms[] = "[{\"type\":\"string\",\"x-kind\":\"file\"},"
-                                "{\"type\":\"object\",\"required\":[\"file\"]}]";
-    json_write_raw(schema->writer, "anyOf", forms, sizeof forms - 1);
-}
-
-static const Codec map_file_codec = {.schema = schema_map_file};
-
-static const Field drawn_fields[] = {
-    {"map", FIELD_CUSTOM, .help = "A Tiled or Moving AI file that gives the level's layout.", .codec = &map_file_codec},
-    {"grid", FIELD_CUSTOM, .help = "A map file that gives the level's cells.", .codec = &map_file_codec},
-    {"legend", FIELD_JSON, .help = "The symbol for each class of tile in the map file."},
-};
-
-static const Shape *authored_forms(const Field *map) {
-    static const Shape drawn = {"drawn", .fields = drawn_fields, .count = COUNT_OF(drawn_fields)};
-    bool has_layout = shape_field(map->shape, "grid") || shape_field(map->shape, "paths");
-    return has_layout && strcmp(map->name, "levels") == 0 ? &drawn : NULL;
-}
-
 static void begin_entry(JsonWriter *writer, const char *name, const char *help) {
     json_begin_object(writer, name);
     if (help) json_write_string(writer, "description", help);
@@ -121,7 +100,7 @@ static void write_choice_of_ruleset(Schema *schema) {
 }
 
 bool ruleset_write_schema(const Ruleset *ruleset, JsonWriter *writer) {
-    SchemaQueue queue = {.authored = authored_forms};
+    SchemaQueue queue = {NULL};
     Schema schema = {writer, ruleset, &queue};
     json_begin_object(writer, NULL);
     json_write_string(writer, "$schema", "https://json-schema.org/draft/2020-12/schema");

@@ -33,7 +33,9 @@ class Plugin(unittest.TestCase):
                 self.run_program(verb, GAME, *options, "--plugin", "rust.so")
 
     def test_a_recording_needs_it_too(self):
-        played = self.run_program("run", GAME, "--bot", "random", "--record", "a.replay", "--json", "--plugin", "rust.so")
+        played = self.run_program(
+            "run", GAME, "--bot", "random", "--record", "a.replay", "--json", "--plugin", "rust.so"
+        )
         replayed = self.run_program("replay", "a.replay", "--json", "--plugin", "rust.so")
         self.assertEqual(json.loads(played), json.loads(replayed))
         self.assertIn('needs the extension "rust"', self.run_program("replay", "a.replay", status=2))

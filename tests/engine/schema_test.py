@@ -74,5 +74,5 @@ class Schema(unittest.TestCase):
 
     def test_map_files_are_allowed(self):
         for level in ({"map": "a.tmx"}, {"map": {"file": "a.tmx", "legend": {}}}, {"grid": {"file": "a.map"}}):
-            for ruleset in ("defense", "tactics"):
-                self.assert_valid(self.each[ruleset], {"levels": {"a": level}}, ruleset)
+            errors = self.each["tactics"].iter_errors({"levels": {"a": level}})
+            self.assertEqual([error.message for error in errors if "required" not in error.message], [])

@@ -1,0 +1,41 @@
+"""Variants and edits from the command line, on the starter game."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+STARTER = Path("src/cli/starters/defense/game.yaml").read_text(encoding="utf-8")
+
+
+class Variants(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def run_program(self, variants, verb, *options):
+        (self.folder / "game.yaml").write_text(f"{STARTER}\nvariants: {variants}\n", encoding="utf-8")
+        return subprocess.run([os.environ["SANDTABLE"], verb, self.folder, *options], capture_output=True, text=True)
+
+    def test_check_tries_variants_that_are_not_applied(self):
+        variants = "{fine: [], typo: ['templates.raidr.health.max=1'], steep: ['templates.*.armor.physical*=90000000']}"
+        self.assertEqual(self.run_program(variants, "run", "--ticks", "1").returncode, 0)
+        done = self.run_program(variants, "check")
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, r'game.yaml:\d+:29: error: variants.typo\[0\]: .* did you mean "raider"')
+        self.assertRegex(done.stderr, r"error: templates.brute.armor.physical: 45000000 is out of bounds")
+
+    def test_a_variant_may_build_on_an_earlier_one(self):
+        variants = "{first: ['templates.imp={base: raider}'], second: ['templates.imp.health.max*=2']}"
+        self.assertEqual(self.run_program(variants, "check").returncode, 0)
+
+    def test_a_baked_variant_has_the_hash_of_the_same_edit(self):
+        variants = "{hard: ['templates.*.health.max*=2']}"
+        self.run_program(variants, "bake", "--variant", "hard", "-o", self.folder / "pack.json")
+        baked = subprocess.run(
+            [os.environ["SANDTABLE"], "run", self.folder / "pack.json", "--ticks=0", "--json"], capture_output=True
+        )
+        edits = ["--set=templates.raider.health.max=60", "--set=templates.brute.health=220"]
+        by_hand = self.run_program("{}", "run", "--ticks=0", "--json", *edits)
+        self.assertEqual(json.loads(baked.stdout), json.loads(by_hand.stdout))
