@@ -10,9 +10,9 @@ export default defineConfig({ ignores: ['**/dist/'] }, js.configs.recommended, {
   rules: {
     '@typescript-eslint/explicit-module-boundary-types': 'error',
     '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      // planck deprecates calling World without `new`, which this rule takes for the type too.
-      '@typescript-eslint/no-deprecated': ['error', { allow: [{ from: 'package', package: 'planck', name: 'World' }] }],
-      // It takes a modifier stack's apply for a function's.
-      'prefer-spread': 'off',
+    // planck deprecates calling World without `new`, which this rule takes for the type too.
+    '@typescript-eslint/no-deprecated': ['error', { allow: [{ from: 'package', package: 'planck', name: 'World' }] }],
+    // It takes a modifier stack's apply for a function's.
+    'prefer-spread': 'off',
   },
 });

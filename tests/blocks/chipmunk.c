@@ -92,6 +92,8 @@ static void world_run(World *world, int ticks) {
 }
 
 static void world_free(World *world) {
+    // Chipmunk leaks the contacts of bodies that are still asleep.
+    for (int index = 0; index < world->count; index++) cpBodyActivate(world->bodies[index]);
     cpSpaceFree(world->space);
     for (int index = 0; index < world->count; index++) {
         cpShapeFree(world->shapes[index]);
