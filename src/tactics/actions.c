@@ -2,6 +2,7 @@
 #include "tactics/actions.h"
 
 #include "tactics/board.h"
+#include "tactics/memos.h"
 #include "tactics/turns.h"
 
 static void prepare(Tactics *tactics, const Unit *unit, Action *action) {
@@ -13,7 +14,7 @@ static void prepare(Tactics *tactics, const Unit *unit, Action *action) {
         tactics_price(tactics, unit, STAT_ACTION_COST, expression_count(firing, &ability->cost, POINT_LIMIT));
     action->range = expression_count(firing, &ability->range, TURN_LIMIT);
     action->min_range = expression_count(firing, &ability->min_range, TURN_LIMIT);
-    action->ready = !(unit->bearer.flags & FLAG_DISARMED) && !tactics_cooldown(tactics, unit->id, firing->ability) &&
+    action->ready = !(unit->bearer.flags & FLAG_DISARMED) && !tactics_cooldown(tactics, unit, firing->ability) &&
                     ability_allowed(firing);
 }
 

@@ -2,6 +2,7 @@
 #include "tactics/aggro.h"
 
 #include "tactics/board.h"
+#include "tactics/memos.h"
 
 void tactics_rouse(Tactics *tactics, Unit *unit, Id by) {
     if (!unit->asleep) return;
@@ -48,30 +49,21 @@ void tactics_notice(Tactics *tactics, Unit *unit) {
     }
 }
 
-static Grudge *find_grudge(Tactics *tactics, Id unit, Id against) {
-    for (uint32_t index = SORTED_FIND(tactics->grudges, unit); index < tactics->grudges.count; index++) {
-        Grudge *grudge = &tactics->grudges.items[index];
-        if (grudge->unit != unit) break;
-        if (grudge->against == against) return grudge;
-    }
-    Grudge *grudge = SORTED_INSERT(tactics, tactics->grudges, unit);
-    if (grudge) *grudge = (Grudge){.unit = unit, .against = against};
-    return grudge;
-}
-
 void tactics_provoke(Tactics *tactics, Unit *victim, Id attacker, Num damage) {
     if (!unit_is_actor(victim) || victim->template->actor->aggro == ALWAYS_AWAKE) return;
     tactics_rouse(tactics, victim, attacker);
     if (attacker == victim->id || !tactics_unit(tactics, attacker)) return;
-    Grudge *grudge = find_grudge(tactics, victim->id, attacker);
-    if (grudge) grudge->damage = num_add(grudge->damage, damage);
+    EACH_MEMO(grudge, tactics, victim) {
+        if (grudge->against != attacker) continue;
+        grudge->damage = num_add(grudge->damage, damage);
+        return;
+    }
+    tactics_add_memo(tactics, victim, (Memo){.against = attacker, .damage = damage});
 }
 
 Id tactics_quarry(const Tactics *tactics, const Unit *unit) {
-    const Grudge *worst = NULL;
-    for (uint32_t index = SORTED_FIND(tactics->grudges, unit->id); index < tactics->grudges.count; index++) {
-        const Grudge *grudge = &tactics->grudges.items[index];
-        if (grudge->unit != unit->id) break;
+    const Memo *worst = NULL;
+    EACH_MEMO(grudge, tactics, unit) {
         const Unit *enemy = tactics_unit(tactics, grudge->against);
         if (enemy && enemy->seat == !unit->seat && (!worst || grudge->damage > worst->damage)) worst = grudge;
     }

@@ -2,6 +2,7 @@
 #include "tactics/firing.h"
 
 #include "tactics/goals.h"
+#include "tactics/memos.h"
 #include "tactics/units.h"
 
 static Pending pending_of(Tactics *tactics, const Ability *ability, Subject self, Id source, int32_t seat) {
@@ -117,15 +118,6 @@ void tactics_hear(State *state, const Event *event) {
         if (tactics_unit(tactics, *id)) tactics_queue_unit(tactics, *id, TRIGGER_EVENT, triggerer, event);
 }
 
-int32_t tactics_cooldown(const Tactics *tactics, Id unit, const Ability *ability) {
-    for (uint32_t index = SORTED_FIND(tactics->cooldowns, unit); index < tactics->cooldowns.count; index++) {
-        const Cooldown *cooldown = &tactics->cooldowns.items[index];
-        if (cooldown->unit != unit) break;
-        if (cooldown->ability->hash == ability->hash) return cooldown->rounds;
-    }
-    return 0;
-}
-
 static bool has_cooldown(const Ability *ability) {
     const Expression *cooldown = &tactics_ability(ability)->cooldown;
     return cooldown->constant || cooldown->phrase.term;
@@ -135,9 +127,8 @@ static void start_cooldown(Tactics *tactics, Firing *firing) {
     if (!has_cooldown(firing->ability)) return;
     const int32_t rounds = expression_count(firing, &tactics_ability(firing->ability)->cooldown, ROUND_LIMIT);
     Unit *unit = tactics_unit(tactics, firing->self);
-    Cooldown *cooldown = unit && rounds ? SORTED_INSERT(tactics, tactics->cooldowns, unit->id) : NULL;
-    if (!cooldown) return;
-    *cooldown = (Cooldown){.unit = unit->id, .rounds = rounds, .ability = firing->ability};
+    if (!unit || !rounds) return;
+    tactics_add_memo(tactics, unit, (Memo){.ability = firing->ability, .rounds = rounds});
     tactics_stir(tactics, unit);
 }
 
@@ -161,7 +152,8 @@ static bool run(Tactics *tactics, Pending *pending) {
 static void run_if_ready(Tactics *tactics, Pending *pending) {
     Firing *firing = &pending->firing;
     firing->event = pending->event.kind ? &pending->event : NULL;
-    const bool cooling = has_cooldown(firing->ability) && tactics_cooldown(tactics, firing->self, firing->ability);
+    const Unit *unit = has_cooldown(firing->ability) ? tactics_remembered(tactics, firing->self) : NULL;
+    const bool cooling = unit && tactics_cooldown(tactics, unit, firing->ability);
     if (cooling || !ability_allowed(firing))
         ability_count(firing);
     else if (run(tactics, pending))
@@ -225,7 +217,7 @@ void tactics_fire_all(Tactics *tactics, int32_t trigger) {
     // The list may grow at any place as they fire, so each step finds its place again.
     const Id newest = tactics_state(tactics)->last_id;
     for (Id id = 0; tactics_playing(tactics);) {
-        const uint32_t next = SORTED_FIND(tactics->listeners, id + 1);
+        const uint32_t next = tactics_find_id(&tactics->listeners, id + 1);
         if (next == tactics->listeners.count || tactics->listeners.items[next] > newest) return;
         id = tactics->listeners.items[next];
         tactics_queue_unit(tactics, id, trigger, 0, NULL);

@@ -37,6 +37,4 @@ void tactics_fire_patch(Tactics *tactics, uint32_t link, int32_t trigger, Id tri
 void tactics_fire_grounds(Tactics *tactics, Id id, int32_t trigger); // those under a unit, while it stays there
 void tactics_fire_all(Tactics *tactics, int32_t trigger);            // the level's, and then every unit's
 
-int32_t tactics_cooldown(const Tactics *tactics, Id unit, const Ability *ability); // the rounds left
-
 #endif

@@ -3,6 +3,7 @@
 
 #include "tactics/actions.h"
 #include "tactics/board.h"
+#include "tactics/memos.h"
 #include "tactics/route.h"
 #include "tactics/turns.h"
 #include "tactics/view.h"
@@ -81,7 +82,7 @@ static void write_action(Tactics *tactics, const Unit *unit, Action *action, Jso
     if (ability->name) json_write_string(writer, "name", ability->name);
     json_write_int(writer, "cost", action->price);
     json_write_int(writer, "range", action->range);
-    json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit->id, ability));
+    json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit, ability));
     json_write_bool(writer, "ready", action->ready);
     json_write_string(writer, "aim", aims[action->ability->aim]);
     json_begin_array(writer, "targets");

@@ -1,6 +1,7 @@
 // Checks a state that was read from a snapshot, which may come from a stranger, and rebuilds its caches.
 #include "ability/bearer.h"
 #include "tactics/board.h"
+#include "tactics/memos.h"
 #include "tactics/units.h"
 
 static bool refuse(Problems *problems, const char *what) {
@@ -52,21 +53,6 @@ static bool restore_units(Tactics *tactics, Problems *problems) {
     return true;
 }
 
-static bool check_notes(const Tactics *tactics, Problems *problems) {
-    Id last = 0;
-    EACH(const Cooldown, cooldown, tactics->cooldowns) {
-        if (cooldown->unit < last || !cooldown->ability || !cooldown->rounds)
-            return refuse(problems, "a cooldown is out of order or over");
-        last = cooldown->unit;
-    }
-    last = 0;
-    EACH(const Grudge, grudge, tactics->grudges) {
-        if (grudge->unit < last) return refuse(problems, "a grudge is out of order");
-        last = grudge->unit;
-    }
-    return true;
-}
-
 static bool check_goes(Tactics *tactics, Problems *problems) {
     const State *state = tactics_state(tactics);
     if (state->time < 1 || state->time > TURN_LIMIT) return refuse(problems, "its turn is out of bounds");
@@ -84,9 +70,9 @@ static bool check_goes(Tactics *tactics, Problems *problems) {
 bool tactics_restore(State *state, Problems *problems) {
     Tactics *tactics = tactics_of(state);
     if (!tactics_build_board(tactics) || !restore_terrain(tactics, problems) || !restore_patches(tactics, problems) ||
-        !check_notes(tactics, problems) || !restore_units(tactics, problems) || !bearers_restore(state, problems))
+        !restore_units(tactics, problems) || !bearers_restore(state, problems))
         return false;
+    tactics_compact_memos(tactics);
     EACH(Unit, unit, tactics_units(tactics)) tactics_stir(tactics, unit);
-    tactics->bereaved = true;
     return check_goes(tactics, problems) && !state->error;
 }

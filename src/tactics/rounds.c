@@ -2,6 +2,7 @@
 #include "tactics/rounds.h"
 
 #include "tactics/firing.h"
+#include "tactics/memos.h"
 #include "tactics/units.h"
 
 // The unit, as long as rounds still pass for it.
@@ -26,16 +27,6 @@ static void pass_for_status(Tactics *tactics, uint32_t link) {
     tactics_resolve(tactics);
 }
 
-static void pass_for_cooldowns(Tactics *tactics, Id id) {
-    uint32_t index = SORTED_FIND(tactics->cooldowns, id);
-    while (index < tactics->cooldowns.count && tactics->cooldowns.items[index].unit == id) {
-        if (--tactics->cooldowns.items[index].rounds)
-            index++;
-        else
-            array_remove(&tactics->cooldowns.raw, sizeof(Cooldown), index);
-    }
-}
-
 static void pass_for_itself(Tactics *tactics, Id id) {
     Unit *unit = find_in_play(tactics, id);
     if (!unit) return;
@@ -47,7 +38,7 @@ static void pass_for_itself(Tactics *tactics, Id id) {
         unit = find_in_play(tactics, id);
         if (!unit) return;
     }
-    pass_for_cooldowns(tactics, id);
+    tactics_cool(tactics, unit);
     if (!unit->lifetime || --unit->lifetime) return;
     tactics_kill(tactics, id, 0);
     tactics_resolve(tactics);

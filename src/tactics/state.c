@@ -5,8 +5,6 @@
 #include "tactics/board.h"
 #include "tactics/units.h"
 
-#include <string.h>
-
 #define SEAT(Struct) "seat", FIELD_INT, AT(Struct, seat), .min = NO_SEAT, .max = SEAT_COUNT - 1
 #define ID(Struct, member) FIELD_UNSIGNED, AT(Struct, member), .max = ID_LIMIT
 #define STORED(member, Type, item_shape) \
@@ -38,21 +36,15 @@ static const Field patch_fields[] = {
 
 static const Shape patch_shape = {"patch", SHAPE_OF(Patch, patch_fields)};
 
-static const Field cooldown_fields[] = {
-    {"unit", ID(Cooldown, unit)},
-    {"ability", STORED_ABILITY, AT(Cooldown, ability), .flags = FIELD_REQUIRED},
-    {"rounds", FIELD_INT, AT(Cooldown, rounds), .max = ROUND_LIMIT},
+static const Field memo_fields[] = {
+    {"unit", ID(Memo, unit)},
+    {"ability", STORED_ABILITY, AT(Memo, ability)},
+    {"rounds", FIELD_INT, AT(Memo, rounds), .max = ROUND_LIMIT},
+    {"against", ID(Memo, against)},
+    {"damage", FIELD_NUM, AT(Memo, damage)},
 };
 
-static const Shape cooldown_shape = {"cooldown", SHAPE_OF(Cooldown, cooldown_fields)};
-
-static const Field grudge_fields[] = {
-    {"unit", ID(Grudge, unit)},
-    {"against", ID(Grudge, against)},
-    {"damage", FIELD_NUM, AT(Grudge, damage)},
-};
-
-static const Shape grudge_shape = {"grudge", SHAPE_OF(Grudge, grudge_fields)};
+static const Shape memo_shape = {"memo", SHAPE_OF(Memo, memo_fields)};
 
 static const Field terrain_change_fields[] = {
     {"at", FIELD_CELL, AT(TerrainChange, at)},
@@ -70,8 +62,7 @@ static const Field state_fields[] = {
     {"order", FIELD_ARRAY, AT(Tactics, order), ITEMS(Id, FIELD_UNSIGNED, .max = ID_LIMIT)},
     {"draws", FIELD_UNSIGNED, AT(Tactics, draws)},
     {"grounds", STORED(patches, Patch, patch_shape)},
-    {"cooldowns", STORED(cooldowns, Cooldown, cooldown_shape)},
-    {"grudges", STORED(grudges, Grudge, grudge_shape)},
+    {"memos", STORED(memos, Memo, memo_shape)},
     {"terrain", STORED(terrain_changes, TerrainChange, terrain_change_shape)},
     {"tiles", CACHE(tiles, Tile)},
     {"first_actors", CACHE(actors[0], Id)},
@@ -122,7 +113,7 @@ void tactics_record_terrain(Tactics *tactics) {
 
 void tactics_settle(State *state) {
     Tactics *tactics = tactics_of(state);
-    tactics_forget_the_dead(tactics);
+    tactics_prune(tactics);
     sweep_units(tactics);
     bearers_compact(state);
     tactics_compact_patches(tactics);
@@ -153,23 +144,14 @@ void tactics_push_id(Tactics *tactics, Ids *ids, Id id) {
     if (slot) *slot = id;
 }
 
-uint32_t tactics_sorted_find(const Array *array, size_t item_size, Id id) {
-    uint32_t low = 0, high = array->count;
+uint32_t tactics_find_id(const Ids *ids, Id id) {
+    uint32_t low = 0, high = ids->count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
-        const Id *key = (const void *)((const char *)array->items + middle * item_size);
-        if (*key < id)
+        if (ids->items[middle] < id)
             low = middle + 1;
         else
             high = middle;
     }
     return low;
-}
-
-void *tactics_sorted_insert(Tactics *tactics, Array *array, size_t item_size, Id id) {
-    const uint32_t place = tactics_sorted_find(array, item_size, id + 1);
-    if (!state_push(tactics_state(tactics), array, item_size)) return NULL;
-    char *item = (char *)array->items + place * item_size;
-    memmove(item + item_size, item, (array->count - 1 - place) * item_size);
-    return item;
 }

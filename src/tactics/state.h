@@ -26,6 +26,7 @@ typedef struct Unit {
     uint8_t life;
     bool restless, listening; // it is in that list of the state
     Hex hex;
+    uint32_t first_memo;
     Bearer bearer;
 } Unit;
 
@@ -42,17 +43,15 @@ typedef struct Patch {
     uint32_t next; // on its hex, oldest first. A removed patch keeps it, so a walk survives what it sets off
 } Patch;
 
-// These two are kept in order of `unit`, which comes first.
-typedef struct Cooldown {
-    Id unit;
-    int32_t rounds;
-    const Ability *ability;
-} Cooldown;
-
-typedef struct Grudge {
+// An ability that is cooling or, with no ability, a grudge.
+typedef struct Memo {
     Id unit, against;
+    const Ability *ability;
     Num damage;
-} Grudge;
+    int32_t rounds;
+
+    uint32_t next;
+} Memo;
 
 typedef struct TerrainChange {
     Cell at;
@@ -92,8 +91,7 @@ typedef struct Tactics {
     Ids order;      // the goes still to come, the last first
     uint32_t draws; // of grounds and the level
     ARRAY(Patch) patches;
-    ARRAY(Cooldown) cooldowns;
-    ARRAY(Grudge) grudges;
+    ARRAY(Memo) memos;
     ARRAY(TerrainChange) terrain_changes; // `tiles` has the truth, and settling copies it here
 
     // Caches. The lists of ids are in rising order and may still name the dead.
@@ -105,7 +103,7 @@ typedef struct Tactics {
     uint32_t goal_targets[GOAL_LIMIT]; // how many are left to destroy
     uint32_t gone;
     bool terrain_changed;
-    bool bereaved; // a list may name the dead
+    bool stale; // a list may name the dead, or hold a cooldown that is over
 
     // Working room, empty between commands.
     HexSearch search;
@@ -247,12 +245,6 @@ Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other);
 void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex);
 
 void tactics_push_id(Tactics *tactics, Ids *ids, Id id);
-
-// For arrays in rising order of an id that each item starts with. The first gives the place of the first item with
-// that id or a higher one; the second opens an uninitialised item after those that have it, or fails the state.
-uint32_t tactics_sorted_find(const Array *array, size_t item_size, Id id);
-void *tactics_sorted_insert(Tactics *tactics, Array *array, size_t item_size, Id id);
-#define SORTED_FIND(array, id) tactics_sorted_find(&(array).raw, sizeof *(array).items, id)
-#define SORTED_INSERT(tactics, array, id) tactics_sorted_insert(tactics, &(array).raw, sizeof *(array).items, id)
+uint32_t tactics_find_id(const Ids *ids, Id id); // in a rising list: the place of it, or of the next above it
 
 #endif

@@ -45,7 +45,7 @@ static void list_goes(Tactics *tactics) {
 }
 
 static void start_turn(Tactics *tactics) {
-    tactics_forget_the_dead(tactics);
+    tactics_prune(tactics);
     tactics_compact_patches(tactics);
     EACH(Patch, patch, tactics->patches) patch->fresh = false;
     list_goes(tactics);

@@ -4,6 +4,9 @@
 #include "ability/bearer.h"
 #include "tactics/aggro.h"
 #include "tactics/firing.h"
+#include "tactics/memos.h"
+
+#include <string.h>
 
 #define HEARD_TRIGGERS (TRIGGER_BIT(TRIGGER_EVENT) | TRIGGER_BIT(TRIGGER_TURN_START) | TRIGGER_BIT(TRIGGER_TURN_END))
 
@@ -15,8 +18,17 @@ bool tactics_is_restless(const Tactics *tactics, const Unit *unit) {
         if (attachments[link - 1].until) return true;
     for (uint32_t link = tactics->tiles.items[unit->hex].first_patch; link; link = tactics_patch(tactics, link)->next)
         if (abilities_have(&tactics_patch(tactics, link)->ground->abilities, TRIGGER_ROUND)) return true;
-    const uint32_t cooldown = SORTED_FIND(tactics->cooldowns, unit->id);
-    return cooldown < tactics->cooldowns.count && tactics->cooldowns.items[cooldown].unit == unit->id;
+    EACH_MEMO(memo, tactics, unit)
+        if (memo->ability) return true;
+    return false;
+}
+
+static void add_listener(Tactics *tactics, Id id) {
+    Ids *listeners = &tactics->listeners;
+    const uint32_t place = tactics_find_id(listeners, id);
+    if (!STATE_PUSH(tactics_state(tactics), *listeners)) return;
+    memmove(listeners->items + place + 1, listeners->items + place, (listeners->count - 1 - place) * sizeof id);
+    listeners->items[place] = id;
 }
 
 void tactics_stir(Tactics *tactics, Unit *unit) {
@@ -27,8 +39,7 @@ void tactics_stir(Tactics *tactics, Unit *unit) {
     }
     if (!unit->listening && (unit_triggers(unit) & HEARD_TRIGGERS)) {
         unit->listening = true;
-        Id *listener = SORTED_INSERT(tactics, tactics->listeners, unit->id);
-        if (listener) *listener = unit->id;
+        add_listener(tactics, unit->id);
     }
 }
 
@@ -121,7 +132,7 @@ void tactics_bury(Tactics *tactics) {
         unit->life = LIFE_GONE;
         tactics->gone++;
     }
-    tactics->bereaved |= tactics->fallen.count > 0;
+    tactics->stale |= tactics->fallen.count > 0;
     tactics->fallen.count = 0;
 }
 
@@ -132,19 +143,11 @@ static void keep_the_living(const Tactics *tactics, Ids *ids) {
     ids->count = kept;
 }
 
-void tactics_forget_the_dead(Tactics *tactics) {
-    if (!tactics->bereaved) return;
-    tactics->bereaved = false;
+void tactics_prune(Tactics *tactics) {
+    if (!tactics->stale) return;
+    tactics->stale = false;
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) keep_the_living(tactics, &tactics->actors[seat]);
     keep_the_living(tactics, &tactics->listeners);
     keep_the_living(tactics, &tactics->loot);
-    uint32_t kept = 0;
-    EACH(const Grudge, grudge, tactics->grudges)
-        if (tactics_unit(tactics, grudge->unit) && tactics_unit(tactics, grudge->against))
-            tactics->grudges.items[kept++] = *grudge;
-    tactics->grudges.count = kept;
-    kept = 0;
-    EACH(const Cooldown, cooldown, tactics->cooldowns)
-        if (tactics_unit(tactics, cooldown->unit)) tactics->cooldowns.items[kept++] = *cooldown;
-    tactics->cooldowns.count = kept;
+    tactics_compact_memos(tactics);
 }

@@ -18,6 +18,6 @@ bool tactics_is_restless(const Tactics *tactics, const Unit *unit); // a round m
 void tactics_remove(Tactics *tactics, Unit *unit);         // in silence; it is fallen until tactics_bury
 void tactics_kill(Tactics *tactics, Id victim, Id killer); // a living unit; drops its loot and queues its triggers
 void tactics_bury(Tactics *tactics);
-void tactics_forget_the_dead(Tactics *tactics); // drops them from every list; no result depends on when
+void tactics_prune(Tactics *tactics); // drops what is stale from every list; no result depends on when
 
 #endif

@@ -2,6 +2,7 @@
 #include "tactics/view.h"
 
 #include "tactics/board.h"
+#include "tactics/memos.h"
 
 #include <string.h>
 
@@ -29,9 +30,8 @@ static void describe_statuses(State *state, const Unit *unit, JsonWriter *writer
 
 static void describe_cooldowns(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
     json_begin_array(writer, "cooldowns");
-    for (uint32_t index = SORTED_FIND(tactics->cooldowns, unit->id); index < tactics->cooldowns.count; index++) {
-        const Cooldown *cooldown = &tactics->cooldowns.items[index];
-        if (cooldown->unit != unit->id) break;
+    EACH_MEMO(cooldown, tactics, unit) {
+        if (!cooldown->ability) continue;
         json_begin_object(writer, NULL);
         json_write_string(writer, "ability", words_text(&tactics_state(tactics)->game->words, cooldown->ability->id));
         json_write_int(writer, "rounds", cooldown->rounds);
@@ -42,9 +42,7 @@ static void describe_cooldowns(Tactics *tactics, const Unit *unit, JsonWriter *w
 
 static void describe_grudges(const Tactics *tactics, const Unit *unit, JsonWriter *writer) {
     json_begin_array(writer, "grudges");
-    for (uint32_t index = SORTED_FIND(tactics->grudges, unit->id); index < tactics->grudges.count; index++) {
-        const Grudge *grudge = &tactics->grudges.items[index];
-        if (grudge->unit != unit->id) break;
+    EACH_MEMO(grudge, tactics, unit) {
         if (!tactics_unit(tactics, grudge->against)) continue;
         json_begin_object(writer, NULL);
         json_write_unsigned(writer, "entity", grudge->against);
