@@ -4,6 +4,8 @@
 static const BotKind *const KINDS[] = {
     &idle_bot,
     &random_bot,
+    &live_greedy_bot,
+    &live_search_bot,
     &turn_greedy_bot,
     &turn_search_bot,
 };

@@ -4,6 +4,7 @@
 #include "defense/barracks.h"
 #include "defense/firing.h"
 #include "defense/heroes.h"
+#include "defense/knowledge.h"
 #include "defense/legal.h"
 #include "defense/spells.h"
 #include "defense/stored.h"
@@ -171,4 +172,5 @@ const Ruleset defense_ruleset = {
     .list_entities = battle_list_entities,
     .get = battle_get,
     .hear = battle_hear,
+    .knowledge = &defense_knowledge,
 };

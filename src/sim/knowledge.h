@@ -10,6 +10,35 @@ typedef struct Proposal {
 
 typedef ARRAY(Proposal) Proposals;
 
+typedef enum AdviceKind {
+    ADVICE_ORDER,    // free, legal and worth giving now
+    ADVICE_PURCHASE, // competes for a purse, so it may have to be saved for
+    ADVICE_PROCEED,  // hurries the game on, for when there is nothing else to do
+} AdviceKind;
+
+typedef struct Advice {
+    Command command;
+    AdviceKind kind;
+    Word piece;
+    Num value; // above 0, and comparable within its kind
+} Advice;
+
+typedef ARRAY(Advice) Advices;
+
+// Who is being advised.
+typedef struct Pupil {
+    int32_t foresight; // how many of the game's coming rounds it may know of
+    bool is_expert;    // it bothers with the finer commands
+    Word banned;       // a piece to plan without, or 0
+} Pupil;
+
+// A real-time bot looks hundreds of times a game, so the ruleset keeps notes from one look to the next. They are plain
+// data, zeroed before each game, and serve one pupil.
+typedef struct Adviser {
+    size_t notes_size;
+    void (*advise)(void *notes, State *state, const Pupil *pupil, Advices *out); // appends
+} Adviser;
+
 typedef struct Knowledge {
     Num (*evaluate)(State *state, int32_t seat); // how well an undecided game stands for the seat
     // Optional: replaces all that the seat cannot know with a guess that depends only on the seed and the seat's view.
@@ -20,6 +49,7 @@ typedef struct Knowledge {
     void (*propose)(State *state, int32_t seat, Proposals *out);
     // Optional: the tower, card or ability that a legal command brings into play, or 0. Without it, the command's name.
     Word (*piece)(State *state, const Command *command);
+    const Adviser *adviser; // real time only
 } Knowledge;
 
 #endif

@@ -1,0 +1,40 @@
+// All that the adviser knows of the ground: where a tower can go, and how much route a place covers.
+#include "defense/knowledge_notes.h"
+#include "defense/walkers.h"
+
+// With more free slots than the limit, each purchase brings another spread of them into view.
+uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]) {
+    const Battle *battle = counsel->battle;
+    uint32_t vacant = 0, seen = 0, count = 0;
+    EACH(const Id, tower, battle->slots) vacant += !*tower;
+    const uint32_t stride = (vacant + PLOT_LIMIT - 1) / PLOT_LIMIT;
+    for (uint32_t slot = 0; slot < battle->slots.count; slot++) {
+        if (battle->slots.items[slot] || (vacant + seen++) % stride) continue;
+        plots[count++] = (Plot){{.kind = COMMAND_BUILD, .flags = SAND_HAS_INDEX, .index = (int32_t)slot},
+                                battle_level(battle)->slots.items[slot]};
+    }
+    return count;
+}
+
+static Num route_cover(const Threat *threat, const Ellipse *reach) {
+    const Lane *lane = &threat->path->lane;
+    Num length = 0;
+    for (uint32_t i = 0; i < lane->count; i++) {
+        Stretch stretch;
+        if (segment_within(&lane->segments[i], reach, &stretch))
+            length += int_max(0, int_min(stretch.high, threat->remaining) - stretch.low);
+    }
+    return length;
+}
+
+Num threat_cover(const Counsel *counsel, const Threat *threat, Point centre, Num reach) {
+    const uint64_t place = ((uint64_t)centre.x * 31 + (uint64_t)centre.y) * 31 + (uint64_t)reach;
+    const uint64_t route = threat->path->definition.word + (uint64_t)threat->remaining;
+    Cover *known = &counsel->notes->covers[random_mix(place * RANDOM_STRIDE + route) % COVER_SLOTS];
+    if (known->path != threat->path || known->reach != reach || known->remaining != threat->remaining ||
+        !point_equals(known->centre, centre)) {
+        const Ellipse ellipse = battle_ellipse(counsel->battle, centre, reach);
+        *known = (Cover){threat->path, centre, reach, threat->remaining, route_cover(threat, &ellipse)};
+    }
+    return known->length;
+}
