@@ -32,11 +32,8 @@ static TreeNode *node_at(const Walk *walk, uint32_t index) {
 }
 
 static uint32_t add_node(Searcher *searcher, TreeNode node) {
-    TreeNode *added = ARRAY_PUSH(&searcher->thinker.bot.game->allocator, searcher->tree);
-    if (!added) {
-        searcher->thinker.error = SAND_ERROR_MEMORY;
-        return 0;
-    }
+    TreeNode *added = THINKER_PUSH(&searcher->thinker, searcher->tree);
+    if (!added) return 0;
     *added = node;
     return searcher->tree.count - 1;
 }
@@ -173,6 +170,7 @@ static uint32_t most_visited(Walk *walk) {
         best = node;
         chosen = index;
     }
+    walk->searcher->lost = best && best->mean < walk->lowest;
     return chosen;
 }
 

@@ -30,7 +30,7 @@ static Horizon horizon_after(Horizon horizon, const Plan *plan, int64_t nodes) {
 }
 
 // The score of a state for the seat to act in it, exact if it lies between the bounds.
-static Num search(Thinker *thinker, State *state, Horizon horizon, Num alpha, Num beta, uint32_t *first) {
+static Num search(Thinker *thinker, State *state, Horizon horizon, Num alpha, Num beta, Plan *chosen) {
     const int32_t sign = thinker_sign(thinker, state);
     const int64_t end = thinker->nodes + horizon.nodes;
     Plans plans;
@@ -49,7 +49,7 @@ static Num search(Thinker *thinker, State *state, Horizon horizon, Num alpha, Nu
         }
         if (score + plan->bias <= best) continue;
         best = score + plan->bias;
-        if (first) *first = plan->first;
+        if (chosen) *chosen = *plan;
     }
     plans_drop(thinker, &plans);
     return best;
@@ -58,7 +58,12 @@ static Num search(Thinker *thinker, State *state, Horizon horizon, Num alpha, Nu
 uint32_t minimax_think(Thinker *thinker) {
     const int32_t *settings = thinker->bot.settings;
     const Horizon horizon = {settings[SEARCH_DEPTH], PLY_LIMIT, settings[SEARCH_NODES]};
-    uint32_t first = 0;
-    search(thinker, thinker->world, horizon, -SCORE_INFINITE, SCORE_INFINITE, &first);
-    return first;
+    Searcher *searcher = (Searcher *)thinker;
+    Plan plan = {0};
+    searcher->trail.count = 0;
+    searcher->lost = search(thinker, thinker->world, horizon, -SCORE_INFINITE, SCORE_INFINITE, &plan) < -SCORE_DECIDED;
+    for (uint32_t cue = plan.cue; cue && searcher->trail.items[cue - 1].previous;
+         cue = searcher->trail.items[cue - 1].previous)
+        script_add(searcher, searcher->trail.items[cue - 1]);
+    return plan.first;
 }

@@ -50,6 +50,16 @@ static void keep(Thinker *thinker, Plans *plans, Plan plan) {
     plans->items[place] = plan;
 }
 
+static bool plans_own_go(const Planner *planner) {
+    return planner->request.from == planner->thinker->world;
+}
+
+static uint32_t add_cue(Searcher *searcher, Cue cue) {
+    Cue *added = THINKER_PUSH(&searcher->thinker, searcher->trail);
+    if (added) *added = cue;
+    return added ? searcher->trail.count : 0;
+}
+
 static void add_step(Planner *planner, Plan plan, const Command *command, bool last) {
     Thinker *thinker = planner->thinker;
     const int64_t time = plan.state->time;
@@ -59,11 +69,12 @@ static void add_step(Planner *planner, Plan plan, const Command *command, bool l
     plan.key += command_key(command);
     plan.bias--;
     plan.ends_go = last || go_has_ended(thinker, command, time, plan.state);
-    if (int_abs(plan.score) > SCORE_DECIDED) plan.bias = 0;
     if (!plan.ends_go && plan.state->outcome == SAND_PLAYING && seat_to_act(plan.state) == planner->seat) {
         keep(thinker, planner->longer, plan);
         return;
     }
+    if (plans_own_go(planner)) plan.bias += thinker_noise(thinker);
+    if (int_abs(plan.score) > SCORE_DECIDED) plan.bias = 0;
     planner->satisfied |= plan.score > SCORE_DECIDED || (plan.ends_go && plan.score >= planner->request.enough);
     keep(thinker, planner->finished, plan);
 }
@@ -73,12 +84,18 @@ static void extend(Planner *planner, const Plan *plan, bool last) {
     const bool at_root = plan->state == thinker->world;
     Proposals *proposals = at_root ? &thinker->options : &thinker->bot.proposals;
     if (!at_root) thinker_propose(thinker, plan->state, proposals);
+    const bool own = plans_own_go(planner);
+    const uint64_t sight =
+        own ? sight_key(plan->state, thinker_score(thinker, plan->state), proposals->items, proposals->count) : 0;
     for (uint32_t index = 0; index < proposals->count && !planner->satisfied; index++) {
         Plan longer = *plan;
         if (at_root) {
             longer.first = index;
-            longer.bias = thinker_leaning(thinker, &proposals->items[index]) + thinker_noise(thinker);
+            longer.bias = thinker_leaning(thinker, &proposals->items[index]);
         }
+        if (own)
+            longer.cue =
+                add_cue((Searcher *)thinker, (Cue){sight, command_key(&proposals->items[index].command), plan->cue});
         add_step(planner, longer, &proposals->items[index].command, last);
     }
 }

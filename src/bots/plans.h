@@ -11,6 +11,7 @@ typedef struct Plan {
     Num bias;       // leaning and noise, less a trifle for each command
     uint64_t key;   // of its commands, whatever their order
     uint32_t first; // the index of its first command among the options
+    uint32_t cue;   // for the thinker's own go: its last command in the Searcher's trail, plus one
     bool ends_go;   // otherwise the game is decided, or another seat must act first
 } Plan;
 

@@ -12,6 +12,12 @@ static bool note(Thinker *thinker, sand_result result) {
     return !thinker->error;
 }
 
+void *thinker_push(Thinker *thinker, Array *array, size_t item_size) {
+    void *item = array_push(&thinker->bot.game->allocator, array, item_size);
+    note(thinker, item ? SAND_OK : SAND_ERROR_MEMORY);
+    return item;
+}
+
 // There is always room in `spare` for every state, so that handing one back cannot fail.
 static State *take_state(Thinker *thinker) {
     if (thinker->spare.count) return thinker->spare.items[--thinker->spare.count];
@@ -64,9 +70,8 @@ static bool estimated_higher(const void *first, const void *second, void *contex
 }
 
 static void add_proposal(Thinker *thinker, Proposals *out, const Command *command) {
-    Proposal *added = ARRAY_PUSH(&thinker->bot.game->allocator, *out);
+    Proposal *added = THINKER_PUSH(thinker, *out);
     if (added) *added = (Proposal){*command, 0};
-    note(thinker, added ? SAND_OK : SAND_ERROR_MEMORY);
 }
 
 static void add_passing(Thinker *thinker, State *state, Proposals *out) {

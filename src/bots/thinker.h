@@ -58,6 +58,10 @@ Num thinker_leaning(const Thinker *thinker, const Proposal *option);
 // The proposal with the best estimate plus gain in evaluation, for the seat to act.
 uint32_t thinker_best_step(Thinker *thinker, State *state, const Proposal *proposals, uint32_t count, bool noisy);
 
+// A new, uninitialised item at the end of an array on the game's allocator, or NULL after noting the error.
+void *thinker_push(Thinker *thinker, Array *array, size_t item_size);
+#define THINKER_PUSH(thinker, array) thinker_push(thinker, &(array).raw, sizeof *(array).items)
+
 uint64_t command_key(const Command *command); // the same for equal commands
 
 static inline int32_t seat_to_act(const State *state) {

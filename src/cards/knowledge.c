@@ -65,7 +65,7 @@ static Num estimate_attack(Duel *duel, const Card *attacker, const Card *defende
 // What an ability does is not known without running it, so its cost stands for it, and a weightier target goes first.
 static Num estimate_ability(Duel *duel, int32_t cost, const Card *target) {
     const Num for_target = target && target->zone == ZONE_BOARD ? board_worth(duel, target) / 10 : 0;
-    return num_add(times(int_abs(duel_rules(duel)->weights.hand), (int64_t)cost + 1), for_target);
+    return num_add(times(int_max(duel_rules(duel)->weights.hand, NUM_ONE / 2), (int64_t)cost + 1), for_target);
 }
 
 static Num estimate(Duel *duel, const Command *command) {
@@ -84,10 +84,45 @@ static Num estimate(Duel *duel, const Command *command) {
     }
 }
 
+static bool is_about_position(const Phrase *phrase) {
+    return phrase->term && phrase->term->tag == TAG_POSITION;
+}
+
+static bool minds_position(const Template *template) {
+    EACH(const Ability *const, ability, template->abilities) {
+        if (is_about_position(&(*ability)->target)) return true;
+        EACH(const Phrase, condition, (*ability)->where) {
+            if (is_about_position(condition)) return true;
+        }
+    }
+    return false;
+}
+
+static bool board_minds_position(Duel *duel) {
+    for (int32_t seat = 0; seat < 2; seat++) {
+        EACH_CARD(card, duel, seat, ZONE_BOARD)
+        if ((card->triggers & ~BIT(TRIGGER_PLAY)) && minds_position(card->template)) return true;
+    }
+    return false;
+}
+
+// Every slot multiplies the commands to try, so one stands for the rest unless a card in sight tells them apart.
+static bool slot_is_idle(Duel *duel, const Command *command, const Command *previous) {
+    if (!(command->flags & SAND_HAS_CELL)) return false;
+    const Card *card = card_find(duel, command->entity);
+    const bool by_row = duel_rules(duel)->reach == REACH_ROW;
+    const bool repeats = previous && previous->kind == command->kind && previous->entity == command->entity &&
+                         previous->target == command->target && (!by_row || previous->row == command->row);
+    if (command->kind == COMMAND_MOVE) return repeats || !by_row;
+    return repeats && !minds_position(card->template);
+}
+
 static void propose(State *state, int32_t seat, Proposals *out) {
     Duel *duel = duel_of(state);
+    const bool slots_matter = duel_game(duel)->alike_slots == 1 && board_minds_position(duel);
     cards_list_for_bots(state, seat, &duel->listed);
     EACH(const Command, command, duel->listed) {
+        if (!slots_matter && slot_is_idle(duel, command, command == duel->listed.items ? NULL : command - 1)) continue;
         Proposal *proposal = STATE_PUSH(state, *out);
         if (proposal) *proposal = (Proposal){*command, estimate(duel, command)};
     }
