@@ -1,8 +1,10 @@
 # libsandtable, compiled once and wrapped three ways: sandtable::static and sandtable::shared for hosts, and
 # sandtable_internal, whose unprefixed names the program and the tests may call.
-set(sandtable_library_folders base blocks space sim ability defense cards tactics engine bots)
-list(TRANSFORM sandtable_library_folders PREPEND src/)
-sandtable_sources(sandtable_library_sources ${sandtable_library_folders})
+# It is all of src/ but the program's folders, so a new ruleset needs no entry here.
+set(sandtable_program_folders src/author src/lab src/cli)
+sandtable_sources(sandtable_library_sources src)
+sandtable_sources(sandtable_program_sources ${sandtable_program_folders})
+list(REMOVE_ITEM sandtable_library_sources ${sandtable_program_sources})
 
 # Only this one header is copied, so that a cross build sees none of the host's others.
 find_file(SANDTABLE_XXHASH_HEADER xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(SANDTABLE_TOOLS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd)
 
-sandtable_sources(tool_sources src/author src/lab src/cli)
+set(tool_sources ${sandtable_program_sources})
 set(main_source "${PROJECT_SOURCE_DIR}/src/cli/main.c")
 list(REMOVE_ITEM tool_sources "${main_source}")
 
@@ -15,8 +15,6 @@ target_link_libraries(sandtable_tools PUBLIC
 
 include(cmake/starters.cmake)
 
-if(EXISTS "${main_source}")
-    add_executable(sandtable "${main_source}")
-    sandtable_settings(sandtable)
-    target_link_libraries(sandtable PRIVATE sandtable_tools)
-endif()
+add_executable(sandtable "${main_source}")
+sandtable_settings(sandtable)
+target_link_libraries(sandtable PRIVATE sandtable_tools)

@@ -10,10 +10,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-# A folder includes only itself and those in earlier groups.
-LIBRARY = [["base"], ["blocks"], ["space"], ["sim"], ["ability"], ["defense", "cards", "tactics"], ["engine"], ["bots"]]
-LAYERS = [*LIBRARY, ["author"], ["lab"], ["cli"]]
-RANK = {folder: rank for rank, group in enumerate(LAYERS) for folder in group}
+# A folder includes only itself and earlier ones. Any folder not named here is a ruleset.
+LIBRARY = ["base", "blocks", "space", "sim", "ability", "ruleset", "engine", "bots"]
+LAYERS = [*LIBRARY, "author", "lab", "cli"]
 
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
 INCLUDE = re.compile(r'^#\s*include\s*"([^"]*)"', re.MULTILINE)
@@ -29,19 +28,20 @@ IMPORTS = re.compile(
 )
 
 
+def rank(folder: str) -> int:
+    return LAYERS.index(folder if folder in LAYERS else "ruleset")
+
+
 def line_of(text: str, match: re.Match[str]) -> int:
     return text.count("\n", 0, match.start()) + 1
 
 
 def check_source(path: Path, folder: str, text: str) -> Iterator[str]:
-    if folder not in RANK:
-        yield f"{path}: the folder {folder} has no place in the layers"
-        return
     for match in INCLUDE.finditer(text):
         other = match[1].split("/")[0]
-        if other != folder and RANK.get(other, len(LAYERS)) >= RANK[folder]:
+        if other != folder and (rank(other) >= rank(folder) or "." in other):
             yield f'{path}:{line_of(text, match)}: src/{folder} may not include "{match[1]}"'
-    if RANK[folder] < len(LIBRARY) and folder != "blocks":
+    if rank(folder) < len(LIBRARY) and folder != "blocks":
         code = COMMENT_OR_TEXT.sub(lambda match: "\n" * match[0].count("\n"), text)
         for match in UNPORTABLE.finditer(code):
             yield f"{path}:{line_of(code, match)}: {match[0]} can differ between platforms"
