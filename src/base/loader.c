@@ -251,7 +251,7 @@ static bool report_unknown_key(Loader *loader, Reading *reading, const Json *mem
 
 static bool check_keys(Loader *loader, Reading *reading) {
     const Json *value = reading->value;
-    if (!loader_spend(loader, value, value->count / 2)) return false;
+    if (!loader_spend(loader, value, value->count / 2 + reading->shape->size / BYTES_PER_WORK)) return false;
     bool ok = true;
     for (uint32_t i = 0; i < value->count; i++) {
         const char *key = value->items[i]->key;

@@ -3,6 +3,8 @@
 #define SAND_BASE_LOADER_INHERIT_H
 #include "base/loader.h"
 
+enum { BYTES_PER_WORK = 32 }; // of what is loaded, for Loader.work
+
 // The value with the shape's own shorthand and shortcuts written out. NULL if memory ran out.
 const Json *loader_expand(Loader *loader, const Shape *shape, const Json *value);
 

@@ -1,8 +1,6 @@
 // Reads the fields that hold one value: numbers, fixed words, text and references.
 #include "base/loader_inherit.h"
 
-enum { BYTES_PER_WORK = 16 };
-
 bool loader_wrong_type(Loader *loader, const Json *value, const char *expected) {
     if (value->type == JSON_STRING || value->type == JSON_NUMBER) {
         const char *quote = value->type == JSON_STRING ? "\"" : "";

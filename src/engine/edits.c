@@ -7,6 +7,7 @@
 typedef struct Editing {
     Loader *loader;
     const Edit *edit;
+    const Json *rules; // the game's, which a level's own override
     bool matched, failed;
     // The deepest place at which the path found nothing.
     uint32_t missed_at;
@@ -192,6 +193,7 @@ static void edit_field(Editing *editing, Place *place, const Field *field, uint3
     }
     Place child = child_of(place, field, field->name);
     child.depth = depth;
+    if (place->definition && !strcmp(field->name, "rules")) child.inherited = editing->rules;
     edit_member(editing, place, child);
 }
 
@@ -398,7 +400,7 @@ static void report_miss(const Editing *editing) {
 }
 
 const Json *edit_apply(Loader *loader, const Shape *shape, const Json *pack, const Edit *edit) {
-    Editing editing = {.loader = loader, .edit = edit};
+    Editing editing = {.loader = loader, .edit = edit, .rules = json_get(pack, "rules")};
     const Json *edited =
         edit_place(&editing, (Place){.field = &(Field){.type = FIELD_STRUCT, .shape = shape}, .own = pack});
     if (editing.failed || loader->scratch->failed || !loader_spend(loader, edit->origin, 0)) return NULL;

@@ -10,7 +10,7 @@
 
 // How far edits and inheritance may multiply a pack, in values, beyond what its own size pays for.
 enum { EDIT_WORK = 32 << 20, INHERITED_WORK = 8 << 20 };
-#define TRIAL_BYTES ((uint64_t)256 << 20) // of packs loaded to try variants
+#define TRIAL_BYTES ((uint64_t)32 << 20) // of packs loaded to try variants
 
 static sand_result check_format(const Json *pack, Problems *problems) {
     if (!json_is(pack, JSON_OBJECT)) {
@@ -65,6 +65,11 @@ static const Json *apply_options(Loader *loader, const Shape *shape, const Json 
     const Json *edited = edits_apply(loader, shape, pack, options->more_edits);
     *ok &= edited != NULL;
     return edited ? edited : pack;
+}
+
+static bool check_unedited(const Json *pack, const Json *edited, const char *key, Problems *problems) {
+    return json_get(pack, key) == json_get(edited, key) ||
+           problem_error(problems, json_get(edited, key), "bad_edit", "this cannot be edited");
 }
 
 static bool keep_pack(Game *game, const Json *pack, Problems *problems) {
@@ -145,6 +150,8 @@ static sand_result read_game(Game *game, const Json *pack, const LoadOptions *op
     bool ok = !clash || problem_error(problems, NULL, "bad_ruleset", "the ruleset cannot define \"%s\"", clash);
     Shape shape = pack_shape(game->ruleset);
     loader.root = apply_options(&loader, &shape, pack, options, &ok);
+    ok &= check_unedited(pack, loader.root, "format", problems);
+    ok &= check_unedited(pack, loader.root, "ruleset", problems);
     if (!game->arena.failed && game_take_extensions(game, &loader) && keep_pack(game, loader.root, problems)) {
         loader.work = 0;
         loader.work_limit = game->pack_size + INHERITED_WORK;

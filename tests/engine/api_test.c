@@ -20,6 +20,8 @@ static void the_hash_follows_the_content_and_not_its_spelling(void **unused) {
     assert_int_equal(plain, start_hash("{'variants': ['normal'], 'edits': ['templates.grunt.view=3', 'name=Other',"
                                        "'variants.hard=[]', 'campaign=null', 'templates.archer.tower.priority=FIRST',"
                                        "{'path': 'templates.archer.ranged.range', 'set': '3.0'}]}"));
+    assert_int_equal(start_hash("{'edits': ['rules.two_stars=0.8', 'levels.field.rules.two_stars*=0.5']}"),
+                     start_hash("{'edits': ['rules.two_stars=0.8', 'levels.field.rules.two_stars=0.4']}"));
     assert_int_not_equal(plain, start_hash("{'edits': 'templates.grunt.data=3'}"));
 }
 
@@ -43,6 +45,7 @@ static void a_bad_pack_is_an_error_with_its_problems(void **unused) {
     assert_refused(meadow_pack(), "{\"variants\": \"hrad\"}", SAND_ERROR_DATA, "did you mean \\\"hard");
     assert_refused(meadow_pack(), "{\"edits\": \"templates.ogre.health.max=-1\"}", SAND_ERROR_DATA,
                    "[\"templates\",\"ogre\",\"health\",\"max\"]");
+    assert_refused(meadow_pack(), "{\"edits\": \"ruleset=cards\"}", SAND_ERROR_DATA, "cannot be edited");
     assert_refused(meadow_pack(), "{\"edits\": \"requires.mygame=1\"}", SAND_ERROR_DATA, "missing_extension");
     assert_refused(meadow_pack(), "{\"edits\": \"variants.rich=[gold]\"}", SAND_ERROR_DATA, "expected PATH=VALUE");
 }

@@ -12,7 +12,7 @@
 #include <sandtable/extend.h>
 #include <stdlib.h>
 
-enum { SECONDS = 6, SEEDS_IN_TIME = 40, SHAPE_LIMIT = 512 };
+enum { SECONDS = 6, SEEDS_IN_TIME = 40, MANGLINGS_PER_SEED = 25, SHAPE_LIMIT = 512 };
 
 static void check_game(const char *path, clock_t allowance) {
     Counting counting;
@@ -21,17 +21,22 @@ static void check_game(const char *path, clock_t allowance) {
     assert_int_equal(sand_host_new(&counting.allocator, NULL, 0, 0, &host, NULL), SAND_OK);
     Game *game = test_game_file(path, &(LoadOptions){.host = host});
     const char *seeds = getenv("SANDTABLE_SEEDS");
+    uint64_t most_seeds = seeds ? strtoul(seeds, NULL, 10) : SEEDS_IN_TIME;
     uint32_t games = 0, moves = 0;
     for (uint32_t level = 0; level < game->levels->count; level++) {
         Trial trial = {path, game, section_at(game->levels, level), .counting = &counting};
         if (!seeds) trial.deadline = clock() + allowance / game->levels->count;
-        for (trial.seed = 1; trial.seed <= (seeds ? strtoul(seeds, NULL, 10) : SEEDS_IN_TIME); trial.seed++) {
+        for (trial.seed = 1; trial.seed <= most_seeds; trial.seed++) {
             conformance_play(&trial);
             games++;
             moves += trial.move;
             if (trial.deadline && clock() > trial.deadline) break;
         }
     }
+    Trial mangling = {path, game, game_level(game, NULL), .move = 1};
+    clock_t deadline = clock() + allowance / 8;
+    for (mangling.seed = 1; mangling.seed <= MANGLINGS_PER_SEED * most_seeds; mangling.seed++)
+        if (seeds || clock() < deadline) conformance_mangle_pack(&mangling);
     print_message("%s: %u games, %u moves\n", path, games, moves);
     game_free(game);
     sand_host_free(host);

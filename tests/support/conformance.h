@@ -17,6 +17,7 @@ typedef struct Trial {
 } Trial;
 
 void conformance_play(Trial *trial);
+void conformance_mangle_pack(Trial *trial); // spoils one value: the game is refused, or plays
 
 // The parts that conformance_play is made of.
 
@@ -29,9 +30,9 @@ static inline uint32_t below(RandomStream *random, uint32_t bound) {
     return random_below(random_next(random), bound);
 }
 
-int32_t random_seat(State *state, RandomStream *random);               // one that may act
-Command random_garbage(State *state, RandomStream *random);            // often a near miss of a legal command
-void probe_commands(Trial *trial, State *state, RandomStream *random); // these three leave the state as it is
+int32_t random_seat(State *state, RandomStream *random);                  // one that may act
+Command random_garbage(State *state, RandomStream *random);               // often a near miss of a legal command
+void probe_commands(Trial *trial, State *original, RandomStream *random); // these three leave the state as it is
 void probe_views(Trial *trial, State *state, RandomStream *random);
 void probe_mangled_snapshots(Trial *trial, State *state, RandomStream *random);
 

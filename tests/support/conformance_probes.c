@@ -267,3 +267,30 @@ void probe_mangled_snapshots(Trial *trial, State *state, RandomStream *random) {
     problems_free(&problems);
     buffer_free(&text);
 }
+
+void conformance_mangle_pack(Trial *trial) {
+    const Game *original = trial->game;
+    RandomStream random = random_stream(trial->seed, RANDOM_HOST, original->fingerprint);
+    Buffer text = {0};
+    Problems problems = {0};
+    const Json *pack = json_parse(&problems.arena, original->pack, original->pack_size, 0, &problems);
+    const Json *victim = pick_value(pack, &random);
+    // Most of a game is in its largest sections.
+    if (below(&random, 4)) victim = pick_value(json_get(pack, below(&random, 2) ? "levels" : "templates"), &random);
+    JsonWriter writer = {.out = &text};
+    json_begin_object(&writer, NULL);
+    write_items(&writer, pack, victim, &(State){.game = original}, &random);
+    json_end_object(&writer);
+    Game *game;
+    if (game_load_text(text.data, text.size, &(LoadOptions){.host = original->host}, &problems, &game) >= 0) {
+        State *state = state_new(game);
+        const Definition *level = section_at(game->levels, below(&random, game->levels->count));
+        if (state_reset(state, level, trial->seed) >= 0) play_on(trial, state, &random);
+        state_free(state);
+        game_free(game);
+    } else {
+        REQUIRE(trial, problems.errors, "a spoilt pack was refused with no problem to say why");
+    }
+    problems_free(&problems);
+    buffer_free(&text);
+}

@@ -109,7 +109,7 @@ const char *toy_load(const char *yaml, const char *const *edits) {
     Sources sources = {0};
     Words words = {.arena = &sources.arena};
     Loader loader = {&sources.arena, &sources.arena, &words, .problems = &sources.problems, .tick_rate = 10};
-    loader.work_limit = strlen(yaml) + 100000;
+    loader.work_limit = strlen(yaml) + 500000;
     const Json *beasts = sources_parse(&sources, "toy", yaml, strlen(yaml));
     Json *root = json_new(&sources.arena, JSON_OBJECT, NULL, NULL);
     const Json *pack = json_with(&sources.arena, root, "beasts", beasts);
