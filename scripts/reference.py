@@ -63,8 +63,8 @@ def describe(schema: Schema) -> str:
         return f"id in `{schema['x-section']}`"
     if schema.get("x-kind") in ("point", "cell"):
         return ARGUMENT_TYPES[schema["x-kind"]]
-    if kind == "array" or "items" in schema:
-        return f"list of {describe(schema.get('items', {}))}"
+    if kind == "array" or "then" in schema:
+        return f"list of {describe(schema.get('then', schema).get('items', {}))}"
     if isinstance(schema.get("additionalProperties"), dict):
         return f"map of {describe(schema['additionalProperties'])}"
     if kind in ("number", "integer"):

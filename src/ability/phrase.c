@@ -170,12 +170,33 @@ static void describe_bare_word(Schema *schema, const Term *term) {
     json_end_object(schema->writer);
 }
 
+static bool takes_bare_expression(const Field *argument) {
+    const Field *bare = argument->type == FIELD_STRUCT ? shape_shorthand(argument->shape) : NULL;
+    if (bare && bare->type == FIELD_SHORTCUT) bare = shape_field(argument->shape, bare->choices[0]);
+    return bare && bare->codec == &expression_codec;
+}
+
+static void describe_struct_or_expression(Schema *schema, const Field *argument) {
+    json_write_string(schema->writer, "description", argument->help);
+    json_begin_array(schema->writer, "anyOf");
+    json_begin_object(schema->writer, NULL);
+    schema_shape(schema, argument->shape);
+    json_end_object(schema->writer);
+    json_begin_object(schema->writer, NULL);
+    phrase_schema(schema, PART_NUMBER);
+    json_end_object(schema->writer);
+    json_end_array(schema->writer);
+}
+
 static void describe_argument(Schema *schema, const Term *term) {
     if (!term->argument) return;
     Field argument = *term->argument;
     argument.help = term->help;
     json_begin_object(schema->writer, term->name);
-    schema_field(schema, &argument);
+    if (takes_bare_expression(&argument))
+        describe_struct_or_expression(schema, &argument);
+    else
+        schema_field(schema, &argument);
     json_end_object(schema->writer);
 }
 

@@ -125,15 +125,15 @@ static void write_item(Schema *schema, const char *key, const Field *item) {
 // A list, or one item without the brackets.
 static void write_list(Schema *schema, const Field *item, bool required) {
     JsonWriter *writer = schema->writer;
-    bool item_is_list = item->type == FIELD_POINT || item->type == FIELD_CELL || item->type == FIELD_LIST;
-    if (required) json_write_int(writer, "minItems", 1);
-    write_item(schema, "items", item);
-    if (item_is_list) {
-        write_type(schema, "array");
-        return;
-    }
+    static const char list_of_lists[] = "[{\"type\":\"array\"}]";
     json_begin_object(writer, "if");
     write_type(schema, "array");
+    if (item->type == FIELD_POINT || item->type == FIELD_CELL)
+        json_write_raw(writer, "prefixItems", list_of_lists, sizeof list_of_lists - 1);
+    json_end_object(writer);
+    json_begin_object(writer, "then");
+    if (required) json_write_int(writer, "minItems", 1);
+    write_item(schema, "items", item);
     json_end_object(writer);
     write_item(schema, "else", item);
 }

@@ -160,8 +160,14 @@ static bool read_map(Loader *loader, const Field *field, const Section *section)
     return ok;
 }
 
+bool lists_items(const Field *item, const Json *value) {
+    if (value->type != JSON_ARRAY) return false;
+    bool pair = item && (item->type == FIELD_POINT || item->type == FIELD_CELL);
+    return !pair || !value->count || value->items[0]->type == JSON_ARRAY;
+}
+
 static bool load_list(Loader *loader, const Field *field, const Json *value, void *slot) {
-    bool listed = value->type == JSON_ARRAY, ok = true;
+    bool listed = lists_items(field->item, value), ok = true;
     uint32_t count = listed ? value->count : 1, size = field->item->size;
     if (!count && field->flags & FIELD_REQUIRED)
         return problem_error(loader->problems, value, "empty", "must not be empty");

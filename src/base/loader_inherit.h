@@ -8,6 +8,9 @@ enum { BYTES_PER_WORK = 32 }; // of what is loaded, for Loader.work
 // The value with the shape's own shorthand and shortcuts written out. NULL if memory ran out.
 const Json *loader_expand(Loader *loader, const Shape *shape, const Json *value);
 
+// False for one item that is written without the list's brackets, such as a point. `item` may be NULL.
+bool lists_items(const Field *item, const Json *value);
+
 typedef struct Heir {
     const Json *source; // with all that it inherits, and no `base`
     struct Heir *base;  // or NULL

@@ -99,16 +99,15 @@ static const Json *rebuild(Editing *editing, const Place *place, JsonType type, 
 
 static const Json *append_items(Editing *editing, const Place *place) {
     const Json *old = effective(place), *added = editing->edit->value;
-    uint32_t kept = !old ? 0 : old->type == JSON_ARRAY ? old->count : 1;
     const Field *item = place->field && place->field->type == FIELD_LIST ? place->field->item : NULL;
-    bool pair = item && (item->type == FIELD_POINT || item->type == FIELD_CELL);
-    bool several = added->type == JSON_ARRAY && (!pair || json_is(json_at(added, 0), JSON_ARRAY));
+    bool listed = old && lists_items(item, old), several = lists_items(item, added);
+    uint32_t kept = listed ? old->count : old != NULL;
     uint32_t count = kept + (several ? added->count : 1);
     const Json **items = arena_new(editing->loader->scratch, count, sizeof(const Json *));
     if (!items) return NULL;
     const Json *parent = stand_at(editing, json_new(editing->loader->scratch, JSON_ARRAY, NULL, NULL), place);
     for (uint32_t i = 0; i < count; i++) {
-        if (i < kept) items[i] = old->type == JSON_ARRAY ? old->items[i] : old;
+        if (i < kept) items[i] = listed ? old->items[i] : old;
         if (i >= kept)
             items[i] =
                 copy_to(editing, several ? added->items[i - kept] : added, &(Place){.parent = parent, .index = i});
@@ -339,11 +338,12 @@ static const Json *edit_list(Editing *editing, const Place *place) {
     const char *segment = editing->edit->path.items[place->depth];
     const Field *field = place->field && place->field->type == FIELD_LIST ? place->field->item : NULL;
     if (place->field && place->field->type == FIELD_CELL) field = &cell_part;
-    uint32_t total = list->type == JSON_ARRAY ? list->count : 1, count = 0;
+    bool listed = lists_items(field, list);
+    uint32_t total = listed ? list->count : 1, count = 0;
     const Json **items = arena_new(editing->loader->scratch, total, sizeof(const Json *));
     bool found = false, changed = false;
     for (uint32_t i = 0; items && i < total; i++) {
-        const Json *item = list->type == JSON_ARRAY ? list->items[i] : list, *edited = item;
+        const Json *item = listed ? list->items[i] : list, *edited = item;
         if (!segment || item_is_named(item, i, segment)) {
             found = true;
             edited = edit_place(editing, (Place){.field = field,
