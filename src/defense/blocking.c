@@ -15,7 +15,7 @@ static Point place_beside(const Battle *battle, const Unit *fighter, const Unit 
 }
 
 // One that cannot move fights from where it stands.
-bool fighter_is_in_place(Battle *battle, const Unit *fighter, const Unit *foe) {
+bool fighter_is_in_place(const Battle *battle, const Unit *fighter, const Unit *foe) {
     return !fighter->template->motion.speed || point_equals(fighter->position, place_beside(battle, fighter, foe));
 }
 

@@ -129,6 +129,19 @@ static void check_status(Loader *loader, const Status *status) {
     }
 }
 
+// The default target is self, which is easily forgotten on a tower or a spell.
+static void warn_of_lost_damage(Loader *loader, const Template *template) {
+    for (uint32_t i = 0; !template->health && i < template->abilities.count; i++) {
+        const Ability *ability = template->abilities.items[i];
+        EACH(const Phrase, effect, ability->effects) {
+            const Damage *damage = phrase_tag(effect) == EFFECT_DAMAGE ? effect->argument : NULL;
+            if (damage && !ability->target.term && !expression_is_given(&damage->radius))
+                problem_warning(loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
+                                "with no `target` it damages its owner, which has no health; try `target: victim` or `near`");
+        }
+    }
+}
+
 static void intern_all(Loader *loader, const char *const *names, Word *words) {
     for (; *names; names++) *words++ = words_intern(loader->words, *names);
 }
@@ -141,6 +154,7 @@ void defense_bake(Game *base, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++) {
         const Template *template = section_at(&game->templates, i);
         template_check(loader, template);
+        warn_of_lost_damage(loader, template);
         const bool can_be_cast = template->role == ROLE_SPELL || template->role == ROLE_OBJECT;
         check_own_abilities(loader, &template->definition, &template->abilities,
                             ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << TRIGGER_CAST));

@@ -3,8 +3,6 @@
 #include "defense/hits.h"
 #include "defense/walkers.h"
 
-enum { LEAD_REFINEMENTS = 3 };
-
 static int32_t flight_ticks(const Battle *battle, const Projectile *projectile, Point from, Point to) {
     if (projectile->flight_ticks) return projectile->flight_ticks;
     const int64_t ticks =
@@ -12,13 +10,31 @@ static int32_t flight_ticks(const Battle *battle, const Projectile *projectile, 
     return (int32_t)int_clamp(ticks, 1, TICK_LIMIT);
 }
 
-// The time of flight depends on the point, and the point on the time, so each is refined in turn.
-static Point lead(const Battle *battle, const Projectile *projectile, Point from, const Sighting *target) {
-    const Unit *unit = unit_find(battle, target->id);
-    Point aim = target->at;
-    for (int i = 0; projectile->lead && unit->walk.path && i < LEAD_REFINEMENTS; i++)
-        aim = walker_position_in(battle, unit, flight_ticks(battle, projectile, from, aim));
-    return aim;
+static bool can_meet(const Battle *battle, const Projectile *projectile, Point from, const Unit *walker, int32_t ticks) {
+    return flight_ticks(battle, projectile, from, walker_position_in(battle, walker, ticks)) <= ticks;
+}
+
+// The soonest that the shot can be where the walker will be. There is such a time, as a walker stops at its exit.
+static int32_t ticks_to_meet(const Battle *battle, const Projectile *projectile, Point from, const Unit *walker) {
+    int32_t too_few = 0, enough = 1;
+    while (!can_meet(battle, projectile, from, walker, enough)) {
+        too_few = enough;
+        enough = (int32_t)int_min(2 * (int64_t)enough, TICK_LIMIT);
+    }
+    while (enough - too_few > 1) {
+        const int32_t middle = too_few + (enough - too_few) / 2;
+        *(can_meet(battle, projectile, from, walker, middle) ? &enough : &too_few) = middle;
+    }
+    return enough;
+}
+
+static void aim_unguided(const Battle *battle, Unit *shot) {
+    const Projectile *projectile = shot->template->projectile;
+    const Unit *target = unit_find(battle, shot->target);
+    const bool leads = projectile->lead && target->walk.path;
+    const int32_t ticks = leads ? ticks_to_meet(battle, projectile, shot->position, target) : flight_ticks(battle, projectile, shot->position, shot->aim);
+    if (leads) shot->aim = walker_position_in(battle, target, ticks);
+    shot->shot.lands_at = battle_now(battle) + ticks;
 }
 
 void projectile_launch(Battle *battle, Id shooter_id, const Sighting *target) {
@@ -34,10 +50,7 @@ void projectile_launch(Battle *battle, Id shooter_id, const Sighting *target) {
     shot->bonus = bonus;
     shot->target = target->id;
     shot->aim = target->at;
-    if (template->projectile->flight != FLIGHT_HOMING) {
-        shot->aim = lead(battle, template->projectile, from, target);
-        shot->shot.lands_at = battle_now(battle) + flight_ticks(battle, template->projectile, from, shot->aim);
-    }
+    if (template->projectile->flight != FLIGHT_HOMING) aim_unguided(battle, shot);
     unit_announce(battle, shot);
     if (state_hears(&battle->state, EVENT_PROJECTILE_FIRED))
         unit_emit(battle, EVENT_PROJECTILE_FIRED, shot, unit_find(battle, shooter_id));
