@@ -144,9 +144,9 @@ static void deal_guesses(Guessing *guessing, int32_t seat, const Deck *deck, Sub
     for (size_t i = 0; i < COUNT_OF(hidden_zones); i++)
         for (uint32_t left = guessing->wanted[seat][hidden_zones[i]]; left; left--) {
             Card *card = card_at(duel, *subjects_at(duel_state(duel), guessing->unknown, (*dealt)++));
-            card_reset(duel, card, guess(guessing, deck, &unseen, hidden_zones[i]));
             card->seat = (uint8_t)seat;
             card->zone = (uint8_t)hidden_zones[i];
+            card_reset(duel, card, guess(guessing, deck, &unseen, hidden_zones[i]));
         }
 }
 
