@@ -108,7 +108,10 @@ typedef struct Stat {
     bool modifiable; // statuses can modify it
 } Stat;
 
-enum { STAT_LIMIT = 64 };
+enum { STAT_LIMIT = 63 };
+
+// In Bearer.modified, set by the ruleset's `changed`: Language.adjust has work to do even if there is no status.
+#define BEARER_ADJUSTED (UINT64_C(1) << STAT_LIMIT)
 
 // Part of each entity that can have statuses or counters. All of it is a cache.
 typedef struct Bearer {

@@ -60,10 +60,9 @@ void stat_explain_step(JsonWriter *writer, const char *key, const char *cause, O
 }
 
 // `stat` is NULL for a counter. `steps` is NULL or an open list.
-static Num apply_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps) {
+static Num walk_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps) {
     AbilityState *abilities = ability_state(state);
-    const Bearer *bearer = subject ? language_of(state)->bearer(state, subject) : NULL;
-    if (!bearer || abilities->resolving) return value;
+    const Bearer *bearer = language_of(state)->bearer(state, subject);
     abilities->resolving = true;
     for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
         const Attachment *entry = attachment_at(state, link);
@@ -83,6 +82,14 @@ static Num apply_statuses(State *state, Subject subject, const Stat *stat, Word 
     if (language_of(state)->adjust) value = language_of(state)->adjust(state, subject, stat, counter, value, steps);
     abilities->resolving = false;
     return value;
+}
+
+static inline Num apply_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value,
+                                 JsonWriter *steps) {
+    const Bearer *bearer = subject ? language_of(state)->bearer(state, subject) : NULL;
+    if (!bearer || (!bearer->first_status && !(bearer->modified & BEARER_ADJUSTED)) || ability_state(state)->resolving)
+        return value;
+    return walk_statuses(state, subject, stat, counter, value, steps);
 }
 
 Num stat_base(State *state, Subject subject, const Stat *stat) {

@@ -79,10 +79,6 @@ static bool has_tag(const Phrase *phrase, int32_t tag) {
     return phrase->term && phrase->term->tag == tag;
 }
 
-static bool is_named(const Phrase *phrase, const char *name) {
-    return phrase->term && strcmp(phrase->term->name, name) == 0;
-}
-
 static bool is_constant(const Expression *expression, Num value) {
     return !expression->phrase.term && expression->constant == value;
 }
@@ -93,7 +89,7 @@ static void refuse(Loader *loader, const Json *ability, const char *key, const c
 }
 
 static bool aura_may_have(const Phrase *effect) {
-    if (!is_named(effect, "add") && !is_named(effect, "set"))
+    if (!phrase_is(effect, "add") && !phrase_is(effect, "set"))
         return has_tag(effect, TAG_AURA) || has_tag(effect, TAG_AURA_FIRST);
     EACH(const StatChange, change, *(const StatChanges *)effect->argument)
         if (change->name.whose == WHOSE_STATE || (change->name.stat && !change->name.stat->modifiable)) return false;
@@ -109,7 +105,7 @@ static void check_aura(Loader *loader, const Json *value, const CardAbility *aur
                    "attack, health, cost and counters");
     if (aura->aims || aura->asks || aura->options.count)
         refuse(loader, value, "target", "an ongoing ability cannot ask or be chosen for");
-    if (is_named(&base->pick, "random")) refuse(loader, value, "pick", "an ongoing ability cannot pick at random");
+    if (phrase_is(&base->pick, "random")) refuse(loader, value, "pick", "an ongoing ability cannot pick at random");
     if (base->then.count || !is_constant(&base->chance, NUM_ONE) || !is_constant(&base->repeat, NUM_ONE))
         refuse(loader, value, "trigger", "an ongoing ability cannot have then, chance or repeat");
 }
@@ -141,10 +137,7 @@ static Sieve sift(const Phrase *condition);
 
 static Sieve sift_all(const Phrases *conditions) {
     Sieve all = {UINT16_MAX, UINT16_MAX};
-    EACH(const Phrase, condition, *conditions) {
-        const Sieve one = sift(condition);
-        all = (Sieve){all.possible & one.possible, all.certain & one.certain};
-    }
+    EACH(const Phrase, condition, *conditions) all = sieve_both(all, sift(condition));
     return all;
 }
 
@@ -168,11 +161,11 @@ static Sieve sift(const Phrase *condition) {
         const CardType type = (CardType)(term->tag - TAG_FIRST_TYPE);
         return exactly(sieve_bit(false, type) | sieve_bit(true, type));
     }
-    if (is_named(condition, "ally")) return exactly(0x00ff);
-    if (is_named(condition, "enemy")) return exactly(0xff00);
-    if (is_named(condition, "all")) return sift_all(condition->argument);
-    if (is_named(condition, "any")) return sift_any(condition->argument);
-    if (!is_named(condition, "not")) return (Sieve){UINT16_MAX, 0};
+    if (phrase_is(condition, "ally")) return exactly(0x00ff);
+    if (phrase_is(condition, "enemy")) return exactly(0xff00);
+    if (phrase_is(condition, "all")) return sift_all(condition->argument);
+    if (phrase_is(condition, "any")) return sift_any(condition->argument);
+    if (!phrase_is(condition, "not")) return (Sieve){UINT16_MAX, 0};
     const Sieve inner = sift(condition->argument);
     return (Sieve){(uint16_t)~inner.certain, (uint16_t)~inner.possible};
 }
@@ -182,12 +175,12 @@ static bool all_read_layout(const Phrases *conditions);
 static bool reads_layout(const Phrase *condition) {
     const Term *term = condition->term;
     if (term == &named_condition_term) return reads_layout(((const NamedCondition *)condition->argument)->condition);
-    if (is_named(condition, "not")) return reads_layout(condition->argument);
-    if (is_named(condition, "all") || is_named(condition, "any")) return all_read_layout(condition->argument);
-    if (is_named(condition, "distance")) return expression_is_steady(condition->argument);
+    if (phrase_is(condition, "not")) return reads_layout(condition->argument);
+    if (phrase_is(condition, "all") || phrase_is(condition, "any")) return all_read_layout(condition->argument);
+    if (phrase_is(condition, "distance")) return expression_is_steady(condition->argument);
     static const char *const common[] = {"self", "ally", "enemy", "trait", "template"};
     for (size_t i = 0; i < COUNT_OF(common); i++)
-        if (is_named(condition, common[i])) return true;
+        if (phrase_is(condition, common[i])) return true;
     return term->tag == TAG_LAYOUT || term->tag == TAG_POSITION || term->tag >= TAG_FIRST_TYPE;
 }
 
@@ -199,7 +192,7 @@ static bool all_read_layout(const Phrases *conditions) {
 
 static void study_aura_effect(CardAbility *aura, const Phrase *effect) {
     aura->early |= has_tag(effect, TAG_AURA_FIRST);
-    if (is_named(effect, "status")) {
+    if (phrase_is(effect, "status")) {
         const StatusGrant *grant = effect->argument;
         aura->early |=
             (grant->status->flags & KEYWORD_SILENCED) || abilities_have(&grant->status->abilities, TRIGGER_ONGOING);
@@ -218,10 +211,20 @@ static void study_aura(CardAbility *aura) {
     EACH(const Phrase, effect, base->effects) study_aura_effect(aura, effect);
 }
 
-static void check_removals(Loader *loader, const Phrases *effects, const bool *is_an_id) {
+static void check_making(Loader *loader, const Making *making, Zone zone) {
+    if (zone == ZONE_BOARD)
+        card_check_type(loader, making->source, making->template, BIT(TYPE_CHARACTER) | BIT(TYPE_ARTIFACT),
+                        "a character or an artifact");
+    if (zone == ZONE_SECRETS) card_check_type(loader, making->source, making->template, BIT(TYPE_SECRET), "a secret");
+}
+
+static void check_effects(Loader *loader, const Phrases *effects, const bool *is_an_id) {
     EACH(const Phrase, effect, *effects) {
-        if (is_named(effect, "also")) check_removals(loader, &((const Also *)effect->argument)->effects, is_an_id);
-        if (!is_named(effect, "remove_ability")) continue;
+        if (phrase_is(effect, "also")) check_effects(loader, &((const Also *)effect->argument)->effects, is_an_id);
+        if (phrase_is(effect, "summon")) check_making(loader, effect->argument, ZONE_BOARD);
+        if (phrase_is(effect, "create"))
+            check_making(loader, effect->argument, ((const Making *)effect->argument)->zone);
+        if (!phrase_is(effect, "remove_ability")) continue;
         const AbilityName *name = effect->argument;
         if (!is_an_id[name->id])
             problem_error(loader->problems, name->source, "unknown_reference", "no ability has the id \"%s\"",
@@ -232,6 +235,7 @@ static void check_removals(Loader *loader, const Phrases *effects, const bool *i
 static void note_zones(CardGame *game, const CardAbility *ability) {
     const int32_t trigger = ability_trigger(&ability->base);
     const uint32_t zones = ability->zones ? ability->zones : ZONES_IN_PLAY;
+    game->triggers |= BIT(trigger);
     if (BROADCAST_TRIGGERS & BIT(trigger)) game->listening_zones |= zones;
     if (trigger == TRIGGER_ACTIVATE) game->using_zones |= zones & (ZONES_IN_PLAY | BIT(ZONE_HAND) | BIT(ZONE_DISCARD));
 }
@@ -244,7 +248,7 @@ void card_abilities_bake(CardGame *game, Loader *loader) {
         CardAbility *ability = (CardAbility *)*listed;
         if (ability->aims) ability->sieve = sift_all(&ability->base.where);
         if (ability_trigger(*listed) == TRIGGER_ONGOING) study_aura(ability);
-        check_removals(loader, &ability->base.effects, is_an_id);
+        check_effects(loader, &ability->base.effects, is_an_id);
         note_zones(game, ability);
     }
 }

@@ -4,10 +4,12 @@
 
 #include <string.h>
 
-static bool has_chosen_play(const Abilities *abilities) {
-    EACH(const Ability *const, ability, *abilities)
-        if (ability_trigger(*ability) == TRIGGER_PLAY && card_ability(*ability)->aims) return true;
-    return false;
+static void bake_aim(Template *template, const Abilities *abilities) {
+    EACH(const Ability *const, ability, *abilities) {
+        if (ability_trigger(*ability) != TRIGGER_PLAY || !card_ability(*ability)->aims) continue;
+        template->aims = true;
+        template->sieve = sieve_both(template->sieve, card_ability(*ability)->sieve);
+    }
 }
 
 static void bake_printed(Template *template, uint32_t place) {
@@ -15,13 +17,19 @@ static void bake_printed(Template *template, uint32_t place) {
     const Status *status = printed->status;
     template->flags |= status->flags;
     template->triggers |= status->abilities.triggers;
-    template->aims |= has_chosen_play(&status->abilities);
+    bake_aim(template, &status->abilities);
     if (printed->duration || status->shield)
         template->attached_in_play |= BIT(place);
     else if (status->modify.count)
         template->attached_at_once |= BIT(place);
     for (uint32_t earlier = 0; earlier < place; earlier++) // they have to stack
         if (template->statuses.items[earlier].status == status) template->attached_in_play |= BIT(earlier) | BIT(place);
+}
+
+void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted) {
+    if (template && !(types & BIT(template->type)))
+        problem_error(loader->problems, value, "wrong_card_type", "\"%s\" has the type %s, and this must be %s",
+                      template->definition.id, card_type_names[template->type], wanted);
 }
 
 static void check_triggers(const Template *template, Loader *loader, const Json *source) {
@@ -41,21 +49,30 @@ void card_template_bake(Template *template, Loader *loader, const Json *source) 
         return;
     }
     check_triggers(template, loader, source);
-    template->aims = template->type == TYPE_EQUIPMENT || has_chosen_play(&template->abilities);
+    template->aims = template->type == TYPE_EQUIPMENT;
+    template->sieve = sieve_of_type(template->type);
+    bake_aim(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);
     if (!(template->flags & KEYWORD_SILENCED))
         template->triggers |= template->abilities.triggers | (template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);
 }
 
+// The run of slots of that width which a slot is in.
+static uint64_t run_around(int32_t slot, int32_t width) {
+    return UINT64_MAX >> (SLOT_LIMIT - width) << (slot - slot % width);
+}
+
 static void bake_board(CardGame *game) {
     const Rules *rules = &game->rules;
-    const int32_t slots = rules->columns * rules->rows;
-    game->all_slots = UINT64_MAX >> (SLOT_LIMIT - slots);
-    for (int32_t slot = 0; slot < slots; slot++) game->row_of[slot] = (uint8_t)(slot / rules->columns);
-    const bool by_position = (game->base.tags_used & BIT(TAG_POSITION)) || (game->base.stats_named & BIT(STAT_COLUMN));
-    const bool by_row = rules->reach == REACH_ROW || (game->base.stats_named & BIT(STAT_ROW));
-    game->alike_slots = by_row ? rules->columns : slots;
-    if (by_position) game->alike_slots = 1;
+    const int32_t slots = rules->columns * rules->rows, reach = rules->reach == REACH_ROW ? rules->columns : slots;
+    int32_t alike = game->base.stats_named & BIT(STAT_ROW) ? rules->columns : reach;
+    if ((game->base.tags_used & BIT(TAG_POSITION)) || (game->base.stats_named & BIT(STAT_COLUMN))) alike = 1;
+    game->all_slots = run_around(0, slots);
+    for (int32_t slot = 0; slot < slots; slot++) {
+        game->row_of[slot] = (uint8_t)(slot / rules->columns);
+        game->reach_of[slot] = run_around(slot, reach);
+        game->alike_to[slot] = run_around(slot, alike);
+    }
 }
 
 static bool has_trait(const Template *template, Word trait) {

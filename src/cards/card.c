@@ -18,18 +18,10 @@ int32_t card_subject_seat(const Duel *duel, Subject subject) {
     return subject_is_slot(subject) ? subject_slot_seat(subject) : -1;
 }
 
-void card_print(Duel *duel, Card *card, const Template *template) {
-    card->template = template;
-    card->flags = template->flags;
-    card->triggers = template->triggers;
-    card->attack = template->attack;
-    card->max_health = card->ceiling = template->health;
-    card->cost = template->cost == COST_X ? 0 : template->cost;
-    if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
-}
-
-static void note_listening(Duel *duel, const Card *card, uint32_t before) {
+static void note_masks(Duel *duel, const Card *card, uint32_t before) {
     duel->layout_changed = true;
+    duel->keywords_seen |= card->flags;
+    if (card->zone == ZONE_BOARD) card_note_slot(duel, card, true);
     if (card->triggers == before) return;
     duel->listeners_stale = true;
     duel->listening |= card->triggers;
@@ -42,16 +34,18 @@ void card_reset(Duel *duel, Card *card, const Template *template) {
         duel->changes.items[link - 1].card = 0;
         duel->dropped_changes++;
     }
-    *card = (Card){.seat = card->seat,
-                   .zone = card->zone,
-                   .slot = card->slot,
-                   .order = card->order,
-                   .partner = card->partner,
-                   .id = card->id,
-                   .next = card->next,
-                   .previous = card->previous};
-    card_print(duel, card, template);
-    note_listening(duel, card, before);
+    const Card old = *card;
+    card_print(card, template);
+    card->id = old.id;
+    card->seat = old.seat;
+    card->zone = old.zone;
+    card->slot = old.slot;
+    card->order = old.order;
+    card->partner = old.partner;
+    card->next = old.next;
+    card->previous = old.previous;
+    if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
+    note_masks(duel, card, before);
 }
 
 static uint32_t marked_triggers(const Marks *marks, uint32_t link) {
@@ -65,7 +59,7 @@ static uint32_t marked_triggers(const Marks *marks, uint32_t link) {
 static void refresh_masks(Duel *duel, Card *card) {
     const uint32_t before = card->triggers;
     card->flags = card->triggers = 0;
-    for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) {
+    for (StatusWalk walk = card_statuses(card); card_may_have_statuses(card) && card_next_status(duel, &walk);) {
         card->flags |= walk.held.status->flags;
         card->triggers |= walk.held.status->abilities.triggers;
     }
@@ -73,10 +67,10 @@ static void refresh_masks(Duel *duel, Card *card) {
         card->triggers |= card->template->abilities.triggers | marked_triggers(&duel->changes, card->first_change) |
                           marked_triggers(&duel->auras, card->first_aura) |
                           (card->template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);
-    note_listening(duel, card, before);
+    note_masks(duel, card, before);
 }
 
-static int32_t resolved(Duel *duel, const Card *card, CardStat stat, int64_t plain) {
+static inline int32_t resolved(Duel *duel, const Card *card, CardStat stat, int64_t plain) {
     if (!card->first_aura && !(card->bearer.modified & BIT(stat))) return (int32_t)int_clamp(plain, 0, AMOUNT_LIMIT);
     return amount_of(stat_value(duel_state(duel), card->id, &card_stats[stat]));
 }
@@ -84,6 +78,9 @@ static int32_t resolved(Duel *duel, const Card *card, CardStat stat, int64_t pla
 void card_refresh(Duel *duel, Card *card) {
     const Template *template = card->template;
     refresh_masks(duel, card);
+    const bool below_zero = card->attack_bonus < 0 || card->health_bonus < 0 || card->cost_bonus < 0;
+    card->bearer.modified &= ~BEARER_ADJUSTED;
+    if (card->first_aura || below_zero) card->bearer.modified |= BEARER_ADJUSTED;
     card->attack = resolved(duel, card, STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
     card->max_health = resolved(duel, card, STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
     card->cost = resolved(duel, card, STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
@@ -94,7 +91,7 @@ void card_apply_health_loss(Duel *duel, Card *card) {
     if (card->max_health < card->ceiling && duel_rules(duel)->health_loss == LOSS_CLAMP)
         card->damage = (int32_t)int_max((int64_t)card->damage - (card->ceiling - card->max_health), 0);
     card->ceiling = card->max_health;
-    if (card_is_present(card) && card_is_dying(card)) duel->wounded = true;
+    if (card_is_present(card) && card_is_dying(card)) card_suspect(duel, card);
 }
 
 static bool trait_after_marks(const Marks *marks, uint32_t link, Word trait, bool has) {
@@ -149,7 +146,7 @@ void card_list_own_abilities(const Duel *duel, const Card *card, uint32_t trigge
 void card_list_abilities(Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
     out->count = 0;
     if (!(card->flags & KEYWORD_SILENCED)) card_list_own_abilities(duel, card, triggers, out);
-    if (!card->template->statuses.count && !card->bearer.first_status && !card->first_aura) return;
+    if (!card_may_have_statuses(card)) return;
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) {
         if (walk.held.dormant) continue;
         EACH(const Ability *const, ability, walk.held.status->abilities)

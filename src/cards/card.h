@@ -3,6 +3,8 @@
 #define SAND_CARDS_CARD_H
 #include "cards/duel.h"
 
+#include <string.h>
+
 static inline CardType card_type(const Card *card) {
     return card->template->type;
 }
@@ -44,7 +46,18 @@ static inline void card_set_condition(Card *card, uint32_t conditions, bool on) 
 const Template *card_subject_template(const Duel *duel, Subject subject);
 int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is neither seat's
 
-void card_print(Duel *duel, Card *card, const Template *template); // gives a blank card what its template says
+// Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
+static inline void card_print(Card *card, const Template *template) {
+    memset(card, 0, offsetof(Card, flags)); // in two parts, each of which compiles to a few stores
+    memset(&card->killer, 0, sizeof *card - offsetof(Card, killer));
+    card->template = template;
+    card->flags = template->flags;
+    card->triggers = template->triggers;
+    card->attack = template->attack;
+    card->max_health = card->ceiling = template->health;
+    card->cost = template->cost == COST_X ? 0 : template->cost;
+}
+
 void card_reset(Duel *duel, Card *card, const Template *template); // forgets all that has happened to it
 void card_refresh(Duel *duel, Card *card);                         // after anything that its caches depend on
 void card_apply_health_loss(Duel *duel, Card *card);
@@ -69,6 +82,10 @@ static inline StatusWalk card_statuses(const Card *card) {
     return (StatusWalk){.card = card, .attachment = card->bearer.first_status, .aura = card->first_aura};
 }
 
+static inline bool card_may_have_statuses(const Card *card) {
+    return card->template->statuses.count | card->bearer.first_status | card->first_aura;
+}
+
 bool card_next_status(Duel *duel, StatusWalk *walk);
 bool card_has_status(Duel *duel, const Card *card, const Status *status);
 int32_t card_keyword_value(Duel *duel, const Card *card, uint32_t keyword); // summed over its statuses; 0 or more
@@ -79,12 +96,28 @@ void card_give_status(Firing *firing, const StatusGrant *grant); // to the candi
 void card_remove_status(Duel *duel, Card *card, const Status *status);
 void card_remove_keyword(Duel *duel, Card *card, uint32_t keyword, bool all); // the first status with it, or all
 
-// The rows in which a seat has protection, as a mask. Where attacks reach the whole board, it has all or none.
-uint64_t card_guarded_rows(const Duel *duel, int32_t seat);
 bool card_is_protected(const Duel *duel, const Card *card);
 
 static inline bool card_gives_protection(const Card *card) {
     return (card->flags & (KEYWORD_PROTECTION | KEYWORD_STEALTH)) == KEYWORD_PROTECTION;
+}
+
+// Brings its seat's masks up to date for a board card, or clears its slot in them.
+static inline void card_note_slot(Duel *duel, const Card *card, bool present) {
+    Seat *seat = &duel->seats[card->seat];
+    const uint64_t slot = UINT64_C(1) << card->slot, here = present ? slot : 0;
+    const uint32_t flags = card->flags;
+    seat->taken = (seat->taken & ~slot) | here;
+    seat->guards = (seat->guards & ~slot) | (card_gives_protection(card) ? here : 0);
+    seat->stealthy = (seat->stealthy & ~slot) | (flags & KEYWORD_STEALTH ? here : 0);
+    seat->sheltered = (seat->sheltered & ~slot) | (flags & KEYWORD_PROTECTED ? here : 0);
+    seat->occupant[card->slot] = card->id;
+}
+
+// Has the next check for deaths look at a board card or a seat.
+static inline void card_suspect(Duel *duel, const Card *card) {
+    duel->wounded = true;
+    duel->seats[card->seat].suspects |= (uint64_t)(card->zone == ZONE_BOARD) << card->slot;
 }
 
 bool card_has_trait(const Duel *duel, Subject subject, Word trait);

@@ -24,13 +24,12 @@ static void tire(Card *attacker) {
 
 static void exchange_hits(Duel *duel, const Card *attacker, const Card *defender) {
     const uint32_t either_way = KEYWORD_DEATHTOUCH | KEYWORD_LIFESTEAL;
-    const Hit hit = {defender->id, attacker->id, attacker->attack, HIT_COMBAT,
-                     .keywords = attacker->flags & (either_way | KEYWORD_TRAMPLE | KEYWORD_DRAIN)};
-    const Hit hit_back = {attacker->id, defender->id, defender->attack, HIT_COMBAT,
-                          .keywords = defender->flags & either_way};
+    Hit hit = {defender->id, attacker->id, attacker->attack, HIT_COMBAT,
+               .keywords = attacker->flags & (either_way | KEYWORD_TRAMPLE | KEYWORD_DRAIN)};
+    Hit hit_back = {attacker->id, defender->id, defender->attack, HIT_COMBAT, .keywords = defender->flags & either_way};
     const bool hits_back = defender->zone == ZONE_BOARD && !(attacker->flags & KEYWORD_INTIMIDATE);
-    card_damage(duel, hit);
-    if (hits_back) card_damage(duel, hit_back);
+    card_damage(duel, &hit);
+    if (hits_back) card_damage(duel, &hit_back);
 }
 
 static void strike(Duel *duel, Id attacker, Id defender, bool forced) {

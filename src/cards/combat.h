@@ -10,13 +10,20 @@ static inline Word combat_refusal(const Card *attacker) {
     return 0;
 }
 
-// The target is an enemy board card or the enemy seat, and `guarded` is card_guarded_rows for its side.
-static inline bool combat_reaches(const CardGame *game, const Card *attacker, const Card *target, uint64_t guarded) {
-    const uint8_t row = game->row_of[attacker->slot];
-    if (target->flags & KEYWORD_STEALTH) return false;
-    if (game->rules.reach == REACH_ROW && target->zone == ZONE_BOARD && game->row_of[target->slot] != row) return false;
-    if (attacker->flags & KEYWORD_FLYING) return true;
-    return !(target->flags & KEYWORD_PROTECTED) && (!((guarded >> row) & 1) || card_gives_protection(target));
+// What a card can attack on the other side.
+typedef struct Reachable {
+    uint64_t slots;
+    bool seat;
+} Reachable;
+
+static inline Reachable combat_reach(const Duel *duel, const Card *attacker) {
+    const Seat *enemy = &duel->seats[!attacker->seat];
+    const uint32_t seat_flags = seat_card(duel, !attacker->seat)->flags;
+    const uint64_t seen = enemy->taken & ~enemy->stealthy & duel_game(duel)->reach_of[attacker->slot];
+    if (attacker->flags & KEYWORD_FLYING) return (Reachable){seen, !(seat_flags & KEYWORD_STEALTH)};
+    const uint64_t guards = enemy->guards & seen;
+    return (Reachable){(guards ? guards : seen) & ~enemy->sheltered,
+                       !guards && !(seat_flags & (KEYWORD_STEALTH | KEYWORD_PROTECTED))};
 }
 
 void combat_declare(Duel *duel, Id attacker, Id defender, bool forced);

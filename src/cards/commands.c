@@ -19,9 +19,9 @@ static Word check_attack(State *state, const Command *command, JsonWriter *detai
     if (reason) return reason;
     const Card *target = card_find(duel, command->target);
     if (!card_is_present(target) || target->seat == attacker->seat) return REASON_INVALID_TARGET;
-    return combat_reaches(duel_game(duel), attacker, target, card_guarded_rows(duel, target->seat))
-               ? 0
-               : REASON_INVALID_TARGET;
+    const Reachable reach = combat_reach(duel, attacker);
+    const bool reached = target->zone == ZONE_SEAT ? reach.seat : (reach.slots >> target->slot) & 1;
+    return reached ? 0 : REASON_INVALID_TARGET;
 }
 
 static void commit_attack(State *state, const Command *command) {

@@ -22,6 +22,16 @@ static inline uint32_t sieve_bit(bool enemy, CardType type) {
     return BIT(8 * enemy + type);
 }
 
+static inline Sieve sieve_both(Sieve first, Sieve second) {
+    return (Sieve){first.possible & second.possible, first.certain & second.certain};
+}
+
+// What a card's type alone asks of its target.
+static inline Sieve sieve_of_type(CardType type) {
+    const uint16_t bits = type == TYPE_EQUIPMENT ? (uint16_t)sieve_bit(false, TYPE_CHARACTER) : UINT16_MAX;
+    return (Sieve){bits, bits};
+}
+
 typedef struct CardAbility {
     Ability base;
     LIST(const Ability *) options; // `choose`
@@ -56,7 +66,8 @@ typedef struct Template {
     uint32_t flags, triggers;
     // A printed status costs a card nothing until it needs an Attachment. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
-    bool aims; // it is played on a target
+    bool aims;   // it is played on a target
+    Sieve sieve; // of that target
     PrintedStatuses statuses;
     Abilities abilities, actions;
     LIST(Word) traits;
@@ -151,10 +162,12 @@ typedef struct CardGame {
     Templates guesses, secrets; // what bots take hidden cards and hidden secrets to be
     uint64_t all_slots;
     uint8_t row_of[SLOT_LIMIT];
-    int32_t alike_slots;      // no rule tells apart the slots in each run of this many
-    uint32_t listening_zones; // where any ability listens
-    uint32_t using_zones;     // where any ability can be used
-    bool changeable;          // some status has a modifier that must be read afresh
+    uint64_t reach_of[SLOT_LIMIT]; // the slots, on either side, that an attack or protection from a slot covers
+    uint64_t alike_to[SLOT_LIMIT]; // the slots that no rule can tell apart from a slot
+    uint32_t triggers;             // of all its abilities
+    uint32_t listening_zones;      // where any ability listens
+    uint32_t using_zones;          // where any ability can be used
+    bool changeable;               // some status has a modifier that must be read afresh
     const Status *protected_status;
     Word spell_damage; // 0 if nothing has any
     Word zone_words[ZONE_COUNT], hit_words[HIT_KIND_COUNT];
@@ -167,9 +180,11 @@ extern const Shape card_deck_shape, card_level_shape, card_seat_kit_shape;
 #define PRINTED_STATUSES FIELD_LIST, ITEMS(PrintedStatus, FIELD_STRUCT, .shape = &card_printed_shape)
 
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
-void cards_bake(Game *game, Loader *loader);
+void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);
+// Reports a template, if there is one, whose type is not among `types`.
+void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted);
 void card_template_bake(Template *template, Loader *loader, const Json *source);
 
 #endif

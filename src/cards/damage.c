@@ -69,12 +69,14 @@ static void land(Duel *duel, Card *victim, const Hit *hit) {
     const bool was_dying = card_is_dying(victim);
     victim->damage = (int32_t)int_min((int64_t)victim->damage + hit->amount, 2 * (int64_t)AMOUNT_LIMIT);
     if (!was_dying && card_is_dying(victim)) {
-        duel->wounded = true;
+        card_suspect(duel, victim);
         victim->killer = hit->source;
     }
     const uint32_t after = BIT(TRIGGER_AFTER_DAMAGE);
+    const bool own = card_or_gear_has(duel, victim, TRIGGER_AFTER_DAMAGE);
+    if (!own && !duel_is_heard(duel, EVENT_DAMAGED, after)) return;
     const Occasion occasion = {after, .triggerer = hit->source, .other = victim->id, .amount = NUM(hit->amount)};
-    if (card_or_gear_has(duel, victim, TRIGGER_AFTER_DAMAGE)) trigger_with_gear(duel, victim, &occasion);
+    if (own) trigger_with_gear(duel, victim, &occasion);
     if (state_hears(duel_state(duel), EVENT_DAMAGED)) announce_amount(duel, EVENT_DAMAGED, hit, 0);
     if ((duel->listening & after) && victim->seat != duel->active) duel_broadcast(duel, &occasion);
 }
@@ -83,7 +85,7 @@ static void land(Duel *duel, Card *victim, const Hit *hit) {
 static void follow_up(Duel *duel, const Hit *hit, int32_t health) {
     const Card *victim = card_at(duel, hit->victim);
     if ((hit->keywords & KEYWORD_TRAMPLE) && victim->zone == ZONE_BOARD && hit->amount > health)
-        card_damage(duel, (Hit){seat_id(victim->seat), hit->source, hit->amount - health, .kind = HIT_COMBAT});
+        card_damage(duel, &(Hit){seat_id(victim->seat), hit->source, hit->amount - health, .kind = HIT_COMBAT});
     if (hit->keywords & (KEYWORD_LIFESTEAL | KEYWORD_DRAIN)) {
         const int64_t stolen = hit->keywords & KEYWORD_DRAIN ? hit->amount : int_min(hit->amount, health);
         card_heal(duel, seat_card(duel, card_at(duel, hit->source)->seat), (int32_t)stolen, hit->source, 0);
@@ -106,24 +108,24 @@ static int32_t tell_host(Duel *duel, uint32_t when, const Hit *hit) {
     return amount_of(host_damage(duel_state(duel), when, hit->source, hit->victim, kind, NUM(hit->amount)));
 }
 
-void card_damage(Duel *duel, Hit hit) {
+void card_damage(Duel *duel, Hit *hit) {
     const bool hooked = duel_state(duel)->game->host_damage;
-    Card *victim = open_victim(duel, &hit);
+    Card *victim = open_victim(duel, hit);
     if (victim && is_interrupted(duel, victim)) {
-        hit.amount = interrupt(duel, &hit);
-        victim = open_victim(duel, &hit);
+        hit->amount = interrupt(duel, hit);
+        victim = open_victim(duel, hit);
     }
     if (victim && hooked) {
-        hit.amount = tell_host(duel, SAND_BEFORE_DAMAGE, &hit);
-        victim = open_victim(duel, &hit);
+        hit->amount = tell_host(duel, SAND_BEFORE_DAMAGE, hit);
+        victim = open_victim(duel, hit);
     }
     if (!victim) return;
-    hit.amount = after_defences(duel, victim, &hit);
-    if (hit.amount <= 0) return;
+    hit->amount = after_defences(duel, victim, hit);
+    if (hit->amount <= 0) return;
     const int32_t health = (int32_t)int_max(card_health(victim), 0);
-    land(duel, victim, &hit);
-    follow_up(duel, &hit, health);
-    if (hooked) tell_host(duel, SAND_AFTER_DAMAGE, &hit);
+    land(duel, victim, hit);
+    follow_up(duel, hit, health);
+    if (hooked) tell_host(duel, SAND_AFTER_DAMAGE, hit);
 }
 
 void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability) {
@@ -138,5 +140,5 @@ void card_destroy(Duel *duel, Card *card, Id source) {
     if (card->zone != ZONE_BOARD || (card->flags & KEYWORD_INVINCIBLE)) return;
     if (!card_is_dying(card)) card->killer = source;
     card->conditions |= CARD_DOOMED;
-    duel->wounded = true;
+    card_suspect(duel, card);
 }

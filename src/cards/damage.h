@@ -11,7 +11,7 @@ typedef struct Hit {
     Word ability;
 } Hit;
 
-void card_damage(Duel *duel, Hit hit);
+void card_damage(Duel *duel, Hit *hit); // changes its amount on the way
 void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability);
 void card_destroy(Duel *duel, Card *card, Id source); // a board card, which dies at the next check
 

@@ -6,14 +6,18 @@
 static Subjects gather_dying(Duel *duel) {
     State *state = duel_state(duel);
     Subjects dying = {.first = duel->base.subjects.count};
-    for (int32_t seat = 0; seat < 2; seat++) EACH_CARD(card, duel, seat, ZONE_BOARD) {
+    for (Seat *seat = duel->seats; seat < duel->seats + 2; seat++) {
+        for (uint64_t slots = seat->taken & (state->plain ? UINT64_MAX : seat->suspects); slots; slots &= slots - 1) {
+            Card *card = card_at(duel, seat->occupant[lowest_slot(slots)]);
             if (card_is_dying(card))
                 subjects_push(state, card->id);
             else
                 card->killer = 0;
         }
+        seat->suspects = 0;
+    }
     dying.count = duel->base.subjects.count - dying.first;
-    if (dying.count) zone_sort_by_order(duel, subjects_at(state, dying, 0), dying.count);
+    if (dying.count > 1) zone_sort_by_order(duel, subjects_at(state, dying, 0), dying.count);
     return dying;
 }
 

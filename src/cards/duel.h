@@ -64,8 +64,11 @@ typedef struct Seat {
     int32_t mana, mana_max, extra_draw, fatigue;
     uint64_t draws; // of random numbers
     // Caches:
-    uint64_t taken; // a bit for each slot
+    uint64_t taken;                       // these have a bit for each slot
+    uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
+    uint64_t suspects;                    // at least those whose card may be dying
     Pile piles[ZONE_COUNT];
+    Id occupant[SLOT_LIMIT]; // of the slots that are taken
 } Seat;
 
 typedef enum TaskKind { TASK_ABILITY, TASK_SECRET, TASK_DECLARE, TASK_STRIKE, TASK_PLAY, TASK_NEXT_TURN } TaskKind;
@@ -133,11 +136,12 @@ typedef struct Duel {
 
     // The rest is a cache.
     Marks auras;
-    ARRAY(Id) listeners; // cards with broadcast triggers, in order of play
-    ARRAY(Task) dying;   // the `death` abilities of cards that are dying together
-    Commands listed;     // room for those that are about to be proposed
-    uint32_t listening;  // at least the triggers of the listeners and the secrets
-    uint32_t waiting;    // tasks in all the queues
+    ARRAY(Id) listeners;    // cards with broadcast triggers, in order of play
+    ARRAY(Task) dying;      // the `death` abilities of cards that are dying together
+    Commands listed;        // room for those that are about to be proposed
+    uint32_t listening;     // at least the triggers of the listeners and the secrets
+    uint32_t keywords_seen; // at least those of the cards in play
+    uint32_t waiting;       // tasks in all the queues
     uint32_t dropped_changes;
     bool listeners_stale;
     bool layout_changed; // since the auras were computed
@@ -209,9 +213,22 @@ static inline const Pile *pile_of(const Duel *duel, int32_t seat, Zone zone) {
     return &duel->seats[seat].piles[zone];
 }
 
+static inline Card *card_if_any(const Duel *duel, Id id) {
+    return id ? card_at(duel, id) : NULL;
+}
+
 // Walks a pile in order. The body must not move the card, or make one.
 #define EACH_CARD(card, duel, seat, zone) \
-    for (Card *card = card_find(duel, pile_of(duel, seat, zone)->first); card; card = card_find(duel, card->next))
+    for (Card *card = card_if_any(duel, pile_of(duel, seat, zone)->first); card; card = card_if_any(duel, card->next))
+
+// The mask is not empty.
+static inline int32_t lowest_slot(uint64_t slots) {
+#ifdef __GNUC__
+    return __builtin_ctzll(slots);
+#else
+    return (int32_t)int_bit_length(slots & (~slots + 1)) - 1;
+#endif
+}
 
 static inline bool duel_is_over(const Duel *duel) {
     return duel->base.base.outcome != SAND_PLAYING || duel->base.base.error;

@@ -26,13 +26,13 @@ static void effect_damage(Firing *firing, const void *argument) {
     const Card *self = card_at(duel, firing->self);
     const Card *source = card_find(duel, firing->source);
     const int32_t bonus = card_type(self) == TYPE_SPELL ? spell_damage_of(duel, firing->seat) : 0;
-    const Hit hit = {.victim = firing->candidate,
-                     .source = source ? source->id : 0,
-                     .amount = scaled(duel, num_add(expression_value(firing, argument), NUM(bonus))),
-                     .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
-                     .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
-                     .ability = firing->ability->id};
-    card_damage(duel, hit);
+    Hit hit = {.victim = firing->candidate,
+               .source = source ? source->id : 0,
+               .amount = scaled(duel, num_add(expression_value(firing, argument), NUM(bonus))),
+               .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
+               .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
+               .ability = firing->ability->id};
+    card_damage(duel, &hit);
 }
 
 static void effect_heal(Firing *firing, const void *argument) {
@@ -241,6 +241,7 @@ static void check_destination(Loader *loader, const Json *value, Zone zone) {
 }
 
 static void finish_making(Loader *loader, const Json *value, void *object) {
+    ((Making *)object)->source = value;
     check_destination(loader, value, ((const Making *)object)->zone);
 }
 
@@ -296,10 +297,13 @@ static const Field also_fields[] = {
 
 static const Shape creating_shape = {"creating", "New cards.", SHAPE_OF(Making, making_fields), .shorthand = "template",
                                      .finish = finish_making};
-static const Shape summoning_shape = {"summoning", "New cards for the board.", sizeof(Making), making_fields,
-                                      2,           .shorthand = "template"};
+// These two have no zone, and the second no count.
+static const Shape summoning_shape = {
+    "summoning", "New cards for the board.", .size = sizeof(Making), .fields = making_fields,
+    .count = 2,  .shorthand = "template",    .finish = finish_making};
 static const Shape transforming_shape = {
-    "transforming", "What a card becomes.", sizeof(Making), making_fields, 1, .shorthand = "template"};
+    "transforming", "What a card becomes.", .size = sizeof(Making), .fields = making_fields,
+    .count = 1,     .shorthand = "template"};
 static const Shape sending_shape = {"sending", "Where a card goes.", SHAPE_OF(Sending, sending_fields),
                                     .shorthand = "zone", .finish = finish_sending};
 static const Shape discarding_shape = {"discarding", "What a seat discards.", SHAPE_OF(Discarding, discarding_fields),

@@ -119,7 +119,7 @@ static bool slot_is_idle(Duel *duel, const Command *command, const Command *prev
 
 static void propose(State *state, int32_t seat, Proposals *out) {
     Duel *duel = duel_of(state);
-    const bool slots_matter = duel_game(duel)->alike_slots == 1 && board_minds_position(duel);
+    const bool slots_matter = duel_game(duel)->alike_to[0] == 1 && board_minds_position(duel);
     cards_list_for_bots(state, seat, &duel->listed);
     EACH(const Command, command, duel->listed) {
         if (!slots_matter && slot_is_idle(duel, command, command == duel->listed.items ? NULL : command - 1)) continue;

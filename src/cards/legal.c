@@ -4,51 +4,81 @@
 #include "cards/commands.h"
 #include "cards/play.h"
 
+#include <string.h>
+
+enum { BATCH_LIMIT = SLOT_LIMIT + 1 }; // one command for each slot of a side, and one for its seat
+
 typedef struct Listing {
     Duel *duel;
     Commands *out;
     int32_t seat;
     bool for_bot;
-    uint32_t slot_count; // of those below, once they are needed
-    Cell slots[SLOT_LIMIT];
+    uint64_t slots; // the first free one of each run that no rule can tell apart
 } Listing;
 
-static inline void offer(Listing *listing, Command command) {
+// Where the next batch of commands goes, or NULL after state_fail. They count once end_batch is told where they end.
+static inline Command *begin_batch(const Listing *listing) {
+    Commands *out = listing->out;
+    State *state = duel_state(listing->duel);
+    if (out->capacity - out->count >= BATCH_LIMIT ||
+        array_reserve(&state->game->allocator, &out->raw, sizeof(Command), (size_t)out->count + BATCH_LIMIT))
+        return out->items + out->count;
+    state_fail(state, SAND_ERROR_MEMORY);
+    return NULL;
+}
+
+static inline void end_batch(const Listing *listing, const Command *end) {
+    listing->out->count = (uint32_t)(end - listing->out->items);
+}
+
+static inline void offer(const Listing *listing, Command command) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
     if (added) *added = command;
 }
 
-static inline Command command_of(const Listing *listing, Word kind, Id entity, Id target) {
-    return (Command){.kind = kind, .flags = SAND_HAS_SEAT, .seat = listing->seat, .entity = entity, .target = target};
+// In place: one that is built elsewhere and copied stalls the processor, which reads it back in wider pieces.
+static inline void write_command(Command *out, int32_t seat, Word kind, Id entity, Id target) {
+    memset(out, 0, sizeof *out);
+    out->kind = kind;
+    out->flags = SAND_HAS_SEAT;
+    out->seat = seat;
+    out->entity = entity;
+    out->target = target;
 }
 
-// The first free slot of each run that no rule can tell apart.
-static void find_slots(Listing *listing) {
+static inline void offer_plain(const Listing *listing, Word kind, Id entity, Id target) {
+    Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
+    if (added) write_command(added, listing->seat, kind, entity, target);
+}
+
+static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
+    const CardGame *game = duel_game(duel);
+    uint64_t distinct = 0;
+    for (uint64_t free = zone_free_slots(duel, seat); free; free &= ~game->alike_to[lowest_slot(free)])
+        distinct |= free & (~free + 1);
+    return distinct;
+}
+
+static inline void offer_in_slots(const Listing *listing, Word kind, Id entity, Id target) {
     const CardGame *game = duel_game(listing->duel);
-    const uint64_t run = UINT64_MAX >> (SLOT_LIMIT - game->alike_slots);
-    const uint64_t free = zone_free_slots(listing->duel, listing->seat);
-    for (int32_t first = 0; first < SLOT_LIMIT && free >> first; first += game->alike_slots) {
-        const int32_t offset = zone_first_slot((free >> first) & run);
-        if (offset != NO_SLOT) listing->slots[listing->slot_count++] = zone_cell_of(game, first + offset);
+    Command *next = begin_batch(listing);
+    if (!next) return;
+    const int32_t seat = listing->seat;
+    for (uint64_t slots = listing->slots; slots; slots &= slots - 1, next++) {
+        const Cell cell = zone_cell_of(game, lowest_slot(slots));
+        write_command(next, seat, kind, entity, target);
+        next->flags |= SAND_HAS_CELL;
+        next->column = cell.column;
+        next->row = cell.row;
     }
+    end_batch(listing, next);
 }
 
-static inline void offer_in_slots(Listing *listing, Word kind, Id entity, Id target) {
-    if (!listing->slot_count) find_slots(listing);
-    for (uint32_t i = 0; i < listing->slot_count; i++) {
-        Command command = command_of(listing, kind, entity, target);
-        command.flags |= SAND_HAS_CELL;
-        command.column = listing->slots[i].column;
-        command.row = listing->slots[i].row;
-        offer(listing, command);
-    }
-}
-
-static inline void offer_play(Listing *listing, const Card *card, Id target) {
+static inline void offer_play(const Listing *listing, const Card *card, Id target) {
     if (template_takes_slot(card->template))
         offer_in_slots(listing, COMMAND_PLAY, card->id, target);
     else
-        offer(listing, command_of(listing, COMMAND_PLAY, card->id, target));
+        offer_plain(listing, COMMAND_PLAY, card->id, target);
 }
 
 // A `play` ability whose `if` fails only for bots advises them to keep the card.
@@ -64,7 +94,7 @@ static bool bots_would_play(Duel *duel, const Card *card) {
     return true;
 }
 
-static void list_aimed_plays(Listing *listing, const Card *card) {
+static void list_aimed_plays(const Listing *listing, const Card *card) {
     Aim aim;
     Id targets[TARGET_LIMIT];
     aim_play(listing->duel, card, listing->for_bot, &aim);
@@ -76,7 +106,7 @@ static void list_aimed_plays(Listing *listing, const Card *card) {
         offer_play(listing, card, 0);
 }
 
-static void list_plays(Listing *listing) {
+static inline void list_plays(const Listing *listing) {
     Duel *duel = listing->duel;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
         if (play_refusal(duel, card) || (listing->for_bot && !bots_would_play(duel, card))) continue;
@@ -87,41 +117,40 @@ static void list_plays(Listing *listing) {
     }
 }
 
-static void list_attacks(Listing *listing, const Card *attacker, uint64_t guarded) {
-    const Duel *duel = listing->duel;
-    const int32_t enemy = !listing->seat;
-    if (combat_reaches(duel_game(duel), attacker, seat_card(duel, enemy), guarded))
-        offer(listing, command_of(listing, COMMAND_ATTACK, attacker->id, seat_id(enemy)));
-    EACH_CARD(target, duel, enemy, ZONE_BOARD)
-    if (combat_reaches(duel_game(duel), attacker, target, guarded))
-        offer(listing, command_of(listing, COMMAND_ATTACK, attacker->id, target->id));
+static inline void list_attacks(const Listing *listing, const Card *attacker) {
+    const int32_t seat = listing->seat;
+    const Id id = attacker->id, *occupant = listing->duel->seats[!seat].occupant;
+    const Reachable reach = combat_reach(listing->duel, attacker);
+    Command *next = begin_batch(listing);
+    if (!next) return;
+    write_command(next, seat, COMMAND_ATTACK, id, seat_id(!seat));
+    next += reach.seat;
+    for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
+        write_command(next++, seat, COMMAND_ATTACK, id, occupant[lowest_slot(slots)]);
+    end_batch(listing, next);
 }
 
-static void list_board(Listing *listing) {
+static inline void list_board(const Listing *listing) {
     const Duel *duel = listing->duel;
-    uint64_t guarded = 0;
-    bool guards_known = false;
     EACH_CARD(card, duel, listing->seat, ZONE_BOARD) {
         if (combat_refusal(card)) continue;
-        if (!guards_known) guarded = card_guarded_rows(duel, !listing->seat);
-        guards_known = true;
-        list_attacks(listing, card, guarded);
+        list_attacks(listing, card);
         if (duel_rules(duel)->movement && !command_move_refusal(duel, card))
             offer_in_slots(listing, COMMAND_MOVE, card->id, 0);
     }
 }
 
-static void list_uses_of(Listing *listing, const Card *card) {
+static void list_uses_of(const Listing *listing, const Card *card) {
     HeldAbilities list;
     activation_list(listing->duel, card, &list);
     for (uint32_t i = 0; i < list.count; i++) {
         if (activation_refusal(listing->duel, card, &list, i, listing->for_bot)) continue;
-        Command command = activation_command(card, &list, i);
         Aim aim;
         Id targets[TARGET_LIMIT];
         targets[0] = 0;
         aim_use(card, &list.items[i], listing->for_bot, &aim);
         const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 1;
+        Command command = activation_command(card, &list, i);
         for (uint32_t target = 0; target < count; target++) {
             command.target = targets[target];
             offer(listing, command);
@@ -129,7 +158,7 @@ static void list_uses_of(Listing *listing, const Card *card) {
     }
 }
 
-static void list_uses(Listing *listing) {
+static void list_uses(const Listing *listing) {
     const uint32_t zones = duel_game(listing->duel)->using_zones;
     for (Zone zone = 0; zones >> zone; zone++) {
         if (!(zones & BIT(zone))) continue;
@@ -138,14 +167,14 @@ static void list_uses(Listing *listing) {
     }
 }
 
-static void list_mulligans(Listing *listing) {
-    offer(listing, command_of(listing, COMMAND_MULLIGAN, 0, 0));
+static void list_mulligans(const Listing *listing) {
+    offer_plain(listing, COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
-    if (!(card->conditions & CARD_RETURNING)) offer(listing, command_of(listing, COMMAND_MULLIGAN, card->id, 0));
+    if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, COMMAND_MULLIGAN, card->id, 0);
 }
 
 // A choice must be answered, so if bots dislike every option they get them all.
-static void list_choices(Listing *listing) {
+static void list_choices(const Listing *listing) {
     Duel *duel = listing->duel;
     const uint32_t before = listing->out->count;
     for (uint32_t place = 0; listing->for_bot && place < duel->choice.options.count; place++)
@@ -156,12 +185,7 @@ static void list_choices(Listing *listing) {
 
 static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     if (seat != duel_seat_to_act(duel)) return;
-    Listing listing;
-    listing.duel = duel;
-    listing.out = out;
-    listing.seat = seat;
-    listing.for_bot = for_bot;
-    listing.slot_count = 0;
+    const Listing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
     if (duel->mulligans) {
         list_mulligans(&listing);
     } else if (duel_is_pending(duel)) {
@@ -169,8 +193,8 @@ static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     } else {
         list_plays(&listing);
         list_board(&listing);
-        list_uses(&listing);
-        offer(&listing, command_of(&listing, COMMAND_END_TURN, 0, 0));
+        if (duel_game(duel)->using_zones) list_uses(&listing);
+        offer_plain(&listing, COMMAND_END_TURN, 0, 0);
     }
 }
 

@@ -207,13 +207,6 @@ static void finish_level(Loader *loader, const Json *value, void *object) {
 const Shape card_level_shape = {"level", "A duel between two decks, or a set position.", SHAPE_OF(Level, level_fields),
                                 .finish = finish_level};
 
-static void check_type(Loader *loader, const Json *value, const Template *template, uint32_t types,
-                       const char *wanted) {
-    if (template && !(types & BIT(template->type)))
-        problem_error(loader->problems, value, "wrong_card_type", "\"%s\" has the type %s, and this must be %s",
-                      template->definition.id, card_type_names[template->type], wanted);
-}
-
 static bool names_a_slot(const Placement *placement) {
     const Json *slot = json_get(placement->source, "slot");
     return slot && slot->type != JSON_NULL;
@@ -237,13 +230,13 @@ static void check_position(const CardGame *game, Loader *loader, const Side *sid
     const Json *source = side->template.definition.source;
     EACH(const Placement, placement, side->board) {
         const uint32_t types = BIT(TYPE_CHARACTER) | (placement->equipment ? 0 : BIT(TYPE_ARTIFACT));
-        check_type(loader, placement->source, placement->template, types,
-                   placement->equipment ? "a character" : "a character or an artifact");
-        check_type(loader, json_get(placement->source, "equipment"), placement->equipment, BIT(TYPE_EQUIPMENT),
-                   "equipment");
+        card_check_type(loader, placement->source, placement->template, types,
+                        placement->equipment ? "a character" : "a character or an artifact");
+        card_check_type(loader, json_get(placement->source, "equipment"), placement->equipment, BIT(TYPE_EQUIPMENT),
+                        "equipment");
     }
     EACH(const Template *const, secret, side->secrets)
-        check_type(loader, json_get(source, "secrets"), *secret, BIT(TYPE_SECRET), "a secret");
+        card_check_type(loader, json_get(source, "secrets"), *secret, BIT(TYPE_SECRET), "a secret");
     if (side->hand.count + side->pile.count + side->secrets.count + side->discard.count + side->market.count >
         2 * DECK_LIMIT)
         problem_error(loader->problems, source, "limit", "more than the limit of %d cards for one seat",
@@ -302,7 +295,7 @@ static void bake_seat(CardGame *game, Loader *loader, Side *side, int32_t seat) 
     template->abilities.triggers |= rules->seat.abilities.triggers;
     if (template->actions.count) game->using_zones |= BIT(ZONE_SEAT);
     card_template_bake(template, loader, source);
-    check_type(loader, json_get(source, "hero"), side->hero, BIT(TYPE_HERO), "a hero");
+    card_check_type(loader, json_get(source, "hero"), side->hero, BIT(TYPE_HERO), "a hero");
     if (!side->deck) check_position(game, loader, side);
 }
 
@@ -323,7 +316,7 @@ static void fill_pool(CardGame *game, Loader *loader, Deck *deck) {
 }
 
 static void bake_deck(CardGame *game, Loader *loader, Deck *deck) {
-    check_type(loader, json_get(deck->definition.source, "hero"), deck->hero, BIT(TYPE_HERO), "a hero");
+    card_check_type(loader, json_get(deck->definition.source, "hero"), deck->hero, BIT(TYPE_HERO), "a hero");
     if (!deck->random) return;
     deck->pool = game->catalog;
     if (deck->where.count) fill_pool(game, loader, deck);

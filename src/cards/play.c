@@ -6,11 +6,11 @@
 #include "cards/resolve.h"
 #include "cards/triggers.h"
 
-static void aim_start(const Card *card, bool for_bot, Aim *aim) {
+static void aim_start(const Card *card, bool for_bot, Sieve sieve, Aim *aim) {
     aim->card = card;
     aim->for_bot = for_bot;
     aim->wanted = false;
-    aim->sieve = (Sieve){UINT16_MAX, for_bot ? 0 : UINT16_MAX};
+    aim->sieve = (Sieve){sieve.possible, for_bot ? 0 : sieve.certain};
     aim->abilities.count = 0;
 }
 
@@ -18,25 +18,33 @@ static void aim_add(Aim *aim, HeldAbility held) {
     const CardAbility *ability = card_ability(held.ability);
     if (!ability->aims) return;
     aim->wanted = true;
-    aim->sieve.possible &= ability->sieve.possible;
-    aim->sieve.certain &= ability->sieve.certain;
+    aim->sieve = sieve_both(aim->sieve, ability->sieve);
     aim->abilities.items[aim->abilities.count++] = held;
 }
 
-void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
-    aim_start(card, for_bot, aim);
-    if (!play_may_aim(card)) return;
+static void aim_by_abilities(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
+    aim_start(card, for_bot, sieve_of_type(card_type(card)), aim);
     card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &aim->abilities);
     const uint32_t count = aim->abilities.count;
     aim->abilities.count = 0;
+    aim->wanted = card_type(card) == TYPE_EQUIPMENT;
     for (uint32_t i = 0; i < count; i++) aim_add(aim, aim->abilities.items[i]);
-    if (card_type(card) != TYPE_EQUIPMENT) return;
-    aim->wanted = true;
-    aim->sieve.possible &= (uint16_t)sieve_bit(false, TYPE_CHARACTER);
+}
+
+// Most cards are as printed, and ask only for a side and a type, so their abilities need not be looked at.
+void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
+    const Template *template = card->template;
+    const bool as_printed = !play_is_altered(card) && !(card->flags & KEYWORD_SILENCED);
+    if (!as_printed || template->sieve.possible != template->sieve.certain || duel_state(duel)->plain) {
+        aim_by_abilities(duel, card, for_bot, aim);
+        return;
+    }
+    aim_start(card, false, template->sieve, aim);
+    aim->wanted = template->aims;
 }
 
 void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim) {
-    aim_start(card, for_bot, aim);
+    aim_start(card, for_bot, (Sieve){UINT16_MAX, UINT16_MAX}, aim);
     aim_add(aim, *held);
 }
 
@@ -50,21 +58,33 @@ static bool meets_conditions(Duel *duel, const Aim *aim, const Card *target) {
     return true;
 }
 
-bool aim_accepts(Duel *duel, const Aim *aim, const Card *target) {
-    const uint32_t bit = sieve_bit(target->seat != aim->card->seat, card_type(target));
+static inline bool accepts(Duel *duel, const Aim *aim, const Card *target, bool enemy) {
+    const uint32_t bit = sieve_bit(enemy, card_type(target));
     if (!(aim->sieve.possible & bit) || !choice_may_take(aim->card, aim->card->seat, target)) return false;
-    return ((aim->sieve.certain & bit) && !duel_state(duel)->plain) || meets_conditions(duel, aim, target);
+    return !aim->abilities.count || ((aim->sieve.certain & bit) && !duel_state(duel)->plain) ||
+           meets_conditions(duel, aim, target);
+}
+
+bool aim_accepts(Duel *duel, const Aim *aim, const Card *target) {
+    return accepts(duel, aim, target, target->seat != aim->card->seat);
+}
+
+static inline uint32_t list_side(Duel *duel, const Aim *aim, bool enemy, Id *out) {
+    const int32_t seat = aim->card->seat ^ enemy;
+    const uint32_t possible = (uint8_t)(aim->sieve.possible >> (enemy ? 8 : 0));
+    if (!possible) return 0;
+    uint32_t count = 0;
+    if ((possible & BIT(TYPE_SEAT)) && accepts(duel, aim, seat_card(duel, seat), enemy)) out[count++] = seat_id(seat);
+    EACH_CARD(card, duel, seat, ZONE_BOARD) {
+        out[count] = card->id;
+        count += accepts(duel, aim, card, enemy);
+    }
+    return count;
 }
 
 uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]) {
-    uint32_t count = 0;
-    for (int32_t seat = 0; seat < 2; seat++) {
-        if (!(uint8_t)(aim->sieve.possible >> (seat == aim->card->seat ? 0 : 8))) continue;
-        if (aim_accepts(duel, aim, seat_card(duel, seat))) out[count++] = seat_id(seat);
-        EACH_CARD(card, duel, seat, ZONE_BOARD)
-        if (aim_accepts(duel, aim, card)) out[count++] = card->id;
-    }
-    return count;
+    const uint32_t enemies = list_side(duel, aim, true, out);
+    return enemies + list_side(duel, aim, false, out + enemies);
 }
 
 static bool target_is_valid(Duel *duel, const Card *card, Id id) {

@@ -25,8 +25,13 @@ bool aim_accepts(Duel *duel, const Aim *aim, const Card *target);
 enum { TARGET_LIMIT = 2 * SLOT_LIMIT + 2 };
 uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]);
 
+// Its abilities may not be those of its template.
+static inline bool play_is_altered(const Card *card) {
+    return card->first_change | card->first_aura | card->bearer.first_status | card->unprinted;
+}
+
 static inline bool play_may_aim(const Card *card) {
-    return card->template->aims || card->first_change || card->first_aura || card->bearer.first_status;
+    return card->template->aims || play_is_altered(card);
 }
 
 Word play_check(State *state, const Command *command, JsonWriter *detail);

@@ -21,6 +21,7 @@ static void place(Duel *duel, int32_t seat, const Placement *placement) {
         card_give_in_silence(duel, card, status);
     }
     card->damage = placement->damage;
+    card_suspect(duel, card);
     Card *equipment = placement->equipment ? zone_create(duel, placement->equipment, seat, ZONE_HAND, 0) : NULL;
     if (equipment) zone_equip(duel, equipment, card_at(duel, id));
 }
@@ -37,30 +38,44 @@ static void lay_out(Duel *duel, int32_t seat, const Side *side) {
     add_pile(duel, seat, ZONE_MARKET, &side->market);
 }
 
-// The listed cards, as places in the deck's entries, in a random order. The caller releases them.
-static Subjects mix_entries(Duel *duel, const Deck *deck, RandomStream *stream) {
-    State *state = duel_state(duel);
-    Subjects mixed = {.first = duel->base.subjects.count};
+// Fills in which entry of the deck each card is, in a random order. One past the last entry is a random card.
+static void mix_entries(const Deck *deck, uint32_t *entries, RandomStream *stream) {
+    uint32_t count = 0;
     for (uint32_t entry = 0; entry < deck->cards.count; entry++)
-        for (int32_t copy = 0; copy < deck->cards.items[entry].copies; copy++) subjects_push(state, entry);
-    for (int32_t i = 0; deck->cards.count && i < deck->random; i++) subjects_push(state, deck->cards.count);
-    mixed.count = duel->base.subjects.count - mixed.first;
-    if (mixed.count) zone_mix(subjects_at(state, mixed, 0), mixed.count, stream);
-    return mixed;
+        for (int32_t copy = 0; copy < deck->cards.items[entry].copies; copy++) entries[count++] = entry;
+    while (count < deck->size) entries[count++] = deck->cards.count;
+    if (deck->cards.count) zone_mix(entries, count, stream);
+}
+
+static const Template *template_of_entry(const Deck *deck, uint32_t entry, RandomStream *stream) {
+    if (entry < deck->cards.count) return deck->cards.items[entry].template;
+    return deck->pool.items[random_below(random_next(stream), deck->pool.count)];
 }
 
 // The cards are shuffled once before they get ids and once after, so an id tells neither what a card is nor where.
-static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream *stream) {
-    const Subjects mixed = mix_entries(duel, deck, stream);
-    for (uint32_t i = 0; i < deck->size && !duel_is_over(duel); i++) {
-        const uint32_t entry = mixed.count ? *subjects_at(duel_state(duel), mixed, i) : 0;
-        const Template *template = entry < deck->cards.count
-                                       ? deck->cards.items[entry].template
-                                       : deck->pool.items[random_below(random_next(stream), deck->pool.count)];
-        zone_create(duel, template, seat, ZONE_DECK, 0);
+static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream stream) {
+    State *state = duel_state(duel);
+    const Id first = duel->cards.count + 1;
+    uint32_t *numbers = zone_scratch(duel, deck->size);
+    if (!numbers || !array_reserve(&state->game->allocator, &duel->cards.raw, sizeof(Card), first + deck->size)) {
+        state_fail(state, SAND_ERROR_MEMORY);
+        return;
     }
-    subjects_release(duel_state(duel), mixed);
-    zone_shuffle(duel, seat, stream);
+    mix_entries(deck, numbers, &stream);
+    uint32_t attached = 0;
+    for (uint32_t i = 0; i < deck->size; i++) {
+        const Template *template = template_of_entry(deck, numbers[i], &stream);
+        Card *card = card_at(duel, first + i);
+        card_print(card, template);
+        card->id = numbers[i] = first + i;
+        card->seat = (uint8_t)seat;
+        attached |= template->attached_at_once;
+    }
+    state->last_id = duel->cards.count += deck->size;
+    zone_mix(numbers, deck->size, &stream);
+    zone_stack_deck(duel, seat, numbers, deck->size);
+    for (Id id = first; attached && id <= duel->cards.count; id++)
+        card_attach_printed(duel, card_at(duel, id), card_at(duel, id)->template->attached_at_once);
 }
 
 static void deal(Duel *duel, const Level *level) {
@@ -69,9 +84,9 @@ static void deal(Duel *duel, const Level *level) {
     duel->active = duel->first = (uint8_t)(paired ? seed % 2 == 0 : level->first == FIRST_SEAT_1);
     for (int32_t seat = 0; seat < 2; seat++) {
         const Side *side = &level->sides[seat];
-        RandomStream stream = random_stream(paired ? seed / 2 + seed % 2 : seed, RANDOM_DEAL, (uint64_t)seat);
+        const RandomStream stream = random_stream(paired ? seed / 2 + seed % 2 : seed, RANDOM_DEAL, (uint64_t)seat);
         add_hero(duel, seat, side->hero ? side->hero : side->deck->hero);
-        build_deck(duel, seat, side->deck, &stream);
+        build_deck(duel, seat, side->deck, stream);
     }
     for (int32_t seat = 0; seat < 2; seat++) {
         const int32_t own = level->sides[seat].start_hand;
@@ -95,7 +110,6 @@ void duel_start(State *state) {
     } else {
         lay_out(duel, 0, &level->sides[0]);
         lay_out(duel, 1, &level->sides[1]);
-        duel->wounded = true;
     }
     duel_resolve(duel);
 }

@@ -119,16 +119,9 @@ void card_remove_keyword(Duel *duel, Card *card, uint32_t keyword, bool all) {
         card_remove_status(duel, card, status);
 }
 
-uint64_t card_guarded_rows(const Duel *duel, int32_t seat) {
-    uint64_t rows = 0;
-    EACH_CARD(card, duel, seat, ZONE_BOARD)
-    rows |= (uint64_t)card_gives_protection(card) << duel_game(duel)->row_of[card->slot];
-    return rows && duel_rules(duel)->reach == REACH_BOARD ? UINT64_MAX : rows;
-}
-
 bool card_is_protected(const Duel *duel, const Card *card) {
     if (card->flags & KEYWORD_PROTECTED) return true;
     if (!card_is_present(card) || card_gives_protection(card)) return false;
-    const uint64_t rows = card_guarded_rows(duel, card->seat);
-    return card->zone == ZONE_SEAT ? rows != 0 : (rows >> duel_game(duel)->row_of[card->slot]) & 1;
+    const uint64_t reach = card->zone == ZONE_SEAT ? UINT64_MAX : duel_game(duel)->reach_of[card->slot];
+    return duel->seats[card->seat].guards & reach;
 }

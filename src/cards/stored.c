@@ -233,9 +233,9 @@ static void rebuild_caches(Duel *duel) {
     card_marks_compact(duel);
     duel->in_aura = true; // no maximum has fallen, so nothing is to be clamped
     EACH(Card, card, duel->cards) card_refresh(duel, card);
-    duel->listeners_stale = duel->wounded = true;
+    duel->listeners_stale = true;
     auras_recompute(duel);
-    EACH(Card, card, duel->cards) card->ceiling = card->max_health;
+    EACH(Card, card, duel->cards) card_apply_health_loss(duel, card);
 }
 
 bool duel_restore(State *state, Problems *problems) {

@@ -4,11 +4,14 @@
 #include "ability/terms.h"
 #include "cards/content.h"
 
+#include <string.h>
+
 // The argument of `create`, `summon` and `transform`. With no template, the target's is meant.
 typedef struct Making {
     const Template *template;
     Zone zone;
     Expression count;
+    const Json *source; // only while loading
 } Making;
 
 typedef struct Sending {
@@ -57,6 +60,10 @@ typedef struct Also {
 typedef struct SlotRange {
     Cell from, to;
 } SlotRange;
+
+static inline bool phrase_is(const Phrase *phrase, const char *name) {
+    return phrase->term && strcmp(phrase->term->name, name) == 0;
+}
 
 typedef LIST(Num) Nums;
 typedef LIST(Word) Traits;

@@ -37,8 +37,22 @@ void prose_stat(Prose *prose, const StatName *name);
 void prose_conditions(Prose *prose, const Phrases *conditions, const char *subject); // as clauses joined by "and"
 bool prose_has_conditions(const Phrases *conditions);                                // any that bind a human
 void prose_mention(Prose *prose, Mention *mention);
+void prose_zone(Prose *prose, const char *before, Zone zone);
+void prose_status(Prose *prose, const Status *status, const Expression *value);
+void prose_duration(Prose *prose, const Expression *duration);
+void prose_effects(Prose *prose, const Phrases *effects, Mention *mention);
+void prose_ability(Prose *prose, const Ability *ability, bool whole);
+void prose_capitalise(Prose *prose, size_t start);
+const char *prose_separator(uint32_t index, uint32_t count); // what comes before an item of a list
+uint32_t effects_worth_saying(const Phrases *effects);
 bool mention_is_plural(const Mention *mention);
 
-bool phrase_is(const Phrase *phrase, const char *name);
+static inline bool expression_is_one(const Expression *expression) {
+    return !expression->phrase.term && expression->constant == NUM_ONE;
+}
+
+static inline bool expression_is_absent(const Expression *expression) {
+    return !expression->phrase.term && !expression->constant;
+}
 
 #endif

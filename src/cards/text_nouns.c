@@ -16,10 +16,6 @@ static const char *find_wording(const Wording *table, size_t count, const Phrase
 
 #define WORDING(table, phrase) find_wording(table, COUNT_OF(table), phrase)
 
-bool phrase_is(const Phrase *phrase, const char *name) {
-    return phrase->term && strcmp(phrase->term->name, name) == 0;
-}
-
 bool prose_is_full(const Prose *prose) {
     return prose->out->size >= TEXT_LIMIT || prose->out->failed;
 }
@@ -347,8 +343,9 @@ static void say_picked(Prose *prose, const Mention *mention, const Expression *c
     if (!phrase_is(pick, "ask")) return;
     const Expression *among = &((const Asking *)pick->argument)->among;
     const bool limited = among->phrase.term || among->constant;
-    prose_say(prose, limited ? ", chosen from " : " of your choice");
+    prose_say(prose, limited ? " (your choice of " : " of your choice");
     if (limited) prose_number(prose, among);
+    if (limited) prose_say(prose, ")");
 }
 
 void prose_mention(Prose *prose, Mention *mention) {

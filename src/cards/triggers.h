@@ -38,10 +38,11 @@ void duel_update_listeners(Duel *duel);
 void trigger_with_gear(Duel *duel, const Card *card, const Occasion *occasion);
 
 static inline const Card *card_gear(const Duel *duel, const Card *card) {
-    return card_find(duel, card->zone == ZONE_SEAT ? pile_of(duel, card->seat, ZONE_HERO)->first : card->partner);
+    return card_if_any(duel, card->zone == ZONE_SEAT ? pile_of(duel, card->seat, ZONE_HERO)->first : card->partner);
 }
 
 static inline bool card_or_gear_has(const Duel *duel, const Card *card, int32_t trigger) {
+    if (!(duel_game(duel)->triggers & BIT(trigger))) return false;
     const Card *gear = card_gear(duel, card);
     return (card->triggers | (gear ? gear->triggers : 0)) & BIT(trigger);
 }

@@ -31,7 +31,7 @@ static void deal_poison(Duel *duel) {
     for (uint32_t i = 0; i < poisoned.count; i++) {
         const Card *card = card_at(duel, *subjects_at(state, poisoned, i));
         const int32_t amount = card_keyword_value(duel, card, KEYWORD_POISONED);
-        card_damage(duel, (Hit){.victim = card->id, .amount = amount, .kind = HIT_POISON});
+        card_damage(duel, &(Hit){.victim = card->id, .amount = amount, .kind = HIT_POISON});
     }
     subjects_release(state, poisoned);
 }
@@ -54,7 +54,7 @@ static void turn_begin(Duel *duel) {
     duel_announce(duel, EVENT_TURN_STARTED, seat_id(duel->active), 0, 0);
     draw_for_turn(duel);
     refill_mana(duel);
-    deal_poison(duel);
+    if (duel->keywords_seen & KEYWORD_POISONED) deal_poison(duel);
     duel_check_deaths(duel);
     if (duel_is_over(duel)) return;
     ready_zone(duel, ZONE_SEAT);

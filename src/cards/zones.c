@@ -6,13 +6,6 @@
 
 enum { CLOCK_LIMIT = 2000000000 };
 
-int32_t zone_first_slot(uint64_t slots) {
-    if (!slots) return NO_SLOT;
-    int32_t slot = 0;
-    while (!((slots >> slot) & 1)) slot++;
-    return slot;
-}
-
 int32_t zone_slot_at(const Rules *rules, Cell cell) {
     if (cell.column < 0 || cell.column >= rules->columns || cell.row < 0 || cell.row >= rules->rows) return NO_SLOT;
     return cell.row * rules->columns + cell.column;
@@ -26,31 +19,33 @@ static inline int32_t next_order(Duel *duel) {
 
 static inline void note_move(Duel *duel, const Card *card) {
     duel->layout_changed = true;
-    const uint32_t heard = card->zone == ZONE_SECRETS ? card->triggers : card->triggers & BROADCAST_TRIGGERS;
-    if (!heard || !((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(card->zone))) return;
+    if (!(card->triggers & (card->zone == ZONE_SECRETS ? UINT32_MAX : BROADCAST_TRIGGERS))) return;
+    if (!((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(card->zone))) return;
     duel->listeners_stale = true;
-    duel->listening |= heard;
+    duel->listening |= card->triggers;
 }
 
-void zone_link(Duel *duel, Card *card) {
-    Seat *seat = &duel->seats[card->seat];
-    Pile *pile = &seat->piles[card->zone];
+static inline void link_last(Duel *duel, Card *card) {
+    Pile *pile = &duel->seats[card->seat].piles[card->zone];
     card->previous = pile->last;
     card->next = 0;
     *(pile->last ? &card_at(duel, pile->last)->next : &pile->first) = card->id;
     pile->last = card->id;
     pile->count++;
-    seat->taken |= (uint64_t)(card->zone == ZONE_BOARD) << card->slot;
+    if (card->zone == ZONE_BOARD) card_note_slot(duel, card, true);
     note_move(duel, card);
 }
 
-void zone_unlink(Duel *duel, Card *card) {
-    Seat *seat = &duel->seats[card->seat];
-    Pile *pile = &seat->piles[card->zone];
+void zone_link(Duel *duel, Card *card) {
+    link_last(duel, card);
+}
+
+static inline void unlink_card(Duel *duel, Card *card) {
+    Pile *pile = &duel->seats[card->seat].piles[card->zone];
     *(card->previous ? &card_at(duel, card->previous)->next : &pile->first) = card->next;
     *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
     pile->count--;
-    seat->taken &= ~((uint64_t)(card->zone == ZONE_BOARD) << card->slot);
+    if (card->zone == ZONE_BOARD) card_note_slot(duel, card, false);
     note_move(duel, card);
 }
 
@@ -60,10 +55,11 @@ static inline void enter(Duel *duel, Card *card, int32_t seat, Zone zone, int32_
     card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
     card->conditions = zone == ZONE_BOARD ? CARD_ARRIVING : 0;
     card->order = next_order(duel);
-    zone_link(duel, card);
+    link_last(duel, card);
     if (!card_is_in_play(card)) return;
+    duel->keywords_seen |= card->flags;
     if (card->template->attached_in_play) card_attach_printed(duel, card, card->template->attached_in_play);
-    if (zone == ZONE_BOARD && card_is_dying(card)) duel->wounded = true;
+    if (zone == ZONE_BOARD && card_is_dying(card)) card_suspect(duel, card);
 }
 
 Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone, int32_t slot) {
@@ -74,9 +70,10 @@ Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone,
     }
     Card *card = STATE_PUSH(state, duel->cards);
     if (!card) return NULL;
-    *card = (Card){.id = duel->cards.count, .seat = (uint8_t)seat};
-    state->last_id = card->id;
-    card_print(duel, card, template);
+    card_print(card, template);
+    card->id = state->last_id = duel->cards.count;
+    card->seat = (uint8_t)seat;
+    if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
     enter(duel, card, seat, zone, slot);
     return card;
 }
@@ -94,8 +91,8 @@ static inline bool move_resets(Zone from, Zone to) {
 
 void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
     if (card->partner) part(duel, card);
-    zone_unlink(duel, card);
     if (move_resets(card->zone, zone)) card_reset(duel, card, card->template);
+    unlink_card(duel, card);
     enter(duel, card, seat, zone, slot);
 }
 
@@ -112,25 +109,27 @@ void zone_equip(Duel *duel, Card *equipment, Card *bearer) {
 }
 
 void zone_change_slot(Duel *duel, Card *card, int32_t slot) {
-    duel->seats[card->seat].taken ^= UINT64_C(1) << card->slot | UINT64_C(1) << slot;
+    card_note_slot(duel, card, false);
     card->slot = (uint8_t)slot;
+    card_note_slot(duel, card, true);
     duel->layout_changed = true;
 }
 
 void zone_change_side(Duel *duel, Card *card, int32_t slot) {
     const uint8_t doomed = card->conditions & CARD_DOOMED;
-    zone_unlink(duel, card);
+    unlink_card(duel, card);
     enter(duel, card, !card->seat, ZONE_BOARD, slot);
     card->conditions |= doomed;
+    card_suspect(duel, card);
     Card *equipment = card_find(duel, card->partner);
     if (!equipment) return;
-    zone_unlink(duel, equipment);
+    unlink_card(duel, equipment);
     enter(duel, equipment, card->seat, ZONE_EQUIPPED, 0);
 }
 
 void zone_put_on_top(Duel *duel, Card *card) {
     Pile *pile = &duel->seats[card->seat].piles[card->zone];
-    zone_unlink(duel, card);
+    unlink_card(duel, card);
     card->order = -next_order(duel);
     card->previous = 0;
     card->next = pile->first;
@@ -148,25 +147,41 @@ void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream) {
     }
 }
 
-void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream) {
-    State *state = duel_state(duel);
-    Pile *pile = &duel->seats[seat].piles[ZONE_DECK];
-    const Subjects deck = {duel->base.subjects.count, pile->count};
-    if (!deck.count) return;
-    if (!array_reserve(&state->game->allocator, &duel->base.subjects.raw, sizeof(Id),
-                       (size_t)deck.first + deck.count)) {
-        state_fail(state, SAND_ERROR_MEMORY);
-        return;
+void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count) {
+    if (count > (uint32_t)(CLOCK_LIMIT - int_min(duel->clock, CLOCK_LIMIT)))
+        state_fail(duel_state(duel), SAND_ERROR_LIMIT);
+    if (!count || duel_state(duel)->error) return;
+    Card *const cards = duel->cards.items;
+    const int32_t clock = duel->clock;
+    for (uint32_t i = 0; i < count; i++) {
+        Card *card = &cards[ids[i] - 1];
+        card->order = clock + 1 + (int32_t)i;
+        card->previous = i ? ids[i - 1] : 0;
+        card->next = i + 1 < count ? ids[i + 1] : 0;
     }
-    Id *ids = subjects_at(state, deck, 0);
+    duel->clock += (int32_t)count;
+    duel->seats[seat].piles[ZONE_DECK] = (Pile){ids[0], ids[count - 1], count};
+    duel->layout_changed = true;
+    if (!(duel_game(duel)->listening_zones & BIT(ZONE_DECK))) return;
+    for (uint32_t i = 0; i < count; i++) note_move(duel, &cards[ids[i] - 1]);
+}
+
+Subject *zone_scratch(Duel *duel, uint32_t count) {
+    Array *subjects = &duel->base.subjects.raw;
+    if (array_reserve(&duel_state(duel)->game->allocator, subjects, sizeof(Subject),
+                      (size_t)subjects->count + count + 1))
+        return duel->base.subjects.items + subjects->count;
+    state_fail(duel_state(duel), SAND_ERROR_MEMORY);
+    return NULL;
+}
+
+void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream) {
+    Id *ids = zone_scratch(duel, pile_of(duel, seat, ZONE_DECK)->count);
+    if (!ids) return;
     uint32_t count = 0;
     EACH_CARD(card, duel, seat, ZONE_DECK) ids[count++] = card->id;
     zone_mix(ids, count, stream);
-    *pile = (Pile){0};
-    for (uint32_t i = 0; i < count; i++) {
-        card_at(duel, ids[i])->order = next_order(duel);
-        zone_link(duel, card_at(duel, ids[i]));
-    }
+    zone_stack_deck(duel, seat, ids, count);
 }
 
 void zone_shuffle_deck(Duel *duel, int32_t seat) {
@@ -187,7 +202,7 @@ static void fail_to_draw(Duel *duel, int32_t seat) {
     if (duel_rules(duel)->empty_deck != EMPTY_FATIGUE) return;
     int32_t *fatigue = &duel->seats[seat].fatigue;
     *fatigue = amount_clamp((int64_t)*fatigue + 1);
-    card_damage(duel, (Hit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
+    card_damage(duel, &(Hit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
 }
 
 static void draw_one(Duel *duel, int32_t seat) {

@@ -17,7 +17,10 @@ static inline bool zone_hand_is_full(const Duel *duel, int32_t seat) {
     return pile_of(duel, seat, ZONE_HAND)->count >= (uint32_t)duel_rules(duel)->hand_max;
 }
 
-int32_t zone_first_slot(uint64_t slots);             // NO_SLOT if there is none
+static inline int32_t zone_first_slot(uint64_t slots) {
+    return slots ? lowest_slot(slots) : NO_SLOT;
+}
+
 int32_t zone_slot_at(const Rules *rules, Cell cell); // NO_SLOT if it is off the board
 
 static inline Cell zone_cell_of(const CardGame *game, int32_t slot) {
@@ -40,10 +43,9 @@ void zone_shuffle_deck(Duel *duel, int32_t seat); // with the seat's own draws, 
 void zone_draw(Duel *duel, int32_t seat, int32_t count);
 void zone_deal(Duel *duel, int32_t seat, int32_t count); // for an opening hand: the host hears of it, and no ability
 
-// The lists alone, for those who rebuild them.
-void zone_link(Duel *duel, Card *card); // at the end of its pile
-void zone_unlink(Duel *duel, Card *card);
-
+void zone_link(Duel *duel, Card *card); // at the end of its pile, for those who rebuild the piles
+void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count); // all its cards, from the top
+Subject *zone_scratch(Duel *duel, uint32_t count); // room until the next subjects_push; NULL after state_fail
 void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream);
 void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count);
 void zone_sort_by_id(Subject *subjects, uint32_t count);

@@ -126,7 +126,8 @@ static void assert_same_choices(int32_t viewer, State *first, State *second) {
     }
 }
 
-// The other seat then draws different cards in the two games, unless its hand is full and the card is burnt in the open.
+// The other seat then draws different cards in the two games, unless its hand is full and the card is burnt in the
+// open.
 static void assert_same_after_passing(int32_t viewer, State *first, State *second) {
     if (duel_is_pending(duel_of(first)) || zone_hand_is_full(duel_of(first), !viewer)) return;
     assert_int_equal(state_send(first, &(Command){.kind = COMMAND_END_TURN}), 0);
@@ -248,7 +249,8 @@ static void guesses_come_from_what_the_seat_knows(void **context) {
     (void)context;
     enum { RAT = 1, WOLF = 2, BEAR = 8 };
     static const char *const open[] = {"rules.open_decks=true"};
-    Game *game = test_game_text(TWO_CARDS, NULL), *open_game = test_game_text(TWO_CARDS, &(LoadOptions){.edits = {open, 1}});
+    Game *game = test_game_text(TWO_CARDS, NULL),
+         *open_game = test_game_text(TWO_CARDS, &(LoadOptions){.edits = {open, 1}});
     uint32_t held = 0;
     const uint32_t own = guessed_templates(game, 0, &held);
     assert_int_equal(own, (RAT | WOLF) & ~held);

@@ -119,7 +119,8 @@ static void slots_that_no_rule_tells_apart_are_offered_once(void **context) {
     assert_int_equal(count_plays("columns: 3, rows: 2", "", false), 1);
     assert_int_equal(count_plays("columns: 3, rows: 2, reach: row", "", false), 2);
     assert_int_equal(count_plays("columns: 3, rows: 2", "abilities: [{trigger: play, do: [{heal: row}]}]", false), 2);
-    assert_int_equal(count_plays("columns: 3, rows: 2", "abilities: [{trigger: play, do: [{heal: column}]}]", false), 6);
+    assert_int_equal(count_plays("columns: 3, rows: 2", "abilities: [{trigger: play, do: [{heal: column}]}]", false),
+                     6);
     assert_int_equal(count_plays("columns: 8, rows: 8", "abilities: [{trigger: play, where: [adjacent]}]", false), 64);
     assert_int_equal(count_plays("columns: 64", "", false), 1);
 }

@@ -98,7 +98,12 @@ cases:
       entities: {bear: {zone: hand, seat: 1, attack: 3, health: 5, statuses: [], traits: [beast], stats: {charges: 2}}, sword: {zone: discard}}
       events: {died: []}
 
-  - name: or is discarded, if the hand is full
+  - name: its slot is free again
+    with: {rules: {columns: 1}, templates: {spell: {abilities: [{trigger: play, target: chosen, do: [{send: hand}, {summon: rat}]}]}}}
+    script: [*on_bear]
+    expect: {events: {summoned: [{template: rat}]}}
+
+  - name: it is discarded, if the hand is full
     with: {rules: {hand_max: 1}, templates: {spell: {abilities: [{trigger: play, target: chosen, do: [{send: hand}]}]}}}
     script: [*on_wolf]
     expect: {entities: {wolf: {zone: discard}}, events: {died: []}}

@@ -1,0 +1,195 @@
+"""What loading a card game refuses, the rules text that it generates, and the answers to queries."""
+
+import ctypes
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import yaml
+
+BASE = {
+    "format": 1,
+    "ruleset": "cards",
+    "templates": {"rat": {}, "sword": {"type": "equipment"}, "bolt": {"type": "spell"}},
+    "levels": {"table": {"position": [{}, {}]}},
+}
+
+
+def game_with(changes):
+    game = {**BASE, **yaml.safe_load(changes)}
+    return {**game, "templates": {**BASE["templates"], **game["templates"]}}
+
+
+def sandtable(verb, game, *options):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.json")
+        path.write_text(json.dumps(game))
+        command = [os.environ["SANDTABLE"], verb, path, *options]
+        return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+
+
+def with_ability(ability):
+    return f"templates: {{one: {{abilities: [{ability}]}}}}"
+
+
+def with_side(side):
+    return f"levels: {{table: {{position: [{side}, {{}}]}}}}"
+
+
+REFUSED = [
+    ("rules: {columns: 9, rows: 8}", "rules: 9 columns in 8 rows"),
+    ("templates: {seat0: {}}", "seat0 and seat1 name the players"),
+    ("templates: {one: {cost: y}}", "templates.one.cost"),
+    ("templates: {one: {statuses: [sheel]}}", 'did you mean "shell"'),
+    (f"templates: {{one: {{statuses: [{'shell, ' * 33}]}}}}", "limit of 32 statuses"),
+    ("statuses: {shell: {stak: add}}", 'did you mean "stack"'),
+    (with_ability("{do: [draw]}"), "needs a trigger"),
+    (with_ability("{trigger: play, do: [draw], choose: [{}]}"), "either do or choose"),
+    (with_ability("{trigger: play, cost: 1}"), "only an ability with the trigger activate"),
+    (with_ability("{trigger: ongoing, do: [{damage: 1}]}"), "abilities[0].do: an ongoing ability can only"),
+    (with_ability("{trigger: ongoing, do: [{add: {mana: 1}}]}"), "an ongoing ability can only"),
+    (with_ability("{trigger: ongoing, target: board, pick: random}"), "cannot pick at random"),
+    (with_ability("{trigger: ongoing, target: ask}"), "cannot ask"),
+    (with_ability("{trigger: ongoing, chance: 0.5}"), "cannot have then, chance or repeat"),
+    (with_ability("{trigger: before_damage, target: ask}"), "cannot wait for a choice"),
+    (with_ability("{trigger: play, do: [{also: {target: ask, do: [draw]}}]}"), "also cannot ask"),
+    (with_ability("{trigger: play, do: [{send: hero}]}"), "but not in hero"),
+    (with_ability("{trigger: play, do: [{remove_ability: spite}]}"), 'no ability has the id "spite"'),
+    (with_ability("{trigger: play, do: [{summon: bolt}]}"), "must be a character or an artifact"),
+    (with_ability("{trigger: play, do: [{create: {template: rat, zone: secrets}}]}"), "must be a secret"),
+    ("rules: {actions: [{trigger: turn_end}]}", "an action is used by a command"),
+    ("decks: {d: {cards: {rats: 1}}}", 'did you mean "rat"'),
+    ("decks: {d: {cards: {rat: 9000}, random: 2000}}", "limit of 10000 cards"),
+    ("decks: {d: {random: 1, where: [secret]}}", "no template qualifies"),
+    ("decks: {d: {hero: rat}}", "must be a hero"),
+    ("levels: {table: {}}", "either seats or position"),
+    ("levels: {table: {position: [{}]}}", "expected two"),
+    ("levels: {table: {position: [{}, {}], first: 1}}", "seat 0 is to act"),
+    ("{decks: {d: {}}, levels: {duel: {seats: [d, d], first: 2}}}", "expected 0, 1 or random"),
+    (with_side("{board: [bolt]}"), "must be a character or an artifact"),
+    (with_side("{board: [rat, rat, rat, rat, rat, rat]}"), "board[5]: the board is full"),
+    (with_side("{board: [{template: rat, slot: [5, 0]}]}"), "off the board"),
+    (with_side("{board: [{template: rat, equipment: bolt}]}"), "must be equipment"),
+    (with_side("{secrets: [rat]}"), "must be a secret"),
+]
+
+
+class Loading(unittest.TestCase):
+    def test_the_base_is_sound(self):
+        self.assertEqual(sandtable("check", BASE).returncode, 0)
+
+    def test_each_mistake_is_named(self):
+        for changes, message in REFUSED:
+            with self.subTest(changes=changes):
+                done = sandtable("check", game_with(changes))
+                self.assertEqual(done.returncode, 2)
+                self.assertIn(message, done.stderr)
+
+    def test_runaway_abilities_end_quickly(self):
+        runaways = [
+            "{trigger: play, repeat: 1000, do: [{also: {target: all, do: [{also: {target: all, do: [{also: "
+            "{target: all, do: [{also: {target: all, do: [{add_ability: {trigger: kill}}]}}]}}]}}]}}]}",
+            "{trigger: play, do: [{add_trait: a}], then: [twice]}",
+        ]
+        for ability in runaways:
+            with self.subTest(ability=ability), tempfile.TemporaryDirectory() as folder:
+                script = Path(folder, "script.json")
+                script.write_text('[{"do": "play", "entity": "one"}]')
+                named = "abilities: {twice: {then: [twice, twice]}}"
+                table = with_side("{hand: [one, rat, rat, rat, rat]}")
+                game = game_with("\n".join([with_ability(ability), named, table]))
+                done = sandtable("run", game, "--script", script, "--json")
+                self.assertEqual(json.loads(done.stdout)["state"]["outcome"], "draw")
+
+
+TEXTS = {
+    "{}": "",
+    "{text: Mine., statuses: [shell]}": "Mine.",
+    "{statuses: [spell_immune, {id: armor, value: 2}], stats: {spell_damage: 1}}": (
+        "Spell immune. Armor 2. Spell damage 1."
+    ),
+    "{type: spell, abilities: [{trigger: play, target: chosen, where: [enemy, character, {bots_only: damaged}],"
+    " do: [{damage: 3}, {status: {id: paralysed, duration: 2}}]}]}": (
+        "Deal 3 damage to an enemy character and give it paralysed for 2 turns."
+    ),
+    "{abilities: [{trigger: ongoing, target: board, where: [character, {trait: wolf}, ally, {not: self}],"
+    " do: [{add: {attack: 1}}]}]}": "Aura: give all other allied wolf characters +1 attack.",
+    "{abilities: [{trigger: play, target: chosen, where: [{not: self}, character], do: [{heal: attack}]}]}": (
+        "When played, restore health equal to its attack to another character."
+    ),
+    "{abilities: [{trigger: turn_start, if: [own_turn], do: [{draw: 2}]}, {trigger: death, text: Boo}]}": (
+        "At the start of your turn, draw 2 cards. Boo."
+    ),
+    "{abilities: [{trigger: activate, cost: 2, exhaust: true, do: [{summon: rat}]}]}": (
+        "Pay 2 mana, exhaust: summon rat."
+    ),
+    "{type: secret, abilities: [{trigger: before_play, if: [{triggerer: [spell]}], do: [cancel]}]}": (
+        "Before your opponent plays a card, if that card is a spell, cancel it."
+    ),
+    "{type: spell, abilities: [{trigger: play, choose: [{do: [{mana: 2}]}, {target: opponent, do: [discard]}]}]}": (
+        "Choose one: gain 2 mana; or have your opponent discard a card at random."
+    ),
+    "{type: spell, abilities: [{trigger: play, target: board, pick: {random: 2}, where: [{below: [health, 3]}],"
+    " do: [destroy]}]}": "Destroy 2 random cards on the board (if its health is below 3).",
+    "{type: spell, abilities: [{trigger: play, then: [echo]}]}": (
+        "With a chance of 50%, deal 1 damage to your opponent; then repeat this."
+    ),
+}
+
+
+class Text(unittest.TestCase):
+    def test_rules_text_is_generated_from_abilities(self):
+        game = game_with("abilities: {echo: {chance: 0.5, target: opponent, do: [{damage: 1}], then: [echo]}}")
+        templates = {f"card_{index}": yaml.safe_load(source) for index, source in enumerate(TEXTS)}
+        game["templates"] |= templates
+        game["levels"] = {"table": {"position": [{"hand": list(templates)}, {}]}}
+        cards = json.loads(sandtable("run", game, "--json").stdout)["state"]["entities"][2:]
+        self.assertEqual([card["text"] for card in cards], list(TEXTS.values()))
+
+
+QUERIED = """
+templates:
+  lord: {abilities: [{trigger: ongoing, target: board, where: [{not: self}], do: [{add: {attack: 2}}]}]}
+  wolf: {name: Grey wolf, attack: 1, statuses: [{id: add_attack, value: 4}]}
+levels: {table: {position: [{board: [lord, wolf]}, {board: [rat], hand: [bolt]}]}}
+"""
+
+
+@unittest.skipIf(os.environ.get("SANDTABLE_SANITIZE"), "Python cannot load a library that is built with sanitizers")
+class Queries(unittest.TestCase):
+    def setUp(self):
+        self.library = ctypes.CDLL(str(Path(os.environ["SANDTABLE_BUILD"], "libsandtable.so")))
+        self.library.sand_buffer_new.restype = ctypes.c_void_p
+        self.library.sand_buffer_data.restype = ctypes.c_char_p
+        self.buffer = ctypes.c_void_p(self.library.sand_buffer_new(None))
+        pack, game, self.state = json.dumps(game_with(QUERIED)).encode(), ctypes.c_void_p(), ctypes.c_void_p()
+        self.library.sand_game_new(None, pack, ctypes.c_size_t(len(pack)), ctypes.byref(game), None)
+        self.library.sand_state_new(game, None, ctypes.c_size_t(0), ctypes.byref(self.state))
+
+    def query(self, viewer, topic, **arguments):
+        if self.library.sand_query(self.state, viewer, topic.encode(), json.dumps(arguments).encode(), self.buffer) < 0:
+            return None
+        return json.loads(self.library.sand_buffer_data(self.buffer, None))
+
+    def test_a_card_explains_its_stats_and_lists_its_targets(self):
+        wolf = self.query(0, "card", entity=4)
+        steps = [
+            {"status": "add_attack", "operation": "add", "amount": 4, "value": 5},
+            {"aura": "lord", "operation": "add", "amount": 2, "value": 7},
+        ]
+        self.assertEqual(wolf["resolved"]["attack"], {"base": 1, "modifiers": steps, "value": 7})
+        self.assertEqual(
+            [(command["do"], command["target"]) for command in wolf["commands"]], [("attack", 2), ("attack", 5)]
+        )
+        self.assertEqual(self.query(1, "card", entity=4)["commands"], [])
+
+    def test_a_hidden_card_is_not_found(self):
+        self.assertIsNone(self.query(0, "card", entity=6))
+        self.assertEqual(self.query(1, "card", entity=6)["template"], "bolt")
+
+    def test_the_catalog_has_names_and_text(self):
+        wolf = self.query(0, "cards")[-1]
+        self.assertEqual((wolf["name"], wolf["text"]), ("Grey wolf", "+4 attack."))
