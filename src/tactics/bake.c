@@ -12,33 +12,13 @@
 #define LOOT_TRIGGERS (TRIGGER_BIT(TRIGGER_HARVEST) | TRIGGER_BIT(TRIGGER_SPAWN))
 #define UNIT_TRIGGERS (~(TRIGGER_BIT(TRIGGER_NONE) | TRIGGER_BIT(TRIGGER_EXPIRE) | TRIGGER_BIT(TRIGGER_HARVEST)))
 
-enum { SYMBOL_SIZE = 5 }; // one character of UTF-8, and a NUL
-
-// An item of a list, which may have been written without its brackets.
 static const Json *source_item(const Json *object, const char *key, uint32_t index) {
-    const Json *list = json_get(object, key);
-    return json_is(list, JSON_ARRAY) ? json_at(list, index) : list;
-}
-
-static size_t symbol_length(const char *text) {
-    size_t length = 1;
-    while (((unsigned char)text[length] & 0xc0) == 0x80) length++;
-    return length;
-}
-
-static size_t symbol_count(const char *text) {
-    size_t count = 0;
-    for (; *text; text += symbol_length(text)) count++;
-    return count;
+    return json_item(json_get(object, key), index);
 }
 
 static void check_terrain(Terrain *terrain, Loader *loader) {
-    const char *symbol = terrain->definition.id;
-    terrain->solid = strcmp(symbol, "#") == 0;
-    if (symbol_count(symbol) != 1)
-        problem_in_key(loader->problems, terrain->definition.source, "bad_symbol",
-                       "terrain is named by the one character that stands for it in a grid, and \"%s\" is not one",
-                       symbol);
+    terrain->solid = strcmp(terrain->definition.id, "#") == 0;
+    symbol_check(loader, &terrain->definition);
 }
 
 // `owners` notes, by word, the last definition to have an ability with that id.
@@ -79,47 +59,15 @@ static void check_template(const Template *template, Loader *loader) {
     }
 }
 
-static bool read_row(const TacticsGame *game, Loader *loader, const Json *source, const char *row, uint16_t *out) {
-    char last[SYMBOL_SIZE] = "";
-    const Terrain *terrain = NULL;
-    for (uint32_t column = 0; *row; column++) {
-        char symbol[SYMBOL_SIZE] = "";
-        const size_t length = symbol_length(row);
-        memcpy(symbol, row, length < SYMBOL_SIZE ? length : SYMBOL_SIZE - 1);
-        if (memcmp(symbol, last, SYMBOL_SIZE) != 0)
-            terrain = section_find(&game->terrain, words_find(loader->words, symbol));
-        if (!terrain)
-            return problem_error(loader->problems, source, "unknown_terrain", "\"%s\" in column %u is not in `terrain`",
-                                 symbol, column);
-        memcpy(last, symbol, SYMBOL_SIZE);
-        out[column] = (uint16_t)terrain->definition.index;
-        row += length;
-    }
-    return true;
-}
-
 static bool read_map(const TacticsGame *game, Loader *loader, const Json *source, Map *map) {
-    const size_t columns = symbol_count(map->rows.items[0]);
-    if (!columns)
-        return problem_error(loader->problems, source_item(source, "rows", 0), "bad_grid", "the row is empty");
-    if (columns > HEX_LIMIT / map->rows.count)
-        return problem_error(loader->problems, source, "limit", "a grid has at most %d hexes", HEX_LIMIT);
-    map->grid.columns = (int32_t)columns;
-    map->grid.rows = (int32_t)map->rows.count;
-    uint16_t *terrain = arena_new(loader->arena, hex_count(&map->grid), sizeof *terrain);
-    if (!terrain) return false;
-    map->terrain = terrain;
-    bool sound = true;
-    for (uint32_t row = 0; row < map->rows.count; row++) {
-        const Json *row_source = source_item(source, "rows", row);
-        const size_t length = symbol_count(map->rows.items[row]);
-        if (length != columns)
-            sound = problem_error(loader->problems, row_source, "bad_grid", "has %u hexes, and row 0 has %u",
-                                  (uint32_t)length, (uint32_t)columns);
-        else if (!read_row(game, loader, row_source, map->rows.items[row], terrain + row * columns))
-            sound = false;
-    }
-    return sound;
+    Symbols symbols;
+    if (!symbols_read(loader, &game->terrain, &map->rows, json_get(source, "rows"), &symbols)) return false;
+    if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
+        return problem_error(loader->problems, source, "limit", "a side of the grid is past the limit of 100000 hexes");
+    map->grid.columns = symbols.columns;
+    map->grid.rows = symbols.rows;
+    map->terrain = symbols.terrain;
+    return true;
 }
 
 // The hex, or NO_HEX after a problem. A ground may lie on any terrain but "#", and a unit only where it can stand.

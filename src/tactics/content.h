@@ -3,6 +3,7 @@
 #define SAND_TACTICS_CONTENT_H
 #include "ability/damage.h"
 #include "space/hex.h"
+#include "space/symbols.h"
 
 enum {
     SEAT_COUNT = 2,
@@ -154,7 +155,7 @@ typedef struct Goal {
 } Goal;
 
 typedef struct Map {
-    LIST(const char *) rows;
+    SymbolRows rows;
     HexGrid grid;
     const uint16_t *terrain; // by hex, an index into the section
 } Map;

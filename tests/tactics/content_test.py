@@ -17,10 +17,11 @@ class Mistakes(TacticsTest):
             return game(ROWS, [KNIGHT]) | {"grounds": {"pit": {"abilities": [{"do": ["destroy"]} | ability]}}}
 
         cases = [
-            (game(["...", ".."], []), r"grid\.rows\[1\]: has 2 hexes, and row 0 has 3"),
+            (game(["...", ".."], []), r"grid\.rows\[1\]: the grid is ragged: this row has 2 cells"),
             (game(["..é"], []), r'grid\.rows\[0\]: "é" in column 2 is not in `terrain`'),
             (game([""], []), "the row is empty"),
-            (game(["." * 2049] * 2048, []), "at most 4194304 hexes"),
+            (game(["." * 2049] * 2048, []), "limit of 4194304 cells"),
+            (game(["." * 100001], []), "a side of the grid is past the limit"),
             (game(ROWS, []) | {"terrain": {"mud": {}}}, '"mud" is not one'),
             (game(ROWS, [unit("knight", [3, 0], 0)]), r"units\[0\]\.at: \[3, 0\] is off the grid"),
             (game(ROWS, [unit("door", [2, 0])]), r'\[2, 0\] is "#", which blocks'),
