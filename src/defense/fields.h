@@ -8,7 +8,4 @@ extern const Shape melee_shape, ranged_shape, projectile_shape, defense_status_s
 #define TEMPLATE_REF FIELD_REF, .section = "templates"
 #define TEMPLATE_LIST FIELD_LIST, ITEMS(const Template *, TEMPLATE_REF)
 
-// A list of points or cells may be written as just one. Returns the map with that list in full.
-const Json *wrap_single_pair(Loader *loader, const Json *value, const char *key);
-
 #endif

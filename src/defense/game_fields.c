@@ -44,23 +44,9 @@ static void finish_ability(Loader *loader, const Json *value, void *object) {
                       target->term->name);
 }
 
-const Json *wrap_single_pair(Loader *loader, const Json *value, const char *key) {
-    const Json *at = json_get(value, key);
-    if (!json_at(at, 0) || json_is(json_at(at, 0), JSON_ARRAY)) return value;
-    Json *list = json_new(loader->scratch, JSON_ARRAY, NULL, at);
-    if (list) json_set_items(loader->scratch, list, &at, 1);
-    return json_with(loader->scratch, value, key, list);
-}
+const Shape defense_ability_shape = {"ability", "When something happens, to whom, and what.",
+                                     SHAPE_OF(DefenseAbility, ability_fields), .base = &ability_shape,
 
-static const Json *prepare_ability(Loader *loader, const Json *value) {
-    return wrap_single_pair(loader, value, "at");
-}
-
-const Shape defense_ability_shape = {"ability",
-                                     "When something happens, to whom, and what.",
-                                     SHAPE_OF(DefenseAbility, ability_fields),
-                                     .base = &ability_shape,
-                                     .prepare = prepare_ability,
                                      .finish = finish_ability};
 
 static const Field status_fields[] = {
@@ -136,8 +122,9 @@ static void warn_of_lost_damage(Loader *loader, const Template *template) {
         EACH(const Phrase, effect, ability->effects) {
             const Damage *damage = phrase_tag(effect) == EFFECT_DAMAGE ? effect->argument : NULL;
             if (damage && !ability->target.term && !expression_is_given(&damage->radius))
-                problem_warning(loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
-                                "with no `target` it damages its owner, which has no health; try `target: victim` or `near`");
+                problem_warning(
+                    loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
+                    "with no `target` it damages its owner, which has no health; try `target: victim` or `near`");
         }
     }
 }

@@ -48,12 +48,29 @@ typedef struct Tolls {
 typedef struct Plot {
     Command build; // without its template
     Point at;
+    Num lengthening; // in a maze, the share by which a tower here is reckoned to lengthen the routes
 } Plot;
+
+enum { WALL_LIMIT = 64, ROUTE_SPOTS = 256, ROUTES_KEPT = 4 };
+
+// The towers that a planned wall still lacks.
+typedef struct Wall {
+    Num gain; // in length, for each of them
+    uint32_t count;
+    Footprint bricks[WALL_LIMIT];
+} Wall;
+
+// A path's present route through a maze, thinned out if it is long.
+typedef struct Route {
+    uint32_t count;
+    Spot spots[ROUTE_SPOTS];
+} Route;
 
 typedef struct Cover {
     const Path *path;
     Point centre;
     Num reach, remaining, length;
+    uint64_t layout; // in a maze, of the towers that shaped the route; 0 for a flyer's
 } Cover;
 
 // A command that stays worth sending until the towers or the threats change.
@@ -79,6 +96,11 @@ typedef struct Notes {
     Num cheapest;
     Point stronghold; // where a fighter has most to stop and most help
     bool has_stronghold;
+
+    uint64_t layout; // in a maze: where the towers stand
+    Num length;      // of all its routes
+    Wall wall;
+    Route routes[ROUTES_KEPT];
 } Notes;
 
 // One look at a battle.
@@ -96,6 +118,11 @@ void counsel_order(const Counsel *counsel, AdviceKind kind, Command command,
 // The ground.
 uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]);                     // free ones
 Num threat_cover(const Counsel *counsel, const Threat *threat, Point centre, Num reach); // the length of route in reach
+
+// The ground of a maze.
+void maze_plan(const Counsel *counsel); // before the two below, whenever the towers may have changed
+uint32_t maze_plots(const Counsel *counsel, Plot plots[PLOT_LIMIT]);
+Num maze_cover_of(const Counsel *counsel, const Threat *threat, const Ellipse *reach);
 
 // Threats.
 bool threats_update(const Counsel *counsel); // true if they changed

@@ -1,6 +1,7 @@
 // Ranks builds, upgrades and ability ranks by the risk that they remove for the gold, and finds sales that pay.
 #include "defense/firing.h"
 #include "defense/knowledge_notes.h"
+#include "defense/maze.h"
 #include "defense/towers.h"
 #include "defense/waves.h"
 
@@ -145,14 +146,24 @@ static void plan_purchase(const Counsel *counsel, Command command, Num value, Nu
     plan_add(counsel, (Advice){command, ADVICE_PURCHASE, command.name, value}, cost);
 }
 
+// A longer route keeps what walks it under the same fire for longer.
+static Baseline lengthened(const Counsel *counsel, Baseline baseline, Num share) {
+    for (uint32_t i = 0; share && i < counsel->notes->threat_count; i++) {
+        Toll *toll = &baseline.tolls.against[i];
+        if (!counsel->notes->threats[i].template->flying) toll->damage = num_mul(toll->damage, NUM_ONE + share);
+    }
+    return baseline;
+}
+
 static void plan_builds(const Counsel *counsel, const Baseline *standing) {
     Plot plots[PLOT_LIMIT];
     const uint32_t count = plots_list(counsel, plots);
     for (uint32_t i = 0; i < count; i++) {
+        const Baseline baseline = lengthened(counsel, *standing, plots[i].lengthening);
         EACH(const Template *const, template, battle_level(counsel->battle)->towers) {
             const Num cost = (*template)->tower->cost;
             plots[i].build.name = (*template)->definition.word;
-            const int64_t gain = gain_with(counsel, standing, *template, 0, plots[i].at);
+            const int64_t gain = gain_with(counsel, &baseline, *template, 0, plots[i].at);
             plan_purchase(counsel, plots[i].build, for_the_gold(gain, cost), cost);
         }
     }
@@ -248,6 +259,7 @@ static void plan_sales(const Counsel *counsel, const Baseline *standing, uint32_
 static void make_plans(const Counsel *counsel) {
     const Battle *battle = counsel->battle;
     Notes *notes = counsel->notes;
+    if (battle_is_maze(battle)) maze_plan(counsel);
     Baseline standing = {0};
     EACH(const Id, id, battle->towers) {
         const Unit *tower = unit_find(battle, *id);
@@ -318,18 +330,28 @@ static Num patience_of(const Counsel *counsel) {
     return int_max(1, num_div(income, int_max(strain, NUM_PERCENT(25))));
 }
 
+// In a maze, gold is not all that a build can wait for, and there is no point in saving for one that has no room.
+static bool has_room(Battle *battle, const Command *command) {
+    if (command->kind != COMMAND_BUILD || !battle_is_maze(battle)) return true;
+    const Template *template = section_find(&battle_game(battle)->templates, command->name);
+    const Footprint footprint = {{command->column, command->row}, template->tower->size};
+    return !maze_check_ground(battle, footprint) && !maze_check_traffic(battle, footprint);
+}
+
 void plans_advise(const Counsel *counsel) {
     const Notes *notes = counsel->notes;
     const Num gold = counsel->battle->gold;
     const Num patience = gold >= notes->cheapest ? patience_of(counsel) : 0;
+    if (patience && battle_is_maze(counsel->battle)) maze_begin_survey(counsel->battle);
     for (const Plan *plan = notes->plans; plan < notes->plans + notes->plan_count; plan++) {
         if (plan->advice.kind == ADVICE_ORDER) {
             if (gold >= plan->cost) counsel_order(counsel, ADVICE_ORDER, plan->advice.command, plan->advice.value);
-        } else if (patience) {
+        } else if (patience && has_room(counsel->battle, &plan->advice.command)) {
             Advice advice = plan->advice;
             if (plan->cost > gold)
                 advice.value = int_scale(advice.value, patience, patience + plan->cost - gold, ROUND_UP);
             counsel_add(counsel, advice);
         }
     }
+    maze_end_survey(counsel->battle);
 }

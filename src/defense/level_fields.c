@@ -47,12 +47,8 @@ static const Field path_fields[] = {
     {"next", FIELD_REF, AT(Path, next), "The path that it leads into; without one, it ends at the exit.",
      .section = "paths"},
 };
-static const Json *prepare_path(Loader *loader, const Json *value) {
-    return wrap_single_pair(loader, value, "to");
-}
 
-static const Shape path_shape = {"path", "A way for enemies to walk.", SHAPE_OF(Path, path_fields),
-                                 .prepare = prepare_path};
+static const Shape path_shape = {"path", "A way for enemies to walk.", SHAPE_OF(Path, path_fields)};
 
 static const Field spawn_fields[] = {
     {"template", TEMPLATE_REF, AT(Spawn, template), "Which enemy.", .flags = FIELD_REQUIRED},

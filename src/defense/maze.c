@@ -51,8 +51,7 @@ bool maze_restore(Battle *battle) {
     return total_length(battle) != UNREACHABLE;
 }
 
-static void set_open(Battle *battle, Footprint footprint, bool open) {
-    passages_set(battle_grid(battle), passages_of(battle), footprint, open);
+static void repair_fields(Battle *battle, Footprint footprint, bool open) {
     for (uint32_t field = 0; field < maze_of(battle)->fields && !battle->state.error; field++) {
         const Flow flow = maze_flow(battle, field);
         const bool is_sound = battle->state.plain ? flow_build(&flow)
@@ -60,6 +59,20 @@ static void set_open(Battle *battle, Footprint footprint, bool open) {
                                                   : flow_after_blocking(&flow, footprint);
         if (!is_sound) state_fail(&battle->state, SAND_ERROR_MEMORY);
     }
+}
+
+static void set_open(Battle *battle, Footprint footprint, bool open) {
+    passages_set(battle_grid(battle), passages_of(battle), footprint, open);
+    repair_fields(battle, footprint, open);
+}
+
+static void set_line_open(Battle *battle, const Footprint *footprints, uint32_t count, bool open) {
+    if (!count) return;
+    for (uint32_t i = 0; i < count; i++) passages_set(battle_grid(battle), passages_of(battle), footprints[i], open);
+    const Footprint first = footprints[0], last = footprints[count - 1];
+    const Cell size = {last.corner.column + last.size.column - first.corner.column,
+                       last.corner.row + last.size.row - first.corner.row};
+    repair_fields(battle, (Footprint){first.corner, size}, open);
 }
 
 void maze_cover(Battle *battle, Footprint footprint, Id tower) {
@@ -126,10 +139,10 @@ Word maze_check_traffic(Battle *battle, Footprint footprint) {
     return cuts ? REASON_BLOCKS_PATH : 0;
 }
 
-Num maze_length_with(Battle *battle, Footprint footprint) {
-    set_open(battle, footprint, false);
+Num maze_length_with(Battle *battle, const Footprint *footprints, uint32_t count) {
+    set_line_open(battle, footprints, count, false);
     const Num length = total_length(battle);
-    set_open(battle, footprint, true);
+    set_line_open(battle, footprints, count, true);
     return length;
 }
 

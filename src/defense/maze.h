@@ -26,8 +26,9 @@ Word maze_check_ground(const Battle *battle, Footprint footprint);
 Word maze_check_traffic(Battle *battle, Footprint footprint);
 void maze_cover(Battle *battle, Footprint footprint, Id tower); // 0 uncovers it
 
-// The paths' lengths added up as they would be with the footprint blocked, or UNREACHABLE. Its ground is free.
-Num maze_length_with(Battle *battle, Footprint footprint);
+// The paths' lengths added up as they would be with these blocked, or UNREACHABLE. They are on free ground, in order
+// along one row or column.
+Num maze_length_with(Battle *battle, const Footprint *footprints, uint32_t count);
 
 // Between these, in which the battle must not change, checking a one-cell tower takes constant time.
 void maze_begin_survey(Battle *battle);

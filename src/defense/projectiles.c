@@ -10,7 +10,8 @@ static int32_t flight_ticks(const Battle *battle, const Projectile *projectile, 
     return (int32_t)int_clamp(ticks, 1, TICK_LIMIT);
 }
 
-static bool can_meet(const Battle *battle, const Projectile *projectile, Point from, const Unit *walker, int32_t ticks) {
+static bool can_meet(const Battle *battle, const Projectile *projectile, Point from, const Unit *walker,
+                     int32_t ticks) {
     return flight_ticks(battle, projectile, from, walker_position_in(battle, walker, ticks)) <= ticks;
 }
 
@@ -32,7 +33,8 @@ static void aim_unguided(const Battle *battle, Unit *shot) {
     const Projectile *projectile = shot->template->projectile;
     const Unit *target = unit_find(battle, shot->target);
     const bool leads = projectile->lead && target->walk.path;
-    const int32_t ticks = leads ? ticks_to_meet(battle, projectile, shot->position, target) : flight_ticks(battle, projectile, shot->position, shot->aim);
+    const int32_t ticks = leads ? ticks_to_meet(battle, projectile, shot->position, target)
+                                : flight_ticks(battle, projectile, shot->position, shot->aim);
     if (leads) shot->aim = walker_position_in(battle, target, ticks);
     shot->shot.lands_at = battle_now(battle) + ticks;
 }

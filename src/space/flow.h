@@ -35,7 +35,7 @@ typedef struct Flow {
 
 // Each is false on a failed allocation, and the field is then of no use. The last two follow passages_set.
 bool flow_build(const Flow *flow);
-bool flow_after_blocking(const Flow *flow, Footprint footprint); // which holds no exit
+bool flow_after_blocking(const Flow *flow, Footprint footprint); // it may also hold cells that have not changed
 bool flow_after_opening(const Flow *flow, Footprint footprint);
 void flow_work_free(const sand_allocator *allocator, FlowWork *work);
 
