@@ -104,6 +104,35 @@ static void commit_concede(State *state, const Command *command) {
     duel_resolve(duel_of(state));
 }
 
+static const Ability *level_ability(const Duel *duel, Word id) {
+    EACH(const Ability *const, ability, duel_level(duel)->abilities)
+        if (id && (*ability)->id == id && ability_trigger(*ability) != TRIGGER_ONGOING) return *ability;
+    return NULL;
+}
+
+// It is the ability of the command's seat, whose turn it need not be.
+static Word check_trigger(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    Duel *duel = duel_of(state);
+    if (command->seat != 0 && command->seat != 1) return REASON_NOT_YOUR_TURN;
+    if (duel_is_pending(duel)) return REASON_CHOICE_PENDING;
+    const Card *seat = seat_card(duel, command->seat);
+    const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
+    Firing firing = card_firing(duel, seat, held.ability);
+    if (!held.ability || !ability_allowed(&firing)) return REASON_NOT_AVAILABLE;
+    return activation_accepts(duel, seat, &held, command->target) ? 0 : REASON_INVALID_TARGET;
+}
+
+static void commit_trigger(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    const Card *seat = seat_card(duel, command->seat);
+    const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
+    const Occasion occasion = {.triggerer = seat->id, .other = command->target, .chosen = command->target};
+    const Task task = trigger_task(seat, &held, &occasion);
+    task_queue_if_allowed(duel, &task, 0);
+    duel_resolve(duel);
+}
+
 const CommandKind card_commands[CARD_COMMAND_COUNT] = {
     {"play",
      "Plays a card from the hand; by default into the first free slot.",
@@ -142,6 +171,12 @@ const CommandKind card_commands[CARD_COMMAND_COUNT] = {
      .commit = commit_mulligan},
     {"end_turn", "Ends the turn.", .check = check_end_turn, .commit = commit_end_turn},
     {"concede", "Gives the game up.", .check = check_concede, .commit = commit_concede},
+    {"trigger",
+     "Fires one of the level's abilities, at no cost, for the command's seat.",
+     {{"ability", ARGUMENT_NAME, .required = true}, {"target", .type = ARGUMENT_TARGET}},
+     .check = check_trigger,
+     .commit = commit_trigger,
+     .host_only = true},
 };
 
 static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word name) {

@@ -3,7 +3,7 @@
 #define SAND_CARDS_COMMANDS_H
 #include "cards/card.h"
 
-enum { CARD_COMMAND_COUNT = COMMAND_CONCEDE - FIRST_COMMAND + 1 };
+enum { CARD_COMMAND_COUNT = COMMAND_TRIGGER - FIRST_COMMAND + 1 };
 extern const CommandKind card_commands[CARD_COMMAND_COUNT];
 
 static inline Word command_turn_refusal(const Duel *duel, const Command *command) {

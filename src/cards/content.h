@@ -123,6 +123,7 @@ typedef struct Level {
     Definition definition;
     Sides seats, position;
     FirstSeat first;
+    Abilities abilities;
     const Side *sides; // whichever of the two it has
 } Level;
 

@@ -230,9 +230,6 @@ static void effect_also(Firing *firing, const void *argument) {
     subjects_release(firing->state, targets);
 }
 
-#define HOW_MANY(Struct) \
-    "count", EXPRESSION, AT(Struct, count), "How many.", .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(DECK_LIMIT)
-
 static void check_destination(Loader *loader, const Json *value, Zone zone) {
     if (zone != ZONE_EQUIPPED && zone != ZONE_HERO && zone < ZONE_PLAYING) return;
     problem_error(loader->problems, json_get(value, "zone"), "bad_zone",
@@ -263,14 +260,17 @@ static void finish_also(Loader *loader, const Json *value, void *object) {
 
 static const Field making_fields[] = {
     {"template", TEMPLATE_REF, AT(Making, template), "Which card; by default the target's."},
-    {HOW_MANY(Making), .initial = NUM_ONE},
+    {"count", EXPRESSION, AT(Making, count), "How many.", .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(DECK_LIMIT),
+     .initial = NUM_ONE},
     {"zone", FIELD_CHOICE, AT(Making, zone), "Where it goes.", .choices = card_zone_names, .initial = ZONE_HAND},
 };
 static const Field sending_fields[] = {
     {"zone", FIELD_CHOICE, AT(Sending, zone), "Where it goes.", .choices = card_zone_names, .flags = FIELD_REQUIRED},
     {"top", FIELD_BOOL, AT(Sending, top), "On top of the deck, rather than under it."},
 };
-static const Field discarding_fields[] = {{HOW_MANY(Discarding)}};
+static const Field amount_fields[] = {{"amount", EXPRESSION, AT(Amount, amount), "How much.", .flags = FIELD_REQUIRED}};
+static const Field discarding_fields[] = {{"amount", EXPRESSION, AT(Amount, amount), "How many cards; by default one.",
+                                           .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(DECK_LIMIT)}};
 static const Field mana_fields[] = {
     {"amount", SIGNED_EXPRESSION, AT(ManaGain, amount), "Added to the mana left this turn."},
     {"max", SIGNED_EXPRESSION, AT(ManaGain, max), "Added to what it is refilled to, up to rules.mana_max."},
@@ -306,8 +306,10 @@ static const Shape transforming_shape = {
     .count = 1,     .shorthand = "template"};
 static const Shape sending_shape = {"sending", "Where a card goes.", SHAPE_OF(Sending, sending_fields),
                                     .shorthand = "zone", .finish = finish_sending};
-static const Shape discarding_shape = {"discarding", "What a seat discards.", SHAPE_OF(Discarding, discarding_fields),
-                                       .shorthand = "count"};
+static const Shape discarding_shape = {"discarding", "What a seat discards.", SHAPE_OF(Amount, discarding_fields),
+                                       .shorthand = "amount"};
+static const Shape amount_shape = {"amount", "Damage or healing.", SHAPE_OF(Amount, amount_fields),
+                                   .shorthand = "amount"};
 static const Shape mana_shape = {"mana_gain", "A change to a seat's mana.", SHAPE_OF(ManaGain, mana_fields),
                                  .shorthand = "amount"};
 static const Shape transfer_shape = {"transfer", "A number that changes hands.", SHAPE_OF(Transfer, transfer_fields),
@@ -328,9 +330,10 @@ static const Shape also_shape = {"also", "Effects on other targets.", SHAPE_OF(A
 #define TAKES_TRAITS TAKES(Traits, FIELD_LIST, ITEMS(Word, FIELD_WORD))
 
 const Term card_effects[CARD_EFFECT_COUNT] = {
-    {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.", TAKES(Expression, EXPRESSION),
-     .apply = effect_damage},
-    {"heal", "Heals a board card or a seat, up to its maximum.", TAKES(Expression, EXPRESSION), .apply = effect_heal},
+    {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.",
+     TAKES_SHAPE(Amount, amount_shape), .apply = effect_damage},
+    {"heal", "Heals a board card or a seat, up to its maximum.", TAKES_SHAPE(Amount, amount_shape),
+     .apply = effect_heal},
     {"destroy", "Kills a board card, or discards any other.", .apply = effect_destroy},
     {"status", "Gives a status. A duration counts the turn ends of both seats.",
      TAKES_SHAPE(StatusGrant, status_grant_shape), .tag = TAG_AURA, .apply = effect_status},
@@ -351,7 +354,7 @@ const Term card_effects[CARD_EFFECT_COUNT] = {
      TAKES(Expression, EXPRESSION, .initial = NUM_ONE, .flags = FIELD_WHOLE, .max = NUM(DECK_LIMIT)),
      .apply = effect_draw},
     {"discard", "Discards the card, without a death. A seat discards from its hand at random.",
-     TAKES_SHAPE(Discarding, discarding_shape), .apply = effect_discard},
+     TAKES_SHAPE(Amount, discarding_shape), .apply = effect_discard},
     {"create", "Makes new cards, for the target if it is a seat.", TAKES_SHAPE(Making, creating_shape),
      .apply = effect_create},
     {"summon", "Makes new cards on the board, for the target if it is a seat or a slot.",

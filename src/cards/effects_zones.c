@@ -56,7 +56,7 @@ static void discard_at_random(Duel *duel, int32_t seat, int32_t count) {
 
 void effect_discard(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const Expression *count = &((const Discarding *)argument)->count;
+    const Expression *count = argument;
     const bool counted = count->phrase.term || count->constant;
     Card *card = card_find(duel, firing->candidate);
     if (!card) return;

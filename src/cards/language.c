@@ -214,6 +214,18 @@ static void changed(State *state, Id bearer) {
     card_refresh(duel_of(state), card_at(duel_of(state), bearer));
 }
 
+// With no card named as self, the ability is seat 0's.
+static void host_apply(Firing *firing, Id target) {
+    Duel *duel = duel_of(firing->state);
+    if (!card_find(duel, firing->self)) firing->self = firing->source = seat_id(0);
+    firing->seat = card_at(duel, firing->self)->seat;
+    firing->rolled = duel->rolled;
+    const Num outer_scale = duel->scale;
+    duel->scale = NUM_ONE;
+    effects_apply(firing, &firing->ability->effects, target);
+    duel->scale = outer_scale;
+}
+
 const Language cards_language = {
     .terms = {[PART_TRIGGER] = LIST_OF(card_triggers),
               [PART_CONDITION] = LIST_OF(card_conditions),
@@ -236,4 +248,5 @@ const Language cards_language = {
     .until = until,
     .changed = changed,
     .adjust = auras_adjust,
+    .host_apply = host_apply,
 };

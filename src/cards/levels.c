@@ -180,6 +180,8 @@ static const Codec first_codec = {
     .load = load_first, .hash = hash_first, .schema = describe_first, .is_initial = first_is_random};
 
 static const Field level_fields[] = {
+    {"abilities", ABILITIES, AT(Level, abilities),
+     "What the host may `trigger`. Those with a trigger of their own are also seat 0's."},
     {"seats", FIELD_LIST, AT(Level, seats), "The two players of a duel.",
      ITEMS(Side, FIELD_STRUCT, .shape = &seat_shape)},
     {"first", FIELD_CUSTOM, AT(Level, first),
@@ -325,10 +327,25 @@ static void bake_deck(CardGame *game, Loader *loader, Deck *deck) {
                       "no template qualifies to be drawn");
 }
 
+// A level's abilities that fire by themselves need a card to listen from.
+static void lend_to_first_seat(Loader *loader, const Level *level) {
+    const uint32_t commanded = BIT(TRIGGER_NONE) | BIT(TRIGGER_ACTIVATE);
+    if (!(level->abilities.triggers & ~commanded)) return;
+    const Ability **items = arena_new(loader->arena, level->abilities.count, sizeof(const Ability *));
+    if (!items) return;
+    Abilities lent = {items, 0, 0};
+    EACH(const Ability *const, ability, level->abilities)
+        if (!(commanded & BIT(ability_trigger(*ability)))) items[lent.count++] = *ability;
+    Abilities *own = (Abilities *)&level->sides[0].template.abilities;
+    JOIN(loader, *own, lent);
+    own->triggers |= level->abilities.triggers & ~commanded;
+}
+
 void card_levels_bake(CardGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->decks.count; i++) bake_deck(game, loader, section_at(&game->decks, i));
     for (uint32_t i = 0; i < game->levels.count; i++) {
         const Level *level = section_at(&game->levels, i);
+        lend_to_first_seat(loader, level);
         for (int32_t seat = 0; seat < 2; seat++) bake_seat(game, loader, (Side *)&level->sides[seat], seat);
     }
 }

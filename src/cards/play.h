@@ -41,7 +41,8 @@ void play_resume(Duel *duel, const Task *task); // after `before_play`
 // The activated abilities that a card has where it is, whether or not it is silenced.
 void activation_list(Duel *duel, const Card *card, HeldAbilities *out);
 Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index,
-                        bool for_bot); // target apart
+                        bool for_bot);                                                     // target apart
+bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target); // 0 is no target
 Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index);
 Word activation_check(State *state, const Command *command, JsonWriter *detail);
 void activation_commit(State *state, const Command *command);

@@ -42,6 +42,12 @@ static int32_t seat_to_act(const State *state) {
     return duel_seat_to_act((const Duel *)state);
 }
 
+// Seat 0's lead in health.
+static Num score(State *state) {
+    const Duel *duel = duel_of(state);
+    return num_add(NUM(card_health(seat_card(duel, 0))), -NUM(card_health(seat_card(duel, 1))));
+}
+
 const Ruleset cards_ruleset = {
     .name = "cards",
     .revision = 1,
@@ -61,6 +67,7 @@ const Ruleset cards_ruleset = {
     .find_named = cards_find_named,
     .list_legal = cards_list_legal,
     .pass = COMMAND_END_TURN,
+    .score = score,
     .describe = cards_describe,
     .list_entities = cards_list_entities,
     .get = cards_get,

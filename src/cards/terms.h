@@ -19,9 +19,10 @@ typedef struct Sending {
     bool top;
 } Sending;
 
-typedef struct Discarding {
-    Expression count; // a constant 0 if it is not written
-} Discarding;
+// The argument of `damage`, `heal` and `discard`. It is read as the Expression itself.
+typedef struct Amount {
+    Expression amount; // for `discard`, a constant 0 if it is not written
+} Amount;
 
 typedef struct ManaGain {
     Expression amount, max;

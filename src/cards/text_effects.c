@@ -207,7 +207,7 @@ static void say_draw(Prose *prose, const void *argument, Mention *mention) {
 }
 
 static void say_discard(Prose *prose, const void *argument, Mention *mention) {
-    const Expression *count = &((const Discarding *)argument)->count;
+    const Expression *count = argument;
     const Phrase *target = mention->target;
     const bool seat = phrase_is(target, "owner") || phrase_is(target, "opponent") || phrase_is(target, "seats");
     if (!seat && (target->term || expression_is_absent(count))) {

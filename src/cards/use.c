@@ -54,6 +54,13 @@ Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list,
     return ability_allowed(&firing) ? 0 : REASON_NOT_AVAILABLE;
 }
 
+bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target) {
+    Aim aim;
+    aim_use(card, held, false, &aim);
+    if (!aim.wanted) return !target;
+    return card_is_present(card_find(duel, target)) && aim_accepts(duel, &aim, card_at(duel, target));
+}
+
 static int32_t find_by_id(const HeldAbilities *list, Word id) {
     for (uint32_t i = 0; i < list->count; i++)
         if (list->items[i].ability->id == id) return (int32_t)i;
@@ -97,11 +104,7 @@ Word activation_check(State *state, const Command *command, JsonWriter *detail) 
     if (index == NO_ABILITY) return card_is_in_play(card) || list.count ? REASON_NOT_AVAILABLE : REASON_UNKNOWN_ENTITY;
     reason = activation_refusal(duel, card, &list, (uint32_t)index, false);
     if (reason) return reason;
-    Aim aim;
-    aim_use(card, &list.items[index], false, &aim);
-    const Card *target = card_find(duel, command->target);
-    const bool valid = aim.wanted ? card_is_present(target) && aim_accepts(duel, &aim, target) : !command->target;
-    return valid ? 0 : REASON_INVALID_TARGET;
+    return activation_accepts(duel, card, &list.items[index], command->target) ? 0 : REASON_INVALID_TARGET;
 }
 
 void activation_commit(State *state, const Command *command) {

@@ -193,3 +193,20 @@ cases:
     expect:
       entities: {seat0: {stats: {combat: 0}}, seat1: {health: 16, stats: {gold: 0}}, idol: {seat: 1, zone: discard}, bear: {zone: market}}
       events: {rejected: [{reason: insufficient_mana}]}
+
+  - name: the host triggers a level's ability for either seat, and a player cannot use it
+    with:
+      levels:
+        table:
+          abilities:
+            - {id: smite, if: [once_per_turn], target: chosen, where: [enemy], do: [{damage: {amount: 2}}]}
+            - {trigger: turn_end, target: seats, do: [{damage: 1}]}
+    script:
+      - {do: use, ability: smite, target: seat1}
+      - {do: trigger, ability: smite, target: bear}
+      - {do: trigger, ability: smite, target: bear, seat: 1}
+      - {do: trigger, ability: smite, target: bear, seat: 1}
+      - *pass
+    expect:
+      entities: {bear: {health: 3}, seat0: {health: 19}, seat1: {health: 19}}
+      events: {rejected: [{reason: not_available}, *bad, {reason: not_available}]}
