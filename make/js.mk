@@ -1,12 +1,12 @@
-# The npm package in bindings/js, which needs Node.js 20: its tools, tests, format, lint and types.
-.PHONY: test-js lint-js format-js
+# The npm package in bindings/js, which needs Node.js 18: its tools, tests, format, lint and types.
+.PHONY: types-js test-js lint-js format-js
 
 JS := bindings/js
 JS_MODULES := $(JS)/node_modules/.package-lock.json
 JS_BIN := $(JS)/node_modules/.bin
 JS_FOLDERS := $(JS) examples/blocks
 JS_PRETTIER := $(JS_BIN)/prettier --config $(JS)/.prettierrc.json --ignore-path $(JS)/.gitignore --log-level warn \
-	$(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js}')
+	$(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js,mjs}')
 
 # ONLY and FILES pick among the C and Python tests and files.
 test: $(if $(ONLY),,test-js)
@@ -17,12 +17,16 @@ $(JS_MODULES): $(JS)/package-lock.json
 	@scripts/setup.sh js
 	@npm ci --prefix $(JS) --ignore-scripts --no-audit --no-fund
 
+types-js: configure
+	@$(COMPILE) --target sandtable
+	@python3 -B scripts/typescript_types.py $(BUILD)/sandtable $(JS)/src/generated
+
 # The twins' tests run C programs from the build.
-test-js: configure $(JS_MODULES)
+test-js: types-js $(JS_MODULES)
 	@$(COMPILE) --target blocks_tests
 	@SANDTABLE_BUILD='$(abspath $(BUILD))' npm test --prefix $(JS) --silent
 
-lint-js: $(JS_MODULES)
+lint-js: types-js $(JS_MODULES)
 	@$(JS_PRETTIER) --check
 	@$(JS_BIN)/tsc --project $(JS)
 	@$(JS_BIN)/eslint --config $(JS)/eslint.config.js --max-warnings 0 $(JS_FOLDERS)

@@ -1,12 +1,15 @@
 // `make lint` runs this from the repository's root, so that it reaches the examples too.
+import { fileURLToPath, URL } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-export default defineConfig({ ignores: ['**/dist/'] }, js.configs.recommended, {
+export default defineConfig({ ignores: ['**/dist/', '**/generated/'] }, js.configs.recommended, {
   files: ['**/*.ts'],
   extends: [typescript.configs.strictTypeChecked],
-  languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+  languageOptions: {
+    parserOptions: { project: 'tsconfig.json', tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)) },
+  },
   rules: {
     '@typescript-eslint/explicit-module-boundary-types': 'error',
     '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],

@@ -6,7 +6,11 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 
 export default defineConfig({
   resolve: {
-    alias: { 'sandtable/blocks/planck': source('blocks/planck.ts'), 'sandtable/blocks': source('blocks/index.ts') },
+    alias: {
+      'sandtable/blocks/planck': source('blocks/planck.ts'),
+      'sandtable/blocks': source('blocks/index.ts'),
+      sandtable: source('index.ts'),
+    },
   },
   test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: 120_000 },
 });

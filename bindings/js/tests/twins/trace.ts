@@ -1,6 +1,7 @@
 // Lines of 32-bit words, in the form that tests/blocks/trace.h writes too.
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Vector } from 'sandtable/blocks';
 
 const bits = new DataView(new ArrayBuffer(4));
@@ -35,7 +36,7 @@ export function floatFromBits(word: number): number {
 
 /** The lines that a C program prints. `make test-blocks` builds them. */
 export function linesFromC(program: string, ...numbers: number[]): string[] {
-  const build = process.env.SANDTABLE_BUILD ?? resolve(import.meta.dirname, '../../../../build');
+  const build = process.env.SANDTABLE_BUILD ?? fileURLToPath(new URL('../../../../build', import.meta.url));
   const output = execFileSync(resolve(build, program), numbers.map(String), { encoding: 'utf8', maxBuffer: 1 << 28 });
   return output.split('\n').slice(0, -1);
 }

@@ -1,6 +1,6 @@
 // C and TypeScript give the same bits.
 import { execFileSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { Match, type Bot } from '../../../../examples/blocks/match.js';
 import { programs, runProgram } from './programs.js';
@@ -54,7 +54,7 @@ test.each([1, 2, 3])('10,000 ticks of the example, through every phase, role and
 });
 
 test('the two example programs print the same match', () => {
-  const cwd = resolve(import.meta.dirname, '../..');
+  const cwd = fileURLToPath(new URL('../..', import.meta.url));
   const output = execFileSync('npm', ['run', '--silent', 'example', '7'], { cwd, encoding: 'utf8' });
   expect(output).toMatch(/full time\n$/);
   expect(output.trimEnd().split('\n')).toEqual(linesFromC('blocks_example', 7));

@@ -1,0 +1,21 @@
+# sandtable.wasm, for the npm package: it exports every call of sandtable.h.
+set(header "${PROJECT_SOURCE_DIR}/include/sandtable/sandtable.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+file(READ "${header}" declarations)
+string(REGEX MATCHALL "SAND_API [^(]+" exports "${declarations}")
+list(TRANSFORM exports REPLACE ".*[ *]" "")
+list(APPEND exports sand_version sand_result_text malloc free)
+list(TRANSFORM exports PREPEND LINKER:--export=)
+
+add_executable(sandtable_wasm bindings/js/wasm/glue.c $<TARGET_OBJECTS:sandtable_objects>)
+sandtable_settings(sandtable_wasm)
+set_target_properties(sandtable_wasm PROPERTIES OUTPUT_NAME sandtable SUFFIX .wasm)
+# The level is an option of the compiler alone: given to the link, it makes clang run any wasm-opt that it finds.
+foreach(target sandtable_objects sandtable_wasm)
+    target_compile_options(${target} PRIVATE -O2 -flto)
+endforeach()
+set_target_properties(sandtable_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+# With the stack first, an overflow traps and overwrites nothing. src/engine/load.ts repeats the memory's bounds.
+target_link_options(sandtable_wasm PRIVATE -mexec-model=reactor ${exports}
+    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
+    LINKER:--import-memory,--initial-memory=2097152,--max-memory=2147483648)
