@@ -21,8 +21,7 @@ rules:
   weights: {board: 8, attack: 4, health: 3, seat_health: 2, hand: 6, secret: 14, status: 10}
 
 conditions:
-  friend: {all: [ally, character]}
-  foe: {all: [enemy, character]}
+  printed: {not: {trait: token}} # a card that can be in a deck
 
 statuses:
   swift: {name: Swift, haste: true}

@@ -20,8 +20,9 @@ templates:
     cost: 2
     attack: 2
     health: 1
+    text: When played, choose one of three spells from any guild, and put it in your hand.
     abilities:
-      - {trigger: play, target: catalog, where: [spell, {not: {trait: token}}], pick: {ask: {among: 3}}, do: [create]}
+      - {trigger: play, target: catalog, where: [spell, printed], pick: {ask: {among: 3}}, do: [create]}
   margin_sprite:
     name: Margin Sprite
     cost: 2
@@ -33,6 +34,7 @@ templates:
     cost: 3
     attack: 2
     health: 3
+    text: When played, look at three cards from your deck and keep one.
     abilities: [{trigger: play, target: deck, where: [ally], pick: {ask: {among: 3}}, do: [{send: hand}, shuffle]}]
   bailiff:
     name: Bailiff
@@ -61,6 +63,7 @@ templates:
     attack: 5
     health: 6
     ai_value: 4
+    text: Whenever a card is drawn on your turn, deal 1 damage to your opponent.
     abilities: [{trigger: {event: drawn}, if: [own_turn], target: opponent, do: [{damage: 1}]}]
 
   # A building
@@ -93,7 +96,7 @@ templates:
             do: [{set: {attack: 1}}]
           - target: ask
             where: [character]
-            text: Undo all that was added to a character, and strip its shell and its guild.
+            text: strip a character of its gains, its shell and its guild
             do: [reset, {remove_status: shell}, {remove_trait: lamplighter}, {remove_ability: last_words}]
   blot_out:
     name: Blot Out
@@ -109,11 +112,12 @@ templates:
     name: Deed of Sale
     type: spell
     cost: 7
-    abilities: [{trigger: play, target: chosen, where: [foe], do: [change_owner]}]
+    abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [change_owner]}]
   red_ink:
     name: Red Ink
     type: secret
     cost: 2
+    text: When the enemy plays a card that is not a character, cancel it.
     abilities:
       - {trigger: before_play, target: triggerer, where: [{any: [spell, secret, equipment, artifact]}], do: [cancel]}
   small_print:

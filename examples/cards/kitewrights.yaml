@@ -9,7 +9,7 @@ templates:
         cost: 2
         exhaust: true
         target: chosen
-        where: [friend]
+        where: [ally, character]
         do: [{add: {attack: 1}}]
   paper_decoy: {name: Paper Decoy, attack: 2, health: 3, traits: [kite, token]}
 
@@ -30,7 +30,7 @@ templates:
     cost: 2
     attack: 2
     health: 3
-    abilities: [{trigger: ongoing, target: board, where: [foe, same_column], do: [{add: {attack: -1}}]}]
+    abilities: [{trigger: ongoing, target: board, where: [enemy, character, same_column], do: [{add: {attack: -1}}]}]
   twin_tail: {name: Twin Tail, cost: 3, attack: 2, health: 4, traits: [kite], statuses: [fury]}
   roof_raider:
     name: Roof Raider
@@ -44,7 +44,7 @@ templates:
     cost: 4
     attack: 4
     health: 4
-    abilities: [{trigger: play, target: chosen, where: [foe], do: [attack]}]
+    abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [attack]}]
   storm_rider:
     name: Storm Rider
     cost: 4
@@ -59,7 +59,7 @@ templates:
     cost: 5
     attack: 5
     health: 5
-    abilities: [{trigger: ongoing, target: board, where: [friend, same_row], do: [{status: flying}]}]
+    abilities: [{trigger: ongoing, target: board, where: [ally, character, same_row], do: [{status: flying}]}]
   cloud_whale:
     name: Cloud Whale
     cost: 7
@@ -67,7 +67,7 @@ templates:
     health: 7
     traits: [kite]
     statuses: [flying, trample]
-    text: When played, ready your hero and give the kites in your hand and deck +1 health.
+    text: Flying. Trample. When played, ready your hero and give the kites in your hand and deck +1 health.
     abilities:
       - {trigger: play, target: all, where: [ally, hero], do: [{exhaust: false}]}
       - {trigger: play, target: all, where: [ally, {trait: kite}, {zone: [hand, deck]}], do: [{add: {health: 1}}]}
@@ -85,7 +85,7 @@ templates:
         cost: 2
         exhaust: true
         target: chosen
-        where: [friend, exhausted]
+        where: [ally, character, exhausted]
         do: [{exhaust: false}]
   harpoon:
     name: Harpoon
@@ -101,7 +101,7 @@ templates:
     abilities:
       - trigger: play
         target: board
-        where: [friend, {bots_only: {not: exhausted}}]
+        where: [ally, character, {bots_only: {not: exhausted}}]
         do: [{status: {id: add_attack, value: 2, duration: 1}}]
   blown_away:
     name: Blown Away

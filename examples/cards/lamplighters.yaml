@@ -21,7 +21,7 @@ templates:
     attack: 2
     health: 2
     traits: [lamplighter]
-    abilities: [{trigger: play, target: chosen, where: [friend], do: [{status: {id: add_health, value: 2}}]}]
+    abilities: [{trigger: play, target: chosen, where: [ally, character], do: [{status: {id: add_health, value: 2}}]}]
   glass_squire:
     name: Glass Squire
     cost: 2
@@ -55,6 +55,7 @@ templates:
     attack: 3
     health: 4
     traits: [lamplighter]
+    text: When played, summon a Wick beside it.
     abilities:
       - {trigger: play, target: slots, where: [ally, empty, {distance: 1}], pick: {first: 1}, do: [{summon: wick}]}
   harbour_captain:
@@ -75,6 +76,7 @@ templates:
     health: 6
     statuses: [protection]
     ai_value: 5
+    text: Protection. The first hit on it each turn is halved.
     abilities: [{trigger: before_damage, if: [once_per_turn], do: [{scale: 0.5}]}]
   keeper_of_the_light: {name: Keeper of the Light, cost: 7, attack: 5, health: 5, statuses: [shell, lifesteal]}
 
@@ -110,10 +112,11 @@ templates:
     name: Curfew
     type: spell
     cost: 2
+    text: Silence an enemy character and paralyse it for two of its turns. If it is damaged, deal 2 damage to it.
     abilities:
       - trigger: play
         target: chosen
-        where: [foe]
+        where: [enemy, character]
         do: [{status: silenced}, {status: {id: paralysed, duration: 4}}]
         then: [{target: last_targeted, where: [damaged], do: [{damage: 2}]}]
   last_light:
@@ -121,7 +124,7 @@ templates:
     type: spell
     cost: 2
     abilities:
-      - {trigger: play, target: chosen, where: [friend], do: [{status: {id: invincible, duration: 1}}]}
+      - {trigger: play, target: chosen, where: [ally, character], do: [{status: {id: invincible, duration: 1}}]}
       - {trigger: play, target: owner, do: [{draw: 1}]}
   sweeping_beam:
     name: Sweeping Beam

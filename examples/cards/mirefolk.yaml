@@ -9,7 +9,7 @@ templates:
         cost: 2
         exhaust: true
         target: chosen
-        where: [foe]
+        where: [enemy, character]
         do: [{status: {id: poisoned, duration: 2}}]
   crabling: {name: Crabling, attack: 1, health: 1, traits: [beast, token]}
 
@@ -59,7 +59,7 @@ templates:
     cost: 4
     attack: 3
     health: 4
-    abilities: [{trigger: play, target: chosen, where: [foe], do: [{status: poisoned}]}]
+    abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [{status: poisoned}]}]
   beached_hulk:
     name: Beached Hulk
     cost: 4
@@ -89,10 +89,11 @@ templates:
     name: Dredge
     type: spell
     cost: 1
+    text: Return one of your dead characters to your hand. It costs 1 less.
     abilities:
       - trigger: play
         target: discard
-        where: [friend, {not: {trait: token}}]
+        where: [ally, character, printed]
         pick: {ask: 1}
         do: [{send: hand}, {status: {id: add_cost, value: -1}}]
   flotsam:
@@ -105,12 +106,12 @@ templates:
     name: Red Tide
     type: spell
     cost: 4
-    abilities: [{trigger: play, target: board, where: [foe], do: [{status: poisoned}]}]
+    abilities: [{trigger: play, target: board, where: [enemy, character], do: [{status: poisoned}]}]
   swallowed_whole:
     name: Swallowed Whole
     type: spell
     cost: 5
-    abilities: [{trigger: play, target: chosen, where: [foe], do: [destroy]}]
+    abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [destroy]}]
   sinkhole:
     name: Sinkhole
     type: secret

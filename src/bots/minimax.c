@@ -3,7 +3,7 @@
 #include "bots/turn_search.h"
 
 enum {
-    ROOT_PLANS = 8,
+    NODES_PER_ROOT_PLAN = 250,
     INNER_PLANS = 3,
     PLY_LIMIT = 2 * SEARCH_DEPTH_LIMIT, // seats may put questions to each other without end
 };
@@ -18,7 +18,7 @@ static void find_plans(Thinker *thinker, State *state, Horizon horizon, Num enou
     const bool last = horizon.goes == 1;
     plans->count = 0;
     if (state == thinker->world)
-        plans->wanted = ROOT_PLANS;
+        plans->wanted = (uint32_t)int_clamp(horizon.nodes / NODES_PER_ROOT_PLAN, INNER_PLANS, PLAN_LIMIT);
     else
         plans->wanted = last ? 1 : INNER_PLANS;
     const PlanRequest request = {state, last ? horizon.nodes : horizon.nodes / 2, last ? enough : SCORE_INFINITE};
