@@ -13,6 +13,15 @@ target_compile_definitions(sandtable_tools PUBLIC _GNU_SOURCE=)
 target_link_libraries(sandtable_tools PUBLIC
     sandtable_internal PkgConfig::SANDTABLE_TOOLS Threads::Threads ${CMAKE_DL_LIBS} m)
 
+option(SANDTABLE_MPI "Let batches spread over the ranks of mpirun, if Open MPI is installed" ON)
+if(SANDTABLE_MPI)
+    pkg_check_modules(SANDTABLE_OPEN_MPI QUIET IMPORTED_TARGET ompi-c)
+endif()
+if(SANDTABLE_MPI AND SANDTABLE_OPEN_MPI_FOUND)
+    set_property(SOURCE src/lab/cluster.c APPEND PROPERTY COMPILE_DEFINITIONS SAND_WITH_MPI)
+    target_link_libraries(sandtable_tools PRIVATE PkgConfig::SANDTABLE_OPEN_MPI)
+endif()
+
 include(cmake/starters.cmake)
 
 add_executable(sandtable "${main_source}")

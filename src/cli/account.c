@@ -9,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { REFUSALS_SHOWN = 10, ENTITIES_SHOWN = 40, KIND_WIDTH = 17 };
+enum { REFUSALS_SHOWN = 10, ENTITIES_SHOWN = 24, ALIKE_SHOWN = 3, KIND_WIDTH = 17 };
 
 uint64_t account_events_wanted(const Options *options) {
     return GIVEN(options, JSON) && !GIVEN(options, EVENTS) ? 0 : EVERY_EVENT;
@@ -166,20 +166,28 @@ static void print_headline(const Account *account, const Json *view) {
     say(PLAIN, "\n");
 }
 
+// A crowd is shown by its first few.
+static bool is_one_of_many(const Json *const *shown, uint32_t count, const char *name) {
+    uint32_t alike = 0;
+    for (uint32_t index = 0; index < count; index++) alike += strcmp(text_of(shown[index], "template"), name) == 0;
+    return alike >= ALIKE_SHOWN;
+}
+
 static void print_entities(const Json *entities) {
-    static const char *const SAID[] = {"id", "template", "previous_position", "facing", NULL};
+    static const char *const SAID[] = {"id", "template", "previous_position", "facing", "role", NULL};
+    const Json *printed[ENTITIES_SHOWN];
     uint32_t shown = 0, count = entities ? entities->count : 0;
     if (count) say(PLAIN, "\n");
     for (uint32_t index = 0; index < count && shown < ENTITIES_SHOWN; index++) {
         const Json *entity = entities->items[index];
         const char *zone = text_of(entity, "zone"), *name = text_of(entity, "template"), *id = text_of(entity, "id");
-        if (strcmp(zone, "deck") == 0 || strcmp(zone, "discard") == 0) continue;
+        if (strcmp(zone, "deck") == 0 || strcmp(zone, "discard") == 0 || is_one_of_many(printed, shown, name)) continue;
         int width = 3 + text_width(name) + text_width(id);
         say(PLAIN, "  %s", name);
         say(FAINT, "#%s", id);
         say_repeated(PLAIN, KIND_WIDTH - width, " ");
         print_members(entity, SAID, (int)int_max(width, KIND_WIDTH), KIND_WIDTH + 2);
-        shown++;
+        printed[shown++] = entity;
     }
     if (shown < count) say(FAINT, "  and %u more in --json\n", count - shown);
 }

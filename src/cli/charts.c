@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { INDENT = 2, GAP = 2, EIGHTHS = 8, TABLE_BAR = 12, PEAK_WIDTH = 13, WIDEST_CELL = 4, FINDINGS_SHOWN = 10 };
+enum { LISTED_SHARES = 4 };
 
 static const char *const WIDTHS[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
 static const char *const HEIGHTS[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
@@ -123,8 +124,22 @@ static void draw_sparkline(const Series *series, Layout layout) {
     say(PLAIN, "\n");
 }
 
+// A few shares read better as numbers on one line than as a chart.
+static bool is_listed(const Series *series) {
+    return series->format == FORMAT_SHARE && series->count <= LISTED_SHARES;
+}
+
+static void draw_listed(const Series *series) {
+    say(FAINT, "  %s by %s", series->title, series->axis);
+    for (uint32_t index = 0; index < series->count; index++) {
+        say(FAINT, "   %" PRId64 ": ", series->first + series->stride * index);
+        say(series->values[index] > 0 ? PLAIN : FAINT, "%s", phrase_share(series->values[index]).text);
+    }
+    say(PLAIN, "\n");
+}
+
 static bool is_drawn(const Series *series) {
-    return !series->json_only && series->count;
+    return !series->json_only && !is_listed(series) && series->count;
 }
 
 static bool share_axis(const Series *first, const Series *second) {
@@ -135,6 +150,7 @@ static bool share_axis(const Series *first, const Series *second) {
 void draw_series(const Report *report) {
     int label_width = 0;
     EACH(const Series, series, report->series) {
+        if (!series->json_only && is_listed(series) && series->count) draw_listed(series);
         if (is_drawn(series))
             label_width = (int)int_max(label_width, int_max(text_width(series->title), text_width(series->axis)));
     }
@@ -163,7 +179,8 @@ typedef struct CellText {
 static CellText cell_text(Value value, Format format) {
     if (isnan(value.interval.estimate)) return (CellText){{"·"}, {""}};
     CellText cell = {phrase_value(value.interval.estimate, format), {""}};
-    if (value.has_interval) cell.range = phrase_range(value.interval, format);
+    if (value.has_interval)
+        snprintf(cell.range.text, sizeof cell.range.text, "(%.60s)", phrase_range(value.interval, format).text);
     return cell;
 }
 

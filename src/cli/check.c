@@ -15,9 +15,7 @@ static void print_json(const Project *project, bool valid) {
 
 static int check(const Options *options) {
     Project project;
-    Options thorough = *options;
-    thorough.try_variants = true;
-    sand_result result = project_load(&project, &thorough, options->operands.items[0]);
+    sand_result result = project_load(&project, options, options->operands.items[0], true);
     if (GIVEN(options, JSON)) print_json(&project, result >= 0);
     bool valid = project_accept(&project, result);
     if (valid && !GIVEN(options, JSON)) {

@@ -54,7 +54,6 @@ typedef struct Options {
     const char *script, *record, *out, *output, *metric, *humans, *save;
     uint64_t seed, ticks, seat, games, jobs, points;
     double tolerance;
-    bool try_variants; // set by `check`
     Arguments plugins;
     sand_host *host; // of the plug-ins, or NULL
 } Options;

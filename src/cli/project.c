@@ -8,25 +8,27 @@
 #include <string.h>
 #include <sys/stat.h>
 
-sand_result project_load_edited(const Project *project, Texts edits, Problems *problems, Game **out) {
+sand_result project_load_with(const Project *project, Texts variants, Texts edits, Problems *problems, Game **out) {
     const Options *options = project->options;
     const char **all = arena_new(&problems->arena, options->edits.count + edits.count, sizeof *all);
     if (!all) return SAND_ERROR_MEMORY;
     uint32_t count = 0;
     EACH(const Text, edit, options->edits) all[count++] = *edit;
     EACH(const Text, edit, edits) all[count++] = *edit;
-    LoadOptions load = {
-        .host = options->host, .variants = {options->variants.items, options->variants.count}, .edits = {all, count}};
-    load.try_variants = options->try_variants;
+    LoadOptions load = {.host = options->host,
+                        .variants = {variants.items, variants.count},
+                        .edits = {all, count},
+                        .try_variants = project->thorough};
     return game_load(project->pack, &load, problems, out);
 }
 
-sand_result project_load(Project *project, const Options *options, const char *path) {
-    *project = (Project){.options = options, .path = path};
+sand_result project_load(Project *project, const Options *options, const char *path, bool thorough) {
+    *project = (Project){.options = options, .path = path, .thorough = thorough};
     Problems *problems = &project->sources.problems;
     project->pack = pack_read(&project->sources, path);
     if (!project->pack) return SAND_ERROR_DATA;
-    sand_result result = project_load_edited(project, (Texts){0}, problems, &project->game);
+    Texts variants = {options->variants.items, options->variants.count};
+    sand_result result = project_load_with(project, variants, (Texts){0}, problems, &project->game);
     if (result < 0 || !options->script) return result;
     project->script_source = sources_read(&project->sources, options->script, NULL);
     bool read =
@@ -77,7 +79,7 @@ static bool choose_levels(Project *project) {
 }
 
 bool project_open(Project *project, const Options *options, const char *path) {
-    return project_accept(project, project_load(project, options, path)) && choose_levels(project);
+    return project_accept(project, project_load(project, options, path, false)) && choose_levels(project);
 }
 
 void project_close(Project *project) {

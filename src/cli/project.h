@@ -8,6 +8,7 @@
 typedef struct Project {
     const Options *options;
     const char *path;
+    bool thorough; // the variants that are not applied are checked too
     Sources sources;
     const Json *pack; // before variants and edits
     const Json *script_source;
@@ -21,9 +22,9 @@ bool project_open(Project *project, const Options *options, const char *path);
 void project_close(Project *project);
 
 // project_open, leaving the problems in `sources` unprinted.
-sand_result project_load(Project *project, const Options *options, const char *path);
-// Loads the game again with more edits after those of --set.
-sand_result project_load_edited(const Project *project, Texts edits, Problems *problems, Game **out);
+sand_result project_load(Project *project, const Options *options, const char *path, bool thorough);
+// Loads the game again with these variants, and more edits after those of --set.
+sand_result project_load_with(const Project *project, Texts variants, Texts edits, Problems *problems, Game **out);
 
 // Prints and forgets the problems, and explains a result that came with none. True if the result is not an error.
 bool project_accept(Project *project, sand_result result);

@@ -1,6 +1,8 @@
 // Text for people: colour, widths, numbers, and keeping users' text from commanding the terminal.
 #include "cli/terminal.h"
 
+#include "cli/progress.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <locale.h>
@@ -132,15 +134,27 @@ void say_document(const Buffer *json) {
     note_output_error();
 }
 
-bool complain(const char *format, ...) {
+static void diagnose(Style style, const char *severity, const char *format, va_list arguments) {
+    progress_clear();
     say_to(stderr, BOLD, "sandtable: ");
-    say_to(stderr, BAD, "error: ");
+    say_to(stderr, style, "%s: ", severity);
+    say_formatted(stderr, PLAIN, format, arguments);
+    fputc('\n', stderr);
+}
+
+bool complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    say_formatted(stderr, PLAIN, format, arguments);
+    diagnose(BAD, "error", format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
     return false;
+}
+
+void caution(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose(NOTABLE, "warning", format, arguments);
+    va_end(arguments);
 }
 
 bool complain_unknown(const char *what, const Suggestion *suggestion) {

@@ -23,6 +23,7 @@ void say_document(const Buffer *json);
 // "sandtable: error: ..." on standard error. Both return false.
 bool complain(const char *format, ...) PRINTF_LIKE(1);
 bool complain_unknown(const char *what, const Suggestion *suggestion); // unknown WHAT "x"; did you mean "y"?
+void caution(const char *format, ...) PRINTF_LIKE(1);
 
 void print_shell_word(Buffer *out, const char *text); // in quotes where a shell needs them
 

@@ -6,6 +6,7 @@
 extern const Verb init_verb;
 extern const Verb check_verb;
 extern const Verb run_verb;
+extern const Verb playtest_verb;
 extern const Verb test_verb;
 extern const Verb replay_verb;
 extern const Verb synctest_verb;

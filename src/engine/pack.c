@@ -3,6 +3,7 @@
 
 #include "engine/campaign.h"
 #include "engine/edits.h"
+#include "engine/goals.h"
 #include "engine/load.h"
 #include "engine/rulesets.h"
 
@@ -66,6 +67,8 @@ static const Field pack_fields[] = {
      .shape = &variant_shape},
     {"campaign", FIELD_OPTIONAL, .offset = offsetof(Game, campaign), .size = sizeof(void *),
      "How the levels join into a campaign.", .shape = &campaign_shape},
+    {"goals", FIELD_LIST, AT(Game, goals), "How the levels should stand; `sandtable playtest` fails if they do not.",
+     ITEMS(BalanceGoal, FIELD_STRUCT, .shape = &balance_goal_shape)},
 };
 
 Shape pack_shape(const Ruleset *ruleset) {

@@ -126,15 +126,22 @@ sand_result move_apply(State *state, const Move *move) {
     return move->ticks ? state_step(state, move->ticks) : state_send(state, &move->command);
 }
 
-sand_result driver_move(Driver *driver, uint32_t most_ticks, Move *made) {
-    bool real_time = driver->setup.game->ruleset->real_time;
-    made->ticks = 0;
-    sand_result result = real_time ? next_in_real_time(driver, most_ticks, made) : next_in_turns(driver, made);
-    if (result <= 0) return result;
-    result = move_apply(driver->state, made);
+sand_result driver_plan(Driver *driver, uint32_t most_ticks, Move *move) {
+    move->ticks = 0;
+    if (driver->setup.game->ruleset->real_time) return next_in_real_time(driver, most_ticks, move);
+    return next_in_turns(driver, move);
+}
+
+sand_result driver_make(Driver *driver, const Move *move) {
+    sand_result result = move_apply(driver->state, move);
     if (result < 0) return result;
-    driver->steps = real_time ? driver->state->time : driver->steps + (result == 0);
+    driver->steps = driver->setup.game->ruleset->real_time ? driver->state->time : driver->steps + (result == 0);
     return 1;
+}
+
+sand_result driver_move(Driver *driver, uint32_t most_ticks, Move *made) {
+    sand_result result = driver_plan(driver, most_ticks, made);
+    return result > 0 ? driver_make(driver, made) : result;
 }
 
 sand_result driver_play(Driver *driver, uint64_t seed) {

@@ -52,6 +52,8 @@ sand_result driver_start(Driver *driver, uint64_t seed);
 // Makes one move of at most `most_ticks`, and says which in `made`. 1 after a move, 0 at the end, or an error.
 // A game that could go on for ever stops undecided: after a day of its own time, or 100,000 commands in one turn.
 sand_result driver_move(Driver *driver, uint32_t most_ticks, Move *made);
+sand_result driver_plan(Driver *driver, uint32_t most_ticks, Move *move); // the two halves of driver_move
+sand_result driver_make(Driver *driver, const Move *move);
 sand_result driver_play(Driver *driver, uint64_t seed); // from start to end
 
 sand_result move_apply(State *state, const Move *move); // what state_step or state_send returns

@@ -25,7 +25,7 @@ typedef struct Totals {
     uint64_t games, digest, steps;
     uint64_t outcomes[SAND_TIMEOUT + 1];
     uint64_t first_seeds[SAND_TIMEOUT + 1]; // of a game with each outcome that occurred
-    Moments wins;                           // a share for each unit
+    Moments wins;                           // this and the rest have a mean for each unit
     Moments time, score;
     Moments measures[MEASURE_LIMIT];
 } Totals;
@@ -60,6 +60,8 @@ typedef struct Observer {
     void (*begin)(const Watch *watch, void *notes, State *state); // optional; the events of the set-up are heard next
     // Events come in order, a few hundred at a time, so the state is already past them.
     void (*hear)(const Watch *watch, void *notes, const Event *events, uint32_t count);
+    void (*overhear)(const Watch *watch, void *notes, State *state,
+                     const Command *command);                   // optional: before it is sent
     void (*end)(const Watch *watch, void *notes, State *state); // optional
     void (*fold)(const Watch *watch, void *tally, const Unit *unit);
     // After at least one game. The lab itself reports outcomes, the win rate, length, score and the measures.
@@ -68,9 +70,13 @@ typedef struct Observer {
 
 extern const Observer defense_observer, tactics_observer;
 
-// A ruleset with no row in observers.c gets what every ruleset has. False if memory ran out; close it either way.
+const Observer *observer_of(const Ruleset *ruleset); // an empty one if it has no row in observers.c
+
+// False if memory ran out; close it either way.
 bool watch_open(Watch *watch, const Game *game, const Definition *level);
 void watch_close(Watch *watch);
+// Leaves only what a GameResult holds, which is faster. Returns the new, empty observer, or NULL without memory.
+Observer *watch_mute(Watch *watch);
 
 // One game's way through an observer: begin it, let it hear its events, end it, and fold it with its unit.
 void watch_begin(const Watch *watch, void *notes, State *state);

@@ -8,22 +8,37 @@
 #include <string.h>
 
 static const Observer *const OBSERVERS[] = {
+    &defense_observer,
     &tactics_observer,
     NULL,
 };
 
 static const Observer NO_OBSERVER = {0};
 
-bool watch_open(Watch *watch, const Game *game, const Definition *level) {
-    *watch = (Watch){.game = game, .level = level, .observer = &NO_OBSERVER};
+const Observer *observer_of(const Ruleset *ruleset) {
     for (size_t index = 0; OBSERVERS[index]; index++)
-        if (strcmp(OBSERVERS[index]->ruleset, game->ruleset->name) == 0) watch->observer = OBSERVERS[index];
+        if (strcmp(OBSERVERS[index]->ruleset, ruleset->name) == 0) return OBSERVERS[index];
+    return &NO_OBSERVER;
+}
+
+bool watch_open(Watch *watch, const Game *game, const Definition *level) {
+    *watch = (Watch){.game = game, .level = level, .observer = observer_of(game->ruleset)};
     if (watch->observer->prepare) watch->observer->prepare(watch);
     return !watch->arena.failed;
 }
 
 void watch_close(Watch *watch) {
     arena_free(&watch->arena);
+}
+
+Observer *watch_mute(Watch *watch) {
+    Observer *muted = arena_new(&watch->arena, 1, sizeof *muted);
+    if (!muted) return NULL;
+    memcpy(muted->measures, watch->observer->measures, sizeof muted->measures);
+    watch->observer = muted;
+    watch->notes_size = watch->tally_size = 0;
+    watch->heard = 0;
+    return muted;
 }
 
 void watch_begin(const Watch *watch, void *notes, State *state) {
@@ -51,19 +66,21 @@ static void count_game(Totals *totals, const GameResult *result) {
     totals->digest = random_mix(totals->digest + RANDOM_STRIDE) ^ result->hash;
     totals->steps += (uint64_t)result->steps;
     if (!totals->outcomes[result->outcome]++) totals->first_seeds[result->outcome] = result->seed;
-    moments_add(&totals->time, (double)result->time);
-    moments_add(&totals->score, (double)result->score / NUM_ONE);
+}
+
+// The two games of a pair are alike, so means are taken over units.
+static void count_unit(Totals *totals, const Unit *unit) {
+    const GameResult *first = unit->results[0], *last = unit->results[unit->count - 1];
+    moments_add(&totals->wins, ((first->outcome == SAND_VICTORY) + (last->outcome == SAND_VICTORY)) / 2.0);
+    moments_add(&totals->time, (double)(first->time + last->time) / 2);
+    moments_add(&totals->score, (double)(first->score + last->score) / 2 / NUM_ONE);
     for (int index = 0; index < MEASURE_LIMIT; index++)
-        moments_add(&totals->measures[index], (double)result->measures[index] / NUM_ONE);
+        moments_add(&totals->measures[index], (double)(first->measures[index] + last->measures[index]) / 2 / NUM_ONE);
 }
 
 void watch_fold(const Watch *watch, Totals *totals, void *tally, const Unit *unit) {
-    double wins = 0;
-    for (uint32_t index = 0; index < unit->count; index++) {
-        count_game(totals, unit->results[index]);
-        wins += unit->results[index]->outcome == SAND_VICTORY;
-    }
-    moments_add(&totals->wins, wins / unit->count);
+    for (uint32_t index = 0; index < unit->count; index++) count_game(totals, unit->results[index]);
+    count_unit(totals, unit);
     if (tally && watch->observer->fold) watch->observer->fold(watch, tally, unit);
 }
 

@@ -24,7 +24,8 @@ struct sand_game {
     const char *name, *view; // or NULL
     Section variants;
     const struct Campaign *campaign; // or NULL
-    LIST(StateArray) state_arrays;   // by offset
+    LIST(struct BalanceGoal) goals;
+    LIST(StateArray) state_arrays; // by offset
     // From the extensions that it requires:
     LIST(sand_hook) hooks;
     uint64_t extensions_hash;

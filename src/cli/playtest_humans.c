@@ -1,0 +1,193 @@
+// playtest --humans: people's recordings beside the bots.
+#include "author/files.h"
+#include "cli/charts.h"
+#include "cli/playtest.h"
+#include "cli/progress.h"
+#include "engine/load.h"
+#include "engine/play.h"
+#include "engine/recording.h"
+#include "lab/likeness.h"
+#include "lab/metric.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEW_PEOPLE = 10 };
+
+// Those who played one level.
+typedef struct People {
+    Totals totals;
+    uint64_t unfinished, other_content;
+} People;
+
+struct Humans {
+    uint64_t counted;
+    People by_level[];
+};
+
+static sand_result play_through(Replay *replay, Problems *problems) {
+    state_log(replay_state(replay), 0);
+    return replay_seek(replay, replay_length(replay), problems);
+}
+
+// NULL, or why the recording does not count.
+static const char *count_replay(Humans *humans, const Game *game, Replay *replay) {
+    State *state = replay_state(replay);
+    if (state->game->ruleset != game->ruleset) return "it is of another ruleset";
+    const Definition *level = game_level(game, state->level->id);
+    if (!level) return "the game has no level of that name";
+    People *people = &humans->by_level[level->index];
+    humans->counted++;
+    if (state->outcome == SAND_PLAYING) {
+        people->unfinished++;
+        return NULL;
+    }
+    people->other_content += state->game->fingerprint != game->fingerprint;
+    Watch watch;
+    bool opened = watch_open(&watch, state->game, state->level) && watch_mute(&watch);
+    if (opened) {
+        GameResult result = watch_end(&watch, NULL, state, replay_length(replay));
+        watch_fold(&watch, &people->totals, NULL, &(Unit){1, {&result}});
+    }
+    watch_close(&watch);
+    return opened ? NULL : "out of memory";
+}
+
+static void read_recording(Humans *humans, Study *study, const char *path) {
+    Buffer bytes = {0};
+    Problems problems = {0};
+    Replay *replay = NULL;
+    const char *failure = file_read(path, STORED_LIMIT, &bytes);
+    if (!failure) {
+        sand_result result = replay_open(&(LoadOptions){.host = study->options->host}, buffer_text(&bytes), bytes.size,
+                                         &problems, &replay);
+        if (result >= 0) result = play_through(replay, &problems);
+        if (result >= 0)
+            failure = count_replay(humans, study->project.game, replay);
+        else
+            failure = problems.list.count ? problems.list.items[0].message : sand_result_text(result);
+    }
+    if (failure && study->lab.cluster.rank == 0) caution("%s is left out: %s", path, failure);
+    if (replay) replay_free(replay);
+    problems_free(&problems);
+    buffer_free(&bytes);
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+Humans *humans_read(Study *study) {
+    const char *folder = study->options->humans;
+    struct dirent **entries;
+    int count = scandir(folder, &entries, is_visible, alphasort);
+    if (count < 0) {
+        complain("cannot read %s: %s", folder, strerror(errno));
+        return NULL;
+    }
+    Humans *humans = memory_new(NULL, 1, sizeof(Humans) + study->project.game->levels->count * sizeof(People));
+    Buffer path = {0};
+    for (int index = 0; index < count; index++) {
+        buffer_clear(&path);
+        buffer_printf(&path, "%s/%s", folder, entries[index]->d_name);
+        if (humans && !path_is_folder(buffer_text(&path))) read_recording(humans, study, buffer_text(&path));
+        if (study->lab.progress) study->lab.progress("recordings", (uint64_t)index, (uint64_t)count);
+        free(entries[index]);
+    }
+    progress_clear();
+    free(entries);
+    buffer_free(&path);
+    if (humans && humans->counted) return humans;
+    complain(humans ? "%s holds no recording of this game" : "out of memory for %s", folder);
+    humans_free(humans);
+    return NULL;
+}
+
+void humans_free(Humans *humans) {
+    memory_free(NULL, humans);
+}
+
+typedef struct Metrics {
+    Metric items[2 + MEASURE_LIMIT];
+    uint32_t count;
+} Metrics;
+
+static Metrics metrics_of(Study *study) {
+    const Game *game = study->project.game;
+    const char *const *measures = observer_of(game->ruleset)->measures;
+    Metrics metrics = {0};
+    metrics.count += metric_find(game, "win_rate", study->lab.problems, &metrics.items[metrics.count]);
+    for (int index = 0; index < MEASURE_LIMIT && measures[index]; index++)
+        metrics.count += metric_find(game, measures[index], study->lab.problems, &metrics.items[metrics.count]);
+    metrics.count += metric_find(game, "length", study->lab.problems, &metrics.items[metrics.count]);
+    return metrics;
+}
+
+static void add_player(Report *report, const Metrics *metrics, const char *name, const Totals *totals, bool paired) {
+    Value values[COUNT_OF(metrics->items)];
+    for (uint32_t index = 0; index < metrics->count; index++) {
+        Interval interval = metric_interval(metrics->items[index], totals, paired, RISK);
+        values[index] = index ? value_of(interval.estimate) : value_within(interval);
+    }
+    report_row(report, name, values);
+}
+
+static void tabulate(Report *report, Study *study, const People *people, const Ladder *ladder, bool paired) {
+    Metrics metrics = metrics_of(study);
+    Column columns[COUNT_OF(metrics.items)];
+    for (uint32_t index = 0; index < metrics.count; index++)
+        columns[index] = (Column){metrics.items[index].name, index ? metrics.items[index].name : "won",
+                                  metric_format(metrics.items[index])};
+    report_table(report, (Table){"players", "player", .column_count = metrics.count, .columns = columns});
+    add_player(report, &metrics, "people", &people->totals, false);
+    for (int rung = 0; rung < BOT_TOP_LEVEL; rung++)
+        add_player(report, &metrics, ladder->bots[rung], &ladder->totals[rung], paired);
+}
+
+static void print_likeness(const Report *report, const People *people, const char *nearest) {
+    draw_tables(report);
+    say(PLAIN, "\n");
+    say(NOTABLE, "  ▸ ");
+    say(PLAIN, "people play most like %s", nearest);
+    say(FAINT, "  from %s%s\n", people->totals.games < FEW_PEOPLE ? "only " : "",
+        phrase_count(people->totals.games, "recording").text);
+    if (people->other_content)
+        say(FAINT, "    %s of them played another version of the game.\n",
+            phrase_count(people->other_content, NULL).text);
+}
+
+static bool compare_with_bots(Study *study, const People *people, const Trial *trial) {
+    Ladder ladder;
+    Report report = {0};
+    bool done = study_accept(
+        study, ladder_play(&ladder, &study->lab, trial->arm.setup, study->options->seed, trial->totals.games));
+    if (done && ladder.totals[0].games) {
+        tabulate(&report, study, people, &ladder, trial->arm.watch.paired);
+        done = !report.arena.failed || complain("out of memory");
+    }
+    if (done && report.tables.count) {
+        int nearest = ladder_nearest(&ladder, &people->totals);
+        json_write_string(&study->json, "nearest_bot", ladder.bots[nearest]);
+        json_write_int(&study->json, "nearest_level", nearest + 1);
+        report_write(&report, &study->json);
+        if (study->speaks) print_likeness(&report, people, ladder.bots[nearest]);
+    }
+    report_free(&report);
+    arena_free(&ladder.arena);
+    return done;
+}
+
+bool playtest_humans(Study *study, const Humans *humans, const Trial *trial) {
+    const People *people = &humans->by_level[trial->arm.setup.level->index];
+    json_begin_object(&study->json, "humans");
+    totals_write(&people->totals, false, &study->json);
+    json_write_unsigned(&study->json, "unfinished", people->unfinished);
+    json_write_unsigned(&study->json, "other_content", people->other_content);
+    bool done = !people->totals.games || compare_with_bots(study, people, trial);
+    json_end_object(&study->json);
+    if (study->speaks && people->unfinished)
+        say(FAINT, "    Left out: %s.\n", phrase_count(people->unfinished, "unfinished recording").text);
+    return done;
+}

@@ -1,0 +1,207 @@
+// The charts and findings of a tower defence level.
+#include "lab/defense_tally.h"
+
+#include <math.h>
+
+// What is worth a designer's attention.
+#define WAVE_SHARE 0.45 // of all lives lost
+#define ENEMY_SHARE 0.6 // the same
+#define LEAST_SHARE 0.15
+#define BARGAIN_RATIO 1.5 // a line's share of damage, over its share of gold
+#define WASTE_RATIO 0.4
+#define HOARD_SHARE 0.4 // of the gold, unspent at the end
+
+enum { FEWEST_WAVES = 3 }; // in fewer, some wave has to take a large share
+
+typedef struct Reading {
+    const DefensePlan *plan;
+    const DefenseTally *tally;
+    const TemplateTally *templates;
+    const WaveTally *waves;
+    const Totals *totals;
+    Report *report;
+    uint32_t wave_count;
+    Amounts all, towers;
+} Reading;
+
+static const char *id_of(const Reading *reading, uint32_t number) {
+    return reading->plan->template_at[number]->definition.id;
+}
+
+static double lives_lost(const Reading *reading, const WaveTally *wave) {
+    return wave->sum.lives / NUM_ONE / (double)reading->totals->games;
+}
+
+static double unspent_gold(const Reading *reading, const WaveTally *wave) {
+    (void)reading;
+    return wave->sum.started ? wave->sum.gold / NUM_ONE / wave->sum.started : NAN;
+}
+
+static double defeats(const Reading *reading, const WaveTally *wave) {
+    return (double)wave->defeats / (double)reading->totals->games;
+}
+
+static void chart_waves(const Reading *reading, Series series, double (*value)(const Reading *, const WaveTally *)) {
+    double *values = arena_new(&reading->report->arena, reading->wave_count, sizeof *values);
+    if (!values) return;
+    for (uint32_t place = 0; place < reading->wave_count; place++)
+        values[place] = value(reading, &reading->waves[place]);
+    series.axis = "wave";
+    series.first = 1;
+    series.count = reading->wave_count;
+    series.values = values;
+    report_series(reading->report, series);
+}
+
+static void chart(const Reading *reading) {
+    bool one_game = reading->totals->games == 1;
+    double stars[MOST_STARS + 1];
+    for (int count = 0; count <= MOST_STARS; count++)
+        stars[count] = (double)reading->tally->stars[count] / (double)reading->totals->games;
+    report_series(reading->report, (Series){"games_by_stars", "games", "stars", FORMAT_SHARE, .json_only = one_game,
+                                            .count = MOST_STARS + 1, .values = stars});
+    chart_waves(reading, (Series){"lives_lost_by_wave", "lives lost"}, lives_lost);
+    chart_waves(reading, (Series){"unspent_gold_by_wave", "unspent gold"}, unspent_gold);
+    chart_waves(reading, (Series){"defeats_by_wave", "defeats", .format = FORMAT_SHARE, .json_only = true}, defeats);
+}
+
+static void tabulate_line(const Reading *reading, uint32_t number, const char *id) {
+    const Amounts *sum = &reading->templates[number].sum;
+    const Template *template = reading->plan->template_at[number];
+    Value values[] = {
+        value_of(template && !template->hero ? sum->uses / (double)reading->totals->games : NAN),
+        value_of(is_tower_line(reading->plan, number) || sum->gold ? share_of(sum->gold, reading->all.gold) : NAN),
+        value_of(share_of(sum->damage, reading->all.damage)),
+    };
+    report_row(reading->report, id, values);
+}
+
+static void tabulate(const Reading *reading) {
+    static const Column LINES[] = {{"uses", "a game", FORMAT_NUMBER},
+                                   {"gold_share", "gold", FORMAT_SHARE_BAR},
+                                   {"damage_share", "damage", FORMAT_SHARE_BAR}};
+    static const Column ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
+    const DefensePlan *plan = reading->plan;
+    report_table(reading->report, (Table){"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES});
+    for (int towers = 1; towers >= 0; towers--)
+        for (uint32_t number = 1; number < plan->templates; number++)
+            if (plan->line_of[number] == number && is_tower_line(plan, number) == towers)
+                tabulate_line(reading, number, id_of(reading, number));
+    if (reading->templates[0].sum.damage) tabulate_line(reading, 0, "(other)");
+
+    const char *title = reading->totals->games == 1 ? "enemy" : NULL;
+    report_table(reading->report, (Table){"enemies", title, .column_count = COUNT_OF(ENEMIES), .columns = ENEMIES});
+    for (uint32_t number = 1; number < plan->templates; number++) {
+        Value share = value_of(share_of(reading->templates[number].sum.lives, reading->all.lives));
+        if (share.interval.estimate > 0) report_row(reading->report, id_of(reading, number), &share);
+    }
+}
+
+typedef struct WaveName {
+    char text[NUM_TEXT_SIZE];
+} WaveName;
+
+static WaveName wave_name(uint32_t place) {
+    WaveName name;
+    num_format(NUM(place + 1), name.text);
+    return name;
+}
+
+static void judge_difficulty(const Reading *reading) {
+    const Totals *totals = reading->totals;
+    if (totals->outcomes[SAND_VICTORY] == totals->games && !reading->all.lives)
+        report_finding(reading->report, "no_lives_lost", NULL, reading->tally->first_seed, "no game loses a life");
+    if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || reading->plan->level->repeat_from) return;
+    uint32_t worst = 0;
+    for (uint32_t place = 0; place < reading->wave_count; place++)
+        if (reading->waves[place].defeats > reading->waves[worst].defeats) worst = place;
+    WaveName wave = wave_name(worst);
+    report_finding(reading->report, "never_won", wave.text, reading->waves[worst].defeat_seed,
+                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(reading, &reading->waves[worst]),
+                   wave.text);
+}
+
+static void judge_leaks(const Reading *reading) {
+    for (uint32_t place = 0; place < reading->wave_count && reading->wave_count >= FEWEST_WAVES; place++) {
+        const WaveTally *wave = &reading->waves[place];
+        double share = share_of(wave->sum.lives, reading->all.lives);
+        if (share >= WAVE_SHARE)
+            report_finding(reading->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
+                           "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share);
+    }
+    for (uint32_t number = 1; number < reading->plan->templates && reading->plan->enemy_kinds > 1; number++) {
+        const TemplateTally *enemy = &reading->templates[number];
+        double share = share_of(enemy->sum.lives, reading->all.lives);
+        if (share >= ENEMY_SHARE)
+            report_finding(reading->report, "costly_enemy", id_of(reading, number), enemy->leaks.seed,
+                           "%s takes %.0f%% of all lives lost", id_of(reading, number), 100 * share);
+    }
+}
+
+static void judge_line(const Reading *reading, uint32_t number) {
+    const TemplateTally *line = &reading->templates[number];
+    const char *id = id_of(reading, number);
+    double damage = share_of(line->sum.damage, reading->towers.damage);
+    double gold = share_of(line->sum.gold, reading->towers.gold);
+    if (!line->sum.uses)
+        report_finding(reading->report, "never_built", id, reading->tally->first_seed, "never built: %s", id);
+    else if (gold > 0 && damage >= BARGAIN_RATIO * gold && damage >= gold + LEAST_SHARE)
+        report_finding(reading->report, "bargain", id, line->bargain.seed,
+                       "%s deals %.0f%% of tower damage for %.0f%% of the gold", id, 100 * damage, 100 * gold);
+    else if (reading->towers.damage > 0 && gold >= LEAST_SHARE && damage <= WASTE_RATIO * gold)
+        report_finding(reading->report, "poor_value", id, line->waste.seed,
+                       "%s takes %.0f%% of the gold for %.0f%% of tower damage", id, 100 * gold, 100 * damage);
+}
+
+// Only upgrades of towers that were there to upgrade.
+static void judge_upgrades(const Reading *reading) {
+    const DefensePlan *plan = reading->plan;
+    Buffer ids = {0};
+    for (uint32_t number = 1; number < plan->templates; number++) {
+        uint32_t parent = plan->parent_of[number];
+        if (parent && plan->template_at[number]->tower && reading->templates[parent].sum.uses &&
+            !reading->templates[number].sum.uses)
+            buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(reading, number));
+    }
+    if (ids.size)
+        report_finding(reading->report, "never_upgraded", ids.data, reading->tally->first_seed, "never upgraded to: %s",
+                       ids.data);
+    buffer_free(&ids);
+}
+
+static void judge_spending(const Reading *reading) {
+    const DefensePlan *plan = reading->plan;
+    for (uint32_t number = 1; number < plan->templates; number++)
+        if (is_tower_line(plan, number)) judge_line(reading, number);
+    judge_upgrades(reading);
+    for (uint32_t number = 1; number < plan->templates; number++)
+        if (plan->line_of[number] == number && plan->template_at[number]->spell && !reading->templates[number].sum.uses)
+            report_finding(reading->report, "never_cast", id_of(reading, number), reading->tally->first_seed,
+                           "never cast: %s", id_of(reading, number));
+    double hoarded = share_of(reading->tally->unspent, reading->tally->unspent + reading->all.gold);
+    if (reading->all.gold > 0 && hoarded >= HOARD_SHARE)
+        report_finding(reading->report, "unspent_gold", NULL, reading->tally->hoard.seed,
+                       "%.0f%% of the gold is never spent", 100 * hoarded);
+}
+
+static void add_amounts(Amounts *sum, const Amounts *amounts) {
+    sum->damage += amounts->damage;
+    sum->gold += amounts->gold;
+    sum->lives += amounts->lives;
+}
+
+void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report) {
+    const DefensePlan *plan = watch->plan;
+    Reading reading = {plan, tally, template_tallies(tally), wave_tallies(plan, tally), totals, report, plan->waves};
+    while (reading.wave_count > plan->level->waves.count && !reading.waves[reading.wave_count - 1].sum.started)
+        reading.wave_count--;
+    for (uint32_t number = 0; number < plan->templates; number++) {
+        add_amounts(&reading.all, &reading.templates[number].sum);
+        if (is_tower_line(plan, number)) add_amounts(&reading.towers, &reading.templates[number].sum);
+    }
+    chart(&reading);
+    tabulate(&reading);
+    judge_difficulty(&reading);
+    judge_leaks(&reading);
+    judge_spending(&reading);
+}

@@ -1,0 +1,25 @@
+// Judges a game's goals on its playtests.
+#ifndef SAND_LAB_GOALS_H
+#define SAND_LAB_GOALS_H
+#include "engine/goals.h"
+#include "lab/trial.h"
+
+// A goal is missed only when the whole interval is outside its bounds, so that chance alone seldom fails a build.
+typedef enum Standing { STANDING_MET, STANDING_DOUBTFUL, STANDING_MISSED } Standing;
+
+typedef struct Judgement {
+    const BalanceGoal *goal;
+    const char *level;
+    const char *row; // of a table: the one that stands worst; otherwise NULL
+    Interval value;
+    Format format;
+    Standing standing;
+} Judgement;
+
+// False, with a problem, if the trial has no such measure. `row` lives as long as the trial.
+bool goal_judge(const BalanceGoal *goal, const Trial *trial, Problems *problems, Judgement *out);
+const char *goal_measure(const BalanceGoal *goal);
+const char *standing_name(Standing standing);
+void judgement_write(const Judgement *judgement, JsonWriter *writer); // into an open object
+
+#endif
