@@ -5,7 +5,7 @@ templates:
     view: {color: "#8d6e4c"}
     health: {max: 32}
     motion: {speed: 1.1}
-    bounty: {gold: 4}
+    bounty: {gold: 3}
     melee: {cooldown: 1, damage: {min: 2, max: 4}}
 
   skitter:                        # fast, and hard to hit with anything but a splash
@@ -23,7 +23,7 @@ templates:
     health: {max: 110}
     motion: {speed: 0.8}
     armor: {physical: 0.6}
-    bounty: {gold: 12}
+    bounty: {gold: 8}
     melee: {damage: {min: 5, max: 9}}
 
   moth:                           # flies over soldiers and kettles
@@ -31,7 +31,7 @@ templates:
     view: {color: "#b9a7d6"}
     health: {max: 42}
     motion: {speed: 1.4}
-    bounty: {gold: 6}
+    bounty: {gold: 5}
     flying: true
 
   bogwife:                        # shrugs off lamplight, and mends the three worst hurt
@@ -41,7 +41,7 @@ templates:
     health: {max: 100}
     motion: {speed: 0.9}
     armor: {magical: 0.7}
-    bounty: {gold: 14}
+    bounty: {gold: 11}
     abilities:
       - trigger: every
         cooldown: 5
@@ -57,7 +57,7 @@ templates:
     view: {color: "#a3b04a"}
     health: {max: 130}
     motion: {speed: 0.75}
-    bounty: {gold: 9, lives: 2}
+    bounty: {gold: 7, lives: 2}
     abilities: [{trigger: death, do: [{summon: {template: spawnling, count: 3}}]}]
   spawnling:
     base: mudling
@@ -73,7 +73,7 @@ templates:
     view: {color: "#2f7f86"}
     health: {max: 85}
     motion: {speed: 1.3}
-    bounty: {gold: 10}
+    bounty: {gold: 8}
     abilities: [{trigger: hurt, cooldown: 7, do: [{status: {id: submerged, duration: 2}}]}]
 
   croaker:                        # an aura: the status lasts while a neighbour stays in range
@@ -82,7 +82,7 @@ templates:
     view: {color: "#79c142"}
     health: {max: 140}
     motion: {speed: 0.9}
-    bounty: {gold: 16}
+    bounty: {gold: 12}
     abilities:
       - {trigger: ongoing, cooldown: 0.5, target: near, range: 2, where: [ally, {not: self}],
          do: [{status: {id: hurried, duration: 0.5}}]}
@@ -94,7 +94,7 @@ templates:
     health: {max: 75}
     motion: {speed: 0.9}
     immune: [poison]
-    bounty: {gold: 10}
+    bounty: {gold: 8}
     melee: {damage: {min: 4, max: 8}}
     abilities: [{trigger: death, do: [{revive: {delay: 2, health: 0.6}}]}]
 
@@ -105,7 +105,7 @@ templates:
     health: {max: 220}
     motion: {speed: 0.7}
     armor: {magical: 0.4}
-    bounty: {gold: 25, lives: 2}
+    bounty: {gold: 20, lives: 2}
     abilities:
       - {id: raise, trigger: every, cooldown: 4, target: bodies, range: 3, pick: {first: 2}, do: [{summon: mudling}]}
 
@@ -116,7 +116,7 @@ templates:
     health: {max: 160}
     motion: {speed: 0.9}
     armor: {physical: 0.3}
-    bounty: {gold: 18}
+    bounty: {gold: 15}
     ranged: {range: 2.2, cooldown: 2, projectile: mud, damage: {min: 6, max: 12}}
     abilities:
       - {id: snuff, trigger: every, cooldown: 7, target: near, range: 3, where: [tower], pick: {nearest: 1},
@@ -128,7 +128,7 @@ templates:
     view: {color: "#5a3e2b"}
     health: {max: 520}
     motion: {speed: 0.6}
-    bounty: {gold: 40, lives: 3}
+    bounty: {gold: 30, lives: 3}
     blocking: {capacity: 3, contact: 0.4}
     melee: {cooldown: 2, damage: {min: 20, max: 32}}
     abilities: [{trigger: every, do: [{heal: 6}]}]
@@ -137,7 +137,7 @@ templates:
     name: Mother Murk
     view: {color: "#2b193d"}
     traits: [boss]                # the towers' nastier tricks test for this
-    health: {max: 4200}
+    health: {max: 6000}
     motion: {speed: 0.4}
     armor: {physical: 0.25, magical: 0.25}
     immune: [dazzled, snared]

@@ -3,7 +3,7 @@
 levels:
   causeway:
     name: The Causeway
-    gold: 280
+    gold: 360
     towers: &towers [perch, lamp, kettle, post]
     spells: [ferry]
     paths:
@@ -11,24 +11,24 @@ levels:
     slots: [[3.5, 7.4], [5.4, 5.5], [8.8, 7.5], [8.8, 4.7], [11.2, 4.7], [14.8, 6.2], [18, 6.4]]
     waves:
       - groups: [{spawns: [{template: mudling, count: 8, interval: 1.5}]}]
-      - groups: [{spawns: [{template: mudling, count: 14, interval: 0.9}]}]
+      - groups: [{spawns: [{template: mudling, count: 13, interval: 0.95}]}]
       - groups:
-          - {spawns: [{template: mudling, count: 10, interval: 1}]}
-          - {delay: 5, spawns: [{template: skitter, count: 8, interval: 0.8}]}
+          - {spawns: [{template: mudling, count: 9, interval: 1.1}]}
+          - {delay: 5, spawns: [{template: skitter, count: 7, interval: 0.85}]}
       - groups:
-          - {spawns: [{template: shellback, count: 4, interval: 2.5}]}
-          - {delay: 2, spawns: [{template: mudling, count: 12, interval: 0.9}]}
+          - {spawns: [{template: shellback, count: 4, interval: 2.8}]}
+          - {delay: 2, spawns: [{template: mudling, count: 11, interval: 1}]}
       - groups:
-          - {spawns: [{template: skitter, count: 16, interval: 0.7}]}
-          - {delay: 3, spawns: [{template: shellback, count: 2, interval: 4}]}
+          - {spawns: [{template: skitter, count: 13, interval: 0.85}]}
+          - {delay: 3, spawns: [{template: shellback, count: 2, interval: 4.8}]}
       - groups:
-          - {spawns: [{template: shellback, count: 5, interval: 2.4}]}
-          - {delay: 3, spawns: [{template: mudling, count: 20, interval: 0.7}]}
-          - {delay: 12, spawns: [{template: skitter, count: 8, interval: 0.6}]}
+          - {spawns: [{template: shellback, count: 4, interval: 3}]}
+          - {delay: 3, spawns: [{template: mudling, count: 16, interval: 0.85}]}
+          - {delay: 12, spawns: [{template: skitter, count: 6, interval: 0.75}]}
 
   eel_weir:
     name: Eel Weir
-    gold: 320
+    gold: 380
     towers: *towers
     heroes: [{template: wren, at: [11, 6]}]
     spells: &spells [ferry, flare]
@@ -42,70 +42,70 @@ levels:
           - {path: air, spawns: [{template: moth, count: 7, interval: 1.4}]}
           - {spawns: [{template: mudling, count: 10, interval: 1}]}
       - groups:
-          - {spawns: [{template: bloat, count: 4, interval: 3}]}
-          - {delay: 4, spawns: [{template: skitter, count: 14, interval: 0.6}]}
+          - {spawns: [{template: bloat, count: 4, interval: 2.9}]}
+          - {delay: 4, spawns: [{template: skitter, count: 15, interval: 0.55}]}
       - groups:
-          - {spawns: [{template: shellback, count: 8, interval: 1.5}]}
-          - {delay: 3, spawns: [{template: bogwife, count: 3, interval: 3}]}
+          - {spawns: [{template: shellback, count: 9, interval: 1.4}]}
+          - {delay: 3, spawns: [{template: bogwife, count: 3, interval: 2.8}]}
       - groups:
-          - {path: air, spawns: [{template: moth, count: 18, interval: 0.7}]}
-          - {spawns: [{template: bloat, count: 4, interval: 2.5}]}
+          - {path: air, spawns: [{template: moth, count: 20, interval: 0.65}]}
+          - {spawns: [{template: bloat, count: 4, interval: 2.3}]}
       - groups:
-          - {spawns: [{template: bloat, count: 8, interval: 1.6}]}
-          - {delay: 2, spawns: [{template: bogwife, count: 4, interval: 3}]}
-          - {delay: 6, spawns: [{template: skitter, count: 20, interval: 0.4}]}
+          - {spawns: [{template: bloat, count: 9, interval: 1.4}]}
+          - {delay: 2, spawns: [{template: bogwife, count: 4, interval: 2.7}]}
+          - {delay: 6, spawns: [{template: skitter, count: 22, interval: 0.35}]}
       - groups:
-          - {spawns: [{template: shellback, count: 12, interval: 1.1}]}
-          - {delay: 2, spawns: [{template: bogwife, count: 5, interval: 2.5}]}
-          - {path: air, delay: 8, spawns: [{template: moth, count: 24, interval: 0.5}]}
+          - {spawns: [{template: shellback, count: 14, interval: 0.95}]}
+          - {delay: 2, spawns: [{template: bogwife, count: 6, interval: 2.2}]}
+          - {path: air, delay: 8, spawns: [{template: moth, count: 28, interval: 0.45}]}
 
   two_bridges:
     name: Two Bridges
     map: two_bridges.tmx          # drawn in Tiled: the slots, and the lanes north and south, which join as town
-    gold: 330
+    gold: 340
     towers: *towers
     heroes: [wren]
     spells: *spells
     waves:
       - groups:
-          - {path: north, spawns: [{template: mudling, count: 12, interval: 1}]}
-          - {path: south, delay: 3, spawns: [{template: mudling, count: 12, interval: 1}]}
+          - {path: north, spawns: [{template: mudling, count: 16, interval: 0.75}]}
+          - {path: south, delay: 3, spawns: [{template: mudling, count: 16, interval: 0.75}]}
       - groups:
-          - {path: north, spawns: [{template: shellback, count: 5, interval: 2}]}
-          - {path: south, spawns: [{template: skitter, count: 14, interval: 0.7}]}
+          - {path: north, spawns: [{template: shellback, count: 7, interval: 1.4}]}
+          - {path: south, spawns: [{template: skitter, count: 20, interval: 0.5}]}
       - groups:
-          - {path: south, spawns: [{template: lurker, count: 8, interval: 1.4}]}
-          - {path: north, delay: 3, spawns: [{template: mudling, count: 18, interval: 0.6}]}
+          - {path: south, spawns: [{template: lurker, count: 12, interval: 0.9}]}
+          - {path: north, delay: 3, spawns: [{template: mudling, count: 28, interval: 0.4}]}
       - groups:
-          - {path: north, spawns: [{template: moth, count: 12, interval: 0.9}]}
-          - {path: south, spawns: [{template: bloat, count: 6, interval: 2}]}
+          - {path: north, spawns: [{template: moth, count: 20, interval: 0.55}]}
+          - {path: south, spawns: [{template: bloat, count: 10, interval: 1.2}]}
       - groups:
-          - {path: south, spawns: [{template: shellback, count: 10, interval: 1.2}]}
-          - {path: south, delay: 3, spawns: [{template: croaker, count: 2, interval: 4}]}
-          - {path: north, spawns: [{template: lurker, count: 8, interval: 1.3}]}
+          - {path: south, spawns: [{template: shellback, count: 18, interval: 0.65}]}
+          - {path: south, delay: 3, spawns: [{template: croaker, count: 4, interval: 2.2}]}
+          - {path: north, spawns: [{template: lurker, count: 14, interval: 0.75}]}
       - groups:
-          - {path: north, spawns: [{template: hulk, count: 2, interval: 6}]}
-          - {path: south, delay: 4, spawns: [{template: skitter, count: 30, interval: 0.35}]}
+          - {path: north, spawns: [{template: hulk, count: 4, interval: 3.1}]}
+          - {path: south, delay: 4, spawns: [{template: skitter, count: 57, interval: 0.2}]}
       - groups:
-          - {path: north, spawns: [{template: lurker, count: 14, interval: 0.8}]}
-          - {path: south, spawns: [{template: moth, count: 20, interval: 0.6}]}
-          - {path: north, delay: 3, spawns: [{template: croaker, count: 2, interval: 4}]}
+          - {path: north, spawns: [{template: lurker, count: 28, interval: 0.4}]}
+          - {path: south, spawns: [{template: moth, count: 41, interval: 0.3}]}
+          - {path: north, delay: 3, spawns: [{template: croaker, count: 4, interval: 2}]}
       - groups:
-          - {path: north, spawns: [{template: hulk, count: 4, interval: 4}]}
-          - {path: south, spawns: [{template: shellback, count: 14, interval: 0.9}]}
-          - {path: south, delay: 2, spawns: [{template: croaker, count: 3, interval: 4}]}
-          - {path: north, delay: 6, spawns: [{template: bogwife, count: 5, interval: 2}]}
+          - {path: north, spawns: [{template: hulk, count: 9, interval: 1.9}]}
+          - {path: south, spawns: [{template: shellback, count: 30, interval: 0.4}]}
+          - {path: south, delay: 2, spawns: [{template: croaker, count: 6, interval: 1.9}]}
+          - {path: north, delay: 6, spawns: [{template: bogwife, count: 11, interval: 0.95}]}
 
   churchyard:
     name: The Drowned Churchyard
-    gold: 300
+    gold: 350
     towers: *towers
     heroes: [wren]
     spells: *spells
     paths:
       aisle: {points: [[0, 11], [16, 11], [16, 6.5], [5, 6.5], [5, 2], [21, 2]]}
       crypt: {points: [[21, 8], [16, 6.5], [5, 6.5], [5, 2], [21, 2]]}       # a short cut, opened late
-    slots: [[4, 9.2], [8, 8.8], [11.5, 8.8], [14.3, 8.8], [3.2, 4.2], [7, 4.2], [10.5, 4.2], [14, 4.2], [18, 4]]
+    slots: [[3, 9.2], [8, 8.8], [14.3, 8.8], [3.2, 4.2], [7, 4.2], [18, 4], [12, 0.3]]
     abilities:                    # a level's own hazard: marsh gas, which burns friend and foe alike
       - id: marsh_gas
         trigger: every
@@ -116,35 +116,35 @@ levels:
         where: [ground]
         do: [{damage: {kind: explosion, amount: 25}}]
     waves:
-      - groups: [{spawns: [{template: drowned, count: 8, interval: 1.5}]}]
+      - groups: [{spawns: [{template: drowned, count: 10, interval: 1.2}]}]
       - groups:
-          - {spawns: [{template: mudling, count: 26, interval: 0.5}]}
+          - {spawns: [{template: mudling, count: 36, interval: 0.35}]}
           - {delay: 5, spawns: [sexton]}
       - groups:
-          - {spawns: [{template: drowned, count: 12, interval: 1}]}
-          - {delay: 4, spawns: [{template: moth, count: 10, interval: 1}]}
+          - {spawns: [{template: drowned, count: 19, interval: 0.65}]}
+          - {delay: 4, spawns: [{template: moth, count: 15, interval: 0.65}]}
       - groups:
-          - {path: crypt, spawns: [{template: lurker, count: 10, interval: 1.1}]}
-          - {spawns: [{template: shellback, count: 8, interval: 1.4}]}
+          - {path: crypt, spawns: [{template: lurker, count: 17, interval: 0.65}]}
+          - {spawns: [{template: shellback, count: 14, interval: 0.8}]}
       - groups:
-          - {spawns: [{template: drowned, count: 18, interval: 0.7}]}
-          - {delay: 4, spawns: [{template: sexton, count: 3, interval: 4}]}
+          - {spawns: [{template: drowned, count: 34, interval: 0.35}]}
+          - {delay: 4, spawns: [{template: sexton, count: 6, interval: 2.1}]}
       - groups:
-          - {path: crypt, spawns: [{template: skitter, count: 30, interval: 0.35}]}
-          - {spawns: [{template: hulk, count: 3, interval: 4}]}
-          - {delay: 3, spawns: [{template: bogwife, count: 4, interval: 2.5}]}
+          - {path: crypt, spawns: [{template: skitter, count: 62, interval: 0.15}]}
+          - {spawns: [{template: hulk, count: 6, interval: 1.9}]}
+          - {delay: 3, spawns: [{template: bogwife, count: 8, interval: 1.2}]}
       - groups:
-          - {spawns: [{template: moth, count: 26, interval: 0.45}]}
-          - {path: crypt, delay: 4, spawns: [{template: bloat, count: 10, interval: 1.2}]}
+          - {spawns: [{template: moth, count: 58, interval: 0.2}]}
+          - {path: crypt, delay: 4, spawns: [{template: bloat, count: 22, interval: 0.55}]}
       - groups:
-          - {path: crypt, spawns: [{template: drowned, count: 26, interval: 0.55}]}
-          - {path: crypt, delay: 4, spawns: [{template: sexton, count: 4, interval: 3.5}]}
-          - {spawns: [{template: hulk, count: 4, interval: 3.5}]}
-          - {delay: 2, spawns: [{template: croaker, count: 3, interval: 4}]}
+          - {path: crypt, spawns: [{template: drowned, count: 62, interval: 0.25}]}
+          - {path: crypt, delay: 4, spawns: [{template: sexton, count: 10, interval: 1.5}]}
+          - {spawns: [{template: hulk, count: 10, interval: 1.5}]}
+          - {delay: 2, spawns: [{template: croaker, count: 7, interval: 1.7}]}
 
   sluices:
     name: The Sluices
-    gold: 480
+    gold: 600
     towers: *towers
     heroes: [{template: wren, at: [11, 6.5]}]
     spells: *spells
@@ -165,38 +165,38 @@ levels:
         do: [{damage: 20}, {knockback: 4}]
     waves:
       - groups:
-          - {path: upper, spawns: [{template: mudling, count: 18, interval: 0.7}]}
-          - {path: lower, spawns: [{template: skitter, count: 12, interval: 0.9}]}
+          - {path: upper, spawns: [{template: mudling, count: 16, interval: 0.8}]}
+          - {path: lower, spawns: [{template: skitter, count: 11, interval: 1}]}
       - groups:
-          - {path: lower, spawns: [{template: shellback, count: 7, interval: 1.6}]}
-          - {path: upper, spawns: [{template: lurker, count: 6, interval: 1.8}]}
+          - {path: lower, spawns: [{template: shellback, count: 7, interval: 1.7}]}
+          - {path: upper, spawns: [{template: lurker, count: 6, interval: 1.9}]}
       - groups:
           - {path: upper, spawns: [{template: snuffer, count: 3, interval: 3.5}]}
           - {path: upper, delay: 1, spawns: [{template: mudling, count: 20, interval: 0.6}]}
           - {path: lower, spawns: [{template: moth, count: 10, interval: 1}]}
       - groups:
-          - {path: lower, spawns: [{template: bloat, count: 8, interval: 1.5}]}
-          - {path: upper, spawns: [{template: drowned, count: 10, interval: 1.2}]}
+          - {path: lower, spawns: [{template: bloat, count: 8, interval: 1.4}]}
+          - {path: upper, spawns: [{template: drowned, count: 10, interval: 1.1}]}
       - groups:
-          - {path: upper, spawns: [{template: hulk, count: 2, interval: 5}]}
-          - {path: lower, delay: 3, spawns: [{template: skitter, count: 28, interval: 0.4}]}
-          - {path: lower, spawns: [{template: snuffer, count: 3, interval: 3}]}
+          - {path: upper, spawns: [{template: hulk, count: 2, interval: 4.6}]}
+          - {path: lower, delay: 3, spawns: [{template: skitter, count: 31, interval: 0.35}]}
+          - {path: lower, spawns: [{template: snuffer, count: 3, interval: 2.7}]}
       - groups:
-          - {path: upper, spawns: [{template: moth, count: 18, interval: 0.6}]}
-          - {path: lower, spawns: [{template: moth, count: 18, interval: 0.6}]}
+          - {path: upper, spawns: [{template: moth, count: 21, interval: 0.5}]}
+          - {path: lower, spawns: [{template: moth, count: 21, interval: 0.5}]}
       - groups:
-          - {path: lower, spawns: [{template: shellback, count: 14, interval: 0.9}]}
-          - {path: lower, delay: 2, spawns: [{template: croaker, count: 3, interval: 4}]}
-          - {path: upper, spawns: [{template: lurker, count: 14, interval: 0.9}]}
+          - {path: lower, spawns: [{template: shellback, count: 17, interval: 0.75}]}
+          - {path: lower, delay: 2, spawns: [{template: croaker, count: 4, interval: 3.4}]}
+          - {path: upper, spawns: [{template: lurker, count: 17, interval: 0.75}]}
       - groups:
-          - {path: upper, spawns: [{template: hulk, count: 4, interval: 3.5}]}
-          - {path: lower, spawns: [{template: drowned, count: 20, interval: 0.7}]}
-          - {path: upper, delay: 2, spawns: [{template: snuffer, count: 5, interval: 2.5}]}
-          - {path: lower, delay: 4, spawns: [{template: bogwife, count: 5, interval: 2}]}
+          - {path: upper, spawns: [{template: hulk, count: 5, interval: 2.8}]}
+          - {path: lower, spawns: [{template: drowned, count: 25, interval: 0.55}]}
+          - {path: upper, delay: 2, spawns: [{template: snuffer, count: 6, interval: 2}]}
+          - {path: lower, delay: 4, spawns: [{template: bogwife, count: 6, interval: 1.6}]}
 
   lamp_hill:
     name: Lamp Hill
-    gold: 620
+    gold: 660
     towers: *towers
     heroes: [wren]
     spells: *spells
@@ -210,32 +210,32 @@ levels:
           - {path: west, spawns: [{template: mudling, count: 20, interval: 0.6}]}
           - {path: east, spawns: [{template: shellback, count: 6, interval: 2}]}
       - groups:
-          - {path: east, spawns: [{template: lurker, count: 10, interval: 1.1}]}
-          - {path: west, spawns: [{template: skitter, count: 20, interval: 0.5}]}
+          - {path: east, spawns: [{template: lurker, count: 11, interval: 1}]}
+          - {path: west, spawns: [{template: skitter, count: 21, interval: 0.45}]}
       - groups:
-          - {path: west, spawns: [{template: bloat, count: 8, interval: 1.4}]}
-          - {path: east, spawns: [{template: moth, count: 16, interval: 0.7}]}
+          - {path: west, spawns: [{template: bloat, count: 9, interval: 1.2}]}
+          - {path: east, spawns: [{template: moth, count: 18, interval: 0.6}]}
       - groups:
-          - {path: east, spawns: [{template: drowned, count: 16, interval: 0.8}]}
-          - {path: east, delay: 4, spawns: [{template: sexton, count: 2, interval: 4}]}
-          - {path: west, spawns: [{template: snuffer, count: 3, interval: 3}]}
+          - {path: east, spawns: [{template: drowned, count: 19, interval: 0.65}]}
+          - {path: east, delay: 4, spawns: [{template: sexton, count: 2, interval: 3.3}]}
+          - {path: west, spawns: [{template: snuffer, count: 4, interval: 2.5}]}
       - groups:
-          - {path: west, spawns: [{template: hulk, count: 3, interval: 4}]}
-          - {path: west, delay: 2, spawns: [{template: bogwife, count: 5, interval: 2}]}
-          - {path: east, spawns: [{template: skitter, count: 30, interval: 0.35}]}
+          - {path: west, spawns: [{template: hulk, count: 4, interval: 3.1}]}
+          - {path: west, delay: 2, spawns: [{template: bogwife, count: 6, interval: 1.6}]}
+          - {path: east, spawns: [{template: skitter, count: 39, interval: 0.25}]}
       - groups:
-          - {path: west, spawns: [{template: moth, count: 22, interval: 0.5}]}
-          - {path: east, spawns: [{template: shellback, count: 14, interval: 0.9}]}
-          - {path: east, delay: 2, spawns: [{template: croaker, count: 3, interval: 4}]}
+          - {path: west, spawns: [{template: moth, count: 30, interval: 0.35}]}
+          - {path: east, spawns: [{template: shellback, count: 19, interval: 0.65}]}
+          - {path: east, delay: 2, spawns: [{template: croaker, count: 4, interval: 2.9}]}
       - groups:
-          - {path: east, spawns: [{template: hulk, count: 4, interval: 3.5}]}
-          - {path: west, spawns: [{template: lurker, count: 20, interval: 0.6}]}
-          - {path: east, delay: 3, spawns: [{template: snuffer, count: 4, interval: 3}]}
+          - {path: east, spawns: [{template: hulk, count: 6, interval: 2.4}]}
+          - {path: west, spawns: [{template: lurker, count: 29, interval: 0.4}]}
+          - {path: east, delay: 3, spawns: [{template: snuffer, count: 6, interval: 2.1}]}
       - groups:                   # Mother Murk takes all 20 lives
           - {path: west, spawns: [murk]}
-          - {path: east, delay: 12, spawns: [{template: drowned, count: 20, interval: 1}]}
-          - {path: west, delay: 6, spawns: [{template: bogwife, count: 4, interval: 4}]}
-          - {path: east, delay: 28, spawns: [{template: moth, count: 20, interval: 0.6}]}
+          - {path: east, delay: 12, spawns: [{template: drowned, count: 30, interval: 0.65}]}
+          - {path: west, delay: 6, spawns: [{template: bogwife, count: 6, interval: 2.7}]}
+          - {path: east, delay: 28, spawns: [{template: moth, count: 30, interval: 0.4}]}
 
   long_night:
     base: churchyard              # levels inherit too: the same ground, with other waves
@@ -248,7 +248,7 @@ levels:
               - template: mudling
                 count: {add: [12, wave]}
                 interval: 0.6
-                modify: &hardier [{stat: max_health, mul: {pow: [1.22, wave]}}]
+                modify: &hardier [{stat: max_health, mul: {pow: [1.16, wave]}}]
       - groups:
           - {spawns: [{template: shellback, count: {add: [3, {div: [wave, 2]}]}, interval: 1.5, modify: *hardier}]}
           - {path: crypt, spawns: [{template: skitter, count: 8, interval: 0.7, modify: *hardier}]}

@@ -17,7 +17,7 @@ templates:
     name: Heron tower
     view: {color: "#386641"}
     tower: {cost: 210, upgrades: []}
-    ranged: {range: 4.8, cooldown: 1.5, damage: {min: 42, max: 62, pierce: 0.2}}
+    ranged: {range: 4.8, cooldown: 1.5, damage: {min: 50, max: 72, pierce: 0.3}}
     abilities:
       - id: shellcracker          # each hit strips armour for good
         name: Shellcracker
@@ -45,26 +45,26 @@ templates:
         ranks: [{price: 130}, {price: 110}, {price: 110}]
         trigger: hit
         target: victim
-        do: [{status: {id: nettled, value: {mul: [6, rank]}, duration: 3}}]
+        do: [{status: {id: nettled, value: {mul: [4, rank]}, duration: 3}}]
   stone: {name: Stone, view: {color: "#d9d9d9"}, projectile: {speed: 14}}
 
   # ---- Lamps: slow, and their light goes straight through armour.
   lamp:
     name: Lamp
     view: {color: "#f4c542"}
-    tower: {cost: 95, upgrades: [lantern]}
-    ranged: {range: 3, cooldown: 1.5, damage: {kind: magical, min: 11, max: 19}}     # no projectile: it hits at once
+    tower: {cost: 90, upgrades: [lantern]}
+    ranged: {range: 3, cooldown: 1.5, damage: {kind: magical, min: 14, max: 22}}     # no projectile: it hits at once
   lantern:
     base: lamp
     name: Great lantern
     tower: {cost: 140, upgrades: [lighthouse, stormglass]}
-    ranged: {range: 3.2, damage: {min: 27, max: 43}}
+    ranged: {range: 3.2, damage: {min: 32, max: 50}}
   lighthouse:
     base: lantern
     name: Lighthouse
     view: {color: "#fff1a8"}
     tower: {cost: 240, upgrades: []}
-    ranged: {range: 3.7, damage: {min: 58, max: 86}}
+    ranged: {range: 3.7, damage: {min: 66, max: 96}}
     abilities:
       - id: sweep                 # burns all that stand in line with its target
         name: Sweeping beam
@@ -90,7 +90,7 @@ templates:
     name: Stormglass
     view: {color: "#7cc6fe"}
     tower: {cost: 230, upgrades: []}
-    ranged: {cooldown: 1.1, damage: {min: 40, max: 60}}
+    ranged: {cooldown: 1.1, damage: {min: 44, max: 66}}
     abilities:
       - id: arc                   # each jump does a quarter less
         name: Arc
@@ -126,7 +126,7 @@ templates:
     base: kettle
     name: Cauldron
     tower: {cost: 160, upgrades: [tarworks, powdermill]}
-    ranged: {range: 3.4, damage: {min: 26, max: 50, radius: 1.3}}
+    ranged: {range: 3.4, damage: {min: 24, max: 44, radius: 1.3}}
   tarworks:
     base: cauldron
     name: Tarworks
@@ -148,7 +148,7 @@ templates:
     name: Powder mill
     view: {color: "#e07a3f"}
     tower: {cost: 260, upgrades: []}
-    ranged: {range: 3.9, min_range: 1, damage: {min: 55, max: 100}}
+    ranged: {range: 3.9, min_range: 1, damage: {min: 48, max: 88}}
     abilities:
       - id: kegs                  # a mine field, sown on free stretches of lane
         name: Buried kegs

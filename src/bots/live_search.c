@@ -166,7 +166,7 @@ const BotKind live_search_bot = {
     .help = "Plays as greedy does, but first tries its best purchases on clones.",
     .real_time = true,
     .settings = {BOT_LEVEL_SETTING,
-                 {"steps", "Ticks that it may simulate each time it thinks.", 30000, 1, 100000000},
+                 {"steps", "Ticks that it may simulate each time it thinks.", 50000, 1, 100000000},
                  {"horizon", "Seconds that it plays each clone for.", 300, 1, 86400}},
     .size = sizeof(LiveSearch),
     .choose = search_choose,

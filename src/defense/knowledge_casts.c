@@ -6,7 +6,7 @@
 #include "defense/walkers.h"
 
 enum { MARK_LIMIT = 32 };
-enum { SECONDS_PER_HIT = 12 }; // each such part of a cooldown has to be repaid by one more enemy hit
+enum { SECONDS_PER_HIT = 6 }; // each such part of a cooldown has to be repaid by one more enemy hit
 enum { GOLD_PER_HIT = 10 };
 #define DEFAULT_RADIUS NUM_PERCENT(120)
 
@@ -122,7 +122,7 @@ static bool advise_shot(const Counsel *counsel, const Shot *shot) {
     Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, ability, shot->talent->rank);
     if (!radius) radius = DEFAULT_RADIUS;
     const Num cost = ability_number(battle, ability, shot->talent->rank, &defense_ability(ability)->cost);
-    Num best = int_min(shot->cooldown / SECONDS_PER_HIT, NUM(4)) + cost / GOLD_PER_HIT;
+    Num best = int_min(shot->cooldown / SECONDS_PER_HIT, NUM(8)) + cost / GOLD_PER_HIT;
     Command chosen = {0};
     if (!shot->is_aimed) {
         const Num worth = worth_in_place(battle, shot, marks, count, radius);

@@ -5,7 +5,7 @@
 #include "defense/waves.h"
 
 enum { POSTS_ACROSS = 5, POSTED_TOWERS_LIMIT = 48, BOSS_LIVES = 5 };
-#define BREAKTHROUGH NUM_PERCENT(60) // of its way, past which a hero goes after an enemy
+#define BREAKTHROUGH NUM_PERCENT(35) // of its way, past which a hero goes after an enemy
 #define POST_REACH NUM_ONE
 
 typedef struct Posting {
@@ -152,8 +152,8 @@ static bool is_safe_to_call(const Counsel *counsel, const Front *front) {
     const Num own_rate = battle_rules(battle)->early_gold_per_second;
     const Num rate = own_rate >= 0 ? own_rate : waves_waiting(battle)->early_gold_per_second;
     if (!counsel->pupil->foresight || !rate) return false;
-    const Num coming = wave_strain(counsel->notes, battle->wave + 1);
     if (!battle->hostiles) return true;
+    const Num coming = wave_strain(counsel->notes, battle->wave + 1);
     return front->progress < NUM_PERCENT(50) && coming + wave_strain(counsel->notes, battle->wave) < NUM_ONE;
 }
 

@@ -45,7 +45,7 @@ static const Rating *rating_of(const Counsel *counsel, const Template *template,
     } else if (part == template->barracks) {
         // Soldiers stand in one place, wherever in its range that is.
         rating->reach = template->barracks->rally_range;
-        rating->most_cover = 4 * template->barracks->soldier->soldier->intercept;
+        rating->most_cover = 3 * template->barracks->soldier->soldier->intercept;
         for (uint32_t i = 0; i < notes->threat_count; i++)
             rating->punches[i] = soldiers_worth(counsel->battle, part, &notes->threats[i]);
     } else {
@@ -111,11 +111,12 @@ static int64_t risk_of(const Notes *notes, const Tolls *tolls) {
     return risk;
 }
 
+// A wave's files are partly spread out in time, so their strains add up to about twice the truth.
 Num wave_strain(const Notes *notes, int32_t wave) {
     Num strain = 0;
     for (uint32_t i = 0; i < notes->threat_count; i++)
         if (notes->threats[i].wave == wave) strain += strain_of(&notes->threats[i], &notes->tolls.against[i], NUM_ONE);
-    return strain;
+    return strain / 2;
 }
 
 static Num for_the_gold(int64_t gain, Num gold) {
@@ -155,16 +156,25 @@ static Baseline lengthened(const Counsel *counsel, Baseline baseline, Num share)
     return baseline;
 }
 
+// Slots run out, so one counts as part of the price. Otherwise the cheapest tower would get them all.
+static Num plot_rent(const Battle *battle) {
+    Num cheapest = NUM_LIMIT;
+    EACH(const Template *const, template, battle_level(battle)->towers)
+        cheapest = int_min(cheapest, (*template)->tower->cost);
+    return battle_is_maze(battle) ? 0 : cheapest * 3 / 4;
+}
+
 static void plan_builds(const Counsel *counsel, const Baseline *standing) {
     Plot plots[PLOT_LIMIT];
     const uint32_t count = plots_list(counsel, plots);
+    const Num rent = plot_rent(counsel->battle);
     for (uint32_t i = 0; i < count; i++) {
         const Baseline baseline = lengthened(counsel, *standing, plots[i].lengthening);
         EACH(const Template *const, template, battle_level(counsel->battle)->towers) {
             const Num cost = (*template)->tower->cost;
             plots[i].build.name = (*template)->definition.word;
             const int64_t gain = gain_with(counsel, &baseline, *template, 0, plots[i].at);
-            plan_purchase(counsel, plots[i].build, for_the_gold(gain, cost), cost);
+            plan_purchase(counsel, plots[i].build, for_the_gold(gain, cost + rent), cost);
         }
     }
 }
@@ -243,7 +253,7 @@ static const Unit *planned_tower(const Battle *battle, uint32_t index, uint64_t 
 static void plan_sales(const Counsel *counsel, const Baseline *standing, uint32_t count) {
     const Battle *battle = counsel->battle;
     const Notes *notes = counsel->notes;
-    if (int_max(wave_strain(notes, battle->wave), wave_strain(notes, battle->wave + 1)) < NUM_ONE) return;
+    if (int_max(wave_strain(notes, battle->wave), wave_strain(notes, battle->wave + 1)) < NUM_PERCENT(60)) return;
     const Plan *best = best_purchase(notes);
     for (uint32_t i = 0; i < count; i++) {
         const Unit *tower = planned_tower(battle, i, notes->plans_key);
@@ -327,7 +337,7 @@ static Num patience_of(const Counsel *counsel) {
     const Battle *battle = counsel->battle;
     const Num strain = wave_strain(counsel->notes, battle->wave + !battle->hostiles);
     const Num income = num_add(gold_in_sight(battle), battle->wave ? battle->gold : battle->gold / 4);
-    return int_max(1, num_div(income, int_max(strain, NUM_PERCENT(25))));
+    return int_max(1, num_div(2 * income, int_max(strain, NUM_PERCENT(25))));
 }
 
 // In a maze, gold is not all that a build can wait for, and there is no point in saving for one that has no room.

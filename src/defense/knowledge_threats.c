@@ -8,7 +8,7 @@
 
 enum { BROOD_DEPTH = 2, BROOD_KINDS = 4, STRAGGLER_SECONDS = 3 };
 #define SLOWEST NUM_PERCENT(5)
-#define LATER_WAVE_SHARE NUM_PERCENT(55) // of the weight of the wave before it
+#define LATER_WAVE_SHARE NUM_PERCENT(50) // of the weight of the wave before it
 
 // What a pupil who cannot read the waves prepares for.
 static const Health stranger_health = {NUM(50)};
@@ -122,7 +122,7 @@ static void forecast(const Counsel *counsel) {
         expect_stragglers(counsel);
         return;
     }
-    expect_wave(counsel, battle->wave, NUM_PERCENT(70));
+    expect_wave(counsel, battle->wave, NUM_ONE);
     Num urgency = NUM_ONE;
     for (int32_t ahead = 1; ahead <= counsel->pupil->foresight; ahead++) {
         expect_wave(counsel, battle->wave + ahead, urgency);
