@@ -35,6 +35,17 @@ static inline int64_t int_abs(int64_t value) {
     return value < 0 ? -value : value;
 }
 
+// The place of the lowest bit that is set. There is one.
+static inline uint32_t int_lowest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctzll(bits);
+#else
+    uint32_t place = 0;
+    while (!((bits >> place) & 1)) place++;
+    return place;
+#endif
+}
+
 // The divisor is above 0.
 static inline int64_t int_divide(int64_t value, int64_t divisor, Rounding rounding) {
     int64_t quotient = value / divisor, rest = value % divisor;

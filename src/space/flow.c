@@ -9,71 +9,106 @@ enum { BUCKET_LIMIT = 4096 }; // enough for the dearest diagonal over the narrow
 typedef struct Buckets {
     uint32_t heads[BUCKET_LIMIT];
     uint32_t mask, shift;
-    uint32_t spare, waiting;
+    uint32_t spare, waiting; // a chain of unused entries, and how many are in use
+    uint32_t offsets[DIRECTIONS];
 } Buckets;
 
 static void buckets_start(Buckets *buckets, const Grid *grid) {
-    buckets->shift = (uint32_t)int_bit_length((uint64_t)grid->cheapest) - 1;
-    const uint64_t span = (uint64_t)((Num)grid->dearest * DIAGONAL_LENGTH / NUM_ONE >> buckets->shift) + 2;
-    buckets->mask = (UINT32_C(1) << int_bit_length(span)) - 1;
+    buckets->shift = int_bit_length((uint64_t)grid->cheapest) - 1;
+    buckets->mask = (UINT32_C(1) << int_bit_length((uint64_t)(diagonal_cost(grid->dearest) >> buckets->shift) + 2)) - 1;
     buckets->spare = buckets->waiting = 0;
     memset(buckets->heads, 0, (buckets->mask + 1) * sizeof *buckets->heads);
+    for (uint32_t direction = 0; direction < DIRECTIONS; direction++)
+        buckets->offsets[direction] = grid_neighbour(grid, 0, direction);
 }
 
-// There is room for the entry.
-static inline void buckets_add(Buckets *buckets, FlowWork *work, Square square, Num distance) {
-    uint32_t *head = &buckets->heads[(uint64_t)distance >> buckets->shift & buckets->mask];
-    const uint32_t link = buckets->spare ? buckets->spare : ++work->entries.count;
-    FlowEntry *entry = &work->entries.items[link - 1];
-    if (buckets->spare) buckets->spare = entry->next;
-    *entry = (FlowEntry){square, *head};
-    *head = link;
-    buckets->waiting++;
+// Makes sure that this many more can be queued.
+static bool buckets_reserve(const Flow *flow, Buckets *buckets, uint32_t count) {
+    FlowWork *work = flow->work;
+    const size_t needed = (size_t)buckets->waiting + count;
+    if (needed <= work->entries.count) return true;
+    if (!array_reserve(flow->allocator, &work->entries.raw, sizeof(FlowEntry), needed)) return false;
+    for (; work->entries.count < needed; buckets->spare = ++work->entries.count)
+        work->entries.items[work->entries.count].next = buckets->spare;
+    return true;
 }
 
-static inline bool make_room(const Flow *flow) {
-    const size_t wanted = (size_t)flow->work->entries.count + DIRECTIONS;
-    return wanted <= flow->work->entries.capacity ||
-           array_reserve(flow->allocator, &flow->work->entries.raw, sizeof(FlowEntry), wanted);
+// Returns the next spare entry.
+static inline uint32_t push(FlowEntry *entries, uint32_t spare, uint32_t *head, Square square, uint32_t steps) {
+    const uint32_t next = entries[spare - 1].next;
+    entries[spare - 1] = (FlowEntry){square << DIRECTIONS | steps, *head};
+    *head = spare;
+    return next;
 }
 
-static inline void relax(const Flow *flow, Buckets *buckets, Square square, Num distance) {
-    const Num before = flow->distances[square];
-    if (distance >= before) return;
-    flow->distances[square] = distance;
-    buckets_add(buckets, flow->work, square, distance);
+static inline uint32_t *bucket_of(Buckets *buckets, Num distance) {
+    return &buckets->heads[(uint64_t)distance >> buckets->shift & buckets->mask];
 }
 
-static inline void spread_from(const Flow *flow, Buckets *buckets, Square square) {
-    const uint32_t steps = flow->passages.steps[square], stride = grid_stride(flow->grid);
-    const Num straight = flow->distances[square] + grid_step_cost(flow->grid, square, false);
-    if (steps & 0x02) relax(flow, buckets, square - stride, straight);
-    if (steps & 0x08) relax(flow, buckets, square - 1, straight);
-    if (steps & 0x10) relax(flow, buckets, square + 1, straight);
-    if (steps & 0x40) relax(flow, buckets, square + stride, straight);
-    if (!(steps & DIAGONALS)) return;
-    const Num diagonal = flow->distances[square] + grid_step_cost(flow->grid, square, true);
-    if (steps & 0x01) relax(flow, buckets, square - stride - 1, diagonal);
-    if (steps & 0x04) relax(flow, buckets, square - stride + 1, diagonal);
-    if (steps & 0x20) relax(flow, buckets, square + stride - 1, diagonal);
-    if (steps & 0x80) relax(flow, buckets, square + stride + 1, diagonal);
+// Where all steps cost alike, most of those out of a cell are beaten by another way from the cell before it. What is
+// left is to go on ahead, and after a straight step to turn round a corner that has just been passed.
+static inline uint32_t steps_worth_trying(uint32_t steps, uint32_t arrival) {
+    static const struct {
+        uint8_t ahead, behind[2], turns[2];
+    } ways[DIRECTIONS] = {
+        {.ahead = UP_LEFT | UP | LEFT},
+        {UP, {DOWN_LEFT, DOWN_RIGHT}, {LEFT | UP_LEFT, RIGHT | UP_RIGHT}},
+        {.ahead = UP_RIGHT | UP | RIGHT},
+        {LEFT, {UP_RIGHT, DOWN_RIGHT}, {UP | UP_LEFT, DOWN | DOWN_LEFT}},
+        {RIGHT, {UP_LEFT, DOWN_LEFT}, {UP | UP_RIGHT, DOWN | DOWN_RIGHT}},
+        {.ahead = DOWN_LEFT | DOWN | LEFT},
+        {DOWN, {UP_LEFT, UP_RIGHT}, {LEFT | DOWN_LEFT, RIGHT | DOWN_RIGHT}},
+        {.ahead = DOWN_RIGHT | DOWN | RIGHT},
+    };
+    const uint32_t first = steps & ways[arrival].behind[0] ? 0 : ways[arrival].turns[0];
+    const uint32_t second = steps & ways[arrival].behind[1] ? 0 : ways[arrival].turns[1];
+    return steps & (ways[arrival].ahead | first | second);
 }
 
+// A square that has since moved to an earlier bucket spreads again, to no effect.
 static bool empty_bucket(const Flow *flow, Buckets *buckets, Num bucket) {
     uint32_t *head = &buckets->heads[(uint64_t)bucket & buckets->mask];
     uint32_t link = *head;
+    if (!link) return true;
     *head = 0;
-    while (link) {
-        if (!make_room(flow)) return false;
-        FlowEntry *entry = &flow->work->entries.items[link - 1];
-        const FlowEntry taken = *entry;
-        entry->next = buckets->spare;
-        buckets->spare = link;
-        buckets->waiting--;
-        link = taken.next;
-        // One that has since moved to an earlier bucket has spread already.
-        if (flow->distances[taken.square] >> buckets->shift == bucket) spread_from(flow, buckets, taken.square);
+    if (!buckets_reserve(flow, buckets, DIRECTIONS * buckets->waiting)) return false;
+    const Grid *grid = flow->grid;
+    const bool is_even = grid->cheapest == grid->dearest;
+    const uint8_t *all_steps = flow->passages.steps;
+    Num *distances = flow->distances, costs[2] = {grid->cheapest, diagonal_cost(grid->cheapest)};
+    FlowEntry *entries = flow->work->entries.items;
+    uint32_t spare = buckets->spare, waiting = buckets->waiting;
+    for (; link; waiting--) {
+        const FlowEntry entry = entries[link - 1];
+        entries[link - 1].next = spare;
+        spare = link;
+        link = entry.next;
+        const Square square = entry.square_and_steps >> DIRECTIONS;
+        const Num here = distances[square];
+        for (int i = 0; !is_even && i < 2; i++) costs[i] = grid_step_cost(grid, square, i);
+        for (uint32_t steps = entry.square_and_steps & UINT8_MAX; steps; steps &= steps - 1) {
+            const uint32_t direction = int_lowest_bit(steps);
+            const Square next = square + buckets->offsets[direction];
+            const Num distance = here + costs[(DIAGONALS >> direction) & 1];
+            if (distance >= distances[next]) continue;
+            distances[next] = distance;
+            const uint32_t onward = is_even ? steps_worth_trying(all_steps[next], direction) : all_steps[next];
+            spare = push(entries, spare, bucket_of(buckets, distance), next, onward);
+            waiting++;
+        }
     }
+    buckets->spare = spare;
+    buckets->waiting = waiting;
+    return true;
+}
+
+static bool plant(const Flow *flow, Buckets *buckets, const FlowSeed *seed) {
+    if (seed->distance >= flow->distances[seed->square]) return true;
+    if (!buckets_reserve(flow, buckets, 1)) return false;
+    flow->distances[seed->square] = seed->distance;
+    buckets->spare = push(flow->work->entries.items, buckets->spare, bucket_of(buckets, seed->distance), seed->square,
+                          flow->passages.steps[seed->square]);
+    buckets->waiting++;
     return true;
 }
 
@@ -94,10 +129,8 @@ static bool sweep(const Flow *flow) {
     Num bucket = 0;
     for (uint32_t next = 0; is_sound && (buckets.waiting || next < seed_count); bucket++) {
         if (!buckets.waiting) bucket = seeds[next].distance >> buckets.shift;
-        for (; is_sound && next < seed_count && seeds[next].distance >> buckets.shift == bucket; next++) {
-            is_sound = make_room(flow);
-            if (is_sound) relax(flow, &buckets, seeds[next].square, seeds[next].distance);
-        }
+        while (is_sound && next < seed_count && seeds[next].distance >> buckets.shift == bucket)
+            is_sound = plant(flow, &buckets, &seeds[next++]);
         is_sound = is_sound && empty_bucket(flow, &buckets, bucket);
     }
     work->entries.count = work->seeds.count = 0;

@@ -8,8 +8,8 @@
 typedef LIST(Square) Squares;
 
 typedef struct FlowEntry {
-    Square square;
-    uint32_t next; // an index plus one
+    uint32_t square_and_steps; // a square, and in the low byte the steps to try from it
+    uint32_t next;             // an index plus one
 } FlowEntry;
 
 typedef struct FlowSeed {

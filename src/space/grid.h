@@ -9,7 +9,9 @@ typedef uint32_t Square;
 #define NO_SQUARE 0 // a corner of the border
 
 enum { DIRECTIONS = 8, DIAGONAL_LENGTH = 14142 };
-enum { DIAGONALS = 0xa5 }; // directions are in order of the square that they lead to
+// A bit for each direction, in order of the square that it leads to.
+enum { UP_LEFT = 1, UP = 2, UP_RIGHT = 4, LEFT = 8, RIGHT = 16, DOWN_LEFT = 32, DOWN = 64, DOWN_RIGHT = 128 };
+enum { DIAGONALS = UP_LEFT | UP_RIGHT | DOWN_LEFT | DOWN_RIGHT };
 #define COST_MIN NUM_PERCENT(10)
 #define COST_MAX NUM(100)
 
@@ -54,9 +56,13 @@ static inline Square grid_neighbour(const Grid *grid, Square square, uint32_t di
     return square + (place / 3 - 1) * grid_stride(grid) + place % 3 - 1;
 }
 
+static inline Num diagonal_cost(Num straight) {
+    return (straight * DIAGONAL_LENGTH + NUM_ONE / 2) / NUM_ONE;
+}
+
 static inline Num grid_step_cost(const Grid *grid, Square onto, bool is_diagonal) {
     const Num cost = grid->costs[onto];
-    return is_diagonal ? (cost * DIAGONAL_LENGTH + NUM_ONE / 2) / NUM_ONE : cost;
+    return is_diagonal ? diagonal_cost(cost) : cost;
 }
 
 // A cell is one unit wide, and y points up from the bottom row.

@@ -4,7 +4,7 @@
 #include "support/games.h"
 #include "support/test.h"
 
-enum { COLUMNS = 14, ROWS = 9, PATHS = 2, MAZES = 24, MOVES = 150 };
+enum { COLUMNS = 14, ROWS = 9, PATHS = 2, MAZES = 32, MOVES = 150 };
 
 static const Cell starts[PATHS] = {{0, 0}, {0, ROWS - 1}};
 static const Cell exits[PATHS][2] = {{{COLUMNS - 1, 4}, {6, ROWS - 1}}, {{COLUMNS - 1, 0}, {COLUMNS - 1, 0}}};
@@ -17,13 +17,15 @@ typedef struct Model {
 } Model;
 
 static bool is_open(const Model *model, int column, int row) {
-    return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS && model->rows[row][column] != '#' && !model->covered[row][column];
+    return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS && model->rows[row][column] != '#' &&
+           !model->covered[row][column];
 }
 
 static Num by_way_of(const Model *model, int path, Cell from, int right, int down) {
     const int column = from.column + right, row = from.row + down;
     if (!is_open(model, column, row)) return UNREACHABLE;
-    if (right && down && !(model->diagonal && is_open(model, column, from.row) && is_open(model, from.column, row))) return UNREACHABLE;
+    if (right && down && !(model->diagonal && is_open(model, column, from.row) && is_open(model, from.column, row)))
+        return UNREACHABLE;
     const Num length = right && down ? 14142 : 10000;
     const char symbol = model->rows[row][column];
     return model->distances[path][row][column] + (symbol == '~' ? 3 * length : symbol == '+' ? length / 2 : length);
@@ -56,20 +58,24 @@ static void cover(Model *model, Footprint footprint, bool covered) {
 
 static Game *make_maze(Model *model, RandomStream *random) {
     *model = (Model){.diagonal = random_next(random) & 1};
+    const bool is_even = random_next(random) & 1;
     Buffer text = {0};
     buffer_printf(&text,
                   "format: 1\nruleset: defense\nterrain: {'~': {cost: 3}, '+': {cost: 0.5}}\n"
                   "templates: {rat: {health: 9, motion: 3.7}, post: {tower: {}}, block: {tower: {size: [2, 3]}},\n"
-                  "  gust: {spell: {cooldown: 0.1, aim: none}, abilities: [{trigger: cast, target: all, where: [enemy], pick: random, do: [{knockback: 1.7}]}]}}\n"
+                  "  gust: {spell: {cooldown: 0.1, aim: none}, abilities: [{trigger: cast, target: all, where: "
+                  "[enemy], pick: random, do: [{knockback: 1.7}]}]}}\n"
                   "levels:\n yard:\n  lives: 99\n  towers: [post, block]\n  spells: [gust]\n"
                   "  paths: {a: {from: [0, 0], to: [[13, 4], [6, 8]]}, b: {from: [0, 8], to: [13, 0]}}\n"
-                  "  waves: [{groups: [{path: a, spawns: [{template: rat, count: 9, interval: 2}]}, {path: b, spawns: [{template: rat, count: 9, interval: 2}]}]}]\n"
+                  "  waves: [{groups: [{path: a, spawns: [{template: rat, count: 9, interval: 2}]}, {path: b, spawns: "
+                  "[{template: rat, count: 9, interval: 2}]}]}]\n"
                   "  grid:\n   diagonal: %s\n   rows:\n",
                   model->diagonal ? "true" : "false");
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
             const bool is_inner = row > 0 && row < ROWS - 1 && column > 0 && column < COLUMNS - 1;
-            model->rows[row][column] = "#~+......."[is_inner ? random_below(random_next(random), 10) : 9];
+            model->rows[row][column] =
+                (is_even ? "#........." : "#~+.......")[is_inner ? random_below(random_next(random), 10) : 9];
         }
         buffer_printf(&text, "    - '%s'\n", model->rows[row]);
     }
@@ -82,7 +88,8 @@ static Game *make_maze(Model *model, RandomStream *random) {
 static bool cuts_someone_off(const Battle *battle, Model model, Footprint footprint) {
     cover(&model, footprint, true);
     bool cuts = false;
-    for (int path = 0; path < PATHS; path++) cuts |= model.distances[path][starts[path].row][starts[path].column] == UNREACHABLE;
+    for (int path = 0; path < PATHS; path++)
+        cuts |= model.distances[path][starts[path].row][starts[path].column] == UNREACHABLE;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
         if (unit->gone || !unit->walk.path) continue;
@@ -96,7 +103,8 @@ static void check_fields(const Battle *battle, const Model *model) {
     for (uint32_t path = 0; path < PATHS; path++) {
         const Flow flow = maze_flow(battle, battle_path(battle, path)->field);
         for (int i = 0; i < ROWS * COLUMNS; i++)
-            assert_int_equal(flow.distances[grid_square(flow.grid, (Cell){i % COLUMNS, i / COLUMNS})], model->distances[path][i / COLUMNS][i % COLUMNS]);
+            assert_int_equal(flow.distances[grid_square(flow.grid, (Cell){i % COLUMNS, i / COLUMNS})],
+                             model->distances[path][i / COLUMNS][i % COLUMNS]);
     }
 }
 
@@ -121,14 +129,16 @@ static Word try_a_build(Battle *battle, Model *model, RandomStream *random) {
     maze_begin_survey(battle);
     assert_int_equal(state_check(&battle->state, &build, NULL), reason);
     maze_end_survey(battle);
-    if (!reason || reason == REASON_BLOCKS_PATH) assert_int_equal(reason != 0, cuts_someone_off(battle, *model, footprint));
+    if (!reason || reason == REASON_BLOCKS_PATH)
+        assert_int_equal(reason != 0, cuts_someone_off(battle, *model, footprint));
     state_send(&battle->state, &build);
     if (!reason) cover(model, footprint, true);
     return reason;
 }
 
 static void sell_one(Battle *battle, Model *model, RandomStream *random) {
-    const Unit *tower = unit_find(battle, battle->towers.items[random_below(random_next(random), battle->towers.count)]);
+    const Unit *tower =
+        unit_find(battle, battle->towers.items[random_below(random_next(random), battle->towers.count)]);
     cover(model, tower_footprint(battle, tower), false);
     state_send(&battle->state, &(Command){.kind = COMMAND_SELL, .entity = tower->id});
 }
@@ -168,6 +178,7 @@ static void fields_and_refusals_match_brute_force_and_every_walker_gets_out(void
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(fields_and_refusals_match_brute_force_and_every_walker_gets_out)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fields_and_refusals_match_brute_force_and_every_walker_gets_out)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,13 +48,16 @@ static void no_place_in_range_is_outside_the_stretch(void **state) {
         if (point_equals(from, to)) continue;
         Segment segment = segment_between(from, to);
         const Lane lane = lane_of(&segment, 1);
-        Ellipse ellipse = {.radius = int_min(between(&random, 0, size), COORDINATE_LIMIT), .y_scale = scales[trial % 4]};
+        Ellipse ellipse = {.radius = int_min(between(&random, 0, size), COORDINATE_LIMIT),
+                           .y_scale = scales[trial % 4]};
         ellipse.centre = near(&random, lane_point(&lane, between(&random, 0, lane.length)), ellipse_height(&ellipse));
         const Box box = ellipse_box(&ellipse);
         Stretch tight = {0}, rough = {0};
-        const bool has_tight = segment_within(&segment, &ellipse, &tight), has_rough = segment_roughly_within(&segment, &box, &rough);
+        const bool has_tight = segment_within(&segment, &ellipse, &tight),
+                   has_rough = segment_roughly_within(&segment, &box, &rough);
         for (int probe = 0; probe < 40; probe++) {
-            const Num edges[] = {tight.low - 1, tight.high + 1, rough.low - 1, rough.high + 1, between(&random, 0, lane.length)};
+            const Num edges[] = {tight.low - 1, tight.high + 1, rough.low - 1, rough.high + 1,
+                                 between(&random, 0, lane.length)};
             const Num remaining = int_clamp(edges[probe % 5] + (probe % 2 ? 1 : -1) * (probe / 5), 0, lane.length);
             if (!ellipse_contains(&ellipse, lane_point(&lane, remaining))) continue;
             inside++;

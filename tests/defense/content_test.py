@@ -1,0 +1,89 @@
+"""Mistakes in a defence game and in its abilities are each named, with their place."""
+
+import unittest
+
+from program import run, small_game
+
+
+def level(**fields):
+    return {"levels": {"field": fields}}
+
+
+def maze(rows, start=(0, 0), to=(2, 0)):
+    return level(grid={"rows": rows}, paths={"main": {"points": None, "from": list(start), "to": [list(to)]}})
+
+
+def ability(**fields):
+    return {"templates": {"foe": {"abilities": [{"trigger": "spawn"} | fields]}}}
+
+
+def counting(inner):
+    return {"above": [{"count": {"target": "all", "where": [inner]}}, 0]}
+
+
+class Mistakes(unittest.TestCase):
+    def check(self, *cases):
+        for patch, message in cases:
+            with self.subTest(message):
+                done = run("check", small_game(patch))
+                self.assertEqual(done.returncode, 2)
+                self.assertRegex(done.stderr, message)
+
+    def test_in_levels(self):
+        self.check(
+            ({"rules": {"refund_share": 1.1}}, r"rules\.refund_share"),
+            (level(rules={"tick_rate": 60}), "cannot override tick_rate"),
+            (level(towers=["foe"]), r'towers\[0\]: "foe" is not a tower'),
+            (level(waves=[{"groups": [{"spawns": ["archer"]}]}]), '"archer" is not an enemy'),
+            (level(paths={"main": {"next": "main"}}), r"main\.next: .*never reaches an exit"),
+            (level(paths={"main": {"points": [[1, 1], [1, 1]]}}), "two different points"),
+            (level(repeat_from=2), "only 1 wave"),
+            ({"templates": {"archer": {"health": 5}}}, "a tower cannot have health"),
+            ({"templates": {"archer": {"ranged": {"damage": {"min": 5, "max": 4}}}}}, "max is below min"),
+            ({"templates": {"foe": {"immune": ["posion"]}}}, 'did you mean "poison"'),
+        )
+
+    def test_in_mazes(self):
+        self.check(
+            (maze([".#."]), r"main\.from: there is no route from \[0, 0\]"),
+            (maze(["...", ".."]), r"rows\[1\]: the grid is ragged"),
+            (maze([".x."]), '"x" in column 1'),
+            (maze(["..."], to=(3, 0)), r"\[3, 0\] is off the grid"),
+            (maze(["#.."]), r"\[0, 0\] cannot be walked on"),
+            (maze(["." * 2049] * 2048), "limit of 4194304 cells"),
+            (level(grid={"rows": ["..."]}), "on a grid, a path has `from` and `to`"),
+        )
+
+    def test_in_abilities(self):
+        doubling = {f"c{n}": {"any": [f"c{n + 1}"] * 2} for n in range(40)} | {"c40": "self"}
+        self.check(
+            (ability(do=[{"damge": 1}]), 'unknown effect "damge"; did you mean "damage"'),
+            (ability(do=[{"damage": 1, "heal": 1}]), '"heal" stands beside "damage"'),
+            (ability(do=[{"damage": "helth"}]), 'did you mean "health"'),
+            (ability(do=[{"add": {"sped": 1}}]), 'did you mean "speed"'),
+            (ability(do=[{"set": {"remaining": 1}}]), "can be read but not changed"),
+            (ability(do=[{"heal": "targte.health"}]), 'did you mean "target"'),
+            (ability(do=[{"summon": "archer"}]), "cannot be summoned"),
+            (ability(where=[{"above": [1]}]), "expected two numbers"),
+            (ability(where=["trait"]), '"trait" needs a value'),
+            (ability(target="near"), "needs a `range`"),
+            (ability(trigger={"event": "dide"}), 'did you mean "died"'),
+            (ability(trigger=None), "needs a `trigger`"),
+            (ability(trigger="activate"), "needs an `id`"),
+            (ability(then=["missing"]), 'no "missing" in abilities'),
+            (ability(where=[counting(counting(counting("self")))]), "nested 2 deep"),
+            (
+                ability(where=[counting("twice")]) | {"conditions": {"twice": counting(counting("self"))}},
+                "nested 2 deep",
+            ),
+            ({"conditions": {"a": {"not": "b"}, "b": "a"}}, "depends on itself"),
+            ({"conditions": doubling}, "limit of 10000 words"),
+            ({"statuses": {"odd": {"modify": [{"stat": "speed", "add": 1, "mul": 2}]}}}, "exactly one of set"),
+            ({"statuses": {"odd": {"modify": [{"stat": "health", "add": 1}]}}}, '"health" cannot be modified'),
+        )
+
+    def test_damage_with_no_target_on_a_tower_is_a_warning(self):
+        lost = {"templates": {"archer": {"abilities": [{"trigger": "hit", "do": [{"damage": 3}]}]}}}
+        done = run("check", small_game(lost))
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("try `target: victim`", done.stderr)

@@ -1,0 +1,126 @@
+// Previews and queries: what a view shows without repeating a rule.
+#include "support/games.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const char game_text[] = "format: 1\nruleset: defense\nrules: {early_call_cuts_spells: true}\n"
+                                "statuses: {keen: {modify: [{stat: range, add: 1}, {stat: range, mul: 1.5}]}}\n"
+                                "templates:\n"
+                                "  post: {health: 1000}\n"
+                                "  archer: {tower: {cost: 75, upgrades: [keep]}, ranged: {range: 3, damage: 1}, "
+                                "abilities: [{trigger: spawn, do: [{status: keen}]}]}\n"
+                                "  keep: {tower: {cost: 500}, barracks: {soldier: militia}}\n"
+                                "  camp: {tower: {}, barracks: {soldier: militia, rally_range: 2}}\n"
+                                "  militia: {health: 9, soldier: {}}\n"
+                                "  meteor: {spell: {cooldown: 9, first_cooldown: 5}}\n"
+                                "levels:\n"
+                                "  field: {gold: 100, towers: [archer, camp], spells: [meteor], slots: [[0, 0], [5, "
+                                "1]], paths: {main: {points: [[0, 0], [10, 0]]}},\n"
+                                "          waves: [{groups: [{spawns: [{template: post, interval: 0}]}]},\n"
+                                "                  {early_gold_per_second: 1.5, groups: [{spawns: [{template: post, "
+                                "count: {mul: [3, wave]}}]}]}]}\n"
+                                "  yard: {towers: [camp], grid: {rows: ['...#', '#...']}, paths: {main: {from: [0, 0], "
+                                "to: [3, 1]}}, waves: [{}]}\n";
+
+typedef struct Table {
+    Game *game;
+    State *state;
+    sand_buffer *answer;
+} Table;
+
+static Command parse(const Table *table, const char *json) {
+    Command command;
+    assert_int_equal(
+        sand_command_parse(table->state, SAND_ALL_SEEING, json, strlen(json), &command, sizeof command, NULL), SAND_OK);
+    return command;
+}
+
+static void send(const Table *table, const char *json) {
+    const Command command = parse(table, json);
+    state_send(table->state, &command);
+}
+
+// The field, at tick 62 with an archer (2) and a camp (3).
+static int set_table(void **fixture) {
+    static Table table;
+    table.game = test_game_text(game_text, NULL);
+    table.state = state_new(table.game);
+    table.answer = sand_buffer_new(NULL);
+    state_reset(table.state, section_at(table.game->levels, 0), 1);
+    send(&table, "{\"do\": \"build\", \"slot\": 0, \"template\": \"archer\"}");
+    send(&table, "{\"do\": \"build\", \"slot\": 1, \"template\": \"camp\"}");
+    send(&table, "{\"do\": \"call_wave\"}");
+    state_step(table.state, 62);
+    *fixture = &table;
+    return 0;
+}
+
+static int clear_table(void **fixture) {
+    const Table *table = *fixture;
+    sand_buffer_free(table->answer);
+    state_free(table->state);
+    game_free(table->game);
+    return 0;
+}
+
+static void assert_answer_has(const Table *table, const char *part) {
+    const char *text = sand_buffer_data(table->answer, NULL);
+    if (!strstr(text, part)) fail_msg("no %s in %s", part, text);
+}
+
+static void preview(const Table *table, const char *json) {
+    const Command command = parse(table, json);
+    assert_int_equal(sand_preview(table->state, &command, sizeof command, table->answer), 0);
+}
+
+static void query(const Table *table, const char *topic, const char *arguments) {
+    assert_int_equal(sand_query(table->state, SAND_ALL_SEEING, topic, arguments, table->answer), SAND_OK);
+}
+
+// 18 of 20 seconds are left. The spell has 150 - 62 ticks to go.
+static void an_early_call_shows_its_gold_and_its_cut(void **fixture) {
+    preview(*fixture, "{\"do\": \"call_wave\"}");
+    assert_answer_has(*fixture,
+                      "\"wave\":2,\"time_credit\":18,\"gold_reward\":27,\"gold_gain\":27,\"spell_cooldown_cut\":18");
+    assert_answer_has(*fixture, "\"template\":\"meteor\",\"cut\":2.9333");
+    query(*fixture, "next_wave", NULL);
+    assert_answer_has(*fixture, "{\"path\":\"main\",\"template\":\"post\",\"count\":6}");
+}
+
+static void a_sale_shows_its_refund_and_a_rally_its_point(void **fixture) {
+    preview(*fixture, "{\"do\": \"sell\", \"slot\": 0}");
+    assert_answer_has(*fixture, "\"refund\":45");
+    // The ellipse meets the lane 2 x sqrt(1 - 1 / 1.6^2) = 1.5612 from the middle.
+    preview(*fixture, "{\"do\": \"set_rally\", \"slot\": 1, \"position\": [7, 1]}");
+    assert_answer_has(*fixture, "\"position\":[6.5612,0]");
+}
+
+static void a_tooltip_has_each_modifier_and_each_price(void **fixture) {
+    query(*fixture, "entity", "{\"entity\": 2}");
+    assert_answer_has(
+        *fixture,
+        "\"range\":{\"base\":3,\"modifiers\":[{\"status\":\"keen\",\"operation\":\"add\",\"amount\":1,\"value\":4},"
+        "{\"status\":\"keen\",\"operation\":\"mul\",\"amount\":1.5,\"value\":6}],\"value\":6}");
+    assert_answer_has(*fixture, "\"cost\":500,\"reason\":\"insufficient_gold\"");
+}
+
+static void a_maze_answers_for_every_cell_at_once(void **fixture) {
+    const Table *table = *fixture;
+    state_reset(table->state, section_at(table->game->levels, 1), 1);
+    query(table, "buildable", NULL);
+    assert_answer_has(table, "{\"camp\":[[\"not_buildable\",\"blocks_path\",null,\"not_buildable\"],"
+                             "[\"not_buildable\",null,\"blocks_path\",\"not_buildable\"]]}");
+    query(table, "level", NULL);
+    assert_answer_has(table, "\"main\":[[0.5,1.5],[2.5,1.5],[2.5,0.5],[3.5,0.5]]");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(an_early_call_shows_its_gold_and_its_cut, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_sale_shows_its_refund_and_a_rally_its_point, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_tooltip_has_each_modifier_and_each_price, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_maze_answers_for_every_cell_at_once, set_table, clear_table),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
