@@ -4,6 +4,7 @@
 #include "tactics/ruleset.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 // One for each source of damage, ground and template, as a sum over games.
 typedef struct Entry {
@@ -127,6 +128,16 @@ static void add_row(Report *report, const char *id, const Entry *entry, const To
     if (matters) report_row(report, id, values);
 }
 
+static double row_damage(const Row *row) {
+    return row->values[0].interval.estimate + row->values[1].interval.estimate;
+}
+
+static bool does_more_damage(const void *first, const void *second, void *context) {
+    (void)context;
+    const double lead = row_damage(first) - row_damage(second);
+    return lead > 0 || (lead >= 0 && strcmp(((const Row *)first)->id, ((const Row *)second)->id) < 0);
+}
+
 static void report_tables(const Watch *watch, const Entry *entries, const Totals *totals, Report *report) {
     static const Column source_columns[] = {AMOUNT_COLUMNS, {"uses", "uses"}};
     static const Column ground_columns[] = {AMOUNT_COLUMNS};
@@ -168,7 +179,12 @@ static void report_level(const Watch *watch, const void *tally, const Totals *to
     const TacticsGame *game = game_of(watch);
     const Layout *layout = watch->plan;
     const Entry *entries = tally;
+    const uint32_t first_table = report->tables.count;
     report_tables(watch, entries, totals, report);
+    for (uint32_t index = first_table; index < report->tables.count && !report->arena.failed; index++) {
+        Table *table = &report->tables.items[index];
+        sort_items(table->rows.items, table->rows.count, sizeof(Row), does_more_damage, NULL);
+    }
     if (totals->outcomes[SAND_DEFEAT] == totals->games)
         report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",
                        totals->games);
