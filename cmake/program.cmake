@@ -1,6 +1,7 @@
 # The sandtable command. All of it but main() is the archive sandtable_tools, which tests link too.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_library(SANDTABLE_CSV csv REQUIRED)
 pkg_check_modules(SANDTABLE_TOOLS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd)
 
 set(tool_sources ${sandtable_program_sources})
@@ -11,7 +12,7 @@ add_library(sandtable_tools STATIC EXCLUDE_FROM_ALL ${tool_sources})
 sandtable_settings(sandtable_tools)
 target_compile_definitions(sandtable_tools PUBLIC _GNU_SOURCE=)
 target_link_libraries(sandtable_tools PUBLIC
-    sandtable_internal PkgConfig::SANDTABLE_TOOLS Threads::Threads ${CMAKE_DL_LIBS} m)
+    sandtable_internal PkgConfig::SANDTABLE_TOOLS "${SANDTABLE_CSV}" Threads::Threads ${CMAKE_DL_LIBS} m)
 
 option(SANDTABLE_MPI "Let batches spread over the ranks of mpirun, if Open MPI is installed" ON)
 if(SANDTABLE_MPI)

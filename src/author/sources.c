@@ -57,6 +57,11 @@ static const char *read_text(const char *path, Buffer *text) {
 
 uint32_t sources_load(Sources *sources, const char *path, const Json *named_by, Buffer *text) {
     uint32_t source = sources_add(sources, path);
+    EACH(const Overlay, overlay, sources->overlays) {
+        if (strcmp(overlay->path, path) != 0) continue;
+        buffer_append(text, overlay->text->data, overlay->text->size);
+        return text->failed ? sources_out_of_memory(sources) : source;
+    }
     const char *failure = read_text(path, text);
     if (failure && named_by)
         return problem_error(&sources->problems, named_by, "unreadable", "cannot read \"%s\": %s", path, failure);
@@ -102,6 +107,7 @@ const char *sources_path(Sources *sources, const Json *value) {
 void sources_free(Sources *sources) {
     problems_free(&sources->problems);
     array_free(NULL, &sources->names.raw);
+    array_free(NULL, &sources->overlays.raw);
     arena_free(&sources->arena);
     sources->bytes_read = 0;
 }

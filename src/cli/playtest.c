@@ -20,7 +20,6 @@ typedef struct Playtest {
     Humans *humans;
     Buffer heading; // of the CSV
     Buffer hint;    // the command that shows a finding
-    int id_width;
 } Playtest;
 
 void print_win_rate(const char *label, int label_width, Interval rate) {
@@ -35,7 +34,7 @@ static void print_trial(Playtest *playtest, const Trial *trial) {
     const Totals *totals = &trial->totals;
     const char *id = trial->arm.setup.level->id;
     say(PLAIN, "\n");
-    print_win_rate(id, playtest->id_width, totals_win_rate(totals, trial->arm.watch.paired, RISK));
+    print_win_rate(id, study_id_width(playtest->study), totals_win_rate(totals, trial->arm.watch.paired, RISK));
     say(FAINT, " of %s", phrase_count(totals->games, "game").text);
     if (totals->outcomes[SAND_DRAW]) say(FAINT, ", %s drawn", phrase_count(totals->outcomes[SAND_DRAW], NULL).text);
     say(PLAIN, "\n");
@@ -122,7 +121,6 @@ static bool play_levels(Playtest *playtest) {
     const Definition *const *levels = study->project.levels.items;
     uint32_t count = study->project.levels.count;
     for (uint32_t index = 0; index < count; index++) {
-        playtest->id_width = (int)int_max(playtest->id_width, text_width(levels[index]->id));
         if (!is_ascii(levels[index]->id) && !playtest->heading.size) buffer_print(&playtest->heading, CSV_BOM);
     }
     json_begin_object(&study->json, "levels");

@@ -96,6 +96,32 @@ bool study_metric(Study *study, Metric *out) {
            study_accept(study, SAND_ERROR_DATA);
 }
 
+bool study_panel(Study *study, Panel *out) {
+    Texts ranges = {study->options->varied.items, study->options->varied.count};
+    if (!panel_open(out, &study->lab, study->project.game, study->project.script_source, ranges))
+        return study_accept(study, SAND_ERROR_DATA);
+    JsonWriter *json = &study->json;
+    json_begin_array(json, "vary");
+    for (const Knob *knob = out->knobs; knob < out->knobs + out->count; knob++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "path", knob->path);
+        json_write_bool(json, "factor", knob->is_factor);
+        json_write_num(json, "low", knob->low);
+        json_write_num(json, "high", knob->high);
+        if (knob->has_current) json_write_num(json, "current", knob->current);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return true;
+}
+
+int study_id_width(const Study *study) {
+    int width = 0;
+    for (uint32_t index = 0; index < study->project.levels.count; index++)
+        width = (int)int_max(width, text_width(study->project.levels.items[index]->id));
+    return width;
+}
+
 const char *study_path(Study *study, const char *name) {
     buffer_clear(&study->path);
     buffer_printf(&study->path, "%s/%s", study->options->out, name);

@@ -2,7 +2,7 @@
 #ifndef SAND_CLI_STUDY_H
 #define SAND_CLI_STUDY_H
 #include "cli/project.h"
-#include "lab/metric.h"
+#include "lab/knobs.h"
 
 extern const Text DEFAULT_BOT;
 
@@ -27,7 +27,9 @@ bool study_accept(Study *study, sand_result result); // project_accept, clear of
 Setup study_setup(const Study *study, const Definition *level);
 uint64_t study_games(const Study *study, uint64_t otherwise); // --games
 bool study_metric(Study *study, Metric *out);                 // --metric; false after saying why
-const char *study_path(Study *study, const char *name);       // within --out; valid until the next call
+bool study_panel(Study *study, Panel *out); // --vary, which goes into the report too; false after saying why
+int study_id_width(const Study *study);     // of its widest level
+const char *study_path(Study *study, const char *name); // within --out; valid until the next call
 
 void print_title(const Study *study, const char *doing); // "GAME, DOING BOTS"
 void print_bots(Texts bots);                             // "greedy", "greedy against random"

@@ -1,0 +1,277 @@
+// A sheet's cells to templates.
+#include "lab/sheet.h"
+
+#include "author/yaml_read.h"
+#include "engine/edits.h"
+#include "lab/csv.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Heading {
+    const char *text;
+    Edit edit; // for its path
+    uint32_t column;
+} Heading;
+
+typedef struct Import {
+    Sources *sources;
+    Problems *problems;
+    Arena *arena;
+    const Sheet *sheet;
+    uint32_t source;
+    const Json *templates;
+    const Json **items; // the templates as they are becoming
+    uint32_t *row_of;   // by template: the row that named it
+    Heading *headings;
+    uint32_t heading_count, id_column;
+    CellChanges *changes;
+} Import;
+
+#define REFUSE(import, at, ...) problem_in_text((import)->problems, (import)->source, at, "bad_cell", __VA_ARGS__)
+
+// As it is spelt in the game, where some template has that field, and otherwise in small letters.
+static const char *spelling_of(Import *import, const Columns *columns, const char *typed) {
+    Word found = words_find(&columns->paths, typed);
+    for (Word column = 1; !found && column < columns->paths.entries.count; column++)
+        if (words_text(&columns->paths, column) && text_equals_any_case(words_text(&columns->paths, column), typed))
+            found = column;
+    const char *text = found ? words_text(&columns->paths, found) : typed;
+    char *kept = arena_text(import->arena, text, strlen(text));
+    for (char *letter = kept; kept && !found && *letter; letter++) *letter = (char)tolower((unsigned char)*letter);
+    return kept;
+}
+
+static bool read_path(Import *import, Heading *heading) {
+    Problems ignored = {0};
+    Buffer text = {0};
+    buffer_printf(&text, "%s=0", heading->text);
+    Loader loader = {.arena = import->arena, .scratch = import->arena, .problems = &ignored};
+    bool read = edit_parse(&loader, buffer_text(&text), NULL, &heading->edit) && heading->edit.operation == EDIT_SET;
+    for (uint32_t index = 0; read && index < heading->edit.path.count; index++)
+        read = heading->edit.path.items[index] != NULL;
+    buffer_free(&text);
+    problems_free(&ignored);
+    return read;
+}
+
+static void read_headings(Import *import, const SheetCell *cells, uint32_t count) {
+    Columns columns;
+    columns_find(&columns, import->templates);
+    Words seen = {.arena = import->arena};
+    for (const SheetCell *cell = cells; cell < cells + count; cell++) {
+        if (cell->at.column == import->id_column) continue;
+        Heading heading = {spelling_of(import, &columns, csv_unguard(cell->text)), .column = cell->at.column};
+        if (!heading.text) break;
+        if (words_find(&seen, heading.text) || strcmp(heading.text, "id") == 0)
+            REFUSE(import, cell->at, "the heading \"%s\" is there twice", heading.text);
+        else if (!read_path(import, &heading))
+            REFUSE(import, cell->at, "\"%s\" is not the path of a field, such as health.max", heading.text);
+        words_intern(&seen, heading.text);
+        import->headings[import->heading_count++] = heading;
+    }
+    words_free(&seen);
+    columns_free(&columns);
+}
+
+static bool index_in(const Json *list, const char *segment, uint32_t *out) {
+    *out = (uint32_t)strtoul(segment, NULL, 10);
+    return json_is(list, JSON_ARRAY) && !segment[strspn(segment, "0123456789")] && *out < list->count;
+}
+
+static const Json *child_of(const Json *value, const char *segment) {
+    uint32_t index;
+    return index_in(value, segment, &index) ? value->items[index] : json_get(value, segment);
+}
+
+static const Json *with_item(Arena *arena, const Json *list, uint32_t index, const Json *item) {
+    const Json **items = arena_copy(arena, list->items, list->count * sizeof(const Json *));
+    Json *copy = json_new(arena, JSON_ARRAY, NULL, list);
+    if (!items || !copy) return list;
+    items[index] = item;
+    json_set_items(arena, copy, items, list->count);
+    return copy;
+}
+
+// The container with a value at the path from `depth` on, or with none there. NULL if that leaves it empty.
+static const Json *with_cell(Import *import, const Json *container, const CellChange *change, const Edit *edit,
+                             uint32_t depth) {
+    if (depth == edit->path.count) return change->after;
+    const char *segment = edit->path.items[depth];
+    uint32_t index;
+    if (index_in(container, segment, &index)) {
+        const Json *item = with_cell(import, container->items[index], change, edit, depth + 1);
+        if (!item) REFUSE(import, change->at, "an item of a list cannot be removed from a sheet");
+        return item ? with_item(import->arena, container, index, item) : container;
+    }
+    bool is_map = json_is(container, JSON_OBJECT);
+    if ((!is_map && container && container->type != JSON_NULL) || (!is_map && isdigit((unsigned char)*segment))) {
+        REFUSE(import, change->at, "%s has no such place as %s; add it in the game's files", change->id,
+               change->column);
+        return container;
+    }
+    Json place = {.source = import->source, .at = change->at, .key_at = change->at};
+    if (!is_map) container = json_new(import->arena, JSON_OBJECT, NULL, &place);
+    const Json *member = with_cell(import, json_get(container, segment), change, edit, depth + 1);
+    const Json *result =
+        member ? json_with(import->arena, container, segment, member) : json_without(import->arena, container, segment);
+    return result && (result->count || !depth) ? result : NULL;
+}
+
+// Fixed words and ids come back from a spreadsheet in any letter case; what people read is theirs to spell.
+static bool is_prose(const Heading *heading) {
+    static const char *const FIELDS[] = {"name", "text", "view", "data"};
+    for (size_t index = 0; index < COUNT_OF(FIELDS); index++)
+        if (strcmp(heading->edit.path.items[0], FIELDS[index]) == 0) return true;
+    return false;
+}
+
+static bool same_text(const char *cell, const char *text, bool any_case) {
+    for (text += strspn(text, " \t\r\n"); *cell; cell++, text++) {
+        cell += cell[0] == '\r' && cell[1] == '\n' && *text == '\n';
+        if (any_case ? tolower((unsigned char)*cell) != tolower((unsigned char)*text) : *cell != *text) return false;
+    }
+    return !text[strspn(text, " \t\r\n")];
+}
+
+static const Json *read_flow(Import *import, const char *text, const Json *place) {
+    Sources *sources = import->sources;
+    Problems outer = sources->problems;
+    sources->problems = (Problems){0};
+    const Json *value = yaml_read(sources, 0, text, strlen(text));
+    problems_free(&sources->problems);
+    sources->problems = outer;
+    if (!value) REFUSE(import, place->at, "\"%s\" is not a list such as [archer, mage]", text);
+    return value;
+}
+
+static const Json *read_number(Import *import, const char *text, const Json *before, const Json *place) {
+    Num readings[2], current;
+    CellNumber kind = cell_number(text, import->sheet->separator, readings);
+    if (kind == CELL_NOT_A_NUMBER) return NULL;
+    if (json_num(before, &current) && (current == readings[0] || current == readings[1])) return before;
+    char first[NUM_TEXT_SIZE], second[NUM_TEXT_SIZE];
+    if (kind == CELL_AMBIGUOUS)
+        REFUSE(import, place->at, "\"%s\" could be %s or %s; write it without a thousands mark", text,
+               num_format(readings[0], first), num_format(readings[1], second));
+    return json_new_num(import->arena, readings[0], place);
+}
+
+// `before` itself if the cell says the same, and NULL if it is empty.
+static const Json *read_cell(Import *import, const Heading *heading, const char *cell, const Json *before,
+                             Position at) {
+    const char *text = csv_unguard(cell);
+    const Json place = {.source = import->source, .at = at, .key_at = at};
+    bool was_text = json_is(before, JSON_STRING), prose = is_prose(heading);
+    if (was_text && same_text(text, before->text, !prose)) return before;
+    if (!*text) return NULL;
+    if (text == cell && (*text == '=' || (*text == '#' && strchr("!?", text[strlen(text) - 1])))) {
+        REFUSE(import, at, "\"%s\" is a formula or its error, not a value", text);
+        return before;
+    }
+    bool stays_text = prose && (was_text || heading->edit.path.count == 1);
+    const Json *value = read_number(import, text, before, &place);
+    if (value && (value == before || !stays_text)) return value;
+    static const char *const WORDS[] = {[JSON_NULL] = "null", [JSON_FALSE] = "false", [JSON_TRUE] = "true"};
+    for (JsonType type = JSON_NULL; type <= JSON_TRUE && !(prose && was_text); type++)
+        if (text_equals_any_case(text, WORDS[type])) return json_new(import->arena, type, NULL, &place);
+    if ((*text == '[' || *text == '{') && !(prose && was_text)) {
+        value = read_flow(import, text, &place);
+        return value ? value : before;
+    }
+    return json_new(import->arena, JSON_STRING, text, &place);
+}
+
+static void import_cell(Import *import, uint32_t template, const Heading *heading, const char *text, Position at) {
+    const Json *before = import->templates->items[template];
+    CellChange change = {before->key, heading->text, .at = at};
+    bool in_other_cell = false;
+    for (uint32_t depth = 0; depth < heading->edit.path.count; depth++) {
+        in_other_cell |= before && !sheet_spreads(before);
+        before = child_of(before, heading->edit.path.items[depth]);
+    }
+    if (!*text && (!before || in_other_cell || sheet_spreads(before))) return; // this column is another row's
+    change.before = before;
+    change.after = read_cell(import, heading, text, before, at);
+    if (change.after == before || (change.after && before && json_equal(change.after, before))) return;
+    CellChange *slot = ARRAY_PUSH(NULL, *import->changes);
+    if (slot) *slot = change;
+    const Json *edited = with_cell(import, import->items[template], &change, &heading->edit, 0);
+    if (edited) import->items[template] = edited;
+    import->arena->failed |= !slot || !edited;
+}
+
+// Its index, or the count of templates after a problem.
+static uint32_t find_template(Import *import, const SheetCell *cell) {
+    const Json *templates = import->templates;
+    const char *id = csv_unguard(cell->text);
+    uint32_t found = json_index(templates, id), alike = found < templates->count;
+    Suggestion suggestion = {.typed = id};
+    for (uint32_t index = 0; !json_get(templates, id) && index < templates->count && !problems_full(import->problems);
+         index++) {
+        suggestion_offer(&suggestion, templates->items[index]->key);
+        if (same_text(id, templates->items[index]->key, true) && !alike++) found = index;
+    }
+    if (alike != 1) {
+        REFUSE(import, cell->at, "the game's files have no template \"%s\"", id);
+        problem_suggest(import->problems, &suggestion);
+    } else if (import->row_of[found]) {
+        REFUSE(import, cell->at, "%s is already in row %u", id, import->row_of[found]);
+    } else {
+        import->row_of[found] = cell->at.line;
+        return found;
+    }
+    return templates->count;
+}
+
+static void import_row(Import *import, const SheetCell *cells, uint32_t count) {
+    const SheetCell *id = cells, *end = cells + count;
+    while (id < end && id->at.column != import->id_column) id++;
+    if (id == end) REFUSE(import, ((Position){cells->at.line, import->id_column}), "the row has no id");
+    uint32_t template = id == end ? import->templates->count : find_template(import, id);
+    if (template == import->templates->count) return;
+    for (uint32_t index = 0; index <= import->heading_count; index++) {
+        const Heading *heading = index < import->heading_count ? &import->headings[index] : NULL;
+        for (; cells < end && (!heading || cells->at.column < heading->column); cells++)
+            if (cells != id) REFUSE(import, cells->at, "\"%s\" has no heading above it", cells->text);
+        if (!heading) break;
+        bool filled = cells < end && cells->at.column == heading->column;
+        import_cell(import, template, heading, filled ? cells++->text : "", (Position){id->at.line, heading->column});
+    }
+}
+
+static uint32_t row_length(const Sheet *sheet, uint32_t first) {
+    uint32_t end = first;
+    while (end < sheet->cells.count && sheet->cells.items[end].at.line == sheet->cells.items[first].at.line) end++;
+    return end - first;
+}
+
+const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source,
+                         CellChanges *changes) {
+    Import import = {sources, &sources->problems,          &sources->arena,   sheet,
+                     source,  json_get(pack, "templates"), .changes = changes};
+    const SheetCell *cells = sheet->cells.items;
+    uint32_t first = sheet->id_cell;
+    if (!json_is(import.templates, JSON_OBJECT)) {
+        REFUSE(&import, cells[first].at, "the game has no templates");
+        return NULL;
+    }
+    import.id_column = cells[first].at.column;
+    while (first && cells[first - 1].at.line == cells[first].at.line) first--;
+    uint32_t count = import.templates->count, length = row_length(sheet, first);
+    import.items = arena_copy(import.arena, import.templates->items, count * sizeof(const Json *));
+    import.row_of = arena_new(import.arena, count, sizeof(uint32_t));
+    import.headings = arena_new(import.arena, length, sizeof(Heading));
+    Json *templates = json_new(import.arena, JSON_OBJECT, NULL, import.templates);
+    if (!import.arena->failed) read_headings(&import, &cells[first], length);
+    bool headed = !import.problems->errors;
+    for (first += length; first < sheet->cells.count && headed && !import.arena->failed; first += length) {
+        length = row_length(sheet, first);
+        import_row(&import, &cells[first], length);
+    }
+    if (import.arena->failed) sources_out_of_memory(sources);
+    if (import.problems->errors) return NULL;
+    json_set_items(import.arena, templates, import.items, count);
+    return json_with(import.arena, pack, "templates", templates);
+}

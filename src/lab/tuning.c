@@ -1,0 +1,225 @@
+// The search. For one target at a time it finds a direction in which the target lies, walks out from where it stands
+// until it has passed the target, and halves its way back. Small steps on all targets at once then settle what is left.
+// Every setting plays the same seeds, and only as many as it takes to tell on which side of the target it is.
+#include "lab/tuning.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SIDE_RISK 0.005
+#define FIRST_STRIDE 0.125 // of the way to the end of the ranges
+
+enum { FIRST_GAMES = 40, GAMES_GROWTH = 4, CORNER_LIMIT = 64, HALVINGS = 12, PASSES = 2, SETTLING_ROUNDS = 12 };
+
+static bool is_stopped(const Tuning *tuning) {
+    return tuning->result < 0 || tuning->panel->lab->interrupted;
+}
+
+static bool same_setting(const Setting *first, const Setting *second) {
+    return memcmp(first, second, sizeof *first) == 0;
+}
+
+static Probe *find_probe(Tuning *tuning, const Setting *setting, uint32_t target) {
+    EACH(Probe, probe, tuning->probes) {
+        if (probe->target == target && same_setting(&probe->setting, setting)) return probe;
+    }
+    Probe *probe = ARRAY_PUSH(NULL, tuning->probes);
+    if (probe) *probe = (Probe){*setting, target};
+    if (!probe) tuning->result = SAND_ERROR_MEMORY;
+    return probe;
+}
+
+// The setting's results after at least that many games.
+static Probe measure(Tuning *tuning, const Setting *setting, uint32_t index, uint64_t games) {
+    Target *target = &tuning->targets.items[index];
+    Probe *probe = is_stopped(tuning) ? NULL : find_probe(tuning, setting, index);
+    if (!probe) return (Probe){*setting, index, .value = {target->wanted, target->wanted, target->wanted}};
+    if (games > tuning->games) games = tuning->games;
+    if (probe->totals.games < games) {
+        tuning->result =
+            panel_play(tuning->panel, setting, target->setup, tuning->seed, games, &probe->totals, &target->paired);
+        if (!probe->glance.games) probe->glance = probe->totals;
+        probe->value = metric_interval(target->metric, &probe->totals, target->paired, RISK);
+    }
+    return *probe;
+}
+
+// How far the setting is from the target, in tolerances. It plays on for as long as it may be within one.
+static double miss_of(Tuning *tuning, const Setting *setting, uint32_t index) {
+    const Target *target = &tuning->targets.items[index];
+    for (uint64_t games = FIRST_GAMES;; games *= GAMES_GROWTH) {
+        Probe probe = measure(tuning, setting, index, games);
+        Interval wide = metric_interval(target->metric, &probe.totals, target->paired, SIDE_RISK);
+        bool clear = wide.low > target->wanted + target->tolerance || wide.high < target->wanted - target->tolerance;
+        if (clear || games >= tuning->games || is_stopped(tuning))
+            return (probe.value.estimate - target->wanted) / target->tolerance;
+    }
+}
+
+static double loss_of(Tuning *tuning, const Setting *setting, bool *all_met) {
+    double loss = 0;
+    *all_met = true;
+    for (uint32_t index = 0; index < tuning->targets.count; index++) {
+        double miss = miss_of(tuning, setting, index);
+        loss += miss * miss;
+        *all_met &= fabs(miss) <= 1;
+    }
+    return loss;
+}
+
+static Setting with_value(Setting setting, uint32_t knob, Num value) {
+    setting.values[knob] = value;
+    return setting;
+}
+
+// How far a setting moves the metric in the direction `sign`, compared with another on the same few seeds.
+static double pull_of(Tuning *tuning, const Setting *from, const Setting *to, uint32_t target, double sign) {
+    Totals before = measure(tuning, from, target, FIRST_GAMES).glance,
+           after = measure(tuning, to, target, FIRST_GAMES).glance;
+    Metric metric = tuning->targets.items[target].metric;
+    return sign * (metric_interval(metric, &after, false, RISK).estimate -
+                   metric_interval(metric, &before, false, RISK).estimate);
+}
+
+static bool bears_on(Tuning *tuning, const Setting *from, uint32_t knob, uint32_t target) {
+    const Knob *range = &tuning->panel->knobs[knob];
+    Setting low = with_value(*from, knob, range->low), high = with_value(*from, knob, range->high);
+    Totals first = measure(tuning, &low, target, FIRST_GAMES).glance,
+           second = measure(tuning, &high, target, FIRST_GAMES).glance;
+    bool same =
+        first.steps == second.steps && first.wins.mean == second.wins.mean && first.score.mean == second.score.mean;
+    for (int index = 0; index < MEASURE_LIMIT; index++)
+        same &= first.measures[index].mean == second.measures[index].mean;
+    return !same;
+}
+
+static bool bears_on_others(Tuning *tuning, const Setting *from, uint32_t knob, uint32_t target) {
+    for (uint32_t other = 0; other < tuning->targets.count; other++)
+        if (other != target && bears_on(tuning, from, knob, other)) return true;
+    return false;
+}
+
+// Each knob at the end that helps when turned alone. `private_only` leaves those alone that other targets feel.
+static Setting helpful_ends(Tuning *tuning, const Setting *from, uint32_t target, double sign, bool private_only) {
+    Setting corner = *from;
+    for (uint32_t knob = 0; knob < tuning->panel->count; knob++) {
+        if (private_only && bears_on_others(tuning, from, knob, target)) continue;
+        const Knob *range = &tuning->panel->knobs[knob];
+        Setting low = with_value(*from, knob, range->low), high = with_value(*from, knob, range->high);
+        double down = pull_of(tuning, from, &low, target, sign), up = pull_of(tuning, from, &high, target, sign);
+        if (fmax(down, up) > 0) corner.values[knob] = up > down ? range->high : range->low;
+    }
+    return corner;
+}
+
+// A level that is never won may stay so whichever one knob is turned, and yield only to several at once.
+static Setting best_corner(Tuning *tuning, const Setting *from, Setting best, uint32_t target, double sign) {
+    uint32_t bearing[KNOB_LIMIT], count = 0;
+    for (uint32_t knob = 0; knob < tuning->panel->count; knob++)
+        if (bears_on(tuning, from, knob, target) || !bears_on_others(tuning, from, knob, target))
+            bearing[count++] = knob;
+    uint32_t corners = 1U << count;
+    for (uint32_t number = 0; number < corners && number < CORNER_LIMIT; number++) {
+        uint64_t ends = corners <= CORNER_LIMIT ? number : random_mix(number);
+        Setting corner = *from;
+        for (uint32_t index = 0; index < count; index++) {
+            const Knob *range = &tuning->panel->knobs[bearing[index]];
+            corner.values[bearing[index]] = ends >> index & 1 ? range->high : range->low;
+        }
+        if (pull_of(tuning, &best, &corner, target, sign) > 0) best = corner;
+    }
+    for (uint32_t index = 0; index < count; index++) {
+        Setting without = with_value(best, bearing[index], from->values[bearing[index]]);
+        if (pull_of(tuning, &best, &without, target, sign) >= 0) best = without;
+    }
+    return best;
+}
+
+static Setting far_end(Tuning *tuning, const Setting *from, uint32_t target, double sign) {
+    Setting end = helpful_ends(tuning, from, target, sign, true);
+    if (sign * miss_of(tuning, &end, target) < 0) end = helpful_ends(tuning, from, target, sign, false);
+    if (sign * miss_of(tuning, &end, target) < 0) end = best_corner(tuning, from, end, target, sign);
+    return end;
+}
+
+static Setting along(const Panel *panel, const Setting *from, const Setting *to, double share) {
+    Setting setting = *from;
+    for (uint32_t knob = 0; knob < panel->count; knob++) {
+        double start = (double)from->values[knob], end = (double)to->values[knob];
+        if (start != end) setting.values[knob] = knob_round(&panel->knobs[knob], start + share * (end - start));
+    }
+    return setting;
+}
+
+static Setting approach(Tuning *tuning, Setting from, uint32_t target) {
+    double nearest = miss_of(tuning, &from, target), sign = nearest < 0 ? 1 : -1;
+    if (fabs(nearest) <= 1) return from;
+    Setting end = far_end(tuning, &from, target, sign), best = from;
+    double short_of = 0, past = INFINITY;
+    for (int halvings = 0; halvings < HALVINGS && short_of < 1 && fabs(nearest) > 0.5;) {
+        double share = isinf(past) ? fmax(FIRST_STRIDE, short_of * 2) : (short_of + past) / 2;
+        halvings += !isinf(past);
+        Setting setting = along(tuning->panel, &from, &end, share);
+        double miss = miss_of(tuning, &setting, target);
+        *(sign * miss < 0 ? &short_of : &past) = share;
+        if (fabs(miss) >= fabs(nearest)) continue;
+        nearest = miss;
+        best = setting;
+    }
+    bool falls_short = isinf(past) && fabs(nearest) > 1;
+    return falls_short && fabs(miss_of(tuning, &end, target)) <= fabs(nearest) ? end : best;
+}
+
+static void consider(Tuning *tuning, Setting setting, double *loss, bool *all_met) {
+    bool met;
+    double found = loss_of(tuning, &setting, &met);
+    if (found >= *loss || is_stopped(tuning)) return;
+    tuning->best = setting;
+    *loss = found;
+    *all_met = met;
+}
+
+static void settle(Tuning *tuning, double loss, bool all_met) {
+    const Panel *panel = tuning->panel;
+    double stride = FIRST_STRIDE;
+    for (int round = 0; round < SETTLING_ROUNDS && !all_met; round++) {
+        Setting start = tuning->best;
+        for (uint32_t move = 0; move < 2 * panel->count && !all_met; move++) {
+            const Knob *knob = &panel->knobs[move / 2];
+            double step = fmax(stride * (double)(knob->high - knob->low), (double)knob->step);
+            double value = (double)tuning->best.values[move / 2] + (move % 2 ? -step : step);
+            consider(tuning, with_value(tuning->best, move / 2, knob_round(knob, value)), &loss, &all_met);
+        }
+        if (same_setting(&start, &tuning->best)) stride /= 2;
+    }
+}
+
+static void confirm(Tuning *tuning, Target *target) {
+    uint64_t fresh = tuning->seed + tuning->games + tuning->games % 2; // pairs of seeds stay whole
+    if (!is_stopped(tuning))
+        tuning->result = panel_play(tuning->panel, &tuning->best, target->setup, fresh, tuning->games, &target->totals,
+                                    &target->paired);
+    Interval value = target->confirmed = metric_interval(target->metric, &target->totals, target->paired, RISK);
+    target->reached = target->totals.games && value.low <= target->wanted + target->tolerance &&
+                      value.high >= target->wanted - target->tolerance;
+}
+
+sand_result tuning_play(Tuning *tuning) {
+    Setting start = tuning->best = panel_current(tuning->panel), setting = start;
+    bool all_met;
+    double loss = loss_of(tuning, &start, &all_met);
+    for (uint32_t index = 0; index < tuning->targets.count; index++)
+        tuning->targets.items[index].before = measure(tuning, &start, index, FIRST_GAMES).value;
+    for (uint32_t step = 0; step < PASSES * tuning->targets.count && !all_met; step++) {
+        setting = approach(tuning, setting, step % tuning->targets.count);
+        consider(tuning, setting, &loss, &all_met);
+    }
+    settle(tuning, loss, all_met);
+    EACH(Target, target, tuning->targets) confirm(tuning, target);
+    return tuning->result;
+}
+
+void tuning_free(Tuning *tuning) {
+    array_free(NULL, &tuning->targets.raw);
+    array_free(NULL, &tuning->probes.raw);
+}

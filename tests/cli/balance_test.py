@@ -1,0 +1,102 @@
+"""compare, sweep and tune, on a game whose true rates are known."""
+
+from program import COIN, EXAMPLES, SCRIPTED, ProgramTest
+
+HEALTH = "templates.rat.health.max"
+GAME = ("coin.yaml", *SCRIPTED)
+
+
+class Compare(ProgramTest):
+    def level(self, *arguments):
+        return self.answer("compare", *GAME, *arguments)["levels"]["toss"]
+
+    def test_a_planted_difference_is_found_early(self):
+        for health, verdict, truth in ((31, "higher", 0.2), (71, "lower", -0.2)):
+            level = self.level("--change", f"{HEALTH}={health}")
+            self.assertEqual(level["verdict"], verdict)
+            self.assertLess(level["games"], 2000)
+            self.assertTrue(level["difference"]["low"] <= truth <= level["difference"]["high"])
+
+    def test_no_difference_is_same_and_too_few_games_say_how_many(self):
+        self.write("other.yaml", COIN.replace("gold: 10", "gold: 11"))
+        self.assertEqual(self.level("other.yaml")["verdict"], "same")
+        self.assertEqual(self.level("other.yaml", "--metric", "gold")["difference"]["estimate"], 1)
+        level = self.level("--change", f"{HEALTH}=48", "--games", 30)
+        self.assertEqual(level["verdict"], "inconclusive")
+        self.assertGreater(level["games_needed"], 30)
+
+    def test_equal_versions_are_seldom_told_apart(self):
+        # A tower on another slot rolls other numbers, and is just as good.
+        self.write("coin.yaml", COIN.replace("[[0, 1]]", "[[0, 1], [900, 900]]").replace("gold: 10", "gold: 20"))
+        self.write("shoot.yaml", "[{do: build, slot: 0, template: archer}, {do: build, slot: 1, template: archer}, {do: call_wave}]")
+        change = ("--change", "levels.toss.slots=[[900, 900], [0, 1]]", "--games", 800, "--jobs", 1)
+        levels = [self.level(*change, "--seed", 1 + 800 * trial) for trial in range(100)]
+        self.assertTrue(all("higher_seed" in level and "lower_seed" in level for level in levels))
+        self.assertLessEqual(sum(level["verdict"] in ("higher", "lower") for level in levels), 9)
+
+    def test_every_ruleset(self):
+        for game, change in (("cards", "rules.health=5"), ("tactics", "rules.max_turns=1")):
+            options = ("--bot", "random", "--games", 20, "--metric", "length", "--change", change)
+            levels = self.answer("compare", EXAMPLES / game, "--level", "mirror", *options)["levels"]
+            self.assertEqual(levels["mirror"]["verdict"], "lower")
+
+
+class Sweep(ProgramTest):
+    def test_the_curve_and_its_half(self):
+        (curve,) = self.answer("sweep", *GAME, "--vary", f"{HEALTH}=1..101", "--points", 5, "--games", 1000)["levels"]["toss"]["curves"]
+        self.assertEqual([point["at"] for point in curve["points"]], [1, 26, 51, 76, 101])
+        for point in curve["points"]:
+            self.assertAlmostEqual(point["value"]["estimate"], (101 - point["at"]) / 100, delta=0.05)
+        self.assertAlmostEqual(curve["half"]["estimate"], 51, delta=4)
+        self.assertTrue(curve["half"]["low"] <= 51 <= curve["half"]["high"])
+
+    def test_two_numbers_and_several_bots(self):
+        ranges = ("--vary", f"{HEALTH}*=0.5..2", "--vary", "levels.toss.gold=9..10", "--points", 2)
+        curves = self.answer("sweep", "coin.yaml", *ranges, "--bot", "greedy", "--bot", "idle")["levels"]["toss"]["curves"]
+        found = [(curve["bots"], curve["second"], curve["half"] is not None) for curve in curves]
+        self.assertEqual(found, [(["greedy"], 9, False), (["greedy"], 10, True), (["idle"], 9, False), (["idle"], 10, False)])
+
+    def test_bad_ranges(self):
+        for text, message in ((f"{HEALTH}=5", "LOW..HIGH"), (f"{HEALTH}=9..2", "not below"), ("templates.rta.health.max=1..2", '"rat"')):
+            self.assertIn(message, self.refusal("sweep", *GAME, "--vary", text))
+
+
+class Tune(ProgramTest):
+    def test_a_hopeless_level_is_brought_to_its_target_and_written(self):
+        self.write("coin.yaml", COIN.replace("max: 51", "max: 400"))
+        found = self.answer("tune", *GAME, "--vary", f"{HEALTH}=1..500", "--target", "win_rate=0.6", "--write")
+        health = found["best"][HEALTH]
+        self.assertIn(health, range(36, 47))
+        self.assertEqual(self.read("coin.yaml"), COIN.replace("max: 51", f"max: {health}"))
+        fresh = self.answer("playtest", *GAME, "--seed", 1001, "--games", 1000)["levels"]["toss"]
+        self.assertEqual(found["levels"]["toss"]["targets"]["win_rate"]["confirmed"], fresh["win_rate"])
+
+    def test_numbers_that_help_only_together(self):
+        self.write("coin.yaml", COIN.replace("max: 51", "max: 300"))
+        best = self.answer("tune", *GAME, "--vary", f"{HEALTH}=120..300", "--vary", "templates.archer.ranged.damage.max=100..290", "--target", "win_rate=40%")["best"]
+        health, damage = best.values()
+        self.assertAlmostEqual((damage + 1 - health) / damage, 0.4, delta=0.05)
+
+    def test_targets_for_each_level_and_an_inherited_value(self):
+        heir = COIN.replace("  archer:", "  mouse:\n    base: rat  # for now\n  archer:")
+        game = heir + "  other: {<<: *level, waves: [{groups: [{path: road, spawns: [{template: mouse, count: 1}]}]}]}\n"
+        self.write("coin.yaml", game)
+        ranges = ("--vary", "templates.mouse.health.max=1..100", "--vary", "levels.toss.gold=10..99")
+        best = self.answer("tune", *GAME, *ranges, "--target", "other.win_rate=0.2", "--target", "win_rate=0.5", "--tolerance", 0.03, "--write")["best"]
+        health, gold = best.values()
+        self.assertIn(health, range(76, 87))
+        self.assertEqual(gold, 10)
+        self.assertEqual(self.read("coin.yaml"), game.replace("for now\n", f"for now\n    health: {{max: {health}}}\n"))
+
+    def test_a_shortcut_stays_a_shortcut(self):
+        game = COIN.replace("min: 1, max: 100", "amount: 9")
+        self.write("coin.yaml", game)
+        self.call("tune", *GAME, "--vary", "templates.archer.ranged.damage.amount=1..51", "--target", "win_rate=1", "--write")
+        self.assertEqual(self.read("coin.yaml"), game.replace("amount: 9", "amount: 51"))
+
+    def test_out_of_reach_is_said_and_nothing_is_written(self):
+        arguments = ("tune", *GAME, "--vary", f"{HEALTH}=40..60", "--target", "win_rate=0.9")
+        self.assertIn("out of reach", self.call(*arguments)[0])
+        found = self.answer(*arguments, "--write", status=1)
+        self.assertEqual((found["reached"], found["best"]), (False, {HEALTH: 40}))
+        self.assertEqual(self.read("coin.yaml"), COIN)

@@ -1,0 +1,197 @@
+"""playtest: its numbers, findings and files, and that nothing depends on how the work is spread."""
+
+import csv
+import json
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import time
+
+from program import COIN, EXAMPLES, PROGRAM, SCRIPTED, ProgramTest
+
+CAMPAIGN = """
+  wall: {<<: *level, waves: [{groups: [{path: road, spawns: [{template: ogre, count: 1, interval: 0}]}]}]}
+variants: {sharp: ["templates.archer.ranged.damage.max=300"]}
+campaign: {shop: {arrows: {ranks: [{cost: 1, variant: sharp}]}}}
+"""
+
+
+def with_ogre(health):
+    return COIN.replace("  archer:", f"  ogre: {{base: rat, health: {{max: {health}}}}}\n  archer:") + CAMPAIGN
+
+
+class Numbers(ProgramTest):
+    def test_intervals_cover_the_true_rate(self):
+        self.write("coin.yaml", COIN.replace("max: 51", "max: 31"))
+        covering = 0
+        for trial in range(100):
+            options = ("--level", "toss", "--games", 100, "--seed", 1 + trial * 100, "--jobs", 1)
+            rate = self.answer("playtest", "coin.yaml", *SCRIPTED, *options)["levels"]["toss"]["win_rate"]
+            covering += rate["low"] <= 0.7 <= rate["high"]
+        self.assertIn(covering, range(89, 100))
+
+    def test_the_files_agree_with_run(self):
+        self.write("coin.yaml", COIN.replace("toss:", '"=1+1, é":'))
+        report = self.answer("playtest", "coin.yaml", *SCRIPTED, "--games", 9, "--seed", 4, "--out", "out")
+        self.assertEqual(json.loads(self.read("out/report.json")), report)
+        rows = list(csv.DictReader(self.read("out/games.csv").lstrip("\ufeff").splitlines()))
+        self.assertEqual([(row["level"], row["seed"]) for row in rows], [("'=1+1, é", str(n)) for n in range(4, 13)])
+        for row in rows:
+            self.assertEqual(self.answer("run", "coin.yaml", *SCRIPTED, "--seed", row["seed"])["state"]["hash"], row["hash"])
+        (level,) = report["levels"].values()
+        self.assertEqual(level["steps"], sum(int(row["ticks"]) for row in rows))
+        self.assertEqual(level["outcomes"]["victory"], sum(row["outcome"] == "victory" for row in rows))
+        for sample, outcome in (("best", "victory"), ("worst", "defeat")):
+            replayed = self.answer("replay", "out/" + level["samples"][sample]["recording"])
+            self.assertEqual(replayed["state"]["outcome"], outcome)
+
+    def check_finding(self, finding, events):
+        def total(kind, **fields):
+            return sum(e.get("value", 1) for e in events if e["event"] == kind and fields.items() <= e.items())
+
+        def built(template):
+            return any(e["event"] in ("tower_built", "tower_upgraded") and e["template"] == template for e in events)
+
+        code, subject = finding["code"], finding.get("subject")
+        if code in ("costly_wave", "costly_enemy"):
+            part = total("leaked", wave=int(subject)) if code == "costly_wave" else total("leaked", template=subject)
+            self.assertGreaterEqual(part / total("leaked") + 0.005, int(finding["text"].split("%")[0].split()[-1]) / 100)
+        elif code in ("never_built", "never_upgraded"):
+            self.assertFalse(any(map(built, subject.split(", "))))
+        elif code == "never_won":
+            self.assertEqual([e["wave"] for e in events if e["event"] == "wave_started"][-1], int(subject))
+        elif code == "no_lives_lost":
+            self.assertEqual(total("leaked"), 0)
+        elif code in ("bargain", "poor_value"):
+            damage = total("damaged", other_template=subject) / total("damaged")
+            self.assertEqual(damage > total("tower_built", template=subject) / total("tower_built"), code == "bargain")
+
+    def test_each_finding_shows_in_its_seed(self):
+        self.call("init", "defense", "game")
+        seen = set()
+        for options in (
+            "--bot random --set templates.archer.tower.upgrades=[]",
+            "--bot random --set templates.archer.tower.upgrades=[] --set templates.mage.ranged.damage.amount=1",
+            "--bot greedy --set templates.mage.tower.cost=9000 --set templates.marksman.tower.cost=9000",
+            "--bot greedy --set levels.ford.gold=5000 --set templates.*.health.max=5",
+        ):
+            for finding in self.answer("playtest", "game", "--games", 20, *options.split())["levels"]["ford"]["findings"]:
+                played = self.answer("run", "game", "--events", "--seed", finding["seed"], *options.split())
+                self.check_finding(finding, played["events"])
+                seen.add(finding["code"])
+        wanted = {"costly_wave", "costly_enemy", "never_built", "never_upgraded", "never_won", "no_lives_lost", "bargain"}
+        self.assertLessEqual(wanted, seen)
+
+
+class Spreading(ProgramTest):
+    def test_threads_change_nothing(self):
+        for game in ("lanes", "cards", "tactics"):
+            options = ("playtest", EXAMPLES / game, "--bot", "random", "--games", 7, "--seed", 2)
+            self.assertEqual(self.answer(*options, "--jobs", 1), self.answer(*options, "--jobs", 3))
+
+    def test_four_ranks_change_nothing(self):
+        linked = subprocess.run(["ldd", PROGRAM], capture_output=True, text=True, check=False).stdout
+        if not shutil.which("mpirun") or "libmpi" not in linked or os.environ.get("SANDTABLE_SANITIZE"):
+            self.skipTest("needs a build with Open MPI and no sanitizer")
+        loopback = "--oversubscribe --host localhost:4 --mca oob_tcp_if_include lo --mca pml ob1 --mca btl self,vader"
+        mpirun = ["mpirun", *loopback.split(), *(["--allow-run-as-root"] if os.geteuid() == 0 else []), "-n", "4"]
+        for verb in ("playtest --games 1001", "tune --vary templates.rat.health.max=1..100 --target win_rate=0.8"):
+            arguments = [*verb.split(), "coin.yaml", *SCRIPTED]
+            command = [*mpirun, PROGRAM, *arguments, "--json", "--out", "ranks"]
+            spread = subprocess.run(command, cwd=self.folder, capture_output=True, check=True, timeout=120)
+            self.assertEqual(json.loads(spread.stdout), self.answer(*arguments, "--out", "alone"))
+        self.assertEqual(self.read("ranks/games.csv"), self.read("alone/games.csv"))
+
+    def start_until_checkpoint(self, *arguments):
+        process = self.start(*arguments, "--json")
+        while process.poll() is None and not (self.folder / "out/checkpoint").exists():
+            time.sleep(0.01)
+        return process
+
+    def test_a_killed_run_resumes_to_the_same_report(self):
+        for games in (30_000 * 3**power for power in range(6)):
+            arguments = ("playtest", "coin.yaml", *SCRIPTED, "--games", games, "--out", "out")
+            process = self.start_until_checkpoint(*arguments, "--jobs", 1)
+            process.kill()
+            process.wait()
+            if (self.folder / "out/checkpoint").exists():
+                break
+        self.assertIn("another game", self.refusal(*arguments, "--resume", "--seed", 2))
+        self.assertEqual(self.answer(*arguments, "--resume"), self.answer(*arguments, "--out", "whole"))
+        self.assertTrue(self.read("out/games.csv") == self.read("whole/games.csv"))
+        self.assertEqual(list(self.folder.glob("out/checkpoint*")), [])
+
+    def test_ctrl_c_reports_the_games_so_far(self):
+        process = self.start_until_checkpoint("playtest", "coin.yaml", *SCRIPTED, "--games", 10**11, "--out", "out")
+        process.send_signal(signal.SIGINT)
+        report = json.loads(process.communicate(timeout=60)[0])
+        self.assertEqual((process.returncode, report["interrupted"]), (130, True))
+        games = report["levels"]["toss"]["games"]
+        self.assertEqual(self.read("out/games.csv").count("\n"), games + 1)
+        self.assertEqual(self.answer("playtest", "coin.yaml", *SCRIPTED, "--games", games)["levels"], report["levels"])
+
+
+class Extras(ProgramTest):
+    def test_goals_gate_the_exit_status(self):
+        for goal, standing, status in (
+            ("{min: 0.3, max: 0.7}", "met", 0),
+            ("{level: toss, min: 0.8}", "missed", 1),
+            ("{bot: idle, min: 0.3}", "missed", 1),
+            ("{variant: weak, min: 0.9}", "met", 0),
+            ("{measure: towers.damage_share, max: 0.5}", "missed", 1),
+        ):
+            self.write("game.yaml", f'{COIN}variants: {{weak: ["templates.rat.health.max=1"]}}\ngoals: [{goal}]')
+            (judged,) = self.answer("playtest", "game.yaml", status=status)["goals"]
+            self.assertEqual(judged["standing"], standing)
+        self.assertEqual(self.answer("playtest", "game.yaml", "--bot", "idle")["goals"], [])
+
+    def test_ablation_tells_what_matters_from_what_is_weak(self):
+        dud = "  dud: {base: archer, ranged: {damage: {min: 1, max: 2}}}\nlevels:"
+        self.write("game.yaml", COIN.replace("levels:", dud).replace("[archer]", "[archer, dud]"))
+        pieces = self.answer("playtest", "game.yaml", "--ablate")["levels"]["toss"]["ablation"]["pieces"]
+        self.assertEqual({id: (p["verdict"], p["used"]) for id, p in pieces.items()}, {"archer": ("strong", 1), "dud": ("weak", 0)})
+        for piece, found in pieces.items():
+            bots = ("greedy", f"greedy:{found['setting']}={piece}")
+            outcomes = [self.answer("run", "game.yaml", "--bot", bot, "--seed", found["seed"])["state"]["outcome"] for bot in bots]
+            self.assertEqual(outcomes, ["victory", "defeat"])
+
+    def test_people_are_matched_to_a_bot_of_their_strength(self):
+        self.call("init", "defense", "game")
+        nearest = {}
+        for level in (1, 10):
+            self.write(f"people{level}/notes.txt", "not a recording")
+            for seed in range(500, 512):
+                self.call("run", "game", "--bot", f"greedy:level={level}", "--seed", seed, "--record", f"people{level}/{seed}")
+            humans = self.answer("playtest", "game", "--games", 20, "--humans", f"people{level}")["levels"]["ford"]["humans"]
+            self.assertEqual(humans["games"], 12)
+            nearest[level] = humans["nearest_level"]
+        self.assertLessEqual(nearest[1], 3)
+        self.assertGreaterEqual(nearest[10], 7)
+
+    def test_a_campaign_buys_its_way_on_or_says_where_it_sticks(self):
+        self.write("game.yaml", with_ogre(150))
+        campaign = self.answer("playtest", "game.yaml", "--campaign")["campaign"]
+        self.assertTrue(campaign["completed"])
+        self.assertEqual([(battle["level"], battle["variants"]) for battle in campaign["battles"]], [("toss", []), ("wall", ["sharp"])])
+        self.write("game.yaml", with_ogre(301))
+        self.assertIn("Stuck at wall", self.call("playtest", "game.yaml", "--campaign")[0])
+
+    def test_a_save_interrupted_at_any_point_leaves_the_old_or_the_new(self):
+        arguments = ("playtest", "game.yaml", "--campaign", "--save", "slot", "--games", 8, "--jobs", 1)
+        self.write("game.yaml", with_ogre(301))
+        self.call(*arguments)
+        old = self.read("slot")
+        self.write("game.yaml", with_ogre(150))
+        self.assertEqual([battle["level"] for battle in self.answer(*arguments)["campaign"]["battles"]], ["wall"])
+        new = self.read("slot")
+        self.assertNotEqual(old, new)
+        for room in (*range(0, len(new), 7), len(new) - 1, len(new)):
+            self.write("slot", old)
+            limit = (room, room)
+            whole = room == len(new)
+            self.call(*arguments, status=0 if whole else 2, preexec_fn=lambda at=limit: resource.setrlimit(resource.RLIMIT_FSIZE, at))
+            self.assertEqual(self.read("slot"), new if whole else old)
+        self.write("slot", old[:-9])
+        self.assertIn("left as it is", self.refusal(*arguments))
