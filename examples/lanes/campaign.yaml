@@ -24,7 +24,6 @@ campaign:
     - churchyard
     - sluices
     - {level: lamp_hill, stars: 8}
-    - {level: long_night, after: [churchyard]}
   difficulties: [calm, misty, stormy]
   shop:                           # paid for with stars; each rank applies its variant once more
     slings: {name: Long slings, ranks: [{cost: 1, variant: long_slings}, {cost: 2, variant: long_slings}]}

@@ -29,7 +29,7 @@ templates:
   moth:                           # flies over soldiers and kettles
     name: Gloam moth
     view: {color: "#b9a7d6"}
-    health: {max: 42}
+    health: {max: 33}
     motion: {speed: 1.4}
     bounty: {gold: 5}
     flying: true
@@ -137,7 +137,7 @@ templates:
     name: Mother Murk
     view: {color: "#2b193d"}
     traits: [boss]                # the towers' nastier tricks test for this
-    health: {max: 6000}
+    health: {max: 6600}
     motion: {speed: 0.4}
     armor: {physical: 0.25, magical: 0.25}
     immune: [dazzled, snared]

@@ -40,29 +40,29 @@ levels:
       - groups: [{spawns: [{template: mudling, count: 16, interval: 0.8}]}]
       - groups:
           - {path: air, spawns: [{template: moth, count: 7, interval: 1.4}]}
-          - {spawns: [{template: mudling, count: 10, interval: 1}]}
+          - {spawns: [{template: mudling, count: 10, interval: 0.95}]}
       - groups:
-          - {spawns: [{template: bloat, count: 4, interval: 2.9}]}
+          - {spawns: [{template: bloat, count: 4, interval: 2.8}]}
           - {delay: 4, spawns: [{template: skitter, count: 15, interval: 0.55}]}
       - groups:
           - {spawns: [{template: shellback, count: 9, interval: 1.4}]}
           - {delay: 3, spawns: [{template: bogwife, count: 3, interval: 2.8}]}
       - groups:
-          - {path: air, spawns: [{template: moth, count: 20, interval: 0.65}]}
-          - {spawns: [{template: bloat, count: 4, interval: 2.3}]}
+          - {path: air, spawns: [{template: moth, count: 20, interval: 0.6}]}
+          - {spawns: [{template: bloat, count: 4, interval: 2.2}]}
       - groups:
           - {spawns: [{template: bloat, count: 9, interval: 1.4}]}
-          - {delay: 2, spawns: [{template: bogwife, count: 4, interval: 2.7}]}
-          - {delay: 6, spawns: [{template: skitter, count: 22, interval: 0.35}]}
+          - {delay: 2, spawns: [{template: bogwife, count: 5, interval: 2.6}]}
+          - {delay: 6, spawns: [{template: skitter, count: 23, interval: 0.35}]}
       - groups:
           - {spawns: [{template: shellback, count: 14, interval: 0.95}]}
-          - {delay: 2, spawns: [{template: bogwife, count: 6, interval: 2.2}]}
-          - {path: air, delay: 8, spawns: [{template: moth, count: 28, interval: 0.45}]}
+          - {delay: 2, spawns: [{template: bogwife, count: 6, interval: 2.1}]}
+          - {path: air, delay: 8, spawns: [{template: moth, count: 28, interval: 0.4}]}
 
   two_bridges:
     name: Two Bridges
     map: two_bridges.tmx          # drawn in Tiled: the slots, and the lanes north and south, which join as town
-    gold: 340
+    gold: 320
     towers: *towers
     heroes: [wren]
     spells: *spells
@@ -72,33 +72,33 @@ levels:
           - {path: south, delay: 3, spawns: [{template: mudling, count: 16, interval: 0.75}]}
       - groups:
           - {path: north, spawns: [{template: shellback, count: 7, interval: 1.4}]}
-          - {path: south, spawns: [{template: skitter, count: 20, interval: 0.5}]}
+          - {path: south, spawns: [{template: skitter, count: 21, interval: 0.5}]}
       - groups:
-          - {path: south, spawns: [{template: lurker, count: 12, interval: 0.9}]}
-          - {path: north, delay: 3, spawns: [{template: mudling, count: 28, interval: 0.4}]}
+          - {path: south, spawns: [{template: lurker, count: 13, interval: 0.85}]}
+          - {path: north, delay: 3, spawns: [{template: mudling, count: 30, interval: 0.35}]}
       - groups:
-          - {path: north, spawns: [{template: moth, count: 20, interval: 0.55}]}
-          - {path: south, spawns: [{template: bloat, count: 10, interval: 1.2}]}
+          - {path: north, spawns: [{template: moth, count: 22, interval: 0.5}]}
+          - {path: south, spawns: [{template: bloat, count: 11, interval: 1.1}]}
       - groups:
-          - {path: south, spawns: [{template: shellback, count: 18, interval: 0.65}]}
-          - {path: south, delay: 3, spawns: [{template: croaker, count: 4, interval: 2.2}]}
-          - {path: north, spawns: [{template: lurker, count: 14, interval: 0.75}]}
+          - {path: south, spawns: [{template: shellback, count: 20, interval: 0.6}]}
+          - {path: south, delay: 3, spawns: [{template: croaker, count: 4, interval: 2}]}
+          - {path: north, spawns: [{template: lurker, count: 16, interval: 0.65}]}
       - groups:
-          - {path: north, spawns: [{template: hulk, count: 4, interval: 3.1}]}
-          - {path: south, delay: 4, spawns: [{template: skitter, count: 57, interval: 0.2}]}
+          - {path: north, spawns: [{template: hulk, count: 4, interval: 2.8}]}
+          - {path: south, delay: 4, spawns: [{template: skitter, count: 65, interval: 0.15}]}
       - groups:
-          - {path: north, spawns: [{template: lurker, count: 28, interval: 0.4}]}
-          - {path: south, spawns: [{template: moth, count: 41, interval: 0.3}]}
-          - {path: north, delay: 3, spawns: [{template: croaker, count: 4, interval: 2}]}
+          - {path: north, spawns: [{template: lurker, count: 33, interval: 0.35}]}
+          - {path: south, spawns: [{template: moth, count: 47, interval: 0.25}]}
+          - {path: north, delay: 3, spawns: [{template: croaker, count: 5, interval: 1.7}]}
       - groups:
-          - {path: north, spawns: [{template: hulk, count: 9, interval: 1.9}]}
-          - {path: south, spawns: [{template: shellback, count: 30, interval: 0.4}]}
-          - {path: south, delay: 2, spawns: [{template: croaker, count: 6, interval: 1.9}]}
-          - {path: north, delay: 6, spawns: [{template: bogwife, count: 11, interval: 0.95}]}
+          - {path: north, spawns: [{template: hulk, count: 10, interval: 1.6}]}
+          - {path: south, spawns: [{template: shellback, count: 35, interval: 0.35}]}
+          - {path: south, delay: 2, spawns: [{template: croaker, count: 8, interval: 1.6}]}
+          - {path: north, delay: 6, spawns: [{template: bogwife, count: 12, interval: 0.8}]}
 
   churchyard:
     name: The Drowned Churchyard
-    gold: 350
+    gold: 330
     towers: *towers
     heroes: [wren]
     spells: *spells
@@ -118,29 +118,29 @@ levels:
     waves:
       - groups: [{spawns: [{template: drowned, count: 10, interval: 1.2}]}]
       - groups:
-          - {spawns: [{template: mudling, count: 36, interval: 0.35}]}
+          - {spawns: [{template: mudling, count: 39, interval: 0.35}]}
           - {delay: 5, spawns: [sexton]}
       - groups:
-          - {spawns: [{template: drowned, count: 19, interval: 0.65}]}
-          - {delay: 4, spawns: [{template: moth, count: 15, interval: 0.65}]}
+          - {spawns: [{template: drowned, count: 20, interval: 0.6}]}
+          - {delay: 4, spawns: [{template: moth, count: 17, interval: 0.6}]}
       - groups:
-          - {path: crypt, spawns: [{template: lurker, count: 17, interval: 0.65}]}
-          - {spawns: [{template: shellback, count: 14, interval: 0.8}]}
+          - {path: crypt, spawns: [{template: lurker, count: 19, interval: 0.6}]}
+          - {spawns: [{template: shellback, count: 15, interval: 0.75}]}
       - groups:
-          - {spawns: [{template: drowned, count: 34, interval: 0.35}]}
-          - {delay: 4, spawns: [{template: sexton, count: 6, interval: 2.1}]}
+          - {spawns: [{template: drowned, count: 37, interval: 0.35}]}
+          - {delay: 4, spawns: [{template: sexton, count: 6, interval: 1.9}]}
       - groups:
-          - {path: crypt, spawns: [{template: skitter, count: 62, interval: 0.15}]}
-          - {spawns: [{template: hulk, count: 6, interval: 1.9}]}
-          - {delay: 3, spawns: [{template: bogwife, count: 8, interval: 1.2}]}
+          - {path: crypt, spawns: [{template: skitter, count: 68, interval: 0.15}]}
+          - {spawns: [{template: hulk, count: 7, interval: 1.8}]}
+          - {delay: 3, spawns: [{template: bogwife, count: 9, interval: 1.1}]}
       - groups:
-          - {spawns: [{template: moth, count: 58, interval: 0.2}]}
-          - {path: crypt, delay: 4, spawns: [{template: bloat, count: 22, interval: 0.55}]}
+          - {spawns: [{template: moth, count: 64, interval: 0.2}]}
+          - {path: crypt, delay: 4, spawns: [{template: bloat, count: 25, interval: 0.5}]}
       - groups:
-          - {path: crypt, spawns: [{template: drowned, count: 62, interval: 0.25}]}
-          - {path: crypt, delay: 4, spawns: [{template: sexton, count: 10, interval: 1.5}]}
-          - {spawns: [{template: hulk, count: 10, interval: 1.5}]}
-          - {delay: 2, spawns: [{template: croaker, count: 7, interval: 1.7}]}
+          - {path: crypt, spawns: [{template: drowned, count: 69, interval: 0.2}]}
+          - {path: crypt, delay: 4, spawns: [{template: sexton, count: 11, interval: 1.3}]}
+          - {spawns: [{template: hulk, count: 11, interval: 1.3}]}
+          - {delay: 2, spawns: [{template: croaker, count: 8, interval: 1.5}]}
 
   sluices:
     name: The Sluices
@@ -165,20 +165,20 @@ levels:
         do: [{damage: 20}, {knockback: 4}]
     waves:
       - groups:
-          - {path: upper, spawns: [{template: mudling, count: 16, interval: 0.8}]}
-          - {path: lower, spawns: [{template: skitter, count: 11, interval: 1}]}
+          - {path: upper, spawns: [{template: mudling, count: 17, interval: 0.75}]}
+          - {path: lower, spawns: [{template: skitter, count: 11, interval: 0.95}]}
       - groups:
-          - {path: lower, spawns: [{template: shellback, count: 7, interval: 1.7}]}
-          - {path: upper, spawns: [{template: lurker, count: 6, interval: 1.9}]}
+          - {path: lower, spawns: [{template: shellback, count: 7, interval: 1.6}]}
+          - {path: upper, spawns: [{template: lurker, count: 6, interval: 1.8}]}
       - groups:
-          - {path: upper, spawns: [{template: snuffer, count: 3, interval: 3.5}]}
-          - {path: upper, delay: 1, spawns: [{template: mudling, count: 20, interval: 0.6}]}
-          - {path: lower, spawns: [{template: moth, count: 10, interval: 1}]}
+          - {path: upper, spawns: [{template: snuffer, count: 3, interval: 3.4}]}
+          - {path: upper, delay: 1, spawns: [{template: mudling, count: 21, interval: 0.6}]}
+          - {path: lower, spawns: [{template: moth, count: 10, interval: 0.95}]}
       - groups:
-          - {path: lower, spawns: [{template: bloat, count: 8, interval: 1.4}]}
-          - {path: upper, spawns: [{template: drowned, count: 10, interval: 1.1}]}
+          - {path: lower, spawns: [{template: bloat, count: 9, interval: 1.4}]}
+          - {path: upper, spawns: [{template: drowned, count: 11, interval: 1.1}]}
       - groups:
-          - {path: upper, spawns: [{template: hulk, count: 2, interval: 4.6}]}
+          - {path: upper, spawns: [{template: hulk, count: 2, interval: 4.5}]}
           - {path: lower, delay: 3, spawns: [{template: skitter, count: 31, interval: 0.35}]}
           - {path: lower, spawns: [{template: snuffer, count: 3, interval: 2.7}]}
       - groups:
@@ -186,7 +186,7 @@ levels:
           - {path: lower, spawns: [{template: moth, count: 21, interval: 0.5}]}
       - groups:
           - {path: lower, spawns: [{template: shellback, count: 17, interval: 0.75}]}
-          - {path: lower, delay: 2, spawns: [{template: croaker, count: 4, interval: 3.4}]}
+          - {path: lower, delay: 2, spawns: [{template: croaker, count: 4, interval: 3.3}]}
           - {path: upper, spawns: [{template: lurker, count: 17, interval: 0.75}]}
       - groups:
           - {path: upper, spawns: [{template: hulk, count: 5, interval: 2.8}]}
@@ -211,34 +211,34 @@ levels:
           - {path: east, spawns: [{template: shellback, count: 6, interval: 2}]}
       - groups:
           - {path: east, spawns: [{template: lurker, count: 11, interval: 1}]}
-          - {path: west, spawns: [{template: skitter, count: 21, interval: 0.45}]}
+          - {path: west, spawns: [{template: skitter, count: 22, interval: 0.45}]}
       - groups:
           - {path: west, spawns: [{template: bloat, count: 9, interval: 1.2}]}
-          - {path: east, spawns: [{template: moth, count: 18, interval: 0.6}]}
+          - {path: east, spawns: [{template: moth, count: 19, interval: 0.6}]}
       - groups:
-          - {path: east, spawns: [{template: drowned, count: 19, interval: 0.65}]}
-          - {path: east, delay: 4, spawns: [{template: sexton, count: 2, interval: 3.3}]}
-          - {path: west, spawns: [{template: snuffer, count: 4, interval: 2.5}]}
+          - {path: east, spawns: [{template: drowned, count: 20, interval: 0.65}]}
+          - {path: east, delay: 4, spawns: [{template: sexton, count: 2, interval: 3.2}]}
+          - {path: west, spawns: [{template: snuffer, count: 4, interval: 2.4}]}
       - groups:
-          - {path: west, spawns: [{template: hulk, count: 4, interval: 3.1}]}
-          - {path: west, delay: 2, spawns: [{template: bogwife, count: 6, interval: 1.6}]}
+          - {path: west, spawns: [{template: hulk, count: 4, interval: 3}]}
+          - {path: west, delay: 2, spawns: [{template: bogwife, count: 7, interval: 1.5}]}
           - {path: east, spawns: [{template: skitter, count: 39, interval: 0.25}]}
       - groups:
-          - {path: west, spawns: [{template: moth, count: 30, interval: 0.35}]}
-          - {path: east, spawns: [{template: shellback, count: 19, interval: 0.65}]}
+          - {path: west, spawns: [{template: moth, count: 31, interval: 0.35}]}
+          - {path: east, spawns: [{template: shellback, count: 20, interval: 0.65}]}
           - {path: east, delay: 2, spawns: [{template: croaker, count: 4, interval: 2.9}]}
       - groups:
           - {path: east, spawns: [{template: hulk, count: 6, interval: 2.4}]}
           - {path: west, spawns: [{template: lurker, count: 29, interval: 0.4}]}
-          - {path: east, delay: 3, spawns: [{template: snuffer, count: 6, interval: 2.1}]}
+          - {path: east, delay: 3, spawns: [{template: snuffer, count: 6, interval: 2}]}
       - groups:                   # Mother Murk takes all 20 lives
           - {path: west, spawns: [murk]}
-          - {path: east, delay: 12, spawns: [{template: drowned, count: 30, interval: 0.65}]}
-          - {path: west, delay: 6, spawns: [{template: bogwife, count: 6, interval: 2.7}]}
-          - {path: east, delay: 28, spawns: [{template: moth, count: 30, interval: 0.4}]}
+          - {path: east, delay: 12, spawns: [{template: drowned, count: 31, interval: 0.65}]}
+          - {path: west, delay: 6, spawns: [{template: bogwife, count: 6, interval: 2.6}]}
+          - {path: east, delay: 28, spawns: [{template: moth, count: 31, interval: 0.4}]}
 
   long_night:
-    base: churchyard              # levels inherit too: the same ground, with other waves
+    base: churchyard              # outside the campaign. Levels inherit too: the same ground, with other waves
     name: The Long Night
     rules: {max_seconds: 0}
     repeat_from: 1                # for ever, so the score is the wave reached

@@ -195,12 +195,12 @@ templates:
     name: Watch post
     view: {color: "#457b9d"}
     tower: {cost: 70, upgrades: [guardhouse]}
-    barracks: {soldier: watchman, count: 2, respawn: 10, rally_range: 3}
+    barracks: {soldier: watchman, count: 3, respawn: 10, rally_range: 3}
   guardhouse:
     base: post
     name: Guardhouse
     tower: {cost: 110, upgrades: [bramble_keep, eel_lodge]}
-    barracks: {soldier: warden, count: 3}
+    barracks: {soldier: warden}
   bramble_keep:
     base: guardhouse
     name: Bramble keep

@@ -23,18 +23,18 @@ typedef struct Shot {
 typedef struct Mark {
     Id id;
     Point at;
-    Num worth; // about 1 for a full hit on one that has just come in
+    Num worth; // in hits: 1 for a healthy one that is two fifths of the way along
 } Mark;
 
-static Num punch_total(Punch punch) {
-    return num_add(punch.damage, 10 * punch.delay);
-}
-
-// The share of the shot that this enemy would feel, and more the nearer it is to taking lives.
-static Num mark_worth(Battle *battle, const Shot *shot, const Unit *enemy) {
+static bool shot_touches(Battle *battle, const Shot *shot, const Unit *enemy) {
     const Template *owner = shot->owner ? shot->owner->template : NULL;
     const Threat threat = threat_of_unit(battle, enemy);
-    if (punch_total(firing_worth(battle, owner, shot->talent->ability, shot->talent->rank, &threat)) <= 0) return 0;
+    const Punch punch = firing_worth(battle, owner, shot->talent->ability, shot->talent->rank, &threat);
+    return punch.damage > 0 || punch.delay > 0;
+}
+
+// More the nearer it is to taking lives, and less once it is nearly dead.
+static Num mark_worth(const Battle *battle, const Unit *enemy) {
     const Num progress = enemy_progress(battle, enemy);
     const Num danger = NUM_PERCENT(50) + 8 * num_mul(progress, num_mul(progress, progress));
     const Num stake = int_clamp(enemy->template->bounty.lives, NUM_PERCENT(50), NUM(5));
@@ -47,10 +47,12 @@ static uint32_t list_marks(Battle *battle, const Shot *shot, Mark marks[MARK_LIM
     const Num delay = ability_number(battle, ability, shot->talent->rank, &defense_ability(ability)->delay);
     const int32_t lead = battle_ticks(battle, num_add(delay, NUM_PERCENT(30)));
     uint32_t count = 0;
+    const Template *touched = NULL; // they come in files, so one appraisal serves many
     for (uint32_t i = 0; i < unit_count(battle) && count < MARK_LIMIT; i++) {
         const Unit *enemy = unit_at(battle, i);
-        const Num worth = unit_is_afoot(battle, enemy) ? mark_worth(battle, shot, enemy) : 0;
-        if (worth) marks[count++] = (Mark){enemy->id, walker_position_in(battle, enemy, lead), worth};
+        if (!unit_is_afoot(battle, enemy) || (enemy->template != touched && !shot_touches(battle, shot, enemy))) continue;
+        touched = enemy->template;
+        marks[count++] = (Mark){enemy->id, walker_position_in(battle, enemy, lead), mark_worth(battle, enemy)};
     }
     return count;
 }

@@ -6,7 +6,7 @@
 #include "defense/waves.h"
 
 enum { RISK_SCALE = 1000, SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
-#define HELP_SHARE NUM_PERCENT(50) // of all the firepower, that bears on an enemy where it is delayed
+#define HELP_SHARE NUM_PERCENT(70) // of all the firepower, that bears on an enemy where it is delayed
 #define DEFAULT_REACH NUM(3)
 
 static Num base_reach(const Template *template) {
