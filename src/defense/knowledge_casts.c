@@ -50,7 +50,8 @@ static uint32_t list_marks(Battle *battle, const Shot *shot, Mark marks[MARK_LIM
     const Template *touched = NULL; // they come in files, so one appraisal serves many
     for (uint32_t i = 0; i < unit_count(battle) && count < MARK_LIMIT; i++) {
         const Unit *enemy = unit_at(battle, i);
-        if (!unit_is_afoot(battle, enemy) || (enemy->template != touched && !shot_touches(battle, shot, enemy))) continue;
+        if (!unit_is_afoot(battle, enemy) || (enemy->template != touched && !shot_touches(battle, shot, enemy)))
+            continue;
         touched = enemy->template;
         marks[count++] = (Mark){enemy->id, walker_position_in(battle, enemy, lead), mark_worth(battle, enemy)};
     }

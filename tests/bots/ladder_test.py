@@ -42,7 +42,9 @@ class Ladder(unittest.TestCase):
 
     @slow
     def test_search_beats_greedy(self):
-        self.assert_rising([played("sluices", bot, games)["win_rate"] for bot, games in [("greedy", 300), ("search", 50)]])
+        self.assert_rising(
+            [played("sluices", bot, games)["win_rate"] for bot, games in [("greedy", 300), ("search", 50)]]
+        )
 
     @slow
     def test_the_campaign_gets_harder_but_can_always_be_won(self):
@@ -59,4 +61,4 @@ class Ladder(unittest.TestCase):
 
     @slow
     def test_the_campaign_can_be_finished(self):
-        self.assertTrue(playtest("--campaign")["campaign"]["finished"])
+        self.assertTrue(playtest("--campaign")["campaign"]["completed"])

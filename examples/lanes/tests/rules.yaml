@@ -94,7 +94,7 @@ cases:
 
   - name: a keg goes off once
     with:
-      templates: {powdermill: {ranged: null}}
+      templates: {powdermill: {ranged: {targets: [flying]}}, shellback: {motion: {speed: 2}}}
       levels: {causeway: {gold: 1000, towers: [powdermill], waves: *shellback}}
     script:
       - {do: build, slot: 0, template: powdermill}
@@ -105,8 +105,8 @@ cases:
 
   - name: the ferrymen stay for twelve seconds
     script: [{do: cast, spell: ferry, position: [10, 3]}]
-    ticks: 300
-    expect: {events: {removed: [{template: ferryman, tick: 241}, {template: ferryman, tick: 241}]}}
+    ticks: 300                    # they first act at tick 2
+    expect: {events: {removed: [{template: ferryman, tick: 242}, {template: ferryman, tick: 242}]}}
 
   - name: the sluice costs gold and washes enemies back
     level: sluices
