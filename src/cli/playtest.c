@@ -20,6 +20,8 @@ typedef struct Playtest {
     Humans *humans;
     Buffer heading; // of the CSV
     Buffer hint;    // the command that shows a finding
+    const Observer *observer;
+    ARRAY(LevelTotals) levels;
 } Playtest;
 
 void print_win_rate(const char *label, int label_width, Interval rate) {
@@ -96,6 +98,30 @@ static bool report_trial(Playtest *playtest, const Trial *trial) {
     return done;
 }
 
+static bool keep_totals(Playtest *playtest, const Trial *trial) {
+    LevelTotals *played = ARRAY_PUSH(NULL, playtest->levels);
+    if (!played) return study_accept(playtest->study, SAND_ERROR_MEMORY);
+    *played = (LevelTotals){trial->arm.setup.level, trial->totals, trial->arm.watch.paired};
+    playtest->observer = trial->arm.watch.observer;
+    return true;
+}
+
+static bool report_overall(Playtest *playtest) {
+    Study *study = playtest->study;
+    if (!playtest->observer || !playtest->observer->conclude) return true;
+    Report report = {0};
+    playtest->observer->conclude(study->project.game, playtest->levels.items, playtest->levels.count, &report);
+    bool done = study_accept(study, report.arena.failed ? SAND_ERROR_MEMORY : SAND_OK);
+    if (done) {
+        if (study->speaks) draw_tables(&report);
+        json_begin_object(&study->json, "overall");
+        report_write(&report, &study->json);
+        json_end_object(&study->json);
+    }
+    report_free(&report);
+    return done;
+}
+
 static bool play_level(Playtest *playtest, const Definition *level) {
     Study *study = playtest->study;
     Trial trial;
@@ -106,7 +132,7 @@ static bool play_level(Playtest *playtest, const Definition *level) {
         trial_print_heading(&trial.arm.watch, &playtest->heading);
         if (study->speaks) print_title(study, "played by");
     }
-    if (done && trial.totals.games) done = report_trial(playtest, &trial);
+    if (done && trial.totals.games) done = report_trial(playtest, &trial) && keep_totals(playtest, &trial);
     trial_free(&trial);
     return done;
 }
@@ -127,6 +153,7 @@ static bool play_levels(Playtest *playtest) {
     for (uint32_t index = 0; index < count && !study->lab.interrupted; index++)
         if (!play_level(playtest, levels[index])) return false;
     json_end_object(&study->json);
+    if (!report_overall(playtest)) return false;
     if (!study->writes) return true;
     const char *path = study_path(study, "games.csv");
     return check_written(path, checkpoint_publish_rows(&study->lab.checkpoint, buffer_text(&playtest->heading), path));
@@ -146,6 +173,7 @@ static int playtest_levels(Study *study) {
     humans_free(playtest.humans);
     buffer_free(&playtest.heading);
     buffer_free(&playtest.hint);
+    array_free(NULL, &playtest.levels.raw);
     return done ? status : EXIT_BAD_INPUT;
 }
 

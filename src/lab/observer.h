@@ -50,6 +50,13 @@ typedef struct Unit {
     const void *notes[2];
 } Unit;
 
+// How one level came out.
+typedef struct LevelTotals {
+    const Definition *level;
+    Totals totals;
+    bool paired;
+} LevelTotals;
+
 typedef struct Observer {
     const char *ruleset;
     // Numbers that Ruleset.get gives for a finished state: columns of the CSV, and names for --metric.
@@ -66,9 +73,11 @@ typedef struct Observer {
     void (*fold)(const Watch *watch, void *tally, const Unit *unit);
     // After at least one game. The lab itself reports outcomes, the win rate, length, score and the measures.
     void (*report)(const Watch *watch, const void *tally, const Totals *totals, Report *report);
+    // Optional: what only the levels together show.
+    void (*conclude)(const Game *game, const LevelTotals *levels, uint32_t count, Report *report);
 } Observer;
 
-extern const Observer defense_observer, tactics_observer;
+extern const Observer cards_observer, defense_observer, tactics_observer;
 
 const Observer *observer_of(const Ruleset *ruleset); // an empty one if it has no row in observers.c
 

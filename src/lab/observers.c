@@ -8,6 +8,7 @@
 #include <string.h>
 
 static const Observer *const OBSERVERS[] = {
+    &cards_observer,
     &defense_observer,
     &tactics_observer,
     NULL,

@@ -1,0 +1,116 @@
+"""What `playtest` says of card games."""
+
+import unittest
+
+from card_games import EXAMPLE, answer, playtest
+
+CARD_FLAGS = ("strong_card", "weak_card", "never_played")
+BEAR = {"cost": 2, "attack": 2, "health": 3}
+
+
+def bears(decks, seats, **more):
+    templates = {f"bear_{index}": BEAR for index in range(20)} | more
+    return {
+        "format": 1,
+        "ruleset": "cards",
+        "templates": templates,
+        "decks": decks,
+        "levels": {"duel": {"seats": seats}},
+    }
+
+
+def even_deck(**more):
+    return {"cards": {f"bear_{index}": 2 for index in range(15)} | more}
+
+
+def flags(level, codes=CARD_FLAGS):
+    return [(finding["code"], finding.get("subject")) for finding in level["findings"] if finding["code"] in codes]
+
+
+def rows(level):
+    return level["tables"]["cards"]["rows"]
+
+
+def events_of(game, seed):
+    result = answer("run", game, "--seed", seed, "--bot", "greedy", "--events")
+    return result["events"], {"victory": 0, "defeat": 1}.get(result["state"]["outcome"]), result["state"]
+
+
+class Cards(unittest.TestCase):
+    def test_a_card_of_twice_the_strength_is_flagged_with_a_seed_that_shows_it(self):
+        game = bears({"all": even_deck()}, ["all", "all"], bear_7={"cost": 2, "attack": 4, "health": 6})
+        level = playtest(game, "duel", 1000)
+        self.assertEqual(flags(level), [("strong_card", "bear_7")])
+        self.assertIn("orrelation", level["tables"]["cards"]["note"])
+        seed = next(finding["seed"] for finding in level["findings"] if finding["code"] == "strong_card")
+        events, winner, _ = events_of(game, seed)
+        self.assertIn(("played", "bear_7", winner), [(e["event"], e.get("template"), e.get("seat")) for e in events])
+
+    def test_a_card_planted_in_the_example_is_flagged(self):
+        edits = [f"--set=templates.glass_squire.{stat}*=2" for stat in ("attack", "health")]
+        self.assertIn(("strong_card", "glass_squire"), flags(playtest(EXAMPLE, "mirror", 500, *edits)))
+
+    def test_a_card_that_cannot_be_paid_for_is_weak_and_never_played(self):
+        game = bears({"all": even_deck(brick=6)}, ["all", "all"], brick=BEAR | {"cost": 11})
+        game["rules"] = {"start_hand": 2}
+        self.assertEqual(flags(playtest(game, "duel", 1000)), [("weak_card", "brick"), ("never_played", "brick")])
+
+    def test_identical_cards_raise_no_flag(self):
+        """Not even where a plain win rate would mislead: with one seat far ahead, and unequal numbers of copies."""
+        decks = {
+            "all": even_deck(),
+            "any": {"random": 30},
+            "few": {"cards": {"bear_0": 20, "bear_15": 1, "bear_16": 9}},
+        }
+        for seats in (["all", "all"], ["any", "any"], [{"deck": "few", "start_hand": 8, "health": 30}, "all"]):
+            for seed in (1, 10001):
+                with self.subTest(seats=seats, seed=seed):
+                    self.assertEqual(flags(playtest(bears(decks, seats), "duel", 600, "--seed", seed)), [])
+
+    def test_the_rates_are_those_of_the_games_that_run_plays(self):
+        game = bears({"all": even_deck()}, ["all", "all"], bear_3={"cost": 6, "attack": 5, "health": 5})
+        drawn, played, won, first_wins, turns = 0, 0, 0, 0, []
+        for seed in range(1, 21):
+            events, winner, state = events_of(game, seed)
+            seats = {
+                kind: {e["seat"] for e in events if e["event"] == kind and e.get("template") == "bear_3"}
+                for kind in ("drawn", "played")
+            }
+            drawn += len(seats["drawn"])
+            played += len(seats["played"])
+            won += winner in seats["drawn"]
+            first_wins += 0.5 if winner is None else winner == state["first"]
+            turns.append(state["turn"])
+        level = playtest(game, "duel", 20)
+        row = rows(level)["bear_3"]
+        self.assertEqual(row["drawn"], drawn)
+        self.assertAlmostEqual(row["play_rate"]["estimate"], played / drawn)
+        self.assertAlmostEqual(row["win_rate_when_drawn"]["estimate"], won / drawn)
+        self.assertAlmostEqual(level["first_win_rate"]["estimate"], first_wins / 20)
+        lengths = level["series"]["games_by_length"]
+        self.assertEqual(lengths["first"], min(turns))
+        self.assertEqual(lengths["values"], [turns.count(turn) / 20 for turn in range(min(turns), max(turns) + 1)])
+
+
+class Decks(unittest.TestCase):
+    @staticmethod
+    def race():
+        """A zap wins at once, and a dud does nothing."""
+        zap = {"type": "spell", "abilities": [{"trigger": "play", "target": "opponent", "do": [{"damage": 20}]}]}
+        decks = {"zaps": {"cards": {"zap": 9}}, "duds": {"cards": {"dud": 9}}, "spare": {"cards": {"dud": 1}}}
+        levels = {"mirror": {"seats": ["zaps", "zaps"]}, "unfair": {"seats": ["duds", "zaps"]}}
+        templates = {"zap": zap, "dud": {"type": "spell"}}
+        return {"format": 1, "ruleset": "cards", "templates": templates, "decks": decks, "levels": levels}
+
+    def test_going_first_is_told_apart_from_the_better_deck(self):
+        levels = answer("playtest", self.race(), "--games", 100)["levels"]
+        codes = ("first_seat_advantage", "second_seat_advantage", "lopsided_matchup")
+        self.assertEqual(levels["mirror"]["first_win_rate"]["estimate"], 1)
+        self.assertEqual(flags(levels["mirror"], codes), [("first_seat_advantage", None)])
+        self.assertEqual(levels["unfair"]["first_win_rate"]["estimate"], 0.5)
+        self.assertEqual(flags(levels["unfair"], codes), [("lopsided_matchup", "zaps")])
+
+    def test_the_matchup_table_has_both_sides_of_each_level(self):
+        table = answer("playtest", self.race(), "--games", 100)["overall"]["tables"]["matchups"]["rows"]
+        rates = {deck: {rival: rate and rate["estimate"] for rival, rate in row.items()} for deck, row in table.items()}
+        self.assertEqual(rates, {"zaps": {"zaps": 0.5, "duds": 1}, "duds": {"zaps": 0, "duds": None}})
