@@ -5,7 +5,7 @@
 #   sandtable run examples/cards --level puzzle_high_road --bot search --events
 format: 1
 ruleset: cards
-include: [lamplighters.yaml, mirefolk.yaml, kitewrights.yaml, inkwrights.yaml, puzzles.yaml]
+include: [lamplighters.yaml, mirefolk.yaml, kitewrights.yaml, inkwrights.yaml, duels.yaml, puzzles.yaml]
 
 rules:
   health: 25
@@ -13,7 +13,7 @@ rules:
   rows: 2 # row 0 is the front
   movement: exhausts
   mulligan: true
-  second_seat_card: head_start
+  second_seat_card: mudlark
   overdraw: burn
   empty_deck: fatigue
   max_turns: 80
@@ -27,18 +27,10 @@ statuses:
   swift: {name: Swift, haste: true}
 
 templates:
-  head_start:
-    name: Head Start
-    type: spell
+  mudlark: # makes up for going second
+    name: Mudlark
+    cost: 0
+    attack: 1
+    health: 3
     traits: [token]
     abilities: [{trigger: play, do: [{mana: 1}]}]
-
-levels:
-  mirror: {name: A quarrel among lamplighters, seats: [lamplighters, lamplighters]}
-  # Each guild against each other one. Together these levels fill the playtest's matchup table.
-  lamps_and_mire: {seats: [lamplighters, mirefolk]}
-  lamps_and_kites: {seats: [lamplighters, kitewrights]}
-  lamps_and_ink: {seats: [lamplighters, inkwrights]}
-  mire_and_kites: {seats: [mirefolk, kitewrights]}
-  mire_and_ink: {seats: [mirefolk, inkwrights]}
-  kites_and_ink: {seats: [kitewrights, inkwrights]}

@@ -27,7 +27,7 @@ templates:
     name: Margin Sprite
     cost: 2
     attack: 2
-    health: 3
+    health: 2
     abilities: [{trigger: play_other, if: [{triggerer: [ally, spell]}], do: [{add: {attack: 1}}]}]
   archivist:
     name: Archivist
@@ -40,15 +40,15 @@ templates:
     name: Bailiff
     cost: 3
     attack: 3
-    health: 4
+    health: 3
     abilities:
       - {trigger: play, target: secrets, where: [enemy], pick: {random: 1}, do: [discard]}
       - {trigger: play, target: equipped, where: [enemy], pick: {highest: cost}, do: [destroy]}
-  vellum_golem: {name: Vellum Golem, cost: 4, attack: 3, health: 5, statuses: [protection, spell_immune]}
+  vellum_golem: {name: Vellum Golem, cost: 4, attack: 4, health: 4, statuses: [protection, spell_immune]}
   forger:
     name: Forger
     cost: 5
-    attack: 4
+    attack: 5
     health: 5
     ai_value: 4
     text: Once a turn, when the enemy plays a spell or equipment, put a copy in your hand.
@@ -59,7 +59,7 @@ templates:
         do: [create]
   the_chronicler:
     name: The Chronicler
-    cost: 6
+    cost: 5
     attack: 5
     health: 6
     ai_value: 4
@@ -86,7 +86,7 @@ templates:
   errata:
     name: Errata
     type: spell
-    cost: 2
+    cost: 1
     abilities:
       - trigger: play
         choose:
@@ -111,19 +111,19 @@ templates:
   deed_of_sale:
     name: Deed of Sale
     type: spell
-    cost: 7
+    cost: 8
     abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [change_owner]}]
   red_ink:
     name: Red Ink
     type: secret
-    cost: 2
+    cost: 1
     text: When the enemy plays a card that is not a character, cancel it.
     abilities:
       - {trigger: before_play, target: triggerer, where: [{any: [spell, secret, equipment, artifact]}], do: [cancel]}
   small_print:
     name: Small Print
     type: secret
-    cost: 2
+    cost: 1
     abilities: [{trigger: play_other, target: triggerer, where: [character], do: [{damage: 3}]}]
 
 decks:

@@ -11,11 +11,11 @@ templates:
         target: chosen
         where: [ally, character]
         do: [{add: {attack: 1}}]
-  paper_decoy: {name: Paper Decoy, attack: 2, health: 3, traits: [kite, token]}
+  paper_decoy: {name: Paper Decoy, attack: 3, health: 3, traits: [kite, token]}
 
   # Characters
   gull_kite: {name: Gull Kite, cost: 1, attack: 2, health: 1, traits: [kite], statuses: [flying]}
-  rope_dancer: {name: Rope Dancer, cost: 2, attack: 2, health: 2, statuses: [swift]}
+  rope_dancer: {name: Rope Dancer, cost: 2, attack: 2, health: 3, statuses: [swift]}
   dice_monger:
     name: Dice Monger
     cost: 2
@@ -31,12 +31,12 @@ templates:
     attack: 2
     health: 3
     abilities: [{trigger: ongoing, target: board, where: [enemy, character, same_column], do: [{add: {attack: -1}}]}]
-  twin_tail: {name: Twin Tail, cost: 3, attack: 2, health: 4, traits: [kite], statuses: [fury]}
+  twin_tail: {name: Twin Tail, cost: 3, attack: 2, health: 5, traits: [kite], statuses: [fury]}
   roof_raider:
     name: Roof Raider
     cost: 3
     attack: 3
-    health: 3
+    health: 4
     ai_value: 4
     abilities: [{trigger: after_attack, if: [{triggerer: [seat]}], target: owner, do: [{draw: 1}]}]
   grapnel_thrower:
@@ -48,7 +48,7 @@ templates:
   storm_rider:
     name: Storm Rider
     cost: 4
-    attack: 3
+    attack: 4
     health: 5
     traits: [kite]
     statuses: [flying]
@@ -58,12 +58,12 @@ templates:
     name: Rigging Crew
     cost: 5
     attack: 5
-    health: 5
+    health: 6
     abilities: [{trigger: ongoing, target: board, where: [ally, character, same_row], do: [{status: flying}]}]
   cloud_whale:
     name: Cloud Whale
     cost: 7
-    attack: 6
+    attack: 7
     health: 7
     traits: [kite]
     statuses: [flying, trample]
@@ -76,13 +76,14 @@ templates:
   windlass:
     name: Windlass
     type: artifact
-    cost: 3
-    health: 3
+    cost: 2
+    health: 4
     ai_value: 6
     abilities:
+      - {trigger: play, target: owner, do: [{draw: 1}]}
       - id: wind_up
         trigger: activate
-        cost: 2
+        cost: 1
         exhaust: true
         target: chosen
         where: [ally, character, exhausted]
@@ -90,14 +91,14 @@ templates:
   harpoon:
     name: Harpoon
     type: equipment
-    cost: 3
-    abilities: [{trigger: ongoing, target: bearer, do: [{add: {attack: 1}}, {status: intimidate}]}]
+    cost: 2
+    abilities: [{trigger: ongoing, target: bearer, do: [{add: {attack: 2}}, {status: intimidate}]}]
 
   # Spells and a secret
   tailwind:
     name: Tailwind
     type: spell
-    cost: 2
+    cost: 1
     abilities:
       - trigger: play
         target: board

@@ -28,7 +28,7 @@ templates:
     attack: 2
     health: 3
     traits: [lamplighter]
-    abilities: [{trigger: ongoing, if: [equipped], do: [{add: {attack: 1}}]}]
+    abilities: [{trigger: ongoing, if: [equipped], do: [{add: {attack: 1, health: 1}}]}]
   lantern_bearer:
     name: Lantern Bearer
     cost: 3
@@ -53,7 +53,7 @@ templates:
     name: Bell Ringer
     cost: 4
     attack: 3
-    health: 4
+    health: 5
     traits: [lamplighter]
     text: When played, summon a Wick beside it.
     abilities:
@@ -72,23 +72,23 @@ templates:
   breakwater_golem:
     name: Breakwater Golem
     cost: 6
-    attack: 4
-    health: 6
+    attack: 3
+    health: 5
     statuses: [protection]
     ai_value: 5
     text: Protection. The first hit on it each turn is halved.
     abilities: [{trigger: before_damage, if: [once_per_turn], do: [{scale: 0.5}]}]
-  keeper_of_the_light: {name: Keeper of the Light, cost: 7, attack: 5, health: 5, statuses: [shell, lifesteal]}
+  keeper_of_the_light: {name: Keeper of the Light, cost: 7, attack: 5, health: 6, statuses: [shell, lifesteal]}
 
   # Buildings and tools
   beacon:
     name: Beacon
     type: artifact
-    cost: 3
+    cost: 2
     health: 4
     ai_value: 8
     abilities:
-      - {trigger: play, do: [{status: {id: protected, duration: 2}}]}
+      - {trigger: play, do: [{status: {id: protected, duration: 2}}, draw]}
       - {trigger: turn_start, if: [own_turn], target: owner, do: [{draw: 1}]}
   boat_hook:
     name: Boat Hook
@@ -122,9 +122,9 @@ templates:
   last_light:
     name: Last Light
     type: spell
-    cost: 2
+    cost: 1
     abilities:
-      - {trigger: play, target: chosen, where: [ally, character], do: [{status: {id: invincible, duration: 1}}]}
+      - {trigger: play, target: chosen, where: [ally, character], do: [{status: {id: invincible, duration: 2}}]}
       - {trigger: play, target: owner, do: [{draw: 1}]}
   sweeping_beam:
     name: Sweeping Beam

@@ -1,4 +1,7 @@
 # The Mirefolk were under the mud all along. They poison, they lie in wait, and their dead seldom stay buried.
+conditions:
+  sickly_foe: {all: [enemy, character, {status: poisoned}]}
+
 templates:
   old_samphire:
     name: Old Samphire
@@ -14,11 +17,11 @@ templates:
   crabling: {name: Crabling, attack: 1, health: 1, traits: [beast, token]}
 
   # Characters
-  needle_eel: {name: Needle Eel, cost: 2, attack: 1, health: 2, traits: [beast], statuses: [deathtouch]}
+  needle_eel: {name: Needle Eel, cost: 2, attack: 1, health: 1, traits: [beast], statuses: [deathtouch]}
   bog_leech:
     name: Bog Leech
     cost: 2
-    attack: 2
+    attack: 1
     health: 3
     traits: [beast]
     statuses: [lifesteal]
@@ -42,28 +45,28 @@ templates:
   crab_mother:
     name: Crab Mother
     cost: 3
-    attack: 2
+    attack: 3
     health: 3
     traits: [beast]
     ai_value: 10
     abilities: [{trigger: death, target: owner, do: [{summon: {template: crabling, count: 2}}]}]
-  mud_lurker: {name: Mud Lurker, cost: 3, attack: 4, health: 2, statuses: [stealth]}
+  mud_lurker: {name: Mud Lurker, cost: 3, attack: 4, health: 3, statuses: [stealth]}
   drowned_sailor:
     name: Drowned Sailor
     cost: 3
     attack: 3
-    health: 3
+    health: 4
     abilities: [{trigger: turn_start, zone: discard, if: [own_turn], chance: 0.2, do: [{send: hand}]}]
   marsh_hag:
     name: Marsh Hag
     cost: 4
-    attack: 3
+    attack: 4
     health: 4
     abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [{status: poisoned}]}]
   beached_hulk:
     name: Beached Hulk
     cost: 4
-    attack: 5
+    attack: 6
     health: 6
     statuses: [{id: sleep, duration: 4}]
     abilities: [{trigger: death, target: seats, do: [{damage: 2}]}]
@@ -71,7 +74,7 @@ templates:
     name: Conger
     cost: 5
     attack: 5
-    health: 5
+    health: 6
     traits: [beast]
     abilities: [{trigger: kill, do: [{heal: 2}]}]
   the_undertow:
@@ -89,24 +92,28 @@ templates:
     name: Dredge
     type: spell
     cost: 1
-    text: Return one of your dead characters to your hand. It costs 1 less.
+    text: Return one of your dead characters to your hand. It costs 2 less. If you are behind on health, heal 3.
     abilities:
       - trigger: play
         target: discard
         where: [ally, character, printed]
         pick: {ask: 1}
-        do: [{send: hand}, {status: {id: add_cost, value: -1}}]
+        do: [{send: hand}, {status: {id: add_cost, value: -2}}]
+      - {trigger: play, if: [{above: [opponent.health, owner.health]}], target: owner, do: [{heal: 3}]}
   flotsam:
     name: Flotsam
     type: spell
-    cost: 4
+    cost: 3
     text: Summon a copy of the card that died last.
     abilities: [{trigger: play, target: last_destroyed, do: [summon]}]
   red_tide:
     name: Red Tide
     type: spell
-    cost: 4
-    abilities: [{trigger: play, target: board, where: [enemy, character], do: [{status: poisoned}]}]
+    cost: 3
+    text: Deal 2 damage to each poisoned enemy character. Then poison every enemy character.
+    abilities:
+      - {trigger: play, target: board, where: [sickly_foe], do: [{damage: 2}]}
+      - {trigger: play, target: board, where: [enemy, character], do: [{status: poisoned}]}
   swallowed_whole:
     name: Swallowed Whole
     type: spell

@@ -5,8 +5,8 @@ levels:
     name: The high road
     position:
       - health: 3
-        mana: 7
-        board: [twin_tail, {template: gull_kite, slot: [0, 1]}]
+        mana: 6
+        board: [gull_kite, {template: twin_tail, slot: [0, 1]}]
         hand: [cloud_whale, rigging_crew, tailwind, boat_hook]
       - {health: 12, board: [breakwater_golem, keeper_of_the_light, taper_runner], deck: [wick]}
 
@@ -32,5 +32,5 @@ levels:
   puzzle_second_wind:
     name: Second wind
     position:
-      - {health: 1, mana: 4, board: [needle_eel, conger, windlass], hand: [tailwind, swallowed_whole, marsh_hag]}
+      - {health: 1, mana: 2, board: [needle_eel, conger, windlass], hand: [tailwind, blown_away, boat_hook]}
       - {health: 14, board: [vellum_golem, rope_dancer, bone_picker], deck: [inkblot]}

@@ -25,6 +25,7 @@ typedef struct Walk {
     uint32_t steps;
     uint32_t path[WALK_LIMIT], length;
     Num lowest, highest; // of the undecided games that the walks so far ended in
+    int64_t defeat_lead; // how many more of them ended in defeat than undecided
 } Walk;
 
 static TreeNode *node_at(const Walk *walk, uint32_t index) {
@@ -131,6 +132,7 @@ static Num walk_score(Walk *walk) {
     if (walk->state->error) return walk->lowest;
     const Num score = thinker_score(&walk->searcher->thinker, walk->state);
     if (score > SCORE_DECIDED) return walk->highest + score_range(walk) * (WALK_LIMIT * 2 - walk->steps) / WALK_LIMIT;
+    walk->defeat_lead += score < -SCORE_DECIDED ? 1 : -1;
     if (score < -SCORE_DECIDED) return walk->lowest - score_range(walk);
     walk->lowest = int_min(walk->lowest, score);
     walk->highest = int_max(walk->highest, score);
@@ -170,7 +172,6 @@ static uint32_t most_visited(Walk *walk) {
         best = node;
         chosen = index;
     }
-    walk->searcher->lost = best && best->mean < walk->lowest;
     return chosen;
 }
 
@@ -191,6 +192,7 @@ uint32_t mcts_think(Thinker *thinker) {
                 thinker_leaning(thinker, &thinker->options.items[count]) + thinker_noise(thinker);
         thinker_drop(thinker, walk.state);
     }
+    searcher->lost = walk.defeat_lead > 0;
     walk.state = thinker->world;
     return most_visited(&walk);
 }

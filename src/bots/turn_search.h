@@ -16,7 +16,7 @@ typedef struct Cue {
 
 typedef struct Searcher {
     Thinker thinker;
-    bool lost;         // the method found nothing that avoids defeat
+    bool lost;         // the method expects a defeat
     int64_t hunted;    // the last turn in which it tried hunt_win
     ARRAY(Cue) trail;  // every line tried for its own go
     ARRAY(Cue) script; // the rest of the chosen line, last first

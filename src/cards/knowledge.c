@@ -63,9 +63,11 @@ static Num estimate_attack(Duel *duel, const Card *attacker, const Card *defende
 }
 
 // What an ability does is not known without running it, so its cost stands for it, and a weightier target goes first.
+// Even a free one is taken to be worth a little more than the card that it uses up.
 static Num estimate_ability(Duel *duel, int32_t cost, const Card *target) {
     const Num for_target = target && target->zone == ZONE_BOARD ? board_worth(duel, target) / 10 : 0;
-    return num_add(times(int_max(duel_rules(duel)->weights.hand, NUM_ONE / 2), (int64_t)cost + 1), for_target);
+    const Num card = int_max(duel_rules(duel)->weights.hand, NUM_ONE / 2);
+    return num_add(times(card, (int64_t)cost + 1), card / 10 + for_target);
 }
 
 static Num estimate(Duel *duel, const Command *command) {
