@@ -45,6 +45,13 @@ static const TacticsAbility *ability_of(const Firing *firing) {
     return firing->ability ? tactics_ability(firing->ability) : &defaults;
 }
 
+// A size that counts `near` or `area` would need itself, so there it sees their defaults.
+static int32_t size_of(const Firing *firing, const Expression *size) {
+    Firing outside = *firing;
+    outside.ability = NULL;
+    return expression_count(&outside, size, TURN_LIMIT);
+}
+
 static bool is_reached(const Firing *firing, Hex from, Hex hex) {
     const Tactics *tactics = tactics_of(firing->state);
     if (hex == NO_HEX || tactics_terrain(tactics, hex)->solid) return false;
@@ -89,7 +96,7 @@ static void gather_near(Firing *firing, const void *argument) {
     const Tactics *tactics = tactics_of(firing->state);
     const Hex centre = aimed_hex(firing);
     if (centre == NO_HEX) return;
-    const int32_t range = expression_count(firing, &ability_of(firing)->range, TURN_LIMIT);
+    const int32_t range = size_of(firing, &ability_of(firing)->range);
     const uint32_t first = tactics->base.subjects.count;
     HexDisc disc = hex_disc(tactics_grid(tactics), centre, range);
     for (Hex hex; hex_disc_next(&disc, &hex);) {
@@ -114,7 +121,7 @@ static void gather_area(Firing *firing, const void *argument) {
     const Area *area = &ability_of(firing)->area;
     const Hex aim = aimed_hex(firing), centre = area->kind == AREA_RADIUS ? aim : own_hex(firing);
     if (aim == NO_HEX || centre == NO_HEX || (area->kind != AREA_RADIUS && aim == centre)) return;
-    const int32_t size = expression_count(firing, &area->sizes[area->kind], TURN_LIMIT);
+    const int32_t size = size_of(firing, &area->sizes[area->kind]);
     const uint32_t first = ability_state(firing->state)->subjects.count;
     if (area->kind == AREA_LINE) {
         push_line(firing, centre, aim, size);

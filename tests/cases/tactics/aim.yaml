@@ -129,3 +129,14 @@ cases:
       levels: {yard: {units: [{template: hero, seat: 0, at: [0, 0], statuses: [armed]}, *far]}}
     script: [&throw {do: use, ability: throw, target: ogre}, *throw]
     expect: {events: {damaged: [{other: 1, value: 6}], rejected: [{reason: not_available}]}}
+
+  - name: a size that counts its own target counts within the default of 1
+    with:
+      templates:
+        hero:
+          abilities:
+            - {id: pulse, trigger: activate, range: {count: {target: near}}, target: near, do: [{damage: 1}]}
+            - {id: nova, trigger: activate, range: 0, area: {radius: {count: {target: area, where: [unit]}}}, target: area, do: [{damage: 2}]}
+      levels: {yard: {units: [*hero, {template: ogre, seat: 1, at: [1, 0]}, {template: wall, at: [2, 0]}, {template: wall, at: [3, 0]}]}}
+    script: [{do: use, ability: pulse}, {do: use, ability: nova}]
+    expect: {entities: {wall: [{health: 97}, {health: 100}]}}
