@@ -27,7 +27,7 @@ levels:
 
   pond:
     name: Round the pond
-    gold: 190
+    gold: 200
     lives: 15
     towers: [hedge, peashooter, sundew, marrow, coop]
     spells: [hose]
@@ -61,7 +61,7 @@ levels:
   glasshouse:
     name: The glasshouse
     map: {file: glasshouse.tmx, legend: {paving: "-"}}
-    gold: 220
+    gold: 180
     lives: 15
     towers: [hedge, peashooter, sundew, marrow, coop]
     spells: [hose]

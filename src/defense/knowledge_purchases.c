@@ -6,7 +6,8 @@
 #include "defense/waves.h"
 
 enum { RISK_SCALE = 1000, SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
-#define HELP_SHARE NUM_PERCENT(70) // of all the firepower, that bears on an enemy where it is delayed
+#define HELP_SHARE NUM_PERCENT(70)        // of all the firepower, that bears on an enemy where it is delayed
+#define LENGTH_UNDER_FIRE NUM_PERCENT(50) // of what a wall adds to a route
 #define DEFAULT_REACH NUM(3)
 
 static Num base_reach(const Template *template) {
@@ -151,7 +152,8 @@ static void plan_purchase(const Counsel *counsel, Command command, Num value, Nu
 static Baseline lengthened(const Counsel *counsel, Baseline baseline, Num share) {
     for (uint32_t i = 0; share && i < counsel->notes->threat_count; i++) {
         Toll *toll = &baseline.tolls.against[i];
-        if (!counsel->notes->threats[i].template->flying) toll->damage = num_mul(toll->damage, NUM_ONE + share);
+        if (!counsel->notes->threats[i].template->flying)
+            toll->damage = num_mul(toll->damage, NUM_ONE + num_mul(share, LENGTH_UNDER_FIRE));
     }
     return baseline;
 }

@@ -19,25 +19,31 @@ static void consider(Battle *battle, const Unit *unit, const Ellipse *ellipse, u
     battle->sightings.items[battle->sightings.count++] = (Sighting){unit->id, unit->walk.path, left, at};
 }
 
-// The hottest loop in the game. Whether a walker is in the watch cannot be predicted, so it does not branch on that.
+// The hottest loop in the game. Who is in the watch cannot be predicted, so it only collects a bit for each.
+static uint64_t walkers_in_watch(const Walker *walkers, uint32_t count, const Watch *watch, int64_t tick) {
+    const uint64_t span = (uint64_t)(watch->high - watch->low);
+    uint64_t inside = 0;
+    for (uint32_t i = count; i-- > 0;)
+        inside += inside + ((uint64_t)(walkers[i].origin - walkers[i].pace * tick - watch->low) <= span);
+    return inside;
+}
+
 static void scan_watch(Battle *battle, const Watch *watch, uint32_t layers) {
     const Track *track = &battle->tracks.items[watch->track];
-    if (!track->count || !reserve_sightings(battle, track->count + 1)) return;
-    const Walker *walkers = track_walkers(battle, track);
-    const int64_t tick = battle->moved, low = watch->low;
-    const uint64_t span = (uint64_t)(watch->high - low);
-    const uint32_t count = track->count;
-    Sighting *const first = battle->sightings.items + battle->sightings.count;
-    Sighting *next = first;
-    for (uint32_t i = 0; i < count; i++) {
-        const int64_t left = walkers[i].origin - walkers[i].pace * tick;
-        next->id = walkers[i].id;
-        next->left = left;
-        next += ((uint64_t)(left - low) <= span) & ((walkers[i].layer & layers) != 0);
-    }
+    if (!track->count || !reserve_sightings(battle, track->count)) return;
     const Path *path = battle_path(battle, watch->track);
-    for (Sighting *found = first; found < next; found++) found->path = path;
-    battle->sightings.count += (uint32_t)(next - first);
+    const int64_t tick = battle->moved;
+    Sighting *next = battle->sightings.items + battle->sightings.count;
+    for (uint32_t first = 0; first < track->count; first += 64) {
+        const Walker *walkers = track_walkers(battle, track) + first;
+        const uint32_t count = (uint32_t)int_min(track->count - first, 64);
+        for (uint64_t inside = walkers_in_watch(walkers, count, watch, tick); inside; inside &= inside - 1) {
+            const Walker *walker = &walkers[int_lowest_bit(inside)];
+            if (walker->layer & layers)
+                *next++ = (Sighting){.id = walker->id, .path = path, .left = walker->origin - walker->pace * tick};
+        }
+    }
+    battle->sightings.count = (uint32_t)(next - battle->sightings.items);
 }
 
 void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers) {

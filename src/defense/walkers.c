@@ -154,7 +154,7 @@ void walker_enter(Battle *battle, Unit *unit) {
 void walker_leave(Battle *battle, Unit *unit) {
     Walker *walker = find_walker(battle, unit);
     if (!walker || !walker->layer) return;
-    *walker = (Walker){.origin = -1, .leaks_at = NEVER, .id = unit->id};
+    *walker = (Walker){.origin = -2 * OVERSHOOT_LIMIT, .leaks_at = NEVER, .id = unit->id};
     Track *track = track_of(battle, unit);
     if (++track->vacant <= track->count / 8) return;
     Walker *walkers = track_walkers(battle, track);
