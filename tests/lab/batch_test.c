@@ -1,0 +1,88 @@
+// The batch runner: order, threads and interruption. CI also runs this under ThreadSanitizer.
+#include "support/test.h"
+
+#include "lab/trial.h"
+#include "support/games.h"
+
+static const Text RANDOM = "random";
+
+static Setup setup_of(const Game *game) {
+    return (Setup){game, game_level(game, NULL), .bots = {&RANDOM, 1}, .step_limit = NO_STEP_LIMIT};
+}
+
+static Totals totals_of(Lab lab, const Game *game, uint64_t seed, uint64_t games) {
+    Problems problems = {0};
+    lab.cluster.size = 1;
+    lab.problems = &problems;
+    Trial trial;
+    assert_int_equal(trial_play(&trial, &lab, setup_of(game), seed, games, NULL), SAND_OK);
+    Totals totals = trial.totals;
+    trial_free(&trial);
+    problems_free(&problems);
+    return totals;
+}
+
+static void threads_change_nothing_in_any_ruleset(void **unused) {
+    (void)unused;
+    const char *paths[] = {"src/cli/starters/defense", "src/cli/starters/cards", "src/cli/starters/tactics"};
+    for (size_t index = 0; index < COUNT_OF(paths); index++) {
+        Game *game = test_game_file(paths[index], NULL);
+        Totals one = totals_of((Lab){.threads = 1}, game, 2, 61), many = totals_of((Lab){.threads = 5}, game, 2, 61);
+        assert_int_equal(one.games, 61);
+        assert_memory_equal(&one, &many, sizeof one);
+        game_free(game);
+    }
+}
+
+static atomic_bool stop;
+
+static void stop_after_fifty(const char *label, uint64_t done, uint64_t total) {
+    (void)label, (void)total;
+    if (done >= 50) atomic_store(&stop, true);
+}
+
+static void an_interrupted_batch_holds_the_first_seeds(void **unused) {
+    (void)unused;
+    Game *game = test_game_file("src/cli/starters/cards", NULL);
+    Totals cut = totals_of((Lab){.threads = 4, .stop = &stop, .progress = stop_after_fifty}, game, 1, 100000000);
+    assert_in_range(cut.games, 50, 10000);
+    Totals whole = totals_of((Lab){.threads = 1}, game, 1, cut.games);
+    assert_memory_equal(&cut, &whole, sizeof cut);
+    game_free(game);
+}
+
+static void *open_nothing(void *context) {
+    return context;
+}
+
+static void close_nothing(void *tools) {
+    (void)tools;
+}
+
+static bool make_square(void *tools, uint64_t number, void *record) {
+    (void)tools;
+    *(uint64_t *)record = number * number;
+    return true;
+}
+
+static bool take_square(void *taker, const void *record) {
+    uint64_t *next = taker;
+    assert_int_equal(*(const uint64_t *)record, *next * *next);
+    return ++*next < 50000;
+}
+
+static void records_arrive_in_order_round_the_ring_until_no_more_are_wanted(void **unused) {
+    uint64_t next = 7;
+    Work work = {next, 1000000, sizeof next, 6, unused, open_nothing, close_nothing, make_square, take_square, &next};
+    assert_int_equal(pool_run(&work), SAND_OK);
+    assert_int_equal(next, 50000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_change_nothing_in_any_ruleset),
+        cmocka_unit_test(an_interrupted_batch_holds_the_first_seeds),
+        cmocka_unit_test(records_arrive_in_order_round_the_ring_until_no_more_are_wanted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
