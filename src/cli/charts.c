@@ -20,8 +20,10 @@ Phrase phrase_value(double number, Format format) {
 
 Phrase phrase_range(Interval interval, Format format) {
     Phrase phrase;
+    int places = interval.high - interval.low < 0.015;
     if (format == FORMAT_SHARE || format == FORMAT_SHARE_BAR)
-        snprintf(phrase.text, sizeof phrase.text, "%.0f–%.0f%%", interval.low * 100, interval.high * 100);
+        snprintf(phrase.text, sizeof phrase.text, "%.*f–%.*f%%", places, interval.low * 100, places,
+                 interval.high * 100);
     else
         snprintf(phrase.text, sizeof phrase.text, "%.24s to %.24s", phrase_value(interval.low, format).text,
                  phrase_value(interval.high, format).text);

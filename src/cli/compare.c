@@ -41,6 +41,10 @@ static void print_comparison(const Comparing *comparing, const char *id, const C
     say(BOLD, "%s%s", phrase_value(difference.estimate, gap_format).text,
         gap_format == FORMAT_DIFFERENCE ? " points" : "");
     say(FAINT, " (%s)\n", phrase_range(difference, gap_format).text);
+    uint64_t wins =
+        comparison->tally.original.outcomes[SAND_VICTORY] + comparison->tally.changed.outcomes[SAND_VICTORY];
+    if (comparing->metric.kind == METRIC_WIN_RATE && (!wins || wins == 2 * comparison->tally.original.games))
+        say(PLAIN, "  Neither version is ever %s, so another --metric may tell more.\n", wins ? "lost" : "won");
     if (comparison->verdict) return;
     if (comparison->games_needed < 1e12)
         say(PLAIN, "  About %s should settle it.\n", phrase_count((uint64_t)comparison->games_needed, "game").text);

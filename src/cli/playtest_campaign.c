@@ -7,7 +7,13 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-enum { TRIES = 40 };
+enum { TRIES = 40, TOP_RATING = 3 };
+
+typedef struct Visits {
+    uint32_t tried_with; // 1 + the purchases made by the last try, or 0
+    bool lost_before;
+    bool endless; // so playing it once is all that can be asked
+} Visits;
 
 typedef struct Journey {
     Study *study;
@@ -15,7 +21,7 @@ typedef struct Journey {
     const Campaign *campaign;
     Progress *progress;
     uint32_t purchases;
-    uint32_t *tried_with; // by mission: 1 + the purchases made by its last try, or 0
+    Visits *visits; // by mission
     Arena arena;
     Buffer hint;
     int id_width;
@@ -87,14 +93,25 @@ static sand_result take_result(Journey *journey, const Setup *setup, uint64_t se
     return result;
 }
 
+static Visits *visits_of(const Journey *journey, const Trial *trial) {
+    return &journey->visits[progress_mission(journey->progress, trial->arm.setup.level->id) -
+                            journey->campaign->missions.items];
+}
+
 static void print_battle(Journey *journey, const Trial *trial, bool again, int32_t stars) {
     const Totals *totals = &trial->totals;
     print_win_rate(trial->arm.setup.level->id, journey->id_width,
                    totals_win_rate(totals, trial->arm.watch.paired, RISK));
     say(PLAIN, "  ");
+    if (trial->arm.watch.endless) {
+        say(PLAIN, "endless, scores %s\n", phrase_number(totals->score.mean).text);
+        return;
+    }
     if (!totals->outcomes[SAND_VICTORY]) {
         say(BAD, "lost all %s\n", phrase_count(totals->games, NULL).text);
+        if (visits_of(journey, trial)->lost_before || !trial->report.findings.count) return;
         draw_findings(&trial->report);
+        say(PLAIN, "\n");
         return;
     }
     say(NOTABLE, "%s", phrase_count((uint64_t)stars, "star").text);
@@ -119,7 +136,9 @@ static bool conclude_battle(Journey *journey, const Trial *trial, Texts variants
     json_write_int(&study->json, "stars_won", stars);
     report_write(&trial->report, &study->json);
     if (study->speaks) print_battle(journey, trial, again, stars);
-    if (!won && !again) {
+    visits_of(journey, trial)->endless = trial->arm.watch.endless;
+    if (!won && !again && !trial->arm.watch.endless) {
+        visits_of(journey, trial)->lost_before = true;
         buffer_clear(&journey->hint);
         print_run_command(&journey->hint, study, variants, trial->arm.setup.level, seed);
     }
@@ -131,7 +150,7 @@ static bool fight(Journey *journey, uint32_t index) {
     Texts variants;
     variants.items = progress_variants(journey->progress, &journey->arena, &variants.count);
     if (!variants.items) return complain("out of memory");
-    journey->tried_with[index] = journey->purchases + 1;
+    journey->visits[index].tried_with = journey->purchases + 1;
     Version version;
     Trial trial = {0};
     bool done = version_accept(&version, &study->project, version_open_variants(&version, &study->project, variants));
@@ -153,19 +172,29 @@ static bool fight(Journey *journey, uint32_t index) {
     return done && save_slot(journey);
 }
 
-// The first open level, won or not, that was not yet tried with all that is now bought; or the count of levels.
+static bool is_worth_a_try(const Journey *journey, uint32_t index) {
+    const Visits *visits = &journey->visits[index];
+    return !visits->endless && visits->tried_with <= journey->purchases &&
+           journey->progress->results[index].stars < TOP_RATING &&
+           progress_is_open(journey->progress, &journey->campaign->missions.items[index]);
+}
+
+// The first such level among those won, or among the rest; or the count of levels.
 static uint32_t next_mission(const Journey *journey, bool won) {
     uint32_t index = 0;
-    for (; index < journey->campaign->missions.count; index++)
-        if (journey->progress->results[index].won == won && journey->tried_with[index] <= journey->purchases &&
-            progress_is_open(journey->progress, &journey->campaign->missions.items[index]))
-            break;
+    while (index < journey->campaign->missions.count &&
+           (journey->progress->results[index].won != won || !is_worth_a_try(journey, index)))
+        index++;
     return index;
+}
+
+static bool is_done(const Journey *journey, uint32_t index) {
+    return journey->progress->results[index].won || journey->visits[index].endless;
 }
 
 static bool is_complete(const Journey *journey) {
     for (uint32_t index = 0; index < journey->campaign->missions.count; index++)
-        if (!journey->progress->results[index].won) return false;
+        if (!is_done(journey, index)) return false;
     return true;
 }
 
@@ -178,7 +207,8 @@ static bool travel(Journey *journey) {
         if (next == count) break;
         bool first_visit = !journey->progress->results[next].won;
         if (!fight(journey, next)) return false;
-        if (first_visit && journey->progress->results[next].won) journey->tried_with[next] = 0; // it may do better yet
+        if (first_visit && journey->progress->results[next].won)
+            journey->visits[next].tried_with = 0; // it may do better yet
     }
     json_end_array(&journey->study->json);
     return true;
@@ -187,7 +217,7 @@ static bool travel(Journey *journey) {
 // Stuck at an open level that it cannot win, or before one that wants more stars than it can earn.
 static bool is_stuck_at(const Journey *journey, uint32_t index) {
     const Mission *mission = &journey->campaign->missions.items[index];
-    if (journey->progress->results[index].won || journey->study->lab.interrupted) return false;
+    if (is_done(journey, index) || journey->study->lab.interrupted) return false;
     if (mission->follows && index && !journey->progress->results[index - 1].won) return false;
     for (uint32_t earlier = 0; earlier < mission->after.count; earlier++)
         if (!journey->progress->results[journey->campaign->mission_of[mission->after.items[earlier]->index]].won)
@@ -232,8 +262,8 @@ static bool set_out(Journey *journey) {
     journey->campaign = journey->base.game->campaign;
     if (!journey->campaign) return complain("%s has no `campaign` section", study->project.path);
     journey->progress = progress_new(journey->base.game);
-    journey->tried_with = arena_new(&journey->arena, journey->campaign->missions.count, sizeof(uint32_t));
-    if (!journey->progress || !journey->tried_with) return complain("out of memory");
+    journey->visits = arena_new(&journey->arena, journey->campaign->missions.count, sizeof(Visits));
+    if (!journey->progress || !journey->visits) return complain("out of memory");
     if (!check_not_source(&study->project, study->options->save) || !load_slot(journey)) return false;
     EACH(const Text, variant, study->options->variants) {
         if (progress_set_difficulty(journey->progress, *variant) < 0)

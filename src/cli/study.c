@@ -135,6 +135,7 @@ static void print_footer(const Study *study) {
         say_to(stderr, NOTABLE, "Interrupted: this is of the games finished so far.%s\n",
                options->out ? " Add --resume to go on." : "");
     if (!study->speaks) return;
+    if (options->out || terminal_is_interactive(stdout)) say(PLAIN, "\n");
     if (options->out) say(FAINT, "The report is in %s.\n", options->out);
     fflush(stdout);
     if (terminal_is_interactive(stderr))

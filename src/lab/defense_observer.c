@@ -75,7 +75,8 @@ static void prepare(Watch *watch) {
     watch->tally_size = sizeof(DefenseTally) + plan.templates * sizeof(TemplateTally) + plan.waves * sizeof(WaveTally);
     watch->heard = BIT(EVENT_DAMAGED) | BIT(EVENT_LEAKED) | BIT(EVENT_GOLD_CHANGED) | BIT(EVENT_WAVE_STARTED) |
                    BIT(EVENT_TOWER_BUILT) | BIT(EVENT_TOWER_UPGRADED) | BIT(EVENT_ABILITY_PURCHASED) |
-                   BIT(EVENT_SPELL_CAST);
+                   BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED);
+    watch->endless = level->repeat_from != 0;
 }
 
 static Amounts *template_notes(const void *notes) {
@@ -95,6 +96,11 @@ static void begin(const Watch *watch, void *notes, State *state) {
     ((DefenseNotes *)notes)->gold = ((const Level *)watch->level)->gold;
 }
 
+static uint32_t line_credited(const DefensePlan *plan, const void *notes, Word template) {
+    uint32_t number = plan->number_of[template];
+    return plan->line_of[number] ? plan->line_of[number] : template_notes(notes)[number].summoner;
+}
+
 static void hear_seldom(const DefensePlan *plan, DefenseNotes *notes, const Event *event) {
     uint32_t number = plan->number_of[event->entity_template];
     Amounts *own = &template_notes(notes)[number];
@@ -110,6 +116,7 @@ static void hear_seldom(const DefensePlan *plan, DefenseNotes *notes, const Even
         wave->gold += (double)notes->gold;
         wave->started++;
         break;
+    case EVENT_SPAWNED: own->summoner = line_credited(plan, notes, event->other_template); break;
     case EVENT_SPELL_CAST: own->uses++; break;
     default:
         own->uses += event->kind != EVENT_ABILITY_PURCHASED;
@@ -127,7 +134,7 @@ static void hear(const Watch *watch, void *notes, const Event *events, uint32_t 
         }
         const Template *victim = plan->template_at[plan->number_of[event->entity_template]];
         if (victim && victim->role == ROLE_ENEMY)
-            amounts[plan->line_of[plan->number_of[event->other_template]]].damage += (double)event->value;
+            amounts[line_credited(plan, notes, event->other_template)].damage += (double)event->value;
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct DefensePlan {
 // Amounts are Nums, held in doubles so that no sum overflows.
 typedef struct Amounts {
     double damage, gold, lives, uses;
+    uint32_t summoner; // in one game: the line that last summoned it
 } Amounts;
 
 typedef struct WaveAmounts {

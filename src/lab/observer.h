@@ -41,6 +41,7 @@ typedef struct Watch {
     size_t notes_size, tally_size;
     uint64_t heard; // a bit for each kind of event
     bool paired;    // seeds 2k - 1 and 2k are one statistical unit
+    bool endless;   // the level is played for its score, and cannot be won
 } Watch;
 
 // The games of one unit: one, or the two of a pair. A pair that the range of seeds cuts in half comes as one.

@@ -4,7 +4,6 @@
 #include "lab/driver.h"
 #include "support/games.h"
 
-
 static State *started(const Game *game, uint64_t seed) {
     State *state = state_new(game);
     assert_true(state_reset(state, game_level(game, NULL), seed) >= 0);
@@ -65,7 +64,8 @@ static void random_is_uniform_and_looks_about_once_a_second(void **unused) {
         waited += bot->wake;
         for (int index = 0; index < CHOICES; index++) {
             const Command *choice = &legal.items[index];
-            counts[index] += choice->kind == chosen.kind && choice->name == chosen.name && choice->index == chosen.index;
+            counts[index] +=
+                choice->kind == chosen.kind && choice->name == chosen.name && choice->index == chosen.index;
         }
     }
     for (int index = 0; index < CHOICES; index++) assert_in_range(counts[index], 880, 1120);

@@ -28,7 +28,10 @@ class Compare(ProgramTest):
     def test_equal_versions_are_seldom_told_apart(self):
         # A tower on another slot rolls other numbers, and is just as good.
         self.write("coin.yaml", COIN.replace("[[0, 1]]", "[[0, 1], [900, 900]]").replace("gold: 10", "gold: 20"))
-        self.write("shoot.yaml", "[{do: build, slot: 0, template: archer}, {do: build, slot: 1, template: archer}, {do: call_wave}]")
+        self.write(
+            "shoot.yaml",
+            "[{do: build, slot: 0, template: archer}, {do: build, slot: 1, template: archer}, {do: call_wave}]",
+        )
         change = ("--change", "levels.toss.slots=[[900, 900], [0, 1]]", "--games", 800, "--jobs", 1)
         levels = [self.level(*change, "--seed", 1 + 800 * trial) for trial in range(100)]
         self.assertTrue(all("higher_seed" in level and "lower_seed" in level for level in levels))
@@ -43,7 +46,9 @@ class Compare(ProgramTest):
 
 class Sweep(ProgramTest):
     def test_the_curve_and_its_half(self):
-        (curve,) = self.answer("sweep", *GAME, "--vary", f"{HEALTH}=1..101", "--points", 5, "--games", 1000)["levels"]["toss"]["curves"]
+        (curve,) = self.answer("sweep", *GAME, "--vary", f"{HEALTH}=1..101", "--points", 5, "--games", 1000)["levels"][
+            "toss"
+        ]["curves"]
         self.assertEqual([point["at"] for point in curve["points"]], [1, 26, 51, 76, 101])
         for point in curve["points"]:
             self.assertAlmostEqual(point["value"]["estimate"], (101 - point["at"]) / 100, delta=0.05)
@@ -52,12 +57,20 @@ class Sweep(ProgramTest):
 
     def test_two_numbers_and_several_bots(self):
         ranges = ("--vary", f"{HEALTH}*=0.5..2", "--vary", "levels.toss.gold=9..10", "--points", 2)
-        curves = self.answer("sweep", "coin.yaml", *ranges, "--bot", "greedy", "--bot", "idle")["levels"]["toss"]["curves"]
+        curves = self.answer("sweep", "coin.yaml", *ranges, "--bot", "greedy", "--bot", "idle")["levels"]["toss"][
+            "curves"
+        ]
         found = [(curve["bots"], curve["second"], curve["half"] is not None) for curve in curves]
-        self.assertEqual(found, [(["greedy"], 9, False), (["greedy"], 10, True), (["idle"], 9, False), (["idle"], 10, False)])
+        self.assertEqual(
+            found, [(["greedy"], 9, False), (["greedy"], 10, True), (["idle"], 9, False), (["idle"], 10, False)]
+        )
 
     def test_bad_ranges(self):
-        for text, message in ((f"{HEALTH}=5", "LOW..HIGH"), (f"{HEALTH}=9..2", "not below"), ("templates.rta.health.max=1..2", '"rat"')):
+        for text, message in (
+            (f"{HEALTH}=5", "LOW..HIGH"),
+            (f"{HEALTH}=9..2", "not below"),
+            ("templates.rta.health.max=1..2", '"rat"'),
+        ):
             self.assertIn(message, self.refusal("sweep", *GAME, "--vary", text))
 
 
@@ -73,16 +86,38 @@ class Tune(ProgramTest):
 
     def test_numbers_that_help_only_together(self):
         self.write("coin.yaml", COIN.replace("max: 51", "max: 300"))
-        best = self.answer("tune", *GAME, "--vary", f"{HEALTH}=120..300", "--vary", "templates.archer.ranged.damage.max=100..290", "--target", "win_rate=40%")["best"]
+        best = self.answer(
+            "tune",
+            *GAME,
+            "--vary",
+            f"{HEALTH}=120..300",
+            "--vary",
+            "templates.archer.ranged.damage.max=100..290",
+            "--target",
+            "win_rate=40%",
+        )["best"]
         health, damage = best.values()
         self.assertAlmostEqual((damage + 1 - health) / damage, 0.4, delta=0.05)
 
     def test_targets_for_each_level_and_an_inherited_value(self):
         heir = COIN.replace("  archer:", "  mouse:\n    base: rat  # for now\n  archer:")
-        game = heir + "  other: {<<: *level, waves: [{groups: [{path: road, spawns: [{template: mouse, count: 1}]}]}]}\n"
+        game = (
+            heir + "  other: {<<: *level, waves: [{groups: [{path: road, spawns: [{template: mouse, count: 1}]}]}]}\n"
+        )
         self.write("coin.yaml", game)
         ranges = ("--vary", "templates.mouse.health.max=1..100", "--vary", "levels.toss.gold=10..99")
-        best = self.answer("tune", *GAME, *ranges, "--target", "other.win_rate=0.2", "--target", "win_rate=0.5", "--tolerance", 0.03, "--write")["best"]
+        best = self.answer(
+            "tune",
+            *GAME,
+            *ranges,
+            "--target",
+            "other.win_rate=0.2",
+            "--target",
+            "win_rate=0.5",
+            "--tolerance",
+            0.03,
+            "--write",
+        )["best"]
         health, gold = best.values()
         self.assertIn(health, range(76, 87))
         self.assertEqual(gold, 10)
@@ -91,7 +126,9 @@ class Tune(ProgramTest):
     def test_a_shortcut_stays_a_shortcut(self):
         game = COIN.replace("min: 1, max: 100", "amount: 9")
         self.write("coin.yaml", game)
-        self.call("tune", *GAME, "--vary", "templates.archer.ranged.damage.amount=1..51", "--target", "win_rate=1", "--write")
+        self.call(
+            "tune", *GAME, "--vary", "templates.archer.ranged.damage.amount=1..51", "--target", "win_rate=1", "--write"
+        )
         self.assertEqual(self.read("coin.yaml"), game.replace("amount: 9", "amount: 51"))
 
     def test_out_of_reach_is_said_and_nothing_is_written(self):

@@ -39,7 +39,9 @@ class Numbers(ProgramTest):
         rows = list(csv.DictReader(self.read("out/games.csv").lstrip("\ufeff").splitlines()))
         self.assertEqual([(row["level"], row["seed"]) for row in rows], [("'=1+1, é", str(n)) for n in range(4, 13)])
         for row in rows:
-            self.assertEqual(self.answer("run", "coin.yaml", *SCRIPTED, "--seed", row["seed"])["state"]["hash"], row["hash"])
+            self.assertEqual(
+                self.answer("run", "coin.yaml", *SCRIPTED, "--seed", row["seed"])["state"]["hash"], row["hash"]
+            )
         (level,) = report["levels"].values()
         self.assertEqual(level["steps"], sum(int(row["ticks"]) for row in rows))
         self.assertEqual(level["outcomes"]["victory"], sum(row["outcome"] == "victory" for row in rows))
@@ -57,7 +59,9 @@ class Numbers(ProgramTest):
         code, subject = finding["code"], finding.get("subject")
         if code in ("costly_wave", "costly_enemy"):
             part = total("leaked", wave=int(subject)) if code == "costly_wave" else total("leaked", template=subject)
-            self.assertGreaterEqual(part / total("leaked") + 0.005, int(finding["text"].split("%")[0].split()[-1]) / 100)
+            self.assertGreaterEqual(
+                part / total("leaked") + 0.005, int(finding["text"].split("%")[0].split()[-1]) / 100
+            )
         elif code in ("never_built", "never_upgraded"):
             self.assertFalse(any(map(built, subject.split(", "))))
         elif code == "never_won":
@@ -77,11 +81,21 @@ class Numbers(ProgramTest):
             "--bot greedy --set templates.mage.tower.cost=9000 --set templates.marksman.tower.cost=9000",
             "--bot greedy --set levels.ford.gold=5000 --set templates.*.health.max=5",
         ):
-            for finding in self.answer("playtest", "game", "--games", 20, *options.split())["levels"]["ford"]["findings"]:
+            for finding in self.answer("playtest", "game", "--games", 20, *options.split())["levels"]["ford"][
+                "findings"
+            ]:
                 played = self.answer("run", "game", "--events", "--seed", finding["seed"], *options.split())
                 self.check_finding(finding, played["events"])
                 seen.add(finding["code"])
-        wanted = {"costly_wave", "costly_enemy", "never_built", "never_upgraded", "never_won", "no_lives_lost", "bargain"}
+        wanted = {
+            "costly_wave",
+            "costly_enemy",
+            "never_built",
+            "never_upgraded",
+            "never_won",
+            "no_lives_lost",
+            "bargain",
+        }
         self.assertLessEqual(wanted, seen)
 
 
@@ -151,10 +165,15 @@ class Extras(ProgramTest):
         dud = "  dud: {base: archer, ranged: {damage: {min: 1, max: 2}}}\nlevels:"
         self.write("game.yaml", COIN.replace("levels:", dud).replace("[archer]", "[archer, dud]"))
         pieces = self.answer("playtest", "game.yaml", "--ablate")["levels"]["toss"]["ablation"]["pieces"]
-        self.assertEqual({id: (p["verdict"], p["used"]) for id, p in pieces.items()}, {"archer": ("strong", 1), "dud": ("weak", 0)})
+        self.assertEqual(
+            {id: (p["verdict"], p["used"]) for id, p in pieces.items()}, {"archer": ("strong", 1), "dud": ("weak", 0)}
+        )
         for piece, found in pieces.items():
             bots = ("greedy", f"greedy:{found['setting']}={piece}")
-            outcomes = [self.answer("run", "game.yaml", "--bot", bot, "--seed", found["seed"])["state"]["outcome"] for bot in bots]
+            outcomes = [
+                self.answer("run", "game.yaml", "--bot", bot, "--seed", found["seed"])["state"]["outcome"]
+                for bot in bots
+            ]
             self.assertEqual(outcomes, ["victory", "defeat"])
 
     def test_people_are_matched_to_a_bot_of_their_strength(self):
@@ -163,8 +182,12 @@ class Extras(ProgramTest):
         for level in (1, 10):
             self.write(f"people{level}/notes.txt", "not a recording")
             for seed in range(500, 512):
-                self.call("run", "game", "--bot", f"greedy:level={level}", "--seed", seed, "--record", f"people{level}/{seed}")
-            humans = self.answer("playtest", "game", "--games", 20, "--humans", f"people{level}")["levels"]["ford"]["humans"]
+                self.call(
+                    "run", "game", "--bot", f"greedy:level={level}", "--seed", seed, "--record", f"people{level}/{seed}"
+                )
+            humans = self.answer("playtest", "game", "--games", 20, "--humans", f"people{level}")["levels"]["ford"][
+                "humans"
+            ]
             self.assertEqual(humans["games"], 12)
             nearest[level] = humans["nearest_level"]
         self.assertLessEqual(nearest[1], 3)
@@ -174,9 +197,22 @@ class Extras(ProgramTest):
         self.write("game.yaml", with_ogre(150))
         campaign = self.answer("playtest", "game.yaml", "--campaign")["campaign"]
         self.assertTrue(campaign["completed"])
-        self.assertEqual([(battle["level"], battle["variants"]) for battle in campaign["battles"]], [("toss", []), ("wall", ["sharp"])])
+        self.assertEqual(
+            [(battle["level"], battle["variants"]) for battle in campaign["battles"]],
+            [("toss", []), ("wall", ["sharp"])],
+        )
         self.write("game.yaml", with_ogre(301))
         self.assertIn("Stuck at wall", self.call("playtest", "game.yaml", "--campaign")[0])
+        endless = ("--set", "levels.wall.repeat_from=1")
+        self.assertTrue(self.answer("playtest", "game.yaml", "--campaign", *endless)["campaign"]["completed"])
+
+    def test_a_summons_damage_goes_to_its_summoner(self):
+        caller = "  caller: {tower: {cost: 10}, abilities: [{trigger: spawn, do: [{summon: imp}]}]}\n"
+        imp = "  imp: {health: {max: 5}, soldier: {}, ranged: {range: 9, cooldown: 1, damage: {amount: 99}}}\nlevels:"
+        self.write("game.yaml", COIN.replace("levels:", caller + imp).replace("[archer]", "[caller]"))
+        self.write("shoot.yaml", "[{do: build, slot: 0, template: caller}, {tick: 5, do: call_wave}]")
+        rows = self.answer("playtest", "game.yaml", *SCRIPTED)["levels"]["toss"]["tables"]["towers"]["rows"]
+        self.assertEqual({id: row["damage_share"] for id, row in rows.items()}, {"caller": 1})
 
     def test_a_save_interrupted_at_any_point_leaves_the_old_or_the_new(self):
         arguments = ("playtest", "game.yaml", "--campaign", "--save", "slot", "--games", 8, "--jobs", 1)
@@ -191,7 +227,11 @@ class Extras(ProgramTest):
             self.write("slot", old)
             limit = (room, room)
             whole = room == len(new)
-            self.call(*arguments, status=0 if whole else 2, preexec_fn=lambda at=limit: resource.setrlimit(resource.RLIMIT_FSIZE, at))
+            self.call(
+                *arguments,
+                status=0 if whole else 2,
+                preexec_fn=lambda at=limit: resource.setrlimit(resource.RLIMIT_FSIZE, at),
+            )
             self.assertEqual(self.read("slot"), new if whole else old)
         self.write("slot", old[:-9])
         self.assertIn("left as it is", self.refusal(*arguments))

@@ -10,12 +10,12 @@ ruleset: defense
 templates:
   # Enemies walk a path. Each pays gold when it dies, and costs a life if it gets through.
   raider:
-    health: {max: 30}
+    health: {max: 14}
     motion: {speed: 1.2}
     bounty: {gold: 4}
   brute:
     base: raider                      # a raider, except for what follows
-    health: {max: 110}
+    health: {max: 48}
     motion: {speed: 0.9}
     armor: {physical: 0.5}            # arrows do half damage; magic does all of it
     bounty: {gold: 10, lives: 2}
