@@ -7,5 +7,5 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_C_FLAGS_INIT "-mbulk-memory -msign-ext")
 if(EXISTS /usr/include/wasm32-wasi)
     # Debian's clang would also search the host's headers.
-    string(APPEND CMAKE_C_FLAGS_INIT " -nostdlibinc -isystem /usr/include/wasm32-wasi")
+    string(APPEND CMAKE_C_FLAGS_INIT " -Qunused-arguments -nostdlibinc -isystem /usr/include/wasm32-wasi")
 endif()

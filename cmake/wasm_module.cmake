@@ -12,8 +12,12 @@ sandtable_settings(sandtable_wasm)
 set_target_properties(sandtable_wasm PROPERTIES OUTPUT_NAME sandtable SUFFIX .wasm)
 # The level is an option of the compiler alone: given to the link, it makes clang run any wasm-opt that it finds.
 foreach(target sandtable_objects sandtable_wasm)
-    target_compile_options(${target} PRIVATE -O2 -flto)
+    target_compile_options(${target} PRIVATE -Oz -flto)
 endforeach()
+# The module is a download, so it is built for size, except where a tick spends its time.
+set(hot_sources base/wide space/lane defense/search defense/sentries defense/ranged defense/strikes defense/hits)
+list(TRANSFORM hot_sources REPLACE "(.+)" "src/\\1.c")
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 set_target_properties(sandtable_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # With the stack first, an overflow traps and overwrites nothing. src/engine/load.ts repeats the memory's bounds.
 target_link_options(sandtable_wasm PRIVATE -mexec-model=reactor ${exports}

@@ -1,7 +1,10 @@
-# The library as WebAssembly, and the npm package built on it.
-.PHONY: wasm bindings-js
+# The library as WebAssembly, the npm package built on it, and their tests.
+.PHONY: wasm bindings-js test-wasm bench-wasm browser
 
 bindings: bindings-js
+bench: bench-wasm
+platform-players: bindings-js browser
+PLATFORMS += $(foreach host,node chromium,'$(host)=node $(JS)/tests/platforms/player.mjs $(host)')
 
 wasm: setup
 	@scripts/setup.sh wasm
@@ -11,3 +14,12 @@ wasm: setup
 
 bindings-js: wasm types-js $(JS_MODULES)
 	@npm run build --prefix $(JS) --silent
+
+browser:
+	@scripts/setup.sh browser
+
+test-wasm: bindings-js $(NETPLAY_MODULES)
+	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm run test:engine --prefix $(JS) --silent
+
+bench-wasm: bindings-js
+	@python3 -B bench/wasm.py $(BUILD)/sandtable $(JS)/sandtable.wasm

@@ -1,0 +1,2 @@
+# Every platform reaches the pinned hashes, and continues from the snapshots of the others.
+make test-platforms
