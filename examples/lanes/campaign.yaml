@@ -2,7 +2,7 @@
 variants:
   calm: {name: Calm night, edits: ["levels.*.gold*=1.25"]}
   misty: {name: Misty night, edits: []}
-  stormy: {name: Stormy night, edits: ["levels.*.gold*=0.9", "templates.*.bounty.gold*=0.9"]}
+  stormy: {name: Stormy night, edits: ["levels.*.gold*=0.8", "templates.*.bounty.gold*=0.9"]}
 
   long_slings:
     name: Long slings

@@ -99,8 +99,8 @@ cases:
     script:
       - {do: build, slot: 0, template: powdermill}
       - {do: buy_ability, slot: 0, ability: kegs}
-      - {tick: 161, do: call_wave}
-    ticks: 319                    # the second keg is sown at 321
+      - {tick: 221, do: call_wave}
+    ticks: 379                    # kegs are sown at ticks 221 and 381
     expect: {events: {damaged: [{other_template: powdermill, value: 49}]}, entities: {keg: null}}   # 70 less half of 60%
 
   - name: the ferrymen stay for twelve seconds
