@@ -13,6 +13,7 @@ rules:
   empty_deck: reshuffle
   max_turns: 100
   open_decks: true
+  second_seat_card: porter # makes up for going second
   stats: {coin: 0, muscle: 0}
   # Bots value a bought card by its ai_value, and must not mind an empty hand.
   weights: {hand: 0, seat_health: 2, stats: {coin: 1, muscle: 1}}
