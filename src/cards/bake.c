@@ -69,7 +69,7 @@ static void bake_board(CardGame *game) {
     if ((game->base.tags_used & BIT(TAG_POSITION)) || (game->base.stats_named & BIT(STAT_COLUMN))) alike = 1;
     game->all_slots = run_around(0, slots);
     for (int32_t slot = 0; slot < slots; slot++) {
-        game->row_of[slot] = (uint8_t)(slot / rules->columns);
+        game->cell_of[slot] = (Cell){slot % rules->columns, slot / rules->columns};
         game->reach_of[slot] = run_around(slot, reach);
         game->alike_to[slot] = run_around(slot, alike);
     }

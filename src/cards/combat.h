@@ -16,14 +16,25 @@ typedef struct Reachable {
     bool seat;
 } Reachable;
 
-static inline Reachable combat_reach(const Duel *duel, const Card *attacker) {
-    const Seat *enemy = &duel->seats[!attacker->seat];
-    const uint32_t seat_flags = seat_card(duel, !attacker->seat)->flags;
-    const uint64_t seen = enemy->taken & ~enemy->stealthy & duel_game(duel)->reach_of[attacker->slot];
-    if (attacker->flags & KEYWORD_FLYING) return (Reachable){seen, !(seat_flags & KEYWORD_STEALTH)};
-    const uint64_t guards = enemy->guards & seen;
-    return (Reachable){(guards ? guards : seen) & ~enemy->sheltered,
-                       !guards && !(seat_flags & (KEYWORD_STEALTH | KEYWORD_PROTECTED))};
+// All that decides it about the side that is attacked, so that a list of attacks reads it once.
+typedef struct Front {
+    const uint64_t *reach_of;
+    uint64_t seen, guards, sheltered;
+    uint32_t seat_flags;
+} Front;
+
+static inline Front combat_front(const Duel *duel, int32_t seat) {
+    const Seat *side = &duel->seats[seat];
+    return (Front){duel_game(duel)->reach_of, side->taken & ~side->stealthy, side->guards, side->sheltered,
+                   seat_card(duel, seat)->flags};
+}
+
+static inline Reachable combat_reach(const Front *front, const Card *attacker) {
+    const uint64_t seen = front->seen & front->reach_of[attacker->slot];
+    if (attacker->flags & KEYWORD_FLYING) return (Reachable){seen, !(front->seat_flags & KEYWORD_STEALTH)};
+    const uint64_t guards = front->guards & seen;
+    return (Reachable){(guards ? guards : seen) & ~front->sheltered,
+                       !(guards | (front->seat_flags & (KEYWORD_STEALTH | KEYWORD_PROTECTED)))};
 }
 
 void combat_declare(Duel *duel, Id attacker, Id defender, bool forced);

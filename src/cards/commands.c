@@ -19,7 +19,8 @@ static Word check_attack(State *state, const Command *command, JsonWriter *detai
     if (reason) return reason;
     const Card *target = card_find(duel, command->target);
     if (!card_is_present(target) || target->seat == attacker->seat) return REASON_INVALID_TARGET;
-    const Reachable reach = combat_reach(duel, attacker);
+    const Front front = combat_front(duel, target->seat);
+    const Reachable reach = combat_reach(&front, attacker);
     const bool reached = target->zone == ZONE_SEAT ? reach.seat : (reach.slots >> target->slot) & 1;
     return reached ? 0 : REASON_INVALID_TARGET;
 }

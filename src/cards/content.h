@@ -162,7 +162,7 @@ typedef struct CardGame {
     Templates catalog;          // all but heroes
     Templates guesses, secrets; // what bots take hidden cards and hidden secrets to be
     uint64_t all_slots;
-    uint8_t row_of[SLOT_LIMIT];
+    Cell cell_of[SLOT_LIMIT];
     uint64_t reach_of[SLOT_LIMIT]; // the slots, on either side, that an attack or protection from a slot covers
     uint64_t alike_to[SLOT_LIMIT]; // the slots that no rule can tell apart from a slot
     uint32_t triggers;             // of all its abilities

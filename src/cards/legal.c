@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { BATCH_LIMIT = SLOT_LIMIT + 1 }; // one command for each slot of a side, and one for its seat
-
 typedef struct Listing {
     Duel *duel;
     Commands *out;
@@ -16,12 +14,12 @@ typedef struct Listing {
     uint64_t slots; // the first free one of each run that no rule can tell apart
 } Listing;
 
-// Where the next batch of commands goes, or NULL after state_fail. They count once end_batch is told where they end.
-static inline Command *begin_batch(const Listing *listing) {
+// Where up to that many more commands go, or NULL after state_fail. They count once end_batch is told where they end.
+static inline Command *begin_batch(const Listing *listing, size_t most) {
     Commands *out = listing->out;
     State *state = duel_state(listing->duel);
-    if (out->capacity - out->count >= BATCH_LIMIT ||
-        array_reserve(&state->game->allocator, &out->raw, sizeof(Command), (size_t)out->count + BATCH_LIMIT))
+    if (out->capacity - out->count > most ||
+        array_reserve(&state->game->allocator, &out->raw, sizeof(Command), out->count + most + 1))
         return out->items + out->count;
     state_fail(state, SAND_ERROR_MEMORY);
     return NULL;
@@ -61,7 +59,7 @@ static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
 
 static inline void offer_in_slots(const Listing *listing, Word kind, Id entity, Id target) {
     const CardGame *game = duel_game(listing->duel);
-    Command *next = begin_batch(listing);
+    Command *next = begin_batch(listing, SLOT_LIMIT);
     if (!next) return;
     const int32_t seat = listing->seat;
     for (uint64_t slots = listing->slots; slots; slots &= slots - 1, next++) {
@@ -108,8 +106,9 @@ static void list_aimed_plays(const Listing *listing, const Card *card) {
 
 static inline void list_plays(const Listing *listing) {
     Duel *duel = listing->duel;
+    const int32_t mana = duel->seats[listing->seat].mana;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
-        if (play_refusal(duel, card) || (listing->for_bot && !bots_would_play(duel, card))) continue;
+        if (play_refusal(card, mana, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
         if (play_may_aim(card))
             list_aimed_plays(listing, card);
         else
@@ -117,27 +116,29 @@ static inline void list_plays(const Listing *listing) {
     }
 }
 
-static inline void list_attacks(const Listing *listing, const Card *attacker) {
+static inline void list_attacks(const Listing *listing) {
+    const Duel *duel = listing->duel;
     const int32_t seat = listing->seat;
-    const Id id = attacker->id, *occupant = listing->duel->seats[!seat].occupant;
-    const Reachable reach = combat_reach(listing->duel, attacker);
-    Command *next = begin_batch(listing);
+    const Front front = combat_front(duel, !seat);
+    const Id *enemies = duel->seats[!seat].occupant;
+    const size_t targets = (size_t)pile_of(duel, !seat, ZONE_BOARD)->count + 1;
+    Command *next = begin_batch(listing, pile_of(duel, seat, ZONE_BOARD)->count * targets);
     if (!next) return;
-    write_command(next, seat, COMMAND_ATTACK, id, seat_id(!seat));
-    next += reach.seat;
-    for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
-        write_command(next++, seat, COMMAND_ATTACK, id, occupant[lowest_slot(slots)]);
+    EACH_CARD(card, duel, seat, ZONE_BOARD) {
+        if (combat_refusal(card)) continue;
+        const Reachable reach = combat_reach(&front, card);
+        const Id id = card->id;
+        write_command(next, seat, COMMAND_ATTACK, id, seat_id(!seat));
+        next += reach.seat;
+        for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
+            write_command(next++, seat, COMMAND_ATTACK, id, enemies[lowest_slot(slots)]);
+    }
     end_batch(listing, next);
 }
 
-static inline void list_board(const Listing *listing) {
-    const Duel *duel = listing->duel;
-    EACH_CARD(card, duel, listing->seat, ZONE_BOARD) {
-        if (combat_refusal(card)) continue;
-        list_attacks(listing, card);
-        if (duel_rules(duel)->movement && !command_move_refusal(duel, card))
-            offer_in_slots(listing, COMMAND_MOVE, card->id, 0);
-    }
+static void list_moves(const Listing *listing) {
+    EACH_CARD(card, listing->duel, listing->seat, ZONE_BOARD)
+    if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, COMMAND_MOVE, card->id, 0);
 }
 
 static void list_uses_of(const Listing *listing, const Card *card) {
@@ -192,7 +193,8 @@ static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
         list_choices(&listing);
     } else {
         list_plays(&listing);
-        list_board(&listing);
+        list_attacks(&listing);
+        if (duel_rules(duel)->movement) list_moves(&listing);
         if (duel_game(duel)->using_zones) list_uses(&listing);
         offer_plain(&listing, COMMAND_END_TURN, 0, 0);
     }

@@ -114,7 +114,7 @@ Word play_check(State *state, const Command *command, JsonWriter *detail) {
     const Card *card = command_entity(duel, command, BIT(ZONE_HAND));
     if (!card) return REASON_UNKNOWN_ENTITY;
     if (detail) json_write_int(detail, "cost", price_of(duel, card));
-    reason = play_refusal(duel, card);
+    reason = play_refusal(card, duel->seats[card->seat].mana, zone_free_slots(duel, card->seat));
     if (reason) return reason;
     const bool slot_is_valid = template_takes_slot(card->template)
                                    ? zone_slot_is_free(duel, card->seat, slot_of(duel, command))

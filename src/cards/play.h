@@ -4,9 +4,9 @@
 #include "cards/zones.h"
 
 // Why a card in the acting seat's hand cannot be played, targets apart, or 0.
-static inline Word play_refusal(const Duel *duel, const Card *card) {
-    if (card->cost > duel->seats[card->seat].mana) return REASON_INSUFFICIENT_MANA;
-    return template_takes_slot(card->template) && !zone_free_slots(duel, card->seat) ? REASON_BOARD_FULL : 0;
+static inline Word play_refusal(const Card *card, int32_t mana, uint64_t free_slots) {
+    if (card->cost > mana) return REASON_INSUFFICIENT_MANA;
+    return !free_slots && template_takes_slot(card->template) ? REASON_BOARD_FULL : 0;
 }
 
 // What a command's target must satisfy: the `chosen` abilities that it would fire.

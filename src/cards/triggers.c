@@ -2,20 +2,11 @@
 #include "cards/triggers.h"
 
 #include "cards/resolve.h"
-#include "cards/view.h"
 #include "cards/zones.h"
-
-Event duel_event(Duel *duel, Word kind, Id entity, Id other) {
-    Event event = subject_event(duel_state(duel), kind, entity, other);
-    const Card *card = card_find(duel, entity);
-    if (!card || card->zone == ZONE_MARKET) return event;
-    event.seat = card->seat;
-    event.flags = SAND_HAS_SEAT | (card_is_hidden(card, !card->seat) ? SAND_PRIVATE : 0);
-    return event;
-}
 
 static bool broadcast_event(Duel *duel, const Event *event, uint32_t triggers) {
     const bool listened = (duel_state(duel)->game->listened >> event->kind) & 1;
+    if (!listened && !(duel->listening & triggers)) return false;
     const Occasion occasion = {.triggers = triggers,
                                .event = listened ? event->kind : 0,
                                .triggerer = event->entity,
@@ -24,15 +15,20 @@ static bool broadcast_event(Duel *duel, const Event *event, uint32_t triggers) {
     return duel_broadcast(duel, &occasion);
 }
 
-void duel_log(Duel *duel, Event event) {
+void duel_log(Duel *duel, const Event *event) {
     duel->announcing = true;
-    state_emit(duel_state(duel), event);
+    state_emit(duel_state(duel), *event);
     duel->announcing = false;
 }
 
 bool duel_announce_event(Duel *duel, const Event *event, uint32_t triggers) {
-    if ((duel_state(duel)->logged >> event->kind) & 1) duel_log(duel, *event);
+    if ((duel_state(duel)->logged >> event->kind) & 1) duel_log(duel, event);
     return broadcast_event(duel, event, triggers);
+}
+
+bool duel_announce_about(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers) {
+    const Event event = duel_event(duel, kind, entity, other);
+    return duel_announce_event(duel, &event, triggers);
 }
 
 void duel_hear(State *state, const Event *event) {

@@ -1,7 +1,7 @@
 // Events, and who hears them. Masks say at once when nobody does.
 #ifndef SAND_CARDS_TRIGGERS_H
 #define SAND_CARDS_TRIGGERS_H
-#include "cards/card.h"
+#include "cards/view.h"
 
 // Something that has happened, as abilities see it.
 typedef struct Occasion {
@@ -13,9 +13,21 @@ typedef struct Occasion {
     bool scaled;
 } Occasion;
 
-Event duel_event(Duel *duel, Word kind, Id entity, Id other); // private if the entity is hidden
+// An event about a card and another, either of which may be 0. It is private if the first is hidden.
+static inline Event duel_event(const Duel *duel, Word kind, Id entity, Id other) {
+    const Card *card = card_find(duel, entity), *second = card_find(duel, other);
+    const bool owned = card && card->zone != ZONE_MARKET;
+    const uint32_t privacy = owned && card_is_hidden(card, !card->seat) ? SAND_PRIVATE : 0;
+    return (Event){.kind = kind,
+                   .entity = card ? entity : 0,
+                   .entity_template = card ? card->template->definition.word : 0,
+                   .other = second ? other : 0,
+                   .other_template = second ? second->template->definition.word : 0,
+                   .seat = owned ? card->seat : 0,
+                   .flags = (owned ? SAND_HAS_SEAT : 0) | privacy};
+}
 
-void duel_log(Duel *duel, Event event); // for the host alone
+void duel_log(Duel *duel, const Event *event); // for the host alone
 
 // Logs an event, and queues what listens to it or to the triggers. Says whether a secret sprang.
 bool duel_announce_event(Duel *duel, const Event *event, uint32_t triggers);
@@ -24,10 +36,10 @@ static inline bool duel_is_heard(Duel *duel, Word kind, uint32_t triggers) {
     return state_hears(duel_state(duel), kind) || (duel->listening & triggers);
 }
 
+bool duel_announce_about(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers);
+
 static inline bool duel_announce(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers) {
-    if (!duel_is_heard(duel, kind, triggers)) return false;
-    const Event event = duel_event(duel, kind, entity, other);
-    return duel_announce_event(duel, &event, triggers);
+    return duel_is_heard(duel, kind, triggers) && duel_announce_about(duel, kind, entity, other, triggers);
 }
 
 void duel_hear(State *state, const Event *event);          // the events that the ability language emits

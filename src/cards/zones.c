@@ -232,7 +232,9 @@ void zone_deal(Duel *duel, int32_t seat, int32_t count) {
     for (; count > 0 && deck->first && !zone_hand_is_full(duel, seat); count--) {
         const Id id = deck->first;
         zone_move(duel, card_at(duel, id), seat, ZONE_HAND, 0);
-        if (state_hears(duel_state(duel), EVENT_DRAWN)) duel_log(duel, duel_event(duel, EVENT_DRAWN, id, 0));
+        if (!state_hears(duel_state(duel), EVENT_DRAWN)) continue;
+        const Event event = duel_event(duel, EVENT_DRAWN, id, 0);
+        duel_log(duel, &event);
     }
 }
 

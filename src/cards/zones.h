@@ -24,7 +24,7 @@ static inline int32_t zone_first_slot(uint64_t slots) {
 int32_t zone_slot_at(const Rules *rules, Cell cell); // NO_SLOT if it is off the board
 
 static inline Cell zone_cell_of(const CardGame *game, int32_t slot) {
-    return (Cell){slot - game->row_of[slot] * game->rules.columns, game->row_of[slot]};
+    return game->cell_of[slot];
 }
 
 // A new card at the end of a zone, or NULL after state_fail. Only the board takes notice of the slot.

@@ -210,3 +210,8 @@ cases:
     expect:
       entities: {bear: {health: 3}, seat0: {health: 19}, seat1: {health: 19}}
       events: {rejected: [{reason: not_available}, *bad, {reason: not_available}]}
+
+  - name: a card that listens in the deck does so from the deal
+    with: {templates: {rat: {abilities: [{trigger: turn_start, zone: deck, if: [own_turn], target: opponent, do: [{damage: 1}]}]}}}
+    level: duel
+    expect: {entities: {seat0: {health: 20}, seat1: {health: 14}}}
