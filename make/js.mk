@@ -4,7 +4,8 @@
 JS := bindings/js
 JS_MODULES := $(JS)/node_modules/.package-lock.json
 JS_BIN := $(JS)/node_modules/.bin
-JS_FOLDERS := $(JS) examples/blocks
+JS_FOLDERS := $(JS) examples/blocks examples/netplay bench
+NETPLAY_MODULES := examples/netplay/node_modules/.package-lock.json
 JS_PRETTIER := $(JS_BIN)/prettier --config $(JS)/.prettierrc.json --ignore-path $(JS)/.gitignore --log-level warn \
 	$(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js,mjs}')
 
@@ -13,9 +14,9 @@ test: $(if $(ONLY),,test-js)
 lint: $(if $(FILES),,lint-js)
 format: $(if $(FILES),,format-js)
 
-$(JS_MODULES): $(JS)/package-lock.json
+%/node_modules/.package-lock.json: %/package-lock.json
 	@scripts/setup.sh js
-	@npm ci --prefix $(JS) --ignore-scripts --no-audit --no-fund
+	@npm ci --prefix $* --ignore-scripts --no-audit --no-fund
 
 types-js: configure
 	@$(COMPILE) --target sandtable
@@ -26,7 +27,7 @@ test-js: types-js $(JS_MODULES)
 	@$(COMPILE) --target blocks_tests
 	@SANDTABLE_BUILD='$(abspath $(BUILD))' npm test --prefix $(JS) --silent
 
-lint-js: types-js $(JS_MODULES)
+lint-js: types-js $(JS_MODULES) $(NETPLAY_MODULES)
 	@$(JS_PRETTIER) --check
 	@$(JS_BIN)/tsc --project $(JS)
 	@$(JS_BIN)/eslint --config $(JS)/eslint.config.js --max-warnings 0 $(JS_FOLDERS)

@@ -1,7 +1,7 @@
 # The library as WebAssembly, the npm package built on it, and their tests.
 .PHONY: wasm bindings-js test-wasm bench-wasm browser
 
-bindings: bindings-js
+bindings: bindings-js $(NETPLAY_MODULES)
 bench: bench-wasm
 platform-players: bindings-js browser
 PLATFORMS += $(foreach host,node chromium,'$(host)=node $(JS)/tests/platforms/player.mjs $(host)')

@@ -12,5 +12,6 @@ export default defineConfig({
       sandtable: source('index.ts'),
     },
   },
+  esbuild: { target: 'es2022' }, // lowers `using`
   test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: 120_000 },
 });
