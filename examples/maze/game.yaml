@@ -11,3 +11,8 @@ rules:
 terrain:
   "~": {name: Mud, cost: 2.5, buildable: false, view: {color: "#7a5c3e"}}
   "-": {name: Paving, cost: 0.7, buildable: false, view: {color: "#b9b4a8"}}
+
+goals:
+  - {level: seedbed, min: 0.8}
+  - {level: pond, min: 0.45, max: 0.85}
+  - {level: glasshouse, min: 0.2, max: 0.6}

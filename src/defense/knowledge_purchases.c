@@ -7,7 +7,7 @@
 
 enum { RISK_SCALE = 1000, SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
 #define HELP_SHARE NUM_PERCENT(70)        // of all the firepower, that bears on an enemy where it is delayed
-#define LENGTH_UNDER_FIRE NUM_PERCENT(50) // of what a wall adds to a route
+#define LENGTH_UNDER_FIRE NUM_PERCENT(75) // of what a wall adds to a route
 #define DEFAULT_REACH NUM(3)
 
 static Num base_reach(const Template *template) {

@@ -1,6 +1,7 @@
 """Route lengths against the Moving AI benchmarks, and the mazes that greedy builds."""
 
 import os
+import statistics
 import unittest
 from pathlib import Path
 
@@ -26,6 +27,9 @@ class Routes(unittest.TestCase):
                     self.assertAlmostEqual(lengths[name]["length"], float(row[8]), delta=0.006 + float(row[8]) / 1e5)
 
     def test_greedy_ends_with_several_times_the_straight_route(self):
-        for seed in "123":
-            state = answer("run", "examples/maze", "--level", "seedbed", "--bot", "greedy", "--seed", seed)["state"]
-            self.assertGreaterEqual(state["paths"]["gate"]["length"], 3 * 15)
+        options = ["--level", "seedbed", "--bot", "greedy", "--seed"]
+        states = [answer("run", "examples/maze", *options, seed)["state"] for seed in "1234567"]
+        stretches = [state["paths"]["gate"]["length"] / 15 for state in states]
+        # A bot that has taken against hedges builds less of a maze.
+        self.assertGreaterEqual(statistics.median(stretches), 4)
+        self.assertGreaterEqual(min(stretches), 2)
