@@ -31,7 +31,7 @@ typedef struct Firing {
     Num rolled;
     int32_t rank;
     int32_t hop; // how many targets came before this one
-    bool in_where;
+    bool in_where, in_count;
     bool for_bot; // `bots_only` conditions count
 } Firing;
 

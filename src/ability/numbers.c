@@ -8,7 +8,10 @@ static Num read_stat(Firing *firing, const void *argument) {
 
 static Num count_subjects(Firing *firing, const void *argument) {
     const Tally *tally = argument;
+    const bool was_in_count = firing->in_count;
+    firing->in_count = true;
     const Subjects found = subjects_gather(firing, &tally->target, &tally->where);
+    firing->in_count = was_in_count;
     subjects_release(firing->state, found);
     return NUM(found.count);
 }

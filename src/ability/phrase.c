@@ -43,14 +43,12 @@ static bool shape_has_field(const Shape *shape, const char *name) {
     return false;
 }
 
-// `damage: {stat: attack}` is a map, yet it is the bare value of the main field.
-static const Json *expand_bare_expression(Loader *loader, const Field *argument, const Json *value) {
-    if (argument->type != FIELD_STRUCT || !argument->shape->shorthand) return value;
-    if (!json_is(value, JSON_OBJECT) || value->count != 1) return value;
+const Json *expand_bare_expression(Loader *loader, const Shape *shape, const Json *value) {
+    if (!shape->shorthand || !json_is(value, JSON_OBJECT) || value->count != 1) return value;
     const char *key = value->items[0]->key;
-    if (shape_has_field(argument->shape, key) || !term_find(loader, PART_NUMBER, key)) return value;
+    if (shape_has_field(shape, key) || !term_find(loader, PART_NUMBER, key)) return value;
     Json *fields = json_new(loader->scratch, JSON_OBJECT, NULL, value);
-    return json_with(loader->scratch, fields, argument->shape->shorthand, value);
+    return json_with(loader->scratch, fields, shape->shorthand, value);
 }
 
 static bool is_empty_argument(const Json *argument) {
@@ -87,8 +85,9 @@ static bool load_term(Loader *loader, const Term *term, const Json *at, const Js
     void *slot = arena_new(loader->arena, 1, term->argument->size);
     if (!slot || (term_is_count(term) && !enter_count(loader, reading, at))) return false;
     phrase->argument = slot;
-    const bool loaded =
-        load_field(loader, term->argument, expand_bare_expression(loader, term->argument, argument), slot);
+    if (term->argument->type == FIELD_STRUCT)
+        argument = expand_bare_expression(loader, term->argument->shape, argument);
+    const bool loaded = load_field(loader, term->argument, argument, slot);
     reading->counts -= term_is_count(term);
     return loaded;
 }

@@ -74,6 +74,8 @@ void terms_suggest(const Language *language, Part part, Suggestion *suggestion);
 const Term *host_term_find(Loader *loader, Part part, const char *name);
 void host_terms_suggest(const Game *game, Part part, Suggestion *suggestion);
 bool phrase_load(Loader *loader, Part part, const Json *value, Phrase *phrase);
+// `damage: {stat: attack}` is a map, yet it is the bare value of the shape's main field.
+const Json *expand_bare_expression(Loader *loader, const Shape *shape, const Json *value);
 void phrase_hash(Hasher *hasher, const Words *words, const Phrase *phrase);
 void phrase_schema(Schema *schema, Part part);
 

@@ -215,6 +215,11 @@ void counters_check(Loader *loader) {
     EACH(const CounterUse, use, reading->counter_uses) {
         if (roles[use->name] == COUNTER_DECLARED || loader->problems->errors >= PROBLEM_LIMIT) continue;
         Suggestion suggestion = {.typed = words_text(loader->words, use->name)};
+        if (state_stat_find(language, suggestion.typed)) {
+            problem_error(loader->problems, use->at, "unknown_stat",
+                          "write \"state.%s\", or declare a counter of that name in `stats`", suggestion.typed);
+            continue;
+        }
         EACH(const Stat, stat, language->stats) suggestion_offer(&suggestion, stat->name);
         if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
         terms_suggest(language, PART_NUMBER, &suggestion);

@@ -30,7 +30,7 @@ static bool ends_sooner(int32_t a, int32_t b) {
 }
 
 // The entry that a status given again goes into, or 0 if it needs a new one.
-static uint32_t find_entry(State *state, const Bearer *bearer, const Attachment *given) {
+static uint32_t find_entry(State *state, const Bearer *bearer, const Attachment *given, bool is_aura) {
     const Status *status = given->status;
     uint32_t weakest = 0;
     int32_t stacks = 0;
@@ -39,6 +39,9 @@ static uint32_t find_entry(State *state, const Bearer *bearer, const Attachment 
         if (entry->status != status) continue;
         if (status->stack == STACK_REFRESH || status->stack == STACK_ADD) return link;
         if (status->stack == STACK_STRONGEST && entry->value == given->value) return link;
+        if (is_aura && status->stack == STACK_SEPARATE && entry->source == given->source &&
+            ends_sooner(entry->until, given->until))
+            return link;
         if (!stacks++ || ends_sooner(entry->until, attachment_at(state, weakest)->until)) weakest = link;
     }
     return stacks >= (status->stack == STACK_SEPARATE ? status->max_stacks : STACK_LIMIT) ? weakest : 0;
@@ -68,7 +71,8 @@ static bool append(State *state, Bearer *bearer, const Attachment *given) {
     return true;
 }
 
-void status_give(Firing *firing, const Status *status, Num value, int32_t until) {
+// An aura gives its status again and again, and so renews its own stack instead of adding another.
+static void give(Firing *firing, const Status *status, Num value, int32_t until, bool is_aura) {
     State *state = firing->state;
     const Language *language = language_of(state);
     const Id id = subject_entity(state, firing->candidate);
@@ -85,7 +89,7 @@ void status_give(Firing *firing, const Status *status, Num value, int32_t until)
         given.shield = NUM(expression_count(&reading, &status->shield->amount, (int32_t)(NUM_LIMIT / NUM_ONE)));
     }
     Bearer *bearer = language->bearer(state, id);
-    const uint32_t link = find_entry(state, bearer, &given);
+    const uint32_t link = find_entry(state, bearer, &given, is_aura);
     const Attachment before = link ? *attachment_at(state, link) : (Attachment){0};
     if (!(link ? merge(attachment_at(state, link), &given) : append(state, bearer, &given))) {
         if (link && attachment_at(state, link)->shield != before.shield) shield_announce(state, link);
@@ -95,12 +99,17 @@ void status_give(Firing *firing, const Status *status, Num value, int32_t until)
     announce(state, EVENT_STATUS_ADDED, link ? attachment_at(state, link) : &given);
 }
 
+void status_give(Firing *firing, const Status *status, Num value, int32_t until) {
+    give(firing, status, value, until, false);
+}
+
 void status_grant(Firing *firing, const StatusGrant *grant) {
     const Num value = expression_value(firing, &grant->value);
     const Num duration = expression_value(firing, &grant->duration);
     // Only a written 0 is for ever: a duration that works out as nothing gives nothing.
     if (grant->duration.phrase.term && duration <= 0) return;
-    status_give(firing, grant->status, value, language_of(firing->state)->until(firing, duration));
+    const int32_t until = language_of(firing->state)->until(firing, duration);
+    give(firing, grant->status, value, until, until && !duration);
 }
 
 void shield_announce(State *state, uint32_t link) {

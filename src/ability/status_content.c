@@ -1,6 +1,7 @@
 // The fields of a status and of its modifiers.
 #include "ability/damage.h"
 #include "ability/reading.h"
+#include "ability/stats.h"
 
 const char *const operation_names[OPERATION_COUNT] = {"set", "add", "mul", "min", "max"};
 
@@ -26,8 +27,10 @@ static bool load_modifier(Loader *loader, const Field *field, const Json *value,
     if (!load_struct(loader, &modifier_shape, value, &written)) return false;
     const Stat *stat = written.name.stat;
     if (written.name.whose != WHOSE_BARE || (stat && !stat->modifiable))
-        return problem_error(loader->problems, json_get(value, "stat"), "read_only", "\"%s\" cannot be modified",
-                             json_string(json_get(value, "stat")));
+        return problem_error(loader->problems, json_get(value, "stat"), "read_only", "\"%s\" cannot be modified%s",
+                             json_string(json_get(value, "stat")),
+                             stat && stat == stat_find(loader_language(loader), "health") ? "; modify \"max_health\""
+                                                                                          : "");
     uint32_t given = 0;
     for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
         const Json *amount = json_get(value, operation_names[operation]);
@@ -87,8 +90,14 @@ static const Field shield_fields[] = {
      .initial = (1 << DAMAGE_KIND_COUNT) - 1},
 };
 
+static const Shape shield_shape;
+
+static const Json *prepare_shield(Loader *loader, const Json *value) {
+    return expand_bare_expression(loader, &shield_shape, value);
+}
+
 static const Shape shield_shape = {"shield", "Absorbs damage after armour. Once spent, it ends its status.",
-                                   SHAPE_OF(Shield, shield_fields), .shorthand = "amount"};
+                                   SHAPE_OF(Shield, shield_fields), .shorthand = "amount", .prepare = prepare_shield};
 
 static const char *const stacking_names[] = {"refresh", "add", "separate", "strongest", NULL};
 

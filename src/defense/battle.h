@@ -40,11 +40,12 @@ typedef struct Unit {
     uint64_t key; // of its random draws
     Bearer bearer;
     Num health, max_health;
-    Num return_health;        // the share that it returns with
-    Point position, previous; // of all but walkers
-    Point aim;                // where it last faced; a projectile's destination
-    Id owner;                 // its barracks, its summoner, or who fired it
-    Id target;                // of its last shot; a projectile's target
+    Num return_health;           // the share that it returns with
+    Point position, previous;    // of all but walkers
+    Point aim;                   // where it last faced; a projectile's destination
+    Id owner;                    // its barracks, its summoner, or who fired it
+    Id youngest, older, younger; // a cache: the chain of what it owns, projectiles apart, and its place in its owner's
+    Id target;                   // of its last shot; a projectile's target
     Swing shot, blow;
 
     Walk walk;
@@ -213,7 +214,7 @@ typedef struct Battle {
     bool wants_step;    // something late in a step, or outside one, needs the next step to look at it
     bool is_restoring;  // caches are being rebuilt from a snapshot, which must not change it
     Ids slots;          // the tower on each slot, or in a maze on each square
-    Ids towers, fighters, projectiles, timed, spells; // each in id order
+    Ids towers, fighters, projectiles, timed, spells, listeners; // each in id order
     ARRAY(Track) tracks;
     ARRAY(Walker) walkers;
     ARRAY(Sentry) sentries; // in id order
@@ -289,6 +290,8 @@ void battle_pay(Battle *battle, Num gold, const Unit *cause); // below 0 to spen
 void battle_change_lives(Battle *battle, Num change);
 Num battle_score(State *state);
 
-void ids_add(Battle *battle, Ids *ids, Id id); // keeps them in order, and each once
+void ids_add(Battle *battle, Ids *ids, Id id);    // keeps them in order, and each once
+void ids_append(Battle *battle, Ids *ids, Id id); // for a list that is sorted once it is whole
+void ids_sort(Ids *ids);
 
 #endif

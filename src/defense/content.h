@@ -209,7 +209,7 @@ typedef struct DefenseAbility {
     Expression range, scatter, cost;
     LIST(Rank) ranks;
     LIST(Point) at;
-    bool wants_enemies_only; // its `where` says so, which spares a search of its own side
+    bool wants_enemies_only; // its `where` says so, or it has none and deals damage
     bool brings_enemies;     // so it holds victory back while it is delayed
 } DefenseAbility;
 
@@ -305,8 +305,9 @@ typedef struct DefenseGame {
     Section terrain, templates, levels;
     const struct Summon *last_summon; // only while loading
     // Baked:
-    uint32_t triggers;  // of every ability in the game
-    bool leaves_bodies; // some ability looks for them
+    uint32_t triggers;    // of every ability in the game
+    bool leaves_bodies;   // some ability looks for them
+    bool statuses_listen; // some status has an `event` ability
     Word damage_kind_words[DAMAGE_KIND_COUNT], priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];
 } DefenseGame;
@@ -316,6 +317,7 @@ extern const Shape defense_game_shape, template_shape, level_shape, rules_shape,
 void defense_bake(Game *game, Loader *loader);
 void level_bake(Loader *loader, const DefenseGame *game, Level *level);
 void template_check(Loader *loader, const Template *template);
+void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts
 // Reports a template that is named where another kind is needed.
 bool template_expect(Loader *loader, const Template *template, uint32_t roles, const Json *at, const char *needed);
 

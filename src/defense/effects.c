@@ -9,17 +9,10 @@
 
 enum { SUMMON_LIMIT = 1000 };
 
-// An area with no `where` spares its own side, so that a meteor needs no condition to miss the player's soldiers.
-static bool is_spared(const Firing *firing, const Unit *victim) {
-    const int32_t target = firing->ability && !firing->ability->where.count ? phrase_tag(&firing->ability->target) : 0;
-    return victim->seat == firing->seat && (target == TARGET_NEAR || target == TARGET_ALL);
-}
-
 static void deal_damage(Firing *firing, const void *argument) {
     Battle *battle = battle_of(firing->state);
     const Pending *running = &battle->running;
     const Unit *victim = subject_unit(firing->state, firing->candidate), *source = unit_find(battle, firing->source);
-    if (victim && is_spared(firing, victim)) return;
     const bool is_other = victim && victim->id != firing->self;
     const Strike strike = {.blow = blow_of(firing, argument),
                            .output = source ? unit_output(battle, source) : NUM_ONE,
@@ -64,13 +57,8 @@ static void destroy(Firing *firing, const void *argument) {
 
 static int32_t room_to_summon(Firing *firing, const Summon *summon, const Template *template) {
     if (!expression_is_given(&summon->limit)) return SUMMON_LIMIT;
-    const Battle *battle = battle_of(firing->state);
-    int32_t room = expression_count(firing, &summon->limit, ENTITY_LIMIT);
-    for (uint32_t i = 0; i < unit_count(battle); i++) {
-        const Unit *unit = unit_at(battle, i);
-        room -= !unit->gone && unit->owner == firing->self && unit->template == template;
-    }
-    return room;
+    const int32_t limit = expression_count(firing, &summon->limit, ENTITY_LIMIT);
+    return limit - units_owned(battle_of(firing->state), firing->self, template);
 }
 
 // Anything but an enemy stands round the spot.

@@ -65,15 +65,27 @@ static void die(Battle *battle, Id id) {
         unit_remove(battle, unit);
 }
 
+// Moves the dying to Battle.batch, in id order. One that was spawned in this step waits for the next, or a death that
+// summons what is doomed at once would never end.
+static bool take_the_dying(Battle *battle) {
+    uint32_t kept = 0;
+    battle->batch.count = 0;
+    EACH(const Id, id, battle->dying) {
+        if (*id < battle->first_unflushed)
+            ids_append(battle, &battle->batch, *id);
+        else
+            battle->dying.items[kept++] = *id;
+    }
+    battle->dying.count = kept;
+    ids_sort(&battle->batch);
+    return battle->batch.count > 0;
+}
+
 void deaths_resolve(Battle *battle) {
     // A death can doom others, who follow as the next batch.
-    while (battle->dying.count && battle_is_running(battle)) {
-        battle->batch.count = 0;
-        EACH(const Id, id, battle->dying) ids_add(battle, &battle->batch, *id);
-        battle->dying.count = 0;
+    while (battle->dying.count && battle_is_running(battle) && take_the_dying(battle))
         for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
             die(battle, battle->batch.items[i]);
-    }
 }
 
 static void leak(Battle *battle, Id id) {
@@ -82,7 +94,8 @@ static void leak(Battle *battle, Id id) {
         triggers_run(battle);
     }
     Unit *enemy = unit_find(battle, id);
-    if (!enemy || enemy->is_down || walker_remaining(battle, enemy)) return; // an ability has had other ideas
+    // An ability may have removed, killed or moved it.
+    if (!enemy || enemy->is_down || enemy->health <= 0 || walker_remaining(battle, enemy)) return;
     const Num lives = int_min(enemy->template->bounty.lives, battle->lives);
     if (state_hears(&battle->state, EVENT_LEAKED)) {
         Event event = unit_event(battle, EVENT_LEAKED, enemy, NULL);

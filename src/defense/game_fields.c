@@ -35,6 +35,9 @@ static void finish_ability(Loader *loader, const Json *value, void *object) {
     DefenseAbility *ability = object;
     EACH(const Phrase, condition, ability->base.where)
         ability->wants_enemies_only |= strcmp(condition->term->name, "enemy") == 0;
+    // So a meteor needs no condition to miss the player's soldiers, nor a tower to aim past itself.
+    EACH(const Phrase, effect, ability->base.effects)
+        ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == EFFECT_DAMAGE;
     if (ability->ranks.count > RANK_LIMIT)
         problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
                       RANK_LIMIT);
@@ -85,50 +88,6 @@ static const Json *prepare_game(Loader *loader, const Json *value) {
 const Shape defense_game_shape = {"defense", "A tower defence game.", SHAPE_OF(DefenseGame, game_fields),
                                   .base = &ability_game_shape, .prepare = prepare_game};
 
-static void check_own_abilities(Loader *loader, const Definition *owner, const Abilities *abilities,
-                                uint32_t triggers) {
-    for (uint32_t i = 0; i < abilities->count; i++) {
-        const Ability *ability = abilities->items[i];
-        const Json *at = json_item(json_get(owner->source, "abilities"), i);
-        const int32_t trigger = ability_trigger(ability);
-        if (!((triggers >> trigger) & 1) && trigger == TRIGGER_NONE)
-            problem_error(loader->problems, at, "missing_field", "it needs a `trigger`");
-        else if (!((triggers >> trigger) & 1))
-            problem_error(loader->problems, at, "conflict", "`trigger: %s` could never fire on \"%s\"",
-                          ability->trigger.term->name, owner->id);
-        else if (!ability->id &&
-                 (trigger == TRIGGER_NONE || trigger == TRIGGER_ACTIVATE || defense_ability(ability)->ranks.count))
-            problem_error(loader->problems, at, "missing_field", "it needs an `id`, for commands to name it by");
-    }
-}
-
-static void check_status(Loader *loader, const Status *status) {
-    const uint32_t never =
-        1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_READY | 1 << TRIGGER_CAST | 1 << TRIGGER_SPAWN;
-    check_own_abilities(loader, &status->definition, &status->abilities, ~never);
-    for (uint32_t i = 0; i < status->abilities.count; i++) {
-        const DefenseAbility *ability = defense_ability(status->abilities.items[i]);
-        if (ability->ranks.count ||
-            (expression_is_given(&ability->cooldown) && ability_trigger(&ability->base) != TRIGGER_EVERY))
-            problem_error(loader->problems, json_item(json_get(status->definition.source, "abilities"), i), "conflict",
-                          "a status's ability has no ranks, and a cooldown only as the period of `every`");
-    }
-}
-
-// The default target is self, which is easily forgotten on a tower or a spell.
-static void warn_of_lost_damage(Loader *loader, const Template *template) {
-    for (uint32_t i = 0; !template->health && i < template->abilities.count; i++) {
-        const Ability *ability = template->abilities.items[i];
-        EACH(const Phrase, effect, ability->effects) {
-            const Damage *damage = phrase_tag(effect) == EFFECT_DAMAGE ? effect->argument : NULL;
-            if (damage && !ability->target.term && !expression_is_given(&damage->radius))
-                problem_warning(
-                    loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
-                    "with no `target` it damages its owner, which has no health; try `target: victim` or `near`");
-        }
-    }
-}
-
 static void intern_all(Loader *loader, const char *const *names, Word *words) {
     for (; *names; names++) *words++ = words_intern(loader->words, *names);
 }
@@ -138,21 +97,12 @@ void defense_bake(Game *base, Loader *loader) {
     base->tick_rate = game->rules.tick_rate;
     abilities_finish(&game->base, loader);
     for (uint32_t i = 0; i < game->terrain.count; i++) symbol_check(loader, section_at(&game->terrain, i));
-    for (uint32_t i = 0; i < game->templates.count; i++) {
-        const Template *template = section_at(&game->templates, i);
-        template_check(loader, template);
-        warn_of_lost_damage(loader, template);
-        const bool can_be_cast = template->role == ROLE_SPELL || template->role == ROLE_OBJECT;
-        check_own_abilities(loader, &template->definition, &template->abilities,
-                            ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << TRIGGER_CAST));
-    }
-    for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
-    for (uint32_t i = 0; i < game->levels.count; i++) {
-        Level *level = section_at(&game->levels, i);
-        level_bake(loader, game, level);
-        check_own_abilities(loader, &level->definition, &level->abilities,
-                            1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_EVENT | 1 << TRIGGER_READY |
-                                1 << TRIGGER_EVERY | 1 << TRIGGER_ONGOING | 1 << TRIGGER_SPAWN);
+    for (uint32_t i = 0; i < game->templates.count; i++) template_check(loader, section_at(&game->templates, i));
+    for (uint32_t i = 0; i < game->levels.count; i++) level_bake(loader, game, section_at(&game->levels, i));
+    owners_check(loader, game);
+    for (uint32_t i = 0; i < game->base.statuses.count; i++) {
+        const Status *status = section_at(&game->base.statuses, i);
+        game->statuses_listen |= abilities_have(&status->abilities, TRIGGER_EVENT);
     }
     summons_check(game, loader);
     EACH(const Ability *const, ability, game->base.by_hash) game->triggers |= 1U << ability_trigger(*ability);

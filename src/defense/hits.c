@@ -57,7 +57,7 @@ void unit_doom(Battle *battle, Unit *unit, Id killer, const Template *credit) {
     unit->health = 0;
     unit->killer = killer;
     unit->origin = credit;
-    ids_add(battle, &battle->dying, unit->id);
+    ids_append(battle, &battle->dying, unit->id);
 }
 
 static void announce(Battle *battle, const Request *request, const Unit *victim, Num amount) {

@@ -30,7 +30,7 @@ static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit 
     const Aiming aiming = {battle_ellipse(battle, from, unit_range(battle, unit)),
                            battle_ellipse(battle, from, attack->min_range),
                            unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority};
-    const bool is_baked = sentry_is_baked(battle, sentry);
+    const bool is_baked = sentry_is_baked(battle, sentry, aiming.reach.radius);
     if (is_baked && !sentry->watch_count) return 0;
     if (is_baked)
         search_watches(battle, &battle->watches.items[sentry->first_watch], sentry->watch_count, attack->targets);
@@ -100,6 +100,12 @@ static bool can_shoot(const Unit *unit) {
     return !unit->is_down && !unit->is_ordered && !unit->foe && !unit_has(unit, FLAG_DISARMED | FLAG_STUNNED);
 }
 
+// One that moves stays awake through its wind-up, which a melee or an order breaks off.
+static void rest(const Battle *battle, Sentry *sentry, const Unit *unit) {
+    const int32_t winding_until = sentry->stands ? unit->shot.lands_at : battle_now(battle) + 1;
+    sentry->due = sentry->ready_at = unit->shot.lands_at ? winding_until : unit->shot.ready_at;
+}
+
 // Acts for one step, and sets when it next needs one.
 static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
     const int32_t now = battle_now(battle);
@@ -113,7 +119,7 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
         unit = unit_find(battle, sentry->id);
     }
     if (unit->shot.lands_at || unit->shot.ready_at > now) {
-        sentry->due = sentry->ready_at = unit->shot.lands_at ? unit->shot.lands_at : unit->shot.ready_at;
+        rest(battle, sentry, unit);
         return;
     }
     const Attack *attack = unit->template->ranged;
@@ -126,7 +132,7 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
     }
     const Unit *target = state_hears(&battle->state, EVENT_ATTACK_STARTED) ? unit_find(battle, targets[0].id) : NULL;
     const bool lands = swing_start(battle, unit, &unit->shot, attack, target);
-    sentry->due = sentry->ready_at = lands ? unit->shot.ready_at : unit->shot.lands_at;
+    rest(battle, sentry, unit);
     if (lands) fire(battle, unit, targets, count);
 }
 

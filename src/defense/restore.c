@@ -94,8 +94,6 @@ static const char *check_abilities(Battle *battle) {
     EACH(const Body, body, battle->bodies)
         if (!body->template || body->template->role != ROLE_ENEMY || !spot_is_on_path(battle, &body->spot))
             return "a body is not an enemy's";
-    for (uint32_t i = 1; i < battle->dying.count; i++)
-        if (battle->dying.items[i - 1] >= battle->dying.items[i]) return "the dying are out of order";
     return NULL;
 }
 
@@ -124,6 +122,7 @@ bool battle_restore(State *state, Problems *problems) {
     battle->is_restoring = true;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         battle->hostiles += unit_role(unit_at(battle, i)) == ROLE_ENEMY;
+        unit_join_owner(battle, unit_at(battle, i));
         unit_index(battle, unit_at(battle, i));
     }
     battle->is_restoring = false;

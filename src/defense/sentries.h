@@ -13,8 +13,9 @@ int32_t sentry_next_sighting(Battle *battle, const Sentry *sentry, const Unit *u
 void sentries_hear_stirs(Battle *battle);
 void sentries_tidy(Battle *battle); // drops what is retired; call it between stages
 
-static inline bool sentry_is_baked(const Battle *battle, const Sentry *sentry) {
-    return sentry->baked_range >= 0 && !battle->state.plain;
+// A modifier that reads the battle may have changed the range since it was baked.
+static inline bool sentry_is_baked(const Battle *battle, const Sentry *sentry, Num range) {
+    return sentry->baked_range == range && !battle->state.plain;
 }
 
 #endif

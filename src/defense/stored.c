@@ -154,6 +154,7 @@ static const Field battle_fields[] = {
     {"projectiles", CACHE(Id), AT(Battle, projectiles)},
     {"timed", CACHE(Id), AT(Battle, timed)},
     {"spells", CACHE(Id), AT(Battle, spells)},
+    {"listeners", CACHE(Id), AT(Battle, listeners)},
     {"tracks", CACHE(Track), AT(Battle, tracks)},
     {"walkers", CACHE(Walker), AT(Battle, walkers)},
     {"sentries", CACHE(Sentry), AT(Battle, sentries)},

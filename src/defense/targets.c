@@ -50,11 +50,19 @@ static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is
     }
 }
 
+// The ability whose own target is being gathered, or NULL for that of a `count`.
+static const DefenseAbility *ability_targeting(const Firing *firing) {
+    return firing->ability && !firing->in_count ? defense_ability(firing->ability) : NULL;
+}
+
+static bool ability_aims(const DefenseAbility *ability) {
+    return ability && (ability->base.pick.term || ability_trigger(&ability->base) == TRIGGER_READY);
+}
+
 static void gather_near(Firing *firing, const void *argument) {
     const Ellipse area = area_of(firing, argument);
-    const DefenseAbility *ability =
-        firing->ability && firing->ability->target.argument == argument ? defense_ability(firing->ability) : NULL;
-    const bool is_aimed = ability && (ability->base.pick.term || ability_trigger(&ability->base) == TRIGGER_READY);
+    const DefenseAbility *ability = ability_targeting(firing);
+    const bool is_aimed = ability_aims(ability);
     AbilityState *abilities = ability_state(firing->state);
     const uint32_t first = abilities->subjects.count;
     if (!ability || !ability->wants_enemies_only) push_side(firing, firing->seat, &area, is_aimed);
@@ -65,10 +73,13 @@ static void gather_near(Firing *firing, const void *argument) {
 
 static void gather_all(Firing *firing, const void *argument) {
     (void)argument;
+    const DefenseAbility *ability = ability_targeting(firing);
     const Battle *battle = battle_of(firing->state);
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
-        if (unit_can_be_aimed_at(battle, unit, unit->seat)) subjects_push(firing->state, unit->id);
+        if (ability && ability->wants_enemies_only && unit->seat == firing->seat) continue;
+        if (unit_can_be_aimed_at(battle, unit, ability_aims(ability) ? firing->seat : unit->seat))
+            subjects_push(firing->state, unit->id);
     }
 }
 

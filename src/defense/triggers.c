@@ -52,18 +52,22 @@ static bool talent_can_act(const Battle *battle, const Talent *talent, uint32_t 
     return owner && unit_is_active(battle, owner) && !unit_has(owner, FLAG_SILENCED | stopped_by);
 }
 
+static void talents_hear(Battle *battle, Id owner, Word kind, const Cause *cause) {
+    for (uint32_t i = talents_first(battle, owner); talent_is_of(battle, i, owner); i++) {
+        Talent *talent = &battle->talents.items[i];
+        if (ability_hears(talent->ability, kind) && talent_can_act(battle, talent, 0))
+            try_talent(battle, talent, cause);
+    }
+}
+
 void battle_hear(State *state, const Event *event) {
     Battle *battle = battle_of(state);
     const Spot there = {.at = {event->x, event->y}};
-    Cause cause = {.triggerer = event->entity, .amount = event->value};
-    EACH(Talent, talent, battle->talents) {
-        if (talent->trigger != TRIGGER_EVENT || !ability_hears(talent->ability, event->kind) ||
-            !talent_can_act(battle, talent, 0))
-            continue;
-        cause.spot = talent->owner ? NULL : &there;
-        try_talent(battle, talent, &cause);
-    }
+    Cause cause = {.triggerer = event->entity, .amount = event->value, .spot = &there};
+    talents_hear(battle, 0, event->kind, &cause);
     cause.spot = NULL;
+    EACH(const Id, id, battle->listeners) talents_hear(battle, *id, event->kind, &cause);
+    if (!battle_game(battle)->statuses_listen) return;
     EACH(const Attachment, entry, battle->abilities.attachments) {
         if (!entry->status || entry->dormant || !abilities_have(&entry->status->abilities, TRIGGER_EVENT)) continue;
         EACH(const Ability *const, ability, entry->status->abilities)

@@ -35,6 +35,38 @@ static int32_t seat_for(const Arrival *arrival) {
     return role == ROLE_ENEMY ? SEAT_ENEMY : SEAT_PLAYER;
 }
 
+void unit_join_owner(Battle *battle, Unit *unit) {
+    Unit *owner = unit_role(unit) == ROLE_PROJECTILE ? NULL : unit_find(battle, unit->owner);
+    if (!owner) return;
+    unit->older = owner->youngest;
+    if (unit->older) unit_find(battle, unit->older)->younger = unit->id;
+    owner->youngest = unit->id;
+}
+
+static void leave_owner(Battle *battle, const Unit *unit) {
+    Unit *owner = unit_find(battle, unit->owner);
+    if (!owner) return;
+    if (unit->older) unit_find(battle, unit->older)->younger = unit->younger;
+    if (unit->younger) unit_find(battle, unit->younger)->older = unit->older;
+    if (owner->youngest == unit->id) owner->youngest = unit->older;
+}
+
+int32_t units_owned(const Battle *battle, Id owner_id, const Template *template) {
+    const Unit *owner = unit_find(battle, owner_id);
+    int32_t count = 0;
+    if (owner) {
+        for (const Unit *unit = unit_find(battle, owner->youngest); unit; unit = unit_find(battle, unit->older))
+            count += unit->template == template;
+        return count;
+    }
+    // The level has no chain, nor has an owner that is gone.
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        count += !unit->gone && unit->owner == owner_id && unit->template == template;
+    }
+    return count;
+}
+
 Unit *unit_spawn(Battle *battle, const Arrival *arrival) {
     if (unit_count(battle) - battle->gone >= ENTITY_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
     Unit *unit = battle->state.error ? NULL : state_add_entity(&battle->state);
@@ -53,6 +85,7 @@ Unit *unit_spawn(Battle *battle, const Arrival *arrival) {
     } else {
         unit->position = unit->previous = unit->aim = unit->post = arrival->spot.at;
     }
+    if (unit->owner) unit_join_owner(battle, unit);
     if (template->lifetime) unit_expire_in(battle, unit, template->lifetime);
     if (template->abilities.count) talents_give(battle, unit->id, &template->abilities);
     return unit;
@@ -71,6 +104,7 @@ void unit_index(Battle *battle, Unit *unit) {
     if (unit_role(unit) == ROLE_PROJECTILE) ids_add(battle, &battle->projectiles, unit->id);
     if (unit_role(unit) == ROLE_SPELL) ids_add(battle, &battle->spells, unit->id);
     if (unit->expires_at || unit->is_down) ids_add(battle, &battle->timed, unit->id);
+    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
 }
 
 void unit_expire_in(Battle *battle, Unit *unit, int32_t ticks) {
@@ -85,8 +119,23 @@ void unit_modify(Battle *battle, Id id, const Modifiers *modifiers) {
         stat_name_change(&firing, &modifier->name, modifier->operation, expression_value(&firing, &modifier->amount));
 }
 
-void unit_become(Battle *battle, Unit *unit, const Template *template) {
+// What it has gained or lost for good is kept as a difference from its template.
+static void change_template(Battle *battle, Unit *unit, const Template *template) {
+    State *state = &battle->state;
+    Num before[DEFENSE_STAT_COUNT];
+    for (uint32_t i = 0; i < DEFENSE_STAT_COUNT; i++) before[i] = defense_stats[i].get(state, unit->id);
     unit->template = template;
+    for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
+        Counter *counter = counter_at(state, link);
+        if (!counter->overrides) continue;
+        const uint32_t stat = (uint32_t)int_lowest_bit(counter->overrides);
+        counter->value = num_add(counter->value, defense_stats[stat].get(state, unit->id) - before[stat]);
+    }
+}
+
+void unit_become(Battle *battle, Unit *unit, const Template *template) {
+    change_template(battle, unit, template);
+    if (abilities_have(&template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
     if (!template->ranged) unit->shot.lands_at = 0;
     if (!template->melee) unit->blow.lands_at = 0;
     talents_replace(battle, unit);
@@ -149,6 +198,7 @@ void unit_remove(Battle *battle, Unit *unit) {
     unit_emit(battle, EVENT_REMOVED, unit, NULL);
     leave_the_field(battle, unit);
     if (unit->bearer.first_status || unit->bearer.first_counter) bearer_clear(&battle->state, &unit->bearer);
+    if (unit->owner) leave_owner(battle, unit);
     unit->gone = true;
     battle->gone++;
     battle->hostiles -= unit_role(unit) == ROLE_ENEMY;
@@ -217,6 +267,7 @@ void units_commit(Battle *battle) {
         drop_the_gone(battle, &battle->fighters);
         drop_the_gone(battle, &battle->projectiles);
         drop_the_gone(battle, &battle->spells);
+        drop_the_gone(battle, &battle->listeners);
         talents_prune(battle);
         battle->has_removals = false;
     }

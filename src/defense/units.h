@@ -131,6 +131,8 @@ typedef struct Arrival {
 Unit *unit_spawn(Battle *battle, const Arrival *arrival);
 void unit_announce(Battle *battle, const Unit *unit);
 void unit_index(Battle *battle, Unit *unit); // enters it in the caches
+void unit_join_owner(Battle *battle, Unit *unit);
+int32_t units_owned(const Battle *battle, Id owner, const Template *template);
 void unit_expire_in(Battle *battle, Unit *unit, int32_t ticks);
 void unit_modify(Battle *battle, Id id, const Modifiers *modifiers); // for good
 void unit_become(Battle *battle, Unit *unit, const Template *template);

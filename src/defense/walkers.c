@@ -204,7 +204,7 @@ static void scan_for_exits(Battle *battle, Track *track) {
     int32_t next = NEVER;
     for (uint32_t i = 0; i < track->count; i++) {
         if (walkers[i].leaks_at <= battle->moved)
-            ids_add(battle, &battle->batch, walkers[i].id);
+            ids_append(battle, &battle->batch, walkers[i].id);
         else if (walkers[i].leaks_at < next)
             next = walkers[i].leaks_at;
     }
@@ -226,4 +226,5 @@ void walkers_at_exits(Battle *battle) {
         if (track->next_leak <= battle->moved) scan_for_exits(battle, track);
         battle->next_leak = (int32_t)int_min(battle->next_leak, track->next_leak);
     }
+    ids_sort(&battle->batch);
 }
