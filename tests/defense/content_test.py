@@ -17,6 +17,10 @@ def ability(**fields):
     return {"templates": {"foe": {"abilities": [{"trigger": "spawn"} | fields]}}}
 
 
+def archer(**fields):
+    return {"templates": {"archer": fields}}
+
+
 def counting(inner):
     return {"above": [{"count": {"target": "all", "where": [inner]}}, 0]}
 
@@ -76,14 +80,35 @@ class Mistakes(unittest.TestCase):
                 ability(where=[counting("twice")]) | {"conditions": {"twice": counting(counting("self"))}},
                 "nested 2 deep",
             ),
+            (ability(do=[{"add": {"gold": 5}}]), 'write "state.gold"'),
+            (level(score="kills"), 'write "state.kills"'),
+            (
+                ability(trigger="ongoing", do=[{"status": "odd"}]) | {"statuses": {"odd": {"stack": "add"}}},
+                "an aura would raise it in every tick",
+            ),
             ({"conditions": {"a": {"not": "b"}, "b": "a"}}, "depends on itself"),
             ({"conditions": doubling}, "limit of 10000 words"),
             ({"statuses": {"odd": {"modify": [{"stat": "speed", "add": 1, "mul": 2}]}}}, "exactly one of set"),
-            ({"statuses": {"odd": {"modify": [{"stat": "health", "add": 1}]}}}, '"health" cannot be modified'),
+            ({"statuses": {"odd": {"modify": [{"stat": "health", "add": 1}]}}}, 'modify "max_health"'),
         )
 
-    def test_damage_with_no_target_on_a_tower_is_a_warning(self):
-        lost = {"templates": {"archer": {"abilities": [{"trigger": "hit", "do": [{"damage": 3}]}]}}}
-        done = run("check", small_game(lost))
-        self.assertEqual(done.returncode, 0)
-        self.assertIn("try `target: victim`", done.stderr)
+    def test_what_would_do_nothing_is_a_warning(self):
+        lapsing = ability(trigger="ongoing", cooldown=1, do=[{"status": "odd"}]) | {"statuses": {"odd": {}}}
+        for patch, message in (
+            (archer(abilities=[{"trigger": "hit", "do": [{"damage": 3}]}]), "try `target: victim`"),
+            (archer(abilities=[{"trigger": "death"}]), '`trigger: death` never fires on the tower "archer"'),
+            (archer(melee={"damage": 1}), "fights in a melee"),
+            (archer(ranged={"min_range": 4}), "it can aim at nothing"),
+            (ability(id="roar", ranks=[5]), "only towers and heroes gain ranks"),
+            (ability(then=[{"cooldown": 2}]), "to wait, use `delay`"),
+            (ability(trigger="ongoing", do=[{"add": {"speed": 1}}]), "give a status with `modify`"),
+            (lapsing, "lapses during the `cooldown`"),
+        ):
+            with self.subTest(message):
+                done = run("check", small_game(patch))
+                self.assertEqual(done.returncode, 0)
+                self.assertIn(message, done.stderr)
+
+    def test_a_base_may_be_incomplete(self):
+        templates = {"fading": {"abilities": [{"trigger": "death"}]}, "foe": {"base": "fading"}}
+        self.assertNotIn("warning", run("check", small_game({"templates": templates})).stderr)
