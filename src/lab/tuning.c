@@ -185,10 +185,11 @@ static void settle(Tuning *tuning, double loss, bool all_met) {
     for (int round = 0; round < SETTLING_ROUNDS && !all_met; round++) {
         Setting start = tuning->best;
         for (uint32_t move = 0; move < 2 * panel->count && !all_met; move++) {
-            const Knob *knob = &panel->knobs[move / 2];
+            uint32_t index = move / 2;
+            const Knob *knob = &panel->knobs[index];
             double step = fmax(stride * (double)(knob->high - knob->low), (double)knob->step);
-            double value = (double)tuning->best.values[move / 2] + (move % 2 ? -step : step);
-            consider(tuning, with_value(tuning->best, move / 2, knob_round(knob, value)), &loss, &all_met);
+            double value = (double)tuning->best.values[index] + (move % 2 ? -step : step);
+            consider(tuning, with_value(tuning->best, index, knob_round(knob, value)), &loss, &all_met);
         }
         if (same_setting(&start, &tuning->best)) stride /= 2;
     }

@@ -57,7 +57,8 @@ class Sheets(ProgramTest):
             self.assertEqual(self.take(sheet), wanted)
 
     def test_values_are_added_and_removed_in_place(self):
-        sheet = 'id,flying,armor.magical,armor.poison,health.max,motion.speed,traits\nbat,,,0.5,7,1.5,\nmoth,false,,,,2,"[a, b]"\n'
+        sheet = "id,flying,armor.magical,armor.poison,health.max,motion.speed,traits\n"
+        sheet += 'bat,,,0.5,7,1.5,\nmoth,false,,,,2,"[a, b]"\n'
         wanted = (
             UNITS.replace("    flying: true\n", "")
             .replace("      magical: 0.2\n", "      poison: 0.5\n    motion: {speed: 1.5}\n")
