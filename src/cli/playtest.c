@@ -36,8 +36,15 @@ static void print_trial(Playtest *playtest, const Trial *trial) {
     const Totals *totals = &trial->totals;
     const char *id = trial->arm.setup.level->id;
     say(PLAIN, "\n");
-    print_win_rate(id, study_id_width(playtest->study), totals_win_rate(totals, trial->arm.watch.paired, RISK));
-    say(FAINT, " of %s", phrase_count(totals->games, "game").text);
+    if (trial->arm.watch.endless) {
+        say_left(BOLD, study_id_width(playtest->study) + 2, id);
+        say(PLAIN, "endless, with a mean score of ");
+        say(BOLD, "%s", phrase_number(totals->score.mean).text);
+        say(FAINT, " (%s)", phrase_range(mean_interval(&totals->score, RISK), FORMAT_NUMBER).text);
+    } else {
+        print_win_rate(id, study_id_width(playtest->study), totals_win_rate(totals, trial->arm.watch.paired, RISK));
+    }
+    say(FAINT, " in %s", phrase_count(totals->games, "game").text);
     if (totals->outcomes[SAND_DRAW]) say(FAINT, ", %s drawn", phrase_count(totals->outcomes[SAND_DRAW], NULL).text);
     say(PLAIN, "\n");
     draw_figures(&trial->report);

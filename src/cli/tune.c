@@ -101,14 +101,15 @@ static void print_tuning(const Study *study, const Tuning *tuning) {
     say(PLAIN, "\n");
     for (uint32_t index = 0; index < tuning->panel->count; index++)
         print_knob(&tuning->panel->knobs[index], tuning->best.values[index]);
-    say(PLAIN, "\n");
     if (study->lab.interrupted) return;
+    say(PLAIN, "\n");
     EACH(const Target, target, tuning->targets) print_target(study, target);
     say(FAINT, "  Measured on %s that the search never played.\n", phrase_count(tuning->games, "game").text);
     if (is_reached(tuning)) return;
     say(PLAIN, "\n");
-    say(PLAIN, "These values came nearest. Widen a range or vary another number; where a\n");
-    say(PLAIN, "whole number is too coarse, write its range with decimals, as in 2.0..4.0.\n");
+    say(PLAIN, "These values came nearest. Widen a range, or vary another number too: results\n");
+    say(PLAIN, "can jump, as when one more coin buys one more tower. Where a whole number is\n");
+    say(PLAIN, "too coarse, write its range with decimals, as in 2.0..4.0.\n");
 }
 
 static void write_setting(JsonWriter *json, const char *key, const Panel *panel, const Setting *setting) {

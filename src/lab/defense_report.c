@@ -34,7 +34,7 @@ static double lives_lost(const Reading *reading, const WaveTally *wave) {
 
 static double unspent_gold(const Reading *reading, const WaveTally *wave) {
     (void)reading;
-    return wave->sum.started ? wave->sum.gold / NUM_ONE / wave->sum.started : NAN;
+    return wave->sum.started > 0 ? wave->sum.gold / NUM_ONE / wave->sum.started : NAN;
 }
 
 static double defeats(const Reading *reading, const WaveTally *wave) {
@@ -54,11 +54,11 @@ static void chart_waves(const Reading *reading, Series series, double (*value)(c
 }
 
 static void chart(const Reading *reading) {
-    bool one_game = reading->totals->games == 1;
+    bool dull = reading->totals->games == 1 || !reading->totals->outcomes[SAND_VICTORY];
     double stars[MOST_STARS + 1];
     for (int count = 0; count <= MOST_STARS; count++)
         stars[count] = (double)reading->tally->stars[count] / (double)reading->totals->games;
-    report_series(reading->report, (Series){"games_by_stars", "games", "stars", FORMAT_SHARE, .json_only = one_game,
+    report_series(reading->report, (Series){"games_by_stars", "games", "stars", FORMAT_SHARE, .json_only = dull,
                                             .count = MOST_STARS + 1, .values = stars});
     chart_waves(reading, (Series){"lives_lost_by_wave", "lives lost"}, lives_lost);
     chart_waves(reading, (Series){"unspent_gold_by_wave", "unspent gold"}, unspent_gold);
@@ -70,7 +70,7 @@ static void tabulate_line(const Reading *reading, uint32_t number, const char *i
     const Template *template = reading->plan->template_at[number];
     Value values[] = {
         value_of(template && !template->hero ? sum->uses / (double)reading->totals->games : NAN),
-        value_of(is_tower_line(reading->plan, number) || sum->gold ? share_of(sum->gold, reading->all.gold) : NAN),
+        value_of(is_tower_line(reading->plan, number) || sum->gold > 0 ? share_of(sum->gold, reading->all.gold) : NAN),
         value_of(share_of(sum->damage, reading->all.damage)),
     };
     report_row(reading->report, id, values);
@@ -87,7 +87,7 @@ static void tabulate(const Reading *reading) {
         for (uint32_t number = 1; number < plan->templates; number++)
             if (plan->line_of[number] == number && is_tower_line(plan, number) == towers)
                 tabulate_line(reading, number, id_of(reading, number));
-    if (reading->templates[0].sum.damage) tabulate_line(reading, 0, "(other)");
+    if (reading->templates[0].sum.damage > 0) tabulate_line(reading, 0, "(other)");
 
     const char *title = reading->totals->games == 1 ? "enemy" : NULL;
     report_table(reading->report, (Table){"enemies", title, .column_count = COUNT_OF(ENEMIES), .columns = ENEMIES});
@@ -109,7 +109,7 @@ static WaveName wave_name(uint32_t place) {
 
 static void judge_difficulty(const Reading *reading) {
     const Totals *totals = reading->totals;
-    if (totals->outcomes[SAND_VICTORY] == totals->games && !reading->all.lives)
+    if (totals->outcomes[SAND_VICTORY] == totals->games && reading->all.lives == 0)
         report_finding(reading->report, "no_lives_lost", NULL, reading->tally->first_seed, "no game loses a life");
     if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || reading->plan->level->repeat_from) return;
     uint32_t worst = 0;
@@ -143,7 +143,7 @@ static void judge_line(const Reading *reading, uint32_t number) {
     const char *id = id_of(reading, number);
     double damage = share_of(line->sum.damage, reading->towers.damage);
     double gold = share_of(line->sum.gold, reading->towers.gold);
-    if (!line->sum.uses)
+    if (line->sum.uses == 0)
         report_finding(reading->report, "never_built", id, reading->tally->first_seed, "never built: %s", id);
     else if (gold > 0 && damage >= BARGAIN_RATIO * gold && damage >= gold + LEAST_SHARE)
         report_finding(reading->report, "bargain", id, line->bargain.seed,
@@ -159,8 +159,8 @@ static void judge_upgrades(const Reading *reading) {
     Buffer ids = {0};
     for (uint32_t number = 1; number < plan->templates; number++) {
         uint32_t parent = plan->parent_of[number];
-        if (parent && plan->template_at[number]->tower && reading->templates[parent].sum.uses &&
-            !reading->templates[number].sum.uses)
+        if (parent && plan->template_at[number]->tower && reading->templates[parent].sum.uses > 0 &&
+            reading->templates[number].sum.uses == 0)
             buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(reading, number));
     }
     if (ids.size)
@@ -175,7 +175,8 @@ static void judge_spending(const Reading *reading) {
         if (is_tower_line(plan, number)) judge_line(reading, number);
     judge_upgrades(reading);
     for (uint32_t number = 1; number < plan->templates; number++)
-        if (plan->line_of[number] == number && plan->template_at[number]->spell && !reading->templates[number].sum.uses)
+        if (plan->line_of[number] == number && plan->template_at[number]->spell &&
+            reading->templates[number].sum.uses == 0)
             report_finding(reading->report, "never_cast", id_of(reading, number), reading->tally->first_seed,
                            "never cast: %s", id_of(reading, number));
     double hoarded = share_of(reading->tally->unspent, reading->tally->unspent + reading->all.gold);
@@ -193,7 +194,7 @@ static void add_amounts(Amounts *sum, const Amounts *amounts) {
 void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report) {
     const DefensePlan *plan = watch->plan;
     Reading reading = {plan, tally, template_tallies(tally), wave_tallies(plan, tally), totals, report, plan->waves};
-    while (reading.wave_count > plan->level->waves.count && !reading.waves[reading.wave_count - 1].sum.started)
+    while (reading.wave_count > plan->level->waves.count && reading.waves[reading.wave_count - 1].sum.started == 0)
         reading.wave_count--;
     for (uint32_t number = 0; number < plan->templates; number++) {
         add_amounts(&reading.all, &reading.templates[number].sum);

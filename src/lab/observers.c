@@ -104,7 +104,8 @@ void watch_report(const Watch *watch, const Totals *totals, const void *tally, R
     const Observer *observer = watch->observer;
     for (int index = 0; index < MEASURE_LIMIT && observer->measures[index]; index++)
         report_mean(report, observer->measures[index], observer->measures[index], &totals->measures[index], 1);
-    if (game->ruleset->score) report_mean(report, "score", totals->score.mean != 0 ? "score" : NULL, &totals->score, 1);
+    bool score_tells_more = totals->score.mean != 0 && totals->score.mean != totals->measures[0].mean;
+    if (game->ruleset->score) report_mean(report, "score", score_tells_more ? "score" : NULL, &totals->score, 1);
     bool real_time = game->ruleset->real_time;
     report_mean(report, "length", real_time ? "seconds" : "turns", &totals->time,
                 real_time ? 1.0 / game->tick_rate : 1);

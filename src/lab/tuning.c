@@ -8,8 +8,10 @@
 
 #define SIDE_RISK 0.005
 #define FIRST_STRIDE 0.125 // of the way to the end of the ranges
+#define SCATTER_REACH 0.3  // of a range
 
 enum { FIRST_GAMES = 40, GAMES_GROWTH = 4, CORNER_LIMIT = 64, HALVINGS = 12, PASSES = 2, SETTLING_ROUNDS = 12 };
+enum { SCATTERED = 40 };
 
 static bool is_stopped(const Tuning *tuning) {
     return tuning->result < 0 || tuning->panel->lab->interrupted;
@@ -56,15 +58,20 @@ static double miss_of(Tuning *tuning, const Setting *setting, uint32_t index) {
     }
 }
 
-static double loss_of(Tuning *tuning, const Setting *setting, bool *all_met) {
-    double loss = 0;
-    *all_met = true;
+typedef struct Candidate {
+    Setting setting;
+    double loss;
+    bool all_met;
+} Candidate;
+
+static Candidate candidate_at(Tuning *tuning, Setting setting) {
+    Candidate candidate = {setting, 0, true};
     for (uint32_t index = 0; index < tuning->targets.count; index++) {
-        double miss = miss_of(tuning, setting, index);
-        loss += miss * miss;
-        *all_met &= fabs(miss) <= 1;
+        double miss = miss_of(tuning, &setting, index);
+        candidate.loss += miss * miss;
+        candidate.all_met &= fabs(miss) <= 1;
     }
-    return loss;
+    return candidate;
 }
 
 static Setting with_value(Setting setting, uint32_t knob, Num value) {
@@ -170,29 +177,60 @@ static Setting approach(Tuning *tuning, Setting from, uint32_t target) {
     return falls_short && fabs(miss_of(tuning, &end, target)) <= fabs(nearest) ? end : best;
 }
 
-static void consider(Tuning *tuning, Setting setting, double *loss, bool *all_met) {
-    bool met;
-    double found = loss_of(tuning, &setting, &met);
-    if (found >= *loss || is_stopped(tuning)) return;
-    tuning->best = setting;
-    *loss = found;
-    *all_met = met;
+static Candidate better_of(const Tuning *tuning, Candidate held, Candidate found) {
+    bool better = found.all_met != held.all_met ? found.all_met : found.loss < held.loss;
+    return better && !is_stopped(tuning) ? found : held;
 }
 
-static void settle(Tuning *tuning, double loss, bool all_met) {
+static Candidate settle(Tuning *tuning, Candidate best) {
     const Panel *panel = tuning->panel;
     double stride = FIRST_STRIDE;
-    for (int round = 0; round < SETTLING_ROUNDS && !all_met; round++) {
-        Setting start = tuning->best;
-        for (uint32_t move = 0; move < 2 * panel->count && !all_met; move++) {
+    for (int round = 0; round < SETTLING_ROUNDS && !best.all_met; round++) {
+        Setting start = best.setting;
+        for (uint32_t move = 0; move < 2 * panel->count && !best.all_met; move++) {
             uint32_t index = move / 2;
             const Knob *knob = &panel->knobs[index];
             double step = fmax(stride * (double)(knob->high - knob->low), (double)knob->step);
-            double value = (double)tuning->best.values[index] + (move % 2 ? -step : step);
-            consider(tuning, with_value(tuning->best, index, knob_round(knob, value)), &loss, &all_met);
+            Num value = knob_round(knob, (double)best.setting.values[index] + (move % 2 ? -step : step));
+            best = better_of(tuning, best, candidate_at(tuning, with_value(best.setting, index, value)));
         }
-        if (same_setting(&start, &tuning->best)) stride /= 2;
+        if (same_setting(&start, &best.setting)) stride /= 2;
     }
+    return best;
+}
+
+// One more coin can buy one more tower, and the result then jumps over the target. Another knob may reach it from the
+// far side of the jump.
+static Candidate cross_the_jump(Tuning *tuning, Candidate best, uint32_t target) {
+    double miss = miss_of(tuning, &best.setting, target), nearest = INFINITY;
+    Setting beyond = best.setting;
+    EACH(const Probe, probe, tuning->probes) {
+        double gap = probe->value.estimate - tuning->targets.items[target].wanted;
+        if (probe->target != target || gap * miss >= 0 || fabs(gap) >= nearest) continue;
+        nearest = fabs(gap);
+        beyond = probe->setting;
+    }
+    if (fabs(miss) <= 1 || isinf(nearest)) return best;
+    return better_of(tuning, best, settle(tuning, candidate_at(tuning, beyond)));
+}
+
+// A bot's results are jagged, so a setting that meets the target may lie between two that do not. Near ones first.
+static Candidate scatter(Tuning *tuning, Candidate best) {
+    RandomStream stream = random_stream(tuning->seed, RANDOM_PICK, 0);
+    Setting centre = best.setting;
+    for (int shot = 1; shot <= SCATTERED && !best.all_met; shot++) {
+        double reach = SCATTER_REACH * shot / SCATTERED;
+        Setting setting = centre;
+        for (uint32_t index = 0; index < tuning->panel->count; index++) {
+            const Knob *knob = &tuning->panel->knobs[index];
+            double offset = reach * (2 * (double)random_next(&stream) / (double)UINT64_MAX - 1);
+            setting.values[index] =
+                knob_round(knob, (double)centre.values[index] + offset * (double)(knob->high - knob->low));
+        }
+        Candidate found = candidate_at(tuning, setting);
+        if (found.all_met) best = better_of(tuning, best, found);
+    }
+    return best;
 }
 
 static void confirm(Tuning *tuning, Target *target) {
@@ -206,16 +244,18 @@ static void confirm(Tuning *tuning, Target *target) {
 }
 
 sand_result tuning_play(Tuning *tuning) {
-    Setting start = tuning->best = panel_current(tuning->panel), setting = start;
-    bool all_met;
-    double loss = loss_of(tuning, &start, &all_met);
-    for (uint32_t index = 0; index < tuning->targets.count; index++)
-        tuning->targets.items[index].before = measure(tuning, &start, index, FIRST_GAMES).value;
-    for (uint32_t step = 0; step < PASSES * tuning->targets.count && !all_met; step++) {
-        setting = approach(tuning, setting, step % tuning->targets.count);
-        consider(tuning, setting, &loss, &all_met);
+    Setting setting = panel_current(tuning->panel);
+    Candidate best = candidate_at(tuning, setting);
+    uint32_t count = tuning->targets.count;
+    for (uint32_t index = 0; index < count; index++)
+        tuning->targets.items[index].before = measure(tuning, &setting, index, FIRST_GAMES).value;
+    for (uint32_t step = 0; step < PASSES * count && !best.all_met; step++) {
+        setting = approach(tuning, setting, step % count);
+        best = better_of(tuning, best, candidate_at(tuning, setting));
     }
-    settle(tuning, loss, all_met);
+    best = settle(tuning, best);
+    for (uint32_t index = 0; index < count && !best.all_met; index++) best = cross_the_jump(tuning, best, index);
+    tuning->best = scatter(tuning, best).setting;
     EACH(Target, target, tuning->targets) confirm(tuning, target);
     return tuning->result;
 }

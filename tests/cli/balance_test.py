@@ -1,6 +1,6 @@
 """compare, sweep and tune, on a game whose true rates are known."""
 
-from program import COIN, EXAMPLES, SCRIPTED, ProgramTest
+from program import COIN, EXAMPLES, SCRIPTED, ProgramTest, repetitive
 
 HEALTH = "templates.rat.health.max"
 GAME = ("coin.yaml", *SCRIPTED)
@@ -25,6 +25,7 @@ class Compare(ProgramTest):
         self.assertEqual(level["verdict"], "inconclusive")
         self.assertGreater(level["games_needed"], 30)
 
+    @repetitive
     def test_equal_versions_are_seldom_told_apart(self):
         # A tower on another slot rolls other numbers, and is just as good.
         self.write("coin.yaml", COIN.replace("[[0, 1]]", "[[0, 1], [900, 900]]").replace("gold: 10", "gold: 20"))
@@ -98,6 +99,14 @@ class Tune(ProgramTest):
         )["best"]
         health, damage = best.values()
         self.assertAlmostEqual((damage + 1 - health) / damage, 0.4, delta=0.05)
+
+    def test_a_jump_over_the_target_is_met_from_its_far_side(self):
+        # Without the tenth coin there is no tower; with it the level is won nine times in ten.
+        self.write("coin.yaml", COIN.replace("gold: 10", "gold: 9").replace("max: 51", "max: 11"))
+        ranges = ("--vary", "levels.toss.gold=0..20", "--vary", f"{HEALTH}=11..100")
+        gold, health = self.answer("tune", *GAME, *ranges, "--target", "win_rate=0.3")["best"].values()
+        self.assertGreaterEqual(gold, 10)
+        self.assertIn(health, range(66, 77))
 
     def test_targets_for_each_level_and_an_inherited_value(self):
         heir = COIN.replace("  archer:", "  mouse:\n    base: rat  # for now\n  archer:")

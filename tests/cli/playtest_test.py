@@ -9,7 +9,7 @@ import signal
 import subprocess
 import time
 
-from program import COIN, EXAMPLES, PROGRAM, SCRIPTED, ProgramTest
+from program import COIN, EXAMPLES, PROGRAM, SCRIPTED, ProgramTest, repetitive
 
 CAMPAIGN = """
   wall: {<<: *level, waves: [{groups: [{path: road, spawns: [{template: ogre, count: 1, interval: 0}]}]}]}
@@ -23,6 +23,7 @@ def with_ogre(health):
 
 
 class Numbers(ProgramTest):
+    @repetitive
     def test_intervals_cover_the_true_rate(self):
         self.write("coin.yaml", COIN.replace("max: 51", "max: 31"))
         covering = 0
@@ -214,6 +215,7 @@ class Extras(ProgramTest):
         rows = self.answer("playtest", "game.yaml", *SCRIPTED)["levels"]["toss"]["tables"]["towers"]["rows"]
         self.assertEqual({id: row["damage_share"] for id, row in rows.items()}, {"caller": 1})
 
+    @repetitive
     def test_a_save_interrupted_at_any_point_leaves_the_old_or_the_new(self):
         arguments = ("playtest", "game.yaml", "--campaign", "--save", "slot", "--games", 8, "--jobs", 1)
         self.write("game.yaml", with_ogre(301))

@@ -36,6 +36,6 @@ class Variants(unittest.TestCase):
         baked = subprocess.run(
             [os.environ["SANDTABLE"], "run", self.folder / "pack.json", "--ticks=0", "--json"], capture_output=True
         )
-        edits = ["--set=templates.raider.health.max=60", "--set=templates.brute.health=220"]
+        edits = ["--set=templates.raider.health.max=28", "--set=templates.brute.health=96"]
         by_hand = self.run_program("{}", "run", "--ticks=0", "--json", *edits)
         self.assertEqual(json.loads(baked.stdout), json.loads(by_hand.stdout))

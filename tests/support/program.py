@@ -10,6 +10,9 @@ from pathlib import Path
 PROGRAM = str(Path(os.environ.get("SANDTABLE", "build/sandtable")).resolve())
 EXAMPLES = Path("examples").resolve()
 
+# For tests that start the program a hundred times over, on paths that others cover.
+repetitive = unittest.skipIf(os.environ.get("SANDTABLE_SANITIZE"), "too slow under a sanitizer")
+
 # One arrow of 1 to 100 damage meets one enemy, so the level is won with the chance (101 - health) / 100.
 COIN = """\
 # One shot decides.
