@@ -204,15 +204,24 @@ const Term defense_effects[] = {
      TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = teleport},
 };
 
+static bool template_brings_enemies(const Template *template) {
+    EACH(const Ability *const, ability, template->abilities) {
+        const int32_t trigger = ability_trigger(*ability);
+        if ((trigger == TRIGGER_SPAWN || trigger == TRIGGER_EVERY) && defense_ability(*ability)->brings_enemies)
+            return true;
+    }
+    return template->role == ROLE_ENEMY;
+}
+
 static bool summons_enemies(const Ability *ability) {
     EACH(const Phrase, effect, ability->effects) {
         const Summon *summon = phrase_tag(effect) == EFFECT_SUMMON ? effect->argument : NULL;
-        if (summon && (!summon->template || summon->template->role == ROLE_ENEMY)) return true;
+        if (summon && (!summon->template || template_brings_enemies(summon->template))) return true;
     }
     return false;
 }
 
-// One pass for each step of `then`. A chain deeper than that is not followed.
+// One pass for each step of `then` or `summon`. A chain deeper than that is not followed.
 static void mark_enemy_bringers(const DefenseGame *game) {
     bool changed = true;
     for (uint32_t pass = 0; changed && pass < DEPTH_LIMIT; pass++) {

@@ -221,7 +221,17 @@ void on_hit_apply(Battle *battle, const Request *request, Num amount) {
     battle->is_firing = false;
 }
 
+// An egg's `spawn` that has yet to fire, or another beat of a portal that will close.
+static bool will_bring_enemies(const Battle *battle, const Talent *talent) {
+    const Unit *owner = defense_ability(talent->ability)->brings_enemies ? unit_find(battle, talent->owner) : NULL;
+    if (!owner || !talent_is_learnt(talent)) return false;
+    if (talent->trigger == TRIGGER_SPAWN) return talent->ready_at != NEVER;
+    return talent->trigger == TRIGGER_EVERY && talent->ready_at < owner->expires_at;
+}
+
 bool summons_are_pending(const Battle *battle) {
+    EACH(const Talent, talent, battle->talents)
+        if (will_bring_enemies(battle, talent)) return true;
     EACH(const Pending, pending, battle->delayed)
         if (defense_ability(pending->ability)->brings_enemies) return true;
     return false;

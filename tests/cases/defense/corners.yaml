@@ -100,6 +100,24 @@ cases:
     ticks: 200
     expect: {entities: {imp: [{owner: 1}, {owner: 1}, {owner: 2}, {owner: 2}]}, events: {died: [{tick: 92}]}}
 
+  # The foe dies in step 3. The egg is laid in step 33, first acts in step 34, and hatches in step 64.
+  - name: an egg that is yet to be laid, and then to hatch, holds victory back
+    with:
+      templates:
+        foe: {health: {max: 10}, abilities: [{trigger: death, delay: 1, do: [{summon: egg}]}]}
+        egg: {abilities: [{trigger: spawn, delay: 1, do: [{summon: imp}]}]}
+    script: *open
+    expect: {events: {died: [{tick: 3}, {template: imp, tick: 65}], victory: [{tick: 65}]}}
+
+  # It opens in step 3, and its imps come in steps 63 and 123.
+  - name: so does a portal until its last beat
+    with:
+      templates:
+        foe: {health: {max: 10}, abilities: [{trigger: death, do: [{summon: {template: portal, lifetime: 5}}]}]}
+        portal: {abilities: [{trigger: every, cooldown: 2, do: [{summon: imp}]}]}
+    script: *open
+    expect: {events: {died: [{tick: 3}, {tick: 64}, {tick: 124}], victory: [{tick: 124}]}}
+
   - name: an enemy destroyed as it leaks is a kill
     with: {templates: {foe: {motion: {speed: 1}, abilities: [{trigger: leak, do: [destroy]}]}}}
     script: [{do: call_wave}]
