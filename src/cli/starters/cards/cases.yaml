@@ -7,7 +7,7 @@ cases:
     level: table
     script: [{do: attack, entity: cub, target: seat1}]
     expect:
-      entities: {seat1: {health: 18}}
+      entities: {seat1: {health: 17}}     # 20, less the cub's 2 and the leader's 1
 
   - name: a sentry must be dealt with first
     with:

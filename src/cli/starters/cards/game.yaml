@@ -10,7 +10,7 @@ rules: {health: 20, start_hand: 4, empty_deck: fatigue}
 
 templates:
   # Characters take a slot on the board, and can attack from their seat's next turn.
-  cub: {cost: 1, attack: 1, health: 2, traits: [wolf]}
+  cub: {cost: 1, attack: 2, health: 2, traits: [wolf]}
   hunter: {cost: 3, attack: 3, health: 3, traits: [wolf]}
   pack_leader:
     cost: 4
@@ -24,7 +24,7 @@ templates:
   captain:
     cost: 5
     attack: 4
-    health: 5
+    health: 3
     abilities: [{trigger: play, do: [{summon: squire}]}]
 
   # Spells take effect and are discarded.
