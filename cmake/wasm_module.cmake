@@ -14,10 +14,11 @@ set_target_properties(sandtable_wasm PROPERTIES OUTPUT_NAME sandtable SUFFIX .wa
 foreach(target sandtable_objects sandtable_wasm)
     target_compile_options(${target} PRIVATE -Oz -flto)
 endforeach()
-# The module is a download, so it is built for size, except where a tick spends its time.
-set(hot_sources base/wide space/lane defense/search defense/sentries defense/ranged defense/strikes defense/hits)
+# The module is a download, so it is built for size alone, except where a tick spends its time. -O2 there is no faster.
+set(hot_sources base/wide space/lane defense/search defense/sentries defense/ranged defense/strikes defense/hits
+    defense/tick blocks/pipeline)
 list(TRANSFORM hot_sources REPLACE "(.+)" "src/\\1.c")
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(sandtable_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # With the stack first, an overflow traps and overwrites nothing. src/engine/load.ts repeats the memory's bounds.
 target_link_options(sandtable_wasm PRIVATE -mexec-model=reactor ${exports}
