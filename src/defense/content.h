@@ -314,7 +314,7 @@ typedef struct DefenseGame {
 
 extern const Shape defense_game_shape, template_shape, level_shape, rules_shape, damage_shape, defense_ability_shape;
 
-void defense_bake(Game *game, Loader *loader);
+void defense_bake(Game *base, Loader *loader);
 void level_bake(Loader *loader, const DefenseGame *game, Level *level);
 void template_check(Loader *loader, const Template *template);
 void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts

@@ -58,9 +58,10 @@ bool segment_roughly_within(const Segment *segment, const Box *box, Stretch *str
     const Num from = is_level ? segment->from.x : segment->from.y, span = is_level ? segment->span.x : segment->span.y;
     const Num low = (is_level ? box->low.x : box->low.y) - from, high = (is_level ? box->high.x : box->high.y) - from;
     Num first = span > 0 ? low : -high, last = span > 0 ? high : -low;
-    if (int_abs(span) != segment->length) {
-        first = int_scale(first - 1, segment->length, int_abs(span), ROUND_DOWN);
-        last = int_scale(last + 1, segment->length, int_abs(span), ROUND_UP);
+    const Num extent = int_max(int_abs(span), 1);
+    if (extent != segment->length) {
+        first = int_scale(first - 1, segment->length, extent, ROUND_DOWN);
+        last = int_scale(last + 1, segment->length, extent, ROUND_UP);
     }
     return clip(segment, first, last, stretch);
 }

@@ -9,13 +9,47 @@ SUMMONED = [*ENEMIES, "guard", "trap", "turret"]
 KINDS = ["physical", "magical", "explosion", "electric", "poison", "pure"]
 PRIORITIES = ["first", "last", "strongest", "weakest", "closest"]
 FLAGS = ["held", "disarmed", "silenced", "stunned", "concealed", "invulnerable"]
-MODIFIABLE = """max_health speed range cooldown melee_cooldown output damage armor magical_armor poison_armor incoming
-    magical_incoming evasion bounty charges""".split()
+MODIFIABLE = [
+    "max_health",
+    "speed",
+    "range",
+    "cooldown",
+    "melee_cooldown",
+    "output",
+    "damage",
+    "armor",
+    "magical_armor",
+    "poison_armor",
+    "incoming",
+    "magical_incoming",
+    "evasion",
+    "bounty",
+    "charges",
+]
 WRITABLE = [*MODIFIABLE, "health", "xp"]
 READABLE = [*WRITABLE, "remaining", "level", "invested", "age", "x", "y"]
 OF_STATE = ["gold", "lives", "wave", "kills", "leaks", "stars", "tick", "seconds"]
-EVENTS = """spawned removed damaged died leaked fell returned healed status_added status_removed signal gold_changed
-    wave_started tower_built tower_sold projectile_hit engaged displaced spell_cast""".split()
+EVENTS = [
+    "spawned",
+    "removed",
+    "damaged",
+    "died",
+    "leaked",
+    "fell",
+    "returned",
+    "healed",
+    "status_added",
+    "status_removed",
+    "signal",
+    "gold_changed",
+    "wave_started",
+    "tower_built",
+    "tower_sold",
+    "projectile_hit",
+    "engaged",
+    "displaced",
+    "spell_cast",
+]
 TIMED = ["every", "ongoing", "event"]
 OF_UNITS = [*TIMED, "ready", "spawn", "hit", "kill", "activate"]
 MORTAL = ["hurt", "death"]
@@ -78,7 +112,20 @@ class Maker:
         return self.one(self.whole(1, most), {"min": [most, self.number(1, most)]})
 
     def simple_conditions(self):
-        bare = "self ally enemy damaged tower soldier hero flying ground engaged victim vacant".split()
+        bare = [
+            "self",
+            "ally",
+            "enemy",
+            "damaged",
+            "tower",
+            "soldier",
+            "hero",
+            "flying",
+            "ground",
+            "engaged",
+            "victim",
+            "vacant",
+        ]
         return dict.fromkeys(bare) | {
             "trait": lambda: "beast",
             "template": lambda: self.one(*SUMMONED),
