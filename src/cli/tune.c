@@ -101,7 +101,10 @@ static void print_tuning(const Study *study, const Tuning *tuning) {
     say(PLAIN, "\n");
     for (uint32_t index = 0; index < tuning->panel->count; index++)
         print_knob(&tuning->panel->knobs[index], tuning->best.values[index]);
-    if (study->lab.interrupted) return;
+    if (study->lab.interrupted) {
+        say(NOTABLE, "  The search had not finished, and these values are not confirmed.\n");
+        return;
+    }
     say(PLAIN, "\n");
     EACH(const Target, target, tuning->targets) print_target(study, target);
     say(FAINT, "  Measured on %s that the search never played.\n", phrase_count(tuning->games, "game").text);

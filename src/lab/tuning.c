@@ -6,11 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-#define SIDE_RISK 0.005
+#define SIDE_RISK 0.01
 #define FIRST_STRIDE 0.125 // of the way to the end of the ranges
 #define SCATTER_REACH 0.3  // of a range
 
-enum { FIRST_GAMES = 40, GAMES_GROWTH = 4, CORNER_LIMIT = 64, HALVINGS = 12, PASSES = 2, SETTLING_ROUNDS = 12 };
+enum { FIRST_GAMES = 40, GAMES_GROWTH = 2, CORNER_LIMIT = 64, HALVINGS = 12, PASSES = 2, SETTLING_ROUNDS = 12 };
 enum { SCATTERED = 40 };
 
 static bool is_stopped(const Tuning *tuning) {
@@ -46,15 +46,15 @@ static Probe measure(Tuning *tuning, const Setting *setting, uint32_t index, uin
     return *probe;
 }
 
-// How far the setting is from the target, in tolerances. It plays on for as long as it may be within one.
+// How far the setting is from the target, in tolerances. It plays on until it is clear on which side it lies.
 static double miss_of(Tuning *tuning, const Setting *setting, uint32_t index) {
     const Target *target = &tuning->targets.items[index];
     for (uint64_t games = FIRST_GAMES;; games *= GAMES_GROWTH) {
         Probe probe = measure(tuning, setting, index, games);
         Interval wide = metric_interval(target->metric, &probe.totals, target->paired, SIDE_RISK);
-        bool clear = wide.low > target->wanted + target->tolerance || wide.high < target->wanted - target->tolerance;
-        if (clear || games >= tuning->games || is_stopped(tuning))
-            return (probe.value.estimate - target->wanted) / target->tolerance;
+        double miss = (probe.value.estimate - target->wanted) / target->tolerance;
+        bool clear = fabs(miss) > 1 && interval_excludes(wide, target->wanted);
+        if (clear || games >= tuning->games || is_stopped(tuning)) return miss;
     }
 }
 
