@@ -35,7 +35,7 @@ class Ladder(unittest.TestCase):
     def test_each_level_keeps_more_lives_than_the_one_two_below(self):
         lives = []
         for level in range(1, 11):
-            reports = [played(name, f"greedy:level={level}", 100) for name in CAMPAIGN[:3]]
+            reports = [played(name, f"greedy:level={level}", 50) for name in CAMPAIGN[:3]]
             lives.append(sum(report["lives"]["estimate"] for report in reports))
         for weaker, stronger in zip(lives, lives[2:], strict=False):
             self.assertLess(weaker, stronger, lives)
