@@ -47,7 +47,7 @@ templates:
         cooldown: 5
         target: near
         range: 2.5
-        where: [ally, damaged]
+        where: [ally, damaged, {not: {template: bogwife}}]   # or two of them could hold a few soldiers off for ever
         pick: {lowest: {stat: health, count: 3}}
         do: [{status: {id: mending, value: 8, duration: 3}}]
 

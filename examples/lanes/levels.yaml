@@ -28,7 +28,7 @@ levels:
 
   eel_weir:
     name: Eel Weir
-    gold: 380
+    gold: 350
     towers: *towers
     heroes: [{template: wren, at: [11, 6]}]
     spells: &spells [ferry, flare]

@@ -8,7 +8,7 @@ uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]) {
     if (battle_is_maze(battle)) return maze_plots(counsel, plots);
     uint32_t vacant = 0, seen = 0, count = 0;
     EACH(const Id, tower, battle->slots) vacant += !*tower;
-    const uint32_t stride = (vacant + PLOT_LIMIT - 1) / PLOT_LIMIT;
+    const uint32_t stride = 1 + vacant / PLOT_LIMIT;
     for (uint32_t slot = 0; slot < battle->slots.count; slot++) {
         if (battle->slots.items[slot] || (vacant + seen++) % stride) continue;
         plots[count++] = (Plot){{.kind = COMMAND_BUILD, .flags = SAND_HAS_INDEX, .index = (int32_t)slot},

@@ -90,11 +90,11 @@ static Front front_of(const Battle *battle) {
         if (!unit_is_afoot(battle, enemy) || unit_has(enemy, FLAG_CONCEALED)) continue;
         const Num progress = enemy_progress(battle, enemy);
         front.has_boss |= enemy->template->bounty.lives >= NUM(BOSS_LIVES);
-        if (progress > front.progress) {
+        if (progress >= front.progress) {
             front.leader = enemy;
             front.progress = progress;
         }
-        if (progress > front.ground_progress && !enemy->template->flying) {
+        if (progress >= front.ground_progress && !enemy->template->flying) {
             front.ground_leader = enemy;
             front.ground_progress = progress;
         }
@@ -118,7 +118,8 @@ static void advise_hero(const Counsel *counsel, const Front *front, const Unit *
     if (hero->is_down || !template->motion.speed) return;
     const bool shoots_flyers = template->ranged && (template->ranged->targets & LAYER_FLYING);
     const Unit *quarry = shoots_flyers ? front->leader : front->ground_leader;
-    const bool gives_chase = quarry && enemy_progress(battle, quarry) > BREAKTHROUGH;
+    // With no more to come there is nothing to wait for, and a stalemate far from the towers has to be broken.
+    const bool gives_chase = quarry && (waves_are_over(battle) || enemy_progress(battle, quarry) > BREAKTHROUGH);
     if (hero->foe && (!gives_chase || quarry->rows)) return;
     const Point post = gives_chase ? meeting_point(battle, hero, quarry) : counsel->notes->stronghold;
     const Num reach = template->soldier ? template->soldier->intercept : POST_REACH;

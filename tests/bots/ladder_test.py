@@ -48,7 +48,9 @@ class Ladder(unittest.TestCase):
 
     @slow
     def test_the_campaign_gets_harder_but_can_always_be_won(self):
-        rates = [played(level, "greedy", 200)["win_rate"] for level in CAMPAIGN]
+        reports = [played(level, "greedy", 200) for level in CAMPAIGN]
+        self.assertEqual([report["outcomes"]["timeout"] for report in reports], [0] * len(CAMPAIGN))
+        rates = [report["win_rate"] for report in reports]
         self.assertGreater(rates[0]["estimate"], 0.95)
         self.assertGreater(rates[-1]["estimate"], 0.1)
         for easier, harder in zip(rates, rates[2:], strict=False):

@@ -4,7 +4,7 @@
 #include "support/games.h"
 #include "support/test.h"
 
-enum { SEEDS = 4, COMMAND_LIMIT = 400 };
+enum { SEEDS = 20, COMMAND_LIMIT = 400 };
 static const Text PLAYERS[] = {"greedy", "greedy:level=2", "search:steps=600,horizon=15"};
 
 typedef struct Played {
@@ -76,9 +76,11 @@ static void it_builds_for_what_is_coming(void **game) {
 }
 
 static void it_builds_where_most_passes(void **game) {
-    const Played plain = play(*game, "plain", "greedy", 1), traffic = play(*game, "traffic", "greedy", 1);
-    assert_int_equal(first_of(&plain, COMMAND_BUILD).index, 2);
-    assert_int_equal(first_of(&traffic, COMMAND_BUILD).index, 1);
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        const Played plain = play(*game, "plain", "greedy", seed), traffic = play(*game, "traffic", "greedy", seed);
+        assert_int_equal(first_of(&plain, COMMAND_BUILD).index, 2);
+        assert_int_equal(first_of(&traffic, COMMAND_BUILD).index, 1);
+    }
 }
 
 static void a_low_level_cannot_read_the_waves(void **game) {
@@ -104,6 +106,10 @@ static void soldiers_and_heroes_go_to_the_busy_lane(void **game) {
     assert_in_range(count_of(&rally, COMMAND_SET_RALLY), 1, 3);
     assert_int_equal(first_of(&hero, COMMAND_MOVE_HERO).y, NUM(6));
     assert_first(*game, "hero", COMMAND_SPEND_POINT, "smite");
+}
+
+static void a_hero_seeks_out_the_last_enemy(void **game) {
+    assert_int_equal(play(*game, "stalemate", "greedy", 1).kills, 1);
 }
 
 static void a_spell_is_kept_for_the_crowd(void **game) {
@@ -234,6 +240,7 @@ int main(void) {
         cmocka_unit_test(it_saves_for_a_much_better_tower),
         cmocka_unit_test(it_values_a_slow_unless_the_enemy_is_immune),
         cmocka_unit_test(soldiers_and_heroes_go_to_the_busy_lane),
+        cmocka_unit_test(a_hero_seeks_out_the_last_enemy),
         cmocka_unit_test(a_spell_is_kept_for_the_crowd),
         cmocka_unit_test(a_lever_is_pulled_in_time_unless_bots_are_told_not_to),
         cmocka_unit_test(heavy_shots_go_to_the_boss),

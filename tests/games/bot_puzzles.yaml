@@ -8,6 +8,7 @@ templates:
   plated: {base: foe, armor: {physical: 0.8}}
   bat: {base: foe, flying: true}
   yeti: {base: foe, immune: [chilled]}
+  statue: {base: foe, motion: 0}
   gnat: {base: foe, health: 5}
   giant: {base: foe, health: 900, bounty: {lives: 10}}
   archer: {tower: {cost: 50}, ranged: {range: 3, cooldown: 1, damage: 14}}
@@ -35,7 +36,7 @@ levels:
   plain: &field
     gold: 50
     towers: [mage, archer, mortar]
-    slots: [[10, 9], [10, 2.2], [10, 0.5]]
+    slots: [[10, 9], [10, 2.39], [10, 0.5]]
     paths: {main: {points: [[0, 0], [20, 0]]}}
     waves: [{groups: [{spawns: [{template: foe, count: 3, interval: 4}]}]}]
   plated: {<<: *field, waves: [{groups: [{spawns: [{template: plated, count: 3, interval: 4}]}]}]}
@@ -45,7 +46,7 @@ levels:
     <<: *field
     slots: [[10, 0.5], [10, 11]]
     paths: {main: {points: [[0, 0], [20, 0]]}, busy: {points: [[0, 10], [20, 10]]}}
-    waves: [{groups: [{spawns: [gnat]}, {path: busy, spawns: [{template: foe, count: 5}]}]}]
+    waves: [{groups: [{spawns: [gnat]}, {path: busy, spawns: [{template: gnat, count: 16}]}]}]
   thrift:
     <<: *field
     towers: [mage, cannon]
@@ -65,6 +66,7 @@ levels:
     heroes: [{template: knight, at: [18, 0]}]
     paths: {main: {points: [[0, 0], [20, 0]]}, busy: {points: [[0, 6], [20, 6]]}}
     waves: [{groups: [{path: busy, spawns: [foe]}]}]
+  stalemate: {base: hero, waves: [{groups: [{spawns: [statue]}]}]}
   spell:
     <<: *field
     towers: []
