@@ -5,7 +5,7 @@ statuses:
   chilled: {modify: [{stat: speed, mul: 0.3}]}
 templates:
   foe: {health: 100, motion: 1, bounty: 5}
-  plated: {base: foe, armor: {physical: 0.8}}
+  plated: {base: giant, armor: {physical: 0.8}}
   bat: {base: foe, flying: true}
   yeti: {base: foe, immune: [chilled]}
   statue: {base: foe, motion: 0}
@@ -33,12 +33,13 @@ templates:
     spell: {cooldown: 30}
     abilities: [{trigger: cast, target: near, range: 1.5, do: [{damage: 100}]}]
 levels:
-  plain: &field
+  field: &field
     gold: 50
     towers: [mage, archer, mortar]
     slots: [[10, 9], [10, 2.39], [10, 0.5]]
     paths: {main: {points: [[0, 0], [20, 0]]}}
     waves: [{groups: [{spawns: [{template: foe, count: 3, interval: 4}]}]}]
+  plain: {<<: *field, waves: [{groups: [{spawns: [{template: giant, count: 3, interval: 4}]}]}]}
   plated: {<<: *field, waves: [{groups: [{spawns: [{template: plated, count: 3, interval: 4}]}]}]}
   crowd: {<<: *field, waves: [{groups: [{spawns: [{template: foe, count: 20, interval: 0.3}]}]}]}
   bats: {<<: *field, towers: [pike, mage], waves: [{groups: [{spawns: [{template: bat, count: 5, interval: 2}]}]}]}
