@@ -1,0 +1,32 @@
+"""Sandtable's rules engine for Python: load a pack, play it, save it, and train on it."""
+
+from ._handles import SandtableError
+from ._native import ALL_SEEING
+from .campaign import Campaign
+from .clock import Clock
+from .environments import Environment, TurnEnvironment
+from .game import Bot, Game, Replay
+from .match import Match, MatchStatus
+from .records import Command, Entity, Event, Outcome, Problem
+from .state import State, StateView
+
+__all__ = [
+    "ALL_SEEING",
+    "Bot",
+    "Campaign",
+    "Clock",
+    "Command",
+    "Entity",
+    "Environment",
+    "Event",
+    "Game",
+    "Match",
+    "MatchStatus",
+    "Outcome",
+    "Problem",
+    "Replay",
+    "SandtableError",
+    "State",
+    "StateView",
+    "TurnEnvironment",
+]

@@ -1,0 +1,105 @@
+"""Games, their bots, and recordings of them."""
+
+import json
+from collections.abc import Mapping, Sequence
+from ctypes import byref, c_uint64, c_void_p, sizeof
+from typing import Any
+
+from . import _native as native
+from ._handles import (
+    Bytes,
+    Handle,
+    SandtableError,
+    ask,
+    ask_bytes,
+    ask_with_problems,
+    call,
+    fitted,
+    json_bytes,
+    of_kind,
+    sized,
+)
+from .records import Command, Problem
+from .state import State, StateView
+
+
+class Game(Handle):
+    """Immutable rules and content, which threads may share."""
+
+    def __init__(
+        self, pack: Bytes | str | Mapping[str, Any], *, variants: Sequence[str] = (), edits: Sequence[str] = ()
+    ) -> None:
+        """`pack` is what `sandtable bake` writes, or the same as a dict. An edit is like "levels.*.gold+=50"."""
+        if isinstance(pack, Mapping):
+            pack = json_bytes(dict(pack))
+        data = sized(pack.encode() if isinstance(pack, str) else pack)
+        changes = json_bytes({"variants": variants, "edits": edits})
+        out = c_void_p()
+        warnings = ask_with_problems("sand_game_new_with", None, *data, changes, byref(out))[1]
+        self._adopt(out.value, warnings, None)
+
+    def _adopt(self, pointer: int | None, warnings: list[Problem], owner: Handle | None) -> "Game":
+        super().__init__(pointer, None if owner else "sand_game_free", owner)
+        self.warnings = warnings
+        self.tick_rate: int = call("sand_game_tick_rate", self)  # 0 in a game of turns
+        self._texts: dict[int, str | None] = {0: None}
+        return self
+
+    def start(self, level: str | None = None, seed: int = 0, *, events: bool = True, record: bool = False) -> State:
+        """Starts a level, by default the first. Pass events=False if you will never clear them."""
+        word = 0 if level is None else call("sand_game_word", self, level)
+        if level is not None and not word:
+            raise SandtableError(f"there is no level {level!r}", "not_found")
+        options = native.Options(seed=fitted(seed, c_uint64), level=word, no_events=not events, record=record)
+        out = c_void_p()
+        ask("sand_state_new", self, options, sizeof(options), byref(out))
+        return State(self, out.value, "sand_state_free", self)
+
+    def bot(self, spec: str, seed: int = 0) -> "Bot":
+        """`spec` is as on the command line: "search:level=3"."""
+        return Bot(self, spec, seed)
+
+    def _text(self, word: int) -> str | None:
+        if word not in self._texts:
+            text = call("sand_game_text", self, word)
+            self._texts[word] = None if text is None else text.decode()
+        return self._texts[word]
+
+    def _write(self, raw: native.Command) -> Command:
+        return dict(json.loads(ask_bytes("sand_command_write", self, raw, sizeof(raw))))
+
+
+class Bot(Handle):
+    """One player of one game."""
+
+    def __init__(self, game: Game, spec: str, seed: int = 0) -> None:
+        out = c_void_p()
+        ask_with_problems("sand_bot_new", of_kind(game, Game), spec, seed, byref(out))
+        super().__init__(out.value, "sand_bot_free", game)
+        self.game = game
+
+    def choose(self, state: StateView, seat: int = 0) -> Command | None:
+        """None is to wait."""
+        raw = native.Command()
+        chose = ask("sand_bot_choose", self, of_kind(state, StateView), seat, raw, sizeof(raw))
+        return self.game._write(raw) if chose else None
+
+
+class Replay(Handle):
+    """A recording, which holds its own game. A position counts ticks in real time, and otherwise commands."""
+
+    def __init__(self, recording: Bytes) -> None:
+        out = c_void_p()
+        ask_with_problems("sand_replay_new", None, *sized(recording), byref(out))
+        super().__init__(out.value, "sand_replay_free")
+        self.length = ask("sand_replay_length", self)
+
+    @property
+    def state(self) -> StateView:
+        """It follows each seek. To play on from it, clone it."""
+        game = Game.__new__(Game)._adopt(call("sand_replay_game", self), [], self)
+        return StateView(game, call("sand_replay_state", self), None, game)
+
+    def seek(self, position: int) -> int:
+        """Returns the position reached. Raises with the code "desync" if a hash is not the recorded one."""
+        return ask_with_problems("sand_replay_seek", self, position)[0]
