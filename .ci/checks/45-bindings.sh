@@ -1,0 +1,2 @@
+# The Python and C# packages.
+make test-bindings

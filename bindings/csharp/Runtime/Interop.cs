@@ -1,0 +1,105 @@
+// Errors as exceptions, and text, bytes and arrays across the boundary.
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Sandtable {
+    public enum ErrorCode {
+        Argument = -1,
+        Memory = -2,
+        Data = -3,
+        Limit = -4,
+        Version = -5,
+        WrongGame = -6,
+        NotFound = -7,
+        Desync = -8,
+    }
+
+    public sealed class SandtableException : Exception {
+        public ErrorCode Code { get; }
+
+        /// <summary>What was wrong with a document, as JSON: [{code, severity, path, message}].</summary>
+        public string Problems { get; }
+
+        internal SandtableException(ErrorCode code, string problems = "")
+            : base(Interop.Text(Native.sand_result_text((int)code)) + (problems.Length > 2 ? ": " + problems : "")) {
+            Code = code;
+            Problems = problems.Length > 0 ? problems : "[]";
+        }
+    }
+
+    internal static class Size<T> where T : struct {
+        public static readonly UIntPtr Bytes = (UIntPtr)Marshal.SizeOf<T>();
+    }
+
+    internal static class Interop {
+        public static int Check(int result) {
+            if (result < 0) throw new SandtableException((ErrorCode)result);
+            return result;
+        }
+
+        public static T Given<T>(T value) where T : class {
+            if (value == null) throw new ArgumentNullException();
+            return value;
+        }
+
+        public static uint Unsigned(int value) {
+            if (value < 0) throw new ArgumentOutOfRangeException(nameof(value), value, "It may not be negative.");
+            return (uint)value;
+        }
+
+        public static UIntPtr Length(byte[] bytes) => (UIntPtr)Given(bytes).Length;
+
+        public static byte[] Terminated(string text) {
+            if (Given(text).IndexOf('\0') >= 0) throw new ArgumentException("Text may not hold a NUL.");
+            return Encoding.UTF8.GetBytes(text + "\0");
+        }
+
+        public static byte[] Copy(IntPtr data, int size) {
+            var bytes = new byte[size];
+            Marshal.Copy(data, bytes, 0, size);
+            return bytes;
+        }
+
+        public static string Text(IntPtr text) {
+            if (text == IntPtr.Zero) return null;
+            int size = 0;
+            while (Marshal.ReadByte(text, size) != 0) size++;
+            return Encoding.UTF8.GetString(Copy(text, size));
+        }
+
+        public static NativeHandle NewBuffer() {
+            return new NativeHandle(Native.sand_buffer_new(IntPtr.Zero), Native.sand_buffer_free, null);
+        }
+
+        static byte[] Read(NativeHandle buffer) {
+            UIntPtr size;
+            IntPtr data = Native.sand_buffer_data(buffer, out size);
+            return Copy(data, (int)size);
+        }
+
+        public static int Check(int result, NativeHandle problems) {
+            if (result >= 0 || result == (int)ErrorCode.Memory) return Check(result);
+            throw new SandtableException((ErrorCode)result, Encoding.UTF8.GetString(Read(problems)));
+        }
+
+        /// <summary>Runs a call that fills a buffer: with its answer, or with problems if it fails.</summary>
+        public static byte[] Bytes(Func<NativeHandle, int> call) {
+            using (NativeHandle buffer = NewBuffer()) {
+                Check(call(buffer), buffer);
+                return Read(buffer);
+            }
+        }
+
+        public static string Json(Func<NativeHandle, int> call) => Encoding.UTF8.GetString(Bytes(call));
+
+        public static uint Capacity<T>(T[] items) => (uint)(items?.Length ?? 0);
+
+        /// <summary>True if the array was too short, and has been replaced by one with room to spare.</summary>
+        public static bool Grew<T>(ref T[] items, int count) {
+            if (items != null && Check(count) <= items.Length) return false;
+            items = new T[Math.Max(64, 2 * Check(count))];
+            return true;
+        }
+    }
+}
