@@ -5,7 +5,7 @@
  * changes is a plain struct that the caller stores. Misuse returns an error and changes nothing. */
 #ifndef SANDTABLE_BLOCKS_H
 #define SANDTABLE_BLOCKS_H
-#include <sandtable/core.h>
+#include "core.h"
 #include <stdbool.h>
 
 #ifdef __cplusplus

@@ -1,0 +1,2 @@
+# Each package, installed outside the checkout, plays a game.
+make test-dist
