@@ -32,6 +32,21 @@ namespace Sandtable {
         public static readonly UIntPtr Bytes = (UIntPtr)Marshal.SizeOf<T>();
     }
 
+    /// <summary>Holds an array still for a call. Mono's marshaller would copy every element in and out.</summary>
+    internal struct Pin : IDisposable {
+        GCHandle handle;
+
+        public Pin(Array items) {
+            handle = items == null ? default(GCHandle) : GCHandle.Alloc(items, GCHandleType.Pinned);
+        }
+
+        public IntPtr Address => handle.IsAllocated ? handle.AddrOfPinnedObject() : IntPtr.Zero;
+
+        public void Dispose() {
+            if (handle.IsAllocated) handle.Free();
+        }
+    }
+
     internal static class Interop {
         public static int Check(int result) {
             if (result < 0) throw new SandtableException((ErrorCode)result);

@@ -42,7 +42,10 @@ namespace Sandtable {
 
         public int Events(ref GameEvent[] items, int viewer = Viewer.AllSeeing) {
             while (true) {
-                int count = Native.sand_match_events(Handle, viewer, items, Capacity(items), Size<GameEvent>.Bytes);
+                int count;
+                UIntPtr stride = Size<GameEvent>.Bytes;
+                using (var pin = new Pin(items))
+                    count = Native.sand_match_events(Handle, viewer, pin.Address, Capacity(items), stride);
                 if (!Grew(ref items, count)) return count;
             }
         }
@@ -75,7 +78,8 @@ namespace Sandtable {
 
         void Give(int seat, int tick, uint ticks, Command[] commands, int count) {
             UIntPtr stride = Size<Command>.Bytes;
-            Check(Native.sand_match_input(Handle, seat, Unsigned(tick), ticks, commands, (uint)count, stride));
+            using (var pin = new Pin(commands))
+                Check(Native.sand_match_input(Handle, seat, Unsigned(tick), ticks, pin.Address, (uint)count, stride));
         }
     }
 }

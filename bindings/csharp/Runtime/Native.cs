@@ -88,15 +88,15 @@ namespace Sandtable {
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_legal(
-            NativeHandle state, int seat, [Out] Command[] result, uint capacity, UIntPtr stride);
+            NativeHandle state, int seat, IntPtr result, uint capacity, UIntPtr stride);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_entities(
-            NativeHandle state, int viewer, [Out] Entity[] result, uint capacity, UIntPtr stride);
+            NativeHandle state, int viewer, IntPtr result, uint capacity, UIntPtr stride);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_events(
-            NativeHandle state, int viewer, [Out] GameEvent[] result, uint capacity, UIntPtr stride);
+            NativeHandle state, int viewer, IntPtr result, uint capacity, UIntPtr stride);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern void sand_events_clear(NativeHandle state);
@@ -177,7 +177,7 @@ namespace Sandtable {
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_match_input(
-            NativeHandle match, int seat, uint tick, uint ticks, Command[] commands, uint count, UIntPtr stride);
+            NativeHandle match, int seat, uint tick, uint ticks, IntPtr commands, uint count, UIntPtr stride);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_match_step(NativeHandle match, uint ticks);
@@ -193,7 +193,7 @@ namespace Sandtable {
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_match_events(
-            NativeHandle match, int viewer, [Out] GameEvent[] result, uint capacity, UIntPtr stride);
+            NativeHandle match, int viewer, IntPtr result, uint capacity, UIntPtr stride);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern void sand_match_events_clear(NativeHandle match);

@@ -41,7 +41,9 @@ namespace Sandtable {
 
         public int Entities(ref Entity[] items, int viewer = Viewer.AllSeeing) {
             while (true) {
-                int count = Native.sand_entities(Handle, viewer, items, Capacity(items), Size<Entity>.Bytes);
+                int count;
+                using (var pin = new Pin(items))
+                    count = Native.sand_entities(Handle, viewer, pin.Address, Capacity(items), Size<Entity>.Bytes);
                 if (!Grew(ref items, count)) return count;
             }
         }
@@ -49,7 +51,9 @@ namespace Sandtable {
         /// <summary>What has happened since ClearEvents.</summary>
         public int Events(ref GameEvent[] items, int viewer = Viewer.AllSeeing) {
             while (true) {
-                int count = Native.sand_events(Handle, viewer, items, Capacity(items), Size<GameEvent>.Bytes);
+                int count;
+                using (var pin = new Pin(items))
+                    count = Native.sand_events(Handle, viewer, pin.Address, Capacity(items), Size<GameEvent>.Bytes);
                 if (!Grew(ref items, count)) return count;
             }
         }
@@ -58,7 +62,9 @@ namespace Sandtable {
 
         public int Legal(ref Command[] items, int seat) {
             while (true) {
-                int count = Native.sand_legal(Handle, seat, items, Capacity(items), Size<Command>.Bytes);
+                int count;
+                using (var pin = new Pin(items))
+                    count = Native.sand_legal(Handle, seat, pin.Address, Capacity(items), Size<Command>.Bytes);
                 if (!Grew(ref items, count)) return count;
             }
         }
