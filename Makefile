@@ -27,7 +27,7 @@ configure: setup
 	@if [ ! -f $(BUILD)/build.ninja ] || [ -n "$(strip $(OPTIONS))" ]; then cmake --preset $(PRESET) $(OPTIONS); fi
 
 demo: all
-	$(BUILD)/sandtable playtest examples/lanes --games 100 --out build/demo
+	$(BUILD)/sandtable playtest examples/lanes --games 80 --out build/demo
 
 test: ctest
 

@@ -27,7 +27,8 @@ typedef struct Thought {
 
 typedef struct Trial {
     Taste taste;
-    Num score;
+    Num score, second_score;
+    bool is_retried;
     bool is_flawless; // it won, and ended standing no worse than it began
 } Trial;
 
@@ -76,6 +77,24 @@ static sand_result run_trial(LiveSearch *search, Thought *thought, Trial *trial)
     return SAND_OK;
 }
 
+// One clone may only have been lucky, so a challenger has to stay ahead when both meet a second luck.
+static sand_result challenge(LiveSearch *search, Thought *thought, Trial *best, Trial challenger) {
+    sand_result result = run_trial(search, thought, &challenger);
+    if (result < 0 || challenger.score <= best->score) return result;
+    thought->seed = ~thought->seed;
+    Trial *const both[] = {best, &challenger};
+    for (size_t i = 0; result >= 0 && i < COUNT_OF(both); i++) {
+        if (both[i]->is_retried) continue;
+        Trial again = *both[i];
+        result = run_trial(search, thought, &again);
+        both[i]->second_score = again.score;
+        both[i]->is_retried = true;
+    }
+    thought->seed = ~thought->seed;
+    if (challenger.score + challenger.second_score > best->score + best->second_score) *best = challenger;
+    return result;
+}
+
 // The best purchase of a piece that has not been tried, or NULL.
 static const Advice *next_candidate(const LivePlayer *player, const Word *tried, uint32_t count) {
     const Advice *best = NULL;
@@ -103,8 +122,7 @@ static sand_result think(LiveSearch *search, Thought *thought) {
         } else {
             trial.taste.seed = random_next(&search->bot.random);
         }
-        result = run_trial(search, thought, &trial);
-        if (trial.score > best.score) best = trial;
+        result = challenge(search, thought, &best, trial);
     }
     search->player.taste = best.taste;
     return result;

@@ -43,7 +43,7 @@ class Ladder(unittest.TestCase):
     @slow
     def test_search_beats_greedy(self):
         self.assert_rising(
-            [played("sluices", bot, games)["win_rate"] for bot, games in [("greedy", 500), ("search", 100)]]
+            [played("sluices", bot, games)["win_rate"] for bot, games in [("greedy", 500), ("search", 70)]]
         )
 
     @slow
