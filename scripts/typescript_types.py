@@ -114,7 +114,8 @@ def ruleset_module(schema: Schema) -> Iterator[str]:
     for name, definition in schema["$defs"].items():
         yield f"{comment(definition)}export type {type_name(name)} = {type_of(definition)};"
     yield f"export type Command = {union(command_type(*row) for row in schema['x-commands'].items())};"
-    yield f"export interface EventFields {{\n  {'tick' if schema['x-real-time'] else 'turn'}: number;\n{EVENT_FIELDS}\n}}"
+    time = "tick" if schema["x-real-time"] else "turn"
+    yield f"export interface EventFields {{\n  {time}: number;\n{EVENT_FIELDS}\n}}"
     yield f"export type GameEvent = EventFields & ({union(event_type(*row) for row in schema['x-events'].items())});"
     yield f"export type Reason = {literals(schema['x-reasons'])};"
     yield f"export type Topic = {literals(schema['x-queries'])};"
