@@ -33,6 +33,7 @@ namespace Sandtable {
     }
 
     /// <summary>Holds an array still for a call. Mono's marshaller would copy every element in and out.</summary>
+    [StructLayout(LayoutKind.Auto)]
     internal struct Pin : IDisposable {
         GCHandle handle;
 
