@@ -1,0 +1,22 @@
+// Keys that work wherever the focus is, except where a field or a dialog wants them.
+import { useEffect, useRef } from 'preact/hooks';
+
+function isTaken({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element)) return true;
+  if (target.closest('input[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.closest('input, select, textarea, dialog.asks')) return true;
+  return (key === 'Enter' || key === ' ') && target.closest('button, summary, a') !== null;
+}
+
+/** `handle` returns true if it used the key. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      if (!isTaken(event) && latest.current(event)) event.preventDefault();
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+}
