@@ -1,5 +1,5 @@
 // A whole ruleset: two seats take sticks from a pile in turn, and whoever takes the last one wins.
-// docs/adding-a-ruleset.md goes through it.
+// docs/extending.md goes through it.
 #include "sim/knowledge.h"
 #include "sim/state.h"
 

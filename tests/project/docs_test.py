@@ -1,4 +1,4 @@
-"""Runs the examples in README.md and docs/. Each page gets a scratch folder with a copy of examples/.
+"""Follows the links and runs the examples in README.md and docs/. Each page gets a scratch copy of examples/.
 
 ```sh               is run, and must succeed
 ```console          its `$ ` lines are run, and its other lines must appear in order; `...` matches anything
@@ -24,6 +24,22 @@ FENCE = re.compile(r"^( *)```(\w+)([^\n]*)\n(.*?)^\1```$", re.MULTILINE | re.DOT
 
 def has_key(text, key):
     return re.search(rf'^({key}|(\{{|  )"{key}"):', text, re.MULTILINE)
+
+
+def chosen_pages() -> list[Path]:
+    """$SANDTABLE_PAGE picks one page."""
+    pages = [*Path().glob("README.md"), *sorted(Path("docs").rglob("*.md"))]
+    return [page for page in pages if os.environ.get("SANDTABLE_PAGE", "") in str(page)]
+
+
+def prose(page: Path) -> str:
+    return FENCE.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors(page: Path) -> set[str]:
+    """Its headings, as GitHub spells them in a link."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 class Docs(unittest.TestCase):
@@ -72,11 +88,18 @@ class Docs(unittest.TestCase):
                     self.run_block(block[2], textwrap.dedent(block[4]), options.get("file"))
 
     def test_examples(self):
-        """$SANDTABLE_PAGE picks one page."""
-        pages = [*Path().glob("README.md"), *sorted(Path("docs").rglob("*.md"))]
-        self.assertTrue(pages)
-        for page in pages:
-            if os.environ.get("SANDTABLE_PAGE", "") in str(page):
-                with tempfile.TemporaryDirectory() as folder:
-                    self.folder = Path(folder)
-                    self.run_page(page)
+        self.assertTrue(chosen_pages())
+        for page in chosen_pages():
+            with tempfile.TemporaryDirectory() as folder:
+                self.folder = Path(folder)
+                self.run_page(page)
+
+    def test_links(self) -> None:
+        for page in chosen_pages():
+            for link in re.findall(r"\]\((?!\w+:)([^)]+)\)", prose(page)):
+                path, _, anchor = link.partition("#")
+                target = page.parent / path if path else page
+                with self.subTest(page=str(page), link=link):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
