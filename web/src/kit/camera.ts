@@ -38,6 +38,7 @@ export class Camera {
   readonly #listening = new AbortController();
   readonly #sizes = new ResizeObserver(() => this.#measure());
   #centre: Point = { x: 0, y: 0 };
+  #inset = { top: 0, bottom: 0 };
   #moved = false;
   #dragged = 0;
 
@@ -85,8 +86,16 @@ export class Camera {
   fit(): void {
     const { left, top, right, bottom } = this.#bounds;
     this.scale = this.#fittedScale();
-    this.#lookAt({ x: (left + right) / 2, y: (top + bottom) / 2 });
+    const lift = (this.#inset.bottom - this.#inset.top) / 2 / this.scale;
+    this.#centre = { x: (left + right) / 2, y: (top + bottom) / 2 + lift };
     this.#moved = false;
+    this.#changed();
+  }
+
+  /** Leaves room, in CSS pixels, for bars that lie over the canvas. */
+  inset(top: number, bottom: number): void {
+    this.#inset = { top, bottom };
+    this.#measure();
   }
 
   /** By CSS pixels. */
@@ -116,12 +125,14 @@ export class Camera {
 
   #fittedScale(): number {
     const { left, top, right, bottom } = this.#bounds;
-    return Math.min(this.width / (right - left), this.height / (bottom - top)) || 1;
+    const height = Math.max(this.height - this.#inset.top - this.#inset.bottom, this.height / 3);
+    return Math.min(this.width / (right - left), height / (bottom - top)) || 1;
   }
 
   #lookAt({ x, y }: Point): void {
     const { left, top, right, bottom } = this.#bounds;
-    this.#centre = { x: Math.min(Math.max(x, left), right), y: Math.min(Math.max(y, top), bottom) };
+    const [above, below] = [this.#inset.top / this.scale, this.#inset.bottom / this.scale];
+    this.#centre = { x: Math.min(Math.max(x, left), right), y: Math.min(Math.max(y, top - above), bottom + below) };
     this.#moved = true;
     this.#changed();
   }
