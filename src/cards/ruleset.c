@@ -71,6 +71,7 @@ const Ruleset cards_ruleset = {
     .describe = cards_describe,
     .list_entities = cards_list_entities,
     .get = cards_get,
+    .veil = cards_veil,
     .censor = cards_censor,
     .hear = duel_hear,
     .knowledge = &cards_knowledge,

@@ -13,18 +13,17 @@ typedef struct Occasion {
     bool scaled;
 } Occasion;
 
-// An event about a card and another, either of which may be 0. It is private if the first is hidden.
+// An event about a card and another, either of which may be 0.
 static inline Event duel_event(const Duel *duel, Word kind, Id entity, Id other) {
     const Card *card = card_find(duel, entity), *second = card_find(duel, other);
     const bool owned = card && card->zone != ZONE_MARKET;
-    const uint32_t privacy = owned && card_is_hidden(card, !card->seat) ? SAND_PRIVATE : 0;
     return (Event){.kind = kind,
                    .entity = card ? entity : 0,
                    .entity_template = card ? card->template->definition.word : 0,
                    .other = second ? other : 0,
                    .other_template = second ? second->template->definition.word : 0,
                    .seat = owned ? card->seat : 0,
-                   .flags = (owned ? SAND_HAS_SEAT : 0) | privacy};
+                   .flags = owned ? SAND_HAS_SEAT : 0};
 }
 
 void duel_log(Duel *duel, const Event *event); // for the host alone

@@ -1,4 +1,4 @@
-// A seat's view of the state and of events.
+// A seat's view of the state.
 #include "cards/view.h"
 
 #include "ability/stats.h"
@@ -206,28 +206,4 @@ bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *o
     if (!card && strcmp(name, "pending") == 0) return found(out, duel_is_pending(duel));
     if (!card && strcmp(name, "paired") == 0) return found(out, duel_level(duel)->first == FIRST_RANDOM);
     return stat_get_named(state, entity, name, out);
-}
-
-static bool hides(const Duel *duel, Id id, int32_t viewer) {
-    const Card *card = card_find(duel, id);
-    return card && card_is_hidden(card, viewer);
-}
-
-// That such a thing happened to a hidden card would itself say something about it.
-static bool tells_of_its_entity(Word kind) {
-    return kind == EVENT_STATUS_ADDED || kind == EVENT_STATUS_REMOVED || kind == EVENT_SHIELD_CHANGED ||
-           kind == EVENT_SIGNAL || kind == EVENT_TRANSFORMED;
-}
-
-bool cards_censor(const State *state, int32_t viewer, Event *event) {
-    const Duel *duel = (const Duel *)state;
-    const bool was_private = (event->flags & SAND_PRIVATE) && viewer != SAND_ALL_SEEING && viewer != event->seat;
-    const bool entity_hidden = was_private || hides(duel, event->entity, viewer),
-               other_hidden = hides(duel, event->other, viewer);
-    if (entity_hidden && tells_of_its_entity(event->kind)) return false;
-    if (entity_hidden) event->entity = event->entity_template = 0;
-    if (other_hidden || (was_private && event->kind == EVENT_PLAYED)) event->other = event->other_template = 0;
-    const bool names_ability = event->kind != EVENT_REJECTED && !tells_of_its_entity(event->kind);
-    if (names_ability && (other_hidden || (entity_hidden && !event->other))) event->name = 0;
-    return true;
 }

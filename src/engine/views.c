@@ -3,14 +3,12 @@
 #include "engine/wire.h"
 
 bool event_censor(const State *state, int32_t viewer, Event *event) {
-    if (viewer == SAND_ALL_SEEING) return true;
     const Ruleset *ruleset = state->game->ruleset;
-    if (ruleset->censor && !ruleset->censor(state, viewer, event)) return false;
-    if (event->flags & SAND_PRIVATE && event->seat != viewer) {
-        event->entity = 0;
-        event->entity_template = 0;
-    }
-    return true;
+    const bool kept = viewer == SAND_ALL_SEEING || !ruleset->censor || ruleset->censor(viewer, event);
+    if (viewer != SAND_ALL_SEEING && event->flags & SAND_PRIVATE && event->seat != viewer)
+        event->entity = event->entity_template = 0;
+    event->flags &= ~(uint32_t)VEIL_FLAGS;
+    return kept;
 }
 
 static void write_word(const Game *game, JsonWriter *writer, const char *key, Word word) {

@@ -12,6 +12,9 @@ typedef struct Query {
     sand_result (*answer)(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer); // one whole value
 } Query;
 
+// The bits of Event.flags that are the ruleset's own. Hosts never see them.
+enum { VEIL_SHIFT = 24, VEIL_FLAGS = 0x7f << VEIL_SHIFT };
+
 // Optional members say so. A function that cannot allocate calls state_fail and carries on harmlessly.
 typedef struct Ruleset {
     const char *name;
@@ -56,8 +59,10 @@ typedef struct Ruleset {
     void (*describe)(State *state, int32_t viewer, JsonWriter *writer);
     void (*list_entities)(State *state, int32_t viewer, EntityViews *out);            // appends, in id order
     bool (*get)(State *state, int32_t viewer, Id entity, const char *name, Num *out); // entity 0 is the state
-    // Optional: hides more of an event from a seat than SAND_PRIVATE does. False drops it.
-    bool (*censor)(const State *state, int32_t viewer, Event *event);
+    // Optional, and together: events are read later than they happen, so `veil` notes in an event's VEIL_FLAGS what is
+    // hidden as it is logged, and `censor` then takes out what the seat could not see. False drops the event.
+    void (*veil)(const State *state, Event *event);
+    bool (*censor)(int32_t viewer, Event *event);
     void (*hear)(State *state, const Event *event); // optional: the events in Game.listened, as they happen
 
     const struct Knowledge *knowledge; // what bots need; see knowledge.h

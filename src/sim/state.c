@@ -13,12 +13,13 @@ void state_emit(State *state, Event event) {
     if (!state_hears(state, event.kind)) return;
     event.time = state->time;
     event.flags |= state->event_flags;
+    const Game *game = state->game;
     if ((state->logged >> event.kind) & 1) {
+        if (game->ruleset->veil) game->ruleset->veil(state, &event);
         sand_result result = sand_sink_reserve(&state->events, (size_t)state->events.count + 1);
         if (result >= 0) result = sand_sink_emit(&state->events, &event);
         if (result < 0) state_fail(state, result);
     }
-    const Game *game = state->game;
     if ((game->listened >> event.kind) & 1 && game->ruleset->hear) game->ruleset->hear(state, &event);
 }
 

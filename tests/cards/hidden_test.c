@@ -152,25 +152,12 @@ static uint32_t compare_with_disturbed(const State *state, int32_t viewer, Rando
     return count;
 }
 
-static void assert_names_nothing_hidden(State *state, int32_t viewer) {
-    uint32_t count = 0;
-    const Event *events = state_events(state, &count);
-    for (uint32_t i = 0; i < count; i++) {
-        Event event = events[i];
-        if (!event_censor(state, viewer, &event)) continue;
-        const Card *entity = card_find(duel_of(state), event.entity), *other = card_find(duel_of(state), event.other);
-        assert_true(entity ? !card_is_hidden(entity, viewer) : !event.entity_template);
-        assert_true(other ? !card_is_hidden(other, viewer) : !event.other_template);
-    }
-}
-
 static void hidden_cards_change_nothing(void **context) {
     (void)context;
     Game *game = test_game_file(MEDLEY, NULL);
     State *state = state_new(game);
     Commands legal = {0};
     uint32_t changed = 0, asked = 0;
-    state_log(state, EVERY_EVENT);
     for (uint64_t seed = 1; seed <= 9; seed++) {
         RandomStream random = random_stream(seed, RANDOM_BOT, 0);
         state_reset(state, section_at(game->levels, seed % game->levels->count), seed);
@@ -178,8 +165,6 @@ static void hidden_cards_change_nothing(void **context) {
             const int32_t viewer = (int32_t)below(&random, 2);
             changed += compare_with_disturbed(state, viewer, &random);
             asked += duel_of(state)->choice.task.ability != NULL;
-            assert_names_nothing_hidden(state, viewer);
-            state_clear_events(state);
             assert_int_equal(state_send(state, &legal.items[below(&random, legal.count)]), 0);
         }
     }

@@ -112,6 +112,45 @@ cases:
     script: [*pass]
     expect: {events: {damaged: [{template: seat0, other: null, other_template: null, ability: null}]}}
 
+  - name: a card that was played in the open is still named after it goes back to the hand
+    with:
+      templates: {bolt: {abilities: [{trigger: play, target: chosen, do: [{send: hand}]}]}}
+      levels: {table: {position: [{mana: 1, hand: [rat, bolt]}, {}]}}
+    seat: 1
+    script: [{do: play, entity: rat}, {do: play, entity: bolt, target: rat}]
+    expect:
+      entities: {rat: null}
+      events: {played: [{template: rat}, {template: bolt, other_template: rat}], sent: [{template: null}]}
+
+  - name: what happened to a hidden card is not told once the card is played
+    with:
+      templates: {rat: {abilities: [{trigger: play, target: hand, where: [ally], do: [{status: shell}, {signal: lit}]}]}}
+      levels: {table: {position: [{hand: [rat, bear]}, {}]}}
+    seat: 1
+    script: [{do: play, entity: rat}, {do: play, entity: bear}]
+    expect: {entities: {bear: {zone: board}}, events: {status_added: [], signal: []}}
+
+  - name: a seat learns what went into its deck by drawing it, and not before
+    with:
+      templates: {rat: {abilities: [{trigger: play, do: [{create: {template: bear, zone: deck}}, {draw: 1}]}]}}
+      levels: {table: {position: [{hand: [rat]}, {}]}}
+    seat: 0
+    script: [{do: play, entity: rat}]
+    expect: {events: {created: [{template: null}], drawn: [{template: bear}]}}
+
+  - name: an ability used from the hand names neither itself nor its card, even after the card is played
+    with:
+      templates:
+        rat: {abilities: [{id: nip, trigger: activate, zone: hand, target: chosen, do: [{damage: 1}, {signal: bit}]}]}
+      levels: {table: {position: [{hand: [rat]}, {}]}}
+    seat: 1
+    script: [{do: use, entity: rat, target: seat1}, {do: play, entity: rat}]
+    expect:
+      events:
+        used: [{template: null, ability: null, other_template: seat1}]
+        damaged: [{template: seat1, other_template: null, ability: null}]
+        signal: []
+
   - name: a hidden card is refused like one that does not exist
     script: [{do: play, entity: 8}, {do: play, entity: 99}, {do: play, entity: bolt, target: 8}, {do: play, entity: bolt, target: 99}]
     expect: {events: {rejected: [{reason: unknown_entity}, {reason: unknown_entity}, {reason: invalid_target}, {reason: invalid_target}]}}
