@@ -38,12 +38,28 @@ static sand_result answer_cards(State *state, int32_t viewer, const Json *argume
     return SAND_OK;
 }
 
-static void describe_abilities(Duel *duel, const Card *card, JsonWriter *writer) {
-    HeldAbilities list;
-    card_list_abilities(duel, card, UINT32_MAX, &list);
-    json_begin_array(writer, "abilities");
-    for (uint32_t i = 0; i < list.count; i++) {
-        const Ability *ability = list.items[i].ability;
+static sand_result answer_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    const Section *statuses = &duel_game(duel_of(state))->base.statuses;
+    json_begin_object(writer, NULL);
+    for (uint32_t i = 0; i < statuses->count; i++) {
+        const Status *status = section_at(statuses, i);
+        json_begin_array(writer, status->definition.id);
+        for (uint32_t field = 0; field < card_status_shape.count; field++) {
+            const Field *flag = &card_status_shape.fields[field];
+            if (status->flags & (uint32_t)flag->max) json_write_string(writer, NULL, flag->help);
+        }
+        EACH(const Ability *const, ability, status->abilities) text_write_ability(state, *ability, writer, NULL);
+        json_end_array(writer);
+    }
+    json_end_object(writer);
+    return SAND_OK;
+}
+
+static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter *writer, const char *key) {
+    json_begin_array(writer, key);
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Ability *ability = list->items[i].ability;
         json_begin_object(writer, NULL);
         if (ability->id) json_write_string(writer, "id", words_text(&duel_state(duel)->game->words, ability->id));
         if (ability->name) json_write_string(writer, "name", ability->name);
@@ -86,7 +102,11 @@ static sand_result answer_card(State *state, int32_t viewer, const Json *argumen
     json_begin_object(writer, NULL);
     card_describe(duel, card, viewer, writer);
     stats_explain(state, card->id, writer, "resolved");
-    describe_abilities(duel, card, writer);
+    HeldAbilities list;
+    card_list_abilities(duel, card, UINT32_MAX, &list);
+    describe_abilities(duel, &list, writer, "abilities");
+    activation_list(duel, card, &list);
+    describe_abilities(duel, &list, writer, "uses");
     describe_commands(state, card, viewer, writer);
     json_end_object(writer);
     return state->error;
@@ -121,4 +141,5 @@ const Query card_queries[CARD_QUERY_COUNT] = {
     {"cards", "Every template as printed, with its rules text.", answer_cards},
     {"card", "One `entity`, with the modifiers behind its stats, its abilities and its legal commands.", answer_card},
     {"seats", "Who went first, the size of the board, and each seat's deck and hero.", answer_seats},
+    {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_statuses},
 };

@@ -17,7 +17,7 @@ bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *o
 void cards_veil(const State *state, Event *event);
 bool cards_censor(int32_t viewer, Event *event);
 
-enum { CARD_QUERY_COUNT = 3 };
+enum { CARD_QUERY_COUNT = 4 };
 extern const Query card_queries[CARD_QUERY_COUNT];
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "tactics/actions.h"
 #include "tactics/board.h"
+#include "tactics/legend.h"
 #include "tactics/memos.h"
 #include "tactics/route.h"
 #include "tactics/turns.h"
@@ -151,4 +152,6 @@ const Query tactics_queries[TACTICS_QUERY_COUNT] = {
     {"abilities", "An actor's abilities, each with its cost and its valid targets; `entity` likewise.",
      answer_abilities},
     {"stats", "Every stat of `entity`, with the modifiers behind it.", answer_stats},
+    {"legend", "What each terrain, ground, status and template does, as written.", tactics_answer_legend},
+    {"goals", "Each seat's ways to win, and what they still lack.", tactics_answer_goals},
 };

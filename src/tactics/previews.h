@@ -7,7 +7,7 @@
 void tactics_preview_route(Tactics *tactics, const Unit *unit, JsonWriter *detail); // the one just found
 void tactics_preview_area(Tactics *tactics, Firing *firing, JsonWriter *detail);
 
-enum { TACTICS_QUERY_COUNT = 4 };
+enum { TACTICS_QUERY_COUNT = 6 };
 extern const Query tactics_queries[TACTICS_QUERY_COUNT];
 
 #endif

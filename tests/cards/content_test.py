@@ -152,7 +152,10 @@ class Text(unittest.TestCase):
 
 QUERIED = """
 templates:
-  lord: {abilities: [{trigger: ongoing, target: board, where: [{not: self}], do: [{add: {attack: 2}}]}]}
+  lord:
+    abilities:
+      - {trigger: ongoing, target: board, where: [{not: self}], do: [{add: {attack: 2}}]}
+      - {id: bow, trigger: activate, text: Bows., do: [exhaust]}
   wolf: {name: Grey wolf, attack: 1, statuses: [{id: add_attack, value: 4}]}
 levels: {table: {position: [{board: [lord, wolf]}, {board: [rat], hand: [bolt]}]}}
 """
@@ -185,6 +188,15 @@ class Queries(unittest.TestCase):
             [(command["do"], command["target"]) for command in wolf["commands"]], [("attack", 2), ("attack", 5)]
         )
         self.assertEqual(self.query(1, "card", entity=4)["commands"], [])
+
+    def test_uses_are_the_activated_abilities_alone(self):
+        lord = self.query(0, "card", entity=3)
+        self.assertEqual([ability["trigger"] for ability in lord["abilities"]], ["ongoing", "activate"])
+        self.assertEqual(lord["uses"], [{"id": "bow", "trigger": "activate", "text": "Bows."}])
+
+    def test_a_status_says_what_its_flags_do(self):
+        statuses = self.query(0, "statuses")
+        self.assertEqual((statuses["shell"], statuses["add_cost"]), (["Stops one hit, and then ends."], []))
 
     def test_a_hidden_card_is_not_found(self):
         self.assertIsNone(self.query(0, "card", entity=6))

@@ -12,7 +12,10 @@ static const char GAME[] =
     "rules: {rounds_per_turn: 3}\n"
     "terrain: {'~': {cost: 2}}\n"
     "statuses: {lame: {modify: [{stat: move_cost, add: 1}]}}\n"
-    "grounds: {lava: {}, smoke: {}}\n"
+    "grounds:\n"
+    "  lava: {}\n"
+    "  smoke: {abilities: [{trigger: enter, target: occupant, do: [{status: {id: lame, duration: 2}}, {heal: "
+    "health}]}]}\n"
     "templates:\n"
     "  door: {health: {max: 5}}\n"
     "  coin: {loot: {cost: 2}}\n"
@@ -28,6 +31,8 @@ static const char GAME[] =
     "  cellar:\n"
     "    grid: {rows: ['.~..', '#...']}\n"
     "    grounds: [{ground: lava, at: [1, 0]}, {ground: smoke, at: [1, 0]}]\n"
+    "    seat_stats: {gold: 1}\n"
+    "    goals: [{collect: {gold: 3}, reach: [3, 0]}, {seat: 1, destroy: door, survive: 4}]\n"
     "    units:\n"
     "      - {template: mage, seat: 0, at: [0, 0]}\n"
     "      - {template: ogre, seat: 1, at: [3, 1], statuses: [lame]}\n"
@@ -111,6 +116,19 @@ static void the_grid_is_as_it_is_now(void **opened) {
     problems_free(&problems);
 }
 
+static void the_legend_gives_the_numbers_that_are_constant(void **state) {
+    expect(*state, "legend", "{}", "grounds",
+           "[{'id': 'lava', 'abilities': []}, {'id': 'smoke', 'abilities': [{'trigger': 'enter', 'target': 'occupant',"
+           "'cooldown': 0, 'effects': [{'effect': 'status', 'status': 'lame', 'duration': 2}, {'effect': 'heal'}]}]}]");
+}
+
+static void goals_say_what_they_lack(void **state) {
+    expect(
+        *state, "goals", "{}", NULL,
+        "[{'seat': 0, 'enemies': 1}, {'seat': 1, 'enemies': 1}, {'seat': 0, 'reach': [3, 0], 'collect': {'gold': 2}},"
+        "{'seat': 1, 'survive': 4, 'destroy': 'door', 'left': 1, 'collect': {}}]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(reachable_hexes_come_with_their_cost, open_game, close_game),
@@ -118,6 +136,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(abilities_list_their_valid_targets, open_game, close_game),
         cmocka_unit_test_setup_teardown(an_area_shows_its_hexes_and_who_is_on_them, open_game, close_game),
         cmocka_unit_test_setup_teardown(the_grid_is_as_it_is_now, open_game, close_game),
+        cmocka_unit_test_setup_teardown(the_legend_gives_the_numbers_that_are_constant, open_game, close_game),
+        cmocka_unit_test_setup_teardown(goals_say_what_they_lack, open_game, close_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
