@@ -172,7 +172,7 @@ def page(ruleset: str, schema: Schema) -> Iterator[str]:
     yield table(["Event", "Own fields", "Meaning"], event_rows(schema["x-events"]))
     yield "## Queries"
     yield "The topics of [`sand_query`](../embedding.md#views)."
-    yield table(["Topic", "Answer"], ([f"`{name}`", q["description"]] for name, q in schema["x-queries"].items()))
+    yield table(["Topic", "Arguments", "Answer"], command_rows(schema["x-queries"]))
 
 
 def read_schema(program: str, *ruleset: str) -> Schema:

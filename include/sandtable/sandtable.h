@@ -136,7 +136,7 @@ SAND_API void sand_events_clear(sand_state *state); /* reading consumes nothing,
 SAND_API sand_result sand_get(sand_state *state, int32_t viewer, sand_id entity, const char *field, sand_num *out);
 
 /* JSON, for tools and for whatever has no struct. Topics: "state", "events", "legal", "preview", "game" and the
- * ruleset's own. arguments is a JSON object, or NULL. */
+ * ruleset's own. arguments is a JSON object, or NULL. After an error, out holds problems. */
 SAND_API sand_result sand_query(sand_state *state, int32_t viewer, const char *topic, const char *arguments,
                                 sand_buffer *out);
 /* Reads {"do": "build", "slot": 0, "template": "archer"}. When the sender is a seat the command becomes that seat's,

@@ -39,7 +39,8 @@ typedef enum Part { PART_TRIGGER, PART_CONDITION, PART_TARGET, PART_PICK, PART_E
 
 // A word, written `name` or `{name: argument}`. Its function must cope with subjects that are 0, gone or places.
 typedef struct Term {
-    const char *name, *help;
+    const char *name;
+    Help help;
     const Field *argument; // NULL if it takes none
     int32_t tag;           // a trigger's number; otherwise for the ruleset's own use
     union {
@@ -102,7 +103,8 @@ typedef struct Abilities {
 
 // A number that abilities can read. One with no `set` that is `modifiable` is changed through a stored override.
 typedef struct Stat {
-    const char *name, *help;
+    const char *name;
+    Help help;
     Num (*get)(State *state, Subject subject); // before modifiers; 0 for what has none
     void (*set)(State *state, Subject subject, Num value);
     bool modifiable; // statuses can modify it

@@ -165,7 +165,7 @@ static void describe_bare_word(Schema *schema, const Term *term) {
     if (term->argument && term->argument->type != FIELD_STRUCT && !term->argument->initial) return;
     json_begin_object(schema->writer, NULL);
     json_write_string(schema->writer, "const", term->name);
-    json_write_string(schema->writer, "description", term->help);
+    json_write_string(schema->writer, "description", HELP_TEXT(term->help));
     json_end_object(schema->writer);
 }
 
@@ -176,7 +176,7 @@ static bool takes_bare_expression(const Field *argument) {
 }
 
 static void describe_struct_or_expression(Schema *schema, const Field *argument) {
-    json_write_string(schema->writer, "description", argument->help);
+    json_write_string(schema->writer, "description", HELP_TEXT(argument->help));
     json_begin_array(schema->writer, "anyOf");
     json_begin_object(schema->writer, NULL);
     schema_shape(schema, argument->shape);
@@ -214,7 +214,7 @@ static void describe_map_form(Schema *schema, Part part) {
     describe_terms(schema, part, describe_argument);
     if (part == PART_CONDITION) {
         json_begin_object(writer, bots_only_term.name);
-        json_write_string(writer, "description", bots_only_term.help);
+        json_write_string(writer, "description", HELP_TEXT(bots_only_term.help));
         json_end_object(writer);
     }
     json_end_object(writer);

@@ -71,7 +71,7 @@ static void describe_stat(Schema *schema, const char *prefix, const Stat *stat) 
     (void)snprintf(name, sizeof name, "%s%s", prefix, stat->name);
     json_begin_object(schema->writer, NULL);
     json_write_string(schema->writer, "const", name);
-    json_write_string(schema->writer, "description", stat->help);
+    json_write_string(schema->writer, "description", HELP_TEXT(stat->help));
     json_end_object(schema->writer);
 }
 

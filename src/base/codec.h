@@ -46,7 +46,7 @@ struct Codec {
     void (*hash)(Hasher *hasher, const Words *words, const Field *field, const void *slot);
     void (*write)(JsonWriter *writer, const char *key, const Words *words, const Field *field,
                   const void *slot);                          // states
-    void (*schema)(Schema *schema, const Field *field);       // content
+    Describer schema;                                         // content
     bool (*is_initial)(const Field *field, const void *slot); // optional: takes the place of the test for zero
 };
 

@@ -145,7 +145,7 @@ static void write_properties(Schema *schema, const Shape *shape, const Shape *wh
         if (shape_field(whole, field->name) != field) continue;
         json_begin_object(schema->writer, field->name);
         if (field->type == FIELD_SHORTCUT) {
-            if (field->help) json_write_string(schema->writer, "description", field->help);
+            if (field->help) json_write_string(schema->writer, "description", HELP_TEXT(field->help));
             write_form(schema, shape_field(whole, field->choices[0]));
         } else {
             schema_field(schema, field);
@@ -182,7 +182,7 @@ void schema_object(Schema *schema, const Shape *shape) {
 static void write_shape(Schema *schema, const Shape *shape, const Field *map) {
     JsonWriter *writer = schema->writer;
     json_write_string(writer, "title", shape->name);
-    if (shape->help) json_write_string(writer, "description", shape->help);
+    if (shape->help) json_write_string(writer, "description", HELP_TEXT(shape->help));
     const Field *shorthand = shape_shorthand(shape);
     if (!shorthand && !shape_prepares(shape)) {
         write_object(schema, shape, map);
@@ -229,7 +229,7 @@ static void write_custom(Schema *schema, const Field *field) {
     json_write_string(writer, "type", "null");
     json_end_object(writer);
     json_begin_object(writer, "else");
-    field->codec->schema(schema, field);
+    DESCRIBE(field->codec->schema, schema, field);
     json_end_object(writer);
 }
 
@@ -279,7 +279,7 @@ static void write_default(Schema *schema, const Field *field) {
 }
 
 void schema_field(Schema *schema, const Field *field) {
-    if (field->help) json_write_string(schema->writer, "description", field->help);
+    if (field->help) json_write_string(schema->writer, "description", HELP_TEXT(field->help));
     write_form(schema, field);
     if (field->flags & FIELD_REQUIRED) {
         json_write_bool(schema->writer, "x-required", true);

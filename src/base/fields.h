@@ -3,6 +3,7 @@
 // neither stored nor hashed, so adding one changes no snapshot and no hash.
 #ifndef SAND_BASE_FIELDS_H
 #define SAND_BASE_FIELDS_H
+#include "base/help.h"
 #include "base/json.h"
 #include "base/words.h"
 
@@ -92,7 +93,7 @@ typedef struct Field {
     char name[FIELD_NAME_SIZE]; // in place and padded with zeros, so that the hash reads it as three numbers
     FieldType type;
     uint32_t offset, size;
-    const char *help; // one line; content only
+    Help help; // one line; content only
     uint32_t flags;
     int64_t initial;            // the default
     int64_t min, max;           // both 0: from 0 up to NUM_LIMIT, a day, or what the integer holds
@@ -115,7 +116,7 @@ typedef struct Field {
 
 struct Shape {
     const char *name; // unique in a ruleset; names it in the schema and the reference
-    const char *help;
+    Help help;
     size_t size;
     const Field *fields;
     uint32_t count;

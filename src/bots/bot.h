@@ -12,7 +12,8 @@ typedef struct sand_bot Bot;
 
 // A whole number, or the index of one of `choices`.
 typedef struct BotSetting {
-    const char *name, *help;
+    const char *name;
+    Help help;
     int32_t initial, min, max;
     const char *const *choices; // ends with NULL
 } BotSetting;
@@ -21,7 +22,8 @@ typedef struct BotSetting {
     { "level", "From 1, the weakest, to 10.", BOT_TOP_LEVEL, 1, BOT_TOP_LEVEL }
 
 typedef struct BotKind {
-    const char *name, *help;
+    const char *name;
+    Help help;
     bool real_time, turns; // which games it plays; two kinds may share a name between them
     BotSetting settings[BOT_SETTING_LIMIT];
     size_t size; // of its struct, which starts with a Bot and starts zeroed; 0 for a plain Bot

@@ -139,7 +139,10 @@ static sand_result answer_seats(State *state, int32_t viewer, const Json *argume
 
 const Query card_queries[CARD_QUERY_COUNT] = {
     {"cards", "Every template as printed, with its rules text.", answer_cards},
-    {"card", "One `entity`, with the modifiers behind its stats, its abilities and its legal commands.", answer_card},
+    {"entity",
+     "One card, with the modifiers behind its stats, its abilities and its legal commands.",
+     answer_card,
+     {{"entity", ARGUMENT_INDEX, true}}},
     {"seats", "Who went first, the size of the board, and each seat's deck and hero.", answer_seats},
     {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_statuses},
 };

@@ -20,7 +20,7 @@ static const EventKind events[] = {
     EVENT(EVENT_OWNER_CHANGED, "owner_changed", "A card is now the other seat's."),
     EVENT(EVENT_SHUFFLED, "shuffled", "A seat's deck is shuffled."),
     EVENT(EVENT_MOVED, "moved", "A card moves to another slot."),
-    EVENT(EVENT_USED, "used", "An activated ability is used."),
+    EVENT(EVENT_USED, "ability_used", "An activated ability is used."),
     EVENT(EVENT_ATTACK_DECLARED, "attack_declared", "A card is about to attack `other`."),
     EVENT(EVENT_ATTACK_REDIRECTED, "attack_redirected", "Its attack now goes to `other`."),
     EVENT(EVENT_ATTACK_RESOLVED, "attack_resolved", "It has exchanged hits with `other`."),

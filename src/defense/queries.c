@@ -176,9 +176,12 @@ const Query defense_queries[] = {
      answer_level},
     {"buildable",
      "For each slot and tower, its cost and range, and the reason if it cannot be built. In a maze: for each tower, or "
-     "just {template}, rows of reasons with null where it can.",
-     answer_buildable},
-    {"entity", "For {entity}: its stats with the modifiers behind them, and its upgrades, ranks and refund.",
-     answer_entity},
+     "just `template`, rows of reasons with null where it can.",
+     answer_buildable,
+     {{"template", ARGUMENT_NAME}}},
+    {"entity",
+     "One entity, with the modifiers behind its stats, and its upgrades, ranks and refund.",
+     answer_entity,
+     {{"entity", ARGUMENT_INDEX, true}}},
     {"next_wave", "What the next wave brings, and what calling it now would give.", answer_next_wave},
 };

@@ -70,7 +70,7 @@ const Stat defense_stats[] = {
                              .modifiable = true},
     [STAT_OUTPUT] = {"output", "Scales all its damage.", get_output, .modifiable = true},
     [STAT_DAMAGE] = {"damage", "Added to each roll of its attacks; it starts at 0.", get_nothing, .modifiable = true},
-    [STAT_ARMOR] = {"armor", "The share of physical damage that it stops.", get_armor, .modifiable = true},
+    [STAT_ARMOR] = {"physical_armor", "The share of physical damage that it stops.", get_armor, .modifiable = true},
     [STAT_MAGICAL_ARMOR] = {"magical_armor", "The share of magical damage that it stops.", get_magical_armor,
                             .modifiable = true},
     [STAT_POISON_ARMOR] = {"poison_armor", "The share of poison damage that it stops.", get_poison_armor,

@@ -162,26 +162,25 @@ sand_result sand_get(sand_state *state, int32_t viewer, sand_id entity, const ch
     return SAND_OK;
 }
 
-sand_result sand_query(sand_state *state, int32_t viewer, const char *topic, const char *arguments, sand_buffer *out) {
-    sand_result result = topic && out ? viewer_status(state, viewer) : SAND_ERROR_ARGUMENT;
+static sand_result ask(State *state, int32_t viewer, const char *topic, const char *text, Problems *problems,
+                       Buffer *out) {
+    const Json *arguments = NULL;
+    sand_result result = text && *text ? api_parse(text, strlen(text), problems, &arguments) : SAND_OK;
+    if (result < 0) return result == SAND_ERROR_DATA ? SAND_ERROR_ARGUMENT : result;
+    result = query_check(state->game, viewer, topic, arguments, problems);
     if (result < 0) return result;
-    Problems problems = api_problems(&state->game->allocator);
-    const Json *parsed = NULL;
-    if (arguments && *arguments) result = api_parse(arguments, strlen(arguments), &problems, &parsed);
-    if (result == SAND_ERROR_DATA || (parsed && parsed->type != JSON_OBJECT)) result = SAND_ERROR_ARGUMENT;
     buffer_clear(out);
-    if (result >= 0) result = state_query(state, viewer, topic, parsed, &(JsonWriter){.out = out});
-    if (result < 0) buffer_clear(out);
-    return api_finish(result, &problems, NULL);
+    result = state_query(state, viewer, topic, arguments, &(JsonWriter){.out = out});
+    if (result == SAND_ERROR_NOT_FOUND)
+        problem_error(problems, NULL, "not_found", "there is no such thing, or it is hidden from this viewer");
+    return result;
 }
 
-static sand_result parse_command(const Game *game, int32_t sender, const Json *value, Problems *problems,
-                                 Command *out) {
-    if (!command_read(game, value, problems, out, NULL)) return SAND_ERROR_DATA;
-    if (command_claim(game, sender, out)) return SAND_OK;
-    problem_error(problems, value, "not_allowed", "seat %d may not send this: it is another seat's, or the host's",
-                  (int)sender);
-    return SAND_ERROR_DATA;
+sand_result sand_query(sand_state *state, int32_t viewer, const char *topic, const char *arguments, sand_buffer *out) {
+    Problems found = api_problems(state ? &state->game->allocator : NULL);
+    sand_result result = topic && out ? viewer_status(state, viewer) : SAND_ERROR_ARGUMENT;
+    if (result >= 0) result = ask(state, viewer, topic, arguments, &found, out);
+    return api_finish(result, &found, result < 0 ? out : NULL);
 }
 
 sand_result sand_command_parse(sand_state *state, int32_t sender, const char *json, size_t length, sand_command *out,
@@ -191,7 +190,7 @@ sand_result sand_command_parse(sand_state *state, int32_t sender, const char *js
     Command command;
     bool sound = state && json && out && sender >= SAND_ALL_SEEING;
     sand_result result = sound ? api_parse(json, length, &found, &value) : SAND_ERROR_ARGUMENT;
-    if (result >= 0) result = parse_command(state->game, sender, value, &found, &command);
+    if (result >= 0 && !command_read_from(state->game, sender, value, &found, &command)) result = SAND_ERROR_DATA;
     if (result >= 0) api_write(out, size, &command, sizeof command);
     return api_finish(result, &found, problems);
 }

@@ -11,14 +11,6 @@ static const Field tick_field = {.type = FIELD_INT, .size = sizeof(int64_t)};
 static const Field point_field = {.type = FIELD_POINT, .size = sizeof(Point), .min = -NUM_LIMIT, .max = NUM_LIMIT};
 static const Field cell_field = {.type = FIELD_CELL, .size = sizeof(Cell), .min = INT32_MIN};
 
-typedef LIST(Argument) Arguments;
-
-static Arguments arguments_of(const CommandKind *kind) {
-    Arguments arguments = {kind->arguments, 0};
-    while (arguments.count < ARGUMENT_LIMIT && kind->arguments[arguments.count].key) arguments.count++;
-    return arguments;
-}
-
 static Word find_name(const Words *words, const Argument *argument, const char *text) {
     int32_t choice = argument->choices ? choice_find(argument->choices, text) : 0;
     Word word = choice < 0 ? 0 : words_find(words, argument->choices ? argument->choices[choice] : text);
@@ -100,10 +92,10 @@ static bool read_member(Loader *loader, const CommandKind *kind, const Json *mem
         if (given) command->flags |= SAND_HAS_SEAT;
         return load_scalar(loader, &whole_field, given, &command->seat);
     }
-    EACH(const Argument, argument, arguments_of(kind))
+    EACH(const Argument, argument, arguments_of(kind->arguments))
         if (!strcmp(member->key, argument->key)) return !given || read_argument(loader, argument, given, command);
     Suggestion suggestion = {.typed = member->key};
-    EACH(const Argument, argument, arguments_of(kind)) suggestion_offer(&suggestion, argument->key);
+    EACH(const Argument, argument, arguments_of(kind->arguments)) suggestion_offer(&suggestion, argument->key);
     suggestion_offer(&suggestion, "seat");
     if (tick) suggestion_offer(&suggestion, "tick");
     problem_in_key(loader->problems, member, "unknown_field", "unknown field \"%.200s\" for %s", member->key,
@@ -132,7 +124,7 @@ bool command_read(const Game *game, const Json *value, Problems *problems, Comma
     if (!command_read_stored(game, value, problems, out, tick)) return false;
     const CommandKind *kind = ruleset_command(game->ruleset, out->kind);
     bool ok = true;
-    EACH(const Argument, argument, arguments_of(kind)) {
+    EACH(const Argument, argument, arguments_of(kind->arguments)) {
         const Json *given = json_get(value, argument->key);
         if (argument->required && (!given || given->type == JSON_NULL))
             ok = problem_error(problems, value, "missing_field", "%s needs \"%s\"", kind->name, argument->key);
@@ -183,7 +175,8 @@ Command command_normalize(const Game *game, const Command *command) {
     Command normal = {.kind = command->kind, .flags = command->flags & SAND_HAS_SEAT};
     if (normal.flags) normal.seat = command->seat;
     const CommandKind *kind = ruleset_command(game->ruleset, command->kind);
-    EACH(const Argument, argument, arguments_of(kind)) normalize_argument(&game->words, argument, command, &normal);
+    EACH(const Argument, argument, arguments_of(kind->arguments))
+        normalize_argument(&game->words, argument, command, &normal);
     return normal;
 }
 
@@ -216,7 +209,8 @@ void command_write_members(const Game *game, const Command *command, JsonWriter 
     if (command->flags & SAND_HAS_SEAT) json_write_int(writer, "seat", command->seat);
     json_write_string(writer, "do", kind ? kind->name : NULL);
     if (!kind) return;
-    EACH(const Argument, argument, arguments_of(kind)) write_argument(&game->words, argument, command, writer);
+    EACH(const Argument, argument, arguments_of(kind->arguments))
+        write_argument(&game->words, argument, command, writer);
 }
 
 void command_write(const Game *game, const Command *command, JsonWriter *writer, const char *key) {
@@ -231,4 +225,11 @@ bool command_claim(const Game *game, int32_t sender, Command *command) {
     command->flags |= SAND_HAS_SEAT;
     command->seat = sender;
     return !ruleset_command(game->ruleset, command->kind)->host_only;
+}
+
+bool command_read_from(const Game *game, int32_t sender, const Json *value, Problems *problems, Command *out) {
+    if (!command_read(game, value, problems, out, NULL)) return false;
+    return command_claim(game, sender, out) ||
+           problem_error(problems, value, "not_allowed",
+                         "seat %d may not send this: it is another seat's, or the host's", (int)sender);
 }

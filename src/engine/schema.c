@@ -11,12 +11,9 @@ static void begin_entry(JsonWriter *writer, const char *name, const char *help) 
     if (help) json_write_string(writer, "description", help);
 }
 
-static void write_command(JsonWriter *writer, const CommandKind *kind) {
-    begin_entry(writer, kind->name, kind->help);
-    if (kind->host_only) json_write_bool(writer, "host_only", true);
+static void write_arguments(JsonWriter *writer, const Argument *arguments) {
     json_begin_object(writer, "arguments");
-    for (uint32_t i = 0; i < ARGUMENT_LIMIT && kind->arguments[i].key; i++) {
-        const Argument *argument = &kind->arguments[i];
+    EACH(const Argument, argument, arguments_of(arguments)) {
         json_begin_object(writer, argument->key);
         json_write_string(writer, "type", argument_types[argument->type]);
         json_write_bool(writer, "required", argument->required);
@@ -29,6 +26,12 @@ static void write_command(JsonWriter *writer, const CommandKind *kind) {
         json_end_object(writer);
     }
     json_end_object(writer);
+}
+
+static void write_command(JsonWriter *writer, const CommandKind *kind) {
+    begin_entry(writer, kind->name, HELP_TEXT(kind->help));
+    if (kind->host_only) json_write_bool(writer, "host_only", true);
+    write_arguments(writer, kind->arguments);
     json_end_object(writer);
 }
 
@@ -40,7 +43,7 @@ static void write_vocabulary(JsonWriter *writer, const Ruleset *ruleset) {
     json_begin_object(writer, "x-events");
     const EventKind *event;
     for (Word word = 1; (event = ruleset_event(ruleset, word)); word++) {
-        begin_entry(writer, event->name, event->help);
+        begin_entry(writer, event->name, HELP_TEXT(event->help));
         json_write_string(writer, "name_key", event->name_key ? event->name_key : "ability");
         json_write_string(writer, "index_key", event->index_key ? event->index_key : "index");
         json_end_object(writer);
@@ -53,7 +56,8 @@ static void write_vocabulary(JsonWriter *writer, const Ruleset *ruleset) {
     json_begin_object(writer, "x-queries");
     const Query *query;
     for (uint32_t i = 0; (query = ruleset_query(ruleset, i)); i++) {
-        begin_entry(writer, query->topic, query->help);
+        begin_entry(writer, query->topic, HELP_TEXT(query->help));
+        write_arguments(writer, query->arguments);
         json_end_object(writer);
     }
     json_end_object(writer);
@@ -62,7 +66,8 @@ static void write_vocabulary(JsonWriter *writer, const Ruleset *ruleset) {
 static void write_ruleset(Schema *schema, const Ruleset *ruleset) {
     Shape shape = pack_shape(ruleset);
     schema->context = ruleset;
-    if (ruleset->game_shape->help) json_write_string(schema->writer, "description", ruleset->game_shape->help);
+    if (ruleset->game_shape->help)
+        json_write_string(schema->writer, "description", HELP_TEXT(ruleset->game_shape->help));
     schema_object(schema, &shape);
     write_vocabulary(schema->writer, ruleset);
 }

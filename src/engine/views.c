@@ -1,4 +1,4 @@
-// Events, states and answers as JSON, each for one viewer.
+// Events, states and games as JSON, each for one viewer.
 #include "engine/play.h"
 #include "engine/wire.h"
 
@@ -65,51 +65,12 @@ void state_write_view(State *state, int32_t viewer, JsonWriter *writer, const ch
     json_end_object(writer);
 }
 
-static sand_result answer_state(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)arguments;
-    state_write_view(state, viewer, writer, NULL);
-    return SAND_OK;
-}
-
-static sand_result answer_events(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)arguments;
-    state_write_events(state, viewer, writer, NULL);
-    return SAND_OK;
-}
-
-static sand_result answer_legal(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    const Ruleset *ruleset = state->game->ruleset;
-    int32_t seat = viewer;
-    if (viewer == SAND_ALL_SEEING) seat = ruleset->real_time ? 0 : ruleset->seat_to_act(state);
-    const Json *asked = json_get(arguments, "seat");
-    uint64_t number = 0;
-    if (asked && (!json_unsigned(asked, &number) || number > INT32_MAX)) return SAND_ERROR_ARGUMENT;
-    if (asked && viewer != SAND_ALL_SEEING && (int32_t)number != viewer) return SAND_ERROR_NOT_FOUND;
-    Commands legal = {.items = NULL};
-    sand_result result = state_legal(state, asked ? (int32_t)number : seat, &legal);
-    json_begin_array(writer, NULL);
-    EACH(const Command, command, legal) command_write(state->game, command, writer, NULL);
-    json_end_array(writer);
-    array_free(&state->game->allocator, &legal.raw);
-    return result < 0 ? result : SAND_OK;
-}
-
 Word state_write_preview(State *state, const Command *command, JsonWriter *writer) {
     json_begin_object(writer, NULL);
     Word reason = state_check(state, command, writer);
     write_word(state->game, writer, "reason", reason);
     json_end_object(writer);
     return reason;
-}
-
-static sand_result answer_preview(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    Problems problems = {.arena.allocator = &state->game->allocator};
-    Command command;
-    bool ok = command_read(state->game, arguments, &problems, &command, NULL);
-    problems_free(&problems);
-    if (!ok || !command_claim(state->game, viewer, &command)) return SAND_ERROR_ARGUMENT;
-    state_write_preview(state, &command, writer);
-    return SAND_OK;
 }
 
 static void write_json_text(JsonWriter *writer, const char *key, const char *text) {
@@ -151,43 +112,4 @@ void game_write_view(const Game *game, JsonWriter *writer, const char *key) {
     }
     write_definitions(writer, "variants", &game->variants);
     json_end_object(writer);
-}
-
-static sand_result answer_game(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)viewer, (void)arguments;
-    game_write_view(state->game, writer, NULL);
-    return SAND_OK;
-}
-
-static sand_result answer_pack(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)arguments;
-    if (viewer != SAND_ALL_SEEING) return SAND_ERROR_NOT_FOUND;
-    json_write_raw(writer, NULL, state->game->pack, state->game->pack_size);
-    return SAND_OK;
-}
-
-static const Query common_queries[] = {
-    {"state", "The state, as `sandtable run --json` prints it.", answer_state},
-    {"events", "The events since they were last cleared.", answer_events},
-    {"legal", "The commands that would be accepted from the viewer, or from `seat`.", answer_legal},
-    {"preview", "Takes a command, and gives its facts and any `reason` to refuse it.", answer_preview},
-    {"game", "The id, name, view and data of every definition, by section.", answer_game},
-    {"pack", "The game's content, with its variants and edits applied. Hidden from seats.", answer_pack},
-};
-
-const Query *ruleset_query(const Ruleset *ruleset, uint32_t index) {
-    if (index < COUNT_OF(common_queries)) return &common_queries[index];
-    index -= (uint32_t)COUNT_OF(common_queries);
-    return index < ruleset->queries.count ? &ruleset->queries.items[index] : NULL;
-}
-
-sand_result state_query(State *state, int32_t viewer, const char *topic, const Json *arguments, JsonWriter *writer) {
-    const Query *query;
-    for (uint32_t i = 0; (query = ruleset_query(state->game->ruleset, i)); i++) {
-        if (strcmp(query->topic, topic) != 0) continue;
-        sand_result result = query->answer(state, viewer, arguments, writer);
-        if (state->error) return state->error;
-        return writer->out->failed ? SAND_ERROR_MEMORY : result;
-    }
-    return SAND_ERROR_NOT_FOUND;
 }

@@ -12,6 +12,7 @@ bool command_read_stored(const Game *game, const Json *value, Problems *problems
 Command command_normalize(const Game *game, const Command *command);
 // Makes it the sender's command. False if it is for another seat, or only for the host, who is SAND_ALL_SEEING.
 bool command_claim(const Game *game, int32_t sender, Command *command);
+bool command_read_from(const Game *game, int32_t sender, const Json *value, Problems *problems, Command *out); // both
 void command_write_members(const Game *game, const Command *command, JsonWriter *writer); // into an open object
 void command_write(const Game *game, const Command *command, JsonWriter *writer, const char *key);
 
@@ -28,6 +29,8 @@ void game_write_view(const Game *game, JsonWriter *writer, const char *key);
 void definition_write_members(const Definition *definition, JsonWriter *writer); // id, name, view and data
 
 const Query *ruleset_query(const Ruleset *ruleset, uint32_t index); // the common ones, then its own; NULL past the end
+// SAND_ERROR_NOT_FOUND for an unknown topic, or SAND_ERROR_ARGUMENT for what it does not take; each with problems.
+sand_result query_check(const Game *game, int32_t viewer, const char *topic, const Json *arguments, Problems *problems);
 // Writes the answer on a common topic or one of the ruleset's. `arguments` is an object or NULL.
 sand_result state_query(State *state, int32_t viewer, const char *topic, const Json *arguments, JsonWriter *writer);
 

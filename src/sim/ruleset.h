@@ -8,8 +8,10 @@ typedef ARRAY(sand_entity) EntityViews;
 
 // A JSON answer that a view can ask for by topic, such as "buildable". `arguments` is an object or NULL.
 typedef struct Query {
-    const char *topic, *help;
+    const char *topic;
+    Help help;
     sand_result (*answer)(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer); // one whole value
+    Argument arguments[ARGUMENT_LIMIT]; // all that it takes: ARGUMENT_INDEX for a whole number, ARGUMENT_NAME for text
 } Query;
 
 // The bits of Event.flags that are the ruleset's own. Hosts never see them.

@@ -45,7 +45,8 @@ enum {
 };
 
 typedef struct EventKind {
-    const char *name, *help;
+    const char *name;
+    Help help;
     const char *name_key;  // what `name` is called in JSON; NULL for "ability"
     const char *index_key; // what `index` is called; NULL for "index"
 } EventKind;
@@ -71,10 +72,19 @@ typedef struct Argument {
 
 enum { ARGUMENT_LIMIT = 6 };
 
+typedef LIST(Argument) ArgumentList;
+
+static inline ArgumentList arguments_of(const Argument all[ARGUMENT_LIMIT]) {
+    ArgumentList given = {all, 0};
+    while (given.count < ARGUMENT_LIMIT && all[given.count].key) given.count++;
+    return given;
+}
+
 // `check` and `commit` get a command whose seat is filled in and whose names are ids, while the game is undecided.
 // Every other field may hold anything, as hosts fill them in.
 typedef struct CommandKind {
-    const char *name, *help;
+    const char *name;
+    Help help;
     Argument arguments[ARGUMENT_LIMIT];
     // The reason to refuse, or 0. Changes nothing but caches. `detail` is NULL or an open object, for a preview's
     // facts.

@@ -110,12 +110,16 @@ static sand_result answer_abilities(State *state, int32_t viewer, const Json *ar
     return state->error;
 }
 
-static sand_result answer_stats(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+static sand_result answer_entity(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer;
     uint64_t id = 0;
     if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
-    if (id > ID_LIMIT || !tactics_unit(tactics_of(state), (Id)id)) return SAND_ERROR_NOT_FOUND;
-    stats_explain(state, (Id)id, writer, NULL);
+    const Unit *unit = id <= ID_LIMIT ? tactics_unit(tactics_of(state), (Id)id) : NULL;
+    if (!unit) return SAND_ERROR_NOT_FOUND;
+    json_begin_object(writer, NULL);
+    tactics_describe_unit(tactics_of(state), unit, writer);
+    stats_explain(state, unit->id, writer, "resolved");
+    json_end_object(writer);
     return state->error;
 }
 
@@ -148,10 +152,15 @@ static sand_result answer_grid(State *state, int32_t viewer, const Json *argumen
 
 const Query tactics_queries[TACTICS_QUERY_COUNT] = {
     {"grid", "The terrain as it is now, in the form of a level's grid.", answer_grid},
-    {"reachable", "Where an actor can move, and at what cost; `entity` defaults to the active one.", answer_reachable},
-    {"abilities", "An actor's abilities, each with its cost and its valid targets; `entity` likewise.",
-     answer_abilities},
-    {"stats", "Every stat of `entity`, with the modifiers behind it.", answer_stats},
+    {"reachable",
+     "Where an actor can move, and at what cost; `entity` defaults to the active one.",
+     answer_reachable,
+     {{"entity", ARGUMENT_INDEX}}},
+    {"abilities",
+     "An actor's abilities, each with its cost and its valid targets; `entity` likewise.",
+     answer_abilities,
+     {{"entity", ARGUMENT_INDEX}}},
+    {"entity", "One unit, with the modifiers behind its stats.", answer_entity, {{"entity", ARGUMENT_INDEX, true}}},
     {"legend", "What each terrain, ground, status and template does, as written.", tactics_answer_legend},
     {"goals", "Each seat's ways to win, and what they still lack.", tactics_answer_goals},
 };

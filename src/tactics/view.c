@@ -52,10 +52,9 @@ static void describe_grudges(const Tactics *tactics, const Unit *unit, JsonWrite
     json_end_array(writer);
 }
 
-static void describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+void tactics_describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
     State *state = tactics_state(tactics);
     const Template *template = unit->template;
-    json_begin_object(writer, NULL);
     json_write_unsigned(writer, "id", unit->id);
     json_write_string(writer, "template", template->definition.id);
     if (unit->seat == NO_SEAT)
@@ -77,7 +76,6 @@ static void describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer
         describe_grudges(tactics, unit, writer);
     }
     counters_describe(state, unit->id, &template->stats, writer, "stats");
-    json_end_object(writer);
 }
 
 static void describe_board(const Tactics *tactics, JsonWriter *writer) {
@@ -126,8 +124,12 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_end_array(writer);
     describe_board(tactics, writer);
     json_begin_array(writer, "entities");
-    EACH(const Unit, unit, tactics_units(tactics))
-        if (unit->life == LIFE_ALIVE) describe_unit(tactics, unit, writer);
+    EACH(const Unit, unit, tactics_units(tactics)) {
+        if (unit->life != LIFE_ALIVE) continue;
+        json_begin_object(writer, NULL);
+        tactics_describe_unit(tactics, unit, writer);
+        json_end_object(writer);
+    }
     json_end_array(writer);
 }
 

@@ -4,6 +4,7 @@
 #include "tactics/state.h"
 
 void tactics_describe(State *state, int32_t viewer, JsonWriter *writer);
+void tactics_describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer); // into an open object
 void tactics_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool tactics_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
 

@@ -178,7 +178,7 @@ class Queries(unittest.TestCase):
         return json.loads(self.library.sand_buffer_data(self.buffer, None))
 
     def test_a_card_explains_its_stats_and_lists_its_targets(self):
-        wolf = self.query(0, "card", entity=4)
+        wolf = self.query(0, "entity", entity=4)
         steps = [
             {"status": "add_attack", "operation": "add", "amount": 4, "value": 5},
             {"aura": "lord", "operation": "add", "amount": 2, "value": 7},
@@ -187,7 +187,7 @@ class Queries(unittest.TestCase):
         self.assertEqual(
             [(command["do"], command["target"]) for command in wolf["commands"]], [("attack", 2), ("attack", 5)]
         )
-        self.assertEqual(self.query(1, "card", entity=4)["commands"], [])
+        self.assertEqual(self.query(1, "entity", entity=4)["commands"], [])
 
     def test_uses_are_the_activated_abilities_alone(self):
         lord = self.query(0, "card", entity=3)
@@ -199,8 +199,8 @@ class Queries(unittest.TestCase):
         self.assertEqual((statuses["shell"], statuses["add_cost"]), (["Stops one hit, and then ends."], []))
 
     def test_a_hidden_card_is_not_found(self):
-        self.assertIsNone(self.query(0, "card", entity=6))
-        self.assertEqual(self.query(1, "card", entity=6)["template"], "bolt")
+        self.assertIsNone(self.query(0, "entity", entity=6))
+        self.assertEqual(self.query(1, "entity", entity=6)["template"], "bolt")
 
     def test_the_catalog_has_names_and_text(self):
         wolf = self.query(0, "cards")[-1]

@@ -17,7 +17,7 @@ MODIFIABLE = [
     "melee_cooldown",
     "output",
     "damage",
-    "armor",
+    "physical_armor",
     "magical_armor",
     "poison_armor",
     "incoming",

@@ -154,7 +154,20 @@ static void queries_answer_for_a_viewer(void **unused) {
     assert_int_equal(sand_query(state, 0, "legal", quoted("{'seat': 1}"), text), SAND_ERROR_NOT_FOUND);
     assert_int_equal(sand_query(state, 0, "pack", NULL, text), SAND_ERROR_NOT_FOUND);
     assert_int_equal(sand_query(state, 0, "weather", NULL, text), SAND_ERROR_NOT_FOUND);
-    assert_int_equal(sand_query(state, 0, "legal", "[", text), SAND_ERROR_ARGUMENT);
+    assert_contains(text_of(text), "unknown_topic");
+    static const char *const faults[][3] = {
+        {"legal", "[", "'severity':'error'"},
+        {"legal", "[]", "are a map"},
+        {"entity", "{}", "'code':'missing_field'"},
+        {"entity", "{'entity': -1}", "'message':'expected a whole number'"},
+        {"buildable", "{'template': 3}", "expected a name"},
+        {"legal", "{'saet': 0}", "did you mean"},
+        {"preview", "{'do': 'sell', 'slot': 0, 'seat': 1}", "'code':'not_allowed'"},
+    };
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+        assert_int_equal(sand_query(state, 0, faults[i][0], quoted(faults[i][1]), text), SAND_ERROR_ARGUMENT);
+        assert_contains(text_of(text), quoted(faults[i][2]));
+    }
     sand_num value = 7;
     assert_int_equal(sand_get(state, 0, 0, "weather", &value), SAND_ERROR_NOT_FOUND);
     assert_int_equal(value, 7);

@@ -144,7 +144,7 @@ cases:
   - name: a use costs mana, and with exhaust it needs a ready card
     with: {levels: {table: {position: [{mana: 2, hero: druid}, {}]}}}
     script: [&sting {do: use, entity: druid, ability: sting, target: seat1}, *sting, *pass, *pass, {do: use, entity: druid}, *sting]
-    expect: {entities: {seat1: {health: 18}, seat0: {mana: 2}}, events: {rejected: [{reason: exhausted}, *bad], used: [{ability: sting}, {}]}}
+    expect: {entities: {seat1: {health: 18}, seat0: {mana: 2}}, events: {rejected: [{reason: exhausted}, *bad], ability_used: [{ability: sting}, {}]}}
 
   - name: without exhaust it repeats, even on an exhausted card, while the mana lasts
     with: {templates: {bear: {abilities: [{trigger: activate, cost: 1, do: [{add: {attack: 1}}]}]}}}

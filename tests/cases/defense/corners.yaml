@@ -4,7 +4,7 @@ cases:
   # Each totem's stack adds 0.1, however many ticks it has been given for.
   - name: an aura keeps one separate stack for each giver
     with:
-      statuses: {warded: {stack: separate, modify: [{stat: armor, add: 0.1}]}}
+      statuses: {warded: {stack: separate, modify: [{stat: physical_armor, add: 0.1}]}}
       templates: {totem: {abilities: [{trigger: ongoing, target: near, range: 3, where: [enemy], do: [{status: warded}]}]}}
       levels: {field: {slots: [[0, 0], [1, 0], [2, 0]]}}
     script:

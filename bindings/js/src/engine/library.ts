@@ -127,7 +127,7 @@ export class Library {
   /** For a call that writes its problems to the buffer. */
   checkProblems(result: number, subject?: string): number {
     const code = RESULT_CODES[-result - 1];
-    const problems = code && code !== 'memory' && code !== 'argument' ? this.problems() : [];
+    const problems = code && code !== 'memory' ? this.problems() : [];
     const lines = problems
       .filter(({ severity }) => severity === 'error')
       .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));

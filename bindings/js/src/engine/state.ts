@@ -76,7 +76,7 @@ export class StateView<R extends Ruleset = Ruleset> extends Borrowed {
         library.c.sand_query(pointer, viewerOf(viewer), name, json, library.buffer),
       ),
     );
-    library.check(result, `the query "${topic}"`);
+    library.checkProblems(result, `the query "${topic}"`);
     return library.outputJson();
   }
 
