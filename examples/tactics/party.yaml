@@ -14,7 +14,7 @@ templates:
         cooldown: 20
         target: chosen
         where: [actor]
-        do: [{damage: {min: 3, max: 5}}, {push: 2}]
+        do: [{damage: {min: 3, max: 5}}, {knockback: 2}]
       - {id: ward, name: Ward, trigger: activate, cost: 2, cooldown: 40, if: [damaged], do: [{status: {id: warded, duration: 20}}]}
 
   pyromancer:

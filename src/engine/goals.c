@@ -10,7 +10,7 @@ static const Field goal_fields[] = {
      ITEMS(const char *, FIELD_TEXT)},
     {"variant", FIELD_LIST, AT(BalanceGoal, variants), "The variants to play it with.",
      ITEMS(void *, FIELD_REF, .section = "variants")},
-    {"measure", FIELD_TEXT, AT(BalanceGoal, measure),
+    {"metric", FIELD_TEXT, AT(BalanceGoal, metric),
      "win_rate (the default), a figure such as lives, or TABLE.COLUMN for every row of a table."},
     {"min", FIELD_NUM, AT(BalanceGoal, min), "The least that it should be.", .initial = NO_LOWER_BOUND,
      .min = -NUM_LIMIT},
@@ -20,7 +20,7 @@ static const Field goal_fields[] = {
 
 static void finish_goal(Loader *loader, const Json *value, void *object) {
     const BalanceGoal *goal = object;
-    bool is_rate = !goal->measure || text_equals_any_case(goal->measure, "win_rate");
+    bool is_rate = !goal->metric || text_equals_any_case(goal->metric, "win_rate");
     if (goal->min == NO_LOWER_BOUND && goal->max == NO_UPPER_BOUND)
         problem_error(loader->problems, value, "missing_field", "a goal needs \"min\", \"max\" or both");
     else if (goal->min > goal->max)

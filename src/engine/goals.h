@@ -10,7 +10,7 @@ typedef struct BalanceGoal {
     const Definition *level; // NULL for every level
     LIST(const char *) bots;
     LIST(const Definition *) variants;
-    const char *measure; // NULL for the win rate
+    const char *metric; // NULL for the win rate
     Num min, max;
 } BalanceGoal;
 

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-const char *goal_measure(const BalanceGoal *goal) {
-    return goal->measure ? goal->measure : "win_rate";
+const char *goal_metric(const BalanceGoal *goal) {
+    return goal->metric ? goal->metric : "win_rate";
 }
 
 const char *standing_name(Standing standing) {
@@ -49,7 +49,7 @@ static bool judge_table(const Table *table, Suggestion *suggestion, Arena *arena
 
 bool goal_judge(const BalanceGoal *goal, const Trial *trial, Problems *problems, Judgement *out) {
     *out = (Judgement){.goal = goal, .level = trial->arm.setup.level->id, .value = {NAN, NAN, NAN}};
-    Suggestion suggestion = {.typed = goal_measure(goal)};
+    Suggestion suggestion = {.typed = goal_metric(goal)};
     if (text_equals_any_case(suggestion.typed, "win_rate")) {
         consider(out, NULL, totals_win_rate(&trial->totals, trial->arm.watch.paired, RISK), FORMAT_SHARE);
         return true;
@@ -64,7 +64,7 @@ bool goal_judge(const BalanceGoal *goal, const Trial *trial, Problems *problems,
     EACH(const Table, table, trial->report.tables) {
         if (judge_table(table, &suggestion, &problems->arena, out)) return true;
     }
-    problem_error(problems, NULL, "unknown_measure", "goals: the playtest of \"%s\" has no measure \"%s\"", out->level,
+    problem_error(problems, NULL, "unknown_metric", "goals: the playtest of \"%s\" has no metric \"%s\"", out->level,
                   suggestion.typed);
     problem_suggest(problems, &suggestion);
     return false;
@@ -73,7 +73,7 @@ bool goal_judge(const BalanceGoal *goal, const Trial *trial, Problems *problems,
 void judgement_write(const Judgement *judgement, JsonWriter *writer) {
     const BalanceGoal *goal = judgement->goal;
     json_write_string(writer, "level", judgement->level);
-    json_write_string(writer, "measure", goal_measure(goal));
+    json_write_string(writer, "metric", goal_metric(goal));
     if (judgement->row) json_write_string(writer, "row", judgement->row);
     if (goal->min != NO_LOWER_BOUND) json_write_num(writer, "min", goal->min);
     if (goal->max != NO_UPPER_BOUND) json_write_num(writer, "max", goal->max);

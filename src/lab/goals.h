@@ -16,9 +16,9 @@ typedef struct Judgement {
     Standing standing;
 } Judgement;
 
-// False, with a problem, if the trial has no such measure. `row` lives as long as the trial.
+// False, with a problem, if the trial has no such metric. `row` lives as long as the trial.
 bool goal_judge(const BalanceGoal *goal, const Trial *trial, Problems *problems, Judgement *out);
-const char *goal_measure(const BalanceGoal *goal);
+const char *goal_metric(const BalanceGoal *goal);
 const char *standing_name(Standing standing);
 void judgement_write(const Judgement *judgement, JsonWriter *writer); // into an open object
 

@@ -269,7 +269,7 @@ const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
      .apply = deal_damage},
     {"heal", "Gives back health.", TAKES(Expression, EXPRESSION), EFFECT_HEAL, .apply = heal},
     {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy},
-    {"push", "Moves an actor this many hexes straight away, or until something stops it.",
+    {"knockback", "Moves an actor this many hexes straight away, or until something stops it.",
      TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push},
     {"rouse", "Wakes a sleeper.", .tag = EFFECT_ROUSE, .apply = rouse},
     {"ground", "Lays a ground; one that is there keeps the longer life.",

@@ -155,7 +155,7 @@ class Extras(ProgramTest):
             ("{level: toss, min: 0.8}", "missed", 1),
             ("{bot: idle, min: 0.3}", "missed", 1),
             ("{variant: weak, min: 0.9}", "met", 0),
-            ("{measure: towers.damage_share, max: 0.5}", "missed", 1),
+            ("{metric: towers.damage_share, max: 0.5}", "missed", 1),
         ):
             self.write("game.yaml", f'{COIN}variants: {{weak: ["templates.rat.health.max=1"]}}\ngoals: [{goal}]')
             (judged,) = self.answer("playtest", "game.yaml", status=status)["goals"]

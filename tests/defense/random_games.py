@@ -8,7 +8,7 @@ TOWERS = ["bow", "cannon", "keep"]
 SUMMONED = [*ENEMIES, "guard", "trap", "turret"]
 KINDS = ["physical", "magical", "explosion", "electric", "poison", "pure"]
 PRIORITIES = ["first", "last", "strongest", "weakest", "closest"]
-FLAGS = ["held", "disarmed", "silenced", "stunned", "concealed", "invulnerable"]
+FLAGS = ["held", "disarmed", "silenced", "stunned", "concealed", "invincible"]
 MODIFIABLE = [
     "max_health",
     "speed",

@@ -17,7 +17,7 @@ statuses:
   armed:
     modify: [{stat: action_cost, mul: 0.5}]
     abilities:
-      - {id: hurl, trigger: activate, range: 3, cooldown: 5, target: area, area: {line: 4}, do: [{damage: 2}, {push: 1}]}
+      - {id: hurl, trigger: activate, range: 3, cooldown: 5, target: area, area: {line: 4}, do: [{damage: 2}, {knockback: 1}]}
       - {trigger: {event: ground_laid}, cooldown: 3, target: triggerer, chance: 0.2, do: [{remove_ground: fire}]}
 grounds:
   fire:
@@ -26,7 +26,7 @@ grounds:
       - {trigger: turn_end, target: neighbours, where: [{trait: flammable}], do: [{ground: {id: fire, turns: 2}}]}
       - {trigger: expire, do: [{terrain: "."}, {ground: {id: smoke, turns: 1}}]}
   smoke: {blocks_sight: true}
-  spring: {abilities: [{trigger: enter, target: near, range: 2, pick: {random: 1}, do: [{push: 2}, {heal: 2}]}]}
+  spring: {abilities: [{trigger: enter, target: near, range: 2, pick: {random: 1}, do: [{knockback: 2}, {heal: 2}]}]}
   tar: {abilities: [{trigger: enter, do: [{status: {id: stuck, duration: 2}}, {remove_ground: tar}]}]}
 templates:
   crate: {health: {max: 8}, traits: [flammable], blocks_sight: true, drops: [gem, gem]}

@@ -93,7 +93,7 @@ cases:
 
   - name: a push stops at what is in the way, and the hex where it ends is entered
     with:
-      templates: {hero: {abilities: [{id: shove, trigger: activate, target: chosen, do: [{push: 5}]}]}}
+      templates: {hero: {abilities: [{id: shove, trigger: activate, target: chosen, do: [{knockback: 5}]}]}}
       levels:
         yard:
           units: [*hero, {template: ogre, seat: 1, at: [1, 0]}, {template: wall, at: [4, 0]}]
