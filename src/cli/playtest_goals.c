@@ -82,7 +82,7 @@ static void print_judgement(const Judgement *judgement) {
     say(PLAIN, "%s, ", judgement->level);
     for (uint32_t index = 0; index < goal->variants.count; index++) say(PLAIN, "%s, ", goal->variants.items[index]->id);
     print_bots(goal_bots(goal));
-    say(PLAIN, ": %s%s%s is %s", goal_measure(goal), judgement->row ? " of " : "", judgement->row ? judgement->row : "",
+    say(PLAIN, ": %s%s%s is %s", goal_metric(goal), judgement->row ? " of " : "", judgement->row ? judgement->row : "",
         phrase_value(judgement->value.estimate, judgement->format).text);
     if (judgement->value.low < judgement->value.high)
         say(FAINT, " (%s)", phrase_range(judgement->value, judgement->format).text);
