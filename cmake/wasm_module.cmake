@@ -13,7 +13,8 @@ set_target_properties(sandtable_wasm PROPERTIES OUTPUT_NAME sandtable SUFFIX .wa
 # The level is an option of the compiler alone: given to the link, it makes clang run any wasm-opt that it finds.
 foreach(target sandtable_objects sandtable_wasm)
     target_compile_options(${target} PRIVATE -Oz -flto)
-    target_compile_definitions(${target} PRIVATE SAND_WITHOUT_HELP)
+    target_compile_definitions(${target} PRIVATE SAND_WITHOUT_HELP) # src/base/help.h explains it and these warnings
+    target_compile_options(${target} PRIVATE -Wno-string-conversion -Wno-pointer-bool-conversion)
 endforeach()
 # The module is a download, so it is built for size alone, except where a tick spends its time. -O2 there is no faster.
 set(hot_sources base/wide space/lane defense/search defense/sentries defense/ranged defense/strikes defense/hits
