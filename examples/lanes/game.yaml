@@ -4,7 +4,7 @@
 #
 #   sandtable playtest examples/lanes               how each level stands
 #   sandtable playtest examples/lanes --campaign    whether the campaign can be finished
-#   sandtable test examples/lanes/tests/*.yaml      whether the rules do what these comments say
+#   sandtable test examples/lanes                   whether the rules do what these comments say
 #
 # Times are in seconds, and one unit of distance is one tile.
 format: 1

@@ -92,6 +92,21 @@ static bool load_term(Loader *loader, const Term *term, const Json *at, const Js
     return loaded;
 }
 
+// The rulesets' words differ, so one that is like none of them was probably learnt elsewhere.
+static void hint_every_word(Loader *loader, Part part) {
+    Buffer names = {.allocator = loader->scratch->allocator};
+    const Terms *lists[] = {&loader_language(loader)->terms[part], grammar[part].common};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        EACH(const Term, term, *lists[i]) {
+            const bool replaced = i && terms_find(lists[0], term->name);
+            if (!replaced) buffer_printf(&names, "%s%s", names.size ? ", " : "", term->name);
+        }
+    }
+    problem_hint(loader->problems, "this ruleset has %s", buffer_text(&names));
+    if (names.failed) loader->scratch->failed = true;
+    buffer_free(&names);
+}
+
 static bool refuse_word(Loader *loader, Part part, const Json *at, const char *name, bool is_key) {
     const char *what = part == PART_NUMBER ? "operator" : grammar[part].name;
     if (is_key)
@@ -104,6 +119,7 @@ static bool refuse_word(Loader *loader, Part part, const Json *at, const char *n
     const Reading *reading = reading_of(loader);
     if (reading && part == PART_CONDITION && !is_key) names_suggest(&reading->conditions, &suggestion);
     problem_suggest(loader->problems, &suggestion);
+    if (!suggestion.best && !strchr(name, ':')) hint_every_word(loader, part);
     return false;
 }
 

@@ -220,6 +220,13 @@ void counters_check(Loader *loader) {
                           "write \"state.%s\", or declare a counter of that name in `stats`", suggestion.typed);
             continue;
         }
+        if (roles[use->name] != COUNTER_WRITTEN && suggestion.typed[0] >= '0' && suggestion.typed[0] <= '9') {
+            problem_error(
+                loader->problems, use->at, "unknown_stat",
+                "\"%s\" is not a number; write it with no unit, a share as 0.5, and a roll as `min` and `max`",
+                suggestion.typed);
+            continue;
+        }
         EACH(const Stat, stat, language->stats) suggestion_offer(&suggestion, stat->name);
         if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
         terms_suggest(language, PART_NUMBER, &suggestion);

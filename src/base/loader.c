@@ -249,7 +249,7 @@ static bool report_unknown_key(Loader *loader, Reading *reading, const Json *mem
     shape_offer(reading->shape, &suggestion);
     if (reading->map) shape_offer(&definition_shape, &suggestion);
     if (reading->map && reading->map->flags & FIELD_INHERITS) suggestion_offer(&suggestion, "base");
-    problem_suggest(loader->problems, &suggestion);
+    loader_hint_field(loader, reading->shape, &suggestion);
     if (suggestion.best && reading->misspelt_count < MISSPELT_LIMIT)
         reading->misspelt[reading->misspelt_count++] = suggestion.best;
     return false;

@@ -33,6 +33,8 @@ Heir *family_resolve(Family *family, uint32_t index); // NULL if memory or the l
 
 // Ends the last problem with the map's key that is nearest to what was typed.
 void loader_suggest_key(Loader *loader, const Json *map, const char *typed);
+// Ends the last problem with where an unknown field belongs, the name nearest to it, or else the shape's fields.
+void loader_hint_field(Loader *loader, const Shape *shape, const Suggestion *suggestion);
 bool loader_may_offer(Loader *loader, uint32_t candidates); // false once suggestions have cost too much
 
 #endif

@@ -85,15 +85,23 @@ void problem_warning(Problems *problems, const Json *value, const char *code, co
     va_end(arguments);
 }
 
-void problem_suggest(Problems *problems, const Suggestion *suggestion) {
-    static const char form[] = "%s; did you mean \"%s\"?";
-    if (!problems->kept_last || !suggestion->best) return;
+void problem_hint(Problems *problems, const char *format, ...) {
+    if (!problems->kept_last) return;
+    char hint[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    const uint32_t length = format_message(hint, format, arguments);
+    va_end(arguments);
     Problem *last = &problems->list.items[problems->list.count - 1];
-    size_t size = strlen(last->message) + strlen(suggestion->best) + sizeof form;
+    size_t size = strlen(last->message) + length + sizeof "; ";
     char *message = arena_new(&problems->arena, size, 1);
     if (!message) return;
-    snprintf(message, size, form, last->message, suggestion->best);
+    snprintf(message, size, "%s; %s", last->message, hint);
     last->message = message;
+}
+
+void problem_suggest(Problems *problems, const Suggestion *suggestion) {
+    if (suggestion->best) problem_hint(problems, "did you mean \"%s\"?", suggestion->best);
 }
 
 static void write_path_steps(JsonWriter *writer, const Json *value) {

@@ -37,6 +37,7 @@ bool problem_in_key(Problems *problems, const Json *member, const char *code, co
 bool problem_in_text(Problems *problems, uint32_t source, Position at, const char *code, const char *format, ...)
     PRINTF_LIKE(5);
 void problem_warning(Problems *problems, const Json *value, const char *code, const char *format, ...) PRINTF_LIKE(4);
+void problem_hint(Problems *problems, const char *format, ...) PRINTF_LIKE(2); // ends the last one, after a semicolon
 void problem_suggest(Problems *problems, const Suggestion *suggestion); // ends the last one with: ; did you mean "x"?
 
 // [{code, severity, path: [...], message}], with key, line and column where they are known.

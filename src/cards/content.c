@@ -62,8 +62,10 @@ static const Field template_fields[] = {
 };
 
 static void finish_template(Loader *loader, const Json *value, void *object) {
-    (void)loader;
     Template *template = object;
+    if (template->attack && (template->type == TYPE_SPELL || template->type == TYPE_SECRET))
+        problem_warning(loader->problems, json_get(value, "attack"), "unused",
+                        "a spell or a secret never attacks; give it an ability with `damage`");
     const Json *health = json_get(value, "health");
     if ((!health || health->type == JSON_NULL) && template->type <= TYPE_ARTIFACT) template->health = 1;
 }

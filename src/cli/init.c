@@ -59,7 +59,7 @@ static void print_next_steps(const Target *target) {
     print_shell_word(&folder, target->folder);
     say(PLAIN, "Wrote a small %s game. Read %s/game.yaml, then try:\n", target->ruleset->name, target->folder);
     say(ACCENT, "  sandtable playtest %s\n", buffer_text(&folder));
-    say(ACCENT, "  sandtable test %s/cases.yaml\n", buffer_text(&folder));
+    say(ACCENT, "  sandtable test %s\n", buffer_text(&folder));
     buffer_free(&folder);
 }
 

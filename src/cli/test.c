@@ -1,8 +1,11 @@
 // sandtable test: runs case files.
+#include "author/files.h"
 #include "cli/progress.h"
 #include "cli/project.h"
 #include "cli/verbs.h"
 #include "lab/cases.h"
+
+#include <glob.h>
 
 enum { FAULTS_SHOWN = 5 };
 
@@ -69,13 +72,35 @@ static void test_file(Tester *tester, const char *path) {
     sources_free(&file.sources);
 }
 
+// A game's folder stands for its cases.yaml and the files in its tests/.
+static void test_operand(Tester *tester, const char *path) {
+    static const char *const places[] = {"cases.yaml", "cases.json", "tests/*.yaml", "tests/*.json"};
+    if (!path_is_folder(path)) {
+        test_file(tester, path);
+        return;
+    }
+    glob_t found = {0};
+    Buffer pattern = {0};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        buffer_clear(&pattern);
+        for (const char *c = path; *c; c++) buffer_printf(&pattern, "%s%c", strchr("*?[\\", *c) ? "\\" : "", *c);
+        buffer_printf(&pattern, "%s%s", path[strlen(path) - 1] == '/' ? "" : "/", places[i]);
+        glob(buffer_text(&pattern), i ? GLOB_APPEND : 0, NULL, &found);
+    }
+    for (size_t i = 0; i < found.gl_pathc; i++) test_file(tester, found.gl_pathv[i]);
+    if (!found.gl_pathc) complain("%s has no cases.yaml, and no case file in tests/", path);
+    tester->unreadable |= !found.gl_pathc;
+    globfree(&found);
+    buffer_free(&pattern);
+}
+
 static int test(const Options *options) {
     Buffer text = {0};
     JsonWriter writer = {.out = &text};
     Tester tester = {.options = options, .writer = GIVEN(options, JSON) ? &writer : NULL};
     json_begin_object(&writer, NULL);
     json_begin_array(&writer, "cases");
-    EACH(const Text, path, options->operands) test_file(&tester, *path);
+    EACH(const Text, path, options->operands) test_operand(&tester, *path);
     json_end_array(&writer);
     json_write_unsigned(&writer, "passed", tester.passed);
     json_write_unsigned(&writer, "failed", tester.failed);
@@ -98,7 +123,8 @@ const Verb test_verb = {
     .options = TAKES(JSON),
     .summary = "Run case files: your own tests of your rules",
     .details = "Each case plays a script and says what should have happened. The exit status is\n"
-               "1 if a case fails, or if there are none.\n\n"
-               "  sandtable test my-game/cases.yaml\n",
+               "1 if a case fails, or if there are none. A game's folder stands for its\n"
+               "cases.yaml and the files in its tests/.\n\n"
+               "  sandtable test my-game\n",
     .run = test,
 };

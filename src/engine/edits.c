@@ -397,6 +397,8 @@ static void report_miss(const Editing *editing) {
     offer_keys(editing->missed_own, &suggestion);
     offer_keys(editing->missed_inherited, &suggestion);
     problem_suggest(problems, &suggestion);
+    if (!suggestion.best && editing->missed_at == 1)
+        problem_hint(problems, "a path starts with a section, such as `templates` or `levels`");
 }
 
 const Json *edit_apply(Loader *loader, const Shape *shape, const Json *pack, const Edit *edit) {

@@ -3,6 +3,7 @@
 
 static bool load_file(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field, (void)slot;
+    if (value->type != JSON_STRING) return loader_wrong_type(loader, value, "a file's name, or a map with `rows`");
     return problem_error(loader->problems, value, "map_in_pack",
                          "a map is read only from a game's own files; `sandtable bake` expands it into a pack");
 }

@@ -73,6 +73,11 @@ static void ability_finish(Loader *loader, const Json *value, void *object) {
     ability->aim = ability_aim(ability);
     if (is_given(value, "area") && phrase_tag(&ability->base.target) != TARGET_AREA)
         problem_warning(loader->problems, json_get(value, "area"), "unused", "has no effect without `target: area`");
+    if (phrase_tag(&ability->base.trigger) != TRIGGER_ACTIVATE || is_given(value, "target")) return;
+    EACH(const Phrase, effect, ability->base.effects)
+        if (phrase_tag(effect) == EFFECT_DAMAGE)
+            problem_warning(loader->problems, value, "conflict",
+                            "with no `target` it damages its own user; try `target: chosen`, or say `target: self`");
 }
 
 const Shape tactics_ability_shape = {"ability", "When something happens, to whom, and what.",

@@ -1,4 +1,4 @@
-# What the game is meant to teach. Run it with: sandtable test examples/tactics/tests/rules.yaml
+# What the game is meant to teach. Run it with: sandtable test examples/tactics
 game: ../game.yaml
 cases:
   - name: a wildfire runs through the grass, leaves ash and burns the door down

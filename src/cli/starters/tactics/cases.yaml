@@ -1,4 +1,4 @@
-# Tests of your own rules. Run them with: sandtable test cases.yaml
+# Tests of your own rules. Run them with: sandtable test .
 game: game.yaml
 cases:
   - name: the shallows cost two points a hex
