@@ -1,8 +1,9 @@
 // Statuses: the flags that the rules know, and the twenty that every game has.
 #include "cards/content.h"
 
+// Players read these texts too, so `detail` keeps each in a build that has no help.
 #define KEYWORD(name, flag, text) \
-    { name, STATUS_FLAG(flag), .help = (text) }
+    { name, STATUS_FLAG(flag), .help = (text), .detail = (text) }
 
 static const Field status_fields[] = {
     KEYWORD("stealth", KEYWORD_STEALTH,

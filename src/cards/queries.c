@@ -47,7 +47,7 @@ static sand_result answer_statuses(State *state, int32_t viewer, const Json *arg
         json_begin_array(writer, status->definition.id);
         for (uint32_t field = 0; field < card_status_shape.count; field++) {
             const Field *flag = &card_status_shape.fields[field];
-            if (status->flags & (uint32_t)flag->max) json_write_string(writer, NULL, flag->help);
+            if (status->flags & (uint32_t)flag->max) json_write_string(writer, NULL, flag->detail);
         }
         EACH(const Ability *const, ability, status->abilities) text_write_ability(state, *ability, writer, NULL);
         json_end_array(writer);
