@@ -1,0 +1,89 @@
+// What the player has picked up and is looking at, and what each click does about it.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { duelOf } from './duel';
+import type { CardTable, Duel } from './duel';
+import { canBegin, entityOf, offersOf, targetOf } from './plan';
+import type { Offers, Plan, Step } from './plan';
+
+/** What lasts only as long as the state and the viewer stay the same. */
+interface Draft {
+  plan?: Plan;
+  /** The engine cannot take back a card that is set aside, so these are sent only when the hand is settled. */
+  aside?: number[];
+  /** The seat whose discard pile is spread out. */
+  pile?: number;
+}
+
+export interface Controls extends Draft {
+  table: CardTable;
+  duel: Duel;
+  offers: Offers;
+  /** The card or seat that is explained in full. */
+  shown: number;
+  isMulligan: boolean;
+  show: (entity: number) => void;
+  take: (step: Step) => void;
+  press: (entity: number) => void;
+  openPile: (seat: number) => void;
+  settleHand: () => void;
+  cancel: () => void;
+}
+
+export function useControls(table: CardTable): Controls {
+  const duel = duelOf(table);
+  const [kept, keep] = useState<{ duel?: Duel; draft: Draft }>({ draft: {} });
+  const [shown, show] = useState(0);
+  const draft = kept.duel === duel ? kept.draft : {};
+  const setDraft = (next: Draft): void => keep({ duel, draft: next });
+  const offers = useMemo(() => offersOf(table, draft.plan), [duel, draft.plan]);
+  const isMulligan = table.canAct && duel.phase === 'mulligan';
+
+  useEffect(
+    () =>
+      table.onEvents((events) => {
+        for (const { event, entity } of events)
+          if (entity && ['played', 'ability_used', 'secret_revealed'].includes(event)) show(entity);
+      }),
+    [table],
+  );
+
+  function take(step: Step): void {
+    if ('do' in step) table.send(step);
+    else setDraft({ plan: step });
+  }
+
+  function press(entity: number): void {
+    table.select(entity);
+    show(entity);
+    const { plan, aside = [] } = draft;
+    const step = offers.targets.get(entity) ?? (plan?.entity === entity ? offers.play : undefined);
+    if (step) take(step);
+    else if (!canBegin(table, entity) || plan?.entity === entity) setDraft({ ...draft, plan: undefined });
+    else if (!isMulligan) setDraft({ plan: { entity } });
+    else setDraft({ aside: aside.includes(entity) ? aside.filter((id) => id !== entity) : [...aside, entity] });
+  }
+
+  function settleHand(): void {
+    for (const entity of draft.aside ?? []) table.send({ do: 'mulligan', entity });
+    table.send({ do: 'mulligan' });
+  }
+
+  const openPile = (pile: number): void => setDraft({ ...draft, pile });
+  const cancel = (): void => setDraft({});
+  return { ...draft, table, duel, offers, shown, isMulligan, show, take, press, openPile, settleHand, cancel };
+}
+
+/** The attributes of the button for a card or a seat. Styles, effects and keys all find it by these. */
+export function entityProps(controls: Controls, entity: number): Record<string, unknown> {
+  const { table, offers, plan } = controls;
+  const isTarget = offers.targets.has(entity);
+  return {
+    'data-entity': entity,
+    'data-offer': isTarget ? 'target' : canBegin(table, entity) ? 'source' : undefined,
+    'data-held': plan?.entity === entity || undefined,
+    'data-hint': entityOf(table.hint) === entity || targetOf(table.hint) === entity || undefined,
+    onClick: () => controls.press(entity),
+    onPointerMove: () => controls.show(entity),
+    onFocus: () => controls.show(entity),
+  };
+}

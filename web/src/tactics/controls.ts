@@ -1,0 +1,125 @@
+// The ability in hand and the hex pointed at, and what the engine says would come of them.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { battleOf, isActor, reachOf, unitsAt } from './battle';
+import type { Ability, Battle, TacticsCommand, TacticsTable, Unit } from './battle';
+import { isSameHex } from './grid';
+import type { Hex } from './grid';
+
+/** A command that has not been sent, with its preview. */
+export interface Proposal {
+  command: TacticsCommand;
+  reason?: string;
+  cost?: number;
+  path?: { at: Hex; cost: number; terrain: string; grounds: string[]; loot?: number }[];
+  area?: { at: Hex; entity?: number }[];
+}
+
+interface Cursor {
+  hex: Hex;
+  /** A mouse commits where it hovers. A finger or the keys point first, and then confirm. */
+  by: 'mouse' | 'touch' | 'keys';
+}
+
+interface Previews {
+  proposal: Proposal | undefined;
+  /** Where the active unit can go, unless it is aiming. */
+  reach: { at: Hex; cost: number }[];
+  /** Where the actor that is pointed at could go in a go of its own. */
+  scouted: { unit: Unit; reach: Hex[] } | undefined;
+}
+
+export interface Controls extends Previews {
+  table: TacticsTable;
+  battle: Battle;
+  armed: Ability | undefined;
+  cursor: Cursor | undefined;
+  point: (cursor: Cursor | undefined) => void;
+  press: (cursor: Cursor) => void;
+  /** Takes an ability in hand. A second time, it puts it back, or uses it if it needs no aim. */
+  arm: (ability: Ability) => void;
+  send: (command: TacticsCommand) => void;
+  cancel: () => void;
+}
+
+export function propose(table: TacticsTable, command: TacticsCommand): Proposal {
+  return { command, ...table.state.preview(command, table.viewer) };
+}
+
+export function canUse({ legal }: Battle, { id }: Ability): boolean {
+  return legal.some((command) => command.do === 'use' && command.ability === id);
+}
+
+function proposalAt(table: TacticsTable, armed: Ability | undefined, hex: Hex | undefined): Proposal | undefined {
+  if (!table.canAct) return undefined;
+  if (armed?.aim === 'nothing') return propose(table, { do: 'use', ability: armed.id });
+  if (!hex) return undefined;
+  if (armed) return propose(table, { do: 'use', ability: armed.id, at: hex });
+  const move = propose(table, { do: 'move', to: hex });
+  return move.reason === 'invalid_target' ? undefined : move;
+}
+
+function usePreviews(table: TacticsTable, armed: Ability | undefined, hex: Hex | undefined): Previews {
+  const battle = battleOf(table);
+  const { active } = battle;
+  const reach = useMemo(() => (table.canAct && active && !armed ? reachOf(table, active) : []), [battle, armed]);
+  return useMemo(() => {
+    const unit = hex && !armed ? unitsAt(battle, hex).find(isActor) : undefined;
+    const isScouted = unit && (unit !== active || !table.canAct);
+    const scouted = isScouted ? { unit, reach: reachOf(table, unit).map(({ at }) => at) } : undefined;
+    return { proposal: proposalAt(table, armed, hex), reach, scouted };
+  }, [battle, armed, hex]);
+}
+
+export function useControls(table: TacticsTable): Controls {
+  const battle = battleOf(table);
+  const [held, hold] = useState<{ battle: Battle; id: string }>();
+  const [cursor, setCursor] = useState<Cursor>();
+  const ability = battle.abilities.find(({ id }) => id === held?.id);
+  // After a use it stays in hand for as long as it can be aimed again in the same go.
+  const isSameGo = held?.battle.active?.id === battle.active?.id && held?.battle.turn === battle.turn;
+  const isKept =
+    held?.battle === battle || (isSameGo && ability && ability.aim !== 'nothing' && canUse(battle, ability));
+  const armed = isKept ? ability : undefined;
+  const previews = usePreviews(table, armed, cursor?.hex);
+
+  function cancel(): void {
+    hold(undefined);
+    if (cursor?.by !== 'mouse') setCursor(undefined);
+  }
+
+  useEffect(() => table.onJump(() => hold(undefined)), [table]);
+  useEffect(() => {
+    if (held && !armed) hold(undefined);
+  }, [held, armed]);
+  // The keys' cursor starts each go from its unit.
+  useEffect(() => setCursor((now) => (now?.by === 'keys' ? undefined : now)), [battle.active?.id, battle.turn]);
+
+  function point(next: Cursor | undefined): void {
+    setCursor((now) => (now?.by === next?.by && isSameHex(now?.hex, next?.hex) ? now : next));
+  }
+
+  function send(command: TacticsCommand): void {
+    table.send(command);
+    if (cursor?.by === 'touch') setCursor(undefined);
+  }
+
+  function press(pressed: Cursor): void {
+    const { hex, by } = pressed;
+    table.select(unitsAt(battle, hex)[0]?.id ?? 0);
+    point(pressed);
+    if (by === 'touch' && !isSameHex(hex, cursor?.hex)) return;
+    const proposal = proposalAt(table, armed, hex);
+    const isAimed = armed?.aim !== 'nothing' || isSameHex(hex, battle.active?.at);
+    if (proposal && !proposal.reason && isAimed) send(proposal.command);
+    else if (by === 'mouse') hold(undefined);
+  }
+
+  function arm(chosen: Ability): void {
+    if (cursor?.by === 'touch') setCursor(undefined);
+    if (chosen !== armed) hold({ battle, id: chosen.id });
+    else if (chosen.aim === 'nothing' && canUse(battle, chosen)) send({ do: 'use', ability: chosen.id });
+    else hold(undefined);
+  }
+
+  return { ...previews, table, battle, armed, cursor, point, press, arm, send, cancel };
+}

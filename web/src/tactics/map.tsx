@@ -1,0 +1,116 @@
+// The canvas: it joins the camera, the controls and the drawing, and draws only while something changes.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Camera } from '../kit/camera';
+import type { Point } from '../kit/camera';
+import { useKeys } from '../kit/keys';
+import { battleOf, legendOf } from './battle';
+import type { Controls } from './controls';
+import { drawFigures, drawShow } from './figures';
+import type { Hex } from './grid';
+import { handleKey } from './keys';
+import { drawGrounds, drawTerrain } from './land';
+import { drawOver, drawUnder } from './marks';
+import { Pen } from './pen';
+import { Show } from './show';
+
+function draw(context: CanvasRenderingContext2D, camera: Camera, controls: Controls, show: Show, now: number): void {
+  const { table, battle } = controls;
+  const [corner, far] = [camera.toWorld({ x: 0, y: 0 }), camera.toWorld({ x: camera.width, y: camera.height })];
+  camera.begin(context);
+  const seen = { left: corner.x, top: corner.y, right: far.x, bottom: far.y };
+  const pen = new Pen(context, legendOf(table).grid, camera.scale, seen);
+  const isStill = now >= show.settled;
+  drawTerrain(pen, table);
+  drawGrounds(pen, table, show, now);
+  drawUnder(pen, controls, isStill);
+  drawFigures(pen, table, show.figures(battle, now));
+  drawOver(pen, controls, isStill);
+  drawShow(pen, show, now);
+}
+
+function bringIntoView(camera: Camera, point: Point): void {
+  const { x, y } = camera.toScreen(point);
+  const { width, height, scale } = camera;
+  if (Math.min(x, y, width - x, height - y) < scale) camera.pan(width / 2 - x, height / 2 - y);
+}
+
+export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
+  const { table, battle, cursor } = controls;
+  const { grid } = legendOf(table);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const camera = useRef<Camera>(undefined);
+  const latest = useRef(controls);
+  latest.current = controls;
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return undefined;
+    const hexAt = (point: Point | undefined): Hex | undefined =>
+      [point && grid.nearest(point)].find((hex) => hex && grid.has(hex));
+    const lens = (camera.current = new Camera(context.canvas, grid.bounds, {
+      tap(point, { pointerType, button }) {
+        const hex = hexAt(point);
+        if (hex && !button) latest.current.press({ hex, by: pointerType === 'mouse' ? 'mouse' : 'touch' });
+        else latest.current.cancel();
+      },
+      hover(point) {
+        const hex = hexAt(point);
+        latest.current.point(hex && { hex, by: 'mouse' });
+      },
+    }));
+    const show = new Show(grid, table.looks, battleOf(table));
+    const sprites = ['templates', 'terrain', 'grounds', 'statuses'] as const;
+    const images = sprites.flatMap((section) =>
+      [...legendOf(table)[section].keys()].flatMap((id) => table.looks.of(id, section).sprite ?? []),
+    );
+    let drawn: unknown[] = [];
+    const stops = [
+      table.onEvents((events) => show.play(battleOf(table), events, performance.now())),
+      table.onJump(() => show.jump(battleOf(table))),
+      table.onFrame(() => {
+        const now = performance.now();
+        const loaded = images.filter((image) => image.complete).length;
+        const wanted = [latest.current, lens.version, devicePixelRatio, loaded, Math.min(now, show.until)];
+        // Until the controls have caught up with the state, the picture would be half of each.
+        if (latest.current.battle !== battleOf(table) || wanted.every((part, index) => part === drawn[index])) return;
+        drawn = wanted;
+        draw(context, lens, latest.current, show, now);
+      }),
+    ];
+    return () => {
+      lens.free();
+      for (const stop of stops) stop();
+    };
+  }, [table]);
+
+  const followed = cursor?.by === 'keys' ? cursor.hex : battle.active?.at;
+  useLayoutEffect(() => {
+    if (camera.current && followed) bringIntoView(camera.current, grid.centre(followed));
+  }, [followed?.join()]);
+
+  useKeys((event) => {
+    if (camera.current?.key(event)) return true;
+    if (!table.canAct || !handleKey(controls, event.key)) return false;
+    // Otherwise Enter would press whichever button was last clicked.
+    canvas.current?.focus();
+    return true;
+  });
+
+  return (
+    <div class="tactics-map">
+      <canvas ref={canvas} tabIndex={-1} role="img" aria-label="The map" />
+      <div class="tactics-zoom">
+        <button aria-label="Zoom in" onClick={() => camera.current?.zoom(1.4)}>
+          +
+        </button>
+        <button aria-label="Zoom out" onClick={() => camera.current?.zoom(1 / 1.4)}>
+          −
+        </button>
+        <button aria-label="Show the whole map" onClick={() => camera.current?.fit()}>
+          Fit
+        </button>
+      </div>
+    </div>
+  );
+}

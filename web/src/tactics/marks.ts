@@ -1,0 +1,95 @@
+// Drawing previews: reach, path, targets and area, with goals, the cursor and a hint.
+import { GLYPHS } from '../kit/glyph';
+import { seatColor } from '../kit/seats';
+import { number } from '../kit/words';
+import { hexOf } from './battle';
+import type { Controls, Proposal } from './controls';
+import type { Hex } from './grid';
+import { INK, PATHS } from './pen';
+import type { Paint, Pen } from './pen';
+
+const GOLD = '#ffd27a';
+const REFUSED = '#ff9a62';
+const HINT = '#f0a6d0';
+const FLAG = new Path2D(GLYPHS.flag);
+const SIGHTS = new Path2D('M-1.05 0h.3M1.05 0h-.3M0-1.05v.3M0 1.05v-.3');
+
+function drawRegion(pen: Pen, hexes: readonly Hex[], { fill, ...line }: Paint): void {
+  if (fill) for (const hex of hexes) pen.hex(hex, 0.97, { fill });
+  pen.lines(pen.grid.border(hexes), line);
+}
+
+/** What lies under the units. While they move, the previews would be of where they will be, so those wait. */
+export function drawUnder(pen: Pen, controls: Controls, isStill: boolean): void {
+  const { battle, reach, scouted, armed, proposal } = controls;
+  for (const { reach: hex, seat } of battle.goals) {
+    if (!hex) continue;
+    const { x, y } = pen.grid.centre(hex);
+    pen.hex(hex, 0.84, { fill: '#00000040', stroke: seatColor(seat), width: 0.09, dash: [0.2, 0.22] });
+    pen.path(FLAG, { x: x - 0.5, y: y - 0.5 }, 1 / 24, { fill: seatColor(seat), stroke: INK, width: 0.03 });
+  }
+  if (!isStill) return;
+  const { active } = battle;
+  if (active && reach.length)
+    drawRegion(pen, [active.at, ...reach.map(({ at }) => at)], { fill: '#cfeaff2b', stroke: '#dff1ff', width: 0.07 });
+  if (scouted) {
+    const color = seatColor(scouted.unit.seat ?? 0);
+    drawRegion(pen, [scouted.unit.at, ...scouted.reach], {
+      fill: `${color}30`,
+      stroke: color,
+      width: 0.1,
+      dash: [0.2, 0.2],
+    });
+  }
+  if (armed)
+    drawRegion(
+      pen,
+      armed.targets.map(({ at }) => at),
+      { fill: `${GOLD}38`, stroke: GOLD, width: 0.07 },
+    );
+  for (const { at } of proposal?.area ?? []) pen.hex(at, 0.9, { fill: '#ff7a3c80', stroke: '#ffe2cf', width: 0.07 });
+  if (active) pen.hex(active.at, 0.92, { fill: '#ffffff55', stroke: '#fff', width: 0.1 });
+}
+
+function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, cost = 0 }: Proposal): void {
+  const end = path.at(-1);
+  if (!end || !battle.active) return;
+  const points = [battle.active.at, ...path.map(({ at }) => at)].map((hex) => pen.grid.centre(hex));
+  const [from, next] = points;
+  // It starts at the unit's edge, so as not to cross its face.
+  if (from && next) points[0] = { x: from.x + (next.x - from.x) * 0.45, y: from.y + (next.y - from.y) * 0.45 };
+  const color = reason ? REFUSED : '#fff';
+  pen.lines([points], { stroke: `${INK}90`, width: 0.22 });
+  pen.lines([points], { stroke: color, width: 0.11, dash: reason ? [0.12, 0.24] : [] });
+  for (const { at, grounds } of path) {
+    const [ground] = grounds;
+    const centre = pen.grid.centre(at);
+    const fill = ground ? table.looks.of(ground, 'grounds').color : color;
+    pen.path(ground ? PATHS.triangle : PATHS.circle, centre, ground ? 0.36 : 0.15, { fill, stroke: INK });
+    if (ground) pen.text('!', { x: centre.x, y: centre.y + 0.07 }, 0.34);
+  }
+  const last = pen.grid.centre(end.at);
+  pen.path(PATHS.circle, last, Math.max(0.46, 10 / pen.scale), { fill: INK, stroke: color, width: 0.08 });
+  pen.text(number(cost), last, 0.44, color, 11);
+}
+
+export function drawOver(pen: Pen, controls: Controls, isStill: boolean): void {
+  const { table, battle, armed, proposal, cursor } = controls;
+  const selected = battle.units.get(table.selected);
+  if (cursor)
+    pen.hex(cursor.hex, 0.96, {
+      stroke: cursor.by === 'mouse' ? '#ffffffb0' : GOLD,
+      width: cursor.by === 'mouse' ? 0.05 : 0.12,
+    });
+  if (!isStill) return;
+  if (selected && selected !== battle.active) pen.hex(selected.at, 0.96, { stroke: '#fff', dash: [0.1, 0.15] });
+  for (const { at } of armed?.aim === 'unit' ? armed.targets : [])
+    pen.path(SIGHTS, pen.grid.centre(at), 0.85, { stroke: GOLD, width: 0.12 });
+  if (proposal) drawPath(pen, controls, proposal);
+  const hinted = hexOf(battle, table.hint);
+  if (!hinted) return;
+  const { x, y } = pen.grid.centre(hinted);
+  pen.hex(hinted, 0.98, { stroke: INK, width: 0.24 });
+  pen.hex(hinted, 0.98, { stroke: HINT, width: 0.15 });
+  pen.text('Hint', { x, y: y + 1 }, 0.36, HINT, 11);
+}

@@ -1,0 +1,25 @@
+// Hex tactics in the browser.
+import type { JSX } from 'preact';
+import type { RulesetView } from '../kit/table';
+import { ActionBar, TopBar } from './bars';
+import type { TacticsTable } from './battle';
+import { Caption } from './caption';
+import { useControls } from './controls';
+import { KEYS } from './keys';
+import { BattleMap } from './map';
+import { describeCommand, describeEvent } from './words';
+import './tactics.css';
+
+function Board({ table }: { table: TacticsTable }): JSX.Element {
+  const controls = useControls(table);
+  return (
+    <div class="tactics-table">
+      <TopBar controls={controls} />
+      <BattleMap controls={controls} />
+      <Caption controls={controls} />
+      <ActionBar controls={controls} />
+    </div>
+  );
+}
+
+export const tacticsView: RulesetView<'tactics'> = { Board, describeCommand, describeEvent, keys: KEYS };
