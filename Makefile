@@ -6,7 +6,7 @@
 #   make lint       format and lint checks; `make format` rewrites. FILES="..." picks files for either
 #   make install    under PREFIX (default /usr/local)
 # PRESET=asan, tsan or clang builds under build/PRESET. LTO=OFF, for quick rebuilds, is remembered until LTO=ON.
-# WERROR=OFF lets warnings pass.
+# WERROR=OFF lets warnings pass. WEB=OFF builds the program without the player and the HTML report.
 PRESET ?= release
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -14,10 +14,10 @@ BUILD := $(if $(filter release,$(PRESET)),build,build/$(PRESET))
 OPTIONS := $(if $(LTO),-DSANDTABLE_LTO=$(LTO)) $(if $(WERROR),-DSANDTABLE_WERROR=$(WERROR))
 COMPILE := cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all setup configure demo test ctest bench lint format install clean
+.PHONY: all setup configure pages demo test ctest bench lint format install clean
 .NOTPARALLEL:
 
-all: configure
+all: configure pages
 	@$(COMPILE)
 
 setup:
@@ -31,7 +31,7 @@ demo: all
 
 test: ctest
 
-ctest: configure
+ctest: configure pages
 	@scripts/setup.sh test
 	@$(COMPILE) --target all tests
 	@ctest --preset $(PRESET) --parallel $(JOBS) $(if $(ONLY),--tests-regex '$(ONLY)')

@@ -2,7 +2,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_library(SANDTABLE_CSV csv REQUIRED)
-pkg_check_modules(SANDTABLE_TOOLS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd)
+pkg_check_modules(SANDTABLE_TOOLS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd libmicrohttpd)
 
 set(tool_sources ${sandtable_program_sources})
 set(main_source "${PROJECT_SOURCE_DIR}/src/cli/main.c")
@@ -23,7 +23,7 @@ if(SANDTABLE_MPI AND SANDTABLE_OPEN_MPI_FOUND)
     target_link_libraries(sandtable_tools PRIVATE PkgConfig::SANDTABLE_OPEN_MPI)
 endif()
 
-include(cmake/starters.cmake)
+include(cmake/builtin.cmake)
 
 add_executable(sandtable "${main_source}")
 sandtable_settings(sandtable)

@@ -6,8 +6,9 @@ JS_MODULES := $(JS)/node_modules/.package-lock.json
 JS_BIN := $(JS)/node_modules/.bin
 JS_FOLDERS := $(JS) examples/blocks examples/netplay bench
 NETPLAY_MODULES := examples/netplay/node_modules/.package-lock.json
-JS_PRETTIER := $(JS_BIN)/prettier --config $(JS)/.prettierrc.json --ignore-path $(JS)/.gitignore --log-level warn \
-	$(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js,mjs}')
+PRETTIER := $(JS_BIN)/prettier --config $(JS)/.prettierrc.json --ignore-path $(JS)/.gitignore --log-level warn
+ESLINT := $(JS_BIN)/eslint --config $(JS)/eslint.config.js --max-warnings 0
+JS_PRETTIER := $(PRETTIER) $(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js,mjs}')
 
 # ONLY and FILES pick among the C and Python tests and files.
 test: $(if $(ONLY),,test-js)
@@ -30,7 +31,7 @@ test-js: types-js $(JS_MODULES)
 lint-js: types-js $(JS_MODULES) $(NETPLAY_MODULES)
 	@$(JS_PRETTIER) --check
 	@$(JS_BIN)/tsc --project $(JS)
-	@$(JS_BIN)/eslint --config $(JS)/eslint.config.js --max-warnings 0 $(JS_FOLDERS)
+	@$(ESLINT) $(JS_FOLDERS)
 
 format-js: $(JS_MODULES)
 	@$(JS_PRETTIER) --write

@@ -14,10 +14,10 @@ const { output } = await build({
   root: here('.'),
   logLevel: 'warn',
   resolve: {
-    alias: {
-      'sandtable/sandtable.wasm': here('../bindings/js/sandtable.wasm'),
-      sandtable: here('../bindings/js/src/index.ts'),
-    },
+    alias: [
+      { find: /^sandtable$/, replacement: here('../bindings/js/src/index.ts') },
+      { find: 'sandtable', replacement: here('../bindings/js') },
+    ],
   },
   // The package's default address for its module would put a second copy of it in the worker.
   plugins: [withoutDefaultModule()],

@@ -1,14 +1,14 @@
-// `make lint` runs this from the repository's root, so that it reaches the examples too.
+// `make lint` runs this from the repository's root, so that it reaches the examples and web/ too.
 import { fileURLToPath, URL } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig({ ignores: ['**/dist/', '**/generated/'] }, js.configs.recommended, {
-  files: ['**/*.ts'],
+  files: ['**/*.{ts,tsx}'],
   extends: [typescript.configs.strictTypeChecked],
   languageOptions: {
-    parserOptions: { project: 'tsconfig.json', tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)) },
+    parserOptions: { project: ['tsconfig.json', '../../web/tsconfig.json'], tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)) },
   },
   rules: {
     '@typescript-eslint/explicit-module-boundary-types': 'error',

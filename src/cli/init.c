@@ -2,7 +2,7 @@
 #include "author/files.h"
 #include "cli/project.h"
 #include "cli/schema.h"
-#include "cli/starters.h"
+#include "cli/builtin.h"
 #include "cli/verbs.h"
 
 #include <string.h>
@@ -22,8 +22,8 @@ static const char *path_of(Target *target, const char *name) {
     return buffer_text(&target->path);
 }
 
-static bool belongs(const Target *target, const StarterFile *file) {
-    return strcmp(file->ruleset, target->ruleset->name) == 0;
+static bool belongs(const Target *target, const BuiltinFile *file) {
+    return strcmp(file->folder, target->ruleset->name) == 0;
 }
 
 static bool is_free(Target *target, const char *name) {
@@ -34,7 +34,7 @@ static bool is_free(Target *target, const char *name) {
 
 static bool has_room(Target *target) {
     bool any = false;
-    for (const StarterFile *file = starter_files; file->ruleset; file++) {
+    for (const BuiltinFile *file = builtin_files; file->folder; file++) {
         if (belongs(target, file) && !is_free(target, file->name)) return false;
         any |= belongs(target, file);
     }
@@ -45,11 +45,11 @@ static bool has_room(Target *target) {
 // After a failure it removes what it wrote, so that a second try finds room.
 static bool write_files(Target *target) {
     bool done = check_written(target->folder, folder_make(target->folder));
-    const StarterFile *file = starter_files;
-    for (; done && file->ruleset; file++)
+    const BuiltinFile *file = builtin_files;
+    for (; done && file->folder; file++)
         if (belongs(target, file)) done = write_output(path_of(target, file->name), file->text, file->size);
     done = done && write_schema(target->ruleset, path_of(target, SCHEMA_FILE));
-    for (const StarterFile *written = starter_files; !done && written < file; written++)
+    for (const BuiltinFile *written = builtin_files; !done && written < file; written++)
         if (belongs(target, written)) remove(path_of(target, written->name));
     return done;
 }

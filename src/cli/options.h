@@ -34,6 +34,8 @@ typedef enum Option {
     OPTION_OUT,
     OPTION_RESUME,
     OPTION_OUTPUT,
+    OPTION_PORT,
+    OPTION_NO_OPEN,
     OPTION_PLUGIN,
     OPTION_JSON,
     OPTION_HELP,
@@ -52,7 +54,7 @@ typedef struct Options {
     Arguments operands;
     Arguments levels, bots, variants, edits, changes, varied, targets;
     const char *script, *record, *out, *output, *metric, *humans, *save;
-    uint64_t seed, ticks, seat, games, jobs, points;
+    uint64_t seed, ticks, seat, games, jobs, points, port;
     double tolerance;
     Arguments plugins;
     sand_host *host; // of the plug-ins, or NULL

@@ -5,6 +5,7 @@
 
 extern const Verb init_verb;
 extern const Verb check_verb;
+extern const Verb play_verb;
 extern const Verb run_verb;
 extern const Verb playtest_verb;
 extern const Verb compare_verb;
@@ -15,6 +16,7 @@ extern const Verb test_verb;
 extern const Verb replay_verb;
 extern const Verb synctest_verb;
 extern const Verb bake_verb;
+extern const Verb export_verb;
 extern const Verb schema_verb;
 
 #endif

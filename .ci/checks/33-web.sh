@@ -1,0 +1,2 @@
+# The player and the reports, in Chromium.
+make test-web

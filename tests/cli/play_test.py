@@ -1,0 +1,91 @@
+"""What `play` serves and refuses, and what `export` writes. web/tests has the page itself."""
+
+import http.client
+import json
+import re
+import signal
+import socket
+
+from program import COIN, ProgramTest
+
+PICTURE = b"\x89PNG and so on"
+
+
+def with_view(view):
+    return COIN.replace("  rat:\n", f"  rat:\n    view: {json.dumps(view)}\n")
+
+
+class PlayTest(ProgramTest):
+    def serve(self, *options):
+        self.server = self.start("play", "game", "--port", 0, "--no-open", *options)
+        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.server.stdout.readline())[1])
+
+    def get(self, path, method="GET", **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        self.addCleanup(connection.close)
+        connection.request(method, path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+    def site(self):
+        return json.loads(self.get("/game")[1])
+
+    def test_gives_out_only_what_the_game_names_inside_its_folder(self):
+        refused = ["../out.png", "link.png", str(self.folder / "game/rat.png"), "notes.txt", "none.png", "../game2/a.png"]
+        sounds = {f"event{index}": path for index, path in enumerate(refused)}
+        self.write("game/game.yaml", with_view({"sprite": "art/../rat.png", "sounds": sounds}))
+        for name in ["game/rat.png", "game/art/unnamed.png", "game/notes.txt", "out.png", "game2/a.png"]:
+            self.write(name, PICTURE if name == "game/rat.png" else "private")
+        (self.folder / "game/link.png").symlink_to(self.folder / "out.png")
+        self.serve()
+        site = self.site()
+        self.assertEqual(list(site["assets"]), ["art/../rat.png"])
+        self.assertEqual([problem["code"] for problem in site["problems"]], ["bad_asset"] * len(refused))
+        self.assertEqual(self.get("/" + site["assets"]["art/../rat.png"]), (200, PICTURE))
+        for name in ["game.yaml", "notes.txt", "art/unnamed.png", "link.png", "../out.png", "%2e%2e/out.png"]:
+            for folder in ["/", "/assets/"]:
+                self.assertEqual(self.get(folder + name)[0], 404, folder + name)
+
+        self.call("export", "game", "-o", "site")
+        written = {str(path.relative_to(self.folder / "site")) for path in self.folder.glob("site/**/*.*")}
+        self.assertEqual(written, {"index.html", *site["assets"].values()})
+
+    def test_answers_only_its_own_page(self):
+        self.write("game/game.yaml", COIN)
+        self.serve()
+        own = f"localhost:{self.port}"
+        self.assertEqual(self.get("/", Host=own, Origin=f"http://{own}")[0], 200)
+        for path in ["/", "/game"]:
+            for host in ["example.test", f"example.test:{self.port}", f"{own}.example.test", "localhost", ""]:
+                self.assertEqual(self.get(path, Host=host)[0], 403, host)
+            for origin in ["http://example.test", "null", "http://localhost:1", f"http://{own}0"]:
+                self.assertEqual(self.get(path, Origin=origin)[0], 403, origin)
+        self.assertEqual(self.get("/game", "PUT")[0], 405)
+        self.server.send_signal(signal.SIGINT)
+        self.assertEqual(self.server.wait(60), 0)
+
+    def test_follows_every_file_and_keeps_the_last_good_game(self):
+        self.write("game/game.yaml", with_view({"sprite": "rat.png"}) + "include: [more.yaml]\n")
+        self.write("game/more.yaml", "templates: {bat: {health: {max: 1}}}")
+        self.serve()
+        first = self.site()
+        self.assertEqual(self.get("/game?have=" + first["version"]), (204, b""))
+        self.write("game/more.yaml", "templates: {bat: {health: {max: 2}}}")
+        good = self.site()
+        self.assertEqual(json.loads(good["pack"])["templates"]["bat"]["health"]["max"], 2)
+        self.write("game/more.yaml", "templates: {bat: {helth: {max: 2}}}")
+        bad = self.site()
+        self.assertEqual(bad["pack"], good["pack"])
+        self.assertEqual((bad["problems"][0]["file"], bad["problems"][0]["column"]), ("game/more.yaml", 19))
+        self.write("game/more.yaml", "templates: {}")
+        self.write("game/rat.png", PICTURE)
+        mended = self.site()
+        self.assertEqual((mended["problems"], list(mended["assets"])), ([], ["rat.png"]))
+
+    def test_says_why_it_cannot_start(self):
+        self.assertIn('no level "tos"', self.call("play", "coin.yaml", "--level", "tos", status=2)[1])
+        self.assertIn("greedy", self.call("play", "coin.yaml", "--bot", "gredy", status=2)[1])
+        self.assertIn("-o DIR", self.call("export", "coin.yaml", status=2)[1])
+        with socket.create_server(("127.0.0.1", 0)) as taken:
+            port = taken.getsockname()[1]
+            self.assertIn(f"port {port}", self.call("play", "coin.yaml", "--port", port, status=2)[1])

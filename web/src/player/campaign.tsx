@@ -1,0 +1,167 @@
+// The campaign's map, shop and save slots.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Campaign, Game, Progress } from 'sandtable';
+import { count, sentence } from '../kit/words';
+import { withCampaign } from './battle';
+import { Dialog } from './dialog';
+import { messageOf } from './engine';
+import { Glyph, Stars } from './glyphs';
+import { textOf, type Saves } from './storage';
+
+interface Props {
+  game: Game;
+  saves: Saves;
+  onPlay: (level: string, campaign: { slot: number; save: string }) => void;
+  onError: (error: unknown) => void;
+}
+
+type Change = (change: (slot: Campaign) => unknown) => void;
+
+const SLOTS = [1, 2, 3];
+const nameOf = ({ id, name }: { id: string; name?: string }): string => name ?? sentence(id);
+
+function Trail({ progress, onPlay }: { progress: Progress; onPlay: (level: string) => void }): JSX.Element {
+  return (
+    <ol class="trail">
+      {progress.levels.map((level, index) => (
+        <li key={level.id} class={level.won ? 'won' : level.open ? 'open' : 'locked'}>
+          {index + 1 < progress.levels.length && (
+            <svg class="road" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+              <path d={index % 2 ? 'M0 0C.5 0 .5 1 1 1' : 'M0 1C.5 1 .5 0 1 0'} vector-effect="non-scaling-stroke" />
+            </svg>
+          )}
+          <button disabled={!level.open} onClick={() => onPlay(level.id)}>
+            <span class="marker">{level.open ? index + 1 : <Glyph name="lock" />}</span>
+            <strong>{nameOf(level)}</strong>
+            {level.won && <Stars earned={level.stars} />}
+            {!level.won && (
+              <span class="muted">
+                {level.open
+                  ? 'Play'
+                  : level.stars_needed > progress.stars
+                    ? count(level.stars_needed, 'star')
+                    : 'Locked'}
+              </span>
+            )}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Shop({ progress, change }: { progress: Progress; change: Change }): JSX.Element {
+  return (
+    <>
+      <div class="heading">
+        <h3>Shop</h3>
+        <span class="muted">{count(progress.unspent, 'star')} to spend</span>
+        <button disabled={progress.unspent === progress.stars} onClick={() => change((slot) => slot.refund())}>
+          Refund all
+        </button>
+      </div>
+      <ul class="tiles">
+        {progress.shop.map((upgrade) => (
+          <li key={upgrade.id}>
+            <button disabled={Boolean(upgrade.reason)} onClick={() => change((slot) => slot.buy(upgrade.id))}>
+              <strong>{nameOf(upgrade)}</strong>
+              <span class="muted">
+                {`Rank ${String(upgrade.rank)} of ${String(upgrade.ranks)}`}
+                {upgrade.reason === 'locked' && ' · locked'}
+                {upgrade.reason !== 'locked' && upgrade.cost !== undefined && ` · ${count(upgrade.cost, 'star')}`}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Element {
+  const [slot, setSlot] = useState(saves.read('slot') ?? 1);
+  const [erasing, setErasing] = useState(false);
+  const [changes, setChanges] = useState(0);
+  const key = `campaign ${String(slot)}` as `campaign ${number}`;
+  const save = useMemo(() => saves.read(key) ?? '', [key, changes]);
+  const progress = useMemo(() => {
+    try {
+      return withCampaign(game, save, (campaign) => campaign.progress());
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [game, save]);
+  const store = (write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      onError(error);
+    }
+    setChanges(changes + 1);
+  };
+  const change: Change = (apply) =>
+    store(() =>
+      withCampaign(game, save, (campaign) => {
+        apply(campaign);
+        saves.write(key, textOf(campaign.save()));
+      }),
+    );
+  const choose = (chosen: number): void => {
+    setSlot(chosen);
+    store(() => saves.write('slot', chosen));
+  };
+  const erase = (): void => {
+    setErasing(false);
+    store(() => saves.write(key, null));
+  };
+  return (
+    <section class="panel" aria-label="Campaign">
+      <div class="heading">
+        <h2>Campaign</h2>
+        {typeof progress !== 'string' && <span class="muted">{count(progress.stars, 'star')} earned</span>}
+        {typeof progress !== 'string' && progress.difficulties.length > 0 && (
+          <select
+            aria-label="Difficulty"
+            value={progress.difficulty ?? ''}
+            onChange={({ currentTarget: { value } }) => change((campaign) => campaign.setDifficulty(value))}
+          >
+            {progress.difficulties.map((difficulty) => (
+              <option key={difficulty.id} value={difficulty.id}>
+                {nameOf(difficulty)}
+              </option>
+            ))}
+          </select>
+        )}
+        <select
+          aria-label="Save slot"
+          value={slot}
+          onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+        >
+          {SLOTS.map((number) => (
+            <option key={number} value={number}>{`Save ${String(number)}`}</option>
+          ))}
+        </select>
+        <button disabled={!save} onClick={() => setErasing(true)}>
+          Erase
+        </button>
+      </div>
+      {typeof progress === 'string' ? (
+        <p role="alert">This save cannot be opened: {progress}</p>
+      ) : (
+        <>
+          <Trail progress={progress} onPlay={(level) => onPlay(level, { slot, save })} />
+          {progress.shop.length > 0 && <Shop progress={progress} change={change} />}
+        </>
+      )}
+      {erasing && (
+        <Dialog title={`Erase save ${String(slot)}?`} onClose={() => setErasing(false)}>
+          <p>Its stars and purchases will be lost.</p>
+          <div class="choices">
+            <button onClick={erase}>Erase it</button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,195 @@
+// A game being played, by people and bots.
+import { ALL_SEEING, type Command, type Engine, type Reason, type State } from 'sandtable';
+import type { AssetAddress } from '../kit/looks';
+import { sentence } from '../kit/words';
+import { Bots } from './bots';
+import { messageOf } from './engine';
+import { MOVE_TIME, Session } from './session';
+
+/** As an opponent: another person, at the same screen. */
+export const PERSON = 'person';
+export const DEFAULT_BOT = 'greedy';
+
+export interface Seating {
+  /** Who plays every seat but the first: a bot, or PERSON. In real time there are none. */
+  opponent: string;
+  /** For the bots' own draws. */
+  seed: bigint;
+}
+
+/** In ms of game time: how often a bot looks at a real-time game. */
+const LOOK_GAP = 200;
+
+export class PlaySession extends Session {
+  /** Whether a bot is playing in the people's place. */
+  automatic = false;
+  /** The screen is covered until this seat's person has taken it. */
+  awaited: number | undefined;
+  advising = false;
+  /** Whether anything has been sent. */
+  touched = false;
+  readonly #people = new Set([0]);
+  #bots: Bots | undefined;
+  #thinking = false;
+  #sinceMove = 0;
+  #ownCommands = 0;
+
+  /** The state must keep a recording, and becomes the session's. */
+  constructor(
+    engine: Engine,
+    readonly state: State,
+    readonly seating: Seating,
+    address?: AssetAddress,
+  ) {
+    super(engine, state.game, address);
+    this.viewer = 0;
+    if (this.atOneScreen) this.#people.add(1);
+    this.publish([...this.#people]);
+    this.#passScreen();
+  }
+
+  get atOneScreen(): boolean {
+    return !this.realTime && this.seating.opponent === PERSON;
+  }
+
+  get over(): boolean {
+    return this.state.outcome() !== 'playing';
+  }
+
+  get seatToAct(): number {
+    return this.realTime ? 0 : (this.state.get('seat') ?? 0);
+  }
+
+  /** The bot whose go it is. */
+  get botToAct(): string | undefined {
+    if (this.seatToAct !== 0 && !this.atOneScreen) return this.seating.opponent;
+    return this.automatic ? this.#helper : undefined;
+  }
+
+  get canAct(): boolean {
+    return !this.failure && !this.over && !this.botToAct && this.awaited === undefined;
+  }
+
+  get #helper(): string {
+    return this.seating.opponent === PERSON ? DEFAULT_BOT : this.seating.opponent;
+  }
+
+  protected override get halted(): boolean {
+    return super.halted || this.awaited !== undefined;
+  }
+
+  send(command: Command): Reason | undefined {
+    if (!this.canAct) return undefined;
+    const { reason } = this.state.preview(command, this.viewer);
+    if (reason) {
+      this.say(sentence(reason));
+      return reason;
+    }
+    this.hint = undefined;
+    this.#ownCommands++;
+    this.attempt(() => this.#apply([command], this.viewer));
+    if (this.realTime && this.paused) this.step();
+    return undefined;
+  }
+
+  recording(): Uint8Array<ArrayBuffer> {
+    return this.state.recording();
+  }
+
+  step(): void {
+    if (!this.realTime) return this.#askBot();
+    this.attempt(() => this.#tick(1));
+    this.settle();
+  }
+
+  setAutomatic(automatic: boolean): void {
+    this.automatic = automatic;
+    this.hint = undefined;
+    this.#passScreen();
+    this.changed();
+  }
+
+  /** The awaited person has the screen. */
+  reveal(): void {
+    this.viewer = this.awaited ?? this.viewer;
+    this.awaited = undefined;
+    this.selected = 0;
+    this.jumped(true);
+  }
+
+  advise(): void {
+    if (!this.canAct || this.advising) return;
+    const { version } = this;
+    this.advising = true;
+    this.changed();
+    this.#ask(this.#helper, true, ([command]) => {
+      this.advising = false;
+      if (!this.realTime && version !== this.version) return this.changed();
+      this.hint = command;
+      if (command) this.changed();
+      else this.say('The bot would wait for now');
+    });
+  }
+
+  free(): void {
+    this.#bots?.free();
+    this.state.free();
+  }
+
+  protected advance(ticks: number, played: number): void {
+    if (ticks) this.#tick(ticks);
+    this.#sinceMove += played;
+    if (this.#sinceMove >= (this.realTime ? LOOK_GAP : MOVE_TIME)) this.#askBot();
+  }
+
+  #tick(ticks: number): void {
+    if (!this.state.step(ticks)) return;
+    // A command that was fine when it was sent can still be refused, when another of its tick has spent the gold.
+    const refusal = this.publish().find(({ event }) => event === 'rejected')?.reason;
+    if (refusal && this.#ownCommands) this.say(sentence(refusal));
+    this.#ownCommands = 0;
+    if (this.over) this.changed();
+  }
+
+  #apply(commands: readonly Command[], seat: number): void {
+    for (const command of commands) this.state.send(command, seat);
+    this.touched ||= commands.length > 0;
+    this.#sinceMove = 0;
+    if (this.realTime) return;
+    this.publish([...this.#people]);
+    this.#passScreen();
+    this.changed();
+  }
+
+  #askBot(): void {
+    const { botToAct: bot, seatToAct: seat, version } = this;
+    if (!bot || this.#thinking || this.over) return;
+    this.#thinking = true;
+    this.#ask(bot, false, (commands) => {
+      this.#thinking = false;
+      if (this.botToAct && (this.realTime || version === this.version)) this.#apply(commands, seat);
+    });
+  }
+
+  #ask(bot: string, advice: boolean, take: (commands: Command[]) => void): void {
+    this.#bots ??= new Bots(this.engine, this.state, this.seating.seed);
+    this.#bots.ask(this.state, { seat: this.seatToAct, bot, advice }).then(
+      (commands) => this.attempt(() => take(commands)),
+      (error: unknown) => {
+        this.failure = `The bot stopped: ${messageOf(error)}`;
+        this.changed();
+      },
+    );
+  }
+
+  /** At one screen the view follows the seat to act, behind a cover if seats know different things. */
+  #passScreen(): void {
+    const seat = this.seatToAct;
+    this.awaited = undefined;
+    if (!this.atOneScreen || this.automatic || this.over || seat === this.viewer) return;
+    this.#people.add(seat);
+    const known = (viewer: number): string => JSON.stringify(this.state.entities(viewer));
+    if (known(seat) === known(ALL_SEEING) && known(this.viewer) === known(ALL_SEEING)) this.viewer = seat;
+    else this.awaited = seat;
+  }
+}
