@@ -66,7 +66,7 @@ export function Detail({ controls: { table, duel, shown } }: { controls: Control
         </p>
         {notesOn(table, holder).map(([heading, text], index) => (
           <p key={index}>
-            <b>{heading}</b> {text}
+            <b>{heading && text ? `${heading}:` : heading}</b> {text}
           </p>
         ))}
       </div>

@@ -1,15 +1,14 @@
 // Brief pictures of what has just happened, drawn over the table. The table itself only ever shows the present state.
 import type { GameEvent } from 'sandtable';
+import type { Point } from '../kit/camera';
 import { number } from '../kit/words';
 
 /** In ms. */
 const LUNGE = 320;
 const LINGER = 1200;
 
-interface Spot {
+interface Spot extends Point {
   element: HTMLElement;
-  x: number;
-  y: number;
   width: number;
   height: number;
 }
@@ -51,10 +50,16 @@ function float(layer: HTMLElement, spot: Spot, kind: string, amount: number, del
   flash(layer, element, frames, { duration: LINGER, delay });
 }
 
+/** Lays a line from one point to another. */
+export function stretch(line: HTMLElement, from: Point, to: Point): HTMLElement {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const rotate = `${String(Math.atan2(y, x))}rad`;
+  Object.assign(line.style, { left: px(from.x), top: px(from.y), width: px(Math.hypot(x, y)), rotate });
+  return line;
+}
+
 function beam(layer: HTMLElement, from: Spot, to: Spot): void {
-  const element = make('cards-beam', from);
-  element.style.width = px(Math.hypot(to.x - from.x, to.y - from.y));
-  element.style.rotate = `${String(Math.atan2(to.y - from.y, to.x - from.x))}rad`;
+  const element = stretch(make('cards-beam', from), from, to);
   const frames = [{ scale: '0 1' }, { scale: '1 1', opacity: 1, offset: 0.25 }, { scale: '1 1', opacity: 0 }];
   flash(layer, element, frames, { duration: 2 * LUNGE });
 }

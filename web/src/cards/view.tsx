@@ -6,6 +6,7 @@ import type { RulesetView } from '../kit/table';
 import { Bar } from './bar';
 import { useControls } from './controls';
 import { Detail } from './detail';
+import { useDrag } from './drag';
 import { cardsIn, rulebookOf } from './duel';
 import type { CardTable } from './duel';
 import { showEvents, survey } from './effects';
@@ -52,6 +53,7 @@ function Board({ table }: { table: CardTable }): JSX.Element {
   const layer = useRef<HTMLDivElement>(null);
   useEffects(table, root, layer);
   useCardKeys(controls, root);
+  useDrag(controls, root, layer);
   const { duel, offers } = controls;
   const { columns, rows } = rulebookOf(table);
   const market = cardsIn(duel, 'market');
@@ -88,4 +90,10 @@ function Board({ table }: { table: CardTable }): JSX.Element {
   );
 }
 
-export const cardsView: RulesetView<'cards'> = { Board, describeCommand, describeEvent, keys: KEYS };
+export const cardsView: RulesetView<'cards'> = {
+  Board,
+  describeCommand,
+  describeEvent,
+  concession: { do: 'concede' },
+  keys: KEYS,
+};

@@ -65,7 +65,7 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
   const value = number(event.value ?? 0);
   switch (event.event) {
     case 'turn_started':
-      return `Turn ${number(event.turn)}: ${seat}`;
+      return `${seat}'s turn`;
     case 'played':
       return event.template ? `${seat} plays ${it}${on}` : `${seat} lays a secret`;
     case 'ability_used':

@@ -44,6 +44,8 @@ export interface RulesetView<R extends Ruleset = Ruleset> {
   describeCommand(table: Table<R>, command: Command<R>): string;
   /** A line for the log, or nothing for an event too small to list. */
   describeEvent(table: Table<R>, event: GameEvent<R>): string | undefined;
+  /** Merges events that are to share a line of the log. */
+  summarise?(events: readonly GameEvent<R>[]): GameEvent<R>[];
   /** The command that gives the game up, for the menu. */
   concession?: Command<R>;
   /** Keys and their meanings, for the help. The player itself takes Space, comma, full stop, [, ], H, B and ?. */

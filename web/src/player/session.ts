@@ -187,7 +187,7 @@ export abstract class Session implements Table {
 
   #write(events: readonly GameEvent[]): void {
     const lines = this.#logs.get(this.viewer) ?? [];
-    for (const event of events) {
+    for (const event of this.view.summarise?.(events) ?? events) {
       const text = this.view.describeEvent(this, event);
       if (text) lines.push({ key: ++this.#lines, time: 'tick' in event ? event.tick : event.turn, text });
     }

@@ -105,8 +105,7 @@ function AbilityButton({
     >
       <b>{ability.name ?? sentence(ability.id)}</b>
       <small>
-        <Cost points={ability.cost} /> {ability.cooldown > 0 && <Glyph name="hourglass" />}
-        {stateOf(ability)}
+        <Cost points={ability.cost} /> {ability.cooldown > 0 && <Glyph name="hourglass" />} {stateOf(ability)}
       </small>
       {table.canAct && place < 9 && <kbd aria-hidden="true">{place + 1}</kbd>}
     </button>

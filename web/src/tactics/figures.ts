@@ -51,12 +51,12 @@ function drawBody(pen: Pen, unit: Unit, look: Look, at: Point): void {
 
 function drawHealth(pen: Pen, { health, max_health: most, seat, statuses }: Unit, at: Point): void {
   if (health === undefined || !most) return;
-  const bar = (part: number): Point[][] => [[beside(at, -0.5, 0.62), beside(at, Math.min(part, 1) - 0.5, 0.62)]];
+  const bar = (part: number): Point[][] => [[beside(at, -0.5, 0.58), beside(at, Math.min(part, 1) - 0.5, 0.58)]];
   const shield = statuses.reduce((sum, status) => sum + (status.shield ?? 0), 0);
   pen.lines(bar(1), { stroke: shield ? '#fff' : INK, width: 0.28 });
   pen.lines(bar(1), { stroke: '#33363d', width: 0.18 });
   pen.lines(bar(health / most), { stroke: seat === null ? '#c9c2b0' : seatColor(seat), width: 0.18 });
-  if (pen.scale >= 20) pen.text(number(health) + (shield ? `+${number(shield)}` : ''), beside(at, 0, 0.63), 0.3);
+  if (pen.scale >= 20) pen.text(number(health) + (shield ? `+${number(shield)}` : ''), beside(at, 0, 0.59), 0.3);
 }
 
 function drawLabels(pen: Pen, table: TacticsTable, { unit, at }: Figure): void {
@@ -70,7 +70,7 @@ function drawLabels(pen: Pen, table: TacticsTable, { unit, at }: Figure): void {
   if (pen.scale < 24) return;
   const name = Array.from(table.looks.name(unit.template));
   const label = name.length > 14 ? `${name.slice(0, 13).join('')}…` : name.join('');
-  pen.text(label, beside(at, 0, unit.loot ? 0.6 : -0.74), 0.25, '#f3efe4', 10);
+  pen.text(label, beside(at, 0, unit.loot ? 0.6 : -0.66), 0.25, '#f3efe4', 10);
 }
 
 export function drawFigures(pen: Pen, table: TacticsTable, all: readonly Figure[]): void {

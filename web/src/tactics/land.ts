@@ -9,7 +9,7 @@ import { INK, mix, PATHS } from './pen';
 import type { Pen } from './pen';
 import type { Show } from './show';
 
-const OPEN = '#6f7a5e';
+const OPEN = '#7d8f66';
 const WALL = '#565b66';
 const ROUGH = '#5f8ba6';
 
@@ -88,7 +88,7 @@ export function drawGrounds(pen: Pen, table: TacticsTable, show: Show, now: numb
     const look = table.looks.of(ground, 'grounds');
     if (pen.sprite(look, centre, size * look.size)) continue;
     const bright = mix(look.color, '#ffffff', 0.5);
-    pen.hex(at, size, { fill: `${look.color}c0`, stroke: mix(look.color, '#ffffff', 0.25) });
+    pen.hex(at, size, { fill: `${look.color}dd`, stroke: mix(look.color, '#ffffff', 0.25) });
     if (!pen.isDetailed) continue;
     for (const { x, y } of SCATTER)
       pen.path(PATHS[look.shape], { x: centre.x + x * size, y: centre.y + y * size }, 0.19 * size * look.size, {

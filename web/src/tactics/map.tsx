@@ -14,6 +14,9 @@ import { drawOver, drawUnder } from './marks';
 import { Pen } from './pen';
 import { Show } from './show';
 
+/** In CSS pixels for a hex's radius. */
+const LEAST_SCALE = 11;
+
 function draw(context: CanvasRenderingContext2D, camera: Camera, controls: Controls, show: Show, now: number): void {
   const { table, battle } = controls;
   const [corner, far] = [camera.toWorld({ x: 0, y: 0 }), camera.toWorld({ x: camera.width, y: camera.height })];
@@ -29,10 +32,14 @@ function draw(context: CanvasRenderingContext2D, camera: Camera, controls: Contr
   drawShow(pen, show, now);
 }
 
+function centreOn(camera: Camera, point: Point): void {
+  const { x, y } = camera.toScreen(point);
+  camera.pan(camera.width / 2 - x, camera.height / 2 - y);
+}
+
 function bringIntoView(camera: Camera, point: Point): void {
   const { x, y } = camera.toScreen(point);
-  const { width, height, scale } = camera;
-  if (Math.min(x, y, width - x, height - y) < scale) camera.pan(width / 2 - x, height / 2 - y);
+  if (Math.min(x, y, camera.width - x, camera.height - y) < camera.scale) centreOn(camera, point);
 }
 
 export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
@@ -59,6 +66,12 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
         latest.current.point(hex && { hex, by: 'mouse' });
       },
     }));
+    // A map too large to be read whole starts on the unit whose go it is.
+    const first = battleOf(table).active;
+    if (first && lens.scale < LEAST_SCALE) {
+      lens.zoom((2 * LEAST_SCALE) / lens.scale);
+      centreOn(lens, grid.centre(first.at));
+    }
     const show = new Show(grid, table.looks, battleOf(table));
     const sprites = ['templates', 'terrain', 'grounds', 'statuses'] as const;
     const images = sprites.flatMap((section) =>
@@ -98,8 +111,11 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
   });
 
   return (
-    <div class="tactics-map">
-      <canvas ref={canvas} tabIndex={-1} role="img" aria-label="The map" />
+    <>
+      <div class="tactics-map">
+        {' '}
+        <canvas ref={canvas} tabIndex={-1} role="img" aria-label="The map" />
+      </div>
       <div class="tactics-zoom">
         <button aria-label="Zoom in" onClick={() => camera.current?.zoom(1.4)}>
           +
@@ -109,8 +125,8 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
         </button>
         <button aria-label="Show the whole map" onClick={() => camera.current?.fit()}>
           Fit
-        </button>
-      </div>
-    </div>
+        </button>{' '}
+      </div>{' '}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { seatColor } from '../kit/seats';
 import { number } from '../kit/words';
 import { hexOf } from './battle';
 import type { Controls, Proposal } from './controls';
+import { keyOf } from './grid';
 import type { Hex } from './grid';
 import { INK, PATHS } from './pen';
 import type { Paint, Pen } from './pen';
@@ -12,11 +13,19 @@ const GOLD = '#ffd27a';
 const REFUSED = '#ff9a62';
 const HINT = '#f0a6d0';
 const FLAG = new Path2D(GLYPHS.flag);
+const STRIPES = new Path2D('M-.7.15L.15-.7M-.5.5l1-1M-.15.7L.7-.15');
 const SIGHTS = new Path2D('M-1.05 0h.3M1.05 0h-.3M0-1.05v.3M0 1.05v-.3');
 
 function drawRegion(pen: Pen, hexes: readonly Hex[], { fill, ...line }: Paint): void {
   if (fill) for (const hex of hexes) pen.hex(hex, 0.97, { fill });
   pen.lines(pen.grid.border(hexes), line);
+}
+
+/** Shades everything else, so that the terrain within keeps its own colours. */
+function spotlight(pen: Pen, hexes: readonly Hex[], stroke: string): void {
+  const lit = new Set(hexes.map(keyOf));
+  for (const hex of pen.grid.within(pen.seen)) if (!lit.has(keyOf(hex))) pen.hex(hex, 1, { fill: '#0c0f1459' });
+  pen.lines(pen.grid.border(hexes), { stroke, width: 0.055 });
 }
 
 /** What lies under the units. While they move, the previews would be of where they will be, so those wait. */
@@ -30,8 +39,7 @@ export function drawUnder(pen: Pen, controls: Controls, isStill: boolean): void 
   }
   if (!isStill) return;
   const { active } = battle;
-  if (active && reach.length)
-    drawRegion(pen, [active.at, ...reach.map(({ at }) => at)], { fill: '#cfeaff2b', stroke: '#dff1ff', width: 0.07 });
+  if (active && reach.length) spotlight(pen, [active.at, ...reach.map(({ at }) => at)], '#cfeaff');
   if (scouted) {
     const color = seatColor(scouted.unit.seat ?? 0);
     drawRegion(pen, [scouted.unit.at, ...scouted.reach], {
@@ -41,13 +49,15 @@ export function drawUnder(pen: Pen, controls: Controls, isStill: boolean): void 
       dash: [0.2, 0.2],
     });
   }
-  if (armed)
-    drawRegion(
+  if (armed?.targets.length)
+    spotlight(
       pen,
       armed.targets.map(({ at }) => at),
-      { fill: `${GOLD}38`, stroke: GOLD, width: 0.07 },
+      GOLD,
     );
-  for (const { at } of proposal?.area ?? []) pen.hex(at, 0.9, { fill: '#ff7a3c80', stroke: '#ffe2cf', width: 0.07 });
+  const area = (proposal?.area ?? []).map(({ at }) => at);
+  drawRegion(pen, area, { fill: '#ffdf9e66', stroke: '#fff3d6', width: 0.13 });
+  for (const hex of area) pen.path(STRIPES, pen.grid.centre(hex), 1, { stroke: '#fff3d690', width: 0.07 });
   if (active) pen.hex(active.at, 0.92, { fill: '#ffffff55', stroke: '#fff', width: 0.1 });
 }
 

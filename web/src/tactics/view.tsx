@@ -7,7 +7,7 @@ import { Caption } from './caption';
 import { useControls } from './controls';
 import { KEYS } from './keys';
 import { BattleMap } from './map';
-import { describeCommand, describeEvent } from './words';
+import { describeCommand, describeEvent, summarise } from './words';
 import './tactics.css';
 
 function Board({ table }: { table: TacticsTable }): JSX.Element {
@@ -22,4 +22,4 @@ function Board({ table }: { table: TacticsTable }): JSX.Element {
   );
 }
 
-export const tacticsView: RulesetView<'tactics'> = { Board, describeCommand, describeEvent, keys: KEYS };
+export const tacticsView: RulesetView<'tactics'> = { Board, describeCommand, describeEvent, summarise, keys: KEYS };

@@ -124,6 +124,18 @@ function causeName(table: TacticsTable, { other_template: user }: GameEvent<'tac
   return statuses.has(id) ? table.looks.name(id, 'statuses') : sentence(id);
 }
 
+/** For the log: a walk is its last step, and round after round of burning or mending is one sum. */
+export function summarise(events: readonly GameEvent<'tactics'>[]): GameEvent<'tactics'>[] {
+  const lines = new Map<unknown, GameEvent<'tactics'>>();
+  for (const event of events) {
+    const isSummed = event.event === 'damaged' || event.event === 'healed' || event.event === 'moved';
+    const key = isSummed ? [event.event, event.turn, event.entity, event.other, event.ability].join() : event;
+    const earlier = lines.get(key)?.value;
+    lines.set(key, earlier === undefined ? event : { ...event, value: earlier + (event.value ?? 0) });
+  }
+  return [...lines.values()];
+}
+
 export function describeEvent(table: TacticsTable, event: GameEvent<'tactics'>): string | undefined {
   const { looks } = table;
   const [it, other] = [looks.name(event.template), looks.name(event.other_template)];
@@ -134,6 +146,8 @@ export function describeEvent(table: TacticsTable, event: GameEvent<'tactics'>):
       return `Turn ${number(event.turn)}`;
     case 'ability_used':
       return `${it} uses ${abilityName(table, event.template, event.ability)}${event.other && event.other !== event.entity ? ` on ${other}` : ''}`;
+    case 'moved':
+      return event.position && `${it} moves to ${hexName(event.position)}`;
     case 'damaged':
       return `${it} takes ${value} damage${from}`;
     case 'healed':
