@@ -5,7 +5,8 @@
 #   sandtable run examples/cards --level puzzle_high_road --bot search --events
 format: 1
 ruleset: cards
-include: [lamplighters.yaml, mirefolk.yaml, kitewrights.yaml, inkwrights.yaml, duels.yaml, puzzles.yaml]
+name: Ebbtide
+include: [lamplighters.yaml, mirefolk.yaml, kitewrights.yaml, inkwrights.yaml, duels.yaml, puzzles.yaml, goals.yaml]
 
 rules:
   health: 25
@@ -31,6 +32,6 @@ templates:
     name: Mudlark
     cost: 0
     attack: 1
-    health: 3
+    health: 2
     traits: [token]
     abilities: [{trigger: play, do: [{mana: 1}]}]

@@ -5,6 +5,7 @@ templates:
     type: hero
     abilities:
       - id: flick_of_the_pen
+        name: Flick of the Pen
         trigger: activate
         cost: 2
         exhaust: true
@@ -111,7 +112,7 @@ templates:
   deed_of_sale:
     name: Deed of Sale
     type: spell
-    cost: 8
+    cost: 9
     abilities: [{trigger: play, target: chosen, where: [enemy, character], do: [change_owner]}]
   red_ink:
     name: Red Ink

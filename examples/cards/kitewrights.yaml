@@ -5,6 +5,7 @@ templates:
     type: hero
     abilities:
       - id: updraught
+        name: Updraught
         trigger: activate
         cost: 2
         exhaust: true
@@ -82,6 +83,7 @@ templates:
     abilities:
       - {trigger: play, target: owner, do: [{draw: 1}]}
       - id: wind_up
+        name: Wind Up
         trigger: activate
         cost: 1
         exhaust: true

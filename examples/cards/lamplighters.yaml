@@ -3,7 +3,8 @@ templates:
   mother_tallow:
     name: Mother Tallow
     type: hero
-    abilities: [{id: light_a_wick, trigger: activate, cost: 2, exhaust: true, target: owner, do: [{summon: wick}]}]
+    abilities:
+      - {id: light_a_wick, name: Light a Wick, trigger: activate, cost: 2, exhaust: true, target: owner, do: [{summon: wick}]}
   wick: {name: Wick, attack: 1, health: 1, traits: [lamplighter, token]}
 
   # Characters

@@ -8,6 +8,7 @@ templates:
     type: hero
     abilities:
       - id: fester
+        name: Fester
         trigger: activate
         cost: 2
         exhaust: true
@@ -74,12 +75,12 @@ templates:
     name: Conger
     cost: 5
     attack: 5
-    health: 6
+    health: 5
     traits: [beast]
     abilities: [{trigger: kill, do: [{heal: 2}]}]
   the_undertow:
     name: The Undertow
-    cost: 8
+    cost: 7
     attack: 7
     health: 7
     traits: [beast]

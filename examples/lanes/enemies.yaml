@@ -107,7 +107,8 @@ templates:
     armor: {magical: 0.4}
     bounty: {gold: 20, lives: 2}
     abilities:
-      - {id: raise, trigger: every, cooldown: 4, target: bodies, range: 3, pick: {first: 2}, do: [{summon: mudling}]}
+      - {id: raise, name: Raise the fallen, trigger: every, cooldown: 4, target: bodies, range: 3, pick: {first: 2},
+         do: [{summon: mudling}]}
 
   snuffer:                        # spits at soldiers, and puts the nearest tower out
     base: mudling
@@ -119,7 +120,7 @@ templates:
     bounty: {gold: 15}
     ranged: {range: 2.2, cooldown: 2, projectile: mud, damage: {min: 6, max: 12}}
     abilities:
-      - {id: snuff, trigger: every, cooldown: 7, target: near, range: 3, where: [tower], pick: {nearest: 1},
+      - {id: snuff, name: Snuff, trigger: every, cooldown: 7, target: near, range: 3, where: [tower], pick: {nearest: 1},
          do: [{status: {id: snuffed, duration: 4}}]}
   mud: {name: Mud, view: {color: "#5b4632"}, projectile: {flight: straight, speed: 7}}
 
@@ -145,7 +146,7 @@ templates:
     blocking: {capacity: 5, contact: 0.6}
     melee: {cooldown: 2, windup: 0.5, damage: {min: 50, max: 80, radius: 1}}
     abilities:
-      - {id: brood, trigger: every, cooldown: 9, do: [{summon: {template: spawnling, count: 4}}]}
-      - {id: veil, trigger: hurt, cooldown: 15, do: [{status: {id: warded, value: 200, duration: 6}}]}
-      - {id: gloom, trigger: every, cooldown: 12, target: near, range: 3.5, where: [tower], pick: {random: 2},
+      - {id: brood, name: Brood, trigger: every, cooldown: 9, do: [{summon: {template: spawnling, count: 4}}]}
+      - {id: veil, name: Veil, trigger: hurt, cooldown: 15, do: [{status: {id: warded, value: 200, duration: 6}}]}
+      - {id: gloom, name: Gloom, trigger: every, cooldown: 12, target: near, range: 3.5, where: [tower], pick: {random: 2},
          do: [{status: {id: snuffed, duration: 4}}]}

@@ -18,6 +18,7 @@ include:
   - allies.yaml       # the hero and the spells
   - levels.yaml       # six nights, and one that never ends
   - campaign.yaml     # difficulties and the shop
+  - goals.yaml        # how hard each level is meant to be
 
 rules:
   tick_rate: 20

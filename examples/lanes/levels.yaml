@@ -108,6 +108,7 @@ levels:
     slots: [[3, 9.2], [8, 8.8], [14.3, 8.8], [3.2, 4.2], [7, 4.2], [18, 4], [12, 0.3]]
     abilities:                    # a level's own hazard: marsh gas, which burns friend and foe alike
       - id: marsh_gas
+        name: Marsh gas
         trigger: every
         cooldown: 12
         at: [[9, 11], [9, 6.5]]
@@ -144,7 +145,7 @@ levels:
 
   sluices:
     name: The Sluices
-    gold: 600
+    gold: 625
     towers: *towers
     heroes: [{template: wren, at: [11, 6.5]}]
     spells: *spells

@@ -4,6 +4,7 @@
 #   sandtable playtest examples/market
 format: 1
 ruleset: cards
+name: Fish Market
 
 rules:
   health: 30
@@ -19,11 +20,13 @@ rules:
   weights: {hand: 0, seat_health: 2, stats: {coin: 1, muscle: 1}}
   actions:
     - id: shove
+      name: Shove
       text: Spend all your muscle on the rival.
       if: [{above: [muscle, 0]}]
       target: opponent
       do: [{damage: owner.muscle}, {set: {owner.muscle: 0}}]
     - id: buy
+      name: Buy
       text: Buy a card from the stall into your discard pile.
       if: [{above: [{count: {target: market, where: [affordable]}}, 0]}]
       target: market
@@ -109,7 +112,12 @@ templates:
     abilities: [{trigger: play, target: owner, do: [{add: {muscle: 6}}]}]
 
 decks:
-  basket: {cards: {sprat: 8, elbow: 2}}
+  basket: {name: The basket, cards: {sprat: 8, elbow: 2}}
 
 levels:
-  market_day: {seats: [basket, basket]}
+  market_day: {name: Market day, seats: [basket, basket]}
+
+goals: # `sandtable playtest` fails if the game drifts outside these
+  - {metric: first_win_rate, min: 0.44, max: 0.56} # the porter makes up for going second, and no more
+  - {metric: length, min: 16, max: 24} # turns: long enough for purchases to come round
+  - {bot: [greedy, random], min: 0.85} # what you buy matters

@@ -2,6 +2,7 @@
 # nothing but stand; anything that you plant may go anywhere that leaves a way through.
 format: 1
 ruleset: defense
+name: The Allotment
 include: [plants.yaml, pests.yaml, levels.yaml]
 
 rules:
@@ -12,7 +13,7 @@ terrain:
   "~": {name: Mud, cost: 2.5, buildable: false, view: {color: "#7a5c3e"}}
   "-": {name: Paving, cost: 0.7, buildable: false, view: {color: "#b9b4a8"}}
 
-goals:
-  - {level: seedbed, min: 0.8}
-  - {level: pond, min: 0.45, max: 0.85}
-  - {level: glasshouse, min: 0.2, max: 0.6}
+goals:  # `sandtable playtest` fails if the greedy bot's win rate drifts outside these
+  - {level: seedbed, min: 0.78}
+  - {level: pond, min: 0.56, max: 0.84}
+  - {level: glasshouse, min: 0.32, max: 0.6}

@@ -49,7 +49,8 @@ levels:
       fence: {from: [0, 8], to: [[17, 4]]}
     abilities:
       # The frog takes the weakest pest on the bank.
-      - {id: frog, trigger: ready, cooldown: 9, at: [8.5, 5.5], target: near, range: 2.8, where: [enemy], pick: {lowest: health}, do: [{damage: 60}]}
+      - {id: frog, name: The frog, trigger: ready, cooldown: 9, at: [8.5, 5.5], target: near, range: 2.8, where: [enemy],
+         pick: {lowest: health}, do: [{damage: 60}]}
     waves:
       - groups: [{path: compost, spawns: [{template: slug, count: 10, interval: 1}]}]
       - {<<: *next, groups: [{path: fence, spawns: [{template: ant, count: 22, interval: 0.4}]}, {path: compost, spawns: [{template: slug, count: 8}]}]}
@@ -67,8 +68,8 @@ levels:
     spells: [hose]
     abilities:
       # The sprinklers over the paving wash back whatever is under them.
-      - {id: sprinklers, trigger: every, cooldown: 7, at: [[6.5, 5.5], [13.5, 5.5]], target: near, range: 1.6, where: [enemy, ground],
-         do: [{knockback: 2}, {status: {id: sticky, value: 0.3, duration: 2}}]}
+      - {id: sprinklers, name: Sprinklers, trigger: every, cooldown: 7, at: [[6.5, 5.5], [13.5, 5.5]], target: near, range: 1.6,
+         where: [enemy, ground], do: [{knockback: 2}, {status: {id: sticky, value: 0.3, duration: 2}}]}
     waves:
       - groups: [{path: door, spawns: [{template: slug, count: 12, interval: 0.9}]}]
       - {<<: *next, groups: [{path: vent, spawns: [{template: ant, count: 26, interval: 0.35}]}]}

@@ -46,4 +46,4 @@ templates:
     bounty: {gold: 60, lives: 8}
     immune: [sticky]
     melee: {damage: {amount: 30}}
-    abilities: [{id: burrow, trigger: every, cooldown: 14, do: [{knockback: -3}]}]
+    abilities: [{id: burrow, name: Burrow, trigger: every, cooldown: 14, do: [{knockback: -3}]}]

@@ -46,7 +46,7 @@ templates:
     abilities: [{id: claw, name: Claw, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 2, max: 4}}]}]
   bonecaller:
     name: The Bonecaller
-    health: {max: 60}
+    health: {max: 51}
     armor: {magical: 0.25}
     actor: {initiative: 7, aggro: 6}
     traits: [undead]
