@@ -65,7 +65,7 @@ test('an edit reloads, and a bad one keeps the last good game', async () => {
   await press(page, 'Pause');
   await takeAdvice(page);
   await expect.poll(() => field(page, 'Gold')).toBe('2');
-  save(GAME.replace('range', 'rnage'));
+  save(GAME.replace('range:', 'rnage:'));
   await page.getByText('did you mean "range"').waitFor();
   expect(await page.locator('.problems code').first().innerText()).toMatch(/game\.yaml:7:\d+$/);
   expect(await field(page, 'Gold')).toBe('2');

@@ -45,9 +45,9 @@ export class ReplaySession extends Session {
     this.settle();
   }
 
-  stepBack(): void {
+  scrub(position: number): void {
     this.paused = true;
-    this.seek(this.replay.position - 1);
+    this.seek(position);
   }
 
   togglePause(): void {

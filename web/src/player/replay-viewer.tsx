@@ -28,7 +28,7 @@ function Timeline({ session }: { session: ReplaySession }): JSX.Element {
   return (
     <footer class="timeline">
       <span class="joined">
-        <button aria-label="Step back" disabled={!position} onClick={() => session.stepBack()}>
+        <button aria-label="Step back" disabled={!position} onClick={() => session.scrub(position - 1)}>
           <Glyph name="previous" />
         </button>
         <button aria-label={session.paused ? 'Play' : 'Pause'} onClick={() => session.togglePause()}>
@@ -43,7 +43,7 @@ function Timeline({ session }: { session: ReplaySession }): JSX.Element {
         aria-label="Timeline"
         max={length}
         value={position}
-        onInput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => session.scrub(currentTarget.valueAsNumber)}
       />
       <output>
         {`${tickRate ? '' : 'Move '}${show(position)} / ${show(length)}`}
@@ -60,7 +60,7 @@ function Watching({ session, title, leave, onTakeOver }: Props & { onTakeOver: (
   useKeys(({ key }) => {
     if (key === ' ') session.togglePause();
     else if (key === '.') session.step();
-    else if (key === ',') session.stepBack();
+    else if (key === ',') session.scrub(session.replay.position - 1);
     else return false;
     return true;
   });
