@@ -56,6 +56,7 @@ get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(has_shared_libraries AND WIN32)
     add_library(sandtable_shared SHARED ${sandtable_library_sources})
     sandtable_library_settings(sandtable_shared)
+    set_target_properties(sandtable_shared PROPERTIES PREFIX "") # sandtable.dll, whatever the compiler
 elseif(has_shared_libraries)
     add_library(sandtable_shared SHARED ${public_objects})
     target_link_options(sandtable_shared PRIVATE ${sandtable_link_options})

@@ -2,7 +2,10 @@
  *
  * Entries run in declared order, and a callback runs exactly when the plain `if` or loop would run it. Only builders
  * and calls named new, build, reserve or copy allocate. A built block is immutable, so threads may share it; what
- * changes is a plain struct that the caller stores. Misuse returns an error and changes nothing. */
+ * changes is a plain struct that the caller stores. Misuse returns an error and changes nothing.
+ *
+ * A struct that a call takes with its size may gain fields at the end, where zero is the default. Every other struct
+ * here, private members included, keeps its layout for ever. */
 #ifndef SANDTABLE_BLOCKS_H
 #define SANDTABLE_BLOCKS_H
 #include "core.h"
@@ -228,6 +231,9 @@ SAND_API sand_result sand_machine_update(const sand_machine *machine, sand_machi
                                          float dt); /* advance, then run */
 SAND_API void sand_machine_advance(sand_machine_state *state, float dt);
 SAND_API const char *sand_machine_name(const sand_machine *machine, int32_t id); /* NULL if there is none */
+/* Writes what the result of one of those four calls means, naming the state at fault, and returns text. */
+SAND_API const char *sand_machine_error(const sand_machine *machine, const sand_machine_state *state,
+                                        sand_result result, char *text, size_t size);
 
 /* The AI form: many agents share one machine. Make this the first member of an agent's struct, which is then the
  * context of its callbacks. */

@@ -37,7 +37,7 @@ enum {
 };
 
 /* resize works like realloc: a NULL block is new, a size of 0 frees, and NULL means failure with the block intact.
- * A NULL allocator, or one whose resize is NULL, is the C library's. */
+ * A NULL allocator, or one whose resize is NULL, is the C library's. This struct never grows. */
 typedef struct sand_allocator {
     void *(*resize)(void *context, void *block, size_t size);
     void *context;

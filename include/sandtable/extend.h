@@ -2,7 +2,9 @@
  *
  * An extension is on in the games that name it under `requires`. Its hooks are part of the rules: they must give the
  * same result on every machine, and keep all that changes in the state, with sand_call_set. States of one game may
- * run hooks on many threads at once. */
+ * run hooks on many threads at once.
+ *
+ * These structs may gain fields at the end. The library makes every sand_call, and is told the size of the others. */
 #ifndef SANDTABLE_EXTEND_H
 #define SANDTABLE_EXTEND_H
 #include "sandtable.h"

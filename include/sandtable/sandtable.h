@@ -5,6 +5,7 @@
  * Memory: input is never kept. Output is copied into the caller's array or replaces a buffer's contents.
  * Growth: structs only gain fields at the end, and zero is always the default. Every call is told the caller's struct
  *   size: missing fields read as zero, and a non-zero field the library does not know is SAND_ERROR_VERSION.
+ *   Expect flags, kinds of event, reasons, errors and JSON members that a later release adds. Never store a word.
  * Bindings: no struct passes by value. Commands, events and entities have one layout on every target.
  * Errors: a failed call changes nothing, except that SAND_ERROR_MEMORY or SAND_ERROR_LIMIT from send or step leaves
  *   the state fit only to be copied over, loaded into or freed. A refused command is not an error. */
@@ -46,7 +47,7 @@ enum {
 
 typedef struct sand_options {
     uint64_t seed;
-    sand_word level; /* 0 is the first */
+    sand_word level; /* 0 is the first. sand_game_word gives 0 for a misspelt one too, so test that */
     uint32_t no_events;
     uint32_t record; /* keep what sand_state_recording needs */
     uint32_t reserved;
@@ -104,6 +105,8 @@ SAND_API sand_result sand_game_new_with(const sand_host *host, const char *pack,
 SAND_API sand_word sand_game_word(const sand_game *game, const char *text); /* UTF-8; 0 if unknown */
 SAND_API const char *sand_game_text(const sand_game *game, sand_word word); /* NULL if unknown; lives with the game */
 SAND_API int32_t sand_game_tick_rate(const sand_game *game);                /* 0 in a game of turns */
+/* JSON: the ruleset, the fingerprint, and the id, name, view and data of every level, template and other definition. */
+SAND_API sand_result sand_game_info(const sand_game *game, sand_buffer *out);
 SAND_API void sand_game_free(sand_game *game);
 
 /* ---- States ---- */
@@ -132,7 +135,8 @@ SAND_API sand_result sand_entities(sand_state *state, int32_t viewer, sand_entit
                                    size_t stride);
 SAND_API sand_result sand_events(sand_state *state, int32_t viewer, sand_event *out, uint32_t capacity, size_t stride);
 SAND_API void sand_events_clear(sand_state *state); /* reading consumes nothing, so each seat can be served */
-/* Any field or counter by name; entity 0 is the state: "gold", "tick". What is hidden is SAND_ERROR_NOT_FOUND. */
+/* Any field or counter by name; entity 0 is the state: "gold", "tick" or, with turns, "turn" and the "seat" to act.
+ * What is hidden is SAND_ERROR_NOT_FOUND. */
 SAND_API sand_result sand_get(sand_state *state, int32_t viewer, sand_id entity, const char *field, sand_num *out);
 
 /* JSON, for tools and for whatever has no struct. Topics: "state", "events", "legal", "preview", "game" and the
@@ -157,8 +161,11 @@ SAND_API const sand_game *sand_replay_game(const sand_replay *replay);
 SAND_API sand_state *sand_replay_state(sand_replay *replay);
 /* A position counts ticks from the start in real time, and commands in a game of turns. */
 SAND_API sand_result sand_replay_length(const sand_replay *replay);
-/* Returns the position reached, or SAND_ERROR_DESYNC if a hash on the way is not the recorded one. */
+SAND_API sand_result sand_replay_position(const sand_replay *replay);
+/* Both return the position reached, or SAND_ERROR_DESYNC if a hash on the way is not the recorded one. Seeking forwards
+ * plays, and gives every event on the way. A jump, like seeking back, takes the quickest way and leaves no events. */
 SAND_API sand_result sand_replay_seek(sand_replay *replay, uint32_t position, sand_buffer *problems);
+SAND_API sand_result sand_replay_jump(sand_replay *replay, uint32_t position, sand_buffer *problems);
 SAND_API void sand_replay_free(sand_replay *replay);
 
 /* ---- Campaigns ----
@@ -166,7 +173,8 @@ SAND_API void sand_replay_free(sand_replay *replay);
 enum { SAND_LOCKED = 1, SAND_SOLD_OUT = 2, SAND_TOO_FEW_STARS = 3 }; /* refusals, which change nothing */
 
 SAND_API sand_result sand_campaign_new(const sand_game *game, sand_campaign **out); /* NOT_FOUND if it has none */
-SAND_API sand_result sand_campaign_query(const sand_campaign *campaign, sand_buffer *out); /* JSON: levels and shop */
+SAND_API sand_result sand_campaign_progress(const sand_campaign *campaign,
+                                            sand_buffer *out); /* JSON: levels and shop */
 SAND_API sand_result sand_campaign_set_difficulty(sand_campaign *campaign, const char *difficulty);
 SAND_API sand_result sand_campaign_buy(sand_campaign *campaign, const char *upgrade); /* its next rank */
 SAND_API void sand_campaign_refund(sand_campaign *campaign);                          /* everything, in full */
@@ -216,8 +224,7 @@ SAND_API sand_result sand_match_new(const sand_state *start, const sand_match_op
  * input, or a command for another seat or the host, is SAND_ERROR_DATA; too far ahead is SAND_ERROR_LIMIT. */
 SAND_API sand_result sand_match_input(sand_match *match, int32_t seat, uint32_t tick, uint32_t ticks,
                                       const sand_command *commands, uint32_t count, size_t stride);
-/* Takes in the input that has come, and moves the present on. Returns how far: less than `ticks` at the window's end.
- */
+/* Takes in the input that has come, and moves the present on. Returns how far, which is less at the window's end. */
 SAND_API sand_result sand_match_step(sand_match *match, uint32_t ticks);
 SAND_API sand_result sand_match_status(const sand_match *match, sand_match_info *out, size_t size);
 /* The match owns these. Look at them, save them or copy from them. */

@@ -1,7 +1,8 @@
 // Hashes structs straight from their field tables.
 //
 // An array of structs is hashed a field at a time, across all its items, so a field's type is looked at once and the
-// inner loops are tight. A field that is at its initial value in every item adds nothing.
+// inner loops are tight. A field that is at its initial value in every item adds nothing. Each field is hashed with
+// its name and the results are summed, so the order of a table's rows does not count.
 #include "base/codec.h"
 
 #include "base/random.h"
@@ -87,7 +88,7 @@ static void add_numbers(Hasher *hasher, Column column, bool has_sign, uint32_t s
     }
 }
 
-static void hash_members(Hasher *hasher, const Words *words, const Shape *shape, Column column, uint64_t outer);
+static void hash_shape(Hasher *hasher, const Words *words, const Shape *shape, Column column);
 static void hash_column(Hasher *hasher, const Words *words, const Field *field, Column column);
 
 static void hash_section(Hasher *hasher, const Words *words, const Shape *shape, const Section *section) {
@@ -157,10 +158,7 @@ static void hash_column(Hasher *hasher, const Words *words, const Field *field, 
         break;
     case FIELD_WORD: add_values(hasher, words, column, AS_WORD, sizeof(Word)); break;
     case FIELD_REF: add_values(hasher, words, column, AS_REFERENCE, sizeof(void *)); break;
-    case FIELD_STRUCT:
-        hash_members(hasher, words, field->shape, column, 0);
-        hasher_add(hasher, 0);
-        break;
+    case FIELD_STRUCT: hash_shape(hasher, words, field->shape, column); break;
     case FIELD_CUSTOM: hash_custom(hasher, words, field, column); break;
     case FIELD_SHORTCUT: break;
     default:
@@ -189,24 +187,34 @@ static bool column_is_used(const Hasher *hasher, const Field *field, Column colu
     }
 }
 
-static void hash_members(Hasher *hasher, const Words *words, const Shape *shape, Column column, uint64_t outer) {
-    if (shape->base) hash_members(hasher, words, shape->base, column, outer);
+// Uses the hasher as scratch space, which keeps nested content off the stack.
+static uint64_t sum_members(Hasher *hasher, const Words *words, const Shape *shape, Column column, uint64_t outer) {
+    uint64_t sum = shape->base ? sum_members(hasher, words, shape->base, column, outer) : 0;
     for (uint32_t i = 0; i < shape->count; i++) {
         const Field *field = &shape->fields[i];
         if (field->flags & (FIELD_UNHASHED | FIELD_CACHE)) continue;
         Column values = column_at(column, field->offset);
         if (field->type == FIELD_STRUCT) {
-            hash_members(hasher, words, field->shape, values, field_tag(field, outer));
+            sum += sum_members(hasher, words, field->shape, values, field_tag(field, outer));
         } else if (column_is_used(hasher, field, values)) {
+            hasher->count = 0;
             hasher_add(hasher, field_tag(field, outer));
             hash_column(hasher, words, field, values);
+            sum += hasher_finish(hasher);
         }
     }
+    return sum;
+}
+
+static void hash_shape(Hasher *hasher, const Words *words, const Shape *shape, Column column) {
+    uint64_t before = hasher_finish(hasher), sum = sum_members(hasher, words, shape, column, 0);
+    hasher->count = 0;
+    hasher_add(hasher, before);
+    hasher_add(hasher, sum);
 }
 
 void hash_structs(Hasher *hasher, const Words *words, const Shape *shape, const void *objects, uint32_t count) {
-    hash_members(hasher, words, shape, (Column){objects, shape->size, count}, 0);
-    hasher_add(hasher, 0);
+    hash_shape(hasher, words, shape, (Column){objects, shape->size, count});
 }
 
 void hash_struct(Hasher *hasher, const Words *words, const Shape *shape, const void *object) {

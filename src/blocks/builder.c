@@ -124,7 +124,11 @@ static bool builder_name_taken(const sand_builder *builder, const char *name) {
 static sand_result builder_admit(sand_builder *builder, const EntryKind *kind, void *staged, size_t index) {
     char **entry = entry_name(staged, kind->size, index);
     const char *name = *entry;
-    if (!name || !*name) return builder_fail(builder, SAND_ERROR_ARGUMENT, "an entry has no name");
+    if (!name || !*name) {
+        (void)snprintf(builder->error, sizeof builder->error, "%s has no name: it is at index %u of this add",
+                       kind->noun, (unsigned)index);
+        return SAND_ERROR_ARGUMENT;
+    }
     if (builder->kind && builder->kind != kind)
         return builder_refuse(builder, SAND_ERROR_ARGUMENT, name, "is not the kind of entry that this builder holds");
     const char *fault = kind->fault(entry);

@@ -1,6 +1,8 @@
 // The state machine and its AI form.
 #include "blocks/builder.h"
 
+#include <stdio.h>
+
 struct sand_machine {
     Block block;
     uint16_t *by_id; // index + 1, or 0
@@ -88,6 +90,21 @@ sand_result sand_machine_update(const sand_machine *machine, sand_machine_state 
 const char *sand_machine_name(const sand_machine *machine, int32_t id) {
     const sand_phase *phase = machine_phase(machine, id);
     return phase ? phase->name : NULL;
+}
+
+const char *sand_machine_error(const sand_machine *machine, const sand_machine_state *state, sand_result result,
+                               char *text, size_t size) {
+    const char *name = sand_machine_name(machine, state->current);
+    if (result >= 0) {
+        (void)snprintf(text, size, "%s", "");
+    } else if (!name) {
+        (void)snprintf(text, size, "%d is not the id of a state", (int)state->current);
+    } else {
+        (void)snprintf(text, size, "\"%.100s\" %s", name,
+                       result == SAND_ERROR_NOT_FOUND ? "cannot go to a state that the machine lacks"
+                                                      : "cannot make a transition from inside its exit");
+    }
+    return text;
 }
 
 sand_result sand_agent_start(sand_agent *agent, const sand_machine *machine, int32_t id) {

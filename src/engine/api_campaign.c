@@ -14,7 +14,7 @@ void sand_campaign_free(sand_campaign *campaign) {
     progress_free(campaign);
 }
 
-sand_result sand_campaign_query(const sand_campaign *campaign, sand_buffer *out) {
+sand_result sand_campaign_progress(const sand_campaign *campaign, sand_buffer *out) {
     if (!campaign || !out) return SAND_ERROR_ARGUMENT;
     buffer_clear(out);
     progress_write_view(campaign, &(JsonWriter){.out = out}, NULL);

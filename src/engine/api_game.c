@@ -2,6 +2,7 @@
 #include "engine/api.h"
 
 #include "engine/recording.h"
+#include "engine/wire.h"
 #include "sim/host.h"
 
 typedef struct Changes {
@@ -57,6 +58,13 @@ int32_t sand_game_tick_rate(const sand_game *game) {
     return game && game->ruleset->real_time ? game->tick_rate : 0;
 }
 
+sand_result sand_game_info(const sand_game *game, sand_buffer *out) {
+    if (!game || !out) return SAND_ERROR_ARGUMENT;
+    buffer_clear(out);
+    game_write_view(game, &(JsonWriter){.out = out}, NULL);
+    return out->failed ? SAND_ERROR_MEMORY : SAND_OK;
+}
+
 void sand_game_free(sand_game *game) {
     game_free(game);
 }
@@ -85,11 +93,23 @@ sand_result sand_replay_length(const sand_replay *replay) {
     return replay ? (sand_result)replay_length(replay) : SAND_ERROR_ARGUMENT;
 }
 
+sand_result sand_replay_position(const sand_replay *replay) {
+    return replay ? (sand_result)replay_position(replay) : SAND_ERROR_ARGUMENT;
+}
+
+static sand_result move_replay(Replay *replay, sand_result (*move)(Replay *, int64_t, Problems *), uint32_t position,
+                               Buffer *problems) {
+    Problems found = api_problems(replay ? &sand_replay_game(replay)->allocator : NULL);
+    sand_result result = replay ? move(replay, position, &found) : SAND_ERROR_ARGUMENT;
+    return api_finish(result < 0 ? result : sand_replay_position(replay), &found, problems);
+}
+
 sand_result sand_replay_seek(sand_replay *replay, uint32_t position, sand_buffer *problems) {
-    if (!replay) return SAND_ERROR_ARGUMENT;
-    Problems found = api_problems(&sand_replay_game(replay)->allocator);
-    sand_result result = replay_seek(replay, position, &found);
-    return api_finish(result < 0 ? result : (sand_result)replay_position(replay), &found, problems);
+    return move_replay(replay, replay_seek, position, problems);
+}
+
+sand_result sand_replay_jump(sand_replay *replay, uint32_t position, sand_buffer *problems) {
+    return move_replay(replay, replay_jump, position, problems);
 }
 
 void sand_replay_free(sand_replay *replay) {

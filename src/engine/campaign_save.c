@@ -138,5 +138,5 @@ sand_result progress_load(Progress *progress, const char *bytes, size_t size, Pr
         *loaded = old;
     }
     progress_free(loaded);
-    return result;
+    return envelope_explain(save, result, problems);
 }

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 
 static const char opening[] = "{\"sandtable\":\"", closing[] = ",\"checksum\":\"";
+static const uint32_t release[] = {SAND_VERSION_MAJOR, SAND_VERSION_MINOR, SAND_VERSION_PATCH};
 enum { HASH_DIGITS = 16, TRAILER_SIZE = sizeof closing - 1 + HASH_DIGITS + 2 };
 
 JsonWriter envelope_begin(Buffer *out, const char *kind, const Game *game) {
@@ -12,6 +13,9 @@ JsonWriter envelope_begin(Buffer *out, const char *kind, const Game *game) {
     json_begin_object(&writer, NULL);
     json_write_string(&writer, "sandtable", kind);
     json_write_int(&writer, "format", STORED_FORMAT);
+    json_begin_array(&writer, "made_by");
+    for (size_t i = 0; i < COUNT_OF(release); i++) json_write_unsigned(&writer, NULL, release[i]);
+    json_end_array(&writer);
     if (!game) return writer;
     json_write_string(&writer, "ruleset", game->ruleset->name);
     json_write_unsigned(&writer, "revision", game->ruleset->revision);
@@ -85,9 +89,27 @@ sand_result envelope_open(const char *kind, const char *bytes, size_t size, Prob
         problem_error(problems, NULL, "wrong_kind", "this is a %.40s, not a %s", found, kind);
         return SAND_ERROR_DATA;
     }
-    uint64_t format;
+    uint64_t format = 0;
     if (json_unsigned(json_get(*out, "format"), &format) && format == STORED_FORMAT) return SAND_OK;
-    problem_error(problems, NULL, "unknown_format", "this %s is in a format that this version cannot read", kind);
+    problem_error(problems, NULL, "unknown_format",
+                  "this %s is in format %u, and this version of Sandtable reads format %d only", kind, (unsigned)format,
+                  STORED_FORMAT);
+    return envelope_explain(*out, SAND_ERROR_VERSION, problems);
+}
+
+sand_result envelope_explain(const Json *envelope, sand_result result, Problems *problems) {
+    if (result != SAND_ERROR_DATA && result != SAND_ERROR_VERSION) return result;
+    uint64_t theirs[COUNT_OF(release)];
+    for (uint32_t i = 0; i < COUNT_OF(release); i++)
+        if (!json_unsigned(json_at(json_get(envelope, "made_by"), i), &theirs[i]) || theirs[i] > UINT16_MAX)
+            return result;
+    uint32_t part = 0;
+    while (part + 1 < COUNT_OF(release) && theirs[part] == release[part]) part++;
+    if (theirs[part] <= release[part]) return result;
+    problem_error(problems, NULL, "newer_release",
+                  "this %s was made by Sandtable %u.%u.%u, and this is %u.%u.%u; update it",
+                  json_string(json_get(envelope, "sandtable")), (unsigned)theirs[0], (unsigned)theirs[1],
+                  (unsigned)theirs[2], (unsigned)release[0], (unsigned)release[1], (unsigned)release[2]);
     return SAND_ERROR_VERSION;
 }
 

@@ -13,6 +13,9 @@ void envelope_seal(Buffer *text); // ends text that stops after the last member
 
 // Checks the kind, the checksum and the format, and parses it into the arena of `problems`.
 sand_result envelope_open(const char *kind, const char *bytes, size_t size, Problems *problems, const Json **out);
+// Passes on the result of reading its contents. If they made no sense and a later release wrote them, that is the
+// likely cause: it adds a problem that says so, and gives SAND_ERROR_VERSION.
+sand_result envelope_explain(const Json *envelope, sand_result result, Problems *problems);
 // SAND_ERROR_VERSION, with a problem, if it was made by another revision of this ruleset.
 sand_result envelope_check_revision(const Json *envelope, const Ruleset *ruleset, Problems *problems);
 bool envelope_is_of(const Json *envelope, const Game *game); // by the fingerprint

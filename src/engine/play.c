@@ -109,6 +109,14 @@ sand_result state_copy(State *to, const State *from) {
     return to->error;
 }
 
+size_t state_size(const State *state) {
+    size_t size = state->game->ruleset->state_shape->size + sizeof(Command) * state->queued.count +
+                  (size_t)state->entities.item_size * state->entities.count;
+    EACH(const StateArray, array, state->game->state_arrays)
+        size += (size_t)array->item_size * state_array(state, array)->count;
+    return size;
+}
+
 void state_log(State *state, uint64_t kinds) {
     state->logged = kinds;
     state->heard = kinds | state->game->listened;

@@ -12,6 +12,7 @@ void state_free(State *state);
 // These two keep the memory and the handle's own settings (`plain`, what it logs), and drop its events and its error.
 sand_result state_reset(State *state, const Definition *level, uint64_t seed);
 sand_result state_copy(State *to, const State *from); // of the same game
+size_t state_size(const State *state);                // the bytes in use, which a copy takes at least
 
 void state_log(State *state, uint64_t kinds); // a bit for each kind of event to keep from now on
 const Event *state_events(const State *state, uint32_t *count);

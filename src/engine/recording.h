@@ -23,8 +23,10 @@ const char *replay_notes(const Replay *replay); // JSON text or NULL
 // A position counts ticks from the start in real time, and commands in a game of turns.
 int64_t replay_length(const Replay *replay);
 int64_t replay_position(const Replay *replay);
-// Plays on to a position, or to the end if that comes first; going back starts again and drops the logged events.
+// Plays on to a position, or to the end if that comes first, and logs the events on the way. Going back is a jump.
 // SAND_ERROR_DESYNC, with a problem that says where, if a hash on the way is not the recorded one.
 sand_result replay_seek(Replay *replay, int64_t position, Problems *problems);
+// The same by the quickest way, from a bookmark if it has passed there before. It leaves no events.
+sand_result replay_jump(Replay *replay, int64_t position, Problems *problems);
 
 #endif

@@ -1,148 +1,9 @@
 // Plays a recording again, and checks its hashes.
-#include "engine/envelope.h"
+#include "engine/replay.h"
+
 #include "engine/play.h"
-#include "engine/recorder.h"
-#include "engine/recording.h"
-#include "engine/rulesets.h"
-#include "engine/snapshot.h"
-#include "engine/wire.h"
-#include "sim/host.h"
 
-struct sand_replay {
-    Arena arena;
-    Game *game;
-    State *state;
-    State *start; // NULL for the start of the level
-    const Definition *level;
-    uint64_t seed, final_hash;
-    const char *notes;
-    LIST(TimedCommand) commands;
-    LIST(Checkpoint) checkpoints;
-    int64_t length, position, start_time;
-    uint32_t sent, checked; // how many of the commands and checkpoints are behind
-};
-
-static sand_result malformed(Problems *problems, const Json *value, const char *what) {
-    problem_error(problems, value, "bad_recording", "this recording is not valid: %s", what);
-    return problems->arena.failed ? SAND_ERROR_MEMORY : SAND_ERROR_DATA;
-}
-
-// The revision is checked first, since another revision's pack need not load.
-static sand_result read_game(Replay *replay, const Json *recording, const LoadOptions *given, Problems *problems) {
-    LoadOptions options = {.host = given ? given->host : NULL, .ruleset = given ? given->ruleset : NULL};
-    const char *name = json_string(json_get(recording, "ruleset"));
-    const Json *text = json_get(recording, "pack");
-    if (!name || !json_string(text)) return malformed(problems, recording, "it holds no game");
-    const Ruleset *ruleset = options.ruleset ? options.ruleset : ruleset_find(name);
-    sand_result result = ruleset ? envelope_check_revision(recording, ruleset, problems) : SAND_OK;
-    if (result >= 0) result = game_load_text(text->text, text->count, &options, problems, &replay->game);
-    if (result < 0 || envelope_is_of(recording, replay->game)) return result;
-    problem_error(problems, NULL, "wrong_game",
-                  "this recording's game does not load as it did when it was recorded; an extension may have changed");
-    return SAND_ERROR_WRONG_GAME;
-}
-
-static sand_result read_start(Replay *replay, const Json *recording, Problems *problems) {
-    const char *level = json_string(json_get(recording, "level"));
-    replay->level = level ? game_level(replay->game, level) : NULL;
-    uint64_t length;
-    if (!replay->level || !json_unsigned(json_get(recording, "seed"), &replay->seed) ||
-        !json_unsigned(json_get(recording, "length"), &length) || length > INT32_MAX ||
-        !hash_read(json_get(recording, "hash"), &replay->final_hash))
-        return malformed(problems, recording, "it needs a level, a seed, a length and a hash");
-    replay->length = (int64_t)length;
-    const Json *notes = json_get(recording, "notes"), *start = json_get(recording, "start");
-    if (json_string(notes)) replay->notes = arena_text(&replay->arena, notes->text, notes->count);
-    if (!json_string(start)) return SAND_OK;
-    replay->start = state_new(replay->game);
-    if (!replay->start) return SAND_ERROR_MEMORY;
-    sand_result result = state_load(replay->start, start->text, start->count, false, problems);
-    replay->start_time = replay->start->time;
-    return result;
-}
-
-static sand_result read_commands(Replay *replay, const Json *list, Problems *problems) {
-    bool real_time = replay->game->ruleset->real_time;
-    if (!json_is(list, JSON_ARRAY) || (!real_time && list->count != replay->length))
-        return malformed(problems, list, "its commands are not all there");
-    TimedCommand *commands = arena_new(&replay->arena, list->count, sizeof *commands);
-    if (!commands) return SAND_ERROR_MEMORY;
-    for (uint32_t i = 0; i < list->count; i++) {
-        TimedCommand *entry = &commands[i];
-        if (!command_read_stored(replay->game, list->items[i], problems, &entry->command, &entry->tick))
-            return malformed(problems, list->items[i], "this is no command");
-        entry->tick = real_time ? entry->tick - replay->start_time : i;
-        if (entry->tick < (i ? entry[-1].tick : 0) || entry->tick > replay->length)
-            return malformed(problems, list->items[i], "its commands are out of order");
-    }
-    replay->commands.items = commands;
-    replay->commands.count = list->count;
-    return SAND_OK;
-}
-
-static sand_result read_checkpoints(Replay *replay, const Json *list, Problems *problems) {
-    if (!json_is(list, JSON_ARRAY)) return malformed(problems, list, "it has no hashes");
-    Checkpoint *checkpoints = arena_new(&replay->arena, list->count, sizeof *checkpoints);
-    if (!checkpoints) return SAND_ERROR_MEMORY;
-    for (uint32_t i = 0; i < list->count; i++) {
-        uint64_t position;
-        if (!json_unsigned(json_at(list->items[i], 0), &position) || position > (uint64_t)replay->length ||
-            (i && (int64_t)position <= checkpoints[i - 1].position) ||
-            !hash_read(json_at(list->items[i], 1), &checkpoints[i].hash))
-            return malformed(problems, list->items[i], "its hashes are out of order");
-        checkpoints[i].position = (int64_t)position;
-    }
-    replay->checkpoints.items = checkpoints;
-    replay->checkpoints.count = list->count;
-    return SAND_OK;
-}
-
-static sand_result replay_rewind(Replay *replay) {
-    replay->position = 0;
-    replay->sent = replay->checked = 0;
-    return replay->start ? state_copy(replay->state, replay->start)
-                         : state_reset(replay->state, replay->level, replay->seed);
-}
-
-static sand_result replay_read(Replay *replay, const Json *recording, const LoadOptions *options, Problems *problems) {
-    sand_result result = read_game(replay, recording, options, problems);
-    if (result >= 0) result = read_start(replay, recording, problems);
-    if (result >= 0) result = read_commands(replay, json_get(recording, "commands"), problems);
-    if (result >= 0) result = read_checkpoints(replay, json_get(recording, "hashes"), problems);
-    if (result < 0) return result;
-    replay->state = state_new(replay->game);
-    if (!replay->state || replay->arena.failed) return SAND_ERROR_MEMORY;
-    state_log(replay->state, EVERY_EVENT);
-    return replay_rewind(replay);
-}
-
-sand_result replay_open(const LoadOptions *options, const char *bytes, size_t size, Problems *problems, Replay **out) {
-    *out = NULL;
-    const Json *recording;
-    sand_result result = envelope_open("recording", bytes, size, problems, &recording);
-    if (result < 0) return result;
-    const sand_allocator *allocator = host_allocator(options ? options->host : NULL);
-    Replay *replay = memory_new(allocator, 1, sizeof *replay);
-    if (!replay) return SAND_ERROR_MEMORY;
-    replay->arena.allocator = allocator;
-    result = replay_read(replay, recording, options, problems);
-    if (result < 0) {
-        replay_free(replay);
-    } else {
-        *out = replay;
-    }
-    return result;
-}
-
-void replay_free(Replay *replay) {
-    if (!replay) return;
-    const sand_allocator *allocator = replay->arena.allocator;
-    state_free(replay->state);
-    state_free(replay->start);
-    game_free(replay->game);
-    arena_free(&replay->arena);
-    memory_free(allocator, replay);
-}
+enum { LEAST_TICKS_APART = 64, LEAST_COMMANDS_APART = 16 }; // between bookmarks
 
 State *replay_state(Replay *replay) {
     return replay->state;
@@ -158,6 +19,64 @@ int64_t replay_length(const Replay *replay) {
 
 int64_t replay_position(const Replay *replay) {
     return replay->position;
+}
+
+static sand_result replay_rewind(Replay *replay) {
+    replay->position = 0;
+    replay->sent = replay->checked = 0;
+    return replay->start ? state_copy(replay->state, replay->start)
+                         : state_reset(replay->state, replay->level, replay->seed);
+}
+
+sand_result replay_begin(Replay *replay) {
+    int64_t least = replay->game->ruleset->real_time ? LEAST_TICKS_APART : LEAST_COMMANDS_APART;
+    replay->spacing = int_max(least, replay->length / BOOKMARK_LIMIT + 1);
+    replay->every = 1;
+    replay->bookmark_room = BOOKMARK_BYTES;
+    return replay_rewind(replay);
+}
+
+// Drops every other bookmark until there is room for one more of that size, or none is left.
+static void thin_bookmarks(Replay *replay, size_t wanted) {
+    for (; replay->every < BOOKMARK_LIMIT; replay->every *= 2) {
+        size_t total = wanted;
+        for (uint32_t i = 0; i < BOOKMARK_LIMIT; i++)
+            if (replay->bookmarks[i].state) total += state_size(replay->bookmarks[i].state);
+        if (total <= replay->bookmark_room) return;
+        for (uint32_t i = replay->every; i < BOOKMARK_LIMIT; i += 2 * replay->every) {
+            state_free(replay->bookmarks[i].state);
+            replay->bookmarks[i].state = NULL;
+        }
+    }
+}
+
+// A bookmark is only a shortcut, so one that there is no memory for is left out.
+static void leave_bookmark(Replay *replay) {
+    int64_t index = replay->position / replay->spacing;
+    if (replay->position % (replay->spacing * replay->every) || replay->bookmarks[index].state) return;
+    thin_bookmarks(replay, state_size(replay->state));
+    State *copy = index % replay->every ? NULL : state_new(replay->game);
+    if (copy && state_copy(copy, replay->state) >= 0) {
+        replay->bookmarks[index] = (Bookmark){copy, replay->sent, replay->checked};
+    } else {
+        state_free(copy);
+    }
+}
+
+// Goes to the nearest known place at or before a position: the present one, a bookmark or the start.
+static sand_result replay_approach(Replay *replay, int64_t position) {
+    int64_t index = position / replay->spacing;
+    while (index && !replay->bookmarks[index].state) index--;
+    if (!replay->state->error && replay->position <= position && replay->position >= index * replay->spacing)
+        return SAND_OK;
+    if (!index) return replay_rewind(replay);
+    const Bookmark *bookmark = &replay->bookmarks[index];
+    sand_result result = state_copy(replay->state, bookmark->state);
+    if (result < 0) return result;
+    replay->position = index * replay->spacing;
+    replay->sent = bookmark->sent;
+    replay->checked = bookmark->checked;
+    return SAND_OK;
 }
 
 static sand_result report_desync(const Replay *replay, Problems *problems) {
@@ -187,26 +106,45 @@ static sand_result send_due(Replay *replay) {
     return result;
 }
 
-// Sends what is due, and moves on to the next command, the next hash or `goal`.
+// Sends what is due, and moves on to the next command, the next hash, the next bookmark or `goal`.
 static sand_result replay_advance(Replay *replay, int64_t goal, Problems *problems) {
     sand_result result = send_due(replay);
     if (result < 0) return result;
+    goal = int_min(goal, (replay->position / replay->spacing + 1) * replay->spacing);
     if (replay->sent < replay->commands.count) goal = int_min(goal, replay->commands.items[replay->sent].tick);
     if (replay->checked < replay->checkpoints.count)
         goal = int_min(goal, replay->checkpoints.items[replay->checked].position);
     result = replay->game->ruleset->real_time ? state_step(replay->state, (uint32_t)(goal - replay->position)) : 1;
     if (result < 0) return result;
     replay->position += result;
-    return replay->position < goal ? report_desync(replay, problems) : check_hash(replay, problems);
+    result = replay->position < goal ? report_desync(replay, problems) : check_hash(replay, problems);
+    if (result >= 0) leave_bookmark(replay);
+    return result;
 }
 
-sand_result replay_seek(Replay *replay, int64_t position, Problems *problems) {
-    position = int_clamp(position, 0, replay->length);
-    sand_result result = position < replay->position ? replay_rewind(replay) : replay->state->error;
+static sand_result replay_play_to(Replay *replay, int64_t position, Problems *problems) {
+    sand_result result = replay->state->error;
     if (result >= 0) result = check_hash(replay, problems);
     while (result >= 0 && replay->position < position) result = replay_advance(replay, position, problems);
     if (result < 0 || position < replay->length) return result;
     result = send_due(replay);
     if (result < 0) return result;
     return state_hash(replay->state) == replay->final_hash ? SAND_OK : report_desync(replay, problems);
+}
+
+sand_result replay_jump(Replay *replay, int64_t position, Problems *problems) {
+    position = int_clamp(position, 0, replay->length);
+    uint64_t logged = replay->state->logged;
+    state_log(replay->state, 0);
+    state_clear_events(replay->state);
+    sand_result result = replay_approach(replay, position);
+    if (result >= 0) result = replay_play_to(replay, position, problems);
+    state_log(replay->state, logged);
+    return result;
+}
+
+sand_result replay_seek(Replay *replay, int64_t position, Problems *problems) {
+    position = int_clamp(position, 0, replay->length);
+    return position < replay->position ? replay_jump(replay, position, problems)
+                                       : replay_play_to(replay, position, problems);
 }

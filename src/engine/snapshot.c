@@ -137,7 +137,7 @@ sand_result state_load(State *state, const char *bytes, size_t size, bool migrat
     result = problems->arena.failed ? SAND_ERROR_MEMORY : loaded->error;
     if (result >= 0) result = ok ? state_copy(state, loaded) : SAND_ERROR_DATA;
     state_free(loaded);
-    return result;
+    return envelope_explain(snapshot, result, problems);
 }
 
 static void print_side(const Json *value, Buffer *out) {

@@ -32,7 +32,7 @@ static class Tests {
     static State Win(Game game) {
         State state = game.Start("toll", record: true);
         state.Send(new Command { Kind = game.Word("build"), Name = game.Word("archer"), Flags = Marks.HasIndex });
-        state.Send(state.Parse(Call));
+        state.Send(state.ParseCommand(Call));
         state.Step(10000);
         return state;
     }
@@ -49,13 +49,15 @@ static class Tests {
         var events = new GameEvent[1];
         int count = state.Events(ref events);
         Equal(game.Text(events[count - 1].Kind), "victory");
-        Equal(other.Preview(other.Parse(Build)), 0u);
-        Equal(other.PreviewJson(other.Parse(Build)).Contains("\"cost\""), true);
+        Equal(other.Preview(other.ParseCommand(Build)), 0u);
+        Equal(other.PreviewJson(other.ParseCommand(Build)).Contains("\"cost\""), true);
         other.Load(state.Save());
         Equal(other.Hash(), state.Hash());
         var replay = new Replay(state.Recording());
         replay.Seek(replay.Length);
         Equal(replay.State.Clone().Hash(), state.Hash());
+        Equal($"{replay.Jump(3)} {replay.Position} {replay.State.Time} {replay.State.Events(ref events)}", "3 3 3 0");
+        Equal(replay.Game.Info().Contains("\"bridge\""), true);
     }
 
     static void CarriesACampaign() {
@@ -72,15 +74,16 @@ static class Tests {
     static void RollsBack() {
         State state = new Game(toll).Start();
         var match = new Match(state);
-        match.Input(0, 0, 10);
+        match.Input(0, 0, ticks: 10);
         match.Step(10);
-        match.Input(1, 0, 10, new[] { state.Parse(Build, 1) }, 1);
+        match.Input(1, 0, new[] { state.ParseCommand(Build, 1) }, 1, ticks: 10);
         match.Step(0);
         Equal(match.Status.ConfirmedTick, 10);
         Equal<double>(match.Present.Get(Gold).Value, 12 - 10);
         Equal(match.Hash(10), match.Confirmed.Hash());
+        Equal(match.Hash(11), null);
         Equal(match.Locate(match.Trace(5)), null);
-        Throws<ArgumentOutOfRangeException>(() => match.Input(0, 10, 1, new Command[1], 2));
+        Throws<ArgumentOutOfRangeException>(() => match.Input(0, 10, new Command[1], 2));
     }
 
     static void RefusesBadInput() {
@@ -91,6 +94,7 @@ static class Tests {
         Throws<SandtableException>(() => new Replay(toll));
         State state = new Game(toll).Start();
         Throws<SandtableException>(() => state.Load(toll));
+        Equal(Throws<SandtableException>(() => state.Query("leagl")).Problems.Contains("did you mean"), true);
         Throws<ArgumentNullException>(() => state.CopyFrom(null));
         Throws<ArgumentOutOfRangeException>(() => state.Step(-1));
         Equal(Throws<SandtableException>(() => state.Game.Start("moon")).Code, ErrorCode.NotFound);
@@ -144,14 +148,14 @@ static class Tests {
             for (int ticks = clock.Advance(1 / 60.0); ticks > 0; ticks--) {
                 int count = bot.Choose(state, 0, out commands[0]) ? 1 : 0;
                 if (count > 0 && state.Preview(commands[0]) == 0) state.Send(commands[0]);
-                match.Input(0, tick++, 1, commands, count);
+                match.Input(0, tick++, commands, count);
                 seen += state.Step() + match.Step();
             }
             for (int i = state.Entities(ref entities) - 1; i >= 0; i--)
                 seen += game.Text(entities[i].TemplateName).Length;
             seen += state.Events(ref events) + match.Events(ref events) + state.Legal(ref commands, 0);
             seen += state.Get(Gold).Value.Raw + (int)state.Outcome() + (int)clock.Fraction + match.Status.Tick;
-            seen += (long)(state.Hash() & 1);
+            seen += (long)(state.Hash() & 1) + state.Time;
             state.ClearEvents();
             match.ClearEvents();
         }

@@ -45,7 +45,9 @@ class OneLearner(unittest.TestCase):
         for masked in (3, -1):
             self.assertRaisesRegex(SandtableError, "masked", environment.step, masked)
         cells = environment.step(action(environment, "build"))[0]["observation"]
-        self.assertEqual((len(cells), len(observation["observation"])), (2 + 8 + 8 * 7, environment.observation_size))
+        self.assertEqual((len(cells),), environment.observation_space["observation"].shape)
+        self.assertEqual(len(cells), 2 + 8 + 8 * 7)
+        self.assertTrue(all(space.contains(observation[key]) for key, space in environment.observation_space.items()))
         self.assertEqual((list(cells[:2]), list(cells[6:8])), ([2, 12 - 10], [8, 1.5]))
         self.assertRaisesRegex(SandtableError, "max_actions", Environment(game_of(TOLL), max_actions=2).reset)
 

@@ -57,6 +57,8 @@ class Package(unittest.TestCase):
         loaded.load(state.save())
         self.assertEqual(replay.seek(replay.length), state.time)
         self.assertEqual({loaded.hash(), replay.state.clone().hash()}, {state.hash()})
+        self.assertEqual((replay.jump(3), replay.position, replay.state.time, replay.state.events()), (3, 3, 3, []))
+        self.assertEqual([level["id"] for level in replay.game.info["levels"]], ["toll", "bridge"])
         edited = Game(PACK, variants=["rich"]).start()
         self.assert_code("wrong_game", edited.load, state.save())
         edited.migrate(state.save())
@@ -69,17 +71,19 @@ class Package(unittest.TestCase):
         self.assertEqual(campaign.finish(win(campaign.battle("toll"))), 3)
         self.assertEqual([campaign.buy("purse"), campaign.buy("purse")], [None, "sold_out"])
         loaded.load(campaign.save())
+        self.assertEqual(loaded.progress()["stars"], 3)
         self.assertEqual(loaded.battle("bridge").start("bridge").get("gold"), 12 + 5)
 
     def test_rollback(self):
         match = Match(Game(PACK).start())
         match.leave(0, 0)
         match.step(10)
-        match.input(1, 0, 10, [BUILD])
+        match.input(1, 0, [BUILD], 10)
         match.step(0)
         self.assertEqual((match.status().confirmed_tick, match.present.get("gold")), (10, 12 - 10))
         self.assertTrue(any(event.confirmed for event in match.events()))
         self.assertEqual(match.hash(10), match.confirmed.hash())
+        self.assertEqual((match.hash(11), match.status().desync_tick), (None, None))
         self.assertIsNone(match.locate(match.trace(5)))
 
     def test_clock(self):
@@ -100,6 +104,7 @@ class Package(unittest.TestCase):
         self.assert_code("argument", state.step, -1)
         self.assert_code("argument", state.get, "gold\0")
         self.assert_code("not_found", state.game.start, "moon")
+        self.assertRaisesRegex(SandtableError, 'did you mean "legal"', state.query, "leagl")
         self.assertRaises(TypeError, state.copy_from, state.game)
         self.assertRaises(TypeError, state.load, 100)
         self.assertRaises(TypeError, copy.deepcopy, state)

@@ -260,7 +260,12 @@ TEST(a_handler_stays_or_leaves_once_and_a_transition_enters_again) {
     guard.answer = C;
     assert_int_equal(sand_machine_run(machine, state, &guard, 1), SAND_ERROR_NOT_FOUND);
     assert_log(guard.log, "?B0");
-    assert_string_equal(sand_machine_name(machine, state->current), "b");
+    char text[80];
+    assert_string_equal(sand_machine_error(machine, state, SAND_ERROR_NOT_FOUND, text, sizeof text),
+                        "\"b\" cannot go to a state that the machine lacks");
+    state->current = 77;
+    sand_result result = sand_machine_run(machine, state, &guard, 1);
+    assert_string_equal(sand_machine_error(machine, state, result, text, sizeof text), "77 is not the id of a state");
     sand_machine_free(machine);
 }
 

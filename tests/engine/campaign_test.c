@@ -19,7 +19,7 @@ static sand_result fight(sand_campaign *campaign, const char *level, int archers
 
 static void assert_shows(const sand_campaign *campaign, const char *part) {
     Buffer text = {0};
-    sand_campaign_query(campaign, &text);
+    sand_campaign_progress(campaign, &text);
     assert_contains(text_of(&text), quoted(part));
     buffer_free(&text);
 }

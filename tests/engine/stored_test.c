@@ -1,4 +1,5 @@
 // Snapshots and recordings: damaged, from other content or revisions, and sought.
+#include "engine/replay.h"
 #include "engine/snapshot.h"
 #include "support/meadow.h"
 
@@ -125,6 +126,73 @@ static void a_replay_is_sought_both_ways(void **context) {
     sand_replay_free(replay);
 }
 
+static uint32_t bookmarks_of(const Replay *replay, size_t *bytes) {
+    uint32_t count = 0;
+    *bytes = 0;
+    for (uint32_t i = 0; i < BOOKMARK_LIMIT; i++) {
+        if (!replay->bookmarks[i].state) continue;
+        count++;
+        *bytes += state_size(replay->bookmarks[i].state);
+    }
+    return count;
+}
+
+static void jumps_start_from_bookmarks_that_fit_their_room(void **context) {
+    Fixture *fixture = *context;
+    sand_state_recording(fixture->state, fixture->stored);
+    // Of the bookmarks at 64, 128, 192 and 256: all, every other one, and none.
+    const size_t rooms[] = {BOOKMARK_BYTES, state_size(fixture->state) * 5 / 2, 1};
+    const uint32_t kept[] = {4, 2, 0};
+    for (size_t round = 0; round < COUNT_OF(rooms); round++) {
+        sand_replay *replay;
+        assert_int_equal(open_replay(fixture, &replay), SAND_OK);
+        replay->bookmark_room = rooms[round];
+        sand_state *state = sand_replay_state(replay);
+        uint64_t hashes[301];
+        for (uint32_t position = 0; position <= 300; position++) {
+            assert_int_equal(sand_replay_seek(replay, position, NULL), position);
+            hashes[position] = sand_state_hash(state);
+        }
+        size_t bytes;
+        assert_int_equal(bookmarks_of(replay, &bytes), kept[round]);
+        assert_true(bytes <= rooms[round]);
+        for (uint32_t turn = 0, position = 0; turn <= 300; turn++, position = (position + 137) % 301) {
+            assert_int_equal(sand_replay_jump(replay, position, NULL), position);
+            assert_int_equal(sand_replay_position(replay), position);
+            assert_int_equal(sand_state_hash(state), hashes[position]);
+            assert_int_equal(sand_events(state, 0, NULL, 0, 0), 0);
+        }
+        sand_replay_jump(replay, 40, NULL);
+        sand_replay_seek(replay, 300, NULL);
+        sand_query(state, 0, "events", NULL, fixture->problems);
+        assert_contains(text_of(fixture->problems), quoted("'event':'tower_built','tick':41"));
+        replay->seed++; // starting again would now go differently
+        assert_int_equal(sand_replay_seek(replay, 130, NULL), kept[round] ? 130 : SAND_ERROR_DESYNC);
+        sand_replay_free(replay);
+    }
+}
+
+static void what_a_later_release_wrote_is_read_or_blamed_on_it(void **context) {
+    Fixture *fixture = *context;
+    sand_replay *replay;
+    sand_state_recording(fixture->state, fixture->stored);
+    forge(fixture->stored, "'made_by':[", "'made_by':[99,0,0],'was':[");
+    forge(fixture->stored, "'do':'build'", "'do':'repair'");
+    assert_int_equal(open_replay(fixture, &replay), SAND_ERROR_VERSION);
+    assert_contains(text_of(fixture->problems), "newer_release");
+    sand_state_save(fixture->state, fixture->stored);
+    forge(fixture->stored, "'made_by':[", "'weather':'rain','made_by':[99,0,0],'was':[");
+    assert_int_equal(load(fixture, fixture->state), SAND_OK);
+    forge(fixture->stored, "'state':{", "'state':{'mana':3,");
+    assert_int_equal(load(fixture, fixture->state), SAND_ERROR_VERSION);
+    assert_contains(text_of(fixture->problems), "made by Sandtable 99.0.0");
+    forge(fixture->stored, "[99,0,0]", "[0,0,9]");
+    assert_int_equal(load(fixture, fixture->state), SAND_ERROR_DATA);
+    forge(fixture->stored, "'format':1", "'format':2");
+    assert_int_equal(load(fixture, fixture->state), SAND_ERROR_VERSION);
+    assert_contains(text_of(fixture->problems), "is in format 2");
+}
+
 static void a_recording_may_start_from_a_snapshot(void **context) {
     Fixture *fixture = *context;
     sand_state_save(fixture->state, fixture->stored);
@@ -164,6 +232,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(migrating_says_what_it_left_out, start, end),
         cmocka_unit_test_setup_teardown(a_difference_names_its_field, start, end),
         cmocka_unit_test_setup_teardown(a_replay_is_sought_both_ways, start, end),
+        cmocka_unit_test_setup_teardown(jumps_start_from_bookmarks_that_fit_their_room, start, end),
+        cmocka_unit_test_setup_teardown(what_a_later_release_wrote_is_read_or_blamed_on_it, start, end),
         cmocka_unit_test_setup_teardown(a_recording_may_start_from_a_snapshot, start, end),
         cmocka_unit_test_setup_teardown(another_revision_is_not_a_desync, start, end),
     };

@@ -12,7 +12,7 @@ namespace Sandtable {
         }
 
         /// <summary>The levels and the shop, as JSON.</summary>
-        public string Describe() => Json(answer => Native.sand_campaign_query(Handle, answer));
+        public string Progress() => Json(answer => Native.sand_campaign_progress(Handle, answer));
 
         public void SetDifficulty(string id) => Check(Native.sand_campaign_set_difficulty(Handle, Terminated(id)));
 

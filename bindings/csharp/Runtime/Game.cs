@@ -30,6 +30,9 @@ namespace Sandtable {
         /// <summary>0 in a game of turns.</summary>
         public int TickRate => Native.sand_game_tick_rate(Handle);
 
+        /// <summary>The ruleset, the fingerprint and the definitions by section, as JSON.</summary>
+        public string Info() => Json(answer => Native.sand_game_info(Handle, answer));
+
         /// <summary>The word for a name such as "build" or "archer", or 0. Look each up once.</summary>
         public uint Word(string text) => Native.sand_game_word(Handle, Terminated(text));
 
@@ -47,7 +50,7 @@ namespace Sandtable {
         }
 
         /// <summary>Starts a level, by default the first. Turn events off if you will never clear them.</summary>
-        public State Start(string level = null, ulong seed = 0, bool events = true, bool record = false) {
+        public State Start(string level = null, ulong seed = 1, bool events = true, bool record = false) {
             var options = new Options { Seed = seed, NoEvents = events ? 0u : 1u, Record = record ? 1u : 0u };
             if (level != null && (options.Level = Word(level)) == 0) throw new SandtableException(ErrorCode.NotFound);
             IntPtr made;
@@ -63,7 +66,7 @@ namespace Sandtable {
     /// <summary>One player of one game.</summary>
     public sealed class Bot : Resource {
         /// <summary>The spec is as on the command line: "search:level=3".</summary>
-        public Bot(Game game, string spec, ulong seed = 0) {
+        public Bot(Game game, string spec, ulong seed = 1) {
             IntPtr made = IntPtr.Zero;
             Bytes(problems => Native.sand_bot_new(Given(game).Handle, Terminated(spec), seed, out made, problems));
             Adopt(made, Native.sand_bot_free, game);
@@ -89,13 +92,21 @@ namespace Sandtable {
             State = new StateView(game, Native.sand_replay_state(Handle), null, this);
         }
 
+        public Game Game => State.Game;
+
         /// <summary>It follows each seek. To play on from it, clone it.</summary>
         public StateView State { get; }
 
         public int Length => Check(Native.sand_replay_length(Handle));
 
-        /// <summary>Returns the position reached. A hash that is not the recorded one is ErrorCode.Desync.</summary>
+        public int Position => Check(Native.sand_replay_position(Handle));
+
+        /// <summary>Plays on, with every event on the way, and returns the position reached. Going back is a jump.
+        /// A hash that is not the recorded one is ErrorCode.Desync.</summary>
         public int Seek(int position) => Check(Native.sand_replay_seek(Handle, Unsigned(position), problems), problems);
+
+        /// <summary>Goes either way by the quickest route, and leaves no events.</summary>
+        public int Jump(int position) => Check(Native.sand_replay_jump(Handle, Unsigned(position), problems), problems);
 
         public override void Dispose() {
             State.Dispose();

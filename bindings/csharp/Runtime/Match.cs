@@ -31,7 +31,7 @@ namespace Sandtable {
         }
 
         /// <summary>The seat sends these at `tick`, and no more for `ticks` ticks. With 0, a guess.</summary>
-        public void Input(int seat, int tick, int ticks, Command[] commands = null, int count = 0) {
+        public void Input(int seat, int tick, Command[] commands = null, int count = 0, int ticks = 1) {
             if (Unsigned(count) > Capacity(commands)) throw new ArgumentOutOfRangeException(nameof(count));
             Give(seat, tick, Unsigned(ticks), commands, count);
         }
@@ -52,10 +52,12 @@ namespace Sandtable {
 
         public void ClearEvents() => Native.sand_match_events_clear(Handle);
 
-        /// <summary>The hash at a confirmed tick, to send to peers.</summary>
-        public ulong Hash(int tick) {
+        /// <summary>The hash at a confirmed tick, to send to peers. Null if that is not in the history.</summary>
+        public ulong? Hash(int tick) {
             ulong hash;
-            Check(Native.sand_match_hash(Handle, Unsigned(tick), out hash));
+            int result = Native.sand_match_hash(Handle, Unsigned(tick), out hash);
+            if (result == (int)ErrorCode.NotFound) return null;
+            Check(result);
             return hash;
         }
 

@@ -44,6 +44,9 @@ namespace Sandtable {
         internal static extern int sand_game_tick_rate(NativeHandle game);
 
         [DllImport(Library, CallingConvention = C)]
+        internal static extern int sand_game_info(NativeHandle game, NativeHandle result);
+
+        [DllImport(Library, CallingConvention = C)]
         internal static extern void sand_game_free(IntPtr game);
 
         [DllImport(Library, CallingConvention = C)]
@@ -137,13 +140,19 @@ namespace Sandtable {
         internal static extern int sand_replay_seek(NativeHandle replay, uint position, NativeHandle problems);
 
         [DllImport(Library, CallingConvention = C)]
+        internal static extern int sand_replay_jump(NativeHandle replay, uint position, NativeHandle problems);
+
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern int sand_replay_position(NativeHandle replay);
+
+        [DllImport(Library, CallingConvention = C)]
         internal static extern void sand_replay_free(IntPtr replay);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_campaign_new(NativeHandle game, out IntPtr result);
 
         [DllImport(Library, CallingConvention = C)]
-        internal static extern int sand_campaign_query(NativeHandle campaign, NativeHandle result);
+        internal static extern int sand_campaign_progress(NativeHandle campaign, NativeHandle result);
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern int sand_campaign_set_difficulty(NativeHandle campaign, byte[] difficulty);

@@ -15,12 +15,17 @@ namespace Sandtable {
 
     /// <summary>A state to look at. Calls that fill an array replace a null or short one, and return a count.</summary>
     public class StateView : Resource {
+        static readonly Field Tick = new Field("tick"), Turn = new Field("turn");
+
         internal StateView(Game game, IntPtr pointer, Action<IntPtr> free, Resource owner) {
             Game = game;
             Adopt(pointer, free, owner);
         }
 
         public Game Game { get; }
+
+        /// <summary>The tick, or the turn.</summary>
+        public int Time => (int)(Get(Game.TickRate > 0 ? Tick : Turn).Value.Raw / Num.One);
 
         public Outcome Outcome(int seat = 0) => (Outcome)Check(Native.sand_outcome(Handle, seat));
 
@@ -84,8 +89,10 @@ namespace Sandtable {
             return Json(answer => Native.sand_query(Handle, viewer, Terminated(topic), Terminated(arguments), answer));
         }
 
+        public string Describe(int viewer = Viewer.AllSeeing) => Query("state", viewer: viewer);
+
         /// <summary>Reads {"do": "build", ...}. A seat may not send for another, or for the host.</summary>
-        public Command Parse(string json, int sender = Viewer.AllSeeing) {
+        public Command ParseCommand(string json, int sender = Viewer.AllSeeing) {
             byte[] text = Encoding.UTF8.GetBytes(json);
             var command = new Command();
             UIntPtr size = Size<Command>.Bytes;

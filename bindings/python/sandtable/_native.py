@@ -126,6 +126,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "sand_game_word": (c_uint32, c_void_p, c_char_p),
     "sand_game_text": (c_char_p, c_void_p, c_uint32),
     "sand_game_tick_rate": (c_int32, c_void_p),
+    "sand_game_info": (c_int32, c_void_p, c_void_p),
     "sand_game_free": (None, c_void_p),
     "sand_state_new": (c_int32, c_void_p, c_void_p, c_size_t, c_void_p),
     "sand_state_copy": (c_int32, c_void_p, c_void_p),
@@ -152,9 +153,11 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "sand_replay_state": (c_void_p, c_void_p),
     "sand_replay_length": (c_int32, c_void_p),
     "sand_replay_seek": (c_int32, c_void_p, c_uint32, c_void_p),
+    "sand_replay_jump": (c_int32, c_void_p, c_uint32, c_void_p),
+    "sand_replay_position": (c_int32, c_void_p),
     "sand_replay_free": (None, c_void_p),
     "sand_campaign_new": (c_int32, c_void_p, c_void_p),
-    "sand_campaign_query": (c_int32, c_void_p, c_void_p),
+    "sand_campaign_progress": (c_int32, c_void_p, c_void_p),
     "sand_campaign_set_difficulty": (c_int32, c_void_p, c_char_p),
     "sand_campaign_buy": (c_int32, c_void_p, c_char_p),
     "sand_campaign_refund": (None, c_void_p),
@@ -186,8 +189,8 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
 
 def _load() -> ctypes.CDLL:
     """The library that $SANDTABLE_LIBRARY names, or else the package's own."""
-    suffix = {"win32": "dll", "darwin": "dylib"}.get(sys.platform, "so")
-    path = os.environ.get("SANDTABLE_LIBRARY") or str(Path(__file__).with_name(f"libsandtable.{suffix}"))
+    file = {"win32": "sandtable.dll", "darwin": "libsandtable.dylib"}.get(sys.platform, "libsandtable.so")
+    path = os.environ.get("SANDTABLE_LIBRARY") or str(Path(__file__).with_name(file))
     try:
         loaded = ctypes.CDLL(path)
         for name, (result, *parameters) in SIGNATURES.items():

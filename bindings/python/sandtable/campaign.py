@@ -20,9 +20,9 @@ class Campaign(Handle):
         ask("sand_campaign_new", of_kind(game, Game), byref(out))
         super().__init__(out.value, "sand_campaign_free", game)
 
-    def describe(self) -> dict[str, Any]:
+    def progress(self) -> dict[str, Any]:
         """The levels and the shop."""
-        return dict(json.loads(ask_bytes("sand_campaign_query", self)))
+        return dict(json.loads(ask_bytes("sand_campaign_progress", self)))
 
     def set_difficulty(self, difficulty: str) -> None:
         ask("sand_campaign_set_difficulty", self, difficulty)

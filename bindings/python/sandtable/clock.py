@@ -18,7 +18,7 @@ class Clock:
         """The ticks to step after a frame of this length."""
         self._raw.speed = fitted(round(self.speed * native.ONE), c_int32)
         self._raw.paused = self.paused or not self._raw.speed
-        return ask("sand_clock_advance", self._raw, sizeof(self._raw), round(min(seconds, 60) * 1_000_000))
+        return ask("sand_clock_advance", self._raw, sizeof(self._raw), round(min(max(seconds, 0), 60) * 1_000_000))
 
     @property
     def fraction(self) -> float:

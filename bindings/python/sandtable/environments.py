@@ -9,7 +9,7 @@ from typing import Any
 from ._handles import SandtableError
 from .game import Bot, Game
 from .records import Command
-from .spaces import Choices, Discrete, Layout, Observation
+from .spaces import Box, Choices, Discrete, Layout, Observation
 from .state import State
 
 Info = dict[str, Any]
@@ -22,7 +22,6 @@ class _Episodes:
 
     def __init__(self, game: Game, level: str | None, max_steps: int | None, layout: Layout) -> None:
         self.game, self.level, self.max_steps = game, level, max_steps
-        self.observation_size = layout.size
         self._layout = layout
         self._seeds = random.Random()
         self._seed = self._steps = 0
@@ -99,6 +98,7 @@ class Environment(_Episodes):
         self.seat, self.opponent = seat, opponent
         self.ticks_per_step = game.tick_rate if ticks_per_step is None else ticks_per_step
         self.action_space = Discrete(max_actions)
+        self.observation_space = self._layout.spaces()
         self._bot: Bot | None = None
         self._is_over = False
 
@@ -156,7 +156,11 @@ class TurnEnvironment(_Episodes):
         self.truncations: dict[str, bool] = {}
         self.infos: dict[str, Info] = {}
         self._cumulative_rewards: dict[str, float] = {}
+        self._observation_spaces = {agent: self._layout.spaces() for agent in self.possible_agents}
         self._spaces = {agent: Discrete(max_actions) for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> dict[str, Box]:
+        return self._observation_spaces[agent]
 
     def action_space(self, agent: str) -> Discrete:
         return self._spaces[agent]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from ctypes import byref, c_uint64, c_void_p, sizeof
+from functools import cached_property
 from typing import Any
 
 from . import _native as native
@@ -45,7 +46,12 @@ class Game(Handle):
         self._texts: dict[int, str | None] = {0: None}
         return self
 
-    def start(self, level: str | None = None, seed: int = 0, *, events: bool = True, record: bool = False) -> State:
+    @cached_property
+    def info(self) -> dict[str, Any]:
+        """The ruleset, the fingerprint, and the definitions by section: `info["levels"][0]["id"]`."""
+        return dict(json.loads(ask_bytes("sand_game_info", self)))
+
+    def start(self, level: str | None = None, seed: int = 1, *, events: bool = True, record: bool = False) -> State:
         """Starts a level, by default the first. Pass events=False if you will never clear them."""
         word = 0 if level is None else call("sand_game_word", self, level)
         if level is not None and not word:
@@ -55,7 +61,7 @@ class Game(Handle):
         ask("sand_state_new", self, options, sizeof(options), byref(out))
         return State(self, out.value, "sand_state_free", self)
 
-    def bot(self, spec: str, seed: int = 0) -> "Bot":
+    def bot(self, spec: str, seed: int = 1) -> "Bot":
         """`spec` is as on the command line: "search:level=3"."""
         return Bot(self, spec, seed)
 
@@ -72,7 +78,7 @@ class Game(Handle):
 class Bot(Handle):
     """One player of one game."""
 
-    def __init__(self, game: Game, spec: str, seed: int = 0) -> None:
+    def __init__(self, game: Game, spec: str, seed: int = 1) -> None:
         out = c_void_p()
         ask_with_problems("sand_bot_new", of_kind(game, Game), spec, seed, byref(out))
         super().__init__(out.value, "sand_bot_free", game)
@@ -95,11 +101,25 @@ class Replay(Handle):
         self.length = ask("sand_replay_length", self)
 
     @property
+    def game(self) -> Game:
+        return Game.__new__(Game)._adopt(call("sand_replay_game", self), [], self)
+
+    @property
     def state(self) -> StateView:
         """It follows each seek. To play on from it, clone it."""
-        game = Game.__new__(Game)._adopt(call("sand_replay_game", self), [], self)
+        game = self.game
         return StateView(game, call("sand_replay_state", self), None, game)
 
+    @property
+    def position(self) -> int:
+        return ask("sand_replay_position", self)
+
     def seek(self, position: int) -> int:
-        """Returns the position reached. Raises with the code "desync" if a hash is not the recorded one."""
+        """Plays on, with every event on the way, and returns the position reached. Going back is a jump.
+
+        Raises with the code "desync" if a hash is not the recorded one."""
         return ask_with_problems("sand_replay_seek", self, position)[0]
+
+    def jump(self, position: int) -> int:
+        """Goes either way by the quickest route, and leaves no events."""
+        return ask_with_problems("sand_replay_jump", self, position)[0]

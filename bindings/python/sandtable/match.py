@@ -3,7 +3,8 @@
 import json
 from collections.abc import Sequence
 from ctypes import byref, c_uint32, c_uint64, c_void_p, sizeof
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from . import _native as native
 from ._handles import Buffer, Bytes, Handle, ask, ask_bytes, ask_items, call, checked, fitted, of_kind, sized
@@ -11,11 +12,12 @@ from .records import Command, Event, read_event
 from .state import StateView
 
 
-class MatchStatus(NamedTuple):
+@dataclass(slots=True)
+class MatchStatus:
     tick: int
     confirmed_tick: int
     ready_tick: int
-    desync_tick: int  # -1 while none is known
+    desync_tick: int | None
     rewinds: int
 
 
@@ -39,14 +41,14 @@ class Match(Handle):
     def confirmed(self) -> StateView:
         return StateView(self.game, call("sand_match_confirmed", self), None, self)
 
-    def input(self, seat: int, tick: int, ticks: int, commands: Sequence[Command] = ()) -> None:
+    def input(self, seat: int, tick: int, commands: Sequence[Command] = (), ticks: int = 1) -> None:
         """The seat sends these at `tick`, and nothing else for `ticks` ticks. With 0 ticks it is a guess."""
         state = self.present
         raw = (native.Command * len(commands))(*(state._parse(command, seat) for command in commands))
         ask("sand_match_input", self, seat, tick, ticks, raw, len(raw), sizeof(native.Command))
 
     def leave(self, seat: int, tick: int) -> None:
-        self.input(seat, tick, native.FOR_EVER)
+        self.input(seat, tick, (), native.FOR_EVER)
 
     def step(self, ticks: int = 1) -> int:
         return ask("sand_match_step", self, ticks)
@@ -54,7 +56,8 @@ class Match(Handle):
     def status(self) -> MatchStatus:
         info = native.MatchInfo()
         ask("sand_match_status", self, info, sizeof(info))
-        return MatchStatus(*(getattr(info, name) for name in MatchStatus._fields))
+        desync_tick = info.desync_tick if info.desync_tick >= 0 else None
+        return MatchStatus(info.tick, info.confirmed_tick, info.ready_tick, desync_tick, info.rewinds)
 
     def events(self, viewer: int = native.ALL_SEEING) -> list[Event]:
         return [read_event(raw, self.game._text) for raw in ask_items(native.Event, "sand_match_events", self, viewer)]
@@ -62,10 +65,13 @@ class Match(Handle):
     def clear_events(self) -> None:
         call("sand_match_events_clear", self)
 
-    def hash(self, tick: int) -> str:
-        """The hash at a confirmed tick, to send to peers."""
+    def hash(self, tick: int) -> str | None:
+        """The hash at a confirmed tick, to send to peers. None if that is not in the history."""
         value = c_uint64()
-        ask("sand_match_hash", self, tick, byref(value))
+        result = call("sand_match_hash", self, tick, byref(value))
+        if result == native.ERROR_NOT_FOUND:
+            return None
+        checked(result)
         return f"{value.value:016x}"
 
     def compare(self, tick: int, peer_hash: str) -> None:

@@ -1,7 +1,8 @@
 """The plain values that the engine gives and takes."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from . import _native as native
 from ._native import ONE
@@ -13,7 +14,8 @@ Point = tuple[float, float]
 Words = Callable[[int], str | None]
 
 
-class Entity(NamedTuple):
+@dataclass(slots=True)
+class Entity:
     id: int
     template: str | None
     zone: str | None
@@ -21,13 +23,14 @@ class Entity(NamedTuple):
     seat: int
     target: int
     position: Point
-    previous: Point
+    previous_position: Point
     facing: Point
     health: float
     max_health: float
 
 
-class Event(NamedTuple):
+@dataclass(slots=True)
+class Event:
     kind: str | None
     time: int  # the tick or turn
     seat: int | None
@@ -38,7 +41,7 @@ class Event(NamedTuple):
     name: str | None  # the ability, status or command behind it
     reason: str | None
     damage_kind: str | None
-    number: int | None  # a slot, a wave or an option
+    index: int | None  # a slot, a wave or an option
     value: float | None
     position: Point | None  # a point, or a column and a row
     batch: bool
@@ -58,7 +61,7 @@ def read_entity(raw: native.Entity, text: Words) -> Entity:
         seat=raw.seat,
         target=raw.target,
         position=(raw.x / ONE, raw.y / ONE),
-        previous=(raw.previous_x / ONE, raw.previous_y / ONE),
+        previous_position=(raw.previous_x / ONE, raw.previous_y / ONE),
         facing=(raw.facing_x / ONE, raw.facing_y / ONE),
         health=raw.health / ONE,
         max_health=raw.max_health / ONE,
@@ -77,7 +80,7 @@ def read_event(raw: native.Event, text: Words) -> Event:
         name=text(raw.name),
         reason=text(raw.reason),
         damage_kind=text(raw.damage_kind),
-        number=raw.index if raw.flags & native.HAS_INDEX else None,
+        index=raw.index if raw.flags & native.HAS_INDEX else None,
         value=raw.value / ONE if raw.flags & native.HAS_VALUE else None,
         position=(raw.x / ONE, raw.y / ONE) if raw.flags & (native.HAS_POINT | native.HAS_CELL) else None,
         batch=bool(raw.flags & native.BATCH),

@@ -1,5 +1,6 @@
 """What a learner sees and may do, as arrays of fixed size. The spaces are shaped like Gymnasium's."""
 
+import math
 import operator
 import random
 from array import array
@@ -40,6 +41,16 @@ class Discrete:
         return hasattr(action, "__index__") and 0 <= operator.index(action) < self.n
 
 
+class Box:
+    """Arrays of one length, whose numbers lie from `low` to `high`."""
+
+    def __init__(self, low: float, high: float, size: int, dtype: str) -> None:
+        self.low, self.high, self.shape, self.dtype = low, high, (size,), dtype
+
+    def contains(self, cells: Sequence[float]) -> bool:
+        return (len(cells),) == self.shape and all(self.low <= cell <= self.high for cell in cells)
+
+
 def _entity_row(raw: native.Entity, seat: int) -> tuple[float, ...]:
     numbers = (raw.x / ONE, raw.y / ONE, raw.health / ONE, raw.max_health / ONE)
     return (raw.id, raw.template_name, raw.zone, raw.seat == seat, *numbers)
@@ -61,6 +72,12 @@ class Layout:
     def __init__(self, fields: Sequence[str], max_entities: int, max_actions: int) -> None:
         self.fields, self.max_entities, self.max_actions = tuple(fields), max_entities, max_actions
         self.size = 1 + len(fields) + max_entities * len(ENTITY_COLUMNS) + max_actions * len(ACTION_COLUMNS)
+
+    def spaces(self) -> dict[str, Box]:
+        return {
+            "observation": Box(-math.inf, math.inf, self.size, "float32"),
+            "action_mask": Box(0, 1, self.max_actions, "int8"),
+        }
 
     def choices(self, state: StateView, seat: int) -> Choices:
         legal = ask_items(native.Command, "sand_legal", state, seat)

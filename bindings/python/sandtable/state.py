@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from . import _native as native
 from ._handles import (
+    Buffer,
     Bytes,
     Handle,
     ask,
@@ -69,7 +70,9 @@ class StateView(Handle):
 
     def query(self, topic: str, arguments: Mapping[str, Any] | None = None, viewer: int = ALL_SEEING) -> Any:
         """JSON on "state", "events", "game" or one of the ruleset's topics."""
-        return json.loads(ask_bytes("sand_query", self, viewer, topic, json_bytes(dict(arguments or {}))))
+        with Buffer() as out:
+            checked(call("sand_query", self, viewer, topic, json_bytes(dict(arguments or {})), out), out)
+            return json.loads(out.read())
 
     def describe(self, viewer: int = ALL_SEEING) -> dict[str, Any]:
         return dict(self.query("state", viewer=viewer))

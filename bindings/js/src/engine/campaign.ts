@@ -21,7 +21,7 @@ export interface Progress {
 export class Campaign<R extends Ruleset = Ruleset> extends Handle {
   progress(): Progress {
     const { library, pointer } = this.lease;
-    library.check(library.c.sand_campaign_query(pointer, library.buffer));
+    library.check(library.c.sand_campaign_progress(pointer, library.buffer));
     return library.outputJson() as Progress;
   }
 

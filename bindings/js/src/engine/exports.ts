@@ -11,7 +11,6 @@ export interface Exports {
   _initialize: () => void;
   malloc: (size: Size) => Pointer;
   free: PlainCall;
-  glue_game_view: WriteCall;
   glue_event_name_key: (game: Pointer, kind: number) => Pointer;
   glue_event_index_key: (game: Pointer, kind: number) => Pointer;
 
@@ -31,6 +30,7 @@ export interface Exports {
   sand_game_word: (game: Pointer, text: Pointer) => number;
   sand_game_text: (game: Pointer, word: number) => Pointer;
   sand_game_tick_rate: (game: Pointer) => number;
+  sand_game_info: WriteCall;
   sand_game_free: PlainCall;
 
   sand_state_new: (game: Pointer, options: Pointer, size: Size, out: Pointer) => Result;
@@ -67,10 +67,12 @@ export interface Exports {
   sand_replay_state: (replay: Pointer) => Pointer;
   sand_replay_length: (replay: Pointer) => Result;
   sand_replay_seek: (replay: Pointer, position: number, problems: Pointer) => Result;
+  sand_replay_jump: (replay: Pointer, position: number, problems: Pointer) => Result;
+  sand_replay_position: (replay: Pointer) => Result;
   sand_replay_free: PlainCall;
 
   sand_campaign_new: (game: Pointer, out: Pointer) => Result;
-  sand_campaign_query: WriteCall;
+  sand_campaign_progress: WriteCall;
   sand_campaign_set_difficulty: (campaign: Pointer, difficulty: Pointer) => Result;
   sand_campaign_buy: (campaign: Pointer, upgrade: Pointer) => Result;
   sand_campaign_refund: PlainCall;

@@ -36,7 +36,7 @@ export class Game<R extends Ruleset = Ruleset> extends Handle {
   get info(): GameInfo<R> {
     const { library, pointer } = this.lease;
     if (!this.#info) {
-      library.check(library.c.glue_game_view(pointer, library.buffer));
+      library.check(library.c.sand_game_info(pointer, library.buffer));
       this.#info = library.outputJson() as GameInfo<R>;
     }
     return this.#info;

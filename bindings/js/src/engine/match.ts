@@ -79,6 +79,11 @@ export class Match<R extends Ruleset = Ruleset> extends Handle {
     });
   }
 
+  /** The seat sends nothing more from this tick on. */
+  leave(seat: number, tick: number): void {
+    this.input(seat, tick, [], Infinity);
+  }
+
   /** Takes in the input that has come, and moves the present on. Returns how far: less at the window's end. */
   step(ticks = 1): number {
     const { library, pointer } = this.lease;

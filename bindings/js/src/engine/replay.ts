@@ -1,5 +1,6 @@
 // A recording, open at some position.
 import { whole } from './errors.js';
+import type { Exports } from './exports.js';
 import { Game } from './game.js';
 import { Handle, type Lease } from './handle.js';
 import { StateView } from './state.js';
@@ -11,7 +12,6 @@ export class Replay<R extends Ruleset = Ruleset> extends Handle {
   readonly game: Game<R>;
   readonly state: StateView<R>;
   readonly length: number;
-  #position = 0;
 
   /** @internal */
   constructor(lease: Lease) {
@@ -24,14 +24,24 @@ export class Replay<R extends Ruleset = Ruleset> extends Handle {
   }
 
   get position(): number {
-    return this.#position;
+    return this.lease.library.c.sand_replay_position(this.lease.pointer);
   }
 
-  /** Goes forwards or back, and returns the position reached. A hash that is not the recorded one throws `desync`. */
+  /**
+   * Plays on, with every event on the way, and returns the position reached. Going back is a `jump`. A hash that is
+   * not the recorded one throws `desync`.
+   */
   seek(position: number): number {
+    return this.#move(this.lease.library.c.sand_replay_seek, position);
+  }
+
+  /** For a timeline: goes either way by the quickest route, and leaves no events. */
+  jump(position: number): number {
+    return this.#move(this.lease.library.c.sand_replay_jump, position);
+  }
+
+  #move(call: Exports['sand_replay_seek'], position: number): number {
     const { library, pointer } = this.lease;
-    const goal = whole('a position', Math.min(position, this.length));
-    this.#position = library.checkProblems(library.c.sand_replay_seek(pointer, goal, library.buffer));
-    return this.#position;
+    return library.checkProblems(call(pointer, whole('a position', Math.min(position, this.length)), library.buffer));
   }
 }

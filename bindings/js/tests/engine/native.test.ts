@@ -1,10 +1,11 @@
 // The package against the native program, and its struct readers against the library's own JSON.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { ALL_SEEING, type State } from 'sandtable';
 import { expect, test } from 'vitest';
 import { scratch } from '../installed.js';
-import { baked, engine, native } from './support.js';
+import { baked, engine, native, root } from './support.js';
 
 function playOut(state: State): void {
   const bots = Array.from({ length: state.game.tickRate ? 1 : 2 }, () => state.game.bot('greedy', 5));
@@ -37,4 +38,8 @@ test.each(['lanes', 'maze', 'cards', 'tactics'])('%s is the game that the progra
       expect([template, health, [x, y]]).toEqual([fields.template, fields.health ?? health, position]);
     }
   }
+});
+
+test('the module is under 250 KB gzipped', () => {
+  expect(gzipSync(readFileSync(join(root, 'bindings/js/sandtable.wasm'))).length).toBeLessThan(250_000);
 });
