@@ -5,6 +5,7 @@
 ```yaml or json     goes through `check` if it has a top-level `ruleset`, or `test` if it has `cases`
 ```c                is compiled against the library and run, if it has `int main`
 ```yaml file=NAME   is saved under that name first, whatever its language
+```sh native        is left alone under a sanitizer, because it links the library
 ```sh skip          is left alone, whatever its language
 """
 
@@ -45,6 +46,7 @@ def anchors(page: Path) -> set[str]:
 class Docs(unittest.TestCase):
     def shell(self, script, must_succeed=True):
         environment = os.environ | {"PATH": f"{self.folder / 'build'}:{os.environ['PATH']}"}
+        environment |= {"SANDTABLE_ROOT": str(ROOT), "SANDTABLE_BUILD": str(BUILD)}
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "stdin": subprocess.DEVNULL, "text": True}
         done = subprocess.run(["bash", "-ec", script], cwd=self.folder, env=environment, timeout=300, **output)
         self.assertIn(done.returncode, [0] if must_succeed else [0, 1, 2], f"{script}\n{done.stdout}")
@@ -83,7 +85,7 @@ class Docs(unittest.TestCase):
         text = page.read_text(encoding="utf-8")
         for block in FENCE.finditer(text):
             options = dict(option.partition("=")[::2] for option in block[3].split())
-            if "skip" not in options:
+            if "skip" not in options and not ("native" in options and os.environ.get("SANDTABLE_SANITIZE")):
                 with self.subTest(page=str(page), line=text.count("\n", 0, block.start()) + 1):
                     self.run_block(block[2], textwrap.dedent(block[4]), options.get("file"))
 

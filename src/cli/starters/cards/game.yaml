@@ -3,6 +3,7 @@
 # A small card battle. Change a number, then see what it did:
 #   sandtable check .      finds mistakes
 #   sandtable playtest .   lets bots play, and says how the decks and cards stand
+#   sandtable play .       opens it in your browser, and reloads it when you save
 format: 1
 ruleset: cards
 

@@ -3,6 +3,7 @@
 # A small tower defence. Change a number, then see what it did:
 #   sandtable check .      finds mistakes
 #   sandtable playtest .   lets a bot play, and says how the level stands
+#   sandtable play .       opens it in your browser, and reloads it when you save
 # Times are in seconds. Distances are in units of your choosing.
 format: 1
 ruleset: defense

@@ -3,6 +3,7 @@
 # A small hex tactics game. Change a number, then see what it did:
 #   sandtable check .      finds mistakes
 #   sandtable playtest .   lets bots play both sides, and says how the level stands
+#   sandtable play .       opens it in your browser, and reloads it when you save
 # An actor has ten points a turn. Each point that it spends is a round, and durations are in rounds.
 format: 1
 ruleset: tactics
