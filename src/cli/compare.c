@@ -1,6 +1,6 @@
 // sandtable compare: did a change help?
 #include "cli/charts.h"
-#include "cli/study.h"
+#include "cli/exhibits.h"
 #include "cli/verbs.h"
 #include "engine/load.h"
 #include "lab/comparison.h"
@@ -85,6 +85,11 @@ static void write_comparison(const Comparing *comparing, const char *id, const C
     json_end_object(json);
 }
 
+static bool exhibit_pair(Study *study, const Question *question, uint64_t seed, const char *direction) {
+    return exhibit_game(study, &question->original, seed, (Cue){0}, "%s/original", direction) &&
+           exhibit_game(study, &question->changed, seed, (Cue){0}, "%s/changed", direction);
+}
+
 static bool compare_level(Comparing *comparing, const Definition *level) {
     Study *study = comparing->study;
     const Options *options = study->options;
@@ -110,7 +115,9 @@ static bool compare_level(Comparing *comparing, const Definition *level) {
     if (!comparison.look_count) return true;
     write_comparison(comparing, level->id, &comparison);
     if (study->speaks) print_comparison(comparing, level->id, &comparison);
-    return true;
+    const Difference *difference = &comparison.tally.difference;
+    return (difference->highest <= 0 || exhibit_pair(study, &question, difference->highest_seed, "higher")) &&
+           (difference->lowest >= 0 || exhibit_pair(study, &question, difference->lowest_seed, "lower"));
 }
 
 static bool load_changed(Comparing *comparing) {
@@ -141,8 +148,10 @@ static bool compare_levels(Comparing *comparing) {
     write_texts(&study->json, "changes", (Texts){study->options->changes.items, study->options->changes.count});
     comparing->id_width = study_id_width(study);
     json_begin_object(&study->json, "levels");
-    for (uint32_t index = 0; index < study->project.levels.count && !study->lab.interrupted; index++)
-        if (!compare_level(comparing, study->project.levels.items[index])) return false;
+    for (uint32_t index = 0; index < study->project.levels.count && !study->lab.interrupted; index++) {
+ album_begin_part(&study->album, study->project.levels.count - index);
+ if (!compare_level(comparing, study->project.levels.items[index])) return false;
+}
     json_end_object(&study->json);
     return comparing->levels_compared || complain("the two games have no level in common");
 }

@@ -1,5 +1,6 @@
 // playtest --ablate.
 #include "cli/charts.h"
+#include "cli/exhibits.h"
 #include "cli/playtest.h"
 #include "lab/ablation.h"
 
@@ -64,6 +65,21 @@ static void write_ablation(JsonWriter *json, const Ablation *ablation, Metric me
     json_end_object(json);
 }
 
+// Each verdict's seed, as the bot plays it and with the setting that changes it.
+static bool exhibit_verdicts(Study *study, Ablation *ablation, const Setup *setup) {
+    EACH(const Piece, piece, ablation->pieces) {
+        if (!piece->setting) continue;
+        Setup treated = *setup;
+        const char *bot = bot_spec_with(&ablation->arena, setup->bots.items[0], piece->setting, piece->id);
+        treated.bots = bots_with_first(&ablation->arena, setup, bot);
+        if (ablation->arena.failed) return complain("out of memory");
+        if (!exhibit_game(study, setup, piece->seed, (Cue){0}, "usual/%s", piece->id) ||
+            !exhibit_game(study, &treated, piece->seed, (Cue){0}, "treated/%s", piece->id))
+            return false;
+    }
+    return true;
+}
+
 bool playtest_ablate(Study *study, const Trial *trial) {
     Metric metric;
     if (!study_metric(study, &metric)) return false;
@@ -72,6 +88,7 @@ bool playtest_ablate(Study *study, const Trial *trial) {
         ablation_play(&ablation, &study->lab, trial->arm.setup, metric, study->options->seed, trial->totals.games);
     bool done = study_accept(study, result) && (!study->speaks || print_ablation(&ablation, metric));
     if (done) write_ablation(&study->json, &ablation, metric);
+    done = done && exhibit_verdicts(study, &ablation, &trial->arm.setup);
     arena_free(&ablation.arena);
     return done;
 }

@@ -1,6 +1,7 @@
 // playtest --campaign: a bot plays the campaign through, buying as it goes, and says where it gets stuck.
 #include "author/files.h"
 #include "cli/charts.h"
+#include "cli/exhibits.h"
 #include "cli/playtest.h"
 #include "engine/campaign.h"
 
@@ -20,7 +21,7 @@ typedef struct Journey {
     Version base; // with no variants
     const Campaign *campaign;
     Progress *progress;
-    uint32_t purchases;
+    uint32_t purchases, battles;
     Visits *visits; // by mission
     Arena arena;
     Buffer hint;
@@ -132,6 +133,7 @@ static bool conclude_battle(Journey *journey, const Trial *trial, Texts variants
     write_texts(&study->json, "variants", variants);
     totals_write(&trial->totals, trial->arm.watch.paired, &study->json);
     json_write_bool(&study->json, "won", won);
+    json_write_bool(&study->json, "endless", trial->arm.watch.endless);
     json_write_unsigned(&study->json, "seed", seed);
     json_write_int(&study->json, "stars_won", stars);
     report_write(&trial->report, &study->json);
@@ -142,7 +144,11 @@ static bool conclude_battle(Journey *journey, const Trial *trial, Texts variants
         buffer_clear(&journey->hint);
         print_run_command(&journey->hint, study, variants, trial->arm.setup.level, seed);
     }
-    return true;
+    char topic[NUM_TEXT_SIZE];
+    snprintf(topic, sizeof topic, "%u/", journey->battles++);
+    album_begin_part(&study->album, 1);
+    return exhibit_game(study, &trial->arm.setup, seed, (Cue){0}, "%sbattle", topic) &&
+           (won || exhibit_findings(study, trial, topic));
 }
 
 static bool fight(Journey *journey, uint32_t index) {
@@ -246,6 +252,7 @@ static void print_ending(const Journey *journey) {
 static void write_ending(const Journey *journey) {
     JsonWriter *json = &journey->study->json;
     json_write_bool(json, "completed", is_complete(journey));
+    json_write_int(json, "stars", progress_earned(journey->progress));
     json_begin_array(json, "stuck_at");
     for (uint32_t index = 0; index < journey->campaign->missions.count; index++)
         if (is_stuck_at(journey, index))

@@ -1,5 +1,6 @@
 // The goals that a playtest checks.
 #include "cli/charts.h"
+#include "cli/exhibits.h"
 #include "cli/playtest.h"
 
 #include <string.h>
@@ -28,8 +29,9 @@ static bool judge(GoalBook *book, Study *study, const BalanceGoal *goal, const T
     judgement.level = level;
     if (judgement.row) judgement.row = arena_text(&book->arena, judgement.row, strlen(judgement.row));
     Judgement *slot = book->arena.failed ? NULL : ARRAY_PUSH(NULL, book->judgements);
-    if (slot) *slot = judgement;
-    return slot || complain("out of memory");
+    if (!slot) return complain("out of memory");
+    *slot = judgement;
+    return judgement.standing == STANDING_MET || exhibit_game(study, &trial->arm.setup, trial->samples[SAMPLE_MEDIAN], (Cue){0}, "goals/%u", book->judgements.count - 1);
 }
 
 static bool play_and_judge(GoalBook *book, Study *study, const BalanceGoal *goal, Texts variants, Setup setup) {

@@ -2,6 +2,7 @@
 #include "cli/study.h"
 
 #include "author/files.h"
+#include "cli/exhibits.h"
 #include "cli/progress.h"
 #include "engine/load.h"
 #include "lab/clock.h"
@@ -72,6 +73,8 @@ static bool open_lab(Study *study) {
 
 bool study_open(Study *study, const Options *options, const char *verb) {
     *study = (Study){.options = options, .json.out = &study->text, .began = seconds_now()};
+    study->clips.out = &study->clips_text;
+    study->charts.out = &study->charts_text;
     if (GIVEN(options, RESUME) && !options->out) return complain("--resume needs the --out of the run to continue");
     if (!project_open(&study->project, options, options->operands.items[0]) || !open_lab(study)) return false;
     begin_report(study, verb);
@@ -128,7 +131,7 @@ const char *study_path(Study *study, const char *name) {
     return buffer_text(&study->path);
 }
 
-static void print_footer(const Study *study) {
+static void print_footer(Study *study) {
     const Options *options = study->options;
     fflush(stdout);
     if (study->lab.interrupted)
@@ -136,11 +139,11 @@ static void print_footer(const Study *study) {
                options->out ? " Add --resume to go on." : "");
     if (!study->speaks) return;
     if (options->out || terminal_is_interactive(stdout)) say(PLAIN, "\n");
-    if (options->out) say(FAINT, "The report is in %s.\n", options->out);
     fflush(stdout);
     if (terminal_is_interactive(stderr))
         say_to(stderr, FAINT, "%s in %.1f s.\n", phrase_count(study->lab.games, "game").text,
                seconds_now() - study->began);
+    if (options->out) say(PLAIN, "The report is %s\n", study_path(study, "report.html"));
 }
 
 static bool deliver(Study *study) {
@@ -152,6 +155,7 @@ static bool deliver(Study *study) {
     buffer_print(&study->text, "\n");
     if (study->writes && !write_output(study_path(study, "report.json"), study->text.data, study->text.size))
         return false;
+    if (study->writes && !exhibits_save(study, study_path(study, "report.html"))) return false;
     print_footer(study);
     return true;
 }
@@ -164,6 +168,9 @@ int study_close(Study *study, int status) {
     project_close(&study->project);
     buffer_free(&study->text);
     buffer_free(&study->path);
+    buffer_free(&study->clips_text);
+    buffer_free(&study->charts_text);
+    album_free(&study->album);
     // mpirun ends every rank as soon as one fails, and the first may not have finished printing.
     return study->lab.cluster.rank == 0 || status == EXIT_BAD_INPUT ? status : EXIT_DONE;
 }

@@ -2,6 +2,7 @@
 #ifndef SAND_CLI_STUDY_H
 #define SAND_CLI_STUDY_H
 #include "cli/project.h"
+#include "lab/album.h"
 #include "lab/knobs.h"
 
 extern const Text DEFAULT_BOT;
@@ -16,6 +17,11 @@ typedef struct Study {
     bool writes;     // --out was given, and this rank does the writing
     Buffer path;
     double began;
+    // For exhibits.c:
+    Album album;
+    Buffer clips_text, charts_text;
+    JsonWriter clips, charts; // each inside a list
+    uint32_t charted;
 } Study;
 
 // False after saying why. Close it either way.

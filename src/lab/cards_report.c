@@ -1,6 +1,8 @@
 // What a playtest of card battles concludes: about going first, about each card, and about the decks.
 #include "lab/cards_tally.h"
 
+#include "cards/words.h"
+
 #include <inttypes.h>
 #include <math.h>
 
@@ -13,6 +15,7 @@ enum { CARDS_SHOWN = 12, LEAST_TRIES = 30 };
 
 typedef struct CardResult {
     const char *id;
+    Word word;
     const CardTally *tally;
     Value effect;
 } CardResult;
@@ -98,6 +101,7 @@ static void report_card_findings(const CardResult *cards, uint32_t count, Report
         report_finding(
             report, "strong_card", card->id, card->tally->has_won_seed ? card->tally->won_seed : card->tally->lost_seed,
             "%s looks too strong: drawing it goes with %+.0f points of win rate", card->id, points(effect.estimate));
+ report_cue(report, (Cue){EVENT_PLAYED, card->word});
     }
     for (const CardResult *card = cards + count; card-- > cards;) {
         const Interval effect = card->effect.interval;
@@ -105,6 +109,7 @@ static void report_card_findings(const CardResult *cards, uint32_t count, Report
         report_finding(report, "weak_card", card->id, card->tally->lost_seed,
                        "%s looks too weak: drawing it goes with %+.0f points of win rate", card->id,
                        points(effect.estimate));
+ report_cue(report, (Cue){EVENT_PLAYED, card->word});
     }
     for (const CardResult *card = cards; card < cards + count; card++) {
         if (card->tally->played.hits || card->tally->tries < LEAST_TRIES) continue;
@@ -124,7 +129,7 @@ static void report_cards(const Watch *watch, const CardsTally *tally, Report *re
         const Definition *template = section_at(&((const CardGame *)watch->game)->templates, index);
         const CardTally *card = &tally->cards[index];
         if (card->tries)
-            cards[filled++] = (CardResult){template->id, card, effect_value(card, &plan->shares[index], bound)};
+            cards[filled++] = (CardResult){template->id, template->word, card, effect_value(card, &plan->shares[index], bound)};
     }
     sort_items(cards, count, sizeof *cards, is_stronger, NULL);
     report_card_table(cards, count, report);

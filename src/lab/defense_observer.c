@@ -186,8 +186,12 @@ static void fold(const Watch *watch, void *whole_tally, const Unit *unit) {
     tally->stars[notes->stars]++;
     tally->unspent += (double)notes->gold;
     witness(&tally->hoard, (double)notes->gold, seed);
-    for (uint32_t number = 0; number < plan->templates; number++)
-        fold_template(&template_tallies(tally)[number], &template_notes(notes)[number], &all, seed);
+    for (uint32_t number = 0; number < plan->templates; number++) {
+        const Amounts *own = &template_notes(notes)[number];
+        fold_template(&template_tallies(tally)[number], own, &all, seed);
+        if (is_tower_line(plan, number))
+            share_ratio_add(&template_tallies(tally)[number].worth, (double[]){own->damage, all.damage, own->gold, all.gold});
+    }
     WaveTally *waves = wave_tallies(plan, tally);
     for (uint32_t place = 0; place <= wave_place(plan, notes->wave); place++) {
         const WaveAmounts *wave = &wave_notes(plan, notes)[place];

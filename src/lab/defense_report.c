@@ -1,6 +1,8 @@
 // The charts and findings of a tower defence level.
 #include "lab/defense_tally.h"
 
+#include "defense/words.h"
+
 #include <math.h>
 
 // What is worth a designer's attention.
@@ -72,6 +74,7 @@ static void tabulate_line(const Reading *reading, uint32_t number, const char *i
         value_of(template && !template->hero ? sum->uses / (double)reading->totals->games : NAN),
         value_of(is_tower_line(reading->plan, number) || sum->gold > 0 ? share_of(sum->gold, reading->all.gold) : NAN),
         value_of(share_of(sum->damage, reading->all.damage)),
+        is_tower_line(reading->plan, number) ? value_within(share_ratio_interval(&reading->templates[number].worth, RISK)) : value_of(NAN),
     };
     report_row(reading->report, id, values);
 }
@@ -79,7 +82,8 @@ static void tabulate_line(const Reading *reading, uint32_t number, const char *i
 static void tabulate(const Reading *reading) {
     static const Column LINES[] = {{"uses", "a game", FORMAT_NUMBER},
                                    {"gold_share", "gold", FORMAT_SHARE_BAR},
-                                   {"damage_share", "damage", FORMAT_SHARE_BAR}};
+                                   {"damage_share", "damage", FORMAT_SHARE_BAR},
+{"value", NULL, FORMAT_NUMBER}};
     static const Column ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
     const DefensePlan *plan = reading->plan;
     report_table(reading->report, (Table){"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES});
@@ -107,6 +111,14 @@ static WaveName wave_name(uint32_t place) {
     return name;
 }
 
+static void cue_wave(const Reading *reading, uint32_t place) {
+    report_cue(reading->report, (Cue){EVENT_WAVE_STARTED, .index = (int32_t)place + 1});
+}
+
+static void cue_template(const Reading *reading, Word kind, uint32_t number) {
+    report_cue(reading->report, (Cue){kind, reading->plan->template_at[number]->definition.word});
+}
+
 static void judge_difficulty(const Reading *reading) {
     const Totals *totals = reading->totals;
     if (totals->outcomes[SAND_VICTORY] == totals->games && reading->all.lives == 0)
@@ -117,24 +129,26 @@ static void judge_difficulty(const Reading *reading) {
         if (reading->waves[place].defeats > reading->waves[worst].defeats) worst = place;
     WaveName wave = wave_name(worst);
     report_finding(reading->report, "never_won", wave.text, reading->waves[worst].defeat_seed,
-                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(reading, &reading->waves[worst]),
-                   wave.text);
+                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(reading, &reading->waves[worst]), wave.text);
+ cue_wave(reading, worst);
 }
 
 static void judge_leaks(const Reading *reading) {
     for (uint32_t place = 0; place < reading->wave_count && reading->wave_count >= FEWEST_WAVES; place++) {
         const WaveTally *wave = &reading->waves[place];
         double share = share_of(wave->sum.lives, reading->all.lives);
-        if (share >= WAVE_SHARE)
+        if (share < WAVE_SHARE) continue;
             report_finding(reading->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
                            "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share);
+ cue_wave(reading, place);
     }
     for (uint32_t number = 1; number < reading->plan->templates && reading->plan->enemy_kinds > 1; number++) {
         const TemplateTally *enemy = &reading->templates[number];
         double share = share_of(enemy->sum.lives, reading->all.lives);
-        if (share >= ENEMY_SHARE)
+        if (share < ENEMY_SHARE) continue;
             report_finding(reading->report, "costly_enemy", id_of(reading, number), enemy->leaks.seed,
                            "%s takes %.0f%% of all lives lost", id_of(reading, number), 100 * share);
+ cue_template(reading, EVENT_LEAKED, number);
     }
 }
 
@@ -151,6 +165,8 @@ static void judge_line(const Reading *reading, uint32_t number) {
     else if (reading->towers.damage > 0 && gold >= LEAST_SHARE && damage <= WASTE_RATIO * gold)
         report_finding(reading->report, "poor_value", id, line->waste.seed,
                        "%s takes %.0f%% of the gold for %.0f%% of tower damage", id, 100 * gold, 100 * damage);
+ else return;
+ cue_template(reading, EVENT_TOWER_BUILT, number);
 }
 
 // Only upgrades of towers that were there to upgrade.

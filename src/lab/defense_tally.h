@@ -41,6 +41,7 @@ typedef struct Witness {
 typedef struct TemplateTally {
     Amounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
     Witness leaks, bargain, waste;
+    ShareRatio worth; // of a line of towers: its share of their damage, over its share of their gold
 } TemplateTally;
 
 typedef struct WaveTally {

@@ -77,6 +77,7 @@ void judgement_write(const Judgement *judgement, JsonWriter *writer) {
     if (judgement->row) json_write_string(writer, "row", judgement->row);
     if (goal->min != NO_LOWER_BOUND) json_write_num(writer, "min", goal->min);
     if (goal->max != NO_UPPER_BOUND) json_write_num(writer, "max", goal->max);
+    json_write_string(writer, "format", format_name(judgement->format));
     json_write_interval(writer, "value", judgement->value);
     json_write_string(writer, "standing", standing_name(judgement->standing));
 }

@@ -16,23 +16,23 @@ static bool spec_is_valid(const Game *game, const char *spec) {
     return valid;
 }
 
-sand_result ladder_play(Ladder *ladder, Lab *lab, Setup setup, uint64_t seed, uint64_t games) {
-    *ladder = (Ladder){0};
+sand_result ladder_play(Ladder *ladder, Lab *lab, Setup setup, Rungs rungs, uint64_t seed, uint64_t games) {
+    *ladder = (Ladder){.count = (rungs.top - 1) / rungs.stride + 1};
     Arena *arena = &ladder->arena;
-    const char *kind = setup.bots.items[0];
+    const char *kind = rungs.bot;
     if (!spec_is_valid(setup.game, bot_spec_with(arena, kind, "level", "1"))) kind = "greedy";
     Arm arms[BOT_TOP_LEVEL] = {0};
     bool opened = true;
-    for (int index = 0; index < BOT_TOP_LEVEL && opened; index++) {
+    for (int index = 0; index < ladder->count && opened; index++) {
         char level[NUM_TEXT_SIZE];
-        ladder->bots[index] = bot_spec_with(arena, kind, "level", num_format(NUM(index + 1), level));
+        ladder->bots[index] = bot_spec_with(arena, kind, "level", num_format(NUM(index * rungs.stride + 1), level));
         Setup rung = setup;
         rung.bots = bots_with_first(arena, &setup, ladder->bots[index]);
         opened = !arena->failed && arm_open(&arms[index], rung, false);
     }
-    Batch batch = {"each level of bot", arms, BOT_TOP_LEVEL, seed, games};
+    Batch batch = {"each level of bot", arms, (uint32_t)ladder->count, seed, games};
     sand_result result = opened ? lab_count(lab, batch, ladder->totals) : SAND_ERROR_MEMORY;
-    for (int index = 0; index < BOT_TOP_LEVEL; index++) arm_close(&arms[index]);
+    for (int index = 0; index < ladder->count; index++) arm_close(&arms[index]);
     return result;
 }
 
@@ -47,8 +47,8 @@ static double distance(const Ladder *ladder, const Totals *people, int rung) {
     for (int feature = 0; feature < FEATURES; feature++) {
         const Moments *theirs = feature_of(people, feature);
         double variance = moments_variance(theirs);
-        for (int index = 0; index < BOT_TOP_LEVEL; index++)
-            variance += moments_variance(feature_of(&ladder->totals[index], feature)) / BOT_TOP_LEVEL;
+        for (int index = 0; index < ladder->count; index++)
+            variance += moments_variance(feature_of(&ladder->totals[index], feature)) / ladder->count;
         double gap = theirs->mean - feature_of(&ladder->totals[rung], feature)->mean;
         sum += gap * gap / fmax(variance, 1e-6);
     }
@@ -57,7 +57,7 @@ static double distance(const Ladder *ladder, const Totals *people, int rung) {
 
 int ladder_nearest(const Ladder *ladder, const Totals *people) {
     int nearest = 0;
-    for (int rung = 1; rung < BOT_TOP_LEVEL; rung++)
+    for (int rung = 1; rung < ladder->count; rung++)
         if (distance(ladder, people, rung) < distance(ladder, people, nearest)) nearest = rung;
     return nearest;
 }

@@ -5,12 +5,19 @@
 
 typedef struct Ladder {
     Arena arena;
+    int count;
     const char *bots[BOT_TOP_LEVEL]; // weakest first
     Totals totals[BOT_TOP_LEVEL];
 } Ladder;
 
-// Plays every level of the setup's first bot in seat 0, or of greedy if that bot has no levels.
-sand_result ladder_play(Ladder *ladder, Lab *lab, Setup setup, uint64_t seed, uint64_t games);
+// Levels 1, 1 + stride and so on, up to `top`, of this bot; or of greedy if it has no levels.
+typedef struct Rungs {
+    const char *bot;
+    int stride, top;
+} Rungs;
+
+// Each plays seat 0.
+sand_result ladder_play(Ladder *ladder, Lab *lab, Setup setup, Rungs rungs, uint64_t seed, uint64_t games);
 int ladder_nearest(const Ladder *ladder, const Totals *people); // an index
 
 #endif

@@ -64,6 +64,10 @@ void report_finding(Report *report, const char *code, const char *subject, uint6
     buffer_free(&text);
 }
 
+void report_cue(Report *report, Cue cue) {
+    if (!report->arena.failed) report->findings.items[report->findings.count - 1].cue = cue;
+}
+
 void report_free(Report *report) {
     EACH(Table, table, report->tables) array_free(NULL, &table->rows.raw);
     array_free(NULL, &report->figures.raw);
@@ -98,7 +102,7 @@ static void write_value(JsonWriter *writer, const char *key, Value value) {
         json_write_real(writer, key, value.interval.estimate);
 }
 
-static const char *format_name(Format format) {
+const char *format_name(Format format) {
     return format == FORMAT_NUMBER ? "number" : format == FORMAT_DIFFERENCE ? "difference" : "share";
 }
 

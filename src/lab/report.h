@@ -3,6 +3,7 @@
 #ifndef SAND_LAB_REPORT_H
 #define SAND_LAB_REPORT_H
 #include "base/json.h"
+#include "base/words.h"
 #include "lab/statistics.h"
 
 typedef enum Format {
@@ -62,11 +63,19 @@ typedef struct Table {
     ARRAY(Row) rows;
 } Table;
 
+// The moment of a game at which to begin watching: its first event of this kind, and of this template and index where
+// they are given. Zero is the start.
+typedef struct Cue {
+    Word kind, template;
+    int32_t index;
+} Cue;
+
 typedef struct Finding {
     const char *code;    // permanent: "never_built"
     const char *subject; // the id or number that it is about, or NULL
     const char *text;    // in plain words
     uint64_t seed;       // of a game in which `run` shows it
+    Cue cue;
 } Finding;
 
 // Zero is an empty report. `arena.failed` says that memory ran out, and until then no call needs checking.
@@ -84,11 +93,13 @@ void report_table(Report *report, Table table);                       // with no
 void report_row(Report *report, const char *id, const Value *values); // of the latest table
 void report_finding(Report *report, const char *code, const char *subject, uint64_t seed, const char *format, ...)
     PRINTF_LIKE(5);
+void report_cue(Report *report, Cue cue); // of the latest finding
 
 // Into an open object: each figure by its key, then "series", "tables" and "findings".
 void report_write(const Report *report, JsonWriter *writer);
 void report_free(Report *report);
 
+const char *format_name(Format format); // in the JSON
 void json_write_real(JsonWriter *writer, const char *key, double value); // null unless it is finite
 void json_write_interval(JsonWriter *writer, const char *key, Interval interval);
 

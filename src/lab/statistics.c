@@ -91,3 +91,26 @@ Interval rate_gap_interval(Interval first, Interval second) {
     return (Interval){gap, gap - hypot(first.estimate - first.low, second.high - second.estimate),
                       gap + hypot(first.high - first.estimate, second.estimate - second.low)};
 }
+
+void share_ratio_add(ShareRatio *ratio, const double terms[SHARE_TERMS]) {
+    ratio->count++;
+    for (int row = 0; row < SHARE_TERMS; row++) {
+        ratio->sums[row] += terms[row];
+        for (int column = 0; column < SHARE_TERMS; column++) ratio->products[row][column] += terms[row] * terms[column];
+    }
+}
+
+// The delta method on its logarithm.
+Interval share_ratio_interval(const ShareRatio *ratio, double risk) {
+    static const double SIGNS[SHARE_TERMS] = {1, -1, -1, 1};
+    const double *sums = ratio->sums;
+    if (sums[1] <= 0 || sums[2] <= 0) return (Interval){NAN, NAN, NAN};
+    double estimate = sums[0] / sums[1] / (sums[2] / sums[3]), squares = 0, count = (double)ratio->count;
+    if (ratio->count < 2) return (Interval){estimate, 0, INFINITY};
+    if (estimate <= 0) return (Interval){0, 0, 0};
+    for (int row = 0; row < SHARE_TERMS; row++)
+        for (int column = 0; column < SHARE_TERMS; column++)
+            squares += SIGNS[row] * SIGNS[column] * ratio->products[row][column] / (sums[row] * sums[column]);
+    double factor = exp(student_bound(risk, ratio->count - 1) * sqrt(fmax(squares, 0) * count / (count - 1)));
+    return (Interval){estimate, estimate / factor, estimate * factor};
+}

@@ -34,6 +34,16 @@ Interval difference_interval(const Moments *differences, double risk);
 // The first rate minus the second, where they were measured on different games (Newcombe's interval).
 Interval rate_gap_interval(Interval first, Interval second);
 
+// One share over another, where each is a part's total over a whole's: (a / A) / (b / B). Zero is an empty one.
+enum { SHARE_TERMS = 4 };
+typedef struct ShareRatio {
+    uint64_t count;
+    double sums[SHARE_TERMS], products[SHARE_TERMS][SHARE_TERMS];
+} ShareRatio;
+
+void share_ratio_add(ShareRatio *ratio, const double terms[SHARE_TERMS]); // a, A, b and B of one game
+Interval share_ratio_interval(const ShareRatio *ratio, double risk); // NAN where A or b is 0
+
 static inline bool interval_excludes(Interval interval, double value) {
     return interval.low > value || interval.high < value;
 }

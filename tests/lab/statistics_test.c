@@ -75,12 +75,29 @@ static void differences_cover_the_truth_even_when_rare(void **unused) {
     assert_in_range(difference_intervals_covering(0.2, 0.1, 10), TRIALS * 93 / 100, TRIALS);
 }
 
+// A tower deals a mean of 3 for a mean of 2 gold, and the others 3 for 4: half the damage for a third of the gold.
+static void a_ratio_of_shares_covers_the_truth(void **unused) {
+    (void)unused;
+    RandomStream stream = {3};
+    int covering = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        ShareRatio ratio = {0};
+        for (int game = 0; game < 50; game++) {
+            double gold = 4 * uniform(&stream), damage = gold * (1 + uniform(&stream));
+            share_ratio_add(&ratio, (double[]){damage, damage + 6 * uniform(&stream), gold, gold + 8 * uniform(&stream)});
+        }
+        covering += !interval_excludes(share_ratio_interval(&ratio, RISK), 1.5);
+    }
+    assert_in_range(covering, TRIALS * 93 / 100, TRIALS * 97 / 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounds_match_the_tables),
         cmocka_unit_test(wilson_matches_worked_values),
         cmocka_unit_test(rates_over_pairs_cover_the_truth),
         cmocka_unit_test(differences_cover_the_truth_even_when_rare),
+        cmocka_unit_test(a_ratio_of_shares_covers_the_truth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

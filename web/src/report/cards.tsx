@@ -1,0 +1,73 @@
+// The charts of card battles.
+import type { JSX } from 'preact';
+import type { Level, Table } from './data';
+import { Amount, Figure } from './figure';
+import { intervalOf } from './format';
+import { heat } from './heat';
+import { nameOf } from './page';
+import { SeriesFigure } from './plot';
+import { ABOVE, BELOW, Rows, UNSURE } from './rows';
+import { numbersOf, sortedRows } from './tables';
+
+const HEADS = { effect: 'Effect, points', win_rate_when_drawn: 'Won when drawn', play_rate: 'Played', drawn: 'Hands' };
+
+function CardValue({ table }: { table: Table }): JSX.Element {
+  const rows = sortedRows(table, 'effect')
+    .filter(([, row]) => row.effect !== null)
+    .map(([id, row]) => ({ label: nameOf(id), marks: [{ value: row.effect }] }));
+  return (
+    <Figure
+      title="Card value"
+      note="Points of win rate for each copy drawn in place of an average card of its deck. It is a correlation, and the intervals hold for all the cards together."
+      legend={[ABOVE, UNSURE, BELOW]}
+      numbers={numbersOf(table, 'Card', HEADS)}
+      wide
+    >
+      {rows.length ? <Rows rows={rows} format="difference" reference={0} most={16} /> : <p class="empty">The draw never varies, so no card has an effect to measure.</p>}
+    </Figure>
+  );
+}
+
+export function CardCharts({ level: { series, tables } }: { level: Level }): JSX.Element {
+  return (
+    <>
+      {tables.cards && <CardValue table={tables.cards} />}
+      <SeriesFigure series={series.games_by_length} title="Length of a game" note="The share of games that end in each turn." />
+    </>
+  );
+}
+
+export function Matchups({ table }: { table: Table }): JSX.Element {
+  const decks = Object.keys(table.columns);
+  return (
+    <Figure title="Matchups" note="How often the deck of each row beats that of each column.">
+      <div class="scroll" tabIndex={0}>
+        <table class="matchups">
+          <thead>
+            <tr>
+              <td />
+              {decks.map((deck) => (
+                <th scope="col">{nameOf(deck, 'decks')}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {Object.entries(table.rows).map(([deck, row]) => (
+              <tr>
+                <th scope="row">{nameOf(deck, 'decks')}</th>
+                {decks.map((other) => {
+                  const { estimate } = intervalOf(row[other]);
+                  return (
+                    <td style={{ background: estimate === null ? undefined : heat(estimate) }}>
+                      <Amount value={row[other]} format="share" />
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,249 @@
+// What the program writes into the page: the verb's own JSON, and what src/cli/exhibits.c adds to it.
+import type { GameInfo } from 'sandtable';
+
+/** A bound is null where it is unknown or infinite. */
+export interface Interval {
+  estimate: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+export type Value = Interval | number | null;
+export type Format = 'number' | 'share' | 'difference';
+export type ById<T> = Record<string, T>;
+
+export interface Series {
+  title: string;
+  axis: string;
+  format: Format;
+  first: number;
+  stride: number;
+  values: (number | null)[];
+}
+
+export interface Table {
+  columns: ById<Format>;
+  rows: ById<ById<Value>>;
+}
+
+export interface Finding {
+  code: string;
+  subject?: string;
+  text: string;
+}
+
+export interface Totals {
+  games: number;
+  outcomes: Record<'victory' | 'defeat' | 'draw' | 'timeout', number>;
+  win_rate: Interval;
+}
+
+/** Its other members are figures, such as `lives`. */
+export interface Reading {
+  series: ById<Series>;
+  tables: ById<Table>;
+  findings: Finding[];
+}
+
+export interface Piece {
+  verdict: 'harmful' | 'strong' | 'overlooked' | 'weak' | 'unused' | 'unclear';
+  used: number;
+  used_when_forced: number;
+  banned: Interval;
+  forced: Interval;
+  setting?: 'ban' | 'force';
+}
+
+export interface Ablation {
+  metric: string;
+  pieces: ById<Piece>;
+}
+
+export interface Humans extends Totals, Partial<Reading> {
+  unfinished: number;
+  other_content: number;
+  nearest_bot?: string;
+}
+
+export interface Level extends Totals, Reading {
+  score?: Interval;
+  ablation?: Ablation;
+  humans?: Humans;
+}
+
+export interface Goal {
+  level: string;
+  metric: string;
+  row?: string;
+  min?: number;
+  max?: number;
+  format: Format;
+  value: Interval;
+  standing: 'met' | 'doubtful' | 'missed';
+  bots: string[];
+  variants: string[];
+}
+
+interface Common {
+  ruleset: string;
+  fingerprint: string;
+  bots: string[];
+  variants: string[];
+  edits: string[];
+  interrupted: boolean;
+}
+
+export interface Playtest extends Common {
+  verb: 'playtest';
+  levels: ById<Level>;
+  overall?: Reading;
+  goals: Goal[];
+}
+
+export interface Battle extends Totals, Reading {
+  level: string;
+  won: boolean;
+  endless: boolean;
+  score?: Interval;
+  stars_won: number;
+  bought: string[];
+}
+
+export interface Campaign extends Common {
+  verb: 'playtest';
+  campaign: {
+    bought: string[];
+    battles: Battle[];
+    completed: boolean;
+    stuck_at: string[];
+    stars: number;
+  };
+}
+
+export interface Comparison {
+  games: number;
+  difference: Interval;
+  verdict: 'higher' | 'lower' | 'same' | 'inconclusive';
+  games_needed?: number | null;
+  original: Totals & { value: Interval };
+  changed: Totals & { value: Interval };
+  looks: { games: number; difference: Interval }[];
+}
+
+export interface Compare extends Common {
+  verb: 'compare';
+  metric: string;
+  tolerance: number;
+  changes: string[];
+  levels: ById<Comparison>;
+}
+
+export interface Knob {
+  path: string;
+  factor: boolean;
+  low: number;
+  high: number;
+  current?: number;
+}
+
+export interface Curve {
+  bots: string[];
+  second?: number;
+  half: Interval | null;
+  points: { at: number; games: number; value: Interval; win_rate: Interval }[];
+}
+
+export interface Sweep extends Common {
+  verb: 'sweep';
+  metric: string;
+  vary: [Knob, Knob?];
+  levels: ById<{ curves: Curve[] }>;
+}
+
+export interface Target {
+  wanted: number;
+  tolerance: number;
+  before: Interval;
+  confirmed: Interval;
+  reached: boolean;
+}
+
+export interface Probe {
+  at: ById<number>;
+  level: string;
+  metric: string;
+  games: number;
+  value: Interval;
+}
+
+export interface Tune extends Common {
+  verb: 'tune';
+  vary: Knob[];
+  best: ById<number>;
+  changes: string[];
+  reached: boolean;
+  levels: ById<Totals & { targets: ById<Target> }>;
+  search: Probe[];
+  written?: string[];
+}
+
+export type Point = [x: number, y: number];
+
+export interface Layer {
+  marks: [x: number, y: number, inOneGame: number][];
+  total: number;
+}
+
+/** Counted in `columns` by `rows` square bins. In a maze, a route is a start and then its exits. */
+export interface LevelMap {
+  games: number;
+  left: number;
+  bottom: number;
+  side: number;
+  columns: number;
+  rows: number;
+  routes: Point[][];
+  slots?: Point[];
+  ground?: string[];
+  deaths: Layer;
+  leaks: Layer;
+  towers: Layer;
+}
+
+export interface Strength {
+  bot: string;
+  games: number;
+  win_rate: Interval;
+  score: Interval;
+}
+
+export interface LevelCharts {
+  level: string;
+  endless: boolean;
+  paired: boolean;
+  /** Weaker bots, and last the playtest's own. */
+  strengths: Strength[];
+  map?: LevelMap;
+}
+
+/** A game to watch. It has no take once the page holds as many as it may. */
+export interface Clip {
+  level: string;
+  topic: string;
+  seed: string;
+  take?: number;
+  position: number;
+}
+
+export interface PageData {
+  title: string;
+  seed: string;
+  script?: string;
+  other?: string;
+  report: Playtest | Campaign | Compare | Sweep | Tune;
+  game: GameInfo;
+  charts: LevelCharts[];
+  clips: Clip[];
+  packs: string[];
+  takes: { before: string; pack: number; after: string }[];
+}

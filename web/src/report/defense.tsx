@@ -1,0 +1,74 @@
+// The charts of a tower defence level.
+import type { JSX } from 'preact';
+import { BLUE, ORANGE, VERMILION } from '../kit/palette';
+import type { Level, Table } from './data';
+import { Figure, type Key } from './figure';
+import { intervalOf } from './format';
+import { MapFigure } from './map';
+import { chartsOf, nameOf } from './page';
+import { SeriesFigure } from './plot';
+import { ABOVE, BELOW, Rows, UNSURE } from './rows';
+import { numbersOf, sortedRows } from './tables';
+
+const GOLD: Key = { label: 'Share of the gold', color: ORANGE };
+const DAMAGE: Key = { label: 'Share of the damage', color: BLUE };
+const LIVES: Key = { label: 'Share of the lives lost', color: VERMILION };
+
+function Towers({ table }: { table: Table }): JSX.Element {
+  const numbers = numbersOf(table, 'Tower', { uses: 'In a game', gold_share: 'Gold', damage_share: 'Damage' });
+  const values = sortedRows(table, 'value')
+    .filter(([, row]) => intervalOf(row.value).estimate !== null)
+    .map(([id, row]) => ({ label: nameOf(id), marks: [{ value: row.value }] }));
+  const shares = sortedRows(table, 'damage_share').map(([id, row]) => ({
+    label: nameOf(id),
+    marks: [
+      { value: row.gold_share, as: GOLD },
+      { value: row.damage_share, as: DAMAGE },
+    ],
+  }));
+  return (
+    <>
+      <Figure
+        title="Tower value"
+        note="Damage for the gold, where 1 is the average tower. Slowing and blocking do not count."
+        legend={[ABOVE, UNSURE, BELOW]}
+        numbers={numbers}
+      >
+        {values.length ? <Rows rows={values} format="number" reference={1} /> : <p class="empty">No tower that costs gold does damage.</p>}
+      </Figure>
+      <Figure title="Gold and damage" note="A tower includes its upgrades, soldiers and summons." legend={[GOLD, DAMAGE]} numbers={numbers}>
+        <Rows rows={shares} format="share" most={8} />
+      </Figure>
+    </>
+  );
+}
+
+function Enemies({ table }: { table: Table }): JSX.Element {
+  const rows = sortedRows(table, 'lives_share').map(([id, row]) => ({
+    label: nameOf(id),
+    marks: [{ value: row.lives_share, as: LIVES }],
+  }));
+  return (
+    <Figure title="Who gets through" note="Each enemy’s share of the lives lost." numbers={numbersOf(table, 'Enemy', { lives_share: 'Lives lost' })}>
+      {rows.length ? <Rows rows={rows} format="share" /> : <p class="empty">No life was lost.</p>}
+    </Figure>
+  );
+}
+
+export function DefenseCharts({ id, level: { series, tables } }: { id: string; level: Level }): JSX.Element {
+  const map = chartsOf(id)?.map;
+  return (
+    <>
+      <SeriesFigure series={series.lives_lost_by_wave} title="Lives lost by wave" note="The mean lost to each wave’s enemies." color={VERMILION} empty="No life was lost." />
+      <SeriesFigure series={series.unspent_gold_by_wave} title="Gold by wave" note="The mean in hand as each wave starts." color={ORANGE} />
+      {map && <MapFigure map={map} />}
+      {tables.towers && <Towers table={tables.towers} />}
+      {tables.enemies && <Enemies table={tables.enemies} />}
+      {chartsOf(id)?.endless ? (
+        <SeriesFigure series={series.defeats_by_wave} title="Last wave" note="The share of games that end in each." />
+      ) : (
+        <SeriesFigure series={series.games_by_stars} title="Stars" note="The share of games that earn each rating. A defeat earns none." />
+      )}
+    </>
+  );
+}

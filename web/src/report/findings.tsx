@@ -1,0 +1,124 @@
+// Findings from every level, gathered by what they say, the worst first.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { count, sentence } from '../kit/words';
+import { ADVICE, type Advice } from './advice';
+import type { Finding } from './data';
+import { Badge } from './frame';
+import { levelName, nameOf } from './page';
+import { Watch } from './watch';
+
+/** A finding in one level, with the games that show it. */
+export interface Sighting extends Finding {
+  level: string;
+  clips: { topic: string; label?: string }[];
+}
+
+export interface Group extends Omit<Advice, 'claim'> {
+  claim: string;
+  sightings: Sighting[];
+}
+
+const TONE_NAMES = { bad: 'Serious', warn: 'Worth a look', note: 'Note', good: 'Good' };
+const GROUPS_SHOWN = 5;
+const SIGHTINGS_SHOWN = 4;
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The lab's text, with its subjects by name. */
+function wording({ code, subject = '', text }: Finding): string {
+  const ids = new Set(code === 'never_upgraded' ? subject.split(', ') : [subject]);
+  const section = ADVICE.get(code)?.section;
+  if (code === 'never_upgraded') return [...ids].map((id) => nameOf(id)).join(', ');
+  if (section) return capital(text.replace(/(?<=deck |beats )\S+/g, (id) => nameOf(id, section)));
+  return text.startsWith(`${subject} `) ? nameOf(subject) + text.slice(subject.length) : capital(text);
+}
+
+export function sightingsOf(level: string, findings: readonly Finding[], prefix = ''): Sighting[] {
+  return findings.map((finding, index) => ({
+    ...finding,
+    text: wording(finding),
+    level,
+    clips: [{ topic: `${prefix}findings/${String(index)}` }],
+  }));
+}
+
+export function gather(sightings: readonly Sighting[]): Group[] {
+  const order = [...ADVICE.keys()];
+  const groups = new Map<string, Group & { rank: number }>();
+  for (const sighting of sightings) {
+    const { code, subject = '' } = sighting;
+    // A ruleset from a plug-in may have findings of its own.
+    const advice = ADVICE.get(code) ?? { tone: 'warn', claim: () => sentence(code), meaning: '' };
+    const key = advice.merged ? code : `${code}\0${subject}`;
+    const claim = advice.claim(nameOf(subject, advice.section));
+    const group = groups.get(key) ?? { ...advice, claim, rank: order.indexOf(code), sightings: [] };
+    group.sightings.push(sighting);
+    groups.set(key, group);
+  }
+  return [...groups.values()].sort((a, b) => a.rank - b.rank || b.sightings.length - a.sightings.length);
+}
+
+function useShown<T>(items: readonly T[], most: number, noun: string): [T[], JSX.Element | false] {
+  const [showsAll, setShowsAll] = useState(items.length <= most + 1);
+  const more = !showsAll && (
+    <button
+      class="more"
+      onClick={() => {
+        setShowsAll(true);
+      }}
+    >
+      Show {count(items.length - most, `more ${noun}`)}
+    </button>
+  );
+  return [items.slice(0, showsAll ? undefined : most), more];
+}
+
+function Card({ tone, claim, meaning, terse, sightings }: Group): JSX.Element {
+  const [shown, more] = useShown(sightings, SIGHTINGS_SHOWN, 'level');
+  return (
+    <li class="finding">
+      <div class="claim">
+        <h3>{claim}</h3>
+        <Badge tone={tone}>{TONE_NAMES[tone]}</Badge>
+      </div>
+      <p>{meaning}</p>
+      <ul>
+        {shown.map(({ level, text, clips }) => (
+          <li>
+            <span>
+              <b>{levelName(level)}</b> {!terse && text}
+            </span>
+            <span class="buttons">
+              {clips.map((clip) => (
+                <Watch level={level} about={terse ? claim : text} {...clip} />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </li>
+  );
+}
+
+export function Findings({ groups }: { groups: Group[] }): JSX.Element {
+  const [shown, more] = useShown(groups, GROUPS_SHOWN, 'finding');
+  return (
+    <section class="findings">
+      <h2>Findings</h2>
+      <div class="panel">
+        {groups.length ? (
+          <ol>
+            {shown.map((group) => (
+              <Card {...group} />
+            ))}
+          </ol>
+        ) : (
+          <p class="empty">Nothing stands out in these games.</p>
+        )}
+        {more}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+// The balance goals in the game's files, and how each stands.
+import type { JSX } from 'preact';
+import { sentence } from '../kit/words';
+import type { Goal } from './data';
+import { Amount, Figure, Sheet } from './figure';
+import type { Sighting } from './findings';
+import { show, showBoth } from './format';
+import { Badge, botsName } from './frame';
+import { levelName, nameOf } from './page';
+
+const TONES = { missed: 'bad', doubtful: 'warn', met: 'good' } as const;
+
+function bounds({ min, max, format }: Goal): string {
+  if (max === undefined) return `at least ${show(min, format)}`;
+  return min === undefined ? `at most ${show(max, format)}` : `${show(min, format)} to ${show(max, format)}`;
+}
+
+function subject({ metric, row, bots, variants }: Goal): string {
+  const what = sentence(metric.slice(metric.indexOf('.') + 1)) + (row === undefined ? '' : ` of ${nameOf(row)}`);
+  return `${what} for ${[botsName(bots), ...variants].join(', ')}`;
+}
+
+export function goalSightings(goals: readonly Goal[]): Sighting[] {
+  return goals.flatMap((goal, index) => {
+    const text = `${subject(goal)} is ${showBoth(goal.value, goal.format)}; the goal is ${bounds(goal)}`;
+    const clips = [{ topic: `goals/${String(index)}` }];
+    return goal.standing === 'met' ? [] : [{ code: goal.standing, level: goal.level, text, clips }];
+  });
+}
+
+export function Goals({ goals }: { goals: Goal[] }): JSX.Element {
+  const order = Object.keys(TONES);
+  const rows = [...goals]
+    .sort((a, b) => order.indexOf(a.standing) - order.indexOf(b.standing))
+    .map((goal) => [
+      <>
+        {levelName(goal.level)} <small>{subject(goal)}</small>
+      </>,
+      <Amount value={goal.value} format={goal.format} />,
+      bounds(goal),
+      <Badge tone={TONES[goal.standing]}>{sentence(goal.standing)}</Badge>,
+    ]);
+  return (
+    <Figure title="Goals" note="From the game’s files. A missed one makes the playtest exit with 1." wide>
+      <div class="goals">
+        <Sheet heads={['Level', 'Measured', 'Wanted', 'Standing']} rows={rows} />
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,87 @@
+// A tower defence level from above: where enemies die and leak, and where towers go.
+import * as Plot from '@observablehq/plot';
+import type { JSX } from 'preact';
+import { BLUE, VERMILION } from '../kit/palette';
+import { count } from '../kit/words';
+import type { Layer, LevelMap, Point } from './data';
+import { Figure, type Key } from './figure';
+import { show } from './format';
+import { Chart, INK } from './plot';
+
+const ROAD = '#e7decb';
+const TOWER = '#5c5546';
+const GROUNDS: Record<string, string> = { '#': '#fff', '.': '#f1ece1', ' ': ROAD };
+const TALLEST = 440;
+const MARGIN = 22;
+
+const LEGEND: Key[] = [
+  { label: 'Enemies die', color: BLUE, shape: 'dot' },
+  { label: 'Enemies leak', color: VERMILION, shape: 'diamond' },
+  { label: 'Towers, darker if built more often', color: TOWER },
+];
+
+type Mark = Layer['marks'][number];
+const x = ([value]: Mark | Point): number => value;
+const y = ([, value]: Mark | Point): number => value;
+const amount = ([, , value]: Mark): string => `${show(value, 'number')} a game`;
+const halo = { stroke: '#fff', strokeWidth: 4, paintOrder: 'stroke', fontWeight: 600 };
+
+function groundMarks({ ground, routes, slots = [], left, bottom, side }: LevelMap, unit: number): Plot.Markish {
+  if (ground) {
+    const cells = ground.flatMap((row, up) =>
+      Array.from(row, (kind, across) => ({ fill: GROUNDS[kind], x1: left + across * side, y1: bottom + up * side })),
+    );
+    type Cell = (typeof cells)[number];
+    const far = { x2: ({ x1 }: Cell) => x1 + side, y2: ({ y1 }: Cell) => y1 + side };
+    return Plot.rect(cells, { x1: 'x1', y1: 'y1', ...far, fill: 'fill', inset: 0.5 });
+  }
+  return [
+    routes.map((route) => Plot.line(route, { stroke: ROAD, strokeWidth: 1.5 * unit, strokeLinejoin: 'round' })),
+    Plot.dot(slots, { symbol: 'square', r: 0.6 * unit, stroke: TOWER, strokeWidth: 1 }),
+  ];
+}
+
+function draw(map: LevelMap, width: number): Plot.PlotOptions {
+  const { left, bottom, side, columns, rows, routes, ground, deaths, leaks, towers } = map;
+  const unit = Math.min((width - 2 * MARGIN) / columns, TALLEST / rows); // pixels to a bin
+  const spare = (width - unit * columns) / 2;
+  const most = deaths.marks.reduce((greatest, [, , value]) => Math.max(greatest, value), 0);
+  const starts = routes.flatMap((route) => route.slice(0, 1));
+  const exits = routes.flatMap((route) => route.slice(ground ? 1 : -1));
+  const radius = ([, , value]: Mark): number => unit * (ground ? 0.62 : 1.05) * Math.sqrt(value / most);
+  return {
+    height: unit * rows + 2 * MARGIN,
+    marginLeft: spare,
+    marginRight: spare,
+    marginTop: MARGIN,
+    marginBottom: MARGIN,
+    x: { axis: null, domain: [left, left + columns * side] },
+    y: { axis: null, domain: [bottom, bottom + rows * side] },
+    r: { type: 'identity' },
+    opacity: { domain: [0, ground ? side * side : 1], clamp: true },
+    marks: [
+      groundMarks(map, unit),
+      Plot.dot(towers.marks, { x, y, symbol: 'square', r: unit * (ground ? 0.5 : 0.6), fill: TOWER, fillOpacity: ([, , built]: Mark) => built, title: amount }),
+      Plot.dot(deaths.marks, { x, y, r: radius, fill: BLUE, fillOpacity: 0.62, stroke: '#fff', strokeWidth: 0.5, title: amount, ariaDescription: 'deaths' }),
+      Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: '#fff' }),
+      Plot.dot(leaks.marks, { x, y, symbol: 'diamond2', r: 8, fill: VERMILION, stroke: '#fff', title: amount }),
+      Plot.text(starts, { text: () => 'In', fill: INK, ...halo }),
+      Plot.text(leaks.marks, { x, y, text: ([, , value]: Mark) => show(value, 'number'), dy: -19, fill: '#a84300', ...halo }),
+    ],
+  };
+}
+
+export function MapFigure({ map }: { map: LevelMap }): JSX.Element {
+  const rowsOf = (what: string, { marks }: Layer): string[][] =>
+    [...marks].sort((a, b) => b[2] - a[2]).map((mark) => [what, ...mark.map((value) => show(value, 'number'))]);
+  const numbers = {
+    heads: ['What', 'x', 'y', 'In a game'],
+    rows: [...rowsOf('Leaks', map.leaks), ...rowsOf('Deaths', map.deaths), ...rowsOf('Towers built', map.towers)],
+  };
+  const note = `In a mean game ${show(map.deaths.total, 'number')} die and ${show(map.leaks.total, 'number')} leak. A circle’s area is its share of the deaths. From ${count(map.games, 'game')}.`;
+  return (
+    <Figure title="Where enemies die and leak" note={note} legend={LEGEND} numbers={numbers} wide>
+      <Chart draw={(width) => draw(map, width)} />
+    </Figure>
+  );
+}

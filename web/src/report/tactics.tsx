@@ -1,0 +1,54 @@
+// The charts of a hex tactics level.
+import type { JSX } from 'preact';
+import { BLUE, GREEN, ORANGE } from '../kit/palette';
+import type { Level, Table } from './data';
+import { Figure, Sheet, type Key } from './figure';
+import { estimateOf } from './format';
+import { nameOf } from './page';
+import { Rows } from './rows';
+import { numbersOf, sortedRows } from './tables';
+
+const AMOUNTS: [column: string, key: Key][] = [
+  ['to_seat_1', { label: 'Damage to seat 1', color: BLUE }],
+  ['to_seat_0', { label: 'Damage to seat 0', color: ORANGE }],
+  ['healing', { label: 'Healing', color: GREEN }],
+];
+
+interface DamageProps {
+  table: Table | undefined;
+  noun: string;
+  section: string;
+  note: string;
+}
+
+function Damage({ table, noun, section, note }: DamageProps): JSX.Element | null {
+  if (!table) return null;
+  const name = (id: string): string => nameOf(id, section);
+  const rows = sortedRows(table, ...AMOUNTS.map(([column]) => column))
+    .map(([id, row]) => ({
+      label: name(id),
+      marks: AMOUNTS.map(([column, as]) => ({ value: row[column], as })).filter(({ value }) => estimateOf(value) > 0),
+    }))
+    .filter(({ marks }) => marks.length);
+  const legend = AMOUNTS.map(([, key]) => key).filter((key) => rows.some(({ marks }) => marks.some(({ as }) => as === key)));
+  return (
+    <Figure title={`Damage by ${noun.toLowerCase()}`} note={note} legend={legend} numbers={numbersOf(table, noun, {}, name)}>
+      {rows.length ? <Rows rows={rows} format="number" most={10} /> : <p class="empty">None in these games.</p>}
+    </Figure>
+  );
+}
+
+export function TacticsCharts({ level: { tables, findings } }: { level: Level }): JSX.Element {
+  const unused = findings.filter(({ code }) => code === 'never_used');
+  const rows = unused.map(({ subject = '', text }) => [nameOf(subject), nameOf(text.slice(0, text.lastIndexOf(`'s ${subject}`)))]);
+  return (
+    <>
+      <Damage table={tables.sources} noun="Source" section="statuses" note="The mean in a game, from each ability and status." />
+      <Damage table={tables.templates} noun="Unit" section="templates" note="The mean in a game, with its statuses and the grounds that it lays." />
+      <Damage table={tables.grounds} noun="Ground" section="grounds" note="The mean in a game." />
+      <Figure title="Unused abilities" note="Those that were in play, and that no bot ever chose.">
+        {rows.length ? <Sheet heads={['Ability', 'Of']} rows={rows} /> : <p class="empty">Every ability was used.</p>}
+      </Figure>
+    </>
+  );
+}
