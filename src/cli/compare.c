@@ -149,9 +149,9 @@ static bool compare_levels(Comparing *comparing) {
     comparing->id_width = study_id_width(study);
     json_begin_object(&study->json, "levels");
     for (uint32_t index = 0; index < study->project.levels.count && !study->lab.interrupted; index++) {
- album_begin_part(&study->album, study->project.levels.count - index);
- if (!compare_level(comparing, study->project.levels.items[index])) return false;
-}
+        album_begin_part(&study->album, study->project.levels.count - index);
+        if (!compare_level(comparing, study->project.levels.items[index])) return false;
+    }
     json_end_object(&study->json);
     return comparing->levels_compared || complain("the two games have no level in common");
 }

@@ -19,7 +19,7 @@ static void write_seed(JsonWriter *json, uint64_t seed) {
 }
 
 bool exhibit_game(Study *study, const Setup *setup, uint64_t seed, Cue cue, const char *topic, ...) {
-    if (!study->writes) return true;
+    if (!study->exhibits || !study->writes) return true;
     Clip clip;
     if (!study_accept(study, album_add(&study->album, setup, seed, cue, &clip))) return false;
     Buffer name = {0};
@@ -66,7 +66,8 @@ static sand_result chart_strengths(Study *study, const Trial *trial, uint64_t ga
     sand_result result = SAND_OK;
     int top = strcmp(own, DEFAULT_BOT) == 0 ? BOT_TOP_LEVEL - 1 : BOT_TOP_LEVEL;
     if (!setup.script.count)
-        result = ladder_play(&ladder, &study->lab, setup, (Rungs){DEFAULT_BOT, RUNG_STRIDE, top}, study->options->seed, games);
+        result = ladder_play(&ladder, &study->lab, setup, (Rungs){DEFAULT_BOT, RUNG_STRIDE, top}, study->options->seed,
+                             games);
     json_begin_array(&study->charts, "strengths");
     for (int rung = 0; result >= 0 && rung < ladder.count && ladder.totals[rung].games; rung++)
         write_strength(&study->charts, ladder.bots[rung], &ladder.totals[rung], trial->arm.watch.paired);
@@ -77,7 +78,7 @@ static sand_result chart_strengths(Study *study, const Trial *trial, uint64_t ga
 }
 
 bool exhibit_charts(Study *study, const Trial *trial) {
-    if (!study->options->out) return true;
+    if (!study->exhibits) return true;
     const Watch *watch = &trial->arm.watch;
     int64_t played = (int64_t)trial->totals.games;
     uint64_t games = (uint64_t)int_min(int_clamp(played / SHARE_OF_GAMES, FEWEST_GAMES, MOST_GAMES), played);

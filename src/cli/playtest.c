@@ -86,7 +86,8 @@ static bool write_samples(Study *study, const Trial *trial) {
         if (study->writes)
             done = study_accept(study, record_game(&trial->arm.setup, trial->samples[sample], &recording)) &&
                    write_output(study_path(study, buffer_text(&name)), recording.data, recording.size) &&
- exhibit_game(study, &trial->arm.setup, trial->samples[sample], (Cue){0}, "samples/%s", SAMPLE_NAMES[sample]);
+                   exhibit_game(study, &trial->arm.setup, trial->samples[sample], (Cue){0}, "samples/%s",
+                                SAMPLE_NAMES[sample]);
     }
     json_end_object(&study->json);
     buffer_free(&name);
@@ -100,7 +101,8 @@ static bool report_trial(Playtest *playtest, const Trial *trial) {
     json_begin_object(&study->json, trial->arm.setup.level->id);
     totals_write(&trial->totals, trial->arm.watch.paired, &study->json);
     report_write(&trial->report, &study->json);
-    bool done = exhibit_findings(study, trial, "") && write_samples(study, trial) && (!GIVEN(study->options, ABLATE) || playtest_ablate(study, trial)) &&
+    bool done = exhibit_findings(study, trial, "") && write_samples(study, trial) &&
+                (!GIVEN(study->options, ABLATE) || playtest_ablate(study, trial)) &&
                 (!playtest->humans || playtest_humans(study, playtest->humans, trial)) &&
                 goals_check(&playtest->goals, study, trial) && exhibit_charts(study, trial);
     json_end_object(&study->json);
@@ -160,9 +162,9 @@ static bool play_levels(Playtest *playtest) {
     }
     json_begin_object(&study->json, "levels");
     for (uint32_t index = 0; index < count && !study->lab.interrupted; index++) {
- album_begin_part(&study->album, count - index);
- if (!play_level(playtest, levels[index])) return false;
-}
+        album_begin_part(&study->album, count - index);
+        if (!play_level(playtest, levels[index])) return false;
+    }
     json_end_object(&study->json);
     if (!report_overall(playtest)) return false;
     if (!study->writes) return true;

@@ -31,7 +31,8 @@ static bool judge(GoalBook *book, Study *study, const BalanceGoal *goal, const T
     Judgement *slot = book->arena.failed ? NULL : ARRAY_PUSH(NULL, book->judgements);
     if (!slot) return complain("out of memory");
     *slot = judgement;
-    return judgement.standing == STANDING_MET || exhibit_game(study, &trial->arm.setup, trial->samples[SAMPLE_MEDIAN], (Cue){0}, "goals/%u", book->judgements.count - 1);
+    return judgement.standing == STANDING_MET || exhibit_game(study, &trial->arm.setup, trial->samples[SAMPLE_MEDIAN],
+                                                              (Cue){0}, "goals/%u", book->judgements.count - 1);
 }
 
 static bool play_and_judge(GoalBook *book, Study *study, const BalanceGoal *goal, Texts variants, Setup setup) {

@@ -162,7 +162,8 @@ static bool compare_with_bots(Study *study, const People *people, const Trial *t
     Ladder ladder;
     Report report = {0};
     Rungs rungs = {trial->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
-    bool done = study_accept( study, ladder_play(&ladder, &study->lab, trial->arm.setup, rungs, study->options->seed, trial->totals.games));
+    bool done = study_accept(
+        study, ladder_play(&ladder, &study->lab, trial->arm.setup, rungs, study->options->seed, trial->totals.games));
     if (done && ladder.totals[0].games) {
         tabulate(&report, study, people, &ladder, trial->arm.watch.paired);
         done = !report.arena.failed || complain("out of memory");

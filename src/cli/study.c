@@ -3,6 +3,7 @@
 
 #include "author/files.h"
 #include "cli/exhibits.h"
+#include "cli/page.h"
 #include "cli/progress.h"
 #include "engine/load.h"
 #include "lab/clock.h"
@@ -62,6 +63,7 @@ static bool open_lab(Study *study) {
     lab->problems = &study->project.sources.problems;
     study->speaks = leads && !GIVEN(options, JSON);
     study->writes = leads && options->out;
+    study->exhibits = options->out && page_exists("report");
     catch_interrupts();
     if (!options->out) return true;
     if (leads && !check_written(options->out, folder_make(options->out))) return false;
@@ -143,7 +145,8 @@ static void print_footer(Study *study) {
     if (terminal_is_interactive(stderr))
         say_to(stderr, FAINT, "%s in %.1f s.\n", phrase_count(study->lab.games, "game").text,
                seconds_now() - study->began);
-    if (options->out) say(PLAIN, "The report is %s\n", study_path(study, "report.html"));
+    if (options->out)
+        say(PLAIN, "The report is %s\n", study_path(study, study->exhibits ? "report.html" : "report.json"));
 }
 
 static bool deliver(Study *study) {
@@ -155,7 +158,7 @@ static bool deliver(Study *study) {
     buffer_print(&study->text, "\n");
     if (study->writes && !write_output(study_path(study, "report.json"), study->text.data, study->text.size))
         return false;
-    if (study->writes && !exhibits_save(study, study_path(study, "report.html"))) return false;
+    if (study->writes && study->exhibits && !exhibits_save(study, study_path(study, "report.html"))) return false;
     print_footer(study);
     return true;
 }

@@ -15,6 +15,7 @@ typedef struct Study {
     JsonWriter json; // inside the report's object
     bool speaks;     // a summary for people is wanted
     bool writes;     // --out was given, and this rank does the writing
+    bool exhibits;   // --out was given, and the program holds the report's page
     Buffer path;
     double began;
     // For exhibits.c:

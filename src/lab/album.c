@@ -19,7 +19,8 @@ static uint32_t find_pack(const Album *album, const char *pack) {
 static uint32_t find_take(const Album *album, Take take) {
     const Take *takes = album->takes.items;
     uint32_t index = 0;
-    while (index < album->takes.count && (takes[index].pack != take.pack || strcmp(takes[index].before, take.before) != 0))
+    while (index < album->takes.count &&
+           (takes[index].pack != take.pack || strcmp(takes[index].before, take.before) != 0))
         index++;
     return index;
 }
@@ -56,7 +57,8 @@ sand_result album_add(Album *album, const Setup *setup, uint64_t seed, Cue cue, 
     album->games++;
     Buffer recording = {0}, pack = {0};
     json_write_string(&(JsonWriter){.out = &pack}, NULL, setup->game->pack);
-    sand_result result = pack.failed ? SAND_ERROR_MEMORY : record_game_with_cue(setup, seed, cue, &recording, &out->position);
+    sand_result result =
+        pack.failed ? SAND_ERROR_MEMORY : record_game_with_cue(setup, seed, cue, &recording, &out->position);
     if (result >= 0) result = keep(album, &recording, &pack, out);
     buffer_free(&recording);
     buffer_free(&pack);

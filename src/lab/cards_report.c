@@ -101,7 +101,7 @@ static void report_card_findings(const CardResult *cards, uint32_t count, Report
         report_finding(
             report, "strong_card", card->id, card->tally->has_won_seed ? card->tally->won_seed : card->tally->lost_seed,
             "%s looks too strong: drawing it goes with %+.0f points of win rate", card->id, points(effect.estimate));
- report_cue(report, (Cue){EVENT_PLAYED, card->word});
+        report_cue(report, (Cue){EVENT_PLAYED, card->word});
     }
     for (const CardResult *card = cards + count; card-- > cards;) {
         const Interval effect = card->effect.interval;
@@ -109,7 +109,7 @@ static void report_card_findings(const CardResult *cards, uint32_t count, Report
         report_finding(report, "weak_card", card->id, card->tally->lost_seed,
                        "%s looks too weak: drawing it goes with %+.0f points of win rate", card->id,
                        points(effect.estimate));
- report_cue(report, (Cue){EVENT_PLAYED, card->word});
+        report_cue(report, (Cue){EVENT_PLAYED, card->word});
     }
     for (const CardResult *card = cards; card < cards + count; card++) {
         if (card->tally->played.hits || card->tally->tries < LEAST_TRIES) continue;
@@ -129,7 +129,8 @@ static void report_cards(const Watch *watch, const CardsTally *tally, Report *re
         const Definition *template = section_at(&((const CardGame *)watch->game)->templates, index);
         const CardTally *card = &tally->cards[index];
         if (card->tries)
-            cards[filled++] = (CardResult){template->id, template->word, card, effect_value(card, &plan->shares[index], bound)};
+            cards[filled++] =
+                (CardResult){template->id, template->word, card, effect_value(card, &plan->shares[index], bound)};
     }
     sort_items(cards, count, sizeof *cards, is_stronger, NULL);
     report_card_table(cards, count, report);

@@ -190,7 +190,8 @@ static void fold(const Watch *watch, void *whole_tally, const Unit *unit) {
         const Amounts *own = &template_notes(notes)[number];
         fold_template(&template_tallies(tally)[number], own, &all, seed);
         if (is_tower_line(plan, number))
-            share_ratio_add(&template_tallies(tally)[number].worth, (double[]){own->damage, all.damage, own->gold, all.gold});
+            share_ratio_add(&template_tallies(tally)[number].worth,
+                            (double[]){own->damage, all.damage, own->gold, all.gold});
     }
     WaveTally *waves = wave_tallies(plan, tally);
     for (uint32_t place = 0; place <= wave_place(plan, notes->wave); place++) {

@@ -74,7 +74,9 @@ static void tabulate_line(const Reading *reading, uint32_t number, const char *i
         value_of(template && !template->hero ? sum->uses / (double)reading->totals->games : NAN),
         value_of(is_tower_line(reading->plan, number) || sum->gold > 0 ? share_of(sum->gold, reading->all.gold) : NAN),
         value_of(share_of(sum->damage, reading->all.damage)),
-        is_tower_line(reading->plan, number) ? value_within(share_ratio_interval(&reading->templates[number].worth, RISK)) : value_of(NAN),
+        is_tower_line(reading->plan, number)
+            ? value_within(share_ratio_interval(&reading->templates[number].worth, RISK))
+            : value_of(NAN),
     };
     report_row(reading->report, id, values);
 }
@@ -83,7 +85,7 @@ static void tabulate(const Reading *reading) {
     static const Column LINES[] = {{"uses", "a game", FORMAT_NUMBER},
                                    {"gold_share", "gold", FORMAT_SHARE_BAR},
                                    {"damage_share", "damage", FORMAT_SHARE_BAR},
-{"value", NULL, FORMAT_NUMBER}};
+                                   {"value", NULL, FORMAT_NUMBER}};
     static const Column ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
     const DefensePlan *plan = reading->plan;
     report_table(reading->report, (Table){"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES});
@@ -129,8 +131,9 @@ static void judge_difficulty(const Reading *reading) {
         if (reading->waves[place].defeats > reading->waves[worst].defeats) worst = place;
     WaveName wave = wave_name(worst);
     report_finding(reading->report, "never_won", wave.text, reading->waves[worst].defeat_seed,
-                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(reading, &reading->waves[worst]), wave.text);
- cue_wave(reading, worst);
+                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(reading, &reading->waves[worst]),
+                   wave.text);
+    cue_wave(reading, worst);
 }
 
 static void judge_leaks(const Reading *reading) {
@@ -138,17 +141,17 @@ static void judge_leaks(const Reading *reading) {
         const WaveTally *wave = &reading->waves[place];
         double share = share_of(wave->sum.lives, reading->all.lives);
         if (share < WAVE_SHARE) continue;
-            report_finding(reading->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
-                           "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share);
- cue_wave(reading, place);
+        report_finding(reading->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
+                       "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share);
+        cue_wave(reading, place);
     }
     for (uint32_t number = 1; number < reading->plan->templates && reading->plan->enemy_kinds > 1; number++) {
         const TemplateTally *enemy = &reading->templates[number];
         double share = share_of(enemy->sum.lives, reading->all.lives);
         if (share < ENEMY_SHARE) continue;
-            report_finding(reading->report, "costly_enemy", id_of(reading, number), enemy->leaks.seed,
-                           "%s takes %.0f%% of all lives lost", id_of(reading, number), 100 * share);
- cue_template(reading, EVENT_LEAKED, number);
+        report_finding(reading->report, "costly_enemy", id_of(reading, number), enemy->leaks.seed,
+                       "%s takes %.0f%% of all lives lost", id_of(reading, number), 100 * share);
+        cue_template(reading, EVENT_LEAKED, number);
     }
 }
 
@@ -165,8 +168,9 @@ static void judge_line(const Reading *reading, uint32_t number) {
     else if (reading->towers.damage > 0 && gold >= LEAST_SHARE && damage <= WASTE_RATIO * gold)
         report_finding(reading->report, "poor_value", id, line->waste.seed,
                        "%s takes %.0f%% of the gold for %.0f%% of tower damage", id, 100 * gold, 100 * damage);
- else return;
- cue_template(reading, EVENT_TOWER_BUILT, number);
+    else
+        return;
+    cue_template(reading, EVENT_TOWER_BUILT, number);
 }
 
 // Only upgrades of towers that were there to upgrade.

@@ -75,8 +75,8 @@ static void fold(const Batch *batch, const Unit *unit) {
     Bin *sums = batch->tally;
     const Bin *bins = unit->notes[0];
     for (size_t index = 0; index < batch->tally_size / sizeof(Bin); index++)
-        sums[index] = (Bin){sums[index].count + bins[index].count, sums[index].x + bins[index].x,
-                            sums[index].y + bins[index].y};
+        sums[index] =
+            (Bin){sums[index].count + bins[index].count, sums[index].x + bins[index].x, sums[index].y + bins[index].y};
 }
 
 static bool open_survey(Arm *arm, Setup setup, Chart *chart) {
@@ -112,7 +112,8 @@ static void write_lanes(const Level *level, JsonWriter *writer) {
     json_end_array(writer);
 }
 
-// Rows from the bottom, with a character for each bin's first cell: '#' is closed, '.' can be built on, and ' ' can only be walked.
+// Rows from the bottom, with a character for each bin's first cell: '#' is closed, '.' can be built on, and ' ' can
+// only be walked.
 static void write_maze(const Level *level, const Chart *chart, JsonWriter *writer) {
     const Maze *maze = level->maze;
     json_begin_array(writer, "ground");
@@ -120,7 +121,7 @@ static void write_maze(const Level *level, const Chart *chart, JsonWriter *write
         char text[MAZE_BINS + 1] = {0};
         for (uint32_t column = 0; column < chart->columns; column++) {
             Point corner = {NUM((int64_t)(column * chart->side)), NUM((int64_t)(row * chart->side))};
- Square square = grid_square(&maze->grid, grid_cell_at(&maze->grid, corner));
+            Square square = grid_square(&maze->grid, grid_cell_at(&maze->grid, corner));
             text[column] = *(maze->buildable[square] ? "." : maze->grid.costs[square] ? " " : "#");
         }
         json_write_string(writer, NULL, text);

@@ -99,7 +99,7 @@ void report_cue(Report *report, Cue cue); // of the latest finding
 void report_write(const Report *report, JsonWriter *writer);
 void report_free(Report *report);
 
-const char *format_name(Format format); // in the JSON
+const char *format_name(Format format);                                  // in the JSON
 void json_write_real(JsonWriter *writer, const char *key, double value); // null unless it is finite
 void json_write_interval(JsonWriter *writer, const char *key, Interval interval);
 

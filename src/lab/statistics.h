@@ -42,7 +42,7 @@ typedef struct ShareRatio {
 } ShareRatio;
 
 void share_ratio_add(ShareRatio *ratio, const double terms[SHARE_TERMS]); // a, A, b and B of one game
-Interval share_ratio_interval(const ShareRatio *ratio, double risk); // NAN where A or b is 0
+Interval share_ratio_interval(const ShareRatio *ratio, double risk);      // NAN where A or b is 0
 
 static inline bool interval_excludes(Interval interval, double value) {
     return interval.low > value || interval.high < value;

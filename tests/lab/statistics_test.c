@@ -84,7 +84,8 @@ static void a_ratio_of_shares_covers_the_truth(void **unused) {
         ShareRatio ratio = {0};
         for (int game = 0; game < 50; game++) {
             double gold = 4 * uniform(&stream), damage = gold * (1 + uniform(&stream));
-            share_ratio_add(&ratio, (double[]){damage, damage + 6 * uniform(&stream), gold, gold + 8 * uniform(&stream)});
+            share_ratio_add(&ratio,
+                            (double[]){damage, damage + 6 * uniform(&stream), gold, gold + 8 * uniform(&stream)});
         }
         covering += !interval_excludes(share_ratio_interval(&ratio, RISK), 1.5);
     }

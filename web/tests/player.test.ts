@@ -40,7 +40,8 @@ async function inspect(page: Page): Promise<void> {
   await page.getByRole('tab', { name: 'Inspector' }).click();
 }
 
-const field = (page: Page, name: string): Promise<string> => page.locator(`.inspector dt:text-is("${name}") + dd`).innerText();
+const field = (page: Page, name: string): Promise<string> =>
+  page.locator(`.inspector dt:text-is("${name}") + dd`).innerText();
 
 async function takeAdvice(page: Page): Promise<void> {
   await press(page, 'Suggest');

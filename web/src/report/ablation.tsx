@@ -81,7 +81,11 @@ export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Abl
   const note = `${sentence(metric)} on the same seeds, as a change${format === 'difference' ? ' in points' : ''}. The intervals hold for all the pieces together.`;
   return (
     <Figure title="What each piece contributes" note={note} legend={[BANNED, FORCED]} numbers={numbers} wide>
-      {rows.length ? <Rows rows={rows} format={format} reference={0} /> : <p class="empty">Seat 0 has nothing to ban.</p>}
+      {rows.length ? (
+        <Rows rows={rows} format={format} reference={0} />
+      ) : (
+        <p class="empty">Seat 0 has nothing to ban.</p>
+      )}
     </Figure>
   );
 }

@@ -24,7 +24,11 @@ function purchases(ids: readonly string[]): string {
 
 function Step({ battle, index }: { battle: Battle; index: number }): JSX.Element {
   const { level, won, endless, stars_won: stars } = battle;
-  const result = endless ? `Endless, scores ${show(estimateOf(battle.score), 'number')}` : won ? count(stars, 'star') : 'Lost';
+  const result = endless
+    ? `Endless, scores ${show(estimateOf(battle.score), 'number')}`
+    : won
+      ? count(stars, 'star')
+      : 'Lost';
   return (
     <li>
       <span class="what">
@@ -46,14 +50,25 @@ export function CampaignReport({ report }: { report: Campaign }): JSX.Element {
   const { battles, stuck_at: stuck, stars, bought } = report.campaign;
   const lastTries = stuck.map((id) => battles.map(({ level }) => level).lastIndexOf(id));
   const groups = gather(
-    battles.flatMap(({ level, findings }, index) => (lastTries.includes(index) ? sightingsOf(level, findings, `${String(index)}/`) : [])),
+    battles.flatMap(({ level, findings }, index) =>
+      lastTries.includes(index) ? sightingsOf(level, findings, `${String(index)}/`) : [],
+    ),
   );
-  const rated = battles.map((battle, index) => ({ battle, name: `${number(index + 1)}. ${levelName(battle.level)}` })).filter(({ battle }) => !battle.endless);
+  const rated = battles
+    .map((battle, index) => ({ battle, name: `${number(index + 1)}. ${levelName(battle.level)}` }))
+    .filter(({ battle }) => !battle.endless);
   const numbers = {
     heads: ['Battle', 'Games', 'Won'],
-    rows: rated.map(({ battle, name }) => [name, number(battle.games), <Amount value={battle.win_rate} format="share" />]),
+    rows: rated.map(({ battle, name }) => [
+      name,
+      number(battle.games),
+      <Amount value={battle.win_rate} format="share" />,
+    ]),
   };
-  const rows = rated.map(({ battle, name }) => ({ label: name, marks: [{ value: battle.win_rate, as: battle.won ? WON : LOST }] }));
+  const rows = rated.map(({ battle, name }) => ({
+    label: name,
+    marks: [{ value: battle.win_rate, as: battle.won ? WON : LOST }],
+  }));
   const games = battles.map((battle) => battle.games);
   const upgrades = count(bought.length + sum(battles.map((battle) => battle.bought.length)), 'upgrade');
   return (
@@ -64,7 +79,10 @@ export function CampaignReport({ report }: { report: Campaign }): JSX.Element {
       games={`${number(sum(games))} in ${count(battles.length, 'battle')}`}
       seeds={seedRange(Math.max(0, ...games))}
       method={[
-        ['The campaign', 'The bot takes its first victory at each level, and then buys the cheapest upgrades that it can. When no open level can be won, it goes back for missing stars and tries again.'],
+        [
+          'The campaign',
+          'The bot takes its first victory at each level, and then buys the cheapest upgrades that it can. When no open level can be won, it goes back for missing stars and tries again.',
+        ],
       ]}
     >
       {groups.length > 0 && <Findings groups={groups} />}
@@ -78,7 +96,12 @@ export function CampaignReport({ report }: { report: Campaign }): JSX.Element {
               ))}
             </ol>
           </Figure>
-          <Figure title="Difficulty along the way" note="How often each battle is won, with the upgrades bought by then." legend={[WON, LOST]} numbers={numbers}>
+          <Figure
+            title="Difficulty along the way"
+            note="How often each battle is won, with the upgrades bought by then."
+            legend={[WON, LOST]}
+            numbers={numbers}
+          >
             <Rows rows={rows} format="share" domain={[0, 1]} most={30} />
           </Figure>
         </div>

@@ -23,7 +23,11 @@ function CardValue({ table }: { table: Table }): JSX.Element {
       numbers={numbersOf(table, 'Card', HEADS)}
       wide
     >
-      {rows.length ? <Rows rows={rows} format="difference" reference={0} most={16} /> : <p class="empty">The draw never varies, so no card has an effect to measure.</p>}
+      {rows.length ? (
+        <Rows rows={rows} format="difference" reference={0} most={16} />
+      ) : (
+        <p class="empty">The draw never varies, so no card has an effect to measure.</p>
+      )}
     </Figure>
   );
 }
@@ -32,7 +36,11 @@ export function CardCharts({ level: { series, tables } }: { level: Level }): JSX
   return (
     <>
       {tables.cards && <CardValue table={tables.cards} />}
-      <SeriesFigure series={series.games_by_length} title="Length of a game" note="The share of games that end in each turn." />
+      <SeriesFigure
+        series={series.games_by_length}
+        title="Length of a game"
+        note="The share of games that end in each turn."
+      />
     </>
   );
 }

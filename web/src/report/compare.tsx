@@ -18,19 +18,27 @@ const TONES = { higher: 'note', lower: 'note', same: 'good', inconclusive: 'warn
 type Levels = [string, Comparison][];
 
 function verdictOf({ metric }: Compare, levels: Levels): string {
-  const having = (verdict: Comparison['verdict']): string[] => levels.filter(([, one]) => one.verdict === verdict).map(([id]) => id);
+  const having = (verdict: Comparison['verdict']): string[] =>
+    levels.filter(([, one]) => one.verdict === verdict).map(([id]) => id);
   const what = (metric === 'win_rate' || metric === 'score' || metric === 'length' ? 'the ' : '') + metricName(metric);
   const [higher, lower] = [having('higher'), having('lower')];
   const only = levels.length === 1 ? levels[0]?.[1] : undefined;
   if (!higher.length && !lower.length) {
-    return having('same').length === levels.length ? `The change leaves ${what} the same` : `These games show no clear change in ${what}`;
+    return having('same').length === levels.length
+      ? `The change leaves ${what} the same`
+      : `These games show no clear change in ${what}`;
   }
-  if (only) return `The change ${higher.length ? 'raises' : 'lowers'} ${what} by ${showChange(estimateOf(only.difference), metric)}`;
-  if (higher.length && lower.length) return `The change raises ${what} on ${levelsName(higher)}, and lowers it on ${levelsName(lower)}`;
+  if (only)
+    return `The change ${higher.length ? 'raises' : 'lowers'} ${what} by ${showChange(estimateOf(only.difference), metric)}`;
+  if (higher.length && lower.length)
+    return `The change raises ${what} on ${levelsName(higher)}, and lowers it on ${levelsName(lower)}`;
   return `The change ${higher.length ? 'raises' : 'lowers'} ${what} on ${levelsName([...higher, ...lower])}`;
 }
 
-function story(metric: string, { original, changed, difference, games, verdict, games_needed: needed }: Comparison): string {
+function story(
+  metric: string,
+  { original, changed, difference, games, verdict, games_needed: needed }: Comparison,
+): string {
   const [before, after] = [original, changed].map(({ value }) => show(value.estimate, metricFormat(metric)));
   const points = metric === 'win_rate' ? ' points' : '';
   const opening = `From ${before ?? ''} to ${after ?? ''} in ${count(games, 'game')} of each: a change of ${showRange(difference, changeFormat(metric)) || 'unknown size'}${points}.`;
@@ -38,10 +46,22 @@ function story(metric: string, { original, changed, difference, games, verdict, 
   return `${opening} ${needed && needed < 1e12 ? `About ${count(Math.round(needed), 'game')} should settle it.` : 'More games will not settle it without a wider --tolerance.'}`;
 }
 
-function Detail({ report: { metric, tolerance }, id, level }: { report: Compare; id: string; level: Comparison }): JSX.Element {
+function Detail({
+  report: { metric, tolerance },
+  id,
+  level,
+}: {
+  report: Compare;
+  id: string;
+  level: Comparison;
+}): JSX.Element {
   const format = changeFormat(metric);
   const band: [number, number] = [-tolerance, tolerance];
-  const rows = level.looks.map(({ games, difference }) => ({ label: count(games, 'game'), marks: [{ value: difference }], band }));
+  const rows = level.looks.map(({ games, difference }) => ({
+    label: count(games, 'game'),
+    marks: [{ value: difference }],
+    band,
+  }));
   const numbers = {
     heads: ['Games', 'Difference'],
     rows: level.looks.map(({ games, difference }) => [number(games), <Amount value={difference} format={format} />]),
@@ -53,7 +73,9 @@ function Detail({ report: { metric, tolerance }, id, level }: { report: Compare;
         <ul class="journey plain">
           {directions.map((direction) => (
             <li>
-              <span class="what">A seed on which the change {direction === 'higher' ? 'raises' : 'lowers'} it most</span>
+              <span class="what">
+                A seed on which the change {direction === 'higher' ? 'raises' : 'lowers'} it most
+              </span>
               <span class="buttons">
                 {['original', 'changed'].map((side) => (
                   <Watch level={id} topic={`${direction}/${side}`} label={sentence(side)} about={`the ${side} game`} />
@@ -64,7 +86,11 @@ function Detail({ report: { metric, tolerance }, id, level }: { report: Compare;
         </ul>
         {!directions.length && <p class="empty">No seed came out differently.</p>}
       </Figure>
-      <Figure title="As the games came in" note="The test looks at these counts, and stops once the answer is clear." numbers={numbers}>
+      <Figure
+        title="As the games came in"
+        note="The test looks at these counts, and stops once the answer is clear."
+        numbers={numbers}
+      >
         <Rows rows={rows} format={format} reference={0} />
       </Figure>
     </>
@@ -89,7 +115,10 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
   const differences = levels.map(([id, { difference, verdict }]) => ({
     label: (
       <>
-        {levelName(id)} <small><Badge tone={TONES[verdict]}>{sentence(verdict)}</Badge></small>
+        {levelName(id)}{' '}
+        <small>
+          <Badge tone={TONES[verdict]}>{sentence(verdict)}</Badge>
+        </small>
       </>
     ),
     marks: [{ value: difference }],
@@ -117,13 +146,28 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
       games={`${number(sum(games))} of each version`}
       seeds={seedRange(Math.max(0, ...games))}
       facts={facts}
-      method={[['Verdicts', `Both versions play the same seeds. “Same” means that the whole interval is within ${showChange(tolerance, metric)} of no change. The intervals allow for looking early.`]]}
+      method={[
+        [
+          'Verdicts',
+          `Both versions play the same seeds. “Same” means that the whole interval is within ${showChange(tolerance, metric)} of no change. The intervals allow for looking early.`,
+        ],
+      ]}
     >
       <section class="figures">
-        <Figure title="The difference" note={`Changed minus original${gap === 'difference' ? ', in points' : ''}. The shaded band counts as the same.`} legend={[ABOVE, UNSURE, BELOW]} numbers={numbers}>
+        <Figure
+          title="The difference"
+          note={`Changed minus original${gap === 'difference' ? ', in points' : ''}. The shaded band counts as the same.`}
+          legend={[ABOVE, UNSURE, BELOW]}
+          numbers={numbers}
+        >
           <Rows rows={differences} format={gap} reference={0} most={30} />
         </Figure>
-        <Figure title={`${sentence(metric)} in each version`} note="These intervals can overlap even where the difference on the same seeds is clear." legend={[ORIGINAL, CHANGED]} numbers={numbers}>
+        <Figure
+          title={`${sentence(metric)} in each version`}
+          note="These intervals can overlap even where the difference on the same seeds is clear."
+          legend={[ORIGINAL, CHANGED]}
+          numbers={numbers}
+        >
           <Rows rows={sides} format={format} domain={format === 'share' ? [0, 1] : undefined} most={30} />
         </Figure>
       </section>

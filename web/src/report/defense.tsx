@@ -34,9 +34,18 @@ function Towers({ table }: { table: Table }): JSX.Element {
         legend={[ABOVE, UNSURE, BELOW]}
         numbers={numbers}
       >
-        {values.length ? <Rows rows={values} format="number" reference={1} /> : <p class="empty">No tower that costs gold does damage.</p>}
+        {values.length ? (
+          <Rows rows={values} format="number" reference={1} />
+        ) : (
+          <p class="empty">No tower that costs gold does damage.</p>
+        )}
       </Figure>
-      <Figure title="Gold and damage" note="A tower includes its upgrades, soldiers and summons." legend={[GOLD, DAMAGE]} numbers={numbers}>
+      <Figure
+        title="Gold and damage"
+        note="A tower includes its upgrades, soldiers and summons."
+        legend={[GOLD, DAMAGE]}
+        numbers={numbers}
+      >
         <Rows rows={shares} format="share" most={8} />
       </Figure>
     </>
@@ -49,7 +58,11 @@ function Enemies({ table }: { table: Table }): JSX.Element {
     marks: [{ value: row.lives_share, as: LIVES }],
   }));
   return (
-    <Figure title="Who gets through" note="Each enemy’s share of the lives lost." numbers={numbersOf(table, 'Enemy', { lives_share: 'Lives lost' })}>
+    <Figure
+      title="Who gets through"
+      note="Each enemy’s share of the lives lost."
+      numbers={numbersOf(table, 'Enemy', { lives_share: 'Lives lost' })}
+    >
       {rows.length ? <Rows rows={rows} format="share" /> : <p class="empty">No life was lost.</p>}
     </Figure>
   );
@@ -59,15 +72,30 @@ export function DefenseCharts({ id, level: { series, tables } }: { id: string; l
   const map = chartsOf(id)?.map;
   return (
     <>
-      <SeriesFigure series={series.lives_lost_by_wave} title="Lives lost by wave" note="The mean lost to each wave’s enemies." color={VERMILION} empty="No life was lost." />
-      <SeriesFigure series={series.unspent_gold_by_wave} title="Gold by wave" note="The mean in hand as each wave starts." color={ORANGE} />
+      <SeriesFigure
+        series={series.lives_lost_by_wave}
+        title="Lives lost by wave"
+        note="The mean lost to each wave’s enemies."
+        color={VERMILION}
+        empty="No life was lost."
+      />
+      <SeriesFigure
+        series={series.unspent_gold_by_wave}
+        title="Gold by wave"
+        note="The mean in hand as each wave starts."
+        color={ORANGE}
+      />
       {map && <MapFigure map={map} />}
       {tables.towers && <Towers table={tables.towers} />}
       {tables.enemies && <Enemies table={tables.enemies} />}
       {chartsOf(id)?.endless ? (
         <SeriesFigure series={series.defeats_by_wave} title="Last wave" note="The share of games that end in each." />
       ) : (
-        <SeriesFigure series={series.games_by_stars} title="Stars" note="The share of games that earn each rating. A defeat earns none." />
+        <SeriesFigure
+          series={series.games_by_stars}
+          title="Stars"
+          note="The share of games that earn each rating. A defeat earns none."
+        />
       )}
     </>
   );

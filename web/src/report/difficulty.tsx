@@ -16,7 +16,13 @@ function keyOf(bot: string, index: number, isOwn: boolean): Key {
   return { label: `${index ? 'Level' : 'Greedy, level'} ${level ?? bot}`, color: SHADES[index] ?? OWN_SHADE };
 }
 
-function StrengthFigure({ levels, measure }: { levels: LevelCharts[]; measure: 'win_rate' | 'score' }): JSX.Element | null {
+function StrengthFigure({
+  levels,
+  measure,
+}: {
+  levels: LevelCharts[];
+  measure: 'win_rate' | 'score';
+}): JSX.Element | null {
   const [first] = levels;
   if (!first) return null;
   const format = measure === 'score' ? 'number' : 'share';
@@ -29,13 +35,26 @@ function StrengthFigure({ levels, measure }: { levels: LevelCharts[]; measure: '
   const numbers = {
     heads: ['Level', 'Bot', 'Games', measure === 'score' ? 'Score' : 'Won'],
     rows: levels.flatMap(({ level, strengths }) =>
-      strengths.map((one) => [levelName(level), one.bot, number(one.games), <Amount value={one[measure]} format={format} />]),
+      strengths.map((one) => [
+        levelName(level),
+        one.bot,
+        number(one.games),
+        <Amount value={one[measure]} format={format} />,
+      ]),
     ),
   };
   const seat = page.game.real_time ? '' : ' in seat 0';
-  const note = measure === 'score' ? 'These cannot be won, so this is the mean score.' : `How often each strength of bot wins${seat}.`;
+  const note =
+    measure === 'score'
+      ? 'These cannot be won, so this is the mean score.'
+      : `How often each strength of bot wins${seat}.`;
   return (
-    <Figure title={measure === 'score' ? 'Endless levels' : 'Difficulty by level'} note={note} legend={keysOf(first)} numbers={numbers}>
+    <Figure
+      title={measure === 'score' ? 'Endless levels' : 'Difficulty by level'}
+      note={note}
+      legend={keysOf(first)}
+      numbers={numbers}
+    >
       <Rows rows={rows} format={format} most={8} domain={measure === 'score' ? undefined : [0, 1]} />
     </Figure>
   );

@@ -69,7 +69,7 @@ export function Figure({ title, note, legend = [], numbers, wide, children }: Fi
         <h3>{title}</h3>
         {numbers && (
           <button
-            class="quiet"
+            class="toggle"
             aria-pressed={asTable}
             onClick={() => {
               setAsTable(!asTable);

@@ -25,7 +25,9 @@ export function show(value: number | null | undefined, format: Format): string {
   if (format === 'share') return withMinus(`${percent(value)}%`);
   if (format === 'difference') return withMinus((value > 0 ? '+' : '') + number(Math.round(1000 * value) / 10));
   if (Math.abs(value) >= 100) return withMinus(number(Math.round(value)));
-  return withMinus(Math.abs(value) < 0.01 ? THREE_DIGITS.format(Number(value.toPrecision(1))) : number(Number(value.toPrecision(3))));
+  return withMinus(
+    Math.abs(value) < 0.01 ? THREE_DIGITS.format(Number(value.toPrecision(1))) : number(Number(value.toPrecision(3))),
+  );
 }
 
 /** "55–68%" or "−3.1 to +4", and nothing where there is no interval. */
@@ -60,7 +62,9 @@ const LIST = new Intl.ListFormat('en-GB');
 
 /** "A, B and 3 more". */
 export function listed(names: readonly string[], most = 3): string {
-  return LIST.format(names.length > most + 1 ? [...names.slice(0, most), `${number(names.length - most)} more`] : names);
+  return LIST.format(
+    names.length > most + 1 ? [...names.slice(0, most), `${number(names.length - most)} more`] : names,
+  );
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -118,7 +118,9 @@ export const levelsName = (ids: readonly string[]): string =>
 export function gamesFact(games: readonly number[]): string {
   const total = number(games.reduce((all, one) => all + one, 0));
   if (games.length < 2) return total;
-  return new Set(games).size === 1 ? `${total}, or ${number(games[0] ?? 0)} a level` : `${total} on ${count(games.length, 'level')}`;
+  return new Set(games).size === 1
+    ? `${total}, or ${number(games[0] ?? 0)} a level`
+    : `${total} on ${count(games.length, 'level')}`;
 }
 
 const MOST_TABS = 8;

@@ -27,7 +27,13 @@ export function HumansFigure({ humans }: { humans: Humans }): JSX.Element | null
     humans.other_content ? `${number(humans.other_content)} played another version of the game.` : '',
   ].join(' ');
   return (
-    <Figure title={`People play most like ${humans.nearest_bot ?? ''}`} note={note} legend={[PEOPLE, BOTS]} numbers={numbersOf(table, 'Player', {}, name)} wide>
+    <Figure
+      title={`People play most like ${humans.nearest_bot ?? ''}`}
+      note={note}
+      legend={[PEOPLE, BOTS]}
+      numbers={numbersOf(table, 'Player', {}, name)}
+      wide
+    >
       <Rows rows={rows} format="share" domain={[0, 1]} />
     </Figure>
   );

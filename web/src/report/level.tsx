@@ -22,7 +22,8 @@ const LABELS: Record<string, string> = {
   length: page.game.real_time ? 'Seconds' : 'Turns',
 };
 
-const isInterval = (value: unknown): value is Interval => typeof value === 'object' && value !== null && 'estimate' in value;
+const isInterval = (value: unknown): value is Interval =>
+  typeof value === 'object' && value !== null && 'estimate' in value;
 
 function figuresOf(level: Level, endless: boolean): [string, Interval, Format][] {
   const figures = Object.entries(level).filter((entry): entry is [string, Interval] => isInterval(entry[1]));

@@ -19,4 +19,9 @@ function Report(): JSX.Element {
   return 'campaign' in report ? <CampaignReport report={report} /> : <PlaytestReport report={report} />;
 }
 
-render(<Theatre><Report /></Theatre>, document.body);
+render(
+  <Theatre>
+    <Report />
+  </Theatre>,
+  document.body,
+);

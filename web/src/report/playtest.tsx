@@ -15,7 +15,9 @@ import { byLevel, chartsOf, levelName, page } from './page';
 function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
   const missed = goals.filter(({ standing }) => standing === 'missed').length;
   if (missed) return `${number(missed)} of ${count(goals.length, 'balance goal')} ${missed > 1 ? 'are' : 'is'} missed`;
-  const [serious = 0, notable = 0] = ['bad', 'warn'].map((tone) => groups.filter((group) => group.tone === tone).length);
+  const [serious = 0, notable = 0] = ['bad', 'warn'].map(
+    (tone) => groups.filter((group) => group.tone === tone).length,
+  );
   if (serious) return count(serious, 'serious finding') + (notable ? `, and ${number(notable)} more worth a look` : '');
   return notable ? `Nothing serious, and ${count(notable, 'finding')} worth a look` : 'Nothing needs attention';
 }
@@ -32,8 +34,12 @@ function spreadOf(levels: readonly [string, Level][]): string {
 
 function methodOf(): Fact[] {
   const weaker = page.charts.flatMap(({ strengths }) => strengths.slice(0, -1).map(({ games }) => games));
-  const games = weaker.length ? `Each of the other strengths plays up to ${count(Math.max(...weaker), 'game')} of a level, for the chart of difficulty alone. ` : '';
-  const pairs = page.charts.some(({ paired }) => paired) ? 'Seeds come in pairs, with the same deal and the other seat going first.' : '';
+  const games = weaker.length
+    ? `Each of the other strengths plays up to ${count(Math.max(...weaker), 'game')} of a level, for the chart of difficulty alone. `
+    : '';
+  const pairs = page.charts.some(({ paired }) => paired)
+    ? 'Seeds come in pairs, with the same deal and the other seat going first.'
+    : '';
   return [['Bots', `The greedy bot does what looks best now, from level 1, the weakest, to 10. ${games}${pairs}`]];
 }
 

@@ -47,9 +47,15 @@ function ticksFor({ rows, reference = 0, domain }: RowsProps): number[] {
   const known = values.filter((value) => typeof value === 'number');
   const low = domain?.[0] ?? known.reduce((a, b) => Math.min(a, b), reference);
   const high = domain?.[1] ?? known.reduce((a, b) => Math.max(a, b), reference);
-  const step = [1, 2, 5, 10].map((n) => n * 10 ** Math.floor(Math.log10((high - low || 1) / 3))).find((n) => (high - low) / n <= 3.01) ?? 1;
+  const step =
+    [1, 2, 5, 10]
+      .map((n) => n * 10 ** Math.floor(Math.log10((high - low || 1) / 3)))
+      .find((n) => (high - low) / n <= 3.01) ?? 1;
   const first = Math.floor(low / step + 1e-9);
-  return Array.from({ length: Math.max(Math.ceil(high / step - 1e-9) - first, 1) + 1 }, (_, index) => (first + index) * step);
+  return Array.from(
+    { length: Math.max(Math.ceil(high / step - 1e-9) - first, 1) + 1 },
+    (_, index) => (first + index) * step,
+  );
 }
 
 export function Rows(props: RowsProps): JSX.Element {
@@ -58,8 +64,8 @@ export function Rows(props: RowsProps): JSX.Element {
   const ticks = ticksFor(props);
   const [first = 0, last = 1] = [ticks[0], ticks.at(-1)];
   const place = (value: number): number => Math.min(Math.max((100 * (value - first)) / (last - first), 0), 100);
-  const at = (value: number): JSX.CSSProperties => ({ left: `${String(place(value))}%` });
-  const between = (low = first, high = last): JSX.CSSProperties => ({
+  const at = (value: number): Record<string, string> => ({ left: `${String(place(value))}%` });
+  const between = (low = first, high = last): Record<string, string> => ({
     ...at(low),
     width: `${String(place(high) - place(low))}%`,
   });

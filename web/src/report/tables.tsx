@@ -12,7 +12,12 @@ export function sortedRows(table: Table, ...columns: string[]): [string, ById<Va
   return Object.entries(table.rows).sort(([, a], [, b]) => size(b) - size(a));
 }
 
-export function numbersOf(table: Table, head: string, heads: ById<string> = {}, name: (id: string) => string = nameOf): Numbers {
+export function numbersOf(
+  table: Table,
+  head: string,
+  heads: ById<string> = {},
+  name: (id: string) => string = nameOf,
+): Numbers {
   const columns = Object.entries(table.columns);
   return {
     heads: [head, ...columns.map(([key]) => heads[key] ?? sentence(key))],

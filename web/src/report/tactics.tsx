@@ -30,9 +30,16 @@ function Damage({ table, noun, section, note }: DamageProps): JSX.Element | null
       marks: AMOUNTS.map(([column, as]) => ({ value: row[column], as })).filter(({ value }) => estimateOf(value) > 0),
     }))
     .filter(({ marks }) => marks.length);
-  const legend = AMOUNTS.map(([, key]) => key).filter((key) => rows.some(({ marks }) => marks.some(({ as }) => as === key)));
+  const legend = AMOUNTS.map(([, key]) => key).filter((key) =>
+    rows.some(({ marks }) => marks.some(({ as }) => as === key)),
+  );
   return (
-    <Figure title={`Damage by ${noun.toLowerCase()}`} note={note} legend={legend} numbers={numbersOf(table, noun, {}, name)}>
+    <Figure
+      title={`Damage by ${noun.toLowerCase()}`}
+      note={note}
+      legend={legend}
+      numbers={numbersOf(table, noun, {}, name)}
+    >
       {rows.length ? <Rows rows={rows} format="number" most={10} /> : <p class="empty">None in these games.</p>}
     </Figure>
   );
@@ -40,11 +47,24 @@ function Damage({ table, noun, section, note }: DamageProps): JSX.Element | null
 
 export function TacticsCharts({ level: { tables, findings } }: { level: Level }): JSX.Element {
   const unused = findings.filter(({ code }) => code === 'never_used');
-  const rows = unused.map(({ subject = '', text }) => [nameOf(subject), nameOf(text.slice(0, text.lastIndexOf(`'s ${subject}`)))]);
+  const rows = unused.map(({ subject = '', text }) => [
+    nameOf(subject),
+    nameOf(text.slice(0, text.lastIndexOf(`'s ${subject}`))),
+  ]);
   return (
     <>
-      <Damage table={tables.sources} noun="Source" section="statuses" note="The mean in a game, from each ability and status." />
-      <Damage table={tables.templates} noun="Unit" section="templates" note="The mean in a game, with its statuses and the grounds that it lays." />
+      <Damage
+        table={tables.sources}
+        noun="Source"
+        section="statuses"
+        note="The mean in a game, from each ability and status."
+      />
+      <Damage
+        table={tables.templates}
+        noun="Unit"
+        section="templates"
+        note="The mean in a game, with its statuses and the grounds that it lays."
+      />
       <Damage table={tables.grounds} noun="Ground" section="grounds" note="The mean in a game." />
       <Figure title="Unused abilities" note="Those that were in play, and that no bot ever chose.">
         {rows.length ? <Sheet heads={['Ability', 'Of']} rows={rows} /> : <p class="empty">Every ability was used.</p>}

@@ -40,20 +40,43 @@ function Search({ report: { vary, best, search }, aim }: { report: Tune; aim: Ai
   const tickFormat = (x: number): string => (only ? showSetting(only, x) : Number.isInteger(x) ? number(x) : '');
   const draw = (width: number): Plot.PlotOptions => ({
     height: 280,
-    x: { ...bottomAxis(only?.path ?? 'Settings, in the order tried'), inset: 12, ticks: width < 500 ? 4 : 9, tickFormat },
+    x: {
+      ...bottomAxis(only?.path ?? 'Settings, in the order tried'),
+      inset: 12,
+      ticks: width < 500 ? 4 : 9,
+      tickFormat,
+    },
     y: valueAxis(format, format === 'share' ? [0, 1] : undefined),
     marks: [
       Plot.rect([0], { y1: wanted - tolerance, y2: wanted + tolerance, fill: BLUE, fillOpacity: 0.13 }),
       Plot.ruleX(probes, { x: 'x', y1: 'low', y2: 'high', stroke: color, strokeWidth: 1.5 }),
-      Plot.dot(probes, { x: 'x', y: 'estimate', r: 4, stroke: color, fill: ({ chosen }: Shown) => (chosen ? BLUE : '#fff'), sort: 'chosen', title }),
+      Plot.dot(probes, {
+        x: 'x',
+        y: 'estimate',
+        r: 4,
+        stroke: color,
+        fill: ({ chosen }: Shown) => (chosen ? BLUE : '#fff'),
+        sort: 'chosen',
+        title,
+      }),
     ],
   });
   const numbers = {
     heads: [...vary.map(({ path }) => path), 'Games', sentence(metric)],
-    rows: probes.map((probe) => [...settingsOf(probe), number(probe.games), <Amount value={probe.value} format={format} />]),
+    rows: probes.map((probe) => [
+      ...settingsOf(probe),
+      number(probe.games),
+      <Amount value={probe.value} format={format} />,
+    ]),
   };
   return (
-    <Figure title={`The search: ${metricName(metric)}`} note="The band is the target. A setting gets only as many games as it takes to tell on which side it lies." legend={[TRIED, CHOSEN]} numbers={numbers} wide>
+    <Figure
+      title={`The search: ${metricName(metric)}`}
+      note="The band is the target. A setting gets only as many games as it takes to tell on which side it lies."
+      legend={[TRIED, CHOSEN]}
+      numbers={numbers}
+      wide
+    >
       <Chart draw={draw} />
     </Figure>
   );
@@ -61,7 +84,9 @@ function Search({ report: { vary, best, search }, aim }: { report: Tune; aim: Ai
 
 function Targets({ metric, aims }: { metric: string; aims: Aim[] }): JSX.Element {
   const format = metricFormat(metric);
-  const standing = ({ reached }: Aim): JSX.Element => <Badge tone={reached ? 'good' : 'bad'}>{reached ? 'Reached' : 'Not reached'}</Badge>;
+  const standing = ({ reached }: Aim): JSX.Element => (
+    <Badge tone={reached ? 'good' : 'bad'}>{reached ? 'Reached' : 'Not reached'}</Badge>
+  );
   const rows = aims.map((aim) => ({
     label: (
       <>
@@ -76,7 +101,13 @@ function Targets({ metric, aims }: { metric: string; aims: Aim[] }): JSX.Element
   }));
   const numbers = {
     heads: ['Level', 'Wanted', 'Before', 'After', 'Standing'],
-    rows: aims.map((aim) => [levelName(aim.level), show(aim.wanted, format), <Amount value={aim.before} format={format} />, <Amount value={aim.confirmed} format={format} />, standing(aim)]),
+    rows: aims.map((aim) => [
+      levelName(aim.level),
+      show(aim.wanted, format),
+      <Amount value={aim.before} format={format} />,
+      <Amount value={aim.confirmed} format={format} />,
+      standing(aim),
+    ]),
   };
   return (
     <Figure title={sentence(metric)} note="The band is the target." legend={[BEFORE, AFTER]} numbers={numbers}>
@@ -92,7 +123,11 @@ function Values({ report: { vary, best, changes, written, reached } }: { report:
     knob.current === undefined ? '–' : showSetting(knob, knob.current),
     <b>{showSetting(knob, best[knob.path] ?? 0)}</b>,
   ];
-  const note = written?.length ? `Written to ${written.join(', ')}.` : reached ? 'Add --write to put them into the game’s files.' : 'No file was changed.';
+  const note = written?.length
+    ? `Written to ${written.join(', ')}.`
+    : reached
+      ? 'Add --write to put them into the game’s files.'
+      : 'No file was changed.';
   return (
     <Figure title={reached ? 'The values' : 'The nearest values'} note={note}>
       <Sheet heads={['Number', 'Range', 'Was', 'Best']} rows={vary.map(rowOf)} />
@@ -106,11 +141,15 @@ function Values({ report: { vary, best, changes, written, reached } }: { report:
 function verdictOf({ vary, best, reached, interrupted }: Tune, aims: Aim[]): string {
   if (interrupted) return 'The search had not finished';
   const missed = aims.filter((aim) => !aim.reached).length;
-  if (!reached) return aims.length > 1 ? `${number(missed)} of ${count(aims.length, 'target')} ${missed > 1 ? 'are' : 'is'} out of reach` : 'The target is out of reach';
+  if (!reached)
+    return aims.length > 1
+      ? `${number(missed)} of ${count(aims.length, 'target')} ${missed > 1 ? 'are' : 'is'} out of reach`
+      : 'The target is out of reach';
   const moved = vary.filter(({ path, current }) => best[path] !== current);
   const [knob] = moved;
   if (!knob) return 'No change is needed';
-  if (moved.length > 1) return `Change ${count(moved.length, 'number')} to meet ${aims.length > 1 ? 'every' : 'the'} target`;
+  if (moved.length > 1)
+    return `Change ${count(moved.length, 'number')} to meet ${aims.length > 1 ? 'every' : 'the'} target`;
   return `${knob.factor ? 'Multiply' : 'Set'} ${knob.path} ${knob.factor ? 'by' : 'to'} ${showSetting({ ...knob, factor: false }, best[knob.path] ?? 0)}`;
 }
 
@@ -125,7 +164,8 @@ function detailOf({ reached, interrupted }: Tune, aims: Aim[]): string {
 
 export function TuneReport({ report }: { report: Tune }): JSX.Element {
   const levels = byLevel(report.levels);
-  const aimsOf = (level: string, targets: Record<string, Target>): Aim[] => Object.entries(targets).map(([metric, target]) => ({ ...target, level, metric }));
+  const aimsOf = (level: string, targets: Record<string, Target>): Aim[] =>
+    Object.entries(targets).map(([metric, target]) => ({ ...target, level, metric }));
   const aims = levels.flatMap(([id, { targets }]) => aimsOf(id, targets));
   const fresh = levels[0]?.[1].games ?? 0;
   return (
@@ -135,7 +175,12 @@ export function TuneReport({ report }: { report: Tune }): JSX.Element {
       detail={detailOf(report, aims)}
       games={`${number(sum(report.search.map(({ games }) => games)))} to search, ${number(fresh * aims.length)} to confirm`}
       seeds={fresh ? `${seedRange(fresh)}, then ${seedRange(fresh, fresh + (fresh % 2))}` : `From ${seedRange(1)}`}
-      method={[['Fresh seeds', 'The best of many tries is partly luck, so the answer is measured again on seeds that the search never played. A target is reached if that interval comes within its band.']]}
+      method={[
+        [
+          'Fresh seeds',
+          'The best of many tries is partly luck, so the answer is measured again on seeds that the search never played. A target is reached if that interval comes within its band.',
+        ],
+      ]}
     >
       <section class="figures">
         <Values report={report} />
@@ -143,7 +188,9 @@ export function TuneReport({ report }: { report: Tune }): JSX.Element {
           <Targets metric={metric} aims={aims.filter((aim) => aim.metric === metric)} />
         ))}
       </section>
-      <LevelPicker levels={levels}>{(id, { targets }) => aimsOf(id, targets).map((aim) => <Search report={report} aim={aim} />)}</LevelPicker>
+      <LevelPicker levels={levels}>
+        {(id, { targets }) => aimsOf(id, targets).map((aim) => <Search report={report} aim={aim} />)}
+      </LevelPicker>
     </Frame>
   );
 }

@@ -41,7 +41,10 @@ export function Watch({ level, topic, about, label }: WatchProps): JSX.Element |
   const { take, seed, position } = clip;
   if (take === undefined) {
     return (
-      <span class="unrecorded" title="The page holds no more recordings. Play this level alone, with --level, to watch it.">
+      <span
+        class="unrecorded"
+        title="The page holds no more recordings. Play this level alone, with --level, to watch it."
+      >
         {label ? `${label}: seed` : 'Seed'} {seed}
       </span>
     );
