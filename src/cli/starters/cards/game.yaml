@@ -7,7 +7,7 @@
 format: 1
 ruleset: cards
 
-rules: {health: 20, start_hand: 4, empty_deck: fatigue}
+rules: {health: 20, start_hand: 4, empty_deck: fatigue, second_seat_card: head_start}
 
 templates:
   # Characters take a slot on the board, and can attack from their seat's next turn.
@@ -37,6 +37,10 @@ templates:
     type: spell
     cost: 2
     abilities: [{trigger: play, target: board, where: [ally], do: [{add: {attack: 1, health: 1}}]}]
+  head_start:                         # for whoever goes second; without it, the first wins four games in five
+    type: spell
+    traits: [token]                   # in no deck, so bots do not expect to meet it there
+    abilities: [{trigger: play, do: [{mana: 2}, {draw: 1}]}]
 
 decks:
   forest: {cards: {cub: 6, hunter: 6, pack_leader: 4, ambush: 4}}
