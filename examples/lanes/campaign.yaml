@@ -26,9 +26,29 @@ campaign:
     - {level: lamp_hill, stars: 8}
   difficulties: [calm, misty, stormy]
   shop:                           # paid for with stars; each rank applies its variant once more
-    slings: {name: Long slings, ranks: [{cost: 1, variant: long_slings}, {cost: 2, variant: long_slings}]}
-    oil: {name: Whale oil, ranks: [{cost: 1, variant: whale_oil}, {cost: 2, variant: whale_oil}]}
-    bellows: {name: Bellows, ranks: [{cost: 1, variant: bellows}, {cost: 2, variant: bellows}]}
-    suppers: {name: Hot suppers, ranks: [{cost: 1, variant: hot_suppers}]}
-    powder: {name: Dry powder, after: [bellows], ranks: [{cost: 2, variant: dry_powder}]}
-    purse: {name: The town purse, after: [suppers], ranks: [{cost: 2, variant: town_purse}, {cost: 3, variant: town_purse}]}
+    slings:
+      name: Long slings
+      view: {text: Perches and their upgrades reach further.}
+      ranks: [{cost: 1, variant: long_slings}, {cost: 2, variant: long_slings}]
+    oil:
+      name: Whale oil
+      view: {text: Lamps shoot faster.}
+      ranks: [{cost: 1, variant: whale_oil}, {cost: 2, variant: whale_oil}]
+    bellows:
+      name: Bellows
+      view: {text: Kettles shoot faster.}
+      ranks: [{cost: 1, variant: bellows}, {cost: 2, variant: bellows}]
+    suppers:
+      name: Hot suppers
+      view: {text: Fallen soldiers return sooner.}
+      ranks: [{cost: 1, variant: hot_suppers}]
+    powder:
+      name: Dry powder
+      view: {text: The flare is ready sooner.}
+      after: [bellows]
+      ranks: [{cost: 2, variant: dry_powder}]
+    purse:
+      name: The town purse
+      view: {text: More gold at the start of each level.}
+      after: [suppers]
+      ranks: [{cost: 2, variant: town_purse}, {cost: 3, variant: town_purse}]

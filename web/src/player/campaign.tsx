@@ -1,7 +1,7 @@
 // The campaign's map, shop and save slots.
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Campaign, Game, Progress } from 'sandtable';
+import type { Campaign, Definition, Game, Progress } from 'sandtable';
 import { count, sentence } from '../kit/words';
 import { withCampaign } from './battle';
 import { Dialog } from './dialog';
@@ -20,6 +20,11 @@ type Change = (change: (slot: Campaign) => unknown) => void;
 
 const SLOTS = [1, 2, 3];
 const nameOf = ({ id, name }: { id: string; name?: string }): string => name ?? sentence(id);
+
+function blurbOf({ view }: Definition): string {
+  const text = (view as { text?: unknown } | null | undefined)?.text;
+  return typeof text === 'string' ? text : '';
+}
 
 function Trail({ progress, onPlay }: { progress: Progress; onPlay: (level: string) => void }): JSX.Element {
   return (
@@ -66,6 +71,7 @@ function Shop({ progress, change }: { progress: Progress; change: Change }): JSX
           <li key={upgrade.id}>
             <button disabled={Boolean(upgrade.reason)} onClick={() => change((slot) => slot.buy(upgrade.id))}>
               <strong>{nameOf(upgrade)}</strong>
+              <small>{blurbOf(upgrade)}</small>
               <span class="muted">
                 {`Rank ${String(upgrade.rank)} of ${String(upgrade.ranks)}`}
                 {upgrade.reason === 'locked' && ' · locked'}
