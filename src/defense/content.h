@@ -134,6 +134,8 @@ typedef struct Projectile {
 
 typedef enum Aim { AIM_LANE, AIM_ANYWHERE, AIM_NONE } Aim;
 
+extern const char *const aim_names[];
+
 typedef struct Spell {
     int32_t cooldown, first_cooldown, unlock_wave;
     Aim aim;

@@ -58,6 +58,11 @@ static inline bool talent_is_of(const Battle *battle, uint32_t index, Id owner) 
     return index < battle->talents.count && battle->talents.items[index].owner == owner;
 }
 
+// In seconds, until a command could use it.
+static inline Num talent_wait(const Battle *battle, const Talent *talent) {
+    return battle_seconds(battle, int_max(0, talent->ready_at - 1 - battle_now(battle)));
+}
+
 static inline bool talent_is_learnt(const Talent *talent) {
     return talent->rank || !defense_ability(talent->ability)->ranks.count;
 }

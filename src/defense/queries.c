@@ -11,6 +11,39 @@ static void write_route_point(void *writer, Point point) {
     json_write_point(writer, NULL, point);
 }
 
+static void write_terrain(const Battle *battle, JsonWriter *writer) {
+    json_begin_object(writer, "terrain");
+    for (uint32_t i = 0; i < battle_game(battle)->terrain.count; i++) {
+        const Terrain *terrain = section_at(&battle_game(battle)->terrain, i);
+        json_begin_object(writer, terrain->definition.id);
+        json_write_num(writer, "cost", terrain->cost);
+        json_write_bool(writer, "blocks", terrain->blocks);
+        json_write_bool(writer, "buildable", terrain->buildable);
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+}
+
+static void write_cell(JsonWriter *writer, Cell cell) {
+    json_write_point(writer, NULL, (Point){NUM(cell.column), NUM(cell.row)});
+}
+
+// Which layers the waves send along it, and in a maze its exits.
+static void write_path(const Level *level, const Path *path, JsonWriter *writer) {
+    uint32_t layers = 0;
+    EACH(const Wave, wave, level->waves)
+        EACH(const Group, group, wave->groups)
+            EACH(const Spawn, spawn, group->spawns)
+                if (group->path == path) layers |= spawn->template->flying ? LAYER_FLYING : LAYER_GROUND;
+    json_begin_object(writer, path->definition.id);
+    json_write_bool(writer, "ground", layers & LAYER_GROUND);
+    json_write_bool(writer, "flying", layers & LAYER_FLYING);
+    json_begin_array(writer, "to");
+    EACH(const Cell, cell, path->to) write_cell(writer, *cell);
+    json_end_array(writer);
+    json_end_object(writer);
+}
+
 static sand_result answer_level(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer, (void)arguments;
     const Battle *battle = battle_of(state);
@@ -30,7 +63,11 @@ static sand_result answer_level(State *state, int32_t viewer, const Json *argume
         json_begin_array(writer, "rows");
         EACH(const char *const, row, level->maze->rows) json_write_string(writer, NULL, *row);
         json_end_array(writer);
+        write_terrain(battle, writer);
     }
+    json_begin_object(writer, "paths");
+    for (uint32_t i = 0; i < level->paths.count; i++) write_path(level, battle_path(battle, i), writer);
+    json_end_object(writer);
     json_begin_object(writer, "routes");
     for (uint32_t i = 0; i < level->paths.count; i++) {
         json_begin_array(writer, battle_path(battle, i)->definition.id);
@@ -39,6 +76,59 @@ static sand_result answer_level(State *state, int32_t viewer, const Json *argume
     }
     json_end_object(writer);
     json_end_object(writer);
+    return SAND_OK;
+}
+
+static bool read_cell(const Json *arguments, Cell *cell) {
+    uint64_t column = 0, row = 0;
+    if (!json_unsigned(json_get(arguments, "column"), &column) || !json_unsigned(json_get(arguments, "row"), &row))
+        return false;
+    *cell = (Cell){(int32_t)column, (int32_t)row};
+    return column <= CELL_LIMIT && row <= CELL_LIMIT;
+}
+
+// A tower that is asked about stands only while the routes are written.
+static sand_result answer_routes(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer;
+    Battle *battle = battle_of(state);
+    const Template *template = template_asked(battle, arguments);
+    Footprint footprint = {0};
+    if (json_get(arguments, "template")) {
+        if (!template || !template->tower || !read_cell(arguments, &footprint.corner)) return SAND_ERROR_ARGUMENT;
+        footprint.size = template->tower->size;
+    }
+    const bool is_tried = template && battle_is_maze(battle) && !maze_check_ground(battle, footprint) &&
+                          !maze_check_traffic(battle, footprint);
+    if (is_tried) maze_cover(battle, footprint, ID_LIMIT);
+    json_begin_object(writer, NULL);
+    for (uint32_t i = 0; !state->error && i < battle->tracks.count; i++) {
+        const Path *path = battle_path(battle, i);
+        json_begin_object(writer, path->definition.id);
+        json_write_num(writer, "length", path_length(battle, path));
+        json_begin_array(writer, "points");
+        path_trace(battle, path, write_route_point, writer);
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+    if (is_tried) maze_cover(battle, footprint, 0);
+    return SAND_OK;
+}
+
+static sand_result answer_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    Battle *battle = battle_of(state);
+    json_begin_array(writer, NULL);
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        if (unit->gone || !unit->bearer.first_status) continue;
+        json_begin_object(writer, NULL);
+        json_write_int(writer, "entity", unit->id);
+        json_write_bool(writer, "concealed", unit_has(unit, FLAG_CONCEALED));
+        unit_describe_statuses(battle, unit, writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
     return SAND_OK;
 }
 
@@ -172,7 +262,9 @@ static sand_result answer_next_wave(State *state, int32_t viewer, const Json *ar
 }
 
 const Query defense_queries[] = {
-    {"level", "What to draw: the slots or the grid's rows, each path's route to its exit, and the shape of ranges.",
+    {"level",
+     "What to draw: the slots or the grid's rows and terrain, each path's route to its exit and who takes it, and the "
+     "shape of ranges.",
      answer_level},
     {"buildable",
      "For each slot and tower, its cost and range, and the reason if it cannot be built. In a maze: for each tower, or "
@@ -184,4 +276,14 @@ const Query defense_queries[] = {
      answer_entity,
      {{"entity", ARGUMENT_INDEX, true}}},
     {"next_wave", "What the next wave brings, and what calling it now would give.", answer_next_wave},
+    {"sheet",
+     "For `template` or `entity`: the numbers of a tooltip, such as damage, range and abilities, all worked out. With "
+     "neither, the level's towers and abilities.",
+     answer_sheet,
+     {{"template", ARGUMENT_NAME}, {"entity", ARGUMENT_INDEX}}},
+    {"routes",
+     "Each path's length and corners; in a maze, as they would be with a `template` on `column` and `row`.",
+     answer_routes,
+     {{"template", ARGUMENT_NAME}, {"column", ARGUMENT_INDEX}, {"row", ARGUMENT_INDEX}}},
+    {"statuses", "Each entity that has a status, with its statuses.", answer_statuses},
 };

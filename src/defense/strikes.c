@@ -102,12 +102,21 @@ static void splash(Battle *battle, const Strike *strike, Point at) {
                 is_even ? at_centre : splash_amount(strike, rolled, ellipse_share(&area, sighting->at)));
 }
 
+static inline Num single_amount(const Strike *strike, Num rolled) {
+    const Num amount = int_clamp(rolled + strike->bonus, 0, NUM_LIMIT);
+    return strike->output == NUM_ONE && !strike->bonus ? amount : num_mul_whole(amount, strike->output, ROUND_UP);
+}
+
+Point strike_extremes(const Strike *strike) {
+    const Num low = NUM(num_to_int(strike->blow.min, ROUND_UP)), high = NUM(num_to_int(strike->blow.max, ROUND_UP));
+    if (strike->blow.radius) return (Point){splash_amount(strike, low, NUM_ONE), splash_amount(strike, high, 0)};
+    return (Point){single_amount(strike, low), single_amount(strike, high)};
+}
+
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at) {
     if (strike->blow.radius) {
         splash(battle, strike, at);
     } else if (victim) {
-        const Num rolled = int_clamp(roll(battle, strike) + strike->bonus, 0, NUM_LIMIT);
-        const bool is_plain = strike->output == NUM_ONE && !strike->bonus;
-        request(battle, strike, victim, is_plain ? rolled : num_mul_whole(rolled, strike->output, ROUND_UP));
+        request(battle, strike, victim, single_amount(strike, roll(battle, strike)));
     }
 }

@@ -98,7 +98,7 @@ static void finish_hero(Loader *loader, const Json *value, void *object) {
 static const Shape hero_shape = {"hero", "It takes orders, gains levels and returns after a fall.",
                                  SHAPE_OF(Hero, hero_fields), .finish = finish_hero};
 
-static const char *const aim_names[] = {"lane", "anywhere", "none", NULL};
+const char *const aim_names[] = {"lane", "anywhere", "none", NULL};
 
 static const Field spell_fields[] = {
     {"cooldown", FIELD_SECONDS, AT(Spell, cooldown), "From one cast to the next.",

@@ -67,7 +67,7 @@ void battle_list_entities(State *state, int32_t viewer, EntityViews *out) {
     }
 }
 
-static void describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer) {
+void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer) {
     json_begin_array(writer, "statuses");
     for (uint32_t link = unit->bearer.first_status; link; link = attachment_at(&battle->state, link)->next) {
         const Attachment *entry = attachment_at(&battle->state, link);
@@ -90,8 +90,7 @@ static void describe_talents(const Battle *battle, Id owner, JsonWriter *writer)
         json_begin_object(writer, NULL);
         json_write_string(writer, "id", words_text(&battle->state.game->words, talent->ability->id));
         json_write_int(writer, "rank", talent->rank);
-        json_write_num(writer, "cooldown",
-                       battle_seconds(battle, int_max(0, talent->ready_at - 1 - battle_now(battle))));
+        json_write_num(writer, "cooldown", talent_wait(battle, talent));
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -155,7 +154,7 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
         json_write_num(writer, template->tower ? "sold_in" : "returns_in",
                        battle_seconds(battle, unit->returns_at - battle_now(battle)));
     describe_role(battle, unit, writer);
-    if (template->health || template->tower || unit->bearer.first_status) describe_statuses(battle, unit, writer);
+    if (template->health || template->tower || unit->bearer.first_status) unit_describe_statuses(battle, unit, writer);
     if (template->abilities.count) describe_talents(battle, unit->id, writer);
     counters_describe(&battle->state, unit->id, &template->stats, writer, "stats");
 }

@@ -4,24 +4,27 @@
 
 #include <string.h>
 
-static const char game_text[] = "format: 1\nruleset: defense\nrules: {early_call_cuts_spells: true}\n"
-                                "statuses: {keen: {modify: [{stat: range, add: 1}, {stat: range, mul: 1.5}]}}\n"
-                                "templates:\n"
-                                "  post: {health: 1000}\n"
-                                "  archer: {tower: {cost: 75, upgrades: [keep]}, ranged: {range: 3, damage: 1}, "
-                                "abilities: [{trigger: spawn, do: [{status: keen}]}]}\n"
-                                "  keep: {tower: {cost: 500}, barracks: {soldier: militia}}\n"
-                                "  camp: {tower: {}, barracks: {soldier: militia, rally_range: 2}}\n"
-                                "  militia: {health: 9, soldier: {}}\n"
-                                "  meteor: {spell: {cooldown: 9, first_cooldown: 5}}\n"
-                                "levels:\n"
-                                "  field: {gold: 100, towers: [archer, camp], spells: [meteor], slots: [[0, 0], [5, "
-                                "1]], paths: {main: {points: [[0, 0], [10, 0]]}},\n"
-                                "          waves: [{groups: [{spawns: [{template: post, interval: 0}]}]},\n"
-                                "                  {early_gold_per_second: 1.5, groups: [{spawns: [{template: post, "
-                                "count: {mul: [3, wave]}}]}]}]}\n"
-                                "  yard: {towers: [camp], grid: {rows: ['...#', '#...']}, paths: {main: {from: [0, 0], "
-                                "to: [3, 1]}}, waves: [{}]}\n";
+static const char game_text[] =
+    "format: 1\nruleset: defense\nrules: {early_call_cuts_spells: true}\n"
+    "statuses: {keen: {modify: [{stat: range, add: 1}, {stat: range, mul: 1.5}, {stat: damage, add: 1}, {stat: output, "
+    "mul: 1.5}]}}\n"
+    "templates:\n"
+    "  post: {health: 1000}\n"
+    "  archer: {tower: {cost: 75, upgrades: [keep]}, ranged: {range: 3, damage: {min: 2, max: 4}}, "
+    "abilities: [{trigger: spawn, do: [{status: keen}]}]}\n"
+    "  keep: {tower: {cost: 500}, barracks: {soldier: militia}, ranged: {range: 1, damage: {amount: 8, radius: 1, "
+    "edge: 0.25}}}\n"
+    "  camp: {tower: {}, barracks: {soldier: militia, rally_range: 2}}\n"
+    "  militia: {health: 9, soldier: {}}\n"
+    "  meteor: {spell: {cooldown: 9, first_cooldown: 5}}\n"
+    "levels:\n"
+    "  field: {gold: 100, towers: [archer, camp], spells: [meteor], slots: [[0, 0], [5, "
+    "1]], paths: {main: {points: [[0, 0], [10, 0]]}},\n"
+    "          waves: [{groups: [{spawns: [{template: post, interval: 0}]}]},\n"
+    "                  {early_gold_per_second: 1.5, groups: [{spawns: [{template: post, "
+    "count: {mul: [3, wave]}}]}]}]}\n"
+    "  yard: {towers: [camp], grid: {rows: ['...#', '#...']}, paths: {main: {from: [0, 0], "
+    "to: [3, 1]}}, waves: [{}]}\n";
 
 typedef struct Table {
     Game *game;
@@ -115,12 +118,51 @@ static void a_maze_answers_for_every_cell_at_once(void **fixture) {
     assert_answer_has(table, "\"main\":[[0.5,1.5],[2.5,1.5],[2.5,0.5],[3.5,0.5]]");
 }
 
+// A roll of 2 to 4, plus 1, times 1.5 and rounded up; the splash is 8 at its centre and a quarter of that at its rim.
+static void a_sheet_works_out_damage_and_cooldowns(void **fixture) {
+    query(*fixture, "sheet", "{\"template\": \"archer\"}");
+    assert_answer_has(*fixture, "\"damage\":[2,4],\"pierce\":0,\"radius\":0,\"cooldown\":1,\"range\":3,");
+    query(*fixture, "sheet", "{\"entity\": 2}");
+    assert_answer_has(*fixture, "\"damage\":[5,8],\"pierce\":0,\"radius\":0,\"cooldown\":1,\"range\":6,");
+    query(*fixture, "sheet", "{\"template\": \"keep\"}");
+    assert_answer_has(*fixture, "\"damage\":[2,8],");
+    query(*fixture, "sheet", NULL);
+    assert_answer_has(*fixture, "{\"towers\":[\"archer\",\"camp\"],");
+    const Table *table = *fixture;
+    assert_int_equal(sand_query(table->state, 0, "sheet", "{\"entity\": 99}", table->answer), SAND_ERROR_NOT_FOUND);
+    assert_int_equal(sand_query(table->state, 0, "sheet", "{\"template\": \"x\"}", table->answer),
+                     SAND_ERROR_NOT_FOUND);
+}
+
+static void statuses_are_listed_for_those_that_have_any(void **fixture) {
+    query(*fixture, "statuses", NULL);
+    assert_answer_has(
+        *fixture, "[{\"entity\":2,\"concealed\":false,\"statuses\":[{\"id\":\"keen\",\"value\":1,\"duration\":0}]}]");
+}
+
+static void a_route_can_be_tried_without_changing_the_maze(void **fixture) {
+    const Table *table = *fixture;
+    state_reset(table->state, section_at(table->game->levels, 1), 1);
+    const uint64_t hash = sand_state_hash(table->state);
+    query(table, "routes", "{\"template\": \"camp\", \"column\": 2, \"row\": 0}");
+    assert_answer_has(table, "{\"length\":4,\"points\":[[0.5,1.5],[1.5,1.5],[1.5,0.5],[3.5,0.5]]}");
+    assert_true(sand_state_hash(table->state) == hash);
+    // One that would block the way, like none at all, leaves the routes as they are.
+    query(table, "routes", "{\"template\": \"camp\", \"column\": 1, \"row\": 0}");
+    assert_answer_has(table, "[[0.5,1.5],[2.5,1.5],[2.5,0.5],[3.5,0.5]]");
+    assert_int_equal(sand_query(table->state, 0, "routes", "{\"template\": \"camp\"}", table->answer),
+                     SAND_ERROR_ARGUMENT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(an_early_call_shows_its_gold_and_its_cut, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_sale_shows_its_refund_and_a_rally_its_point, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_tooltip_has_each_modifier_and_each_price, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_maze_answers_for_every_cell_at_once, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_sheet_works_out_damage_and_cooldowns, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(statuses_are_listed_for_those_that_have_any, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_route_can_be_tried_without_changing_the_maze, set_table, clear_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
