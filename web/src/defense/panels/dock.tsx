@@ -1,0 +1,70 @@
+// The bar along the bottom: towers to place, heroes, spells and abilities, and what the order in hand waits for.
+import type { JSX } from 'preact';
+import type { Choice } from '../model/choices';
+import { summary } from '../words';
+import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
+
+function Tile({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
+  const { kinds, answers, table } = panel.scene;
+  const { template, key, wait, hero, label } = choice;
+  const details = hero && answers.details(hero.id);
+  return (
+    <ChoiceButton {...panel} choice={choice} class="td-tile">
+      {template ? <Portrait kind={kinds.of(template)} /> : <Emblem name="power" />}
+      {key && table.canAct ? <kbd>{key}</kbd> : null}
+      {details?.points ? <span class="td-points">+{details.points}</span> : null}
+      <span class="td-tile-name">{label}</span>
+      {hero?.maxHealth ? (
+        <Meter share={wait ? 0 : hero.health / hero.maxHealth} kind="friend" />
+      ) : (
+        <Price choice={choice} />
+      )}
+      {wait && (
+        <span class="td-wait" style={{ '--left': `${String((wait[0] / wait[1]) * 100)}%` }}>
+          {Math.ceil(wait[0])}
+        </span>
+      )}
+    </ChoiceButton>
+  );
+}
+
+export function Dock(panel: Panel): JSX.Element {
+  const { scene, orders, choices } = panel;
+  const groups = [choices.palette(), choices.powers()].filter((group) => group.length);
+  const considered = groups.flat().find(({ id }) => id === orders.considered?.id);
+  const { aim } = orders;
+  return (
+    <>
+      {considered && considered.id !== aim?.id ? (
+        <div class="td-tip td-glass" role="tooltip">
+          <h3>{considered.label}</h3>
+          {considered.note && <p class="td-text">{considered.note}</p>}
+          {considered.template && <Stats scene={scene} template={considered.template} />}
+        </div>
+      ) : (
+        aim && (
+          <div class="td-prompt td-glass" role="status">
+            <span>
+              <b>{aim.prompt}</b>
+              {aim.tower && <small>{summary(scene, aim.tower)}</small>}
+            </span>
+            <button type="button" onClick={() => orders.cancel()}>
+              <kbd>Esc</kbd> Cancel
+            </button>
+          </div>
+        )
+      )}
+      {groups.length > 0 && (
+        <div class="td-dock td-glass">
+          {groups.map((group, index) => (
+            <div class="td-group" key={index}>
+              {group.map((choice) => (
+                <Tile {...panel} key={choice.id} choice={choice} />
+              ))}
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
