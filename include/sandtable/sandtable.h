@@ -4,7 +4,7 @@
  *   threads may copy from a state that nobody else is using. A game outlives its states and bots.
  * Memory: input is never kept. Output is copied into the caller's array or replaces a buffer's contents.
  * Growth: structs only gain fields at the end, and zero is always the default. Every call is told the caller's struct
- *   size: missing fields read as zero, and a non-zero field the library does not know is SAND_ERROR_VERSION.
+ *   size: missing fields read as zero, and a flag or non-zero field that is unknown or reserved is SAND_ERROR_VERSION.
  *   Expect flags, kinds of event, reasons, errors and JSON members that a later release adds. Never store a word.
  * Bindings: no struct passes by value. Commands, events and entities have one layout on every target.
  * Errors: a failed call changes nothing, except that SAND_ERROR_MEMORY or SAND_ERROR_LIMIT from send or step leaves

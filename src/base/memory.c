@@ -139,3 +139,11 @@ void array_free(const sand_allocator *allocator, Array *array) {
     memory_free(allocator, array->items);
     *array = (Array){0};
 }
+
+bool struct_read(void *ours, size_t our_size, const void *theirs, size_t their_size) {
+    memset(ours, 0, our_size);
+    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
+    for (size_t offset = our_size; offset < their_size; offset++)
+        if (((const unsigned char *)theirs)[offset]) return false;
+    return true;
+}

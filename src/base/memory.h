@@ -61,4 +61,7 @@ static inline void *array_push(const sand_allocator *allocator, Array *array, si
 typedef bool SortBefore(const void *first, const void *second, void *context);
 void sort_items(void *items, size_t count, size_t item_size, SortBefore *before, void *context);
 
+// Reads a caller's struct, which may be older and shorter than ours. False if it uses fields that we do not know.
+bool struct_read(void *ours, size_t our_size, const void *theirs, size_t their_size);
+
 #endif

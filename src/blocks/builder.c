@@ -106,14 +106,6 @@ sand_result sand_builder_remove(sand_builder *builder, const char *name) {
     return SAND_OK;
 }
 
-bool struct_read(void *ours, size_t our_size, const void *theirs, size_t their_size) {
-    memset(ours, 0, our_size);
-    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
-    for (size_t offset = our_size; offset < their_size; offset++)
-        if (((const unsigned char *)theirs)[offset]) return false;
-    return true;
-}
-
 static bool builder_name_taken(const sand_builder *builder, const char *name) {
     sand_index index = sand_builder_index_of(builder, name);
     bool replaced = builder->position == POSITION_REPLACING && builder->anchor == (uint32_t)index;

@@ -32,9 +32,6 @@ sand_result builder_out_of_memory(sand_builder *builder);
 // Whether `source` can be built as that kind. A refusal is written to `builder`.
 sand_result builder_check(sand_builder *builder, const sand_builder *source, const EntryKind *kind);
 
-// Reads a caller's struct, which may be older and shorter than ours. False if it uses fields that we do not know.
-bool struct_read(void *ours, size_t our_size, const void *theirs, size_t their_size);
-
 // What every built block starts with.
 typedef struct Block {
     sand_allocator allocator;

@@ -4,13 +4,10 @@
 #include "engine/wire.h"
 #include "sim/host.h"
 
+#define KNOWN_FLAGS ((uint32_t)SAND_PRIVATE * 2 - 1)
+
 sand_result api_read(void *ours, size_t our_size, const void *theirs, size_t their_size) {
-    memset(ours, 0, our_size);
-    if (!theirs) return SAND_OK;
-    if (their_size > our_size && !slot_is_zero((const char *)theirs + our_size, their_size - our_size))
-        return SAND_ERROR_VERSION;
-    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
-    return SAND_OK;
+    return struct_read(ours, our_size, theirs ? theirs : "", theirs ? their_size : 0) ? SAND_OK : SAND_ERROR_VERSION;
 }
 
 void api_write(void *theirs, size_t their_size, const void *ours, size_t our_size) {
@@ -21,6 +18,7 @@ void api_write(void *theirs, size_t their_size, const void *ours, size_t our_siz
 sand_result api_read_command(const Game *game, const sand_command *theirs, size_t size, Command *out) {
     sand_result result = api_read(out, sizeof *out, theirs, size);
     if (result < 0) return result;
+    if (out->reserved || out->flags & ~KNOWN_FLAGS) return SAND_ERROR_VERSION;
     if (!ruleset_command(game->ruleset, out->kind)) return SAND_ERROR_ARGUMENT;
     *out = command_normalize(game, out);
     return SAND_OK;

@@ -18,6 +18,7 @@ sand_result api_start_state(const Game *game, const sand_options *options, size_
     sand_options settings;
     sand_result result = api_read(&settings, sizeof settings, options, size);
     if (result < 0) return result;
+    if (settings.reserved) return SAND_ERROR_VERSION;
     const Definition *level = settings.level ? section_find(game->levels, settings.level) : game_level(game, NULL);
     if (!level) return SAND_ERROR_NOT_FOUND;
     State *state = state_new(game);

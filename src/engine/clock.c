@@ -8,6 +8,7 @@ enum { DEFAULT_LONGEST = 250000, LONGEST_LIMIT = 60000000, RATE_LIMIT = 10000, S
 static sand_result clock_read(const sand_clock *theirs, size_t size, sand_clock *clock) {
     if (!theirs || size < offsetof(sand_clock, carried) + sizeof clock->carried) return SAND_ERROR_ARGUMENT;
     sand_result result = api_read(clock, sizeof *clock, theirs, size);
+    if (clock->reserved) return SAND_ERROR_VERSION;
     bool sound = clock->tick_rate > 0 && clock->tick_rate <= RATE_LIMIT && clock->speed >= 0 &&
                  clock->speed <= NUM(SPEED_LIMIT) && clock->carried >= 0 && clock->carried < ONE_TICK;
     return sound ? result : SAND_ERROR_ARGUMENT;

@@ -123,6 +123,16 @@ static void structs_may_be_smaller_or_larger_than_the_librarys(void **unused) {
     } newer[2] = {{command_of(state, build), 1}};
     assert_int_equal(sand_send(state, &newer[0].command, sizeof *newer), SAND_ERROR_VERSION);
     newer[0].later = 0;
+    sand_command reserved = newer[0].command, flagged = newer[0].command;
+    reserved.reserved = 1;
+    flagged.flags |= 128;
+    assert_int_equal(sand_send(state, &reserved, sizeof reserved), SAND_ERROR_VERSION);
+    assert_int_equal(sand_send(state, &flagged, sizeof flagged), SAND_ERROR_VERSION);
+    sand_state *other;
+    assert_int_equal(sand_state_new(game, &(sand_options){.reserved = 1}, sizeof(sand_options), &other),
+                     SAND_ERROR_VERSION);
+    assert_int_equal(sand_clock_advance(&(sand_clock){.tick_rate = 30, .reserved = 1}, sizeof(sand_clock), 1),
+                     SAND_ERROR_VERSION);
     assert_int_equal(sand_send(state, &newer[0].command, sizeof *newer), 0);
     sand_word older = sand_game_word(game, "call_wave");
     assert_int_equal(sand_send(state, (const sand_command *)(void *)&older, sizeof older), 0);

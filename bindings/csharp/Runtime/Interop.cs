@@ -48,6 +48,9 @@ namespace Sandtable {
         }
     }
 
+    /// <summary>A call that fills an array. Keep each in a static field, since making one is garbage.</summary>
+    internal delegate int Lister(NativeHandle owner, int viewer, IntPtr items, uint capacity, UIntPtr stride);
+
     internal static class Interop {
         public static int Check(int result) {
             if (result < 0) throw new SandtableException((ErrorCode)result);
@@ -111,11 +114,15 @@ namespace Sandtable {
 
         public static uint Capacity<T>(T[] items) => (uint)(items?.Length ?? 0);
 
-        /// <summary>True if the array was too short, and has been replaced by one with room to spare.</summary>
-        public static bool Grew<T>(ref T[] items, int count) {
-            if (items != null && Check(count) <= items.Length) return false;
-            items = new T[Math.Max(64, 2 * Check(count))];
-            return true;
+        /// <summary>Returns the count. An array that is too short is replaced by one with room to spare.</summary>
+        public static int Fill<T>(Lister list, NativeHandle owner, int viewer, ref T[] items) where T : struct {
+            while (true) {
+                int count;
+                using (var pin = new Pin(items))
+                    count = Check(list(owner, viewer, pin.Address, Capacity(items), Size<T>.Bytes));
+                if (items != null && count <= items.Length) return count;
+                items = new T[Math.Max(64, 2 * count)];
+            }
         }
     }
 }

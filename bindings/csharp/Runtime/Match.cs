@@ -4,6 +4,8 @@ using static Sandtable.Interop;
 
 namespace Sandtable {
     public sealed class Match : Resource {
+        static readonly Lister ListEvents = Native.sand_match_events;
+
         /// <summary>Starts from a copy of a state. It predicts `window` ticks, and keeps `history` states.</summary>
         public Match(StateView start, int seats = 2, int window = 64, int history = 128, bool record = false) {
             var options = new MatchOptions {
@@ -41,13 +43,7 @@ namespace Sandtable {
         public int Step(int ticks = 1) => Check(Native.sand_match_step(Handle, Unsigned(ticks)));
 
         public int Events(ref GameEvent[] items, int viewer = Viewer.AllSeeing) {
-            while (true) {
-                int count;
-                UIntPtr stride = Size<GameEvent>.Bytes;
-                using (var pin = new Pin(items))
-                    count = Native.sand_match_events(Handle, viewer, pin.Address, Capacity(items), stride);
-                if (!Grew(ref items, count)) return count;
-            }
+            return Fill(ListEvents, Handle, viewer, ref items);
         }
 
         public void ClearEvents() => Native.sand_match_events_clear(Handle);

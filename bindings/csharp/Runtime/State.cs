@@ -15,6 +15,8 @@ namespace Sandtable {
 
     /// <summary>A state to look at. Calls that fill an array replace a null or short one, and return a count.</summary>
     public class StateView : Resource {
+        static readonly Lister ListEntities = Native.sand_entities, ListEvents = Native.sand_events;
+        static readonly Lister ListLegal = Native.sand_legal;
         static readonly Field Tick = new Field("tick"), Turn = new Field("turn");
 
         internal StateView(Game game, IntPtr pointer, Action<IntPtr> free, Resource owner) {
@@ -45,33 +47,18 @@ namespace Sandtable {
         }
 
         public int Entities(ref Entity[] items, int viewer = Viewer.AllSeeing) {
-            while (true) {
-                int count;
-                using (var pin = new Pin(items))
-                    count = Native.sand_entities(Handle, viewer, pin.Address, Capacity(items), Size<Entity>.Bytes);
-                if (!Grew(ref items, count)) return count;
-            }
+            return Fill(ListEntities, Handle, viewer, ref items);
         }
 
         /// <summary>What has happened since ClearEvents.</summary>
         public int Events(ref GameEvent[] items, int viewer = Viewer.AllSeeing) {
-            while (true) {
-                int count;
-                using (var pin = new Pin(items))
-                    count = Native.sand_events(Handle, viewer, pin.Address, Capacity(items), Size<GameEvent>.Bytes);
-                if (!Grew(ref items, count)) return count;
-            }
+            return Fill(ListEvents, Handle, viewer, ref items);
         }
 
         public void ClearEvents() => Native.sand_events_clear(Handle);
 
         public int Legal(ref Command[] items, int seat) {
-            while (true) {
-                int count;
-                using (var pin = new Pin(items))
-                    count = Native.sand_legal(Handle, seat, pin.Address, Capacity(items), Size<Command>.Bytes);
-                if (!Grew(ref items, count)) return count;
-            }
+            return Fill(ListLegal, Handle, seat, ref items);
         }
 
         /// <summary>The word for why a command would be refused, or 0.</summary>
