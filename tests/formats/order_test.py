@@ -1,4 +1,4 @@
-"""The order of a pack's keys changes a game only where it is the order of definitions, and then the fingerprint says so."""
+"""Of the order of a pack's keys, only that of definitions changes a game, and then the fingerprint says so."""
 
 import json
 import random

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Adds tests/formats/VERSION, with what this release promises to keep reading. It never changes a folder that exists."""
+"""Adds tests/formats/VERSION, with what this release promises to keep. It never changes a folder that exists."""
 
 import json
 import shutil
