@@ -1,0 +1,174 @@
+// The readers of what designers write: JSON, YAML with its includes, maps and sheets. An input is a folder of files,
+// each after a line "%%name".
+#include "author/files.h"
+#include "author/pack.h"
+#include "fuzz/fuzz.h"
+#include "lab/sheet.h"
+#include "lab/splices.h"
+
+static const char *folder; // the input, while it is being read
+static size_t folder_size;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+const char *__real_file_read(const char *path, size_t limit, Buffer *out);
+
+const char *__wrap_file_read(const char *path, size_t limit, Buffer *out) {
+    if (!folder) return __real_file_read(path, limit, out);
+    const char *name = strrchr(path, '/'), *end = folder + folder_size;
+    buffer_clear(out);
+    buffer_printf(out, "%%%%%s\n", name ? name + 1 : path);
+    const char *start = memmem(folder, folder_size, out->data, out->size);
+    if (!start) return "No such file or directory";
+    start += out->size;
+    const char *next = memmem(start, end - start, "\n%%", 3);
+    buffer_clear(out);
+    buffer_append(out, start, (next ? next : end) - start);
+    return NULL;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+
+static void add_file(Buffer *input, const char *name, const char *path) {
+    Buffer text = {0};
+    REQUIRE(!file_read(path, DOCUMENT_LIMIT, &text));
+    if (name) buffer_printf(input, "\n%%%%%s\n", name);
+    buffer_append(input, text.data, text.size);
+    buffer_free(&text);
+}
+
+static void seed_as_it_is(const char *path) {
+    Buffer input = {0};
+    add_file(&input, NULL, path);
+    seed_add(&input);
+    buffer_free(&input);
+}
+
+static void finish(Sources *sources, bool accepted) {
+    REQUIRE(accepted || sources->problems.errors);
+    Buffer report = {0};
+    sources_write(sources, &sources->problems, &(JsonWriter){.out = &report}, NULL);
+    REQUIRE(json_parse(&sources->arena, report.data, report.size, 0, &sources->problems));
+    buffer_free(&report);
+    sources_free(sources);
+    folder = NULL;
+}
+
+static void require_round_trip(Sources *sources, const Json *tree) {
+    if (!tree || sources->bytes_read > 1 << 20) return;
+    Buffer text = {0};
+    json_write_value(&(JsonWriter){.out = &text}, NULL, tree);
+    REQUIRE(json_equal(tree, json_parse(&sources->arena, text.data, text.size, 0, &sources->problems)));
+    buffer_clear(&text);
+    print_flow(&text, tree, false); // as `sheet import` and `tune` write values back
+    const Json *again = sources_parse(sources, "again", text.data, text.size);
+    REQUIRE(again ? json_equal(tree, again) : text.size > 1000); // YAML bounds the length of a key
+    buffer_free(&text);
+}
+
+static void seed_json(void) {
+    each_path("tests/fuzz/seeds/json*", seed_as_it_is);
+}
+
+static void run_json(const char *bytes, size_t size) {
+    Sources sources = {0};
+    const Json *tree = json_parse(&sources.arena, bytes, size, 0, &sources.problems);
+    require_round_trip(&sources, tree);
+    if (json_at(tree, 1)) require_round_trip(&sources, json_merge_patch(&sources.arena, tree->items[0], tree->items[1]));
+    finish(&sources, tree);
+}
+
+// With `edits`, a list as --set takes them, if there is such a file.
+static void run_game(const char *bytes, size_t size) {
+    folder = bytes;
+    folder_size = size;
+    Sources sources = {0};
+    const Json *pack = pack_read(&sources, "game.yaml");
+    require_round_trip(&sources, pack);
+    Buffer edit = {0};
+    LoadOptions options = *capped_options();
+    options.edits.items = (const char *const *)&edit.data;
+    options.edits.count = !file_read("edit", DOCUMENT_LIMIT, &edit) && edit.size;
+    Game *game = NULL;
+    sand_result result = pack ? game_load(pack, &options, &sources.problems, &game) : SAND_ERROR_DATA;
+    game_free(game);
+    buffer_free(&edit);
+    finish(&sources, result != SAND_ERROR_DATA);
+}
+
+static void seed_game_file(const char *path) {
+    Buffer input = {0};
+    add_file(&input, "game.yaml", path);
+    seed_add(&input);
+    buffer_free(&input);
+}
+
+static void seed_yaml(void) {
+    each_path("tests/fuzz/seeds/yaml*", seed_as_it_is);
+    each_path("{src/cli/starters/*/game.yaml,tests/games/field.yaml}", seed_game_file);
+}
+
+static void seed_map_file(const char *path) {
+    Buffer input = {0};
+    buffer_print(&input, "%%game.yaml\nlevels: {a: {map: a.tmx}}");
+    add_file(&input, "a.tmx", path);
+    seed_add(&input);
+    buffer_free(&input);
+}
+
+static void seed_maps(void) {
+    each_path("tests/fuzz/seeds/map*", seed_as_it_is);
+    each_path("examples/*/*.tmx", seed_map_file);
+}
+
+static Sources sheet_game;
+static const Json *sheet_pack;
+
+static void seed_sheets(void) {
+    sheet_pack = pack_read(&sheet_game, "src/cli/starters/defense");
+    Buffer input = {0};
+    buffer_print(&input, "%%sheet.csv\n");
+    REQUIRE(sheet_pack && sheet_export(sheet_pack, &input));
+    seed_add(&input);
+    buffer_free(&input);
+    each_path("tests/fuzz/seeds/sheet*", seed_as_it_is);
+}
+
+static void splice_templates(Sources *sources, const Json *wanted) {
+    static Buffer original;
+    if (!original.size) add_file(&original, NULL, sources_name(&sheet_game, 1));
+    SourceText source = {0};
+    Buffer text = {0};
+    buffer_append(&source.text, original.data, original.size);
+    splice_differences(&source, json_get(sheet_pack, "templates"), json_get(wanted, "templates"));
+    if (splices_apply(&source, &text)) sources_parse(sources, "spliced", text.data, text.size);
+    buffer_free(&text);
+    source_text_free(&source);
+}
+
+static void run_sheet(const char *bytes, size_t size) {
+    folder = bytes;
+    folder_size = size;
+    Sources sources = {0};
+    Buffer text = {0};
+    Sheet sheet = {0};
+    CellChanges changes = {0};
+    uint32_t source = sources_load(&sources, "sheet.csv", NULL, &text);
+    folder = NULL;
+    bool read = source && sheet_read(&sheet, &text, source, &sources.problems);
+    const Json *wanted = read ? sheet_import(&sources, sheet_pack, &sheet, source, &changes) : NULL;
+    Game *game = NULL;
+    if (wanted && game_load(wanted, capped_options(), &sources.problems, &game) >= 0) {
+        splice_templates(&sources, wanted);
+        buffer_clear(&text);
+        REQUIRE(sheet_export(wanted, &text));
+    }
+    finish(&sources, wanted);
+    game_free(game);
+    array_free(NULL, &changes.raw);
+    sheet_free(&sheet);
+    buffer_free(&text);
+}
+
+const Target json_target = {"json", seed_json, run_json};
+const Target yaml_target = {"yaml", seed_yaml, run_game};
+const Target maps_target = {"maps", seed_maps, run_game};
+const Target sheets_target = {"sheets", seed_sheets, run_sheet};

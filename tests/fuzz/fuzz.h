@@ -1,0 +1,49 @@
+// The libFuzzer targets. One program holds them all, and $SANDTABLE_FUZZ picks one.
+#ifndef SAND_TESTS_FUZZ_H
+#define SAND_TESTS_FUZZ_H
+#include "author/sources.h"
+#include "base/random.h"
+#include "engine/load.h"
+#include "engine/play.h"
+
+typedef struct Target {
+    const char *name;
+    void (*seed)(void); // gives its first inputs to seed_add
+    void (*run)(const char *bytes, size_t size);
+    bool is_json; // so most mutations change the tree, not the bytes
+} Target;
+
+extern const Target json_target, yaml_target, maps_target, sheets_target;
+extern const Target packs_target, snapshots_target, recordings_target, saves_target, commands_target;
+
+// main.c
+#define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
+_Noreturn void fuzz_fail(const char *condition, const char *file, int line);
+void seed_add(const Buffer *input);
+void seed_add_json(const Json *input);
+void each_path(const char *patterns, void (*visit)(const char *path)); // in order; braces list alternatives
+
+static inline uint32_t dice(RandomStream *random, uint32_t sides) {
+    return random_below(random_next(random), sides);
+}
+
+// mutator.c
+void mutator_learn(const char *json, size_t size); // its values become spare parts
+void mutator_learn_shape(const Shape *shape);      // its fields too, which a document leaves out at their defaults
+size_t mutate_json(uint8_t *bytes, size_t size, size_t room, uint64_t seed); // 0 if it cannot
+
+// games.c
+#define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market},tests/games/*.yaml,src/cli/starters/*/game.yaml}"
+const LoadOptions *capped_options(void); // with an allocator that fails past a cap
+const Game *known_game(const char *path); // one of GAME_PATHS, or NULL
+void require_reported(sand_result result, const Problems *problems); // a refusal says why, in valid JSON
+
+// session.c
+const Command *pick_command(const State *state, RandomStream *random); // from State.legal, which is not empty
+bool play_on(State *state, RandomStream *random, uint32_t moves); // false once it is over, failed or crowded
+void look_around(State *state, RandomStream *random);             // as a view would, from some seat
+void ask_bot(const State *state, RandomStream *random);
+void require_reloads(State *state); // its snapshot loads, with the same hash
+void require_shortcuts_agree(State *state, RandomStream *random, uint32_t moves);
+
+#endif

@@ -1,0 +1,179 @@
+// Snapshots, recordings and campaign saves. An input is the stored document with `game` naming a known game. Anyone
+// can work out a checksum or a fingerprint, so the target does.
+#include "base/hash.h"
+#include "engine/campaign.h"
+#include "engine/envelope.h"
+#include "engine/recording.h"
+#include "engine/snapshot.h"
+#include "fuzz/fuzz.h"
+
+enum { LONGEST_REPLAY = 600 };
+
+typedef struct Input {
+    Problems problems;
+    const Json *root;
+    const Game *game;
+    RandomStream random;
+    Buffer sealed;
+} Input;
+
+static const Json *with_text(Arena *arena, const Json *object, const char *key, const char *text) {
+    return json_with(arena, object, key, json_new(arena, JSON_STRING, text, NULL));
+}
+
+static const Json *unsealed(Problems *problems, const char *text) {
+    Arena *arena = &problems->arena;
+    const Json *root = json_parse(arena, text, strlen(text), 0, problems);
+    return json_without(arena, json_without(arena, root, "checksum"), "fingerprint");
+}
+
+static void seed_stored(const char *path, const Buffer *stored) {
+    Problems problems = {0};
+    Arena *arena = &problems.arena;
+    const Json *root = json_without(arena, unsealed(&problems, stored->data), "pack");
+    const char *start = json_string(json_get(root, "start"));
+    if (start) root = json_with(arena, root, "start", unsealed(&problems, start));
+    seed_add_json(with_text(arena, root, "game", path));
+    problems_free(&problems);
+}
+
+static const char *seal(Input *input, const Json *root) {
+    Buffer *out = &input->sealed;
+    buffer_clear(out);
+    JsonWriter writer = {.out = out};
+    json_begin_object(&writer, NULL);
+    for (uint32_t i = 0; i < root->count; i++) json_write_value(&writer, root->items[i]->key, root->items[i]);
+    if (!json_get(root, "fingerprint")) json_write_hash(&writer, "fingerprint", input->game->fingerprint);
+    envelope_seal(out);
+    return out->data;
+}
+
+static void with_input(const char *bytes, size_t size, void (*use)(Input *input)) {
+    Input input = {.random = {hash_bytes(bytes, size)}};
+    input.root = json_parse(&input.problems.arena, bytes, size, 0, &input.problems);
+    input.game = known_game(json_string(json_get(input.root, "game")));
+    if (input.game) use(&input);
+    buffer_free(&input.sealed);
+    problems_free(&input.problems);
+}
+
+static void seed_snapshots_of(const char *path) {
+    const Game *game = known_game(path);
+    mutator_learn_shape(game->ruleset->state_shape);
+    mutator_learn_shape(game->ruleset->entity_shape);
+    State *state = state_new(game);
+    Buffer text = {0};
+    RandomStream random = {1};
+    for (uint32_t i = 0; i < 3; i++) {
+        state_reset(state, section_at(game->levels, i % game->levels->count), i);
+        for (uint32_t moves = 1; moves < 30 && play_on(state, &random, moves); moves *= 3) {
+            state_save(state, &text);
+            seed_stored(path, &text);
+        }
+    }
+    buffer_free(&text);
+    state_free(state);
+}
+
+static void use_snapshot(Input *input) {
+    RandomStream *random = &input->random;
+    State *state = state_new(input->game);
+    state_log(state, EVERY_EVENT);
+    const char *text = seal(input, input->root);
+    sand_result result = state_load(state, text, strlen(text), dice(random, 4) == 0, &input->problems);
+    require_reported(result, &input->problems);
+    if (result >= 0) {
+        if (dice(random, 8) == 0) require_reloads(state);
+        look_around(state, random);
+        ask_bot(state, random);
+        play_on(state, random, 5);
+        look_around(state, random);
+        state_hash(state);
+    }
+    state_free(state);
+}
+
+static void seed_recordings_of(const char *path) {
+    const Game *game = known_game(path);
+    State *state = state_new(game);
+    Buffer text = {0};
+    RandomStream random = {1};
+    state_record(state);
+    state_reset(state, game_level(game, NULL), 1);
+    for (uint32_t i = 0; i < 2; i++) {
+        play_on(state, &random, 9);
+        state_save_recording(state, "{}", &text);
+        seed_stored(path, &text);
+        state_record(state); // again, from a snapshot
+    }
+    buffer_free(&text);
+    state_free(state);
+}
+
+static void use_recording(Input *input) {
+    Problems *problems = &input->problems;
+    const Json *root = input->root, *start = json_get(root, "start");
+    if (json_is(start, JSON_OBJECT)) root = with_text(&problems->arena, root, "start", seal(input, start));
+    if (!json_get(root, "pack")) root = with_text(&problems->arena, root, "pack", input->game->pack);
+    const char *text = seal(input, root);
+    Replay *replay;
+    require_reported(replay_open(capped_options(), text, strlen(text), problems, &replay), problems);
+    for (uint32_t i = 0; replay && i < 2; i++) { // on past a wrong hash too, as a host might
+        uint32_t end = int_min(replay_length(replay), LONGEST_REPLAY);
+        require_reported(replay_seek(replay, i ? dice(&input->random, end + 1) : end, problems), problems);
+        look_around(replay_state(replay), &input->random);
+    }
+    replay_free(replay);
+}
+
+static void seed_saves_of(const char *path) {
+    const Campaign *campaign = known_game(path)->campaign;
+    if (!campaign) return;
+    Progress *progress = progress_new(known_game(path));
+    Buffer text = {0};
+    for (uint32_t i = 0; i < campaign->missions.count; i++) {
+        progress->results[i] = (MissionResult){3, true, campaign->difficulty};
+        progress->retired_stars = i;
+        for (uint32_t k = 0; k < campaign->shop.count; k++) progress_buy(progress, section_at(&campaign->shop, k));
+        progress_save(progress, &text);
+        seed_stored(path, &text);
+    }
+    buffer_free(&text);
+    progress_free(progress);
+}
+
+static void go_shopping(Progress *progress, Input *input) {
+    const Section *shop = &progress->game->campaign->shop;
+    Buffer *text = &input->sealed;
+    if (shop->count) progress_buy(progress, section_at(shop, dice(&input->random, shop->count)));
+    REQUIRE(sand_campaign_query(progress, text) == SAND_OK);
+    Game *battle = NULL;
+    if (dice(&input->random, 64) == 0) REQUIRE(progress_battle(progress, &input->problems, &battle) == SAND_OK);
+    game_free(battle);
+    if (dice(&input->random, 4) == 0) progress_refund(progress);
+    REQUIRE(progress_save(progress, text) == SAND_OK);
+    REQUIRE(progress_load(progress, text->data, text->size, &input->problems) == SAND_OK);
+}
+
+static void use_save(Input *input) {
+    if (!input->game->campaign) return;
+    Progress *progress = progress_new(input->game);
+    const char *text = seal(input, input->root);
+    sand_result result = progress_load(progress, text, strlen(text), &input->problems);
+    require_reported(result, &input->problems);
+    if (result >= 0) go_shopping(progress, input);
+    progress_free(progress);
+}
+
+#define STORED_TARGET(name, use)                                           \
+    static void seed_##name(void) {                                        \
+        each_path(GAME_PATHS, seed_##name##_of);                           \
+    }                                                                      \
+    static void run_##name(const char *bytes, size_t size) {               \
+        with_input(bytes, size, use);                                      \
+    }                                                                      \
+    const Target name##_target = {#name, seed_##name, run_##name, true}
+
+STORED_TARGET(snapshots, use_snapshot);
+STORED_TARGET(recordings, use_recording);
+STORED_TARGET(saves, use_save);
