@@ -96,3 +96,9 @@ void sources_write(const Sources *sources, const Problems *problems, JsonWriter 
     buffer_free(&path);
     arena_free(&arena);
 }
+
+const char *failure_text(sand_result error) {
+    if (error != SAND_ERROR_LIMIT) return sand_result_text(error);
+    return "the game outgrew a limit: it may have 1,000,000 living entities or waiting abilities, and a recording 1 "
+           "GiB";
+}

@@ -45,4 +45,7 @@ void sources_print(const Sources *sources, const Problems *problems, FILE *strea
 void sources_write(const Sources *sources, const Problems *problems, JsonWriter *writer, const char *key);
 void sources_free(Sources *sources);
 
+// For an error that came with no problem, as those of a game in play do.
+const char *failure_text(sand_result error);
+
 #endif

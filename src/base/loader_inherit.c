@@ -117,7 +117,7 @@ static void report_cycle(Family *family, const Heir *heir, const Json *named) {
 
 static bool report_depth(Family *family, const Json *named) {
     return problem_error(family->loader->problems, named, "too_deep",
-                         "inheritance is more than %d deep, which is the limit, or runs in a cycle", DEPTH_LIMIT);
+                         "inheritance is deeper than the limit of %d, or runs in a cycle", DEPTH_LIMIT);
 }
 
 static Heir *resolve(Family *family, uint32_t index, uint32_t waiting);

@@ -7,6 +7,16 @@
 enum { ALIGNMENT = _Alignof(max_align_t) };
 enum { FIRST_CHUNK = 2048, LARGEST_CHUNK = 1 << 20, FIRST_CAPACITY = 8 };
 
+// Under AddressSanitizer each piece of an arena is a block of its own, so that it has guards and can be made to fail.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SHARES_CHUNKS false
+#endif
+#endif
+#ifndef SHARES_CHUNKS
+#define SHARES_CHUNKS true
+#endif
+
 typedef struct ArenaChunk {
     struct ArenaChunk *previous;
     size_t size, used;
@@ -46,7 +56,7 @@ static void *arena_fail(Arena *arena) {
 static void *arena_take_from_new_chunk(Arena *arena, size_t size) {
     ArenaChunk *current = arena->chunk;
     size_t usual = !current ? FIRST_CHUNK : current->size < LARGEST_CHUNK / 2 ? current->size * 2 : LARGEST_CHUNK;
-    bool alone = size > usual / 2;
+    bool alone = !SHARES_CHUNKS || size > usual / 2;
     size_t capacity = alone ? size : usual;
     ArenaChunk *chunk = memory_resize(arena->allocator, NULL, sizeof *chunk + capacity);
     if (!chunk) return arena_fail(arena);

@@ -84,11 +84,11 @@ void card_refresh(Duel *duel, Card *card) {
     card->attack = resolved(duel, card, STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
     card->max_health = resolved(duel, card, STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
     card->cost = resolved(duel, card, STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
-    if (!duel->in_aura) card_apply_health_loss(duel, card);
+    if (!duel->in_aura || !card_is_present(card)) card_apply_health_loss(duel, card);
 }
 
 void card_apply_health_loss(Duel *duel, Card *card) {
-    if (card->max_health < card->ceiling && duel_rules(duel)->health_loss == LOSS_CLAMP)
+    if (card->max_health < card->ceiling && duel_rules(duel)->health_loss == LOSS_CLAMP && card_is_present(card))
         card->damage = (int32_t)int_max((int64_t)card->damage - (card->ceiling - card->max_health), 0);
     card->ceiling = card->max_health;
     if (card_is_present(card) && card_is_dying(card)) card_suspect(duel, card);

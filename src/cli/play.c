@@ -47,7 +47,7 @@ static void serve(Server *server, const Options *options) {
     say(PLAIN, "Playing %s at ", site_title(server->live->site));
     say(ACCENT, "%s\n", address);
     say(PLAIN, "Saving one of its files reloads it. Ctrl+C stops.\n");
-    fflush(stdout);
+    terminal_flush();
     if (!GIVEN(options, NO_OPEN)) open_browser(address);
     while (!stopping) server_serve(server);
     server_stop(server);

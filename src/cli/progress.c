@@ -34,7 +34,7 @@ void progress_show(const char *label, uint64_t done, uint64_t total) {
     if (now < next_draw) return;
     next_draw = now + REDRAW_DELAY;
     if (!terminal_is_interactive(stderr)) return;
-    fflush(stdout);
+    terminal_flush();
     fputs("\r\033[?7l", stderr); // a line that wrapped could not be drawn over
     if (total)
         draw_bar(done, total, now - began);

@@ -38,7 +38,7 @@ sand_result project_load(Project *project, const Options *options, const char *p
 
 bool problems_accept(const Sources *sources, Problems *problems, sand_result result) {
     sources_print(sources, problems, stderr, terminal_has_colour(stderr));
-    if (result < 0 && !problems->errors) complain("%s", sand_result_text(result));
+    if (result < 0 && !problems->errors) complain("%s", failure_text(result));
     problems->list.count = 0;
     problems->errors = 0;
     return result >= 0;
@@ -116,5 +116,6 @@ bool check_not_source(const Project *project, const char *path) {
 bool write_output(const char *path, const char *text, size_t size) {
     if (path) return check_written(path, file_write(path, text, size));
     fwrite(text, 1, size, stdout);
+    terminal_flush();
     return true;
 }

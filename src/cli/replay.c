@@ -24,7 +24,7 @@ static sand_result play_to_end(Replay *replay, Account *account, Problems *probl
 
 static int refuse(const char *path, const Problems *problems, sand_result result) {
     EACH(const Problem, problem, problems->list) complain("%s: %s", path, problem->message);
-    if (!problems->list.count) complain("%s: %s", path, sand_result_text(result));
+    if (!problems->list.count) complain("%s: %s", path, failure_text(result));
     return result == SAND_ERROR_DESYNC ? EXIT_FAILED : EXIT_BAD_INPUT;
 }
 

@@ -135,13 +135,13 @@ const char *study_path(Study *study, const char *name) {
 
 static void print_footer(Study *study) {
     const Options *options = study->options;
-    fflush(stdout);
+    terminal_flush();
     if (study->lab.interrupted)
         say_to(stderr, NOTABLE, "Interrupted: this is of the games finished so far.%s\n",
                options->out ? " Add --resume to go on." : "");
     if (!study->speaks) return;
     if (options->out || terminal_is_interactive(stdout)) say(PLAIN, "\n");
-    fflush(stdout);
+    terminal_flush();
     if (terminal_is_interactive(stderr))
         say_to(stderr, FAINT, "%s in %.1f s.\n", phrase_count(study->lab.games, "game").text,
                seconds_now() - study->began);

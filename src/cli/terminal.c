@@ -45,9 +45,13 @@ static void note_output_error(void) {
     if (!output_error && ferror(stdout)) output_error = errno ? errno : EIO;
 }
 
-int terminal_finish(int status) {
+void terminal_flush(void) {
     fflush(stdout);
     note_output_error();
+}
+
+int terminal_finish(int status) {
+    terminal_flush();
     if (!output_error || output_error == EPIPE) return status;
     complain("cannot write the output: %s", strerror(output_error));
     return EXIT_BAD_INPUT;

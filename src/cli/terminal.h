@@ -10,6 +10,7 @@ enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 13
 typedef enum Style { PLAIN, BOLD, FAINT, GOOD, BAD, NOTABLE, ACCENT } Style;
 
 void terminal_start(void);
+void terminal_flush(void);       // standard output; unlike fflush, it remembers why that failed
 int terminal_finish(int status); // the status to exit with, once standard output has been written
 
 // Only a newline that ends the format ends the line. Colour is used on a terminal, unless NO_COLOR is set.

@@ -1,6 +1,7 @@
 // A batch as work for the pool: each record holds one unit of seeds, as played by every arm.
 #include "lab/batch.h"
 
+#include "author/sources.h"
 #include "base/hash.h"
 #include "engine/play.h"
 
@@ -156,7 +157,7 @@ static bool unpack(Run *run, const Record *record) {
             if (!result->error) continue;
             run->result = result->error;
             return problem_error(run->lab->problems, NULL, "game_failed", "level \"%s\", seed %" PRIu64 ": %s",
-                                 arm->setup.level->id, result->seed, sand_result_text(result->error));
+                                 arm->setup.level->id, result->seed, failure_text(result->error));
         }
         games += run->stride * game_size(arm);
     }

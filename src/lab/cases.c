@@ -132,7 +132,7 @@ bool case_passes(CaseFile *file, const Json *test, const sand_host *host, Proble
     Game *game = NULL;
     sand_result result = pack ? game_load(pack, &(LoadOptions){.host = host}, problems, &game) : SAND_ERROR_DATA;
     if (result >= 0) result = run_case(game, test, problems);
-    if (result < 0 && !problems->errors) problem_error(problems, test, "not_played", "%s", sand_result_text(result));
+    if (result < 0 && !problems->errors) problem_error(problems, test, "not_played", "%s", failure_text(result));
     if (game) game_free(game);
     return problems->errors == 0;
 }

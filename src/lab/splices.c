@@ -18,11 +18,28 @@ static bool is_plain_word(const char *text) {
     return !*text;
 }
 
+// The code point that starts valid UTF-8, if YAML refuses it or takes it for a line end; otherwise 0.
+static unsigned unfit_for_yaml(const unsigned char *text) {
+    if (text[0] == 0xc2 && text[1] < 0xa0) return text[1];
+    if ((text[0] & 0xf0) != 0xe0) return 0;
+    unsigned point = (text[0] & 0x0fU) << 12 | (text[1] & 0x3fU) << 6 | (text[2] & 0x3fU);
+    return point == 0x2028 || point == 0x2029 || point == 0xfeff || point >= 0xfffe ? point : 0;
+}
+
 static void print_text(Buffer *out, const char *text, bool as_json) {
-    if (!as_json && is_plain_word(text))
+    if (!as_json && is_plain_word(text)) {
         buffer_print(out, text);
-    else
-        json_write_string(&(JsonWriter){.out = out}, NULL, text);
+        return;
+    }
+    Buffer quoted = {0};
+    json_write_string(&(JsonWriter){.out = &quoted}, NULL, text);
+    for (const char *next = buffer_text(&quoted); *next; next += utf8_length(next, 4)) {
+        unsigned point = unfit_for_yaml((const unsigned char *)next);
+        if (point) buffer_printf(out, "\\u%04x", point);
+        if (!point) buffer_append(out, next, utf8_length(next, 4));
+    }
+    out->failed |= quoted.failed;
+    buffer_free(&quoted);
 }
 
 static void print_member(Buffer *out, const Json *member, bool as_json) {

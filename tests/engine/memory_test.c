@@ -1,6 +1,10 @@
-// Every allocation fails in turn, in a session that uses each part of the API, on the starter of every ruleset.
+// Every allocation fails in turn, in a session that uses each part of the API, in every ruleset.
+#include "base/hash.h"
 #include "engine/rulesets.h"
+#include "engine/wire.h"
 #include "support/meadow.h"
+
+#include <execinfo.h>
 
 typedef struct Session {
     sand_host *host;
@@ -30,6 +34,12 @@ static bool play(Session *session) {
         if (command && !went_well(sand_send(state, command, sizeof *command))) return false;
         if (!went_well(sand_step(state, 30))) return false;
     }
+    const Query *query;
+    for (uint32_t i = 0; (query = ruleset_query(state->game->ruleset, i)); i++) {
+        const char *arguments = strcmp(query->topic, "entity") == 0 ? "{\"entity\": 1}" : NULL;
+        if (sand_query(state, SAND_ALL_SEEING, query->topic, arguments, session->text) == SAND_ERROR_MEMORY)
+            return false;
+    }
     return went_well(sand_query(state, 0, "state", NULL, session->text)) &&
            went_well(sand_entities(state, 0, NULL, 0, 0));
 }
@@ -58,9 +68,9 @@ static bool use_campaign_and_match(Session *session) {
            went_well(sand_match_step(session->match, 0)) && went_well(sand_match_trace(session->match, 363, text));
 }
 
-static bool run(Session *session, Counting *counting, const char *pack, const char *changes) {
+static bool run(Session *session, const sand_allocator *allocator, const char *pack, const char *changes) {
     sand_options options = {.seed = 1, .record = 1};
-    if (!went_well(sand_host_new(&counting->allocator, NULL, 0, 0, &session->host, NULL))) return false;
+    if (!went_well(sand_host_new(allocator, NULL, 0, 0, &session->host, NULL))) return false;
     session->text = sand_buffer_new(session->host);
     session->problems = sand_buffer_new(session->host);
     bool done =
@@ -85,23 +95,47 @@ static void end(Session *session) {
     sand_host_free(session->host);
 }
 
+// Under AddressSanitizer every piece of an arena is an allocation too. Past this many, a line of callers fails once.
+enum { EVERY_ONE_UP_TO = 1000, CALLERS = 6 };
+
+typedef struct Survey {
+    Counting counting;
+    ARRAY(uint64_t) callers; // of each allocation, hashed
+} Survey;
+
+static void *note_callers(void *context, void *block, size_t size) {
+    Survey *survey = context;
+    void *callers[CALLERS] = {0};
+    if (size) {
+        backtrace(callers, CALLERS);
+        *(uint64_t *)ARRAY_PUSH(NULL, survey->callers) = hash_bytes(callers, sizeof callers);
+    }
+    return survey->counting.allocator.resize(&survey->counting, block, size);
+}
+
+static bool is_worth_failing(const Survey *survey, uint32_t index) {
+    for (uint32_t i = 0; survey->callers.count > EVERY_ONE_UP_TO && i < index; i++)
+        if (survey->callers.items[i] == survey->callers.items[index]) return false;
+    return true;
+}
+
 static void fail_each_allocation(const char *pack, const char *changes) {
-    uint64_t total = 0, hash = 0;
-    for (uint64_t fail_at = 0; fail_at <= total; fail_at++) {
+    Survey survey = {0};
+    Session whole = {0};
+    counting_start(&survey.counting);
+    assert_true(run(&whole, &(sand_allocator){note_callers, &survey}, pack, changes));
+    end(&whole);
+    for (uint32_t index = 0; index < survey.callers.count; index++) {
+        if (!is_worth_failing(&survey, index)) continue;
         Counting counting;
         Session session = {0};
         counting_start(&counting);
-        counting.fail_at = fail_at;
-        bool done = run(&session, &counting, pack, changes);
-        if (!fail_at) {
-            assert_true(done);
-            total = counting.allocations;
-            hash = session.hash;
-        }
-        if (done) assert_int_equal(session.hash, hash);
+        counting.fail_at = index + 1;
+        if (run(&session, &counting.allocator, pack, changes)) assert_int_equal(session.hash, whole.hash);
         end(&session);
         assert_int_equal(counting.blocks, 0);
     }
+    array_free(NULL, &survey.callers.raw);
 }
 
 static void every_ruleset_survives_any_failed_allocation(void **unused) {
@@ -116,6 +150,17 @@ static void every_ruleset_survives_any_failed_allocation(void **unused) {
     }
 }
 
+static void every_word_survives_any_failed_allocation(void **unused) {
+    (void)unused;
+    static const char *const paths[] = {"tests/games/defense_medley.yaml", "tests/games/card_medley.yaml",
+                                        "tests/games/tactics_tangle.yaml", "examples/maze"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Game *game = test_game_file(paths[i], NULL);
+        fail_each_allocation(game->pack, NULL);
+        game_free(game);
+    }
+}
+
 static void edits_campaigns_and_matches_survive_any_failed_allocation(void **unused) {
     (void)unused;
     fail_each_allocation(meadow_pack(),
@@ -125,6 +170,7 @@ static void edits_campaigns_and_matches_survive_any_failed_allocation(void **unu
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ruleset_survives_any_failed_allocation),
+        cmocka_unit_test(every_word_survives_any_failed_allocation),
         cmocka_unit_test(edits_campaigns_and_matches_survive_any_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

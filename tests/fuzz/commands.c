@@ -78,7 +78,8 @@ static void make_move(State *state, const Json *move, RandomStream *random) {
     memcpy(words, &command, sizeof command);
     const Json *raw = json_get(move, "raw");
     for (uint32_t i = 0; json_at(raw, i); i++)
-        words[(uint64_t)whole(json_at(raw->items[i], 0)) % COUNT_OF(words)] = (uint32_t)whole(json_at(raw->items[i], 1));
+        words[(uint64_t)whole(json_at(raw->items[i], 0)) % COUNT_OF(words)] =
+            (uint32_t)whole(json_at(raw->items[i], 1));
     memcpy(&command, words, sizeof command);
     sand_preview(state, &command, sizeof command, &text);
     if (raw && raw->count != 2) send(state, &command, &text); // the seeds have two, and keep to their legal moves

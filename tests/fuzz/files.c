@@ -72,7 +72,8 @@ static void run_json(const char *bytes, size_t size) {
     Sources sources = {0};
     const Json *tree = json_parse(&sources.arena, bytes, size, 0, &sources.problems);
     require_round_trip(&sources, tree);
-    if (json_at(tree, 1)) require_round_trip(&sources, json_merge_patch(&sources.arena, tree->items[0], tree->items[1]));
+    if (json_at(tree, 1))
+        require_round_trip(&sources, json_merge_patch(&sources.arena, tree->items[0], tree->items[1]));
     finish(&sources, tree);
 }
 

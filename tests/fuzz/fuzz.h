@@ -34,14 +34,14 @@ size_t mutate_json(uint8_t *bytes, size_t size, size_t room, uint64_t seed); // 
 
 // games.c
 #define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market},tests/games/*.yaml,src/cli/starters/*/game.yaml}"
-const LoadOptions *capped_options(void); // with an allocator that fails past a cap
-const Game *known_game(const char *path); // one of GAME_PATHS, or NULL
+const LoadOptions *capped_options(void);                             // with an allocator that fails past a cap
+const Game *known_game(const char *path);                            // one of GAME_PATHS, or NULL
 void require_reported(sand_result result, const Problems *problems); // a refusal says why, in valid JSON
 
 // session.c
 const Command *pick_command(const State *state, RandomStream *random); // from State.legal, which is not empty
-bool play_on(State *state, RandomStream *random, uint32_t moves); // false once it is over, failed or crowded
-void look_around(State *state, RandomStream *random);             // as a view would, from some seat
+bool play_on(State *state, RandomStream *random, uint32_t moves);      // false once it is over, failed or crowded
+void look_around(State *state, RandomStream *random);                  // as a view would, from some seat
 void ask_bot(const State *state, RandomStream *random);
 void require_reloads(State *state); // its snapshot loads, with the same hash
 void require_shortcuts_agree(State *state, RandomStream *random, uint32_t moves);

@@ -165,13 +165,13 @@ static void use_save(Input *input) {
     progress_free(progress);
 }
 
-#define STORED_TARGET(name, use)                                           \
-    static void seed_##name(void) {                                        \
-        each_path(GAME_PATHS, seed_##name##_of);                           \
-    }                                                                      \
-    static void run_##name(const char *bytes, size_t size) {               \
-        with_input(bytes, size, use);                                      \
-    }                                                                      \
+#define STORED_TARGET(name, use)                             \
+    static void seed_##name(void) {                          \
+        each_path(GAME_PATHS, seed_##name##_of);             \
+    }                                                        \
+    static void run_##name(const char *bytes, size_t size) { \
+        with_input(bytes, size, use);                        \
+    }                                                        \
     const Target name##_target = {#name, seed_##name, run_##name, true}
 
 STORED_TARGET(snapshots, use_snapshot);

@@ -29,6 +29,14 @@ cases:
     script: [*dart_bear, *dart_lord]
     expect: {entities: {bear: {health: 5, max_health: 5}}}
 
+  - name: clamping leaves the dead as they died
+    with:
+      rules: {health_loss: clamp}
+      templates: {lord: {abilities: [{trigger: ongoing, target: board, do: [{add: {health: 2}}]}, {trigger: death, do: [{add_trait: fallen}]}]}}
+      levels: {table: {position: [{board: [{template: lord, damage: 2}], hand: [dart]}, {}]}}
+    script: [*dart_lord]
+    expect: {entities: {lord: {zone: discard, health: -2, max_health: 1}}}
+
   - name: deaths that follow from a lost aura come before any death trigger
     with:
       templates: {lord: {abilities: [{trigger: ongoing, target: board, where: [{not: self}], do: [{add: {health: 2}}]}, {trigger: death, target: board, do: [{heal: 9}]}]}}

@@ -1,4 +1,5 @@
 # make fuzz [TARGET=packs] [SECONDS=600]: libFuzzer on one of our readers, or on each in turn.
+# make test-limits: the limits that take gigabytes to reach.
 TARGET ?= all
 SECONDS ?= 600
 
@@ -10,3 +11,7 @@ fuzzer:
 
 fuzz: fuzzer
 	tests/fuzz/run.sh build/asan/fuzz build/fuzz $(TARGET) -max_total_time=$(SECONDS)
+
+.PHONY: test-limits
+test-limits: all
+	SANDTABLE=$(BUILD)/sandtable PYTHONPATH=tests/support:tests/limits PYTHONDONTWRITEBYTECODE=1 python3 -m unittest large
