@@ -7,6 +7,12 @@
 
 #include <string.h>
 
+bool battle_reserve(Battle *battle, Array *array, size_t item_size, size_t count) {
+    if (array_reserve(&battle->state.game->allocator, array, item_size, count)) return true;
+    state_fail(&battle->state, SAND_ERROR_MEMORY);
+    return false;
+}
+
 bool battle_make_caches(Battle *battle) {
     const sand_allocator *allocator = &battle->state.game->allocator;
     const Level *level = battle_level(battle);
@@ -17,7 +23,9 @@ bool battle_make_caches(Battle *battle) {
         state_fail(&battle->state, SAND_ERROR_MEMORY);
         return false;
     }
-    EACH(Track, track, battle->tracks) track->next_leak = NEVER;
+    for (uint32_t i = 0; i < battle->tracks.count; i++)
+        battle->tracks.items[i] =
+            (Track){.next_leak = NEVER, .length = battle_path(battle, i)->lane.length * level->rules.tick_rate};
     battle->next_shot = battle->next_leak = NEVER;
     battle->moved = battle_now(battle);
     battle->first_unflushed = battle->state.last_id + 1;

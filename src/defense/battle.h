@@ -4,6 +4,7 @@
 #include "blocks/registry.h"
 #include "defense/content.h"
 #include "defense/words.h"
+#include "space/beads.h"
 
 enum { SEAT_PLAYER, SEAT_ENEMY };
 #define NEVER INT32_MAX
@@ -148,10 +149,12 @@ typedef struct Walker {
 
 enum { CONCEALED_SHIFT = 2 };
 
-// The walkers of one path, in id order: a window on Battle.walkers.
+// The walkers of one path, in id order: a window on Battle.walkers, and the same on Battle.beads.
 typedef struct Track {
     uint32_t first, count, capacity, vacant;
     int32_t next_leak; // no later than the first leak
+    int64_t length; // of its lane, in the units of Walk.left
+    Num top_pace; // none on it is faster
     // Of those that entered, sped up or were moved since sleeping towers last heard: the extremes.
     bool is_stirred;
     int64_t least_left, most_left;
@@ -217,6 +220,7 @@ typedef struct Battle {
     Ids towers, fighters, projectiles, timed, spells, listeners; // each in id order
     ARRAY(Track) tracks;
     ARRAY(Walker) walkers;
+    ARRAY(BeadBlock) beads;
     ARRAY(Sentry) sentries; // in id order
     ARRAY(Watch) watches;
     uint32_t retired_sentries, stale_watches;
@@ -225,6 +229,7 @@ typedef struct Battle {
 
     // Scratch, which means nothing between steps.
     ARRAY(Sighting) sightings;
+    ARRAY(uint32_t) found; // room for track_find
     Ids batch;
     Ids landed; // projectiles, until the end of the damage stage
     Pendings triggered, following;
@@ -283,6 +288,10 @@ static inline bool battle_is_running(const Battle *battle) {
 }
 
 #define BATTLE_PUSH(battle, array) STATE_PUSH(&(battle)->state, array)
+// Room for that many in all, or false after state_fail.
+#define BATTLE_RESERVE(battle, array, count) \
+    ((count) <= (array).capacity || battle_reserve(battle, &(array).raw, sizeof *(array).items, count))
+bool battle_reserve(Battle *battle, Array *array, size_t item_size, size_t count);
 
 void battle_start(State *state);
 bool battle_make_caches(Battle *battle);                      // empty ones, sized for the level

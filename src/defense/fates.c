@@ -2,7 +2,7 @@
 #include "defense/fates.h"
 
 #include "defense/firing.h"
-#include "defense/walkers.h"
+#include "defense/tracks.h"
 #include "defense/waves.h"
 
 static Num bounty_of(Battle *battle, const Unit *enemy) {

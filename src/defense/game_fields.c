@@ -111,5 +111,6 @@ void defense_bake(Game *base, Loader *loader) {
     intern_all(loader, role_names, game->role_words);
     intern_all(loader, action_names, game->action_words);
     EACH(const Stat, stat, base->ruleset->language->stats) words_intern(loader->words, stat->name); // to name overrides
+    game->uses_vectors = beads_have_vectors();
     tick_bake(game, loader);
 }

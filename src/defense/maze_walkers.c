@@ -1,5 +1,6 @@
 // Walking on a grid, a step at a time, and flying over one.
 #include "defense/maze.h"
+#include "defense/tracks.h"
 
 // Walk.square is the cell that it is stepping onto, or stands on. On a centre, both ends of its line are that centre.
 static void set_line(const Battle *battle, Unit *unit, Square from, Square to) {
@@ -40,7 +41,7 @@ void maze_walkers_move(Battle *battle) {
             unit->previous = unit->position;
             if (!unit->walk.pace) continue;
             advance(battle, unit, unit->walk.pace);
-            walker_note_place(battle, unit, walker);
+            track_note_place(battle, unit, walker);
         }
 }
 

@@ -32,17 +32,19 @@ static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit 
                            unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority};
     const bool is_baked = sentry_is_baked(battle, sentry, aiming.reach.radius);
     if (is_baked && !sentry->watch_count) return 0;
-    if (is_baked)
-        search_watches(battle, &battle->watches.items[sentry->first_watch], sentry->watch_count, attack->targets);
-    else
-        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &aiming.reach, attack->targets);
-    if (is_baked && battle->sightings.count && attack->shots == 1 && !preferred &&
-        aiming.priority != PRIORITY_CLOSEST) {
+    const Watch *watches = is_baked ? &battle->watches.items[sentry->first_watch] : NULL;
+    if (is_baked && attack->shots == 1 && !preferred && aiming.priority != PRIORITY_CLOSEST) {
         // Watches are tight, so the best in them is nearly always in range, and the rest need never be located.
+        search_watches_for_best(battle, watches, sentry->watch_count, attack->targets, aiming.priority);
+        if (!battle->sightings.count) return 0;
         targets[0] = battle->sightings.items[sightings_best(battle, aiming.priority, &aiming.reach)];
         sighting_locate(battle, &targets[0]);
         if (can_aim_at(&aiming, targets[0].at)) return 1;
     }
+    if (is_baked)
+        search_watches(battle, watches, sentry->watch_count, attack->targets);
+    else
+        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &aiming.reach, attack->targets);
     keep_targets(battle, &aiming, !is_baked);
     uint32_t count = 0;
     for (; count < (uint32_t)attack->shots && battle->sightings.count; count++) {
@@ -141,11 +143,22 @@ void ranged_attack(Battle *battle) {
     const int32_t now = battle_now(battle);
     const bool is_plain = battle->state.plain;
     if (battle->next_shot > now && !is_plain) return;
+    // Which are due cannot be predicted, so a bit is collected for each before any branch depends on it.
     int32_t next = NEVER;
-    EACH(Sentry, sentry, battle->sentries) {
-        if (sentry->due <= now || (is_plain && sentry->ready_at != NEVER))
+    for (uint32_t first = 0; first < battle->sentries.count; first += 64) {
+        Sentry *sentries = &battle->sentries.items[first];
+        uint64_t awake = 0;
+        for (uint32_t i = (uint32_t)int_min(battle->sentries.count - first, 64); i-- > 0;) {
+            const bool is_due = is_plain ? sentries[i].ready_at != NEVER : sentries[i].due <= now;
+            const int32_t later = is_due ? NEVER : sentries[i].due;
+            awake += awake + is_due;
+            next = later < next ? later : next;
+        }
+        for (; awake; awake &= awake - 1) {
+            Sentry *sentry = &sentries[int_lowest_bit(awake)];
             take_turn(battle, sentry, unit_find(battle, sentry->id));
-        next = sentry->due < next ? sentry->due : next;
+            next = sentry->due < next ? sentry->due : next;
+        }
     }
     battle->next_shot = next;
 }

@@ -1,14 +1,10 @@
 // Searches. The plain ones look at every unit; the others narrow the field first, and end with the same exact test.
 #include "defense/search.h"
 
-#include "defense/walkers.h"
+#include "defense/tracks.h"
 
 static bool reserve_sightings(Battle *battle, uint32_t more) {
-    const size_t count = (size_t)battle->sightings.count + more;
-    if (count <= battle->sightings.capacity) return true;
-    if (array_reserve(&battle->state.game->allocator, &battle->sightings.raw, sizeof(Sighting), count)) return true;
-    state_fail(&battle->state, SAND_ERROR_MEMORY);
-    return false;
+    return BATTLE_RESERVE(battle, battle->sightings, (size_t)battle->sightings.count + more);
 }
 
 static void consider(Battle *battle, const Unit *unit, const Ellipse *ellipse, uint32_t layers) {
@@ -19,31 +15,67 @@ static void consider(Battle *battle, const Unit *unit, const Ellipse *ellipse, u
     battle->sightings.items[battle->sightings.count++] = (Sighting){unit->id, unit->walk.path, left, at};
 }
 
-// The hottest loop in the game. Who is in the watch cannot be predicted, so it only collects a bit for each.
-static uint64_t walkers_in_watch(const Walker *walkers, uint32_t count, const Watch *watch, int64_t tick) {
-    const uint64_t span = (uint64_t)(watch->high - watch->low);
-    uint64_t inside = 0;
-    for (uint32_t i = count; i-- > 0;)
-        inside += inside + ((uint64_t)(walkers[i].origin - walkers[i].pace * tick - watch->low) <= span);
-    return inside;
-}
-
 static void scan_watch(Battle *battle, const Watch *watch, uint32_t layers) {
     const Track *track = &battle->tracks.items[watch->track];
-    if (!track->count || !reserve_sightings(battle, track->count)) return;
+    const uint32_t count = track_find(battle, track, layers, watch->low, watch->high);
+    if (!count || !reserve_sightings(battle, count)) return;
     const Path *path = battle_path(battle, watch->track);
-    const int64_t tick = battle->moved;
+    const Walker *walkers = track_walkers(battle, track);
     Sighting *next = battle->sightings.items + battle->sightings.count;
-    for (uint32_t first = 0; first < track->count; first += 64) {
-        const Walker *walkers = track_walkers(battle, track) + first;
-        const uint32_t count = (uint32_t)int_min(track->count - first, 64);
-        for (uint64_t inside = walkers_in_watch(walkers, count, watch, tick); inside; inside &= inside - 1) {
-            const Walker *walker = &walkers[int_lowest_bit(inside)];
-            if (walker->layer & layers)
-                *next++ = (Sighting){.id = walker->id, .path = path, .left = walker->origin - walker->pace * tick};
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        const Walker *walker = &walkers[battle->found.items[i]];
+        *next = (Sighting){.id = walker->id, .path = path, .left = walker_left_at(walker, battle->moved)};
+        next += (uint64_t)(next->left - watch->low) <= (uint64_t)(watch->high - watch->low);
     }
     battle->sightings.count = (uint32_t)(next - battle->sightings.items);
+}
+
+// Of a short track's walkers in its watches, the `left` of the one nearest to the exit or to the start. One pass finds
+// the next walker beyond a watch's edge; if that is not in the watch, it says which others are empty too.
+static bool extreme_left(const Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, bool is_last,
+                         int64_t *left) {
+    const Track *track = &battle->tracks.items[watches->track];
+    const int64_t sign = is_last ? -1 : 1;
+    int64_t next = INT64_MIN; // times the sign, as are the edges
+    for (uint32_t i = 0; i < count; i++) {
+        const Watch *watch = &watches[is_last ? i : count - 1 - i];
+        const int64_t near_edge = is_last ? -watch->high : watch->low, far_edge = is_last ? -watch->low : watch->high;
+        if (next < near_edge) {
+            Beads beads = track_beads(battle, track, layers, sign * near_edge);
+            beads.downwards = is_last;
+            next = near_edge + beads_least_distance(&beads);
+        }
+        *left = sign * next;
+        if (next <= far_edge) return true;
+    }
+    return false;
+}
+
+static void scan_for_extreme(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, bool is_last) {
+    const Track *track = &battle->tracks.items[watches->track];
+    int64_t left = 0;
+    if (!track->count || !extreme_left(battle, watches, count, layers, is_last, &left)) return;
+    const Num remaining = remaining_from_left(battle, left);
+    const Watch tie = watch_of(battle, watches->track, (Stretch){remaining, remaining});
+    const Beads beads = track_beads(battle, track, layers, tie.low);
+    uint32_t lowest = 0;
+    if (!beads_within(&beads, (uint32_t)(tie.high - tie.low), &lowest, 1) || !reserve_sightings(battle, 1)) return;
+    const Walker *walker = &track_walkers(battle, track)[lowest];
+    battle->sightings.items[battle->sightings.count++] =
+        (Sighting){.id = walker->id, .path = battle_path(battle, tie.track), .left = walker_left_at(walker, battle->moved)};
+}
+
+void search_watches_for_best(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, Priority priority) {
+    const bool is_by_place = priority == PRIORITY_FIRST || priority == PRIORITY_LAST;
+    battle->sightings.count = 0;
+    for (uint32_t first = 0, end = 1; first < count; first = end++) {
+        if (!is_by_place || !track_is_short(&battle->tracks.items[watches[first].track])) {
+            scan_watch(battle, &watches[first], layers);
+            continue;
+        }
+        while (end < count && watches[end].track == watches[first].track) end++;
+        scan_for_extreme(battle, &watches[first], end - first, layers, priority == PRIORITY_LAST);
+    }
 }
 
 void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers) {
@@ -97,12 +129,14 @@ static void scan_track(Battle *battle, uint32_t track, const Box *box, uint32_t 
 
 static void scan_maze(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
     EACH(const Track, track, battle->tracks) {
-        if (!track->count || !reserve_sightings(battle, track->count)) continue;
-        const Walker *walkers = track_walkers(battle, track);
-        for (uint32_t i = 0; i < track->count; i++) {
-            const Point at = {walkers[i].x, walkers[i].y};
-            if (!(walkers[i].layer & layers) || !ellipse_contains(ellipse, at)) continue;
-            const Unit *unit = unit_find(battle, walkers[i].id);
+        const Num x = ellipse->centre.x;
+        const uint32_t count = track_find(battle, track, layers, x - ellipse->radius, x + ellipse->radius);
+        if (!reserve_sightings(battle, count)) return;
+        for (uint32_t i = 0; i < count; i++) {
+            const Walker *walker = &track_walkers(battle, track)[battle->found.items[i]];
+            const Point at = {walker->x, walker->y};
+            if (!ellipse_contains(ellipse, at)) continue;
+            const Unit *unit = unit_find(battle, walker->id);
             battle->sightings.items[battle->sightings.count++] =
                 (Sighting){unit->id, unit->walk.path, walker_left(battle, unit), at};
         }

@@ -18,6 +18,8 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
 // Replaces them with the walkers in these watches, which may be a little outside the range, with no `at` and in no
 // order.
 void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers);
+// The same, but leaves out some that cannot be the best by the priority.
+void search_watches_for_best(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, Priority priority);
 void sighting_locate(const Battle *battle, Sighting *sighting); // fills in its `at`
 
 // The index of the best of Battle.sightings, of which there is at least one. Ties go to the lower id. Only `closest`

@@ -1,7 +1,7 @@
 // Baking reach into watches, and working out how long a tower may sleep.
 #include "defense/sentries.h"
 
-#include "defense/walkers.h"
+#include "defense/tracks.h"
 
 #include <string.h>
 
@@ -74,23 +74,11 @@ void sentry_refresh(Battle *battle, const Unit *unit) {
     bake(battle, sentry, &reach);
 }
 
-static int32_t next_on_lanes(const Battle *battle, const Sentry *sentry, uint32_t layers) {
-    const int64_t tick = battle->moved;
-    int64_t steps = NEVER - tick;
-    for (uint32_t w = 0; w < sentry->watch_count; w++) {
-        const Watch *watch = &battle->watches.items[sentry->first_watch + w];
-        const Track *track = &battle->tracks.items[watch->track];
-        for (uint32_t i = 0; i < track->count; i++) {
-            const Walker *walker = &track_walkers(battle, track)[i];
-            const int64_t left = walker->origin - walker->pace * tick, gap = left - watch->high;
-            const bool is_sooner =
-                (left >= watch->low) & (gap <= (steps - 1) * walker->pace) & ((walker->layer & layers) != 0);
-            if (!is_sooner) continue;
-            if (gap <= walker->pace) return (int32_t)tick + 1;
-            steps = (gap + walker->pace - 1) / walker->pace;
-        }
-    }
-    return (int32_t)(tick + steps);
+static int32_t next_on_lanes(Battle *battle, const Sentry *sentry, uint32_t layers) {
+    int32_t next = NEVER;
+    for (uint32_t i = 0; i < sentry->watch_count; i++)
+        next = watch_next_arrival(battle, &battle->watches.items[sentry->first_watch + i], layers, next);
+    return next;
 }
 
 // Routes change, so it assumes the worst: that the nearest comes straight at it, as fast as the fastest.

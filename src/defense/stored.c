@@ -157,6 +157,8 @@ static const Field battle_fields[] = {
     {"listeners", CACHE(Id), AT(Battle, listeners)},
     {"tracks", CACHE(Track), AT(Battle, tracks)},
     {"walkers", CACHE(Walker), AT(Battle, walkers)},
+    {"beads", CACHE(BeadBlock), AT(Battle, beads)},
+    {"found", CACHE(uint32_t), AT(Battle, found)},
     {"sentries", CACHE(Sentry), AT(Battle, sentries)},
     {"watches", CACHE(Watch), AT(Battle, watches)},
     {"sightings", CACHE(Sighting), AT(Battle, sightings)},

@@ -7,7 +7,7 @@
 #include "defense/firing.h"
 #include "defense/sentries.h"
 #include "defense/towers.h"
-#include "defense/walkers.h"
+#include "defense/tracks.h"
 
 Num unit_speed(Battle *battle, const Unit *unit) {
     if (unit_has(unit, FLAG_HELD | FLAG_STUNNED)) return 0;
@@ -162,7 +162,7 @@ void unit_refresh(Battle *battle, Unit *unit) {
 
 static void leave_the_field(Battle *battle, Unit *unit) {
     if (unit->foe || unit->rows) blocking_release(battle, unit);
-    if (unit->walk.path) walker_leave(battle, unit);
+    if (unit->walk.path) track_leave(battle, unit);
 }
 
 void unit_stand_down(Battle *battle, Unit *unit, int32_t ticks) {

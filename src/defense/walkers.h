@@ -37,10 +37,6 @@ static inline Watch watch_of(const Battle *battle, uint32_t track, Stretch stret
     return (Watch){stretch.low > 0 ? (stretch.low - 1) * rate + 1 : -OVERSHOOT_LIMIT, stretch.high * rate, track};
 }
 
-static inline Walker *track_walkers(const Battle *battle, const Track *track) {
-    return battle->walkers.items + track->first;
-}
-
 Point walker_position(const Battle *battle, const Unit *unit);
 Point walker_previous_position(const Battle *battle, const Unit *unit);
 Point walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks); // if nothing gets in its way
@@ -48,16 +44,11 @@ Point walker_heading(const Battle *battle, const Unit *unit);                   
 
 void walker_place(Battle *battle, Unit *unit, const Spot *spot); // as it is spawned
 void walker_enter(Battle *battle, Unit *unit);                   // searches find it from now on
-void walker_leave(Battle *battle, Unit *unit);
 void walker_retime(Battle *battle, Unit *unit); // its speed or its concealment may have changed
 void walker_shift(Battle *battle, Unit *unit, Num back);
 void walker_move_to(Battle *battle, Unit *unit, const Spot *spot);        // on its own path
 bool walker_restore(const Battle *battle, Unit *unit);                    // false if it could not be where it is
-void walker_note_place(Battle *battle, const Unit *unit, Walker *walker); // in a maze, after it has moved
 void walker_settle(const Battle *battle, Unit *unit);
-
-// Fills Battle.batch with those at their exit, in id order.
-void walkers_at_exits(Battle *battle);
 
 // Paths.
 Num path_length(const Battle *battle, const Path *path);

@@ -1,0 +1,45 @@
+// Each path's walkers in id order, as searches see them.
+#ifndef SAND_DEFENSE_TRACKS_H
+#define SAND_DEFENSE_TRACKS_H
+#include "defense/walkers.h"
+
+static inline Walker *track_walkers(const Battle *battle, const Track *track) {
+    return battle->walkers.items + track->first;
+}
+
+static inline int64_t walker_left_at(const Walker *walker, int64_t tick) {
+    return walker->origin - walker->pace * tick;
+}
+
+// A bead's place is what is left of the walker's path or, in a maze, its x.
+static inline Beads track_beads(const Battle *battle, const Track *track, uint32_t layers, int64_t mark) {
+    return (Beads){.blocks = battle->beads.items + track->first / BEADS_IN_BLOCK,
+                   .block_count = (track->count + BEADS_IN_BLOCK - 1) / BEADS_IN_BLOCK,
+                   .layers = layers,
+                   .tick = (uint32_t)battle->moved,
+                   .mark = (uint32_t)mark,
+                   .use_vectors = battle_game(battle)->uses_vectors};
+}
+
+// Whether no two places on its lane look alike to beads.
+static inline bool track_is_short(const Track *track) {
+    return track->length < UINT32_MAX - OVERSHOOT_LIMIT;
+}
+
+// Lists in Battle.found, by their index in the track, the walkers whose beads are from `low` to `high`, and on a long
+// track perhaps others. Says how many.
+uint32_t track_find(Battle *battle, const Track *track, uint32_t layers, int64_t low, int64_t high);
+
+// A tick after the present, and no later than `latest`, before which no walker going on as it is can be in the watch.
+int32_t watch_next_arrival(Battle *battle, const Watch *watch, uint32_t layers, int32_t latest);
+
+// Each takes a unit that is settled.
+void track_enter(Battle *battle, const Unit *unit);
+void track_leave(Battle *battle, const Unit *unit);
+void track_rewrite(Battle *battle, const Unit *unit, bool is_sooner);    // it may now arrive anywhere sooner
+void track_note_place(Battle *battle, const Unit *unit, Walker *walker); // in a maze, after it has moved
+
+// Fills Battle.batch with those at their exit, in id order.
+void walkers_at_exits(Battle *battle);
+
+#endif
