@@ -5,30 +5,42 @@
 #include "defense/towers.h"
 #include "defense/walkers.h"
 
-static const Unit *barracks_of(const Battle *battle, const Unit *fighter) {
-    const Unit *owner = fighter->place ? unit_find(battle, fighter->owner) : NULL;
-    return owner && owner->template->barracks ? owner : NULL;
-}
+
 
 Point fighter_post(const Battle *battle, const Unit *fighter) {
-    const Unit *owner = barracks_of(battle, fighter);
+    const Unit *owner = fighter_barracks(battle, fighter);
     return owner ? owner->post : fighter->post;
 }
 
 // Evenly round a diamond, which needs no trigonometry and looks much like a ring.
-Point formation_point(const Battle *battle, Point centre, Num spread, int32_t index, int32_t count) {
+static Point formation_offset(const Battle *battle, Num spread, int32_t index, int32_t count) {
     const Num turn = NUM(4) * index / count; // in quarters, from the top
     const Num y = int_abs(turn - NUM(2)) - NUM_ONE, x = (turn < NUM(2) ? 1 : -1) * (NUM_ONE - int_abs(y));
-    return point_offset(centre, num_mul(x, spread), num_mul(num_mul(y, spread), battle_rules(battle)->range_y_scale));
+    return (Point){num_mul(x, spread), num_mul(num_mul(y, spread), battle_rules(battle)->range_y_scale)};
 }
 
-Point fighter_station(const Battle *battle, const Unit *fighter) {
-    const Unit *owner = barracks_of(battle, fighter);
-    if (!owner) return fighter->post;
+Point formation_point(const Battle *battle, Point centre, Num spread, int32_t index, int32_t count) {
+    const Point offset = formation_offset(battle, spread, index, count);
+    return point_offset(centre, offset.x, offset.y);
+}
+
+Point barracks_offset(const Battle *battle, const Unit *owner, int32_t place) {
     const Barracks *barracks = owner->template->barracks;
-    if (barracks->count == 1 && unit_role(owner) == ROLE_TOWER) return owner->post;
-    return formation_point(battle, owner->post, barracks->spread, (fighter->place - 1) % barracks->count,
-                           barracks->count);
+    if (barracks->count == 1 && unit_role(owner) == ROLE_TOWER) return (Point){0, 0};
+    return formation_offset(battle, barracks->spread, (place - 1) % barracks->count, barracks->count);
+}
+
+// The next after `soldier`, or with NULL the first, of those in the owner's formation that are on the field or down.
+static Unit *next_soldier(const Battle *battle, const Unit *owner, const Unit *soldier) {
+    Unit *next = unit_find(battle, soldier ? soldier->younger : owner->youngest);
+    while (!soldier && next && next->older) next = unit_find(battle, next->older);
+    while (next && !(next->place && unit_is_fighter(next))) next = unit_find(battle, next->younger);
+    return next && next->id < battle->first_unflushed ? next : NULL;
+}
+
+void barracks_order(Battle *battle, const Unit *owner) {
+    for (Unit *soldier = next_soldier(battle, owner, NULL); soldier; soldier = next_soldier(battle, owner, soldier))
+        fighter_order(battle, soldier);
 }
 
 static void owe(Battle *battle, Id owner, int32_t place, int32_t due) {
@@ -40,9 +52,7 @@ static void owe(Battle *battle, Id owner, int32_t place, int32_t due) {
 static uint64_t reorganise(Battle *battle, const Unit *owner, const Barracks *barracks) {
     const int32_t count = barracks ? barracks->count : 0;
     uint64_t taken = 0;
-    EACH(const Id, id, battle->fighters) {
-        Unit *soldier = unit_find(battle, *id);
-        if (!soldier || soldier->owner != owner->id || !soldier->place) continue;
+    for (Unit *soldier = next_soldier(battle, owner, NULL); soldier; soldier = next_soldier(battle, owner, soldier)) {
         if (soldier->place > count) {
             soldier->place = 0; // so that nobody is owed for it
             unit_remove(battle, soldier);
@@ -61,9 +71,9 @@ static uint64_t reorganise(Battle *battle, const Unit *owner, const Barracks *ba
     return taken;
 }
 
-void barracks_muster(Battle *battle, Unit *owner) {
+void barracks_muster(Battle *battle, Unit *owner, bool is_new) {
     const Barracks *barracks = owner->template->barracks;
-    const uint64_t taken = reorganise(battle, owner, barracks);
+    const uint64_t taken = is_new ? 0 : reorganise(battle, owner, barracks);
     if (!barracks) return;
     if (unit_role(owner) == ROLE_TOWER && (!taken || !rally_resolve(battle, owner, owner->post, &(Point){0})) &&
         !rally_resolve(battle, owner, owner->position, &owner->post))
@@ -78,7 +88,7 @@ void barracks_disband(Battle *battle, const Unit *owner) {
 }
 
 void barracks_lose(Battle *battle, const Unit *soldier) {
-    const Unit *owner = barracks_of(battle, soldier);
+    const Unit *owner = fighter_barracks(battle, soldier);
     if (owner) owe(battle, owner->id, soldier->place, battle_now(battle) + owner->template->barracks->respawn);
 }
 
@@ -134,8 +144,5 @@ void set_rally_commit(State *state, const Command *command) {
     Point point = {0};
     if (plan_rally(battle, command, &tower, &point)) return;
     tower->post = point;
-    EACH(const Id, id, battle->fighters) {
-        Unit *soldier = unit_find(battle, *id);
-        if (soldier && soldier->place && soldier->owner == tower->id) fighter_order(battle, soldier);
-    }
+    barracks_order(battle, tower);
 }

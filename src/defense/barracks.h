@@ -3,14 +3,20 @@
 #define SAND_DEFENSE_BARRACKS_H
 #include "defense/units.h"
 
-void barracks_muster(Battle *battle, Unit *owner); // after it is built or upgraded, or as a hero starts
+void barracks_muster(Battle *battle, Unit *owner, bool is_new); // or else it has been upgraded
+void barracks_order(Battle *battle, const Unit *owner); // its soldiers, to their stations
 void barracks_disband(Battle *battle, const Unit *owner);
 void barracks_lose(Battle *battle, const Unit *soldier);
 void barracks_respawn(Battle *battle);
 
-// The centre of the ground that a fighter guards, and where on it the fighter stands.
-Point fighter_post(const Battle *battle, const Unit *fighter);
-Point fighter_station(const Battle *battle, const Unit *fighter);
+// The tower or hero in whose formation it stands, or NULL.
+static inline const Unit *fighter_barracks(const Battle *battle, const Unit *fighter) {
+    const Unit *owner = fighter->place ? unit_find(battle, fighter->owner) : NULL;
+    return owner && owner->template->barracks ? owner : NULL;
+}
+
+Point fighter_post(const Battle *battle, const Unit *fighter); // the centre of the ground that it guards
+Point barracks_offset(const Battle *battle, const Unit *owner, int32_t place); // of a station from the post
 
 Point formation_point(const Battle *battle, Point centre, Num spread, int32_t index, int32_t count);
 

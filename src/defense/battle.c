@@ -73,15 +73,9 @@ Num battle_score(State *state) {
 
 static uint32_t ids_place(const Ids *ids, Id id) {
     if (!ids->count || ids->items[ids->count - 1] < id) return ids->count;
-    uint32_t low = 0, high = ids->count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (ids->items[middle] < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    uint32_t place;
+    LOWER_BOUND(place, ids->count, ids->items[place] < id);
+    return place;
 }
 
 void ids_add(Battle *battle, Ids *ids, Id id) {

@@ -2,9 +2,8 @@
 #ifndef SAND_DEFENSE_BATTLE_H
 #define SAND_DEFENSE_BATTLE_H
 #include "blocks/registry.h"
-#include "defense/content.h"
+#include "defense/caches.h"
 #include "defense/words.h"
-#include "space/beads.h"
 
 enum { SEAT_PLAYER, SEAT_ENEMY };
 #define NEVER INT32_MAX
@@ -46,7 +45,8 @@ typedef struct Unit {
     Point aim;                   // where it last faced; a projectile's destination
     Id owner;                    // its barracks, its summoner, or who fired it
     Id youngest, older, younger; // a cache: the chain of what it owns, projectiles apart, and its place in its owner's
-    Id target;                   // of its last shot; a projectile's target
+    uint32_t first_talent; // a cache
+    Id target; // of its last shot; a projectile's target
     Swing shot, blow;
 
     Walk walk;
@@ -134,57 +134,6 @@ typedef struct Cursor {
     int32_t due; // 0 once it is done
 } Cursor;
 
-// A walker as searches see it: what is left at tick t is `origin - pace * t`.
-typedef struct Walker {
-    union {
-        int64_t origin;
-        struct {
-            int32_t x, y; // in a maze, its position instead
-        };
-    };
-    int32_t pace, leaks_at;
-    Id id;
-    uint32_t layer; // shifted by CONCEALED_SHIFT while it is concealed; 0 once it has left
-} Walker;
-
-enum { CONCEALED_SHIFT = 2 };
-
-// The walkers of one path, in id order: a window on Battle.walkers, and the same on Battle.beads.
-typedef struct Track {
-    uint32_t first, count, capacity, vacant;
-    int32_t next_leak; // no later than the first leak
-    int64_t length; // of its lane, in the units of Walk.left
-    Num top_pace; // none on it is faster
-    // Of those that entered, sped up or were moved since sleeping towers last heard: the extremes.
-    bool is_stirred;
-    int64_t least_left, most_left;
-    Num fastest;
-} Track;
-
-// Part of a path in a tower's reach, in the units of Walk.left.
-typedef struct Watch {
-    int64_t low, high;
-    uint32_t track;
-} Watch;
-
-// A unit with a ranged attack. One that stands still has its reach baked, and sleeps until something can be in it.
-typedef struct Sentry {
-    Id id;
-    int32_t due;      // it has nothing to do before this tick
-    int32_t ready_at; // nor could anything wake it before this one
-    uint32_t first_watch, watch_count;
-    bool stands;
-    Num baked_range; // below 0 if it has no watches
-} Sentry;
-
-// A unit that a search has found.
-typedef struct Sighting {
-    Id id;
-    const Path *path; // with `left`, of a walker
-    int64_t left;
-    Point at;
-} Sighting;
-
 typedef ARRAY(Id) Ids;
 typedef ARRAY(Pending) Pendings;
 
@@ -199,7 +148,7 @@ typedef struct Battle {
     int32_t wave;
     int32_t wave_finished; // the tick of its last spawn
     ARRAY(Cursor) cursors; // empty unless a wave is spawning
-    ARRAY(Talent) talents; // in order of owner
+    ARRAY(Talent) talents; // in order of owner, except while commands are being applied
     Pendings delayed;
     ARRAY(Request) requests;
     Ids dying;
@@ -210,8 +159,10 @@ typedef struct Battle {
     int32_t moved;           // the last tick whose motion has happened; also the tick that commands are judged at
     uint32_t hostiles, gone; // living enemies; removed units that still take room
     Id first_unflushed;
-    bool has_removals;
+    uint32_t removed_roles; // a bit for each of which a unit has gone in this step
+    bool has_stale_talents, has_shuffled_talents; // see talents_tidy
     int32_t next_wave_work, next_shot, next_leak;
+    uint64_t stirs; // how many there have been
     bool is_stirred;    // some track is
     int32_t stirred_at; // `moved` when the first of them was
     bool wants_step;    // something late in a step, or outside one, needs the next step to look at it
@@ -223,6 +174,8 @@ typedef struct Battle {
     ARRAY(BeadBlock) beads;
     ARRAY(Sentry) sentries; // in id order
     ARRAY(Watch) watches;
+    ARRAY(Stance) stances; // one for each of `fighters`
+    ARRAY(Neighbour) neighbours;
     uint32_t retired_sentries, stale_watches;
     ARRAY(uint8_t) passages; // in a maze: Passages.open, then Passages.steps
     ARRAY(Num) distances;    // and its flow fields, one after another

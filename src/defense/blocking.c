@@ -2,26 +2,28 @@
 #include "defense/blocking.h"
 
 #include "defense/barracks.h"
-#include "defense/search.h"
+#include "defense/stances.h"
 #include "defense/walkers.h"
 
 // On the side that the enemy walks towards. The first row is level with it, and the rest alternate above and below.
-static Point place_beside(const Battle *battle, const Unit *fighter, const Unit *foe) {
+static Point place_beside(const Stance *stance, const Unit *fighter, const Unit *foe) {
     const Blocking *blocking = &foe->template->blocking;
     const Num gap = blocking->contact + fighter->template->blocking.contact;
     const int64_t rows_up = fighter->row % 2 ? (fighter->row + 1) / 2 : -fighter->row / 2;
-    return point_offset(walker_position(battle, foe), walker_heading(battle, foe).x < 0 ? -gap : gap,
+    return point_offset(stance->foe_at, stance->foe_walks_left ? -gap : gap,
                         rows_up * blocking->row_spacing);
 }
 
 // One that cannot move fights from where it stands.
-bool fighter_is_in_place(const Battle *battle, const Unit *fighter, const Unit *foe) {
-    return !fighter->template->motion.speed || point_equals(fighter->position, place_beside(battle, fighter, foe));
+bool fighter_is_in_place(const Battle *battle, Stance *stance, const Unit *fighter, const Unit *foe) {
+    stance_locate_foe(battle, stance, foe);
+    return !fighter->template->motion.speed || point_equals(fighter->position, place_beside(stance, fighter, foe));
 }
 
-static void move(Battle *battle, Unit *fighter) {
+static void move(Battle *battle, Stance *stance, Unit *fighter) {
     const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-    const Point goal = foe ? place_beside(battle, fighter, foe) : fighter_station(battle, fighter);
+    if (foe) stance_locate_foe(battle, stance, foe);
+    const Point goal = foe ? place_beside(stance, fighter, foe) : stance_station(battle, stance, fighter);
     fighter->previous = fighter->position;
     if (!point_equals(fighter->position, goal)) {
         fighter->position = point_towards(fighter->position, goal, step_length(battle, unit_speed(battle, fighter)));
@@ -31,9 +33,9 @@ static void move(Battle *battle, Unit *fighter) {
 }
 
 void fighters_move(Battle *battle) {
-    EACH(const Id, id, battle->fighters) {
-        Unit *fighter = unit_find(battle, *id);
-        if (fighter && !fighter->is_down) move(battle, fighter);
+    EACH(Stance, stance, battle->stances) {
+        Unit *fighter = unit_find(battle, stance->id);
+        if (fighter && !fighter->is_down) move(battle, stance, fighter);
     }
 }
 
@@ -68,9 +70,7 @@ void fighter_order(Battle *battle, Unit *fighter) {
 }
 
 static int32_t free_row(const Unit *enemy) {
-    int32_t row = 0;
-    while (row < SQUAD_LIMIT && ((enemy->rows >> row) & 1)) row++;
-    return row;
+    return (int32_t)int_lowest_bit(~(uint64_t)enemy->rows);
 }
 
 static bool has_other_blockers(const Unit *enemy) {
@@ -80,17 +80,19 @@ static bool has_other_blockers(const Unit *enemy) {
 // One that nobody blocks comes before one that has room for more, and then the nearest to its exit.
 static bool is_more_urgent(const Battle *battle, const Unit *enemy, const Unit *rival) {
     if (!enemy->rows != !rival->rows) return !enemy->rows;
-    return walker_remaining(battle, enemy) < walker_remaining(battle, rival);
+    const Num lead = walker_remaining(battle, rival) - walker_remaining(battle, enemy);
+    return lead ? lead > 0 : enemy->id < rival->id;
 }
 
-static Unit *choose_foe(Battle *battle, const Unit *fighter, bool unblocked_only) {
+static Unit *choose_foe(Battle *battle, Stance *stance, const Unit *fighter, bool unblocked_only) {
     const Ellipse ground = battle_ellipse(battle, fighter_post(battle, fighter), fighter->template->soldier->intercept);
-    search_side(battle, SEAT_ENEMY, &ground, LAYER_GROUND);
+    stance_look_out(battle, stance, &ground);
     Unit *best = NULL;
     EACH(const Sighting, sighting, battle->sightings) {
         Unit *enemy = unit_find(battle, sighting->id);
         if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && unblocked_only)) continue;
-        if (!best || is_more_urgent(battle, enemy, best)) best = enemy;
+        if ((!best || is_more_urgent(battle, enemy, best)) && ellipse_contains(&ground, walker_position(battle, enemy)))
+ best = enemy;
     }
     return best;
 }
@@ -106,15 +108,15 @@ static void engage(Battle *battle, Unit *fighter, Unit *enemy) {
 
 void blocking_pair(Battle *battle) {
     if (!battle->hostiles) return;
-    EACH(const Id, id, battle->fighters) {
-        Unit *fighter = unit_find(battle, *id);
+    EACH(Stance, stance, battle->stances) {
+        Unit *fighter = unit_find(battle, stance->id);
         if (!fighter || !fighter->template->soldier || fighter->is_down || fighter->is_ordered ||
             unit_has(fighter, FLAG_STUNNED))
             continue;
         const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
         // One that only helps another leaves for an enemy that would otherwise walk past.
         if (foe && !(fighter->row && has_other_blockers(foe))) continue;
-        Unit *enemy = choose_foe(battle, fighter, foe != NULL);
+        Unit *enemy = choose_foe(battle, stance, fighter, foe != NULL);
         if (enemy) engage(battle, fighter, enemy);
     }
 }

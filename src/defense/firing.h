@@ -48,7 +48,7 @@ int32_t abilities_next_due(const Battle *battle);
 // Talents.
 void talents_give(Battle *battle, Id owner, const Abilities *abilities); // to the newest unit, or the level
 void talents_replace(Battle *battle, const Unit *owner);                 // those with the same id keep their rank
-void talents_prune(Battle *battle);
+void talents_tidy(Battle *battle); // drops those that are replaced or have no owner, and puts the rest in order
 uint32_t talents_first(const Battle *battle, Id owner);
 Talent *talent_named(const Battle *battle, Id owner, Word id);
 void talent_raise(Battle *battle, const Unit *owner, Talent *talent, Num price);

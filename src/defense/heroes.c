@@ -29,7 +29,7 @@ void heroes_start(Battle *battle) {
         hero->level = 1;
         unit_announce(battle, hero);
         learn_skills(battle, hero);
-        if (start->template->barracks) barracks_muster(battle, hero);
+        if (start->template->barracks) barracks_muster(battle, hero, true);
     }
 }
 
@@ -82,11 +82,8 @@ void move_hero_commit(State *state, const Command *command) {
     Unit *hero = NULL;
     if (hero_named(battle, command, &hero)) return;
     hero->post = (Point){command->x, command->y};
-    EACH(const Id, id, battle->fighters) {
-        Unit *fighter = unit_find(battle, *id);
-        if (fighter && (fighter == hero || (fighter->place && fighter->owner == hero->id)))
-            fighter_order(battle, fighter);
-    }
+    fighter_order(battle, hero);
+    barracks_order(battle, hero);
 }
 
 static Word plan_point(Battle *battle, const Command *command, Unit **hero, Talent **talent) {

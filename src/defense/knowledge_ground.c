@@ -18,7 +18,7 @@ uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]) {
     return count;
 }
 
-static Num route_cover(const Threat *threat, const Ellipse *reach) {
+static Num lane_cover(const Threat *threat, const Ellipse *reach) {
     const Lane *lane = &threat->path->lane;
     Num length = 0;
     for (uint32_t i = 0; i < lane->count; i++) {
@@ -29,7 +29,7 @@ static Num route_cover(const Threat *threat, const Ellipse *reach) {
     return length;
 }
 
-Num threat_cover(const Counsel *counsel, const Threat *threat, Point centre, Num reach) {
+Num route_cover(const Counsel *counsel, const Threat *threat, Point centre, Num reach) {
     const uint64_t place = ((uint64_t)centre.x * 31 + (uint64_t)centre.y) * 31 + (uint64_t)reach;
     const bool is_maze = battle_is_maze(counsel->battle);
     const uint64_t layout = is_maze && !threat->template->flying ? counsel->notes->layout : 0;
@@ -38,7 +38,7 @@ Num threat_cover(const Counsel *counsel, const Threat *threat, Point centre, Num
     if (known->path != threat->path || known->reach != reach || known->layout != layout ||
         known->remaining != threat->remaining || !point_equals(known->centre, centre)) {
         const Ellipse ellipse = battle_ellipse(counsel->battle, centre, reach);
-        const Num length = is_maze ? maze_cover_of(counsel, threat, &ellipse) : route_cover(threat, &ellipse);
+        const Num length = is_maze ? maze_cover_of(counsel, threat, &ellipse) : lane_cover(threat, &ellipse);
         *known = (Cover){threat->path, centre, reach, threat->remaining, length, layout};
     }
     return known->length;

@@ -16,6 +16,7 @@ typedef struct Threat {
     Num need;      // the damage that stops them all
     Num weight;    // higher the sooner they come and the more lives they would take
     int32_t wave;
+    uint32_t route; // in the forecast, the index of the first threat that has the same way to go
 } Threat;
 
 // What something does to a threat, either at one go or in each second that it has a target.
@@ -117,7 +118,29 @@ void counsel_order(const Counsel *counsel, AdviceKind kind, Command command,
 
 // The ground.
 uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]);                     // free ones
-Num threat_cover(const Counsel *counsel, const Threat *threat, Point centre, Num reach); // the length of route in reach
+
+// The length of each route within a reach of a point, worked out as it is asked for.
+typedef struct Covers {
+    Point centre;
+    Num reach;
+    uint32_t known; // a bit for each Threat.route
+    Num lengths[THREAT_LIMIT];
+} Covers;
+
+static inline void covers_open(Covers *covers, Point centre, Num reach) {
+    covers->centre = centre;
+    covers->reach = reach;
+    covers->known = 0;
+}
+
+Num route_cover(const Counsel *counsel, const Threat *threat, Point centre, Num reach);
+
+static inline Num threat_cover(const Counsel *counsel, Covers *covers, const Threat *threat) {
+    if (!((covers->known >> threat->route) & 1))
+        covers->lengths[threat->route] = route_cover(counsel, threat, covers->centre, covers->reach);
+    covers->known |= 1U << threat->route;
+    return covers->lengths[threat->route];
+}
 
 // The ground of a maze.
 void maze_plan(const Counsel *counsel); // before the two below, whenever the towers may have changed
@@ -141,11 +164,16 @@ Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, 
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression);
 Num ability_reach(Battle *battle, const Ability *ability, int32_t rank); // of its target, or 0
 
+// Tolls. The sign is 1 to add something and -1 to take it away; `ranked` is the tower whose ranks it has, or 0.
+void tolls_change_tower(const Counsel *counsel, Tolls *tolls, const Template *template, Id ranked, Point at, int32_t sign);
+void tolls_change_ability(const Counsel *counsel, Tolls *tolls, const Template *template, const Ability *ability, int32_t rank, Point at, int32_t sign);
+int64_t tolls_risk(const Notes *notes, const Tolls *tolls);
+Num wave_strain(const Notes *notes, int32_t wave); // about 1 when the towers can only just stop it
+
 // Purchases.
 void plans_update(const Counsel *counsel);
 void plans_advise(const Counsel *counsel);
 void plan_add(const Counsel *counsel, Advice advice, Num cost);
-Num wave_strain(const Notes *notes, int32_t wave); // about 1 when the towers can only just stop it
 
 // Orders.
 void posts_plan(const Counsel *counsel);

@@ -19,8 +19,10 @@ static Num post_merit(const Counsel *counsel, Point at) {
     const Battle *battle = counsel->battle;
     const Notes *notes = counsel->notes;
     Num traffic = 0, support = NUM(50);
+    Covers covers;
+    covers_open(&covers, at, POST_REACH);
     for (const Threat *threat = notes->threats; threat < notes->threats + notes->threat_count; threat++)
-        if (!threat->template->flying && threat_cover(counsel, threat, at, POST_REACH)) traffic += threat->weight;
+        if (!threat->template->flying && threat_cover(counsel, &covers, threat)) traffic += threat->weight;
     for (uint32_t i = 0; i < battle->towers.count && i < POSTED_TOWERS_LIMIT; i++) {
         const Unit *tower = unit_find(battle, battle->towers.items[i]);
         if (!tower || !tower->template->ranged) continue;

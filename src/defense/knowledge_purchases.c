@@ -5,120 +5,9 @@
 #include "defense/towers.h"
 #include "defense/waves.h"
 
-enum { RISK_SCALE = 1000, SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
-#define HELP_SHARE NUM_PERCENT(70)        // of all the firepower, that bears on an enemy where it is delayed
+enum {  SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
 #define LENGTH_UNDER_FIRE NUM_PERCENT(75) // of what a wall adds to a route
-#define DEFAULT_REACH NUM(3)
 
-static Num base_reach(const Template *template) {
-    if (template->ranged) return template->ranged->range;
-    return template->barracks ? template->barracks->rally_range : DEFAULT_REACH;
-}
-
-static void rate_ability(const Counsel *counsel, Rating *rating) {
-    Battle *battle = counsel->battle;
-    const Ability *ability = rating->part;
-    const Num reach = ability_reach(battle, ability, rating->rank);
-    const Num rate = ability_rate(battle, rating->template, ability, rating->rank);
-    const bool follows_attack = ability_trigger(ability) == TRIGGER_HIT || ability_trigger(ability) == TRIGGER_KILL;
-    if (reach && !follows_attack) rating->reach = reach;
-    for (uint32_t i = 0; i < counsel->notes->threat_count; i++) {
-        const Threat *threat = &counsel->notes->threats[i];
-        const Attack *attack = follows_attack ? rating->template->ranged : NULL;
-        if (attack && !(attack->targets & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) continue;
-        const Punch punch = firing_worth(battle, rating->template, ability, rating->rank, threat);
-        rating->punches[i] = (Punch){num_mul(punch.damage, rate), num_mul(punch.delay, rate)};
-    }
-}
-
-// The part is the template's ranged attack, its barracks or one of its abilities.
-static const Rating *rating_of(const Counsel *counsel, const Template *template, const void *part, int32_t rank) {
-    Notes *notes = counsel->notes;
-    for (uint32_t i = 0; i < notes->ratings_made && i < RATING_LIMIT; i++) {
-        const Rating *known = &notes->ratings[i];
-        if (known->part == part && known->template == template && known->rank == rank) return known;
-    }
-    Rating *rating = &notes->ratings[notes->ratings_made++ % RATING_LIMIT];
-    *rating = (Rating){template, part, rank, base_reach(template), NUM_LIMIT, {{0}}};
-    if (part == template->ranged) {
-        for (uint32_t i = 0; i < notes->threat_count; i++)
-            rating->punches[i] = attack_worth(counsel->battle, template, part, &notes->threats[i]);
-    } else if (part == template->barracks) {
-        // Soldiers stand in one place, wherever in its range that is.
-        rating->reach = template->barracks->rally_range;
-        rating->most_cover = 3 * template->barracks->soldier->soldier->intercept;
-        for (uint32_t i = 0; i < notes->threat_count; i++)
-            rating->punches[i] = soldiers_worth(counsel->battle, part, &notes->threats[i]);
-    } else {
-        rate_ability(counsel, rating);
-    }
-    return rating;
-}
-
-// The seconds for which some of a file are on a length of its route.
-static Num seconds_exposed(const Threat *threat, Num length) {
-    const Num crossing = num_div(length, threat->speed);
-    return num_add(crossing, num_mul(threat->count - NUM_ONE, int_min(threat->interval, crossing)));
-}
-
-// The sign is 1 to add the part and -1 to take it away.
-static void tolls_change(const Counsel *counsel, Tolls *tolls, const Rating *rating, Point at, int32_t sign) {
-    const Attack *attack = rating->part == rating->template->ranged ? rating->part : NULL;
-    for (uint32_t i = 0; i < counsel->notes->threat_count; i++) {
-        const Threat *threat = &counsel->notes->threats[i];
-        const Punch punch = rating->punches[i];
-        if (!punch.damage && !punch.delay) continue;
-        Num length = int_min(threat_cover(counsel, threat, at, rating->reach), rating->most_cover);
-        if (attack && attack->min_range) length -= threat_cover(counsel, threat, at, attack->min_range);
-        if (length <= 0) continue;
-        const Num seconds = seconds_exposed(threat, length);
-        Toll *toll = &tolls->against[i];
-        toll->damage = num_add(toll->damage, sign * num_mul(punch.damage, seconds));
-        toll->delay = num_add(toll->delay, sign * num_mul(punch.delay, seconds));
-        toll->firepower = num_add(toll->firepower, sign * punch.damage);
-    }
-}
-
-static void change_ability(const Counsel *counsel, Tolls *tolls, const Template *template, const Ability *ability,
-                           int32_t rank, Point at, int32_t sign) {
-    const uint32_t ranks = defense_ability(ability)->ranks.count;
-    if (rank || !ranks)
-        tolls_change(counsel, tolls, rating_of(counsel, template, ability, (int32_t)int_min(rank, ranks)), at, sign);
-}
-
-// `ranked` is the tower whose ranks it has, or 0.
-static void change_tower(const Counsel *counsel, Tolls *tolls, const Template *template, Id ranked, Point at,
-                         int32_t sign) {
-    if (template->ranged) tolls_change(counsel, tolls, rating_of(counsel, template, template->ranged, 0), at, sign);
-    if (template->barracks) tolls_change(counsel, tolls, rating_of(counsel, template, template->barracks, 0), at, sign);
-    EACH(const Ability *const, ability, template->abilities) {
-        const Talent *talent = ranked ? talent_named(counsel->battle, ranked, (*ability)->id) : NULL;
-        change_ability(counsel, tolls, template, *ability, talent ? talent->rank : 0, at, sign);
-    }
-}
-
-// The damage that a threat needs over the damage that it would take. The margin keeps it finite with no towers.
-static int64_t strain_of(const Threat *threat, const Toll *toll, int64_t scale) {
-    const Num extra_seconds = num_div(toll->delay, threat->count);
-    const Num damage = toll->damage + num_mul(num_mul(extra_seconds, HELP_SHARE), toll->firepower);
-    return int_scale(threat->need, scale, int_max(damage, 0) + threat->need / 4 + 1, ROUND_DOWN);
-}
-
-// It falls ever more slowly as one threat is outgunned, so the weakest point of the defence draws the gold.
-static int64_t risk_of(const Notes *notes, const Tolls *tolls) {
-    int64_t risk = 0;
-    for (uint32_t i = 0; i < notes->threat_count; i++)
-        risk += strain_of(&notes->threats[i], &tolls->against[i], notes->threats[i].weight * RISK_SCALE);
-    return risk;
-}
-
-// A wave's files are partly spread out in time, so their strains add up to about twice the truth.
-Num wave_strain(const Notes *notes, int32_t wave) {
-    Num strain = 0;
-    for (uint32_t i = 0; i < notes->threat_count; i++)
-        if (notes->threats[i].wave == wave) strain += strain_of(&notes->threats[i], &notes->tolls.against[i], NUM_ONE);
-    return strain / 2;
-}
 
 static Num for_the_gold(int64_t gain, Num gold) {
     return num_div(gain, int_max(gold, NUM_ONE));
@@ -140,8 +29,8 @@ typedef struct Baseline {
 static int64_t gain_with(const Counsel *counsel, const Baseline *baseline, const Template *template, Id ranked,
                          Point at) {
     Tolls tolls = baseline->tolls;
-    change_tower(counsel, &tolls, template, ranked, at, 1);
-    return baseline->risk - risk_of(counsel->notes, &tolls);
+    tolls_change_tower(counsel, &tolls, template, ranked, at, 1);
+    return baseline->risk - tolls_risk(counsel->notes, &tolls);
 }
 
 static void plan_purchase(const Counsel *counsel, Command command, Num value, Num cost) {
@@ -203,10 +92,10 @@ static void plan_ranks(const Counsel *counsel, const Baseline *standing, const U
         if (!rank) continue;
         Tolls tolls = standing->tolls;
         const Point at = unit_role(owner) == ROLE_HERO ? counsel->notes->stronghold : owner->position;
-        change_ability(counsel, &tolls, owner->template, talent->ability, talent->rank, at, -1);
-        change_ability(counsel, &tolls, owner->template, talent->ability, talent->rank + 1, at, 1);
+        tolls_change_ability(counsel, &tolls, owner->template, talent->ability, talent->rank, at, -1);
+        tolls_change_ability(counsel, &tolls, owner->template, talent->ability, talent->rank + 1, at, 1);
         // What cannot be appraised is still bought, when nothing else is left.
-        const Num value = int_max(1, for_the_gold(standing->risk - risk_of(counsel->notes, &tolls), rank->price));
+        const Num value = int_max(1, for_the_gold(standing->risk - tolls_risk(counsel->notes, &tolls), rank->price));
         const Command command = {.kind = kind, .entity = owner->id, .name = talent->ability->id};
         if (kind == COMMAND_SPEND_POINT)
             plan_add(counsel, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
@@ -217,7 +106,7 @@ static void plan_ranks(const Counsel *counsel, const Baseline *standing, const U
 
 static Baseline baseline_without(const Counsel *counsel, const Baseline *standing, const Unit *tower) {
     Baseline without = *standing;
-    change_tower(counsel, &without.tolls, tower->template, tower->id, tower->position, -1);
+    tolls_change_tower(counsel, &without.tolls, tower->template, tower->id, tower->position, -1);
     return without;
 }
 
@@ -225,7 +114,7 @@ static Baseline baseline_without(const Counsel *counsel, const Baseline *standin
 // `needed` is the gold at which that becomes possible.
 static bool sale_pays(const Counsel *counsel, const Baseline *without, const Unit *tower, const Plan *best,
                       Num *needed) {
-    const int64_t loss = risk_of(counsel->notes, &without->tolls) - without->risk;
+    const int64_t loss = tolls_risk(counsel->notes, &without->tolls) - without->risk;
     const Num refund = tower_refund(counsel->battle, tower);
     EACH(const Template *const, template, battle_level(counsel->battle)->towers) {
         if ((*template)->definition.word == counsel->pupil->banned || *template == tower->template) continue;
@@ -275,9 +164,9 @@ static void make_plans(const Counsel *counsel) {
     Baseline standing = {0};
     EACH(const Id, id, battle->towers) {
         const Unit *tower = unit_find(battle, *id);
-        if (tower) change_tower(counsel, &standing.tolls, tower->template, *id, tower->position, 1);
+        if (tower) tolls_change_tower(counsel, &standing.tolls, tower->template, *id, tower->position, 1);
     }
-    standing.risk = risk_of(notes, &standing.tolls);
+    standing.risk = tolls_risk(notes, &standing.tolls);
     notes->tolls = standing.tolls;
     posts_plan(counsel);
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {

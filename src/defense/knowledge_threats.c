@@ -132,6 +132,10 @@ static void forecast(const Counsel *counsel) {
     if (!counsel->notes->threat_count) expect_strangers(counsel, NUM_ONE);
 }
 
+static bool go_the_same_way(const Threat *a, const Threat *b) {
+    return a->path == b->path && a->remaining == b->remaining && a->template->flying == b->template->flying;
+}
+
 bool threats_update(const Counsel *counsel) {
     const Battle *battle = counsel->battle;
     Notes *notes = counsel->notes;
@@ -142,5 +146,7 @@ bool threats_update(const Counsel *counsel) {
     notes->threats_key = key;
     notes->threat_count = notes->ratings_made = 0;
     forecast(counsel);
+    for (Threat *threat = notes->threats; threat < notes->threats + notes->threat_count; threat++)
+        while (!go_the_same_way(threat, &notes->threats[threat->route])) threat->route++;
     return true;
 }

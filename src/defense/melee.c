@@ -21,17 +21,24 @@ static void take_turn(Battle *battle, Unit *unit) {
         land(battle, unit, foe);
 }
 
+static bool has_work(const Battle *battle, const Unit *unit) {
+    return (unit->blow.lands_at ? unit->blow.lands_at : unit->blow.ready_at) <= battle_now(battle);
+}
+
 // An enemy fights the first blocker that reaches it, until that one leaves. All then act in id order.
 void melee_attack(Battle *battle) {
     battle->batch.count = 0;
-    EACH(const Id, id, battle->fighters) {
-        Unit *fighter = unit_find(battle, *id);
+    EACH(Stance, stance, battle->stances) {
+        Unit *fighter = unit_find(battle, stance->id);
         Unit *enemy = fighter && fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-        if (!enemy || !fighter_is_in_place(battle, fighter, enemy)) continue;
-        fighter->aim = unit_position(battle, enemy);
+        if (!enemy || !fighter_is_in_place(battle, stance, fighter, enemy)) continue;
+        fighter->aim = stance->foe_at;
         if (!enemy->foe) enemy->foe = fighter->id;
-        ids_add(battle, &battle->batch, fighter->id);
-        ids_add(battle, &battle->batch, enemy->id);
+        if (has_work(battle, fighter)) ids_append(battle, &battle->batch, fighter->id);
+        if (has_work(battle, enemy)) ids_append(battle, &battle->batch, enemy->id);
     }
-    EACH(const Id, id, battle->batch) take_turn(battle, unit_find(battle, *id));
+    ids_sort(&battle->batch);
+    const Id *ids = battle->batch.items;
+    for (uint32_t i = 0; i < battle->batch.count; i++)
+        if (!i || ids[i] != ids[i - 1]) take_turn(battle, unit_find(battle, ids[i]));
 }

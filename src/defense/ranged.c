@@ -138,24 +138,30 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
     if (lands) fire(battle, unit, targets, count);
 }
 
+// A bit for each that is due by that tick, as which they are cannot be predicted. Lowers `next` to the first of the rest.
+static uint64_t sentries_due(const Sentry *sentries, uint32_t count, int32_t tick, int32_t *next) {
+    uint64_t due = 0;
+    uint32_t shortest = (uint32_t)(*next - tick - 1);
+    for (uint32_t i = count; i-- > 0;) {
+        const uint32_t wait = (uint32_t)(sentries[i].due - tick - 1); // wraps round for one that is due
+        due += due + (wait >> 31);
+        shortest = wait < shortest ? wait : shortest;
+    }
+    *next = (int32_t)int_min(*next, tick + 1 + (int64_t)shortest);
+    return due;
+}
+
 void ranged_attack(Battle *battle) {
     if (battle->is_stirred) sentries_hear_stirs(battle);
     const int32_t now = battle_now(battle);
-    const bool is_plain = battle->state.plain;
-    if (battle->next_shot > now && !is_plain) return;
-    // Which are due cannot be predicted, so a bit is collected for each before any branch depends on it.
+    if (battle->state.plain) sentries_wake_all(battle);
+    if (battle->next_shot > now) return;
     int32_t next = NEVER;
     for (uint32_t first = 0; first < battle->sentries.count; first += 64) {
         Sentry *sentries = &battle->sentries.items[first];
-        uint64_t awake = 0;
-        for (uint32_t i = (uint32_t)int_min(battle->sentries.count - first, 64); i-- > 0;) {
-            const bool is_due = is_plain ? sentries[i].ready_at != NEVER : sentries[i].due <= now;
-            const int32_t later = is_due ? NEVER : sentries[i].due;
-            awake += awake + is_due;
-            next = later < next ? later : next;
-        }
-        for (; awake; awake &= awake - 1) {
-            Sentry *sentry = &sentries[int_lowest_bit(awake)];
+        const uint32_t count = (uint32_t)int_min(battle->sentries.count - first, 64);
+        for (uint64_t due = sentries_due(sentries, count, now, &next); due; due &= due - 1) {
+            Sentry *sentry = &sentries[int_lowest_bit(due)];
             take_turn(battle, sentry, unit_find(battle, sentry->id));
             next = sentry->due < next ? sentry->due : next;
         }

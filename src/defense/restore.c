@@ -9,7 +9,7 @@
 
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);
-    talents_prune(battle);
+    talents_tidy(battle);
     bearers_compact(state);
     units_purge(battle);
     for (uint32_t i = 0; i < unit_count(battle); i++)
@@ -119,6 +119,7 @@ bool battle_restore(State *state, Problems *problems) {
     const char *fault = check_battle(battle);
     if (fault) return problem_error(problems, NULL, "bad_state", "this battle cannot be: %s", fault);
     if (!bearers_restore(state, problems)) return false;
+    talents_tidy(battle);
     battle->is_restoring = true;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         battle->hostiles += unit_role(unit_at(battle, i)) == ROLE_ENEMY;

@@ -9,7 +9,7 @@ static inline uint32_t with_concealed(uint32_t layers) {
 }
 
 static inline bool unit_is_in_layers(const Unit *unit, uint32_t layers) {
-    return ((unit_layer(unit) << (unit_has(unit, FLAG_CONCEALED) ? CONCEALED_SHIFT : 0)) & layers) != 0;
+    return (unit_seen_layer(unit) & layers) != 0;
 }
 
 // Replaces Battle.sightings with the active units of a side that have health and are in the ellipse, in id order.

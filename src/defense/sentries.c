@@ -5,31 +5,19 @@
 
 #include <string.h>
 
-static void add_watch(Battle *battle, Sentry *sentry, Watch watch) {
-    Watch *last = sentry->watch_count ? &battle->watches.items[battle->watches.count - 1] : NULL;
-    if (last && last->track == watch.track && watch.high >= last->low) {
-        last->low = watch.low; // it goes on round a corner
-        return;
-    }
-    Watch *added = BATTLE_PUSH(battle, battle->watches);
-    if (!added) return;
-    *added = watch;
-    sentry->watch_count++;
-}
-
 static void bake(Battle *battle, Sentry *sentry, const Ellipse *reach) {
-    const Box box = ellipse_box(reach);
-    sentry->first_watch = battle->watches.count;
-    sentry->baked_range = reach->radius;
-    for (uint32_t track = 0; track < battle->tracks.count; track++) {
-        const Lane *lane = &battle_path(battle, track)->lane;
-        if (!box_touches(&lane->box, &box)) continue;
-        for (uint32_t i = 0; i < lane->count; i++) {
-            Stretch stretch;
-            if (segment_within(&lane->segments[i], reach, &stretch))
-                add_watch(battle, sentry, watch_of(battle, track, stretch));
-        }
+    enum { USUALLY_ENOUGH = 8 };
+    const uint32_t first = battle->watches.count;
+    uint32_t room = 0, count = USUALLY_ENOUGH;
+    while (count > room) {
+        room = count;
+        if (!BATTLE_RESERVE(battle, battle->watches, (size_t)first + room)) return;
+        count = watches_within(battle, reach, battle->watches.items + first, room);
     }
+    battle->watches.count += count;
+    sentry->first_watch = first;
+    sentry->watch_count = count;
+    sentry->baked_range = reach->radius;
 }
 
 static void unbake(Battle *battle, Sentry *sentry) {
@@ -39,14 +27,8 @@ static void unbake(Battle *battle, Sentry *sentry) {
 }
 
 static Sentry *find_or_add(Battle *battle, Id id, bool may_add) {
-    uint32_t low = 0, high = battle->sentries.count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (battle->sentries.items[middle].id < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
+    uint32_t low;
+    LOWER_BOUND(low, battle->sentries.count, battle->sentries.items[low].id < id);
     if (low < battle->sentries.count && battle->sentries.items[low].id == id) return &battle->sentries.items[low];
     if (!may_add || !BATTLE_PUSH(battle, battle->sentries)) return NULL;
     Sentry *sentry = &battle->sentries.items[low];
@@ -75,10 +57,8 @@ void sentry_refresh(Battle *battle, const Unit *unit) {
 }
 
 static int32_t next_on_lanes(Battle *battle, const Sentry *sentry, uint32_t layers) {
-    int32_t next = NEVER;
-    for (uint32_t i = 0; i < sentry->watch_count; i++)
-        next = watch_next_arrival(battle, &battle->watches.items[sentry->first_watch + i], layers, next);
-    return next;
+    if (!sentry->watch_count) return NEVER;
+    return watches_next_arrival(battle, &battle->watches.items[sentry->first_watch], sentry->watch_count, layers);
 }
 
 // Routes change, so it assumes the worst: that the nearest comes straight at it, as fast as the fastest.
@@ -126,6 +106,11 @@ void sentries_hear_stirs(Battle *battle) {
         if (sentry->due > sentry->ready_at && sentry->due > battle->stirred_at) hear_stirs(battle, sentry);
     EACH(Track, track, battle->tracks) track->is_stirred = false;
     battle->is_stirred = false;
+}
+
+void sentries_wake_all(Battle *battle) {
+    EACH(Sentry, sentry, battle->sentries)
+        if (sentry->ready_at != NEVER) sentry->due = battle->next_shot = 0;
 }
 
 // Watches are cheaper to bake again than to sort into place.

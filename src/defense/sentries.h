@@ -11,6 +11,7 @@ int32_t sentry_next_sighting(Battle *battle, const Sentry *sentry, const Unit *u
 
 // Brings forward the sleepers whom walkers on stirred tracks may reach sooner.
 void sentries_hear_stirs(Battle *battle);
+void sentries_wake_all(Battle *battle);
 void sentries_tidy(Battle *battle); // drops what is retired; call it between stages
 
 // A modifier that reads the battle may have changed the range since it was baked.

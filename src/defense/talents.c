@@ -3,8 +3,6 @@
 #include "defense/terms.h"
 #include "defense/towers.h"
 
-#include <string.h>
-
 Pending talent_pending(const Battle *battle, const Talent *talent, const Cause *cause) {
     const Unit *owner = talent->owner ? unit_find(battle, talent->owner) : NULL;
     Pending pending = pending_of(battle, owner, talent->ability, cause);
@@ -39,6 +37,7 @@ static Talent new_talent(Battle *battle, Id owner, const Ability *ability) {
 }
 
 void talents_give(Battle *battle, Id owner, const Abilities *abilities) {
+    if (owner) unit_find(battle, owner)->first_talent = battle->talents.count;
     EACH(const Ability *const, ability, *abilities) {
         const Talent talent = new_talent(battle, owner, *ability);
         Talent *added = BATTLE_PUSH(battle, battle->talents);
@@ -47,15 +46,8 @@ void talents_give(Battle *battle, Id owner, const Abilities *abilities) {
 }
 
 uint32_t talents_first(const Battle *battle, Id owner) {
-    uint32_t low = 0, high = battle->talents.count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (battle->talents.items[middle].owner < owner)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    const Unit *unit = owner ? unit_find(battle, owner) : NULL;
+    return unit ? unit->first_talent : 0;
 }
 
 Talent *talent_named(const Battle *battle, Id owner, Word id) {
@@ -74,9 +66,11 @@ static bool has_lower_owner(const void *first, const void *second, void *context
     return ((const Talent *)first)->owner < ((const Talent *)second)->owner;
 }
 
+// The new ones go at the end, as making room for each in turn would be slow when many towers are upgraded at once.
 void talents_replace(Battle *battle, const Unit *owner) {
-    const uint32_t first = talents_first(battle, owner->id), end = talents_first(battle, owner->id + 1),
-                   before = battle->talents.count;
+    const uint32_t first = owner->first_talent, before = battle->talents.count;
+    uint32_t end = first;
+    while (talent_is_of(battle, end, owner->id)) end++;
     talents_give(battle, owner->id, &owner->template->abilities);
     if (first == end && before == battle->talents.count) return;
     Talent *talents = battle->talents.items;
@@ -86,16 +80,22 @@ void talents_replace(Battle *battle, const Unit *owner) {
             talents[i].ready_at = talents[old].ready_at;
             talents[i].rank = (int32_t)int_min(talents[old].rank, defense_ability(talents[i].ability)->ranks.count);
         }
-    memmove(talents + first, talents + end, (battle->talents.count - end) * sizeof *talents);
-    battle->talents.count -= end - first;
-    sort_items(talents + first, battle->talents.count - first, sizeof *talents, has_lower_owner, NULL);
+    for (uint32_t old = first; old < end; old++) talents[old].owner = ID_UNKNOWN;
+    battle->has_stale_talents = battle->has_shuffled_talents = true;
 }
 
-void talents_prune(Battle *battle) {
+void talents_tidy(Battle *battle) {
+    Talent *talents = battle->talents.items;
+    if (battle->has_shuffled_talents) sort_items(talents, battle->talents.count, sizeof *talents, has_lower_owner, NULL);
     uint32_t kept = 0;
-    EACH(const Talent, talent, battle->talents)
-        if (!talent->owner || unit_find(battle, talent->owner)) battle->talents.items[kept++] = *talent;
+    EACH(const Talent, talent, battle->talents) {
+        Unit *owner = talent->owner ? unit_find(battle, talent->owner) : NULL;
+        if (talent->owner && !owner) continue;
+        if (owner && (!kept || talents[kept - 1].owner != owner->id)) owner->first_talent = kept;
+        talents[kept++] = *talent;
+    }
     battle->talents.count = kept;
+    battle->has_stale_talents = battle->has_shuffled_talents = false;
 }
 
 void talent_raise(Battle *battle, const Unit *owner, Talent *talent, Num price) {

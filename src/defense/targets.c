@@ -1,6 +1,7 @@
 // The targets and picks of tower defence.
 #include "ability/terms.h"
 #include "defense/firing.h"
+#include "defense/neighbours.h"
 #include "defense/search.h"
 #include "defense/terms.h"
 #include "defense/walkers.h"
@@ -42,12 +43,7 @@ static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is
     Battle *battle = battle_of(firing->state);
     search_side(battle, seat, area, is_aimed && seat != firing->seat ? EVERY_LAYER : with_concealed(EVERY_LAYER));
     EACH(const Sighting, sighting, battle->sightings) subjects_push(firing->state, sighting->id);
-    if (seat != SEAT_PLAYER) return;
-    EACH(const Id, id, battle->towers) {
-        const Unit *tower = unit_find(battle, *id);
-        if (tower && !tower->is_down && ellipse_contains(area, tower->position))
-            subjects_push(firing->state, tower->id);
-    }
+    if (seat == SEAT_PLAYER) neighbours_push(battle, area);
 }
 
 // The ability whose own target is being gathered, or NULL for that of a `count`.

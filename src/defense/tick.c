@@ -17,6 +17,7 @@
 static void commands(void *context) {
     Battle *battle = context;
     if (battle->state.queued.count) state_apply_queued(&battle->state);
+    if (battle->has_shuffled_talents) talents_tidy(battle);
     triggers_run(battle);
 }
 

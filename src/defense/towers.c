@@ -113,7 +113,7 @@ void build_commit(State *state, const Command *command) {
     unit_announce(battle, tower);
     invest(battle, tower, template->tower->cost);
     announce(battle, EVENT_TOWER_BUILT, tower, NULL, template->tower->cost);
-    if (template->barracks) barracks_muster(battle, tower);
+    if (template->barracks) barracks_muster(battle, tower, true);
 }
 
 static Word plan_upgrade(const Battle *battle, const Command *command, Purchase *purchase) {
@@ -139,7 +139,7 @@ void upgrade_commit(State *state, const Command *command) {
     invest(battle, purchase.tower, purchase.template->tower->cost);
     unit_become(battle, purchase.tower, purchase.template);
     announce(battle, EVENT_TOWER_UPGRADED, purchase.tower, before, purchase.template->tower->cost);
-    if (before->barracks || purchase.template->barracks) barracks_muster(battle, purchase.tower);
+    if (before->barracks || purchase.template->barracks) barracks_muster(battle, purchase.tower, false);
 }
 
 Num tower_refund(const Battle *battle, const Unit *tower) {

@@ -3,6 +3,26 @@
 
 #include <string.h>
 
+uint32_t watches_within(const Battle *battle, const Ellipse *reach, Watch *watches, uint32_t room) {
+    const Box box = ellipse_box(reach);
+    uint32_t count = 0;
+    Watch last = {0};
+    for (uint32_t track = 0; track < battle->tracks.count; track++) {
+        const Lane *lane = &battle_path(battle, track)->lane;
+        if (!box_touches(&lane->box, &box)) continue;
+        for (uint32_t i = 0; i < lane->count; i++) {
+            Stretch stretch;
+            if (!segment_within(&lane->segments[i], reach, &stretch)) continue;
+            const Watch watch = watch_of(battle, track, stretch);
+            const bool turns_corner = count && last.track == track && watch.high >= last.low;
+            last = (Watch){watch.low, turns_corner ? last.high : watch.high, track};
+            count += !turns_corner;
+            if (count <= room) watches[count - 1] = last;
+        }
+    }
+    return count;
+}
+
 uint32_t track_find(Battle *battle, const Track *track, uint32_t layers, int64_t low, int64_t high) {
     if (!track->count || !BATTLE_RESERVE(battle, battle->found, track->count)) return 0;
     const Beads beads = track_beads(battle, track, layers, low);
@@ -10,7 +30,7 @@ uint32_t track_find(Battle *battle, const Track *track, uint32_t layers, int64_t
 }
 
 // Only those not far behind the nearest are timed. The rest are taken to be as fast as any.
-int32_t watch_next_arrival(Battle *battle, const Watch *watch, uint32_t layers, int32_t latest) {
+static int32_t next_arrival(Battle *battle, const Watch *watch, uint32_t layers, int32_t latest) {
     enum { SHORTEST_LOOK = 64 }; // ticks
     const Track *track = &battle->tracks.items[watch->track];
     const int64_t tick = battle->moved;
@@ -35,6 +55,12 @@ int32_t watch_next_arrival(Battle *battle, const Watch *watch, uint32_t layers, 
     return (int32_t)(tick + steps);
 }
 
+int32_t watches_next_arrival(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers) {
+    int32_t next = NEVER;
+    for (uint32_t i = 0; i < count; i++) next = next_arrival(battle, &watches[i], layers, next);
+    return next;
+}
+
 static void set_bead(Battle *battle, const Walker *walker) {
     const bool is_maze = battle_is_maze(battle);
     bead_set(battle->beads.items, (uint32_t)(walker - battle->walkers.items), is_maze ? walker->x : walker->origin,
@@ -51,15 +77,10 @@ static Track *track_of(const Battle *battle, const Unit *unit) {
 
 // Where the id is or would go.
 static uint32_t track_place(const Battle *battle, const Track *track, Id id) {
-    const Walker *walkers = track->count ? track_walkers(battle, track) : NULL;
-    if (!walkers || walkers[track->count - 1].id < id) return track->count;
-    uint32_t low = 0;
-    for (uint32_t count = track->count; count > 1;) {
-        const uint32_t half = count / 2;
-        low += walkers[low + half - 1].id < id ? half : 0;
-        count -= half;
-    }
-    return low;
+    if (!track->count || track_walkers(battle, track)[track->count - 1].id < id) return track->count;
+    uint32_t place;
+    LOWER_BOUND(place, track->count, track_walkers(battle, track)[place].id < id);
+    return place;
 }
 
 static Walker *find_walker(const Battle *battle, const Unit *unit) {
@@ -91,6 +112,7 @@ static void stir(Battle *battle, Track *track, int64_t left, Num pace) {
     track->fastest = track->is_stirred ? int_max(track->fastest, pace) : pace;
     if (!battle->is_stirred) battle->stirred_at = battle->moved;
     track->is_stirred = battle->is_stirred = true;
+    battle->stirs++;
 }
 
 static void note_leak(Battle *battle, const Unit *unit, Walker *walker, int64_t tick) {
@@ -113,7 +135,7 @@ static void write_walker(Battle *battle, const Unit *unit, Walker *walker) {
     *walker = (Walker){.origin = walk->left + walk->pace * walk->since,
                        .pace = (int32_t)walk->pace,
  .id = unit->id,
-                       .layer = unit_layer(unit) << (unit_has(unit, FLAG_CONCEALED) ? CONCEALED_SHIFT : 0)};
+                       .layer = (uint16_t)unit_seen_layer(unit)};
     if (battle_is_maze(battle)) {
         track_note_place(battle, unit, walker);
         return;
@@ -129,7 +151,7 @@ void track_enter(Battle *battle, const Unit *unit) {
     Track *track = track_of(battle, unit);
     Walker *walker = find_walker(battle, unit);
     if (walker) {
-        track->vacant--;
+        track->vacant -= walker->is_vacant;
     } else {
         if (track->count == track->capacity && !track_grow(battle, track)) return;
         const uint32_t place = track_place(battle, track, unit->id);
@@ -146,7 +168,7 @@ static void close_ranks(Battle *battle, Track *track) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < track->count; i++) {
         walkers[kept] = walkers[i];
-        kept += walkers[i].layer != 0;
+        kept += !walkers[i].is_vacant;
     }
     for (uint32_t i = kept; i < track->count; i++) walkers[i].layer = 0; // for the rest of the last block of beads
     set_beads(battle, track, 0);
@@ -155,13 +177,13 @@ static void close_ranks(Battle *battle, Track *track) {
     if (!kept) track->top_pace = 0;
 }
 
-void track_leave(Battle *battle, const Unit *unit) {
+void track_leave(Battle *battle, const Unit *unit, bool for_good) {
     Walker *walker = find_walker(battle, unit);
-    if (!walker || !walker->layer) return;
-    *walker = (Walker){.leaks_at = NEVER, .id = unit->id};
+    if (!walker || walker->is_vacant) return;
+    *walker = (Walker){.leaks_at = NEVER, .id = unit->id, .is_vacant = for_good};
     set_bead(battle, walker);
     Track *track = track_of(battle, unit);
-    if (++track->vacant > track->count / 8) close_ranks(battle, track);
+    if (for_good && ++track->vacant > track->count / 8) close_ranks(battle, track);
 }
 
 // Towers need waking only if it may now reach them sooner than they reckoned.

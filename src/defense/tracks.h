@@ -26,16 +26,19 @@ static inline bool track_is_short(const Track *track) {
     return track->length < UINT32_MAX - OVERSHOOT_LIMIT;
 }
 
+// The stretches of lane in an ellipse, track by track from the start. Says how many there are, even past `room`.
+uint32_t watches_within(const Battle *battle, const Ellipse *reach, Watch *watches, uint32_t room);
+
 // Lists in Battle.found, by their index in the track, the walkers whose beads are from `low` to `high`, and on a long
 // track perhaps others. Says how many.
 uint32_t track_find(Battle *battle, const Track *track, uint32_t layers, int64_t low, int64_t high);
 
-// A tick after the present, and no later than `latest`, before which no walker going on as it is can be in the watch.
-int32_t watch_next_arrival(Battle *battle, const Watch *watch, uint32_t layers, int32_t latest);
+// A tick after the present, before which no walker that goes on as it is can be in any of the watches.
+int32_t watches_next_arrival(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers);
 
 // Each takes a unit that is settled.
 void track_enter(Battle *battle, const Unit *unit);
-void track_leave(Battle *battle, const Unit *unit);
+void track_leave(Battle *battle, const Unit *unit, bool for_good); // otherwise its place is kept
 void track_rewrite(Battle *battle, const Unit *unit, bool is_sooner);    // it may now arrive anywhere sooner
 void track_note_place(Battle *battle, const Unit *unit, Walker *walker); // in a maze, after it has moved
 

@@ -5,7 +5,9 @@
 #include "defense/barracks.h"
 #include "defense/blocking.h"
 #include "defense/firing.h"
+#include "defense/neighbours.h"
 #include "defense/sentries.h"
+#include "defense/stances.h"
 #include "defense/towers.h"
 #include "defense/tracks.h"
 
@@ -99,8 +101,14 @@ void unit_announce(Battle *battle, const Unit *unit) {
 void unit_index(Battle *battle, Unit *unit) {
     if (unit->walk.path && !unit->is_down) walker_enter(battle, unit);
     if (unit->template->ranged) sentry_refresh(battle, unit);
-    if (unit_role(unit) == ROLE_TOWER) ids_add(battle, &battle->towers, unit->id);
-    if (unit_is_fighter(unit)) ids_add(battle, &battle->fighters, unit->id);
+    if (unit_role(unit) == ROLE_TOWER) {
+        ids_add(battle, &battle->towers, unit->id);
+        neighbours_forget(battle);
+    }
+    if (unit_is_fighter(unit)) {
+        ids_add(battle, &battle->fighters, unit->id);
+        stance_add(battle, unit->id);
+    }
     if (unit_role(unit) == ROLE_PROJECTILE) ids_add(battle, &battle->projectiles, unit->id);
     if (unit_role(unit) == ROLE_SPELL) ids_add(battle, &battle->spells, unit->id);
     if (unit->expires_at || unit->is_down) ids_add(battle, &battle->timed, unit->id);
@@ -160,13 +168,13 @@ void unit_refresh(Battle *battle, Unit *unit) {
     if (unit->template->ranged && unit->id < battle->first_unflushed) sentry_refresh(battle, unit);
 }
 
-static void leave_the_field(Battle *battle, Unit *unit) {
+static void leave_the_field(Battle *battle, Unit *unit, bool for_good) {
     if (unit->foe || unit->rows) blocking_release(battle, unit);
-    if (unit->walk.path) track_leave(battle, unit);
+    if (unit->walk.path) track_leave(battle, unit, for_good);
 }
 
 void unit_stand_down(Battle *battle, Unit *unit, int32_t ticks) {
-    leave_the_field(battle, unit);
+    leave_the_field(battle, unit, false);
     unit->is_down = true;
     unit->is_ordered = false;
     unit->returns_at = battle_now(battle) + ticks;
@@ -196,7 +204,7 @@ static void unit_return(Battle *battle, Unit *unit) {
 
 void unit_remove(Battle *battle, Unit *unit) {
     unit_emit(battle, EVENT_REMOVED, unit, NULL);
-    leave_the_field(battle, unit);
+    leave_the_field(battle, unit, true);
     if (unit->bearer.first_status || unit->bearer.first_counter) bearer_clear(&battle->state, &unit->bearer);
     if (unit->owner) leave_owner(battle, unit);
     unit->gone = true;
@@ -206,7 +214,8 @@ void unit_remove(Battle *battle, Unit *unit) {
     if (unit_role(unit) == ROLE_SOLDIER) barracks_lose(battle, unit);
     if (unit->template->barracks) barracks_disband(battle, unit);
     if (unit->template->ranged) sentry_refresh(battle, unit);
-    battle->has_removals |= unit_role(unit) != ROLE_ENEMY || unit->template->abilities.count;
+    battle->removed_roles |= 1U << unit_role(unit);
+    battle->has_stale_talents |= unit->template->abilities.count > 0;
 }
 
 void units_expire(Battle *battle) {
@@ -243,6 +252,20 @@ static void drop_the_gone(const Battle *battle, Ids *ids) {
     ids->count = kept;
 }
 
+static void forget_the_gone(Battle *battle) {
+    const uint32_t roles = battle->removed_roles;
+    battle->removed_roles = 0;
+    if (roles & 1 << ROLE_TOWER) drop_the_gone(battle, &battle->towers);
+    if (roles & 1 << ROLE_PROJECTILE) drop_the_gone(battle, &battle->projectiles);
+    if (roles & 1 << ROLE_SPELL) drop_the_gone(battle, &battle->spells);
+    if (roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO)) {
+        drop_the_gone(battle, &battle->fighters);
+        stances_prune(battle);
+    }
+    drop_the_gone(battle, &battle->listeners);
+    if (battle->has_stale_talents) talents_tidy(battle);
+}
+
 static bool is_gone(void *context, void *unit) {
     (void)context;
     return ((const Unit *)unit)->gone;
@@ -262,15 +285,7 @@ void units_commit(Battle *battle) {
         for (uint32_t i = first; i < unit_count(battle); i++)
             if (!unit_at(battle, i)->gone) unit_index(battle, unit_at(battle, i));
     }
-    if (battle->has_removals) {
-        drop_the_gone(battle, &battle->towers);
-        drop_the_gone(battle, &battle->fighters);
-        drop_the_gone(battle, &battle->projectiles);
-        drop_the_gone(battle, &battle->spells);
-        drop_the_gone(battle, &battle->listeners);
-        talents_prune(battle);
-        battle->has_removals = false;
-    }
+    if (battle->removed_roles) forget_the_gone(battle);
     // Purging moves every later unit, so it waits until that work is in proportion to what it frees.
     if (battle->gone > 32 + unit_count(battle) / 2) units_purge(battle);
 }

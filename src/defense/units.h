@@ -85,6 +85,11 @@ static inline uint32_t unit_layer(const Unit *unit) {
     return unit->template->flying ? LAYER_FLYING : LAYER_GROUND;
 }
 
+// As in Walker.layer.
+static inline uint32_t unit_seen_layer(const Unit *unit) {
+    return unit_layer(unit) << (unit_has(unit, FLAG_CONCEALED) ? CONCEALED_SHIFT : 0);
+}
+
 // A stat as resolved, from 0 to `most`.
 static inline Num unit_stat(Battle *battle, const Unit *unit, uint32_t stat, Num plain, Num most) {
     if (!((unit->bearer.modified >> stat) & 1)) return plain;
