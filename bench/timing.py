@@ -23,6 +23,12 @@ def timed(command: list[str], given: str = "") -> tuple[float, Any]:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, json.loads(done.stdout)
 
 
+def peak_memory(command: list[str]) -> float:
+    """In MiB. GNU time measures it, since a child of Python would count Python's own memory."""
+    done = subprocess.run(["/usr/bin/time", "--format=%M", *command], capture_output=True, text=True, check=True)
+    return int(done.stderr.split()[-1]) / 1024
+
+
 def meets(name: str, ratios: list[float], target: float) -> bool:
     ratio = statistics.median(ratios)
     print(f"{name}: {ratio:.2f}x the baseline's speed (runs {min(ratios):.2f} to {max(ratios):.2f}; target {target:g})")

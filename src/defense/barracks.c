@@ -5,8 +5,6 @@
 #include "defense/towers.h"
 #include "defense/walkers.h"
 
-
-
 Point fighter_post(const Battle *battle, const Unit *fighter) {
     const Unit *owner = fighter_barracks(battle, fighter);
     return owner ? owner->post : fighter->post;

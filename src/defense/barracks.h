@@ -4,7 +4,7 @@
 #include "defense/units.h"
 
 void barracks_muster(Battle *battle, Unit *owner, bool is_new); // or else it has been upgraded
-void barracks_order(Battle *battle, const Unit *owner); // its soldiers, to their stations
+void barracks_order(Battle *battle, const Unit *owner);         // its soldiers, to their stations
 void barracks_disband(Battle *battle, const Unit *owner);
 void barracks_lose(Battle *battle, const Unit *soldier);
 void barracks_respawn(Battle *battle);

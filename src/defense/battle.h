@@ -45,8 +45,8 @@ typedef struct Unit {
     Point aim;                   // where it last faced; a projectile's destination
     Id owner;                    // its barracks, its summoner, or who fired it
     Id youngest, older, younger; // a cache: the chain of what it owns, projectiles apart, and its place in its owner's
-    uint32_t first_talent; // a cache
-    Id target; // of its last shot; a projectile's target
+    uint32_t first_talent;       // a cache
+    Id target;                   // of its last shot; a projectile's target
     Swing shot, blow;
 
     Walk walk;
@@ -159,10 +159,10 @@ typedef struct Battle {
     int32_t moved;           // the last tick whose motion has happened; also the tick that commands are judged at
     uint32_t hostiles, gone; // living enemies; removed units that still take room
     Id first_unflushed;
-    uint32_t removed_roles; // a bit for each of which a unit has gone in this step
+    uint32_t removed_roles;                       // a bit for each of which a unit has gone in this step
     bool has_stale_talents, has_shuffled_talents; // see talents_tidy
     int32_t next_wave_work, next_shot, next_leak;
-    uint64_t stirs; // how many there have been
+    uint64_t stirs;     // how many there have been
     bool is_stirred;    // some track is
     int32_t stirred_at; // `moved` when the first of them was
     bool wants_step;    // something late in a step, or outside one, needs the next step to look at it

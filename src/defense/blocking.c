@@ -10,8 +10,7 @@ static Point place_beside(const Stance *stance, const Unit *fighter, const Unit 
     const Blocking *blocking = &foe->template->blocking;
     const Num gap = blocking->contact + fighter->template->blocking.contact;
     const int64_t rows_up = fighter->row % 2 ? (fighter->row + 1) / 2 : -fighter->row / 2;
-    return point_offset(stance->foe_at, stance->foe_walks_left ? -gap : gap,
-                        rows_up * blocking->row_spacing);
+    return point_offset(stance->foe_at, stance->foe_walks_left ? -gap : gap, rows_up * blocking->row_spacing);
 }
 
 // One that cannot move fights from where it stands.
@@ -92,7 +91,7 @@ static Unit *choose_foe(Battle *battle, Stance *stance, const Unit *fighter, boo
         Unit *enemy = unit_find(battle, sighting->id);
         if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && unblocked_only)) continue;
         if ((!best || is_more_urgent(battle, enemy, best)) && ellipse_contains(&ground, walker_position(battle, enemy)))
- best = enemy;
+            best = enemy;
     }
     return best;
 }

@@ -15,7 +15,7 @@ typedef struct Walker {
     int32_t pace, leaks_at;
     Id id;
     uint16_t layer; // shifted by CONCEALED_SHIFT while it is concealed; 0 while it is off the field
- bool is_vacant; // it is not coming back
+    bool is_vacant; // it is not coming back
 } Walker;
 
 enum { CONCEALED_SHIFT = 2 };
@@ -24,8 +24,8 @@ enum { CONCEALED_SHIFT = 2 };
 typedef struct Track {
     uint32_t first, count, capacity, vacant;
     int32_t next_leak; // no later than the first leak
-    int64_t length; // of its lane, in the units of Walk.left
-    Num top_pace; // none on it is faster
+    int64_t length;    // of its lane, in the units of Walk.left
+    Num top_pace;      // none on it is faster
     // Of those that entered, sped up or were moved since sleeping towers last heard: the extremes.
     bool is_stirred;
     int64_t least_left, most_left;
@@ -84,15 +84,15 @@ typedef struct Neighbour {
 } Neighbour;
 
 // Sets `place` to the first from 0 to `count` at which `is_before`, an expression in `place`, no longer holds.
-#define LOWER_BOUND(place, count, is_before) \
-    do { \
-        uint32_t low_ = 0; \
-        for (uint32_t left_ = (count); left_;) { \
-            (place) = low_ + left_ / 2; \
+#define LOWER_BOUND(place, count, is_before)                    \
+    do {                                                        \
+        uint32_t low_ = 0;                                      \
+        for (uint32_t left_ = (count); left_;) {                \
+            (place) = low_ + left_ / 2;                         \
             low_ = (is_before) ? low_ + (left_ + 1) / 2 : low_; \
-            left_ /= 2; \
-        } \
-        (place) = low_; \
+            left_ /= 2;                                         \
+        }                                                       \
+        (place) = low_;                                         \
     } while (0)
 
 #endif

@@ -309,7 +309,7 @@ typedef struct DefenseGame {
     // Baked:
     uint32_t triggers;    // of every ability in the game
     bool leaves_bodies;   // some ability looks for them
-    bool uses_vectors; // in searches, which find the same either way
+    bool uses_vectors;    // in searches, which find the same either way
     bool statuses_listen; // some status has an `event` ability
     Word damage_kind_words[DAMAGE_KIND_COUNT], priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];

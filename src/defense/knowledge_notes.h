@@ -117,7 +117,7 @@ void counsel_order(const Counsel *counsel, AdviceKind kind, Command command,
                    Num value); // if it is legal and not banned
 
 // The ground.
-uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]);                     // free ones
+uint32_t plots_list(const Counsel *counsel, Plot plots[PLOT_LIMIT]); // free ones
 
 // The length of each route within a reach of a point, worked out as it is asked for.
 typedef struct Covers {
@@ -165,8 +165,10 @@ Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const E
 Num ability_reach(Battle *battle, const Ability *ability, int32_t rank); // of its target, or 0
 
 // Tolls. The sign is 1 to add something and -1 to take it away; `ranked` is the tower whose ranks it has, or 0.
-void tolls_change_tower(const Counsel *counsel, Tolls *tolls, const Template *template, Id ranked, Point at, int32_t sign);
-void tolls_change_ability(const Counsel *counsel, Tolls *tolls, const Template *template, const Ability *ability, int32_t rank, Point at, int32_t sign);
+void tolls_change_tower(const Counsel *counsel, Tolls *tolls, const Template *template, Id ranked, Point at,
+                        int32_t sign);
+void tolls_change_ability(const Counsel *counsel, Tolls *tolls, const Template *template, const Ability *ability,
+                          int32_t rank, Point at, int32_t sign);
 int64_t tolls_risk(const Notes *notes, const Tolls *tolls);
 Num wave_strain(const Notes *notes, int32_t wave); // about 1 when the towers can only just stop it
 

@@ -5,9 +5,8 @@
 #include "defense/towers.h"
 #include "defense/waves.h"
 
-enum {  SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
+enum { SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
 #define LENGTH_UNDER_FIRE NUM_PERCENT(75) // of what a wall adds to a route
-
 
 static Num for_the_gold(int64_t gain, Num gold) {
     return num_div(gain, int_max(gold, NUM_ONE));

@@ -3,7 +3,7 @@
 #include "defense/knowledge_notes.h"
 
 enum { RISK_SCALE = 1000 };
-#define HELP_SHARE NUM_PERCENT(70)        // of all the firepower, that bears on an enemy where it is delayed
+#define HELP_SHARE NUM_PERCENT(70) // of all the firepower, that bears on an enemy where it is delayed
 #define DEFAULT_REACH NUM(3)
 
 static Num base_reach(const Template *template) {
@@ -79,14 +79,14 @@ static void tolls_change(const Counsel *counsel, Tolls *tolls, const Rating *rat
 }
 
 void tolls_change_ability(const Counsel *counsel, Tolls *tolls, const Template *template, const Ability *ability,
-                           int32_t rank, Point at, int32_t sign) {
+                          int32_t rank, Point at, int32_t sign) {
     const uint32_t ranks = defense_ability(ability)->ranks.count;
     if (rank || !ranks)
         tolls_change(counsel, tolls, rating_of(counsel, template, ability, (int32_t)int_min(rank, ranks)), at, sign);
 }
 
 void tolls_change_tower(const Counsel *counsel, Tolls *tolls, const Template *template, Id ranked, Point at,
-                         int32_t sign) {
+                        int32_t sign) {
     if (template->ranged) tolls_change(counsel, tolls, rating_of(counsel, template, template->ranged, 0), at, sign);
     if (template->barracks) tolls_change(counsel, tolls, rating_of(counsel, template, template->barracks, 0), at, sign);
     EACH(const Ability *const, ability, template->abilities) {
@@ -117,4 +117,3 @@ Num wave_strain(const Notes *notes, int32_t wave) {
         if (notes->threats[i].wave == wave) strain += strain_of(&notes->threats[i], &notes->tolls.against[i], NUM_ONE);
     return strain / 2;
 }
-

@@ -138,7 +138,8 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
     if (lands) fire(battle, unit, targets, count);
 }
 
-// A bit for each that is due by that tick, as which they are cannot be predicted. Lowers `next` to the first of the rest.
+// A bit for each that is due by that tick, as which they are cannot be predicted. Lowers `next` to the first of the
+// rest.
 static uint64_t sentries_due(const Sentry *sentries, uint32_t count, int32_t tick, int32_t *next) {
     uint64_t due = 0;
     uint32_t shortest = (uint32_t)(*next - tick - 1);

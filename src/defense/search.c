@@ -61,8 +61,8 @@ static void scan_for_extreme(Battle *battle, const Watch *watches, uint32_t coun
     uint32_t lowest = 0;
     if (!beads_within(&beads, (uint32_t)(tie.high - tie.low), &lowest, 1) || !reserve_sightings(battle, 1)) return;
     const Walker *walker = &track_walkers(battle, track)[lowest];
-    battle->sightings.items[battle->sightings.count++] =
-        (Sighting){.id = walker->id, .path = battle_path(battle, tie.track), .left = walker_left_at(walker, battle->moved)};
+    battle->sightings.items[battle->sightings.count++] = (Sighting){
+        .id = walker->id, .path = battle_path(battle, tie.track), .left = walker_left_at(walker, battle->moved)};
 }
 
 void search_watches_for_best(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, Priority priority) {

@@ -29,7 +29,8 @@ Point stance_station(const Battle *battle, Stance *stance, const Unit *fighter) 
 
 void stance_locate_foe(const Battle *battle, Stance *stance, const Unit *foe) {
     const int64_t left = walker_left(battle, foe);
-    if (stance->foe_path == foe->walk.path && stance->foe_left == left && !battle_is_maze(battle) && !battle->state.plain)
+    if (stance->foe_path == foe->walk.path && stance->foe_left == left && !battle_is_maze(battle) &&
+        !battle->state.plain)
         return;
     stance->foe_path = foe->walk.path;
     stance->foe_left = left;

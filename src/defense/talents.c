@@ -86,7 +86,8 @@ void talents_replace(Battle *battle, const Unit *owner) {
 
 void talents_tidy(Battle *battle) {
     Talent *talents = battle->talents.items;
-    if (battle->has_shuffled_talents) sort_items(talents, battle->talents.count, sizeof *talents, has_lower_owner, NULL);
+    if (battle->has_shuffled_talents)
+        sort_items(talents, battle->talents.count, sizeof *talents, has_lower_owner, NULL);
     uint32_t kept = 0;
     EACH(const Talent, talent, battle->talents) {
         Unit *owner = talent->owner ? unit_find(battle, talent->owner) : NULL;

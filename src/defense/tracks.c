@@ -134,7 +134,7 @@ static void write_walker(Battle *battle, const Unit *unit, Walker *walker) {
     const Walk *walk = &unit->walk;
     *walker = (Walker){.origin = walk->left + walk->pace * walk->since,
                        .pace = (int32_t)walk->pace,
- .id = unit->id,
+                       .id = unit->id,
                        .layer = (uint16_t)unit_seen_layer(unit)};
     if (battle_is_maze(battle)) {
         track_note_place(battle, unit, walker);

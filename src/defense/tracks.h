@@ -38,7 +38,7 @@ int32_t watches_next_arrival(Battle *battle, const Watch *watches, uint32_t coun
 
 // Each takes a unit that is settled.
 void track_enter(Battle *battle, const Unit *unit);
-void track_leave(Battle *battle, const Unit *unit, bool for_good); // otherwise its place is kept
+void track_leave(Battle *battle, const Unit *unit, bool for_good);       // otherwise its place is kept
 void track_rewrite(Battle *battle, const Unit *unit, bool is_sooner);    // it may now arrive anywhere sooner
 void track_note_place(Battle *battle, const Unit *unit, Walker *walker); // in a maze, after it has moved
 

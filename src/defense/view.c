@@ -23,7 +23,8 @@ static Action action_of(const Battle *battle, const Unit *unit) {
     if (unit_has(unit, FLAG_STUNNED)) return ACTION_STUNNED;
     if (unit->blow.lands_at || unit->shot.lands_at) return ACTION_ATTACKING;
     if (unit->rows) return unit->foe && unit->template->melee ? ACTION_ATTACKING : ACTION_BLOCKED;
-    if (unit->foe && fighter_is_in_place(battle, &(Stance){0}, unit, unit_find(battle, unit->foe))) return ACTION_ATTACKING;
+    if (unit->foe && fighter_is_in_place(battle, &(Stance){0}, unit, unit_find(battle, unit->foe)))
+        return ACTION_ATTACKING;
     if (unit->walk.path ? unit->walk.pace != 0 : !point_equals(unit->position, unit->previous)) return ACTION_WALKING;
     return unit_find(battle, unit->target) ? ACTION_ATTACKING : ACTION_IDLE;
 }

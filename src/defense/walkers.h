@@ -44,10 +44,10 @@ Point walker_heading(const Battle *battle, const Unit *unit);                   
 
 void walker_place(Battle *battle, Unit *unit, const Spot *spot); // as it is spawned
 void walker_enter(Battle *battle, Unit *unit);                   // searches find it from now on
-void walker_retime(Battle *battle, Unit *unit); // its speed or its concealment may have changed
+void walker_retime(Battle *battle, Unit *unit);                  // its speed or its concealment may have changed
 void walker_shift(Battle *battle, Unit *unit, Num back);
-void walker_move_to(Battle *battle, Unit *unit, const Spot *spot);        // on its own path
-bool walker_restore(const Battle *battle, Unit *unit);                    // false if it could not be where it is
+void walker_move_to(Battle *battle, Unit *unit, const Spot *spot); // on its own path
+bool walker_restore(const Battle *battle, Unit *unit);             // false if it could not be where it is
 void walker_settle(const Battle *battle, Unit *unit);
 
 // Paths.

@@ -17,7 +17,8 @@ enum { BLOCKS_IN_WORD = 32 / BEADS_IN_BLOCK };
 
 // These serve one bead or a vector of them. Flipping every bit of `place - mark - 1` gives `mark - place`.
 #define FLIP(beads) ((beads)->downwards ? UINT32_MAX : 0)
-#define DISTANCE(beads, origin, pace) (((origin) - (pace) * (beads)->tick - ((beads)->mark - FLIP(beads))) ^ FLIP(beads))
+#define DISTANCE(beads, origin, pace) \
+    (((origin) - (pace) * (beads)->tick - ((beads)->mark - FLIP(beads))) ^ FLIP(beads))
 
 // Adds the indexes of a word's bits to the list.
 static uint32_t list_bits(uint32_t bits, uint32_t first_block, uint32_t *indexes, uint32_t count, uint32_t most) {
@@ -43,8 +44,8 @@ static uint32_t plain_within(const Beads *beads, uint32_t distance, uint32_t *in
         const BeadBlock *block = &beads->blocks[index / BEADS_IN_BLOCK];
         const uint32_t i = index % BEADS_IN_BLOCK;
         indexes[count] = index;
-        count += (DISTANCE(beads, block->origin[i], block->pace[i]) <= distance) &
-                 ((block->layers[i] & beads->layers) != 0);
+        count +=
+            (DISTANCE(beads, block->origin[i], block->pace[i]) <= distance) & ((block->layers[i] & beads->layers) != 0);
     }
     return count;
 }
@@ -85,7 +86,8 @@ VECTOR_CODE static uint32_t vector_within(const Beads *beads, uint32_t distance,
         for (; block < end; block++)
             for (uint32_t i = 0; i < BEADS_IN_BLOCK; i += VECTOR_WIDTH, bit <<= VECTOR_WIDTH) {
                 const Vector unwanted = (Vector)((LOAD(&block->layers[i]) & asked.layers) == 0);
-                const Vector is_near = (Vector)(DISTANCE(&asked, LOAD(&block->origin[i]), LOAD(&block->pace[i])) <= distance);
+                const Vector is_near =
+                    (Vector)(DISTANCE(&asked, LOAD(&block->origin[i]), LOAD(&block->pace[i])) <= distance);
                 bits |= bit & is_near & ~unwanted;
             }
         uint64_t pair = 0;

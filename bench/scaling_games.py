@@ -1,0 +1,129 @@
+"""Games that can be made any size, for scaling.py. Each grows in one thing, and is played for as long at every size."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+Document = dict[str, Any]
+
+
+@dataclass
+class Job:
+    game: Document
+    script: list[Document] = field(default_factory=list)
+    bot: str = "idle"
+    games: int = 1
+
+
+WINDING = [[x, row * 4] for row in range(5) for x in ((0, 20), (20, 0))[row % 2]]
+GROUP_SIZE = 100
+NEAR = {"target": {"near": 3}, "where": ["enemy"]}
+AURA = {"trigger": "ongoing", "target": {"near": 3}, "where": ["tower"], "do": [{"status": "keen"}]}
+STATUSES = {
+    "keen": {"modify": [{"stat": "output", "mul": 2}]},
+    "slow": {"modify": [{"stat": "speed", "mul": 0.9}]},
+    "sick": {"abilities": [{"trigger": "every", "cooldown": 0.5, "do": [{"damage": 9}]}]},
+}
+PLAGUE = [{"status": {"id": name, "duration": 3}} for name in ("slow", "sick")]
+TEMPLATES = {
+    "grunt": {"health": 1_000_000, "motion": 1.5, "melee": {"cooldown": 1, "damage": 1}},
+    "ghoul": {"health": 30, "motion": 1.5, "abilities": [{"trigger": "death", "do": [{"revive": {"delay": 1}}]}]},
+    "archer": {"tower": {}, "ranged": {"range": 3, "cooldown": 0.5, "damage": 9}},
+    "cannon": {"tower": {}, "ranged": {"range": 3, "cooldown": 2, "damage": {"amount": 20, "radius": 1}}},
+    "censer": {"tower": {}, "abilities": [{"trigger": "every", "cooldown": 1, **NEAR, "do": PLAGUE}]},
+    "flag": {"tower": {"upgrades": ["banner"]}, "abilities": [AURA]},
+    "banner": {"tower": {}, "abilities": [AURA, {"trigger": {"event": "leaked"}, "do": [{"signal": "alarm"}]}]},
+    "keep": {"tower": {"upgrades": ["keep"]}, "barracks": {"soldier": "guard", "count": 3}},
+    "guard": {"health": 5, "motion": 2, "soldier": {}, "melee": {"cooldown": 1, "damage": 1}},
+}
+
+
+def battle(ground: Document, enemy: str, count: int, seconds: float) -> Document:
+    group = {"spawns": [{"template": enemy, "count": GROUP_SIZE, "interval": 0.1}]}
+    towers = [name for name, template in TEMPLATES.items() if "tower" in template]
+    level = ground | {"lives": 1_000_000, "towers": towers, "waves": [{"groups": [group] * (count // GROUP_SIZE)}]}
+    rules = {"max_seconds": seconds, "auto_start_first": False}
+    parts = {"rules": rules, "statuses": STATUSES, "templates": TEMPLATES, "levels": {"field": level}}
+    return {"format": 1, "ruleset": "defense"} | parts
+
+
+def on_lane(towers: list[str], enemy: str, count: int, seconds: float, spread: bool = False) -> Job:
+    """The towers share the ground beside the lane or, if they are spread, cover as much more as they need."""
+    side = math.isqrt(len(towers))
+    slots = [
+        [i % side * 2, i // side * 2] if spread else [2 + i // 4 % 1700 * 37 % 1700 / 100, 2 + i % 4 * 4]
+        for i in range(len(towers))
+    ]
+    script: list[Document] = [{"do": "build", "slot": i, "template": tower} for i, tower in enumerate(towers)]
+    ground = {"slots": slots, "paths": {"main": {"points": WINDING}}}
+    return Job(battle(ground, enemy, count, seconds), [*script, {"do": "call_wave"}])
+
+
+def in_maze(side: int, count: int, seconds: float) -> Job:
+    ground = {"grid": {"rows": ["." * side] * side}, "paths": {"main": {"from": [0, 0], "to": [[side - 1, side - 1]]}}}
+    # Walls with a gap at alternate ends, so that each tower changes the way.
+    cells = [[2 + 2 * wall, wall % 2 + row] for wall in range(3) for row in range(15)]
+    script: list[Document] = [{"do": "build", "cell": cell, "template": "archer"} for cell in cells]
+    return Job(battle(ground, "grunt", count, seconds), [*script, {"do": "call_wave"}])
+
+
+def remodelled(tower: str, count: int) -> Job:
+    """All are built in one tick, upgraded in another and sold in a third, in no order."""
+    job = on_lane([tower] * count, "grunt", GROUP_SIZE, 2, spread=True)
+    for tick, command in ((20, "upgrade"), (59, "sell")):
+        job.script += [
+            {"tick": tick, "do": command, "slot": i} for i in random.Random(tick).sample(range(count), count)
+        ]
+    return job
+
+
+def duel(count: int) -> Job:
+    """So many different cards, and all of them in each deck."""
+    zap = [{"trigger": "play", "target": "board", "where": ["enemy"], "pick": {"random": 1}, "do": [{"damage": 1}]}]
+    cards = {
+        f"card{i}": {"cost": i % 7, "attack": i % 5, "health": 1 + i % 6, "abilities": zap * (i % 2)}
+        for i in range(count)
+    }
+    parts = {"templates": cards, "decks": {"all": {"cards": dict.fromkeys(cards, 1)}}}
+    level = {"seats": [{"deck": "all"}] * 2}
+    return Job({"format": 1, "ruleset": "cards", "levels": {"duel": level}} | parts, bot="random", games=200)
+
+
+def skirmish(cells: int) -> Job:
+    """Two sides that have to find each other."""
+    side = math.isqrt(cells)
+    strike = {"id": "strike", "trigger": "activate", "cost": 4, "range": 1, "target": "chosen", "do": [{"damage": 3}]}
+    units = [
+        {"template": "goblin", "seat": seat, "at": [seat * (side - 1), seat * (side - 4) + i]}
+        for seat in range(2)
+        for i in range(4)
+    ]
+    parts = {
+        "rules": {"max_turns": 5},
+        "templates": {"goblin": {"health": 30, "actor": {}, "abilities": [strike]}},
+        "levels": {"plain": {"grid": {"rows": ["." * side] * side}, "units": units}},
+    }
+    return Job({"format": 1, "ruleset": "tactics"} | parts, bot="greedy")
+
+
+def repeated(games: int) -> Job:
+    job = on_lane(["archer", "cannon", "keep", "censer"], "ghoul", GROUP_SIZE, 10)
+    job.games = games
+    return job
+
+
+# By name: the smaller size, and the job of a size.
+JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
+    "enemies on a lane": (5000, lambda n: on_lane(["archer", "cannon"] * 16, "grunt", n, 90)),
+    "enemies with statuses, reviving": (2000, lambda n: on_lane(["censer"] * 32, "ghoul", n, 30)),
+    "enemies in a maze": (1000, lambda n: in_maze(16, n, 40)),
+    "towers that shoot": (1000, lambda n: on_lane(["archer", "cannon"] * (n // 2), "grunt", 200, 90)),
+    "towers with auras": (1000, lambda n: remodelled("flag", n)),
+    "towers with soldiers": (3000, lambda n: remodelled("keep", n)),
+    "cards in a deck": (1000, duel),
+    "cells of a maze": (100_000, lambda n: in_maze(math.isqrt(n), GROUP_SIZE, 40)),
+    "cells of a hex map": (20_000, skirmish),
+    "games": (300, repeated),
+}
