@@ -17,7 +17,9 @@ def literal(data: bytes) -> str:
 
 def row(path: Path) -> str:
     data = path.read_bytes()
-    return f"    {{{literal(path.parent.name.encode())}, {literal(path.name.encode())}, {literal(data)}, {len(data)}}},\n"
+    return (
+        f"    {{{literal(path.parent.name.encode())}, {literal(path.name.encode())}, {literal(data)}, {len(data)}}},\n"
+    )
 
 
 if __name__ == "__main__":

@@ -15,9 +15,9 @@ typedef struct AssetKind {
 } AssetKind;
 
 static const AssetKind KINDS[] = {
-    {".png", "image/png"},     {".jpg", "image/jpeg"}, {".jpeg", "image/jpeg"},
-    {".webp", "image/webp"},   {".gif", "image/gif"},  {".svg", "image/svg+xml"},
-    {".mp3", "audio/mpeg"},    {".ogg", "audio/ogg"},  {".wav", "audio/wav"},
+    {".png", "image/png"},   {".jpg", "image/jpeg"}, {".jpeg", "image/jpeg"},
+    {".webp", "image/webp"}, {".gif", "image/gif"},  {".svg", "image/svg+xml"},
+    {".mp3", "audio/mpeg"},  {".ogg", "audio/ogg"},  {".wav", "audio/wav"},
 };
 
 typedef ARRAY(const Json *) Mentions;

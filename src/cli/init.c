@@ -1,8 +1,8 @@
 // sandtable init: writes a small game to start from.
 #include "author/files.h"
+#include "cli/builtin.h"
 #include "cli/project.h"
 #include "cli/schema.h"
-#include "cli/builtin.h"
 #include "cli/verbs.h"
 
 #include <string.h>

@@ -45,7 +45,8 @@ sand_result site_load(Site *site, const Options *options) {
     if (options->variants.count || options->edits.count)
         pack = json_parse(&sources->arena, project->game->pack, project->game->pack_size, 0, &sources->problems);
     site->folder = real_folder(project->path);
-    return pack && site->folder && assets_read(&site->assets, sources, pack, site->folder) ? SAND_OK : SAND_ERROR_MEMORY;
+    return pack && site->folder && assets_read(&site->assets, sources, pack, site->folder) ? SAND_OK
+                                                                                           : SAND_ERROR_MEMORY;
 }
 
 void site_close(Site *site) {

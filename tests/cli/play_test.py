@@ -31,7 +31,14 @@ class PlayTest(ProgramTest):
         return json.loads(self.get("/game")[1])
 
     def test_gives_out_only_what_the_game_names_inside_its_folder(self):
-        refused = ["../out.png", "link.png", str(self.folder / "game/rat.png"), "notes.txt", "none.png", "../game2/a.png"]
+        refused = [
+            "../out.png",
+            "link.png",
+            str(self.folder / "game/rat.png"),
+            "notes.txt",
+            "none.png",
+            "../game2/a.png",
+        ]
         sounds = {f"event{index}": path for index, path in enumerate(refused)}
         self.write("game/game.yaml", with_view({"sprite": "art/../rat.png", "sounds": sounds}))
         for name in ["game/rat.png", "game/art/unnamed.png", "game/notes.txt", "out.png", "game2/a.png"]:

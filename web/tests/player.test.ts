@@ -26,7 +26,7 @@ levels:
     towers: [archer]
     slots: [[2, 1]]
     paths: {road: {points: [[0, 0], [8, 0]]}}
-    waves: [{groups: [{spawns: [{template: rat, count: 1}]}]}]
+    waves: [{groups: [{spawns: [{template: rat, count: 1, interval: 0}]}]}]
   second: *level
 variants:
   savings: ['levels.*.gold+=7']

@@ -97,8 +97,8 @@ export class PlaySession extends Session {
   }
 
   step(): void {
-    if (!this.realTime) return this.#askBot();
-    this.attempt(() => this.#tick(1));
+    if (this.realTime) this.attempt(() => this.#tick(1));
+    else this.#askBot();
     this.settle();
   }
 
@@ -124,10 +124,8 @@ export class PlaySession extends Session {
     this.changed();
     this.#ask(this.#helper, true, ([command]) => {
       this.advising = false;
-      if (!this.realTime && version !== this.version) return this.changed();
-      this.hint = command;
-      if (command) this.changed();
-      else this.say('The bot would wait for now');
+      if (!command) this.say('The bot would wait for now');
+      else this.set({ hint: this.realTime || version === this.version ? command : undefined });
     });
   }
 

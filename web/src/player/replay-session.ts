@@ -33,8 +33,7 @@ export class ReplaySession extends Session {
 
   seek(position: number): void {
     this.attempt(() => {
-      this.replay.seek(Math.max(position, 0));
-      this.state.clearEvents();
+      this.replay.jump(Math.max(position, 0));
       this.jumped();
     });
   }
