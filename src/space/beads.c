@@ -13,19 +13,10 @@
 #define VECTOR_WIDTH 0
 #endif
 
-enum { BLOCKS_IN_WORD = 32 / BEADS_IN_BLOCK };
-
 // These serve one bead or a vector of them. Flipping every bit of `place - mark - 1` gives `mark - place`.
 #define FLIP(beads) ((beads)->downwards ? UINT32_MAX : 0)
 #define DISTANCE(beads, origin, pace) \
     (((origin) - (pace) * (beads)->tick - ((beads)->mark - FLIP(beads))) ^ FLIP(beads))
-
-// Adds the indexes of a word's bits to the list.
-static uint32_t list_bits(uint32_t bits, uint32_t first_block, uint32_t *indexes, uint32_t count, uint32_t most) {
-    for (; bits && count < most; bits &= bits - 1)
-        indexes[count++] = first_block * BEADS_IN_BLOCK + int_lowest_bit(bits);
-    return count;
-}
 
 static uint32_t plain_least_distance(const Beads *beads) {
     uint32_t least = NO_BEAD;
@@ -51,8 +42,9 @@ static uint32_t plain_within(const Beads *beads, uint32_t distance, uint32_t *in
 }
 
 #if VECTOR_WIDTH
-typedef uint32_t Vector __attribute__((vector_size(4 * VECTOR_WIDTH), aligned(4), may_alias));
-typedef uint64_t Pairs __attribute__((vector_size(4 * VECTOR_WIDTH)));
+#define VECTOR_OF(Type) Type __attribute__((vector_size(4 * VECTOR_WIDTH), aligned(4), may_alias))
+typedef VECTOR_OF(uint32_t) Vector;
+typedef VECTOR_OF(uint64_t) Pairs;
 #define LOAD(numbers) (*(const Vector *)(numbers))
 
 #ifdef __x86_64__
@@ -75,7 +67,15 @@ VECTOR_CODE static uint32_t vector_least_distance(const Beads *beads) {
     return result;
 }
 
+// Adds the indexes of a word's bits to the list.
+static uint32_t list_bits(uint32_t bits, uint32_t first_block, uint32_t *indexes, uint32_t count, uint32_t most) {
+    for (; bits && count < most; bits &= bits - 1)
+        indexes[count++] = first_block * BEADS_IN_BLOCK + int_lowest_bit(bits);
+    return count;
+}
+
 VECTOR_CODE static uint32_t vector_within(const Beads *beads, uint32_t distance, uint32_t *indexes, uint32_t most) {
+    enum { BLOCKS_IN_WORD = 32 / BEADS_IN_BLOCK };
     static const uint32_t first_bits[BEADS_IN_BLOCK] = {1, 2, 4, 8, 16, 32, 64, 128};
     const Beads asked = *beads; // a copy, which writing the list cannot change
     uint32_t count = 0;
