@@ -9,10 +9,12 @@ void bearer_clear(State *state, Bearer *bearer); // drops its statuses and count
 // Closes the gaps that removals left, which changes every link. A ruleset's settle calls it.
 void bearers_compact(State *state);
 
+enum { TIDY_SLACK = 16 };
+
 // The same, but only when the gaps outnumber the rest; call it whenever no link is held.
 static inline void bearers_tidy(State *state) {
     const AbilityState *abilities = ability_state(state);
-    if (abilities->dropped > 16 + (abilities->attachments.count + abilities->counters.count) / 2)
+    if (abilities->dropped > TIDY_SLACK + (abilities->attachments.count + abilities->counters.count) / 2)
         bearers_compact(state);
 }
 

@@ -157,8 +157,8 @@ static inline const Language *language_of(const State *state) {
 
 // The entity that a subject stands for. An empty place stays as it is.
 static inline Subject subject_entity(State *state, Subject subject) {
-    const Language *language = language_of(state);
-    const Id occupant = (subject & SUBJECT_PLACE) && language->occupant ? language->occupant(state, subject) : 0;
+    if (!(subject & SUBJECT_PLACE) || !language_of(state)->occupant) return subject;
+    const Id occupant = language_of(state)->occupant(state, subject);
     return occupant ? occupant : subject;
 }
 

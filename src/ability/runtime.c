@@ -7,7 +7,7 @@ int32_t expression_count(Firing *firing, const Expression *expression, int32_t m
     return (int32_t)int_clamp(num_to_int(expression_value(firing, expression), ROUND_DOWN), 0, most);
 }
 
-void subjects_push(State *state, Subject subject) {
+OUT_OF_LINE void subjects_push_growing(State *state, Subject subject) {
     Subject *slot = STATE_PUSH(state, ability_state(state)->subjects);
     if (slot) *slot = subject;
 }
@@ -43,6 +43,7 @@ Subjects subjects_gather(Firing *firing, const Phrase *target, const Phrases *wh
     else
         subjects_push(state, firing->self); // a level's ability has no self, and still runs once
     const uint32_t gathered = abilities->subjects.count - found.first;
+    if (!where->count) return (Subjects){found.first, gathered};
     for (uint32_t i = 0; i < gathered; i++) {
         const Subject subject = *subjects_at(state, found, i);
         if (ability_qualifies(firing, where, subject)) *subjects_at(state, found, found.count++) = subject;
@@ -62,7 +63,7 @@ static void note_in_loop(AbilityState *abilities, const Ability *ability) {
     }
 }
 
-static void end_in_loop(const Firing *firing) {
+static OUT_OF_LINE void end_in_loop(const Firing *firing) {
     State *state = firing->state;
     const AbilityState *abilities = ability_state(state);
     state_decide(state, SAND_DRAW, 0);
@@ -93,7 +94,8 @@ bool ability_lucky(Firing *firing) {
 }
 
 int32_t ability_repeats(Firing *firing) {
-    return expression_count(firing, &firing->ability->repeat, REPEAT_LIMIT);
+    const Expression *repeat = &firing->ability->repeat;
+    return !repeat->phrase.term && repeat->constant == NUM_ONE ? 1 : expression_count(firing, repeat, REPEAT_LIMIT);
 }
 
 Subjects ability_candidates(Firing *firing) {

@@ -58,7 +58,15 @@ static inline Num expression_value(Firing *firing, const Expression *expression)
 
 int32_t expression_count(Firing *firing, const Expression *expression, int32_t most); // rounded down, from 0 to most
 
-void subjects_push(State *state, Subject subject);
+void subjects_push_growing(State *state, Subject subject);
+
+static inline void subjects_push(State *state, Subject subject) {
+    AbilityState *abilities = ability_state(state);
+    if (abilities->subjects.count < abilities->subjects.capacity)
+        abilities->subjects.items[abilities->subjects.count++] = subject;
+    else
+        subjects_push_growing(state, subject);
+}
 
 static inline Subject *subjects_at(State *state, Subjects subjects, uint32_t index) {
     return &ability_state(state)->subjects.items[subjects.first + index];

@@ -13,11 +13,15 @@ uint32_t *counter_chain(State *state, Subject owner) {
     return bearer ? &bearer->first_counter : NULL;
 }
 
-static Counter *find_counter(State *state, Subject owner, Word name) {
-    const uint32_t *first = counter_chain(state, owner);
-    for (uint32_t link = first ? *first : 0; link; link = counter_at(state, link)->next)
+static inline Counter *find_in_chain(State *state, uint32_t link, Word name) {
+    for (; link; link = counter_at(state, link)->next)
         if (counter_at(state, link)->name == name) return counter_at(state, link);
     return NULL;
+}
+
+static Counter *find_counter(State *state, Subject owner, Word name) {
+    const uint32_t *first = counter_chain(state, owner);
+    return first ? find_in_chain(state, *first, name) : NULL;
 }
 
 static Counter *store_counter(State *state, Subject owner, Word name, Num value) {
@@ -60,7 +64,8 @@ void stat_explain_step(JsonWriter *writer, const char *key, const char *cause, O
 }
 
 // `stat` is NULL for a counter. `steps` is NULL or an open list.
-static Num walk_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps) {
+static OUT_OF_LINE Num walk_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value,
+                                     JsonWriter *steps) {
     AbilityState *abilities = ability_state(state);
     const Bearer *bearer = language_of(state)->bearer(state, subject);
     abilities->resolving = true;
@@ -84,29 +89,39 @@ static Num walk_statuses(State *state, Subject subject, const Stat *stat, Word c
     return value;
 }
 
-static inline Num apply_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value,
-                                 JsonWriter *steps) {
-    const Bearer *bearer = subject ? language_of(state)->bearer(state, subject) : NULL;
-    if (!bearer || (!bearer->first_status && !(bearer->modified & BEARER_ADJUSTED)) || ability_state(state)->resolving)
-        return value;
-    return walk_statuses(state, subject, stat, counter, value, steps);
+// `bearer` is the subject's, or NULL.
+static inline Num apply_to_bearer(State *state, Subject subject, const Bearer *bearer, const Stat *stat, Word counter,
+                                  Num value, JsonWriter *steps) {
+    if (!bearer || !(bearer->first_status | (bearer->modified & BEARER_ADJUSTED))) return value;
+    const bool untouched = stat && !(bearer->modified & (stat_bit(state, stat) | BEARER_ADJUSTED));
+    return untouched || ability_state(state)->resolving ? value
+                                                        : walk_statuses(state, subject, stat, counter, value, steps);
 }
 
-Num stat_base(State *state, Subject subject, const Stat *stat) {
-    const uint32_t *first = stat->modifiable && !stat->set && subject ? counter_chain(state, subject) : NULL;
+static inline Num apply_statuses(State *state, Subject subject, const Stat *stat, Num value, JsonWriter *steps) {
+    const Bearer *bearer = subject ? language_of(state)->bearer(state, subject) : NULL;
+    return apply_to_bearer(state, subject, bearer, stat, 0, value, steps);
+}
+
+static OUT_OF_LINE Num overridden(State *state, Subject subject, const Stat *stat) {
+    const uint32_t *first = subject ? counter_chain(state, subject) : NULL;
     for (uint32_t link = first ? *first : 0; link; link = counter_at(state, link)->next)
         if (counter_at(state, link)->overrides == stat_bit(state, stat)) return counter_at(state, link)->value;
     return stat->get(state, subject);
 }
 
+Num stat_base(State *state, Subject subject, const Stat *stat) {
+    return stat->modifiable && !stat->set ? overridden(state, subject, stat) : stat->get(state, subject);
+}
+
 Num stat_value(State *state, Subject subject, const Stat *stat) {
     const Num base = stat_base(state, subject, stat);
-    return stat->modifiable ? apply_statuses(state, subject, stat, 0, base, NULL) : base;
+    return stat->modifiable ? apply_statuses(state, subject, stat, base, NULL) : base;
 }
 
 Num stat_modify(State *state, Subject subject, const Stat *stat, Num plain) {
     const Num override = stat_base(state, subject, stat) - stat->get(state, subject);
-    return apply_statuses(state, subject, stat, 0, num_add(plain, override), NULL);
+    return apply_statuses(state, subject, stat, num_add(plain, override), NULL);
 }
 
 void stat_set(State *state, Subject subject, const Stat *stat, Num value) {
@@ -129,7 +144,11 @@ static Num counter_base(State *state, Subject owner, Word name) {
 }
 
 Num counter_get(State *state, Subject owner, Word name) {
-    return apply_statuses(state, owner, NULL, name, counter_base(state, owner, name), NULL);
+    const Bearer *bearer = owner && owner != ID_UNKNOWN ? language_of(state)->bearer(state, owner) : NULL;
+    if (!bearer) return counter_base(state, owner, name);
+    const Counter *counter = find_in_chain(state, bearer->first_counter, name);
+    const Num base = counter ? counter->value : language_of(state)->initial_counter(state, owner, name);
+    return apply_to_bearer(state, owner, bearer, NULL, name, base, NULL);
 }
 
 void counter_set(State *state, Subject owner, Word name, Num value) {
@@ -140,10 +159,9 @@ bool counter_exists(State *state, Subject owner, Word name) {
     return find_counter(state, owner, name) || language_of(state)->initial_counter(state, owner, name);
 }
 
-static Subject whose_subject(Firing *firing, Whose whose, Subject bare) {
+static OUT_OF_LINE Subject named_subject(Firing *firing, Whose whose) {
     const Language *language = language_of(firing->state);
     switch (whose) {
-    case WHOSE_BARE: return subject_entity(firing->state, bare);
     case WHOSE_SELF: return subject_entity(firing->state, firing->self);
     case WHOSE_TARGET: return subject_entity(firing->state, firing->candidate);
     case WHOSE_OWNER: return language->owner(firing);
@@ -152,6 +170,10 @@ static Subject whose_subject(Firing *firing, Whose whose, Subject bare) {
     case WHOSE_EVENT: return firing->event ? firing->event->entity : 0;
     default: return 0;
     }
+}
+
+static inline Subject whose_subject(Firing *firing, Whose whose, Subject bare) {
+    return whose == WHOSE_BARE ? subject_entity(firing->state, bare) : named_subject(firing, whose);
 }
 
 Subject stat_name_subject(Firing *firing, const StatName *name, Subject bare) {
@@ -204,7 +226,7 @@ void stats_explain(State *state, Subject subject, JsonWriter *writer, const char
         json_begin_object(writer, stat->name);
         json_write_num(writer, "base", value);
         json_begin_array(writer, "modifiers");
-        if (stat->modifiable) value = apply_statuses(state, subject, stat, 0, value, writer);
+        if (stat->modifiable) value = apply_statuses(state, subject, stat, value, writer);
         json_end_array(writer);
         json_write_num(writer, "value", value);
         json_end_object(writer);

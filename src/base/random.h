@@ -34,8 +34,17 @@ typedef struct RandomStream {
     uint64_t position;
 } RandomStream;
 
+// What the streams of one seed and purpose have in common, for a caller that makes many.
+static inline uint64_t random_root(uint64_t seed, RandomPurpose purpose) {
+    return random_mix(seed + RANDOM_STRIDE * (uint64_t)purpose);
+}
+
+static inline RandomStream random_branch(uint64_t root, uint64_t key) {
+    return (RandomStream){random_mix(root ^ key)};
+}
+
 static inline RandomStream random_stream(uint64_t seed, RandomPurpose purpose, uint64_t key) {
-    return (RandomStream){random_mix(random_mix(seed + RANDOM_STRIDE * (uint64_t)purpose) ^ key)};
+    return random_branch(random_root(seed, purpose), key);
 }
 
 static inline uint64_t random_next(RandomStream *stream) {

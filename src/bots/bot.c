@@ -8,6 +8,7 @@ enum { SEAT_SHIFT = 48, OTHERS_BETWEEN_FORCED = 3 };
 
 void bot_reset(Bot *bot, uint64_t seed) {
     bot->seed = seed;
+    bot->root = random_root(seed, RANDOM_BOT);
     bot->looks = 0;
     bot->wake = 0;
     bot->looked_at = 0;
@@ -93,7 +94,7 @@ static sand_result choose_forced(Bot *bot, State *state, int32_t seat, Command *
     return best != NULL;
 }
 
-static sand_result choose_with_forcing(Bot *bot, State *state, int32_t seat, Command *out) {
+static OUT_OF_LINE sand_result choose_with_forcing(Bot *bot, State *state, int32_t seat, Command *out) {
     sand_result result = forcing_is_due(bot, state) ? choose_forced(bot, state, seat, out) : 0;
     if (result == 0) result = bot->kind->choose(bot, state, seat, out);
     Word piece = result == 1 ? command_piece(state, out) : 0;
@@ -115,7 +116,7 @@ static bool wants_to_look(const Bot *bot, const State *state, int32_t seat) {
 
 sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     if (!wants_to_look(bot, state, seat)) return 0;
-    bot->random = random_stream(bot->seed, RANDOM_BOT, (uint64_t)seat << SEAT_SHIFT ^ bot->looks++);
+    bot->random = random_branch(bot->root, (uint64_t)seat << SEAT_SHIFT ^ bot->looks++);
     bot->looked_at = state->time;
     bot->wake = state->time + 1;
     sand_result result = (bot->forced ? choose_with_forcing : bot->kind->choose)(bot, state, seat, out);

@@ -43,7 +43,7 @@ struct sand_bot {
     int32_t settings[BOT_SETTING_LIMIT]; // in the order of the kind's
     Word banned, forced;                 // pieces: the settings `ban` and `force`, which every kind has
 
-    uint64_t seed;
+    uint64_t seed, root; // the root of its random streams follows from the seed
     uint64_t looks;      // calls of the kind's `choose` so far
     RandomStream random; // a fresh stream for each look, apart from the game's own draws
     int64_t wake;        // real time: the tick at which it next wants to look

@@ -114,6 +114,7 @@ static void finish_ability(Loader *loader, const Json *value, void *object) {
     CardAbility *ability = object;
     const Ability *base = &ability->base;
     const int32_t trigger = ability_trigger(base);
+    ability->trigger = BIT(trigger);
     ability->aims = has_tag(&base->target, TAG_CHOSEN);
     ability->asks = !ability->options.count && (has_tag(&base->target, TAG_ASK) || has_tag(&base->pick, TAG_ASK));
     if (ability->options.count && base->effects.count)

@@ -65,7 +65,7 @@ static bool apply_health_loss(Duel *duel) {
 
 enum { PASS_LIMIT = 64 }; // auras that feed on the damage that clamping removes could otherwise go on for long
 
-void auras_recompute(Duel *duel) {
+OUT_OF_LINE void auras_recompute(Duel *duel) {
     for (int32_t pass = 0; pass < PASS_LIMIT; pass++) {
         duel->in_aura = true;
         duel->auras_restless = false;

@@ -1,5 +1,6 @@
 // What is worked out once for a whole game: masks, tables and rules text.
-#include "cards/duel.h"
+#include "cards/card.h"
+#include "cards/census.h"
 #include "cards/text.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 static void bake_aim(Template *template, const Abilities *abilities) {
     EACH(const Ability *const, ability, *abilities) {
         if (ability_trigger(*ability) != TRIGGER_PLAY || !card_ability(*ability)->aims) continue;
-        template->aims = true;
+        template->flags |= AIMS_AS_PRINTED;
         template->sieve = sieve_both(template->sieve, card_ability(*ability)->sieve);
     }
 }
@@ -16,7 +17,7 @@ static void bake_printed(Template *template, uint32_t place) {
     const PrintedStatus *printed = &template->statuses.items[place];
     const Status *status = printed->status;
     template->flags |= status->flags;
-    template->triggers |= status->abilities.triggers;
+    template->status_triggers |= status->abilities.triggers;
     bake_aim(template, &status->abilities);
     if (printed->duration || status->shield)
         template->attached_in_play |= BIT(place);
@@ -24,6 +25,21 @@ static void bake_printed(Template *template, uint32_t place) {
         template->attached_at_once |= BIT(place);
     for (uint32_t earlier = 0; earlier < place; earlier++) // they have to stack
         if (template->statuses.items[earlier].status == status) template->attached_in_play |= BIT(earlier) | BIT(place);
+}
+
+static void bake_census(Template *template) {
+    const Sieve sieve = template->sieve;
+    if (!(template->flags & AIMS_AS_PRINTED)) {
+        template->census = census_of(template_takes_slot(template) ? CENSUS_SLOTS : CENSUS_ONE, UINT8_MAX);
+        return;
+    }
+    if (sieve.possible != sieve.certain || (template->flags & (TAKES_SLOT | KEYWORD_SILENCED)))
+        template->flags |= AIMS_BEYOND_CENSUS;
+    static const CardType types[] = {
+        [CENSUS_CHARACTERS] = TYPE_CHARACTER, [CENSUS_ARTIFACTS] = TYPE_ARTIFACT, [CENSUS_SEAT] = TYPE_SEAT};
+    for (uint32_t place = 0; place < 6; place++)
+        if (sieve.certain & sieve_bit(place >= 3, types[place % 3]))
+            template->census |= census_of(CENSUS_TARGETS + place, UINT8_MAX);
 }
 
 void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted) {
@@ -49,10 +65,17 @@ void card_template_bake(Template *template, Loader *loader, const Json *source) 
         return;
     }
     check_triggers(template, loader, source);
-    template->aims = template->type == TYPE_EQUIPMENT;
+    static const uint32_t facts_of_type[TYPE_SEAT + 1] = {[TYPE_CHARACTER] = IS_CHARACTER | TAKES_SLOT,
+                                                          [TYPE_ARTIFACT] = TAKES_SLOT,
+                                                          [TYPE_SPELL] = IS_MAGIC,
+                                                          [TYPE_SECRET] = IS_MAGIC,
+                                                          [TYPE_EQUIPMENT] = AIMS_AS_PRINTED};
+    template->flags = facts_of_type[template->type];
     template->sieve = sieve_of_type(template->type);
     bake_aim(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);
+    bake_census(template);
+    template->triggers = template->status_triggers;
     if (!(template->flags & KEYWORD_SILENCED))
         template->triggers |= template->abilities.triggers | (template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);
 }
@@ -71,7 +94,8 @@ static void bake_board(CardGame *game) {
     for (int32_t slot = 0; slot < slots; slot++) {
         game->cell_of[slot] = (Cell){slot % rules->columns, slot / rules->columns};
         game->reach_of[slot] = run_around(slot, reach);
-        game->alike_to[slot] = run_around(slot, alike);
+        game->run_starts |= (uint64_t)(slot % alike == 0) << slot;
+        game->run_ends |= (uint64_t)(slot % alike == alike - 1) << slot;
     }
 }
 
@@ -139,6 +163,7 @@ void cards_bake(Game *base, Loader *loader) {
     bake_words(game, loader);
     bake_board(game);
     card_abilities_bake(game, loader);
+    game->has_auras = game->changeable || (game->triggers & BIT(TRIGGER_ONGOING));
     bake_templates(game, loader);
     check_triggers(&game->rules.seat, loader, json_get(loader->root, "rules"));
     if (loader->problems->errors != errors || loader->arena->failed) return;

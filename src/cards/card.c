@@ -21,7 +21,10 @@ int32_t card_subject_seat(const Duel *duel, Subject subject) {
 static void note_masks(Duel *duel, const Card *card, uint32_t before) {
     duel->layout_changed = true;
     duel->keywords_seen |= card->flags;
-    if (card->zone == ZONE_BOARD) card_note_slot(duel, card, true);
+    if (card->zone == ZONE_BOARD) {
+        card_clear_slot(duel, card);
+        card_fill_slot(duel, card);
+    }
     if (card->triggers == before) return;
     duel->listeners_stale = true;
     duel->listening |= card->triggers;
@@ -57,33 +60,51 @@ static uint32_t marked_triggers(const Marks *marks, uint32_t link) {
 }
 
 static void refresh_masks(Duel *duel, Card *card) {
+    const Template *template = card->template;
     const uint32_t before = card->triggers;
-    card->flags = card->triggers = 0;
-    for (StatusWalk walk = card_statuses(card); card_may_have_statuses(card) && card_next_status(duel, &walk);) {
-        card->flags |= walk.held.status->flags;
-        card->triggers |= walk.held.status->abilities.triggers;
+    uint32_t flags = template->flags, triggers = template->triggers;
+    if (card->first_change | card->first_aura | card->bearer.first_status | card->unprinted) {
+        flags = (flags & TEMPLATE_FACTS) | IS_ALTERED;
+        triggers = 0;
+        for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) {
+            flags |= walk.held.status->flags;
+            triggers |= walk.held.status->abilities.triggers;
+        }
+        if (!(flags & KEYWORD_SILENCED))
+            triggers |= template->abilities.triggers | marked_triggers(&duel->changes, card->first_change) |
+                        marked_triggers(&duel->auras, card->first_aura) |
+                        (template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);
     }
-    if (!(card->flags & KEYWORD_SILENCED))
-        card->triggers |= card->template->abilities.triggers | marked_triggers(&duel->changes, card->first_change) |
-                          marked_triggers(&duel->auras, card->first_aura) |
-                          (card->template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);
+    card->flags = flags;
+    card->triggers = triggers;
     note_masks(duel, card, before);
 }
 
-static inline int32_t resolved(Duel *duel, const Card *card, CardStat stat, int64_t plain) {
-    if (!card->first_aura && !(card->bearer.modified & BIT(stat))) return (int32_t)int_clamp(plain, 0, AMOUNT_LIMIT);
+static uint64_t stats_under_auras(const Duel *duel, const Card *card) {
+    uint64_t stats = 0;
+    for (uint32_t link = card->first_aura; link; link = duel->auras.items[link - 1].next) {
+        const Mark *mark = &duel->auras.items[link - 1];
+        if (mark->status) stats |= mark->status->modified;
+        if (mark->stat) stats |= BIT(mark->stat - card_stats);
+    }
+    return stats;
+}
+
+static inline int32_t resolved(Duel *duel, const Card *card, uint64_t modified, CardStat stat, int64_t plain) {
+    if (!(modified & BIT(stat))) return (int32_t)int_clamp(plain, 0, AMOUNT_LIMIT);
     return amount_of(stat_value(duel_state(duel), card->id, &card_stats[stat]));
 }
 
 void card_refresh(Duel *duel, Card *card) {
     const Template *template = card->template;
     refresh_masks(duel, card);
-    const bool below_zero = card->attack_bonus < 0 || card->health_bonus < 0 || card->cost_bonus < 0;
+    const bool below_zero = (card->attack_bonus | card->health_bonus | card->cost_bonus) < 0;
     card->bearer.modified &= ~BEARER_ADJUSTED;
     if (card->first_aura || below_zero) card->bearer.modified |= BEARER_ADJUSTED;
-    card->attack = resolved(duel, card, STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
-    card->max_health = resolved(duel, card, STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
-    card->cost = resolved(duel, card, STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
+    const uint64_t modified = card->bearer.modified | stats_under_auras(duel, card);
+    card->attack = resolved(duel, card, modified, STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
+    card->max_health = resolved(duel, card, modified, STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
+    card->cost = resolved(duel, card, modified, STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
     if (!duel->in_aura || !card_is_present(card)) card_apply_health_loss(duel, card);
 }
 
@@ -114,7 +135,7 @@ bool card_has_trait(const Duel *duel, Subject subject, Word trait) {
 }
 
 static void hold(HeldAbilities *out, uint32_t triggers, HeldAbility held) {
-    if ((triggers & BIT(ability_trigger(held.ability))) && out->count < ABILITY_LIMIT) out->items[out->count++] = held;
+    if ((triggers & card_ability(held.ability)->trigger) && out->count < ABILITY_LIMIT) out->items[out->count++] = held;
 }
 
 static void take_away(HeldAbilities *list, Word id) {
@@ -132,10 +153,7 @@ static void hold_marked(const Marks *marks, uint32_t link, uint32_t triggers, He
     }
 }
 
-void card_list_own_abilities(const Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
-    out->count = 0;
-    EACH(const Ability *const, ability, card->template->abilities)
-        hold(out, triggers, (HeldAbility){*ability, 0, card->id});
+static void hold_unprinted(const Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
     if (triggers & BIT(TRIGGER_ACTIVATE))
         EACH(const Ability *const, action, card->template->actions)
             hold(out, UINT32_MAX, (HeldAbility){*action, 0, card->id});
@@ -143,15 +161,39 @@ void card_list_own_abilities(const Duel *duel, const Card *card, uint32_t trigge
     hold_marked(&duel->auras, card->first_aura, triggers, out);
 }
 
-void card_list_abilities(Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
+// A template has no more abilities than a list can hold.
+static inline void hold_printed(const Card *card, uint32_t triggers, HeldAbilities *out) {
+    uint32_t count = 0;
+    const Id id = card->id;
+    EACH(const Ability *const, ability, card->template->abilities) {
+        out->items[count] = (HeldAbility){*ability, 0, id};
+        count += (card_ability(*ability)->trigger & triggers) != 0;
+    }
+    out->count = count;
+}
+
+void card_list_own_abilities(const Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
+    hold_printed(card, triggers, out);
+    hold_unprinted(duel, card, triggers, out);
+}
+
+static OUT_OF_LINE void list_from_all_sources(Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
     out->count = 0;
     if (!(card->flags & KEYWORD_SILENCED)) card_list_own_abilities(duel, card, triggers, out);
-    if (!card_may_have_statuses(card)) return;
+    if (!((card->template->status_triggers | card->bearer.triggers) & triggers) && !card->first_aura) return;
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) {
         if (walk.held.dormant) continue;
         EACH(const Ability *const, ability, walk.held.status->abilities)
             hold(out, triggers, (HeldAbility){*ability, walk.held.value, walk.held.source});
     }
+}
+
+void card_list_abilities(Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
+    const uint32_t elsewhere = card->template->status_triggers | card->bearer.triggers | BIT(TRIGGER_ACTIVATE);
+    if ((elsewhere & triggers) | card->first_change | card->first_aura | (card->flags & KEYWORD_SILENCED))
+        list_from_all_sources(duel, card, triggers, out);
+    else
+        hold_printed(card, triggers, out);
 }
 
 int32_t card_ability_copy(const HeldAbilities *list, uint32_t index) {

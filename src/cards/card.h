@@ -14,7 +14,7 @@ static inline int32_t card_health(const Card *card) {
 }
 
 static inline bool card_is_dying(const Card *card) {
-    return card->damage >= card->max_health || (card->conditions & CARD_DOOMED);
+    return (card->damage >= card->max_health) | ((card->conditions & CARD_DOOMED) != 0);
 }
 
 static inline bool card_is_exhausted(const Card *card) {
@@ -31,11 +31,15 @@ static inline bool card_is_present(const Card *card) {
 }
 
 static inline bool card_is_magic(const Card *card) {
-    return card_type(card) == TYPE_SPELL || card_type(card) == TYPE_SECRET;
+    return card->flags & IS_MAGIC;
 }
 
 static inline bool template_takes_slot(const Template *template) {
-    return template->type == TYPE_CHARACTER || template->type == TYPE_ARTIFACT;
+    return template->flags & TAKES_SLOT;
+}
+
+static inline bool card_takes_slot(const Card *card) {
+    return card->flags & TAKES_SLOT;
 }
 
 static inline void card_set_condition(Card *card, uint32_t conditions, bool on) {
@@ -82,10 +86,6 @@ static inline StatusWalk card_statuses(const Card *card) {
     return (StatusWalk){.card = card, .attachment = card->bearer.first_status, .aura = card->first_aura};
 }
 
-static inline bool card_may_have_statuses(const Card *card) {
-    return card->template->statuses.count | card->bearer.first_status | card->first_aura;
-}
-
 bool card_next_status(Duel *duel, StatusWalk *walk);
 bool card_has_status(Duel *duel, const Card *card, const Status *status);
 int32_t card_keyword_value(Duel *duel, const Card *card, uint32_t keyword); // summed over its statuses; 0 or more
@@ -102,22 +102,41 @@ static inline bool card_gives_protection(const Card *card) {
     return (card->flags & (KEYWORD_PROTECTION | KEYWORD_STEALTH)) == KEYWORD_PROTECTION;
 }
 
-// Brings its seat's masks up to date for a board card, or clears its slot in them.
-static inline void card_note_slot(Duel *duel, const Card *card, bool present) {
+static inline uint64_t slot_if(const Card *card, bool holds) {
+    return (uint64_t)holds << card->slot;
+}
+
+// Takes a board card out of its seat's masks.
+static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
     Seat *seat = &duel->seats[card->seat];
-    const uint64_t slot = UINT64_C(1) << card->slot, here = present ? slot : 0;
-    const uint32_t flags = card->flags;
-    seat->taken = (seat->taken & ~slot) | here;
-    seat->guards = (seat->guards & ~slot) | (card_gives_protection(card) ? here : 0);
-    seat->stealthy = (seat->stealthy & ~slot) | (flags & KEYWORD_STEALTH ? here : 0);
-    seat->sheltered = (seat->sheltered & ~slot) | (flags & KEYWORD_PROTECTED ? here : 0);
+    const uint64_t others = ~slot_if(card, true);
+    seat->taken &= others;
+    seat->guards &= others;
+    seat->stealthy &= others;
+    seat->sheltered &= others;
+    seat->artifacts &= others;
+}
+
+// Puts it in them; its slot is clear.
+static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
+    Seat *seat = &duel->seats[card->seat];
     seat->occupant[card->slot] = card->id;
+    seat->taken |= slot_if(card, true);
+    seat->guards |= slot_if(card, card_gives_protection(card));
+    if ((card->flags & (IS_CHARACTER | KEYWORD_STEALTH | KEYWORD_PROTECTED)) == IS_CHARACTER) return;
+    seat->artifacts |= slot_if(card, !(card->flags & IS_CHARACTER));
+    seat->stealthy |= slot_if(card, card->flags & KEYWORD_STEALTH);
+    seat->sheltered |= slot_if(card, card->flags & KEYWORD_PROTECTED);
 }
 
 // Has the next check for deaths look at a board card or a seat.
+static inline void card_suspect_if(Duel *duel, const Card *card, bool suspected) {
+    duel->wounded |= suspected;
+    duel->seats[card->seat].suspects |= slot_if(card, suspected & (card->zone == ZONE_BOARD));
+}
+
 static inline void card_suspect(Duel *duel, const Card *card) {
-    duel->wounded = true;
-    duel->seats[card->seat].suspects |= (uint64_t)(card->zone == ZONE_BOARD) << card->slot;
+    card_suspect_if(duel, card, true);
 }
 
 bool card_has_trait(const Duel *duel, Subject subject, Word trait);

@@ -1,18 +1,9 @@
 // A seat's view of events: it is told what it could see as each one happened, however much later it reads them.
 #include "cards/view.h"
 
-// Each has a bit for each seat that the card is hidden from.
-enum { ENTITY_VEIL = VEIL_SHIFT, OTHER_VEIL = VEIL_SHIFT + 2, BOTH_SEATS = 3 };
-
-static uint32_t hidden_from(const Card *card) {
-    return card ? (uint32_t)card_is_hidden(card, 0) | (uint32_t)card_is_hidden(card, 1) << 1 : 0;
-}
-
 void cards_veil(const State *state, Event *event) {
     const Duel *duel = (const Duel *)state;
-    const uint32_t entity = hidden_from(card_find(duel, event->entity));
-    event->flags |= entity << ENTITY_VEIL | hidden_from(card_find(duel, event->other)) << OTHER_VEIL;
-    if (entity && (event->flags & SAND_HAS_SEAT)) event->flags |= SAND_PRIVATE;
+    event->flags = event_veil(event->flags, card_find(duel, event->entity), card_find(duel, event->other));
 }
 
 // That such a thing happened to a hidden card would itself say something about it.
@@ -28,7 +19,7 @@ static bool name_is_hidden(Word kind, bool entity_hidden, bool other_hidden) {
 }
 
 bool cards_censor(int32_t viewer, Event *event) {
-    const uint32_t eyes = viewer == 0 || viewer == 1 ? BIT(viewer) : BOTH_SEATS; // an onlooker has neither hand
+    const uint32_t eyes = viewer_seats(viewer);
     const bool entity_hidden = (event->flags >> ENTITY_VEIL) & eyes, other_hidden = (event->flags >> OTHER_VEIL) & eyes;
     if ((entity_hidden && tells_of_its_entity(event->kind)) || (other_hidden && event->kind == EVENT_SIGNAL))
         return false;

@@ -3,11 +3,14 @@
 #define SAND_CARDS_COMBAT_H
 #include "cards/card.h"
 
+static inline bool combat_is_ready(const Card *attacker) {
+    return !card_is_exhausted(attacker) & ((attacker->flags & (IS_CHARACTER | KEYWORD_PARALYSED)) == IS_CHARACTER);
+}
+
 // Why one of the acting seat's board cards cannot attack, or 0.
 static inline Word combat_refusal(const Card *attacker) {
-    if (card_is_exhausted(attacker)) return REASON_EXHAUSTED;
-    if ((attacker->flags & KEYWORD_PARALYSED) || card_type(attacker) != TYPE_CHARACTER) return REASON_NOT_AVAILABLE;
-    return 0;
+    if (combat_is_ready(attacker)) return 0;
+    return card_is_exhausted(attacker) ? REASON_EXHAUSTED : REASON_NOT_AVAILABLE;
 }
 
 // What a card can attack on the other side.

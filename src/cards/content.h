@@ -40,10 +40,11 @@ typedef struct CardAbility {
     uint32_t zones;   // where its card must be to listen; 0 is in play
     const char *text; // or NULL
     // Derived:
-    bool aims;   // its target is `chosen`
-    bool asks;   // it pauses for its seat to choose targets
-    bool steady; // an aura whose result changes only as cards move or their statuses and traits change
-    bool early;  // an aura that changes traits or abilities, and so is applied before the others
+    uint32_t trigger; // its bit
+    bool aims;        // its target is `chosen`
+    bool asks;        // it pauses for its seat to choose targets
+    bool steady;      // an aura whose result changes only as cards move or their statuses and traits change
+    bool early;       // an aura that changes traits or abilities, and so is applied before the others
     Sieve sieve;
 } CardAbility;
 
@@ -63,11 +64,11 @@ typedef struct Template {
     CardType type;
     int32_t cost, attack, health;
     // Derived from the statuses and abilities:
-    uint32_t flags, triggers;
+    uint32_t flags, triggers, status_triggers;
     // A printed status costs a card nothing until it needs an Attachment. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
-    bool aims;   // it is played on a target
-    Sieve sieve; // of that target
+    Sieve sieve;     // of the target that it is played on
+    uint64_t census; // see census.h
     PrintedStatuses statuses;
     Abilities abilities, actions;
     LIST(Word) traits;
@@ -164,11 +165,12 @@ typedef struct CardGame {
     uint64_t all_slots;
     Cell cell_of[SLOT_LIMIT];
     uint64_t reach_of[SLOT_LIMIT]; // the slots, on either side, that an attack or protection from a slot covers
-    uint64_t alike_to[SLOT_LIMIT]; // the slots that no rule can tell apart from a slot
+    uint64_t run_starts, run_ends; // the first and last slot of each run that no rule can tell apart
     uint32_t triggers;             // of all its abilities
     uint32_t listening_zones;      // where any ability listens
     uint32_t using_zones;          // where any ability can be used
     bool changeable;               // some status has a modifier that must be read afresh
+    bool has_auras;                // or such modifiers
     const Status *protected_status;
     Word spell_damage; // 0 if nothing has any
     Word zone_words[ZONE_COUNT], hit_words[HIT_KIND_COUNT];

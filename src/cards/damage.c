@@ -19,7 +19,7 @@ static void run_interrupts(Duel *duel, Id id, const Occasion *occasion) {
 }
 
 // `before_damage` cannot wait in a queue, so it runs here and now. Damage that it deals is not interrupted in turn.
-static int32_t interrupt(Duel *duel, const Hit *hit) {
+static OUT_OF_LINE int32_t interrupt(Duel *duel, const Hit *hit) {
     const Card *victim = card_at(duel, hit->victim), *gear = card_gear(duel, victim);
     const Id gear_id = gear ? gear->id : 0;
     const bool secrets_hear = victim->seat != duel->active;
@@ -56,33 +56,38 @@ static int32_t after_defences(Duel *duel, Card *victim, const Hit *hit) {
     return amount_of(shields_absorb(duel_state(duel), victim->id, kind, NUM(amount)));
 }
 
-static void announce_amount(Duel *duel, Word kind, const Hit *hit, uint32_t triggers) {
-    Event event = duel_event(duel, kind, hit->victim, hit->source);
-    event.name = hit->ability;
-    event.value = NUM(hit->amount);
-    event.flags |= SAND_HAS_VALUE;
-    if (kind == EVENT_DAMAGED) event.damage_kind = duel_game(duel)->hit_words[hit->kind];
-    duel_announce_event(duel, &event, triggers);
+static OUT_OF_LINE void announce_amount(Duel *duel, Word kind, const Hit *hit) {
+    Event *event = duel_log(duel, kind, hit->victim, hit->source);
+    if (event) {
+        event->name = hit->ability;
+        event_set_value(event, NUM(hit->amount));
+        if (kind == EVENT_DAMAGED) event->damage_kind = duel_game(duel)->hit_words[hit->kind];
+    }
+    duel_tell(duel, kind, hit->victim, hit->source, NUM(hit->amount), 0);
 }
 
+static OUT_OF_LINE void announce_damage(Duel *duel, const Card *victim, const Hit *hit) {
+    const Occasion occasion = {BIT(TRIGGER_AFTER_DAMAGE), .triggerer = hit->source, .other = victim->id,
+                               .amount = NUM(hit->amount)};
+    trigger_with_gear(duel, victim, &occasion);
+    if (state_hears(duel_state(duel), EVENT_DAMAGED)) announce_amount(duel, EVENT_DAMAGED, hit);
+    if ((duel->listening & occasion.triggers) && victim->seat != duel->active) duel_broadcast(duel, &occasion);
+}
+
+// Whether a hit kills is as good as random, so it decides no branch.
 static void land(Duel *duel, Card *victim, const Hit *hit) {
     const bool was_dying = card_is_dying(victim);
     victim->damage = (int32_t)int_min((int64_t)victim->damage + hit->amount, 2 * (int64_t)AMOUNT_LIMIT);
-    if (!was_dying && card_is_dying(victim)) {
-        card_suspect(duel, victim);
-        victim->killer = hit->source;
-    }
-    const uint32_t after = BIT(TRIGGER_AFTER_DAMAGE);
-    const bool own = card_or_gear_has(duel, victim, TRIGGER_AFTER_DAMAGE);
-    if (!own && !duel_is_heard(duel, EVENT_DAMAGED, after)) return;
-    const Occasion occasion = {after, .triggerer = hit->source, .other = victim->id, .amount = NUM(hit->amount)};
-    if (own) trigger_with_gear(duel, victim, &occasion);
-    if (state_hears(duel_state(duel), EVENT_DAMAGED)) announce_amount(duel, EVENT_DAMAGED, hit, 0);
-    if ((duel->listening & after) && victim->seat != duel->active) duel_broadcast(duel, &occasion);
+    const bool kills = !was_dying & card_is_dying(victim);
+    card_suspect_if(duel, victim, kills);
+    victim->killer ^= (victim->killer ^ hit->source) * kills;
+    if (card_or_gear_has(duel, victim, TRIGGER_AFTER_DAMAGE) || state_hears(duel_state(duel), EVENT_DAMAGED) ||
+        (duel->listening & BIT(TRIGGER_AFTER_DAMAGE)))
+        announce_damage(duel, victim, hit);
 }
 
 // `health` is what the victim had before the hit.
-static void follow_up(Duel *duel, const Hit *hit, int32_t health) {
+static OUT_OF_LINE void follow_up(Duel *duel, const Hit *hit, int32_t health) {
     const Card *victim = card_at(duel, hit->victim);
     if ((hit->keywords & KEYWORD_TRAMPLE) && victim->zone == ZONE_BOARD && hit->amount > health)
         card_damage(duel, &(Hit){seat_id(victim->seat), hit->source, hit->amount - health, .kind = HIT_COMBAT});
@@ -103,7 +108,7 @@ static inline Card *open_victim(const Duel *duel, const Hit *hit) {
     return hit->amount > 0 && card_is_present(victim) && !(victim->flags & immunities) ? victim : NULL;
 }
 
-static int32_t tell_host(Duel *duel, uint32_t when, const Hit *hit) {
+static OUT_OF_LINE int32_t tell_host(Duel *duel, uint32_t when, const Hit *hit) {
     const Word kind = duel_game(duel)->hit_words[hit->kind];
     return amount_of(host_damage(duel_state(duel), when, hit->source, hit->victim, kind, NUM(hit->amount)));
 }
@@ -124,7 +129,7 @@ void card_damage(Duel *duel, Hit *hit) {
     if (hit->amount <= 0) return;
     const int32_t health = (int32_t)int_max(card_health(victim), 0);
     land(duel, victim, hit);
-    follow_up(duel, hit, health);
+    if (hit->keywords | (victim->flags & KEYWORD_SLEEP)) follow_up(duel, hit, health);
     if (hooked) tell_host(duel, SAND_AFTER_DAMAGE, hit);
 }
 
@@ -133,7 +138,7 @@ void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability) 
     if (healed <= 0 || !card_is_present(card)) return;
     card->damage -= healed;
     if (state_hears(duel_state(duel), EVENT_HEALED))
-        announce_amount(duel, EVENT_HEALED, &(Hit){card->id, source, healed, .ability = ability}, 0);
+        announce_amount(duel, EVENT_HEALED, &(Hit){card->id, source, healed, .ability = ability});
 }
 
 void card_destroy(Duel *duel, Card *card, Id source) {

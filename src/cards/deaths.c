@@ -22,7 +22,7 @@ static Subjects gather_dying(Duel *duel) {
 }
 
 // They are read while the card is still on the board, as an aura may have given or silenced them.
-static void remember_death_abilities(Duel *duel, const Card *card) {
+static OUT_OF_LINE void remember_death_abilities(Duel *duel, const Card *card) {
     HeldAbilities list;
     card_list_abilities(duel, card, BIT(TRIGGER_DEATH), &list);
     const Occasion occasion = {.triggerer = card->id, .other = card->killer};
@@ -41,7 +41,7 @@ static void bury(Duel *duel, Subjects dying) {
     }
     for (uint32_t i = 0; i < dying.count; i++) {
         Card *card = card_at(duel, *subjects_at(duel_state(duel), dying, i));
-        zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
+        zone_bury(duel, card);
         duel->last_destroyed = card->id;
     }
 }

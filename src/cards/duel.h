@@ -2,6 +2,7 @@
 #ifndef SAND_CARDS_DUEL_H
 #define SAND_CARDS_DUEL_H
 #include "cards/content.h"
+#include "cards/slots.h"
 
 // Card.conditions.
 enum {
@@ -66,7 +67,8 @@ typedef struct Seat {
     // Caches:
     uint64_t taken;                       // these have a bit for each slot
     uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
-    uint64_t suspects;                    // at least those whose card may be dying
+    uint64_t artifacts;
+    uint64_t suspects; // at least those whose card may be dying
     Pile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken
 } Seat;
@@ -147,7 +149,7 @@ typedef struct Duel {
     bool layout_changed; // since the auras were computed
     bool auras_restless; // one of them reads more than the layout
     bool wounded;        // something may have died
-    bool in_aura, announcing, once_tested;
+    bool in_aura, once_tested;
     Num scale; // of the ability that is resolving
     Blow blow;
 } Duel;
@@ -220,15 +222,6 @@ static inline Card *card_if_any(const Duel *duel, Id id) {
 // Walks a pile in order. The body must not move the card, or make one.
 #define EACH_CARD(card, duel, seat, zone) \
     for (Card *card = card_if_any(duel, pile_of(duel, seat, zone)->first); card; card = card_if_any(duel, card->next))
-
-// The mask is not empty.
-static inline int32_t lowest_slot(uint64_t slots) {
-#ifdef __GNUC__
-    return __builtin_ctzll(slots);
-#else
-    return (int32_t)int_bit_length(slots & (~slots + 1)) - 1;
-#endif
-}
 
 static inline bool duel_is_over(const Duel *duel) {
     return duel->base.base.outcome != SAND_PLAYING || duel->base.base.error;

@@ -15,11 +15,7 @@ static int32_t target_seat(const Firing *firing) {
 }
 
 static void announce(Firing *firing, Word kind, Id entity) {
-    Duel *duel = duel_of(firing->state);
-    if (!state_hears(firing->state, kind)) return;
-    Event event = duel_event(duel, kind, entity, firing->self);
-    event.name = firing->ability->id;
-    duel_announce_event(duel, &event, 0);
+    duel_announce_named(duel_of(firing->state), kind, entity, firing->self, firing->ability->id);
 }
 
 static bool suits_zone(const Template *template, Zone zone) {

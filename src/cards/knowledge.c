@@ -3,7 +3,7 @@
 
 #include "ability/stats.h"
 #include "cards/commands.h"
-#include "cards/play.h"
+#include "cards/legal.h"
 
 static Num times(Num weight, int64_t count) {
     return num_mul(weight, NUM(count));
@@ -77,7 +77,7 @@ static Num estimate(Duel *duel, const Command *command) {
     case COMMAND_ATTACK: return estimate_attack(duel, card, target);
     case COMMAND_PLAY:
         return num_add(estimate_ability(duel, card->cost, target),
-                       template_takes_slot(card->template) ? board_worth(duel, card) : card->template->ai_value);
+                       card_takes_slot(card) ? board_worth(duel, card) : card->template->ai_value);
     case COMMAND_USE:
     case COMMAND_CHOOSE: return estimate_ability(duel, 0, target);
     case COMMAND_MULLIGAN: return card ? NUM(card->cost - duel_rules(duel)->mana_max / 3) : 0; // dear cards go back
@@ -121,7 +121,7 @@ static bool slot_is_idle(Duel *duel, const Command *command, const Command *prev
 
 static void propose(State *state, int32_t seat, Proposals *out) {
     Duel *duel = duel_of(state);
-    const bool slots_matter = duel_game(duel)->alike_to[0] == 1 && board_minds_position(duel);
+    const bool slots_matter = (duel_game(duel)->run_ends & 1) && board_minds_position(duel);
     cards_list_for_bots(state, seat, &duel->listed);
     EACH(const Command, command, duel->listed) {
         if (!slots_matter && slot_is_idle(duel, command, command == duel->listed.items ? NULL : command - 1)) continue;
@@ -137,5 +137,8 @@ static Word piece(State *state, const Command *command) {
     return command->kind == COMMAND_PLAY && card ? card->template->definition.word : 0;
 }
 
-const Knowledge cards_knowledge = {
-    .evaluate = evaluate, .resample = cards_resample, .propose = propose, .piece = piece};
+const Knowledge cards_knowledge = {.evaluate = evaluate,
+                                   .resample = cards_resample,
+                                   .propose = propose,
+                                   .pick_legal = cards_pick_legal,
+                                   .piece = piece};

@@ -1,18 +1,9 @@
 // The legal commands, generated straight from the predicates that the checks apply.
+#include "cards/legal.h"
+
 #include "cards/choices.h"
 #include "cards/combat.h"
 #include "cards/commands.h"
-#include "cards/play.h"
-
-#include <string.h>
-
-typedef struct Listing {
-    Duel *duel;
-    Commands *out;
-    int32_t seat;
-    bool for_bot;
-    uint64_t slots; // the first free one of each run that no rule can tell apart
-} Listing;
 
 // Where up to that many more commands go, or NULL after state_fail. They count once end_batch is told where they end.
 static inline Command *begin_batch(const Listing *listing, size_t most) {
@@ -34,27 +25,9 @@ static inline void offer(const Listing *listing, Command command) {
     if (added) *added = command;
 }
 
-// In place: one that is built elsewhere and copied stalls the processor, which reads it back in wider pieces.
-static inline void write_command(Command *out, int32_t seat, Word kind, Id entity, Id target) {
-    memset(out, 0, sizeof *out);
-    out->kind = kind;
-    out->flags = SAND_HAS_SEAT;
-    out->seat = seat;
-    out->entity = entity;
-    out->target = target;
-}
-
 static inline void offer_plain(const Listing *listing, Word kind, Id entity, Id target) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
     if (added) write_command(added, listing->seat, kind, entity, target);
-}
-
-static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
-    const CardGame *game = duel_game(duel);
-    uint64_t distinct = 0;
-    for (uint64_t free = zone_free_slots(duel, seat); free; free &= ~game->alike_to[lowest_slot(free)])
-        distinct |= free & (~free + 1);
-    return distinct;
 }
 
 static inline void offer_in_slots(const Listing *listing, Word kind, Id entity, Id target) {
@@ -63,17 +36,14 @@ static inline void offer_in_slots(const Listing *listing, Word kind, Id entity, 
     if (!next) return;
     const int32_t seat = listing->seat;
     for (uint64_t slots = listing->slots; slots; slots &= slots - 1, next++) {
-        const Cell cell = zone_cell_of(game, lowest_slot(slots));
         write_command(next, seat, kind, entity, target);
-        next->flags |= SAND_HAS_CELL;
-        next->column = cell.column;
-        next->row = cell.row;
+        write_slot(next, game, lowest_slot(slots));
     }
     end_batch(listing, next);
 }
 
 static inline void offer_play(const Listing *listing, const Card *card, Id target) {
-    if (template_takes_slot(card->template))
+    if (card_takes_slot(card))
         offer_in_slots(listing, COMMAND_PLAY, card->id, target);
     else
         offer_plain(listing, COMMAND_PLAY, card->id, target);
@@ -92,16 +62,21 @@ static bool bots_would_play(Duel *duel, const Card *card) {
     return true;
 }
 
-static void list_aimed_plays(const Listing *listing, const Card *card) {
+uint32_t listing_targets(const Listing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
     Aim aim;
-    Id targets[TARGET_LIMIT];
     aim_play(listing->duel, card, listing->for_bot, &aim);
     const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 0;
-    for (uint32_t i = 0; i < count; i++) offer_play(listing, card, targets[i]);
-    if (count || (aim.wanted && !template_takes_slot(card->template))) return;
+    if (count || (aim.wanted && !card_takes_slot(card))) return count;
     aim.for_bot = false; // a target that bots dislike must still be named
-    if (!aim.wanted || !listing->for_bot || !aim_list_targets(listing->duel, &aim, targets))
-        offer_play(listing, card, 0);
+    if (aim.wanted && listing->for_bot && aim_list_targets(listing->duel, &aim, targets)) return 0;
+    targets[0] = 0;
+    return 1;
+}
+
+static void list_aimed_plays(const Listing *listing, const Card *card) {
+    Id targets[TARGET_LIMIT];
+    const uint32_t count = listing_targets(listing, card, targets);
+    for (uint32_t i = 0; i < count; i++) offer_play(listing, card, targets[i]);
 }
 
 static inline void list_plays(const Listing *listing) {
@@ -168,6 +143,11 @@ static void list_uses(const Listing *listing) {
     }
 }
 
+void listing_add_others(const Listing *listing) {
+    if (duel_rules(listing->duel)->movement) list_moves(listing);
+    list_uses(listing);
+}
+
 static void list_mulligans(const Listing *listing) {
     offer_plain(listing, COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
@@ -194,8 +174,7 @@ static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     } else {
         list_plays(&listing);
         list_attacks(&listing);
-        if (duel_rules(duel)->movement) list_moves(&listing);
-        if (duel_game(duel)->using_zones) list_uses(&listing);
+        listing_add_others(&listing);
         offer_plain(&listing, COMMAND_END_TURN, 0, 0);
     }
 }

@@ -22,7 +22,7 @@ static void aim_add(Aim *aim, HeldAbility held) {
     aim->abilities.items[aim->abilities.count++] = held;
 }
 
-static void aim_by_abilities(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
+static OUT_OF_LINE void aim_by_abilities(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
     aim_start(card, for_bot, sieve_of_type(card_type(card)), aim);
     card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &aim->abilities);
     const uint32_t count = aim->abilities.count;
@@ -31,16 +31,14 @@ static void aim_by_abilities(Duel *duel, const Card *card, bool for_bot, Aim *ai
     for (uint32_t i = 0; i < count; i++) aim_add(aim, aim->abilities.items[i]);
 }
 
-// Most cards are as printed, and ask only for a side and a type, so their abilities need not be looked at.
 void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
     const Template *template = card->template;
-    const bool as_printed = !play_is_altered(card) && !(card->flags & KEYWORD_SILENCED);
-    if (!as_printed || template->sieve.possible != template->sieve.certain || duel_state(duel)->plain) {
+    if (!play_aims_by_sieve(card) || duel_state(duel)->plain) {
         aim_by_abilities(duel, card, for_bot, aim);
         return;
     }
     aim_start(card, false, template->sieve, aim);
-    aim->wanted = template->aims;
+    aim->wanted = card->flags & AIMS_AS_PRINTED;
 }
 
 void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim) {
@@ -48,7 +46,7 @@ void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim) 
     aim_add(aim, *held);
 }
 
-static bool meets_conditions(Duel *duel, const Aim *aim, const Card *target) {
+static OUT_OF_LINE bool meets_conditions(Duel *duel, const Aim *aim, const Card *target) {
     for (uint32_t i = 0; i < aim->abilities.count; i++) {
         Firing firing = card_held_firing(duel, aim->card, &aim->abilities, i);
         firing.chosen = target->id;
@@ -95,7 +93,7 @@ static bool target_is_valid(Duel *duel, const Card *card, Id id) {
     const Card *target = card_find(duel, id);
     if (id) return card_is_present(target) && aim_accepts(duel, &aim, target);
     Id targets[TARGET_LIMIT];
-    return template_takes_slot(card->template) && !aim_list_targets(duel, &aim, targets);
+    return card_takes_slot(card) && !aim_list_targets(duel, &aim, targets);
 }
 
 static int32_t slot_of(const Duel *duel, const Command *command) {
@@ -116,18 +114,17 @@ Word play_check(State *state, const Command *command, JsonWriter *detail) {
     if (detail) json_write_int(detail, "cost", price_of(duel, card));
     reason = play_refusal(card, duel->seats[card->seat].mana, zone_free_slots(duel, card->seat));
     if (reason) return reason;
-    const bool slot_is_valid = template_takes_slot(card->template)
-                                   ? zone_slot_is_free(duel, card->seat, slot_of(duel, command))
-                                   : !(command->flags & SAND_HAS_CELL);
+    const bool slot_is_valid = card_takes_slot(card) ? zone_slot_is_free(duel, card->seat, slot_of(duel, command))
+                                                     : !(command->flags & SAND_HAS_CELL);
     return slot_is_valid && target_is_valid(duel, card, command->target) ? 0 : REASON_INVALID_TARGET;
 }
 
 // False if what `before_play` did has left it nowhere to go.
 static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
-    if (template_takes_slot(card->template)) {
+    if (card_takes_slot(card)) {
         if (!zone_slot_is_free(duel, card->seat, slot)) slot = zone_first_slot(zone_free_slots(duel, card->seat));
         if (slot == NO_SLOT) return false;
-        zone_move(duel, card, card->seat, ZONE_BOARD, slot);
+        zone_put_on_board(duel, card, slot);
     } else if (card_type(card) == TYPE_EQUIPMENT) {
         Card *bearer = card_find(duel, target);
         if (!bearer || bearer->zone != ZONE_BOARD || bearer->seat != card->seat) return false;
@@ -158,11 +155,9 @@ static void carry_out(Duel *duel, Card *card, const Occasion *occasion, int32_t 
         const Task task = trigger_task(card, &list.items[i], occasion);
         task_queue_if_allowed(duel, &task, card_ability_copy(&list, i));
     }
-    if (!duel_is_heard(duel, EVENT_PLAYED, BIT(TRIGGER_PLAY_OTHER))) return;
-    Event event = duel_event(duel, EVENT_PLAYED, card->id, occasion->chosen);
-    event.value = occasion->amount;
-    event.flags |= SAND_HAS_VALUE;
-    duel_announce_event(duel, &event, BIT(TRIGGER_PLAY_OTHER));
+    Event *event = duel_log(duel, EVENT_PLAYED, card->id, occasion->chosen);
+    if (event) event_set_value(event, occasion->amount);
+    duel_tell(duel, EVENT_PLAYED, card->id, occasion->chosen, occasion->amount, BIT(TRIGGER_PLAY_OTHER));
 }
 
 static Occasion occasion_of(Id card, Id target, Num price, Num scale) {
@@ -182,7 +177,7 @@ void play_resume(Duel *duel, const Task *task) {
     carry_out(duel, card, &occasion, task->slot);
 }
 
-static void offer_to_interrupt(Duel *duel, Card *card, const Occasion *play, int32_t slot) {
+static OUT_OF_LINE void offer_to_interrupt(Duel *duel, Card *card, const Occasion *play, int32_t slot) {
     zone_move(duel, card, card->seat, ZONE_PLAYING, 0);
     const Task task = {.kind = TASK_PLAY,
                        .self = card->id,
@@ -203,7 +198,7 @@ static bool may_be_interrupted(Duel *duel) {
 void play_commit(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Card *card = card_at(duel, command->entity);
-    const int32_t slot = template_takes_slot(card->template) ? slot_of(duel, command) : 0;
+    const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;
     const int32_t price = price_of(duel, card);
     duel->seats[card->seat].mana -= price;
     duel->x = price;

@@ -3,10 +3,14 @@
 #define SAND_CARDS_PLAY_H
 #include "cards/zones.h"
 
+static inline bool play_is_affordable(const Card *card, int32_t mana) {
+    return card->cost <= mana;
+}
+
 // Why a card in the acting seat's hand cannot be played, targets apart, or 0.
 static inline Word play_refusal(const Card *card, int32_t mana, uint64_t free_slots) {
-    if (card->cost > mana) return REASON_INSUFFICIENT_MANA;
-    return !free_slots && template_takes_slot(card->template) ? REASON_BOARD_FULL : 0;
+    if (!play_is_affordable(card, mana)) return REASON_INSUFFICIENT_MANA;
+    return !free_slots && card_takes_slot(card) ? REASON_BOARD_FULL : 0;
 }
 
 // What a command's target must satisfy: the `chosen` abilities that it would fire.
@@ -25,13 +29,14 @@ bool aim_accepts(Duel *duel, const Aim *aim, const Card *target);
 enum { TARGET_LIMIT = 2 * SLOT_LIMIT + 2 };
 uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]);
 
-// Its abilities may not be those of its template.
-static inline bool play_is_altered(const Card *card) {
-    return card->first_change | card->first_aura | card->bearer.first_status | card->unprinted;
+static inline bool play_may_aim(const Card *card) {
+    return card->flags & (AIMS_AS_PRINTED | IS_ALTERED);
 }
 
-static inline bool play_may_aim(const Card *card) {
-    return card->template->aims || play_is_altered(card);
+// Most cards are as printed, and ask only for a side and a type, so their abilities need not be looked at.
+static inline bool play_aims_by_sieve(const Card *card) {
+    return !(card->flags & (IS_ALTERED | KEYWORD_SILENCED)) &&
+           card->template->sieve.possible == card->template->sieve.certain;
 }
 
 Word play_check(State *state, const Command *command, JsonWriter *detail);

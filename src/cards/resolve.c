@@ -143,15 +143,23 @@ static void drop_everything(Duel *duel) {
     choice_close(duel);
 }
 
-void duel_resolve(Duel *duel) {
-    duel_check_deaths(duel);
+static OUT_OF_LINE void run_queues(Duel *duel) {
     while (duel->waiting && !duel_is_over(duel) && !duel_is_pending(duel)) {
         const Task task = queue_take(duel);
         task_run(duel, &task);
         duel_check_deaths(duel);
     }
+}
+
+static OUT_OF_LINE void tidy(Duel *duel) {
     if (duel_is_over(duel)) drop_everything(duel);
     bearers_tidy(duel_state(duel));
     if (duel->dropped_changes > duel->changes.count / 2) card_marks_compact(duel);
+}
+
+void duel_resolve(Duel *duel) {
+    duel_check_deaths(duel);
+    if (duel->waiting) run_queues(duel);
+    if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) tidy(duel);
     cascade_begin(duel_state(duel));
 }

@@ -18,6 +18,7 @@ void auras_recompute(Duel *duel);
 void duel_resolve_deaths(Duel *duel);
 
 static inline void auras_refresh(Duel *duel) {
+    if (!duel_game(duel)->has_auras) return;
     const bool any = (duel->listening & BIT(TRIGGER_ONGOING)) || duel->auras.count || duel_game(duel)->changeable;
     if (any && (duel->layout_changed || duel->auras_restless || duel->base.base.plain)) auras_recompute(duel);
 }

@@ -95,10 +95,7 @@ void card_give_status(Firing *firing, const StatusGrant *grant) {
 static void remove_printed(Duel *duel, Card *card, const Status *status, uint32_t places) {
     card->unprinted |= places;
     card_refresh(duel, card);
-    if (!state_hears(duel_state(duel), EVENT_STATUS_REMOVED)) return;
-    Event event = duel_event(duel, EVENT_STATUS_REMOVED, card->id, 0);
-    event.name = status->definition.word;
-    duel_announce_event(duel, &event, 0);
+    duel_announce_named(duel, EVENT_STATUS_REMOVED, card->id, 0, status->definition.word);
 }
 
 void card_remove_status(Duel *duel, Card *card, const Status *status) {

@@ -169,7 +169,7 @@ static bool is_placed_rightly(const Duel *duel, const Card *card, uint64_t taken
     const uint64_t slot = UINT64_C(1) << card->slot;
     const bool fits = duel_game(duel)->all_slots & ~taken[card->seat] & slot;
     taken[card->seat] |= slot;
-    return fits;
+    return fits && template_takes_slot(card->template);
 }
 
 static bool cards_are_sound(Duel *duel) {

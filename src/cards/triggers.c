@@ -4,36 +4,36 @@
 #include "cards/resolve.h"
 #include "cards/zones.h"
 
-static bool broadcast_event(Duel *duel, const Event *event, uint32_t triggers) {
-    const bool listened = (duel_state(duel)->game->listened >> event->kind) & 1;
-    if (!listened && !(duel->listening & triggers)) return false;
-    const Occasion occasion = {.triggers = triggers,
-                               .event = listened ? event->kind : 0,
-                               .triggerer = event->entity,
-                               .other = event->other,
-                               .amount = event->value};
-    return duel_broadcast(duel, &occasion);
+Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
+    State *state = duel_state(duel);
+    Event *event = state_log_next(state);
+    if (!event) return NULL;
+    const Card *card = card_find(duel, entity), *second = card_find(duel, other);
+    *event = (Event){.kind = kind, .time = state->time};
+    uint32_t flags = state->event_flags;
+    if (card) {
+        event->entity = entity;
+        event->entity_template = card->template->definition.word;
+        event->seat = card->seat;
+        flags |= card->zone == ZONE_MARKET ? 0 : SAND_HAS_SEAT;
+    }
+    if (second) {
+        event->other = other;
+        event->other_template = second->template->definition.word;
+    }
+    event->flags = event_veil(flags, card, second);
+    return event;
 }
 
-void duel_log(Duel *duel, const Event *event) {
-    duel->announcing = true;
-    state_emit(duel_state(duel), *event);
-    duel->announcing = false;
-}
-
-bool duel_announce_event(Duel *duel, const Event *event, uint32_t triggers) {
-    if ((duel_state(duel)->logged >> event->kind) & 1) duel_log(duel, event);
-    return broadcast_event(duel, event, triggers);
-}
-
-bool duel_announce_about(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers) {
-    const Event event = duel_event(duel, kind, entity, other);
-    return duel_announce_event(duel, &event, triggers);
+void duel_announce_named(Duel *duel, Word kind, Id entity, Id other, Word name) {
+    Event *event = duel_log(duel, kind, entity, other);
+    if (event) event->name = name;
+    duel_tell(duel, kind, entity, other, 0, 0);
 }
 
 void duel_hear(State *state, const Event *event) {
     Duel *duel = duel_of(state);
-    if (!duel->announcing && !duel_is_over(duel)) broadcast_event(duel, event, 0);
+    if (!duel_is_over(duel)) duel_tell(duel, event->kind, event->entity, event->other, event->value, 0);
 }
 
 void duel_update_listeners(Duel *duel) {

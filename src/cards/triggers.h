@@ -13,36 +13,38 @@ typedef struct Occasion {
     bool scaled;
 } Occasion;
 
-// An event about a card and another, either of which may be 0.
-static inline Event duel_event(const Duel *duel, Word kind, Id entity, Id other) {
-    const Card *card = card_find(duel, entity), *second = card_find(duel, other);
-    const bool owned = card && card->zone != ZONE_MARKET;
-    return (Event){.kind = kind,
-                   .entity = card ? entity : 0,
-                   .entity_template = card ? card->template->definition.word : 0,
-                   .other = second ? other : 0,
-                   .other_template = second ? second->template->definition.word : 0,
-                   .seat = owned ? card->seat : 0,
-                   .flags = owned ? SAND_HAS_SEAT : 0};
+// An event about a card and another, either of which may be 0, takes two steps. This logs it for the host, and gives
+// NULL if nobody keeps its kind; the caller may then add to it.
+Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other);
+
+static inline Event *duel_log(Duel *duel, Word kind, Id entity, Id other) {
+    return (duel_state(duel)->logged >> kind) & 1 ? duel_log_event(duel, kind, entity, other) : NULL;
 }
 
-void duel_log(Duel *duel, const Event *event); // for the host alone
-
-// Logs an event, and queues what listens to it or to the triggers. Says whether a secret sprang.
-bool duel_announce_event(Duel *duel, const Event *event, uint32_t triggers);
-
-static inline bool duel_is_heard(Duel *duel, Word kind, uint32_t triggers) {
-    return state_hears(duel_state(duel), kind) || (duel->listening & triggers);
+static inline void event_set_value(Event *event, Num value) {
+    event->value = value;
+    event->flags |= SAND_HAS_VALUE;
 }
 
-bool duel_announce_about(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers);
-
-static inline bool duel_announce(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers) {
-    return duel_is_heard(duel, kind, triggers) && duel_announce_about(duel, kind, entity, other, triggers);
-}
-
-void duel_hear(State *state, const Event *event);          // the events that the ability language emits
 bool duel_broadcast(Duel *duel, const Occasion *occasion); // says whether a secret sprang
+
+// This queues what listens to the event or to the triggers, and says whether a secret sprang.
+static ALWAYS_INLINE bool duel_tell(Duel *duel, Word kind, Id entity, Id other, Num value, uint32_t triggers) {
+    const Word event = (duel_state(duel)->game->listened >> kind) & 1 ? kind : 0;
+    return (event || (duel->listening & triggers)) &&
+           duel_broadcast(duel, &(Occasion){triggers, event, entity, other, .amount = value});
+}
+
+// Both steps.
+static ALWAYS_INLINE bool duel_announce(Duel *duel, Word kind, Id entity, Id other, uint32_t triggers) {
+    if (!state_hears(duel_state(duel), kind) && !(duel->listening & triggers)) return false;
+    duel_log(duel, kind, entity, other);
+    return duel_tell(duel, kind, entity, other, 0, triggers);
+}
+
+void duel_announce_named(Duel *duel, Word kind, Id entity, Id other, Word name); // of the ability or status behind it
+
+void duel_hear(State *state, const Event *event); // the events that the ability language emits
 void duel_update_listeners(Duel *duel);
 
 // Queues the abilities of a card that is in play, and then those of what it wears or, for a seat, of its hero.

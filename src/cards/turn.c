@@ -21,7 +21,7 @@ static void refill_mana(Duel *duel) {
     seat->mana = seat->mana_max;
 }
 
-static void deal_poison(Duel *duel) {
+static OUT_OF_LINE void deal_poison(Duel *duel) {
     State *state = duel_state(duel);
     Subjects poisoned = {.first = duel->base.subjects.count};
     if (seat_card(duel, duel->active)->flags & KEYWORD_POISONED) subjects_push(state, seat_id(duel->active));

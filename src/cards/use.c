@@ -121,8 +121,6 @@ void activation_commit(State *state, const Command *command) {
     pay(&firing);
     duel->x = mana - duel->seats[card->seat].mana;
     if (card_ability(task.ability)->exhaust) card->conditions |= CARD_EXHAUSTED;
-    Event event = duel_event(duel, EVENT_USED, card->id, command->target);
-    event.name = task.ability->id;
-    duel_announce_event(duel, &event, 0);
+    duel_announce_named(duel, EVENT_USED, card->id, command->target, task.ability->id);
     duel_resolve(duel);
 }

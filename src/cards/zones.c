@@ -17,46 +17,51 @@ static inline int32_t next_order(Duel *duel) {
     return duel->clock;
 }
 
-static inline void note_move(Duel *duel, const Card *card) {
+static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, Zone zone) {
     duel->layout_changed = true;
-    if (!(card->triggers & (card->zone == ZONE_SECRETS ? UINT32_MAX : BROADCAST_TRIGGERS))) return;
-    if (!((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(card->zone))) return;
+    if (!((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(zone))) return;
+    if (!(card->triggers & (zone == ZONE_SECRETS ? UINT32_MAX : BROADCAST_TRIGGERS))) return;
     duel->listeners_stale = true;
     duel->listening |= card->triggers;
 }
 
-static inline void link_last(Duel *duel, Card *card) {
-    Pile *pile = &duel->seats[card->seat].piles[card->zone];
+// These are told the card's zone, as the commonest moves know it when they are compiled.
+static ALWAYS_INLINE void link_last(Duel *duel, Card *card, Zone zone) {
+    Pile *pile = &duel->seats[card->seat].piles[zone];
     card->previous = pile->last;
     card->next = 0;
     *(pile->last ? &card_at(duel, pile->last)->next : &pile->first) = card->id;
     pile->last = card->id;
     pile->count++;
-    if (card->zone == ZONE_BOARD) card_note_slot(duel, card, true);
-    note_move(duel, card);
+    if (zone == ZONE_BOARD) card_fill_slot(duel, card);
+    note_move(duel, card, zone);
 }
 
-void zone_link(Duel *duel, Card *card) {
-    link_last(duel, card);
-}
-
-static inline void unlink_card(Duel *duel, Card *card) {
-    Pile *pile = &duel->seats[card->seat].piles[card->zone];
+static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, Zone zone) {
+    Pile *pile = &duel->seats[card->seat].piles[zone];
     *(card->previous ? &card_at(duel, card->previous)->next : &pile->first) = card->next;
     *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
     pile->count--;
-    if (card->zone == ZONE_BOARD) card_note_slot(duel, card, false);
-    note_move(duel, card);
+    if (zone == ZONE_BOARD) card_clear_slot(duel, card);
+    note_move(duel, card, zone);
 }
 
-static inline void enter(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+void zone_link(Duel *duel, Card *card) {
+    link_last(duel, card, card->zone);
+}
+
+static void unlink_card(Duel *duel, Card *card) {
+    unlink_from(duel, card, card->zone);
+}
+
+static ALWAYS_INLINE void enter(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
     card->seat = (uint8_t)(zone == ZONE_MARKET ? 0 : seat);
     card->zone = (uint8_t)zone;
     card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
     card->conditions = zone == ZONE_BOARD ? CARD_ARRIVING : 0;
     card->order = next_order(duel);
-    link_last(duel, card);
-    if (!card_is_in_play(card)) return;
+    link_last(duel, card, zone);
+    if (!(ZONES_IN_PLAY & BIT(zone))) return;
     duel->keywords_seen |= card->flags;
     if (card->template->attached_in_play) card_attach_printed(duel, card, card->template->attached_in_play);
     if (zone == ZONE_BOARD && card_is_dying(card)) card_suspect(duel, card);
@@ -78,7 +83,7 @@ Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone,
     return card;
 }
 
-static void part(Duel *duel, Card *card) {
+static OUT_OF_LINE void part(Duel *duel, Card *card) {
     Card *partner = card_at(duel, card->partner);
     card->partner = partner->partner = 0;
     if (partner->zone == ZONE_EQUIPPED) zone_discard(duel, partner);
@@ -89,11 +94,30 @@ static inline bool move_resets(Zone from, Zone to) {
     return from == ZONE_DISCARD || ((unplayed & BIT(to)) && !(unplayed & BIT(from)));
 }
 
-void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+static ALWAYS_INLINE void move(Duel *duel, Card *card, Zone from, int32_t seat, Zone zone, int32_t slot) {
     if (card->partner) part(duel, card);
-    if (move_resets(card->zone, zone)) card_reset(duel, card, card->template);
-    unlink_card(duel, card);
+    if (move_resets(from, zone)) card_reset(duel, card, card->template);
+    unlink_from(duel, card, from);
     enter(duel, card, seat, zone, slot);
+}
+
+OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+    move(duel, card, card->zone, seat, zone, slot);
+}
+
+void zone_put_on_board(Duel *duel, Card *card, int32_t slot) {
+    if (card->zone == ZONE_HAND)
+        move(duel, card, ZONE_HAND, card->seat, ZONE_BOARD, slot);
+    else
+        zone_move(duel, card, card->seat, ZONE_BOARD, slot);
+}
+
+void zone_bury(Duel *duel, Card *card) {
+    move(duel, card, ZONE_BOARD, card->seat, ZONE_DISCARD, 0);
+}
+
+static void take_from_deck(Duel *duel, Card *card) {
+    move(duel, card, ZONE_DECK, card->seat, ZONE_HAND, 0);
 }
 
 void zone_discard(Duel *duel, Card *card) {
@@ -109,9 +133,9 @@ void zone_equip(Duel *duel, Card *equipment, Card *bearer) {
 }
 
 void zone_change_slot(Duel *duel, Card *card, int32_t slot) {
-    card_note_slot(duel, card, false);
+    card_clear_slot(duel, card);
     card->slot = (uint8_t)slot;
-    card_note_slot(duel, card, true);
+    card_fill_slot(duel, card);
     duel->layout_changed = true;
 }
 
@@ -163,7 +187,7 @@ void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count) {
     duel->seats[seat].piles[ZONE_DECK] = (Pile){ids[0], ids[count - 1], count};
     duel->layout_changed = true;
     if (!(duel_game(duel)->listening_zones & BIT(ZONE_DECK))) return;
-    for (uint32_t i = 0; i < count; i++) note_move(duel, &cards[ids[i] - 1]);
+    for (uint32_t i = 0; i < count; i++) note_move(duel, &cards[ids[i] - 1], ZONE_DECK);
 }
 
 Subject *zone_scratch(Duel *duel, uint32_t count) {
@@ -190,14 +214,14 @@ void zone_shuffle_deck(Duel *duel, int32_t seat) {
     duel_announce(duel, EVENT_SHUFFLED, seat_id(seat), 0, 0);
 }
 
-static void reshuffle(Duel *duel, int32_t seat) {
+static OUT_OF_LINE void reshuffle(Duel *duel, int32_t seat) {
     const Pile *discard = pile_of(duel, seat, ZONE_DISCARD);
     if (!discard->count) return;
     while (discard->first) zone_move(duel, card_at(duel, discard->first), seat, ZONE_DECK, 0);
     zone_shuffle_deck(duel, seat);
 }
 
-static void fail_to_draw(Duel *duel, int32_t seat) {
+static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
     duel_announce(duel, EVENT_DRAW_FAILED, seat_id(seat), 0, 0);
     if (duel_rules(duel)->empty_deck != EMPTY_FATIGUE) return;
     int32_t *fatigue = &duel->seats[seat].fatigue;
@@ -216,7 +240,7 @@ static void draw_one(Duel *duel, int32_t seat) {
     }
     Card *card = card_at(duel, deck->first);
     if (!zone_hand_is_full(duel, seat)) {
-        zone_move(duel, card, seat, ZONE_HAND, 0);
+        take_from_deck(duel, card);
         duel_announce(duel, EVENT_DRAWN, card->id, 0, 0);
     } else if (rules->overdraw == OVERDRAW_BURN) {
         zone_discard(duel, card);
@@ -231,10 +255,8 @@ void zone_deal(Duel *duel, int32_t seat, int32_t count) {
     const Pile *deck = pile_of(duel, seat, ZONE_DECK);
     for (; count > 0 && deck->first && !zone_hand_is_full(duel, seat); count--) {
         const Id id = deck->first;
-        zone_move(duel, card_at(duel, id), seat, ZONE_HAND, 0);
-        if (!state_hears(duel_state(duel), EVENT_DRAWN)) continue;
-        const Event event = duel_event(duel, EVENT_DRAWN, id, 0);
-        duel_log(duel, &event);
+        take_from_deck(duel, card_at(duel, id));
+        duel_log(duel, EVENT_DRAWN, id, 0);
     }
 }
 

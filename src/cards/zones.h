@@ -33,7 +33,9 @@ Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone,
 // Moves a card to the end of a zone, where it takes the latest place in the order of play. What it wore is discarded.
 // It is reset as it leaves the discard pile, and as it goes back to a hand, a deck or the market.
 void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot);
-void zone_discard(Duel *duel, Card *card); // with the event
+void zone_put_on_board(Duel *duel, Card *card, int32_t slot); // these two are the commonest moves, for its own seat
+void zone_bury(Duel *duel, Card *card);                       // from the board to the discard pile
+void zone_discard(Duel *duel, Card *card);                    // with the event
 void zone_equip(Duel *duel, Card *equipment, Card *bearer);
 void zone_change_slot(Duel *duel, Card *card, int32_t slot);
 void zone_change_side(Duel *duel, Card *card, int32_t slot); // a board card, with what it wears

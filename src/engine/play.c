@@ -139,22 +139,25 @@ static void state_queue(State *state, const Command *command) {
     queued[at] = *command;
 }
 
+// A command that is queued or recorded is kept in its normal form.
+static OUT_OF_LINE Word send_to_keep(State *state, const Command *command) {
+    const Command normal = command_normalize(state->game, command);
+    Word reason = 0;
+    if (state->game->ruleset->real_time && state->outcome == SAND_PLAYING) {
+        state_queue(state, &normal);
+    } else {
+        reason = state_apply(state, &normal);
+    }
+    if (state->recorder) recorder_sent(state, &normal);
+    return reason;
+}
+
 sand_result state_send(State *state, const Command *command) {
     const Ruleset *ruleset = state->game->ruleset;
     if (state->error) return state->error;
     if (!ruleset_command(ruleset, command->kind)) return SAND_ERROR_ARGUMENT;
-    Command normal;
-    if (ruleset->real_time || state->recorder) {
-        normal = command_normalize(state->game, command);
-        command = &normal;
-    }
-    Word reason = 0;
-    if (ruleset->real_time && state->outcome == SAND_PLAYING) {
-        state_queue(state, command);
-    } else {
-        reason = state_apply(state, command);
-    }
-    if (state->recorder) recorder_sent(state, command);
+    const Word reason =
+        ruleset->real_time || state->recorder ? send_to_keep(state, command) : state_apply(state, command);
     return state->error ? state->error : (sand_result)reason;
 }
 

@@ -10,8 +10,17 @@ typedef struct CardNotes {
 typedef struct GameNotes {
     uint32_t first;
     uint32_t dealt[2]; // draws of cards that the seat's deck lists
-    CardNotes cards[];
+    uint32_t kinds;    // how many different cards were drawn
+    CardNotes cards[]; // by template; the indexes of those that were drawn follow, with room for one more
 } GameNotes;
+
+static uint16_t *drawn_cards(const CardsPlan *plan, const GameNotes *notes) {
+    return (uint16_t *)(notes->cards + plan->count);
+}
+
+static bool was_drawn(const CardNotes *card) {
+    return card->drawn[0] | card->drawn[1];
+}
 
 static void add_shares(CardShare *shares, const Deck *deck, int seat) {
     if (!deck->size) return;
@@ -34,7 +43,7 @@ static void prepare(Watch *watch) {
         index_of[((const Definition *)section_at(&game->templates, index))->word] = index;
     for (int seat = 0; count && seat < 2; seat++) add_shares(shares, level->sides[seat].deck, seat);
     watch->plan = plan;
-    watch->notes_size = sizeof(GameNotes) + count * sizeof(CardNotes);
+    watch->notes_size = sizeof(GameNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
     watch->tally_size = sizeof(CardsTally) + count * sizeof(CardTally);
     watch->heard = count ? UINT64_C(1) << EVENT_DRAWN | UINT64_C(1) << EVENT_PLAYED : 0;
     watch->paired = count && level->first == FIRST_RANDOM;
@@ -43,15 +52,16 @@ static void prepare(Watch *watch) {
 static void hear(const Watch *watch, void *notes, const Event *events, uint32_t count) {
     const CardsPlan *plan = watch->plan;
     GameNotes *game = notes;
+    uint16_t *drawn = drawn_cards(plan, game);
     for (const Event *event = events; event < events + count; event++) {
         const uint32_t index = plan->index_of[event->entity_template];
         CardNotes *card = &game->cards[index];
-        if (event->kind == EVENT_PLAYED) {
-            card->played[event->seat] = true;
-        } else if (card->drawn[event->seat] < UINT16_MAX) {
-            card->drawn[event->seat]++;
-            game->dealt[event->seat] += plan->shares[index].of_deck[event->seat] > 0;
-        }
+        const bool is_draw = event->kind == EVENT_DRAWN, counts = is_draw & (card->drawn[event->seat] < UINT16_MAX);
+        drawn[game->kinds] = (uint16_t)index;
+        game->kinds += is_draw & !was_drawn(card);
+        card->played[event->seat] |= !is_draw;
+        card->drawn[event->seat] += counts;
+        game->dealt[event->seat] += counts & (plan->shares[index].of_deck[event->seat] > 0);
     }
 }
 
@@ -96,27 +106,55 @@ static void note_seeds(CardTally *card, const Hand *hands, uint32_t count, uint3
 
 // A long game draws more of every card, and a good deck wins with all of its cards. So a card is judged by its excess:
 // the copies drawn, less its share of the seat's draws. If all cards are alike, that has nothing to do with winning.
+// What a unit adds for a card that nobody drew is in CardsTally.undrawn, so this adds only what the draws change.
 static void fold_card(CardTally *card, const CardShare *share, const Hand *hands, uint32_t count, uint32_t index) {
     uint64_t tries = 0, played = 0, won = 0;
-    double score = 0, excess_squared = 0;
+    double score = 0, expected_score = 0, excess_squared = 0;
     for (const Hand *hand = hands; hand < hands + count; hand++) {
         const CardNotes *notes = &hand->cards[index];
         const uint32_t drawn = notes->drawn[hand->seat], tried = drawn > 0;
-        const double excess = drawn - share->of_deck[hand->seat] * hand->dealt;
+        const double expected = share->of_deck[hand->seat] * hand->dealt;
         tries += tried;
         played += tried & notes->played[hand->seat];
         won += tried & hand->won;
-        score += excess * hand->surprise;
-        excess_squared += excess * excess;
+        score += drawn * hand->surprise;
+        expected_score += expected * hand->surprise;
+        excess_squared += drawn * (drawn - 2 * expected);
     }
     card->tries += tries;
     card->tries_squared += tries * tries;
     ratio_add(&card->played, played, tries);
     ratio_add(&card->won, won, tries);
-    card->score += score;
-    card->score_squared += score * score;
-    card->excess_squared += excess_squared;
-    if (!(card->has_won_seed && card->has_lost_seed) && tries) note_seeds(card, hands, count, index);
+    card->drawn.score += score;
+    card->drawn.score_squared += score * (score - 2 * expected_score);
+    card->drawn.excess_squared += excess_squared;
+    if (!(card->has_won_seed && card->has_lost_seed)) note_seeds(card, hands, count, index);
+}
+
+static void fold_undrawn(Undrawn *undrawn, const Hand *hands, uint32_t count) {
+    double scores[2] = {0, 0};
+    for (const Hand *hand = hands; hand < hands + count; hand++) {
+        scores[hand->seat] += hand->dealt * hand->surprise;
+        undrawn->seats[hand->seat].excess_squared += hand->dealt * hand->dealt;
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        undrawn->seats[seat].score -= scores[seat];
+        undrawn->seats[seat].score_squared += scores[seat] * scores[seat];
+    }
+    undrawn->score_product += scores[0] * scores[1];
+}
+
+Regression card_regression(const CardsTally *tally, const CardShare *share, uint32_t index) {
+    Regression sum = tally->cards[index].drawn;
+    for (int seat = 0; seat < 2; seat++) {
+        const Regression *whole = &tally->undrawn.seats[seat];
+        const double part = share->of_deck[seat];
+        sum.score += part * whole->score;
+        sum.score_squared += part * part * whole->score_squared;
+        sum.excess_squared += part * part * whole->excess_squared;
+    }
+    sum.score_squared += 2 * share->of_deck[0] * share->of_deck[1] * tally->undrawn.score_product;
+    return sum;
 }
 
 // Returns the share of the game that went to the seat that went first.
@@ -145,8 +183,15 @@ static void fold(const Watch *watch, void *sums, const Unit *unit) {
         const double expected = (tally->wins[seat] + 1) / (tally->games + 2);
         hands[index] = (Hand){notes->cards, seat, won, notes->dealt[seat], won - expected, result->seed};
     }
-    for (uint32_t index = 0; index < plan->count; index++)
-        fold_card(&tally->cards[index], &plan->shares[index], hands, 2 * unit->count, index);
+    fold_undrawn(&tally->undrawn, hands, 2 * unit->count);
+    for (uint32_t game = 0; game < unit->count; game++) {
+        const GameNotes *notes = unit->notes[game];
+        for (uint32_t kind = 0; kind < notes->kinds; kind++) {
+            const uint32_t index = drawn_cards(plan, notes)[kind];
+            if (game && was_drawn(&hands[0].cards[index])) continue;
+            fold_card(&tally->cards[index], &plan->shares[index], hands, 2 * unit->count, index);
+        }
+    }
     double first_wins = 0;
     for (uint32_t index = 0; index < unit->count; index++)
         first_wins += fold_game(tally, unit->results[index], unit->notes[index]);

@@ -63,11 +63,12 @@ static Value ratio_value(const CardTally *card, const Ratio *ratio, double risk)
 }
 
 // The spread is taken about 0 and not about the estimate, which errs on the wide side.
-static Value effect_value(const CardTally *card, const CardShare *share, double bound) {
+static Value effect_value(const CardsTally *tally, const CardShare *share, uint32_t index, double bound) {
     const bool listed = share->of_deck[0] > 0 || share->of_deck[1] > 0;
-    if (!listed || card->excess_squared < 1) return unmeasured();
-    const double effect = card->score / card->excess_squared,
-                 reach = bound * sqrt(card->score_squared) / card->excess_squared;
+    const Regression sums = card_regression(tally, share, index);
+    if (!listed || sums.excess_squared < 1) return unmeasured();
+    const double effect = sums.score / sums.excess_squared,
+                 reach = bound * sqrt(fmax(sums.score_squared, 0)) / sums.excess_squared;
     return value_within((Interval){effect, effect - reach, effect + reach});
 }
 
@@ -129,8 +130,8 @@ static void report_cards(const Watch *watch, const CardsTally *tally, Report *re
         const Definition *template = section_at(&((const CardGame *)watch->game)->templates, index);
         const CardTally *card = &tally->cards[index];
         if (card->tries)
-            cards[filled++] =
-                (CardResult){template->id, template->word, card, effect_value(card, &plan->shares[index], bound)};
+            cards[filled++] = (CardResult){template->id, template->word, card,
+                                           effect_value(tally, &plan->shares[index], index, bound)};
     }
     sort_items(cards, count, sizeof *cards, is_stronger, NULL);
     report_card_table(cards, count, report);

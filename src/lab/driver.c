@@ -87,7 +87,7 @@ static sand_result take_line(Driver *driver, Move *move) {
     return 1;
 }
 
-static sand_result next_in_real_time(Driver *driver, uint32_t most_ticks, Move *move) {
+static OUT_OF_LINE sand_result next_in_real_time(Driver *driver, uint32_t most_ticks, Move *move) {
     State *state = driver->state;
     const ScriptLine *line = waiting_line(driver);
     bool decided = state->outcome != SAND_PLAYING;

@@ -1,6 +1,7 @@
 // What every state has, whatever its ruleset: commands in, events out.
 #ifndef SAND_SIM_STATE_H
 #define SAND_SIM_STATE_H
+#include "base/inline.h"
 #include "sim/game.h"
 
 struct sand_state {
@@ -37,6 +38,14 @@ static inline bool state_hears(const State *state, Word kind) {
 
 // Stamps the event, logs it and tells the ruleset. Test state_hears first where filling in the event costs anything.
 void state_emit(State *state, Event event);
+
+bool state_grow_log(State *state); // false after state_fail
+
+// A new, uninitialised event at the end of the log, or NULL after state_fail, for a ruleset that writes it in place.
+static inline Event *state_log_next(State *state) {
+    sand_sink *log = &state->events;
+    return log->count < log->capacity || state_grow_log(state) ? (Event *)log->items + log->count++ : NULL;
+}
 
 // A new, uninitialised item at the end of one of the state's arrays, or NULL after state_fail.
 static inline void *state_push(State *state, Array *array, size_t item_size) {

@@ -147,7 +147,7 @@ cases:
     script: [{do: use, entity: rat, target: seat1}, {do: play, entity: rat}]
     expect:
       events:
-        used: [{template: null, ability: null, other_template: seat1}]
+        ability_used: [{template: null, ability: null, other_template: seat1}]
         damaged: [{template: seat1, other_template: null, ability: null}]
         signal: []
 
