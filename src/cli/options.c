@@ -118,6 +118,14 @@ static bool refuse_unknown(const Verb *verb, const char *argument) {
     return complain("unknown option %s%s; see `sandtable %s --help`", dashes, name, verb->name);
 }
 
+// getopt takes any unambiguous start of a name, which a flag added later could make ambiguous. --out stands for
+// --output.
+static bool is_in_full(const char *argument, int option) {
+    size_t length = strcspn(argument + 2, "=");
+    return length == strlen(KINDS[option].name) ||
+           (option == OPTION_OUTPUT && length == strlen(KINDS[OPTION_OUT].name));
+}
+
 static bool take(Options *options, const Verb *verb, int code, const char *argument) {
     int named = optopt == 'o' ? OPTION_OUTPUT : optopt - FIRST_CODE;
     switch (code) {
@@ -130,7 +138,10 @@ static bool take(Options *options, const Verb *verb, int code, const char *argum
     case '?':
         if (named >= 0) return complain("--%s takes no value", KINDS[named].name);
         return refuse_unknown(verb, argument);
-    default: return store(options, code - FIRST_CODE, optarg);
+    default:
+        if (!is_in_full(argument, code - FIRST_CODE))
+            return complain("write %s in full: --%s", argument, KINDS[code - FIRST_CODE].name);
+        return store(options, code - FIRST_CODE, optarg);
     }
 }
 

@@ -22,6 +22,7 @@ class Manners(ProgramTest):
         for arguments, message in {
             "playtset coin.yaml": 'did you mean "playtest"',
             "run coin.yaml --sede 3": "did you mean --seed",
+            "run coin.yaml --see 3": "write --see in full: --seed",
             "run coin.yaml --games 3": "run does not take --games",
             "run coin.yaml --seed -1": "whole number",
             "run coin.yaml --seed": "needs a value",
