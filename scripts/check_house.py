@@ -4,6 +4,7 @@
 usage: check_house.py [ARCHIVE]    with the static library, also checks what it imports, exports and keeps
 """
 
+import os
 import re
 import subprocess
 import sys
@@ -13,9 +14,11 @@ from pathlib import Path
 # A folder includes only itself and earlier ones. Any folder not named here is a ruleset.
 LIBRARY = ["base", "blocks", "space", "sim", "ability", "ruleset", "engine", "bots"]
 LAYERS = [*LIBRARY, "author", "lab", "cli"]
+WEB_LAYERS = ["kit", "ruleset", "player", "report"]
 
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
 INCLUDE = re.compile(r'^#\s*include\s*"([^"]*)"', re.MULTILINE)
+RELATIVE_IMPORT = re.compile(r"""(?:from|import) '(\.[^']*)'""")
 # A float constant counts beside an operator; alone it may be a macro's argument on its way to becoming text.
 CONSTANT = r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+[eE][-+]?\d+)"
 UNPORTABLE = re.compile(rf"\b(?:float|double|long|qsort|math\.h)\b|[*/+<>=] *-?{CONSTANT}|{CONSTANT} *[-*/+<>=]")
@@ -28,8 +31,8 @@ IMPORTS = re.compile(
 )
 
 
-def rank(folder: str) -> int:
-    return LAYERS.index(folder if folder in LAYERS else "ruleset")
+def rank(folder: str, layers: list[str] = LAYERS) -> int:
+    return layers.index(folder if folder in layers else "ruleset")
 
 
 def line_of(text: str, match: re.Match[str]) -> int:
@@ -45,6 +48,15 @@ def check_source(path: Path, folder: str, text: str) -> Iterator[str]:
         code = COMMENT_OR_TEXT.sub(lambda match: "\n" * match[0].count("\n"), text)
         for match in UNPORTABLE.finditer(code):
             yield f"{path}:{line_of(code, match)}: {match[0]} can differ between platforms"
+
+
+def check_web_source(path: Path, text: str) -> Iterator[str]:
+    folder = path.parts[2]
+    for match in RELATIVE_IMPORT.finditer(text):
+        target = Path(os.path.normpath(path.parent / match[1])).parts
+        inside = target[:2] == path.parts[:2]
+        if not inside or (target[2] != folder and rank(target[2], WEB_LAYERS) >= rank(folder, WEB_LAYERS)):
+            yield f"{path}:{line_of(text, match)}: web/src/{folder} may not import {match[1]}"
 
 
 def check_archive(archive: str) -> Iterator[str]:
@@ -66,6 +78,8 @@ def main(archives: list[str]) -> int:
     faults = [fault for archive in archives for fault in check_archive(archive)]
     for path in sorted(Path("src").glob("*/**/*.[ch]")):
         faults += check_source(path, path.parts[1], path.read_text(encoding="utf-8"))
+    for path in sorted(Path("web/src").glob("*/**/*.ts*")):
+        faults += check_web_source(path, path.read_text(encoding="utf-8"))
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

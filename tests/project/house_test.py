@@ -27,6 +27,12 @@ class House(unittest.TestCase):
         for header in ("engine/a.h", "defense/a.h", "../engine/a.h"):
             self.assertIn("may not include", self.faults("src/cards/a.c", f'#include "{header}"'))
 
+    def test_web_layers(self):
+        allowed = "import { a } from '../../kit/a';\nimport '../b.css';\nimport { c } from 'sandtable';"
+        self.assertEqual(self.faults("web/src/cards/art/a.tsx", allowed), "")
+        for module in ("../player/a", "../tactics/a", "../../../bindings/js/src/index"):
+            self.assertIn("may not import", self.faults("web/src/cards/a.ts", f"import {{ a }} from '{module}';"))
+
     def test_floats(self):
         self.assertEqual(self.faults("src/sim/a.c", '// double 1.5\nchar *a = "float"; int b = v2.x + 0x1e5;'), "")
         for code in ("double a;", "int a = b * 0.5;", "unsigned long a;", "#include <math.h>"):

@@ -80,7 +80,7 @@ function SettingsRow({ loaded: { game, site }, settings, onSettings, looks }: Pr
           min={0}
           placeholder="Any"
           value={settings.seed}
-          onInput={({ currentTarget }) => onSettings({ ...settings, seed: currentTarget.value })}
+          onInput={({ currentTarget }) => onSettings({ ...settings, seed: currentTarget.value.replace(/\D/g, '') })}
         />
       </label>
     </div>
