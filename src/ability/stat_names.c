@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { NAME_LIMIT = 1000 }; // in one map, as an entity's counters are searched one by one
+
 static const char *const whose_names[] = {"", "self", "target", "owner", "opponent", "triggerer", "event", "state"};
 
 static bool read_whose(Loader *loader, const char *text, size_t length, const Json *at, Whose *whose) {
@@ -107,6 +109,10 @@ static const Json **sorted_members(Loader *loader, const Json *map, uint32_t *co
     if (map->type != JSON_OBJECT) {
         problem_error(loader->problems, map, "wrong_type", "expected a map such as {charges: 1}, not %s",
                       json_type_name(map->type));
+        return NULL;
+    }
+    if (map->count > NAME_LIMIT) {
+        problem_error(loader->problems, map, "limit", "this map has more than the limit of 1,000 names");
         return NULL;
     }
     const Json **members = arena_new(loader->scratch, map->count, sizeof(const Json *));

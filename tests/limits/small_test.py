@@ -77,6 +77,12 @@ class Counts(CappedTest):
                 with self.subTest(ruleset=ruleset, section=section):
                     self.assert_limit(partial(filled, ruleset, section, definition), 65535, "65535")
 
+    def test_names_in_a_map_of_counters(self) -> None:
+        def counters(count: float) -> Json:
+            return template(stats={f"c{index}": 1 for index in range(int(count))})
+
+        self.assert_limit(partial(edited, "cards", counters), 1000, "limit of 1000")
+
     def test_abilities_in_a_cascade(self) -> None:
         """The first ability leads to the next, which leads to itself until a counter reaches the length."""
         for ruleset in RULESETS:
