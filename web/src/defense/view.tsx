@@ -23,8 +23,10 @@ const NARROW = 620;
 function leaveRoom(camera: Camera, scene: Scene, board: HTMLElement, middle: HTMLElement): void {
   const { left, top, right, bottom } = scene.layout.frame;
   const spare = middle.offsetHeight - (board.clientWidth * (bottom - top)) / (right - left);
-  const forCard = board.clientWidth < NARROW ? Math.min(Math.max(spare, 0), 260) : 0;
-  camera.inset(middle.offsetTop, board.clientHeight - middle.offsetTop - middle.offsetHeight + forCard);
+  const forCard = board.clientWidth < NARROW ? Math.min(Math.max(spare, 0), 140) : 0;
+  const dock = board.clientHeight - middle.offsetTop - middle.offsetHeight;
+  board.style.setProperty('--dock', `${String(dock)}px`);
+  camera.inset(middle.offsetTop, dock + forCard);
 }
 
 function Board({ table }: { table: DefenseTable }): JSX.Element {
@@ -68,7 +70,7 @@ function Board({ table }: { table: DefenseTable }): JSX.Element {
   return (
     <div class="td-board" ref={board}>
       <canvas ref={ground} aria-hidden="true" />
-      <canvas ref={field} class="td-field" tabIndex={0} role="img" aria-label="The map" />
+      <canvas ref={field} class="td-field" tabIndex={-1} role="img" aria-label="The map" />
       {/* A click leaves the focus where it was, so that Space still pauses. */}
       <div class="td-panels" onMouseDown={(event) => event.preventDefault()}>
         <div class="td-top">

@@ -71,7 +71,9 @@ export function summary({ answers, table }: Scene, template: string): string {
   }
   const area = Math.max(0, ...abilities.map((ability) => ability.area));
   const plain = area ? `Acts on all within ${number(area)}` : abilities.length ? 'Has abilities' : 'Does not attack';
-  return parts.join(' · ') || (textOf(table.looks.of(template).view) ?? plain);
+  return (
+    parts.map((part) => part.replaceAll(' ', '\u00a0')).join(', ') || (textOf(table.looks.of(template).view) ?? plain)
+  );
 }
 
 function entityName({ state, looks }: DefenseTable, entity: number | string | undefined): string | undefined {

@@ -82,6 +82,7 @@ export class Effects {
     if (event.event === 'status_added' || event.event === 'status_removed') crowd.noteStatusChange();
     else if (event.event === 'attack_started' && figure) figure.attackedAt = clock;
     else if (event.event === 'projectile_fired') this.#noteShot(event);
+    else if (event.event === 'gold_changed') this.#bounty(crowd.find(event.other), event.value ?? 0);
     else if (at) this.#showAt(event, { x: at.x, y: at.y }, figure);
   }
 
@@ -168,6 +169,11 @@ export class Effects {
 
   #number(text: string, at: Point, color: string): void {
     if (this.#captions.length < MOST_NUMBERS) this.#caption(text, at, color, 12);
+  }
+
+  #bounty(victim: Figure | undefined, gold: number): void {
+    if (gold > 0 && victim?.kind.sheet.role === 'enemy')
+      this.#number(`+${number(gold)}`, { x: victim.x, y: victim.y + 0.1 }, GOLD);
   }
 
   #damage({ entity: victim, value = 0, kind = '', tick }: GameEvent<'defense'>, at: Point, isFriend: boolean): void {

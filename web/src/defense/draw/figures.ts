@@ -7,6 +7,7 @@ import { paintShadow, paintShot, paintUnit, POSES, type Pose } from '../art/unit
 import type { Figure } from '../model/crowd';
 import type { Kind } from '../model/kinds';
 import type { Scene } from '../model/scene';
+import type { Landmark } from './ground';
 import { Stamps, type Subject } from './stamps';
 
 const ANGLES = 48;
@@ -22,7 +23,7 @@ const angleIndex = (angle: number): number => ((Math.round((angle / TAU) * ANGLE
 /** A stamp's lowest bit says whether the sprite had loaded, so that it is painted again once it has. */
 const loaded = ({ look }: Kind): number => Number(isReady(look.sprite));
 
-export function towerExtent({ sheet: { size: [columns, rows] = [1, 1] }, inMaze }: Kind): Bounds {
+function towerExtent({ sheet: { size: [columns, rows] = [1, 1] }, inMaze }: Kind): Bounds {
   const [width, depth] = inMaze ? [columns / Math.min(columns, rows), rows / Math.min(columns, rows)] : [1.2, 1];
   return { left: -width - 0.1, top: Math.min(-depth - 0.4, -2.5), right: width + 0.1, bottom: depth + 0.1 };
 }
@@ -54,6 +55,7 @@ const CAST_SHADOW: Subject<Kind> = {
   extent: () => ({ left: -1, top: -0.4, right: 1, bottom: 0.5 }),
   paint: paintShadow,
 };
+const LANDMARK: Subject<Landmark['paint']> = { extent: () => around(1.7), paint: (pen, paint) => paint(pen) };
 const BADGE: Subject<Look> = {
   extent: () => around(1.3),
   paint: (pen, { shape, color }) => {
@@ -92,13 +94,16 @@ export class Figures {
     }
   }
 
-  draw({ left, top, right, bottom }: Bounds): void {
+  draw({ left, top, right, bottom }: Bounds, landmarks: Landmark[]): void {
     const shown = this.scene.crowd.figures.filter(({ x, y, kind }) => {
       const margin = 1 + kind.radius * 3;
       return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
     });
-    this.#stamps.snaps = shown.length > CROWD;
     this.#stamps.inPixels(() => {
+      const size = this.scene.layout.grid ? 0.46 : 0.76;
+      this.#stamps.snaps = true;
+      for (const { paint, x, y } of landmarks) this.#stamps.put(LANDMARK, paint, 0, size, x, y + 0.1);
+      this.#stamps.snaps = shown.length > CROWD;
       for (const figure of shown) this.#body(figure);
       this.#healthBars(shown);
       for (const figure of shown) if (figure.statuses.length) this.#statuses(figure);

@@ -1,4 +1,4 @@
-// The layer under everything, painted again only when the camera moves: land, roads or cells, slots, and both ends.
+// The layer under everything, painted again only when the camera moves: land, roads or cells, and slots.
 import type { Bounds, Camera, Point } from '../../kit/camera';
 import { isReady, type Look } from '../../kit/looks';
 import { box, darker, fill, lighter, mix, noise, oval, scaled, stroke, type Pen } from '../art/paint';
@@ -36,7 +36,13 @@ const distinct = (points: (Point | undefined)[]): Point[] => [
   ...new Map(points.flatMap((point) => (point ? [[JSON.stringify(point), point] as const] : []))).values(),
 ];
 
+export interface Landmark extends Point {
+  paint: (pen: Pen) => void;
+}
+
 export class Ground {
+  /** Where enemies enter and leave. They are drawn with the figures, over any route. */
+  readonly landmarks: Landmark[];
   readonly #look: Look;
   readonly #grass: string;
   readonly #seed: number;
@@ -71,6 +77,7 @@ export class Ground {
       if (!ground && !flying && corners.has(String(route[0]))) continue;
       (flying && !ground ? this.#airways : this.#roads).push(route.map((at) => scene.layout.toScene(at)));
     }
+    this.landmarks = this.#ends();
   }
 
   /** Says whether it had to. */
@@ -91,8 +98,7 @@ export class Ground {
     if (layout.grid) paintCells(pen, scene, seen, isReady(sprite) ? undefined : this.#grass);
     else this.#lanes(isReady(sprite));
     if (!isReady(sprite)) this.#scatter(seen);
-    for (const { x, y } of layout.slots) scaled(pen, x, y, 0.58, () => pad(pen, this.#grass));
-    this.#ends();
+    for (const { x, y } of layout.slots) scaled(pen, x, y, 0.6, () => pad(pen, this.#grass));
     return true;
   }
 
@@ -140,17 +146,17 @@ export class Ground {
     pen.setLineDash([]);
   }
 
-  #ends(): void {
-    const { pen } = this;
+  #ends(): Landmark[] {
     const { grid, level, bounds } = this.scene.layout;
-    const size = grid ? 0.44 : 0.72;
     const cells = Object.values(level.paths).flatMap(({ to }) => to);
     const exits = grid
       ? cells.map(([column, row]) => ({ x: column + 0.5, y: bounds.top + row + 0.5 }))
       : [...this.#roads, ...this.#airways].map((points) => points.at(-1));
     const starts = [...this.#roads, ...(grid ? this.#airways : [])].map((points) => points[0]);
-    for (const { x, y } of distinct(starts)) scaled(pen, x, y + 0.1, size, () => den(pen));
-    for (const { x, y } of distinct(exits)) scaled(pen, x, y + 0.1, size, () => keep(pen));
+    return [
+      ...distinct(starts).map((at) => ({ ...at, paint: den })),
+      ...distinct(exits).map((at) => ({ ...at, paint: keep })),
+    ];
   }
 
   #scatter({ left, top, right, bottom }: Bounds): void {
@@ -186,7 +192,7 @@ export class Ground {
     if (grid) return Math.max(bounds.left - at.x, at.x - bounds.right, bounds.top - at.y, at.y - bounds.bottom) * 1.4;
     let least = Infinity;
     for (const slot of slots) least = Math.min(least, distance(slot, at) - 0.7);
-    for (const points of this.#roads)
+    for (const points of [...this.#roads, ...this.#airways])
       points.forEach((to, index) => {
         least = Math.min(least, distanceToSegment(at, points[index - 1] ?? to, to) - ROAD_WIDTH * 0.65);
       });

@@ -55,9 +55,9 @@ export class Marks {
   under(): void {
     const { scene, orders } = this;
     const [trial, { selected }] = [this.#trial, scene];
-    this.#hazards();
     if (scene.layout.grid) this.#mazeRoutes(trial);
     else this.#comingLanes();
+    this.#hazards();
     this.#allowed();
     if (selected) this.#selection(selected);
     if (trial?.do === 'build' || trial?.do === 'upgrade') {

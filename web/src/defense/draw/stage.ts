@@ -80,7 +80,7 @@ export class Stage {
     pen.lineJoin = pen.lineCap = 'round';
     this.#figures.drawZones();
     this.#marks.under();
-    this.#figures.draw(visibleBounds(camera));
+    this.#figures.draw(visibleBounds(camera), this.#ground.landmarks);
     this.#effects.draw(camera.scale);
     this.#marks.over();
     const pointed = cursor && !aim ? orders.pick(cursor) : {};

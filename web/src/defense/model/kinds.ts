@@ -18,7 +18,7 @@ export interface Kind {
 
 /** Enemies are sized against the frailest among this many templates. */
 const TEMPLATES_COMPARED = 200;
-const RADII = { tower: 0.58, soldier: 0.23, hero: 0.32, projectile: 0.1, spell: 0.5, object: 0.22 };
+const RADII = { tower: 0.62, soldier: 0.25, hero: 0.34, projectile: 0.1, spell: 0.5, object: 0.22 };
 
 function formOf({ ranged, soldier, abilities }: Sheet): Form {
   if (soldier) return 'house';
@@ -70,6 +70,6 @@ export class Kinds {
     if (role === 'tower' && inMaze) return Math.min(...size) / 2;
     if (role !== 'enemy') return RADII[role];
     const bulk = Math.max(max_health / this.#leastHealth, 1) ** 0.2;
-    return inMaze ? Math.min(0.2 * bulk, 0.45) : Math.min(0.25 * bulk, 0.8);
+    return inMaze ? Math.min(0.23 * bulk, 0.48) : Math.min(0.28 * bulk, 0.85);
   }
 }

@@ -16,19 +16,21 @@ function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
     <ChoiceButton {...panel} choice={choice} class="td-offer" confirms={template ? true : undefined}>
       {template ? <Portrait kind={panel.scene.kinds.of(template)} /> : <Emblem name="power" />}
       <span class="td-offer-text">
-        <b>
-          {label}{' '}
-          {ranks && (
-            <span class="td-ranks" title={`Rank ${String(ranks[0])} of ${String(ranks[1])}`}>
-              {ranks[1] > 5 ? ranks.join(' / ') : '◆'.repeat(ranks[0]) + '◇'.repeat(ranks[1] - ranks[0])}
-            </span>
-          )}
-        </b>
+        <span class="td-offer-title">
+          <b>
+            {label}{' '}
+            {ranks && (
+              <span class="td-ranks" title={`Rank ${String(ranks[0])} of ${String(ranks[1])}`}>
+                {ranks[1] > 5 ? ranks.join(' / ') : '◆'.repeat(ranks[0]) + '◇'.repeat(ranks[1] - ranks[0])}
+              </span>
+            )}
+          </b>
+          <Price choice={choice} />
+          {key ? <kbd>{key}</kbd> : null}
+        </span>
         {(wait ?? note) && <small>{wait ? `Ready in ${String(Math.ceil(wait[0]))} s` : note}</small>}
         <small class="td-again">Tap again to confirm</small>
       </span>
-      <Price choice={choice} />
-      {key ? <kbd>{key}</kbd> : null}
     </ChoiceButton>
   );
 }
@@ -77,7 +79,7 @@ function Condition({ scene, figure }: Panel & { figure: Figure }): JSX.Element {
   );
 }
 
-/** Beside what stands still and clear of its range, on the side with more room; in a corner for what moves. */
+/** Beside what stands still and clear of its range, towards the edge if it fits there; in a corner for what moves. */
 function place(card: HTMLElement, { scene, orders }: Panel, camera: Camera): void {
   const { selected, layout, answers, towers } = scene;
   const isStill = !selected || selected.kind.sheet.role === 'tower';
@@ -91,7 +93,8 @@ function place(card: HTMLElement, { scene, orders }: Panel, camera: Camera): voi
   // One that moves keeps the corner that it was first given.
   card.dataset.side ??= x < camera.width / 2 ? 'right' : 'left';
   const corner = card.dataset.side === 'right' ? right : GAP;
-  const left = isStill ? (x < camera.width / 2 ? x + clear : x - clear - width) : corner;
+  const sides = x < camera.width / 2 ? [x - clear - width, x + clear] : [x + clear, x - clear - width];
+  const left = isStill ? (sides.find((side) => side >= 0 && side <= right + GAP) ?? sides[1] ?? 0) : corner;
   const top = isStill ? y - (room?.offsetTop ?? 0) - height / 2 : 0;
   card.style.setProperty('--x', `${String(Math.round(Math.max(Math.min(left, right), GAP)))}px`);
   card.style.setProperty('--y', `${String(Math.round(Math.max(Math.min(top, bottom), 0)))}px`);

@@ -1,7 +1,6 @@
-// The bar along the bottom: towers to place, heroes, spells and abilities, and what the order in hand waits for.
+// The bar along the bottom: towers to place, heroes, spells and abilities.
 import type { JSX } from 'preact';
 import type { Choice } from '../model/choices';
-import { summary } from '../words';
 import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
 
 function Tile({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
@@ -32,27 +31,14 @@ export function Dock(panel: Panel): JSX.Element {
   const { scene, orders, choices } = panel;
   const groups = [choices.palette(), choices.powers()].filter((group) => group.length);
   const considered = groups.flat().find(({ id }) => id === orders.considered?.id);
-  const { aim } = orders;
   return (
     <>
-      {considered && considered.id !== aim?.id ? (
+      {considered && considered.id !== orders.aim?.id && (
         <div class="td-tip td-glass" role="tooltip">
           <h3>{considered.label}</h3>
           {considered.note && <p class="td-text">{considered.note}</p>}
           {considered.template && <Stats scene={scene} template={considered.template} />}
         </div>
-      ) : (
-        aim && (
-          <div class="td-prompt td-glass" role="status">
-            <span>
-              <b>{aim.prompt}</b>
-              {aim.tower && <small>{summary(scene, aim.tower)}</small>}
-            </span>
-            <button type="button" onClick={() => orders.cancel()}>
-              <kbd>Esc</kbd> Cancel
-            </button>
-          </div>
-        )
       )}
       {groups.length > 0 && (
         <div class="td-dock td-glass">

@@ -1,7 +1,8 @@
-// The bar along the top: lives, gold, the wave, and what the next one brings.
+// The bar along the top: lives, gold, the wave, what the order in hand waits for, and the next wave.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { number } from '../../kit/words';
+import { summary } from '../words';
 import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
 
 const MOST_KINDS = 6;
@@ -24,6 +25,22 @@ function Totals({ scene: { answers } }: Panel): JSX.Element {
         <b data-total="wave">{answers.get('wave')}</b>
         <small>/ {endless ? '∞' : waves}</small>
       </span>
+    </div>
+  );
+}
+
+function Prompt({ scene, orders }: Panel): JSX.Element | null {
+  const { aim } = orders;
+  if (!aim) return null;
+  return (
+    <div class={`td-prompt td-glass ${aim.yields ? 'td-beside-card' : ''}`} role="status">
+      <span>
+        <b>{aim.prompt}</b>
+        {aim.tower && <small>{summary(scene, aim.tower)}</small>}
+      </span>
+      <button type="button" onClick={() => orders.cancel()}>
+        <kbd>Esc</kbd> Cancel
+      </button>
     </div>
   );
 }
@@ -84,6 +101,7 @@ export function Hud(panel: Panel): JSX.Element {
   return (
     <>
       <Totals {...panel} />
+      <Prompt {...panel} />
       <NextWave {...panel} />
     </>
   );

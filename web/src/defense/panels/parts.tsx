@@ -29,10 +29,11 @@ function paintPortrait(pen: Pen, kind: Kind): void {
     const scale = flying ? 0.54 : role === 'enemy' ? 0.72 : 0.6;
     return scaled(pen, 0, flying ? 0.6 : 0.72, scale, () => paintUnit(pen, kind, 'standing'));
   }
-  const square = { ...kind, sheet: { ...kind.sheet, size: undefined } };
+  const square = { ...kind, sheet: { ...kind.sheet, size: undefined, upgrades: undefined } };
   const top = Math.max(muzzleHeight(kind) + (kind.form === 'house' ? 0.95 : 0.6), 1.3);
-  const scale = 1.94 / (top + 1);
-  scaled(pen, 0, 0.97 - scale, scale, () => {
+  const foot = kind.inMaze || kind.tier ? 1 : 0.7;
+  const scale = 1.94 / (top + foot);
+  scaled(pen, 0, 0.97 - foot * scale, scale, () => {
     paintTower(pen, square);
     pen.translate(0, -muzzleHeight(kind));
     if (hasTurret(kind)) paintTurret(pen, kind, 0.3, false);

@@ -1,0 +1,198 @@
+// The tower defence board, played by mouse, touch and keys. The native program checks what each game really sent.
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import {
+  clickWorld,
+  fromMenu,
+  open,
+  PHONE,
+  press,
+  scratch,
+  serve,
+  verifyRecording,
+  WIDE,
+  type Replayed,
+} from './support';
+
+const HOSTILE = '<script>alert(1)</script><img src=x onerror=alert(2)>';
+
+// An archer alone cannot stop the ogre: it has time for three arrows of 2, and a marksman needs one.
+const GAME = `
+format: 1
+ruleset: defense
+templates:
+  rat: {health: {max: 2}, motion: {speed: 6}, bounty: {gold: 3}}
+  ogre: {health: {max: 30}, motion: {speed: 6}}
+  archer: {tower: {cost: 10, upgrades: [marksman]}, ranged: {range: 3, cooldown: 0.25, damage: {amount: 2}}}
+  marksman:
+    tower: {cost: 20}
+    ranged: {range: 4, cooldown: 0.25, damage: {amount: 30}}
+    abilities: [{id: barbs, name: Barbs, ranks: [{price: 5}], trigger: hit, target: victim, do: [{damage: 1}]}]
+  camp: {tower: {cost: 15}, barracks: {soldier: guard, count: 1, rally_range: 3}}
+  guard: {health: {max: 9}, motion: {speed: 3}, soldier: {}}
+  knight: {base: guard, hero: {}}
+  meteor: {spell: {cooldown: 60}, abilities: [{trigger: cast, target: near, range: 1, do: [{damage: 5}]}]}
+  wall: {tower: {cost: 1}}
+levels:
+  lane:
+    gold: 35
+    lives: 1
+    towers: [archer, camp]
+    slots: [[4, 1.5], [9, 1.5]]
+    paths: {road: {points: [[0, 0], [12, 0]]}}
+    waves:
+      - groups: [{spawns: [{template: rat, interval: 0}]}]
+      - {auto_delay: 600, early_gold_per_second: 0.01, groups: [{spawns: [{template: ogre, interval: 0}]}]}
+  field:
+    base: lane
+    gold: 100
+    heroes: [{template: knight, at: [11, -1]}]
+    spells: [meteor]
+  maze:
+    gold: 20
+    towers: [wall, archer]
+    grid: {rows: [".....", ".....", "....."]}
+    paths: {way: {from: [0, 1], to: [[4, 1]]}}
+    waves: [{groups: [{spawns: [{template: rat, interval: 0}]}]}]
+`;
+
+async function start(level: string, options = WIDE, game = GAME): Promise<Page> {
+  const page = await open(await serve(scratch({ 'game.yaml': game }), '--level', level), options);
+  await press(page, 'Pause');
+  return page;
+}
+
+/** The canvas has y downwards. */
+const clickAt = (page: Page, x: number, y: number, touch = false): Promise<void> => clickWorld(page, x, -y, touch);
+const clickCell = (page: Page, column: number, row: number): Promise<void> => clickAt(page, column + 0.5, 2.5 - row);
+const total = (page: Page, name: string): Promise<string> => page.locator(`[data-total=${name}]`).innerText();
+const choose = (page: Page, name: string): Promise<void> => page.locator('.td-card').getByLabel(name).click();
+const entity = ({ state }: Replayed, template: string): unknown =>
+  state.entities.find((one) => one.template === template);
+const near = (x: number, y: number): unknown[] => [expect.closeTo(x, 0.8), expect.closeTo(y, 0.8)];
+
+async function type(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+async function finish(page: Page): Promise<Replayed> {
+  await type(page, '] ] Space');
+  await page.getByRole('region', { name: 'Result' }).waitFor();
+  return verifyRecording(page);
+}
+
+test('a lane level is won by clicking', async () => {
+  const page = await start('lane');
+  await clickAt(page, 4, 1.5);
+  expect(await page.locator('.td-card').getByLabel('Archer').innerText()).toMatch(
+    /10[^]*2\sphysical\s\/\s0.27\ss, range\s3/,
+  );
+  await choose(page, 'Archer');
+  await clickAt(page, 4, 1.5);
+  await choose(page, 'Marksman');
+  await choose(page, 'Barbs');
+  await choose(page, 'Aim: first');
+  await expect.poll(() => total(page, 'gold')).toBe('0');
+  await press(page, 'Start');
+  await type(page, '.');
+  // 600 seconds early, at a hundredth each.
+  await expect.poll(() => page.getByLabel('Call wave').innerText()).toContain('+6');
+  await press(page, 'Call wave');
+
+  const replayed = await finish(page);
+  expect(replayed.state).toMatchObject({ outcome: 'victory', kills: 2, gold: 6 + 3 });
+  expect(entity(replayed, 'marksman')).toMatchObject({
+    slot: 0,
+    priority: 'last',
+    abilities: [{ id: 'barbs', rank: 1 }],
+  });
+});
+
+test('a maze is built by clicking, and a tower that would block the way is refused', async () => {
+  const page = await start('maze');
+  await press(page, 'Wall');
+  for (const row of [0, 1, 2]) await clickCell(page, 2, row);
+  await page.getByText('Blocks path').waitFor();
+  expect(await total(page, 'gold')).toBe('18');
+  await press(page, /Cancel/);
+  await clickCell(page, 2, 2);
+  expect(await page.locator('.td-card').getByLabel('Archer').innerText()).toContain('Would block the way');
+  await page.locator('.td-card').getByLabel('Close').click();
+  await clickCell(page, 3, 0);
+  await choose(page, 'Archer');
+  await press(page, 'Start');
+
+  const { state } = await finish(page);
+  // Down, four across, and up again.
+  expect(state).toMatchObject({ outcome: 'victory', kills: 1, paths: { way: { length: 6 } } });
+  expect(state.entities.map(({ cell }) => cell)).toEqual([
+    [2, 0],
+    [2, 1],
+    [3, 0],
+  ]);
+});
+
+test('a finger builds, rallies, sends a hero and casts, on a phone', async () => {
+  const page = await start('field', PHONE);
+  const camp = page.locator('.td-card').getByLabel('Camp');
+  await clickAt(page, 4, 1.5, true);
+  await camp.tap();
+  await camp.getByText('Tap again').waitFor();
+  expect(await total(page, 'gold')).toBe('100');
+  await camp.tap();
+  await clickAt(page, 4, 1.5, true);
+  await page.getByLabel('Rally').tap();
+  await clickAt(page, 2.5, 0.5, true);
+  await page.locator('.td-card').getByLabel('Close').tap();
+  await page.getByRole('button', { name: 'Knight' }).tap();
+  await clickAt(page, 7, -1, true);
+  await page.getByRole('button', { name: 'Meteor' }).tap();
+  await clickAt(page, 6, -4, true);
+  await page.getByText('Invalid point').waitFor();
+  await clickAt(page, 6, 0, true);
+  await expect.poll(() => page.locator('.td-wait').innerText()).toBe('60');
+
+  const replayed = await verifyRecording(page);
+  expect(entity(replayed, 'camp')).toMatchObject({ rally: near(2.5, 0) });
+  expect(entity(replayed, 'knight')).toMatchObject({ action: 'walking', facing: near(-1, 0) });
+  expect(replayed.events.filter(({ event }) => event === 'spell_cast')).toMatchObject([{ position: near(6, 0) }]);
+});
+
+test('a whole game is played by keys', async () => {
+  const page = await start('field');
+  await type(page, 'ArrowRight Enter 1 Enter 1');
+  await type(page, 'ArrowRight 2 Enter');
+  await expect.poll(() => total(page, 'gold')).toBe(String(100 - 10 - 20 - 15));
+  // The sale, before the first wave, returns everything. Then the meteor goes three half steps down from that slot.
+  await type(page, 'Enter x w ArrowDown ArrowDown ArrowDown Enter');
+  await expect.poll(() => total(page, 'gold')).toBe('70');
+  await type(page, 'n . n');
+
+  const { state, events } = await finish(page);
+  expect(state).toMatchObject({ outcome: 'victory', gold: 70 + 6 + 3 });
+  expect(events.filter(({ event }) => event === 'spell_cast')).toMatchObject([{ position: [9, 0] }]);
+});
+
+test('names are only ever text, and a replay takes no orders', async () => {
+  const named = GAME.replace(
+    /^ {2}(rat|archer|meteor): \{/gm,
+    `  $1: {name: "${HOSTILE}", view: {text: "${HOSTILE}"}, `,
+  );
+  const page = await start('field', WIDE, named);
+  await page.locator('.td-spawn').hover();
+  expect(await page.getByRole('tooltip').locator('h3, p').allInnerTexts()).toEqual([HOSTILE, HOSTILE]);
+  await type(page, '1');
+  expect(await page.locator('.td-prompt b').innerText()).toBe(`Place ${HOSTILE}`);
+  await clickAt(page, 4, 1.5);
+  await clickAt(page, 4, 1.5);
+  expect(await page.locator('.td-card h3').innerText()).toBe(HOSTILE);
+  expect(await page.locator('.td-board img, .td-board script').count()).toBe(0);
+  expect(entity(await verifyRecording(page), 'archer')).toMatchObject({ slot: 0 });
+
+  await fromMenu(page, 'Watch the replay');
+  const timeline = page.getByLabel('Timeline');
+  await timeline.fill((await timeline.getAttribute('max')) ?? '');
+  await clickAt(page, 4, 1.5);
+  expect(await page.locator('.td-card h3').innerText()).toBe(HOSTILE);
+  expect(await page.locator('.td-offer, .td-command, .td-call, [data-choice=build]').count()).toBe(0);
+});
