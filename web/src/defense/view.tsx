@@ -1,4 +1,4 @@
-// Tower defence on the screen, for lanes and mazes: a map on two canvases, with panels over it.
+// Tower defence on the screen, for lanes and mazes: a map on a canvas, with panels over it.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import type { Camera } from '../kit/camera';
@@ -40,11 +40,12 @@ function Board({ table }: { table: DefenseTable }): JSX.Element {
   const [camera, setCamera] = useState<Camera>();
   const board = useRef<HTMLDivElement>(null);
   const middle = useRef<HTMLDivElement>(null);
-  const ground = useRef<HTMLCanvasElement>(null);
+
   const field = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
-    const [groundPen, pen] = [ground.current?.getContext('2d'), field.current?.getContext('2d')];
+    const groundPen = document.createElement('canvas').getContext('2d', { alpha: false });
+    const pen = field.current?.getContext('2d', { alpha: false });
     const [whole, between] = [board.current, middle.current];
     if (!groundPen || !pen || !whole || !between) return undefined;
     const stage = new Stage(scene, orders, groundPen, pen, () => render(undefined));
@@ -68,8 +69,7 @@ function Board({ table }: { table: DefenseTable }): JSX.Element {
   scene.crowd.refresh();
   orders.tidy();
   return (
-    <div class="td-board" ref={board}>
-      <canvas ref={ground} aria-hidden="true" />
+    <div class={`td-board ${scene.isPlayed ? '' : 'td-watched'}`} ref={board}>
       <canvas ref={field} class="td-field" tabIndex={-1} role="img" aria-label="The map" />
       {/* A click leaves the focus where it was, so that Space still pauses. */}
       <div class="td-panels" onMouseDown={(event) => event.preventDefault()}>

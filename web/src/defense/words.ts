@@ -1,7 +1,7 @@
 // The engine's numbers, orders and events as a person reads them.
 import type { GameEvent } from 'sandtable';
 import { count, number, sentence } from '../kit/words';
-import type { Attack, DefenseTable, Order, Pair, Refusal, Sheet } from './model/answers';
+import type { Ability, Attack, DefenseTable, Order, Pair, Refusal, Sheet } from './model/answers';
 import type { Scene } from './model/scene';
 
 const REFUSALS: Partial<Record<Refusal, string>> = {
@@ -26,13 +26,16 @@ const point = ([x, y]: Pair): string => `(${number(x)}, ${number(y)})`;
 const damage = ({ damage: [low, high], kind }: Attack): string =>
   `${number(low)}${high > low ? `–${number(high)}` : ''} ${kind}`;
 
+const seconds = (value: number): string => `${number(value)} s`;
+const blows = (attack: Attack): string => `${damage(attack)} / ${seconds(attack.cooldown)}`;
+
 /** Labels and values, for those that are worth a line. */
-export function statsOf({ looks }: DefenseTable, sheet: Sheet): Map<string, string> {
+export function statsOf({ table: { looks }, answers }: Scene, sheet: Sheet): Map<string, string> {
   const stats = new Map<string, string>();
   const add = (label: string, value: number | undefined, text: (value: number) => string = number): void => {
     if (value) stats.set(label, text(value));
   };
-  const seconds = (value: number): string => `${number(value)} s`;
+
   const { ranged, melee, role } = sheet;
   add('Health', sheet.max_health);
   if (ranged) {
@@ -43,8 +46,12 @@ export function statsOf({ looks }: DefenseTable, sheet: Sheet): Map<string, stri
     add('Pierce', ranged.pierce, percent);
     if (!ranged.flying || !ranged.ground) stats.set('Hits', ranged.flying ? 'flyers only' : 'ground only');
   }
-  if (melee) stats.set('Melee', `${damage(melee)} / ${seconds(melee.cooldown)}`);
+  if (melee) stats.set('Melee', blows(melee));
   add('Soldiers', sheet.soldiers, (soldiers) => `${String(soldiers)} × ${looks.name(sheet.soldier)}`);
+  const soldier = role === 'tower' && sheet.soldier ? answers.template(sheet.soldier) : undefined;
+  add('Their health', soldier?.max_health);
+  add('Their armour', soldier?.physical_armor, percent);
+  if (soldier?.melee) stats.set('Their melee', blows(soldier.melee));
   add('Speed', sheet.speed, (speed) => number(speed) + (sheet.flying ? ', flying' : ''));
   add('Armour', sheet.physical_armor, percent);
   add('Magic armour', sheet.magical_armor, percent);
@@ -53,6 +60,23 @@ export function statsOf({ looks }: DefenseTable, sheet: Sheet): Map<string, stri
   if (role === 'enemy') add('Bounty', sheet.bounty, (gold) => `${number(gold)} gold`);
   if (role === 'enemy') add('Costs', sheet.lives, (lives) => count(lives, 'life', 'lives'));
   return stats;
+}
+
+const TRIGGERS: Partial<Record<string, string>> = {
+  hit: 'On a hit',
+  hurt: 'When hurt',
+  kill: 'On a kill',
+  ongoing: 'Always',
+};
+
+/** The designer's words for an ability, or else when it fires and how far. */
+export function abilityText({ view, trigger = '', cooldown, area }: Ability): string {
+  const parts = [
+    TRIGGERS[trigger],
+    trigger !== 'ongoing' && cooldown && `every ${seconds(cooldown)}`,
+    area && `within ${number(area)}`,
+  ];
+  return textOf(view) ?? sentence(parts.filter(Boolean).join(', '));
 }
 
 /** A tower in one line. */

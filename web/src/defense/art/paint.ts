@@ -2,7 +2,7 @@
 import type { Shape } from '../../kit/looks';
 import { SHAPE_PATHS } from '../../kit/shapes';
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const TAU = 2 * Math.PI;
 export const INK = '#2a2119';

@@ -1,5 +1,5 @@
 // Everything but towers, painted with a radius of 1, standing on the origin and facing right.
-import { isReady } from '../../kit/looks';
+import { isReady, type Shape } from '../../kit/looks';
 import type { Kind } from '../model/kinds';
 import { box, darker, fill, FRIEND, glow, GOLD, INK, lighter, line, oval, placed, polygon, SHADOW } from './paint';
 import { solid, standing, STEEL, stroke, WOOD, type Pen } from './paint';
@@ -7,6 +7,8 @@ import { solid, standing, STEEL, stroke, WOOD, type Pen } from './paint';
 export const POSES = ['standing', 'left', 'right', 'striking', 'hurt', 'down'] as const;
 export type Pose = (typeof POSES)[number];
 
+/** Pointed shapes are drawn larger, so that a face fits. */
+const SPREADS: Partial<Record<Shape, number>> = { triangle: 1.15, diamond: 1.2, star: 1.2 };
 const SKIN = '#f2cfa6';
 const STRIDES: Partial<Record<Pose, number>> = { left: 1, right: -1 };
 
@@ -43,7 +45,7 @@ function creature(pen: Pen, { look, sheet }: Kind, pose: Pose): void {
   else feet(pen, darker(look.color, 0.45), stride);
   pen.translate(x, 0);
   const eyes = y + (look.shape === 'triangle' ? 0.28 : 0.04);
-  solid(pen, placed(look.shape, 0, y, 1), darker(color, 0.22), () => {
+  solid(pen, placed(look.shape, 0, y, SPREADS[look.shape] ?? 1), darker(color, 0.22), () => {
     fill(pen, oval(-0.1, y - 0.42, 1.25, 1), color);
     fill(pen, oval(-0.36, y - 0.5, 0.34, 0.2, -0.5), '#ffffff45');
     if ((sheet.physical_armor ?? 0) > 0) solid(pen, box(-2, y - 2, 4, 1.66 + eyes - y), STEEL);
@@ -76,13 +78,13 @@ function grave(pen: Pen, { look }: Kind): void {
     stroke(pen, line(x - 0.13, -0.28, x + 0.13, -0.02, x, -0.15, x + 0.13, -0.28, x - 0.13, -0.02), '#fffdf4', 0.09);
 }
 
-export function paintShadow(pen: Pen): void {
-  fill(pen, oval(0, 0.05, 0.95, 0.36), SHADOW);
+export function paintShadow(pen: Pen, below: number): void {
+  fill(pen, oval(0, below + 0.05, 0.95, 0.36), SHADOW);
 }
 
 export function paintUnit(pen: Pen, kind: Kind, pose: Pose): void {
   const { look, sheet } = kind;
-  if (!sheet.flying) paintShadow(pen);
+
   if (pose === 'down') grave(pen, kind);
   else if (isReady(look.sprite)) standing(pen, look.sprite, 2.6, 0.2);
   else if (sheet.role === 'enemy') creature(pen, kind, pose);

@@ -4,7 +4,7 @@ import { isReady, type Look } from '../../kit/looks';
 import { darker, fill, FRIEND, INK, lighter, oval, placed, solid, stroke, TAU, type Pen } from '../art/paint';
 import { hasTurret, muzzleHeight, paintTower, paintTurret } from '../art/towers';
 import { paintShadow, paintShot, paintUnit, POSES, type Pose } from '../art/units';
-import type { Figure } from '../model/crowd';
+import { FLYING_LIFT, type Figure } from '../model/crowd';
 import type { Kind } from '../model/kinds';
 import type { Scene } from '../model/scene';
 import type { Landmark } from './ground';
@@ -14,8 +14,9 @@ const ANGLES = 48;
 const STRIKE_MS = 140;
 const FLINCH_MS = 70;
 const STEP_MS = 170;
-/** With more figures than this, they are drawn on whole pixels. */
+/** With more figures in sight than this, they keep to whole pixels, and only enemies just hurt have a health bar. */
 const CROWD = 300;
+const CROWD_BAR_MS = 600;
 const MOST_BADGES = 4;
 
 const around = (reach: number): Bounds => ({ left: -reach, top: -reach, right: reach, bottom: reach });
@@ -34,13 +35,19 @@ const TURRET: Subject<Kind> = {
   paint: (pen, kind, variant) => paintTurret(pen, kind, ((variant >> 1) / ANGLES) * TAU, Boolean(variant & 1)),
 };
 const UNIT: Subject<Kind> = {
-  extent: ({ sheet, look }) => {
+  extent: ({ sheet, look, radius }) => {
     const isPlain = sheet.role === 'enemy' && !look.sprite;
-    const width = sheet.flying ? 1.9 : isPlain ? 1.35 : 1.8;
-    return { left: -width, top: isPlain ? -2.3 : -2.8, right: width, bottom: 0.45 };
+    const width = sheet.flying ? 1.9 : isPlain ? 1.55 : 1.8;
+    return {
+      left: -width,
+      top: isPlain ? -2.5 : -2.8,
+      right: width,
+      bottom: 0.45 + (sheet.flying ? FLYING_LIFT / radius : 0),
+    };
   },
   paint: (pen, kind, variant) => {
     if (variant & 2) pen.scale(-1, 1);
+    paintShadow(pen, kind.sheet.flying ? FLYING_LIFT / kind.radius : 0);
     paintUnit(pen, kind, POSES[variant >> 2] ?? 'standing');
   },
 };
@@ -51,9 +58,9 @@ const SHOT: Subject<Kind> = {
     paintShot(pen, kind);
   },
 };
-const CAST_SHADOW: Subject<Kind> = {
+const SHOT_SHADOW: Subject<Kind> = {
   extent: () => ({ left: -1, top: -0.4, right: 1, bottom: 0.5 }),
-  paint: paintShadow,
+  paint: (pen) => paintShadow(pen, 0),
 };
 const LANDMARK: Subject<Landmark['paint']> = { extent: () => around(1.7), paint: (pen, paint) => paint(pen) };
 const BADGE: Subject<Look> = {
@@ -123,7 +130,7 @@ export class Figures {
     const { kind, x, y, lift, action } = figure;
     const isFaint = figure.concealed || action === 'selling';
     if (isFaint) pen.globalAlpha = 0.45;
-    if (lift) this.#stamps.put(CAST_SHADOW, kind, 0, kind.radius, x, y);
+    if (kind.sheet.role === 'projectile') this.#stamps.put(SHOT_SHADOW, kind, 0, kind.radius, x, y);
     if (kind.sheet.role === 'tower') this.#tower(kind, x, y, figure.angle, scene.clock - figure.attackedAt < STRIKE_MS);
     else if (kind.sheet.role === 'projectile')
       this.#stamps.put(SHOT, kind, angleIndex(figure.facing) * 2 + loaded(kind), kind.radius, x, y - lift);
@@ -162,7 +169,11 @@ export class Figures {
   #healthBars(figures: Figure[]): void {
     const { pen } = this;
     const { scale, x: originX, y: originY } = this.#stamps;
-    const hurt = figures.filter(({ health, maxHealth, action }) => health < maxHealth && action !== 'down');
+    const since = figures.length > CROWD ? this.scene.clock - CROWD_BAR_MS : -Infinity;
+    const hurt = figures.filter(
+      ({ health, maxHealth, action, hurtAt, kind }) =>
+        health < maxHealth && action !== 'down' && (hurtAt >= since || kind.sheet.role !== 'enemy'),
+    );
     const height = Math.max(Math.round(scale * 0.07), 2);
     for (const pass of ['frame', 'enemy', 'friend']) {
       pen.fillStyle = pass === 'frame' ? INK : pass === 'enemy' ? '#ff7a4d' : FRIEND;

@@ -61,7 +61,7 @@ export class Ground {
 
   constructor(
     private readonly scene: Scene,
-    private readonly pen: Pen,
+    private readonly pen: CanvasRenderingContext2D,
   ) {
     const { id, routes, paths } = scene.layout.level;
     this.#stamps = new Stamps(pen);
@@ -80,6 +80,10 @@ export class Ground {
     this.landmarks = this.#ends();
   }
 
+  get picture(): HTMLCanvasElement {
+    return this.pen.canvas;
+  }
+
   /** Says whether it had to. */
   paint(camera: Camera): boolean {
     const { pen, scene } = this;
@@ -93,8 +97,8 @@ export class Ground {
     pen.lineJoin = pen.lineCap = 'round';
     const seen = visibleBounds(camera);
     const { left, top, right, bottom } = layout.grid ? layout.bounds : layout.frame;
+    this.#land(seen, isReady(sprite));
     if (isReady(sprite)) pen.drawImage(sprite, left, top, right - left, bottom - top);
-    else this.#land(seen);
     if (layout.grid) paintCells(pen, scene, seen, isReady(sprite) ? undefined : this.#grass);
     else this.#lanes(isReady(sprite));
     if (!isReady(sprite)) this.#scatter(seen);
@@ -102,11 +106,11 @@ export class Ground {
     return true;
   }
 
-  #land({ left, top, right, bottom }: Bounds): void {
+  #land({ left, top, right, bottom }: Bounds, isUnderPicture: boolean): void {
     const { pen } = this;
     const grass = this.scene.layout.grid ? darker(this.#grass, 0.12) : this.#grass;
-    fill(pen, box(left - 1, top - 1, right - left + 2, bottom - top + 2), grass);
-    if ((right - left) * (bottom - top) > MOST_PLOTS) return;
+    fill(pen, box(left - 1, top - 1, right - left + 2, bottom - top + 2), isUnderPicture ? darker(grass, 0.8) : grass);
+    if (isUnderPicture || (right - left) * (bottom - top) > MOST_PLOTS) return;
     const [light, dark] = [lighter(grass, 0.055), darker(grass, 0.04)];
     for (let row = Math.floor(top / 3) - 1; row < bottom / 3 + 1; row++)
       for (let column = Math.floor(left / 3) - 1; column < right / 3 + 1; column++) {
@@ -183,7 +187,7 @@ export class Ground {
     if (room > 1 && roll < Math.min((room - 0.8) * 0.16, 0.5) * (0.25 + grove))
       return { ...at, prop: chance(14) < grove ? pine : tree };
     const prop = [tuft, tuft, tuft, tuft, flowers, flowers, bush, rock][Math.floor(chance(15) * 26)];
-    return prop && this.#room(at) > 0.35 ? { ...at, prop } : undefined;
+    return prop && this.#room(at) > (prop === bush || prop === rock ? 1 : 0.4) ? { ...at, prop } : undefined;
   }
 
   /** How far a point is from anything that matters. */

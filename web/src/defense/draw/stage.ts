@@ -1,6 +1,6 @@
-// The two canvases, their camera, and each frame's drawing.
+// The canvas, its camera, and each frame's drawing.
 import { Camera } from '../../kit/camera';
-import type { Pen } from '../art/paint';
+
 import type { Orders } from '../model/orders';
 import type { Scene } from '../model/scene';
 import { Effects } from './effects';
@@ -26,8 +26,8 @@ export class Stage {
   constructor(
     private readonly scene: Scene,
     private readonly orders: Orders,
-    groundPen: Pen,
-    private readonly pen: Pen,
+    groundPen: CanvasRenderingContext2D,
+    private readonly pen: CanvasRenderingContext2D,
     private readonly moved: () => void,
   ) {
     const { table, crowd } = scene;
@@ -77,6 +77,10 @@ export class Stage {
     orders.tidy();
     if (this.#ground.paint(camera)) this.moved();
     camera.begin(pen);
+    pen.save();
+    pen.resetTransform();
+    pen.drawImage(this.#ground.picture, 0, 0);
+    pen.restore();
     pen.lineJoin = pen.lineCap = 'round';
     this.#figures.drawZones();
     this.#marks.under();

@@ -3,7 +3,7 @@ import type { Bounds } from '../../kit/camera';
 import { scaled, type Pen } from '../art/paint';
 
 interface Stamp {
-  canvas: HTMLCanvasElement;
+  picture: ImageBitmap;
   /** Its place about its origin, and its size, in the screen's pixels. */
   left: number;
   top: number;
@@ -27,14 +27,14 @@ export class Stamps {
   y = 0;
   /** Copying to whole pixels is several times as fast, and a little less smooth. */
   snaps = false;
-  #made = new Map<unknown, Map<unknown, (Stamp | undefined)[]>>();
+  readonly #made = new Map<unknown, Map<unknown, (Stamp | undefined)[]>>();
 
   constructor(private readonly pen: Pen) {}
 
   /** Takes over the pen's transform, and leaves it drawing in the screen's pixels while `draw` runs. */
   inPixels(draw: () => void): void {
     const { a, e, f } = this.pen.getTransform();
-    if (a !== this.scale) this.#made = new Map();
+    if (a !== this.scale) this.#made.clear();
     [this.scale, this.x, this.y] = [a, e, f];
     this.pen.save();
     this.pen.resetTransform();
@@ -47,11 +47,11 @@ export class Stamps {
     if (!owners) this.#made.set(subject, (owners = new Map<unknown, Stamp[]>()));
     let variants = owners.get(owner);
     if (!variants) owners.set(owner, (variants = []));
-    const { canvas, left, top, width, height } = (variants[variant] ??= this.#make(subject, owner, variant, radius));
+    const { picture, left, top, width, height } = (variants[variant] ??= this.#make(subject, owner, variant, radius));
     const across = this.x + x * this.scale + left;
     const down = this.y + y * this.scale + top;
-    if (this.snaps) this.pen.drawImage(canvas, Math.round(across), Math.round(down), width, height);
-    else this.pen.drawImage(canvas, across, down, width, height);
+    if (this.snaps) this.pen.drawImage(picture, Math.round(across), Math.round(down), width, height);
+    else this.pen.drawImage(picture, across, down, width, height);
   }
 
   #make<Owner>(subject: Subject<Owner>, owner: Owner, variant: number, radius: number): Stamp {
@@ -60,13 +60,12 @@ export class Stamps {
     const [left, top] = [Math.floor(extent.left * pixels) - 1, Math.floor(extent.top * pixels) - 1];
     const [width, height] = [Math.ceil(extent.right * pixels) + 1 - left, Math.ceil(extent.bottom * pixels) + 1 - top];
     const sharpness = Math.min(MOST_PIXELS / Math.max(width, height), 1);
-    const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = [Math.ceil(width * sharpness), Math.ceil(height * sharpness)];
+    const canvas = new OffscreenCanvas(Math.ceil(width * sharpness), Math.ceil(height * sharpness));
     const pen = canvas.getContext('2d');
     if (pen) {
       pen.setTransform(this.scale * sharpness, 0, 0, this.scale * sharpness, -left * sharpness, -top * sharpness);
       scaled(pen, 0, 0, radius, () => subject.paint(pen, owner, variant));
     }
-    return { canvas, left, top, width, height };
+    return { picture: canvas.transferToImageBitmap(), left, top, width, height };
   }
 }

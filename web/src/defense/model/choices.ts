@@ -1,6 +1,6 @@
 // What can be chosen now, for buttons and keys alike. Every price and refusal is the engine's preview.
 import { count, number, sentence } from '../../kit/words';
-import { refusalText, summary, textOf } from '../words';
+import { abilityText, refusalText, summary } from '../words';
 import type { Ability, Order, Priority, Refusal } from './answers';
 import type { Figure } from './crowd';
 import type { Site } from './layout';
@@ -59,7 +59,7 @@ export class Choices {
       const reason = cost > answers.get('gold') ? 'insufficient_gold' : undefined;
       return { id, label, template, cost, reason, order: { do: 'build', template }, run };
     });
-    return table.canAct ? keyed(choices, DIGITS) : [];
+    return this.scene.isPlayed ? keyed(choices, DIGITS) : [];
   }
 
   /** Heroes and their abilities, spells, and the level's own abilities. */
@@ -159,8 +159,7 @@ export class Choices {
       .map((ability): Choice => {
         const order: Order = { do: role === 'hero' ? 'spend_point' : 'buy_ability', entity, ability: ability.id ?? '' };
         const choice = this.#sending(nameOf(ability), order);
-        const note = textOf(ability.view) ?? (role === 'hero' && !choice.reason ? 'Spend a point' : undefined);
-        return { ...choice, ranks: [ability.rank, ability.ranks], note };
+        return { ...choice, ranks: [ability.rank, ability.ranks], note: abilityText(ability) };
       });
     return [
       ...upgrades.map((template) => this.#tower(template, { do: 'upgrade', entity, template })),
@@ -212,7 +211,7 @@ export class Choices {
       const order: Order = { do: 'use', entity: owner?.id, ability: id };
       const choice: Choice = {
         ...this.#sending(nameOf(ability), order),
-        note: ranks && !rank ? 'Not learnt yet' : textOf(ability.view),
+        note: ranks && !rank ? 'Not learnt yet' : abilityText(ability),
         wait: ready_in ? [ready_in, cooldown] : undefined,
       };
       if (!choice.cost) delete choice.cost;

@@ -19,6 +19,7 @@ export class Scene {
   /** In ms. Effects run on the first, and walking on the second, which a pause stops. */
   clock = 0;
   played = 0;
+  #isPlayed = false;
 
   constructor(readonly table: DefenseTable) {
     this.answers = new Answers(table);
@@ -26,6 +27,11 @@ export class Scene {
     this.kinds = new Kinds(table, this.answers);
     this.crowd = new Crowd(table, this.answers, this.layout, this.kinds);
     this.towers = [...new Set(this.answers.levelSheet().towers)];
+  }
+
+  /** Whether a person has ever had a go here. The towers then stay on show while a bot plays, and after the end. */
+  get isPlayed(): boolean {
+    return (this.#isPlayed ||= this.table.canAct);
   }
 
   get selected(): Figure | undefined {

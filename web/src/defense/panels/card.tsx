@@ -25,6 +25,7 @@ function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
               </span>
             )}
           </b>
+          {choice.order.do === 'spend_point' && !choice.reason && <span class="td-price">1 point</span>}
           <Price choice={choice} />
           {key ? <kbd>{key}</kbd> : null}
         </span>

@@ -95,13 +95,13 @@ export function Meter({ share, kind }: { share: number; kind: string }): JSX.Ele
 
 /** A value that differs from the template's has that beside it. */
 export function Stats({ scene, template, now }: { scene: Scene; template: string; now?: Sheet }): JSX.Element {
-  const plain = statsOf(scene.table, scene.answers.template(template));
+  const plain = statsOf(scene, scene.answers.template(template));
   const text = textOf(scene.table.looks.of(template).view);
   return (
     <>
       {text && <p class="td-text">{text}</p>}
       <dl class="td-stats">
-        {[...(now ? statsOf(scene.table, now) : plain)].map(([label, value]) => {
+        {[...(now ? statsOf(scene, now) : plain)].map(([label, value]) => {
           const before = plain.get(label);
           return (
             <div key={label}>
@@ -141,7 +141,7 @@ export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest
       data-choice={order.do}
       aria-label={label}
       aria-keyshortcuts={key}
-      aria-disabled={Boolean(reason) || (!scene.table.canAct && !choice.hero)}
+      aria-disabled={scene.table.canAct ? Boolean(reason) : scene.isPlayed ? !choice.hero : Boolean(choice.wait)}
       onPointerDown={({ pointerType }) => (isTouch.current = pointerType !== 'mouse')}
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider()}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && forget()}
