@@ -146,7 +146,7 @@ static void go_shopping(Progress *progress, Input *input) {
     const Section *shop = &progress->game->campaign->shop;
     Buffer *text = &input->sealed;
     if (shop->count) progress_buy(progress, section_at(shop, dice(&input->random, shop->count)));
-    REQUIRE(sand_campaign_query(progress, text) == SAND_OK);
+    progress_write_view(progress, &(JsonWriter){.out = text}, NULL);
     Game *battle = NULL;
     if (dice(&input->random, 64) == 0) REQUIRE(progress_battle(progress, &input->problems, &battle) == SAND_OK);
     game_free(battle);
