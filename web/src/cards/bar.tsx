@@ -10,10 +10,10 @@ import type { Use } from './plan';
 import { Counters } from './side';
 import { nameOf } from './words';
 
-export function question({ table, duel: { choice } }: Controls): string {
+export function question({ table, duel: { choice, cards } }: Controls): string {
   if (!choice) return '';
   const left = choice.left > 1 ? ` (${number(choice.left)} more to choose)` : '';
-  return `${choice.entity ? `${nameOf(table, choice.entity)}: ` : ''}${choice.text}${left}`;
+  return `${cards.has(choice.entity ?? 0) ? `${nameOf(table, choice.entity)}: ` : ''}${choice.text}${left}`;
 }
 
 function prompt(controls: Controls): string {

@@ -44,6 +44,7 @@ function notesOn(table: CardTable, holder: Card | Seat): Note[] {
     const abilities = explanation.abilities.map(({ id, name, text }): Note => [name ?? sentence(id ?? ''), text]);
     return [['Health', `${number(holder.health)} of ${number(holder.max_health)}`], ...statuses, ...abilities];
   }
+  if (holder.zone === 'discard') return [['In the discard pile', '']];
   const traits: Note[] = holder.traits.length ? [['Traits', holder.traits.map(sentence).join(', ')]] : [];
   const spent: Note[] = holder.exhausted && ['board', 'hero'].includes(holder.zone) ? [['Exhausted', '']] : [];
   return [...statNotes(table, holder, explanation), ...statuses, ...spent, ...counters, ...traits];
@@ -57,7 +58,7 @@ export function Detail({ controls: { table, duel, shown } }: { controls: Control
     <aside key={holder.id} class="cards-detail" aria-label="Details">
       {isCard && (
         <div class="cards-card" aria-hidden="true">
-          <CardFace table={table} face={{ ...holder, zone: '' }} />
+          <CardFace table={table} face={holder} isFull />
         </div>
       )}
       <div class="cards-notes">

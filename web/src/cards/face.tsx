@@ -10,8 +10,8 @@ import { rulebookOf } from './duel';
 import type { Card, CardTable, Face, Status } from './duel';
 import './face.css';
 
-export const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
-export const hasHealth = (face: Face): boolean => face.type === 'character' || face.type === 'artifact';
+const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
+const hasHealth = (face: Face): boolean => face.type === 'character' || face.type === 'artifact';
 
 export function statusName(table: CardTable, { id, value }: Status): string {
   const name = table.looks.name(id, 'statuses');
@@ -55,12 +55,22 @@ function Badge({ stat, glyph, text, change }: BadgeProps): JSX.Element {
   );
 }
 
-export function CardFace({ table, face }: { table: CardTable; face: Face | Card }): JSX.Element {
-  const look = table.looks.of(face.template);
-  const printed = rulebookOf(table).printed.get(face.template) ?? face;
-  const card = 'zone' in face ? face : undefined;
-  const isPlaced = card?.zone === 'board';
+interface FaceProps {
+  table: CardTable;
+  face: Face | Card;
+  /** With its cost and all its text, even on the board. */
+  isFull?: boolean;
+}
+
+export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element {
+  const look = table.looks.of(given.template);
+  const printed = rulebookOf(table).printed.get(given.template) ?? given;
+  // The engine keeps a discarded card as it was last known, wounds and all.
+  const face = 'zone' in given && given.zone === 'discard' ? printed : given;
+  const card = 'zone' in given && face === given ? given : undefined;
+  const isPlaced = card?.zone === 'board' && !isFull;
   const isHurt = card !== undefined && card.health < card.max_health;
+  const kind = face.type === 'character' ? face.traits.map(sentence).join(', ') : sentence(face.type);
   const cost = face.costs_x ? 'X' : number(face.cost);
   return (
     <span class="cards-face" data-type={face.type} style={{ '--tint': look.color, '--size': look.size }}>
@@ -76,9 +86,7 @@ export function CardFace({ table, face }: { table: CardTable; face: Face | Card 
         {hasAttack(face) && (
           <Badge stat="attack" glyph="sword" text={number(face.attack)} change={face.attack - printed.attack} />
         )}
-        <span class="cards-kind">
-          {isPlaced && card.exhausted ? <Glyph name="hourglass" /> : face.type !== 'character' && sentence(face.type)}
-        </span>
+        <span class="cards-kind">{isPlaced && card.exhausted ? <Glyph name="hourglass" /> : kind}</span>
         {hasHealth(face) && (
           <Badge
             stat="health"
@@ -96,7 +104,7 @@ export function CardFace({ table, face }: { table: CardTable; face: Face | Card 
 }
 
 /** On the board, chips show the statuses that a card has now, so the printed ones would repeat or mislead. */
-export function withoutKeywords(table: CardTable, { template, text }: Face): string {
+function withoutKeywords(table: CardTable, { template, text }: Face): string {
   const keywords = rulebookOf(table).printed.get(template)?.statuses ?? [];
   return keywords.reduce((rest, id) => {
     const name = table.looks.name(id, 'statuses');

@@ -26,11 +26,13 @@ const edgeOf = ({ controls, seat }: SideProps): string => (seat.seat === control
 export function Counters({ stats = {} }: { stats: Record<string, number> | undefined }): JSX.Element {
   return (
     <>
-      {Object.entries(stats).map(([name, value]) => (
-        <span key={name} class="cards-counter">
-          {sentence(name)} <b>{number(value)}</b>
-        </span>
-      ))}
+      {Object.entries(stats)
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([name, value]) => (
+          <span key={name} class="cards-counter">
+            {sentence(name)} <b>{number(value)}</b>
+          </span>
+        ))}
     </>
   );
 }

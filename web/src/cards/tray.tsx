@@ -1,5 +1,6 @@
 // Cards spread over the table: an opening hand, options that lie nowhere on it, or a discard pile.
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { seatName } from '../kit/seats';
 import { count } from '../kit/words';
 import { question } from './bar';
@@ -10,12 +11,16 @@ import { CardButton, CardFace } from './face';
 import { choose } from './plan';
 import { describeOption } from './words';
 
+/** One with no footer of its own cannot be left, so it can be lowered to show the table. */
 function Tray(props: { title: string; children: ComponentChildren; footer?: JSX.Element }): JSX.Element {
+  const [isLowered, setLowered] = useState(false);
   return (
-    <section class="cards-tray" aria-label={props.title}>
+    <section class="cards-tray" aria-label={props.title} data-lowered={(isLowered && !props.footer) || undefined}>
       <h3>{props.title}</h3>
       <div class="cards-spread">{props.children}</div>
-      {props.footer}
+      {props.footer ?? (
+        <button onClick={() => setLowered(!isLowered)}>{isLowered ? 'Back to the choice' : 'Look at the table'}</button>
+      )}{' '}
     </section>
   );
 }

@@ -56,6 +56,8 @@ function Board({ table }: { table: CardTable }): JSX.Element {
   useDrag(controls, root, layer);
   const { duel, offers } = controls;
   const { columns, rows } = rulebookOf(table);
+  // From the far side, so that the first target that keys come to is the enemy's.
+  const seats = duel.near ? duel.seats : [...duel.seats].reverse();
   const market = cardsIn(duel, 'market');
   return (
     <div
@@ -64,11 +66,11 @@ function Board({ table }: { table: CardTable }): JSX.Element {
       style={{ '--columns': columns, '--rows': rows }}
       data-aiming={offers.targets.size + offers.slots.length > 0 || undefined}
     >
-      {duel.seats.map((seat) => (
+      {seats.map((seat) => (
         <Plate key={seat.id} controls={controls} seat={seat} />
       ))}
       <div class="cards-felt">
-        {duel.seats.map((seat) => (
+        {seats.map((seat) => (
           <Field key={seat.id} controls={controls} seat={seat} />
         ))}
         {market.length > 0 && (
@@ -81,7 +83,7 @@ function Board({ table }: { table: CardTable }): JSX.Element {
         <Bar controls={controls} />
         <Trays controls={controls} />
       </div>
-      {duel.seats.map((seat) => (
+      {seats.map((seat) => (
         <Hand key={seat.id} controls={controls} seat={seat} />
       ))}
       <Detail controls={controls} />

@@ -9,8 +9,8 @@ import type { Ability, TacticsTable, Unit } from './battle';
 import type { Controls, Proposal } from './controls';
 import { isSameHex } from './grid';
 import type { Hex } from './grid';
-import { terrainColor } from './land';
-import { describeEffects, describeEntry, terrainName, writtenAbility } from './words';
+import { effectLook, terrainLook, unitLook } from './looks';
+import { describeEffects, describeEntry, writtenAbility } from './words';
 
 interface Fact {
   look: Look;
@@ -40,28 +40,27 @@ function unitFacts(table: TacticsTable, unit: Unit): Fact[] {
     describeEntry(table, legend.templates.get(unit.template)),
   ]);
   const statuses = unit.statuses.map(({ id, duration, shield }) => ({
-    look: table.looks.of(id, 'statuses'),
+    look: effectLook(table, id, 'statuses'),
     text: list([
       duration && count(duration, 'round'),
       shield && `absorbs ${number(shield)}`,
       describeEntry(table, legend.statuses.get(id)),
     ]),
   }));
-  return [{ look: table.looks.of(unit.template), text }, ...statuses];
+  return [{ look: unitLook(table, unit), text }, ...statuses];
 }
 
 function factsAt({ table, battle }: Controls, hex: Hex): Fact[] {
   const facts = unitsAt(battle, hex).flatMap((unit) => unitFacts(table, unit));
   for (const { ground, turns } of battle.grounds.filter(({ at }) => isSameHex(at, hex))) {
     const text = list([turns && count(turns, 'turn'), describeEntry(table, legendOf(table).grounds.get(ground))]);
-    facts.push({ look: table.looks.of(ground, 'grounds'), text });
+    facts.push({ look: effectLook(table, ground, 'grounds'), text });
   }
   const terrain = terrainAt(table, hex);
   if (!terrain) return facts;
-  const { id, cost, blocks, blocks_sight: hides } = terrain;
-  const own = { name: terrainName(table, id), color: terrainColor(table, terrain), shape: 'hexagon' } as const;
+  const { cost, blocks, blocks_sight: hides } = terrain;
   const text = list([blocks ? 'blocks the way' : cost > 1 && `costs ${number(cost)}`, hides && 'blocks sight']);
-  return [...facts, { look: { ...table.looks.of(id, 'terrain'), ...own }, text }];
+  return [...facts, { look: { ...terrainLook(table, terrain), shape: 'hexagon' }, text }];
 }
 
 function describeMove({ table, battle }: Controls, { path = [], cost }: Proposal): string {

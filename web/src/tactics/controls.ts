@@ -1,5 +1,5 @@
 // The ability in hand and the hex pointed at, and what the engine says would come of them.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { battleOf, isActor, reachOf, unitsAt } from './battle';
 import type { Ability, Battle, TacticsCommand, TacticsTable, Unit } from './battle';
 import { isSameHex } from './grid';
@@ -87,12 +87,12 @@ export function useControls(table: TacticsTable): Controls {
     if (cursor?.by !== 'mouse') setCursor(undefined);
   }
 
-  useEffect(() => table.onJump(() => hold(undefined)), [table]);
-  useEffect(() => {
+  useLayoutEffect(() => table.onJump(() => hold(undefined)), [table]);
+  useLayoutEffect(() => {
     if (held && !armed) hold(undefined);
   }, [held, armed]);
   // The keys' cursor starts each go from its unit.
-  useEffect(() => setCursor((now) => (now?.by === 'keys' ? undefined : now)), [battle.active?.id, battle.turn]);
+  useLayoutEffect(() => setCursor((now) => (now?.by === 'keys' ? undefined : now)), [battle.active?.id, battle.turn]);
 
   function point(next: Cursor | undefined): void {
     setCursor((now) => (now?.by === next?.by && isSameHex(now?.hex, next?.hex) ? now : next));

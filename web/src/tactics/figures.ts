@@ -5,7 +5,8 @@ import { seatColor } from '../kit/seats';
 import { number } from '../kit/words';
 import { isActor } from './battle';
 import type { TacticsTable, Unit } from './battle';
-import { INK, mix, PATHS } from './pen';
+import { effectLook, mix, unitLook } from './looks';
+import { INK, PATHS } from './pen';
 import type { Pen } from './pen';
 import { between, FADE, LINGER, progress } from './show';
 import type { Figure, Show } from './show';
@@ -42,10 +43,8 @@ function drawBody(pen: Pen, unit: Unit, look: Look, at: Point): void {
     pen.path(PATHS.circle, at, size * 0.82, { fill: unit.seat ? '#2b1a14' : '#eef2f2' });
     if (!pen.sprite(look, at, size)) pen.emblem(look, at, size * 0.54, unit.seat ? '#ffffffb0' : INK);
   } else if (!pen.sprite(look, at, size * 1.2)) {
-    const color = look.view.color ? look.color : mix('#8a6a44', look.color, 0.15);
-    const shape = look.view.shape ? look.shape : 'square';
-    pen.path(PATHS[shape], at, size * 1.05, { fill: color, stroke: INK });
-    if (shape === 'square') pen.path(PLANKS, at, size * 1.05, { stroke: '#00000050', width: 0.04 });
+    pen.path(PATHS[look.shape], at, size * 1.05, { fill: look.color, stroke: INK });
+    if (!look.view.shape) pen.path(PLANKS, at, size * 1.05, { stroke: '#00000050', width: 0.04 });
   }
 }
 
@@ -62,12 +61,12 @@ function drawHealth(pen: Pen, { health, max_health: most, seat, statuses }: Unit
 function drawLabels(pen: Pen, table: TacticsTable, { unit, at }: Figure): void {
   drawHealth(pen, unit, at);
   for (const [index, { id }] of unit.statuses.slice(0, MOST_STATUSES).entries()) {
-    const place = beside(at, -0.64, -0.34 + index * 0.3);
-    pen.path(PATHS.circle, place, 0.26, { fill: INK, stroke: '#fff', width: 0.03 });
-    pen.emblem(table.looks.of(id, 'statuses'), place, 0.16);
+    const place = beside(at, -0.68, -0.26 + index * 0.32);
+    pen.path(PATHS.circle, place, 0.23, { fill: INK, stroke: '#fff', width: 0.03 });
+    pen.emblem(effectLook(table, id, 'statuses'), place, 0.16);
   }
   if (unit.asleep) pen.text('zZ', beside(at, 0.62, -0.3), 0.36, '#dfe6ff');
-  if (pen.scale < 24) return;
+  if (pen.scale < 28) return;
   const name = Array.from(table.looks.name(unit.template));
   const label = name.length > 14 ? `${name.slice(0, 13).join('')}…` : name.join('');
   pen.text(label, beside(at, 0, unit.loot ? 0.6 : -0.66), 0.25, '#f3efe4', 10);
@@ -78,7 +77,7 @@ export function drawFigures(pen: Pen, table: TacticsTable, all: readonly Figure[
   figures.sort((a, b) => Number(b.unit.loot ?? false) - Number(a.unit.loot ?? false) || a.at.y - b.at.y);
   for (const { unit, at, opacity } of figures) {
     pen.context.globalAlpha = opacity;
-    drawBody(pen, unit, table.looks.of(unit.template), at);
+    drawBody(pen, unit, unitLook(table, unit), at);
   }
   for (const figure of pen.isDetailed ? figures : []) {
     pen.context.globalAlpha = figure.opacity;

@@ -5,16 +5,14 @@ import { battleOf, legendOf, terrainAt } from './battle';
 import type { TacticsTable, Terrain } from './battle';
 import { keyOf } from './grid';
 import type { Hex } from './grid';
-import { INK, mix, PATHS } from './pen';
+import { effectLook, mix, terrainLook } from './looks';
+import { INK, PATHS } from './pen';
 import type { Pen } from './pen';
 import type { Show } from './show';
 
-const OPEN = '#7d8f66';
-const WALL = '#565b66';
-const ROUGH = '#5f8ba6';
-
 const BRICKS = new Path2D('M-.66-.22H.66M-.66.22H.66M0-.62v.4M-.36-.22v.44M.36-.22v.44M0 .22v.4');
 const WAVES = new Path2D('M-.55-.28q.14-.16.28 0t.28 0t.28 0M-.3.24q.14-.16.28 0t.28 0t.28 0');
+const RIDGES = new Path2D('M-.55-.15l.18-.24l.18.24l.18-.24l.18.24M-.2.38l.18-.24l.18.24l.18-.24l.18.24');
 const TUFTS = new Path2D(
   'M-.46-.1l-.1-.22m.16.22v-.3m.06.3l.1-.22M.3-.24l-.1-.22m.16.22v-.3m.06.3l.1-.22M0 .52l-.1-.22m.16.22v-.3m.06.3l.1-.22',
 );
@@ -30,31 +28,23 @@ const SCATTER: readonly Point[] = [
   { x: 0, y: -0.42 },
 ];
 
-export function terrainColor(table: TacticsTable, terrain: Terrain): string {
-  const look = table.looks.of(terrain.id, 'terrain');
-  if (look.view.color) return look.color;
-  if (terrain.id === '.') return OPEN;
-  if (terrain.id === '#') return WALL;
-  return mix(terrain.blocks ? WALL : terrain.cost > 1 ? ROUGH : OPEN, look.color, terrain.id === '~' ? 0 : 0.3);
-}
-
 function patternOf(table: TacticsTable, terrain: Terrain): Path2D | undefined {
   if (terrain.id === '.') return undefined;
   if (terrain.blocks) return terrain.id === '#' ? BRICKS : HATCH;
-  if (terrain.cost > 1) return WAVES;
+  if (terrain.cost > 1) return terrain.id === '~' ? WAVES : RIDGES;
   const plain = [...legendOf(table).terrain.values()].filter(
     ({ id, blocks, cost }) => id !== '.' && !blocks && cost < 2,
   );
   return PATTERNS[plain.indexOf(terrain) % PATTERNS.length];
 }
 
-function drawTile(pen: Pen, hex: Hex, terrain: Terrain, look: Look, base: string, pattern: Path2D | undefined): void {
+function drawTile(pen: Pen, hex: Hex, terrain: Terrain, look: Look, pattern: Path2D | undefined): void {
   const centre = pen.grid.centre(hex);
   // A steady unevenness, so that a field of one terrain does not look printed.
   const shade = (Math.imul(hex[0] * 37 + hex[1] * 101 + 7, 0x9e3779b1) >>> 29) / 7;
-  const fill = mix(base, INK, 0.1 + shade * 0.08);
+  const fill = mix(look.color, INK, 0.1 + shade * 0.08);
   const top = terrain.blocks ? { x: centre.x, y: centre.y - 0.14 } : centre;
-  if (terrain.blocks) pen.path(pen.hexagon, centre, 0.98, { fill: mix(base, INK, 0.65) });
+  if (terrain.blocks) pen.path(pen.hexagon, centre, 0.98, { fill: mix(look.color, INK, 0.65) });
   const stroke = pen.isDetailed ? mix(fill, '#ffffff', terrain.blocks ? 0.25 : 0.08) : undefined;
   pen.path(pen.hexagon, top, terrain.blocks ? 0.93 : 0.955, { fill, stroke, width: 0.035 });
   if (pen.sprite(look, top, look.size) || !pen.isDetailed) return;
@@ -66,14 +56,13 @@ function drawTile(pen: Pen, hex: Hex, terrain: Terrain, look: Look, base: string
 export function drawTerrain(pen: Pen, table: TacticsTable): void {
   const hexes = pen.grid.within(pen.seen);
   const kinds = [...legendOf(table).terrain.values()];
-  const styles = new Map(kinds.map((kind) => [kind, [terrainColor(table, kind), patternOf(table, kind)] as const]));
+  const styles = new Map(kinds.map((kind) => [kind, [terrainLook(table, kind), patternOf(table, kind)] as const]));
   // What is raised overlaps its neighbours, so it comes last.
   for (const isRaised of [false, true])
     for (const hex of hexes) {
       const terrain = terrainAt(table, hex);
       const style = terrain && styles.get(terrain);
-      if (style && terrain.blocks === isRaised)
-        drawTile(pen, hex, terrain, table.looks.of(terrain.id, 'terrain'), ...style);
+      if (style && terrain.blocks === isRaised) drawTile(pen, hex, terrain, ...style);
     }
 }
 
@@ -85,7 +74,7 @@ export function drawGrounds(pen: Pen, table: TacticsTable, show: Show, now: numb
     const size = (0.88 - 0.2 * Math.min(layer, 2)) * show.growth(ground, at, now);
     layers.set(keyOf(at), layer + 1);
     if (!size || !pen.sees(centre)) continue;
-    const look = table.looks.of(ground, 'grounds');
+    const look = effectLook(table, ground, 'grounds');
     if (pen.sprite(look, centre, size * look.size)) continue;
     const bright = mix(look.color, '#ffffff', 0.5);
     pen.hex(at, size, { fill: `${look.color}dd`, stroke: mix(look.color, '#ffffff', 0.25) });

@@ -10,7 +10,7 @@ import { drawFigures, drawShow } from './figures';
 import type { Hex } from './grid';
 import { handleKey } from './keys';
 import { drawGrounds, drawTerrain } from './land';
-import { drawOver, drawUnder } from './marks';
+import { drawGoals, drawOver, drawUnder } from './marks';
 import { Pen } from './pen';
 import { Show } from './show';
 
@@ -23,12 +23,14 @@ function draw(context: CanvasRenderingContext2D, camera: Camera, controls: Contr
   camera.begin(context);
   const seen = { left: corner.x, top: corner.y, right: far.x, bottom: far.y };
   const pen = new Pen(context, legendOf(table).grid, camera.scale, seen);
+  // While units move, the previews would be of where they will be, so those wait.
   const isStill = now >= show.settled;
   drawTerrain(pen, table);
   drawGrounds(pen, table, show, now);
-  drawUnder(pen, controls, isStill);
+  drawGoals(pen, controls);
+  if (isStill) drawUnder(pen, controls);
   drawFigures(pen, table, show.figures(battle, now));
-  drawOver(pen, controls, isStill);
+  if (isStill) drawOver(pen, controls);
   drawShow(pen, show, now);
 }
 

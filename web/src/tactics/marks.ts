@@ -6,6 +6,7 @@ import { hexOf } from './battle';
 import type { Controls, Proposal } from './controls';
 import { keyOf } from './grid';
 import type { Hex } from './grid';
+import { effectLook } from './looks';
 import { INK, PATHS } from './pen';
 import type { Paint, Pen } from './pen';
 
@@ -28,17 +29,19 @@ function spotlight(pen: Pen, hexes: readonly Hex[], stroke: string): void {
   pen.lines(pen.grid.border(hexes), { stroke, width: 0.055 });
 }
 
-/** What lies under the units. While they move, the previews would be of where they will be, so those wait. */
-export function drawUnder(pen: Pen, controls: Controls, isStill: boolean): void {
-  const { battle, reach, scouted, armed, proposal } = controls;
+export function drawGoals(pen: Pen, { battle }: Controls): void {
   for (const { reach: hex, seat } of battle.goals) {
     if (!hex) continue;
     const { x, y } = pen.grid.centre(hex);
     pen.hex(hex, 0.84, { fill: '#00000040', stroke: seatColor(seat), width: 0.09, dash: [0.2, 0.22] });
     pen.path(FLAG, { x: x - 0.5, y: y - 0.5 }, 1 / 24, { fill: seatColor(seat), stroke: INK, width: 0.03 });
   }
-  if (!isStill) return;
+}
+
+/** What lies under the units. */
+export function drawUnder(pen: Pen, { table, battle, reach, scouted, armed, proposal, cursor }: Controls): void {
   const { active } = battle;
+  const [selected, hinted] = [battle.units.get(table.selected), hexOf(battle, table.hint)];
   if (active && reach.length) spotlight(pen, [active.at, ...reach.map(({ at }) => at)], '#cfeaff');
   if (scouted) {
     const color = seatColor(scouted.unit.seat ?? 0);
@@ -59,6 +62,10 @@ export function drawUnder(pen: Pen, controls: Controls, isStill: boolean): void 
   drawRegion(pen, area, { fill: '#ffdf9e66', stroke: '#fff3d6', width: 0.13 });
   for (const hex of area) pen.path(STRIPES, pen.grid.centre(hex), 1, { stroke: '#fff3d690', width: 0.07 });
   if (active) pen.hex(active.at, 0.92, { fill: '#ffffff55', stroke: '#fff', width: 0.1 });
+  if (selected && selected !== active) pen.hex(selected.at, 0.92, { stroke: '#fff', dash: [0.1, 0.15] });
+  if (hinted) pen.hex(hinted, 0.96, { fill: `${HINT}70`, stroke: HINT, width: 0.16 });
+  if (cursor?.by === 'mouse') pen.hex(cursor.hex, 0.96, { stroke: '#ffffffb0', width: 0.05 });
+  else if (cursor) pen.hex(cursor.hex, 1, { stroke: GOLD, width: 0.15 });
 }
 
 function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, cost = 0 }: Proposal): void {
@@ -74,7 +81,7 @@ function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, co
   for (const { at, grounds } of path) {
     const [ground] = grounds;
     const centre = pen.grid.centre(at);
-    const fill = ground ? table.looks.of(ground, 'grounds').color : color;
+    const fill = ground ? effectLook(table, ground, 'grounds').color : color;
     pen.path(ground ? PATHS.triangle : PATHS.circle, centre, ground ? 0.36 : 0.15, { fill, stroke: INK });
     if (ground) pen.text('!', { x: centre.x, y: centre.y + 0.07 }, 0.34);
   }
@@ -83,23 +90,13 @@ function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, co
   pen.text(number(cost), last, 0.44, color, 11);
 }
 
-export function drawOver(pen: Pen, controls: Controls, isStill: boolean): void {
-  const { table, battle, armed, proposal, cursor } = controls;
-  const selected = battle.units.get(table.selected);
-  if (cursor)
-    pen.hex(cursor.hex, 0.96, {
-      stroke: cursor.by === 'mouse' ? '#ffffffb0' : GOLD,
-      width: cursor.by === 'mouse' ? 0.05 : 0.12,
-    });
-  if (!isStill) return;
-  if (selected && selected !== battle.active) pen.hex(selected.at, 0.96, { stroke: '#fff', dash: [0.1, 0.15] });
+export function drawOver(pen: Pen, controls: Controls): void {
+  const { table, battle, armed, proposal } = controls;
+
   for (const { at } of armed?.aim === 'unit' ? armed.targets : [])
     pen.path(SIGHTS, pen.grid.centre(at), 0.85, { stroke: GOLD, width: 0.12 });
   if (proposal) drawPath(pen, controls, proposal);
   const hinted = hexOf(battle, table.hint);
-  if (!hinted) return;
-  const { x, y } = pen.grid.centre(hinted);
-  pen.hex(hinted, 0.98, { stroke: INK, width: 0.24 });
-  pen.hex(hinted, 0.98, { stroke: HINT, width: 0.15 });
-  pen.text('Hint', { x, y: y + 1 }, 0.36, HINT, 11);
+  const place = hinted && pen.grid.centre(hinted);
+  if (place) pen.text('Hint', { x: place.x, y: place.y + 1.05 }, 0.36, HINT, 11);
 }

@@ -19,17 +19,6 @@ export const PATHS = Object.fromEntries(SHAPES.map((shape) => [shape, new Path2D
   Path2D
 >;
 
-/** Both are "#rrggbb", and so is the result. */
-export function mix(color: string, other: string, part: number): string {
-  const channels = [1, 3, 5].map((at) => {
-    const [a, b] = [parseInt(color.slice(at, at + 2), 16), parseInt(other.slice(at, at + 2), 16)];
-    return Math.round(a + (b - a) * part)
-      .toString(16)
-      .padStart(2, '0');
-  });
-  return `#${channels.join('')}`;
-}
-
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly grid: Grid;

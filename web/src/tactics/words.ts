@@ -4,6 +4,7 @@ import { count, number, sentence } from '../kit/words';
 import { battleOf, hexOf, legendOf, unitsAt } from './battle';
 import type { Effect, Entry, Goal, TacticsCommand, TacticsTable, WrittenAbility } from './battle';
 import type { Hex } from './grid';
+import { terrainName } from './looks';
 
 const WHEN: Record<string, string | undefined> = {
   round: 'each round',
@@ -21,11 +22,6 @@ const WHEN: Record<string, string | undefined> = {
 };
 
 const hexName = (hex: Hex): string => `[${hex.join(', ')}]`;
-
-export function terrainName({ looks }: TacticsTable, id: string): string {
-  const name = looks.name(id, 'terrain');
-  return name !== sentence(id) ? name : ({ '.': 'Open ground', '#': 'Wall' }[id] ?? `Terrain ${id}`);
-}
 
 /** A unit's own ability, or one that a status lends it. */
 export function writtenAbility(

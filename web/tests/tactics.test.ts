@@ -1,0 +1,126 @@
+// Hex tactics, played in Chromium by mouse, keys and touch.
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { Grid } from '../src/tactics/grid';
+import { clickWorld, open, PHONE, press, scratch, serve, verifyRecording } from './support';
+
+const HOSTILE = '</title><script>alert(1)</script><img src=x onerror=alert(2)>';
+
+// Walls leave one way east, through the water at [1, 1] and the lava at [2, 1].
+const GAME = `
+format: 1
+ruleset: tactics
+terrain: {"~": {cost: 2}}
+statuses:
+  burning: {abilities: [{trigger: round, do: [{damage: 1}]}]}
+grounds:
+  lava: {abilities: [{trigger: enter, target: occupant, do: [{damage: 3}]}]}
+templates:
+  mage:
+    name: '${HOSTILE}'
+    health: {max: 20}
+    actor: {initiative: 1}
+    abilities:
+      - id: blaze
+        trigger: activate
+        cost: 3
+        range: 3
+        cooldown: 50
+        target: area
+        area: {radius: 1}
+        do: [{status: {id: burning, duration: 12}}]
+      - {id: dart, trigger: activate, range: 4, target: chosen, do: [{damage: 4}]}
+  ogre: {health: {max: 20}, actor: {}}
+  door: {health: {max: 30}}
+  coin: {loot: {cost: 1, gives: {gold: 2}}}
+levels:
+  hall:
+    grid: {stagger: odd_columns, rows: [".##....", ".~.....", ".##...."]}
+    seat_stats: {gold: 0}
+    grounds: [{ground: lava, at: [2, 1]}]
+    units:
+      - {template: mage, seat: 0, at: [0, 1]}
+      - {template: ogre, seat: 1, at: [6, 1]}
+      - {template: door, at: [6, 2]}
+      - {template: coin, at: [3, 0]}
+    goals: [{collect: {gold: 3}}]
+`;
+
+const grid = new Grid('odd_columns', 7, 3);
+
+async function start(options?: BrowserContextOptions): Promise<Page> {
+  const page = await open(await serve(scratch({ 'game.yaml': GAME }), '--level', 'hall'), options);
+  await page.getByText('collect gold (3 more)').waitFor();
+  return page;
+}
+
+function click(page: Page, column: number, row: number, touch = false): Promise<void> {
+  const { x, y } = grid.centre([column, row]);
+  return clickWorld(page, x, y, touch);
+}
+
+/** Each test makes the same first turn: to [3, 1], harvest, a blaze on the ogre and the door, and a dart. */
+async function expectFirstTurn(page: Page): Promise<void> {
+  await page.getByText('Turn 2').first().waitFor();
+  const { state, events } = await verifyRecording(page);
+  expect(state).toMatchObject({ seats: [{ stats: { gold: 2 } }, {}] });
+  expect(events.filter(({ event }) => event === 'ability_used')).toMatchObject([
+    { ability: 'blaze' },
+    { ability: 'dart' },
+  ]);
+  expect(state.entities).toMatchObject([
+    { template: 'mage', at: [3, 1], health: 17 },
+    { template: 'ogre', health: 6 },
+    { template: 'door', health: 20 },
+  ]);
+}
+
+test('a mouse plays a turn, and a hostile name stays text', async () => {
+  const page = await start();
+  await click(page, 3, 1);
+  await press(page, /^Harvest Coin/);
+  await page.getByText('collect gold (1 more)').waitFor();
+  await press(page, /^Blaze/);
+  await click(page, 6, 1);
+  await page.getByRole('button', { name: /^Blaze.*in 47 rounds/ }).waitFor();
+  await press(page, /^Dart/);
+  await click(page, 6, 1);
+  await press(page, 'End go');
+  // The door has no go, so its ten rounds pass in the batch.
+  await page.getByText('Door takes 10 damage from Burning').waitFor();
+  await page.getByText(`${HOSTILE} uses Dart on Ogre`).waitFor();
+  expect(await page.locator('.stage :is(script, img)').count()).toBe(0);
+  await expectFirstTurn(page);
+});
+
+test('keys play the same turn', async () => {
+  const page = await start();
+  const type = async (...keys: string[]): Promise<void> => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await type('ArrowRight', 'ArrowRight', 'ArrowRight');
+  await page.getByText('Move for 4 points, through Lava').waitFor();
+  await type('Enter', 'g', '1');
+  await page.getByText(/^Blaze: Burning for 12 rounds.*Reaches Ogre, Door$/).waitFor();
+  await type('Enter', '2', 'Enter', 'e');
+  await expectFirstTurn(page);
+});
+
+test('a finger previews with one tap and commits with another, on a phone', async () => {
+  const page = await start(PHONE);
+  const tap = (name: RegExp): Promise<void> => page.getByRole('button', { name }).tap();
+  await click(page, 3, 1, true);
+  await page.getByText('Move for 4 points, through Lava').waitFor();
+  await click(page, 3, 1, true);
+  await tap(/^Harvest Coin/);
+  await tap(/^Zoom out/);
+  await tap(/^Blaze/);
+  await click(page, 6, 1, true);
+  await tap(/^Use$/);
+  await tap(/^Dart/);
+  await click(page, 6, 1, true);
+  await click(page, 6, 1, true);
+  await tap(/^End go$/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectFirstTurn(page);
+});
