@@ -1,5 +1,5 @@
 // Keys that work wherever the focus is, except where a field or a dialog wants them.
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 function isTaken({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || defaultPrevented || !(target instanceof Element)) return true;
@@ -12,7 +12,7 @@ function isTaken({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }: Ke
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handle);
   latest.current = handle;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (!isTaken(event) && latest.current(event)) event.preventDefault();
     };

@@ -70,6 +70,8 @@ export interface Battle extends Progress {
   active: Unit | undefined;
   /** The terrain's symbols, by row and column. */
   terrain: string[][];
+  /** Changes whenever the terrain does. */
+  terrainKey: string;
   goals: Goal[];
   /** The active unit's. */
   abilities: Ability[];
@@ -122,9 +124,9 @@ type Legend = Record<'grounds' | 'statuses' | 'templates', Entry[]> & { max_turn
 const byId = <Item extends { id: unknown }>(items: Item[]): Map<Item['id'], Item> =>
   new Map(items.map((item) => [item.id, item]));
 
-function readGrid({ state, viewer }: TacticsTable): { stagger: string; terrain: string[][] } {
+function readGrid({ state, viewer }: TacticsTable): Pick<Battle, 'terrain' | 'terrainKey'> & { stagger: string } {
   const { stagger, rows } = state.query('grid', {}, viewer) as { stagger: string; rows: string[] };
-  return { stagger, terrain: rows.map((row) => Array.from(row)) };
+  return { stagger, terrain: rows.map((row) => Array.from(row)), terrainKey: rows.join() };
 }
 
 export const battleOf = perState((table: TacticsTable): Battle => {
@@ -135,7 +137,7 @@ export const battleOf = perState((table: TacticsTable): Battle => {
     ...described,
     units,
     active: described.outcome === 'playing' ? units.get(described.active ?? 0) : undefined,
-    terrain: readGrid(table).terrain,
+    ...readGrid(table),
     goals: state.query('goals', {}, viewer) as Goal[],
     abilities: state.query('abilities', {}, viewer) as Ability[],
     legal: table.canAct ? state.legal(viewer) : [],

@@ -1,7 +1,7 @@
 // Drawing terrain and grounds. Each kind has a pattern as well as a colour.
 import type { Point } from '../kit/camera';
 import type { Look } from '../kit/looks';
-import { battleOf, legendOf, terrainAt } from './battle';
+import { battleOf, legendOf } from './battle';
 import type { TacticsTable, Terrain } from './battle';
 import { keyOf } from './grid';
 import type { Hex } from './grid';
@@ -55,12 +55,15 @@ function drawTile(pen: Pen, hex: Hex, terrain: Terrain, look: Look, pattern: Pat
 
 export function drawTerrain(pen: Pen, table: TacticsTable): void {
   const hexes = pen.grid.within(pen.seen);
-  const kinds = [...legendOf(table).terrain.values()];
-  const styles = new Map(kinds.map((kind) => [kind, [terrainLook(table, kind), patternOf(table, kind)] as const]));
+  const kinds = legendOf(table).terrain;
+  const symbols = battleOf(table).terrain;
+  const styles = new Map(
+    [...kinds.values()].map((kind) => [kind, [terrainLook(table, kind), patternOf(table, kind)] as const]),
+  );
   // What is raised overlaps its neighbours, so it comes last.
   for (const isRaised of [false, true])
     for (const hex of hexes) {
-      const terrain = terrainAt(table, hex);
+      const terrain = kinds.get(symbols[hex[1]]?.[hex[0]] ?? '');
       const style = terrain && styles.get(terrain);
       if (style && terrain.blocks === isRaised) drawTile(pen, hex, terrain, ...style);
     }

@@ -1,4 +1,4 @@
-// The canvas: it joins the camera, the controls and the drawing, and draws only while something changes.
+// The canvas: it joins the camera, the controls and the drawing.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Camera } from '../kit/camera';
@@ -6,33 +6,12 @@ import type { Point } from '../kit/camera';
 import { useKeys } from '../kit/keys';
 import { battleOf, legendOf } from './battle';
 import type { Controls } from './controls';
-import { drawFigures, drawShow } from './figures';
 import type { Hex } from './grid';
 import { handleKey } from './keys';
-import { drawGrounds, drawTerrain } from './land';
-import { drawGoals, drawOver, drawUnder } from './marks';
-import { Pen } from './pen';
-import { Show } from './show';
+import { Painter } from './painter';
 
 /** In CSS pixels for a hex's radius. */
 const LEAST_SCALE = 11;
-
-function draw(context: CanvasRenderingContext2D, camera: Camera, controls: Controls, show: Show, now: number): void {
-  const { table, battle } = controls;
-  const [corner, far] = [camera.toWorld({ x: 0, y: 0 }), camera.toWorld({ x: camera.width, y: camera.height })];
-  camera.begin(context);
-  const seen = { left: corner.x, top: corner.y, right: far.x, bottom: far.y };
-  const pen = new Pen(context, legendOf(table).grid, camera.scale, seen);
-  // While units move, the previews would be of where they will be, so those wait.
-  const isStill = now >= show.settled;
-  drawTerrain(pen, table);
-  drawGrounds(pen, table, show, now);
-  drawGoals(pen, controls);
-  if (isStill) drawUnder(pen, controls);
-  drawFigures(pen, table, show.figures(battle, now));
-  if (isStill) drawOver(pen, controls);
-  drawShow(pen, show, now);
-}
 
 function centreOn(camera: Camera, point: Point): void {
   const { x, y } = camera.toScreen(point);
@@ -74,24 +53,11 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
       lens.zoom((2 * LEAST_SCALE) / lens.scale);
       centreOn(lens, grid.centre(first.at));
     }
-    const show = new Show(grid, table.looks, battleOf(table));
-    const sprites = ['templates', 'terrain', 'grounds', 'statuses'] as const;
-    const images = sprites.flatMap((section) =>
-      [...legendOf(table)[section].keys()].flatMap((id) => table.looks.of(id, section).sprite ?? []),
-    );
-    let drawn: unknown[] = [];
+    const painter = new Painter(table, lens, context);
     const stops = [
-      table.onEvents((events) => show.play(battleOf(table), events, performance.now())),
-      table.onJump(() => show.jump(battleOf(table))),
-      table.onFrame(() => {
-        const now = performance.now();
-        const loaded = images.filter((image) => image.complete).length;
-        const wanted = [latest.current, lens.version, devicePixelRatio, loaded, Math.min(now, show.until)];
-        // Until the controls have caught up with the state, the picture would be half of each.
-        if (latest.current.battle !== battleOf(table) || wanted.every((part, index) => part === drawn[index])) return;
-        drawn = wanted;
-        draw(context, lens, latest.current, show, now);
-      }),
+      table.onEvents((events) => painter.show.play(battleOf(table), events, performance.now())),
+      table.onJump(() => painter.show.jump(battleOf(table))),
+      table.onFrame(() => painter.paint(latest.current, performance.now())),
     ];
     return () => {
       lens.free();

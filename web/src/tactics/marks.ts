@@ -4,7 +4,7 @@ import { seatColor } from '../kit/seats';
 import { number } from '../kit/words';
 import { hexOf } from './battle';
 import type { Controls, Proposal } from './controls';
-import { keyOf } from './grid';
+
 import type { Hex } from './grid';
 import { effectLook } from './looks';
 import { INK, PATHS } from './pen';
@@ -24,8 +24,14 @@ function drawRegion(pen: Pen, hexes: readonly Hex[], { fill, ...line }: Paint): 
 
 /** Shades everything else, so that the terrain within keeps its own colours. */
 function spotlight(pen: Pen, hexes: readonly Hex[], stroke: string): void {
-  const lit = new Set(hexes.map(keyOf));
-  for (const hex of pen.grid.within(pen.seen)) if (!lit.has(keyOf(hex))) pen.hex(hex, 1, { fill: '#0c0f1459' });
+  const { left, top, right, bottom } = pen.seen;
+  const outside = new Path2D();
+  outside.rect(left, top, right - left, bottom - top);
+  for (const { x, y } of hexes.map((hex) => pen.grid.centre(hex))) outside.addPath(pen.hexagon, { e: x, f: y });
+  pen.context.save();
+  Object.assign(pen.context, { globalCompositeOperation: 'source-atop', fillStyle: '#0c0f1459' });
+  pen.context.fill(outside, 'evenodd');
+  pen.context.restore();
   pen.lines(pen.grid.border(hexes), { stroke, width: 0.055 });
 }
 

@@ -50,6 +50,15 @@ export class Pen {
     return x > left - 2 && x < right + 2 && y > top - 2 && y < bottom + 2;
   }
 
+  /** Pixel for pixel, from a canvas of the same size. */
+  copy(picture: HTMLCanvasElement): void {
+    if (!picture.width || !picture.height) return;
+    this.context.save();
+    this.context.resetTransform();
+    this.context.drawImage(picture, 0, 0);
+    this.context.restore();
+  }
+
   /** Widths and dashes are in the world's units, whatever the size. */
   path(path: Path2D, { x, y }: Point, size: number, { fill, stroke, width = 0.06, dash = [] }: Paint): void {
     const { context } = this;
