@@ -10,7 +10,7 @@ conditions:
 grounds:
   fire:
     name: Fire
-    view: {color: "#f08a24"}
+    view: {color: "#f08a24", shape: triangle}
     abilities:
       - {trigger: round, target: occupant, where: [can_burn], do: [{damage: {kind: magical, amount: 1}}]}
       # Grass and timber beside it catch. Every ground loses a turn straight afterwards, so 2 here burns for one.
@@ -21,15 +21,15 @@ grounds:
       - {trigger: turn_end, target: hex, where: [{terrain: '"'}], do: [{terrain: ","}]}
   puddle:
     name: Puddle
-    view: {color: "#8fc7e8"}
+    view: {color: "#8fc7e8", shape: circle}
     abilities: [{trigger: enter, target: occupant, do: [{remove_status: burning}]}]
   lava:
     name: Lava
-    view: {color: "#d6361f"}
+    view: {color: "#d6361f", shape: hexagon}
     abilities: [{trigger: round, target: occupant, where: [can_burn], do: [{damage: {kind: pure, amount: 4}}]}]
   snare:
     name: Snare
-    view: {color: "#8a6d3b"}
+    view: {color: "#8a6d3b", shape: star}
     abilities:
       - trigger: enter
         target: occupant

@@ -68,8 +68,13 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
       return `${seat}'s turn`;
     case 'played':
       return event.template ? `${seat} plays ${it}${on}` : `${seat} lays a secret`;
-    case 'ability_used':
-      return `${it} uses ${event.ability ? sentence(event.ability) : 'an ability'}${on}`;
+    case 'ability_used': {
+      const { ability } = event;
+      const name =
+        ability &&
+        (explain(table, event.entity ?? 0)?.uses.find(({ id }) => id === ability)?.name ?? sentence(ability));
+      return `${it} uses ${name ?? 'an ability'}${on}`;
+    }
     case 'attack_declared':
       return `${it} attacks ${other}`;
     case 'attack_redirected':

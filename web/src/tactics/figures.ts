@@ -21,7 +21,7 @@ const SPIKED = new Path2D(
 const SHADOW = new Path2D('M-1 0a1 .5 0 1 0 2 0a1 .5 0 1 0-2 0Z');
 const PLANKS = new Path2D('M-.26-.76v1.52M.26-.76v1.52');
 const SPARKLE = new Path2D('M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z');
-const FLOAT_COLORS = { damaged: '#ffb38a', healed: '#9fdcff', word: '#fff3c4' };
+const FLOAT_COLORS = { damaged: '#ffe3d1', healed: '#9fdcff', word: '#fff3c4' };
 const MOST_STATUSES = 4;
 
 const beside = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
@@ -100,7 +100,7 @@ export function drawShow(pen: Pen, { shots, floats }: Show, now: number): void {
     const age = progress(now, start, LINGER);
     if (age === 0 || age === 1 || !pen.sees(at)) continue;
     pen.context.globalAlpha = Math.min((1 - age) * 4, 1);
-    const place = beside(at, 0, -0.1 - Math.sqrt(age) * 0.5 - rank * line);
+    const place = beside(at, 0, -0.5 - Math.sqrt(age) * 0.9 - rank * line);
     pen.text(text, place, kind === 'word' ? 0.42 : 0.7, FLOAT_COLORS[kind], kind === 'word' ? 11 : 16);
   }
   pen.context.globalAlpha = 1;

@@ -52,7 +52,7 @@ export function drawUnder(pen: Pen, { table, battle, reach, scouted, armed, prop
   if (scouted) {
     const color = seatColor(scouted.unit.seat ?? 0);
     drawRegion(pen, [scouted.unit.at, ...scouted.reach], {
-      fill: `${color}30`,
+      fill: `${color}1c`,
       stroke: color,
       width: 0.1,
       dash: [0.2, 0.2],
@@ -80,7 +80,7 @@ function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, co
   const points = [battle.active.at, ...path.map(({ at }) => at)].map((hex) => pen.grid.centre(hex));
   const [from, next] = points;
   // It starts at the unit's edge, so as not to cross its face.
-  if (from && next) points[0] = { x: from.x + (next.x - from.x) * 0.45, y: from.y + (next.y - from.y) * 0.45 };
+  if (from && next) points[0] = { x: from.x + (next.x - from.x) * 0.58, y: from.y + (next.y - from.y) * 0.58 };
   const color = reason ? REFUSED : '#fff';
   pen.lines([points], { stroke: `${INK}90`, width: 0.22 });
   pen.lines([points], { stroke: color, width: 0.11, dash: reason ? [0.12, 0.24] : [] });
