@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/sandtable")
 
 install(DIRECTORY include/sandtable TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES "${PROJECT_BINARY_DIR}/LICENSE" TYPE DOC)
 install(TARGETS sandtable_default sandtable_static EXPORT sandtable)
 if(TARGET sandtable_shared)
     install(TARGETS sandtable_shared EXPORT sandtable)

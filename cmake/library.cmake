@@ -10,6 +10,14 @@ list(REMOVE_ITEM sandtable_library_sources ${sandtable_program_sources})
 find_file(SANDTABLE_XXHASH_HEADER xxhash.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 configure_file("${SANDTABLE_XXHASH_HEADER}" "${PROJECT_BINARY_DIR}/xxhash/xxhash.h" COPYONLY)
 
+# xxHash is compiled in, so the licence that packages carry ends with the notice from the top of its header.
+file(READ "${PROJECT_SOURCE_DIR}/LICENSE" licence)
+file(READ "${SANDTABLE_XXHASH_HEADER}" notice LIMIT 4096)
+string(FIND "${notice}" "*/" notice_end)
+string(SUBSTRING "${notice}" 0 ${notice_end} notice)
+string(REGEX REPLACE "(^/|\n )\\* ?" "\n" notice "${notice}")
+file(WRITE "${PROJECT_BINARY_DIR}/LICENSE" "${licence}\nThe library includes xxHash:${notice}")
+
 function(sandtable_library_settings target)
     sandtable_settings(${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -24,4 +24,4 @@ csharp-player: bindings-csharp
 
 dist-csharp: bindings-csharp
 	@mkdir -p $(DIST)
-	@tar -czf $(DIST)/sandtable-csharp.tar.gz --exclude .gitignore LICENSE -C bindings csharp
+	@tar -czf $(DIST)/sandtable-csharp.tar.gz --exclude .gitignore -C $(BUILD) LICENSE -C '$(CURDIR)/bindings' csharp

@@ -20,6 +20,6 @@ bindings-python: shared-library
 # The wheel suits any Python 3, but only this kind of machine.
 dist-python: bindings-python
 	@scripts/setup.sh dist
-	@rm -rf build/wheel && cp -R $(PYTHON_PACKAGE) build/wheel && cp LICENSE build/wheel
+	@rm -rf build/wheel && cp -R $(PYTHON_PACKAGE) build/wheel && cp $(BUILD)/LICENSE build/wheel
 	@python3 -c 'import sysconfig; print("[bdist_wheel]\nplat_name =", sysconfig.get_platform())' >build/wheel/setup.cfg
 	@$(SYSTEM_PYTHON) -m pip wheel --quiet --no-index --no-deps --no-build-isolation --wheel-dir $(DIST) ./build/wheel

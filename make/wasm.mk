@@ -1,8 +1,9 @@
 # The library as WebAssembly, the npm package built on it, and their tests.
-.PHONY: wasm bindings-js test-wasm bench-wasm browser
+.PHONY: wasm bindings-js dist-js test-wasm bench-wasm browser
 
 bindings: bindings-js $(NETPLAY_MODULES)
 bench: bench-wasm
+dist: dist-js
 platform-players: bindings-js browser
 PLATFORMS += $(foreach host,node chromium,'$(host)=node $(JS)/tests/platforms/player.mjs $(host)')
 
@@ -13,7 +14,12 @@ wasm: setup
 	@cmake -E copy_if_different build/wasm/sandtable.wasm $(JS)/sandtable.wasm
 
 bindings-js: wasm types-js $(JS_MODULES)
+	@cat build/wasm/LICENSE $(wildcard /usr/share/doc/wasi-libc/copyright) >$(JS)/LICENSE
 	@npm run build --prefix $(JS) --silent
+
+dist-js: bindings-js
+	@mkdir -p $(DIST)
+	@npm pack ./$(JS) --silent --ignore-scripts --pack-destination $(DIST)
 
 browser:
 	@scripts/setup.sh browser

@@ -55,7 +55,12 @@ class Installed(unittest.TestCase):
     def assert_plays(self, *command):
         self.assertIn(self.hash, self.call(*command).split())
 
+    def assert_licensed(self, folder):
+        text = next((self.folder / folder).rglob("LICENSE")).read_text(encoding="utf-8")
+        self.assertTrue("The Sandtable authors" in text and "BSD 2-Clause" in text, text)
+
     def check_tree(self, prefix):
+        self.assert_licensed(prefix)
         program = f"{prefix}/bin/sandtable"
         self.make_game(program, "lanes")
         self.call(program, "playtest", "lanes", "--games", 4, "--out", "report")
@@ -92,8 +97,16 @@ class Installed(unittest.TestCase):
         python = "/usr/bin/python3" if shutil.which("dpkg") else sys.executable
         self.call(python, "-m", "pip", "install", "--no-index", "--target", "site", package("*.whl"))
         self.assertTrue((self.folder / "site/sandtable/py.typed").exists())
+        self.assert_licensed("site")
         shutil.copy(ROOT / "bindings/python/examples/replay.py", self.folder / "site")
         self.assert_plays(python, "-E", "site/replay.py", "game.rec")
+
+    def test_npm_package(self):
+        (self.folder / "package.json").write_text("{}")
+        self.call("npm", "install", "--offline", "--no-audit", "--no-fund", "--legacy-peer-deps", package("sandtable-*.tgz"))
+        self.assert_licensed("node_modules")
+        shutil.copy(ROOT / "bindings/js/examples/replay.mjs", self.folder)
+        self.assert_plays("node", "replay.mjs", "game.rec")
 
     def test_csharp_package(self):
         self.call("tar", "-xf", package("sandtable-csharp.tar.gz"))

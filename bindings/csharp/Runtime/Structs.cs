@@ -52,7 +52,7 @@ namespace Sandtable {
         public int Seat, Index;
         public uint Entity, Target, EntityName, TargetName;
         public int Column, Row;
-        public uint Reserved;
+        uint reserved;
         public Num X, Y;
     }
 
@@ -61,7 +61,8 @@ namespace Sandtable {
         public uint Kind, Name, Reason, DamageKind, EntityTemplate, OtherTemplate;
         public Marks Flags;
         public int Seat, Index;
-        public uint Entity, Other, Reserved;
+        public uint Entity, Other;
+        uint reserved;
         public long Time;
         public Num Value, X, Y;
     }
