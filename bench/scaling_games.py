@@ -23,6 +23,7 @@ NEAR = {"target": {"near": 3}, "where": ["enemy"]}
 AURA = {"trigger": "ongoing", "target": {"near": 3}, "where": ["tower"], "do": [{"status": "keen"}]}
 STATUSES = {
     "keen": {"modify": [{"stat": "output", "mul": 2}]},
+    "alert": {"abilities": [{"trigger": {"event": "damaged"}, "do": [{"signal": "alarm"}]}]},  # nothing gives it
     "slow": {"modify": [{"stat": "speed", "mul": 0.9}]},
     "sick": {"abilities": [{"trigger": "every", "cooldown": 0.5, "do": [{"damage": 9}]}]},
 }
@@ -121,7 +122,7 @@ JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
     "enemies in a maze": (1000, lambda n: in_maze(16, n, 40)),
     "towers that shoot": (1000, lambda n: on_lane(["archer", "cannon"] * (n // 2), "grunt", 200, 90)),
     "towers with auras": (1000, lambda n: remodelled("flag", n)),
-    "towers with soldiers": (3000, lambda n: remodelled("keep", n)),
+    "towers with soldiers": (1000, lambda n: remodelled("keep", n)),
     "cards in a deck": (1000, duel),
     "cells of a maze": (100_000, lambda n: in_maze(math.isqrt(n), GROUP_SIZE, 40)),
     "cells of a hex map": (20_000, skirmish),

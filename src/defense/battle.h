@@ -176,6 +176,8 @@ typedef struct Battle {
     ARRAY(Watch) watches;
     ARRAY(Stance) stances; // one for each of `fighters`
     ARRAY(Neighbour) neighbours;
+    ARRAY(uint32_t) listening; // the links of statuses with an `event` ability, among the first `sifted`
+    uint32_t sifted;
     uint32_t retired_sentries, stale_watches;
     ARRAY(uint8_t) passages; // in a maze: Passages.open, then Passages.steps
     ARRAY(Num) distances;    // and its flow fields, one after another
@@ -188,6 +190,8 @@ typedef struct Battle {
     Pendings triggered, following;
     ARRAY(Place) places;
     FlowWork flow_work;
+    ARRAY(uint8_t) spare_passages; // during a trial in a maze
+    ARRAY(Num) spare_distances;
     ARRAY(uint8_t) marks; // during a survey of a maze
     Pending running;      // the firing under way
     bool is_firing;

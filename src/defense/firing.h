@@ -41,6 +41,7 @@ void trigger_on(Battle *battle, Id id, int32_t trigger, const Cause *cause); // 
 void battle_hear(State *state, const Event *event);
 void statuses_pulse(Battle *battle);
 void statuses_expire(Battle *battle);
+void statuses_tidy(Battle *battle, bool at_once); // closes the gaps that they leave, or only once there are many
 void talents_pulse(Battle *battle);
 void talents_ready(Battle *battle);
 int32_t abilities_next_due(const Battle *battle);

@@ -1,6 +1,8 @@
 // Building on a grid: what stands in the way of a tower, and the repair of the fields once one comes or goes.
 #include "defense/maze.h"
 
+#include <string.h>
+
 static const Maze *maze_of(const Battle *battle) {
     return battle_level(battle)->maze;
 }
@@ -61,24 +63,39 @@ static void repair_fields(Battle *battle, Footprint footprint, bool open) {
     }
 }
 
-static void set_open(Battle *battle, Footprint footprint, bool open) {
-    passages_set(battle_grid(battle), passages_of(battle), footprint, open);
-    repair_fields(battle, footprint, open);
-}
-
-static void set_line_open(Battle *battle, const Footprint *footprints, uint32_t count, bool open) {
-    if (!count) return;
+static Footprint set_line_passages(Battle *battle, const Footprint *footprints, uint32_t count, bool open) {
     for (uint32_t i = 0; i < count; i++) passages_set(battle_grid(battle), passages_of(battle), footprints[i], open);
     const Footprint first = footprints[0], last = footprints[count - 1];
-    const Cell size = {last.corner.column + last.size.column - first.corner.column,
-                       last.corner.row + last.size.row - first.corner.row};
-    repair_fields(battle, (Footprint){first.corner, size}, open);
+    return (Footprint){first.corner,
+                       {last.corner.column + last.size.column - first.corner.column,
+                        last.corner.row + last.size.row - first.corner.row}};
+}
+
+// A trial blocks a line of footprints for a moment. On a small grid, copying the fields back is quicker than a repair.
+static void begin_trial(Battle *battle, const Footprint *footprints, uint32_t count) {
+    enum { SMALL_GRID = 4096 };
+    const sand_allocator *allocator = &battle->state.game->allocator;
+    if (battle->distances.count <= SMALL_GRID && !battle->state.plain &&
+        !(array_copy(allocator, &battle->spare_passages.raw, &battle->passages.raw, 1) &&
+          array_copy(allocator, &battle->spare_distances.raw, &battle->distances.raw, sizeof(Num))))
+        state_fail(&battle->state, SAND_ERROR_MEMORY);
+    repair_fields(battle, set_line_passages(battle, footprints, count, false), false);
+}
+
+static void end_trial(Battle *battle, const Footprint *footprints, uint32_t count) {
+    if (battle->spare_distances.count) {
+        memcpy(battle->passages.items, battle->spare_passages.items, battle->passages.count);
+        memcpy(battle->distances.items, battle->spare_distances.items, battle->distances.count * sizeof(Num));
+    } else {
+        repair_fields(battle, set_line_passages(battle, footprints, count, true), true);
+    }
+    battle->spare_passages.count = battle->spare_distances.count = 0;
 }
 
 void maze_cover(Battle *battle, Footprint footprint, Id tower) {
     for (uint32_t i = 0; i < footprint_area(footprint); i++)
         battle->slots.items[footprint_square(battle_grid(battle), footprint, i)] = tower;
-    set_open(battle, footprint, !tower);
+    repair_fields(battle, set_line_passages(battle, &footprint, 1, !tower), !tower);
 }
 
 Word maze_check_ground(const Battle *battle, Footprint footprint) {
@@ -133,16 +150,17 @@ Word maze_check_traffic(Battle *battle, Footprint footprint) {
     if (battle->marks.count && footprint_area(footprint) == 1)
         return battle->marks.items[grid_square(grid, footprint.corner)] & MARK_CUT ? REASON_BLOCKS_PATH : 0;
     if (!battle->state.plain && passages_go_round(grid, passages_of(battle), footprint)) return 0;
-    set_open(battle, footprint, false);
+    begin_trial(battle, &footprint, 1);
     const bool cuts = is_anyone_cut_off(battle);
-    set_open(battle, footprint, true);
+    end_trial(battle, &footprint, 1);
     return cuts ? REASON_BLOCKS_PATH : 0;
 }
 
 Num maze_length_with(Battle *battle, const Footprint *footprints, uint32_t count) {
-    set_line_open(battle, footprints, count, false);
+    if (!count) return total_length(battle);
+    begin_trial(battle, footprints, count);
     const Num length = total_length(battle);
-    set_line_open(battle, footprints, count, true);
+    end_trial(battle, footprints, count);
     return length;
 }
 
@@ -175,54 +193,4 @@ void maze_begin_survey(Battle *battle) {
 
 void maze_end_survey(Battle *battle) {
     battle->marks.count = 0;
-}
-
-Spot maze_spot(const Battle *battle, const Path *path, Square square) {
-    return (Spot){grid_centre(battle_grid(battle), square), path, maze_flow(battle, path->field).distances[square]};
-}
-
-typedef struct Seeking {
-    Point point;
-    const Ellipse *within; // or NULL
-    const Num *distances;  // or NULL, if it needs no way out
-    Num least;
-    Square best;
-} Seeking;
-
-static void consider_cell(const Battle *battle, Seeking *seeking, Cell cell) {
-    const Square square = grid_square(battle_grid(battle), cell);
-    if (!battle->passages.items[square] || (seeking->distances && seeking->distances[square] == UNREACHABLE)) return;
-    const Point centre = grid_centre(battle_grid(battle), square);
-    const Num away = point_distance(seeking->point, centre);
-    if (away >= seeking->least || (seeking->within && !ellipse_contains(seeking->within, centre))) return;
-    seeking->least = away;
-    seeking->best = square;
-}
-
-static void consider_ring(const Battle *battle, Seeking *seeking, Cell middle, int32_t ring) {
-    const Grid *grid = battle_grid(battle);
-    const int32_t left = middle.column - ring, right = middle.column + ring;
-    const int32_t last_row = (int32_t)int_min(middle.row + ring, grid->rows - 1);
-    for (int32_t row = (int32_t)int_max(middle.row - ring, 0); row <= last_row; row++) {
-        if (int_abs(row - middle.row) == ring) {
-            for (int32_t column = (int32_t)int_max(left, 0); column <= int_min(right, grid->columns - 1); column++)
-                consider_cell(battle, seeking, (Cell){column, row});
-        } else {
-            consider_cell(battle, seeking, (Cell){left, row});
-            consider_cell(battle, seeking, (Cell){right, row});
-        }
-    }
-}
-
-// Looks in ever wider rings of cells, until no ring could hold a nearer one.
-Square maze_nearest_square(const Battle *battle, Point point, const Ellipse *within, const Path *path) {
-    const Grid *grid = battle_grid(battle);
-    const Cell near = grid_cell_at(grid, point);
-    const Cell middle = {(int32_t)int_clamp(near.column, 0, grid->columns - 1),
-                         (int32_t)int_clamp(near.row, 0, grid->rows - 1)};
-    Seeking seeking = {point, within, path ? maze_flow(battle, path->field).distances : NULL, INT64_MAX, NO_SQUARE};
-    if (within) seeking.least = point_distance(point, within->centre) + within->radius + ellipse_height(within) + 1;
-    for (int32_t ring = 0; ring < int_max(grid->columns, grid->rows) && NUM(ring - 1) < seeking.least; ring++)
-        consider_ring(battle, &seeking, middle, ring);
-    return seeking.best;
 }

@@ -16,13 +16,14 @@ static bool can_aim_at(const Aiming *aiming, Point point) {
 static void keep_targets(Battle *battle, const Aiming *aiming, bool are_located) {
     uint32_t kept = 0;
     EACH(Sighting, sighting, battle->sightings) {
-        if (!are_located) sighting_locate(battle, sighting);
+        if (!are_located) sighting->at = sighting_point(battle, sighting);
         if (can_aim_at(aiming, sighting->at)) battle->sightings.items[kept++] = *sighting;
     }
     battle->sightings.count = kept;
 }
 
-// Fills `targets`, best first, and says how many there are. `preferred` comes first if it can still be aimed at.
+// Fills in the `id` and `at` of `targets`, best first, and says how many there are. `preferred` comes first if it can
+// still be aimed at.
 static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit *unit, Id preferred,
                                Sighting *targets) {
     const Attack *attack = unit->template->ranged;
@@ -37,8 +38,9 @@ static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit 
         // Watches are tight, so the best in them is nearly always in range, and the rest need never be located.
         search_watches_for_best(battle, watches, sentry->watch_count, attack->targets, aiming.priority);
         if (!battle->sightings.count) return 0;
-        targets[0] = battle->sightings.items[sightings_best(battle, aiming.priority, &aiming.reach)];
-        sighting_locate(battle, &targets[0]);
+        const Sighting *best = &battle->sightings.items[sightings_best(battle, aiming.priority, &aiming.reach)];
+        targets[0].id = best->id;
+        targets[0].at = sighting_point(battle, best);
         if (can_aim_at(&aiming, targets[0].at)) return 1;
     }
     if (is_baked)

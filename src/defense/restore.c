@@ -10,7 +10,7 @@
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);
     talents_tidy(battle);
-    bearers_compact(state);
+    statuses_tidy(battle, true);
     units_purge(battle);
     for (uint32_t i = 0; i < unit_count(battle); i++)
         if (unit_at(battle, i)->walk.path) walker_settle(battle, unit_at(battle, i));

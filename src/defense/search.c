@@ -25,7 +25,7 @@ static void scan_watch(Battle *battle, const Watch *watch, uint32_t layers) {
     for (uint32_t i = 0; i < count; i++) {
         const Walker *walker = &walkers[battle->found.items[i]];
         *next = (Sighting){.id = walker->id, .path = path, .left = walker_left_at(walker, battle->moved)};
-        next += (uint64_t)(next->left - watch->low) <= (uint64_t)(watch->high - watch->low);
+        next += watch_holds(watch, next->left);
     }
     battle->sightings.count = (uint32_t)(next - battle->sightings.items);
 }
@@ -83,48 +83,61 @@ void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32
     for (uint32_t i = 0; i < count; i++) scan_watch(battle, &watches[i], layers);
 }
 
-void sighting_locate(const Battle *battle, Sighting *sighting) {
-    sighting->at = lane_point(&sighting->path->lane, remaining_from_left(battle, sighting->left));
-}
-
 static bool has_lower_id(const void *first, const void *second, void *context) {
     (void)context;
     return ((const Sighting *)first)->id < ((const Sighting *)second)->id;
 }
 
-static void keep_those_inside(Battle *battle, const Ellipse *ellipse) {
-    Sighting *sightings = battle->sightings.items;
-    uint32_t kept = 0;
-    bool in_order = true;
-    for (uint32_t i = 0; i < battle->sightings.count; i++) {
-        sighting_locate(battle, &sightings[i]);
-        if (!ellipse_contains(ellipse, sightings[i].at)) continue;
-        in_order &= !kept || sightings[kept - 1].id < sightings[i].id;
-        sightings[kept++] = sightings[i];
+static void sort_sightings(Battle *battle) {
+    const Sighting *sightings = battle->sightings.items;
+    for (uint32_t i = 1; i < battle->sightings.count; i++) {
+        if (sightings[i - 1].id < sightings[i].id) continue;
+        sort_items(battle->sightings.items, battle->sightings.count, sizeof *sightings, has_lower_id, NULL);
+        return;
     }
-    battle->sightings.count = kept;
-    if (!in_order) sort_items(sightings, kept, sizeof *sightings, has_lower_id, NULL);
 }
 
-static void scan_track(Battle *battle, uint32_t track, const Box *box, uint32_t layers) {
+// An unbroken stretch of a lane, and the segments that it lies on.
+typedef struct Run {
+    Lane part;
+    Stretch stretch;
+} Run;
+
+static void scan_run(Battle *battle, uint32_t index, const Run *run, const Ellipse *ellipse, uint32_t layers) {
+    const Track *track = &battle->tracks.items[index];
+    const Watch watch = watch_of(battle, index, run->stretch);
+    const uint32_t count = track_find(battle, track, layers, watch.low, watch.high);
+    if (!count || !reserve_sightings(battle, count)) return;
+    const Path *path = battle_path(battle, index);
+    for (uint32_t i = 0; i < count; i++) {
+        const Walker *walker = &track_walkers(battle, track)[battle->found.items[i]];
+        const int64_t left = walker_left_at(walker, battle->moved);
+        if (!watch_holds(&watch, left)) continue;
+        const Point at = lane_point(&run->part, remaining_from_left(battle, left));
+        battle->sightings.items[battle->sightings.count] = (Sighting){walker->id, path, left, at};
+        battle->sightings.count += ellipse_contains(ellipse, at);
+    }
+}
+
+static void scan_track(Battle *battle, uint32_t track, const Ellipse *ellipse, const Box *box, uint32_t layers) {
     const Lane *lane = &battle_path(battle, track)->lane;
     if (!box_touches(&lane->box, box)) return;
-    Stretch run = {0};
-    bool in_run = false;
+    Run run = {0};
     for (const Segment *segment = lane->segments; segment < lane->segments + lane->count; segment++) {
         Stretch stretch;
         if (!box_touches(&segment->box, box) || !segment_roughly_within(segment, box, &stretch)) continue;
-        if (in_run && stretch.high < run.low) {
-            const Watch watch = watch_of(battle, track, run);
-            scan_watch(battle, &watch, layers);
-            in_run = false;
+        if (run.part.count && stretch.high < run.stretch.low) {
+            scan_run(battle, track, &run, ellipse, layers);
+            run.part.count = 0;
         }
-        run = (Stretch){stretch.low, in_run ? run.high : stretch.high};
-        in_run = true;
+        if (!run.part.count) {
+            run.part.segments = segment - (segment > lane->segments); // its first place is the end of the one before
+            run.stretch.high = stretch.high;
+        }
+        run.part.count = (uint32_t)(segment + 1 - run.part.segments);
+        run.stretch.low = stretch.low;
     }
-    if (!in_run) return;
-    const Watch watch = watch_of(battle, track, run);
-    scan_watch(battle, &watch, layers);
+    if (run.part.count) scan_run(battle, track, &run, ellipse, layers);
 }
 
 static void scan_maze(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
@@ -141,8 +154,7 @@ static void scan_maze(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
                 (Sighting){unit->id, unit->walk.path, walker_left(battle, unit), at};
         }
     }
-    if (battle->tracks.count > 1 && battle->sightings.count > 1)
-        sort_items(battle->sightings.items, battle->sightings.count, sizeof(Sighting), has_lower_id, NULL);
+    sort_sightings(battle);
 }
 
 void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers) {
@@ -162,70 +174,7 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
     } else {
         const Box box = ellipse_box(ellipse);
         for (uint32_t track = 0; track < battle->tracks.count; track++)
-            if (battle->tracks.items[track].count) scan_track(battle, track, &box, layers);
-        keep_those_inside(battle, ellipse);
+            if (battle->tracks.items[track].count) scan_track(battle, track, ellipse, &box, layers);
+        sort_sightings(battle);
     }
-}
-
-static uint32_t closest(const Battle *battle, const Ellipse *range) {
-    const Sighting *sightings = battle->sightings.items;
-    uint32_t best = 0;
-    Wide least = ellipse_measure(range, sightings[0].at);
-    for (uint32_t i = 1; i < battle->sightings.count; i++) {
-        const Wide measure = ellipse_measure(range, sightings[i].at);
-        const int order = wide_compare(measure, least);
-        if (order > 0 || (order == 0 && sightings[i].id > sightings[best].id)) continue;
-        best = i;
-        least = measure;
-    }
-    return best;
-}
-
-// Finds the extreme without dividing, and then the lowest id among those that round to the same `remaining`.
-static uint32_t furthest(const Battle *battle, bool from_exit) {
-    const Sighting *sightings = battle->sightings.items;
-    const uint32_t count = battle->sightings.count;
-    int64_t least = sightings[0].left, most = least;
-    for (uint32_t i = 1; i < count; i++) {
-        least = int_min(least, sightings[i].left);
-        most = int_max(most, sightings[i].left);
-    }
-    const Num remaining = remaining_from_left(battle, from_exit ? most : least);
-    const Watch tie = watch_of(battle, 0, (Stretch){remaining, remaining});
-    uint64_t best = UINT64_MAX; // an id, and then an index
-    for (uint32_t i = 0; i < count; i++) {
-        const bool ties = (uint64_t)(sightings[i].left - tie.low) <= (uint64_t)(tie.high - tie.low);
-        const uint64_t entry = ties ? (uint64_t)sightings[i].id << 32 | i : UINT64_MAX;
-        best = entry < best ? entry : best;
-    }
-    return (uint32_t)best;
-}
-
-static uint32_t healthiest(const Battle *battle, int64_t sign) {
-    const Sighting *sightings = battle->sightings.items;
-    uint32_t best = 0;
-    Num most = INT64_MIN;
-    for (uint32_t i = 0; i < battle->sightings.count; i++) {
-        const Num health = sign * unit_find(battle, sightings[i].id)->health;
-        if (health < most || (health == most && sightings[i].id > sightings[best].id)) continue;
-        best = i;
-        most = health;
-    }
-    return best;
-}
-
-uint32_t sightings_best(const Battle *battle, Priority priority, const Ellipse *range) {
-    if (battle->sightings.count == 1) return 0;
-    if (priority == PRIORITY_CLOSEST) return closest(battle, range);
-    if (priority == PRIORITY_FIRST || priority == PRIORITY_LAST) return furthest(battle, priority == PRIORITY_LAST);
-    return healthiest(battle, priority == PRIORITY_STRONGEST ? 1 : -1);
-}
-
-Num unit_rank(const Battle *battle, const Unit *unit, Priority priority, Point from) {
-    if (priority == PRIORITY_STRONGEST) return unit->health;
-    if (priority == PRIORITY_WEAKEST) return -unit->health;
-    if (priority != PRIORITY_CLOSEST && unit->walk.path)
-        return priority == PRIORITY_FIRST ? -walker_remaining(battle, unit) : walker_remaining(battle, unit);
-    const Ellipse around = battle_ellipse(battle, from, 0);
-    return -ellipse_distance(&around, unit_position(battle, unit));
 }

@@ -1,7 +1,7 @@
 // Finding units in a range, and the best of them by a priority.
 #ifndef SAND_DEFENSE_SEARCH_H
 #define SAND_DEFENSE_SEARCH_H
-#include "defense/units.h"
+#include "defense/walkers.h"
 
 // Layers are as in Walker.layer, so a search that leaves out these finds nothing that is concealed.
 static inline uint32_t with_concealed(uint32_t layers) {
@@ -20,7 +20,10 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
 void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers);
 // The same, but leaves out some that cannot be the best by the priority.
 void search_watches_for_best(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, Priority priority);
-void sighting_locate(const Battle *battle, Sighting *sighting); // fills in its `at`
+
+static ALWAYS_INLINE Point sighting_point(const Battle *battle, const Sighting *sighting) {
+    return lane_point(&sighting->path->lane, remaining_from_left(battle, sighting->left));
+}
 
 // The index of the best of Battle.sightings, of which there is at least one. Ties go to the lower id. Only `closest`
 // reads `at`.

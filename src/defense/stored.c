@@ -173,6 +173,9 @@ static const Field battle_fields[] = {
     {"flow_entries", CACHE(FlowEntry), AT(Battle, flow_work.entries)},
     {"flow_seeds", CACHE(FlowSeed), AT(Battle, flow_work.seeds)},
     {"flow_squares", CACHE(Square), AT(Battle, flow_work.squares)},
+    {"spare_passages", CACHE(uint8_t), AT(Battle, spare_passages)},
+    {"spare_distances", CACHE(Num), AT(Battle, spare_distances)},
+    {"listening", CACHE(uint32_t), AT(Battle, listening)},
     {"marks", CACHE(uint8_t), AT(Battle, marks)},
     {"places", CACHE(Place), AT(Battle, places)},
 };

@@ -1,7 +1,6 @@
 // The fourteen stages of a tick, and the skipping of ticks in which none of them would do anything.
 #include "defense/tick.h"
 
-#include "ability/bearer.h"
 #include "defense/attacks.h"
 #include "defense/barracks.h"
 #include "defense/blocking.h"
@@ -90,7 +89,7 @@ static void flush(void *context) {
     units_commit(battle);
     battle->places.count = battle->sightings.count = 0;
     sentries_tidy(battle);
-    bearers_tidy(&battle->state);
+    statuses_tidy(battle, false);
     if (battle->is_stirred) sentries_hear_stirs(battle);
 }
 

@@ -11,6 +11,10 @@ static inline int64_t walker_left_at(const Walker *walker, int64_t tick) {
     return walker->origin - walker->pace * tick;
 }
 
+static inline bool watch_holds(const Watch *watch, int64_t left) {
+    return (uint64_t)(left - watch->low) <= (uint64_t)(watch->high - watch->low);
+}
+
 // A bead's place is what is left of the walker's path or, in a maze, its x.
 static inline Beads track_beads(const Battle *battle, const Track *track, uint32_t layers, int64_t mark) {
     return (Beads){.blocks = battle->beads.items + track->first / BEADS_IN_BLOCK,

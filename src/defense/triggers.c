@@ -60,6 +60,24 @@ static void talents_hear(Battle *battle, Id owner, Word kind, const Cause *cause
     }
 }
 
+static void sift_new_statuses(Battle *battle) {
+    while (battle->sifted < battle->abilities.attachments.count) {
+        const Status *status = attachment_at(&battle->state, ++battle->sifted)->status;
+        const bool listens = status && abilities_have(&status->abilities, TRIGGER_EVENT);
+        uint32_t *link = listens ? BATTLE_PUSH(battle, battle->listening) : NULL;
+        if (link) *link = battle->sifted;
+    }
+}
+
+void statuses_tidy(Battle *battle, bool at_once) {
+    const uint32_t before = battle->abilities.attachments.count;
+    if (at_once)
+        bearers_compact(&battle->state);
+    else
+        bearers_tidy(&battle->state);
+    if (battle->abilities.attachments.count != before) battle->sifted = battle->listening.count = 0;
+}
+
 void battle_hear(State *state, const Event *event) {
     Battle *battle = battle_of(state);
     const Spot there = {.at = {event->x, event->y}};
@@ -68,8 +86,10 @@ void battle_hear(State *state, const Event *event) {
     cause.spot = NULL;
     EACH(const Id, id, battle->listeners) talents_hear(battle, *id, event->kind, &cause);
     if (!battle_game(battle)->statuses_listen) return;
-    EACH(const Attachment, entry, battle->abilities.attachments) {
-        if (!entry->status || entry->dormant || !abilities_have(&entry->status->abilities, TRIGGER_EVENT)) continue;
+    sift_new_statuses(battle);
+    EACH(const uint32_t, link, battle->listening) {
+        const Attachment *entry = attachment_at(state, *link);
+        if (!entry->status || entry->dormant) continue;
         EACH(const Ability *const, ability, entry->status->abilities)
             if (ability_hears(*ability, event->kind)) try_status(battle, entry, *ability, &cause);
     }
@@ -100,7 +120,7 @@ void statuses_expire(Battle *battle) {
         if (entry->status && entry->until && entry->until <= battle_now(battle)) status_detach(&battle->state, link);
         any_left |= entry->status != NULL;
     }
-    if (!any_left) bearers_compact(&battle->state);
+    if (!any_left) statuses_tidy(battle, true);
 }
 
 static void pulse(Battle *battle, Talent *talent) {

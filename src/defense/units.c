@@ -11,6 +11,11 @@
 #include "defense/towers.h"
 #include "defense/tracks.h"
 
+OUT_OF_LINE Unit *unit_find_slowly(const Battle *battle, Id id) {
+    Unit *unit = registry_find(&battle->state.entities, id);
+    return unit && !unit->gone ? unit : NULL;
+}
+
 Num unit_speed(Battle *battle, const Unit *unit) {
     if (unit_has(unit, FLAG_HELD | FLAG_STUNNED)) return 0;
     return unit_stat(battle, unit, STAT_SPEED, unit->template->motion.speed, COORDINATE_LIMIT);

@@ -2,6 +2,7 @@
 #ifndef SAND_DEFENSE_UNITS_H
 #define SAND_DEFENSE_UNITS_H
 #include "ability/stats.h"
+#include "base/inline.h"
 #include "defense/battle.h"
 
 // In the order of the table in stats.c.
@@ -50,9 +51,16 @@ static inline uint64_t unit_child_key(Unit *unit) {
     return random_draw(0, RANDOM_KEY, unit->key, unit->draws++);
 }
 
-static inline Unit *unit_find(const Battle *battle, Id id) {
-    Unit *unit = registry_find(&battle->state.entities, id);
-    return unit && !unit->gone ? unit : NULL;
+Unit *unit_find_slowly(const Battle *battle, Id id);
+
+// An id is nearly always in the first slot that the registry would try.
+static ALWAYS_INLINE Unit *unit_find(const Battle *battle, Id id) {
+    const sand_registry *units = &battle->state.entities;
+    const uint32_t entry = units->count ? units->slots[id & units->mask] : 0;
+    if (!entry) return NULL;
+    Unit *unit = (Unit *)units->items + (entry - 1);
+    if (unit->id != id) return unit_find_slowly(battle, id);
+    return unit->gone ? NULL : unit;
 }
 
 // For walking every unit in id order; some are gone.

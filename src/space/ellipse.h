@@ -1,6 +1,7 @@
 // The range ellipse: as wide as its radius, and flattened upright to suggest an oblique view. Its test is exact.
 #ifndef SAND_SPACE_ELLIPSE_H
 #define SAND_SPACE_ELLIPSE_H
+#include "base/inline.h"
 #include "base/num.h"
 
 #define Y_SCALE_MIN NUM_PERCENT(1)
@@ -16,7 +17,7 @@ typedef struct Ellipse {
 Wide ellipse_measure(const Ellipse *ellipse, Point point);
 
 // Below 0 inside, 0 on the boundary, above 0 outside.
-static inline int ellipse_side(const Ellipse *ellipse, Point point) {
+static ALWAYS_INLINE int ellipse_side(const Ellipse *ellipse, Point point) {
     const int64_t reach = ellipse->y_scale * ellipse->radius;
     const int64_t across = ellipse->y_scale * int_abs(point.x - ellipse->centre.x);
     const int64_t up = NUM_ONE * int_abs(point.y - ellipse->centre.y);
@@ -26,7 +27,7 @@ static inline int ellipse_side(const Ellipse *ellipse, Point point) {
     return (excess > 0) - (excess < 0);
 }
 
-static inline bool ellipse_contains(const Ellipse *ellipse, Point point) {
+static ALWAYS_INLINE bool ellipse_contains(const Ellipse *ellipse, Point point) {
     return ellipse_side(ellipse, point) <= 0;
 }
 

@@ -43,11 +43,11 @@ static inline Box ellipse_box(const Ellipse *ellipse) {
 // A corner belongs to the segment that ends there.
 const Segment *lane_segment(const Lane *lane, Num remaining);
 
-static inline Point segment_point(const Segment *segment, Num remaining) {
+static ALWAYS_INLINE Point segment_point(const Segment *segment, Num remaining) {
     return point_along(segment->from, segment->span, segment->remaining - remaining, segment->length);
 }
 
-static inline Point lane_point(const Lane *lane, Num remaining) {
+static ALWAYS_INLINE Point lane_point(const Lane *lane, Num remaining) {
     return segment_point(lane_segment(lane, remaining), remaining);
 }
 

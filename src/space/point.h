@@ -1,6 +1,7 @@
 // Points and straight lines in the plane.
 #ifndef SAND_SPACE_POINT_H
 #define SAND_SPACE_POINT_H
+#include "base/inline.h"
 #include "base/num.h"
 
 static inline bool point_equals(Point a, Point b) {
@@ -23,7 +24,7 @@ static inline bool point_is_legal(Point point) {
 }
 
 // The point `part` along a line of length `whole`, each coordinate rounded to four places.
-static inline Point point_along(Point from, Point span, Num part, Num whole) {
+static ALWAYS_INLINE Point point_along(Point from, Point span, Num part, Num whole) {
     if (!span.y && int_abs(span.x) == whole) return (Point){from.x + (span.x < 0 ? -part : part), from.y};
     if (!span.x && int_abs(span.y) == whole) return (Point){from.x, from.y + (span.y < 0 ? -part : part)};
     return (Point){from.x + int_scale(span.x, part, whole, ROUND_NEAREST),

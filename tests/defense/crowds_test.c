@@ -80,6 +80,13 @@ static void on_a_lane_too_long_for_beads(void **unused) {
                           ", [21475, 8], [0, 7]]}, b: {points: [[3, -4], [7, 12]]}}\n");
 }
 
+// Rats take a unit in five ticks, so they stop exactly on the jump.
+static void on_a_lane_that_jumps(void **unused) {
+    (void)unused;
+    play_three_ways(
+        SLOTS "    paths: {a: {points: [[0, 0], [6, 0]], next: b}, b: {points: [[6, 4], [0, 4], [0, 8], [12, 8]]}}\n");
+}
+
 static void in_a_maze(void **unused) {
     (void)unused;
     play_three_ways("    grid: {rows: ['..........', '..#.......', '.....#....', '..........'], diagonal: true}\n"
@@ -90,6 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_lanes),
         cmocka_unit_test(on_a_lane_too_long_for_beads),
+        cmocka_unit_test(on_a_lane_that_jumps),
         cmocka_unit_test(in_a_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
