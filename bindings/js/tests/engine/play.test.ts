@@ -89,7 +89,8 @@ test('a replay goes back and forth, and can be taken over', () => {
   expect(replay.seek(Infinity)).toBe(state.time);
   expect(replay.state.hash()).toBe(state.hash());
   expect(replay.state.get('lives')).toBe(10 - 5);
-  replay.seek(60);
+  replay.seek(10);
+  expect([replay.jump(60), replay.state.events()]).toEqual([60, []]);
   expect([replay.position, replay.state.hash()]).toEqual([60, midway]);
   const rescue = replay.state.clone();
   rescue.send(BUILD);
@@ -136,7 +137,8 @@ test('a match rewinds for late input, and tells what it had predicted', () => {
   match.input(0, 0, [BUILD], 10);
   expect(match.step(10)).toBe(10);
   expect(match.status()).toEqual({ tick: 10, confirmedTick: 0, readyTick: 0, desyncTick: undefined, rewinds: 0 });
-  match.input(1, 0, [{ ...BUILD, slot: 1 }], Infinity);
+  match.input(1, 0, [{ ...BUILD, slot: 1 }]);
+  match.leave(1, 1);
   match.step(0);
   expect(match.status()).toMatchObject({ confirmedTick: 10, rewinds: 1 });
   expect(match.confirmed.get('gold')).toBe(150 - 2 * 70);
