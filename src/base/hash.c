@@ -6,6 +6,8 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+_Static_assert(XXH_VERSION_NUMBER >= 800, "XXH3 gave other values before xxHash 0.8");
+
 uint64_t hash_bytes(const void *bytes, size_t size) {
     return XXH3_64bits(bytes, size);
 }
