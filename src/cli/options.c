@@ -56,6 +56,7 @@ static const OptionKind KINDS[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write (default: standard output)", TEXT(output)},
     [OPTION_PORT] = {"port", "N", "The port to serve on (default 7263; 0 is any)", WHOLE(port, 0, UINT16_MAX)},
     [OPTION_NO_OPEN] = {"no-open", NULL, "Do not open a browser"},
+    [OPTION_ADD] = {"add", NULL, "Make a template of each row with a new id"},
     [OPTION_PLUGIN] = {"plugin", "FILE", "Load a host's extension from a shared library; repeatable", TEXTS(plugins)},
     [OPTION_JSON] = {"json", NULL, "Print one JSON document"},
     [OPTION_HELP] = {"help", NULL, "Print this help"},

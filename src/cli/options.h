@@ -34,6 +34,7 @@ typedef enum Option {
     OPTION_OUT,
     OPTION_RESUME,
     OPTION_OUTPUT,
+    OPTION_ADD,
     OPTION_PORT,
     OPTION_NO_OPEN,
     OPTION_PLUGIN,

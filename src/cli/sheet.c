@@ -110,7 +110,8 @@ static bool import_sheet(Project *project, const char *path) {
     Rewrite rewrite = {sources, project->path};
     uint32_t source = sources_load(sources, path, NULL, &text);
     bool read = source && sheet_read(&sheet, &text, source, &sources->problems);
-    const Json *wanted = read ? sheet_import(sources, project->pack, &sheet, source, &changes) : NULL;
+    const Json *wanted =
+        read ? sheet_import(sources, project->pack, &sheet, source, GIVEN(project->options, ADD), &changes) : NULL;
     bool done = (wanted && is_valid(project, wanted)) || refuse(project, path, source ? source : UINT32_MAX, &changes);
     done = done && project_accept(project, rewrite_files(&rewrite, project->pack, wanted) ? SAND_OK : SAND_ERROR_DATA);
     if (done) (GIVEN(project->options, JSON) ? print_json : print_changes)(&changes, rewrite.written);
@@ -127,6 +128,7 @@ static bool operands_agree(const Options *options) {
         return (has_file && !options->output) || complain("sheet import takes a GAME and the FILE to read");
     if (strcmp(action, "export") != 0) return complain("sheet can export or import, not \"%s\"", action);
     if (GIVEN(options, JSON)) return complain("sheet export writes CSV; --json is for import");
+    if (GIVEN(options, ADD)) return complain("--add is for sheet import");
     return !has_file || !options->output || complain("sheet export writes one FILE");
 }
 
@@ -146,7 +148,7 @@ const Verb sheet_verb = {
     .operands = "export|import GAME [FILE]",
     .fewest = 2,
     .most = 3,
-    .options = TAKES(OUTPUT) | TAKES(JSON),
+    .options = TAKES(OUTPUT) | TAKES(ADD) | TAKES(JSON),
     .summary = "Edit templates in a spreadsheet",
     .details = "export writes CSV, with a row for each template and a column for each field. An\n"
                "empty cell is inherited or the default. import changes just the values that\n"

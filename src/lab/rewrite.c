@@ -40,18 +40,25 @@ static SourceText *text_of(Files *files, const Json *value) {
     return file->is_read ? &file->source : NULL;
 }
 
-static bool same_keys(const Json *first, const Json *second) {
-    if (first->type != JSON_OBJECT || second->type != JSON_OBJECT || first->count != second->count) return false;
+static bool keeps_keys(const Json *first, const Json *second) {
+    if (first->type != JSON_OBJECT || second->type != JSON_OBJECT || !first->count) return false;
     for (uint32_t index = 0; index < first->count; index++)
         if (!json_get(second, first->items[index]->key)) return false;
     return true;
 }
 
-// The root and its sections are gathered from several files. Each definition is in one.
+// The root and its sections are gathered from several files. Each definition is in one, and a new one
+// joins the one before it.
 static void splice_sections(Files *files, const Json *old, const Json *wanted, int depth) {
-    if (depth < 2 && same_keys(old, wanted)) {
-        for (uint32_t index = 0; index < old->count; index++)
-            splice_sections(files, old->items[index], json_get(wanted, old->items[index]->key), depth + 1);
+    if (depth < 2 && keeps_keys(old, wanted)) {
+        const Json *latest = old->items[0];
+        for (uint32_t index = 0; index < wanted->count; index++) {
+            const Json *member = wanted->items[index], *before = json_get(old, member->key);
+            if (before)
+                splice_sections(files, latest = before, member, depth + 1);
+            else if (text_of(files, latest))
+                splice_after(text_of(files, latest), latest, member);
+        }
     } else if (!json_equal(old, wanted) && text_of(files, old)) {
         splice_differences(text_of(files, old), old, wanted);
     }

@@ -27,7 +27,9 @@ typedef struct CellChange {
 typedef ARRAY(CellChange) CellChanges;
 
 // The pack as the sheet would have it, or NULL after problems. New values carry their cell's position in `source`.
-// Rows and columns that the sheet lacks stay as they are.
-const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source, CellChanges *changes);
+// Rows and columns that the sheet lacks stay as they are. With `adds`, a row with a new id is a new template,
+// which follows that of the row above.
+const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source, bool adds,
+                         CellChanges *changes);
 
 #endif

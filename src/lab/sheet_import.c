@@ -15,6 +15,13 @@ typedef struct Heading {
     uint32_t column;
 } Heading;
 
+// A template as it is becoming.
+typedef struct Draft {
+    const Json *before, *after;
+    uint32_t row;     // that named it, or 0
+    uint32_t follows; // its own index or, if it is new, that of the nearest old one above it in the sheet
+} Draft;
+
 typedef struct Import {
     Sources *sources;
     Problems *problems;
@@ -22,8 +29,9 @@ typedef struct Import {
     const Sheet *sheet;
     uint32_t source;
     const Json *templates;
-    const Json **items; // the templates as they are becoming
-    uint32_t *row_of;   // by template: the row that named it
+    bool adds;
+    Draft *drafts; // the game's templates, and then the new ones
+    uint32_t draft_count, latest;
     Heading *headings;
     uint32_t heading_count, id_column;
     CellChanges *changes;
@@ -75,22 +83,25 @@ static void read_headings(Import *import, const SheetCell *cells, uint32_t count
     columns_free(&columns);
 }
 
+// Of an item, or just past the last.
 static bool index_in(const Json *list, const char *segment, uint32_t *out) {
     *out = (uint32_t)strtoul(segment, NULL, 10);
-    return json_is(list, JSON_ARRAY) && !segment[strspn(segment, "0123456789")] && *out < list->count;
+    return json_is(list, JSON_ARRAY) && !segment[strspn(segment, "0123456789")] && *out <= list->count;
 }
 
 static const Json *child_of(const Json *value, const char *segment) {
     uint32_t index;
-    return index_in(value, segment, &index) ? value->items[index] : json_get(value, segment);
+    return index_in(value, segment, &index) ? json_at(value, index) : json_get(value, segment);
 }
 
+// An index just past the end adds an item.
 static const Json *with_item(Arena *arena, const Json *list, uint32_t index, const Json *item) {
-    const Json **items = arena_copy(arena, list->items, list->count * sizeof(const Json *));
+    uint32_t count = list->count + (index == list->count);
+    const Json **items = arena_new(arena, count, sizeof(const Json *));
     Json *copy = json_new(arena, JSON_ARRAY, NULL, list);
     if (!items || !copy) return list;
-    items[index] = item;
-    json_set_items(arena, copy, items, list->count);
+    for (uint32_t place = 0; place < count; place++) items[place] = place == index ? item : list->items[place];
+    json_set_items(arena, copy, items, count);
     return copy;
 }
 
@@ -99,9 +110,11 @@ static const Json *with_cell(Import *import, const Json *container, const CellCh
                              uint32_t depth) {
     if (depth == edit->path.count) return change->after;
     const char *segment = edit->path.items[depth];
+    Json place = {.source = import->source, .at = change->at, .key_at = change->at};
+    if (!container && strcmp(segment, "0") == 0) container = json_new(import->arena, JSON_ARRAY, NULL, &place);
     uint32_t index;
     if (index_in(container, segment, &index)) {
-        const Json *item = with_cell(import, container->items[index], change, edit, depth + 1);
+        const Json *item = with_cell(import, json_at(container, index), change, edit, depth + 1);
         if (!item) REFUSE(import, change->at, "an item of a list cannot be removed from a sheet");
         return item ? with_item(import->arena, container, index, item) : container;
     }
@@ -111,7 +124,6 @@ static const Json *with_cell(Import *import, const Json *container, const CellCh
                change->column);
         return container;
     }
-    Json place = {.source = import->source, .at = change->at, .key_at = change->at};
     if (!is_map) container = json_new(import->arena, JSON_OBJECT, NULL, &place);
     const Json *member = with_cell(import, json_get(container, segment), change, edit, depth + 1);
     const Json *result =
@@ -183,8 +195,8 @@ static const Json *read_cell(Import *import, const Heading *heading, const char 
     return json_new(import->arena, JSON_STRING, text, &place);
 }
 
-static void import_cell(Import *import, uint32_t template, const Heading *heading, const char *text, Position at) {
-    const Json *before = import->templates->items[template];
+static void import_cell(Import *import, Draft *draft, const Heading *heading, const char *text, Position at) {
+    const Json *before = draft->before;
     CellChange change = {before->key, heading->text, .at = at};
     bool in_other_cell = false;
     for (uint32_t depth = 0; depth < heading->edit.path.count; depth++) {
@@ -197,47 +209,61 @@ static void import_cell(Import *import, uint32_t template, const Heading *headin
     if (change.after == before || (change.after && before && json_equal(change.after, before))) return;
     CellChange *slot = ARRAY_PUSH(NULL, *import->changes);
     if (slot) *slot = change;
-    const Json *edited = with_cell(import, import->items[template], &change, &heading->edit, 0);
-    if (edited) import->items[template] = edited;
+    const Json *edited = with_cell(import, draft->after, &change, &heading->edit, 0);
+    if (edited) draft->after = edited;
     import->arena->failed |= !slot || !edited;
 }
 
-// Its index, or the count of templates after a problem.
-static uint32_t find_template(Import *import, const SheetCell *cell) {
+static Draft *add_template(Import *import, const char *id, Position at) {
+    const Json place = {.key = id, .source = import->source, .at = at, .key_at = at};
+    const Json *empty = json_new(import->arena, JSON_OBJECT, NULL, &place);
+    CellChange *change = empty ? ARRAY_PUSH(NULL, *import->changes) : NULL;
+    import->arena->failed |= !change;
+    if (!change) return NULL;
+    *change = (CellChange){id, "id", NULL, json_new(import->arena, JSON_STRING, id, &place), at};
+    import->drafts[import->draft_count] = (Draft){empty, empty, at.line, import->latest};
+    return &import->drafts[import->draft_count++];
+}
+
+// NULL after a problem.
+static Draft *find_template(Import *import, const SheetCell *cell) {
     const Json *templates = import->templates;
     const char *id = csv_unguard(cell->text);
     uint32_t found = json_index(templates, id), alike = found < templates->count;
     Suggestion suggestion = {.typed = id};
     for (uint32_t index = 0; !json_get(templates, id) && index < templates->count && !problems_full(import->problems);
          index++) {
-        suggestion_offer(&suggestion, templates->items[index]->key);
+        if (!import->adds) suggestion_offer(&suggestion, templates->items[index]->key);
         if (same_text(id, templates->items[index]->key, true) && !alike++) found = index;
     }
+    if (!alike && import->adds) return add_template(import, arena_text(import->arena, id, strlen(id)), cell->at);
     if (alike != 1) {
-        REFUSE(import, cell->at, "the game's files have no template \"%s\"", id);
+        REFUSE(import, cell->at, "the game's files have no template \"%s\"%s", id,
+               alike ? "" : ", and only --add makes one");
         problem_suggest(import->problems, &suggestion);
-    } else if (import->row_of[found]) {
-        REFUSE(import, cell->at, "%s is already in row %u", id, import->row_of[found]);
+    } else if (import->drafts[found].row) {
+        REFUSE(import, cell->at, "%s is already in row %u", id, import->drafts[found].row);
     } else {
-        import->row_of[found] = cell->at.line;
-        return found;
+        import->drafts[found].row = cell->at.line;
+        import->latest = found;
+        return &import->drafts[found];
     }
-    return templates->count;
+    return NULL;
 }
 
 static void import_row(Import *import, const SheetCell *cells, uint32_t count) {
     const SheetCell *id = cells, *end = cells + count;
     while (id < end && id->at.column != import->id_column) id++;
     if (id == end) REFUSE(import, ((Position){cells->at.line, import->id_column}), "the row has no id");
-    uint32_t template = id == end ? import->templates->count : find_template(import, id);
-    if (template == import->templates->count) return;
+    Draft *draft = id == end ? NULL : find_template(import, id);
+    if (!draft) return;
     for (uint32_t index = 0; index <= import->heading_count; index++) {
         const Heading *heading = index < import->heading_count ? &import->headings[index] : NULL;
         for (; cells < end && (!heading || cells->at.column < heading->column); cells++)
             if (cells != id) REFUSE(import, cells->at, "\"%s\" has no heading above it", cells->text);
         if (!heading) break;
         bool filled = cells < end && cells->at.column == heading->column;
-        import_cell(import, template, heading, filled ? cells++->text : "", (Position){id->at.line, heading->column});
+        import_cell(import, draft, heading, filled ? cells++->text : "", (Position){id->at.line, heading->column});
     }
 }
 
@@ -247,31 +273,48 @@ static uint32_t row_length(const Sheet *sheet, uint32_t first) {
     return end - first;
 }
 
-const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source,
+static bool is_earlier(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const Draft *)first)->follows < ((const Draft *)second)->follows;
+}
+
+static const Json *gather_drafts(Import *import) {
+    Json *templates = json_new(import->arena, JSON_OBJECT, NULL, import->templates);
+    const Json **items = arena_new(import->arena, import->draft_count, sizeof(const Json *));
+    if (import->arena->failed) return NULL;
+    sort_items(import->drafts, import->draft_count, sizeof(Draft), is_earlier, NULL);
+    for (uint32_t index = 0; index < import->draft_count; index++) items[index] = import->drafts[index].after;
+    const Json *twice = json_set_items(import->arena, templates, items, import->draft_count);
+    if (twice) REFUSE(import, twice->at, "%s is already in another row", twice->key);
+    return templates;
+}
+
+const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source, bool adds,
                          CellChanges *changes) {
-    Import import = {sources, &sources->problems,          &sources->arena,   sheet,
-                     source,  json_get(pack, "templates"), .changes = changes};
+    Import import = {sources, &sources->problems, &sources->arena, sheet, source, json_get(pack, "templates"),
+                     adds,    .changes = changes};
     const SheetCell *cells = sheet->cells.items;
     uint32_t first = sheet->id_cell;
-    if (!json_is(import.templates, JSON_OBJECT)) {
+    if (!json_is(import.templates, JSON_OBJECT) || !import.templates->count) {
         REFUSE(&import, cells[first].at, "the game has no templates");
         return NULL;
     }
     import.id_column = cells[first].at.column;
     while (first && cells[first - 1].at.line == cells[first].at.line) first--;
     uint32_t count = import.templates->count, length = row_length(sheet, first);
-    import.items = arena_copy(import.arena, import.templates->items, count * sizeof(const Json *));
-    import.row_of = arena_new(import.arena, count, sizeof(uint32_t));
+    import.drafts = arena_new(import.arena, (size_t)count + (adds ? sheet->cells.count : 0), sizeof(Draft));
+    for (uint32_t index = 0; import.drafts && index < count; index++)
+        import.drafts[index] = (Draft){import.templates->items[index], import.templates->items[index], 0, index};
+    import.draft_count = count;
+    import.latest = count - 1;
     import.headings = arena_new(import.arena, length, sizeof(Heading));
-    Json *templates = json_new(import.arena, JSON_OBJECT, NULL, import.templates);
     if (!import.arena->failed) read_headings(&import, &cells[first], length);
     bool headed = !import.problems->errors;
     for (first += length; first < sheet->cells.count && headed && !import.arena->failed; first += length) {
         length = row_length(sheet, first);
         import_row(&import, &cells[first], length);
     }
+    const Json *templates = gather_drafts(&import);
     if (import.arena->failed) sources_out_of_memory(sources);
-    if (import.problems->errors) return NULL;
-    json_set_items(import.arena, templates, import.items, count);
-    return json_with(import.arena, pack, "templates", templates);
+    return import.problems->errors ? NULL : json_with(import.arena, pack, "templates", templates);
 }

@@ -219,6 +219,11 @@ static void insert_member(const Map *map, const Json *member) {
     add_splice(source, at, at, &line);
 }
 
+void splice_after(SourceText *source, const Json *old, const Json *member) {
+    bool flow = old->parent && buffer_text(&source->text)[start_of(source, old->parent)] == '{';
+    insert_member(&(Map){source, .flow = flow, .last_kept = old}, member);
+}
+
 static void remove_member(const Map *map, uint32_t index) {
     SourceText *source = map->source;
     const char *text = buffer_text(&source->text);

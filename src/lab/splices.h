@@ -20,7 +20,8 @@ typedef struct SourceText {
 
 // `old` was read from this text.
 void splice_differences(SourceText *source, const Json *old, const Json *wanted);
-bool splices_apply(SourceText *source, Buffer *out); // false if two overlap, or memory ran out
+void splice_after(SourceText *source, const Json *old, const Json *member); // into the map that `old` is written in
+bool splices_apply(SourceText *source, Buffer *out);                        // false if two overlap, or memory ran out
 void source_text_free(SourceText *source);
 
 void print_flow(Buffer *out, const Json *value, bool as_json); // on one line, as a person would write it

@@ -67,6 +67,21 @@ class Sheets(ProgramTest):
         )
         self.assertEqual(self.take(sheet), wanted)
 
+    def test_a_new_row_is_added_after_the_one_above(self):
+        self.write(
+            "sheet.csv",
+            "id,base,health.max,abilities.0.trigger,abilities.0.do.0.heal\nbat,,8,,\ngnat,bat,2,spawn,1\nmidge,gnat,,,\n",
+        )
+        self.assertIn("--add", self.refusal("sheet", "import", "game.yaml", "sheet.csv"))
+        self.call("sheet", "import", "game.yaml", "sheet.csv", "--add")
+        added = "  gnat: {base: bat, health: {max: 2}, abilities: [{trigger: spawn, do: [{heal: 1}]}]}\n  midge: {base: gnat}\n"
+        wanted = UNITS.replace("max: 7", "max: 8").replace("  moth:", added + "  moth:")
+        self.assertEqual(self.read("units.yaml"), wanted)
+        for sheet, message in (("id,base\nfly,bat\nfly,rat\n", "cell A3"), ("id,base\nfly,bta\n", "cell B2")):
+            self.write("sheet.csv", sheet)
+            self.assertIn(message, self.refusal("sheet", "import", "game.yaml", "sheet.csv", "--add"))
+            self.assertEqual(self.read("units.yaml"), wanted)
+
     def test_a_file_keeps_its_encoding_and_line_ends(self):
         for encoding in ("utf-8-sig", "utf-16"):
             self.write("units.yaml", UNITS.replace("\n", "\r\n").encode(encoding))
@@ -83,6 +98,10 @@ class Sheets(ProgramTest):
         game["templates"]["rat"].update(health={"max": 9}, flying=True)
         del game["templates"]["bat"]["flying"]
         self.assertEqual(self.read("game.json"), json.dumps(game, indent="\t"))
+        self.write("sheet.csv", "id,base\ngnat,bat\n")
+        self.call("sheet", "import", "game.json", "sheet.csv", "--add")
+        game["templates"]["gnat"] = {"base": "bat"}
+        self.assertEqual(json.loads(self.read("game.json")), game)
 
     def test_a_bad_cell_is_named_and_nothing_changes(self):
         for sheet, message in (
