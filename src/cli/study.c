@@ -113,11 +113,18 @@ bool study_panel(Study *study, Panel *out) {
         json_write_bool(json, "factor", knob->is_factor);
         json_write_num(json, "low", knob->low);
         json_write_num(json, "high", knob->high);
+        json_write_num(json, "step", knob->step);
         if (knob->has_current) json_write_num(json, "current", knob->current);
         json_end_object(json);
     }
     json_end_array(json);
     return true;
+}
+
+bool study_varies(const Study *study, const Panel *panel, const Definition *level) {
+    for (uint32_t index = 0; index < panel->count; index++)
+        if (knob_reaches(panel, &panel->knobs[index], level)) return true;
+    return GIVEN(study->options, LEVEL);
 }
 
 int study_id_width(const Study *study) {

@@ -35,7 +35,9 @@ Setup study_setup(const Study *study, const Definition *level);
 uint64_t study_games(const Study *study, uint64_t otherwise); // --games
 bool study_metric(Study *study, Metric *out);                 // --metric; false after saying why
 bool study_panel(Study *study, Panel *out); // --vary, which goes into the report too; false after saying why
-int study_id_width(const Study *study);     // of its widest level
+// Whether it was named by --level, or else one of the knobs can change its games.
+bool study_varies(const Study *study, const Panel *panel, const Definition *level);
+int study_id_width(const Study *study);                 // of its widest level
 const char *study_path(Study *study, const char *name); // within --out; valid until the next call
 
 void print_title(const Study *study, const char *doing); // "GAME, DOING BOTS"

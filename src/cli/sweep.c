@@ -137,6 +137,7 @@ static bool sweep_players(Sweeping *sweeping, Setup setup, uint64_t *digest) {
 // Where the bots cannot be one for each seat, each plays on its own and has its own curve.
 static bool sweep_level(Sweeping *sweeping, const Definition *level) {
     Study *study = sweeping->study;
+    if (!study_varies(study, &sweeping->panel, level)) return true;
     Setup setup = study_setup(study, level);
     Texts bots = setup.bots;
     bool apart = level_seat_count(setup.game, level) == 1;

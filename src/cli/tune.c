@@ -27,6 +27,26 @@ static bool add_target(Study *study, Tuning *tuning, const Definition *level, Me
     return true;
 }
 
+static bool is_endless(const Game *game, const Definition *level) {
+    Watch watch;
+    bool endless = watch_open(&watch, game, level) && watch.endless;
+    watch_close(&watch);
+    return endless;
+}
+
+// One for each level in which the search could move it.
+static bool add_targets(Study *study, Tuning *tuning, Metric metric, double wanted) {
+    bool added = false;
+    for (uint32_t index = 0; index < study->project.levels.count; index++) {
+        const Definition *level = study->project.levels.items[index];
+        if (!study_varies(study, tuning->panel, level)) continue;
+        if (metric.kind == METRIC_WIN_RATE && is_endless(study->project.game, level)) continue;
+        if (!add_target(study, tuning, level, metric, wanted)) return false;
+        added = true;
+    }
+    return added || complain("an endless level is never won, so give it another target, such as score=20");
+}
+
 // [levels.][LEVEL.]METRIC=VALUE. `with_level` says which kind to take, so that those for all levels can go first.
 static bool read_target(Study *study, Tuning *tuning, const char *text, bool with_level) {
     const Game *game = study->project.game;
@@ -47,9 +67,7 @@ static bool read_target(Study *study, Tuning *tuning, const char *text, bool wit
     double wanted = (double)value / NUM_ONE / (percent ? 100 : 1);
     if (metric.kind == METRIC_WIN_RATE && (wanted < 0 || wanted > 1))
         return complain("in \"%s\": a win rate is from 0 to 1, so 60%% is 0.6", text);
-    for (uint32_t index = 0; !dot && index < study->project.levels.count; index++)
-        if (!add_target(study, tuning, study->project.levels.items[index], metric, wanted)) return false;
-    if (!dot) return true;
+    if (!dot) return add_targets(study, tuning, metric, wanted);
     *dot = '\0';
     if (!game_level(game, name) && strncmp(name, "levels.", strlen("levels.")) == 0) name += strlen("levels.");
     const Definition *level = find_level(game, name);
@@ -115,10 +133,13 @@ static void print_tuning(const Study *study, const Tuning *tuning) {
     say(PLAIN, "too coarse, write its range with decimals, as in 2.0..4.0.\n");
 }
 
-static void write_setting(JsonWriter *json, const char *key, const Panel *panel, const Setting *setting) {
+// With a level, only the numbers that can bear on it.
+static void write_setting(JsonWriter *json, const char *key, const Panel *panel, const Setting *setting,
+                          const Definition *level) {
     json_begin_object(json, key);
     for (uint32_t index = 0; index < panel->count; index++)
-        json_write_num(json, panel->knobs[index].path, setting->values[index]);
+        if (!level || knob_reaches(panel, &panel->knobs[index], level))
+            json_write_num(json, panel->knobs[index].path, setting->values[index]);
     json_end_object(json);
 }
 
@@ -141,7 +162,7 @@ static void write_level(JsonWriter *json, const Tuning *tuning, const Target *fi
 }
 
 static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
-    write_setting(json, "best", tuning->panel, &tuning->best);
+    write_setting(json, "best", tuning->panel, &tuning->best, NULL);
     write_texts(json, "changes", edits);
     json_write_bool(json, "reached", is_reached(tuning));
     json_begin_object(json, "levels");
@@ -155,7 +176,7 @@ static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
     EACH(const Probe, probe, tuning->probes) {
         const Target *target = &tuning->targets.items[probe->target];
         json_begin_object(json, NULL);
-        write_setting(json, "at", tuning->panel, &probe->setting);
+        write_setting(json, "at", tuning->panel, &probe->setting, target->setup.level);
         json_write_string(json, "level", target->setup.level->id);
         json_write_string(json, "metric", target->metric.name);
         json_write_unsigned(json, "games", probe->totals.games);

@@ -107,6 +107,23 @@ static bool read_bound(const char *text, const char *end, Num *out) {
     return num_parse(text, (size_t)(end - text), out) && int_abs(*out) <= NUM_LIMIT;
 }
 
+static const Definition *level_in_path(const Panel *panel, const char *path) {
+    Problems problems = {0};
+    Loader loader = {.arena = &problems.arena, .scratch = &problems.arena, .problems = &problems};
+    const char *text = edit_text(&problems.arena, path, "=", 0);
+    Edit edit;
+    bool leads_in = text && edit_parse(&loader, text, NULL, &edit) && edit.path.count > 2 && edit.path.items[0] &&
+                    edit.path.items[1] && strcmp(edit.path.items[0], "levels") == 0;
+    const Definition *level = leads_in ? game_level(panel->game, edit.path.items[1]) : NULL;
+    problems_free(&problems);
+    return level;
+}
+
+bool knob_reaches(const Panel *panel, const Knob *knob, const Definition *level) {
+    return !knob->level || knob->level == level ||
+           json_get(json_get(json_get(panel->pack, "levels"), level->id), "base");
+}
+
 static bool read_knob(const Panel *panel, const char *text, Knob *knob) {
     Problems *problems = panel->lab->problems;
     const char *equals = strrchr(text, '='), *dots = equals ? strstr(equals, "..") : NULL;
@@ -121,6 +138,7 @@ static bool read_knob(const Panel *panel, const char *text, Knob *knob) {
     Reading reading = knob->is_factor ? (Reading){NUM_ONE, 1, true} : read_current(panel, knob->path);
     bool written_whole = strchr(equals, '.') == dots && !strchr(dots + 2, '.');
     knob->step = written_whole && !reading.fractional ? NUM_ONE : fine_step(knob);
+    knob->level = level_in_path(panel, knob->path);
     knob->has_current = reading.count > 0;
     knob->current = reading.count ? llround(reading.sum / reading.count) : knob->low;
     return true;

@@ -12,6 +12,7 @@ typedef struct Knob {
     Num step;    // values are multiples of it; a whole number stays whole
     Num current; // as the game has it now, or the mean of several
     bool has_current;
+    const Definition *level; // the one that the path leads into, or NULL
 } Knob;
 
 typedef struct Setting {
@@ -34,6 +35,9 @@ bool panel_open(Panel *panel, Lab *lab, const Game *game, const Json *script, Te
 Num knob_round(const Knob *knob, double value);                              // the nearest value that it can take
 Setting panel_current(const Panel *panel);                                   // within the ranges
 Texts panel_edits(const Panel *panel, const Setting *setting, Arena *arena); // as for --set; empty if the arena fails
+
+// False if the knob is another level's own, so that it cannot change this one's games.
+bool knob_reaches(const Panel *panel, const Knob *knob, const Definition *level);
 
 // Goes on from the games already in `totals` to `games`, on the setup's level and bots.
 sand_result panel_play(const Panel *panel, const Setting *setting, Setup setup, uint64_t seed, uint64_t games,

@@ -11,7 +11,9 @@
 #define SCATTER_REACH 0.3  // of a range
 
 enum { FIRST_GAMES = 40, GAMES_GROWTH = 2, CORNER_LIMIT = 64, HALVINGS = 12, PASSES = 2, SETTLING_ROUNDS = 12 };
-enum { SCATTERED = 40 };
+enum { SCATTERED = 40, WELL_SHORT = 3 }; // the second in tolerances
+
+static const Interval UNMEASURED = {NAN, NAN, NAN};
 
 static bool is_stopped(const Tuning *tuning) {
     return tuning->result < 0 || tuning->panel->lab->interrupted;
@@ -21,12 +23,18 @@ static bool same_setting(const Setting *first, const Setting *second) {
     return memcmp(first, second, sizeof *first) == 0;
 }
 
-static Probe *find_probe(Tuning *tuning, const Setting *setting, uint32_t target) {
+// Settings that differ only in other levels' numbers share a probe.
+static Probe *find_probe(Tuning *tuning, const Setting *asked, uint32_t target) {
+    const Panel *panel = tuning->panel;
+    Setting setting = panel_current(panel);
+    for (uint32_t knob = 0; knob < panel->count; knob++)
+        if (knob_reaches(panel, &panel->knobs[knob], tuning->targets.items[target].setup.level))
+            setting.values[knob] = asked->values[knob];
     EACH(Probe, probe, tuning->probes) {
-        if (probe->target == target && same_setting(&probe->setting, setting)) return probe;
+        if (probe->target == target && same_setting(&probe->setting, &setting)) return probe;
     }
     Probe *probe = ARRAY_PUSH(NULL, tuning->probes);
-    if (probe) *probe = (Probe){*setting, target};
+    if (probe) *probe = (Probe){setting, target};
     if (!probe) tuning->result = SAND_ERROR_MEMORY;
     return probe;
 }
@@ -64,9 +72,11 @@ typedef struct Candidate {
     bool all_met;
 } Candidate;
 
-static Candidate candidate_at(Tuning *tuning, Setting setting) {
+// Once it has missed a target and its loss has reached `hopeless`, the other targets are not played.
+static Candidate candidate_at(Tuning *tuning, Setting setting, double hopeless) {
     Candidate candidate = {setting, 0, true};
-    for (uint32_t index = 0; index < tuning->targets.count; index++) {
+    for (uint32_t index = 0; index < tuning->targets.count && (candidate.all_met || candidate.loss < hopeless);
+         index++) {
         double miss = miss_of(tuning, &setting, index);
         candidate.loss += miss * miss;
         candidate.all_met &= fabs(miss) <= 1;
@@ -192,7 +202,7 @@ static Candidate settle(Tuning *tuning, Candidate best) {
             const Knob *knob = &panel->knobs[index];
             double step = fmax(stride * (double)(knob->high - knob->low), (double)knob->step);
             Num value = knob_round(knob, (double)best.setting.values[index] + (move % 2 ? -step : step));
-            best = better_of(tuning, best, candidate_at(tuning, with_value(best.setting, index, value)));
+            best = better_of(tuning, best, candidate_at(tuning, with_value(best.setting, index, value), best.loss));
         }
         if (same_setting(&start, &best.setting)) stride /= 2;
     }
@@ -211,7 +221,25 @@ static Candidate cross_the_jump(Tuning *tuning, Candidate best, uint32_t target)
         beyond = probe->setting;
     }
     if (fabs(miss) <= 1 || isinf(nearest)) return best;
-    return better_of(tuning, best, settle(tuning, candidate_at(tuning, beyond)));
+    for (uint32_t knob = 0; knob < tuning->panel->count; knob++)
+        if (!knob_reaches(tuning->panel, &tuning->panel->knobs[knob], tuning->targets.items[target].setup.level))
+            beyond.values[knob] = best.setting.values[knob];
+    return better_of(tuning, best, settle(tuning, candidate_at(tuning, beyond, INFINITY)));
+}
+
+// Whether every setting tried, the ends of the ranges among them, fell well short of some target.
+static bool is_beyond_reach(const Tuning *tuning) {
+    for (uint32_t index = 0; index < tuning->targets.count; index++) {
+        const Target *target = &tuning->targets.items[index];
+        double least = INFINITY, most = -INFINITY;
+        EACH(const Probe, probe, tuning->probes) {
+            if (probe->target != index) continue;
+            least = fmin(least, probe->value.estimate);
+            most = fmax(most, probe->value.estimate);
+        }
+        if (fmax(least - target->wanted, target->wanted - most) > WELL_SHORT * target->tolerance) return true;
+    }
+    return false;
 }
 
 // A bot's results are jagged, so a setting that meets the target may lie between two that do not. Near ones first.
@@ -227,7 +255,7 @@ static Candidate scatter(Tuning *tuning, Candidate best) {
             setting.values[index] =
                 knob_round(knob, (double)centre.values[index] + offset * (double)(knob->high - knob->low));
         }
-        Candidate found = candidate_at(tuning, setting);
+        Candidate found = candidate_at(tuning, setting, 0);
         if (found.all_met) best = better_of(tuning, best, found);
     }
     return best;
@@ -238,24 +266,27 @@ static void confirm(Tuning *tuning, Target *target) {
     if (!is_stopped(tuning))
         tuning->result = panel_play(tuning->panel, &tuning->best, target->setup, fresh, tuning->games, &target->totals,
                                     &target->paired);
-    Interval value = target->confirmed = metric_interval(target->metric, &target->totals, target->paired, RISK);
-    target->reached = target->totals.games && value.low <= target->wanted + target->tolerance &&
-                      value.high >= target->wanted - target->tolerance;
+    Interval value = target->confirmed =
+        target->totals.games ? metric_interval(target->metric, &target->totals, target->paired, RISK) : UNMEASURED;
+    target->reached =
+        value.low <= target->wanted + target->tolerance && value.high >= target->wanted - target->tolerance;
 }
 
 sand_result tuning_play(Tuning *tuning) {
     Setting setting = panel_current(tuning->panel);
-    Candidate best = candidate_at(tuning, setting);
+    Candidate best = candidate_at(tuning, setting, INFINITY);
     uint32_t count = tuning->targets.count;
-    for (uint32_t index = 0; index < count; index++)
-        tuning->targets.items[index].before = measure(tuning, &setting, index, FIRST_GAMES).value;
+    for (uint32_t index = 0; index < count; index++) {
+        const Probe *probe = find_probe(tuning, &setting, index);
+        tuning->targets.items[index].before = probe && probe->totals.games ? probe->value : UNMEASURED;
+    }
     for (uint32_t step = 0; step < PASSES * count && !best.all_met; step++) {
         setting = approach(tuning, setting, step % count);
-        best = better_of(tuning, best, candidate_at(tuning, setting));
+        best = better_of(tuning, best, candidate_at(tuning, setting, best.loss));
     }
     best = settle(tuning, best);
     for (uint32_t index = 0; index < count && !best.all_met; index++) best = cross_the_jump(tuning, best, index);
-    tuning->best = scatter(tuning, best).setting;
+    tuning->best = (is_beyond_reach(tuning) ? best : scatter(tuning, best)).setting;
     EACH(Target, target, tuning->targets) confirm(tuning, target);
     return tuning->result;
 }

@@ -132,6 +132,24 @@ class Tune(ProgramTest):
         self.assertEqual(gold, 10)
         self.assertEqual(self.read("coin.yaml"), game.replace("for now\n", f"for now\n    health: {{max: {health}}}\n"))
 
+    def test_a_level_is_not_played_again_for_another_levels_number(self):
+        self.write("coin.yaml", COIN.replace("gold: 10", "gold: 5") + "  other: {<<: *level}\n")
+        paths = {level: f"levels.{level}.gold" for level in ("toss", "other")}
+        ranges = [word for path in paths.values() for word in ("--vary", f"{path}=0..20")]
+        found = self.answer("tune", *GAME, *ranges, "--target", "win_rate=0.5", "--tolerance", 0.05)
+        self.assertTrue(found["reached"] and min(found["best"].values()) >= 10)
+        tried = [(probe["level"], probe["at"][paths[probe["level"]]]) for probe in found["search"]]
+        self.assertEqual(len(tried), len(set(tried)))
+
+    def test_levels_that_cannot_respond_are_left_out(self):
+        self.write("coin.yaml", COIN + "  other: {<<: *level}\n  night: {<<: *level, repeat_from: 1}\n")
+        own, target = ("--vary", "levels.other.gold=9..12", "--games", 40), ("--target", "win_rate=0.5")
+        self.assertEqual(list(self.answer("sweep", *GAME, *own)["levels"]), ["other"])
+        self.assertEqual(list(self.answer("tune", *GAME, *own, *target)["levels"]), ["other"])
+        shared = ("--vary", f"{HEALTH}=40..60", "--games", 40, *target)
+        self.assertEqual(list(self.answer("tune", *GAME, *shared)["levels"]), ["toss", "other"])
+        self.assertIn("endless", self.refusal("tune", *GAME, *shared, "--level", "night"))
+
     def test_a_shortcut_stays_a_shortcut(self):
         game = COIN.replace("min: 1, max: 100", "amount: 9")
         self.write("coin.yaml", game)
