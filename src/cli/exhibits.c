@@ -81,7 +81,8 @@ bool exhibit_charts(Study *study, const Trial *trial) {
     if (!study->exhibits) return true;
     const Watch *watch = &trial->arm.watch;
     int64_t played = (int64_t)trial->totals.games;
-    uint64_t games = (uint64_t)int_min(int_clamp(played / SHARE_OF_GAMES, FEWEST_GAMES, MOST_GAMES), played);
+    // An even number keeps pairs of seeds whole.
+    uint64_t games = (uint64_t)int_min(int_clamp(played / SHARE_OF_GAMES / 2 * 2, FEWEST_GAMES, MOST_GAMES), played);
     JsonWriter *json = &study->charts;
     json_begin_object(json, NULL);
     json_write_string(json, "level", watch->level->id);

@@ -33,18 +33,21 @@ void print_win_rate(const char *label, int label_width, Interval rate) {
     say(FAINT, "(%s)", phrase_range(rate, FORMAT_SHARE).text);
 }
 
+void print_endless(const char *label, int label_width, const Totals *totals) {
+    say_left(BOLD, label_width + 2, label);
+    say(PLAIN, "endless, with a mean score of ");
+    say(BOLD, "%s", phrase_number(totals->score.mean).text);
+    say(FAINT, " (%s)", phrase_range(mean_interval(&totals->score, RISK), FORMAT_NUMBER).text);
+}
+
 static void print_trial(Playtest *playtest, const Trial *trial) {
     const Totals *totals = &trial->totals;
     const char *id = trial->arm.setup.level->id;
     say(PLAIN, "\n");
-    if (trial->arm.watch.endless) {
-        say_left(BOLD, study_id_width(playtest->study) + 2, id);
-        say(PLAIN, "endless, with a mean score of ");
-        say(BOLD, "%s", phrase_number(totals->score.mean).text);
-        say(FAINT, " (%s)", phrase_range(mean_interval(&totals->score, RISK), FORMAT_NUMBER).text);
-    } else {
+    if (trial->arm.watch.endless)
+        print_endless(id, study_id_width(playtest->study), totals);
+    else
         print_win_rate(id, study_id_width(playtest->study), totals_win_rate(totals, trial->arm.watch.paired, RISK));
-    }
     say(FAINT, " in %s", phrase_count(totals->games, "game").text);
     if (totals->outcomes[SAND_DRAW]) say(FAINT, ", %s drawn", phrase_count(totals->outcomes[SAND_DRAW], NULL).text);
     say(PLAIN, "\n");

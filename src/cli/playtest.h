@@ -4,7 +4,9 @@
 #include "cli/study.h"
 #include "lab/goals.h"
 
-void print_win_rate(const char *label, int label_width, Interval rate); // a chart and figures; it leaves the line open
+// Both leave the line open.
+void print_win_rate(const char *label, int label_width, Interval rate);
+void print_endless(const char *label, int label_width, const Totals *totals);
 
 typedef struct GoalBook {
     ARRAY(Judgement) judgements;

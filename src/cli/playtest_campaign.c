@@ -101,13 +101,14 @@ static Visits *visits_of(const Journey *journey, const Trial *trial) {
 
 static void print_battle(Journey *journey, const Trial *trial, bool again, int32_t stars) {
     const Totals *totals = &trial->totals;
-    print_win_rate(trial->arm.setup.level->id, journey->id_width,
-                   totals_win_rate(totals, trial->arm.watch.paired, RISK));
-    say(PLAIN, "  ");
+    const char *id = trial->arm.setup.level->id;
     if (trial->arm.watch.endless) {
-        say(PLAIN, "endless, scores %s\n", phrase_number(totals->score.mean).text);
+        print_endless(id, journey->id_width, totals);
+        say(PLAIN, "\n");
         return;
     }
+    print_win_rate(id, journey->id_width, totals_win_rate(totals, trial->arm.watch.paired, RISK));
+    say(PLAIN, "  ");
     if (!totals->outcomes[SAND_VICTORY]) {
         say(BAD, "lost all %s\n", phrase_count(totals->games, NULL).text);
         if (visits_of(journey, trial)->lost_before || !trial->report.findings.count) return;
@@ -220,15 +221,22 @@ static bool travel(Journey *journey) {
     return true;
 }
 
-// Stuck at an open level that it cannot win, or before one that wants more stars than it can earn.
-static bool is_stuck_at(const Journey *journey, uint32_t index) {
+// Of the levels to win before this one, one that is not won and is endless, or is not endless; or NULL.
+static const Definition *unwon_before(const Journey *journey, uint32_t index, bool endless) {
     const Mission *mission = &journey->campaign->missions.items[index];
-    if (is_done(journey, index) || journey->study->lab.interrupted) return false;
-    if (mission->follows && index && !journey->progress->results[index - 1].won) return false;
-    for (uint32_t earlier = 0; earlier < mission->after.count; earlier++)
-        if (!journey->progress->results[journey->campaign->mission_of[mission->after.items[earlier]->index]].won)
-            return false;
-    return true;
+    uint32_t count = mission->follows ? index > 0 : mission->after.count;
+    for (uint32_t place = 0; place < count; place++) {
+        uint32_t earlier =
+            mission->follows ? index - 1 : journey->campaign->mission_of[mission->after.items[place]->index];
+        if (!journey->progress->results[earlier].won && journey->visits[earlier].endless == endless)
+            return journey->campaign->missions.items[earlier].level;
+    }
+    return NULL;
+}
+
+// Stuck at an open level that it cannot win, or before one that wants more stars or an endless level won.
+static bool is_stuck_at(const Journey *journey, uint32_t index) {
+    return !is_done(journey, index) && !journey->study->lab.interrupted && !unwon_before(journey, index, false);
 }
 
 static void print_ending(const Journey *journey) {
@@ -238,7 +246,11 @@ static void print_ending(const Journey *journey) {
     for (uint32_t index = 0; index < journey->campaign->missions.count; index++) {
         const Mission *mission = &journey->campaign->missions.items[index];
         if (!is_stuck_at(journey, index)) continue;
-        if (progress_is_open(journey->progress, mission))
+        const Definition *endless = unwon_before(journey, index, true);
+        if (endless)
+            say(BAD, "Stuck before %s: it opens once %s is won, and that is endless.\n", mission->level->id,
+                endless->id);
+        else if (progress_is_open(journey->progress, mission))
             say(BAD, "Stuck at %s: no game is won, with all that %s can buy.\n", mission->level->id, stars.text);
         else
             say(BAD, "Stuck before %s: it opens at %d stars, and the bot earns %s.\n", mission->level->id,

@@ -3,6 +3,7 @@
 #include "cli/exhibits.h"
 #include "cli/playtest.h"
 
+#include <math.h>
 #include <string.h>
 
 static Texts goal_bots(const BalanceGoal *goal) {
@@ -26,6 +27,7 @@ static bool judge(GoalBook *book, Study *study, const BalanceGoal *goal, const T
     if (study->lab.interrupted) return true;
     Judgement judgement;
     if (!goal_judge(goal, trial, study->lab.problems, &judgement)) return study_accept(study, SAND_ERROR_DATA);
+    if (isnan(judgement.value.estimate) && !goal->level) return true; // nothing of the kind in this level
     judgement.level = level;
     if (judgement.row) judgement.row = arena_text(&book->arena, judgement.row, strlen(judgement.row));
     Judgement *slot = book->arena.failed ? NULL : ARRAY_PUSH(NULL, book->judgements);

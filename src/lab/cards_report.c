@@ -151,9 +151,12 @@ static Interval seat_win_rate(Totals totals, bool paired, int seat, double risk)
 }
 
 static void report_matchup(const Watch *watch, const Totals *totals, Report *report) {
+    static const Column columns[] = {{"win_rate", NULL, FORMAT_SHARE}};
+    report_table(report, (Table){"decks", .column_count = COUNT_OF(columns), .columns = columns});
     for (int seat = 0; seat < 2 && deck_of(watch->level, 0) != deck_of(watch->level, 1); seat++) {
         const Interval rate = seat_win_rate(*totals, watch->paired, seat, RISK);
         const char *winner = deck_of(watch->level, seat)->definition.id;
+        report_row(report, winner, (Value[]){value_within(rate)});
         if (!(rate.low > 0.5 + MATCHUP_MARGIN)) continue;
         report_finding(report, "lopsided_matchup", winner, totals->first_seeds[seat ? SAND_DEFEAT : SAND_VICTORY],
                        "the deck %s beats %s in %.0f%% of games", winner, deck_of(watch->level, !seat)->definition.id,
@@ -162,6 +165,7 @@ static void report_matchup(const Watch *watch, const Totals *totals, Report *rep
 }
 
 void cards_report(const Watch *watch, const void *tally, const Totals *totals, Report *report) {
+    report_never_won(totals, report);
     report_matchup(watch, totals, report);
     report_going_first(tally, report);
     report_lengths(tally, report);

@@ -95,6 +95,7 @@ GameResult watch_end(const Watch *watch, void *notes, State *state, int64_t step
 void watch_fold(const Watch *watch, Totals *totals, void *tally, const Unit *unit);
 void watch_report(const Watch *watch, const Totals *totals, const void *tally, Report *report);
 
+void report_never_won(const Totals *totals, Report *report); // a finding, if seat 0 lost every game
 Interval totals_win_rate(const Totals *totals, bool paired, double risk);
 
 #endif

@@ -92,6 +92,12 @@ Interval totals_win_rate(const Totals *totals, bool paired, double risk) {
     return rate_interval(&units, paired ? 2 : 1, risk);
 }
 
+void report_never_won(const Totals *totals, Report *report) {
+    if (totals->outcomes[SAND_DEFEAT] == totals->games)
+        report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",
+                       totals->games);
+}
+
 static void report_mean(Report *report, const char *key, const char *label, const Moments *values, double scale) {
     Interval mean = mean_interval(values, RISK);
     mean = (Interval){mean.estimate * scale, mean.low * scale, mean.high * scale};

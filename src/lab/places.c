@@ -20,7 +20,8 @@ typedef struct Bin {
 typedef struct Chart {
     double left, bottom, side; // of a bin
     uint32_t columns, rows;
-    const bool *is_enemy; // by word
+    const Template **templates; // by word
+    bool is_maze;
 } Chart;
 
 static double real(Num value) {
@@ -52,22 +53,40 @@ static Chart chart_of_lanes(const Level *level) {
 static Chart chart_of_maze(const Grid *grid) {
     uint32_t columns = (uint32_t)grid->columns, rows = (uint32_t)grid->rows;
     uint32_t side = ((uint32_t)int_max(columns, rows) + MAZE_BINS - 1) / MAZE_BINS;
-    return (Chart){0, 0, side, (columns + side - 1) / side, (rows + side - 1) / side};
+    return (Chart){0, 0, side, (columns + side - 1) / side, (rows + side - 1) / side, .is_maze = true};
 }
 
 static size_t bin_count(const Chart *chart) {
     return (size_t)chart->columns * chart->rows;
 }
 
+static void count_at(const Chart *chart, Bin *layer, Point point) {
+    double x = (real(point.x) - chart->left) / chart->side, y = (real(point.y) - chart->bottom) / chart->side;
+    double column = fmin(fmax(floor(x), 0), chart->columns - 1), row = fmin(fmax(floor(y), 0), chart->rows - 1);
+    Bin *bin = layer + (size_t)(row * chart->columns + column);
+    *bin = (Bin){bin->count + 1, bin->x + (float)(x - column), bin->y + (float)(y - row)};
+}
+
+// In a maze a tower counts in every cell that it covers.
+static void count_tower(const Chart *chart, Bin *layer, Point centre, const Tower *tower) {
+    Cell size = chart->is_maze ? tower->size : (Cell){1, 1};
+    for (int32_t row = 0; row < size.row; row++)
+        for (int32_t column = 0; column < size.column; column++)
+            count_at(
+                chart, layer,
+                (Point){centre.x + NUM(2 * column + 1 - size.column) / 2, centre.y + NUM(2 * row + 1 - size.row) / 2});
+}
+
 static void hear(const Watch *watch, void *notes, const Event *events, uint32_t count) {
     const Chart *chart = watch->plan;
+    Bin *bins = notes;
     for (const Event *event = events; event < events + count; event++) {
-        if (event->kind == EVENT_DIED && !chart->is_enemy[event->entity_template]) continue;
-        size_t layer = event->kind == EVENT_DIED ? DEATHS : event->kind == EVENT_LEAKED ? LEAKS : TOWERS;
-        double x = (real(event->x) - chart->left) / chart->side, y = (real(event->y) - chart->bottom) / chart->side;
-        double column = fmin(fmax(floor(x), 0), chart->columns - 1), row = fmin(fmax(floor(y), 0), chart->rows - 1);
-        Bin *bin = (Bin *)notes + layer * bin_count(chart) + (size_t)(row * chart->columns + column);
-        *bin = (Bin){bin->count + 1, bin->x + (float)(x - column), bin->y + (float)(y - row)};
+        const Template *template = chart->templates[event->entity_template];
+        Point point = {event->x, event->y};
+        if (event->kind == EVENT_TOWER_BUILT)
+            count_tower(chart, bins + TOWERS * bin_count(chart), point, template->tower);
+        else if (template->role == ROLE_ENEMY)
+            count_at(chart, bins + (event->kind == EVENT_DIED ? DEATHS : LEAKS) * bin_count(chart), point);
     }
 }
 
@@ -81,14 +100,13 @@ static void fold(const Batch *batch, const Unit *unit) {
 
 static bool open_survey(Arm *arm, Setup setup, Chart *chart) {
     Observer *observer = arm_open(arm, setup, true) ? watch_mute(&arm->watch) : NULL;
-    bool *is_enemy = arena_new(&arm->watch.arena, setup.game->words.entries.count, sizeof *is_enemy);
-    if (!observer || !is_enemy) return false;
+    chart->templates = arena_new(&arm->watch.arena, setup.game->words.entries.count, sizeof(const Template *));
+    if (!observer || !chart->templates) return false;
     const Section *templates = &((const DefenseGame *)setup.game)->templates;
     for (uint32_t index = 0; index < templates->count; index++) {
         const Template *template = section_at(templates, index);
-        is_enemy[template->definition.word] = template->role == ROLE_ENEMY;
+        chart->templates[template->definition.word] = template;
     }
-    chart->is_enemy = is_enemy;
     observer->hear = hear;
     arm->watch.plan = chart;
     arm->watch.notes_size = LAYERS * bin_count(chart) * sizeof(Bin);
@@ -96,12 +114,23 @@ static bool open_survey(Arm *arm, Setup setup, Chart *chart) {
     return true;
 }
 
+static bool is_entered(const Level *level, const Path *path) {
+    EACH(const Wave, wave, level->waves) {
+        EACH(const Group, group, wave->groups) {
+            if (group->path == path) return true;
+        }
+    }
+    return false;
+}
+
+// A lane runs on through every path that it joins, so only those that waves enter by are needed.
 static void write_lanes(const Level *level, JsonWriter *writer) {
     json_begin_array(writer, "slots");
     EACH(const Point, slot, level->slots) json_write_point(writer, NULL, *slot);
     json_end_array(writer);
     json_begin_array(writer, "routes");
     for (uint32_t index = 0; index < level->paths.count; index++) {
+        if (!is_entered(level, path_at(level, index))) continue;
         const Lane *lane = &path_at(level, index)->lane;
         json_begin_array(writer, NULL);
         for (uint32_t segment = 0; segment < lane->count; segment++)

@@ -3,7 +3,6 @@
 #include "tactics/content.h"
 #include "tactics/ruleset.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 // One for each source of damage, ground and template, as a sum over games.
@@ -185,9 +184,7 @@ static void report_level(const Watch *watch, const void *tally, const Totals *to
         Table *table = &report->tables.items[index];
         sort_items(table->rows.items, table->rows.count, sizeof(Row), does_more_damage, NULL);
     }
-    if (totals->outcomes[SAND_DEFEAT] == totals->games)
-        report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",
-                       totals->games);
+    report_never_won(totals, report);
     bool *reported = arena_new(&report->arena, layout->count, sizeof *reported);
     for (uint32_t index = 0; reported && index < game->templates.count; index++) {
         const Template *template = section_at(&game->templates, index);

@@ -101,6 +101,13 @@ class Numbers(ProgramTest):
 
 
 class Spreading(ProgramTest):
+    def assert_same_files(self, first, second):
+        one, other = (
+            {path.name: path.read_bytes() for path in (self.folder / out).iterdir()} for out in (first, second)
+        )
+        self.assertIn("games.csv", other)
+        self.assertEqual([name for name in other if one.get(name) != other[name]], [])
+
     def test_threads_change_nothing(self):
         for game in ("lanes", "cards", "tactics"):
             options = ("playtest", EXAMPLES / game, "--bot", "random", "--games", 7, "--seed", 2)
@@ -117,7 +124,7 @@ class Spreading(ProgramTest):
             command = [*mpirun, PROGRAM, *arguments, "--json", "--out", "ranks"]
             spread = subprocess.run(command, cwd=self.folder, capture_output=True, check=True, timeout=120)
             self.assertEqual(json.loads(spread.stdout), self.answer(*arguments, "--out", "alone"))
-        self.assertEqual(self.read("ranks/games.csv"), self.read("alone/games.csv"))
+            self.assert_same_files("ranks", "alone")
 
     def start_until_checkpoint(self, *arguments):
         process = self.start(*arguments, "--json")
@@ -135,7 +142,7 @@ class Spreading(ProgramTest):
                 break
         self.assertIn("another game", self.refusal(*arguments, "--resume", "--seed", 2))
         self.assertEqual(self.answer(*arguments, "--resume"), self.answer(*arguments, "--out", "whole"))
-        self.assertTrue(self.read("out/games.csv") == self.read("whole/games.csv"))
+        self.assert_same_files("out", "whole")
         self.assertEqual(list(self.folder.glob("out/checkpoint*")), [])
 
     def test_ctrl_c_reports_the_games_so_far(self):
@@ -161,6 +168,13 @@ class Extras(ProgramTest):
             (judged,) = self.answer("playtest", "game.yaml", status=status)["goals"]
             self.assertEqual(judged["standing"], standing)
         self.assertEqual(self.answer("playtest", "game.yaml", "--bot", "idle")["goals"], [])
+
+    def test_a_goal_bounds_every_deck_from_either_seat(self):
+        options = ("playtest", EXAMPLES / "cards", "--level", "lamps_and_ink", "--level", "mirror", "--games", 20)
+        report = self.answer(*options, "--set", "goals=[{metric: decks.win_rate, max: 0.1}]", status=1)
+        (goal,) = report["goals"]
+        outcomes = report["levels"]["lamps_and_ink"]["outcomes"]
+        self.assertEqual(goal["value"]["estimate"], max(outcomes["victory"], outcomes["defeat"]) / 20)
 
     def test_ablation_tells_what_matters_from_what_is_weak(self):
         dud = "  dud: {base: archer, ranged: {damage: {min: 1, max: 2}}}\nlevels:"
@@ -206,6 +220,8 @@ class Extras(ProgramTest):
         self.assertIn("Stuck at wall", self.call("playtest", "game.yaml", "--campaign")[0])
         endless = ("--set", "levels.wall.repeat_from=1")
         self.assertTrue(self.answer("playtest", "game.yaml", "--campaign", *endless)["campaign"]["completed"])
+        behind = self.call("playtest", "game.yaml", "--campaign", *endless, "--set", "campaign.levels=[wall, toss]")[0]
+        self.assertIn("Stuck before toss: it opens once wall is won", behind)
 
     def test_a_summons_damage_goes_to_its_summoner(self):
         caller = "  caller: {tower: {cost: 10}, abilities: [{trigger: spawn, do: [{summon: imp}]}]}\n"

@@ -5,7 +5,7 @@ import { count, sentence } from '../kit/words';
 import type { Ablation, Piece } from './data';
 import { Amount, Figure, type Key } from './figure';
 import type { Sighting } from './findings';
-import { changeFormat, estimateOf, listed, metricName, show, showChange, showRange } from './format';
+import { changeFormat, estimateOf, listed, theMetric, show, showChange, showRange } from './format';
 import { nameOf } from './page';
 import { Rows } from './rows';
 
@@ -28,11 +28,11 @@ export function ablationSightings(level: string, { metric, pieces }: Ablation): 
   return Object.entries(pieces).flatMap(([id, { verdict, setting, banned, forced }]) => {
     if (!setting) return [];
     const [treatment, change] = setting === 'ban' ? ['Banned', banned] : ['Forced', forced];
-    const size = `${estimateOf(change) > 0 ? 'up' : 'down'} ${showChange(estimateOf(change), metric)}`;
-    const text = `${treatment}: ${metricName(metric)} ${size} (${showRange(change, changeFormat(metric))})`;
+    const size = `${estimateOf(change) > 0 ? 'raises' : 'lowers'} ${theMetric(metric)} by ${showChange(estimateOf(change), metric)}`;
+    const text = `${setting === 'ban' ? 'A ban' : 'Forcing it'} ${size} (${showRange(change, changeFormat(metric))})`;
     const clips = [
-      { topic: `usual/${id}`, label: 'Usual' },
-      { topic: `treated/${id}`, label: treatment },
+      { topic: `usual/${id}`, label: 'Usual', about: 'as the bot usually plays' },
+      { topic: `treated/${id}`, label: treatment, about: `with ${nameOf(id)} ${treatment.toLowerCase()}` },
     ];
     return [{ code: verdict, subject: id, level, text, clips }];
   });
@@ -58,11 +58,8 @@ export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Abl
   const format = changeFormat(metric);
   const entries = Object.entries(pieces);
   const rows = entries.map(([id, piece]) => ({
-    label: (
-      <>
-        {nameOf(id)} <small>{verdictOf(piece)}</small>
-      </>
-    ),
+    label: nameOf(id),
+    aside: verdictOf(piece),
     marks: [
       { value: piece.banned, as: BANNED },
       { value: piece.forced, as: FORCED },
@@ -84,7 +81,7 @@ export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Abl
       {rows.length ? (
         <Rows rows={rows} format={format} reference={0} />
       ) : (
-        <p class="empty">Seat 0 has nothing to ban.</p>
+        <p class="empty">The bot has nothing to ban.</p>
       )}
     </Figure>
   );

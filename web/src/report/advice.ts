@@ -69,7 +69,7 @@ export const ADVICE = new Map<string, Advice>(
     bargain: {
       tone: 'warn',
       claim: (name) => `${name} is a bargain`,
-      meaning: 'It does far more for its gold than the other towers, which makes the choice of tower easy.',
+      meaning: 'It does so much for its gold that the other towers may go unused.',
     },
     costly_wave: {
       tone: 'warn',
@@ -110,6 +110,12 @@ export const ADVICE = new Map<string, Advice>(
       meaning: 'It does better when made to use it, so a person may find the level easier than the bot does.',
     },
     strong: { tone: 'note', claim: (name) => `${name} matters`, meaning: 'The bot does worse without it.' },
+    meant_to_lose: {
+      tone: 'note',
+      merged: true,
+      claim: () => 'The bot never wins, as the goals allow',
+      meaning: 'Each of these levels meets the goals for its win rate.',
+    },
     never_built: { tone: 'note', terse: true, claim: (name) => `${name} is never built`, meaning: TRY_ABLATE },
     never_played: { tone: 'note', claim: (name) => `${name} is never played`, meaning: TRY_ABLATE },
     never_cast: { tone: 'note', terse: true, claim: (name) => `${name} is never cast`, meaning: TRY_ABLATE },

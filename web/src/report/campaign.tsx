@@ -40,8 +40,8 @@ function Step({ battle, index }: { battle: Battle; index: number }): JSX.Element
   );
 }
 
-function verdictOf({ campaign: { completed, stuck_at: stuck, stars, battles } }: Campaign): string {
-  if (completed) return `The bot wins the campaign, with ${count(stars, 'star')}`;
+function verdictOf({ campaign: { completed, stuck_at: stuck, battles } }: Campaign): string {
+  if (completed) return 'The bot wins the campaign';
   const where = stuck.map((id) => `${battles.some(({ level }) => level === id) ? 'at' : 'before'} ${levelName(id)}`);
   return stuck.length ? `The bot is stuck ${listed(where)}` : 'The campaign is not finished';
 }
@@ -75,7 +75,7 @@ export function CampaignReport({ report }: { report: Campaign }): JSX.Element {
     <Frame
       kind="Playtest of the campaign"
       verdict={verdictOf(report)}
-      detail={`It fights ${count(battles.length, 'battle')} and buys ${upgrades}.${stuck.length ? ` The ${count(stars, 'star')} that it can earn are not enough to go on.` : ''}`}
+      detail={`It fights ${count(battles.length, 'battle')}, earns ${count(stars, 'star')} and buys ${upgrades}.`}
       games={`${number(sum(games))} in ${count(battles.length, 'battle')}`}
       seeds={seedRange(Math.max(0, ...games))}
       method={[

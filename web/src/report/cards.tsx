@@ -40,6 +40,7 @@ export function CardCharts({ level: { series, tables } }: { level: Level }): JSX
         series={series.games_by_length}
         title="Length of a game"
         note="The share of games that end in each turn."
+        wide
       />
     </>
   );
@@ -50,7 +51,7 @@ export function Matchups({ table }: { table: Table }): JSX.Element {
   return (
     <Figure title="Matchups" note="How often the deck of each row beats that of each column.">
       <div class="scroll" tabIndex={0}>
-        <table class="matchups">
+        <table class="matchups" style={{ '--columns': decks.length }}>
           <thead>
             <tr>
               <td />

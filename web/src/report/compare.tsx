@@ -4,7 +4,7 @@ import { BLUE } from '../kit/palette';
 import { count, number, sentence } from '../kit/words';
 import type { Compare, Comparison } from './data';
 import { Amount, Figure, type Key } from './figure';
-import { changeFormat, estimateOf, metricFormat, metricName, show, showChange, showRange, sum } from './format';
+import { changeFormat, estimateOf, metricFormat, theMetric, show, showChange, showRange, sum } from './format';
 import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from './frame';
 import { byLevel, levelName, page } from './page';
 import { GREY } from './plot';
@@ -13,14 +13,14 @@ import { Watch } from './watch';
 
 const ORIGINAL: Key = { label: 'Original', color: GREY, shape: 'ring' };
 const CHANGED: Key = { label: 'Changed', color: BLUE, shape: 'dot' };
-const TONES = { higher: 'note', lower: 'note', same: 'good', inconclusive: 'warn' } as const;
+const TONES = { higher: 'warn', lower: 'warn', same: 'good', inconclusive: 'note' } as const;
 
 type Levels = [string, Comparison][];
 
 function verdictOf({ metric }: Compare, levels: Levels): string {
   const having = (verdict: Comparison['verdict']): string[] =>
     levels.filter(([, one]) => one.verdict === verdict).map(([id]) => id);
-  const what = (metric === 'win_rate' || metric === 'score' || metric === 'length' ? 'the ' : '') + metricName(metric);
+  const what = theMetric(metric);
   const [higher, lower] = [having('higher'), having('lower')];
   const only = levels.length === 1 ? levels[0]?.[1] : undefined;
   if (!higher.length && !lower.length) {
@@ -73,9 +73,7 @@ function Detail({
         <ul class="journey plain">
           {directions.map((direction) => (
             <li>
-              <span class="what">
-                A seed on which the change {direction === 'higher' ? 'raises' : 'lowers'} it most
-              </span>
+              <span class="what">Its greatest {direction === 'higher' ? 'rise' : 'fall'}</span>
               <span class="buttons">
                 {['original', 'changed'].map((side) => (
                   <Watch level={id} topic={`${direction}/${side}`} label={sentence(side)} about={`the ${side} game`} />
@@ -113,14 +111,8 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
     ]),
   };
   const differences = levels.map(([id, { difference, verdict }]) => ({
-    label: (
-      <>
-        {levelName(id)}{' '}
-        <small>
-          <Badge tone={TONES[verdict]}>{sentence(verdict)}</Badge>
-        </small>
-      </>
-    ),
+    label: levelName(id),
+    aside: <Badge tone={TONES[verdict]}>{sentence(verdict)}</Badge>,
     marks: [{ value: difference }],
     band: [-tolerance, tolerance] as [number, number],
   }));
@@ -149,7 +141,7 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
       method={[
         [
           'Verdicts',
-          `Both versions play the same seeds. “Same” means that the whole interval is within ${showChange(tolerance, metric)} of no change. The intervals allow for looking early.`,
+          `Both versions play the same seeds. “Same” means that the whole interval is within ${showChange(tolerance, metric)} of no change. The intervals allow for looking early. Each level is judged on its own, so one in twenty may stand out by luck.`,
         ],
       ]}
     >
@@ -164,14 +156,16 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
         </Figure>
         <Figure
           title={`${sentence(metric)} in each version`}
-          note="These intervals can overlap even where the difference on the same seeds is clear."
+          note="These can overlap even where the difference is clear."
           legend={[ORIGINAL, CHANGED]}
           numbers={numbers}
         >
           <Rows rows={sides} format={format} domain={format === 'share' ? [0, 1] : undefined} most={30} />
         </Figure>
       </section>
-      <LevelPicker levels={levels}>{(id, level) => <Detail report={report} id={id} level={level} />}</LevelPicker>
+      <LevelPicker levels={levels} first={levels.findIndex(([, { verdict }]) => TONES[verdict] === 'warn')}>
+        {(id, level) => <Detail report={report} id={id} level={level} />}
+      </LevelPicker>
     </Frame>
   );
 }

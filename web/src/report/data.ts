@@ -9,7 +9,8 @@ export interface Interval {
 }
 
 export type Value = Interval | number | null;
-export type Format = 'number' | 'share' | 'difference';
+/** A difference is of two shares, and a change is of two numbers. */
+export type Format = 'number' | 'share' | 'difference' | 'change';
 export type ById<T> = Record<string, T>;
 
 export interface Series {
@@ -143,6 +144,7 @@ export interface Knob {
   factor: boolean;
   low: number;
   high: number;
+  step: number;
   current?: number;
 }
 
@@ -169,6 +171,7 @@ export interface Target {
 }
 
 export interface Probe {
+  /** Only the numbers that can bear on its level. */
   at: ById<number>;
   level: string;
   metric: string;

@@ -1,9 +1,10 @@
 // The charts of a tower defence level.
 import type { JSX } from 'preact';
 import { BLUE, ORANGE, VERMILION } from '../kit/palette';
+import { count } from '../kit/words';
 import type { Level, Table } from './data';
 import { Figure, type Key } from './figure';
-import { intervalOf } from './format';
+import { intervalOf, show } from './format';
 import { MapFigure } from './map';
 import { chartsOf, nameOf } from './page';
 import { SeriesFigure } from './plot';
@@ -12,6 +13,7 @@ import { numbersOf, sortedRows } from './tables';
 
 const GOLD: Key = { label: 'Share of the gold', color: ORANGE };
 const DAMAGE: Key = { label: 'Share of the damage', color: BLUE };
+const GAMES: Key = { label: 'Share of the games', color: BLUE };
 const LIVES: Key = { label: 'Share of the lives lost', color: VERMILION };
 
 function Towers({ table }: { table: Table }): JSX.Element {
@@ -24,13 +26,13 @@ function Towers({ table }: { table: Table }): JSX.Element {
     marks: [
       { value: row.gold_share, as: GOLD },
       { value: row.damage_share, as: DAMAGE },
-    ],
+    ].filter(({ value }) => value !== null),
   }));
   return (
     <>
       <Figure
         title="Tower value"
-        note="Damage for the gold, where 1 is the average tower. Slowing and blocking do not count."
+        note="Damage for the gold, where the average tower is 1. Heroes and spells are left out, and slowing and blocking earn nothing."
         legend={[ABOVE, UNSURE, BELOW]}
         numbers={numbers}
       >
@@ -68,6 +70,20 @@ function Enemies({ table }: { table: Table }): JSX.Element {
   );
 }
 
+function Stars({ shares }: { shares: (number | null)[] }): JSX.Element {
+  const ratings = shares.map((share, stars) => ({ label: stars ? count(stars, 'star') : 'None', share })).reverse();
+  const numbers = {
+    heads: ['Rating', 'Games'],
+    rows: ratings.map(({ label, share }) => [label, show(share, 'share')]),
+  };
+  const rows = ratings.map(({ label, share }) => ({ label, marks: [{ value: share, as: GAMES }] }));
+  return (
+    <Figure title="Stars" note="The share of games that earn each rating." numbers={numbers}>
+      <Rows rows={rows} format="share" domain={[0, 1]} />
+    </Figure>
+  );
+}
+
 export function DefenseCharts({ id, level: { series, tables } }: { id: string; level: Level }): JSX.Element {
   const map = chartsOf(id)?.map;
   return (
@@ -84,6 +100,7 @@ export function DefenseCharts({ id, level: { series, tables } }: { id: string; l
         title="Gold by wave"
         note="The mean in hand as each wave starts."
         color={ORANGE}
+        empty="No wave starts with gold in hand."
       />
       {map && <MapFigure map={map} />}
       {tables.towers && <Towers table={tables.towers} />}
@@ -91,11 +108,7 @@ export function DefenseCharts({ id, level: { series, tables } }: { id: string; l
       {chartsOf(id)?.endless ? (
         <SeriesFigure series={series.defeats_by_wave} title="Last wave" note="The share of games that end in each." />
       ) : (
-        <SeriesFigure
-          series={series.games_by_stars}
-          title="Stars"
-          note="The share of games that earn each rating. A defeat earns none."
-        />
+        <Stars shares={series.games_by_stars?.values ?? []} />
       )}
     </>
   );

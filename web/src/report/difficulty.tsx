@@ -1,39 +1,40 @@
 // How often each strength of bot wins each level.
 import type { JSX } from 'preact';
+import { seatName } from '../kit/seats';
 import { number } from '../kit/words';
 import type { LevelCharts } from './data';
 import { Amount, Figure, type Key } from './figure';
 import { levelName, page } from './page';
-import { Rows } from './rows';
+import { Rows, type Mark } from './rows';
 
 // Lighter is weaker, so the order reads without colour.
 const SHADES = ['#c3def0', '#8cc0e3', '#4f9dcf', '#2b86c0'];
 const OWN_SHADE = '#0a67a3';
 
-function keyOf(bot: string, index: number, isOwn: boolean): Key {
-  const level = /^greedy:level=(\d+)$/.exec(bot)?.[1];
-  if (isOwn) return { label: bot === 'greedy' ? 'Greedy, level 10' : bot, color: OWN_SHADE };
-  return { label: `${index ? 'Level' : 'Greedy, level'} ${level ?? bot}`, color: SHADES[index] ?? OWN_SHADE };
+function keysOf({ strengths }: LevelCharts): Key[] {
+  const last = strengths.length - 1;
+  return strengths.map(({ bot }, index) => {
+    const level = bot === 'greedy' ? '10' : /^greedy:level=(\d+)$/.exec(bot)?.[1];
+    const isRung = level && (index < last || bot === 'greedy');
+    const label = isRung ? `${index ? 'Level' : 'Greedy, level'} ${level}` : bot;
+    return { label, color: (index < last ? SHADES[index] : undefined) ?? OWN_SHADE };
+  });
 }
 
-function StrengthFigure({
-  levels,
-  measure,
-}: {
-  levels: LevelCharts[];
-  measure: 'win_rate' | 'score';
-}): JSX.Element | null {
+function StrengthFigure({ endless }: { endless: boolean }): JSX.Element | null {
+  const levels = page.charts.filter((charts) => charts.endless === endless);
   const [first] = levels;
   if (!first) return null;
-  const format = measure === 'score' ? 'number' : 'share';
-  const keysOf = ({ strengths }: LevelCharts): Key[] =>
-    strengths.map(({ bot }, index) => keyOf(bot, index, index === strengths.length - 1));
-  const rows = levels.map((charts) => ({
-    label: levelName(charts.level),
-    marks: charts.strengths.map((strength, index) => ({ value: strength[measure], as: keysOf(charts)[index] })),
-  }));
+  const [measure, format] = endless ? (['score', 'number'] as const) : (['win_rate', 'share'] as const);
+  const keys = keysOf(first);
+  const marksOf = ({ strengths }: LevelCharts): Mark[] =>
+    strengths.map((one, index) => ({ value: one[measure], as: keys[index] }));
+  const isAlone = page.charts.length === 1;
+  const rows = isAlone
+    ? marksOf(first).map((mark) => ({ label: mark.as?.label, marks: [mark] }))
+    : levels.map((charts) => ({ label: levelName(charts.level), marks: marksOf(charts) }));
   const numbers = {
-    heads: ['Level', 'Bot', 'Games', measure === 'score' ? 'Score' : 'Won'],
+    heads: ['Level', 'Bot', 'Games', endless ? 'Score' : 'Won'],
     rows: levels.flatMap(({ level, strengths }) =>
       strengths.map((one) => [
         levelName(level),
@@ -43,19 +44,15 @@ function StrengthFigure({
       ]),
     ),
   };
-  const seat = page.game.real_time ? '' : ' in seat 0';
-  const note =
-    measure === 'score'
-      ? 'These cannot be won, so this is the mean score.'
-      : `How often each strength of bot wins${seat}.`;
+  const seat = page.game.real_time ? '' : ` as ${seatName(0)}`;
   return (
     <Figure
-      title={measure === 'score' ? 'Endless levels' : 'Difficulty by level'}
-      note={note}
-      legend={keysOf(first)}
+      title={endless ? 'Endless levels' : isAlone ? 'Wins by bot strength' : 'Wins by level and bot strength'}
+      note={endless ? 'These cannot be won, so this is the mean score.' : `How often each strength of bot wins${seat}.`}
+      legend={isAlone ? [] : keys}
       numbers={numbers}
     >
-      <Rows rows={rows} format={format} most={8} domain={measure === 'score' ? undefined : [0, 1]} />
+      <Rows rows={rows} format={format} most={6} domain={endless ? undefined : [0, 1]} />
     </Figure>
   );
 }
@@ -63,8 +60,8 @@ function StrengthFigure({
 export function Difficulty(): JSX.Element {
   return (
     <>
-      <StrengthFigure levels={page.charts.filter(({ endless }) => !endless)} measure="win_rate" />
-      <StrengthFigure levels={page.charts.filter(({ endless }) => endless)} measure="score" />
+      <StrengthFigure endless={false} />
+      <StrengthFigure endless />
     </>
   );
 }

@@ -1,6 +1,7 @@
 // Findings from every level, gathered by what they say, the worst first.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { seatName } from '../kit/seats';
 import { count, sentence } from '../kit/words';
 import { ADVICE, type Advice } from './advice';
 import type { Finding } from './data';
@@ -11,7 +12,7 @@ import { Watch } from './watch';
 /** A finding in one level, with the games that show it. */
 export interface Sighting extends Finding {
   level: string;
-  clips: { topic: string; label?: string }[];
+  clips: { topic: string; label?: string; about?: string }[];
 }
 
 export interface Group extends Omit<Advice, 'claim'> {
@@ -31,7 +32,9 @@ function wording({ code, subject = '', text }: Finding): string {
   const section = ADVICE.get(code)?.section;
   if (code === 'never_upgraded') return [...ids].map((id) => nameOf(id)).join(', ');
   if (section) return capital(text.replace(/(?<=deck |beats )\S+/g, (id) => nameOf(id, section)));
-  return text.startsWith(`${subject} `) ? nameOf(subject) + text.slice(subject.length) : capital(text);
+  return text.startsWith(`${subject} `)
+    ? nameOf(subject) + text.slice(subject.length)
+    : capital(text.replace(/^seat 0/, seatName(0)));
 }
 
 export function sightingsOf(level: string, findings: readonly Finding[], prefix = ''): Sighting[] {
@@ -108,15 +111,11 @@ export function Findings({ groups }: { groups: Group[] }): JSX.Element {
     <section class="findings">
       <h2>Findings</h2>
       <div class="panel">
-        {groups.length ? (
-          <ol>
-            {shown.map((group) => (
-              <Card {...group} />
-            ))}
-          </ol>
-        ) : (
-          <p class="empty">Nothing stands out in these games.</p>
-        )}
+        <ol>
+          {shown.map((group) => (
+            <Card {...group} />
+          ))}
+        </ol>
         {more}
       </div>
     </section>

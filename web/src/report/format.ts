@@ -2,10 +2,7 @@
 import { number, sentence } from '../kit/words';
 import type { Format, Interval, Knob, Value } from './data';
 
-const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 const EXACT = new Intl.NumberFormat('en', { maximumFractionDigits: 4, useGrouping: false });
-
-const withMinus = (text: string): string => text.replace('-', '−');
 
 export function intervalOf(value: Value | undefined): Interval {
   return typeof value === 'object' && value ? value : { estimate: value ?? null, low: null, high: null };
@@ -13,29 +10,40 @@ export function intervalOf(value: Value | undefined): Interval {
 
 export const estimateOf = (value: Value | undefined): number => intervalOf(value).estimate ?? 0;
 
-/** Nothing short of all or none is rounded to it. */
+/** As the terminal rounds, a half to the even side; but nothing short of all or none is rounded to it. */
 function percent(share: number): string {
-  const size = Math.abs(share);
-  const nearEdge = (size > 0 && size < 0.01) || (size > 0.99 && size < 1);
-  return (100 * share).toFixed(nearEdge ? 1 : 0);
+  const exact = 100 * share;
+  const whole = exact % 1 === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact);
+  if (whole === exact || whole % 100 !== 0) return String(whole);
+  return Math.min(Math.max(exact, 0.1), 99.9).toFixed(1);
+}
+
+function rounded(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 100) return number(Math.round(value));
+  return size < 0.01 ? EXACT.format(Number(value.toPrecision(1))) : number(Number(value.toPrecision(3)));
 }
 
 export function show(value: number | null | undefined, format: Format): string {
   if (value === null || value === undefined) return '–';
-  if (format === 'share') return withMinus(`${percent(value)}%`);
-  if (format === 'difference') return withMinus((value > 0 ? '+' : '') + number(Math.round(1000 * value) / 10));
-  if (Math.abs(value) >= 100) return withMinus(number(Math.round(value)));
-  return withMinus(
-    Math.abs(value) < 0.01 ? THREE_DIGITS.format(Number(value.toPrecision(1))) : number(Number(value.toPrecision(3))),
-  );
+  const size = Math.abs(value);
+  const text =
+    format === 'share'
+      ? `${percent(size)}%`
+      : format === 'difference'
+        ? number(Math.round(1000 * size) / 10)
+        : rounded(size);
+  const plus = format === 'difference' || format === 'change' ? '+' : '';
+  return (text === '0' ? '' : value < 0 ? '−' : plus) + text;
 }
 
-/** "55–68%" or "−3.1 to +4", and nothing where there is no interval. */
+/** "55–68%" or "−3.1 to +4", and nothing where there is no spread to tell. */
 export function showRange(value: Value | undefined, format: Format): string {
   const { low, high } = intervalOf(value);
-  if (low === null || high === null) return '';
-  if (format === 'share') return `${percent(low)}–${percent(high)}%`;
-  return `${show(low, format)}${low < 0 || format === 'difference' ? ' to ' : '–'}${show(high, format)}`;
+  const [from, to] = [show(low, format), show(high, format)];
+  if (low === null || high === null || from === to) return '';
+  if (format === 'share') return `${from.slice(0, -1)}–${to}`;
+  return `${from}${low >= 0 && format === 'number' ? '–' : ' to '}${to}`;
 }
 
 export function showBoth(value: Value | undefined, format: Format): string {
@@ -44,8 +52,12 @@ export function showBoth(value: Value | undefined, format: Format): string {
 }
 
 export const metricFormat = (metric: string): Format => (metric === 'win_rate' ? 'share' : 'number');
-export const changeFormat = (metric: string): Format => (metric === 'win_rate' ? 'difference' : 'number');
-export const metricName = (metric: string): string => sentence(metric).toLowerCase();
+export const changeFormat = (metric: string): Format => (metric === 'win_rate' ? 'difference' : 'change');
+
+/** "the win rate", "lives". */
+export function theMetric(metric: string): string {
+  return (['win_rate', 'score', 'length', 'wave'].includes(metric) ? 'the ' : '') + sentence(metric).toLowerCase();
+}
 
 /** The size of a change: "12 points", or "3.5". */
 export function showChange(change: number, metric: string): string {

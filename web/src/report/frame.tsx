@@ -51,7 +51,7 @@ const METHOD: Fact[] = [
   ],
   [
     'Seeds',
-    'The same seed, game and bots always play the same game, so “sandtable run” with that --seed repeats any of them. A win is one for seat 0. The results are also in report.json, beside this file.',
+    'The same seed, game and bots always play the same game, so “sandtable run” with that --seed repeats any of them. A win is one for seat 0, which is Player 1. The results are also in report.json, beside this file.',
   ],
 ];
 
@@ -114,12 +114,11 @@ export function Frame(props: FrameProps): JSX.Element {
 export const levelsName = (ids: readonly string[]): string =>
   ids.length > 2 ? count(ids.length, 'level') : listed(ids.map(levelName));
 
-/** "1,000, 200 of each level". */
 export function gamesFact(games: readonly number[]): string {
   const total = number(games.reduce((all, one) => all + one, 0));
   if (games.length < 2) return total;
   return new Set(games).size === 1
-    ? `${total}, or ${number(games[0] ?? 0)} a level`
+    ? `${total} (${number(games[0] ?? 0)} a level)`
     : `${total} on ${count(games.length, 'level')}`;
 }
 
@@ -127,12 +126,14 @@ const MOST_TABS = 8;
 
 interface PickerProps<T> {
   levels: [string, T][];
+  /** The place of the one to show at first, or −1. */
+  first?: number;
   children: (id: string, level: T) => ComponentChildren;
 }
 
 /** One level at a time, so that the page stays light however many there are. */
-export function LevelPicker<T>({ levels, children }: PickerProps<T>): JSX.Element | null {
-  const [index, setIndex] = useState(0);
+export function LevelPicker<T>({ levels, first = 0, children }: PickerProps<T>): JSX.Element | null {
+  const [index, setIndex] = useState(Math.max(first, 0));
   const chosen = levels[index];
   if (!chosen) return null;
   return (

@@ -6,7 +6,7 @@ import { Amount, Figure, Sheet } from './figure';
 import type { Sighting } from './findings';
 import { show, showBoth } from './format';
 import { Badge, botsName } from './frame';
-import { levelName, nameOf } from './page';
+import { levelName, nameOf, page } from './page';
 
 const TONES = { missed: 'bad', doubtful: 'warn', met: 'good' } as const;
 
@@ -16,7 +16,9 @@ function bounds({ min, max, format }: Goal): string {
 }
 
 function subject({ metric, row, bots, variants }: Goal): string {
-  const what = sentence(metric.slice(metric.indexOf('.') + 1)) + (row === undefined ? '' : ` of ${nameOf(row)}`);
+  const what =
+    sentence(metric.slice(metric.indexOf('.') + 1)) +
+    (row === undefined ? '' : ` of ${nameOf(row, metric.startsWith('decks.') ? 'decks' : undefined)}`);
   return `${what} for ${[botsName(bots), ...variants].join(', ')}`;
 }
 
@@ -26,6 +28,17 @@ export function goalSightings(goals: readonly Goal[]): Sighting[] {
     const clips = [{ topic: `goals/${String(index)}` }];
     return goal.standing === 'met' ? [] : [{ code: goal.standing, level: goal.level, text, clips }];
   });
+}
+
+/** A level that meets its own goals for the win rate, such as a puzzle, may be meant to beat this bot. */
+export function excuse(sighting: Sighting, goals: readonly Goal[]): Sighting {
+  if (sighting.code !== 'never_won') return sighting;
+  const own = goals.filter(({ level, metric }) => level === sighting.level && metric === 'win_rate');
+  const isMeant = own.some(
+    ({ bots, variants }) =>
+      botsName(bots) === botsName(page.report.bots) && variants.join() === page.report.variants.join(),
+  );
+  return isMeant && own.every(({ standing }) => standing === 'met') ? { ...sighting, code: 'meant_to_lose' } : sighting;
 }
 
 export function Goals({ goals }: { goals: Goal[] }): JSX.Element {

@@ -11,8 +11,8 @@ import { Chart, INK } from './plot';
 const ROAD = '#e7decb';
 const TOWER = '#5c5546';
 const GROUNDS: Record<string, string> = { '#': '#fff', '.': '#f1ece1', ' ': ROAD };
-const TALLEST = 440;
-const MARGIN = 22;
+const TALLEST = 400;
+const MARGIN = 18;
 
 const LEGEND: Key[] = [
   { label: 'Enemies die', color: BLUE, shape: 'dot' },
@@ -48,7 +48,7 @@ function draw(map: LevelMap, width: number): Plot.PlotOptions {
   const most = deaths.marks.reduce((greatest, [, , value]) => Math.max(greatest, value), 0);
   const starts = routes.flatMap((route) => route.slice(0, 1));
   const exits = routes.flatMap((route) => route.slice(ground ? 1 : -1));
-  const radius = ([, , value]: Mark): number => unit * (ground ? 0.62 : 1.05) * Math.sqrt(value / most);
+  const radius = ([, , value]: Mark): number => unit * (ground ? 0.46 : 1.05) * Math.sqrt(value / most);
   return {
     height: unit * rows + 2 * MARGIN,
     marginLeft: spare,
@@ -58,7 +58,7 @@ function draw(map: LevelMap, width: number): Plot.PlotOptions {
     x: { axis: null, domain: [left, left + columns * side] },
     y: { axis: null, domain: [bottom, bottom + rows * side] },
     r: { type: 'identity' },
-    opacity: { domain: [0, ground ? side * side : 1], clamp: true },
+    opacity: { domain: [0, ground ? side * side : 1], range: [0, ground ? 0.7 : 0.9], clamp: true },
     marks: [
       groundMarks(map, unit),
       Plot.dot(towers.marks, {
@@ -75,15 +75,15 @@ function draw(map: LevelMap, width: number): Plot.PlotOptions {
         y,
         r: radius,
         fill: BLUE,
-        fillOpacity: 0.62,
+        fillOpacity: 0.72,
         stroke: '#fff',
         strokeWidth: 0.5,
         title: amount,
-        ariaDescription: 'deaths',
       }),
       Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: '#fff' }),
       Plot.dot(leaks.marks, { x, y, symbol: 'diamond2', r: 8, fill: VERMILION, stroke: '#fff', title: amount }),
-      Plot.text(starts, { text: () => 'In', fill: INK, ...halo }),
+      Plot.dot(starts, { r: 4, stroke: INK, fill: '#fff' }),
+      Plot.text(starts, { text: () => 'Start', dy: -14, fill: INK, ...halo }),
       Plot.text(leaks.marks, {
         x,
         y,
@@ -103,7 +103,7 @@ export function MapFigure({ map }: { map: LevelMap }): JSX.Element {
     heads: ['What', 'x', 'y', 'In a game'],
     rows: [...rowsOf('Leaks', map.leaks), ...rowsOf('Deaths', map.deaths), ...rowsOf('Towers built', map.towers)],
   };
-  const note = `In a mean game ${show(map.deaths.total, 'number')} die and ${show(map.leaks.total, 'number')} leak. A circle’s area is its share of the deaths. From ${count(map.games, 'game')}.`;
+  const note = `In an average game, ${show(map.deaths.total, 'number')} die and ${show(map.leaks.total, 'number')} leak. A larger circle is more deaths. From ${count(map.games, 'game')}.`;
   return (
     <Figure title="Where enemies die and leak" note={note} legend={LEGEND} numbers={numbers} wide>
       <Chart draw={(width) => draw(map, width)} />

@@ -1,5 +1,6 @@
 // The report of `playtest`.
 import type { JSX } from 'preact';
+import { seatName } from '../kit/seats';
 import { count, number } from '../kit/words';
 import { ablationSightings, ablationVerdict } from './ablation';
 import { Matchups } from './cards';
@@ -8,7 +9,7 @@ import { Difficulty } from './difficulty';
 import { Findings, gather, sightingsOf, type Group } from './findings';
 import { estimateOf, show } from './format';
 import { Frame, gamesFact, LevelPicker, seedRange, type Fact } from './frame';
-import { Goals, goalSightings } from './goals';
+import { excuse, Goals, goalSightings } from './goals';
 import { LevelReport } from './level';
 import { byLevel, chartsOf, levelName, page } from './page';
 
@@ -19,7 +20,11 @@ function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
     (tone) => groups.filter((group) => group.tone === tone).length,
   );
   if (serious) return count(serious, 'serious finding') + (notable ? `, and ${number(notable)} more worth a look` : '');
-  return notable ? `Nothing serious, and ${count(notable, 'finding')} worth a look` : 'Nothing needs attention';
+  return notable
+    ? `Nothing serious, and ${count(notable, 'finding')} worth a look`
+    : groups.length
+      ? 'Nothing needs attention'
+      : 'Nothing stands out in these games';
 }
 
 function spreadOf(levels: readonly [string, Level][]): string {
@@ -27,7 +32,7 @@ function spreadOf(levels: readonly [string, Level][]): string {
   const sorted = levels.filter(([id]) => !chartsOf(id)?.endless).sort((a, b) => rate(b) - rate(a));
   const [easiest, hardest] = [sorted[0], sorted.at(-1)];
   if (!easiest || !hardest) return '';
-  const opening = `${page.game.real_time ? 'The bot' : 'Seat 0'} wins ${show(rate(easiest), 'share')} of its games`;
+  const opening = `${page.game.real_time ? 'The bot' : seatName(0)} wins ${show(rate(easiest), 'share')} of its games`;
   if (rate(easiest) === rate(hardest)) return `${opening}${sorted.length > 1 ? ' on every level' : ''}.`;
   return `${opening} on ${levelName(easiest[0])}, down to ${show(rate(hardest), 'share')} on ${levelName(hardest[0])}.`;
 }
@@ -50,7 +55,7 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
   const groups = gather([
     ...goalSightings(goals),
     ...levels.flatMap(([id, { ablation }]) => (ablation ? ablationSightings(id, ablation) : [])),
-    ...levels.flatMap(([id, { findings }]) => sightingsOf(id, findings)),
+    ...levels.flatMap(([id, { findings }]) => sightingsOf(id, findings)).map((one) => excuse(one, goals)),
   ]);
   const games = levels.map(([, level]) => level.games);
   const met = goals.filter(({ standing }) => standing === 'met').length;
@@ -65,14 +70,23 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
       facts={goals.length ? [['Goals', `${number(met)} of ${number(goals.length)} met`]] : []}
       method={methodOf()}
     >
-      <div class="overview">
-        <Findings groups={groups} />
-        <section class="stack">
-          <h2>The game as a whole</h2>
+      {groups.length ? (
+        <div class="overview">
+          <section class="stack">
+            <Findings groups={groups} />
+            {matchups && <Matchups table={matchups} />}
+          </section>
+          <section class="stack">
+            <h2>Difficulty</h2>
+            <Difficulty />
+          </section>
+        </div>
+      ) : (
+        <section class="figures uneven">
           {matchups && <Matchups table={matchups} />}
           <Difficulty />
         </section>
-      </div>
+      )}
       <LevelPicker levels={levels}>{(id, level) => <LevelReport id={id} level={level} />}</LevelPicker>
       {goals.length > 0 && (
         <section>

@@ -51,9 +51,10 @@ interface SeriesProps {
   color?: string;
   /** Said in place of a chart of nothing but zeros. */
   empty?: string;
+  wide?: boolean;
 }
 
-export function SeriesFigure({ series, title, note, color = BLUE, empty }: SeriesProps): JSX.Element | null {
+export function SeriesFigure({ series, title, note, color = BLUE, empty, wide }: SeriesProps): JSX.Element | null {
   if (!series) return null;
   const { format, axis } = series;
   const points = series.values.map((y, index) => ({ x: series.first + series.stride * index, y }));
@@ -67,14 +68,19 @@ export function SeriesFigure({ series, title, note, color = BLUE, empty }: Serie
       y: valueAxis(format, points.some(({ y }) => y) ? undefined : [0, 1]),
       marks: [
         Plot.barY(points, { x: 'x', y: 'y', fill: color, title: label }),
-        room > 32 ? Plot.text(points, { x: 'x', y: 'y', text: label, dy: -9, fill: INK }) : null,
+        room > 32
+          ? Plot.text(
+              points.filter(({ y }) => y),
+              { x: 'x', y: 'y', text: label, dy: -9, fill: INK },
+            )
+          : null,
         Plot.ruleY([0], { stroke: GREY }),
       ],
     };
   };
   const numbers = { heads: [sentence(axis), sentence(series.title)], rows: points.map((p) => [p.x, label(p)]) };
   return (
-    <Figure title={title} note={note} numbers={numbers}>
+    <Figure title={title} note={note} numbers={numbers} wide={wide}>
       {empty && !points.some(({ y }) => y) ? <p class="empty">{empty}</p> : <Chart draw={draw} />}
     </Figure>
   );

@@ -16,6 +16,8 @@ export interface Mark {
 
 export interface Row {
   label: ComponentChildren;
+  /** Under the label. */
+  aside?: ComponentChildren;
   marks: Mark[];
   /** Shaded: what is wanted, or what counts as no change. */
   band?: [low: number | undefined, high: number | undefined];
@@ -39,30 +41,32 @@ function sideOf(value: Value | undefined, reference: number): Key {
   return low !== null && low > reference ? ABOVE : high !== null && high < reference ? BELOW : UNSURE;
 }
 
-function ticksFor({ rows, reference = 0, domain }: RowsProps): number[] {
+function domainOf({ rows, reference = 0 }: RowsProps): [number, number] {
   const values = rows.flatMap(({ marks, band = [] }) => [
     ...band,
     ...marks.flatMap(({ value }) => Object.values(intervalOf(value)) as (number | null)[]),
   ]);
   const known = values.filter((value) => typeof value === 'number');
-  const low = domain?.[0] ?? known.reduce((a, b) => Math.min(a, b), reference);
-  const high = domain?.[1] ?? known.reduce((a, b) => Math.max(a, b), reference);
-  const step =
-    [1, 2, 5, 10]
-      .map((n) => n * 10 ** Math.floor(Math.log10((high - low || 1) / 3)))
-      .find((n) => (high - low) / n <= 3.01) ?? 1;
-  const first = Math.floor(low / step + 1e-9);
-  return Array.from(
-    { length: Math.max(Math.ceil(high / step - 1e-9) - first, 1) + 1 },
-    (_, index) => (first + index) * step,
-  );
+  const low = known.reduce((a, b) => Math.min(a, b), reference);
+  const high = known.reduce((a, b) => Math.max(a, b), reference);
+  if (low === high) return [low, low + 1];
+  const margin = (high - low) / 20;
+  return [low === 0 ? 0 : low - margin, high + margin];
+}
+
+/** Two to four round numbers. */
+function ticksWithin(low: number, high: number): number[] {
+  const power = 10 ** Math.floor(Math.log10((high - low) / 4));
+  const step = power * ([1, 2, 5].find((factor) => (high - low) / (factor * power) < 4) ?? 10);
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
 export function Rows(props: RowsProps): JSX.Element {
   const { rows, format, reference, most = 12 } = props;
   const [showsAll, setShowsAll] = useState(false);
-  const ticks = ticksFor(props);
-  const [first = 0, last = 1] = [ticks[0], ticks.at(-1)];
+  const [first, last] = props.domain ?? domainOf(props);
+  const ticks = ticksWithin(first, last);
   const place = (value: number): number => Math.min(Math.max((100 * (value - first)) / (last - first), 0), 100);
   const at = (value: number): Record<string, string> => ({ left: `${String(place(value))}%` });
   const between = (low = first, high = last): Record<string, string> => ({
@@ -81,9 +85,11 @@ export function Rows(props: RowsProps): JSX.Element {
       </div>
     );
   };
-  const drawRow = ({ label, marks, band }: Row): JSX.Element => (
+  const drawRow = ({ label, aside, marks, band }: Row): JSX.Element => (
     <div class={marks.length > 1 ? 'entry several' : 'entry'}>
-      <div class="name">{label}</div>
+      <div class="name">
+        {label} {aside && <small>{aside}</small>}
+      </div>
       <div class="field">
         {band && <i class="band" style={between(...band)} />}
         {ticks.map((tick) => (

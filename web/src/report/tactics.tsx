@@ -1,6 +1,7 @@
 // The charts of a hex tactics level.
 import type { JSX } from 'preact';
 import { BLUE, GREEN, ORANGE } from '../kit/palette';
+import { seatName } from '../kit/seats';
 import type { Level, Table } from './data';
 import { Figure, Sheet, type Key } from './figure';
 import { estimateOf } from './format';
@@ -9,8 +10,8 @@ import { Rows } from './rows';
 import { numbersOf, sortedRows } from './tables';
 
 const AMOUNTS: [column: string, key: Key][] = [
-  ['to_seat_1', { label: 'Damage to seat 1', color: BLUE }],
-  ['to_seat_0', { label: 'Damage to seat 0', color: ORANGE }],
+  ['to_seat_1', { label: `To ${seatName(1)}`, color: BLUE }],
+  ['to_seat_0', { label: `To ${seatName(0)}`, color: ORANGE }],
   ['healing', { label: 'Healing', color: GREEN }],
 ];
 
@@ -38,7 +39,7 @@ function Damage({ table, noun, section, note }: DamageProps): JSX.Element | null
       title={`Damage by ${noun.toLowerCase()}`}
       note={note}
       legend={legend}
-      numbers={numbersOf(table, noun, {}, name)}
+      numbers={numbersOf(table, noun, Object.fromEntries(AMOUNTS.map(([column, { label }]) => [column, label])), name)}
     >
       {rows.length ? <Rows rows={rows} format="number" most={10} /> : <p class="empty">None in these games.</p>}
     </Figure>

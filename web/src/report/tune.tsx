@@ -5,7 +5,7 @@ import { BLUE } from '../kit/palette';
 import { count, number, sentence } from '../kit/words';
 import type { Knob, Probe, Target, Tune } from './data';
 import { Amount, Figure, Sheet, type Key } from './figure';
-import { metricFormat, metricName, show, showBoth, showSetting, sum } from './format';
+import { metricFormat, theMetric, show, showBoth, showSetting, sum } from './format';
 import { Badge, Code, Frame, LevelPicker, seedRange } from './frame';
 import { byLevel, levelName } from './page';
 import { bottomAxis, Chart, GREY, valueAxis } from './plot';
@@ -21,19 +21,19 @@ interface Aim extends Target {
   metric: string;
 }
 
-function Search({ report: { vary, best, search }, aim }: { report: Tune; aim: Aim }): JSX.Element {
+function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; aim: Aim }): JSX.Element {
   const { level, metric, wanted, tolerance } = aim;
   const format = metricFormat(metric);
+  const own = search.filter((probe) => probe.level === level && probe.metric === metric && probe.games);
+  const vary = knobs.filter(({ path }) => own[0]?.at[path] !== undefined);
   const only = vary.length === 1 ? vary[0] : undefined;
   const settingsOf = ({ at }: Probe): string[] => vary.map((knob) => showSetting(knob, at[knob.path] ?? 0));
-  const probes = search
-    .filter((probe) => probe.level === level && probe.metric === metric && probe.games)
-    .map((probe, index) => ({
-      ...probe,
-      ...probe.value,
-      x: only ? probe.at[only.path] : index + 1,
-      chosen: vary.every(({ path }) => probe.at[path] === best[path]),
-    }));
+  const probes = own.map((probe, index) => ({
+    ...probe,
+    ...probe.value,
+    x: only ? probe.at[only.path] : index + 1,
+    chosen: vary.every(({ path }) => probe.at[path] === best[path]),
+  }));
   type Shown = (typeof probes)[number];
   const color = ({ chosen }: Shown): string => (chosen ? BLUE : GREY);
   const title = (probe: Shown): string => `${settingsOf(probe).join(', ')}: ${showBoth(probe.value, format)}`;
@@ -71,7 +71,7 @@ function Search({ report: { vary, best, search }, aim }: { report: Tune; aim: Ai
   };
   return (
     <Figure
-      title={`The search: ${metricName(metric)}`}
+      title={`The search for ${theMetric(metric)}`}
       note="The band is the target. A setting gets only as many games as it takes to tell on which side it lies."
       legend={[TRIED, CHOSEN]}
       numbers={numbers}
@@ -84,15 +84,15 @@ function Search({ report: { vary, best, search }, aim }: { report: Tune; aim: Ai
 
 function Targets({ metric, aims }: { metric: string; aims: Aim[] }): JSX.Element {
   const format = metricFormat(metric);
-  const standing = ({ reached }: Aim): JSX.Element => (
-    <Badge tone={reached ? 'good' : 'bad'}>{reached ? 'Reached' : 'Not reached'}</Badge>
-  );
+  const standing = ({ reached, confirmed }: Aim): JSX.Element =>
+    confirmed.estimate === null ? (
+      <Badge tone="note">Not measured</Badge>
+    ) : (
+      <Badge tone={reached ? 'good' : 'bad'}>{reached ? 'Reached' : 'Not reached'}</Badge>
+    );
   const rows = aims.map((aim) => ({
-    label: (
-      <>
-        {levelName(aim.level)} <small>{standing(aim)}</small>
-      </>
-    ),
+    label: levelName(aim.level),
+    aside: standing(aim),
     marks: [
       { value: aim.before, as: BEFORE },
       { value: aim.confirmed, as: AFTER },
@@ -158,8 +158,8 @@ function detailOf({ reached, interrupted }: Tune, aims: Aim[]): string {
   const aim = aims.find((one) => !one.reached) ?? aims[0];
   if (!aim) return '';
   const format = metricFormat(aim.metric);
-  const result = `On fresh seeds, ${levelName(aim.level)} then has ${metricName(aim.metric)} at ${showBoth(aim.confirmed, format)}, from ${show(aim.before.estimate, format)}; ${show(aim.wanted, format)} was wanted.`;
-  return reached ? result : `${result.replace(' then ', ' at best ')} Widen a range, or vary another number too.`;
+  const result = `${reached ? 'That brings' : 'The nearest values bring'} ${theMetric(aim.metric)} on ${levelName(aim.level)} from ${show(aim.before.estimate, format)} to ${showBoth(aim.confirmed, format)}, measured on fresh seeds. The target is ${show(aim.wanted, format)}.`;
+  return reached ? result : `${result} Widen a range, or vary another number too.`;
 }
 
 export function TuneReport({ report }: { report: Tune }): JSX.Element {

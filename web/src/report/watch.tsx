@@ -2,7 +2,7 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { ReplayDialog } from '../player/replay-dialog';
-import { clipOf, levelName, recordingOf } from './page';
+import { clipOf, recordingOf } from './page';
 
 interface Showing {
   recording: string;
@@ -49,7 +49,7 @@ export function Watch({ level, topic, about, label }: WatchProps): JSX.Element |
       </span>
     );
   }
-  const title = `${levelName(level)}, seed ${seed}: ${about}`;
+  const title = `Seed ${seed}: ${about}`;
   return (
     <button class="watch" title={title} onClick={() => show?.({ recording: recordingOf(take), title, position })}>
       {label ?? 'Watch'}
