@@ -34,12 +34,12 @@ typedef struct Unit {
     bool is_raised;
     bool is_ordered; // a hero on its way
     const Template *template;
+    Num health, max_health;
+    Bearer bearer;
     int32_t seat;
     int32_t born, expires_at, returns_at, revivals;
     uint32_t draws;
-    uint64_t key; // of its random draws
-    Bearer bearer;
-    Num health, max_health;
+    uint64_t key;                // of its random draws
     Num return_health;           // the share that it returns with
     Point position, previous;    // of all but walkers
     Point aim;                   // where it last faced; a projectile's destination

@@ -219,7 +219,8 @@ typedef struct Path {
     Definition definition;
     LIST(Point) points;
     const struct Path *next;
-    Lane lane; // through every `next`, to the exit
+    Lane lane;        // through every `next`, to the exit
+    uint32_t traffic; // the layers of the enemies that waves send along it, or along a path that leads to it
     // On a grid, in place of those:
     Cell from;
     LIST(Cell) to;

@@ -60,17 +60,27 @@ void unit_doom(Battle *battle, Unit *unit, Id killer, const Template *credit) {
     ids_append(battle, &battle->dying, unit->id);
 }
 
-static void announce(Battle *battle, const Request *request, const Unit *victim, Num amount) {
-    Event event = {.kind = EVENT_DAMAGED,
+static ALWAYS_INLINE Event damage_event(const Battle *battle, const Request *request, const Unit *victim, Num amount) {
+    return (Event){.kind = EVENT_DAMAGED,
+                   .time = battle->state.time,
                    .name = request->ability,
                    .damage_kind = battle_game(battle)->damage_kind_words[request->kind],
                    .entity = victim->id,
                    .entity_template = victim->template->definition.word,
                    .other = request->source,
                    .other_template = request->credit ? request->credit->definition.word : 0,
-                   .flags = SAND_HAS_VALUE,
+                   .flags = SAND_HAS_VALUE | battle->state.event_flags,
                    .value = amount};
-    state_emit(&battle->state, event);
+}
+
+// This is by far the commonest event, so unless content listens for it, it is written straight into the log.
+static void announce(Battle *battle, const Request *request, const Unit *victim, Num amount) {
+    if ((battle->state.game->listened >> EVENT_DAMAGED) & 1) {
+        state_emit(&battle->state, damage_event(battle, request, victim, amount));
+        return;
+    }
+    Event *logged = state_log_next(&battle->state);
+    if (logged) *logged = damage_event(battle, request, victim, amount);
 }
 
 // `index` and not a pointer, as what a hit sets off may add requests.
@@ -93,7 +103,7 @@ static void set_off_abilities(Battle *battle, uint32_t index, Num amount) {
     battle->root_request = 0;
 }
 
-static Unit *victim_of(const Battle *battle, const Request *request) {
+static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const Request *request) {
     Unit *victim = unit_find(battle, request->victim);
     return victim && victim->health > 0 && unit_is_active(battle, victim) ? victim : NULL;
 }

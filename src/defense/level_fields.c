@@ -220,6 +220,15 @@ static void bake_lanes(Loader *loader, const Level *level) {
     }
 }
 
+static void note_traffic(const Wave *wave) {
+    EACH(const Group, group, wave->groups)
+        EACH(const Spawn, spawn, group->spawns) {
+            const uint32_t layer = spawn->template && spawn->template->flying ? LAYER_FLYING : LAYER_GROUND;
+            for (Path *path = (Path *)group->path; path && !(path->traffic & layer); path = (Path *)path->next)
+                path->traffic |= layer;
+        }
+}
+
 void level_bake(Loader *loader, const DefenseGame *game, Level *level) {
     const Json *source = level->definition.source;
     expect_all(loader, &level->towers, ROLE_TOWER, json_get(source, "towers"), "a tower: it has no `tower`");
@@ -229,6 +238,7 @@ void level_bake(Loader *loader, const DefenseGame *game, Level *level) {
                         json_item(json_get(source, "heroes"), i), "a hero: it has no `hero`");
     for (uint32_t i = 0; i < level->waves.count; i++)
         check_wave(loader, &level->waves.items[i], json_item(json_get(source, "waves"), i));
+    EACH(const Wave, wave, level->waves) note_traffic(wave);
     if (level->maze)
         maze_bake(loader, game, level);
     else

@@ -93,16 +93,22 @@ static void find_in_maze(Battle *battle, const Ellipse *ellipse, Nearest *neares
     if (square) nearest_offer(nearest, grid_centre(battle_grid(battle), square));
 }
 
+static void find_on_lanes(const Battle *battle, const Ellipse *ellipse, bool is_flown, Nearest *nearest) {
+    for (uint32_t i = 0; i < battle->tracks.count; i++) {
+        const Path *path = battle_path(battle, i);
+        if ((path->traffic == LAYER_FLYING) != is_flown) continue;
+        Point on_segment;
+        for (uint32_t j = 0; j < path->lane.count; j++)
+            if (segment_nearest_within(&path->lane.segments[j], ellipse, nearest->to, &on_segment))
+                nearest_offer(nearest, on_segment);
+    }
+}
+
 bool nearest_lane_point_within(Battle *battle, const Ellipse *ellipse, Point point, Point *found) {
     Nearest nearest = {.to = point, .distance = INT64_MAX};
     if (battle_is_maze(battle)) find_in_maze(battle, ellipse, &nearest);
-    for (uint32_t i = 0; i < battle->tracks.count; i++) {
-        const Lane *lane = &battle_path(battle, i)->lane;
-        Point on_segment;
-        for (uint32_t j = 0; j < lane->count; j++)
-            if (segment_nearest_within(&lane->segments[j], ellipse, point, &on_segment))
-                nearest_offer(&nearest, on_segment);
-    }
+    find_on_lanes(battle, ellipse, false, &nearest);
+    if (nearest.distance == INT64_MAX) find_on_lanes(battle, ellipse, true, &nearest);
     if (nearest.distance != INT64_MAX) *found = nearest.found;
     return nearest.distance != INT64_MAX;
 }

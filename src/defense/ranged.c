@@ -3,21 +3,11 @@
 #include "defense/hits.h"
 #include "defense/sentries.h"
 
-typedef struct Aiming {
-    Ellipse reach, too_near;
-    Priority priority;
-} Aiming;
-
-static bool can_aim_at(const Aiming *aiming, Point point) {
-    return ellipse_contains(&aiming->reach, point) &&
-           (!aiming->too_near.radius || ellipse_side(&aiming->too_near, point) >= 0);
-}
-
 static void keep_targets(Battle *battle, const Aiming *aiming, bool are_located) {
     uint32_t kept = 0;
     EACH(Sighting, sighting, battle->sightings) {
         if (!are_located) sighting->at = sighting_point(battle, sighting);
-        if (can_aim_at(aiming, sighting->at)) battle->sightings.items[kept++] = *sighting;
+        if (aiming_allows(aiming, sighting->at)) battle->sightings.items[kept++] = *sighting;
     }
     battle->sightings.count = kept;
 }
@@ -27,22 +17,16 @@ static void keep_targets(Battle *battle, const Aiming *aiming, bool are_located)
 static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit *unit, Id preferred,
                                Sighting *targets) {
     const Attack *attack = unit->template->ranged;
-    const Point from = unit_position(battle, unit);
+    const Point from = sentry->stands ? unit->position : unit_position(battle, unit);
     const Aiming aiming = {battle_ellipse(battle, from, unit_range(battle, unit)),
                            battle_ellipse(battle, from, attack->min_range),
-                           unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority};
+                           unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority, attack->targets};
     const bool is_baked = sentry_is_baked(battle, sentry, aiming.reach.radius);
     if (is_baked && !sentry->watch_count) return 0;
     const Watch *watches = is_baked ? &battle->watches.items[sentry->first_watch] : NULL;
-    if (is_baked && attack->shots == 1 && !preferred && aiming.priority != PRIORITY_CLOSEST) {
-        // Watches are tight, so the best in them is nearly always in range, and the rest need never be located.
-        search_watches_for_best(battle, watches, sentry->watch_count, attack->targets, aiming.priority);
-        if (!battle->sightings.count) return 0;
-        const Sighting *best = &battle->sightings.items[sightings_best(battle, aiming.priority, &aiming.reach)];
-        targets[0].id = best->id;
-        targets[0].at = sighting_point(battle, best);
-        if (can_aim_at(&aiming, targets[0].at)) return 1;
-    }
+    if (is_baked && attack->shots == 1 && !preferred && aiming.priority != PRIORITY_CLOSEST &&
+        search_best(battle, watches, sentry->watch_count, &aiming, targets))
+        return targets->id != 0;
     if (is_baked)
         search_watches(battle, watches, sentry->watch_count, attack->targets);
     else

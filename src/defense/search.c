@@ -30,18 +30,27 @@ static void scan_watch(Battle *battle, const Watch *watch, uint32_t layers) {
     battle->sightings.count = (uint32_t)(next - battle->sightings.items);
 }
 
+// A walker's rank is its `left`, or for the priority `last` the negative of that, so the lowest is the best.
+typedef struct Quest {
+    uint32_t layers;
+    Priority priority;
+    int64_t least_rank; // any below this have been tried
+} Quest;
+
 // Of a short track's walkers in its watches, the `left` of the one nearest to the exit or to the start. One pass finds
 // the next walker beyond a watch's edge; if that is not in the watch, it says which others are empty too.
-static bool extreme_left(const Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, bool is_last,
+static bool extreme_left(const Battle *battle, const Watch *watches, uint32_t count, const Quest *quest,
                          int64_t *left) {
+    const bool is_last = quest->priority == PRIORITY_LAST;
     const Track *track = &battle->tracks.items[watches->track];
     const int64_t sign = is_last ? -1 : 1;
-    int64_t next = INT64_MIN; // times the sign, as are the edges
+    int64_t next = INT64_MIN; // a rank, as are the edges
     for (uint32_t i = 0; i < count; i++) {
         const Watch *watch = &watches[is_last ? i : count - 1 - i];
-        const int64_t near_edge = is_last ? -watch->high : watch->low, far_edge = is_last ? -watch->low : watch->high;
+        const int64_t near_edge = int_max(is_last ? -watch->high : watch->low, quest->least_rank);
+        const int64_t far_edge = is_last ? -watch->low : watch->high;
         if (next < near_edge) {
-            Beads beads = track_beads(battle, track, layers, sign * near_edge);
+            Beads beads = track_beads(battle, track, quest->layers, sign * near_edge);
             beads.downwards = is_last;
             next = near_edge + beads_least_distance(&beads);
         }
@@ -51,13 +60,13 @@ static bool extreme_left(const Battle *battle, const Watch *watches, uint32_t co
     return false;
 }
 
-static void scan_for_extreme(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, bool is_last) {
+static void scan_for_extreme(Battle *battle, const Watch *watches, uint32_t count, const Quest *quest) {
     const Track *track = &battle->tracks.items[watches->track];
     int64_t left = 0;
-    if (!track->count || !extreme_left(battle, watches, count, layers, is_last, &left)) return;
+    if (!track->count || !extreme_left(battle, watches, count, quest, &left)) return;
     const Num remaining = remaining_from_left(battle, left);
     const Watch tie = watch_of(battle, watches->track, (Stretch){remaining, remaining});
-    const Beads beads = track_beads(battle, track, layers, tie.low);
+    const Beads beads = track_beads(battle, track, quest->layers, tie.low);
     uint32_t lowest = 0;
     if (!beads_within(&beads, (uint32_t)(tie.high - tie.low), &lowest, 1) || !reserve_sightings(battle, 1)) return;
     const Walker *walker = &track_walkers(battle, track)[lowest];
@@ -65,17 +74,42 @@ static void scan_for_extreme(Battle *battle, const Watch *watches, uint32_t coun
         .id = walker->id, .path = battle_path(battle, tie.track), .left = walker_left_at(walker, battle->moved)};
 }
 
-void search_watches_for_best(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, Priority priority) {
-    const bool is_by_place = priority == PRIORITY_FIRST || priority == PRIORITY_LAST;
+// Leaves out some that cannot be the best.
+static void scan_for_best(Battle *battle, const Watch *watches, uint32_t count, const Quest *quest) {
+    const bool is_by_place = quest->priority == PRIORITY_FIRST || quest->priority == PRIORITY_LAST;
     battle->sightings.count = 0;
     for (uint32_t first = 0, end = 1; first < count; first = end++) {
         if (!is_by_place || !track_is_short(&battle->tracks.items[watches[first].track])) {
-            scan_watch(battle, &watches[first], layers);
+            scan_watch(battle, &watches[first], quest->layers);
             continue;
         }
         while (end < count && watches[end].track == watches[first].track) end++;
-        scan_for_extreme(battle, &watches[first], end - first, layers, priority == PRIORITY_LAST);
+        scan_for_extreme(battle, &watches[first], end - first, quest);
     }
+}
+
+// Watches are tight, so the best in them is nearly always in range. In a crowd it may be just outside, and then the
+// next is not.
+bool search_best(Battle *battle, const Watch *watches, uint32_t count, const Aiming *aiming, Sighting *best) {
+    enum { TRIES = 3 };
+    Quest quest = {aiming->layers, aiming->priority, -NUM_LIMIT};
+    for (uint32_t i = 0; i < TRIES; i++) {
+        scan_for_best(battle, watches, count, &quest);
+        best->id = 0;
+        if (!battle->sightings.count) return true;
+        const Sighting *found = &battle->sightings.items[sightings_best(battle, aiming->priority, &aiming->reach)];
+        const Num remaining = remaining_from_left(battle, found->left);
+        const Point at = lane_point(&found->path->lane, remaining);
+        if (aiming_allows(aiming, at)) {
+            best->id = found->id;
+            best->at = at;
+            return true;
+        }
+        if (battle->sightings.count > 1) return false;
+        const Watch tried = watch_of(battle, 0, (Stretch){remaining, remaining});
+        quest.least_rank = 1 + (aiming->priority == PRIORITY_LAST ? -tried.low : tried.high);
+    }
+    return false;
 }
 
 void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers) {

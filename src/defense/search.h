@@ -18,8 +18,21 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
 // Replaces them with the walkers in these watches, which may be a little outside the range, with no `at` and in no
 // order.
 void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers);
-// The same, but leaves out some that cannot be the best by the priority.
-void search_watches_for_best(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers, Priority priority);
+
+typedef struct Aiming {
+    Ellipse reach, too_near;
+    Priority priority;
+    uint32_t layers;
+} Aiming;
+
+static ALWAYS_INLINE bool aiming_allows(const Aiming *aiming, Point point) {
+    return ellipse_contains(&aiming->reach, point) &&
+           (!aiming->too_near.radius || ellipse_side(&aiming->too_near, point) >= 0);
+}
+
+// A quick way to the `id` and `at` of the best target in the watches, for any priority but `closest`. The id is 0 if
+// there is none. False if it gives up.
+bool search_best(Battle *battle, const Watch *watches, uint32_t count, const Aiming *aiming, Sighting *best);
 
 static ALWAYS_INLINE Point sighting_point(const Battle *battle, const Sighting *sighting) {
     return lane_point(&sighting->path->lane, remaining_from_left(battle, sighting->left));

@@ -25,7 +25,7 @@ Blow blow_of(Firing *firing, const Damage *damage) {
     return blow;
 }
 
-static Blow attack_blow(Battle *battle, const Attack *attack, Id attacker, int32_t seat, Id target) {
+static ALWAYS_INLINE Blow attack_blow(Battle *battle, const Attack *attack, Id attacker, int32_t seat, Id target) {
     if (attack->damage.is_constant) return attack->damage.blow;
     Firing firing = {.state = &battle->state, .self = attacker, .source = attacker, .seat = seat, .candidate = target};
     return blow_of(&firing, &attack->damage);
@@ -62,19 +62,25 @@ static Num roll(Battle *battle, const Strike *strike) {
     return damage_roll(blow->min, blow->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
 }
 
-static void request(Battle *battle, const Strike *strike, Id victim, Num amount) {
+static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victim, Num amount) {
     if (battle->requests.count >= REQUEST_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
     Request *request = battle->state.error ? NULL : BATTLE_PUSH(battle, battle->requests);
     if (!request) return;
-    *request = strike->request;
-    request->victim = victim;
-    request->amount = request->projectile ? int_max(amount, NUM_ONE) : amount;
-    request->pierce = strike->blow.pierce;
-    request->spares = strike->blow.spares;
-    request->kind = strike->blow.kind;
-    request->harm = strike->blow.harm;
-    request->can_miss = request->attack && !strike->blow.radius;
-    request->root = battle->root_request;
+    const Request *asked = &strike->request;
+    *request = (Request){.victim = victim,
+                         .source = asked->source,
+                         .credit = asked->credit,
+                         .amount = asked->projectile ? int_max(amount, NUM_ONE) : amount,
+                         .pierce = strike->blow.pierce,
+                         .spares = strike->blow.spares,
+                         .kind = strike->blow.kind,
+                         .harm = strike->blow.harm,
+                         .ability = asked->ability,
+                         .is_echo = asked->is_echo,
+                         .can_miss = asked->attack && !strike->blow.radius,
+                         .projectile = asked->projectile,
+                         .attack = asked->attack,
+                         .root = battle->root_request};
 }
 
 // ceil(base x (1 - (1 - edge) x q) x output), with nothing rounded before that.

@@ -61,7 +61,8 @@ bool spot_is_on_path(const Battle *battle, const Spot *spot); // or has none
 
 // The nearest place on any path, of equally near ones the first. `distance` receives how near.
 Spot nearest_lane_spot(const Battle *battle, Point point, Num *distance);
-// The same among the places inside an ellipse. False if no path comes into it.
+// The same among the places inside an ellipse, for soldiers: a lane that only flyers take is the last resort. False if
+// no path comes into it.
 bool nearest_lane_point_within(Battle *battle, const Ellipse *ellipse, Point point, Point *found);
 bool point_is_by_a_lane(const Battle *battle, Point point); // within the rules' lane_reach
 

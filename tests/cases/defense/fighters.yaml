@@ -68,6 +68,30 @@ cases:
     ticks: 35
     expect: {entities: {keep: {rally: [4.5, 0]}, militia: {position: [4.5, 0]}}, events: {rejected: [{reason: invalid_point}]}}
 
+  - name: soldiers rally on a lane that is walked, though one that is only flown is nearer
+    with: &air_lane
+      templates: {gull: {base: foe, flying: true}}
+      levels:
+        field:
+          slots: [[3, 1], [3, 9]]
+          paths: {air: {points: [[0, 1.2], [1, 1.2]], next: sky}, sky: {points: [[1, 1.2], [4, 1.2], [4, 9]]}}
+          waves: [{groups: [{path: main, spawns: [{template: foe}]}, {path: air, spawns: [{template: gull}]}]}]
+    script: [{do: build, slot: 0, template: keep}]
+    ticks: 1
+    expect: {entities: {keep: {rally: [3, 0]}}}
+
+  - name: and are sent to one
+    with: *air_lane
+    script: [{do: build, slot: 0, template: keep}, {do: set_rally, slot: 0, position: [2, 1.2]}]
+    ticks: 1
+    expect: {entities: {keep: {rally: [2, 0]}}}
+
+  - name: with no other in range, a flown lane will do
+    with: *air_lane
+    script: [{do: build, slot: 1, template: keep}]
+    ticks: 1
+    expect: {entities: {keep: {rally: [4, 9]}}}
+
   - name: an upgrade changes the soldiers in place and adds the rest
     with:
       templates:
