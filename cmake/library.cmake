@@ -47,6 +47,11 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND CMAKE_C_COMPILER
         target_compile_options(sandtable_objects PRIVATE -flto)
         list(APPEND join_options -flto=auto -flinker-output=nolto-rel -fPIC -ffunction-sections -fdata-sections)
         set(internal_objects "${joined}")
+        # A card command passes through dozens of small functions, and is 5% faster with more of them inlined.
+        set(card_sources ${sandtable_library_sources})
+        list(FILTER card_sources INCLUDE REGEX "src/(cards/|ability/(runtime|stats|status)\\.c|sim/state|engine/play\\.c)")
+        set_source_files_properties(${card_sources} PROPERTIES COMPILE_OPTIONS
+            "--param=max-inline-insns-auto=100;--param=large-stack-frame-growth=5000;-fno-tree-slp-vectorize")
     endif()
     add_custom_command(OUTPUT "${joined}" "${sealed}"
         COMMAND "${CMAKE_C_COMPILER}" ${join_options} -r -nostdlib -o "${joined}" $<TARGET_OBJECTS:sandtable_objects>

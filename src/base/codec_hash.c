@@ -5,6 +5,7 @@
 // its name and the results are summed, so the order of a table's rows does not count.
 #include "base/codec.h"
 
+#include "base/inline.h"
 #include "base/random.h"
 
 #define AT_INITIAL RANDOM_STRIDE // stands for a value that a codec is not asked about
@@ -63,6 +64,7 @@ static inline void add_values(Hasher *hasher, const Words *words, Column column,
         if (hasher->count == HASHER_BLOCK) hasher_fold(hasher);
         uint32_t room = HASHER_BLOCK - hasher->count, run = column.count < room ? column.count : room;
         uint64_t *out = hasher->block + hasher->count;
+        UNROLLED
         for (uint32_t i = 0; i < run; i++) {
             const char *slot = column.first + column.stride * i;
             if (reader == AS_UNSIGNED) out[i] = slot_unsigned(slot, size);

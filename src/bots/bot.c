@@ -114,8 +114,7 @@ static bool wants_to_look(const Bot *bot, const State *state, int32_t seat) {
     return state->time >= bot->wake || state->time < bot->looked_at; // the host may have gone back to a save
 }
 
-sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out) {
-    if (!wants_to_look(bot, state, seat)) return 0;
+sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out) {
     bot->random = random_branch(bot->root, (uint64_t)seat << SEAT_SHIFT ^ bot->looks++);
     bot->looked_at = state->time;
     bot->wake = state->time + 1;
@@ -125,6 +124,10 @@ sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out) {
         out->flags |= SAND_HAS_SEAT;
     }
     return result;
+}
+
+sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out) {
+    return wants_to_look(bot, state, seat) ? bot_look(bot, state, seat, out) : 0;
 }
 
 sand_result sand_bot_new(const sand_game *game, const char *spec, uint64_t seed, sand_bot **out,

@@ -64,6 +64,7 @@ void bot_reset(Bot *bot, uint64_t seed); // before each game
 void bot_free(Bot *bot);
 // 1 with a command, 0 for none, or an error. Asking before `wake`, or out of turn, changes nothing.
 sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out);
+sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out); // the same, when it is known to be due
 
 static inline void bot_sleep(Bot *bot, const State *state, int64_t ticks) {
     bot->wake = ticks == BOT_NEVER ? BOT_NEVER : state->time + int_max(ticks, 1);

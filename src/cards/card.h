@@ -18,7 +18,8 @@ static inline bool card_is_dying(const Card *card) {
 }
 
 static inline bool card_is_exhausted(const Card *card) {
-    return card->conditions & (card->flags & KEYWORD_HASTE ? CARD_EXHAUSTED : CARD_EXHAUSTED | CARD_ARRIVING);
+    const uint32_t excused = (card->flags & KEYWORD_HASTE) / KEYWORD_HASTE * CARD_ARRIVING;
+    return card->conditions & ~excused & (CARD_EXHAUSTED | CARD_ARRIVING);
 }
 
 static inline bool card_is_in_play(const Card *card) {

@@ -7,8 +7,8 @@
 enum { CENSUS_ONE, CENSUS_SLOTS, CENSUS_TARGETS };         // the targets are three of its own side, then the enemy's
 enum { CENSUS_CHARACTERS, CENSUS_ARTIFACTS, CENSUS_SEAT }; // those three
 
-static inline uint64_t census_of(uint32_t place, uint32_t count) {
-    return (uint64_t)count << (8 * place);
+static inline uint64_t census_of(uint32_t place, uint64_t count) {
+    return count << (8 * place);
 }
 
 // No card has more than 255 targets.

@@ -34,11 +34,16 @@ static inline const Card *share_find(Shares *shares, Tally tally, uint32_t *plac
     return shares->cards[start - shares->starts];
 }
 
-static inline uint64_t count_side(const Seat *side, uint64_t seen, bool enemy) {
-    const uint32_t artifacts = side->artifacts ? slots_count(seen & side->artifacts) : 0;
-    return census_of(CENSUS_TARGETS + 3 * enemy + CENSUS_CHARACTERS, slots_count(seen) - artifacts) |
-           census_of(CENSUS_TARGETS + 3 * enemy + CENSUS_ARTIFACTS, artifacts) |
-           census_of(CENSUS_TARGETS + 3 * enemy + CENSUS_SEAT, 1);
+static OUT_OF_LINE uint64_t count_mixed_board(const Seat *side, uint64_t unseen) {
+    return census_of(CENSUS_CHARACTERS, slots_count(side->taken & ~side->artifacts & ~unseen)) |
+           census_of(CENSUS_ARTIFACTS, slots_count(side->artifacts & ~unseen));
+}
+
+static inline uint64_t count_side(const Seat *side, bool enemy) {
+    const uint64_t unseen = enemy ? side->stealthy : 0;
+    const uint64_t board = side->artifacts | unseen ? count_mixed_board(side, unseen)
+                                                    : census_of(CENSUS_CHARACTERS, side->piles[ZONE_BOARD].count);
+    return census_of(CENSUS_TARGETS + 3 * enemy, board | census_of(CENSUS_SEAT, 1));
 }
 
 static OUT_OF_LINE uint32_t count_by_listing(const Listing *listing, const Card *card) {
@@ -50,8 +55,7 @@ static inline Tally count_plays(const Listing *listing, Shares *shares) {
     const Duel *duel = listing->duel;
     const Seat *own = &duel->seats[listing->seat], *other = &duel->seats[!listing->seat];
     const uint64_t census = census_of(CENSUS_ONE, 1) | census_of(CENSUS_SLOTS, slots_count(listing->slots)) |
-                            count_side(own, own->taken, false) |
-                            count_side(other, other->taken & ~other->stealthy, true);
+                            count_side(own, false) | count_side(other, true);
     // The census knows nothing of spell immunity, nor of a seat in stealth.
     const bool blind =
         (duel->keywords_seen & KEYWORD_SPELL_IMMUNE) | (seat_card(duel, !listing->seat)->flags & KEYWORD_STEALTH);

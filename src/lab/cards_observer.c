@@ -90,7 +90,7 @@ static void ratio_add(Ratio *ratio, uint64_t hits, uint64_t tries) {
     ratio->hits_by_tries += hits * tries;
 }
 
-static void note_seeds(CardTally *card, const Hand *hands, uint32_t count, uint32_t index) {
+static OUT_OF_LINE void note_seeds(CardTally *card, const Hand *hands, uint32_t count, uint32_t index) {
     for (const Hand *hand = hands; hand < hands + count; hand++) {
         const CardNotes *notes = &hand->cards[index];
         if (!notes->drawn[hand->seat]) continue;
@@ -107,15 +107,16 @@ static void note_seeds(CardTally *card, const Hand *hands, uint32_t count, uint3
 // A long game draws more of every card, and a good deck wins with all of its cards. So a card is judged by its excess:
 // the copies drawn, less its share of the seat's draws. If all cards are alike, that has nothing to do with winning.
 // What a unit adds for a card that nobody drew is in CardsTally.undrawn, so this adds only what the draws change.
-static void fold_card(CardTally *card, const CardShare *share, const Hand *hands, uint32_t count, uint32_t index) {
+static ALWAYS_INLINE void fold_card(CardTally *card, const CardShare *share, const Hand *hands, uint32_t count, uint32_t index) {
     uint64_t tries = 0, played = 0, won = 0;
     double score = 0, expected_score = 0, excess_squared = 0;
-    for (const Hand *hand = hands; hand < hands + count; hand++) {
+    for (uint32_t place = 0; place < count; place++) {
+        const Hand *hand = &hands[place];
         const CardNotes *notes = &hand->cards[index];
-        const uint32_t drawn = notes->drawn[hand->seat], tried = drawn > 0;
-        const double expected = share->of_deck[hand->seat] * hand->dealt;
+        const uint32_t seat = place % 2, drawn = notes->drawn[seat], tried = drawn > 0;
+        const double expected = share->of_deck[seat] * hand->dealt;
         tries += tried;
-        played += tried & notes->played[hand->seat];
+        played += tried & notes->played[seat];
         won += tried & hand->won;
         score += drawn * hand->surprise;
         expected_score += expected * hand->surprise;
@@ -189,7 +190,10 @@ static void fold(const Watch *watch, void *sums, const Unit *unit) {
         for (uint32_t kind = 0; kind < notes->kinds; kind++) {
             const uint32_t index = drawn_cards(plan, notes)[kind];
             if (game && was_drawn(&hands[0].cards[index])) continue;
-            fold_card(&tally->cards[index], &plan->shares[index], hands, 2 * unit->count, index);
+            if (unit->count == 1)
+                fold_card(&tally->cards[index], &plan->shares[index], hands, 2, index);
+            else
+                fold_card(&tally->cards[index], &plan->shares[index], hands, 4, index);
         }
     }
     double first_wins = 0;

@@ -119,7 +119,7 @@ static sand_result next_in_turns(Driver *driver, Move *move) {
     if (++driver->moves_in_turn > MOVES_IN_TURN_LIMIT) return 0;
     int32_t seat = state->game->ruleset->seat_to_act(state);
     if (seat < 0 || (uint32_t)seat >= driver->bots.count) return 0;
-    return bot_choose(driver->bots.items[seat], state, seat, &move->command);
+    return bot_look(driver->bots.items[seat], state, seat, &move->command);
 }
 
 sand_result move_apply(State *state, const Move *move) {
