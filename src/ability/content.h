@@ -52,6 +52,14 @@ typedef struct StatChange {
 } StatChange;
 typedef LIST(StatChange) StatChanges;
 
+typedef LIST(Word) Traits;
+
+static inline bool traits_have(const Traits *traits, Word wanted) {
+    EACH(const Word, trait, *traits)
+        if (*trait == wanted) return true;
+    return false;
+}
+
 // `stats: {charges: 3}`, which declares counters.
 typedef struct CounterValue {
     Word name;

@@ -4,6 +4,8 @@
 #include "base/random.h"
 #include "sim/state.h"
 
+#include <string.h>
+
 struct Status;
 
 // What an ability can be aimed at: an entity's id or, with SUBJECT_PLACE, whatever else a ruleset numbers, such as a
@@ -68,6 +70,14 @@ typedef struct Phrase {
 } Phrase;
 
 typedef LIST(Phrase) Phrases;
+
+static inline bool phrase_is(const Phrase *phrase, const char *name) {
+    return phrase->term && strcmp(phrase->term->name, name) == 0;
+}
+
+static inline int32_t phrase_tag(const Phrase *phrase) {
+    return phrase->term ? phrase->term->tag : 0;
+}
 
 typedef struct Expression {
     Num constant; // unless the phrase has a term

@@ -7,7 +7,7 @@ static void gather_self(Firing *firing, const void *argument) {
     if (firing->self) subjects_push(firing->state, firing->self);
 }
 
-static void gather_triggerer(Firing *firing, const void *argument) {
+void gather_triggerer(Firing *firing, const void *argument) {
     (void)argument;
     if (firing->triggerer) subjects_push(firing->state, firing->triggerer);
 }

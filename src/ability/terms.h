@@ -25,6 +25,8 @@ typedef struct Signal {
 
 extern const Terms common_triggers, common_conditions, common_targets, common_picks, common_effects, common_numbers;
 
+void gather_triggerer(Firing *firing, const void *argument); // for a ruleset that has another name for it
+
 extern const Field pick_count_field; // the argument of a pick that takes how many: an Expression, by default 1
 
 // The first stands for the id of a named condition, and its argument is a NamedCondition. The second wraps a condition

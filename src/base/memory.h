@@ -57,9 +57,14 @@ static inline void *array_push(const sand_allocator *allocator, Array *array, si
 
 #define ARRAY_PUSH(allocator, array) array_push(allocator, &(array).raw, sizeof *(array).items)
 
+enum { SHORT_SORT_LIMIT = 48 }; // up to here, sorting by insertion is the quicker
+
 // Stable, in n log n comparisons and without allocating. qsort orders ties differently from one platform to the next.
 typedef bool SortBefore(const void *first, const void *second, void *context);
 void sort_items(void *items, size_t count, size_t item_size, SortBefore *before, void *context);
+void sort_numbers(uint32_t *numbers, size_t count);
+// In rising numbers: the place of the first that is at least `wanted`, or `count`.
+uint32_t sorted_place(const uint32_t *numbers, uint32_t count, uint32_t wanted);
 
 // Reads a caller's struct, which may be older and shorter than ours. False if it uses fields that we do not know.
 bool struct_read(void *ours, size_t our_size, const void *theirs, size_t their_size);

@@ -116,3 +116,33 @@ void sort_items(void *items, size_t count, size_t item_size, SortBefore *before,
     sorter.context = context;
     sort_run(&sorter, items, count);
 }
+
+static bool is_lower(const void *first, const void *second, void *context) {
+    (void)context;
+    return *(const uint32_t *)first < *(const uint32_t *)second;
+}
+
+void sort_numbers(uint32_t *numbers, size_t count) {
+    if (count > SHORT_SORT_LIMIT) {
+        sort_items(numbers, count, sizeof *numbers, is_lower, NULL);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        const uint32_t number = numbers[i];
+        size_t place = i;
+        for (; place && numbers[place - 1] > number; place--) numbers[place] = numbers[place - 1];
+        numbers[place] = number;
+    }
+}
+
+uint32_t sorted_place(const uint32_t *numbers, uint32_t count, uint32_t wanted) {
+    uint32_t low = 0, high = count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (numbers[middle] < wanted)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}

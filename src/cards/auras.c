@@ -71,7 +71,7 @@ OUT_OF_LINE void auras_recompute(Duel *duel) {
         duel->auras_restless = false;
         wipe(duel);
         refresh_changeable(duel, true);
-        apply_layer(duel, true);
+        if (duel_game(duel)->has_early_auras) apply_layer(duel, true);
         apply_layer(duel, false);
         refresh_changeable(duel, false);
         duel->in_aura = duel->layout_changed = false;

@@ -99,19 +99,13 @@ static void bake_board(CardGame *game) {
     }
 }
 
-static bool has_trait(const Template *template, Word trait) {
-    EACH(const Word, own, template->traits)
-        if (*own == trait) return true;
-    return false;
-}
-
 // Leaves out the cards with a trait, unless there are no others.
 static Templates select_templates(const CardGame *game, Loader *loader, uint32_t types, Word unwanted) {
     const Template **items = arena_new(loader->arena, game->templates.count, sizeof(const Template *));
     uint32_t count = 0;
     for (uint32_t i = 0; items && i < game->templates.count; i++) {
         const Template *template = section_at(&game->templates, i);
-        if ((types & BIT(template->type)) && !has_trait(template, unwanted)) items[count++] = template;
+        if ((types & BIT(template->type)) && !traits_have(&template->traits, unwanted)) items[count++] = template;
     }
     return count || !unwanted ? (Templates){items, count} : select_templates(game, loader, types, 0);
 }

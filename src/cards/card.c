@@ -126,8 +126,7 @@ static bool trait_after_marks(const Marks *marks, uint32_t link, Word trait, boo
 bool card_has_trait(const Duel *duel, Subject subject, Word trait) {
     const Template *template = card_subject_template(duel, subject);
     if (!template) return false;
-    bool has = false;
-    EACH(const Word, printed, template->traits) has |= *printed == trait;
+    bool has = traits_have(&template->traits, trait);
     const Card *card = card_find(duel, subject);
     if (!card) return has;
     has = trait_after_marks(&duel->changes, card->first_change, trait, has);

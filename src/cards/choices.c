@@ -5,8 +5,6 @@
 #include "cards/triggers.h"
 #include "cards/zones.h"
 
-enum { NO_PLACE = -1 };
-
 Subjects choice_candidates(Firing *firing) {
     Duel *duel = duel_of(firing->state);
     Subjects found = ability_candidates(firing);
@@ -62,7 +60,7 @@ static void offer_targets(Firing *firing) {
     Subjects found = choice_candidates(firing);
     const Phrase *pick = &firing->ability->pick;
     int32_t count = 1;
-    if (pick->term && pick->term->tag == TAG_ASK) {
+    if (phrase_tag(pick) == TAG_ASK) {
         const Asking *asking = pick->argument;
         const uint32_t among = (uint32_t)expression_count(firing, &asking->among, (int32_t)found.count);
         if (among && among < found.count) keep_some(firing, &found, among);
@@ -72,7 +70,7 @@ static void offer_targets(Firing *firing) {
     }
     for (uint32_t i = 0; i < found.count; i++) add_option(duel, *subjects_at(firing->state, found, i));
     subjects_release(firing->state, found);
-    zone_sort_by_id(duel->choice.options.items, duel->choice.options.count);
+    sort_numbers(duel->choice.options.items, duel->choice.options.count);
     duel->choice.left = (int32_t)int_min(count, duel->choice.options.count);
 }
 
@@ -144,15 +142,18 @@ bool choice_suits_bots(Duel *duel, uint32_t place) {
     return ability_qualifies(&firing, &firing.ability->where, option);
 }
 
+int32_t choice_place_of(const Duel *duel, Subject option) {
+    const Choice *choice = &duel->choice;
+    const uint32_t place = sorted_place(choice->options.items, choice->options.count, option);
+    return place < choice->options.count && choice->options.items[place] == option ? (int32_t)place : NO_PLACE;
+}
+
 static int32_t find_place(const Duel *duel, const Command *command) {
     const bool by_index = command->flags & SAND_HAS_INDEX, of_options = choice_is_of_options(duel);
     if (by_index == (command->target != 0) || (of_options && !by_index)) return NO_PLACE;
     if (by_index && !of_options)
         return (uint32_t)command->index < duel->choice.options.count ? command->index : NO_PLACE;
-    const Subject wanted = by_index ? (Subject)command->index : command->target;
-    for (uint32_t place = 0; place < duel->choice.options.count; place++)
-        if (duel->choice.options.items[place] == wanted) return (int32_t)place;
-    return NO_PLACE;
+    return choice_place_of(duel, by_index ? (Subject)command->index : command->target);
 }
 
 Word choice_check(State *state, const Command *command, JsonWriter *detail) {

@@ -30,6 +30,8 @@ static inline bool choice_is_of_options(const Duel *duel) {
     return card_ability(duel->choice.task.ability)->options.count;
 }
 
+enum { NO_PLACE = -1 };
+int32_t choice_place_of(const Duel *duel, Subject option);
 Command choice_command(const Duel *duel, uint32_t place); // takes the option at that place in the list
 Id choice_find_named(const Duel *duel, Word name);        // among the options; 0 if none
 bool choice_suits_bots(Duel *duel, uint32_t place);

@@ -16,39 +16,10 @@ static const Field printed_fields[] = {
 const Shape card_printed_shape = {"printed_status", "A status that a card or seat starts with.",
                                   SHAPE_OF(PrintedStatus, printed_fields), .shorthand = "id"};
 
-static const Field cost_number = {.type = FIELD_INT, .size = sizeof(int32_t), .max = AMOUNT_LIMIT};
-
-static bool load_cost(Loader *loader, const Field *field, const Json *value, void *slot) {
-    (void)field;
-    if (!json_string(value) || !text_equals_any_case(value->text, "x"))
-        return load_field(loader, &cost_number, value, slot);
-    *(int32_t *)slot = COST_X;
-    return true;
-}
-
-static void hash_cost(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
-    (void)field;
-    hash_field(hasher, words, &cost_number, slot);
-}
-
-static void describe_cost(Schema *schema, const Field *field) {
-    (void)field;
-    json_begin_array(schema->writer, "anyOf");
-    json_begin_object(schema->writer, NULL);
-    schema_field(schema, &cost_number);
-    json_end_object(schema->writer);
-    json_begin_object(schema->writer, NULL);
-    json_write_string(schema->writer, "const", "x");
-    json_end_object(schema->writer);
-    json_end_array(schema->writer);
-}
-
-static const Codec cost_codec = {.load = load_cost, .hash = hash_cost, .schema = describe_cost};
-
 static const Field template_fields[] = {
     {"type", FIELD_CHOICE, AT(Template, type), "What kind of card it is.", .choices = card_type_names},
     {"cost", FIELD_CUSTOM, AT(Template, cost), "The mana that it takes to play, or x for all there is.",
-     .codec = &cost_codec},
+     .codec = &card_cost_codec},
     {"attack", FIELD_INT, AT(Template, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
     {"health", FIELD_INT, AT(Template, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT},
     {"traits", FIELD_LIST, AT(Template, traits), "Labels, such as a tribe, a team or a rarity.",

@@ -71,7 +71,7 @@ typedef struct Template {
     uint64_t census; // see census.h
     PrintedStatuses statuses;
     Abilities abilities, actions;
-    LIST(Word) traits;
+    Traits traits;
     CounterValues stats;
     const char *text; // generated, unless it has its own
     Num ai_value;
@@ -171,6 +171,7 @@ typedef struct CardGame {
     uint32_t using_zones;          // where any ability can be used
     bool changeable;               // some status has a modifier that must be read afresh
     bool has_auras;                // or such modifiers
+    bool has_early_auras;          // see CardAbility.early
     const Status *protected_status;
     Word spell_damage; // 0 if nothing has any
     Word zone_words[ZONE_COUNT], hit_words[HIT_KIND_COUNT];
@@ -178,6 +179,7 @@ typedef struct CardGame {
 
 extern const Shape cards_game_shape, card_ability_shape, card_status_shape, card_printed_shape;
 extern const Shape card_deck_shape, card_level_shape, card_seat_kit_shape;
+extern const Codec card_cost_codec, ability_cost_codec;
 
 #define TEMPLATE_REF FIELD_REF, .section = "templates"
 #define PRINTED_STATUSES FIELD_LIST, ITEMS(PrintedStatus, FIELD_STRUCT, .shape = &card_printed_shape)

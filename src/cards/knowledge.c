@@ -6,11 +6,12 @@
 #include "cards/legal.h"
 
 static Num times(Num weight, int64_t count) {
-    return num_mul(weight, NUM(count));
+    return weight == (int32_t)weight ? num_saturate(weight * count) : num_mul(weight, NUM(count));
 }
 
 static Num statuses_worth(Duel *duel, const Card *card) {
     Num worth = 0;
+    if (!card->template->statuses.count && !(card->flags & IS_ALTERED)) return 0;
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);)
         if (!walk.held.dormant) worth = num_add(worth, walk.held.status->ai_value);
     return worth ? num_mul(worth, duel_rules(duel)->weights.status) : 0;
@@ -86,15 +87,11 @@ static Num estimate(Duel *duel, const Command *command) {
     }
 }
 
-static bool is_about_position(const Phrase *phrase) {
-    return phrase->term && phrase->term->tag == TAG_POSITION;
-}
-
 static bool minds_position(const Template *template) {
     EACH(const Ability *const, ability, template->abilities) {
-        if (is_about_position(&(*ability)->target)) return true;
+        if (phrase_tag(&(*ability)->target) == TAG_POSITION) return true;
         EACH(const Phrase, condition, (*ability)->where) {
-            if (is_about_position(condition)) return true;
+            if (phrase_tag(condition) == TAG_POSITION) return true;
         }
     }
     return false;

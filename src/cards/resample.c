@@ -17,20 +17,19 @@ typedef struct Guessing {
 } Guessing;
 
 // Those that the viewer is being asked among are known to it, though they are hidden.
-static bool is_shown(const Guessing *guessing, Id id) {
+static OUT_OF_LINE bool is_shown(const Guessing *guessing, Id id) {
     const Choice *choice = &guessing->duel->choice;
-    if (!choice->task.ability || choice->task.seat != guessing->viewer || choice_is_of_options(guessing->duel))
-        return false;
-    EACH(const Subject, option, choice->options)
-        if (*option == id) return true;
+    if (choice->task.seat != guessing->viewer || choice_is_of_options(guessing->duel)) return false;
+    if (choice_place_of(guessing->duel, id) != NO_PLACE) return true;
     EACH(const Subject, selected, choice->selected)
         if (*selected == id) return true;
     return false;
 }
 
-static bool is_unknown(const Guessing *guessing, Id id) {
+static inline bool is_unknown(const Guessing *guessing, Id id) {
     const Card *card = card_find(guessing->duel, id);
-    return card && card_is_hidden(card, guessing->viewer) && !is_shown(guessing, id);
+    return card && card_is_hidden(card, guessing->viewer) &&
+           !(guessing->duel->choice.task.ability && is_shown(guessing, id));
 }
 
 static void forget(const Guessing *guessing, Id *id) {

@@ -10,11 +10,11 @@ static void push_if_any(Firing *firing, Id id) {
 static void push_zones(Firing *firing, uint32_t zones) {
     Duel *duel = duel_of(firing->state);
     const uint32_t first = duel->base.subjects.count;
-    for (Zone zone = 0; zones >> zone; zone++)
-        for (int32_t seat = 0; seat < 2 && (zones & BIT(zone)); seat++)
-            EACH_CARD(card, duel, seat, zone) subjects_push(firing->state, card->id);
+    for (uint32_t left = zones; left; left &= left - 1)
+        for (int32_t seat = 0; seat < 2; seat++)
+            EACH_CARD(card, duel, seat, (Zone)int_lowest_bit(left)) subjects_push(firing->state, card->id);
     const uint32_t count = duel->base.subjects.count - first;
-    if (count && zones != BIT(ZONE_DECK)) zone_sort_by_id(&duel->base.subjects.items[first], count);
+    if (count && zones != BIT(ZONE_DECK)) sort_numbers(&duel->base.subjects.items[first], count);
 }
 
 #define GATHERS(function, action)                                \

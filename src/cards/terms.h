@@ -4,8 +4,6 @@
 #include "ability/terms.h"
 #include "cards/content.h"
 
-#include <string.h>
-
 // The argument of `create`, `summon` and `transform`. With no template, the target's is meant.
 typedef struct Making {
     const Template *template;
@@ -62,12 +60,7 @@ typedef struct SlotRange {
     Cell from, to;
 } SlotRange;
 
-static inline bool phrase_is(const Phrase *phrase, const char *name) {
-    return phrase->term && strcmp(phrase->term->name, name) == 0;
-}
-
 typedef LIST(Num) Nums;
-typedef LIST(Word) Traits;
 
 enum {
     CARD_TRIGGER_COUNT = 15,
@@ -85,5 +78,9 @@ extern const Term card_effects[CARD_EFFECT_COUNT], card_numbers[CARD_NUMBER_COUN
 typedef void CardEffect(Firing *firing, const void *argument);
 CardEffect effect_draw, effect_discard, effect_create, effect_summon, effect_transform, effect_send;
 CardEffect effect_change_owner, effect_shuffle, effect_destroy;
+CardEffect effect_damage, effect_heal, effect_status, effect_remove_status, effect_add;
+CardEffect effect_set, effect_reset, effect_add_trait, effect_remove_trait, effect_add_ability;
+CardEffect effect_remove_ability, effect_mana, effect_attack, effect_redirect, effect_exhaust;
+CardEffect effect_transfer, effect_cancel, effect_scale, effect_also;
 
 #endif

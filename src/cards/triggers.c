@@ -43,9 +43,8 @@ void duel_update_listeners(Duel *duel) {
     duel->listeners.count = duel->listening = 0;
     for (int32_t seat = 0; seat < 2; seat++) {
         EACH_CARD(secret, duel, seat, ZONE_SECRETS) duel->listening |= secret->triggers;
-        for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-            if (!(duel_game(duel)->listening_zones & BIT(zone))) continue;
-            EACH_CARD(card, duel, seat, zone) {
+        for (uint32_t zones = duel_game(duel)->listening_zones; zones; zones &= zones - 1) {
+            EACH_CARD(card, duel, seat, (Zone)int_lowest_bit(zones)) {
                 Id *listener = card->triggers & BROADCAST_TRIGGERS ? STATE_PUSH(state, duel->listeners) : NULL;
                 if (listener) *listener = card->id;
                 duel->listening |= card->triggers & BROADCAST_TRIGGERS;

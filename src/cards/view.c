@@ -44,8 +44,7 @@ static void describe_statuses(Duel *duel, const Card *card, JsonWriter *writer) 
 }
 
 static bool is_first_mention(const Duel *duel, const Card *card, const Mark *mark) {
-    EACH(const Word, printed, card->template->traits)
-        if (*printed == mark->word) return false;
+    if (traits_have(&card->template->traits, mark->word)) return false;
     const Marks *const lists[] = {&duel->changes, &duel->auras};
     const uint32_t firsts[] = {card->first_change, card->first_aura};
     for (size_t i = 0; i < COUNT_OF(lists); i++)

@@ -1,7 +1,6 @@
 // Zones are lists in order of play, threaded through the cards, so a move allocates and searches nothing.
 #include "cards/zones.h"
 
-#include "cards/damage.h"
 #include "cards/triggers.h"
 
 enum { CLOCK_LIMIT = 2000000000 };
@@ -116,7 +115,7 @@ void zone_bury(Duel *duel, Card *card) {
     move(duel, card, ZONE_BOARD, card->seat, ZONE_DISCARD, 0);
 }
 
-static void take_from_deck(Duel *duel, Card *card) {
+void zone_take_from_deck(Duel *duel, Card *card) {
     move(duel, card, ZONE_DECK, card->seat, ZONE_HAND, 0);
 }
 
@@ -162,15 +161,6 @@ void zone_put_on_top(Duel *duel, Card *card) {
     pile->count++;
 }
 
-void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream) {
-    for (uint32_t i = 1; i < count; i++) {
-        const uint32_t place = random_below(random_next(stream), i + 1);
-        const Subject moved = subjects[i];
-        subjects[i] = subjects[place];
-        subjects[place] = moved;
-    }
-}
-
 void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count) {
     if (count > (uint32_t)(CLOCK_LIMIT - int_min(duel->clock, CLOCK_LIMIT)))
         state_fail(duel_state(duel), SAND_ERROR_LIMIT);
@@ -199,80 +189,19 @@ Subject *zone_scratch(Duel *duel, uint32_t count) {
     return NULL;
 }
 
-void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream) {
-    Id *ids = zone_scratch(duel, pile_of(duel, seat, ZONE_DECK)->count);
-    if (!ids) return;
-    uint32_t count = 0;
-    EACH_CARD(card, duel, seat, ZONE_DECK) ids[count++] = card->id;
-    zone_mix(ids, count, stream);
-    zone_stack_deck(duel, seat, ids, count);
-}
-
-void zone_shuffle_deck(Duel *duel, int32_t seat) {
-    RandomStream stream = {duel_draw(duel, seat, RANDOM_SHUFFLE)};
-    zone_shuffle(duel, seat, &stream);
-    duel_announce(duel, EVENT_SHUFFLED, seat_id(seat), 0, 0);
-}
-
-static OUT_OF_LINE void reshuffle(Duel *duel, int32_t seat) {
-    const Pile *discard = pile_of(duel, seat, ZONE_DISCARD);
-    if (!discard->count) return;
-    while (discard->first) zone_move(duel, card_at(duel, discard->first), seat, ZONE_DECK, 0);
-    zone_shuffle_deck(duel, seat);
-}
-
-static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
-    duel_announce(duel, EVENT_DRAW_FAILED, seat_id(seat), 0, 0);
-    if (duel_rules(duel)->empty_deck != EMPTY_FATIGUE) return;
-    int32_t *fatigue = &duel->seats[seat].fatigue;
-    *fatigue = amount_clamp((int64_t)*fatigue + 1);
-    card_damage(duel, &(Hit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
-}
-
-static void draw_one(Duel *duel, int32_t seat) {
-    const Rules *rules = duel_rules(duel);
-    const Pile *deck = pile_of(duel, seat, ZONE_DECK);
-    const bool open = !rules->last_draw_turn || duel_state(duel)->time <= rules->last_draw_turn;
-    if (open && !deck->count && rules->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat);
-    if (!open || !deck->count) {
-        fail_to_draw(duel, seat);
-        return;
-    }
-    Card *card = card_at(duel, deck->first);
-    if (!zone_hand_is_full(duel, seat)) {
-        take_from_deck(duel, card);
-        duel_announce(duel, EVENT_DRAWN, card->id, 0, 0);
-    } else if (rules->overdraw == OVERDRAW_BURN) {
-        zone_discard(duel, card);
-    }
-}
-
-void zone_draw(Duel *duel, int32_t seat, int32_t count) {
-    for (int64_t left = int_min(count, DECK_LIMIT); left > 0; left--) draw_one(duel, seat);
-}
-
-void zone_deal(Duel *duel, int32_t seat, int32_t count) {
-    const Pile *deck = pile_of(duel, seat, ZONE_DECK);
-    for (; count > 0 && deck->first && !zone_hand_is_full(duel, seat); count--) {
-        const Id id = deck->first;
-        take_from_deck(duel, card_at(duel, id));
-        duel_log(duel, EVENT_DRAWN, id, 0);
-    }
-}
-
 static bool is_earlier(const void *first, const void *second, void *context) {
     return card_at(context, *(const Id *)first)->order < card_at(context, *(const Id *)second)->order;
 }
 
 void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count) {
-    if (count > 1) sort_items(ids, count, sizeof *ids, is_earlier, (void *)duel);
-}
-
-static bool is_lower(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const Subject *)first < *(const Subject *)second;
-}
-
-void zone_sort_by_id(Subject *subjects, uint32_t count) {
-    if (count > 1) sort_items(subjects, count, sizeof *subjects, is_lower, NULL);
+    if (count > SHORT_SORT_LIMIT) {
+        sort_items(ids, count, sizeof *ids, is_earlier, (void *)duel);
+        return;
+    }
+    for (uint32_t i = 1; i < count; i++) {
+        const Id id = ids[i];
+        uint32_t place = i;
+        for (; place && is_earlier(&id, &ids[place - 1], (void *)duel); place--) ids[place] = ids[place - 1];
+        ids[place] = id;
+    }
 }

@@ -33,8 +33,9 @@ Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone,
 // Moves a card to the end of a zone, where it takes the latest place in the order of play. What it wore is discarded.
 // It is reset as it leaves the discard pile, and as it goes back to a hand, a deck or the market.
 void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot);
-void zone_put_on_board(Duel *duel, Card *card, int32_t slot); // these two are the commonest moves, for its own seat
+void zone_put_on_board(Duel *duel, Card *card, int32_t slot); // these three are the commonest moves, for its own seat
 void zone_bury(Duel *duel, Card *card);                       // from the board to the discard pile
+void zone_take_from_deck(Duel *duel, Card *card);             // into the hand
 void zone_discard(Duel *duel, Card *card);                    // with the event
 void zone_equip(Duel *duel, Card *equipment, Card *bearer);
 void zone_change_slot(Duel *duel, Card *card, int32_t slot);
@@ -50,6 +51,5 @@ void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count); /
 Subject *zone_scratch(Duel *duel, uint32_t count); // room until the next subjects_push; NULL after state_fail
 void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream);
 void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count);
-void zone_sort_by_id(Subject *subjects, uint32_t count);
 
 #endif

@@ -90,15 +90,10 @@ void ids_append(Battle *battle, Ids *ids, Id id) {
     if (added) *added = id;
 }
 
-static bool id_is_lower(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const Id *)first < *(const Id *)second;
-}
-
 void ids_sort(Ids *ids) {
     for (uint32_t i = 1; i < ids->count; i++) {
         if (ids->items[i - 1] <= ids->items[i]) continue;
-        sort_items(ids->items, ids->count, sizeof(Id), id_is_lower, NULL);
+        sort_numbers(ids->items, ids->count);
         return;
     }
 }

@@ -164,7 +164,7 @@ struct Template {
     Num evasion, output;
     bool flying;
     Immunity immune;
-    LIST(Word) traits;
+    Traits traits;
     CounterValues stats;
     int32_t lifetime;
     Blocking blocking;

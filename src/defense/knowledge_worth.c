@@ -31,10 +31,6 @@ static void punch_add(Punch *sum, Punch punch, Num times) {
     *sum = (Punch){num_add(sum->damage, punch.damage), num_add(sum->delay, punch.delay)};
 }
 
-static bool phrase_is(const Phrase *phrase, const char *name) {
-    return phrase->term && strcmp(phrase->term->name, name) == 0;
-}
-
 static Num number(const Appraisal *appraisal, const Expression *expression) {
     if (!expression->phrase.term) return expression->constant;
     Firing firing = appraisal->firing;
@@ -214,9 +210,7 @@ static Num odds_of(const Phrase *condition, const Template *enemy) {
     if (phrase_is(condition, "not")) return NUM_ONE - odds_of(condition->argument, enemy);
     if (phrase_is(condition, "template")) return *(const Template *const *)condition->argument == enemy ? NUM_ONE : 0;
     if (!phrase_is(condition, "trait")) return EVEN_ODDS;
-    EACH(const Word, trait, enemy->traits)
-        if (*trait == *(const Word *)condition->argument) return NUM_ONE;
-    return 0;
+    return traits_have(&enemy->traits, *(const Word *)condition->argument) ? NUM_ONE : 0;
 }
 
 static bool aims_at_foes(const Appraisal *appraisal, const Ability *ability) {

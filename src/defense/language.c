@@ -123,9 +123,7 @@ static const Template *template_behind(State *state, Subject subject) {
 
 static bool has_trait(State *state, Subject subject, Word trait) {
     const Template *template = template_behind(state, subject);
-    for (uint32_t i = 0; template && i < template->traits.count; i++)
-        if (template->traits.items[i] == trait) return true;
-    return false;
+    return template && traits_have(&template->traits, trait);
 }
 
 static bool is_damaged(State *state, Subject subject) {

@@ -34,11 +34,6 @@ static Ellipse area_of(Firing *firing, const Reach *reach) {
     return battle_ellipse(battle, self ? unit_position(battle, self) : firing->at, range_of(firing, reach));
 }
 
-static bool is_lower(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const Subject *)first < *(const Subject *)second;
-}
-
 static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is_aimed) {
     Battle *battle = battle_of(firing->state);
     search_side(battle, seat, area, is_aimed && seat != firing->seat ? EVERY_LAYER : with_concealed(EVERY_LAYER));
@@ -64,7 +59,7 @@ static void gather_near(Firing *firing, const void *argument) {
     if (!ability || !ability->wants_enemies_only) push_side(firing, firing->seat, &area, is_aimed);
     push_side(firing, firing->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER, &area, is_aimed);
     const uint32_t count = abilities->subjects.count - first;
-    if (count > 1) sort_items(&abilities->subjects.items[first], count, sizeof(Subject), is_lower, NULL);
+    if (count > 1) sort_numbers(&abilities->subjects.items[first], count);
 }
 
 static void gather_all(Firing *firing, const void *argument) {

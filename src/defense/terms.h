@@ -20,10 +20,6 @@ typedef struct Summon {
     const struct Summon *earlier;
 } Summon;
 
-static inline int32_t phrase_tag(const Phrase *phrase) {
-    return phrase->term ? phrase->term->tag : 0;
-}
-
 static inline bool target_is_chosen(const Ability *ability) {
     return phrase_tag(&ability->target) == TARGET_CHOSEN;
 }

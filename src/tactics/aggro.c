@@ -16,11 +16,15 @@ static bool disturbs(const Tactics *tactics, const Unit *intruder, const Unit *s
            tactics_distance(tactics, intruder->hex, sleeper->hex) <= sleeper->template->actor->aggro;
 }
 
+// Whether the units are quicker to go through than the hexes within a radius.
+static bool is_few(const Tactics *tactics, const Ids *units, int64_t radius) {
+    return units->count <= (2 * radius + 1) * (2 * radius + 1) || tactics->base.base.plain;
+}
+
 // The lowest id that disturbs the sleeper, or 0. It goes through the enemies or the hexes, whichever are fewer.
 static Id find_intruder(const Tactics *tactics, const Unit *sleeper) {
     const Ids *enemies = &tactics->actors[!sleeper->seat];
-    const int64_t width = 2 * (int64_t)sleeper->template->actor->aggro + 1;
-    if (enemies->count <= width * width || tactics->base.base.plain) {
+    if (is_few(tactics, enemies, sleeper->template->actor->aggro)) {
         EACH(const Id, id, *enemies)
             if (disturbs(tactics, tactics_unit(tactics, *id), sleeper)) return *id;
         return 0;
@@ -39,14 +43,30 @@ void tactics_look_about(Tactics *tactics, Unit *unit) {
     if (intruder) tactics_rouse(tactics, unit, intruder);
 }
 
+static void disturb(Tactics *tactics, const Unit *intruder, Id id) {
+    Unit *unit = tactics_unit(tactics, id);
+    if (unit && unit->asleep && disturbs(tactics, intruder, unit)) tactics_rouse(tactics, unit, intruder->id);
+}
+
+// They wake in id order, whether it goes through the enemies or the hexes.
 void tactics_notice(Tactics *tactics, Unit *unit) {
     if (!unit_is_actor(unit)) return;
     tactics_look_about(tactics, unit);
     if (!tactics->sleeper_counts[!unit->seat]) return;
-    EACH(const Id, id, tactics->actors[!unit->seat]) {
-        Unit *enemy = tactics_unit(tactics, *id);
-        if (enemy && enemy->asleep && disturbs(tactics, unit, enemy)) tactics_rouse(tactics, enemy, unit->id);
+    const int32_t aggro = tactics_game(tactics)->widest_aggro;
+    if (is_few(tactics, &tactics->actors[!unit->seat], aggro)) {
+        EACH(const Id, id, tactics->actors[!unit->seat]) disturb(tactics, unit, *id);
+        return;
     }
+    State *state = tactics_state(tactics);
+    Subjects near = {.first = tactics->base.subjects.count};
+    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, aggro);
+    for (Hex hex; hex_disc_next(&disc, &hex);)
+        if (tactics->tiles.items[hex].occupant) subjects_push(state, tactics->tiles.items[hex].occupant);
+    near.count = tactics->base.subjects.count - near.first;
+    if (near.count) sort_numbers(subjects_at(state, near, 0), near.count);
+    for (uint32_t index = 0; index < near.count; index++) disturb(tactics, unit, *subjects_at(state, near, index));
+    subjects_release(state, near);
 }
 
 void tactics_provoke(Tactics *tactics, Unit *victim, Id attacker, Num damage) {

@@ -197,8 +197,11 @@ void tactics_bake(Game *base, Loader *loader) {
     for (uint32_t index = 0; index < game->terrain.count; index++)
         check_terrain(section_at(&game->terrain, index), loader);
     check_every_ability(game, loader);
-    for (uint32_t index = 0; index < game->templates.count; index++)
-        check_template(section_at(&game->templates, index), loader);
+    for (uint32_t index = 0; index < game->templates.count; index++) {
+        Template *template = section_at(&game->templates, index);
+        check_template(template, loader);
+        if (template->actor) game->widest_aggro = (int32_t)int_max(game->widest_aggro, template->actor->aggro);
+    }
     for (uint32_t index = 0; index < game->levels.count; index++)
         bake_level(game, loader, section_at(&game->levels, index));
 }

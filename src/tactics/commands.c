@@ -1,4 +1,4 @@
-// Each command's check and commit, and the list of legal ones.
+// Each command's check and commit.
 #include "tactics/commands.h"
 
 #include "tactics/actions.h"
@@ -8,11 +8,6 @@
 #include "tactics/route.h"
 #include "tactics/turns.h"
 #include "tactics/units.h"
-
-// The active unit, or NULL if it is not the seat's.
-static Unit *find_own(const Tactics *tactics, int32_t seat) {
-    return seat == tactics->seat ? tactics_unit(tactics, tactics->active) : NULL;
-}
 
 static Hex command_hex(const Tactics *tactics, const Command *command) {
     if (!(command->flags & SAND_HAS_CELL)) return NO_HEX;
@@ -26,7 +21,7 @@ static Word check_price(const Tactics *tactics, int64_t price, JsonWriter *detai
 
 static Word check_move(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = find_own(tactics, command->seat);
+    const Unit *unit = tactics_own_unit(tactics, command->seat);
     if (!unit) return REASON_NOT_YOUR_TURN;
     if (unit->bearer.flags & FLAG_HELD) return REASON_NOT_AVAILABLE;
     const Hex goal = command_hex(tactics, command);
@@ -83,7 +78,7 @@ static bool names_a_target(const Command *command) {
 }
 
 static Word prepare_use(Tactics *tactics, const Command *command, Action *action) {
-    const Unit *unit = find_own(tactics, command->seat);
+    const Unit *unit = tactics_own_unit(tactics, command->seat);
     if (!unit) return REASON_NOT_YOUR_TURN;
     if (!tactics_find_action(tactics, unit, command->name, action) || !action->ready) return REASON_NOT_AVAILABLE;
     const Hex hex = aimed_hex(tactics, command);
@@ -125,7 +120,7 @@ static void commit_use(State *state, const Command *command) {
 
 static Word check_harvest(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = find_own(tactics, command->seat);
+    const Unit *unit = tactics_own_unit(tactics, command->seat);
     if (!unit) return REASON_NOT_YOUR_TURN;
     const Unit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
     if (!loot || tactics_distance(tactics, unit->hex, loot->hex) > 1) return REASON_INVALID_TARGET;
@@ -165,7 +160,7 @@ static void commit_harvest(State *state, const Command *command) {
 
 static Word check_end_turn(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
-    return find_own(tactics_of(state), command->seat) ? 0 : REASON_NOT_YOUR_TURN;
+    return tactics_own_unit(tactics_of(state), command->seat) ? 0 : REASON_NOT_YOUR_TURN;
 }
 
 static void commit_end_turn(State *state, const Command *command) {
@@ -227,43 +222,4 @@ Id tactics_find_named(State *state, const Command *command, ArgumentType argumen
     EACH(const Unit, unit, tactics_units(tactics_of(state)))
         if (unit->life == LIFE_ALIVE && unit->template->definition.word == name) return unit->id;
     return 0;
-}
-
-static void add_legal(Tactics *tactics, Commands *out, Command command) {
-    Command *slot = STATE_PUSH(tactics_state(tactics), *out);
-    if (slot) *slot = command;
-}
-
-static void list_moves(Tactics *tactics, const Unit *unit, Commands *out) {
-    if (unit->bearer.flags & FLAG_HELD) return;
-    tactics_search_reach(tactics, unit, tactics->points);
-    for (uint32_t index = 1; index < tactics->search.reached.count; index++)
-        add_legal(tactics, out, tactics_hex_command(tactics, TACTICS_MOVE, tactics->search.reached.items[index]));
-    tactics_end_search(tactics);
-}
-
-static void list_uses(Tactics *tactics, const Unit *unit, Action *action, Commands *out) {
-    if (action->ability->aim == AIM_NOTHING) {
-        add_legal(tactics, out, tactics_use_command(tactics, action));
-        return;
-    }
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, action->range);
-    for (Hex hex; hex_disc_next(&disc, &hex);) {
-        if (tactics_aim(tactics, action, hex) && tactics_in_range(tactics, action, unit->hex, hex))
-            add_legal(tactics, out, tactics_use_command(tactics, action));
-    }
-}
-
-void tactics_list_legal(State *state, int32_t seat, Commands *out) {
-    Tactics *tactics = tactics_of(state);
-    const Unit *unit = find_own(tactics, seat);
-    if (!unit) return;
-    list_moves(tactics, unit, out);
-    AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
-    for (Action action; tactics_next_action(tactics, &walk, false, &action);)
-        if (action.ready && action.price <= tactics->points) list_uses(tactics, unit, &action, out);
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, 1);
-    for (Hex hex; tactics->loot.count && hex_disc_next(&disc, &hex);)
-        state_offer(state, out, tactics_hex_command(tactics, TACTICS_HARVEST, hex));
-    add_legal(tactics, out, (Command){.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat});
 }

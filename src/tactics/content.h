@@ -49,14 +49,6 @@ enum {
     EFFECT_TELEPORT,
 };
 
-typedef LIST(Word) Traits;
-
-static inline bool traits_have(const Traits *traits, Word wanted) {
-    EACH(const Word, trait, *traits)
-        if (*trait == wanted) return true;
-    return false;
-}
-
 typedef struct Terrain {
     Definition definition;
     int32_t cost;
@@ -95,10 +87,6 @@ typedef struct TacticsAbility {
 
 static inline const TacticsAbility *tactics_ability(const Ability *ability) {
     return (const TacticsAbility *)ability;
-}
-
-static inline int32_t phrase_tag(const Phrase *phrase) {
-    return phrase->term ? phrase->term->tag : 0;
 }
 
 typedef struct Health {
@@ -180,6 +168,7 @@ typedef struct TacticsGame {
     Rules rules;
     Section terrain, grounds, templates, levels;
     Word damage_kinds[DAMAGE_KIND_COUNT];
+    int32_t widest_aggro;
 } TacticsGame;
 
 extern const Shape tactics_game_shape, tactics_ability_shape;

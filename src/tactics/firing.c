@@ -217,7 +217,7 @@ void tactics_fire_all(Tactics *tactics, int32_t trigger) {
     // The list may grow at any place as they fire, so each step finds its place again.
     const Id newest = tactics_state(tactics)->last_id;
     for (Id id = 0; tactics_playing(tactics);) {
-        const uint32_t next = tactics_find_id(&tactics->listeners, id + 1);
+        const uint32_t next = sorted_place(tactics->listeners.items, tactics->listeners.count, id + 1);
         if (next == tactics->listeners.count || tactics->listeners.items[next] > newest) return;
         id = tactics->listeners.items[next];
         tactics_queue_unit(tactics, id, trigger, 0, NULL);

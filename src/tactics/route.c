@@ -53,11 +53,6 @@ int64_t tactics_find_route(Tactics *tactics, const Unit *unit, Hex goal) {
     return price;
 }
 
-static bool is_lower(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const Hex *)first < *(const Hex *)second;
-}
-
 void tactics_search_reach(Tactics *tactics, const Unit *unit, int32_t points) {
     HexSearch *search = &tactics->search;
     if (!hex_search_offer(tactics_allocator(tactics), search, unit->hex, 0)) return;
@@ -71,5 +66,5 @@ void tactics_search_reach(Tactics *tactics, const Unit *unit, int32_t points) {
             if (cost <= points) hex_search_offer(tactics_allocator(tactics), search, around[side], cost);
         }
     }
-    sort_items(search->reached.items + 1, search->reached.count - 1, sizeof(Hex), is_lower, NULL);
+    sort_numbers(search->reached.items + 1, search->reached.count - 1);
 }

@@ -143,15 +143,3 @@ void tactics_push_id(Tactics *tactics, Ids *ids, Id id) {
     Id *slot = STATE_PUSH(tactics_state(tactics), *ids);
     if (slot) *slot = id;
 }
-
-uint32_t tactics_find_id(const Ids *ids, Id id) {
-    uint32_t low = 0, high = ids->count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (ids->items[middle] < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}

@@ -245,6 +245,5 @@ Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other);
 void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex);
 
 void tactics_push_id(Tactics *tactics, Ids *ids, Id id);
-uint32_t tactics_find_id(const Ids *ids, Id id); // in a rising list: the place of it, or of the next above it
 
 #endif

@@ -1,5 +1,6 @@
 // The targets of tactics. Those that give hexes put the occupied ones first, in id order, and then the others in order
 // of row and column.
+#include "ability/terms.h"
 #include "tactics/board.h"
 #include "tactics/words.h"
 
@@ -20,11 +21,6 @@ static Hex aimed_hex(const Firing *firing) {
 static void gather_chosen(Firing *firing, const void *argument) {
     (void)argument;
     push_if_any(firing, firing->chosen ? firing->chosen : firing->self);
-}
-
-static void gather_triggerer(Firing *firing, const void *argument) {
-    (void)argument;
-    push_if_any(firing, firing->triggerer);
 }
 
 static void gather_occupant(Firing *firing, const void *argument) {

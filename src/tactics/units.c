@@ -25,7 +25,7 @@ bool tactics_is_restless(const Tactics *tactics, const Unit *unit) {
 
 static void add_listener(Tactics *tactics, Id id) {
     Ids *listeners = &tactics->listeners;
-    const uint32_t place = tactics_find_id(listeners, id);
+    const uint32_t place = sorted_place(listeners->items, listeners->count, id);
     if (!STATE_PUSH(tactics_state(tactics), *listeners)) return;
     memmove(listeners->items + place + 1, listeners->items + place, (listeners->count - 1 - place) * sizeof id);
     listeners->items[place] = id;
