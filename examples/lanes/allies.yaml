@@ -21,6 +21,7 @@ templates:
       - rest
       - id: flash                 # `activate` waits for the player's command
         name: Flash
+        view: {text: "Stuns the enemies around her."}
         ranks: [{level: 2}, {level: 4}]
         trigger: activate
         cooldown: 18
@@ -30,6 +31,7 @@ templates:
         do: [{status: {id: dazzled, duration: {add: [1, rank]}}}]
       - id: wick
         name: Burning wick
+        view: {text: "Her blows may burst into flame."}
         ranks: [{level: 2}, {level: 3}]
         trigger: hit
         chance: 0.3
@@ -44,7 +46,7 @@ templates:
 
   flare:
     name: Signal flares
-    view: {color: "#ff5d73"}
+    view: {color: "#ff5d73", text: "Three bursts near the point, through any armour."}
     spell: {cooldown: 60, unlock_wave: 2}
     abilities:                    # three bursts, each somewhere near the point
       - trigger: cast
@@ -56,7 +58,7 @@ templates:
         do: [{damage: {kind: pure, min: 20, max: 36}}]
   ferry:
     name: Call the ferrymen
-    view: {color: "#5fa8d3"}
+    view: {color: "#5fa8d3", text: "Two ferrymen hold the road for a while."}
     spell: {cooldown: 24}
     abilities: [{trigger: cast, target: chosen, do: [{summon: {template: ferryman, count: 2, lifetime: 12}}]}]
   ferryman:

@@ -37,7 +37,7 @@ templates:
   bogwife:                        # shrugs off lamplight, and mends the three worst hurt
     base: mudling
     name: Bogwife
-    view: {color: "#4f9d69"}
+    view: {color: "#4f9d69", text: "Mends the worst hurt around her."}
     health: {max: 100}
     motion: {speed: 0.9}
     armor: {magical: 0.7}
@@ -54,7 +54,7 @@ templates:
   bloat:                          # kill it early: it bursts into three
     base: mudling
     name: Bloat
-    view: {color: "#a3b04a"}
+    view: {color: "#a3b04a", text: "Bursts into three when it dies."}
     health: {max: 130}
     motion: {speed: 0.75}
     bounty: {gold: 7, lives: 2}
@@ -70,7 +70,7 @@ templates:
   lurker:                         # dives when it is hurt
     base: mudling
     name: Lurker
-    view: {color: "#2f7f86"}
+    view: {color: "#2f7f86", text: "Dives out of sight when hurt."}
     health: {max: 85}
     motion: {speed: 1.3}
     bounty: {gold: 8}
@@ -79,7 +79,7 @@ templates:
   croaker:                        # an aura: the status lasts while a neighbour stays in range
     base: mudling
     name: Croaker
-    view: {color: "#79c142"}
+    view: {color: "#79c142", text: "Hurries its neighbours along."}
     health: {max: 140}
     motion: {speed: 0.9}
     bounty: {gold: 12}
@@ -90,7 +90,7 @@ templates:
   drowned:                        # gets up once, and pays its bounty only when it stays down
     base: mudling
     name: Drowned sailor
-    view: {color: "#7fa6a3"}
+    view: {color: "#7fa6a3", text: "Gets up once more."}
     health: {max: 75}
     motion: {speed: 0.9}
     immune: [poison]
@@ -101,7 +101,7 @@ templates:
   sexton:                         # raises the fallen behind your lines
     base: mudling
     name: Sexton
-    view: {color: "#5c4d7d"}
+    view: {color: "#5c4d7d", text: "Raises the fallen."}
     health: {max: 220}
     motion: {speed: 0.7}
     armor: {magical: 0.4}
@@ -113,7 +113,7 @@ templates:
   snuffer:                        # spits at soldiers, and puts the nearest tower out
     base: mudling
     name: Snuffer
-    view: {color: "#4b5263"}
+    view: {color: "#4b5263", text: "Puts the nearest tower out."}
     health: {max: 160}
     motion: {speed: 0.9}
     armor: {physical: 0.3}
@@ -126,7 +126,7 @@ templates:
 
   hulk:                           # regenerates, so scattered fire is wasted on it
     name: Peat hulk
-    view: {color: "#5a3e2b"}
+    view: {color: "#5a3e2b", text: "Heals as it walks."}
     health: {max: 520}
     motion: {speed: 0.6}
     bounty: {gold: 30, lives: 3}
@@ -136,7 +136,7 @@ templates:
 
   murk:                           # the boss
     name: Mother Murk
-    view: {color: "#2b193d"}
+    view: {color: "#2b193d", text: "Breeds, shields herself and puts towers out."}
     traits: [boss]                # the towers' nastier tricks test for this
     health: {max: 6600}
     motion: {speed: 0.4}

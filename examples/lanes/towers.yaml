@@ -21,12 +21,14 @@ templates:
     abilities:
       - id: shellcracker          # each hit strips armour for good
         name: Shellcracker
+        view: {text: "Each hit strips armour for good."}
         ranks: [{price: 80}, {price: 80}]
         trigger: hit
         target: victim
         do: [{damage: {shred: true, amount: {mul: [15, rank]}}}]
       - id: mercy                 # finishes anything but a boss below 25% or 50% of its health
         name: Mercy
+        view: {text: "Finishes off the badly hurt, bosses apart."}
         ranks: [{price: 140}, {price: 120}]
         trigger: hit
         cooldown: 5
@@ -42,6 +44,7 @@ templates:
     abilities:
       - id: nettles
         name: Nettle wraps
+        view: {text: "Each hit poisons."}
         ranks: [{price: 130}, {price: 110}, {price: 110}]
         trigger: hit
         target: victim
@@ -68,6 +71,7 @@ templates:
     abilities:
       - id: sweep                 # burns all that stand in line with its target
         name: Sweeping beam
+        view: {text: "Burns all that stand in line with its target."}
         ranks: [{price: 150}, {price: 130}]
         trigger: hit
         cooldown: 4
@@ -78,6 +82,7 @@ templates:
         do: [{damage: {kind: magical, amount: {mul: [45, rank]}}}]
       - id: hearten               # an aura for the towers around it
         name: Kindly light
+        view: {text: "Towers nearby hit harder."}
         ranks: [{price: 120}, {price: 120}]
         trigger: ongoing
         cooldown: 2
@@ -94,6 +99,7 @@ templates:
     abilities:
       - id: arc                   # each jump does a quarter less
         name: Arc
+        view: {text: "Lightning jumps from enemy to enemy."}
         ranks: [{price: 150}, {price: 110}]
         trigger: hit
         cooldown: 3
@@ -104,6 +110,7 @@ templates:
         do: [{damage: {kind: electric, amount: {mul: [50, {pow: [0.75, hop]}]}}}]
       - id: mislead               # sends one back to a quarter of the way along, if it has come further
         name: False light
+        view: {text: "Sends an enemy back along the road."}
         ranks: [{price: 160}]
         trigger: hit
         cooldown: 14
@@ -138,6 +145,7 @@ templates:
     abilities:
       - id: spill                 # leaves a burning pool where it hits
         name: Spill
+        view: {text: "Leaves a pool of tar that burns and slows."}
         ranks: [{price: 150}, {price: 90}]
         trigger: hit
         cooldown: 8
@@ -152,6 +160,7 @@ templates:
     abilities:
       - id: kegs                  # a mine field, sown on free stretches of lane
         name: Buried kegs
+        view: {text: "Sows the road with mines."}
         ranks: [{price: 140}, {price: 100}]
         trigger: every
         cooldown: {sub: [11, {mul: [3, rank]}]}
@@ -162,6 +171,7 @@ templates:
         do: [{summon: {template: keg, limit: {add: [1, rank]}}}]
       - id: blast
         name: Shock wave
+        view: {text: "Each blast knocks enemies back."}
         ranks: [{price: 130}]
         trigger: hit
         target: victim
@@ -210,6 +220,7 @@ templates:
     abilities:
       - id: wicker
         name: Wicker shields
+        view: {text: "Shields soldiers who are fighting."}
         ranks: [{price: 90}, {price: 90}]
         trigger: every
         cooldown: 8
@@ -226,6 +237,7 @@ templates:
     abilities:
       - id: traps
         name: Eel traps
+        view: {text: "Lays traps that hurt and hold."}
         ranks: [{price: 90}, {price: 70}]
         trigger: every
         cooldown: {div: [10, rank]}

@@ -32,14 +32,14 @@ templates:
   aphid_queen:
     name: Aphid queen
     base: slug
-    view: {color: "#9bd14b"}
+    view: {color: "#9bd14b", text: "Four ants come out when she dies."}
     health: {max: 115}
     bounty: {gold: 12, lives: 2}
     abilities: [{trigger: death, do: [{summon: {template: ant, count: 4}}]}]
   mole:
     name: Mole
     base: slug
-    view: {color: "#3b3742"}
+    view: {color: "#3b3742", text: "Now and then it burrows ahead."}
     traits: [huge]
     health: {max: 1100}
     motion: {speed: 0.9}

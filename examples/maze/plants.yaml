@@ -11,11 +11,11 @@ statuses:
 templates:
   hedge:
     name: Hedge
-    view: {color: "#4f7f45"}
+    view: {color: "#4f7f45", text: "Only stands in the way."}
     tower: {cost: 3, upgrades: [nettles]}
   nettles:
     name: Nettles
-    view: {color: "#2f9e5b"}
+    view: {color: "#2f9e5b", text: "Stings whatever walks past."}
     tower: {cost: 30}
     abilities:
       - {trigger: ready, cooldown: 1, target: near, range: 1.1, where: [enemy, ground], do: [{status: {id: stung, duration: 3}}]}
@@ -35,7 +35,7 @@ templates:
 
   sundew:
     name: Sundew
-    view: {color: "#e58fb1"}
+    view: {color: "#e58fb1", text: "Its splash slows."}
     tower: {cost: 35}
     ranged:
       range: 2.2
@@ -74,6 +74,6 @@ templates:
 
   hose:
     name: Garden hose
-    view: {color: "#4aa3df"}
+    view: {color: "#4aa3df", text: "Washes pests back the way they came."}
     spell: {cooldown: 35}
     abilities: [{trigger: cast, target: near, range: 1.8, where: [enemy], do: [{damage: 12}, {knockback: 3}]}]

@@ -178,7 +178,7 @@ static Word plan_trigger(Battle *battle, const Command *command, Use *use) {
 }
 
 static Word report(Word reason, const Use *use, JsonWriter *detail) {
-    if (detail && (!reason || reason == REASON_INSUFFICIENT_GOLD)) json_write_num(detail, "cost", use->cost);
+    if (detail && (!reason || use->cost)) json_write_num(detail, "cost", use->cost);
     return reason;
 }
 

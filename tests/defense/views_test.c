@@ -14,7 +14,8 @@ static const char game_text[] =
     "abilities: [{trigger: spawn, do: [{status: keen}]}]}\n"
     "  keep: {tower: {cost: 500}, barracks: {soldier: militia}, ranged: {range: 1, damage: {amount: 8, radius: 1, "
     "edge: 0.25}}}\n"
-    "  camp: {tower: {}, barracks: {soldier: militia, rally_range: 2}}\n"
+    "  camp: {tower: {}, barracks: {soldier: militia, rally_range: 2}, "
+    "abilities: [{id: snipe, trigger: activate, cost: 7, target: chosen, do: [{damage: 1}]}]}\n"
     "  militia: {health: 9, soldier: {}}\n"
     "  meteor: {spell: {cooldown: 9, first_cooldown: 5}}\n"
     "levels:\n"
@@ -134,6 +135,12 @@ static void a_sheet_works_out_damage_and_cooldowns(void **fixture) {
                      SAND_ERROR_NOT_FOUND);
 }
 
+static void an_ability_shows_its_cost_before_it_is_aimed(void **fixture) {
+    preview(*fixture, "{\"do\": \"use\", \"slot\": 1, \"ability\": \"snipe\"}");
+    assert_answer_has(*fixture, "\"cost\":7");
+    assert_answer_has(*fixture, "\"reason\":\"invalid_target\"");
+}
+
 static void statuses_are_listed_for_those_that_have_any(void **fixture) {
     query(*fixture, "statuses", NULL);
     assert_answer_has(
@@ -161,6 +168,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_tooltip_has_each_modifier_and_each_price, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_maze_answers_for_every_cell_at_once, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_sheet_works_out_damage_and_cooldowns, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(an_ability_shows_its_cost_before_it_is_aimed, set_table, clear_table),
         cmocka_unit_test_setup_teardown(statuses_are_listed_for_those_that_have_any, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_route_can_be_tried_without_changing_the_maze, set_table, clear_table),
     };
