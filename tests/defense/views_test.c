@@ -1,7 +1,9 @@
 // Previews and queries: what a view shows without repeating a rule.
+#include "defense/content.h"
 #include "support/games.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char game_text[] =
@@ -136,7 +138,7 @@ static void a_sheet_works_out_damage_and_cooldowns(void **fixture) {
 }
 
 static void an_ability_shows_its_cost_before_it_is_aimed(void **fixture) {
-    preview(*fixture, "{\"do\": \"use\", \"slot\": 1, \"ability\": \"snipe\"}");
+    query(*fixture, "preview", "{\"do\": \"use\", \"slot\": 1, \"ability\": \"snipe\"}");
     assert_answer_has(*fixture, "\"cost\":7");
     assert_answer_has(*fixture, "\"reason\":\"invalid_target\"");
 }
@@ -161,6 +163,34 @@ static void a_route_can_be_tried_without_changing_the_maze(void **fixture) {
                      SAND_ERROR_ARGUMENT);
 }
 
+// A sheet works out expressions with no owner, or outside any firing, and the medley has many of them.
+static void asking_for_sheets_changes_nothing(void **fixture) {
+    (void)fixture;
+    Table table = {test_game_file("tests/games/defense_medley.yaml", NULL), .answer = sand_buffer_new(NULL)};
+    table.state = state_new(table.game);
+    const Section *templates = &((const DefenseGame *)table.game)->templates;
+    char question[128];
+    for (uint32_t level = 0; level < table.game->levels->count; level++) {
+        state_reset(table.state, section_at(table.game->levels, level), 1);
+        send(&table, "{\"do\": \"call_wave\"}");
+        state_step(table.state, 200);
+        const uint64_t hash = sand_state_hash(table.state);
+        query(&table, "sheet", NULL);
+        for (uint32_t i = 0; i < templates->count; i++) {
+            snprintf(question, sizeof question, "{\"template\": \"%s\"}",
+                     ((const Definition *)section_at(templates, i))->id);
+            query(&table, "sheet", question);
+        }
+        for (int entity = 1; entity < 100; entity++) {
+            snprintf(question, sizeof question, "{\"entity\": %d}", entity);
+            const sand_result is_there = sand_query(table.state, 0, "entity", question, table.answer);
+            assert_int_equal(sand_query(table.state, 0, "sheet", question, table.answer), is_there);
+        }
+        assert_true(sand_state_hash(table.state) == hash);
+    }
+    clear_table(&(void *){&table});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(an_early_call_shows_its_gold_and_its_cut, set_table, clear_table),
@@ -171,6 +201,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(an_ability_shows_its_cost_before_it_is_aimed, set_table, clear_table),
         cmocka_unit_test_setup_teardown(statuses_are_listed_for_those_that_have_any, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_route_can_be_tried_without_changing_the_maze, set_table, clear_table),
+        cmocka_unit_test(asking_for_sheets_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/h
 import type { Camera } from '../kit/camera';
 import { useKeys } from '../kit/keys';
 import type { RulesetView } from '../kit/table';
-import './defense.css';
+
 import { Stage } from './draw/stage';
 import type { DefenseTable } from './model/answers';
 import { Choices } from './model/choices';
@@ -14,14 +14,18 @@ import { Scene } from './model/scene';
 import { Card } from './panels/card';
 import { Dock } from './panels/dock';
 import { Hud } from './panels/hud';
+import './styles/board.css';
+import './styles/bars.css';
+import './styles/card.css';
+import './styles/sizes.css';
 import { describeCommand, describeEvent } from './words';
 
-/** As in the style sheet. */
+/** As in sizes.css. */
 const NARROW = 620;
 
 /** Keeps the map clear of the bars. On a narrow board it also sits high, so that a card has room below it. */
 function leaveRoom(camera: Camera, scene: Scene, board: HTMLElement, middle: HTMLElement): void {
-  const { left, top, right, bottom } = scene.layout.frame;
+  const { left, top, right, bottom } = scene.layout.view;
   const spare = middle.offsetHeight - (board.clientWidth * (bottom - top)) / (right - left);
   const forCard = board.clientWidth < NARROW ? Math.min(Math.max(spare, 0), 140) : 0;
   const dock = board.clientHeight - middle.offsetTop - middle.offsetHeight;

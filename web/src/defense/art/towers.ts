@@ -150,17 +150,17 @@ function cannon(pen: Pen, { look }: Kind, angle: number, isFiring: boolean): voi
 /** About its own pivot, which is `muzzleHeight` above the ground. */
 export function paintTurret(pen: Pen, kind: Kind, angle: number, isFiring: boolean): void {
   const { color, shape } = kind.look;
-  if (kind.form === 'mortar') return cannon(pen, kind, angle, isFiring);
-  if (kind.form === 'spire') {
+  if (kind.form === 'mortar') cannon(pen, kind, angle, isFiring);
+  else if (kind.form === 'spire') {
     glow(pen, 0, 0, isFiring ? 1.15 : 0.85, lighter(color, 0.4));
     solid(pen, placed(shape, 0, 0, 0.46), lighter(color, isFiring ? 0.7 : 0.1), () =>
       fill(pen, oval(-0.14, -0.16, 0.24, 0.2), '#ffffff90'),
     );
-    return;
+  } else {
+    pen.save();
+    pen.scale(1, 0.75);
+    pen.rotate(angle);
+    crossbow(pen, kind, isFiring);
+    pen.restore();
   }
-  pen.save();
-  pen.scale(1, 0.75);
-  pen.rotate(angle);
-  crossbow(pen, kind, isFiring);
-  pen.restore();
 }

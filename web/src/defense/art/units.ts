@@ -94,15 +94,16 @@ export function paintUnit(pen: Pen, kind: Kind, pose: Pose): void {
   } else fighter(pen, kind, pose);
 }
 
+function centred(pen: Pen, sprite: HTMLImageElement, side: number): void {
+  standing(pen, sprite, side, (side / 2) * Math.min(sprite.naturalHeight / sprite.naturalWidth, 1));
+}
+
 /** About its own middle, flying to the right. */
 export function paintShot(pen: Pen, { look, sheet }: Kind): void {
-  if (isReady(look.sprite))
-    return standing(
-      pen,
-      look.sprite,
-      4,
-      2 * (look.sprite.naturalHeight / Math.max(look.sprite.naturalWidth, look.sprite.naturalHeight)),
-    );
+  if (isReady(look.sprite)) {
+    centred(pen, look.sprite, 4);
+    return;
+  }
   const isLobbed = sheet.arc !== undefined;
   if (!isLobbed) fill(pen, polygon(0, -0.8, -3.8, 0, 0, 0.8), `${lighter(look.color, 0.6)}99`);
   pen.lineWidth = 0.3;
@@ -112,7 +113,10 @@ export function paintShot(pen: Pen, { look, sheet }: Kind): void {
 
 /** A spell has no body, so this is only its button's. */
 export function paintRune(pen: Pen, { look }: Kind): void {
-  if (isReady(look.sprite)) return standing(pen, look.sprite, 2.4, 1.2);
+  if (isReady(look.sprite)) {
+    centred(pen, look.sprite, 2.4);
+    return;
+  }
   glow(pen, 0, 0, 1.3, look.color);
   solid(pen, placed(look.shape, 0, 0, 0.85), look.color);
   fill(pen, new Path2D('M0-.5Q.07-.07.5 0Q.07.07 0 .5Q-.07.07-.5 0Q-.07-.07 0-.5'), '#fffdf4');

@@ -70,6 +70,8 @@ export function paintCells(pen: Pen, { layout, table }: Scene, seen: Bounds, gra
     fill(pen, box(-0.1, bounds.top - 0.04, columns + 0.34, rows + 0.36, 0.25), SHADOW);
     fill(pen, box(-0.16, bounds.top - 0.16, columns + 0.32, rows + 0.32, 0.2), '#6b4e33');
   }
+  // Each runs under the next, so that no seam shows.
+  const side = grass ? step * 1.5 : step;
   pen.globalAlpha = grass ? 1 : 0.35;
   for (let row = top; row < bottom; row += step) {
     const symbols = Array.from(level.rows?.[row] ?? '');
@@ -79,8 +81,8 @@ export function paintCells(pen: Pen, { layout, table }: Scene, seen: Bounds, gra
       const { pattern, color, other, sprite } = terrain;
       const y = bounds.top + row;
       pen.fillStyle = (row + column) % 2 && step === 1 ? other : color;
-      // Each runs a little under the next, so that no seam shows.
-      pen.fillRect(column, y, Math.min(step * 1.04, columns - column), Math.min(step * 1.04, rows - row));
+
+      pen.fillRect(column, y, Math.min(side, columns - column), Math.min(side, rows - row));
       if (isReady(sprite)) pen.drawImage(sprite, column, y, step, step);
       else if (right - left < MOST_ACROSS / 2)
         scaled(pen, column, y, 1, () => paintPattern(pen, pattern, color, noise(column, row)));

@@ -2,10 +2,12 @@
 import type { GameEvent } from 'sandtable';
 import type { Point } from '../../kit/camera';
 import { number } from '../../kit/words';
-import { DANGER, fill, GOLD, INK, lighter, line, noise, oval, stroke, TAU, type Pen } from '../art/paint';
+import { DANGER, fill, GOLD, lighter, line, noise, oval, stroke, TAU, type Pen } from '../art/paint';
 import { muzzleHeight } from '../art/towers';
 import type { Figure } from '../model/crowd';
+import { distance } from '../model/layout';
 import type { Scene } from '../model/scene';
+import { write } from './text';
 
 interface Effect {
   born: number;
@@ -29,6 +31,7 @@ const MOST_EFFECTS = 90;
 const MOST_NUMBERS = 24;
 const MOST_CAPTIONS = 36;
 const CAPTION_MS = 850;
+const NUMBER_GAP = 0.55;
 const ADDING_MS = 300;
 const WHITE = '#fffdf4';
 const DAMAGE_COLORS: Partial<Record<string, string>> = {
@@ -37,17 +40,6 @@ const DAMAGE_COLORS: Partial<Record<string, string>> = {
   electric: '#aee6ff',
   poison: '#cdf08c',
 };
-
-export function write(pen: Pen, text: string, { x, y }: Point, size: number, color: string): void {
-  const { a, e, f } = pen.getTransform();
-  pen.save();
-  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, Math.round(e + x * a), Math.round(f + y * a));
-  pen.font = `700 ${String(size)}px system-ui, sans-serif`;
-  Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: 3, strokeStyle: INK, fillStyle: color });
-  pen.strokeText(text, 0, 0);
-  pen.fillText(text, 0, 0);
-  pen.restore();
-}
 
 function muzzleOf(figure: Figure): Point {
   const { kind, x, y } = figure;
@@ -106,55 +98,61 @@ export class Effects {
 
   #showAt(event: GameEvent<'defense'>, at: Point, figure: Figure | undefined): void {
     const { crowd, kinds, table } = this.scene;
-    const value = event.value ?? 0;
+    const [value, other] = [event.value ?? 0, crowd.find(event.other)];
     const color = (): string => (event.template ? table.looks.of(event.template).color : DANGER);
     const above = { x: at.x, y: at.y - (figure ? figure.lift + figure.kind.radius * 2.4 : 0.6) - 0.15 };
     switch (event.event) {
       case 'damaged':
         if (figure && value) figure.hurtAt = this.scene.clock;
-        return this.#damage(event, above, figure?.kind.sheet.role !== 'enemy' && figure !== undefined);
+        this.#damage(event, above, figure?.kind.sheet.role !== 'enemy' && figure !== undefined);
+        break;
       case 'healed':
-        return this.#number(`+${number(Math.round(value))}`, above, '#b6f5c8');
+        this.#number(`+${number(Math.round(value))}`, above, '#b6f5c8');
+        break;
       case 'evaded':
-        return this.#number('miss', above, WHITE);
+        this.#number('miss', above, WHITE);
+        break;
       case 'died':
       case 'fell':
-        return this.#burst(figure?.middle ?? at, color(), figure?.kind.radius ?? 0.3);
+        this.#burst(figure?.middle ?? at, color(), figure?.kind.radius ?? 0.3);
+        break;
 
       case 'leaked':
         this.#ring(at, 1.3, DANGER);
-        return this.#caption(`−${number(value)} ♥`, above, DANGER, 18);
-      case 'projectile_hit': {
-        const shooter = crowd.find(event.other);
-        if (event.template && kinds.of(event.template).sheet.role === 'projectile')
-          return this.#impact(at, event.entity);
-        if (shooter) this.#beam(muzzleOf(shooter), figure?.middle ?? at, shooter);
-        return this.#area(at, value, shooter?.kind.look.color ?? DANGER);
-      }
-      case 'chain_linked': {
-        const from = crowd.find(event.other);
-        if (from) this.#lightning(muzzleOf(from), figure?.middle ?? at);
-        return;
-      }
+        this.#caption(`−${number(value)} ♥`, above, DANGER, 18);
+        break;
+      case 'projectile_hit':
+        if (event.template && kinds.of(event.template).sheet.role === 'projectile') this.#impact(at, event.entity);
+        else if (other) this.#instantShot(other, figure?.middle ?? at, value);
+        break;
+      case 'chain_linked':
+        if (other) this.#lightning(muzzleOf(other), figure?.middle ?? at);
+        break;
       case 'area_pulsed':
-        return this.#area(at, value, color());
+        this.#area(at, value, color());
+        break;
       case 'spell_cast':
-        return this.#ring(at, 0.9, color());
+        this.#ring(at, 0.9, color());
+        break;
       case 'displaced':
       case 'returned':
-        return this.#ring(at, 0.6, WHITE);
+        this.#ring(at, 0.6, WHITE);
+        break;
       case 'tower_built':
-        return this.#burst(at, '#e9ddc2', 0.6);
+        this.#burst(at, '#e9ddc2', 0.6);
+        break;
       case 'tower_upgraded':
       case 'ability_purchased':
-        return this.#burst(figure?.middle ?? at, GOLD, 0.6);
+        this.#burst(figure?.middle ?? at, GOLD, 0.6);
+        break;
       case 'tower_sold':
         this.#burst(at, '#e9ddc2', 0.6);
-        return this.#caption(`+${number(value)} gold`, above, GOLD, 14);
+        this.#caption(`+${number(value)} gold`, above, GOLD, 14);
+        break;
       case 'hero_level_changed':
         this.#ring(at, 1, GOLD);
-        return this.#caption(`Level ${String(value)}`, above, GOLD, 15);
-      default:
+        this.#caption(`Level ${String(value)}`, above, GOLD, 15);
+        break;
     }
   }
 
@@ -167,8 +165,15 @@ export class Effects {
       this.#captions.push({ ...at, born: this.scene.clock, text, color, size });
   }
 
+  /** Numbers on top of each other cannot be read, so the later one is left out. */
+  #hasRoom(at: Point): boolean {
+    const isInTheWay = (caption: Caption): boolean =>
+      this.scene.clock - caption.born < CAPTION_MS / 2 && distance(caption, at) < NUMBER_GAP;
+    return this.#captions.length < MOST_NUMBERS && !this.#captions.some(isInTheWay);
+  }
+
   #number(text: string, at: Point, color: string): void {
-    if (this.#captions.length < MOST_NUMBERS) this.#caption(text, at, color, 12);
+    if (this.#hasRoom(at)) this.#caption(text, at, color, 12);
   }
 
   #bounty(victim: Figure | undefined, gold: number): void {
@@ -176,15 +181,15 @@ export class Effects {
       this.#number(`+${number(gold)}`, { x: victim.x, y: victim.y + 0.1 }, GOLD);
   }
 
-  #damage({ entity: victim, value = 0, kind = '', tick }: GameEvent<'defense'>, at: Point, isFriend: boolean): void {
+  #damage({ entity: victim, value = 0, kind = '' }: GameEvent<'defense'>, at: Point, isFriend: boolean): void {
     const { clock } = this.scene;
     const recent = this.#captions.find((caption) => caption.victim === victim && clock - caption.born < ADDING_MS);
     const total = (recent?.total ?? 0) + value;
-    if (!recent && this.#captions.length >= MOST_NUMBERS) return;
+    if (!recent && !this.#hasRoom(at)) return;
     const shown = { total, text: number(total), size: total >= 50 ? 15 : 12 };
-    const [x, color] = [at.x + (noise(tick, victim ?? 0) - 0.5) * 0.4, isFriend ? '#ffab91' : DAMAGE_COLORS[kind]];
+    const color = isFriend ? '#ffab91' : (DAMAGE_COLORS[kind] ?? WHITE);
     if (recent) Object.assign(recent, shown);
-    else this.#captions.push({ ...shown, x, y: at.y, born: clock, color: color ?? WHITE, victim });
+    else this.#captions.push({ ...shown, ...at, born: clock, color, victim });
   }
 
   #burst({ x, y }: Point, color: string, radius: number): void {
@@ -234,8 +239,13 @@ export class Effects {
     if (radius) this.#burst(at, '#ff9a3d', 0.35);
   }
 
+  #instantShot(shooter: Figure, to: Point, splash: number): void {
+    if (shooter.kind.sheet.ranged?.kind === 'electric') this.#lightning(muzzleOf(shooter), to);
+    else this.#beam(muzzleOf(shooter), to, shooter);
+    this.#area(to, splash, shooter.kind.look.color);
+  }
+
   #beam(from: Point, to: Point, { kind }: Figure): void {
-    if (kind.sheet.ranged?.kind === 'electric') return this.#lightning(from, to);
     const ray = line(from.x, from.y, to.x, to.y);
     const isLight = kind.form === 'spire';
     this.#add(isLight ? 240 : 130, (age) => {

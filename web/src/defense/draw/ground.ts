@@ -3,14 +3,14 @@ import type { Bounds, Camera, Point } from '../../kit/camera';
 import { isReady, type Look } from '../../kit/looks';
 import { box, darker, fill, lighter, mix, noise, oval, scaled, stroke, type Pen } from '../art/paint';
 import { bush, den, flowers, keep, pad, pine, rock, tree, tuft, type Prop } from '../art/scenery';
-import { distance } from '../model/layout';
+import { distance, ROAD_WIDTH } from '../model/layout';
 import type { Scene } from '../model/scene';
 import { paintCells } from './cells';
 import { Stamps, type Subject } from './stamps';
 
 const MEADOWS = ['#86ab5c', '#7ba765', '#93ad5e', '#74a36a'];
 const SAND = '#e2cb98';
-export const ROAD_WIDTH = 1.15;
+
 /** With more of the land than this in sight, its props would be specks. */
 const MOST_PLOTS = 9000;
 const VARIETIES = 4;

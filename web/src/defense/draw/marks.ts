@@ -23,7 +23,7 @@ import type { Site } from '../model/layout';
 import type { Orders } from '../model/orders';
 import { siteOf, type Scene } from '../model/scene';
 import { refusalText } from '../words';
-import { write } from './effects';
+import { label } from './text';
 import type { Figures } from './figures';
 import { through } from './ground';
 
@@ -33,6 +33,8 @@ const MOST_SURVEYED = 20_000;
 const SURVEY_MS = 150;
 
 const totalLength = (routes: Routes): number => Object.values(routes).reduce((sum, { length }) => sum + length, 0);
+
+const isOnCells = ({ kind }: Figure): boolean => kind.inMaze && kind.sheet.role === 'tower';
 
 export class Marks {
   #survey = { template: '', version: -1, at: -Infinity, tint: new Path2D(), crosses: new Path2D() };
@@ -55,11 +57,13 @@ export class Marks {
   under(): void {
     const { scene, orders } = this;
     const [trial, { selected }] = [this.#trial, scene];
+    this.#allowed();
     if (scene.layout.grid) this.#mazeRoutes(trial);
     else this.#comingLanes();
     this.#hazards();
-    this.#allowed();
-    if (selected) this.#selection(selected);
+    if (orders.aim?.tower && scene.layout.grid) this.#crosses();
+    if (selected) this.#reach(selected, scene.answers.sheet(selected.id), WHITE);
+    if (selected && !isOnCells(selected)) this.#ring(selected);
     if (trial?.do === 'build' || trial?.do === 'upgrade') {
       const at = scene.placeOf(trial);
       if (at && trial.template) this.#reach(at, scene.answers.template(trial.template), GOLD);
@@ -72,6 +76,7 @@ export class Marks {
     const { scene, orders, pen } = this;
     const [trial, { selected }] = [this.#trial, scene];
     const rally = selected?.kind.sheet.soldier && scene.answers.details(selected.id).rally;
+    if (selected && isOnCells(selected)) this.#ring(selected);
     if (rally) this.#flag(scene.layout.toScene(rally), FRIEND);
     if (scene.table.hint) this.#hint(scene.table.hint);
     if (trial) this.#outcome(trial);
@@ -104,6 +109,7 @@ export class Marks {
   }
 
   #reach(at: Point, { ranged, rally_range, abilities, role }: Sheet, color: string): void {
+    if (role === 'spell') return;
     if (ranged) {
       const area = this.#ellipse(at, ranged.range);
       if (ranged.min_range) area.addPath(this.#ellipse(at, ranged.min_range));
@@ -115,13 +121,11 @@ export class Marks {
     }
   }
 
-  #selection(figure: Figure): void {
-    const { sheet, radius, inMaze } = figure.kind;
+  #ring(figure: Figure): void {
+    const { sheet, radius } = figure.kind;
     if (sheet.role === 'spell') return;
-    this.#reach(figure, this.scene.answers.sheet(figure.id), WHITE);
     const [width, height] = sheet.size ?? [1, 1];
-    const isOnCells = inMaze && sheet.role === 'tower';
-    const ring = isOnCells
+    const ring = isOnCells(figure)
       ? box(figure.x - width / 2 - 0.06, figure.y - height / 2 - 0.06, width + 0.12, height + 0.12, 0.15)
       : oval(figure.x, figure.y + 0.04, radius * 1.2 + 0.1, radius * 0.75 + 0.06);
     stroke(this.pen, ring, INK, 0.14);
@@ -212,10 +216,11 @@ export class Marks {
   #mazeRoutes(trial: Order | undefined): void {
     const lines = (routes: Routes): Path2D => this.#lines(Object.values(routes).map(({ points }) => points));
     const [present, tried] = [lines(this.scene.answers.routes()), this.#triedRoutes(trial)];
-    stroke(this.pen, present, tried ? '#e2cb9860' : '#e2cb98d0', 0.46);
-    if (!tried) return this.#march(present, '#8a6a3e', 0.07, [0.12, 0.28]);
-    stroke(this.pen, lines(tried), `${INK}70`, 0.2);
-    this.#march(lines(tried), GOLD, 0.11, [0.22, 0.18]);
+    stroke(this.pen, present, tried ? '#e2cb9860' : '#e2cb98d0', Math.max(0.46, 4 / this.pen.getTransform().a));
+    if (tried) {
+      stroke(this.pen, lines(tried), `${INK}70`, 0.2);
+      this.#march(lines(tried), GOLD, 0.11, [0.22, 0.18]);
+    } else this.#march(present, '#8a6a3e', 0.07, [0.12, 0.28]);
   }
 
   /** Where the order in hand may go. */
@@ -252,6 +257,9 @@ export class Marks {
       this.#survey = { template, version: table.version, at: clock, tint, crosses };
     }
     fill(this.pen, this.#survey.tint, '#3a140c48');
+  }
+
+  #crosses(): void {
     stroke(this.pen, this.#survey.crosses, INK, 0.17);
     stroke(this.pen, this.#survey.crosses, DANGER, 0.09);
   }
@@ -275,8 +283,8 @@ export class Marks {
     const tried = this.#triedRoutes(order);
     const gain = tried ? totalLength(tried) - totalLength(scene.answers.routes()) : 0;
     const above = { x: at.x, y: at.y - (order.do === 'build' ? 1.1 : 0.6) };
-    if (reason) write(pen, refusalText(reason), above, 14, '#ffb59a');
-    else if (gain > 0.005) write(pen, `Route +${number(gain)}`, above, 14, GOLD);
+    if (reason) label(pen, refusalText(reason), above, '#ffb59a');
+    else if (gain > 0.005) label(pen, `Route +${number(gain)}`, above, GOLD);
   }
 
   #hint(hint: Order): void {

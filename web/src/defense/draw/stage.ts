@@ -31,7 +31,7 @@ export class Stage {
     private readonly moved: () => void,
   ) {
     const { table, crowd } = scene;
-    this.camera = new Camera(pen.canvas, scene.layout.frame, {
+    this.camera = new Camera(pen.canvas, scene.layout.view, {
       tap: (point, { button, pointerType }) => {
         orders.slack = (pointerType === 'mouse' ? SLACK.mouse : SLACK.finger) / this.camera.scale;
         [orders.cursor, orders.byKeys] = [pointerType === 'mouse' ? point : undefined, false];

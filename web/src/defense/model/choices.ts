@@ -196,7 +196,7 @@ export class Choices {
     if (choice.reason !== 'invalid_point') return choice;
     const aiming: Aim = {
       id: choice.id,
-      prompt: `Aim ${choice.label}`,
+      prompt: `${choice.label}: choose a point`,
       orderAt: (point) => ({ do: 'cast', spell, position: layout.toWorld(point) }),
       area: Math.max(0, ...abilities.map(({ area }) => area)),
       byLane: aim === 'lane',
@@ -221,7 +221,13 @@ export class Choices {
         const isTarget = target && !answers.preview({ ...order, target }).reason;
         return isTarget ? { ...order, target } : { ...order, position: layout.toWorld(point) };
       };
-      const aiming: Aim = { id: choice.id, prompt: `Aim ${choice.label}`, orderAt, owner: owner?.id, range };
+      const aiming: Aim = {
+        id: choice.id,
+        prompt: `${choice.label}: choose a target`,
+        orderAt,
+        owner: owner?.id,
+        range,
+      };
       return { ...choice, reason: undefined, run: () => this.#toggle(aiming) };
     });
   }

@@ -89,7 +89,7 @@ export class Keyboard {
   #next(way: Point): Point {
     const { layout, selected } = this.scene;
     const { aim, cursor, byKeys } = this.orders;
-    const { left, top, right, bottom } = layout.grid ? layout.bounds : layout.frame;
+    const { left, top, right, bottom } = layout.grid ? layout.bounds : layout.view;
     const from = cursor ?? selected ?? layout.slots[0] ?? { x: (left + right) / 2, y: (top + bottom) / 2 };
     if (layout.slots.length && (!aim || aim.tower)) {
       const closest = layout.slots.reduce((a, b) => (distance(b, from) < distance(a, from) ? b : a));

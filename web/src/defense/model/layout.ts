@@ -7,6 +7,8 @@ export type Site = { slot: number } | { cell: Pair };
 
 /** The range, in the scene, that suits the size of a drawn tower. */
 const USUAL_RANGE = 3.2;
+export const ROAD_WIDTH = 1.15;
+const LEAST_VIEW: Pair = [14, 9];
 const USUAL_WIDTH = 20;
 const FARTHEST = 100_000;
 
@@ -58,11 +60,19 @@ export class Layout {
     this.bounds = boundsOf(corners.map((at) => this.toScene(at)));
   }
 
-  /** What the camera shows at first. */
+  /** What the camera shows at first. A small level is not blown up to fill the screen. */
+  get view(): Bounds {
+    const { left, top, right, bottom } = this.frame;
+    const [width, height] = this.grid ? [0, 0] : LEAST_VIEW;
+    const [x, y] = [Math.max(width - (right - left), 0) / 2, Math.max(height - (bottom - top), 0) / 2];
+    return { left: left - x, top: top - y, right: right + x, bottom: bottom + y };
+  }
+
+  /** The bounds, with a margin. */
   get frame(): Bounds {
     const { left, top, right, bottom } = this.bounds;
-    const margin = this.grid ? 0.4 : 1.1;
-    return { left: left - margin, top: top - margin * 1.3, right: right + margin, bottom: bottom + margin };
+    const margin = this.grid ? 0.4 : ROAD_WIDTH;
+    return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
   }
 
   toScene([x, y]: Pair): Point {

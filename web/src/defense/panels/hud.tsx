@@ -5,8 +5,6 @@ import { number } from '../../kit/words';
 import { summary } from '../words';
 import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
 
-const MOST_KINDS = 6;
-
 function Totals({ scene: { answers } }: Panel): JSX.Element {
   const { waves, endless } = answers.level;
   const lives = answers.get('lives');
@@ -59,23 +57,26 @@ function NextWave(panel: Panel): JSX.Element | null {
   return (
     <div class="td-next td-glass">
       <span class="td-next-title">Next{left > 0 && <b data-total="countdown">{Math.ceil(left)} s</b>}</span>
-      {[...counts].slice(0, MOST_KINDS).map(([template, count]) => (
-        <button
-          type="button"
-          key={template}
-          class="td-spawn"
-          aria-label={`${number(count)} × ${table.looks.name(template)}`}
-          onPointerEnter={({ pointerType }) => pointerType === 'mouse' && show(template)}
-          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && show(undefined)}
-          onPointerUp={({ pointerType }) => pointerType !== 'mouse' && show(shown === template ? undefined : template)}
-          onFocus={() => show(template)}
-          onBlur={() => show(undefined)}
-        >
-          <Portrait kind={kinds.of(template)} />
-          {number(count)}
-        </button>
-      ))}
-      {counts.size > MOST_KINDS && <span class="muted">+{counts.size - MOST_KINDS}</span>}
+      <span class="td-spawns">
+        {[...counts].map(([template, count]) => (
+          <button
+            type="button"
+            key={template}
+            class="td-spawn"
+            aria-label={`${number(count)} × ${table.looks.name(template)}`}
+            onPointerEnter={({ pointerType }) => pointerType === 'mouse' && show(template)}
+            onPointerLeave={({ pointerType }) => pointerType === 'mouse' && show(undefined)}
+            onPointerUp={({ pointerType }) =>
+              pointerType !== 'mouse' && show(shown === template ? undefined : template)
+            }
+            onFocus={() => show(template)}
+            onBlur={() => show(undefined)}
+          >
+            <Portrait kind={kinds.of(template)} />
+            {number(count)}
+          </button>
+        ))}
+      </span>
       {table.canAct && (
         <ChoiceButton {...panel} choice={call} class="td-call primary">
           <kbd>{call.key}</kbd>

@@ -20,15 +20,18 @@ export interface Panel {
 }
 
 const PORTRAIT_PIXELS = 96;
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** In a square from -1 to 1. */
 function paintPortrait(pen: Pen, kind: Kind): void {
   const { role, flying } = kind.sheet;
-  if (role === 'spell') return scaled(pen, 0, 0, 0.76, () => paintRune(pen, kind));
-  if (role !== 'tower') {
-    const scale = flying ? 0.54 : role === 'enemy' ? 0.72 : 0.6;
-    return scaled(pen, 0, flying ? 0.6 : 0.72, scale, () => paintUnit(pen, kind, 'standing'));
-  }
+  const scale = flying ? 0.54 : role === 'enemy' ? 0.72 : 0.6;
+  if (role === 'spell') scaled(pen, 0, 0, 0.76, () => paintRune(pen, kind));
+  else if (role === 'tower') paintTowerPortrait(pen, kind);
+  else scaled(pen, 0, flying ? 0.6 : 0.72, scale, () => paintUnit(pen, kind, 'standing'));
+}
+
+function paintTowerPortrait(pen: Pen, kind: Kind): void {
   const square = { ...kind, sheet: { ...kind.sheet, size: undefined, upgrades: undefined } };
   const top = Math.max(muzzleHeight(kind) + (kind.form === 'house' ? 0.95 : 0.6), 1.3);
   const foot = kind.inMaze || kind.tier ? 1 : 0.7;
@@ -80,7 +83,8 @@ export function Price({ choice: { cost, reason } }: { choice: Choice }): JSX.Ele
   return (
     <span class={`td-price ${reason === 'insufficient_gold' ? 'td-short' : ''}`}>
       <Emblem name="gold" />
-      {cost < 0 ? `+${number(-cost)}` : number(cost)}
+      {cost < 0 && '+'}
+      {Math.abs(cost) < 100_000 ? number(Math.abs(cost)) : SHORT.format(Math.abs(cost))}
     </span>
   );
 }
