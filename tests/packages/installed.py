@@ -103,7 +103,9 @@ class Installed(unittest.TestCase):
 
     def test_npm_package(self):
         (self.folder / "package.json").write_text("{}")
-        self.call("npm", "install", "--offline", "--no-audit", "--no-fund", "--legacy-peer-deps", package("sandtable-*.tgz"))
+        self.call(
+            "npm", "install", "--offline", "--no-audit", "--no-fund", "--legacy-peer-deps", package("sandtable-*.tgz")
+        )
         self.assert_licensed("node_modules")
         shutil.copy(ROOT / "bindings/js/examples/replay.mjs", self.folder)
         self.assert_plays("node", "replay.mjs", "game.rec")
