@@ -2,7 +2,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Grid } from '../src/tactics/grid';
-import { clickWorld, open, PHONE, press, scratch, serve, verifyRecording } from './support';
+import { clickWorld, open, PHONE, press, scratch, serve, verifyRecording, WIDE } from './support';
 
 const HOSTILE = '</title><script>alert(1)</script><img src=x onerror=alert(2)>';
 
@@ -93,8 +93,8 @@ test('a mouse plays a turn, and a hostile name stays text', async () => {
   await expectFirstTurn(page);
 });
 
-test('keys play the same turn', async () => {
-  const page = await start();
+test('keys play the same turn, with reduced motion', async () => {
+  const page = await start({ ...WIDE, reducedMotion: 'reduce' });
   const type = async (...keys: string[]): Promise<void> => {
     for (const key of keys) await page.keyboard.press(key);
   };

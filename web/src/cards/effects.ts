@@ -1,6 +1,7 @@
 // Brief pictures of what has just happened, drawn over the table. The table itself only ever shows the present state.
 import type { GameEvent } from 'sandtable';
 import type { Point } from '../kit/camera';
+import { prefersStillness } from '../kit/motion';
 import { number } from '../kit/words';
 
 /** In ms. */
@@ -86,7 +87,7 @@ export function showEvents(
   before: Map<number, Spot>,
   after: Map<number, Spot>,
 ): void {
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isCalm = prefersStillness();
   const spotOf = (entity = 0): Spot | undefined => after.get(entity) ?? before.get(entity);
   const ghosts = new Map<number | undefined, HTMLElement>();
   for (const { event, entity = 0 } of events) {

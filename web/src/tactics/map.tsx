@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Camera } from '../kit/camera';
 import type { Point } from '../kit/camera';
 import { useKeys } from '../kit/keys';
+import { prefersStillness } from '../kit/motion';
 import { battleOf, legendOf } from './battle';
 import type { Controls } from './controls';
 import type { Hex } from './grid';
@@ -55,7 +56,10 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
     }
     const painter = new Painter(table, lens, context);
     const stops = [
-      table.onEvents((events) => painter.show.play(battleOf(table), events, performance.now())),
+      table.onEvents((events) => {
+        if (prefersStillness()) painter.show.jump(battleOf(table));
+        else painter.show.play(battleOf(table), events, performance.now());
+      }),
       table.onJump(() => painter.show.jump(battleOf(table))),
       table.onFrame(() => painter.paint(latest.current, performance.now())),
     ];
