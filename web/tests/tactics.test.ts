@@ -2,7 +2,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Grid } from '../src/tactics/grid';
-import { clickWorld, open, PHONE, press, scratch, serve, verifyRecording, WIDE } from './support';
+import { clickWorld, fromMenu, open, PHONE, press, scratch, serve, verifyRecording, WIDE } from './support';
 
 const HOSTILE = '</title><script>alert(1)</script><img src=x onerror=alert(2)>';
 
@@ -91,6 +91,20 @@ test('a mouse plays a turn, and a hostile name stays text', async () => {
   await page.getByText(`${HOSTILE} uses Dart on Ogre`).waitFor();
   expect(await page.locator('.stage :is(script, img)').count()).toBe(0);
   await expectFirstTurn(page);
+
+  // A replay's dialog has no size until it opens, and the map must still start as Fit shows it.
+  await fromMenu(page, 'Watch the replay');
+  await page.getByRole('dialog').getByText('Turn 2').first().waitFor();
+  const camera = (): Promise<string | null> => page.locator('canvas').getAttribute('data-camera');
+  const opening = await camera();
+  await press(page, 'Show the whole map');
+  expect(await camera()).toBe(opening);
+  await click(page, 6, 2);
+  await page
+    .getByRole('dialog')
+    .getByText(/^ ?Door health/)
+    .waitFor();
+  expect(await page.getByRole('button', { name: 'End go' }).count()).toBe(0);
 });
 
 test('keys play the same turn, with reduced motion', async () => {

@@ -99,7 +99,7 @@ function AbilityButton({
       class="tactics-action"
       title={describeEffects(table, writtenAbility(table, battle.active?.template, ability.id))}
       aria-pressed={ability === controls.armed}
-      data-idle={!canUse(battle, ability) || undefined}
+      data-idle={!(table.canAct ? canUse(battle, ability) : ability.ready) || undefined}
       data-hint={(hint?.do === 'use' && hint.ability === ability.id) || undefined}
       onClick={() => controls.arm(ability)}
     >

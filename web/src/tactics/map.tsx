@@ -19,6 +19,13 @@ function centreOn(camera: Camera, point: Point): void {
   camera.pan(camera.width / 2 - x, camera.height / 2 - y);
 }
 
+/** A map too large to be read whole starts on the unit whose go it is. */
+function openOn(camera: Camera, point: Point): void {
+  if (camera.scale >= LEAST_SCALE) return;
+  camera.zoom((2 * LEAST_SCALE) / camera.scale);
+  centreOn(camera, point);
+}
+
 function bringIntoView(camera: Camera, point: Point): void {
   const { x, y } = camera.toScreen(point);
   if (Math.min(x, y, camera.width - x, camera.height - y) < camera.scale) centreOn(camera, point);
@@ -48,20 +55,21 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
         latest.current.point(hex && { hex, by: 'mouse' });
       },
     }));
-    // A map too large to be read whole starts on the unit whose go it is.
-    const first = battleOf(table).active;
-    if (first && lens.scale < LEAST_SCALE) {
-      lens.zoom((2 * LEAST_SCALE) / lens.scale);
-      centreOn(lens, grid.centre(first.at));
-    }
     const painter = new Painter(table, lens, context);
+    let isOpen = false;
     const stops = [
       table.onEvents((events) => {
         if (prefersStillness()) painter.show.jump(battleOf(table));
         else painter.show.play(battleOf(table), events, performance.now());
       }),
       table.onJump(() => painter.show.jump(battleOf(table))),
-      table.onFrame(() => painter.paint(latest.current, performance.now())),
+      table.onFrame(() => {
+        // In a dialog, the canvas has no size until that opens.
+        if (!lens.width) return;
+        if (!isOpen) openOn(lens, grid.centre(battleOf(table).active?.at ?? [0, 0]));
+        isOpen = true;
+        painter.paint(latest.current, performance.now());
+      }),
     ];
     return () => {
       lens.free();
@@ -71,7 +79,7 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
 
   const followed = cursor?.by === 'keys' ? cursor.hex : battle.active?.at;
   useLayoutEffect(() => {
-    if (camera.current && followed) bringIntoView(camera.current, grid.centre(followed));
+    if (camera.current?.width && followed) bringIntoView(camera.current, grid.centre(followed));
   }, [followed?.join()]);
 
   useKeys((event) => {
