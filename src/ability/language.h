@@ -32,7 +32,8 @@ typedef struct Firing {
     Num value;          // of the status that has it
     Num rolled;
     int32_t rank;
-    int32_t hop; // how many targets came before this one
+    int32_t hop;    // how many targets came before this one
+    bool of_status; // a status has it
     bool in_where, in_count;
     bool for_bot; // `bots_only` conditions count
 } Firing;

@@ -8,7 +8,8 @@ Firing attachment_firing(State *state, const Attachment *attachment, const Abili
                     .source = attachment->source,
                     .seat = language_of(state)->seat_of(state, attachment->bearer),
                     .candidate = attachment->bearer,
-                    .value = attachment->value};
+                    .value = attachment->value,
+                    .of_status = true};
 }
 
 static void announce(State *state, Word kind, const Attachment *attachment) {

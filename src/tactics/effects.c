@@ -32,10 +32,10 @@ static Armor resolved_armor(Tactics *tactics, const Unit *unit) {
     };
 }
 
-// Only a status gives its firing a value, so a unit's output leaves alone the poison that it has put on itself.
+// A unit's output leaves alone the poison that is on it.
 Num tactics_scale(Firing *firing, Num amount) {
     Tactics *tactics = tactics_of(firing->state);
-    const bool own = !firing->value || is_used(firing);
+    const bool own = !firing->of_status || is_used(firing);
     const Unit *attacker = own ? tactics_remembered(tactics, firing->self) : NULL;
     const Num output = attacker ? unit_stat(tactics, attacker, STAT_OUTPUT, attacker->template->output) : NUM_ONE;
     return output == NUM_ONE ? amount : num_mul_whole(amount, output, ROUND_UP);
