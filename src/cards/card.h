@@ -107,6 +107,11 @@ static inline uint64_t slot_if(const Card *card, bool holds) {
     return (uint64_t)holds << card->slot;
 }
 
+// Call it after taking away a condition that exhausts.
+static inline void card_note_ready(Duel *duel, const Card *card) {
+    duel->seats[card->seat].ready |= slot_if(card, card->zone == ZONE_BOARD);
+}
+
 // Takes a board card out of its seat's masks.
 static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
     Seat *seat = &duel->seats[card->seat];
@@ -124,6 +129,7 @@ static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
     seat->occupant[card->slot] = card->id;
     seat->taken |= slot_if(card, true);
     seat->guards |= slot_if(card, card_gives_protection(card));
+    seat->ready |= slot_if(card, !card_is_exhausted(card));
     if ((card->flags & (IS_CHARACTER | KEYWORD_STEALTH | KEYWORD_PROTECTED)) == IS_CHARACTER) return;
     seat->artifacts |= slot_if(card, !(card->flags & IS_CHARACTER));
     seat->stealthy |= slot_if(card, card->flags & KEYWORD_STEALTH);

@@ -17,9 +17,10 @@ static inline void trigger_side(Duel *duel, Id id, int32_t trigger, Id foe) {
         trigger_with_gear(duel, card, &(Occasion){.triggers = BIT(trigger), .triggerer = foe, .other = id});
 }
 
-static void tire(Card *attacker) {
+static void tire(Duel *duel, Card *attacker) {
     const bool spared = (attacker->flags & KEYWORD_FURY) && !(attacker->conditions & CARD_ATTACKED);
     attacker->conditions |= spared ? CARD_ATTACKED : CARD_ATTACKED | CARD_EXHAUSTED;
+    duel->seats[attacker->seat].ready &= ~slot_if(attacker, !spared);
 }
 
 static void exchange_hits(Duel *duel, const Card *attacker, const Card *defender) {
@@ -39,7 +40,7 @@ static void strike(Duel *duel, Id attacker, Id defender, bool forced) {
     if (card->flags & KEYWORD_STEALTH) card_remove_keyword(duel, card, KEYWORD_STEALTH, true);
     exchange_hits(duel, card, card_at(duel, defender));
     card = card_at(duel, attacker);
-    if (!forced && card->zone == ZONE_BOARD) tire(card);
+    if (!forced && card->zone == ZONE_BOARD) tire(duel, card);
     duel_check_deaths(duel);
     trigger_side(duel, attacker, TRIGGER_AFTER_ATTACK, defender);
     trigger_side(duel, defender, TRIGGER_AFTER_DEFEND, attacker);
@@ -62,12 +63,18 @@ void combat_declare(Duel *duel, Id attacker, Id defender, bool forced) {
     queue_push_front(duel, QUEUE_ATTACKS, &task);
 }
 
+OUT_OF_LINE void combat_note_leaving(Duel *duel, Id id) {
+    Task *attack = queue_front(duel, QUEUE_ATTACKS);
+    if (attack && attack->kind == TASK_STRIKE)
+        attack->gone |= (attack->self == id ? ATTACKER_GONE : 0) | (attack->chosen == id ? DEFENDER_GONE : 0);
+}
+
 void combat_resume(Duel *duel, const Task *task) {
     if (!task->cancelled) {
-        strike(duel, task->self, task->chosen, task->forced);
+        if (!task->gone) strike(duel, task->self, task->chosen, task->forced);
         return;
     }
     Card *attacker = card_at(duel, task->self);
-    if (!task->forced && attacker->zone == ZONE_BOARD) tire(attacker);
+    if (!task->forced && !(task->gone & ATTACKER_GONE) && attacker->zone == ZONE_BOARD) tire(duel, attacker);
     duel_announce(duel, EVENT_CANCELLED, task->self, task->chosen, 0);
 }

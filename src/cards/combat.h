@@ -41,6 +41,7 @@ static inline Reachable combat_reach(const Front *front, const Card *attacker) {
 }
 
 void combat_declare(Duel *duel, Id attacker, Id defender, bool forced);
+void combat_note_leaving(Duel *duel, Id id);      // its side of the board: that drops its attack, even if it comes back
 void combat_resume(Duel *duel, const Task *task); // once what its declaration set off has resolved
 
 #endif

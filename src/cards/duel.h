@@ -68,12 +68,16 @@ typedef struct Seat {
     uint64_t taken;                       // these have a bit for each slot
     uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
     uint64_t artifacts;
+    uint64_t ready;    // at least those whose card is not exhausted
+    int32_t cheapest;  // no card in the hand costs less
     uint64_t suspects; // at least those whose card may be dying
     Pile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken
 } Seat;
 
 typedef enum TaskKind { TASK_ABILITY, TASK_SECRET, TASK_DECLARE, TASK_STRIKE, TASK_PLAY, TASK_NEXT_TURN } TaskKind;
+
+enum { ATTACKER_GONE = 1, DEFENDER_GONE = 2 };
 
 // An item in one of the queues.
 typedef struct Task {
@@ -89,6 +93,7 @@ typedef struct Task {
     int32_t repeats;   // left, once begun
     uint8_t kind, seat, slot;
     uint8_t zone; // a secret: where the triggerer was
+    uint8_t gone; // a strike: which of its sides have left the board since it was declared
     bool begun, cancelled;
     bool forced; // an attack that an effect made, which exhausts nothing
 } Task;

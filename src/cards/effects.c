@@ -167,6 +167,7 @@ void effect_redirect(Firing *firing, const void *argument) {
     const Card *defender = target_of(firing);
     if (!attack || attack->kind != TASK_STRIKE || !card_is_present(defender) || defender->id == attack->self) return;
     attack->chosen = defender->id;
+    attack->gone &= ATTACKER_GONE;
     duel_announce(duel, EVENT_ATTACK_REDIRECTED, attack->self, defender->id, 0);
 }
 
@@ -175,6 +176,7 @@ void effect_exhaust(Firing *firing, const void *argument) {
     if (!card || !card_is_in_play(card)) return;
     card_set_condition(card, CARD_ARRIVING, false);
     card_set_condition(card, CARD_EXHAUSTED, *(const bool *)argument);
+    card_note_ready(duel_of(firing->state), card);
 }
 
 void effect_transfer(Firing *firing, const void *argument) {

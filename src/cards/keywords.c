@@ -1,4 +1,4 @@
-// Statuses: the flags that the rules know, and the twenty that every game has.
+// Statuses: the flags that the rules know, and those that every game has.
 #include "cards/content.h"
 
 // Players read these texts too, so `detail` keeps each in a build that has no help.
@@ -68,8 +68,15 @@ static const char built_in[] = "{"
     FLAGS("silenced", -0.2) ","
     FLAGS("paralysed", -0.8) ","
     FLAGS("poisoned", -0.6) ","
-    FLAGS("sleep", -0.8) "}";
+    FLAGS("sleep", -0.8) ","
+    FLAGS("haste", 0) ","
+    FLAGS("drain", 0.4) "}";
 // clang-format on
+
+// Games have their own meanings for these two words, so a status of such a name starts from nothing.
+static bool gives_way(const char *id) {
+    return strcmp(id, "haste") == 0 || strcmp(id, "drain") == 0;
+}
 
 const Json *cards_add_keywords(Loader *loader, const Json *game) {
     const Json *own = json_get(game, "statuses");
@@ -84,8 +91,10 @@ const Json *cards_add_keywords(Loader *loader, const Json *game) {
     uint32_t count = 0;
     for (; count < statuses->count; count++) {
         const Json *usual = statuses->items[count], *changes = json_get(own, usual->key);
-        items[count] =
-            changes && changes->type != JSON_NULL ? json_merge_patch(loader->scratch, usual, changes) : usual;
+        if (!changes || changes->type == JSON_NULL)
+            items[count] = usual;
+        else
+            items[count] = gives_way(usual->key) ? changes : json_merge_patch(loader->scratch, usual, changes);
     }
     for (uint32_t i = 0; own && i < own->count; i++)
         if (!json_get(statuses, own->items[i]->key)) items[count++] = own->items[i];

@@ -5,9 +5,9 @@
 #include "cards/commands.h"
 #include "cards/legal.h"
 
-enum { SHARE_LIMIT = SLOT_LIMIT, SEARCH_STEP = 4 };
+enum { SHARE_LIMIT = 64, SEARCH_STEP = 4 };
 
-// The cards that have commands of one kind, and where each one's commands start.
+// The cards that can be played, and where each one's commands start.
 typedef struct Shares {
     uint32_t starts[SHARE_LIMIT + SEARCH_STEP + 1];
     const Card *cards[SHARE_LIMIT + 1];
@@ -52,8 +52,8 @@ static OUT_OF_LINE uint32_t count_by_listing(const Listing *listing, const Card 
 }
 
 static inline Tally count_plays(const Listing *listing, Shares *shares) {
-    const Duel *duel = listing->duel;
-    const Seat *own = &duel->seats[listing->seat], *other = &duel->seats[!listing->seat];
+    Duel *duel = listing->duel;
+    Seat *own = &duel->seats[listing->seat], *other = &duel->seats[!listing->seat];
     const uint64_t census = census_of(CENSUS_ONE, 1) | census_of(CENSUS_SLOTS, slots_count(listing->slots)) |
                             count_side(own, false) | count_side(other, true);
     // The census knows nothing of spell immunity, nor of a seat in stealth.
@@ -62,28 +62,38 @@ static inline Tally count_plays(const Listing *listing, Shares *shares) {
     const uint32_t unusual = IS_ALTERED | AIMS_BEYOND_CENSUS | (blind ? AIMS_AS_PRINTED : 0);
     const int32_t mana = own->mana;
     Tally tally = {0};
+    int32_t cheapest = INT32_MAX;
     Id id = own->piles[ZONE_HAND].first;
     for (uint32_t left = own->piles[ZONE_HAND].count; left; left--) {
         const Card *card = card_at(duel, id);
         uint32_t commands = census_sum(census & card->template->census);
         if ((card->flags & unusual) && play_is_affordable(card, mana)) commands = count_by_listing(listing, card);
         share_add(shares, &tally, card, commands & -(uint32_t)play_is_affordable(card, mana));
+        cheapest = card->cost < cheapest ? card->cost : cheapest;
         id = card->next;
     }
+    own->cheapest = cheapest;
     return tally;
 }
 
-static inline Tally count_attacks(const Duel *duel, int32_t seat, const Front *front, Shares *shares) {
-    const Pile *board = pile_of(duel, seat, ZONE_BOARD);
-    Tally tally = {0};
-    Id id = board->first;
-    for (uint32_t left = board->count; left; left--) {
-        const Card *card = card_at(duel, id);
+static inline uint32_t count_attacks(const Duel *duel, const Seat *own, const Front *front,
+                                     uint8_t by_slot[SLOT_LIMIT]) {
+    uint32_t total = 0;
+    for (uint64_t slots = own->ready & own->taken; slots; slots &= slots - 1) {
+        const Card *card = card_at(duel, own->occupant[lowest_slot(slots)]);
         const Reachable reach = combat_reach(front, card);
-        share_add(shares, &tally, card, (slots_count(reach.slots) + reach.seat) * combat_is_ready(card));
-        id = card->next;
+        const uint32_t attacks = (slots_count(reach.slots) + reach.seat) * combat_is_ready(card);
+        by_slot[lowest_slot(slots)] = (uint8_t)attacks;
+        total += attacks;
     }
-    return tally;
+    return total;
+}
+
+// Attackers are listed in order of play. `place` then counts among that card's attacks alone.
+static inline const Card *find_attacker(const Duel *duel, const Seat *own, const uint8_t *by_slot, uint32_t *place) {
+    const Card *card = card_at(duel, own->piles[ZONE_BOARD].first);
+    for (; *place >= by_slot[card->slot]; card = card_at(duel, card->next)) *place -= by_slot[card->slot];
+    return card;
 }
 
 static OUT_OF_LINE Id target_at(const Listing *listing, const Card *card, uint32_t place) {
@@ -124,19 +134,21 @@ sand_result cards_pick_legal(State *state, int32_t seat, uint64_t draw, Command 
     if (duel_is_pending(duel) || pile_of(duel, seat, ZONE_HAND)->count > SHARE_LIMIT)
         return pick_from_list(duel, seat, draw, out);
     const Listing listing = {duel, &duel->listed, seat, false, distinct_slots(duel, seat)};
-    Shares in_hand, on_board;
-    const Tally plays = count_plays(&listing, &in_hand);
+    const Seat *own = &duel->seats[seat];
+    Shares in_hand;
+    const Tally plays = own->mana < own->cheapest ? (Tally){0} : count_plays(&listing, &in_hand);
     const Front front = combat_front(duel, !seat);
-    const Tally attacks = count_attacks(duel, seat, &front, &on_board);
+    uint8_t attacks_by_slot[SLOT_LIMIT] = {0};
+    const uint32_t attacks = count_attacks(duel, own, &front, attacks_by_slot);
     if (duel_rules(duel)->movement || duel_game(duel)->using_zones) listing_add_others(&listing);
-    const uint32_t first_other = plays.commands + attacks.commands, last = first_other + duel->listed.count;
+    const uint32_t first_other = plays.commands + attacks, last = first_other + duel->listed.count;
     uint32_t place = random_below(draw, last + 1);
     if (place < plays.commands) {
         const Card *card = share_find(&in_hand, plays, &place);
         make_play(&listing, card, place, out);
     } else if (place < first_other) {
         place -= plays.commands;
-        const Card *card = share_find(&on_board, attacks, &place);
+        const Card *card = find_attacker(duel, own, attacks_by_slot, &place);
         make_attack(duel, &front, card, place, out);
     } else if (place < last) {
         *out = duel->listed.items[place - first_other];

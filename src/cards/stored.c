@@ -90,6 +90,7 @@ static const Field task_fields[] = {
     {"seat", FIELD_UNSIGNED, AT(Task, seat), .max = 1},
     {"slot", FIELD_UNSIGNED, AT(Task, slot), .max = SLOT_LIMIT - 1},
     {"zone", FIELD_CHOICE, AT(Task, zone), .choices = card_zone_names},
+    {"gone", FIELD_UNSIGNED, AT(Task, gone), .max = ATTACKER_GONE | DEFENDER_GONE},
     {"begun", FIELD_BOOL, AT(Task, begun)},
     {"cancelled", FIELD_BOOL, AT(Task, cancelled)},
     {"forced", FIELD_BOOL, AT(Task, forced)},

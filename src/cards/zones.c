@@ -1,6 +1,7 @@
 // Zones are lists in order of play, threaded through the cards, so a move allocates and searches nothing.
 #include "cards/zones.h"
 
+#include "cards/combat.h"
 #include "cards/triggers.h"
 
 enum { CLOCK_LIMIT = 2000000000 };
@@ -33,6 +34,7 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, Zone zone) {
     pile->last = card->id;
     pile->count++;
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
+    if (zone == ZONE_HAND) duel->seats[card->seat].cheapest = 0;
     note_move(duel, card, zone);
 }
 
@@ -42,6 +44,7 @@ static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, Zone zone) {
     *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
     pile->count--;
     if (zone == ZONE_BOARD) card_clear_slot(duel, card);
+    if (zone == ZONE_BOARD && duel->waiting) combat_note_leaving(duel, card->id);
     note_move(duel, card, zone);
 }
 

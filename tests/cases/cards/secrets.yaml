@@ -154,3 +154,31 @@ cases:
   - name: a hidden card is refused like one that does not exist
     script: [{do: play, entity: 8}, {do: play, entity: 99}, {do: play, entity: bolt, target: 8}, {do: play, entity: bolt, target: 99}]
     expect: {events: {rejected: [{reason: unknown_entity}, {reason: unknown_entity}, {reason: invalid_target}, {reason: invalid_target}]}}
+
+  - name: an attack is dropped if the attacker leaves the board, though it comes back
+    with: {templates: {trap: {abilities: [{trigger: before_attack, target: triggerer, do: [{send: hand}, {send: board}]}]}}}
+    script: [*face]
+    expect: {entities: {bear: {zone: board}, seat1: {health: 20}}, events: {attack_resolved: []}}
+
+  - name: an attacker that changes seats does not hit its new one
+    with: {templates: {trap: {abilities: [{trigger: before_attack, target: triggerer, do: [change_owner]}]}}}
+    script: [*face]
+    expect: {entities: {bear: {seat: 1}, seat1: {health: 20}}}
+
+  - name: a defender that dies and returns is not hit
+    with:
+      templates:
+        bear: {abilities: [{trigger: before_attack, target: triggerer, do: [{damage: 1}]}]}
+        rat: {abilities: [{trigger: death, do: [{send: board}]}]}
+      levels: {table: {position: [{board: [bear]}, {board: [rat]}]}}
+    script: [{do: attack, entity: bear, target: rat}]
+    expect: {entities: {bear: {health: 5}, rat: {zone: board}}, events: {died: [{template: rat}]}}
+
+  - name: an attack whose defender has left goes on if it is redirected
+    with:
+      templates:
+        trap:
+          abilities:
+            - {trigger: before_defend, target: other, do: [{send: hand}], then: [{target: owner, do: [redirect]}]}
+    script: [{do: attack, entity: bear, target: rat}]
+    expect: {entities: {seat1: {health: 17, hand: 1}}}
