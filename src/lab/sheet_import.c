@@ -83,24 +83,25 @@ static void read_headings(Import *import, const SheetCell *cells, uint32_t count
     columns_free(&columns);
 }
 
-// Of an item, or just past the last.
-static bool index_in(const Json *list, const char *segment, uint32_t *out) {
-    *out = (uint32_t)strtoul(segment, NULL, 10);
-    return json_is(list, JSON_ARRAY) && !segment[strspn(segment, "0123456789")] && *out <= list->count;
+// UINT32_MAX unless the segment is a number.
+static uint32_t index_of(const char *segment) {
+    bool is_number = *segment && !segment[strspn(segment, "0123456789")];
+    return is_number && strlen(segment) < 10 ? (uint32_t)strtoul(segment, NULL, 10) : UINT32_MAX;
 }
 
 static const Json *child_of(const Json *value, const char *segment) {
-    uint32_t index;
-    return index_in(value, segment, &index) ? json_at(value, index) : json_get(value, segment);
+    return json_is(value, JSON_ARRAY) ? json_at(value, index_of(segment)) : json_get(value, segment);
 }
 
-// An index just past the end adds an item.
-static const Json *with_item(Arena *arena, const Json *list, uint32_t index, const Json *item) {
-    uint32_t count = list->count + (index == list->count);
+// Columns come in any order, so a list grows with nulls for other cells to fill. The game's check refuses any that
+// stay.
+static const Json *with_item(Arena *arena, const Json *list, uint32_t index, const Json *item, const Json *place) {
+    uint32_t had = json_is(list, JSON_ARRAY) ? list->count : 0, count = index < had ? had : index + 1;
     const Json **items = arena_new(arena, count, sizeof(const Json *));
-    Json *copy = json_new(arena, JSON_ARRAY, NULL, list);
-    if (!items || !copy) return list;
-    for (uint32_t place = 0; place < count; place++) items[place] = place == index ? item : list->items[place];
+    const Json *gap = json_new(arena, JSON_NULL, NULL, place);
+    Json *copy = json_new(arena, JSON_ARRAY, NULL, had ? list : place);
+    if (arena->failed) return list;
+    for (uint32_t at = 0; at < count; at++) items[at] = at == index ? item : at < had ? list->items[at] : gap;
     json_set_items(arena, copy, items, count);
     return copy;
 }
@@ -111,15 +112,15 @@ static const Json *with_cell(Import *import, const Json *container, const CellCh
     if (depth == edit->path.count) return change->after;
     const char *segment = edit->path.items[depth];
     Json place = {.source = import->source, .at = change->at, .key_at = change->at};
-    if (!container && strcmp(segment, "0") == 0) container = json_new(import->arena, JSON_ARRAY, NULL, &place);
-    uint32_t index;
-    if (index_in(container, segment, &index)) {
+    bool is_list = json_is(container, JSON_ARRAY), is_absent = !container || container->type == JSON_NULL;
+    uint32_t index = index_of(segment);
+    if ((is_list || is_absent) && index < (is_list ? container->count : 0) + import->heading_count) {
         const Json *item = with_cell(import, json_at(container, index), change, edit, depth + 1);
         if (!item) REFUSE(import, change->at, "an item of a list cannot be removed from a sheet");
-        return item ? with_item(import->arena, container, index, item) : container;
+        return item ? with_item(import->arena, container, index, item, &place) : container;
     }
     bool is_map = json_is(container, JSON_OBJECT);
-    if ((!is_map && container && container->type != JSON_NULL) || (!is_map && isdigit((unsigned char)*segment))) {
+    if (!is_map && (!is_absent || isdigit((unsigned char)*segment))) {
         REFUSE(import, change->at, "%s has no such place as %s; add it in the game's files", change->id,
                change->column);
         return container;

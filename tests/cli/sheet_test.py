@@ -74,13 +74,26 @@ class Sheets(ProgramTest):
         )
         self.assertIn("--add", self.refusal("sheet", "import", "game.yaml", "sheet.csv"))
         self.call("sheet", "import", "game.yaml", "sheet.csv", "--add")
-        added = "  gnat: {base: bat, health: {max: 2}, abilities: [{trigger: spawn, do: [{heal: 1}]}]}\n  midge: {base: gnat}\n"
+        added = "  gnat: {base: bat, health: {max: 2}, abilities: [{trigger: spawn, do: [{heal: 1}]}]}\n"
+        added += "  midge: {base: gnat}\n"
         wanted = UNITS.replace("max: 7", "max: 8").replace("  moth:", added + "  moth:")
         self.assertEqual(self.read("units.yaml"), wanted)
         for sheet, message in (("id,base\nfly,bat\nfly,rat\n", "cell A3"), ("id,base\nfly,bta\n", "cell B2")):
             self.write("sheet.csv", sheet)
             self.assertIn(message, self.refusal("sheet", "import", "game.yaml", "sheet.csv", "--add"))
             self.assertEqual(self.read("units.yaml"), wanted)
+
+    def test_a_copy_of_any_row_is_a_copy_of_its_template(self):
+        shutil.copytree(EXAMPLES / "cards", self.folder / "cards")
+        self.call("sheet", "export", "cards", "sheet.csv")
+        heading, *rows = csv.reader(io.StringIO(self.read("sheet.csv").lstrip("\ufeff")))
+        copies = io.StringIO()
+        csv.writer(copies).writerows([heading, *([row[0] + "_copy", *row[1:]] for row in rows)])
+        self.write("sheet.csv", copies.getvalue())
+        self.call("sheet", "import", "cards", "sheet.csv", "--add")
+        templates = json.loads(self.call("bake", "cards")[0])["templates"]
+        for id, *_ in rows:
+            self.assertEqual(templates[id + "_copy"], templates[id])
 
     def test_a_file_keeps_its_encoding_and_line_ends(self):
         for encoding in ("utf-8-sig", "utf-16"):
@@ -111,6 +124,7 @@ class Sheets(ProgramTest):
             ("id,health.max\nbat,#REF!\n", "cell B2"),
             ("id,helth.max\nbat,4\n", "cell B2"),
             ("id,health.max\nbta,4\n", "cell A2"),
+            ("id,name,traits.1\nbat,,a\n", "cell C2"),
             ("id,health.max\nbat,4\nBAT,5\n", "cell A3: BAT is already"),
             ("id,health.max\nbat,4,5\n", "cell C2"),
             ("id,health.max,Health.Max\nbat,4,5\n", "cell C1"),

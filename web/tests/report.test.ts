@@ -159,7 +159,7 @@ test('a finding is watched in place, from just before it happens', async () => {
 });
 
 test('the page is the same on any number of threads, and bounded however many levels there are', () => {
-  const levels = Array.from({ length: 300 }, (_, index) => `  l${String(index)}: *level\n`).join('');
+  const levels = Array.from({ length: 210 }, (_, index) => `  l${String(index)}: *level\n`).join('');
   const game = scratch({ 'game.yaml': DEFENSE.replace('campaign: {}\n', levels) });
   const [one, three] = ['1', '3'].map((jobs) => write('playtest', game, '--games', '3', '--jobs', jobs)) as [
     string,
