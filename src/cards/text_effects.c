@@ -20,6 +20,13 @@ static void say_then_target(Prose *prose, const char *text, Mention *mention) {
     prose_mention(prose, mention);
 }
 
+static void say_give(Prose *prose, Mention *mention) {
+    if (phrase_is(mention->target, "owner"))
+        prose_say(prose, "gain");
+    else
+        say_then_target(prose, "give ", mention);
+}
+
 static void say_seat_verb(Prose *prose, Mention *mention, const char *verb) {
     if (!is_own(mention)) {
         const bool seat = phrase_is(mention->target, "opponent") || phrase_is(mention->target, "seats") ||
@@ -86,7 +93,7 @@ void prose_status(Prose *prose, const Status *status, const Expression *value) {
 
 static void say_status(Prose *prose, const void *argument, Mention *mention) {
     const StatusGrant *grant = argument;
-    say_then_target(prose, "give ", mention);
+    say_give(prose, mention);
     prose_say(prose, " ");
     prose_status(prose, grant->status, &grant->value);
     prose_duration(prose, &grant->duration);
@@ -118,7 +125,7 @@ static void say_add(Prose *prose, const void *argument, Mention *mention) {
         const StatChange *change = &changes->items[i];
         prose_say(prose, prose_separator(i, changes->count));
         if (is_of_target(&change->name)) {
-            if (!giving) say_then_target(prose, "give ", mention);
+            if (!giving) say_give(prose, mention);
             prose_say(prose, giving ? "" : " ");
             prose_say(prose, change->amount.phrase.term || change->amount.constant < 0 ? "" : "+");
             say_amount(prose, &change->amount, words_text(&prose->game->base.base.words, change->name.word));
@@ -172,7 +179,7 @@ static void say_traits(Prose *prose, const Traits *traits) {
 }
 
 static void say_add_trait(Prose *prose, const void *argument, Mention *mention) {
-    say_then_target(prose, "give ", mention);
+    say_give(prose, mention);
     prose_say(prose, " ");
     say_traits(prose, argument);
 }
@@ -184,7 +191,7 @@ static void say_remove_trait(Prose *prose, const void *argument, Mention *mentio
 }
 
 static void say_add_ability(Prose *prose, const void *argument, Mention *mention) {
-    say_then_target(prose, "give ", mention);
+    say_give(prose, mention);
     prose_say(prose, " \"");
     const CardType type = prose->type;
     const size_t start = prose->out->size;

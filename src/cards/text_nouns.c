@@ -147,7 +147,8 @@ static void say_predicate(Prose *prose, const Phrase *condition) {
         {"secret", "a secret"},       {"hero", "a hero"},          {"seat", "a player"},
         {"adjacent", "next to this"}, {"same_row", "in this row"}, {"same_column", "in this column"}};
     if (phrase_is(condition, "trait")) {
-        prose_say(prose, "of the kind ");
+        const char *trait = words_text(&prose->game->base.base.words, *(const Word *)condition->argument);
+        prose_say(prose, *trait && strchr("aeiou", *trait) ? "an " : "a ");
         prose_word(prose, *(const Word *)condition->argument);
     } else if (phrase_is(condition, "template")) {
         prose_definition(prose, *(const Definition *const *)condition->argument);

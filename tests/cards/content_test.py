@@ -108,6 +108,10 @@ class Loading(unittest.TestCase):
 TEXTS = {
     "{}": "",
     "{text: Mine., statuses: [shell]}": "Mine.",
+    "{type: spell, abilities: [{trigger: play, target: owner, do: [{status: shell}]}]}": "Gain shell.",
+    "{type: spell, abilities: [{trigger: play, target: chosen, where: [{not: {trait: elf}}], do: [destroy]}]}": (
+        "Destroy a target (if it is not an elf)."
+    ),
     "{statuses: [spell_immune, {id: armor, value: 2}], stats: {spell_damage: 1}}": (
         "Spell immune. Armor 2. Spell damage 1."
     ),
