@@ -54,9 +54,11 @@ int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for wh
 // Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
 static inline void card_print(Card *card, const Template *template) {
     memset(card, 0, offsetof(Card, flags)); // in two parts, each of which compiles to a few stores
-    memset(&card->killer, 0, sizeof *card - offsetof(Card, killer));
+    memset(&card->killer, 0, offsetof(Card, census) - offsetof(Card, killer));
     card->template = template;
     card->flags = template->flags;
+    card->census = template->census;
+    card->name = template->definition.word;
     card->triggers = template->triggers;
     card->attack = template->attack;
     card->max_health = card->ceiling = template->health;

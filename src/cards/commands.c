@@ -182,7 +182,7 @@ const CommandKind card_commands[CARD_COMMAND_COUNT] = {
 
 static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word name) {
     EACH(const Card, card, duel->cards)
-        if (card->template->definition.word == name && (seats & BIT(card->seat)) && (zones & BIT(card->zone)) &&
+        if (card->name == name && (seats & BIT(card->seat)) && (zones & BIT(card->zone)) &&
             !(card->conditions & CARD_RETURNING))
             return card->id;
     return 0;

@@ -30,6 +30,8 @@ typedef struct Card {
     Id killer;
     uint32_t first_change, first_aura; // links into Duel.changes and Duel.auras: an index plus one
     Bearer bearer;
+    uint64_t census; // these two are its template's, and round its size up to one that is quick to index
+    Word name;
 } Card;
 
 typedef enum MarkKind {

@@ -66,7 +66,7 @@ static inline Tally count_plays(const Listing *listing, Shares *shares) {
     Id id = own->piles[ZONE_HAND].first;
     for (uint32_t left = own->piles[ZONE_HAND].count; left; left--) {
         const Card *card = card_at(duel, id);
-        uint32_t commands = census_sum(census & card->template->census);
+        uint32_t commands = census_sum(census & card->census);
         if ((card->flags & unusual) && play_is_affordable(card, mana)) commands = count_by_listing(listing, card);
         share_add(shares, &tally, card, commands & -(uint32_t)play_is_affordable(card, mana));
         cheapest = card->cost < cheapest ? card->cost : cheapest;
@@ -76,12 +76,13 @@ static inline Tally count_plays(const Listing *listing, Shares *shares) {
     return tally;
 }
 
-static inline uint32_t count_attacks(const Duel *duel, const Seat *own, const Front *front,
-                                     uint8_t by_slot[SLOT_LIMIT]) {
+static inline uint32_t count_attacks(const Duel *duel, int32_t seat, uint8_t by_slot[SLOT_LIMIT]) {
+    const Seat *own = &duel->seats[seat];
+    const Front front = combat_front(duel, !seat);
     uint32_t total = 0;
     for (uint64_t slots = own->ready & own->taken; slots; slots &= slots - 1) {
         const Card *card = card_at(duel, own->occupant[lowest_slot(slots)]);
-        const Reachable reach = combat_reach(front, card);
+        const Reachable reach = combat_reach(&front, card);
         const uint32_t attacks = (slots_count(reach.slots) + reach.seat) * combat_is_ready(card);
         by_slot[lowest_slot(slots)] = (uint8_t)attacks;
         total += attacks;
@@ -113,8 +114,9 @@ static inline void make_play(const Listing *listing, const Card *card, uint32_t 
 }
 
 // The seat comes before the slots.
-static inline void make_attack(const Duel *duel, const Front *front, const Card *card, uint32_t place, Command *out) {
-    const Reachable reach = combat_reach(front, card);
+static inline void make_attack(const Duel *duel, const Card *card, uint32_t place, Command *out) {
+    const Front front = combat_front(duel, !card->seat);
+    const Reachable reach = combat_reach(&front, card);
     const Id target = place < reach.seat
                           ? seat_id(!card->seat)
                           : duel->seats[!card->seat].occupant[slot_at_place(reach.slots, place - reach.seat)];
@@ -137,9 +139,8 @@ sand_result cards_pick_legal(State *state, int32_t seat, uint64_t draw, Command 
     const Seat *own = &duel->seats[seat];
     Shares in_hand;
     const Tally plays = own->mana < own->cheapest ? (Tally){0} : count_plays(&listing, &in_hand);
-    const Front front = combat_front(duel, !seat);
     uint8_t attacks_by_slot[SLOT_LIMIT] = {0};
-    const uint32_t attacks = count_attacks(duel, own, &front, attacks_by_slot);
+    const uint32_t attacks = own->ready & own->taken ? count_attacks(duel, seat, attacks_by_slot) : 0;
     if (duel_rules(duel)->movement || duel_game(duel)->using_zones) listing_add_others(&listing);
     const uint32_t first_other = plays.commands + attacks, last = first_other + duel->listed.count;
     uint32_t place = random_below(draw, last + 1);
@@ -149,7 +150,7 @@ sand_result cards_pick_legal(State *state, int32_t seat, uint64_t draw, Command 
     } else if (place < first_other) {
         place -= plays.commands;
         const Card *card = find_attacker(duel, own, attacks_by_slot, &place);
-        make_attack(duel, &front, card, place, out);
+        make_attack(duel, card, place, out);
     } else if (place < last) {
         *out = duel->listed.items[place - first_other];
     } else {

@@ -13,13 +13,13 @@ Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
     uint32_t flags = state->event_flags;
     if (card) {
         event->entity = entity;
-        event->entity_template = card->template->definition.word;
+        event->entity_template = card->name;
         event->seat = card->seat;
         flags |= card->zone == ZONE_MARKET ? 0 : SAND_HAS_SEAT;
     }
     if (second) {
         event->other = other;
-        event->other_template = second->template->definition.word;
+        event->other_template = second->name;
     }
     event->flags = event_veil(flags, card, second);
     return event;
