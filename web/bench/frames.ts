@@ -42,8 +42,11 @@ function frameGaps(duration: number): Promise<number[]> {
   });
 }
 
-/** Returns a reader of the processor time so far, in ms: the page's scripts', and that of all of Chromium. */
-async function meters(browser: Browser, page: Page): Promise<() => Promise<{ script: number; all: number }>> {
+/** The page's scripts; its main thread, which without a GPU also paints the canvas; and all of Chromium's processes. */
+type Part = 'script' | 'page' | 'all';
+
+/** Returns a reader of the processor time so far, in ms. */
+async function meters(browser: Browser, page: Page): Promise<() => Promise<Record<Part, number>>> {
   const [own, whole] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
   await own.send('Performance.enable', { timeDomain: 'threadTicks' });
   return async () => {
@@ -51,8 +54,12 @@ async function meters(browser: Browser, page: Page): Promise<() => Promise<{ scr
       await own.send('Performance.getMetrics'),
       await whole.send('SystemInfo.getProcessInfo'),
     ];
-    const script = metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN;
-    return { script: script * 1000, all: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0) };
+    const read = (metric: string): number => (metrics.find(({ name }) => name === metric)?.value ?? NaN) * 1000;
+    return {
+      script: read('ScriptDuration'),
+      page: read('TaskDuration'),
+      all: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0),
+    };
   };
 }
 
@@ -80,10 +87,11 @@ async function measure(browser: Browser, enemies: number): Promise<string> {
     const gaps = (await page.evaluate(frameGaps, MEASURED_MS)).sort((a, b) => a - b);
     const after = await read();
     if ((await page.locator('[data-total=lives]').innerText()) !== '20') throw new Error('Some enemies have left');
-    const each = (part: 'script' | 'all'): string => ((after[part] - before[part]) / gaps.length).toFixed(1);
+    const each = (part: Part): string => ((after[part] - before[part]) / gaps.length).toFixed(1);
     const gap = (share: number): string => (gaps[Math.floor(gaps.length * share)] ?? NaN).toFixed(1);
     return (
-      `frames: ${String(enemies).padStart(4)} enemies: script ${each('script')} ms and all of Chromium ${each('all')} ms ` +
+      `frames: ${String(enemies).padStart(4)} enemies: script ${each('script')} ms, page ${each('page')} ms, ` +
+      `all of Chromium ${each('all')} ms ` +
       `of processor time a frame; ${gap(0.5)} ms between frames (95th percentile ${gap(0.95)})`
     );
   } finally {

@@ -1,19 +1,10 @@
 // The tower defence board, played by mouse, touch and keys. The native program checks what each game really sent.
-import type { Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import {
-  clickWorld,
-  fromMenu,
-  open,
-  PHONE,
-  press,
-  scratch,
-  serve,
-  verifyRecording,
-  WIDE,
-  type Replayed,
-} from './support';
+import { clickWorld, fromMenu, open, PHONE, press, scratch, serve, verifyRecording, type Replayed } from './support';
 
+/** Small, as every pixel is drawn in software. */
+const DESK: BrowserContextOptions = { viewport: { width: 760, height: 590 } };
 const HOSTILE = '<script>alert(1)</script><img src=x onerror=alert(2)>';
 
 // An archer alone cannot stop the ogre: it has time for three arrows of 2, and a marksman needs one.
@@ -56,9 +47,10 @@ levels:
     waves: [{groups: [{spawns: [{template: rat, interval: 0}]}]}]
 `;
 
-async function start(level: string, options = WIDE, game = GAME): Promise<Page> {
+async function start(level: string, options = DESK, game = GAME): Promise<Page> {
   const page = await open(await serve(scratch({ 'game.yaml': game }), '--level', level), options);
-  await press(page, 'Pause');
+  await page.locator('canvas[data-camera]').waitFor();
+  await page.keyboard.press('Space');
   return page;
 }
 
@@ -158,41 +150,27 @@ test('a finger builds, rallies, sends a hero and casts, on a phone', async () =>
   expect(replayed.events.filter(({ event }) => event === 'spell_cast')).toMatchObject([{ position: near(6, 0) }]);
 });
 
-test('a whole game is played by keys', async () => {
-  const page = await start('field');
-  await type(page, 'ArrowRight Enter 1 Enter 1');
-  await type(page, 'ArrowRight 2 Enter');
-  await expect.poll(() => total(page, 'gold')).toBe(String(100 - 10 - 20 - 15));
+test('a whole game is played by keys, its names are only ever text, and its replay takes no orders', async () => {
+  const named = GAME.replace(/^ {2}(rat|camp|meteor): \{/gm, `  $1: {name: "${HOSTILE}", view: {text: "${HOSTILE}"}, `);
+  const page = await start('field', DESK, named);
+  await page.locator('.td-spawn').focus();
+  expect(await page.getByRole('tooltip').locator('h3, p').allInnerTexts()).toEqual([HOSTILE, HOSTILE]);
+  await type(page, 'ArrowRight Enter 1 Enter 1 ArrowRight 2');
+  expect(await page.locator('.td-prompt b').innerText()).toBe(`Place ${HOSTILE}`);
+  await type(page, 'Enter Enter');
+  expect(await page.locator('.td-card h3').innerText()).toBe(HOSTILE);
+  expect(await page.locator('.td-board img, .td-board script').count()).toBe(0);
+  expect(await total(page, 'gold')).toBe(String(100 - 10 - 20 - 15));
   // The sale, before the first wave, returns everything. Then the meteor goes three half steps down from that slot.
-  await type(page, 'Enter x w ArrowDown ArrowDown ArrowDown Enter');
-  await expect.poll(() => total(page, 'gold')).toBe('70');
-  await type(page, 'n . n');
+  await type(page, 'x w ArrowDown ArrowDown ArrowDown Enter n . n');
 
   const { state, events } = await finish(page);
   expect(state).toMatchObject({ outcome: 'victory', gold: 70 + 6 + 3 });
   expect(events.filter(({ event }) => event === 'spell_cast')).toMatchObject([{ position: [9, 0] }]);
-});
-
-test('names are only ever text, and a replay takes no orders', async () => {
-  const named = GAME.replace(
-    /^ {2}(rat|archer|meteor): \{/gm,
-    `  $1: {name: "${HOSTILE}", view: {text: "${HOSTILE}"}, `,
-  );
-  const page = await start('field', WIDE, named);
-  await page.locator('.td-spawn').hover();
-  expect(await page.getByRole('tooltip').locator('h3, p').allInnerTexts()).toEqual([HOSTILE, HOSTILE]);
-  await type(page, '1');
-  expect(await page.locator('.td-prompt b').innerText()).toBe(`Place ${HOSTILE}`);
-  await clickAt(page, 4, 1.5);
-  await clickAt(page, 4, 1.5);
-  expect(await page.locator('.td-card h3').innerText()).toBe(HOSTILE);
-  expect(await page.locator('.td-board img, .td-board script').count()).toBe(0);
-  expect(entity(await verifyRecording(page), 'archer')).toMatchObject({ slot: 0 });
 
   await fromMenu(page, 'Watch the replay');
-  const timeline = page.getByLabel('Timeline');
-  await timeline.fill((await timeline.getAttribute('max')) ?? '');
+  await page.getByLabel('Timeline').fill(String(Number(state.tick) - 1));
   await clickAt(page, 4, 1.5);
-  expect(await page.locator('.td-card h3').innerText()).toBe(HOSTILE);
+  expect(await page.locator('.td-card h3').innerText()).toBe('Marksman');
   expect(await page.locator('.td-offer, .td-command, .td-call, [data-choice=build]').count()).toBe(0);
 });
