@@ -107,7 +107,8 @@ static OUT_OF_LINE void note_seeds(CardTally *card, const Hand *hands, uint32_t 
 // A long game draws more of every card, and a good deck wins with all of its cards. So a card is judged by its excess:
 // the copies drawn, less its share of the seat's draws. If all cards are alike, that has nothing to do with winning.
 // What a unit adds for a card that nobody drew is in CardsTally.undrawn, so this adds only what the draws change.
-static ALWAYS_INLINE void fold_card(CardTally *card, const CardShare *share, const Hand *hands, uint32_t count, uint32_t index) {
+static ALWAYS_INLINE void fold_card(CardTally *card, const CardShare *share, const Hand *hands, uint32_t count,
+                                    uint32_t index) {
     uint64_t tries = 0, played = 0, won = 0;
     double score = 0, expected_score = 0, excess_squared = 0;
     for (uint32_t place = 0; place < count; place++) {

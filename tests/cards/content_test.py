@@ -194,7 +194,7 @@ class Queries(unittest.TestCase):
         self.assertEqual(self.query(1, "entity", entity=4)["commands"], [])
 
     def test_uses_are_the_activated_abilities_alone(self):
-        lord = self.query(0, "card", entity=3)
+        lord = self.query(0, "entity", entity=3)
         self.assertEqual([ability["trigger"] for ability in lord["abilities"]], ["ongoing", "activate"])
         self.assertEqual(lord["uses"], [{"id": "bow", "trigger": "activate", "text": "Bows."}])
 
