@@ -2,7 +2,8 @@
 """Times the last level of examples/lanes, with its hero, spells, soldiers, statuses and boss, on one core.
 
 No hand-coded program plays this level, so the yardstick is a tick of plain_defense.c on the simple `lane` workload.
-Prints the median ratio of CPU time for a tick, the bot's share included, and fails below the target.
+Prints the median ratio of CPU time for a tick, the bot's share included, and fails below the target. It also
+times every level of the two defence examples.
 """
 
 import argparse
@@ -18,13 +19,24 @@ LEVEL = "lamp_hill"
 PAIRS = 3
 
 
-def played(program: str, bot: str, games: int) -> float:
-    """CPU seconds for each tick of the real games."""
+def played(program: str, bot: str, games: int) -> tuple[float, int]:
+    """CPU seconds, and the ticks of the real games."""
     options = ["--level", LEVEL, "--bot", bot, "--games", str(games), "--jobs", "1", "--json"]
-    seconds, report = timed([program, "playtest", str(GAME), *options])
-    ticks: int = report["levels"][LEVEL]["steps"]
-    print(f"{LEVEL}, {bot}: {1000 * seconds / games:.1f} ms for a game of {ticks // games:,} ticks")
-    return seconds / ticks
+    seconds, result = timed([program, "playtest", str(GAME), *options])
+    ticks: int = result["levels"][LEVEL]["steps"]
+    return seconds, ticks
+
+
+def report(name: str, games: int, seconds: float, ticks: int) -> None:
+    print(f"{name}: {1000 * seconds / games:.1f} ms for a game of {ticks // games:,} ticks")
+
+
+def time_campaign(program: str, game: Path) -> None:
+    options = ["--bot", "greedy", "--games", "30", "--jobs", "1", "--json"]
+    seconds, result = timed([program, "playtest", str(game), *options])
+    levels = result["levels"].values()
+    name = f"every level of examples/{game.name}, greedy"
+    report(name, sum(level["games"] for level in levels), seconds, sum(level["steps"] for level in levels))
 
 
 def main() -> int:
@@ -32,15 +44,19 @@ def main() -> int:
     parser.add_argument("program")
     parser.add_argument("target", type=float, nargs="?", default=0)
     options = parser.parse_args()
-    ratios = []
+    ratios, runs = [], []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         workloads.write("lane", 1, folder)
         baseline = compiled("plain_defense", folder)
         for _ in range(PAIRS):
             seconds, plain = timed([baseline, "100"], (folder / "lane.table").read_text())
-            ratios.append(seconds / plain["steps"] / played(options.program, "greedy", 100))
-    played(options.program, "search", 5)
+            runs.append(played(options.program, "greedy", 100))
+            ratios.append(seconds / plain["steps"] / (runs[-1][0] / runs[-1][1]))
+    report(f"{LEVEL}, greedy", 100, *sorted(runs)[PAIRS // 2])
+    report(f"{LEVEL}, search", 5, *played(options.program, "search", 5))
+    for game in (GAME, GAME.with_name("maze")):
+        time_campaign(options.program, game)
     return 0 if meets("everything in play", ratios, options.target) else 1
 
 
