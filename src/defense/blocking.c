@@ -24,6 +24,7 @@ static void move(Battle *battle, Stance *stance, Unit *fighter) {
     if (foe) stance_locate_foe(battle, stance, foe);
     const Point goal = foe ? place_beside(stance, fighter, foe) : stance_station(battle, stance, fighter);
     fighter->previous = fighter->position;
+    stance->is_at_rest = !foe && point_equals(fighter->position, goal) && !battle->state.plain;
     if (!point_equals(fighter->position, goal)) {
         fighter->position = point_towards(fighter->position, goal, step_length(battle, unit_speed(battle, fighter)));
         if (!foe) fighter->aim = point_offset(goal, goal.x - fighter->previous.x, goal.y - fighter->previous.y);
@@ -33,7 +34,7 @@ static void move(Battle *battle, Stance *stance, Unit *fighter) {
 
 void fighters_move(Battle *battle) {
     EACH(Stance, stance, battle->stances) {
-        Unit *fighter = unit_find(battle, stance->id);
+        Unit *fighter = stance->is_at_rest ? NULL : unit_find(battle, stance->id);
         if (fighter && !fighter->is_down) move(battle, stance, fighter);
     }
 }
@@ -96,7 +97,9 @@ static Unit *choose_foe(Battle *battle, Stance *stance, const Unit *fighter, boo
     return best;
 }
 
-static void engage(Battle *battle, Unit *fighter, Unit *enemy) {
+static void engage(Battle *battle, Stance *stance, Unit *fighter, Unit *enemy) {
+    stance->may_have_foe = true;
+    stance->is_at_rest = false;
     if (fighter->foe) release_fighter(battle, fighter);
     fighter->foe = enemy->id;
     fighter->row = free_row(enemy);
@@ -108,7 +111,7 @@ static void engage(Battle *battle, Unit *fighter, Unit *enemy) {
 void blocking_pair(Battle *battle) {
     if (!battle->hostiles) return;
     EACH(Stance, stance, battle->stances) {
-        Unit *fighter = unit_find(battle, stance->id);
+        Unit *fighter = stance_is_quiet(battle, stance) ? NULL : unit_find(battle, stance->id);
         if (!fighter || !fighter->template->soldier || fighter->is_down || fighter->is_ordered ||
             unit_has(fighter, FLAG_STUNNED))
             continue;
@@ -116,6 +119,6 @@ void blocking_pair(Battle *battle) {
         // One that only helps another leaves for an enemy that would otherwise walk past.
         if (foe && !(fighter->row && has_other_blockers(foe))) continue;
         Unit *enemy = choose_foe(battle, stance, fighter, foe != NULL);
-        if (enemy) engage(battle, fighter, enemy);
+        if (enemy) engage(battle, stance, fighter, enemy);
     }
 }

@@ -61,6 +61,13 @@ enum { STANCE_WATCHES = 4 };
 // Of a soldier or a hero: see stances.h.
 typedef struct Stance {
     Id id;
+    bool may_have_foe;
+    bool is_at_rest;      // at its station, where it stays until it engages or a command is applied
+    bool is_post_known;   // no command has been applied since `post` and `intercept` were checked
+    int32_t quiet_until;  // its watches are empty before this tick, unless Battle.stirs moves on from `stirs`
+    uint32_t watch_count; // may be more than there is room for
+    uint64_t stirs;
+
     const Template *formed_by;
     Point offset; // of its station from the post, in that template's formation
 
@@ -71,10 +78,7 @@ typedef struct Stance {
 
     Point post;
     Num intercept;
-    uint32_t watch_count; // may be more than there is room for
     Watch watches[STANCE_WATCHES];
-    int32_t quiet_until; // they are empty before this tick, unless Battle.stirs moves on from `stirs`
-    uint64_t stirs;
 } Stance;
 
 // A tower, by where it stands.

@@ -29,8 +29,10 @@ static bool has_work(const Battle *battle, const Unit *unit) {
 void melee_attack(Battle *battle) {
     battle->batch.count = 0;
     EACH(Stance, stance, battle->stances) {
+        if (!stance->may_have_foe && !battle->state.plain) continue;
         Unit *fighter = unit_find(battle, stance->id);
         Unit *enemy = fighter && fighter->foe ? unit_find(battle, fighter->foe) : NULL;
+        stance->may_have_foe = enemy != NULL;
         if (!enemy || !fighter_is_in_place(battle, stance, fighter, enemy)) continue;
         fighter->aim = stance->foe_at;
         if (!enemy->foe) enemy->foe = fighter->id;

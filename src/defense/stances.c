@@ -7,7 +7,7 @@
 
 void stance_add(Battle *battle, Id fighter) {
     Stance *stance = BATTLE_PUSH(battle, battle->stances);
-    if (stance) *stance = (Stance){.id = fighter, .intercept = -1};
+    if (stance) *stance = (Stance){.id = fighter, .may_have_foe = true, .intercept = -1};
 }
 
 void stances_prune(Battle *battle) {
@@ -15,6 +15,10 @@ void stances_prune(Battle *battle) {
     EACH(const Stance, stance, battle->stances)
         if (unit_find(battle, stance->id)) battle->stances.items[kept++] = *stance;
     battle->stances.count = kept;
+}
+
+void stances_unsettle(Battle *battle) {
+    EACH(Stance, stance, battle->stances) stance->is_at_rest = stance->is_post_known = false;
 }
 
 Point stance_station(const Battle *battle, Stance *stance, const Unit *fighter) {
@@ -53,8 +57,7 @@ void stance_look_out(Battle *battle, Stance *stance, const Ellipse *ground) {
         search_side(battle, SEAT_ENEMY, ground, LAYER_GROUND);
         return;
     }
-    battle->sightings.count = 0;
-    if (stance->quiet_until > battle->moved && stance->stirs == battle->stirs) return;
+    stance->is_post_known = true;
     search_watches(battle, stance->watches, stance->watch_count, LAYER_GROUND);
     if (battle->sightings.count) return;
     stance->stirs = battle->stirs;

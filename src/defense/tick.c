@@ -11,11 +11,15 @@
 #include "defense/maze.h"
 #include "defense/sentries.h"
 #include "defense/spells.h"
+#include "defense/stances.h"
 #include "defense/waves.h"
 
 static void commands(void *context) {
     Battle *battle = context;
-    if (battle->state.queued.count) state_apply_queued(&battle->state);
+    if (battle->state.queued.count) {
+        state_apply_queued(&battle->state);
+        stances_unsettle(battle);
+    }
     if (battle->has_shuffled_talents) talents_tidy(battle);
     triggers_run(battle);
 }
