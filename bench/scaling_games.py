@@ -28,7 +28,7 @@ STATUSES = {
     "sick": {"abilities": [{"trigger": "every", "cooldown": 0.5, "do": [{"damage": 9}]}]},
 }
 PLAGUE = [{"status": {"id": name, "duration": 3}} for name in ("slow", "sick")]
-TEMPLATES = {
+TEMPLATES: dict[str, Document] = {
     "grunt": {"health": 1_000_000, "motion": 1.5, "melee": {"cooldown": 1, "damage": 1}},
     "ghoul": {"health": 30, "motion": 1.5, "abilities": [{"trigger": "death", "do": [{"revive": {"delay": 1}}]}]},
     "archer": {"tower": {}, "ranged": {"range": 3, "cooldown": 0.5, "damage": 9}},

@@ -45,6 +45,7 @@ static uint32_t plain_within(const Beads *beads, uint32_t distance, uint32_t *in
 #define VECTOR_OF(Type) Type __attribute__((vector_size(4 * VECTOR_WIDTH), aligned(4), may_alias))
 typedef VECTOR_OF(uint32_t) Vector;
 typedef VECTOR_OF(uint64_t) Pairs;
+#define UNROLLED _Pragma("GCC unroll 8") // or a build for size would pass vectors through memory
 #define LOAD(numbers) (*(const Vector *)(numbers))
 
 #ifdef __x86_64__
@@ -53,16 +54,29 @@ typedef VECTOR_OF(uint64_t) Pairs;
 #define VECTOR_CODE
 #endif
 
+// C has no way to write this for vectors, and each compiler makes one instruction of a different spelling.
+VECTOR_CODE static inline Vector lesser(Vector a, Vector b) {
+#ifdef __clang__
+    const Vector is_less = (Vector)(b < a);
+    return (b & is_less) | (a & ~is_less);
+#else
+    for (uint32_t i = 0; i < VECTOR_WIDTH; i++) a[i] = b[i] < a[i] ? b[i] : a[i];
+    return a;
+#endif
+}
+
 VECTOR_CODE static uint32_t vector_least_distance(const Beads *beads) {
     Vector least = ~(Vector){0};
-    for (const BeadBlock *block = beads->blocks; block < beads->blocks + beads->block_count; block++)
+    for (const BeadBlock *block = beads->blocks; block < beads->blocks + beads->block_count; block++) {
+        UNROLLED
         for (uint32_t i = 0; i < BEADS_IN_BLOCK; i += VECTOR_WIDTH) {
             const Vector unwanted = (Vector)((LOAD(&block->layers[i]) & beads->layers) == 0);
             const Vector distance = DISTANCE(beads, LOAD(&block->origin[i]), LOAD(&block->pace[i])) | unwanted;
-            // C has no way to write the lesser of two vectors, but compilers make one instruction of this.
-            for (uint32_t j = 0; j < VECTOR_WIDTH; j++) least[j] = distance[j] < least[j] ? distance[j] : least[j];
+            least = lesser(least, distance);
         }
+    }
     uint32_t result = NO_BEAD;
+    UNROLLED
     for (uint32_t i = 0; i < VECTOR_WIDTH; i++) result = least[i] < result ? least[i] : result;
     return result;
 }
@@ -83,14 +97,17 @@ VECTOR_CODE static uint32_t vector_within(const Beads *beads, uint32_t distance,
         const BeadBlock *block = &asked.blocks[first];
         const BeadBlock *end = &asked.blocks[int_min(first + BLOCKS_IN_WORD, asked.block_count)];
         Vector bit = LOAD(first_bits), bits = {0};
-        for (; block < end; block++)
+        for (; block < end; block++) {
+            UNROLLED
             for (uint32_t i = 0; i < BEADS_IN_BLOCK; i += VECTOR_WIDTH, bit <<= VECTOR_WIDTH) {
                 const Vector unwanted = (Vector)((LOAD(&block->layers[i]) & asked.layers) == 0);
                 const Vector is_near =
                     (Vector)(DISTANCE(&asked, LOAD(&block->origin[i]), LOAD(&block->pace[i])) <= distance);
                 bits |= bit & is_near & ~unwanted;
             }
+        }
         uint64_t pair = 0;
+        UNROLLED
         for (uint32_t i = 0; i < VECTOR_WIDTH / 2; i++) pair |= ((Pairs)bits)[i];
         count = list_bits((uint32_t)(pair | pair >> 32), first, indexes, count, most);
     }
