@@ -197,7 +197,7 @@ enum {
     FLAG_STUNNED = 4,
     FLAG_SILENCED = 8,
     FLAG_CONCEALED = 16,
-    FLAG_INVULNERABLE = 32
+    FLAG_INVINCIBLE = 32
 };
 
 typedef struct Rank {

@@ -48,7 +48,7 @@ static void destroy(Firing *firing, const void *argument) {
     Unit *unit = subject_unit(firing->state, firing->candidate);
     Body *body = body_of(battle, firing->candidate);
     if (body) body->until = 0;
-    if (!unit || unit->is_down || unit_has(unit, FLAG_INVULNERABLE)) return;
+    if (!unit || unit->is_down || unit_has(unit, FLAG_INVINCIBLE)) return;
     if (unit->template->health)
         unit_doom(battle, unit, firing->source, battle->running.credit);
     else

@@ -60,7 +60,7 @@ static const Field status_fields[] = {
      .help = "Its bearer cannot move, attack, block or use `ready` and `activate` abilities."},
     {"concealed", STATUS_FLAG(FLAG_CONCEALED),
      .help = "The other side cannot aim at its bearer or block it; splashes still hit."},
-    {"invincible", STATUS_FLAG(FLAG_INVULNERABLE), .help = "Its bearer takes no damage."},
+    {"invincible", STATUS_FLAG(FLAG_INVINCIBLE), .help = "Its bearer takes no damage."},
 };
 
 const Shape defense_status_shape = {"status", "Something that lasts on an entity.", SHAPE_OF(Status, status_fields),

@@ -42,7 +42,7 @@ static void shred(Battle *battle, const Request *request, const Unit *victim) {
 
 // What the victim loses, which may be more than it has.
 static Num harm(Battle *battle, const Request *request, Unit *victim) {
-    if (((victim->template->immune.kinds >> request->kind) & 1) || unit_has(victim, FLAG_INVULNERABLE)) return 0;
+    if (((victim->template->immune.kinds >> request->kind) & 1) || unit_has(victim, FLAG_INVINCIBLE)) return 0;
     if (request->harm == HARM_SHRED) shred(battle, request, victim);
     if (request->harm == HARM_DESPAWN) unit_remove(battle, victim);
     if (request->harm == HARM_SHRED || request->harm == HARM_DESPAWN) return 0;
