@@ -42,7 +42,7 @@ static int export_game(const Options *options) {
         return EXIT_BAD_INPUT;
     }
     Site site;
-    bool done = project_accept(&site.project, site_load(&site, options)) && write_site(&site, options->out);
+    bool done = project_accept(&site.project, site_load(&site, options, true)) && write_site(&site, options->out);
     site_close(&site);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

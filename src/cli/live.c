@@ -32,8 +32,9 @@ static bool describe(Live *live, const Sources *latest) {
     json_begin_object(&writer, NULL);
     site_write(live->site, &writer);
     // Games share the browser's storage for a port, so each keeps its saves under a key of its own.
-    const char *folder = live->site->folder;
-    json_write_hash(&writer, "key", hash_bytes(folder, strlen(folder)));
+    const char *folder = live->site->folder, *stem = live->site->stem;
+    uint64_t place[] = {hash_bytes(folder, strlen(folder)), hash_bytes(stem, strlen(stem))};
+    json_write_hash(&writer, "key", hash_bytes(place, sizeof place));
     sources_write(latest, &latest->problems, &writer, "problems");
     char version[sizeof live->version];
     snprintf(version, sizeof version, "%016" PRIx64, hash_bytes(buffer_text(&live->json), live->json.size));
@@ -56,7 +57,7 @@ static void reload(Live *live) {
         return;
     }
     time_t read_at = time(NULL);
-    sand_result result = site_load(site, live->options);
+    sand_result result = site_load(site, live->options, !last);
     bool good = result >= 0;
     if (good) live->site = site;
     // What mends a bad game may be in a file that the failed load never came to.

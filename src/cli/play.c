@@ -34,9 +34,14 @@ static bool start_listening(Server *server, Live *live, const Options *options) 
 
 static void open_browser(char *address) {
     char *arguments[] = {OPENER, address, NULL};
+    // In a process group of its own, or Ctrl+C would also close a browser that this has started.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     pid_t child;
-    if (posix_spawnp(&child, OPENER, NULL, NULL, arguments, environ) != 0)
+    if (posix_spawnp(&child, OPENER, NULL, &attributes, arguments, environ) != 0)
         say_to(stderr, PLAIN, "Open that address in a browser.\n");
+    posix_spawnattr_destroy(&attributes);
 }
 
 static void serve(Server *server, const Options *options) {

@@ -4,16 +4,20 @@
 #include "cli/assets.h"
 #include "cli/project.h"
 
+#include <limits.h>
+
 #define TAKES_SITE (TAKES_CONTENT | TAKES(LEVEL) | TAKES(BOT) | TAKES(SEED))
 
 typedef struct Site {
     Project project;
-    char *folder; // the real path of the game's
+    char *folder;            // the real path of the game's
+    char stem[NAME_MAX + 1]; // its file's name, without the extension; empty for a folder's own game file
     Assets assets;
 } Site;
 
 // Leaves the problems in the project's sources unprinted. Close it either way.
-sand_result site_load(Site *site, const Options *options);
+// An edit may rename the --level, so that is required only of the `first` load.
+sand_result site_load(Site *site, const Options *options, bool first);
 void site_close(Site *site);
 const char *site_title(const Site *site);
 // Members of the page's open object; web/src/player/site.ts has their types.

@@ -2,9 +2,11 @@
 
 import http.client
 import json
+import os
 import re
 import signal
 import socket
+import sys
 
 from program import COIN, ProgramTest
 
@@ -16,8 +18,8 @@ def with_view(view):
 
 
 class PlayTest(ProgramTest):
-    def serve(self, *options):
-        self.server = self.start("play", "game", "--port", 0, "--no-open", *options)
+    def serve(self, *options, game="game"):
+        self.server = self.start("play", game, "--port", 0, "--no-open", *options)
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.server.stdout.readline())[1])
 
     def get(self, path, method="GET", **headers):
@@ -88,6 +90,37 @@ class PlayTest(ProgramTest):
         self.write("game/rat.png", PICTURE)
         mended = self.site()
         self.assertEqual((mended["problems"], list(mended["assets"])), ([], ["rat.png"]))
+
+    def test_the_level_that_it_began_with_may_be_renamed(self):
+        self.write("game/game.yaml", COIN)
+        self.serve("--level", "toss")
+        self.assertEqual(self.site()["level"], "toss")
+        self.write("game/game.yaml", COIN.replace("toss:", "flip:"))
+        site = self.site()
+        self.assertEqual((site["problems"], site.get("level")), ([], None))
+        self.assertIn("flip", json.loads(site["pack"])["levels"])
+
+    def test_each_game_in_a_folder_has_its_own_title_and_saves(self):
+        for name in ["game", "other"]:
+            self.write(f"mine/{name}.yaml", re.sub(r"(?m)^name:.*", "", COIN))
+        self.call("bake", "mine", "-o", "mine/baked.json")
+        sites = []
+        for game in ["mine", "mine/game.yaml", "mine/other.yaml", "mine/baked.json"]:
+            self.serve(game=game)
+            sites.append(self.site())
+        self.assertEqual([site["title"] for site in sites], ["mine", "mine", "other", "baked"])
+        keys = [site["key"] for site in sites]
+        self.assertEqual([keys.index(key) for key in keys], [0, 0, 2, 3])
+
+    def test_the_browser_is_out_of_reach_of_ctrl_c(self):
+        for name in ["xdg-open", "open"]:
+            self.write(f"bin/{name}", f"#!{sys.executable}\nimport os, sys\nprint(os.getpgrp(), sys.argv[1])\n")
+            (self.folder / "bin" / name).chmod(0o755)
+        server = self.start("play", "coin.yaml", "--port", 0, env={**os.environ, "PATH": str(self.folder / "bin")})
+        first, _, opened = (server.stdout.readline() for _ in range(3))
+        group, address = opened.split()
+        self.assertIn(address, first)
+        self.assertNotEqual(int(group), os.getpgid(server.pid))
 
     def test_says_why_it_cannot_start(self):
         self.assertIn('no level "tos"', self.call("play", "coin.yaml", "--level", "tos", status=2)[1])
