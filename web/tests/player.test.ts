@@ -35,6 +35,20 @@ campaign:
     purse: {name: Purse, ranks: [{cost: 1, variant: savings}]}
 `;
 
+const DUEL = `
+format: 1
+ruleset: cards
+rules: {start_hand: 2}
+templates:
+  sunbolt: {attack: 1, health: 1}
+  moonmoth: {attack: 1, health: 1}
+decks:
+  sun: {cards: {sunbolt: 6}}
+  moon: {cards: {moonmoth: 6}}
+levels:
+  duel: {first: 0, seats: [{deck: sun}, {deck: moon}]}
+`;
+
 async function inspect(page: Page): Promise<void> {
   if (!(await page.getByRole('tab', { name: 'Inspector' }).count())) await press(page, 'Log and inspector');
   await page.getByRole('tab', { name: 'Inspector' }).click();
@@ -77,6 +91,71 @@ test('an edit reloads, and a bad one keeps the last good game', async () => {
   expect((await verifyRecording(page)).state.gold).toBe(2);
 });
 
+test('a game outlives an edit that takes its level away, and the first screen forgets what is gone', async () => {
+  const folder = scratch({ 'game.yaml': GAME });
+  const save = (text: string): void => writeFileSync(join(folder, 'game.yaml'), text);
+  const page = await open(await serve(folder));
+  const level = (name: string) => page.getByRole('region', { name: 'Levels' }).getByRole('button', { name });
+  await page.getByLabel('Variant').selectOption('savings');
+  await level('Second').click();
+  await inspect(page);
+  await press(page, 'Menu');
+  const tick = await field(page, 'Tick');
+  await page.waitForTimeout(300);
+  expect(await field(page, 'Tick')).toBe(tick);
+  await press(page, 'Turn sound off');
+  await press(page, 'Pause');
+  await takeAdvice(page);
+  await fromMenu(page, 'Save');
+  save(GAME.replace('second:', 'third:'));
+  await page.getByText('no level "second" now').waitFor();
+  save(GAME);
+  await page.getByText('Reloaded', { exact: true }).waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(await field(page, 'Gold')).toBe('7');
+  expect(await page.getByRole('table', { name: 'Paths' }).locator('td').allInnerTexts()).toEqual(['road', '8']);
+
+  await press(page, 'Back to the levels');
+  save(GAME.replace('second:', 'third:').replace(/variants:.*/s, ''));
+  await level('Third').waitFor();
+  expect(await page.getByRole('button', { name: 'Continue' }).count()).toBe(0);
+  await level('Third').click();
+  await fromMenu(page, 'Turn sound on');
+  expect((await verifyRecording(page)).state.gold).toBe(10);
+});
+
+test('at one screen, no replay, bot, edit or restart shows a hand to the other person', async () => {
+  const folder = scratch({ 'game.yaml': DUEL });
+  const page = await open(await serve(folder));
+  const cards = async (): Promise<string[]> => [
+    ...new Set((await page.locator('.stage').innerText()).match(/Sunbolt|Moonmoth/g)),
+  ];
+  await page.getByLabel('Opponent').selectOption('person');
+  await press(page, /Duel/);
+  await press(page, /End turn/);
+  await page.getByText('Pass the screen').waitFor();
+  await page.keyboard.press('b');
+  await fromMenu(page, 'Watch the replay');
+  await page.getByText('Take the screen first').waitFor();
+  expect(await cards()).toEqual([]);
+  await press(page, 'I am Player 2');
+  await fromMenu(page, 'Watch the replay');
+  await page.getByLabel('Timeline').fill('1');
+  expect(await cards()).toEqual(['Moonmoth']);
+  expect(await page.getByRole('button', { name: 'Take over' }).isDisabled()).toBe(true);
+  await press(page, 'Close the replay');
+  await press(page, /End turn/);
+  writeFileSync(join(folder, 'game.yaml'), DUEL.replace('attack: 1', 'attack: 2'));
+  await page.getByText('Reloaded').waitFor();
+  expect(await cards()).toEqual([]);
+  await press(page, 'I am Player 1');
+  await press(page, /End turn/);
+  await press(page, 'I am Player 2');
+  await fromMenu(page, 'Restart');
+  await press(page, 'I am Player 1');
+  await expect.poll(cards).toEqual(['Sunbolt']);
+});
+
 test('a saved game continues after the page is opened again', async () => {
   const page = await open(await serve(scratch({ 'game.yaml': GAME })));
   await page.getByRole('region', { name: 'Levels' }).getByRole('button', { name: 'Second' }).click();
@@ -91,19 +170,30 @@ test('a saved game continues after the page is opened again', async () => {
 });
 
 test('a victory opens the next level and pays for an upgrade, in its own save slot', async () => {
-  const page = await open(await serve(scratch({ 'game.yaml': GAME })));
+  const folder = scratch({ 'game.yaml': GAME });
+  const page = await open(await serve(folder));
   const button = (name: string) => page.getByRole('region', { name: 'Campaign' }).getByRole('button', { name });
   expect(await button('Second').isDisabled()).toBe(true);
   expect(await button('Purse').isDisabled()).toBe(true);
   await button('First').click();
   expect(await letBotFinish(page)).toBe('Victory');
-  await press(page, 'Back to the campaign');
+  await page.locator('button.primary:text("Back to the campaign")').click();
   await button('Purse').click();
   await page.reload();
   await button('Second').click();
   expect((await verifyRecording(page)).state.gold).toBe(17);
   await press(page, 'Back to the campaign');
   await page.getByLabel('Save slot').selectOption('2');
+  await expect.poll(() => button('Second').isDisabled()).toBe(true);
+
+  // What another tab does to the slot shows here, so it is not written over.
+  await page.getByLabel('Save slot').selectOption('1');
+  writeFileSync(join(folder, 'game.yaml'), GAME.replace('purse:', 'wallet:'));
+  await page.getByText('no longer has rank 1 of "purse"').waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await press(other, 'Erase');
+  await press(other, 'Erase it');
   await expect.poll(() => button('Second').isDisabled()).toBe(true);
 });
 
@@ -130,11 +220,13 @@ test('a replay is scrubbed, stepped, inspected and taken over', async () => {
   await expect.poll(() => field(page, 'Gold')).toBe('10');
   await page.getByLabel('Entity').selectOption({ label: 'Rat #1' });
   expect(await field(page, 'Health')).toBe('5');
+  expect(await field(page, 'Facing')).toBe('(1, 0)');
   expect(readFileSync(await downloadRecording(page))).toEqual(readFileSync(recording));
 
   // With nobody to build the archer, the rat gets through.
   await page.getByLabel('Timeline').fill('20');
   await press(page, 'Take over from here');
+  await page.keyboard.press('Escape');
   await press(page, 'Resume');
   await press(page, '3×');
   await page.getByRole('region', { name: 'Result' }).waitFor();
@@ -171,5 +263,10 @@ test('an exported site plays from the disk and from a folder of any host, with i
     expect(await letBotFinish(page)).toBe('Victory');
     expect((await verifyRecording(page)).state.outcome).toBe('victory');
   }
+  const page = await open(hosted);
+  await page.getByRole('region', { name: 'Levels' }).getByRole('button').first().click();
+  await fromMenu(page, 'Save');
   expect([...new Set(asked)]).toEqual(['/games/rat/', expect.stringMatching(/^\/games\/rat\/assets\/\w+\.svg$/)]);
+  await page.goto(`${hosted}index.html`);
+  await press(page, /^Continue/);
 });

@@ -1,12 +1,12 @@
 // The player: which screen is up, and what happens between them.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Engine } from 'sandtable';
+import { ALL_SEEING, type Engine } from 'sandtable';
 import { carryOver, closeBattle, openBattle, savedFrom, withCampaign } from './battle';
 import type { Battle, Loaded, Plan } from './battle';
 import { Dialog } from './dialog';
 import { messageOf } from './engine';
-import { Menu, planFor, type Settings } from './menu';
+import { Menu, planFor, settingsFor, type Settings } from './menu';
 import { PlayScreen } from './play-screen';
 import { DEFAULT_BOT } from './play-session';
 import { Problems } from './problems';
@@ -40,10 +40,11 @@ function finishBattle({ game }: Loaded, saves: Saves, { plan, session }: Battle)
 export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Element {
   const [site, serverGone] = useLiveSite(first);
   const loaded = useLoaded(engine, site);
-  const saves = useMemo(() => new Saves(first.key ?? location.pathname), []);
-  const [settings, setSettings] = useState<Settings>({ opponent: first.bot ?? DEFAULT_BOT, seed: first.seed ?? '' });
+  const saves = useMemo(() => new Saves(first.key ?? location.pathname.replace(/\/index\.html$/, '/')), []);
+  const [chosen, setSettings] = useState<Settings>({ opponent: first.bot ?? DEFAULT_BOT, seed: first.seed ?? '' });
+  const settings = settingsFor(loaded.game, chosen);
   const [battle, setBattle] = useState<Battle>();
-  const [watched, setWatched] = useState<{ recording: Uint8Array<ArrayBuffer>; title: string }>();
+  const [watched, setWatched] = useState<{ recording: Uint8Array<ArrayBuffer>; title: string; viewer?: number }>();
   const [failure, setFailure] = useState<string>();
 
   const fail = (error: unknown): void => setFailure(messageOf(error));
@@ -59,6 +60,7 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
       const opened = openBattle(loaded, plan, snapshot);
       opened.session.paused = snapshot !== undefined && opened.session.realTime;
       if (opened.lost.length) opened.session.say(`The game has changed. ${opened.lost.slice(0, 2).join('. ')}`);
+      if (battle) opened.session.cover();
       setBattle(opened);
     });
 
@@ -67,9 +69,13 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
     if (first.level) play(planFor(first.level, settings));
   }, []);
   useLayoutEffect(() => {
-    if (!battle) return;
-    setBattle(undefined);
-    attempt(() => setBattle(carryOver(loaded, battle)));
+    if (loaded.site !== first) setFailure(undefined);
+    try {
+      if (battle) setBattle(carryOver(loaded, battle));
+    } catch (error) {
+      // The next edit may well put back what this one took away.
+      setFailure(`${messageOf(error)}. Play goes on under the rules from before the edit.`);
+    }
   }, [loaded]);
 
   const screenOf = (current: Battle): JSX.Element => {
@@ -80,7 +86,15 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
       saves.write('game', savedFrom(current));
       session.say('Saved. Continue from the first screen.');
     };
-    const watch: Action = ['Watch the replay', () => setWatched({ recording: session.recording(), title: site.title })];
+    const replay = (): void => {
+      if (session.awaited !== undefined) {
+        session.say('Take the screen first');
+        return;
+      }
+      const viewer = !session.over && session.hasSecrets ? session.viewer : ALL_SEEING;
+      setWatched({ recording: session.recording(), title: site.title, viewer });
+    };
+    const watch: Action = ['Watch the replay', () => attempt(replay)];
     return (
       <PlayScreen
         key={session.key}
@@ -88,6 +102,7 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
         title={`${site.title} · seed ${plan.seed}`}
         actions={[['Save', () => attempt(save)], ['Restart', () => play(plan)], watch]}
         endings={[['Play again', again], watch]}
+        leadsOn={plan.campaign !== undefined}
         onEnd={() => attempt(() => finishBattle(loaded, saves, current))}
       />
     );
@@ -107,8 +122,11 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
     <div class="player dark">
       {battle ? !watched && screenOf(battle) : menu}
       {watched && <ReplayDialog {...watched} address={addressesOf(site)} onClose={() => setWatched(undefined)} />}
-      <Problems problems={site.problems ?? []} />
-      {serverGone && <p class="problems panel">The server has stopped, so edits will not reload.</p>}
+      {serverGone ? (
+        <p class="problems panel">The server has stopped, so edits will not reload.</p>
+      ) : (
+        <Problems problems={site.problems ?? []} />
+      )}
       {failure && (
         <Dialog title="That did not work" onClose={() => setFailure(undefined)}>
           <p>{failure}</p>

@@ -20,13 +20,16 @@ export interface Battle {
   lost: string[];
 }
 
-/** Lends a campaign's save slot, or an empty one. */
-export function withCampaign<Result>(game: Game, save: string | undefined, use: (slot: Campaign) => Result): Result {
+/** Lends a campaign's save slot, or an empty one, with what an edit has made it lose. */
+export function withCampaign<Result>(
+  game: Game,
+  save: string | undefined,
+  use: (slot: Campaign, lost: string[]) => Result,
+): Result {
   const slot = game.campaign();
   if (!slot) throw new Error('The game has no campaign now');
   try {
-    if (save) slot.load(save);
-    return use(slot);
+    return use(slot, save ? slot.load(save).map(({ message }) => message) : []);
   } finally {
     slot.free();
   }
@@ -38,7 +41,12 @@ function gameFor({ engine, site, game }: Loaded, { campaign, level, variant }: P
   return engine.game(site.pack, { variants: variant ? [variant] : [] });
 }
 
+export function hasLevel(game: Game, level: string): boolean {
+  return game.info.levels.some(({ id }) => id === level);
+}
+
 export function openBattle(loaded: Loaded, plan: Plan, snapshot?: string): Battle {
+  if (!hasLevel(loaded.game, plan.level)) throw new Error(`The game has no level "${plan.level}" now`);
   const game = gameFor(loaded, plan);
   try {
     const seed = BigInt(plan.seed);
@@ -46,6 +54,7 @@ export function openBattle(loaded: Loaded, plan: Plan, snapshot?: string): Battl
     const lost = snapshot ? state.migrate(snapshot).map(({ message }) => message) : [];
     const session = new PlaySession(loaded.engine, state, { opponent: plan.opponent, seed }, addressesOf(loaded.site));
     session.touched = snapshot !== undefined;
+    if (session.touched) session.cover();
     return { plan, session, lost };
   } catch (error) {
     game.free();
@@ -62,7 +71,10 @@ export function savedFrom({ plan, session }: Battle): SavedGame {
   return { ...plan, snapshot: textOf(session.state.save()), at: Date.now() };
 }
 
-/** The same battle after an edit: from where it stood if anything was played and that still fits, or else anew. */
+/**
+ * The same battle after an edit: from where it stood if anything was played and that still fits, or else anew.
+ * Throws if it cannot even start.
+ */
 export function carryOver(loaded: Loaded, battle: Battle): Battle {
   const { plan, session: old } = battle;
   let next: Battle | undefined;
@@ -72,9 +84,11 @@ export function carryOver(loaded: Loaded, battle: Battle): Battle {
     next = undefined;
   }
   const notice = next ? ['Reloaded', ...next.lost.slice(0, 2)].join('. ') : 'Reloaded, from the start of the level';
+  const selected = next ? old.selected : 0;
   next ??= openBattle(loaded, plan);
-  next.session.set({ speed: old.speed, paused: old.paused, muted: old.muted });
-  next.session.setAutomatic(old.automatic);
-  next.session.say(notice);
+  const { session } = next;
+  session.follow(old);
+  session.select(selected);
+  session.say(notice);
   return next;
 }

@@ -1,6 +1,6 @@
 // The campaign's map, shop and save slots.
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import type { Campaign, Definition, Game, Progress } from 'sandtable';
 import { count, sentence } from '../kit/words';
 import { withCampaign } from './battle';
@@ -27,8 +27,13 @@ function blurbOf({ view }: Definition): string {
 }
 
 function Trail({ progress, onPlay }: { progress: Progress; onPlay: (level: string) => void }): JSX.Element {
+  const trail = useRef<HTMLOListElement>(null);
+  // On a narrow screen, the next level may be far along the trail.
+  useEffect(() => {
+    trail.current?.querySelector('.open')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, []);
   return (
-    <ol class="trail">
+    <ol ref={trail} class="trail">
       {progress.levels.map((level, index) => (
         <li key={level.id} class={level.won ? 'won' : level.open ? 'open' : 'locked'}>
           {index + 1 < progress.levels.length && (
@@ -88,12 +93,17 @@ function Shop({ progress, change }: { progress: Progress; change: Change }): JSX
 export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Element {
   const [slot, setSlot] = useState(saves.read('slot') ?? 1);
   const [erasing, setErasing] = useState(false);
-  const [changes, setChanges] = useState(0);
+  const [, reread] = useReducer<number, unknown>((reads) => reads + 1, 0);
   const key = `campaign ${String(slot)}` as `campaign ${number}`;
-  const save = useMemo(() => saves.read(key) ?? '', [key, changes]);
+  // Another tab may win stars too, and a purchase here must not write over them.
+  useEffect(() => {
+    addEventListener('storage', reread);
+    return () => removeEventListener('storage', reread);
+  }, []);
+  const save = saves.read(key) ?? '';
   const progress = useMemo(() => {
     try {
-      return withCampaign(game, save, (campaign) => campaign.progress());
+      return withCampaign(game, save, (campaign, lost) => ({ ...campaign.progress(), lost }));
     } catch (error) {
       return messageOf(error);
     }
@@ -104,7 +114,7 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
     } catch (error) {
       onError(error);
     }
-    setChanges(changes + 1);
+    reread(undefined);
   };
   const change: Change = (apply) =>
     store(() =>
@@ -156,6 +166,9 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
         <p role="alert">This save cannot be opened: {progress}</p>
       ) : (
         <>
+          {progress.lost.length > 0 && (
+            <p class="muted">The game has changed since this was saved: {progress.lost.join('; ')}.</p>
+          )}
           <Trail progress={progress} onPlay={(level) => onPlay(level, { slot, save })} />
           {progress.shop.length > 0 && <Shop progress={progress} change={change} />}
         </>

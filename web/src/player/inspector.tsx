@@ -1,22 +1,9 @@
 // Every field of the state, or of any entity in it, as the engine describes them.
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '../kit/icon';
-import { sentence } from '../kit/words';
+import { FieldList, MOST_LISTED } from './fields';
 import type { Session } from './session';
-
-/** A longer list would only slow the page: the board picks any entity. */
-const MOST_LISTED = 300;
-
-const isEmpty = (value: unknown): boolean => value === '' || (Array.isArray(value) && !value.length);
-
-function textOf(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (Array.isArray(value)) return value.map(textOf).join(typeof value[0] === 'object' ? '\n' : ', ');
-  const members = Object.entries(value).filter(([, member]) => !isEmpty(member));
-  return members.map(([key, member]) => (key === 'id' ? textOf(member) : `${key} ${textOf(member)}`)).join(', ');
-}
 
 export function Inspector({ session }: { session: Session }): JSX.Element {
   const { looks, selected, viewer } = session;
@@ -40,16 +27,7 @@ export function Inspector({ session }: { session: Session }): JSX.Element {
           <Icon look={looks.of(entity.template)} /> {looks.name(entity.template)}
         </h3>
       )}
-      <dl>
-        {Object.entries(entity ?? game)
-          .filter(([, value]) => !isEmpty(value))
-          .map(([field, value]) => (
-            <Fragment key={field}>
-              <dt>{sentence(field)}</dt>
-              <dd>{textOf(value)}</dd>
-            </Fragment>
-          ))}
-      </dl>
+      <FieldList fields={entity ?? game} />
     </div>
   );
 }

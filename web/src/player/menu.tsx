@@ -4,9 +4,9 @@ import { useMemo } from 'preact/hooks';
 import type { Game } from 'sandtable';
 import { Looks } from '../kit/looks';
 import { count } from '../kit/words';
-import type { Loaded, Plan } from './battle';
+import { hasLevel, type Loaded, type Plan } from './battle';
 import { CampaignPanel } from './campaign';
-import { PERSON } from './play-session';
+import { DEFAULT_BOT, PERSON } from './play-session';
 import type { Saves } from './storage';
 import './menu.css';
 
@@ -28,6 +28,15 @@ const BOTS = { random: 'Random bot', greedy: 'Greedy bot', search: 'Search bot' 
 /** An empty seed is a fresh one for each game. */
 export function planFor(level: string, settings: Settings): Plan {
   return { ...settings, level, seed: settings.seed || String(1 + Math.floor(Math.random() * 999_999)) };
+}
+
+/** Without whatever an edit has taken out of the game. */
+export function settingsFor(game: Game, { opponent, variant, seed }: Settings): Settings {
+  return {
+    opponent: game.tickRate && opponent === PERSON ? DEFAULT_BOT : opponent,
+    variant: game.info.variants.find(({ id }) => id === variant)?.id ?? '',
+    seed,
+  };
 }
 
 function hasCampaign(game: Game): boolean {
@@ -107,7 +116,7 @@ export function Menu(props: Props): JSX.Element {
           </p>
           <h1>{site.title}</h1>
         </div>
-        {saved && (
+        {saved && hasLevel(game, saved.level) && (
           <button
             class="primary"
             title={`Saved ${new Date(saved.at).toLocaleString()}`}

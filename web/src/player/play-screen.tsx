@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useKeys } from '../kit/keys';
+import { seatName } from '../kit/seats';
 import { minutes, number, sentence } from '../kit/words';
 import { Glyph, Stars } from './glyphs';
 import type { PlaySession } from './play-session';
@@ -15,6 +16,8 @@ interface Props {
   actions?: readonly Action[];
   /** Offered at the end, before leaving. */
   endings?: readonly Action[];
+  /** Whether a victory opens something, so that leaving comes first. */
+  leadsOn?: boolean;
   onEnd?: () => void;
 }
 
@@ -27,8 +30,6 @@ const KEYS = [
 
 /** In ms: the last blow is seen before the result covers it. */
 const ENDING_DELAY = 700;
-
-const seatName = (seat: number): string => `Player ${String(seat + 1)}`;
 
 function useFocus(): { current: HTMLButtonElement | null } {
   const button = useRef<HTMLButtonElement>(null);
@@ -95,7 +96,11 @@ function Controls({ session }: { session: PlaySession }): JSX.Element {
       <button disabled={!session.canAct} aria-busy={session.advising} onClick={() => session.advise()}>
         Suggest
       </button>
-      <button aria-pressed={automatic} disabled={session.over} onClick={() => session.setAutomatic(!automatic)}>
+      <button
+        aria-pressed={automatic}
+        disabled={session.over || session.awaited !== undefined}
+        onClick={() => session.setAutomatic(!automatic)}
+      >
         Bot plays
       </button>
     </>
@@ -121,7 +126,7 @@ function Advice({ session }: { session: PlaySession }): JSX.Element | null {
   );
 }
 
-export function PlayScreen({ session, title, leave, actions = [], endings = [], onEnd }: Props): JSX.Element {
+export function PlayScreen({ session, title, leave, actions = [], endings = [], leadsOn, onEnd }: Props): JSX.Element {
   useSession(session);
   const [ending, setEnding] = useState(false);
   const over = !session.failure && session.over;
@@ -141,8 +146,7 @@ export function PlayScreen({ session, title, leave, actions = [], endings = [], 
   });
   const concession = session.canAct ? session.view.concession : undefined;
   const last: Action[] = [
-    ...endings,
-    leave,
+    ...(leadsOn && over && session.state.outcome() === 'victory' ? [leave, ...endings] : [...endings, leave]),
     ['Download the recording', () => download(session)],
     ['Look at the board', () => setEnding(false)],
   ];

@@ -70,6 +70,13 @@ export class PlaySession extends Session {
     return !this.failure && !this.over && !this.botToAct && this.awaited === undefined;
   }
 
+  /** Whether some seat knows less than there is to know. */
+  get hasSecrets(): boolean {
+    const known = (viewer: number): string => JSON.stringify(this.state.entities(viewer));
+    const all = known(ALL_SEEING);
+    return !this.realTime && [...this.#people].some((seat) => known(seat) !== all);
+  }
+
   get #helper(): string {
     return this.seating.opponent === PERSON ? DEFAULT_BOT : this.seating.opponent;
   }
@@ -102,11 +109,28 @@ export class PlaySession extends Session {
     this.settle();
   }
 
+  /** Not behind the cover, since lifting it would show the last person's hand to the next. */
   setAutomatic(automatic: boolean): void {
+    if (this.awaited !== undefined) return;
     this.automatic = automatic;
     this.hint = undefined;
     this.#passScreen();
     this.changed();
+  }
+
+  /** For when either person may be holding the screen. */
+  cover(): void {
+    if (this.atOneScreen && !this.over && this.hasSecrets) this.awaited = this.seatToAct;
+  }
+
+  /** Takes the place of the session that was on the screen before an edit. */
+  follow(old: PlaySession): void {
+    this.set({ speed: old.speed, paused: old.paused, side: old.side });
+    this.automatic = old.automatic;
+    if (old.automatic) {
+      this.awaited = undefined;
+      if (this.atOneScreen) this.viewer = old.viewer;
+    } else if (old.touched) this.cover();
   }
 
   /** The awaited person has the screen. */
@@ -186,8 +210,7 @@ export class PlaySession extends Session {
     this.awaited = undefined;
     if (!this.atOneScreen || this.automatic || this.over || seat === this.viewer) return;
     this.#people.add(seat);
-    const known = (viewer: number): string => JSON.stringify(this.state.entities(viewer));
-    if (known(seat) === known(ALL_SEEING) && known(this.viewer) === known(ALL_SEEING)) this.viewer = seat;
-    else this.awaited = seat;
+    if (this.hasSecrets) this.awaited = seat;
+    else this.viewer = seat;
   }
 }

@@ -14,6 +14,8 @@ interface Props {
   /** Where to start: a tick, or a count of commands. */
   position?: number;
   address?: AssetAddress;
+  /** A seat, to show only what it may know. */
+  viewer?: number;
   onClose: () => void;
 }
 
@@ -31,13 +33,13 @@ function Frame({
   );
 }
 
-export function ReplayDialog({ recording, title, position, address, onClose }: Props): JSX.Element | null {
+export function ReplayDialog({ recording, title, position, address, viewer, onClose }: Props): JSX.Element | null {
   const [session, setSession] = useState<ReplaySession>();
   const [failure, setFailure] = useState<string>();
   useEffect(() => {
     const opening = pageEngine().then((engine) => {
       const bytes = typeof recording === 'string' ? new TextEncoder().encode(recording) : recording;
-      const opened = new ReplaySession(engine, bytes, address);
+      const opened = new ReplaySession(engine, bytes, address, viewer);
       if (position) opened.seek(position);
       return opened;
     });

@@ -1,5 +1,5 @@
 // A recording being watched.
-import type { Engine, Replay, StateView } from 'sandtable';
+import { ALL_SEEING, type Engine, type Replay, type StateView } from 'sandtable';
 import type { AssetAddress } from '../kit/looks';
 import { MOVE_TIME, Session } from './session';
 
@@ -10,12 +10,13 @@ export class ReplaySession extends Session {
   readonly #bytes: Uint8Array<ArrayBuffer>;
   #sinceMove = 0;
 
-  constructor(engine: Engine, bytes: Uint8Array<ArrayBuffer>, address?: AssetAddress) {
+  constructor(engine: Engine, bytes: Uint8Array<ArrayBuffer>, address?: AssetAddress, viewer = ALL_SEEING) {
     const replay = engine.replay(bytes);
     super(engine, replay.game, address);
     this.replay = replay;
     this.state = replay.state;
     this.#bytes = bytes;
+    this.viewer = viewer;
     this.publish();
   }
 

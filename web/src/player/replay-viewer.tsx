@@ -64,16 +64,24 @@ function Watching({ session, title, leave, onTakeOver }: Props & { onTakeOver: (
     else return false;
     return true;
   });
+  // Taking over gives the first seat, whose hand another must not see.
+  const open = !session.failure && session.viewer <= 0 && session.state.outcome() === 'playing';
   const controls = (
     <>
       <Speeds session={session} speeds={[1, 3, 10]} />
-      <button disabled={Boolean(session.failure) || session.state.outcome() !== 'playing'} onClick={onTakeOver}>
+      <button disabled={!open} onClick={onTakeOver}>
         Take over from here
       </button>
     </>
   );
   const footer = <Timeline session={session} />;
   return <Stage {...{ session, title, leave, controls, footer }} actions={[]} keys={KEYS} tab="Inspector" />;
+}
+
+/** Esc cancels a move, and once too often would close the dialog with the game in it. */
+function Taken({ session, title, leave }: Omit<Props, 'session'> & { session: PlaySession }): JSX.Element {
+  useKeys(({ key }) => key === 'Escape');
+  return <PlayScreen {...{ session, title, leave }} />;
 }
 
 export function ReplayViewer(props: Props): JSX.Element {
@@ -89,5 +97,5 @@ export function ReplayViewer(props: Props): JSX.Element {
     setTaken(play);
   };
   if (!taken) return <Watching {...props} onTakeOver={takeOver} />;
-  return <PlayScreen session={taken} title={title} leave={['Back to the replay', () => setTaken(undefined)]} />;
+  return <Taken session={taken} title={title} leave={['Back to the replay', () => setTaken(undefined)]} />;
 }

@@ -14,6 +14,8 @@ import type { RulesetView, Table, Unsubscribe } from '../kit/table';
 import { messageOf } from './engine';
 import { viewOf } from './views';
 
+export type Tab = 'Log' | 'Inspector';
+
 export interface LogLine {
   /** Rises from line to line. */
   key: number;
@@ -41,6 +43,8 @@ class Listeners<Arguments extends unknown[]> {
 }
 
 let sessions = 0;
+/** It is the page's, so that it lasts from one game to the next. */
+let muted = false;
 
 export abstract class Session implements Table {
   abstract readonly state: StateView;
@@ -55,7 +59,10 @@ export abstract class Session implements Table {
   version = 0;
   speed = 1;
   paused = false;
-  muted = false;
+  /** Whether a dialog is over the board. */
+  interrupted = false;
+  /** The side panel, once a person has opened, closed or turned it. */
+  side: { open: boolean; tab: Tab } | undefined;
   notice: string | undefined;
   /** Why the game cannot go on. */
   failure: string | undefined;
@@ -97,7 +104,15 @@ export abstract class Session implements Table {
 
   /** Whether game time stands still. */
   protected get halted(): boolean {
-    return this.paused || this.failure !== undefined;
+    return this.paused || this.interrupted || this.failure !== undefined;
+  }
+
+  get muted(): boolean {
+    return muted;
+  }
+
+  set muted(value: boolean) {
+    muted = value;
   }
 
   get fraction(): number {
@@ -124,7 +139,7 @@ export abstract class Session implements Table {
     this.set({ selected: entity });
   }
 
-  set(settings: Partial<Pick<Session, 'selected' | 'hint' | 'speed' | 'paused' | 'muted'>>): void {
+  set(settings: Partial<Pick<Session, 'selected' | 'hint' | 'speed' | 'paused' | 'muted' | 'side'>>): void {
     Object.assign(this, settings);
     this.changed();
   }

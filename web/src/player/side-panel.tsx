@@ -1,11 +1,9 @@
 // The log and the inspector, beside the board.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { minutes } from '../kit/words';
 import { Inspector } from './inspector';
-import type { Session } from './session';
+import type { Session, Tab } from './session';
 
-export type Tab = 'Log' | 'Inspector';
 const TABS: Tab[] = ['Log', 'Inspector'];
 
 function Log({ session }: { session: Session }): JSX.Element {
@@ -23,13 +21,17 @@ function Log({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export function SidePanel({ session, first }: { session: Session; first: Tab }): JSX.Element {
-  const [tab, setTab] = useState(first);
+export function SidePanel({ session, tab }: { session: Session; tab: Tab }): JSX.Element {
   return (
     <aside class="side">
       <div class="tabs" role="tablist">
         {TABS.map((name) => (
-          <button key={name} role="tab" aria-selected={name === tab} onClick={() => setTab(name)}>
+          <button
+            key={name}
+            role="tab"
+            aria-selected={name === tab}
+            onClick={() => session.set({ side: { open: true, tab: name } })}
+          >
             {name}
           </button>
         ))}

@@ -37,7 +37,7 @@ export function useLiveSite(first: Site): [Site, boolean] {
   const [site, setSite] = useState(first);
   const [gone, setGone] = useState(false);
   useEffect(() => {
-    let { version, key } = first;
+    let { version } = first;
     if (version === undefined) return;
     let timer = 0;
     const poll = async (): Promise<void> => {
@@ -46,8 +46,11 @@ export function useLiveSite(first: Site): [Site, boolean] {
         const response = await fetch(`game?have=${version ?? ''}`);
         if (response.status === 200) {
           const latest = (await response.json()) as Site;
-          if (latest.key !== key) location.reload(); // another game has the port now
-          ({ version, key } = latest);
+          if (latest.key !== first.key) {
+            location.reload();
+            return;
+          } // another game has the port now
+          ({ version } = latest);
           setSite(latest);
         }
       } catch {

@@ -5,8 +5,8 @@ import { useKeys } from '../kit/keys';
 import { Dialog } from './dialog';
 import { messageOf } from './engine';
 import { Glyph } from './glyphs';
-import type { Session } from './session';
-import { SidePanel, type Tab } from './side-panel';
+import type { Session, Tab } from './session';
+import { SidePanel } from './side-panel';
 import '../kit/theme.css';
 import './stage.css';
 
@@ -82,8 +82,13 @@ export function Stage(props: Props): JSX.Element {
   const { session, title, leave, cover } = props;
   const { Board } = session.view;
   const [error] = useErrorBoundary() as [unknown, unknown];
-  const [panel, setPanel] = useState(innerWidth >= 1100 && !(session.realTime && props.tab === 'Log'));
+  const [roomy] = useState(innerWidth >= 1100);
+  const side = session.side ?? { open: roomy && !(session.realTime && props.tab === 'Log'), tab: props.tab };
   const [open, setOpen] = useState<'Menu' | 'Keys'>();
+  useLayoutEffect(() => {
+    session.interrupted = open !== undefined;
+    return () => void (session.interrupted = false);
+  }, [session, open]);
   const levelName = useMemo(() => session.looks.name(session.state.describe().level, 'levels'), [session]);
   useKeys(({ key }) => {
     if (key === '?') setOpen('Keys');
@@ -106,7 +111,12 @@ export function Stage(props: Props): JSX.Element {
           {levelName} <span class="muted">{title}</span>
         </h1>
         <div class="controls">{props.controls}</div>
-        <button class="quiet" aria-label="Log and inspector" aria-expanded={panel} onClick={() => setPanel(!panel)}>
+        <button
+          class="quiet"
+          aria-label="Log and inspector"
+          aria-expanded={side.open}
+          onClick={() => session.set({ side: { ...side, open: !side.open } })}
+        >
           <Glyph name="panel" />
         </button>
         <button class="quiet" aria-label="Menu" onClick={() => setOpen('Menu')}>
@@ -122,7 +132,7 @@ export function Stage(props: Props): JSX.Element {
             {session.notice && <p class="notice">{session.notice}</p>}
           </div>
         </div>
-        {panel && !cover && !error && <SidePanel session={session} first={props.tab} />}
+        {side.open && !cover && !error && <SidePanel session={session} tab={side.tab} />}
       </main>
       {props.footer}
       {open === 'Keys' && (
