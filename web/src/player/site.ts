@@ -47,9 +47,9 @@ export function useLiveSite(first: Site): [Site, boolean] {
         if (response.status === 200) {
           const latest = (await response.json()) as Site;
           if (latest.key !== first.key) {
-            location.reload();
+            location.reload(); // another game has the port now
             return;
-          } // another game has the port now
+          }
           ({ version } = latest);
           setSite(latest);
         }
