@@ -157,6 +157,8 @@ static void finish_template(Loader *loader, const Json *value, void *object) {
     else if (template->health && !fights && template->role != ROLE_ENEMY)
         problem_error(loader->problems, json_get(value, "health"), "conflict", "a %s cannot have health",
                       role_names[template->role]);
+    else if (template->spell && template->ranged)
+        problem_error(loader->problems, json_get(value, "ranged"), "conflict", "a spell cannot have a ranged attack");
 }
 
 const Shape template_shape = {

@@ -155,7 +155,7 @@ static void run_sheet(const char *bytes, size_t size) {
     uint32_t source = sources_load(&sources, "sheet.csv", NULL, &text);
     folder = NULL;
     bool read = source && sheet_read(&sheet, &text, source, &sources.problems);
-    const Json *wanted = read ? sheet_import(&sources, sheet_pack, &sheet, source, &changes) : NULL;
+    const Json *wanted = read ? sheet_import(&sources, sheet_pack, &sheet, source, size % 2, &changes) : NULL;
     Game *game = NULL;
     if (wanted && game_load(wanted, capped_options(), &sources.problems, &game) >= 0) {
         splice_templates(&sources, wanted);

@@ -11,6 +11,7 @@ typedef struct Target {
     void (*seed)(void); // gives its first inputs to seed_add
     void (*run)(const char *bytes, size_t size);
     bool is_json; // so most mutations change the tree, not the bytes
+    bool omits;   // its seeds also come with each kind of member left out, which chance is slow to try
 } Target;
 
 extern const Target json_target, yaml_target, maps_target, sheets_target;
@@ -31,6 +32,7 @@ static inline uint32_t dice(RandomStream *random, uint32_t sides) {
 void mutator_learn(const char *json, size_t size); // its values become spare parts
 void mutator_learn_shape(const Shape *shape);      // its fields too, which a document leaves out at their defaults
 size_t mutate_json(uint8_t *bytes, size_t size, size_t room, uint64_t seed); // 0 if it cannot
+void each_omission(const Buffer *json, void (*visit)(const Buffer *json));   // none like an earlier one
 
 // games.c
 #define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market},tests/games/*.yaml,src/cli/starters/*/game.yaml}"

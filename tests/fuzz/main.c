@@ -23,8 +23,7 @@ void fuzz_fail(const char *condition, const char *file, int line) {
     abort();
 }
 
-void seed_add(const Buffer *input) {
-    if (target->is_json) mutator_learn(input->data, input->size);
+static void write_seed(const Buffer *input) {
     const char *folder = getenv("SANDTABLE_FUZZ_SEEDS");
     if (!folder) return;
     Buffer path = {0};
@@ -32,6 +31,12 @@ void seed_add(const Buffer *input) {
     FILE *file = fopen(path.data, "wb");
     REQUIRE(file && fwrite(input->data, 1, input->size, file) == input->size && fclose(file) == 0);
     buffer_free(&path);
+}
+
+void seed_add(const Buffer *input) {
+    if (target->is_json) mutator_learn(input->data, input->size);
+    if (target->omits) each_omission(input, write_seed);
+    write_seed(input);
 }
 
 void seed_add_json(const Json *input) {

@@ -213,3 +213,26 @@ size_t mutate_json(uint8_t *bytes, size_t size, size_t room, uint64_t seed) {
     problems_free(&problems);
     return size;
 }
+
+// Two members are alike if their keys are, and the roles and sizes of their maps.
+void each_omission(const Buffer *json, void (*visit)(const Buffer *json)) {
+    static bool seen[1 << 16];
+    Problems problems = {0};
+    Values all = {0};
+    Buffer text = {0};
+    collect(json_parse(&problems.arena, json->data, json->size, 0, &problems), &all);
+    EACH(const Json *, entry, all) {
+        const Json *member = *entry, *map = member->parent;
+        if (!member->key) continue;
+        bool *tried = &seen[random_mix(hash_text(member->key) + role(map) + (uint64_t)map->count * BINS) % sizeof seen];
+        if (*tried) continue;
+        *tried = true;
+        buffer_clear(&text);
+        const Json *without = replace(&problems.arena, map, json_without(&problems.arena, map, member->key));
+        json_write_value(&(JsonWriter){.out = &text}, NULL, without);
+        visit(&text);
+    }
+    buffer_free(&text);
+    array_free(NULL, &all.raw);
+    problems_free(&problems);
+}

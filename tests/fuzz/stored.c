@@ -165,15 +165,15 @@ static void use_save(Input *input) {
     progress_free(progress);
 }
 
-#define STORED_TARGET(name, use)                             \
+#define STORED_TARGET(name, use, omits)                      \
     static void seed_##name(void) {                          \
         each_path(GAME_PATHS, seed_##name##_of);             \
     }                                                        \
     static void run_##name(const char *bytes, size_t size) { \
         with_input(bytes, size, use);                        \
     }                                                        \
-    const Target name##_target = {#name, seed_##name, run_##name, true}
+    const Target name##_target = {#name, seed_##name, run_##name, true, omits}
 
-STORED_TARGET(snapshots, use_snapshot);
-STORED_TARGET(recordings, use_recording);
-STORED_TARGET(saves, use_save);
+STORED_TARGET(snapshots, use_snapshot, true);
+STORED_TARGET(recordings, use_recording, false);
+STORED_TARGET(saves, use_save, true);
