@@ -43,7 +43,7 @@ class Mistakes(unittest.TestCase):
             (level(paths={"main": {"points": [[1, 1], [1, 1]]}}), "two different points"),
             (level(repeat_from=2), "only 1 wave"),
             ({"templates": {"archer": {"health": 5}}}, "a tower cannot have health"),
-            ({"templates": {"zap": {"base": "archer", "tower": None, "spell": {}}}}, "a spell cannot have a ranged"),
+            (archer(tower=None, spell={"cooldown": 1}), "a spell cannot have a ranged"),
             ({"templates": {"archer": {"ranged": {"damage": {"min": 5, "max": 4}}}}}, "max is below min"),
             ({"templates": {"foe": {"immune": ["posion"]}}}, 'did you mean "poison"'),
         )
