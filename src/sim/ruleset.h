@@ -40,7 +40,8 @@ typedef struct Ruleset {
     const Shape *state_shape;
     const Shape *entity_shape;    // of the items of State.entities, which start with their id; NULL if it is not used
     void (*start)(State *state);  // sets up the level in a zeroed state
-    void (*settle)(State *state); // optional: brings lazy fields up to date, before a hash or a save
+    // Optional: brings lazy fields up to date, before a hash or a save. A hash cannot fail, so this may not allocate.
+    void (*settle)(State *state);
     // After a snapshot is read: checks everything that the rules rely on, as a snapshot may come from a stranger, and
     // rebuilds the caches. False after a problem.
     bool (*restore)(State *state, Problems *problems);

@@ -51,6 +51,11 @@ static void announce(Tactics *tactics, Word kind, Hex hex, const Definition *wha
 void tactics_set_terrain(Tactics *tactics, Hex hex, const Terrain *terrain, Id source) {
     Tile *tile = &tactics->tiles.items[hex];
     if (tile->terrain == terrain->definition.index || (terrain->blocks && tile->occupant)) return;
+    // Settling may not allocate, so the list has an entry to spare for each hex that may differ from the level's.
+    const bool was_original = tile->terrain == tactics_level(tactics)->map.terrain[hex];
+    if (was_original && tactics->terrain_changes.count < tactics->tiles.count &&
+        !STATE_PUSH(tactics_state(tactics), tactics->terrain_changes))
+        return;
     tile->terrain = (uint16_t)terrain->definition.index;
     tactics->terrain_changed = true;
     announce(tactics, TACTICS_TERRAIN_CHANGED, hex, &terrain->definition, source);

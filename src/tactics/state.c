@@ -104,9 +104,8 @@ void tactics_record_terrain(Tactics *tactics) {
     tactics->terrain_changes.count = 0;
     for (Hex hex = 0; hex < tactics->tiles.count; hex++) {
         if (tactics->tiles.items[hex].terrain == tactics_level(tactics)->map.terrain[hex]) continue;
-        TerrainChange *change = STATE_PUSH(tactics_state(tactics), tactics->terrain_changes);
-        if (!change) return;
-        *change = (TerrainChange){hex_cell(tactics_grid(tactics), hex), tactics_terrain(tactics, hex)};
+        tactics->terrain_changes.items[tactics->terrain_changes.count++] =
+            (TerrainChange){hex_cell(tactics_grid(tactics), hex), tactics_terrain(tactics, hex)};
     }
     tactics->terrain_changed = false;
 }

@@ -7,6 +7,7 @@
 #include <execinfo.h>
 
 typedef struct Session {
+    const Counting *counting;
     sand_host *host;
     sand_buffer *text, *problems;
     sand_game *game, *battle;
@@ -33,6 +34,9 @@ static bool play(Session *session) {
         const sand_command *command = count ? &legal[move * 7 % int_min(count, COUNT_OF(legal))] : NULL;
         if (command && !went_well(sand_send(state, command, sizeof *command))) return false;
         if (!went_well(sand_step(state, 30))) return false;
+        const uint64_t allocations = session->counting->allocations;
+        sand_state_hash(state); // it has no way to report a failure
+        assert_int_equal(session->counting->allocations, allocations);
     }
     const Query *query;
     for (uint32_t i = 0; (query = ruleset_query(state->game->ruleset, i)); i++) {
@@ -121,14 +125,14 @@ static bool is_worth_failing(const Survey *survey, uint32_t index) {
 
 static void fail_each_allocation(const char *pack, const char *changes) {
     Survey survey = {0};
-    Session whole = {0};
+    Session whole = {.counting = &survey.counting};
     counting_start(&survey.counting);
     assert_true(run(&whole, &(sand_allocator){note_callers, &survey}, pack, changes));
     end(&whole);
     for (uint32_t index = 0; index < survey.callers.count; index++) {
         if (!is_worth_failing(&survey, index)) continue;
         Counting counting;
-        Session session = {0};
+        Session session = {.counting = &counting};
         counting_start(&counting);
         counting.fail_at = index + 1;
         if (run(&session, &counting.allocator, pack, changes)) assert_int_equal(session.hash, whole.hash);
