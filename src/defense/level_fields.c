@@ -192,13 +192,22 @@ static void expect_all(Loader *loader, const Templates *templates, Role role, co
         template_expect(loader, templates->items[i], 1U << role, json_item(list, i), needed);
 }
 
+static void check_spawn(Loader *loader, const Spawn *spawn, const Json *source) {
+    const Definition *enemy = &spawn->template->definition;
+    const char *needed = "an enemy: it needs `health` and no other role";
+    if (!template_expect(loader, spawn->template, 1 << ROLE_ENEMY, source, needed)) return;
+    if (!json_get(enemy->source, "motion"))
+        problem_warning(loader->problems, source, "unused",
+                        "\"%s\" has no `motion`, so it never moves; if that is meant, write `motion: 0`",
+                        enemy->id);
+}
+
 static void check_wave(Loader *loader, const Wave *wave, const Json *source) {
     for (uint32_t i = 0; i < wave->groups.count; i++) {
         const Group *group = &wave->groups.items[i];
         const Json *spawns = json_get(json_item(json_get(source, "groups"), i), "spawns");
         for (uint32_t j = 0; j < group->spawns.count; j++)
-            template_expect(loader, group->spawns.items[j].template, 1 << ROLE_ENEMY, json_item(spawns, j),
-                            "an enemy: it needs `health` and no other role");
+            check_spawn(loader, &group->spawns.items[j], json_item(spawns, j));
     }
 }
 

@@ -25,6 +25,9 @@ def counting(inner):
     return {"above": [{"count": {"target": "all", "where": [inner]}}, 0]}
 
 
+WAVE_OF_FOES = level(waves=[{"groups": [{"spawns": ["foe"]}]}])
+
+
 class Mistakes(unittest.TestCase):
     def check(self, *cases):
         for patch, message in cases:
@@ -103,12 +106,18 @@ class Mistakes(unittest.TestCase):
             (ability(id="roar", ranks=[5]), "only towers and heroes gain ranks"),
             (ability(then=[{"cooldown": 2}]), "to wait, use `delay`"),
             (ability(trigger="ongoing", do=[{"add": {"speed": 1}}]), "give a status with `modify`"),
+            (WAVE_OF_FOES, '"foe" has no `motion`, so it never moves'),
             (lapsing, "lapses during the `cooldown`"),
         ):
             with self.subTest(message):
                 done = run("check", small_game(patch))
                 self.assertEqual(done.returncode, 0)
                 self.assertIn(message, done.stderr)
+
+    def test_an_enemy_may_be_meant_to_stand_still(self):
+        templates = {"post": {"motion": 0}, "foe": {"base": "post"}}
+        for patch in ({"foe": {"motion": 0}}, templates):
+            self.assertNotIn("warning", run("check", small_game(WAVE_OF_FOES | {"templates": patch})).stderr)
 
     def test_a_base_may_be_incomplete(self):
         templates = {"fading": {"abilities": [{"trigger": "death"}]}, "foe": {"base": "fading"}}
