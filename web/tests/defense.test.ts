@@ -104,7 +104,7 @@ test('a maze is built by clicking, and a tower that would block the way is refus
   const page = await start('maze');
   await press(page, 'Wall');
   for (const row of [0, 1, 2]) await clickCell(page, 2, row);
-  await page.getByText('Blocks path').waitFor();
+  await page.getByRole('status').getByText('Would block the way').waitFor();
   expect(await total(page, 'gold')).toBe('18');
   await press(page, /Cancel/);
   await clickCell(page, 2, 2);
@@ -140,7 +140,7 @@ test('a finger builds, rallies, sends a hero and casts, on a phone', async () =>
   await clickAt(page, 7, -1, true);
   await page.getByRole('button', { name: 'Meteor' }).tap();
   await clickAt(page, 6, -4, true);
-  await page.getByText('Invalid point').waitFor();
+  await page.getByRole('status').getByText('Out of reach').waitFor();
   await clickAt(page, 6, 0, true);
   await expect.poll(() => page.locator('.td-wait').innerText()).toBe('60');
 

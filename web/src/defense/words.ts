@@ -1,20 +1,8 @@
 // The engine's numbers, orders and events as a person reads them.
 import type { GameEvent } from 'sandtable';
 import { count, number, sentence } from '../kit/words';
-import type { Ability, Attack, DefenseTable, Order, Pair, Refusal, Sheet } from './model/answers';
+import type { Ability, Attack, DefenseTable, Order, Pair, Sheet } from './model/answers';
 import type { Scene } from './model/scene';
-
-const REFUSALS: Partial<Record<Refusal, string>> = {
-  insufficient_gold: 'Not enough gold',
-  slot_occupied: 'A tower is there',
-  not_buildable: 'Cannot build here',
-  cell_occupied: 'An enemy is in the way',
-  blocks_path: 'Would block the way',
-  invalid_point: 'Out of reach',
-  invalid_target: 'Not a target',
-};
-
-export const refusalText = (reason: Refusal): string => REFUSALS[reason] ?? sentence(reason);
 
 /** The `text` of a `view`, which describes its definition to the player. */
 export function textOf(view: unknown): string | undefined {

@@ -1,7 +1,7 @@
 // A game being played, by people and bots.
 import { ALL_SEEING, type Command, type Engine, type Reason, type State } from 'sandtable';
 import type { AssetAddress } from '../kit/looks';
-import { sentence } from '../kit/words';
+import { refusalText } from '../kit/refusals';
 import { Bots } from './bots';
 import { messageOf } from './engine';
 import { MOVE_TIME, Session } from './session';
@@ -89,7 +89,7 @@ export class PlaySession extends Session {
     if (!this.canAct) return undefined;
     const { reason } = this.state.preview(command, this.viewer);
     if (reason) {
-      this.say(sentence(reason));
+      this.say(refusalText(reason));
       return reason;
     }
     this.hint = undefined;
@@ -168,7 +168,7 @@ export class PlaySession extends Session {
     if (!this.state.step(ticks)) return;
     // A command that was fine when it was sent can still be refused, when another of its tick has spent the gold.
     const refusal = this.publish().find(({ event }) => event === 'rejected')?.reason;
-    if (refusal && this.#ownCommands) this.say(sentence(refusal));
+    if (refusal && this.#ownCommands) this.say(refusalText(refusal));
     this.#ownCommands = 0;
     if (this.over) this.changed();
   }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../kit/icon';
 import type { Look } from '../kit/looks';
 import { seatName } from '../kit/seats';
+import { refusalText } from '../kit/refusals';
 import { count, number, sentence } from '../kit/words';
 import { legendOf, terrainAt, unitsAt } from './battle';
 import type { Ability, TacticsTable, Unit } from './battle';
@@ -18,13 +19,6 @@ interface Fact {
 }
 
 type Clause = string | number | boolean | null | undefined;
-
-const REFUSALS: Record<string, string | undefined> = {
-  insufficient_points: 'Too few points',
-  no_path: 'There is no way there',
-  not_available: 'Not now',
-  invalid_target: 'Not a target',
-};
 
 const list = (clauses: Clause[], separator = ', '): string => clauses.filter(Boolean).join(separator);
 
@@ -107,7 +101,7 @@ export function Caption({ controls }: { controls: Controls }): JSX.Element {
     <div class="tactics-caption">
       <div class="tactics-lines">
         <p class="tactics-prompt" role="status">
-          {proposal?.reason && <em>{REFUSALS[proposal.reason] ?? sentence(proposal.reason)}. </em>}
+          {proposal?.reason && <em>{refusalText(proposal.reason)}. </em>}
           {prompt(controls)}
         </p>
         <p class="tactics-facts">

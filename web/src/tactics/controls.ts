@@ -1,5 +1,6 @@
 // The ability in hand and the hex pointed at, and what the engine says would come of them.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Reason } from 'sandtable';
 import { battleOf, isActor, reachOf, unitsAt } from './battle';
 import type { Ability, Battle, TacticsCommand, TacticsTable, Unit } from './battle';
 import { isSameHex } from './grid';
@@ -8,7 +9,7 @@ import type { Hex } from './grid';
 /** A command that has not been sent, with its preview. */
 export interface Proposal {
   command: TacticsCommand;
-  reason?: string;
+  reason?: Reason<'tactics'>;
   cost?: number;
   path?: { at: Hex; cost: number; terrain: string; grounds: string[]; loot?: number }[];
   area?: { at: Hex; entity?: number }[];

@@ -1,5 +1,6 @@
 // What helps the player decide: routes, ranges, where an order may go, what it would do, and a bot's suggestion.
 import type { Point } from '../../kit/camera';
+import { refusalText } from '../../kit/refusals';
 import { number } from '../../kit/words';
 import {
   box,
@@ -22,7 +23,6 @@ import type { Figure } from '../model/crowd';
 import type { Site } from '../model/layout';
 import type { Orders } from '../model/orders';
 import { siteOf, type Scene } from '../model/scene';
-import { refusalText } from '../words';
 import { label } from './text';
 import type { Figures } from './figures';
 import { through } from './ground';

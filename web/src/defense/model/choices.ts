@@ -1,6 +1,7 @@
 // What can be chosen now, for buttons and keys alike. Every price and refusal is the engine's preview.
 import { count, number, sentence } from '../../kit/words';
-import { abilityText, refusalText, summary } from '../words';
+import { refusalText } from '../../kit/refusals';
+import { abilityText, summary } from '../words';
 import type { Ability, Order, Priority, Refusal } from './answers';
 import type { Figure } from './crowd';
 import type { Site } from './layout';

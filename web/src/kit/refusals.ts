@@ -1,0 +1,19 @@
+// Why the engine refused a command, as a person reads it.
+import type { Reason } from 'sandtable';
+import { sentence } from './words';
+
+const REFUSALS: Partial<Record<Reason, string>> = {
+  not_available: 'Not now',
+  invalid_target: 'Not a target',
+  insufficient_gold: 'Not enough gold',
+  slot_occupied: 'A tower is there',
+  not_buildable: 'Cannot build here',
+  cell_occupied: 'An enemy is in the way',
+  blocks_path: 'Would block the way',
+  invalid_point: 'Out of reach',
+  insufficient_mana: 'Not enough mana',
+  insufficient_points: 'Too few points',
+  no_path: 'There is no way there',
+};
+
+export const refusalText = (reason: Reason): string => REFUSALS[reason] ?? sentence(reason);
