@@ -101,6 +101,31 @@ static sand_result play_and_judge(Driver *driver, const Json *test, Problems *pr
     return SAND_OK;
 }
 
+// A misspelt name would otherwise meet an expectation of none.
+static void check_expected_names(const Game *game, const Json *pack, const Json *expect, Problems *problems) {
+    const Json *events = json_get(expect, "events"), *entities = json_get(expect, "entities");
+    for (uint32_t index = 0; events && index < events->count; index++) {
+        Suggestion suggestion = {.typed = events->items[index]->key};
+        const EventKind *event = NULL;
+        for (Word kind = 1; (event = ruleset_event(game->ruleset, kind)) && strcmp(event->name, suggestion.typed) != 0;
+             kind++)
+            suggestion_offer(&suggestion, event->name);
+        if (event) continue;
+        problem_in_key(problems, events->items[index], "unknown_word", "unknown event \"%s\"", suggestion.typed);
+        problem_suggest(problems, &suggestion);
+    }
+    const Json *templates = json_get(pack, "templates");
+    for (uint32_t index = 0; entities && index < entities->count; index++) {
+        Suggestion suggestion = {.typed = entities->items[index]->key};
+        if (words_find(&game->words, suggestion.typed)) continue;
+        for (uint32_t i = 0; json_is(templates, JSON_OBJECT) && i < templates->count; i++)
+            suggestion_offer(&suggestion, templates->items[i]->key);
+        problem_in_key(problems, entities->items[index], "unknown_reference", "there is no \"%s\" in templates",
+                       suggestion.typed);
+        problem_suggest(problems, &suggestion);
+    }
+}
+
 static sand_result run_case(const Game *game, const Json *test, Problems *problems) {
     const Json *level = json_get(test, "level");
     Setup setup = {.game = game, .step_limit = whole_or(test, "ticks", NO_STEP_LIMIT)};
@@ -131,6 +156,7 @@ bool case_passes(CaseFile *file, const Json *test, const sand_host *host, Proble
     const Json *pack = patched_game(file, json_get(test, "with"), problems);
     Game *game = NULL;
     sand_result result = pack ? game_load(pack, &(LoadOptions){.host = host}, problems, &game) : SAND_ERROR_DATA;
+    if (result >= 0) check_expected_names(game, pack, json_get(test, "expect"), problems);
     if (result >= 0) result = run_case(game, test, problems);
     if (result < 0 && !problems->errors) problem_error(problems, test, "not_played", "%s", failure_text(result));
     if (game) game_free(game);

@@ -144,5 +144,7 @@ class Cases(ProgramTest):
 
     def test_a_file_that_checks_nothing_does_not_pass(self):
         self.assertIn('did you mean "state"', self.judge("{stat: {gold: 11}}", 2))
+        self.assertIn('did you mean "leaked"', self.judge("{events: {leeked: []}}", 1))
+        self.assertIn('did you mean "archer"', self.judge("{entities: {archr: null}}", 1))
         self.write("cases.yaml", "{game: coin.yaml, cases: []}")
         self.call("test", "cases.yaml", status=1)
