@@ -1,6 +1,7 @@
 // The adviser of tower defence, and how a battle stands.
 #include "defense/knowledge.h"
 
+#include "defense/barracks.h"
 #include "defense/knowledge_notes.h"
 
 #include <string.h>
@@ -26,7 +27,10 @@ void counsel_order(const Counsel *counsel, AdviceKind kind, Command command, Num
     if ((piece && piece == counsel->pupil->banned) || state_check(state, &command, NULL)) return;
     // A rally that was planned stays in the plans after it has been given.
     const Unit *tower = command.kind == COMMAND_SET_RALLY ? unit_find(counsel->battle, command.entity) : NULL;
-    if (tower && point_distance(tower->post, (Point){command.x, command.y}) < NUM_PERCENT(10)) return;
+    Point post;
+    if (tower && rally_resolve(counsel->battle, tower, (Point){command.x, command.y}, &post) &&
+        point_distance(tower->post, post) < NUM_PERCENT(10))
+        return;
     counsel_add(counsel, (Advice){command, kind, piece, value});
 }
 

@@ -31,6 +31,10 @@ class Ladder(unittest.TestCase):
     def test_levels_far_apart_are_in_order(self):
         self.assert_rising([played("eel_weir", f"greedy:level={level}", 40)["lives"] for level in (1, 6, 10)])
 
+    def test_a_rally_that_moves_to_another_lane_is_given_once(self):
+        played = playtest("--level", "eel_weir", "--bot", "greedy", "--games", "1", "--seed", "111")
+        self.assertEqual(played["levels"]["eel_weir"]["outcomes"]["timeout"], 0)
+
     @slow
     def test_each_level_keeps_more_lives_than_the_one_two_below(self):
         lives = []
