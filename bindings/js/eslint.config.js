@@ -8,7 +8,10 @@ export default defineConfig({ ignores: ['**/dist/', '**/generated/'] }, js.confi
   files: ['**/*.{ts,tsx}'],
   extends: [typescript.configs.strictTypeChecked],
   languageOptions: {
-    parserOptions: { project: ['tsconfig.json', '../../web/tsconfig.json'], tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)) },
+    parserOptions: {
+      project: ['tsconfig.json', '../../web/tsconfig.json'],
+      tsconfigRootDir: fileURLToPath(new URL('.', import.meta.url)),
+    },
   },
   rules: {
     '@typescript-eslint/explicit-module-boundary-types': 'error',
