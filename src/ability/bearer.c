@@ -8,6 +8,7 @@ static const Field attachment_fields[] = {
     {"status", FIELD_REF, AT(Attachment, status), .section = "statuses", .flags = FIELD_REQUIRED},
     {"bearer", FIELD_UNSIGNED, AT(Attachment, bearer), .max = ID_LIMIT},
     {"source", FIELD_UNSIGNED, AT(Attachment, source), .max = ID_LIMIT},
+    {"credit", FIELD_REF, AT(Attachment, credit), .section = "templates"},
     {"seat", FIELD_INT, AT(Attachment, seat), .min = -1, .max = SEAT_LIMIT},
     {"until", FIELD_INT, AT(Attachment, until), .max = INT32_MAX},
     {"since", FIELD_INT, AT(Attachment, since), .max = INT32_MAX},

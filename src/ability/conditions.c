@@ -126,7 +126,7 @@ static const Term conditions[] = {
     {"ally", "Is on the same side; so is itself.", .test = is_ally},
     {"enemy", "Is on another side.", .test = is_enemy},
     {"damaged", "Has less than its full health.", .test = is_damaged},
-    {"trait", "Has this trait.", TAKES(Word, FIELD_WORD), .test = has_trait},
+    {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = has_trait},
     {"template", "Is made from this template.", TAKES(const Definition *, FIELD_REF, .section = "templates"),
      .test = has_template},
     {"status", "Has this status.", TAKES(const Status *, FIELD_REF, .section = "statuses"), .test = has_status},

@@ -185,6 +185,7 @@ void abilities_finish(AbilityGame *game, Loader *loader) {
     if (!reading) return;
     named_conditions_check(loader);
     counters_check(loader);
+    traits_check(loader);
     EACH(Abilities *const, list, reading->lists)
         EACH(const Ability *const, ability, **list) (*list)->triggers |= UINT32_C(1) << ability_trigger(*ability);
     index_by_hash(game, loader, reading);

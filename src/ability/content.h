@@ -76,6 +76,7 @@ Num counter_values_get(const CounterValues *values, Word name); // 0 if absent
 extern const Part parts[PART_COUNT]; // each is its own index, for a field's `detail`
 extern const Codec phrase_codec, expression_codec, ability_codec, abilities_codec, event_kind_codec;
 extern const Codec stat_name_codec, stat_changes_codec, counter_values_codec, stored_ability_codec;
+extern const Codec stat_amounts_codec, given_trait_codec, tested_trait_codec;
 
 // These stand where a field's type goes: {"amount", EXPRESSION, AT(Heal, amount), "How much."}
 #define PHRASE(part) FIELD_CUSTOM, .codec = &phrase_codec, .detail = &parts[part]
@@ -86,6 +87,9 @@ extern const Codec stat_name_codec, stat_changes_codec, counter_values_codec, st
 #define ABILITIES FIELD_CUSTOM, .codec = &abilities_codec
 #define STAT_NAME FIELD_CUSTOM, .codec = &stat_name_codec
 #define STAT_CHANGES FIELD_CUSTOM, .codec = &stat_changes_codec
+#define STAT_AMOUNTS FIELD_CUSTOM, .codec = &stat_amounts_codec // StatChanges that are only compared with
+#define GIVEN_TRAIT FIELD_CUSTOM, .codec = &given_trait_codec
+#define TESTED_TRAIT FIELD_CUSTOM, .codec = &tested_trait_codec
 #define COUNTER_VALUES FIELD_CUSTOM, .codec = &counter_values_codec
 #define STORED_ABILITY FIELD_CUSTOM, .codec = &stored_ability_codec // const Ability * in a state
 

@@ -58,7 +58,7 @@ typedef struct Term {
 
 typedef LIST(Term) Terms;
 
-// {"trait", "Has this trait.", TAKES(Word, FIELD_WORD), .test = has_trait}
+// {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = has_trait}
 #define TAKES(Type, ...)                          \
     .argument = &(const Field) {                  \
         .size = sizeof(Type), .type = __VA_ARGS__ \
@@ -118,7 +118,8 @@ typedef struct Stat {
     Help help;
     Num (*get)(State *state, Subject subject); // before modifiers; 0 for what has none
     void (*set)(State *state, Subject subject, Num value);
-    bool modifiable; // statuses can modify it
+    bool modifiable;       // statuses can modify it
+    const char *scaled_by; // for a bonus that starts at 0: the stat to multiply instead
 } Stat;
 
 enum { STAT_LIMIT = 63 };
@@ -144,6 +145,7 @@ typedef struct Language {
     Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
     Id (*occupant)(State *state, Subject place);       // optional: the entity that stands for a place, or 0
     int32_t (*seat_of)(State *state, Subject subject); // negative for what is on no side
+    const Definition *(*credit)(const Firing *firing); // optional: what a status remembers of its giver, who may go
     bool (*has_trait)(State *state, Subject subject, Word trait);
     bool (*is_damaged)(State *state, Subject subject);
     Word (*template_of)(State *state, Subject subject);                  // for events; 0 if unknown

@@ -34,6 +34,12 @@ typedef struct CounterUse {
     const Json *at;
 } CounterUse;
 
+typedef struct TraitUse {
+    Word name;
+    bool is_given;
+    const Json *at;
+} TraitUse;
+
 typedef struct Reading {
     Names abilities, conditions;
     ConditionCost *costs;
@@ -41,6 +47,7 @@ typedef struct Reading {
     uint32_t counts;    // how many `count`s are open
     LIST(ConditionUse) condition_uses;
     LIST(CounterUse) counter_uses;
+    LIST(TraitUse) trait_uses;
     LIST(Abilities *) lists;
     LIST(const Ability *) written_in_place;
     struct HostWord *host_words; // by hook
@@ -85,6 +92,7 @@ void named_conditions_check(Loader *loader);
 
 bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRole role, StatName *name);
 void stat_name_hash(Hasher *hasher, const Words *words, const StatName *name);
+void traits_check(Loader *loader);
 void counters_check(Loader *loader);
 
 #endif

@@ -6,6 +6,7 @@
 // One status on one bearer.
 typedef struct Attachment {
     const struct Status *status; // NULL once removed
+    const Definition *credit;    // the template of `source`, where the language asks for it
     Id bearer, source;
     int32_t seat;  // of whoever gave it
     int32_t until; // 0 is for ever; the ruleset counts it down, or compares it with the time

@@ -132,8 +132,7 @@ static void describe_map_of(Schema *schema, const Field *values) {
 
 static const Field change_amount = {.type = SIGNED_EXPRESSION, .size = sizeof(Expression)};
 
-static bool load_stat_changes(Loader *loader, const Field *field, const Json *value, void *slot) {
-    (void)field;
+static bool load_stat_map(Loader *loader, const Json *value, CounterRole role, void *slot) {
     uint32_t count = 0;
     const Json **members = sorted_members(loader, value, &count);
     StatChange *changes = members ? arena_new(loader->arena, count, sizeof *changes) : NULL;
@@ -141,10 +140,20 @@ static bool load_stat_changes(Loader *loader, const Field *field, const Json *va
     *(StatChanges *)slot = (StatChanges){changes, count};
     bool loaded = true;
     for (uint32_t i = 0; i < count; i++) {
-        loaded &= stat_name_load(loader, members[i]->key, members[i], COUNTER_WRITTEN, &changes[i].name);
+        loaded &= stat_name_load(loader, members[i]->key, members[i], role, &changes[i].name);
         loaded &= load_field(loader, &change_amount, members[i], &changes[i].amount);
     }
     return loaded;
+}
+
+static bool load_stat_changes(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    return load_stat_map(loader, value, COUNTER_WRITTEN, slot);
+}
+
+static bool load_stat_amounts(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    return load_stat_map(loader, value, COUNTER_READ, slot);
 }
 
 static void hash_stat_changes(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
@@ -162,6 +171,9 @@ static void describe_stat_changes(Schema *schema, const Field *field) {
 
 const Codec stat_changes_codec = {
     .load = load_stat_changes, .hash = hash_stat_changes, .schema = describe_stat_changes};
+
+const Codec stat_amounts_codec = {
+    .load = load_stat_amounts, .hash = hash_stat_changes, .schema = describe_stat_changes};
 
 static const Field counter_start = {.type = FIELD_NUM, .size = sizeof(Num), .min = -NUM_LIMIT, .max = NUM_LIMIT};
 

@@ -58,6 +58,7 @@ static bool merge(Attachment *entry, const Attachment *given) {
     entry->value = stack == STACK_ADD ? num_add(value, given->value) : given->value;
     entry->shield = stack == STACK_ADD ? num_add(entry->shield, given->shield) : int_max(entry->shield, given->shield);
     entry->source = given->source;
+    entry->credit = given->credit;
     entry->seat = given->seat;
     return entry->value != value;
 }
@@ -79,6 +80,7 @@ static void give(Firing *firing, const Status *status, Num value, int32_t until,
     const Id id = subject_entity(state, firing->candidate);
     if (!language->bearer(state, id) || (language->resists && language->resists(state, id, status))) return;
     Attachment given = {.status = status,
+                        .credit = language->credit ? language->credit(firing) : NULL,
                         .bearer = id,
                         .source = firing->source,
                         .seat = firing->seat,

@@ -38,6 +38,9 @@ static bool load_modifier(Loader *loader, const Field *field, const Json *value,
         *(Modifier *)slot = (Modifier){written.name, operation, written.written[operation]};
         given++;
     }
+    if (stat && stat->scaled_by && ((const Modifier *)slot)->operation == OPERATION_MUL)
+        problem_warning(loader->problems, value, "unused",
+                        "\"%s\" is a bonus that starts at 0; to scale, modify \"%s\"", stat->name, stat->scaled_by);
     return given == 1 ||
            problem_error(loader->problems, value, "missing_field", "give exactly one of set, add, mul, min and max");
 }
@@ -113,8 +116,10 @@ static const Field status_fields[] = {
 };
 
 static void finish_status(Loader *loader, const Json *value, void *object) {
-    (void)value;
     Status *status = object;
+    if (status->max_stacks != STACK_LIMIT && status->stack != STACK_SEPARATE)
+        problem_warning(loader->problems, json_get(value, "max_stacks"), "unused",
+                        "has no effect without `stack: separate`");
     EACH(const Modifier, modifier, status->modify) {
         const Stat *stat = modifier->name.stat;
         if (stat) status->modified |= UINT64_C(1) << (stat - loader_language(loader)->stats.items);

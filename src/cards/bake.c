@@ -117,6 +117,7 @@ static void bake_templates(CardGame *game, Loader *loader) {
         if (strcmp(definition->id, "seat0") == 0 || strcmp(definition->id, "seat1") == 0)
             problem_error(loader->problems, definition->source, "reserved_name", "seat0 and seat1 name the players");
         card_template_bake(template, loader, definition->source);
+        card_warn_of_idle_parts(template, loader);
     }
     const Word token = words_find(loader->words, "token");
     game->catalog = select_templates(game, loader, ~BIT(TYPE_HERO), 0);

@@ -23,7 +23,7 @@ static const Field template_fields[] = {
     {"attack", FIELD_INT, AT(Template, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
     {"health", FIELD_INT, AT(Template, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT},
     {"traits", FIELD_LIST, AT(Template, traits), "Labels, such as a tribe, a team or a rarity.",
-     ITEMS(Word, FIELD_WORD)},
+     ITEMS(Word, GIVEN_TRAIT)},
     {"stats", COUNTER_VALUES, AT(Template, stats), "Its own named counters, such as spell_damage."},
     {"statuses", PRINTED_STATUSES, AT(Template, statuses), "The statuses that it starts with."},
     {"abilities", ABILITIES, AT(Template, abilities), "What it does."},
@@ -33,10 +33,8 @@ static const Field template_fields[] = {
 };
 
 static void finish_template(Loader *loader, const Json *value, void *object) {
+    (void)loader;
     Template *template = object;
-    if (template->attack && (template->type == TYPE_SPELL || template->type == TYPE_SECRET))
-        problem_warning(loader->problems, json_get(value, "attack"), "unused",
-                        "a spell or a secret never attacks; give it an ability with `damage`");
     const Json *health = json_get(value, "health");
     if ((!health || health->type == JSON_NULL) && template->type <= TYPE_ARTIFACT) template->health = 1;
 }

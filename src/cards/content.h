@@ -190,6 +190,7 @@ void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);
 // Reports a template, if there is one, whose type is not among `types`.
 void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted);
+void card_warn_of_idle_parts(const Template *template, Loader *loader); // once it is baked
 void card_template_bake(Template *template, Loader *loader, const Json *source);
 
 #endif

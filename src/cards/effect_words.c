@@ -97,7 +97,7 @@ static const Shape also_shape = {"also", "Effects on other targets.", SHAPE_OF(A
                                  .finish = finish_also};
 
 #define TAKES_SHAPE(Struct, described) TAKES(Struct, FIELD_STRUCT, .shape = &(described))
-#define TAKES_TRAITS TAKES(Traits, FIELD_LIST, ITEMS(Word, FIELD_WORD))
+#define TAKES_TRAITS(kind) TAKES(Traits, FIELD_LIST, ITEMS(Word, kind))
 
 const Term card_effects[CARD_EFFECT_COUNT] = {
     {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.",
@@ -114,8 +114,9 @@ const Term card_effects[CARD_EFFECT_COUNT] = {
     {"set", "Sets stats or counters. Setting a card's health clears its damage.", TAKES(StatChanges, STAT_CHANGES),
      .tag = TAG_AURA, .apply = effect_set},
     {"reset", "Undoes add and set.", TAKES_SHAPE(Resetting, resetting_shape), .apply = effect_reset},
-    {"add_trait", "Gives traits.", TAKES_TRAITS, .tag = TAG_AURA_FIRST, .apply = effect_add_trait},
-    {"remove_trait", "Takes traits away.", TAKES_TRAITS, .tag = TAG_AURA_FIRST, .apply = effect_remove_trait},
+    {"add_trait", "Gives traits.", TAKES_TRAITS(GIVEN_TRAIT), .tag = TAG_AURA_FIRST, .apply = effect_add_trait},
+    {"remove_trait", "Takes traits away.", TAKES_TRAITS(TESTED_TRAIT), .tag = TAG_AURA_FIRST,
+     .apply = effect_remove_trait},
     {"add_ability", "Gives an ability.", TAKES(const Ability *, ABILITY), .tag = TAG_AURA_FIRST,
      .apply = effect_add_ability},
     {"remove_ability", "Takes away the abilities with this id.", TAKES_SHAPE(AbilityName, ability_name_shape),

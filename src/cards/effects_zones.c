@@ -79,6 +79,7 @@ static void make(Firing *firing, const Making *making, Zone zone) {
     const Template *template = making->template ? making->template : card_subject_template(duel, target);
     const int32_t seat = target_card(firing) ? firing->seat : target_seat(firing);
     int32_t left = template ? expression_count(firing, &making->count, DECK_LIMIT) : 0;
+    duel->last_summoned = 0; // if nothing is made, a `then` must not find an earlier card
     for (; left > 0 && has_room(duel, template, seat, zone); left--) {
         const int32_t slot =
             subject_is_slot(target) ? subject_slot(target) : zone_first_slot(zone_free_slots(duel, seat));
@@ -125,10 +126,10 @@ void effect_send(Firing *firing, const void *argument) {
         zone_move(duel, card, seat, ZONE_DISCARD, 0);
         announce(firing, EVENT_DISCARDED, card->id);
     }
+    if (sending->zone == ZONE_BOARD) duel->last_summoned = fits ? card->id : 0;
     if (!fits) return;
     zone_move(duel, card, seat, sending->zone, zone_first_slot(zone_free_slots(duel, seat)));
     if (sending->top && sending->zone == ZONE_DECK) zone_put_on_top(duel, card);
-    if (sending->zone == ZONE_BOARD) duel->last_summoned = card->id;
     announce(firing, sending->zone == ZONE_BOARD ? EVENT_SUMMONED : EVENT_SENT, card->id);
 }
 

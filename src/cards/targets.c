@@ -93,7 +93,7 @@ const Term card_targets[CARD_TARGET_COUNT] = {
     {"last_played", "The card that was last played.", .tag = TAG_REMEMBERED, .gather = gather_last_played},
     {"last_targeted", "The last target of an ability.", .tag = TAG_REMEMBERED, .gather = gather_last_targeted},
     {"last_destroyed", "The card that last died.", .tag = TAG_REMEMBERED, .gather = gather_last_destroyed},
-    {"last_summoned", "The card that was last summoned or created.", .tag = TAG_REMEMBERED,
+    {"last_summoned", "The card that was last summoned or created; none if that failed.", .tag = TAG_REMEMBERED,
      .gather = gather_last_summoned},
     {"chosen", "A board card or a seat, named in the command.", .tag = TAG_CHOSEN, .gather = gather_chosen},
     {"ask", "A board card or a seat, for which the game pauses.", .tag = TAG_ASK, .gather = gather_present},

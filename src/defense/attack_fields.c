@@ -32,7 +32,7 @@ static void finish_damage(Loader *loader, const Json *value, void *object) {
     if (!max || max->type == JSON_NULL) {
         if (!expression_is_given(&damage->max)) damage->max = damage->min;
     } else if (!damage->min.phrase.term && !damage->max.phrase.term && damage->min.constant > damage->max.constant) {
-        problem_error(loader->problems, max, "out_of_bounds", "max is below min");
+        problem_error(loader->problems, value, "out_of_bounds", "max is below min"); // either may be inherited
     }
     if (damage->execute + damage->despawn + damage->shred > 1)
         problem_error(loader->problems, value, "conflict", "give at most one of execute, despawn and shred");

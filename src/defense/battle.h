@@ -62,7 +62,7 @@ typedef struct Unit {
     Num xp;
     int32_t level, points;
     Id killer;              // until the death stage
-    const Template *origin; // whose attack a projectile carries; of the dying, the killer's template
+    const Template *origin; // the template that made a projectile or an object; of the dying, the killer's
     Num output;             // a projectile's, as it was when fired
     Num bonus;              // likewise its damage bonus
 } Unit;

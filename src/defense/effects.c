@@ -14,8 +14,9 @@ static void deal_damage(Firing *firing, const void *argument) {
     const Pending *running = &battle->running;
     const Unit *victim = subject_unit(firing->state, firing->candidate), *source = unit_find(battle, firing->source);
     const bool is_other = victim && victim->id != firing->self;
+    const Num output_when_gone = running->credit ? running->credit->output : NUM_ONE;
     const Strike strike = {.blow = blow_of(firing, argument),
-                           .output = source ? unit_output(battle, source) : NUM_ONE,
+                           .output = source ? unit_output(battle, source) : output_when_gone,
                            .seat = is_other ? (victim->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER) : firing->seat,
                            .layers = EVERY_LAYER,
                            .roller = subject_unit(firing->state, firing->self),
@@ -83,6 +84,7 @@ static void summon_units(Firing *firing, const void *argument) {
     if (body && count > 0) body->until = 0;
     for (int32_t i = 0; i < count; i++) {
         Unit *self = subject_unit(firing->state, firing->self);
+        const Template *maker = self ? self->template : NULL;
         const Arrival arrival = {.template = template,
                                  .spot = summoning_spot(battle, template, spot, spread, i, count),
                                  .key = self ? unit_child_key(self) : key_of(KEY_LEVEL, ++battle->draws),
@@ -92,6 +94,7 @@ static void summon_units(Firing *firing, const void *argument) {
         Unit *unit = unit_spawn(battle, &arrival);
         if (!unit) return;
         if (unit->walk.path && i) walker_shift(battle, unit, int_min(spread * i, COORDINATE_LIMIT)); // in single file
+        if (template->role == ROLE_OBJECT) unit->origin = maker;
         unit->is_raised = body != NULL;
         if (lifetime) unit_expire_in(battle, unit, lifetime);
         unit_announce(battle, unit);

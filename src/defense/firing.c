@@ -4,25 +4,25 @@
 #include "defense/hits.h"
 #include "defense/terms.h"
 
-// A trap, a zone or a projectile works for whoever made it.
-static const Unit *credited(const Battle *battle, const Unit *owner) {
-    const bool is_tool = owner && (unit_role(owner) == ROLE_OBJECT || unit_role(owner) == ROLE_PROJECTILE);
-    const Unit *maker = is_tool ? unit_find(battle, owner->owner) : NULL;
-    return maker ? maker : owner;
+// A trap, a zone or a projectile works for whoever made it, even once that has gone.
+static void give_credit(const Battle *battle, const Unit *owner, Pending *pending) {
+    const bool is_tool = owner->origin && (unit_role(owner) == ROLE_OBJECT || unit_role(owner) == ROLE_PROJECTILE);
+    const Unit *source = is_tool ? unit_find(battle, owner->owner) : owner;
+    pending->source = is_tool ? owner->owner : owner->id;
+    pending->credit = source ? source->template : owner->origin;
 }
 
 Pending pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const Cause *cause) {
-    const Unit *source = credited(battle, owner), *victim = cause->victim ? unit_find(battle, cause->victim) : NULL;
+    const Unit *victim = cause->victim ? unit_find(battle, cause->victim) : NULL;
     const Unit *centre = victim ? victim : owner;
     Pending pending = {.ability = ability,
-                       .credit = source ? source->template : NULL,
                        .self = owner ? owner->id : 0,
-                       .source = source ? source->id : 0,
                        .triggerer = cause->triggerer,
                        .victim = cause->victim,
                        .seat = owner ? owner->seat : SEAT_PLAYER,
                        .amount = num_saturate(cause->amount),
                        .is_echo = cause->is_echo};
+    if (owner) give_credit(battle, owner, &pending);
     if (cause->spot || centre) pending.spot = cause->spot ? *cause->spot : unit_spot(battle, centre);
     return pending;
 }

@@ -41,6 +41,9 @@ static void finish_ability(Loader *loader, const Json *value, void *object) {
     if (ability->ranks.count > RANK_LIMIT)
         problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
                       RANK_LIMIT);
+    const int32_t trigger = ability_trigger(&ability->base);
+    if (expression_is_given(&ability->cost) && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
+        problem_warning(loader->problems, json_get(value, "cost"), "unused", "only `trigger: activate` is paid for");
     const Phrase *target = &ability->base.target;
     if (target_needs_range(target) && !expression_is_given(&ability->range))
         problem_error(loader->problems, json_get(value, "target"), "missing_field", "`target: %s` needs a `range`",

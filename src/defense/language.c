@@ -121,6 +121,14 @@ static const Template *template_behind(State *state, Subject subject) {
     return unit ? unit->template : NULL;
 }
 
+static const Definition *credit(const Firing *firing) {
+    const Battle *battle = battle_of(firing->state);
+    const Unit *giver = unit_find(battle, firing->source);
+    if (giver) return &giver->template->definition;
+    return firing->source && battle->running.source == firing->source ? (const Definition *)battle->running.credit
+                                                                      : NULL;
+}
+
 static bool has_trait(State *state, Subject subject, Word trait) {
     const Template *template = template_behind(state, subject);
     return template && traits_have(&template->traits, trait);
@@ -180,6 +188,7 @@ const Language defense_language = {
     .ability_shape = &defense_ability_shape,
     .bearer = bearer_of,
     .seat_of = seat_of,
+    .credit = credit,
     .has_trait = has_trait,
     .is_damaged = is_damaged,
     .template_of = template_of,

@@ -24,6 +24,10 @@ static void check_aura(Loader *loader, const Ability *ability, const Json *at) {
         if (is_aura && expression_is_given(&defense_ability(ability)->cooldown))
             problem_warning(loader->problems, at, "conflict",
                             "an aura's status lasts one tick, so it lapses during the `cooldown`");
+        if (is_aura && grant->status->shield)
+            problem_warning(loader->problems, at, "conflict",
+                            "an aura refills the shield of \"%s\" in every tick; give it with `every` instead",
+                            grant->status->definition.id);
         if (adds_to_a_stat(effect))
             problem_warning(
                 loader->problems, at, "conflict",

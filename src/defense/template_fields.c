@@ -120,7 +120,7 @@ static const Field template_fields[] = {
      .max = NUM_ONE},
     {"flying", FIELD_BOOL, AT(Template, flying), "It cannot be blocked, and only some attacks reach it."},
     {"immune", IMMUNITY, AT(Template, immune), "Damage kinds and statuses that do not touch it."},
-    {"traits", FIELD_LIST, AT(Template, traits), "Labels for conditions to test.", ITEMS(Word, FIELD_WORD)},
+    {"traits", FIELD_LIST, AT(Template, traits), "Labels for conditions to test.", ITEMS(Word, GIVEN_TRAIT)},
     {"stats", COUNTER_VALUES, AT(Template, stats), "Its own counters, with their first values."},
     {"lifetime", FIELD_SECONDS, AT(Template, lifetime), "Above 0, it goes this long after it was spawned."},
     {"output", FIELD_NUM, AT(Template, output), "Scales its damage.", .initial = NUM_ONE, .max = MULTIPLIER_LIMIT},
@@ -182,6 +182,10 @@ bool template_expect(Loader *loader, const Template *template, uint32_t roles, c
 
 static void check_upgrade(Loader *loader, const Tower *tower, const Template *upgrade, const Json *at) {
     if (!template_expect(loader, upgrade, 1 << ROLE_TOWER, at, "a tower: it has no `tower`")) return;
+    if (upgrade->tower == tower)
+        problem_warning(loader->problems, upgrade->definition.source, "conflict",
+                        "\"%s\" upgrades to itself; if it inherits that, give it `upgrades: []`",
+                        upgrade->definition.id);
     if (upgrade->tower->size.column != tower->size.column || upgrade->tower->size.row != tower->size.row)
         problem_error(loader->problems, at, "conflict", "\"%s\" has another size, and an upgrade keeps its cells",
                       upgrade->definition.id);

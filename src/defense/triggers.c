@@ -21,7 +21,7 @@ static Pending status_pending(const Battle *battle, const Attachment *entry, con
     Pending pending = pending_of(battle, unit_find(battle, entry->bearer), ability, cause);
     const Unit *giver = unit_find(battle, entry->source);
     pending.source = entry->source;
-    pending.credit = giver ? giver->template : NULL;
+    pending.credit = giver ? giver->template : (const Template *)entry->credit;
     pending.value = entry->value;
     return pending;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define TRAITS(Struct) "traits", FIELD_LIST, AT(Struct, traits), "Names that `trait` tests.", ITEMS(Word, FIELD_WORD)
+#define TRAITS(Struct) "traits", FIELD_LIST, AT(Struct, traits), "Names that `trait` tests.", ITEMS(Word, GIVEN_TRAIT)
 
 static bool is_given(const Json *object, const char *key) {
     const Json *value = json_get(object, key);
@@ -73,7 +73,10 @@ static void ability_finish(Loader *loader, const Json *value, void *object) {
     ability->aim = ability_aim(ability);
     if (is_given(value, "area") && phrase_tag(&ability->base.target) != TARGET_AREA)
         problem_warning(loader->problems, json_get(value, "area"), "unused", "has no effect without `target: area`");
-    if (phrase_tag(&ability->base.trigger) != TRIGGER_ACTIVATE || is_given(value, "target")) return;
+    const int32_t trigger = ability_trigger(&ability->base);
+    if (is_given(value, "cost") && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
+        problem_warning(loader->problems, json_get(value, "cost"), "unused", "only `trigger: activate` is paid for");
+    if (trigger != TRIGGER_ACTIVATE || is_given(value, "target")) return;
     EACH(const Phrase, effect, ability->base.effects)
         if (phrase_tag(effect) == EFFECT_DAMAGE)
             problem_warning(loader->problems, value, "conflict",
@@ -181,7 +184,7 @@ static const Field goal_fields[] = {
     {"reach", FIELD_CELL, AT(Goal, reach), "One of the seat's actors stands on this hex."},
     {"survive", FIELD_INT, AT(Goal, survive), "This many turns are over.", .max = TURN_LIMIT},
     {"destroy", FIELD_REF, AT(Goal, destroy), "Nothing of this template is left.", .section = "templates"},
-    {"collect", STAT_CHANGES, AT(Goal, collect), "The seat's counters have reached these amounts."},
+    {"collect", STAT_AMOUNTS, AT(Goal, collect), "The seat's counters have reached these amounts."},
 };
 
 static void goal_finish(Loader *loader, const Json *value, void *object) {

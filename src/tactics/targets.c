@@ -20,7 +20,12 @@ static Hex aimed_hex(const Firing *firing) {
 
 static void gather_chosen(Firing *firing, const void *argument) {
     (void)argument;
-    push_if_any(firing, firing->chosen ? firing->chosen : firing->self);
+    push_if_any(firing, firing->chosen ? firing->chosen : firing->triggerer ? firing->triggerer : firing->self);
+}
+
+static void gather_victim(Firing *firing, const void *argument) {
+    (void)argument;
+    push_if_any(firing, firing->triggerer ? firing->triggerer : firing->chosen);
 }
 
 static void gather_occupant(Firing *firing, const void *argument) {
@@ -130,12 +135,12 @@ static void gather_area(Firing *firing, const void *argument) {
 }
 
 const Term tactics_targets[TACTICS_TARGET_COUNT] = {
-    {"chosen", "What the command names.", .tag = TARGET_CHOSEN, .gather = gather_chosen},
+    {"chosen", "What the command names, or else the triggerer.", .tag = TARGET_CHOSEN, .gather = gather_chosen},
     {"occupant", "The unit on the hex.", .tag = TARGET_OCCUPANT, .gather = gather_occupant},
     {"hex", "The hex that it is aimed at, or else its own.", .tag = TARGET_HEX, .gather = gather_hex},
     {"neighbours", "The six hexes around the hex.", .tag = TARGET_NEIGHBOURS, .gather = gather_neighbours},
     {"area", "The hexes of its `area`.", .tag = TARGET_AREA, .gather = gather_area},
     {"near", "The units within `range` of the hex.", .tag = TARGET_NEAR, .gather = gather_near},
     {"all", "Every unit.", .gather = gather_all},
-    {"victim", "Whom it has hit or killed; the same as the triggerer.", .gather = gather_triggerer},
+    {"victim", "Whom it has hit or killed, or else what the command names.", .gather = gather_victim},
 };

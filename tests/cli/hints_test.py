@@ -18,13 +18,30 @@ class Hints(ProgramTest):
                 self.assertIn(hint, self.refusal("check", "coin.yaml", "--set", edit))
 
     def test_warnings(self) -> None:
+        for ruleset in ("defense", "cards", "tactics"):
+            self.call("init", ruleset, ruleset)
+            self.assertEqual(self.call("check", ruleset)[1], "")
+        aimed = "{{trigger: play, target: chosen, where: [{}], do: [destroy]}}".format
         for ruleset, edit, hint in (
+            ("cards", "templates.cub.abilities=[{trigger: play, if: [{trait: wlof}]}]", 'did you mean "wolf"'),
+            ("cards", "templates.axe={type: equipment, attack: 3}", "does not pass to the bearer"),
+            ("cards", "templates.axe={type: equipment, abilities: [{trigger: death}]}", "never fires on the equipment"),
+            ("cards", "templates.queen={type: hero, health: 30}", "a hero does not fight"),
+            ("cards", "templates.rally.abilities=[{trigger: turn_start}]", 'never fires on the spell "rally"'),
+            ("cards", "templates.rally.abilities=[{trigger: play, do: [{heal: 3}]}]", "acts on the spell itself"),
+            ("cards", f"templates.rally.abilities=[{aimed('ally')}, {aimed('enemy')}]", "one `chosen` target"),
+            ("cards", "templates.cub.abilities=[{trigger: play_other, do: [cancel]}]", "too late to `cancel`"),
+            ("cards", "templates.cub.abilities=[{trigger: kill, where: [once_per_turn]}]", "only under `if`"),
+            ("defense", "templates.marksman.tower.upgrades=[marksman]", '"marksman" upgrades to itself'),
+            ("defense", "templates.mage.abilities=[{trigger: ready, cost: 5}]", "only `trigger: activate` is paid"),
+            ("defense", "statuses={rage: {stack: add, max_stacks: 2}}", "without `stack: separate`"),
+            ("defense", "statuses={rage: {modify: [{stat: damage, mul: 2}]}}", 'to scale, modify "output"'),
+            ("tactics", "templates.hero.abilities=[{trigger: hit, cost: 2}]", "only `trigger: activate` is paid"),
             ("cards", "templates.ambush.attack=3", "never attacks"),
             ("tactics", "templates.hero.abilities.sword.target=null", "damages its own user"),
         ):
-            self.call("init", ruleset, ruleset)
-            self.assertEqual(self.call("check", ruleset)[1], "")
-            self.assertIn(hint, self.call("check", ruleset, "--set", edit)[1])
+            with self.subTest(edit):
+                self.assertIn(hint, self.call("check", ruleset, "--set", edit)[1])
 
     def test_a_folder_stands_for_its_case_files(self) -> None:
         for name, game in (("cases.yaml", "../coin.yaml"), ("tests/more.yaml", "../../coin.yaml")):

@@ -107,6 +107,7 @@ class Mistakes(unittest.TestCase):
             (ability(then=[{"cooldown": 2}]), "to wait, use `delay`"),
             (ability(trigger="ongoing", do=[{"add": {"speed": 1}}]), "give a status with `modify`"),
             (WAVE_OF_FOES, '"foe" has no `motion`, so it never moves'),
+            (lapsing | {"statuses": {"odd": {"shield": 5}}}, 'refills the shield of "odd"'),
             (lapsing, "lapses during the `cooldown`"),
         ):
             with self.subTest(message):

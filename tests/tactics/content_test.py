@@ -32,6 +32,7 @@ class Mistakes(TacticsTest):
             (game(ROWS, [], grounds=[{"ground": "lava", "at": [0, 2]}]), r"grounds\[0\]\.at: .* is off the grid"),
             (game(ROWS, [KNIGHT], goals=[{"seat": 1}]), "a goal needs reach, survive, destroy or collect"),
             (game(ROWS, [KNIGHT], goals=[{"destroy": "door"}]), 'starts with no "door"'),
+            (game(ROWS, [KNIGHT], goals=[{"collect": {"kees": 2}}]), '"kees" is not a stat, nor a counter'),
             (game(ROWS, [KNIGHT], goals=[{"survive": 1}] * 17), "at most 16 goals"),
             (game(ROWS, [], {"door": {"drops": ["knight"]}}), r'drops\[0\]: "knight" is not loot'),
             (game(ROWS, [], {"door": {"loot": {}, "health": 3}}), "loot has no `health`"),

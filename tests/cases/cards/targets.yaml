@@ -212,3 +212,14 @@ cases:
     with: {templates: {bolt: {abilities: [{trigger: play, target: chosen, do: [{damage: 3}]}, {trigger: play, target: chosen, do: *mark}]}}}
     script: [{do: play, entity: bolt, target: wolf}]
     expect: {state: {pending: false}, events: {signal: []}}
+
+  - name: after a summon that found no room, nothing was last summoned
+    with:
+      rules: {columns: 2}
+      templates:
+        probe:
+          abilities:
+            - {trigger: play, do: [{summon: rat}]}
+            - {trigger: play, do: [{summon: rat}], then: [{target: last_summoned, do: [{signal: found}]}]}
+    script: [{do: play, entity: probe}]
+    expect: {events: {summoned: [{template: rat}], signal: []}}

@@ -175,3 +175,21 @@ cases:
     script: [{do: call_wave}]
     ticks: 100000002
     expect: {events: {leaked: [{tick: 100000002}]}}
+
+  # The archer is sold after its first hit, of 10 × 2. Each second of the burn deals 3 × 2.
+  - name: what a sold tower left behind keeps its output
+    with:
+      statuses: {burning: {abilities: [{trigger: every, cooldown: 1, do: [{damage: 3}]}]}}
+      templates: {archer: {output: 2, ranged: {on_hit: [{status: burning}]}}}
+    script: [{do: build, slot: 0, template: archer}, {do: call_wave}, {tick: 10, do: sell, slot: 0}]
+    ticks: 70
+    expect: {events: {damaged: [{value: 20}, {value: 6}, {value: 6}]}}
+
+  - name: and so does its zone
+    with:
+      templates:
+        pool: {abilities: [{trigger: every, cooldown: 1, target: near, range: 3, do: [{damage: 4}]}]}
+        totem: {output: 3, abilities: [{trigger: spawn, do: [{summon: pool}]}]}
+    script: [{do: build, slot: 0, template: totem}, {do: call_wave}, {tick: 40, do: sell, slot: 0}]
+    ticks: 70
+    expect: {events: {damaged: [&pooled {value: 12, other_template: totem}, *pooled]}}

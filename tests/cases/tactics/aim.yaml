@@ -140,3 +140,14 @@ cases:
       levels: {yard: {units: [*hero, {template: ogre, seat: 1, at: [1, 0]}, {template: wall, at: [2, 0]}, {template: wall, at: [3, 0]}]}}
     script: [{do: use, ability: pulse}, {do: use, ability: nova}]
     expect: {entities: {wall: [{health: 97}, {health: 100}]}}
+
+  - name: chosen and victim mean the same unit, in a sequel and on a hit
+    with:
+      templates:
+        hero:
+          abilities:
+            - {id: jab, trigger: activate, target: chosen, do: [{damage: 1}], then: [{target: victim, do: [{status: stuck}]}]}
+            - {trigger: hit, target: chosen, do: [{status: bound}]}
+      levels: {yard: {units: [*hero, {template: ogre, seat: 1, at: [1, 0]}]}}
+    script: [{do: use, ability: jab, target: ogre}]
+    expect: {events: {status_added: [{entity: 2}, {entity: 2}]}}
