@@ -39,7 +39,8 @@ class Ladder(unittest.TestCase):
     def test_each_level_keeps_more_lives_than_the_one_two_below(self):
         lives = []
         for level in range(1, 11):
-            reports = [played(name, f"greedy:level={level}", 50) for name in CAMPAIGN[:3]]
+            games = 150 if level >= 7 else 50  # the top levels are about four lives apart, and a game varies by ten
+            reports = [played(name, f"greedy:level={level}", games) for name in CAMPAIGN[:3]]
             lives.append(sum(report["lives"]["estimate"] for report in reports))
         for weaker, stronger in zip(lives, lives[2:], strict=False):
             self.assertLess(weaker, stronger, lives)
