@@ -1,6 +1,7 @@
 // When a bot looks, what it draws from, and the pieces that it must or must not use.
 #include "bots/bot.h"
 
+#include "bots/forcing.h"
 #include "engine/api.h"
 #include "engine/play.h"
 
@@ -21,6 +22,7 @@ void bot_free(Bot *bot) {
     if (!bot) return;
     const sand_allocator *allocator = &bot->game->allocator;
     if (bot->kind->release) bot->kind->release(bot);
+    forcing_release(bot);
     if (bot->copy) state_free(bot->copy);
     array_free(allocator, &bot->legal.raw);
     array_free(allocator, &bot->proposals.raw);
@@ -47,7 +49,7 @@ sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out)
     return SAND_OK;
 }
 
-static sand_result propose_legal(Bot *bot, State *state, int32_t seat, Proposals *out) {
+sand_result bot_propose_legal(Bot *bot, State *state, int32_t seat, Proposals *out) {
     sand_result result = bot_legal(bot, state, seat, &bot->legal);
     if (result < 0) return result;
     if (!array_resize(&bot->game->allocator, &out->raw, sizeof(Proposal), bot->legal.count)) return SAND_ERROR_MEMORY;
@@ -57,7 +59,7 @@ static sand_result propose_legal(Bot *bot, State *state, int32_t seat, Proposals
 
 sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out) {
     const Knowledge *knowledge = bot->game->ruleset->knowledge;
-    if (!knowledge || !knowledge->propose) return propose_legal(bot, state, seat, out);
+    if (!knowledge || !knowledge->propose) return bot_propose_legal(bot, state, seat, out);
     out->count = 0;
     knowledge->propose(state, seat, out);
     if (state->error || !bot->banned) return state->error;
@@ -75,27 +77,8 @@ static bool forcing_is_due(const Bot *bot, const State *state) {
     return bot->game->ruleset->real_time ? bot->others_used >= OTHERS_BETWEEN_FORCED : state->time > bot->forced_at;
 }
 
-static const Proposal *best_forced(const Bot *bot, State *state) {
-    const Proposal *best = NULL;
-    EACH(const Proposal, proposal, bot->proposals) {
-        if (command_piece(state, &proposal->command) == bot->forced && (!best || proposal->value > best->value))
-            best = proposal;
-    }
-    return best;
-}
-
-// The use of the forced piece that the ruleset rates best, or else its first legal one.
-static sand_result choose_forced(Bot *bot, State *state, int32_t seat, Command *out) {
-    sand_result result = bot_propose(bot, state, seat, &bot->proposals);
-    if (result >= 0 && !best_forced(bot, state)) result = propose_legal(bot, state, seat, &bot->proposals);
-    if (result < 0) return result;
-    const Proposal *best = best_forced(bot, state);
-    if (best) *out = best->command;
-    return best != NULL;
-}
-
 static OUT_OF_LINE sand_result choose_with_forcing(Bot *bot, State *state, int32_t seat, Command *out) {
-    sand_result result = forcing_is_due(bot, state) ? choose_forced(bot, state, seat, out) : 0;
+    sand_result result = forcing_is_due(bot, state) ? forcing_choose(bot, state, seat, out) : 0;
     if (result == 0) result = bot->kind->choose(bot, state, seat, out);
     Word piece = result == 1 ? command_piece(state, out) : 0;
     if (piece == bot->forced) {

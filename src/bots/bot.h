@@ -54,13 +54,15 @@ struct sand_bot {
     State *copy;       // the frame's own
     int64_t forced_at; // when it last used the forced piece, or -1
     uint32_t others_used;
+    struct Thinker *judge; // turns: tries the uses of the forced piece
 };
 
 const BotKind *bot_kind_at(uint32_t index); // NULL past the last
 
 // SAND_ERROR_DATA, with a problem, for a spec that is not understood.
 sand_result bot_new(const Game *game, const char *spec, Problems *problems, Bot **out);
-void bot_reset(Bot *bot, uint64_t seed); // before each game
+bool bot_specs_agree(const Game *game, const char *first, const char *second); // however they are spelt
+void bot_reset(Bot *bot, uint64_t seed);                                       // before each game
 void bot_free(Bot *bot);
 // 1 with a command, 0 for none, or an error. Asking before `wake`, or out of turn, changes nothing.
 sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out);
@@ -76,6 +78,7 @@ Word command_piece(State *state, const Command *command);
 // What the bot's own seat may do: like state_legal and Knowledge.propose (or, without that, every legal command at
 // value 0), less the banned piece. Each replaces `out`, which is on the game's allocator.
 sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out);
-sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out); // may overwrite bot->legal
+sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out);       // may overwrite bot->legal
+sand_result bot_propose_legal(Bot *bot, State *state, int32_t seat, Proposals *out); // every one, at value 0
 
 #endif

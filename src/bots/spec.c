@@ -121,3 +121,16 @@ sand_result bot_new(const Game *game, const char *spec, Problems *problems, Bot 
     *out = bot;
     return SAND_OK;
 }
+
+bool bot_specs_agree(const Game *game, const char *first, const char *second) {
+    Problems ignored = {0};
+    Bot *one = NULL, *other = NULL;
+    bool agree = bot_new(game, first, &ignored, &one) == SAND_OK &&
+                 bot_new(game, second, &ignored, &other) == SAND_OK && one->kind == other->kind &&
+                 one->banned == other->banned && one->forced == other->forced &&
+                 memcmp(one->settings, other->settings, sizeof one->settings) == 0;
+    bot_free(one);
+    bot_free(other);
+    problems_free(&ignored);
+    return agree;
+}
