@@ -105,11 +105,15 @@ bool check_written(const char *path, const char *failure) {
 
 bool check_not_source(const Project *project, const char *path) {
     struct stat target, source;
-    if (!path || stat(path, &target) != 0 || !S_ISREG(target.st_mode)) return true;
+    if (!path) return true;
+    const bool exists = stat(path, &target) == 0 && S_ISREG(target.st_mode);
     EACH(const Text, name, project->sources.names) {
-        if (stat(*name, &source) == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+        if (exists && stat(*name, &source) == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
             return complain("%s is one of the files being read; write to another", path);
     }
+    const char *ending = strrchr(path, '.');
+    if (ending && (text_equals_any_case(ending, ".yaml") || text_equals_any_case(ending, ".yml")))
+        return complain("%s is named like one of a game's own files, and this is not YAML; write to another", path);
     return true;
 }
 

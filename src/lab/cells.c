@@ -44,6 +44,9 @@ static void take_cell(void *bytes, size_t size, void *context) {
 
 static void end_row(int line_break, void *context) {
     Splitting *splitting = context;
+    SheetCell *cells = splitting->sheet->cells.items;
+    for (uint32_t index = splitting->sheet->cells.count; index-- && cells[index].at.line == splitting->at.line;)
+        cells[index].row_end = splitting->at.column;
     if (line_break != '\n' || splitting->last_break != '\r') splitting->at = (Position){splitting->at.line + 1, 0};
     splitting->last_break = line_break;
 }
@@ -63,13 +66,15 @@ static bool split(Splitting *splitting, const Buffer *text, char separator) {
     return whole;
 }
 
+static char decimal_mark(const Sheet *sheet, char separator);
+
 // The separator is the one under which some row has the heading "id".
 bool sheet_read(Sheet *sheet, const Buffer *text, uint32_t source, Problems *problems) {
     Position furthest = {0};
     *sheet = (Sheet){0};
     for (const char *separator = ",;\t"; *separator; separator++) {
         sheet_free(sheet);
-        *sheet = (Sheet){.separator = *separator};
+        *sheet = (Sheet){0};
         Splitting splitting = {sheet, {1, 0}};
         bool whole = split(&splitting, text, *separator);
         Position stop = {splitting.at.line, splitting.at.column + 1};
@@ -77,6 +82,7 @@ bool sheet_read(Sheet *sheet, const Buffer *text, uint32_t source, Problems *pro
         if (!whole && (splitting.has_id || stop.line > furthest.line)) furthest = stop;
         if (!splitting.has_id) continue;
         if (!whole) break;
+        sheet->point = decimal_mark(sheet, *separator);
         return !splitting.not_text.line || problem_in_text(problems, source, splitting.not_text, "encoding",
                                                            "this is not UTF-8; save the sheet as \"CSV UTF-8\"");
     }
@@ -125,19 +131,40 @@ static bool read_with(const char *text, char point, Num *out) {
     return num_parse(plain, size, out);
 }
 
-CellNumber cell_number(const char *text, char separator, Num readings[2]) {
+// Takes off a percent sign too. False if it is too long for a number.
+static bool number_text(const char *text, char out[LONGEST_NUMBER], bool *percent) {
+    if (!*text || !simplify(text, out)) return false;
+    size_t size = strlen(out);
+    *percent = out[size - 1] == '%';
+    for (size -= *percent; size && out[size - 1] == ' ';) size--;
+    out[size] = '\0';
+    return true;
+}
+
+// Semicolons go with decimal commas, and commas with points, unless a cell shows otherwise. Tabs go with either.
+static char decimal_mark(const Sheet *sheet, char separator) {
+    bool points = separator == ',', commas = separator == ';', percent;
+    for (uint32_t index = sheet->id_cell; index < sheet->cells.count; index++) {
+        char simple[LONGEST_NUMBER];
+        Num unused;
+        if (!number_text(sheet->cells.items[index].text, simple, &percent)) continue;
+        bool with_point = read_with(simple, '.', &unused), with_comma = read_with(simple, ',', &unused);
+        points |= with_point && !with_comma;
+        commas |= with_comma && !with_point;
+    }
+    if (points == commas) return 0;
+    return points ? '.' : ',';
+}
+
+CellNumber cell_number(const char *text, char point, Num readings[2]) {
     char simple[LONGEST_NUMBER];
-    if (!*text || !simplify(text, simple)) return CELL_NOT_A_NUMBER;
-    size_t size = strlen(simple);
-    bool percent = simple[size - 1] == '%';
-    for (size -= percent; size && simple[size - 1] == ' ';) size--;
-    simple[size] = '\0';
-    // A file is separated by semicolons where the comma is the decimal mark.
-    char usual = separator == ';' ? ',' : '.', other = separator == ';' ? '.' : ',';
+    bool percent;
+    if (!number_text(text, simple, &percent)) return CELL_NOT_A_NUMBER;
+    char usual = point == ',' ? ',' : '.', other = point == ',' ? '.' : ',';
     bool as_usual = read_with(simple, usual, &readings[0]), as_other = read_with(simple, other, &readings[1]);
     if (!as_usual && !as_other) return CELL_NOT_A_NUMBER;
     if (!as_usual) readings[0] = readings[1];
-    if (!as_other || strchr(simple, usual)) readings[1] = readings[0];
+    if (!as_other || (point && strchr(simple, point))) readings[1] = readings[0];
     for (int index = 0; percent && index < 2; index++)
         readings[index] = int_divide(readings[index], 100, ROUND_NEAREST);
     return readings[0] == readings[1] ? CELL_NUMBER : CELL_AMBIGUOUS;

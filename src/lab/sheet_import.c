@@ -161,14 +161,25 @@ static const Json *read_flow(Import *import, const char *text, const Json *place
 
 static const Json *read_number(Import *import, const char *text, const Json *before, const Json *place) {
     Num readings[2], current;
-    CellNumber kind = cell_number(text, import->sheet->separator, readings);
+    CellNumber kind = cell_number(text, import->sheet->point, readings);
     if (kind == CELL_NOT_A_NUMBER) return NULL;
     if (json_num(before, &current) && (current == readings[0] || current == readings[1])) return before;
     char first[NUM_TEXT_SIZE], second[NUM_TEXT_SIZE];
     if (kind == CELL_AMBIGUOUS)
-        REFUSE(import, place->at, "\"%s\" could be %s or %s; write it without a thousands mark", text,
-               num_format(readings[0], first), num_format(readings[1], second));
+        REFUSE(import, place->at, "\"%s\" could be %s or %s; write it without a thousands mark, or with four decimals",
+               text, num_format(readings[0], first), num_format(readings[1], second));
     return json_new_num(import->arena, readings[0], place);
+}
+
+// Most errors end in ! or ?. The rest are #N/A in several languages, LibreOffice's Err:502, and a narrow column's ###.
+static bool is_formula_or_error(const char *text) {
+    static const char *const ERRORS[] = {"#N/A",    "#NV",  "#N/D", "#N/B",         "#I/T",
+                                         "#SAKNAS", "#YOK", "#Н/Д", "#GETTING_DATA"};
+    for (size_t index = 0; index < COUNT_OF(ERRORS); index++)
+        if (strcmp(text, ERRORS[index]) == 0) return true;
+    size_t length = strlen(text), hashes = strspn(text, "#");
+    if (strncmp(text, "Err:", strlen("Err:")) == 0) return index_of(text + strlen("Err:")) != UINT32_MAX;
+    return *text == '=' || (hashes && strchr("!?", text[length - 1])) || (hashes == length && length > 2);
 }
 
 // `before` itself if the cell says the same, and NULL if it is empty.
@@ -179,7 +190,7 @@ static const Json *read_cell(Import *import, const Heading *heading, const char 
     bool was_text = json_is(before, JSON_STRING), prose = is_prose(heading);
     if (was_text && same_text(text, before->text, !prose)) return before;
     if (!*text) return NULL;
-    if (text == cell && (*text == '=' || (*text == '#' && strchr("!?", text[strlen(text) - 1])))) {
+    if (text == cell && is_formula_or_error(text)) {
         REFUSE(import, at, "\"%s\" is a formula or its error, not a value", text);
         return before;
     }
@@ -196,7 +207,8 @@ static const Json *read_cell(Import *import, const Heading *heading, const char 
     return json_new(import->arena, JSON_STRING, text, &place);
 }
 
-static void import_cell(Import *import, Draft *draft, const Heading *heading, const char *text, Position at) {
+static void import_cell(Import *import, Draft *draft, const Heading *heading, const char *text, const SheetCell *id) {
+    const Position at = {id->at.line, heading->column};
     const Json *before = draft->before;
     CellChange change = {before->key, heading->text, .at = at};
     bool in_other_cell = false;
@@ -205,6 +217,10 @@ static void import_cell(Import *import, Draft *draft, const Heading *heading, co
         before = child_of(before, heading->edit.path.items[depth]);
     }
     if (!*text && (!before || in_other_cell || sheet_spreads(before))) return; // this column is another row's
+    if (at.column > id->row_end) {
+        REFUSE(import, at, "the row ends before %s; give it a value, or an empty cell to remove it", heading->text);
+        return;
+    }
     change.before = before;
     change.after = read_cell(import, heading, text, before, at);
     if (change.after == before || (change.after && before && json_equal(change.after, before))) return;
@@ -264,7 +280,7 @@ static void import_row(Import *import, const SheetCell *cells, uint32_t count) {
             if (cells != id) REFUSE(import, cells->at, "\"%s\" has no heading above it", cells->text);
         if (!heading) break;
         bool filled = cells < end && cells->at.column == heading->column;
-        import_cell(import, draft, heading, filled ? cells++->text : "", (Position){id->at.line, heading->column});
+        import_cell(import, draft, heading, filled ? cells++->text : "", id);
     }
 }
 

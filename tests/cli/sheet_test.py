@@ -56,6 +56,18 @@ class Sheets(ProgramTest):
             self.write("units.yaml", UNITS)
             self.assertEqual(self.take(sheet), wanted)
 
+    def test_what_is_beyond_doubt_is_taken(self):
+        wanted = UNITS.replace("max: 7", "max: 1.125")
+        for sheet in ("id\thealth.max\tarmor.magical\nbat\t1.125\t0.2\n", "id,health.max,motion.speed\nbat,1.125"):
+            self.write("units.yaml", UNITS)
+            self.assertEqual(self.take(sheet), wanted)
+
+    def test_no_output_replaces_a_yaml_file(self):
+        self.write("cases.YML", "[]")
+        for verb in (("sheet", "export", "game.yaml"), ("run", "game.yaml", "--record"), ("bake", "game.yaml", "-o")):
+            self.assertIn("write to another", self.refusal(*verb, "cases.YML"))
+        self.assertEqual(self.read("cases.YML"), "[]")
+
     def test_values_are_added_and_removed_in_place(self):
         sheet = "id,flying,armor.magical,armor.poison,health.max,motion.speed,traits\n"
         sheet += 'bat,,,0.5,7,1.5,\nmoth,false,,,,2,"[a, b]"\n'
@@ -122,6 +134,12 @@ class Sheets(ProgramTest):
             ("id,health.max\nrat,9\nbat,-4\n", "cell B3"),
             ('title\r\n\r\nid,health.max\r\nbat,"1,250"\r\n', "cell B4"),
             ("id,health.max\nbat,#REF!\n", "cell B2"),
+            ("id,name\nbat,#N/A\n", "cell B2"),
+            ("id,name\nbat,Err:502\n", "cell B2"),
+            ("id,health.max,armor.magical\nbat,20\n", "cell C2"),
+            ("id\thealth.max\nbat\t1.250\n", "cell B2"),
+            ("id\thealth.max\tarmor.magical\nbat\t1.250\t0,5\n", "cell B2"),
+            ('id,health.max,armor.magical\nbat,1.250,"0,5"\n', "cell B2"),
             ("id,helth.max\nbat,4\n", "cell B2"),
             ("id,health.max\nbta,4\n", "cell A2"),
             ("id,name,traits.1\nbat,,a\n", "cell C2"),
