@@ -245,7 +245,9 @@ sand_result lab_play(Lab *lab, Batch *batch) {
     bool paired = batch->arms[0].watch.paired;
     Run run = {.lab = lab, .batch = batch, .stride = paired ? 2 : 1, .lead_in = paired && batch->seed % 2 == 0};
     run.mark = (Mark){batch_key(batch), batch->done, batch->tally_size};
-    if (!checkpoint_recall(&lab->checkpoint, &run.mark, batch->tally, lab->problems)) return SAND_ERROR_DATA;
+    if (!checkpoint_begin(&lab->checkpoint, lab->problems) ||
+        !checkpoint_recall(&lab->checkpoint, &run.mark, batch->tally, lab->problems))
+        return SAND_ERROR_DATA;
     batch->done = run.mark.done;
     result = play_rest(&run);
     if (result < 0) return result;

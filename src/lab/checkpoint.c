@@ -38,6 +38,11 @@ static bool read_saved(Checkpoint *checkpoint, uint64_t *rows_size, Problems *pr
     return true;
 }
 
+static bool cut_rows(Checkpoint *checkpoint, uint64_t size, Problems *problems) {
+    return (ftruncate(fileno(checkpoint->rows), (off_t)size) == 0 && fseeko(checkpoint->rows, 0, SEEK_END) == 0) ||
+           cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
+}
+
 static bool open_files(Checkpoint *checkpoint, bool resume, Problems *problems) {
     FILE *rows = fopen(checkpoint->rows_path.data, "a+b");
     if (!rows) return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
@@ -46,15 +51,14 @@ static bool open_files(Checkpoint *checkpoint, bool resume, Problems *problems) 
         return cannot(problems, "write", &checkpoint->path, "another run is using this folder");
     }
     checkpoint->rows = rows;
+    checkpoint->supersedes = !resume;
+    if (!resume) return true;
     uint64_t rows_size = 0;
-    if (resume && !read_saved(checkpoint, &rows_size, problems)) return false;
-    if (!resume) remove(checkpoint->path.data);
+    if (!read_saved(checkpoint, &rows_size, problems)) return false;
     if (fseeko(rows, 0, SEEK_END) != 0 || (uint64_t)ftello(rows) < rows_size)
         return cannot(problems, "resume from", &checkpoint->rows_path,
                       "it is cut off; leave out --resume to start again");
-    if (ftruncate(fileno(rows), (off_t)rows_size) != 0 || fseeko(rows, 0, SEEK_END) != 0)
-        return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
-    return true;
+    return cut_rows(checkpoint, rows_size, problems);
 }
 
 bool checkpoint_open(Checkpoint *checkpoint, const Cluster *cluster, const char *folder, bool resume,
@@ -66,6 +70,13 @@ bool checkpoint_open(Checkpoint *checkpoint, const Cluster *cluster, const char 
     if (named && checkpoint->writes && !open_files(checkpoint, resume, problems)) return false;
     if (named && cluster_share(cluster, &checkpoint->resumed)) return true;
     return problem_error(problems, NULL, "out_of_memory", "out of memory");
+}
+
+bool checkpoint_begin(Checkpoint *checkpoint, Problems *problems) {
+    if (!checkpoint->supersedes) return true;
+    checkpoint->supersedes = false;
+    remove(checkpoint->path.data);
+    return cut_rows(checkpoint, 0, problems);
 }
 
 bool checkpoint_recall(Checkpoint *checkpoint, Mark *mark, void *tally, Problems *problems) {

@@ -17,6 +17,7 @@ typedef struct Mark {
 typedef struct Checkpoint {
     Buffer path, rows_path;
     bool writes;     // this rank does
+    bool supersedes; // the files are still an earlier run's
     Buffer finished; // a Mark and a tally for each batch
     Buffer resumed;  // the same, as read
     size_t resumed_at;
@@ -27,6 +28,8 @@ typedef struct Checkpoint {
 // Each is false after a problem.
 bool checkpoint_open(Checkpoint *checkpoint, const Cluster *cluster, const char *folder, bool resume,
                      Problems *problems);
+// Before each batch. An earlier run's files last until now, so that a command that is refused leaves them.
+bool checkpoint_begin(Checkpoint *checkpoint, Problems *problems);
 // Fills in the next batch's `done` and tally, if it had begun.
 bool checkpoint_recall(Checkpoint *checkpoint, Mark *mark, void *tally, Problems *problems);
 bool checkpoint_save(Checkpoint *checkpoint, const Mark *mark, const void *tally, Problems *problems);
