@@ -142,7 +142,9 @@ static bool load_changed(Comparing *comparing) {
 
 static bool compare_levels(Comparing *comparing) {
     Study *study = comparing->study;
-    if (!study_metric(study, &comparing->metric) || !load_changed(comparing)) return false;
+    if (!study_metric(study, &comparing->metric) || !study_tolerates(study, comparing->metric) ||
+        !load_changed(comparing))
+        return false;
     json_write_string(&study->json, "metric", comparing->metric.name);
     json_write_real(&study->json, "tolerance", study->options->tolerance);
     write_texts(&study->json, "changes", (Texts){study->options->changes.items, study->options->changes.count});

@@ -101,6 +101,12 @@ bool study_metric(Study *study, Metric *out) {
            study_accept(study, SAND_ERROR_DATA);
 }
 
+bool study_tolerates(const Study *study, Metric metric) {
+    return metric.kind != METRIC_WIN_RATE || study->options->tolerance < 1 ||
+           complain("--tolerance %g takes in every win rate: a win rate is from 0 to 1, so 2 points is 0.02",
+                    study->options->tolerance);
+}
+
 bool study_panel(Study *study, Panel *out) {
     Texts ranges = {study->options->varied.items, study->options->varied.count};
     if (!panel_open(out, &study->lab, study->project.game, study->project.script_source, ranges))

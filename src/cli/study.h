@@ -34,6 +34,7 @@ bool study_accept(Study *study, sand_result result); // project_accept, clear of
 Setup study_setup(const Study *study, const Definition *level);
 uint64_t study_games(const Study *study, uint64_t otherwise); // --games
 bool study_metric(Study *study, Metric *out);                 // --metric; false after saying why
+bool study_tolerates(const Study *study, Metric metric);      // --tolerance suits it; false after saying why
 bool study_panel(Study *study, Panel *out); // --vary, which goes into the report too; false after saying why
 // Whether it was named by --level, or else one of the knobs can change its games.
 bool study_varies(const Study *study, const Panel *panel, const Definition *level);

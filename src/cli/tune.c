@@ -67,6 +67,7 @@ static bool read_target(Study *study, Tuning *tuning, const char *text, bool wit
     double wanted = (double)value / NUM_ONE / (percent ? 100 : 1);
     if (metric.kind == METRIC_WIN_RATE && (wanted < 0 || wanted > 1))
         return complain("in \"%s\": a win rate is from 0 to 1, so 60%% is 0.6", text);
+    if (!study_tolerates(study, metric)) return false;
     if (!dot) return add_targets(study, tuning, metric, wanted);
     *dot = '\0';
     if (!game_level(game, name) && strncmp(name, "levels.", strlen("levels.")) == 0) name += strlen("levels.");
@@ -90,6 +91,16 @@ static bool is_reached(const Tuning *tuning) {
     return true;
 }
 
+// To settle the targets, if none is out of reach; otherwise 0.
+static double games_needed(const Tuning *tuning) {
+    double most = 0;
+    EACH(const Target, target, tuning->targets) {
+        if (!target->reached && !target->games_needed) return 0;
+        most = fmax(most, target->games_needed);
+    }
+    return most;
+}
+
 static void print_knob(const Knob *knob, Num value) {
     char number[NUM_TEXT_SIZE];
     say(PLAIN, "  %s  ", knob->path);
@@ -111,7 +122,10 @@ static void print_target(const Study *study, const Target *target) {
         phrase_value(target->confirmed.estimate, format).text);
     say(FAINT, " (%s)", phrase_range(target->confirmed, format).text);
     say(PLAIN, ", wanted %s  ", phrase_value(target->wanted, format).text);
-    say(target->reached ? GOOD : BAD, target->reached ? "reached\n" : "out of reach\n");
+    if (target->games_needed)
+        say(NOTABLE, "needs more games\n");
+    else
+        say(target->reached ? GOOD : BAD, target->reached ? "reached\n" : "out of reach\n");
 }
 
 static void print_tuning(const Study *study, const Tuning *tuning) {
@@ -128,6 +142,11 @@ static void print_tuning(const Study *study, const Tuning *tuning) {
     say(FAINT, "  Measured on %s that the search never played.\n", phrase_count(tuning->games, "game").text);
     if (is_reached(tuning)) return;
     say(PLAIN, "\n");
+    if (games_needed(tuning)) {
+        say(PLAIN, "These games are too few to tell. Try --games %.0f, or a wider --tolerance.\n",
+            games_needed(tuning));
+        return;
+    }
     say(PLAIN, "These values came nearest. Widen a range, or vary another number too: results\n");
     say(PLAIN, "can jump, as when one more coin buys one more tower. Where a whole number is\n");
     say(PLAIN, "too coarse, write its range with decimals, as in 2.0..4.0.\n");
@@ -155,6 +174,7 @@ static void write_level(JsonWriter *json, const Tuning *tuning, const Target *fi
         json_write_interval(json, "before", target->before);
         json_write_interval(json, "confirmed", target->confirmed);
         json_write_bool(json, "reached", target->reached);
+        if (target->games_needed) json_write_real(json, "games_needed", target->games_needed);
         json_end_object(json);
     }
     json_end_object(json);
@@ -189,7 +209,7 @@ static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
 static int write_back(Study *study, const Tuning *tuning, Texts edits) {
     if (study->lab.interrupted || study->lab.cluster.rank != 0) return EXIT_DONE;
     if (!is_reached(tuning)) {
-        complain("a target is out of reach, so no file was changed");
+        complain("a target %s, so no file was changed", games_needed(tuning) ? "needs more games" : "is out of reach");
         return EXIT_FAILED;
     }
     Project *project = &study->project;

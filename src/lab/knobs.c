@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FEWEST_STEPS = 100, EDIT_WORK = 32 << 20 };
+enum { FEWEST_STEPS = 100, EDIT_WORK = 32 << 20, DEFAULTS_TRIED = 100 };
 
 const Json *pack_edited(const Ruleset *ruleset, const Json *pack, Texts edits, Problems *problems) {
     Loader loader = {.arena = &problems->arena,
@@ -42,12 +42,15 @@ Texts panel_edits(const Panel *panel, const Setting *setting, Arena *arena) {
     return (Texts){edits, arena->failed ? 0 : panel->count};
 }
 
-static sand_result load_at(const Panel *panel, const Setting *setting, Problems *problems, Game **out) {
-    Texts edits = panel_edits(panel, setting, &problems->arena);
-    if (!edits.count) return SAND_ERROR_MEMORY;
+static sand_result load_with(const Panel *panel, Texts edits, Problems *problems, Game **out) {
+    if (problems->arena.failed) return SAND_ERROR_MEMORY;
     LoadOptions options = {
         .host = panel->game->host, .ruleset = panel->game->ruleset, .edits = {edits.items, edits.count}};
     return game_load(panel->pack, &options, problems, out);
+}
+
+static sand_result load_at(const Panel *panel, const Setting *setting, Problems *problems, Game **out) {
+    return load_with(panel, setting ? panel_edits(panel, setting, &problems->arena) : (Texts){0}, problems, out);
 }
 
 static sand_result try_at(const Panel *panel, const Setting *setting, bool report) {
@@ -95,6 +98,28 @@ static Reading read_current(const Panel *panel, const char *path) {
     return reading;
 }
 
+static bool changes_nothing(const Panel *panel, const char *path, Num value) {
+    Problems problems = {0};
+    Game *game = NULL;
+    Text edit = edit_text(&problems.arena, path, "=", value);
+    bool same =
+        load_with(panel, (Texts){&edit, 1}, &problems, &game) >= 0 && game->fingerprint == panel->game->fingerprint;
+    if (game) game_free(game);
+    problems_free(&problems);
+    return same;
+}
+
+// Several numbers that differ have no present value. One that reads as 0 may be left for the ruleset to fill in.
+static void find_current(const Panel *panel, Knob *knob, Reading reading) {
+    knob->current = reading.count ? llround(reading.sum / reading.count) : knob->low;
+    knob->has_current = knob->is_factor || (reading.count && changes_nothing(panel, knob->path, knob->current));
+    for (int whole = 1; reading.count == 1 && !knob->current && !knob->has_current && whole <= DEFAULTS_TRIED;
+         whole++) {
+        knob->has_current = changes_nothing(panel, knob->path, NUM(whole));
+        if (knob->has_current) knob->current = NUM(whole);
+    }
+}
+
 static Num fine_step(const Knob *knob) {
     Num step = 1;
     while (step < NUM_ONE && step * 10 * FEWEST_STEPS <= knob->high - knob->low) step *= 10;
@@ -127,7 +152,7 @@ bool knob_reaches(const Panel *panel, const Knob *knob, const Definition *level)
 static bool read_knob(const Panel *panel, const char *text, Knob *knob) {
     Problems *problems = panel->lab->problems;
     const char *equals = strrchr(text, '='), *dots = equals ? strstr(equals, "..") : NULL;
-    if (!dots || equals == text || dots[2] == '.' || !read_bound(equals + 1, dots, &knob->low) ||
+    if (!dots || equals == text || equals[-1] == '+' || dots[2] == '.' || !read_bound(equals + 1, dots, &knob->low) ||
         !read_bound(dots + 2, dots + strlen(dots), &knob->high))
         return problem_error(problems, NULL, "bad_range", "\"%s\" is not PATH=LOW..HIGH or PATH*=LOW..HIGH", text);
     if (knob->low >= knob->high)
@@ -139,8 +164,7 @@ static bool read_knob(const Panel *panel, const char *text, Knob *knob) {
     bool written_whole = strchr(equals, '.') == dots && !strchr(dots + 2, '.');
     knob->step = written_whole && !reading.fractional ? NUM_ONE : fine_step(knob);
     knob->level = level_in_path(panel, knob->path);
-    knob->has_current = reading.count > 0;
-    knob->current = reading.count ? llround(reading.sum / reading.count) : knob->low;
+    find_current(panel, knob, reading);
     return true;
 }
 
@@ -190,8 +214,8 @@ bool panel_open(Panel *panel, Lab *lab, const Game *game, const Json *script, Te
 
 static void print_label(Buffer *out, const Panel *panel, const Setting *setting, const Definition *level) {
     char number[NUM_TEXT_SIZE];
-    buffer_printf(out, "%s at", level->id);
-    for (uint32_t index = 0; index < panel->count; index++)
+    buffer_printf(out, setting ? "%s at" : "%s as it stands", level->id);
+    for (uint32_t index = 0; setting && index < panel->count; index++)
         buffer_printf(out, "%s %s", index ? "," : "", num_format(setting->values[index], number));
 }
 

@@ -9,9 +9,9 @@ typedef struct Knob {
     const char *path;
     bool is_factor;
     Num low, high;
-    Num step;    // values are multiples of it; a whole number stays whole
-    Num current; // as the game has it now, or the mean of several
-    bool has_current;
+    Num step;                // values are multiples of it; a whole number stays whole
+    Num current;             // as the game has it now, or the mean of several
+    bool has_current;        // the game is the same when it is set to `current`
     const Definition *level; // the one that the path leads into, or NULL
 } Knob;
 
@@ -39,7 +39,8 @@ Texts panel_edits(const Panel *panel, const Setting *setting, Arena *arena); // 
 // False if the knob is another level's own, so that it cannot change this one's games.
 bool knob_reaches(const Panel *panel, const Knob *knob, const Definition *level);
 
-// Goes on from the games already in `totals` to `games`, on the setup's level and bots.
+// Goes on from the games already in `totals` to `games`, on the setup's level and bots. A NULL setting is the game as
+// it stands.
 sand_result panel_play(const Panel *panel, const Setting *setting, Setup setup, uint64_t seed, uint64_t games,
                        Totals *totals, bool *paired);
 

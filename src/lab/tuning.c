@@ -11,7 +11,8 @@
 #define SCATTER_REACH 0.3  // of a range
 
 enum { FIRST_GAMES = 40, GAMES_GROWTH = 2, CORNER_LIMIT = 64, HALVINGS = 12, PASSES = 2, SETTLING_ROUNDS = 12 };
-enum { SCATTERED = 40, WELL_SHORT = 3 }; // the second in tolerances
+enum { SCATTERED = 40, ROUND_GAMES = 100 };
+enum { WELL_SHORT = 3, WIDE_MISS = 4 }; // in tolerances
 
 static const Interval UNMEASURED = {NAN, NAN, NAN};
 
@@ -261,25 +262,34 @@ static Candidate scatter(Tuning *tuning, Candidate best) {
     return best;
 }
 
+static Interval play_all(Tuning *tuning, Target *target, const Setting *setting, uint64_t seed, Totals *totals) {
+    if (!is_stopped(tuning))
+        tuning->result =
+            panel_play(tuning->panel, setting, target->setup, seed, tuning->games, totals, &target->paired);
+    return totals->games ? metric_interval(target->metric, totals, target->paired, RISK) : UNMEASURED;
+}
+
+// A wide interval comes near any target, so it must also rule out a wide miss.
 static void confirm(Tuning *tuning, Target *target) {
     uint64_t fresh = tuning->seed + tuning->games + tuning->games % 2; // pairs of seeds stay whole
-    if (!is_stopped(tuning))
-        tuning->result = panel_play(tuning->panel, &tuning->best, target->setup, fresh, tuning->games, &target->totals,
-                                    &target->paired);
-    Interval value = target->confirmed =
-        target->totals.games ? metric_interval(target->metric, &target->totals, target->paired, RISK) : UNMEASURED;
-    target->reached =
-        value.low <= target->wanted + target->tolerance && value.high >= target->wanted - target->tolerance;
+    Interval value = target->confirmed = play_all(tuning, target, &tuning->best, fresh, &target->totals);
+    if (!target->totals.games) return;
+    double below = (target->wanted - value.low) / target->tolerance,
+           above = (value.high - target->wanted) / target->tolerance;
+    bool enough = tuning->games >= FIRST_GAMES, comes_near = fmin(below, above) >= -1;
+    target->reached = enough && comes_near && fmax(below, above) <= WIDE_MISS;
+    if (target->reached || (enough && !comes_near)) return;
+    // An interval this narrow cannot both come near and allow a wide miss.
+    double narrowing = (below + above) / (WIDE_MISS - 1);
+    double needed = isfinite(narrowing) ? (double)tuning->games * narrowing * narrowing : 0;
+    target->games_needed = ceil(fmax(needed, FIRST_GAMES) / ROUND_GAMES) * ROUND_GAMES;
 }
 
 sand_result tuning_play(Tuning *tuning) {
+    EACH(Target, target, tuning->targets) target->before = play_all(tuning, target, NULL, tuning->seed, &(Totals){0});
     Setting setting = panel_current(tuning->panel);
     Candidate best = candidate_at(tuning, setting, INFINITY);
     uint32_t count = tuning->targets.count;
-    for (uint32_t index = 0; index < count; index++) {
-        const Probe *probe = find_probe(tuning, &setting, index);
-        tuning->targets.items[index].before = probe && probe->totals.games ? probe->value : UNMEASURED;
-    }
     for (uint32_t step = 0; step < PASSES * count && !best.all_met; step++) {
         setting = approach(tuning, setting, step % count);
         best = better_of(tuning, best, candidate_at(tuning, setting, best.loss));

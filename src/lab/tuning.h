@@ -8,9 +8,10 @@ typedef struct Target {
     Metric metric;
     double wanted, tolerance;
     // The answer:
-    Interval before, confirmed; // the second on seeds that the search never played
+    Interval before, confirmed; // the game as it stands, and the best setting on seeds that the search never played
     Totals totals;              // of those games
     bool paired, reached;
+    double games_needed; // where these were too few to tell; otherwise 0
 } Target;
 
 // Games at one setting, for one target.

@@ -38,6 +38,13 @@ class Compare(ProgramTest):
         self.assertTrue(all("higher_seed" in level and "lower_seed" in level for level in levels))
         self.assertLessEqual(sum(level["verdict"] in ("higher", "lower") for level in levels), 9)
 
+    def test_a_tolerance_in_points_is_refused(self):
+        change = ("--change", f"{HEALTH}=100")
+        self.assertIn("0.02", self.refusal("compare", *GAME, *change, "--tolerance", 2))
+        self.assertEqual(self.level(*change, "--tolerance", 2, "--metric", "lives")["verdict"], "same")
+        search = ("--vary", f"{HEALTH}=1..99", "--target", "win_rate=0.9")
+        self.assertIn("0.02", self.refusal("tune", *GAME, *search, "--tolerance", 1))
+
     def test_every_ruleset(self):
         for game, change in (("cards", "rules.health=5"), ("tactics", "rules.max_turns=1")):
             options = ("--bot", "random", "--games", 20, "--metric", "length", "--change", change)
@@ -69,6 +76,7 @@ class Sweep(ProgramTest):
     def test_bad_ranges(self):
         for text, message in (
             (f"{HEALTH}=5", "LOW..HIGH"),
+            (f"{HEALTH}+=-5..5", "LOW..HIGH"),
             (f"{HEALTH}=9..2", "not below"),
             ("templates.rta.health.max=1..2", '"rat"'),
         ):
@@ -164,3 +172,30 @@ class Tune(ProgramTest):
         found = self.answer(*arguments, "--write", status=1)
         self.assertEqual((found["reached"], found["best"]), (False, {HEALTH: 40}))
         self.assertEqual(self.read("coin.yaml"), COIN)
+
+    def test_before_is_the_game_as_it_stands(self):
+        found = self.answer("tune", *GAME, "--vary", f"{HEALTH}=80..100", "--target", "win_rate=0.1")
+        before = found["levels"]["toss"]["targets"]["win_rate"]["before"]
+        self.assertAlmostEqual(before["estimate"], 0.5, delta=0.05)
+        self.assertEqual(found["vary"][0]["current"], 51)
+
+    def test_a_present_value_is_one_that_the_game_has(self):
+        def current(game, path, *options):
+            found = self.answer("sweep", game, "--vary", f"{path}=1..9", "--points", 2, "--games", 2, *options)
+            return found["vary"][0].get("current")
+
+        for health, wanted in ((51, 51), (11, None)):
+            self.write("coin.yaml", COIN.replace("  archer:", f"  mouse: {{health: {{max: {health}}}}}\n  archer:"))
+            self.assertEqual(current("coin.yaml", "templates.*.health.max"), wanted)
+        self.call("init", "cards", "cards")
+        self.assertEqual(current("cards", "templates.cub.health", "--set", "templates.cub={cost: 1}"), 1)
+        self.assertEqual(current("cards", "levels.duel.seats.0.health"), 20)
+
+    def test_too_few_games_reach_nothing(self):
+        search = ("tune", *GAME, "--vary", f"{HEALTH}=1..100", "--write")
+        for target, games in (("win_rate=0.6", 100), ("lives=0.6", 1), ("lives=1", 2)):
+            arguments = (*search, "--target", target, "--games", games)
+            self.assertIn("needs more games", self.call(*arguments, status=1)[0])
+            (found,) = self.answer(*arguments, status=1)["levels"]["toss"]["targets"].values()
+            self.assertGreater(found["games_needed"], games)
+            self.assertEqual(self.read("coin.yaml"), COIN)

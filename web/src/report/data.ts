@@ -168,6 +168,8 @@ export interface Target {
   before: Interval;
   confirmed: Interval;
   reached: boolean;
+  /** Where the games were too few to tell. */
+  games_needed?: number;
 }
 
 export interface Probe {

@@ -84,9 +84,11 @@ function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; 
 
 function Targets({ metric, aims }: { metric: string; aims: Aim[] }): JSX.Element {
   const format = metricFormat(metric);
-  const standing = ({ reached, confirmed }: Aim): JSX.Element =>
+  const standing = ({ reached, confirmed, games_needed }: Aim): JSX.Element =>
     confirmed.estimate === null ? (
       <Badge tone="note">Not measured</Badge>
+    ) : games_needed ? (
+      <Badge tone="warn">Needs more games</Badge>
     ) : (
       <Badge tone={reached ? 'good' : 'bad'}>{reached ? 'Reached' : 'Not reached'}</Badge>
     );
@@ -138,9 +140,12 @@ function Values({ report: { vary, best, changes, written, reached } }: { report:
   );
 }
 
+const isOutOfReach = (aim: Aim): boolean => !aim.reached && !aim.games_needed;
+
 function verdictOf({ vary, best, reached, interrupted }: Tune, aims: Aim[]): string {
   if (interrupted) return 'The search had not finished';
-  const missed = aims.filter((aim) => !aim.reached).length;
+  const missed = aims.filter(isOutOfReach).length;
+  if (!reached && !missed) return 'More games are needed to tell';
   if (!reached)
     return aims.length > 1
       ? `${number(missed)} of ${count(aims.length, 'target')} ${missed > 1 ? 'are' : 'is'} out of reach`
@@ -155,10 +160,11 @@ function verdictOf({ vary, best, reached, interrupted }: Tune, aims: Aim[]): str
 
 function detailOf({ reached, interrupted }: Tune, aims: Aim[]): string {
   if (interrupted) return 'These values are not confirmed.';
-  const aim = aims.find((one) => !one.reached) ?? aims[0];
+  const aim = aims.find(isOutOfReach) ?? aims.find((one) => !one.reached) ?? aims[0];
   if (!aim) return '';
   const format = metricFormat(aim.metric);
   const result = `${reached ? 'That brings' : 'The nearest values bring'} ${theMetric(aim.metric)} on ${levelName(aim.level)} from ${show(aim.before.estimate, format)} to ${showBoth(aim.confirmed, format)}, measured on fresh seeds. The target is ${show(aim.wanted, format)}.`;
+  if (aim.games_needed) return `${result} About ${count(aim.games_needed, 'game')} should settle it.`;
   return reached ? result : `${result} Widen a range, or vary another number too.`;
 }
 
@@ -178,7 +184,7 @@ export function TuneReport({ report }: { report: Tune }): JSX.Element {
       method={[
         [
           'Fresh seeds',
-          'The best of many tries is partly luck, so the answer is measured again on seeds that the search never played. A target is reached if that interval comes within its band.',
+          'The best of many tries is partly luck, so the answer is measured again on seeds that the search never played. A target is reached if that interval comes within its band, and rules out a miss four times as wide.',
         ],
       ]}
     >
