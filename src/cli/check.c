@@ -1,5 +1,5 @@
 // sandtable check: validates a game.
-#include "cli/project.h"
+#include "cli/playtest.h"
 #include "cli/verbs.h"
 
 static void print_json(const Project *project, bool valid) {
@@ -16,6 +16,7 @@ static void print_json(const Project *project, bool valid) {
 static int check(const Options *options) {
     Project project;
     sand_result result = project_load(&project, options, options->operands.items[0], true);
+    if (result >= 0) result = goals_vet(&project);
     if (GIVEN(options, JSON)) print_json(&project, result >= 0);
     bool valid = project_accept(&project, result);
     if (valid && !GIVEN(options, JSON)) {

@@ -18,6 +18,7 @@ static const char *const SAMPLE_NAMES[SAMPLE_COUNT] = {"best", "median", "worst"
 typedef struct Playtest {
     Study *study;
     GoalBook goals;
+    Metric metric; // of --ablate
     Humans *humans;
     Buffer heading; // of the CSV
     Buffer hint;    // the command that shows a finding
@@ -105,7 +106,7 @@ static bool report_trial(Playtest *playtest, const Trial *trial) {
     totals_write(&trial->totals, trial->arm.watch.paired, &study->json);
     report_write(&trial->report, &study->json);
     bool done = exhibit_findings(study, trial, "") && write_samples(study, trial) &&
-                (!GIVEN(study->options, ABLATE) || playtest_ablate(study, trial)) &&
+                (!GIVEN(study->options, ABLATE) || playtest_ablate(study, trial, playtest->metric)) &&
                 (!playtest->humans || playtest_humans(study, playtest->humans, trial)) &&
                 goals_check(&playtest->goals, study, trial) && exhibit_charts(study, trial);
     json_end_object(&study->json);
@@ -177,6 +178,8 @@ static bool play_levels(Playtest *playtest) {
 
 static int playtest_levels(Study *study) {
     Playtest playtest = {.study = study};
+    if (!ablation_metric(study, &playtest.metric) || !project_accept(&study->project, goals_vet(&study->project)))
+        return EXIT_BAD_INPUT;
     if (study->options->humans && !(playtest.humans = humans_read(study))) return EXIT_BAD_INPUT;
     bool done = play_levels(&playtest);
     if (!done) playtest.goals.judgements.count = 0;

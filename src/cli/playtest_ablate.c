@@ -17,7 +17,7 @@ static void add_finding(Report *report, const Piece *piece) {
     if (piece->worth == WORTH_UNCLEAR) return;
     bool beyond_reach = piece->worth == WORTH_UNUSED && piece->used_when_forced == 0;
     report_finding(report, worth_name(piece->worth), piece->id, piece->seed, "%s %s", piece->id,
-                   beyond_reach ? "is never used, and never within this bot's reach" : TEXTS[piece->worth]);
+                   beyond_reach ? "is never used, and this bot never has a use for it" : TEXTS[piece->worth]);
 }
 
 static bool print_ablation(const Ablation *ablation, Metric metric) {
@@ -80,9 +80,14 @@ static bool exhibit_verdicts(Study *study, Ablation *ablation, const Setup *setu
     return true;
 }
 
-bool playtest_ablate(Study *study, const Trial *trial) {
-    Metric metric;
-    if (!study_metric(study, &metric)) return false;
+bool ablation_metric(Study *study, Metric *out) {
+    return study_metric(study, out) &&
+           (!out->is_neutral || complain("--ablate needs a metric of which more is better, such as win_rate or score; "
+                                         "more %s is neither better nor worse",
+                                         out->name));
+}
+
+bool playtest_ablate(Study *study, const Trial *trial, Metric metric) {
     Ablation ablation;
     sand_result result =
         ablation_play(&ablation, &study->lab, trial->arm.setup, metric, study->options->seed, trial->totals.games);

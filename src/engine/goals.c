@@ -20,13 +20,10 @@ static const Field goal_fields[] = {
 
 static void finish_goal(Loader *loader, const Json *value, void *object) {
     const BalanceGoal *goal = object;
-    bool is_rate = !goal->metric || text_equals_any_case(goal->metric, "win_rate");
     if (goal->min == NO_LOWER_BOUND && goal->max == NO_UPPER_BOUND)
         problem_error(loader->problems, value, "missing_field", "a goal needs \"min\", \"max\" or both");
     else if (goal->min > goal->max)
         problem_error(loader->problems, value, "out_of_bounds", "\"min\" is above \"max\"");
-    else if (is_rate && (goal->min > NUM_ONE || (goal->max > NUM_ONE && goal->max != NO_UPPER_BOUND)))
-        problem_error(loader->problems, value, "out_of_bounds", "a win rate is from 0 to 1, so 60%% is 0.6");
 }
 
 const Shape balance_goal_shape = {"balance_goal", "Bounds that a playtest checks.", SHAPE_OF(BalanceGoal, goal_fields),

@@ -206,6 +206,8 @@ static void fold(const Watch *watch, void *sums, const Unit *unit) {
 
 const Observer cards_observer = {
     .ruleset = "cards",
+    .figure = &going_first_figure,
+    .tables = {&cards_table, &decks_table},
     .prepare = prepare,
     .hear = hear,
     .end = end,

@@ -13,6 +13,20 @@
 
 enum { CARDS_SHOWN = 12, LEAST_TRIES = 30 };
 
+static const Column CARD_COLUMNS[] = {{"effect", "effect", FORMAT_DIFFERENCE},
+                                      {"win_rate_when_drawn", "won when drawn", FORMAT_SHARE},
+                                      {"play_rate", "played", FORMAT_SHARE},
+                                      {"drawn", NULL, FORMAT_NUMBER}};
+static const Column DECK_COLUMNS[] = {{"win_rate", NULL, FORMAT_SHARE}};
+const Table cards_table = {"cards",
+                           "card",
+                           "Correlation, not cause. Effect: points of win rate for each copy drawn.",
+                           CARDS_SHOWN,
+                           .column_count = COUNT_OF(CARD_COLUMNS),
+                           .columns = CARD_COLUMNS};
+const Table decks_table = {"decks", .column_count = COUNT_OF(DECK_COLUMNS), .columns = DECK_COLUMNS};
+const Figure going_first_figure = {"first_win_rate", "won by going first", FORMAT_SHARE};
+
 typedef struct CardResult {
     const char *id;
     Word word;
@@ -31,7 +45,9 @@ static double points(double share) {
 static void report_going_first(const CardsTally *tally, Report *report) {
     if (!tally->first_wins.count) return;
     const Interval rate = rate_interval(&tally->first_wins, 2, RISK);
-    report_figure(report, (Figure){"first_win_rate", "won by going first", FORMAT_SHARE, value_within(rate)});
+    Figure figure = going_first_figure;
+    figure.value = value_within(rate);
+    report_figure(report, figure);
     if (rate.low > 0.5 + FIRST_SEAT_MARGIN)
         report_finding(report, "first_seat_advantage", NULL, tally->seeds_by_order[0],
                        "whoever goes first wins %.0f%% of games", points(rate.estimate));
@@ -80,13 +96,7 @@ static bool is_stronger(const void *first, const void *second, void *context) {
 }
 
 static void report_card_table(const CardResult *cards, uint32_t count, Report *report) {
-    static const Column columns[] = {{"effect", "effect", FORMAT_DIFFERENCE},
-                                     {"win_rate_when_drawn", "won when drawn", FORMAT_SHARE},
-                                     {"play_rate", "played", FORMAT_SHARE},
-                                     {"drawn", NULL, FORMAT_NUMBER}};
-    report_table(report,
-                 (Table){"cards", "card", "Correlation, not cause. Effect: points of win rate for each copy drawn.",
-                         CARDS_SHOWN, COUNT_OF(columns), columns});
+    report_table(report, cards_table);
     for (const CardResult *card = cards; card < cards + count; card++) {
         const CardTally *tally = card->tally;
         const Value values[] = {card->effect, ratio_value(tally, &tally->won, RISK / count),
@@ -151,8 +161,7 @@ static Interval seat_win_rate(Totals totals, bool paired, int seat, double risk)
 }
 
 static void report_matchup(const Watch *watch, const Totals *totals, Report *report) {
-    static const Column columns[] = {{"win_rate", NULL, FORMAT_SHARE}};
-    report_table(report, (Table){"decks", .column_count = COUNT_OF(columns), .columns = columns});
+    report_table(report, decks_table);
     for (int seat = 0; seat < 2 && deck_of(watch->level, 0) != deck_of(watch->level, 1); seat++) {
         const Interval rate = seat_win_rate(*totals, watch->paired, seat, RISK);
         const char *winner = deck_of(watch->level, seat)->definition.id;

@@ -50,6 +50,9 @@ typedef struct CardsPlan {
     CardShare *shares;  // by template
 } CardsPlan;
 
+extern const Figure going_first_figure;
+extern const Table cards_table, decks_table;
+
 Regression card_regression(const CardsTally *tally, const CardShare *share, uint32_t index);
 void cards_report(const Watch *watch, const void *tally, const Totals *totals, Report *report);
 void cards_conclude(const Game *base, const LevelTotals *levels, uint32_t count, Report *report);

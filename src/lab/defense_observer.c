@@ -165,14 +165,22 @@ static Amounts sum_of_game(const DefensePlan *plan, const Amounts *amounts) {
 }
 
 static void fold_template(TemplateTally *tally, const Amounts *amounts, const Amounts *all, uint64_t seed) {
-    tally->sum.damage += amounts->damage;
-    tally->sum.gold += amounts->gold;
-    tally->sum.lives += amounts->lives;
-    tally->sum.uses += amounts->uses;
+    add_amounts(&tally->sum, amounts);
     double gain = share_of(amounts->damage, all->damage) - share_of(amounts->gold, all->gold);
     witness(&tally->leaks, leak_weight(amounts->lives, all->lives), seed);
     witness(&tally->bargain, gain, seed);
     witness(&tally->waste, -gain, seed);
+}
+
+static void fold_shares(const DefensePlan *plan, TemplateTally *tallies, const Amounts *amounts) {
+    Amounts whole = {0};
+    for (uint32_t number = 0; number < plan->templates; number++) add_amounts(&whole, &amounts[number]);
+    for (uint32_t number = 0; number < plan->templates; number++) {
+        moments_add(&tallies[number].uses, amounts[number].uses);
+        share_add(&tallies[number].gold, amounts[number].gold, whole.gold);
+        share_add(&tallies[number].damage, amounts[number].damage, whole.damage);
+        share_add(&tallies[number].lives, amounts[number].lives, whole.lives);
+    }
 }
 
 static void fold(const Watch *watch, void *whole_tally, const Unit *unit) {
@@ -193,6 +201,7 @@ static void fold(const Watch *watch, void *whole_tally, const Unit *unit) {
             share_ratio_add(&template_tallies(tally)[number].worth,
                             (double[]){own->damage, all.damage, own->gold, all.gold});
     }
+    fold_shares(plan, template_tallies(tally), template_notes(notes));
     WaveTally *waves = wave_tallies(plan, tally);
     for (uint32_t place = 0; place <= wave_place(plan, notes->wave); place++) {
         const WaveAmounts *wave = &wave_notes(plan, notes)[place];
@@ -208,6 +217,8 @@ static void fold(const Watch *watch, void *whole_tally, const Unit *unit) {
 const Observer defense_observer = {
     .ruleset = "defense",
     .measures = {"lives", "stars", "gold", "wave"},
+    .is_neutral = {[2] = true},
+    .tables = {&towers_table, &enemies_table},
     .describes_one_game = true,
     .prepare = prepare,
     .begin = begin,

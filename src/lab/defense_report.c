@@ -67,38 +67,41 @@ static void chart(const Reading *reading) {
     chart_waves(reading, (Series){"defeats_by_wave", "defeats", .format = FORMAT_SHARE, .json_only = true}, defeats);
 }
 
+static const Column LINES[] = {{"uses", "a game", FORMAT_NUMBER},
+                               {"gold_share", "gold", FORMAT_SHARE_BAR},
+                               {"damage_share", "damage", FORMAT_SHARE_BAR},
+                               {"value", NULL, FORMAT_NUMBER}};
+static const Column ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
+const Table towers_table = {"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES};
+const Table enemies_table = {"enemies", "enemy", .column_count = COUNT_OF(ENEMIES), .columns = ENEMIES};
+
 static void tabulate_line(const Reading *reading, uint32_t number, const char *id) {
-    const Amounts *sum = &reading->templates[number].sum;
+    const TemplateTally *line = &reading->templates[number];
     const Template *template = reading->plan->template_at[number];
+    const bool is_tower = is_tower_line(reading->plan, number);
     Value values[] = {
-        value_of(template && !template->hero ? sum->uses / (double)reading->totals->games : NAN),
-        value_of(is_tower_line(reading->plan, number) || sum->gold > 0 ? share_of(sum->gold, reading->all.gold) : NAN),
-        value_of(share_of(sum->damage, reading->all.damage)),
-        is_tower_line(reading->plan, number)
-            ? value_within(share_ratio_interval(&reading->templates[number].worth, RISK))
-            : value_of(NAN),
+        template && !template->hero ? value_about(mean_interval(&line->uses, RISK)) : value_of(NAN),
+        is_tower || line->sum.gold > 0 ? value_about(share_interval(&line->gold, RISK)) : value_of(NAN),
+        value_about(share_interval(&line->damage, RISK)),
+        is_tower ? value_within(share_ratio_interval(&line->worth, RISK)) : value_of(NAN),
     };
     report_row(reading->report, id, values);
 }
 
 static void tabulate(const Reading *reading) {
-    static const Column LINES[] = {{"uses", "a game", FORMAT_NUMBER},
-                                   {"gold_share", "gold", FORMAT_SHARE_BAR},
-                                   {"damage_share", "damage", FORMAT_SHARE_BAR},
-                                   {"value", NULL, FORMAT_NUMBER}};
-    static const Column ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
     const DefensePlan *plan = reading->plan;
-    report_table(reading->report, (Table){"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES});
+    report_table(reading->report, towers_table);
     for (int towers = 1; towers >= 0; towers--)
         for (uint32_t number = 1; number < plan->templates; number++)
             if (plan->line_of[number] == number && is_tower_line(plan, number) == towers)
                 tabulate_line(reading, number, id_of(reading, number));
     if (reading->templates[0].sum.damage > 0) tabulate_line(reading, 0, "(other)");
 
-    const char *title = reading->totals->games == 1 ? "enemy" : NULL;
-    report_table(reading->report, (Table){"enemies", title, .column_count = COUNT_OF(ENEMIES), .columns = ENEMIES});
+    Table enemies = enemies_table;
+    if (reading->totals->games > 1) enemies.title = NULL;
+    report_table(reading->report, enemies);
     for (uint32_t number = 1; number < plan->templates; number++) {
-        Value share = value_of(share_of(reading->templates[number].sum.lives, reading->all.lives));
+        Value share = value_about(share_interval(&reading->templates[number].lives, RISK));
         if (share.interval.estimate > 0) report_row(reading->report, id_of(reading, number), &share);
     }
 }
@@ -203,12 +206,6 @@ static void judge_spending(const Reading *reading) {
     if (reading->all.gold > 0 && hoarded >= HOARD_SHARE)
         report_finding(reading->report, "unspent_gold", NULL, reading->tally->hoard.seed,
                        "%.0f%% of the gold is never spent", 100 * hoarded);
-}
-
-static void add_amounts(Amounts *sum, const Amounts *amounts) {
-    sum->damage += amounts->damage;
-    sum->gold += amounts->gold;
-    sum->lives += amounts->lives;
 }
 
 void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report) {

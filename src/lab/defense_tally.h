@@ -21,6 +21,13 @@ typedef struct Amounts {
     uint32_t summoner; // in one game: the line that last summoned it
 } Amounts;
 
+static inline void add_amounts(Amounts *sum, const Amounts *amounts) {
+    sum->damage += amounts->damage;
+    sum->gold += amounts->gold;
+    sum->lives += amounts->lives;
+    sum->uses += amounts->uses;
+}
+
 typedef struct WaveAmounts {
     double lives, gold, started;
 } WaveAmounts;
@@ -41,7 +48,9 @@ typedef struct Witness {
 typedef struct TemplateTally {
     Amounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
     Witness leaks, bargain, waste;
-    ShareRatio worth; // of a line of towers: its share of their damage, over its share of their gold
+    Moments uses;
+    Share gold, damage, lives; // of those of all templates
+    ShareRatio worth;          // of a line of towers: its share of their damage, over its share of their gold
 } TemplateTally;
 
 typedef struct WaveTally {
@@ -76,6 +85,8 @@ static inline bool is_tower_line(const DefensePlan *plan, uint32_t number) {
 static inline double share_of(double part, double whole) {
     return whole > 0 ? part / whole : 0;
 }
+
+extern const Table towers_table, enemies_table;
 
 void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report);
 

@@ -16,8 +16,10 @@ typedef struct Judgement {
     Standing standing;
 } Judgement;
 
-// False, with a problem, if the trial has no such metric. `row` lives as long as the trial.
-bool goal_judge(const BalanceGoal *goal, const Trial *trial, Problems *problems, Judgement *out);
+// False, with a problem about `source`, if no playtest has its metric or the bounds do not suit it.
+bool goal_is_measurable(const BalanceGoal *goal, const Game *game, const Json *source, Problems *problems);
+// The value is NAN if the level has nothing of the kind. `row` lives as long as the trial.
+Judgement goal_judge(const BalanceGoal *goal, const Trial *trial);
 const char *goal_metric(const BalanceGoal *goal);
 const char *standing_name(Standing standing);
 void judgement_write(const Judgement *judgement, JsonWriter *writer); // into an open object

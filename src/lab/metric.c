@@ -3,24 +3,29 @@
 
 static bool is_named(Suggestion *suggestion, Buffer *names, const char *name) {
     suggestion_offer(suggestion, name);
-    buffer_printf(names, "%s%s", names->size ? ", " : "", name);
+    if (names) buffer_printf(names, "%s%s", names->size ? ", " : "", name);
     return text_equals_any_case(suggestion->typed, name);
 }
 
-bool metric_find(const Game *game, const char *name, Problems *problems, Metric *out) {
+bool metric_match(const Game *game, Suggestion *name, Buffer *names, Metric *out) {
     static const char *const COMMON[] = {"win_rate", "score", "length"};
     const Observer *observer = observer_of(game->ruleset);
     *out = (Metric){.steps_in_length = game->ruleset->real_time ? game->tick_rate : 1};
-    Suggestion suggestion = {.typed = name ? name : COMMON[METRIC_WIN_RATE]};
-    Buffer names = {0};
     for (int index = 0; index < METRIC_MEASURE + MEASURE_LIMIT && !out->name; index++) {
         out->kind = index < METRIC_MEASURE ? (MetricKind)index : METRIC_MEASURE;
         out->measure = index - METRIC_MEASURE;
         const char *candidate = index < METRIC_MEASURE ? COMMON[index] : observer->measures[out->measure];
         if (!candidate || (out->kind == METRIC_SCORE && !game->ruleset->score)) continue;
-        if (is_named(&suggestion, &names, candidate)) out->name = candidate;
+        if (is_named(name, names, candidate)) out->name = candidate;
     }
-    if (!out->name) {
+    out->is_neutral = out->kind == METRIC_MEASURE ? observer->is_neutral[out->measure] : out->kind == METRIC_LENGTH;
+    return out->name != NULL;
+}
+
+bool metric_find(const Game *game, const char *name, Problems *problems, Metric *out) {
+    Suggestion suggestion = {.typed = name ? name : "win_rate"};
+    Buffer names = {0};
+    if (!metric_match(game, &suggestion, &names, out)) {
         problem_error(problems, NULL, "unknown_metric", "unknown metric \"%s\" (there are %s)", name,
                       buffer_text(&names));
         problem_suggest(problems, &suggestion);

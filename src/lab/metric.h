@@ -10,10 +10,13 @@ typedef struct Metric {
     MetricKind kind;
     int measure;
     double steps_in_length; // ticks in a second, or 1 for turns
+    bool is_neutral;        // more is neither better nor worse
 } Metric;
 
 // A NULL name is the win rate. False after a problem.
 bool metric_find(const Game *game, const char *name, Problems *problems, Metric *out);
+// The same with no problem. Each name passed over is offered, and listed in `names` unless that is NULL.
+bool metric_match(const Game *game, Suggestion *name, Buffer *names, Metric *out);
 Interval metric_interval(Metric metric, const Totals *totals, bool paired, double risk);
 
 static inline Format metric_format(Metric metric) {

@@ -8,7 +8,7 @@
 #include "lab/report.h"
 #include "sim/state.h"
 
-enum { MEASURE_LIMIT = 4 };
+enum { MEASURE_LIMIT = 4, TABLE_LIMIT = 3 };
 
 typedef struct GameResult {
     uint64_t seed, hash;
@@ -62,7 +62,11 @@ typedef struct Observer {
     const char *ruleset;
     // Numbers that Ruleset.get gives for a finished state: columns of the CSV, and names for --metric.
     const char *measures[MEASURE_LIMIT];
-    bool describes_one_game; // its series and tables are worth printing after `run`
+    bool is_neutral[MEASURE_LIMIT]; // more of that measure is neither better nor worse
+    bool describes_one_game;        // its series and tables are worth printing after `run`
+    // What `report` may add, without values, so that goals can be checked before any game is played.
+    const Figure *figure;
+    const Table *tables[TABLE_LIMIT];
 
     void (*prepare)(Watch *watch);
     void (*begin)(const Watch *watch, void *notes, State *state); // optional; the events of the set-up are heard next

@@ -27,6 +27,11 @@ static inline Value value_within(Interval interval) {
     return (Value){interval, true};
 }
 
+// Shown as a plain number, to keep a table short. Goals are still judged by the interval.
+static inline Value value_about(Interval interval) {
+    return (Value){interval, false};
+}
+
 typedef struct Figure {
     const char *key, *label; // a NULL label keeps it out of the terminal
     Format format;

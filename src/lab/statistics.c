@@ -92,6 +92,25 @@ Interval rate_gap_interval(Interval first, Interval second) {
                       gap + hypot(first.high - first.estimate, second.estimate - second.low)};
 }
 
+void share_add(Share *share, double part, double whole) {
+    share->count++;
+    share->part += part;
+    share->whole += whole;
+    share->part_squares += part * part;
+    share->whole_squares += whole * whole;
+    share->products += part * whole;
+}
+
+// The delta method: the spread of each game's part about the same share of its whole.
+Interval share_interval(const Share *share, double risk) {
+    if (share->whole <= 0) return (Interval){0, 0, 0};
+    double estimate = share->part / share->whole, count = (double)share->count;
+    if (share->count < 2) return (Interval){estimate, 0, 1};
+    double squares = share->part_squares - 2 * estimate * share->products + estimate * estimate * share->whole_squares;
+    double reach = student_bound(risk, share->count - 1) * sqrt(fmax(squares, 0) * count / (count - 1)) / share->whole;
+    return (Interval){estimate, fmax(estimate - reach, 0), fmin(estimate + reach, 1)};
+}
+
 void share_ratio_add(ShareRatio *ratio, const double terms[SHARE_TERMS]) {
     ratio->count++;
     for (int row = 0; row < SHARE_TERMS; row++) {

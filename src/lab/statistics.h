@@ -34,6 +34,15 @@ Interval difference_interval(const Moments *differences, double risk);
 // The first rate minus the second, where they were measured on different games (Newcombe's interval).
 Interval rate_gap_interval(Interval first, Interval second);
 
+// A part's total over a whole's. Zero is an empty one.
+typedef struct Share {
+    uint64_t count;
+    double part, whole, part_squares, whole_squares, products;
+} Share;
+
+void share_add(Share *share, double part, double whole);  // of one game
+Interval share_interval(const Share *share, double risk); // a share of nothing is 0
+
 // One share over another, where each is a part's total over a whole's: (a / A) / (b / B). Zero is an empty one.
 enum { SHARE_TERMS = 4 };
 typedef struct ShareRatio {

@@ -5,14 +5,21 @@
 
 #include <string.h>
 
-// One for each source of damage, ground and template, as a sum over games.
+// One for each source of damage, ground and template, in one game.
 typedef struct Entry {
     double harm[SEAT_COUNT + 1]; // done to each seat, and to what is nobody's
     double healing, taken;
     double count; // uses of an ability, or deaths of a template
     double seen;  // how often a template or a status came into play
-    uint64_t first_seed;
 } Entry;
+
+enum { COLUMN_LIMIT = 6 };
+
+typedef struct EntryTally {
+    Moments columns[COLUMN_LIMIT]; // a table takes as many as it has
+    bool seen, counted;
+    uint64_t first_seed; // in which it was seen
+} EntryTally;
 
 // Entries are the grounds, then the templates, then the sources. The first source is whatever has no name.
 typedef struct Layout {
@@ -49,7 +56,8 @@ static void prepare(Watch *watch) {
         if (template->loot) add_source(layout, template->definition.word);
     }
     watch->plan = layout;
-    watch->notes_size = watch->tally_size = layout->count * sizeof(Entry);
+    watch->notes_size = layout->count * sizeof(Entry);
+    watch->tally_size = layout->count * sizeof(EntryTally);
     const Word kinds[] = {EVENT_DAMAGED,      EVENT_HEALED,    EVENT_DIED,
                           EVENT_STATUS_ADDED, TACTICS_SPAWNED, TACTICS_ABILITY_USED};
     for (size_t index = 0; index < COUNT_OF(kinds); index++) watch->heard |= UINT64_C(1) << kinds[index];
@@ -97,14 +105,14 @@ static void fold(const Watch *watch, void *tally, const Unit *unit) {
     const Layout *layout = watch->plan;
     for (uint32_t game = 0; game < unit->count; game++) {
         for (uint32_t index = 0; index < layout->count; index++) {
-            Entry *sum = (Entry *)tally + index;
+            EntryTally *sum = (EntryTally *)tally + index;
             const Entry *entry = (const Entry *)unit->notes[game] + index;
-            if (entry->seen > 0 && !(sum->seen > 0)) sum->first_seed = unit->results[game]->seed;
-            for (int side = 0; side <= SEAT_COUNT; side++) sum->harm[side] += entry->harm[side];
-            sum->healing += entry->healing;
-            sum->taken += entry->taken;
-            sum->count += entry->count;
-            sum->seen += entry->seen;
+            const double values[COLUMN_LIMIT] = {entry->harm[1], entry->harm[0], entry->harm[SEAT_COUNT],
+                                                 entry->healing, entry->count,   entry->taken};
+            for (int column = 0; column < COLUMN_LIMIT; column++) moments_add(&sum->columns[column], values[column]);
+            if (entry->seen > 0 && !sum->seen) sum->first_seed = unit->results[game]->seed;
+            sum->seen |= entry->seen > 0;
+            sum->counted |= entry->count > 0;
         }
     }
 }
@@ -114,15 +122,23 @@ static void fold(const Watch *watch, void *tally, const Unit *unit) {
         "healing", "healing"                                                                \
     }
 
-// The table takes as many of the values as it has columns.
-static void add_row(Report *report, const char *id, const Entry *entry, const Totals *totals) {
-    const double sums[] = {entry->harm[1], entry->harm[0], entry->harm[SEAT_COUNT],
-                           entry->healing, entry->count,   entry->taken};
-    Value values[COUNT_OF(sums)];
+static const Column SOURCE_COLUMNS[] = {AMOUNT_COLUMNS, {"uses", "uses"}};
+static const Column GROUND_COLUMNS[] = {AMOUNT_COLUMNS};
+static const Column TEMPLATE_COLUMNS[] = {AMOUNT_COLUMNS, {"deaths", "deaths"}, {"taken", "taken"}};
+static const Table SOURCES = {"sources", "damage by source", .column_count = COUNT_OF(SOURCE_COLUMNS),
+                              .columns = SOURCE_COLUMNS};
+static const Table GROUNDS = {"grounds", "damage by ground", .column_count = COUNT_OF(GROUND_COLUMNS),
+                              .columns = GROUND_COLUMNS};
+static const Table TEMPLATES = {"templates", "damage by unit",
+                                "Means for a game. A unit's damage includes its statuses and grounds.",
+                                .column_count = COUNT_OF(TEMPLATE_COLUMNS), .columns = TEMPLATE_COLUMNS};
+
+static void add_row(Report *report, const char *id, const EntryTally *entry) {
+    Value values[COLUMN_LIMIT];
     bool matters = false;
-    for (size_t index = 0; index < COUNT_OF(sums); index++) {
-        values[index] = value_of(sums[index] / (double)totals->games);
-        matters = matters || sums[index] > 0;
+    for (int column = 0; column < COLUMN_LIMIT; column++) {
+        values[column] = value_about(mean_interval(&entry->columns[column], RISK));
+        matters = matters || entry->columns[column].mean > 0;
     }
     if (matters) report_row(report, id, values);
 }
@@ -137,37 +153,30 @@ static bool does_more_damage(const void *first, const void *second, void *contex
     return lead > 0 || (lead >= 0 && strcmp(((const Row *)first)->id, ((const Row *)second)->id) < 0);
 }
 
-static void report_tables(const Watch *watch, const Entry *entries, const Totals *totals, Report *report) {
-    static const Column source_columns[] = {AMOUNT_COLUMNS, {"uses", "uses"}};
-    static const Column ground_columns[] = {AMOUNT_COLUMNS};
-    static const Column template_columns[] = {AMOUNT_COLUMNS, {"deaths", "deaths"}, {"taken", "taken"}};
+static void report_tables(const Watch *watch, const EntryTally *entries, Report *report) {
     const TacticsGame *game = game_of(watch);
     const Layout *layout = watch->plan;
-    report_table(report, (Table){"sources", "damage by source", .column_count = COUNT_OF(source_columns),
-                                 .columns = source_columns});
+    report_table(report, SOURCES);
     for (uint32_t index = layout->first_source; index < layout->count; index++) {
         const char *name = words_text(&watch->game->words, layout->names[index - layout->first_source]);
-        add_row(report, name ? name : "(no id)", &entries[index], totals);
+        add_row(report, name ? name : "(no id)", &entries[index]);
     }
-    report_table(report, (Table){"grounds", "damage by ground", .column_count = COUNT_OF(ground_columns),
-                                 .columns = ground_columns});
+    report_table(report, GROUNDS);
     for (uint32_t index = 0; index < game->grounds.count; index++)
-        add_row(report, ((const Definition *)section_at(&game->grounds, index))->id, &entries[index], totals);
-    report_table(report, (Table){"templates", "damage by unit",
-                                 "Means for a game. A unit's damage includes its statuses and grounds.",
-                                 .column_count = COUNT_OF(template_columns), .columns = template_columns});
+        add_row(report, ((const Definition *)section_at(&game->grounds, index))->id, &entries[index]);
+    report_table(report, TEMPLATES);
     for (uint32_t index = 0; index < game->templates.count; index++) {
         const Definition *template = section_at(&game->templates, index);
-        add_row(report, template->id, &entries[layout->first_template + index], totals);
+        add_row(report, template->id, &entries[layout->first_template + index]);
     }
 }
 
-static void report_unused(const Watch *watch, const Entry *entries, const Entry *holder, const Definition *owner,
-                          const Abilities *abilities, bool *reported, Report *report) {
+static void report_unused(const Watch *watch, const EntryTally *entries, const EntryTally *holder,
+                          const Definition *owner, const Abilities *abilities, bool *reported, Report *report) {
     EACH(const Ability *const, ability, *abilities) {
         const uint32_t source = source_entry(watch->plan, (*ability)->id);
-        if (!(holder->seen > 0) || ability_trigger(*ability) != TRIGGER_ACTIVATE) continue;
-        if (entries[source].count > 0 || reported[source]) continue;
+        if (!holder->seen || ability_trigger(*ability) != TRIGGER_ACTIVATE) continue;
+        if (entries[source].counted || reported[source]) continue;
         reported[source] = true;
         const char *id = words_text(&watch->game->words, (*ability)->id);
         report_finding(report, "never_used", id, holder->first_seed, "%s's %s was never used", owner->id, id);
@@ -177,9 +186,9 @@ static void report_unused(const Watch *watch, const Entry *entries, const Entry 
 static void report_level(const Watch *watch, const void *tally, const Totals *totals, Report *report) {
     const TacticsGame *game = game_of(watch);
     const Layout *layout = watch->plan;
-    const Entry *entries = tally;
+    const EntryTally *entries = tally;
     const uint32_t first_table = report->tables.count;
-    report_tables(watch, entries, totals, report);
+    report_tables(watch, entries, report);
     for (uint32_t index = first_table; index < report->tables.count && !report->arena.failed; index++) {
         Table *table = &report->tables.items[index];
         sort_items(table->rows.items, table->rows.count, sizeof(Row), does_more_damage, NULL);
@@ -202,6 +211,7 @@ const Observer tactics_observer = {
     .ruleset = "tactics",
     .measures = {"survivors", "health_left"},
     .describes_one_game = true,
+    .tables = {&SOURCES, &GROUNDS, &TEMPLATES},
     .prepare = prepare,
     .hear = hear,
     .fold = fold,

@@ -141,6 +141,8 @@ class Spreading(ProgramTest):
             if (self.folder / "out/checkpoint").exists():
                 break
         self.assertIn("another game", self.refusal(*arguments, "--resume", "--seed", 2))
+        self.assertIn("gredy", self.refusal("playtest", "coin.yaml", "--bot", "gredy", "--out", "out"))
+        self.assertTrue((self.folder / "out/checkpoint").exists())
         self.assertEqual(self.answer(*arguments, "--resume"), self.answer(*arguments, "--out", "whole"))
         self.assert_same_files("out", "whole")
         self.assertEqual(list(self.folder.glob("out/checkpoint*")), [])
@@ -168,6 +170,64 @@ class Extras(ProgramTest):
             (judged,) = self.answer("playtest", "game.yaml", status=status)["goals"]
             self.assertEqual(judged["standing"], standing)
         self.assertEqual(self.answer("playtest", "game.yaml", "--bot", "idle")["goals"], [])
+
+    def test_a_goal_knows_its_bot_by_any_spelling(self):
+        for written, typed in (("Greedy", "greedy"), ("greedy", "greedy:level=10"), ("[idle]", "IDLE")):
+            self.write("game.yaml", f"{COIN}goals: [{{bot: {written}, min: 0.9}}]")
+            self.assertEqual(len(self.answer("playtest", "game.yaml", "--bot", typed, status=1)["goals"]), 1)
+        self.assertIn("Not checked: 1 goal", self.call("playtest", "game.yaml", "--bot", "greedy:level=9")[0])
+
+    def test_a_goal_that_could_check_nothing_is_refused(self):
+        self.call("init", "cards", "cards")
+        for game, goal, message in (
+            ("coin.yaml", "{bot: gredy, min: 0.5}", '"greedy"'),
+            ("coin.yaml", "{bot: [idle, idle], min: 0.5}", "1 seat"),
+            ("coin.yaml", "{metric: live, min: 1}", '"lives"'),
+            ("coin.yaml", "{metric: towers.gold, min: 1}", "no metric"),
+            ("coin.yaml", "{min: 60}", "0.6"),
+            ("coin.yaml", "{metric: towers.gold_share, max: 60}", "0.6"),
+            ("cards", "{metric: decks.win_rate, max: 60}", "0.6"),
+            ("cards", "{metric: first_win_rate, max: 60}", "0.6"),
+            ("cards", "{metric: cards.effect, min: -5}", "0.6"),
+        ):
+            for verb in ("check", "playtest"):
+                self.assertIn(message, self.refusal(verb, game, "--set", f"goals=[{goal}]"))
+        mirror = ("--set", "levels.duel.seats.1.deck=forest", "--set", "goals=[{metric: decks.win_rate, max: 0.6}]")
+        self.assertIn("checks nothing", self.call("playtest", "cards", "--games", 2, *mirror)[1])
+
+    def test_a_goal_on_a_share_allows_for_chance(self):
+        # The rat gets through half the time, and the ogre always does: a third of the lives lost are the rat's.
+        ogre = "  ogre: {base: rat, health: {max: 999}}\n  archer:"
+        group = "{path: road, delay: 2, spawns: [{template: ogre, count: 1}]}, {path: road,"
+        game = COIN.replace("  archer:", ogre).replace("lives: 1", "lives: 9").replace("{path: road,", group)
+        self.write("game.yaml", game + "goals: [{metric: enemies.lives_share, min: 0.3333}]")
+        (goal,) = self.answer("playtest", "game.yaml", "--games", 400)["goals"]
+        value = goal["value"]
+        self.assertTrue(goal["row"] == "rat" and value["low"] < 1 / 3 < value["high"], goal)
+        self.assertAlmostEqual(value["high"] - value["low"], 2 * 1.96 * 0.5 / 1.5**2 / 400**0.5, delta=0.006)
+
+    def test_a_miss_never_looks_equal_to_its_bound(self):
+        self.write("game.yaml", COIN + "goals: [{metric: towers.gold_share, max: 0.9999}]")
+        self.assertIn("is 100.000%, wanted at most 99.99%", self.call("playtest", "game.yaml", status=1)[0])
+
+    def test_ablation_refuses_a_metric_with_no_better_side(self):
+        for metric in ("length", "gold"):
+            self.assertIn("neither better", self.refusal("playtest", "coin.yaml", "--ablate", "--metric", metric))
+
+    def test_a_forced_piece_is_not_turned_on_its_own_side(self):
+        self.call("init", "tactics", "tactics")
+        self.call("init", "cards", "cards")
+        anyone = "templates.ambush.abilities=[{trigger: play, target: chosen, do: [{damage: 3}]}]"
+        for game, piece, sign in (
+            (["tactics"], "sword", {"event": "damaged", "ability": "sword"}),
+            (["tactics"], "ignite", {"event": "damaged", "ability": "burning"}),
+            (["cards", "--set", anyone], "ambush", {"event": "damaged", "other_template": "ambush"}),
+        ):
+            run = ("run", *game, "--bot", f"greedy:force={piece}", "--bot", "greedy", "--events", "--seed")
+            events = [event for seed in range(1, 7) for event in self.answer(*run, seed)["events"]]
+            victims = {event.get("seat") for event in events if sign.items() <= event.items()}
+            self.assertIn(1, victims)
+            self.assertNotIn(0, victims)
 
     def test_a_goal_bounds_every_deck_from_either_seat(self):
         options = ("playtest", EXAMPLES / "cards", "--level", "lamps_and_ink", "--level", "mirror", "--games", 20)

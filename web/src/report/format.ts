@@ -51,6 +51,13 @@ export function showBoth(value: Value | undefined, format: Format): string {
   return show(intervalOf(value).estimate, format) + (range && ` (${range})`);
 }
 
+/** To four decimals, for where rounding would hide a difference. */
+export function showExactly(value: number, format: Format): string {
+  return (
+    EXACT.format(format === 'share' || format === 'difference' ? 100 * value : value) + (format === 'share' ? '%' : '')
+  );
+}
+
 export const metricFormat = (metric: string): Format => (metric === 'win_rate' ? 'share' : 'number');
 export const changeFormat = (metric: string): Format => (metric === 'win_rate' ? 'difference' : 'change');
 

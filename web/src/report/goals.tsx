@@ -4,15 +4,22 @@ import { sentence } from '../kit/words';
 import type { Goal } from './data';
 import { Amount, Figure, Sheet } from './figure';
 import type { Sighting } from './findings';
-import { show, showBoth } from './format';
+import { show, showBoth, showExactly } from './format';
 import { Badge, botsName } from './frame';
 import { levelName, nameOf, page } from './page';
 
 const TONES = { missed: 'bad', doubtful: 'warn', met: 'good' } as const;
 
 function bounds({ min, max, format }: Goal): string {
-  if (max === undefined) return `at least ${show(min, format)}`;
-  return min === undefined ? `at most ${show(max, format)}` : `${show(min, format)} to ${show(max, format)}`;
+  const [from, to] = [min, max].map((bound) => (bound === undefined ? '' : showExactly(bound, format)));
+  return from && to ? `${from} to ${to}` : from ? `at least ${from}` : `at most ${to ?? ''}`;
+}
+
+/** The estimate in full, if it is outside the bounds and would be rounded to one of them. */
+function closeMiss({ value: { estimate }, min, max, format, standing }: Goal): string | undefined {
+  if (standing === 'met' || estimate === null) return undefined;
+  const looksEqual = [min, max].some((bound) => show(bound, format) === show(estimate, format));
+  return looksEqual ? showExactly(estimate, format) : undefined;
 }
 
 function subject({ metric, row, bots, variants }: Goal): string {
@@ -24,7 +31,7 @@ function subject({ metric, row, bots, variants }: Goal): string {
 
 export function goalSightings(goals: readonly Goal[]): Sighting[] {
   return goals.flatMap((goal, index) => {
-    const text = `${subject(goal)} is ${showBoth(goal.value, goal.format)}; the goal is ${bounds(goal)}`;
+    const text = `${subject(goal)} is ${closeMiss(goal) ?? showBoth(goal.value, goal.format)}; the goal is ${bounds(goal)}`;
     const clips = [{ topic: `goals/${String(index)}` }];
     return goal.standing === 'met' ? [] : [{ code: goal.standing, level: goal.level, text, clips }];
   });
@@ -49,7 +56,7 @@ export function Goals({ goals }: { goals: Goal[] }): JSX.Element {
       <>
         {levelName(goal.level)} <small>{subject(goal)}</small>
       </>,
-      <Amount value={goal.value} format={goal.format} />,
+      closeMiss(goal) ?? <Amount value={goal.value} format={goal.format} />,
       bounds(goal),
       <Badge tone={TONES[goal.standing]}>{sentence(goal.standing)}</Badge>,
     ]);
