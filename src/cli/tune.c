@@ -95,7 +95,7 @@ static bool is_reached(const Tuning *tuning) {
 static double games_needed(const Tuning *tuning) {
     double most = 0;
     EACH(const Target, target, tuning->targets) {
-        if (!target->reached && !target->games_needed) return 0;
+        if (!target->reached && target->games_needed == 0) return 0;
         most = fmax(most, target->games_needed);
     }
     return most;
@@ -122,7 +122,7 @@ static void print_target(const Study *study, const Target *target) {
         phrase_value(target->confirmed.estimate, format).text);
     say(FAINT, " (%s)", phrase_range(target->confirmed, format).text);
     say(PLAIN, ", wanted %s  ", phrase_value(target->wanted, format).text);
-    if (target->games_needed)
+    if (target->games_needed > 0)
         say(NOTABLE, "needs more games\n");
     else
         say(target->reached ? GOOD : BAD, target->reached ? "reached\n" : "out of reach\n");
@@ -142,7 +142,7 @@ static void print_tuning(const Study *study, const Tuning *tuning) {
     say(FAINT, "  Measured on %s that the search never played.\n", phrase_count(tuning->games, "game").text);
     if (is_reached(tuning)) return;
     say(PLAIN, "\n");
-    if (games_needed(tuning)) {
+    if (games_needed(tuning) > 0) {
         say(PLAIN, "These games are too few to tell. Try --games %.0f, or a wider --tolerance.\n",
             games_needed(tuning));
         return;
@@ -174,7 +174,7 @@ static void write_level(JsonWriter *json, const Tuning *tuning, const Target *fi
         json_write_interval(json, "before", target->before);
         json_write_interval(json, "confirmed", target->confirmed);
         json_write_bool(json, "reached", target->reached);
-        if (target->games_needed) json_write_real(json, "games_needed", target->games_needed);
+        if (target->games_needed > 0) json_write_real(json, "games_needed", target->games_needed);
         json_end_object(json);
     }
     json_end_object(json);
@@ -209,7 +209,8 @@ static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
 static int write_back(Study *study, const Tuning *tuning, Texts edits) {
     if (study->lab.interrupted || study->lab.cluster.rank != 0) return EXIT_DONE;
     if (!is_reached(tuning)) {
-        complain("a target %s, so no file was changed", games_needed(tuning) ? "needs more games" : "is out of reach");
+        complain("a target %s, so no file was changed",
+                 games_needed(tuning) > 0 ? "needs more games" : "is out of reach");
         return EXIT_FAILED;
     }
     Project *project = &study->project;

@@ -198,8 +198,7 @@ static void check_spawn(Loader *loader, const Spawn *spawn, const Json *source) 
     if (!template_expect(loader, spawn->template, 1 << ROLE_ENEMY, source, needed)) return;
     if (!json_get(enemy->source, "motion"))
         problem_warning(loader->problems, source, "unused",
-                        "\"%s\" has no `motion`, so it never moves; if that is meant, write `motion: 0`",
-                        enemy->id);
+                        "\"%s\" has no `motion`, so it never moves; if that is meant, write `motion: 0`", enemy->id);
 }
 
 static void check_wave(Loader *loader, const Wave *wave, const Json *source) {

@@ -38,8 +38,8 @@ typedef struct Ruleset {
     // State. Its struct starts with a State, which the shape leaves out. It is plain data that may point into the game
     // and nowhere else; every array in it, or in a struct in it, is in the shape. Other members left out are caches.
     const Shape *state_shape;
-    const Shape *entity_shape;    // of the items of State.entities, which start with their id; NULL if it is not used
-    void (*start)(State *state);  // sets up the level in a zeroed state
+    const Shape *entity_shape;   // of the items of State.entities, which start with their id; NULL if it is not used
+    void (*start)(State *state); // sets up the level in a zeroed state
     // Optional: brings lazy fields up to date, before a hash or a save. A hash cannot fail, so this may not allocate.
     void (*settle)(State *state);
     // After a snapshot is read: checks everything that the rules rely on, as a snapshot may come from a stranger, and
