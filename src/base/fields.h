@@ -89,6 +89,12 @@ typedef struct Codec Codec;
 
 enum { FIELD_NAME_SIZE = 24 };
 
+// What lies round a field that is not written. Any of them may be NULL.
+typedef struct Surroundings {
+    const Json *own, *inherited; // the map that would hold it, and the same map in its base
+    const Json *rules;           // the game's
+} Surroundings;
+
 typedef struct Field {
     char name[FIELD_NAME_SIZE]; // in place and padded with zeros, so that the hash reads it as three numbers
     FieldType type;
@@ -103,6 +109,8 @@ typedef struct Field {
     const struct Field *item; // with no name, offset 0 and the item's size
     const Codec *codec;
     const void *detail; // for the codec
+    // For a number whose default depends on other fields: where an edit that adds or multiplies starts.
+    Num (*implied)(const struct Field *field, const Surroundings *around);
 } Field;
 
 // {"range", FIELD_NUM, AT(Ranged, range), "How far it reaches.", .max = COORDINATE_LIMIT}

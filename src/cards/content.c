@@ -16,12 +16,24 @@ static const Field printed_fields[] = {
 const Shape card_printed_shape = {"printed_status", "A status that a card or seat starts with.",
                                   SHAPE_OF(PrintedStatus, printed_fields), .shorthand = "id"};
 
+static int32_t usual_health(int32_t type) {
+    return type <= TYPE_ARTIFACT;
+}
+
+static Num implied_health(const Field *field, const Surroundings *around) {
+    (void)field;
+    const Json *own = json_get(around->own, "type");
+    const char *type = json_string(own ? own : json_get(around->inherited, "type"));
+    return NUM(usual_health(type ? choice_find(card_type_names, type) : TYPE_CHARACTER));
+}
+
 static const Field template_fields[] = {
     {"type", FIELD_CHOICE, AT(Template, type), "What kind of card it is.", .choices = card_type_names},
     {"cost", FIELD_CUSTOM, AT(Template, cost), "The mana that it takes to play, or x for all there is.",
      .codec = &card_cost_codec},
     {"attack", FIELD_INT, AT(Template, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
-    {"health", FIELD_INT, AT(Template, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT},
+    {"health", FIELD_INT, AT(Template, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT,
+     .implied = implied_health},
     {"traits", FIELD_LIST, AT(Template, traits), "Labels, such as a tribe, a team or a rarity.",
      ITEMS(Word, GIVEN_TRAIT)},
     {"stats", COUNTER_VALUES, AT(Template, stats), "Its own named counters, such as spell_damage."},
@@ -36,7 +48,7 @@ static void finish_template(Loader *loader, const Json *value, void *object) {
     (void)loader;
     Template *template = object;
     const Json *health = json_get(value, "health");
-    if ((!health || health->type == JSON_NULL) && template->type <= TYPE_ARTIFACT) template->health = 1;
+    if (!health || health->type == JSON_NULL) template->health = usual_health((int32_t) template->type);
 }
 
 static const Shape template_shape = {"template", "A card.", SHAPE_OF(Template, template_fields),
@@ -123,6 +135,12 @@ static void finish_rules(Loader *loader, const Json *value, void *object) {
 
 static const Shape rules_shape = {"rules", "The settings of a card game, and what every seat has.",
                                   SHAPE_OF(Rules, rule_fields), .base = &card_seat_kit_shape, .finish = finish_rules};
+
+Num card_rule_of_that_name(const Field *field, const Surroundings *around) {
+    Num written;
+    if (json_num(json_get(around->rules, field->name), &written)) return written;
+    return NUM(shape_field(&rules_shape, field->name)->initial);
+}
 
 static const Field game_fields[] = {
     {"rules", FIELD_STRUCT, AT(CardGame, rules), "The settings.", .shape = &rules_shape},

@@ -185,6 +185,7 @@ extern const Codec card_cost_codec, ability_cost_codec;
 #define PRINTED_STATUSES FIELD_LIST, ITEMS(PrintedStatus, FIELD_STRUCT, .shape = &card_printed_shape)
 
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
+Num card_rule_of_that_name(const Field *field, const Surroundings *around); // a Field's `implied`
 void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);

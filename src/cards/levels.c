@@ -100,8 +100,11 @@ static const Shape placement_shape = {"placement", "A card on the board of a pos
                                       SHAPE_OF(Placement, placement_fields), .shorthand = "template",
                                       .finish = finish_placement};
 
-#define SEAT_HEALTH \
-    { "health", FIELD_INT, AT(Side, health), "By default rules.health.", .min = 1, .max = AMOUNT_LIMIT }
+#define SEAT_HEALTH                                                                                          \
+    {                                                                                                        \
+        "health", FIELD_INT, AT(Side, health), "By default rules.health.", .min = 1, .max = AMOUNT_LIMIT,    \
+                                                                           .implied = card_rule_of_that_name \
+    }
 #define PILE(name, member, help) \
     { name, FIELD_LIST, AT(Side, member), help, ITEMS(const Template *, TEMPLATE_REF) }
 
@@ -110,7 +113,7 @@ static const Field seat_fields[] = {
     {"hero", TEMPLATE_REF, AT(Side, hero), "By default the deck's."},
     SEAT_HEALTH,
     {"start_hand", FIELD_INT, AT(Side, start_hand), "-1 is rules.start_hand.", .initial = -1, .min = -1,
-     .max = DECK_LIMIT},
+     .max = DECK_LIMIT, .implied = card_rule_of_that_name},
 };
 
 static const Field position_fields[] = {

@@ -20,6 +20,7 @@ typedef struct Place {
     const Field *field;    // NULL where the tables do not say
     const Json *own;       // or NULL
     const Json *inherited; // or NULL
+    Num implied;           // by the fields round it, if its field has such a default
     const Json *parent;    // with key and index, says where a new value stands
     const char *key;
     uint32_t index;
@@ -117,10 +118,11 @@ static const Json *append_items(Editing *editing, const Place *place) {
     return rebuild(editing, place, JSON_ARRAY, items, count);
 }
 
-static bool default_number(const Field *field, Num *out) {
+static bool default_number(const Place *place, Num *out) {
+    const Field *field = place->field;
     if (!field || field->flags & FIELD_REQUIRED) return false;
     bool integer = field->type == FIELD_INT || field->type == FIELD_UNSIGNED;
-    *out = integer ? NUM(field->initial) : field->initial;
+    *out = field->implied ? place->implied : integer ? NUM(field->initial) : field->initial;
     return integer || field->type == FIELD_NUM || field->type == FIELD_SECONDS ||
            (field->type == FIELD_CUSTOM && field->initial);
 }
@@ -136,7 +138,7 @@ static const Json *edit_number(Editing *editing, const Place *place) {
     const Field *field = place->field;
     const Json *old = effective(place);
     Num before, operand;
-    if (!old && !default_number(field, &before)) return miss(editing, place, place->depth - 1);
+    if (!old && !default_number(place, &before)) return miss(editing, place, place->depth - 1);
     if (old && !json_num(old, &before))
         return place->wild ? miss(editing, place, place->depth - 1) : not_a_number(editing, place, "what is there");
     if (!json_num(editing->edit->value, &operand)) return not_a_number(editing, place, "the amount");
@@ -145,7 +147,8 @@ static const Json *edit_number(Editing *editing, const Place *place) {
     if (editing->edit->operation == EDIT_MUL)
         after = whole ? num_mul_whole(before, operand, ROUND_NEAREST) : num_mul(before, operand);
     editing->matched = true;
-    if (after == before) return place->own;
+    bool must_override_base = !old && field->implied && place->heirs;
+    if (after == before && !must_override_base) return place->own;
     return stand_at(editing, json_new_num(editing->loader->scratch, after, NULL), place);
 }
 
@@ -192,6 +195,10 @@ static void edit_field(Editing *editing, Place *place, const Field *field, uint3
     }
     Place child = child_of(place, field, field->name);
     child.depth = depth;
+    if (field->implied && !effective(&child)) {
+        child.implied = field->implied(field, &(Surroundings){place->own, place->inherited, editing->rules});
+        child.shared = false; // its base may imply another number
+    }
     if (place->definition && !strcmp(field->name, "rules")) child.inherited = editing->rules;
     edit_member(editing, place, child);
 }

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FEWEST_STEPS = 100, EDIT_WORK = 32 << 20, DEFAULTS_TRIED = 100 };
+enum { FEWEST_STEPS = 100, EDIT_WORK = 32 << 20 };
 
 const Json *pack_edited(const Ruleset *ruleset, const Json *pack, Texts edits, Problems *problems) {
     Loader loader = {.arena = &problems->arena,
@@ -109,15 +109,10 @@ static bool changes_nothing(const Panel *panel, const char *path, Num value) {
     return same;
 }
 
-// Several numbers that differ have no present value. One that reads as 0 may be left for the ruleset to fill in.
+// Several numbers that differ have no present value.
 static void find_current(const Panel *panel, Knob *knob, Reading reading) {
     knob->current = reading.count ? llround(reading.sum / reading.count) : knob->low;
     knob->has_current = knob->is_factor || (reading.count && changes_nothing(panel, knob->path, knob->current));
-    for (int whole = 1; reading.count == 1 && !knob->current && !knob->has_current && whole <= DEFAULTS_TRIED;
-         whole++) {
-        knob->has_current = changes_nothing(panel, knob->path, NUM(whole));
-        if (knob->has_current) knob->current = NUM(whole);
-    }
 }
 
 static Num fine_step(const Knob *knob) {

@@ -88,6 +88,32 @@ class Loading(unittest.TestCase):
                 self.assertEqual(done.returncode, 2)
                 self.assertIn(message, done.stderr)
 
+    def test_an_edit_starts_from_a_default_that_other_fields_decide(self):
+        game = game_with(
+            "rules: {health: 30}\n"
+            "templates: {axe: {base: sword}, golem: {base: sword, type: Artifact}, fang: {base: rat, type: spell}}\n"
+            "decks: {rats: {cards: [rat, rat, rat, rat, rat, rat, rat]}}\n"
+            "levels: {duel: {seats: [rats, rats]}, table: {position: [{}, {}]}}"
+        )
+
+        def baked(*edits):
+            done = sandtable("run", game, "--level", "duel", "--ticks", "0", "--json", *(f"--set={e}" for e in edits))
+            self.assertEqual(done.returncode, 0, done.stderr)
+            return json.loads(done.stdout)["state"]["hash"]
+
+        for edit, *same in [
+            ("templates.rat.health+=1", "templates.rat.health=2"),
+            ("templates.axe.health+=1", "templates.axe.health=1"),
+            ("templates.golem.health*=3", "templates.golem.health=3"),
+            ("templates.*.health*=2", "templates.rat.health=2", "templates.golem.health=2", "templates.fang.health=0"),
+            ("levels.duel.seats.1.health+=5", "levels.duel.seats.1.health=35"),
+            ("levels.table.position.0.health*=0.5", "levels.table.position.0.health=15"),
+            ("levels.duel.seats.0.start_hand+=1", "levels.duel.seats.0.start_hand=5"),
+        ]:
+            with self.subTest(edit=edit):
+                self.assertEqual(baked(edit), baked(*same))
+                self.assertNotEqual(baked(edit), baked())
+
     def test_runaway_abilities_end_quickly(self):
         runaways = [
             "{trigger: play, repeat: 1000, do: [{also: {target: all, do: [{also: {target: all, do: [{also: "
