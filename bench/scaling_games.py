@@ -36,7 +36,8 @@ TEMPLATES: dict[str, Document] = {
     "censer": {"tower": {}, "abilities": [{"trigger": "every", "cooldown": 1, **NEAR, "do": PLAGUE}]},
     "flag": {"tower": {"upgrades": ["banner"]}, "abilities": [AURA]},
     "banner": {"tower": {}, "abilities": [AURA, {"trigger": {"event": "leaked"}, "do": [{"signal": "alarm"}]}]},
-    "keep": {"tower": {"upgrades": ["keep"]}, "barracks": {"soldier": "guard", "count": 3}},
+    "keep": {"tower": {"upgrades": ["fort"]}, "barracks": {"soldier": "guard", "count": 3}},
+    "fort": {"tower": {}, "barracks": {"soldier": "guard", "count": 3}},
     "guard": {"health": 5, "motion": 2, "soldier": {}, "melee": {"cooldown": 1, "damage": 1}},
 }
 
