@@ -96,11 +96,12 @@ class Loading(unittest.TestCase):
             "levels: {duel: {seats: [rats, rats]}, table: {position: [{}, {}]}}"
         )
 
-        def baked(*edits):
+        def hash_after(*edits):
             done = sandtable("run", game, "--level", "duel", "--ticks", "0", "--json", *(f"--set={e}" for e in edits))
             self.assertEqual(done.returncode, 0, done.stderr)
             return json.loads(done.stdout)["state"]["hash"]
 
+        unedited = hash_after()
         for edit, *same in [
             ("templates.rat.health+=1", "templates.rat.health=2"),
             ("templates.axe.health+=1", "templates.axe.health=1"),
@@ -111,8 +112,9 @@ class Loading(unittest.TestCase):
             ("levels.duel.seats.0.start_hand+=1", "levels.duel.seats.0.start_hand=5"),
         ]:
             with self.subTest(edit=edit):
-                self.assertEqual(baked(edit), baked(*same))
-                self.assertNotEqual(baked(edit), baked())
+                edited = hash_after(edit)
+                self.assertEqual(edited, hash_after(*same))
+                self.assertNotEqual(edited, unedited)
 
     def test_runaway_abilities_end_quickly(self):
         runaways = [
