@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pin_examples
 import surface
 
 # Each game uses nearly every word of its ruleset. The fixtures hold their own copies, so the sources may change.
@@ -85,6 +86,7 @@ def write_release(folder):
         files = {"json": pack, "recording": recording, "snapshot": snapshot, "save": save_of(game)}
         for suffix, content in {**files, "sequel": sequel_of(game, snapshot)}.items():
             (folder / f"{name}.{suffix}").write_bytes(content)
+    pin_examples.write_examples(library, folder / "examples")
     surface.write_facts(folder / "api.txt", surface.api_facts())
     surface.write_facts(folder / "names.txt", surface.name_facts())
     surface.write_facts(folder / "answers.txt", surface.answer_facts(folder))
