@@ -5,7 +5,7 @@
 #   make bench      speed, against hand-coded baselines
 #   make lint       format and lint checks; `make format` rewrites. FILES="..." picks files for either
 #   make install    under PREFIX (default /usr/local)
-# PRESET=asan, tsan or clang builds under build/PRESET. LTO=OFF, for quick rebuilds, is remembered until LTO=ON.
+# PRESET=debug, asan, tsan or clang builds under build/PRESET. LTO=OFF, for quick rebuilds, is remembered until LTO=ON.
 # WERROR=OFF lets warnings pass. WEB=OFF builds the program without the player and the HTML report.
 PRESET ?= release
 PREFIX ?= /usr/local

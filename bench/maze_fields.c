@@ -1,10 +1,10 @@
 // A full flow field against libtcod's Dijkstra, and a build against a full field, on 512 x 512 maps.
 // usage: maze_fields [MAP...]   With no Moving AI maps named, it makes its own.
 // libtcod cuts corners, so it is a yardstick for time and not for distances.
-#include "defense/maze.h"
-#include "defense/towers.h"
-#include "engine/load.h"
+#include "engine/packs/load.h"
 #include "engine/play.h"
+#include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/towers.h"
 
 #include <libtcod/fov.h>
 #include <libtcod/path.h>

@@ -1,10 +1,10 @@
 // What it costs to clone, hash, save and load a state, half way through a game that greedy bots play.
 // usage: states_bench GAME LEVEL [GAME LEVEL...]
 #include "author/pack.h"
-#include "engine/load.h"
+#include "engine/packs/load.h"
 #include "engine/play.h"
-#include "engine/snapshot.h"
-#include "lab/driver.h"
+#include "engine/storage/snapshot.h"
+#include "lab/batch/driver.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // What walls cost a turn of hex tactics: nothing while they are untouched, and a fixed amount each while they burn.
 // The two actors only end their goes, so that the turn has as little other work as it can to hide behind.
-#include "engine/load.h"
+#include "engine/packs/load.h"
 #include "engine/play.h"
-#include "tactics/ruleset.h"
+#include "rulesets/tactics/module.h"
 
 #include <stdio.h>
 #include <stdlib.h>

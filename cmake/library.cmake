@@ -1,7 +1,8 @@
 # libsandtable, compiled once and wrapped three ways: sandtable::static and sandtable::shared for hosts, and
 # sandtable_internal, whose unprefixed names the program and the tests may call.
-# It is all of src/ but the program's folders, so a new ruleset needs no entry here.
-set(sandtable_program_folders src/author src/lab src/cli)
+# It is all of src/ but the program's folders and each ruleset's analysis, so a new ruleset needs no entry here.
+file(GLOB analysis_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/rulesets/*/analysis)
+set(sandtable_program_folders src/author src/lab src/cli ${analysis_folders})
 sandtable_sources(sandtable_library_sources src)
 sandtable_sources(sandtable_program_sources ${sandtable_program_folders})
 list(REMOVE_ITEM sandtable_library_sources ${sandtable_program_sources})
@@ -49,7 +50,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND CMAKE_C_COMPILER
         set(internal_objects "${joined}")
         # A card command passes through dozens of small functions, and is 5% faster with more of them inlined.
         set(card_sources ${sandtable_library_sources})
-        list(FILTER card_sources INCLUDE REGEX "src/(cards/|ability/(runtime|stats|status)\\.c|sim/state|engine/play\\.c)")
+        list(FILTER card_sources INCLUDE REGEX "src/(rulesets/cards/|ability/run/(runtime|stats|status)\\.c|sim/state|engine/play\\.c)")
         set_source_files_properties(${card_sources} PROPERTIES COMPILE_OPTIONS
             "--param=max-inline-insns-auto=100;--param=large-stack-frame-growth=5000;-fno-tree-slp-vectorize")
     endif()

@@ -19,7 +19,7 @@ if(SANDTABLE_MPI)
     pkg_check_modules(SANDTABLE_OPEN_MPI QUIET IMPORTED_TARGET ompi-c)
 endif()
 if(SANDTABLE_MPI AND SANDTABLE_OPEN_MPI_FOUND)
-    set_property(SOURCE src/lab/cluster.c APPEND PROPERTY COMPILE_DEFINITIONS SAND_WITH_MPI)
+    set_property(SOURCE src/lab/batch/cluster.c APPEND PROPERTY COMPILE_DEFINITIONS SAND_WITH_MPI)
     target_link_libraries(sandtable_tools PRIVATE PkgConfig::SANDTABLE_OPEN_MPI)
 endif()
 

@@ -3,7 +3,7 @@
 
 DIST := build/dist
 ONE_FILE := $(DIST)/sandtable.c
-LIBRARY_FILES := $(filter-out src/author/% src/lab/% src/cli/%,$(wildcard src/*/*.[ch] include/sandtable/*.h))
+LIBRARY_FILES := $(shell find src include -name '*.[ch]')
 
 dist: dist-c
 

@@ -11,8 +11,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-# A folder includes only itself and earlier ones. Any folder not named here is a ruleset.
-LIBRARY = ["base", "blocks", "space", "sim", "ability", "ruleset", "engine", "bots"]
+# A folder includes only itself and earlier ones. Rulesets never include each other.
+LIBRARY = ["base", "blocks", "space", "sim", "ability", "model", "rulesets", "engine", "bots"]
 LAYERS = [*LIBRARY, "author", "lab", "cli"]
 WEB_LAYERS = ["kit", "ruleset", "player", "report"]
 
@@ -39,12 +39,25 @@ def line_of(text: str, match: re.Match[str]) -> int:
     return text.count("\n", 0, match.start()) + 1
 
 
-def check_source(path: Path, folder: str, text: str) -> Iterator[str]:
+def layer_of(parts: tuple[str, ...]) -> str:
+    """A ruleset's analysis is linked into the lab, and not into the library that a game ships."""
+    return "lab" if parts[0] == "rulesets" and parts[2:3] == ("analysis",) else parts[0]
+
+
+def may_include(own: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    if other[0] not in LAYERS or ".." in other:
+        return False
+    if own[0] == other[0] == "rulesets" and own[1] != other[1]:
+        return False
+    return LAYERS.index(layer_of(other)) <= LAYERS.index(layer_of(own))
+
+
+def check_source(path: Path, text: str) -> Iterator[str]:
+    folder = layer_of(path.parts[1:])
     for match in INCLUDE.finditer(text):
-        other = match[1].split("/")[0]
-        if other != folder and (rank(other) >= rank(folder) or "." in other):
-            yield f'{path}:{line_of(text, match)}: src/{folder} may not include "{match[1]}"'
-    if rank(folder) < len(LIBRARY) and folder != "blocks":
+        if not may_include(path.parts[1:], Path(match[1]).parts):
+            yield f'{path}:{line_of(text, match)}: {path.parent} may not include "{match[1]}"'
+    if folder in LIBRARY and folder != "blocks":
         code = COMMENT_OR_TEXT.sub(lambda match: "\n" * match[0].count("\n"), text)
         for match in UNPORTABLE.finditer(code):
             yield f"{path}:{line_of(code, match)}: {match[0]} can differ between platforms"
@@ -77,7 +90,7 @@ def check_archive(archive: str) -> Iterator[str]:
 def main(archives: list[str]) -> int:
     faults = [fault for archive in archives for fault in check_archive(archive)]
     for path in sorted(Path("src").glob("*/**/*.[ch]")):
-        faults += check_source(path, path.parts[1], path.read_text(encoding="utf-8"))
+        faults += check_source(path, path.read_text(encoding="utf-8"))
     for path in sorted(Path("web/src").glob("*/**/*.ts*")):
         faults += check_web_source(path, path.read_text(encoding="utf-8"))
     for fault in faults:

@@ -135,7 +135,7 @@ class Library:
                 # A C file's own name may also be one from a system header that only others include.
                 if len(groups) > 1 or all(file.path.suffix == ".c" for file in group):
                     for file in group:
-                        file.renames[name] = f"{owner.parent.name}_{owner.stem}__{name}"
+                        file.renames[name] = f"{'_'.join(owner.with_suffix('').parts[1:])}__{name}"
 
     def joined_text(self, file: File) -> str:
         renames = {name: f"sand_private_{name}" for name in self.open_arrays}
@@ -164,7 +164,7 @@ def renamings(file: File, tokens: list[Token], renames: dict[str, str]) -> Itera
 def one_file(xxhash: Path) -> Iterator[str]:
     library = Library()
     for path in sorted(SOURCES.rglob("*.c")):
-        if path.parts[1] not in PROGRAM_FOLDERS:
+        if path.parts[1] not in PROGRAM_FOLDERS and "analysis" not in path.parts:
             library.read(path)
     library.choose_names()
     licence = Path("LICENSE").read_text(encoding="utf-8").splitlines()

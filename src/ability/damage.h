@@ -1,7 +1,7 @@
 // The damage pipeline that tower defence and tactics share: kinds, rolls, armour, immunity and shields.
 #ifndef SAND_ABILITY_DAMAGE_H
 #define SAND_ABILITY_DAMAGE_H
-#include "ability/status.h"
+#include "ability/run/status.h"
 
 typedef enum DamageKind {
     DAMAGE_PHYSICAL,

@@ -104,6 +104,7 @@ typedef struct Ability {
     Expression chance, repeat;
     uint64_t hash;         // names it in snapshots. Abilities written alike have one hash and are interchangeable
     uint64_t content_hash; // differs from `hash` only in a named ability
+    uint32_t index;        // in AbilityGame.all_abilities
 } Ability;
 
 typedef struct Abilities {

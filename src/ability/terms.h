@@ -1,7 +1,7 @@
 // The words that every ruleset has, and their arguments.
 #ifndef SAND_ABILITY_TERMS_H
 #define SAND_ABILITY_TERMS_H
-#include "ability/content.h"
+#include "ability/load/content.h"
 
 typedef LIST(Expression) Expressions;
 

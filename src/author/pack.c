@@ -3,7 +3,7 @@
 
 #include "author/files.h"
 #include "author/includes.h"
-#include "author/maps.h"
+#include "author/maps/maps.h"
 
 #include <string.h>
 #include <unistd.h>

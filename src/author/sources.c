@@ -2,7 +2,7 @@
 #include "author/sources.h"
 
 #include "author/files.h"
-#include "author/yaml_read.h"
+#include "author/yaml/read.h"
 
 #include <iconv.h>
 #include <string.h>

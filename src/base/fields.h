@@ -18,6 +18,9 @@ enum { DEFINITION_LIMIT = 65535 }; // in one section
         uint32_t count;    \
     }
 
+typedef const char *Text;
+typedef LIST(Text) Texts;
+
 typedef struct Cell {
     int32_t column, row;
 } Cell;

@@ -23,10 +23,12 @@ struct Loader {
     Problems *problems;
     const Json *root;
     int32_t tick_rate;
+    uint32_t revision;   // of the rules that the game is loaded under
     void *context;       // the game being loaded or read into
     struct Scope *scope; // the sections that references can name, innermost first
 
     const sand_allocator *allocator; // of a state's arrays
+    const void *stored_game;         // the same game under the revision that wrote the snapshot
     bool lenient;                    // an item of an array that cannot be read is dropped with a warning
     bool incomplete;                 // a base is missing, so missing fields are no news
     uint64_t work, work_limit;       // values read and copied, which inheritance multiplies; a limit of 0 is none

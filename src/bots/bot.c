@@ -2,7 +2,7 @@
 #include "bots/bot.h"
 
 #include "bots/forcing.h"
-#include "engine/api.h"
+#include "engine/api/api.h"
 #include "engine/play.h"
 
 enum { SEAT_SHIFT = 48, OTHERS_BETWEEN_FORCED = 3 };

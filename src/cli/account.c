@@ -4,7 +4,7 @@
 #include "cli/charts.h"
 #include "engine/play.h"
 #include "engine/wire.h"
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
 
 #include <inttypes.h>
 #include <string.h>

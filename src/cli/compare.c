@@ -2,9 +2,9 @@
 #include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/verbs.h"
-#include "engine/load.h"
-#include "lab/comparison.h"
-#include "lab/trial.h"
+#include "engine/packs/load.h"
+#include "lab/studies/comparison.h"
+#include "lab/studies/trial.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 
 #include "cli/page.h"
 #include "engine/wire.h"
-#include "lab/likeness.h"
-#include "lab/places.h"
+#include "lab/studies/likeness.h"
+#include "rulesets/defense/analysis/places.h"
 
 #include <inttypes.h>
 #include <string.h>

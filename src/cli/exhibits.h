@@ -3,7 +3,7 @@
 #ifndef SAND_CLI_EXHIBITS_H
 #define SAND_CLI_EXHIBITS_H
 #include "cli/study.h"
-#include "lab/trial.h"
+#include "lab/studies/trial.h"
 
 // A game to watch. The page finds it by its level and its topic, which is given as for printf: "findings/0".
 bool exhibit_game(Study *study, const Setup *setup, uint64_t seed, Cue cue, const char *topic, ...) PRINTF_LIKE(5);

@@ -2,11 +2,11 @@
 #include "cli/playtest.h"
 
 #include "author/files.h"
+#include "author/sheets/csv.h"
 #include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/verbs.h"
-#include "lab/csv.h"
-#include "lab/recordings.h"
+#include "lab/batch/recordings.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef SAND_CLI_PLAYTEST_H
 #define SAND_CLI_PLAYTEST_H
 #include "cli/study.h"
-#include "lab/goals.h"
+#include "lab/studies/goals.h"
 
 // Both leave the line open.
 void print_win_rate(const char *label, int label_width, Interval rate);

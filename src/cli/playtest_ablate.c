@@ -2,7 +2,7 @@
 #include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/playtest.h"
-#include "lab/ablation.h"
+#include "lab/studies/ablation.h"
 
 enum { ROWS_SHOWN = 16 };
 

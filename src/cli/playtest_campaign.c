@@ -3,7 +3,7 @@
 #include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/playtest.h"
-#include "engine/campaign.h"
+#include "engine/campaign/campaign.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -3,11 +3,11 @@
 #include "cli/charts.h"
 #include "cli/playtest.h"
 #include "cli/progress.h"
-#include "engine/load.h"
+#include "engine/packs/load.h"
 #include "engine/play.h"
-#include "engine/recording.h"
-#include "lab/likeness.h"
-#include "lab/metric.h"
+#include "engine/storage/recording.h"
+#include "lab/stats/metric.h"
+#include "lab/studies/likeness.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 // Loads the shared libraries that --plugin names. They stay loaded until the program ends.
 #include "cli/plugins.h"
 
-#include "engine/api.h"
+#include "engine/api/api.h"
 
 #include <dlfcn.h>
 #include <errno.h>

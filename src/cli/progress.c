@@ -2,7 +2,7 @@
 #include "cli/progress.h"
 
 #include "cli/terminal.h"
-#include "lab/clock.h"
+#include "lab/batch/clock.h"
 
 #define FIRST_DELAY 0.3
 #define REDRAW_DELAY 0.1

@@ -3,7 +3,7 @@
 
 #include "author/files.h"
 #include "author/pack.h"
-#include "engine/load.h"
+#include "engine/packs/load.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -3,7 +3,7 @@
 #define SAND_CLI_PROJECT_H
 #include "author/sources.h"
 #include "cli/options.h"
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
 
 typedef struct Project {
     const Options *options;

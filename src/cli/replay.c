@@ -5,7 +5,7 @@
 #include "cli/project.h"
 #include "cli/verbs.h"
 #include "engine/play.h"
-#include "engine/recording.h"
+#include "engine/storage/recording.h"
 
 enum { STEPS_AT_ONCE = 64 };
 

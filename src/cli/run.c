@@ -4,8 +4,8 @@
 #include "cli/project.h"
 #include "cli/verbs.h"
 #include "engine/play.h"
-#include "engine/recording.h"
-#include "lab/recordings.h"
+#include "engine/storage/recording.h"
+#include "lab/batch/recordings.h"
 
 enum { TICKS_IN_MOVE = 64 };
 

@@ -1,11 +1,11 @@
 // sandtable sheet: templates to a spreadsheet, and back.
-#include "lab/sheet.h"
+#include "author/sheets/sheet.h"
 
+#include "author/editing/rewrite.h"
+#include "author/editing/splices.h"
 #include "cli/project.h"
 #include "cli/verbs.h"
-#include "engine/load.h"
-#include "lab/rewrite.h"
-#include "lab/splices.h"
+#include "engine/packs/load.h"
 
 #include <string.h>
 

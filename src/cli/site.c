@@ -3,7 +3,7 @@
 
 #include "author/files.h"
 #include "bots/bot.h"
-#include "engine/load.h"
+#include "engine/packs/load.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -5,8 +5,8 @@
 #include "cli/exhibits.h"
 #include "cli/page.h"
 #include "cli/progress.h"
-#include "engine/load.h"
-#include "lab/clock.h"
+#include "engine/packs/load.h"
+#include "lab/batch/clock.h"
 
 #include <signal.h>
 

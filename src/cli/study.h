@@ -2,8 +2,8 @@
 #ifndef SAND_CLI_STUDY_H
 #define SAND_CLI_STUDY_H
 #include "cli/project.h"
-#include "lab/album.h"
-#include "lab/knobs.h"
+#include "lab/studies/knobs.h"
+#include "lab/studies/replay_bundle.h"
 
 extern const Text DEFAULT_BOT;
 

@@ -2,8 +2,8 @@
 #include "cli/charts.h"
 #include "cli/study.h"
 #include "cli/verbs.h"
-#include "lab/curve.h"
-#include "lab/trial.h"
+#include "lab/studies/curve.h"
+#include "lab/studies/trial.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 // sandtable synctest: plays with a forced rollback at every step.
-#include "lab/synctest.h"
+#include "lab/checks/synctest.h"
 
 #include "cli/progress.h"
 #include "cli/project.h"

@@ -3,7 +3,7 @@
 #include "cli/progress.h"
 #include "cli/project.h"
 #include "cli/verbs.h"
-#include "lab/cases.h"
+#include "lab/checks/cases.h"
 
 #include <glob.h>
 

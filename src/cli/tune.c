@@ -1,11 +1,11 @@
 // sandtable tune: which number should I type?
+#include "author/editing/rewrite.h"
 #include "cli/charts.h"
 #include "cli/study.h"
 #include "cli/verbs.h"
-#include "engine/load.h"
-#include "lab/rewrite.h"
-#include "lab/trial.h"
-#include "lab/tuning.h"
+#include "engine/packs/load.h"
+#include "lab/search/tuning.h"
+#include "lab/studies/trial.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // The frame clock. It carries microseconds times speed times tick rate, so nothing is ever rounded away.
-#include "engine/api.h"
+#include "engine/api/api.h"
 
 #define MICROSECONDS INT64_C(1000000)
 #define ONE_TICK (MICROSECONDS * NUM_ONE)

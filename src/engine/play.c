@@ -1,7 +1,7 @@
 // A state's life. Copy and reset treat the ruleset's struct as plain bytes between the arrays that its shape lists.
 #include "engine/play.h"
 
-#include "engine/recorder.h"
+#include "engine/storage/recorder.h"
 #include "engine/wire.h"
 
 static Array *state_array(const State *state, const StateArray *array) {

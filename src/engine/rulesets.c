@@ -1,9 +1,9 @@
 // The table of rulesets.
 #include "engine/rulesets.h"
 
-#include "cards/ruleset.h"
-#include "defense/defense.h"
-#include "tactics/ruleset.h"
+#include "rulesets/cards/module.h"
+#include "rulesets/defense/module.h"
+#include "rulesets/tactics/module.h"
 
 static const Ruleset *const rulesets[] = {
     &defense_ruleset,

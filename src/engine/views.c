@@ -97,7 +97,7 @@ static void write_definitions(JsonWriter *writer, const char *key, const Section
 void game_write_view(const Game *game, JsonWriter *writer, const char *key) {
     json_begin_object(writer, key);
     json_write_string(writer, "ruleset", game->ruleset->name);
-    json_write_unsigned(writer, "revision", game->ruleset->revision);
+    json_write_unsigned(writer, "revision", game->revision);
     json_write_hash(writer, "fingerprint", game->fingerprint);
     json_write_bool(writer, "real_time", game->ruleset->real_time);
     if (game->ruleset->real_time) json_write_int(writer, "tick_rate", game->tick_rate);

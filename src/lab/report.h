@@ -4,7 +4,7 @@
 #define SAND_LAB_REPORT_H
 #include "base/json.h"
 #include "base/words.h"
-#include "lab/statistics.h"
+#include "lab/stats/statistics.h"
 
 typedef enum Format {
     FORMAT_NUMBER,     // 12.5

@@ -13,6 +13,7 @@ typedef struct StateArray {
 
 struct sand_game {
     const Ruleset *ruleset;
+    uint32_t revision; // of the rules: the ruleset's own, unless the game came out of an earlier recording
     const sand_host *host;
     sand_allocator allocator;
     Arena arena;

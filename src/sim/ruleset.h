@@ -20,8 +20,10 @@ enum { VEIL_SHIFT = 24, VEIL_FLAGS = 0x7f << VEIL_SHIFT };
 // Optional members say so. A function that cannot allocate calls state_fail and carries on harmlessly.
 typedef struct Ruleset {
     const char *name;
-    uint32_t revision; // rises when a rule is corrected, so that an old recording is not taken for a desync
-    bool real_time;    // commands queue for the next tick; otherwise they apply at once, and events give a turn
+    uint32_t revision; // rises when a rule or the hash changes, so that an old recording is not taken for a desync
+    // Optional: the earliest revision that it can still play by, through Game.revision. See revisions.h.
+    uint32_t first_revision;
+    bool real_time; // commands queue for the next tick; otherwise they apply at once, and events give a turn
 
     // Content. The game's struct starts with a Game, and its shape has a map "levels" and whatever other sections it
     // likes; the engine reads format, ruleset, variants, requires and campaign.

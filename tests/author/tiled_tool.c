@@ -1,5 +1,5 @@
 // Prints what the Tiled reader finds in a map, as [tiles, the sum of their gids, objects].
-#include "author/tiled.h"
+#include "author/maps/tiled.h"
 
 int main(int count, char **arguments) {
     Sources sources = {0};

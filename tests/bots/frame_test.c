@@ -1,7 +1,7 @@
 // What every bot shares: polling, streams, and the bots idle and random.
 #include "support/test.h"
 
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
 #include "support/games.h"
 
 static State *started(const Game *game, uint64_t seed) {

@@ -1,6 +1,6 @@
 // The real-time bots: they solve puzzles whose answers follow from the rules, and they do not peek, stumble or leak.
-#include "defense/battle.h"
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
+#include "rulesets/defense/rules/battle.h"
 #include "support/games.h"
 #include "support/test.h"
 

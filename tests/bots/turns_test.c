@@ -1,6 +1,6 @@
 // The bots of turn-based games: they do not peek, loop or leak, and they see what their depth should show them.
 #include "bots/thinker.h"
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 // A seat is told of a card only if it could see it as the event happened, however much later it reads the event.
-#include "cards/view.h"
 #include "engine/wire.h"
+#include "rulesets/cards/view/view.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,12 +1,12 @@
 // What a seat cannot see changes nothing that it gets: its view, events, legal commands, guesses or bots' choices.
 #include "bots/bot.h"
-#include "cards/choices.h"
-#include "cards/knowledge.h"
-#include "cards/resolve.h"
-#include "cards/view.h"
-#include "cards/zones.h"
-#include "engine/snapshot.h"
+#include "engine/storage/snapshot.h"
 #include "engine/wire.h"
+#include "rulesets/cards/ai/knowledge.h"
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/zones.h"
+#include "rulesets/cards/view/view.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 // A host's hooks take part in the damage of card battles.
-#include "cards/card.h"
+#include "rulesets/cards/rules/card.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 // The list of legal commands is generated apart from the checks, so it is compared with them, command by command.
-#include "cards/commands.h"
-#include "cards/knowledge.h"
-#include "cards/zones.h"
+#include "rulesets/cards/ai/knowledge.h"
+#include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/zones.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 // A tower's cooldown is counted in ticks, so no speed or frame rate can make it drift.
-#include "defense/words.h"
+#include "rulesets/defense/words.h"
 #include "support/games.h"
 #include "support/test.h"
 

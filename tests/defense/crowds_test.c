@@ -1,6 +1,6 @@
 // Crowds fill many blocks of beads and tie for first place. They play alike with vectors, with plain loops, and with
 // no shortcut at all.
-#include "defense/battle.h"
+#include "rulesets/defense/rules/battle.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 // Random builds and sales in random mazes, against a plain model of the grid that shares no code with the engine's.
-#include "defense/maze.h"
-#include "defense/towers.h"
+#include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/towers.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 // Previews and queries: what a view shows without repeating a rule.
-#include "defense/content.h"
+#include "rulesets/defense/content/content.h"
 #include "support/games.h"
 #include "support/test.h"
 

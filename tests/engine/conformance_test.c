@@ -3,7 +3,7 @@
 // The levels share a few seconds of CPU time. SANDTABLE_GAME=PATH chooses one game, and SANDTABLE_SEEDS=N plays N
 // whole games on each level instead.
 #include "base/codec.h"
-#include "engine/pack.h"
+#include "engine/packs/pack.h"
 #include "engine/rulesets.h"
 #include "support/conformance.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 // Snapshots and recordings: damaged, from other content or revisions, and sought.
-#include "engine/replay.h"
-#include "engine/snapshot.h"
+#include "engine/storage/replay.h"
+#include "engine/storage/snapshot.h"
 #include "support/meadow.h"
 
 typedef struct Fixture {

@@ -2,11 +2,11 @@
 // that has more fields, words, commands, events and reasons, and its tables in another order.
 #include "ability/language.h"
 #include "base/codec.h"
-#include "engine/campaign.h"
-#include "engine/envelope.h"
-#include "engine/replay.h"
+#include "engine/campaign/campaign.h"
 #include "engine/rulesets.h"
-#include "engine/snapshot.h"
+#include "engine/storage/envelope.h"
+#include "engine/storage/replay.h"
+#include "engine/storage/snapshot.h"
 #include "support/meadow.h"
 
 #include <glob.h>
@@ -55,16 +55,18 @@ static Replay *play_recording(Stored *stored, const char *suffix) {
     return replay;
 }
 
-// The sequel is a recording that starts at the snapshot. Its commands go to a state of the pack's own game.
-static void play_on(Stored *stored, State *state) {
+// The sequel is a recording that starts at the snapshot. Sent by hand, its commands lead to the same state.
+static void play_on(Stored *stored, const char *snapshot) {
     Replay *sequel = play_recording(stored, "sequel");
-    assert_int_equal(state_hash(state), sequel->checkpoints.items[0].hash);
+    State *state = state_new(sequel->game);
+    require(stored, "snapshot", state_load(state, snapshot, strlen(snapshot), false, &stored->problems));
     EACH(const TimedCommand, entry, sequel->commands) {
         state_step(state, (uint32_t)int_max(sequel->start_time + entry->tick - state->time, 0));
         assert_true(state_send(state, &entry->command) >= 0);
     }
     state_step(state, (uint32_t)int_max(sequel->start_time + sequel->length - state->time, 0));
-    assert_int_equal(state_hash(state), sequel->final_hash);
+    assert_int_equal(state_hash(state), state_hash(sequel->state));
+    state_free(state);
     replay_free(sequel);
 }
 
@@ -88,21 +90,13 @@ static void continue_campaign(Stored *stored, const Game *game) {
     buffer_free(&text);
 }
 
-// Once a rule has been corrected, older recordings no longer play, and older snapshots are migrated.
 static void open_all(Stored *stored) {
     Game *game = open_game(stored);
     State *state = state_new(game);
     const char *snapshot = read_file(stored, "snapshot");
-    const Json *envelope;
-    uint64_t revision = 0;
-    require(stored, "snapshot", envelope_open("snapshot", snapshot, strlen(snapshot), &stored->problems, &envelope));
-    assert_true(json_unsigned(json_get(envelope, "revision"), &revision));
-    bool corrected = revision < game->ruleset->revision;
-    require(stored, "snapshot", state_load(state, snapshot, strlen(snapshot), corrected, &stored->problems));
-    if (!corrected) {
-        replay_free(play_recording(stored, "recording"));
-        play_on(stored, state);
-    }
+    require(stored, "snapshot", state_load(state, snapshot, strlen(snapshot), false, &stored->problems));
+    replay_free(play_recording(stored, "recording"));
+    play_on(stored, snapshot);
     continue_campaign(stored, game);
     state_free(state);
     game_free(game);

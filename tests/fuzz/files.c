@@ -1,10 +1,10 @@
 // The readers of what designers write: JSON, YAML with its includes, maps and sheets. An input is a folder of files,
 // each after a line "%%name".
 #include "author/files.h"
+#include "author/editing/splices.h"
 #include "author/pack.h"
+#include "author/sheets/sheet.h"
 #include "fuzz/fuzz.h"
-#include "lab/sheet.h"
-#include "lab/splices.h"
 
 static const char *folder; // the input, while it is being read
 static size_t folder_size;

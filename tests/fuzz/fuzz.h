@@ -3,7 +3,7 @@
 #define SAND_TESTS_FUZZ_H
 #include "author/sources.h"
 #include "base/random.h"
-#include "engine/load.h"
+#include "engine/packs/load.h"
 #include "engine/play.h"
 
 typedef struct Target {

@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "engine/rulesets.h"
 #include "fuzz/fuzz.h"
-#include "lab/cases.h"
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
+#include "lab/checks/cases.h"
 
 static void seed_game(const char *path) {
     Sources sources = {0};

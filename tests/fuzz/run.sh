@@ -9,7 +9,7 @@ mkdir -p "$folder"
 
 # The words that the readers compare with, and some numbers at the edges.
 {
-    grep -ohE '"[a-z0-9_.!<]{2,20}"' src/author/*.c src/lab/{cells,sheet_import}.c | sort -u
+    grep -ohE '"[a-z0-9_.!<]{2,20}"' src/author/*.c src/author/{yaml,maps,sheets}/*.c | sort -u
     printf '"%s"\n' -1 1e9 1e308 0.00005 2048 65536 2147483647 4294967295 9223372036854775807 '\\u0000' '\xff\xfe' '\xef\xbb\xbf'
 } >"$folder/words"
 

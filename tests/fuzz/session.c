@@ -1,5 +1,5 @@
 // What a host does with a state once it has one.
-#include "engine/snapshot.h"
+#include "engine/storage/snapshot.h"
 #include "engine/wire.h"
 #include "fuzz/fuzz.h"
 

@@ -1,10 +1,10 @@
 // Snapshots, recordings and campaign saves. An input is the stored document with `game` naming a known game. Anyone
 // can work out a checksum or a fingerprint, so the target does.
 #include "base/hash.h"
-#include "engine/campaign.h"
-#include "engine/envelope.h"
-#include "engine/recording.h"
-#include "engine/snapshot.h"
+#include "engine/campaign/campaign.h"
+#include "engine/storage/envelope.h"
+#include "engine/storage/recording.h"
+#include "engine/storage/snapshot.h"
 #include "fuzz/fuzz.h"
 
 enum { LONGEST_REPLAY = 600 };

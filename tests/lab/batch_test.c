@@ -1,7 +1,7 @@
 // The batch runner: order, threads and interruption. CI also runs this under ThreadSanitizer.
 #include "support/test.h"
 
-#include "lab/trial.h"
+#include "lab/studies/trial.h"
 #include "support/games.h"
 
 static const Text RANDOM = "random";

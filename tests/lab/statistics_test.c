@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "base/random.h"
-#include "lab/statistics.h"
+#include "lab/stats/statistics.h"
 
 enum { TRIALS = 2000 };
 

@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 #include "engine/rulesets.h"
-#include "lab/synctest.h"
+#include "lab/checks/synctest.h"
 #include "support/games.h"
 
 #include <string.h>

@@ -23,9 +23,12 @@ class House(unittest.TestCase):
         return done.stderr
 
     def test_layers(self):
-        self.assertEqual(self.faults("src/cards/a.c", '#include "sim/a.h"\n#include "cards/b.h"'), "")
-        for header in ("engine/a.h", "defense/a.h", "../engine/a.h"):
-            self.assertIn("may not include", self.faults("src/cards/a.c", f'#include "{header}"'))
+        rule, tally = "src/rulesets/cards/rules/a.c", "src/rulesets/cards/analysis/a.c"
+        self.assertEqual(self.faults(rule, '#include "sim/a.h"\n#include "rulesets/cards/content/b.h"'), "")
+        for header in ("engine/a.h", "rulesets/defense/a.h", "../engine/a.h", "rulesets/cards/analysis/a.h"):
+            self.assertIn("may not include", self.faults(rule, f'#include "{header}"'))
+        self.assertEqual(self.faults(tally, '#include "lab/a.h"'), "")
+        self.assertIn("may not include", self.faults(tally, '#include "cli/a.h"'))
 
     def test_web_layers(self):
         allowed = "import { a } from '../../kit/a';\nimport '../b.css';\nimport { c } from 'sandtable';"

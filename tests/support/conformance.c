@@ -1,8 +1,8 @@
 // Plays one random game on several handles at once, each kept in another way, and requires that they never part.
 #include "support/conformance.h"
 
-#include "engine/recording.h"
-#include "engine/snapshot.h"
+#include "engine/storage/recording.h"
+#include "engine/storage/snapshot.h"
 #include "engine/wire.h"
 #include "sim/knowledge.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 // What is asked of one position: commands, previews, views and damaged snapshots.
-#include "engine/envelope.h"
-#include "engine/snapshot.h"
+#include "engine/storage/envelope.h"
+#include "engine/storage/snapshot.h"
 #include "engine/wire.h"
 #include "sim/knowledge.h"
 #include "support/conformance.h"

@@ -1,7 +1,7 @@
 // Games for tests: loading them, and an allocator that counts and can fail.
 #ifndef SAND_TESTS_GAMES_H
 #define SAND_TESTS_GAMES_H
-#include "engine/load.h"
+#include "engine/packs/load.h"
 #include "engine/play.h"
 
 typedef struct Counting {

@@ -1,7 +1,7 @@
 // The meadow, and ways to talk to it.
 #include "support/meadow.h"
 
-#include "engine/envelope.h"
+#include "engine/storage/envelope.h"
 
 // An archer at slot 0 kills a grunt with its third arrow, 60 ticks after its first.
 static const char pack[] =

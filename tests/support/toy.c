@@ -2,7 +2,7 @@
 #include "support/toy.h"
 
 #include "author/sources.h"
-#include "engine/edits.h"
+#include "engine/packs/edits.h"
 #include "support/test.h"
 
 typedef struct Blow {

@@ -1,7 +1,7 @@
 // The manual's example of a new ruleset gets everything that the manual says it does, with no change to the engine.
 #include "../../examples/ruleset/nim.c" // NOLINT(bugprone-suspicious-include): it is in no library
 
-#include "lab/driver.h"
+#include "lab/batch/driver.h"
 #include "support/conformance.h"
 #include "support/test.h"
 

@@ -1,8 +1,8 @@
 // The promise of the ruleset: the same time passes for everything, however it spends its points.
 #include "base/random.h"
+#include "rulesets/tactics/module.h"
 #include "support/games.h"
 #include "support/test.h"
-#include "tactics/ruleset.h"
 
 enum { WALKER = 1, CASTER, IDLER, MIXER, WAKER, WALL, SLEEPER, UNIT_COUNT = SLEEPER };
 enum { HEALTH = 500, TURNS = 5, SEEDS = 150 };

@@ -1,0 +1,98 @@
+// What loading remembers about abilities until the checks that need the whole game.
+#ifndef SAND_ABILITY_LOAD_READING_H
+#define SAND_ABILITY_LOAD_READING_H
+#include "ability/terms.h"
+
+// The ids in one of the pack's own sections, known before any is read.
+typedef struct Names {
+    const Json *section;
+    uint32_t *place_by_word; // an index plus one
+    uint32_t word_count;
+} Names;
+
+#define NO_CONDITION UINT32_MAX
+
+// A mention of a named condition.
+typedef struct ConditionUse {
+    uint32_t used;
+    uint32_t counts; // how many `count`s are around it
+    const Json *at;
+} ConditionUse;
+
+// What it costs to test a named condition.
+typedef struct ConditionCost {
+    uint32_t words, counts, depth;
+    uint32_t first_use, end_use;
+    enum { COST_UNKNOWN, COST_MEASURING, COST_KNOWN } progress;
+} ConditionCost;
+
+typedef enum CounterRole { COUNTER_READ, COUNTER_WRITTEN, COUNTER_DECLARED } CounterRole;
+
+typedef struct CounterUse {
+    Word name;
+    CounterRole role;
+    const Json *at;
+} CounterUse;
+
+typedef struct TraitUse {
+    Word name;
+    bool is_given;
+    const Json *at;
+} TraitUse;
+
+typedef struct Reading {
+    Names abilities, conditions;
+    ConditionCost *costs;
+    uint32_t condition; // being read, or NO_CONDITION
+    uint32_t counts;    // how many `count`s are open
+    LIST(ConditionUse) condition_uses;
+    LIST(CounterUse) counter_uses;
+    LIST(TraitUse) trait_uses;
+    LIST(Abilities *) lists;
+    LIST(const Ability *) written_in_place;
+    struct HostWord *host_words; // by hook
+} Reading;
+
+Reading *reading_of(Loader *loader); // NULL on a failed allocation
+
+// Appends to one of the lists above. They grow in the scratch arena, so a load that stops early frees them too.
+#define READING_NOTE(loader, list, item) \
+    ((list).items = reading_grow(loader, (list).items, &(list).count, &(item), sizeof *(list).items))
+const void *reading_grow(Loader *loader, const void *items, uint32_t *count, const void *item, size_t size);
+
+bool names_check(Loader *loader, const Json *section); // false after a problem
+bool names_find(Loader *loader, const Names *names, const char *id, uint32_t *index);
+void names_suggest(const Names *names, Suggestion *suggestion);
+
+static inline AbilityGame *loader_game(const Loader *loader) {
+    return loader->context;
+}
+
+static inline const Language *loader_language(const Loader *loader) {
+    return loader_game(loader)->base.ruleset->language;
+}
+
+static inline const Language *schema_language(const Schema *schema) {
+    return ((const Ruleset *)schema->context)->language;
+}
+
+const Term *term_find(Loader *loader, Part part, const char *name);
+void terms_suggest(const Language *language, Part part, Suggestion *suggestion);
+const Term *host_term_find(Loader *loader, Part part, const char *name);
+void host_terms_suggest(const Game *game, Part part, Suggestion *suggestion);
+bool phrase_load(Loader *loader, Part part, const Json *value, Phrase *phrase);
+// `damage: {stat: attack}` is a map, yet it is the bare value of the shape's main field.
+const Json *expand_bare_expression(Loader *loader, const Shape *shape, const Json *value);
+void phrase_hash(Hasher *hasher, const Words *words, const Phrase *phrase);
+void phrase_schema(Schema *schema, Part part);
+
+extern const Codec named_conditions_codec;
+bool named_condition_load(Loader *loader, uint32_t index, const Json *id, Phrase *phrase);
+void named_conditions_check(Loader *loader);
+
+bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRole role, StatName *name);
+void stat_name_hash(Hasher *hasher, const Words *words, const StatName *name);
+void traits_check(Loader *loader);
+void counters_check(Loader *loader);
+
+#endif

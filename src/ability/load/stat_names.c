@@ -1,0 +1,258 @@
+// The field types that name stats and counters, and the check that tells a counter from a misspelt stat.
+#include "ability/load/reading.h"
+#include "ability/run/stats.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { NAME_LIMIT = 1000 }; // in one map, as an entity's counters are searched one by one
+
+static const char *const whose_names[] = {"", "self", "target", "owner", "opponent", "triggerer", "event", "state"};
+
+static bool read_whose(Loader *loader, const char *text, size_t length, const Json *at, Whose *whose) {
+    Suggestion suggestion = {.typed = arena_text(loader->scratch, text, length)};
+    if (!suggestion.typed) return false;
+    for (size_t i = WHOSE_SELF; i < COUNT_OF(whose_names); i++) {
+        if (i == WHOSE_OPPONENT && !loader_language(loader)->opponent) continue;
+        *whose = (Whose)i;
+        if (text_equals_any_case(suggestion.typed, whose_names[i])) return true;
+        suggestion_offer(&suggestion, whose_names[i]);
+    }
+    problem_error(loader->problems, at, "unknown_word", "\"%s\" does not say whose stat this is", suggestion.typed);
+    problem_suggest(loader->problems, &suggestion);
+    return false;
+}
+
+static bool note_counter(Loader *loader, Word name, CounterRole role, const Json *at) {
+    Reading *reading = reading_of(loader);
+    if (!reading || !name) return false;
+    const CounterUse use = {name, role, at};
+    READING_NOTE(loader, reading->counter_uses, use);
+    return true;
+}
+
+bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRole role, StatName *name) {
+    const char *dot = strchr(text, '.');
+    if (dot && !read_whose(loader, text, (size_t)(dot - text), at, &name->whose)) return false;
+    if (dot) text = dot + 1;
+    const Language *language = loader_language(loader);
+    const bool of_event = name->whose == WHOSE_EVENT;
+    if (of_event && text_equals_any_case(text, "value"))
+        return role == COUNTER_READ ||
+               problem_error(loader->problems, at, "read_only", "an event's value cannot be changed");
+    name->stat = name->whose == WHOSE_STATE ? state_stat_find(language, text) : stat_find(language, text);
+    name->word = words_intern(loader->words, name->stat ? name->stat->name : text);
+    if (!name->stat) return note_counter(loader, name->word, role, at);
+    if (name->whose != WHOSE_STATE)
+        loader_game(loader)->stats_named |= UINT64_C(1) << (name->stat - language->stats.items);
+    if (role == COUNTER_WRITTEN && !name->stat->set && !name->stat->modifiable)
+        return problem_error(loader->problems, at, "read_only", "\"%s\" can be read but not changed", name->stat->name);
+    return name->word != 0;
+}
+
+void stat_name_hash(Hasher *hasher, const Words *words, const StatName *name) {
+    hasher_add(hasher, name->whose);
+    hasher_add(hasher, name->word ? words->entries.items[name->word].hash : 0);
+}
+
+static bool load_stat_name(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    if (value->type != JSON_STRING)
+        return problem_error(loader->problems, value, "wrong_type", "expected the name of a stat, not %s",
+                             json_type_name(value->type));
+    return stat_name_load(loader, value->text, value, COUNTER_READ, slot);
+}
+
+static void hash_stat_name(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)field;
+    stat_name_hash(hasher, words, slot);
+}
+
+static void describe_stat(Schema *schema, const char *prefix, const Stat *stat) {
+    char name[2 * FIELD_NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%s%s", prefix, stat->name);
+    json_begin_object(schema->writer, NULL);
+    json_write_string(schema->writer, "const", name);
+    json_write_string(schema->writer, "description", HELP_TEXT(stat->help));
+    json_end_object(schema->writer);
+}
+
+static void describe_stats(Schema *schema, const void *detail) {
+    (void)detail;
+    JsonWriter *writer = schema->writer;
+    json_write_string(writer, "description",
+                      "A stat or a counter. self., target., owner., opponent., triggerer., "
+                      "event. or state. before it says whose.");
+    json_begin_array(writer, "anyOf");
+    EACH(const Stat, stat, schema_language(schema)->stats) describe_stat(schema, "", stat);
+    EACH(const Stat, stat, schema_language(schema)->state_stats) describe_stat(schema, "state.", stat);
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "type", "string");
+    json_end_object(writer);
+    json_end_array(writer);
+}
+
+static void describe_stat_name(Schema *schema, const Field *field) {
+    (void)field;
+    schema_ref(schema, "stat", describe_stats, NULL);
+}
+
+const Codec stat_name_codec = {.load = load_stat_name, .hash = hash_stat_name, .schema = describe_stat_name};
+
+static bool key_is_lower(const void *first, const void *second, void *context) {
+    (void)context;
+    return strcmp((*(const Json *const *)first)->key, (*(const Json *const *)second)->key) < 0;
+}
+
+// The members of a map that are not null, in order of key, as the order in which they were written means nothing.
+static const Json **sorted_members(Loader *loader, const Json *map, uint32_t *count) {
+    if (map->type != JSON_OBJECT) {
+        problem_error(loader->problems, map, "wrong_type", "expected a map such as {charges: 1}, not %s",
+                      json_type_name(map->type));
+        return NULL;
+    }
+    if (map->count > NAME_LIMIT) {
+        problem_error(loader->problems, map, "limit", "this map has more than the limit of 1,000 names");
+        return NULL;
+    }
+    const Json **members = arena_new(loader->scratch, map->count, sizeof(const Json *));
+    if (!members) return NULL;
+    for (uint32_t i = 0; i < map->count; i++)
+        if (map->items[i]->type != JSON_NULL) members[(*count)++] = map->items[i];
+    sort_items(members, *count, sizeof(const Json *), key_is_lower, NULL);
+    return members;
+}
+
+static void describe_map_of(Schema *schema, const Field *values) {
+    json_write_string(schema->writer, "type", "object");
+    json_begin_object(schema->writer, "additionalProperties");
+    schema_field(schema, values);
+    json_end_object(schema->writer);
+}
+
+static const Field change_amount = {.type = SIGNED_EXPRESSION, .size = sizeof(Expression)};
+
+static bool load_stat_map(Loader *loader, const Json *value, CounterRole role, void *slot) {
+    uint32_t count = 0;
+    const Json **members = sorted_members(loader, value, &count);
+    StatChange *changes = members ? arena_new(loader->arena, count, sizeof *changes) : NULL;
+    if (!changes) return false;
+    *(StatChanges *)slot = (StatChanges){changes, count};
+    bool loaded = true;
+    for (uint32_t i = 0; i < count; i++) {
+        loaded &= stat_name_load(loader, members[i]->key, members[i], role, &changes[i].name);
+        loaded &= load_field(loader, &change_amount, members[i], &changes[i].amount);
+    }
+    return loaded;
+}
+
+static bool load_stat_changes(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    return load_stat_map(loader, value, COUNTER_WRITTEN, slot);
+}
+
+static bool load_stat_amounts(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    return load_stat_map(loader, value, COUNTER_READ, slot);
+}
+
+static void hash_stat_changes(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)field;
+    EACH(const StatChange, change, *(const StatChanges *)slot) {
+        stat_name_hash(hasher, words, &change->name);
+        hash_field(hasher, words, &change_amount, &change->amount);
+    }
+}
+
+static void describe_stat_changes(Schema *schema, const Field *field) {
+    (void)field;
+    describe_map_of(schema, &change_amount);
+}
+
+const Codec stat_changes_codec = {
+    .load = load_stat_changes, .hash = hash_stat_changes, .schema = describe_stat_changes};
+
+const Codec stat_amounts_codec = {
+    .load = load_stat_amounts, .hash = hash_stat_changes, .schema = describe_stat_changes};
+
+static const Field counter_start = {.type = FIELD_NUM, .size = sizeof(Num), .min = -NUM_LIMIT, .max = NUM_LIMIT};
+
+static bool load_counter_values(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    uint32_t count = 0;
+    const Json **members = sorted_members(loader, value, &count);
+    CounterValue *values = members ? arena_new(loader->arena, count, sizeof *values) : NULL;
+    if (!values) return false;
+    if (count) *(CounterValues *)slot = (CounterValues){values, count};
+    bool loaded = true;
+    for (uint32_t i = 0; i < count; i++) {
+        const char *name = members[i]->key;
+        if (stat_find(loader_language(loader), name) || strchr(name, '.'))
+            loaded = problem_in_key(loader->problems, members[i], "reserved_name",
+                                    "a counter cannot be called \"%s\": that means a built-in stat", name);
+        values[i].name = words_intern(loader->words, name);
+        loaded &= note_counter(loader, values[i].name, COUNTER_DECLARED, members[i]);
+        loaded &= load_field(loader, &counter_start, members[i], &values[i].value);
+    }
+    return loaded;
+}
+
+static void hash_counter_values(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)field;
+    EACH(const CounterValue, counter, *(const CounterValues *)slot) {
+        hasher_add(hasher, words->entries.items[counter->name].hash);
+        hasher_add(hasher, (uint64_t)counter->value);
+    }
+}
+
+static void describe_counter_values(Schema *schema, const Field *field) {
+    (void)field;
+    describe_map_of(schema, &counter_start);
+}
+
+const Codec counter_values_codec = {
+    .load = load_counter_values, .hash = hash_counter_values, .schema = describe_counter_values};
+
+Num counter_values_get(const CounterValues *values, Word name) {
+    EACH(const CounterValue, counter, *values)
+        if (counter->name == name) return counter->value;
+    return 0;
+}
+
+// A counter need not be declared if something writes it, unless it looks like a slip for a stat.
+void counters_check(Loader *loader) {
+    const Reading *reading = loader_game(loader)->reading;
+    const Language *language = loader_language(loader);
+    uint8_t *roles = arena_new(loader->arena, loader->words->entries.count, 1);
+    if (!roles) return;
+    loader_game(loader)->counter_roles.items = roles;
+    loader_game(loader)->counter_roles.count = loader->words->entries.count;
+    EACH(const sand_hook, hook, loader_game(loader)->base.hooks)
+        if (hook->kind == SAND_VALUE) roles[words_find(loader->words, hook->name)] = COUNTER_DECLARED;
+    EACH(const CounterUse, use, reading->counter_uses) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
+    EACH(const CounterUse, use, reading->counter_uses) {
+        if (roles[use->name] == COUNTER_DECLARED || loader->problems->errors >= PROBLEM_LIMIT) continue;
+        Suggestion suggestion = {.typed = words_text(loader->words, use->name)};
+        if (state_stat_find(language, suggestion.typed)) {
+            problem_error(loader->problems, use->at, "unknown_stat",
+                          "write \"state.%s\", or declare a counter of that name in `stats`", suggestion.typed);
+            continue;
+        }
+        if (roles[use->name] != COUNTER_WRITTEN && suggestion.typed[0] >= '0' && suggestion.typed[0] <= '9') {
+            problem_error(
+                loader->problems, use->at, "unknown_stat",
+                "\"%s\" is not a number; write it with no unit, a share as 0.5, and a roll as `min` and `max`",
+                suggestion.typed);
+            continue;
+        }
+        EACH(const Stat, stat, language->stats) suggestion_offer(&suggestion, stat->name);
+        if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
+        terms_suggest(language, PART_NUMBER, &suggestion);
+        EACH(const Stat, stat, language->state_stats) suggestion_offer(&suggestion, stat->name);
+        EACH(const CounterUse, other, reading->counter_uses)
+            if (other->role == COUNTER_DECLARED) suggestion_offer(&suggestion, words_text(loader->words, other->name));
+        problem_error(loader->problems, use->at, "unknown_stat", "\"%s\" is not a stat, nor a counter in any `stats`",
+                      suggestion.typed);
+        problem_suggest(loader->problems, &suggestion);
+    }
+}

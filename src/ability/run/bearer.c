@@ -1,0 +1,159 @@
+// The chains of statuses and counters: their summaries, their upkeep and their stored form.
+#include "ability/run/bearer.h"
+#include "ability/run/stats.h"
+
+enum { SEAT_LIMIT = 255 };
+
+static const Field attachment_fields[] = {
+    {"status", FIELD_REF, AT(Attachment, status), .section = "statuses", .flags = FIELD_REQUIRED},
+    {"bearer", FIELD_UNSIGNED, AT(Attachment, bearer), .max = ID_LIMIT},
+    {"source", FIELD_UNSIGNED, AT(Attachment, source), .max = ID_LIMIT},
+    {"credit", FIELD_REF, AT(Attachment, credit), .section = "templates"},
+    {"seat", FIELD_INT, AT(Attachment, seat), .min = -1, .max = SEAT_LIMIT},
+    {"until", FIELD_INT, AT(Attachment, until), .max = INT32_MAX},
+    {"since", FIELD_INT, AT(Attachment, since), .max = INT32_MAX},
+    {"value", FIELD_NUM, AT(Attachment, value), .initial = NUM_ONE, .min = -NUM_LIMIT, .max = NUM_LIMIT},
+    {"shield", FIELD_NUM, AT(Attachment, shield), .max = NUM_LIMIT},
+};
+
+static const Shape attachment_shape = {"attachment", SHAPE_OF(Attachment, attachment_fields)};
+
+static const Field counter_fields[] = {
+    {"owner", FIELD_UNSIGNED, AT(Counter, owner), .max = ID_LIMIT},
+    {"name", FIELD_WORD, AT(Counter, name), .flags = FIELD_REQUIRED},
+    {"value", FIELD_NUM, AT(Counter, value), .min = -NUM_LIMIT, .max = NUM_LIMIT},
+};
+
+static const Shape counter_shape = {"counter", SHAPE_OF(Counter, counter_fields)};
+
+static const Field ability_state_fields[] = {
+    {"statuses", FIELD_ARRAY, AT(AbilityState, attachments),
+     ITEMS(Attachment, FIELD_STRUCT, .shape = &attachment_shape)},
+    {"counters", FIELD_ARRAY, AT(AbilityState, counters), ITEMS(Counter, FIELD_STRUCT, .shape = &counter_shape)},
+    {"subjects", FIELD_ARRAY, AT(AbilityState, subjects), ITEMS(Subject, FIELD_UNSIGNED), .flags = FIELD_CACHE},
+    {"ranked", FIELD_ARRAY, AT(AbilityState, ranked), ITEMS(Ranked, FIELD_STRUCT), .flags = FIELD_CACHE},
+};
+
+const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields)};
+
+// Of equally strong entries there is only ever one.
+static bool is_outdone(State *state, const Bearer *bearer, const Attachment *entry) {
+    if (entry->status->stack != STACK_STRONGEST) return false;
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+        const Attachment *other = attachment_at(state, link);
+        if (other->status == entry->status && int_abs(other->value) > int_abs(entry->value)) return true;
+    }
+    return false;
+}
+
+void bearer_summarise(State *state, Bearer *bearer) {
+    bearer->modified = 0;
+    bearer->flags = bearer->triggers = 0;
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+        Attachment *entry = attachment_at(state, link);
+        entry->dormant = is_outdone(state, bearer, entry);
+        if (entry->dormant) continue;
+        bearer->modified |= entry->status->modified;
+        bearer->flags |= entry->status->flags;
+        bearer->triggers |= entry->status->abilities.triggers;
+    }
+    for (uint32_t link = bearer->first_counter; link; link = counter_at(state, link)->next)
+        bearer->modified |= counter_at(state, link)->overrides;
+}
+
+void bearer_clear(State *state, Bearer *bearer) {
+    AbilityState *abilities = ability_state(state);
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+        attachment_at(state, link)->status = NULL;
+        abilities->dropped++;
+    }
+    for (uint32_t link = bearer->first_counter; link; link = counter_at(state, link)->next) {
+        counter_at(state, link)->owner = ID_UNKNOWN;
+        abilities->dropped++;
+    }
+    *bearer = (Bearer){0};
+}
+
+// Every owner exists, and starts with empty chains. Linking backwards leaves each chain in the order given.
+static void link_chains(State *state) {
+    AbilityState *abilities = ability_state(state);
+    for (uint32_t link = abilities->attachments.count; link; link--) {
+        Attachment *entry = attachment_at(state, link);
+        Bearer *bearer = language_of(state)->bearer(state, entry->bearer);
+        entry->next = bearer->first_status;
+        bearer->first_status = link;
+    }
+    for (uint32_t link = abilities->counters.count; link; link--) {
+        Counter *counter = counter_at(state, link);
+        uint32_t *first = counter_chain(state, counter->owner);
+        counter->next = *first;
+        *first = link;
+    }
+}
+
+void bearers_compact(State *state) {
+    AbilityState *abilities = ability_state(state);
+    if (!abilities->dropped) return;
+    uint32_t kept = 0;
+    EACH(const Attachment, entry, abilities->attachments) {
+        Bearer *bearer = entry->status ? language_of(state)->bearer(state, entry->bearer) : NULL;
+        if (!bearer) continue;
+        bearer->first_status = 0;
+        abilities->attachments.items[kept++] = *entry;
+    }
+    abilities->attachments.count = kept;
+    kept = 0;
+    EACH(const Counter, counter, abilities->counters) {
+        uint32_t *first = counter_chain(state, counter->owner);
+        if (!first) continue;
+        *first = 0;
+        abilities->counters.items[kept++] = *counter;
+    }
+    abilities->counters.count = kept;
+    abilities->dropped = 0;
+    link_chains(state);
+}
+
+static bool chain_is_too_long(State *state, const Bearer *bearer) {
+    const uint64_t most = (uint64_t)STACK_LIMIT * ((const AbilityGame *)state->game)->statuses.count;
+    uint64_t length = 0;
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) length++;
+    return length > most;
+}
+
+static bool counter_is_repeated(State *state, uint32_t link) {
+    const Counter *counter = counter_at(state, link);
+    uint32_t first = *counter_chain(state, counter->owner);
+    while (counter_at(state, first)->name != counter->name) first = counter_at(state, first)->next;
+    return first != link;
+}
+
+bool bearers_restore(State *state, Problems *problems) {
+    AbilityState *abilities = ability_state(state);
+    const Language *language = language_of(state);
+    EACH(const Attachment, entry, abilities->attachments)
+        if (!entry->status || !language->bearer(state, entry->bearer))
+            return problem_error(problems, NULL, "bad_state", "a status is on %u, which cannot have one",
+                                 entry->bearer);
+    EACH(Counter, counter, abilities->counters) {
+        if (!counter->name || !counter_chain(state, counter->owner))
+            return problem_error(problems, NULL, "bad_state", "a counter is on %u, which cannot have one",
+                                 counter->owner);
+        const Stat *stat = counter->owner ? stat_find(language, words_text(&state->game->words, counter->name)) : NULL;
+        counter->overrides = stat ? stat_bit(state, stat) : 0;
+    }
+    link_chains(state);
+    for (uint32_t link = 1; link <= abilities->attachments.count; link++) {
+        Bearer *bearer = language->bearer(state, attachment_at(state, link)->bearer);
+        if (bearer->first_status != link) continue;
+        if (chain_is_too_long(state, bearer))
+            return problem_error(problems, NULL, "bad_state", "an entity has more statuses than the rules allow");
+        bearer_summarise(state, bearer);
+    }
+    for (uint32_t link = 1; link <= abilities->counters.count; link++)
+        if (counter_is_repeated(state, link))
+            return problem_error(problems, NULL, "bad_state", "a counter is there twice");
+    EACH(const Counter, counter, abilities->counters)
+        if (counter->owner) language->bearer(state, counter->owner)->modified |= counter->overrides;
+    return true;
+}

@@ -1,0 +1,24 @@
+// Keeping the chains of statuses and counters in order as entities go, and as states are stored and read.
+#ifndef SAND_ABILITY_RUN_BEARER_H
+#define SAND_ABILITY_RUN_BEARER_H
+#include "ability/run/status.h"
+
+void bearer_summarise(State *state, Bearer *bearer); // recomputes its masks, and which statuses are dormant
+void bearer_clear(State *state, Bearer *bearer); // drops its statuses and counters in silence; call it before removal
+
+// Closes the gaps that removals left, which changes every link. A ruleset's settle calls it.
+void bearers_compact(State *state);
+
+enum { TIDY_SLACK = 16 };
+
+// The same, but only when the gaps outnumber the rest; call it whenever no link is held.
+static inline void bearers_tidy(State *state) {
+    const AbilityState *abilities = ability_state(state);
+    if (abilities->dropped > TIDY_SLACK + (abilities->attachments.count + abilities->counters.count) / 2)
+        bearers_compact(state);
+}
+
+// After a snapshot is read and Language.bearer works: checks what it holds, and links it up.
+bool bearers_restore(State *state, Problems *problems);
+
+#endif

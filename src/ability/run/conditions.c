@@ -1,0 +1,145 @@
+// The conditions that every ruleset has.
+#include "ability/run/status.h"
+#include "ability/terms.h"
+
+static bool is_self(Firing *firing, const void *argument) {
+    (void)argument;
+    return subject_entity(firing->state, firing->candidate) == subject_entity(firing->state, firing->self);
+}
+
+static int32_t candidate_seat(const Firing *firing) {
+    return language_of(firing->state)->seat_of(firing->state, firing->candidate);
+}
+
+static bool is_ally(Firing *firing, const void *argument) {
+    (void)argument;
+    return firing->seat >= 0 && candidate_seat(firing) == firing->seat;
+}
+
+static bool is_enemy(Firing *firing, const void *argument) {
+    (void)argument;
+    const int32_t seat = candidate_seat(firing);
+    return seat >= 0 && seat != firing->seat;
+}
+
+static bool is_damaged(Firing *firing, const void *argument) {
+    (void)argument;
+    return language_of(firing->state)->is_damaged(firing->state, firing->candidate);
+}
+
+static bool has_trait(Firing *firing, const void *argument) {
+    return language_of(firing->state)->has_trait(firing->state, firing->candidate, *(const Word *)argument);
+}
+
+static bool has_template(Firing *firing, const void *argument) {
+    const Definition *definition = *(const Definition *const *)argument;
+    return language_of(firing->state)->template_of(firing->state, firing->candidate) == definition->word;
+}
+
+static bool has_status(Firing *firing, const void *argument) {
+    return status_is_on(firing->state, subject_entity(firing->state, firing->candidate),
+                        *(const Status *const *)argument);
+}
+
+static bool fails(Firing *firing, const void *argument) {
+    const Phrase *condition = argument;
+    return !condition->term->test(firing, condition->argument);
+}
+
+static bool any_holds(Firing *firing, const void *argument) {
+    EACH(const Phrase, condition, *(const Phrases *)argument)
+        if (condition->term->test(firing, condition->argument)) return true;
+    return false;
+}
+
+static bool all_hold(Firing *firing, const void *argument) {
+    return conditions_hold(firing, argument);
+}
+
+static bool holds_for_triggerer(Firing *firing, const void *argument) {
+    return ability_qualifies(firing, argument, firing->triggerer);
+}
+
+static bool holds_for_bots(Firing *firing, const void *argument) {
+    return !firing->for_bot || !fails(firing, argument);
+}
+
+const Term bots_only_term = {"bots_only", "Guides bots and binds no human: a condition, or true beside one.",
+                             TAKES(Phrase, PHRASE(PART_CONDITION)), .test = holds_for_bots};
+
+static Num first_less_second(Firing *firing, const void *argument) {
+    const Expressions *pair = argument;
+    const Num first = expression_value(firing, &pair->items[0]);
+    return first - expression_value(firing, &pair->items[1]);
+}
+
+static bool is_at_least(Firing *firing, const void *argument) {
+    return first_less_second(firing, argument) >= 0;
+}
+
+static bool is_at_most(Firing *firing, const void *argument) {
+    return first_less_second(firing, argument) <= 0;
+}
+
+static bool is_above(Firing *firing, const void *argument) {
+    return first_less_second(firing, argument) > 0;
+}
+
+static bool is_below(Firing *firing, const void *argument) {
+    return first_less_second(firing, argument) < 0;
+}
+
+static bool is_equal(Firing *firing, const void *argument) {
+    return first_less_second(firing, argument) == 0;
+}
+
+static const Field number_list = {
+    .type = FIELD_LIST, .size = sizeof(Expressions), ITEMS(Expression, SIGNED_EXPRESSION)};
+
+static bool load_pair(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    if (value->type != JSON_ARRAY || value->count != 2)
+        return problem_error(loader->problems, value, "wrong_type", "expected two numbers, such as [health, 3]");
+    return load_field(loader, &number_list, value, slot);
+}
+
+static void hash_pair(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)field;
+    hash_field(hasher, words, &number_list, slot);
+}
+
+static void describe_pair(Schema *schema, const Field *field) {
+    (void)field;
+    json_write_string(schema->writer, "type", "array");
+    json_begin_object(schema->writer, "items");
+    schema_field(schema, number_list.item);
+    json_end_object(schema->writer);
+    json_write_int(schema->writer, "minItems", 2);
+    json_write_int(schema->writer, "maxItems", 2);
+}
+
+static const Codec pair_codec = {.load = load_pair, .hash = hash_pair, .schema = describe_pair};
+static const Field pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressions), .codec = &pair_codec};
+
+static const Term conditions[] = {
+    {"self", "Is the one that has the ability.", .test = is_self},
+    {"ally", "Is on the same side; so is itself.", .test = is_ally},
+    {"enemy", "Is on another side.", .test = is_enemy},
+    {"damaged", "Has less than its full health.", .test = is_damaged},
+    {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = has_trait},
+    {"template", "Is made from this template.", TAKES(const Definition *, FIELD_REF, .section = "templates"),
+     .test = has_template},
+    {"status", "Has this status.", TAKES(const Status *, FIELD_REF, .section = "statuses"), .test = has_status},
+    {"not", "This does not hold.", TAKES(Phrase, PHRASE(PART_CONDITION)), .test = fails},
+    {"any", "At least one of these holds.", TAKES(Phrases, PHRASES(PART_CONDITION)), .test = any_holds},
+    {"all", "All of these hold.", TAKES(Phrases, PHRASES(PART_CONDITION)), .test = all_hold},
+    {"triggerer", "All of these hold for the triggerer.", TAKES(Phrases, PHRASES(PART_CONDITION)),
+     .test = holds_for_triggerer},
+    {"at_least", "The first number is at least the second.", &pair, .test = is_at_least},
+    {"at_most", "The first number is at most the second.", &pair, .test = is_at_most},
+    {"above", "The first number is above the second.", &pair, .test = is_above},
+    {"below", "The first number is below the second.", &pair, .test = is_below},
+    {"equals", "The two numbers are equal.", &pair, .test = is_equal},
+};
+
+const Terms common_conditions = LIST_OF(conditions);

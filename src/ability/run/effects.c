@@ -1,0 +1,77 @@
+// The effects that work alike in every ruleset. Each ruleset has its own damage, heal, summon and destroy.
+#include "ability/run/stats.h"
+#include "ability/terms.h"
+
+enum { SIDES_LIMIT = 1000000 };
+
+static void give_status(Firing *firing, const void *argument) {
+    status_grant(firing, argument);
+}
+
+static void take_statuses(Firing *firing, const void *argument) {
+    EACH(const Status *const, status, *(const Statuses *)argument)
+        status_remove(firing->state, subject_entity(firing->state, firing->candidate), *status);
+}
+
+static void roll_die(Firing *firing, const void *argument) {
+    const int32_t sides = expression_count(firing, argument, SIDES_LIMIT);
+    const uint64_t draw = language_of(firing->state)->draw(firing, RANDOM_DICE);
+    firing->rolled = sides ? NUM(1 + random_below(draw, (uint32_t)sides)) : 0;
+}
+
+static void change_stats(Firing *firing, const StatChanges *changes, Operation operation) {
+    EACH(const StatChange, change, *changes)
+        stat_name_change(firing, &change->name, operation, expression_value(firing, &change->amount));
+}
+
+static void add_to_stats(Firing *firing, const void *argument) {
+    change_stats(firing, argument, OPERATION_ADD);
+}
+
+static void set_stats(Firing *firing, const void *argument) {
+    change_stats(firing, argument, OPERATION_SET);
+}
+
+static void send_signal(Firing *firing, const void *argument) {
+    const Signal *signal = argument;
+    Event event =
+        subject_event(firing->state, EVENT_SIGNAL, subject_entity(firing->state, firing->candidate), firing->self);
+    event.name = signal->id;
+    event.value = expression_value(firing, &signal->value);
+    event.flags |= SAND_HAS_VALUE;
+    state_emit(firing->state, event);
+}
+
+static const Field signal_fields[] = {
+    {"id", FIELD_WORD, AT(Signal, id), "Its name.", .flags = FIELD_REQUIRED},
+    {"value", SIGNED_EXPRESSION, AT(Signal, value), "A number to send with it."},
+};
+
+static const Shape signal_shape = {"signal", "An event for the host.", SHAPE_OF(Signal, signal_fields),
+                                   .shorthand = "id"};
+
+static const Term effects[] = {
+    {"status", "Gives a status.", TAKES(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape), .apply = give_status},
+    {"remove_status", "Removes every stack of these statuses.",
+     TAKES(Statuses, FIELD_LIST, ITEMS(const Status *, FIELD_REF, .section = "statuses")), .apply = take_statuses},
+    {"roll", "Rolls a die with this many sides, for `rolled`.",
+     TAKES(Expression, EXPRESSION, .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(SIDES_LIMIT)), .apply = roll_die},
+    {"add", "Adds to stats or counters, for good.", TAKES(StatChanges, STAT_CHANGES), .apply = add_to_stats},
+    {"set", "Sets stats or counters, for good.", TAKES(StatChanges, STAT_CHANGES), .apply = set_stats},
+    {"signal", "Sends the host a `signal` event.", TAKES(Signal, FIELD_STRUCT, .shape = &signal_shape),
+     .apply = send_signal},
+};
+
+bool term_gives_status(const Term *term) {
+    return term->apply == give_status;
+}
+
+bool term_removes_status(const Term *term) {
+    return term->apply == take_statuses;
+}
+
+bool term_rolls(const Term *term) {
+    return term->apply == roll_die;
+}
+
+const Terms common_effects = LIST_OF(effects);

@@ -1,0 +1,111 @@
+// Running abilities. The ruleset owns time and order: it decides when one fires, and queues its `then`.
+#ifndef SAND_ABILITY_RUN_RUNTIME_H
+#define SAND_ABILITY_RUN_RUNTIME_H
+#include "ability/load/content.h"
+
+// One status on one bearer.
+typedef struct Attachment {
+    const struct Status *status; // NULL once removed
+    const Definition *credit;    // the template of `source`, where the language asks for it
+    Id bearer, source;
+    int32_t seat;  // of whoever gave it
+    int32_t until; // 0 is for ever; the ruleset counts it down, or compares it with the time
+    int32_t since; // State.time when it was first given
+    uint32_t next; // a cache, like the rest
+    Num value, shield;
+    bool dormant; // a stronger one acts in its place
+} Attachment;
+
+// A counter that has changed, or the override of a stat.
+typedef struct Counter {
+    Id owner; // 0 is the state; ID_UNKNOWN once dropped
+    Word name;
+    uint32_t next;
+    Num value;
+    uint64_t overrides; // the bit of the stat, or 0; a cache, like `next`
+} Counter;
+
+typedef struct Ranked {
+    Num rank;
+    Subject subject;
+} Ranked;
+
+enum { CASCADE_LIMIT = 100000, LOOP_NAMES = 8 };
+
+// A ruleset's state starts with this, and its shape has ability_state_shape as its base.
+typedef struct AbilityState {
+    State base;
+    ARRAY(Attachment) attachments; // in the order given. Indexes hold until bearers_compact
+    ARRAY(Counter) counters;
+    uint32_t first_counter; // the state's own
+    uint32_t dropped;       // removed attachments and counters that still take room
+    ARRAY(Subject) subjects;
+    ARRAY(Ranked) ranked;
+    uint32_t cascade;
+    bool resolving; // a modifier is being read, and sees stats without theirs
+    const Ability *loop[LOOP_NAMES];
+} AbilityState;
+
+extern const Shape ability_state_shape;
+
+static inline AbilityState *ability_state(State *state) {
+    return (AbilityState *)state;
+}
+
+static inline Num expression_value(Firing *firing, const Expression *expression) {
+    const Phrase *phrase = &expression->phrase;
+    return phrase->term ? phrase->term->evaluate(firing, phrase->argument) : expression->constant;
+}
+
+int32_t expression_count(Firing *firing, const Expression *expression, int32_t most); // rounded down, from 0 to most
+
+void subjects_push_growing(State *state, Subject subject);
+
+static inline void subjects_push(State *state, Subject subject) {
+    AbilityState *abilities = ability_state(state);
+    if (abilities->subjects.count < abilities->subjects.capacity)
+        abilities->subjects.items[abilities->subjects.count++] = subject;
+    else
+        subjects_push_growing(state, subject);
+}
+
+static inline Subject *subjects_at(State *state, Subjects subjects, uint32_t index) {
+    return &ability_state(state)->subjects.items[subjects.first + index];
+}
+
+// Releases these and any gathered after them.
+static inline void subjects_release(State *state, Subjects subjects) {
+    ability_state(state)->subjects.count = subjects.first;
+}
+
+bool conditions_hold(Firing *firing, const Phrases *conditions); // about the candidate
+bool ability_qualifies(Firing *firing, const Phrases *where, Subject candidate);
+Subjects subjects_gather(Firing *firing, const Phrase *target, const Phrases *where); // the caller releases them
+
+// For a pick: moves the `count` that rank highest to the front, best first. Ties keep their order.
+typedef Num SubjectRank(Firing *firing, const void *detail, Subject subject);
+uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count, SubjectRank *rank, const void *detail);
+
+// The steps of a firing, for a ruleset that pauses or delays between them.
+bool ability_allowed(Firing *firing);                  // `if`, about self
+bool ability_count(Firing *firing);                    // false, with the game drawn, past the cascade limit
+bool ability_lucky(Firing *firing);                    // `chance`
+int32_t ability_repeats(Firing *firing);               // `repeat`
+Subjects ability_candidates(Firing *firing);           // `target` and `where`
+void ability_pick(Firing *firing, Subjects *subjects); // `pick`
+void ability_affect(Firing *firing, Subjects targets); // `do`
+void effects_apply(Firing *firing, const Phrases *effects, Subject target);
+void ability_run(Firing *firing); // the three before it, once
+
+// All the steps after `if`. False if it did not fire, and then `then` is not queued.
+bool ability_resolve(Firing *firing);
+
+// Starts counting towards the cascade limit afresh. Call it for each trigger that no ability caused.
+static inline void cascade_begin(State *state) {
+    ability_state(state)->cascade = 0;
+}
+
+// An event about a subject and another, with their templates filled in.
+Event subject_event(State *state, Word kind, Subject entity, Subject other);
+
+#endif

@@ -1,0 +1,148 @@
+// Giving and removing statuses, by their rules of stacking.
+#include "ability/run/bearer.h"
+
+Firing attachment_firing(State *state, const Attachment *attachment, const Ability *ability) {
+    return (Firing){.state = state,
+                    .ability = ability,
+                    .self = attachment->bearer,
+                    .source = attachment->source,
+                    .seat = language_of(state)->seat_of(state, attachment->bearer),
+                    .candidate = attachment->bearer,
+                    .value = attachment->value,
+                    .of_status = true};
+}
+
+static void announce(State *state, Word kind, const Attachment *attachment) {
+    if (!state_hears(state, kind)) return;
+    Event event = subject_event(state, kind, attachment->bearer, attachment->source);
+    event.name = attachment->status->definition.word;
+    event.value = attachment->value;
+    event.flags |= SAND_HAS_VALUE;
+    state_emit(state, event);
+}
+
+static void note_change(State *state, Id id, Bearer *bearer) {
+    bearer_summarise(state, bearer);
+    if (language_of(state)->changed) language_of(state)->changed(state, id);
+}
+
+static bool ends_sooner(int32_t a, int32_t b) {
+    return a != b && until_longer(a, b) == b;
+}
+
+// The entry that a status given again goes into, or 0 if it needs a new one.
+static uint32_t find_entry(State *state, const Bearer *bearer, const Attachment *given, bool is_aura) {
+    const Status *status = given->status;
+    uint32_t weakest = 0;
+    int32_t stacks = 0;
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+        const Attachment *entry = attachment_at(state, link);
+        if (entry->status != status) continue;
+        if (status->stack == STACK_REFRESH || status->stack == STACK_ADD) return link;
+        if (status->stack == STACK_STRONGEST && entry->value == given->value) return link;
+        if (is_aura && status->stack == STACK_SEPARATE && entry->source == given->source &&
+            ends_sooner(entry->until, given->until))
+            return link;
+        if (!stacks++ || ends_sooner(entry->until, attachment_at(state, weakest)->until)) weakest = link;
+    }
+    return stacks >= (status->stack == STACK_SEPARATE ? status->max_stacks : STACK_LIMIT) ? weakest : 0;
+}
+
+// Whether the entry now acts differently, as opposed to just longer.
+static bool merge(Attachment *entry, const Attachment *given) {
+    const Num value = entry->value;
+    const Stacking stack = entry->status->stack;
+    // A full set of `strongest` entries replaces one whole, so that a weak one still prolongs no strong one.
+    const bool replaced = stack == STACK_STRONGEST && value != given->value;
+    entry->until = replaced ? given->until : until_longer(entry->until, given->until);
+    entry->value = stack == STACK_ADD ? num_add(value, given->value) : given->value;
+    entry->shield = stack == STACK_ADD ? num_add(entry->shield, given->shield) : int_max(entry->shield, given->shield);
+    entry->source = given->source;
+    entry->credit = given->credit;
+    entry->seat = given->seat;
+    return entry->value != value;
+}
+
+static bool append(State *state, Bearer *bearer, const Attachment *given) {
+    Attachment *entry = STATE_PUSH(state, ability_state(state)->attachments);
+    if (!entry) return false;
+    *entry = *given;
+    uint32_t *end = &bearer->first_status;
+    while (*end) end = &attachment_at(state, *end)->next;
+    *end = ability_state(state)->attachments.count;
+    return true;
+}
+
+// An aura gives its status again and again, and so renews its own stack instead of adding another.
+static void give(Firing *firing, const Status *status, Num value, int32_t until, bool is_aura) {
+    State *state = firing->state;
+    const Language *language = language_of(state);
+    const Id id = subject_entity(state, firing->candidate);
+    if (!language->bearer(state, id) || (language->resists && language->resists(state, id, status))) return;
+    Attachment given = {.status = status,
+                        .credit = language->credit ? language->credit(firing) : NULL,
+                        .bearer = id,
+                        .source = firing->source,
+                        .seat = firing->seat,
+                        .until = until,
+                        .since = (int32_t)state->time,
+                        .value = value};
+    if (status->shield) {
+        Firing reading = attachment_firing(state, &given, NULL);
+        given.shield = NUM(expression_count(&reading, &status->shield->amount, (int32_t)(NUM_LIMIT / NUM_ONE)));
+    }
+    Bearer *bearer = language->bearer(state, id);
+    const uint32_t link = find_entry(state, bearer, &given, is_aura);
+    const Attachment before = link ? *attachment_at(state, link) : (Attachment){0};
+    if (!(link ? merge(attachment_at(state, link), &given) : append(state, bearer, &given))) {
+        if (link && attachment_at(state, link)->shield != before.shield) shield_announce(state, link);
+        return;
+    }
+    note_change(state, id, bearer);
+    announce(state, EVENT_STATUS_ADDED, link ? attachment_at(state, link) : &given);
+}
+
+void status_give(Firing *firing, const Status *status, Num value, int32_t until) {
+    give(firing, status, value, until, false);
+}
+
+void status_grant(Firing *firing, const StatusGrant *grant) {
+    const Num value = expression_value(firing, &grant->value);
+    const Num duration = expression_value(firing, &grant->duration);
+    // Only a written 0 is for ever: a duration that works out as nothing gives nothing.
+    if (grant->duration.phrase.term && duration <= 0) return;
+    const int32_t until = language_of(firing->state)->until(firing, duration);
+    give(firing, grant->status, value, until, until && !duration);
+}
+
+void shield_announce(State *state, uint32_t link) {
+    Attachment left = *attachment_at(state, link);
+    left.value = left.shield;
+    announce(state, EVENT_SHIELD_CHANGED, &left);
+}
+
+void status_detach(State *state, uint32_t link) {
+    const Attachment removed = *attachment_at(state, link);
+    Bearer *bearer = removed.status ? language_of(state)->bearer(state, removed.bearer) : NULL;
+    if (!bearer) return;
+    uint32_t *from = &bearer->first_status;
+    while (*from != link) from = &attachment_at(state, *from)->next;
+    *from = removed.next;
+    attachment_at(state, link)->status = NULL;
+    ability_state(state)->dropped++;
+    note_change(state, removed.bearer, bearer);
+    announce(state, EVENT_STATUS_REMOVED, &removed);
+}
+
+void status_remove(State *state, Id bearer, const Status *status) {
+    const Bearer *chains = language_of(state)->bearer(state, bearer);
+    for (uint32_t link = chains ? chains->first_status : 0; link; link = attachment_at(state, link)->next)
+        if (attachment_at(state, link)->status == status) status_detach(state, link);
+}
+
+bool status_is_on(State *state, Subject bearer, const Status *status) {
+    const Bearer *chains = language_of(state)->bearer(state, bearer);
+    for (uint32_t link = chains ? chains->first_status : 0; link; link = attachment_at(state, link)->next)
+        if (attachment_at(state, link)->status == status) return true;
+    return false;
+}

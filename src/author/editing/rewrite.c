@@ -1,0 +1,160 @@
+// Splices each file, proves the result, and only then writes.
+#include "author/editing/rewrite.h"
+
+#include "author/editing/splices.h"
+#include "author/files.h"
+#include "author/pack.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+
+typedef struct File {
+    const char *path;
+    SourceText source;
+    bool is_read;
+    Buffer text; // the new one
+    FileDraft draft;
+} File;
+
+typedef struct Files {
+    Rewrite *rewrite;
+    Problems *problems;
+    File *items; // by source, from 1
+    uint32_t count;
+} Files;
+
+static bool is_game_file(const char *path) {
+    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
+}
+
+static SourceText *text_of(Files *files, const Json *value) {
+    File *file = value->source && value->source <= files->count ? &files->items[value->source - 1] : NULL;
+    if (!file || !is_game_file(file->path)) return NULL;
+    if (!file->is_read) {
+        Sources again = {0};
+        file->is_read = sources_load(&again, file->path, NULL, &file->source.text) != 0;
+        file->source.is_json = path_has_extension(file->path, ".json");
+        sources_free(&again);
+    }
+    return file->is_read ? &file->source : NULL;
+}
+
+static bool keeps_keys(const Json *first, const Json *second) {
+    if (first->type != JSON_OBJECT || second->type != JSON_OBJECT || !first->count) return false;
+    for (uint32_t index = 0; index < first->count; index++)
+        if (!json_get(second, first->items[index]->key)) return false;
+    return true;
+}
+
+// The root and its sections are gathered from several files. Each definition is in one, and a new one
+// joins the one before it.
+static void splice_sections(Files *files, const Json *old, const Json *wanted, int depth) {
+    if (depth < 2 && keeps_keys(old, wanted)) {
+        const Json *latest = old->items[0];
+        for (uint32_t index = 0; index < wanted->count; index++) {
+            const Json *member = wanted->items[index], *before = json_get(old, member->key);
+            if (before)
+                splice_sections(files, latest = before, member, depth + 1);
+            else if (text_of(files, latest))
+                splice_after(text_of(files, latest), latest, member);
+        }
+    } else if (!json_equal(old, wanted) && text_of(files, old)) {
+        splice_differences(text_of(files, old), old, wanted);
+    }
+}
+
+// Like json_equal, but for a shortcut that stayed where an edit had written it out.
+static bool means_the_same(const Json *found, const Json *wanted) {
+    if (!found || found->type != wanted->type || (found->type != JSON_OBJECT && found->type != JSON_ARRAY))
+        return found && json_equal(found, wanted);
+    const Json *amount = json_get(wanted, "amount") ? NULL : json_get(found, "amount");
+    if (found->count + (amount != NULL) != wanted->count) return false;
+    for (uint32_t index = 0; index < wanted->count; index++) {
+        const Json *item = wanted->items[index];
+        const Json *other = wanted->type == JSON_ARRAY ? found->items[index] : json_get(found, item->key);
+        if (!means_the_same(other ? other : amount, item)) return false;
+    }
+    return true;
+}
+
+static bool reads_back(Files *files, const Json *wanted) {
+    Sources trial = {0};
+    bool spliced = true;
+    EACH(File, file, *files) {
+        if (!file->source.splices.count) continue;
+        Overlay *overlay = splices_apply(&file->source, &file->text) ? ARRAY_PUSH(NULL, trial.overlays) : NULL;
+        if (overlay) *overlay = (Overlay){file->path, &file->text};
+        spliced &= overlay != NULL;
+    }
+    bool same = spliced && means_the_same(pack_read(&trial, files->rewrite->game), wanted);
+    sources_free(&trial);
+    return same || problem_error(files->problems, NULL, "cannot_rewrite",
+                                 "no file was changed, as a value cannot be changed where it stands: it may be shared "
+                                 "through a YAML anchor, or come from a map; please change it by hand");
+}
+
+// The new text goes out with the mark and encoding that the file has now.
+static void write_encoded(const File *file) {
+    Buffer old = {0};
+    file_read(file->path, DOCUMENT_LIMIT, &old);
+    const char *start = buffer_text(&old);
+    const char *wide = !strncmp(start, "\xff\xfe", 2) ? "UTF-16LE" : !strncmp(start, "\xfe\xff", 2) ? "UTF-16BE" : NULL;
+    fwrite(start, 1, wide ? 2 : !strncmp(start, "\xef\xbb\xbf", 3) ? 3 : 0, file->draft.stream);
+    buffer_free(&old);
+    if (!wide) {
+        fwrite(file->text.data, 1, file->text.size, file->draft.stream);
+        return;
+    }
+    iconv_t converter = iconv_open(wide, "UTF-8"); // it has already served to read the file
+    char *in = file->text.data, block[BUFSIZ];
+    for (size_t unread = file->text.size, room = 0; unread && room < sizeof block;) {
+        char *out = block;
+        room = sizeof block;
+        iconv(converter, &in, &unread, &out, &room);
+        fwrite(block, 1, sizeof block - room, file->draft.stream);
+    }
+    iconv_close(converter);
+}
+
+static bool cannot_write(const Files *files, const File *file, const char *why) {
+    return problem_error(files->problems, NULL, "cannot_rewrite", "cannot write %s: %s", file->path, why);
+}
+
+// Every file is written in full before any replaces its original.
+static bool write_files(Files *files) {
+    Text *written = arena_new(&files->problems->arena, files->count, sizeof *written);
+    if (!written) return sources_out_of_memory(files->rewrite->sources);
+    EACH(File, file, *files) {
+        if (!file->text.size) continue;
+        const char *failure = draft_open(&file->draft, file->path);
+        if (failure) return cannot_write(files, file, failure);
+        write_encoded(file);
+        if (fflush(file->draft.stream) != 0 || ferror(file->draft.stream))
+            return cannot_write(files, file, strerror(errno));
+    }
+    files->rewrite->written.items = written;
+    EACH(File, file, *files) {
+        const char *failure = file->text.size ? draft_commit(&file->draft) : NULL;
+        if (failure) return cannot_write(files, file, failure);
+        if (file->text.size) written[files->rewrite->written.count++] = file->path;
+    }
+    return true;
+}
+
+bool rewrite_files(Rewrite *rewrite, const Json *pack, const Json *wanted) {
+    Sources *sources = rewrite->sources;
+    Files files = {rewrite, &sources->problems, memory_new(NULL, sources->names.count, sizeof(File)),
+                   sources->names.count};
+    if (!files.items) return sources_out_of_memory(sources);
+    for (uint32_t index = 0; index < files.count; index++) files.items[index].path = sources->names.items[index];
+    splice_sections(&files, pack, wanted, 0);
+    bool done = reads_back(&files, wanted) && write_files(&files);
+    EACH(File, file, files) {
+        draft_abandon(&file->draft);
+        buffer_free(&file->text);
+        source_text_free(&file->source);
+    }
+    memory_free(NULL, files.items);
+    return done;
+}

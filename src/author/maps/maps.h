@@ -1,0 +1,27 @@
+// Turns the map files that levels name into plain fields, so that a pack needs no file and no ruleset reads one.
+#ifndef SAND_AUTHOR_MAPS_MAPS_H
+#define SAND_AUTHOR_MAPS_MAPS_H
+#include "author/maps/tiled.h"
+
+// The game with each level's `map` and `grid.file` expanded, or NULL after reporting problems.
+const Json *maps_expand(Sources *sources, const Json *game);
+
+// One map on its way into one level. The functions below add to `fields` and report their problems.
+typedef struct MapImport {
+    Sources *sources;
+    const Json *game, *level;
+    const Json *legend; // class to symbol, or NULL
+    Json *fields;
+    uint32_t guesses; // spent on looking for misspellings
+} MapImport;
+
+void import_moving_ai(MapImport *import, const Json *name);  // grid.rows
+void import_terrain(MapImport *import, const TiledMap *map); // grid.rows and grid.stagger
+bool map_has_lanes(const TiledMap *map);
+void import_lanes(MapImport *import, const TiledMap *map);  // paths.*.points and next, and slots
+void import_routes(MapImport *import, const TiledMap *map); // paths.*.from and to
+void import_pieces(MapImport *import, const TiledMap *map); // units and grounds
+
+bool is_one_character(const char *text);
+
+#endif

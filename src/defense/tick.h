@@ -1,9 +1,0 @@
-// One step of a battle, and many.
-#ifndef SAND_DEFENSE_TICK_H
-#define SAND_DEFENSE_TICK_H
-#include "defense/battle.h"
-
-void tick_bake(DefenseGame *game, Loader *loader);
-void battle_advance(State *state, uint32_t ticks);
-
-#endif

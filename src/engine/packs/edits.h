@@ -1,0 +1,31 @@
+// Variants and `--set`: edits of a pack, made before inheritance yet aware of it.
+#ifndef SAND_ENGINE_PACKS_EDITS_H
+#define SAND_ENGINE_PACKS_EDITS_H
+#include "base/codec.h"
+
+typedef enum EditOperation { EDIT_SET, EDIT_ADD, EDIT_MUL } EditOperation;
+
+typedef struct Edit {
+    const char *text;        // the path as written
+    LIST(const char *) path; // NULL stands for *
+    EditOperation operation;
+    const Json *value;
+    const Json *origin; // where it was written; NULL for an argument
+} Edit;
+
+typedef struct Variant {
+    Definition definition;
+    LIST(char) edits; // only checked here; they are applied from the document
+} Variant;
+
+extern const Shape variant_shape;
+extern const Codec edit_codec; // checks an edit, and stores nothing
+
+// These work in the loader's scratch arena, and return false or NULL after a problem.
+bool edit_parse(Loader *loader, const char *text, const Json *origin, Edit *out);
+bool edit_read(Loader *loader, const Json *value, Edit *out); // text, or {path, set|add|mul}
+const Json *edit_apply(Loader *loader, const Shape *shape, const Json *pack, const Edit *edit);
+const Json *edits_apply(Loader *loader, const Shape *shape, const Json *pack, const Json *edits); // a list or one
+const Json *variant_apply(Loader *loader, const Shape *shape, const Json *pack, const char *id);
+
+#endif

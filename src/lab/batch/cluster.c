@@ -1,0 +1,158 @@
+// Spreads work over MPI ranks in rounds: each makes a block of records, and then all exchange them.
+#include "lab/batch/cluster.h"
+
+#include "base/num.h"
+#include "lab/batch/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint32_t count_in_environment(const char *name) {
+    const char *text = getenv(name);
+    return text ? (uint32_t)int_clamp(strtoll(text, NULL, 10), 1, INT32_MAX) : 1;
+}
+
+#ifdef SAND_WITH_MPI
+#include <mpi.h>
+
+#define ROUND_SECONDS 0.5
+
+enum { ROUND_BYTES = 32 << 20 };
+
+// The records follow it.
+typedef struct Block {
+    uint64_t key, made;
+    double seconds;
+    int64_t result;
+} Block;
+
+typedef struct Round {
+    const Work *work;
+    char *blocks;
+    size_t block_size;
+    uint64_t first, share; // `share` records for each rank, or as many as are left
+    Block *own;
+} Round;
+
+const char *cluster_join(Cluster *cluster) {
+    *cluster = (Cluster){0, 1, 1};
+    if (count_in_environment("OMPI_COMM_WORLD_SIZE") == 1) return NULL;
+    int provided, rank, size;
+    if (MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided) != MPI_SUCCESS) return "MPI did not start";
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &size);
+    *cluster = (Cluster){(uint32_t)rank, (uint32_t)size, count_in_environment("OMPI_COMM_WORLD_LOCAL_SIZE")};
+    return NULL;
+}
+
+void cluster_leave(const Cluster *cluster) {
+    if (cluster->size > 1) MPI_Finalize();
+}
+
+bool cluster_share(const Cluster *cluster, Buffer *bytes) {
+    if (cluster->size == 1) return true;
+    uint64_t size = bytes->size;
+    MPI_Bcast(&size, 1, MPI_UINT64_T, 0, MPI_COMM_WORLD);
+    char *copy = memory_new(NULL, size + 1, 1);
+    if (!copy) return false;
+    if (cluster->rank == 0) memcpy(copy, buffer_text(bytes), size);
+    MPI_Bcast(copy, (int)size, MPI_BYTE, 0, MPI_COMM_WORLD);
+    buffer_clear(bytes);
+    buffer_append(bytes, copy, size);
+    memory_free(NULL, copy);
+    return !bytes->failed;
+}
+
+static Block *block_of(const Round *round, uint32_t rank) {
+    return (Block *)(round->blocks + rank * round->block_size);
+}
+
+static uint64_t count_for(const Round *round, uint32_t rank) {
+    int64_t left = (int64_t)(round->work->first + round->work->count) - (int64_t)(round->first + rank * round->share);
+    return (uint64_t)int_clamp(left, 0, (int64_t)round->share);
+}
+
+static bool keep_record(void *taker, const void *record) {
+    Round *round = taker;
+    size_t size = round->work->record_size;
+    memcpy((char *)(round->own + 1) + round->own->made++ * size, record, size);
+    return true;
+}
+
+static void make_own_block(const Cluster *cluster, Round *round, uint64_t key) {
+    Work part = *round->work;
+    part.first = round->first + cluster->rank * round->share;
+    part.count = count_for(round, cluster->rank);
+    part.take = keep_record;
+    part.taker = round;
+    round->own = block_of(round, cluster->rank);
+    round->own->key = key;
+    double began = seconds_now();
+    round->own->result = pool_run(&part);
+    round->own->seconds = seconds_now() - began;
+}
+
+// 1 to go on, 0 to stop, or an error. Every rank sees the same blocks, and so decides the same.
+static sand_result take_blocks(const Cluster *cluster, const Round *round, double *slowest) {
+    const Work *work = round->work;
+    for (uint32_t rank = 0; rank < cluster->size; rank++)
+        if (block_of(round, rank)->key != round->own->key) return SAND_ERROR_WRONG_GAME;
+    for (uint32_t rank = 0; rank < cluster->size; rank++) {
+        const Block *block = block_of(round, rank);
+        if (block->result < 0) return (sand_result)block->result;
+        for (uint64_t index = 0; index < block->made; index++)
+            if (!work->take(work->taker, (const char *)(block + 1) + index * work->record_size)) return 0;
+        if (block->made < count_for(round, rank)) return 0;
+        if (block->seconds > *slowest) *slowest = block->seconds;
+    }
+    return 1;
+}
+
+sand_result cluster_run(const Cluster *cluster, const Work *work, uint64_t key) {
+    if (cluster->size == 1) return pool_run(work);
+    uint64_t end = work->first + work->count;
+    int64_t share = 1, largest = int_max((int64_t)(ROUND_BYTES / cluster->size / work->record_size), 1);
+    Round round = {.work = work, .first = work->first};
+    sand_result result = 1;
+    while (result > 0 && round.first < end) {
+        int64_t even = int_divide((int64_t)(end - round.first), cluster->size, ROUND_UP);
+        share = int_min(share, int_min(even, largest));
+        round.share = (uint64_t)share;
+        round.block_size = sizeof(Block) + round.share * work->record_size;
+        round.blocks = memory_new(NULL, cluster->size, round.block_size);
+        if (!round.blocks) return SAND_ERROR_MEMORY;
+        make_own_block(cluster, &round, key);
+        MPI_Allgather(MPI_IN_PLACE, 0, MPI_DATATYPE_NULL, round.blocks, (int)round.block_size, MPI_BYTE,
+                      MPI_COMM_WORLD);
+        double slowest = 0;
+        result = take_blocks(cluster, &round, &slowest);
+        memory_free(NULL, round.blocks);
+        round.first += round.share * cluster->size;
+        if (slowest < ROUND_SECONDS) share *= slowest < ROUND_SECONDS / 8 ? 8 : 2;
+    }
+    return result < 0 ? result : SAND_OK;
+}
+
+#else
+
+const char *cluster_join(Cluster *cluster) {
+    *cluster = (Cluster){0, 1, 1};
+    if (count_in_environment("OMPI_COMM_WORLD_SIZE") == 1) return NULL;
+    return "this program was built without MPI; install Open MPI's headers and build it again";
+}
+
+void cluster_leave(const Cluster *cluster) {
+    (void)cluster;
+}
+
+bool cluster_share(const Cluster *cluster, Buffer *bytes) {
+    (void)cluster, (void)bytes;
+    return true;
+}
+
+sand_result cluster_run(const Cluster *cluster, const Work *work, uint64_t key) {
+    (void)cluster, (void)key;
+    return pool_run(work);
+}
+
+#endif

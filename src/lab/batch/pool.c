@@ -1,0 +1,152 @@
+// Threads claim runs of records in a ring; the calling thread makes records too, and takes those that are ready.
+#include "lab/batch/pool.h"
+
+#include "base/memory.h"
+#include "base/num.h"
+#include "lab/batch/clock.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <unistd.h>
+
+#define QUICK_RUN_SECONDS 0.0005
+
+enum { SLOTS_PER_THREAD = 256, RUNS_PER_THREAD = 8, BYTES_PER_THREAD = 1 << 20, STACK_SIZE = 8 << 20 };
+
+// Records are counted from the work's first. Those below `taken` are gone, and those from `claimed` are not begun.
+typedef struct Pool {
+    const Work *work;
+    char *records;
+    bool *ready;
+    uint64_t slots, longest_run;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    uint64_t taken, claimed, end;
+} Pool;
+
+typedef struct Worker {
+    Pool *pool;
+    void *tools;
+    uint64_t run; // how many to claim at once; it grows while records are quick, to keep the lock quiet
+    pthread_t thread;
+} Worker;
+
+uint32_t core_count(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return (uint32_t)CPU_COUNT(&allowed);
+#endif
+    return (uint32_t)int_max(sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
+static void *record_at(const Pool *pool, uint64_t number) {
+    return pool->records + number % pool->slots * pool->work->record_size;
+}
+
+static uint64_t smaller(uint64_t first, uint64_t second) {
+    return first < second ? first : second;
+}
+
+// The lock is held before and after each of the next two, and released while they work. False if there was nothing.
+static bool make_some(Worker *worker) {
+    Pool *pool = worker->pool;
+    uint64_t from = pool->claimed, to = smaller(from + worker->run, smaller(pool->end, pool->taken + pool->slots));
+    if (from >= to) return false;
+    pool->claimed = to;
+    pthread_mutex_unlock(&pool->lock);
+
+    double began = seconds_now();
+    uint64_t made = from;
+    while (made < to && pool->work->make(worker->tools, pool->work->first + made, record_at(pool, made))) made++;
+    bool quick = seconds_now() - began < QUICK_RUN_SECONDS;
+    worker->run = quick ? smaller(worker->run * 2, pool->longest_run) : (worker->run + 1) / 2;
+
+    pthread_mutex_lock(&pool->lock);
+    for (uint64_t number = from; number < made; number++) pool->ready[number % pool->slots] = true;
+    if (made < to) pool->end = smaller(pool->end, made);
+    pthread_cond_broadcast(&pool->changed);
+    return true;
+}
+
+static bool take_some(Pool *pool) {
+    uint64_t next = pool->taken, to = next;
+    for (; to < pool->end && pool->ready[to % pool->slots]; to++) pool->ready[to % pool->slots] = false;
+    if (next == to) return false;
+    pthread_mutex_unlock(&pool->lock);
+
+    bool wanted = true;
+    while (wanted && next < to) wanted = pool->work->take(pool->work->taker, record_at(pool, next++));
+
+    pthread_mutex_lock(&pool->lock);
+    pool->taken = next;
+    if (!wanted) pool->end = next;
+    pthread_cond_broadcast(&pool->changed);
+    return true;
+}
+
+// Each thread opens its own tools, so that no two threads' memory shares a cache line. One that cannot does no work.
+static void *help(void *argument) {
+    Worker *worker = argument;
+    Pool *pool = worker->pool;
+    worker->tools = pool->work->open(pool->work->context);
+    if (!worker->tools) return NULL;
+    pthread_mutex_lock(&pool->lock);
+    while (pool->claimed < pool->end)
+        if (!make_some(worker)) pthread_cond_wait(&pool->changed, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+    pool->work->close(worker->tools);
+    return NULL;
+}
+
+static void lead(Worker *worker) {
+    Pool *pool = worker->pool;
+    pthread_mutex_lock(&pool->lock);
+    while (pool->taken < pool->end)
+        if (!take_some(pool) && !make_some(worker)) pthread_cond_wait(&pool->changed, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void run_workers(Pool *pool, Worker *workers, uint32_t threads) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    uint32_t started = 1;
+    for (; started < threads; started++) {
+        workers[started] = (Worker){.pool = pool, .run = 1};
+        if (pthread_create(&workers[started].thread, &attributes, help, &workers[started]) != 0) break;
+    }
+    pthread_attr_destroy(&attributes);
+    lead(&workers[0]);
+    for (uint32_t index = 1; index < started; index++) pthread_join(workers[index].thread, NULL);
+}
+
+sand_result pool_run(const Work *work) {
+    if (!work->count) return SAND_OK;
+    uint32_t threads = (uint32_t)smaller(work->threads, work->count);
+    uint64_t slots =
+        (uint64_t)int_clamp((int64_t)(BYTES_PER_THREAD / work->record_size), RUNS_PER_THREAD, SLOTS_PER_THREAD);
+    Pool pool = {
+        .work = work,
+        .slots = smaller(threads == 1 ? RUNS_PER_THREAD : slots * threads, work->count),
+        .longest_run = slots / RUNS_PER_THREAD,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .changed = PTHREAD_COND_INITIALIZER,
+        .end = work->count,
+    };
+    pool.records = memory_new(NULL, pool.slots, work->record_size);
+    pool.ready = memory_new(NULL, pool.slots, sizeof(bool));
+    Worker *workers = memory_new(NULL, threads, sizeof *workers);
+    void *tools = pool.records && pool.ready && workers ? work->open(work->context) : NULL;
+    sand_result result = tools ? SAND_OK : SAND_ERROR_MEMORY;
+    if (tools) {
+        workers[0] = (Worker){.pool = &pool, .tools = tools, .run = 1};
+        run_workers(&pool, workers, threads);
+        work->close(tools);
+    }
+    pthread_cond_destroy(&pool.changed);
+    pthread_mutex_destroy(&pool.lock);
+    memory_free(NULL, workers);
+    memory_free(NULL, pool.ready);
+    memory_free(NULL, pool.records);
+    return result;
+}

@@ -1,0 +1,38 @@
+// Searches for the smallest change of some numbers that brings levels to their targets.
+#ifndef SAND_LAB_SEARCH_TUNING_H
+#define SAND_LAB_SEARCH_TUNING_H
+#include "lab/studies/knobs.h"
+
+typedef struct Target {
+    Setup setup; // its level and bots
+    Metric metric;
+    double wanted, tolerance;
+    // The answer:
+    Interval before, confirmed; // the game as it stands, and the best setting on seeds that the search never played
+    Totals totals;              // of those games
+    bool paired, reached;
+    double games_needed; // where these were too few to tell; otherwise 0
+} Target;
+
+// Games at one setting, for one target.
+typedef struct Probe {
+    Setting setting;
+    uint32_t target;
+    Totals totals;
+    Totals glance; // of its first few games, which every probe has played
+    Interval value;
+} Probe;
+
+typedef struct Tuning {
+    const Panel *panel;
+    ARRAY(Target) targets;
+    uint64_t seed, games; // the search plays at most `games` at a setting, and the confirmation as many after them
+    ARRAY(Probe) probes;  // in the order tried
+    Setting best;
+    sand_result result;
+} Tuning;
+
+sand_result tuning_play(Tuning *tuning);
+void tuning_free(Tuning *tuning);
+
+#endif

@@ -1,0 +1,92 @@
+// What a card's ability has besides the common fields.
+#include "rulesets/cards/rules/abilities/terms.h"
+
+static const Field ability_fields[] = {
+    {"choose", FIELD_LIST, AT(CardAbility, options), "In place of `do`: its seat chooses one of these abilities.",
+     ITEMS(const Ability *, ABILITY)},
+    {"cost", FIELD_CUSTOM, AT(CardAbility, cost), "Of each use: mana, x for all of it, or a map of counters.",
+     .codec = &ability_cost_codec},
+    {"exhaust", FIELD_BOOL, AT(CardAbility, exhaust), "A use needs a ready card, and exhausts it."},
+    {"zone", FIELD_CHOICES, AT(CardAbility, zones), "Where its card must be; by default in play.",
+     .choices = card_zone_names},
+    {"text", FIELD_TEXT, AT(CardAbility, text), "Its rules text, in place of the generated one.",
+     .flags = FIELD_UNHASHED},
+};
+
+static const Json *inherit_targeting(Loader *loader, const Json *ability, const Json *option) {
+    if (!json_is(option, JSON_OBJECT) || json_get(option, "target")) return option;
+    static const char *const keys[] = {"target", "where", "pick"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (json_get(ability, keys[i]) && !json_get(option, keys[i]))
+            option = json_with(loader->scratch, option, keys[i], json_get(ability, keys[i]));
+    return option;
+}
+
+// `choose` stands in place of `do`, so an option with no target of its own takes the ability's.
+static const Json *prepare_ability(Loader *loader, const Json *value) {
+    const Json *options = json_get(value, "choose");
+    if (!json_is(options, JSON_ARRAY) || !json_get(value, "target")) return value;
+    const Json **items = arena_new(loader->scratch, options->count, sizeof(const Json *));
+    Json *list = json_new(loader->scratch, JSON_ARRAY, NULL, options);
+    if (!items || !list) return NULL;
+    for (uint32_t i = 0; i < options->count; i++) items[i] = inherit_targeting(loader, value, options->items[i]);
+    if (loader->scratch->failed) return NULL;
+    json_set_items(loader->scratch, list, items, options->count);
+    return json_with(loader->scratch, value, "choose", list);
+}
+
+static bool is_constant(const Expression *expression, Num value) {
+    return !expression->phrase.term && expression->constant == value;
+}
+
+static void refuse(Loader *loader, const Json *ability, const char *key, const char *message) {
+    const Json *field = json_get(ability, key);
+    problem_error(loader->problems, field ? field : ability, "bad_ability", "%s", message);
+}
+
+static bool aura_may_have(const Phrase *effect) {
+    if (!phrase_is(effect, "add") && !phrase_is(effect, "set"))
+        return phrase_tag(effect) == TAG_AURA || phrase_tag(effect) == TAG_AURA_FIRST;
+    EACH(const StatChange, change, *(const StatChanges *)effect->argument)
+        if (change->name.whose == WHOSE_STATE || (change->name.stat && !change->name.stat->modifiable)) return false;
+    return true;
+}
+
+static void check_aura(Loader *loader, const Json *value, const CardAbility *aura) {
+    const Ability *base = &aura->base;
+    EACH(const Phrase, effect, base->effects)
+        if (!aura_may_have(effect))
+            refuse(loader, value, "do",
+                   "an ongoing ability can only give statuses, add or remove traits and abilities, and add to or set "
+                   "attack, health, cost and counters");
+    if (aura->aims || aura->asks || aura->options.count)
+        refuse(loader, value, "target", "an ongoing ability cannot ask or be chosen for");
+    if (phrase_is(&base->pick, "random")) refuse(loader, value, "pick", "an ongoing ability cannot pick at random");
+    if (base->then.count || !is_constant(&base->chance, NUM_ONE) || !is_constant(&base->repeat, NUM_ONE))
+        refuse(loader, value, "trigger", "an ongoing ability cannot have then, chance or repeat");
+}
+
+static void finish_ability(Loader *loader, const Json *value, void *object) {
+    CardAbility *ability = object;
+    const Ability *base = &ability->base;
+    const int32_t trigger = ability_trigger(base);
+    ability->trigger = BIT(trigger);
+    ability->aims = phrase_tag(&base->target) == TAG_CHOSEN;
+    ability->asks =
+        !ability->options.count && (phrase_tag(&base->target) == TAG_ASK || phrase_tag(&base->pick) == TAG_ASK);
+    if (ability->options.count && base->effects.count)
+        refuse(loader, value, "choose", "give either do or choose, not both");
+    if ((ability->cost.count || ability->exhaust) && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
+        refuse(loader, value, "trigger",
+               "only an ability with the trigger activate can have a cost, or exhaust its card");
+    if (trigger == TRIGGER_BEFORE_DAMAGE && (ability->aims || ability->asks || ability->options.count))
+        refuse(loader, value, "trigger", "before_damage cannot wait for a choice; put that in an ability under then");
+    if (trigger == TRIGGER_ONGOING) check_aura(loader, value, ability);
+}
+
+const Shape card_ability_shape = {"ability",
+                                  "Something that a card, a status or a seat does.",
+                                  SHAPE_OF(CardAbility, ability_fields),
+                                  .base = &ability_shape,
+                                  .prepare = prepare_ability,
+                                  .finish = finish_ability};

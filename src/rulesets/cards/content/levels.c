@@ -1,0 +1,211 @@
+// The fields of decks, duels and set positions.
+#include "rulesets/cards/content/content.h"
+
+static const Field copies_field = {.type = FIELD_INT, .size = sizeof(int32_t), .max = DECK_LIMIT};
+static const Field template_list = {
+    .type = FIELD_LIST, .size = sizeof(Templates), ITEMS(const Template *, TEMPLATE_REF)};
+
+static bool load_entry(Loader *loader, const Json *item, bool listed, DeckEntry *entry) {
+    entry->copies = 1;
+    const Json *name = listed ? item : json_new(loader->scratch, JSON_STRING, item->key, item);
+    entry->template = name ? loader_resolve(loader, "templates", name) : NULL;
+    return (listed || load_field(loader, &copies_field, item, &entry->copies)) && entry->template;
+}
+
+static bool comes_first(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const DeckEntry *)first)->template->definition.index <
+           ((const DeckEntry *)second)->template->definition.index;
+}
+
+static bool load_entries(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    if (value->type != JSON_OBJECT && value->type != JSON_ARRAY)
+        return problem_error(loader->problems, value, "wrong_type", "expected a map such as {wolf: 2}, not %s",
+                             json_type_name(value->type));
+    DeckEntry *entries = arena_new(loader->arena, value->count, sizeof *entries);
+    if (!entries || !loader_spend(loader, value, value->count)) return false;
+    uint32_t count = 0;
+    bool loaded = true;
+    for (uint32_t i = 0; i < value->count; i++)
+        if (value->items[i]->type != JSON_NULL)
+            loaded &= load_entry(loader, value->items[i], value->type == JSON_ARRAY, &entries[count++]);
+    if (!loaded || !count) return loaded;
+    sort_items(entries, count, sizeof *entries, comes_first, NULL);
+    *(DeckEntries *)slot = (DeckEntries){entries, count};
+    return true;
+}
+
+static void hash_entries(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)words, (void)field;
+    EACH(const DeckEntry, entry, *(const DeckEntries *)slot) {
+        hasher_add(hasher, entry->template->definition.hash);
+        hasher_add(hasher, (uint64_t)entry->copies);
+    }
+}
+
+static void describe_entries(Schema *schema, const Field *field) {
+    (void)field;
+    JsonWriter *writer = schema->writer;
+    json_begin_array(writer, "anyOf");
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "type", "object");
+    json_begin_object(writer, "additionalProperties");
+    schema_field(schema, &copies_field);
+    json_end_object(writer);
+    json_end_object(writer);
+    json_begin_object(writer, NULL);
+    schema_field(schema, &template_list);
+    json_end_object(writer);
+    json_end_array(writer);
+}
+
+static const Codec entries_codec = {.load = load_entries, .hash = hash_entries, .schema = describe_entries};
+
+static const Field deck_fields[] = {
+    {"hero", TEMPLATE_REF, AT(Deck, hero), "Its seat's hero, in play from the start."},
+    {"cards", FIELD_CUSTOM, AT(Deck, cards), "How many copies of each card.", .codec = &entries_codec},
+    {"random", FIELD_INT, AT(Deck, random), "How many more are drawn from the catalog for each game; a card can recur.",
+     .max = DECK_LIMIT},
+    {"where", PHRASES(PART_CONDITION), AT(Deck, where), "Which templates those are drawn from."},
+};
+
+static void finish_deck(Loader *loader, const Json *value, void *object) {
+    Deck *deck = object;
+    int64_t size = deck->random;
+    EACH(const DeckEntry, entry, deck->cards) size += entry->copies;
+    if (size > DECK_LIMIT)
+        problem_error(loader->problems, value, "limit", "more than the limit of %d cards in a deck", DECK_LIMIT);
+    deck->size = (uint32_t)size;
+}
+
+const Shape card_deck_shape = {"deck", "The cards that a seat is dealt.", SHAPE_OF(Deck, deck_fields),
+                               .finish = finish_deck};
+
+static const Field placement_fields[] = {
+    {"template", TEMPLATE_REF, AT(Placement, template), "Which card.", .flags = FIELD_REQUIRED},
+    {"slot", FIELD_CELL, AT(Placement, cell), "Its [column, row]; by default the first free slot."},
+    {"damage", FIELD_INT, AT(Placement, damage), "How much it has taken.", .max = AMOUNT_LIMIT},
+    {"exhausted", FIELD_BOOL, AT(Placement, exhausted), "It is not ready."},
+    {"statuses", PRINTED_STATUSES, AT(Placement, statuses), "Statuses that it has been given."},
+    {"equipment", TEMPLATE_REF, AT(Placement, equipment), "What it wears."},
+};
+
+static void finish_placement(Loader *loader, const Json *value, void *object) {
+    (void)loader;
+    ((Placement *)object)->source = value;
+}
+
+static const Shape placement_shape = {"placement", "A card on the board of a position.",
+                                      SHAPE_OF(Placement, placement_fields), .shorthand = "template",
+                                      .finish = finish_placement};
+
+#define SEAT_HEALTH                                                                                          \
+    {                                                                                                        \
+        "health", FIELD_INT, AT(Side, health), "By default rules.health.", .min = 1, .max = AMOUNT_LIMIT,    \
+                                                                           .implied = card_rule_of_that_name \
+    }
+#define PILE(name, member, help) \
+    { name, FIELD_LIST, AT(Side, member), help, ITEMS(const Template *, TEMPLATE_REF) }
+
+static const Field seat_fields[] = {
+    {"deck", FIELD_REF, AT(Side, deck), "What it is dealt.", .section = "decks", .flags = FIELD_REQUIRED},
+    {"hero", TEMPLATE_REF, AT(Side, hero), "By default the deck's."},
+    SEAT_HEALTH,
+    {"start_hand", FIELD_INT, AT(Side, start_hand), "-1 is rules.start_hand.", .initial = -1, .min = -1,
+     .max = DECK_LIMIT, .implied = card_rule_of_that_name},
+};
+
+static const Field position_fields[] = {
+    SEAT_HEALTH,
+    {"mana", FIELD_INT, AT(Side, mana), "What it has left.", .max = AMOUNT_LIMIT},
+    {"mana_max", FIELD_INT, AT(Side, mana_max), "What it was refilled to, if that is more.", .max = AMOUNT_LIMIT},
+    {"hero", TEMPLATE_REF, AT(Side, hero), "Its hero."},
+    {"board", FIELD_LIST, AT(Side, board), "They fill the slots in order, and are ready.",
+     ITEMS(Placement, FIELD_STRUCT, .shape = &placement_shape)},
+    PILE("secrets", secrets, "The oldest first."),
+    PILE("hand", hand, "Its hand."),
+    PILE("deck", pile, "In draw order."),
+    PILE("discard", discard, "Its discard pile."),
+    PILE("market", market, "Cards for the market, which both seats share."),
+};
+
+static void finish_side(Loader *loader, const Json *value, void *object) {
+    (void)loader;
+    ((Side *)object)->template.definition.source = value;
+}
+
+static const Shape seat_shape = {"seat",
+                                 "One player of a duel.",
+                                 SHAPE_OF(Side, seat_fields),
+                                 .base = &card_seat_kit_shape,
+                                 .shorthand = "deck",
+                                 .finish = finish_side};
+static const Shape position_shape = {"position", "One player's half of a set position.",
+                                     SHAPE_OF(Side, position_fields), .base = &card_seat_kit_shape,
+                                     .finish = finish_side};
+
+static const char *const first_names[] = {"0", "1", "random", NULL};
+
+static bool load_first(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    Num seat = 0;
+    *(FirstSeat *)slot = FIRST_RANDOM;
+    if (!value || (json_string(value) && text_equals_any_case(value->text, first_names[FIRST_RANDOM]))) return true;
+    if (!json_num(value, &seat) || (seat != 0 && seat != NUM_ONE))
+        return problem_error(loader->problems, value, "out_of_bounds", "expected 0, 1 or random");
+    *(FirstSeat *)slot = seat ? FIRST_SEAT_1 : FIRST_SEAT_0;
+    return true;
+}
+
+static bool first_is_random(const Field *field, const void *slot) {
+    (void)field;
+    return *(const FirstSeat *)slot == FIRST_RANDOM;
+}
+
+static void hash_first(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)words, (void)field;
+    hasher_add(hasher, *(const FirstSeat *)slot);
+}
+
+static void describe_first(Schema *schema, const Field *field) {
+    (void)field;
+    json_begin_array(schema->writer, "enum");
+    json_write_int(schema->writer, NULL, 0);
+    json_write_int(schema->writer, NULL, 1);
+    json_write_string(schema->writer, NULL, first_names[FIRST_RANDOM]);
+    json_end_array(schema->writer);
+}
+
+static const Codec first_codec = {
+    .load = load_first, .hash = hash_first, .schema = describe_first, .is_initial = first_is_random};
+
+static const Field level_fields[] = {
+    {"abilities", ABILITIES, AT(Level, abilities),
+     "What the host may `trigger`. Those with a trigger of their own are also seat 0's."},
+    {"seats", FIELD_LIST, AT(Level, seats), "The two players of a duel.",
+     ITEMS(Side, FIELD_STRUCT, .shape = &seat_shape)},
+    {"first", FIELD_CUSTOM, AT(Level, first),
+     "Who starts a duel. With random, seeds 2k - 1 and 2k deal alike and swap it.", .codec = &first_codec,
+     .initial = FIRST_RANDOM},
+    {"position", FIELD_LIST, AT(Level, position),
+     "In place of seats: the two halves of a position, with seat 0 to act.",
+     ITEMS(Side, FIELD_STRUCT, .shape = &position_shape)},
+};
+
+static void finish_level(Loader *loader, const Json *value, void *object) {
+    Level *level = object;
+    const Sides *sides = level->seats.count ? &level->seats : &level->position;
+    level->sides = sides->items;
+    if (!level->seats.count == !level->position.count)
+        problem_error(loader->problems, value, "missing_field", "give either seats or position");
+    else if (sides->count != 2)
+        problem_error(loader->problems, json_get(value, level->seats.count ? "seats" : "position"), "out_of_bounds",
+                      "expected two, one for each seat, not %u", (unsigned)sides->count);
+    else if (level->position.count && level->first == FIRST_SEAT_1)
+        problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "in a position, seat 0 is to act");
+    if (level->position.count) level->first = FIRST_SEAT_0;
+}
+
+const Shape card_level_shape = {"level", "A duel between two decks, or a set position.", SHAPE_OF(Level, level_fields),
+                                .finish = finish_level};

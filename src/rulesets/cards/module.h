@@ -1,0 +1,8 @@
+// Card battles for two seats.
+#ifndef SAND_CARDS_MODULE_H
+#define SAND_CARDS_MODULE_H
+#include "sim/ruleset.h"
+
+extern const Ruleset cards_ruleset;
+
+#endif

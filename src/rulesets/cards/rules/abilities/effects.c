@@ -1,0 +1,233 @@
+// The effects that change numbers, statuses, traits, abilities and attacks.
+#include "ability/run/stats.h"
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/damage.h"
+
+static Card *target_of(const Firing *firing) {
+    return card_find(duel_of(firing->state), firing->candidate);
+}
+
+static int32_t spell_damage_of(Duel *duel, int32_t seat) {
+    const Word counter = duel_game(duel)->spell_damage;
+    if (!counter) return 0;
+    Num sum = counter_get(duel_state(duel), seat_id(seat), counter);
+    EACH_CARD(card, duel, seat, ZONE_BOARD) sum = num_add(sum, counter_get(duel_state(duel), card->id, counter));
+    return amount_of(sum);
+}
+
+static int32_t scaled(const Duel *duel, Num amount) {
+    return amount_of(duel->scale == NUM_ONE ? amount : num_mul(amount, duel->scale));
+}
+
+void effect_damage(Firing *firing, const void *argument) {
+    Duel *duel = duel_of(firing->state);
+    const Card *self = card_at(duel, firing->self);
+    const Card *source = card_find(duel, firing->source);
+    const int32_t bonus = card_type(self) == TYPE_SPELL ? spell_damage_of(duel, firing->seat) : 0;
+    Hit hit = {.victim = firing->candidate,
+               .source = source ? source->id : 0,
+               .amount = scaled(duel, num_add(expression_value(firing, argument), NUM(bonus))),
+               .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
+               .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
+               .ability = firing->ability->id};
+    card_damage(duel, &hit);
+}
+
+void effect_heal(Firing *firing, const void *argument) {
+    Duel *duel = duel_of(firing->state);
+    const int32_t amount = scaled(duel, expression_value(firing, argument));
+    if (target_of(firing)) card_heal(duel, target_of(firing), amount, firing->source, firing->ability->id);
+}
+
+void effect_status(Firing *firing, const void *argument) {
+    card_give_status(firing, argument);
+}
+
+void effect_remove_status(Firing *firing, const void *argument) {
+    Card *card = target_of(firing);
+    if (!card) return;
+    EACH(const Status *const, status, *(const Statuses *)argument)
+        card_remove_status(duel_of(firing->state), card, *status);
+}
+
+static void change_stat(Firing *firing, StatName name, Operation operation, Num amount) {
+    Duel *duel = duel_of(firing->state);
+    Card *card = card_find(duel, stat_name_subject(firing, &name, firing->candidate));
+    const bool of_health = card && name.stat == &card_stats[STAT_HEALTH] && (duel->in_aura || card->zone != ZONE_SEAT);
+    if (of_health) name.stat = &card_stats[STAT_MAX_HEALTH];
+    if (duel->in_aura) {
+        const MarkKind kind = operation == OPERATION_ADD ? MARK_ADD : MARK_SET;
+        if (card)
+            card_mark(
+                duel, card,
+                (Mark){.kind = kind, .word = name.word, .stat = name.stat, .value = amount, .source = firing->self});
+        return;
+    }
+    if (of_health && operation == OPERATION_SET) card->damage = 0;
+    stat_name_change(firing, &name, operation, amount);
+}
+
+enum { CHANGES_AT_ONCE = 16 };
+
+// The amounts are worked out before any is applied, so that `set` can swap two stats.
+static void change_stats(Firing *firing, const StatChanges *changes, Operation operation) {
+    for (uint32_t first = 0; first < changes->count; first += CHANGES_AT_ONCE) {
+        const StatChange *batch = changes->items + first;
+        const uint32_t count = (uint32_t)int_min(changes->count - first, CHANGES_AT_ONCE);
+        Num amounts[CHANGES_AT_ONCE];
+        for (uint32_t i = 0; i < count; i++) amounts[i] = expression_value(firing, &batch[i].amount);
+        for (uint32_t i = 0; i < count; i++) change_stat(firing, batch[i].name, operation, amounts[i]);
+    }
+}
+
+void effect_add(Firing *firing, const void *argument) {
+    change_stats(firing, argument, OPERATION_ADD);
+}
+
+void effect_set(Firing *firing, const void *argument) {
+    change_stats(firing, argument, OPERATION_SET);
+}
+
+static void reset_stat(Firing *firing, const StatName *name) {
+    Card *card = card_find(duel_of(firing->state), stat_name_subject(firing, name, firing->candidate));
+    if (!card) return;
+    if (!name->stat && name->word)
+        counter_set(firing->state, card->id, name->word, counter_values_get(&card->template->stats, name->word));
+    if (name->stat == &card_stats[STAT_ATTACK]) card->attack_bonus = 0;
+    if (name->stat == &card_stats[STAT_HEALTH] || name->stat == &card_stats[STAT_MAX_HEALTH]) card->health_bonus = 0;
+    if (name->stat == &card_stats[STAT_COST]) card->cost_bonus = 0;
+    card_refresh(duel_of(firing->state), card);
+}
+
+void effect_reset(Firing *firing, const void *argument) {
+    const Resetting *resetting = argument;
+    EACH(const StatName, name, resetting->stats) reset_stat(firing, name);
+    Card *card = target_of(firing);
+    if (resetting->stats.count || !card) return;
+    card->attack_bonus = card->health_bonus = card->cost_bonus = 0;
+    card_refresh(duel_of(firing->state), card);
+}
+
+static void mark_target(Firing *firing, Mark mark) {
+    Card *card = target_of(firing);
+    if (card) card_mark(duel_of(firing->state), card, mark);
+}
+
+void effect_add_trait(Firing *firing, const void *argument) {
+    EACH(const Word, trait, *(const Traits *)argument) mark_target(firing, (Mark){.kind = MARK_TRAIT, .word = *trait});
+}
+
+void effect_remove_trait(Firing *firing, const void *argument) {
+    EACH(const Word, trait, *(const Traits *)argument)
+        mark_target(firing, (Mark){.kind = MARK_NO_TRAIT, .word = *trait});
+}
+
+void effect_add_ability(Firing *firing, const void *argument) {
+    const Ability *ability = *(const Ability *const *)argument;
+    mark_target(firing, (Mark){.kind = MARK_ABILITY, .word = ability->id, .ability = ability});
+}
+
+void effect_remove_ability(Firing *firing, const void *argument) {
+    mark_target(firing, (Mark){.kind = MARK_NO_ABILITY, .word = ((const AbilityName *)argument)->id});
+}
+
+void effect_mana(Firing *firing, const void *argument) {
+    Duel *duel = duel_of(firing->state);
+    const ManaGain *gain = argument;
+    const int32_t amount = amount_of(expression_value(firing, &gain->amount));
+    const int32_t max = amount_of(expression_value(firing, &gain->max));
+    const int32_t whose = card_subject_seat(duel, firing->candidate);
+    Seat *seat = &duel->seats[whose < 0 ? firing->seat : whose];
+    seat->mana = (int32_t)int_clamp((int64_t)seat->mana + amount, 0, AMOUNT_LIMIT);
+    if (max) seat->mana_max = (int32_t)int_clamp((int64_t)seat->mana_max + max, 0, duel_rules(duel)->mana_max);
+}
+
+static Card *first_of(Firing *firing, const Phrase *target) {
+    const Subjects found = subjects_gather(firing, target, &(Phrases){0});
+    const Subject first = found.count ? *subjects_at(firing->state, found, 0) : 0;
+    subjects_release(firing->state, found);
+    return card_find(duel_of(firing->state), first);
+}
+
+void effect_attack(Firing *firing, const void *argument) {
+    const Card *attacker = first_of(firing, &((const Assault *)argument)->by), *defender = target_of(firing);
+    if (!attacker || card_type(attacker) != TYPE_CHARACTER || (attacker->flags & KEYWORD_PARALYSED) || !defender)
+        return;
+    const Task task = {
+        .kind = TASK_DECLARE, .self = attacker->id, .chosen = defender->id, .forced = true, .scale = NUM_ONE};
+    queue_push(duel_of(firing->state), QUEUE_ATTACKS, &task);
+}
+
+void effect_redirect(Firing *firing, const void *argument) {
+    (void)argument;
+    Duel *duel = duel_of(firing->state);
+    Task *attack = queue_front(duel, QUEUE_ATTACKS);
+    const Card *defender = target_of(firing);
+    if (!attack || attack->kind != TASK_STRIKE || !card_is_present(defender) || defender->id == attack->self) return;
+    attack->chosen = defender->id;
+    attack->gone &= ATTACKER_GONE;
+    duel_announce(duel, EVENT_ATTACK_REDIRECTED, attack->self, defender->id, 0);
+}
+
+void effect_exhaust(Firing *firing, const void *argument) {
+    Card *card = target_of(firing);
+    if (!card || !card_is_in_play(card)) return;
+    card_set_condition(card, CARD_ARRIVING, false);
+    card_set_condition(card, CARD_EXHAUSTED, *(const bool *)argument);
+    card_note_ready(duel_of(firing->state), card);
+}
+
+void effect_transfer(Firing *firing, const void *argument) {
+    const Transfer *transfer = argument;
+    const Card *from = target_of(firing);
+    if (!from || !transfer->stat.word) return;
+    const Card *to = from->zone == ZONE_SEAT && !transfer->to.term ? seat_card(duel_of(firing->state), firing->seat)
+                                                                   : first_of(firing, &transfer->to);
+    if (!to || (transfer->stat.stat && !transfer->stat.stat->set)) return;
+    StatName name = transfer->stat;
+    name.whose = WHOSE_TARGET;
+    const Num held = int_max(stat_name_value(firing, &name), 0);
+    const Num amount = int_clamp(expression_value(firing, &transfer->amount), 0, held);
+    change_stat(firing, name, OPERATION_ADD, -amount);
+    firing->candidate = to->id;
+    change_stat(firing, name, OPERATION_ADD, amount);
+}
+
+// What `cancel` and `scale` are about, when it is not damage.
+static Task *waiting_play(Duel *duel) {
+    Task *task = queue_front(duel, QUEUE_REST);
+    return task && task->kind == TASK_PLAY ? task : NULL;
+}
+
+void effect_cancel(Firing *firing, const void *argument) {
+    (void)argument;
+    Duel *duel = duel_of(firing->state);
+    Task *attack = queue_front(duel, QUEUE_ATTACKS);
+    if (duel->blow.open)
+        duel->blow.amount = 0;
+    else if (attack && attack->kind == TASK_STRIKE)
+        attack->cancelled = true;
+    else if (waiting_play(duel))
+        waiting_play(duel)->cancelled = true;
+}
+
+void effect_scale(Firing *firing, const void *argument) {
+    Duel *duel = duel_of(firing->state);
+    const Num factor = int_max(expression_value(firing, argument), 0);
+    if (duel->blow.open)
+        duel->blow.amount = num_mul(duel->blow.amount, factor);
+    else if (waiting_play(duel))
+        waiting_play(duel)->scale = num_mul(waiting_play(duel)->scale, factor);
+}
+
+void effect_also(Firing *firing, const void *argument) {
+    const Also *also = argument;
+    if (!ability_count(firing)) return;
+    Subjects targets = subjects_gather(firing, &also->target, &also->where);
+    if (also->pick.term && targets.count) targets.count = also->pick.term->pick(firing, also->pick.argument, targets);
+    for (uint32_t i = 0; i < targets.count; i++)
+        effects_apply(firing, &also->effects, *subjects_at(firing->state, targets, i));
+    subjects_release(firing->state, targets);
+}

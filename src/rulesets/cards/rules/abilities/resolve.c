@@ -1,0 +1,165 @@
+// The queues, and running the items in them.
+#include "rulesets/cards/rules/abilities/resolve.h"
+
+#include "ability/run/bearer.h"
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/combat.h"
+#include "rulesets/cards/rules/play.h"
+#include "rulesets/cards/rules/turn.h"
+
+#include <string.h>
+
+// Past the cascade limit the game is drawn before the rest could resolve, so they need not be kept.
+static Task *queue_grow(Duel *duel, Queue *queue) {
+    if (queue->tasks.count - queue->head > CASCADE_LIMIT) return NULL;
+    Task *last = STATE_PUSH(duel_state(duel), queue->tasks);
+    duel->waiting += last != NULL;
+    return last;
+}
+
+void queue_push(Duel *duel, QueueName name, const Task *task) {
+    Task *last = queue_grow(duel, &duel->queues[name]);
+    if (last) *last = *task;
+}
+
+void queue_push_front(Duel *duel, QueueName name, const Task *task) {
+    Queue *queue = &duel->queues[name];
+    if (queue->head) {
+        queue->head--;
+        duel->waiting++;
+    } else {
+        if (!queue_grow(duel, queue)) return;
+        memmove(queue->tasks.items + 1, queue->tasks.items, (queue->tasks.count - 1) * sizeof *task);
+    }
+    queue->tasks.items[queue->head] = *task;
+}
+
+Task *queue_front(Duel *duel, QueueName name) {
+    Queue *queue = &duel->queues[name];
+    return queue->head < queue->tasks.count ? &queue->tasks.items[queue->head] : NULL;
+}
+
+void queue_compact(Queue *queue) {
+    if (!queue->head) return;
+    queue->tasks.count -= queue->head;
+    memmove(queue->tasks.items, queue->tasks.items + queue->head, queue->tasks.count * sizeof(Task));
+    queue->head = 0;
+}
+
+static Task queue_take(Duel *duel) {
+    Queue *queue = duel->queues;
+    while (!queue->tasks.count) queue++;
+    const Task task = queue->tasks.items[queue->head++];
+    if (queue->head == queue->tasks.count) queue->head = queue->tasks.count = 0;
+    duel->waiting--;
+    return task;
+}
+
+static void note_targets(Firing *firing, Subjects targets) {
+    Duel *duel = duel_of(firing->state);
+    const CardAbility *ability = card_ability(firing->ability);
+    if (!targets.count || !ability->base.target.term) return;
+    const Card *last = card_find(duel, *subjects_at(firing->state, targets, targets.count - 1));
+    if (last && (last->zone != ZONE_SEAT || ability->aims || ability->asks)) duel->last_targeted = last->id;
+}
+
+void task_affect(Firing *firing, const Task *task, Subjects targets) {
+    Duel *duel = duel_of(firing->state);
+    const Num outer_scale = duel->scale;
+    duel->scale = task->scale;
+    note_targets(firing, targets);
+    ability_affect(firing, targets);
+    duel->scale = outer_scale;
+    duel->rolled = firing->rolled;
+}
+
+void task_queue_then(Duel *duel, const Task *task) {
+    EACH(const Ability *const, ability, task->ability->then) {
+        Task next = *task;
+        next.ability = *ability;
+        next.begun = false;
+        next.repeats = 0;
+        task_queue_if_allowed(duel, &next, 0);
+    }
+}
+
+// A card that an earlier round has killed is no fresh target, though it is on the board until the ability ends.
+static void drop_the_dying(Duel *duel, Subjects *targets) {
+    State *state = duel_state(duel);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < targets->count; i++) {
+        const Subject subject = *subjects_at(state, *targets, i);
+        const Card *card = card_find(duel, subject);
+        if (!card || card->zone != ZONE_BOARD || !card_is_dying(card)) *subjects_at(state, *targets, kept++) = subject;
+    }
+    targets->count = kept;
+}
+
+static bool run_rounds(Firing *firing, const Task *task, int32_t rounds) {
+    for (int32_t round = 0; round < rounds; round++) {
+        if (round && !ability_count(firing)) return false;
+        Subjects targets = ability_candidates(firing);
+        if (round && firing->ability->pick.term) drop_the_dying(duel_of(firing->state), &targets);
+        ability_pick(firing, &targets);
+        task_affect(firing, task, targets);
+        subjects_release(firing->state, targets);
+    }
+    return true;
+}
+
+void task_run_ability(Duel *duel, const Task *task) {
+    Event event;
+    Firing firing = task_firing(duel, task, &event);
+    if (!ability_count(&firing) || (!task->begun && !ability_lucky(&firing))) return;
+    const int32_t rounds = task->begun ? task->repeats : ability_repeats(&firing);
+    if (rounds && choice_is_needed(&firing)) {
+        if (choice_offer(&firing, task, rounds) || !task->begun) return;
+    } else if (!run_rounds(&firing, task, rounds)) {
+        return;
+    }
+    task_queue_then(duel, task);
+}
+
+static void queue_ability(Duel *duel, const Task *task) {
+    queue_push(duel, QUEUE_ABILITIES, task);
+}
+
+static void task_run(Duel *duel, const Task *task) {
+    switch ((TaskKind)task->kind) {
+    case TASK_ABILITY: task_run_ability(duel, task); break;
+    case TASK_SECRET: secret_spring(duel, task, queue_ability); break;
+    case TASK_DECLARE: combat_declare(duel, task->self, task->chosen, task->forced); break;
+    case TASK_STRIKE: combat_resume(duel, task); break;
+    case TASK_PLAY: play_resume(duel, task); break;
+    case TASK_NEXT_TURN: turn_pass_on(duel); break;
+    }
+}
+
+static void drop_everything(Duel *duel) {
+    for (QueueName name = 0; name < QUEUE_COUNT; name++) duel->queues[name].tasks.count = duel->queues[name].head = 0;
+    duel->waiting = 0;
+    duel->mulligans = 0;
+    choice_close(duel);
+}
+
+static OUT_OF_LINE void run_queues(Duel *duel) {
+    while (duel->waiting && !duel_is_over(duel) && !duel_is_pending(duel)) {
+        const Task task = queue_take(duel);
+        task_run(duel, &task);
+        duel_check_deaths(duel);
+    }
+}
+
+static OUT_OF_LINE void tidy(Duel *duel) {
+    if (duel_is_over(duel)) drop_everything(duel);
+    bearers_tidy(duel_state(duel));
+    if (duel->dropped_changes > duel->changes.count / 2) card_marks_compact(duel);
+}
+
+void duel_resolve(Duel *duel) {
+    duel_check_deaths(duel);
+    if (duel->waiting) run_queues(duel);
+    if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) tidy(duel);
+    cascade_begin(duel_state(duel));
+}

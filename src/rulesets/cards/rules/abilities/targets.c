@@ -1,0 +1,120 @@
+// The targets of card battles, and the pick that asks.
+#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/zones.h"
+
+static void push_if_any(Firing *firing, Id id) {
+    if (card_find(duel_of(firing->state), id)) subjects_push(firing->state, id);
+}
+
+static void push_zones(Firing *firing, uint32_t zones) {
+    Duel *duel = duel_of(firing->state);
+    const uint32_t first = duel->base.subjects.count;
+    for (uint32_t left = zones; left; left &= left - 1)
+        for (int32_t seat = 0; seat < 2; seat++)
+            EACH_CARD(card, duel, seat, (Zone)int_lowest_bit(left)) subjects_push(firing->state, card->id);
+    const uint32_t count = duel->base.subjects.count - first;
+    if (count && zones != BIT(ZONE_DECK)) sort_numbers(&duel->base.subjects.items[first], count);
+}
+
+#define GATHERS(function, action)                                \
+    static void function(Firing *firing, const void *argument) { \
+        (void)argument;                                          \
+        action;                                                  \
+    }
+
+GATHERS(gather_owner, subjects_push(firing->state, seat_id(firing->seat == 1)))
+GATHERS(gather_opponent, subjects_push(firing->state, seat_id(firing->seat != 1)))
+GATHERS(gather_seats, push_zones(firing, BIT(ZONE_SEAT)))
+GATHERS(gather_board, push_zones(firing, BIT(ZONE_BOARD)))
+GATHERS(gather_hand, push_zones(firing, BIT(ZONE_HAND)))
+GATHERS(gather_deck, push_zones(firing, BIT(ZONE_DECK)))
+GATHERS(gather_discard, push_zones(firing, BIT(ZONE_DISCARD)))
+GATHERS(gather_secrets, push_zones(firing, BIT(ZONE_SECRETS)))
+GATHERS(gather_equipped, push_zones(firing, BIT(ZONE_EQUIPPED)))
+GATHERS(gather_market, push_zones(firing, BIT(ZONE_MARKET)))
+GATHERS(gather_present, push_zones(firing, BIT(ZONE_BOARD) | BIT(ZONE_SEAT)))
+GATHERS(gather_other, push_if_any(firing, firing->event ? firing->event->other : 0))
+GATHERS(gather_last_played, push_if_any(firing, duel_of(firing->state)->last_played))
+GATHERS(gather_last_targeted, push_if_any(firing, duel_of(firing->state)->last_targeted))
+GATHERS(gather_last_destroyed, push_if_any(firing, duel_of(firing->state)->last_destroyed))
+GATHERS(gather_last_summoned, push_if_any(firing, duel_of(firing->state)->last_summoned))
+
+static void gather_all(Firing *firing, const void *argument) {
+    (void)argument;
+    EACH(const Card, card, duel_of(firing->state)->cards)
+        if (card->zone != ZONE_SEAT) subjects_push(firing->state, card->id);
+}
+
+static void gather_slots(Firing *firing, const void *argument) {
+    (void)argument;
+    const Rules *rules = duel_rules(duel_of(firing->state));
+    for (int32_t seat = 0; seat < 2; seat++)
+        for (int32_t slot = 0; slot < rules->columns * rules->rows; slot++)
+            subjects_push(firing->state, slot_subject(seat, slot));
+}
+
+static void gather_catalog(Firing *firing, const void *argument) {
+    (void)argument;
+    EACH(const Template *const, template, duel_game(duel_of(firing->state))->catalog)
+        subjects_push(firing->state, SUBJECT_TEMPLATE | (*template)->definition.index);
+}
+
+static void gather_bearer(Firing *firing, const void *argument) {
+    (void)argument;
+    const Card *card = card_find(duel_of(firing->state), firing->self);
+    if (card && card->zone == ZONE_EQUIPPED) push_if_any(firing, card->partner);
+}
+
+static void gather_chosen(Firing *firing, const void *argument) {
+    if (card_is_present(card_find(duel_of(firing->state), firing->chosen)))
+        subjects_push(firing->state, firing->chosen);
+    else if (!firing->chosen && firing->ability && card_ability(firing->ability)->aims)
+        gather_present(firing, argument); // to be asked for
+}
+
+const Term card_targets[CARD_TARGET_COUNT] = {
+    {"owner", "The ability's seat.", .gather = gather_owner},
+    {"opponent", "The other seat.", .gather = gather_opponent},
+    {"seats", "Both seats.", .gather = gather_seats},
+    {"board", "The cards on both boards.", .gather = gather_board},
+    {"hand", "The cards in both hands.", .gather = gather_hand},
+    {"deck", "The cards in both decks, each from the top.", .gather = gather_deck},
+    {"discard", "The cards in both discard piles.", .gather = gather_discard},
+    {"secrets", "The secrets of both seats.", .gather = gather_secrets},
+    {"equipped", "The equipment that is worn on both boards.", .gather = gather_equipped},
+    {"market", "The cards in the market.", .gather = gather_market},
+    {"all", "Every card, wherever it is.", .gather = gather_all},
+    {"slots", "The slots of both boards.", .tag = TAG_POSITION, .gather = gather_slots},
+    {"catalog", "Every template but heroes, for create, summon and transform.", .gather = gather_catalog},
+    {"bearer", "The character that wears it.", .gather = gather_bearer},
+    {"other", "The event's second party: the defender, the target, the killer or what dealt the damage.",
+     .tag = TAG_REMEMBERED, .gather = gather_other},
+    {"last_played", "The card that was last played.", .tag = TAG_REMEMBERED, .gather = gather_last_played},
+    {"last_targeted", "The last target of an ability.", .tag = TAG_REMEMBERED, .gather = gather_last_targeted},
+    {"last_destroyed", "The card that last died.", .tag = TAG_REMEMBERED, .gather = gather_last_destroyed},
+    {"last_summoned", "The card that was last summoned or created; none if that failed.", .tag = TAG_REMEMBERED,
+     .gather = gather_last_summoned},
+    {"chosen", "A board card or a seat, named in the command.", .tag = TAG_CHOSEN, .gather = gather_chosen},
+    {"ask", "A board card or a seat, for which the game pauses.", .tag = TAG_ASK, .gather = gather_present},
+};
+
+// An ability that asks is run by choice_offer, and loading refuses this pick anywhere else.
+static uint32_t pick_none(Firing *firing, const void *argument, Subjects candidates) {
+    (void)firing, (void)argument, (void)candidates;
+    return 0;
+}
+
+static const Field asking_fields[] = {
+    {"count", EXPRESSION, AT(Asking, count), "How many are chosen.", .initial = NUM_ONE, .flags = FIELD_WHOLE},
+    {"among", EXPRESSION, AT(Asking, among), "How many are offered, drawn at random; 0 offers all.",
+     .flags = FIELD_WHOLE},
+};
+
+static const Shape asking_shape = {"asking", "A choice of targets.", SHAPE_OF(Asking, asking_fields),
+                                   .shorthand = "count"};
+
+const Term card_picks[CARD_PICK_COUNT] = {
+    {"ask", "The ability's seat chooses this many, one by one.", TAKES(Asking, FIELD_STRUCT, .shape = &asking_shape),
+     .tag = TAG_ASK, .pick = pick_none},
+};

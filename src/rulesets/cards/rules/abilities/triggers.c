@@ -1,0 +1,149 @@
+// Finding the abilities that an event sets off, in order of play.
+#include "rulesets/cards/rules/abilities/triggers.h"
+
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/zones.h"
+
+Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
+    State *state = duel_state(duel);
+    Event *event = state_log_next(state);
+    if (!event) return NULL;
+    const Card *card = card_find(duel, entity), *second = card_find(duel, other);
+    *event = (Event){.kind = kind, .time = state->time};
+    uint32_t flags = state->event_flags;
+    if (card) {
+        event->entity = entity;
+        event->entity_template = card->name;
+        event->seat = card->seat;
+        flags |= card->zone == ZONE_MARKET ? 0 : SAND_HAS_SEAT;
+    }
+    if (second) {
+        event->other = other;
+        event->other_template = second->name;
+    }
+    event->flags = event_veil(flags, card, second);
+    return event;
+}
+
+void duel_announce_named(Duel *duel, Word kind, Id entity, Id other, Word name) {
+    Event *event = duel_log(duel, kind, entity, other);
+    if (event) event->name = name;
+    duel_tell(duel, kind, entity, other, 0, 0);
+}
+
+void duel_hear(State *state, const Event *event) {
+    Duel *duel = duel_of(state);
+    if (!duel_is_over(duel)) duel_tell(duel, event->kind, event->entity, event->other, event->value, 0);
+}
+
+void duel_update_listeners(Duel *duel) {
+    State *state = duel_state(duel);
+    if (!duel->listeners_stale && !state->plain) return;
+    duel->listeners_stale = false;
+    duel->listeners.count = duel->listening = 0;
+    for (int32_t seat = 0; seat < 2; seat++) {
+        EACH_CARD(secret, duel, seat, ZONE_SECRETS) duel->listening |= secret->triggers;
+        for (uint32_t zones = duel_game(duel)->listening_zones; zones; zones &= zones - 1) {
+            EACH_CARD(card, duel, seat, (Zone)int_lowest_bit(zones)) {
+                Id *listener = card->triggers & BROADCAST_TRIGGERS ? STATE_PUSH(state, duel->listeners) : NULL;
+                if (listener) *listener = card->id;
+                duel->listening |= card->triggers & BROADCAST_TRIGGERS;
+            }
+        }
+    }
+    zone_sort_by_order(duel, duel->listeners.items, duel->listeners.count);
+}
+
+Task trigger_task(const Card *card, const HeldAbility *held, const Occasion *occasion) {
+    return (Task){.ability = held->ability,
+                  .self = card->id,
+                  .source = held->source,
+                  .triggerer = occasion->triggerer,
+                  .other = occasion->other,
+                  .chosen = occasion->chosen,
+                  .event = occasion->event,
+                  .amount = occasion->amount,
+                  .value = held->value,
+                  .scale = occasion->scaled ? occasion->scale : NUM_ONE,
+                  .seat = card->seat};
+}
+
+Firing task_firing(Duel *duel, const Task *task, Event *event) {
+    *event = (Event){.kind = task->event, .entity = task->triggerer, .other = task->other, .value = task->amount};
+    return (Firing){.state = duel_state(duel),
+                    .ability = task->ability,
+                    .self = task->self,
+                    .source = task->source,
+                    .seat = task->seat,
+                    .candidate = task->self,
+                    .triggerer = task->triggerer,
+                    .chosen = task->chosen,
+                    .event = event,
+                    .value = task->value,
+                    .rolled = duel->rolled};
+}
+
+bool once_is_unspent(Firing *firing) {
+    Duel *duel = duel_of(firing->state);
+    duel->once_tested = true;
+    if (!firing->ability) return true;
+    EACH(const Spent, spent, duel->spent)
+        if (spent->card == firing->self && spent->ability->hash == firing->ability->hash && spent->copy == firing->rank)
+            return false;
+    return true;
+}
+
+bool task_is_allowed(Duel *duel, const Task *task, int32_t copy) {
+    if (!task->ability->when.count) return true;
+    Event event;
+    Firing firing = task_firing(duel, task, &event);
+    firing.rank = copy;
+    duel->once_tested = false;
+    if (!ability_allowed(&firing)) return false;
+    Spent *spent = duel->once_tested && once_is_unspent(&firing) ? STATE_PUSH(duel_state(duel), duel->spent) : NULL;
+    if (spent) *spent = (Spent){task->ability, task->self, copy};
+    return true;
+}
+
+void task_queue_if_allowed(Duel *duel, const Task *task, int32_t copy) {
+    if (task_is_allowed(duel, task, copy)) queue_push(duel, QUEUE_ABILITIES, task);
+}
+
+static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, const Occasion *occasion, bool anywhere) {
+    HeldAbilities list;
+    card_list_abilities(duel, card, triggers, &list);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const Ability *ability = list.items[i].ability;
+        if (!occasion_sets_off(occasion, ability) || !(anywhere || card_listens_for(card, ability))) continue;
+        const Task task = trigger_task(card, &list.items[i], occasion);
+        task_queue_if_allowed(duel, &task, i ? card_ability_copy(&list, i) : 0);
+    }
+}
+
+static void trigger_own(Duel *duel, const Card *card, const Occasion *occasion) {
+    if (card->triggers & occasion->triggers) queue_abilities(duel, card, occasion->triggers, occasion, true);
+}
+
+void trigger_with_gear(Duel *duel, const Card *card, const Occasion *occasion) {
+    if (!card_is_in_play(card)) return;
+    trigger_own(duel, card, occasion);
+    const Card *gear = card_gear(duel, card);
+    if (gear) trigger_own(duel, gear, occasion);
+}
+
+bool duel_broadcast(Duel *duel, const Occasion *occasion) {
+    const uint32_t triggers = occasion_triggers(occasion);
+    if (!(duel->listening & triggers)) return false;
+    duel_update_listeners(duel);
+    const uint32_t about_others = BIT(TRIGGER_PLAY_OTHER) | BIT(TRIGGER_DEATH_OTHER);
+    EACH(const Id, id, duel->listeners) {
+        const Card *card = card_at(duel, *id);
+        const uint32_t heard =
+            triggers & BROADCAST_TRIGGERS & (*id == occasion->triggerer ? ~about_others : UINT32_MAX);
+        if (card->triggers & heard) queue_abilities(duel, card, heard, occasion, false);
+    }
+    Task secret;
+    if (!pile_of(duel, !duel->active, ZONE_SECRETS)->count || !secret_find(duel, occasion, &secret)) return false;
+    queue_push(duel, QUEUE_SECRETS, &secret);
+    return true;
+}

@@ -1,0 +1,196 @@
+// One card: its resolved stats, and the statuses, traits and abilities that it has from all sources.
+#ifndef SAND_CARDS_RULES_CARD_H
+#define SAND_CARDS_RULES_CARD_H
+#include "rulesets/cards/rules/duel.h"
+
+#include <string.h>
+
+static inline CardType card_type(const Card *card) {
+    return card->template->type;
+}
+
+static inline int32_t card_health(const Card *card) {
+    return amount_clamp((int64_t)card->max_health - card->damage);
+}
+
+static inline bool card_is_dying(const Card *card) {
+    return (card->damage >= card->max_health) | ((card->conditions & CARD_DOOMED) != 0);
+}
+
+static inline bool card_is_exhausted(const Card *card) {
+    const uint32_t excused = (card->flags & KEYWORD_HASTE) / KEYWORD_HASTE * CARD_ARRIVING;
+    return card->conditions & ~excused & (CARD_EXHAUSTED | CARD_ARRIVING);
+}
+
+static inline bool card_is_in_play(const Card *card) {
+    return ZONES_IN_PLAY & BIT(card->zone);
+}
+
+// What can be attacked, chosen, damaged and healed: a board card or a seat.
+static inline bool card_is_present(const Card *card) {
+    return card && (card->zone == ZONE_BOARD || card->zone == ZONE_SEAT);
+}
+
+static inline bool card_is_magic(const Card *card) {
+    return card->flags & IS_MAGIC;
+}
+
+static inline bool template_takes_slot(const Template *template) {
+    return template->flags & TAKES_SLOT;
+}
+
+static inline bool card_takes_slot(const Card *card) {
+    return card->flags & TAKES_SLOT;
+}
+
+static inline void card_set_condition(Card *card, uint32_t conditions, bool on) {
+    card->conditions = (uint8_t)(on ? card->conditions | conditions : card->conditions & ~conditions);
+}
+
+// The template of a card, or the one that a catalog subject stands for; otherwise NULL.
+const Template *card_subject_template(const Duel *duel, Subject subject);
+int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is neither seat's
+
+// Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
+static inline void card_print(Card *card, const Template *template) {
+    memset(card, 0, offsetof(Card, flags)); // in two parts, each of which compiles to a few stores
+    memset(&card->killer, 0, offsetof(Card, census) - offsetof(Card, killer));
+    card->template = template;
+    card->flags = template->flags;
+    card->census = template->census;
+    card->name = template->definition.word;
+    card->triggers = template->triggers;
+    card->attack = template->attack;
+    card->max_health = card->ceiling = template->health;
+    card->cost = template->cost == COST_X ? 0 : template->cost;
+}
+
+void card_reset(Duel *duel, Card *card, const Template *template); // forgets all that has happened to it
+void card_refresh(Duel *duel, Card *card);                         // after anything that its caches depend on
+void card_apply_health_loss(Duel *duel, Card *card);
+
+// A status that a card has: printed, given or from an aura.
+typedef struct HeldStatus {
+    const Status *status;
+    Num value;
+    int32_t duration;
+    Id source;
+    bool from_aura, dormant;
+} HeldStatus;
+
+// for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) { ... walk.held ... }
+typedef struct StatusWalk {
+    HeldStatus held;
+    const Card *card;
+    uint32_t printed, attachment, aura;
+} StatusWalk;
+
+static inline StatusWalk card_statuses(const Card *card) {
+    return (StatusWalk){.card = card, .attachment = card->bearer.first_status, .aura = card->first_aura};
+}
+
+bool card_next_status(Duel *duel, StatusWalk *walk);
+bool card_has_status(Duel *duel, const Card *card, const Status *status);
+int32_t card_keyword_value(Duel *duel, const Card *card, uint32_t keyword); // summed over its statuses; 0 or more
+void card_attach_printed(Duel *duel, Card *card, uint32_t places);          // a bit for each place in the template
+void card_attach_status(Duel *duel, Card *card, const Status *status);      // if printed, so that it can stack
+void card_give_in_silence(Duel *duel, Card *card, const PrintedStatus *status);
+void card_give_status(Firing *firing, const StatusGrant *grant); // to the candidate
+void card_remove_status(Duel *duel, Card *card, const Status *status);
+void card_remove_keyword(Duel *duel, Card *card, uint32_t keyword, bool all); // the first status with it, or all
+
+bool card_is_protected(const Duel *duel, const Card *card);
+
+static inline bool card_gives_protection(const Card *card) {
+    return (card->flags & (KEYWORD_PROTECTION | KEYWORD_STEALTH)) == KEYWORD_PROTECTION;
+}
+
+static inline uint64_t slot_if(const Card *card, bool holds) {
+    return (uint64_t)holds << card->slot;
+}
+
+// Call it after taking away a condition that exhausts.
+static inline void card_note_ready(Duel *duel, const Card *card) {
+    duel->seats[card->seat].ready |= slot_if(card, card->zone == ZONE_BOARD);
+}
+
+// Takes a board card out of its seat's masks.
+static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
+    Seat *seat = &duel->seats[card->seat];
+    const uint64_t others = ~slot_if(card, true);
+    seat->taken &= others;
+    seat->guards &= others;
+    seat->stealthy &= others;
+    seat->sheltered &= others;
+    seat->artifacts &= others;
+}
+
+// Puts it in them; its slot is clear.
+static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
+    Seat *seat = &duel->seats[card->seat];
+    seat->occupant[card->slot] = card->id;
+    seat->taken |= slot_if(card, true);
+    seat->guards |= slot_if(card, card_gives_protection(card));
+    seat->ready |= slot_if(card, !card_is_exhausted(card));
+    if ((card->flags & (IS_CHARACTER | KEYWORD_STEALTH | KEYWORD_PROTECTED)) == IS_CHARACTER) return;
+    seat->artifacts |= slot_if(card, !(card->flags & IS_CHARACTER));
+    seat->stealthy |= slot_if(card, card->flags & KEYWORD_STEALTH);
+    seat->sheltered |= slot_if(card, card->flags & KEYWORD_PROTECTED);
+}
+
+// Has the next check for deaths look at a board card or a seat.
+static inline void card_suspect_if(Duel *duel, const Card *card, bool suspected) {
+    duel->wounded |= suspected;
+    duel->seats[card->seat].suspects |= slot_if(card, suspected & (card->zone == ZONE_BOARD));
+}
+
+static inline void card_suspect(Duel *duel, const Card *card) {
+    card_suspect_if(duel, card, true);
+}
+
+bool card_has_trait(const Duel *duel, Subject subject, Word trait);
+
+typedef struct HeldAbility {
+    const Ability *ability;
+    Num value; // of the status that has it
+    Id source;
+} HeldAbility;
+
+typedef struct HeldAbilities {
+    uint32_t count;
+    HeldAbility items[ABILITY_LIMIT];
+} HeldAbilities;
+
+// Those of a card's abilities that are on, and have one of the triggers, in order.
+void card_list_abilities(Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out);
+void card_list_own_abilities(const Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out); // even if off
+int32_t card_ability_copy(const HeldAbilities *list, uint32_t index); // how many before it are written alike
+
+static inline bool card_listens_for(const Card *card, const Ability *ability) {
+    const uint32_t zones = card_ability(ability)->zones;
+    return (zones ? zones : ZONES_IN_PLAY) & BIT(card->zone);
+}
+
+static inline Firing card_firing(Duel *duel, const Card *card, const Ability *ability) {
+    return (Firing){.state = duel_state(duel),
+                    .ability = ability,
+                    .self = card->id,
+                    .source = card->id,
+                    .seat = card->seat,
+                    .candidate = card->id,
+                    .rolled = duel->rolled};
+}
+
+static inline Firing card_held_firing(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index) {
+    Firing firing = card_firing(duel, card, list->items[index].ability);
+    firing.value = list->items[index].value;
+    firing.source = list->items[index].source;
+    firing.rank = index ? card_ability_copy(list, index) : 0;
+    return firing;
+}
+
+// Marks a card for good or, while auras are being computed, until they next are.
+void card_mark(Duel *duel, Card *card, Mark mark);
+void card_marks_compact(Duel *duel); // closes the gaps in Duel.changes, and links it up
+
+#endif

@@ -1,0 +1,206 @@
+// The table of commands, the simpler ones, and what names mean in them.
+#include "rulesets/cards/rules/commands.h"
+
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/combat.h"
+#include "rulesets/cards/rules/play.h"
+#include "rulesets/cards/rules/turn.h"
+
+static Word check_attack(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    const Duel *duel = duel_of(state);
+    Word reason = command_turn_refusal(duel, command);
+    if (reason) return reason;
+    const Card *attacker = command_entity(duel, command, BIT(ZONE_BOARD));
+    if (!attacker) return REASON_UNKNOWN_ENTITY;
+    reason = combat_refusal(attacker);
+    if (reason) return reason;
+    const Card *target = card_find(duel, command->target);
+    if (!card_is_present(target) || target->seat == attacker->seat) return REASON_INVALID_TARGET;
+    const Front front = combat_front(duel, target->seat);
+    const Reachable reach = combat_reach(&front, attacker);
+    const bool reached = target->zone == ZONE_SEAT ? reach.seat : (reach.slots >> target->slot) & 1;
+    return reached ? 0 : REASON_INVALID_TARGET;
+}
+
+static void commit_attack(State *state, const Command *command) {
+    combat_declare(duel_of(state), command->entity, command->target, false);
+    duel_resolve(duel_of(state));
+}
+
+Word command_move_refusal(const Duel *duel, const Card *card) {
+    const Movement movement = duel_rules(duel)->movement;
+    if (movement == MOVEMENT_NONE) return REASON_NOT_AVAILABLE;
+    if (!zone_free_slots(duel, card->seat)) return REASON_BOARD_FULL;
+    const Word reason = combat_refusal(card);
+    if (reason) return reason;
+    return card->conditions & CARD_MOVED ? REASON_NOT_AVAILABLE : 0;
+}
+
+static int32_t destination(const Duel *duel, const Command *command) {
+    return command->flags & SAND_HAS_CELL ? zone_slot_at(duel_rules(duel), (Cell){command->column, command->row})
+                                          : NO_SLOT;
+}
+
+static Word check_move(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    const Duel *duel = duel_of(state);
+    Word reason = command_turn_refusal(duel, command);
+    if (reason) return reason;
+    const Card *card = command_entity(duel, command, BIT(ZONE_BOARD));
+    if (!card) return REASON_UNKNOWN_ENTITY;
+    reason = command_move_refusal(duel, card);
+    if (reason) return reason;
+    return zone_slot_is_free(duel, card->seat, destination(duel, command)) ? 0 : REASON_INVALID_TARGET;
+}
+
+static void commit_move(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    Card *card = card_at(duel, command->entity);
+    zone_change_slot(duel, card, destination(duel, command));
+    card->conditions |= duel_rules(duel)->movement == MOVEMENT_EXHAUSTS ? CARD_EXHAUSTED : CARD_MOVED;
+    duel_announce(duel, EVENT_MOVED, card->id, 0, 0);
+    duel_resolve(duel);
+}
+
+static Word check_mulligan(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    const Duel *duel = duel_of(state);
+    if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
+    if (!duel->mulligans) return duel_is_pending(duel) ? REASON_CHOICE_PENDING : REASON_NOT_AVAILABLE;
+    if (!command->entity) return 0;
+    const Card *card = command_entity(duel, command, BIT(ZONE_HAND));
+    return card && !(card->conditions & CARD_RETURNING) ? 0 : REASON_UNKNOWN_ENTITY;
+}
+
+static void commit_mulligan(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    if (command->entity)
+        card_at(duel, command->entity)->conditions |= CARD_RETURNING;
+    else
+        turn_settle_hand(duel, command->seat);
+    duel_resolve(duel);
+}
+
+static Word check_end_turn(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    return command_turn_refusal(duel_of(state), command);
+}
+
+static void commit_end_turn(State *state, const Command *command) {
+    (void)command;
+    turn_end(duel_of(state));
+    duel_resolve(duel_of(state));
+}
+
+static Word check_concede(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    return command->seat == duel_seat_to_act(duel_of(state)) ? 0 : REASON_NOT_YOUR_TURN;
+}
+
+static void commit_concede(State *state, const Command *command) {
+    state_decide(state, command->seat == 0 ? SAND_DEFEAT : SAND_VICTORY, 0);
+    duel_resolve(duel_of(state));
+}
+
+static const Ability *level_ability(const Duel *duel, Word id) {
+    EACH(const Ability *const, ability, duel_level(duel)->abilities)
+        if (id && (*ability)->id == id && ability_trigger(*ability) != TRIGGER_ONGOING) return *ability;
+    return NULL;
+}
+
+// It is the ability of the command's seat, whose turn it need not be.
+static Word check_trigger(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    Duel *duel = duel_of(state);
+    if (command->seat != 0 && command->seat != 1) return REASON_NOT_YOUR_TURN;
+    if (duel_is_pending(duel)) return REASON_CHOICE_PENDING;
+    const Card *seat = seat_card(duel, command->seat);
+    const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
+    Firing firing = card_firing(duel, seat, held.ability);
+    if (!held.ability || !ability_allowed(&firing)) return REASON_NOT_AVAILABLE;
+    return activation_accepts(duel, seat, &held, command->target) ? 0 : REASON_INVALID_TARGET;
+}
+
+static void commit_trigger(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    const Card *seat = seat_card(duel, command->seat);
+    const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
+    const Occasion occasion = {.triggerer = seat->id, .other = command->target, .chosen = command->target};
+    const Task task = trigger_task(seat, &held, &occasion);
+    task_queue_if_allowed(duel, &task, 0);
+    duel_resolve(duel);
+}
+
+const CommandKind card_commands[CARD_COMMAND_COUNT] = {
+    {"play",
+     "Plays a card from the hand; by default into the first free slot.",
+     {{"entity", ARGUMENT_ENTITY, .required = true},
+      {"slot", .type = ARGUMENT_CELL},
+      {"target", .type = ARGUMENT_TARGET}},
+     .check = play_check,
+     .commit = play_commit},
+    {"attack",
+     "Attacks an enemy board card or the enemy seat with a ready character.",
+     {{"entity", ARGUMENT_ENTITY, .required = true}, {"target", ARGUMENT_TARGET, .required = true}},
+     .check = check_attack,
+     .commit = commit_attack},
+    {"use",
+     "Uses an activated ability, by its id or its place; with no entity, one of the seat's own actions.",
+     {{"entity", .type = ARGUMENT_ENTITY},
+      {"ability", .type = ARGUMENT_NAME},
+      {"option", .type = ARGUMENT_INDEX},
+      {"target", .type = ARGUMENT_TARGET}},
+     .check = activation_check,
+     .commit = activation_commit},
+    {"move",
+     "Moves a ready character to a free slot, if the rules have movement.",
+     {{"entity", ARGUMENT_ENTITY, .required = true}, {"slot", ARGUMENT_CELL, .required = true}},
+     .check = check_move,
+     .commit = commit_move},
+    {"choose",
+     "Answers the choice that waits, with a target or an option.",
+     {{"target", .type = ARGUMENT_TARGET}, {"option", .type = ARGUMENT_INDEX}},
+     .check = choice_check,
+     .commit = choice_commit},
+    {"mulligan",
+     "Sets a card of the opening hand aside or, with no entity, replaces those set aside and keeps the rest.",
+     {{"entity", .type = ARGUMENT_ENTITY}},
+     .check = check_mulligan,
+     .commit = commit_mulligan},
+    {"end_turn", "Ends the turn.", .check = check_end_turn, .commit = commit_end_turn},
+    {"concede", "Gives the game up.", .check = check_concede, .commit = commit_concede},
+    {"trigger",
+     "Fires one of the level's abilities, at no cost, for the command's seat.",
+     {{"ability", ARGUMENT_NAME, .required = true}, {"target", .type = ARGUMENT_TARGET}},
+     .check = check_trigger,
+     .commit = commit_trigger,
+     .host_only = true},
+};
+
+static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word name) {
+    EACH(const Card, card, duel->cards)
+        if (card->name == name && (seats & BIT(card->seat)) && (zones & BIT(card->zone)) &&
+            !(card->conditions & CARD_RETURNING))
+            return card->id;
+    return 0;
+}
+
+static Id find_entity(const Duel *duel, const Command *command, Word name) {
+    const uint32_t own = BIT(command->seat & 1);
+    if (command->kind == COMMAND_PLAY || command->kind == COMMAND_MULLIGAN)
+        return lowest_named(duel, own, BIT(ZONE_HAND), name);
+    if (command->kind != COMMAND_USE) return lowest_named(duel, own, BIT(ZONE_BOARD), name);
+    const Id in_play = lowest_named(duel, own, ZONES_IN_PLAY, name);
+    return in_play ? in_play : lowest_named(duel, own, duel_game(duel)->using_zones, name);
+}
+
+Id cards_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
+    const Duel *duel = duel_of(state);
+    if (argument == ARGUMENT_ENTITY) return find_entity(duel, command, name);
+    if (command->kind == COMMAND_CHOOSE) return choice_find_named(duel, name);
+    const uint32_t seats = command->kind == COMMAND_ATTACK ? BIT(!command->seat) : BIT(0) | BIT(1);
+    return lowest_named(duel, seats, BIT(ZONE_BOARD) | BIT(ZONE_SEAT), name);
+}

@@ -1,0 +1,18 @@
+// Damage and healing.
+#ifndef SAND_CARDS_RULES_DAMAGE_H
+#define SAND_CARDS_RULES_DAMAGE_H
+#include "rulesets/cards/rules/card.h"
+
+typedef struct Hit {
+    Id victim, source;
+    int32_t amount;
+    HitKind kind;
+    uint32_t keywords; // those of the source that count for this hit
+    Word ability;
+} Hit;
+
+void card_damage(Duel *duel, Hit *hit); // changes its amount on the way
+void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability);
+void card_destroy(Duel *duel, Card *card, Id source); // a board card, which dies at the next check
+
+#endif

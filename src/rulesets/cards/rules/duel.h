@@ -1,0 +1,265 @@
+// The state of a card battle. Cards are never removed, so a card's id is its place in the array plus one.
+#ifndef SAND_CARDS_RULES_DUEL_H
+#define SAND_CARDS_RULES_DUEL_H
+#include "rulesets/cards/content/content.h"
+#include "rulesets/cards/rules/slots.h"
+
+// Card.conditions.
+enum {
+    CARD_EXHAUSTED = 1 << 0,
+    CARD_ARRIVING = 1 << 1, // exhausted only for having just entered the board, which haste ignores
+    CARD_ATTACKED = 1 << 2,
+    CARD_MOVED = 1 << 3,
+    CARD_RETURNING = 1 << 4, // set aside in the mulligan
+    CARD_DOOMED = 1 << 5,    // destroyed, and dies at the next check
+};
+
+typedef struct Card {
+    const Template *template;
+    uint8_t seat, zone, slot, conditions;
+    int32_t order; // of play; also its place in its zone, so a deck is drawn from the lowest
+    int32_t attack_bonus, health_bonus, cost_bonus, damage;
+    uint32_t unprinted; // a bit for each printed status that is gone, or is now an Attachment
+    Id partner;         // what it wears, or what wears it
+
+    // The rest is a cache.
+    Id id, next, previous;
+    uint32_t flags, triggers;
+    int32_t attack, max_health, cost;
+    int32_t ceiling; // its maximum health when `health_loss` was last applied
+    Id killer;
+    uint32_t first_change, first_aura; // links into Duel.changes and Duel.auras: an index plus one
+    Bearer bearer;
+    uint64_t census; // these two are its template's, and round its size up to one that is quick to index
+    Word name;
+} Card;
+
+typedef enum MarkKind {
+    MARK_TRAIT,
+    MARK_NO_TRAIT,
+    MARK_ABILITY,
+    MARK_NO_ABILITY,
+    MARK_STATUS, // only auras leave this and the rest
+    MARK_ADD,
+    MARK_SET,
+} MarkKind;
+
+// Something that an effect or an aura has done to a card.
+typedef struct Mark {
+    Id card; // 0 once dropped
+    MarkKind kind;
+    Word word; // a trait, an ability's id or a counter
+    uint32_t next;
+    const Ability *ability;
+    const Status *status;
+    const Stat *stat;
+    Num value;
+    Id source;
+} Mark;
+typedef ARRAY(Mark) Marks;
+
+typedef struct Pile {
+    Id first, last;
+    uint32_t count;
+} Pile;
+
+typedef struct Seat {
+    int32_t mana, mana_max, extra_draw, fatigue;
+    uint64_t draws; // of random numbers
+    // Caches:
+    uint64_t taken;                       // these have a bit for each slot
+    uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
+    uint64_t artifacts;
+    uint64_t ready;    // at least those whose card is not exhausted
+    int32_t cheapest;  // no card in the hand costs less
+    uint64_t suspects; // at least those whose card may be dying
+    Pile piles[ZONE_COUNT];
+    Id occupant[SLOT_LIMIT]; // of the slots that are taken
+} Seat;
+
+typedef enum TaskKind { TASK_ABILITY, TASK_SECRET, TASK_DECLARE, TASK_STRIKE, TASK_PLAY, TASK_NEXT_TURN } TaskKind;
+
+enum { ATTACKER_GONE = 1, DEFENDER_GONE = 2 };
+
+// An item in one of the queues.
+typedef struct Task {
+    const Ability *ability;
+    Id self, source;     // self is also the attacker, or the card being played
+    Id triggerer, other; // of the event
+    Id chosen;           // also the defender
+    Word event;
+    Num amount;        // the event's value
+    Num value;         // of the status that has the ability
+    Num scale;         // of its damage and healing
+    uint32_t triggers; // a secret: those that it sprang on
+    int32_t repeats;   // left, once begun
+    uint8_t kind, seat, slot;
+    uint8_t zone; // a secret: where the triggerer was
+    uint8_t gone; // a strike: which of its sides have left the board since it was declared
+    bool begun, cancelled;
+    bool forced; // an attack that an effect made, which exhausts nothing
+} Task;
+
+typedef enum QueueName { QUEUE_ABILITIES, QUEUE_SECRETS, QUEUE_ATTACKS, QUEUE_REST, QUEUE_COUNT } QueueName;
+
+typedef struct Queue {
+    ARRAY(Task) tasks;
+    uint32_t head; // a cache: those before it are done
+} Queue;
+
+// An ability that waits for its seat.
+typedef struct Choice {
+    Task task;               // has no ability when nothing waits
+    int32_t left;            // targets still to choose
+    ARRAY(Subject) options;  // in rising order; for `choose`, places in the ability's list
+    ARRAY(Subject) selected; // so far
+} Choice;
+
+// A `once_per_turn` that is spent.
+typedef struct Spent {
+    const Ability *ability;
+    Id card;
+    int32_t copy; // tells apart abilities of one card that are written alike
+} Spent;
+
+// The damage that `before_damage` is about.
+typedef struct Blow {
+    bool open;
+    Num amount;
+} Blow;
+
+typedef struct Duel {
+    AbilityState base;
+    ARRAY(Card) cards;
+    Seat seats[2];
+    uint8_t active, first;
+    uint8_t mulligans; // seats that have still to settle their hands
+    int32_t clock;     // the latest place in the order of play
+    Id last_played, last_targeted, last_destroyed, last_summoned;
+    Num rolled;
+    int32_t x;
+    Marks changes;
+    ARRAY(Spent) spent;
+    Queue queues[QUEUE_COUNT];
+    Choice choice;
+
+    // The rest is a cache.
+    Marks auras;
+    ARRAY(Id) listeners;    // cards with broadcast triggers, in order of play
+    ARRAY(Task) dying;      // the `death` abilities of cards that are dying together
+    Commands listed;        // room for those that are about to be proposed
+    uint32_t listening;     // at least the triggers of the listeners and the secrets
+    uint32_t keywords_seen; // at least those of the cards in play
+    uint32_t waiting;       // tasks in all the queues
+    uint32_t dropped_changes;
+    bool listeners_stale;
+    bool layout_changed; // since the auras were computed
+    bool auras_restless; // one of them reads more than the layout
+    bool wounded;        // something may have died
+    bool in_aura, once_tested;
+    Num scale; // of the ability that is resolving
+    Blow blow;
+} Duel;
+
+// Subjects that are not entities.
+#define SUBJECT_TEMPLATE (SUBJECT_PLACE | UINT32_C(0x40000000))
+
+static inline Subject slot_subject(int32_t seat, int32_t slot) {
+    return SUBJECT_PLACE | (Subject)(seat * SLOT_LIMIT + slot);
+}
+
+static inline bool subject_is_slot(Subject subject) {
+    return (subject & SUBJECT_TEMPLATE) == SUBJECT_PLACE;
+}
+
+static inline int32_t subject_slot(Subject subject) {
+    return (int32_t)(subject % SLOT_LIMIT);
+}
+
+static inline int32_t subject_slot_seat(Subject subject) {
+    return (int32_t)(subject / SLOT_LIMIT % 2);
+}
+
+static inline Duel *duel_of(State *state) {
+    return (Duel *)state;
+}
+
+static inline State *duel_state(Duel *duel) {
+    return &duel->base.base;
+}
+
+static inline const CardGame *duel_game(const Duel *duel) {
+    return (const CardGame *)duel->base.base.game;
+}
+
+static inline const Rules *duel_rules(const Duel *duel) {
+    return &duel_game(duel)->rules;
+}
+
+static inline const Level *duel_level(const Duel *duel) {
+    return (const Level *)duel->base.base.level;
+}
+
+// Pointers to cards hold until the next card is made, which any ability that runs may do.
+static inline Card *card_at(const Duel *duel, Id id) {
+    return &duel->cards.items[id - 1];
+}
+
+// NULL for a subject that is not a card or a seat.
+static inline Card *card_find(const Duel *duel, Subject subject) {
+    return subject - 1 < duel->cards.count ? card_at(duel, subject) : NULL;
+}
+
+static inline Id seat_id(int32_t seat) {
+    return (Id)seat + 1;
+}
+
+static inline Card *seat_card(const Duel *duel, int32_t seat) {
+    return card_at(duel, seat_id(seat));
+}
+
+static inline const Pile *pile_of(const Duel *duel, int32_t seat, Zone zone) {
+    return &duel->seats[seat].piles[zone];
+}
+
+static inline Card *card_if_any(const Duel *duel, Id id) {
+    return id ? card_at(duel, id) : NULL;
+}
+
+// Walks a pile in order. The body must not move the card, or make one.
+#define EACH_CARD(card, duel, seat, zone) \
+    for (Card *card = card_if_any(duel, pile_of(duel, seat, zone)->first); card; card = card_if_any(duel, card->next))
+
+static inline bool duel_is_over(const Duel *duel) {
+    return duel->base.base.outcome != SAND_PLAYING || duel->base.base.error;
+}
+
+static inline bool duel_is_pending(const Duel *duel) {
+    return duel->choice.task.ability || duel->mulligans;
+}
+
+static inline int32_t duel_seat_to_act(const Duel *duel) {
+    if (duel->mulligans) return duel->mulligans == 2 ? duel->first : !duel->first;
+    return duel->choice.task.ability ? duel->choice.task.seat : duel->active;
+}
+
+static inline int32_t amount_clamp(int64_t amount) {
+    return (int32_t)int_clamp(amount, -AMOUNT_LIMIT, AMOUNT_LIMIT);
+}
+
+static inline int32_t amount_of(Num value) {
+    return amount_clamp(num_to_int(value, ROUND_NEAREST));
+}
+
+// The next of a seat's random draws.
+static inline uint64_t duel_draw(Duel *duel, int32_t seat, RandomPurpose purpose) {
+    return random_draw(duel->base.base.seed, purpose, (uint64_t)seat, duel->seats[seat].draws++);
+}
+
+extern const Shape duel_shape;
+
+void duel_start(State *state);
+void duel_settle(State *state);
+bool duel_restore(State *state, Problems *problems);
+
+#endif

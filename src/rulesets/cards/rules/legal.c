@@ -1,0 +1,188 @@
+// The legal commands, generated straight from the predicates that the checks apply.
+#include "rulesets/cards/rules/legal.h"
+
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/combat.h"
+#include "rulesets/cards/rules/commands.h"
+
+// Where up to that many more commands go, or NULL after state_fail. They count once end_batch is told where they end.
+static inline Command *begin_batch(const Listing *listing, size_t most) {
+    Commands *out = listing->out;
+    State *state = duel_state(listing->duel);
+    if (out->capacity - out->count > most ||
+        array_reserve(&state->game->allocator, &out->raw, sizeof(Command), out->count + most + 1))
+        return out->items + out->count;
+    state_fail(state, SAND_ERROR_MEMORY);
+    return NULL;
+}
+
+static inline void end_batch(const Listing *listing, const Command *end) {
+    listing->out->count = (uint32_t)(end - listing->out->items);
+}
+
+static inline void offer(const Listing *listing, Command command) {
+    Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
+    if (added) *added = command;
+}
+
+static inline void offer_plain(const Listing *listing, Word kind, Id entity, Id target) {
+    Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
+    if (added) write_command(added, listing->seat, kind, entity, target);
+}
+
+static inline void offer_in_slots(const Listing *listing, Word kind, Id entity, Id target) {
+    const CardGame *game = duel_game(listing->duel);
+    Command *next = begin_batch(listing, SLOT_LIMIT);
+    if (!next) return;
+    const int32_t seat = listing->seat;
+    for (uint64_t slots = listing->slots; slots; slots &= slots - 1, next++) {
+        write_command(next, seat, kind, entity, target);
+        write_slot(next, game, lowest_slot(slots));
+    }
+    end_batch(listing, next);
+}
+
+static inline void offer_play(const Listing *listing, const Card *card, Id target) {
+    if (card_takes_slot(card))
+        offer_in_slots(listing, COMMAND_PLAY, card->id, target);
+    else
+        offer_plain(listing, COMMAND_PLAY, card->id, target);
+}
+
+// A `play` ability whose `if` fails only for bots advises them to keep the card.
+static bool bots_would_play(Duel *duel, const Card *card) {
+    HeldAbilities list;
+    card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &list);
+    for (uint32_t i = 0; i < list.count; i++) {
+        Firing firing = card_held_firing(duel, card, &list, i);
+        if (!ability_allowed(&firing)) continue;
+        firing.for_bot = true;
+        if (!ability_allowed(&firing)) return false;
+    }
+    return true;
+}
+
+uint32_t listing_targets(const Listing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
+    Aim aim;
+    aim_play(listing->duel, card, listing->for_bot, &aim);
+    const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 0;
+    if (count || (aim.wanted && !card_takes_slot(card))) return count;
+    aim.for_bot = false; // a target that bots dislike must still be named
+    if (aim.wanted && listing->for_bot && aim_list_targets(listing->duel, &aim, targets)) return 0;
+    targets[0] = 0;
+    return 1;
+}
+
+static void list_aimed_plays(const Listing *listing, const Card *card) {
+    Id targets[TARGET_LIMIT];
+    const uint32_t count = listing_targets(listing, card, targets);
+    for (uint32_t i = 0; i < count; i++) offer_play(listing, card, targets[i]);
+}
+
+static inline void list_plays(const Listing *listing) {
+    Duel *duel = listing->duel;
+    const int32_t mana = duel->seats[listing->seat].mana;
+    EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
+        if (play_refusal(card, mana, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
+        if (play_may_aim(card))
+            list_aimed_plays(listing, card);
+        else
+            offer_play(listing, card, 0);
+    }
+}
+
+static inline void list_attacks(const Listing *listing) {
+    const Duel *duel = listing->duel;
+    const int32_t seat = listing->seat;
+    const Front front = combat_front(duel, !seat);
+    const Id *enemies = duel->seats[!seat].occupant;
+    const size_t targets = (size_t)pile_of(duel, !seat, ZONE_BOARD)->count + 1;
+    Command *next = begin_batch(listing, pile_of(duel, seat, ZONE_BOARD)->count * targets);
+    if (!next) return;
+    EACH_CARD(card, duel, seat, ZONE_BOARD) {
+        if (combat_refusal(card)) continue;
+        const Reachable reach = combat_reach(&front, card);
+        const Id id = card->id;
+        write_command(next, seat, COMMAND_ATTACK, id, seat_id(!seat));
+        next += reach.seat;
+        for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
+            write_command(next++, seat, COMMAND_ATTACK, id, enemies[lowest_slot(slots)]);
+    }
+    end_batch(listing, next);
+}
+
+static void list_moves(const Listing *listing) {
+    EACH_CARD(card, listing->duel, listing->seat, ZONE_BOARD)
+    if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, COMMAND_MOVE, card->id, 0);
+}
+
+static void list_uses_of(const Listing *listing, const Card *card) {
+    HeldAbilities list;
+    activation_list(listing->duel, card, &list);
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (activation_refusal(listing->duel, card, &list, i, listing->for_bot)) continue;
+        Aim aim;
+        Id targets[TARGET_LIMIT];
+        targets[0] = 0;
+        aim_use(card, &list.items[i], listing->for_bot, &aim);
+        const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 1;
+        Command command = activation_command(card, &list, i);
+        for (uint32_t target = 0; target < count; target++) {
+            command.target = targets[target];
+            offer(listing, command);
+        }
+    }
+}
+
+static void list_uses(const Listing *listing) {
+    const uint32_t zones = duel_game(listing->duel)->using_zones;
+    for (Zone zone = 0; zones >> zone; zone++) {
+        if (!(zones & BIT(zone))) continue;
+        EACH_CARD(card, listing->duel, listing->seat, zone)
+        if (card->triggers & BIT(TRIGGER_ACTIVATE)) list_uses_of(listing, card);
+    }
+}
+
+void listing_add_others(const Listing *listing) {
+    if (duel_rules(listing->duel)->movement) list_moves(listing);
+    list_uses(listing);
+}
+
+static void list_mulligans(const Listing *listing) {
+    offer_plain(listing, COMMAND_MULLIGAN, 0, 0);
+    EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
+    if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, COMMAND_MULLIGAN, card->id, 0);
+}
+
+// A choice must be answered, so if bots dislike every option they get them all.
+static void list_choices(const Listing *listing) {
+    Duel *duel = listing->duel;
+    const uint32_t before = listing->out->count;
+    for (uint32_t place = 0; listing->for_bot && place < duel->choice.options.count; place++)
+        if (choice_suits_bots(duel, place)) offer(listing, choice_command(duel, place));
+    if (listing->out->count > before) return;
+    for (uint32_t place = 0; place < duel->choice.options.count; place++) offer(listing, choice_command(duel, place));
+}
+
+static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
+    if (seat != duel_seat_to_act(duel)) return;
+    const Listing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
+    if (duel->mulligans) {
+        list_mulligans(&listing);
+    } else if (duel_is_pending(duel)) {
+        list_choices(&listing);
+    } else {
+        list_plays(&listing);
+        list_attacks(&listing);
+        listing_add_others(&listing);
+        offer_plain(&listing, COMMAND_END_TURN, 0, 0);
+    }
+}
+
+void cards_list_legal(State *state, int32_t seat, Commands *out) {
+    list(duel_of(state), seat, false, out);
+}
+
+void cards_list_for_bots(State *state, int32_t seat, Commands *out) {
+    list(duel_of(state), seat, true, out);
+}

@@ -1,0 +1,55 @@
+// Playing cards and using abilities: the predicates that both the checks and the list of legal commands apply.
+#ifndef SAND_CARDS_RULES_PLAY_H
+#define SAND_CARDS_RULES_PLAY_H
+#include "rulesets/cards/rules/zones.h"
+
+static inline bool play_is_affordable(const Card *card, int32_t mana) {
+    return card->cost <= mana;
+}
+
+// Why a card in the acting seat's hand cannot be played, targets apart, or 0.
+static inline Word play_refusal(const Card *card, int32_t mana, uint64_t free_slots) {
+    if (!play_is_affordable(card, mana)) return REASON_INSUFFICIENT_MANA;
+    return !free_slots && card_takes_slot(card) ? REASON_BOARD_FULL : 0;
+}
+
+// What a command's target must satisfy: the `chosen` abilities that it would fire.
+typedef struct Aim {
+    const Card *card;
+    bool wanted; // there is such an ability, or the card is equipment
+    bool for_bot;
+    Sieve sieve;
+    HeldAbilities abilities;
+} Aim;
+
+void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim);
+void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim);
+bool aim_accepts(Duel *duel, const Aim *aim, const Card *target);
+
+enum { TARGET_LIMIT = 2 * SLOT_LIMIT + 2 };
+uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]);
+
+static inline bool play_may_aim(const Card *card) {
+    return card->flags & (AIMS_AS_PRINTED | IS_ALTERED);
+}
+
+// Most cards are as printed, and ask only for a side and a type, so their abilities need not be looked at.
+static inline bool play_aims_by_sieve(const Card *card) {
+    return !(card->flags & (IS_ALTERED | KEYWORD_SILENCED)) &&
+           card->template->sieve.possible == card->template->sieve.certain;
+}
+
+Word play_check(State *state, const Command *command, JsonWriter *detail);
+void play_commit(State *state, const Command *command);
+void play_resume(Duel *duel, const Task *task); // after `before_play`
+
+// The activated abilities that a card has where it is, whether or not it is silenced.
+void activation_list(Duel *duel, const Card *card, HeldAbilities *out);
+Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index,
+                        bool for_bot);                                                     // target apart
+bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target); // 0 is no target
+Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index);
+Word activation_check(State *state, const Command *command, JsonWriter *detail);
+void activation_commit(State *state, const Command *command);
+
+#endif

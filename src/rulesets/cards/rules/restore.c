@@ -1,0 +1,109 @@
+// Checks a state that was read from a snapshot, which may come from a stranger, and rebuilds its caches.
+#include "ability/run/bearer.h"
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/zones.h"
+
+static bool is_worn_rightly(const Duel *duel, const Card *card) {
+    const Card *partner = card_find(duel, card->partner);
+    if (!partner) return !card->partner && card->zone != ZONE_EQUIPPED;
+    const uint32_t zones = BIT(card->zone) | BIT(partner->zone);
+    return partner->partner == card->id && partner->seat == card->seat &&
+           zones == (BIT(ZONE_BOARD) | BIT(ZONE_EQUIPPED));
+}
+
+static bool is_placed_rightly(const Duel *duel, const Card *card, uint64_t taken[2]) {
+    const bool is_seat = card->id <= 2;
+    if (!card->template || is_seat != (card->zone == ZONE_SEAT) || (is_seat && card->id != seat_id(card->seat)))
+        return false;
+    if (int_abs(card->order) > duel->clock || !is_worn_rightly(duel, card)) return false;
+    if (card->zone != ZONE_BOARD) return card->slot == 0 && (card->zone != ZONE_MARKET || card->seat == 0);
+    const uint64_t slot = UINT64_C(1) << card->slot;
+    const bool fits = duel_game(duel)->all_slots & ~taken[card->seat] & slot;
+    taken[card->seat] |= slot;
+    return fits && template_takes_slot(card->template);
+}
+
+static bool cards_are_sound(Duel *duel) {
+    if (duel->cards.count < 2 || duel->cards.count > ENTITY_LIMIT) return false;
+    for (Id id = 1; id <= duel->cards.count; id++) card_at(duel, id)->id = id;
+    for (int32_t seat = 0; seat < 2; seat++) seat_card(duel, seat)->template = &duel_level(duel)->sides[seat].template;
+    uint64_t taken[2] = {0, 0};
+    EACH(const Card, card, duel->cards)
+        if (!is_placed_rightly(duel, card, taken)) return false;
+    EACH(const Mark, change, duel->changes)
+        if (!card_find(duel, change->card) || (change->kind == MARK_ABILITY && !change->ability)) return false;
+    EACH(const Spent, spent, duel->spent)
+        if (!spent->ability) return false;
+    return true;
+}
+
+static bool task_is_sound(const Duel *duel, const Task *task) {
+    if (task->kind == TASK_NEXT_TURN) return true;
+    if (!card_find(duel, task->self)) return false;
+    if (task->kind == TASK_DECLARE || task->kind == TASK_STRIKE) return card_find(duel, task->chosen);
+    return task->kind == TASK_PLAY || task->ability;
+}
+
+static bool subject_is_sound(const Duel *duel, Subject subject) {
+    if (!subject_is_slot(subject)) return card_subject_template(duel, subject);
+    return subject == slot_subject(subject_slot_seat(subject), subject_slot(subject)) &&
+           ((duel_game(duel)->all_slots >> subject_slot(subject)) & 1);
+}
+
+static bool choice_is_sound(const Duel *duel) {
+    const Choice *choice = &duel->choice;
+    if (!choice->task.ability) return !choice->options.count && !choice->selected.count;
+    if (choice->task.kind != TASK_ABILITY || !task_is_sound(duel, &choice->task) || duel->mulligans) return false;
+    if (choice->left < 1 || (uint32_t)choice->left > choice->options.count) return false;
+    const uint32_t listed = card_ability(choice->task.ability)->options.count;
+    EACH(const Subject, option, choice->options)
+        if ((listed ? *option >= listed : !subject_is_sound(duel, *option)) ||
+            (option > choice->options.items && option[-1] >= *option))
+            return false;
+    EACH(const Subject, selected, choice->selected)
+        if (!subject_is_sound(duel, *selected)) return false;
+    return true;
+}
+
+static bool queues_are_sound(Duel *duel) {
+    for (QueueName name = 0; name < QUEUE_COUNT; name++) {
+        duel->waiting += duel->queues[name].tasks.count;
+        EACH(const Task, task, duel->queues[name].tasks)
+            if (!task_is_sound(duel, task)) return false;
+    }
+    return choice_is_sound(duel) && (!duel->waiting || duel_is_pending(duel));
+}
+
+static void rebuild_caches(Duel *duel) {
+    State *state = duel_state(duel);
+    Subjects ids = {.first = duel->base.subjects.count};
+    EACH(const Card, card, duel->cards) subjects_push(state, card->id);
+    if (state->error) return;
+    ids.count = duel->cards.count;
+    zone_sort_by_order(duel, subjects_at(state, ids, 0), ids.count);
+    for (uint32_t i = 0; i < ids.count; i++) zone_link(duel, card_at(duel, *subjects_at(state, ids, i)));
+    subjects_release(state, ids);
+    card_marks_compact(duel);
+    EACH(Card, card, duel->cards) {
+        card->census = card->template->census;
+        card->name = card->template->definition.word;
+    }
+    duel->in_aura = true; // no maximum has fallen, so nothing is to be clamped
+    EACH(Card, card, duel->cards) card_refresh(duel, card);
+    duel->listeners_stale = true;
+    auras_recompute(duel);
+    EACH(Card, card, duel->cards) card_apply_health_loss(duel, card);
+}
+
+bool duel_restore(State *state, Problems *problems) {
+    Duel *duel = duel_of(state);
+    if (state->time < 1 || state->time > AMOUNT_LIMIT || !cards_are_sound(duel) || state->last_id != duel->cards.count)
+        return problem_error(problems, NULL, "bad_state", "the cards are not where the rules could have put them");
+    if (!queues_are_sound(duel))
+        return problem_error(problems, NULL, "bad_state",
+                             "what waits to resolve is not what the rules could have queued");
+    if (!bearers_restore(state, problems)) return false;
+    rebuild_caches(duel);
+    return true;
+}

@@ -1,0 +1,116 @@
+// Starting a game: dealing a duel, or laying out a position.
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/turn.h"
+#include "rulesets/cards/rules/zones.h"
+
+static void add_hero(Duel *duel, int32_t seat, const Template *hero) {
+    if (hero) zone_create(duel, hero, seat, ZONE_HERO, 0);
+}
+
+static void add_pile(Duel *duel, int32_t seat, Zone zone, const Templates *templates) {
+    EACH(const Template *const, template, *templates) zone_create(duel, *template, seat, zone, 0);
+}
+
+static void place(Duel *duel, int32_t seat, const Placement *placement) {
+    Card *card = zone_create(duel, placement->template, seat, ZONE_BOARD, placement->slot);
+    if (!card) return;
+    const Id id = card->id;
+    card->conditions = placement->exhausted ? CARD_EXHAUSTED : 0;
+    card_note_ready(duel, card);
+    EACH(const PrintedStatus, status, placement->statuses) {
+        card_attach_status(duel, card, status->status);
+        card_give_in_silence(duel, card, status);
+    }
+    card->damage = placement->damage;
+    card_suspect(duel, card);
+    Card *equipment = placement->equipment ? zone_create(duel, placement->equipment, seat, ZONE_HAND, 0) : NULL;
+    if (equipment) zone_equip(duel, equipment, card_at(duel, id));
+}
+
+static void lay_out(Duel *duel, int32_t seat, const Side *side) {
+    duel->seats[seat].mana = side->mana;
+    duel->seats[seat].mana_max = (int32_t)int_max(side->mana, side->mana_max);
+    add_hero(duel, seat, side->hero);
+    EACH(const Placement, placement, side->board) place(duel, seat, placement);
+    add_pile(duel, seat, ZONE_SECRETS, &side->secrets);
+    add_pile(duel, seat, ZONE_HAND, &side->hand);
+    add_pile(duel, seat, ZONE_DECK, &side->pile);
+    add_pile(duel, seat, ZONE_DISCARD, &side->discard);
+    add_pile(duel, seat, ZONE_MARKET, &side->market);
+}
+
+// Fills in which entry of the deck each card is, in a random order. One past the last entry is a random card.
+static void mix_entries(const Deck *deck, uint32_t *entries, RandomStream *stream) {
+    uint32_t count = 0;
+    for (uint32_t entry = 0; entry < deck->cards.count; entry++)
+        for (int32_t copy = 0; copy < deck->cards.items[entry].copies; copy++) entries[count++] = entry;
+    while (count < deck->size) entries[count++] = deck->cards.count;
+    if (deck->cards.count) zone_mix(entries, count, stream);
+}
+
+static const Template *template_of_entry(const Deck *deck, uint32_t entry, RandomStream *stream) {
+    if (entry < deck->cards.count) return deck->cards.items[entry].template;
+    return deck->pool.items[random_below(random_next(stream), deck->pool.count)];
+}
+
+// The cards are shuffled once before they get ids and once after, so an id tells neither what a card is nor where.
+static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream stream) {
+    State *state = duel_state(duel);
+    const Id first = duel->cards.count + 1;
+    uint32_t *numbers = zone_scratch(duel, deck->size);
+    if (!numbers || !array_reserve(&state->game->allocator, &duel->cards.raw, sizeof(Card), first + deck->size)) {
+        state_fail(state, SAND_ERROR_MEMORY);
+        return;
+    }
+    mix_entries(deck, numbers, &stream);
+    uint32_t attached = 0;
+    for (uint32_t i = 0; i < deck->size; i++) {
+        const Template *template = template_of_entry(deck, numbers[i], &stream);
+        Card *card = card_at(duel, first + i);
+        card_print(card, template);
+        card->id = numbers[i] = first + i;
+        card->seat = (uint8_t)seat;
+        attached |= template->attached_at_once;
+    }
+    state->last_id = duel->cards.count += deck->size;
+    zone_mix(numbers, deck->size, &stream);
+    zone_stack_deck(duel, seat, numbers, deck->size);
+    for (Id id = first; attached && id <= duel->cards.count; id++)
+        card_attach_printed(duel, card_at(duel, id), card_at(duel, id)->template->attached_at_once);
+}
+
+static void deal(Duel *duel, const Level *level) {
+    const uint64_t seed = duel_state(duel)->seed;
+    const bool paired = level->first == FIRST_RANDOM;
+    duel->active = duel->first = (uint8_t)(paired ? seed % 2 == 0 : level->first == FIRST_SEAT_1);
+    for (int32_t seat = 0; seat < 2; seat++) {
+        const Side *side = &level->sides[seat];
+        const RandomStream stream = random_stream(paired ? seed / 2 + seed % 2 : seed, RANDOM_DEAL, (uint64_t)seat);
+        add_hero(duel, seat, side->hero ? side->hero : side->deck->hero);
+        build_deck(duel, seat, side->deck, stream);
+    }
+    for (int32_t seat = 0; seat < 2; seat++) {
+        const int32_t own = level->sides[seat].start_hand;
+        zone_deal(duel, seat, own < 0 ? duel_rules(duel)->start_hand : own);
+    }
+}
+
+void duel_start(State *state) {
+    Duel *duel = duel_of(state);
+    const Level *level = duel_level(duel);
+    state->time = 1;
+    for (int32_t seat = 0; seat < 2; seat++) {
+        Card *card = zone_create(duel, &level->sides[seat].template, seat, ZONE_SEAT, 0);
+        if (!card) return;
+        card->damage = card->template->health - level->sides[seat].health;
+    }
+    if (level->seats.count) {
+        deal(duel, level);
+        duel->mulligans = duel_rules(duel)->mulligan ? 2 : 0;
+        if (!duel->mulligans) turn_begin_game(duel);
+    } else {
+        lay_out(duel, 0, &level->sides[0]);
+        lay_out(duel, 1, &level->sides[1]);
+    }
+    duel_resolve(duel);
+}

@@ -1,0 +1,126 @@
+// Activated abilities and seats' own actions, with costs in mana or in any counter.
+#include "ability/run/stats.h"
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/play.h"
+
+enum { NO_ABILITY = -1 };
+
+void activation_list(Duel *duel, const Card *card, HeldAbilities *out) {
+    if (card->flags & KEYWORD_SILENCED)
+        card_list_own_abilities(duel, card, BIT(TRIGGER_ACTIVATE), out);
+    else
+        card_list_abilities(duel, card, BIT(TRIGGER_ACTIVATE), out);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < out->count; i++)
+        if (card_listens_for(card, out->items[i].ability)) out->items[kept++] = out->items[i];
+    out->count = kept;
+}
+
+// A counter is the card's own if it has one of that name, and otherwise its seat's.
+static StatName purse_of(Firing *firing, const StatChange *part) {
+    StatName name = part->name;
+    if (name.whose == WHOSE_BARE && !name.stat && !counter_exists(firing->state, firing->self, name.word))
+        name.whose = WHOSE_OWNER;
+    return name;
+}
+
+static Num price_of(Firing *firing, const StatChange *part) {
+    return int_max(expression_value(firing, &part->amount), 0);
+}
+
+static bool can_pay(Firing *firing) {
+    EACH(const StatChange, part, card_ability(firing->ability)->cost) {
+        const StatName purse = purse_of(firing, part);
+        if (stat_name_value(firing, &purse) < price_of(firing, part)) return false;
+    }
+    return true;
+}
+
+static void pay(Firing *firing) {
+    EACH(const StatChange, part, card_ability(firing->ability)->cost) {
+        const StatName purse = purse_of(firing, part);
+        stat_name_change(firing, &purse, OPERATION_ADD, -price_of(firing, part));
+    }
+}
+
+Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index, bool for_bot) {
+    Firing firing = card_held_firing(duel, card, list, index);
+    firing.for_bot = for_bot;
+    if (!can_pay(&firing)) return REASON_INSUFFICIENT_MANA;
+    if (card_ability(firing.ability)->exhaust && card_is_exhausted(card)) return REASON_EXHAUSTED;
+    if (card->flags & (KEYWORD_PARALYSED | KEYWORD_SILENCED)) return REASON_NOT_AVAILABLE;
+    return ability_allowed(&firing) ? 0 : REASON_NOT_AVAILABLE;
+}
+
+bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target) {
+    Aim aim;
+    aim_use(card, held, false, &aim);
+    if (!aim.wanted) return !target;
+    return card_is_present(card_find(duel, target)) && aim_accepts(duel, &aim, card_at(duel, target));
+}
+
+static int32_t find_by_id(const HeldAbilities *list, Word id) {
+    for (uint32_t i = 0; i < list->count; i++)
+        if (list->items[i].ability->id == id) return (int32_t)i;
+    return NO_ABILITY;
+}
+
+Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index) {
+    Command command = {.kind = COMMAND_USE, .flags = SAND_HAS_SEAT, .seat = card->seat, .entity = card->id};
+    const Word id = list->items[index].ability->id;
+    if (id && find_by_id(list, id) == (int32_t)index) {
+        command.name = id;
+    } else if (list->count > 1) {
+        command.flags |= SAND_HAS_INDEX;
+        command.index = (int32_t)index;
+    }
+    return command;
+}
+
+static int32_t find_ability(const HeldAbilities *list, const Command *command) {
+    if (command->name && !(command->flags & SAND_HAS_INDEX)) return find_by_id(list, command->name);
+    const uint32_t index = command->flags & SAND_HAS_INDEX ? (uint32_t)command->index : 0;
+    if (index >= list->count || (command->name && list->items[index].ability->id != command->name)) return NO_ABILITY;
+    return (int32_t)index;
+}
+
+static Card *user_of(const Duel *duel, const Command *command) {
+    if (!command->entity) return seat_card(duel, command->seat);
+    return command_entity(duel, command, ZONES_IN_PLAY | duel_game(duel)->using_zones);
+}
+
+Word activation_check(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    Duel *duel = duel_of(state);
+    Word reason = command_turn_refusal(duel, command);
+    if (reason) return reason;
+    const Card *card = user_of(duel, command);
+    if (!card) return REASON_UNKNOWN_ENTITY;
+    HeldAbilities list;
+    activation_list(duel, card, &list);
+    const int32_t index = find_ability(&list, command);
+    if (index == NO_ABILITY) return card_is_in_play(card) || list.count ? REASON_NOT_AVAILABLE : REASON_UNKNOWN_ENTITY;
+    reason = activation_refusal(duel, card, &list, (uint32_t)index, false);
+    if (reason) return reason;
+    return activation_accepts(duel, card, &list.items[index], command->target) ? 0 : REASON_INVALID_TARGET;
+}
+
+void activation_commit(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    Card *card = user_of(duel, command);
+    HeldAbilities list;
+    activation_list(duel, card, &list);
+    const uint32_t index = (uint32_t)find_ability(&list, command);
+    Firing firing = card_held_firing(duel, card, &list, index);
+    const Occasion occasion = {.triggerer = card->id, .other = command->target, .chosen = command->target};
+    const Task task = trigger_task(card, &list.items[index], &occasion);
+    task_queue_if_allowed(duel, &task, firing.rank);
+    const int32_t mana = duel->seats[card->seat].mana;
+    pay(&firing);
+    duel->x = mana - duel->seats[card->seat].mana;
+    if (card_ability(task.ability)->exhaust) card->conditions |= CARD_EXHAUSTED;
+    duel_announce_named(duel, EVENT_USED, card->id, command->target, task.ability->id);
+    duel_resolve(duel);
+}

@@ -1,0 +1,210 @@
+// Zones are lists in order of play, threaded through the cards, so a move allocates and searches nothing.
+#include "rulesets/cards/rules/zones.h"
+
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/combat.h"
+
+enum { CLOCK_LIMIT = 2000000000 };
+
+int32_t zone_slot_at(const Rules *rules, Cell cell) {
+    if (cell.column < 0 || cell.column >= rules->columns || cell.row < 0 || cell.row >= rules->rows) return NO_SLOT;
+    return cell.row * rules->columns + cell.column;
+}
+
+static inline int32_t next_order(Duel *duel) {
+    if (duel->clock < CLOCK_LIMIT) return ++duel->clock;
+    state_fail(duel_state(duel), SAND_ERROR_LIMIT);
+    return duel->clock;
+}
+
+static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, Zone zone) {
+    duel->layout_changed = true;
+    if (!((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(zone))) return;
+    if (!(card->triggers & (zone == ZONE_SECRETS ? UINT32_MAX : BROADCAST_TRIGGERS))) return;
+    duel->listeners_stale = true;
+    duel->listening |= card->triggers;
+}
+
+// These are told the card's zone, as the commonest moves know it when they are compiled.
+static ALWAYS_INLINE void link_last(Duel *duel, Card *card, Zone zone) {
+    Pile *pile = &duel->seats[card->seat].piles[zone];
+    card->previous = pile->last;
+    card->next = 0;
+    *(pile->last ? &card_at(duel, pile->last)->next : &pile->first) = card->id;
+    pile->last = card->id;
+    pile->count++;
+    if (zone == ZONE_BOARD) card_fill_slot(duel, card);
+    if (zone == ZONE_HAND) duel->seats[card->seat].cheapest = 0;
+    note_move(duel, card, zone);
+}
+
+static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, Zone zone) {
+    Pile *pile = &duel->seats[card->seat].piles[zone];
+    *(card->previous ? &card_at(duel, card->previous)->next : &pile->first) = card->next;
+    *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
+    pile->count--;
+    if (zone == ZONE_BOARD) card_clear_slot(duel, card);
+    if (zone == ZONE_BOARD && duel->waiting) combat_note_leaving(duel, card->id);
+    note_move(duel, card, zone);
+}
+
+void zone_link(Duel *duel, Card *card) {
+    link_last(duel, card, card->zone);
+}
+
+static void unlink_card(Duel *duel, Card *card) {
+    unlink_from(duel, card, card->zone);
+}
+
+static ALWAYS_INLINE void enter(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+    card->seat = (uint8_t)(zone == ZONE_MARKET ? 0 : seat);
+    card->zone = (uint8_t)zone;
+    card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
+    card->conditions = zone == ZONE_BOARD ? CARD_ARRIVING : 0;
+    card->order = next_order(duel);
+    link_last(duel, card, zone);
+    if (!(ZONES_IN_PLAY & BIT(zone))) return;
+    duel->keywords_seen |= card->flags;
+    if (card->template->attached_in_play) card_attach_printed(duel, card, card->template->attached_in_play);
+    if (zone == ZONE_BOARD && card_is_dying(card)) card_suspect(duel, card);
+}
+
+Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone, int32_t slot) {
+    State *state = duel_state(duel);
+    if (duel->cards.count >= ENTITY_LIMIT) {
+        state_fail(state, SAND_ERROR_LIMIT);
+        return NULL;
+    }
+    Card *card = STATE_PUSH(state, duel->cards);
+    if (!card) return NULL;
+    card_print(card, template);
+    card->id = state->last_id = duel->cards.count;
+    card->seat = (uint8_t)seat;
+    if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
+    enter(duel, card, seat, zone, slot);
+    return card;
+}
+
+static OUT_OF_LINE void part(Duel *duel, Card *card) {
+    Card *partner = card_at(duel, card->partner);
+    card->partner = partner->partner = 0;
+    if (partner->zone == ZONE_EQUIPPED) zone_discard(duel, partner);
+}
+
+static inline bool move_resets(Zone from, Zone to) {
+    const uint32_t unplayed = BIT(ZONE_DECK) | BIT(ZONE_HAND) | BIT(ZONE_MARKET);
+    return from == ZONE_DISCARD || ((unplayed & BIT(to)) && !(unplayed & BIT(from)));
+}
+
+static ALWAYS_INLINE void move(Duel *duel, Card *card, Zone from, int32_t seat, Zone zone, int32_t slot) {
+    if (card->partner) part(duel, card);
+    if (move_resets(from, zone)) card_reset(duel, card, card->template);
+    unlink_from(duel, card, from);
+    enter(duel, card, seat, zone, slot);
+}
+
+OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+    move(duel, card, card->zone, seat, zone, slot);
+}
+
+void zone_put_on_board(Duel *duel, Card *card, int32_t slot) {
+    if (card->zone == ZONE_HAND)
+        move(duel, card, ZONE_HAND, card->seat, ZONE_BOARD, slot);
+    else
+        zone_move(duel, card, card->seat, ZONE_BOARD, slot);
+}
+
+void zone_bury(Duel *duel, Card *card) {
+    move(duel, card, ZONE_BOARD, card->seat, ZONE_DISCARD, 0);
+}
+
+void zone_take_from_deck(Duel *duel, Card *card) {
+    move(duel, card, ZONE_DECK, card->seat, ZONE_HAND, 0);
+}
+
+void zone_discard(Duel *duel, Card *card) {
+    zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
+    duel_announce(duel, EVENT_DISCARDED, card->id, 0, 0);
+}
+
+void zone_equip(Duel *duel, Card *equipment, Card *bearer) {
+    if (bearer->partner) part(duel, bearer);
+    zone_move(duel, equipment, bearer->seat, ZONE_EQUIPPED, 0);
+    equipment->partner = bearer->id;
+    bearer->partner = equipment->id;
+}
+
+void zone_change_slot(Duel *duel, Card *card, int32_t slot) {
+    card_clear_slot(duel, card);
+    card->slot = (uint8_t)slot;
+    card_fill_slot(duel, card);
+    duel->layout_changed = true;
+}
+
+void zone_change_side(Duel *duel, Card *card, int32_t slot) {
+    const uint8_t doomed = card->conditions & CARD_DOOMED;
+    unlink_card(duel, card);
+    enter(duel, card, !card->seat, ZONE_BOARD, slot);
+    card->conditions |= doomed;
+    card_suspect(duel, card);
+    Card *equipment = card_find(duel, card->partner);
+    if (!equipment) return;
+    unlink_card(duel, equipment);
+    enter(duel, equipment, card->seat, ZONE_EQUIPPED, 0);
+}
+
+void zone_put_on_top(Duel *duel, Card *card) {
+    Pile *pile = &duel->seats[card->seat].piles[card->zone];
+    unlink_card(duel, card);
+    card->order = -next_order(duel);
+    card->previous = 0;
+    card->next = pile->first;
+    *(pile->first ? &card_at(duel, pile->first)->previous : &pile->last) = card->id;
+    pile->first = card->id;
+    pile->count++;
+}
+
+void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count) {
+    if (count > (uint32_t)(CLOCK_LIMIT - int_min(duel->clock, CLOCK_LIMIT)))
+        state_fail(duel_state(duel), SAND_ERROR_LIMIT);
+    if (!count || duel_state(duel)->error) return;
+    Card *const cards = duel->cards.items;
+    const int32_t clock = duel->clock;
+    for (uint32_t i = 0; i < count; i++) {
+        Card *card = &cards[ids[i] - 1];
+        card->order = clock + 1 + (int32_t)i;
+        card->previous = i ? ids[i - 1] : 0;
+        card->next = i + 1 < count ? ids[i + 1] : 0;
+    }
+    duel->clock += (int32_t)count;
+    duel->seats[seat].piles[ZONE_DECK] = (Pile){ids[0], ids[count - 1], count};
+    duel->layout_changed = true;
+    if (!(duel_game(duel)->listening_zones & BIT(ZONE_DECK))) return;
+    for (uint32_t i = 0; i < count; i++) note_move(duel, &cards[ids[i] - 1], ZONE_DECK);
+}
+
+Subject *zone_scratch(Duel *duel, uint32_t count) {
+    Array *subjects = &duel->base.subjects.raw;
+    if (array_reserve(&duel_state(duel)->game->allocator, subjects, sizeof(Subject),
+                      (size_t)subjects->count + count + 1))
+        return duel->base.subjects.items + subjects->count;
+    state_fail(duel_state(duel), SAND_ERROR_MEMORY);
+    return NULL;
+}
+
+static bool is_earlier(const void *first, const void *second, void *context) {
+    return card_at(context, *(const Id *)first)->order < card_at(context, *(const Id *)second)->order;
+}
+
+void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count) {
+    if (count > SHORT_SORT_LIMIT) {
+        sort_items(ids, count, sizeof *ids, is_earlier, (void *)duel);
+        return;
+    }
+    for (uint32_t i = 1; i < count; i++) {
+        const Id id = ids[i];
+        uint32_t place = i;
+        for (; place && is_earlier(&id, &ids[place - 1], (void *)duel); place--) ids[place] = ids[place - 1];
+        ids[place] = id;
+    }
+}

@@ -1,0 +1,148 @@
+// What a view can ask besides the state: the catalog, one card in full, and who plays what.
+#include "ability/run/stats.h"
+#include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/play.h"
+#include "rulesets/cards/view/text.h"
+#include "rulesets/cards/view/view.h"
+
+static void describe_printed(const Words *words, const Template *template, JsonWriter *writer) {
+    json_begin_array(writer, "traits");
+    EACH(const Word, trait, template->traits) json_write_string(writer, NULL, words_text(words, *trait));
+    json_end_array(writer);
+    json_begin_array(writer, "statuses");
+    EACH(const PrintedStatus, printed, template->statuses)
+        json_write_string(writer, NULL, printed->status->definition.id);
+    json_end_array(writer);
+}
+
+static sand_result answer_cards(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    const Section *templates = &duel_game(duel_of(state))->templates;
+    json_begin_array(writer, NULL);
+    for (uint32_t i = 0; i < templates->count; i++) {
+        const Template *template = section_at(templates, i);
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "template", template->definition.id);
+        json_write_string(writer, "name",
+                          template->definition.name ? template->definition.name : template->definition.id);
+        json_write_string(writer, "type", card_type_names[template->type]);
+        json_write_int(writer, "cost", int_max(template->cost, 0));
+        if (template->cost == COST_X) json_write_bool(writer, "costs_x", true);
+        json_write_int(writer, "attack", template->attack);
+        json_write_int(writer, "health", template->health);
+        describe_printed(&state->game->words, template, writer);
+        json_write_string(writer, "text", template->text);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    return SAND_OK;
+}
+
+static sand_result answer_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    const Section *statuses = &duel_game(duel_of(state))->base.statuses;
+    json_begin_object(writer, NULL);
+    for (uint32_t i = 0; i < statuses->count; i++) {
+        const Status *status = section_at(statuses, i);
+        json_begin_array(writer, status->definition.id);
+        for (uint32_t field = 0; field < card_status_shape.count; field++) {
+            const Field *flag = &card_status_shape.fields[field];
+            if (status->flags & (uint32_t)flag->max) json_write_string(writer, NULL, flag->detail);
+        }
+        EACH(const Ability *const, ability, status->abilities) text_write_ability(state, *ability, writer, NULL);
+        json_end_array(writer);
+    }
+    json_end_object(writer);
+    return SAND_OK;
+}
+
+static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter *writer, const char *key) {
+    json_begin_array(writer, key);
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Ability *ability = list->items[i].ability;
+        json_begin_object(writer, NULL);
+        if (ability->id) json_write_string(writer, "id", words_text(&duel_state(duel)->game->words, ability->id));
+        if (ability->name) json_write_string(writer, "name", ability->name);
+        json_write_string(writer, "trigger", ability->trigger.term ? ability->trigger.term->name : "activate");
+        text_write_ability(duel_state(duel), ability, writer, "text");
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+static void describe_command(const State *state, const Command *command, JsonWriter *writer) {
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "do", words_text(&state->game->words, command->kind));
+    json_write_int(writer, "entity", command->entity);
+    if (command->name) json_write_string(writer, "ability", words_text(&state->game->words, command->name));
+    if (command->flags & SAND_HAS_INDEX) json_write_int(writer, "option", command->index);
+    if (command->flags & SAND_HAS_CELL)
+        json_write_point(writer, "slot", (Point){NUM(command->column), NUM(command->row)});
+    if (command->target) json_write_int(writer, "target", command->target);
+    json_end_object(writer);
+}
+
+static void describe_commands(State *state, const Card *card, int32_t viewer, JsonWriter *writer) {
+    Commands legal = {0};
+    if (state->outcome == SAND_PLAYING && (viewer == SAND_ALL_SEEING || viewer == card->seat))
+        cards_list_legal(state, card->seat, &legal);
+    json_begin_array(writer, "commands");
+    EACH(const Command, command, legal)
+        if (command->entity == card->id) describe_command(state, command, writer);
+    json_end_array(writer);
+    array_free(&state->game->allocator, &legal.raw);
+}
+
+static sand_result answer_card(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    Duel *duel = duel_of(state);
+    uint64_t id = 0;
+    if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
+    const Card *card = id <= ID_LIMIT ? card_find(duel, (Id)id) : NULL;
+    if (!card || card_is_hidden(card, viewer)) return SAND_ERROR_NOT_FOUND;
+    json_begin_object(writer, NULL);
+    card_describe(duel, card, viewer, writer);
+    stats_explain(state, card->id, writer, "resolved");
+    HeldAbilities list;
+    card_list_abilities(duel, card, UINT32_MAX, &list);
+    describe_abilities(duel, &list, writer, "abilities");
+    activation_list(duel, card, &list);
+    describe_abilities(duel, &list, writer, "uses");
+    describe_commands(state, card, viewer, writer);
+    json_end_object(writer);
+    return state->error;
+}
+
+static sand_result answer_seats(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)arguments;
+    const Duel *duel = duel_of(state);
+    const Level *level = duel_level(duel);
+    json_begin_object(writer, NULL);
+    json_write_int(writer, "first", duel->first);
+    json_write_bool(writer, "paired", level->first == FIRST_RANDOM);
+    json_write_int(writer, "columns", duel_rules(duel)->columns);
+    json_write_int(writer, "rows", duel_rules(duel)->rows);
+    json_begin_array(writer, "seats");
+    for (int32_t seat = 0; seat < 2; seat++) {
+        const Deck *deck = level->sides[seat].deck;
+        const Card *hero = card_find(duel, pile_of(duel, seat, ZONE_HERO)->first);
+        const bool known = viewer == SAND_ALL_SEEING || viewer == seat || duel_rules(duel)->open_decks;
+        json_begin_object(writer, NULL);
+        json_write_int(writer, "id", seat_id(seat));
+        json_write_string(writer, "deck", deck && known ? deck->definition.id : NULL);
+        json_write_string(writer, "hero", hero ? hero->template->definition.id : NULL);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_end_object(writer);
+    return SAND_OK;
+}
+
+const Query card_queries[CARD_QUERY_COUNT] = {
+    {"cards", "Every template as printed, with its rules text.", answer_cards},
+    {"entity",
+     "One card, with the modifiers behind its stats, its abilities and its legal commands.",
+     answer_card,
+     {{"entity", ARGUMENT_INDEX, true}}},
+    {"seats", "Who went first, the size of the board, and each seat's deck and hero.", answer_seats},
+    {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_statuses},
+};

@@ -1,0 +1,208 @@
+// A seat's view of the state.
+#include "rulesets/cards/view/view.h"
+
+#include "ability/run/stats.h"
+#include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/zones.h"
+#include "rulesets/cards/view/text.h"
+
+#include <string.h>
+
+static void write_status(JsonWriter *writer, const HeldStatus *held) {
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "id", held->status->definition.id);
+    json_write_num(writer, "value", held->value);
+    json_write_int(writer, "duration", held->duration);
+    json_end_object(writer);
+}
+
+// Statuses that stack by `add` show as one entry, wherever their parts come from. False for all but the first part.
+static bool sum_parts(Duel *duel, const StatusWalk *part, uint32_t place, HeldStatus *sum) {
+    *sum = part->held;
+    if (sum->status->stack != STACK_ADD) return true;
+    uint32_t other = 0;
+    for (StatusWalk walk = card_statuses(part->card); card_next_status(duel, &walk); other++) {
+        if (walk.held.status != sum->status || other == place) continue;
+        if (other < place) return false;
+        sum->value = num_add(sum->value, walk.held.value);
+        sum->duration = until_longer(sum->duration, walk.held.duration);
+    }
+    return true;
+}
+
+static void describe_statuses(Duel *duel, const Card *card, JsonWriter *writer) {
+    const Status *protected = duel_game(duel)->protected_status;
+    bool unlisted = !(card->flags & KEYWORD_PROTECTED) && card_is_protected(duel, card);
+    json_begin_array(writer, "statuses");
+    uint32_t place = 0;
+    for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk); place++) {
+        HeldStatus sum;
+        if (sum_parts(duel, &walk, place, &sum)) write_status(writer, &sum);
+    }
+    if (unlisted) write_status(writer, &(HeldStatus){.status = protected, .value = NUM_ONE});
+    json_end_array(writer);
+}
+
+static bool is_first_mention(const Duel *duel, const Card *card, const Mark *mark) {
+    if (traits_have(&card->template->traits, mark->word)) return false;
+    const Marks *const lists[] = {&duel->changes, &duel->auras};
+    const uint32_t firsts[] = {card->first_change, card->first_aura};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (uint32_t link = firsts[i]; link; link = lists[i]->items[link - 1].next) {
+            const Mark *other = &lists[i]->items[link - 1];
+            if (other->kind == MARK_TRAIT && other->word == mark->word) return other == mark;
+        }
+    return false;
+}
+
+static void describe_marked_traits(const Duel *duel, const Card *card, const Marks *marks, uint32_t link,
+                                   JsonWriter *writer) {
+    for (; link; link = marks->items[link - 1].next) {
+        const Mark *mark = &marks->items[link - 1];
+        if (mark->kind == MARK_TRAIT && is_first_mention(duel, card, mark) &&
+            card_has_trait(duel, card->id, mark->word))
+            json_write_string(writer, NULL, words_text(&duel->base.base.game->words, mark->word));
+    }
+}
+
+static void describe_traits(const Duel *duel, const Card *card, JsonWriter *writer) {
+    json_begin_array(writer, "traits");
+    EACH(const Word, trait, card->template->traits)
+        if (card_has_trait(duel, card->id, *trait))
+            json_write_string(writer, NULL, words_text(&duel->base.base.game->words, *trait));
+    describe_marked_traits(duel, card, &duel->changes, card->first_change, writer);
+    describe_marked_traits(duel, card, &duel->auras, card->first_aura, writer);
+    json_end_array(writer);
+}
+
+static void write_cell(JsonWriter *writer, const char *key, Cell cell) {
+    json_write_point(writer, key, (Point){NUM(cell.column), NUM(cell.row)});
+}
+
+static void describe_seat(const Duel *duel, const Card *card, JsonWriter *writer) {
+    const Seat *seat = &duel->seats[card->seat];
+    json_write_int(writer, "mana", seat->mana);
+    json_write_int(writer, "mana_max", seat->mana_max);
+    json_write_int(writer, "hand", seat->piles[ZONE_HAND].count);
+    json_write_int(writer, "deck", seat->piles[ZONE_DECK].count);
+    json_write_int(writer, "secrets", seat->piles[ZONE_SECRETS].count);
+    json_write_int(writer, "extra_draw", seat->extra_draw);
+    json_write_int(writer, "fatigue", seat->fatigue);
+}
+
+static void describe_face(const Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
+    json_write_string(writer, "zone", card_zone_names[card->zone]);
+    json_write_string(writer, "type", card_type_names[card_type(card)]);
+    json_write_int(writer, "attack", card->attack);
+    json_write_int(writer, "cost", card->cost);
+    if (card->template->cost == COST_X) json_write_bool(writer, "costs_x", true);
+    if (card->zone == ZONE_BOARD) write_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
+    if (card->partner) json_write_int(writer, card->zone == ZONE_BOARD ? "equipment" : "bearer", card->partner);
+    if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
+    if (card->zone == ZONE_DECK && viewer == SAND_ALL_SEEING) json_write_int(writer, "order", card->order);
+    json_write_string(writer, "text", card->template->text);
+}
+
+void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
+    json_write_int(writer, "id", card->id);
+    json_write_string(writer, "template", card->template->definition.id);
+    if (card->zone != ZONE_MARKET) json_write_int(writer, "seat", card->seat);
+    json_write_int(writer, "health", card_health(card));
+    json_write_int(writer, "max_health", card->max_health);
+    if (card->zone == ZONE_SEAT)
+        describe_seat(duel, card, writer);
+    else
+        describe_face(duel, card, viewer, writer);
+    json_write_bool(writer, "exhausted", card_is_exhausted(card));
+    describe_statuses(duel, card, writer);
+    describe_traits(duel, card, writer);
+    counters_describe(duel_state(duel), card->id, &card->template->stats, writer, "stats");
+}
+
+static void describe_option(Duel *duel, uint32_t place, JsonWriter *writer) {
+    const Subject option = duel->choice.options.items[place];
+    const Command command = choice_command(duel, place);
+    json_begin_object(writer, NULL);
+    json_write_int(writer, command.target ? "target" : "option",
+                   command.target ? (int64_t)command.target : command.index);
+    if (choice_is_of_options(duel)) {
+        text_write_ability(duel_state(duel), card_ability(duel->choice.task.ability)->options.items[option], writer,
+                           "text");
+    } else if (subject_is_slot(option)) {
+        json_write_int(writer, "seat", subject_slot_seat(option));
+        write_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
+    } else {
+        json_write_string(writer, "template", card_subject_template(duel, option)->definition.id);
+    }
+    json_end_object(writer);
+}
+
+// A seat that is asked among hidden cards sees them here, and only here.
+static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
+    const Choice *choice = &duel->choice;
+    if (!choice->task.ability || (viewer != SAND_ALL_SEEING && viewer != choice->task.seat)) return;
+    json_begin_object(writer, "choice");
+    if (!card_is_hidden(card_at(duel, choice->task.self), viewer)) json_write_int(writer, "entity", choice->task.self);
+    text_write_ability(duel_state(duel), choice->task.ability, writer, "text");
+    json_write_int(writer, "left", choice->left);
+    json_begin_array(writer, "options");
+    for (uint32_t place = 0; place < choice->options.count; place++) describe_option(duel, place, writer);
+    json_end_array(writer);
+    json_end_object(writer);
+}
+
+void cards_describe(State *state, int32_t viewer, JsonWriter *writer) {
+    Duel *duel = duel_of(state);
+    json_write_int(writer, "seat", duel_seat_to_act(duel));
+    json_write_int(writer, "active", duel->active);
+    json_write_int(writer, "first", duel->first);
+    json_write_bool(writer, "pending", duel_is_pending(duel));
+    json_write_string(writer, "phase", duel->mulligans ? "mulligan" : "main");
+    if (duel->rolled) json_write_num(writer, "rolled", duel->rolled);
+    counters_describe(state, 0, &(CounterValues){0}, writer, "stats");
+    describe_choice(duel, viewer, writer);
+    json_begin_array(writer, "entities");
+    EACH(const Card, card, duel->cards) {
+        if (card_is_hidden(card, viewer)) continue;
+        json_begin_object(writer, NULL);
+        card_describe(duel, card, viewer, writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+void cards_list_entities(State *state, int32_t viewer, EntityViews *out) {
+    const Duel *duel = duel_of(state);
+    EACH(const Card, card, duel->cards) {
+        sand_entity *view = card_is_hidden(card, viewer) ? NULL : STATE_PUSH(state, *out);
+        if (!view) continue;
+        const Cell cell = zone_cell_of(duel_game(duel), card->slot);
+        *view = (sand_entity){.id = card->id,
+                              .template_name = card->template->definition.word,
+                              .zone = duel_game(duel)->zone_words[card->zone],
+                              .seat = card_subject_seat(duel, card->id),
+                              .target = card->partner,
+                              .x = NUM(cell.column),
+                              .y = NUM(cell.row),
+                              .previous_x = NUM(cell.column),
+                              .previous_y = NUM(cell.row),
+                              .health = NUM(card_health(card)),
+                              .max_health = NUM(card->max_health)};
+    }
+}
+
+static bool found(Num *out, int64_t value) {
+    *out = NUM(value);
+    return true;
+}
+
+bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *out) {
+    const Duel *duel = duel_of(state);
+    const Card *card = card_find(duel, entity);
+    if (entity && (!card || card_is_hidden(card, viewer))) return false;
+    if (strcmp(name, "seat") == 0) return found(out, card ? card_subject_seat(duel, entity) : duel_seat_to_act(duel));
+    if (card && strcmp(name, "exhausted") == 0) return found(out, card_is_exhausted(card));
+    if (!card && strcmp(name, "pending") == 0) return found(out, duel_is_pending(duel));
+    if (!card && strcmp(name, "paired") == 0) return found(out, duel_level(duel)->first == FIRST_RANDOM);
+    return stat_get_named(state, entity, name, out);
+}

@@ -1,0 +1,93 @@
+// What the defence observer counts. defense_observer.c fills it in, and defense_report.c reads it.
+#ifndef SAND_DEFENSE_ANALYSIS_TALLY_H
+#define SAND_DEFENSE_ANALYSIS_TALLY_H
+#include "lab/observer.h"
+#include "rulesets/defense/content/content.h"
+
+// Templates are numbered from 1 in authored order. 0 is whatever has none, such as a level's own hazards.
+typedef struct DefensePlan {
+    const Level *level;
+    uint32_t templates, waves; // how many of each are tallied; the last wave stands for all later ones
+    const Template **template_at;
+    uint32_t *number_of; // by word
+    uint32_t *line_of;   // the tower that it is an upgrade or soldier of, or itself; 0 if the player cannot have it
+    uint32_t *parent_of; // of an upgrade
+    uint32_t enemy_kinds;
+} DefensePlan;
+
+// Amounts are Nums, held in doubles so that no sum overflows.
+typedef struct Amounts {
+    double damage, gold, lives, uses;
+    uint32_t summoner; // in one game: the line that last summoned it
+} Amounts;
+
+static inline void add_amounts(Amounts *sum, const Amounts *amounts) {
+    sum->damage += amounts->damage;
+    sum->gold += amounts->gold;
+    sum->lives += amounts->lives;
+    sum->uses += amounts->uses;
+}
+
+typedef struct WaveAmounts {
+    double lives, gold, started;
+} WaveAmounts;
+
+// Then Amounts for each template, and WaveAmounts for each wave.
+typedef struct DefenseNotes {
+    Num gold;
+    int64_t wave, stars;
+} DefenseNotes;
+
+// The game in which something was greatest.
+typedef struct Witness {
+    double greatest;
+    uint64_t seed;
+    bool found;
+} Witness;
+
+typedef struct TemplateTally {
+    Amounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
+    Witness leaks, bargain, waste;
+    Moments uses;
+    Share gold, damage, lives; // of those of all templates
+    ShareRatio worth;          // of a line of towers: its share of their damage, over its share of their gold
+} TemplateTally;
+
+typedef struct WaveTally {
+    WaveAmounts sum;
+    Witness leaks;
+    uint64_t defeats, defeat_seed;
+} WaveTally;
+
+enum { MOST_STARS = 3 };
+
+// Then a TemplateTally for each template, and a WaveTally for each wave.
+typedef struct DefenseTally {
+    uint64_t stars[MOST_STARS + 1];
+    uint64_t first_seed;
+    bool has_games;
+    double unspent;
+    Witness hoard;
+} DefenseTally;
+
+static inline TemplateTally *template_tallies(const void *tally) {
+    return (TemplateTally *)((const DefenseTally *)tally + 1);
+}
+
+static inline WaveTally *wave_tallies(const DefensePlan *plan, const void *tally) {
+    return (WaveTally *)(template_tallies(tally) + plan->templates);
+}
+
+static inline bool is_tower_line(const DefensePlan *plan, uint32_t number) {
+    return number && plan->line_of[number] == number && plan->template_at[number]->tower;
+}
+
+static inline double share_of(double part, double whole) {
+    return whole > 0 ? part / whole : 0;
+}
+
+extern const Table towers_table, enemies_table;
+
+void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report);
+
+#endif

@@ -1,0 +1,104 @@
+// The fields of damage, of attacks and of projectiles.
+#include "rulesets/defense/content/fields.h"
+
+static const char *const falloff_names[] = {"constant", "endpoints", "rolled", NULL};
+static const char *const both_ends[] = {"min", "max", NULL};
+
+static const Field damage_fields[] = {
+    {"kind", FIELD_CHOICE, AT(Damage, kind), "Which armour it meets.", .choices = damage_kind_names},
+    {"amount", FIELD_SHORTCUT, .help = "Short for equal min and max.", .choices = both_ends},
+    {"min", EXPRESSION, AT(Damage, min), "The lowest roll."},
+    {"max", EXPRESSION, AT(Damage, max), "The highest roll; by default the lowest."},
+    {"pierce", EXPRESSION, AT(Damage, pierce), "Armour that it ignores; poison ignores none.", .max = NUM_ONE},
+    {"radius", EXPRESSION, AT(Damage, radius), "Above 0, it splashes everything this near its target.",
+     .max = COORDINATE_LIMIT},
+    {"falloff", FIELD_CHOICE, AT(Damage, falloff),
+     "A splash deals max everywhere (constant), max at the centre to min at the rim (endpoints), or one roll (rolled).",
+     .choices = falloff_names},
+    {"edge", EXPRESSION, AT(Damage, edge), "Multiplies a splash at its rim, and in proportion within.",
+     .initial = NUM_ONE, .max = NUM_ONE},
+    {"execute", FIELD_BOOL, AT(Damage, execute), "Takes all the health that is left, unless the target is immune."},
+    {"despawn", FIELD_BOOL, AT(Damage, despawn), "Removes the target, with no bounty and no death."},
+    {"shred", FIELD_BOOL, AT(Damage, shred),
+     "Lowers for good the armour that the kind meets, by the amount in hundredths."},
+    {"non_lethal", FIELD_BOOL, AT(Damage, non_lethal), "Leaves at least survival_health."},
+    {"survival_health", EXPRESSION, AT(Damage, survival_health), "What non_lethal leaves.", .initial = NUM_ONE,
+     .min = 1, .max = NUM_LIMIT},
+};
+
+static void finish_damage(Loader *loader, const Json *value, void *object) {
+    Damage *damage = object;
+    const Json *max = json_get(value, "max");
+    if (!max || max->type == JSON_NULL) {
+        if (!expression_is_given(&damage->max)) damage->max = damage->min;
+    } else if (!damage->min.phrase.term && !damage->max.phrase.term && damage->min.constant > damage->max.constant) {
+        problem_error(loader->problems, value, "out_of_bounds", "max is below min"); // either may be inherited
+    }
+    if (damage->execute + damage->despawn + damage->shred > 1)
+        problem_error(loader->problems, value, "conflict", "give at most one of execute, despawn and shred");
+    const Harm harm = damage->execute ? HARM_EXECUTE : damage->despawn ? HARM_DESPAWN : HARM_SHRED * damage->shred;
+    damage->blow = (Blow){.kind = damage->kind,
+                          .harm = harm,
+                          .falloff = damage->falloff,
+                          .min = damage->min.constant,
+                          .max = damage->max.constant,
+                          .pierce = damage->pierce.constant,
+                          .radius = damage->radius.constant,
+                          .edge = damage->edge.constant,
+                          .spares = damage->non_lethal ? damage->survival_health.constant : 0};
+    damage->is_constant = !damage->min.phrase.term && !damage->max.phrase.term && !damage->pierce.phrase.term &&
+                          !damage->radius.phrase.term && !damage->edge.phrase.term &&
+                          !damage->survival_health.phrase.term;
+}
+
+const Shape damage_shape = {"damage", "How hard something hits.", SHAPE_OF(Damage, damage_fields),
+                            .shorthand = "amount", .finish = finish_damage};
+
+static const Field attack_fields[] = {
+    {"cooldown", FIELD_SECONDS, AT(Attack, cooldown), "From the start of one attack to the start of the next.",
+     .flags = FIELD_ONE_TICK, .initial = NUM_ONE},
+    {"windup", FIELD_SECONDS, AT(Attack, windup), "From attack_started to the blow or shot, for the animation."},
+    {"damage", FIELD_STRUCT, AT(Attack, damage), "What it deals.", .shape = &damage_shape},
+    {"on_hit", PHRASES(PART_EFFECT), AT(Attack, on_hit), "Effects on each unit that it hits."},
+};
+
+const Shape melee_shape = {"melee", "An attack on whoever it blocks, or is blocked by.",
+                           SHAPE_OF(Attack, attack_fields)};
+
+static const char *const layer_names[] = {"ground", "flying", NULL};
+
+static const Field ranged_fields[] = {
+    {"range", FIELD_NUM, AT(Attack, range), "Half the width of the ellipse that it reaches.", .flags = FIELD_REQUIRED,
+     .max = COORDINATE_LIMIT},
+    {"min_range", FIELD_NUM, AT(Attack, min_range), "It cannot aim strictly inside this ellipse.",
+     .max = COORDINATE_LIMIT},
+    {"targets", FIELD_CHOICES, AT(Attack, targets), "What it can aim at and splash.", .choices = layer_names,
+     .initial = EVERY_LAYER},
+    {"shots", FIELD_INT, AT(Attack, shots), "How many different targets each attack takes.", .initial = 1, .min = 1,
+     .max = SQUAD_LIMIT},
+    {"projectile", FIELD_REF, AT(Attack, projectile), "What it fires. Without one, the hit lands in the same tick.",
+     .section = "templates"},
+};
+
+const Shape ranged_shape = {"ranged", "An attack from a distance.", SHAPE_OF(Attack, ranged_fields),
+                            .base = &melee_shape};
+
+static const char *const flight_names[] = {"homing", "straight", "ballistic", NULL};
+
+static const Field projectile_fields[] = {
+    {"flight", FIELD_CHOICE, AT(Projectile, flight),
+     "Homing follows its target. Straight flies to where it was aimed; ballistic does too, in an arc.",
+     .choices = flight_names},
+    {"speed", FIELD_NUM, AT(Projectile, speed), "Units a second.", .initial = NUM(10), .min = NUM_PERCENT(10),
+     .max = COORDINATE_LIMIT},
+    {"flight_time", FIELD_SECONDS, AT(Projectile, flight_ticks),
+     "Above 0, an unguided shot takes this long whatever the distance."},
+    {"lead", FIELD_BOOL, AT(Projectile, lead), "An unguided shot is aimed where its target will be."},
+    {"hit_radius", FIELD_NUM, AT(Projectile, hit_radius),
+     "An unguided shot with no splash hits a target this near where it lands.", .initial = NUM_PERCENT(50),
+     .max = COORDINATE_LIMIT},
+    {"arc", FIELD_NUM, AT(Projectile, arc), "A ballistic shot's greatest height, for views.", .initial = NUM_ONE,
+     .max = COORDINATE_LIMIT, .flags = FIELD_UNHASHED},
+};
+
+const Shape projectile_shape = {"projectile", "How a shot flies.", SHAPE_OF(Projectile, projectile_fields)};

@@ -1,0 +1,165 @@
+// Checks of abilities and parts against whoever has them, so that nothing that a designer writes is silently idle.
+#include "ability/terms.h"
+#include "rulesets/defense/rules/abilities/terms.h"
+
+#include <string.h>
+
+static bool adds_to_a_stat(const Phrase *effect) {
+    if (strcmp(effect->term->name, "add") != 0) return false;
+    EACH(const StatChange, change, *(const StatChanges *)effect->argument)
+        if (change->name.stat && change->name.stat->modifiable) return true;
+    return false;
+}
+
+// An `ongoing` ability runs in each tick, so whatever adds up would do so without end.
+static void check_aura(Loader *loader, const Ability *ability, const Json *at) {
+    EACH(const Phrase, effect, ability->effects) {
+        const StatusGrant *grant = term_gives_status(effect->term) ? effect->argument : NULL;
+        const bool is_aura = grant && !expression_is_given(&grant->duration);
+        if (is_aura && grant->status->stack == STACK_ADD)
+            problem_error(loader->problems, at, "conflict",
+                          "\"%s\" stacks by `add`, so an aura would raise it in every tick; `separate` gives a stack "
+                          "for each aura",
+                          grant->status->definition.id);
+        if (is_aura && expression_is_given(&defense_ability(ability)->cooldown))
+            problem_warning(loader->problems, at, "conflict",
+                            "an aura's status lasts one tick, so it lapses during the `cooldown`");
+        if (is_aura && grant->status->shield)
+            problem_warning(loader->problems, at, "conflict",
+                            "an aura refills the shield of \"%s\" in every tick; give it with `every` instead",
+                            grant->status->definition.id);
+        if (adds_to_a_stat(effect))
+            problem_warning(
+                loader->problems, at, "conflict",
+                "`add` is for good, and `ongoing` repeats it in every tick; for an aura, give a status with `modify`");
+    }
+}
+
+// One with a trigger may be a named ability that is also used by itself.
+static void warn_of_idle_sequel(Loader *loader, const Ability *ability, const Json *at) {
+    EACH(const Ability *const, next, ability->then) {
+        const DefenseAbility *sequel = defense_ability(*next);
+        if (!(*next)->trigger.term &&
+            (sequel->ranks.count || expression_is_given(&sequel->cooldown) || expression_is_given(&sequel->cost)))
+            problem_warning(loader->problems, at, "unused",
+                            "in `then`, an ability has no cooldown, cost or ranks; to wait, use `delay`");
+    }
+}
+
+static void check_own_abilities(Loader *loader, const Definition *owner, const Abilities *abilities,
+                                uint32_t triggers) {
+    for (uint32_t i = 0; i < abilities->count; i++) {
+        const Ability *ability = abilities->items[i];
+        const Json *at = json_item(json_get(owner->source, "abilities"), i);
+        const int32_t trigger = ability_trigger(ability);
+        if (trigger == TRIGGER_ONGOING) check_aura(loader, ability, at);
+        warn_of_idle_sequel(loader, ability, at);
+        if (!((triggers >> trigger) & 1) && trigger == TRIGGER_NONE)
+            problem_error(loader->problems, at, "missing_field", "it needs a `trigger`");
+        else if (!((triggers >> trigger) & 1))
+            problem_error(loader->problems, at, "conflict", "`trigger: %s` could never fire on \"%s\"",
+                          ability->trigger.term->name, owner->id);
+        else if (!ability->id &&
+                 (trigger == TRIGGER_NONE || trigger == TRIGGER_ACTIVATE || defense_ability(ability)->ranks.count))
+            problem_error(loader->problems, at, "missing_field", "it needs an `id`, for commands to name it by");
+    }
+}
+
+static void check_status(Loader *loader, const Status *status) {
+    const uint32_t never =
+        1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_READY | 1 << TRIGGER_CAST | 1 << TRIGGER_SPAWN;
+    check_own_abilities(loader, &status->definition, &status->abilities, ~never);
+    for (uint32_t i = 0; i < status->abilities.count; i++) {
+        const DefenseAbility *ability = defense_ability(status->abilities.items[i]);
+        if (ability->ranks.count ||
+            (expression_is_given(&ability->cooldown) && ability_trigger(&ability->base) != TRIGGER_EVERY))
+            problem_error(loader->problems, json_item(json_get(status->definition.source, "abilities"), i), "conflict",
+                          "a status's ability has no ranks, and a cooldown only as the period of `every`");
+    }
+}
+
+// The default target is self, which is easily forgotten on a tower or a spell.
+static void warn_of_lost_damage(Loader *loader, const Template *template) {
+    for (uint32_t i = 0; !template->health && i < template->abilities.count; i++) {
+        const Ability *ability = template->abilities.items[i];
+        EACH(const Phrase, effect, ability->effects) {
+            const Damage *damage = phrase_tag(effect) == EFFECT_DAMAGE ? effect->argument : NULL;
+            if (damage && !ability->target.term && !expression_is_given(&damage->radius))
+                problem_warning(
+                    loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
+                    "with no `target` it damages its owner, which has no health; try `target: victim` or `near`");
+        }
+    }
+}
+
+static void warn_of_ranks(Loader *loader, const Definition *owner, const Abilities *abilities) {
+    for (uint32_t i = 0; i < abilities->count; i++)
+        if (defense_ability(abilities->items[i])->ranks.count)
+            problem_warning(loader->problems, json_item(json_get(owner->source, "abilities"), i), "unused",
+                            "only towers and heroes gain ranks, so it never fires on \"%s\"", owner->id);
+}
+
+static uint32_t idle_triggers(const Template *template) {
+    uint32_t idle = 0;
+    if (!template->health) idle |= 1 << TRIGGER_HURT | 1 << TRIGGER_DEATH;
+    if (template->role != ROLE_ENEMY) idle |= 1 << TRIGGER_LEAK;
+    if (template->role == ROLE_ENEMY) idle |= 1 << TRIGGER_ACTIVATE;
+    if (template->role == ROLE_PROJECTILE) idle |= 1 << TRIGGER_KILL; // its shooter has the credit
+    return idle;
+}
+
+static void warn_of_idle_abilities(Loader *loader, const Template *template) {
+    const Definition *owner = &template->definition;
+    for (uint32_t i = 0; i < template->abilities.count; i++) {
+        const Ability *ability = template->abilities.items[i];
+        if ((idle_triggers(template) >> ability_trigger(ability)) & 1)
+            problem_warning(loader->problems, json_item(json_get(owner->source, "abilities"), i), "unused",
+                            "`trigger: %s` never fires on the %s \"%s\"", ability->trigger.term->name,
+                            role_names[template->role], owner->id);
+    }
+    if (!template->tower && !template->hero) warn_of_ranks(loader, owner, &template->abilities);
+    warn_of_lost_damage(loader, template);
+}
+
+static void warn_of_idle_attacks(Loader *loader, const Template *template) {
+    const Json *source = template->definition.source;
+    if (template->melee && template->role != ROLE_ENEMY && !template->soldier)
+        problem_warning(loader->problems, json_get(source, "melee"), "unused",
+                        "only an enemy, or what has `soldier`, fights in a melee");
+    if (template->ranged && template->ranged->min_range > template->ranged->range)
+        problem_warning(loader->problems, json_get(source, "ranged"), "unused",
+                        "min_range is past range, so it can aim at nothing");
+}
+
+static void check_template(Loader *loader, const Template *template, bool is_a_base) {
+    const bool can_be_cast = template->role == ROLE_SPELL || template->role == ROLE_OBJECT;
+    check_own_abilities(loader, &template->definition, &template->abilities,
+                        ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << TRIGGER_CAST));
+    if (is_a_base && !template->tower) return; // it may be incomplete, and what inherits from it is checked
+    warn_of_idle_abilities(loader, template);
+    warn_of_idle_attacks(loader, template);
+}
+
+static void check_templates(Loader *loader, const Section *templates) {
+    bool *is_a_base = arena_new(loader->scratch, templates->count, sizeof(bool));
+    if (!is_a_base) return;
+    const Json *written = json_get(loader->root, "templates");
+    for (uint32_t i = 0; json_is(written, JSON_OBJECT) && i < written->count; i++) {
+        const char *id = json_string(json_get(written->items[i], "base"));
+        const Definition *base = id ? section_find(templates, words_find(loader->words, id)) : NULL;
+        if (base) is_a_base[base->index] = true;
+    }
+    for (uint32_t i = 0; i < templates->count; i++) check_template(loader, section_at(templates, i), is_a_base[i]);
+}
+
+void owners_check(Loader *loader, const DefenseGame *game) {
+    check_templates(loader, &game->templates);
+    for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
+    for (uint32_t i = 0; i < game->levels.count; i++) {
+        const Level *level = section_at(&game->levels, i);
+        check_own_abilities(loader, &level->definition, &level->abilities,
+                            1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_EVENT | 1 << TRIGGER_READY |
+                                1 << TRIGGER_EVERY | 1 << TRIGGER_ONGOING | 1 << TRIGGER_SPAWN);
+        warn_of_ranks(loader, &level->definition, &level->abilities);
+    }
+}

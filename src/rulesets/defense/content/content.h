@@ -1,0 +1,345 @@
+// What a tower defence game is made of. Durations are in ticks once loaded.
+#ifndef SAND_DEFENSE_CONTENT_CONTENT_H
+#define SAND_DEFENSE_CONTENT_CONTENT_H
+#include "ability/damage.h"
+#include "space/flow.h"
+#include "space/lane.h"
+#include "space/symbols.h"
+
+typedef struct Template Template;
+typedef LIST(const Template *) Templates;
+
+enum { DEFAULT_TICK_RATE = 30, TICK_RATE_LIMIT = 1000, TICK_LIMIT = 1000000000 };
+enum { SQUAD_LIMIT = 32 }; // soldiers of one barracks, and blockers of one enemy
+#define SECONDS_LIMIT NUM(86400)
+#define MULTIPLIER_LIMIT NUM(1000)
+#define GOLD .flags = FIELD_WHOLE, .max = NUM_LIMIT
+
+typedef struct Rules {
+    int32_t tick_rate;
+    Num range_y_scale, refund_share, leak_bounty_share, two_stars, three_stars;
+    bool auto_start_first;
+    int32_t max_ticks;
+    Num early_gold_per_second; // below 0: each wave's own
+    bool early_call_cuts_spells;
+    Num early_call_cut_threshold;
+    Num lane_reach;
+    int32_t body_ticks, sell_ticks;
+} Rules;
+
+typedef enum Falloff { FALLOFF_CONSTANT, FALLOFF_ENDPOINTS, FALLOFF_ROLLED } Falloff;
+
+// What a blow does in place of plain damage.
+typedef enum Harm { HARM_HEALTH, HARM_EXECUTE, HARM_DESPAWN, HARM_SHRED } Harm;
+
+// Damage with its expressions worked out.
+typedef struct Blow {
+    DamageKind kind;
+    Harm harm;
+    Falloff falloff;
+    Num min, max, pierce, radius, edge;
+    Num spares; // health that it leaves at least
+} Blow;
+
+typedef struct Damage {
+    DamageKind kind;
+    Falloff falloff;
+    Expression min, max, pierce, radius, edge, survival_health;
+    bool execute, despawn, shred, non_lethal;
+    bool is_constant;
+    Blow blow; // whole if it is constant; otherwise without its numbers
+} Damage;
+
+enum { LAYER_GROUND = 1, LAYER_FLYING = 2, EVERY_LAYER = 3 };
+
+// A ranged attack, or with no range a melee one.
+typedef struct Attack {
+    Num range, min_range;
+    int32_t cooldown, windup;
+    uint32_t targets; // layers
+    int32_t shots;
+    const Template *projectile;
+    Damage damage;
+    Phrases on_hit;
+} Attack;
+
+typedef enum Priority {
+    PRIORITY_FIRST,
+    PRIORITY_LAST,
+    PRIORITY_STRONGEST,
+    PRIORITY_WEAKEST,
+    PRIORITY_CLOSEST,
+    PRIORITY_COUNT
+} Priority;
+
+extern const char *const priority_names[PRIORITY_COUNT + 1];
+
+typedef struct Health {
+    Num max;
+} Health;
+
+typedef struct Motion {
+    Num speed;
+} Motion;
+
+typedef struct Bounty {
+    Num gold, lives;
+} Bounty;
+
+typedef struct Blocking {
+    int32_t capacity;
+    Num contact, row_spacing;
+} Blocking;
+
+typedef struct Tower {
+    Num cost;
+    Templates upgrades;
+    Priority priority;
+    Cell size;
+} Tower;
+
+typedef struct Barracks {
+    const Template *soldier;
+    int32_t count, respawn;
+    Num rally_range, spread;
+} Barracks;
+
+typedef struct Soldier {
+    Num intercept;
+} Soldier;
+
+typedef struct Growth {
+    Num xp;
+    Modifiers modify;
+} Growth;
+
+typedef enum Skills { SKILLS_AUTO, SKILLS_POINTS } Skills;
+
+typedef struct Hero {
+    int32_t respawn;
+    Skills skills;
+    Num xp_per_damage;
+    LIST(Growth) growth;
+} Hero;
+
+typedef enum Flight { FLIGHT_HOMING, FLIGHT_STRAIGHT, FLIGHT_BALLISTIC } Flight;
+
+typedef struct Projectile {
+    Flight flight;
+    Num speed;
+    int32_t flight_ticks;
+    bool lead;
+    Num hit_radius, arc;
+} Projectile;
+
+typedef enum Aim { AIM_LANE, AIM_ANYWHERE, AIM_NONE } Aim;
+
+extern const char *const aim_names[];
+
+typedef struct Spell {
+    int32_t cooldown, first_cooldown, unlock_wave;
+    Aim aim;
+} Spell;
+
+typedef enum Role {
+    ROLE_ENEMY,
+    ROLE_TOWER,
+    ROLE_SOLDIER,
+    ROLE_HERO,
+    ROLE_PROJECTILE,
+    ROLE_SPELL,
+    ROLE_OBJECT, // has no health: a zone, a trap, a mine
+    ROLE_COUNT
+} Role;
+
+extern const char *const role_names[ROLE_COUNT + 1];
+
+struct Template {
+    Definition definition;
+    Role role; // follows from the parts that it has
+    const Health *health;
+    Motion motion;
+    Bounty bounty;
+    Armor armor;
+    Num evasion, output;
+    bool flying;
+    Immunity immune;
+    Traits traits;
+    CounterValues stats;
+    int32_t lifetime;
+    Blocking blocking;
+    const Attack *ranged, *melee;
+    const Tower *tower;
+    const Barracks *barracks;
+    const Soldier *soldier;
+    const Hero *hero;
+    const Projectile *projectile;
+    const Spell *spell;
+    Abilities abilities;
+};
+
+enum {
+    TRIGGER_READY = FIRST_RULESET_TRIGGER,
+    TRIGGER_EVERY,
+    TRIGGER_ONGOING,
+    TRIGGER_SPAWN,
+    TRIGGER_HIT,
+    TRIGGER_HURT,
+    TRIGGER_KILL,
+    TRIGGER_DEATH,
+    TRIGGER_LEAK,
+    TRIGGER_CAST,
+};
+
+enum {
+    FLAG_HELD = 1,
+    FLAG_DISARMED = 2,
+    FLAG_STUNNED = 4,
+    FLAG_SILENCED = 8,
+    FLAG_CONCEALED = 16,
+    FLAG_INVINCIBLE = 32
+};
+
+typedef struct Rank {
+    Num price;
+    int32_t level;
+} Rank;
+
+typedef struct DefenseAbility {
+    Ability base;
+    Expression cooldown, delay; // seconds
+    Expression range, scatter, cost;
+    LIST(Rank) ranks;
+    LIST(Point) at;
+    bool wants_enemies_only; // its `where` says so, or it has none and deals damage
+    bool brings_enemies;     // so it holds victory back while it is delayed
+} DefenseAbility;
+
+typedef struct Path {
+    Definition definition;
+    LIST(Point) points;
+    const struct Path *next;
+    Lane lane;        // through every `next`, to the exit
+    uint32_t traffic; // the layers of the enemies that waves send along it, or along a path that leads to it
+    // On a grid, in place of those:
+    Cell from;
+    LIST(Cell) to;
+    Square start;
+    uint32_t field; // of the maze
+} Path;
+
+typedef struct Terrain {
+    Definition definition;
+    Num cost;
+    bool blocks, buildable;
+} Terrain;
+
+enum { FIELD_LIMIT = 256, TOWER_SIDE_LIMIT = 16 };
+
+typedef struct Maze {
+    SymbolRows rows;
+    Grid grid;
+    bool *buildable;      // by square
+    uint32_t fields;      // one for each different set of exits
+    const Squares *exits; // by field
+    // With nothing built, laid out as in a battle:
+    const uint8_t *passages;
+    const Num *distances;
+} Maze;
+
+typedef struct Spawn {
+    const Template *template;
+    Expression count;
+    int32_t interval;
+    Modifiers modify;
+} Spawn;
+
+typedef struct Group {
+    const Path *path;
+    int32_t delay;
+    LIST(Spawn) spawns;
+} Group;
+
+typedef struct Wave {
+    int32_t call_delay, auto_delay;
+    Num early_gold_per_second;
+    LIST(Group) groups;
+} Wave;
+
+typedef struct HeroStart {
+    const Template *template;
+    Point at;
+    bool is_placed;
+} HeroStart;
+
+typedef struct Level {
+    Definition definition;
+    Rules rules;
+    Num gold, lives;
+    Templates towers, spells;
+    LIST(HeroStart) heroes;
+    LIST(Point) slots;
+    const Maze *maze; // NULL in a level of lanes
+    Section paths;
+    LIST(Wave) waves;
+    int32_t repeat_from;
+    Expression score;
+    CounterValues stats;
+    Abilities abilities;
+} Level;
+
+typedef enum Action {
+    ACTION_IDLE,
+    ACTION_WALKING,
+    ACTION_BLOCKED,
+    ACTION_ATTACKING,
+    ACTION_STUNNED,
+    ACTION_DOWN,
+    ACTION_SELLING,
+    ACTION_FLYING,
+    ACTION_COUNT
+} Action;
+
+extern const char *const action_names[ACTION_COUNT + 1];
+
+typedef struct DefenseGame {
+    AbilityGame base;
+    Rules rules;
+    Section terrain, templates, levels;
+    const struct Summon *last_summon; // only while loading
+    // Baked:
+    uint32_t triggers;    // of every ability in the game
+    bool leaves_bodies;   // some ability looks for them
+    bool uses_vectors;    // in searches, which find the same either way
+    bool statuses_listen; // some status has an `event` ability
+    Word damage_kind_words[DAMAGE_KIND_COUNT], priority_words[PRIORITY_COUNT];
+    Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];
+} DefenseGame;
+
+extern const Shape defense_game_shape, template_shape, level_shape, rules_shape, damage_shape, defense_ability_shape;
+
+void defense_bake(Game *base, Loader *loader);
+void level_bake(Loader *loader, const DefenseGame *game, Level *level);
+void template_check(Loader *loader, const Template *template);
+void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts
+// Reports a template that is named where another kind is needed.
+bool template_expect(Loader *loader, const Template *template, uint32_t roles, const Json *at, const char *needed);
+
+static inline const DefenseAbility *defense_ability(const Ability *ability) {
+    return (const DefenseAbility *)ability;
+}
+
+static inline bool expression_is_given(const Expression *expression) {
+    return expression->constant || expression->phrase.term;
+}
+
+// With `repeat_from`, the waves past the last are those from it on, again and again. `number` starts at 1.
+static inline const Wave *level_wave(const Level *level, int32_t number) {
+    const int32_t count = (int32_t)level->waves.count;
+    if (number <= count) return &level->waves.items[number - 1];
+    if (!level->repeat_from) return NULL;
+    const int32_t first = level->repeat_from - 1;
+    return &level->waves.items[first + (number - 1 - first) % (count - first)];
+}
+
+#endif

@@ -1,0 +1,238 @@
+// The queue of firings: chance, repeats, delays, scatter and `then`.
+#include "rulesets/defense/rules/abilities/firing.h"
+
+#include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/hits.h"
+
+// A trap, a zone or a projectile works for whoever made it, even once that has gone.
+static void give_credit(const Battle *battle, const Unit *owner, Pending *pending) {
+    const bool is_tool = owner->origin && (unit_role(owner) == ROLE_OBJECT || unit_role(owner) == ROLE_PROJECTILE);
+    const Unit *source = is_tool ? unit_find(battle, owner->owner) : owner;
+    pending->source = is_tool ? owner->owner : owner->id;
+    pending->credit = source ? source->template : owner->origin;
+}
+
+Pending pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const Cause *cause) {
+    const Unit *victim = cause->victim ? unit_find(battle, cause->victim) : NULL;
+    const Unit *centre = victim ? victim : owner;
+    Pending pending = {.ability = ability,
+                       .self = owner ? owner->id : 0,
+                       .triggerer = cause->triggerer,
+                       .victim = cause->victim,
+                       .seat = owner ? owner->seat : SEAT_PLAYER,
+                       .amount = num_saturate(cause->amount),
+                       .is_echo = cause->is_echo};
+    if (owner) give_credit(battle, owner, &pending);
+    if (cause->spot || centre) pending.spot = cause->spot ? *cause->spot : unit_spot(battle, centre);
+    return pending;
+}
+
+Firing pending_firing(Battle *battle, const Pending *pending, Event *event) {
+    *event = (Event){.entity = pending->triggerer, .value = pending->amount};
+    return (Firing){.state = &battle->state,
+                    .ability = pending->ability,
+                    .self = pending->self,
+                    .source = pending->source,
+                    .seat = pending->seat,
+                    .candidate = pending->self,
+                    .triggerer = pending->triggerer,
+                    .chosen = pending->victim,
+                    .event = event,
+                    .at = pending->spot.at,
+                    .value = pending->value,
+                    .rolled = pending->rolled,
+                    .rank = pending->rank};
+}
+
+void pending_for_host(Firing *asked, Id target) {
+    Battle *battle = battle_of(asked->state);
+    const Pending interrupted = battle->running;
+    const Cause cause = {.victim = target, .is_echo = true};
+    battle->running = pending_of(battle, unit_find(battle, asked->self), asked->ability, &cause);
+    Event event;
+    Firing firing = pending_firing(battle, &battle->running, &event);
+    effects_apply(&firing, &asked->ability->effects, target);
+    battle->running = interrupted;
+}
+
+bool pending_is_allowed(Battle *battle, const Pending *pending) {
+    if (!pending->ability->when.count) return true;
+    Event event;
+    Firing firing = pending_firing(battle, pending, &event);
+    return ability_allowed(&firing);
+}
+
+static void pendings_add(Battle *battle, Pendings *pendings, const Pending *pending) {
+    if (pendings->count >= ENTITY_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
+    Pending *added = battle_is_running(battle) ? BATTLE_PUSH(battle, *pendings) : NULL;
+    if (added) *added = *pending;
+}
+
+void pending_queue(Battle *battle, const Pending *pending) {
+    if (!battle->is_firing)
+        pendings_add(battle, &battle->triggered, pending);
+    else if (battle->following.count <= CASCADE_LIMIT) // any more would never be reached
+        pendings_add(battle, &battle->following, pending);
+}
+
+Spot subject_spot(const Battle *battle, Subject subject) {
+    const Place *place = place_of(battle, subject);
+    const Unit *unit = place ? NULL : unit_find(battle, subject);
+    if (place) return place->spot;
+    return unit && unit_role(unit) != ROLE_SPELL ? unit_spot(battle, unit) : battle->running.spot;
+}
+
+static Point scattered(Battle *battle, Firing *firing, Num radius) {
+    const Ellipse area = battle_ellipse(battle, firing->at, radius);
+    const Num height = ellipse_height(&area);
+    RandomStream stream = {language_of(&battle->state)->draw(firing, RANDOM_SCATTER)};
+    for (;;) {
+        const Num x = (Num)(random_next(&stream) % (uint64_t)(2 * area.radius + 1)) - area.radius;
+        const Num y = (Num)(random_next(&stream) % (uint64_t)(2 * height + 1)) - height;
+        if (ellipse_contains(&area, (Point){area.centre.x + x, area.centre.y + y}))
+            return point_offset(area.centre, x, y);
+    }
+}
+
+static void announce(Battle *battle, Word kind, const Firing *firing, Subject other, Num value) {
+    if (!state_hears(&battle->state, kind)) return;
+    Event event = subject_event(&battle->state, kind, firing->self, other);
+    event.name = firing->ability->id;
+    event_set_point(&event, firing->at);
+    event_set_value(&event, value);
+    state_emit(&battle->state, event);
+}
+
+// Returns what its `then` would start from: its first target, and where that was.
+static Pending run_once(Battle *battle, Firing *firing, const Pending *pending) {
+    const DefenseAbility *ability = defense_ability(pending->ability);
+    const uint32_t points = ability->at.count;
+    battle->running = *pending;
+    if (points)
+        battle->running.spot =
+            (Spot){.at = ability->at.items[points - 1 - (uint32_t)(pending->runs_left - 1) % points]};
+    firing->at = battle->running.spot.at;
+    const Num scatter = expression_value(firing, &ability->scatter);
+    if (scatter > 0) battle->running.spot = (Spot){.at = scattered(battle, firing, scatter)};
+    firing->at = battle->running.spot.at;
+
+    Subjects targets = ability_candidates(firing);
+    ability_pick(firing, &targets);
+    Pending next = battle->running;
+    if (targets.count && ability->base.then.count) {
+        const Subject first = *subjects_at(&battle->state, targets, 0);
+        next.spot = subject_spot(battle, first);
+        if (first != pending->self) next.victim = first & SUBJECT_PLACE ? 0 : first;
+    }
+    if (target_is_area(&ability->base) && ability_trigger(&ability->base) != TRIGGER_ONGOING)
+        announce(battle, EVENT_AREA_PULSED, firing, 0, target_range(firing, &ability->base.target));
+    ability_affect(firing, targets);
+    subjects_release(&battle->state, targets);
+    battle->places.count = 0;
+    return next;
+}
+
+static void queue_then(Battle *battle, const Firing *firing, Pending next) {
+    next.rolled = firing->rolled;
+    next.due = next.runs_left = 0;
+    EACH(const Ability *const, ability, firing->ability->then) {
+        next.ability = *ability;
+        if (pending_is_allowed(battle, &next)) pending_queue(battle, &next);
+    }
+}
+
+// True if it must wait, and will be taken up again.
+static bool wait_out_delay(Battle *battle, Firing *firing, Pending *pending) {
+    const int32_t delay = battle_ticks(battle, expression_value(firing, &defense_ability(pending->ability)->delay));
+    if (!delay) return false;
+    pending->due = battle_now(battle) + delay;
+    pending->rolled = firing->rolled;
+    pendings_add(battle, &battle->delayed, pending);
+    return true;
+}
+
+static void run(Battle *battle, Pending pending) {
+    Event cause;
+    Firing firing = pending_firing(battle, &pending, &cause);
+    battle->running = pending;
+    if (!ability_count(&firing)) return;
+    if (!pending.runs_left) {
+        if (!ability_lucky(&firing)) return;
+        const int64_t points = int_max(1, defense_ability(pending.ability)->at.count);
+        pending.runs_left = (int32_t)int_min(ability_repeats(&firing) * points, RUN_LIMIT);
+        if (pending.ability->id && ability_trigger(pending.ability) != TRIGGER_ONGOING)
+            announce(battle, EVENT_ABILITY_FIRED, &firing, pending.victim, NUM(pending.rank));
+        if (pending.runs_left && wait_out_delay(battle, &firing, &pending)) return;
+    }
+    Pending next = pending;
+    while (pending.runs_left) {
+        next = run_once(battle, &firing, &pending);
+        if (--pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !ability_count(&firing))) return;
+    }
+    queue_then(battle, &firing, next);
+}
+
+static void run_following(Battle *battle) {
+    for (uint32_t i = 0; i < battle->following.count && battle_is_running(battle); i++)
+        run(battle, battle->following.items[i]);
+    battle->following.count = 0;
+}
+
+void triggers_drain(Battle *battle, bool each_is_a_new_cascade) {
+    battle->is_firing = battle->wants_step = true;
+    run_following(battle);
+    for (uint32_t i = 0; i < battle->triggered.count && battle_is_running(battle); i++) {
+        if (each_is_a_new_cascade) cascade_begin(&battle->state);
+        run(battle, battle->triggered.items[i]);
+        run_following(battle);
+    }
+    battle->triggered.count = 0;
+    battle->is_firing = false;
+}
+
+void triggers_defer(Battle *battle) {
+    EACH(const Pending, pending, battle->triggered) pendings_add(battle, &battle->delayed, pending);
+    battle->triggered.count = 0;
+}
+
+void delayed_run(Battle *battle) {
+    uint32_t kept = 0;
+    EACH(const Pending, pending, battle->delayed) {
+        if (pending->due <= battle_now(battle))
+            pending_queue(battle, pending);
+        else
+            battle->delayed.items[kept++] = *pending;
+    }
+    battle->delayed.count = kept;
+    triggers_run(battle);
+}
+
+void on_hit_apply(Battle *battle, const Request *request, Num amount) {
+    const Cause cause = {.triggerer = request->victim, .victim = request->victim, .amount = amount, .is_echo = true};
+    Pending pending = pending_of(battle, unit_find(battle, request->source), NULL, &cause);
+    pending.source = request->source; // it counts even if it has been sold since it fired
+    pending.credit = request->credit;
+    pending.seat = request->credit->role == ROLE_ENEMY ? SEAT_ENEMY : pending.seat;
+    Event event;
+    Firing firing = pending_firing(battle, &pending, &event);
+    battle->running = pending;
+    battle->is_firing = true;
+    effects_apply(&firing, &request->attack->on_hit, request->victim);
+    battle->is_firing = false;
+}
+
+// An egg's `spawn` that has yet to fire, or another beat of a portal that will close.
+static bool will_bring_enemies(const Battle *battle, const Talent *talent) {
+    const Unit *owner = defense_ability(talent->ability)->brings_enemies ? unit_find(battle, talent->owner) : NULL;
+    if (!owner || !talent_is_learnt(talent)) return false;
+    if (talent->trigger == TRIGGER_SPAWN) return talent->ready_at != NEVER;
+    return talent->trigger == TRIGGER_EVERY && talent->ready_at < owner->expires_at;
+}
+
+bool summons_are_pending(const Battle *battle) {
+    EACH(const Talent, talent, battle->talents)
+        if (will_bring_enemies(battle, talent)) return true;
+    EACH(const Pending, pending, battle->delayed)
+        if (defense_ability(pending->ability)->brings_enemies) return true;
+    return false;
+}

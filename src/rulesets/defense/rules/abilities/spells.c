@@ -1,0 +1,97 @@
+// Casting spells, and their cooldowns.
+#include "rulesets/defense/rules/abilities/spells.h"
+
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/movement/walkers.h"
+
+void spells_start(Battle *battle) {
+    const Templates *spells = &battle_level(battle)->spells;
+    for (uint32_t i = 0; i < spells->count; i++) {
+        Unit *spell = unit_spawn(battle, &(Arrival){.template = spells->items[i], .key = key_of(KEY_SPELL, i)});
+        if (!spell) return;
+        spell->shot.ready_at = spell->template->spell->first_cooldown ? spell->template->spell->first_cooldown + 1 : 0;
+        unit_announce(battle, spell);
+    }
+}
+
+// `ready_at` is the first step that a cast can apply in, so it can be sent one tick sooner.
+int32_t spell_wait(const Battle *battle, const Unit *spell) {
+    return (int32_t)int_max(0, spell->shot.ready_at - 1 - battle->moved);
+}
+
+bool spell_is_unlocked(const Battle *battle, const Unit *spell) {
+    return battle->wave >= spell->template->spell->unlock_wave;
+}
+
+void spells_announce(Battle *battle) {
+    EACH(const Id, id, battle->spells) {
+        Unit *spell = unit_find(battle, *id);
+        if (!spell || !spell->shot.ready_at || spell_wait(battle, spell)) continue;
+        spell->shot.ready_at = 0;
+        unit_emit(battle, EVENT_SPELL_READY, spell, NULL);
+    }
+}
+
+int32_t spells_next_ready(const Battle *battle) {
+    int64_t next = NEVER;
+    EACH(const Id, id, battle->spells) {
+        const Unit *spell = unit_find(battle, *id);
+        if (spell && spell->shot.ready_at) next = int_min(next, spell->shot.ready_at - 1);
+    }
+    return (int32_t)next;
+}
+
+static int32_t cut_of(const Battle *battle, const Unit *spell, int32_t ticks) {
+    return spell && spell_is_unlocked(battle, spell) ? (int32_t)int_min(ticks, spell_wait(battle, spell)) : 0;
+}
+
+void spells_cut(Battle *battle, int32_t ticks) {
+    EACH(const Id, id, battle->spells) {
+        Unit *spell = unit_find(battle, *id);
+        if (spell) spell->shot.ready_at -= cut_of(battle, spell, ticks);
+    }
+}
+
+void spells_describe_cut(const Battle *battle, int32_t ticks, JsonWriter *writer, const char *key) {
+    json_begin_array(writer, key);
+    EACH(const Id, id, battle->spells) {
+        const Unit *spell = unit_find(battle, *id);
+        if (!cut_of(battle, spell, ticks)) continue;
+        json_begin_object(writer, NULL);
+        json_write_int(writer, "entity", spell->id);
+        json_write_string(writer, "template", spell->template->definition.id);
+        json_write_num(writer, "cut", battle_seconds(battle, cut_of(battle, spell, ticks)));
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+Word cast_check(State *state, const Command *command, JsonWriter *detail) {
+    const Battle *battle = battle_of(state);
+    const Unit *spell = unit_find(battle, command->entity);
+    if (!spell || !spell->template->spell || !spell_is_unlocked(battle, spell) || spell_wait(battle, spell) ||
+        unit_has(spell, FLAG_SILENCED | FLAG_STUNNED))
+        return REASON_SPELL_UNAVAILABLE;
+    const Aim aim = spell->template->spell->aim;
+    if (aim == AIM_NONE) return 0;
+    const Point point = {command->x, command->y};
+    if (!(command->flags & SAND_HAS_POINT) ||
+        !(aim == AIM_LANE ? point_is_by_a_lane(battle, point) : point_is_legal(point)))
+        return REASON_INVALID_POINT;
+    if (detail) json_write_point(detail, "position", point);
+    return 0;
+}
+
+void cast_commit(State *state, const Command *command) {
+    Battle *battle = battle_of(state);
+    Unit *spell = unit_find(battle, command->entity);
+    const bool is_aimed = spell->template->spell->aim != AIM_NONE;
+    const Spot spot = {.at = {is_aimed ? command->x : 0, is_aimed ? command->y : 0}};
+    spell->shot.ready_at =
+        battle_now(battle) + unit_cooldown(battle, spell, STAT_COOLDOWN, spell->template->spell->cooldown);
+    Event event = unit_event(battle, EVENT_SPELL_CAST, spell, NULL);
+    if (is_aimed) event_set_point(&event, spot.at);
+    state_emit(state, event);
+    trigger_on(battle, spell->id, TRIGGER_CAST, &(Cause){.spot = &spot});
+    triggers_run(battle);
+}

@@ -1,0 +1,263 @@
+// The targets and picks of tower defence.
+#include "ability/terms.h"
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/neighbours.h"
+#include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/movement/walkers.h"
+
+typedef struct Reach {
+    Expression range;
+} Reach;
+
+bool target_needs_range(const Phrase *target) {
+    const int32_t tag = phrase_tag(target);
+    return tag >= TARGET_NEAR && tag <= TARGET_LANE && !expression_is_given(&((const Reach *)target->argument)->range);
+}
+
+static Num range_of(Firing *firing, const Reach *reach) {
+    if (expression_is_given(&reach->range) || !firing->ability) return expression_value(firing, &reach->range);
+    // The ability's range may itself count what is near, which must not ask for that range again.
+    Firing outside = *firing;
+    outside.ability = NULL;
+    return expression_value(&outside, &defense_ability(firing->ability)->range);
+}
+
+Num target_range(Firing *firing, const Phrase *target) {
+    return int_clamp(range_of(firing, target->argument), 0, COORDINATE_LIMIT);
+}
+
+// A modifier is read outside any firing, and looks round its bearer.
+static Ellipse area_of(Firing *firing, const Reach *reach) {
+    const Battle *battle = battle_of(firing->state);
+    const Unit *self = firing->event ? NULL : subject_unit(firing->state, firing->self);
+    return battle_ellipse(battle, self ? unit_position(battle, self) : firing->at, range_of(firing, reach));
+}
+
+static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is_aimed) {
+    Battle *battle = battle_of(firing->state);
+    search_side(battle, seat, area, is_aimed && seat != firing->seat ? EVERY_LAYER : with_concealed(EVERY_LAYER));
+    EACH(const Sighting, sighting, battle->sightings) subjects_push(firing->state, sighting->id);
+    if (seat == SEAT_PLAYER) neighbours_push(battle, area);
+}
+
+// The ability whose own target is being gathered, or NULL for that of a `count`.
+static const DefenseAbility *ability_targeting(const Firing *firing) {
+    return firing->ability && !firing->in_count ? defense_ability(firing->ability) : NULL;
+}
+
+static bool ability_aims(const DefenseAbility *ability) {
+    return ability && (ability->base.pick.term || ability_trigger(&ability->base) == TRIGGER_READY);
+}
+
+static void gather_near(Firing *firing, const void *argument) {
+    const Ellipse area = area_of(firing, argument);
+    const DefenseAbility *ability = ability_targeting(firing);
+    const bool is_aimed = ability_aims(ability);
+    AbilityState *abilities = ability_state(firing->state);
+    const uint32_t first = abilities->subjects.count;
+    if (!ability || !ability->wants_enemies_only) push_side(firing, firing->seat, &area, is_aimed);
+    push_side(firing, firing->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER, &area, is_aimed);
+    const uint32_t count = abilities->subjects.count - first;
+    if (count > 1) sort_numbers(&abilities->subjects.items[first], count);
+}
+
+static void gather_all(Firing *firing, const void *argument) {
+    (void)argument;
+    const DefenseAbility *ability = ability_targeting(firing);
+    const Battle *battle = battle_of(firing->state);
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        if (ability && ability->wants_enemies_only && unit->seat == firing->seat) continue;
+        if (unit_can_be_aimed_at(battle, unit, ability_aims(ability) ? firing->seat : unit->seat))
+            subjects_push(firing->state, unit->id);
+    }
+}
+
+static void push_place(Battle *battle, Place place) {
+    Place *added = BATTLE_PUSH(battle, battle->places);
+    if (!added) return;
+    *added = place;
+    subjects_push(&battle->state, SUBJECT_PLACE | (battle->places.count - 1));
+}
+
+static void gather_bodies(Firing *firing, const void *argument) {
+    Battle *battle = battle_of(firing->state);
+    const Ellipse area = area_of(firing, argument);
+    for (uint32_t i = 0; i < battle->bodies.count; i++) {
+        const Body *body = &battle->bodies.items[i];
+        if (body->until && ellipse_contains(&area, body->spot.at)) push_place(battle, (Place){body->spot, i + 1});
+    }
+}
+
+static void push_site(Battle *battle, const Spot *site, void *context) {
+    (void)context;
+    push_place(battle, (Place){.spot = *site});
+}
+
+static void gather_lane(Firing *firing, const void *argument) {
+    const Ellipse area = area_of(firing, argument);
+    lane_sites(battle_of(firing->state), &area, int_max(NUM_PERCENT(50), area.radius / 32), push_site, NULL);
+}
+
+static void gather_victim(Firing *firing, const void *argument) {
+    (void)argument;
+    if (subject_unit(firing->state, firing->chosen)) subjects_push(firing->state, firing->chosen);
+}
+
+static void gather_chosen(Firing *firing, const void *argument) {
+    if (firing->chosen)
+        gather_victim(firing, argument);
+    else
+        push_place(battle_of(firing->state), (Place){.spot.at = firing->at});
+}
+
+static void gather_owner(Firing *firing, const void *argument) {
+    (void)argument;
+    const Subject owner = defense_language.owner(firing);
+    if (subject_unit(firing->state, owner)) subjects_push(firing->state, owner);
+}
+
+static const Field reach_fields[] = {
+    {"range", EXPRESSION, AT(Reach, range), "By default the ability's range.", .max = COORDINATE_LIMIT},
+};
+static const Shape reach_shape = {"reach", "How far to look from where the ability happens.",
+                                  SHAPE_OF(Reach, reach_fields), .shorthand = "range"};
+static const Field reach = {.type = FIELD_STRUCT, .size = sizeof(Reach), .shape = &reach_shape};
+
+const Term defense_targets[] = {
+    {"near",
+     "Units and towers within range of where it happens: the point of a cast, the victim of a hit or kill, or else its "
+     "owner.",
+     &reach, TARGET_NEAR, .gather = gather_near},
+    {"bodies", "The bodies of killed enemies within range, oldest first.", &reach, TARGET_BODIES,
+     .gather = gather_bodies},
+    {"lane", "Points along the lanes within range, half a unit apart.", &reach, TARGET_LANE, .gather = gather_lane},
+    {"all", "Every unit and tower.", .tag = TARGET_ALL, .gather = gather_all},
+    {"victim", "Who was hit or killed; for `ready`, whom its owner is fighting; in `then`, the first target before.",
+     .gather = gather_victim},
+    {"chosen", "The target of the command, or else the point where it happens.", .tag = TARGET_CHOSEN,
+     .gather = gather_chosen},
+    {"owner", "Its barracks, its summoner or who fired it; for a status, who gave it.", .gather = gather_owner},
+};
+
+static Num rank_subject(Firing *firing, Priority priority, Subject subject, Point from) {
+    const Battle *battle = battle_of(firing->state);
+    const Unit *unit = subject_unit(firing->state, subject);
+    if (unit) return unit_rank(battle, unit, priority, from);
+    const Spot spot = subject_spot(battle, subject);
+    if (priority == PRIORITY_FIRST || priority == PRIORITY_LAST)
+        return priority == PRIORITY_FIRST ? -spot.remaining : spot.remaining;
+    const Ellipse around = battle_ellipse(battle, from, 0);
+    return -ellipse_distance(&around, spot.at);
+}
+
+static Num rank_by_priority(Firing *firing, const void *detail, Subject subject) {
+    (void)detail;
+    const Unit *self = subject_unit(firing->state, firing->self);
+    const Priority priority = firing->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : self ? self->priority : PRIORITY_FIRST;
+    return rank_subject(firing, priority, subject, firing->at);
+}
+
+static Num rank_by_nearness(Firing *firing, const void *detail, Subject subject) {
+    return rank_subject(firing, PRIORITY_CLOSEST, subject, *(const Point *)detail);
+}
+
+static uint32_t pick_by_priority(Firing *firing, const void *argument, Subjects candidates) {
+    const uint32_t count = (uint32_t)expression_count(firing, argument, (int32_t)candidates.count);
+    return subjects_keep_best(firing, candidates, count, rank_by_priority, NULL);
+}
+
+static uint32_t pick_nearest(Firing *firing, const void *argument, Subjects candidates) {
+    const uint32_t count = (uint32_t)expression_count(firing, argument, (int32_t)candidates.count);
+    return subjects_keep_best(firing, candidates, count, rank_by_nearness, &firing->at);
+}
+
+// Moves the best of those from `place` on to that place, and leaves the rest in their order. Returns its rank.
+static Num bring_forward(Firing *firing, Subjects candidates, uint32_t place, SubjectRank *rank, const void *detail) {
+    Subject *subjects = subjects_at(firing->state, candidates, 0);
+    uint32_t best = place;
+    Num highest = INT64_MIN;
+    for (uint32_t i = place; i < candidates.count; i++) {
+        const Num value = rank(firing, detail, subjects[i]);
+        if (value <= highest) continue;
+        best = i;
+        highest = value;
+    }
+    const Subject subject = subjects[best];
+    for (; best > place; best--) subjects[best] = subjects[best - 1];
+    subjects[place] = subject;
+    return highest;
+}
+
+// After a hit, the victim leads.
+static Num rank_as_first(Firing *firing, const void *detail, Subject subject) {
+    const int32_t trigger = firing->ability ? ability_trigger(firing->ability) : TRIGGER_NONE;
+    return subject == firing->chosen && trigger != TRIGGER_READY ? INT64_MAX
+                                                                 : rank_by_priority(firing, detail, subject);
+}
+
+typedef struct Chain {
+    Expression count, jump;
+} Chain;
+
+enum { CHAIN_LIMIT = 1000 };
+
+static uint32_t pick_chain(Firing *firing, const void *argument, Subjects candidates) {
+    const Chain *chain = argument;
+    Battle *battle = battle_of(firing->state);
+    const uint32_t count =
+        (uint32_t)expression_count(firing, &chain->count, (int32_t)int_min(candidates.count, CHAIN_LIMIT));
+    const Num jump = expression_value(firing, &chain->jump);
+    Subject previous = firing->self;
+    Point from = firing->at;
+    for (uint32_t link = 0; link < count; link++) {
+        const Num rank = bring_forward(firing, candidates, link, link ? rank_by_nearness : rank_as_first, &from);
+        if (link && jump > 0 && -rank > jump) return link;
+        const Subject subject = *subjects_at(firing->state, candidates, link);
+        from = subject_spot(battle, subject).at;
+        Event event = subject_event(firing->state, EVENT_CHAIN_LINKED, subject, previous);
+        event.name = firing->ability->id;
+        event_set_point(&event, from);
+        event_set_index(&event, (int32_t)link);
+        state_emit(firing->state, event);
+        previous = subject;
+    }
+    return count;
+}
+
+static uint32_t pick_beam(Firing *firing, const void *argument, Subjects candidates) {
+    const Battle *battle = battle_of(firing->state);
+    const Num half_width = expression_value(firing, argument) / 2;
+    const Unit *self = subject_unit(firing->state, firing->self);
+    const Point from = self && unit_role(self) != ROLE_SPELL ? unit_position(battle, self) : firing->at;
+    bring_forward(firing, candidates, 0, rank_as_first, NULL);
+    Subject *subjects = subjects_at(firing->state, candidates, 0);
+    const Point through = subject_spot(battle, subjects[0]).at, span = point_sub(through, from);
+    const Num length = point_distance(from, through);
+    uint32_t count = 1;
+    for (uint32_t i = 1; length && i < candidates.count; i++) {
+        const Point at = subject_spot(battle, subjects[i]).at;
+        const Num aside = point_projection(from, (Point){-span.y, span.x}, length, at);
+        if (point_projection(from, span, length, at) >= 0 && int_abs(aside) <= half_width)
+            subjects[count++] = subjects[i];
+    }
+    return count;
+}
+
+static const Field chain_fields[] = {
+    {"count", EXPRESSION, AT(Chain, count), "How many it reaches at most.", .flags = FIELD_REQUIRED | FIELD_WHOLE,
+     .max = NUM(CHAIN_LIMIT)},
+    {"jump", EXPRESSION, AT(Chain, jump), "Above 0, how far apart two links may be.", .max = COORDINATE_LIMIT},
+};
+static const Shape chain_shape = {"chain", "Each target is the nearest to the one before.",
+                                  SHAPE_OF(Chain, chain_fields), .shorthand = "count"};
+
+const Term defense_picks[] = {
+    {"priority", "This many, by its owner's priority.", &pick_count_field, .pick = pick_by_priority},
+    {"nearest", "This many, nearest to where it happens.", &pick_count_field, .pick = pick_nearest},
+    {"chain", "The victim or the best by priority, and then from each to the nearest.",
+     TAKES(Chain, FIELD_STRUCT, .shape = &chain_shape), .pick = pick_chain},
+    {"beam", "The victim or the best by priority, and all on a ray of this width from its owner through that one.",
+     TAKES(Expression, EXPRESSION, .initial = NUM_PERCENT(50), .max = COORDINATE_LIMIT), .pick = pick_beam},
+};

@@ -1,0 +1,14 @@
+// The stages in which units attack, and projectiles fly.
+#ifndef SAND_DEFENSE_RULES_COMBAT_ATTACKS_H
+#define SAND_DEFENSE_RULES_COMBAT_ATTACKS_H
+#include "rulesets/defense/rules/combat/search.h"
+
+void melee_attack(Battle *battle);
+void ranged_attack(Battle *battle);
+void projectiles_fly(Battle *battle);
+void projectile_launch(Battle *battle, Id shooter, const Sighting *target);
+
+// Starts an attack's cycle. True if it lands at once.
+bool swing_start(Battle *battle, Unit *unit, Swing *swing, const Attack *attack, const Unit *target);
+
+#endif

@@ -1,0 +1,146 @@
+// Keeping a barracks' soldiers up to strength and in formation, and the command that moves their rally point.
+#include "rulesets/defense/rules/combat/barracks.h"
+
+#include "rulesets/defense/rules/combat/blocking.h"
+#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/towers.h"
+
+Point fighter_post(const Battle *battle, const Unit *fighter) {
+    const Unit *owner = fighter_barracks(battle, fighter);
+    return owner ? owner->post : fighter->post;
+}
+
+// Evenly round a diamond, which needs no trigonometry and looks much like a ring.
+static Point formation_offset(const Battle *battle, Num spread, int32_t index, int32_t count) {
+    const Num turn = NUM(4) * index / count; // in quarters, from the top
+    const Num y = int_abs(turn - NUM(2)) - NUM_ONE, x = (turn < NUM(2) ? 1 : -1) * (NUM_ONE - int_abs(y));
+    return (Point){num_mul(x, spread), num_mul(num_mul(y, spread), battle_rules(battle)->range_y_scale)};
+}
+
+Point formation_point(const Battle *battle, Point centre, Num spread, int32_t index, int32_t count) {
+    const Point offset = formation_offset(battle, spread, index, count);
+    return point_offset(centre, offset.x, offset.y);
+}
+
+Point barracks_offset(const Battle *battle, const Unit *owner, int32_t place) {
+    const Barracks *barracks = owner->template->barracks;
+    if (barracks->count == 1 && unit_role(owner) == ROLE_TOWER) return (Point){0, 0};
+    return formation_offset(battle, barracks->spread, (place - 1) % barracks->count, barracks->count);
+}
+
+// The next after `soldier`, or with NULL the first, of those in the owner's formation that are on the field or down.
+static Unit *next_soldier(const Battle *battle, const Unit *owner, const Unit *soldier) {
+    Unit *next = unit_find(battle, soldier ? soldier->younger : owner->youngest);
+    while (!soldier && next && next->older) next = unit_find(battle, next->older);
+    while (next && !(next->place && unit_is_fighter(next))) next = unit_find(battle, next->younger);
+    return next && next->id < battle->first_unflushed ? next : NULL;
+}
+
+void barracks_order(Battle *battle, const Unit *owner) {
+    for (Unit *soldier = next_soldier(battle, owner, NULL); soldier; soldier = next_soldier(battle, owner, soldier))
+        fighter_order(battle, soldier);
+}
+
+static void owe(Battle *battle, Id owner, int32_t place, int32_t due) {
+    Vacancy *vacancy = BATTLE_PUSH(battle, battle->vacancies);
+    if (vacancy) *vacancy = (Vacancy){owner, place, due};
+}
+
+// Soldiers that it has room for take its new kind and keep their wounds. Returns a bit for each place that is taken.
+static uint64_t reorganise(Battle *battle, const Unit *owner, const Barracks *barracks) {
+    const int32_t count = barracks ? barracks->count : 0;
+    uint64_t taken = 0;
+    for (Unit *soldier = next_soldier(battle, owner, NULL); soldier; soldier = next_soldier(battle, owner, soldier)) {
+        if (soldier->place > count) {
+            soldier->place = 0; // so that nobody is owed for it
+            unit_remove(battle, soldier);
+            continue;
+        }
+        taken |= UINT64_C(1) << soldier->place;
+        if (soldier->template != barracks->soldier) unit_become(battle, soldier, barracks->soldier);
+    }
+    uint32_t kept = 0;
+    EACH(const Vacancy, vacancy, battle->vacancies) {
+        if (vacancy->owner == owner->id && vacancy->place > count) continue;
+        if (vacancy->owner == owner->id) taken |= UINT64_C(1) << vacancy->place;
+        battle->vacancies.items[kept++] = *vacancy;
+    }
+    battle->vacancies.count = kept;
+    return taken;
+}
+
+void barracks_muster(Battle *battle, Unit *owner, bool is_new) {
+    const Barracks *barracks = owner->template->barracks;
+    const uint64_t taken = is_new ? 0 : reorganise(battle, owner, barracks);
+    if (!barracks) return;
+    if (unit_role(owner) == ROLE_TOWER && (!taken || !rally_resolve(battle, owner, owner->post, &(Point){0})) &&
+        !rally_resolve(battle, owner, owner->position, &owner->post))
+        owner->post = owner->position;
+    for (int32_t place = 1; place <= barracks->count; place++)
+        if (!((taken >> place) & 1))
+            owe(battle, owner->id, place, (int32_t)int_max(battle_now(battle), owner->born + 1));
+}
+
+void barracks_disband(Battle *battle, const Unit *owner) {
+    reorganise(battle, owner, NULL);
+}
+
+void barracks_lose(Battle *battle, const Unit *soldier) {
+    const Unit *owner = fighter_barracks(battle, soldier);
+    if (owner) owe(battle, owner->id, soldier->place, battle_now(battle) + owner->template->barracks->respawn);
+}
+
+// False while its hero is down.
+static bool fill(Battle *battle, const Vacancy *vacancy) {
+    Unit *owner = unit_find(battle, vacancy->owner);
+    if (!owner || !owner->template->barracks) return true;
+    if (owner->is_down) return false;
+    const Arrival arrival = {.template = owner->template->barracks->soldier,
+                             .spot.at = owner->position,
+                             .key = unit_child_key(owner),
+                             .owner = owner->id};
+    Unit *soldier = unit_spawn(battle, &arrival);
+    if (!soldier) return true;
+    soldier->place = vacancy->place;
+    unit_announce(battle, soldier);
+    return true;
+}
+
+void barracks_respawn(Battle *battle) {
+    uint32_t kept = 0;
+    EACH(const Vacancy, vacancy, battle->vacancies)
+        if (vacancy->due > battle_now(battle) || !fill(battle, vacancy)) battle->vacancies.items[kept++] = *vacancy;
+    battle->vacancies.count = kept;
+}
+
+bool rally_resolve(Battle *battle, const Unit *tower, Point wanted, Point *resolved) {
+    const Ellipse reach = battle_ellipse(battle, tower->position, tower->template->barracks->rally_range);
+    return point_is_legal(wanted) && ellipse_contains(&reach, wanted) &&
+           nearest_lane_point_within(battle, &reach, wanted, resolved);
+}
+
+static Word plan_rally(Battle *battle, const Command *command, Unit **tower, Point *point) {
+    const Word reason = tower_named(battle, command, tower);
+    if (reason) return reason;
+    if (!(*tower)->template->barracks) return REASON_NOT_AVAILABLE;
+    const bool is_valid =
+        (command->flags & SAND_HAS_POINT) && rally_resolve(battle, *tower, (Point){command->x, command->y}, point);
+    return is_valid ? 0 : REASON_INVALID_POINT;
+}
+
+Word set_rally_check(State *state, const Command *command, JsonWriter *detail) {
+    Unit *tower = NULL;
+    Point point = {0};
+    const Word reason = plan_rally(battle_of(state), command, &tower, &point);
+    if (detail && !reason) json_write_point(detail, "position", point);
+    return reason;
+}
+
+void set_rally_commit(State *state, const Command *command) {
+    Battle *battle = battle_of(state);
+    Unit *tower = NULL;
+    Point point = {0};
+    if (plan_rally(battle, command, &tower, &point)) return;
+    tower->post = point;
+    barracks_order(battle, tower);
+}

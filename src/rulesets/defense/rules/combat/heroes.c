@@ -1,0 +1,110 @@
+// A hero's progress, and the commands that only heroes take.
+#include "rulesets/defense/rules/combat/heroes.h"
+
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/combat/barracks.h"
+#include "rulesets/defense/rules/combat/blocking.h"
+#include "rulesets/defense/rules/movement/walkers.h"
+
+static const Rank *next_skill_rank(const Unit *hero, const Talent *talent) {
+    const Rank *rank = talent_next_rank(talent);
+    return rank && rank->level <= hero->level ? rank : NULL;
+}
+
+static void learn_skills(Battle *battle, const Unit *hero) {
+    if (hero->template->hero->skills != SKILLS_AUTO) return;
+    for (uint32_t i = talents_first(battle, hero->id); talent_is_of(battle, i, hero->id); i++)
+        while (next_skill_rank(hero, &battle->talents.items[i]))
+            talent_raise(battle, hero, &battle->talents.items[i], 0);
+}
+
+void heroes_start(Battle *battle) {
+    const Level *level = battle_level(battle);
+    for (uint32_t i = 0; i < level->heroes.count; i++) {
+        const HeroStart *start = &level->heroes.items[i];
+        const Point at = start->is_placed ? start->at : path_middle(battle, battle_path(battle, 0));
+        Unit *hero =
+            unit_spawn(battle, &(Arrival){.template = start->template, .spot.at = at, .key = key_of(KEY_HERO, i)});
+        if (!hero) return;
+        hero->level = 1;
+        unit_announce(battle, hero);
+        learn_skills(battle, hero);
+        if (start->template->barracks) barracks_muster(battle, hero, true);
+    }
+}
+
+void hero_gain_xp(Battle *battle, Id id, Num damage) {
+    Unit *unit = unit_find(battle, id);
+    if (unit && unit->template->hero)
+        unit->xp = num_add(unit->xp, num_mul(damage, unit->template->hero->xp_per_damage));
+}
+
+static void grow(Battle *battle, Unit *unit) {
+    const Hero *hero = unit->template->hero;
+    while ((uint32_t)unit->level <= hero->growth.count && unit->xp >= hero->growth.items[unit->level - 1].xp) {
+        unit->level++;
+        unit->points += hero->skills == SKILLS_POINTS;
+        unit_modify(battle, unit->id, &hero->growth.items[unit->level - 2].modify);
+        unit_emit_value(battle, EVENT_HERO_LEVEL_CHANGED, unit, NULL, NUM(unit->level));
+        learn_skills(battle, unit);
+    }
+}
+
+void heroes_grow(Battle *battle) {
+    // Heroes are the first units of a battle, and so the first fighters.
+    for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
+        Unit *unit = unit_find(battle, battle->fighters.items[i]);
+        if (unit && unit->template->hero) grow(battle, unit);
+    }
+}
+
+// With no entity, a command is for the first hero.
+static Word hero_named(const Battle *battle, const Command *command, Unit **hero) {
+    const Id first = battle->fighters.count ? battle->fighters.items[0] : 0;
+    *hero = unit_find(battle, command->entity ? command->entity : first);
+    return *hero && (*hero)->template->hero ? 0 : REASON_UNKNOWN_ENTITY;
+}
+
+Word move_hero_check(State *state, const Command *command, JsonWriter *detail) {
+    const Battle *battle = battle_of(state);
+    Unit *hero = NULL;
+    const Word reason = hero_named(battle, command, &hero);
+    if (reason) return reason;
+    if (hero->is_down) return REASON_NOT_AVAILABLE;
+    const Point point = {command->x, command->y};
+    if (!(command->flags & SAND_HAS_POINT) || !point_is_by_a_lane(battle, point)) return REASON_INVALID_POINT;
+    if (detail) json_write_point(detail, "position", point);
+    return 0;
+}
+
+void move_hero_commit(State *state, const Command *command) {
+    Battle *battle = battle_of(state);
+    Unit *hero = NULL;
+    if (hero_named(battle, command, &hero)) return;
+    hero->post = (Point){command->x, command->y};
+    fighter_order(battle, hero);
+    barracks_order(battle, hero);
+}
+
+static Word plan_point(Battle *battle, const Command *command, Unit **hero, Talent **talent) {
+    const Word reason = hero_named(battle, command, hero);
+    if (reason) return reason;
+    *talent = talent_named(battle, (*hero)->id, command->name);
+    return *talent && (*hero)->points > 0 && next_skill_rank(*hero, *talent) ? 0 : REASON_NOT_AVAILABLE;
+}
+
+Word spend_point_check(State *state, const Command *command, JsonWriter *detail) {
+    Unit *hero = NULL;
+    Talent *talent = NULL;
+    const Word reason = plan_point(battle_of(state), command, &hero, &talent);
+    if (detail && !reason) json_write_int(detail, "rank", talent->rank + 1);
+    return reason;
+}
+
+void spend_point_commit(State *state, const Command *command) {
+    Unit *hero = NULL;
+    Talent *talent = NULL;
+    if (plan_point(battle_of(state), command, &hero, &talent)) return;
+    hero->points--;
+    talent_raise(battle_of(state), hero, talent, 0);
+}

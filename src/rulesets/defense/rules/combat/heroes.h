@@ -1,0 +1,15 @@
+// Heroes: experience, levels, skills and orders.
+#ifndef SAND_DEFENSE_RULES_COMBAT_HEROES_H
+#define SAND_DEFENSE_RULES_COMBAT_HEROES_H
+#include "rulesets/defense/rules/units.h"
+
+void heroes_start(Battle *battle);
+void hero_gain_xp(Battle *battle, Id id, Num damage);
+void heroes_grow(Battle *battle);
+
+Word move_hero_check(State *state, const Command *command, JsonWriter *detail);
+void move_hero_commit(State *state, const Command *command);
+Word spend_point_check(State *state, const Command *command, JsonWriter *detail);
+void spend_point_commit(State *state, const Command *command);
+
+#endif

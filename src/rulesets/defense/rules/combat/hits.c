@@ -1,0 +1,160 @@
+// The second half of the damage pipeline: mitigation, and what follows a hit.
+#include "rulesets/defense/rules/combat/hits.h"
+
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/combat/heroes.h"
+#include "sim/host.h"
+
+#define ARMOR_STATS                                                                                \
+    (1U << STAT_ARMOR | 1U << STAT_MAGICAL_ARMOR | 1U << STAT_POISON_ARMOR | 1U << STAT_INCOMING | \
+     1U << STAT_MAGICAL_INCOMING)
+
+static Num mitigate(Battle *battle, const Request *request, const Unit *victim) {
+    const Armor *armor = &victim->template->armor;
+    const bool is_friendly = victim->seat == SEAT_PLAYER;
+    if (!(victim->bearer.modified & ARMOR_STATS))
+        return damage_mitigate(request->amount, request->kind, request->pierce, armor, is_friendly);
+    const Armor resolved = {
+        unit_stat(battle, victim, STAT_ARMOR, armor->physical, NUM_LIMIT),
+        unit_stat(battle, victim, STAT_MAGICAL_ARMOR, armor->magical, NUM_LIMIT),
+        unit_stat(battle, victim, STAT_POISON_ARMOR, armor->poison, NUM_LIMIT),
+        unit_stat(battle, victim, STAT_INCOMING, armor->incoming, MULTIPLIER_LIMIT),
+        unit_stat(battle, victim, STAT_MAGICAL_INCOMING, armor->magical_incoming, MULTIPLIER_LIMIT)};
+    return damage_mitigate(request->amount, request->kind, request->pierce, &resolved, is_friendly);
+}
+
+static bool evades(Battle *battle, const Request *request, Unit *victim) {
+    const Num evasion =
+        request->can_miss ? unit_stat(battle, victim, STAT_EVASION, victim->template->evasion, NUM_ONE) : 0;
+    if (!evasion || !random_chance(unit_draw(battle, victim, RANDOM_EVASION), evasion)) return false;
+    unit_emit(battle, EVENT_EVADED, victim, unit_find(battle, request->source));
+    return true;
+}
+
+static void shred(Battle *battle, const Request *request, const Unit *victim) {
+    const uint32_t index = request->kind == DAMAGE_MAGICAL  ? STAT_MAGICAL_ARMOR
+                           : request->kind == DAMAGE_POISON ? STAT_POISON_ARMOR
+                                                            : STAT_ARMOR;
+    const Stat *stat = &defense_stats[index];
+    stat_set(&battle->state, victim->id, stat,
+             int_max(0, stat_base(&battle->state, victim->id, stat) - request->amount / 100));
+}
+
+// What the victim loses, which may be more than it has.
+static Num harm(Battle *battle, const Request *request, Unit *victim) {
+    if (((victim->template->immune.kinds >> request->kind) & 1) || unit_has(victim, FLAG_INVINCIBLE)) return 0;
+    if (request->harm == HARM_SHRED) shred(battle, request, victim);
+    if (request->harm == HARM_DESPAWN) unit_remove(battle, victim);
+    if (request->harm == HARM_SHRED || request->harm == HARM_DESPAWN) return 0;
+    Num amount = request->harm == HARM_EXECUTE ? victim->health : mitigate(battle, request, victim);
+    if (victim->bearer.first_status && request->harm != HARM_EXECUTE)
+        amount = shields_absorb(&battle->state, victim->id, request->kind, amount);
+    return request->spares ? int_clamp(victim->health - request->spares, 0, amount) : amount;
+}
+
+void unit_doom(Battle *battle, Unit *unit, Id killer, const Template *credit) {
+    if (unit->health <= 0) return;
+    unit->health = 0;
+    unit->killer = killer;
+    unit->origin = credit;
+    ids_append(battle, &battle->dying, unit->id);
+}
+
+static ALWAYS_INLINE Event damage_event(const Battle *battle, const Request *request, const Unit *victim, Num amount) {
+    return (Event){.kind = EVENT_DAMAGED,
+                   .time = battle->state.time,
+                   .name = request->ability,
+                   .damage_kind = battle_game(battle)->damage_kind_words[request->kind],
+                   .entity = victim->id,
+                   .entity_template = victim->template->definition.word,
+                   .other = request->source,
+                   .other_template = request->credit ? request->credit->definition.word : 0,
+                   .flags = SAND_HAS_VALUE | battle->state.event_flags,
+                   .value = amount};
+}
+
+// This is by far the commonest event, so unless content listens for it, it is written straight into the log.
+static void announce(Battle *battle, const Request *request, const Unit *victim, Num amount) {
+    if ((battle->state.game->listened >> EVENT_DAMAGED) & 1) {
+        state_emit(&battle->state, damage_event(battle, request, victim, amount));
+        return;
+    }
+    Event *logged = state_log_next(&battle->state);
+    if (logged) *logged = damage_event(battle, request, victim, amount);
+}
+
+// `index` and not a pointer, as what a hit sets off may add requests.
+static void set_off_abilities(Battle *battle, uint32_t index, Num amount) {
+    const Request request = battle->requests.items[index];
+    const uint32_t root = request.root ? request.root : index + 1;
+    battle->root_request = root;
+    battle->abilities.cascade = battle->requests.items[root - 1].cascade;
+    if (request.attack) {
+        const Cause cause = {.triggerer = request.victim, .victim = request.victim, .amount = amount, .is_echo = true};
+        if (request.attack->on_hit.count) on_hit_apply(battle, &request, amount);
+        trigger_on(battle, request.source, TRIGGER_HIT, &cause);
+        trigger_on(battle, request.projectile, TRIGGER_HIT, &cause);
+    }
+    if (amount > 0 && !request.is_echo)
+        trigger_on(battle, request.victim, TRIGGER_HURT,
+                   &(Cause){.triggerer = request.source, .amount = amount, .is_echo = true});
+    triggers_continue(battle);
+    battle->requests.items[root - 1].cascade = battle->abilities.cascade;
+    battle->root_request = 0;
+}
+
+static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const Request *request) {
+    Unit *victim = unit_find(battle, request->victim);
+    return victim && victim->health > 0 && unit_is_active(battle, victim) ? victim : NULL;
+}
+
+// A hook can do whatever an effect can.
+static Num call_hooks(Battle *battle, uint32_t when, Request request, Num amount) {
+    battle->running = pending_of(battle, unit_find(battle, request.source), NULL,
+                                 &(Cause){.victim = request.victim, .is_echo = true});
+    const Word kind = battle_game(battle)->damage_kind_words[request.kind];
+    return host_damage(&battle->state, when, request.source, request.victim, kind, amount);
+}
+
+static void apply(Battle *battle, uint32_t index) {
+    const bool has_hooks = battle->state.game->host_damage;
+    if (has_hooks && victim_of(battle, &battle->requests.items[index])) {
+        const Request asked = battle->requests.items[index];
+        const Num amount = call_hooks(battle, SAND_BEFORE_DAMAGE, asked, asked.amount);
+        battle->requests.items[index].amount = int_clamp(amount, 0, NUM_LIMIT);
+    }
+    const Request *request = &battle->requests.items[index];
+    Unit *victim = victim_of(battle, request);
+    if (!victim || evades(battle, request, victim)) return;
+    const Num amount = harm(battle, request, victim);
+    if (victim->gone) return;
+    const Num lost = int_min(amount, victim->health);
+    if (lost == victim->health)
+        unit_doom(battle, victim, request->source, request->credit);
+    else
+        victim->health -= lost;
+    if (state_hears(&battle->state, EVENT_DAMAGED)) announce(battle, request, victim, amount);
+    const Id hero = request->credit && request->credit->hero && victim->seat == SEAT_ENEMY ? request->source : 0;
+    if (battle_game(battle)->triggers || (request->attack && request->attack->on_hit.count))
+        set_off_abilities(battle, index, amount);
+    if (hero) hero_gain_xp(battle, hero, lost);
+    if (has_hooks) call_hooks(battle, SAND_AFTER_DAMAGE, battle->requests.items[index], amount);
+}
+
+void requests_apply(Battle *battle) {
+    for (uint32_t i = 0; i < battle->requests.count && battle_is_running(battle); i++) apply(battle, i);
+    battle->requests.count = 0;
+    EACH(const Id, id, battle->landed) {
+        Unit *projectile = unit_find(battle, *id);
+        if (projectile) unit_remove(battle, projectile);
+    }
+    battle->landed.count = 0;
+}
+
+void unit_heal(Battle *battle, Unit *unit, Num amount, Id source) {
+    const Num gained = int_min(amount, unit->max_health - unit->health);
+    if (gained <= 0 || unit->health <= 0 || unit->is_down) return;
+    unit->health += gained;
+    if (state_hears(&battle->state, EVENT_HEALED))
+        unit_emit_value(battle, EVENT_HEALED, unit, unit_find(battle, source), gained);
+}

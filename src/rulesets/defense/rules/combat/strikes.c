@@ -1,0 +1,128 @@
+// The first half of the damage pipeline: rolls, output and splash.
+#include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/combat/search.h"
+
+enum { REQUEST_LIMIT = 16 * ENTITY_LIMIT }; // in one step
+
+uint64_t battle_draw(Battle *battle, Unit *roller, RandomPurpose purpose) {
+    if (roller) return unit_draw(battle, roller, purpose);
+    return random_draw(battle->state.seed, purpose, key_of(KEY_LEVEL, 0), battle->draws++);
+}
+
+static Num bounded(Firing *firing, const Expression *expression, Num most) {
+    return int_clamp(expression_value(firing, expression), 0, most);
+}
+
+Blow blow_of(Firing *firing, const Damage *damage) {
+    Blow blow = damage->blow;
+    if (damage->is_constant) return blow;
+    blow.min = bounded(firing, &damage->min, NUM_LIMIT);
+    blow.max = int_max(blow.min, bounded(firing, &damage->max, NUM_LIMIT));
+    blow.pierce = bounded(firing, &damage->pierce, NUM_ONE);
+    blow.radius = bounded(firing, &damage->radius, COORDINATE_LIMIT);
+    blow.edge = bounded(firing, &damage->edge, NUM_ONE);
+    if (damage->non_lethal) blow.spares = int_max(1, bounded(firing, &damage->survival_health, NUM_LIMIT));
+    return blow;
+}
+
+static ALWAYS_INLINE Blow attack_blow(Battle *battle, const Attack *attack, Id attacker, int32_t seat, Id target) {
+    if (attack->damage.is_constant) return attack->damage.blow;
+    Firing firing = {.state = &battle->state, .self = attacker, .source = attacker, .seat = seat, .candidate = target};
+    return blow_of(&firing, &attack->damage);
+}
+
+Strike strike_of(Battle *battle, Unit *attacker, const Attack *attack) {
+    const bool is_ranged = attack == attacker->template->ranged;
+    return (Strike){
+        .blow = attack_blow(battle, attack, attacker->id, attacker->seat, is_ranged ? attacker->target : attacker->foe),
+        .output = unit_output(battle, attacker),
+        .bonus = unit_damage_bonus(battle, attacker),
+        .seat = attacker->seat,
+        .layers = is_ranged ? attack->targets : LAYER_GROUND,
+        .roller = attacker,
+        .request = {.source = attacker->id, .credit = attacker->template, .attack = attack}};
+}
+
+Strike strike_of_projectile(Battle *battle, Unit *projectile) {
+    const Attack *attack = projectile->origin->ranged;
+    return (Strike){
+        .blow = attack_blow(battle, attack, projectile->owner, projectile->seat, projectile->target),
+        .output = projectile->output,
+        .bonus = projectile->bonus,
+        .seat = projectile->seat,
+        .layers = attack->targets,
+        .roller = projectile,
+        .request = {
+            .source = projectile->owner, .credit = projectile->origin, .attack = attack, .projectile = projectile->id}};
+}
+
+static Num roll(Battle *battle, const Strike *strike) {
+    const Blow *blow = &strike->blow;
+    if (blow->min == blow->max) return NUM(num_to_int(blow->min, ROUND_UP));
+    return damage_roll(blow->min, blow->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
+}
+
+static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victim, Num amount) {
+    if (battle->requests.count >= REQUEST_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
+    Request *request = battle->state.error ? NULL : BATTLE_PUSH(battle, battle->requests);
+    if (!request) return;
+    const Request *asked = &strike->request;
+    *request = (Request){.victim = victim,
+                         .source = asked->source,
+                         .credit = asked->credit,
+                         .amount = asked->projectile ? int_max(amount, NUM_ONE) : amount,
+                         .pierce = strike->blow.pierce,
+                         .spares = strike->blow.spares,
+                         .kind = strike->blow.kind,
+                         .harm = strike->blow.harm,
+                         .ability = asked->ability,
+                         .is_echo = asked->is_echo,
+                         .can_miss = asked->attack && !strike->blow.radius,
+                         .projectile = asked->projectile,
+                         .attack = asked->attack,
+                         .root = battle->root_request};
+}
+
+// ceil(base x (1 - (1 - edge) x q) x output), with nothing rounded before that.
+static Num splash_amount(const Strike *strike, Num rolled, Num q) {
+    const Blow *blow = &strike->blow;
+    Num base = blow->falloff == FALLOFF_ROLLED ? rolled : blow->max;
+    if (blow->falloff == FALLOFF_ENDPOINTS)
+        base = NUM(num_to_int(blow->max - int_scale(blow->max - blow->min, q, NUM_ONE, ROUND_UP), ROUND_DOWN));
+    base = int_clamp(base + strike->bonus, 0, NUM_LIMIT);
+    const int64_t share = NUM_ONE * NUM_ONE - (NUM_ONE - blow->edge) * q;
+    if (share == NUM_ONE * NUM_ONE) return num_mul_whole(base, strike->output, ROUND_UP);
+    const int64_t points = int_scale(base, share * strike->output, NUM_ONE * NUM_ONE * NUM_ONE * NUM_ONE, ROUND_UP);
+    return NUM(int_min(points, NUM_LIMIT / NUM_ONE));
+}
+
+static void splash(Battle *battle, const Strike *strike, Point at) {
+    const Blow *blow = &strike->blow;
+    const Num rolled = blow->falloff == FALLOFF_ROLLED ? roll(battle, strike) : 0;
+    const Ellipse area = battle_ellipse(battle, at, blow->radius);
+    const bool is_even = blow->falloff != FALLOFF_ENDPOINTS && blow->edge == NUM_ONE;
+    const Num at_centre = splash_amount(strike, rolled, 0);
+    search_side(battle, strike->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &area, with_concealed(strike->layers));
+    EACH(const Sighting, sighting, battle->sightings)
+        request(battle, strike, sighting->id,
+                is_even ? at_centre : splash_amount(strike, rolled, ellipse_share(&area, sighting->at)));
+}
+
+static inline Num single_amount(const Strike *strike, Num rolled) {
+    const Num amount = int_clamp(rolled + strike->bonus, 0, NUM_LIMIT);
+    return strike->output == NUM_ONE && !strike->bonus ? amount : num_mul_whole(amount, strike->output, ROUND_UP);
+}
+
+Point strike_extremes(const Strike *strike) {
+    const Num low = NUM(num_to_int(strike->blow.min, ROUND_UP)), high = NUM(num_to_int(strike->blow.max, ROUND_UP));
+    if (strike->blow.radius) return (Point){splash_amount(strike, low, NUM_ONE), splash_amount(strike, high, 0)};
+    return (Point){single_amount(strike, low), single_amount(strike, high)};
+}
+
+void strike_land(Battle *battle, const Strike *strike, Id victim, Point at) {
+    if (strike->blow.radius) {
+        splash(battle, strike, at);
+    } else if (victim) {
+        request(battle, strike, victim, single_amount(strike, roll(battle, strike)));
+    }
+}

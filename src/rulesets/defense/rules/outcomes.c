@@ -1,0 +1,138 @@
+// Each enemy is resolved once. Deaths come before leaks, so a kill on the exit is a kill.
+#include "rulesets/defense/rules/outcomes.h"
+
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/waves.h"
+
+static Num bounty_of(Battle *battle, const Unit *enemy) {
+    if (enemy->is_raised) return 0; // it was paid for when it first died
+    return NUM(
+        num_to_int(unit_stat(battle, enemy, STAT_BOUNTY, enemy->template->bounty.gold, NUM_LIMIT), ROUND_NEAREST));
+}
+
+static void leave_body(Battle *battle, const Unit *enemy) {
+    const int32_t ticks = battle_rules(battle)->body_ticks;
+    if (!battle_game(battle)->leaves_bodies || enemy->is_raised || enemy->template->flying || !ticks) return;
+    Body *body = BATTLE_PUSH(battle, battle->bodies);
+    if (body) *body = (Body){enemy->template, unit_spot(battle, enemy), battle_now(battle) + ticks};
+}
+
+void bodies_decay(Battle *battle) {
+    uint32_t kept = 0;
+    EACH(const Body, body, battle->bodies)
+        if (body->until > battle_now(battle)) battle->bodies.items[kept++] = *body;
+    battle->bodies.count = kept;
+}
+
+static void announce_death(Battle *battle, const Unit *unit, Id killer, const Template *credit) {
+    if (!state_hears(&battle->state, EVENT_DIED)) return;
+    Event event = unit_event(battle, EVENT_DIED, unit, NULL);
+    event.other = killer;
+    event.other_template = credit ? credit->definition.word : 0;
+    state_emit(&battle->state, event);
+}
+
+// Its `death` abilities go first, as one of them may bring it back.
+static void die(Battle *battle, Id id) {
+    Unit *unit = unit_find(battle, id);
+    if (!unit || unit->health > 0 || unit->is_down) return;
+    const Id killer = unit->killer;
+    const Template *credit = unit->origin;
+    unit->killer = 0;
+    unit->origin = NULL;
+    if (battle_game(battle)->triggers) {
+        trigger_on(battle, id, TRIGGER_DEATH, &(Cause){.triggerer = killer});
+        triggers_run(battle);
+        unit = unit_find(battle, id);
+        if (!unit || unit->is_down) return;
+    }
+    announce_death(battle, unit, killer, credit);
+    if (unit_role(unit) == ROLE_ENEMY) {
+        battle->kills++;
+        battle_pay(battle, bounty_of(battle, unit), unit);
+        leave_body(battle, unit);
+    }
+    if (battle_game(battle)->triggers) {
+        trigger_on(battle, killer, TRIGGER_KILL, &(Cause){.triggerer = id, .victim = id});
+        triggers_run(battle);
+        unit = unit_find(battle, id);
+    }
+    if (!unit || unit->is_down) return;
+    if (unit->template->hero)
+        unit_fall(battle, unit, unit->template->hero->respawn, NUM_ONE);
+    else
+        unit_remove(battle, unit);
+}
+
+// Moves the dying to Battle.batch, in id order. One that was spawned in this step waits for the next, or a death that
+// summons what is doomed at once would never end.
+static bool take_the_dying(Battle *battle) {
+    uint32_t kept = 0;
+    battle->batch.count = 0;
+    EACH(const Id, id, battle->dying) {
+        if (*id < battle->first_unflushed)
+            ids_append(battle, &battle->batch, *id);
+        else
+            battle->dying.items[kept++] = *id;
+    }
+    battle->dying.count = kept;
+    ids_sort(&battle->batch);
+    return battle->batch.count > 0;
+}
+
+void deaths_resolve(Battle *battle) {
+    // A death can doom others, who follow as the next batch.
+    while (battle->dying.count && battle_is_running(battle) && take_the_dying(battle))
+        for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
+            die(battle, battle->batch.items[i]);
+}
+
+static void leak(Battle *battle, Id id) {
+    if (battle_game(battle)->triggers) {
+        trigger_on(battle, id, TRIGGER_LEAK, &(Cause){0});
+        triggers_run(battle);
+    }
+    Unit *enemy = unit_find(battle, id);
+    // An ability may have removed, killed or moved it.
+    if (!enemy || enemy->is_down || enemy->health <= 0 || walker_remaining(battle, enemy)) return;
+    const Num lives = int_min(enemy->template->bounty.lives, battle->lives);
+    if (state_hears(&battle->state, EVENT_LEAKED)) {
+        Event event = unit_event(battle, EVENT_LEAKED, enemy, NULL);
+        event_set_value(&event, lives);
+        event_set_index(&event, enemy->wave);
+        state_emit(&battle->state, event);
+    }
+    battle->leaks++;
+    battle_change_lives(battle, -lives);
+    battle_pay(battle, num_mul_whole(bounty_of(battle, enemy), battle_rules(battle)->leak_bounty_share, ROUND_NEAREST),
+               enemy);
+    unit_remove(battle, enemy);
+}
+
+void leaks_resolve(Battle *battle) {
+    if (battle->next_leak > battle->moved && !battle->state.plain) return;
+    walkers_at_exits(battle);
+    for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
+        leak(battle, battle->batch.items[i]);
+}
+
+static int32_t stars_earned(const Battle *battle) {
+    const Rules *rules = battle_rules(battle);
+    const Num starting = battle_level(battle)->lives / NUM_ONE;
+    if (battle->lives >= rules->three_stars * starting) return 3;
+    return battle->lives >= rules->two_stars * starting ? 2 : 1;
+}
+
+void outcome_judge(Battle *battle) {
+    const int32_t limit = battle_tick_limit(battle);
+    if (battle->lives <= 0) {
+        state_decide(&battle->state, SAND_DEFEAT, 0);
+    } else if (!battle->hostiles && waves_are_over(battle) && !summons_are_pending(battle) &&
+               battle_is_running(battle)) {
+        battle->stars = stars_earned(battle);
+        state_decide(&battle->state, SAND_VICTORY, NUM(battle->stars));
+    } else if (battle_now(battle) >= limit) {
+        state_decide(&battle->state, SAND_TIMEOUT, 0);
+    }
+}

@@ -1,0 +1,133 @@
+// Readying a battle for storage, and taking up one that was stored. A snapshot may come from a stranger, so whatever
+// the rules take for granted is checked here.
+#include "ability/run/bearer.h"
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/stored.h"
+#include "rulesets/defense/rules/waves.h"
+
+void battle_settle(State *state) {
+    Battle *battle = battle_of(state);
+    talents_tidy(battle);
+    statuses_tidy(battle, true);
+    units_purge(battle);
+    for (uint32_t i = 0; i < unit_count(battle); i++)
+        if (unit_at(battle, i)->walk.path) walker_settle(battle, unit_at(battle, i));
+}
+
+// Each of these returns what is wrong, or NULL.
+
+static const char *check_waves(const Battle *battle) {
+    if (battle->state.time < 0 || battle->state.time > TICK_LIMIT || battle->wave_finished > battle_now(battle))
+        return "its tick is out of range";
+    const Wave *wave = battle->wave ? level_wave(battle_level(battle), battle->wave) : NULL;
+    if (battle->wave && !wave) return "the level has no such wave";
+    if (!battle->cursors.count) return NULL;
+    if (!wave || battle->cursors.count != wave->groups.count) return "the wave under way has other groups";
+    bool is_spawning = false;
+    for (uint32_t i = 0; i < battle->cursors.count; i++) {
+        const Cursor *cursor = &battle->cursors.items[i];
+        if (cursor->due && (uint32_t)cursor->entry >= wave->groups.items[i].spawns.count)
+            return "the wave under way has other spawns";
+        is_spawning |= cursor->due != 0;
+    }
+    return is_spawning ? NULL : "the wave under way has nothing left to spawn";
+}
+
+static bool seat_tower(Battle *battle, const Unit *tower) {
+    if ((uint32_t)tower->place >= battle->slots.count || battle->slots.items[tower->place]) return false;
+    if (!battle_is_maze(battle)) {
+        battle->slots.items[tower->place] = tower->id;
+        return true;
+    }
+    const Footprint footprint = tower_footprint(battle, tower);
+    if (maze_check_ground(battle, footprint)) return false;
+    for (uint32_t i = 0; i < footprint_area(footprint); i++)
+        battle->slots.items[footprint_square(battle_grid(battle), footprint, i)] = tower->id;
+    return true;
+}
+
+static const char *check_role(Battle *battle, const Unit *unit) {
+    const Template *template = unit->template;
+    const Role role = template->role;
+    if ((role == ROLE_ENEMY) != (unit->walk.path != NULL)) return "an enemy has no path, or something else has one";
+
+    if (role != ROLE_OBJECT && role != ROLE_PROJECTILE && unit->seat != (role == ROLE_ENEMY))
+        return "a unit is on the wrong side";
+    if (unit_is_fighter(unit) && (!template->health || unit->place > SQUAD_LIMIT)) return "a soldier is not one";
+    if (template->barracks && role != ROLE_TOWER && role != ROLE_HERO) return "a unit cannot have its barracks";
+    if (role == ROLE_HERO && unit->level < 1) return "a hero has no level";
+    if (role == ROLE_PROJECTILE && (!unit->origin || !unit->origin->ranged)) return "a projectile carries no attack";
+    if (!template->health && (unit->health || unit->max_health || (unit->is_down && role != ROLE_TOWER)))
+        return "a unit has health that it cannot have";
+    if (unit->health > unit->max_health || (template->health && !unit->max_health))
+        return "a unit has more than its full health";
+    if (unit->born > battle_now(battle)) return "a unit is not yet born";
+    return role != ROLE_TOWER || seat_tower(battle, unit) ? NULL : "a tower is not on free ground";
+}
+
+static const char *check_fight(const Battle *battle, const Unit *unit) {
+    if (!unit->foe) return NULL;
+    Unit *foe = unit_find(battle, unit->foe);
+    if (!foe || foe->is_down || unit->is_down) return "a unit fights one that is not there";
+    if (unit->walk.path)
+        return unit_is_fighter(foe) && foe->foe == unit->id ? NULL : "an enemy fights one that does not block it";
+    if (!unit_is_fighter(unit) || !foe->walk.path || ((foe->rows >> unit->row) & 1))
+        return "a unit cannot block as it does";
+    foe->rows |= UINT32_C(1) << unit->row;
+    return NULL;
+}
+
+static const char *check_abilities(Battle *battle) {
+    Id previous = 0;
+    EACH(Talent, talent, battle->talents) {
+        if (!talent->ability || talent->owner < previous || (talent->owner && !unit_find(battle, talent->owner)))
+            return "an ability has no owner";
+        if ((uint32_t)talent->rank > defense_ability(talent->ability)->ranks.count)
+            return "an ability is past its last rank";
+        talent->trigger = ability_trigger(talent->ability);
+        previous = talent->owner;
+    }
+    EACH(const Pending, pending, battle->delayed)
+        if (!pending->ability || !spot_is_on_path(battle, &pending->spot)) return "a delayed ability is off its path";
+    EACH(const Body, body, battle->bodies)
+        if (!body->template || body->template->role != ROLE_ENEMY || !spot_is_on_path(battle, &body->spot))
+            return "a body is not an enemy's";
+    return NULL;
+}
+
+static const char *check_battle(Battle *battle) {
+    const char *fault = check_waves(battle);
+    for (uint32_t i = 0; !fault && i < unit_count(battle); i++) {
+        Unit *unit = unit_at(battle, i);
+
+        fault = unit->template ? check_role(battle, unit) : "a unit has no template";
+    }
+    if (!fault && battle_is_maze(battle) && !maze_restore(battle)) return "its towers leave no way through";
+    for (uint32_t i = 0; !fault && i < unit_count(battle); i++) {
+        Unit *unit = unit_at(battle, i);
+        fault =
+            unit->walk.path && !walker_restore(battle, unit) ? "an enemy is off its path" : check_fight(battle, unit);
+    }
+    return fault ? fault : check_abilities(battle);
+}
+
+bool battle_restore(State *state, Problems *problems) {
+    Battle *battle = battle_of(state);
+    if (!battle_make_caches(battle)) return false;
+    const char *fault = check_battle(battle);
+    if (fault) return problem_error(problems, NULL, "bad_state", "this battle cannot be: %s", fault);
+    if (!bearers_restore(state, problems)) return false;
+    talents_tidy(battle);
+    battle->is_restoring = true;
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        battle->hostiles += unit_role(unit_at(battle, i)) == ROLE_ENEMY;
+        unit_join_owner(battle, unit_at(battle, i));
+        unit_index(battle, unit_at(battle, i));
+    }
+    battle->is_restoring = false;
+    battle->wants_step = true;
+    waves_schedule(battle);
+    return !state->error;
+}

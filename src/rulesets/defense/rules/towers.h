@@ -1,0 +1,25 @@
+// The commands that build, change and sell towers.
+#ifndef SAND_DEFENSE_RULES_TOWERS_H
+#define SAND_DEFENSE_RULES_TOWERS_H
+#include "rulesets/defense/rules/units.h"
+
+// The tower that a command names by slot, cell or entity, or the reason that there is none.
+Word tower_named(const Battle *battle, const Command *command, Unit **tower);
+Num tower_refund(const Battle *battle, const Unit *tower);
+
+void tower_complete_sale(Battle *battle, Unit *tower);
+void tower_vacate(Battle *battle, const Unit *tower); // frees its slot or its cells
+
+Command build_command(const Battle *battle, uint32_t place, const Template *template); // an index into Battle.slots
+Word build_check(State *state, const Command *command, JsonWriter *detail);
+void build_commit(State *state, const Command *command);
+Word upgrade_check(State *state, const Command *command, JsonWriter *detail);
+void upgrade_commit(State *state, const Command *command);
+Word sell_check(State *state, const Command *command, JsonWriter *detail);
+void sell_commit(State *state, const Command *command);
+Word set_priority_check(State *state, const Command *command, JsonWriter *detail);
+void set_priority_commit(State *state, const Command *command);
+Word buy_ability_check(State *state, const Command *command, JsonWriter *detail);
+void buy_ability_commit(State *state, const Command *command);
+
+#endif

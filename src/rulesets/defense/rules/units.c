@@ -1,0 +1,296 @@
+// Spawning, changing and removing units, and keeping the caches in step.
+#include "rulesets/defense/rules/units.h"
+
+#include "ability/run/bearer.h"
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/combat/barracks.h"
+#include "rulesets/defense/rules/combat/blocking.h"
+#include "rulesets/defense/rules/combat/neighbours.h"
+#include "rulesets/defense/rules/combat/sentries.h"
+#include "rulesets/defense/rules/combat/stances.h"
+#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/towers.h"
+
+OUT_OF_LINE Unit *unit_find_slowly(const Battle *battle, Id id) {
+    Unit *unit = registry_find(&battle->state.entities, id);
+    return unit && !unit->gone ? unit : NULL;
+}
+
+Num unit_speed(Battle *battle, const Unit *unit) {
+    if (unit_has(unit, FLAG_HELD | FLAG_STUNNED)) return 0;
+    return unit_stat(battle, unit, STAT_SPEED, unit->template->motion.speed, COORDINATE_LIMIT);
+}
+
+Point unit_position(const Battle *battle, const Unit *unit) {
+    return unit->walk.path ? walker_position(battle, unit) : unit->position;
+}
+
+Spot unit_spot(const Battle *battle, const Unit *unit) {
+    return (Spot){unit_position(battle, unit), unit->walk.path, unit->walk.path ? walker_remaining(battle, unit) : 0};
+}
+
+Event unit_event(const Battle *battle, Word kind, const Unit *unit, const Unit *other) {
+    Event event = {.kind = kind, .entity = unit->id, .entity_template = unit->template->definition.word};
+    event_set_other(&event, other);
+    if (unit_role(unit) != ROLE_SPELL) event_set_point(&event, unit_position(battle, unit));
+    return event;
+}
+
+static int32_t seat_for(const Arrival *arrival) {
+    const Role role = arrival->template->role;
+    if (role == ROLE_OBJECT || role == ROLE_PROJECTILE) return arrival->seat;
+    return role == ROLE_ENEMY ? SEAT_ENEMY : SEAT_PLAYER;
+}
+
+void unit_join_owner(Battle *battle, Unit *unit) {
+    Unit *owner = unit_role(unit) == ROLE_PROJECTILE ? NULL : unit_find(battle, unit->owner);
+    if (!owner) return;
+    unit->older = owner->youngest;
+    if (unit->older) unit_find(battle, unit->older)->younger = unit->id;
+    owner->youngest = unit->id;
+}
+
+static void leave_owner(Battle *battle, const Unit *unit) {
+    Unit *owner = unit_find(battle, unit->owner);
+    if (!owner) return;
+    if (unit->older) unit_find(battle, unit->older)->younger = unit->younger;
+    if (unit->younger) unit_find(battle, unit->younger)->older = unit->older;
+    if (owner->youngest == unit->id) owner->youngest = unit->older;
+}
+
+int32_t units_owned(const Battle *battle, Id owner_id, const Template *template) {
+    const Unit *owner = unit_find(battle, owner_id);
+    int32_t count = 0;
+    if (owner) {
+        for (const Unit *unit = unit_find(battle, owner->youngest); unit; unit = unit_find(battle, unit->older))
+            count += unit->template == template;
+        return count;
+    }
+    // The level has no chain, nor has an owner that is gone.
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        count += !unit->gone && unit->owner == owner_id && unit->template == template;
+    }
+    return count;
+}
+
+Unit *unit_spawn(Battle *battle, const Arrival *arrival) {
+    if (unit_count(battle) - battle->gone >= ENTITY_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
+    Unit *unit = battle->state.error ? NULL : state_add_entity(&battle->state);
+    if (!unit) return NULL;
+    const Template *template = arrival->template;
+    unit->template = template;
+    unit->seat = seat_for(arrival);
+    unit->born = battle_now(battle);
+    unit->key = arrival->key;
+    unit->owner = arrival->owner;
+    unit->wave = arrival->wave;
+    unit->health = unit->max_health = template->health ? template->health->max : 0;
+    if (template->role == ROLE_ENEMY) {
+        walker_place(battle, unit, &arrival->spot);
+        battle->hostiles++;
+    } else {
+        unit->position = unit->previous = unit->aim = unit->post = arrival->spot.at;
+    }
+    if (unit->owner) unit_join_owner(battle, unit);
+    if (template->lifetime) unit_expire_in(battle, unit, template->lifetime);
+    if (template->abilities.count) talents_give(battle, unit->id, &template->abilities);
+    return unit;
+}
+
+void unit_announce(Battle *battle, const Unit *unit) {
+    if (state_hears(&battle->state, EVENT_SPAWNED))
+        unit_emit(battle, EVENT_SPAWNED, unit, unit_find(battle, unit->owner));
+}
+
+void unit_index(Battle *battle, Unit *unit) {
+    if (unit->walk.path && !unit->is_down) walker_enter(battle, unit);
+    if (unit->template->ranged) sentry_refresh(battle, unit);
+    if (unit_role(unit) == ROLE_TOWER) {
+        ids_add(battle, &battle->towers, unit->id);
+        neighbours_forget(battle);
+    }
+    if (unit_is_fighter(unit)) {
+        ids_add(battle, &battle->fighters, unit->id);
+        stance_add(battle, unit->id);
+    }
+    if (unit_role(unit) == ROLE_PROJECTILE) ids_add(battle, &battle->projectiles, unit->id);
+    if (unit_role(unit) == ROLE_SPELL) ids_add(battle, &battle->spells, unit->id);
+    if (unit->expires_at || unit->is_down) ids_add(battle, &battle->timed, unit->id);
+    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
+}
+
+void unit_expire_in(Battle *battle, Unit *unit, int32_t ticks) {
+    // It acts from the next step, and goes at the start of the step after its last.
+    unit->expires_at = battle_now(battle) + ticks + 1;
+}
+
+void unit_modify(Battle *battle, Id id, const Modifiers *modifiers) {
+    Firing firing = {
+        .state = &battle->state, .self = id, .source = id, .candidate = id, .seat = unit_find(battle, id)->seat};
+    EACH(const Modifier, modifier, *modifiers)
+        stat_name_change(&firing, &modifier->name, modifier->operation, expression_value(&firing, &modifier->amount));
+}
+
+// What it has gained or lost for good is kept as a difference from its template.
+static void change_template(Battle *battle, Unit *unit, const Template *template) {
+    State *state = &battle->state;
+    Num before[DEFENSE_STAT_COUNT];
+    for (uint32_t i = 0; i < DEFENSE_STAT_COUNT; i++) before[i] = defense_stats[i].get(state, unit->id);
+    unit->template = template;
+    for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
+        Counter *counter = counter_at(state, link);
+        if (!counter->overrides) continue;
+        const uint32_t stat = (uint32_t)int_lowest_bit(counter->overrides);
+        counter->value = num_add(counter->value, defense_stats[stat].get(state, unit->id) - before[stat]);
+    }
+}
+
+void unit_become(Battle *battle, Unit *unit, const Template *template) {
+    change_template(battle, unit, template);
+    if (abilities_have(&template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
+    if (!template->ranged) unit->shot.lands_at = 0;
+    if (!template->melee) unit->blow.lands_at = 0;
+    talents_replace(battle, unit);
+    unit_refresh(battle, unit);
+    if (!template->ranged) sentry_refresh(battle, unit);
+}
+
+// A higher maximum brings its health with it; a lower one only caps it.
+static void refresh_health(Battle *battle, Unit *unit) {
+    const Num most = int_max(1, unit_stat(battle, unit, STAT_MAX_HEALTH, unit->template->health->max, NUM_LIMIT));
+    if (most > unit->max_health && unit->health > 0) unit->health += most - unit->max_health;
+    unit->health = int_min(unit->health, most);
+    unit->max_health = most;
+}
+
+void unit_refresh(Battle *battle, Unit *unit) {
+    if (unit->template->health) refresh_health(battle, unit);
+    if (unit_has(unit, FLAG_STUNNED | FLAG_DISARMED)) unit->shot.lands_at = unit->blow.lands_at = 0;
+    if (unit_has(unit, unit->walk.path ? FLAG_CONCEALED : FLAG_STUNNED) && (unit->foe || unit->rows))
+        blocking_release(battle, unit);
+    if (unit->walk.path) walker_retime(battle, unit);
+    if (unit->template->ranged && unit->id < battle->first_unflushed) sentry_refresh(battle, unit);
+}
+
+static void leave_the_field(Battle *battle, Unit *unit, bool for_good) {
+    if (unit->foe || unit->rows) blocking_release(battle, unit);
+    if (unit->walk.path) track_leave(battle, unit, for_good);
+}
+
+void unit_stand_down(Battle *battle, Unit *unit, int32_t ticks) {
+    leave_the_field(battle, unit, false);
+    unit->is_down = true;
+    unit->is_ordered = false;
+    unit->returns_at = battle_now(battle) + ticks;
+    unit->shot.lands_at = unit->blow.lands_at = 0;
+    unit->target = 0;
+    unit->previous = unit->position;
+    while (unit->bearer.first_status) status_detach(&battle->state, unit->bearer.first_status);
+    unit_refresh(battle, unit);
+    ids_add(battle, &battle->timed, unit->id);
+}
+
+void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
+    unit_stand_down(battle, unit, ticks);
+    unit->return_health = health;
+    unit_emit_value(battle, EVENT_FELL, unit, NULL, battle_seconds(battle, ticks));
+}
+
+static void unit_return(Battle *battle, Unit *unit) {
+    unit->is_down = false;
+    unit->returns_at = 0;
+    unit->health = int_clamp(num_mul_whole(unit->max_health, unit->return_health, ROUND_UP), 1, unit->max_health);
+    unit->return_health = 0;
+    unit_refresh(battle, unit);
+    if (unit->walk.path) walker_enter(battle, unit);
+    unit_emit(battle, EVENT_RETURNED, unit, NULL);
+}
+
+void unit_remove(Battle *battle, Unit *unit) {
+    unit_emit(battle, EVENT_REMOVED, unit, NULL);
+    leave_the_field(battle, unit, true);
+    if (unit->bearer.first_status || unit->bearer.first_counter) bearer_clear(&battle->state, &unit->bearer);
+    if (unit->owner) leave_owner(battle, unit);
+    unit->gone = true;
+    battle->gone++;
+    battle->hostiles -= unit_role(unit) == ROLE_ENEMY;
+    if (unit_role(unit) == ROLE_TOWER) tower_vacate(battle, unit);
+    if (unit_role(unit) == ROLE_SOLDIER) barracks_lose(battle, unit);
+    if (unit->template->barracks) barracks_disband(battle, unit);
+    if (unit->template->ranged) sentry_refresh(battle, unit);
+    battle->removed_roles |= 1U << unit_role(unit);
+    battle->has_stale_talents |= unit->template->abilities.count > 0;
+}
+
+void units_expire(Battle *battle) {
+    const int32_t now = battle_now(battle);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < battle->timed.count; i++) {
+        Unit *unit = unit_find(battle, battle->timed.items[i]);
+        if (!unit) continue;
+        if (unit->is_down && unit->returns_at <= now && unit_role(unit) == ROLE_TOWER)
+            tower_complete_sale(battle, unit);
+        else if (unit->expires_at && unit->expires_at <= now)
+            unit_remove(battle, unit);
+        else if (unit->is_down && unit->returns_at <= now)
+            unit_return(battle, unit);
+        if (!unit->gone && (unit->expires_at || unit->is_down)) battle->timed.items[kept++] = unit->id;
+    }
+    battle->timed.count = kept;
+}
+
+int32_t units_next_expiry(const Battle *battle) {
+    int64_t next = NEVER;
+    EACH(const Id, id, battle->timed) {
+        const Unit *unit = unit_find(battle, *id);
+        if (unit && unit->expires_at) next = int_min(next, unit->expires_at);
+        if (unit && unit->is_down) next = int_min(next, unit->returns_at);
+    }
+    return (int32_t)next;
+}
+
+static void drop_the_gone(const Battle *battle, Ids *ids) {
+    uint32_t kept = 0;
+    EACH(const Id, id, *ids)
+        if (unit_find(battle, *id)) ids->items[kept++] = *id;
+    ids->count = kept;
+}
+
+static void forget_the_gone(Battle *battle) {
+    const uint32_t roles = battle->removed_roles;
+    battle->removed_roles = 0;
+    if (roles & 1 << ROLE_TOWER) drop_the_gone(battle, &battle->towers);
+    if (roles & 1 << ROLE_PROJECTILE) drop_the_gone(battle, &battle->projectiles);
+    if (roles & 1 << ROLE_SPELL) drop_the_gone(battle, &battle->spells);
+    if (roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO)) {
+        drop_the_gone(battle, &battle->fighters);
+        stances_prune(battle);
+    }
+    drop_the_gone(battle, &battle->listeners);
+    if (battle->has_stale_talents) talents_tidy(battle);
+}
+
+static bool is_gone(void *context, void *unit) {
+    (void)context;
+    return ((const Unit *)unit)->gone;
+}
+
+void units_purge(Battle *battle) {
+    if (battle->gone) sand_registry_remove_if(&battle->state.entities, is_gone, NULL);
+    battle->gone = 0;
+}
+
+void units_commit(Battle *battle) {
+    const uint32_t arrivals = battle->state.last_id + 1 - battle->first_unflushed;
+    if (arrivals) {
+        uint32_t first = unit_count(battle);
+        while (first && unit_at(battle, first - 1)->id >= battle->first_unflushed) first--;
+        battle->first_unflushed = battle->state.last_id + 1;
+        for (uint32_t i = first; i < unit_count(battle); i++)
+            if (!unit_at(battle, i)->gone) unit_index(battle, unit_at(battle, i));
+    }
+    if (battle->removed_roles) forget_the_gone(battle);
+    // Purging moves every later unit, so it waits until that work is in proportion to what it frees.
+    if (battle->gone > 32 + unit_count(battle) / 2) units_purge(battle);
+}

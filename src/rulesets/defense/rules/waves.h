@@ -1,0 +1,25 @@
+// Waves: when they start, what they spawn, and what an early call is worth.
+#ifndef SAND_DEFENSE_RULES_WAVES_H
+#define SAND_DEFENSE_RULES_WAVES_H
+#include "rulesets/defense/rules/units.h"
+
+// The wave that is waiting, or NULL while one is spawning and after the last.
+static inline const Wave *waves_waiting(const Battle *battle) {
+    return battle->cursors.count ? NULL : level_wave(battle_level(battle), battle->wave + 1);
+}
+
+static inline bool waves_are_over(const Battle *battle) {
+    return !battle->cursors.count && !level_wave(battle_level(battle), battle->wave + 1);
+}
+
+bool waves_can_call(const Battle *battle);
+int32_t waves_countdown(const Battle *battle); // ticks until the waiting wave starts by itself, or 0 if none will
+int32_t spawn_count(Battle *battle, const Spawn *spawn, int32_t wave); // as if that were the latest wave
+
+void waves_schedule(Battle *battle); // sets Battle.next_wave_work
+void waves_advance(Battle *battle);
+
+Word call_wave_check(State *state, const Command *command, JsonWriter *detail);
+void call_wave_commit(State *state, const Command *command);
+
+#endif

@@ -1,0 +1,162 @@
+// What a tooltip says of a template or a unit: its numbers with every default, expression and modifier worked out.
+#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/view/view.h"
+
+#include <string.h>
+
+typedef struct Sheet {
+    Battle *battle;
+    const Template *template; // NULL for the level
+    Unit *unit;               // NULL for a template or the level
+    JsonWriter *writer;
+} Sheet;
+
+static void write_stat(const Sheet *sheet, const char *key, uint32_t stat, Num plain) {
+    json_write_num(sheet->writer, key,
+                   sheet->unit ? unit_stat(sheet->battle, sheet->unit, stat, plain, NUM_LIMIT) : plain);
+}
+
+static void write_cooldown(const Sheet *sheet, uint32_t stat, int32_t plain) {
+    const int32_t ticks = sheet->unit ? unit_cooldown(sheet->battle, sheet->unit, stat, plain) : plain;
+    json_write_num(sheet->writer, "cooldown", battle_seconds(sheet->battle, ticks));
+}
+
+static void write_attack(const Sheet *sheet, const char *key, const Attack *attack, uint32_t cooldown) {
+    if (!attack) return;
+    JsonWriter *writer = sheet->writer;
+    const Strike strike = sheet->unit
+                              ? strike_of(sheet->battle, sheet->unit, attack)
+                              : (Strike){.blow = blow_of(&(Firing){.state = &sheet->battle->state}, &attack->damage),
+                                         .output = sheet->template->output};
+    json_begin_object(writer, key);
+    json_write_string(writer, "kind", damage_kind_names[strike.blow.kind]);
+    json_write_point(writer, "damage", strike_extremes(&strike));
+    json_write_num(writer, "pierce", strike.blow.pierce);
+    json_write_num(writer, "radius", strike.blow.radius);
+    write_cooldown(sheet, cooldown, attack->cooldown);
+    if (attack == sheet->template->ranged) {
+        write_stat(sheet, "range", STAT_RANGE, attack->range);
+        json_write_num(writer, "min_range", attack->min_range);
+        json_write_int(writer, "shots", attack->shots);
+        json_write_bool(writer, "ground", attack->targets & LAYER_GROUND);
+        json_write_bool(writer, "flying", attack->targets & LAYER_FLYING);
+    }
+    json_end_object(writer);
+}
+
+// One that is not yet learnt reads as it would at its first rank.
+static void write_ability(const Sheet *sheet, const Ability *ability) {
+    Battle *battle = sheet->battle;
+    JsonWriter *writer = sheet->writer;
+    const DefenseAbility *own = defense_ability(ability);
+    const Talent *talent =
+        sheet->unit || !sheet->template ? talent_named(battle, sheet->unit ? sheet->unit->id : 0, ability->id) : NULL;
+    Pending pending = pending_of(battle, sheet->unit, ability, &(Cause){0});
+    pending.rank = (int32_t)int_max(talent ? talent->rank : 0, own->ranks.count != 0);
+    Event event;
+    Firing firing = pending_firing(battle, &pending, &event);
+    json_begin_object(writer, NULL);
+    if (ability->id) json_write_string(writer, "id", words_text(&battle->state.game->words, ability->id));
+    if (ability->name) json_write_string(writer, "name", ability->name);
+    if (ability->view) json_write_raw(writer, "view", ability->view, strlen(ability->view));
+    if (ability->trigger.term) json_write_string(writer, "trigger", ability->trigger.term->name);
+    json_write_bool(writer, "aimed", target_is_chosen(ability));
+    json_write_int(writer, "ranks", own->ranks.count);
+    json_write_int(writer, "rank", talent ? talent->rank : 0);
+    json_write_num(writer, "cooldown", battle_seconds(battle, talent_cooldown(battle, &pending)));
+    json_write_num(writer, "ready_in", talent ? talent_wait(battle, talent) : 0);
+    json_write_num(writer, "range", expression_value(&firing, &own->range));
+    json_write_num(writer, "area",
+                   phrase_tag(&ability->target) == TARGET_NEAR ? target_range(&firing, &ability->target) : 0);
+    json_begin_array(writer, "at");
+    EACH(const Point, point, own->at) json_write_point(writer, NULL, *point);
+    json_end_array(writer);
+    json_end_object(writer);
+}
+
+static void write_templates(JsonWriter *writer, const char *key, const Templates *templates) {
+    json_begin_array(writer, key);
+    EACH(const Template *const, template, *templates) json_write_string(writer, NULL, (*template)->definition.id);
+    json_end_array(writer);
+}
+
+static void write_roles(const Sheet *sheet) {
+    const Template *template = sheet->template;
+    JsonWriter *writer = sheet->writer;
+    if (template->tower) {
+        json_write_num(writer, "cost", template->tower->cost);
+        json_write_point(writer, "size", (Point){NUM(template->tower->size.column), NUM(template->tower->size.row)});
+        write_templates(writer, "upgrades", &template->tower->upgrades);
+    }
+    if (template->barracks) {
+        json_write_string(writer, "soldier", template->barracks->soldier->definition.id);
+        json_write_int(writer, "soldiers", template->barracks->count);
+        json_write_num(writer, "rally_range", template->barracks->rally_range);
+    }
+    if (template->hero) {
+        json_begin_array(writer, "growth");
+        EACH(const Growth, growth, template->hero->growth) json_write_num(writer, NULL, growth->xp);
+        json_end_array(writer);
+    }
+    if (template->spell) {
+        write_cooldown(sheet, STAT_COOLDOWN, template->spell->cooldown);
+        json_write_int(writer, "unlock_wave", template->spell->unlock_wave);
+        json_write_string(writer, "aim", aim_names[template->spell->aim]);
+    }
+    if (template->projectile && template->projectile->flight == FLIGHT_BALLISTIC) {
+        json_write_num(writer, "arc", template->projectile->arc);
+        if (sheet->unit)
+            json_write_point(writer, "flight", (Point){NUM(sheet->unit->born), NUM(sheet->unit->shot.lands_at)});
+    }
+}
+
+static void write_template(const Sheet *sheet) {
+    const Template *template = sheet->template;
+    JsonWriter *writer = sheet->writer;
+    json_write_string(writer, "role", role_names[template->role]);
+    if (template->health) {
+        json_write_num(writer, "max_health", sheet->unit ? sheet->unit->max_health : template->health->max);
+        write_stat(sheet, "speed", STAT_SPEED, template->motion.speed);
+        write_stat(sheet, "physical_armor", STAT_ARMOR, template->armor.physical);
+        write_stat(sheet, "magical_armor", STAT_MAGICAL_ARMOR, template->armor.magical);
+        write_stat(sheet, "evasion", STAT_EVASION, template->evasion);
+        write_stat(sheet, "bounty", STAT_BOUNTY, template->bounty.gold);
+        json_write_num(writer, "lives", template->bounty.lives);
+        json_write_bool(writer, "flying", template->flying);
+    }
+    write_attack(sheet, "ranged", template->ranged, STAT_COOLDOWN);
+    write_attack(sheet, "melee", template->melee, STAT_MELEE_COOLDOWN);
+    write_roles(sheet);
+}
+
+const Template *template_asked(const Battle *battle, const Json *arguments) {
+    const char *id = json_string(json_get(arguments, "template"));
+    return id ? section_find(&battle_game(battle)->templates, words_find(&battle->state.game->words, id)) : NULL;
+}
+
+sand_result answer_sheet(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer;
+    Sheet sheet = {battle_of(state), .writer = writer};
+    const Level *level = battle_level(sheet.battle);
+    uint64_t id = 0;
+    if (json_get(arguments, "entity")) {
+        if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
+        sheet.unit = id <= ID_LIMIT ? unit_find(sheet.battle, (Id)id) : NULL;
+    }
+    sheet.template = sheet.unit ? sheet.unit->template : template_asked(sheet.battle, arguments);
+    if (!sheet.template && (json_get(arguments, "entity") || json_get(arguments, "template")))
+        return SAND_ERROR_NOT_FOUND;
+    json_begin_object(writer, NULL);
+    if (sheet.template)
+        write_template(&sheet);
+    else
+        write_templates(writer, "towers", &level->towers);
+    json_begin_array(writer, "abilities");
+    EACH(const Ability *const, ability, *(sheet.template ? &sheet.template->abilities : &level->abilities))
+        write_ability(&sheet, *ability);
+    json_end_array(writer);
+    json_end_object(writer);
+    return SAND_OK;
+}

@@ -1,0 +1,18 @@
+// What a host sees of a battle. Nothing in one is hidden from any seat.
+#ifndef SAND_DEFENSE_VIEW_VIEW_H
+#define SAND_DEFENSE_VIEW_VIEW_H
+#include "rulesets/defense/rules/units.h"
+
+void battle_describe(State *state, int32_t viewer, JsonWriter *writer);
+void battle_list_entities(State *state, int32_t viewer, EntityViews *out);
+bool battle_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
+void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer); // the members of an open object
+void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer);
+
+const Template *template_asked(const Battle *battle, const Json *arguments); // a query's {template}, or NULL
+sand_result answer_sheet(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);
+
+enum { DEFENSE_QUERY_COUNT = 7 };
+extern const Query defense_queries[DEFENSE_QUERY_COUNT];
+
+#endif

@@ -1,0 +1,207 @@
+// Turns each level's rows into a grid, and checks what only the whole game can show.
+#include "rulesets/tactics/content/content.h"
+
+#include <string.h>
+
+#define GROUND_TRIGGERS                                                                        \
+    (TRIGGER_BIT(TRIGGER_ENTER) | TRIGGER_BIT(TRIGGER_ROUND) | TRIGGER_BIT(TRIGGER_TURN_END) | \
+     TRIGGER_BIT(TRIGGER_EXPIRE))
+#define LEVEL_TRIGGERS                                                                        \
+    (TRIGGER_BIT(TRIGGER_NONE) | TRIGGER_BIT(TRIGGER_ACTIVATE) | TRIGGER_BIT(TRIGGER_EVENT) | \
+     TRIGGER_BIT(TRIGGER_TURN_START) | TRIGGER_BIT(TRIGGER_TURN_END))
+#define LOOT_TRIGGERS (TRIGGER_BIT(TRIGGER_HARVEST) | TRIGGER_BIT(TRIGGER_SPAWN))
+#define UNIT_TRIGGERS (~(TRIGGER_BIT(TRIGGER_NONE) | TRIGGER_BIT(TRIGGER_EXPIRE) | TRIGGER_BIT(TRIGGER_HARVEST)))
+
+static const Json *source_item(const Json *object, const char *key, uint32_t index) {
+    return json_item(json_get(object, key), index);
+}
+
+static void check_terrain(Terrain *terrain, Loader *loader) {
+    terrain->solid = strcmp(terrain->definition.id, "#") == 0;
+    symbol_check(loader, &terrain->definition);
+}
+
+// `owners` notes, by word, the last definition to have an ability with that id.
+static void check_abilities(Loader *loader, const Definition **owners, const Definition *owner,
+                            const Abilities *abilities, uint32_t triggers, const char *noun) {
+    const bool has_rounds = triggers == UNIT_TRIGGERS;
+    for (uint32_t index = 0; index < abilities->count; index++) {
+        const Ability *ability = abilities->items[index];
+        const Expression *cooldown = &tactics_ability(ability)->cooldown;
+        const Json *source = source_item(owner->source, "abilities", index);
+        const int32_t trigger = ability_trigger(ability);
+        const bool commanded = trigger == TRIGGER_NONE || trigger == TRIGGER_ACTIVATE;
+        if (!(triggers & TRIGGER_BIT(trigger)) && trigger == TRIGGER_NONE)
+            problem_error(loader->problems, source, "missing_field", "%s's ability needs a `trigger`", noun);
+        else if (!(triggers & TRIGGER_BIT(trigger)))
+            problem_error(loader->problems, source, "bad_trigger", "\"%s\" never fires for %s",
+                          ability->trigger.term->name, noun);
+        else if (commanded && !ability->id)
+            problem_error(loader->problems, source, "missing_field", "needs an `id`, for a command to name it");
+        else if (commanded && owners[ability->id] == owner)
+            problem_error(loader->problems, source, "conflict", "an earlier ability here has the same `id`");
+        if (commanded) owners[ability->id] = owner;
+        if (!has_rounds && (cooldown->constant || cooldown->phrase.term))
+            problem_error(loader->problems, source, "conflict", "no rounds pass for %s, so it has no `cooldown`", noun);
+    }
+}
+
+static void check_template(const Template *template, Loader *loader) {
+    const Json *source = template->definition.source;
+    if (template->loot && (template->health || template->actor || template->blocks_sight))
+        problem_error(loader->problems, json_get(source, "loot"), "conflict",
+                      "loot has no `health`, `actor` or `blocks_sight`; a chest is a unit that `drops` loot");
+    for (uint32_t index = 0; index < template->drops.count; index++) {
+        const Template *drop = template->drops.items[index];
+        if (!drop->loot)
+            problem_error(loader->problems, source_item(source, "drops", index), "conflict",
+                          "\"%s\" is not loot; a `death` ability can `summon` a unit", drop->definition.id);
+    }
+}
+
+static bool read_map(const TacticsGame *game, Loader *loader, const Json *source, Map *map) {
+    Symbols symbols;
+    if (!symbols_read(loader, &game->terrain, &map->rows, json_get(source, "rows"), &symbols)) return false;
+    if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
+        return problem_error(loader->problems, source, "limit", "a side of the grid is past the limit of 100000 hexes");
+    map->grid.columns = symbols.columns;
+    map->grid.rows = symbols.rows;
+    map->terrain = symbols.terrain;
+    return true;
+}
+
+// The hex, or NO_HEX after a problem. A ground may lie on any terrain but "#", and a unit only where it can stand.
+static Hex check_cell(const TacticsGame *game, Loader *loader, const Map *map, const Json *source, Cell cell,
+                      bool stands) {
+    const Hex hex = hex_at(&map->grid, cell);
+    if (hex == NO_HEX) {
+        problem_error(loader->problems, source, "off_grid", "[%d, %d] is off the grid, whose last hex is [%d, %d]",
+                      cell.column, cell.row, map->grid.columns - 1, map->grid.rows - 1);
+        return NO_HEX;
+    }
+    const Terrain *terrain = section_at(&game->terrain, map->terrain[hex]);
+    if (!terrain->solid && !(stands && terrain->blocks)) return hex;
+    problem_error(loader->problems, source, "blocked", "[%d, %d] is \"%s\", which blocks", cell.column, cell.row,
+                  terrain->definition.id);
+    return NO_HEX;
+}
+
+static void check_placement(Loader *loader, const Json *source, const Placement *unit) {
+    const Template *template = unit->template;
+    const Json *health = json_get(source, "health");
+    if (template->actor && unit->seat == NO_SEAT)
+        problem_error(loader->problems, source, "missing_field", "\"%s\" is an actor, and needs a `seat`",
+                      template->definition.id);
+    if (template->loot && unit->statuses.count)
+        problem_error(loader->problems, json_get(source, "statuses"), "conflict", "loot has no statuses");
+    if (!health || health->type == JSON_NULL) return;
+    if (!template->health)
+        problem_error(loader->problems, health, "conflict", "\"%s\" has no `health`", template->definition.id);
+    else if (!unit->health)
+        problem_error(loader->problems, health, "out_of_bounds", "must be above 0");
+    else if (unit->health > template->health->max && !unit->statuses.count)
+        problem_error(loader->problems, health, "out_of_bounds", "is above the `health.max` of \"%s\"",
+                      template->definition.id);
+}
+
+static void check_units(const TacticsGame *game, Loader *loader, Level *level) {
+    if (level->units.count > ENTITY_LIMIT) {
+        problem_error(loader->problems, json_get(level->definition.source, "units"), "limit",
+                      "a level has at most %d units", ENTITY_LIMIT);
+        return;
+    }
+    bool *taken = arena_new(loader->scratch, hex_count(&level->map.grid), sizeof *taken);
+    for (uint32_t index = 0; taken && index < level->units.count; index++) {
+        const Placement *unit = &level->units.items[index];
+        const Json *source = source_item(level->definition.source, "units", index);
+        check_placement(loader, source, unit);
+        if (unit->template->actor && unit->seat != NO_SEAT) level->has_actors[unit->seat] = true;
+        const Hex hex = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, true);
+        if (hex == NO_HEX || unit->template->loot) continue;
+        if (taken[hex])
+            problem_error(loader->problems, json_get(source, "at"), "occupied", "another unit is already at [%d, %d]",
+                          unit->at.column, unit->at.row);
+        taken[hex] = true;
+    }
+}
+
+static bool level_places(const Level *level, const Template *template) {
+    EACH(const Placement, unit, level->units) {
+        if (unit->template == template) return true;
+    }
+    return false;
+}
+
+static void check_goals(const TacticsGame *game, Loader *loader, const Level *level) {
+    if (level->goals.count > GOAL_LIMIT) {
+        problem_error(loader->problems, json_get(level->definition.source, "goals"), "limit",
+                      "a level has at most %d goals", GOAL_LIMIT);
+        return;
+    }
+    for (uint32_t index = 0; index < level->goals.count; index++) {
+        const Goal *goal = &level->goals.items[index];
+        const Json *source = source_item(level->definition.source, "goals", index);
+        if (goal->has_reach) check_cell(game, loader, &level->map, json_get(source, "reach"), goal->reach, false);
+        if (goal->destroy && !level_places(level, goal->destroy))
+            problem_error(loader->problems, json_get(source, "destroy"), "conflict",
+                          "the level starts with no \"%s\", so this would hold at once", goal->destroy->definition.id);
+        if (goal->survive > game->rules.max_turns)
+            problem_warning(loader->problems, json_get(source, "survive"), "unreachable",
+                            "the game times out after %d turns", game->rules.max_turns);
+        EACH(const StatChange, wanted, goal->collect) {
+            if (wanted->name.stat || wanted->name.whose != WHOSE_BARE)
+                problem_error(loader->problems, json_get(source, "collect"), "conflict",
+                              "takes the plain names of the seat's counters");
+        }
+    }
+}
+
+static void bake_level(const TacticsGame *game, Loader *loader, Level *level) {
+    const Json *source = level->definition.source;
+    if (!read_map(game, loader, json_get(source, "grid"), &level->map)) return;
+    check_units(game, loader, level);
+    for (uint32_t index = 0; index < level->grounds.count; index++) {
+        const Json *at = json_get(source_item(source, "grounds", index), "at");
+        check_cell(game, loader, &level->map, at, level->grounds.items[index].at, false);
+    }
+    check_goals(game, loader, level);
+}
+
+static void check_every_ability(const TacticsGame *game, Loader *loader) {
+    const Definition **owners = arena_new(loader->scratch, loader->words->entries.count, sizeof(const Definition *));
+    if (!owners) return;
+    for (uint32_t index = 0; index < game->base.statuses.count; index++) {
+        const Status *status = section_at(&game->base.statuses, index);
+        check_abilities(loader, owners, &status->definition, &status->abilities, UNIT_TRIGGERS, "a status");
+    }
+    for (uint32_t index = 0; index < game->grounds.count; index++) {
+        const Ground *ground = section_at(&game->grounds, index);
+        check_abilities(loader, owners, &ground->definition, &ground->abilities, GROUND_TRIGGERS, "a ground");
+    }
+    for (uint32_t index = 0; index < game->templates.count; index++) {
+        const Template *template = section_at(&game->templates, index);
+        check_abilities(loader, owners, &template->definition, &template->abilities,
+                        template->loot ? LOOT_TRIGGERS : UNIT_TRIGGERS, template->loot ? "loot" : "a unit");
+    }
+    for (uint32_t index = 0; index < game->levels.count; index++) {
+        const Level *level = section_at(&game->levels, index);
+        check_abilities(loader, owners, &level->definition, &level->abilities, LEVEL_TRIGGERS, "a level");
+    }
+}
+
+void tactics_bake(Game *base, Loader *loader) {
+    TacticsGame *game = (TacticsGame *)base;
+    abilities_finish(&game->base, loader);
+    for (DamageKind kind = 0; kind < DAMAGE_KIND_COUNT; kind++)
+        game->damage_kinds[kind] = words_intern(loader->words, damage_kind_names[kind]);
+    for (uint32_t index = 0; index < game->terrain.count; index++)
+        check_terrain(section_at(&game->terrain, index), loader);
+    check_every_ability(game, loader);
+    for (uint32_t index = 0; index < game->templates.count; index++) {
+        Template *template = section_at(&game->templates, index);
+        check_template(template, loader);
+        if (template->actor) game->widest_aggro = (int32_t)int_max(game->widest_aggro, template->actor->aggro);
+    }
+    for (uint32_t index = 0; index < game->levels.count; index++)
+        bake_level(game, loader, section_at(&game->levels, index));
+}

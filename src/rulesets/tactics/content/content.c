@@ -1,0 +1,268 @@
+// The fields of a tactics game.
+#include "rulesets/tactics/content/content.h"
+#include "sim/map_fields.h"
+
+#include <string.h>
+
+#define TRAITS(Struct) "traits", FIELD_LIST, AT(Struct, traits), "Names that `trait` tests.", ITEMS(Word, GIVEN_TRAIT)
+
+static bool is_given(const Json *object, const char *key) {
+    const Json *value = json_get(object, key);
+    return value && value->type != JSON_NULL;
+}
+
+static const Field area_fields[] = {
+    {"radius", EXPRESSION, AT(Area, sizes[AREA_RADIUS]), "Every hex within this distance of the aim.",
+     .initial = NUM(1), .max = NUM(TURN_LIMIT)},
+    {"line", EXPRESSION, AT(Area, sizes[AREA_LINE]), "This many steps from the user, through the aim.",
+     .max = NUM(TURN_LIMIT)},
+    {"cone", EXPRESSION, AT(Area, sizes[AREA_CONE]), "A wedge of 60 degrees and this length, towards the aim.",
+     .max = NUM(TURN_LIMIT)},
+};
+
+static void area_finish(Loader *loader, const Json *value, void *object) {
+    Area *area = object;
+    uint32_t given = 0;
+    for (uint32_t kind = 0; kind < AREA_KIND_COUNT; kind++) {
+        given += is_given(value, area_fields[kind].name);
+        if (kind != AREA_RADIUS && (area->sizes[kind].constant || area->sizes[kind].phrase.term)) area->kind = kind;
+    }
+    if (given > 1) problem_error(loader->problems, value, "conflict", "an area is one of radius, line and cone");
+}
+
+static const Shape area_shape = {"area", "The hexes that the target `area` gives.", SHAPE_OF(Area, area_fields),
+                                 .shorthand = "radius", .finish = area_finish};
+
+static const Field ability_fields[] = {
+    {"cost", EXPRESSION, AT(TacticsAbility, cost), "The points that each use takes.", .initial = NUM(1),
+     .max = NUM(POINT_LIMIT)},
+    {"range", EXPRESSION, AT(TacticsAbility, range), "How many hexes away it can be aimed, or `near` reaches.",
+     .initial = NUM(1), .max = NUM(TURN_LIMIT)},
+    {"min_range", EXPRESSION, AT(TacticsAbility, min_range), "It cannot be aimed closer than this.",
+     .max = NUM(TURN_LIMIT)},
+    {"cooldown", EXPRESSION, AT(TacticsAbility, cooldown), "The unit's rounds until it can fire again.",
+     .max = NUM(ROUND_LIMIT)},
+    {"area", FIELD_STRUCT, AT(TacticsAbility, area), "The shape of the target `area`.", .shape = &area_shape},
+    {"sight", FIELD_BOOL, AT(TacticsAbility, sight), "Whether its aim and its area need a line of sight.",
+     .initial = 1},
+    {"ai_value", FIELD_NUM, AT(TacticsAbility, ai_value), "What bots add to the worth of a use, in points of health.",
+     .min = -NUM_LIMIT, .max = NUM_LIMIT},
+};
+
+static Aim ability_aim(const TacticsAbility *ability) {
+    const bool fixed_range = !ability->range.phrase.term;
+    if (fixed_range && !ability->range.constant) return AIM_NOTHING;
+    bool any_needs_no_unit = false, all_need_room = ability->base.effects.count;
+    EACH(const Phrase, effect, ability->base.effects) {
+        any_needs_no_unit |= phrase_tag(effect) >= EFFECT_GROUND;
+        all_need_room &= phrase_tag(effect) >= EFFECT_SUMMON;
+    }
+    const Aim at_hex = all_need_room ? AIM_FREE_HEX : AIM_HEX;
+    switch (phrase_tag(&ability->base.target)) {
+    case TARGET_CHOSEN: return any_needs_no_unit ? at_hex : AIM_UNIT;
+    case TARGET_OCCUPANT: return AIM_UNIT;
+    case TARGET_HEX: return at_hex;
+    case TARGET_NEIGHBOURS: return fixed_range && ability->range.constant <= NUM(1) ? AIM_NOTHING : AIM_HEX;
+    case TARGET_AREA: return AIM_HEX;
+    default: return AIM_NOTHING;
+    }
+}
+
+static void ability_finish(Loader *loader, const Json *value, void *object) {
+    TacticsAbility *ability = object;
+    ability->aim = ability_aim(ability);
+    if (is_given(value, "area") && phrase_tag(&ability->base.target) != TARGET_AREA)
+        problem_warning(loader->problems, json_get(value, "area"), "unused", "has no effect without `target: area`");
+    const int32_t trigger = ability_trigger(&ability->base);
+    if (is_given(value, "cost") && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
+        problem_warning(loader->problems, json_get(value, "cost"), "unused", "only `trigger: activate` is paid for");
+    if (trigger != TRIGGER_ACTIVATE || is_given(value, "target")) return;
+    EACH(const Phrase, effect, ability->base.effects)
+        if (phrase_tag(effect) == EFFECT_DAMAGE)
+            problem_warning(loader->problems, value, "conflict",
+                            "with no `target` it damages its own user; try `target: chosen`, or say `target: self`");
+}
+
+const Shape tactics_ability_shape = {"ability", "When something happens, to whom, and what.",
+                                     SHAPE_OF(TacticsAbility, ability_fields), .base = &ability_shape,
+                                     .finish = ability_finish};
+
+static const Field status_fields[] = {
+    {"held", STATUS_FLAG(FLAG_HELD), .help = "Its bearer cannot move."},
+    {"disarmed", STATUS_FLAG(FLAG_DISARMED), .help = "Its bearer cannot use abilities."},
+};
+
+static const Shape tactics_status_shape = {"status", "Something that stays on a unit for a number of rounds.",
+                                           SHAPE_OF(Status, status_fields), .base = &status_shape};
+
+static const Field terrain_fields[] = {
+    {"cost", FIELD_INT, AT(Terrain, cost), "The points that entering it takes.", .initial = 1, .min = 1,
+     .max = POINT_LIMIT},
+    {"blocks", FIELD_BOOL, AT(Terrain, blocks), "No unit can enter it."},
+    {"blocks_sight", FIELD_BOOL, AT(Terrain, blocks_sight), "Nothing is seen through it."},
+    {TRAITS(Terrain)},
+};
+
+static const Shape terrain_shape = {"terrain", "What a symbol of the grid stands for.",
+                                    SHAPE_OF(Terrain, terrain_fields)};
+
+static const Field ground_fields[] = {
+    {"abilities", ABILITIES, AT(Ground, abilities), "What it does on `enter`, `round`, `turn_end` and `expire`."},
+    {"blocks_sight", FIELD_BOOL, AT(Ground, blocks_sight), "Nothing is seen through it."},
+    {TRAITS(Ground)},
+};
+
+static const Shape ground_shape = {"ground", "Something that lies on a hex, such as fire or a trap.",
+                                   SHAPE_OF(Ground, ground_fields)};
+
+static const Field health_fields[] = {
+    {"max", FIELD_NUM, AT(Health, max), "The health that it starts with.", FIELD_REQUIRED, .min = 1, .max = NUM_LIMIT},
+};
+
+static const Shape health_shape = {"health", "Lets a unit be hurt.", SHAPE_OF(Health, health_fields),
+                                   .shorthand = "max"};
+
+static const Field actor_fields[] = {
+    {"initiative", FIELD_NUM, AT(Actor, initiative), "The highest goes first.", .min = -COORDINATE_LIMIT,
+     .max = COORDINATE_LIMIT},
+    {"aggro", FIELD_INT, AT(Actor, aggro), "It sleeps until it is hurt or an enemy is this close; -1 never sleeps.",
+     .initial = ALWAYS_AWAKE, .min = ALWAYS_AWAKE, .max = TURN_LIMIT},
+};
+
+static const Shape actor_shape = {"actor", "Gives a unit a go in each turn.", SHAPE_OF(Actor, actor_fields)};
+
+static const Field loot_fields[] = {
+    {"cost", FIELD_INT, AT(Loot, cost), "The points that harvesting it takes.", .initial = 1, .max = POINT_LIMIT},
+    {"gives", COUNTER_VALUES, AT(Loot, gives), "What it adds to the counters of the seat."},
+};
+
+static const Shape loot_shape = {"loot", "Something to harvest. It does not block its hex.",
+                                 SHAPE_OF(Loot, loot_fields)};
+
+static const Field template_fields[] = {
+    {"health", FIELD_OPTIONAL, AT(Template, health), "Without it, damage does nothing.", .shape = &health_shape},
+    {"actor", FIELD_OPTIONAL, AT(Template, actor), "Without it, it only blocks its hex.", .shape = &actor_shape},
+    {"loot", FIELD_OPTIONAL, AT(Template, loot), "Makes it loot instead of a unit.", .shape = &loot_shape},
+    {"armor", FIELD_STRUCT, AT(Template, armor), "The shares of damage that it resists.", .shape = &armor_shape},
+    {"immune", IMMUNITY, AT(Template, immune), "Damage kinds and statuses that do nothing to it."},
+    {"output", FIELD_NUM, AT(Template, output), "Scales the damage of its own abilities.", .initial = NUM_ONE},
+    {"blocks_sight", FIELD_BOOL, AT(Template, blocks_sight), "Nothing is seen through it."},
+    {TRAITS(Template)},
+    {"stats", COUNTER_VALUES, AT(Template, stats), "Its own counters, with their starting values."},
+    {"abilities", ABILITIES, AT(Template, abilities), "What it can do, and what it does by itself."},
+    {"drops", FIELD_LIST, AT(Template, drops), "The loot that it leaves when it dies.",
+     ITEMS(const Template *, FIELD_REF, .section = "templates")},
+};
+
+static const Shape template_shape = {"template", "An actor, an object such as a door, or loot.",
+                                     SHAPE_OF(Template, template_fields)};
+
+static const Field placement_fields[] = {
+    {"template", FIELD_REF, AT(Placement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
+    {"seat", FIELD_INT, AT(Placement, seat), "Whose it is; -1 is nobody's. An actor needs one.", .initial = NO_SEAT,
+     .min = NO_SEAT, .max = SEAT_COUNT - 1},
+    {"at", FIELD_CELL, AT(Placement, at), "Its hex.", FIELD_REQUIRED},
+    {"health", FIELD_NUM, AT(Placement, health), "The health that it starts with, if not all of it."},
+    {"statuses", FIELD_LIST, AT(Placement, statuses), "The statuses that it starts with, in order.",
+     ITEMS(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape)},
+};
+
+static const Shape placement_shape = {"placement", "A unit or loot that a level starts with.",
+                                      SHAPE_OF(Placement, placement_fields)};
+
+static const Field ground_placement_fields[] = {
+    {"ground", FIELD_REF, AT(GroundPlacement, ground), "What it is.", FIELD_REQUIRED, .section = "grounds"},
+    {"at", FIELD_CELL, AT(GroundPlacement, at), "Its hex.", FIELD_REQUIRED},
+    {"turns", FIELD_INT, AT(GroundPlacement, turns), "How long it lasts; 0 is for ever.", .max = TURN_LIMIT},
+};
+
+static const Shape ground_placement_shape = {"ground_placement", "A ground that a level starts with.",
+                                             SHAPE_OF(GroundPlacement, ground_placement_fields)};
+
+static const Field goal_fields[] = {
+    {"seat", FIELD_INT, AT(Goal, seat), "Who wins by it.", .max = SEAT_COUNT - 1},
+    {"reach", FIELD_CELL, AT(Goal, reach), "One of the seat's actors stands on this hex."},
+    {"survive", FIELD_INT, AT(Goal, survive), "This many turns are over.", .max = TURN_LIMIT},
+    {"destroy", FIELD_REF, AT(Goal, destroy), "Nothing of this template is left.", .section = "templates"},
+    {"collect", STAT_AMOUNTS, AT(Goal, collect), "The seat's counters have reached these amounts."},
+};
+
+static void goal_finish(Loader *loader, const Json *value, void *object) {
+    Goal *goal = object;
+    goal->has_reach = is_given(value, "reach");
+    if (!goal->has_reach && !goal->survive && !goal->destroy && !goal->collect.count)
+        problem_error(loader->problems, value, "missing_field", "a goal needs reach, survive, destroy or collect");
+}
+
+static const Shape goal_shape = {"goal", "One way to win: all of its parts hold at once.", SHAPE_OF(Goal, goal_fields),
+                                 .finish = goal_finish};
+
+const char *const tactics_stagger_names[] = {"odd_rows", "even_rows", "odd_columns", "even_columns", NULL};
+
+static const Field map_fields[] = {
+    {"rows", FIELD_LIST, AT(Map, rows), "A terrain symbol for each hex, row 0 first.", FIELD_REQUIRED | FIELD_DRAWN,
+     ITEMS(const char *, FIELD_TEXT)},
+    {"stagger", FIELD_CHOICE, AT(Map, grid.stagger), "Which rows are shifted right, or which columns down.",
+     .choices = tactics_stagger_names},
+    MAP_FILE_FIELD,
+    MAP_LEGEND_FIELD,
+};
+
+static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(Map, map_fields), .shorthand = "file"};
+
+static const Field level_fields[] = {
+    {"grid", FIELD_STRUCT, AT(Level, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
+    MAP_FIELD,
+    MAP_LEGEND_FIELD,
+    {"units", FIELD_LIST, AT(Level, units), "Units and loot, which take their ids in this order.",
+     ITEMS(Placement, FIELD_STRUCT, .shape = &placement_shape)},
+    {"grounds", FIELD_LIST, AT(Level, grounds), "Grounds, oldest first.",
+     ITEMS(GroundPlacement, FIELD_STRUCT, .shape = &ground_placement_shape)},
+    {"goals", FIELD_LIST, AT(Level, goals), "Ways to win besides destroying every enemy actor.",
+     ITEMS(Goal, FIELD_STRUCT, .shape = &goal_shape)},
+    {"stats", COUNTER_VALUES, AT(Level, stats), "Counters that `state.` names, with their starting values."},
+    {"seat_stats", COUNTER_VALUES, AT(Level, seat_stats), "Counters that each seat starts with; `owner.` names them."},
+    {"abilities", ABILITIES, AT(Level, abilities), "The level's own, which are on seat 0's side."},
+};
+
+static const Shape level_shape = {"level", "One encounter.", SHAPE_OF(Level, level_fields)};
+
+static const Field rules_fields[] = {
+    {"rounds_per_turn", FIELD_INT, AT(Rules, rounds_per_turn), "The rounds that pass for everything in a turn.",
+     .initial = 10, .min = 1, .max = POINT_LIMIT},
+    {"max_turns", FIELD_INT, AT(Rules, max_turns), "After this many turns the game is a timeout.", .initial = 200,
+     .min = 1, .max = TURN_LIMIT},
+};
+
+static const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(Rules, rules_fields)};
+
+static const Field game_fields[] = {
+    {"rules", FIELD_STRUCT, AT(TacticsGame, rules), "The settings of the ruleset.", .shape = &rules_shape},
+    {"terrain", FIELD_MAP, AT(TacticsGame, terrain), "Terrain by its symbol; \".\" and \"#\" are built in.",
+     .shape = &terrain_shape},
+    {"statuses", FIELD_MAP, AT(TacticsGame, base.statuses), "Statuses by id.", .shape = &tactics_status_shape},
+    {"grounds", FIELD_MAP, AT(TacticsGame, grounds), "Grounds by id.", FIELD_INHERITS, .shape = &ground_shape},
+    {"templates", FIELD_MAP, AT(TacticsGame, templates), "Units and loot by id.", FIELD_INHERITS,
+     .shape = &template_shape},
+    {"levels", FIELD_MAP, AT(TacticsGame, levels), "Levels by id.", FIELD_REQUIRED, .shape = &level_shape},
+};
+
+// The built-in terrain is ordinary content under the author's own, so it can be named and given traits.
+static const Json *add_built_in_terrain(Loader *loader, const Json *game) {
+    static const char text[] = "{\".\": {}, \"#\": {\"blocks\": true, \"blocks_sight\": true}}";
+    const Json *built_in = json_parse(loader->scratch, text, strlen(text), 0, loader->problems);
+    if (!built_in) return NULL;
+    const Json *terrain = is_given(game, "terrain") ? json_get(game, "terrain") : built_in;
+    if (!json_is(terrain, JSON_OBJECT)) return game;
+    for (uint32_t index = 0; index < built_in->count && terrain; index++) {
+        const Json *plain = built_in->items[index];
+        const Json *merged = is_given(terrain, plain->key)
+                                 ? json_merge_patch(loader->scratch, plain, json_get(terrain, plain->key))
+                                 : plain;
+        terrain = json_with(loader->scratch, terrain, plain->key, merged);
+    }
+    return json_with(loader->scratch, game, "terrain", terrain);
+}
+
+const Shape tactics_game_shape = {"tactics", "A hex tactics game.", SHAPE_OF(TacticsGame, game_fields),
+                                  .base = &ability_game_shape, .prepare = add_built_in_terrain};

@@ -1,0 +1,179 @@
+// A tactics game as loaded: terrain, grounds, templates and levels.
+#ifndef SAND_TACTICS_CONTENT_CONTENT_H
+#define SAND_TACTICS_CONTENT_CONTENT_H
+#include "ability/damage.h"
+#include "space/hex.h"
+#include "space/symbols.h"
+
+enum {
+    SEAT_COUNT = 2,
+    NO_SEAT = -1,
+    POINT_LIMIT = 1000,  // in a go, and the price of a step, so that any path's price fits 32 bits
+    TURN_LIMIT = 100000, // also of ranges
+    ROUND_LIMIT = POINT_LIMIT * TURN_LIMIT,
+    GOAL_LIMIT = 16,
+    ALWAYS_AWAKE = -1,
+};
+
+enum { FLAG_HELD = 1, FLAG_DISARMED = 2 };
+
+enum {
+    TRIGGER_ROUND = FIRST_RULESET_TRIGGER,
+    TRIGGER_ENTER,
+    TRIGGER_GO,
+    TRIGGER_TURN_START,
+    TRIGGER_TURN_END,
+    TRIGGER_EXPIRE,
+    TRIGGER_SPAWN,
+    TRIGGER_HIT,
+    TRIGGER_HURT,
+    TRIGGER_KILL,
+    TRIGGER_DEATH,
+    TRIGGER_HARVEST,
+};
+
+#define TRIGGER_BIT(trigger) (UINT32_C(1) << (trigger))
+
+// The tags of the ruleset's own targets and effects. Common words have 0.
+enum { TARGET_CHOSEN = 1, TARGET_OCCUPANT, TARGET_HEX, TARGET_NEIGHBOURS, TARGET_AREA, TARGET_NEAR };
+enum {
+    EFFECT_DAMAGE = 1,
+    EFFECT_HEAL,
+    EFFECT_DESTROY,
+    EFFECT_PUSH,
+    EFFECT_ROUSE,
+    EFFECT_GROUND, // from here on they need no unit
+    EFFECT_REMOVE_GROUND,
+    EFFECT_TERRAIN,
+    EFFECT_SUMMON, // and from here on they need room for one
+    EFFECT_TELEPORT,
+};
+
+typedef struct Terrain {
+    Definition definition;
+    int32_t cost;
+    bool blocks, blocks_sight;
+    Traits traits;
+    bool solid; // "#": no ability reaches it
+} Terrain;
+
+typedef struct Ground {
+    Definition definition;
+    bool blocks_sight;
+    Traits traits;
+    Abilities abilities;
+} Ground;
+
+typedef LIST(const Ground *) Grounds;
+
+typedef enum AreaKind { AREA_RADIUS, AREA_LINE, AREA_CONE, AREA_KIND_COUNT } AreaKind;
+
+typedef struct Area {
+    Expression sizes[AREA_KIND_COUNT];
+    AreaKind kind;
+} Area;
+
+// What `use` must name.
+typedef enum Aim { AIM_NOTHING, AIM_UNIT, AIM_HEX, AIM_FREE_HEX } Aim;
+
+typedef struct TacticsAbility {
+    Ability base;
+    Expression cost, range, min_range, cooldown;
+    Area area;
+    bool sight;
+    Num ai_value;
+    Aim aim;
+} TacticsAbility;
+
+static inline const TacticsAbility *tactics_ability(const Ability *ability) {
+    return (const TacticsAbility *)ability;
+}
+
+typedef struct Health {
+    Num max;
+} Health;
+
+typedef struct Actor {
+    Num initiative;
+    int32_t aggro;
+} Actor;
+
+typedef struct Loot {
+    int32_t cost;
+    CounterValues gives;
+} Loot;
+
+typedef struct Template {
+    Definition definition;
+    const Health *health;
+    const Actor *actor;
+    const Loot *loot;
+    Armor armor;
+    Immunity immune;
+    Num output;
+    bool blocks_sight;
+    Traits traits;
+    CounterValues stats;
+    Abilities abilities;
+    LIST(const struct Template *) drops;
+} Template;
+
+typedef struct Placement {
+    const Template *template;
+    int32_t seat;
+    Cell at;
+    Num health; // 0 is all of it
+    LIST(StatusGrant) statuses;
+} Placement;
+
+typedef struct GroundPlacement {
+    const Ground *ground;
+    Cell at;
+    int32_t turns;
+} GroundPlacement;
+
+// One way to win: all of its parts hold at once.
+typedef struct Goal {
+    int32_t seat;
+    Cell reach;
+    bool has_reach;
+    int32_t survive;
+    const Template *destroy;
+    StatChanges collect;
+} Goal;
+
+typedef struct Map {
+    SymbolRows rows;
+    HexGrid grid;
+    const uint16_t *terrain; // by hex, an index into the section
+} Map;
+
+typedef struct Level {
+    Definition definition;
+    Map map;
+    LIST(Placement) units;
+    LIST(GroundPlacement) grounds;
+    LIST(Goal) goals;
+    CounterValues stats, seat_stats;
+    Abilities abilities;
+    bool has_actors[SEAT_COUNT];
+} Level;
+
+typedef struct Rules {
+    int32_t rounds_per_turn, max_turns;
+} Rules;
+
+typedef struct TacticsGame {
+    AbilityGame base;
+    Rules rules;
+    Section terrain, grounds, templates, levels;
+    Word damage_kinds[DAMAGE_KIND_COUNT];
+    int32_t widest_aggro;
+} TacticsGame;
+
+extern const Shape tactics_game_shape, tactics_ability_shape;
+extern const char *const tactics_stagger_names[];
+
+void tactics_bake(Game *base, Loader *loader);
+
+#endif

@@ -1,0 +1,62 @@
+// The tables that make tactics a ruleset.
+#include "rulesets/tactics/ai/knowledge.h"
+#include "rulesets/tactics/rules/commands.h"
+#include "rulesets/tactics/rules/firing.h"
+#include "rulesets/tactics/view/previews.h"
+#include "rulesets/tactics/view/view.h"
+#include "rulesets/tactics/words.h"
+#include "sim/revisions.h"
+
+static const EventKind events[] = {
+    {"turn_started", "A turn has begun."},
+    {"unit_started", "An actor's go has begun."},
+    {"moved", "A unit has entered the hex at `position`."},
+    {"ability_used", "A unit has used an ability, aimed at `position` and `other`; `value` is what it cost."},
+    {"spawned", "A unit or loot has been placed, or summoned or dropped by `other`."},
+    {"roused", "A sleeper has been woken by `other`."},
+    {"ground_laid", "A ground is new on a hex.", "ground"},
+    {"ground_removed", "A ground has run out or been removed.", "ground"},
+    {"terrain_changed", "A hex has other terrain.", "terrain"},
+    {"harvested", "A unit has taken the loot `other`."},
+};
+
+static const char *const reasons[] = {"no_path", "insufficient_points"};
+
+static int32_t seat_count(const State *state) {
+    (void)state;
+    return SEAT_COUNT;
+}
+
+static int32_t seat_to_act(const State *state) {
+    return ((const Tactics *)state)->seat;
+}
+
+static const Knowledge knowledge = {.evaluate = tactics_evaluate, .propose = tactics_propose};
+
+const Ruleset tactics_ruleset = {
+    .name = "tactics",
+    .revision = RULES_REVISION,
+    .first_revision = FIRST_REVISION,
+    .game_shape = &tactics_game_shape,
+    .bake = tactics_bake,
+    .language = &tactics_language,
+    .events = LIST_OF(events),
+    .commands = LIST_OF(tactics_commands),
+    .reasons = LIST_OF(reasons),
+    .queries = LIST_OF(tactics_queries),
+    .state_shape = &tactics_state_shape,
+    .entity_shape = &tactics_unit_shape,
+    .start = tactics_start,
+    .settle = tactics_settle,
+    .restore = tactics_restore,
+    .seat_count = seat_count,
+    .seat_to_act = seat_to_act,
+    .find_named = tactics_find_named,
+    .list_legal = tactics_list_legal,
+    .pass = TACTICS_END_TURN,
+    .describe = tactics_describe,
+    .list_entities = tactics_list_entities,
+    .get = tactics_get,
+    .hear = tactics_hear,
+    .knowledge = &knowledge,
+};

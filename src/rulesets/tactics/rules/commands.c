@@ -1,0 +1,225 @@
+// Each command's check and commit.
+#include "rulesets/tactics/rules/commands.h"
+
+#include "rulesets/tactics/rules/actions.h"
+#include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/rounds.h"
+#include "rulesets/tactics/rules/route.h"
+#include "rulesets/tactics/rules/turns.h"
+#include "rulesets/tactics/rules/units.h"
+#include "rulesets/tactics/view/previews.h"
+
+static Hex command_hex(const Tactics *tactics, const Command *command) {
+    if (!(command->flags & SAND_HAS_CELL)) return NO_HEX;
+    return hex_at(tactics_grid(tactics), (Cell){command->column, command->row});
+}
+
+static Word check_price(const Tactics *tactics, int64_t price, JsonWriter *detail) {
+    if (detail) json_write_int(detail, "cost", price);
+    return price > tactics->points ? TACTICS_INSUFFICIENT_POINTS : 0;
+}
+
+static Word check_move(State *state, const Command *command, JsonWriter *detail) {
+    Tactics *tactics = tactics_of(state);
+    const Unit *unit = tactics_own_unit(tactics, command->seat);
+    if (!unit) return REASON_NOT_YOUR_TURN;
+    if (unit->bearer.flags & FLAG_HELD) return REASON_NOT_AVAILABLE;
+    const Hex goal = command_hex(tactics, command);
+    if (!tactics_is_free(tactics, goal)) return REASON_INVALID_TARGET;
+    const int64_t price = tactics_find_route(tactics, unit, goal);
+    if (price == NO_ROUTE) return TACTICS_NO_PATH;
+    if (detail) tactics_preview_route(tactics, unit, detail);
+    return check_price(tactics, price, detail);
+}
+
+static bool can_walk_on(const Tactics *tactics, Id id, Hex hex) {
+    const Unit *unit = tactics_unit(tactics, id);
+    return tactics_playing(tactics) && unit && unit->hex == hex && !(unit->bearer.flags & FLAG_HELD);
+}
+
+// Whether the move goes on. Each hex is priced as it is entered, so one move is the same as its steps one by one.
+static bool take_step(Tactics *tactics, Unit *unit, Hex hex) {
+    const Id id = unit->id;
+    const int32_t price = tactics_step_price(tactics, unit, hex);
+    if (!tactics_is_free(tactics, hex) || price > tactics->points) return false;
+    const int32_t rounds = tactics_pay(tactics, price);
+    tactics_relocate(tactics, unit, hex);
+    tactics_fire_grounds(tactics, id, TRIGGER_ENTER);
+    tactics_queue_unit(tactics, id, TRIGGER_ENTER, 0, NULL);
+    tactics_resolve(tactics);
+    bool goes_on = can_walk_on(tactics, id, hex);
+    for (int32_t round = 0; round < rounds; round++) {
+        tactics_pass_rounds(tactics, id, 1);
+        goes_on = goes_on && can_walk_on(tactics, id, hex);
+    }
+    return goes_on;
+}
+
+static void commit_move(State *state, const Command *command) {
+    Tactics *tactics = tactics_of(state);
+    tactics_find_route(tactics, tactics_unit(tactics, tactics->active), command_hex(tactics, command));
+    for (uint32_t step = 0; step < tactics->route.count; step++)
+        if (!take_step(tactics, tactics_unit(tactics, tactics->active), tactics->route.items[step])) break;
+    tactics->route.count = 0;
+    tactics_play_on(tactics);
+}
+
+// The hex that `target` and `at` agree on, or NO_HEX.
+static Hex aimed_hex(const Tactics *tactics, const Command *command) {
+    const Hex at = command_hex(tactics, command);
+    if (!command->target) return at;
+    const Unit *target = tactics_unit(tactics, command->target);
+    if (!target || target->template->loot) return NO_HEX;
+    return !(command->flags & SAND_HAS_CELL) || at == target->hex ? target->hex : NO_HEX;
+}
+
+static bool names_a_target(const Command *command) {
+    return command->target || (command->flags & SAND_HAS_CELL);
+}
+
+static Word prepare_use(Tactics *tactics, const Command *command, Action *action) {
+    const Unit *unit = tactics_own_unit(tactics, command->seat);
+    if (!unit) return REASON_NOT_YOUR_TURN;
+    if (!tactics_find_action(tactics, unit, command->name, action) || !action->ready) return REASON_NOT_AVAILABLE;
+    const Hex hex = aimed_hex(tactics, command);
+    if (action->ability->aim == AIM_NOTHING)
+        return !names_a_target(command) || hex == unit->hex ? 0 : REASON_INVALID_TARGET;
+    if (hex == NO_HEX || !tactics_in_range(tactics, action, unit->hex, hex)) return REASON_INVALID_TARGET;
+    return tactics_aim(tactics, action, hex) ? 0 : REASON_INVALID_TARGET;
+}
+
+static Word check_use(State *state, const Command *command, JsonWriter *detail) {
+    Tactics *tactics = tactics_of(state);
+    Action action;
+    const Word reason = prepare_use(tactics, command, &action);
+    if (reason) return reason;
+    if (detail) tactics_preview_area(tactics, &action.pending.firing, detail);
+    return check_price(tactics, action.price, detail);
+}
+
+static void commit_use(State *state, const Command *command) {
+    Tactics *tactics = tactics_of(state);
+    const Id id = tactics->active;
+    Action action;
+    if (prepare_use(tactics, command, &action)) return;
+    const int32_t rounds = tactics_pay(tactics, action.price);
+    if (state_hears(state, TACTICS_ABILITY_USED)) {
+        const Subject chosen = action.pending.firing.chosen;
+        Event event = tactics_event(tactics, TACTICS_ABILITY_USED, id, tactics_subject_id(tactics, chosen));
+        if (chosen) tactics_locate_event(tactics, &event, tactics_subject_hex(tactics, chosen));
+        event.name = command->name;
+        event.value = NUM(action.price);
+        event.flags |= SAND_HAS_VALUE;
+        state_emit(state, event);
+    }
+    tactics->uses += tactics->uses < POINT_LIMIT;
+    tactics_fire_checked(tactics, &action.pending);
+    tactics_pass_rounds(tactics, id, rounds);
+    tactics_play_on(tactics);
+}
+
+static Word check_harvest(State *state, const Command *command, JsonWriter *detail) {
+    Tactics *tactics = tactics_of(state);
+    const Unit *unit = tactics_own_unit(tactics, command->seat);
+    if (!unit) return REASON_NOT_YOUR_TURN;
+    const Unit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
+    if (!loot || tactics_distance(tactics, unit->hex, loot->hex) > 1) return REASON_INVALID_TARGET;
+    if (detail) json_write_unsigned(detail, "loot", loot->id);
+    return check_price(tactics, tactics_harvest_price(tactics, unit, loot), detail);
+}
+
+// Loot is on no side, so its abilities take the harvester's.
+static void queue_harvest_abilities(Tactics *tactics, const Unit *loot, const Unit *harvester) {
+    AbilityWalk walk = tactics_walk(loot, TRIGGER_HARVEST);
+    for (Pending pending; tactics_walk_next(tactics, &walk, &pending);) {
+        pending.firing.triggerer = harvester->id;
+        pending.firing.seat = harvester->seat;
+        pending.cause = loot->template->definition.word;
+        tactics_queue(tactics, &pending);
+    }
+}
+
+static void commit_harvest(State *state, const Command *command) {
+    Tactics *tactics = tactics_of(state);
+    const Id id = tactics->active;
+    const Unit *unit = tactics_unit(tactics, id);
+    Unit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
+    const int32_t rounds = tactics_pay(tactics, tactics_harvest_price(tactics, unit, loot));
+    const Subject seat = seat_subject(unit->seat);
+    EACH(const CounterValue, gift, loot->template->loot->gives)
+        counter_set(state, seat, gift->name, num_add(counter_get(state, seat, gift->name), gift->value));
+    Event event = tactics_event(tactics, TACTICS_HARVESTED, id, loot->id);
+    tactics_locate_event(tactics, &event, loot->hex);
+    state_emit(state, event);
+    queue_harvest_abilities(tactics, loot, unit);
+    tactics_remove(tactics, loot);
+    tactics_resolve(tactics);
+    tactics_pass_rounds(tactics, id, rounds);
+    tactics_play_on(tactics);
+}
+
+static Word check_end_turn(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    return tactics_own_unit(tactics_of(state), command->seat) ? 0 : REASON_NOT_YOUR_TURN;
+}
+
+static void commit_end_turn(State *state, const Command *command) {
+    (void)command;
+    tactics_of(state)->points = 0;
+    tactics_play_on(tactics_of(state));
+}
+
+static Word prepare_trigger(Tactics *tactics, const Command *command, Pending *pending) {
+    EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
+        if (!command->name || (*ability)->id != command->name) continue;
+        *pending = tactics_level_pending(tactics, *ability);
+        if (command->seat >= 0 && command->seat < SEAT_COUNT) pending->firing.seat = command->seat;
+        if (!ability_allowed(&pending->firing)) return REASON_NOT_AVAILABLE;
+        const Hex hex = aimed_hex(tactics, command);
+        if (hex != NO_HEX) pending->firing.chosen = command->target ? command->target : hex_subject(hex);
+        const bool needs_one = names_a_target(command) || tactics_ability(*ability)->aim != AIM_NOTHING;
+        return hex == NO_HEX && needs_one ? REASON_INVALID_TARGET : 0;
+    }
+    return REASON_NOT_AVAILABLE;
+}
+
+static Word check_trigger(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    Pending pending;
+    return prepare_trigger(tactics_of(state), command, &pending);
+}
+
+static void commit_trigger(State *state, const Command *command) {
+    Tactics *tactics = tactics_of(state);
+    Pending pending;
+    if (prepare_trigger(tactics, command, &pending)) return;
+    tactics_fire_checked(tactics, &pending);
+    tactics_play_on(tactics);
+}
+
+#define AIMED_ARGUMENTS                                                  \
+    {                                                                    \
+        {"ability", ARGUMENT_NAME, true}, {"target", ARGUMENT_TARGET}, { \
+            "at", ARGUMENT_CELL                                          \
+        }                                                                \
+    }
+
+const CommandKind tactics_commands[TACTICS_COMMAND_COUNT] = {
+    {"move", "Walks a cheapest path to a free hex.", {{"to", ARGUMENT_CELL}}, check_move, commit_move},
+    {"use", "Uses an ability, on a unit, on a hex or on nothing.", AIMED_ARGUMENTS, check_use, commit_use},
+    {"harvest",
+     "Takes the oldest loot on a hex, from there or beside it.",
+     {{"at", ARGUMENT_CELL}},
+     check_harvest,
+     commit_harvest},
+    {"end_turn", "Ends the go, and lets its other rounds pass.", .check = check_end_turn, .commit = commit_end_turn},
+    {"trigger", "Fires one of the level's abilities.", AIMED_ARGUMENTS, check_trigger, commit_trigger,
+     .host_only = true},
+};
+
+Id tactics_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
+    (void)command, (void)argument;
+    EACH(const Unit, unit, tactics_units(tactics_of(state)))
+        if (unit->life == LIFE_ALIVE && unit->template->definition.word == name) return unit->id;
+    return 0;
+}

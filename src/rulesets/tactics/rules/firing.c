@@ -1,0 +1,226 @@
+// Triggers, the queue and cooldowns.
+#include "rulesets/tactics/rules/firing.h"
+
+#include "rulesets/tactics/rules/goals.h"
+#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/units.h"
+
+static Pending pending_of(Tactics *tactics, const Ability *ability, Subject self, Id source, int32_t seat) {
+    return (Pending){.firing = {.state = tactics_state(tactics),
+                                .ability = ability,
+                                .self = self,
+                                .source = source,
+                                .seat = seat,
+                                .candidate = self}};
+}
+
+Pending tactics_unit_pending(Tactics *tactics, const Unit *unit, const Ability *ability) {
+    return pending_of(tactics, ability, unit->id, unit->id, unit->seat);
+}
+
+Pending tactics_status_pending(Tactics *tactics, const Attachment *attachment, const Ability *ability) {
+    return (Pending){.firing = attachment_firing(tactics_state(tactics), attachment, ability),
+                     .cause = attachment->status->definition.word};
+}
+
+// A ground's self is its hex.
+Pending tactics_patch_pending(Tactics *tactics, const Patch *patch, const Ability *ability, Id triggerer) {
+    Pending pending = pending_of(tactics, ability, hex_subject(patch->hex), patch->source, patch->seat);
+    pending.firing.triggerer = triggerer;
+    pending.cause = patch->ground->definition.word;
+    return pending;
+}
+
+Pending tactics_level_pending(Tactics *tactics, const Ability *ability) {
+    return pending_of(tactics, ability, 0, 0, 0);
+}
+
+AbilityWalk tactics_walk(const Unit *unit, int32_t trigger) {
+    return (AbilityWalk){.unit = unit, .trigger = trigger, .abilities = &unit->template->abilities};
+}
+
+static bool walk_to_next_status(State *state, AbilityWalk *walk) {
+    if (!(walk->unit->bearer.triggers & TRIGGER_BIT(walk->trigger))) return false;
+    uint32_t link = walk->link ? attachment_at(state, walk->link)->next : walk->unit->bearer.first_status;
+    while (link && attachment_at(state, link)->dormant) link = attachment_at(state, link)->next;
+    if (!link) return false;
+    walk->link = link;
+    walk->abilities = &attachment_at(state, link)->status->abilities;
+    walk->index = 0;
+    return true;
+}
+
+bool tactics_walk_next(Tactics *tactics, AbilityWalk *walk, Pending *out) {
+    State *state = tactics_state(tactics);
+    do {
+        while (walk->index < walk->abilities->count) {
+            const Ability *ability = walk->abilities->items[walk->index++];
+            if (ability_trigger(ability) != walk->trigger) continue;
+            *out = walk->link ? tactics_status_pending(tactics, attachment_at(state, walk->link), ability)
+                              : tactics_unit_pending(tactics, walk->unit, ability);
+            return true;
+        }
+    } while (walk_to_next_status(state, walk));
+    return false;
+}
+
+// Each entry counts towards the cascade limit when its time comes, so those past the limit would never be reached.
+void tactics_queue(Tactics *tactics, const Pending *pending) {
+    if (!tactics_playing(tactics) || tactics->queue.count > CASCADE_LIMIT) return;
+    Pending *slot = STATE_PUSH(tactics_state(tactics), tactics->queue);
+    if (slot) *slot = *pending;
+}
+
+static void queue_for_event(Tactics *tactics, Pending *pending, Subject triggerer, const Event *event) {
+    if (event && ability_trigger(pending->firing.ability) == TRIGGER_EVENT &&
+        !ability_hears(pending->firing.ability, event->kind))
+        return;
+    pending->firing.triggerer = triggerer;
+    if (event) pending->event = *event;
+    tactics_queue(tactics, pending);
+}
+
+void tactics_queue_unit(Tactics *tactics, Id id, int32_t trigger, Subject triggerer, const Event *event) {
+    const Unit *unit = tactics_remembered(tactics, id);
+    if (!unit || !(unit_triggers(unit) & TRIGGER_BIT(trigger))) return;
+    AbilityWalk walk = tactics_walk(unit, trigger);
+    for (Pending pending; tactics_walk_next(tactics, &walk, &pending);)
+        queue_for_event(tactics, &pending, triggerer, event);
+}
+
+void tactics_queue_grounds(Tactics *tactics, const Unit *unit, int32_t trigger) {
+    for (uint32_t link = tactics->tiles.items[unit->hex].first_patch; link; link = tactics_patch(tactics, link)->next) {
+        const Patch *patch = tactics_patch(tactics, link);
+        EACH(const Ability *const, ability, patch->ground->abilities) {
+            if (ability_trigger(*ability) != trigger) continue;
+            const Pending pending = tactics_patch_pending(tactics, patch, *ability, unit->id);
+            tactics_queue(tactics, &pending);
+        }
+    }
+}
+
+// An event with no entity, such as a ground's, is about its hex.
+static Subject event_subject(const Tactics *tactics, const Event *event) {
+    if (event->entity || !(event->flags & SAND_HAS_POINT)) return event->entity;
+    const Cell cell = {(int32_t)(event->x / NUM_ONE), (int32_t)(event->y / NUM_ONE)};
+    return hex_subject(hex_at(tactics_grid(tactics), cell));
+}
+
+void tactics_hear(State *state, const Event *event) {
+    Tactics *tactics = tactics_of(state);
+    const Subject triggerer = event_subject(tactics, event);
+    EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
+        if (ability_trigger(*ability) != TRIGGER_EVENT) continue;
+        Pending pending = tactics_level_pending(tactics, *ability);
+        queue_for_event(tactics, &pending, triggerer, event);
+    }
+    EACH(const Id, id, tactics->listeners)
+        if (tactics_unit(tactics, *id)) tactics_queue_unit(tactics, *id, TRIGGER_EVENT, triggerer, event);
+}
+
+static bool has_cooldown(const Ability *ability) {
+    const Expression *cooldown = &tactics_ability(ability)->cooldown;
+    return cooldown->constant || cooldown->phrase.term;
+}
+
+static void start_cooldown(Tactics *tactics, Firing *firing) {
+    if (!has_cooldown(firing->ability)) return;
+    const int32_t rounds = expression_count(firing, &tactics_ability(firing->ability)->cooldown, ROUND_LIMIT);
+    Unit *unit = tactics_unit(tactics, firing->self);
+    if (!unit || !rounds) return;
+    tactics_add_memo(tactics, unit, (Memo){.ability = firing->ability, .rounds = rounds});
+    tactics_stir(tactics, unit);
+}
+
+// False if it did not fire. Its events are named after its ground, or else itself, or else its status.
+static bool run(Tactics *tactics, Pending *pending) {
+    Firing *firing = &pending->firing;
+    const Ability *ability = firing->ability;
+    tactics->cause = ability->id && !(firing->self & SUBJECT_PLACE) ? ability->id : pending->cause;
+    const bool fired = ability_resolve(firing);
+    for (uint32_t index = 0; fired && index < ability->then.count; index++) {
+        Pending next = *pending;
+        next.firing.ability = ability->then.items[index];
+        next.firing.candidate = firing->self;
+        next.cause = tactics->cause;
+        tactics_queue(tactics, &next);
+    }
+    tactics->cause = 0;
+    return fired;
+}
+
+static void run_if_ready(Tactics *tactics, Pending *pending) {
+    Firing *firing = &pending->firing;
+    firing->event = pending->event.kind ? &pending->event : NULL;
+    const Unit *unit = has_cooldown(firing->ability) ? tactics_remembered(tactics, firing->self) : NULL;
+    const bool cooling = unit && tactics_cooldown(tactics, unit, firing->ability);
+    if (cooling || !ability_allowed(firing))
+        ability_count(firing);
+    else if (run(tactics, pending))
+        start_cooldown(tactics, firing);
+}
+
+void tactics_resolve(Tactics *tactics) {
+    for (uint32_t next = 0; next < tactics->queue.count && tactics_playing(tactics); next++) {
+        Pending pending = tactics->queue.items[next];
+        run_if_ready(tactics, &pending);
+    }
+    tactics->queue.count = 0;
+    cascade_begin(tactics_state(tactics));
+    if (tactics->fallen.count) tactics_bury(tactics);
+    tactics_judge(tactics);
+}
+
+void tactics_fire(Tactics *tactics, Pending *pending) {
+    run_if_ready(tactics, pending);
+    tactics_resolve(tactics);
+}
+
+void tactics_fire_checked(Tactics *tactics, Pending *pending) {
+    start_cooldown(tactics, &pending->firing);
+    run(tactics, pending);
+    tactics_resolve(tactics);
+}
+
+static bool stands_on(const Tactics *tactics, Id id, Hex hex) {
+    return tactics->tiles.items[hex].occupant == id;
+}
+
+// A ground that removes itself still finishes, as a trap with two abilities must.
+void tactics_fire_patch(Tactics *tactics, uint32_t link, int32_t trigger, Id triggerer) {
+    const Patch patch = *tactics_patch(tactics, link);
+    if (!patch.ground || !abilities_have(&patch.ground->abilities, trigger)) return;
+    EACH(const Ability *const, ability, patch.ground->abilities) {
+        if (ability_trigger(*ability) != trigger || !tactics_playing(tactics)) continue;
+        Pending pending = tactics_patch_pending(tactics, &patch, *ability, triggerer);
+        tactics_fire(tactics, &pending);
+    }
+}
+
+// Grounds laid on the way have higher links, and wait for the next time.
+void tactics_fire_grounds(Tactics *tactics, Id id, int32_t trigger) {
+    const Unit *unit = tactics_unit(tactics, id);
+    if (!unit) return;
+    const Hex hex = unit->hex;
+    const uint32_t newest = tactics->patches.count;
+    for (uint32_t link = tactics->tiles.items[hex].first_patch; link && link <= newest && stands_on(tactics, id, hex);
+         link = tactics_patch(tactics, link)->next)
+        tactics_fire_patch(tactics, link, trigger, id);
+}
+
+void tactics_fire_all(Tactics *tactics, int32_t trigger) {
+    EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
+        if (ability_trigger(*ability) != trigger || !tactics_playing(tactics)) continue;
+        Pending pending = tactics_level_pending(tactics, *ability);
+        tactics_fire(tactics, &pending);
+    }
+    // The list may grow at any place as they fire, so each step finds its place again.
+    const Id newest = tactics_state(tactics)->last_id;
+    for (Id id = 0; tactics_playing(tactics);) {
+        const uint32_t next = sorted_place(tactics->listeners.items, tactics->listeners.count, id + 1);
+        if (next == tactics->listeners.count || tactics->listeners.items[next] > newest) return;
+        id = tactics->listeners.items[next];
+        tactics_queue_unit(tactics, id, trigger, 0, NULL);
+        tactics_resolve(tactics);
+    }
+}

@@ -1,0 +1,239 @@
+// What tactics supplies to the ability language: its triggers, conditions, numbers and stats, and who is who.
+#include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/units.h"
+#include "rulesets/tactics/words.h"
+
+static const Term triggers[] = {
+    {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
+    {"enter", "When the unit enters a hex; for a ground, when a unit enters its hex.", .tag = TRIGGER_ENTER},
+    {"go", "When the unit's go starts, once it has its points.", .tag = TRIGGER_GO},
+    {"turn_start", "When a turn starts, once its goes are listed.", .tag = TRIGGER_TURN_START},
+    {"turn_end", "When a turn ends, after the batch.", .tag = TRIGGER_TURN_END},
+    {"expire", "When a ground's turns run out.", .tag = TRIGGER_EXPIRE},
+    {"spawn", "When it is placed or summoned.", .tag = TRIGGER_SPAWN},
+    {"hit", "When an ability that it uses deals damage.", .tag = TRIGGER_HIT},
+    {"hurt", "When it takes damage above 0.", .tag = TRIGGER_HURT},
+    {"kill", "When it kills a unit.", .tag = TRIGGER_KILL},
+    {"death", "When it dies.", .tag = TRIGGER_DEATH},
+    {"harvest", "When the triggerer harvests this loot.", .tag = TRIGGER_HARVEST},
+};
+
+// The unit that a subject is or holds, even if it has just fallen.
+static Unit *unit_of(State *state, Subject subject) {
+    return tactics_remembered(tactics_of(state), tactics_subject_id(tactics_of(state), subject));
+}
+
+static bool is_unit(Firing *firing, const void *argument) {
+    (void)argument;
+    return tactics_subject_unit(tactics_of(firing->state), firing->candidate);
+}
+
+static bool is_actor(Firing *firing, const void *argument) {
+    (void)argument;
+    const Unit *unit = unit_of(firing->state, firing->candidate);
+    return unit && unit_is_actor(unit);
+}
+
+static bool is_asleep(Firing *firing, const void *argument) {
+    (void)argument;
+    const Unit *unit = unit_of(firing->state, firing->candidate);
+    return unit && unit->asleep;
+}
+
+static bool has_ground(Firing *firing, const void *argument) {
+    const Tactics *tactics = tactics_of(firing->state);
+    const Hex hex = tactics_subject_hex(tactics, firing->candidate);
+    return hex != NO_HEX && tactics_find_patch(tactics, hex, *(const Ground *const *)argument);
+}
+
+static bool has_terrain(Firing *firing, const void *argument) {
+    const Tactics *tactics = tactics_of(firing->state);
+    const Hex hex = tactics_subject_hex(tactics, firing->candidate);
+    return hex != NO_HEX && tactics_terrain(tactics, hex) == *(const Terrain *const *)argument;
+}
+
+static const Term conditions[] = {
+    {"unit", "Is a living unit, or a hex with one on it.", .test = is_unit},
+    {"actor", "Takes goes, or will once it wakes.", .test = is_actor},
+    {"asleep", "Has not been roused yet.", .test = is_asleep},
+    {"ground", "This ground lies on its hex.", TAKES(const Ground *, FIELD_REF, .section = "grounds"),
+     .test = has_ground},
+    {"terrain", "Its hex has this terrain.", TAKES(const Terrain *, FIELD_REF, .section = "terrain"),
+     .test = has_terrain},
+};
+
+static Num read_distance(Firing *firing, const void *argument) {
+    (void)argument;
+    const Tactics *tactics = tactics_of(firing->state);
+    const Hex from = tactics_subject_hex(tactics, firing->self), to = tactics_subject_hex(tactics, firing->candidate);
+    return from == NO_HEX || to == NO_HEX ? 0 : NUM(tactics_distance(tactics, from, to));
+}
+
+static const Term numbers[] = {
+    {"distance", "The hexes from self to the target.", .evaluate = read_distance},
+};
+
+// Defines a stat's plain value for `unit`; it is 0 where there is none.
+#define GETTER(name, value)                          \
+    static Num name(State *state, Subject subject) { \
+        const Unit *unit = unit_of(state, subject);  \
+        return unit ? (value) : 0;                   \
+    }
+
+GETTER(get_health, unit->health)
+GETTER(get_max_health, unit->template->health ? unit->template->health->max : 0)
+GETTER(get_points, unit->id == tactics_of(state)->active ? NUM(tactics_of(state)->points) : 0)
+GETTER(get_max_points, unit->template->actor ? NUM(tactics_game(tactics_of(state))->rules.rounds_per_turn) : 0)
+GETTER(get_initiative, unit->template->actor ? unit->template->actor->initiative : 0)
+GETTER(get_one_point, NUM_ONE)
+GETTER(get_output, unit->template->output)
+GETTER(get_physical_armor, unit->template->armor.physical)
+GETTER(get_magical_armor, unit->template->armor.magical)
+GETTER(get_poison_armor, unit->template->armor.poison)
+GETTER(get_incoming, unit->template->armor.incoming)
+GETTER(get_magical_incoming, unit->template->armor.magical_incoming)
+
+static void set_health(State *state, Subject subject, Num value) {
+    Tactics *tactics = tactics_of(state);
+    Unit *unit = tactics_subject_unit(tactics, subject);
+    if (!unit || !unit->template->health) return;
+    unit->health = int_clamp(value, 0, unit_max_health(tactics, unit));
+    if (!unit->health) tactics_kill(tactics, unit->id, 0);
+}
+
+static void set_points(State *state, Subject subject, Num value) {
+    Tactics *tactics = tactics_of(state);
+    if (tactics->active && tactics_subject_id(tactics, subject) == tactics->active)
+        tactics->points = (int32_t)int_clamp(num_to_int(value, ROUND_DOWN), 0, POINT_LIMIT);
+}
+
+static const Stat stats[] = {
+    [STAT_HEALTH] = {"health", "What it has left.", get_health, set_health},
+    [STAT_MAX_HEALTH] = {"max_health", "The most that it can have.", get_max_health, .modifiable = true},
+    [STAT_POINTS] = {"points", "What it has left to spend; 0 outside its go.", get_points, set_points},
+    [STAT_MAX_POINTS] = {"max_points", "The points that its go starts with. As many rounds pass, whatever it is.",
+                         get_max_points, .modifiable = true},
+    [STAT_INITIATIVE] = {"initiative", "The highest goes first.", get_initiative, .modifiable = true},
+    [STAT_MOVE_COST] = {"move_cost", "What a hex of cost 1 costs it. Modifiers apply to each hex's own cost.",
+                        get_one_point, .modifiable = true},
+    [STAT_ACTION_COST] = {"action_cost",
+                          "What an action of cost 1 costs it. Modifiers apply to each action's own cost.",
+                          get_one_point, .modifiable = true},
+    [STAT_OUTPUT] = {"output", "Scales the damage of its own abilities.", get_output, .modifiable = true},
+    [STAT_PHYSICAL_ARMOR] = {"physical_armor", "The share of physical damage that it stops.", get_physical_armor,
+                             .modifiable = true},
+    [STAT_MAGICAL_ARMOR] = {"magical_armor", "The share of magical damage that it stops.", get_magical_armor,
+                            .modifiable = true},
+    [STAT_POISON_ARMOR] = {"poison_armor", "The share of poison damage that it stops.", get_poison_armor,
+                           .modifiable = true},
+    [STAT_INCOMING] = {"incoming", "Multiplies the damage that it takes.", get_incoming, .modifiable = true},
+    [STAT_MAGICAL_INCOMING] = {"magical_incoming", "Multiplies the magical damage that it takes.", get_magical_incoming,
+                               .modifiable = true},
+};
+
+static Num get_turn(State *state, Subject subject) {
+    (void)subject;
+    return NUM(state->time);
+}
+
+static const Stat state_stats[] = {
+    {"turn", "The turn, from 1.", get_turn},
+};
+
+static Bearer *find_bearer(State *state, Subject subject) {
+    if (subject_is_seat(subject)) return &tactics_of(state)->seats[ID_LIMIT - subject];
+    Unit *unit = tactics_remembered(tactics_of(state), subject);
+    return unit ? &unit->bearer : NULL;
+}
+
+static Id find_occupant(State *state, Subject place) {
+    return tactics_subject_id(tactics_of(state), place);
+}
+
+static int32_t seat_of(State *state, Subject subject) {
+    const Unit *unit = unit_of(state, subject);
+    return unit ? unit->seat : NO_SEAT;
+}
+
+// A hex has the traits of its terrain, its grounds and its occupant. A unit has only its own.
+static bool has_trait(State *state, Subject subject, Word trait) {
+    const Unit *unit = unit_of(state, subject);
+    if (unit && traits_have(&unit->template->traits, trait)) return true;
+    return (subject & SUBJECT_PLACE) && tactics_hex_has_trait(tactics_of(state), subject & ~SUBJECT_PLACE, trait);
+}
+
+static bool is_damaged(State *state, Subject subject) {
+    const Unit *unit = unit_of(state, subject);
+    return unit && unit->health < unit_max_health(tactics_of(state), unit);
+}
+
+static Word template_of(State *state, Subject subject) {
+    const Unit *unit = unit_of(state, subject);
+    return unit ? unit->template->definition.word : 0;
+}
+
+static Subject own_seat(Firing *firing) {
+    return seat_subject(firing->seat);
+}
+
+static Subject other_seat(Firing *firing) {
+    return seat_subject(firing->seat == NO_SEAT ? NO_SEAT : !firing->seat);
+}
+
+static Num initial_counter(State *state, Subject subject, Word counter) {
+    const Level *level = tactics_level(tactics_of(state));
+    if (!subject) return counter_values_get(&level->stats, counter);
+    if (subject_is_seat(subject)) return counter_values_get(&level->seat_stats, counter);
+    const Unit *unit = unit_of(state, subject);
+    return unit ? counter_values_get(&unit->template->stats, counter) : 0;
+}
+
+// Each unit has a stream of its own, and grounds share the level's.
+static uint64_t draw(Firing *firing, RandomPurpose purpose) {
+    Tactics *tactics = tactics_of(firing->state);
+    Unit *unit = tactics_remembered(tactics, firing->self);
+    uint32_t *draws = unit ? &unit->draws : &tactics->draws;
+    return random_draw(firing->state->seed, purpose, unit ? unit->id : 0, (*draws)++);
+}
+
+static int32_t rounds_of(Firing *firing, Num duration) {
+    (void)firing;
+    return (int32_t)int_clamp(num_to_int(duration, ROUND_UP), 0, ROUND_LIMIT);
+}
+
+static bool resists(State *state, Id bearer, const Status *status) {
+    const Unit *unit = tactics_unit(tactics_of(state), bearer);
+    return !unit || unit->template->loot || immunity_has_status(&unit->template->immune, status);
+}
+
+static void note_change(State *state, Id bearer) {
+    Tactics *tactics = tactics_of(state);
+    Unit *unit = tactics_unit(tactics, bearer);
+    if (!unit) return;
+    unit->health = int_min(unit->health, unit_max_health(tactics, unit));
+    tactics_stir(tactics, unit);
+}
+
+const Language tactics_language = {
+    .terms = {[PART_TRIGGER] = LIST_OF(triggers),
+              [PART_CONDITION] = LIST_OF(conditions),
+              [PART_TARGET] = LIST_OF(tactics_targets),
+              [PART_EFFECT] = LIST_OF(tactics_effects),
+              [PART_NUMBER] = LIST_OF(numbers)},
+    .stats = LIST_OF(stats),
+    .state_stats = LIST_OF(state_stats),
+    .ability_shape = &tactics_ability_shape,
+    .bearer = find_bearer,
+    .occupant = find_occupant,
+    .seat_of = seat_of,
+    .has_trait = has_trait,
+    .is_damaged = is_damaged,
+    .template_of = template_of,
+    .owner = own_seat,
+    .opponent = other_seat,
+    .initial_counter = initial_counter,
+    .draw = draw,
+    .until = rounds_of,
+    .resists = resists,
+    .changed = note_change,
+};

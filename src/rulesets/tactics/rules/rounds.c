@@ -1,0 +1,107 @@
+// What one round does to a unit, and the batch at the end of a turn.
+#include "rulesets/tactics/rules/rounds.h"
+
+#include "rulesets/tactics/rules/firing.h"
+#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/units.h"
+
+// The unit, as long as rounds still pass for it.
+static Unit *find_in_play(const Tactics *tactics, Id id) {
+    return tactics_playing(tactics) ? tactics_unit(tactics, id) : NULL;
+}
+
+static void pass_for_status(Tactics *tactics, uint32_t link) {
+    State *state = tactics_state(tactics);
+    const Status *status = attachment_at(state, link)->status;
+    if (!status) return;
+    EACH(const Ability *const, ability, status->abilities) {
+        const Attachment *entry = attachment_at(state, link);
+        if (ability_trigger(*ability) != TRIGGER_ROUND || entry->dormant) continue;
+        Pending pending = tactics_status_pending(tactics, entry, *ability);
+        tactics_fire(tactics, &pending);
+        if (!attachment_at(state, link)->status || !tactics_playing(tactics)) return;
+    }
+    Attachment *entry = attachment_at(state, link);
+    if (!entry->until || --entry->until) return;
+    status_detach(state, link);
+    tactics_resolve(tactics);
+}
+
+static void pass_for_itself(Tactics *tactics, Id id) {
+    Unit *unit = find_in_play(tactics, id);
+    if (!unit) return;
+    const Abilities *abilities = &unit->template->abilities;
+    for (uint32_t index = 0; abilities_have(abilities, TRIGGER_ROUND) && index < abilities->count; index++) {
+        if (ability_trigger(abilities->items[index]) != TRIGGER_ROUND) continue;
+        Pending pending = tactics_unit_pending(tactics, unit, abilities->items[index]);
+        tactics_fire(tactics, &pending);
+        unit = find_in_play(tactics, id);
+        if (!unit) return;
+    }
+    tactics_cool(tactics, unit);
+    if (!unit->lifetime || --unit->lifetime) return;
+    tactics_kill(tactics, id, 0);
+    tactics_resolve(tactics);
+}
+
+void tactics_pass_round(Tactics *tactics, Id id) {
+    State *state = tactics_state(tactics);
+    // Statuses given during the round have higher links, and wait for the next.
+    const uint32_t newest = tactics->base.attachments.count;
+    tactics_fire_grounds(tactics, id, TRIGGER_ROUND);
+    const Unit *unit = find_in_play(tactics, id);
+    for (uint32_t link = unit ? unit->bearer.first_status : 0; link && link <= newest && tactics_playing(tactics);
+         link = attachment_at(state, link)->next)
+        pass_for_status(tactics, link);
+    pass_for_itself(tactics, id);
+}
+
+void tactics_pass_rounds(Tactics *tactics, Id id, int32_t rounds) {
+    for (int32_t round = 0; round < rounds; round++) {
+        const Unit *unit = find_in_play(tactics, id);
+        if (!unit || !(tactics_state(tactics)->plain || tactics_is_restless(tactics, unit))) return;
+        tactics_pass_round(tactics, id);
+    }
+}
+
+static void pass_whole_turn(Tactics *tactics, const Unit *unit) {
+    if (unit->life == LIFE_ALIVE && !unit->listed && !unit->template->loot)
+        tactics_pass_rounds(tactics, unit->id, tactics_game(tactics)->rules.rounds_per_turn);
+}
+
+static void pass_for_every_unit(Tactics *tactics) {
+    const uint32_t count = tactics_units(tactics).count;
+    for (uint32_t index = 0; index < count; index++) pass_whole_turn(tactics, &tactics_units(tactics).items[index]);
+}
+
+// One unit's rounds may make another restless. If that one's place has gone by, it waits for the next turn.
+static void pass_for_the_restless(Tactics *tactics) {
+    const Id newest = tactics_state(tactics)->last_id;
+    Id passed = 0;
+    while (tactics->restless.count && tactics->restless.items[0] <= newest) {
+        const Id id = (Id)heap_pop(&tactics->restless);
+        const Unit *unit = tactics_unit(tactics, id);
+        if (!unit) continue;
+        tactics_push_id(tactics, &tactics->later, id);
+        if (id < passed) continue;
+        passed = id;
+        pass_whole_turn(tactics, unit);
+    }
+    EACH(const Id, id, tactics->later) {
+        Unit *unit = tactics_unit(tactics, *id);
+        if (!unit) continue;
+        unit->restless = false;
+        tactics_stir(tactics, unit);
+    }
+    tactics->later.count = 0;
+}
+
+void tactics_pass_batch(Tactics *tactics) {
+    State *state = tactics_state(tactics);
+    state->event_flags |= SAND_BATCH;
+    if (state->plain)
+        pass_for_every_unit(tactics);
+    else
+        pass_for_the_restless(tactics);
+    state->event_flags &= ~(uint32_t)SAND_BATCH;
+}

@@ -1,0 +1,144 @@
+// What a tactics state stores, and the upkeep of its arrays.
+#include "rulesets/tactics/rules/state.h"
+
+#include "ability/run/bearer.h"
+#include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/units.h"
+
+#define SEAT(Struct) "seat", FIELD_INT, AT(Struct, seat), .min = NO_SEAT, .max = SEAT_COUNT - 1
+#define ID(Struct, member) FIELD_UNSIGNED, AT(Struct, member), .max = ID_LIMIT
+#define STORED(member, Type, item_shape) \
+    FIELD_ARRAY, AT(Tactics, member), ITEMS(Type, FIELD_STRUCT, .shape = &(item_shape))
+#define CACHE(member, Type) FIELD_ARRAY, AT(Tactics, member), ITEMS(Type, FIELD_STRUCT), .flags = FIELD_CACHE
+
+static const Field unit_fields[] = {
+    {"id", ID(Unit, id)},
+    {"template", FIELD_REF, AT(Unit, template), .section = "templates", .flags = FIELD_REQUIRED},
+    {SEAT(Unit)},
+    {"at", FIELD_CELL, AT(Unit, at)},
+    {"health", FIELD_NUM, AT(Unit, health)},
+    {"draws", FIELD_UNSIGNED, AT(Unit, draws)},
+    {"lifetime", FIELD_INT, AT(Unit, lifetime), .max = ROUND_LIMIT},
+    {"asleep", FIELD_BOOL, AT(Unit, asleep)},
+    {"listed", FIELD_BOOL, AT(Unit, listed)},
+};
+
+const Shape tactics_unit_shape = {"unit", SHAPE_OF(Unit, unit_fields)};
+
+static const Field patch_fields[] = {
+    {"ground", FIELD_REF, AT(Patch, ground), .section = "grounds", .flags = FIELD_REQUIRED},
+    {"at", FIELD_CELL, AT(Patch, at)},
+    {"turns", FIELD_INT, AT(Patch, turns), .max = TURN_LIMIT},
+    {"source", ID(Patch, source)},
+    {SEAT(Patch)},
+    {"fresh", FIELD_BOOL, AT(Patch, fresh)},
+};
+
+static const Shape patch_shape = {"patch", SHAPE_OF(Patch, patch_fields)};
+
+static const Field memo_fields[] = {
+    {"unit", ID(Memo, unit)},
+    {"ability", STORED_ABILITY, AT(Memo, ability)},
+    {"rounds", FIELD_INT, AT(Memo, rounds), .max = ROUND_LIMIT},
+    {"against", ID(Memo, against)},
+    {"damage", FIELD_NUM, AT(Memo, damage)},
+};
+
+static const Shape memo_shape = {"memo", SHAPE_OF(Memo, memo_fields)};
+
+static const Field terrain_change_fields[] = {
+    {"at", FIELD_CELL, AT(TerrainChange, at)},
+    {"terrain", FIELD_REF, AT(TerrainChange, terrain), .section = "terrain", .flags = FIELD_REQUIRED},
+};
+
+static const Shape terrain_change_shape = {"terrain_change", SHAPE_OF(TerrainChange, terrain_change_fields)};
+
+static const Field state_fields[] = {
+    {"seat", FIELD_INT, AT(Tactics, seat), .max = SEAT_COUNT - 1},
+    {"active", ID(Tactics, active)},
+    {"points", FIELD_INT, AT(Tactics, points), .max = POINT_LIMIT},
+    {"rounds", FIELD_INT, AT(Tactics, rounds), .max = POINT_LIMIT},
+    {"uses", FIELD_INT, AT(Tactics, uses), .max = POINT_LIMIT},
+    {"order", FIELD_ARRAY, AT(Tactics, order), ITEMS(Id, FIELD_UNSIGNED, .max = ID_LIMIT)},
+    {"draws", FIELD_UNSIGNED, AT(Tactics, draws)},
+    {"grounds", STORED(patches, Patch, patch_shape)},
+    {"memos", STORED(memos, Memo, memo_shape)},
+    {"terrain", STORED(terrain_changes, TerrainChange, terrain_change_shape)},
+    {"tiles", CACHE(tiles, Tile)},
+    {"first_actors", CACHE(actors[0], Id)},
+    {"second_actors", CACHE(actors[1], Id)},
+    {"listeners", CACHE(listeners, Id)},
+    {"loot", CACHE(loot, Id)},
+    {"restless", CACHE(restless, uint64_t)},
+    {"search_costs", CACHE(search.costs, uint32_t)},
+    {"search_reached", CACHE(search.reached, Hex)},
+    {"search_open", CACHE(search.open, uint64_t)},
+    {"route", CACHE(route, Hex)},
+    {"queue", CACHE(queue, Pending)},
+    {"fallen", CACHE(fallen, Id)},
+    {"later", CACHE(later, Id)},
+    {"ranking", CACHE(ranking, uint64_t)},
+    {"approaches", CACHE(approaches, Approach)},
+    {"stands", CACHE(stands, Hex)},
+};
+
+const Shape tactics_state_shape = {"tactics_state", SHAPE_OF(Tactics, state_fields), .base = &ability_state_shape};
+
+static bool is_gone(void *context, void *unit) {
+    (void)context;
+    return ((const Unit *)unit)->life == LIFE_GONE;
+}
+
+static void sweep_units(Tactics *tactics) {
+    if (tactics->gone) sand_registry_remove_if(&tactics_state(tactics)->entities, is_gone, NULL);
+    tactics->gone = 0;
+}
+
+void tactics_tidy(Tactics *tactics) {
+    if (tactics->gone > tactics_units(tactics).count / 2) sweep_units(tactics);
+    bearers_tidy(tactics_state(tactics));
+}
+
+void tactics_record_terrain(Tactics *tactics) {
+    if (!tactics->terrain_changed) return;
+    tactics->terrain_changes.count = 0;
+    for (Hex hex = 0; hex < tactics->tiles.count; hex++) {
+        if (tactics->tiles.items[hex].terrain == tactics_level(tactics)->map.terrain[hex]) continue;
+        tactics->terrain_changes.items[tactics->terrain_changes.count++] =
+            (TerrainChange){hex_cell(tactics_grid(tactics), hex), tactics_terrain(tactics, hex)};
+    }
+    tactics->terrain_changed = false;
+}
+
+void tactics_settle(State *state) {
+    Tactics *tactics = tactics_of(state);
+    tactics_prune(tactics);
+    sweep_units(tactics);
+    bearers_compact(state);
+    tactics_compact_patches(tactics);
+    tactics_record_terrain(tactics);
+}
+
+Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other) {
+    const Unit *unit = subject & SUBJECT_PLACE ? NULL : tactics_remembered(tactics, subject);
+    Event event = subject_event(tactics_state(tactics), kind, unit ? subject : 0, other);
+    if (unit && unit->seat != NO_SEAT) {
+        event.seat = unit->seat;
+        event.flags |= SAND_HAS_SEAT;
+    }
+    const Hex hex = tactics_subject_hex(tactics, subject);
+    if (hex != NO_HEX) tactics_locate_event(tactics, &event, hex);
+    return event;
+}
+
+void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex) {
+    const Cell cell = hex_cell(tactics_grid(tactics), hex);
+    event->x = NUM(cell.column);
+    event->y = NUM(cell.row);
+    event->flags |= SAND_HAS_POINT;
+}
+
+void tactics_push_id(Tactics *tactics, Ids *ids, Id id) {
+    Id *slot = STATE_PUSH(tactics_state(tactics), *ids);
+    if (slot) *slot = id;
+}

@@ -1,0 +1,153 @@
+// The course of a game: setting up, listing the goes, and ending a turn.
+#include "rulesets/tactics/rules/turns.h"
+
+#include "rulesets/tactics/rules/aggro.h"
+#include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/firing.h"
+#include "rulesets/tactics/rules/rounds.h"
+#include "rulesets/tactics/rules/units.h"
+
+int32_t tactics_price(Tactics *tactics, const Unit *unit, uint32_t stat, int32_t plain) {
+    if (!plain || !((unit->bearer.modified >> stat) & 1)) return plain;
+    State *state = tactics_state(tactics);
+    const Num price = stat_modify(state, unit->id, &language_of(state)->stats.items[stat], NUM(plain));
+    return (int32_t)int_clamp(num_to_int(price, ROUND_UP), 1, POINT_LIMIT);
+}
+
+int32_t tactics_allowance(Tactics *tactics, const Unit *unit) {
+    const Num points = unit_stat(tactics, unit, STAT_MAX_POINTS, NUM(tactics_game(tactics)->rules.rounds_per_turn));
+    return (int32_t)int_clamp(num_to_int(points, ROUND_DOWN), 0, POINT_LIMIT);
+}
+
+int32_t tactics_pay(Tactics *tactics, int32_t points) {
+    tactics->points -= points;
+    const int32_t rounds = (int32_t)int_clamp(tactics->rounds - tactics->points, 0, points);
+    tactics->rounds -= rounds;
+    return rounds;
+}
+
+// The heap gives the lowest initiative and the highest id first, which leaves the first go at the end of `order`.
+static void list_goes(Tactics *tactics) {
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        EACH(const Id, id, tactics->actors[seat]) {
+            Unit *unit = tactics_unit(tactics, *id);
+            if (!unit || unit->asleep) continue;
+            unit->listed = true;
+            const Num initiative = unit_stat(tactics, unit, STAT_INITIATIVE, unit->template->actor->initiative);
+            const uint64_t rank =
+                (uint64_t)(int_clamp(initiative, -COORDINATE_LIMIT, COORDINATE_LIMIT) + COORDINATE_LIMIT);
+            if (!heap_push(tactics_allocator(tactics), &tactics->ranking, rank << 32 | (ID_LIMIT - *id)))
+                state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
+        }
+    }
+    while (tactics->ranking.count)
+        tactics_push_id(tactics, &tactics->order, ID_LIMIT - (Id)heap_pop(&tactics->ranking));
+}
+
+static void start_turn(Tactics *tactics) {
+    tactics_prune(tactics);
+    tactics_compact_patches(tactics);
+    EACH(Patch, patch, tactics->patches) patch->fresh = false;
+    list_goes(tactics);
+    state_emit(tactics_state(tactics), (Event){.kind = TACTICS_TURN_STARTED});
+    tactics_resolve(tactics);
+    tactics_fire_all(tactics, TRIGGER_TURN_START);
+}
+
+static void age_patch(Tactics *tactics, uint32_t link) {
+    Patch *patch = tactics_patch(tactics, link);
+    if (!patch->ground || !patch->turns || --patch->turns) return;
+    EACH(const Ability *const, ability, patch->ground->abilities) {
+        if (ability_trigger(*ability) != TRIGGER_EXPIRE) continue;
+        const Pending pending = tactics_patch_pending(tactics, patch, *ability, 0);
+        tactics_queue(tactics, &pending);
+    }
+    tactics_remove_patch(tactics, link);
+    tactics_resolve(tactics);
+}
+
+static void end_turn(Tactics *tactics) {
+    State *state = tactics_state(tactics);
+    tactics_pass_batch(tactics);
+    for (uint32_t link = 1; link <= tactics->patches.count && !tactics_patch(tactics, link)->fresh; link++)
+        tactics_fire_patch(tactics, link, TRIGGER_TURN_END, 0);
+    tactics_fire_all(tactics, TRIGGER_TURN_END);
+    const uint32_t newest = tactics->patches.count;
+    for (uint32_t link = 1; link <= newest && tactics_playing(tactics); link++) age_patch(tactics, link);
+    tactics->turn_over = true;
+    tactics_resolve(tactics);
+    tactics->turn_over = false;
+    if (tactics_playing(tactics) && state->time >= tactics_game(tactics)->rules.max_turns)
+        state_decide(state, SAND_TIMEOUT, 0);
+    if (!tactics_playing(tactics)) return;
+    state->time++;
+    tactics_tidy(tactics);
+    start_turn(tactics);
+}
+
+static void start_go(Tactics *tactics, const Unit *unit) {
+    State *state = tactics_state(tactics);
+    tactics->active = unit->id;
+    tactics->seat = unit->seat;
+    tactics->points = tactics_allowance(tactics, unit);
+    tactics->rounds = tactics_game(tactics)->rules.rounds_per_turn;
+    if (state_hears(state, TACTICS_UNIT_STARTED))
+        state_emit(state, tactics_event(tactics, TACTICS_UNIT_STARTED, unit->id, 0));
+    tactics_queue_unit(tactics, unit->id, TRIGGER_GO, 0, NULL);
+    tactics_resolve(tactics);
+}
+
+// It stops being active first, so that what its last rounds set off cannot give it points.
+static void end_go(Tactics *tactics) {
+    const Id id = tactics->active;
+    const int32_t rounds = tactics->rounds;
+    tactics->active = 0;
+    tactics->points = tactics->rounds = tactics->uses = 0;
+    tactics_pass_rounds(tactics, id, rounds);
+}
+
+void tactics_play_on(Tactics *tactics) {
+    while (tactics_playing(tactics) && !(tactics->points && tactics_unit(tactics, tactics->active))) {
+        if (tactics->active) {
+            end_go(tactics);
+        } else if (tactics->order.count) {
+            const Unit *unit = tactics_unit(tactics, tactics->order.items[--tactics->order.count]);
+            if (unit) start_go(tactics, unit);
+        } else {
+            end_turn(tactics);
+        }
+    }
+    if (!tactics_unit(tactics, tactics->active)) end_go(tactics);
+    tactics_tidy(tactics);
+}
+
+static void place_unit(Tactics *tactics, const Placement *placement) {
+    const Id id =
+        tactics_spawn(tactics, placement->template, placement->seat, hex_at(tactics_grid(tactics), placement->at));
+    if (!id) return;
+    Firing firing = {.state = tactics_state(tactics), .self = id, .seat = NO_SEAT, .candidate = id};
+    EACH(const StatusGrant, grant, placement->statuses) status_grant(&firing, grant);
+    Unit *unit = tactics_unit(tactics, id);
+    const Num full = unit_max_health(tactics, unit);
+    unit->health = placement->health ? int_min(placement->health, full) : full;
+}
+
+void tactics_start(State *state) {
+    Tactics *tactics = tactics_of(state);
+    const Level *level = tactics_level(tactics);
+    state->time = 1;
+    if (!tactics_build_board(tactics)) return;
+    EACH(const Placement, placement, level->units) place_unit(tactics, placement);
+    EACH(const GroundPlacement, placement, level->grounds) {
+        const Hex hex = hex_at(&level->map.grid, placement->at);
+        tactics_lay(tactics,
+                    (Patch){.ground = placement->ground, .turns = placement->turns, .seat = NO_SEAT, .hex = hex});
+    }
+    EACH(Unit, unit, tactics_units(tactics)) tactics_look_about(tactics, unit);
+    for (Id id = 1; id <= level->units.count; id++) {
+        tactics_queue_unit(tactics, id, TRIGGER_SPAWN, 0, NULL);
+        tactics_resolve(tactics);
+    }
+    if (tactics_playing(tactics)) start_turn(tactics);
+    tactics_play_on(tactics);
+}

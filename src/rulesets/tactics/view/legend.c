@@ -1,0 +1,155 @@
+// The queries `legend` and `goals`.
+#include "rulesets/tactics/view/legend.h"
+
+#include "rulesets/tactics/rules/goals.h"
+#include "rulesets/tactics/words.h"
+
+#include <string.h>
+
+// An expression has no value until its ability fires, so it is left out.
+static void write_constant(JsonWriter *writer, const char *key, const Expression *expression) {
+    if (!expression->phrase.term) json_write_num(writer, key, expression->constant);
+}
+
+static void write_argument(const Phrase *effect, JsonWriter *writer) {
+    const int32_t tag = phrase_tag(effect);
+    const Field *field = effect->term->argument;
+    if (tag == EFFECT_DAMAGE) {
+        const Damage *damage = effect->argument;
+        json_write_string(writer, "kind", damage_kind_names[damage->kind]);
+        write_constant(writer, "min", &damage->min);
+        write_constant(writer, "max", &damage->max);
+    } else if (tag == EFFECT_HEAL || tag == EFFECT_PUSH) {
+        write_constant(writer, "amount", effect->argument);
+    } else if (tag == EFFECT_GROUND) {
+        const Laying *laying = effect->argument;
+        json_write_string(writer, "ground", laying->ground->definition.id);
+        write_constant(writer, "turns", &laying->turns);
+    } else if (tag == EFFECT_SUMMON) {
+        const Summon *summon = effect->argument;
+        json_write_string(writer, "template", summon->template->definition.id);
+        write_constant(writer, "count", &summon->count);
+    } else if (tag == EFFECT_TERRAIN) {
+        json_write_string(writer, "terrain", (*(const Terrain *const *)effect->argument)->definition.id);
+    } else if (field && field->shape == &status_grant_shape) {
+        const StatusGrant *grant = effect->argument;
+        json_write_string(writer, "status", grant->status->definition.id);
+        write_constant(writer, "duration", &grant->duration);
+    } else if (tag == EFFECT_REMOVE_GROUND) {
+        json_begin_array(writer, "grounds");
+        EACH(const Ground *const, ground, *(const Grounds *)effect->argument)
+            json_write_string(writer, NULL, (*ground)->definition.id);
+        json_end_array(writer);
+    } else if (strcmp(effect->term->name, "remove_status") == 0) {
+        json_begin_array(writer, "statuses");
+        EACH(const Status *const, status, *(const Statuses *)effect->argument)
+            json_write_string(writer, NULL, (*status)->definition.id);
+        json_end_array(writer);
+    }
+}
+
+// Leaves the definition's object open.
+static void begin_entry(const State *state, const Definition *definition, const Abilities *abilities,
+                        JsonWriter *writer) {
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "id", definition->id);
+    json_begin_array(writer, "abilities");
+    EACH(const Ability *const, entry, *abilities) {
+        const Ability *ability = *entry;
+        json_begin_object(writer, NULL);
+        if (ability->id) json_write_string(writer, "id", words_text(&state->game->words, ability->id));
+        if (ability->name) json_write_string(writer, "name", ability->name);
+        if (ability->trigger.term) json_write_string(writer, "trigger", ability->trigger.term->name);
+        if (ability->target.term) json_write_string(writer, "target", ability->target.term->name);
+        write_constant(writer, "cooldown", &tactics_ability(ability)->cooldown);
+        json_begin_array(writer, "effects");
+        EACH(const Phrase, effect, ability->effects) {
+            json_begin_object(writer, NULL);
+            json_write_string(writer, "effect", effect->term->name);
+            write_argument(effect, writer);
+            json_end_object(writer);
+        }
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+static void write_terrain(const Section *section, JsonWriter *writer) {
+    json_begin_array(writer, "terrain");
+    for (uint32_t index = 0; index < section->count; index++) {
+        const Terrain *terrain = section_at(section, index);
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "id", terrain->definition.id);
+        json_write_int(writer, "cost", terrain->cost);
+        json_write_bool(writer, "blocks", terrain->blocks);
+        json_write_bool(writer, "blocks_sight", terrain->blocks_sight);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    const TacticsGame *game = tactics_game(tactics_of(state));
+    json_begin_object(writer, NULL);
+    json_write_int(writer, "max_turns", game->rules.max_turns);
+    write_terrain(&game->terrain, writer);
+    json_begin_array(writer, "grounds");
+    for (uint32_t index = 0; index < game->grounds.count; index++) {
+        const Ground *ground = section_at(&game->grounds, index);
+        begin_entry(state, &ground->definition, &ground->abilities, writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_begin_array(writer, "statuses");
+    for (uint32_t index = 0; index < game->base.statuses.count; index++) {
+        const Status *status = section_at(&game->base.statuses, index);
+        begin_entry(state, &status->definition, &status->abilities, writer);
+        json_write_bool(writer, "held", status->flags & FLAG_HELD);
+        json_write_bool(writer, "disarmed", status->flags & FLAG_DISARMED);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_begin_array(writer, "templates");
+    for (uint32_t index = 0; index < game->templates.count; index++) {
+        const Template *template = section_at(&game->templates, index);
+        begin_entry(state, &template->definition, &template->abilities, writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_end_object(writer);
+    return SAND_OK;
+}
+
+sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    Tactics *tactics = tactics_of(state);
+    const Level *level = tactics_level(tactics);
+    json_begin_array(writer, NULL);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        if (!level->has_actors[!seat]) continue;
+        json_begin_object(writer, NULL);
+        json_write_int(writer, "seat", seat);
+        json_write_unsigned(writer, "enemies", tactics->actor_counts[!seat]);
+        json_end_object(writer);
+    }
+    EACH(const Goal, goal, level->goals) {
+        json_begin_object(writer, NULL);
+        json_write_int(writer, "seat", goal->seat);
+        if (goal->has_reach) json_write_point(writer, "reach", (Point){NUM(goal->reach.column), NUM(goal->reach.row)});
+        if (goal->survive) json_write_int(writer, "survive", goal->survive);
+        if (goal->destroy) {
+            json_write_string(writer, "destroy", goal->destroy->definition.id);
+            json_write_unsigned(writer, "left", tactics->goal_targets[goal - level->goals.items]);
+        }
+        json_begin_object(writer, "collect");
+        EACH(const StatChange, wanted, goal->collect)
+            json_write_num(writer, words_text(&state->game->words, wanted->name.word),
+                           tactics_shortfall(tactics, goal, wanted));
+        json_end_object(writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    return state->error;
+}

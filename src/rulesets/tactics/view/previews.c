@@ -1,0 +1,166 @@
+// Previews and queries.
+#include "rulesets/tactics/view/previews.h"
+
+#include "rulesets/tactics/rules/actions.h"
+#include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/route.h"
+#include "rulesets/tactics/rules/turns.h"
+#include "rulesets/tactics/view/legend.h"
+#include "rulesets/tactics/view/view.h"
+
+void tactics_preview_route(Tactics *tactics, const Unit *unit, JsonWriter *detail) {
+    json_begin_array(detail, "path");
+    EACH(const Hex, hex, tactics->route) {
+        json_begin_object(detail, NULL);
+        tactics_write_hex(tactics, *hex, detail, "at");
+        json_write_int(detail, "cost", tactics_step_price(tactics, unit, *hex));
+        json_write_string(detail, "terrain", tactics_terrain(tactics, *hex)->definition.id);
+        json_begin_array(detail, "grounds");
+        for (uint32_t link = tactics->tiles.items[*hex].first_patch; link; link = tactics_patch(tactics, link)->next)
+            json_write_string(detail, NULL, tactics_patch(tactics, link)->ground->definition.id);
+        json_end_array(detail);
+        const Unit *loot = tactics_loot_at(tactics, *hex);
+        if (loot) json_write_unsigned(detail, "loot", loot->id);
+        json_end_object(detail);
+    }
+    json_end_array(detail);
+}
+
+static void write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer) {
+    json_begin_object(writer, NULL);
+    tactics_write_hex(tactics, tactics_subject_hex(tactics, subject), writer, "at");
+    const Id id = tactics_subject_id(tactics, subject);
+    if (id) json_write_unsigned(writer, "entity", id);
+    json_end_object(writer);
+}
+
+// It stops before `pick`, which may roll.
+void tactics_preview_area(Tactics *tactics, Firing *firing, JsonWriter *detail) {
+    const Subjects touched = ability_candidates(firing);
+    json_begin_array(detail, "area");
+    for (uint32_t index = 0; index < touched.count; index++)
+        write_subject(tactics, *subjects_at(firing->state, touched, index), detail);
+    json_end_array(detail);
+    subjects_release(firing->state, touched);
+}
+
+// The actor that `entity` names, by default the active one.
+static const Unit *asked_actor(const Tactics *tactics, const Json *arguments) {
+    const Json *entity = json_get(arguments, "entity");
+    uint64_t id = tactics->active;
+    if (entity && (!json_unsigned(entity, &id) || id > ID_LIMIT)) return NULL;
+    const Unit *unit = tactics_unit(tactics, (Id)id);
+    return unit && unit_is_actor(unit) ? unit : NULL;
+}
+
+static sand_result answer_reachable(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer;
+    Tactics *tactics = tactics_of(state);
+    const Unit *unit = asked_actor(tactics, arguments);
+    if (!unit && json_get(arguments, "entity")) return SAND_ERROR_NOT_FOUND;
+    if (unit && !(unit->bearer.flags & FLAG_HELD) && tactics_playing(tactics))
+        tactics_search_reach(tactics, unit,
+                             unit->id == tactics->active ? tactics->points : tactics_allowance(tactics, unit));
+    json_begin_array(writer, NULL);
+    for (uint32_t index = 1; index < tactics->search.reached.count; index++) {
+        const Hex hex = tactics->search.reached.items[index];
+        json_begin_object(writer, NULL);
+        tactics_write_hex(tactics, hex, writer, "at");
+        json_write_unsigned(writer, "cost", hex_search_cost(&tactics->search, hex));
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    tactics_end_search(tactics);
+    return state->error;
+}
+
+static void write_action(Tactics *tactics, const Unit *unit, Action *action, JsonWriter *writer) {
+    static const char *const aims[] = {"nothing", "unit", "hex", "hex"};
+    const Ability *ability = &action->ability->base;
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "id", words_text(&tactics_state(tactics)->game->words, ability->id));
+    if (ability->name) json_write_string(writer, "name", ability->name);
+    json_write_int(writer, "cost", action->price);
+    json_write_int(writer, "range", action->range);
+    json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit, ability));
+    json_write_bool(writer, "ready", action->ready);
+    json_write_string(writer, "aim", aims[action->ability->aim]);
+    json_begin_array(writer, "targets");
+    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, action->range);
+    for (Hex hex; action->ability->aim != AIM_NOTHING && hex_disc_next(&disc, &hex);)
+        if (tactics_aim(tactics, action, hex) && tactics_in_range(tactics, action, unit->hex, hex))
+            write_subject(tactics, hex_subject(hex), writer);
+    json_end_array(writer);
+    json_end_object(writer);
+}
+
+static sand_result answer_abilities(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer;
+    Tactics *tactics = tactics_of(state);
+    const Unit *unit = asked_actor(tactics, arguments);
+    if (!unit && json_get(arguments, "entity")) return SAND_ERROR_NOT_FOUND;
+    json_begin_array(writer, NULL);
+    if (unit) {
+        AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
+        for (Action action; tactics_next_action(tactics, &walk, false, &action);)
+            write_action(tactics, unit, &action, writer);
+    }
+    json_end_array(writer);
+    return state->error;
+}
+
+static sand_result answer_entity(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer;
+    uint64_t id = 0;
+    if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
+    const Unit *unit = id <= ID_LIMIT ? tactics_unit(tactics_of(state), (Id)id) : NULL;
+    if (!unit) return SAND_ERROR_NOT_FOUND;
+    json_begin_object(writer, NULL);
+    tactics_describe_unit(tactics_of(state), unit, writer);
+    stats_explain(state, unit->id, writer, "resolved");
+    json_end_object(writer);
+    return state->error;
+}
+
+static bool write_rows(const Tactics *tactics, JsonWriter *writer) {
+    const HexGrid *grid = tactics_grid(tactics);
+    Buffer text = {.allocator = tactics_allocator(tactics)};
+    bool written = true;
+    json_begin_array(writer, "rows");
+    for (int32_t row = 0; row < grid->rows; row++) {
+        buffer_clear(&text);
+        for (int32_t column = 0; column < grid->columns; column++)
+            buffer_print(&text, tactics_terrain(tactics, hex_at(grid, (Cell){column, row}))->definition.id);
+        written = written && !text.failed;
+        json_write_string(writer, NULL, buffer_text(&text));
+    }
+    json_end_array(writer);
+    buffer_free(&text);
+    return written;
+}
+
+static sand_result answer_grid(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+    (void)viewer, (void)arguments;
+    const Tactics *tactics = tactics_of(state);
+    json_begin_object(writer, NULL);
+    json_write_string(writer, "stagger", tactics_stagger_names[tactics_grid(tactics)->stagger]);
+    const bool written = write_rows(tactics, writer);
+    json_end_object(writer);
+    return written ? SAND_OK : SAND_ERROR_MEMORY;
+}
+
+const Query tactics_queries[TACTICS_QUERY_COUNT] = {
+    {"grid", "The terrain as it is now, in the form of a level's grid.", answer_grid},
+    {"reachable",
+     "Where an actor can move, and at what cost; `entity` defaults to the active one.",
+     answer_reachable,
+     {{"entity", ARGUMENT_INDEX}}},
+    {"abilities",
+     "An actor's abilities, each with its cost and its valid targets; `entity` likewise.",
+     answer_abilities,
+     {{"entity", ARGUMENT_INDEX}}},
+    {"entity", "One unit, with the modifiers behind its stats.", answer_entity, {{"entity", ARGUMENT_INDEX, true}}},
+    {"legend", "What each terrain, ground, status and template does, as written.", tactics_answer_legend},
+    {"goals", "Each seat's ways to win, and what they still lack.", tactics_answer_goals},
+};

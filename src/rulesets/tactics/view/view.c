@@ -1,0 +1,189 @@
+// The state as JSON, as typed entities and as single numbers.
+#include "rulesets/tactics/view/view.h"
+
+#include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/memos.h"
+
+#include <string.h>
+
+static void write_cell(Cell cell, JsonWriter *writer, const char *key) {
+    json_write_point(writer, key, (Point){NUM(cell.column), NUM(cell.row)});
+}
+
+void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, const char *key) {
+    write_cell(hex_cell(tactics_grid(tactics), hex), writer, key);
+}
+
+static void describe_statuses(State *state, const Unit *unit, JsonWriter *writer) {
+    json_begin_array(writer, "statuses");
+    for (uint32_t link = unit->bearer.first_status; link; link = attachment_at(state, link)->next) {
+        const Attachment *entry = attachment_at(state, link);
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "id", entry->status->definition.id);
+        json_write_int(writer, "duration", entry->until);
+        if (entry->value != NUM_ONE) json_write_num(writer, "value", entry->value);
+        if (entry->status->shield) json_write_num(writer, "shield", entry->shield);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+static void describe_cooldowns(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+    json_begin_array(writer, "cooldowns");
+    EACH_MEMO(cooldown, tactics, unit) {
+        if (!cooldown->ability) continue;
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "ability", words_text(&tactics_state(tactics)->game->words, cooldown->ability->id));
+        json_write_int(writer, "rounds", cooldown->rounds);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+static void describe_grudges(const Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+    json_begin_array(writer, "grudges");
+    EACH_MEMO(grudge, tactics, unit) {
+        if (!tactics_unit(tactics, grudge->against)) continue;
+        json_begin_object(writer, NULL);
+        json_write_unsigned(writer, "entity", grudge->against);
+        json_write_num(writer, "damage", grudge->damage);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+void tactics_describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+    State *state = tactics_state(tactics);
+    const Template *template = unit->template;
+    json_write_unsigned(writer, "id", unit->id);
+    json_write_string(writer, "template", template->definition.id);
+    if (unit->seat == NO_SEAT)
+        json_write_null(writer, "seat");
+    else
+        json_write_int(writer, "seat", unit->seat);
+    write_cell(unit->at, writer, "at");
+    if (template->loot) json_write_bool(writer, "loot", true);
+    if (template->health) {
+        json_write_num(writer, "health", unit->health);
+        json_write_num(writer, "max_health", unit_max_health(tactics, unit));
+    }
+    json_write_int(writer, "points", unit->id == tactics->active ? tactics->points : 0);
+    describe_statuses(state, unit, writer);
+    if (unit->lifetime) json_write_int(writer, "lifetime", unit->lifetime);
+    if (template->actor) {
+        json_write_bool(writer, "asleep", unit->asleep);
+        describe_cooldowns(tactics, unit, writer);
+        describe_grudges(tactics, unit, writer);
+    }
+    counters_describe(state, unit->id, &template->stats, writer, "stats");
+}
+
+static void describe_board(const Tactics *tactics, JsonWriter *writer) {
+    json_begin_array(writer, "grounds");
+    EACH(const Patch, patch, tactics->patches) {
+        if (!patch->ground) continue;
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "ground", patch->ground->definition.id);
+        write_cell(patch->at, writer, "at");
+        json_write_int(writer, "turns", patch->turns);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_begin_array(writer, "terrain");
+    EACH(const TerrainChange, change, tactics->terrain_changes) {
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "terrain", change->terrain->definition.id);
+        write_cell(change->at, writer, "at");
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
+    (void)viewer;
+    Tactics *tactics = tactics_of(state);
+    tactics_record_terrain(tactics);
+    json_write_int(writer, "seat", tactics->seat);
+    if (tactics->active)
+        json_write_unsigned(writer, "active", tactics->active);
+    else
+        json_write_null(writer, "active");
+    json_begin_array(writer, "order");
+    for (uint32_t left = tactics->order.count; left; left--)
+        if (tactics_unit(tactics, tactics->order.items[left - 1]))
+            json_write_unsigned(writer, NULL, tactics->order.items[left - 1]);
+    json_end_array(writer);
+    counters_describe(state, 0, &tactics_level(tactics)->stats, writer, "stats");
+    json_begin_array(writer, "seats");
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        json_begin_object(writer, NULL);
+        json_write_unsigned(writer, "actors", tactics->actor_counts[seat]);
+        counters_describe(state, seat_subject(seat), &tactics_level(tactics)->seat_stats, writer, "stats");
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    describe_board(tactics, writer);
+    json_begin_array(writer, "entities");
+    EACH(const Unit, unit, tactics_units(tactics)) {
+        if (unit->life != LIFE_ALIVE) continue;
+        json_begin_object(writer, NULL);
+        tactics_describe_unit(tactics, unit, writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+void tactics_list_entities(State *state, int32_t viewer, EntityViews *out) {
+    (void)viewer;
+    Tactics *tactics = tactics_of(state);
+    EACH(const Unit, unit, tactics_units(tactics)) {
+        sand_entity *view = unit->life == LIFE_ALIVE ? STATE_PUSH(state, *out) : NULL;
+        if (!view) continue;
+        *view = (sand_entity){.id = unit->id,
+                              .template_name = unit->template->definition.word,
+                              .seat = unit->seat,
+                              .x = NUM(unit->at.column),
+                              .y = NUM(unit->at.row),
+                              .previous_x = NUM(unit->at.column),
+                              .previous_y = NUM(unit->at.row),
+                              .health = unit->health,
+                              .max_health = unit_max_health(tactics, unit)};
+    }
+}
+
+static Num health_left(const Tactics *tactics) {
+    Num health = 0;
+    EACH(const Id, id, tactics->actors[0])
+        if (tactics_unit(tactics, *id)) health = num_add(health, tactics_unit(tactics, *id)->health);
+    return health;
+}
+
+// "seat0.gold" and "seat1.gold" are the seats' counters.
+static bool get_from_state(Tactics *tactics, const char *name, Num *out) {
+    static const char *const prefixes[SEAT_COUNT] = {"seat0.", "seat1."};
+    const struct {
+        const char *name;
+        Num value;
+    } facts[] = {{"seat", NUM(tactics->seat)},
+                 {"active", NUM(tactics->active)},
+                 {"survivors", NUM(tactics->actor_counts[0])},
+                 {"enemies", NUM(tactics->actor_counts[1])},
+                 {"health_left", health_left(tactics)}};
+    for (uint32_t index = 0; index < COUNT_OF(facts); index++) {
+        if (strcmp(name, facts[index].name) != 0) continue;
+        *out = facts[index].value;
+        return true;
+    }
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+        const size_t length = strlen(prefixes[seat]);
+        if (strncmp(name, prefixes[seat], length) == 0)
+            return stat_get_named(tactics_state(tactics), seat_subject(seat), name + length, out);
+    }
+    return stat_get_named(tactics_state(tactics), 0, name, out);
+}
+
+bool tactics_get(State *state, int32_t viewer, Id entity, const char *name, Num *out) {
+    (void)viewer;
+    if (!entity) return get_from_state(tactics_of(state), name, out);
+    return tactics_unit(tactics_of(state), entity) && stat_get_named(state, entity, name, out);
+}

@@ -1,0 +1,13 @@
+// A tactics state as views see it. Nothing is hidden from either seat.
+#ifndef SAND_TACTICS_VIEW_VIEW_H
+#define SAND_TACTICS_VIEW_VIEW_H
+#include "rulesets/tactics/rules/state.h"
+
+void tactics_describe(State *state, int32_t viewer, JsonWriter *writer);
+void tactics_describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer); // into an open object
+void tactics_list_entities(State *state, int32_t viewer, EntityViews *out);
+bool tactics_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
+
+void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, const char *key); // [column, row]
+
+#endif

@@ -1,0 +1,32 @@
+// Every rule that has been corrected. A recording plays under the revision of the rules that made it, so each
+// correction leaves one branch, named here, that keeps the earlier reading. Content always gets today's rules.
+#ifndef SAND_SIM_REVISIONS_H
+#define SAND_SIM_REVISIONS_H
+#include "sim/game.h"
+
+// Of the built-in rulesets. It rises once in each release that changes a rule or the hash.
+enum { FIRST_REVISION = 1, RULES_REVISION = 2 };
+
+// Each value is the last revision that has the earlier reading.
+typedef enum EarlierRule {
+    // Cooldowns and spawn intervals were rounded to whole ticks, and a modifier left a running cooldown alone.
+    EARLIER_WHOLE_TICK_TIMERS = 1,
+    // Each pulse of damage or healing over time was rounded by itself.
+    EARLIER_ROUNDED_PULSES = 1,
+    // In a game of turns, a roll between two whole numbers never gave the lower one.
+    EARLIER_ROLLS_SKIP_LOWEST = 1,
+    // The damage of a counter-attack set off another counter-attack.
+    EARLIER_COUNTERED_COUNTERS = 1,
+    // `chance` was rolled once for a firing, with `target.` read from its user.
+    EARLIER_CHANCE_READS_USER = 1,
+    // A summon read the stats and counters of an owner that had died as 0.
+    EARLIER_DEAD_OWNER_READS_ZERO = 1,
+    // A spell was discarded before its effects ran, so they could reshuffle and draw it.
+    EARLIER_SPELL_DRAWS_ITSELF = 1,
+} EarlierRule;
+
+static inline bool game_keeps(const Game *game, EarlierRule rule) {
+    return game->revision <= (uint32_t)rule;
+}
+
+#endif
