@@ -3,7 +3,7 @@
 .PHONY: web test-web lint-web format-web
 
 WEB_MODULES := web/node_modules/.package-lock.json
-WEB_SOURCES := web/build.mjs $(wildcard web/src/*/* web/src/*/*/* $(JS)/src/*.ts $(JS)/src/engine/*)
+WEB_SOURCES := web/build.mjs $(shell find web/src) $(wildcard $(JS)/src/*.ts $(JS)/src/engine/*)
 WEB_PRETTIER := $(PRETTIER) 'web/**/*.{ts,tsx,mjs,css}'
 
 pages: $(if $(filter OFF,$(WEB)),,web)

@@ -14,7 +14,7 @@ from pathlib import Path
 # A folder includes only itself and earlier ones. Rulesets never include each other.
 LIBRARY = ["base", "blocks", "space", "sim", "ability", "model", "rulesets", "engine", "bots"]
 LAYERS = [*LIBRARY, "author", "lab", "cli"]
-WEB_LAYERS = ["kit", "ruleset", "player", "report"]
+WEB_LAYERS = ["kit", "rulesets", "player", "report"]
 
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
 INCLUDE = re.compile(r'^#\s*include\s*"([^"]*)"', re.MULTILINE)
@@ -29,10 +29,6 @@ IMPORTS = re.compile(
     r"|(sqrt|floor|ceil|trunc|round|fabs|fmod|fmin|fmax|ldexp|frexp)f?"
     r"|__u?(div|mod|divmod|mul)[dt]i[34]|__popcount[sd]i2|__stack_chk_(fail|guard)|_GLOBAL_OFFSET_TABLE_"
 )
-
-
-def rank(folder: str, layers: list[str] = LAYERS) -> int:
-    return layers.index(folder if folder in layers else "ruleset")
 
 
 def line_of(text: str, match: re.Match[str]) -> int:
@@ -63,13 +59,20 @@ def check_source(path: Path, text: str) -> Iterator[str]:
             yield f"{path}:{line_of(code, match)}: {match[0]} can differ between platforms"
 
 
+def may_import(own: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    """The pages never name a ruleset's view: the build finds them all."""
+    if own[0] not in WEB_LAYERS or other[0] not in WEB_LAYERS:
+        return False
+    if other[0] == "rulesets":
+        return own[:2] == other[:2]
+    return WEB_LAYERS.index(other[0]) <= WEB_LAYERS.index(own[0])
+
+
 def check_web_source(path: Path, text: str) -> Iterator[str]:
-    folder = path.parts[2]
     for match in RELATIVE_IMPORT.finditer(text):
         target = Path(os.path.normpath(path.parent / match[1])).parts
-        inside = target[:2] == path.parts[:2]
-        if not inside or (target[2] != folder and rank(target[2], WEB_LAYERS) >= rank(folder, WEB_LAYERS)):
-            yield f"{path}:{line_of(text, match)}: web/src/{folder} may not import {match[1]}"
+        if target[:2] != path.parts[:2] or not may_import(path.parts[2:], target[2:]):
+            yield f"{path}:{line_of(text, match)}: {path.parent} may not import {match[1]}"
 
 
 def check_archive(archive: str) -> Iterator[str]:

@@ -31,10 +31,12 @@ class House(unittest.TestCase):
         self.assertIn("may not include", self.faults(tally, '#include "cli/a.h"'))
 
     def test_web_layers(self):
-        allowed = "import { a } from '../../kit/a';\nimport '../b.css';\nimport { c } from 'sandtable';"
-        self.assertEqual(self.faults("web/src/cards/art/a.tsx", allowed), "")
-        for module in ("../player/a", "../tactics/a", "../../../bindings/js/src/index"):
-            self.assertIn("may not import", self.faults("web/src/cards/a.ts", f"import {{ a }} from '{module}';"))
+        allowed = "import { a } from '../../../kit/a';\nimport '../b.css';\nimport { c } from 'sandtable';"
+        self.assertEqual(self.faults("web/src/rulesets/cards/art/a.tsx", allowed), "")
+        board = "web/src/rulesets/cards/a.ts"
+        for module in ("../../player/a", "../tactics/a", "../../../../bindings/js/src/index"):
+            self.assertIn("may not import", self.faults(board, f"import {{ a }} from '{module}';"))
+        self.assertIn("may not import", self.faults("web/src/player/a.ts", "import '../rulesets/cards/view';"))
 
     def test_floats(self):
         self.assertEqual(self.faults("src/sim/a.c", '// double 1.5\nchar *a = "float"; int b = v2.x + 0x1e5;'), "")

@@ -34,7 +34,10 @@ export interface Table<R extends Ruleset = Ruleset> {
   onFrame(listener: (elapsed: number, played: number) => void): Unsubscribe;
 }
 
+/** What web/src/rulesets/NAME/view.tsx exports as `view`. */
 export interface RulesetView<R extends Ruleset = Ruleset> {
+  /** The kind of game, for the first screen. */
+  genre: string;
   /**
    * Fills a positioned box of any size, which is a CSS size container. It is rendered again after each command, and ten
    * times a second in real time; draw on a canvas from `onFrame`. It is mounted afresh for each table.

@@ -8,6 +8,7 @@ import { hasLevel, type Loaded, type Plan } from './battle';
 import { CampaignPanel } from './campaign';
 import { DEFAULT_BOT, PERSON } from './play-session';
 import type { Saves } from './storage';
+import { viewOf } from './views';
 import './menu.css';
 
 export type Settings = Pick<Plan, 'opponent' | 'variant' | 'seed'>;
@@ -22,7 +23,6 @@ interface Props {
   onError: (error: unknown) => void;
 }
 
-const KINDS = { defense: 'Tower defence', cards: 'Card battles', tactics: 'Hex tactics' };
 const BOTS = { random: 'Random bot', greedy: 'Greedy bot', search: 'Search bot' };
 
 /** An empty seed is a fresh one for each game. */
@@ -112,7 +112,7 @@ export function Menu(props: Props): JSX.Element {
       <header>
         <div>
           <p class="kind">
-            {KINDS[game.info.ruleset]} · {count(game.info.levels.length, 'level')}
+            {viewOf(game).genre} · {count(game.info.levels.length, 'level')}
           </p>
           <h1>{site.title}</h1>
         </div>

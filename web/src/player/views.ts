@@ -1,12 +1,9 @@
-// The view of each ruleset.
-import type { Game, Ruleset } from 'sandtable';
-import { cardsView } from '../cards/view';
-import { defenseView } from '../defense/view';
+// Finds each ruleset's view: the build takes in every web/src/rulesets/NAME/view.tsx.
+import type { Game } from 'sandtable';
 import type { RulesetView } from '../kit/table';
-import { tacticsView } from '../tactics/view';
 
-const VIEWS: { [R in Ruleset]: RulesetView<R> } = { defense: defenseView, cards: cardsView, tactics: tacticsView };
+const VIEWS = import.meta.glob<RulesetView>('../rulesets/*/view.tsx', { eager: true, import: 'view' });
 
 export function viewOf(game: Game): RulesetView {
-  return VIEWS[game.info.ruleset] as unknown as RulesetView;
+  return VIEWS[`../rulesets/${game.info.ruleset}/view.tsx`] as RulesetView;
 }

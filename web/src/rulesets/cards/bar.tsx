@@ -1,0 +1,93 @@
+// The line across the table: what is asked of the player, and the commands that no card or slot stands for.
+import type { JSX } from 'preact';
+import { Glyph } from '../../kit/glyph';
+import { seatName } from '../../kit/seats';
+import { number } from '../../kit/words';
+import type { Controls } from './controls';
+import { explain } from './duel';
+import { beginUse, entityOf, placeOfUse, usesOf } from './plan';
+import type { Use } from './plan';
+import { Counters } from './side';
+import { nameOf } from './words';
+
+export function question({ table, duel: { choice, cards } }: Controls): string {
+  if (!choice) return '';
+  const left = choice.left > 1 ? ` (${number(choice.left)} more to choose)` : '';
+  return `${cards.has(choice.entity ?? 0) ? `${nameOf(table, choice.entity)}: ` : ''}${choice.text}${left}`;
+}
+
+function prompt(controls: Controls): string {
+  const { table, duel, plan, offers } = controls;
+  if (duel.outcome !== 'playing') return 'The game is over';
+  const isChoosing = duel.pending || duel.phase === 'mulligan';
+  if (!table.canAct) return `${seatName(duel.seat)} ${isChoosing ? 'is choosing' : 'is playing'}`;
+  if (isChoosing) return question(controls) || 'Settle your opening hand';
+  if (!plan) return duel.legal.length > 1 ? 'Your move' : 'Nothing left to do';
+  const name = nameOf(table, plan.entity);
+  if (plan.use === undefined && duel.cards.get(plan.entity)?.zone === 'board')
+    return `${name}: ${[offers.targets.size && 'attack', offers.slots.length && 'move'].filter(Boolean).join(' or ')}`;
+  if (offers.targets.size) return `${name}: choose a target`;
+  return offers.slots.length ? `${name}: choose a slot` : name;
+}
+
+function UseButton({ controls, use }: { controls: Controls; use: Use }): JSX.Element {
+  const { table, plan } = controls;
+  const { hint } = table;
+  const isHeld = plan?.entity === use.entity && plan.use === use.place;
+  const isHinted =
+    hint && entityOf(hint) === use.entity && placeOfUse(hint, explain(table, use.entity)?.uses ?? []) === use.place;
+  return (
+    <button
+      class="cards-use"
+      title={use.text}
+      disabled={!use.commands.length}
+      aria-pressed={isHeld}
+      data-offer={use.commands.length ? 'source' : undefined}
+      data-hint={isHinted || undefined}
+      onPointerMove={() => controls.show(use.entity)}
+      onFocus={() => controls.show(use.entity)}
+      onClick={() => (isHeld ? controls.cancel() : controls.take(beginUse(use)))}
+    >
+      <Glyph name="bolt" />
+      <span>{use.label}</span>
+    </button>
+  );
+}
+
+export function Bar({ controls }: { controls: Controls }): JSX.Element {
+  const { table, duel, plan, offers } = controls;
+  const endTurn = duel.legal.find((command) => command.do === 'end_turn');
+  const { play } = offers;
+  return (
+    <div class="cards-bar">
+      <p class="cards-prompt" role="status">
+        <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <b>{prompt(controls)}</b>
+      </p>
+      <div class="cards-uses">
+        {play && (
+          <button
+            class="primary"
+            data-offer={offers.slots.length ? undefined : 'target'}
+            onClick={() => controls.take(play)}
+          >
+            Play
+          </button>
+        )}
+        {plan && <button onClick={controls.cancel}>Cancel</button>}
+        {(table.canAct || table.viewer >= 0) &&
+          usesOf(table).map((use) => <UseButton key={[use.entity, use.place].join()} controls={controls} use={use} />)}
+      </div>
+      {table.viewer >= 0 && (
+        <button
+          class={duel.legal.length === 1 && endTurn ? 'cards-end primary' : 'cards-end'}
+          disabled={!endTurn}
+          data-offer={endTurn && 'source'}
+          data-hint={table.hint?.do === 'end_turn' || undefined}
+          onClick={() => endTurn && controls.take(endTurn)}
+        >
+          End turn
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+// What the engine says of a duel, as the viewer may know it.
+import type { Command } from 'sandtable';
+import { perState, perTable } from '../../kit/cached';
+import type { Table } from '../../kit/table';
+
+export type CardTable = Table<'cards'>;
+export type CardCommand = Command<'cards'>;
+export type Slot = readonly [column: number, row: number];
+
+export interface Status {
+  id: string;
+  value: number;
+  /** In turn ends, or 0 for ever. */
+  duration: number;
+}
+
+/** What a card shows, whether it is in the game or only printed. */
+export interface Face {
+  template: string;
+  type: string;
+  cost: number;
+  costs_x?: boolean;
+  attack: number;
+  health: number;
+  text: string;
+  traits: string[];
+}
+
+interface Holder {
+  id: number;
+  health: number;
+  max_health: number;
+  statuses: Status[];
+  stats?: Record<string, number>;
+}
+
+export interface Card extends Face, Holder {
+  /** A card in the market has none. */
+  seat?: number;
+  zone: string;
+  slot?: Slot;
+  equipment?: number;
+  exhausted: boolean;
+  returning?: boolean;
+}
+
+export interface Seat extends Holder {
+  seat: number;
+  mana: number;
+  mana_max: number;
+  hand: number;
+  deck: number;
+  secrets: number;
+  fatigue: number;
+}
+
+export interface ChoiceOption {
+  target?: number;
+  option?: number;
+  text?: string;
+  template?: string;
+  seat?: number;
+  slot?: Slot;
+}
+
+export interface Choice {
+  entity?: number;
+  text: string;
+  left: number;
+  options: ChoiceOption[];
+}
+
+interface Progress {
+  outcome: string;
+  turn: number;
+  /** To act, or to choose. */
+  seat: number;
+  pending: boolean;
+  phase: 'mulligan' | 'main';
+  stats?: Record<string, number>;
+  choice?: Choice;
+}
+
+export interface Duel extends Progress {
+  seats: Seat[];
+  cards: ReadonlyMap<number, Card>;
+  /** The seat at the near edge of the table. */
+  near: number;
+  /** Empty unless a person may act. */
+  legal: CardCommand[];
+}
+
+export interface AbilityText {
+  id?: string;
+  name?: string;
+  text: string;
+}
+
+export interface Modifier {
+  status?: string;
+  aura?: string | null;
+  operation: string;
+  amount: number;
+}
+
+export interface Explanation {
+  resolved: Record<string, { base: number; modifiers: Modifier[]; value: number } | undefined>;
+  abilities: AbilityText[];
+  uses: AbilityText[];
+}
+
+export const duelOf = perState(({ state, viewer, canAct }: CardTable): Duel => {
+  const { entities, ...progress } = state.query('state', {}, viewer) as Progress & { entities: (Card | Seat)[] };
+  return {
+    ...progress,
+    seats: entities.filter((entity) => 'mana' in entity),
+    cards: new Map(entities.filter((entity) => 'zone' in entity).map((card) => [card.id, card])),
+    near: Math.max(viewer, 0),
+    legal: canAct ? state.legal(viewer) : [],
+  };
+});
+
+/** What stays the same all game. */
+export const rulebookOf = perTable(({ state, viewer }: CardTable) => {
+  const { columns, rows } = state.query('seats', {}, viewer) as { columns: number; rows: number };
+  const faces = state.query('cards', {}, viewer) as (Face & { statuses: string[] })[];
+  return {
+    columns,
+    rows,
+    slots: Array.from({ length: columns * rows }, (_, index): Slot => [index % columns, Math.floor(index / columns)]),
+    printed: new Map(faces.map((face) => [face.template, face])),
+    hasCosts: faces.some((face) => face.cost > 0 || face.costs_x),
+    statuses: new Map(Object.entries(state.query('statuses', {}, viewer) as Record<string, string[]>)),
+  };
+});
+
+export function holderOf(duel: Duel, id: number): Card | Seat | undefined {
+  return duel.cards.get(id) ?? duel.seats.find((seat) => seat.id === id);
+}
+
+/** Undefined for a hidden card. */
+export function explain(table: CardTable, entity: number): Explanation | undefined {
+  if (!holderOf(duelOf(table), entity)) return undefined;
+  return table.state.query('entity', { entity }, table.viewer) as Explanation;
+}
+
+export function cardsIn(duel: Duel, zone: string, seat?: number): Card[] {
+  return [...duel.cards.values()].filter((card) => card.zone === zone && card.seat === seat);
+}
+
+export function isSameSlot(a: Slot | undefined, b: Slot | undefined): boolean {
+  return a !== undefined && a[0] === b?.[0] && a[1] === b[1];
+}

@@ -1,0 +1,128 @@
+// A card's face, generated from its definition. It lays itself out for whatever box it is given.
+import type { JSX } from 'preact';
+import { Glyph } from '../../kit/glyph';
+import type { GLYPHS } from '../../kit/glyph';
+import { Icon } from '../../kit/icon';
+import { number, sentence } from '../../kit/words';
+import { entityProps } from './controls';
+import type { Controls } from './controls';
+import { rulebookOf } from './duel';
+import type { Card, CardTable, Face, Status } from './duel';
+import './face.css';
+
+const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
+const hasHealth = (face: Face): boolean => face.type === 'character' || face.type === 'artifact';
+
+export function statusName(table: CardTable, { id, value }: Status): string {
+  const name = table.looks.name(id, 'statuses');
+  return value === 1 ? name : `${name} ${number(value)}`;
+}
+
+export function StatusChips({ table, statuses }: { table: CardTable; statuses: readonly Status[] }): JSX.Element {
+  // These three only change a number that the card shows anyway.
+  const listed = statuses.filter(({ id }) => !['add_attack', 'add_health', 'add_cost'].includes(id));
+  return (
+    <span class="cards-statuses">
+      {listed.map((status, index) => (
+        <span key={index} class="cards-status" style={{ '--tint': table.looks.of(status.id, 'statuses').color }}>
+          {statusName(table, status)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface BadgeProps {
+  stat: string;
+  glyph: keyof typeof GLYPHS;
+  text: string;
+  /** Above 0 if it is more than is printed. */
+  change: number;
+}
+
+function Badge({ stat, glyph, text, change }: BadgeProps): JSX.Element {
+  return (
+    <span
+      class={`cards-badge cards-${stat}`}
+      role="img"
+      aria-label={`${stat} ${text}`}
+      data-changed={change || undefined}
+    >
+      <Glyph name={glyph} />
+      {text}
+      {change !== 0 && <small>{change > 0 ? '▲' : '▼'}</small>}
+    </span>
+  );
+}
+
+interface FaceProps {
+  table: CardTable;
+  face: Face | Card;
+  /** With its cost and all its text, even on the board. */
+  isFull?: boolean;
+}
+
+export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element {
+  const look = table.looks.of(given.template);
+  const printed = rulebookOf(table).printed.get(given.template) ?? given;
+  // The engine keeps a discarded card as it was last known, wounds and all.
+  const face = 'zone' in given && given.zone === 'discard' ? printed : given;
+  const card = 'zone' in given && face === given ? given : undefined;
+  const isPlaced = card?.zone === 'board' && !isFull;
+  const isHurt = card !== undefined && card.health < card.max_health;
+  const kind = face.type === 'character' ? face.traits.map(sentence).join(', ') : sentence(face.type);
+  const cost = face.costs_x ? 'X' : number(face.cost);
+  return (
+    <span class="cards-face" data-type={face.type} style={{ '--tint': look.color, '--size': look.size }}>
+      <span class="cards-art">
+        <Icon look={look} />
+      </span>
+      <span class="cards-name">{look.name}</span>
+      <span class="cards-text">
+        {isPlaced && <StatusChips table={table} statuses={card.statuses} />}
+        <span class="cards-rules">{isPlaced ? withoutKeywords(table, card) : face.text}</span>
+      </span>
+      <span class="cards-foot">
+        {hasAttack(face) && (
+          <Badge stat="attack" glyph="sword" text={number(face.attack)} change={face.attack - printed.attack} />
+        )}
+        <span class="cards-kind">{isPlaced && card.exhausted ? <Glyph name="hourglass" /> : kind}</span>
+        {hasHealth(face) && (
+          <Badge
+            stat="health"
+            glyph="heart"
+            text={number(face.health)}
+            change={isHurt ? -1 : face.health - printed.health}
+          />
+        )}
+      </span>
+      {!isPlaced && face.type !== 'hero' && rulebookOf(table).hasCosts && (
+        <Badge stat="cost" glyph="drop" text={cost} change={face.cost - printed.cost} />
+      )}
+    </span>
+  );
+}
+
+/** On the board, chips show the statuses that a card has now, so the printed ones would repeat or mislead. */
+function withoutKeywords(table: CardTable, { template, text }: Face): string {
+  const keywords = rulebookOf(table).printed.get(template)?.statuses ?? [];
+  return keywords.reduce((rest, id) => {
+    const name = table.looks.name(id, 'statuses');
+    return rest.startsWith(name) ? rest.slice(name.length).replace(/^( \d+)?\. ?/, '') : rest;
+  }, text);
+}
+
+export function CardButton({ controls, card }: { controls: Controls; card: Card }): JSX.Element {
+  const isAside = card.returning ?? controls.aside?.includes(card.id);
+  return (
+    <button
+      class="cards-card"
+      data-spent={(card.zone === 'board' && card.exhausted) || undefined}
+      data-aside={isAside || undefined}
+      {...entityProps(controls, card.id)}
+    >
+      <CardFace table={controls.table} face={card} />
+      {isAside && <span class="cards-stamp">Replace</span>}
+    </button>
+  );
+}

@@ -1,0 +1,184 @@
+// What lies before one seat: its plate, its slots and its hand.
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Glyph } from '../../kit/glyph';
+import { Icon } from '../../kit/icon';
+import { seatColor, seatName } from '../../kit/seats';
+import { number, sentence } from '../../kit/words';
+import { entityProps } from './controls';
+import type { Controls } from './controls';
+import { cardsIn, isSameSlot, rulebookOf } from './duel';
+import type { Card, Seat, Slot } from './duel';
+import { CardButton, StatusChips } from './face';
+import { slotOf } from './plan';
+
+interface SideProps {
+  controls: Controls;
+  seat: Seat;
+}
+
+/** Past these, marks are no easier to read than the number beside them. */
+const MOST_PIPS = 10;
+const MOST_BACKS = 12;
+
+const edgeOf = ({ controls, seat }: SideProps): string => (seat.seat === controls.duel.near ? 'near' : 'far');
+
+export function Counters({ stats = {} }: { stats: Record<string, number> | undefined }): JSX.Element {
+  return (
+    <>
+      {Object.entries(stats)
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([name, value]) => (
+          <span key={name} class="cards-counter">
+            {sentence(name)} <b>{number(value)}</b>
+          </span>
+        ))}
+    </>
+  );
+}
+
+function Tag({ controls, card }: { controls: Controls; card: Card }): JSX.Element {
+  const look = controls.table.looks.of(card.template);
+  return (
+    <button class="cards-tag" data-zone={card.zone} {...entityProps(controls, card.id)}>
+      <Icon look={look} />
+      <span>{look.name}</span>
+    </button>
+  );
+}
+
+function Mana({ seat }: { seat: Seat }): JSX.Element | null {
+  const most = Math.max(seat.mana, seat.mana_max);
+  if (!most) return null;
+  return (
+    <span class="cards-mana" title="Mana">
+      <Glyph name="drop" />
+      <b>
+        {seat.mana}/{seat.mana_max}
+      </b>
+      {Array.from({ length: most > MOST_PIPS ? 0 : most }, (_, index) => (
+        <i key={index} data-full={index < seat.mana || undefined} />
+      ))}
+    </span>
+  );
+}
+
+export function Plate(props: SideProps): JSX.Element {
+  const { controls, seat } = props;
+  const { table, duel } = controls;
+  const secrets = cardsIn(duel, 'secrets', seat.seat);
+  const discards = cardsIn(duel, 'discard', seat.seat).length;
+  return (
+    <section
+      class={`cards-plate cards-${edgeOf(props)}`}
+      style={{ '--tint': seatColor(seat.seat) }}
+      data-active={(duel.outcome === 'playing' && duel.seat === seat.seat) || undefined}
+      aria-label={seatName(seat.seat)}
+    >
+      <button class="cards-seat" {...entityProps(controls, seat.id)}>
+        <span class="cards-life" role="img" aria-label={`health ${number(seat.health)}`}>
+          <Glyph name="heart" />
+          <b>{number(seat.health)}</b>
+        </span>
+        <span class="cards-who">
+          <b>{seatName(seat.seat)}</b>
+          <Mana seat={seat} />
+        </span>
+      </button>
+      <div class="cards-piles">
+        <span title="Cards in hand">
+          <Glyph name="hand" /> {seat.hand}
+        </span>
+        <span title="Cards in the deck">
+          <Glyph name="deck" /> {seat.deck}
+        </span>
+        <button title="Discard pile" disabled={!discards} onClick={() => controls.openPile(seat.seat)}>
+          <Glyph name="discard" /> {discards}
+        </button>
+      </div>
+      <div class="cards-effects">
+        {[...cardsIn(duel, 'hero', seat.seat), ...secrets].map((card) => (
+          <Tag key={card.id} controls={controls} card={card} />
+        ))}
+        {seat.secrets > secrets.length && (
+          <span class="cards-counter cards-secret">
+            Secrets <b>{seat.secrets}</b>
+          </span>
+        )}
+        <Counters stats={seat.fatigue ? { ...seat.stats, fatigue: seat.fatigue } : seat.stats} />
+        <StatusChips table={table} statuses={seat.statuses} />
+      </div>
+    </section>
+  );
+}
+
+function FreeSlot({ controls, seat, slot }: SideProps & { slot: Slot }): JSX.Element {
+  const { table, duel, offers, plan } = controls;
+  const offer = offers.slots.find((one) => one.seat === seat.seat && isSameSlot(one.slot, slot));
+  const isOwn = seat.seat === duel.near;
+  const { hint } = table;
+  const chosen =
+    hint?.do === 'choose' && !hint.target && duel.choice?.options.find((one) => one.option === hint.option);
+  const hinted = chosen ? chosen.seat === seat.seat && chosen.slot : isOwn && slotOf(hint);
+  return (
+    <button
+      class="cards-free"
+      aria-label={`${seatName(seat.seat)}, column ${number(slot[0] + 1)}, row ${number(slot[1] + 1)}`}
+      disabled={!offer}
+      data-slot={[seat.seat, ...slot].join()}
+      data-offer={offer && 'target'}
+      data-held={(isOwn && isSameSlot(plan?.slot, slot)) || undefined}
+      data-hint={isSameSlot(hinted || undefined, slot) || undefined}
+      onClick={() => offer && controls.take(offer.step)}
+    />
+  );
+}
+
+export function Field(props: SideProps): JSX.Element {
+  const { controls, seat } = props;
+  const { rows, slots } = rulebookOf(controls.table);
+  const cards = cardsIn(controls.duel, 'board', seat.seat);
+  return (
+    <div class={`cards-field cards-${edgeOf(props)}`} role="group" aria-label={`${seatName(seat.seat)}'s board`}>
+      {slots.map((slot) => {
+        const card = cards.find((one) => isSameSlot(one.slot, slot));
+        const worn = controls.duel.cards.get(card?.equipment ?? 0);
+        // The two front rows face each other.
+        const gridRow = String(edgeOf(props) === 'near' ? slot[1] + 1 : rows - slot[1]);
+        return (
+          <div key={card?.id ?? slot.join()} class="cards-slot" style={{ gridRow, gridColumn: String(slot[0] + 1) }}>
+            {card ? <CardButton controls={controls} card={card} /> : <FreeSlot {...props} slot={slot} />}
+            {worn && <Tag controls={controls} card={worn} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Hand(props: SideProps): JSX.Element {
+  const { controls, seat } = props;
+  // Ids are dealt at random, so a new card would otherwise push in anywhere.
+  const order = useRef<number[]>([]);
+  const ids = cardsIn(controls.duel, 'hand', seat.seat).map(({ id }) => id);
+  order.current = [...new Set([...order.current.filter((id) => ids.includes(id)), ...ids])];
+  const cards = order.current.flatMap((id) => controls.duel.cards.get(id) ?? []);
+  return (
+    <div
+      class={`cards-hand cards-${edgeOf(props)}`}
+      role="group"
+      aria-label={`${seatName(seat.seat)}'s hand`}
+      data-open={cards.length > 0 || undefined}
+    >
+      {!(controls.isMulligan && edgeOf(props) === 'near') &&
+        cards.map((card) => (
+          <div key={card.id} class="cards-grip">
+            <CardButton controls={controls} card={card} />
+          </div>
+        ))}
+      {Array.from({ length: Math.min(seat.hand - cards.length, MOST_BACKS) }, (_, index) => (
+        <span key={index} class="cards-back" />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+// Card battles in the browser.
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { GameEvent } from 'sandtable';
+import type { RulesetView } from '../../kit/table';
+import { Bar } from './bar';
+import { useControls } from './controls';
+import { Detail } from './detail';
+import { useDrag } from './drag';
+import { cardsIn, rulebookOf } from './duel';
+import type { CardTable } from './duel';
+import { showEvents, survey } from './effects';
+import { CardButton } from './face';
+import { KEYS, useCardKeys } from './keys';
+import { Field, Hand, Plate } from './side';
+import { Trays } from './tray';
+import { describeCommand, describeEvent } from './words';
+import './cards.css';
+import './plate.css';
+import './marks.css';
+import './narrow.css';
+
+type Box = RefObject<HTMLDivElement | null>;
+
+/** Events wait for the next drawing of the table, so that a card that has just come can be shown being hit. */
+function useEffects(table: CardTable, root: Box, layer: Box): void {
+  const waiting = useRef<{ events: GameEvent<'cards'>[]; before: ReturnType<typeof survey> }>(undefined);
+  useEffect(() => {
+    const stopEvents = table.onEvents((events) => {
+      if (!root.current || !layer.current) return;
+      waiting.current ??= { events: [], before: survey(root.current, layer.current) };
+      waiting.current.events.push(...events);
+    });
+    const stopJumps = table.onJump(() => {
+      waiting.current = undefined;
+      layer.current?.replaceChildren();
+    });
+    return () => {
+      stopEvents();
+      stopJumps();
+    };
+  }, [table]);
+  useLayoutEffect(() => {
+    if (!waiting.current || !root.current || !layer.current) return;
+    showEvents(layer.current, waiting.current.events, waiting.current.before, survey(root.current, layer.current));
+    waiting.current = undefined;
+  });
+}
+
+function Board({ table }: { table: CardTable }): JSX.Element {
+  const controls = useControls(table);
+  const root = useRef<HTMLDivElement>(null);
+  const layer = useRef<HTMLDivElement>(null);
+  useEffects(table, root, layer);
+  useCardKeys(controls, root);
+  useDrag(controls, root, layer);
+  const { duel, offers } = controls;
+  const { columns, rows } = rulebookOf(table);
+  // From the far side, so that the first target that keys come to is the enemy's.
+  const seats = duel.near ? duel.seats : [...duel.seats].reverse();
+  const market = cardsIn(duel, 'market');
+  return (
+    <div
+      ref={root}
+      class="cards-table"
+      style={{ '--columns': columns, '--rows': rows }}
+      data-aiming={offers.targets.size + offers.slots.length > 0 || undefined}
+    >
+      {seats.map((seat) => (
+        <Plate key={seat.id} controls={controls} seat={seat} />
+      ))}
+      <div class="cards-felt">
+        {seats.map((seat) => (
+          <Field key={seat.id} controls={controls} seat={seat} />
+        ))}
+        {market.length > 0 && (
+          <div class="cards-market" role="group" aria-label="Market">
+            {market.map((card) => (
+              <CardButton key={card.id} controls={controls} card={card} />
+            ))}
+          </div>
+        )}
+        <Bar controls={controls} />
+        <Trays controls={controls} />
+      </div>
+      {seats.map((seat) => (
+        <Hand key={seat.id} controls={controls} seat={seat} />
+      ))}
+      <Detail controls={controls} />
+      <div ref={layer} class="cards-layer" aria-hidden="true" />
+    </div>
+  );
+}
+
+export const view: RulesetView<'cards'> = {
+  genre: 'Card battles',
+  Board,
+  describeCommand,
+  describeEvent,
+  concession: { do: 'concede' },
+  keys: KEYS,
+};

@@ -1,0 +1,119 @@
+// Commands and events as sentences.
+import type { GameEvent } from 'sandtable';
+import { seatName } from '../../kit/seats';
+import { number, sentence } from '../../kit/words';
+import { duelOf, explain, holderOf, rulebookOf } from './duel';
+import type { CardCommand, CardTable, ChoiceOption, Slot } from './duel';
+import { placeOfUse } from './plan';
+
+/** The seats are always ids 1 and 2. */
+const isSeat = (entity: number | undefined): entity is 1 | 2 => entity === 1 || entity === 2;
+
+export function nameOf(table: CardTable, entity: number | string | undefined): string {
+  if (typeof entity !== 'number') return table.looks.name(entity);
+  const holder = holderOf(duelOf(table), entity);
+  if (!holder) return 'a hidden card';
+  return 'zone' in holder ? table.looks.name(holder.template) : seatName(holder.seat);
+}
+
+function slotName(table: CardTable, [column, row]: Slot): string {
+  return `slot ${number(column + 1)}${rulebookOf(table).rows > 1 ? ` of row ${number(row + 1)}` : ''}`;
+}
+
+export function describeOption(table: CardTable, { target, text, template, seat, slot }: ChoiceOption): string {
+  if (slot) return `${seatName(seat ?? 0)}'s ${slotName(table, slot)}`;
+  return text ?? (isSeat(target) ? nameOf(table, target) : table.looks.name(template));
+}
+
+export function describeCommand(table: CardTable, command: CardCommand): string {
+  const on = 'target' in command && command.target ? ` on ${nameOf(table, command.target)}` : '';
+  switch (command.do) {
+    case 'play':
+      return `Play ${nameOf(table, command.entity)}${on}`;
+    case 'attack':
+      return `Attack ${nameOf(table, command.target)} with ${nameOf(table, command.entity)}`;
+    case 'move':
+      return `Move ${nameOf(table, command.entity)} to ${slotName(table, command.slot)}`;
+    case 'use': {
+      const uses = explain(table, Number(command.entity))?.uses ?? [];
+      const name = uses[placeOfUse(command, uses)]?.name ?? sentence(command.ability ?? '');
+      return `Use ${name || nameOf(table, command.entity)}${on}`;
+    }
+    case 'choose': {
+      const { options = [] } = duelOf(table).choice ?? {};
+      const chosen = options.find(({ target, option }) => target === command.target && option === command.option);
+      return chosen ? `Choose: ${describeOption(table, chosen)}` : 'Choose';
+    }
+    case 'mulligan':
+      return command.entity ? `Replace ${nameOf(table, command.entity)}` : 'Keep the rest of the hand';
+    default:
+      return sentence(command.do);
+  }
+}
+
+/** The engine has left out of the event whatever its viewer may not know. */
+export function describeEvent(table: CardTable, event: GameEvent<'cards'>): string | undefined {
+  const { looks } = table;
+  const party = (entity: number | undefined, template: string | undefined): string => {
+    if (isSeat(entity)) return seatName(entity - 1);
+    return template ? looks.name(template) : 'a card';
+  };
+  const seat = seatName(event.seat ?? 0);
+  const it = party(event.entity, event.template);
+  const other = party(event.other, event.other_template);
+  const on = event.other ? ` on ${other}` : '';
+  const value = number(event.value ?? 0);
+  switch (event.event) {
+    case 'turn_started':
+      return `${seat}'s turn`;
+    case 'played':
+      return event.template ? `${seat} plays ${it}${on}` : `${seat} lays a secret`;
+    case 'ability_used': {
+      const { ability } = event;
+      const name =
+        ability &&
+        (explain(table, event.entity ?? 0)?.uses.find(({ id }) => id === ability)?.name ?? sentence(ability));
+      return `${it} uses ${name ?? 'an ability'}${on}`;
+    }
+    case 'attack_declared':
+      return `${it} attacks ${other}`;
+    case 'attack_redirected':
+      return `${it}'s attack turns to ${other}`;
+    case 'damaged':
+      return `${it} takes ${value} damage${event.other && event.kind !== 'combat' ? ` from ${other}` : ''}`;
+    case 'healed':
+      return `${it} heals ${value}`;
+    case 'died':
+      return `${it} is destroyed`;
+    case 'status_added':
+      return `${it} gains ${looks.name(event.status, 'statuses')}`;
+    case 'status_removed':
+      return `${it} loses ${looks.name(event.status, 'statuses')}`;
+    case 'summoned':
+      return `${seat} summons ${it}`;
+    case 'created':
+      return event.seat === undefined ? `${it} comes to the market` : `${seat} gets ${it}`;
+    case 'sent':
+      return duelOf(table).cards.get(event.entity ?? 0)?.zone === 'discard'
+        ? `${it} goes to ${seat}'s discard pile`
+        : `${seat} takes ${it}`;
+    case 'discarded':
+      return `${seat} discards ${it}`;
+    case 'transformed':
+      return `A card becomes ${it}`;
+    case 'owner_changed':
+      return `${seat} takes control of ${it}`;
+    case 'moved':
+      return `${it} moves`;
+    case 'secret_revealed':
+      return `${seat}'s secret springs: ${it}`;
+    case 'cancelled':
+      return event.other ? `${it}'s attack is stopped` : `${seat}'s play of ${it} is cancelled`;
+    case 'draw_failed':
+      return `${seat} has no card to draw`;
+    case 'loop_detected':
+      return 'Abilities set each other off without end';
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,211 @@
+// The engine's answers, typed, and kept for as long as they hold.
+import type { Command, Preview, Reason, Topic } from 'sandtable';
+import type { Table } from '../../../kit/table';
+
+export type DefenseTable = Table<'defense'>;
+export type Order = Command<'defense'>;
+export type Refusal = Reason<'defense'>;
+export type Priority = Extract<Order, { do: 'set_priority' }>['priority'];
+/** A point of the engine's world, where y is upwards, or a column and a row. */
+export type Pair = readonly [number, number];
+
+export interface Terrain {
+  cost: number;
+  blocks: boolean;
+  buildable: boolean;
+}
+
+export interface Level {
+  id: string;
+  tick_rate: number;
+  range_y_scale: number;
+  lane_reach: number;
+  lives: number;
+  waves: number;
+  endless: boolean;
+  slots: Pair[];
+  rows?: string[];
+  terrain?: Record<string, Terrain>;
+  paths: Record<string, { ground: boolean; flying: boolean; to: Pair[] }>;
+  routes: Record<string, Pair[]>;
+}
+
+export interface Attack {
+  kind: string;
+  damage: Pair;
+  pierce: number;
+  radius: number;
+  cooldown: number;
+}
+
+export interface RangedAttack extends Attack {
+  range: number;
+  min_range: number;
+  shots: number;
+  ground: boolean;
+  flying: boolean;
+}
+
+export interface Ability {
+  id?: string;
+  name?: string;
+  view?: unknown;
+  trigger?: string;
+  aimed: boolean;
+  ranks: number;
+  rank: number;
+  cooldown: number;
+  ready_in: number;
+  range: number;
+  area: number;
+  at: Pair[];
+}
+
+export interface Sheet {
+  role: 'enemy' | 'tower' | 'soldier' | 'hero' | 'projectile' | 'spell' | 'object';
+  max_health?: number;
+  speed?: number;
+  physical_armor?: number;
+  magical_armor?: number;
+  evasion?: number;
+  bounty?: number;
+  lives?: number;
+  flying?: boolean;
+  ranged?: RangedAttack;
+  melee?: Attack;
+  cost?: number;
+  size?: Pair;
+  upgrades?: string[];
+  soldier?: string;
+  soldiers?: number;
+  rally_range?: number;
+  growth?: number[];
+  cooldown?: number;
+  unlock_wave?: number;
+  aim?: 'lane' | 'anywhere' | 'none';
+  arc?: number;
+  /** The ticks in which a ballistic shot leaves and lands. */
+  flight?: Pair;
+  abilities: Ability[];
+}
+
+export interface Status {
+  id: string;
+  duration: number;
+  shield?: number;
+}
+
+export interface Details {
+  id: number;
+  template: string;
+  health?: number;
+  max_health?: number;
+  priority?: Priority;
+  rally?: Pair;
+  level?: number;
+  xp?: number;
+  points?: number;
+  cooldown?: number;
+  unlocked?: boolean;
+  returns_in?: number;
+  sold_in?: number;
+  statuses?: Status[];
+}
+
+export interface Facts extends Preview<'defense'> {
+  cost?: number;
+  refund?: number;
+  seconds?: number;
+  position?: Pair;
+  gold_gain?: number;
+  spells?: { template: string; cut: number }[];
+}
+
+export interface Spawn {
+  path: string;
+  template: string;
+  count: number;
+}
+
+export type Routes = Record<string, { length: number; points: Pair[] }>;
+
+export class Answers {
+  readonly level: Level;
+  readonly #table: DefenseTable;
+  readonly #recent = new Map<string, unknown>();
+  readonly #sheets = new Map<string, Sheet>();
+  #version = -1;
+  #wave = -1;
+
+  constructor(table: DefenseTable) {
+    this.#table = table;
+    this.level = this.#ask('level') as Level;
+  }
+
+  /** A field of the state, such as "gold". */
+  get(field: string): number {
+    return this.#table.state.get(field) ?? 0;
+  }
+
+  /** A template's numbers may depend on the wave. */
+  template(template: string): Sheet {
+    this.#forgetStale();
+    let sheet = this.#sheets.get(template);
+    if (!sheet) this.#sheets.set(template, (sheet = this.#ask('sheet', { template }) as Sheet));
+    return sheet;
+  }
+
+  /** The entity must exist. */
+  sheet(entity: number): Sheet {
+    return this.#ask('sheet', { entity }) as Sheet;
+  }
+
+  details(entity: number): Details {
+    return this.#ask('entity', { entity }) as Details;
+  }
+
+  levelSheet(): { towers: string[]; abilities: Ability[] } {
+    return this.#ask('sheet') as { towers: string[]; abilities: Ability[] };
+  }
+
+  nextWave(): { spawns: Spawn[]; call: Facts } {
+    return this.#ask('next_wave') as { spawns: Spawn[]; call: Facts };
+  }
+
+  routes(trial?: { template: string; column: number; row: number }): Routes {
+    return this.#ask('routes', trial) as Routes;
+  }
+
+  /** By row and column, why a maze would refuse the tower. */
+  refusals(template: string): (Refusal | null)[][] {
+    return (this.#ask('buildable', { template }) as Record<string, (Refusal | null)[][]>)[template] ?? [];
+  }
+
+  statuses(): { entity: number; concealed: boolean; statuses: Status[] }[] {
+    return this.#ask('statuses') as { entity: number; concealed: boolean; statuses: Status[] }[];
+  }
+
+  preview(order: Order): Facts {
+    return this.#remember(JSON.stringify(order), () => this.#table.state.preview(order)) as Facts;
+  }
+
+  #ask(topic: Topic<'defense'>, question: object = {}): unknown {
+    const table = this.#table;
+    return this.#remember(topic + JSON.stringify(question), () => table.state.query(topic, question, table.viewer));
+  }
+
+  #remember(key: string, answer: () => unknown): unknown {
+    this.#forgetStale();
+    if (!this.#recent.has(key)) this.#recent.set(key, answer());
+    return this.#recent.get(key);
+  }
+
+  #forgetStale(): void {
+    if (this.#version === this.#table.version) return;
+    this.#version = this.#table.version;
+    this.#recent.clear();
+    const wave = this.get('wave');
+    if (wave !== this.#wave) this.#sheets.clear();
+    this.#wave = wave;
+  }
+}

@@ -1,0 +1,235 @@
+// What can be chosen now, for buttons and keys alike. Every price and refusal is the engine's preview.
+import { count, number, sentence } from '../../../kit/words';
+import { refusalText } from '../../../kit/refusals';
+import { abilityText, summary } from '../words';
+import type { Ability, Order, Priority, Refusal } from './answers';
+import type { Figure } from './crowd';
+import type { Site } from './layout';
+import type { Aim, Orders } from './orders';
+import { siteOf, type Scene } from './scene';
+
+export interface Choice {
+  id: string;
+  label: string;
+  key?: string;
+  /** Whose portrait it shows. */
+  template?: string;
+  note?: string;
+  /** Gold that it takes, or below 0 gives. */
+  cost?: number;
+  reason?: Refusal;
+  /** Ranks gained, of how many. */
+  ranks?: readonly [number, number];
+  /** Seconds until it is ready, of how many. */
+  wait?: readonly [number, number];
+  hero?: Figure;
+  /** What it sends, or the like of what it would send once aimed. */
+  order: Order;
+  run(): void;
+}
+
+const PRIORITIES: readonly Priority[] = ['first', 'last', 'strongest', 'weakest', 'closest'];
+const DIGITS = '123456789';
+const LETTERS = 'QWERTYU';
+
+const keyed = (choices: Choice[], keys: string): Choice[] =>
+  choices.map((choice, index) => ({ ...choice, key: keys[index] }));
+const nameOf = ({ name, id = '' }: Ability): string => name ?? sentence(id);
+const isUsable = ({ id, trigger }: Ability): boolean => trigger === 'activate' && id !== undefined;
+
+export class Choices {
+  constructor(
+    private readonly scene: Scene,
+    private readonly orders: Orders,
+  ) {}
+
+  /** Towers to pick up and place. */
+  palette(): Choice[] {
+    const { answers, layout, table, towers } = this.scene;
+    const choices = towers.map((template): Choice => {
+      const { cost = 0, size } = answers.template(template);
+      const [id, label] = [`tower ${template}`, table.looks.name(template)];
+      const orderAt: Aim['orderAt'] = (point, reach) => {
+        const site = layout.siteAt(point, reach, size);
+        return site && { do: 'build', ...site, template };
+      };
+      const run = (): void => {
+        if (this.orders.site) this.orders.send({ do: 'build', ...this.orders.site, template });
+        else this.#toggle({ id, prompt: `Place ${label}`, orderAt, tower: template });
+      };
+      const reason = cost > answers.get('gold') ? 'insufficient_gold' : undefined;
+      return { id, label, template, cost, reason, order: { do: 'build', template }, run };
+    });
+    return this.scene.isPlayed ? keyed(choices, DIGITS) : [];
+  }
+
+  /** Heroes and their abilities, spells, and the level's own abilities. */
+  powers(): Choice[] {
+    const { answers, crowd } = this.scene;
+    const own = crowd.commanded.flatMap((figure) => [
+      figure.kind.sheet.role === 'hero' ? this.#hero(figure) : this.#spell(figure),
+      ...this.#uses(answers.sheet(figure.id).abilities, figure),
+    ]);
+    return keyed([...own, ...this.#uses(answers.levelSheet().abilities)], LETTERS);
+  }
+
+  /** The rows of the open card. */
+  offers(): Choice[] {
+    const { selected, table } = this.scene;
+    const { site, aim } = this.orders;
+    if (site) return keyed(this.#builds(site), DIGITS);
+    return selected && table.canAct && (!aim || aim.yields) ? keyed(this.#improvements(selected), DIGITS) : [];
+  }
+
+  /** The selected tower's priority, rally point and sale. */
+  commands(): Choice[] {
+    const { selected, table, answers, layout } = this.scene;
+    if (selected?.kind.sheet.role !== 'tower' || !table.canAct || selected.action === 'selling') return [];
+    const { id: entity, kind } = selected;
+    const { priority = 'first' } = answers.details(entity);
+    const next = PRIORITIES[(PRIORITIES.indexOf(priority) + 1) % PRIORITIES.length] ?? priority;
+    const aiming = this.#sending(`Aim: ${priority}`, { do: 'set_priority', entity, priority: next }, 'priority');
+    const { refund = 0, seconds } = answers.preview({ do: 'sell', entity });
+    const note = seconds ? `Takes ${number(seconds)} s` : undefined;
+    const orderAt: Aim['orderAt'] = (point) => ({ do: 'set_rally', entity, position: layout.toWorld(point) });
+    const range = kind.sheet.rally_range;
+    const rally: Choice = {
+      id: 'rally',
+      label: 'Rally',
+      key: 'F',
+      order: { do: 'set_rally', entity, position: [0, 0] },
+      run: () => this.#toggle({ id: 'rally', prompt: 'Choose a rally point', orderAt, owner: entity, range }),
+    };
+    return [
+      ...(aiming.reason ? [] : [{ ...aiming, key: 'P' }]),
+      ...(range === undefined ? [] : [rally]),
+      { ...this.#sending('Sell', { do: 'sell', entity }), key: 'X', cost: -refund, note },
+    ];
+  }
+
+  callWave(): Choice {
+    const { answers } = this.scene;
+    const { gold_gain, spells = [] } = answers.nextWave().call;
+    const cut = Math.max(0, ...spells.map((spell) => spell.cut));
+    return {
+      ...this.#sending(answers.get('wave') ? 'Call wave' : 'Start', { do: 'call_wave' }),
+      key: 'N',
+      cost: gold_gain ? -gold_gain : undefined,
+      note: cut >= 1 ? `spells −${String(Math.round(cut))} s` : undefined,
+    };
+  }
+
+  /** Whether a bot's suggestion would be followed through this choice. */
+  isHinted({ order }: Choice): boolean {
+    const { scene } = this;
+    const { hint } = scene.table;
+    if (hint?.do !== order.do) return false;
+    const named = (one: Order): unknown => ('template' in one ? one.template : 'ability' in one && one.ability);
+    if (named(hint) !== named(order)) return false;
+    if (hint.do !== 'build') return scene.subjectOf(hint) === scene.subjectOf(order);
+    return !siteOf(order) || JSON.stringify(siteOf(order)) === JSON.stringify(siteOf(hint));
+  }
+
+  #toggle(aim: Aim): void {
+    this.orders.begin(this.orders.aim?.id === aim.id ? undefined : aim);
+  }
+
+  #sending(label: string, order: Order, id = JSON.stringify(order)): Choice {
+    const { cost, reason } = this.scene.answers.preview(order);
+    return { id, label, cost, reason, order, run: () => this.orders.send(order) };
+  }
+
+  #tower(template: string, order: Order): Choice {
+    const { answers, table } = this.scene;
+    const choice = this.#sending(table.looks.name(template), order);
+    const { reason } = choice;
+    const note = reason && reason !== 'insufficient_gold' ? refusalText(reason) : summary(this.scene, template);
+    return { ...choice, template, note, cost: choice.cost ?? answers.template(template).cost };
+  }
+
+  #builds(site: Site): Choice[] {
+    return this.scene.towers.map((template) => this.#tower(template, { do: 'build', ...site, template }));
+  }
+
+  #improvements(figure: Figure): Choice[] {
+    const entity = figure.id;
+    const { role, upgrades = [], abilities } = this.scene.answers.sheet(entity);
+    if (role === 'enemy' || figure.action === 'selling') return [];
+    const ranks = abilities
+      .filter(({ id, ranks }) => id && ranks)
+      .map((ability): Choice => {
+        const order: Order = { do: role === 'hero' ? 'spend_point' : 'buy_ability', entity, ability: ability.id ?? '' };
+        const choice = this.#sending(nameOf(ability), order);
+        return { ...choice, ranks: [ability.rank, ability.ranks], note: abilityText(ability) };
+      });
+    return [
+      ...upgrades.map((template) => this.#tower(template, { do: 'upgrade', entity, template })),
+      ...ranks,
+      ...(role === 'hero' ? [] : this.#uses(abilities, figure).map((use) => ({ ...use, label: `Use ${use.label}` }))),
+    ];
+  }
+
+  #hero(hero: Figure): Choice {
+    const { id, kind } = hero;
+    const { returns_in, points } = this.scene.answers.details(id);
+    return {
+      id: `hero ${String(id)}`,
+      label: kind.look.name,
+      template: kind.template,
+      note: points ? `${count(points, 'point')} to spend` : undefined,
+      wait: returns_in ? [returns_in, returns_in] : undefined,
+      hero,
+      order: { do: 'move_hero', entity: id, position: [0, 0] },
+      run: () => this.orders.select(this.scene.selected === hero ? undefined : hero),
+    };
+  }
+
+  #spell({ id: spell, kind }: Figure): Choice {
+    const { answers, layout } = this.scene;
+    const { aim, cooldown: whole = 1, unlock_wave = 0, abilities } = answers.sheet(spell);
+    const { cooldown, unlocked } = answers.details(spell);
+    const choice: Choice = {
+      ...this.#sending(kind.look.name, { do: 'cast', spell }),
+      template: kind.template,
+      note: unlocked ? undefined : `From wave ${String(unlock_wave)}`,
+      wait: cooldown ? [cooldown, whole] : undefined,
+    };
+    if (choice.reason !== 'invalid_point') return choice;
+    const aiming: Aim = {
+      id: choice.id,
+      prompt: `${choice.label}: choose a point`,
+      orderAt: (point) => ({ do: 'cast', spell, position: layout.toWorld(point) }),
+      area: Math.max(0, ...abilities.map(({ area }) => area)),
+      byLane: aim === 'lane',
+    };
+    return { ...choice, reason: undefined, run: () => this.#toggle(aiming) };
+  }
+
+  #uses(abilities: Ability[], owner?: Figure): Choice[] {
+    const { answers, crowd, layout } = this.scene;
+    return abilities.filter(isUsable).map((ability) => {
+      const { id = '', ready_in, cooldown, range, ranks, rank } = ability;
+      const order: Order = { do: 'use', entity: owner?.id, ability: id };
+      const choice: Choice = {
+        ...this.#sending(nameOf(ability), order),
+        note: ranks && !rank ? 'Not learnt yet' : abilityText(ability),
+        wait: ready_in ? [ready_in, cooldown] : undefined,
+      };
+      if (!choice.cost) delete choice.cost;
+      if (choice.reason !== 'invalid_target') return choice;
+      const orderAt: Aim['orderAt'] = (point, reach) => {
+        const target = crowd.at(point, reach / 2)?.id;
+        const isTarget = target && !answers.preview({ ...order, target }).reason;
+        return isTarget ? { ...order, target } : { ...order, position: layout.toWorld(point) };
+      };
+      const aiming: Aim = {
+        id: choice.id,
+        prompt: `${choice.label}: choose a target`,
+        orderAt,
+        owner: owner?.id,
+        range,
+      };
+      return { ...choice, reason: undefined, run: () => this.#toggle(aiming) };
+    });
+  }
+}

@@ -1,0 +1,109 @@
+// The bar along the top: lives, gold, the wave, what the order in hand waits for, and the next wave.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { number } from '../../../kit/words';
+import { summary } from '../words';
+import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
+
+function Totals({ scene: { answers } }: Panel): JSX.Element {
+  const { waves, endless } = answers.level;
+  const lives = answers.get('lives');
+  return (
+    <div class="td-totals td-glass">
+      <span title="Lives" key={lives} class={lives < answers.level.lives ? 'td-jolt' : ''}>
+        <Emblem name="lives" />
+        <b data-total="lives">{number(lives)}</b>
+      </span>
+      <span title="Gold">
+        <Emblem name="gold" />
+        <b data-total="gold">{number(answers.get('gold'))}</b>
+      </span>
+      <span title="Wave">
+        <Emblem name="wave" />
+        <b data-total="wave">{answers.get('wave')}</b>
+        <small>/ {endless ? '∞' : waves}</small>
+      </span>
+    </div>
+  );
+}
+
+function Prompt({ scene, orders }: Panel): JSX.Element | null {
+  const { aim } = orders;
+  if (!aim) return null;
+  return (
+    <div class={`td-prompt td-glass ${aim.yields ? 'td-beside-card' : ''}`} role="status">
+      <span>
+        <b>{aim.prompt}</b>
+        {aim.tower && <small>{summary(scene, aim.tower)}</small>}
+      </span>
+      <button type="button" onClick={() => orders.cancel()}>
+        <kbd>Esc</kbd> Cancel
+      </button>
+    </div>
+  );
+}
+
+function NextWave(panel: Panel): JSX.Element | null {
+  const { scene, choices } = panel;
+  const { answers, kinds, table } = scene;
+  const [shown, show] = useState<string>();
+  const { waves, endless } = answers.level;
+  if ((!endless && answers.get('wave') >= waves) || table.state.outcome() !== 'playing') return null;
+  const counts = new Map<string, number>();
+  for (const { template, count } of answers.nextWave().spawns)
+    if (count) counts.set(template, (counts.get(template) ?? 0) + count);
+  const [left, whole] = [answers.get('next_wave_remaining'), answers.get('next_wave_wait')];
+  const call = choices.callWave();
+  return (
+    <div class="td-next td-glass">
+      <span class="td-next-title">Next{left > 0 && <b data-total="countdown">{Math.ceil(left)} s</b>}</span>
+      <span class="td-spawns">
+        {[...counts].map(([template, count]) => (
+          <button
+            type="button"
+            key={template}
+            class="td-spawn"
+            aria-label={`${number(count)} × ${table.looks.name(template)}`}
+            onPointerEnter={({ pointerType }) => pointerType === 'mouse' && show(template)}
+            onPointerLeave={({ pointerType }) => pointerType === 'mouse' && show(undefined)}
+            onPointerUp={({ pointerType }) =>
+              pointerType !== 'mouse' && show(shown === template ? undefined : template)
+            }
+            onFocus={() => show(template)}
+            onBlur={() => show(undefined)}
+          >
+            <Portrait kind={kinds.of(template)} />
+            {number(count)}
+          </button>
+        ))}
+      </span>
+      {table.canAct && (
+        <ChoiceButton {...panel} choice={call} class="td-call primary">
+          <kbd>{call.key}</kbd>
+          <span>
+            {call.label}
+            {call.note && <small>{call.note}</small>}
+          </span>
+          <Price choice={call} />
+        </ChoiceButton>
+      )}
+      {left > 0 && <Meter share={left / whole} kind="wave" />}
+      {shown && counts.has(shown) && (
+        <div class="td-tip td-glass" role="tooltip" onClick={() => show(undefined)}>
+          <h3>{table.looks.name(shown)}</h3>
+          <Stats scene={scene} template={shown} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Hud(panel: Panel): JSX.Element {
+  return (
+    <>
+      <Totals {...panel} />
+      <Prompt {...panel} />
+      <NextWave {...panel} />
+    </>
+  );
+}

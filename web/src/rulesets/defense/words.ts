@@ -1,0 +1,166 @@
+// The engine's numbers, orders and events as a person reads them.
+import type { GameEvent } from 'sandtable';
+import { count, number, sentence } from '../../kit/words';
+import type { Ability, Attack, DefenseTable, Order, Pair, Sheet } from './model/answers';
+import type { Scene } from './model/scene';
+
+/** The `text` of a `view`, which describes its definition to the player. */
+export function textOf(view: unknown): string | undefined {
+  return typeof view === 'object' && view && 'text' in view && typeof view.text === 'string' ? view.text : undefined;
+}
+
+const percent = (share: number): string => `${number(share * 100)}%`;
+const point = ([x, y]: Pair): string => `(${number(x)}, ${number(y)})`;
+const damage = ({ damage: [low, high], kind }: Attack): string =>
+  `${number(low)}${high > low ? `–${number(high)}` : ''} ${kind}`;
+
+const seconds = (value: number): string => `${number(value)} s`;
+const blows = (attack: Attack): string => `${damage(attack)} / ${seconds(attack.cooldown)}`;
+
+/** Labels and values, for those that are worth a line. */
+export function statsOf({ table: { looks }, answers }: Scene, sheet: Sheet): Map<string, string> {
+  const stats = new Map<string, string>();
+  const add = (label: string, value: number | undefined, text: (value: number) => string = number): void => {
+    if (value) stats.set(label, text(value));
+  };
+
+  const { ranged, melee, role } = sheet;
+  add('Health', sheet.max_health);
+  if (ranged) {
+    stats.set('Damage', damage(ranged) + (ranged.shots > 1 ? ` × ${String(ranged.shots)}` : ''));
+    add('Reload', ranged.cooldown, seconds);
+    stats.set('Range', (ranged.min_range ? `${number(ranged.min_range)}–` : '') + number(ranged.range));
+    add('Splash', ranged.radius);
+    add('Pierce', ranged.pierce, percent);
+    if (!ranged.flying || !ranged.ground) stats.set('Hits', ranged.flying ? 'flyers only' : 'ground only');
+  }
+  if (melee) stats.set('Melee', blows(melee));
+  add('Soldiers', sheet.soldiers, (soldiers) => `${String(soldiers)} × ${looks.name(sheet.soldier)}`);
+  const soldier = role === 'tower' && sheet.soldier ? answers.template(sheet.soldier) : undefined;
+  add('Their health', soldier?.max_health);
+  add('Their armour', soldier?.physical_armor, percent);
+  if (soldier?.melee) stats.set('Their melee', blows(soldier.melee));
+  add('Speed', sheet.speed, (speed) => number(speed) + (sheet.flying ? ', flying' : ''));
+  add('Armour', sheet.physical_armor, percent);
+  add('Magic armour', sheet.magical_armor, percent);
+  add('Evasion', sheet.evasion, percent);
+  add('Cooldown', sheet.cooldown, seconds);
+  if (role === 'enemy') add('Bounty', sheet.bounty, (gold) => `${number(gold)} gold`);
+  if (role === 'enemy') add('Costs', sheet.lives, (lives) => count(lives, 'life', 'lives'));
+  return stats;
+}
+
+const TRIGGERS: Partial<Record<string, string>> = {
+  hit: 'On a hit',
+  hurt: 'When hurt',
+  kill: 'On a kill',
+  ongoing: 'Always',
+};
+
+/** The designer's words for an ability, or else when it fires and how far. */
+export function abilityText({ view, trigger = '', cooldown, area }: Ability): string {
+  const parts = [
+    TRIGGERS[trigger],
+    trigger !== 'ongoing' && cooldown && `every ${seconds(cooldown)}`,
+    area && `within ${number(area)}`,
+  ];
+  return textOf(view) ?? sentence(parts.filter(Boolean).join(', '));
+}
+
+/** A tower in one line. */
+export function summary({ answers, table }: Scene, template: string): string {
+  const { ranged, soldier, soldiers = 0, abilities } = answers.template(template);
+  const parts: string[] = [];
+  if (ranged) {
+    const shots = ranged.shots > 1 ? ` × ${String(ranged.shots)}` : '';
+    parts.push(`${damage(ranged)}${shots} / ${number(ranged.cooldown)} s`, `range ${number(ranged.range)}`);
+    if (ranged.radius) parts.push('splash');
+    if (!ranged.flying) parts.push('ground only');
+  }
+  if (soldier) {
+    const health = answers.template(soldier).max_health ?? 0;
+    parts.push(`${String(soldiers)} × ${table.looks.name(soldier)}`, `${number(health)} health`);
+  }
+  const area = Math.max(0, ...abilities.map((ability) => ability.area));
+  const plain = area ? `Acts on all within ${number(area)}` : abilities.length ? 'Has abilities' : 'Does not attack';
+  return (
+    parts.map((part) => part.replaceAll(' ', '\u00a0')).join(', ') || (textOf(table.looks.of(template).view) ?? plain)
+  );
+}
+
+function entityName({ state, looks }: DefenseTable, entity: number | string | undefined): string | undefined {
+  if (typeof entity !== 'number') return entity && looks.name(entity);
+  const isThere = state.get('age', entity) !== undefined;
+  return isThere ? looks.name((state.query('entity', { entity }) as { template: string }).template) : undefined;
+}
+
+function abilityName({ state }: DefenseTable, template: string | undefined, ability = ''): string {
+  const { abilities } = state.query('sheet', { template }) as Sheet;
+  return abilities.find(({ id }) => id === ability)?.name ?? sentence(ability);
+}
+
+function placeText(order: Order): string {
+  if ('slot' in order && order.slot !== undefined) return ` on slot ${String(order.slot)}`;
+  return 'cell' in order && order.cell ? ` at ${point(order.cell)}` : '';
+}
+
+export function describeCommand(table: DefenseTable, order: Order): string {
+  const named = 'entity' in order ? entityName(table, order.entity) : undefined;
+  const tower = named ?? `the tower${placeText(order)}`;
+  const at = 'position' in order && order.position ? ` at ${point(order.position)}` : '';
+  switch (order.do) {
+    case 'build':
+      return `Build ${table.looks.name(order.template)}${placeText(order)}`;
+    case 'upgrade':
+      return `Upgrade ${tower}${order.template ? ` to ${table.looks.name(order.template)}` : ''}`;
+    case 'sell':
+      return `Sell ${tower}`;
+    case 'set_priority':
+      return `Aim ${tower} at the ${order.priority} enemy`;
+    case 'buy_ability':
+      return `Buy ${sentence(order.ability)} for ${tower}`;
+    case 'set_rally':
+      return `Rally ${tower}${at}`;
+    case 'call_wave':
+      return 'Call the next wave';
+    case 'move_hero':
+      return `Send ${named ?? 'the hero'} to ${point(order.position)}`;
+    case 'cast':
+      return `Cast ${entityName(table, order.spell) ?? 'the spell'}${at}`;
+    case 'spend_point':
+      return `Spend a point of ${named ?? 'the hero'} on ${sentence(order.ability)}`;
+    case 'use':
+    case 'trigger':
+      return `Use ${sentence(order.ability)}${at}`;
+  }
+}
+
+export function describeEvent(table: DefenseTable, event: GameEvent<'defense'>): string | undefined {
+  const name = (): string => table.looks.name(event.template);
+  const value = event.value ?? 0;
+  switch (event.event) {
+    case 'wave_started':
+      return `Wave ${String(event.wave)} began${value ? `, ${count(value, 'second')} early` : ''}`;
+    case 'tower_built':
+      return `Built ${name()} for ${number(value)} gold`;
+    case 'tower_upgraded':
+      return `Upgraded ${table.looks.name(event.other_template)} to ${name()} for ${number(value)} gold`;
+    case 'tower_sold':
+      return `Sold ${name()} for ${number(value)} gold`;
+    case 'ability_purchased':
+      return `${name()} gained ${abilityName(table, event.template, event.ability)}, rank ${String(event.rank)}`;
+    case 'leaked':
+      return `${name()} got through, and cost ${count(value, 'life', 'lives')}`;
+    case 'fell':
+      return event.seat ? undefined : `${name()} fell, and returns in ${count(value, 'second')}`;
+    case 'hero_level_changed':
+      return `${name()} reached level ${String(value)}`;
+    case 'spell_cast':
+      return `Cast ${name()}`;
+    case 'victory':
+    case 'defeat':
+      return sentence(event.event);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,181 @@
+// Above the map, the order of goes and the goals. Below it, what the active unit can do.
+import type { JSX } from 'preact';
+import { Glyph } from '../../kit/glyph';
+import { Icon } from '../../kit/icon';
+import { seatColor, seatName } from '../../kit/seats';
+import { count, number, sentence } from '../../kit/words';
+import { hexOf, legendOf } from './battle';
+import type { Ability, TacticsTable, Unit } from './battle';
+import { canUse, propose } from './controls';
+import type { Controls } from './controls';
+import { isSameHex } from './grid';
+import { describeCommand, describeEffects, describeGoal, writtenAbility } from './words';
+
+/** Past these, a list or a row of marks is no easier to read than a number. */
+const MOST_GOES = 24;
+const MOST_PIPS = 16;
+
+function Token({ table, unit }: { table: TacticsTable; unit: Unit }): JSX.Element {
+  return (
+    <span class="tactics-token" data-seat={unit.seat} style={{ '--side': seatColor(unit.seat ?? 0) }}>
+      <Icon look={table.looks.of(unit.template)} />
+    </span>
+  );
+}
+
+function Go({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element {
+  const { table, battle } = controls;
+  const name = table.looks.name(unit.template);
+  function look(): void {
+    table.select(unit.id);
+    controls.point({ hex: unit.at, by: 'keys' });
+  }
+  return (
+    <li>
+      <button aria-current={unit === battle.active} aria-label={`${name}, ${seatName(unit.seat ?? 0)}`} onClick={look}>
+        <Token table={table} unit={unit} />
+        <span class="tactics-name">{name}</span>
+      </button>
+    </li>
+  );
+}
+
+export function TopBar({ controls }: { controls: Controls }): JSX.Element {
+  const { table, battle } = controls;
+  const seat = Math.max(table.viewer, 0);
+  const goes = battle.active ? [battle.active, ...battle.order.flatMap((id) => battle.units.get(id) ?? [])] : [];
+  const ways = (whose: number): string =>
+    battle.goals
+      .filter((goal) => goal.seat === whose && (whose === seat || goal.enemies === undefined))
+      .map((goal) => describeGoal(table, goal))
+      .join(', or ');
+  return (
+    <header class="tactics-top">
+      <p class="tactics-turn">
+        Turn <b>{battle.turn}</b> <span class="muted">of {number(legendOf(table).maxTurns)}</span>
+      </p>
+      <ol class="tactics-order" aria-label="The order of goes">
+        {goes.slice(0, MOST_GOES).map((unit) => (
+          <Go key={unit.id} controls={controls} unit={unit} />
+        ))}
+        {goes.length > MOST_GOES && <li class="muted">+{goes.length - MOST_GOES}</li>}
+      </ol>
+      <p class="tactics-goals">
+        {[seat, 1 - seat].filter(ways).map((whose) => (
+          <span key={whose} style={{ '--side': seatColor(whose) }}>
+            <Glyph name="flag" /> <b>{seatName(whose)}:</b> {ways(whose)}
+          </span>
+        ))}
+        {Object.entries({ ...battle.stats, ...battle.seats[seat]?.stats }).map(([name, value]) => (
+          <span key={name}>
+            {sentence(name)} <b>{number(value)}</b>
+          </span>
+        ))}
+      </p>
+    </header>
+  );
+}
+
+function stateOf({ cooldown, ready, aim, targets, range }: Ability): string {
+  if (cooldown) return `in ${count(cooldown, 'round')}`;
+  if (!ready) return 'not now';
+  if (aim === 'nothing') return 'no aim';
+  return targets.length ? `range ${number(range)}` : 'no target';
+}
+
+function AbilityButton({
+  controls,
+  ability,
+  place,
+}: {
+  controls: Controls;
+  ability: Ability;
+  place: number;
+}): JSX.Element {
+  const { table, battle } = controls;
+  const { hint } = table;
+  return (
+    <button
+      class="tactics-action"
+      title={describeEffects(table, writtenAbility(table, battle.active?.template, ability.id))}
+      aria-pressed={ability === controls.armed}
+      data-idle={!(table.canAct ? canUse(battle, ability) : ability.ready) || undefined}
+      data-hint={(hint?.do === 'use' && hint.ability === ability.id) || undefined}
+      onClick={() => controls.arm(ability)}
+    >
+      <b>{ability.name ?? sentence(ability.id)}</b>
+      <small>
+        <Cost points={ability.cost} /> {ability.cooldown > 0 && <Glyph name="hourglass" />} {stateOf(ability)}
+      </small>
+      {table.canAct && place < 9 && <kbd aria-hidden="true">{place + 1}</kbd>}
+    </button>
+  );
+}
+
+function Cost({ points }: { points: number }): JSX.Element {
+  return (
+    <span class="tactics-cost" role="img" aria-label={count(points, 'point')}>
+      <Glyph name="bolt" />
+      {points}
+    </span>
+  );
+}
+
+function Points({ controls: { armed, proposal }, unit }: { controls: Controls; unit: Unit }): JSX.Element {
+  const left = unit.points - (armed?.cost ?? (proposal?.reason ? 0 : (proposal?.cost ?? 0)));
+  return (
+    <span class="tactics-points">
+      <Cost points={unit.points} />
+      {Array.from({ length: unit.points > MOST_PIPS ? 0 : unit.points }, (_, index) => (
+        <i key={index} data-spent={(left >= 0 && index >= left) || undefined} />
+      ))}
+    </span>
+  );
+}
+
+export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
+  const { table, battle } = controls;
+  const { active, legal } = battle;
+  const { hint } = table;
+  if (!active) return <footer class="tactics-actions muted">The battle is over.</footer>;
+  const end = legal.find((command) => command.do === 'end_turn');
+  const harvests = legal.filter((command) => command.do === 'harvest');
+  return (
+    <footer class="tactics-actions">
+      <div class="tactics-actor">
+        <Token table={table} unit={active} />
+        <b class="tactics-name">{table.looks.name(active.template)}</b>
+        <Points controls={controls} unit={active} />
+      </div>
+      <div class="tactics-abilities">
+        {battle.abilities.map((ability, place) => (
+          <AbilityButton key={ability.id} controls={controls} ability={ability} place={place} />
+        ))}
+        {harvests.map((command, index) => (
+          <button
+            key={index}
+            class="tactics-action"
+            data-hint={(hint?.do === 'harvest' && isSameHex(hint.at, hexOf(battle, command))) || undefined}
+            onClick={() => controls.send(command)}
+          >
+            <b>{describeCommand(table, command)}</b>
+            <small>
+              <Cost points={propose(table, command).cost ?? 0} />
+            </small>
+            {!index && <kbd aria-hidden="true">G</kbd>}
+          </button>
+        ))}
+      </div>
+      {table.viewer >= 0 && (
+        <button
+          class={end && legal.length === 1 ? 'tactics-end primary' : 'tactics-end'}
+          disabled={!end}
+          data-hint={hint?.do === 'end_turn' || undefined}
+          onClick={() => end && controls.send(end)}
+        >
+          End go
+        </button>
+      )}
+    </footer>
+  );
+}
