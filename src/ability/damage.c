@@ -1,6 +1,10 @@
 // Damage kinds, armour, immunity and shields.
 #include "ability/damage.h"
 
+#include "ability/run/stats.h"
+
+#include <assert.h>
+
 const char *const damage_kind_names[] = {"physical", "magical", "explosion", "electric", "poison", "pure", NULL};
 
 #define MULTIPLIER .initial = NUM_ONE, .max = NUM(1000)
@@ -84,6 +88,30 @@ Num damage_roll(Num min, Num max, uint64_t draw) {
     const int64_t steps = INT64_C(1) << 30;
     const Num above_min = int_scale(max - min, (int64_t)(draw >> 34), steps, ROUND_UP);
     return NUM(num_to_int(min + above_min, ROUND_UP));
+}
+
+Num pulse_roll(Num min, Num max, uint64_t draw) {
+    assert(0 <= min && min <= max);
+    const Num step = min % NUM_ONE || max % NUM_ONE ? 1 : NUM_ONE;
+    const uint64_t outcomes = (uint64_t)((max - min) / step) + 1;
+    return min + step * (Num)wide_mul(draw, outcomes).high;
+}
+
+Num pulse_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor) {
+    if (kind == DAMAGE_MAGICAL) amount = num_mul(amount, armor->magical_incoming);
+    amount = int_max(num_mul(amount, armor->incoming), 0);
+    const Num whole = 2 * NUM_ONE;
+    return int_scale(amount, whole - armor_doubled_share(kind, pierce, armor), whole, ROUND_NEAREST);
+}
+
+// The fraction is a hidden counter, so an entity that never carries one takes no room for it.
+Num pulse_land(State *state, Id entity, PulseKind kind, Num amount) {
+    assert(entity && amount >= 0);
+    if (amount % NUM_ONE == 0) return amount;
+    const Word name = ((const AbilityGame *)state->game)->pulse_counters[kind];
+    const Num total = amount + int_clamp(counter_get(state, entity, name), 0, NUM_ONE - 1);
+    counter_set(state, entity, name, total % NUM_ONE);
+    return total - total % NUM_ONE;
 }
 
 Num shields_absorb(State *state, Id bearer, DamageKind kind, Num amount) {

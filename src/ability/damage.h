@@ -35,10 +35,8 @@ bool immunity_has_status(const Immunity *immunity, const Status *status);
 
 Num damage_roll(Num min, Num max, uint64_t draw); // between the two, rounded up
 
-// What is left of an amount after the multipliers and the armour. Friendly units round in the attacker's favour.
-static inline Num damage_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor, bool friendly) {
-    // Counted in halves, as an explosion meets half of the armour and nothing may be rounded yet.
-    const Num whole = 2 * NUM_ONE;
+// The share of damage that the armour stops, doubled: an explosion meets half of it, and nothing may be rounded yet.
+static inline Num armor_doubled_share(DamageKind kind, Num pierce, const Armor *armor) {
     Num resisted = 0;
     switch (kind) {
     case DAMAGE_PHYSICAL: resisted = 2 * (armor->physical - pierce); break;
@@ -48,13 +46,28 @@ static inline Num damage_mitigate(Num amount, DamageKind kind, Num pierce, const
     case DAMAGE_POISON: resisted = 2 * armor->poison; break;
     default: break;
     }
-    resisted = int_clamp(resisted, 0, whole);
+    return int_clamp(resisted, 0, 2 * NUM_ONE);
+}
+
+// What is left of a single hit after the multipliers and the armour, in whole points. Friendly units round in the
+// attacker's favour.
+static inline Num damage_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor, bool friendly) {
+    const Num whole = 2 * NUM_ONE;
+    const Num resisted = armor_doubled_share(kind, pierce, armor);
     if (kind == DAMAGE_MAGICAL && armor->magical_incoming != NUM_ONE)
         amount = num_mul_whole(amount, armor->magical_incoming, ROUND_NEAREST);
     if (armor->incoming != NUM_ONE) amount = num_mul_whole(amount, armor->incoming, ROUND_NEAREST);
     const int64_t points = num_to_int(int_clamp(amount, 0, NUM_LIMIT), ROUND_NEAREST);
     return NUM(friendly ? points - points * resisted / whole : points * (whole - resisted) / whole);
 }
+
+// A pulse is damage or healing over time, from an `every` or `round` ability. It is never rounded: it is rolled and
+// mitigated to four places, and then pulse_land gives the whole points that land.
+Num pulse_roll(Num min, Num max, uint64_t draw); // between whole numbers, each whole number equally; else any value
+Num pulse_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor);
+
+// Adds a pulse to the fraction that the entity carries, and returns the whole points that have added up.
+Num pulse_land(State *state, Id entity, PulseKind kind, Num amount);
 
 // What gets through the bearer's shields, which absorb in the order given. A spent shield takes its status with it.
 Num shields_absorb(State *state, Id bearer, DamageKind kind, Num amount);

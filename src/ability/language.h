@@ -102,9 +102,10 @@ typedef struct Ability {
     Phrases effects; // `do`
     LIST(const struct Ability *) then;
     Expression chance, repeat;
-    uint64_t hash;         // names it in snapshots. Abilities written alike have one hash and are interchangeable
-    uint64_t content_hash; // differs from `hash` only in a named ability
-    uint32_t index;        // in AbilityGame.all_abilities
+    bool chance_for_each_target; // `chance` reads the target, so it is rolled as each one is affected
+    uint64_t hash;               // names it in snapshots. Abilities written alike have one hash and are interchangeable
+    uint64_t content_hash;       // differs from `hash` only in a named ability
+    uint32_t index;              // in AbilityGame.all_abilities
 } Ability;
 
 typedef struct Abilities {

@@ -45,6 +45,7 @@ bool term_removes_status(const Term *term);
 bool term_rolls(const Term *term);
 bool term_is_count(const Term *term);
 bool term_is_stat(const Term *term);
-bool expression_is_steady(const Expression *expression); // reads only constants and the status's value
+bool expression_reads_target(const Expression *expression); // outside any `count`, which has targets of its own
+bool expression_is_steady(const Expression *expression);    // reads only constants and the status's value
 
 #endif

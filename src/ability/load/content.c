@@ -1,5 +1,6 @@
 // The fields of an ability, the `abilities` section, and the ways in which content and snapshots mention one.
 #include "ability/load/reading.h"
+#include "sim/revisions.h"
 
 static const Field ability_fields[] = {
     {"id", FIELD_WORD, AT(Ability, id), "Names it in commands and events."},
@@ -13,7 +14,8 @@ static const Field ability_fields[] = {
     {"pick", PHRASE(PART_PICK), AT(Ability, pick), "Which of them are affected; by default all."},
     {"do", PHRASES(PART_EFFECT), AT(Ability, effects), "For each target in turn, each effect in order."},
     {"then", FIELD_LIST, AT(Ability, then), "Abilities queued afterwards.", ITEMS(const Ability *, ABILITY)},
-    {"chance", EXPRESSION, AT(Ability, chance), "One roll for each firing.", .initial = NUM_ONE, .max = NUM_ONE},
+    {"chance", EXPRESSION, AT(Ability, chance), "One roll for each firing, or for each target if it reads `target.`.",
+     .initial = NUM_ONE, .max = NUM_ONE},
     {"repeat", EXPRESSION, AT(Ability, repeat), "How many times it runs, each with fresh targets.",
      .flags = FIELD_WHOLE, .initial = NUM_ONE, .max = NUM(REPEAT_LIMIT)},
 };
@@ -28,6 +30,8 @@ static Ability *named_ability(const AbilityGame *game, uint32_t index) {
 static bool load_and_hash(Loader *loader, const Json *value, Ability *ability, const char *id) {
     const Shape *shape = loader_language(loader)->ability_shape;
     if (!load_struct(loader, shape, value, ability)) return false;
+    ability->chance_for_each_target =
+        expression_reads_target(&ability->chance) && !game_keeps(&loader_game(loader)->base, EARLIER_CHANCE_READS_USER);
     if (id && !ability->id) ability->id = words_find(loader->words, id);
     Hasher hasher;
     hasher_start(&hasher);
@@ -190,6 +194,9 @@ static void index_abilities(AbilityGame *game, Loader *loader, const Reading *re
 void abilities_finish(AbilityGame *game, Loader *loader) {
     const Reading *reading = reading_of(loader);
     if (!reading) return;
+    // Content cannot name these, as a dot in a name says whose stat it is.
+    game->pulse_counters[PULSE_DAMAGE] = words_intern(loader->words, ".damage_fraction");
+    game->pulse_counters[PULSE_HEALING] = words_intern(loader->words, ".healing_fraction");
     named_conditions_check(loader);
     counters_check(loader);
     traits_check(loader);

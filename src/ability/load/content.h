@@ -4,6 +4,8 @@
 #include "ability/language.h"
 #include "base/codec.h"
 
+typedef enum PulseKind { PULSE_DAMAGE, PULSE_HEALING, PULSE_KIND_COUNT } PulseKind;
+
 // A ruleset's game starts with this, and its shape has ability_game_shape as its base. It lists `statuses` itself,
 // as a map of a shape whose base is status_shape.
 typedef struct AbilityGame {
@@ -15,12 +17,13 @@ typedef struct AbilityGame {
         uint32_t count;
     } named_abilities;
     uint64_t named_abilities_hash;
-    LIST(const Ability *) all_abilities; // in the order that they were loaded
-    LIST(const Ability *) by_hash;       // the same, sorted
-    LIST(uint8_t) counter_roles;         // by word: above 0 for a counter
-    uint64_t tags_used;                  // a bit for each Term.tag below 64 that the content uses, triggers apart
-    uint64_t stats_named;                // a bit for each stat that it names
-    struct Reading *reading;             // only while loading
+    LIST(const Ability *) all_abilities;   // in the order that they were loaded
+    LIST(const Ability *) by_hash;         // the same, sorted
+    LIST(uint8_t) counter_roles;           // by word: above 0 for a counter
+    uint64_t tags_used;                    // a bit for each Term.tag below 64 that the content uses, triggers apart
+    uint64_t stats_named;                  // a bit for each stat that it names
+    Word pulse_counters[PULSE_KIND_COUNT]; // the hidden counters that carry fractions; see pulse_land
+    struct Reading *reading;               // only while loading
 } AbilityGame;
 
 extern const Shape ability_game_shape, ability_shape;

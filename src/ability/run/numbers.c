@@ -133,3 +133,14 @@ bool expression_is_steady(const Expression *expression) {
         if (!expression_is_steady(item)) return false;
     return true;
 }
+
+bool expression_reads_target(const Expression *expression) {
+    const Term *term = expression->phrase.term;
+    if (!term) return false;
+    if (term_is_stat(term)) return ((const StatName *)expression->phrase.argument)->whose == WHOSE_TARGET;
+    if (term->argument == &operand) return expression_reads_target(expression->phrase.argument);
+    if (term->argument != &operands) return false;
+    EACH(const Expression, item, *(const Expressions *)expression->phrase.argument)
+        if (expression_reads_target(item)) return true;
+    return false;
+}

@@ -86,11 +86,15 @@ bool ability_count(Firing *firing) {
     return left > 0;
 }
 
+static bool roll_chance(Firing *firing) {
+    const Num odds = expression_value(firing, &firing->ability->chance);
+    return random_chance(language_of(firing->state)->draw(firing, RANDOM_CHANCE), odds);
+}
+
 bool ability_lucky(Firing *firing) {
     const Expression *chance = &firing->ability->chance;
     if (!chance->phrase.term && chance->constant == NUM_ONE) return true;
-    const Num odds = expression_value(firing, chance);
-    return random_chance(language_of(firing->state)->draw(firing, RANDOM_CHANCE), odds);
+    return firing->ability->chance_for_each_target || roll_chance(firing);
 }
 
 int32_t ability_repeats(Firing *firing) {
@@ -115,29 +119,40 @@ void effects_apply(Firing *firing, const Phrases *effects, Subject target) {
     }
 }
 
-void ability_affect(Firing *firing, Subjects targets) {
+bool ability_affect(Firing *firing, Subjects targets) {
+    const bool rolls_for_each = firing->ability->chance_for_each_target;
+    bool fired = !rolls_for_each;
     for (uint32_t i = 0; i < targets.count; i++) {
         firing->hop = (int32_t)i;
-        effects_apply(firing, &firing->ability->effects, *subjects_at(firing->state, targets, i));
+        const Subject target = *subjects_at(firing->state, targets, i);
+        if (rolls_for_each) {
+            firing->candidate = target;
+            if (!roll_chance(firing)) continue;
+            fired = true;
+        }
+        effects_apply(firing, &firing->ability->effects, target);
     }
     firing->hop = 0;
+    return fired;
 }
 
-void ability_run(Firing *firing) {
+bool ability_run(Firing *firing) {
     Subjects targets = ability_candidates(firing);
     ability_pick(firing, &targets);
-    ability_affect(firing, targets);
+    const bool fired = ability_affect(firing, targets);
     subjects_release(firing->state, targets);
+    return fired;
 }
 
 bool ability_resolve(Firing *firing) {
     if (!ability_count(firing) || !ability_lucky(firing)) return false;
     const int32_t repeats = ability_repeats(firing);
+    bool fired = !firing->ability->chance_for_each_target;
     for (int32_t i = 0; i < repeats; i++) {
         if (i && !ability_count(firing)) return false;
-        ability_run(firing);
+        fired |= ability_run(firing);
     }
-    return true;
+    return fired;
 }
 
 Event subject_event(State *state, Word kind, Subject entity, Subject other) {

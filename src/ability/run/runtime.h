@@ -89,13 +89,14 @@ uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count,
 // The steps of a firing, for a ruleset that pauses or delays between them.
 bool ability_allowed(Firing *firing);                  // `if`, about self
 bool ability_count(Firing *firing);                    // false, with the game drawn, past the cascade limit
-bool ability_lucky(Firing *firing);                    // `chance`
+bool ability_lucky(Firing *firing);                    // `chance`, unless it is rolled for each target
 int32_t ability_repeats(Firing *firing);               // `repeat`
 Subjects ability_candidates(Firing *firing);           // `target` and `where`
 void ability_pick(Firing *firing, Subjects *subjects); // `pick`
-void ability_affect(Firing *firing, Subjects targets); // `do`
+// `do`. False if `chance` is rolled for each target and every roll failed; then `then` is not queued.
+bool ability_affect(Firing *firing, Subjects targets);
 void effects_apply(Firing *firing, const Phrases *effects, Subject target);
-void ability_run(Firing *firing); // the three before it, once
+bool ability_run(Firing *firing); // the three before it, once
 
 // All the steps after `if`. False if it did not fire, and then `then` is not queued.
 bool ability_resolve(Firing *firing);

@@ -240,6 +240,10 @@ static void describe_counter(State *state, Subject owner, Word name, JsonWriter 
     json_write_num(writer, words_text(&state->game->words, name), counter_get(state, owner, name));
 }
 
+static bool counter_is_hidden(const State *state, const Counter *counter) {
+    return words_text(&state->game->words, counter->name)[0] == '.';
+}
+
 void counters_describe(State *state, Subject owner, const CounterValues *initial, JsonWriter *writer, const char *key) {
     bool begun = false;
     EACH(const CounterValue, counter, *initial)
@@ -247,7 +251,7 @@ void counters_describe(State *state, Subject owner, const CounterValues *initial
             describe_counter(state, owner, counter->name, writer, key, &begun);
     const uint32_t *first = counter_chain(state, owner);
     for (uint32_t link = first ? *first : 0; link; link = counter_at(state, link)->next)
-        if (!counter_at(state, link)->overrides)
+        if (!counter_at(state, link)->overrides && !counter_is_hidden(state, counter_at(state, link)))
             describe_counter(state, owner, counter_at(state, link)->name, writer, key, &begun);
     if (begun) json_end_object(writer);
 }
