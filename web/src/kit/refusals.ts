@@ -1,5 +1,5 @@
 // Why the engine refused a command, as a person reads it.
-import type { Reason } from 'sandtable';
+import type { Preview, Reason } from 'sandtable';
 import { sentence } from './words';
 
 const REFUSALS: Partial<Record<Reason, string>> = {
@@ -17,3 +17,8 @@ const REFUSALS: Partial<Record<Reason, string>> = {
 };
 
 export const refusalText = (reason: Reason): string => REFUSALS[reason] ?? sentence(reason);
+
+/** The engine's own sentence, where its preview has one. Undefined for a command that would be accepted. */
+export function whyRefused({ reason, why }: Preview): string | undefined {
+  return reason && (typeof why === 'string' ? why : refusalText(reason));
+}
