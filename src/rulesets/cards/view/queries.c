@@ -1,5 +1,6 @@
 // What a view can ask besides the state: the catalog, one card in full, and who plays what.
 #include "ability/run/stats.h"
+#include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/play.h"
 #include "rulesets/cards/view/text.h"
@@ -56,6 +57,19 @@ static sand_result answer_statuses(State *state, int32_t viewer, const Json *arg
     return SAND_OK;
 }
 
+// Whether the ability begins by asking among things that every seat sees, with nothing left to chance. A view can then
+// try it on a copy of the state and show the question, as that tells the player nothing new.
+static bool asks_openly(const Ability *ability) {
+    static const char *const open_targets[] = {"ask", "board", "discard", "equipped", "market", "seats", "slots"};
+    if (!card_ability(ability)->asks || !expression_is_one(&ability->chance)) return false;
+    if (phrase_is(&ability->pick, "random")) return false;
+    if (phrase_is(&ability->pick, "ask") && !expression_is_absent(&((const Asking *)ability->pick.argument)->among))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(open_targets); i++)
+        if (phrase_is(&ability->target, open_targets[i])) return true;
+    return false;
+}
+
 static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter *writer, const char *key) {
     json_begin_array(writer, key);
     for (uint32_t i = 0; i < list->count; i++) {
@@ -65,6 +79,7 @@ static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter
         if (ability->name) json_write_string(writer, "name", ability->name);
         json_write_string(writer, "trigger", ability->trigger.term ? ability->trigger.term->name : "activate");
         text_write_ability(duel_state(duel), ability, writer, "text");
+        if (asks_openly(ability)) json_write_bool(writer, "asks_openly", true);
         json_end_object(writer);
     }
     json_end_array(writer);
