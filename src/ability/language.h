@@ -27,6 +27,7 @@ typedef struct Firing {
     int32_t seat;                  // whose side it is on
     Subject candidate;             // what a condition tests or an effect touches
     Subject triggerer, chosen;
+    Subject if_target;  // whom `target.` means while `if` is tested, such as the victim of a hit; 0 for self
     const Event *event; // that set it off, or NULL
     Point at;           // where it is aimed, in a ruleset with positions
     Num value;          // of the status that has it

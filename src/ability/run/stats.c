@@ -163,7 +163,9 @@ static OUT_OF_LINE Subject named_subject(Firing *firing, Whose whose) {
     const Language *language = language_of(firing->state);
     switch (whose) {
     case WHOSE_SELF: return subject_entity(firing->state, firing->self);
-    case WHOSE_TARGET: return subject_entity(firing->state, firing->candidate);
+    case WHOSE_TARGET:
+        if (firing->if_target && !firing->in_where) return subject_entity(firing->state, firing->if_target);
+        return subject_entity(firing->state, firing->candidate);
     case WHOSE_OWNER: return language->owner(firing);
     case WHOSE_OPPONENT: return language->opponent(firing);
     case WHOSE_TRIGGERER: return subject_entity(firing->state, firing->triggerer);
