@@ -46,6 +46,22 @@ const char *file_read(const char *path, size_t limit, Buffer *out) {
     return failure;
 }
 
+const char *file_read_start(const char *path, size_t size, Buffer *out) {
+    buffer_clear(out);
+    FILE *stream = fopen(path, "rb");
+    if (!stream) return strerror(errno);
+    char block[BUFSIZ];
+    while (out->size < size && !out->failed) {
+        size_t wanted = size - out->size < sizeof block ? size - out->size : sizeof block;
+        size_t got = fread(block, 1, wanted, stream);
+        if (!got) break;
+        buffer_append(out, block, got);
+    }
+    const char *failure = ferror(stream) ? strerror(errno) : out->failed ? strerror(ENOMEM) : NULL;
+    fclose(stream);
+    return failure;
+}
+
 // Unlike mkstemp, this gives the permissions of any new file, which umask() cannot be asked for among threads.
 static FILE *open_temporary(FileDraft *draft) {
     for (unsigned attempt = 0;; attempt++) {
@@ -130,6 +146,23 @@ const char *folder_make(const char *path) {
 bool path_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_holds_data(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+void path_print_for_glob(Buffer *pattern, const char *path) {
+    for (; *path; path++) {
+        if (strchr("*?[\\", *path)) buffer_print(pattern, "\\");
+        buffer_append(pattern, path, 1);
+    }
 }
 
 bool path_has_extension(const char *path, const char *extension) {

@@ -10,6 +10,8 @@
 // Replaces the buffer's contents. A pipe is read to its end, and one that nobody writes to is refused, not waited for.
 // `limit` is DOCUMENT_LIMIT or STORED_LIMIT.
 const char *file_read(const char *path, size_t limit, Buffer *out);
+// The same for a regular file of any size, of which it reads no more than the first `size` bytes.
+const char *file_read_start(const char *path, size_t size, Buffer *out);
 // Atomic: a failure leaves what was there. Keeps an existing file's permissions and follows a symbolic link; a device
 // or pipe, such as /dev/stdout, is written in place.
 const char *file_write(const char *path, const void *bytes, size_t size);
@@ -26,6 +28,9 @@ const char *draft_commit(FileDraft *draft); // also reports any earlier failed w
 void draft_abandon(FileDraft *draft);       // does nothing to a zeroed or committed draft
 
 bool path_is_folder(const char *path);
+bool path_is_file(const char *path);                              // a regular one, or a link to one
+bool path_holds_data(const char *path);                           // it is a regular file, and not empty
+void path_print_for_glob(Buffer *pattern, const char *path);      // with the characters that glob() reads escaped
 bool path_has_extension(const char *path, const char *extension); // such as ".json", in any letter case
 // `path` as seen from the folder that holds `file`. NULL if the arena fails.
 const char *path_beside(Arena *arena, const char *file, const char *path);

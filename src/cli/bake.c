@@ -1,4 +1,5 @@
 // sandtable bake: writes a game as the one JSON document that the library loads.
+#include "author/outputs.h"
 #include "cli/project.h"
 #include "cli/verbs.h"
 
@@ -6,6 +7,7 @@ static int bake(const Options *options) {
     Project project;
     bool done = project_open(&project, options, options->operands.items[0]) &&
                 check_not_source(&project, options->output) &&
+                (!options->output || check_written(options->output, output_check(options->output, OUTPUT_PACK))) &&
                 write_output(options->output, project.game->pack, project.game->pack_size);
     project_close(&project);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -1,38 +1,43 @@
 // sandtable export: writes the player and a game as a static site.
-#include "author/files.h"
+#include "author/outputs.h"
 #include "cli/page.h"
 #include "cli/site.h"
 #include "cli/verbs.h"
 
-static const char *path_in(Buffer *path, const char *folder, const char *name) {
-    buffer_clear(path);
-    buffer_printf(path, "%s/%s", folder, name);
-    return buffer_text(path);
-}
+#define PAGE_FILE "index.html"
 
-static bool write_assets(const Site *site, const char *folder, Buffer *path) {
-    if (!check_written(folder, folder_make(site->assets.count ? path_in(path, folder, ASSET_FOLDER) : folder)))
-        return false;
+// Every file is checked before any is written. The page comes last and assets are named by their bytes, so after a
+// failure an earlier export still plays.
+static const char *write_site_files(OutputFolder *folder, const Site *site, const Buffer *html) {
+    const char *failure = output_folder_check(folder, PAGE_FILE, OUTPUT_PLAYER_PAGE);
     EACH(const Asset, asset, site->assets) {
-        if (!write_output(path_in(path, folder, asset->address), buffer_text(&asset->bytes), asset->bytes.size))
-            return false;
+        if (!failure) failure = output_folder_check(folder, asset->address, OUTPUT_ASSET);
     }
-    return true;
+    EACH(const Asset, asset, site->assets) {
+        const Buffer *bytes = &asset->bytes;
+        if (!failure) failure = output_folder_write(folder, asset->address, OUTPUT_ASSET, bytes->data, bytes->size);
+    }
+    if (!failure) failure = output_folder_write(folder, PAGE_FILE, OUTPUT_PLAYER_PAGE, html->data, html->size);
+    return failure ? failure : output_folder_finish(folder);
 }
 
-// The page comes last and assets are named by their bytes, so after a failure an earlier export still plays.
-static bool write_site(const Site *site, const char *folder) {
-    Buffer json = {0}, html = {0}, path = {0};
+static bool write_site(const Site *site, const char *path) {
+    Buffer json = {0}, html = {0};
     JsonWriter writer = {.out = &json};
     json_begin_object(&writer, NULL);
     site_write(site, &writer);
     json_end_object(&writer);
-    bool done = page_print(&html, "player", site_title(site), &json) && write_assets(site, folder, &path) &&
-                write_output(path_in(&path, folder, "index.html"), html.data, html.size);
-    if (done) say(PLAIN, "Wrote %s. Open it, or put its folder on any web host.\n", path.data);
+    OutputFolder folder = {0};
+    bool done = page_print(&html, "player", site_title(site), &json);
+    if (done) {
+        const char *failure = output_folder_open(&folder, path, FOLDER_FOR_SITE);
+        if (!failure) failure = write_site_files(&folder, site, &html);
+        done = check_written(buffer_text(&folder.file), failure);
+    }
+    if (done) say(PLAIN, "Wrote %s/" PAGE_FILE ". Open it, or put its folder on any web host.\n", path);
+    output_folder_free(&folder);
     buffer_free(&json);
     buffer_free(&html);
-    buffer_free(&path);
     return done;
 }
 
@@ -55,7 +60,8 @@ const Verb export_verb = {
     .options = TAKES_SITE | TAKES(OUT),
     .summary = "Write a site that plays the game in any browser",
     .details = "DIR gets index.html, which holds the game and the player, and a copy of each\n"
-               "picture and sound that the game names.\n\n"
+               "picture and sound that the game names. Exporting again replaces those files\n"
+               "and removes the ones no longer needed; files of your own are left alone.\n\n"
                "  sandtable export my-game -o site\n",
     .run = export_game,
 };

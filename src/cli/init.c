@@ -39,7 +39,7 @@ static bool has_room(Target *target) {
         any |= belongs(target, file);
     }
     if (!any) return complain("there is no starter game for %s", target->ruleset->name);
-    return is_free(target, "game.json") && is_free(target, SCHEMA_FILE);
+    return is_free(target, "game.yml") && is_free(target, "game.json") && is_free(target, SCHEMA_FILE);
 }
 
 // After a failure it removes what it wrote, so that a second try finds room.

@@ -1,4 +1,5 @@
 // sandtable run: plays one game.
+#include "author/outputs.h"
 #include "cli/account.h"
 #include "cli/progress.h"
 #include "cli/project.h"
@@ -61,7 +62,9 @@ static int run(const Options *options) {
     }
     Project project;
     bool done = project_open(&project, options, options->operands.items[0]) &&
-                check_not_source(&project, options->record) && play(&project);
+                check_not_source(&project, options->record) &&
+                (!options->record || check_written(options->record, output_check(options->record, OUTPUT_RECORDING))) &&
+                play(&project);
     project_close(&project);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -1,6 +1,7 @@
 // sandtable schema: prints the JSON Schema of a game's files.
 #include "cli/schema.h"
 
+#include "author/outputs.h"
 #include "cli/project.h"
 #include "cli/verbs.h"
 #include "engine/rulesets.h"
@@ -34,7 +35,9 @@ bool write_schema(const Ruleset *ruleset, const char *path) {
 static int schema(const Options *options) {
     const Ruleset *ruleset = NULL;
     if (options->operands.count && !(ruleset = find_ruleset(options->operands.items[0]))) return EXIT_BAD_INPUT;
-    return write_schema(ruleset, options->output) ? EXIT_DONE : EXIT_BAD_INPUT;
+    const char *path = options->output;
+    if (path && !check_written(path, output_check(path, OUTPUT_SCHEMA))) return EXIT_BAD_INPUT;
+    return write_schema(ruleset, path) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Verb schema_verb = {

@@ -83,7 +83,7 @@ static void test_operand(Tester *tester, const char *path) {
     Buffer pattern = {0};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         buffer_clear(&pattern);
-        for (const char *c = path; *c; c++) buffer_printf(&pattern, "%s%c", strchr("*?[\\", *c) ? "\\" : "", *c);
+        path_print_for_glob(&pattern, path);
         buffer_printf(&pattern, "%s%s", path[strlen(path) - 1] == '/' ? "" : "/", places[i]);
         glob(buffer_text(&pattern), i ? GLOB_APPEND : 0, NULL, &found);
     }
