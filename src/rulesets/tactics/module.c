@@ -2,7 +2,7 @@
 #include "rulesets/tactics/ai/knowledge.h"
 #include "rulesets/tactics/rules/commands.h"
 #include "rulesets/tactics/rules/firing.h"
-#include "rulesets/tactics/view/previews.h"
+#include "rulesets/tactics/view/queries.h"
 #include "rulesets/tactics/view/view.h"
 #include "rulesets/tactics/words.h"
 #include "sim/revisions.h"

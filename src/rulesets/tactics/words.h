@@ -3,30 +3,30 @@
 #define SAND_TACTICS_WORDS_H
 #include "rulesets/tactics/rules/state.h"
 
-typedef struct Damage {
+typedef struct TacticsDamage {
     DamageKind kind;
     Expression min, max, pierce;
-} Damage;
+} TacticsDamage;
 
-typedef struct Summon {
-    const Template *template;
+typedef struct TacticsSummon {
+    const TacticsTemplate *template;
     Expression count, lifetime;
     int32_t seat; // NO_SEAT is the summoner's
     Cell at;
     bool has_at;
-} Summon;
+} TacticsSummon;
 
-typedef struct Laying {
+typedef struct GroundEffect {
     const Ground *ground;
     Expression turns;
-} Laying;
+} GroundEffect;
 
 enum { TACTICS_TARGET_COUNT = 8, TACTICS_EFFECT_COUNT = 10 };
 extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_effects[TACTICS_EFFECT_COUNT];
 extern const Language tactics_language;
 
-Num tactics_scale(Firing *firing, Num amount); // a roll, by the attacker's output
+Num tactics_apply_output(Firing *firing, Num amount); // a roll, by the attacker's output
 // What a victim would lose of that, before its shields.
-Num tactics_mitigate(Firing *firing, const Damage *damage, const Unit *victim, Num amount);
+Num tactics_mitigate(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, Num amount);
 
 #endif

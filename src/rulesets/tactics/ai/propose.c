@@ -1,7 +1,7 @@
 // The few commands that a bot should try. Each is valued by what a whole go would gain at its rate for a point, and
 // a move by the action that it leads to.
 #include "rulesets/tactics/ai/knowledge.h"
-#include "rulesets/tactics/ai/survey.h"
+#include "rulesets/tactics/ai/movement.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/turns.h"
 
@@ -15,208 +15,211 @@ enum {
 #define PROGRESS NUM_PERCENT(25) // of coming closer
 
 // A use or a harvest, or with no kind a walk to `stand`.
-typedef struct Plan {
+typedef struct PlannedAction {
     Command command;
-    Hex stand;
+    Hex destination;
     Num value;
-} Plan;
+} PlannedAction;
 
-typedef struct Planner {
-    Survey survey;
-    Plan plans[SHORTLIST]; // the best first
+typedef struct Shortlist {
+    MovementPlan movement;
+    PlannedAction plans[SHORTLIST]; // the best first
     uint32_t count;
-    bool reaches_quarry;
-} Planner;
+    bool can_hurt_focus;
+} Shortlist;
 
-static void keep(Planner *planner, Plan plan) {
+static void keep(Shortlist *shortlist, PlannedAction plan) {
     if (plan.value <= 0) return;
     uint32_t place = 0;
-    while (place < planner->count && (planner->plans[place].stand != plan.stand ||
-                                      memcmp(&planner->plans[place].command, &plan.command, sizeof(Command)) != 0))
+    while (place < shortlist->count && (shortlist->plans[place].destination != plan.destination ||
+                                        memcmp(&shortlist->plans[place].command, &plan.command, sizeof(Command)) != 0))
         place++;
     if (place == SHORTLIST) place--;
-    if (place < planner->count && planner->plans[place].value >= plan.value) return;
-    if (place == planner->count) planner->count++;
-    for (; place && planner->plans[place - 1].value < plan.value; place--)
-        planner->plans[place] = planner->plans[place - 1];
-    planner->plans[place] = plan;
+    if (place < shortlist->count && shortlist->plans[place].value >= plan.value) return;
+    if (place == shortlist->count) shortlist->count++;
+    for (; place && shortlist->plans[place - 1].value < plan.value; place--)
+        shortlist->plans[place] = shortlist->plans[place - 1];
+    shortlist->plans[place] = plan;
 }
 
 // The worth of spending points at a stand, less the harm of getting there and of staying. Walking into harm must be
 // well worth it, or the unit would only step out again.
-static Num rate(const Survey *survey, Num worth, int32_t price, Hex stand) {
-    Tactics *tactics = survey->tactics;
-    const Approach *approach = tactics_approach(tactics, stand);
+static Num rate(const MovementPlan *movement, Num value, int32_t cost, Hex destination) {
+    Tactics *tactics = movement->tactics;
+    const PathNode *node = tactics_path_node(tactics, destination);
     const int32_t go = tactics_game(tactics)->rules.rounds_per_turn;
-    const int32_t stay = stand == survey->unit->hex ? price : 2 * (price + 1);
-    const Num harm = approach->harm + tactics_standing_harm(tactics, survey->unit, stand) * stay;
-    return num_saturate(int_scale(worth - harm, go, int_max(price + approach->points, 1), ROUND_UP));
+    const int32_t stay = destination == movement->unit->hex ? cost : 2 * (cost + 1);
+    const Num harm = node->harm + tactics_standing_harm(tactics, movement->unit, destination) * stay;
+    return num_saturate(int_scale(value - harm, go, int_max(cost + node->points, 1), ROUND_UP));
 }
 
-static Plan plan_use(const Survey *survey, Action *action) {
-    const Num worth = tactics_worth(&survey->outlook, &action->pending.firing);
-    return (Plan){tactics_use_command(survey->tactics, action), survey->unit->hex,
-                  rate(survey, worth, action->price, survey->unit->hex)};
+static PlannedAction plan_use(const MovementPlan *movement, UnitAction *action) {
+    const Num value = tactics_ability_value(&movement->perspective, &action->pending.firing);
+    return (PlannedAction){tactics_use_command(movement->tactics, action), movement->unit->hex,
+                           rate(movement, value, action->cost, movement->unit->hex)};
 }
 
-static void try_aim(const Survey *survey, Action *action, Hex hex, Plan *best) {
-    if (!tactics_aim(survey->tactics, action, hex) ||
-        !tactics_in_range(survey->tactics, action, survey->unit->hex, hex))
+static void try_aim(const MovementPlan *movement, UnitAction *action, Hex hex, PlannedAction *best) {
+    if (!tactics_aim(movement->tactics, action, hex) ||
+        !tactics_in_range(movement->tactics, action, movement->unit->hex, hex))
         return;
-    const Plan plan = plan_use(survey, action);
+    const PlannedAction plan = plan_use(movement, action);
     if (plan.value > best->value) *best = plan;
 }
 
 // An area may do better beside its victim, where it spares a friend or takes in another enemy.
-static Plan plan_aim(const Survey *survey, Action *action, const Unit *other) {
-    Plan best = {0};
-    try_aim(survey, action, other->hex, &best);
+static PlannedAction plan_aim(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
+    PlannedAction best = {0};
+    try_aim(movement, action, other->hex, &best);
     const TacticsAbility *ability = action->ability;
     if (ability->aim != AIM_HEX || (phrase_tag(&ability->base.target) < TARGET_NEIGHBOURS && !ability->ai_value))
         return best;
-    if (other->seat == survey->unit->seat && best.value <= 0) return best;
+    if (other->seat == movement->unit->seat && best.value <= 0) return best;
     Hex around[HEX_SIDES];
-    const uint32_t count = hex_neighbours(tactics_grid(survey->tactics), other->hex, around);
-    for (uint32_t side = 0; side < count; side++) try_aim(survey, action, around[side], &best);
+    const uint32_t count = hex_neighbours(tactics_grid(movement->tactics), other->hex, around);
+    for (uint32_t side = 0; side < count; side++) try_aim(movement, action, around[side], &best);
     return best;
 }
 
 // The best stand from which `hex` is within the action's range, with points left to pay for it.
-static Plan plan_walk(const Survey *survey, const Action *action, Hex hex, Num worth) {
-    Tactics *tactics = survey->tactics;
-    Plan best = {0};
-    EACH(const Hex, stand, tactics->stands) {
-        if (*stand == survey->unit->hex || tactics_approach(tactics, *stand)->points + action->price > tactics->points)
+static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *action, Hex hex, Num value) {
+    Tactics *tactics = movement->tactics;
+    PlannedAction best = {0};
+    EACH(const Hex, destination, tactics->destinations) {
+        if (*destination == movement->unit->hex ||
+            tactics_path_node(tactics, *destination)->points + action->cost > tactics->points)
             continue;
-        if (!tactics_in_range(tactics, action, *stand, hex)) continue;
-        const Num value = rate(survey, worth, action->price, *stand);
-        if (value > best.value) best = (Plan){.stand = *stand, .value = value};
-        if (!tactics_standing_harm(tactics, survey->unit, *stand)) break;
+        if (!tactics_in_range(tactics, action, *destination, hex)) continue;
+        const Num rating = rate(movement, value, action->cost, *destination);
+        if (rating > best.value) best = (PlannedAction){.destination = *destination, .value = rating};
+        if (!tactics_standing_harm(tactics, movement->unit, *destination)) break;
     }
     return best;
 }
 
-static Plan plan_against(const Survey *survey, Action *action, const Unit *other) {
-    Tactics *tactics = survey->tactics;
+static PlannedAction plan_against(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
+    Tactics *tactics = movement->tactics;
     Firing *firing = &action->pending.firing;
-    const int32_t distance = tactics_distance(tactics, survey->unit->hex, other->hex);
-    Action walking = *action;
+    const int32_t distance = tactics_distance(tactics, movement->unit->hex, other->hex);
+    UnitAction walking = *action;
     walking.range = tactics_reach(action);
-    if (!walking.range || distance > walking.range + tactics->points - action->price + 1) return (Plan){0};
+    if (!walking.range || distance > walking.range + tactics->points - action->cost + 1) return (PlannedAction){0};
     const bool aimed = action->ability->aim != AIM_NOTHING;
-    const Plan here = aimed && distance <= action->range + 1 ? plan_aim(survey, action, other) : (Plan){0};
-    const bool in_range = tactics_in_range(tactics, &walking, survey->unit->hex, other->hex);
-    const bool may_stay = !tactics_standing_harm(tactics, survey->unit, survey->unit->hex);
-    if (other == survey->unit || ((in_range || here.value > 0) && may_stay)) return here;
+    const PlannedAction here =
+        aimed && distance <= action->range + 1 ? plan_aim(movement, action, other) : (PlannedAction){0};
+    const bool in_range = tactics_in_range(tactics, &walking, movement->unit->hex, other->hex);
+    const bool may_stay = !tactics_standing_harm(tactics, movement->unit, movement->unit->hex);
+    if (other == movement->unit || ((in_range || here.value > 0) && may_stay)) return here;
     if (!ability_qualifies(firing, &firing->ability->where, other->id)) return here;
-    const Num worth = tactics_worth_on(&survey->outlook, firing, other);
-    const Plan there = worth > 0 ? plan_walk(survey, &walking, other->hex, worth) : here;
+    const Num value = tactics_ability_value_on(&movement->perspective, firing, other);
+    const PlannedAction there = value > 0 ? plan_walk(movement, &walking, other->hex, value) : here;
     return there.value > here.value ? there : here;
 }
 
 // A minion goes as near to what the unit is after as it can, and so does a leap.
-static Plan plan_placing(const Survey *survey, Action *action) {
-    Tactics *tactics = survey->tactics;
-    const Hex own = survey->unit->hex, goal = survey->goal == NO_HEX ? own : survey->goal;
+static PlannedAction plan_placing(const MovementPlan *movement, UnitAction *action) {
+    Tactics *tactics = movement->tactics;
+    const Hex own = movement->unit->hex, goal = movement->goal == NO_HEX ? own : movement->goal;
     Hex best = NO_HEX;
     HexDisc disc = hex_disc(tactics_grid(tactics), own, action->range);
     for (Hex hex; hex_disc_next(&disc, &hex);) {
         if (best != NO_HEX && tactics_distance(tactics, hex, goal) >= tactics_distance(tactics, best, goal)) continue;
-        if (tactics_aim(tactics, action, hex) && !tactics_standing_harm(tactics, survey->unit, hex) &&
+        if (tactics_aim(tactics, action, hex) && !tactics_standing_harm(tactics, movement->unit, hex) &&
             tactics_in_range(tactics, action, own, hex))
             best = hex;
     }
-    if (best == NO_HEX) return (Plan){0};
+    if (best == NO_HEX) return (PlannedAction){0};
     tactics_aim(tactics, action, best);
-    Plan plan = plan_use(survey, action);
-    const int32_t saved = tactics_distance(tactics, own, goal) - tactics_distance(tactics, best, goal) - action->price;
-    if (phrase_tag(&action->ability->base.effects.items[0]) == EFFECT_TELEPORT && survey->advance != own)
+    PlannedAction plan = plan_use(movement, action);
+    const int32_t saved = tactics_distance(tactics, own, goal) - tactics_distance(tactics, best, goal) - action->cost;
+    if (phrase_tag(&action->ability->base.effects.items[0]) == EFFECT_TELEPORT && movement->advance != own)
         plan.value += NUM(saved);
     return plan;
 }
 
-static void consider(Planner *planner, Action *action, Id id) {
-    const Unit *other = tactics_unit(planner->survey.tactics, id);
+static void consider(Shortlist *shortlist, UnitAction *action, Id id) {
+    const TacticsUnit *other = tactics_unit(shortlist->movement.tactics, id);
     if (!other) return;
-    const Plan plan = plan_against(&planner->survey, action, other);
-    if (id == planner->survey.outlook.quarry)
-        planner->reaches_quarry |= plan.value > 0;
-    else if (planner->reaches_quarry && other->seat != planner->survey.unit->seat)
+    const PlannedAction plan = plan_against(&shortlist->movement, action, other);
+    if (id == shortlist->movement.perspective.focus)
+        shortlist->can_hurt_focus |= plan.value > 0;
+    else if (shortlist->can_hurt_focus && other->seat != shortlist->movement.unit->seat)
         return;
-    keep(planner, plan);
+    keep(shortlist, plan);
 }
 
-static void consider_everyone(Planner *planner, Action *action) {
-    const Survey *survey = &planner->survey;
-    Tactics *tactics = survey->tactics;
+static void consider_everyone(Shortlist *shortlist, UnitAction *action) {
+    const MovementPlan *movement = &shortlist->movement;
+    Tactics *tactics = movement->tactics;
     if (action->ability->aim == AIM_FREE_HEX) {
-        keep(planner, plan_placing(survey, action));
+        keep(shortlist, plan_placing(movement, action));
         return;
     }
-    if (action->ability->aim == AIM_NOTHING) keep(planner, plan_use(survey, action));
+    if (action->ability->aim == AIM_NOTHING) keep(shortlist, plan_use(movement, action));
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         EACH(const Id, id, tactics->actors[seat])
-            if (*id != survey->outlook.quarry) consider(planner, action, *id);
+            if (*id != movement->perspective.focus) consider(shortlist, action, *id);
     }
-    consider(planner, action, survey->outlook.obstacle);
-    const Unit *goal = survey->goal == NO_HEX ? NULL : tactics_subject_unit(tactics, hex_subject(survey->goal));
-    if (goal && !unit_is_actor(goal)) consider(planner, action, goal->id);
+    consider(shortlist, action, movement->perspective.obstacle);
+    const TacticsUnit *goal =
+        movement->goal == NO_HEX ? NULL : tactics_subject_unit(tactics, hex_subject(movement->goal));
+    if (goal && !unit_is_actor(goal)) consider(shortlist, action, goal->id);
 }
 
-static bool next_usable(Tactics *tactics, AbilityWalk *walk, Action *action) {
+static bool next_usable(Tactics *tactics, AbilityWalk *walk, UnitAction *action) {
     while (tactics_next_action(tactics, walk, true, action))
-        if (action->ready && action->price <= tactics->points && (action->price || tactics->uses < FREE_USE_LIMIT))
+        if (action->ready && action->cost <= tactics->points && (action->cost || tactics->uses < FREE_USE_LIMIT))
             return true;
     return false;
 }
 
 // The quarry comes first: while it can be hurt in this go, no other enemy is considered.
-static void plan_actions(Planner *planner) {
-    const Survey *survey = &planner->survey;
-    Action action;
-    AbilityWalk walk = tactics_walk(survey->unit, TRIGGER_ACTIVATE);
-    while (survey->outlook.quarry && next_usable(survey->tactics, &walk, &action))
-        if (action.ability->aim != AIM_FREE_HEX) consider(planner, &action, survey->outlook.quarry);
-    walk = tactics_walk(survey->unit, TRIGGER_ACTIVATE);
-    while (next_usable(survey->tactics, &walk, &action)) consider_everyone(planner, &action);
+static void plan_actions(Shortlist *shortlist) {
+    const MovementPlan *movement = &shortlist->movement;
+    UnitAction action;
+    AbilityWalk walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
+    while (movement->perspective.focus && next_usable(movement->tactics, &walk, &action))
+        if (action.ability->aim != AIM_FREE_HEX) consider(shortlist, &action, movement->perspective.focus);
+    walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
+    while (next_usable(movement->tactics, &walk, &action)) consider_everyone(shortlist, &action);
 }
 
-static void plan_harvests(Planner *planner) {
+static void plan_harvests(Shortlist *shortlist) {
     static const TacticsAbility by_hand = {0};
-    const Survey *survey = &planner->survey;
-    Tactics *tactics = survey->tactics;
-    const Hex own = survey->unit->hex;
+    const MovementPlan *movement = &shortlist->movement;
+    Tactics *tactics = movement->tactics;
+    const Hex own = movement->unit->hex;
     EACH(const Id, id, tactics->loot) {
-        const Unit *loot = tactics_unit(tactics, *id);
+        const TacticsUnit *loot = tactics_unit(tactics, *id);
         if (!loot || tactics_distance(tactics, own, loot->hex) > tactics->points + 1) continue;
-        const Num worth = tactics_loot_worth(survey, loot);
-        const int32_t price = tactics_harvest_price(tactics, survey->unit, tactics_loot_at(tactics, loot->hex));
-        const Action action = {.ability = &by_hand, .price = price, .range = 1};
-        if (worth <= 0 || price > tactics->points) continue;
+        const Num value = tactics_loot_value(movement, loot);
+        const int32_t cost = tactics_harvest_cost(tactics, movement->unit, tactics_loot_at(tactics, loot->hex));
+        const UnitAction action = {.ability = &by_hand, .cost = cost, .range = 1};
+        if (value <= 0 || cost > tactics->points) continue;
         if (tactics_in_range(tactics, &action, own, loot->hex))
-            keep(planner, (Plan){tactics_hex_command(tactics, TACTICS_HARVEST, loot->hex), own,
-                                 rate(survey, worth, price, own)});
+            keep(shortlist, (PlannedAction){tactics_hex_command(tactics, TACTICS_HARVEST, loot->hex), own,
+                                            rate(movement, value, cost, own)});
         else
-            keep(planner, plan_walk(survey, &action, loot->hex, worth));
+            keep(shortlist, plan_walk(movement, &action, loot->hex, value));
     }
 }
 
-static void plan_escape(Planner *planner) {
-    const Survey *survey = &planner->survey;
-    Tactics *tactics = survey->tactics;
-    const Num harm = tactics_standing_harm(tactics, survey->unit, survey->unit->hex);
+static void plan_escape(Shortlist *shortlist) {
+    const MovementPlan *movement = &shortlist->movement;
+    Tactics *tactics = movement->tactics;
+    const Num harm = tactics_standing_harm(tactics, movement->unit, movement->unit->hex);
     if (!harm) return;
-    EACH(const Hex, stand, tactics->stands) {
-        if (tactics_standing_harm(tactics, survey->unit, *stand)) continue;
-        keep(planner, (Plan){.stand = *stand, .value = harm});
+    EACH(const Hex, destination, tactics->destinations) {
+        if (tactics_standing_harm(tactics, movement->unit, *destination)) continue;
+        keep(shortlist, (PlannedAction){.destination = *destination, .value = harm});
         return;
     }
 }
 
-static void propose(const Survey *survey, Plan plan, Proposals *out, uint32_t first) {
-    Tactics *tactics = survey->tactics;
+static void propose(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
+    Tactics *tactics = movement->tactics;
     if (!plan.command.kind)
-        plan.command = tactics_hex_command(tactics, TACTICS_MOVE, tactics_waypoint(survey, plan.stand));
+        plan.command = tactics_hex_command(tactics, TACTICS_MOVE, tactics_waypoint(movement, plan.destination));
     for (uint32_t index = first; index < out->count; index++) {
         Proposal *earlier = &out->items[index];
         if (memcmp(&earlier->command, &plan.command, sizeof(Command)) != 0) continue;
@@ -229,24 +232,25 @@ static void propose(const Survey *survey, Plan plan, Proposals *out, uint32_t fi
 
 void tactics_propose(State *state, int32_t seat, Proposals *out) {
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = seat == tactics->seat ? tactics_unit(tactics, tactics->active) : NULL;
+    const TacticsUnit *unit = seat == tactics->seat ? tactics_unit(tactics, tactics->active) : NULL;
     if (!unit) return;
     const uint32_t first = out->count;
-    Planner planner = {.survey = tactics_survey(tactics, unit)};
-    const Survey *survey = &planner.survey;
+    Shortlist shortlist = {.movement = tactics_plan_movement(tactics, unit)};
+    const MovementPlan *movement = &shortlist.movement;
     if (!state->error) {
-        plan_actions(&planner);
-        plan_harvests(&planner);
-        plan_escape(&planner);
+        plan_actions(&shortlist);
+        plan_harvests(&shortlist);
+        plan_escape(&shortlist);
     }
-    for (uint32_t index = 0; index < planner.count; index++) propose(survey, planner.plans[index], out, first);
-    if (survey->advance == unit->hex && !planner.count) planner.survey.advance = survey->closer;
-    if (survey->advance != unit->hex) {
+    for (uint32_t index = 0; index < shortlist.count; index++) propose(movement, shortlist.plans[index], out, first);
+    if (movement->advance == unit->hex && !shortlist.count) shortlist.movement.advance = movement->closer;
+    if (movement->advance != unit->hex) {
         // The way was the best there is, so its harm is made up for; otherwise waiting would always look better.
-        const Num harm =
-            tactics_approach(tactics, survey->advance)->harm + tactics_standing_harm(tactics, unit, survey->advance);
-        propose(survey, (Plan){.stand = survey->advance, .value = PROGRESS + harm}, out, first);
+        const Num harm = tactics_path_node(tactics, movement->advance)->harm +
+                         tactics_standing_harm(tactics, unit, movement->advance);
+        propose(movement, (PlannedAction){.destination = movement->advance, .value = PROGRESS + harm}, out, first);
     }
-    propose(survey, (Plan){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}}, out, first);
-    tactics_end_survey(tactics);
+    propose(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}}, out,
+            first);
+    tactics_end_movement_plan(tactics);
 }

@@ -52,7 +52,7 @@ static void prepare(Watch *watch) {
     for (uint32_t index = 0; index < game->base.statuses.count; index++)
         add_source(layout, ((const Definition *)section_at(&game->base.statuses, index))->word);
     for (uint32_t index = 0; index < game->templates.count; index++) {
-        const Template *template = section_at(&game->templates, index);
+        const TacticsTemplate *template = section_at(&game->templates, index);
         if (template->loot) add_source(layout, template->definition.word);
     }
     watch->plan = layout;
@@ -196,7 +196,7 @@ static void report_level(const Watch *watch, const void *tally, const Totals *to
     report_never_won(totals, report);
     bool *reported = arena_new(&report->arena, layout->count, sizeof *reported);
     for (uint32_t index = 0; reported && index < game->templates.count; index++) {
-        const Template *template = section_at(&game->templates, index);
+        const TacticsTemplate *template = section_at(&game->templates, index);
         report_unused(watch, entries, &entries[layout->first_template + index], &template->definition,
                       &template->abilities, reported, report);
     }

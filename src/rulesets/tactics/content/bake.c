@@ -16,7 +16,7 @@ static const Json *source_item(const Json *object, const char *key, uint32_t ind
     return json_item(json_get(object, key), index);
 }
 
-static void check_terrain(Terrain *terrain, Loader *loader) {
+static void check_terrain(TacticsTerrain *terrain, Loader *loader) {
     terrain->solid = strcmp(terrain->definition.id, "#") == 0;
     symbol_check(loader, &terrain->definition);
 }
@@ -46,20 +46,20 @@ static void check_abilities(Loader *loader, const Definition **owners, const Def
     }
 }
 
-static void check_template(const Template *template, Loader *loader) {
+static void check_template(const TacticsTemplate *template, Loader *loader) {
     const Json *source = template->definition.source;
     if (template->loot && (template->health || template->actor || template->blocks_sight))
         problem_error(loader->problems, json_get(source, "loot"), "conflict",
                       "loot has no `health`, `actor` or `blocks_sight`; a chest is a unit that `drops` loot");
     for (uint32_t index = 0; index < template->drops.count; index++) {
-        const Template *drop = template->drops.items[index];
+        const TacticsTemplate *drop = template->drops.items[index];
         if (!drop->loot)
             problem_error(loader->problems, source_item(source, "drops", index), "conflict",
                           "\"%s\" is not loot; a `death` ability can `summon` a unit", drop->definition.id);
     }
 }
 
-static bool read_map(const TacticsGame *game, Loader *loader, const Json *source, Map *map) {
+static bool read_map(const TacticsGame *game, Loader *loader, const Json *source, HexMap *map) {
     Symbols symbols;
     if (!symbols_read(loader, &game->terrain, &map->rows, json_get(source, "rows"), &symbols)) return false;
     if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
@@ -71,23 +71,23 @@ static bool read_map(const TacticsGame *game, Loader *loader, const Json *source
 }
 
 // The hex, or NO_HEX after a problem. A ground may lie on any terrain but "#", and a unit only where it can stand.
-static Hex check_cell(const TacticsGame *game, Loader *loader, const Map *map, const Json *source, Cell cell,
-                      bool stands) {
+static Hex check_cell(const TacticsGame *game, Loader *loader, const HexMap *map, const Json *source, Cell cell,
+                      bool destinations) {
     const Hex hex = hex_at(&map->grid, cell);
     if (hex == NO_HEX) {
         problem_error(loader->problems, source, "off_grid", "[%d, %d] is off the grid, whose last hex is [%d, %d]",
                       cell.column, cell.row, map->grid.columns - 1, map->grid.rows - 1);
         return NO_HEX;
     }
-    const Terrain *terrain = section_at(&game->terrain, map->terrain[hex]);
-    if (!terrain->solid && !(stands && terrain->blocks)) return hex;
+    const TacticsTerrain *terrain = section_at(&game->terrain, map->terrain[hex]);
+    if (!terrain->solid && !(destinations && terrain->blocks)) return hex;
     problem_error(loader->problems, source, "blocked", "[%d, %d] is \"%s\", which blocks", cell.column, cell.row,
                   terrain->definition.id);
     return NO_HEX;
 }
 
-static void check_placement(Loader *loader, const Json *source, const Placement *unit) {
-    const Template *template = unit->template;
+static void check_placement(Loader *loader, const Json *source, const UnitPlacement *unit) {
+    const TacticsTemplate *template = unit->template;
     const Json *health = json_get(source, "health");
     if (template->actor && unit->seat == NO_SEAT)
         problem_error(loader->problems, source, "missing_field", "\"%s\" is an actor, and needs a `seat`",
@@ -104,7 +104,7 @@ static void check_placement(Loader *loader, const Json *source, const Placement 
                       template->definition.id);
 }
 
-static void check_units(const TacticsGame *game, Loader *loader, Level *level) {
+static void check_units(const TacticsGame *game, Loader *loader, TacticsLevel *level) {
     if (level->units.count > ENTITY_LIMIT) {
         problem_error(loader->problems, json_get(level->definition.source, "units"), "limit",
                       "a level has at most %d units", ENTITY_LIMIT);
@@ -112,7 +112,7 @@ static void check_units(const TacticsGame *game, Loader *loader, Level *level) {
     }
     bool *taken = arena_new(loader->scratch, hex_count(&level->map.grid), sizeof *taken);
     for (uint32_t index = 0; taken && index < level->units.count; index++) {
-        const Placement *unit = &level->units.items[index];
+        const UnitPlacement *unit = &level->units.items[index];
         const Json *source = source_item(level->definition.source, "units", index);
         check_placement(loader, source, unit);
         if (unit->template->actor && unit->seat != NO_SEAT) level->has_actors[unit->seat] = true;
@@ -125,21 +125,21 @@ static void check_units(const TacticsGame *game, Loader *loader, Level *level) {
     }
 }
 
-static bool level_places(const Level *level, const Template *template) {
-    EACH(const Placement, unit, level->units) {
+static bool level_places(const TacticsLevel *level, const TacticsTemplate *template) {
+    EACH(const UnitPlacement, unit, level->units) {
         if (unit->template == template) return true;
     }
     return false;
 }
 
-static void check_goals(const TacticsGame *game, Loader *loader, const Level *level) {
+static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLevel *level) {
     if (level->goals.count > GOAL_LIMIT) {
         problem_error(loader->problems, json_get(level->definition.source, "goals"), "limit",
                       "a level has at most %d goals", GOAL_LIMIT);
         return;
     }
     for (uint32_t index = 0; index < level->goals.count; index++) {
-        const Goal *goal = &level->goals.items[index];
+        const TacticsGoal *goal = &level->goals.items[index];
         const Json *source = source_item(level->definition.source, "goals", index);
         if (goal->has_reach) check_cell(game, loader, &level->map, json_get(source, "reach"), goal->reach, false);
         if (goal->destroy && !level_places(level, goal->destroy))
@@ -156,7 +156,7 @@ static void check_goals(const TacticsGame *game, Loader *loader, const Level *le
     }
 }
 
-static void bake_level(const TacticsGame *game, Loader *loader, Level *level) {
+static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *level) {
     const Json *source = level->definition.source;
     if (!read_map(game, loader, json_get(source, "grid"), &level->map)) return;
     check_units(game, loader, level);
@@ -179,12 +179,12 @@ static void check_every_ability(const TacticsGame *game, Loader *loader) {
         check_abilities(loader, owners, &ground->definition, &ground->abilities, GROUND_TRIGGERS, "a ground");
     }
     for (uint32_t index = 0; index < game->templates.count; index++) {
-        const Template *template = section_at(&game->templates, index);
+        const TacticsTemplate *template = section_at(&game->templates, index);
         check_abilities(loader, owners, &template->definition, &template->abilities,
                         template->loot ? LOOT_TRIGGERS : UNIT_TRIGGERS, template->loot ? "loot" : "a unit");
     }
     for (uint32_t index = 0; index < game->levels.count; index++) {
-        const Level *level = section_at(&game->levels, index);
+        const TacticsLevel *level = section_at(&game->levels, index);
         check_abilities(loader, owners, &level->definition, &level->abilities, LEVEL_TRIGGERS, "a level");
     }
 }
@@ -198,7 +198,7 @@ void tactics_bake(Game *base, Loader *loader) {
         check_terrain(section_at(&game->terrain, index), loader);
     check_every_ability(game, loader);
     for (uint32_t index = 0; index < game->templates.count; index++) {
-        Template *template = section_at(&game->templates, index);
+        TacticsTemplate *template = section_at(&game->templates, index);
         check_template(template, loader);
         if (template->actor) game->widest_aggro = (int32_t)int_max(game->widest_aggro, template->actor->aggro);
     }

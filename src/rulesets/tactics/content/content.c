@@ -12,16 +12,16 @@ static bool is_given(const Json *object, const char *key) {
 }
 
 static const Field area_fields[] = {
-    {"radius", EXPRESSION, AT(Area, sizes[AREA_RADIUS]), "Every hex within this distance of the aim.",
+    {"radius", EXPRESSION, AT(AreaShape, sizes[AREA_RADIUS]), "Every hex within this distance of the aim.",
      .initial = NUM(1), .max = NUM(TURN_LIMIT)},
-    {"line", EXPRESSION, AT(Area, sizes[AREA_LINE]), "This many steps from the user, through the aim.",
+    {"line", EXPRESSION, AT(AreaShape, sizes[AREA_LINE]), "This many steps from the user, through the aim.",
      .max = NUM(TURN_LIMIT)},
-    {"cone", EXPRESSION, AT(Area, sizes[AREA_CONE]), "A wedge of 60 degrees and this length, towards the aim.",
+    {"cone", EXPRESSION, AT(AreaShape, sizes[AREA_CONE]), "A wedge of 60 degrees and this length, towards the aim.",
      .max = NUM(TURN_LIMIT)},
 };
 
 static void area_finish(Loader *loader, const Json *value, void *object) {
-    Area *area = object;
+    AreaShape *area = object;
     uint32_t given = 0;
     for (uint32_t kind = 0; kind < AREA_KIND_COUNT; kind++) {
         given += is_given(value, area_fields[kind].name);
@@ -30,7 +30,7 @@ static void area_finish(Loader *loader, const Json *value, void *object) {
     if (given > 1) problem_error(loader->problems, value, "conflict", "an area is one of radius, line and cone");
 }
 
-static const Shape area_shape = {"area", "The hexes that the target `area` gives.", SHAPE_OF(Area, area_fields),
+static const Shape area_shape = {"area", "The hexes that the target `area` gives.", SHAPE_OF(AreaShape, area_fields),
                                  .shorthand = "radius", .finish = area_finish};
 
 static const Field ability_fields[] = {
@@ -49,7 +49,7 @@ static const Field ability_fields[] = {
      .min = -NUM_LIMIT, .max = NUM_LIMIT},
 };
 
-static Aim ability_aim(const TacticsAbility *ability) {
+static AimKind ability_aim(const TacticsAbility *ability) {
     const bool fixed_range = !ability->range.phrase.term;
     if (fixed_range && !ability->range.constant) return AIM_NOTHING;
     bool any_needs_no_unit = false, all_need_room = ability->base.effects.count;
@@ -57,7 +57,7 @@ static Aim ability_aim(const TacticsAbility *ability) {
         any_needs_no_unit |= phrase_tag(effect) >= EFFECT_GROUND;
         all_need_room &= phrase_tag(effect) >= EFFECT_SUMMON;
     }
-    const Aim at_hex = all_need_room ? AIM_FREE_HEX : AIM_HEX;
+    const AimKind at_hex = all_need_room ? AIM_FREE_HEX : AIM_HEX;
     switch (phrase_tag(&ability->base.target)) {
     case TARGET_CHOSEN: return any_needs_no_unit ? at_hex : AIM_UNIT;
     case TARGET_OCCUPANT: return AIM_UNIT;
@@ -96,15 +96,15 @@ static const Shape tactics_status_shape = {"status", "Something that stays on a 
                                            SHAPE_OF(Status, status_fields), .base = &status_shape};
 
 static const Field terrain_fields[] = {
-    {"cost", FIELD_INT, AT(Terrain, cost), "The points that entering it takes.", .initial = 1, .min = 1,
+    {"cost", FIELD_INT, AT(TacticsTerrain, cost), "The points that entering it takes.", .initial = 1, .min = 1,
      .max = POINT_LIMIT},
-    {"blocks", FIELD_BOOL, AT(Terrain, blocks), "No unit can enter it."},
-    {"blocks_sight", FIELD_BOOL, AT(Terrain, blocks_sight), "Nothing is seen through it."},
-    {TRAITS(Terrain)},
+    {"blocks", FIELD_BOOL, AT(TacticsTerrain, blocks), "No unit can enter it."},
+    {"blocks_sight", FIELD_BOOL, AT(TacticsTerrain, blocks_sight), "Nothing is seen through it."},
+    {TRAITS(TacticsTerrain)},
 };
 
 static const Shape terrain_shape = {"terrain", "What a symbol of the grid stands for.",
-                                    SHAPE_OF(Terrain, terrain_fields)};
+                                    SHAPE_OF(TacticsTerrain, terrain_fields)};
 
 static const Field ground_fields[] = {
     {"abilities", ABILITIES, AT(Ground, abilities), "What it does on `enter`, `round`, `turn_end` and `expire`."},
@@ -116,59 +116,62 @@ static const Shape ground_shape = {"ground", "Something that lies on a hex, such
                                    SHAPE_OF(Ground, ground_fields)};
 
 static const Field health_fields[] = {
-    {"max", FIELD_NUM, AT(Health, max), "The health that it starts with.", FIELD_REQUIRED, .min = 1, .max = NUM_LIMIT},
+    {"max", FIELD_NUM, AT(TacticsHealth, max), "The health that it starts with.", FIELD_REQUIRED, .min = 1,
+     .max = NUM_LIMIT},
 };
 
-static const Shape health_shape = {"health", "Lets a unit be hurt.", SHAPE_OF(Health, health_fields),
+static const Shape health_shape = {"health", "Lets a unit be hurt.", SHAPE_OF(TacticsHealth, health_fields),
                                    .shorthand = "max"};
 
 static const Field actor_fields[] = {
-    {"initiative", FIELD_NUM, AT(Actor, initiative), "The highest goes first.", .min = -COORDINATE_LIMIT,
+    {"initiative", FIELD_NUM, AT(ActorSettings, initiative), "The highest goes first.", .min = -COORDINATE_LIMIT,
      .max = COORDINATE_LIMIT},
-    {"aggro", FIELD_INT, AT(Actor, aggro), "It sleeps until it is hurt or an enemy is this close; -1 never sleeps.",
-     .initial = ALWAYS_AWAKE, .min = ALWAYS_AWAKE, .max = TURN_LIMIT},
+    {"aggro", FIELD_INT, AT(ActorSettings, aggro),
+     "It sleeps until it is hurt or an enemy is this close; -1 never sleeps.", .initial = ALWAYS_AWAKE,
+     .min = ALWAYS_AWAKE, .max = TURN_LIMIT},
 };
 
-static const Shape actor_shape = {"actor", "Gives a unit a go in each turn.", SHAPE_OF(Actor, actor_fields)};
+static const Shape actor_shape = {"actor", "Gives a unit a go in each turn.", SHAPE_OF(ActorSettings, actor_fields)};
 
 static const Field loot_fields[] = {
-    {"cost", FIELD_INT, AT(Loot, cost), "The points that harvesting it takes.", .initial = 1, .max = POINT_LIMIT},
-    {"gives", COUNTER_VALUES, AT(Loot, gives), "What it adds to the counters of the seat."},
+    {"cost", FIELD_INT, AT(LootSettings, cost), "The points that harvesting it takes.", .initial = 1,
+     .max = POINT_LIMIT},
+    {"gives", COUNTER_VALUES, AT(LootSettings, gives), "What it adds to the counters of the seat."},
 };
 
 static const Shape loot_shape = {"loot", "Something to harvest. It does not block its hex.",
-                                 SHAPE_OF(Loot, loot_fields)};
+                                 SHAPE_OF(LootSettings, loot_fields)};
 
 static const Field template_fields[] = {
-    {"health", FIELD_OPTIONAL, AT(Template, health), "Without it, damage does nothing.", .shape = &health_shape},
-    {"actor", FIELD_OPTIONAL, AT(Template, actor), "Without it, it only blocks its hex.", .shape = &actor_shape},
-    {"loot", FIELD_OPTIONAL, AT(Template, loot), "Makes it loot instead of a unit.", .shape = &loot_shape},
-    {"armor", FIELD_STRUCT, AT(Template, armor), "The shares of damage that it resists.", .shape = &armor_shape},
-    {"immune", IMMUNITY, AT(Template, immune), "Damage kinds and statuses that do nothing to it."},
-    {"output", FIELD_NUM, AT(Template, output), "Scales the damage of its own abilities.", .initial = NUM_ONE},
-    {"blocks_sight", FIELD_BOOL, AT(Template, blocks_sight), "Nothing is seen through it."},
-    {TRAITS(Template)},
-    {"stats", COUNTER_VALUES, AT(Template, stats), "Its own counters, with their starting values."},
-    {"abilities", ABILITIES, AT(Template, abilities), "What it can do, and what it does by itself."},
-    {"drops", FIELD_LIST, AT(Template, drops), "The loot that it leaves when it dies.",
-     ITEMS(const Template *, FIELD_REF, .section = "templates")},
+    {"health", FIELD_OPTIONAL, AT(TacticsTemplate, health), "Without it, damage does nothing.", .shape = &health_shape},
+    {"actor", FIELD_OPTIONAL, AT(TacticsTemplate, actor), "Without it, it only blocks its hex.", .shape = &actor_shape},
+    {"loot", FIELD_OPTIONAL, AT(TacticsTemplate, loot), "Makes it loot instead of a unit.", .shape = &loot_shape},
+    {"armor", FIELD_STRUCT, AT(TacticsTemplate, armor), "The shares of damage that it resists.", .shape = &armor_shape},
+    {"immune", IMMUNITY, AT(TacticsTemplate, immune), "Damage kinds and statuses that do nothing to it."},
+    {"output", FIELD_NUM, AT(TacticsTemplate, output), "Scales the damage of its own abilities.", .initial = NUM_ONE},
+    {"blocks_sight", FIELD_BOOL, AT(TacticsTemplate, blocks_sight), "Nothing is seen through it."},
+    {TRAITS(TacticsTemplate)},
+    {"stats", COUNTER_VALUES, AT(TacticsTemplate, stats), "Its own counters, with their starting values."},
+    {"abilities", ABILITIES, AT(TacticsTemplate, abilities), "What it can do, and what it does by itself."},
+    {"drops", FIELD_LIST, AT(TacticsTemplate, drops), "The loot that it leaves when it dies.",
+     ITEMS(const TacticsTemplate *, FIELD_REF, .section = "templates")},
 };
 
 static const Shape template_shape = {"template", "An actor, an object such as a door, or loot.",
-                                     SHAPE_OF(Template, template_fields)};
+                                     SHAPE_OF(TacticsTemplate, template_fields)};
 
 static const Field placement_fields[] = {
-    {"template", FIELD_REF, AT(Placement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
-    {"seat", FIELD_INT, AT(Placement, seat), "Whose it is; -1 is nobody's. An actor needs one.", .initial = NO_SEAT,
+    {"template", FIELD_REF, AT(UnitPlacement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
+    {"seat", FIELD_INT, AT(UnitPlacement, seat), "Whose it is; -1 is nobody's. An actor needs one.", .initial = NO_SEAT,
      .min = NO_SEAT, .max = SEAT_COUNT - 1},
-    {"at", FIELD_CELL, AT(Placement, at), "Its hex.", FIELD_REQUIRED},
-    {"health", FIELD_NUM, AT(Placement, health), "The health that it starts with, if not all of it."},
-    {"statuses", FIELD_LIST, AT(Placement, statuses), "The statuses that it starts with, in order.",
+    {"at", FIELD_CELL, AT(UnitPlacement, at), "Its hex.", FIELD_REQUIRED},
+    {"health", FIELD_NUM, AT(UnitPlacement, health), "The health that it starts with, if not all of it."},
+    {"statuses", FIELD_LIST, AT(UnitPlacement, statuses), "The statuses that it starts with, in order.",
      ITEMS(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape)},
 };
 
 static const Shape placement_shape = {"placement", "A unit or loot that a level starts with.",
-                                      SHAPE_OF(Placement, placement_fields)};
+                                      SHAPE_OF(UnitPlacement, placement_fields)};
 
 static const Field ground_placement_fields[] = {
     {"ground", FIELD_REF, AT(GroundPlacement, ground), "What it is.", FIELD_REQUIRED, .section = "grounds"},
@@ -180,61 +183,62 @@ static const Shape ground_placement_shape = {"ground_placement", "A ground that 
                                              SHAPE_OF(GroundPlacement, ground_placement_fields)};
 
 static const Field goal_fields[] = {
-    {"seat", FIELD_INT, AT(Goal, seat), "Who wins by it.", .max = SEAT_COUNT - 1},
-    {"reach", FIELD_CELL, AT(Goal, reach), "One of the seat's actors stands on this hex."},
-    {"survive", FIELD_INT, AT(Goal, survive), "This many turns are over.", .max = TURN_LIMIT},
-    {"destroy", FIELD_REF, AT(Goal, destroy), "Nothing of this template is left.", .section = "templates"},
-    {"collect", STAT_AMOUNTS, AT(Goal, collect), "The seat's counters have reached these amounts."},
+    {"seat", FIELD_INT, AT(TacticsGoal, seat), "Who wins by it.", .max = SEAT_COUNT - 1},
+    {"reach", FIELD_CELL, AT(TacticsGoal, reach), "One of the seat's actors stands on this hex."},
+    {"survive", FIELD_INT, AT(TacticsGoal, survive), "This many turns are over.", .max = TURN_LIMIT},
+    {"destroy", FIELD_REF, AT(TacticsGoal, destroy), "Nothing of this template is left.", .section = "templates"},
+    {"collect", STAT_AMOUNTS, AT(TacticsGoal, collect), "The seat's counters have reached these amounts."},
 };
 
 static void goal_finish(Loader *loader, const Json *value, void *object) {
-    Goal *goal = object;
+    TacticsGoal *goal = object;
     goal->has_reach = is_given(value, "reach");
     if (!goal->has_reach && !goal->survive && !goal->destroy && !goal->collect.count)
         problem_error(loader->problems, value, "missing_field", "a goal needs reach, survive, destroy or collect");
 }
 
-static const Shape goal_shape = {"goal", "One way to win: all of its parts hold at once.", SHAPE_OF(Goal, goal_fields),
-                                 .finish = goal_finish};
+static const Shape goal_shape = {"goal", "One way to win: all of its parts hold at once.",
+                                 SHAPE_OF(TacticsGoal, goal_fields), .finish = goal_finish};
 
 const char *const tactics_stagger_names[] = {"odd_rows", "even_rows", "odd_columns", "even_columns", NULL};
 
 static const Field map_fields[] = {
-    {"rows", FIELD_LIST, AT(Map, rows), "A terrain symbol for each hex, row 0 first.", FIELD_REQUIRED | FIELD_DRAWN,
+    {"rows", FIELD_LIST, AT(HexMap, rows), "A terrain symbol for each hex, row 0 first.", FIELD_REQUIRED | FIELD_DRAWN,
      ITEMS(const char *, FIELD_TEXT)},
-    {"stagger", FIELD_CHOICE, AT(Map, grid.stagger), "Which rows are shifted right, or which columns down.",
+    {"stagger", FIELD_CHOICE, AT(HexMap, grid.stagger), "Which rows are shifted right, or which columns down.",
      .choices = tactics_stagger_names},
     MAP_FILE_FIELD,
     MAP_LEGEND_FIELD,
 };
 
-static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(Map, map_fields), .shorthand = "file"};
+static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(HexMap, map_fields), .shorthand = "file"};
 
 static const Field level_fields[] = {
-    {"grid", FIELD_STRUCT, AT(Level, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
+    {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
     MAP_FIELD,
     MAP_LEGEND_FIELD,
-    {"units", FIELD_LIST, AT(Level, units), "Units and loot, which take their ids in this order.",
-     ITEMS(Placement, FIELD_STRUCT, .shape = &placement_shape)},
-    {"grounds", FIELD_LIST, AT(Level, grounds), "Grounds, oldest first.",
+    {"units", FIELD_LIST, AT(TacticsLevel, units), "Units and loot, which take their ids in this order.",
+     ITEMS(UnitPlacement, FIELD_STRUCT, .shape = &placement_shape)},
+    {"grounds", FIELD_LIST, AT(TacticsLevel, grounds), "Grounds, oldest first.",
      ITEMS(GroundPlacement, FIELD_STRUCT, .shape = &ground_placement_shape)},
-    {"goals", FIELD_LIST, AT(Level, goals), "Ways to win besides destroying every enemy actor.",
-     ITEMS(Goal, FIELD_STRUCT, .shape = &goal_shape)},
-    {"stats", COUNTER_VALUES, AT(Level, stats), "Counters that `state.` names, with their starting values."},
-    {"seat_stats", COUNTER_VALUES, AT(Level, seat_stats), "Counters that each seat starts with; `owner.` names them."},
-    {"abilities", ABILITIES, AT(Level, abilities), "The level's own, which are on seat 0's side."},
+    {"goals", FIELD_LIST, AT(TacticsLevel, goals), "Ways to win besides destroying every enemy actor.",
+     ITEMS(TacticsGoal, FIELD_STRUCT, .shape = &goal_shape)},
+    {"stats", COUNTER_VALUES, AT(TacticsLevel, stats), "Counters that `state.` names, with their starting values."},
+    {"seat_stats", COUNTER_VALUES, AT(TacticsLevel, seat_stats),
+     "Counters that each seat starts with; `owner.` names them."},
+    {"abilities", ABILITIES, AT(TacticsLevel, abilities), "The level's own, which are on seat 0's side."},
 };
 
-static const Shape level_shape = {"level", "One encounter.", SHAPE_OF(Level, level_fields)};
+static const Shape level_shape = {"level", "One encounter.", SHAPE_OF(TacticsLevel, level_fields)};
 
 static const Field rules_fields[] = {
-    {"rounds_per_turn", FIELD_INT, AT(Rules, rounds_per_turn), "The rounds that pass for everything in a turn.",
+    {"rounds_per_turn", FIELD_INT, AT(TacticsRules, rounds_per_turn), "The rounds that pass for everything in a turn.",
      .initial = 10, .min = 1, .max = POINT_LIMIT},
-    {"max_turns", FIELD_INT, AT(Rules, max_turns), "After this many turns the game is a timeout.", .initial = 200,
-     .min = 1, .max = TURN_LIMIT},
+    {"max_turns", FIELD_INT, AT(TacticsRules, max_turns), "After this many turns the game is a timeout.",
+     .initial = 200, .min = 1, .max = TURN_LIMIT},
 };
 
-static const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(Rules, rules_fields)};
+static const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(TacticsRules, rules_fields)};
 
 static const Field game_fields[] = {
     {"rules", FIELD_STRUCT, AT(TacticsGame, rules), "The settings of the ruleset.", .shape = &rules_shape},

@@ -49,13 +49,13 @@ enum {
     EFFECT_TELEPORT,
 };
 
-typedef struct Terrain {
+typedef struct TacticsTerrain {
     Definition definition;
     int32_t cost;
     bool blocks, blocks_sight;
     Traits traits;
     bool solid; // "#": no ability reaches it
-} Terrain;
+} TacticsTerrain;
 
 typedef struct Ground {
     Definition definition;
@@ -68,46 +68,46 @@ typedef LIST(const Ground *) Grounds;
 
 typedef enum AreaKind { AREA_RADIUS, AREA_LINE, AREA_CONE, AREA_KIND_COUNT } AreaKind;
 
-typedef struct Area {
+typedef struct AreaShape {
     Expression sizes[AREA_KIND_COUNT];
     AreaKind kind;
-} Area;
+} AreaShape;
 
 // What `use` must name.
-typedef enum Aim { AIM_NOTHING, AIM_UNIT, AIM_HEX, AIM_FREE_HEX } Aim;
+typedef enum AimKind { AIM_NOTHING, AIM_UNIT, AIM_HEX, AIM_FREE_HEX } AimKind;
 
 typedef struct TacticsAbility {
     Ability base;
     Expression cost, range, min_range, cooldown;
-    Area area;
+    AreaShape area;
     bool sight;
     Num ai_value;
-    Aim aim;
+    AimKind aim;
 } TacticsAbility;
 
 static inline const TacticsAbility *tactics_ability(const Ability *ability) {
     return (const TacticsAbility *)ability;
 }
 
-typedef struct Health {
+typedef struct TacticsHealth {
     Num max;
-} Health;
+} TacticsHealth;
 
-typedef struct Actor {
+typedef struct ActorSettings {
     Num initiative;
     int32_t aggro;
-} Actor;
+} ActorSettings;
 
-typedef struct Loot {
+typedef struct LootSettings {
     int32_t cost;
     CounterValues gives;
-} Loot;
+} LootSettings;
 
-typedef struct Template {
+typedef struct TacticsTemplate {
     Definition definition;
-    const Health *health;
-    const Actor *actor;
-    const Loot *loot;
+    const TacticsHealth *health;
+    const ActorSettings *actor;
+    const LootSettings *loot;
     Armor armor;
     Immunity immune;
     Num output;
@@ -115,16 +115,16 @@ typedef struct Template {
     Traits traits;
     CounterValues stats;
     Abilities abilities;
-    LIST(const struct Template *) drops;
-} Template;
+    LIST(const struct TacticsTemplate *) drops;
+} TacticsTemplate;
 
-typedef struct Placement {
-    const Template *template;
+typedef struct UnitPlacement {
+    const TacticsTemplate *template;
     int32_t seat;
     Cell at;
     Num health; // 0 is all of it
     LIST(StatusGrant) statuses;
-} Placement;
+} UnitPlacement;
 
 typedef struct GroundPlacement {
     const Ground *ground;
@@ -133,39 +133,39 @@ typedef struct GroundPlacement {
 } GroundPlacement;
 
 // One way to win: all of its parts hold at once.
-typedef struct Goal {
+typedef struct TacticsGoal {
     int32_t seat;
     Cell reach;
     bool has_reach;
     int32_t survive;
-    const Template *destroy;
+    const TacticsTemplate *destroy;
     StatChanges collect;
-} Goal;
+} TacticsGoal;
 
-typedef struct Map {
+typedef struct HexMap {
     SymbolRows rows;
     HexGrid grid;
     const uint16_t *terrain; // by hex, an index into the section
-} Map;
+} HexMap;
 
-typedef struct Level {
+typedef struct TacticsLevel {
     Definition definition;
-    Map map;
-    LIST(Placement) units;
+    HexMap map;
+    LIST(UnitPlacement) units;
     LIST(GroundPlacement) grounds;
-    LIST(Goal) goals;
+    LIST(TacticsGoal) goals;
     CounterValues stats, seat_stats;
     Abilities abilities;
     bool has_actors[SEAT_COUNT];
-} Level;
+} TacticsLevel;
 
-typedef struct Rules {
+typedef struct TacticsRules {
     int32_t rounds_per_turn, max_turns;
-} Rules;
+} TacticsRules;
 
 typedef struct TacticsGame {
     AbilityGame base;
-    Rules rules;
+    TacticsRules rules;
     Section terrain, grounds, templates, levels;
     Word damage_kinds[DAMAGE_KIND_COUNT];
     int32_t widest_aggro;

@@ -2,16 +2,16 @@
 #include "rulesets/tactics/rules/actions.h"
 
 #include "rulesets/tactics/rules/board.h"
-#include "rulesets/tactics/rules/memos.h"
 #include "rulesets/tactics/rules/turns.h"
+#include "rulesets/tactics/rules/unit_records.h"
 
-static void prepare(Tactics *tactics, const Unit *unit, Action *action) {
+static void prepare(Tactics *tactics, const TacticsUnit *unit, UnitAction *action) {
     Firing *firing = &action->pending.firing;
     const TacticsAbility *ability = tactics_ability(firing->ability);
     firing->source = unit->id; // even if a status lends the ability
     action->ability = ability;
-    action->price =
-        tactics_price(tactics, unit, STAT_ACTION_COST, expression_count(firing, &ability->cost, POINT_LIMIT));
+    action->cost =
+        tactics_modified_cost(tactics, unit, STAT_ACTION_COST, expression_count(firing, &ability->cost, POINT_LIMIT));
     action->range = expression_count(firing, &ability->range, TURN_LIMIT);
     action->min_range = expression_count(firing, &ability->min_range, TURN_LIMIT);
     action->ready = !(unit->bearer.flags & FLAG_DISARMED) && !tactics_cooldown(tactics, unit, firing->ability) &&
@@ -19,16 +19,16 @@ static void prepare(Tactics *tactics, const Unit *unit, Action *action) {
 }
 
 // Leaves the walk just past the first ability with that id.
-static bool walk_to(Tactics *tactics, AbilityWalk *walk, Word name, Pending *out) {
+static bool walk_to(Tactics *tactics, AbilityWalk *walk, Word name, PendingAbility *out) {
     while (tactics_walk_next(tactics, walk, out))
         if (out->firing.ability->id == name) return true;
     return false;
 }
 
-bool tactics_next_action(Tactics *tactics, AbilityWalk *walk, bool for_bot, Action *out) {
+bool tactics_next_action(Tactics *tactics, AbilityWalk *walk, bool for_bot, UnitAction *out) {
     while (tactics_walk_next(tactics, walk, &out->pending)) {
         AbilityWalk first = tactics_walk(walk->unit, TRIGGER_ACTIVATE);
-        Pending ignored;
+        PendingAbility ignored;
         // A template's own have different ids, as loading checks.
         if (walk->link && walk_to(tactics, &first, out->pending.firing.ability->id, &ignored) &&
             (first.link != walk->link || first.index != walk->index))
@@ -40,14 +40,14 @@ bool tactics_next_action(Tactics *tactics, AbilityWalk *walk, bool for_bot, Acti
     return false;
 }
 
-bool tactics_find_action(Tactics *tactics, const Unit *unit, Word name, Action *out) {
+bool tactics_find_action(Tactics *tactics, const TacticsUnit *unit, Word name, UnitAction *out) {
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     if (!walk_to(tactics, &walk, name, &out->pending)) return false;
     prepare(tactics, unit, out);
     return true;
 }
 
-bool tactics_in_range(const Tactics *tactics, const Action *action, Hex from, Hex hex) {
+bool tactics_in_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex) {
     const TacticsAbility *ability = action->ability;
     const int32_t distance = tactics_distance(tactics, from, hex);
     if (distance > action->range || distance < action->min_range) return false;
@@ -61,7 +61,7 @@ static bool where_tests_aim(const TacticsAbility *ability) {
     return phrase_tag(&ability->base.target) <= TARGET_HEX;
 }
 
-bool tactics_aim(Tactics *tactics, Action *action, Hex hex) {
+bool tactics_aim(Tactics *tactics, UnitAction *action, Hex hex) {
     const TacticsAbility *ability = action->ability;
     Firing *firing = &action->pending.firing;
     firing->chosen = ability->aim == AIM_UNIT ? tactics->tiles.items[hex].occupant : hex_subject(hex);
@@ -79,7 +79,7 @@ Command tactics_hex_command(const Tactics *tactics, Word kind, Hex hex) {
                      .row = cell.row};
 }
 
-Command tactics_use_command(const Tactics *tactics, const Action *action) {
+Command tactics_use_command(const Tactics *tactics, const UnitAction *action) {
     const Subject chosen = action->pending.firing.chosen;
     Command command = {.kind = TACTICS_USE, .flags = SAND_HAS_SEAT, .seat = tactics->seat, .target = chosen};
     if (chosen & SUBJECT_PLACE) command = tactics_hex_command(tactics, TACTICS_USE, chosen & ~SUBJECT_PLACE);
@@ -87,14 +87,14 @@ Command tactics_use_command(const Tactics *tactics, const Action *action) {
     return command;
 }
 
-Unit *tactics_loot_at(const Tactics *tactics, Hex hex) {
+TacticsUnit *tactics_loot_at(const Tactics *tactics, Hex hex) {
     EACH(const Id, id, tactics->loot) {
-        Unit *loot = tactics_unit(tactics, *id);
+        TacticsUnit *loot = tactics_unit(tactics, *id);
         if (loot && loot->hex == hex) return loot;
     }
     return NULL;
 }
 
-int32_t tactics_harvest_price(Tactics *tactics, const Unit *unit, const Unit *loot) {
-    return tactics_price(tactics, unit, STAT_ACTION_COST, loot->template->loot->cost);
+int32_t tactics_harvest_cost(Tactics *tactics, const TacticsUnit *unit, const TacticsUnit *loot) {
+    return tactics_modified_cost(tactics, unit, STAT_ACTION_COST, loot->template->loot->cost);
 }

@@ -4,9 +4,9 @@
 #include "rulesets/tactics/rules/units.h"
 
 bool tactics_build_board(Tactics *tactics) {
-    const Map *map = &tactics_level(tactics)->map;
+    const HexMap *map = &tactics_level(tactics)->map;
     const uint32_t count = hex_count(&map->grid);
-    if (!array_resize(tactics_allocator(tactics), &tactics->tiles.raw, sizeof(Tile), count) ||
+    if (!array_resize(tactics_allocator(tactics), &tactics->tiles.raw, sizeof(HexTile), count) ||
         !array_resize(tactics_allocator(tactics), &tactics->search.costs.raw, sizeof(uint32_t), count)) {
         state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
         return false;
@@ -18,10 +18,10 @@ bool tactics_build_board(Tactics *tactics) {
 // Beyond the grid's edge there is no way round a wall.
 static bool blocks_sight(const Tactics *tactics, Hex hex) {
     if (hex == NO_HEX || tactics_terrain(tactics, hex)->blocks_sight) return true;
-    const Tile *tile = &tactics->tiles.items[hex];
+    const HexTile *tile = &tactics->tiles.items[hex];
     if (tile->occupant && tactics_unit(tactics, tile->occupant)->template->blocks_sight) return true;
-    for (uint32_t link = tile->first_patch; link; link = tactics_patch(tactics, link)->next)
-        if (tactics_patch(tactics, link)->ground->blocks_sight) return true;
+    for (uint32_t link = tile->first_ground; link; link = tactics_ground_instance(tactics, link)->next)
+        if (tactics_ground_instance(tactics, link)->ground->blocks_sight) return true;
     return false;
 }
 
@@ -36,8 +36,9 @@ bool tactics_sees(const Tactics *tactics, Hex from, Hex to) {
 
 bool tactics_hex_has_trait(const Tactics *tactics, Hex hex, Word trait) {
     if (traits_have(&tactics_terrain(tactics, hex)->traits, trait)) return true;
-    for (uint32_t link = tactics->tiles.items[hex].first_patch; link; link = tactics_patch(tactics, link)->next)
-        if (traits_have(&tactics_patch(tactics, link)->ground->traits, trait)) return true;
+    for (uint32_t link = tactics->tiles.items[hex].first_ground; link;
+         link = tactics_ground_instance(tactics, link)->next)
+        if (traits_have(&tactics_ground_instance(tactics, link)->ground->traits, trait)) return true;
     return false;
 }
 
@@ -48,8 +49,8 @@ static void announce(Tactics *tactics, Word kind, Hex hex, const Definition *wha
     state_emit(tactics_state(tactics), event);
 }
 
-void tactics_set_terrain(Tactics *tactics, Hex hex, const Terrain *terrain, Id source) {
-    Tile *tile = &tactics->tiles.items[hex];
+void tactics_set_terrain(Tactics *tactics, Hex hex, const TacticsTerrain *terrain, Id source) {
+    HexTile *tile = &tactics->tiles.items[hex];
     if (tile->terrain == terrain->definition.index || (terrain->blocks && tile->occupant)) return;
     // Settling may not allocate, so the list has an entry to spare for each hex that may differ from the level's.
     const bool was_original = tile->terrain == tactics_level(tactics)->map.terrain[hex];
@@ -59,59 +60,61 @@ void tactics_set_terrain(Tactics *tactics, Hex hex, const Terrain *terrain, Id s
     tile->terrain = (uint16_t)terrain->definition.index;
     tactics->terrain_changed = true;
     announce(tactics, TACTICS_TERRAIN_CHANGED, hex, &terrain->definition, source);
-    while (terrain->solid && tile->first_patch) tactics_remove_patch(tactics, tile->first_patch);
+    while (terrain->solid && tile->first_ground) tactics_remove_ground(tactics, tile->first_ground);
 }
 
-uint32_t tactics_find_patch(const Tactics *tactics, Hex hex, const Ground *ground) {
-    uint32_t link = tactics->tiles.items[hex].first_patch;
-    while (link && tactics_patch(tactics, link)->ground != ground) link = tactics_patch(tactics, link)->next;
+uint32_t tactics_find_ground(const Tactics *tactics, Hex hex, const Ground *ground) {
+    uint32_t link = tactics->tiles.items[hex].first_ground;
+    while (link && tactics_ground_instance(tactics, link)->ground != ground)
+        link = tactics_ground_instance(tactics, link)->next;
     return link;
 }
 
-void tactics_lay(Tactics *tactics, Patch patch) {
-    if (tactics_terrain(tactics, patch.hex)->solid) return;
-    const uint32_t old = tactics_find_patch(tactics, patch.hex, patch.ground);
+void tactics_lay_ground(Tactics *tactics, GroundInstance instance) {
+    if (tactics_terrain(tactics, instance.hex)->solid) return;
+    const uint32_t old = tactics_find_ground(tactics, instance.hex, instance.ground);
     if (old) {
-        tactics_patch(tactics, old)->turns = until_longer(tactics_patch(tactics, old)->turns, patch.turns);
+        tactics_ground_instance(tactics, old)->turns =
+            until_longer(tactics_ground_instance(tactics, old)->turns, instance.turns);
         return;
     }
-    Patch *added = STATE_PUSH(tactics_state(tactics), tactics->patches);
+    GroundInstance *added = STATE_PUSH(tactics_state(tactics), tactics->grounds);
     if (!added) return;
-    patch.at = hex_cell(tactics_grid(tactics), patch.hex);
-    *added = patch;
-    Tile *tile = &tactics->tiles.items[patch.hex];
-    uint32_t *end = &tile->first_patch;
-    while (*end) end = &tactics_patch(tactics, *end)->next;
-    *end = tactics->patches.count;
-    if (tile->occupant) tactics_stir(tactics, tactics_unit(tactics, tile->occupant));
-    announce(tactics, TACTICS_GROUND_LAID, patch.hex, &patch.ground->definition, patch.source);
+    instance.at = hex_cell(tactics_grid(tactics), instance.hex);
+    *added = instance;
+    HexTile *tile = &tactics->tiles.items[instance.hex];
+    uint32_t *end = &tile->first_ground;
+    while (*end) end = &tactics_ground_instance(tactics, *end)->next;
+    *end = tactics->grounds.count;
+    if (tile->occupant) tactics_track_unit(tactics, tactics_unit(tactics, tile->occupant));
+    announce(tactics, TACTICS_GROUND_LAID, instance.hex, &instance.ground->definition, instance.source);
 }
 
-void tactics_remove_patch(Tactics *tactics, uint32_t link) {
-    Patch *patch = tactics_patch(tactics, link);
-    const Ground *ground = patch->ground;
-    uint32_t *from = &tactics->tiles.items[patch->hex].first_patch;
-    while (*from != link) from = &tactics_patch(tactics, *from)->next;
-    *from = patch->next;
-    patch->ground = NULL;
-    announce(tactics, TACTICS_GROUND_REMOVED, patch->hex, &ground->definition, 0);
+void tactics_remove_ground(Tactics *tactics, uint32_t link) {
+    GroundInstance *instance = tactics_ground_instance(tactics, link);
+    const Ground *ground = instance->ground;
+    uint32_t *from = &tactics->tiles.items[instance->hex].first_ground;
+    while (*from != link) from = &tactics_ground_instance(tactics, *from)->next;
+    *from = instance->next;
+    instance->ground = NULL;
+    announce(tactics, TACTICS_GROUND_REMOVED, instance->hex, &ground->definition, 0);
 }
 
 // Linking backwards leaves each chain oldest first.
-void tactics_link_patches(Tactics *tactics) {
-    for (uint32_t link = tactics->patches.count; link; link--) {
-        Patch *patch = tactics_patch(tactics, link);
-        patch->next = tactics->tiles.items[patch->hex].first_patch;
-        tactics->tiles.items[patch->hex].first_patch = link;
+void tactics_link_grounds(Tactics *tactics) {
+    for (uint32_t link = tactics->grounds.count; link; link--) {
+        GroundInstance *instance = tactics_ground_instance(tactics, link);
+        instance->next = tactics->tiles.items[instance->hex].first_ground;
+        tactics->tiles.items[instance->hex].first_ground = link;
     }
 }
 
-void tactics_compact_patches(Tactics *tactics) {
+void tactics_compact_grounds(Tactics *tactics) {
     uint32_t kept = 0;
-    EACH(const Patch, patch, tactics->patches) {
-        tactics->tiles.items[patch->hex].first_patch = 0;
-        if (patch->ground) tactics->patches.items[kept++] = *patch;
+    EACH(const GroundInstance, instance, tactics->grounds) {
+        tactics->tiles.items[instance->hex].first_ground = 0;
+        if (instance->ground) tactics->grounds.items[kept++] = *instance;
     }
-    tactics->patches.count = kept;
-    tactics_link_patches(tactics);
+    tactics->grounds.count = kept;
+    tactics_link_grounds(tactics);
 }

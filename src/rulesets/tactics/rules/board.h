@@ -5,7 +5,7 @@
 
 bool tactics_build_board(Tactics *tactics); // the level's own terrain, and nothing on it; false after state_fail
 
-static inline const Terrain *tactics_terrain(const Tactics *tactics, Hex hex) {
+static inline const TacticsTerrain *tactics_terrain(const Tactics *tactics, Hex hex) {
     return section_at(&tactics_game(tactics)->terrain, tactics->tiles.items[hex].terrain);
 }
 
@@ -20,12 +20,12 @@ static inline int32_t tactics_distance(const Tactics *tactics, Hex from, Hex to)
 bool tactics_sees(const Tactics *tactics, Hex from, Hex to);
 bool tactics_hex_has_trait(const Tactics *tactics, Hex hex, Word trait); // its terrain or one of its grounds does
 
-void tactics_set_terrain(Tactics *tactics, Hex hex, const Terrain *terrain, Id source);
+void tactics_set_terrain(Tactics *tactics, Hex hex, const TacticsTerrain *terrain, Id source);
 
-uint32_t tactics_find_patch(const Tactics *tactics, Hex hex, const Ground *ground); // a link, or 0
-void tactics_lay(Tactics *tactics, Patch patch);                                    // on its `hex`
-void tactics_remove_patch(Tactics *tactics, uint32_t link);
-void tactics_link_patches(Tactics *tactics);    // none is removed, and no tile has a chain
-void tactics_compact_patches(Tactics *tactics); // changes every link
+uint32_t tactics_find_ground(const Tactics *tactics, Hex hex, const Ground *ground); // a link, or 0
+void tactics_lay_ground(Tactics *tactics, GroundInstance instance);                  // on its `hex`
+void tactics_remove_ground(Tactics *tactics, uint32_t link);
+void tactics_link_grounds(Tactics *tactics);    // none is removed, and no tile has a chain
+void tactics_compact_grounds(Tactics *tactics); // changes every link
 
 #endif

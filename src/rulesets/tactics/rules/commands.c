@@ -3,48 +3,48 @@
 
 #include "rulesets/tactics/rules/actions.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/rounds.h"
-#include "rulesets/tactics/rules/route.h"
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/units.h"
-#include "rulesets/tactics/view/previews.h"
+#include "rulesets/tactics/view/queries.h"
 
 static Hex command_hex(const Tactics *tactics, const Command *command) {
     if (!(command->flags & SAND_HAS_CELL)) return NO_HEX;
     return hex_at(tactics_grid(tactics), (Cell){command->column, command->row});
 }
 
-static Word check_price(const Tactics *tactics, int64_t price, JsonWriter *detail) {
-    if (detail) json_write_int(detail, "cost", price);
-    return price > tactics->points ? TACTICS_INSUFFICIENT_POINTS : 0;
+static Word check_point_cost(const Tactics *tactics, int64_t cost, JsonWriter *detail) {
+    if (detail) json_write_int(detail, "cost", cost);
+    return cost > tactics->points ? TACTICS_INSUFFICIENT_POINTS : 0;
 }
 
 static Word check_move(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = tactics_own_unit(tactics, command->seat);
+    const TacticsUnit *unit = tactics_own_unit(tactics, command->seat);
     if (!unit) return REASON_NOT_YOUR_TURN;
     if (unit->bearer.flags & FLAG_HELD) return REASON_NOT_AVAILABLE;
     const Hex goal = command_hex(tactics, command);
     if (!tactics_is_free(tactics, goal)) return REASON_INVALID_TARGET;
-    const int64_t price = tactics_find_route(tactics, unit, goal);
-    if (price == NO_ROUTE) return TACTICS_NO_PATH;
-    if (detail) tactics_preview_route(tactics, unit, detail);
-    return check_price(tactics, price, detail);
+    const int64_t cost = tactics_find_path(tactics, unit, goal);
+    if (cost == NO_PATH) return TACTICS_NO_PATH;
+    if (detail) tactics_preview_path(tactics, unit, detail);
+    return check_point_cost(tactics, cost, detail);
 }
 
 static bool can_walk_on(const Tactics *tactics, Id id, Hex hex) {
-    const Unit *unit = tactics_unit(tactics, id);
+    const TacticsUnit *unit = tactics_unit(tactics, id);
     return tactics_playing(tactics) && unit && unit->hex == hex && !(unit->bearer.flags & FLAG_HELD);
 }
 
 // Whether the move goes on. Each hex is priced as it is entered, so one move is the same as its steps one by one.
-static bool take_step(Tactics *tactics, Unit *unit, Hex hex) {
+static bool take_step(Tactics *tactics, TacticsUnit *unit, Hex hex) {
     const Id id = unit->id;
-    const int32_t price = tactics_step_price(tactics, unit, hex);
-    if (!tactics_is_free(tactics, hex) || price > tactics->points) return false;
-    const int32_t rounds = tactics_pay(tactics, price);
+    const int32_t cost = tactics_step_cost(tactics, unit, hex);
+    if (!tactics_is_free(tactics, hex) || cost > tactics->points) return false;
+    const int32_t rounds = tactics_pay(tactics, cost);
     tactics_relocate(tactics, unit, hex);
-    tactics_fire_grounds(tactics, id, TRIGGER_ENTER);
+    tactics_fire_grounds_under(tactics, id, TRIGGER_ENTER);
     tactics_queue_unit(tactics, id, TRIGGER_ENTER, 0, NULL);
     tactics_resolve(tactics);
     bool goes_on = can_walk_on(tactics, id, hex);
@@ -57,18 +57,18 @@ static bool take_step(Tactics *tactics, Unit *unit, Hex hex) {
 
 static void commit_move(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
-    tactics_find_route(tactics, tactics_unit(tactics, tactics->active), command_hex(tactics, command));
-    for (uint32_t step = 0; step < tactics->route.count; step++)
-        if (!take_step(tactics, tactics_unit(tactics, tactics->active), tactics->route.items[step])) break;
-    tactics->route.count = 0;
-    tactics_play_on(tactics);
+    tactics_find_path(tactics, tactics_unit(tactics, tactics->active), command_hex(tactics, command));
+    for (uint32_t step = 0; step < tactics->path.count; step++)
+        if (!take_step(tactics, tactics_unit(tactics, tactics->active), tactics->path.items[step])) break;
+    tactics->path.count = 0;
+    tactics_advance_to_next_choice(tactics);
 }
 
 // The hex that `target` and `at` agree on, or NO_HEX.
 static Hex aimed_hex(const Tactics *tactics, const Command *command) {
     const Hex at = command_hex(tactics, command);
     if (!command->target) return at;
-    const Unit *target = tactics_unit(tactics, command->target);
+    const TacticsUnit *target = tactics_unit(tactics, command->target);
     if (!target || target->template->loot) return NO_HEX;
     return !(command->flags & SAND_HAS_CELL) || at == target->hex ? target->hex : NO_HEX;
 }
@@ -77,8 +77,8 @@ static bool names_a_target(const Command *command) {
     return command->target || (command->flags & SAND_HAS_CELL);
 }
 
-static Word prepare_use(Tactics *tactics, const Command *command, Action *action) {
-    const Unit *unit = tactics_own_unit(tactics, command->seat);
+static Word prepare_use(Tactics *tactics, const Command *command, UnitAction *action) {
+    const TacticsUnit *unit = tactics_own_unit(tactics, command->seat);
     if (!unit) return REASON_NOT_YOUR_TURN;
     if (!tactics_find_action(tactics, unit, command->name, action) || !action->ready) return REASON_NOT_AVAILABLE;
     const Hex hex = aimed_hex(tactics, command);
@@ -90,48 +90,48 @@ static Word prepare_use(Tactics *tactics, const Command *command, Action *action
 
 static Word check_use(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    Action action;
+    UnitAction action;
     const Word reason = prepare_use(tactics, command, &action);
     if (reason) return reason;
     if (detail) tactics_preview_area(tactics, &action.pending.firing, detail);
-    return check_price(tactics, action.price, detail);
+    return check_point_cost(tactics, action.cost, detail);
 }
 
 static void commit_use(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const Id id = tactics->active;
-    Action action;
+    UnitAction action;
     if (prepare_use(tactics, command, &action)) return;
-    const int32_t rounds = tactics_pay(tactics, action.price);
+    const int32_t rounds = tactics_pay(tactics, action.cost);
     if (state_hears(state, TACTICS_ABILITY_USED)) {
         const Subject chosen = action.pending.firing.chosen;
         Event event = tactics_event(tactics, TACTICS_ABILITY_USED, id, tactics_subject_id(tactics, chosen));
         if (chosen) tactics_locate_event(tactics, &event, tactics_subject_hex(tactics, chosen));
         event.name = command->name;
-        event.value = NUM(action.price);
+        event.value = NUM(action.cost);
         event.flags |= SAND_HAS_VALUE;
         state_emit(state, event);
     }
     tactics->uses += tactics->uses < POINT_LIMIT;
     tactics_fire_checked(tactics, &action.pending);
     tactics_pass_rounds(tactics, id, rounds);
-    tactics_play_on(tactics);
+    tactics_advance_to_next_choice(tactics);
 }
 
 static Word check_harvest(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = tactics_own_unit(tactics, command->seat);
+    const TacticsUnit *unit = tactics_own_unit(tactics, command->seat);
     if (!unit) return REASON_NOT_YOUR_TURN;
-    const Unit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
+    const TacticsUnit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
     if (!loot || tactics_distance(tactics, unit->hex, loot->hex) > 1) return REASON_INVALID_TARGET;
     if (detail) json_write_unsigned(detail, "loot", loot->id);
-    return check_price(tactics, tactics_harvest_price(tactics, unit, loot), detail);
+    return check_point_cost(tactics, tactics_harvest_cost(tactics, unit, loot), detail);
 }
 
 // Loot is on no side, so its abilities take the harvester's.
-static void queue_harvest_abilities(Tactics *tactics, const Unit *loot, const Unit *harvester) {
+static void queue_harvest_abilities(Tactics *tactics, const TacticsUnit *loot, const TacticsUnit *harvester) {
     AbilityWalk walk = tactics_walk(loot, TRIGGER_HARVEST);
-    for (Pending pending; tactics_walk_next(tactics, &walk, &pending);) {
+    for (PendingAbility pending; tactics_walk_next(tactics, &walk, &pending);) {
         pending.firing.triggerer = harvester->id;
         pending.firing.seat = harvester->seat;
         pending.cause = loot->template->definition.word;
@@ -142,9 +142,9 @@ static void queue_harvest_abilities(Tactics *tactics, const Unit *loot, const Un
 static void commit_harvest(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const Id id = tactics->active;
-    const Unit *unit = tactics_unit(tactics, id);
-    Unit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
-    const int32_t rounds = tactics_pay(tactics, tactics_harvest_price(tactics, unit, loot));
+    const TacticsUnit *unit = tactics_unit(tactics, id);
+    TacticsUnit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
+    const int32_t rounds = tactics_pay(tactics, tactics_harvest_cost(tactics, unit, loot));
     const Subject seat = seat_subject(unit->seat);
     EACH(const CounterValue, gift, loot->template->loot->gives)
         counter_set(state, seat, gift->name, num_add(counter_get(state, seat, gift->name), gift->value));
@@ -155,7 +155,7 @@ static void commit_harvest(State *state, const Command *command) {
     tactics_remove(tactics, loot);
     tactics_resolve(tactics);
     tactics_pass_rounds(tactics, id, rounds);
-    tactics_play_on(tactics);
+    tactics_advance_to_next_choice(tactics);
 }
 
 static Word check_end_turn(State *state, const Command *command, JsonWriter *detail) {
@@ -166,10 +166,10 @@ static Word check_end_turn(State *state, const Command *command, JsonWriter *det
 static void commit_end_turn(State *state, const Command *command) {
     (void)command;
     tactics_of(state)->points = 0;
-    tactics_play_on(tactics_of(state));
+    tactics_advance_to_next_choice(tactics_of(state));
 }
 
-static Word prepare_trigger(Tactics *tactics, const Command *command, Pending *pending) {
+static Word prepare_trigger(Tactics *tactics, const Command *command, PendingAbility *pending) {
     EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
         if (!command->name || (*ability)->id != command->name) continue;
         *pending = tactics_level_pending(tactics, *ability);
@@ -185,16 +185,16 @@ static Word prepare_trigger(Tactics *tactics, const Command *command, Pending *p
 
 static Word check_trigger(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
-    Pending pending;
+    PendingAbility pending;
     return prepare_trigger(tactics_of(state), command, &pending);
 }
 
 static void commit_trigger(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
-    Pending pending;
+    PendingAbility pending;
     if (prepare_trigger(tactics, command, &pending)) return;
     tactics_fire_checked(tactics, &pending);
-    tactics_play_on(tactics);
+    tactics_advance_to_next_choice(tactics);
 }
 
 #define AIMED_ARGUMENTS                                                  \
@@ -219,7 +219,7 @@ const CommandKind tactics_commands[TACTICS_COMMAND_COUNT] = {
 
 Id tactics_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
     (void)command, (void)argument;
-    EACH(const Unit, unit, tactics_units(tactics_of(state)))
+    EACH(const TacticsUnit, unit, tactics_units(tactics_of(state)))
         if (unit->life == LIFE_ALIVE && unit->template->definition.word == name) return unit->id;
     return 0;
 }

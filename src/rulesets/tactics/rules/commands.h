@@ -7,7 +7,7 @@ enum { TACTICS_COMMAND_COUNT = 5 };
 extern const CommandKind tactics_commands[TACTICS_COMMAND_COUNT];
 
 // The active unit, or NULL if it is not the seat's.
-static inline Unit *tactics_own_unit(const Tactics *tactics, int32_t seat) {
+static inline TacticsUnit *tactics_own_unit(const Tactics *tactics, int32_t seat) {
     return seat == tactics->seat ? tactics_unit(tactics, tactics->active) : NULL;
 }
 

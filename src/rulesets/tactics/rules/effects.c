@@ -8,7 +8,7 @@
 
 enum { SUMMON_REACH = 3, SUMMON_LIMIT = 37 }; // a radius, and the hexes within it
 
-static Unit *candidate_unit(const Firing *firing) {
+static TacticsUnit *candidate_unit(const Firing *firing) {
     return tactics_subject_unit(tactics_of(firing->state), firing->candidate);
 }
 
@@ -21,7 +21,7 @@ static bool is_used(const Firing *firing) {
     return firing->ability && ability_trigger(firing->ability) == TRIGGER_ACTIVATE;
 }
 
-static Armor resolved_armor(Tactics *tactics, const Unit *unit) {
+static Armor resolved_armor(Tactics *tactics, const TacticsUnit *unit) {
     const Armor *plain = &unit->template->armor;
     return (Armor){
         .physical = unit_stat(tactics, unit, STAT_PHYSICAL_ARMOR, plain->physical),
@@ -33,22 +33,22 @@ static Armor resolved_armor(Tactics *tactics, const Unit *unit) {
 }
 
 // A unit's output leaves alone the poison that is on it.
-Num tactics_scale(Firing *firing, Num amount) {
+Num tactics_apply_output(Firing *firing, Num amount) {
     Tactics *tactics = tactics_of(firing->state);
     const bool own = !firing->of_status || is_used(firing);
-    const Unit *attacker = own ? tactics_remembered(tactics, firing->self) : NULL;
+    const TacticsUnit *attacker = own ? tactics_unit_or_dying(tactics, firing->self) : NULL;
     const Num output = attacker ? unit_stat(tactics, attacker, STAT_OUTPUT, attacker->template->output) : NUM_ONE;
     return output == NUM_ONE ? amount : num_mul_whole(amount, output, ROUND_UP);
 }
 
-Num tactics_mitigate(Firing *firing, const Damage *damage, const Unit *victim, Num amount) {
+Num tactics_mitigate(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, Num amount) {
     if (!victim->template->health || ((victim->template->immune.kinds >> damage->kind) & 1)) return 0;
     const Armor armor = resolved_armor(tactics_of(firing->state), victim);
     const Num pierce = int_clamp(expression_value(firing, &damage->pierce), 0, NUM_ONE);
     return damage_mitigate(amount, damage->kind, pierce, &armor, false);
 }
 
-static Num roll_damage(Firing *firing, const Damage *damage) {
+static Num roll_damage(Firing *firing, const TacticsDamage *damage) {
     const Num min = int_max(expression_value(firing, &damage->min), 0);
     const Num max = int_max(expression_value(firing, &damage->max), min);
     return damage_roll(min, max, min == max ? 0 : language_of(firing->state)->draw(firing, RANDOM_DAMAGE));
@@ -64,7 +64,7 @@ static Event amount_event(Firing *firing, Word kind, Id id, Num amount) {
     return event;
 }
 
-static void announce_damage(Firing *firing, const Unit *victim, DamageKind kind, Num amount) {
+static void announce_damage(Firing *firing, const TacticsUnit *victim, DamageKind kind, Num amount) {
     Tactics *tactics = tactics_of(firing->state);
     const bool hit = is_used(firing);
     const bool hurt = amount > 0 && (unit_triggers(victim) & TRIGGER_BIT(TRIGGER_HURT));
@@ -84,12 +84,12 @@ static Num ask_host(Firing *firing, uint32_t when, Id victim, DamageKind kind, N
 
 static void deal_damage(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
-    const Damage *damage = argument;
-    Unit *victim = candidate_unit(firing);
+    const TacticsDamage *damage = argument;
+    TacticsUnit *victim = candidate_unit(firing);
     if (!victim || !victim->template->health) return;
     const Id id = victim->id;
-    Num amount =
-        ask_host(firing, SAND_BEFORE_DAMAGE, id, damage->kind, tactics_scale(firing, roll_damage(firing, damage)));
+    Num amount = ask_host(firing, SAND_BEFORE_DAMAGE, id, damage->kind,
+                          tactics_apply_output(firing, roll_damage(firing, damage)));
     victim = tactics_unit(tactics, id);
     if (!victim) return;
     amount = shields_absorb(firing->state, id, damage->kind, tactics_mitigate(firing, damage, victim, amount));
@@ -98,12 +98,12 @@ static void deal_damage(Firing *firing, const void *argument) {
     if (!victim->health)
         tactics_kill(tactics, id, firing->source);
     else if (amount > 0)
-        tactics_provoke(tactics, victim, firing->source, amount);
+        tactics_note_attacker(tactics, victim, firing->source, amount);
     ask_host(firing, SAND_AFTER_DAMAGE, id, damage->kind, amount);
 }
 
 static void heal(Firing *firing, const void *argument) {
-    Unit *unit = candidate_unit(firing);
+    TacticsUnit *unit = candidate_unit(firing);
     if (!unit || !unit->template->health) return;
     const Num missing = int_max(unit_max_health(tactics_of(firing->state), unit) - unit->health, 0);
     const Num gained = int_clamp(expression_value(firing, argument), 0, missing);
@@ -115,24 +115,24 @@ static void heal(Firing *firing, const void *argument) {
 
 static void destroy(Firing *firing, const void *argument) {
     (void)argument;
-    const Unit *unit = candidate_unit(firing);
+    const TacticsUnit *unit = candidate_unit(firing);
     if (unit) tactics_kill(tactics_of(firing->state), unit->id, firing->source);
 }
 
 static void rouse(Firing *firing, const void *argument) {
     (void)argument;
-    Unit *unit = candidate_unit(firing);
+    TacticsUnit *unit = candidate_unit(firing);
     if (unit) tactics_rouse(tactics_of(firing->state), unit, firing->source);
 }
 
-static void land(Tactics *tactics, const Unit *unit) {
-    tactics_queue_grounds(tactics, unit, TRIGGER_ENTER);
+static void queue_enter_abilities(Tactics *tactics, const TacticsUnit *unit) {
+    tactics_queue_grounds_under(tactics, unit, TRIGGER_ENTER);
     tactics_queue_unit(tactics, unit->id, TRIGGER_ENTER, 0, NULL);
 }
 
 static void push(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
-    Unit *unit = candidate_unit(firing);
+    TacticsUnit *unit = candidate_unit(firing);
     const Hex from = tactics_subject_hex(tactics, firing->self);
     if (!unit || !unit->template->actor || from == NO_HEX || from == unit->hex) return;
     const Hex start = unit->hex;
@@ -144,64 +144,64 @@ static void push(Firing *firing, const void *argument) {
         if (!tactics_is_free(tactics, next)) break;
         tactics_relocate(tactics, unit, next);
     }
-    if (unit->hex != start) land(tactics, unit);
+    if (unit->hex != start) queue_enter_abilities(tactics, unit);
 }
 
 static void teleport(Firing *firing, const void *argument) {
     (void)argument;
     Tactics *tactics = tactics_of(firing->state);
-    Unit *unit = tactics_unit(tactics, firing->self);
+    TacticsUnit *unit = tactics_unit(tactics, firing->self);
     const Hex hex = candidate_hex(firing);
     if (!unit || unit->template->loot || !tactics_is_free(tactics, hex)) return;
     tactics_relocate(tactics, unit, hex);
-    land(tactics, unit);
+    queue_enter_abilities(tactics, unit);
 }
 
-static bool has_room(const Tactics *tactics, const Template *template, Hex hex) {
+static bool can_hold_summon(const Tactics *tactics, const TacticsTemplate *template, Hex hex) {
     return template->loot ? !tactics_terrain(tactics, hex)->blocks : tactics_is_free(tactics, hex);
 }
 
 // The nearest hex with room that the centre sees, the lowest among equals.
-static Hex find_room(const Tactics *tactics, const Template *template, Hex centre) {
+static Hex find_summon_hex(const Tactics *tactics, const TacticsTemplate *template, Hex centre) {
     for (int32_t radius = 0; radius <= SUMMON_REACH; radius++) {
         HexDisc disc = hex_disc(tactics_grid(tactics), centre, radius);
         for (Hex hex; hex_disc_next(&disc, &hex);)
-            if (has_room(tactics, template, hex) && tactics_sees(tactics, centre, hex)) return hex;
+            if (can_hold_summon(tactics, template, hex) && tactics_sees(tactics, centre, hex)) return hex;
     }
     return NO_HEX;
 }
 
 static void summon(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
-    const Summon *order = argument;
+    const TacticsSummon *order = argument;
     const Hex centre = order->has_at ? hex_at(tactics_grid(tactics), order->at) : candidate_hex(firing);
     const int32_t count = expression_count(firing, &order->count, SUMMON_LIMIT);
     const int32_t lifetime = expression_count(firing, &order->lifetime, ROUND_LIMIT);
     const int32_t seat = order->seat == NO_SEAT ? firing->seat : order->seat;
     if (centre == NO_HEX || (order->lifetime.phrase.term && !lifetime)) return;
     for (int32_t made = 0; made < count; made++) {
-        const Hex hex = find_room(tactics, order->template, centre);
+        const Hex hex = find_summon_hex(tactics, order->template, centre);
         const Id id = hex == NO_HEX ? 0 : tactics_summon(tactics, order->template, seat, hex, firing->source);
         if (!id) return;
         if (order->template->loot) continue;
         tactics_unit(tactics, id)->lifetime = lifetime;
-        tactics_stir(tactics, tactics_unit(tactics, id));
+        tactics_track_unit(tactics, tactics_unit(tactics, id));
     }
 }
 
 static void lay_ground(Firing *firing, const void *argument) {
-    const Laying *laying = argument;
+    const GroundEffect *settings = argument;
     const Hex hex = candidate_hex(firing);
-    const int32_t turns = expression_count(firing, &laying->turns, TURN_LIMIT);
+    const int32_t turns = expression_count(firing, &settings->turns, TURN_LIMIT);
     // Only a written 0 is for ever.
-    if (hex == NO_HEX || (laying->turns.phrase.term && !turns)) return;
-    const Patch patch = {.ground = laying->ground,
-                         .turns = turns,
-                         .source = firing->source,
-                         .seat = firing->seat,
-                         .fresh = true,
-                         .hex = hex};
-    tactics_lay(tactics_of(firing->state), patch);
+    if (hex == NO_HEX || (settings->turns.phrase.term && !turns)) return;
+    const GroundInstance instance = {.ground = settings->ground,
+                                     .turns = turns,
+                                     .source = firing->source,
+                                     .seat = firing->seat,
+                                     .fresh = true,
+                                     .hex = hex};
+    tactics_lay_ground(tactics_of(firing->state), instance);
 }
 
 static void remove_grounds(Firing *firing, const void *argument) {
@@ -209,63 +209,64 @@ static void remove_grounds(Firing *firing, const void *argument) {
     const Hex hex = candidate_hex(firing);
     if (hex == NO_HEX) return;
     EACH(const Ground *const, ground, *(const Grounds *)argument) {
-        const uint32_t link = tactics_find_patch(tactics, hex, *ground);
-        if (link) tactics_remove_patch(tactics, link);
+        const uint32_t link = tactics_find_ground(tactics, hex, *ground);
+        if (link) tactics_remove_ground(tactics, link);
     }
 }
 
 static void change_terrain(Firing *firing, const void *argument) {
     const Hex hex = candidate_hex(firing);
     if (hex != NO_HEX)
-        tactics_set_terrain(tactics_of(firing->state), hex, *(const Terrain *const *)argument, firing->source);
+        tactics_set_terrain(tactics_of(firing->state), hex, *(const TacticsTerrain *const *)argument, firing->source);
 }
 
 static const char *const amount_fields[] = {"min", "max", NULL};
 
 static const Field damage_fields[] = {
-    {"kind", FIELD_CHOICE, AT(Damage, kind), "Which armour it meets.", .choices = damage_kind_names},
+    {"kind", FIELD_CHOICE, AT(TacticsDamage, kind), "Which armour it meets.", .choices = damage_kind_names},
     {"amount", FIELD_SHORTCUT, .help = "Short for an equal min and max.", .choices = amount_fields},
-    {"min", EXPRESSION, AT(Damage, min), "The lowest roll.", FIELD_REQUIRED},
-    {"max", EXPRESSION, AT(Damage, max), "The highest roll.", FIELD_REQUIRED},
-    {"pierce", EXPRESSION, AT(Damage, pierce), "The share of armour that it ignores.", .max = NUM_ONE},
+    {"min", EXPRESSION, AT(TacticsDamage, min), "The lowest roll.", FIELD_REQUIRED},
+    {"max", EXPRESSION, AT(TacticsDamage, max), "The highest roll.", FIELD_REQUIRED},
+    {"pierce", EXPRESSION, AT(TacticsDamage, pierce), "The share of armour that it ignores.", .max = NUM_ONE},
 };
 
 static void damage_finish(Loader *loader, const Json *value, void *object) {
-    const Damage *damage = object;
+    const TacticsDamage *damage = object;
     if (!damage->min.phrase.term && !damage->max.phrase.term && damage->min.constant > damage->max.constant)
         problem_error(loader->problems, value, "out_of_bounds", "`min` is above `max`");
 }
 
-static const Shape damage_shape = {"damage", "A hit, which lands at once.", SHAPE_OF(Damage, damage_fields),
+static const Shape damage_shape = {"damage", "A hit, which lands at once.", SHAPE_OF(TacticsDamage, damage_fields),
                                    .shorthand = "amount", .finish = damage_finish};
 
 static const Field summon_fields[] = {
-    {"template", FIELD_REF, AT(Summon, template), "What comes.", FIELD_REQUIRED, .section = "templates"},
-    {"count", EXPRESSION, AT(Summon, count), "How many.", .initial = NUM(1), .max = NUM(SUMMON_LIMIT)},
-    {"lifetime", EXPRESSION, AT(Summon, lifetime), "The rounds that each lasts; 0 is for ever.",
+    {"template", FIELD_REF, AT(TacticsSummon, template), "What comes.", FIELD_REQUIRED, .section = "templates"},
+    {"count", EXPRESSION, AT(TacticsSummon, count), "How many.", .initial = NUM(1), .max = NUM(SUMMON_LIMIT)},
+    {"lifetime", EXPRESSION, AT(TacticsSummon, lifetime), "The rounds that each lasts; 0 is for ever.",
      .max = NUM(ROUND_LIMIT)},
-    {"seat", FIELD_INT, AT(Summon, seat), "Whose it is; -1 is the summoner's.", .initial = NO_SEAT, .min = NO_SEAT,
-     .max = SEAT_COUNT - 1},
-    {"at", FIELD_CELL, AT(Summon, at), "A fixed hex, in place of the target's."},
+    {"seat", FIELD_INT, AT(TacticsSummon, seat), "Whose it is; -1 is the summoner's.", .initial = NO_SEAT,
+     .min = NO_SEAT, .max = SEAT_COUNT - 1},
+    {"at", FIELD_CELL, AT(TacticsSummon, at), "A fixed hex, in place of the target's."},
 };
 
 static void summon_finish(Loader *loader, const Json *value, void *object) {
     (void)loader;
-    ((Summon *)object)->has_at = json_is(json_get(value, "at"), JSON_ARRAY);
+    ((TacticsSummon *)object)->has_at = json_is(json_get(value, "at"), JSON_ARRAY);
 }
 
-static const Shape summon_shape = {"summon", "New units or loot.", SHAPE_OF(Summon, summon_fields),
+static const Shape summon_shape = {"summon", "New units or loot.", SHAPE_OF(TacticsSummon, summon_fields),
                                    .shorthand = "template", .finish = summon_finish};
 
-static const Field laying_fields[] = {
-    {"id", FIELD_REF, AT(Laying, ground), "The ground.", FIELD_REQUIRED, .section = "grounds"},
-    {"turns", EXPRESSION, AT(Laying, turns), "How long it lasts; 0 is for ever.", .max = NUM(TURN_LIMIT)},
+static const Field ground_effect_fields[] = {
+    {"id", FIELD_REF, AT(GroundEffect, ground), "The ground.", FIELD_REQUIRED, .section = "grounds"},
+    {"turns", EXPRESSION, AT(GroundEffect, turns), "How long it lasts; 0 is for ever.", .max = NUM(TURN_LIMIT)},
 };
 
-static const Shape laying_shape = {"laying", "A ground to lay.", SHAPE_OF(Laying, laying_fields), .shorthand = "id"};
+static const Shape ground_effect_shape = {"laying", "A ground to lay.", SHAPE_OF(GroundEffect, ground_effect_fields),
+                                          .shorthand = "id"};
 
 const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
-    {"damage", "Deals damage.", TAKES(Damage, FIELD_STRUCT, .shape = &damage_shape), EFFECT_DAMAGE,
+    {"damage", "Deals damage.", TAKES(TacticsDamage, FIELD_STRUCT, .shape = &damage_shape), EFFECT_DAMAGE,
      .apply = deal_damage},
     {"heal", "Gives back health.", TAKES(Expression, EXPRESSION), EFFECT_HEAL, .apply = heal},
     {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy},
@@ -273,14 +274,14 @@ const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
      TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push},
     {"rouse", "Wakes a sleeper.", .tag = EFFECT_ROUSE, .apply = rouse},
     {"ground", "Lays a ground; one that is there keeps the longer life.",
-     TAKES(Laying, FIELD_STRUCT, .shape = &laying_shape), EFFECT_GROUND, .apply = lay_ground},
+     TAKES(GroundEffect, FIELD_STRUCT, .shape = &ground_effect_shape), EFFECT_GROUND, .apply = lay_ground},
     {"remove_ground", "Removes these grounds.",
      TAKES(Grounds, FIELD_LIST, ITEMS(const Ground *, FIELD_REF, .section = "grounds")), EFFECT_REMOVE_GROUND,
      .apply = remove_grounds},
     {"terrain", "Changes the terrain, unless that would block an occupied hex.",
-     TAKES(const Terrain *, FIELD_REF, .section = "terrain"), EFFECT_TERRAIN, .apply = change_terrain},
+     TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"), EFFECT_TERRAIN, .apply = change_terrain},
     {"summon", "Brings units or loot to the hex, or to the nearest free ones within three.",
-     TAKES(Summon, FIELD_STRUCT, .shape = &summon_shape), EFFECT_SUMMON, .apply = summon},
+     TAKES(TacticsSummon, FIELD_STRUCT, .shape = &summon_shape), EFFECT_SUMMON, .apply = summon},
     {"teleport", "Puts the unit that has the ability on the hex, if that is free.", .tag = EFFECT_TELEPORT,
      .apply = teleport},
 };

@@ -2,40 +2,41 @@
 #include "rulesets/tactics/rules/firing.h"
 
 #include "rulesets/tactics/rules/goals.h"
-#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/rules/units.h"
 
-static Pending pending_of(Tactics *tactics, const Ability *ability, Subject self, Id source, int32_t seat) {
-    return (Pending){.firing = {.state = tactics_state(tactics),
-                                .ability = ability,
-                                .self = self,
-                                .source = source,
-                                .seat = seat,
-                                .candidate = self}};
+static PendingAbility pending_of(Tactics *tactics, const Ability *ability, Subject self, Id source, int32_t seat) {
+    return (PendingAbility){.firing = {.state = tactics_state(tactics),
+                                       .ability = ability,
+                                       .self = self,
+                                       .source = source,
+                                       .seat = seat,
+                                       .candidate = self}};
 }
 
-Pending tactics_unit_pending(Tactics *tactics, const Unit *unit, const Ability *ability) {
+PendingAbility tactics_unit_pending(Tactics *tactics, const TacticsUnit *unit, const Ability *ability) {
     return pending_of(tactics, ability, unit->id, unit->id, unit->seat);
 }
 
-Pending tactics_status_pending(Tactics *tactics, const Attachment *attachment, const Ability *ability) {
-    return (Pending){.firing = attachment_firing(tactics_state(tactics), attachment, ability),
-                     .cause = attachment->status->definition.word};
+PendingAbility tactics_status_pending(Tactics *tactics, const Attachment *attachment, const Ability *ability) {
+    return (PendingAbility){.firing = attachment_firing(tactics_state(tactics), attachment, ability),
+                            .cause = attachment->status->definition.word};
 }
 
 // A ground's self is its hex.
-Pending tactics_patch_pending(Tactics *tactics, const Patch *patch, const Ability *ability, Id triggerer) {
-    Pending pending = pending_of(tactics, ability, hex_subject(patch->hex), patch->source, patch->seat);
+PendingAbility tactics_ground_pending(Tactics *tactics, const GroundInstance *instance, const Ability *ability,
+                                      Id triggerer) {
+    PendingAbility pending = pending_of(tactics, ability, hex_subject(instance->hex), instance->source, instance->seat);
     pending.firing.triggerer = triggerer;
-    pending.cause = patch->ground->definition.word;
+    pending.cause = instance->ground->definition.word;
     return pending;
 }
 
-Pending tactics_level_pending(Tactics *tactics, const Ability *ability) {
+PendingAbility tactics_level_pending(Tactics *tactics, const Ability *ability) {
     return pending_of(tactics, ability, 0, 0, 0);
 }
 
-AbilityWalk tactics_walk(const Unit *unit, int32_t trigger) {
+AbilityWalk tactics_walk(const TacticsUnit *unit, int32_t trigger) {
     return (AbilityWalk){.unit = unit, .trigger = trigger, .abilities = &unit->template->abilities};
 }
 
@@ -50,7 +51,7 @@ static bool walk_to_next_status(State *state, AbilityWalk *walk) {
     return true;
 }
 
-bool tactics_walk_next(Tactics *tactics, AbilityWalk *walk, Pending *out) {
+bool tactics_walk_next(Tactics *tactics, AbilityWalk *walk, PendingAbility *out) {
     State *state = tactics_state(tactics);
     do {
         while (walk->index < walk->abilities->count) {
@@ -65,13 +66,13 @@ bool tactics_walk_next(Tactics *tactics, AbilityWalk *walk, Pending *out) {
 }
 
 // Each entry counts towards the cascade limit when its time comes, so those past the limit would never be reached.
-void tactics_queue(Tactics *tactics, const Pending *pending) {
+void tactics_queue(Tactics *tactics, const PendingAbility *pending) {
     if (!tactics_playing(tactics) || tactics->queue.count > CASCADE_LIMIT) return;
-    Pending *slot = STATE_PUSH(tactics_state(tactics), tactics->queue);
+    PendingAbility *slot = STATE_PUSH(tactics_state(tactics), tactics->queue);
     if (slot) *slot = *pending;
 }
 
-static void queue_for_event(Tactics *tactics, Pending *pending, Subject triggerer, const Event *event) {
+static void queue_for_event(Tactics *tactics, PendingAbility *pending, Subject triggerer, const Event *event) {
     if (event && ability_trigger(pending->firing.ability) == TRIGGER_EVENT &&
         !ability_hears(pending->firing.ability, event->kind))
         return;
@@ -81,19 +82,20 @@ static void queue_for_event(Tactics *tactics, Pending *pending, Subject triggere
 }
 
 void tactics_queue_unit(Tactics *tactics, Id id, int32_t trigger, Subject triggerer, const Event *event) {
-    const Unit *unit = tactics_remembered(tactics, id);
+    const TacticsUnit *unit = tactics_unit_or_dying(tactics, id);
     if (!unit || !(unit_triggers(unit) & TRIGGER_BIT(trigger))) return;
     AbilityWalk walk = tactics_walk(unit, trigger);
-    for (Pending pending; tactics_walk_next(tactics, &walk, &pending);)
+    for (PendingAbility pending; tactics_walk_next(tactics, &walk, &pending);)
         queue_for_event(tactics, &pending, triggerer, event);
 }
 
-void tactics_queue_grounds(Tactics *tactics, const Unit *unit, int32_t trigger) {
-    for (uint32_t link = tactics->tiles.items[unit->hex].first_patch; link; link = tactics_patch(tactics, link)->next) {
-        const Patch *patch = tactics_patch(tactics, link);
-        EACH(const Ability *const, ability, patch->ground->abilities) {
+void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int32_t trigger) {
+    for (uint32_t link = tactics->tiles.items[unit->hex].first_ground; link;
+         link = tactics_ground_instance(tactics, link)->next) {
+        const GroundInstance *instance = tactics_ground_instance(tactics, link);
+        EACH(const Ability *const, ability, instance->ground->abilities) {
             if (ability_trigger(*ability) != trigger) continue;
-            const Pending pending = tactics_patch_pending(tactics, patch, *ability, unit->id);
+            const PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, unit->id);
             tactics_queue(tactics, &pending);
         }
     }
@@ -111,7 +113,7 @@ void tactics_hear(State *state, const Event *event) {
     const Subject triggerer = event_subject(tactics, event);
     EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
         if (ability_trigger(*ability) != TRIGGER_EVENT) continue;
-        Pending pending = tactics_level_pending(tactics, *ability);
+        PendingAbility pending = tactics_level_pending(tactics, *ability);
         queue_for_event(tactics, &pending, triggerer, event);
     }
     EACH(const Id, id, tactics->listeners)
@@ -126,20 +128,20 @@ static bool has_cooldown(const Ability *ability) {
 static void start_cooldown(Tactics *tactics, Firing *firing) {
     if (!has_cooldown(firing->ability)) return;
     const int32_t rounds = expression_count(firing, &tactics_ability(firing->ability)->cooldown, ROUND_LIMIT);
-    Unit *unit = tactics_unit(tactics, firing->self);
+    TacticsUnit *unit = tactics_unit(tactics, firing->self);
     if (!unit || !rounds) return;
-    tactics_add_memo(tactics, unit, (Memo){.ability = firing->ability, .rounds = rounds});
-    tactics_stir(tactics, unit);
+    tactics_add_record(tactics, unit, (UnitRecord){.ability = firing->ability, .rounds = rounds});
+    tactics_track_unit(tactics, unit);
 }
 
 // False if it did not fire. Its events are named after its ground, or else itself, or else its status.
-static bool run(Tactics *tactics, Pending *pending) {
+static bool run(Tactics *tactics, PendingAbility *pending) {
     Firing *firing = &pending->firing;
     const Ability *ability = firing->ability;
     tactics->cause = ability->id && !(firing->self & SUBJECT_PLACE) ? ability->id : pending->cause;
     const bool fired = ability_resolve(firing);
     for (uint32_t index = 0; fired && index < ability->then.count; index++) {
-        Pending next = *pending;
+        PendingAbility next = *pending;
         next.firing.ability = ability->then.items[index];
         next.firing.candidate = firing->self;
         next.cause = tactics->cause;
@@ -149,10 +151,10 @@ static bool run(Tactics *tactics, Pending *pending) {
     return fired;
 }
 
-static void run_if_ready(Tactics *tactics, Pending *pending) {
+static void run_if_ready(Tactics *tactics, PendingAbility *pending) {
     Firing *firing = &pending->firing;
     firing->event = pending->event.kind ? &pending->event : NULL;
-    const Unit *unit = has_cooldown(firing->ability) ? tactics_remembered(tactics, firing->self) : NULL;
+    const TacticsUnit *unit = has_cooldown(firing->ability) ? tactics_unit_or_dying(tactics, firing->self) : NULL;
     const bool cooling = unit && tactics_cooldown(tactics, unit, firing->ability);
     if (cooling || !ability_allowed(firing))
         ability_count(firing);
@@ -162,21 +164,21 @@ static void run_if_ready(Tactics *tactics, Pending *pending) {
 
 void tactics_resolve(Tactics *tactics) {
     for (uint32_t next = 0; next < tactics->queue.count && tactics_playing(tactics); next++) {
-        Pending pending = tactics->queue.items[next];
+        PendingAbility pending = tactics->queue.items[next];
         run_if_ready(tactics, &pending);
     }
     tactics->queue.count = 0;
     cascade_begin(tactics_state(tactics));
-    if (tactics->fallen.count) tactics_bury(tactics);
-    tactics_judge(tactics);
+    if (tactics->dying.count) tactics_finish_deaths(tactics);
+    tactics_check_outcome(tactics);
 }
 
-void tactics_fire(Tactics *tactics, Pending *pending) {
+void tactics_fire(Tactics *tactics, PendingAbility *pending) {
     run_if_ready(tactics, pending);
     tactics_resolve(tactics);
 }
 
-void tactics_fire_checked(Tactics *tactics, Pending *pending) {
+void tactics_fire_checked(Tactics *tactics, PendingAbility *pending) {
     start_cooldown(tactics, &pending->firing);
     run(tactics, pending);
     tactics_resolve(tactics);
@@ -187,31 +189,31 @@ static bool stands_on(const Tactics *tactics, Id id, Hex hex) {
 }
 
 // A ground that removes itself still finishes, as a trap with two abilities must.
-void tactics_fire_patch(Tactics *tactics, uint32_t link, int32_t trigger, Id triggerer) {
-    const Patch patch = *tactics_patch(tactics, link);
-    if (!patch.ground || !abilities_have(&patch.ground->abilities, trigger)) return;
-    EACH(const Ability *const, ability, patch.ground->abilities) {
+void tactics_fire_ground(Tactics *tactics, uint32_t link, int32_t trigger, Id triggerer) {
+    const GroundInstance instance = *tactics_ground_instance(tactics, link);
+    if (!instance.ground || !abilities_have(&instance.ground->abilities, trigger)) return;
+    EACH(const Ability *const, ability, instance.ground->abilities) {
         if (ability_trigger(*ability) != trigger || !tactics_playing(tactics)) continue;
-        Pending pending = tactics_patch_pending(tactics, &patch, *ability, triggerer);
+        PendingAbility pending = tactics_ground_pending(tactics, &instance, *ability, triggerer);
         tactics_fire(tactics, &pending);
     }
 }
 
 // Grounds laid on the way have higher links, and wait for the next time.
-void tactics_fire_grounds(Tactics *tactics, Id id, int32_t trigger) {
-    const Unit *unit = tactics_unit(tactics, id);
+void tactics_fire_grounds_under(Tactics *tactics, Id id, int32_t trigger) {
+    const TacticsUnit *unit = tactics_unit(tactics, id);
     if (!unit) return;
     const Hex hex = unit->hex;
-    const uint32_t newest = tactics->patches.count;
-    for (uint32_t link = tactics->tiles.items[hex].first_patch; link && link <= newest && stands_on(tactics, id, hex);
-         link = tactics_patch(tactics, link)->next)
-        tactics_fire_patch(tactics, link, trigger, id);
+    const uint32_t newest = tactics->grounds.count;
+    for (uint32_t link = tactics->tiles.items[hex].first_ground; link && link <= newest && stands_on(tactics, id, hex);
+         link = tactics_ground_instance(tactics, link)->next)
+        tactics_fire_ground(tactics, link, trigger, id);
 }
 
 void tactics_fire_all(Tactics *tactics, int32_t trigger) {
     EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
         if (ability_trigger(*ability) != trigger || !tactics_playing(tactics)) continue;
-        Pending pending = tactics_level_pending(tactics, *ability);
+        PendingAbility pending = tactics_level_pending(tactics, *ability);
         tactics_fire(tactics, &pending);
     }
     // The list may grow at any place as they fire, so each step finds its place again.

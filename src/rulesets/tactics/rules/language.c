@@ -19,8 +19,8 @@ static const Term triggers[] = {
 };
 
 // The unit that a subject is or holds, even if it has just fallen.
-static Unit *unit_of(State *state, Subject subject) {
-    return tactics_remembered(tactics_of(state), tactics_subject_id(tactics_of(state), subject));
+static TacticsUnit *unit_of(State *state, Subject subject) {
+    return tactics_unit_or_dying(tactics_of(state), tactics_subject_id(tactics_of(state), subject));
 }
 
 static bool is_unit(Firing *firing, const void *argument) {
@@ -30,26 +30,26 @@ static bool is_unit(Firing *firing, const void *argument) {
 
 static bool is_actor(Firing *firing, const void *argument) {
     (void)argument;
-    const Unit *unit = unit_of(firing->state, firing->candidate);
+    const TacticsUnit *unit = unit_of(firing->state, firing->candidate);
     return unit && unit_is_actor(unit);
 }
 
 static bool is_asleep(Firing *firing, const void *argument) {
     (void)argument;
-    const Unit *unit = unit_of(firing->state, firing->candidate);
+    const TacticsUnit *unit = unit_of(firing->state, firing->candidate);
     return unit && unit->asleep;
 }
 
 static bool has_ground(Firing *firing, const void *argument) {
     const Tactics *tactics = tactics_of(firing->state);
     const Hex hex = tactics_subject_hex(tactics, firing->candidate);
-    return hex != NO_HEX && tactics_find_patch(tactics, hex, *(const Ground *const *)argument);
+    return hex != NO_HEX && tactics_find_ground(tactics, hex, *(const Ground *const *)argument);
 }
 
 static bool has_terrain(Firing *firing, const void *argument) {
     const Tactics *tactics = tactics_of(firing->state);
     const Hex hex = tactics_subject_hex(tactics, firing->candidate);
-    return hex != NO_HEX && tactics_terrain(tactics, hex) == *(const Terrain *const *)argument;
+    return hex != NO_HEX && tactics_terrain(tactics, hex) == *(const TacticsTerrain *const *)argument;
 }
 
 static const Term conditions[] = {
@@ -58,7 +58,7 @@ static const Term conditions[] = {
     {"asleep", "Has not been roused yet.", .test = is_asleep},
     {"ground", "This ground lies on its hex.", TAKES(const Ground *, FIELD_REF, .section = "grounds"),
      .test = has_ground},
-    {"terrain", "Its hex has this terrain.", TAKES(const Terrain *, FIELD_REF, .section = "terrain"),
+    {"terrain", "Its hex has this terrain.", TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"),
      .test = has_terrain},
 };
 
@@ -74,10 +74,10 @@ static const Term numbers[] = {
 };
 
 // Defines a stat's plain value for `unit`; it is 0 where there is none.
-#define GETTER(name, value)                          \
-    static Num name(State *state, Subject subject) { \
-        const Unit *unit = unit_of(state, subject);  \
-        return unit ? (value) : 0;                   \
+#define GETTER(name, value)                                \
+    static Num name(State *state, Subject subject) {       \
+        const TacticsUnit *unit = unit_of(state, subject); \
+        return unit ? (value) : 0;                         \
     }
 
 GETTER(get_health, unit->health)
@@ -95,7 +95,7 @@ GETTER(get_magical_incoming, unit->template->armor.magical_incoming)
 
 static void set_health(State *state, Subject subject, Num value) {
     Tactics *tactics = tactics_of(state);
-    Unit *unit = tactics_subject_unit(tactics, subject);
+    TacticsUnit *unit = tactics_subject_unit(tactics, subject);
     if (!unit || !unit->template->health) return;
     unit->health = int_clamp(value, 0, unit_max_health(tactics, unit));
     if (!unit->health) tactics_kill(tactics, unit->id, 0);
@@ -142,7 +142,7 @@ static const Stat state_stats[] = {
 
 static Bearer *find_bearer(State *state, Subject subject) {
     if (subject_is_seat(subject)) return &tactics_of(state)->seats[ID_LIMIT - subject];
-    Unit *unit = tactics_remembered(tactics_of(state), subject);
+    TacticsUnit *unit = tactics_unit_or_dying(tactics_of(state), subject);
     return unit ? &unit->bearer : NULL;
 }
 
@@ -151,24 +151,24 @@ static Id find_occupant(State *state, Subject place) {
 }
 
 static int32_t seat_of(State *state, Subject subject) {
-    const Unit *unit = unit_of(state, subject);
+    const TacticsUnit *unit = unit_of(state, subject);
     return unit ? unit->seat : NO_SEAT;
 }
 
 // A hex has the traits of its terrain, its grounds and its occupant. A unit has only its own.
 static bool has_trait(State *state, Subject subject, Word trait) {
-    const Unit *unit = unit_of(state, subject);
+    const TacticsUnit *unit = unit_of(state, subject);
     if (unit && traits_have(&unit->template->traits, trait)) return true;
     return (subject & SUBJECT_PLACE) && tactics_hex_has_trait(tactics_of(state), subject & ~SUBJECT_PLACE, trait);
 }
 
 static bool is_damaged(State *state, Subject subject) {
-    const Unit *unit = unit_of(state, subject);
+    const TacticsUnit *unit = unit_of(state, subject);
     return unit && unit->health < unit_max_health(tactics_of(state), unit);
 }
 
 static Word template_of(State *state, Subject subject) {
-    const Unit *unit = unit_of(state, subject);
+    const TacticsUnit *unit = unit_of(state, subject);
     return unit ? unit->template->definition.word : 0;
 }
 
@@ -181,17 +181,17 @@ static Subject other_seat(Firing *firing) {
 }
 
 static Num initial_counter(State *state, Subject subject, Word counter) {
-    const Level *level = tactics_level(tactics_of(state));
+    const TacticsLevel *level = tactics_level(tactics_of(state));
     if (!subject) return counter_values_get(&level->stats, counter);
     if (subject_is_seat(subject)) return counter_values_get(&level->seat_stats, counter);
-    const Unit *unit = unit_of(state, subject);
+    const TacticsUnit *unit = unit_of(state, subject);
     return unit ? counter_values_get(&unit->template->stats, counter) : 0;
 }
 
 // Each unit has a stream of its own, and grounds share the level's.
 static uint64_t draw(Firing *firing, RandomPurpose purpose) {
     Tactics *tactics = tactics_of(firing->state);
-    Unit *unit = tactics_remembered(tactics, firing->self);
+    TacticsUnit *unit = tactics_unit_or_dying(tactics, firing->self);
     uint32_t *draws = unit ? &unit->draws : &tactics->draws;
     return random_draw(firing->state->seed, purpose, unit ? unit->id : 0, (*draws)++);
 }
@@ -202,16 +202,16 @@ static int32_t rounds_of(Firing *firing, Num duration) {
 }
 
 static bool resists(State *state, Id bearer, const Status *status) {
-    const Unit *unit = tactics_unit(tactics_of(state), bearer);
+    const TacticsUnit *unit = tactics_unit(tactics_of(state), bearer);
     return !unit || unit->template->loot || immunity_has_status(&unit->template->immune, status);
 }
 
 static void note_change(State *state, Id bearer) {
     Tactics *tactics = tactics_of(state);
-    Unit *unit = tactics_unit(tactics, bearer);
+    TacticsUnit *unit = tactics_unit(tactics, bearer);
     if (!unit) return;
     unit->health = int_min(unit->health, unit_max_health(tactics, unit));
-    tactics_stir(tactics, unit);
+    tactics_track_unit(tactics, unit);
 }
 
 const Language tactics_language = {

@@ -2,14 +2,14 @@
 #include "rulesets/tactics/rules/actions.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/commands.h"
-#include "rulesets/tactics/rules/route.h"
+#include "rulesets/tactics/rules/paths.h"
 
 static void add_legal(Tactics *tactics, Commands *out, Command command) {
     Command *slot = STATE_PUSH(tactics_state(tactics), *out);
     if (slot) *slot = command;
 }
 
-static void list_moves(Tactics *tactics, const Unit *unit, Commands *out) {
+static void list_moves(Tactics *tactics, const TacticsUnit *unit, Commands *out) {
     if (unit->bearer.flags & FLAG_HELD) return;
     tactics_search_reach(tactics, unit, tactics->points);
     for (uint32_t index = 1; index < tactics->search.reached.count; index++)
@@ -17,7 +17,7 @@ static void list_moves(Tactics *tactics, const Unit *unit, Commands *out) {
     tactics_end_search(tactics);
 }
 
-static void list_uses(Tactics *tactics, const Unit *unit, Action *action, Commands *out) {
+static void list_uses(Tactics *tactics, const TacticsUnit *unit, UnitAction *action, Commands *out) {
     if (action->ability->aim == AIM_NOTHING) {
         add_legal(tactics, out, tactics_use_command(tactics, action));
         return;
@@ -31,12 +31,12 @@ static void list_uses(Tactics *tactics, const Unit *unit, Action *action, Comman
 
 void tactics_list_legal(State *state, int32_t seat, Commands *out) {
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = tactics_own_unit(tactics, seat);
+    const TacticsUnit *unit = tactics_own_unit(tactics, seat);
     if (!unit) return;
     list_moves(tactics, unit, out);
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
-    for (Action action; tactics_next_action(tactics, &walk, false, &action);)
-        if (action.ready && action.price <= tactics->points) list_uses(tactics, unit, &action, out);
+    for (UnitAction action; tactics_next_action(tactics, &walk, false, &action);)
+        if (action.ready && action.cost <= tactics->points) list_uses(tactics, unit, &action, out);
     HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, 1);
     for (Hex hex; tactics->loot.count && hex_disc_next(&disc, &hex);)
         state_offer(state, out, tactics_hex_command(tactics, TACTICS_HARVEST, hex));

@@ -2,11 +2,11 @@
 #include "rulesets/tactics/rules/rounds.h"
 
 #include "rulesets/tactics/rules/firing.h"
-#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/rules/units.h"
 
 // The unit, as long as rounds still pass for it.
-static Unit *find_in_play(const Tactics *tactics, Id id) {
+static TacticsUnit *find_in_play(const Tactics *tactics, Id id) {
     return tactics_playing(tactics) ? tactics_unit(tactics, id) : NULL;
 }
 
@@ -17,7 +17,7 @@ static void pass_for_status(Tactics *tactics, uint32_t link) {
     EACH(const Ability *const, ability, status->abilities) {
         const Attachment *entry = attachment_at(state, link);
         if (ability_trigger(*ability) != TRIGGER_ROUND || entry->dormant) continue;
-        Pending pending = tactics_status_pending(tactics, entry, *ability);
+        PendingAbility pending = tactics_status_pending(tactics, entry, *ability);
         tactics_fire(tactics, &pending);
         if (!attachment_at(state, link)->status || !tactics_playing(tactics)) return;
     }
@@ -28,17 +28,17 @@ static void pass_for_status(Tactics *tactics, uint32_t link) {
 }
 
 static void pass_for_itself(Tactics *tactics, Id id) {
-    Unit *unit = find_in_play(tactics, id);
+    TacticsUnit *unit = find_in_play(tactics, id);
     if (!unit) return;
     const Abilities *abilities = &unit->template->abilities;
     for (uint32_t index = 0; abilities_have(abilities, TRIGGER_ROUND) && index < abilities->count; index++) {
         if (ability_trigger(abilities->items[index]) != TRIGGER_ROUND) continue;
-        Pending pending = tactics_unit_pending(tactics, unit, abilities->items[index]);
+        PendingAbility pending = tactics_unit_pending(tactics, unit, abilities->items[index]);
         tactics_fire(tactics, &pending);
         unit = find_in_play(tactics, id);
         if (!unit) return;
     }
-    tactics_cool(tactics, unit);
+    tactics_count_down_cooldowns(tactics, unit);
     if (!unit->lifetime || --unit->lifetime) return;
     tactics_kill(tactics, id, 0);
     tactics_resolve(tactics);
@@ -48,8 +48,8 @@ void tactics_pass_round(Tactics *tactics, Id id) {
     State *state = tactics_state(tactics);
     // Statuses given during the round have higher links, and wait for the next.
     const uint32_t newest = tactics->base.attachments.count;
-    tactics_fire_grounds(tactics, id, TRIGGER_ROUND);
-    const Unit *unit = find_in_play(tactics, id);
+    tactics_fire_grounds_under(tactics, id, TRIGGER_ROUND);
+    const TacticsUnit *unit = find_in_play(tactics, id);
     for (uint32_t link = unit ? unit->bearer.first_status : 0; link && link <= newest && tactics_playing(tactics);
          link = attachment_at(state, link)->next)
         pass_for_status(tactics, link);
@@ -58,13 +58,13 @@ void tactics_pass_round(Tactics *tactics, Id id) {
 
 void tactics_pass_rounds(Tactics *tactics, Id id, int32_t rounds) {
     for (int32_t round = 0; round < rounds; round++) {
-        const Unit *unit = find_in_play(tactics, id);
-        if (!unit || !(tactics_state(tactics)->plain || tactics_is_restless(tactics, unit))) return;
+        const TacticsUnit *unit = find_in_play(tactics, id);
+        if (!unit || !(tactics_state(tactics)->plain || tactics_needs_rounds(tactics, unit))) return;
         tactics_pass_round(tactics, id);
     }
 }
 
-static void pass_whole_turn(Tactics *tactics, const Unit *unit) {
+static void pass_whole_turn(Tactics *tactics, const TacticsUnit *unit) {
     if (unit->life == LIFE_ALIVE && !unit->listed && !unit->template->loot)
         tactics_pass_rounds(tactics, unit->id, tactics_game(tactics)->rules.rounds_per_turn);
 }
@@ -75,25 +75,25 @@ static void pass_for_every_unit(Tactics *tactics) {
 }
 
 // One unit's rounds may make another restless. If that one's place has gone by, it waits for the next turn.
-static void pass_for_the_restless(Tactics *tactics) {
+static void pass_for_ticking_units(Tactics *tactics) {
     const Id newest = tactics_state(tactics)->last_id;
     Id passed = 0;
-    while (tactics->restless.count && tactics->restless.items[0] <= newest) {
-        const Id id = (Id)heap_pop(&tactics->restless);
-        const Unit *unit = tactics_unit(tactics, id);
+    while (tactics->ticking.count && tactics->ticking.items[0] <= newest) {
+        const Id id = (Id)heap_pop(&tactics->ticking);
+        const TacticsUnit *unit = tactics_unit(tactics, id);
         if (!unit) continue;
-        tactics_push_id(tactics, &tactics->later, id);
+        tactics_push_id(tactics, &tactics->ticking_again, id);
         if (id < passed) continue;
         passed = id;
         pass_whole_turn(tactics, unit);
     }
-    EACH(const Id, id, tactics->later) {
-        Unit *unit = tactics_unit(tactics, *id);
+    EACH(const Id, id, tactics->ticking_again) {
+        TacticsUnit *unit = tactics_unit(tactics, *id);
         if (!unit) continue;
-        unit->restless = false;
-        tactics_stir(tactics, unit);
+        unit->ticking = false;
+        tactics_track_unit(tactics, unit);
     }
-    tactics->later.count = 0;
+    tactics->ticking_again.count = 0;
 }
 
 void tactics_pass_batch(Tactics *tactics) {
@@ -102,6 +102,6 @@ void tactics_pass_batch(Tactics *tactics) {
     if (state->plain)
         pass_for_every_unit(tactics);
     else
-        pass_for_the_restless(tactics);
+        pass_for_ticking_units(tactics);
     state->event_flags &= ~(uint32_t)SAND_BATCH;
 }

@@ -12,39 +12,39 @@
 #define CACHE(member, Type) FIELD_ARRAY, AT(Tactics, member), ITEMS(Type, FIELD_STRUCT), .flags = FIELD_CACHE
 
 static const Field unit_fields[] = {
-    {"id", ID(Unit, id)},
-    {"template", FIELD_REF, AT(Unit, template), .section = "templates", .flags = FIELD_REQUIRED},
-    {SEAT(Unit)},
-    {"at", FIELD_CELL, AT(Unit, at)},
-    {"health", FIELD_NUM, AT(Unit, health)},
-    {"draws", FIELD_UNSIGNED, AT(Unit, draws)},
-    {"lifetime", FIELD_INT, AT(Unit, lifetime), .max = ROUND_LIMIT},
-    {"asleep", FIELD_BOOL, AT(Unit, asleep)},
-    {"listed", FIELD_BOOL, AT(Unit, listed)},
+    {"id", ID(TacticsUnit, id)},
+    {"template", FIELD_REF, AT(TacticsUnit, template), .section = "templates", .flags = FIELD_REQUIRED},
+    {SEAT(TacticsUnit)},
+    {"at", FIELD_CELL, AT(TacticsUnit, at)},
+    {"health", FIELD_NUM, AT(TacticsUnit, health)},
+    {"draws", FIELD_UNSIGNED, AT(TacticsUnit, draws)},
+    {"lifetime", FIELD_INT, AT(TacticsUnit, lifetime), .max = ROUND_LIMIT},
+    {"asleep", FIELD_BOOL, AT(TacticsUnit, asleep)},
+    {"listed", FIELD_BOOL, AT(TacticsUnit, listed)},
 };
 
-const Shape tactics_unit_shape = {"unit", SHAPE_OF(Unit, unit_fields)};
+const Shape tactics_unit_shape = {"unit", SHAPE_OF(TacticsUnit, unit_fields)};
 
-static const Field patch_fields[] = {
-    {"ground", FIELD_REF, AT(Patch, ground), .section = "grounds", .flags = FIELD_REQUIRED},
-    {"at", FIELD_CELL, AT(Patch, at)},
-    {"turns", FIELD_INT, AT(Patch, turns), .max = TURN_LIMIT},
-    {"source", ID(Patch, source)},
-    {SEAT(Patch)},
-    {"fresh", FIELD_BOOL, AT(Patch, fresh)},
+static const Field ground_instance_fields[] = {
+    {"ground", FIELD_REF, AT(GroundInstance, ground), .section = "grounds", .flags = FIELD_REQUIRED},
+    {"at", FIELD_CELL, AT(GroundInstance, at)},
+    {"turns", FIELD_INT, AT(GroundInstance, turns), .max = TURN_LIMIT},
+    {"source", ID(GroundInstance, source)},
+    {SEAT(GroundInstance)},
+    {"fresh", FIELD_BOOL, AT(GroundInstance, fresh)},
 };
 
-static const Shape patch_shape = {"patch", SHAPE_OF(Patch, patch_fields)};
+static const Shape ground_instance_shape = {"patch", SHAPE_OF(GroundInstance, ground_instance_fields)};
 
-static const Field memo_fields[] = {
-    {"unit", ID(Memo, unit)},
-    {"ability", STORED_ABILITY, AT(Memo, ability)},
-    {"rounds", FIELD_INT, AT(Memo, rounds), .max = ROUND_LIMIT},
-    {"against", ID(Memo, against)},
-    {"damage", FIELD_NUM, AT(Memo, damage)},
+static const Field unit_record_fields[] = {
+    {"unit", ID(UnitRecord, unit)},
+    {"ability", STORED_ABILITY, AT(UnitRecord, ability)},
+    {"rounds", FIELD_INT, AT(UnitRecord, rounds), .max = ROUND_LIMIT},
+    {"against", ID(UnitRecord, against)},
+    {"damage", FIELD_NUM, AT(UnitRecord, damage)},
 };
 
-static const Shape memo_shape = {"memo", SHAPE_OF(Memo, memo_fields)};
+static const Shape unit_record_shape = {"memo", SHAPE_OF(UnitRecord, unit_record_fields)};
 
 static const Field terrain_change_fields[] = {
     {"at", FIELD_CELL, AT(TerrainChange, at)},
@@ -61,45 +61,45 @@ static const Field state_fields[] = {
     {"uses", FIELD_INT, AT(Tactics, uses), .max = POINT_LIMIT},
     {"order", FIELD_ARRAY, AT(Tactics, order), ITEMS(Id, FIELD_UNSIGNED, .max = ID_LIMIT)},
     {"draws", FIELD_UNSIGNED, AT(Tactics, draws)},
-    {"grounds", STORED(patches, Patch, patch_shape)},
-    {"memos", STORED(memos, Memo, memo_shape)},
+    {"grounds", STORED(grounds, GroundInstance, ground_instance_shape)},
+    {"memos", STORED(records, UnitRecord, unit_record_shape)},
     {"terrain", STORED(terrain_changes, TerrainChange, terrain_change_shape)},
-    {"tiles", CACHE(tiles, Tile)},
+    {"tiles", CACHE(tiles, HexTile)},
     {"first_actors", CACHE(actors[0], Id)},
     {"second_actors", CACHE(actors[1], Id)},
     {"listeners", CACHE(listeners, Id)},
     {"loot", CACHE(loot, Id)},
-    {"restless", CACHE(restless, uint64_t)},
+    {"restless", CACHE(ticking, uint64_t)},
     {"search_costs", CACHE(search.costs, uint32_t)},
     {"search_reached", CACHE(search.reached, Hex)},
     {"search_open", CACHE(search.open, uint64_t)},
-    {"route", CACHE(route, Hex)},
-    {"queue", CACHE(queue, Pending)},
-    {"fallen", CACHE(fallen, Id)},
-    {"later", CACHE(later, Id)},
-    {"ranking", CACHE(ranking, uint64_t)},
-    {"approaches", CACHE(approaches, Approach)},
-    {"stands", CACHE(stands, Hex)},
+    {"route", CACHE(path, Hex)},
+    {"queue", CACHE(queue, PendingAbility)},
+    {"fallen", CACHE(dying, Id)},
+    {"later", CACHE(ticking_again, Id)},
+    {"ranking", CACHE(initiative_heap, uint64_t)},
+    {"approaches", CACHE(path_nodes, PathNode)},
+    {"stands", CACHE(destinations, Hex)},
 };
 
 const Shape tactics_state_shape = {"tactics_state", SHAPE_OF(Tactics, state_fields), .base = &ability_state_shape};
 
-static bool is_gone(void *context, void *unit) {
+static bool is_dead(void *context, void *unit) {
     (void)context;
-    return ((const Unit *)unit)->life == LIFE_GONE;
+    return ((const TacticsUnit *)unit)->life == LIFE_DEAD;
 }
 
-static void sweep_units(Tactics *tactics) {
-    if (tactics->gone) sand_registry_remove_if(&tactics_state(tactics)->entities, is_gone, NULL);
-    tactics->gone = 0;
+static void remove_dead_units(Tactics *tactics) {
+    if (tactics->dead_count) sand_registry_remove_if(&tactics_state(tactics)->entities, is_dead, NULL);
+    tactics->dead_count = 0;
 }
 
-void tactics_tidy(Tactics *tactics) {
-    if (tactics->gone > tactics_units(tactics).count / 2) sweep_units(tactics);
+void tactics_compact_if_sparse(Tactics *tactics) {
+    if (tactics->dead_count > tactics_units(tactics).count / 2) remove_dead_units(tactics);
     bearers_tidy(tactics_state(tactics));
 }
 
-void tactics_record_terrain(Tactics *tactics) {
+void tactics_list_terrain_changes(Tactics *tactics) {
     if (!tactics->terrain_changed) return;
     tactics->terrain_changes.count = 0;
     for (Hex hex = 0; hex < tactics->tiles.count; hex++) {
@@ -112,15 +112,15 @@ void tactics_record_terrain(Tactics *tactics) {
 
 void tactics_settle(State *state) {
     Tactics *tactics = tactics_of(state);
-    tactics_prune(tactics);
-    sweep_units(tactics);
+    tactics_prune_lists(tactics);
+    remove_dead_units(tactics);
     bearers_compact(state);
-    tactics_compact_patches(tactics);
-    tactics_record_terrain(tactics);
+    tactics_compact_grounds(tactics);
+    tactics_list_terrain_changes(tactics);
 }
 
 Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other) {
-    const Unit *unit = subject & SUBJECT_PLACE ? NULL : tactics_remembered(tactics, subject);
+    const TacticsUnit *unit = subject & SUBJECT_PLACE ? NULL : tactics_unit_or_dying(tactics, subject);
     Event event = subject_event(tactics_state(tactics), kind, unit ? subject : 0, other);
     if (unit && unit->seat != NO_SEAT) {
         event.seat = unit->seat;
@@ -138,7 +138,7 @@ void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex) {
     event->flags |= SAND_HAS_POINT;
 }
 
-void tactics_push_id(Tactics *tactics, Ids *ids, Id id) {
+void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id) {
     Id *slot = STATE_PUSH(tactics_state(tactics), *ids);
     if (slot) *slot = id;
 }

@@ -9,13 +9,13 @@
 
 // A fallen unit has left its hex, and abilities can still read it until their cascade ends. A gone one only takes room
 // until the next sweep, so that no result depends on when that is.
-typedef enum Life { LIFE_ALIVE, LIFE_FALLEN, LIFE_GONE } Life;
+typedef enum UnitLife { LIFE_ALIVE, LIFE_DYING, LIFE_DEAD } UnitLife;
 
 // Any entity: an actor, an object such as a door, or loot.
-typedef struct Unit {
+typedef struct TacticsUnit {
     Id id;
     int32_t seat;
-    const Template *template;
+    const TacticsTemplate *template;
     Num health;
     Cell at;
     uint32_t draws;
@@ -24,14 +24,14 @@ typedef struct Unit {
     bool listed; // it has a go in this turn
 
     uint8_t life;
-    bool restless, listening; // it is in that list of the state
+    bool ticking, listening; // it is in that list of the state
     Hex hex;
-    uint32_t first_memo;
+    uint32_t first_record;
     Bearer bearer;
-} Unit;
+} TacticsUnit;
 
 // One ground on one hex.
-typedef struct Patch {
+typedef struct GroundInstance {
     const Ground *ground; // NULL once removed
     Cell at;
     int32_t turns; // 0 is for ever
@@ -41,79 +41,79 @@ typedef struct Patch {
 
     Hex hex;
     uint32_t next; // on its hex, oldest first. A removed patch keeps it, so a walk survives what it sets off
-} Patch;
+} GroundInstance;
 
 // An ability that is cooling or, with no ability, a grudge.
-typedef struct Memo {
+typedef struct UnitRecord {
     Id unit, against;
     const Ability *ability;
     Num damage;
     int32_t rounds;
 
     uint32_t next;
-} Memo;
+} UnitRecord;
 
 typedef struct TerrainChange {
     Cell at;
-    const Terrain *terrain;
+    const TacticsTerrain *terrain;
 } TerrainChange;
 
-typedef struct Tile {
+typedef struct HexTile {
     Id occupant;
-    uint32_t first_patch; // links are an index plus one, and 0 ends a chain
+    uint32_t first_ground; // links are an index plus one, and 0 ends a chain
     uint16_t terrain;
-} Tile;
+} HexTile;
 
 // An ability that is about to fire.
-typedef struct Pending {
+typedef struct PendingAbility {
     Firing firing;
     Word cause; // the status or ground that has it, or 0
     Event event;
-} Pending;
+} PendingAbility;
 
 // How a bot's search came to a hex.
-typedef struct Approach {
+typedef struct PathNode {
     Hex from;
     int32_t points;
     Num harm;
-    bool barred; // a unit is in the way, here or earlier
-} Approach;
+    bool obstructed; // a unit is in the way, here or earlier
+} PathNode;
 
-typedef ARRAY(Id) Ids;
+typedef ARRAY(Id) TacticsIds;
 
 typedef struct Tactics {
     AbilityState base;
     int32_t seat;
     Id active;
     int32_t points;
-    int32_t rounds; // that have yet to pass for the active unit
-    int32_t uses;   // of abilities in this go, so that bots can stop using one that is free
-    Ids order;      // the goes still to come, the last first
-    uint32_t draws; // of grounds and the level
-    ARRAY(Patch) patches;
-    ARRAY(Memo) memos;
+    int32_t rounds;   // that have yet to pass for the active unit
+    int32_t uses;     // of abilities in this go, so that bots can stop using one that is free
+    TacticsIds order; // the goes still to come, the last first
+    uint32_t draws;   // of grounds and the level
+    ARRAY(GroundInstance) grounds;
+    ARRAY(UnitRecord) records;
     ARRAY(TerrainChange) terrain_changes; // `tiles` has the truth, and settling copies it here
 
     // Caches. The lists of ids are in rising order and may still name the dead.
-    ARRAY(Tile) tiles;
-    Ids actors[SEAT_COUNT], listeners, loot;
-    Heap restless; // the ids of units for which a round may change something
+    ARRAY(HexTile) tiles;
+    TacticsIds actors[SEAT_COUNT], listeners, loot;
+    Heap ticking; // the ids of units for which a round may change something
     Bearer seats[SEAT_COUNT];
     uint32_t actor_counts[SEAT_COUNT], sleeper_counts[SEAT_COUNT];
     uint32_t goal_targets[GOAL_LIMIT]; // how many are left to destroy
-    uint32_t gone;
+    uint32_t dead_count;
     bool terrain_changed;
     bool stale; // a list may name the dead, or hold a cooldown that is over
 
     // Working room, empty between commands.
     HexSearch search;
-    ARRAY(Hex) route;
-    ARRAY(Pending) queue;
-    Ids fallen, later;
-    Heap ranking;
-    ARRAY(Approach) approaches;
-    Ids stands; // hexes
-    Word cause; // of the ability that is firing
+    ARRAY(Hex) path;
+    ARRAY(PendingAbility) queue;
+    TacticsIds dying, ticking_again;
+    Heap initiative_heap;
+    ARRAY(PathNode) path_nodes;
+    TacticsIds destinations; // hexes
+    Word cause;              // of the ability that is firing
     bool turn_over;
 } Tactics;
 
@@ -137,9 +137,10 @@ extern const Shape tactics_state_shape, tactics_unit_shape;
 
 void tactics_start(State *state);
 void tactics_settle(State *state);
-void tactics_record_terrain(Tactics *tactics); // brings `terrain_changes` up to date
+void tactics_list_terrain_changes(Tactics *tactics); // brings `terrain_changes` up to date
 bool tactics_restore(State *state, Problems *problems);
-void tactics_tidy(Tactics *tactics); // frees the room of what has gone, once that is worth it; between commands only
+void tactics_compact_if_sparse(
+    Tactics *tactics); // frees the room of what has gone, once that is worth it; between commands only
 
 static inline Tactics *tactics_of(State *state) {
     return (Tactics *)state;
@@ -153,8 +154,8 @@ static inline const TacticsGame *tactics_game(const Tactics *tactics) {
     return (const TacticsGame *)tactics->base.base.game;
 }
 
-static inline const Level *tactics_level(const Tactics *tactics) {
-    return (const Level *)tactics->base.base.level;
+static inline const TacticsLevel *tactics_level(const Tactics *tactics) {
+    return (const TacticsLevel *)tactics->base.base.level;
 }
 
 static inline const HexGrid *tactics_grid(const Tactics *tactics) {
@@ -169,46 +170,46 @@ static inline bool tactics_playing(const Tactics *tactics) {
     return tactics->base.base.outcome == SAND_PLAYING && !tactics->base.base.error;
 }
 
-typedef struct Units {
-    Unit *items;
+typedef struct TacticsUnits {
+    TacticsUnit *items;
     uint32_t count;
-} Units;
+} TacticsUnits;
 
 // Every entity in id order, the dead among them.
-static inline Units tactics_units(const Tactics *tactics) {
-    return (Units){tactics->base.base.entities.items, tactics->base.base.entities.count};
+static inline TacticsUnits tactics_units(const Tactics *tactics) {
+    return (TacticsUnits){tactics->base.base.entities.items, tactics->base.base.entities.count};
 }
 
 // A pointer to a unit holds until one is added, which any ability may do.
-static inline Unit *tactics_remembered(const Tactics *tactics, Id id) {
-    Unit *unit = registry_find(&tactics->base.base.entities, id);
-    return unit && unit->life != LIFE_GONE ? unit : NULL;
+static inline TacticsUnit *tactics_unit_or_dying(const Tactics *tactics, Id id) {
+    TacticsUnit *unit = registry_find(&tactics->base.base.entities, id);
+    return unit && unit->life != LIFE_DEAD ? unit : NULL;
 }
 
-static inline Unit *tactics_unit(const Tactics *tactics, Id id) {
-    Unit *unit = registry_find(&tactics->base.base.entities, id);
+static inline TacticsUnit *tactics_unit(const Tactics *tactics, Id id) {
+    TacticsUnit *unit = registry_find(&tactics->base.base.entities, id);
     return unit && unit->life == LIFE_ALIVE ? unit : NULL;
 }
 
-static inline bool unit_is_actor(const Unit *unit) {
+static inline bool unit_is_actor(const TacticsUnit *unit) {
     return unit->template->actor && unit->seat != NO_SEAT;
 }
 
-static inline uint32_t unit_triggers(const Unit *unit) {
+static inline uint32_t unit_triggers(const TacticsUnit *unit) {
     return unit->template->abilities.triggers | unit->bearer.triggers;
 }
 
-static inline Num unit_stat(Tactics *tactics, const Unit *unit, uint32_t stat, Num plain) {
+static inline Num unit_stat(Tactics *tactics, const TacticsUnit *unit, uint32_t stat, Num plain) {
     return stat_resolved(tactics_state(tactics), unit->id, &unit->bearer, stat, plain);
 }
 
-static inline Num unit_max_health(Tactics *tactics, const Unit *unit) {
-    const Health *health = unit->template->health;
+static inline Num unit_max_health(Tactics *tactics, const TacticsUnit *unit) {
+    const TacticsHealth *health = unit->template->health;
     return health ? int_max(unit_stat(tactics, unit, STAT_MAX_HEALTH, health->max), 1) : 0;
 }
 
-static inline Patch *tactics_patch(const Tactics *tactics, uint32_t link) {
-    return &tactics->patches.items[link - 1];
+static inline GroundInstance *tactics_ground_instance(const Tactics *tactics, uint32_t link) {
+    return &tactics->grounds.items[link - 1];
 }
 
 // Seats own counters under the two highest ids, which no entity is given.
@@ -227,7 +228,7 @@ static inline Subject hex_subject(Hex hex) {
 // Where a place or a unit is, or NO_HEX.
 static inline Hex tactics_subject_hex(const Tactics *tactics, Subject subject) {
     if (subject & SUBJECT_PLACE) return subject & ~SUBJECT_PLACE;
-    const Unit *unit = tactics_remembered(tactics, subject);
+    const TacticsUnit *unit = tactics_unit_or_dying(tactics, subject);
     return unit ? unit->hex : NO_HEX;
 }
 
@@ -236,7 +237,7 @@ static inline Id tactics_subject_id(const Tactics *tactics, Subject subject) {
     return subject & SUBJECT_PLACE ? tactics->tiles.items[subject & ~SUBJECT_PLACE].occupant : subject;
 }
 
-static inline Unit *tactics_subject_unit(const Tactics *tactics, Subject subject) {
+static inline TacticsUnit *tactics_subject_unit(const Tactics *tactics, Subject subject) {
     return tactics_unit(tactics, tactics_subject_id(tactics, subject));
 }
 
@@ -244,6 +245,6 @@ static inline Unit *tactics_subject_unit(const Tactics *tactics, Subject subject
 Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other);
 void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex);
 
-void tactics_push_id(Tactics *tactics, Ids *ids, Id id);
+void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id);
 
 #endif

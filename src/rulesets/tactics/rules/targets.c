@@ -36,7 +36,7 @@ static void gather_occupant(Firing *firing, const void *argument) {
 
 static void gather_all(Firing *firing, const void *argument) {
     (void)argument;
-    EACH(const Unit, unit, tactics_units(tactics_of(firing->state)))
+    EACH(const TacticsUnit, unit, tactics_units(tactics_of(firing->state)))
         if (unit->life == LIFE_ALIVE && !unit->template->loot) subjects_push(firing->state, unit->id);
 }
 
@@ -119,7 +119,7 @@ static void push_line(Firing *firing, Hex from, Hex through, int32_t length) {
 static void gather_area(Firing *firing, const void *argument) {
     (void)argument;
     const HexGrid *grid = tactics_grid(tactics_of(firing->state));
-    const Area *area = &ability_of(firing)->area;
+    const AreaShape *area = &ability_of(firing)->area;
     const Hex aim = aimed_hex(firing), centre = area->kind == AREA_RADIUS ? aim : own_hex(firing);
     if (aim == NO_HEX || centre == NO_HEX || (area->kind != AREA_RADIUS && aim == centre)) return;
     const int32_t size = size_of(firing, &area->sizes[area->kind]);

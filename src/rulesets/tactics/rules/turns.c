@@ -7,14 +7,14 @@
 #include "rulesets/tactics/rules/rounds.h"
 #include "rulesets/tactics/rules/units.h"
 
-int32_t tactics_price(Tactics *tactics, const Unit *unit, uint32_t stat, int32_t plain) {
+int32_t tactics_modified_cost(Tactics *tactics, const TacticsUnit *unit, uint32_t stat, int32_t plain) {
     if (!plain || !((unit->bearer.modified >> stat) & 1)) return plain;
     State *state = tactics_state(tactics);
-    const Num price = stat_modify(state, unit->id, &language_of(state)->stats.items[stat], NUM(plain));
-    return (int32_t)int_clamp(num_to_int(price, ROUND_UP), 1, POINT_LIMIT);
+    const Num cost = stat_modify(state, unit->id, &language_of(state)->stats.items[stat], NUM(plain));
+    return (int32_t)int_clamp(num_to_int(cost, ROUND_UP), 1, POINT_LIMIT);
 }
 
-int32_t tactics_allowance(Tactics *tactics, const Unit *unit) {
+int32_t tactics_points_per_go(Tactics *tactics, const TacticsUnit *unit) {
     const Num points = unit_stat(tactics, unit, STAT_MAX_POINTS, NUM(tactics_game(tactics)->rules.rounds_per_turn));
     return (int32_t)int_clamp(num_to_int(points, ROUND_DOWN), 0, POINT_LIMIT);
 }
@@ -30,50 +30,50 @@ int32_t tactics_pay(Tactics *tactics, int32_t points) {
 static void list_goes(Tactics *tactics) {
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         EACH(const Id, id, tactics->actors[seat]) {
-            Unit *unit = tactics_unit(tactics, *id);
+            TacticsUnit *unit = tactics_unit(tactics, *id);
             if (!unit || unit->asleep) continue;
             unit->listed = true;
             const Num initiative = unit_stat(tactics, unit, STAT_INITIATIVE, unit->template->actor->initiative);
             const uint64_t rank =
                 (uint64_t)(int_clamp(initiative, -COORDINATE_LIMIT, COORDINATE_LIMIT) + COORDINATE_LIMIT);
-            if (!heap_push(tactics_allocator(tactics), &tactics->ranking, rank << 32 | (ID_LIMIT - *id)))
+            if (!heap_push(tactics_allocator(tactics), &tactics->initiative_heap, rank << 32 | (ID_LIMIT - *id)))
                 state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
         }
     }
-    while (tactics->ranking.count)
-        tactics_push_id(tactics, &tactics->order, ID_LIMIT - (Id)heap_pop(&tactics->ranking));
+    while (tactics->initiative_heap.count)
+        tactics_push_id(tactics, &tactics->order, ID_LIMIT - (Id)heap_pop(&tactics->initiative_heap));
 }
 
 static void start_turn(Tactics *tactics) {
-    tactics_prune(tactics);
-    tactics_compact_patches(tactics);
-    EACH(Patch, patch, tactics->patches) patch->fresh = false;
+    tactics_prune_lists(tactics);
+    tactics_compact_grounds(tactics);
+    EACH(GroundInstance, instance, tactics->grounds) instance->fresh = false;
     list_goes(tactics);
     state_emit(tactics_state(tactics), (Event){.kind = TACTICS_TURN_STARTED});
     tactics_resolve(tactics);
     tactics_fire_all(tactics, TRIGGER_TURN_START);
 }
 
-static void age_patch(Tactics *tactics, uint32_t link) {
-    Patch *patch = tactics_patch(tactics, link);
-    if (!patch->ground || !patch->turns || --patch->turns) return;
-    EACH(const Ability *const, ability, patch->ground->abilities) {
+static void age_ground(Tactics *tactics, uint32_t link) {
+    GroundInstance *instance = tactics_ground_instance(tactics, link);
+    if (!instance->ground || !instance->turns || --instance->turns) return;
+    EACH(const Ability *const, ability, instance->ground->abilities) {
         if (ability_trigger(*ability) != TRIGGER_EXPIRE) continue;
-        const Pending pending = tactics_patch_pending(tactics, patch, *ability, 0);
+        const PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, 0);
         tactics_queue(tactics, &pending);
     }
-    tactics_remove_patch(tactics, link);
+    tactics_remove_ground(tactics, link);
     tactics_resolve(tactics);
 }
 
 static void end_turn(Tactics *tactics) {
     State *state = tactics_state(tactics);
     tactics_pass_batch(tactics);
-    for (uint32_t link = 1; link <= tactics->patches.count && !tactics_patch(tactics, link)->fresh; link++)
-        tactics_fire_patch(tactics, link, TRIGGER_TURN_END, 0);
+    for (uint32_t link = 1; link <= tactics->grounds.count && !tactics_ground_instance(tactics, link)->fresh; link++)
+        tactics_fire_ground(tactics, link, TRIGGER_TURN_END, 0);
     tactics_fire_all(tactics, TRIGGER_TURN_END);
-    const uint32_t newest = tactics->patches.count;
-    for (uint32_t link = 1; link <= newest && tactics_playing(tactics); link++) age_patch(tactics, link);
+    const uint32_t newest = tactics->grounds.count;
+    for (uint32_t link = 1; link <= newest && tactics_playing(tactics); link++) age_ground(tactics, link);
     tactics->turn_over = true;
     tactics_resolve(tactics);
     tactics->turn_over = false;
@@ -81,15 +81,15 @@ static void end_turn(Tactics *tactics) {
         state_decide(state, SAND_TIMEOUT, 0);
     if (!tactics_playing(tactics)) return;
     state->time++;
-    tactics_tidy(tactics);
+    tactics_compact_if_sparse(tactics);
     start_turn(tactics);
 }
 
-static void start_go(Tactics *tactics, const Unit *unit) {
+static void start_go(Tactics *tactics, const TacticsUnit *unit) {
     State *state = tactics_state(tactics);
     tactics->active = unit->id;
     tactics->seat = unit->seat;
-    tactics->points = tactics_allowance(tactics, unit);
+    tactics->points = tactics_points_per_go(tactics, unit);
     tactics->rounds = tactics_game(tactics)->rules.rounds_per_turn;
     if (state_hears(state, TACTICS_UNIT_STARTED))
         state_emit(state, tactics_event(tactics, TACTICS_UNIT_STARTED, unit->id, 0));
@@ -106,48 +106,49 @@ static void end_go(Tactics *tactics) {
     tactics_pass_rounds(tactics, id, rounds);
 }
 
-void tactics_play_on(Tactics *tactics) {
+void tactics_advance_to_next_choice(Tactics *tactics) {
     while (tactics_playing(tactics) && !(tactics->points && tactics_unit(tactics, tactics->active))) {
         if (tactics->active) {
             end_go(tactics);
         } else if (tactics->order.count) {
-            const Unit *unit = tactics_unit(tactics, tactics->order.items[--tactics->order.count]);
+            const TacticsUnit *unit = tactics_unit(tactics, tactics->order.items[--tactics->order.count]);
             if (unit) start_go(tactics, unit);
         } else {
             end_turn(tactics);
         }
     }
     if (!tactics_unit(tactics, tactics->active)) end_go(tactics);
-    tactics_tidy(tactics);
+    tactics_compact_if_sparse(tactics);
 }
 
-static void place_unit(Tactics *tactics, const Placement *placement) {
+static void place_unit(Tactics *tactics, const UnitPlacement *placement) {
     const Id id =
         tactics_spawn(tactics, placement->template, placement->seat, hex_at(tactics_grid(tactics), placement->at));
     if (!id) return;
     Firing firing = {.state = tactics_state(tactics), .self = id, .seat = NO_SEAT, .candidate = id};
     EACH(const StatusGrant, grant, placement->statuses) status_grant(&firing, grant);
-    Unit *unit = tactics_unit(tactics, id);
+    TacticsUnit *unit = tactics_unit(tactics, id);
     const Num full = unit_max_health(tactics, unit);
     unit->health = placement->health ? int_min(placement->health, full) : full;
 }
 
 void tactics_start(State *state) {
     Tactics *tactics = tactics_of(state);
-    const Level *level = tactics_level(tactics);
+    const TacticsLevel *level = tactics_level(tactics);
     state->time = 1;
     if (!tactics_build_board(tactics)) return;
-    EACH(const Placement, placement, level->units) place_unit(tactics, placement);
+    EACH(const UnitPlacement, placement, level->units) place_unit(tactics, placement);
     EACH(const GroundPlacement, placement, level->grounds) {
         const Hex hex = hex_at(&level->map.grid, placement->at);
-        tactics_lay(tactics,
-                    (Patch){.ground = placement->ground, .turns = placement->turns, .seat = NO_SEAT, .hex = hex});
+        tactics_lay_ground(
+            tactics,
+            (GroundInstance){.ground = placement->ground, .turns = placement->turns, .seat = NO_SEAT, .hex = hex});
     }
-    EACH(Unit, unit, tactics_units(tactics)) tactics_look_about(tactics, unit);
+    EACH(TacticsUnit, unit, tactics_units(tactics)) tactics_wake_if_enemy_near(tactics, unit);
     for (Id id = 1; id <= level->units.count; id++) {
         tactics_queue_unit(tactics, id, TRIGGER_SPAWN, 0, NULL);
         tactics_resolve(tactics);
     }
     if (tactics_playing(tactics)) start_turn(tactics);
-    tactics_play_on(tactics);
+    tactics_advance_to_next_choice(tactics);
 }

@@ -4,13 +4,13 @@
 #include "rulesets/tactics/rules/state.h"
 
 // What something costs the unit, after haste and slow: rounded up, and at least 1 unless it was free.
-int32_t tactics_price(Tactics *tactics, const Unit *unit, uint32_t stat, int32_t plain);
-int32_t tactics_allowance(Tactics *tactics, const Unit *unit); // the points that its go starts with
+int32_t tactics_modified_cost(Tactics *tactics, const TacticsUnit *unit, uint32_t stat, int32_t plain);
+int32_t tactics_points_per_go(Tactics *tactics, const TacticsUnit *unit); // the points that its go starts with
 
 // Takes points from the active unit, and says how many rounds they stand for: bonus points go first and are no time.
 int32_t tactics_pay(Tactics *tactics, int32_t points);
 
 // Ends every command: plays on until a unit has points to spend, or the game is decided.
-void tactics_play_on(Tactics *tactics);
+void tactics_advance_to_next_choice(Tactics *tactics);
 
 #endif

@@ -4,37 +4,38 @@
 #include "ability/run/bearer.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/firing.h"
-#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/unit_records.h"
 
 #include <string.h>
 
 #define HEARD_TRIGGERS (TRIGGER_BIT(TRIGGER_EVENT) | TRIGGER_BIT(TRIGGER_TURN_START) | TRIGGER_BIT(TRIGGER_TURN_END))
 
-bool tactics_is_restless(const Tactics *tactics, const Unit *unit) {
+bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit) {
     if (unit->template->loot) return false;
     if (unit->lifetime || (unit_triggers(unit) & TRIGGER_BIT(TRIGGER_ROUND))) return true;
     const Attachment *attachments = tactics->base.attachments.items;
     for (uint32_t link = unit->bearer.first_status; link; link = attachments[link - 1].next)
         if (attachments[link - 1].until) return true;
-    for (uint32_t link = tactics->tiles.items[unit->hex].first_patch; link; link = tactics_patch(tactics, link)->next)
-        if (abilities_have(&tactics_patch(tactics, link)->ground->abilities, TRIGGER_ROUND)) return true;
-    EACH_MEMO(memo, tactics, unit)
-        if (memo->ability) return true;
+    for (uint32_t link = tactics->tiles.items[unit->hex].first_ground; link;
+         link = tactics_ground_instance(tactics, link)->next)
+        if (abilities_have(&tactics_ground_instance(tactics, link)->ground->abilities, TRIGGER_ROUND)) return true;
+    EACH_UNIT_RECORD(record, tactics, unit)
+    if (record->ability) return true;
     return false;
 }
 
 static void add_listener(Tactics *tactics, Id id) {
-    Ids *listeners = &tactics->listeners;
+    TacticsIds *listeners = &tactics->listeners;
     const uint32_t place = sorted_place(listeners->items, listeners->count, id);
     if (!STATE_PUSH(tactics_state(tactics), *listeners)) return;
     memmove(listeners->items + place + 1, listeners->items + place, (listeners->count - 1 - place) * sizeof id);
     listeners->items[place] = id;
 }
 
-void tactics_stir(Tactics *tactics, Unit *unit) {
-    if (!unit->restless && tactics_is_restless(tactics, unit)) {
-        unit->restless = true;
-        if (!heap_push(tactics_allocator(tactics), &tactics->restless, unit->id))
+void tactics_track_unit(Tactics *tactics, TacticsUnit *unit) {
+    if (!unit->ticking && tactics_needs_rounds(tactics, unit)) {
+        unit->ticking = true;
+        if (!heap_push(tactics_allocator(tactics), &tactics->ticking, unit->id))
             state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
     }
     if (!unit->listening && (unit_triggers(unit) & HEARD_TRIGGERS)) {
@@ -43,29 +44,29 @@ void tactics_stir(Tactics *tactics, Unit *unit) {
     }
 }
 
-static void count_unit(Tactics *tactics, const Unit *unit, int32_t change) {
+static void count_unit(Tactics *tactics, const TacticsUnit *unit, int32_t change) {
     if (unit_is_actor(unit)) tactics->actor_counts[unit->seat] += change;
     if (unit->asleep) tactics->sleeper_counts[unit->seat] += change;
-    const Level *level = tactics_level(tactics);
+    const TacticsLevel *level = tactics_level(tactics);
     for (uint32_t goal = 0; goal < level->goals.count; goal++)
         if (level->goals.items[goal].destroy == unit->template) tactics->goal_targets[goal] += change;
 }
 
-void tactics_enrol(Tactics *tactics, Unit *unit) {
+void tactics_index_unit(Tactics *tactics, TacticsUnit *unit) {
     if (unit->template->loot)
         tactics_push_id(tactics, &tactics->loot, unit->id);
     else
         tactics->tiles.items[unit->hex].occupant = unit->id;
     if (unit_is_actor(unit)) tactics_push_id(tactics, &tactics->actors[unit->seat], unit->id);
     count_unit(tactics, unit, 1);
-    tactics_stir(tactics, unit);
+    tactics_track_unit(tactics, unit);
 }
 
-static Id add_unit(Tactics *tactics, const Template *template, int32_t seat, Hex hex, Id summoner) {
+static Id add_unit(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner) {
     State *state = tactics_state(tactics);
-    const uint32_t living = state->entities.count - tactics->gone - tactics->fallen.count;
+    const uint32_t living = state->entities.count - tactics->dead_count - tactics->dying.count;
     if (living >= ENTITY_LIMIT || subject_is_seat(state->last_id + 1)) state_fail(state, SAND_ERROR_LIMIT);
-    Unit *unit = state->error ? NULL : state_add_entity(state);
+    TacticsUnit *unit = state->error ? NULL : state_add_entity(state);
     if (!unit) return 0;
     unit->template = template;
     unit->seat = template->loot ? NO_SEAT : seat;
@@ -73,47 +74,47 @@ static Id add_unit(Tactics *tactics, const Template *template, int32_t seat, Hex
     unit->hex = hex;
     unit->at = hex_cell(tactics_grid(tactics), hex);
     unit->asleep = unit_is_actor(unit) && template->actor->aggro != ALWAYS_AWAKE;
-    tactics_enrol(tactics, unit);
+    tactics_index_unit(tactics, unit);
     if (state_hears(state, TACTICS_SPAWNED))
         state_emit(state, tactics_event(tactics, TACTICS_SPAWNED, unit->id, summoner));
     return unit->id;
 }
 
-Id tactics_spawn(Tactics *tactics, const Template *template, int32_t seat, Hex hex) {
+Id tactics_spawn(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex) {
     return add_unit(tactics, template, seat, hex, 0);
 }
 
-Id tactics_summon(Tactics *tactics, const Template *template, int32_t seat, Hex hex, Id summoner) {
+Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner) {
     const Id id = add_unit(tactics, template, seat, hex, summoner);
     if (!id) return 0;
-    tactics_notice(tactics, tactics_unit(tactics, id));
+    tactics_check_aggro(tactics, tactics_unit(tactics, id));
     tactics_queue_unit(tactics, id, TRIGGER_SPAWN, summoner, NULL);
     return id;
 }
 
-void tactics_relocate(Tactics *tactics, Unit *unit, Hex hex) {
+void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex) {
     State *state = tactics_state(tactics);
     tactics->tiles.items[unit->hex].occupant = 0;
     tactics->tiles.items[hex].occupant = unit->id;
     unit->hex = hex;
     unit->at = hex_cell(tactics_grid(tactics), hex);
     if (state_hears(state, TACTICS_MOVED)) state_emit(state, tactics_event(tactics, TACTICS_MOVED, unit->id, 0));
-    if (tactics->tiles.items[hex].first_patch) tactics_stir(tactics, unit);
-    tactics_notice(tactics, unit);
+    if (tactics->tiles.items[hex].first_ground) tactics_track_unit(tactics, unit);
+    tactics_check_aggro(tactics, unit);
 }
 
-void tactics_remove(Tactics *tactics, Unit *unit) {
-    unit->life = LIFE_FALLEN;
+void tactics_remove(Tactics *tactics, TacticsUnit *unit) {
+    unit->life = LIFE_DYING;
     unit->health = 0;
     if (!unit->template->loot) tactics->tiles.items[unit->hex].occupant = 0;
     count_unit(tactics, unit, -1);
-    tactics_push_id(tactics, &tactics->fallen, unit->id);
+    tactics_push_id(tactics, &tactics->dying, unit->id);
 }
 
 void tactics_kill(Tactics *tactics, Id victim, Id killer) {
     State *state = tactics_state(tactics);
-    Unit *unit = tactics_unit(tactics, victim);
-    const Template *template = unit->template;
+    TacticsUnit *unit = tactics_unit(tactics, victim);
+    const TacticsTemplate *template = unit->template;
     const Hex hex = unit->hex;
     Event event = tactics_event(tactics, EVENT_DIED, victim, killer);
     event.name = tactics->cause;
@@ -122,32 +123,32 @@ void tactics_kill(Tactics *tactics, Id victim, Id killer) {
     tactics_queue_unit(tactics, victim, TRIGGER_DEATH, killer, &event);
     if (killer != victim && tactics_unit(tactics, killer))
         tactics_queue_unit(tactics, killer, TRIGGER_KILL, victim, &event);
-    EACH(const Template *const, drop, template->drops) tactics_summon(tactics, *drop, NO_SEAT, hex, victim);
+    EACH(const TacticsTemplate *const, drop, template->drops) tactics_summon(tactics, *drop, NO_SEAT, hex, victim);
 }
 
-void tactics_bury(Tactics *tactics) {
-    EACH(const Id, id, tactics->fallen) {
-        Unit *unit = tactics_remembered(tactics, *id);
+void tactics_finish_deaths(Tactics *tactics) {
+    EACH(const Id, id, tactics->dying) {
+        TacticsUnit *unit = tactics_unit_or_dying(tactics, *id);
         bearer_clear(tactics_state(tactics), &unit->bearer);
-        unit->life = LIFE_GONE;
-        tactics->gone++;
+        unit->life = LIFE_DEAD;
+        tactics->dead_count++;
     }
-    tactics->stale |= tactics->fallen.count > 0;
-    tactics->fallen.count = 0;
+    tactics->stale |= tactics->dying.count > 0;
+    tactics->dying.count = 0;
 }
 
-static void keep_the_living(const Tactics *tactics, Ids *ids) {
+static void drop_dead_ids(const Tactics *tactics, TacticsIds *ids) {
     uint32_t kept = 0;
     EACH(const Id, id, *ids)
         if (tactics_unit(tactics, *id)) ids->items[kept++] = *id;
     ids->count = kept;
 }
 
-void tactics_prune(Tactics *tactics) {
+void tactics_prune_lists(Tactics *tactics) {
     if (!tactics->stale) return;
     tactics->stale = false;
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) keep_the_living(tactics, &tactics->actors[seat]);
-    keep_the_living(tactics, &tactics->listeners);
-    keep_the_living(tactics, &tactics->loot);
-    tactics_compact_memos(tactics);
+    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) drop_dead_ids(tactics, &tactics->actors[seat]);
+    drop_dead_ids(tactics, &tactics->listeners);
+    drop_dead_ids(tactics, &tactics->loot);
+    tactics_compact_records(tactics);
 }

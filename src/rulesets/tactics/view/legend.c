@@ -15,22 +15,22 @@ static void write_argument(const Phrase *effect, JsonWriter *writer) {
     const int32_t tag = phrase_tag(effect);
     const Field *field = effect->term->argument;
     if (tag == EFFECT_DAMAGE) {
-        const Damage *damage = effect->argument;
+        const TacticsDamage *damage = effect->argument;
         json_write_string(writer, "kind", damage_kind_names[damage->kind]);
         write_constant(writer, "min", &damage->min);
         write_constant(writer, "max", &damage->max);
     } else if (tag == EFFECT_HEAL || tag == EFFECT_PUSH) {
         write_constant(writer, "amount", effect->argument);
     } else if (tag == EFFECT_GROUND) {
-        const Laying *laying = effect->argument;
-        json_write_string(writer, "ground", laying->ground->definition.id);
-        write_constant(writer, "turns", &laying->turns);
+        const GroundEffect *settings = effect->argument;
+        json_write_string(writer, "ground", settings->ground->definition.id);
+        write_constant(writer, "turns", &settings->turns);
     } else if (tag == EFFECT_SUMMON) {
-        const Summon *summon = effect->argument;
+        const TacticsSummon *summon = effect->argument;
         json_write_string(writer, "template", summon->template->definition.id);
         write_constant(writer, "count", &summon->count);
     } else if (tag == EFFECT_TERRAIN) {
-        json_write_string(writer, "terrain", (*(const Terrain *const *)effect->argument)->definition.id);
+        json_write_string(writer, "terrain", (*(const TacticsTerrain *const *)effect->argument)->definition.id);
     } else if (field && field->shape == &status_grant_shape) {
         const StatusGrant *grant = effect->argument;
         json_write_string(writer, "status", grant->status->definition.id);
@@ -78,7 +78,7 @@ static void begin_entry(const State *state, const Definition *definition, const 
 static void write_terrain(const Section *section, JsonWriter *writer) {
     json_begin_array(writer, "terrain");
     for (uint32_t index = 0; index < section->count; index++) {
-        const Terrain *terrain = section_at(section, index);
+        const TacticsTerrain *terrain = section_at(section, index);
         json_begin_object(writer, NULL);
         json_write_string(writer, "id", terrain->definition.id);
         json_write_int(writer, "cost", terrain->cost);
@@ -113,7 +113,7 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     json_end_array(writer);
     json_begin_array(writer, "templates");
     for (uint32_t index = 0; index < game->templates.count; index++) {
-        const Template *template = section_at(&game->templates, index);
+        const TacticsTemplate *template = section_at(&game->templates, index);
         begin_entry(state, &template->definition, &template->abilities, writer);
         json_end_object(writer);
     }
@@ -125,7 +125,7 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
 sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer, (void)arguments;
     Tactics *tactics = tactics_of(state);
-    const Level *level = tactics_level(tactics);
+    const TacticsLevel *level = tactics_level(tactics);
     json_begin_array(writer, NULL);
     for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
         if (!level->has_actors[!seat]) continue;
@@ -134,7 +134,7 @@ sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *argum
         json_write_unsigned(writer, "enemies", tactics->actor_counts[!seat]);
         json_end_object(writer);
     }
-    EACH(const Goal, goal, level->goals) {
+    EACH(const TacticsGoal, goal, level->goals) {
         json_begin_object(writer, NULL);
         json_write_int(writer, "seat", goal->seat);
         if (goal->has_reach) json_write_point(writer, "reach", (Point){NUM(goal->reach.column), NUM(goal->reach.row)});

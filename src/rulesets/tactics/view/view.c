@@ -2,7 +2,7 @@
 #include "rulesets/tactics/view/view.h"
 
 #include "rulesets/tactics/rules/board.h"
-#include "rulesets/tactics/rules/memos.h"
+#include "rulesets/tactics/rules/unit_records.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, cons
     write_cell(hex_cell(tactics_grid(tactics), hex), writer, key);
 }
 
-static void describe_statuses(State *state, const Unit *unit, JsonWriter *writer) {
+static void describe_statuses(State *state, const TacticsUnit *unit, JsonWriter *writer) {
     json_begin_array(writer, "statuses");
     for (uint32_t link = unit->bearer.first_status; link; link = attachment_at(state, link)->next) {
         const Attachment *entry = attachment_at(state, link);
@@ -28,9 +28,9 @@ static void describe_statuses(State *state, const Unit *unit, JsonWriter *writer
     json_end_array(writer);
 }
 
-static void describe_cooldowns(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+static void describe_cooldowns(Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer) {
     json_begin_array(writer, "cooldowns");
-    EACH_MEMO(cooldown, tactics, unit) {
+    EACH_UNIT_RECORD(cooldown, tactics, unit) {
         if (!cooldown->ability) continue;
         json_begin_object(writer, NULL);
         json_write_string(writer, "ability", words_text(&tactics_state(tactics)->game->words, cooldown->ability->id));
@@ -40,9 +40,9 @@ static void describe_cooldowns(Tactics *tactics, const Unit *unit, JsonWriter *w
     json_end_array(writer);
 }
 
-static void describe_grudges(const Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+static void describe_grudges(const Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer) {
     json_begin_array(writer, "grudges");
-    EACH_MEMO(grudge, tactics, unit) {
+    EACH_UNIT_RECORD(grudge, tactics, unit) {
         if (!tactics_unit(tactics, grudge->against)) continue;
         json_begin_object(writer, NULL);
         json_write_unsigned(writer, "entity", grudge->against);
@@ -52,9 +52,9 @@ static void describe_grudges(const Tactics *tactics, const Unit *unit, JsonWrite
     json_end_array(writer);
 }
 
-void tactics_describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *writer) {
+void tactics_describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer) {
     State *state = tactics_state(tactics);
-    const Template *template = unit->template;
+    const TacticsTemplate *template = unit->template;
     json_write_unsigned(writer, "id", unit->id);
     json_write_string(writer, "template", template->definition.id);
     if (unit->seat == NO_SEAT)
@@ -80,12 +80,12 @@ void tactics_describe_unit(Tactics *tactics, const Unit *unit, JsonWriter *write
 
 static void describe_board(const Tactics *tactics, JsonWriter *writer) {
     json_begin_array(writer, "grounds");
-    EACH(const Patch, patch, tactics->patches) {
-        if (!patch->ground) continue;
+    EACH(const GroundInstance, instance, tactics->grounds) {
+        if (!instance->ground) continue;
         json_begin_object(writer, NULL);
-        json_write_string(writer, "ground", patch->ground->definition.id);
-        write_cell(patch->at, writer, "at");
-        json_write_int(writer, "turns", patch->turns);
+        json_write_string(writer, "ground", instance->ground->definition.id);
+        write_cell(instance->at, writer, "at");
+        json_write_int(writer, "turns", instance->turns);
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -102,7 +102,7 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
 void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
-    tactics_record_terrain(tactics);
+    tactics_list_terrain_changes(tactics);
     json_write_int(writer, "seat", tactics->seat);
     if (tactics->active)
         json_write_unsigned(writer, "active", tactics->active);
@@ -124,7 +124,7 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_end_array(writer);
     describe_board(tactics, writer);
     json_begin_array(writer, "entities");
-    EACH(const Unit, unit, tactics_units(tactics)) {
+    EACH(const TacticsUnit, unit, tactics_units(tactics)) {
         if (unit->life != LIFE_ALIVE) continue;
         json_begin_object(writer, NULL);
         tactics_describe_unit(tactics, unit, writer);
@@ -136,7 +136,7 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
 void tactics_list_entities(State *state, int32_t viewer, EntityViews *out) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
-    EACH(const Unit, unit, tactics_units(tactics)) {
+    EACH(const TacticsUnit, unit, tactics_units(tactics)) {
         sand_entity *view = unit->life == LIFE_ALIVE ? STATE_PUSH(state, *out) : NULL;
         if (!view) continue;
         *view = (sand_entity){.id = unit->id,

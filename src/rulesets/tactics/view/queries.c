@@ -1,26 +1,27 @@
 // Previews and queries.
-#include "rulesets/tactics/view/previews.h"
+#include "rulesets/tactics/view/queries.h"
 
 #include "rulesets/tactics/rules/actions.h"
 #include "rulesets/tactics/rules/board.h"
-#include "rulesets/tactics/rules/memos.h"
-#include "rulesets/tactics/rules/route.h"
+#include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/turns.h"
+#include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/view/legend.h"
 #include "rulesets/tactics/view/view.h"
 
-void tactics_preview_route(Tactics *tactics, const Unit *unit, JsonWriter *detail) {
+void tactics_preview_path(Tactics *tactics, const TacticsUnit *unit, JsonWriter *detail) {
     json_begin_array(detail, "path");
-    EACH(const Hex, hex, tactics->route) {
+    EACH(const Hex, hex, tactics->path) {
         json_begin_object(detail, NULL);
         tactics_write_hex(tactics, *hex, detail, "at");
-        json_write_int(detail, "cost", tactics_step_price(tactics, unit, *hex));
+        json_write_int(detail, "cost", tactics_step_cost(tactics, unit, *hex));
         json_write_string(detail, "terrain", tactics_terrain(tactics, *hex)->definition.id);
         json_begin_array(detail, "grounds");
-        for (uint32_t link = tactics->tiles.items[*hex].first_patch; link; link = tactics_patch(tactics, link)->next)
-            json_write_string(detail, NULL, tactics_patch(tactics, link)->ground->definition.id);
+        for (uint32_t link = tactics->tiles.items[*hex].first_ground; link;
+             link = tactics_ground_instance(tactics, link)->next)
+            json_write_string(detail, NULL, tactics_ground_instance(tactics, link)->ground->definition.id);
         json_end_array(detail);
-        const Unit *loot = tactics_loot_at(tactics, *hex);
+        const TacticsUnit *loot = tactics_loot_at(tactics, *hex);
         if (loot) json_write_unsigned(detail, "loot", loot->id);
         json_end_object(detail);
     }
@@ -46,22 +47,22 @@ void tactics_preview_area(Tactics *tactics, Firing *firing, JsonWriter *detail) 
 }
 
 // The actor that `entity` names, by default the active one.
-static const Unit *asked_actor(const Tactics *tactics, const Json *arguments) {
+static const TacticsUnit *asked_actor(const Tactics *tactics, const Json *arguments) {
     const Json *entity = json_get(arguments, "entity");
     uint64_t id = tactics->active;
     if (entity && (!json_unsigned(entity, &id) || id > ID_LIMIT)) return NULL;
-    const Unit *unit = tactics_unit(tactics, (Id)id);
+    const TacticsUnit *unit = tactics_unit(tactics, (Id)id);
     return unit && unit_is_actor(unit) ? unit : NULL;
 }
 
 static sand_result answer_reachable(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = asked_actor(tactics, arguments);
+    const TacticsUnit *unit = asked_actor(tactics, arguments);
     if (!unit && json_get(arguments, "entity")) return SAND_ERROR_NOT_FOUND;
     if (unit && !(unit->bearer.flags & FLAG_HELD) && tactics_playing(tactics))
         tactics_search_reach(tactics, unit,
-                             unit->id == tactics->active ? tactics->points : tactics_allowance(tactics, unit));
+                             unit->id == tactics->active ? tactics->points : tactics_points_per_go(tactics, unit));
     json_begin_array(writer, NULL);
     for (uint32_t index = 1; index < tactics->search.reached.count; index++) {
         const Hex hex = tactics->search.reached.items[index];
@@ -75,13 +76,13 @@ static sand_result answer_reachable(State *state, int32_t viewer, const Json *ar
     return state->error;
 }
 
-static void write_action(Tactics *tactics, const Unit *unit, Action *action, JsonWriter *writer) {
+static void write_action(Tactics *tactics, const TacticsUnit *unit, UnitAction *action, JsonWriter *writer) {
     static const char *const aims[] = {"nothing", "unit", "hex", "hex"};
     const Ability *ability = &action->ability->base;
     json_begin_object(writer, NULL);
     json_write_string(writer, "id", words_text(&tactics_state(tactics)->game->words, ability->id));
     if (ability->name) json_write_string(writer, "name", ability->name);
-    json_write_int(writer, "cost", action->price);
+    json_write_int(writer, "cost", action->cost);
     json_write_int(writer, "range", action->range);
     json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit, ability));
     json_write_bool(writer, "ready", action->ready);
@@ -98,12 +99,12 @@ static void write_action(Tactics *tactics, const Unit *unit, Action *action, Jso
 static sand_result answer_abilities(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
-    const Unit *unit = asked_actor(tactics, arguments);
+    const TacticsUnit *unit = asked_actor(tactics, arguments);
     if (!unit && json_get(arguments, "entity")) return SAND_ERROR_NOT_FOUND;
     json_begin_array(writer, NULL);
     if (unit) {
         AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
-        for (Action action; tactics_next_action(tactics, &walk, false, &action);)
+        for (UnitAction action; tactics_next_action(tactics, &walk, false, &action);)
             write_action(tactics, unit, &action, writer);
     }
     json_end_array(writer);
@@ -114,7 +115,7 @@ static sand_result answer_entity(State *state, int32_t viewer, const Json *argum
     (void)viewer;
     uint64_t id = 0;
     if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
-    const Unit *unit = id <= ID_LIMIT ? tactics_unit(tactics_of(state), (Id)id) : NULL;
+    const TacticsUnit *unit = id <= ID_LIMIT ? tactics_unit(tactics_of(state), (Id)id) : NULL;
     if (!unit) return SAND_ERROR_NOT_FOUND;
     json_begin_object(writer, NULL);
     tactics_describe_unit(tactics_of(state), unit, writer);
