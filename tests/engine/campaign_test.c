@@ -86,6 +86,38 @@ static void upgrades_are_in_the_battles_hash_and_recording(void **unused) {
     sand_game_free(game);
 }
 
+static void a_battle_is_credited_at_its_own_difficulty(void **unused) {
+    (void)unused;
+    sand_game *game = meadow_game(NULL, NULL), *battle;
+    sand_campaign *campaign, *server;
+    sand_campaign_new(game, &campaign);
+    sand_campaign_battle(campaign, "field", &battle, NULL);
+    sand_state *state = meadow_state(battle, "field");
+    send_json(state, "{'do': 'call_wave'}");
+    sand_step(state, 100000);
+    sand_campaign_set_difficulty(campaign, "hard");
+    assert_int_equal(sand_campaign_finish(campaign, state), 2);
+    assert_shows(campaign, "'won':true,'stars':2,'difficulty':'normal'");
+
+    Buffer recording = {0};
+    sand_replay *replay;
+    sand_state_recording(state, &recording);
+    sand_replay_new(NULL, recording.data, recording.size, &replay, NULL);
+    sand_replay_jump(replay, UINT32_MAX, NULL);
+    sand_campaign_new(game, &server);
+    sand_campaign_set_difficulty(server, "hard");
+    assert_int_equal(sand_campaign_finish(server, sand_replay_state(replay)), 2);
+    assert_shows(server, "'won':true,'stars':2,'difficulty':'normal'");
+
+    sand_replay_free(replay);
+    buffer_free(&recording);
+    sand_state_free(state);
+    sand_campaign_free(server);
+    sand_campaign_free(campaign);
+    sand_game_free(battle);
+    sand_game_free(game);
+}
+
 static void assert_opens(const Buffer *save, const char *changes, sand_result result, const char *problem,
                          const char *shown) {
     sand_game *game = meadow_game(NULL, changes);
@@ -155,6 +187,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wins_and_stars_open_levels),
         cmocka_unit_test(upgrades_are_in_the_battles_hash_and_recording),
+        cmocka_unit_test(a_battle_is_credited_at_its_own_difficulty),
         cmocka_unit_test(a_save_outlives_edits_of_the_game),
         cmocka_unit_test(a_campaign_that_cannot_be_played_is_refused),
     };

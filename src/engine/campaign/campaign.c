@@ -129,6 +129,14 @@ static const Definition *harder_of(const Campaign *campaign, const Definition *o
     return NULL;
 }
 
+// The slot's difficulty may have changed since the battle began. NULL if the battle was loaded with none.
+static const Definition *battle_difficulty(const Campaign *campaign, const Game *battle) {
+    const Definition *difficulty = NULL;
+    EACH(const Text, variant, battle->applied_variants)
+        if (campaign_difficulty(campaign, *variant)) difficulty = campaign_difficulty(campaign, *variant);
+    return difficulty;
+}
+
 sand_result progress_finish(Progress *progress, State *state) {
     const Campaign *campaign = progress->game->campaign;
     const Mission *mission = progress_mission(progress, state->level->id);
@@ -141,7 +149,7 @@ sand_result progress_finish(Progress *progress, State *state) {
     int32_t stars = (int32_t)int_clamp(num_to_int(rating, ROUND_DOWN), 0, STAR_LIMIT);
     MissionResult *result = &progress->results[mission - campaign->missions.items];
     *result = (MissionResult){(int32_t)int_max(result->stars, stars), true,
-                              harder_of(campaign, result->difficulty, progress->difficulty)};
+                              harder_of(campaign, result->difficulty, battle_difficulty(campaign, state->game))};
     return stars;
 }
 

@@ -84,6 +84,13 @@ static bool keep_pack(Game *game, const Json *pack, Problems *problems) {
     return game->pack != NULL;
 }
 
+static void keep_variants(Game *game, const LoadOptions *options) {
+    Text *ids = arena_new(&game->arena, options->variants.count, sizeof *ids);
+    for (uint32_t i = 0; ids && i < options->variants.count; i++)
+        ids[i] = arena_text(&game->arena, options->variants.items[i], strlen(options->variants.items[i]));
+    if (ids) game->applied_variants = (Texts){ids, options->variants.count};
+}
+
 // Returns the new count. `arrays` may be NULL, to count them.
 static uint32_t list_arrays(const Shape *shape, uint32_t offset, StateArray *arrays, uint32_t count) {
     for (; shape; shape = shape->base) {
@@ -160,6 +167,7 @@ static sand_result read_game(Game *game, const Json *pack, const LoadOptions *op
         ok = ok && problems->errors == errors && !game->arena.failed && !problems->arena.failed &&
              bake_game(game, &loader, &shape);
         find_state_arrays(game);
+        keep_variants(game, options);
     }
     if (game->arena.failed || problems->arena.failed) return SAND_ERROR_MEMORY;
     if (!ok || !game->pack) return SAND_ERROR_DATA;

@@ -95,6 +95,9 @@ sand_result state_save_recording(State *state, const char *notes, Buffer *out) {
     json_write_int(&writer, "length", recorder_position(state));
     json_write_hash(&writer, "hash", state_hash(state));
     if (notes) json_write_string(&writer, "notes", notes);
+    json_begin_array(&writer, "variants");
+    EACH(const Text, variant, state->game->applied_variants) json_write_string(&writer, NULL, *variant);
+    json_end_array(&writer);
     write_history(state, &writer);
     if (state->recorder->start.size) json_write_string(&writer, "start", state->recorder->start.data);
     json_write_string(&writer, "pack", state->game->pack);

@@ -28,6 +28,15 @@ static sand_result read_game(Replay *replay, const Json *recording, const LoadOp
     return SAND_ERROR_WRONG_GAME;
 }
 
+// The recording's pack has these applied already, so only their names are kept.
+static sand_result read_variants(Replay *replay, const Json *list, Problems *problems) {
+    const Field field = {.type = FIELD_LIST, .size = sizeof(Texts), ITEMS(Text, FIELD_TEXT)};
+    Loader loader = {.arena = &replay->game->arena, .scratch = &problems->arena, .problems = problems};
+    replay->game->applied_variants = (Texts){NULL, 0};
+    if (load_field(&loader, &field, list, &replay->game->applied_variants)) return SAND_OK;
+    return loader.arena->failed ? SAND_ERROR_MEMORY : malformed(problems, list, "its variants are not a list of ids");
+}
+
 static sand_result read_start(Replay *replay, const Json *recording, Problems *problems) {
     const char *level = json_string(json_get(recording, "level"));
     replay->level = level ? game_level(replay->game, level) : NULL;
@@ -85,6 +94,7 @@ static sand_result read_checkpoints(Replay *replay, const Json *list, Problems *
 
 static sand_result replay_read(Replay *replay, const Json *recording, const LoadOptions *options, Problems *problems) {
     sand_result result = read_game(replay, recording, options, problems);
+    if (result >= 0) result = read_variants(replay, json_get(recording, "variants"), problems);
     if (result >= 0) result = read_start(replay, recording, problems);
     if (result >= 0) result = read_commands(replay, json_get(recording, "commands"), problems);
     if (result >= 0) result = read_checkpoints(replay, json_get(recording, "hashes"), problems);
