@@ -153,7 +153,7 @@ SAND_API sand_result sand_command_write(const sand_game *game, const sand_comman
 /* ---- Recordings ----
  * A recording holds the game too. It starts where its state was made, or was last copied over or loaded into. */
 SAND_API sand_result sand_state_recording(sand_state *state, sand_buffer *out); /* needs sand_options.record */
-/* A recording of another revision of the rules is SAND_ERROR_VERSION. */
+/* A recording of an earlier release plays by that release's rules. One of later rules is SAND_ERROR_VERSION. */
 SAND_API sand_result sand_replay_new(const sand_host *host, const void *bytes, size_t size, sand_replay **out,
                                      sand_buffer *problems);
 /* The replay owns these. Look at the state and clear its events; to play on from it, copy it. */

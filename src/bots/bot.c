@@ -127,7 +127,7 @@ sand_result sand_bot_choose(sand_bot *bot, const sand_state *state, int32_t seat
     if (!bot || !state || !out) return SAND_ERROR_ARGUMENT;
     if (state->game != bot->game) return SAND_ERROR_WRONG_GAME;
     if (state->error) return state->error;
-    if (seat < 0 || seat >= bot->game->ruleset->seat_count(state)) return SAND_ERROR_ARGUMENT;
+    if (seat < 0 || seat >= state->seats.count) return SAND_ERROR_ARGUMENT;
     if (!wants_to_look(bot, state, seat)) return 0;
     // Looking fills caches, and other threads may be reading the host's state.
     if (!bot->copy) bot->copy = state_new(bot->game);

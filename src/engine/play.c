@@ -51,6 +51,7 @@ sand_result state_reset(State *state, const Definition *level, uint64_t seed) {
     state->seed = seed;
     state->time = 0;
     state->outcome = SAND_PLAYING;
+    state_seat(state);
     state->last_id = 0;
     state->queued.count = 0;
     sand_registry_clear(&state->entities);
@@ -65,6 +66,7 @@ static void copy_common(State *to, const State *from) {
     to->seed = from->seed;
     to->time = from->time;
     to->outcome = from->outcome;
+    to->seats = from->seats;
     to->last_id = from->last_id;
 }
 
@@ -178,13 +180,9 @@ sand_result state_legal(State *state, int32_t seat, Commands *out) {
     return state->error ? state->error : (sand_result)out->count;
 }
 
-// In real time the seats play together, and in a game of turns against seat 0.
+// A match may have more players than its level has seats. They play with seat 0.
 int32_t state_outcome(const State *state, int32_t seat) {
-    const Ruleset *ruleset = state->game->ruleset;
-    if (seat <= 0 || ruleset->real_time || state->outcome == SAND_PLAYING) return state->outcome;
-    if (ruleset->outcome) return ruleset->outcome(state, seat);
-    if (state->outcome == SAND_VICTORY) return SAND_DEFEAT;
-    return state->outcome == SAND_DEFEAT ? SAND_VICTORY : state->outcome;
+    return seat > 0 && seat < state->seats.count ? state->seats.results[seat] : state->outcome;
 }
 
 const char *outcome_name(int32_t outcome) {

@@ -4,6 +4,10 @@
 
 bool event_censor(const State *state, int32_t viewer, Event *event) {
     const Ruleset *ruleset = state->game->ruleset;
+    // The reason for a refusal can tell of hidden things, such as what a card in the hand costs.
+    const bool refused_to_another =
+        event->kind == EVENT_REJECTED && event->flags & SAND_HAS_SEAT && event->seat != viewer;
+    if (viewer != SAND_ALL_SEEING && refused_to_another) return false;
     const bool kept = viewer == SAND_ALL_SEEING || !ruleset->censor || ruleset->censor(viewer, event);
     if (viewer != SAND_ALL_SEEING && event->flags & SAND_PRIVATE && event->seat != viewer)
         event->entity = event->entity_template = 0;
@@ -52,9 +56,36 @@ void state_write_events(const State *state, int32_t viewer, JsonWriter *writer, 
     json_end_array(writer);
 }
 
+void state_write_results(const State *state, JsonWriter *writer) {
+    json_begin_array(writer, "results");
+    for (int32_t seat = 0; seat < state->seats.count; seat++)
+        json_write_string(writer, NULL, outcome_name(state_outcome(state, seat)));
+    json_end_array(writer);
+}
+
+static void write_seat_list(JsonWriter *writer, const char *key, SeatMask seats) {
+    json_begin_array(writer, key);
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        if (seats & seat_bit(seat)) json_write_int(writer, NULL, seat);
+    json_end_array(writer);
+}
+
+static void write_teams(const Seats *seats, JsonWriter *writer) {
+    SeatMask written = 0;
+    json_begin_array(writer, "teams");
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        if (!(written & seat_bit(seat))) write_seat_list(writer, NULL, seats->teams[seat]);
+        written |= seats->teams[seat];
+    }
+    json_end_array(writer);
+    if (seats->out) write_seat_list(writer, "eliminated", seats->out);
+}
+
 void state_write_view(State *state, int32_t viewer, JsonWriter *writer, const char *key) {
     json_begin_object(writer, key);
     json_write_string(writer, "outcome", outcome_name(state->outcome));
+    state_write_results(state, writer);
+    write_teams(&state->seats, writer);
     json_write_string(writer, "level", state->level->id);
     if (viewer == SAND_ALL_SEEING) {
         json_write_hash(writer, "hash", state_hash(state));

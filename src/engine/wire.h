@@ -21,7 +21,8 @@ bool event_censor(const State *state, int32_t viewer, Event *event);
 void event_write(const Game *game, const Event *event, JsonWriter *writer, const char *key);
 
 void state_write_events(const State *state, int32_t viewer, JsonWriter *writer, const char *key); // those logged
-// {outcome, hash, seed, level, tick or turn, entities...}. A seat gets no hash and no seed.
+void state_write_results(const State *state, JsonWriter *writer); // `results`: the outcome for each seat
+// {outcome, results, teams, hash, seed, level, tick or turn, entities...}. A seat gets no hash and no seed.
 void state_write_view(State *state, int32_t viewer, JsonWriter *writer, const char *key);
 
 Word state_write_preview(State *state, const Command *command, JsonWriter *writer); // returns the reason, or 0

@@ -24,7 +24,7 @@ struct sand_game {
     size_t pack_size;
     const char *name, *view; // or NULL
     Section variants;
-    Texts applied_variants; // the ids of those that it was loaded with, in order
+    Texts applied_variants;          // the ids of those that it was loaded with, in order
     const struct Campaign *campaign; // or NULL
     LIST(struct BalanceGoal) goals;
     LIST(StateArray) state_arrays; // by offset

@@ -1,8 +1,7 @@
 // The one interface through which replays, rollback, bots, the lab and the bindings know a ruleset.
 #ifndef SAND_SIM_RULESET_H
 #define SAND_SIM_RULESET_H
-#include "base/loader.h"
-#include "sim/vocabulary.h"
+#include "sim/seats.h"
 
 typedef ARRAY(sand_entity) EntityViews;
 
@@ -48,10 +47,11 @@ typedef struct Ruleset {
     // rebuilds the caches. False after a problem.
     bool (*restore)(State *state, Problems *problems);
 
-    int32_t (*seat_count)(const State *state);  // how many seats bots fill
+    // These two look at the state's level alone, and are asked before it starts. State.seats holds their answers.
+    int32_t (*seat_count)(const State *state); // from 1 to SEAT_LIMIT
+    // Optional. Without it the seats of a real-time game are one team, and those of a game of turns each their own.
+    const Teams *(*teams)(const State *state);
     int32_t (*seat_to_act)(const State *state); // turns only
-    // Optional, turns only: a decided game's outcome for a seat above 0. Without it they all oppose seat 0.
-    int32_t (*outcome)(const State *state, int32_t seat);
     // The lowest id that a template's name means in that argument of the command, or 0.
     Id (*find_named)(State *state, const Command *command, ArgumentType argument, Word name);
     void (*list_legal)(State *state, int32_t seat, Commands *out); // appends; the game is undecided

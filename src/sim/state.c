@@ -118,14 +118,6 @@ void state_run_stages(State *state) {
     }
 }
 
-void state_decide(State *state, int32_t outcome, Num value) {
-    if (state->outcome != SAND_PLAYING) return;
-    state->outcome = outcome;
-    uint32_t flags = value ? SAND_HAS_VALUE : 0;
-    if (outcome == SAND_VICTORY) state_emit(state, (Event){.kind = EVENT_VICTORY, .flags = flags, .value = value});
-    if (outcome == SAND_DEFEAT) state_emit(state, (Event){.kind = EVENT_DEFEAT});
-}
-
 void state_offer(State *state, Commands *out, Command command) {
     if (state_check(state, &command, NULL)) return;
     Command *slot = STATE_PUSH(state, *out);

@@ -9,7 +9,8 @@ struct sand_state {
     const Definition *level;
     uint64_t seed;
     int64_t time;    // the tick or turn that events are stamped with; the ruleset moves it
-    int32_t outcome; // SAND_PLAYING and so on, as seat 0 sees it
+    int32_t outcome; // SAND_PLAYING until the game ends, and then seat 0's result
+    Seats seats;
     Id last_id;
     sand_registry entities;
     Commands queued; // real time: in the order that they will apply
@@ -66,9 +67,6 @@ Word state_check(State *state, const Command *command, JsonWriter *detail);
 Word state_apply(State *state, const Command *command);
 void state_apply_queued(State *state); // what is left once the game is decided is rejected
 void state_run_stages(State *state);   // one tick of Game.stages
-
-// Sets the outcome once, and emits victory or defeat. `value` goes into the victory event.
-void state_decide(State *state, int32_t outcome, Num value);
 
 // For list_legal and propose: appends the command if the rules would accept it.
 void state_offer(State *state, Commands *out, Command command);

@@ -2,7 +2,9 @@
 #include "sim/ruleset.h"
 
 static const EventKind common_events[FIRST_RULESET_EVENT] = {
-    [EVENT_REJECTED] = {"rejected", "A command was refused, and changed nothing. `reason` says why.", "command"},
+    [EVENT_REJECTED] = {"rejected",
+                        "A command was refused, and changed nothing. `reason` says why. Only its seat sees it.",
+                        "command"},
     [EVENT_VICTORY] = {"victory", "Seat 0 has won."},
     [EVENT_DEFEAT] = {"defeat", "Seat 0 has lost."},
     [EVENT_DAMAGED] = {"damaged", "`entity` is hit by `other`, for `value`."},
@@ -13,6 +15,7 @@ static const EventKind common_events[FIRST_RULESET_EVENT] = {
     [EVENT_SHIELD_CHANGED] = {"shield_changed", "A shield on `entity` has changed.", "status"},
     [EVENT_SIGNAL] = {"signal", "An ability has something to tell the host.", "signal"},
     [EVENT_LOOP_DETECTED] = {"loop_detected", "This ability is in an endless cascade, so the game is a draw."},
+    [EVENT_ELIMINATED] = {"eliminated", "`seat` is out, and the game goes on without it."},
 };
 
 static const char *const common_reasons[FIRST_RULESET_REASON - REASON_GAME_ENDED] = {

@@ -29,6 +29,7 @@ enum {
     EVENT_SHIELD_CHANGED,
     EVENT_SIGNAL,        // name: the signal
     EVENT_LOOP_DETECTED, // one for each ability in the loop
+    EVENT_ELIMINATED,    // seat
     FIRST_RULESET_EVENT,
 
     FIRST_COMMAND = 64,

@@ -61,6 +61,8 @@ static void commands_queue_by_seat_and_are_rejected_at_once_after_the_end(void *
     assert_int_equal(sand_step(state, 1), 1);
     sand_buffer *text = sand_buffer_new(NULL);
     sand_query(state, 0, "events", NULL, text);
+    assert_null(strstr(text_of(text), "rejected"));
+    sand_query(state, 1, "events", NULL, text);
     assert_contains(text_of(text),
                     quoted("{'event':'rejected','tick':1,'seat':1,'command':'build','reason':'slot_occupied'}"));
     assert_in_range(sand_step(state, 100000), 360, 660);

@@ -2,8 +2,6 @@
 #include "ability/run/bearer.h"
 #include "ability/run/stats.h"
 
-enum { SEAT_LIMIT = 255 };
-
 static const Field attachment_fields[] = {
     {"status", FIELD_REF, AT(Attachment, status), .section = "statuses", .flags = FIELD_REQUIRED},
     {"bearer", FIELD_UNSIGNED, AT(Attachment, bearer), .max = ID_LIMIT},

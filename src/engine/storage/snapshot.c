@@ -14,6 +14,7 @@ static const Field common_fields[] = {
     {"time", FIELD_INT, AT(State, time), .max = INT32_MAX},
     {"outcome", FIELD_CHOICE, AT(State, outcome), .choices = outcome_names},
     {"last_id", FIELD_UNSIGNED, AT(State, last_id), .max = ID_LIMIT},
+    {"seats_out", FIELD_UNSIGNED, AT(State, seats.out)},
 };
 
 static const Shape common_shape = {"state", SHAPE_OF(State, common_fields)};
@@ -22,6 +23,7 @@ void state_write_stored(State *state, JsonWriter *writer) {
     const Game *game = state->game;
     if (game->ruleset->settle) game->ruleset->settle(state);
     write_members(writer, &game->words, &common_shape, state);
+    if (state->outcome != SAND_PLAYING) state_write_results(state, writer);
     json_begin_array(writer, "queued");
     EACH(const Command, command, state->queued) command_write(game, command, writer, NULL);
     json_end_array(writer);
@@ -46,6 +48,26 @@ static bool read_common(Loader *loader, const Json *snapshot, State *state) {
         ok &= load_field(loader, field, json_get(snapshot, field->name), (char *)state + field->offset);
     }
     return ok && (state->level || problem_error(loader->problems, snapshot, "missing_field", "it names no level"));
+}
+
+// A decided game with no `results` has those that follow from seat 0's outcome.
+static bool read_seats(Loader *loader, const Json *snapshot, State *state) {
+    static const Field result_field = {.type = FIELD_CHOICE, .size = sizeof(uint8_t), .choices = outcome_names};
+    Seats *seats = &state->seats;
+    const uint8_t out = seats->out;
+    state_seat(state);
+    seats->out = out;
+    if (out & ~seats_all(seats) || !seats_in_play(seats))
+        return problem_error(loader->problems, snapshot, "bad_state", "the seats that are out do not fit the level");
+    if (state->outcome == SAND_PLAYING) return true;
+    seats_derive_results(seats, state->outcome);
+    const Json *results = json_get(snapshot, "results");
+    bool sound = true;
+    for (int32_t seat = 0; results && seat < seats->count; seat++)
+        sound &= load_field(loader, &result_field, json_at(results, (uint32_t)seat), &seats->results[seat]) &&
+                 seats->results[seat] != SAND_PLAYING;
+    return (sound && seats->results[0] == state->outcome) ||
+           problem_error(loader->problems, snapshot, "bad_state", "a decided game has a result for each seat");
 }
 
 static bool read_queued(Loader *loader, const Json *queued, State *state) {
@@ -104,7 +126,7 @@ static bool read_state(const Json *snapshot, const Game *stored_game, bool migra
     const Json *queued = json_get(snapshot, "queued"), *entities = json_get(snapshot, "entities");
     if (!json_is(queued, JSON_ARRAY) || !json_is(entities, JSON_ARRAY))
         return problem_error(problems, snapshot, "missing_field", "it lacks the lists `queued` and `entities`");
-    if (!read_common(&loader, snapshot, state)) return false;
+    if (!read_common(&loader, snapshot, state) || !read_seats(&loader, snapshot, state)) return false;
     Scope level_scope = {shape_field(ruleset->game_shape, "levels")->shape, state->level, &game_scope};
     loader.scope = &level_scope;
     return read_queued(&loader, queued, state) &&

@@ -28,6 +28,9 @@ uint64_t state_hash(State *state) {
     hasher_add(&hasher, state->seed);
     hasher_add(&hasher, (uint64_t)state->time);
     hasher_add(&hasher, pair((uint32_t)state->outcome, state->last_id));
+    uint64_t standing = state->seats.out;
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++) standing = standing << 8 | state->seats.results[seat];
+    hasher_add(&hasher, standing);
     hasher_add(&hasher, pair(state->queued.count, state->entities.count));
     EACH(const Command, command, state->queued) hash_command(&hasher, &game->words, command);
     if (state->entities.count)
