@@ -8,6 +8,12 @@ set(tool_sources ${sandtable_program_sources})
 set(main_source "${PROJECT_SOURCE_DIR}/src/cli/main.c")
 list(REMOVE_ITEM tool_sources "${main_source}")
 
+# Each ruleset with a folder analysis/ defines NAME_analysis there.
+list(TRANSFORM analysis_folders REPLACE "src/rulesets/(.+)/analysis" "ANALYSIS(\\1)" OUTPUT_VARIABLE analyses)
+list(JOIN analyses "\n" analyses)
+file(CONFIGURE OUTPUT generated/analyses.inc CONTENT "${analyses}\n")
+set_property(SOURCE src/lab/analysis.c APPEND PROPERTY INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
+
 add_library(sandtable_tools STATIC EXCLUDE_FROM_ALL ${tool_sources})
 sandtable_settings(sandtable_tools)
 target_compile_definitions(sandtable_tools PUBLIC _GNU_SOURCE=)

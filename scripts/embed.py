@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Writes files as the C table that src/cli/builtin.h declares. Each is named by its folder and its own name.
+"""Writes files as the C table that src/cli/builtin.h declares. Each has a folder and a name: the folder of a
+starter game's file is its ruleset's.
 
 usage: embed.py OUTPUT FILE...
 """
@@ -17,9 +18,8 @@ def literal(data: bytes) -> str:
 
 def row(path: Path) -> str:
     data = path.read_bytes()
-    return (
-        f"    {{{literal(path.parent.name.encode())}, {literal(path.name.encode())}, {literal(data)}, {len(data)}}},\n"
-    )
+    folder = path.parent.parent if path.parent.name == "starter" else path.parent
+    return f"    {{{literal(folder.name.encode())}, {literal(path.name.encode())}, {literal(data)}, {len(data)}}},\n"
 
 
 if __name__ == "__main__":

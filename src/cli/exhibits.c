@@ -1,10 +1,9 @@
 // Gathers the data of report.html, which web/src/report/data.ts describes.
 #include "cli/exhibits.h"
 
-#include "cli/page.h"
+#include "cli/web/page.h"
 #include "engine/wire.h"
-#include "lab/studies/likeness.h"
-#include "rulesets/defense/analysis/places.h"
+#include "lab/studies/ladder.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,10 +17,10 @@ static void write_seed(JsonWriter *json, uint64_t seed) {
     json_write_string(json, "seed", text);
 }
 
-bool exhibit_game(Study *study, const Setup *setup, uint64_t seed, Cue cue, const char *topic, ...) {
+bool exhibit_game(Study *study, const Setup *setup, uint64_t seed, Bookmark bookmark, const char *topic, ...) {
     if (!study->exhibits || !study->writes) return true;
-    Clip clip;
-    if (!study_accept(study, album_add(&study->album, setup, seed, cue, &clip))) return false;
+    ReplayClip clip;
+    if (!study_accept(study, bundle_add(&study->bundle, setup, seed, bookmark, &clip))) return false;
     Buffer name = {0};
     va_list arguments;
     va_start(arguments, topic);
@@ -40,10 +39,10 @@ bool exhibit_game(Study *study, const Setup *setup, uint64_t seed, Cue cue, cons
     return true;
 }
 
-bool exhibit_findings(Study *study, const Trial *trial, const char *prefix) {
+bool exhibit_findings(Study *study, const LevelRun *trial, const char *prefix) {
     for (uint32_t index = 0; index < trial->report.findings.count; index++) {
         const Finding *finding = &trial->report.findings.items[index];
-        if (!exhibit_game(study, &trial->arm.setup, finding->seed, finding->cue, "%sfindings/%u", prefix, index))
+        if (!exhibit_game(study, &trial->arm.setup, finding->seed, finding->bookmark, "%sfindings/%u", prefix, index))
             return false;
     }
     return true;
@@ -59,38 +58,38 @@ static void write_strength(JsonWriter *json, const char *bot, const Totals *tota
 }
 
 // Always of `greedy`, as a ladder of a slower bot would cost more than the playtest. The trial itself comes last.
-static sand_result chart_strengths(Study *study, const Trial *trial, uint64_t games) {
+static sand_result chart_strengths(Study *study, const LevelRun *trial, uint64_t games) {
     Setup setup = trial->arm.setup;
     const char *own = setup.bots.items[0];
-    Ladder ladder = {0};
+    BotLadder ladder = {0};
     sand_result result = SAND_OK;
     int top = strcmp(own, DEFAULT_BOT) == 0 ? BOT_TOP_LEVEL - 1 : BOT_TOP_LEVEL;
     if (!setup.script.count)
-        result = ladder_play(&ladder, &study->lab, setup, (Rungs){DEFAULT_BOT, RUNG_STRIDE, top}, study->options->seed,
-                             games);
+        result = ladder_play(&ladder, &study->lab, setup, (BotLevels){DEFAULT_BOT, RUNG_STRIDE, top},
+                             study->options->seed, games);
     json_begin_array(&study->charts, "strengths");
     for (int rung = 0; result >= 0 && rung < ladder.count && ladder.totals[rung].games; rung++)
-        write_strength(&study->charts, ladder.bots[rung], &ladder.totals[rung], trial->arm.watch.paired);
-    write_strength(&study->charts, own, &trial->totals, trial->arm.watch.paired);
+        write_strength(&study->charts, ladder.bots[rung], &ladder.totals[rung], trial->arm.analyser.paired);
+    write_strength(&study->charts, own, &trial->totals, trial->arm.analyser.paired);
     json_end_array(&study->charts);
     arena_free(&ladder.arena);
     return result;
 }
 
-bool exhibit_charts(Study *study, const Trial *trial) {
+bool exhibit_charts(Study *study, const LevelRun *trial) {
     if (!study->exhibits) return true;
-    const Watch *watch = &trial->arm.watch;
+    const Analyser *analyser = &trial->arm.analyser;
     int64_t played = (int64_t)trial->totals.games;
     // An even number keeps pairs of seeds whole.
     uint64_t games = (uint64_t)int_min(int_clamp(played / SHARE_OF_GAMES / 2 * 2, FEWEST_GAMES, MOST_GAMES), played);
     JsonWriter *json = &study->charts;
     json_begin_object(json, NULL);
-    json_write_string(json, "level", watch->level->id);
-    json_write_bool(json, "endless", watch->endless);
-    json_write_bool(json, "paired", watch->paired);
+    json_write_string(json, "level", analyser->level->id);
+    json_write_bool(json, "endless", analyser->endless);
+    json_write_bool(json, "paired", analyser->paired);
     sand_result result = chart_strengths(study, trial, games);
-    if (result >= 0 && study->charted++ < MOST_MAPS)
-        result = places_survey(&study->lab, trial->arm.setup, study->options->seed, games, json);
+    if (result >= 0 && analyser->analysis->map_chart && study->charted++ < MOST_MAPS)
+        result = analyser->analysis->map_chart(&study->lab, &trial->arm.setup, study->options->seed, games, json);
     json_end_object(json);
     return study_accept(study, result);
 }
@@ -117,7 +116,7 @@ bool exhibits_save(Study *study, const char *path) {
     game_write_view(game, &json, "game");
     write_list(&json, "charts", study->charts.out);
     write_list(&json, "clips", study->clips.out);
-    album_write(&study->album, &json);
+    bundle_write(&study->bundle, &json);
     json_end_object(&json);
     bool done = data.failed ? complain("out of memory") : page_save(path, "report", title, &data);
     buffer_free(&data);

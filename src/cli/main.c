@@ -1,6 +1,6 @@
 // The sandtable command: finds the verb and runs it.
-#include "cli/plugins.h"
-#include "cli/verbs.h"
+#include "cli/system/plugins.h"
+#include "cli/verbs/verbs.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // The command line: one table of options, from which each verb takes those that it understands.
 #ifndef SAND_CLI_OPTIONS_H
 #define SAND_CLI_OPTIONS_H
-#include "cli/terminal.h"
+#include "cli/system/terminal.h"
 
 #include <sandtable/extend.h>
 

@@ -13,7 +13,7 @@ typedef enum GoalFate { FATE_UNPLAYED, FATE_LEFT_OUT, FATE_UNMEASURED, FATE_JUDG
 
 typedef struct GoalBook {
     GoalFate *fates; // for each of the game's goals, or NULL
-    ARRAY(Judgement) judgements;
+    ARRAY(GoalResult) judgements;
     Arena arena;
 } GoalBook;
 
@@ -23,17 +23,17 @@ sand_result goals_vet(Project *project);
 // Each is false after saying why.
 
 // Judges the goals of the trial's level, playing more games for those that name other bots or variants.
-bool goals_check(GoalBook *book, Study *study, const Trial *trial);
+bool goals_check(GoalBook *book, Study *study, const LevelRun *trial);
 int goals_finish(GoalBook *book, Study *study); // prints and writes them, frees the book, and returns the status
 
 bool ablation_metric(Study *study, Metric *out); // --metric, if verdicts can rest on it
 
 // These add a member to the level's open object, and print under its summary.
-bool playtest_ablate(Study *study, const Trial *trial, Metric metric);
+bool playtest_ablate(Study *study, const LevelRun *trial, Metric metric);
 
 typedef struct Humans Humans;
 Humans *humans_read(Study *study); // NULL after saying why
-bool playtest_humans(Study *study, const Humans *humans, const Trial *trial);
+bool playtest_humans(Study *study, const Humans *humans, const LevelRun *trial);
 void humans_free(Humans *humans);
 
 int playtest_campaign(Study *study);

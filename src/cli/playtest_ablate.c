@@ -1,12 +1,12 @@
 // playtest --ablate.
-#include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/playtest.h"
+#include "cli/print/charts.h"
 #include "lab/studies/ablation.h"
 
 enum { ROWS_SHOWN = 16 };
 
-static void add_finding(Report *report, const Piece *piece) {
+static void add_finding(Report *report, const AblatedPiece *piece) {
     static const char *const TEXTS[] = {
         [WORTH_HARMFUL] = "is a trap: the bot does better without it",
         [WORTH_STRONG] = "matters: the bot does worse without it",
@@ -21,17 +21,18 @@ static void add_finding(Report *report, const Piece *piece) {
 }
 
 static bool print_ablation(const Ablation *ablation, Metric metric) {
-    Format format = metric_difference_format(metric);
-    const Column columns[] = {
+    NumberFormat format = metric_difference_format(metric);
+    const ReportColumn columns[] = {
         {"used", "used in", FORMAT_SHARE}, {"banned", "if banned", format}, {"forced", "if forced", format}};
     Buffer note = {0};
     buffer_printf(&note, "Changes in %s%s; all the ranges hold together at 95%%.", metric.name,
                   format == FORMAT_DIFFERENCE ? ", in points" : "");
     Report report = {0};
-    report_table(&report, (Table){"ablation", "ablation", buffer_text(&note), ROWS_SHOWN, COUNT_OF(columns), columns});
-    EACH(const Piece, piece, ablation->pieces) {
+    report_table(&report,
+                 (ReportTable){"ablation", "ablation", buffer_text(&note), ROWS_SHOWN, COUNT_OF(columns), columns});
+    EACH(const AblatedPiece, piece, ablation->pieces) {
         report_row(&report, piece->id,
-                   (Value[]){value_of(piece->used), value_within(piece->banned), value_within(piece->forced)});
+                   (ReportValue[]){value_of(piece->used), value_within(piece->banned), value_within(piece->forced)});
         add_finding(&report, piece);
     }
     bool done = !report.arena.failed || complain("out of memory");
@@ -50,7 +51,7 @@ static void write_ablation(JsonWriter *json, const Ablation *ablation, Metric me
     json_begin_object(json, "ablation");
     json_write_string(json, "metric", metric.name);
     json_begin_object(json, "pieces");
-    EACH(const Piece, piece, ablation->pieces) {
+    EACH(const AblatedPiece, piece, ablation->pieces) {
         json_begin_object(json, piece->id);
         json_write_string(json, "verdict", worth_name(piece->worth));
         json_write_real(json, "used", piece->used);
@@ -67,14 +68,14 @@ static void write_ablation(JsonWriter *json, const Ablation *ablation, Metric me
 
 // Each verdict's seed, as the bot plays it and with the setting that changes it.
 static bool exhibit_verdicts(Study *study, Ablation *ablation, const Setup *setup) {
-    EACH(const Piece, piece, ablation->pieces) {
+    EACH(const AblatedPiece, piece, ablation->pieces) {
         if (!piece->setting) continue;
         Setup treated = *setup;
         const char *bot = bot_spec_with(&ablation->arena, setup->bots.items[0], piece->setting, piece->id);
         treated.bots = bots_with_first(&ablation->arena, setup, bot);
         if (ablation->arena.failed) return complain("out of memory");
-        if (!exhibit_game(study, setup, piece->seed, (Cue){0}, "usual/%s", piece->id) ||
-            !exhibit_game(study, &treated, piece->seed, (Cue){0}, "treated/%s", piece->id))
+        if (!exhibit_game(study, setup, piece->seed, (Bookmark){0}, "usual/%s", piece->id) ||
+            !exhibit_game(study, &treated, piece->seed, (Bookmark){0}, "treated/%s", piece->id))
             return false;
     }
     return true;
@@ -87,7 +88,7 @@ bool ablation_metric(Study *study, Metric *out) {
                                          out->name));
 }
 
-bool playtest_ablate(Study *study, const Trial *trial, Metric metric) {
+bool playtest_ablate(Study *study, const LevelRun *trial, Metric metric) {
     Ablation ablation;
     sand_result result =
         ablation_play(&ablation, &study->lab, trial->arm.setup, metric, study->options->seed, trial->totals.games);

@@ -1,8 +1,8 @@
 // playtest --campaign: a bot plays the campaign through, buying as it goes, and says where it gets stuck.
 #include "author/files.h"
-#include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/playtest.h"
+#include "cli/print/charts.h"
 #include "engine/campaign/campaign.h"
 
 #include <inttypes.h>
@@ -94,20 +94,20 @@ static sand_result take_result(Journey *journey, const Setup *setup, uint64_t se
     return result;
 }
 
-static Visits *visits_of(const Journey *journey, const Trial *trial) {
+static Visits *visits_of(const Journey *journey, const LevelRun *trial) {
     return &journey->visits[progress_mission(journey->progress, trial->arm.setup.level->id) -
                             journey->campaign->missions.items];
 }
 
-static void print_battle(Journey *journey, const Trial *trial, bool again, int32_t stars) {
+static void print_battle(Journey *journey, const LevelRun *trial, bool again, int32_t stars) {
     const Totals *totals = &trial->totals;
     const char *id = trial->arm.setup.level->id;
-    if (trial->arm.watch.endless) {
+    if (trial->arm.analyser.endless) {
         print_endless(id, journey->id_width, totals);
         say(PLAIN, "\n");
         return;
     }
-    print_win_rate(id, journey->id_width, totals_win_rate(totals, trial->arm.watch.paired, RISK));
+    print_win_rate(id, journey->id_width, totals_win_rate(totals, trial->arm.analyser.paired, RISK));
     say(PLAIN, "  ");
     if (!totals->outcomes[SAND_VICTORY]) {
         say(BAD, "lost all %s\n", phrase_count(totals->games, NULL).text);
@@ -124,7 +124,7 @@ static void print_battle(Journey *journey, const Trial *trial, bool again, int32
 }
 
 // A first visit ends at the first victory. A return for more stars keeps the best game.
-static bool conclude_battle(Journey *journey, const Trial *trial, Texts variants, bool again) {
+static bool conclude_battle(Journey *journey, const LevelRun *trial, Texts variants, bool again) {
     Study *study = journey->study;
     bool won = trial->totals.outcomes[SAND_VICTORY] > 0;
     uint64_t seed = again || !won ? trial->samples[SAMPLE_BEST] : trial->totals.first_seeds[SAND_VICTORY];
@@ -132,23 +132,23 @@ static bool conclude_battle(Journey *journey, const Trial *trial, Texts variants
     if (!study_accept(study, stars)) return false;
     json_write_string(&study->json, "level", trial->arm.setup.level->id);
     write_texts(&study->json, "variants", variants);
-    totals_write(&trial->totals, trial->arm.watch.paired, &study->json);
+    totals_write(&trial->totals, trial->arm.analyser.paired, &study->json);
     json_write_bool(&study->json, "won", won);
-    json_write_bool(&study->json, "endless", trial->arm.watch.endless);
+    json_write_bool(&study->json, "endless", trial->arm.analyser.endless);
     json_write_unsigned(&study->json, "seed", seed);
     json_write_int(&study->json, "stars_won", stars);
     report_write(&trial->report, &study->json);
     if (study->speaks) print_battle(journey, trial, again, stars);
-    visits_of(journey, trial)->endless = trial->arm.watch.endless;
-    if (!won && !again && !trial->arm.watch.endless) {
+    visits_of(journey, trial)->endless = trial->arm.analyser.endless;
+    if (!won && !again && !trial->arm.analyser.endless) {
         visits_of(journey, trial)->lost_before = true;
         buffer_clear(&journey->hint);
         print_run_command(&journey->hint, study, variants, trial->arm.setup.level, seed);
     }
     char topic[NUM_TEXT_SIZE];
     snprintf(topic, sizeof topic, "%u/", journey->battles++);
-    album_begin_part(&study->album, 1);
-    return exhibit_game(study, &trial->arm.setup, seed, (Cue){0}, "%sbattle", topic) &&
+    bundle_begin_part(&study->bundle, 1);
+    return exhibit_game(study, &trial->arm.setup, seed, (Bookmark){0}, "%sbattle", topic) &&
            (won || exhibit_findings(study, trial, topic));
 }
 
@@ -159,13 +159,13 @@ static bool fight(Journey *journey, uint32_t index) {
     if (!variants.items) return complain("out of memory");
     journey->visits[index].tried_with = journey->purchases + 1;
     Version version;
-    Trial trial = {0};
+    LevelRun trial = {0};
     bool done = version_accept(&version, &study->project, version_open_variants(&version, &study->project, variants));
     if (done) {
         const Definition *level = journey->campaign->missions.items[index].level;
         Setup setup = version_setup(&version, study_setup(study, level));
-        done = setup.level ? study_accept(study, trial_play(&trial, &study->lab, setup, study->options->seed,
-                                                            study_games(study, TRIES), NULL))
+        done = setup.level ? study_accept(study, level_run_play(&trial, &study->lab, setup, study->options->seed,
+                                                                study_games(study, TRIES), NULL))
                            : complain("the campaign's variants remove the level \"%s\"", level->id);
     }
     if (done && !study->lab.interrupted) {
@@ -174,7 +174,7 @@ static bool fight(Journey *journey, uint32_t index) {
         go_shopping(journey);
         json_end_object(&study->json);
     }
-    trial_free(&trial);
+    level_run_free(&trial);
     version_close(&version);
     return done && save_slot(journey);
 }

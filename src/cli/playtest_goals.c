@@ -1,7 +1,7 @@
 // The goals that a playtest checks.
-#include "cli/charts.h"
 #include "cli/exhibits.h"
 #include "cli/playtest.h"
+#include "cli/print/charts.h"
 
 #include <math.h>
 #include <string.h>
@@ -78,38 +78,38 @@ static void note_fate(GoalBook *book, const Study *study, const BalanceGoal *goa
     if (noted && fate > *noted) *noted = fate;
 }
 
-static bool judge(GoalBook *book, Study *study, const BalanceGoal *goal, const Trial *trial, const char *level) {
+static bool judge(GoalBook *book, Study *study, const BalanceGoal *goal, const LevelRun *trial, const char *level) {
     if (study->lab.interrupted) return true;
-    Judgement judgement = goal_judge(goal, trial);
+    GoalResult judgement = goal_judge(goal, trial);
     note_fate(book, study, goal, isnan(judgement.value.estimate) ? FATE_UNMEASURED : FATE_JUDGED);
     if (isnan(judgement.value.estimate)) return true;
     judgement.level = level;
     if (judgement.row) judgement.row = arena_text(&book->arena, judgement.row, strlen(judgement.row));
-    Judgement *slot = book->arena.failed ? NULL : ARRAY_PUSH(NULL, book->judgements);
+    GoalResult *slot = book->arena.failed ? NULL : ARRAY_PUSH(NULL, book->judgements);
     if (!slot) return complain("out of memory");
     *slot = judgement;
     return judgement.standing == STANDING_MET || exhibit_game(study, &trial->arm.setup, trial->samples[SAMPLE_MEDIAN],
-                                                              (Cue){0}, "goals/%u", book->judgements.count - 1);
+                                                              (Bookmark){0}, "goals/%u", book->judgements.count - 1);
 }
 
 static bool play_and_judge(GoalBook *book, Study *study, const BalanceGoal *goal, Texts variants, Setup setup) {
     const char *level = setup.level->id;
     setup.bots = goal_bots(goal);
     Version version;
-    Trial trial = {0};
+    LevelRun trial = {0};
     bool done = version_accept(&version, &study->project, version_open_variants(&version, &study->project, variants));
     if (done) setup = version_setup(&version, setup);
     if (done && setup.level)
-        done = study_accept(
-                   study, trial_play(&trial, &study->lab, setup, study->options->seed, study_games(study, 0), NULL)) &&
+        done = study_accept(study, level_run_play(&trial, &study->lab, setup, study->options->seed,
+                                                  study_games(study, 0), NULL)) &&
                judge(book, study, goal, &trial, level);
-    trial_free(&trial);
+    level_run_free(&trial);
     version_close(&version);
     return done;
 }
 
 // --bot and --variant leave out the goals that are about others. A script is another player altogether.
-bool goals_check(GoalBook *book, Study *study, const Trial *trial) {
+bool goals_check(GoalBook *book, Study *study, const LevelRun *trial) {
     const Options *options = study->options;
     const Setup *setup = &trial->arm.setup;
     EACH(const BalanceGoal, goal, study->project.game->goals) {
@@ -128,15 +128,15 @@ bool goals_check(GoalBook *book, Study *study, const Trial *trial) {
     return true;
 }
 
-static double scale_of(Format format) {
+static double scale_of(NumberFormat format) {
     return format == FORMAT_NUMBER ? 1 : 100;
 }
 
-static const char *unit_of(Format format) {
+static const char *unit_of(NumberFormat format) {
     return format == FORMAT_NUMBER ? "" : format == FORMAT_DIFFERENCE ? " points" : "%";
 }
 
-static void print_bounds(const BalanceGoal *goal, Format format) {
+static void print_bounds(const BalanceGoal *goal, NumberFormat format) {
     double min = scale_of(format) * (double)goal->min / NUM_ONE, max = scale_of(format) * (double)goal->max / NUM_ONE;
     if (goal->max == NO_UPPER_BOUND)
         say(PLAIN, "at least %.12g%s\n", min, unit_of(format));
@@ -147,7 +147,7 @@ static void print_bounds(const BalanceGoal *goal, Format format) {
 }
 
 // Enough that whatever lies outside the bounds also looks it.
-static int places_to_show(const Judgement *judgement) {
+static int places_to_show(const GoalResult *judgement) {
     const Interval value = judgement->value;
     const double min = (double)judgement->goal->min / NUM_ONE, max = (double)judgement->goal->max / NUM_ONE;
     double gap = fmax(min - value.estimate, value.estimate - max);
@@ -157,7 +157,7 @@ static int places_to_show(const Judgement *judgement) {
     return places;
 }
 
-static void print_value(const Judgement *judgement) {
+static void print_value(const GoalResult *judgement) {
     const Interval value = judgement->value;
     const double scale = scale_of(judgement->format);
     const int places = places_to_show(judgement);
@@ -168,7 +168,7 @@ static void print_value(const Judgement *judgement) {
             scale * value.high, unit);
 }
 
-static void print_judgement(const Judgement *judgement) {
+static void print_judgement(const GoalResult *judgement) {
     const BalanceGoal *goal = judgement->goal;
     say(judgement->standing == STANDING_MISSED ? BAD : NOTABLE, "  %-9s", standing_name(judgement->standing));
     say(PLAIN, "%s, ", judgement->level);
@@ -186,7 +186,7 @@ static void print_goals(const GoalBook *book, const uint32_t *counts) {
         : counts[STANDING_DOUBTFUL] ? NOTABLE
                                     : GOOD,
         "%u of %s met\n", counts[STANDING_MET], phrase_count(book->judgements.count, "goal").text);
-    EACH(const Judgement, judgement, book->judgements) {
+    EACH(const GoalResult, judgement, book->judgements) {
         if (judgement->standing != STANDING_MET) print_judgement(judgement);
     }
     if (counts[STANDING_DOUBTFUL])
@@ -211,10 +211,10 @@ static void mention_unjudged(const GoalBook *book, const Study *study) {
 int goals_finish(GoalBook *book, Study *study) {
     uint32_t counts[STANDING_MISSED + 1] = {0};
     json_begin_array(&study->json, "goals");
-    EACH(const Judgement, judgement, book->judgements) {
+    EACH(const GoalResult, judgement, book->judgements) {
         counts[judgement->standing]++;
         json_begin_object(&study->json, NULL);
-        judgement_write(judgement, &study->json);
+        goal_result_write(judgement, &study->json);
         write_texts(&study->json, "bots", goal_bots(judgement->goal));
         write_texts(&study->json, "variants", goal_variants(judgement->goal, &book->arena));
         json_end_object(&study->json);

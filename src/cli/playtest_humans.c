@@ -1,13 +1,13 @@
 // playtest --humans: people's recordings beside the bots.
 #include "author/files.h"
-#include "cli/charts.h"
 #include "cli/playtest.h"
-#include "cli/progress.h"
+#include "cli/print/charts.h"
+#include "cli/print/progress.h"
 #include "engine/packs/load.h"
 #include "engine/play.h"
 #include "engine/storage/recording.h"
 #include "lab/stats/metric.h"
-#include "lab/studies/likeness.h"
+#include "lab/studies/ladder.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -45,13 +45,13 @@ static const char *count_replay(Humans *humans, const Game *game, Replay *replay
         return NULL;
     }
     people->other_content += state->game->fingerprint != game->fingerprint;
-    Watch watch;
-    bool opened = watch_open(&watch, state->game, state->level) && watch_mute(&watch);
+    Analyser analyser;
+    bool opened = analyser_open(&analyser, state->game, state->level) && analyser_mute(&analyser);
     if (opened) {
-        GameResult result = watch_end(&watch, NULL, state, replay_length(replay));
-        watch_fold(&watch, &people->totals, NULL, &(Unit){1, {&result}});
+        GameResult result = analyser_end(&analyser, NULL, state, replay_length(replay));
+        analyser_fold(&analyser, &people->totals, NULL, &(SeedGroup){1, {&result}});
     }
-    watch_close(&watch);
+    analyser_close(&analyser);
     return opened ? NULL : "out of memory";
 }
 
@@ -116,7 +116,7 @@ typedef struct Metrics {
 
 static Metrics metrics_of(Study *study) {
     const Game *game = study->project.game;
-    const char *const *measures = observer_of(game->ruleset)->measures;
+    const char *const *measures = analysis_of(game->ruleset)->measures;
     Metrics metrics = {0};
     metrics.count += metric_find(game, "win_rate", study->lab.problems, &metrics.items[metrics.count]);
     for (int index = 0; index < MEASURE_LIMIT && measures[index]; index++)
@@ -126,7 +126,7 @@ static Metrics metrics_of(Study *study) {
 }
 
 static void add_player(Report *report, const Metrics *metrics, const char *name, const Totals *totals, bool paired) {
-    Value values[COUNT_OF(metrics->items)];
+    ReportValue values[COUNT_OF(metrics->items)];
     for (uint32_t index = 0; index < metrics->count; index++) {
         Interval interval = metric_interval(metrics->items[index], totals, paired, RISK);
         values[index] = index ? value_of(interval.estimate) : value_within(interval);
@@ -134,13 +134,13 @@ static void add_player(Report *report, const Metrics *metrics, const char *name,
     report_row(report, name, values);
 }
 
-static void tabulate(Report *report, Study *study, const People *people, const Ladder *ladder, bool paired) {
+static void tabulate(Report *report, Study *study, const People *people, const BotLadder *ladder, bool paired) {
     Metrics metrics = metrics_of(study);
-    Column columns[COUNT_OF(metrics.items)];
+    ReportColumn columns[COUNT_OF(metrics.items)];
     for (uint32_t index = 0; index < metrics.count; index++)
-        columns[index] = (Column){metrics.items[index].name, index ? metrics.items[index].name : "won",
-                                  metric_format(metrics.items[index])};
-    report_table(report, (Table){"players", "player", .column_count = metrics.count, .columns = columns});
+        columns[index] = (ReportColumn){metrics.items[index].name, index ? metrics.items[index].name : "won",
+                                        metric_format(metrics.items[index])};
+    report_table(report, (ReportTable){"players", "player", .column_count = metrics.count, .columns = columns});
     add_player(report, &metrics, "people", &people->totals, false);
     for (int rung = 0; rung < BOT_TOP_LEVEL; rung++)
         add_player(report, &metrics, ladder->bots[rung], &ladder->totals[rung], paired);
@@ -158,14 +158,14 @@ static void print_likeness(const Report *report, const People *people, const cha
             phrase_count(people->other_content, NULL).text);
 }
 
-static bool compare_with_bots(Study *study, const People *people, const Trial *trial) {
-    Ladder ladder;
+static bool compare_with_bots(Study *study, const People *people, const LevelRun *trial) {
+    BotLadder ladder;
     Report report = {0};
-    Rungs rungs = {trial->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
+    BotLevels rungs = {trial->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
     bool done = study_accept(
         study, ladder_play(&ladder, &study->lab, trial->arm.setup, rungs, study->options->seed, trial->totals.games));
     if (done && ladder.totals[0].games) {
-        tabulate(&report, study, people, &ladder, trial->arm.watch.paired);
+        tabulate(&report, study, people, &ladder, trial->arm.analyser.paired);
         done = !report.arena.failed || complain("out of memory");
     }
     if (done && report.tables.count) {
@@ -180,7 +180,7 @@ static bool compare_with_bots(Study *study, const People *people, const Trial *t
     return done;
 }
 
-bool playtest_humans(Study *study, const Humans *humans, const Trial *trial) {
+bool playtest_humans(Study *study, const Humans *humans, const LevelRun *trial) {
     const People *people = &humans->by_level[trial->arm.setup.level->index];
     json_begin_object(&study->json, "humans");
     totals_write(&people->totals, false, &study->json);

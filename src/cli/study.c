@@ -3,8 +3,8 @@
 
 #include "author/files.h"
 #include "cli/exhibits.h"
-#include "cli/page.h"
-#include "cli/progress.h"
+#include "cli/print/progress.h"
+#include "cli/web/page.h"
 #include "engine/packs/load.h"
 #include "lab/batch/clock.h"
 
@@ -107,29 +107,29 @@ bool study_tolerates(const Study *study, Metric metric) {
                     study->options->tolerance);
 }
 
-bool study_panel(Study *study, Panel *out) {
+bool study_panel(Study *study, ParameterSpace *out) {
     Texts ranges = {study->options->varied.items, study->options->varied.count};
-    if (!panel_open(out, &study->lab, study->project.game, study->project.script_source, ranges))
+    if (!space_open(out, &study->lab, study->project.game, study->project.script_source, ranges))
         return study_accept(study, SAND_ERROR_DATA);
     JsonWriter *json = &study->json;
     json_begin_array(json, "vary");
-    for (const Knob *knob = out->knobs; knob < out->knobs + out->count; knob++) {
+    for (const Parameter *parameter = out->parameters; parameter < out->parameters + out->count; parameter++) {
         json_begin_object(json, NULL);
-        json_write_string(json, "path", knob->path);
-        json_write_bool(json, "factor", knob->is_factor);
-        json_write_num(json, "low", knob->low);
-        json_write_num(json, "high", knob->high);
-        json_write_num(json, "step", knob->step);
-        if (knob->has_current) json_write_num(json, "current", knob->current);
+        json_write_string(json, "path", parameter->path);
+        json_write_bool(json, "factor", parameter->is_factor);
+        json_write_num(json, "low", parameter->low);
+        json_write_num(json, "high", parameter->high);
+        json_write_num(json, "step", parameter->step);
+        if (parameter->has_current) json_write_num(json, "current", parameter->current);
         json_end_object(json);
     }
     json_end_array(json);
     return true;
 }
 
-bool study_varies(const Study *study, const Panel *panel, const Definition *level) {
-    for (uint32_t index = 0; index < panel->count; index++)
-        if (knob_reaches(panel, &panel->knobs[index], level)) return true;
+bool study_varies(const Study *study, const ParameterSpace *space, const Definition *level) {
+    for (uint32_t index = 0; index < space->count; index++)
+        if (parameter_reaches(space, &space->parameters[index], level)) return true;
     return GIVEN(study->options, LEVEL);
 }
 
@@ -186,7 +186,7 @@ int study_close(Study *study, int status) {
     buffer_free(&study->path);
     buffer_free(&study->clips_text);
     buffer_free(&study->charts_text);
-    album_free(&study->album);
+    bundle_free(&study->bundle);
     // mpirun ends every rank as soon as one fails, and the first may not have finished printing.
     return study->lab.cluster.rank == 0 || status == EXIT_BAD_INPUT ? status : EXIT_DONE;
 }

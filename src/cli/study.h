@@ -2,8 +2,8 @@
 #ifndef SAND_CLI_STUDY_H
 #define SAND_CLI_STUDY_H
 #include "cli/project.h"
-#include "lab/studies/knobs.h"
-#include "lab/studies/replay_bundle.h"
+#include "lab/batch/replay_bundle.h"
+#include "lab/search/parameters.h"
 
 extern const Text DEFAULT_BOT;
 
@@ -19,7 +19,7 @@ typedef struct Study {
     Buffer path;
     double began;
     // For exhibits.c:
-    Album album;
+    ReplayBundle bundle;
     Buffer clips_text, charts_text;
     JsonWriter clips, charts; // each inside a list
     uint32_t charted;
@@ -35,9 +35,9 @@ Setup study_setup(const Study *study, const Definition *level);
 uint64_t study_games(const Study *study, uint64_t otherwise); // --games
 bool study_metric(Study *study, Metric *out);                 // --metric; false after saying why
 bool study_tolerates(const Study *study, Metric metric);      // --tolerance suits it; false after saying why
-bool study_panel(Study *study, Panel *out); // --vary, which goes into the report too; false after saying why
-// Whether it was named by --level, or else one of the knobs can change its games.
-bool study_varies(const Study *study, const Panel *panel, const Definition *level);
+bool study_panel(Study *study, ParameterSpace *out); // --vary, which goes into the report too; false after saying why
+// Whether it was named by --level, or else one of the parameters can change its games.
+bool study_varies(const Study *study, const ParameterSpace *space, const Definition *level);
 int study_id_width(const Study *study);                 // of its widest level
 const char *study_path(Study *study, const char *name); // within --out; valid until the next call
 

@@ -17,13 +17,13 @@ static void append(Report *report, Array *array, const void *item, size_t size) 
         report->arena.failed = true;
 }
 
-void report_figure(Report *report, Figure figure) {
+void report_figure(Report *report, ReportFigure figure) {
     figure.key = keep(report, figure.key);
     figure.label = keep(report, figure.label);
     append(report, &report->figures.raw, &figure, sizeof figure);
 }
 
-void report_series(Report *report, Series series) {
+void report_series(Report *report, ReportSeries series) {
     series.key = keep(report, series.key);
     series.title = keep(report, series.title);
     series.axis = keep(report, series.axis);
@@ -32,8 +32,8 @@ void report_series(Report *report, Series series) {
     append(report, &report->series.raw, &series, sizeof series);
 }
 
-void report_table(Report *report, Table table) {
-    Column *columns = arena_copy(&report->arena, table.columns, table.column_count * sizeof(Column));
+void report_table(Report *report, ReportTable table) {
+    ReportColumn *columns = arena_copy(&report->arena, table.columns, table.column_count * sizeof(ReportColumn));
     for (uint32_t index = 0; columns && index < table.column_count; index++) {
         columns[index].key = keep(report, columns[index].key);
         columns[index].title = keep(report, columns[index].title);
@@ -45,10 +45,10 @@ void report_table(Report *report, Table table) {
     append(report, &report->tables.raw, &table, sizeof table);
 }
 
-void report_row(Report *report, const char *id, const Value *values) {
+void report_row(Report *report, const char *id, const ReportValue *values) {
     if (report->arena.failed) return;
-    Table *table = &report->tables.items[report->tables.count - 1];
-    Row row = {keep(report, id), arena_copy(&report->arena, values, table->column_count * sizeof(Value))};
+    ReportTable *table = &report->tables.items[report->tables.count - 1];
+    ReportRow row = {keep(report, id), arena_copy(&report->arena, values, table->column_count * sizeof(ReportValue))};
     append(report, &table->rows.raw, &row, sizeof row);
 }
 
@@ -64,12 +64,12 @@ void report_finding(Report *report, const char *code, const char *subject, uint6
     buffer_free(&text);
 }
 
-void report_cue(Report *report, Cue cue) {
-    if (!report->arena.failed) report->findings.items[report->findings.count - 1].cue = cue;
+void report_bookmark(Report *report, Bookmark bookmark) {
+    if (!report->arena.failed) report->findings.items[report->findings.count - 1].bookmark = bookmark;
 }
 
 void report_free(Report *report) {
-    EACH(Table, table, report->tables) array_free(NULL, &table->rows.raw);
+    EACH(ReportTable, table, report->tables) array_free(NULL, &table->rows.raw);
     array_free(NULL, &report->figures.raw);
     array_free(NULL, &report->series.raw);
     array_free(NULL, &report->tables.raw);
@@ -95,18 +95,18 @@ void json_write_interval(JsonWriter *writer, const char *key, Interval interval)
     json_end_object(writer);
 }
 
-static void write_value(JsonWriter *writer, const char *key, Value value) {
+static void write_value(JsonWriter *writer, const char *key, ReportValue value) {
     if (value.has_interval)
         json_write_interval(writer, key, value.interval);
     else
         json_write_real(writer, key, value.interval.estimate);
 }
 
-const char *format_name(Format format) {
+const char *format_name(NumberFormat format) {
     return format == FORMAT_NUMBER ? "number" : format == FORMAT_DIFFERENCE ? "difference" : "share";
 }
 
-static void write_series(JsonWriter *writer, const Series *series) {
+static void write_series(JsonWriter *writer, const ReportSeries *series) {
     json_begin_object(writer, series->key);
     json_write_string(writer, "title", series->title);
     json_write_string(writer, "axis", series->axis);
@@ -119,7 +119,7 @@ static void write_series(JsonWriter *writer, const Series *series) {
     json_end_object(writer);
 }
 
-static void write_table(JsonWriter *writer, const Table *table) {
+static void write_table(JsonWriter *writer, const ReportTable *table) {
     json_begin_object(writer, table->key);
     if (table->note) json_write_string(writer, "note", table->note);
     json_begin_object(writer, "columns");
@@ -127,7 +127,7 @@ static void write_table(JsonWriter *writer, const Table *table) {
         json_write_string(writer, table->columns[index].key, format_name(table->columns[index].format));
     json_end_object(writer);
     json_begin_object(writer, "rows");
-    EACH(const Row, row, table->rows) {
+    EACH(const ReportRow, row, table->rows) {
         json_begin_object(writer, row->id);
         for (uint32_t index = 0; index < table->column_count; index++)
             write_value(writer, table->columns[index].key, row->values[index]);
@@ -147,12 +147,12 @@ static void write_finding(JsonWriter *writer, const Finding *finding) {
 }
 
 void report_write(const Report *report, JsonWriter *writer) {
-    EACH(const Figure, figure, report->figures) write_value(writer, figure->key, figure->value);
+    EACH(const ReportFigure, figure, report->figures) write_value(writer, figure->key, figure->value);
     json_begin_object(writer, "series");
-    EACH(const Series, series, report->series) write_series(writer, series);
+    EACH(const ReportSeries, series, report->series) write_series(writer, series);
     json_end_object(writer);
     json_begin_object(writer, "tables");
-    EACH(const Table, table, report->tables) write_table(writer, table);
+    EACH(const ReportTable, table, report->tables) write_table(writer, table);
     json_end_object(writer);
     json_begin_array(writer, "findings");
     EACH(const Finding, finding, report->findings) write_finding(writer, finding);

@@ -1,110 +1,110 @@
 // What the lab has to say about one level, as figures, series, tables and findings. The terminal summary and the JSON
-// are both drawn from it, so an observer says each thing once. Texts are copied. Keys are permanent JSON names.
+// are both drawn from it, so an analysis says each thing once. Texts are copied. Keys are permanent JSON names.
 #ifndef SAND_LAB_REPORT_H
 #define SAND_LAB_REPORT_H
 #include "base/json.h"
 #include "base/words.h"
 #include "lab/stats/statistics.h"
 
-typedef enum Format {
+typedef enum NumberFormat {
     FORMAT_NUMBER,     // 12.5
     FORMAT_SHARE,      // 0.61 as 61%
     FORMAT_SHARE_BAR,  // the same, after a bar
     FORMAT_DIFFERENCE, // of two shares: 0.04 as +4
-} Format;
+} NumberFormat;
 
 // A number, with or without an interval. NAN is "not measured".
-typedef struct Value {
+typedef struct ReportValue {
     Interval interval;
     bool has_interval;
-} Value;
+} ReportValue;
 
-static inline Value value_of(double number) {
-    return (Value){{number, number, number}, false};
+static inline ReportValue value_of(double number) {
+    return (ReportValue){{number, number, number}, false};
 }
 
-static inline Value value_within(Interval interval) {
-    return (Value){interval, true};
+static inline ReportValue value_within(Interval interval) {
+    return (ReportValue){interval, true};
 }
 
 // Shown as a plain number, to keep a table short. Goals are still judged by the interval.
-static inline Value value_about(Interval interval) {
-    return (Value){interval, false};
+static inline ReportValue value_about(Interval interval) {
+    return (ReportValue){interval, false};
 }
 
-typedef struct Figure {
+typedef struct ReportFigure {
     const char *key, *label; // a NULL label keeps it out of the terminal
-    Format format;
-    Value value;
-} Figure;
+    NumberFormat format;
+    ReportValue value;
+} ReportFigure;
 
 // Values at x = first, first + stride, and so on; a small chart in the terminal.
-typedef struct Series {
+typedef struct ReportSeries {
     const char *key, *title; // "lives_lost_by_wave", "lives lost"
     const char *axis;        // what x counts: "wave"
-    Format format;
+    NumberFormat format;
     int64_t first, stride;
     bool json_only;
     uint32_t count;
     const double *values;
-} Series;
+} ReportSeries;
 
-typedef struct Column {
+typedef struct ReportColumn {
     const char *key, *title; // a NULL title keeps it out of the terminal
-    Format format;
-} Column;
+    NumberFormat format;
+} ReportColumn;
 
-typedef struct Row {
+typedef struct ReportRow {
     const char *id;
-    const Value *values; // one for each column
-} Row;
+    const ReportValue *values; // one for each column
+} ReportRow;
 
-typedef struct Table {
+typedef struct ReportTable {
     const char *key, *title; // "towers", "tower"; a NULL title keeps it out of the terminal
     const char *note;        // optional, under the table
     uint32_t shown;          // the terminal shows this many rows, half from each end; 0 for all
     uint32_t column_count;
-    const Column *columns;
-    ARRAY(Row) rows;
-} Table;
+    const ReportColumn *columns;
+    ARRAY(ReportRow) rows;
+} ReportTable;
 
 // The moment of a game at which to begin watching: its first event of this kind, and of this template and index where
 // they are given. Zero is the start.
-typedef struct Cue {
+typedef struct Bookmark {
     Word kind, template;
     int32_t index;
-} Cue;
+} Bookmark;
 
 typedef struct Finding {
     const char *code;    // permanent: "never_built"
     const char *subject; // the id or number that it is about, or NULL
     const char *text;    // in plain words
     uint64_t seed;       // of a game in which `run` shows it
-    Cue cue;
+    Bookmark bookmark;
 } Finding;
 
 // Zero is an empty report. `arena.failed` says that memory ran out, and until then no call needs checking.
 typedef struct Report {
     Arena arena;
-    ARRAY(Figure) figures;
-    ARRAY(Series) series;
-    ARRAY(Table) tables;
+    ARRAY(ReportFigure) figures;
+    ARRAY(ReportSeries) series;
+    ARRAY(ReportTable) tables;
     ARRAY(Finding) findings; // the most important first
 } Report;
 
-void report_figure(Report *report, Figure figure);
-void report_series(Report *report, Series series);
-void report_table(Report *report, Table table);                       // with no rows yet
-void report_row(Report *report, const char *id, const Value *values); // of the latest table
+void report_figure(Report *report, ReportFigure figure);
+void report_series(Report *report, ReportSeries series);
+void report_table(Report *report, ReportTable table);                       // with no rows yet
+void report_row(Report *report, const char *id, const ReportValue *values); // of the latest table
 void report_finding(Report *report, const char *code, const char *subject, uint64_t seed, const char *format, ...)
     PRINTF_LIKE(5);
-void report_cue(Report *report, Cue cue); // of the latest finding
+void report_bookmark(Report *report, Bookmark bookmark); // of the latest finding
 
 // Into an open object: each figure by its key, then "series", "tables" and "findings".
 void report_write(const Report *report, JsonWriter *writer);
 void report_free(Report *report);
 
-const char *format_name(Format format);                                  // in the JSON
+const char *format_name(NumberFormat format);                            // in the JSON
 void json_write_real(JsonWriter *writer, const char *key, double value); // null unless it is finite
 void json_write_interval(JsonWriter *writer, const char *key, Interval interval);
 

@@ -34,7 +34,7 @@ class Programs(unittest.TestCase):
         output_of("mono", "build/scarce/tests.exe", pack(TOLL), pack("examples/lanes"))
 
     def test_manual(self):
-        shutil.copy(pack("src/cli/starters/defense"), FOLDER / "game.json")
+        shutil.copy(pack("src/rulesets/defense/starter"), FOLDER / "game.json")
         pack("examples/cards")
         python = "".join(code_of("docs/python.md", "python"))
         (FOLDER / "manual.py").write_text(f"import os\nos.chdir({str(FOLDER)!r})\n{python}", encoding="utf-8")

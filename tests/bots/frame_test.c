@@ -28,7 +28,7 @@ static uint64_t hash_when_polled_every_tick(const Game *game, const char *spec, 
 
 static void a_host_that_polls_often_gets_the_drivers_game(void **unused) {
     (void)unused;
-    Game *game = test_game_file("src/cli/starters/defense", NULL);
+    Game *game = test_game_file("src/rulesets/defense/starter", NULL);
     const Text specs[] = {"random", "greedy", "Greedy:level=2,force=mage", "random:ban=\"archer\""};
     for (size_t index = 0; index < COUNT_OF(specs); index++) {
         Problems problems = {0};
@@ -48,7 +48,7 @@ static void a_host_that_polls_often_gets_the_drivers_game(void **unused) {
 static void random_is_uniform_and_looks_about_once_a_second(void **unused) {
     (void)unused;
     enum { DRAWS = 11000, CHOICES = 11 }; // two towers on five slots, or calling the wave
-    Game *game = test_game_file("src/cli/starters/defense", NULL);
+    Game *game = test_game_file("src/rulesets/defense/starter", NULL);
     State *state = started(game, 1);
     Commands legal = {0};
     state_legal(state, 0, &legal);
@@ -78,7 +78,7 @@ static void random_is_uniform_and_looks_about_once_a_second(void **unused) {
 
 static void idle_ends_its_turn_and_waits_out_of_turn(void **unused) {
     (void)unused;
-    Game *game = test_game_file("src/cli/starters/tactics", NULL);
+    Game *game = test_game_file("src/rulesets/tactics/starter", NULL);
     State *state = started(game, 1);
     int32_t seat = game->ruleset->seat_to_act(state);
     sand_bot *bot;

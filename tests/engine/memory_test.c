@@ -146,7 +146,7 @@ static void every_ruleset_survives_any_failed_allocation(void **unused) {
     (void)unused;
     for (uint32_t i = 0; ruleset_at(i); i++) {
         Buffer path = {0};
-        buffer_printf(&path, "src/cli/starters/%s", ruleset_at(i)->name);
+        buffer_printf(&path, "src/rulesets/%s/starter", ruleset_at(i)->name);
         Game *game = test_game_file(path.data, NULL);
         fail_each_allocation(game->pack, NULL);
         game_free(game);

@@ -10,7 +10,7 @@ import yaml
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-FOLDERS = ("examples", "tests/games", "src/cli/starters")
+FOLDERS = ("examples", "tests/games", *Path("src/rulesets").glob("*/"))
 
 
 def program(*arguments):

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-STARTER = Path("src/cli/starters/defense/game.yaml").read_text(encoding="utf-8")
+STARTER = Path("src/rulesets/defense/starter/game.yaml").read_text(encoding="utf-8")
 
 
 class Variants(unittest.TestCase):

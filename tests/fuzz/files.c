@@ -104,7 +104,7 @@ static void seed_game_file(const char *path) {
 
 static void seed_yaml(void) {
     each_path("tests/fuzz/seeds/yaml*", seed_as_it_is);
-    each_path("{src/cli/starters/*/game.yaml,tests/games/field.yaml}", seed_game_file);
+    each_path("{src/rulesets/*/starter/game.yaml,tests/games/field.yaml}", seed_game_file);
 }
 
 static void seed_map_file(const char *path) {
@@ -124,7 +124,7 @@ static Sources sheet_game;
 static const Json *sheet_pack;
 
 static void seed_sheets(void) {
-    sheet_pack = pack_read(&sheet_game, "src/cli/starters/defense");
+    sheet_pack = pack_read(&sheet_game, "src/rulesets/defense/starter");
     Buffer input = {0};
     buffer_print(&input, "%%sheet.csv\n");
     REQUIRE(sheet_pack && sheet_export(sheet_pack, &input));

@@ -35,7 +35,7 @@ size_t mutate_json(uint8_t *bytes, size_t size, size_t room, uint64_t seed); // 
 void each_omission(const Buffer *json, void (*visit)(const Buffer *json));   // none like an earlier one
 
 // games.c
-#define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market},tests/games/*.yaml,src/cli/starters/*/game.yaml}"
+#define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market},tests/games/*.yaml,src/rulesets/*/starter/game.yaml}"
 const LoadOptions *capped_options(void);                             // with an allocator that fails past a cap
 const Game *known_game(const char *path);                            // one of GAME_PATHS, or NULL
 void require_reported(sand_result result, const Problems *problems); // a refusal says why, in valid JSON

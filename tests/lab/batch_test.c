@@ -1,7 +1,7 @@
 // The batch runner: order, threads and interruption. CI also runs this under ThreadSanitizer.
 #include "support/test.h"
 
-#include "lab/studies/trial.h"
+#include "lab/batch/level_run.h"
 #include "support/games.h"
 
 static const Text RANDOM = "random";
@@ -14,17 +14,18 @@ static Totals totals_of(Lab lab, const Game *game, uint64_t seed, uint64_t games
     Problems problems = {0};
     lab.cluster.size = 1;
     lab.problems = &problems;
-    Trial trial;
-    assert_int_equal(trial_play(&trial, &lab, setup_of(game), seed, games, NULL), SAND_OK);
+    LevelRun trial;
+    assert_int_equal(level_run_play(&trial, &lab, setup_of(game), seed, games, NULL), SAND_OK);
     Totals totals = trial.totals;
-    trial_free(&trial);
+    level_run_free(&trial);
     problems_free(&problems);
     return totals;
 }
 
 static void threads_change_nothing_in_any_ruleset(void **unused) {
     (void)unused;
-    const char *paths[] = {"src/cli/starters/defense", "src/cli/starters/cards", "src/cli/starters/tactics"};
+    const char *paths[] = {"src/rulesets/defense/starter", "src/rulesets/cards/starter",
+                           "src/rulesets/tactics/starter"};
     for (size_t index = 0; index < COUNT_OF(paths); index++) {
         Game *game = test_game_file(paths[index], NULL);
         Totals one = totals_of((Lab){.threads = 1}, game, 2, 61), many = totals_of((Lab){.threads = 5}, game, 2, 61);
@@ -43,7 +44,7 @@ static void stop_after_fifty(const char *label, uint64_t done, uint64_t total) {
 
 static void an_interrupted_batch_holds_the_first_seeds(void **unused) {
     (void)unused;
-    Game *game = test_game_file("src/cli/starters/cards", NULL);
+    Game *game = test_game_file("src/rulesets/cards/starter", NULL);
     Totals cut = totals_of((Lab){.threads = 4, .stop = &stop, .progress = stop_after_fifty}, game, 1, 100000000);
     assert_in_range(cut.games, 50, 10000);
     Totals whole = totals_of((Lab){.threads = 1}, game, 1, cut.games);

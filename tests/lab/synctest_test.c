@@ -24,9 +24,9 @@ static bool restore_wrongly(State *state, Problems *problems) {
 }
 
 static void expect_culprit(const Ruleset *ruleset, const char *culprit) {
-    Game *game = test_game_file("src/cli/starters/defense", &(LoadOptions){.ruleset = ruleset});
+    Game *game = test_game_file("src/rulesets/defense/starter", &(LoadOptions){.ruleset = ruleset});
     Problems problems = {0};
-    Sync sync;
+    SyncTest sync;
     assert_int_equal(sync_open(&sync, &(Setup){game, game_level(game, NULL), .step_limit = 20}, &problems), SAND_OK);
     assert_true(sync_start(&sync, 1) >= 0);
     while (sync_move(&sync) > 0) continue;

@@ -2,9 +2,9 @@
 // depends on how the work was spread or whether it was resumed.
 #ifndef SAND_LAB_BATCH_BATCH_H
 #define SAND_LAB_BATCH_BATCH_H
+#include "lab/analysis.h"
 #include "lab/batch/checkpoint.h"
 #include "lab/batch/driver.h"
-#include "lab/observer.h"
 
 #include <stdatomic.h>
 
@@ -23,10 +23,10 @@ typedef struct Lab {
 // One version of the game, or of its players. The arms of a batch play the same seeds.
 typedef struct Arm {
     Setup setup;
-    Watch watch;
+    Analyser analyser;
 } Arm;
 
-// `observed` is whether the ruleset's observer runs. False without memory; close it either way.
+// `observed` is whether the ruleset's analysis runs. False without memory; close it either way.
 bool arm_open(Arm *arm, Setup setup, bool observed);
 void arm_close(Arm *arm);
 
@@ -38,7 +38,7 @@ typedef struct Batch {
     uint64_t done;        // lab_play goes on from here, and leaves it at `games` unless interrupted
     void *tally;          // flat bytes that hold everything that `fold` changes
     size_t tally_size;
-    void (*fold)(const struct Batch *batch, const Unit *units); // one unit for each arm
+    void (*fold)(const struct Batch *batch, const SeedGroup *groups); // one group for each arm
     void *context;
 } Batch;
 

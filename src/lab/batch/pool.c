@@ -14,7 +14,7 @@
 enum { SLOTS_PER_THREAD = 256, RUNS_PER_THREAD = 8, BYTES_PER_THREAD = 1 << 20, STACK_SIZE = 8 << 20 };
 
 // Records are counted from the work's first. Those below `taken` are gone, and those from `claimed` are not begun.
-typedef struct Pool {
+typedef struct ThreadPool {
     const Work *work;
     char *records;
     bool *ready;
@@ -22,14 +22,14 @@ typedef struct Pool {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     uint64_t taken, claimed, end;
-} Pool;
+} ThreadPool;
 
-typedef struct Worker {
-    Pool *pool;
+typedef struct PoolWorker {
+    ThreadPool *pool;
     void *tools;
     uint64_t run; // how many to claim at once; it grows while records are quick, to keep the lock quiet
     pthread_t thread;
-} Worker;
+} PoolWorker;
 
 uint32_t core_count(void) {
 #ifdef CPU_COUNT
@@ -39,7 +39,7 @@ uint32_t core_count(void) {
     return (uint32_t)int_max(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
-static void *record_at(const Pool *pool, uint64_t number) {
+static void *record_at(const ThreadPool *pool, uint64_t number) {
     return pool->records + number % pool->slots * pool->work->record_size;
 }
 
@@ -48,8 +48,8 @@ static uint64_t smaller(uint64_t first, uint64_t second) {
 }
 
 // The lock is held before and after each of the next two, and released while they work. False if there was nothing.
-static bool make_some(Worker *worker) {
-    Pool *pool = worker->pool;
+static bool make_some(PoolWorker *worker) {
+    ThreadPool *pool = worker->pool;
     uint64_t from = pool->claimed, to = smaller(from + worker->run, smaller(pool->end, pool->taken + pool->slots));
     if (from >= to) return false;
     pool->claimed = to;
@@ -68,7 +68,7 @@ static bool make_some(Worker *worker) {
     return true;
 }
 
-static bool take_some(Pool *pool) {
+static bool take_some(ThreadPool *pool) {
     uint64_t next = pool->taken, to = next;
     for (; to < pool->end && pool->ready[to % pool->slots]; to++) pool->ready[to % pool->slots] = false;
     if (next == to) return false;
@@ -86,8 +86,8 @@ static bool take_some(Pool *pool) {
 
 // Each thread opens its own tools, so that no two threads' memory shares a cache line. One that cannot does no work.
 static void *help(void *argument) {
-    Worker *worker = argument;
-    Pool *pool = worker->pool;
+    PoolWorker *worker = argument;
+    ThreadPool *pool = worker->pool;
     worker->tools = pool->work->open(pool->work->context);
     if (!worker->tools) return NULL;
     pthread_mutex_lock(&pool->lock);
@@ -98,21 +98,21 @@ static void *help(void *argument) {
     return NULL;
 }
 
-static void lead(Worker *worker) {
-    Pool *pool = worker->pool;
+static void lead(PoolWorker *worker) {
+    ThreadPool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
     while (pool->taken < pool->end)
         if (!take_some(pool) && !make_some(worker)) pthread_cond_wait(&pool->changed, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
 }
 
-static void run_workers(Pool *pool, Worker *workers, uint32_t threads) {
+static void run_workers(ThreadPool *pool, PoolWorker *workers, uint32_t threads) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
     uint32_t started = 1;
     for (; started < threads; started++) {
-        workers[started] = (Worker){.pool = pool, .run = 1};
+        workers[started] = (PoolWorker){.pool = pool, .run = 1};
         if (pthread_create(&workers[started].thread, &attributes, help, &workers[started]) != 0) break;
     }
     pthread_attr_destroy(&attributes);
@@ -125,7 +125,7 @@ sand_result pool_run(const Work *work) {
     uint32_t threads = (uint32_t)smaller(work->threads, work->count);
     uint64_t slots =
         (uint64_t)int_clamp((int64_t)(BYTES_PER_THREAD / work->record_size), RUNS_PER_THREAD, SLOTS_PER_THREAD);
-    Pool pool = {
+    ThreadPool pool = {
         .work = work,
         .slots = smaller(threads == 1 ? RUNS_PER_THREAD : slots * threads, work->count),
         .longest_run = slots / RUNS_PER_THREAD,
@@ -135,11 +135,11 @@ sand_result pool_run(const Work *work) {
     };
     pool.records = memory_new(NULL, pool.slots, work->record_size);
     pool.ready = memory_new(NULL, pool.slots, sizeof(bool));
-    Worker *workers = memory_new(NULL, threads, sizeof *workers);
+    PoolWorker *workers = memory_new(NULL, threads, sizeof *workers);
     void *tools = pool.records && pool.ready && workers ? work->open(work->context) : NULL;
     sand_result result = tools ? SAND_OK : SAND_ERROR_MEMORY;
     if (tools) {
-        workers[0] = (Worker){.pool = &pool, .tools = tools, .run = 1};
+        workers[0] = (PoolWorker){.pool = &pool, .tools = tools, .run = 1};
         run_workers(&pool, workers, threads);
         work->close(tools);
     }

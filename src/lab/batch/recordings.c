@@ -19,24 +19,25 @@ sand_result driver_save_recording(Driver *driver, Buffer *out) {
     return result;
 }
 
-static const Event *find_cue(const State *state, Cue cue) {
+static const Event *find_bookmark(const State *state, Bookmark bookmark) {
     uint32_t count;
     const Event *events = state_events(state, &count);
     for (uint32_t index = 0; index < count; index++) {
         const Event *event = &events[index];
-        if ((!cue.template || event->entity_template == cue.template) && (!cue.index || event->index == cue.index))
+        if ((!bookmark.template || event->entity_template == bookmark.template) &&
+            (!bookmark.index || event->index == bookmark.index))
             return event;
     }
     return NULL;
 }
 
-static sand_result play_with_cue(Driver *driver, uint64_t seed, Cue cue, int64_t *position) {
+static sand_result play_to_bookmark(Driver *driver, uint64_t seed, Bookmark bookmark, int64_t *position) {
     const Game *game = driver->setup.game;
-    state_log(driver->state, cue.kind ? UINT64_C(1) << cue.kind : 0);
+    state_log(driver->state, bookmark.kind ? UINT64_C(1) << bookmark.kind : 0);
     sand_result result = driver_start(driver, seed);
     Move move;
     for (int64_t moves = 0; result >= 0 && (result = driver_move(driver, INT32_MAX, &move)) > 0; moves++) {
-        const Event *event = find_cue(driver->state, cue);
+        const Event *event = find_bookmark(driver->state, bookmark);
         if (event) {
             int64_t lead_in = (int64_t)LEAD_IN_SECONDS * game->tick_rate;
             *position = game->ruleset->real_time ? int_max(event->time - lead_in, 0) : moves;
@@ -47,13 +48,14 @@ static sand_result play_with_cue(Driver *driver, uint64_t seed, Cue cue, int64_t
     return result;
 }
 
-sand_result record_game_with_cue(const Setup *setup, uint64_t seed, Cue cue, Buffer *out, int64_t *position) {
+sand_result record_game_with_bookmark(const Setup *setup, uint64_t seed, Bookmark bookmark, Buffer *out,
+                                      int64_t *position) {
     *position = 0;
     Problems problems = {0};
     Driver driver;
     sand_result result = driver_open(&driver, setup, &problems);
     if (result >= 0) result = state_record(driver.state);
-    if (result >= 0) result = play_with_cue(&driver, seed, cue, position);
+    if (result >= 0) result = play_to_bookmark(&driver, seed, bookmark, position);
     if (result >= 0) result = driver_save_recording(&driver, out);
     driver_close(&driver);
     problems_free(&problems);
@@ -62,5 +64,5 @@ sand_result record_game_with_cue(const Setup *setup, uint64_t seed, Cue cue, Buf
 
 sand_result record_game(const Setup *setup, uint64_t seed, Buffer *out) {
     int64_t position;
-    return record_game_with_cue(setup, seed, (Cue){0}, out, &position);
+    return record_game_with_bookmark(setup, seed, (Bookmark){0}, out, &position);
 }

@@ -9,8 +9,8 @@
 
 enum { TICKS_IN_MOVE = 256 };
 
-sand_result sync_open(Sync *sync, const Setup *setup, Problems *problems) {
-    *sync = (Sync){0};
+sand_result sync_open(SyncTest *sync, const Setup *setup, Problems *problems) {
+    *sync = (SyncTest){0};
     State **states[] = {&sync->plain, &sync->cloned, &sync->reloaded, &sync->spare};
     for (size_t index = 0; index < COUNT_OF(states); index++) {
         *states[index] = state_new(setup->game);
@@ -21,7 +21,7 @@ sand_result sync_open(Sync *sync, const Setup *setup, Problems *problems) {
     return driver_open(&sync->driver, setup, problems);
 }
 
-void sync_close(Sync *sync) {
+void sync_close(SyncTest *sync) {
     State *states[] = {sync->plain, sync->cloned, sync->reloaded, sync->spare};
     for (size_t index = 0; index < COUNT_OF(states); index++)
         if (states[index]) state_free(states[index]);
@@ -30,7 +30,7 @@ void sync_close(Sync *sync) {
     buffer_free(&sync->difference);
 }
 
-sand_result sync_start(Sync *sync, uint64_t seed) {
+sand_result sync_start(SyncTest *sync, uint64_t seed) {
     sync->culprit = NULL;
     buffer_clear(&sync->difference);
     State *states[] = {sync->plain, sync->cloned, sync->reloaded};
@@ -40,14 +40,14 @@ sand_result sync_start(Sync *sync, uint64_t seed) {
     return result;
 }
 
-static void print_event(Sync *sync, const Event *event) {
+static void print_event(SyncTest *sync, const Event *event) {
     if (event)
         event_write(sync->plain->game, event, &(JsonWriter){.out = &sync->difference}, NULL);
     else
         buffer_print(&sync->difference, "none");
 }
 
-static bool events_agree(Sync *sync, const State *other) {
+static bool events_agree(SyncTest *sync, const State *other) {
     uint32_t count, plain_count, index = 0;
     const Event *events = state_events(other, &count), *plain = state_events(sync->plain, &plain_count);
     while (index < count && index < plain_count && memcmp(&events[index], &plain[index], sizeof(Event)) == 0) index++;
@@ -60,7 +60,7 @@ static bool events_agree(Sync *sync, const State *other) {
 }
 
 // 1 if the state is as the plain one is, 0 after naming the culprit, or an error.
-static sand_result compare(Sync *sync, State *other, const char *name) {
+static sand_result compare(SyncTest *sync, State *other, const char *name) {
     if (state_hash(other) != state_hash(sync->plain)) {
         sand_result result = state_difference(other, sync->plain, &sync->difference);
         if (result < 0) return result;
@@ -73,7 +73,7 @@ static sand_result compare(Sync *sync, State *other, const char *name) {
 }
 
 // Like a client that guessed wrong: it runs the step, goes back, and runs it again.
-static sand_result roll_back_by_clone(Sync *sync, const Move *step) {
+static sand_result roll_back_by_clone(SyncTest *sync, const Move *step) {
     sand_result result = state_copy(sync->spare, sync->cloned);
     if (result >= 0) result = move_apply(sync->cloned, step);
     if (result >= 0) result = state_copy(sync->cloned, sync->spare);
@@ -81,7 +81,7 @@ static sand_result roll_back_by_clone(Sync *sync, const Move *step) {
     return result < 0 ? result : compare(sync, sync->cloned, "clone");
 }
 
-static sand_result reload(Sync *sync) {
+static sand_result reload(SyncTest *sync) {
     Problems problems = {0};
     sand_result result = state_load(sync->reloaded, sync->snapshot.data, sync->snapshot.size, false, &problems);
     if (result == SAND_ERROR_DATA && problems.list.count) {
@@ -94,7 +94,7 @@ static sand_result reload(Sync *sync) {
     return result;
 }
 
-static sand_result roll_back_by_snapshot(Sync *sync, const Move *step) {
+static sand_result roll_back_by_snapshot(SyncTest *sync, const Move *step) {
     sand_result result = state_save(sync->reloaded, &sync->snapshot);
     if (result >= 0) result = move_apply(sync->reloaded, step);
     if (result >= 0) result = reload(sync);
@@ -104,14 +104,14 @@ static sand_result roll_back_by_snapshot(Sync *sync, const Move *step) {
     return result < 0 ? result : compare(sync, sync->reloaded, "snapshot");
 }
 
-static sand_result check_step(Sync *sync, const Move *step) {
+static sand_result check_step(SyncTest *sync, const Move *step) {
     state_clear_events(sync->plain);
     sand_result result = move_apply(sync->plain, step);
     if (result >= 0) result = roll_back_by_clone(sync, step);
     return result > 0 ? roll_back_by_snapshot(sync, step) : result;
 }
 
-sand_result sync_move(Sync *sync) {
+sand_result sync_move(SyncTest *sync) {
     Move move;
     sand_result result = driver_move(&sync->driver, TICKS_IN_MOVE, &move);
     if (result <= 0) return result;

@@ -3,20 +3,20 @@
 #define SAND_LAB_CHECKS_SYNCTEST_H
 #include "lab/batch/driver.h"
 
-typedef struct Sync {
+typedef struct SyncTest {
     Driver driver; // plays with every shortcut, many ticks at a time
     State *plain;  // with none; the others are compared with it
     State *cloned, *reloaded, *spare;
     Buffer snapshot;
     const char *culprit; // "clone", "snapshot" or "shortcuts", once one differs
     Buffer difference;   // the first field that does
-} Sync;
+} SyncTest;
 
-sand_result sync_open(Sync *sync, const Setup *setup, Problems *problems); // close it either way
-void sync_close(Sync *sync);
+sand_result sync_open(SyncTest *sync, const Setup *setup, Problems *problems); // close it either way
+void sync_close(SyncTest *sync);
 
-sand_result sync_start(Sync *sync, uint64_t seed);
+sand_result sync_start(SyncTest *sync, uint64_t seed);
 // Checks the driver's next move, a step at a time. 1 if all agree, 0 at the end or with a culprit, or an error.
-sand_result sync_move(Sync *sync);
+sand_result sync_move(SyncTest *sync);
 
 #endif

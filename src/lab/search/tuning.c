@@ -17,38 +17,38 @@ enum { WELL_SHORT = 3, WIDE_MISS = 4 }; // in tolerances
 static const Interval UNMEASURED = {NAN, NAN, NAN};
 
 static bool is_stopped(const Tuning *tuning) {
-    return tuning->result < 0 || tuning->panel->lab->interrupted;
+    return tuning->result < 0 || tuning->space->lab->interrupted;
 }
 
-static bool same_setting(const Setting *first, const Setting *second) {
+static bool same_setting(const ParameterValues *first, const ParameterValues *second) {
     return memcmp(first, second, sizeof *first) == 0;
 }
 
 // Settings that differ only in other levels' numbers share a probe.
-static Probe *find_probe(Tuning *tuning, const Setting *asked, uint32_t target) {
-    const Panel *panel = tuning->panel;
-    Setting setting = panel_current(panel);
-    for (uint32_t knob = 0; knob < panel->count; knob++)
-        if (knob_reaches(panel, &panel->knobs[knob], tuning->targets.items[target].setup.level))
-            setting.values[knob] = asked->values[knob];
-    EACH(Probe, probe, tuning->probes) {
+static TuningProbe *find_probe(Tuning *tuning, const ParameterValues *asked, uint32_t target) {
+    const ParameterSpace *space = tuning->space;
+    ParameterValues setting = space_current(space);
+    for (uint32_t parameter = 0; parameter < space->count; parameter++)
+        if (parameter_reaches(space, &space->parameters[parameter], tuning->targets.items[target].setup.level))
+            setting.values[parameter] = asked->values[parameter];
+    EACH(TuningProbe, probe, tuning->probes) {
         if (probe->target == target && same_setting(&probe->setting, &setting)) return probe;
     }
-    Probe *probe = ARRAY_PUSH(NULL, tuning->probes);
-    if (probe) *probe = (Probe){setting, target};
+    TuningProbe *probe = ARRAY_PUSH(NULL, tuning->probes);
+    if (probe) *probe = (TuningProbe){setting, target};
     if (!probe) tuning->result = SAND_ERROR_MEMORY;
     return probe;
 }
 
 // The setting's results after at least that many games.
-static Probe measure(Tuning *tuning, const Setting *setting, uint32_t index, uint64_t games) {
-    Target *target = &tuning->targets.items[index];
-    Probe *probe = is_stopped(tuning) ? NULL : find_probe(tuning, setting, index);
-    if (!probe) return (Probe){*setting, index, .value = {target->wanted, target->wanted, target->wanted}};
+static TuningProbe measure(Tuning *tuning, const ParameterValues *setting, uint32_t index, uint64_t games) {
+    TuningTarget *target = &tuning->targets.items[index];
+    TuningProbe *probe = is_stopped(tuning) ? NULL : find_probe(tuning, setting, index);
+    if (!probe) return (TuningProbe){*setting, index, .value = {target->wanted, target->wanted, target->wanted}};
     if (games > tuning->games) games = tuning->games;
     if (probe->totals.games < games) {
         tuning->result =
-            panel_play(tuning->panel, setting, target->setup, tuning->seed, games, &probe->totals, &target->paired);
+            space_play(tuning->space, setting, target->setup, tuning->seed, games, &probe->totals, &target->paired);
         if (!probe->glance.games) probe->glance = probe->totals;
         probe->value = metric_interval(target->metric, &probe->totals, target->paired, RISK);
     }
@@ -56,10 +56,10 @@ static Probe measure(Tuning *tuning, const Setting *setting, uint32_t index, uin
 }
 
 // How far the setting is from the target, in tolerances. It plays on until it is clear on which side it lies.
-static double miss_of(Tuning *tuning, const Setting *setting, uint32_t index) {
-    const Target *target = &tuning->targets.items[index];
+static double miss_of(Tuning *tuning, const ParameterValues *setting, uint32_t index) {
+    const TuningTarget *target = &tuning->targets.items[index];
     for (uint64_t games = FIRST_GAMES;; games *= GAMES_GROWTH) {
-        Probe probe = measure(tuning, setting, index, games);
+        TuningProbe probe = measure(tuning, setting, index, games);
         Interval wide = metric_interval(target->metric, &probe.totals, target->paired, SIDE_RISK);
         double miss = (probe.value.estimate - target->wanted) / target->tolerance;
         bool clear = fabs(miss) > 1 && interval_excludes(wide, target->wanted);
@@ -67,15 +67,15 @@ static double miss_of(Tuning *tuning, const Setting *setting, uint32_t index) {
     }
 }
 
-typedef struct Candidate {
-    Setting setting;
+typedef struct TuningCandidate {
+    ParameterValues setting;
     double loss;
     bool all_met;
-} Candidate;
+} TuningCandidate;
 
 // Once it has missed a target and its loss has reached `hopeless`, the other targets are not played.
-static Candidate candidate_at(Tuning *tuning, Setting setting, double hopeless) {
-    Candidate candidate = {setting, 0, true};
+static TuningCandidate candidate_at(Tuning *tuning, ParameterValues setting, double hopeless) {
+    TuningCandidate candidate = {setting, 0, true};
     for (uint32_t index = 0; index < tuning->targets.count && (candidate.all_met || candidate.loss < hopeless);
          index++) {
         double miss = miss_of(tuning, &setting, index);
@@ -85,13 +85,14 @@ static Candidate candidate_at(Tuning *tuning, Setting setting, double hopeless) 
     return candidate;
 }
 
-static Setting with_value(Setting setting, uint32_t knob, Num value) {
-    setting.values[knob] = value;
+static ParameterValues with_value(ParameterValues setting, uint32_t parameter, Num value) {
+    setting.values[parameter] = value;
     return setting;
 }
 
 // How far a setting moves the metric in the direction `sign`, compared with another on the same few seeds.
-static double pull_of(Tuning *tuning, const Setting *from, const Setting *to, uint32_t target, double sign) {
+static double pull_of(Tuning *tuning, const ParameterValues *from, const ParameterValues *to, uint32_t target,
+                      double sign) {
     Totals before = measure(tuning, from, target, FIRST_GAMES).glance,
            after = measure(tuning, to, target, FIRST_GAMES).glance;
     Metric metric = tuning->targets.items[target].metric;
@@ -99,9 +100,9 @@ static double pull_of(Tuning *tuning, const Setting *from, const Setting *to, ui
                    metric_interval(metric, &before, false, RISK).estimate);
 }
 
-static bool bears_on(Tuning *tuning, const Setting *from, uint32_t knob, uint32_t target) {
-    const Knob *range = &tuning->panel->knobs[knob];
-    Setting low = with_value(*from, knob, range->low), high = with_value(*from, knob, range->high);
+static bool bears_on(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
+    const Parameter *range = &tuning->space->parameters[parameter];
+    ParameterValues low = with_value(*from, parameter, range->low), high = with_value(*from, parameter, range->high);
     Totals first = measure(tuning, &low, target, FIRST_GAMES).glance,
            second = measure(tuning, &high, target, FIRST_GAMES).glance;
     bool same =
@@ -111,73 +112,78 @@ static bool bears_on(Tuning *tuning, const Setting *from, uint32_t knob, uint32_
     return !same;
 }
 
-static bool bears_on_others(Tuning *tuning, const Setting *from, uint32_t knob, uint32_t target) {
+static bool bears_on_others(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
     for (uint32_t other = 0; other < tuning->targets.count; other++)
-        if (other != target && bears_on(tuning, from, knob, other)) return true;
+        if (other != target && bears_on(tuning, from, parameter, other)) return true;
     return false;
 }
 
-// Each knob at the end that helps when turned alone. `private_only` leaves those alone that other targets feel.
-static Setting helpful_ends(Tuning *tuning, const Setting *from, uint32_t target, double sign, bool private_only) {
-    Setting corner = *from;
-    for (uint32_t knob = 0; knob < tuning->panel->count; knob++) {
-        if (private_only && bears_on_others(tuning, from, knob, target)) continue;
-        const Knob *range = &tuning->panel->knobs[knob];
-        Setting low = with_value(*from, knob, range->low), high = with_value(*from, knob, range->high);
+// Each parameter at the end that helps when turned alone. `private_only` leaves those alone that other targets feel.
+static ParameterValues helpful_ends(Tuning *tuning, const ParameterValues *from, uint32_t target, double sign,
+                                    bool private_only) {
+    ParameterValues corner = *from;
+    for (uint32_t parameter = 0; parameter < tuning->space->count; parameter++) {
+        if (private_only && bears_on_others(tuning, from, parameter, target)) continue;
+        const Parameter *range = &tuning->space->parameters[parameter];
+        ParameterValues low = with_value(*from, parameter, range->low),
+                        high = with_value(*from, parameter, range->high);
         double down = pull_of(tuning, from, &low, target, sign), up = pull_of(tuning, from, &high, target, sign);
-        if (fmax(down, up) > 0) corner.values[knob] = up > down ? range->high : range->low;
+        if (fmax(down, up) > 0) corner.values[parameter] = up > down ? range->high : range->low;
     }
     return corner;
 }
 
-// A level that is never won may stay so whichever one knob is turned, and yield only to several at once.
-static Setting best_corner(Tuning *tuning, const Setting *from, Setting best, uint32_t target, double sign) {
-    uint32_t bearing[KNOB_LIMIT], count = 0;
-    for (uint32_t knob = 0; knob < tuning->panel->count; knob++)
-        if (bears_on(tuning, from, knob, target) || !bears_on_others(tuning, from, knob, target))
-            bearing[count++] = knob;
+// A level that is never won may stay so whichever one parameter is turned, and yield only to several at once.
+static ParameterValues best_corner(Tuning *tuning, const ParameterValues *from, ParameterValues best, uint32_t target,
+                                   double sign) {
+    uint32_t bearing[PARAMETER_LIMIT], count = 0;
+    for (uint32_t parameter = 0; parameter < tuning->space->count; parameter++)
+        if (bears_on(tuning, from, parameter, target) || !bears_on_others(tuning, from, parameter, target))
+            bearing[count++] = parameter;
     uint32_t corners = 1U << count;
     for (uint32_t number = 0; number < corners && number < CORNER_LIMIT; number++) {
         uint64_t ends = corners <= CORNER_LIMIT ? number : random_mix(number);
-        Setting corner = *from;
+        ParameterValues corner = *from;
         for (uint32_t index = 0; index < count; index++) {
-            const Knob *range = &tuning->panel->knobs[bearing[index]];
+            const Parameter *range = &tuning->space->parameters[bearing[index]];
             corner.values[bearing[index]] = ends >> index & 1 ? range->high : range->low;
         }
         if (pull_of(tuning, &best, &corner, target, sign) > 0) best = corner;
     }
     for (uint32_t index = 0; index < count; index++) {
-        Setting without = with_value(best, bearing[index], from->values[bearing[index]]);
+        ParameterValues without = with_value(best, bearing[index], from->values[bearing[index]]);
         if (pull_of(tuning, &best, &without, target, sign) >= 0) best = without;
     }
     return best;
 }
 
-static Setting far_end(Tuning *tuning, const Setting *from, uint32_t target, double sign) {
-    Setting end = helpful_ends(tuning, from, target, sign, true);
+static ParameterValues far_end(Tuning *tuning, const ParameterValues *from, uint32_t target, double sign) {
+    ParameterValues end = helpful_ends(tuning, from, target, sign, true);
     if (sign * miss_of(tuning, &end, target) < 0) end = helpful_ends(tuning, from, target, sign, false);
     if (sign * miss_of(tuning, &end, target) < 0) end = best_corner(tuning, from, end, target, sign);
     return end;
 }
 
-static Setting along(const Panel *panel, const Setting *from, const Setting *to, double share) {
-    Setting setting = *from;
-    for (uint32_t knob = 0; knob < panel->count; knob++) {
-        double start = (double)from->values[knob], end = (double)to->values[knob];
-        if (start != end) setting.values[knob] = knob_round(&panel->knobs[knob], start + share * (end - start));
+static ParameterValues along(const ParameterSpace *space, const ParameterValues *from, const ParameterValues *to,
+                             double share) {
+    ParameterValues setting = *from;
+    for (uint32_t parameter = 0; parameter < space->count; parameter++) {
+        double start = (double)from->values[parameter], end = (double)to->values[parameter];
+        if (start != end)
+            setting.values[parameter] = parameter_round(&space->parameters[parameter], start + share * (end - start));
     }
     return setting;
 }
 
-static Setting approach(Tuning *tuning, Setting from, uint32_t target) {
+static ParameterValues approach(Tuning *tuning, ParameterValues from, uint32_t target) {
     double nearest = miss_of(tuning, &from, target), sign = nearest < 0 ? 1 : -1;
     if (fabs(nearest) <= 1) return from;
-    Setting end = far_end(tuning, &from, target, sign), best = from;
+    ParameterValues end = far_end(tuning, &from, target, sign), best = from;
     double short_of = 0, past = INFINITY;
     for (int halvings = 0; halvings < HALVINGS && short_of < 1 && fabs(nearest) > 0.5;) {
         double share = isinf(past) ? fmax(FIRST_STRIDE, short_of * 2) : (short_of + past) / 2;
         halvings += !isinf(past);
-        Setting setting = along(tuning->panel, &from, &end, share);
+        ParameterValues setting = along(tuning->space, &from, &end, share);
         double miss = miss_of(tuning, &setting, target);
         *(sign * miss < 0 ? &short_of : &past) = share;
         if (fabs(miss) >= fabs(nearest)) continue;
@@ -188,21 +194,21 @@ static Setting approach(Tuning *tuning, Setting from, uint32_t target) {
     return falls_short && fabs(miss_of(tuning, &end, target)) <= fabs(nearest) ? end : best;
 }
 
-static Candidate better_of(const Tuning *tuning, Candidate held, Candidate found) {
+static TuningCandidate better_of(const Tuning *tuning, TuningCandidate held, TuningCandidate found) {
     bool better = found.all_met != held.all_met ? found.all_met : found.loss < held.loss;
     return better && !is_stopped(tuning) ? found : held;
 }
 
-static Candidate settle(Tuning *tuning, Candidate best) {
-    const Panel *panel = tuning->panel;
+static TuningCandidate settle(Tuning *tuning, TuningCandidate best) {
+    const ParameterSpace *space = tuning->space;
     double stride = FIRST_STRIDE;
     for (int round = 0; round < SETTLING_ROUNDS && !best.all_met; round++) {
-        Setting start = best.setting;
-        for (uint32_t move = 0; move < 2 * panel->count && !best.all_met; move++) {
+        ParameterValues start = best.setting;
+        for (uint32_t move = 0; move < 2 * space->count && !best.all_met; move++) {
             uint32_t index = move / 2;
-            const Knob *knob = &panel->knobs[index];
-            double step = fmax(stride * (double)(knob->high - knob->low), (double)knob->step);
-            Num value = knob_round(knob, (double)best.setting.values[index] + (move % 2 ? -step : step));
+            const Parameter *parameter = &space->parameters[index];
+            double step = fmax(stride * (double)(parameter->high - parameter->low), (double)parameter->step);
+            Num value = parameter_round(parameter, (double)best.setting.values[index] + (move % 2 ? -step : step));
             best = better_of(tuning, best, candidate_at(tuning, with_value(best.setting, index, value), best.loss));
         }
         if (same_setting(&start, &best.setting)) stride /= 2;
@@ -210,30 +216,31 @@ static Candidate settle(Tuning *tuning, Candidate best) {
     return best;
 }
 
-// One more coin can buy one more tower, and the result then jumps over the target. Another knob may reach it from the
-// far side of the jump.
-static Candidate cross_the_jump(Tuning *tuning, Candidate best, uint32_t target) {
+// One more coin can buy one more tower, and the result then jumps over the target. Another parameter may reach it from
+// the far side of the jump.
+static TuningCandidate cross_the_jump(Tuning *tuning, TuningCandidate best, uint32_t target) {
     double miss = miss_of(tuning, &best.setting, target), nearest = INFINITY;
-    Setting beyond = best.setting;
-    EACH(const Probe, probe, tuning->probes) {
+    ParameterValues beyond = best.setting;
+    EACH(const TuningProbe, probe, tuning->probes) {
         double gap = probe->value.estimate - tuning->targets.items[target].wanted;
         if (probe->target != target || gap * miss >= 0 || fabs(gap) >= nearest) continue;
         nearest = fabs(gap);
         beyond = probe->setting;
     }
     if (fabs(miss) <= 1 || isinf(nearest)) return best;
-    for (uint32_t knob = 0; knob < tuning->panel->count; knob++)
-        if (!knob_reaches(tuning->panel, &tuning->panel->knobs[knob], tuning->targets.items[target].setup.level))
-            beyond.values[knob] = best.setting.values[knob];
+    for (uint32_t parameter = 0; parameter < tuning->space->count; parameter++)
+        if (!parameter_reaches(tuning->space, &tuning->space->parameters[parameter],
+                               tuning->targets.items[target].setup.level))
+            beyond.values[parameter] = best.setting.values[parameter];
     return better_of(tuning, best, settle(tuning, candidate_at(tuning, beyond, INFINITY)));
 }
 
 // Whether every setting tried, the ends of the ranges among them, fell well short of some target.
 static bool is_beyond_reach(const Tuning *tuning) {
     for (uint32_t index = 0; index < tuning->targets.count; index++) {
-        const Target *target = &tuning->targets.items[index];
+        const TuningTarget *target = &tuning->targets.items[index];
         double least = INFINITY, most = -INFINITY;
-        EACH(const Probe, probe, tuning->probes) {
+        EACH(const TuningProbe, probe, tuning->probes) {
             if (probe->target != index) continue;
             least = fmin(least, probe->value.estimate);
             most = fmax(most, probe->value.estimate);
@@ -244,33 +251,34 @@ static bool is_beyond_reach(const Tuning *tuning) {
 }
 
 // A bot's results are jagged, so a setting that meets the target may lie between two that do not. Near ones first.
-static Candidate scatter(Tuning *tuning, Candidate best) {
+static TuningCandidate scatter(Tuning *tuning, TuningCandidate best) {
     RandomStream stream = random_stream(tuning->seed, RANDOM_PICK, 0);
-    Setting centre = best.setting;
+    ParameterValues centre = best.setting;
     for (int shot = 1; shot <= SCATTERED && !best.all_met; shot++) {
         double reach = SCATTER_REACH * shot / SCATTERED;
-        Setting setting = centre;
-        for (uint32_t index = 0; index < tuning->panel->count; index++) {
-            const Knob *knob = &tuning->panel->knobs[index];
+        ParameterValues setting = centre;
+        for (uint32_t index = 0; index < tuning->space->count; index++) {
+            const Parameter *parameter = &tuning->space->parameters[index];
             double offset = reach * (2 * (double)random_next(&stream) / (double)UINT64_MAX - 1);
-            setting.values[index] =
-                knob_round(knob, (double)centre.values[index] + offset * (double)(knob->high - knob->low));
+            setting.values[index] = parameter_round(parameter, (double)centre.values[index] +
+                                                                   offset * (double)(parameter->high - parameter->low));
         }
-        Candidate found = candidate_at(tuning, setting, 0);
+        TuningCandidate found = candidate_at(tuning, setting, 0);
         if (found.all_met) best = better_of(tuning, best, found);
     }
     return best;
 }
 
-static Interval play_all(Tuning *tuning, Target *target, const Setting *setting, uint64_t seed, Totals *totals) {
+static Interval play_all(Tuning *tuning, TuningTarget *target, const ParameterValues *setting, uint64_t seed,
+                         Totals *totals) {
     if (!is_stopped(tuning))
         tuning->result =
-            panel_play(tuning->panel, setting, target->setup, seed, tuning->games, totals, &target->paired);
+            space_play(tuning->space, setting, target->setup, seed, tuning->games, totals, &target->paired);
     return totals->games ? metric_interval(target->metric, totals, target->paired, RISK) : UNMEASURED;
 }
 
 // A wide interval comes near any target, so it must also rule out a wide miss.
-static void confirm(Tuning *tuning, Target *target) {
+static void confirm(Tuning *tuning, TuningTarget *target) {
     uint64_t fresh = tuning->seed + tuning->games + tuning->games % 2; // pairs of seeds stay whole
     Interval value = target->confirmed = play_all(tuning, target, &tuning->best, fresh, &target->totals);
     if (!target->totals.games) return;
@@ -286,9 +294,10 @@ static void confirm(Tuning *tuning, Target *target) {
 }
 
 sand_result tuning_play(Tuning *tuning) {
-    EACH(Target, target, tuning->targets) target->before = play_all(tuning, target, NULL, tuning->seed, &(Totals){0});
-    Setting setting = panel_current(tuning->panel);
-    Candidate best = candidate_at(tuning, setting, INFINITY);
+    EACH(TuningTarget, target, tuning->targets)
+        target->before = play_all(tuning, target, NULL, tuning->seed, &(Totals){0});
+    ParameterValues setting = space_current(tuning->space);
+    TuningCandidate best = candidate_at(tuning, setting, INFINITY);
     uint32_t count = tuning->targets.count;
     for (uint32_t step = 0; step < PASSES * count && !best.all_met; step++) {
         setting = approach(tuning, setting, step % count);
@@ -297,7 +306,7 @@ sand_result tuning_play(Tuning *tuning) {
     best = settle(tuning, best);
     for (uint32_t index = 0; index < count && !best.all_met; index++) best = cross_the_jump(tuning, best, index);
     tuning->best = (is_beyond_reach(tuning) ? best : scatter(tuning, best)).setting;
-    EACH(Target, target, tuning->targets) confirm(tuning, target);
+    EACH(TuningTarget, target, tuning->targets) confirm(tuning, target);
     return tuning->result;
 }
 

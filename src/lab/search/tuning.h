@@ -1,9 +1,9 @@
 // Searches for the smallest change of some numbers that brings levels to their targets.
 #ifndef SAND_LAB_SEARCH_TUNING_H
 #define SAND_LAB_SEARCH_TUNING_H
-#include "lab/studies/knobs.h"
+#include "lab/search/parameters.h"
 
-typedef struct Target {
+typedef struct TuningTarget {
     Setup setup; // its level and bots
     Metric metric;
     double wanted, tolerance;
@@ -12,23 +12,23 @@ typedef struct Target {
     Totals totals;              // of those games
     bool paired, reached;
     double games_needed; // where these were too few to tell; otherwise 0
-} Target;
+} TuningTarget;
 
 // Games at one setting, for one target.
-typedef struct Probe {
-    Setting setting;
+typedef struct TuningProbe {
+    ParameterValues setting;
     uint32_t target;
     Totals totals;
     Totals glance; // of its first few games, which every probe has played
     Interval value;
-} Probe;
+} TuningProbe;
 
 typedef struct Tuning {
-    const Panel *panel;
-    ARRAY(Target) targets;
-    uint64_t seed, games; // the search plays at most `games` at a setting, and the confirmation as many after them
-    ARRAY(Probe) probes;  // in the order tried
-    Setting best;
+    const ParameterSpace *space;
+    ARRAY(TuningTarget) targets;
+    uint64_t seed, games;      // the search plays at most `games` at a setting, and the confirmation as many after them
+    ARRAY(TuningProbe) probes; // in the order tried
+    ParameterValues best;
     sand_result result;
 } Tuning;
 

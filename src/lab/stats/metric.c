@@ -9,16 +9,16 @@ static bool is_named(Suggestion *suggestion, Buffer *names, const char *name) {
 
 bool metric_match(const Game *game, Suggestion *name, Buffer *names, Metric *out) {
     static const char *const COMMON[] = {"win_rate", "score", "length"};
-    const Observer *observer = observer_of(game->ruleset);
+    const Analysis *analysis = analysis_of(game->ruleset);
     *out = (Metric){.steps_in_length = game->ruleset->real_time ? game->tick_rate : 1};
     for (int index = 0; index < METRIC_MEASURE + MEASURE_LIMIT && !out->name; index++) {
         out->kind = index < METRIC_MEASURE ? (MetricKind)index : METRIC_MEASURE;
         out->measure = index - METRIC_MEASURE;
-        const char *candidate = index < METRIC_MEASURE ? COMMON[index] : observer->measures[out->measure];
+        const char *candidate = index < METRIC_MEASURE ? COMMON[index] : analysis->measures[out->measure];
         if (!candidate || (out->kind == METRIC_SCORE && !game->ruleset->score)) continue;
         if (is_named(name, names, candidate)) out->name = candidate;
     }
-    out->is_neutral = out->kind == METRIC_MEASURE ? observer->is_neutral[out->measure] : out->kind == METRIC_LENGTH;
+    out->is_neutral = out->kind == METRIC_MEASURE ? analysis->is_neutral[out->measure] : out->kind == METRIC_LENGTH;
     return out->name != NULL;
 }
 
@@ -52,7 +52,7 @@ static double metric_of(Metric metric, const GameResult *result) {
     }
 }
 
-void difference_add(Difference *difference, Metric metric, const Unit *original, const Unit *changed) {
+void difference_add(PairedDifference *difference, Metric metric, const SeedGroup *original, const SeedGroup *changed) {
     double sum = 0;
     for (uint32_t game = 0; game < original->count; game++) {
         double gap = metric_of(metric, changed->results[game]) - metric_of(metric, original->results[game]);
@@ -66,5 +66,5 @@ void difference_add(Difference *difference, Metric metric, const Unit *original,
         }
         sum += gap;
     }
-    moments_add(&difference->units, sum / original->count);
+    moments_add(&difference->groups, sum / original->count);
 }

@@ -19,21 +19,21 @@ bool metric_find(const Game *game, const char *name, Problems *problems, Metric 
 bool metric_match(const Game *game, Suggestion *name, Buffer *names, Metric *out);
 Interval metric_interval(Metric metric, const Totals *totals, bool paired, double risk);
 
-static inline Format metric_format(Metric metric) {
+static inline NumberFormat metric_format(Metric metric) {
     return metric.kind == METRIC_WIN_RATE ? FORMAT_SHARE : FORMAT_NUMBER;
 }
 
-static inline Format metric_difference_format(Metric metric) {
+static inline NumberFormat metric_difference_format(Metric metric) {
     return metric.kind == METRIC_WIN_RATE ? FORMAT_DIFFERENCE : FORMAT_NUMBER;
 }
 
 // Changed minus original, on the same seeds.
-typedef struct Difference {
-    Moments units;
+typedef struct PairedDifference {
+    Moments groups;
     double highest, lowest; // in one game
     uint64_t highest_seed, lowest_seed;
-} Difference;
+} PairedDifference;
 
-void difference_add(Difference *difference, Metric metric, const Unit *original, const Unit *changed);
+void difference_add(PairedDifference *difference, Metric metric, const SeedGroup *original, const SeedGroup *changed);
 
 #endif

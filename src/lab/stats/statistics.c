@@ -59,15 +59,15 @@ Interval wilson_interval(double successes, double trials, double risk) {
     return (Interval){rate, rate <= 0 ? 0 : centre - reach, rate >= 1 ? 1 : centre + reach};
 }
 
-Interval rate_interval(const Moments *units, uint32_t games_in_unit, double risk) {
-    double count = (double)units->count, independent = units->mean * (1 - units->mean);
+Interval rate_interval(const Moments *groups, uint32_t games_in_group, double risk) {
+    double count = (double)groups->count, independent = groups->mean * (1 - groups->mean);
     double trials = count;
-    if (games_in_unit > 1 && units->count > 1 && independent > 0) {
-        // One imagined unit of the widest spread keeps a run of evenly split units from claiming certainty.
-        double spread = (units->squares + independent) / count;
+    if (games_in_group > 1 && groups->count > 1 && independent > 0) {
+        // One imagined group of the widest spread keeps a run of evenly split groups from claiming certainty.
+        double spread = (groups->squares + independent) / count;
         trials = fmax(count, count * independent / spread);
     }
-    return wilson_interval(units->mean * trials, trials, risk);
+    return wilson_interval(groups->mean * trials, trials, risk);
 }
 
 Interval mean_interval(const Moments *values, double risk) {
@@ -92,7 +92,7 @@ Interval rate_gap_interval(Interval first, Interval second) {
                       gap + hypot(first.high - first.estimate, second.estimate - second.low)};
 }
 
-void share_add(Share *share, double part, double whole) {
+void share_add(ShareSums *share, double part, double whole) {
     share->count++;
     share->part += part;
     share->whole += whole;
@@ -102,7 +102,7 @@ void share_add(Share *share, double part, double whole) {
 }
 
 // The delta method: the spread of each game's part about the same share of its whole.
-Interval share_interval(const Share *share, double risk) {
+Interval share_interval(const ShareSums *share, double risk) {
     if (share->whole <= 0) return (Interval){0, 0, 0};
     double estimate = share->part / share->whole, count = (double)share->count;
     if (share->count < 2) return (Interval){estimate, 0, 1};

@@ -25,9 +25,9 @@ double normal_bound(double risk);                    // the z that a normal valu
 double student_bound(double risk, uint64_t freedom); // the same for Student's t
 
 Interval wilson_interval(double successes, double trials, double risk);
-// A rate measured on units of several games that may be alike, each added as its share of successes. This is Wilson's
+// A rate measured on groups of several games that may be alike, each added as its share of successes. This is Wilson's
 // interval for as many independent games as would give the same spread.
-Interval rate_interval(const Moments *units, uint32_t games_in_unit, double risk);
+Interval rate_interval(const Moments *groups, uint32_t games_in_group, double risk);
 Interval mean_interval(const Moments *values, double risk);
 // The mean of paired differences. Two versions that have not differed yet still may, so it is never of zero width.
 Interval difference_interval(const Moments *differences, double risk);
@@ -35,13 +35,13 @@ Interval difference_interval(const Moments *differences, double risk);
 Interval rate_gap_interval(Interval first, Interval second);
 
 // A part's total over a whole's. Zero is an empty one.
-typedef struct Share {
+typedef struct ShareSums {
     uint64_t count;
     double part, whole, part_squares, whole_squares, products;
-} Share;
+} ShareSums;
 
-void share_add(Share *share, double part, double whole);  // of one game
-Interval share_interval(const Share *share, double risk); // a share of nothing is 0
+void share_add(ShareSums *share, double part, double whole);  // of one game
+Interval share_interval(const ShareSums *share, double risk); // a share of nothing is 0
 
 // One share over another, where each is a part's total over a whole's: (a / A) / (b / B). Zero is an empty one.
 enum { SHARE_TERMS = 4 };

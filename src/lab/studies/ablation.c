@@ -11,18 +11,18 @@ enum { BAN, FORCE, TREATMENTS };
 static const char *const SETTINGS[TREATMENTS] = {"ban", "force"};
 
 typedef struct PieceTally {
-    Difference differences[TREATMENTS];
+    PairedDifference differences[TREATMENTS];
     uint64_t used, used_when_forced;
 } PieceTally;
 
 // Arm 0 is the ordinary game, and each piece has two more.
-typedef struct Group {
+typedef struct AblationGroup {
     Metric metric;
     const Word *words;
     uint32_t count;
-} Group;
+} AblationGroup;
 
-const char *worth_name(Worth worth) {
+const char *worth_name(PieceWorth worth) {
     static const char *const NAMES[] = {"harmful", "strong", "overlooked", "weak", "unused", "unclear"};
     return NAMES[worth];
 }
@@ -49,14 +49,14 @@ Texts bots_with_first(Arena *arena, const Setup *setup, const char *first) {
 }
 
 // An arm's notes are a flag for each word: seat 0 used it, or when scouting could have.
-static void note_use(const Watch *watch, void *notes, State *state, const Command *command) {
-    (void)watch;
+static void note_use(const Analyser *analyser, void *notes, State *state, const Command *command) {
+    (void)analyser;
     if (command->flags & SAND_HAS_SEAT && command->seat == 0 && state->outcome == SAND_PLAYING &&
         !state_check(state, command, NULL))
         ((bool *)notes)[command_piece(state, command)] = true;
 }
 
-static void note_choices(const Watch *watch, void *notes, State *state, const Command *command) {
+static void note_choices(const Analyser *analyser, void *notes, State *state, const Command *command) {
     (void)command;
     Commands legal = {0};
     if (state_legal(state, 0, &legal) >= 0) {
@@ -64,27 +64,28 @@ static void note_choices(const Watch *watch, void *notes, State *state, const Co
             ((bool *)notes)[command_piece(state, choice)] = true;
         }
     }
-    array_free(&watch->game->allocator, &legal.raw);
+    array_free(&analyser->game->allocator, &legal.raw);
 }
 
-static bool open_listening(Arm *arm, Setup setup, void (*overhear)(const Watch *, void *, State *, const Command *)) {
-    Observer *observer = arm_open(arm, setup, true) ? watch_mute(&arm->watch) : NULL;
-    if (!observer) return false;
-    observer->overhear = overhear;
-    arm->watch.notes_size = setup.game->words.entries.count * sizeof(bool);
+static bool open_listening(Arm *arm, Setup setup,
+                           void (*on_command)(const Analyser *, void *, State *, const Command *)) {
+    Analysis *analysis = arm_open(arm, setup, true) ? analyser_mute(&arm->analyser) : NULL;
+    if (!analysis) return false;
+    analysis->on_command = on_command;
+    arm->analyser.notes_size = setup.game->words.entries.count * sizeof(bool);
     return true;
 }
 
-static void fold_choices(const Batch *batch, const Unit *units) {
+static void fold_choices(const Batch *batch, const SeedGroup *groups) {
     bool *seen = batch->tally;
     for (uint32_t arm = 0; arm < batch->arm_count; arm++)
-        for (uint32_t game = 0; game < units[arm].count; game++)
+        for (uint32_t game = 0; game < groups[arm].count; game++)
             for (size_t word = 0; word < batch->tally_size; word++)
-                seen[word] |= ((const bool *)units[arm].notes[game])[word];
+                seen[word] |= ((const bool *)groups[arm].notes[game])[word];
 }
 
 // The pieces are whatever seat 0 could use at some time, in a few games of its bot's and a few at random.
-static sand_result scout(Lab *lab, Setup setup, uint64_t seed, Arena *arena, Group *all) {
+static sand_result scout(Lab *lab, Setup setup, uint64_t seed, Arena *arena, AblationGroup *all) {
     uint32_t word_count = setup.game->words.entries.count;
     bool *seen = arena_new(arena, word_count, sizeof *seen);
     Word *words = arena_new(arena, word_count, sizeof *words);
@@ -103,25 +104,25 @@ static sand_result scout(Lab *lab, Setup setup, uint64_t seed, Arena *arena, Gro
     return result;
 }
 
-static uint64_t games_using(const Unit *unit, Word word) {
+static uint64_t games_using(const SeedGroup *group, Word word) {
     uint64_t count = 0;
-    for (uint32_t game = 0; game < unit->count; game++) count += ((const bool *)unit->notes[game])[word];
+    for (uint32_t game = 0; game < group->count; game++) count += ((const bool *)group->notes[game])[word];
     return count;
 }
 
-static void fold_group(const Batch *batch, const Unit *units) {
-    const Group *group = batch->context;
+static void fold_group(const Batch *batch, const SeedGroup *groups) {
+    const AblationGroup *pieces = batch->context;
     PieceTally *tallies = batch->tally;
-    for (size_t index = 0; index < group->count; index++) {
-        const Unit *treated = &units[1 + index * TREATMENTS];
+    for (size_t index = 0; index < pieces->count; index++) {
+        const SeedGroup *treated = &groups[1 + index * TREATMENTS];
         for (int treatment = 0; treatment < TREATMENTS; treatment++)
-            difference_add(&tallies[index].differences[treatment], group->metric, &units[0], &treated[treatment]);
-        tallies[index].used += games_using(&units[0], group->words[index]);
-        tallies[index].used_when_forced += games_using(&treated[FORCE], group->words[index]);
+            difference_add(&tallies[index].differences[treatment], pieces->metric, &groups[0], &treated[treatment]);
+        tallies[index].used += games_using(&groups[0], pieces->words[index]);
+        tallies[index].used_when_forced += games_using(&treated[FORCE], pieces->words[index]);
     }
 }
 
-static sand_result play_group(Lab *lab, Setup setup, Group *group, Batch *batch) {
+static sand_result play_group(Lab *lab, Setup setup, AblationGroup *group, Batch *batch) {
     Arena arena = {0};
     uint32_t arm_count = 1 + group->count * TREATMENTS;
     Arm *arms = arena_new(&arena, arm_count, sizeof *arms);
@@ -144,20 +145,20 @@ static sand_result play_group(Lab *lab, Setup setup, Group *group, Batch *batch)
     return result;
 }
 
-static void rate(Piece *piece, Worth worth, int treatment, uint64_t seed) {
+static void rate(AblatedPiece *piece, PieceWorth worth, int treatment, uint64_t seed) {
     piece->worth = worth;
     piece->setting = SETTINGS[treatment];
     piece->seed = seed;
 }
 
-static Piece conclude(const char *id, const PieceTally *tally, const Batch *batch, double risk) {
-    const Difference *banned = &tally->differences[BAN], *forced = &tally->differences[FORCE];
-    Piece piece = {
+static AblatedPiece conclude(const char *id, const PieceTally *tally, const Batch *batch, double risk) {
+    const PairedDifference *banned = &tally->differences[BAN], *forced = &tally->differences[FORCE];
+    AblatedPiece piece = {
         .id = id,
         .used = (double)tally->used / (double)batch->done,
         .used_when_forced = (double)tally->used_when_forced / (double)batch->done,
-        .banned = difference_interval(&banned->units, risk),
-        .forced = difference_interval(&forced->units, risk),
+        .banned = difference_interval(&banned->groups, risk),
+        .forced = difference_interval(&forced->groups, risk),
         .worth = tally->used ? WORTH_UNCLEAR : WORTH_UNUSED,
         .seed = batch->seed,
     };
@@ -174,19 +175,19 @@ static Piece conclude(const char *id, const PieceTally *tally, const Batch *batc
 
 static bool matters_more(const void *first, const void *second, void *context) {
     (void)context;
-    return ((const Piece *)first)->banned.estimate < ((const Piece *)second)->banned.estimate;
+    return ((const AblatedPiece *)first)->banned.estimate < ((const AblatedPiece *)second)->banned.estimate;
 }
 
 sand_result ablation_play(Ablation *ablation, Lab *lab, Setup setup, Metric metric, uint64_t seed, uint64_t games) {
     *ablation = (Ablation){.games = games};
-    Group all = {metric};
+    AblationGroup all = {metric};
     sand_result result = scout(lab, setup, seed, &ablation->arena, &all);
-    Piece *pieces = arena_new(&ablation->arena, all.count, sizeof *pieces);
+    AblatedPiece *pieces = arena_new(&ablation->arena, all.count, sizeof *pieces);
     if (!pieces) return SAND_ERROR_MEMORY;
     uint32_t count = 0;
     // A few at a time, as every thread holds a state and bots for each arm.
     for (uint32_t first = 0; first < all.count && result >= 0 && !lab->interrupted; first += PIECES_AT_ONCE) {
-        Group group = {metric, all.words + first, (uint32_t)int_min(all.count - first, PIECES_AT_ONCE)};
+        AblationGroup group = {metric, all.words + first, (uint32_t)int_min(all.count - first, PIECES_AT_ONCE)};
         PieceTally tallies[PIECES_AT_ONCE] = {0};
         Batch batch = {.label = "banning and forcing", .seed = seed, .games = games, .tally = tallies};
         result = play_group(lab, setup, &group, &batch);

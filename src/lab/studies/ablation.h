@@ -3,32 +3,32 @@
 #define SAND_LAB_STUDIES_ABLATION_H
 #include "lab/stats/metric.h"
 
-typedef enum Worth {
+typedef enum PieceWorth {
     WORTH_HARMFUL,    // the bot does better without it
     WORTH_STRONG,     // the bot does worse without it
     WORTH_OVERLOOKED, // it helps when forced: the fault is the bot's
     WORTH_WEAK,       // it hurts when forced
     WORTH_UNUSED,     // the bot never uses it, and forcing it shows nothing
     WORTH_UNCLEAR,
-} Worth;
+} PieceWorth;
 
-typedef struct Piece {
+typedef struct AblatedPiece {
     const char *id;
     double used, used_when_forced; // shares of the games
     Interval banned, forced;       // minus the ordinary game; all of them hold together at 95%
-    Worth worth;
+    PieceWorth worth;
     uint64_t seed;       // of a game that shows its worth, when played by:
     const char *setting; // "ban", "force" or NULL
-} Piece;
+} AblatedPiece;
 
 typedef struct Ablation {
     Arena arena;
     uint64_t games;
-    LIST(Piece) pieces; // those whose ban costs most come first
+    LIST(AblatedPiece) pieces; // those whose ban costs most come first
 } Ablation;
 
 sand_result ablation_play(Ablation *ablation, Lab *lab, Setup setup, Metric metric, uint64_t seed, uint64_t games);
-const char *worth_name(Worth worth);
+const char *worth_name(PieceWorth worth);
 
 // The spec with one more setting. NULL if the arena fails.
 const char *bot_spec_with(Arena *arena, const char *spec, const char *name, const char *value);

@@ -8,12 +8,12 @@
 
 enum { FIRST_LOOK = 100 };
 
-uint32_t looks_plan(uint64_t games, bool may_stop_early, Look looks[LOOK_LIMIT]) {
+uint32_t looks_plan(uint64_t games, bool may_stop_early, ComparisonLook looks[LOOK_LIMIT]) {
     uint32_t early = 0;
     for (uint64_t at = FIRST_LOOK; may_stop_early && at < games && early < LOOK_LIMIT - 1; at *= 2)
         looks[early++].games = at;
     for (uint32_t index = 0; index < early; index++) looks[index].risk = EARLY_RISK / early;
-    looks[early] = (Look){games, early ? RISK - EARLY_RISK : RISK};
+    looks[early] = (ComparisonLook){games, early ? RISK - EARLY_RISK : RISK};
     return early + 1;
 }
 
@@ -36,17 +36,17 @@ static double games_needed(Interval difference, double tolerance, uint64_t games
     return ceil(needed / unit) * unit;
 }
 
-static void fold_pair(const Batch *batch, const Unit *units) {
+static void fold_pair(const Batch *batch, const SeedGroup *groups) {
     ComparisonTally *tally = batch->tally;
-    watch_fold(&batch->arms[0].watch, &tally->original, NULL, &units[0]);
-    watch_fold(&batch->arms[1].watch, &tally->changed, NULL, &units[1]);
-    difference_add(&tally->difference, *(const Metric *)batch->context, &units[0], &units[1]);
+    analyser_fold(&batch->arms[0].analyser, &tally->original, NULL, &groups[0]);
+    analyser_fold(&batch->arms[1].analyser, &tally->changed, NULL, &groups[1]);
+    difference_add(&tally->difference, *(const Metric *)batch->context, &groups[0], &groups[1]);
 }
 
-static void take_look(Comparison *comparison, const Question *question, uint64_t games) {
-    Look *look = &comparison->looks[comparison->look_count];
+static void take_look(Comparison *comparison, const ComparisonPlan *question, uint64_t games) {
+    ComparisonLook *look = &comparison->looks[comparison->look_count];
     look->games = games;
-    Interval difference = difference_interval(&comparison->tally.difference.units, look->risk);
+    Interval difference = difference_interval(&comparison->tally.difference.groups, look->risk);
     if (question->metric.kind == METRIC_WIN_RATE)
         difference = (Interval){difference.estimate, fmax(difference.low, -1), fmin(difference.high, 1)};
     comparison->differences[comparison->look_count++] = difference;
@@ -54,12 +54,12 @@ static void take_look(Comparison *comparison, const Question *question, uint64_t
     comparison->games_needed = games_needed(difference, question->tolerance, games);
 }
 
-sand_result comparison_play(Comparison *comparison, Lab *lab, const Question *question) {
+sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPlan *question) {
     *comparison = (Comparison){0};
     Arm arms[2] = {0};
     bool opened = arm_open(&arms[0], question->original, false) && arm_open(&arms[1], question->changed, false);
     sand_result result = opened ? SAND_OK : SAND_ERROR_MEMORY;
-    comparison->paired = arms[0].watch.paired;
+    comparison->paired = arms[0].analyser.paired;
     Metric metric = question->metric;
     Batch batch = {question->original.level->id,
                    arms,

@@ -9,38 +9,38 @@ enum { LOOK_LIMIT = 40 };
 
 // The sequential test. It looks after 100 games, 200, 400 and so on, and once more at the end. The early looks share
 // a fifth of the risk and the last has the rest, so the intervals of all the looks hold together at 95%.
-typedef struct Look {
+typedef struct ComparisonLook {
     uint64_t games;
     double risk;
-} Look;
+} ComparisonLook;
 
-uint32_t looks_plan(uint64_t games, bool may_stop_early, Look looks[LOOK_LIMIT]); // returns how many
+uint32_t looks_plan(uint64_t games, bool may_stop_early, ComparisonLook looks[LOOK_LIMIT]); // returns how many
 Verdict verdict_of(Interval difference, double tolerance);
 const char *verdict_name(Verdict verdict);
 
-typedef struct Question {
+typedef struct ComparisonPlan {
     Setup original, changed;
     Metric metric;
     double tolerance;
     uint64_t seed, games;
     bool may_stop_early;
-} Question;
+} ComparisonPlan;
 
 typedef struct ComparisonTally {
     Totals original, changed;
-    Difference difference;
+    PairedDifference difference;
 } ComparisonTally;
 
 typedef struct Comparison {
     ComparisonTally tally;
     bool paired;
     uint32_t look_count; // those made
-    Look looks[LOOK_LIMIT];
+    ComparisonLook looks[LOOK_LIMIT];
     Interval differences[LOOK_LIMIT];
     Verdict verdict;
     double games_needed; // in all, for a fair chance of a verdict; INFINITY if no number would do
 } Comparison;
 
-sand_result comparison_play(Comparison *comparison, Lab *lab, const Question *question);
+sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPlan *question);
 
 #endif

@@ -11,7 +11,7 @@ const char *goal_metric(const BalanceGoal *goal) {
     return goal->metric ? goal->metric : "win_rate";
 }
 
-const char *standing_name(Standing standing) {
+const char *standing_name(GoalStanding standing) {
     return standing == STANDING_MET ? "met" : standing == STANDING_DOUBTFUL ? "doubtful" : "missed";
 }
 
@@ -20,21 +20,21 @@ static double excess(const BalanceGoal *goal, double low, double high) {
     return fmax((double)goal->min / NUM_ONE - high, low - (double)goal->max / NUM_ONE);
 }
 
-static void consider(Judgement *worst, const char *row, Interval value, Format format) {
+static void consider(GoalResult *worst, const char *row, Interval value, NumberFormat format) {
     if (isnan(value.estimate)) return;
     const BalanceGoal *goal = worst->goal;
     double distance = excess(goal, value.estimate, value.estimate);
-    Standing standing = excess(goal, value.low, value.high) > 0 ? STANDING_MISSED
-                        : distance > 0                          ? STANDING_DOUBTFUL
-                                                                : STANDING_MET;
+    GoalStanding standing = excess(goal, value.low, value.high) > 0 ? STANDING_MISSED
+                            : distance > 0                          ? STANDING_DOUBTFUL
+                                                                    : STANDING_MET;
     bool first = isnan(worst->value.estimate);
     bool further = standing == worst->standing && distance > excess(goal, worst->value.estimate, worst->value.estimate);
     if (first || further || standing > worst->standing)
-        *worst = (Judgement){goal, worst->level, row, value, format, standing};
+        *worst = (GoalResult){goal, worst->level, row, value, format, standing};
 }
 
 // The column that "TABLE.COLUMN" names, or NULL.
-static const Column *column_named(const Table *table, const char *name) {
+static const ReportColumn *column_named(const ReportTable *table, const char *name) {
     const char *dot = strchr(name, '.');
     size_t length = strlen(table->key);
     if (!dot || (size_t)(dot - name) != length || strncasecmp(name, table->key, length) != 0) return NULL;
@@ -43,7 +43,7 @@ static const Column *column_named(const Table *table, const char *name) {
     return NULL;
 }
 
-static void offer_columns(const Table *table, Suggestion *suggestion, Arena *arena) {
+static void offer_columns(const ReportTable *table, Suggestion *suggestion, Arena *arena) {
     Buffer name = {0};
     for (uint32_t index = 0; index < table->column_count; index++) {
         buffer_clear(&name);
@@ -55,20 +55,20 @@ static void offer_columns(const Table *table, Suggestion *suggestion, Arena *are
 }
 
 // False if no playtest of the game has it, and then every name has been offered.
-static bool find_format(const Game *game, Suggestion *name, Arena *arena, Format *out) {
-    const Observer *observer = observer_of(game->ruleset);
-    for (int index = 0; index < TABLE_LIMIT && observer->tables[index]; index++) {
-        const Column *column = column_named(observer->tables[index], name->typed);
+static bool find_format(const Game *game, Suggestion *name, Arena *arena, NumberFormat *out) {
+    const Analysis *analysis = analysis_of(game->ruleset);
+    for (int index = 0; index < TABLE_LIMIT && analysis->tables[index]; index++) {
+        const ReportColumn *column = column_named(analysis->tables[index], name->typed);
         if (column) {
             *out = column->format;
             return true;
         }
-        offer_columns(observer->tables[index], name, arena);
+        offer_columns(analysis->tables[index], name, arena);
     }
-    if (observer->figure) {
-        *out = observer->figure->format;
-        if (text_equals_any_case(observer->figure->key, name->typed)) return true;
-        suggestion_offer(name, observer->figure->key);
+    if (analysis->figure) {
+        *out = analysis->figure->format;
+        if (text_equals_any_case(analysis->figure->key, name->typed)) return true;
+        suggestion_offer(name, analysis->figure->key);
     }
     Metric metric;
     bool found = metric_match(game, name, NULL, &metric);
@@ -82,7 +82,7 @@ static bool is_within(Num bound, Num least) {
 
 bool goal_is_measurable(const BalanceGoal *goal, const Game *game, const Json *source, Problems *problems) {
     Suggestion name = {.typed = goal_metric(goal)};
-    Format format;
+    NumberFormat format;
     if (!find_format(game, &name, &problems->arena, &format)) {
         problem_error(problems, source, "unknown_metric", "a playtest has no metric \"%s\"", name.typed);
         problem_suggest(problems, &name);
@@ -93,24 +93,24 @@ bool goal_is_measurable(const BalanceGoal *goal, const Game *game, const Json *s
            problem_error(problems, source, "out_of_bounds", "%s is from %d to 1, so 60%% is 0.6", name.typed, least);
 }
 
-Judgement goal_judge(const BalanceGoal *goal, const Trial *trial) {
-    Judgement worst = {.goal = goal, .level = trial->arm.setup.level->id, .value = {NAN, NAN, NAN}};
+GoalResult goal_judge(const BalanceGoal *goal, const LevelRun *trial) {
+    GoalResult worst = {.goal = goal, .level = trial->arm.setup.level->id, .value = {NAN, NAN, NAN}};
     const char *name = goal_metric(goal);
     if (text_equals_any_case(name, "win_rate"))
-        consider(&worst, NULL, totals_win_rate(&trial->totals, trial->arm.watch.paired, RISK), FORMAT_SHARE);
-    EACH(const Figure, figure, trial->report.figures) {
+        consider(&worst, NULL, totals_win_rate(&trial->totals, trial->arm.analyser.paired, RISK), FORMAT_SHARE);
+    EACH(const ReportFigure, figure, trial->report.figures) {
         if (text_equals_any_case(figure->key, name)) consider(&worst, NULL, figure->value.interval, figure->format);
     }
-    EACH(const Table, table, trial->report.tables) {
-        const Column *column = column_named(table, name);
+    EACH(const ReportTable, table, trial->report.tables) {
+        const ReportColumn *column = column_named(table, name);
         if (!column) continue;
-        EACH(const Row, row, table->rows)
+        EACH(const ReportRow, row, table->rows)
             consider(&worst, row->id, row->values[column - table->columns].interval, column->format);
     }
     return worst;
 }
 
-void judgement_write(const Judgement *judgement, JsonWriter *writer) {
+void goal_result_write(const GoalResult *judgement, JsonWriter *writer) {
     const BalanceGoal *goal = judgement->goal;
     json_write_string(writer, "level", judgement->level);
     json_write_string(writer, "metric", goal_metric(goal));

@@ -1,17 +1,17 @@
 // What a playtest of card battles adds up.
 #ifndef SAND_CARDS_ANALYSIS_TALLY_H
 #define SAND_CARDS_ANALYSIS_TALLY_H
-#include "lab/observer.h"
+#include "lab/analysis.h"
 #include "rulesets/cards/content/content.h"
 
 enum { LENGTH_BUCKETS = 201 }; // by turns; the last takes all longer games
 
-// Sums over units, from which a rate gets an interval that allows for the likeness of a pair's games.
-typedef struct Ratio {
+// Sums over groups, from which a rate gets an interval that allows for the likeness of a pair's games.
+typedef struct RateSums {
     uint64_t hits, hits_squared, hits_by_tries;
-} Ratio;
+} RateSums;
 
-// Sums over units for the regression of winning on the copies drawn beyond those expected; see fold_card.
+// Sums over groups for the regression of winning on the copies drawn beyond those expected; see fold_card.
 typedef struct Regression {
     double score, score_squared, excess_squared;
 } Regression;
@@ -25,14 +25,14 @@ typedef struct Undrawn {
 // A try is one seat's game in which the card was drawn.
 typedef struct CardTally {
     uint64_t tries, tries_squared;
-    Ratio played, won;
+    RateSums played, won;
     Regression drawn;             // what its draws add to its share of CardsTally.undrawn
     uint64_t won_seed, lost_seed; // of a game in which it was played and its seat won; drawn and its seat did not
     bool has_won_seed, has_lost_seed;
 } CardTally;
 
 typedef struct CardsTally {
-    Moments first_wins;                           // a share for each unit; a game that neither seat won is half
+    Moments first_wins;                           // a share for each group; a game that neither seat won is half
     uint64_t wins_by_order[2], seeds_by_order[2]; // of the seat that went first, and of the other
     uint64_t lengths[LENGTH_BUCKETS];
     double wins[2], games;
@@ -50,11 +50,11 @@ typedef struct CardsPlan {
     CardShare *shares;  // by template
 } CardsPlan;
 
-extern const Figure going_first_figure;
-extern const Table cards_table, decks_table;
+extern const ReportFigure going_first_figure;
+extern const ReportTable cards_table, decks_table;
 
 Regression card_regression(const CardsTally *tally, const CardShare *share, uint32_t index);
-void cards_report(const Watch *watch, const void *tally, const Totals *totals, Report *report);
+void cards_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report);
 void cards_conclude(const Game *base, const LevelTotals *levels, uint32_t count, Report *report);
 
 #endif

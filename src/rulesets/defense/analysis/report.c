@@ -15,7 +15,7 @@
 
 enum { FEWEST_WAVES = 3 }; // in fewer, some wave has to take a large share
 
-typedef struct Reading {
+typedef struct DefenseResults {
     const DefensePlan *plan;
     const DefenseTally *tally;
     const TemplateTally *templates;
@@ -23,86 +23,88 @@ typedef struct Reading {
     const Totals *totals;
     Report *report;
     uint32_t wave_count;
-    Amounts all, towers;
-} Reading;
+    TemplateAmounts all, towers;
+} DefenseResults;
 
-static const char *id_of(const Reading *reading, uint32_t number) {
-    return reading->plan->template_at[number]->definition.id;
+static const char *id_of(const DefenseResults *results, uint32_t number) {
+    return results->plan->template_at[number]->definition.id;
 }
 
-static double lives_lost(const Reading *reading, const WaveTally *wave) {
-    return wave->sum.lives / NUM_ONE / (double)reading->totals->games;
+static double lives_lost(const DefenseResults *results, const WaveTally *wave) {
+    return wave->sum.lives / NUM_ONE / (double)results->totals->games;
 }
 
-static double unspent_gold(const Reading *reading, const WaveTally *wave) {
-    (void)reading;
+static double unspent_gold(const DefenseResults *results, const WaveTally *wave) {
+    (void)results;
     return wave->sum.started > 0 ? wave->sum.gold / NUM_ONE / wave->sum.started : NAN;
 }
 
-static double defeats(const Reading *reading, const WaveTally *wave) {
-    return (double)wave->defeats / (double)reading->totals->games;
+static double defeats(const DefenseResults *results, const WaveTally *wave) {
+    return (double)wave->defeats / (double)results->totals->games;
 }
 
-static void chart_waves(const Reading *reading, Series series, double (*value)(const Reading *, const WaveTally *)) {
-    double *values = arena_new(&reading->report->arena, reading->wave_count, sizeof *values);
+static void chart_waves(const DefenseResults *results, ReportSeries series,
+                        double (*value)(const DefenseResults *, const WaveTally *)) {
+    double *values = arena_new(&results->report->arena, results->wave_count, sizeof *values);
     if (!values) return;
-    for (uint32_t place = 0; place < reading->wave_count; place++)
-        values[place] = value(reading, &reading->waves[place]);
+    for (uint32_t place = 0; place < results->wave_count; place++)
+        values[place] = value(results, &results->waves[place]);
     series.axis = "wave";
     series.first = 1;
-    series.count = reading->wave_count;
+    series.count = results->wave_count;
     series.values = values;
-    report_series(reading->report, series);
+    report_series(results->report, series);
 }
 
-static void chart(const Reading *reading) {
-    bool dull = reading->totals->games == 1 || !reading->totals->outcomes[SAND_VICTORY];
+static void chart(const DefenseResults *results) {
+    bool dull = results->totals->games == 1 || !results->totals->outcomes[SAND_VICTORY];
     double stars[MOST_STARS + 1];
     for (int count = 0; count <= MOST_STARS; count++)
-        stars[count] = (double)reading->tally->stars[count] / (double)reading->totals->games;
-    report_series(reading->report, (Series){"games_by_stars", "games", "stars", FORMAT_SHARE, .json_only = dull,
-                                            .count = MOST_STARS + 1, .values = stars});
-    chart_waves(reading, (Series){"lives_lost_by_wave", "lives lost"}, lives_lost);
-    chart_waves(reading, (Series){"unspent_gold_by_wave", "unspent gold"}, unspent_gold);
-    chart_waves(reading, (Series){"defeats_by_wave", "defeats", .format = FORMAT_SHARE, .json_only = true}, defeats);
+        stars[count] = (double)results->tally->stars[count] / (double)results->totals->games;
+    report_series(results->report, (ReportSeries){"games_by_stars", "games", "stars", FORMAT_SHARE, .json_only = dull,
+                                                  .count = MOST_STARS + 1, .values = stars});
+    chart_waves(results, (ReportSeries){"lives_lost_by_wave", "lives lost"}, lives_lost);
+    chart_waves(results, (ReportSeries){"unspent_gold_by_wave", "unspent gold"}, unspent_gold);
+    chart_waves(results, (ReportSeries){"defeats_by_wave", "defeats", .format = FORMAT_SHARE, .json_only = true},
+                defeats);
 }
 
-static const Column LINES[] = {{"uses", "a game", FORMAT_NUMBER},
-                               {"gold_share", "gold", FORMAT_SHARE_BAR},
-                               {"damage_share", "damage", FORMAT_SHARE_BAR},
-                               {"value", NULL, FORMAT_NUMBER}};
-static const Column ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
-const Table towers_table = {"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES};
-const Table enemies_table = {"enemies", "enemy", .column_count = COUNT_OF(ENEMIES), .columns = ENEMIES};
+static const ReportColumn LINES[] = {{"uses", "a game", FORMAT_NUMBER},
+                                     {"gold_share", "gold", FORMAT_SHARE_BAR},
+                                     {"damage_share", "damage", FORMAT_SHARE_BAR},
+                                     {"value", NULL, FORMAT_NUMBER}};
+static const ReportColumn ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
+const ReportTable towers_table = {"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES};
+const ReportTable enemies_table = {"enemies", "enemy", .column_count = COUNT_OF(ENEMIES), .columns = ENEMIES};
 
-static void tabulate_line(const Reading *reading, uint32_t number, const char *id) {
-    const TemplateTally *line = &reading->templates[number];
-    const Template *template = reading->plan->template_at[number];
-    const bool is_tower = is_tower_line(reading->plan, number);
-    Value values[] = {
+static void tabulate_line(const DefenseResults *results, uint32_t number, const char *id) {
+    const TemplateTally *line = &results->templates[number];
+    const Template *template = results->plan->template_at[number];
+    const bool is_tower = is_tower_line(results->plan, number);
+    ReportValue values[] = {
         template && !template->hero ? value_about(mean_interval(&line->uses, RISK)) : value_of(NAN),
         is_tower || line->sum.gold > 0 ? value_about(share_interval(&line->gold, RISK)) : value_of(NAN),
         value_about(share_interval(&line->damage, RISK)),
         is_tower ? value_within(share_ratio_interval(&line->worth, RISK)) : value_of(NAN),
     };
-    report_row(reading->report, id, values);
+    report_row(results->report, id, values);
 }
 
-static void tabulate(const Reading *reading) {
-    const DefensePlan *plan = reading->plan;
-    report_table(reading->report, towers_table);
+static void tabulate(const DefenseResults *results) {
+    const DefensePlan *plan = results->plan;
+    report_table(results->report, towers_table);
     for (int towers = 1; towers >= 0; towers--)
         for (uint32_t number = 1; number < plan->templates; number++)
             if (plan->line_of[number] == number && is_tower_line(plan, number) == towers)
-                tabulate_line(reading, number, id_of(reading, number));
-    if (reading->templates[0].sum.damage > 0) tabulate_line(reading, 0, "(other)");
+                tabulate_line(results, number, id_of(results, number));
+    if (results->templates[0].sum.damage > 0) tabulate_line(results, 0, "(other)");
 
-    Table enemies = enemies_table;
-    if (reading->totals->games > 1) enemies.title = NULL;
-    report_table(reading->report, enemies);
+    ReportTable enemies = enemies_table;
+    if (results->totals->games > 1) enemies.title = NULL;
+    report_table(results->report, enemies);
     for (uint32_t number = 1; number < plan->templates; number++) {
-        Value share = value_about(share_interval(&reading->templates[number].lives, RISK));
-        if (share.interval.estimate > 0) report_row(reading->report, id_of(reading, number), &share);
+        ReportValue share = value_about(share_interval(&results->templates[number].lives, RISK));
+        if (share.interval.estimate > 0) report_row(results->report, id_of(results, number), &share);
     }
 }
 
@@ -116,110 +118,111 @@ static WaveName wave_name(uint32_t place) {
     return name;
 }
 
-static void cue_wave(const Reading *reading, uint32_t place) {
-    report_cue(reading->report, (Cue){EVENT_WAVE_STARTED, .index = (int32_t)place + 1});
+static void bookmark_wave(const DefenseResults *results, uint32_t place) {
+    report_bookmark(results->report, (Bookmark){EVENT_WAVE_STARTED, .index = (int32_t)place + 1});
 }
 
-static void cue_template(const Reading *reading, Word kind, uint32_t number) {
-    report_cue(reading->report, (Cue){kind, reading->plan->template_at[number]->definition.word});
+static void bookmark_template(const DefenseResults *results, Word kind, uint32_t number) {
+    report_bookmark(results->report, (Bookmark){kind, results->plan->template_at[number]->definition.word});
 }
 
-static void judge_difficulty(const Reading *reading) {
-    const Totals *totals = reading->totals;
-    if (totals->outcomes[SAND_VICTORY] == totals->games && reading->all.lives == 0)
-        report_finding(reading->report, "no_lives_lost", NULL, reading->tally->first_seed, "no game loses a life");
-    if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || reading->plan->level->repeat_from) return;
+static void judge_difficulty(const DefenseResults *results) {
+    const Totals *totals = results->totals;
+    if (totals->outcomes[SAND_VICTORY] == totals->games && results->all.lives == 0)
+        report_finding(results->report, "no_lives_lost", NULL, results->tally->first_seed, "no game loses a life");
+    if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || results->plan->level->repeat_from) return;
     uint32_t worst = 0;
-    for (uint32_t place = 0; place < reading->wave_count; place++)
-        if (reading->waves[place].defeats > reading->waves[worst].defeats) worst = place;
+    for (uint32_t place = 0; place < results->wave_count; place++)
+        if (results->waves[place].defeats > results->waves[worst].defeats) worst = place;
     WaveName wave = wave_name(worst);
-    report_finding(reading->report, "never_won", wave.text, reading->waves[worst].defeat_seed,
-                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(reading, &reading->waves[worst]),
+    report_finding(results->report, "never_won", wave.text, results->waves[worst].defeat_seed,
+                   "no game is won; %.0f%% are lost in wave %s", 100 * defeats(results, &results->waves[worst]),
                    wave.text);
-    cue_wave(reading, worst);
+    bookmark_wave(results, worst);
 }
 
-static void judge_leaks(const Reading *reading) {
-    for (uint32_t place = 0; place < reading->wave_count && reading->wave_count >= FEWEST_WAVES; place++) {
-        const WaveTally *wave = &reading->waves[place];
-        double share = share_of(wave->sum.lives, reading->all.lives);
+static void judge_leaks(const DefenseResults *results) {
+    for (uint32_t place = 0; place < results->wave_count && results->wave_count >= FEWEST_WAVES; place++) {
+        const WaveTally *wave = &results->waves[place];
+        double share = share_of(wave->sum.lives, results->all.lives);
         if (share < WAVE_SHARE) continue;
-        report_finding(reading->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
+        report_finding(results->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
                        "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share);
-        cue_wave(reading, place);
+        bookmark_wave(results, place);
     }
-    for (uint32_t number = 1; number < reading->plan->templates && reading->plan->enemy_kinds > 1; number++) {
-        const TemplateTally *enemy = &reading->templates[number];
-        double share = share_of(enemy->sum.lives, reading->all.lives);
+    for (uint32_t number = 1; number < results->plan->templates && results->plan->enemy_kinds > 1; number++) {
+        const TemplateTally *enemy = &results->templates[number];
+        double share = share_of(enemy->sum.lives, results->all.lives);
         if (share < ENEMY_SHARE) continue;
-        report_finding(reading->report, "costly_enemy", id_of(reading, number), enemy->leaks.seed,
-                       "%s takes %.0f%% of all lives lost", id_of(reading, number), 100 * share);
-        cue_template(reading, EVENT_LEAKED, number);
+        report_finding(results->report, "costly_enemy", id_of(results, number), enemy->leaks.seed,
+                       "%s takes %.0f%% of all lives lost", id_of(results, number), 100 * share);
+        bookmark_template(results, EVENT_LEAKED, number);
     }
 }
 
-static void judge_line(const Reading *reading, uint32_t number) {
-    const TemplateTally *line = &reading->templates[number];
-    const char *id = id_of(reading, number);
-    double damage = share_of(line->sum.damage, reading->towers.damage);
-    double gold = share_of(line->sum.gold, reading->towers.gold);
+static void judge_line(const DefenseResults *results, uint32_t number) {
+    const TemplateTally *line = &results->templates[number];
+    const char *id = id_of(results, number);
+    double damage = share_of(line->sum.damage, results->towers.damage);
+    double gold = share_of(line->sum.gold, results->towers.gold);
     if (line->sum.uses == 0)
-        report_finding(reading->report, "never_built", id, reading->tally->first_seed, "never built: %s", id);
+        report_finding(results->report, "never_built", id, results->tally->first_seed, "never built: %s", id);
     else if (gold > 0 && damage >= BARGAIN_RATIO * gold && damage >= gold + LEAST_SHARE)
-        report_finding(reading->report, "bargain", id, line->bargain.seed,
+        report_finding(results->report, "bargain", id, line->bargain.seed,
                        "%s deals %.0f%% of tower damage for %.0f%% of the gold", id, 100 * damage, 100 * gold);
-    else if (reading->towers.damage > 0 && gold >= LEAST_SHARE && damage <= WASTE_RATIO * gold)
-        report_finding(reading->report, "poor_value", id, line->waste.seed,
+    else if (results->towers.damage > 0 && gold >= LEAST_SHARE && damage <= WASTE_RATIO * gold)
+        report_finding(results->report, "poor_value", id, line->waste.seed,
                        "%s takes %.0f%% of the gold for %.0f%% of tower damage", id, 100 * gold, 100 * damage);
     else
         return;
-    cue_template(reading, EVENT_TOWER_BUILT, number);
+    bookmark_template(results, EVENT_TOWER_BUILT, number);
 }
 
 // Only upgrades of towers that were there to upgrade.
-static void judge_upgrades(const Reading *reading) {
-    const DefensePlan *plan = reading->plan;
+static void judge_upgrades(const DefenseResults *results) {
+    const DefensePlan *plan = results->plan;
     Buffer ids = {0};
     for (uint32_t number = 1; number < plan->templates; number++) {
         uint32_t parent = plan->parent_of[number];
-        if (parent && plan->template_at[number]->tower && reading->templates[parent].sum.uses > 0 &&
-            reading->templates[number].sum.uses == 0)
-            buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(reading, number));
+        if (parent && plan->template_at[number]->tower && results->templates[parent].sum.uses > 0 &&
+            results->templates[number].sum.uses == 0)
+            buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(results, number));
     }
     if (ids.size)
-        report_finding(reading->report, "never_upgraded", ids.data, reading->tally->first_seed, "never upgraded to: %s",
+        report_finding(results->report, "never_upgraded", ids.data, results->tally->first_seed, "never upgraded to: %s",
                        ids.data);
     buffer_free(&ids);
 }
 
-static void judge_spending(const Reading *reading) {
-    const DefensePlan *plan = reading->plan;
+static void judge_spending(const DefenseResults *results) {
+    const DefensePlan *plan = results->plan;
     for (uint32_t number = 1; number < plan->templates; number++)
-        if (is_tower_line(plan, number)) judge_line(reading, number);
-    judge_upgrades(reading);
+        if (is_tower_line(plan, number)) judge_line(results, number);
+    judge_upgrades(results);
     for (uint32_t number = 1; number < plan->templates; number++)
         if (plan->line_of[number] == number && plan->template_at[number]->spell &&
-            reading->templates[number].sum.uses == 0)
-            report_finding(reading->report, "never_cast", id_of(reading, number), reading->tally->first_seed,
-                           "never cast: %s", id_of(reading, number));
-    double hoarded = share_of(reading->tally->unspent, reading->tally->unspent + reading->all.gold);
-    if (reading->all.gold > 0 && hoarded >= HOARD_SHARE)
-        report_finding(reading->report, "unspent_gold", NULL, reading->tally->hoard.seed,
+            results->templates[number].sum.uses == 0)
+            report_finding(results->report, "never_cast", id_of(results, number), results->tally->first_seed,
+                           "never cast: %s", id_of(results, number));
+    double hoarded = share_of(results->tally->unspent, results->tally->unspent + results->all.gold);
+    if (results->all.gold > 0 && hoarded >= HOARD_SHARE)
+        report_finding(results->report, "unspent_gold", NULL, results->tally->hoard.seed,
                        "%.0f%% of the gold is never spent", 100 * hoarded);
 }
 
-void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report) {
-    const DefensePlan *plan = watch->plan;
-    Reading reading = {plan, tally, template_tallies(tally), wave_tallies(plan, tally), totals, report, plan->waves};
-    while (reading.wave_count > plan->level->waves.count && reading.waves[reading.wave_count - 1].sum.started == 0)
-        reading.wave_count--;
+void defense_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report) {
+    const DefensePlan *plan = analyser->plan;
+    DefenseResults results = {plan,   tally,      template_tallies(tally), wave_tallies(plan, tally), totals,
+                              report, plan->waves};
+    while (results.wave_count > plan->level->waves.count && results.waves[results.wave_count - 1].sum.started == 0)
+        results.wave_count--;
     for (uint32_t number = 0; number < plan->templates; number++) {
-        add_amounts(&reading.all, &reading.templates[number].sum);
-        if (is_tower_line(plan, number)) add_amounts(&reading.towers, &reading.templates[number].sum);
+        add_amounts(&results.all, &results.templates[number].sum);
+        if (is_tower_line(plan, number)) add_amounts(&results.towers, &results.templates[number].sum);
     }
-    chart(&reading);
-    tabulate(&reading);
-    judge_difficulty(&reading);
-    judge_leaks(&reading);
-    judge_spending(&reading);
+    chart(&results);
+    tabulate(&results);
+    judge_difficulty(&results);
+    judge_leaks(&results);
+    judge_spending(&results);
 }

@@ -1,7 +1,7 @@
-// What the defence observer counts. defense_observer.c fills it in, and defense_report.c reads it.
+// What the defence analysis counts. defense_analysis.c fills it in, and defense_report.c reads it.
 #ifndef SAND_DEFENSE_ANALYSIS_TALLY_H
 #define SAND_DEFENSE_ANALYSIS_TALLY_H
-#include "lab/observer.h"
+#include "lab/analysis.h"
 #include "rulesets/defense/content/content.h"
 
 // Templates are numbered from 1 in authored order. 0 is whatever has none, such as a level's own hazards.
@@ -16,12 +16,12 @@ typedef struct DefensePlan {
 } DefensePlan;
 
 // Amounts are Nums, held in doubles so that no sum overflows.
-typedef struct Amounts {
+typedef struct TemplateAmounts {
     double damage, gold, lives, uses;
     uint32_t summoner; // in one game: the line that last summoned it
-} Amounts;
+} TemplateAmounts;
 
-static inline void add_amounts(Amounts *sum, const Amounts *amounts) {
+static inline void add_amounts(TemplateAmounts *sum, const TemplateAmounts *amounts) {
     sum->damage += amounts->damage;
     sum->gold += amounts->gold;
     sum->lives += amounts->lives;
@@ -39,23 +39,23 @@ typedef struct DefenseNotes {
 } DefenseNotes;
 
 // The game in which something was greatest.
-typedef struct Witness {
+typedef struct ExtremeGame {
     double greatest;
     uint64_t seed;
     bool found;
-} Witness;
+} ExtremeGame;
 
 typedef struct TemplateTally {
-    Amounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
-    Witness leaks, bargain, waste;
+    TemplateAmounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
+    ExtremeGame leaks, bargain, waste;
     Moments uses;
-    Share gold, damage, lives; // of those of all templates
-    ShareRatio worth;          // of a line of towers: its share of their damage, over its share of their gold
+    ShareSums gold, damage, lives; // of those of all templates
+    ShareRatio worth;              // of a line of towers: its share of their damage, over its share of their gold
 } TemplateTally;
 
 typedef struct WaveTally {
     WaveAmounts sum;
-    Witness leaks;
+    ExtremeGame leaks;
     uint64_t defeats, defeat_seed;
 } WaveTally;
 
@@ -67,7 +67,7 @@ typedef struct DefenseTally {
     uint64_t first_seed;
     bool has_games;
     double unspent;
-    Witness hoard;
+    ExtremeGame hoard;
 } DefenseTally;
 
 static inline TemplateTally *template_tallies(const void *tally) {
@@ -86,8 +86,8 @@ static inline double share_of(double part, double whole) {
     return whole > 0 ? part / whole : 0;
 }
 
-extern const Table towers_table, enemies_table;
+extern const ReportTable towers_table, enemies_table;
 
-void defense_report(const Watch *watch, const void *tally, const Totals *totals, Report *report);
+void defense_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report);
 
 #endif

@@ -1,0 +1,41 @@
+// sandtable check: validates a game.
+#include "cli/playtest.h"
+#include "cli/verbs/verbs.h"
+
+static void print_json(const Project *project, bool valid) {
+    Buffer text = {0};
+    JsonWriter writer = {.out = &text};
+    json_begin_object(&writer, NULL);
+    json_write_bool(&writer, "valid", valid);
+    sources_write(&project->sources, &project->sources.problems, &writer, "problems");
+    json_end_object(&writer);
+    say_document(&text);
+    buffer_free(&text);
+}
+
+static int check(const Options *options) {
+    Project project;
+    sand_result result = project_load(&project, options, options->operands.items[0], true);
+    if (result >= 0) result = goals_vet(&project);
+    if (GIVEN(options, JSON)) print_json(&project, result >= 0);
+    bool valid = project_accept(&project, result);
+    if (valid && !GIVEN(options, JSON)) {
+        say(GOOD, "ok");
+        say(PLAIN, "  %s: a %s game with %s\n", project.path, project.game->ruleset->name,
+            phrase_count(project.game->levels->count, "level").text);
+    }
+    project_close(&project);
+    return valid ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Verb check_verb = {
+    .name = "check",
+    .operands = "GAME",
+    .fewest = 1,
+    .most = 1,
+    .options = TAKES_CONTENT | TAKES(SCRIPT) | TAKES(JSON),
+    .summary = "Find every mistake in a game's files",
+    .details = "GAME is a folder that holds game.yaml or game.json, or one such file.\n\n"
+               "  sandtable check my-game --variant hard\n",
+    .run = check,
+};

@@ -1,0 +1,85 @@
+// sandtable init: writes a small game to start from.
+#include "author/files.h"
+#include "cli/builtin.h"
+#include "cli/project.h"
+#include "cli/verbs/schema.h"
+#include "cli/verbs/verbs.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#define SCHEMA_FILE "sandtable.schema.json"
+
+typedef struct Target {
+    const Ruleset *ruleset;
+    const char *folder;
+    Buffer path;
+} Target;
+
+static const char *path_of(Target *target, const char *name) {
+    buffer_clear(&target->path);
+    buffer_printf(&target->path, "%s/%s", target->folder, name);
+    return buffer_text(&target->path);
+}
+
+static bool belongs(const Target *target, const BuiltinFile *file) {
+    return strcmp(file->folder, target->ruleset->name) == 0;
+}
+
+static bool is_free(Target *target, const char *name) {
+    struct stat found;
+    if (lstat(path_of(target, name), &found) != 0) return true;
+    return complain("%s already exists, so nothing was written", buffer_text(&target->path));
+}
+
+static bool has_room(Target *target) {
+    bool any = false;
+    for (const BuiltinFile *file = builtin_files; file->folder; file++) {
+        if (belongs(target, file) && !is_free(target, file->name)) return false;
+        any |= belongs(target, file);
+    }
+    if (!any) return complain("there is no starter game for %s", target->ruleset->name);
+    return is_free(target, "game.yml") && is_free(target, "game.json") && is_free(target, SCHEMA_FILE);
+}
+
+// After a failure it removes what it wrote, so that a second try finds room.
+static bool write_files(Target *target) {
+    bool done = check_written(target->folder, folder_make(target->folder));
+    const BuiltinFile *file = builtin_files;
+    for (; done && file->folder; file++)
+        if (belongs(target, file)) done = write_output(path_of(target, file->name), file->text, file->size);
+    done = done && write_schema(target->ruleset, path_of(target, SCHEMA_FILE));
+    for (const BuiltinFile *written = builtin_files; !done && written < file; written++)
+        if (belongs(target, written)) remove(path_of(target, written->name));
+    return done;
+}
+
+static void print_next_steps(const Target *target) {
+    Buffer folder = {0};
+    print_shell_word(&folder, target->folder);
+    say(PLAIN, "Wrote a small %s game. Read %s/game.yaml, then try:\n", target->ruleset->name, target->folder);
+    say(ACCENT, "  sandtable playtest %s\n", buffer_text(&folder));
+    say(ACCENT, "  sandtable test %s\n", buffer_text(&folder));
+    buffer_free(&folder);
+}
+
+static int init(const Options *options) {
+    Target target = {.ruleset = find_ruleset(options->operands.items[0]), .folder = options->operands.items[1]};
+    bool done = target.ruleset && (*target.folder || complain("the folder's name is empty")) && has_room(&target) &&
+                write_files(&target);
+    if (done) print_next_steps(&target);
+    buffer_free(&target.path);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+const Verb init_verb = {
+    .name = "init",
+    .operands = "RULESET DIR",
+    .fewest = 2,
+    .most = 2,
+    .summary = "Start a new game",
+    .details = "Writes a small commented game, a case file that tests it, and a schema for your\n"
+               "editor. RULESET is defense, cards or tactics. No file is ever overwritten.\n\n"
+               "  sandtable init defense my-game\n",
+    .run = init,
+};

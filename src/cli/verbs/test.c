@@ -1,0 +1,130 @@
+// sandtable test: runs case files.
+#include "author/files.h"
+#include "cli/print/progress.h"
+#include "cli/project.h"
+#include "cli/verbs/verbs.h"
+#include "lab/checks/cases.h"
+
+#include <glob.h>
+
+enum { FAULTS_SHOWN = 5 };
+
+typedef struct Tester {
+    const Options *options;
+    uint64_t passed, failed;
+    bool unreadable;
+    JsonWriter *writer; // or NULL
+} Tester;
+
+static const char *case_name(const Json *test) {
+    const Json *name = json_get(test, "name");
+    return json_is(name, JSON_STRING) || json_is(name, JSON_NUMBER) ? name->text : "(unnamed)";
+}
+
+static void print_fault(const CaseFile *file, const Problem *problem) {
+    Buffer path = {0};
+    const Json *about = problem->value && problem->about_key ? problem->value->parent : problem->value;
+    if (about) json_print_path(about, &path);
+    const char *name = sources_name(&file->sources, problem->source);
+    say(PLAIN, "      ");
+    if (name) say(FAINT, "%s:%u:%u: ", name, problem->at.line, problem->at.column);
+    say(PLAIN, "%s%s%s\n", buffer_text(&path), path.size ? ": " : "", problem->message);
+    buffer_free(&path);
+}
+
+static void print_failure(const CaseFile *file, const Json *test, const Problems *problems) {
+    progress_clear();
+    say(BAD, "FAIL  ");
+    say(BOLD, "%s\n", case_name(test));
+    uint32_t count = problems->list.count;
+    for (uint32_t index = 0; index < count && index < FAULTS_SHOWN; index++)
+        print_fault(file, &problems->list.items[index]);
+    if (count > FAULTS_SHOWN) say(FAINT, "      and %u more\n", count - FAULTS_SHOWN);
+}
+
+static void test_case(Tester *tester, CaseFile *file, const char *path, const Json *test) {
+    Problems problems = {0};
+    bool passed = case_passes(file, test, tester->options->host, &problems);
+    *(passed ? &tester->passed : &tester->failed) += 1;
+    if (tester->writer) {
+        json_begin_object(tester->writer, NULL);
+        json_write_string(tester->writer, "file", path);
+        json_write_string(tester->writer, "name", case_name(test));
+        json_write_bool(tester->writer, "passed", passed);
+        sources_write(&file->sources, &problems, tester->writer, "problems");
+        json_end_object(tester->writer);
+    } else if (!passed) {
+        print_failure(file, test, &problems);
+    }
+    problems_free(&problems);
+}
+
+static void test_file(Tester *tester, const char *path) {
+    CaseFile file;
+    bool read = case_file_read(&file, path);
+    problems_accept(&file.sources, &file.sources.problems, read ? SAND_OK : SAND_ERROR_DATA);
+    tester->unreadable |= !read;
+    for (uint32_t index = 0; read && index < file.cases->count; index++) {
+        progress_show(path, index, file.cases->count);
+        test_case(tester, &file, path, file.cases->items[index]);
+    }
+    progress_clear();
+    sources_free(&file.sources);
+}
+
+// A game's folder stands for its cases.yaml and the files in its tests/.
+static void test_operand(Tester *tester, const char *path) {
+    static const char *const places[] = {"cases.yaml", "cases.json", "tests/*.yaml", "tests/*.json"};
+    if (!path_is_folder(path)) {
+        test_file(tester, path);
+        return;
+    }
+    glob_t found = {0};
+    Buffer pattern = {0};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        buffer_clear(&pattern);
+        path_print_for_glob(&pattern, path);
+        buffer_printf(&pattern, "%s%s", path[strlen(path) - 1] == '/' ? "" : "/", places[i]);
+        glob(buffer_text(&pattern), i ? GLOB_APPEND : 0, NULL, &found);
+    }
+    for (size_t i = 0; i < found.gl_pathc; i++) test_file(tester, found.gl_pathv[i]);
+    if (!found.gl_pathc) complain("%s has no cases.yaml, and no case file in tests/", path);
+    tester->unreadable |= !found.gl_pathc;
+    globfree(&found);
+    buffer_free(&pattern);
+}
+
+static int test(const Options *options) {
+    Buffer text = {0};
+    JsonWriter writer = {.out = &text};
+    Tester tester = {.options = options, .writer = GIVEN(options, JSON) ? &writer : NULL};
+    json_begin_object(&writer, NULL);
+    json_begin_array(&writer, "cases");
+    EACH(const Text, path, options->operands) test_operand(&tester, *path);
+    json_end_array(&writer);
+    json_write_unsigned(&writer, "passed", tester.passed);
+    json_write_unsigned(&writer, "failed", tester.failed);
+    json_end_object(&writer);
+
+    int status = tester.unreadable ? EXIT_BAD_INPUT : tester.failed || !tester.passed ? EXIT_FAILED : EXIT_DONE;
+    if (tester.writer)
+        say_document(&text);
+    else if (!tester.unreadable || tester.passed || tester.failed)
+        say(status ? BAD : GOOD, "%ju passed, %ju failed\n", (uintmax_t)tester.passed, (uintmax_t)tester.failed);
+    buffer_free(&text);
+    return status;
+}
+
+const Verb test_verb = {
+    .name = "test",
+    .operands = "FILE...",
+    .fewest = 1,
+    .most = UINT32_MAX,
+    .options = TAKES(JSON),
+    .summary = "Run case files: your own tests of your rules",
+    .details = "Each case plays a script and says what should have happened. The exit status is\n"
+               "1 if a case fails, or if there are none. A game's folder stands for its\n"
+               "cases.yaml and the files in its tests/.\n\n"
+               "  sandtable test my-game\n",
+    .run = test,
+};

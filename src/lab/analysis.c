@@ -1,0 +1,127 @@
+// Finds a ruleset's analysis, and tallies what the games of every ruleset have.
+#include "lab/analysis.h"
+
+#include "base/random.h"
+#include "engine/play.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// The build writes analyses.inc, with a line ANALYSIS(NAME) for each folder src/rulesets/NAME/analysis.
+#define ANALYSIS(name) extern const Analysis name##_analysis;
+#include <analyses.inc>
+#undef ANALYSIS
+
+#define ANALYSIS(name) &name##_analysis,
+static const Analysis *const ANALYSES[] = {
+#include <analyses.inc>
+    NULL,
+};
+#undef ANALYSIS
+
+const Analysis *analysis_of(const Ruleset *ruleset) {
+    for (size_t index = 0; ANALYSES[index]; index++)
+        if (strcmp(ANALYSES[index]->ruleset, ruleset->name) == 0) return ANALYSES[index];
+    return &generic_analysis;
+}
+
+bool analyser_open(Analyser *analyser, const Game *game, const Definition *level) {
+    *analyser = (Analyser){.game = game, .level = level, .analysis = analysis_of(game->ruleset)};
+    if (analyser->analysis->prepare) analyser->analysis->prepare(analyser);
+    return !analyser->arena.failed;
+}
+
+void analyser_close(Analyser *analyser) {
+    arena_free(&analyser->arena);
+}
+
+Analysis *analyser_mute(Analyser *analyser) {
+    Analysis *muted = arena_new(&analyser->arena, 1, sizeof *muted);
+    if (!muted) return NULL;
+    memcpy(muted->measures, analyser->analysis->measures, sizeof muted->measures);
+    analyser->analysis = muted;
+    analyser->notes_size = analyser->tally_size = 0;
+    analyser->event_kinds = 0;
+    return muted;
+}
+
+void analyser_begin(const Analyser *analyser, void *notes, State *state) {
+    memset(notes, 0, analyser->notes_size);
+    if (analyser->analysis->begin) analyser->analysis->begin(analyser, notes, state);
+}
+
+void analyser_take_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count) {
+    if (count && analyser->analysis->on_events) analyser->analysis->on_events(analyser, notes, events, count);
+}
+
+GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int64_t steps) {
+    const Ruleset *ruleset = analyser->game->ruleset;
+    GameResult result = {.seed = state->seed, .hash = state_hash(state), .steps = steps, .time = state->time};
+    result.outcome = state->outcome == SAND_PLAYING ? SAND_TIMEOUT : state->outcome;
+    if (ruleset->score) result.score = ruleset->score(state);
+    for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++)
+        ruleset->get(state, SAND_ALL_SEEING, 0, analyser->analysis->measures[index], &result.measures[index]);
+    if (analyser->analysis->end) analyser->analysis->end(analyser, notes, state);
+    return result;
+}
+
+static void count_game(Totals *totals, const GameResult *result) {
+    totals->games++;
+    totals->digest = random_mix(totals->digest + RANDOM_STRIDE) ^ result->hash;
+    totals->steps += (uint64_t)result->steps;
+    if (!totals->outcomes[result->outcome]++) totals->first_seeds[result->outcome] = result->seed;
+}
+
+// The two games of a pair are alike, so means are taken over groups.
+static void count_group(Totals *totals, const SeedGroup *group) {
+    const GameResult *first = group->results[0], *last = group->results[group->count - 1];
+    moments_add(&totals->wins, ((first->outcome == SAND_VICTORY) + (last->outcome == SAND_VICTORY)) / 2.0);
+    moments_add(&totals->time, (double)(first->time + last->time) / 2);
+    moments_add(&totals->score, (double)(first->score + last->score) / 2 / NUM_ONE);
+    for (int index = 0; index < MEASURE_LIMIT; index++)
+        moments_add(&totals->measures[index], (double)(first->measures[index] + last->measures[index]) / 2 / NUM_ONE);
+}
+
+void analyser_fold(const Analyser *analyser, Totals *totals, void *tally, const SeedGroup *group) {
+    for (uint32_t index = 0; index < group->count; index++) count_game(totals, group->results[index]);
+    count_group(totals, group);
+    if (tally && analyser->analysis->fold) analyser->analysis->fold(analyser, tally, group);
+}
+
+Interval totals_win_rate(const Totals *totals, bool paired, double risk) {
+    if (!totals->games) return (Interval){0, 0, 1};
+    Moments groups = totals->wins;
+    groups.mean = (double)totals->outcomes[SAND_VICTORY] / (double)totals->games; // half a pair weighs half
+    return rate_interval(&groups, paired ? 2 : 1, risk);
+}
+
+void report_never_won(const Totals *totals, Report *report) {
+    if (totals->outcomes[SAND_DEFEAT] == totals->games)
+        report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",
+                       totals->games);
+}
+
+static void report_mean(Report *report, const char *key, const char *label, const Moments *values, double scale) {
+    Interval mean = mean_interval(values, RISK);
+    mean = (Interval){mean.estimate * scale, mean.low * scale, mean.high * scale};
+    report_figure(report, (ReportFigure){key, label, FORMAT_NUMBER, value_within(mean)});
+}
+
+void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report) {
+    if (!totals->games) return;
+    const Game *game = analyser->game;
+    const Analysis *analysis = analyser->analysis;
+    for (int index = 0; index < MEASURE_LIMIT && analysis->measures[index]; index++)
+        report_mean(report, analysis->measures[index], analysis->measures[index], &totals->measures[index], 1);
+    bool score_tells_more = totals->score.mean != 0 && totals->score.mean != totals->measures[0].mean;
+    if (game->ruleset->score) report_mean(report, "score", score_tells_more ? "score" : NULL, &totals->score, 1);
+    bool real_time = game->ruleset->real_time;
+    report_mean(report, "length", real_time ? "seconds" : "turns", &totals->time,
+                real_time ? 1.0 / game->tick_rate : 1);
+
+    uint64_t timeouts = totals->outcomes[SAND_TIMEOUT];
+    if (timeouts)
+        report_finding(report, "timeouts", NULL, totals->first_seeds[SAND_TIMEOUT],
+                       "%" PRIu64 " of %" PRIu64 " games ran out of time undecided", timeouts, totals->games);
+    if (analysis->report) analysis->report(analyser, tally, totals, report);
+}

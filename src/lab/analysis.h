@@ -1,0 +1,115 @@
+// What the lab knows of one ruleset: which events it hears, what it tallies, and what it concludes.
+//
+// Each game fills its own `notes`, on any thread or machine. They are then folded into the level's one `tally`, in
+// seed order. Both start zeroed and are flat bytes with no pointers, as they are sent between machines and saved in
+// checkpoints. Notes are cleared and copied for every game, so keep them small.
+#ifndef SAND_LAB_ANALYSIS_H
+#define SAND_LAB_ANALYSIS_H
+#include "lab/report.h"
+#include "sim/state.h"
+
+enum { MEASURE_LIMIT = 4, TABLE_LIMIT = 8, UNLISTED_LIMIT = 4 };
+
+typedef struct GameResult {
+    uint64_t seed, hash;
+    int64_t steps; // ticks, or accepted commands
+    int64_t time;  // the last tick or turn
+    Num score;
+    Num measures[MEASURE_LIMIT]; // see Analysis.measures
+    int32_t outcome;             // as seat 0 sees it; never SAND_PLAYING
+    sand_result error;           // the lab's own; an analysis sees no game that failed
+} GameResult;
+
+// What the lab tallies, and reports, for every ruleset.
+typedef struct Totals {
+    uint64_t games, digest, steps;
+    uint64_t outcomes[SAND_TIMEOUT + 1];
+    uint64_t first_seeds[SAND_TIMEOUT + 1]; // of a game with each outcome that occurred
+    Moments wins;                           // this and the rest have a mean for each group
+    Moments time, score;
+    Moments measures[MEASURE_LIMIT];
+} Totals;
+
+// An analysis set up for one level. It is immutable after `prepare`, and shared between threads.
+typedef struct Analyser {
+    const Game *game;
+    const Definition *level;
+    Arena arena; // lives as long as the watch; `failed` is checked after `prepare`
+    const struct Analysis *analysis;
+    // Set by `prepare`:
+    const void *plan; // whatever it works out in advance
+    size_t notes_size, tally_size;
+    uint64_t event_kinds; // a bit for each kind of event
+    bool paired;          // seeds 2k - 1 and 2k are one statistical group
+    bool endless;         // the level is played for its score, and cannot be won
+} Analyser;
+
+// The games of one group: one, or the two of a pair. A pair that the range of seeds cuts in half comes as one.
+typedef struct SeedGroup {
+    uint32_t count;
+    const GameResult *results[2];
+    const void *notes[2];
+} SeedGroup;
+
+// How one level came out.
+typedef struct LevelTotals {
+    const Definition *level;
+    Totals totals;
+    bool paired;
+} LevelTotals;
+
+struct Lab;
+struct Setup;
+
+typedef struct Analysis {
+    const char *ruleset;
+    // Numbers that Ruleset.get gives for a finished state: columns of the CSV, and names for --metric.
+    const char *measures[MEASURE_LIMIT];
+    bool is_neutral[MEASURE_LIMIT]; // more of that measure is neither better nor worse
+    bool describes_one_game;        // its series and tables are worth printing after `run`
+    // What `run` leaves to --json: entities in these zones, and these members of the state and of entities.
+    const char *unlisted_zones[UNLISTED_LIMIT], *unlisted_members[UNLISTED_LIMIT];
+    // What `report` may add, without values, so that goals can be checked before any game is played.
+    const ReportFigure *figure;
+    const ReportTable *tables[TABLE_LIMIT];
+
+    void (*prepare)(Analyser *analyser);
+    void (*begin)(const Analyser *analyser, void *notes,
+                  State *state); // optional; the events of the set-up are heard next
+    // Events come in order, a few hundred at a time, so the state is already past them.
+    void (*on_events)(const Analyser *analyser, void *notes, const Event *events, uint32_t count);
+    void (*on_command)(const Analyser *analyser, void *notes, State *state,
+                       const Command *command);                       // optional: before it is sent
+    void (*end)(const Analyser *analyser, void *notes, State *state); // optional
+    void (*fold)(const Analyser *analyser, void *tally, const SeedGroup *group);
+    // After at least one game. The lab itself reports outcomes, the win rate, length, score and the measures.
+    void (*report)(const Analyser *analyser, const void *tally, const Totals *totals, Report *report);
+    // Optional: plays games of its own, and writes the member "map" of the level's charts in the report's page.
+    sand_result (*map_chart)(struct Lab *lab, const struct Setup *setup, uint64_t seed, uint64_t games,
+                             JsonWriter *writer);
+    // Optional: what only the levels together show.
+    void (*conclude)(const Game *game, const LevelTotals *levels, uint32_t count, Report *report);
+} Analysis;
+
+extern const Analysis generic_analysis; // counts commands, pieces and events
+
+const Analysis *analysis_of(const Ruleset *ruleset); // the generic one, unless the ruleset brings its own
+
+// False if memory ran out; close it either way.
+bool analyser_open(Analyser *analyser, const Game *game, const Definition *level);
+void analyser_close(Analyser *analyser);
+// Leaves only what a GameResult holds, which is faster. Returns the new, empty analysis, or NULL without memory.
+Analysis *analyser_mute(Analyser *analyser);
+
+// One game's way through an analysis: begin it, let it hear its events, end it, and fold it with its group.
+void analyser_begin(const Analyser *analyser, void *notes, State *state);
+void analyser_take_events(const Analyser *analyser, void *notes, const Event *events,
+                          uint32_t count);                                                   // only kinds in `heard`
+GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int64_t steps); // undecided is a timeout
+void analyser_fold(const Analyser *analyser, Totals *totals, void *tally, const SeedGroup *group);
+void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report);
+
+void report_never_won(const Totals *totals, Report *report); // a finding, if seat 0 lost every game
+Interval totals_win_rate(const Totals *totals, bool paired, double risk);
+
+#endif

@@ -1,0 +1,132 @@
+// Plays one level many times.
+#include "lab/batch/level_run.h"
+
+#include "author/sheets/csv.h"
+#include "engine/play.h"
+
+#include <inttypes.h>
+
+enum { SAMPLE_LIMIT = 1001, RANK_PARTS = 4, GAMES = 200, PAIRED_GAMES = 1000 };
+
+// How well a game went for seat 0; earlier parts count first.
+typedef struct GameRank {
+    int64_t parts[RANK_PARTS];
+    uint64_t seed;
+} GameRank;
+
+// The analysis's own tally follows it.
+typedef struct LevelRunTally {
+    Totals totals;
+    GameRank best, worst, first[SAMPLE_LIMIT];
+} LevelRunTally;
+
+typedef struct CsvRows {
+    FILE *file;
+    Buffer level; // as a cell
+} CsvRows;
+
+uint64_t default_games(const Analyser *analyser) {
+    return analyser->paired ? PAIRED_GAMES : GAMES;
+}
+
+static GameRank rank_of(const GameResult *result) {
+    static const int RANKS[] = {[SAND_DEFEAT] = 0, [SAND_TIMEOUT] = 1, [SAND_DRAW] = 2, [SAND_VICTORY] = 3};
+    int64_t haste = result->outcome == SAND_VICTORY ? -result->time : result->time;
+    return (GameRank){{RANKS[result->outcome], result->score, result->measures[0], haste}, result->seed};
+}
+
+static bool is_worse(const void *first, const void *second, void *context) {
+    (void)context;
+    const GameRank *one = first, *other = second;
+    for (int part = 0; part < RANK_PARTS; part++)
+        if (one->parts[part] != other->parts[part]) return one->parts[part] < other->parts[part];
+    return false;
+}
+
+static void rank_game(LevelRunTally *tally, uint64_t number, const GameResult *result) {
+    GameRank rank = rank_of(result);
+    if (number < SAMPLE_LIMIT) tally->first[number] = rank;
+    if (!number || is_worse(&tally->best, &rank, NULL)) tally->best = rank;
+    if (!number || is_worse(&rank, &tally->worst, NULL)) tally->worst = rank;
+}
+
+void level_run_print_heading(const Analyser *analyser, Buffer *out) {
+    buffer_printf(out, "level,seed,outcome,%s,score", analyser->game->ruleset->real_time ? "ticks" : "turns,commands");
+    for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++)
+        buffer_printf(out, ",%s", analyser->analysis->measures[index]);
+    buffer_print(out, ",hash\n");
+}
+
+static void write_row(const CsvRows *rows, const Analyser *analyser, const GameResult *result) {
+    char number[NUM_TEXT_SIZE];
+    fprintf(rows->file, "%s,%" PRIu64 ",%s,%" PRId64, buffer_text(&rows->level), result->seed,
+            outcome_name(result->outcome), result->time);
+    if (!analyser->game->ruleset->real_time) fprintf(rows->file, ",%" PRId64, result->steps);
+    fprintf(rows->file, ",%s", num_format(result->score, number));
+    for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++)
+        fprintf(rows->file, ",%s", num_format(result->measures[index], number));
+    fprintf(rows->file, ",%016" PRIx64 "\n", result->hash);
+}
+
+static void fold_level(const Batch *batch, const SeedGroup *group) {
+    LevelRunTally *tally = batch->tally;
+    const CsvRows *rows = batch->context;
+    for (uint32_t game = 0; game < group->count; game++) {
+        rank_game(tally, tally->totals.games + game, group->results[game]);
+        if (rows->file) write_row(rows, &batch->arms->analyser, group->results[game]);
+    }
+    analyser_fold(&batch->arms->analyser, &tally->totals, tally + 1, group);
+}
+
+static void conclude(LevelRun *trial) {
+    LevelRunTally *tally = trial->tally;
+    trial->totals = tally->totals;
+    size_t sampled = tally->totals.games < SAMPLE_LIMIT ? tally->totals.games : SAMPLE_LIMIT;
+    sort_items(tally->first, sampled, sizeof(GameRank), is_worse, NULL);
+    trial->samples[SAMPLE_BEST] = tally->best.seed;
+    trial->samples[SAMPLE_MEDIAN] = tally->first[sampled / 2].seed;
+    trial->samples[SAMPLE_WORST] = tally->worst.seed;
+    analyser_report(&trial->arm.analyser, &tally->totals, tally + 1, &trial->report);
+}
+
+sand_result level_run_play(LevelRun *trial, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows) {
+    *trial = (LevelRun){0};
+    if (!arm_open(&trial->arm, setup, true)) return SAND_ERROR_MEMORY;
+    size_t size = sizeof(LevelRunTally) + trial->arm.analyser.tally_size;
+    trial->tally = memory_new(NULL, 1, size);
+    if (!trial->tally) return SAND_ERROR_MEMORY;
+    CsvRows context = {.file = rows};
+    csv_print_text(&context.level, setup.level->id);
+    Batch batch = {
+        .label = setup.level->id,
+        .arms = &trial->arm,
+        .arm_count = 1,
+        .seed = seed,
+        .games = games ? games : default_games(&trial->arm.analyser),
+        .tally = trial->tally,
+        .tally_size = size,
+        .fold = fold_level,
+        .context = &context,
+    };
+    sand_result result = context.level.failed ? SAND_ERROR_MEMORY : lab_play(lab, &batch);
+    buffer_free(&context.level);
+    if (result >= 0) conclude(trial);
+    return trial->report.arena.failed ? SAND_ERROR_MEMORY : result;
+}
+
+void level_run_free(LevelRun *trial) {
+    report_free(&trial->report);
+    memory_free(NULL, trial->tally);
+    arm_close(&trial->arm);
+}
+
+void totals_write(const Totals *totals, bool paired, JsonWriter *writer) {
+    json_write_unsigned(writer, "games", totals->games);
+    json_begin_object(writer, "outcomes");
+    for (int32_t outcome = SAND_VICTORY; outcome <= SAND_TIMEOUT; outcome++)
+        json_write_unsigned(writer, outcome_name(outcome), totals->outcomes[outcome]);
+    json_end_object(writer);
+    json_write_interval(writer, "win_rate", totals_win_rate(totals, paired, RISK));
+    json_write_unsigned(writer, "steps", totals->steps);
+    json_write_hash(writer, "digest", totals->digest);
+}

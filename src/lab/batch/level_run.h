@@ -1,0 +1,26 @@
+// A playtest of one level: its games, tallied and reported.
+#ifndef SAND_LAB_BATCH_LEVEL_RUN_H
+#define SAND_LAB_BATCH_LEVEL_RUN_H
+#include "lab/batch/batch.h"
+
+enum { SAMPLE_BEST, SAMPLE_MEDIAN, SAMPLE_WORST, SAMPLE_COUNT };
+
+typedef struct LevelRun {
+    Arm arm;
+    struct LevelRunTally *tally;
+    Totals totals;
+    Report report;
+    uint64_t samples[SAMPLE_COUNT]; // seeds; the median is that of the first thousand games
+} LevelRun;
+
+uint64_t default_games(const Analyser *analyser);
+
+// `games` of 0 is the default. `rows`, if not NULL, gets a line of CSV for each game. Free the trial either way.
+sand_result level_run_play(LevelRun *trial, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows);
+void level_run_free(LevelRun *trial);
+void level_run_print_heading(const Analyser *analyser, Buffer *out); // of the CSV
+
+// Into an open object: games, outcomes, win_rate, steps and digest.
+void totals_write(const Totals *totals, bool paired, JsonWriter *writer);
+
+#endif

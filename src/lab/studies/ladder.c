@@ -1,0 +1,63 @@
+// Plays a bot at each level, and finds the one nearest to people's results.
+#include "lab/studies/ladder.h"
+
+#include "lab/studies/ablation.h"
+
+#include <math.h>
+
+enum { FEATURES = 3 + MEASURE_LIMIT };
+
+static bool spec_is_valid(const Game *game, const char *spec) {
+    Problems problems = {0};
+    Bot *bot = NULL;
+    bool valid = spec && bot_new(game, spec, &problems, &bot) == SAND_OK;
+    bot_free(bot);
+    problems_free(&problems);
+    return valid;
+}
+
+sand_result ladder_play(BotLadder *ladder, Lab *lab, Setup setup, BotLevels rungs, uint64_t seed, uint64_t games) {
+    *ladder = (BotLadder){.count = (rungs.top - 1) / rungs.stride + 1};
+    Arena *arena = &ladder->arena;
+    const char *kind = rungs.bot;
+    if (!spec_is_valid(setup.game, bot_spec_with(arena, kind, "level", "1"))) kind = "greedy";
+    Arm arms[BOT_TOP_LEVEL] = {0};
+    bool opened = true;
+    for (int index = 0; index < ladder->count && opened; index++) {
+        char level[NUM_TEXT_SIZE];
+        ladder->bots[index] = bot_spec_with(arena, kind, "level", num_format(NUM(index * rungs.stride + 1), level));
+        Setup rung = setup;
+        rung.bots = bots_with_first(arena, &setup, ladder->bots[index]);
+        opened = !arena->failed && arm_open(&arms[index], rung, false);
+    }
+    Batch batch = {"each level of bot", arms, (uint32_t)ladder->count, seed, games};
+    sand_result result = opened ? lab_count(lab, batch, ladder->totals) : SAND_ERROR_MEMORY;
+    for (int index = 0; index < ladder->count; index++) arm_close(&arms[index]);
+    return result;
+}
+
+static const Moments *feature_of(const Totals *totals, int feature) {
+    const Moments *common[] = {&totals->wins, &totals->time, &totals->score};
+    return feature < (int)COUNT_OF(common) ? common[feature] : &totals->measures[feature - (int)COUNT_OF(common)];
+}
+
+// Each feature is measured in its own spread within a level, so that the steadier ones count for more.
+static double distance(const BotLadder *ladder, const Totals *people, int rung) {
+    double sum = 0;
+    for (int feature = 0; feature < FEATURES; feature++) {
+        const Moments *theirs = feature_of(people, feature);
+        double variance = moments_variance(theirs);
+        for (int index = 0; index < ladder->count; index++)
+            variance += moments_variance(feature_of(&ladder->totals[index], feature)) / ladder->count;
+        double gap = theirs->mean - feature_of(&ladder->totals[rung], feature)->mean;
+        sum += gap * gap / fmax(variance, 1e-6);
+    }
+    return sum;
+}
+
+int ladder_nearest(const BotLadder *ladder, const Totals *people) {
+    int nearest = 0;
+    for (int rung = 1; rung < ladder->count; rung++)
+        if (distance(ladder, people, rung) < distance(ladder, people, nearest)) nearest = rung;
+    return nearest;
+}

@@ -1,0 +1,218 @@
+// What a playtest of card battles hears: who went first, and which cards each seat drew and played.
+#include "rulesets/cards/analysis/tally.h"
+#include "rulesets/cards/rules/duel.h"
+
+typedef struct CardNotes {
+    uint16_t drawn[2];
+    bool played[2];
+} CardNotes;
+
+typedef struct CardsNotes {
+    uint32_t first;
+    uint32_t dealt[2]; // draws of cards that the seat's deck lists
+    uint32_t kinds;    // how many different cards were drawn
+    CardNotes cards[]; // by template; the indexes of those that were drawn follow, with room for one more
+} CardsNotes;
+
+static uint16_t *drawn_cards(const CardsPlan *plan, const CardsNotes *notes) {
+    return (uint16_t *)(notes->cards + plan->count);
+}
+
+static bool was_drawn(const CardNotes *card) {
+    return card->drawn[0] | card->drawn[1];
+}
+
+static void add_shares(CardShare *shares, const Deck *deck, int seat) {
+    if (!deck->size) return;
+    EACH(const DeckEntry, entry, deck->cards)
+        shares[entry->template->definition.index].of_deck[seat] += (double)entry->copies / deck->size;
+    EACH(const Template *const, template, deck->pool)
+        shares[(*template)->definition.index].of_deck[seat] += (double)deck->random / deck->pool.count / deck->size;
+}
+
+static void prepare(Analyser *analyser) {
+    const CardGame *game = (const CardGame *)analyser->game;
+    const Level *level = (const Level *)analyser->level;
+    const uint32_t count = level->seats.count ? game->templates.count : 0;
+    CardsPlan *plan = arena_new(&analyser->arena, 1, sizeof *plan);
+    uint32_t *index_of = arena_new(&analyser->arena, analyser->game->words.entries.count, sizeof *index_of);
+    CardShare *shares = arena_new(&analyser->arena, count, sizeof *shares);
+    if (analyser->arena.failed) return;
+    *plan = (CardsPlan){count, index_of, shares};
+    for (uint32_t index = 0; index < count; index++)
+        index_of[((const Definition *)section_at(&game->templates, index))->word] = index;
+    for (int seat = 0; count && seat < 2; seat++) add_shares(shares, level->sides[seat].deck, seat);
+    analyser->plan = plan;
+    analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
+    analyser->tally_size = sizeof(CardsTally) + count * sizeof(CardTally);
+    analyser->event_kinds = count ? UINT64_C(1) << EVENT_DRAWN | UINT64_C(1) << EVENT_PLAYED : 0;
+    analyser->paired = count && level->first == FIRST_RANDOM;
+}
+
+static void on_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count) {
+    const CardsPlan *plan = analyser->plan;
+    CardsNotes *game = notes;
+    uint16_t *drawn = drawn_cards(plan, game);
+    for (const Event *event = events; event < events + count; event++) {
+        const uint32_t index = plan->index_of[event->entity_template];
+        CardNotes *card = &game->cards[index];
+        const bool is_draw = event->kind == EVENT_DRAWN, counts = is_draw & (card->drawn[event->seat] < UINT16_MAX);
+        drawn[game->kinds] = (uint16_t)index;
+        game->kinds += is_draw & !was_drawn(card);
+        card->played[event->seat] |= !is_draw;
+        card->drawn[event->seat] += counts;
+        game->dealt[event->seat] += counts & (plan->shares[index].of_deck[event->seat] > 0);
+    }
+}
+
+static void end(const Analyser *analyser, void *notes, State *state) {
+    (void)analyser;
+    ((CardsNotes *)notes)->first = duel_of(state)->first;
+}
+
+// One seat's side of one game.
+typedef struct SeatGame {
+    const CardNotes *cards;
+    int seat;
+    bool won;
+    double dealt;
+    double surprise; // its result, less the seat's win rate in the groups before
+    uint64_t seed;
+} SeatGame;
+
+static bool seat_won(const GameResult *result, uint32_t seat) {
+    return result->outcome == (seat ? SAND_DEFEAT : SAND_VICTORY);
+}
+
+static void ratio_add(RateSums *ratio, uint64_t hits, uint64_t tries) {
+    ratio->hits += hits;
+    ratio->hits_squared += hits * hits;
+    ratio->hits_by_tries += hits * tries;
+}
+
+static OUT_OF_LINE void note_seeds(CardTally *card, const SeatGame *hands, uint32_t count, uint32_t index) {
+    for (const SeatGame *hand = hands; hand < hands + count; hand++) {
+        const CardNotes *notes = &hand->cards[index];
+        if (!notes->drawn[hand->seat]) continue;
+        if (hand->won && notes->played[hand->seat] && !card->has_won_seed) {
+            card->won_seed = hand->seed;
+            card->has_won_seed = true;
+        } else if (!hand->won && !card->has_lost_seed) {
+            card->lost_seed = hand->seed;
+            card->has_lost_seed = true;
+        }
+    }
+}
+
+// A long game draws more of every card, and a good deck wins with all of its cards. So a card is judged by its excess:
+// the copies drawn, less its share of the seat's draws. If all cards are alike, that has nothing to do with winning.
+// What a group adds for a card that nobody drew is in CardsTally.undrawn, so this adds only what the draws change.
+static ALWAYS_INLINE void fold_card(CardTally *card, const CardShare *share, const SeatGame *hands, uint32_t count,
+                                    uint32_t index) {
+    uint64_t tries = 0, played = 0, won = 0;
+    double score = 0, expected_score = 0, excess_squared = 0;
+    for (uint32_t place = 0; place < count; place++) {
+        const SeatGame *hand = &hands[place];
+        const CardNotes *notes = &hand->cards[index];
+        const uint32_t seat = place % 2, drawn = notes->drawn[seat], tried = drawn > 0;
+        const double expected = share->of_deck[seat] * hand->dealt;
+        tries += tried;
+        played += tried & notes->played[seat];
+        won += tried & hand->won;
+        score += drawn * hand->surprise;
+        expected_score += expected * hand->surprise;
+        excess_squared += drawn * (drawn - 2 * expected);
+    }
+    card->tries += tries;
+    card->tries_squared += tries * tries;
+    ratio_add(&card->played, played, tries);
+    ratio_add(&card->won, won, tries);
+    card->drawn.score += score;
+    card->drawn.score_squared += score * (score - 2 * expected_score);
+    card->drawn.excess_squared += excess_squared;
+    if (!(card->has_won_seed && card->has_lost_seed)) note_seeds(card, hands, count, index);
+}
+
+static void fold_undrawn(Undrawn *undrawn, const SeatGame *hands, uint32_t count) {
+    double scores[2] = {0, 0};
+    for (const SeatGame *hand = hands; hand < hands + count; hand++) {
+        scores[hand->seat] += hand->dealt * hand->surprise;
+        undrawn->seats[hand->seat].excess_squared += hand->dealt * hand->dealt;
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        undrawn->seats[seat].score -= scores[seat];
+        undrawn->seats[seat].score_squared += scores[seat] * scores[seat];
+    }
+    undrawn->score_product += scores[0] * scores[1];
+}
+
+Regression card_regression(const CardsTally *tally, const CardShare *share, uint32_t index) {
+    Regression sum = tally->cards[index].drawn;
+    for (int seat = 0; seat < 2; seat++) {
+        const Regression *whole = &tally->undrawn.seats[seat];
+        const double part = share->of_deck[seat];
+        sum.score += part * whole->score;
+        sum.score_squared += part * part * whole->score_squared;
+        sum.excess_squared += part * part * whole->excess_squared;
+    }
+    sum.score_squared += 2 * share->of_deck[0] * share->of_deck[1] * tally->undrawn.score_product;
+    return sum;
+}
+
+// Returns the share of the game that went to the seat that went first.
+static double fold_game(CardsTally *tally, const GameResult *result, const CardsNotes *notes) {
+    tally->lengths[int_clamp(result->time, 0, LENGTH_BUCKETS - 1)]++;
+    tally->games++;
+    for (uint32_t order = 0; order < 2; order++) {
+        const uint32_t seat = notes->first ^ order;
+        if (!seat_won(result, seat)) continue;
+        tally->wins[seat]++;
+        if (!tally->wins_by_order[order]++) tally->seeds_by_order[order] = result->seed;
+        return !order;
+    }
+    return 0.5;
+}
+
+static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
+    const CardsPlan *plan = analyser->plan;
+    CardsTally *tally = sums;
+    SeatGame hands[4];
+    for (uint32_t index = 0; index < 2 * group->count; index++) {
+        const GameResult *result = group->results[index / 2];
+        const CardsNotes *notes = group->notes[index / 2];
+        const int seat = (int)(index % 2);
+        const bool won = seat_won(result, seat);
+        const double expected = (tally->wins[seat] + 1) / (tally->games + 2);
+        hands[index] = (SeatGame){notes->cards, seat, won, notes->dealt[seat], won - expected, result->seed};
+    }
+    fold_undrawn(&tally->undrawn, hands, 2 * group->count);
+    for (uint32_t game = 0; game < group->count; game++) {
+        const CardsNotes *notes = group->notes[game];
+        for (uint32_t kind = 0; kind < notes->kinds; kind++) {
+            const uint32_t index = drawn_cards(plan, notes)[kind];
+            if (game && was_drawn(&hands[0].cards[index])) continue;
+            if (group->count == 1)
+                fold_card(&tally->cards[index], &plan->shares[index], hands, 2, index);
+            else
+                fold_card(&tally->cards[index], &plan->shares[index], hands, 4, index);
+        }
+    }
+    double first_wins = 0;
+    for (uint32_t index = 0; index < group->count; index++)
+        first_wins += fold_game(tally, group->results[index], group->notes[index]);
+    // Half a pair would mix the advantage of going first with that of a deck.
+    if (group->count == 2) moments_add(&tally->first_wins, first_wins / 2);
+}
+
+const Analysis cards_analysis = {
+    .ruleset = "cards",
+    .unlisted_zones = {"deck", "discard"},
+    .figure = &going_first_figure,
+    .tables = {&cards_table, &decks_table},
+    .prepare = prepare,
+    .on_events = on_events,
+    .end = end,
+    .fold = fold,
+    .report = cards_report,
+    .conclude = cards_conclude,
+};
