@@ -4,7 +4,7 @@
 usage: duel.py PROGRAM [TARGET]
 
 Both play Legends of Code and Magic, whose card list is $SANDTABLE_SHARED/data/locm/cardlist.txt. Prints the median
-ratio of CPU times over alternating runs, and fails below TARGET.
+ratio of CPU times over alternating runs, and fails below TARGET or without the card list.
 """
 
 import os
@@ -41,8 +41,7 @@ def race(program: str, card_list: Path, folder: Path) -> list[float]:
 def main(program: str, target: str = "0") -> int:
     card_list = Path(os.environ.get("SANDTABLE_SHARED") or ROOT.parent / "shared", "data/locm/cardlist.txt")
     if not card_list.exists():
-        print(f"duel: skipped, as there is no {card_list}")
-        return 0
+        sys.exit(f"duel: nothing was measured, as there is no {card_list}")
     with tempfile.TemporaryDirectory() as folder:
         return 0 if meets("duel", race(program, card_list, Path(folder)), float(target)) else 1
 

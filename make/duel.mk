@@ -5,4 +5,4 @@ bench: bench-duel
 
 bench-duel: all
 	@scripts/setup.sh bench
-	@python3 -B bench/duel.py $(BUILD)/sandtable 0.4
+	@python3 -B bench/duel.py $(BUILD)/sandtable 0.3

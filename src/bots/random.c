@@ -1,7 +1,7 @@
 // The bot that picks uniformly among the legal commands.
 #include "bots/kinds.h"
 
-static OUT_OF_LINE sand_result pick_from_list(Bot *bot, State *state, int32_t seat, Command *out) {
+static sand_result random_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     if (bot->game->ruleset->real_time) {
         int32_t second = bot->game->tick_rate;
         bot_sleep(bot, state, second / 2 + (int64_t)random_below(random_next(&bot->random), (uint32_t)second + 1));
@@ -10,13 +10,6 @@ static OUT_OF_LINE sand_result pick_from_list(Bot *bot, State *state, int32_t se
     if (result < 0 || !bot->legal.count) return result < 0 ? result : 0;
     *out = bot->legal.items[random_below(random_next(&bot->random), bot->legal.count)];
     return 1;
-}
-
-static sand_result random_choose(Bot *bot, State *state, int32_t seat, Command *out) {
-    const Knowledge *knowledge = bot->game->ruleset->knowledge;
-    if (!knowledge || !knowledge->pick_legal || bot->banned || state->plain)
-        return pick_from_list(bot, state, seat, out);
-    return knowledge->pick_legal(state, seat, random_next(&bot->random), out);
 }
 
 const BotKind random_bot = {

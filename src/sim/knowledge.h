@@ -47,9 +47,6 @@ typedef struct Knowledge {
     // Optional: appends the legal commands worth trying, each with a quick estimate, leaving out those that
     // `bots_only` conditions forbid. Without it bots try every legal command.
     void (*propose)(State *state, int32_t seat, Proposals *out);
-    // Optional, turns only: gives the command at random_below(draw, count) in the legal ones of the seat to act, faster
-    // than Ruleset.list_legal would. Returns 1, or an error.
-    sand_result (*pick_legal)(State *state, int32_t seat, uint64_t draw, Command *out);
     // Optional: the tower, card or ability that a legal command brings into play, or 0. Without it, the command's name.
     Word (*piece)(State *state, const Command *command);
     const Adviser *adviser; // real time only

@@ -1,5 +1,4 @@
 // The list of legal commands is generated apart from the checks, so it is compared with them, command by command.
-#include "rulesets/cards/ai/knowledge.h"
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/zones.h"
 #include "support/games.h"
@@ -94,40 +93,6 @@ static void legal_commands_are_exactly_those_accepted(void **context) {
     game_free(game);
 }
 
-static uint32_t compare_picks_with_list(const char *path, const char *edit) {
-    Game *game = test_game_file(path, &(LoadOptions){.edits = {&edit, edit != NULL}});
-    State *state = state_new(game);
-    Commands legal = {0};
-    uint32_t compared = 0;
-    for (uint64_t seed = 1; seed <= 24; seed++) {
-        RandomStream random = random_stream(seed, RANDOM_BOT, 0);
-        state_reset(state, section_at(game->levels, seed % game->levels->count), seed);
-        while (state_legal(state, duel_seat_to_act(duel_of(state)), &legal) > 0) {
-            const uint64_t stride = UINT64_MAX / legal.count;
-            for (uint32_t place = 0; place < legal.count; place++, compared++) {
-                Command picked;
-                assert_int_equal(
-                    cards_knowledge.pick_legal(state, legal.items[0].seat, place * stride + stride / 2, &picked), 1);
-                assert_memory_equal(&picked, &legal.items[place], sizeof picked);
-            }
-            state_send(state, &legal.items[random_below(random_next(&random), legal.count)]);
-        }
-    }
-    array_free(&game->allocator, &legal.raw);
-    state_free(state);
-    game_free(game);
-    return compared;
-}
-
-static void a_pick_is_the_command_at_that_place_in_the_list(void **context) {
-    (void)context;
-    static const char *const edits[] = {NULL, "rules.reach=row", "rules.columns=32", "rules.statuses=[stealth]",
-                                        "rules.statuses=[spell_immune]"};
-    for (size_t i = 0; i < COUNT_OF(edits); i++)
-        assert_true(compare_picks_with_list("tests/games/card_medley.yaml", edits[i]) > 4000);
-    assert_true(compare_picks_with_list("examples/cards", NULL) > 4000);
-}
-
 // How many commands seat 0 has with the card `one` in hand, against an enemy `rat`, besides ending its turn.
 static uint32_t count_plays(const char *rules, const char *one, bool for_bots) {
     Buffer text = {0};
@@ -176,7 +141,6 @@ static void bots_only_conditions_narrow_what_bots_are_offered(void **context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(legal_commands_are_exactly_those_accepted),
-        cmocka_unit_test(a_pick_is_the_command_at_that_place_in_the_list),
         cmocka_unit_test(slots_that_no_rule_tells_apart_are_offered_once),
         cmocka_unit_test(bots_only_conditions_narrow_what_bots_are_offered),
     };

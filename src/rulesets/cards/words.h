@@ -122,9 +122,8 @@ enum {
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,
     AIMS_AS_PRINTED = 1 << 27,    // its template is played on a target
-    AIMS_BEYOND_CENSUS = 1 << 28, // and a census cannot count the ways
     IS_ALTERED = 1 << 29,         // its statuses or abilities may not be those of its template
-    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | AIMS_AS_PRINTED | AIMS_BEYOND_CENSUS,
+    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | AIMS_AS_PRINTED,
 };
 
 typedef enum HitKind { HIT_COMBAT, HIT_SPELL, HIT_ABILITY, HIT_POISON, HIT_FATIGUE, HIT_KIND_COUNT } HitKind;

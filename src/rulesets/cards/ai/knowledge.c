@@ -3,7 +3,6 @@
 
 #include "ability/run/stats.h"
 #include "rulesets/cards/rules/commands.h"
-#include "rulesets/cards/rules/legal.h"
 
 static Num times(Num weight, int64_t count) {
     return weight == (int32_t)weight ? num_saturate(weight * count) : num_mul(weight, NUM(count));
@@ -137,5 +136,4 @@ static Word piece(State *state, const Command *command) {
 const Knowledge cards_knowledge = {.evaluate = evaluate,
                                    .resample = cards_resample,
                                    .propose = propose,
-                                   .pick_legal = cards_pick_legal,
                                    .piece = piece};

@@ -1,5 +1,4 @@
 // What is worked out once for a whole game: masks, tables and rules text.
-#include "rulesets/cards/content/census.h"
 #include "rulesets/cards/rules/card.h"
 #include "rulesets/cards/view/text.h"
 
@@ -25,21 +24,6 @@ static void bake_printed(Template *template, uint32_t place) {
         template->attached_at_once |= BIT(place);
     for (uint32_t earlier = 0; earlier < place; earlier++) // they have to stack
         if (template->statuses.items[earlier].status == status) template->attached_in_play |= BIT(earlier) | BIT(place);
-}
-
-static void bake_census(Template *template) {
-    const Sieve sieve = template->sieve;
-    if (!(template->flags & AIMS_AS_PRINTED)) {
-        template->census = census_of(template_takes_slot(template) ? CENSUS_SLOTS : CENSUS_ONE, UINT8_MAX);
-        return;
-    }
-    if (sieve.possible != sieve.certain || (template->flags & (TAKES_SLOT | KEYWORD_SILENCED)))
-        template->flags |= AIMS_BEYOND_CENSUS;
-    static const CardType types[] = {
-        [CENSUS_CHARACTERS] = TYPE_CHARACTER, [CENSUS_ARTIFACTS] = TYPE_ARTIFACT, [CENSUS_SEAT] = TYPE_SEAT};
-    for (uint32_t place = 0; place < 6; place++)
-        if (sieve.certain & sieve_bit(place >= 3, types[place % 3]))
-            template->census |= census_of(CENSUS_TARGETS + place, UINT8_MAX);
 }
 
 void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted) {
@@ -74,7 +58,6 @@ void card_template_bake(Template *template, Loader *loader, const Json *source) 
     template->sieve = sieve_of_type(template->type);
     bake_aim(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);
-    bake_census(template);
     template->triggers = template->status_triggers;
     if (!(template->flags & KEYWORD_SILENCED))
         template->triggers |= template->abilities.triggers | (template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);

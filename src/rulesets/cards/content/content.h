@@ -68,7 +68,6 @@ typedef struct Template {
     // A printed status costs a card nothing until it needs an Attachment. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
     Sieve sieve;     // of the target that it is played on
-    uint64_t census; // see census.h
     PrintedStatuses statuses;
     Abilities abilities, actions;
     Traits traits;

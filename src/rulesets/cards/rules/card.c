@@ -25,7 +25,6 @@ static void note_masks(Duel *duel, const Card *card, uint32_t before) {
         card_clear_slot(duel, card);
         card_fill_slot(duel, card);
     }
-    if (card->zone == ZONE_HAND) duel->seats[card->seat].cheapest = 0;
     if (card->triggers == before) return;
     duel->listeners_stale = true;
     duel->listening |= card->triggers;

@@ -54,10 +54,9 @@ int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for wh
 // Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
 static inline void card_print(Card *card, const Template *template) {
     memset(card, 0, offsetof(Card, flags)); // in two parts, each of which compiles to a few stores
-    memset(&card->killer, 0, offsetof(Card, census) - offsetof(Card, killer));
+    memset(&card->killer, 0, sizeof *card - offsetof(Card, killer));
     card->template = template;
     card->flags = template->flags;
-    card->census = template->census;
     card->name = template->definition.word;
     card->triggers = template->triggers;
     card->attack = template->attack;
@@ -109,11 +108,6 @@ static inline uint64_t slot_if(const Card *card, bool holds) {
     return (uint64_t)holds << card->slot;
 }
 
-// Call it after taking away a condition that exhausts.
-static inline void card_note_ready(Duel *duel, const Card *card) {
-    duel->seats[card->seat].ready |= slot_if(card, card->zone == ZONE_BOARD);
-}
-
 // Takes a board card out of its seat's masks.
 static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
     Seat *seat = &duel->seats[card->seat];
@@ -122,7 +116,6 @@ static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
     seat->guards &= others;
     seat->stealthy &= others;
     seat->sheltered &= others;
-    seat->artifacts &= others;
 }
 
 // Puts it in them; its slot is clear.
@@ -131,9 +124,6 @@ static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
     seat->occupant[card->slot] = card->id;
     seat->taken |= slot_if(card, true);
     seat->guards |= slot_if(card, card_gives_protection(card));
-    seat->ready |= slot_if(card, !card_is_exhausted(card));
-    if ((card->flags & (IS_CHARACTER | KEYWORD_STEALTH | KEYWORD_PROTECTED)) == IS_CHARACTER) return;
-    seat->artifacts |= slot_if(card, !(card->flags & IS_CHARACTER));
     seat->stealthy |= slot_if(card, card->flags & KEYWORD_STEALTH);
     seat->sheltered |= slot_if(card, card->flags & KEYWORD_PROTECTED);
 }

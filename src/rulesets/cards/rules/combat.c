@@ -17,10 +17,9 @@ static inline void trigger_side(Duel *duel, Id id, int32_t trigger, Id foe) {
         trigger_with_gear(duel, card, &(Occasion){.triggers = BIT(trigger), .triggerer = foe, .other = id});
 }
 
-static void tire(Duel *duel, Card *attacker) {
+static void tire(Card *attacker) {
     const bool spared = (attacker->flags & KEYWORD_FURY) && !(attacker->conditions & CARD_ATTACKED);
     attacker->conditions |= spared ? CARD_ATTACKED : CARD_ATTACKED | CARD_EXHAUSTED;
-    duel->seats[attacker->seat].ready &= ~slot_if(attacker, !spared);
 }
 
 static void exchange_hits(Duel *duel, const Card *attacker, const Card *defender) {
@@ -40,7 +39,7 @@ static void strike(Duel *duel, Id attacker, Id defender, bool forced) {
     if (card->flags & KEYWORD_STEALTH) card_remove_keyword(duel, card, KEYWORD_STEALTH, true);
     exchange_hits(duel, card, card_at(duel, defender));
     card = card_at(duel, attacker);
-    if (!forced && card->zone == ZONE_BOARD) tire(duel, card);
+    if (!forced && card->zone == ZONE_BOARD) tire(card);
     duel_check_deaths(duel);
     trigger_side(duel, attacker, TRIGGER_AFTER_ATTACK, defender);
     trigger_side(duel, defender, TRIGGER_AFTER_DEFEND, attacker);
@@ -75,6 +74,6 @@ void combat_resume(Duel *duel, const Task *task) {
         return;
     }
     Card *attacker = card_at(duel, task->self);
-    if (!task->forced && !(task->gone & ATTACKER_GONE) && attacker->zone == ZONE_BOARD) tire(duel, attacker);
+    if (!task->forced && !(task->gone & ATTACKER_GONE) && attacker->zone == ZONE_BOARD) tire(attacker);
     duel_announce(duel, EVENT_CANCELLED, task->self, task->chosen, 0);
 }

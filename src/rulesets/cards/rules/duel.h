@@ -30,8 +30,7 @@ typedef struct Card {
     Id killer;
     uint32_t first_change, first_aura; // links into Duel.changes and Duel.auras: an index plus one
     Bearer bearer;
-    uint64_t census; // these two are its template's, and round its size up to one that is quick to index
-    Word name;
+    Word name; // its template's
 } Card;
 
 typedef enum MarkKind {
@@ -69,9 +68,6 @@ typedef struct Seat {
     // Caches:
     uint64_t taken;                       // these have a bit for each slot
     uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
-    uint64_t artifacts;
-    uint64_t ready;    // at least those whose card is not exhausted
-    int32_t cheapest;  // no card in the hand costs less
     uint64_t suspects; // at least those whose card may be dying
     Pile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken

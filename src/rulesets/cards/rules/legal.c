@@ -1,9 +1,41 @@
 // The legal commands, generated straight from the predicates that the checks apply.
-#include "rulesets/cards/rules/legal.h"
-
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/combat.h"
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/play.h"
+
+typedef struct Listing {
+    Duel *duel;
+    Commands *out;
+    int32_t seat;
+    bool for_bot;
+    uint64_t slots; // the first free one of each run that no rule can tell apart
+} Listing;
+
+static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
+    const CardGame *game = duel_game(duel);
+    const uint64_t free = zone_free_slots(duel, seat);
+    // With the taken slots counted as ones, adding 1 to each run carries into its first free slot. The last slot of
+    // each run is kept out of the sum, so that no carry leaves the run.
+    const uint64_t inner = ~game->run_ends & game->all_slots;
+    return ((~free & inner) + game->run_starts) & free;
+}
+
+// In place: a command that is built elsewhere and copied stalls the processor, which reads it back in wider pieces.
+static inline void write_command(Command *out, int32_t seat, Word kind, Id entity, Id target) {
+    memset(out, 0, sizeof *out);
+    out->kind = kind;
+    out->flags = SAND_HAS_SEAT;
+    out->seat = seat;
+    out->entity = entity;
+    out->target = target;
+}
+
+static inline void write_slot(Command *out, const CardGame *game, int32_t slot) {
+    out->flags = SAND_HAS_SEAT | SAND_HAS_CELL;
+    out->column = zone_cell_of(game, slot).column;
+    out->row = zone_cell_of(game, slot).row;
+}
 
 // Where up to that many more commands go, or NULL after state_fail. They count once end_batch is told where they end.
 static inline Command *begin_batch(const Listing *listing, size_t most) {
@@ -62,7 +94,8 @@ static bool bots_would_play(Duel *duel, const Card *card) {
     return true;
 }
 
-uint32_t listing_targets(const Listing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
+// The targets with which a card that can be paid for is played. 0 among them is no target.
+static uint32_t listing_targets(const Listing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
     Aim aim;
     aim_play(listing->duel, card, listing->for_bot, &aim);
     const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 0;
@@ -143,11 +176,6 @@ static void list_uses(const Listing *listing) {
     }
 }
 
-void listing_add_others(const Listing *listing) {
-    if (duel_rules(listing->duel)->movement) list_moves(listing);
-    list_uses(listing);
-}
-
 static void list_mulligans(const Listing *listing) {
     offer_plain(listing, COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
@@ -174,7 +202,8 @@ static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     } else {
         list_plays(&listing);
         list_attacks(&listing);
-        listing_add_others(&listing);
+        if (duel_rules(duel)->movement) list_moves(&listing);
+        list_uses(&listing);
         offer_plain(&listing, COMMAND_END_TURN, 0, 0);
     }
 }

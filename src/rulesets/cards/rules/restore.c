@@ -85,10 +85,7 @@ static void rebuild_caches(Duel *duel) {
     for (uint32_t i = 0; i < ids.count; i++) zone_link(duel, card_at(duel, *subjects_at(state, ids, i)));
     subjects_release(state, ids);
     card_marks_compact(duel);
-    EACH(Card, card, duel->cards) {
-        card->census = card->template->census;
-        card->name = card->template->definition.word;
-    }
+    EACH(Card, card, duel->cards) card->name = card->template->definition.word;
     duel->in_aura = true; // no maximum has fallen, so nothing is to be clamped
     EACH(Card, card, duel->cards) card_refresh(duel, card);
     duel->listeners_stale = true;

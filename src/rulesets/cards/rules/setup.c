@@ -16,7 +16,6 @@ static void place(Duel *duel, int32_t seat, const Placement *placement) {
     if (!card) return;
     const Id id = card->id;
     card->conditions = placement->exhausted ? CARD_EXHAUSTED : 0;
-    card_note_ready(duel, card);
     EACH(const PrintedStatus, status, placement->statuses) {
         card_attach_status(duel, card, status->status);
         card_give_in_silence(duel, card, status);

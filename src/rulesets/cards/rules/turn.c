@@ -60,7 +60,6 @@ static void turn_begin(Duel *duel) {
     ready_zone(duel, ZONE_SEAT);
     ready_zone(duel, ZONE_HERO);
     ready_zone(duel, ZONE_BOARD);
-    duel->seats[duel->active].ready = duel->seats[duel->active].taken;
     ready_zone(duel, ZONE_EQUIPPED);
     auras_refresh(duel);
     broadcast_turn(duel, TRIGGER_TURN_START);

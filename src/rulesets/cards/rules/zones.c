@@ -34,7 +34,6 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, Zone zone) {
     pile->last = card->id;
     pile->count++;
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
-    if (zone == ZONE_HAND) duel->seats[card->seat].cheapest = 0;
     note_move(duel, card, zone);
 }
 

@@ -176,7 +176,6 @@ void effect_exhaust(Firing *firing, const void *argument) {
     if (!card || !card_is_in_play(card)) return;
     card_set_condition(card, CARD_ARRIVING, false);
     card_set_condition(card, CARD_EXHAUSTED, *(const bool *)argument);
-    card_note_ready(duel_of(firing->state), card);
 }
 
 void effect_transfer(Firing *firing, const void *argument) {
