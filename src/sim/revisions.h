@@ -21,8 +21,10 @@ typedef enum EarlierRule {
     EARLIER_CHANCE_READS_USER = 1,
     // A summon read the stats and counters of an owner that had died as 0.
     EARLIER_DEAD_OWNER_READS_ZERO = 1,
-    // A spell was discarded before its effects ran, so they could reshuffle and draw it.
+    // A card's own effects could reshuffle it from the discard pile and draw it, or a spell's could take it back.
     EARLIER_SPELL_DRAWS_ITSELF = 1,
+    // A die roll and the answer to a choice had no event.
+    EARLIER_UNLOGGED_ROLLS_AND_CHOICES = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {

@@ -49,7 +49,7 @@ static Num hit_worth(Duel *duel, const Card *attacker, const Card *victim) {
     const Weights *weights = &duel_rules(duel)->weights;
     if (!attacker->attack || (victim->flags & KEYWORD_INVINCIBLE)) return 0;
     if (victim->flags & KEYWORD_SHELL) return weights->health;
-    const int32_t armor = victim->flags & KEYWORD_ARMOR ? card_keyword_value(duel, victim, KEYWORD_ARMOR) : 0;
+    const int32_t armor = victim->flags & KEYWORD_ARMOR ? amount_of(card_keyword_value(duel, victim, KEYWORD_ARMOR)) : 0;
     const int32_t damage = (int32_t)int_max(attacker->attack - armor, 0);
     const bool kills = damage >= card_health(victim);
     if (victim->zone == ZONE_SEAT) return kills ? NUM_LIMIT : times(weights->seat_health, damage);

@@ -186,11 +186,11 @@ static void take_targets(Duel *duel, const Task *task) {
     if (!task->chosen && card_is_present(first)) answered.chosen = first->id;
     Event event;
     Firing firing = task_firing(duel, &answered, &event);
-    task_affect(&firing, &answered, targets);
+    const bool fired = task_affect(&firing, &answered, targets);
     subjects_release(state, targets);
     if (task->repeats)
         queue_push_front(duel, QUEUE_ABILITIES, task);
-    else
+    else if (fired)
         task_queue_then(duel, &answered);
 }
 

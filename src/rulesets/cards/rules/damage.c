@@ -5,6 +5,7 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "sim/host.h"
+#include "sim/revisions.h"
 
 static void run_interrupts(Duel *duel, Id id, const Occasion *occasion) {
     const Card *card = card_find(duel, id);
@@ -50,7 +51,7 @@ static int32_t after_defences(Duel *duel, Card *victim, const Hit *hit) {
     }
     int32_t amount = hit->amount;
     if (hit->kind == HIT_COMBAT && (victim->flags & KEYWORD_ARMOR))
-        amount -= card_keyword_value(duel, victim, KEYWORD_ARMOR);
+        amount -= amount_of(card_keyword_value(duel, victim, KEYWORD_ARMOR));
     if (amount <= 0 || !victim->bearer.first_status) return amount;
     const DamageKind kind = hit->kind == HIT_COMBAT ? DAMAGE_PHYSICAL : DAMAGE_MAGICAL;
     return amount_of(shields_absorb(duel_state(duel), victim->id, kind, NUM(amount)));
@@ -111,6 +112,13 @@ static inline Card *open_victim(const Duel *duel, const Hit *hit) {
 static OUT_OF_LINE int32_t tell_host(Duel *duel, uint32_t when, const Hit *hit) {
     const Word kind = duel_game(duel)->hit_words[hit->kind];
     return amount_of(host_damage(duel_state(duel), when, hit->source, hit->victim, kind, NUM(hit->amount)));
+}
+
+int32_t card_add_up_pulse(Duel *duel, Subject card, PulseKind kind, Num amount) {
+    State *state = duel_state(duel);
+    if (game_keeps(state->game, EARLIER_ROUNDED_PULSES)) return amount_of(amount);
+    if (amount <= 0 || !card_is_present(card_find(duel, card))) return 0;
+    return amount_of(pulse_land(state, card, kind, amount));
 }
 
 void card_damage(Duel *duel, Hit *hit) {

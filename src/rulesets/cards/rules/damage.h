@@ -11,6 +11,9 @@ typedef struct Hit {
     Word ability;
 } Hit;
 
+// The whole points that land from damage or healing that comes every turn. The card carries the fraction.
+int32_t card_add_up_pulse(Duel *duel, Subject card, PulseKind kind, Num amount);
+
 void card_damage(Duel *duel, Hit *hit); // changes its amount on the way
 void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability);
 void card_destroy(Duel *duel, Card *card, Id source); // a board card, which dies at the next check

@@ -2,6 +2,7 @@
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/damage.h"
 #include "rulesets/cards/rules/zones.h"
+#include "sim/revisions.h"
 
 void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream) {
     for (uint32_t i = 1; i < count; i++) {
@@ -27,11 +28,25 @@ void zone_shuffle_deck(Duel *duel, int32_t seat) {
     duel_announce(duel, EVENT_SHUFFLED, seat_id(seat), 0, 0);
 }
 
-static OUT_OF_LINE void reshuffle(Duel *duel, int32_t seat) {
-    const Pile *discard = pile_of(duel, seat, ZONE_DISCARD);
-    if (!discard->count) return;
-    while (discard->first) zone_move(duel, card_at(duel, discard->first), seat, ZONE_DECK, 0);
-    zone_shuffle_deck(duel, seat);
+static void flag_resolving_cards(Duel *duel, Id cause, bool on) {
+    if (cause) card_set_condition(card_at(duel, cause), CARD_RESOLVING, on);
+    const Queue *queue = &duel->queues[QUEUE_ABILITIES];
+    for (uint32_t i = queue->head; i < queue->tasks.count; i++)
+        card_set_condition(card_at(duel, queue->tasks.items[i].self), CARD_RESOLVING, on);
+}
+
+// A spell, a secret or a dead card is in the discard pile while its abilities resolve. It stays there, or they could
+// draw it again.
+static OUT_OF_LINE void reshuffle(Duel *duel, int32_t seat, Id cause) {
+    if (!game_keeps(duel_state(duel)->game, EARLIER_SPELL_DRAWS_ITSELF)) flag_resolving_cards(duel, cause, true);
+    Id next = pile_of(duel, seat, ZONE_DISCARD)->first;
+    while (next) {
+        Card *card = card_at(duel, next);
+        next = card->next;
+        if (!(card->conditions & CARD_RESOLVING)) zone_move(duel, card, seat, ZONE_DECK, 0);
+    }
+    flag_resolving_cards(duel, cause, false);
+    if (pile_of(duel, seat, ZONE_DECK)->count) zone_shuffle_deck(duel, seat);
 }
 
 static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
@@ -42,11 +57,11 @@ static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
     card_damage(duel, &(Hit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
 }
 
-static void draw_one(Duel *duel, int32_t seat) {
+static void draw_one(Duel *duel, int32_t seat, Id cause) {
     const Rules *rules = duel_rules(duel);
     const Pile *deck = pile_of(duel, seat, ZONE_DECK);
     const bool open = !rules->last_draw_turn || duel_state(duel)->time <= rules->last_draw_turn;
-    if (open && !deck->count && rules->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat);
+    if (open && !deck->count && rules->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat, cause);
     if (!open || !deck->count) {
         fail_to_draw(duel, seat);
         return;
@@ -60,8 +75,8 @@ static void draw_one(Duel *duel, int32_t seat) {
     }
 }
 
-void zone_draw(Duel *duel, int32_t seat, int32_t count) {
-    for (int64_t left = int_min(count, DECK_LIMIT); left > 0; left--) draw_one(duel, seat);
+void zone_draw(Duel *duel, int32_t seat, int32_t count, Id cause) {
+    for (int64_t left = int_min(count, DECK_LIMIT); left > 0; left--) draw_one(duel, seat, cause);
 }
 
 void zone_deal(Duel *duel, int32_t seat, int32_t count) {

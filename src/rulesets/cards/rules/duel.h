@@ -12,6 +12,7 @@ enum {
     CARD_MOVED = 1 << 3,
     CARD_RETURNING = 1 << 4, // set aside in the mulligan
     CARD_DOOMED = 1 << 5,    // destroyed, and dies at the next check
+    CARD_RESOLVING = 1 << 6, // only during a reshuffle: one of its abilities is running or waits to run
 };
 
 typedef struct Card {
@@ -94,6 +95,7 @@ typedef struct Task {
     uint8_t gone; // a strike: which of its sides have left the board since it was declared
     bool begun, cancelled;
     bool forced; // an attack that an effect made, which exhausts nothing
+    bool each_turn; // its trigger comes every turn, so fractions of its damage and healing add up
 } Task;
 
 typedef enum QueueName { QUEUE_ABILITIES, QUEUE_SECRETS, QUEUE_ATTACKS, QUEUE_REST, QUEUE_COUNT } QueueName;
@@ -153,7 +155,7 @@ typedef struct Duel {
     bool auras_restless; // one of them reads more than the layout
     bool wounded;        // something may have died
     bool in_aura, once_tested;
-    Num scale; // of the ability that is resolving
+    const Task *running; // the ability whose effects are being applied; NULL between commands and for a host's
     Blow blow;
 } Duel;
 

@@ -94,6 +94,7 @@ static const Field task_fields[] = {
     {"begun", FIELD_BOOL, AT(Task, begun)},
     {"cancelled", FIELD_BOOL, AT(Task, cancelled)},
     {"forced", FIELD_BOOL, AT(Task, forced)},
+    {"each_turn", FIELD_BOOL, AT(Task, each_turn)},
 };
 
 static const Shape card_shape = {"card", SHAPE_OF(Card, card_fields)};

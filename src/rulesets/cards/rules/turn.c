@@ -11,7 +11,7 @@ static void draw_for_turn(Duel *duel) {
     const int32_t usual = duel_state(duel)->time == 1 ? 0 : duel_rules(duel)->draw_per_turn;
     const int32_t count = amount_clamp((int64_t)usual + seat->extra_draw);
     seat->extra_draw = 0;
-    zone_draw(duel, duel->active, count);
+    zone_draw(duel, duel->active, count, 0);
 }
 
 static void refill_mana(Duel *duel) {
@@ -30,7 +30,8 @@ static OUT_OF_LINE void deal_poison(Duel *duel) {
     poisoned.count = duel->base.subjects.count - poisoned.first;
     for (uint32_t i = 0; i < poisoned.count; i++) {
         const Card *card = card_at(duel, *subjects_at(state, poisoned, i));
-        const int32_t amount = card_keyword_value(duel, card, KEYWORD_POISONED);
+        const Num poison = card_keyword_value(duel, card, KEYWORD_POISONED);
+        const int32_t amount = card_add_up_pulse(duel, card->id, PULSE_DAMAGE, poison);
         card_damage(duel, &(Hit){.victim = card->id, .amount = amount, .kind = HIT_POISON});
     }
     subjects_release(state, poisoned);

@@ -17,8 +17,13 @@ static int32_t spell_damage_of(Duel *duel, int32_t seat) {
     return amount_of(sum);
 }
 
-static int32_t scaled(const Duel *duel, Num amount) {
-    return amount_of(duel->scale == NUM_ONE ? amount : num_mul(amount, duel->scale));
+// The whole points that a `damage` or a `heal` comes to for its target.
+static int32_t points_for_target(Firing *firing, PulseKind kind, Num amount) {
+    Duel *duel = duel_of(firing->state);
+    const Task *task = duel->running;
+    if (!task) return amount_of(amount);
+    if (task->scale != NUM_ONE) amount = num_mul(amount, task->scale);
+    return task->each_turn ? card_add_up_pulse(duel, firing->candidate, kind, amount) : amount_of(amount);
 }
 
 void effect_damage(Firing *firing, const void *argument) {
@@ -28,7 +33,7 @@ void effect_damage(Firing *firing, const void *argument) {
     const int32_t bonus = card_type(self) == TYPE_SPELL ? spell_damage_of(duel, firing->seat) : 0;
     Hit hit = {.victim = firing->candidate,
                .source = source ? source->id : 0,
-               .amount = scaled(duel, num_add(expression_value(firing, argument), NUM(bonus))),
+               .amount = points_for_target(firing, PULSE_DAMAGE, num_add(expression_value(firing, argument), NUM(bonus))),
                .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
                .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
                .ability = firing->ability->id};
@@ -37,7 +42,7 @@ void effect_damage(Firing *firing, const void *argument) {
 
 void effect_heal(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const int32_t amount = scaled(duel, expression_value(firing, argument));
+    const int32_t amount = points_for_target(firing, PULSE_HEALING, expression_value(firing, argument));
     if (target_of(firing)) card_heal(duel, target_of(firing), amount, firing->source, firing->ability->id);
 }
 

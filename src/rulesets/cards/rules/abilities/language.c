@@ -80,10 +80,10 @@ static void host_apply(Firing *firing, Id target) {
     if (!card_find(duel, firing->self)) firing->self = firing->source = seat_id(0);
     firing->seat = card_at(duel, firing->self)->seat;
     firing->rolled = duel->rolled;
-    const Num outer_scale = duel->scale;
-    duel->scale = NUM_ONE;
+    const Task *outer = duel->running;
+    duel->running = NULL;
     effects_apply(firing, &firing->ability->effects, target);
-    duel->scale = outer_scale;
+    duel->running = outer;
 }
 
 const Language cards_language = {

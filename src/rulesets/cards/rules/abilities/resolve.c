@@ -64,14 +64,15 @@ static void note_targets(Firing *firing, Subjects targets) {
     if (last && (last->zone != ZONE_SEAT || ability->aims || ability->asks)) duel->last_targeted = last->id;
 }
 
-void task_affect(Firing *firing, const Task *task, Subjects targets) {
+bool task_affect(Firing *firing, const Task *task, Subjects targets) {
     Duel *duel = duel_of(firing->state);
-    const Num outer_scale = duel->scale;
-    duel->scale = task->scale;
+    const Task *outer = duel->running;
+    duel->running = task;
     note_targets(firing, targets);
-    ability_affect(firing, targets);
-    duel->scale = outer_scale;
+    const bool fired = ability_affect(firing, targets);
+    duel->running = outer;
     duel->rolled = firing->rolled;
+    return fired;
 }
 
 void task_queue_then(Duel *duel, const Task *task) {
@@ -96,16 +97,18 @@ static void drop_the_dying(Duel *duel, Subjects *targets) {
     targets->count = kept;
 }
 
+// Says whether `then` follows.
 static bool run_rounds(Firing *firing, const Task *task, int32_t rounds) {
+    bool fired = !firing->ability->chance_for_each_target;
     for (int32_t round = 0; round < rounds; round++) {
         if (round && !ability_count(firing)) return false;
         Subjects targets = ability_candidates(firing);
         if (round && firing->ability->pick.term) drop_the_dying(duel_of(firing->state), &targets);
         ability_pick(firing, &targets);
-        task_affect(firing, task, targets);
+        fired |= task_affect(firing, task, targets);
         subjects_release(firing->state, targets);
     }
-    return true;
+    return fired;
 }
 
 void task_run_ability(Duel *duel, const Task *task) {

@@ -9,7 +9,7 @@ Task *queue_front(Duel *duel, QueueName name); // NULL if it is empty
 void queue_compact(Queue *queue);
 
 void task_run_ability(Duel *duel, const Task *task); // as far as its first pause
-void task_affect(Firing *firing, const Task *task, Subjects targets);
+bool task_affect(Firing *firing, const Task *task, Subjects targets); // false if `chance` failed for every target
 void task_queue_then(Duel *duel, const Task *task);
 
 void duel_resolve(Duel *duel); // ends every command: runs the queues until they are empty or a choice waits

@@ -42,11 +42,11 @@ bool card_has_status(Duel *duel, const Card *card, const Status *status) {
     return holds(duel, card, status) || (status == duel_game(duel)->protected_status && card_is_protected(duel, card));
 }
 
-int32_t card_keyword_value(Duel *duel, const Card *card, uint32_t keyword) {
+Num card_keyword_value(Duel *duel, const Card *card, uint32_t keyword) {
     Num sum = 0;
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);)
         if ((walk.held.status->flags & keyword) && !walk.held.dormant) sum = num_add(sum, walk.held.value);
-    return amount_of(int_max(sum, 0));
+    return int_max(sum, 0);
 }
 
 void card_give_in_silence(Duel *duel, Card *card, const PrintedStatus *status) {

@@ -2,6 +2,7 @@
 #include "rulesets/cards/rules/abilities/terms.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
+#include "sim/revisions.h"
 
 static void push_if_any(Firing *firing, Id id) {
     if (card_find(duel_of(firing->state), id)) subjects_push(firing->state, id);
@@ -29,7 +30,6 @@ GATHERS(gather_seats, push_zones(firing, BIT(ZONE_SEAT)))
 GATHERS(gather_board, push_zones(firing, BIT(ZONE_BOARD)))
 GATHERS(gather_hand, push_zones(firing, BIT(ZONE_HAND)))
 GATHERS(gather_deck, push_zones(firing, BIT(ZONE_DECK)))
-GATHERS(gather_discard, push_zones(firing, BIT(ZONE_DISCARD)))
 GATHERS(gather_secrets, push_zones(firing, BIT(ZONE_SECRETS)))
 GATHERS(gather_equipped, push_zones(firing, BIT(ZONE_EQUIPPED)))
 GATHERS(gather_market, push_zones(firing, BIT(ZONE_MARKET)))
@@ -40,10 +40,31 @@ GATHERS(gather_last_targeted, push_if_any(firing, duel_of(firing->state)->last_t
 GATHERS(gather_last_destroyed, push_if_any(firing, duel_of(firing->state)->last_destroyed))
 GATHERS(gather_last_summoned, push_if_any(firing, duel_of(firing->state)->last_summoned))
 
+// A spell or a secret is in the discard pile while it resolves, where its own effects must not find it and take it
+// back. It still counts as one of the pile.
+static void drop_resolving_spell(Firing *firing, uint32_t first) {
+    Duel *duel = duel_of(firing->state);
+    const Card *self = card_find(duel, firing->self);
+    if (!self || self->zone != ZONE_DISCARD || !card_is_magic(self)) return;
+    if (firing->in_count || !firing->ability || card_ability(firing->ability)->zones) return;
+    if (game_keeps(firing->state->game, EARLIER_SPELL_DRAWS_ITSELF)) return;
+    for (uint32_t i = first; i < duel->base.subjects.count; i++)
+        if (duel->base.subjects.items[i] == self->id) array_remove(&duel->base.subjects.raw, sizeof(Subject), i);
+}
+
+static void gather_discard(Firing *firing, const void *argument) {
+    (void)argument;
+    const uint32_t first = ability_state(firing->state)->subjects.count;
+    push_zones(firing, BIT(ZONE_DISCARD));
+    drop_resolving_spell(firing, first);
+}
+
 static void gather_all(Firing *firing, const void *argument) {
     (void)argument;
+    const uint32_t first = ability_state(firing->state)->subjects.count;
     EACH(const Card, card, duel_of(firing->state)->cards)
         if (card->zone != ZONE_SEAT) subjects_push(firing->state, card->id);
+    drop_resolving_spell(firing, first);
 }
 
 static void gather_slots(Firing *firing, const void *argument) {

@@ -55,6 +55,7 @@ void duel_update_listeners(Duel *duel) {
 }
 
 Task trigger_task(const Card *card, const HeldAbility *held, const Occasion *occasion) {
+    const bool on_turn = card_ability(held->ability)->trigger & (BIT(TRIGGER_TURN_START) | BIT(TRIGGER_TURN_END));
     return (Task){.ability = held->ability,
                   .self = card->id,
                   .source = held->source,
@@ -65,7 +66,8 @@ Task trigger_task(const Card *card, const HeldAbility *held, const Occasion *occ
                   .amount = occasion->amount,
                   .value = held->value,
                   .scale = occasion->scaled ? occasion->scale : NUM_ONE,
-                  .seat = card->seat};
+                  .seat = card->seat,
+ .each_turn = on_turn && card_type(card) != TYPE_SECRET};
 }
 
 Firing task_firing(Duel *duel, const Task *task, Event *event) {
