@@ -16,6 +16,7 @@ static const EventKind common_events[FIRST_RULESET_EVENT] = {
     [EVENT_SIGNAL] = {"signal", "An ability has something to tell the host.", "signal"},
     [EVENT_LOOP_DETECTED] = {"loop_detected", "This ability is in an endless cascade, so the game is a draw."},
     [EVENT_ELIMINATED] = {"eliminated", "`seat` is out, and the game goes on without it."},
+    [EVENT_ROLLED] = {"rolled", "An ability of `entity` rolls a die, and gets `value`."},
 };
 
 static const char *const common_reasons[FIRST_RULESET_REASON - REASON_GAME_ENDED] = {

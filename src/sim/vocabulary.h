@@ -30,6 +30,7 @@ enum {
     EVENT_SIGNAL,        // name: the signal
     EVENT_LOOP_DETECTED, // one for each ability in the loop
     EVENT_ELIMINATED,    // seat
+    EVENT_ROLLED,        // value: what came up
     FIRST_RULESET_EVENT,
 
     FIRST_COMMAND = 64,

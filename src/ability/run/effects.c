@@ -1,6 +1,7 @@
 // The effects that work alike in every ruleset. Each ruleset has its own damage, heal, summon and destroy.
 #include "ability/run/stats.h"
 #include "ability/terms.h"
+#include "sim/revisions.h"
 
 enum { SIDES_LIMIT = 1000000 };
 
@@ -17,6 +18,14 @@ static void roll_die(Firing *firing, const void *argument) {
     const int32_t sides = expression_count(firing, argument, SIDES_LIMIT);
     const uint64_t draw = language_of(firing->state)->draw(firing, RANDOM_DICE);
     firing->rolled = sides ? NUM(1 + random_below(draw, (uint32_t)sides)) : 0;
+    State *state = firing->state;
+    if (!state_hears(state, EVENT_ROLLED) || game_keeps(state->game, EARLIER_UNLOGGED_ROLLS_AND_CHOICES)) return;
+    Event event = subject_event(state, EVENT_ROLLED, firing->self, 0);
+    event.name = firing->ability->id;
+    event.seat = firing->seat;
+    event.value = firing->rolled;
+    event.flags |= SAND_HAS_VALUE | (firing->seat >= 0 ? SAND_HAS_SEAT : 0);
+    state_emit(state, event);
 }
 
 static void change_stats(Firing *firing, const StatChanges *changes, Operation operation) {

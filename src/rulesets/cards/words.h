@@ -121,8 +121,8 @@ enum {
     IS_CHARACTER = 1 << 24,
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,
-    AIMS_AS_PRINTED = 1 << 27,    // its template is played on a target
-    IS_ALTERED = 1 << 29,         // its statuses or abilities may not be those of its template
+    AIMS_AS_PRINTED = 1 << 27, // its template is played on a target
+    IS_ALTERED = 1 << 29,      // its statuses or abilities may not be those of its template
     TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | AIMS_AS_PRINTED,
 };
 

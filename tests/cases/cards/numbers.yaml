@@ -47,3 +47,10 @@ cases:
       levels: {table: {position: [{hand: [hive]}, {board: [ox]}]}}
     script: [*play, {do: choose, target: ox}]
     expect: {entities: {ox: {zone: board}}, events: {signal: []}}
+
+  - name: a roll is an event
+    with:
+      templates: {hive: {abilities: [{id: toss, trigger: play, do: [{roll: 1}]}]}}
+      levels: {table: {position: [{hand: [hive]}, {}]}}
+    script: [*play]
+    expect: {events: {rolled: [{seat: 0, template: hive, ability: toss, value: 1}]}}

@@ -49,7 +49,8 @@ static Num hit_worth(Duel *duel, const Card *attacker, const Card *victim) {
     const Weights *weights = &duel_rules(duel)->weights;
     if (!attacker->attack || (victim->flags & KEYWORD_INVINCIBLE)) return 0;
     if (victim->flags & KEYWORD_SHELL) return weights->health;
-    const int32_t armor = victim->flags & KEYWORD_ARMOR ? amount_of(card_keyword_value(duel, victim, KEYWORD_ARMOR)) : 0;
+    const int32_t armor =
+        victim->flags & KEYWORD_ARMOR ? amount_of(card_keyword_value(duel, victim, KEYWORD_ARMOR)) : 0;
     const int32_t damage = (int32_t)int_max(attacker->attack - armor, 0);
     const bool kills = damage >= card_health(victim);
     if (victim->zone == ZONE_SEAT) return kills ? NUM_LIMIT : times(weights->seat_health, damage);
@@ -133,7 +134,5 @@ static Word piece(State *state, const Command *command) {
     return command->kind == COMMAND_PLAY && card ? card->template->definition.word : 0;
 }
 
-const Knowledge cards_knowledge = {.evaluate = evaluate,
-                                   .resample = cards_resample,
-                                   .propose = propose,
-                                   .piece = piece};
+const Knowledge cards_knowledge = {
+    .evaluate = evaluate, .resample = cards_resample, .propose = propose, .piece = piece};

@@ -67,7 +67,7 @@ typedef struct Template {
     uint32_t flags, triggers, status_triggers;
     // A printed status costs a card nothing until it needs an Attachment. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
-    Sieve sieve;     // of the target that it is played on
+    Sieve sieve; // of the target that it is played on
     PrintedStatuses statuses;
     Abilities abilities, actions;
     Traits traits;

@@ -91,8 +91,8 @@ static inline StatusWalk card_statuses(const Card *card) {
 bool card_next_status(Duel *duel, StatusWalk *walk);
 bool card_has_status(Duel *duel, const Card *card, const Status *status);
 Num card_keyword_value(Duel *duel, const Card *card, uint32_t keyword); // summed over its statuses; 0 or more
-void card_attach_printed(Duel *duel, Card *card, uint32_t places);          // a bit for each place in the template
-void card_attach_status(Duel *duel, Card *card, const Status *status);      // if printed, so that it can stack
+void card_attach_printed(Duel *duel, Card *card, uint32_t places);      // a bit for each place in the template
+void card_attach_status(Duel *duel, Card *card, const Status *status);  // if printed, so that it can stack
 void card_give_in_silence(Duel *duel, Card *card, const PrintedStatus *status);
 void card_give_status(Firing *firing, const StatusGrant *grant); // to the candidate
 void card_remove_status(Duel *duel, Card *card, const Status *status);

@@ -69,7 +69,7 @@ typedef struct Seat {
     // Caches:
     uint64_t taken;                       // these have a bit for each slot
     uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
-    uint64_t suspects; // at least those whose card may be dying
+    uint64_t suspects;                    // at least those whose card may be dying
     Pile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken
 } Seat;
@@ -94,7 +94,7 @@ typedef struct Task {
     uint8_t zone; // a secret: where the triggerer was
     uint8_t gone; // a strike: which of its sides have left the board since it was declared
     bool begun, cancelled;
-    bool forced; // an attack that an effect made, which exhausts nothing
+    bool forced;    // an attack that an effect made, which exhausts nothing
     bool each_turn; // its trigger comes every turn, so fractions of its damage and healing add up
 } Task;
 

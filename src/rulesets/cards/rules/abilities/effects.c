@@ -33,7 +33,8 @@ void effect_damage(Firing *firing, const void *argument) {
     const int32_t bonus = card_type(self) == TYPE_SPELL ? spell_damage_of(duel, firing->seat) : 0;
     Hit hit = {.victim = firing->candidate,
                .source = source ? source->id : 0,
-               .amount = points_for_target(firing, PULSE_DAMAGE, num_add(expression_value(firing, argument), NUM(bonus))),
+               .amount =
+                   points_for_target(firing, PULSE_DAMAGE, num_add(expression_value(firing, argument), NUM(bonus))),
                .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
                .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
                .ability = firing->ability->id};

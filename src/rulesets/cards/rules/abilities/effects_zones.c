@@ -37,7 +37,8 @@ static bool has_room(const Duel *duel, const Template *template, int32_t seat, Z
 }
 
 void effect_draw(Firing *firing, const void *argument) {
-    zone_draw(duel_of(firing->state), target_seat(firing), expression_count(firing, argument, DECK_LIMIT), firing->self);
+    zone_draw(duel_of(firing->state), target_seat(firing), expression_count(firing, argument, DECK_LIMIT),
+              firing->self);
 }
 
 static void discard_at_random(Duel *duel, int32_t seat, int32_t count) {

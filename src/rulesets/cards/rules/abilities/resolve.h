@@ -8,7 +8,7 @@ void queue_push_front(Duel *duel, QueueName name, const Task *task);
 Task *queue_front(Duel *duel, QueueName name); // NULL if it is empty
 void queue_compact(Queue *queue);
 
-void task_run_ability(Duel *duel, const Task *task); // as far as its first pause
+void task_run_ability(Duel *duel, const Task *task);                  // as far as its first pause
 bool task_affect(Firing *firing, const Task *task, Subjects targets); // false if `chance` failed for every target
 void task_queue_then(Duel *duel, const Task *task);
 

@@ -67,7 +67,7 @@ Task trigger_task(const Card *card, const HeldAbility *held, const Occasion *occ
                   .value = held->value,
                   .scale = occasion->scaled ? occasion->scale : NUM_ONE,
                   .seat = card->seat,
- .each_turn = on_turn && card_type(card) != TYPE_SECRET};
+                  .each_turn = on_turn && card_type(card) != TYPE_SECRET};
 }
 
 Firing task_firing(Duel *duel, const Task *task, Event *event) {
