@@ -21,7 +21,7 @@ static void roll_die(Firing *firing, const void *argument) {
     State *state = firing->state;
     if (!state_hears(state, EVENT_ROLLED) || game_keeps(state->game, EARLIER_UNLOGGED_ROLLS_AND_CHOICES)) return;
     Event event = subject_event(state, EVENT_ROLLED, firing->self, 0);
-    event.name = firing->ability->id;
+    event.name = firing->ability ? firing->ability->id : 0;
     event.seat = firing->seat;
     event.value = firing->rolled;
     event.flags |= SAND_HAS_VALUE | (firing->seat >= 0 ? SAND_HAS_SEAT : 0);

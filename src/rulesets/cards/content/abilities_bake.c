@@ -100,6 +100,14 @@ static void check_effects(Loader *loader, const Phrases *effects, const bool *is
     }
 }
 
+static bool effects_send(const Phrases *effects) {
+    EACH(const Phrase, effect, *effects) {
+        if (phrase_is(effect, "send")) return true;
+        if (phrase_is(effect, "also") && effects_send(&((const Also *)effect->argument)->effects)) return true;
+    }
+    return false;
+}
+
 static void note_zones(CardGame *game, const CardAbility *ability) {
     const int32_t trigger = ability_trigger(&ability->base);
     const uint32_t zones = ability->zones ? ability->zones : ZONES_IN_PLAY;
@@ -116,6 +124,7 @@ void card_abilities_bake(CardGame *game, Loader *loader) {
         CardAbility *ability = (CardAbility *)*listed;
         if (ability->aims) ability->sieve = sift_all(&ability->base.where);
         if (ability_trigger(*listed) == TRIGGER_ONGOING) study_aura(ability);
+        ability->sends = effects_send(&ability->base.effects);
         game->has_early_auras |= ability->early;
         check_effects(loader, &ability->base.effects, is_an_id);
         note_zones(game, ability);

@@ -43,6 +43,7 @@ typedef struct CardAbility {
     uint32_t trigger; // its bit
     bool aims;        // its target is `chosen`
     bool asks;        // it pauses for its seat to choose targets
+    bool sends;       // one of its effects is `send`
     bool steady;      // an aura whose result changes only as cards move or their statuses and traits change
     bool early;       // an aura that changes traits or abilities, and so is applied before the others
     Sieve sieve;

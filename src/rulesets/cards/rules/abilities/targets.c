@@ -40,13 +40,13 @@ GATHERS(gather_last_targeted, push_if_any(firing, duel_of(firing->state)->last_t
 GATHERS(gather_last_destroyed, push_if_any(firing, duel_of(firing->state)->last_destroyed))
 GATHERS(gather_last_summoned, push_if_any(firing, duel_of(firing->state)->last_summoned))
 
-// A spell or a secret is in the discard pile while it resolves, where its own effects must not find it and take it
-// back. It still counts as one of the pile.
+// A spell or a secret is in the discard pile while it resolves. If it sends cards from there, it is not one of them.
 static void drop_resolving_spell(Firing *firing, uint32_t first) {
     Duel *duel = duel_of(firing->state);
     const Card *self = card_find(duel, firing->self);
     if (!self || self->zone != ZONE_DISCARD || !card_is_magic(self)) return;
-    if (firing->in_count || !firing->ability || card_ability(firing->ability)->zones) return;
+    const CardAbility *ability = card_ability(firing->ability);
+    if (firing->in_count || !ability || !ability->sends || ability->zones) return;
     if (game_keeps(firing->state->game, EARLIER_SPELL_DRAWS_ITSELF)) return;
     for (uint32_t i = first; i < duel->base.subjects.count; i++)
         if (duel->base.subjects.items[i] == self->id) array_remove(&duel->base.subjects.raw, sizeof(Subject), i);
