@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 from fixtures import FOLDER, output_of
-from sandtable import _native
+from sandtable import _declarations
 
 HEADER = "".join(Path(f"include/sandtable/{name}.h").read_text(encoding="utf-8") for name in ("core", "sandtable"))
 HEADER = re.sub(r"/\*.*?\*/", "", HEADER, flags=re.DOTALL)
@@ -14,7 +14,7 @@ ALIASES = {"sand_result": "int32_t", "sand_word": "uint32_t", "sand_id": "uint32
 CTYPES = {None: "void", ctypes.c_void_p: "pointer", ctypes.c_char_p: "pointer"}
 CTYPES |= {getattr(ctypes, f"c_{name}"): f"{name}_t" for name in ("int32", "uint32", "int64", "uint64")}
 CSHARP_STRUCTS = {"gameevent": "event", "matchstatus": "matchinfo"}
-CONSTANTS = dict(re.findall(r"SAND_(\w+) = (-?\d+)", HEADER))
+CONSTANTS = dict(re.findall(r"SAND_(\w+) = (-?\d+)", HEADER)) | {"FOR_EVER": str(0xFFFFFFFF)}
 
 
 def plain(name):
@@ -52,8 +52,8 @@ class Header(unittest.TestCase):
         cls.declared = {*functions(), *fields()}
 
     def test_python(self):
-        found = {" ".join([name, *(CTYPES[one] for one in kinds)]) for name, kinds in _native.SIGNATURES.items()}
-        for name, struct in vars(_native).items():
+        found = {" ".join([name, *(CTYPES[one] for one in kinds)]) for name, kinds in _declarations.SIGNATURES.items()}
+        for name, struct in vars(_declarations).items():
             for field, one in getattr(struct, "_fields_", ()):
                 offset = getattr(struct, field).offset
                 found.add(f"{plain(name)} {ctypes.sizeof(struct)} {plain(field)} {offset} {CTYPES[one]}")
@@ -61,9 +61,8 @@ class Header(unittest.TestCase):
         self.assertEqual(found, {line.replace("size_t", size_type) for line in self.declared})
 
     def test_python_constants(self):
-        ours = {name: str(value) for name, value in vars(_native).items() if isinstance(value, int)}
-        self.assertEqual(ours.pop("FOR_EVER"), str(0xFFFFFFFF))
-        self.assertEqual(ours, {name: CONSTANTS[name] for name in ours})
+        ours = {name: str(value) for name, value in vars(_declarations).items() if isinstance(value, int)}
+        self.assertEqual(ours, CONSTANTS)
 
     def test_csharp(self):
         found, constants = set(), {}
@@ -75,5 +74,5 @@ class Header(unittest.TestCase):
                 found.add(f"{CSHARP_STRUCTS.get(first, first)} {rest}")
         self.assertEqual(found, self.declared)
         wanted = {plain(name.removeprefix("ERROR_")): value for name, value in CONSTANTS.items()}
-        del wanted["ok"], wanted["seatlimit"]
+        del wanted["ok"], wanted["seatlimit"], wanted["forever"]
         self.assertEqual(constants, wanted)

@@ -4,17 +4,6 @@ using System.Runtime.InteropServices;
 using System.Text;
 
 namespace Sandtable {
-    public enum ErrorCode {
-        Argument = -1,
-        Memory = -2,
-        Data = -3,
-        Limit = -4,
-        Version = -5,
-        WrongGame = -6,
-        NotFound = -7,
-        Desync = -8,
-    }
-
     public sealed class SandtableException : Exception {
         public ErrorCode Code { get; }
 

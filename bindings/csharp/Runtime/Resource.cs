@@ -8,6 +8,11 @@ namespace Sandtable {
         readonly Action<IntPtr> free; // null if the owner frees it
         readonly NativeHandle owner;
 
+        /// <summary>The null pointer, for a call's optional buffer.</summary>
+        public static readonly NativeHandle None = new NativeHandle();
+
+        NativeHandle() : base(IntPtr.Zero, false) {}
+
         public NativeHandle(IntPtr pointer, Action<IntPtr> free, NativeHandle owner) : base(IntPtr.Zero, true) {
             if (pointer == IntPtr.Zero) throw new SandtableException(ErrorCode.Memory);
             bool isHeld = false;

@@ -63,7 +63,7 @@ namespace Sandtable {
 
         /// <summary>The word for why a command would be refused, or 0.</summary>
         public uint Preview(Command command) {
-            return (uint)Check(Native.sand_preview(Handle, ref command, Size<Command>.Bytes, IntPtr.Zero));
+            return (uint)Check(Native.sand_preview(Handle, ref command, Size<Command>.Bytes, NativeHandle.None));
         }
 
         /// <summary>A command's cost and other facts, as JSON.</summary>

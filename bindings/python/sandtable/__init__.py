@@ -1,7 +1,7 @@
 """Sandtable's rules engine for Python: load a pack, play it, save it, and train on it."""
 
+from ._declarations import ALL_SEEING
 from ._handles import SandtableError
-from ._native import ALL_SEEING
 from .campaign import Campaign
 from .clock import Clock
 from .environments import Environment, TurnEnvironment

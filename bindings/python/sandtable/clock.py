@@ -2,7 +2,7 @@
 
 from ctypes import c_int32, sizeof
 
-from . import _native as native
+from . import _declarations as native
 from ._handles import ask, fitted
 
 

@@ -6,7 +6,7 @@ from ctypes import byref, c_uint64, c_void_p, sizeof
 from functools import cached_property
 from typing import Any
 
-from . import _native as native
+from . import _declarations as native
 from ._handles import (
     Bytes,
     Handle,

@@ -6,7 +6,7 @@ from ctypes import byref, c_uint32, c_uint64, c_void_p, sizeof
 from dataclasses import dataclass
 from typing import Any
 
-from . import _native as native
+from . import _declarations as native
 from ._handles import Buffer, Bytes, Handle, ask, ask_bytes, ask_items, call, checked, fitted, of_kind, sized
 from .records import Command, Event, read_event
 from .state import StateView

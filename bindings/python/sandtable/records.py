@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from . import _native as native
-from ._native import ONE
+from . import _declarations as native
+from ._declarations import ONE
 
 Command = dict[str, Any]  # as in a script: {"do": "build", "slot": 0, "template": "archer"}
 Problem = dict[str, Any]  # code, severity, path and message

@@ -7,9 +7,9 @@ from array import array
 from collections.abc import Iterable, Sequence
 from typing import Any, TypedDict
 
-from . import _native as native
+from . import _declarations as native
+from ._declarations import ONE
 from ._handles import SandtableError, ask_items
-from ._native import ONE
 from .state import StateView
 
 ENTITY_COLUMNS = ("id", "template", "zone", "own", "x", "y", "health", "max_health")

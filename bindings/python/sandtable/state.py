@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from ctypes import byref, c_int64, sizeof
 from typing import TYPE_CHECKING, Any, get_args
 
-from . import _native as native
+from . import _declarations as native
+from ._declarations import ALL_SEEING
 from ._handles import (
     Buffer,
     Bytes,
@@ -20,7 +21,6 @@ from ._handles import (
     of_kind,
     sized,
 )
-from ._native import ALL_SEEING
 from .records import Command, Entity, Event, Outcome, Problem, read_entity, read_event
 
 if TYPE_CHECKING:

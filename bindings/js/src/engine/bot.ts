@@ -1,7 +1,7 @@
 // A bot, which chooses commands for a seat.
 import { writeCommand } from './commands.js';
 import { whole } from './errors.js';
-import { SIZES } from './exports.js';
+import { SIZES } from './declarations.js';
 import type { Game } from './game.js';
 import { Handle, type Lease } from './handle.js';
 import type { StateView } from './state.js';

@@ -1,6 +1,6 @@
 // The frame clock.
 import { SandtableError, whole } from './errors.js';
-import { ONE, SIZES } from './exports.js';
+import { CLOCK_OFFSETS as AT, ONE, SIZES } from './declarations.js';
 import type { Library } from './library.js';
 
 /** Turns frame times into whole ticks, with no drift at any speed. Change any setting between frames. */
@@ -30,7 +30,7 @@ export class Clock {
     const library = this.#library;
     const ticks = library.check(library.c.sand_clock_advance(this.#write(), SIZES.clock, microseconds), 'the clock');
     this.#spareMicroseconds = exact - microseconds;
-    this.#carried = library.view.getBigInt64(library.struct + 24, true);
+    this.#carried = library.view.getBigInt64(library.struct + AT.carried, true);
     return ticks;
   }
 
@@ -42,12 +42,16 @@ export class Clock {
   #write(): number {
     const { view, struct } = this.#library;
     const speed = whole('speed, in ten-thousandths,', Math.round(this.speed * ONE));
-    view.setInt32(struct, whole('tickRate', this.tickRate, 1), true);
-    view.setUint32(struct + 4, this.paused || speed === 0 ? 1 : 0, true);
-    view.setBigInt64(struct + 8, BigInt(speed), true);
-    view.setUint32(struct + 16, whole('longestFrame, in microseconds,', Math.round(this.longestFrame * 1000), 1), true);
-    view.setUint32(struct + 20, 0, true);
-    view.setBigInt64(struct + 24, this.#carried, true);
+    view.setInt32(struct + AT.tickRate, whole('tickRate', this.tickRate, 1), true);
+    view.setUint32(struct + AT.paused, this.paused || speed === 0 ? 1 : 0, true);
+    view.setBigInt64(struct + AT.speed, BigInt(speed), true);
+    view.setUint32(
+      struct + AT.maxMicroseconds,
+      whole('longestFrame, in microseconds,', Math.round(this.longestFrame * 1000), 1),
+      true,
+    );
+    view.setUint32(struct + AT.reserved, 0, true);
+    view.setBigInt64(struct + AT.carried, this.#carried, true);
     return struct;
   }
 }

@@ -1,6 +1,6 @@
 // Commands between objects and structs. The library does the reading and the writing, so its messages are the same.
 import { jsonOf, whole } from './errors.js';
-import { SIZES, type Pointer } from './exports.js';
+import { SIZES, type Pointer } from './declarations.js';
 import type { Lease } from './handle.js';
 import { ALL_SEEING } from './types.js';
 

@@ -2,7 +2,7 @@
 import { Bot } from './bot.js';
 import { Campaign } from './campaign.js';
 import { SandtableError, seedOf, whole, type Problem } from './errors.js';
-import { NOT_FOUND, SIZES } from './exports.js';
+import { ERROR_NOT_FOUND, MATCH_OPTIONS_OFFSETS, OPTIONS_OFFSETS, SIZES } from './declarations.js';
 import { Handle, type Borrowed, type Lease } from './handle.js';
 import { Match, type MatchOptions } from './match.js';
 import { State, type StateOptions, type StateView } from './state.js';
@@ -53,10 +53,10 @@ export class Game<R extends Ruleset = Ruleset> extends Handle {
     const word = level === undefined ? 0 : library.withText(level, (text) => c.sand_game_word(pointer, text));
     if (level !== undefined && !word) throw new SandtableError('not_found', `the game has no level "${level}"`);
     library.heap.fill(0, struct, struct + SIZES.options);
-    library.view.setBigUint64(struct, seedOf(seed), true);
-    library.view.setUint32(struct + 8, word, true);
-    library.view.setUint32(struct + 12, events ? 0 : 1, true);
-    library.view.setUint32(struct + 16, record ? 1 : 0, true);
+    library.view.setBigUint64(struct + OPTIONS_OFFSETS.seed, seedOf(seed), true);
+    library.view.setUint32(struct + OPTIONS_OFFSETS.level, word, true);
+    library.view.setUint32(struct + OPTIONS_OFFSETS.noEvents, events ? 0 : 1, true);
+    library.view.setUint32(struct + OPTIONS_OFFSETS.record, record ? 1 : 0, true);
     library.check(c.sand_state_new(pointer, struct, SIZES.options, library.out), level && `the level "${level}"`);
     return new State(this.lease.child(library.made, c.sand_state_free), this);
   }
@@ -74,7 +74,7 @@ export class Game<R extends Ruleset = Ruleset> extends Handle {
   campaign(): Campaign<R> | undefined {
     const { library, pointer } = this.lease;
     const result = library.c.sand_campaign_new(pointer, library.out);
-    if (result === NOT_FOUND) return undefined;
+    if (result === ERROR_NOT_FOUND) return undefined;
     library.check(result);
     return new Campaign(this.lease.child(library.made, library.c.sand_campaign_free), this);
   }
@@ -85,10 +85,10 @@ export class Game<R extends Ruleset = Ruleset> extends Handle {
     const { c, struct } = library;
     const state = this.lease.pointerOf(start);
     if (start.game !== this) throw new SandtableError('wrong_game', 'the state belongs to another game');
-    library.view.setUint32(struct, whole('seats', seats), true);
-    library.view.setUint32(struct + 4, whole('window', window), true);
-    library.view.setUint32(struct + 8, whole('history', history), true);
-    library.view.setUint32(struct + 12, record ? 1 : 0, true);
+    library.view.setUint32(struct + MATCH_OPTIONS_OFFSETS.seats, whole('seats', seats), true);
+    library.view.setUint32(struct + MATCH_OPTIONS_OFFSETS.window, whole('window', window), true);
+    library.view.setUint32(struct + MATCH_OPTIONS_OFFSETS.history, whole('history', history), true);
+    library.view.setUint32(struct + MATCH_OPTIONS_OFFSETS.record, record ? 1 : 0, true);
     library.check(c.sand_match_new(state, struct, SIZES.matchOptions, library.out), 'a real-time match');
     return new Match(this.lease.child(library.made, c.sand_match_free), this);
   }

@@ -1,7 +1,7 @@
 // Lifetimes. Freeing a handle frees those that depend on it, and a freed handle throws where C would crash.
 /// <reference lib="esnext.disposable" preserve="true" />
 import { SandtableError } from './errors.js';
-import type { Pointer } from './exports.js';
+import type { Pointer } from './declarations.js';
 import type { Library } from './library.js';
 
 /** What is owed to the library. It never refers to a handle, so that handles can be collected. */

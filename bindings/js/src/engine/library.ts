@@ -1,6 +1,7 @@
 // One instance of the WebAssembly module: moving text and bytes in and out, and turning results into errors.
+import type { Pointer } from './declarations.js';
 import { RESULT_CODES, SandtableError, type Problem } from './errors.js';
-import type { Exports, Pointer } from './exports.js';
+import type { Exports } from './exports.js';
 
 /** Text is taken as UTF-8. */
 export type Bytes = string | Uint8Array | ArrayBuffer;

@@ -1,14 +1,12 @@
 // Rollback: a real-time game whose input arrives late, twice or out of order.
 import { readCommand, viewerOf } from './commands.js';
 import { SandtableError, whole } from './errors.js';
-import { NOT_FOUND, SIZES } from './exports.js';
+import { ERROR_NOT_FOUND, FOR_EVER, MATCH_INFO_OFFSETS as AT, SIZES } from './declarations.js';
 import type { Game } from './game.js';
 import { Handle, type Lease } from './handle.js';
 import { hashText, type Bytes } from './library.js';
 import { StateView } from './state.js';
 import { ALL_SEEING, type Command, type GameEvent, type Ruleset } from './types.js';
-
-const FOR_EVER = 2 ** 32 - 1;
 
 export interface MatchOptions {
   /** The default is 2. */
@@ -93,9 +91,15 @@ export class Match<R extends Ruleset = Ruleset> extends Handle {
   status(): MatchStatus {
     const { library, pointer } = this.lease;
     library.check(library.c.sand_match_status(pointer, library.struct, SIZES.matchInfo));
-    const field = (index: number): number => library.view.getInt32(library.struct + 4 * index, true);
-    const desyncTick = field(3) < 0 ? undefined : field(3);
-    return { tick: field(0), confirmedTick: field(1), readyTick: field(2), desyncTick, rewinds: field(4) };
+    const field = (offset: number): number => library.view.getInt32(library.struct + offset, true);
+    const desyncTick = field(AT.desyncTick) < 0 ? undefined : field(AT.desyncTick);
+    return {
+      tick: field(AT.tick),
+      confirmedTick: field(AT.confirmedTick),
+      readyTick: field(AT.readyTick),
+      desyncTick,
+      rewinds: field(AT.rewinds),
+    };
   }
 
   events(viewer = ALL_SEEING): MatchEvent<R>[] {
@@ -113,7 +117,7 @@ export class Match<R extends Ruleset = Ruleset> extends Handle {
   hash(tick: number): string | undefined {
     const { library, pointer } = this.lease;
     const result = library.c.sand_match_hash(pointer, whole('a tick', tick), library.out);
-    if (result === NOT_FOUND) return undefined;
+    if (result === ERROR_NOT_FOUND) return undefined;
     library.check(result);
     return hashText(library.view.getBigUint64(library.out, true));
   }

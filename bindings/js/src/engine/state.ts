@@ -1,7 +1,7 @@
 // A game in progress: looking at it, and playing it.
 import { readCommand, viewerOf, writeCommand } from './commands.js';
 import { jsonOf, whole, type Problem } from './errors.js';
-import { NOT_FOUND, ONE, SIZES } from './exports.js';
+import { ERROR_NOT_FOUND, ONE, SIZES } from './declarations.js';
 import type { Game } from './game.js';
 import { Borrowed, type Lease } from './handle.js';
 import { hashText, readInt64, type Bytes } from './library.js';
@@ -42,7 +42,7 @@ export class StateView<R extends Ruleset = Ruleset> extends Borrowed {
     const result = library.withText(field, (name) =>
       library.c.sand_get(pointer, viewerOf(viewer), id, name, library.out),
     );
-    if (result === NOT_FOUND) return undefined;
+    if (result === ERROR_NOT_FOUND) return undefined;
     library.check(result);
     return readInt64(library.view, library.out) / ONE;
   }

@@ -1,19 +1,24 @@
 // Reads entities and events straight from their structs, so that a frame parses no JSON.
-import { ONE, SIZES, type Pointer } from './exports.js';
+import {
+  BATCH,
+  CONFIRMED,
+  ENTITY_OFFSETS as ENTITY,
+  EVENT_OFFSETS as EVENT,
+  HAS_CELL,
+  HAS_INDEX,
+  HAS_POINT,
+  HAS_SEAT,
+  HAS_VALUE,
+  ONE,
+  PREDICTED,
+  REPEATED,
+  RETRACTED,
+  SIZES,
+  type Pointer,
+} from './declarations.js';
 import type { Lease } from './handle.js';
 import { readInt64 } from './library.js';
 import type { Entity } from './types.js';
-
-const HAS_SEAT = 1;
-const HAS_INDEX = 2;
-const HAS_POINT = 4;
-const HAS_CELL = 8;
-const HAS_VALUE = 16;
-const BATCH = 32;
-const PREDICTED = 256;
-const CONFIRMED = 512;
-const REPEATED = 1024;
-const RETRACTED = 2048;
 
 type Fill = (out: Pointer, capacity: number) => number;
 type Fields = Record<string, unknown>;
@@ -70,20 +75,20 @@ export class StructReader {
   }
 
   #readEntity(view: DataView, at: Pointer, entity: Entity): void {
-    entity.id = view.getUint32(at, true);
-    entity.template = this.word(view.getUint32(at + 4, true));
-    entity.zone = this.word(view.getUint32(at + 8, true));
-    entity.action = this.word(view.getUint32(at + 12, true));
-    entity.seat = view.getInt32(at + 16, true);
-    entity.target = view.getUint32(at + 20, true);
-    entity.x = readNumber(view, at + 24);
-    entity.y = readNumber(view, at + 32);
-    entity.previousX = readNumber(view, at + 40);
-    entity.previousY = readNumber(view, at + 48);
-    entity.facingX = readNumber(view, at + 56);
-    entity.facingY = readNumber(view, at + 64);
-    entity.health = readNumber(view, at + 72);
-    entity.maxHealth = readNumber(view, at + 80);
+    entity.id = view.getUint32(at + ENTITY.id, true);
+    entity.template = this.word(view.getUint32(at + ENTITY.templateName, true));
+    entity.zone = this.word(view.getUint32(at + ENTITY.zone, true));
+    entity.action = this.word(view.getUint32(at + ENTITY.action, true));
+    entity.seat = view.getInt32(at + ENTITY.seat, true);
+    entity.target = view.getUint32(at + ENTITY.target, true);
+    entity.x = readNumber(view, at + ENTITY.x);
+    entity.y = readNumber(view, at + ENTITY.y);
+    entity.previousX = readNumber(view, at + ENTITY.previousX);
+    entity.previousY = readNumber(view, at + ENTITY.previousY);
+    entity.facingX = readNumber(view, at + ENTITY.facingX);
+    entity.facingY = readNumber(view, at + ENTITY.facingY);
+    entity.health = readNumber(view, at + ENTITY.health);
+    entity.maxHealth = readNumber(view, at + ENTITY.maxHealth);
   }
 
   #keysOf(kind: number): { name: string; index: string } {
@@ -103,24 +108,24 @@ export class StructReader {
   }
 
   #readEvent(view: DataView, at: Pointer): Fields {
-    const kind = view.getUint32(at, true);
-    const flags = view.getUint32(at + 24, true);
-    const entity = view.getUint32(at + 36, true);
-    const other = view.getUint32(at + 40, true);
+    const kind = view.getUint32(at + EVENT.kind, true);
+    const flags = view.getUint32(at + EVENT.flags, true);
+    const entity = view.getUint32(at + EVENT.entity, true);
+    const other = view.getUint32(at + EVENT.other, true);
     const keys = this.#keysOf(kind);
-    const event: Fields = { event: this.word(kind), [this.#timeKey]: readInt64(view, at + 48) };
-    if (flags & HAS_SEAT) event.seat = view.getInt32(at + 28, true);
+    const event: Fields = { event: this.word(kind), [this.#timeKey]: readInt64(view, at + EVENT.time) };
+    if (flags & HAS_SEAT) event.seat = view.getInt32(at + EVENT.seat, true);
     if (entity) event.entity = entity;
-    this.#addWord(event, 'template', view.getUint32(at + 16, true));
+    this.#addWord(event, 'template', view.getUint32(at + EVENT.entityTemplate, true));
     if (other) event.other = other;
-    this.#addWord(event, 'other_template', view.getUint32(at + 20, true));
-    this.#addWord(event, keys.name, view.getUint32(at + 4, true));
-    this.#addWord(event, 'reason', view.getUint32(at + 8, true));
-    this.#addWord(event, 'kind', view.getUint32(at + 12, true));
-    if (flags & HAS_INDEX) event[keys.index] = view.getInt32(at + 32, true);
-    if (flags & HAS_VALUE) event.value = readNumber(view, at + 56);
-    if (flags & HAS_POINT) event.position = [readNumber(view, at + 64), readNumber(view, at + 72)];
-    if (flags & HAS_CELL) event.at = [readNumber(view, at + 64), readNumber(view, at + 72)];
+    this.#addWord(event, 'other_template', view.getUint32(at + EVENT.otherTemplate, true));
+    this.#addWord(event, keys.name, view.getUint32(at + EVENT.name, true));
+    this.#addWord(event, 'reason', view.getUint32(at + EVENT.reason, true));
+    this.#addWord(event, 'kind', view.getUint32(at + EVENT.damageKind, true));
+    if (flags & HAS_INDEX) event[keys.index] = view.getInt32(at + EVENT.index, true);
+    if (flags & HAS_VALUE) event.value = readNumber(view, at + EVENT.value);
+    if (flags & HAS_POINT) event.position = [readNumber(view, at + EVENT.x), readNumber(view, at + EVENT.y)];
+    if (flags & HAS_CELL) event.at = [readNumber(view, at + EVENT.x), readNumber(view, at + EVENT.y)];
     if (flags & BATCH) event.batch = true;
     addMatchFlags(event, flags);
     return event;
