@@ -79,7 +79,7 @@ static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter
         if (ability->name) json_write_string(writer, "name", ability->name);
         json_write_string(writer, "trigger", ability->trigger.term ? ability->trigger.term->name : "activate");
         text_write_ability(duel_state(duel), ability, writer, "text");
-        if (asks_openly(ability)) json_write_bool(writer, "asks_openly", true);
+        if (asks_openly(ability)) json_write_string(writer, "asks_among", ability->target.term->name);
         json_end_object(writer);
     }
     json_end_array(writer);
