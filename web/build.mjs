@@ -26,6 +26,8 @@ const { output } = await build({
   build: {
     write: false,
     target: 'es2022',
+    // Styles are written plainly, and get the prefixes that these need.
+    cssTarget: ['chrome111', 'firefox121', 'safari16'],
     assetsInlineLimit: () => true,
     chunkSizeWarningLimit: 4000,
     rollupOptions: { input: here(`src/${page}/main.tsx`), output: { format: 'iife' } },

@@ -1,4 +1,5 @@
 // A canvas that shows part of a world: it keeps its pixels sharp, and pans and zooms by mouse, touch and keys.
+import { isLeftover } from './gesture';
 
 export interface Point {
   x: number;
@@ -24,6 +25,9 @@ export interface Gestures {
 const DRAG = 6;
 const MOST_PIXELS_A_UNIT = 400;
 
+/** Where the player last moved a camera to, by the `data-game` of an element around its canvas. */
+const viewpoints = new Map<string, { centre: Point; scale: number }>();
+
 export class Camera {
   /** CSS pixels for one unit of the world. */
   scale = 1;
@@ -34,6 +38,7 @@ export class Camera {
   version = 0;
   readonly #canvas: HTMLCanvasElement;
   readonly #bounds: Bounds;
+  readonly #game: string;
   readonly #pointers = new Map<number, Point>();
   readonly #listening = new AbortController();
   readonly #sizes = new ResizeObserver(() => this.#measure());
@@ -42,10 +47,17 @@ export class Camera {
   #moved = false;
   #dragged = 0;
 
-  /** CSS gives the canvas its size. It shows all of `bounds` until the player moves it. */
+  /** CSS gives the canvas its size. It shows all of `bounds` until the player moves it, now or earlier in this game. */
   constructor(canvas: HTMLCanvasElement, bounds: Bounds, gestures: Gestures) {
     this.#canvas = canvas;
     this.#bounds = bounds;
+    this.#game = canvas.closest<HTMLElement>('[data-game]')?.dataset.game ?? '';
+    const earlier = viewpoints.get(this.#game);
+    if (earlier) {
+      this.scale = earlier.scale;
+      this.#centre = earlier.centre;
+      this.#moved = true;
+    }
     canvas.style.touchAction = 'none';
     this.#listen(gestures);
     this.#sizes.observe(canvas);
@@ -139,6 +151,8 @@ export class Camera {
 
   #changed(): void {
     this.version++;
+    if (this.#moved) viewpoints.set(this.#game, { centre: this.#centre, scale: this.scale });
+    else viewpoints.delete(this.#game);
     // Where the world's origin is and its scale, so that a script can click on a point of the world.
     const { x, y } = this.toScreen({ x: 0, y: 0 });
     this.#canvas.dataset.camera = JSON.stringify({ x, y, scale: this.scale });
@@ -169,7 +183,8 @@ export class Camera {
       else gestures.hover?.(this.toWorld(at(event)));
     });
     on('pointerup', (event) => {
-      if (this.#pointers.delete(event.pointerId) && this.#dragged < DRAG) gestures.tap(this.toWorld(at(event)), event);
+      const isTap = this.#pointers.delete(event.pointerId) && this.#dragged < DRAG;
+      if (isTap && !isLeftover()) gestures.tap(this.toWorld(at(event)), event);
     });
     on('pointercancel', (event) => this.#pointers.delete(event.pointerId));
     on('pointerleave', (event) => {

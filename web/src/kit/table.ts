@@ -24,6 +24,8 @@ export interface Table<R extends Ruleset = Ruleset> {
   readonly version: number;
 
   select(entity: number): void;
+  /** Shows a notice over the board for a few seconds. */
+  say(notice: string): void;
   /** Sends for the viewer's seat. A refusal is returned, and shown to the player. While paused, it runs one tick. */
   send(command: Command<R>): Reason<R> | undefined;
   /** What the viewer saw happen, once the state shows it. */

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import type { Campaign, Definition, Game, Progress } from 'sandtable';
+import { markActed } from '../kit/gesture';
 import { count, sentence } from '../kit/words';
 import { withCampaign } from './battle';
 import { Dialog } from './dialog';
@@ -74,7 +75,7 @@ function Shop({ progress, change }: { progress: Progress; change: Change }): JSX
       <ul class="tiles">
         {progress.shop.map((upgrade) => (
           <li key={upgrade.id}>
-            <button disabled={Boolean(upgrade.reason)} onClick={() => change((slot) => slot.buy(upgrade.id))}>
+            <button aria-disabled={Boolean(upgrade.reason)} onClick={() => change((slot) => slot.buy(upgrade.id))}>
               <strong>{nameOf(upgrade)}</strong>
               <small>{blurbOf(upgrade)}</small>
               <span class="muted">
@@ -119,6 +120,7 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
   const change: Change = (apply) =>
     store(() =>
       withCampaign(game, save, (campaign) => {
+        markActed();
         apply(campaign);
         saves.write(key, textOf(campaign.save()));
       }),

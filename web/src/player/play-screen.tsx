@@ -137,6 +137,7 @@ export function PlayScreen({ session, title, leave, actions = [], endings = [], 
     return () => clearTimeout(timer);
   }, [over]);
   useKeys(({ key }) => {
+    if (over || session.awaited !== undefined) return false;
     if (key === ' ') session.set({ paused: !session.paused });
     else if (key === '.' && session.paused) session.step();
     else if (key.toLowerCase() === 'h') session.advise();

@@ -1,5 +1,6 @@
 // A game being played, by people and bots.
 import { ALL_SEEING, type Command, type Engine, type Reason, type State } from 'sandtable';
+import { markActed } from '../kit/gesture';
 import type { AssetAddress } from '../kit/looks';
 import { refusalText } from '../kit/refusals';
 import { Bots } from './bots';
@@ -92,6 +93,7 @@ export class PlaySession extends Session {
       this.say(refusalText(reason));
       return reason;
     }
+    markActed();
     this.hint = undefined;
     this.#ownCommands++;
     this.attempt(() => this.#apply([command], this.viewer));
@@ -126,6 +128,7 @@ export class PlaySession extends Session {
   /** Takes the place of the session that was on the screen before an edit. */
   follow(old: PlaySession): void {
     this.set({ speed: old.speed, paused: old.paused, side: old.side });
+    this.lineage = old.lineage;
     this.automatic = old.automatic;
     if (old.automatic) {
       this.awaited = undefined;

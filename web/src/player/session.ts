@@ -50,6 +50,8 @@ export abstract class Session implements Table {
   abstract readonly state: StateView;
   abstract readonly canAct: boolean;
   readonly key = ++sessions;
+  /** The key of the first session of this game, which has a new one after each edit. */
+  lineage = this.key;
   readonly looks: Looks;
   readonly view: RulesetView;
   readonly realTime: boolean;

@@ -1,6 +1,8 @@
 // The frame around a board: the bar above it, the side panel, notices and the menu.
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { keepFocus } from '../kit/focus';
+import { guardGestures } from '../kit/gesture';
 import { useKeys } from '../kit/keys';
 import { Dialog } from './dialog';
 import { messageOf } from './engine';
@@ -9,6 +11,9 @@ import type { Session, Tab } from './session';
 import { SidePanel } from './side-panel';
 import '../kit/theme.css';
 import './stage.css';
+
+guardGestures();
+keepFocus();
 
 type Keys = readonly (readonly [string, string])[];
 export type Action = readonly [label: string, act: () => void];
@@ -124,7 +129,7 @@ export function Stage(props: Props): JSX.Element {
         </button>
       </header>
       <main>
-        <div class="board">
+        <div class="board" data-game={session.lineage}>
           {cover ?? (!error && <Board table={session} />)}
           {props.children}
           <div class="notices" role="status">
