@@ -2,7 +2,7 @@
 import { ALL_SEEING, type Command, type Engine, type Reason, type State } from 'sandtable';
 import { markActed } from '../kit/gesture';
 import type { AssetAddress } from '../kit/looks';
-import { refusalText } from '../kit/refusals';
+import { refusalText, whyRefused } from '../kit/refusals';
 import { Bots } from './bots';
 import { messageOf } from './engine';
 import { MOVE_TIME, Session } from './session';
@@ -88,10 +88,11 @@ export class PlaySession extends Session {
 
   send(command: Command): Reason | undefined {
     if (!this.canAct) return undefined;
-    const { reason } = this.state.preview(command, this.viewer);
-    if (reason) {
-      this.say(refusalText(reason));
-      return reason;
+    const preview = this.state.preview(command, this.viewer);
+    const why = whyRefused(preview);
+    if (why) {
+      this.say(why);
+      return preview.reason;
     }
     markActed();
     this.hint = undefined;
