@@ -21,6 +21,7 @@ file(WRITE "${PROJECT_BINARY_DIR}/LICENSE" "${licence}\nThe library includes xxH
 
 function(sandtable_library_settings target)
     sandtable_settings(${target})
+    set_property(GLOBAL APPEND PROPERTY SANDTABLE_COMPILED_TARGETS ${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/xxhash")
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")

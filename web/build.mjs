@@ -1,13 +1,13 @@
 // Bundles a page as one script that holds its styles, its worker and the engine, so that it runs from a single file.
-// Usage: node build.mjs PAGE FOLDER, where PAGE is player or report.
+// Usage: node build.mjs PAGE FOLDER [WASM], where PAGE is player or report, and WASM a host's own build of the engine.
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { argv } from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 import { build } from 'vite';
 
-const [page, folder] = argv.slice(2);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const [page, folder, wasm = here('../bindings/js/sandtable.wasm')] = argv.slice(2);
 
 const { output } = await build({
   configFile: false,
@@ -16,7 +16,7 @@ const { output } = await build({
   resolve: {
     alias: [
       { find: /^sandtable$/, replacement: here('../bindings/js/src/index.ts') },
-      { find: 'sandtable', replacement: here('../bindings/js') },
+      { find: /^sandtable\/sandtable\.wasm/, replacement: wasm },
     ],
   },
   // The package's default address for its module would put a second copy of it in the worker.

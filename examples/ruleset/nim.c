@@ -95,10 +95,10 @@ static void commit_take(State *state, const Command *command) {
     nim->sticks -= command->index;
     state_emit(state, (Event){.kind = NIM_TAKEN, .flags = SAND_HAS_VALUE, .value = NUM(command->index)});
     if (!nim->sticks) {
-        state_decide(state, nim->seat == 0 ? SAND_VICTORY : SAND_DEFEAT, 0);
+        state_finish(state, seat_bit(nim->seat), 0);
         return;
     }
-    nim->seat = !nim->seat;
+    nim->seat = seat_after(nim->seat, seats_in_play(&state->seats));
     state->time++;
 }
 

@@ -13,10 +13,16 @@ def typescript_type(declared: CType) -> str:
     return "bigint" if "64" in declared.scalar else "number"
 
 
+def parameter_name(name: str) -> str:
+    return "json" if name == "arguments" else camel_case(name)  # a reserved word
+
+
 def lines(api: Api, notice: str) -> Iterator[str]:
     yield f"// {notice}\nexport type Pointer = number;\n\n// prettier-ignore\nexport interface Functions {{"
     for function in api.functions:
-        parameters = ", ".join(f"{camel_case(one.name)}: {typescript_type(one.type)}" for one in function.parameters)
+        parameters = ", ".join(
+            f"{parameter_name(one.name)}: {typescript_type(one.type)}" for one in function.parameters
+        )
         yield f"  {function.name}: ({parameters}) => {typescript_type(function.result)};"
     yield "}\n"
     yield from (f"export const {name} = {value};" for name, value in api.constants().items())

@@ -15,6 +15,7 @@ struct sand_game {
     const Ruleset *ruleset;
     uint32_t revision; // of the rules: the ruleset's own, unless the game came out of an earlier recording
     const sand_host *host;
+    sand_host *linked; // its own copy of the built-in extensions that it requires, or NULL
     sand_allocator allocator;
     Arena arena;
     Words words;

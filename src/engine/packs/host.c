@@ -93,22 +93,27 @@ static sand_result fill_host(sand_host *host, const char *theirs, uint32_t count
     return result;
 }
 
-sand_result sand_host_new(const sand_allocator *allocator, const sand_extension *extensions, uint32_t count,
-                          size_t size, sand_host **out, sand_buffer *problems) {
-    if (out) *out = NULL;
-    if (!out || (count && !extensions)) return SAND_ERROR_ARGUMENT;
+static sand_result host_new(const sand_allocator *allocator, const sand_extension *extensions, uint32_t count,
+                            size_t size, Problems *problems, sand_host **out) {
     sand_host *host = memory_new(allocator, 1, sizeof *host);
     if (!host) return SAND_ERROR_MEMORY;
     if (allocator) host->allocator = *allocator;
     host->arena.allocator = &host->allocator;
-    Problems found = api_problems(allocator);
-    sand_result result = fill_host(host, (const char *)extensions, count, size, &found);
+    sand_result result = fill_host(host, (const char *)extensions, count, size, problems);
     if (result < 0) {
         sand_host_free(host);
     } else {
         *out = host;
     }
-    return api_finish(result, &found, problems);
+    return result;
+}
+
+sand_result sand_host_new(const sand_allocator *allocator, const sand_extension *extensions, uint32_t count,
+                          size_t size, sand_host **out, sand_buffer *problems) {
+    if (out) *out = NULL;
+    if (!out || (count && !extensions)) return SAND_ERROR_ARGUMENT;
+    Problems found = api_problems(allocator);
+    return api_finish(host_new(allocator, extensions, count, size, &found, out), &found, problems);
 }
 
 void sand_host_free(sand_host *host) {
@@ -118,9 +123,31 @@ void sand_host_free(sand_host *host) {
     memory_free(&allocator, host);
 }
 
-static bool check_requirement(Loader *loader, const sand_host *host, const Json *member) {
+// Gives the game a host of its own for the linked extensions that it requires. One that the caller's host has too is
+// left to that.
+static bool adopt_linked_extensions(Game *game, Loader *loader, const Json *requires) {
+    ARRAY(sand_extension) wanted = {.items = NULL};
+    const sand_extension *linked;
+    for (uint32_t i = 0; (linked = linked_extension_at(i)); i++) {
+        if (!linked->name || !json_get(requires, linked->name) || host_find(game->host, linked->name)) continue;
+        sand_extension *added = ARRAY_PUSH(&game->allocator, wanted);
+        if (added) *added = *linked;
+        game->arena.failed |= !added;
+    }
+    sand_result result = SAND_OK;
+    if (wanted.count)
+        result =
+            host_new(&game->allocator, wanted.items, wanted.count, sizeof *linked, loader->problems, &game->linked);
+    array_free(&game->allocator, &wanted.raw);
+    game->arena.failed |= result == SAND_ERROR_MEMORY;
+    return result >= 0 && !game->arena.failed;
+}
+
+static bool check_requirement(Loader *loader, const Game *game, const Json *member) {
     static const Field version_field = {.type = FIELD_UNSIGNED, .size = sizeof(uint32_t)};
+    const sand_host *host = game->host;
     const sand_extension *extension = host_find(host, member->key);
+    if (!extension) extension = host_find(game->linked, member->key);
     uint32_t version = 0;
     if (!extension) {
         problem_error(loader->problems, member, "missing_extension",
@@ -152,29 +179,39 @@ static void turn_on(Game *game, sand_hook *hooks, const sand_extension *extensio
     }
 }
 
-bool game_take_extensions(Game *game, Loader *loader) {
-    const Json *requires = json_get(loader->root, "requires");
-    if (json_is(requires, JSON_NULL)) requires = NULL;
-    if (requires && requires->type != JSON_OBJECT)
-        return loader_wrong_type(loader, requires, "a map from extensions to their versions");
-    bool ok = true;
-    for (uint32_t i = 0; requires && i < requires->count; i++)
-        ok &= check_requirement(loader, game->host, requires->items[i]);
-    if (!ok || !game->host) return ok;
+static size_t host_hook_count(const sand_host *host) {
     size_t count = 0;
-    EACH(const sand_extension, extension, game->host->extensions) count += extension->hook_count;
-    sand_hook *hooks = arena_new(&game->arena, count, sizeof *hooks);
-    if (!hooks) return false;
-    game->hooks.items = hooks;
-    EACH(const sand_extension, extension, game->host->extensions) {
+    for (uint32_t i = 0; host && i < host->extensions.count; i++) count += host->extensions.items[i].hook_count;
+    return count;
+}
+
+static void turn_on_required(Game *game, Loader *loader, const sand_host *host, const Json *requires) {
+    for (uint32_t i = 0; host && i < host->extensions.count; i++) {
+        const sand_extension *extension = &host->extensions.items[i];
         if (json_get(requires, extension->name)) {
-            turn_on(game, hooks, extension);
+            turn_on(game, (sand_hook *)game->hooks.items, extension);
         } else {
             problem_warning(loader->problems, NULL, "extension_off",
                             "the extension \"%s\" is off, since the game does not list it under `requires`",
                             extension->name);
         }
     }
+}
+
+bool game_take_extensions(Game *game, Loader *loader) {
+    const Json *requires = json_get(loader->root, "requires");
+    if (json_is(requires, JSON_NULL)) requires = NULL;
+    if (requires && requires->type != JSON_OBJECT)
+        return loader_wrong_type(loader, requires, "a map from extensions to their versions");
+    bool ok = adopt_linked_extensions(game, loader, requires);
+    for (uint32_t i = 0; requires && i < requires->count; i++)
+        ok &= check_requirement(loader, game, requires->items[i]);
+    if (!ok || (!game->host && !game->linked)) return ok;
+    const size_t count = host_hook_count(game->host) + host_hook_count(game->linked);
+    game->hooks.items = arena_new(&game->arena, count, sizeof(sand_hook));
+    if (!game->hooks.items) return false;
+    turn_on_required(game, loader, game->host, requires);
+    turn_on_required(game, loader, game->linked, requires);
     return true;
 }
 

@@ -7,4 +7,6 @@
 bool game_take_extensions(Game *game, Loader *loader);
 bool game_check_stages(const Game *game, Problems *problems); // after the bake
 
+const sand_extension *linked_extension_at(uint32_t index); // of those built into the library; NULL past the last
+
 #endif

@@ -249,6 +249,7 @@ void game_free(Game *game) {
     if (!game) return;
     if (game->ruleset->release) game->ruleset->release(game);
     sand_pipeline_free(game->stages);
+    sand_host_free(game->linked);
     words_free(&game->words);
     arena_free(&game->arena);
     sand_allocator allocator = game->allocator;

@@ -31,7 +31,7 @@ export interface Functions {
   sand_events: (state: Pointer, viewer: number, out: Pointer, capacity: number, stride: number) => number;
   sand_events_clear: (state: Pointer) => void;
   sand_get: (state: Pointer, viewer: number, entity: number, field: Pointer, out: Pointer) => number;
-  sand_query: (state: Pointer, viewer: number, topic: Pointer, arguments: Pointer, out: Pointer) => number;
+  sand_query: (state: Pointer, viewer: number, topic: Pointer, json: Pointer, out: Pointer) => number;
   sand_command_parse: (state: Pointer, sender: number, json: Pointer, length: number, out: Pointer, size: number, problems: Pointer) => number;
   sand_command_write: (game: Pointer, command: Pointer, size: number, out: Pointer) => number;
   sand_state_recording: (state: Pointer, out: Pointer) => number;
