@@ -90,6 +90,15 @@ static void add_numbers(Hasher *hasher, Column column, bool has_sign, uint32_t s
     }
 }
 
+// Whole ticks hash alike, whether or not the field can hold a fraction. Those with one are negated to keep them apart.
+static void add_ticks(Hasher *hasher, const Field *field, Column column) {
+    for (uint32_t i = 0; i < column.count; i++) {
+        int64_t ticks = slot_signed(column.first + column.stride * i, field->size);
+        if (field->flags & FIELD_EXACT) ticks = ticks % NUM_ONE ? -ticks : ticks / NUM_ONE;
+        hasher_add(hasher, (uint64_t)ticks);
+    }
+}
+
 static void hash_shape(Hasher *hasher, const Words *words, const Shape *shape, Column column);
 static void hash_column(Hasher *hasher, const Words *words, const Field *field, Column column);
 
@@ -151,8 +160,8 @@ static void hash_column(Hasher *hasher, const Words *words, const Field *field, 
     case FIELD_CHOICE:
     case FIELD_CHOICES: add_numbers(hasher, column, false, field->size); break;
     case FIELD_INT:
-    case FIELD_NUM:
-    case FIELD_SECONDS: add_numbers(hasher, column, true, field->size); break;
+    case FIELD_NUM: add_numbers(hasher, column, true, field->size); break;
+    case FIELD_SECONDS: add_ticks(hasher, field, column); break;
     case FIELD_POINT:
     case FIELD_CELL:
         add_numbers(hasher, column, true, field->size / 2);

@@ -84,6 +84,7 @@ enum {
     FIELD_UNHASHED = 16, // content that decides no rule
     FIELD_CACHE = 32,    // an array that is copied with its state, and neither stored nor hashed
     FIELD_DRAWN = 64,    // a map file may supply it, so the schema does not require it
+    FIELD_EXACT = 128,   // seconds that are not rounded to whole ticks: the member is a Num of ticks
 };
 
 typedef struct Loader Loader;

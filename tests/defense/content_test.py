@@ -103,6 +103,11 @@ class Mistakes(unittest.TestCase):
             (archer(abilities=[{"trigger": "death"}]), '`trigger: death` never fires on the tower "archer"'),
             (archer(melee={"damage": 1}), "fights in a melee"),
             (archer(ranged={"min_range": 4}), "it can aim at nothing"),
+            (archer(ranged={"targets": []}), "`targets` is empty"),
+            (archer(ranged={"cooldown": 0.5, "windup": 0.6}), "`windup` is longer than `cooldown`"),
+            ({"templates": {"mine": {"motion": 2}}}, '`motion` does nothing on the object "mine"'),
+            (archer(bounty=3), '`bounty` does nothing on the tower "archer"'),
+            (archer(armor={"physical": 0.5}), "only what has `health` takes damage"),
             (ability(id="roar", ranks=[5]), "only towers and heroes gain ranks"),
             (ability(then=[{"cooldown": 2}]), "to wait, use `delay`"),
             (ability(trigger="ongoing", do=[{"add": {"speed": 1}}]), "give a status with `modify`"),
@@ -119,6 +124,10 @@ class Mistakes(unittest.TestCase):
         templates = {"post": {"motion": 0}, "foe": {"base": "post"}}
         for patch in ({"foe": {"motion": 0}}, templates):
             self.assertNotIn("warning", run("check", small_game(WAVE_OF_FOES | {"templates": patch})).stderr)
+
+    def test_a_soldier_may_inherit_an_enemys_bounty(self):
+        templates = {"foe": {"bounty": 5}, "turncoat": {"base": "foe", "soldier": {}}}
+        self.assertNotIn("warning", run("check", small_game({"templates": templates})).stderr)
 
     def test_a_base_may_be_incomplete(self):
         templates = {"fading": {"abilities": [{"trigger": "death"}]}, "foe": {"base": "fading"}}

@@ -122,11 +122,12 @@ static void a_maze_answers_for_every_cell_at_once(void **fixture) {
 }
 
 // A roll of 2 to 4, plus 1, times 1.5 and rounded up; the splash is 8 at its centre and a quarter of that at its rim.
+// A roll from 2 to 4 is rounded up, so it gives 3 or 4. With 1 more and half as much again, that is 6 to 8.
 static void a_sheet_works_out_damage_and_cooldowns(void **fixture) {
     query(*fixture, "sheet", "{\"template\": \"archer\"}");
-    assert_answer_has(*fixture, "\"damage\":[2,4],\"pierce\":0,\"radius\":0,\"cooldown\":1,\"range\":3,");
+    assert_answer_has(*fixture, "\"damage\":[3,4],\"pierce\":0,\"radius\":0,\"cooldown\":1,\"range\":3,");
     query(*fixture, "sheet", "{\"entity\": 2}");
-    assert_answer_has(*fixture, "\"damage\":[5,8],\"pierce\":0,\"radius\":0,\"cooldown\":1,\"range\":6,");
+    assert_answer_has(*fixture, "\"damage\":[6,8],\"pierce\":0,\"radius\":0,\"cooldown\":1,\"range\":6,");
     query(*fixture, "sheet", "{\"template\": \"keep\"}");
     assert_answer_has(*fixture, "\"damage\":[2,8],");
     query(*fixture, "sheet", NULL);

@@ -152,7 +152,7 @@ static void advise_spell(const Counsel *counsel, const Unit *spell) {
     if (spell_wait(battle, spell) || !spell_is_unlocked(battle, spell)) return;
     Shot shot = {.command = {.kind = COMMAND_CAST, .entity = spell->id},
                  .owner = spell,
-                 .cooldown = battle_seconds(battle, spell->template->spell->cooldown),
+                 .cooldown = period_seconds(battle, spell->template->spell->cooldown),
                  .is_aimed = spell->template->spell->aim != AIM_NONE};
     for (uint32_t i = talents_first(battle, spell->id); talent_is_of(battle, i, spell->id); i++) {
         shot.talent = &battle->talents.items[i];
@@ -164,7 +164,7 @@ static void advise_spell(const Counsel *counsel, const Unit *spell) {
 static void advise_use(const Counsel *counsel, const Talent *talent) {
     Battle *battle = counsel->battle;
     const Ability *ability = talent->ability;
-    if (talent->ready_at > battle->moved + 1 || !talent_is_learnt(talent)) return;
+    if (talent->cooldown.ready_at > battle->moved + 1 || !talent_is_learnt(talent)) return;
     const Unit *owner = talent->owner ? unit_find(battle, talent->owner) : NULL;
     if ((talent->owner && (!owner || owner->seat != SEAT_PLAYER)) || !suits_bots(battle, talent)) return;
     const bool is_loose = !owner && phrase_tag(&ability->target) == TARGET_NEAR && !defense_ability(ability)->at.count;

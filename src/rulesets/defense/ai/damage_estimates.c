@@ -2,6 +2,7 @@
 #include "ability/terms.h"
 #include "rulesets/defense/ai/notes.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/hits.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef struct Appraisal {
     Num output;
     Num period; // seconds between its firings, or 0 if it does not recur
     bool self_is_foe, on_foe;
+    bool is_pulse; // its damage is not rounded
     int32_t *phrases_left;
 } Appraisal;
 
@@ -47,8 +49,15 @@ static Num crowd_within(const Threat *threat, Num radius) {
     return int_min(NUM_ONE + num_div(radius, gap), threat->count);
 }
 
+static Num attack_seconds(const Battle *battle, const Attack *attack) {
+    return int_max(1, period_seconds(battle, period_or_tick(attack->cooldown)));
+}
+
 static Num mean_roll(const Appraisal *appraisal, const Damage *damage) {
-    return num_mul((number(appraisal, &damage->min) + number(appraisal, &damage->max)) / 2, appraisal->output);
+    const Num min = int_max(0, number(appraisal, &damage->min));
+    const Blow blow = {.min = min, .max = int_max(min, number(appraisal, &damage->max))};
+    const Point range = appraisal->is_pulse ? (Point){blow.min, blow.max} : blow_roll_range(&blow);
+    return num_mul((range.x + range.y) / 2, appraisal->output);
 }
 
 static Punch appraise_damage(const Appraisal *appraisal, const Damage *damage) {
@@ -57,13 +66,15 @@ static Punch appraise_damage(const Appraisal *appraisal, const Damage *damage) {
     if (damage->execute || damage->despawn) return (Punch){.damage = threat->health / 2};
     Num roll = mean_roll(appraisal, damage);
     if (damage->shred) {
-        const Armor *armor = &threat->template->armor;
-        const Num lost = int_min(roll / 100, damage->kind == DAMAGE_MAGICAL ? armor->magical : armor->physical);
+        const Armor *worn = &threat->template->armor;
+        const Num lost = int_min(roll / 100, damage->kind == DAMAGE_MAGICAL ? worn->magical : worn->physical);
         return (Punch){.delay = num_mul(lost, TYPICAL_STAY)};
     }
     if (roll <= 0 && !damage->is_constant) roll = threat->health / 10; // it reads a victim that is not here yet
-    const Num dealt =
-        damage_mitigate(roll, damage->kind, number(appraisal, &damage->pierce), &threat->template->armor, false);
+    const Num pierce = number(appraisal, &damage->pierce);
+    const Armor *armor = &threat->template->armor;
+    const Num dealt = appraisal->is_pulse ? pulse_mitigate(roll, damage->kind, pierce, armor)
+                                          : damage_mitigate(roll, damage->kind, pierce, armor, false);
     // On average, half of the killing blow is wasted.
     const Num useful = int_scale(dealt, threat->health, threat->health + dealt / 2, ROUND_NEAREST);
     return (Punch){.damage = int_min(useful, threat->health)};
@@ -244,6 +255,8 @@ static Num targets_of(const Appraisal *appraisal, const Ability *ability) {
 static Punch appraise_ability(Appraisal appraisal, const Ability *ability) {
     if (--*appraisal.phrases_left < 0) return (Punch){0};
     appraisal.firing.ability = ability;
+    if (ability->trigger.term)
+        appraisal.is_pulse = ability_trigger(ability) == TRIGGER_EVERY || ability_trigger(ability) == TRIGGER_ONGOING;
     appraisal.on_foe = aims_at_foes(&appraisal, ability);
     Num times = targets_of(&appraisal, ability);
     appraisal.firing.hop = (int32_t)int_min(times / (2 * NUM_ONE), REPEAT_LIMIT);
@@ -264,7 +277,8 @@ static Punch appraise_attack(Appraisal appraisal, const Template *owner, const A
     if (!(layers & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) return (Punch){0};
     appraisal.firing.ability = NULL;
     appraisal.output = owner->output;
-    appraisal.period = int_max(1, battle_seconds(appraised_battle(&appraisal), attack->cooldown));
+    appraisal.period = attack_seconds(appraised_battle(&appraisal), attack);
+    appraisal.is_pulse = false;
     appraisal.on_foe = true;
     appraisal.self_is_foe = false;
     Punch punch = appraise_damage(&appraisal, &attack->damage);
@@ -284,7 +298,7 @@ static Num uptime_of(Appraisal appraisal, const Template *fighter, Num respawn) 
     appraisal.output = enemy->output;
     const Damage *damage = &enemy->melee->damage;
     const Num blow = damage_mitigate(mean_roll(&appraisal, damage), damage->kind, 0, &fighter->armor, true);
-    const Num period = battle_seconds(appraised_battle(&appraisal), enemy->melee->cooldown);
+    const Num period = attack_seconds(appraised_battle(&appraisal), enemy->melee);
     const Num life = num_mul(num_div(fighter->health->max, int_max(blow, NUM_ONE)), period);
     return num_div(life, life + respawn / 2);
 }
@@ -336,14 +350,14 @@ Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, 
     switch (ability_trigger(ability)) {
     case TRIGGER_READY:
     case TRIGGER_EVERY: period = cooldown > 0 ? cooldown : NUM_ONE; break;
-    case TRIGGER_HIT: period = attack ? battle_seconds(battle, attack->cooldown) : NUM_ONE; break;
+    case TRIGGER_HIT: period = attack ? attack_seconds(battle, attack) : NUM_ONE; break;
     case TRIGGER_ONGOING:
     case TRIGGER_HURT: break;
     case TRIGGER_DEATH:
     case TRIGGER_SPAWN: period = 5 * TYPICAL_STAY; break;
     default: period = TYPICAL_STAY; break;
     }
-    return num_div(NUM_ONE, int_max(int_max(period, cooldown), battle_seconds(battle, 1)));
+    return num_div(NUM_ONE, int_max(period, cooldown));
 }
 
 Punch attack_worth(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat) {

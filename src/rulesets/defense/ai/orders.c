@@ -136,7 +136,7 @@ static void advise_priorities(const Counsel *counsel, const Front *front) {
     EACH(const Id, id, battle->towers) {
         const Unit *tower = unit_find(battle, *id);
         const Attack *attack = tower ? tower->template->ranged : NULL;
-        if (!attack || attack->cooldown < battle_rules(battle)->tick_rate ||
+        if (!attack || period_seconds(battle, attack->cooldown) < NUM_ONE ||
             expression_is_given(&attack->damage.radius))
             continue;
         const bool is_diverted = tower->priority != tower->template->tower->priority;

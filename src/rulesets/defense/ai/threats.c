@@ -57,7 +57,7 @@ static Threat threat_of_spawn(Battle *battle, const Path *path, const Spawn *spa
                      .count = NUM(spawn_count(battle, spawn, wave)),
                      .health = spawn->template->health->max,
                      .speed = spawn->template->motion.speed,
-                     .interval = battle_seconds(battle, spawn->interval),
+                     .interval = period_seconds(battle, period_or_tick(spawn->interval)),
                      .remaining = NUM_LIMIT,
                      .wave = wave};
     Firing reading = {.state = &battle->state, .seat = SEAT_ENEMY};
@@ -103,7 +103,7 @@ static void expect_wave(const Counsel *counsel, int32_t number, Num urgency) {
 }
 
 static void expect_strangers(const Counsel *counsel, Num urgency) {
-    const Spawn spawn = {&stranger, {.constant = NUM(8)}, battle_rules(counsel->battle)->tick_rate, {0}};
+    const Spawn spawn = {&stranger, {.constant = NUM(8)}, battle_period(counsel->battle, NUM_ONE), {0}};
     for (uint32_t i = 0; i < counsel->battle->tracks.count && i < THREAT_LIMIT; i++)
         expect(counsel, threat_of_spawn(counsel->battle, battle_path(counsel->battle, i), &spawn, 0), urgency);
 }

@@ -121,6 +121,12 @@ static void warn_of_idle_abilities(Loader *loader, const Template *template) {
     warn_of_lost_damage(loader, template);
 }
 
+static void warn_of_long_windup(Loader *loader, const Attack *attack, const Json *source) {
+    if (attack && attack->windup > num_to_int(period_or_tick(attack->cooldown), ROUND_UP))
+        problem_warning(loader->problems, json_get(source, "windup"), "conflict",
+                        "`windup` is longer than `cooldown`, so it is cut short when the next attack is due");
+}
+
 static void warn_of_idle_attacks(Loader *loader, const Template *template) {
     const Json *source = template->definition.source;
     if (template->melee && template->role != ROLE_ENEMY && !template->soldier)
@@ -129,27 +135,72 @@ static void warn_of_idle_attacks(Loader *loader, const Template *template) {
     if (template->ranged && template->ranged->min_range > template->ranged->range)
         problem_warning(loader->problems, json_get(source, "ranged"), "unused",
                         "min_range is past range, so it can aim at nothing");
+    if (template->ranged && !template->ranged->targets)
+        problem_warning(loader->problems, json_get(json_get(source, "ranged"), "targets"), "unused",
+                        "`targets` is empty, so it can aim at nothing");
+    warn_of_long_windup(loader, template->ranged, json_get(source, "ranged"));
+    warn_of_long_windup(loader, template->melee, json_get(source, "melee"));
 }
 
-static void check_template(Loader *loader, const Template *template, bool is_a_base) {
+// A part of a template that only some roles use.
+typedef struct PartUse {
+    const char *name;
+    uint32_t roles;
+    const char *reason; // why it does nothing on the others
+} PartUse;
+
+enum { FIGHTER_ROLES = 1 << ROLE_SOLDIER | 1 << ROLE_HERO, LIVING_ROLES = 1 << ROLE_ENEMY | FIGHTER_ROLES };
+
+static const PartUse part_uses[] = {
+    {"motion", LIVING_ROLES, "only enemies, soldiers and heroes walk"},
+    {"bounty", 1 << ROLE_ENEMY, "only an enemy pays a bounty or costs lives"},
+    {"armor", LIVING_ROLES, "only what has `health` takes damage"},
+    {"evasion", LIVING_ROLES, "only what has `health` is attacked"},
+    {"blocking", LIVING_ROLES, "only enemies, soldiers and heroes fight in a melee"},
+};
+
+static const Template *base_of(Loader *loader, const Section *templates, const Template *template) {
+    const Json *written = json_get(json_get(loader->root, "templates"), template->definition.id);
+    const char *id = json_string(json_get(written, "base"));
+    return id ? section_find(templates, words_find(loader->words, id)) : NULL;
+}
+
+// A soldier made from an enemy inherits its bounty, and its author need not remove that.
+static bool inherits_from_a_user(Loader *loader, const Section *templates, const Template *template,
+                                 const PartUse *use) {
+    for (const Template *base = base_of(loader, templates, template); base; base = base_of(loader, templates, base))
+        if (((use->roles >> base->role) & 1) && json_get(base->definition.source, use->name)) return true;
+    return false;
+}
+
+static void warn_of_idle_parts(Loader *loader, const Section *templates, const Template *template) {
+    for (const PartUse *use = part_uses; use < part_uses + COUNT_OF(part_uses); use++) {
+        const Json *part = json_get(template->definition.source, use->name);
+        if (!part || part->type == JSON_NULL || ((use->roles >> template->role) & 1)) continue;
+        if (inherits_from_a_user(loader, templates, template, use)) continue;
+        problem_warning(loader->problems, part, "unused", "`%s` does nothing on the %s \"%s\": %s", use->name,
+                        role_names[template->role], template->definition.id, use->reason);
+    }
+}
+
+static void check_template(Loader *loader, const Section *templates, const Template *template, bool is_a_base) {
     const bool can_be_cast = template->role == ROLE_SPELL || template->role == ROLE_OBJECT;
     check_own_abilities(loader, &template->definition, &template->abilities,
                         ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << TRIGGER_CAST));
     if (is_a_base && !template->tower) return; // it may be incomplete, and what inherits from it is checked
     warn_of_idle_abilities(loader, template);
     warn_of_idle_attacks(loader, template);
+    warn_of_idle_parts(loader, templates, template);
 }
 
 static void check_templates(Loader *loader, const Section *templates) {
     bool *is_a_base = arena_new(loader->scratch, templates->count, sizeof(bool));
     if (!is_a_base) return;
-    const Json *written = json_get(loader->root, "templates");
-    for (uint32_t i = 0; json_is(written, JSON_OBJECT) && i < written->count; i++) {
-        const char *id = json_string(json_get(written->items[i], "base"));
-        const Definition *base = id ? section_find(templates, words_find(loader->words, id)) : NULL;
-        if (base) is_a_base[base->index] = true;
+    for (uint32_t i = 0; i < templates->count; i++) {
+        const Template *base = base_of(loader, templates, section_at(templates, i));
+        if (base) is_a_base[base->definition.index] = true;
     }
-    for (uint32_t i = 0; i < templates->count; i++) check_template(loader, section_at(templates, i), is_a_base[i]);
+    for (uint32_t i = 0; i < templates->count; i++) check_template(loader, templates, section_at(templates, i), is_a_base[i]);
 }
 
 void owners_check(Loader *loader, const DefenseGame *game) {

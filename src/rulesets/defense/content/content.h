@@ -5,6 +5,7 @@
 #include "space/flow.h"
 #include "space/lane.h"
 #include "space/symbols.h"
+#include "sim/revisions.h"
 
 typedef struct Template Template;
 typedef LIST(const Template *) Templates;
@@ -14,6 +15,19 @@ enum { SQUAD_LIMIT = 32 }; // soldiers of one barracks, and blockers of one enem
 #define SECONDS_LIMIT NUM(86400)
 #define MULTIPLIER_LIMIT NUM(1000)
 #define GOLD .flags = FIELD_WHOLE, .max = NUM_LIMIT
+
+// The time between two things that repeat, in ticks with a fraction. In content, 0 stands for one tick.
+typedef Num Period;
+
+static inline Period period_or_tick(Period period) {
+    return period ? period : NUM_ONE;
+}
+
+// The period that a game plays by: the exact one, unless its revision of the rules knows only whole ticks.
+static inline Period period_in_game(const Game *game, Period exact) {
+    if (!game_keeps(game, EARLIER_WHOLE_TICK_TIMERS)) return exact;
+    return period_or_tick(NUM(num_to_int(exact, ROUND_NEAREST)));
+}
 
 typedef struct Rules {
     int32_t tick_rate;
@@ -55,7 +69,8 @@ enum { LAYER_GROUND = 1, LAYER_FLYING = 2, EVERY_LAYER = 3 };
 // A ranged attack, or with no range a melee one.
 typedef struct Attack {
     Num range, min_range;
-    int32_t cooldown, windup;
+    Period cooldown;
+    int32_t windup;
     uint32_t targets; // layers
     int32_t shots;
     const Template *projectile;
@@ -137,7 +152,8 @@ typedef enum Aim { AIM_LANE, AIM_ANYWHERE, AIM_NONE } Aim;
 extern const char *const aim_names[];
 
 typedef struct Spell {
-    int32_t cooldown, first_cooldown, unlock_wave;
+    Period cooldown;
+    int32_t first_cooldown, unlock_wave;
     Aim aim;
 } Spell;
 
@@ -250,7 +266,7 @@ typedef struct Maze {
 typedef struct Spawn {
     const Template *template;
     Expression count;
-    int32_t interval;
+    Period interval;
     Modifiers modify;
 } Spawn;
 
@@ -314,6 +330,7 @@ typedef struct DefenseGame {
     bool statuses_listen; // some status has an `event` ability
     Word damage_kind_words[DAMAGE_KIND_COUNT], priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];
+    Word stat_words[STAT_LIMIT];
 } DefenseGame;
 
 extern const Shape defense_game_shape, template_shape, level_shape, rules_shape, damage_shape, defense_ability_shape;

@@ -102,13 +102,20 @@ const char *const aim_names[] = {"lane", "anywhere", "none", NULL};
 
 static const Field spell_fields[] = {
     {"cooldown", FIELD_SECONDS, AT(Spell, cooldown), "From one cast to the next.",
-     .flags = FIELD_REQUIRED | FIELD_ONE_TICK},
+     .flags = FIELD_REQUIRED | FIELD_EXACT},
     {"first_cooldown", FIELD_SECONDS, AT(Spell, first_cooldown), "From the start of the battle to the first cast."},
     {"unlock_wave", FIELD_INT, AT(Spell, unlock_wave), "It cannot be cast before this wave has started."},
     {"aim", FIELD_CHOICE, AT(Spell, aim),
      "Where it may be cast: within lane_reach of a lane, anywhere, or with no point.", .choices = aim_names},
 };
-static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(Spell, spell_fields)};
+
+static void finish_spell(Loader *loader, const Json *value, void *object) {
+    (void)value;
+    Spell *spell = object;
+    spell->cooldown = period_in_game(loader->context, spell->cooldown);
+}
+
+static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(Spell, spell_fields), .finish = finish_spell};
 
 static const Field template_fields[] = {
     {"health", FIELD_OPTIONAL, AT(Template, health), "With health and no other role, it is an enemy.",

@@ -4,6 +4,7 @@
 #include "blocks/registry.h"
 #include "rulesets/defense/rules/caches.h"
 #include "rulesets/defense/words.h"
+#include "rulesets/defense/rules/timer.h"
 
 enum { SEAT_PLAYER, SEAT_ENEMY };
 #define NEVER INT32_MAX
@@ -23,7 +24,7 @@ typedef struct Walk {
 
 // One attack's cycle.
 typedef struct Swing {
-    int32_t ready_at;
+    Timer cooldown;
     int32_t lands_at; // 0 unless it is winding up
 } Swing;
 
@@ -71,7 +72,8 @@ typedef struct Unit {
 typedef struct Talent {
     const Ability *ability;
     Id owner;
-    int32_t ready_at, rank;
+    Timer cooldown;
+    int32_t rank;
     int32_t trigger; // a cache
 } Talent;
 
@@ -90,7 +92,10 @@ typedef struct Pending {
     Id self, source, triggerer, victim;
     int32_t seat, rank;
     int32_t due, runs_left;    // once it has begun, and waits out a delay
+    Num delay_error;           // the ticks by which rounding has shortened its delays so far, to be made up in the next
     Num value, rolled, amount; // amount: the value of what set it off
+    bool is_pulse;             // it comes of an `every` or `ongoing` ability, so its damage and healing are not rounded
+    bool has_passed_chance;    // for some target, where `chance` is rolled for each
     bool is_echo;              // a hit set it off, so the damage that it deals sets off no `hit` or `hurt`
 } Pending;
 
@@ -102,7 +107,7 @@ typedef struct Request {
     DamageKind kind;
     Harm harm;
     Word ability;
-    bool is_echo;
+    bool is_echo, is_pulse;
     // An attack lands in the tick that it is requested, so these are never stored.
     bool can_miss;
     Id projectile;
@@ -131,8 +136,16 @@ typedef struct Vacancy {
 // How far a group of the current wave has got.
 typedef struct Cursor {
     int32_t entry, spawned, count;
-    int32_t due; // 0 once it is done
+    Timer next; // its `ready_at` is 0 once the group is done
 } Cursor;
+
+// A stat or counter of a unit that has gone, as it last was.
+typedef struct LastValue {
+    Id unit;
+    Word name;
+    Num value;
+    bool is_wanted; // only while the list is being pruned
+} LastValue;
 
 typedef ARRAY(Id) Ids;
 typedef ARRAY(Pending) Pendings;
@@ -154,11 +167,13 @@ typedef struct Battle {
     Ids dying;
     ARRAY(Body) bodies;
     ARRAY(Vacancy) vacancies;
+    ARRAY(LastValue) last_values; // in order of unit
 
     // Caches.
     int32_t moved;           // the last tick whose motion has happened; also the tick that commands are judged at
     uint32_t hostiles, gone; // living enemies; removed units that still take room
     Id first_unflushed;
+    uint32_t last_values_kept; // by the latest pruning
     uint32_t removed_roles;                       // a bit for each of which a unit has gone in this step
     bool has_stale_talents, has_shuffled_talents; // see talents_tidy
     int32_t next_wave_work, next_shot, next_leak;
@@ -225,6 +240,15 @@ static inline int32_t battle_ticks(const Battle *battle, Num seconds) {
 
 static inline Num battle_seconds(const Battle *battle, int64_t ticks) {
     return int_divide(ticks * NUM_ONE, battle_rules(battle)->tick_rate, ROUND_NEAREST);
+}
+
+static inline Period battle_period(const Battle *battle, Num seconds) {
+    const Period exact = int_clamp(seconds, 0, SECONDS_LIMIT) * battle_rules(battle)->tick_rate;
+    return period_or_tick(period_in_game(battle->state.game, exact));
+}
+
+static inline Num period_seconds(const Battle *battle, Period period) {
+    return int_divide(period, battle_rules(battle)->tick_rate, ROUND_NEAREST);
 }
 
 static inline Ellipse battle_ellipse(const Battle *battle, Point centre, Num radius) {

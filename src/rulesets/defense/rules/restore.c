@@ -6,12 +6,15 @@
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/stored.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/rules/cooldowns.h"
+#include "rulesets/defense/rules/last_values.h"
 
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);
     talents_tidy(battle);
     statuses_tidy(battle, true);
     units_purge(battle);
+    last_values_prune(battle);
     for (uint32_t i = 0; i < unit_count(battle); i++)
         if (unit_at(battle, i)->walk.path) walker_settle(battle, unit_at(battle, i));
 }
@@ -28,9 +31,9 @@ static const char *check_waves(const Battle *battle) {
     bool is_spawning = false;
     for (uint32_t i = 0; i < battle->cursors.count; i++) {
         const Cursor *cursor = &battle->cursors.items[i];
-        if (cursor->due && (uint32_t)cursor->entry >= wave->groups.items[i].spawns.count)
+        if (cursor->next.ready_at && (uint32_t)cursor->entry >= wave->groups.items[i].spawns.count)
             return "the wave under way has other spawns";
-        is_spawning |= cursor->due != 0;
+        is_spawning |= cursor->next.ready_at != 0;
     }
     return is_spawning ? NULL : "the wave under way has nothing left to spawn";
 }
@@ -94,6 +97,12 @@ static const char *check_abilities(Battle *battle) {
     EACH(const Body, body, battle->bodies)
         if (!body->template || body->template->role != ROLE_ENEMY || !spot_is_on_path(battle, &body->spot))
             return "a body is not an enemy's";
+    previous = 0;
+    EACH(const LastValue, last, battle->last_values) {
+        if (last->unit < previous || last->unit > battle->state.last_id || unit_find(battle, last->unit))
+            return "it has the last values of a unit that has not gone";
+        previous = last->unit;
+    }
     return NULL;
 }
 
@@ -127,6 +136,7 @@ bool battle_restore(State *state, Problems *problems) {
         unit_index(battle, unit_at(battle, i));
     }
     battle->is_restoring = false;
+    for (uint32_t i = 0; i < unit_count(battle); i++) cooldowns_restore(battle, unit_at(battle, i));
     battle->wants_step = true;
     waves_schedule(battle);
     return !state->error;

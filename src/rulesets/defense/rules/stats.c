@@ -2,47 +2,39 @@
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/cooldowns.h"
+#include "rulesets/defense/rules/last_values.h"
 
-// Defines the getter of a stat that is `value` for a unit, and 0 for anything else.
-#define UNIT_STAT(name, value)                             \
+// Defines the getter of a stat that is `value` for a unit, what it last was for one that has gone, and otherwise 0.
+#define UNIT_STAT(name, index, value)                             \
     static Num get_##name(State *state, Subject subject) { \
         const Battle *battle = battle_of(state);           \
         const Unit *unit = subject_unit(state, subject);   \
-        (void)battle;                                      \
-        return unit ? (value) : 0;                         \
+        return unit ? (value) : last_value(battle, subject, battle_game(battle)->stat_words[index]); \
     }
 
-static int32_t main_cooldown(const Template *template) {
-    if (template->spell) return template->spell->cooldown;
-    return template->ranged ? template->ranged->cooldown : 0;
-}
-
-UNIT_STAT(health, unit->is_down ? 0 : unit->health)
-UNIT_STAT(max_health, unit->template->health ? unit->template->health->max : 0)
-UNIT_STAT(speed, unit->template->motion.speed)
-UNIT_STAT(range, unit->template->ranged ? unit->template->ranged->range : 0)
-UNIT_STAT(cooldown, battle_seconds(battle, main_cooldown(unit->template)))
-UNIT_STAT(melee_cooldown, unit->template->melee ? battle_seconds(battle, unit->template->melee->cooldown) : 0)
-UNIT_STAT(output, unit->template->output)
-UNIT_STAT(armor, unit->template->armor.physical)
-UNIT_STAT(magical_armor, unit->template->armor.magical)
-UNIT_STAT(poison_armor, unit->template->armor.poison)
-UNIT_STAT(incoming, unit->template->armor.incoming)
-UNIT_STAT(magical_incoming, unit->template->armor.magical_incoming)
-UNIT_STAT(evasion, unit->template->evasion)
-UNIT_STAT(bounty, unit->template->bounty.gold)
-UNIT_STAT(remaining, unit->walk.path ? walker_remaining(battle, unit) : 0)
-UNIT_STAT(level, NUM(unit->level))
-UNIT_STAT(xp, unit->xp)
-UNIT_STAT(invested, unit->invested)
-UNIT_STAT(age, battle_seconds(battle, int_max(0, battle->moved - unit->born)))
-UNIT_STAT(x, unit_position(battle, unit).x)
-UNIT_STAT(y, unit_position(battle, unit).y)
-
-static Num get_nothing(State *state, Subject subject) {
-    (void)state, (void)subject;
-    return 0;
-}
+UNIT_STAT(health, STAT_HEALTH, unit->is_down ? 0 : unit->health)
+UNIT_STAT(max_health, STAT_MAX_HEALTH, unit->template->health ? unit->template->health->max : 0)
+UNIT_STAT(speed, STAT_SPEED, unit->template->motion.speed)
+UNIT_STAT(range, STAT_RANGE, unit->template->ranged ? unit->template->ranged->range : 0)
+UNIT_STAT(cooldown, STAT_COOLDOWN, period_seconds(battle, template_cooldown(unit->template)))
+UNIT_STAT(melee_cooldown, STAT_MELEE_COOLDOWN, unit->template->melee ? period_seconds(battle, unit->template->melee->cooldown) : 0)
+UNIT_STAT(output, STAT_OUTPUT, unit->template->output)
+UNIT_STAT(damage, STAT_DAMAGE, 0)
+UNIT_STAT(armor, STAT_ARMOR, unit->template->armor.physical)
+UNIT_STAT(magical_armor, STAT_MAGICAL_ARMOR, unit->template->armor.magical)
+UNIT_STAT(poison_armor, STAT_POISON_ARMOR, unit->template->armor.poison)
+UNIT_STAT(incoming, STAT_INCOMING, unit->template->armor.incoming)
+UNIT_STAT(magical_incoming, STAT_MAGICAL_INCOMING, unit->template->armor.magical_incoming)
+UNIT_STAT(evasion, STAT_EVASION, unit->template->evasion)
+UNIT_STAT(bounty, STAT_BOUNTY, unit->template->bounty.gold)
+UNIT_STAT(remaining, STAT_REMAINING, unit->walk.path ? walker_remaining(battle, unit) : 0)
+UNIT_STAT(level, STAT_LEVEL, NUM(unit->level))
+UNIT_STAT(xp, STAT_XP, unit->xp)
+UNIT_STAT(invested, STAT_INVESTED, unit->invested)
+UNIT_STAT(age, STAT_AGE, battle_seconds(battle, int_max(0, battle->moved - unit->born)))
+UNIT_STAT(x, STAT_X, unit_position(battle, unit).x)
+UNIT_STAT(y, STAT_Y, unit_position(battle, unit).y)
 
 static void set_health(State *state, Subject subject, Num value) {
     Unit *unit = subject_unit(state, subject);
@@ -69,7 +61,7 @@ const Stat defense_stats[] = {
     [STAT_MELEE_COOLDOWN] = {"melee_cooldown", "Seconds between its melee attacks.", get_melee_cooldown,
                              .modifiable = true},
     [STAT_OUTPUT] = {"output", "Scales all its damage.", get_output, .modifiable = true},
-    [STAT_DAMAGE] = {"damage", "Added to each roll of its attacks; it starts at 0.", get_nothing, .modifiable = true,
+    [STAT_DAMAGE] = {"damage", "Added to each roll of its attacks; it starts at 0.", get_damage, .modifiable = true,
                      .scaled_by = "output"},
     [STAT_ARMOR] = {"physical_armor", "The share of physical damage that it stops.", get_armor, .modifiable = true},
     [STAT_MAGICAL_ARMOR] = {"magical_armor", "The share of magical damage that it stops.", get_magical_armor,

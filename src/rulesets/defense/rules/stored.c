@@ -5,6 +5,8 @@
 #include "rulesets/defense/rules/movement/walkers.h"
 
 #define TICK FIELD_INT, .max = 2 * TICK_LIMIT + TICK_LIMIT / 10
+#define FRACTION FIELD_INT, .max = NUM_ONE - 1
+#define PERIOD FIELD_NUM, .max = PERIOD_LIMIT
 #define COUNT FIELD_INT, .max = TICK_LIMIT
 #define ID FIELD_UNSIGNED, .max = ID_LIMIT
 #define SEAT FIELD_INT, .max = SEAT_ENEMY
@@ -35,9 +37,13 @@ static const Field unit_fields[] = {
     {"aim", FIELD_POINT, AT(Unit, aim)},
     {"owner", ID, AT(Unit, owner)},
     {"target", ID, AT(Unit, target)},
-    {"shot_ready_at", TICK, AT(Unit, shot.ready_at)},
+    {"shot_ready_at", TICK, AT(Unit, shot.cooldown.ready_at)},
+    {"shot_early", FRACTION, AT(Unit, shot.cooldown.early)},
+    {"shot_period", PERIOD, AT(Unit, shot.cooldown.period)},
     {"shot_lands_at", TICK, AT(Unit, shot.lands_at)},
-    {"blow_ready_at", TICK, AT(Unit, blow.ready_at)},
+    {"blow_ready_at", TICK, AT(Unit, blow.cooldown.ready_at)},
+    {"blow_early", FRACTION, AT(Unit, blow.cooldown.early)},
+    {"blow_period", PERIOD, AT(Unit, blow.cooldown.period)},
     {"blow_lands_at", TICK, AT(Unit, blow.lands_at)},
     {"path", PATH_REF, AT(Unit, walk.path)},
     {"left", FIELD_INT, AT(Unit, walk.left), .min = -OVERSHOOT_LIMIT, .max = NUM_LIMIT * TICK_RATE_LIMIT},
@@ -71,14 +77,17 @@ static const Field cursor_fields[] = {
     {"entry", COUNT, AT(Cursor, entry)},
     {"spawned", COUNT, AT(Cursor, spawned)},
     {"count", COUNT, AT(Cursor, count)},
-    {"due", TICK, AT(Cursor, due)},
+    {"due", TICK, AT(Cursor, next.ready_at)},
+    {"early", FRACTION, AT(Cursor, next.early)},
 };
 static const Shape cursor_shape = {"cursor", SHAPE_OF(Cursor, cursor_fields)};
 
 static const Field talent_fields[] = {
     {"ability", STORED_ABILITY, AT(Talent, ability), .flags = FIELD_REQUIRED},
     {"owner", ID, AT(Talent, owner)},
-    {"ready_at", FIELD_INT, AT(Talent, ready_at)},
+    {"ready_at", FIELD_INT, AT(Talent, cooldown.ready_at)},
+    {"early", FRACTION, AT(Talent, cooldown.early)},
+    {"period", PERIOD, AT(Talent, cooldown.period)},
     {"rank", COUNT, AT(Talent, rank)},
 };
 static const Shape talent_shape = {"talent", SHAPE_OF(Talent, talent_fields)};
@@ -99,6 +108,9 @@ static const Field pending_fields[] = {
     {"rolled", AMOUNT, AT(Pending, rolled)},
     {"amount", SIGNED_AMOUNT, AT(Pending, amount)},
     {"echo", FIELD_BOOL, AT(Pending, is_echo)},
+    {"pulse", FIELD_BOOL, AT(Pending, is_pulse)},
+    {"passed_chance", FIELD_BOOL, AT(Pending, has_passed_chance)},
+    {"delay_error", FIELD_NUM, AT(Pending, delay_error), .min = -NUM_ONE, .max = NUM_ONE},
 };
 static const Shape pending_shape = {"pending", SHAPE_OF(Pending, pending_fields)};
 
@@ -115,6 +127,7 @@ static const Field request_fields[] = {
     {"harm", FIELD_CHOICE, AT(Request, harm), .choices = harm_names},
     {"ability", FIELD_WORD, AT(Request, ability)},
     {"echo", FIELD_BOOL, AT(Request, is_echo)},
+    {"pulse", FIELD_BOOL, AT(Request, is_pulse)},
 };
 static const Shape request_shape = {"request", SHAPE_OF(Request, request_fields)};
 
@@ -132,6 +145,13 @@ static const Field vacancy_fields[] = {
 };
 static const Shape vacancy_shape = {"vacancy", SHAPE_OF(Vacancy, vacancy_fields)};
 
+static const Field last_value_fields[] = {
+    {"unit", ID, AT(LastValue, unit), .flags = FIELD_REQUIRED},
+    {"name", FIELD_WORD, AT(LastValue, name), .flags = FIELD_REQUIRED},
+    {"value", SIGNED_AMOUNT, AT(LastValue, value)},
+};
+static const Shape last_value_shape = {"last_value", SHAPE_OF(LastValue, last_value_fields)};
+
 static const Field battle_fields[] = {
     {"gold", AMOUNT, AT(Battle, gold), .flags = FIELD_WHOLE},
     {"lives", AMOUNT, AT(Battle, lives), .flags = FIELD_WHOLE},
@@ -148,6 +168,7 @@ static const Field battle_fields[] = {
     {"dying", FIELD_ARRAY, AT(Battle, dying), ITEMS(Id, ID)},
     {"bodies", STRUCTS(Body, body_shape), AT(Battle, bodies)},
     {"vacancies", STRUCTS(Vacancy, vacancy_shape), AT(Battle, vacancies)},
+    {"last_values", STRUCTS(LastValue, last_value_shape), AT(Battle, last_values)},
     {"slots", CACHE(Id), AT(Battle, slots)},
     {"towers", CACHE(Id), AT(Battle, towers)},
     {"fighters", CACHE(Id), AT(Battle, fighters)},

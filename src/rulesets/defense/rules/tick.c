@@ -13,6 +13,7 @@
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/rules/last_values.h"
 
 static void commands(void *context) {
     Battle *battle = context;
@@ -94,6 +95,7 @@ static void flush(void *context) {
     battle->places.count = battle->sightings.count = 0;
     sentries_tidy(battle);
     statuses_tidy(battle, false);
+    last_values_tidy(battle);
     if (battle->is_stirred) sentries_hear_stirs(battle);
 }
 

@@ -10,6 +10,8 @@
 #include "rulesets/defense/rules/combat/stances.h"
 #include "rulesets/defense/rules/movement/tracks.h"
 #include "rulesets/defense/rules/towers.h"
+#include "rulesets/defense/rules/cooldowns.h"
+#include "rulesets/defense/rules/last_values.h"
 
 OUT_OF_LINE Unit *unit_find_slowly(const Battle *battle, Id id) {
     Unit *unit = registry_find(&battle->state.entities, id);
@@ -151,6 +153,7 @@ void unit_become(Battle *battle, Unit *unit, const Template *template) {
     if (abilities_have(&template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
     if (!template->ranged) unit->shot.lands_at = 0;
     if (!template->melee) unit->blow.lands_at = 0;
+    cooldowns_adopt(battle, unit);
     talents_replace(battle, unit);
     unit_refresh(battle, unit);
     if (!template->ranged) sentry_refresh(battle, unit);
@@ -170,6 +173,7 @@ void unit_refresh(Battle *battle, Unit *unit) {
     if (unit_has(unit, unit->walk.path ? FLAG_CONCEALED : FLAG_STUNNED) && (unit->foe || unit->rows))
         blocking_release(battle, unit);
     if (unit->walk.path) walker_retime(battle, unit);
+    cooldowns_rescale(battle, unit);
     if (unit->template->ranged && unit->id < battle->first_unflushed) sentry_refresh(battle, unit);
 }
 
@@ -209,6 +213,7 @@ static void unit_return(Battle *battle, Unit *unit) {
 
 void unit_remove(Battle *battle, Unit *unit) {
     unit_emit(battle, EVENT_REMOVED, unit, NULL);
+    last_values_record(battle, unit);
     leave_the_field(battle, unit, true);
     if (unit->bearer.first_status || unit->bearer.first_counter) bearer_clear(&battle->state, &unit->bearer);
     if (unit->owner) leave_owner(battle, unit);

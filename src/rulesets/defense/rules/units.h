@@ -116,9 +116,10 @@ static inline Num unit_damage_bonus(Battle *battle, const Unit *unit) {
     return stat_resolved(&battle->state, unit->id, &unit->bearer, STAT_DAMAGE, 0);
 }
 
-static inline int32_t unit_cooldown(Battle *battle, const Unit *unit, uint32_t stat, int32_t plain) {
-    if (!((unit->bearer.modified >> stat) & 1)) return plain;
-    return (int32_t)int_max(1, battle_ticks(battle, stat_value(&battle->state, unit->id, &defense_stats[stat])));
+// The period of its attacks or casts, with modifiers. `plain` is the template's.
+static inline Period unit_cooldown(Battle *battle, const Unit *unit, uint32_t stat, Period plain) {
+    if (!((unit->bearer.modified >> stat) & 1)) return period_or_tick(plain);
+    return battle_period(battle, stat_value(&battle->state, unit->id, &defense_stats[stat]));
 }
 
 Num unit_speed(Battle *battle, const Unit *unit); // 0 while it is held or stunned

@@ -26,7 +26,7 @@ int32_t waves_countdown(const Battle *battle) {
 void waves_schedule(Battle *battle) {
     int64_t next = NEVER;
     EACH(const Cursor, cursor, battle->cursors)
-        if (cursor->due) next = int_min(next, cursor->due);
+        if (cursor->next.ready_at) next = int_min(next, cursor->next.ready_at);
     const Wave *waiting = waves_waiting(battle);
     if (waiting && starts_by_itself(battle)) next = battle->wave_finished + waiting->auto_delay;
     if (waiting && callable_from(battle, waiting) > battle->moved) next = int_min(next, callable_from(battle, waiting));
@@ -42,13 +42,15 @@ int32_t spawn_count(Battle *battle, const Spawn *spawn, int32_t wave) {
     return count;
 }
 
-// Moves on to the group's next entry that has anything in it, which starts at that tick.
+// Moves on to the group's next entry that has anything in it, and starts its first interval at that tick.
 static void begin_entry(Battle *battle, const Group *group, Cursor *cursor, int32_t tick) {
     for (; (uint32_t)cursor->entry < group->spawns.count; cursor->entry++) {
         const Spawn *spawn = &group->spawns.items[cursor->entry];
         const int32_t count = spawn_count(battle, spawn, battle->wave);
         if (!count) continue;
-        *cursor = (Cursor){.entry = cursor->entry, .count = count, .due = tick + spawn->interval};
+        cursor->spawned = 0;
+        cursor->count = count;
+        timer_restart(&cursor->next, tick, period_or_tick(spawn->interval));
         return;
     }
     *cursor = (Cursor){0};
@@ -56,7 +58,7 @@ static void begin_entry(Battle *battle, const Group *group, Cursor *cursor, int3
 
 static void finish_if_spawned(Battle *battle) {
     EACH(const Cursor, cursor, battle->cursors)
-        if (cursor->due) return;
+        if (cursor->next.ready_at) return;
     battle->cursors.count = 0;
     battle->wave_finished = battle_now(battle);
 }
@@ -88,8 +90,10 @@ static void spawn_next(Battle *battle, const Group *group, uint32_t group_index)
     const Unit *enemy = unit_spawn(battle, &arrival);
     if (enemy && spawn->modify.count) unit_modify(battle, enemy->id, &spawn->modify);
     if (enemy) unit_announce(battle, enemy);
-    cursor->due = battle_now(battle) + spawn->interval;
-    if (++cursor->spawned < cursor->count) return;
+    if (++cursor->spawned < cursor->count) {
+        timer_restart(&cursor->next, battle_now(battle), period_or_tick(spawn->interval));
+        return;
+    }
     cursor->entry++;
     begin_entry(battle, group, cursor, battle_now(battle));
 }
@@ -102,9 +106,11 @@ void waves_advance(Battle *battle) {
         start_wave(battle, 0);
     } else if (battle->cursors.count) {
         const Wave *wave = level_wave(battle_level(battle), battle->wave);
-        for (uint32_t i = 0; i < battle->cursors.count; i++)
-            if (battle->cursors.items[i].due && battle->cursors.items[i].due <= now)
+        for (uint32_t i = 0; i < battle->cursors.count; i++) {
+            const Timer *next = &battle->cursors.items[i].next;
+            while (next->ready_at && next->ready_at <= now && !battle->state.error)
                 spawn_next(battle, &wave->groups.items[i], i);
+        }
         finish_if_spawned(battle);
     }
     waiting = waves_waiting(battle);

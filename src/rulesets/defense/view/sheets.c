@@ -18,9 +18,9 @@ static void write_stat(const Sheet *sheet, const char *key, uint32_t stat, Num p
                    sheet->unit ? unit_stat(sheet->battle, sheet->unit, stat, plain, NUM_LIMIT) : plain);
 }
 
-static void write_cooldown(const Sheet *sheet, uint32_t stat, int32_t plain) {
-    const int32_t ticks = sheet->unit ? unit_cooldown(sheet->battle, sheet->unit, stat, plain) : plain;
-    json_write_num(sheet->writer, "cooldown", battle_seconds(sheet->battle, ticks));
+static void write_cooldown(const Sheet *sheet, uint32_t stat, Period plain) {
+    const Period period = sheet->unit ? unit_cooldown(sheet->battle, sheet->unit, stat, plain) : period_or_tick(plain);
+    json_write_num(sheet->writer, "cooldown", period_seconds(sheet->battle, period));
 }
 
 static void write_attack(const Sheet *sheet, const char *key, const Attack *attack, uint32_t cooldown) {
@@ -29,7 +29,8 @@ static void write_attack(const Sheet *sheet, const char *key, const Attack *atta
     const Strike strike = sheet->unit
                               ? strike_of(sheet->battle, sheet->unit, attack)
                               : (Strike){.blow = blow_of(&(Firing){.state = &sheet->battle->state}, &attack->damage),
-                                         .output = sheet->template->output};
+                                         .output = sheet->template->output,
+ .request.attack = attack};
     json_begin_object(writer, key);
     json_write_string(writer, "kind", damage_kind_names[strike.blow.kind]);
     json_write_point(writer, "damage", strike_extremes(&strike));
@@ -65,7 +66,7 @@ static void write_ability(const Sheet *sheet, const Ability *ability) {
     json_write_bool(writer, "aimed", target_is_chosen(ability));
     json_write_int(writer, "ranks", own->ranks.count);
     json_write_int(writer, "rank", talent ? talent->rank : 0);
-    json_write_num(writer, "cooldown", battle_seconds(battle, talent_cooldown(battle, &pending)));
+    json_write_num(writer, "cooldown", period_seconds(battle, talent_cooldown(battle, &pending)));
     json_write_num(writer, "ready_in", talent ? talent_wait(battle, talent) : 0);
     json_write_num(writer, "range", expression_value(&firing, &own->range));
     json_write_num(writer, "area",

@@ -23,7 +23,8 @@ static void deal_damage(Firing *firing, const void *argument) {
                            .request = {.source = firing->source,
                                        .credit = running->credit,
                                        .ability = firing->ability ? firing->ability->id : 0,
-                                       .is_echo = running->is_echo}};
+                                       .is_echo = running->is_echo,
+ .is_pulse = running->is_pulse}};
     const Point at = strike.blow.radius ? subject_spot(battle, firing->candidate).at : firing->at;
     strike_land(battle, &strike, victim ? victim->id : 0, at);
 }
@@ -33,9 +34,12 @@ typedef struct Amount {
 } Amount;
 
 static void heal(Firing *firing, const void *argument) {
-    const Num amount = expression_value(firing, &((const Amount *)argument)->amount);
+    Battle *battle = battle_of(firing->state);
+    Num amount = expression_value(firing, &((const Amount *)argument)->amount);
     Unit *unit = subject_unit(firing->state, firing->candidate);
-    if (unit) unit_heal(battle_of(firing->state), unit, amount, firing->source);
+    if (!unit || amount <= 0 || unit->health >= unit->max_health) return;
+    if (battle->running.is_pulse) amount = pulse_land(firing->state, unit->id, PULSE_HEALING, amount);
+    unit_heal(battle, unit, amount, firing->source);
 }
 
 static Body *body_of(Battle *battle, Subject subject) {

@@ -12,6 +12,12 @@ static void give_credit(const Battle *battle, const Unit *owner, Pending *pendin
     pending->credit = source ? source->template : owner->origin;
 }
 
+static bool ability_pulses(const Battle *battle, const Ability *ability) {
+    const int32_t trigger = ability ? ability_trigger(ability) : TRIGGER_NONE;
+    return (trigger == TRIGGER_EVERY || trigger == TRIGGER_ONGOING) &&
+           !game_keeps(battle->state.game, EARLIER_ROUNDED_PULSES);
+}
+
 Pending pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const Cause *cause) {
     const Unit *victim = cause->victim ? unit_find(battle, cause->victim) : NULL;
     const Unit *centre = victim ? victim : owner;
@@ -21,6 +27,7 @@ Pending pending_of(const Battle *battle, const Unit *owner, const Ability *abili
                        .victim = cause->victim,
                        .seat = owner ? owner->seat : SEAT_PLAYER,
                        .amount = num_saturate(cause->amount),
+                       .is_pulse = ability_pulses(battle, ability),
                        .is_echo = cause->is_echo};
     if (owner) give_credit(battle, owner, &pending);
     if (cause->spot || centre) pending.spot = cause->spot ? *cause->spot : unit_spot(battle, centre);
@@ -59,6 +66,7 @@ bool pending_is_allowed(Battle *battle, const Pending *pending) {
     if (!pending->ability->when.count) return true;
     Event event;
     Firing firing = pending_firing(battle, pending, &event);
+    if (!game_keeps(battle->state.game, EARLIER_IF_READS_USER)) firing.if_target = pending->victim;
     return ability_allowed(&firing);
 }
 
@@ -103,8 +111,13 @@ static void announce(Battle *battle, Word kind, const Firing *firing, Subject ot
     state_emit(&battle->state, event);
 }
 
+static void announce_firing(Battle *battle, const Firing *firing, const Pending *pending) {
+    if (pending->ability->id && ability_trigger(pending->ability) != TRIGGER_ONGOING)
+        announce(battle, EVENT_ABILITY_FIRED, firing, pending->victim, NUM(pending->rank));
+}
+
 // Returns what its `then` would start from: its first target, and where that was.
-static Pending run_once(Battle *battle, Firing *firing, const Pending *pending) {
+static Pending run_once(Battle *battle, Firing *firing, Pending *pending) {
     const DefenseAbility *ability = defense_ability(pending->ability);
     const uint32_t points = ability->at.count;
     battle->running = *pending;
@@ -126,7 +139,10 @@ static Pending run_once(Battle *battle, Firing *firing, const Pending *pending) 
     }
     if (target_is_area(&ability->base) && ability_trigger(&ability->base) != TRIGGER_ONGOING)
         announce(battle, EVENT_AREA_PULSED, firing, 0, target_range(firing, &ability->base.target));
-    ability_affect(firing, targets);
+    if (ability_affect(firing, targets) && ability->base.chance_for_each_target && !pending->has_passed_chance) {
+        pending->has_passed_chance = true;
+        announce_firing(battle, firing, pending);
+    }
     subjects_release(&battle->state, targets);
     battle->places.count = 0;
     return next;
@@ -135,6 +151,7 @@ static Pending run_once(Battle *battle, Firing *firing, const Pending *pending) 
 static void queue_then(Battle *battle, const Firing *firing, Pending next) {
     next.rolled = firing->rolled;
     next.due = next.runs_left = 0;
+    next.has_passed_chance = false;
     EACH(const Ability *const, ability, firing->ability->then) {
         next.ability = *ability;
         if (pending_is_allowed(battle, &next)) pending_queue(battle, &next);
@@ -143,7 +160,11 @@ static void queue_then(Battle *battle, const Firing *firing, Pending next) {
 
 // True if it must wait, and will be taken up again.
 static bool wait_out_delay(Battle *battle, Firing *firing, Pending *pending) {
-    const int32_t delay = battle_ticks(battle, expression_value(firing, &defense_ability(pending->ability)->delay));
+    const Num seconds = expression_value(firing, &defense_ability(pending->ability)->delay);
+    if (seconds <= 0) return false;
+    const Num exact = int_min(seconds, SECONDS_LIMIT) * battle_rules(battle)->tick_rate + pending->delay_error;
+    const int32_t delay = (int32_t)int_max(0, num_to_int(exact, ROUND_NEAREST));
+    if (!game_keeps(battle->state.game, EARLIER_WHOLE_TICK_TIMERS)) pending->delay_error = exact - NUM(delay);
     if (!delay) return false;
     pending->due = battle_now(battle) + delay;
     pending->rolled = firing->rolled;
@@ -160,8 +181,7 @@ static void run(Battle *battle, Pending pending) {
         if (!ability_lucky(&firing)) return;
         const int64_t points = int_max(1, defense_ability(pending.ability)->at.count);
         pending.runs_left = (int32_t)int_min(ability_repeats(&firing) * points, RUN_LIMIT);
-        if (pending.ability->id && ability_trigger(pending.ability) != TRIGGER_ONGOING)
-            announce(battle, EVENT_ABILITY_FIRED, &firing, pending.victim, NUM(pending.rank));
+        if (!pending.ability->chance_for_each_target) announce_firing(battle, &firing, &pending);
         if (pending.runs_left && wait_out_delay(battle, &firing, &pending)) return;
     }
     Pending next = pending;
@@ -169,7 +189,7 @@ static void run(Battle *battle, Pending pending) {
         next = run_once(battle, &firing, &pending);
         if (--pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !ability_count(&firing))) return;
     }
-    queue_then(battle, &firing, next);
+    if (!pending.ability->chance_for_each_target || pending.has_passed_chance) queue_then(battle, &firing, next);
 }
 
 static void run_following(Battle *battle) {
@@ -225,8 +245,8 @@ void on_hit_apply(Battle *battle, const Request *request, Num amount) {
 static bool will_bring_enemies(const Battle *battle, const Talent *talent) {
     const Unit *owner = defense_ability(talent->ability)->brings_enemies ? unit_find(battle, talent->owner) : NULL;
     if (!owner || !talent_is_learnt(talent)) return false;
-    if (talent->trigger == TRIGGER_SPAWN) return talent->ready_at != NEVER;
-    return talent->trigger == TRIGGER_EVERY && talent->ready_at < owner->expires_at;
+    if (talent->trigger == TRIGGER_SPAWN) return talent->cooldown.ready_at != NEVER;
+    return talent->trigger == TRIGGER_EVERY && talent->cooldown.ready_at < owner->expires_at;
 }
 
 bool summons_are_pending(const Battle *battle) {

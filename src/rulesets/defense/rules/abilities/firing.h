@@ -53,7 +53,8 @@ void talents_tidy(Battle *battle); // drops those that are replaced or have no o
 uint32_t talents_first(const Battle *battle, Id owner);
 Talent *talent_named(const Battle *battle, Id owner, Word id);
 void talent_raise(Battle *battle, const Unit *owner, Talent *talent, Num price);
-int32_t talent_cooldown(Battle *battle, const Pending *pending); // in ticks
+Period talent_cooldown(Battle *battle, const Pending *pending); // 0 if it has none
+void talents_rescale(Battle *battle, const Unit *owner); // the running cooldowns that read its stats
 
 static inline bool talent_is_of(const Battle *battle, uint32_t index, Id owner) {
     return index < battle->talents.count && battle->talents.items[index].owner == owner;
@@ -61,7 +62,7 @@ static inline bool talent_is_of(const Battle *battle, uint32_t index, Id owner) 
 
 // In seconds, until a command could use it.
 static inline Num talent_wait(const Battle *battle, const Talent *talent) {
-    return battle_seconds(battle, int_max(0, talent->ready_at - 1 - battle_now(battle)));
+    return battle_seconds(battle, int_max(0, talent->cooldown.ready_at - 1 - battle_now(battle)));
 }
 
 static inline bool talent_is_learnt(const Talent *talent) {

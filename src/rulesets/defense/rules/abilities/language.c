@@ -2,6 +2,7 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/last_values.h"
 
 static const Term triggers[] = {
     {"ready", "Whenever it is off cooldown and has a target.", .tag = TRIGGER_READY},
@@ -153,7 +154,7 @@ static Subject owner_of(Firing *firing) {
 static Num initial_counter(State *state, Subject subject, Word counter) {
     const Unit *unit = subject_unit(state, subject);
     if (!subject) return counter_values_get(&battle_level(battle_of(state))->stats, counter);
-    return unit ? counter_values_get(&unit->template->stats, counter) : 0;
+    return unit ? counter_values_get(&unit->template->stats, counter) : last_value(battle_of(state), subject, counter);
 }
 
 static uint64_t draw(Firing *firing, RandomPurpose purpose) {

@@ -9,14 +9,16 @@ void spells_start(Battle *battle) {
     for (uint32_t i = 0; i < spells->count; i++) {
         Unit *spell = unit_spawn(battle, &(Arrival){.template = spells->items[i], .key = key_of(KEY_SPELL, i)});
         if (!spell) return;
-        spell->shot.ready_at = spell->template->spell->first_cooldown ? spell->template->spell->first_cooldown + 1 : 0;
+        const Spell *part = spell->template->spell;
+        if (part->first_cooldown)
+            spell->shot.cooldown = (Timer){.ready_at = part->first_cooldown + 1, .period = period_or_tick(part->cooldown)};
         unit_announce(battle, spell);
     }
 }
 
 // `ready_at` is the first step that a cast can apply in, so it can be sent one tick sooner.
 int32_t spell_wait(const Battle *battle, const Unit *spell) {
-    return (int32_t)int_max(0, spell->shot.ready_at - 1 - battle->moved);
+    return (int32_t)int_max(0, spell->shot.cooldown.ready_at - 1 - battle->moved);
 }
 
 bool spell_is_unlocked(const Battle *battle, const Unit *spell) {
@@ -26,8 +28,8 @@ bool spell_is_unlocked(const Battle *battle, const Unit *spell) {
 void spells_announce(Battle *battle) {
     EACH(const Id, id, battle->spells) {
         Unit *spell = unit_find(battle, *id);
-        if (!spell || !spell->shot.ready_at || spell_wait(battle, spell)) continue;
-        spell->shot.ready_at = 0;
+        if (!spell || !spell->shot.cooldown.period || spell_wait(battle, spell)) continue;
+        spell->shot.cooldown.period = 0;
         unit_emit(battle, EVENT_SPELL_READY, spell, NULL);
     }
 }
@@ -36,7 +38,7 @@ int32_t spells_next_ready(const Battle *battle) {
     int64_t next = NEVER;
     EACH(const Id, id, battle->spells) {
         const Unit *spell = unit_find(battle, *id);
-        if (spell && spell->shot.ready_at) next = int_min(next, spell->shot.ready_at - 1);
+        if (spell && spell->shot.cooldown.period) next = int_min(next, spell->shot.cooldown.ready_at - 1);
     }
     return (int32_t)next;
 }
@@ -48,7 +50,7 @@ static int32_t cut_of(const Battle *battle, const Unit *spell, int32_t ticks) {
 void spells_cut(Battle *battle, int32_t ticks) {
     EACH(const Id, id, battle->spells) {
         Unit *spell = unit_find(battle, *id);
-        if (spell) spell->shot.ready_at -= cut_of(battle, spell, ticks);
+        if (spell) spell->shot.cooldown.ready_at -= cut_of(battle, spell, ticks);
     }
 }
 
@@ -87,8 +89,8 @@ void cast_commit(State *state, const Command *command) {
     Unit *spell = unit_find(battle, command->entity);
     const bool is_aimed = spell->template->spell->aim != AIM_NONE;
     const Spot spot = {.at = {is_aimed ? command->x : 0, is_aimed ? command->y : 0}};
-    spell->shot.ready_at =
-        battle_now(battle) + unit_cooldown(battle, spell, STAT_COOLDOWN, spell->template->spell->cooldown);
+    const Period period = unit_cooldown(battle, spell, STAT_COOLDOWN, spell->template->spell->cooldown);
+    timer_restart(&spell->shot.cooldown, battle_now(battle), period);
     Event event = unit_event(battle, EVENT_SPELL_CAST, spell, NULL);
     if (is_aimed) event_set_point(&event, spot.at);
     state_emit(state, event);

@@ -12,26 +12,48 @@ Pending talent_pending(const Battle *battle, const Talent *talent, const Cause *
     return pending;
 }
 
-int32_t talent_cooldown(Battle *battle, const Pending *pending) {
+Period talent_cooldown(Battle *battle, const Pending *pending) {
     const Expression *cooldown = &defense_ability(pending->ability)->cooldown;
     if (!expression_is_given(cooldown))
-        return ability_trigger(pending->ability) == TRIGGER_EVERY ? battle_rules(battle)->tick_rate : 0;
+        return ability_trigger(pending->ability) == TRIGGER_EVERY ? battle_period(battle, NUM_ONE) : 0;
     Num seconds = cooldown->constant;
     if (cooldown->phrase.term) {
         Event event;
         Firing firing = pending_firing(battle, pending, &event);
         seconds = expression_value(&firing, cooldown);
     }
-    return (int32_t)int_max(1, battle_ticks(battle, seconds));
+    return battle_period(battle, seconds);
+}
+
+// The cooldown as it would be if the ability fired now, with nothing to set it off.
+static Period present_cooldown(Battle *battle, const Talent *talent) {
+    const Pending reading = talent_pending(battle, talent, &(Cause){0});
+    return talent_cooldown(battle, &reading);
+}
+
+// One that a hit or an event set off may have read its cause, which is past, so it is left as it is.
+static bool cooldown_can_change(const Talent *talent) {
+    const int32_t trigger = talent->trigger;
+    const bool has_no_cause = trigger == TRIGGER_EVERY || trigger == TRIGGER_ONGOING || trigger == TRIGGER_READY ||
+                              trigger == TRIGGER_ACTIVATE;
+    return has_no_cause && defense_ability(talent->ability)->cooldown.phrase.term;
+}
+
+void talents_rescale(Battle *battle, const Unit *owner) {
+    const int32_t now = battle_now(battle);
+    for (uint32_t i = owner->first_talent; talent_is_of(battle, i, owner->id); i++) {
+        Talent *talent = &battle->talents.items[i];
+        if (cooldown_can_change(talent) && timer_is_running(&talent->cooldown, now))
+            timer_rescale(&talent->cooldown, now, present_cooldown(battle, talent));
+    }
 }
 
 static Talent new_talent(Battle *battle, Id owner, const Ability *ability) {
     Talent talent = {.ability = ability, .owner = owner, .trigger = ability_trigger(ability)};
     if (talent.trigger == TRIGGER_EVERY) {
-        const Pending reading = talent_pending(battle, &talent, &(Cause){0});
-        talent.ready_at = battle_now(battle) + talent_cooldown(battle, &reading);
+        timer_restart(&talent.cooldown, battle_now(battle), present_cooldown(battle, &talent));
     } else if (talent.trigger == TRIGGER_SPAWN || talent.trigger == TRIGGER_ONGOING) {
-        talent.ready_at = battle_now(battle) + 1;
+        talent.cooldown.ready_at = battle_now(battle) + 1;
     }
     return talent;
 }
@@ -77,8 +99,9 @@ void talents_replace(Battle *battle, const Unit *owner) {
     for (uint32_t i = before; i < battle->talents.count; i++)
         for (uint32_t old = first; old < end; old++) {
             if (!is_successor(&talents[i], &talents[old])) continue;
-            talents[i].ready_at = talents[old].ready_at;
+            talents[i].cooldown = talents[old].cooldown;
             talents[i].rank = (int32_t)int_min(talents[old].rank, defense_ability(talents[i].ability)->ranks.count);
+            if (cooldown_can_change(&talents[i])) talents[i].cooldown.period = present_cooldown(battle, &talents[i]);
         }
     for (uint32_t old = first; old < end; old++) talents[old].owner = ID_UNKNOWN;
     battle->has_stale_talents = battle->has_shuffled_talents = true;
@@ -145,7 +168,7 @@ static Word aim_use(Battle *battle, const Command *command, Use *use) {
 }
 
 static Word plan_talent(Battle *battle, const Command *command, Use *use) {
-    if (!talent_is_learnt(use->talent) || use->talent->ready_at > battle->moved + 1) return REASON_NOT_AVAILABLE;
+    if (!talent_is_learnt(use->talent) || use->talent->cooldown.ready_at > battle->moved + 1) return REASON_NOT_AVAILABLE;
     use->pending = talent_pending(battle, use->talent, &(Cause){0});
     if (!pending_is_allowed(battle, &use->pending)) return REASON_NOT_AVAILABLE;
     Event event;
@@ -183,8 +206,8 @@ static Word report(Word reason, const Use *use, JsonWriter *detail) {
 }
 
 static void carry_out(Battle *battle, const Use *use) {
-    const int32_t cooldown = talent_cooldown(battle, &use->pending);
-    if (cooldown) use->talent->ready_at = battle_now(battle) + cooldown;
+    const Period cooldown = talent_cooldown(battle, &use->pending);
+    if (cooldown) timer_restart(&use->talent->cooldown, battle_now(battle), cooldown);
     battle_pay(battle, -use->cost, unit_find(battle, use->pending.self));
     pending_queue(battle, &use->pending);
     triggers_run(battle);

@@ -6,14 +6,15 @@ static bool can_use_own(const Unit *owner) {
     return !owner->is_down && !unit_has(owner, FLAG_SILENCED);
 }
 
-// Queues it if it is learnt, off cooldown and allowed, and starts its cooldown.
-static void try_talent(Battle *battle, Talent *talent, const Cause *cause) {
-    if (!talent_is_learnt(talent) || talent->ready_at > battle_now(battle)) return;
+// Queues it and starts its cooldown, if it is learnt, off cooldown and allowed. Says whether it did.
+static bool try_talent(Battle *battle, Talent *talent, const Cause *cause) {
+    if (!talent_is_learnt(talent) || talent->cooldown.ready_at > battle_now(battle)) return false;
     const Pending pending = talent_pending(battle, talent, cause);
-    if (!pending_is_allowed(battle, &pending)) return;
-    const int32_t cooldown = talent_cooldown(battle, &pending);
-    if (cooldown) talent->ready_at = battle_now(battle) + cooldown;
+    if (!pending_is_allowed(battle, &pending)) return false;
+    const Period cooldown = talent_cooldown(battle, &pending);
+    if (cooldown) timer_restart(&talent->cooldown, battle_now(battle), cooldown);
     pending_queue(battle, &pending);
+    return true;
 }
 
 static Pending status_pending(const Battle *battle, const Attachment *entry, const Ability *ability,
@@ -95,12 +96,16 @@ void battle_hear(State *state, const Event *event) {
     }
 }
 
-static bool is_due(Battle *battle, const Attachment *entry, const Ability *ability) {
+// How often a status's ability fires in this tick. The k-th pulse of `every` comes ceil(k x period) ticks after the
+// status was given.
+static int64_t pulses_due(Battle *battle, const Attachment *entry, const Ability *ability) {
+    if (ability_trigger(ability) == TRIGGER_ONGOING) return 1;
     const int32_t age = battle_now(battle) - entry->since;
-    if (ability_trigger(ability) != TRIGGER_EVERY) return ability_trigger(ability) == TRIGGER_ONGOING;
+    if (ability_trigger(ability) != TRIGGER_EVERY || age <= 0) return 0;
     Pending reading = {.ability = ability};
     if (defense_ability(ability)->cooldown.phrase.term) reading = status_pending(battle, entry, ability, &(Cause){0});
-    return age > 0 && age % talent_cooldown(battle, &reading) == 0;
+    const Period period = talent_cooldown(battle, &reading);
+    return NUM(age) / period - NUM(age - 1) / period;
 }
 
 void statuses_pulse(Battle *battle) {
@@ -108,7 +113,7 @@ void statuses_pulse(Battle *battle) {
         if (!entry->status || entry->dormant) continue;
         if (entry->status->changeable) unit_refresh(battle, unit_find(battle, entry->bearer));
         EACH(const Ability *const, ability, entry->status->abilities)
-            if (is_due(battle, entry, *ability)) try_status(battle, entry, *ability, &(Cause){0});
+            for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--) try_status(battle, entry, *ability, &(Cause){0});
     }
     triggers_run(battle);
 }
@@ -125,9 +130,11 @@ void statuses_expire(Battle *battle) {
 
 static void pulse(Battle *battle, Talent *talent) {
     const Pending pending = talent_pending(battle, talent, &(Cause){0});
-    // A beat that is missed is not made up.
-    talent->ready_at =
-        talent->trigger == TRIGGER_SPAWN ? NEVER : battle_now(battle) + talent_cooldown(battle, &pending);
+    // The cooldown restarts even if it cannot fire, so a pulse that is missed is not made up.
+    if (talent->trigger == TRIGGER_SPAWN)
+        talent->cooldown.ready_at = NEVER;
+    else
+        timer_restart(&talent->cooldown, battle_now(battle), talent_cooldown(battle, &pending));
     if (talent_can_act(battle, talent, 0) && pending_is_allowed(battle, &pending)) pending_queue(battle, &pending);
     triggers_run(battle);
 }
@@ -138,11 +145,21 @@ static bool is_timed(const Talent *talent) {
            talent_is_learnt(talent);
 }
 
+// With a cooldown below one tick it fires several times in a tick; with none, once.
+static bool fires_again(const Battle *battle, const Talent *talent) {
+    return talent->cooldown.period && talent->cooldown.ready_at <= battle_now(battle) && battle_is_running(battle);
+}
+
+// By index, as what a firing summons may move the array.
 void talents_pulse(Battle *battle) {
     for (uint32_t i = 0; i < battle->talents.count; i++) {
-        Talent *talent = &battle->talents.items[i];
-        if (talent->ready_at > battle_now(battle) || !is_timed(talent)) continue;
-        if (!talent->owner || unit_find(battle, talent->owner)) pulse(battle, talent);
+        if (battle->talents.items[i].cooldown.ready_at > battle_now(battle) || !is_timed(&battle->talents.items[i]))
+            continue;
+        do {
+            Talent *talent = &battle->talents.items[i];
+            if (talent->owner && !unit_find(battle, talent->owner)) break;
+            pulse(battle, talent);
+        } while (fires_again(battle, &battle->talents.items[i]));
     }
 }
 
@@ -164,12 +181,17 @@ static bool has_a_target(Battle *battle, const Talent *talent) {
 
 void talents_ready(Battle *battle) {
     for (uint32_t i = 0; i < battle->talents.count; i++) {
-        Talent *talent = &battle->talents.items[i];
-        if (talent->trigger != TRIGGER_READY || talent->ready_at > battle_now(battle) || !talent_is_learnt(talent))
+        const Talent *waiting = &battle->talents.items[i];
+        if (waiting->trigger != TRIGGER_READY || waiting->cooldown.ready_at > battle_now(battle) ||
+            !talent_is_learnt(waiting))
             continue;
-        if (!talent_can_act(battle, talent, FLAG_STUNNED) || !has_a_target(battle, talent)) continue;
-        try_talent(battle, talent, &(Cause){0});
-        triggers_run(battle);
+        do {
+            Talent *talent = &battle->talents.items[i];
+            if (!talent_can_act(battle, talent, FLAG_STUNNED) || !has_a_target(battle, talent)) break;
+            const bool has_fired = try_talent(battle, talent, &(Cause){0});
+            triggers_run(battle);
+            if (!has_fired) break;
+        } while (fires_again(battle, &battle->talents.items[i]));
     }
 }
 
@@ -178,6 +200,6 @@ int32_t abilities_next_due(const Battle *battle) {
     EACH(const Pending, pending, battle->delayed) next = int_min(next, pending->due);
     EACH(const Talent, talent, battle->talents)
         if (is_timed(talent) || (talent->trigger == TRIGGER_READY && talent_is_learnt(talent)))
-            next = int_min(next, talent->ready_at);
+            next = int_min(next, talent->cooldown.ready_at);
     return (int32_t)next;
 }

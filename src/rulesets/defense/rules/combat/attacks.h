@@ -8,7 +8,4 @@ void ranged_attack(Battle *battle);
 void projectiles_fly(Battle *battle);
 void projectile_launch(Battle *battle, Id shooter, const Sighting *target);
 
-// Starts an attack's cycle. True if it lands at once.
-bool swing_start(Battle *battle, Unit *unit, Swing *swing, const Attack *attack, const Unit *target);
-
 #endif

@@ -9,18 +9,23 @@
     (1U << STAT_ARMOR | 1U << STAT_MAGICAL_ARMOR | 1U << STAT_POISON_ARMOR | 1U << STAT_INCOMING | \
      1U << STAT_MAGICAL_INCOMING)
 
+static Num mitigate_with(Battle *battle, const Request *request, const Unit *victim, const Armor *armor) {
+    if (!request->is_pulse)
+        return damage_mitigate(request->amount, request->kind, request->pierce, armor, victim->seat == SEAT_PLAYER);
+    const Num exact = pulse_mitigate(request->amount, request->kind, request->pierce, armor);
+    return pulse_land(&battle->state, victim->id, PULSE_DAMAGE, exact);
+}
+
 static Num mitigate(Battle *battle, const Request *request, const Unit *victim) {
     const Armor *armor = &victim->template->armor;
-    const bool is_friendly = victim->seat == SEAT_PLAYER;
-    if (!(victim->bearer.modified & ARMOR_STATS))
-        return damage_mitigate(request->amount, request->kind, request->pierce, armor, is_friendly);
+    if (!(victim->bearer.modified & ARMOR_STATS)) return mitigate_with(battle, request, victim, armor);
     const Armor resolved = {
         unit_stat(battle, victim, STAT_ARMOR, armor->physical, NUM_LIMIT),
         unit_stat(battle, victim, STAT_MAGICAL_ARMOR, armor->magical, NUM_LIMIT),
         unit_stat(battle, victim, STAT_POISON_ARMOR, armor->poison, NUM_LIMIT),
         unit_stat(battle, victim, STAT_INCOMING, armor->incoming, MULTIPLIER_LIMIT),
         unit_stat(battle, victim, STAT_MAGICAL_INCOMING, armor->magical_incoming, MULTIPLIER_LIMIT)};
-    return damage_mitigate(request->amount, request->kind, request->pierce, &resolved, is_friendly);
+    return mitigate_with(battle, request, victim, &resolved);
 }
 
 static bool evades(Battle *battle, const Request *request, Unit *victim) {
@@ -133,7 +138,9 @@ static void apply(Battle *battle, uint32_t index) {
         unit_doom(battle, victim, request->source, request->credit);
     else
         victim->health -= lost;
-    if (state_hears(&battle->state, EVENT_DAMAGED)) announce(battle, request, victim, amount);
+    // A pulse may take nothing for many ticks on end, while its fractions add up.
+    const bool is_silent = request->is_pulse && !amount;
+    if (!is_silent && state_hears(&battle->state, EVENT_DAMAGED)) announce(battle, request, victim, amount);
     const Id hero = request->credit && request->credit->hero && victim->seat == SEAT_ENEMY ? request->source : 0;
     if (battle_game(battle)->triggers || (request->attack && request->attack->on_hit.count))
         set_off_abilities(battle, index, amount);

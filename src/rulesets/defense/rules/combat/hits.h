@@ -16,7 +16,9 @@ Blow blow_of(Firing *firing, const Damage *damage);
 Strike strike_of(Battle *battle, Unit *attacker, const Attack *attack);
 Strike strike_of_projectile(Battle *battle, Unit *projectile);
 
-Point strike_extremes(const Strike *strike); // the least and the most that it deals before armour, as x and y
+// Each gives the least and the most that can occur, as x and y.
+Point blow_roll_range(const Blow *blow);     // of a single hit's roll
+Point strike_extremes(const Strike *strike); // of an attack's damage before armour
 
 // The victim may be 0, for a splash alone.
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at);

@@ -2,6 +2,7 @@
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/cooldowns.h"
 
 static void land(Battle *battle, Unit *unit, const Unit *foe) {
     const Strike strike = strike_of(battle, unit, unit->template->melee);
@@ -17,12 +18,12 @@ static void take_turn(Battle *battle, Unit *unit) {
         unit->blow.lands_at = 0;
         land(battle, unit, foe);
     }
-    if (!unit->blow.lands_at && unit->blow.ready_at <= now && swing_start(battle, unit, &unit->blow, attack, foe))
-        land(battle, unit, foe);
+    while (!unit->blow.lands_at && unit->blow.cooldown.ready_at <= now && !battle->state.error)
+        if (swing_start(battle, unit, &unit->blow, attack, foe)) land(battle, unit, foe);
 }
 
 static bool has_work(const Battle *battle, const Unit *unit) {
-    return (unit->blow.lands_at ? unit->blow.lands_at : unit->blow.ready_at) <= battle_now(battle);
+    return (unit->blow.lands_at ? unit->blow.lands_at : unit->blow.cooldown.ready_at) <= battle_now(battle);
 }
 
 // An enemy fights the first blocker that reaches it, until that one leaves. All then act in id order.

@@ -2,6 +2,7 @@
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/sentries.h"
+#include "rulesets/defense/rules/cooldowns.h"
 
 static void keep_targets(Battle *battle, const Aiming *aiming, bool are_located) {
     uint32_t kept = 0;
@@ -43,16 +44,6 @@ static uint32_t choose_targets(Battle *battle, const Sentry *sentry, const Unit 
     return count;
 }
 
-bool swing_start(Battle *battle, Unit *unit, Swing *swing, const Attack *attack, const Unit *target) {
-    const int32_t now = battle_now(battle);
-    swing->ready_at =
-        now + unit_cooldown(battle, unit, swing == &unit->shot ? STAT_COOLDOWN : STAT_MELEE_COOLDOWN, attack->cooldown);
-    swing->lands_at = attack->windup ? now + attack->windup : 0;
-    if (state_hears(&battle->state, EVENT_ATTACK_STARTED))
-        unit_emit_value(battle, EVENT_ATTACK_STARTED, unit, target, battle_seconds(battle, attack->windup));
-    return !attack->windup;
-}
-
 static void fire(Battle *battle, Unit *unit, const Sighting *targets, uint32_t count) {
     const Attack *attack = unit->template->ranged;
     const Id id = unit->id;
@@ -80,7 +71,7 @@ static void finish_windup(Battle *battle, const Sentry *sentry, Unit *unit) {
     Sighting targets[SQUAD_LIMIT];
     unit->shot.lands_at = 0;
     const uint32_t count = take_aim(battle, sentry, unit, unit->target, targets);
-    if (!count) unit->shot.ready_at = battle_now(battle);
+    if (!count) unit->shot.cooldown = (Timer){.ready_at = battle_now(battle)};
     fire(battle, unit, targets, count);
 }
 
@@ -91,7 +82,7 @@ static bool can_shoot(const Unit *unit) {
 // One that moves stays awake through its wind-up, which a melee or an order breaks off.
 static void rest(const Battle *battle, Sentry *sentry, const Unit *unit) {
     const int32_t winding_until = sentry->stands ? unit->shot.lands_at : battle_now(battle) + 1;
-    sentry->due = sentry->ready_at = unit->shot.lands_at ? winding_until : unit->shot.ready_at;
+    sentry->due = sentry->ready_at = unit->shot.lands_at ? winding_until : unit->shot.cooldown.ready_at;
 }
 
 // Acts for one step, and sets when it next needs one.
@@ -106,7 +97,7 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
         finish_windup(battle, sentry, unit);
         unit = unit_find(battle, sentry->id);
     }
-    if (unit->shot.lands_at || unit->shot.ready_at > now) {
+    if (unit->shot.lands_at || unit->shot.cooldown.ready_at > now) {
         rest(battle, sentry, unit);
         return;
     }
@@ -118,10 +109,14 @@ static void take_turn(Battle *battle, Sentry *sentry, Unit *unit) {
         sentry->due = sentry_next_sighting(battle, sentry, unit);
         return;
     }
-    const Unit *target = state_hears(&battle->state, EVENT_ATTACK_STARTED) ? unit_find(battle, targets[0].id) : NULL;
-    const bool lands = swing_start(battle, unit, &unit->shot, attack, target);
+    // A cooldown below one tick gives several attacks. Nothing moves or is hurt between them, so the targets stand.
+    do {
+        const bool is_heard = state_hears(&battle->state, EVENT_ATTACK_STARTED);
+        const Unit *target = is_heard ? unit_find(battle, targets[0].id) : NULL;
+        if (swing_start(battle, unit, &unit->shot, attack, target)) fire(battle, unit, targets, count);
+        if (attack->projectile) unit = unit_find(battle, sentry->id); // spawning one may have moved it
+    } while (unit->shot.cooldown.ready_at <= now && !battle->state.error);
     rest(battle, sentry, unit);
-    if (lands) fire(battle, unit, targets, count);
 }
 
 // A bit for each that is due by that tick, as which they are cannot be predicted. Lowers `next` to the first of the

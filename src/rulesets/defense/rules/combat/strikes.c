@@ -58,6 +58,10 @@ Strike strike_of_projectile(Battle *battle, Unit *projectile) {
 
 static Num roll(Battle *battle, const Strike *strike) {
     const Blow *blow = &strike->blow;
+    if (strike->request.is_pulse) {
+        if (blow->min == blow->max) return blow->min;
+        return pulse_roll(blow->min, blow->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
+    }
     if (blow->min == blow->max) return NUM(num_to_int(blow->min, ROUND_UP));
     return damage_roll(blow->min, blow->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
 }
@@ -77,14 +81,25 @@ static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victi
                          .harm = strike->blow.harm,
                          .ability = asked->ability,
                          .is_echo = asked->is_echo,
+.is_pulse = asked->is_pulse,
                          .can_miss = asked->attack && !strike->blow.radius,
                          .projectile = asked->projectile,
                          .attack = asked->attack,
                          .root = battle->root_request};
 }
 
+// The same as splash_amount below, but not rounded to whole points.
+static Num splash_pulse(const Strike *strike, Num rolled, Num q) {
+    const Blow *blow = &strike->blow;
+    Num base = blow->falloff == FALLOFF_ROLLED ? rolled : blow->max;
+    if (blow->falloff == FALLOFF_ENDPOINTS) base -= num_mul(blow->max - blow->min, q);
+    const Num share = NUM_ONE - num_mul(NUM_ONE - blow->edge, q);
+    return num_mul(num_mul(base, share), strike->output);
+}
+
 // ceil(base x (1 - (1 - edge) x q) x output), with nothing rounded before that.
 static Num splash_amount(const Strike *strike, Num rolled, Num q) {
+    if (strike->request.is_pulse) return splash_pulse(strike, rolled, q);
     const Blow *blow = &strike->blow;
     Num base = blow->falloff == FALLOFF_ROLLED ? rolled : blow->max;
     if (blow->falloff == FALLOFF_ENDPOINTS)
@@ -109,14 +124,23 @@ static void splash(Battle *battle, const Strike *strike, Point at) {
 }
 
 static inline Num single_amount(const Strike *strike, Num rolled) {
+    if (strike->request.is_pulse) return num_mul(rolled, strike->output);
     const Num amount = int_clamp(rolled + strike->bonus, 0, NUM_LIMIT);
     return strike->output == NUM_ONE && !strike->bonus ? amount : num_mul_whole(amount, strike->output, ROUND_UP);
 }
 
+// A roll lies above its minimum and is then rounded up, so 4 to 6 gives 5 or 6.
+Point blow_roll_range(const Blow *blow) {
+    const Num above_min = int_min(blow->min + 1, blow->max);
+    return (Point){NUM(num_to_int(above_min, ROUND_UP)), NUM(num_to_int(blow->max, ROUND_UP))};
+}
+
 Point strike_extremes(const Strike *strike) {
-    const Num low = NUM(num_to_int(strike->blow.min, ROUND_UP)), high = NUM(num_to_int(strike->blow.max, ROUND_UP));
-    if (strike->blow.radius) return (Point){splash_amount(strike, low, NUM_ONE), splash_amount(strike, high, 0)};
-    return (Point){single_amount(strike, low), single_amount(strike, high)};
+    const Point rolls = blow_roll_range(&strike->blow);
+    const Num least = strike->request.attack->projectile ? NUM_ONE : 0;
+    const Num low = strike->blow.radius ? splash_amount(strike, rolls.x, NUM_ONE) : single_amount(strike, rolls.x);
+    const Num high = strike->blow.radius ? splash_amount(strike, rolls.y, 0) : single_amount(strike, rolls.y);
+    return (Point){int_max(low, least), int_max(high, least)};
 }
 
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at) {

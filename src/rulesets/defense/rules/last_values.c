@@ -1,0 +1,83 @@
+// Recording, finding and pruning the last values of units that have gone.
+#include "rulesets/defense/rules/last_values.h"
+
+#include <string.h>
+
+static uint32_t first_value_of(const Battle *battle, Id unit) {
+    uint32_t place;
+    LOWER_BOUND(place, battle->last_values.count, battle->last_values.items[place].unit < unit);
+    return place;
+}
+
+static bool is_value_of(const Battle *battle, uint32_t index, Id unit) {
+    return index < battle->last_values.count && battle->last_values.items[index].unit == unit;
+}
+
+Num last_value(const Battle *battle, Subject unit, Word name) {
+    for (uint32_t i = first_value_of(battle, unit); is_value_of(battle, i, unit); i++)
+        if (battle->last_values.items[i].name == name) return battle->last_values.items[i].value;
+    return 0;
+}
+
+static void record_value(Battle *battle, Id unit, Word name, Num value) {
+    if (!value || last_value(battle, unit, name)) return;
+    const uint32_t place = first_value_of(battle, unit + 1);
+    if (!BATTLE_PUSH(battle, battle->last_values)) return;
+    LastValue *added = &battle->last_values.items[place];
+    memmove(added + 1, added, (battle->last_values.count - 1 - place) * sizeof *added);
+    *added = (LastValue){.unit = unit, .name = name, .value = num_saturate(value)};
+}
+
+void last_values_record(Battle *battle, const Unit *unit) {
+    State *state = &battle->state;
+    const DefenseGame *game = battle_game(battle);
+    if (game_keeps(state->game, EARLIER_DEAD_OWNER_READS_ZERO)) return;
+    for (uint64_t stats = game->base.stats_named; stats; stats &= stats - 1) {
+        const uint32_t stat = int_lowest_bit(stats);
+        record_value(battle, unit->id, game->stat_words[stat], stat_value(state, unit->id, &defense_stats[stat]));
+    }
+    EACH(const CounterValue, counter, unit->template->stats)
+        record_value(battle, unit->id, counter->name, counter_get(state, unit->id, counter->name));
+    for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
+        const Word name = counter_at(state, link)->name;
+        if (counter_is_named(&game->base, name)) record_value(battle, unit->id, name, counter_get(state, unit->id, name));
+    }
+}
+
+static void want_values_of(Battle *battle, Id unit) {
+    if (!unit) return;
+    for (uint32_t i = first_value_of(battle, unit); is_value_of(battle, i, unit); i++)
+        battle->last_values.items[i].is_wanted = true;
+}
+
+static void want_values_for_firings(Battle *battle, const Pendings *pendings) {
+    EACH(const Pending, pending, *pendings) {
+        want_values_of(battle, pending->self);
+        want_values_of(battle, pending->source);
+        want_values_of(battle, pending->triggerer);
+        want_values_of(battle, pending->victim);
+    }
+}
+
+void last_values_prune(Battle *battle) {
+    if (!battle->last_values.count) return;
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        if (unit->gone) continue;
+        want_values_of(battle, unit->owner);
+        want_values_of(battle, unit->target);
+        want_values_of(battle, unit->killer);
+    }
+    EACH(const Attachment, entry, battle->abilities.attachments)
+        if (entry->status) want_values_of(battle, entry->source);
+    EACH(const Request, request, battle->requests) want_values_of(battle, request->source);
+    want_values_for_firings(battle, &battle->delayed);
+    want_values_for_firings(battle, &battle->triggered);
+    uint32_t kept = 0;
+    EACH(LastValue, last, battle->last_values) {
+        if (!last->is_wanted) continue;
+        last->is_wanted = false;
+        battle->last_values.items[kept++] = *last;
+    }
+    battle->last_values.count = battle->last_values_kept = kept;
+}
