@@ -9,7 +9,8 @@ enum { FIRST_REVISION = 1, RULES_REVISION = 2 };
 
 // Each value is the last revision that has the earlier reading.
 typedef enum EarlierRule {
-    // Cooldowns and spawn intervals were rounded to whole ticks, and a modifier left a running cooldown alone.
+    // Each cooldown, spawn interval and delay between repeats was rounded to whole ticks. A modifier left a running
+    // cooldown alone, and a wind-up longer than the cooldown held the next attack back.
     EARLIER_WHOLE_TICK_TIMERS = 1,
     // Each pulse of damage or healing over time was rounded by itself.
     EARLIER_ROUNDED_PULSES = 1,
@@ -19,7 +20,9 @@ typedef enum EarlierRule {
     EARLIER_COUNTERED_COUNTERS = 1,
     // `chance` was rolled once for a firing, with `target.` read from its user.
     EARLIER_CHANCE_READS_USER = 1,
-    // A summon read the stats and counters of an owner that had died as 0.
+    // `target.` in an ability's `if` read its user, and not the victim of the hit or kill.
+    EARLIER_IF_READS_USER = 1,
+    // A summon, a shot or a delayed ability read the stats and counters of an entity that had gone as 0.
     EARLIER_DEAD_OWNER_READS_ZERO = 1,
     // A card's own effects could reshuffle it from the discard pile and draw it, or a spell's could take it back.
     EARLIER_SPELL_DRAWS_ITSELF = 1,
