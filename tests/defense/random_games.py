@@ -233,7 +233,9 @@ class Maker:
         )
 
     def attack(self):
-        timing = {"cooldown": self.one(self.size(0.2, 2), self.size(0.01, 0.2))} | self.maybe(0.3, windup=self.size(0, 1))
+        timing = {"cooldown": self.one(self.size(0.2, 2), self.size(0.01, 0.2))} | self.maybe(
+            0.3, windup=self.size(0, 1)
+        )
         return timing | {"damage": self.damage(), "on_hit": self.some(self.effect, 0, 1)}
 
     def ranged(self):

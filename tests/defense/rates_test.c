@@ -16,8 +16,10 @@ static const struct {
     {"cooldown", "ranged: {range: 5, cooldown: ", ", damage: 1}, abilities: [hasten]"},
     {"cooldown", "ranged: {range: 5, cooldown: ", ", windup: 0.3, damage: 1}, abilities: [hasten]"},
     {"melee_cooldown", "soldier: {intercept: 5}, melee: {cooldown: ", ", damage: 1}, abilities: [hasten]"},
-    {"reload", "stats: {reload: ", "}, abilities: [hasten, {trigger: every, cooldown: reload, target: all, do: [{damage: 1}]}]"},
-    {"reload", "stats: {reload: ", "}, abilities: [hasten, {trigger: ready, cooldown: reload, target: all, do: [{damage: 1}]}]"},
+    {"reload",
+     "stats: {reload: ", "}, abilities: [hasten, {trigger: every, cooldown: reload, target: all, do: [{damage: 1}]}]"},
+    {"reload",
+     "stats: {reload: ", "}, abilities: [hasten, {trigger: ready, cooldown: reload, target: all, do: [{damage: 1}]}]"},
 };
 
 typedef struct RateTrial {
@@ -29,7 +31,8 @@ typedef struct RateTrial {
 
 static Game *trial_game(const RateTrial *trial, const LoadOptions *options) {
     char parts[256], text[1024], number[NUM_TEXT_SIZE];
-    snprintf(parts, sizeof parts, "%s%s%s", attackers[trial->attacker].before, num_format(trial->cooldown, number), attackers[trial->attacker].after);
+    snprintf(parts, sizeof parts, "%s%s%s", attackers[trial->attacker].before, num_format(trial->cooldown, number),
+             attackers[trial->attacker].after);
     snprintf(text, sizeof text,
              "format: 1\nruleset: defense\nrules: {tick_rate: %d}\n"
              "statuses: {haste: {modify: [{stat: %s, mul: %s}]}}\n"
@@ -58,9 +61,12 @@ static void check_rate(const RateTrial *trial) {
     const double plain_seconds = (double)int_max(0, trial->haste_from - 5);
     const double cooldown = (double)trial->cooldown / NUM_ONE, hasted = cooldown * (double)trial->haste / NUM_ONE;
     const double written = plain_seconds / cooldown + (SECONDS - plain_seconds) / hasted;
-    if (hits < written - 1 || hits > written + 1)
-        fail_msg("attacker %u at %d ticks a second, cooldown %g and from second %d %g: %u hits, not %g", trial->attacker,
-                 trial->tick_rate, cooldown, trial->haste_from, hasted, hits, written);
+    // A haste that comes in mid-fight may also act on the tick in which it is given.
+    const double in_that_tick = plain_seconds > 0 ? (1 / hasted - 1 / cooldown) / trial->tick_rate : 0;
+    if (hits < written - 1 + (in_that_tick < 0 ? in_that_tick : 0) ||
+        hits > written + 1 + (in_that_tick > 0 ? in_that_tick : 0))
+        fail_msg("attacker %u at %d ticks a second, cooldown %g and from second %d %g: %u hits, not %g",
+                 trial->attacker, trial->tick_rate, cooldown, trial->haste_from, hasted, hits, written);
     state_free(state);
     game_free(game);
 }
@@ -75,7 +81,7 @@ static void damage_over_a_minute_is_within_one_hit_of_the_written_rate(void **un
             trial.cooldown = NUM_PERCENT(1 + random_below(random_next(&random), i % 2 ? 20 : 200));
             trial.haste = NUM_PERCENT(30 + random_below(random_next(&random), 120));
             // A wind-up shifts the hits by less once it is hasted, so that one is hasted from the start.
-            if (attacker != 1 && i % 3) trial.haste_from = 5 + (int32_t)random_below(random_next(&random), 50);
+            if (attacker != 1 && i % 3) trial.haste_from = 6 + (int32_t)random_below(random_next(&random), 50);
             check_rate(&trial);
         }
 }

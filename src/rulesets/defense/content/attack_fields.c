@@ -55,9 +55,11 @@ const Shape damage_shape = {"damage", "How hard something hits.", SHAPE_OF(Damag
                             .shorthand = "amount", .finish = finish_damage};
 
 static const Field attack_fields[] = {
-    {"cooldown", FIELD_SECONDS, AT(Attack, cooldown), "From the start of one attack to the start of the next; 0 is one attack a tick.",
-     .flags = FIELD_EXACT, .initial = NUM_ONE},
-    {"windup", FIELD_SECONDS, AT(Attack, windup), "From attack_started to the blow or shot, for the animation. It ends early if the next attack is due."},
+    {"cooldown", FIELD_SECONDS, AT(Attack, cooldown),
+     "From the start of one attack to the start of the next; 0 is one attack a tick.", .flags = FIELD_EXACT,
+     .initial = NUM_ONE},
+    {"windup", FIELD_SECONDS, AT(Attack, windup),
+     "From attack_started to the blow or shot, for the animation. It ends early if the next attack is due."},
     {"damage", FIELD_STRUCT, AT(Attack, damage), "What it deals.", .shape = &damage_shape},
     {"on_hit", PHRASES(PART_EFFECT), AT(Attack, on_hit), "Effects on each unit that it hits."},
 };

@@ -200,7 +200,8 @@ static void check_templates(Loader *loader, const Section *templates) {
         const Template *base = base_of(loader, templates, section_at(templates, i));
         if (base) is_a_base[base->definition.index] = true;
     }
-    for (uint32_t i = 0; i < templates->count; i++) check_template(loader, templates, section_at(templates, i), is_a_base[i]);
+    for (uint32_t i = 0; i < templates->count; i++)
+        check_template(loader, templates, section_at(templates, i), is_a_base[i]);
 }
 
 void owners_check(Loader *loader, const DefenseGame *game) {

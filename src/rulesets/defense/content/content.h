@@ -2,10 +2,10 @@
 #ifndef SAND_DEFENSE_CONTENT_CONTENT_H
 #define SAND_DEFENSE_CONTENT_CONTENT_H
 #include "ability/damage.h"
+#include "sim/revisions.h"
 #include "space/flow.h"
 #include "space/lane.h"
 #include "space/symbols.h"
-#include "sim/revisions.h"
 
 typedef struct Template Template;
 typedef LIST(const Template *) Templates;

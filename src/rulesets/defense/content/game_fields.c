@@ -113,7 +113,8 @@ void defense_bake(Game *base, Loader *loader) {
     intern_all(loader, priority_names, game->priority_words);
     intern_all(loader, role_names, game->role_words);
     intern_all(loader, action_names, game->action_words);
-    for (uint32_t i = 0; i < DEFENSE_STAT_COUNT; i++) game->stat_words[i] = words_intern(loader->words, defense_stats[i].name);
+    for (uint32_t i = 0; i < DEFENSE_STAT_COUNT; i++)
+        game->stat_words[i] = words_intern(loader->words, defense_stats[i].name);
     game->uses_vectors = beads_have_vectors();
     tick_bake(game, loader);
 }

@@ -54,8 +54,8 @@ static const Field spawn_fields[] = {
     {"template", TEMPLATE_REF, AT(Spawn, template), "Which enemy.", .flags = FIELD_REQUIRED},
     {"count", EXPRESSION, AT(Spawn, count), "How many; it may depend on `wave`.", .initial = NUM_ONE,
      .flags = FIELD_WHOLE, .max = NUM(SPAWN_COUNT_LIMIT)},
-    {"interval", FIELD_SECONDS, AT(Spawn, interval), "Before the first, and between them; 0 is one a tick.", .initial = NUM_ONE,
-     .flags = FIELD_EXACT},
+    {"interval", FIELD_SECONDS, AT(Spawn, interval), "Before the first, and between them; 0 is one a tick.",
+     .initial = NUM_ONE, .flags = FIELD_EXACT},
     {"modify", MODIFIERS, AT(Spawn, modify), "Changes to each, for good; they may depend on `wave`."},
 };
 
@@ -65,7 +65,8 @@ static void finish_spawn(Loader *loader, const Json *value, void *object) {
     spawn->interval = period_in_game(loader->context, spawn->interval);
 }
 
-static const Shape spawn_shape = {"spawn", "A run of one enemy.", SHAPE_OF(Spawn, spawn_fields), .shorthand = "template", .finish = finish_spawn};
+static const Shape spawn_shape = {"spawn", "A run of one enemy.", SHAPE_OF(Spawn, spawn_fields),
+                                  .shorthand = "template", .finish = finish_spawn};
 
 static const Field group_fields[] = {
     {"path", FIELD_REF, AT(Group, path), "Where they walk; by default the first path.", .section = "paths"},

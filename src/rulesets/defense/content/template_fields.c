@@ -115,7 +115,8 @@ static void finish_spell(Loader *loader, const Json *value, void *object) {
     spell->cooldown = period_in_game(loader->context, spell->cooldown);
 }
 
-static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(Spell, spell_fields), .finish = finish_spell};
+static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(Spell, spell_fields),
+                                  .finish = finish_spell};
 
 static const Field template_fields[] = {
     {"health", FIELD_OPTIONAL, AT(Template, health), "With health and no other role, it is an enemy.",

@@ -3,8 +3,8 @@
 #define SAND_DEFENSE_RULES_BATTLE_H
 #include "blocks/registry.h"
 #include "rulesets/defense/rules/caches.h"
-#include "rulesets/defense/words.h"
 #include "rulesets/defense/rules/timer.h"
+#include "rulesets/defense/words.h"
 
 enum { SEAT_PLAYER, SEAT_ENEMY };
 #define NEVER INT32_MAX
@@ -173,7 +173,7 @@ typedef struct Battle {
     int32_t moved;           // the last tick whose motion has happened; also the tick that commands are judged at
     uint32_t hostiles, gone; // living enemies; removed units that still take room
     Id first_unflushed;
-    uint32_t last_values_kept; // by the latest pruning
+    uint32_t last_values_kept;                    // by the latest pruning
     uint32_t removed_roles;                       // a bit for each of which a unit has gone in this step
     bool has_stale_talents, has_shuffled_talents; // see talents_tidy
     int32_t next_wave_work, next_shot, next_leak;

@@ -40,7 +40,8 @@ void last_values_record(Battle *battle, const Unit *unit) {
         record_value(battle, unit->id, counter->name, counter_get(state, unit->id, counter->name));
     for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
         const Word name = counter_at(state, link)->name;
-        if (counter_is_named(&game->base, name)) record_value(battle, unit->id, name, counter_get(state, unit->id, name));
+        if (counter_is_named(&game->base, name))
+            record_value(battle, unit->id, name, counter_get(state, unit->id, name));
     }
 }
 

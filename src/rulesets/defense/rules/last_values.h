@@ -4,7 +4,7 @@
 #define SAND_DEFENSE_RULES_LAST_VALUES_H
 #include "rulesets/defense/rules/units.h"
 
-void last_values_record(Battle *battle, const Unit *unit);    // just before it is removed
+void last_values_record(Battle *battle, const Unit *unit);     // just before it is removed
 Num last_value(const Battle *battle, Subject unit, Word name); // 0 if there is none
 
 // Drops the values of units that nothing refers to. Nothing could read those, so when it is done makes no difference.

@@ -2,12 +2,12 @@
 // the rules take for granted is checked here.
 #include "ability/run/bearer.h"
 #include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/cooldowns.h"
+#include "rulesets/defense/rules/last_values.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/stored.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/rules/cooldowns.h"
-#include "rulesets/defense/rules/last_values.h"
 
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);

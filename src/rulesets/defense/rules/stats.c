@@ -1,15 +1,15 @@
 // The stats of units and of the state, as abilities and hosts read them.
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
-#include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/cooldowns.h"
 #include "rulesets/defense/rules/last_values.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 
 // Defines the getter of a stat that is `value` for a unit, what it last was for one that has gone, and otherwise 0.
-#define UNIT_STAT(name, index, value)                             \
-    static Num get_##name(State *state, Subject subject) { \
-        const Battle *battle = battle_of(state);           \
-        const Unit *unit = subject_unit(state, subject);   \
+#define UNIT_STAT(name, index, value)                                                                \
+    static Num get_##name(State *state, Subject subject) {                                           \
+        const Battle *battle = battle_of(state);                                                     \
+        const Unit *unit = subject_unit(state, subject);                                             \
         return unit ? (value) : last_value(battle, subject, battle_game(battle)->stat_words[index]); \
     }
 
@@ -18,7 +18,8 @@ UNIT_STAT(max_health, STAT_MAX_HEALTH, unit->template->health ? unit->template->
 UNIT_STAT(speed, STAT_SPEED, unit->template->motion.speed)
 UNIT_STAT(range, STAT_RANGE, unit->template->ranged ? unit->template->ranged->range : 0)
 UNIT_STAT(cooldown, STAT_COOLDOWN, period_seconds(battle, template_cooldown(unit->template)))
-UNIT_STAT(melee_cooldown, STAT_MELEE_COOLDOWN, unit->template->melee ? period_seconds(battle, unit->template->melee->cooldown) : 0)
+UNIT_STAT(melee_cooldown, STAT_MELEE_COOLDOWN,
+          unit->template->melee ? period_seconds(battle, unit->template->melee->cooldown) : 0)
 UNIT_STAT(output, STAT_OUTPUT, unit->template->output)
 UNIT_STAT(damage, STAT_DAMAGE, 0)
 UNIT_STAT(armor, STAT_ARMOR, unit->template->armor.physical)

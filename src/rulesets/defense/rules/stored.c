@@ -74,10 +74,8 @@ static const Field spot_fields[] = {
 static const Shape spot_shape = {"spot", SHAPE_OF(Spot, spot_fields)};
 
 static const Field cursor_fields[] = {
-    {"entry", COUNT, AT(Cursor, entry)},
-    {"spawned", COUNT, AT(Cursor, spawned)},
-    {"count", COUNT, AT(Cursor, count)},
-    {"due", TICK, AT(Cursor, next.ready_at)},
+    {"entry", COUNT, AT(Cursor, entry)},         {"spawned", COUNT, AT(Cursor, spawned)},
+    {"count", COUNT, AT(Cursor, count)},         {"due", TICK, AT(Cursor, next.ready_at)},
     {"early", FRACTION, AT(Cursor, next.early)},
 };
 static const Shape cursor_shape = {"cursor", SHAPE_OF(Cursor, cursor_fields)};

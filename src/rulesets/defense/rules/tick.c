@@ -10,10 +10,10 @@
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/sentries.h"
 #include "rulesets/defense/rules/combat/stances.h"
+#include "rulesets/defense/rules/last_values.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/rules/last_values.h"
 
 static void commands(void *context) {
     Battle *battle = context;

@@ -8,10 +8,10 @@
 #include "rulesets/defense/rules/combat/neighbours.h"
 #include "rulesets/defense/rules/combat/sentries.h"
 #include "rulesets/defense/rules/combat/stances.h"
-#include "rulesets/defense/rules/movement/tracks.h"
-#include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/cooldowns.h"
 #include "rulesets/defense/rules/last_values.h"
+#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/towers.h"
 
 OUT_OF_LINE Unit *unit_find_slowly(const Battle *battle, Id id) {
     Unit *unit = registry_find(&battle->state.entities, id);

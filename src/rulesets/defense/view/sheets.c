@@ -30,7 +30,7 @@ static void write_attack(const Sheet *sheet, const char *key, const Attack *atta
                               ? strike_of(sheet->battle, sheet->unit, attack)
                               : (Strike){.blow = blow_of(&(Firing){.state = &sheet->battle->state}, &attack->damage),
                                          .output = sheet->template->output,
- .request.attack = attack};
+                                         .request.attack = attack};
     json_begin_object(writer, key);
     json_write_string(writer, "kind", damage_kind_names[strike.blow.kind]);
     json_write_point(writer, "damage", strike_extremes(&strike));

@@ -24,7 +24,7 @@ static void deal_damage(Firing *firing, const void *argument) {
                                        .credit = running->credit,
                                        .ability = firing->ability ? firing->ability->id : 0,
                                        .is_echo = running->is_echo,
- .is_pulse = running->is_pulse}};
+                                       .is_pulse = running->is_pulse}};
     const Point at = strike.blow.radius ? subject_spot(battle, firing->candidate).at : firing->at;
     strike_land(battle, &strike, victim ? victim->id : 0, at);
 }

@@ -54,7 +54,7 @@ uint32_t talents_first(const Battle *battle, Id owner);
 Talent *talent_named(const Battle *battle, Id owner, Word id);
 void talent_raise(Battle *battle, const Unit *owner, Talent *talent, Num price);
 Period talent_cooldown(Battle *battle, const Pending *pending); // 0 if it has none
-void talents_rescale(Battle *battle, const Unit *owner); // the running cooldowns that read its stats
+void talents_rescale(Battle *battle, const Unit *owner);        // the running cooldowns that read its stats
 
 static inline bool talent_is_of(const Battle *battle, uint32_t index, Id owner) {
     return index < battle->talents.count && battle->talents.items[index].owner == owner;

@@ -11,7 +11,8 @@ void spells_start(Battle *battle) {
         if (!spell) return;
         const Spell *part = spell->template->spell;
         if (part->first_cooldown)
-            spell->shot.cooldown = (Timer){.ready_at = part->first_cooldown + 1, .period = period_or_tick(part->cooldown)};
+            spell->shot.cooldown =
+                (Timer){.ready_at = part->first_cooldown + 1, .period = period_or_tick(part->cooldown)};
         unit_announce(battle, spell);
     }
 }

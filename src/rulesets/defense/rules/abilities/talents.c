@@ -168,7 +168,8 @@ static Word aim_use(Battle *battle, const Command *command, Use *use) {
 }
 
 static Word plan_talent(Battle *battle, const Command *command, Use *use) {
-    if (!talent_is_learnt(use->talent) || use->talent->cooldown.ready_at > battle->moved + 1) return REASON_NOT_AVAILABLE;
+    if (!talent_is_learnt(use->talent) || use->talent->cooldown.ready_at > battle->moved + 1)
+        return REASON_NOT_AVAILABLE;
     use->pending = talent_pending(battle, use->talent, &(Cause){0});
     if (!pending_is_allowed(battle, &use->pending)) return REASON_NOT_AVAILABLE;
     Event event;

@@ -113,7 +113,8 @@ void statuses_pulse(Battle *battle) {
         if (!entry->status || entry->dormant) continue;
         if (entry->status->changeable) unit_refresh(battle, unit_find(battle, entry->bearer));
         EACH(const Ability *const, ability, entry->status->abilities)
-            for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--) try_status(battle, entry, *ability, &(Cause){0});
+            for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--)
+                try_status(battle, entry, *ability, &(Cause){0});
     }
     triggers_run(battle);
 }

@@ -81,7 +81,7 @@ static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victi
                          .harm = strike->blow.harm,
                          .ability = asked->ability,
                          .is_echo = asked->is_echo,
-.is_pulse = asked->is_pulse,
+                         .is_pulse = asked->is_pulse,
                          .can_miss = asked->attack && !strike->blow.radius,
                          .projectile = asked->projectile,
                          .attack = asked->attack,
