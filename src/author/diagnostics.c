@@ -1,4 +1,4 @@
-// Prints problems with their file, line, column and path.
+// Problems as text or JSON, with their file, line, column and path.
 #include "author/sources.h"
 
 #include <string.h>
@@ -56,16 +56,14 @@ static void append_problem(Buffer *line, const char *file, const Problem *proble
     buffer_print(line, "\n");
 }
 
-void sources_print(const Sources *sources, const Problems *problems, FILE *stream, bool colour) {
+void sources_format(const Sources *sources, const Problems *problems, Buffer *out, bool colour) {
     Arena arena = {0};
-    Buffer lines = {0}, path = {0};
+    Buffer path = {0};
     const Problem *sorted = sorted_copy(problems, &arena);
     for (uint32_t i = 0; sorted && i < problems->list.count; i++)
-        append_problem(&lines, sources_name(sources, sorted[i].source), &sorted[i], path_of(&sorted[i], &path), colour);
-    fputs(buffer_text(&lines), stream);
-    if (problems->dropped) fprintf(stream, "sandtable: %u more problems are not shown\n", problems->dropped);
-    if (problems->arena.failed || arena.failed || lines.failed) fputs("sandtable: error: out of memory\n", stream);
-    buffer_free(&lines);
+        append_problem(out, sources_name(sources, sorted[i].source), &sorted[i], path_of(&sorted[i], &path), colour);
+    if (problems->dropped) buffer_printf(out, "sandtable: %u more problems are not shown\n", problems->dropped);
+    if (problems->arena.failed || arena.failed) buffer_print(out, "sandtable: error: out of memory\n");
     buffer_free(&path);
     arena_free(&arena);
 }

@@ -7,8 +7,6 @@
 #include <iconv.h>
 #include <string.h>
 
-#define UTF8_BOM "\xef\xbb\xbf"
-
 bool sources_out_of_memory(Sources *sources) {
     return problem_error(&sources->problems, NULL, "memory", "out of memory");
 }

@@ -4,7 +4,7 @@
 #define SAND_AUTHOR_SOURCES_H
 #include "base/problems.h"
 
-#include <stdio.h>
+#define UTF8_BOM "\xef\xbb\xbf"
 
 // Text to read in place of a file, to try a change before it is written.
 typedef struct Overlay {
@@ -38,9 +38,9 @@ bool sources_out_of_memory(Sources *sources); // reports it, and returns false
 uint32_t sources_add(Sources *sources, const char *name);          // a source for a caller's own json_parse
 const char *sources_name(const Sources *sources, uint32_t source); // NULL for 0
 
-// A line for each problem, in order of file and position, and safe for a terminal:
+// Appends a line for each problem, in order of file and position, and safe for a terminal:
 //   game.yaml:14:7: error: templates.archer.ranged: unknown field "rnage"; did you mean "range"?
-void sources_print(const Sources *sources, const Problems *problems, FILE *stream, bool colour);
+void sources_format(const Sources *sources, const Problems *problems, Buffer *out, bool colour);
 // The same as JSON: [{code, severity, file, line, column, path, message}].
 void sources_write(const Sources *sources, const Problems *problems, JsonWriter *writer, const char *key);
 void sources_free(Sources *sources);

@@ -37,7 +37,10 @@ sand_result project_load(Project *project, const Options *options, const char *p
 }
 
 bool problems_accept(const Sources *sources, Problems *problems, sand_result result) {
-    sources_print(sources, problems, stderr, terminal_has_colour(stderr));
+    Buffer lines = {0};
+    sources_format(sources, problems, &lines, terminal_has_colour(stderr));
+    fputs(lines.failed ? "sandtable: error: out of memory\n" : buffer_text(&lines), stderr);
+    buffer_free(&lines);
     if (result < 0 && !problems->errors) complain("%s", failure_text(result));
     problems->list.count = 0;
     problems->errors = 0;

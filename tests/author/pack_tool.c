@@ -1,5 +1,6 @@
 // Prints the pack that a game's files make, before any ruleset sees it; or with --file, the tree of one file.
 #include "author/pack.h"
+#include "support/problems.h"
 
 #include <string.h>
 
@@ -11,7 +12,7 @@ int main(int count, char **arguments) {
     Buffer out = {0};
     json_write_value(&(JsonWriter){.out = &out}, NULL, tree);
     puts(buffer_text(&out));
-    sources_print(&sources, &sources.problems, stderr, false);
+    show_problems(&sources, &sources.problems);
     buffer_free(&out);
     sources_free(&sources);
     return tree ? 0 : 2;

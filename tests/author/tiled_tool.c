@@ -1,5 +1,6 @@
 // Prints what the Tiled reader finds in a map, as [tiles, the sum of their gids, objects].
 #include "author/maps/tiled.h"
+#include "support/problems.h"
 
 int main(int count, char **arguments) {
     Sources sources = {0};
@@ -13,7 +14,7 @@ int main(int count, char **arguments) {
         }
     }
     printf("[%llu, %llu, %u]\n", tiles, sum, map.objects.count);
-    sources_print(&sources, &sources.problems, stderr, false);
+    show_problems(&sources, &sources.problems);
     tiled_free(&map);
     sources_free(&sources);
     return read ? 0 : 2;

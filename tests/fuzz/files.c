@@ -1,9 +1,10 @@
 // The readers of what designers write: JSON, YAML with its includes, maps and sheets. An input is a folder of files,
 // each after a line "%%name".
 #include "author/files.h"
-#include "author/editing/splices.h"
+#include "author/editing/text_edits.h"
 #include "author/pack.h"
 #include "author/sheets/sheet.h"
+#include "author/yaml/write.h"
 #include "fuzz/fuzz.h"
 
 static const char *folder; // the input, while it is being read
@@ -58,7 +59,7 @@ static void require_round_trip(Sources *sources, const Json *tree) {
     json_write_value(&(JsonWriter){.out = &text}, NULL, tree);
     REQUIRE(json_equal(tree, json_parse(&sources->arena, text.data, text.size, 0, &sources->problems)));
     buffer_clear(&text);
-    print_flow(&text, tree, false); // as `sheet import` and `tune` write values back
+    yaml_print_flow(&text, tree, false); // as `sheet import` and `tune` write values back
     const Json *again = sources_parse(sources, "again", text.data, text.size);
     REQUIRE(again ? json_equal(tree, again) : text.size > 1000); // YAML bounds the length of a key
     buffer_free(&text);
@@ -133,16 +134,16 @@ static void seed_sheets(void) {
     each_path("tests/fuzz/seeds/sheet*", seed_as_it_is);
 }
 
-static void splice_templates(Sources *sources, const Json *wanted) {
+static void edit_templates(Sources *sources, const Json *wanted) {
     static Buffer original;
     if (!original.size) add_file(&original, NULL, sources_name(&sheet_game, 1));
-    SourceText source = {0};
+    EditedText source = {0};
     Buffer text = {0};
     buffer_append(&source.text, original.data, original.size);
-    splice_differences(&source, json_get(sheet_pack, "templates"), json_get(wanted, "templates"));
-    if (splices_apply(&source, &text)) sources_parse(sources, "spliced", text.data, text.size);
+    text_edit_value(&source, json_get(sheet_pack, "templates"), json_get(wanted, "templates"));
+    if (text_edits_apply(&source, &text)) sources_parse(sources, "edited", text.data, text.size);
     buffer_free(&text);
-    source_text_free(&source);
+    edited_text_free(&source);
 }
 
 static void run_sheet(const char *bytes, size_t size) {
@@ -151,20 +152,20 @@ static void run_sheet(const char *bytes, size_t size) {
     Sources sources = {0};
     Buffer text = {0};
     Sheet sheet = {0};
-    CellChanges changes = {0};
     uint32_t source = sources_load(&sources, "sheet.csv", NULL, &text);
     folder = NULL;
     bool read = source && sheet_read(&sheet, &text, source, &sources.problems);
-    const Json *wanted = read ? sheet_import(&sources, sheet_pack, &sheet, source, size % 2, &changes) : NULL;
+    SheetImport import = {&sources, sheet_pack, &sheet, source, size % 2};
+    const Json *wanted = read ? sheet_import(&import) : NULL;
     Game *game = NULL;
     if (wanted && game_load(wanted, capped_options(), &sources.problems, &game) >= 0) {
-        splice_templates(&sources, wanted);
+        edit_templates(&sources, wanted);
         buffer_clear(&text);
         REQUIRE(sheet_export(wanted, &text));
     }
     finish(&sources, wanted);
     game_free(game);
-    array_free(NULL, &changes.raw);
+    array_free(NULL, &import.changes.raw);
     sheet_free(&sheet);
     buffer_free(&text);
 }

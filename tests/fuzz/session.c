@@ -2,6 +2,7 @@
 #include "engine/storage/snapshot.h"
 #include "engine/wire.h"
 #include "fuzz/fuzz.h"
+#include "support/problems.h"
 
 enum { CROWD = 400, LIST_ROOM = 64, TICKS_IN_MOVE = 60 };
 
@@ -83,7 +84,7 @@ void require_reloads(State *state) {
     State *loaded = state_new(state->game);
     sand_result result = state_save(state, &snapshot);
     if (result >= 0) result = state_load(loaded, snapshot.data, snapshot.size, false, &problems);
-    if (problems.errors) sources_print(&(Sources){0}, &problems, stderr, false);
+    if (problems.errors) show_problems(&(Sources){0}, &problems);
     REQUIRE(!problems.errors);
     if (result >= 0) require_same(state, loaded);
     state_free(loaded);

@@ -2,6 +2,7 @@
 #include "support/games.h"
 
 #include "author/pack.h"
+#include "support/problems.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -25,7 +26,7 @@ void counting_start(Counting *counting) {
 static Game *load_or_fail(Sources *sources, const Json *pack, const LoadOptions *options) {
     Game *game = NULL;
     if (pack) game_load(pack, options, &sources->problems, &game);
-    if (!game) sources_print(sources, &sources->problems, stderr, false);
+    if (!game) show_problems(sources, &sources->problems);
     sources_free(sources);
     assert_non_null(game);
     return game;

@@ -1,35 +1,37 @@
-// Splices each file, proves the result, and only then writes.
+// Edits each file's text in memory, checks that the result reads back as wanted, and only then writes.
 #include "author/editing/rewrite.h"
 
-#include "author/editing/splices.h"
+#include "author/editing/merge.h"
+#include "author/editing/text_edits.h"
 #include "author/files.h"
 #include "author/pack.h"
+#include "engine/packs/load.h"
 
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
 
-typedef struct File {
+typedef struct GameFile {
     const char *path;
-    SourceText source;
+    EditedText source;
     bool is_read;
     Buffer text; // the new one
     FileDraft draft;
-} File;
+} GameFile;
 
-typedef struct Files {
+typedef struct GameFiles {
     Rewrite *rewrite;
     Problems *problems;
-    File *items; // by source, from 1
+    GameFile *items; // by source, from 1
     uint32_t count;
-} Files;
+} GameFiles;
 
 static bool is_game_file(const char *path) {
     return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
 }
 
-static SourceText *text_of(Files *files, const Json *value) {
-    File *file = value->source && value->source <= files->count ? &files->items[value->source - 1] : NULL;
+static EditedText *text_of(GameFiles *files, const Json *value) {
+    GameFile *file = value->source && value->source <= files->count ? &files->items[value->source - 1] : NULL;
     if (!file || !is_game_file(file->path)) return NULL;
     if (!file->is_read) {
         Sources again = {0};
@@ -49,22 +51,24 @@ static bool keeps_keys(const Json *first, const Json *second) {
 
 // The root and its sections are gathered from several files. Each definition is in one, and a new one
 // joins the one before it.
-static void splice_sections(Files *files, const Json *old, const Json *wanted, int depth) {
+static void edit_sections(GameFiles *files, const Json *old, const Json *wanted, int depth) {
     if (depth < 2 && keeps_keys(old, wanted)) {
         const Json *latest = old->items[0];
         for (uint32_t index = 0; index < wanted->count; index++) {
             const Json *member = wanted->items[index], *before = json_get(old, member->key);
-            if (before)
-                splice_sections(files, latest = before, member, depth + 1);
-            else if (text_of(files, latest))
-                splice_after(text_of(files, latest), latest, member);
+            if (before) {
+                latest = before;
+                edit_sections(files, before, member, depth + 1);
+            } else if (text_of(files, latest)) {
+                text_insert_after(text_of(files, latest), latest, member);
+            }
         }
     } else if (!json_equal(old, wanted) && text_of(files, old)) {
-        splice_differences(text_of(files, old), old, wanted);
+        text_edit_value(text_of(files, old), old, wanted);
     }
 }
 
-// Like json_equal, but for a shortcut that stayed where an edit had written it out.
+// Like json_equal, except that an `amount` in `found` equals the `min` and `max` that it is short for.
 static bool means_the_same(const Json *found, const Json *wanted) {
     if (!found || found->type != wanted->type || (found->type != JSON_OBJECT && found->type != JSON_ARRAY))
         return found && json_equal(found, wanted);
@@ -78,29 +82,32 @@ static bool means_the_same(const Json *found, const Json *wanted) {
     return true;
 }
 
-static bool reads_back(Files *files, const Json *wanted) {
+static bool reads_back(GameFiles *files, const Json *wanted) {
     Sources trial = {0};
-    bool spliced = true;
-    EACH(File, file, *files) {
-        if (!file->source.splices.count) continue;
-        Overlay *overlay = splices_apply(&file->source, &file->text) ? ARRAY_PUSH(NULL, trial.overlays) : NULL;
+    bool edited = true;
+    EACH(GameFile, file, *files) {
+        if (!file->source.edits.count) continue;
+        Overlay *overlay = text_edits_apply(&file->source, &file->text) ? ARRAY_PUSH(NULL, trial.overlays) : NULL;
         if (overlay) *overlay = (Overlay){file->path, &file->text};
-        spliced &= overlay != NULL;
+        edited &= overlay != NULL;
     }
-    bool same = spliced && means_the_same(pack_read(&trial, files->rewrite->game), wanted);
+    bool same = edited && means_the_same(pack_read(&trial, files->rewrite->game), wanted);
     sources_free(&trial);
     return same || problem_error(files->problems, NULL, "cannot_rewrite",
                                  "no file was changed, as a value cannot be changed where it stands: it may be shared "
                                  "through a YAML anchor, or come from a map; please change it by hand");
 }
 
-// The new text goes out with the mark and encoding that the file has now.
-static void write_encoded(const File *file) {
+// Writes the new text with the byte order mark and the encoding that the file has now.
+static void write_encoded(const GameFile *file) {
     Buffer old = {0};
     file_read(file->path, DOCUMENT_LIMIT, &old);
     const char *start = buffer_text(&old);
-    const char *wide = !strncmp(start, "\xff\xfe", 2) ? "UTF-16LE" : !strncmp(start, "\xfe\xff", 2) ? "UTF-16BE" : NULL;
-    fwrite(start, 1, wide ? 2 : !strncmp(start, "\xef\xbb\xbf", 3) ? 3 : 0, file->draft.stream);
+    const char *wide = NULL;
+    if (strncmp(start, "\xff\xfe", 2) == 0) wide = "UTF-16LE";
+    if (strncmp(start, "\xfe\xff", 2) == 0) wide = "UTF-16BE";
+    if (wide) fwrite(start, 1, 2, file->draft.stream);
+    if (strncmp(start, UTF8_BOM, strlen(UTF8_BOM)) == 0) fputs(UTF8_BOM, file->draft.stream);
     buffer_free(&old);
     if (!wide) {
         fwrite(file->text.data, 1, file->text.size, file->draft.stream);
@@ -117,15 +124,15 @@ static void write_encoded(const File *file) {
     iconv_close(converter);
 }
 
-static bool cannot_write(const Files *files, const File *file, const char *why) {
+static bool cannot_write(const GameFiles *files, const GameFile *file, const char *why) {
     return problem_error(files->problems, NULL, "cannot_rewrite", "cannot write %s: %s", file->path, why);
 }
 
 // Every file is written in full before any replaces its original.
-static bool write_files(Files *files) {
+static bool write_files(GameFiles *files) {
     Text *written = arena_new(&files->problems->arena, files->count, sizeof *written);
     if (!written) return sources_out_of_memory(files->rewrite->sources);
-    EACH(File, file, *files) {
+    EACH(GameFile, file, *files) {
         if (!file->text.size) continue;
         const char *failure = draft_open(&file->draft, file->path);
         if (failure) return cannot_write(files, file, failure);
@@ -134,7 +141,7 @@ static bool write_files(Files *files) {
             return cannot_write(files, file, strerror(errno));
     }
     files->rewrite->written.items = written;
-    EACH(File, file, *files) {
+    EACH(GameFile, file, *files) {
         const char *failure = file->text.size ? draft_commit(&file->draft) : NULL;
         if (failure) return cannot_write(files, file, failure);
         if (file->text.size) written[files->rewrite->written.count++] = file->path;
@@ -142,19 +149,52 @@ static bool write_files(Files *files) {
     return true;
 }
 
-bool rewrite_files(Rewrite *rewrite, const Json *pack, const Json *wanted) {
+// The files as they are now. Their warnings have been given before, so only errors are kept.
+static const Json *read_again(Rewrite *rewrite) {
+    Problems *problems = &rewrite->sources->problems;
+    uint32_t known = problems->list.count;
+    const Json *pack = pack_read(rewrite->sources, rewrite->game);
+    if (pack) problems->list.count = known;
+    return pack;
+}
+
+static bool still_loads(Rewrite *rewrite, const Json *pack) {
+    Problems *problems = &rewrite->sources->problems;
+    uint32_t known = problems->list.count;
+    Game *game = NULL;
+    bool loads = game_load(pack, &(LoadOptions){.host = rewrite->host}, problems, &game) >= 0;
+    game_free(game);
+    if (loads) problems->list.count = known;
+    return loads;
+}
+
+static bool write_wanted(Rewrite *rewrite, const Json *pack, const Json *wanted) {
     Sources *sources = rewrite->sources;
-    Files files = {rewrite, &sources->problems, memory_new(NULL, sources->names.count, sizeof(File)),
-                   sources->names.count};
+    GameFiles files = {rewrite, &sources->problems, memory_new(NULL, sources->names.count, sizeof(GameFile)),
+                       sources->names.count};
     if (!files.items) return sources_out_of_memory(sources);
     for (uint32_t index = 0; index < files.count; index++) files.items[index].path = sources->names.items[index];
-    splice_sections(&files, pack, wanted, 0);
+    edit_sections(&files, pack, wanted, 0);
     bool done = reads_back(&files, wanted) && write_files(&files);
-    EACH(File, file, files) {
+    EACH(GameFile, file, files) {
         draft_abandon(&file->draft);
         buffer_free(&file->text);
-        source_text_free(&file->source);
+        edited_text_free(&file->source);
     }
     memory_free(NULL, files.items);
     return done;
+}
+
+bool rewrite_files(Rewrite *rewrite, const Json *pack, const Json *wanted) {
+    Sources *sources = rewrite->sources;
+    // Even a new comment moves every position, so the edits are always made against a fresh reading.
+    const Json *current = read_again(rewrite);
+    if (current && json_equal(current, pack)) return write_wanted(rewrite, current, wanted);
+    const Json *merged = current ? merge_changes(&sources->arena, pack, wanted, current, &sources->problems) : NULL;
+    if (!merged || !still_loads(rewrite, merged))
+        return problem_error(&sources->problems, NULL, "cannot_rewrite",
+                             "no file was changed, because of an edit that was saved in the meantime");
+    problem_warning(&sources->problems, NULL, "changed_meanwhile",
+                    "the game was edited in the meantime; those edits are kept, but were not taken into account");
+    return write_wanted(rewrite, current, merged);
 }

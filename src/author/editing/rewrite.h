@@ -4,14 +4,18 @@
 #include "author/sources.h"
 #include "base/fields.h"
 
+#include <sandtable/extend.h>
+
 typedef struct Rewrite {
-    Sources *sources; // what the game was read with
-    const char *game; // its path
-    Texts written;    // the answer: the files that changed
+    Sources *sources;      // takes the problems, and the files as they are read again
+    const char *game;      // its path
+    const sand_host *host; // of its plug-ins, or NULL
+    Texts written;         // the answer: the files that changed
 } Rewrite;
 
-// Makes the files hold `wanted` in place of `pack`. It first reads the new texts back, and writes nothing unless they
-// give exactly that. False after a problem.
+// Makes the changes that lead from `pack` to `wanted` in the game's files. Edits saved since `pack` was read are kept,
+// and a value changed on both sides is an error. It writes nothing unless the new texts read back as intended.
+// False after a problem.
 bool rewrite_files(Rewrite *rewrite, const Json *pack, const Json *wanted);
 
 #endif

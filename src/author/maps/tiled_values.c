@@ -1,6 +1,7 @@
 // Numbers, text, classes and properties in Tiled's files, where XML gives every one as text.
 #include "author/maps/tiled_reader.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

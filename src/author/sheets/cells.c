@@ -8,13 +8,13 @@
 
 enum { LETTERS = 26, LONGEST_NUMBER = 48, GROUP = 3 };
 
-typedef struct Splitting {
+typedef struct CsvSplitter {
     Sheet *sheet;
     Position at;
     int last_break;
     bool has_id;
     Position not_text;
-} Splitting;
+} CsvSplitter;
 
 static bool is_utf8(const char *text, size_t size) {
     for (size_t at = 0, length; at < size; at += length)
@@ -23,45 +23,45 @@ static bool is_utf8(const char *text, size_t size) {
 }
 
 static void take_cell(void *bytes, size_t size, void *context) {
-    Splitting *splitting = context;
-    Sheet *sheet = splitting->sheet;
+    CsvSplitter *splitter = context;
+    Sheet *sheet = splitter->sheet;
     const char *text = bytes;
-    splitting->at.column++;
-    splitting->last_break = 0;
+    splitter->at.column++;
+    splitter->last_break = 0;
     for (; size && isspace((unsigned char)*text); size--) text++;
     while (size && isspace((unsigned char)text[size - 1])) size--;
     if (!size) return;
-    if (splitting->has_id && !splitting->not_text.line && !is_utf8(text, size)) splitting->not_text = splitting->at;
+    if (splitter->has_id && !splitter->not_text.line && !is_utf8(text, size)) splitter->not_text = splitter->at;
     const char *kept = arena_text(&sheet->arena, text, size);
     SheetCell *cell = kept ? ARRAY_PUSH(NULL, sheet->cells) : NULL;
     sheet->arena.failed |= !cell;
     if (!cell) return;
-    *cell = (SheetCell){kept, splitting->at};
-    if (splitting->has_id || !text_equals_any_case(kept, "id")) return;
-    splitting->has_id = true;
+    *cell = (SheetCell){kept, splitter->at};
+    if (splitter->has_id || !text_equals_any_case(kept, "id")) return;
+    splitter->has_id = true;
     sheet->id_cell = sheet->cells.count - 1;
 }
 
 static void end_row(int line_break, void *context) {
-    Splitting *splitting = context;
-    SheetCell *cells = splitting->sheet->cells.items;
-    for (uint32_t index = splitting->sheet->cells.count; index-- && cells[index].at.line == splitting->at.line;)
-        cells[index].row_end = splitting->at.column;
-    if (line_break != '\n' || splitting->last_break != '\r') splitting->at = (Position){splitting->at.line + 1, 0};
-    splitting->last_break = line_break;
+    CsvSplitter *splitter = context;
+    SheetCell *cells = splitter->sheet->cells.items;
+    for (uint32_t index = splitter->sheet->cells.count; index-- && cells[index].at.line == splitter->at.line;)
+        cells[index].row_end = splitter->at.column;
+    if (line_break != '\n' || splitter->last_break != '\r') splitter->at = (Position){splitter->at.line + 1, 0};
+    splitter->last_break = line_break;
 }
 
 static int is_blank(unsigned char letter) {
     return letter == ' ';
 }
 
-static bool split(Splitting *splitting, const Buffer *text, char separator) {
+static bool split(CsvSplitter *splitter, const Buffer *text, char separator) {
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_space_func(&parser, is_blank);
-    bool whole = csv_parse(&parser, buffer_text(text), text->size, take_cell, end_row, splitting) == text->size &&
-                 csv_fini(&parser, take_cell, end_row, splitting) == 0;
+    bool whole = csv_parse(&parser, buffer_text(text), text->size, take_cell, end_row, splitter) == text->size &&
+                 csv_fini(&parser, take_cell, end_row, splitter) == 0;
     csv_free(&parser);
     return whole;
 }
@@ -75,16 +75,16 @@ bool sheet_read(Sheet *sheet, const Buffer *text, uint32_t source, Problems *pro
     for (const char *separator = ",;\t"; *separator; separator++) {
         sheet_free(sheet);
         *sheet = (Sheet){0};
-        Splitting splitting = {sheet, {1, 0}};
-        bool whole = split(&splitting, text, *separator);
-        Position stop = {splitting.at.line, splitting.at.column + 1};
+        CsvSplitter splitter = {sheet, {1, 0}};
+        bool whole = split(&splitter, text, *separator);
+        Position stop = {splitter.at.line, splitter.at.column + 1};
         if (sheet->arena.failed) return problem_error(problems, NULL, "out_of_memory", "out of memory");
-        if (!whole && (splitting.has_id || stop.line > furthest.line)) furthest = stop;
-        if (!splitting.has_id) continue;
+        if (!whole && (splitter.has_id || stop.line > furthest.line)) furthest = stop;
+        if (!splitter.has_id) continue;
         if (!whole) break;
         sheet->point = decimal_mark(sheet, *separator);
-        return !splitting.not_text.line || problem_in_text(problems, source, splitting.not_text, "encoding",
-                                                           "this is not UTF-8; save the sheet as \"CSV UTF-8\"");
+        return !splitter.not_text.line || problem_in_text(problems, source, splitter.not_text, "encoding",
+                                                          "this is not UTF-8; save the sheet as \"CSV UTF-8\"");
     }
     if (strncmp(buffer_text(text), "PK\3\4", 4) == 0)
         return problem_in_text(problems, source, (Position){0}, "syntax", "this is a workbook; save it as CSV");

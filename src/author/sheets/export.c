@@ -1,14 +1,16 @@
 // Templates to CSV.
 #include "author/sheets/sheet.h"
 
-#include "author/editing/splices.h"
+#include "author/sheets/baseline.h"
+#include "author/sheets/columns.h"
 #include "author/sheets/csv.h"
+#include "author/yaml/write.h"
 
 #include <string.h>
 
 typedef void CellVisitor(void *context, const char *path, const Json *value);
 
-bool sheet_spreads(const Json *value) {
+bool spreads_over_columns(const Json *value) {
     for (uint32_t index = 0; value->type == JSON_ARRAY && index < value->count; index++)
         if (value->items[index]->type == JSON_ARRAY || value->items[index]->type == JSON_OBJECT) return true;
     return value->type == JSON_OBJECT && value->count;
@@ -25,11 +27,13 @@ static void visit_cells(const Json *value, Buffer *path, CellVisitor *visit, voi
             json_write_string(&(JsonWriter){.out = path}, NULL, item->key);
         else
             buffer_print(path, item->key);
-        if (sheet_spreads(item))
+        if (spreads_over_columns(item))
             visit_cells(item, path, visit, context);
         else
             visit(context, buffer_text(path), item);
-        if (!path->failed) path->data[path->size = size] = '\0';
+        if (path->failed) return;
+        path->size = size;
+        path->data[size] = '\0';
     }
 }
 
@@ -43,28 +47,32 @@ static bool visit_template(const Json *template, CellVisitor *visit, void *conte
 
 static void add_column(void *context, const char *path, const Json *value) {
     (void)value;
-    words_intern(&((Columns *)context)->paths, path);
+    words_intern(&((ExportHeadings *)context)->paths, path);
 }
 
-void columns_find(Columns *columns, const Json *templates) {
-    *columns = (Columns){.paths.arena = &columns->arena};
+void export_headings_find(ExportHeadings *headings, const Json *templates) {
+    *headings = (ExportHeadings){.paths.arena = &headings->arena};
+    export_headings_add(headings, templates);
+}
+
+void export_headings_add(ExportHeadings *headings, const Json *templates) {
     for (uint32_t index = 0; json_is(templates, JSON_OBJECT) && index < templates->count; index++)
-        columns->arena.failed |= !visit_template(templates->items[index], add_column, columns);
+        headings->arena.failed |= !visit_template(templates->items[index], add_column, headings);
 }
 
-void columns_free(Columns *columns) {
-    words_free(&columns->paths);
-    arena_free(&columns->arena);
+void export_headings_free(ExportHeadings *headings) {
+    words_free(&headings->paths);
+    arena_free(&headings->arena);
 }
 
-typedef struct Line {
+typedef struct ExportRow {
     const Words *paths;
     const Json **values; // by column
-} Line;
+} ExportRow;
 
 static void place_cell(void *context, const char *path, const Json *value) {
-    Line *line = context;
-    line->values[words_find(line->paths, path)] = value;
+    ExportRow *cells = context;
+    cells->values[words_find(cells->paths, path)] = value;
 }
 
 static void print_cell(Buffer *out, const Json *value) {
@@ -74,68 +82,70 @@ static void print_cell(Buffer *out, const Json *value) {
     } else if (value->type == JSON_STRING) {
         csv_print_text(out, value->text);
     } else {
-        print_flow(&flow, value, false);
+        yaml_print_flow(&flow, value, false);
         csv_print_text(out, buffer_text(&flow));
     }
     out->failed |= flow.failed;
     buffer_free(&flow);
 }
 
-typedef struct Placed {
+typedef struct ColumnOrder {
     Word column;
     Word group; // of its first field, numbered as they appear
-} Placed;
+} ColumnOrder;
 
 static bool is_left_of(const void *first, const void *second, void *context) {
     (void)context;
-    return ((const Placed *)first)->group < ((const Placed *)second)->group;
+    return ((const ColumnOrder *)first)->group < ((const ColumnOrder *)second)->group;
 }
 
 // `name` and `base` come first, and the columns of one field stand together.
-static uint32_t order_columns(Columns *columns, Placed *order) {
-    Words groups = {.arena = &columns->arena};
+static uint32_t order_columns(ExportHeadings *headings, ColumnOrder *order) {
+    Words groups = {.arena = &headings->arena};
     words_intern(&groups, "name");
     words_intern(&groups, "base");
     uint32_t count = 0;
-    for (Word column = 1; column < columns->paths.entries.count; column++) {
-        const char *path = words_text(&columns->paths, column);
-        const char *field = path ? arena_text(&columns->arena, path, strcspn(path, ".")) : NULL;
-        if (field) order[count++] = (Placed){column, words_intern(&groups, field)};
+    for (Word column = 1; column < headings->paths.entries.count; column++) {
+        const char *path = words_text(&headings->paths, column);
+        const char *field = path ? arena_text(&headings->arena, path, strcspn(path, ".")) : NULL;
+        if (field) order[count++] = (ColumnOrder){column, words_intern(&groups, field)};
     }
     words_free(&groups);
     sort_items(order, count, sizeof *order, is_left_of, NULL);
     return count;
 }
 
-static void print_rows(Buffer *out, const Json *templates, Line *line, const Placed *order, uint32_t count) {
+static void print_rows(Buffer *out, const Json *templates, ExportRow *cells, const ColumnOrder *order, uint32_t count) {
     buffer_print(out, CSV_BOM "id");
     for (uint32_t index = 0; index < count; index++) {
         buffer_print(out, ",");
-        csv_print_text(out, words_text(line->paths, order[index].column));
+        csv_print_text(out, words_text(cells->paths, order[index].column));
     }
-    buffer_print(out, "\r\n");
+    buffer_print(out, "," BASELINE_HEADING "\r\n");
     for (uint32_t row = 0; json_is(templates, JSON_OBJECT) && row < templates->count; row++) {
-        out->failed |= !visit_template(templates->items[row], place_cell, line);
+        out->failed |= !visit_template(templates->items[row], place_cell, cells);
         csv_print_text(out, templates->items[row]->key);
         for (uint32_t index = 0; index < count; index++) {
-            const Json **value = &line->values[order[index].column];
+            const Json **value = &cells->values[order[index].column];
             buffer_print(out, ",");
             if (*value) print_cell(out, *value);
             *value = NULL;
         }
+        buffer_print(out, ",");
+        if (templates->items[row]->type == JSON_OBJECT) baseline_print(out, templates->items[row]);
         buffer_print(out, "\r\n");
     }
 }
 
 bool sheet_export(const Json *pack, Buffer *out) {
     const Json *templates = json_get(pack, "templates");
-    Columns columns;
-    columns_find(&columns, templates);
-    size_t room = columns.paths.entries.count + 1;
-    Line line = {&columns.paths, arena_new(&columns.arena, room, sizeof(const Json *))};
-    Placed *order = arena_new(&columns.arena, room, sizeof *order);
-    if (!columns.arena.failed) print_rows(out, templates, &line, order, order_columns(&columns, order));
-    bool done = !columns.arena.failed && !out->failed;
-    columns_free(&columns);
+    ExportHeadings headings;
+    export_headings_find(&headings, templates);
+    size_t room = headings.paths.entries.count + 1;
+    ExportRow cells = {&headings.paths, arena_new(&headings.arena, room, sizeof(const Json *))};
+    ColumnOrder *order = arena_new(&headings.arena, room, sizeof *order);
+    if (!headings.arena.failed) print_rows(out, templates, &cells, order, order_columns(&headings, order));
+    bool done = !headings.arena.failed && !out->failed;
+    export_headings_free(&headings);
     return done;
 }

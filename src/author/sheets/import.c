@@ -1,97 +1,58 @@
-// A sheet's cells to templates.
+// Applies a sheet's rows to a game's templates.
+//
+// Each row is compared with its base: the template as the sheet last knew it. A cell that differs from the base was
+// edited, and is applied unless the game has changed there too. The base is the row as it was last imported, or else
+// as it was exported. In a sheet typed from scratch it is the game's own template, so every difference is applied.
 #include "author/sheets/sheet.h"
 
+#include "author/editing/merge.h"
+#include "author/sheets/baseline.h"
 #include "author/sheets/csv.h"
-#include "author/yaml/read.h"
-#include "engine/packs/edits.h"
+#include "author/sheets/values.h"
+#include "author/yaml/write.h"
 
+#include <assert.h>
 #include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
 
-typedef struct Heading {
-    const char *text;
-    Edit edit; // for its path
-    uint32_t column;
-} Heading;
-
-// A template as it is becoming.
-typedef struct Draft {
+// One of the game's templates, or a new one, on its way through the import.
+typedef struct TemplateUpdate {
     const Json *before, *after;
     uint32_t row;     // that named it, or 0
     uint32_t follows; // its own index or, if it is new, that of the nearest old one above it in the sheet
-} Draft;
+} TemplateUpdate;
 
-typedef struct Import {
-    Sources *sources;
-    Problems *problems;
+typedef struct Importer {
+    SheetImport *import;
     Arena *arena;
-    const Sheet *sheet;
-    uint32_t source;
     const Json *templates;
-    bool adds;
-    Draft *drafts; // the game's templates, and then the new ones
-    uint32_t draft_count, latest;
-    Heading *headings;
-    uint32_t heading_count, id_column;
-    CellChanges *changes;
-} Import;
+    SheetColumns columns;
+    const SheetColumn *id_column;
+    const Json *baselines;   // by id, from all rows
+    TemplateUpdate *updates; // the game's templates, and then the new ones
+    uint32_t update_count, latest;
+    const char **texts; // of the row being read, by column; empty where it has no cell
+    bool *is_reported;  // by column, for those that are not imported
 
-#define REFUSE(import, at, ...) problem_in_text((import)->problems, (import)->source, at, "bad_cell", __VA_ARGS__)
+    // For telling the sheet that was imported before from another copy of the same export.
+    CellChange first_undone;  // a cell that is back at its exported value after an import had changed it
+    bool keeps_earlier_edits; // some cell still has what an earlier import brought
+    bool has_new_edits;       // some cell is changed that no earlier import had changed
+} Importer;
 
-// As it is spelt in the game, where some template has that field, and otherwise in small letters.
-static const char *spelling_of(Import *import, const Columns *columns, const char *typed) {
-    Word found = words_find(&columns->paths, typed);
-    for (Word column = 1; !found && column < columns->paths.entries.count; column++)
-        if (words_text(&columns->paths, column) && text_equals_any_case(words_text(&columns->paths, column), typed))
-            found = column;
-    const char *text = found ? words_text(&columns->paths, found) : typed;
-    char *kept = arena_text(import->arena, text, strlen(text));
-    for (char *letter = kept; kept && !found && *letter; letter++) *letter = (char)tolower((unsigned char)*letter);
-    return kept;
-}
+typedef struct SheetRow {
+    const SheetCell *id;
+    TemplateUpdate *update; // NULL if the template has been removed from the game since the export
+    const Json *exported, *base;
+    const Json *edited;      // the base with the row's edits
+    const char *history_key; // or NULL
+} SheetRow;
 
-static bool read_path(Import *import, Heading *heading) {
-    Problems ignored = {0};
-    Buffer text = {0};
-    buffer_printf(&text, "%s=0", heading->text);
-    Loader loader = {.arena = import->arena, .scratch = import->arena, .problems = &ignored};
-    bool read = edit_parse(&loader, buffer_text(&text), NULL, &heading->edit) && heading->edit.operation == EDIT_SET;
-    for (uint32_t index = 0; read && index < heading->edit.path.count; index++)
-        read = heading->edit.path.items[index] != NULL;
-    buffer_free(&text);
-    problems_free(&ignored);
-    return read;
-}
-
-static void read_headings(Import *import, const SheetCell *cells, uint32_t count) {
-    Columns columns;
-    columns_find(&columns, import->templates);
-    Words seen = {.arena = import->arena};
-    for (const SheetCell *cell = cells; cell < cells + count; cell++) {
-        if (cell->at.column == import->id_column) continue;
-        Heading heading = {spelling_of(import, &columns, csv_unguard(cell->text)), .column = cell->at.column};
-        if (!heading.text) break;
-        if (words_find(&seen, heading.text) || strcmp(heading.text, "id") == 0)
-            REFUSE(import, cell->at, "the heading \"%s\" is there twice", heading.text);
-        else if (!read_path(import, &heading))
-            REFUSE(import, cell->at, "\"%s\" is not the path of a field, such as health.max", heading.text);
-        words_intern(&seen, heading.text);
-        import->headings[import->heading_count++] = heading;
-    }
-    words_free(&seen);
-    columns_free(&columns);
-}
-
-// UINT32_MAX unless the segment is a number.
-static uint32_t index_of(const char *segment) {
-    bool is_number = *segment && !segment[strspn(segment, "0123456789")];
-    return is_number && strlen(segment) < 10 ? (uint32_t)strtoul(segment, NULL, 10) : UINT32_MAX;
-}
-
-static const Json *child_of(const Json *value, const char *segment) {
-    return json_is(value, JSON_ARRAY) ? json_at(value, index_of(segment)) : json_get(value, segment);
-}
+// One value to put into a template.
+typedef struct CellWrite {
+    const SheetColumn *column;
+    uint32_t length; // of the column's path
+    CellChange change;
+} CellWrite;
 
 // Columns come in any order, so a list grows with nulls for other cells to fill. The game's check refuses any that
 // stay.
@@ -101,187 +62,352 @@ static const Json *with_item(Arena *arena, const Json *list, uint32_t index, con
     const Json *gap = json_new(arena, JSON_NULL, NULL, place);
     Json *copy = json_new(arena, JSON_ARRAY, NULL, had ? list : place);
     if (arena->failed) return list;
-    for (uint32_t at = 0; at < count; at++) items[at] = at == index ? item : at < had ? list->items[at] : gap;
+    for (uint32_t at = 0; at < count; at++) items[at] = at < had ? list->items[at] : gap;
+    items[index] = item;
     json_set_items(arena, copy, items, count);
     return copy;
 }
 
-// The container with a value at the path from `depth` on, or with none there. NULL if that leaves it empty.
-static const Json *with_cell(Import *import, const Json *container, const CellChange *change, const Edit *edit,
-                             uint32_t depth) {
-    if (depth == edit->path.count) return change->after;
-    const char *segment = edit->path.items[depth];
-    Json place = {.source = import->source, .at = change->at, .key_at = change->at};
-    bool is_list = json_is(container, JSON_ARRAY), is_absent = !container || container->type == JSON_NULL;
-    uint32_t index = index_of(segment);
-    if ((is_list || is_absent) && index < (is_list ? container->count : 0) + import->heading_count) {
-        const Json *item = with_cell(import, json_at(container, index), change, edit, depth + 1);
-        if (!item) REFUSE(import, change->at, "an item of a list cannot be removed from a sheet");
-        return item ? with_item(import->arena, container, index, item, &place) : container;
+static void refuse_path(Importer *importer, const CellChange *change, const Json *found, const char *segment) {
+    Buffer text = {0};
+    if (found && !spreads_over_columns(found)) {
+        buffer_print(&text, ", where it has just ");
+        yaml_print_flow(&text, found, false);
     }
-    bool is_map = json_is(container, JSON_OBJECT);
-    if (!is_map && (!is_absent || isdigit((unsigned char)*segment))) {
-        REFUSE(import, change->at, "%s has no such place as %s; add it in the game's files", change->id,
-               change->column);
-        return container;
-    }
-    if (!is_map) container = json_new(import->arena, JSON_OBJECT, NULL, &place);
-    const Json *member = with_cell(import, json_get(container, segment), change, edit, depth + 1);
-    const Json *result =
-        member ? json_with(import->arena, container, segment, member) : json_without(import->arena, container, segment);
-    return result && (result->count || !depth) ? result : NULL;
+    REFUSE_CELL(importer->import, change->at, "%s has no place for the \"%s\" of %s%s; add it in the game's files",
+                change->id, segment, change->column, buffer_text(&text));
+    buffer_free(&text);
 }
 
-// Fixed words and ids come back from a spreadsheet in any letter case; what people read is theirs to spell.
-static bool is_prose(const Heading *heading) {
-    static const char *const FIELDS[] = {"name", "text", "view", "data"};
-    for (size_t index = 0; index < COUNT_OF(FIELDS); index++)
-        if (strcmp(heading->edit.path.items[0], FIELDS[index]) == 0) return true;
+// `container` with the new value at the path from `depth` on, or with none there. NULL if that leaves it empty.
+static const Json *with_cell(Importer *importer, const Json *container, const CellWrite *write, uint32_t depth) {
+    const CellChange *change = &write->change;
+    if (depth == write->length) return change->after;
+    Arena *arena = importer->arena;
+    const PathStep *step = &write->column->path[depth];
+    const Json place = {.source = importer->import->source, .at = change->at, .key_at = change->at};
+    bool is_absent = !container || container->type == JSON_NULL;
+    if (step->shorthand && !json_is(container, JSON_OBJECT)) {
+        // `health: 14` stays a short form while only its `max` is set, and is written out to take another field.
+        bool may_be_short = !is_absent || depth >= write->column->written_length;
+        if (may_be_short && strcmp(step->segment, step->shorthand) == 0)
+            return with_cell(importer, container, write, depth + 1);
+        if (!is_absent)
+            container = json_with(arena, json_new(arena, JSON_OBJECT, NULL, container), step->shorthand, container);
+    }
+    bool is_list = json_is(container, JSON_ARRAY), is_map = json_is(container, JSON_OBJECT);
+    uint32_t index = segment_index(step->segment);
+    if ((is_list || is_absent) && index < (is_list ? container->count : 0) + importer->columns.count) {
+        const Json *item = with_cell(importer, json_at(container, index), write, depth + 1);
+        if (!item) REFUSE_CELL(importer->import, change->at, "an item of a list cannot be removed from a sheet");
+        return item ? with_item(arena, container, index, item, &place) : container;
+    }
+    if (!is_map && (!is_absent || isdigit((unsigned char)*step->segment))) {
+        refuse_path(importer, change, container, step->segment);
+        return container;
+    }
+    if (!is_map) container = json_new(arena, JSON_OBJECT, NULL, &place);
+    const Json *member = with_cell(importer, json_get(container, step->segment), write, depth + 1);
+    const Json *result =
+        member ? json_with(arena, container, step->segment, member) : json_without(arena, container, step->segment);
+    return result && (result->count || depth == 0) ? result : NULL;
+}
+
+static void write_cell(Importer *importer, const Json **template, const CellWrite *write) {
+    const Json *edited = with_cell(importer, *template, write, 0);
+    if (edited) *template = edited;
+    assert(edited || importer->arena->failed);
+}
+
+static void add_change(Importer *importer, CellChange change) {
+    CellChange *slot = ARRAY_PUSH(NULL, importer->import->changes);
+    if (slot) *slot = change;
+    importer->arena->failed |= !slot;
+}
+
+static const char *describe_value(Arena *arena, const Json *value) {
+    Buffer text = {0};
+    if (value) yaml_print_flow(&text, value, false);
+    const char *kept = value ? arena_text(arena, buffer_text(&text), text.size) : NULL;
+    buffer_free(&text);
+    return kept ? kept : "nothing";
+}
+
+static void refuse_conflict(Importer *importer, const CellChange *change, const Json *base, const char *in_game) {
+    REFUSE_CELL(importer->import, change->at,
+                "%s.%s was changed both in the sheet (from %s to %s) and in the game (%s); "
+                "change it back in the sheet, or make the same change in the game",
+                change->id, change->column, describe_value(importer->arena, base),
+                describe_value(importer->arena, change->after), in_game);
+}
+
+// True if the same edit came in before, from a copy of this sheet under another name.
+static bool was_imported_elsewhere(const Importer *importer, const SheetRow *row, const CellWrite *write) {
+    const SheetHistory *history = importer->import->history;
+    const Json *sheets = row->history_key ? history->sheets : NULL;
+    if (!sheets || history_find(history, row->history_key)) return false;
+    for (uint32_t i = 0; i < sheets->count; i++) {
+        const Json *imported = json_get(sheets->items[i], row->history_key);
+        if (imported && same_or_both_absent(column_value(write->column, imported, write->length), write->change.after))
+            return true;
+    }
     return false;
 }
 
-static bool same_text(const char *cell, const char *text, bool any_case) {
-    for (text += strspn(text, " \t\r\n"); *cell; cell++, text++) {
-        cell += cell[0] == '\r' && cell[1] == '\n' && *text == '\n';
-        if (any_case ? tolower((unsigned char)*cell) != tolower((unsigned char)*text) : *cell != *text) return false;
-    }
-    return !text[strspn(text, " \t\r\n")];
-}
-
-static const Json *read_flow(Import *import, const char *text, const Json *place) {
-    Sources *sources = import->sources;
-    Problems outer = sources->problems;
-    sources->problems = (Problems){0};
-    const Json *value = yaml_read(sources, 0, text, strlen(text));
-    problems_free(&sources->problems);
-    sources->problems = outer;
-    if (!value) REFUSE(import, place->at, "\"%s\" is not a list such as [archer, mage]", text);
-    return value;
-}
-
-static const Json *read_number(Import *import, const char *text, const Json *before, const Json *place) {
-    Num readings[2], current;
-    CellNumber kind = cell_number(text, import->sheet->point, readings);
-    if (kind == CELL_NOT_A_NUMBER) return NULL;
-    if (json_num(before, &current) && (current == readings[0] || current == readings[1])) return before;
-    char first[NUM_TEXT_SIZE], second[NUM_TEXT_SIZE];
-    if (kind == CELL_AMBIGUOUS)
-        REFUSE(import, place->at, "\"%s\" could be %s or %s; write it without a thousands mark, or with four decimals",
-               text, num_format(readings[0], first), num_format(readings[1], second));
-    return json_new_num(import->arena, readings[0], place);
-}
-
-// Most errors end in ! or ?. The rest are #N/A in several languages, LibreOffice's Err:502, and a narrow column's ###.
-static bool is_formula_or_error(const char *text) {
-    static const char *const ERRORS[] = {"#N/A",    "#NV",  "#N/D", "#N/B",         "#I/T",
-                                         "#SAKNAS", "#YOK", "#Н/Д", "#GETTING_DATA"};
-    for (size_t index = 0; index < COUNT_OF(ERRORS); index++)
-        if (strcmp(text, ERRORS[index]) == 0) return true;
-    size_t length = strlen(text), hashes = strspn(text, "#");
-    if (strncmp(text, "Err:", strlen("Err:")) == 0) return index_of(text + strlen("Err:")) != UINT32_MAX;
-    return *text == '=' || (hashes && strchr("!?", text[length - 1])) || (hashes == length && length > 2);
-}
-
-// `before` itself if the cell says the same, and NULL if it is empty.
-static const Json *read_cell(Import *import, const Heading *heading, const char *cell, const Json *before,
-                             Position at) {
-    const char *text = csv_unguard(cell);
-    const Json place = {.source = import->source, .at = at, .key_at = at};
-    bool was_text = json_is(before, JSON_STRING), prose = is_prose(heading);
-    if (was_text && same_text(text, before->text, !prose)) return before;
-    if (!*text) return NULL;
-    if (text == cell && is_formula_or_error(text)) {
-        REFUSE(import, at, "\"%s\" is a formula or its error, not a value", text);
-        return before;
-    }
-    bool stays_text = prose && (was_text || heading->edit.path.count == 1);
-    const Json *value = read_number(import, text, before, &place);
-    if (value && (value == before || !stays_text)) return value;
-    static const char *const WORDS[] = {[JSON_NULL] = "null", [JSON_FALSE] = "false", [JSON_TRUE] = "true"};
-    for (JsonType type = JSON_NULL; type <= JSON_TRUE && !(prose && was_text); type++)
-        if (text_equals_any_case(text, WORDS[type])) return json_new(import->arena, type, NULL, &place);
-    if ((*text == '[' || *text == '{') && !(prose && was_text)) {
-        value = read_flow(import, text, &place);
-        return value ? value : before;
-    }
-    return json_new(import->arena, JSON_STRING, text, &place);
-}
-
-static void import_cell(Import *import, Draft *draft, const Heading *heading, const char *text, const SheetCell *id) {
-    const Position at = {id->at.line, heading->column};
-    const Json *before = draft->before;
-    CellChange change = {before->key, heading->text, .at = at};
-    bool in_other_cell = false;
-    for (uint32_t depth = 0; depth < heading->edit.path.count; depth++) {
-        in_other_cell |= before && !sheet_spreads(before);
-        before = child_of(before, heading->edit.path.items[depth]);
-    }
-    if (!*text && (!before || in_other_cell || sheet_spreads(before))) return; // this column is another row's
-    if (at.column > id->row_end) {
-        REFUSE(import, at, "the row ends before %s; give it a value, or an empty cell to remove it", heading->text);
+// Carries an edited cell into the game. `base` is what the cell held before.
+static void apply_edit(Importer *importer, const SheetRow *row, CellWrite write, const Json *base) {
+    if (!row->update) {
+        refuse_conflict(importer, &write.change, base, "the template is gone");
         return;
     }
-    change.before = before;
-    change.after = read_cell(import, heading, text, before, at);
-    if (change.after == before || (change.after && before && json_equal(change.after, before))) return;
-    CellChange *slot = ARRAY_PUSH(NULL, *import->changes);
-    if (slot) *slot = change;
-    const Json *edited = with_cell(import, draft->after, &change, &heading->edit, 0);
-    if (edited) draft->after = edited;
-    import->arena->failed |= !slot || !edited;
-}
-
-static Draft *add_template(Import *import, const char *id, Position at) {
-    const Json place = {.key = id, .source = import->source, .at = at, .key_at = at};
-    const Json *empty = json_new(import->arena, JSON_OBJECT, NULL, &place);
-    CellChange *change = empty ? ARRAY_PUSH(NULL, *import->changes) : NULL;
-    import->arena->failed |= !change;
-    if (!change) return NULL;
-    *change = (CellChange){id, "id", NULL, json_new(import->arena, JSON_STRING, id, &place), at};
-    import->drafts[import->draft_count] = (Draft){empty, empty, at.line, import->latest};
-    return &import->drafts[import->draft_count++];
-}
-
-// NULL after a problem.
-static Draft *find_template(Import *import, const SheetCell *cell) {
-    const Json *templates = import->templates;
-    const char *id = csv_unguard(cell->text);
-    uint32_t found = json_index(templates, id), alike = found < templates->count;
-    Suggestion suggestion = {.typed = id};
-    for (uint32_t index = 0; !json_get(templates, id) && index < templates->count && !problems_full(import->problems);
-         index++) {
-        if (!import->adds) suggestion_offer(&suggestion, templates->items[index]->key);
-        if (same_text(id, templates->items[index]->key, true) && !alike++) found = index;
-    }
-    if (!alike && import->adds) return add_template(import, arena_text(import->arena, id, strlen(id)), cell->at);
-    if (alike != 1) {
-        REFUSE(import, cell->at, "the game's files have no template \"%s\"%s", id,
-               alike ? "" : ", and only --add makes one");
-        problem_suggest(import->problems, &suggestion);
-    } else if (import->drafts[found].row) {
-        REFUSE(import, cell->at, "%s is already in row %u", id, import->drafts[found].row);
+    const Json *template = row->update->before, *current = column_value(write.column, template, write.length);
+    if (same_or_both_absent(current, write.change.after)) return;
+    bool is_replaced = column_item_replaced(write.column, row->base, template);
+    if (same_or_both_absent(current, base) && !is_replaced) {
+        write.change.before = current;
+        add_change(importer, write.change);
+        write_cell(importer, &row->update->after, &write);
+    } else if (was_imported_elsewhere(importer, row, &write)) {
+        importer->import->kept_game_changes = true;
     } else {
-        import->drafts[found].row = cell->at.line;
-        import->latest = found;
-        return &import->drafts[found];
+        Buffer text = {0};
+        buffer_printf(&text, "now %s", describe_value(importer->arena, current));
+        refuse_conflict(importer, &write.change, base,
+                        is_replaced ? "its list has other items now" : buffer_text(&text));
+        buffer_free(&text);
     }
-    return NULL;
 }
 
-static void import_row(Import *import, const SheetCell *cells, uint32_t count) {
-    const SheetCell *id = cells, *end = cells + count;
-    while (id < end && id->at.column != import->id_column) id++;
-    if (id == end) REFUSE(import, ((Position){cells->at.line, import->id_column}), "the row has no id");
-    Draft *draft = id == end ? NULL : find_template(import, id);
-    if (!draft) return;
-    for (uint32_t index = 0; index <= import->heading_count; index++) {
-        const Heading *heading = index < import->heading_count ? &import->headings[index] : NULL;
-        for (; cells < end && (!heading || cells->at.column < heading->column); cells++)
-            if (cells != id) REFUSE(import, cells->at, "\"%s\" has no heading above it", cells->text);
-        if (!heading) break;
-        bool filled = cells < end && cells->at.column == heading->column;
-        import_cell(import, draft, heading, filled ? cells++->text : "", id);
+static const char *text_in(const Importer *importer, const SheetColumn *column) {
+    return column ? importer->texts[column - importer->columns.items] : "";
+}
+
+// An empty cell, `null` and `{...}` are about the whole field. Anything else is the value of its short form.
+static uint32_t path_length_for(const SheetColumn *column, const char *text) {
+    bool is_whole = !*text || *text == '{' || text_equals_any_case(text, "null");
+    return is_whole ? column->written_length : column->full_length;
+}
+
+// Whether a cell is just as an export of the row wrote it.
+static bool is_as_exported(Importer *importer, const SheetRow *row, const SheetColumn *column) {
+    const char *text = text_in(importer, column);
+    const Json *exported = column_value(column, row->exported, path_length_for(column, text));
+    Position at = {row->id->at.line, column->at.column};
+    return column_is_filled_by(column, row->exported) &&
+           same_or_both_absent(cell_value(importer->import, column, text, exported, at), exported);
+}
+
+// `health` and `health.max` can both be columns. False for the one that the other overrules in this row.
+static bool prevails_over_synonym(Importer *importer, const SheetRow *row, const SheetColumn *column) {
+    const char *text = text_in(importer, column), *other = text_in(importer, column->synonym);
+    if (!*other) return true;
+    if (!*text) return false;
+    if (strcmp(text, other) == 0) return column < column->synonym;
+    if (is_as_exported(importer, row, column->synonym)) return true;
+    if (!is_as_exported(importer, row, column) && column > column->synonym)
+        REFUSE_CELL(importer->import, ((Position){row->id->at.line, column->at.column}),
+                    "%s and %s are the same field, and differ; empty one of them", column->synonym->heading,
+                    column->heading);
+    return false;
+}
+
+static void compare_with_history(Importer *importer, const SheetRow *row, const CellWrite *write, bool is_edited) {
+    const Json *exported = column_value(write->column, row->exported, write->length);
+    bool imported_before = !same_or_both_absent(exported, column_value(write->column, row->base, write->length));
+    if (!imported_before)
+        importer->has_new_edits |= is_edited;
+    else if (!same_or_both_absent(exported, write->change.after))
+        importer->keeps_earlier_edits = true;
+    else if (!importer->first_undone.id)
+        importer->first_undone = write->change;
+}
+
+static void import_cell(Importer *importer, SheetRow *row, const SheetColumn *column) {
+    const char *text = text_in(importer, column);
+    const Position at = {row->id->at.line, column->at.column};
+    if (!prevails_over_synonym(importer, row, column)) return;
+    if (!*text && !column_is_filled_by(column, row->base)) return; // the column is there for other rows
+    if (at.column > row->id->row_end) {
+        REFUSE_CELL(importer->import, at, "the row ends before %s; give it a value, or an empty cell to remove it",
+                    column->heading);
+        return;
     }
+    CellWrite write = {column, path_length_for(column, text), {row->exported->key, column->heading, .at = at}};
+    const Json *base = column_value(column, row->base, write.length);
+    write.change.after = cell_value(importer->import, column, text, base, at);
+    bool is_edited = !same_or_both_absent(write.change.after, base);
+    compare_with_history(importer, row, &write, is_edited);
+    if (!is_edited) return;
+    if (importer->import->has_baseline) write_cell(importer, &row->edited, &write);
+    apply_edit(importer, row, write, base);
+}
+
+static const Json *empty_template(Importer *importer, const char *id, Position at) {
+    const char *key = arena_text(importer->arena, id, strlen(id));
+    const Json place = {.key = key, .source = importer->import->source, .at = at, .key_at = at};
+    return key ? json_new(importer->arena, JSON_OBJECT, NULL, &place) : NULL;
+}
+
+static TemplateUpdate *add_template(Importer *importer, const char *id, Position at) {
+    const Json *empty = empty_template(importer, id, at);
+    if (!empty) return NULL;
+    add_change(importer, (CellChange){empty->key, "id", NULL, json_new(importer->arena, JSON_STRING, id, empty), at});
+    importer->updates[importer->update_count] = (TemplateUpdate){empty, empty, at.line, importer->latest};
+    return &importer->updates[importer->update_count++];
+}
+
+// The member with this id, or else the only one that differs from it just in letter case. `alike` counts those.
+static const Json *find_by_id(const Json *map, const char *id, uint32_t *alike) {
+    const Json *found = json_get(map, id);
+    *alike = found != NULL;
+    if (found) return found;
+    for (uint32_t index = 0; map && index < map->count; index++) {
+        if (!cell_matches_text(id, map->items[index]->key, true)) continue;
+        found = map->items[index];
+        ++*alike;
+    }
+    return *alike == 1 ? found : NULL;
+}
+
+static TemplateUpdate *claim_template(Importer *importer, const SheetCell *cell, const Json *template) {
+    uint32_t index = json_index(importer->templates, template->key);
+    TemplateUpdate *update = &importer->updates[index];
+    if (update->row) {
+        REFUSE_CELL(importer->import, cell->at, "%s is already in row %u", csv_unguard(cell->text), update->row);
+        return NULL;
+    }
+    update->row = cell->at.line;
+    importer->latest = index;
+    return update;
+}
+
+static void refuse_unknown_id(Importer *importer, const SheetCell *cell, bool is_ambiguous) {
+    Suggestion suggestion = {.typed = csv_unguard(cell->text)};
+    for (uint32_t index = 0; index < importer->templates->count; index++)
+        suggestion_offer(&suggestion, importer->templates->items[index]->key);
+    REFUSE_CELL(importer->import, cell->at, "the game's files have no template \"%s\"%s", suggestion.typed,
+                is_ambiguous ? "" : ", and only --add makes one");
+    problem_suggest(&importer->import->sources->problems, &suggestion);
+}
+
+// Finds the row's template and what it was exported as. False after a problem.
+static bool identify_row(Importer *importer, SheetRow *row) {
+    const char *id = csv_unguard(row->id->text);
+    uint32_t alike;
+    const Json *template = find_by_id(importer->templates, id, &alike);
+    if (template) {
+        row->update = claim_template(importer, row->id, template);
+        row->exported = json_get(importer->baselines, template->key);
+    } else if (!alike) {
+        row->exported = find_by_id(importer->baselines, id, &alike);
+        if (row->exported) return true;
+    }
+    if (!template && !alike && importer->import->adds)
+        row->update = add_template(importer, id, row->id->at);
+    else if (!template)
+        refuse_unknown_id(importer, row->id, alike > 1);
+    if (!row->update) return false;
+    // A row that was added to an exported sheet began empty.
+    if (!row->exported && importer->import->has_baseline)
+        row->exported = empty_template(importer, row->update->before->key, row->id->at);
+    if (!row->exported) row->exported = row->update->before;
+    return true;
+}
+
+static void find_base(Importer *importer, SheetRow *row) {
+    const SheetImport *import = importer->import;
+    row->base = row->exported;
+    if (import->has_baseline && import->history) row->history_key = history_row_key(importer->arena, row->exported);
+    const Json *imported = row->history_key ? history_find(import->history, row->history_key) : NULL;
+    // If the game is back where it was exported, as after undoing an import, that import no longer counts.
+    bool is_undone = row->update && json_equal(row->update->before, row->exported);
+    if (imported && !is_undone) row->base = imported;
+    row->edited = row->base;
+}
+
+static void import_row(Importer *importer, const SheetCell *id) {
+    SheetImport *import = importer->import;
+    SheetRow row = {.id = id};
+    if (!identify_row(importer, &row)) return;
+    find_base(importer, &row);
+    EACH(const SheetColumn, column, importer->columns)
+        if (column->kind == COLUMN_FIELD) import_cell(importer, &row, column);
+    if (!import->has_baseline) return;
+    import->kept_game_changes |= !row.update || !json_equal(row.update->after, row.edited);
+    const Json *recorded = row.history_key ? history_find(import->history, row.history_key) : NULL;
+    if (row.history_key && !json_equal(row.edited, recorded ? recorded : row.exported))
+        history_add(import->history, row.history_key, row.edited);
+}
+
+// Says, at its first value, that a column is not imported.
+static void report_column(Importer *importer, const SheetColumn *column, Position at) {
+    SheetImport *import = importer->import;
+    bool *is_reported = &importer->is_reported[column - importer->columns.items];
+    if (*is_reported) return;
+    *is_reported = import->has_notes = true;
+    if (column->kind == COLUMN_MISSPELT) {
+        REFUSE_CELL(import, at, "\"%s\" is not a field; did you mean \"%s\"? Start a heading with # if it holds notes",
+                    column->heading, column->meant);
+        return;
+    }
+    const Json *heading =
+        json_new(importer->arena, JSON_NULL, NULL, &(Json){.source = import->source, .at = column->at});
+    problem_warning(&import->sources->problems, heading, "skipped_column",
+                    "the column \"%s\" is skipped, as it is not a field", column->heading);
+}
+
+// Sorts a row's cells under their headings, and imports it unless it holds only notes.
+static void read_row(Importer *importer, const SheetCell *cells, uint32_t count) {
+    const SheetColumn *column = importer->columns.items, *end = column + importer->columns.count;
+    const SheetCell *id = NULL;
+    bool has_values = false;
+    for (uint32_t i = 0; i < importer->columns.count; i++) importer->texts[i] = "";
+    for (const SheetCell *cell = cells; cell < cells + count; cell++) {
+        while (column < end && column->at.column < cell->at.column) column++;
+        if (column == end || column->at.column != cell->at.column) {
+            REFUSE_CELL(importer->import, cell->at, "\"%s\" has no heading above it", cell->text);
+            continue;
+        }
+        importer->texts[column - importer->columns.items] = cell->text;
+        if (column->kind == COLUMN_ID) id = cell;
+        if (column->kind == COLUMN_NOTES || column->kind == COLUMN_MISSPELT) report_column(importer, column, cell->at);
+        has_values |= column->kind == COLUMN_FIELD;
+    }
+    if (id)
+        import_row(importer, id);
+    else if (has_values)
+        REFUSE_CELL(importer->import, ((Position){cells->at.line, importer->id_column->at.column}),
+                    "the row has no id");
+}
+
+// Baselines are matched to rows by the id inside them, so they still work if only the other columns were sorted.
+static void read_baselines(Importer *importer, const SheetCell *heading) {
+    const Sheet *sheet = importer->import->sheet;
+    Json *baselines = json_new(importer->arena, JSON_OBJECT, NULL, NULL);
+    ARRAY(const Json *) found = {.items = NULL};
+    size_t room = DOCUMENT_LIMIT;
+    for (const SheetCell *cell = heading + 1; cell < sheet->cells.items + sheet->cells.count; cell++) {
+        if (cell->at.column != heading->at.column) continue;
+        const Json *template = baseline_read(importer->arena, cell->text, &room);
+        if (!json_is(template, JSON_OBJECT)) {
+            REFUSE_CELL(importer->import, cell->at,
+                        "this baseline is damaged, so the sheet's changes cannot be told from the game's; "
+                        "undo that edit, or export a new sheet");
+            continue;
+        }
+        const Json **slot = array_push(NULL, &found.raw, sizeof(const Json *));
+        if (slot) *slot = template;
+        importer->arena->failed |= !slot;
+    }
+    if (baselines) json_set_items(importer->arena, baselines, found.items, found.count);
+    EACH(const Json *const, template, found) {
+        if (!importer->arena->failed && !json_equal(*template, json_get(baselines, (*template)->key)))
+            REFUSE_CELL(importer->import, heading->at,
+                        "this column has baselines of %s from two exports; empty the one that is not in its row",
+                        (*template)->key);
+    }
+    importer->baselines = baselines;
+    array_free(NULL, &found.raw);
 }
 
 static uint32_t row_length(const Sheet *sheet, uint32_t first) {
@@ -290,48 +416,82 @@ static uint32_t row_length(const Sheet *sheet, uint32_t first) {
     return end - first;
 }
 
-static bool is_earlier(const void *first, const void *second, void *context) {
-    (void)context;
-    return ((const Draft *)first)->follows < ((const Draft *)second)->follows;
+// Returns the first cell below the headings.
+static uint32_t read_headings(Importer *importer) {
+    SheetImport *import = importer->import;
+    const SheetCell *cells = import->sheet->cells.items;
+    uint32_t first = import->sheet->id_cell;
+    while (first && cells[first - 1].at.line == cells[first].at.line) first--;
+    import->has_notes = first > 0;
+    uint32_t length = row_length(import->sheet, first), body = first + length;
+    for (uint32_t i = first; i < body && !import->has_baseline; i++) {
+        import->has_baseline = text_equals_any_case(cells[i].text, BASELINE_HEADING);
+        if (import->has_baseline) read_baselines(importer, &cells[i]);
+    }
+    importer->columns = columns_read(import, importer->baselines, &cells[first], length);
+    EACH(const SheetColumn, column, importer->columns)
+        if (column->kind == COLUMN_ID) importer->id_column = column;
+    importer->texts = arena_new(importer->arena, length, sizeof(const char *));
+    importer->is_reported = arena_new(importer->arena, length, sizeof(bool));
+    return body;
 }
 
-static const Json *gather_drafts(Import *import) {
-    Json *templates = json_new(import->arena, JSON_OBJECT, NULL, import->templates);
-    const Json **items = arena_new(import->arena, import->draft_count, sizeof(const Json *));
-    if (import->arena->failed) return NULL;
-    sort_items(import->drafts, import->draft_count, sizeof(Draft), is_earlier, NULL);
-    for (uint32_t index = 0; index < import->draft_count; index++) items[index] = import->drafts[index].after;
-    const Json *twice = json_set_items(import->arena, templates, items, import->draft_count);
-    if (twice) REFUSE(import, twice->at, "%s is already in another row", twice->key);
+// A file with none of the edits that were imported from it before, and with others, may be a colleague's copy saved
+// under the same name. Its untouched cells would then undo the first import.
+static void refuse_possible_copy(Importer *importer) {
+    const CellChange *undone = &importer->first_undone;
+    if (!undone->id || importer->keeps_earlier_edits || !importer->has_new_edits) return;
+    REFUSE_CELL(importer->import, undone->at,
+                "%s.%s is back at its exported value, as is all that was imported from this file before. To undo "
+                "that import, make no other edit at the same time; if this is another copy of the sheet, rename it",
+                undone->id, undone->column);
+}
+
+static bool update_before(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const TemplateUpdate *)first)->follows < ((const TemplateUpdate *)second)->follows;
+}
+
+static const Json *updated_templates(Importer *importer) {
+    Json *templates = json_new(importer->arena, JSON_OBJECT, NULL, importer->templates);
+    const Json **items = arena_new(importer->arena, importer->update_count, sizeof(const Json *));
+    if (importer->arena->failed) return NULL;
+    sort_items(importer->updates, importer->update_count, sizeof(TemplateUpdate), update_before, NULL);
+    for (uint32_t index = 0; index < importer->update_count; index++) items[index] = importer->updates[index].after;
+    const Json *twice = json_set_items(importer->arena, templates, items, importer->update_count);
+    if (twice) REFUSE_CELL(importer->import, twice->at, "%s is already in another row", twice->key);
     return templates;
 }
 
-const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source, bool adds,
-                         CellChanges *changes) {
-    Import import = {sources, &sources->problems, &sources->arena, sheet, source, json_get(pack, "templates"),
-                     adds,    .changes = changes};
-    const SheetCell *cells = sheet->cells.items;
-    uint32_t first = sheet->id_cell;
-    if (!json_is(import.templates, JSON_OBJECT) || !import.templates->count) {
-        REFUSE(&import, cells[first].at, "the game has no templates");
+const Json *sheet_import(SheetImport *import) {
+    const Sheet *sheet = import->sheet;
+    const Problems *problems = &import->sources->problems;
+    Arena *arena = &import->sources->arena;
+    Importer importer = {import, arena, json_get(import->pack, "templates")};
+    if (!json_is(importer.templates, JSON_OBJECT) || !importer.templates->count) {
+        REFUSE_CELL(import, sheet->cells.items[sheet->id_cell].at, "the game has no templates");
         return NULL;
     }
-    import.id_column = cells[first].at.column;
-    while (first && cells[first - 1].at.line == cells[first].at.line) first--;
-    uint32_t count = import.templates->count, length = row_length(sheet, first);
-    import.drafts = arena_new(import.arena, (size_t)count + (adds ? sheet->cells.count : 0), sizeof(Draft));
-    for (uint32_t index = 0; import.drafts && index < count; index++)
-        import.drafts[index] = (Draft){import.templates->items[index], import.templates->items[index], 0, index};
-    import.draft_count = count;
-    import.latest = count - 1;
-    import.headings = arena_new(import.arena, length, sizeof(Heading));
-    if (!import.arena->failed) read_headings(&import, &cells[first], length);
-    bool headed = !import.problems->errors;
-    for (first += length; first < sheet->cells.count && headed && !import.arena->failed; first += length) {
-        length = row_length(sheet, first);
-        import_row(&import, &cells[first], length);
+    uint32_t count = importer.templates->count;
+    importer.updates =
+        arena_new(arena, (size_t)count + (import->adds ? sheet->cells.count : 0), sizeof(TemplateUpdate));
+    for (uint32_t index = 0; importer.updates && index < count; index++) {
+        const Json *template = importer.templates->items[index];
+        importer.updates[index] = (TemplateUpdate){template, template, 0, index};
     }
-    const Json *templates = gather_drafts(&import);
-    if (import.arena->failed) sources_out_of_memory(sources);
-    return import.problems->errors ? NULL : json_with(import.arena, pack, "templates", templates);
+    importer.update_count = count;
+    importer.latest = count - 1;
+    uint32_t first = read_headings(&importer);
+    bool has_headings = !problems->errors;
+    while (has_headings && first < sheet->cells.count && !arena->failed && !problems_full(problems)) {
+        uint32_t length = row_length(sheet, first);
+        read_row(&importer, &sheet->cells.items[first], length);
+        first += length;
+    }
+    if (first < sheet->cells.count && !problems->errors)
+        REFUSE_CELL(import, sheet->cells.items[first].at, "there are too many skipped columns");
+    refuse_possible_copy(&importer);
+    const Json *templates = updated_templates(&importer);
+    if (arena->failed) sources_out_of_memory(import->sources);
+    return problems->errors ? NULL : json_with(arena, import->pack, "templates", templates);
 }

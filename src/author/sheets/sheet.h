@@ -3,20 +3,13 @@
 #ifndef SAND_AUTHOR_SHEETS_SHEET_H
 #define SAND_AUTHOR_SHEETS_SHEET_H
 #include "author/sheets/cells.h"
-#include "author/sources.h"
-#include "base/words.h"
+#include "author/sheets/history.h"
 
-// A column is a word, from 1, whose text is a path as for --set. Free it with columns_free.
-typedef struct Columns {
-    Arena arena;
-    Words paths;
-} Columns;
-
-void columns_find(Columns *columns, const Json *templates);
-void columns_free(Columns *columns);
-
-bool sheet_spreads(const Json *value); // over several columns: a map does, and a list that holds maps or lists
 bool sheet_export(const Json *pack, Buffer *out); // false without memory
+
+// Whether an export of `pack` may replace the file at `path`: NULL if nothing would be lost, and otherwise why not, as
+// in outputs.h. `game` is the game's path, and `export` the text about to be written.
+const char *sheet_check_output(const char *path, const char *game, const Json *pack, const Buffer *export);
 
 typedef struct CellChange {
     const char *id, *column;
@@ -26,10 +19,23 @@ typedef struct CellChange {
 
 typedef ARRAY(CellChange) CellChanges;
 
-// The pack as the sheet would have it, or NULL after problems. New values carry their cell's position in `source`.
-// Rows and columns that the sheet lacks stay as they are. With `adds`, a row with a new id is a new template,
-// which follows that of the row above.
-const Json *sheet_import(Sources *sources, const Json *pack, const Sheet *sheet, uint32_t source, bool adds,
-                         CellChanges *changes);
+typedef struct SheetImport {
+    Sources *sources;
+    const Json *pack;
+    const Sheet *sheet;
+    uint32_t source;       // the sheet's
+    bool adds;             // a row with a new id is a new template, which follows that of the row above
+    SheetHistory *history; // of earlier imports, to which this one is added; may be NULL
+
+    // The answer. Free `changes` with array_free.
+    CellChanges changes;
+    bool has_baseline;      // the sheet began as an export
+    bool has_notes;         // it holds something that is not imported: a title, or a column of notes
+    bool kept_game_changes; // the game has changed since the export, in cells that the sheet has not
+} SheetImport;
+
+// The pack with the sheet's changes, or NULL after problems. New values carry their cell's position in `source`.
+// Rows and columns that the sheet lacks stay as they are.
+const Json *sheet_import(SheetImport *import);
 
 #endif

@@ -2,17 +2,29 @@
 #include "author/sheets/sheet.h"
 
 #include "author/editing/rewrite.h"
-#include "author/editing/splices.h"
+#include "author/yaml/write.h"
 #include "cli/project.h"
 #include "cli/verbs/verbs.h"
 #include "engine/packs/load.h"
 
 #include <string.h>
 
+// Without the history a later import can only find more conflicts, so failing to write it is no error.
+static void warn_of_history(const SheetHistory *history, const char *failure) {
+    if (failure) say_to(stderr, PLAIN, "sandtable: warning: cannot write %s: %s\n", history->path, failure);
+}
+
 static bool export_sheet(Project *project, const char *path) {
     Buffer text = {0};
     bool done = check_not_source(project, path) && (sheet_export(project->pack, &text) || complain("out of memory")) &&
+                (!path || check_written(path, sheet_check_output(path, project->path, project->pack, &text))) &&
                 write_output(path, text.data, text.size);
+    if (done && path) {
+        SheetHistory history;
+        history_read(&history, project->path, path);
+        warn_of_history(&history, history_forget(&history));
+        history_free(&history);
+    }
     buffer_free(&text);
     return done;
 }
@@ -30,8 +42,8 @@ static const CellChange *cause_of(const Problem *problem, uint32_t source, const
     return problem->source != source && changes->count == 1 ? changes->items : NULL;
 }
 
-// Problems in the sheet are named by cell. The rest are left for project_accept.
-static bool refuse(Project *project, const char *path, uint32_t source, const CellChanges *changes) {
+// Prints the problems that are in the sheet, by cell. The rest are left for project_accept.
+static void print_sheet_problems(Project *project, const char *path, uint32_t source, const CellChanges *changes) {
     Problems *problems = &project->sources.problems;
     uint32_t kept = 0;
     EACH(const Problem, problem, problems->list) {
@@ -40,26 +52,26 @@ static bool refuse(Project *project, const char *path, uint32_t source, const Ce
         if (cause)
             complain("%s: cell %s (%s, %s): %s", path, cell_name(cause->at, cell), cause->id, cause->column,
                      problem->message);
+        else if (problem->source == source && problem->warning)
+            say_to(stderr, PLAIN, "sandtable: warning: %s: cell %s: %s\n", path, cell_name(problem->at, cell),
+                   problem->message);
         else if (problem->source == source && problem->at.line)
             complain("%s: cell %s: %s", path, cell_name(problem->at, cell), problem->message);
         else
             problems->list.items[kept++] = *problem;
     }
     problems->list.count = kept;
-    project_accept(project, SAND_ERROR_DATA);
-    say_to(stderr, PLAIN, "No file was changed.\n");
-    return false;
 }
 
 static void print_side(Style style, const Json *value) {
     Buffer text = {0};
-    if (value) print_flow(&text, value, false);
+    if (value) yaml_print_flow(&text, value, false);
     say(style, "%s", value ? buffer_text(&text) : "(none)");
     buffer_free(&text);
 }
 
-static void print_changes(const CellChanges *changes, Texts written) {
-    EACH(const CellChange, change, *changes) {
+static void print_changes(const SheetImport *import, Texts written) {
+    EACH(const CellChange, change, import->changes) {
         say(PLAIN, "  %s.%s  ", change->id, change->column);
         print_side(FAINT, change->before);
         say(FAINT, " → ");
@@ -67,7 +79,11 @@ static void print_changes(const CellChanges *changes, Texts written) {
         say(PLAIN, "\n");
     }
     EACH(const Text, path, written) say(GOOD, "Changed %s.\n", *path);
-    if (!written.count) say(PLAIN, "The sheet and the game agree.\n");
+    if (import->kept_game_changes)
+        say(PLAIN, "%sWhat has changed in the game since the export is kept.\n",
+            written.count ? "" : "The sheet has no new edits. ");
+    else if (!written.count)
+        say(PLAIN, "The sheet and the game agree.\n");
 }
 
 static void print_json(const CellChanges *changes, Texts written) {
@@ -106,16 +122,26 @@ static bool import_sheet(Project *project, const char *path) {
     Sources *sources = &project->sources;
     Buffer text = {0};
     Sheet sheet = {0};
-    CellChanges changes = {0};
-    Rewrite rewrite = {sources, project->path};
+    SheetHistory history;
+    history_read(&history, project->path, path);
     uint32_t source = sources_load(sources, path, NULL, &text);
+    SheetImport import = {sources, project->pack, &sheet, source, GIVEN(project->options, ADD), &history};
     bool read = source && sheet_read(&sheet, &text, source, &sources->problems);
-    const Json *wanted =
-        read ? sheet_import(sources, project->pack, &sheet, source, GIVEN(project->options, ADD), &changes) : NULL;
-    bool done = (wanted && is_valid(project, wanted)) || refuse(project, path, source ? source : UINT32_MAX, &changes);
-    done = done && project_accept(project, rewrite_files(&rewrite, project->pack, wanted) ? SAND_OK : SAND_ERROR_DATA);
-    if (done) (GIVEN(project->options, JSON) ? print_json : print_changes)(&changes, rewrite.written);
-    array_free(NULL, &changes.raw);
+    const Json *wanted = read ? sheet_import(&import) : NULL;
+    bool done = wanted && is_valid(project, wanted);
+    if (source) print_sheet_problems(project, path, source, &import.changes);
+    Rewrite rewrite = {.sources = sources, .game = project->path, .host = project->options->host};
+    done = done && rewrite_files(&rewrite, project->pack, wanted);
+    project_accept(project, done ? SAND_OK : SAND_ERROR_DATA);
+    if (done) warn_of_history(&history, history_save(&history));
+    if (done && GIVEN(project->options, JSON))
+        print_json(&import.changes, rewrite.written);
+    else if (done)
+        print_changes(&import, rewrite.written);
+    else if (!rewrite.written.count)
+        say_to(stderr, PLAIN, "No file was changed.\n");
+    array_free(NULL, &import.changes.raw);
+    history_free(&history);
     sheet_free(&sheet);
     buffer_free(&text);
     return done;
@@ -151,8 +177,9 @@ const Verb sheet_verb = {
     .options = TAKES(OUTPUT) | TAKES(ADD) | TAKES(JSON),
     .summary = "Edit templates in a spreadsheet",
     .details = "export writes CSV, with a row for each template and a column for each field. An\n"
-               "empty cell is inherited or the default. import changes just the values that\n"
-               "differ, keeps comments and layout, and changes nothing if anything is wrong.\n\n"
+               "empty cell is inherited or the default. import applies just the cells that were\n"
+               "changed since the export, keeps comments and layout, and changes nothing if\n"
+               "anything is wrong or a cell was also changed in the game.\n\n"
                "  sandtable sheet export my-game templates.csv\n"
                "  sandtable sheet import my-game templates.csv\n",
     .run = sheet,

@@ -1,7 +1,10 @@
 // Finds values in a file's text, and changes only those. It knows the usual ways of writing YAML, not all of them, so
 // whoever uses it reads the result back before trusting it.
-#include "author/editing/splices.h"
+#include "author/editing/text_edits.h"
 
+#include "author/yaml/write.h"
+
+#include <assert.h>
 #include <ctype.h>
 #include <string.h>
 
@@ -9,62 +12,7 @@ static bool is_container(const Json *value) {
     return value->type == JSON_ARRAY || value->type == JSON_OBJECT;
 }
 
-static bool is_plain_word(const char *text) {
-    static const char *const RESERVED[] = {"null", "true", "false", "yes", "no", "on", "off"};
-    for (size_t index = 0; index < COUNT_OF(RESERVED); index++)
-        if (text_equals_any_case(text, RESERVED[index])) return false;
-    if (!isalpha((unsigned char)*text)) return false;
-    while (isalnum((unsigned char)*text) || *text == '_' || (*text == ' ' && text[1])) text++;
-    return !*text;
-}
-
-// The code point that starts valid UTF-8, if YAML refuses it or takes it for a line end; otherwise 0.
-static unsigned unfit_for_yaml(const unsigned char *text) {
-    if (text[0] == 0xc2 && text[1] < 0xa0) return text[1];
-    if ((text[0] & 0xf0) != 0xe0) return 0;
-    unsigned point = (text[0] & 0x0fU) << 12 | (text[1] & 0x3fU) << 6 | (text[2] & 0x3fU);
-    return point == 0x2028 || point == 0x2029 || point == 0xfeff || point >= 0xfffe ? point : 0;
-}
-
-static void print_text(Buffer *out, const char *text, bool as_json) {
-    if (!as_json && is_plain_word(text)) {
-        buffer_print(out, text);
-        return;
-    }
-    Buffer quoted = {0};
-    json_write_string(&(JsonWriter){.out = &quoted}, NULL, text);
-    for (const char *next = buffer_text(&quoted); *next; next += utf8_length(next, 4)) {
-        unsigned point = unfit_for_yaml((const unsigned char *)next);
-        if (point) buffer_printf(out, "\\u%04x", point);
-        if (!point) buffer_append(out, next, utf8_length(next, 4));
-    }
-    out->failed |= quoted.failed;
-    buffer_free(&quoted);
-}
-
-static void print_member(Buffer *out, const Json *member, bool as_json) {
-    print_text(out, member->key, as_json);
-    buffer_print(out, ": ");
-    print_flow(out, member, as_json);
-}
-
-void print_flow(Buffer *out, const Json *value, bool as_json) {
-    if (value->type == JSON_STRING) {
-        print_text(out, value->text, as_json);
-    } else if (!is_container(value)) {
-        json_write_value(&(JsonWriter){.out = out}, NULL, value);
-    } else {
-        bool is_map = value->type == JSON_OBJECT;
-        buffer_print(out, is_map ? "{" : "[");
-        for (uint32_t index = 0; index < value->count; index++) {
-            if (index) buffer_print(out, ", ");
-            (is_map ? print_member : print_flow)(out, value->items[index], as_json);
-        }
-        buffer_print(out, is_map ? "}" : "]");
-    }
-}
-
-static void find_lines(SourceText *source) {
+static void find_lines(EditedText *source) {
     const char *text = buffer_text(&source->text);
     for (size_t at = 0; at <= source->text.size; at++) {
         if (at && text[at - 1] != '\n' && (text[at - 1] != '\r' || text[at] == '\n')) continue;
@@ -74,7 +22,8 @@ static void find_lines(SourceText *source) {
     }
 }
 
-static size_t offset_of(SourceText *source, Position place) {
+// Columns count characters, not bytes. It goes on from the last place found, so one long line costs no more than many.
+static size_t offset_of(EditedText *source, Position place) {
     if (!source->line_starts.count) find_lines(source);
     if (!place.line || place.line > source->line_starts.count) return source->text.size;
     if (place.line != source->last_place.line) {
@@ -90,8 +39,8 @@ static size_t offset_of(SourceText *source, Position place) {
     return source->last_offset = at;
 }
 
-// Past an anchor or a tag.
-static size_t start_of(SourceText *source, const Json *value) {
+// Where the value itself begins, after any anchor or tag.
+static size_t start_of(EditedText *source, const Json *value) {
     const char *text = buffer_text(&source->text);
     size_t at = offset_of(source, value->at);
     while (text[at] == '&' || text[at] == '!') {
@@ -131,7 +80,7 @@ static bool is_before(Position first, Position second) {
     return first.line != second.line ? first.line < second.line : first.column < second.column;
 }
 
-// As opposed to merged in from an anchor.
+// False for a member that `<<` merged in from an anchor, which is written further up.
 static bool is_written_in(const Json *container, const Json *item) {
     return container->type == JSON_ARRAY || !is_before(item->key_at, container->at);
 }
@@ -142,7 +91,59 @@ static const Json *last_written(const Json *container) {
     return NULL;
 }
 
-static size_t end_of(SourceText *source, const Json *value) {
+static size_t line_end(const char *text, size_t at) {
+    return at + strcspn(text + at, "\r\n");
+}
+
+static size_t past_line_break(const char *text, size_t at) {
+    if (text[at] == '\r' && text[at + 1] == '\n') return at + 2;
+    return text[at] ? at + 1 : at;
+}
+
+// Text in the lines under a `|` or `>`.
+typedef struct BlockScalar {
+    size_t indicators_end, header_end; // a comment may stand between them
+    size_t end;                        // of its last line
+    size_t indent;                     // 0 if it has no text
+} BlockScalar;
+
+static bool is_block_scalar(const char *text, size_t start, const Json *value) {
+    return value->type == JSON_STRING && (text[start] == '|' || text[start] == '>');
+}
+
+static BlockScalar find_block_scalar(const char *text, size_t start, const Json *value) {
+    BlockScalar block = {.indicators_end = start + strspn(text + start, "|>+-123456789")};
+    block.end = block.header_end = line_end(text, start);
+    bool keeps_blank_lines = memchr(text + start, '+', block.indicators_end - start) != NULL;
+    const char *first_line = value->text + strspn(value->text, "\n");
+    for (size_t line = past_line_break(text, block.end); text[line];) {
+        size_t spaces = strspn(text + line, " "), end = line_end(text, line);
+        bool is_blank = line + spaces == end;
+        // Spaces that the value itself starts with are not indentation.
+        if (!is_blank && !block.indent && *first_line) block.indent = spaces - strspn(first_line, " ");
+        if (!is_blank && (!block.indent || spaces < block.indent)) break;
+        if (!is_blank || keeps_blank_lines) block.end = end;
+        line = past_line_break(text, end);
+    }
+    return block;
+}
+
+// Unquoted text may run over several lines, so any white space matches any other. Returns 0 if it is not there.
+static size_t past_plain_text(const char *text, size_t at, const char *value) {
+    static const char SPACE[] = " \t\r\n";
+    while (*value) {
+        size_t in_value = strspn(value, SPACE), in_text = strspn(text + at, SPACE);
+        if (in_value && in_text) {
+            value += in_value;
+            at += in_text;
+        } else if (*value++ != text[at++]) {
+            return 0;
+        }
+    }
+    return at;
+}
+
+static size_t end_of(EditedText *source, const Json *value) {
     const char *text = buffer_text(&source->text);
     size_t start = start_of(source, value);
     if (text[start] == '"' || text[start] == '\'') {
@@ -152,26 +153,51 @@ static size_t end_of(SourceText *source, const Json *value) {
     }
     if (is_container(value) && text[start] != '*') {
         const Json *last = last_written(value);
-        return last ? end_of(source, last) : start + strcspn(text + start, "\r\n");
+        return last ? end_of(source, last) : line_end(text, start);
     }
-    if (value->type == JSON_STRING && strncmp(text + start, value->text, value->count) == 0)
-        return start + value->count;
-    return start + strcspn(text + start, ",]} \t\r\n");
+    if (is_block_scalar(text, start, value)) return find_block_scalar(text, start, value).end;
+    size_t end = value->type == JSON_STRING ? past_plain_text(text, start, value->text) : 0;
+    return end ? end : start + strcspn(text + start, ",]} \t\r\n");
 }
 
-static void add_splice(SourceText *source, size_t from, size_t to, Buffer *text) {
-    Splice *splice = text->failed ? NULL : ARRAY_PUSH(NULL, source->splices);
-    if (splice) *splice = (Splice){from, to, arena_text(&source->arena, buffer_text(text), text->size)};
-    source->arena.failed |= !splice;
+static void add_edit(EditedText *source, size_t from, size_t to, Buffer *text) {
+    TextEdit *edit = text->failed ? NULL : ARRAY_PUSH(NULL, source->edits);
+    if (edit) *edit = (TextEdit){from, to, arena_text(&source->arena, buffer_text(text), text->size)};
+    source->arena.failed |= !edit;
     buffer_free(text);
 }
 
-static void replace_value(SourceText *source, const Json *old, const Json *wanted) {
+static const char *line_break_of(const EditedText *source) {
+    const char *text = buffer_text(&source->text);
+    return text[line_end(text, 0)] == '\r' ? "\r\n" : "\n";
+}
+
+// New text stays a block where it can, and a comment after the header stays either way.
+static void replace_block_scalar(EditedText *source, size_t start, const Json *old, const Json *wanted) {
+    const char *text = buffer_text(&source->text);
+    BlockScalar block = find_block_scalar(text, start, old);
+    bool stays_block = block.indent && wanted->type == JSON_STRING && yaml_fits_block(wanted->text);
+    bool was_folded = text[start] == '>';
+    Buffer out = {0};
+    if (stays_block)
+        yaml_print_block_header(&out, wanted->text, was_folded);
+    else
+        yaml_print_flow(&out, wanted, false);
+    buffer_append(&out, text + block.indicators_end, block.header_end - block.indicators_end);
+    if (stays_block) yaml_print_block_lines(&out, wanted->text, was_folded, line_break_of(source), block.indent);
+    add_edit(source, start, block.end, &out);
+}
+
+static void replace_value(EditedText *source, const Json *old, const Json *wanted) {
     const char *text = buffer_text(&source->text);
     size_t from = start_of(source, old);
+    if (is_block_scalar(text, from, old)) {
+        replace_block_scalar(source, from, old, wanted);
+        return;
+    }
     Buffer flow = {0};
     if (is_container(old) && old->key && !strchr("[{*", text[from])) {
-        // What stood in lines of its own moves up behind its key.
+        // A list or map that was written in lines of its own is replaced by one on its key's line.
         size_t key = offset_of(source, old->key_at);
         if (text[key] == '"' || text[key] == '\'') key = past_quoted(text, key);
         from = key + strcspn(text + key, ":");
@@ -179,8 +205,8 @@ static void replace_value(SourceText *source, const Json *old, const Json *wante
     } else if (from && text[from - 1] == ':' && !source->is_json) {
         buffer_print(&flow, " ");
     }
-    print_flow(&flow, wanted, source->is_json);
-    add_splice(source, from, end_of(source, old), &flow);
+    yaml_print_flow(&flow, wanted, source->is_json);
+    add_edit(source, from, end_of(source, old), &flow);
 }
 
 // The start of the line if only spaces lead up to `at`, and otherwise `at`.
@@ -190,44 +216,41 @@ static size_t back_over_indent(const char *text, size_t at) {
     return !start || text[start - 1] == '\n' ? start : at;
 }
 
-static void print_line_break(const SourceText *source, Buffer *out) {
-    const char *text = buffer_text(&source->text);
-    buffer_print(out, text[strcspn(text, "\r\n")] == '\r' ? "\r\n" : "\n");
-}
-
-typedef struct Map {
-    SourceText *source;
+typedef struct MapEdit {
+    EditedText *source;
     const Json *old, *wanted;
     bool flow;
     const Json *last_kept; // the last member written there that stays
-} Map;
+} MapEdit;
 
-static void insert_member(const Map *map, const Json *member) {
-    SourceText *source = map->source;
+static void insert_member(const MapEdit *map, const Json *member) {
+    EditedText *source = map->source;
     const char *text = buffer_text(&source->text);
     const Json *last = map->last_kept;
+    assert(last && member->key);
     size_t at = end_of(source, last), key = offset_of(source, last->key_at), indent = back_over_indent(text, key);
     Buffer line = {0};
     if (map->flow) buffer_print(&line, indent < key ? "," : ", ");
     if (!map->flow) at += strcspn(text + at, "\r\n");
-    if (!map->flow || indent < key) print_line_break(source, &line);
+    if (!map->flow || indent < key) buffer_print(&line, line_break_of(source));
     if (map->flow)
         buffer_append(&line, text + indent, key - indent);
     else
         buffer_printf(&line, "%*s", (int)last->key_at.column - 1, "");
-    print_member(&line, member, source->is_json);
-    add_splice(source, at, at, &line);
+    yaml_print_member(&line, member, source->is_json);
+    add_edit(source, at, at, &line);
 }
 
-void splice_after(SourceText *source, const Json *old, const Json *member) {
+void text_insert_after(EditedText *source, const Json *old, const Json *member) {
     bool flow = old->parent && buffer_text(&source->text)[start_of(source, old->parent)] == '{';
-    insert_member(&(Map){source, .flow = flow, .last_kept = old}, member);
+    insert_member(&(MapEdit){source, .flow = flow, .last_kept = old}, member);
 }
 
-static void remove_member(const Map *map, uint32_t index) {
-    SourceText *source = map->source;
+static void remove_member(const MapEdit *map, uint32_t index) {
+    EditedText *source = map->source;
     const char *text = buffer_text(&source->text);
     const Json *member = map->old->items[index];
+    assert(map->last_kept && member != map->last_kept);
     size_t from = offset_of(source, member->key_at), to = end_of(source, member);
     size_t next = to + strspn(text + to, " \t"), line_start = back_over_indent(text, from);
     bool precedes_kept = is_before(member->key_at, map->last_kept->key_at);
@@ -243,11 +266,12 @@ static void remove_member(const Map *map, uint32_t index) {
         from -= from && text[from - 1] == '\r';
         to = next;
     }
-    add_splice(source, from, to, &(Buffer){0});
+    add_edit(source, from, to, &(Buffer){0});
 }
 
-// An edit writes a shortcut out, as `amount` into `min` and `max`. While those agree, the shortcut can stay.
-static bool keep_shortcut(const Map *map) {
+// `--set` and `tune` expand the shortcut `amount` into `min` and `max`. If those are still equal, this changes the
+// `amount` in the file, and returns true.
+static bool keep_shortcut(const MapEdit *map) {
     const Json *removed = NULL, *added = NULL;
     for (uint32_t index = 0; index < map->old->count; index++)
         if (!json_get(map->wanted, map->old->items[index]->key)) removed = map->old->items[index];
@@ -260,12 +284,12 @@ static bool keep_shortcut(const Map *map) {
     if (!removed || !added || strcmp(removed->key, "amount") != 0 || !json_get(map->wanted, "min") ||
         !json_get(map->wanted, "max") || map->wanted->count != map->old->count + 1)
         return false;
-    splice_differences(map->source, removed, added);
+    text_edit_value(map->source, removed, added);
     return true;
 }
 
-static void splice_map(SourceText *source, const Json *old, const Json *wanted) {
-    Map map = {source, old, wanted, buffer_text(&source->text)[start_of(source, old)] == '{'};
+static void edit_map(EditedText *source, const Json *old, const Json *wanted) {
+    MapEdit map = {source, old, wanted, buffer_text(&source->text)[start_of(source, old)] == '{'};
     for (uint32_t index = 0; index < old->count; index++)
         if (is_written_in(old, old->items[index]) && json_get(wanted, old->items[index]->key))
             map.last_kept = old->items[index];
@@ -277,7 +301,7 @@ static void splice_map(SourceText *source, const Json *old, const Json *wanted) 
     for (uint32_t index = 0; index < wanted->count; index++) {
         const Json *member = wanted->items[index], *before = json_get(old, member->key);
         if (before && is_written_in(old, before))
-            splice_differences(source, before, member);
+            text_edit_value(source, before, member);
         else if (before ? !json_equal(before, member) && map.last_kept : !shortcut_kept)
             insert_member(&map, member);
     }
@@ -286,43 +310,43 @@ static void splice_map(SourceText *source, const Json *old, const Json *wanted) 
             remove_member(&map, index);
 }
 
-void splice_differences(SourceText *source, const Json *old, const Json *wanted) {
+void text_edit_value(EditedText *source, const Json *old, const Json *wanted) {
     if (json_equal(old, wanted)) return;
     bool is_alias = buffer_text(&source->text)[start_of(source, old)] == '*';
     if (!is_alias && old->type == JSON_OBJECT && wanted->type == JSON_OBJECT) {
-        splice_map(source, old, wanted);
+        edit_map(source, old, wanted);
     } else if (!is_alias && old->type == JSON_ARRAY && wanted->type == JSON_ARRAY && old->count == wanted->count) {
         for (uint32_t index = 0; index < old->count; index++)
-            splice_differences(source, old->items[index], wanted->items[index]);
+            text_edit_value(source, old->items[index], wanted->items[index]);
     } else {
         replace_value(source, old, wanted);
     }
 }
 
-static bool splice_is_earlier(const void *first, const void *second, void *context) {
+static bool edit_is_earlier(const void *first, const void *second, void *context) {
     (void)context;
-    const Splice *one = first, *other = second;
+    const TextEdit *one = first, *other = second;
     return one->from != other->from ? one->from < other->from : one->to < other->to;
 }
 
-bool splices_apply(SourceText *source, Buffer *out) {
+bool text_edits_apply(EditedText *source, Buffer *out) {
     if (source->arena.failed) return false;
-    sort_items(source->splices.items, source->splices.count, sizeof(Splice), splice_is_earlier, NULL);
+    sort_items(source->edits.items, source->edits.count, sizeof(TextEdit), edit_is_earlier, NULL);
     const char *text = buffer_text(&source->text);
     size_t at = 0;
-    EACH(const Splice, splice, source->splices) {
-        if (splice->from < at || splice->to < splice->from) return false;
-        buffer_append(out, text + at, splice->from - at);
-        buffer_print(out, splice->text);
-        at = splice->to;
+    EACH(const TextEdit, edit, source->edits) {
+        if (edit->from < at || edit->to < edit->from) return false;
+        buffer_append(out, text + at, edit->from - at);
+        buffer_print(out, edit->text);
+        at = edit->to;
     }
     buffer_append(out, text + at, source->text.size - at);
     return !out->failed;
 }
 
-void source_text_free(SourceText *source) {
+void edited_text_free(EditedText *source) {
     buffer_free(&source->text);
     array_free(NULL, &source->line_starts.raw);
-    array_free(NULL, &source->splices.raw);
+    array_free(NULL, &source->edits.raw);
     arena_free(&source->arena);
 }
