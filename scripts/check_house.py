@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder includes only itself and earlier ones. Rulesets never include each other.
-LIBRARY = ["base", "blocks", "space", "sim", "ability", "model", "rulesets", "engine", "bots"]
+LIBRARY = ["base", "blocks", "space", "sim", "model", "ability", "rulesets", "engine", "bots"]
 LAYERS = [*LIBRARY, "author", "lab", "cli"]
 WEB_LAYERS = ["kit", "rulesets", "player", "report"]
 
@@ -59,13 +59,18 @@ def check_source(path: Path, text: str) -> Iterator[str]:
             yield f"{path}:{line_of(code, match)}: {match[0]} can differ between platforms"
 
 
+def web_layer(path: tuple[str, ...]) -> int:
+    """A ruleset's report panels lie beside its board, and are part of the report."""
+    return WEB_LAYERS.index("report" if path[0] == "rulesets" and path[2:3] == ("report",) else path[0])
+
+
 def may_import(own: tuple[str, ...], other: tuple[str, ...]) -> bool:
     """The pages never name a ruleset's view: the build finds them all."""
     if own[0] not in WEB_LAYERS or other[0] not in WEB_LAYERS:
         return False
-    if other[0] == "rulesets":
-        return own[:2] == other[:2]
-    return WEB_LAYERS.index(other[0]) <= WEB_LAYERS.index(own[0])
+    if other[0] == "rulesets" and own[:2] != other[:2]:
+        return False
+    return web_layer(other) <= web_layer(own)
 
 
 def check_web_source(path: Path, text: str) -> Iterator[str]:
