@@ -1,34 +1,59 @@
-// Damage kinds, armour, immunity and shields.
+// The fields of damage and healing, immunity, armour after modifiers, pulses and shields.
 #include "ability/damage.h"
 
 #include "ability/run/stats.h"
 
 #include <assert.h>
 
-const char *const damage_kind_names[] = {"physical", "magical", "explosion", "electric", "poison", "pure", NULL};
+static const char *const both_ends_of_a_roll[] = {"min", "max", NULL};
 
-#define MULTIPLIER .initial = NUM_ONE, .max = NUM(1000)
-
-static const Field armor_fields[] = {
-    {"physical", FIELD_NUM, AT(Armor, physical),
-     "The share of physical damage that it stops; half of it meets explosion and electric.", .max = NUM_ONE},
-    {"magical", FIELD_NUM, AT(Armor, magical), "The share of magical damage that it stops.", .max = NUM_ONE},
-    {"poison", FIELD_NUM, AT(Armor, poison), "The share of poison damage that it stops.", .max = NUM_ONE},
-    {"incoming", FIELD_NUM, AT(Armor, incoming), "Multiplies all damage, before armour.", MULTIPLIER},
-    {"magical_incoming", FIELD_NUM, AT(Armor, magical_incoming), "Multiplies magical damage, before that.", MULTIPLIER},
+static const Field damage_effect_fields[] = {
+    {"kind", DAMAGE_TYPE, AT(DamageEffect, kind), "Which armour it meets: a built-in kind, or one in `damage_kinds`."},
+    {"amount", FIELD_SHORTCUT, .help = "Short for equal min and max.", .choices = both_ends_of_a_roll},
+    {"min", EXPRESSION, AT(DamageEffect, min), "The lowest roll."},
+    {"max", EXPRESSION, AT(DamageEffect, max), "The highest roll; by default the lowest."},
+    {"pierce", EXPRESSION, AT(DamageEffect, pierce), "Armour that it ignores; poison ignores none.", .max = NUM_ONE},
 };
 
-const Shape armor_shape = {"armor", "What it resists: 0.3 stops 30%.", SHAPE_OF(Armor, armor_fields)};
-
-static bool find_kind(const char *name, DamageKind *kind) {
-    for (*kind = 0; *kind < DAMAGE_KIND_COUNT; (*kind)++)
-        if (text_equals_any_case(name, damage_kind_names[*kind])) return true;
-    return false;
+static const Json *written_field(const Json *object, const char *key) {
+    const Json *value = json_get(object, key);
+    return json_is(value, JSON_NULL) ? NULL : value;
 }
+
+static void finish_damage_base(Loader *loader, const Json *value, void *object) {
+    DamageEffect *damage = object;
+    const Json *min = written_field(value, "min"), *max = written_field(value, "max");
+    damage->has_kind = written_field(value, "kind") != NULL;
+    damage->is_fixed = !max || (min && json_equal(min, max));
+    if (!max)
+        damage->max = damage->min;
+    else if (!damage->min.phrase.term && !damage->max.phrase.term && damage->min.constant > damage->max.constant)
+        problem_error(loader->problems, value, "out_of_bounds", "`min` is above `max`"); // either may be inherited
+}
+
+const Shape damage_base_shape = {"common_damage", "What damage has in every ruleset.",
+                                 SHAPE_OF(DamageEffect, damage_effect_fields), .shorthand = "amount",
+                                 .finish = finish_damage_base};
+
+static void finish_damage_effect(Loader *loader, const Json *value, void *object) {
+    (void)object;
+    if (!written_field(value, "min") && !written_field(value, "max"))
+        problem_error(loader->problems, value, "missing_field", "missing field \"amount\"");
+}
+
+const Shape damage_effect_shape = {"damage", "How hard something hits.", .size = sizeof(DamageEffect),
+                                   .base = &damage_base_shape, .shorthand = "amount", .finish = finish_damage_effect};
+
+static const Field heal_effect_fields[] = {
+    {"amount", EXPRESSION, AT(HealEffect, amount), "Health to restore, up to the maximum.", .flags = FIELD_REQUIRED},
+};
+
+const Shape heal_effect_shape = {"heal", "How much to heal.", SHAPE_OF(HealEffect, heal_effect_fields),
+                                 .shorthand = "amount"};
 
 static bool refuse_immunity(Loader *loader, const Section *statuses, const Json *item) {
     Suggestion suggestion = {.typed = item->text};
-    for (DamageKind kind = 0; kind < DAMAGE_KIND_COUNT; kind++) suggestion_offer(&suggestion, damage_kind_names[kind]);
+    damage_types_suggest(&loader_model(loader)->base, &suggestion);
     for (uint32_t i = 0; i < statuses->count; i++)
         suggestion_offer(&suggestion, ((const Definition *)section_at(statuses, i))->id);
     problem_error(loader->problems, item, "unknown_reference", "\"%s\" is neither a damage kind nor a status",
@@ -53,12 +78,11 @@ static bool load_immunity(Loader *loader, const Field *field, const Json *value,
                                    json_type_name(item->type));
             continue;
         }
-        DamageKind kind = DAMAGE_PHYSICAL;
-        const bool is_kind = find_kind(item->text, &kind);
+        const DamageType *kind = damage_type_find(&loader_model(loader)->base, item->text);
         const Status *status = section_find(section, words_find(loader->words, item->text));
-        if (is_kind) immunity->kinds |= UINT32_C(1) << kind;
+        if (kind) immunity->kinds |= UINT64_C(1) << kind->bit;
         if (status) statuses[immunity->statuses.count++] = status;
-        if (!is_kind && !status) loaded = refuse_immunity(loader, section, item);
+        if (!kind && !status) loaded = refuse_immunity(loader, section, item);
     }
     if (immunity->statuses.count) immunity->statuses.items = statuses;
     return loaded;
@@ -84,24 +108,94 @@ bool immunity_has_status(const Immunity *immunity, const Status *status) {
     return false;
 }
 
-Num damage_roll(Num min, Num max, uint64_t draw) {
-    const int64_t steps = INT64_C(1) << 30;
-    const Num above_min = int_scale(max - min, (int64_t)(draw >> 34), steps, ROUND_UP);
-    return NUM(num_to_int(min + above_min, ROUND_UP));
+static const Armor *armor_or_none(State *state, Subject subject) {
+    static const Armor none = {0};
+    const Armor *armor = language_of(state)->armor_of(state, subject);
+    return armor ? armor : &none;
 }
 
-Num pulse_roll(Num min, Num max, uint64_t draw) {
-    assert(0 <= min && min <= max);
-    const Num step = min % NUM_ONE || max % NUM_ONE ? 1 : NUM_ONE;
-    const uint64_t outcomes = (uint64_t)((max - min) / step) + 1;
-    return min + step * (Num)wide_mul(draw, outcomes).high;
+Num armor_get_physical(State *state, Subject subject) {
+    return armor_or_none(state, subject)->physical;
 }
 
-Num pulse_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor) {
-    if (kind == DAMAGE_MAGICAL) amount = num_mul(amount, armor->magical_incoming);
-    amount = int_max(num_mul(amount, armor->incoming), 0);
-    const Num whole = 2 * NUM_ONE;
-    return int_scale(amount, whole - armor_doubled_share(kind, pierce, armor), whole, ROUND_NEAREST);
+Num armor_get_magical(State *state, Subject subject) {
+    return armor_or_none(state, subject)->magical;
+}
+
+Num armor_get_poison(State *state, Subject subject) {
+    return armor_or_none(state, subject)->poison;
+}
+
+Num armor_get_incoming(State *state, Subject subject) {
+    return armor_or_none(state, subject)->incoming;
+}
+
+Num armor_get_magical_incoming(State *state, Subject subject) {
+    return armor_or_none(state, subject)->magical_incoming;
+}
+
+void armor_stats_find(AbilityGame *game) {
+    const Language *language = game->base.ruleset->language;
+    EACH(const Stat, stat, language->stats) {
+        if (stat->get != armor_get_physical) continue;
+        game->armor_stats = stat;
+        game->armor_stat_bits = ((UINT64_C(1) << ARMOR_STAT_COUNT) - 1) << (stat - language->stats.items);
+    }
+    // What the ruleset applies on top of statuses may change armour too.
+    if (game->armor_stats) game->armor_stat_bits |= BEARER_ADJUSTED;
+}
+
+Num damage_effect_roll(Firing *firing, const DamageEffect *damage) {
+    const Num min = int_max(expression_value(firing, &damage->min), 0);
+    if (damage->is_fixed) return min;
+    const Num max = int_max(expression_value(firing, &damage->max), min);
+    return min == max ? min : damage_roll_evenly(min, max, language_of(firing->state)->draw(firing, RANDOM_DAMAGE));
+}
+
+Num damage_effect_pierce(Firing *firing, const DamageEffect *damage) {
+    return int_clamp(expression_value(firing, &damage->pierce), 0, NUM_ONE);
+}
+
+// The stat behind a built-in slot.
+static const Stat *armor_stat(const State *state, ArmorSlot slot) {
+    const Stat *first = ((const AbilityGame *)state->game)->armor_stats;
+    assert(first && slot != ARMOR_NONE && slot != ARMOR_DECLARED);
+    return first + (slot - ARMOR_PHYSICAL);
+}
+
+static Num incoming_multiplier(State *state, Id id, uint32_t row) {
+    const Num limit = model_game(state->game)->rules->incoming_limit;
+    const Num value = stat_value(state, id, ((const AbilityGame *)state->game)->armor_stats + row);
+    return int_clamp(value, 0, limit ? limit : NUM_LIMIT);
+}
+
+OUT_OF_LINE Resistance modified_resistance(State *state, DamageVictim victim, const DamageType *kind, Num pierce) {
+    const bool is_modified = victim.bearer->modified & ((const AbilityGame *)state->game)->armor_stat_bits;
+    Armor armor = *victim.armor;
+    Num value = armor_against(&armor, kind);
+    if (is_modified) {
+        armor.incoming = incoming_multiplier(state, victim.id, ARMOR_STAT_INCOMING);
+        armor.magical_incoming = incoming_multiplier(state, victim.id, ARMOR_STAT_MAGICAL_INCOMING);
+    }
+    if (kind->slot == ARMOR_DECLARED)
+        value = counter_get(state, victim.id, kind->armor_counter);
+    else if (is_modified && kind->slot != ARMOR_NONE)
+        value = stat_value(state, victim.id, armor_stat(state, kind->slot));
+    return resistance_make(&armor, kind, value, pierce);
+}
+
+static Num shredded(Num armor, Num amount) {
+    return int_max(armor - amount, 0);
+}
+
+void armor_shred(State *state, Id entity, const DamageType *kind, Num amount) {
+    if (kind->slot == ARMOR_DECLARED) {
+        const Num armor = counter_base(state, entity, kind->armor_counter);
+        if (armor > 0) counter_set(state, entity, kind->armor_counter, shredded(armor, amount));
+        return;
+    }
+    const Stat *stat = armor_stat(state, kind->slot == ARMOR_NONE ? ARMOR_PHYSICAL : kind->slot);
+    stat_set(state, entity, stat, shredded(stat_base(state, entity, stat), amount));
 }
 
 // The fraction is a hidden counter, so an entity that never carries one takes no room for it.
@@ -114,13 +208,13 @@ Num pulse_land(State *state, Id entity, PulseKind kind, Num amount) {
     return total - total % NUM_ONE;
 }
 
-Num shields_absorb(State *state, Id bearer, DamageKind kind, Num amount) {
+Num shields_absorb(State *state, Id bearer, uint32_t kind_bit, Num amount) {
     const Bearer *chains = language_of(state)->bearer(state, bearer);
     for (uint32_t link = chains ? chains->first_status : 0; link && amount > 0;
          link = attachment_at(state, link)->next) {
         Attachment *entry = attachment_at(state, link);
         const Shield *shield = entry->status ? entry->status->shield : NULL;
-        if (!shield || entry->dormant || !((shield->kinds >> kind) & 1)) continue;
+        if (!shield || entry->dormant || !((shield->kinds >> kind_bit) & 1)) continue;
         const Num absorbed = int_min(amount, entry->shield);
         amount -= absorbed;
         entry->shield -= absorbed;
@@ -129,4 +223,9 @@ Num shields_absorb(State *state, Id bearer, DamageKind kind, Num amount) {
         if (spent) status_detach(state, link);
     }
     return amount;
+}
+
+Num healing_receive(State *state, Id entity, Num amount, Num missing, bool is_pulse) {
+    if (amount <= 0 || missing <= 0) return 0;
+    return int_min(is_pulse ? pulse_land(state, entity, PULSE_HEALING, amount) : amount, missing);
 }

@@ -1,30 +1,30 @@
-// The damage pipeline that tower defence and tactics share: kinds, rolls, armour, immunity and shields.
+// Damage and healing as every ruleset has them: their words' fields, armour after modifiers, immunity, the fractions
+// of damage over time, and shields. When a hit lands, and what it sets off, is the ruleset's.
 #ifndef SAND_ABILITY_DAMAGE_H
 #define SAND_ABILITY_DAMAGE_H
 #include "ability/run/status.h"
 
-typedef enum DamageKind {
-    DAMAGE_PHYSICAL,
-    DAMAGE_MAGICAL,
-    DAMAGE_EXPLOSION,
-    DAMAGE_ELECTRIC,
-    DAMAGE_POISON,
-    DAMAGE_PURE,
-    DAMAGE_KIND_COUNT
-} DamageKind;
+// ---- Content ----
 
-extern const char *const damage_kind_names[DAMAGE_KIND_COUNT + 1];
+// The argument of `damage`. A ruleset that adds fields starts its own struct with this one.
+typedef struct DamageEffect {
+    const DamageType *kind;
+    Expression min, max, pierce;
+    bool has_kind; // `kind` is written, and not physical by default
+    bool is_fixed; // `min` and `max` are written alike, so nothing is rolled
+} DamageEffect;
 
-typedef struct Armor {
-    Num physical, magical, poison;
-    Num incoming, magical_incoming;
-} Armor;
+// The argument of `heal`.
+typedef struct HealEffect {
+    Expression amount;
+} HealEffect;
 
-extern const Shape armor_shape;
+// The first is a base for a ruleset's own shape, and the second is that with an amount required.
+extern const Shape damage_base_shape, damage_effect_shape, heal_effect_shape;
 
 // `immune: [poison, chilled]`: damage kinds and statuses.
 typedef struct Immunity {
-    uint32_t kinds;
+    DamageTypeSet kinds;
     Statuses statuses;
 } Immunity;
 
@@ -33,43 +33,72 @@ extern const Codec immunity_codec;
 
 bool immunity_has_status(const Immunity *immunity, const Status *status);
 
-Num damage_roll(Num min, Num max, uint64_t draw); // between the two, rounded up
+// Five rows for a ruleset's table of stats, from index `first`. They read Language.armor_of.
+#define ARMOR_STAT_ROWS(first)                                                                                       \
+    [first] = {"physical_armor", "The share of physical damage that it stops.", armor_get_physical,                  \
+               .modifiable = true},                                                                                  \
+    {"magical_armor", "The share of magical damage that it stops.", armor_get_magical, .modifiable = true},          \
+    {"poison_armor", "The share of poison damage that it stops.", armor_get_poison, .modifiable = true},             \
+    {"incoming", "Multiplies all damage to it.", armor_get_incoming, .modifiable = true},                            \
+    {"magical_incoming", "Multiplies magical damage to it.", armor_get_magical_incoming, .modifiable = true}
 
-// The share of damage that the armour stops, doubled: an explosion meets half of it, and nothing may be rounded yet.
-static inline Num armor_doubled_share(DamageKind kind, Num pierce, const Armor *armor) {
-    Num resisted = 0;
-    switch (kind) {
-    case DAMAGE_PHYSICAL: resisted = 2 * (armor->physical - pierce); break;
-    case DAMAGE_MAGICAL: resisted = 2 * (armor->magical - pierce); break;
-    case DAMAGE_EXPLOSION:
-    case DAMAGE_ELECTRIC: resisted = armor->physical - pierce; break;
-    case DAMAGE_POISON: resisted = 2 * armor->poison; break;
-    default: break;
-    }
-    return int_clamp(resisted, 0, 2 * NUM_ONE);
+enum { ARMOR_STAT_INCOMING = 3, ARMOR_STAT_MAGICAL_INCOMING, ARMOR_STAT_COUNT }; // places among those rows
+
+StatGetter armor_get_physical, armor_get_magical, armor_get_poison, armor_get_incoming, armor_get_magical_incoming;
+
+void armor_stats_find(AbilityGame *game); // fills in AbilityGame.armor_stats
+
+// ---- Play ----
+
+// An even roll, not rounded. It draws a random number only if the two ends differ.
+Num damage_effect_roll(Firing *firing, const DamageEffect *damage);
+Num damage_effect_pierce(Firing *firing, const DamageEffect *damage); // from 0 to 1
+
+// One that is about to take damage. `armor` is its template's.
+typedef struct DamageVictim {
+    Id id;
+    const Bearer *bearer;
+    const Armor *armor;
+} DamageVictim;
+
+// Damage after the attacker's side of it is worked out. The ruleset has tested immunity.
+typedef struct IncomingDamage {
+    const DamageType *kind;
+    Num amount, pierce;
+    Rounding rounding; // of what armour leaves of a single hit
+    bool is_pulse;     // it is damage over time, which is never rounded: the victim carries the fraction
+} IncomingDamage;
+
+Resistance modified_resistance(State *state, DamageVictim victim, const DamageType *kind, Num pierce);
+
+// Its armour against one kind, after statuses. It changes nothing, so previews and bots may ask.
+static inline Resistance victim_resistance(State *state, DamageVictim victim, const DamageType *kind, Num pierce) {
+    const bool is_plain = !(victim.bearer->modified & ((const AbilityGame *)state->game)->armor_stat_bits);
+    if (is_plain && kind->slot != ARMOR_DECLARED) return armor_resistance(victim.armor, kind, pierce);
+    return modified_resistance(state, victim, kind, pierce);
 }
-
-// What is left of a single hit after the multipliers and the armour, in whole points. Friendly units round in the
-// attacker's favour.
-static inline Num damage_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor, bool friendly) {
-    const Num whole = 2 * NUM_ONE;
-    const Num resisted = armor_doubled_share(kind, pierce, armor);
-    if (kind == DAMAGE_MAGICAL && armor->magical_incoming != NUM_ONE)
-        amount = num_mul_whole(amount, armor->magical_incoming, ROUND_NEAREST);
-    if (armor->incoming != NUM_ONE) amount = num_mul_whole(amount, armor->incoming, ROUND_NEAREST);
-    const int64_t points = num_to_int(int_clamp(amount, 0, NUM_LIMIT), ROUND_NEAREST);
-    return NUM(friendly ? points - points * resisted / whole : points * (whole - resisted) / whole);
-}
-
-// A pulse is damage or healing over time, from an `every` or `round` ability. It is never rounded: it is rolled and
-// mitigated to four places, and then pulse_land gives the whole points that land.
-Num pulse_roll(Num min, Num max, uint64_t draw); // between whole numbers, each whole number equally; else any value
-Num pulse_mitigate(Num amount, DamageKind kind, Num pierce, const Armor *armor);
 
 // Adds a pulse to the fraction that the entity carries, and returns the whole points that have added up.
 Num pulse_land(State *state, Id entity, PulseKind kind, Num amount);
 
 // What gets through the bearer's shields, which absorb in the order given. A spent shield takes its status with it.
-Num shields_absorb(State *state, Id bearer, DamageKind kind, Num amount);
+Num shields_absorb(State *state, Id bearer, uint32_t kind_bit, Num amount);
+
+// The health that the victim is to lose, after armour, the fraction that it carries and its shields.
+static ALWAYS_INLINE Num damage_receive(State *state, DamageVictim victim, IncomingDamage damage) {
+    const Resistance resistance = victim_resistance(state, victim, damage.kind, damage.pierce);
+    const Num amount = damage.is_pulse
+                           ? pulse_land(state, victim.id, PULSE_DAMAGE, resist_exactly(damage.amount, resistance))
+                           : resist_hit(damage.amount, resistance, damage.rounding);
+    return victim.bearer->first_status ? shields_absorb(state, victim.id, damage.kind->bit, amount) : amount;
+}
+
+// The health that an entity is to gain: at most what it is missing.
+Num healing_receive(State *state, Id entity, Num amount, Num missing, bool is_pulse);
+
+// Lowers for good the armour that a kind meets, to 0 at least. For a kind that meets none, it is physical armour.
+void armor_shred(State *state, Id entity, const DamageType *kind, Num amount);
+
+#include "ability/damage_by_index.h"
 
 #endif

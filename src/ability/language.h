@@ -2,7 +2,7 @@
 #ifndef SAND_ABILITY_LANGUAGE_H
 #define SAND_ABILITY_LANGUAGE_H
 #include "base/random.h"
-#include "sim/state.h"
+#include "model/model.h"
 
 #include <string.h>
 
@@ -55,6 +55,9 @@ typedef struct Term {
         void (*apply)(Firing *firing, const void *argument); // an effect, on the candidate
         Num (*evaluate)(Firing *firing, const void *argument);
     };
+    bool yields; // a number added since 0.1.0: a game's own counter of that name comes first
+    // Optional: takes the place of the argument's own hash, to keep what an earlier release gave it.
+    void (*hash)(Hasher *hasher, const Words *words, const void *argument);
 } Term;
 
 typedef LIST(Term) Terms;
@@ -115,14 +118,17 @@ typedef struct Abilities {
     uint32_t triggers; // a bit for each trigger among them, once abilities_finish has run
 } Abilities;
 
+typedef Num StatGetter(State *state, Subject subject);
+
 // A number that abilities can read. One with no `set` that is `modifiable` is changed through a stored override.
 typedef struct Stat {
     const char *name;
     Help help;
-    Num (*get)(State *state, Subject subject); // before modifiers; 0 for what has none
+    StatGetter *get; // before modifiers; 0 for what has none
     void (*set)(State *state, Subject subject, Num value);
     bool modifiable;       // statuses can modify it
     const char *scaled_by; // for a bonus that starts at 0: the stat to multiply instead
+    bool yields; // added since 0.1.0: a game's own counter of that name comes first
 } Stat;
 
 enum { STAT_LIMIT = 63 };
@@ -155,6 +161,7 @@ typedef struct Language {
     Subject (*owner)(Firing *firing);                                    // `owner.`
     Subject (*opponent)(Firing *firing);                                 // optional: `opponent.`
     Num (*initial_counter)(State *state, Subject subject, Word counter); // from its `stats`; subject 0 is the state
+    const Armor *(*armor_of)(State *state, Subject subject); // optional: its template's, or NULL
     uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next draw of the firing's own key
     // A duration as Attachment.until, where later is higher and 0 is for ever.
     int32_t (*until)(Firing *firing, Num duration);
@@ -165,6 +172,9 @@ typedef struct Language {
     Num (*adjust)(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps);
     // Optional: applies the effects of an ability that a host's hook names, where a bare Firing is not enough.
     void (*host_apply)(Firing *firing, Id target);
+    // For the `entity` query: whether the viewer may ask about it, and the ruleset's own members of the answer.
+    bool (*is_visible)(State *state, int32_t viewer, Id entity);
+    void (*describe_entity)(State *state, int32_t viewer, Id entity, JsonWriter *writer);
 } Language;
 
 static inline const Language *language_of(const State *state) {

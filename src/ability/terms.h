@@ -43,6 +43,7 @@ enum { COUNT_NESTING_LIMIT = 2 };
 bool term_gives_status(const Term *term); // these three take an effect, for a bot that reads abilities
 bool term_removes_status(const Term *term);
 bool term_rolls(const Term *term);
+bool term_ends_games(const Term *term);
 bool term_is_count(const Term *term);
 bool term_is_stat(const Term *term);
 bool expression_reads_target(const Expression *expression); // outside any `count`, which has targets of its own

@@ -172,7 +172,13 @@ static void write_object(Schema *schema, const Shape *shape, const Field *map) {
     if (map) write_more_properties(schema, shape, definition_shape.fields, definition_shape.count);
     if (map && map->flags & FIELD_INHERITS) write_more_properties(schema, shape, &base, 1);
     json_end_object(schema->writer);
-    json_write_bool(schema->writer, "additionalProperties", false);
+    if (shape->other_keys) {
+        json_begin_object(schema->writer, "additionalProperties");
+        schema_field(schema, shape->other_keys->item);
+        json_end_object(schema->writer);
+    } else {
+        json_write_bool(schema->writer, "additionalProperties", false);
+    }
 }
 
 void schema_object(Schema *schema, const Shape *shape) {

@@ -262,6 +262,7 @@ static bool check_keys(Loader *loader, Reading *reading) {
     for (uint32_t i = 0; i < value->count; i++) {
         const char *key = value->items[i]->key;
         if (shape_field(reading->shape, key) || (reading->map && shape_field(&definition_shape, key))) continue;
+        if (reading->shape->other_keys) continue;
         ok = report_unknown_key(loader, reading, value->items[i]);
     }
     return ok;
@@ -285,6 +286,21 @@ static bool declare_maps(Loader *loader, const Reading *reading, const Shape *sh
     return ok;
 }
 
+static bool read_other_keys(Loader *loader, const Reading *reading, const Field *field) {
+    const Json *value = reading->value;
+    if (!value) return true;
+    const Json **items = arena_new(loader->scratch, value->count, sizeof(const Json *));
+    Json *others = json_new(loader->scratch, JSON_OBJECT, NULL, value);
+    if (!items || !others) return false;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < value->count; i++)
+        if (present(value->items[i]) && !shape_field(reading->shape, value->items[i]->key))
+            items[count++] = value->items[i];
+    if (!count) return true;
+    json_set_items(loader->scratch, others, items, count);
+    return !loader->scratch->failed && load_field(loader, field, others, (char *)reading->object + field->offset);
+}
+
 // `ok` says that nothing has gone wrong in this struct so far.
 static bool read_fields(Loader *loader, const Reading *reading, const Shape *shape, bool ok) {
     if (shape == &definition_shape && reading->map) return ok;
@@ -298,6 +314,7 @@ static bool read_fields(Loader *loader, const Reading *reading, const Shape *sha
         if (!value && reading->value && field->flags & FIELD_REQUIRED) ok = report_missing(loader, reading, field);
         ok &= field->type == FIELD_MAP ? read_map(loader, field, slot) : load_field(loader, field, value, slot);
     }
+    if (shape->other_keys) ok &= read_other_keys(loader, reading, shape->other_keys);
     if (!ok || loader_stopped(loader)) return false;
     uint32_t errors = loader->problems->errors;
     if (shape->finish) shape->finish(loader, reading->value, reading->object);

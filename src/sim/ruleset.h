@@ -30,6 +30,7 @@ typedef struct Ruleset {
     void (*bake)(Game *game, Loader *loader); // after a load with no errors: checks across definitions, and tables
     void (*release)(Game *game);              // optional: frees what is not in the game's arena
     const struct Language *language;          // its ability words
+    const struct ModelRules *model;           // optional: its own resource; see model/model.h
 
     LIST(EventKind) events;     // from FIRST_RULESET_EVENT
     LIST(CommandKind) commands; // from FIRST_COMMAND

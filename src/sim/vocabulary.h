@@ -31,6 +31,7 @@ enum {
     EVENT_LOOP_DETECTED, // one for each ability in the loop
     EVENT_ELIMINATED,    // seat
     EVENT_ROLLED,        // value: what came up
+    EVENT_RESOURCE_CHANGED, // name: the resource
     FIRST_RULESET_EVENT,
 
     FIRST_COMMAND = 64,
@@ -40,6 +41,7 @@ enum {
     REASON_UNKNOWN_ENTITY,
     REASON_NOT_AVAILABLE,
     REASON_INVALID_TARGET,
+    REASON_INSUFFICIENT_RESOURCE,
     FIRST_RULESET_REASON,
 
     WORD_UNKNOWN = 127, // a name in a command that the game does not have; the rules refuse it

@@ -1,4 +1,5 @@
 // The fields of an ability, the `abilities` section, and the ways in which content and snapshots mention one.
+#include "ability/damage.h"
 #include "ability/load/reading.h"
 #include "sim/revisions.h"
 
@@ -161,10 +162,11 @@ static const Field ability_game_fields[] = {
      .codec = &named_conditions_codec},
     {"abilities", FIELD_CUSTOM, AT(AbilityGame, named_abilities_hash), "Abilities that can be named in place of one.",
      .codec = &named_abilities_codec},
+    ENDING_FIELDS(AbilityGame),
 };
 
 const Shape ability_game_shape = {"ability_game", "The named parts of abilities.",
-                                  SHAPE_OF(AbilityGame, ability_game_fields)};
+                                  SHAPE_OF(AbilityGame, ability_game_fields), .base = &model_game_shape};
 
 static bool hash_is_lower(const void *first, const void *second, void *context) {
     (void)context;
@@ -198,6 +200,8 @@ void abilities_finish(AbilityGame *game, Loader *loader) {
     game->pulse_counters[PULSE_DAMAGE] = words_intern(loader->words, ".damage_fraction");
     game->pulse_counters[PULSE_HEALING] = words_intern(loader->words, ".healing_fraction");
     named_conditions_check(loader);
+    armor_stats_find(game);
+    declared_names_check(loader);
     counters_check(loader);
     traits_check(loader);
     EACH(Abilities *const, list, reading->lists)

@@ -6,10 +6,39 @@
 
 typedef enum PulseKind { PULSE_DAMAGE, PULSE_HEALING, PULSE_KIND_COUNT } PulseKind;
 
+// One way for a game to end: all of its conditions hold for one of its seats.
+typedef struct Ending {
+    Phrases when;
+    LIST(int32_t) seats; // empty for each of them
+    const char *name;
+} Ending;
+typedef LIST(Ending) EndingList;
+
+// Of a game or of one level. See endings.h.
+typedef struct Endings {
+    EndingList wins, losses, ends;
+    Expression score;
+} Endings;
+
+extern const Shape ending_shape;
+
+// The rows for a struct's member `endings`.
+#define ENDING_LIST FIELD_LIST, ITEMS(Ending, FIELD_STRUCT, .shape = &ending_shape)
+#define ENDING_FIELDS(Struct) \
+    {"win", ENDING_LIST, AT(Struct, endings.wins), "Ways for a seat to win, besides the ruleset's own."}, \
+    {"lose", ENDING_LIST, AT(Struct, endings.losses), "Ways for a seat to lose, besides the ruleset's own."}, \
+    {"end", ENDING_LIST, AT(Struct, endings.ends), "Ways for the game to end, and the highest `score` to win."}, \
+    {"score", SIGNED_EXPRESSION, AT(Struct, endings.score), "Each seat's score, which the lab measures."}
+
 // A ruleset's game starts with this, and its shape has ability_game_shape as its base. It lists `statuses` itself,
 // as a map of a shape whose base is status_shape.
 typedef struct AbilityGame {
-    Game base;
+    union {
+        Game base;
+        ModelGame model;
+    };
+    Endings endings; // of every level
+    bool has_endings; // it or a level has one, or some effect can end the game
     Section statuses;
     Phrases conditions; // the named ones, in authored order
     struct {
@@ -23,6 +52,8 @@ typedef struct AbilityGame {
     uint64_t tags_used;                    // a bit for each Term.tag below 64 that the content uses, triggers apart
     uint64_t stats_named;                  // a bit for each stat that it names
     Word pulse_counters[PULSE_KIND_COUNT]; // the hidden counters that carry fractions; see pulse_land
+    const Stat *armor_stats; // the first of ARMOR_STAT_ROWS, or NULL
+    uint64_t armor_stat_bits; // those of Bearer.modified that can change its armour
     struct Reading *reading;               // only while loading
 } AbilityGame;
 
@@ -42,11 +73,13 @@ typedef enum Whose {
     WHOSE_STATE,
 } Whose;
 
-// A stat or a counter, such as `target.health`.
+// A stat, a counter, a resource or the score, such as `target.health`.
 typedef struct StatName {
-    const Stat *stat; // NULL for a counter
+    const Stat *stat; // NULL for all but a built-in stat
     Word word;
     Whose whose;
+    const Resource *resource; // or NULL; this and the score are those of the subject's seat
+    bool is_score;
 } StatName;
 
 // `{attack: 1, health: 2}`, in order of name.
@@ -64,23 +97,14 @@ static inline bool traits_have(const Traits *traits, Word wanted) {
     return false;
 }
 
-// `stats: {charges: 3}`, which declares counters.
-typedef struct CounterValue {
-    Word name;
-    Num value;
-} CounterValue;
-typedef LIST(CounterValue) CounterValues;
-
 static inline bool counter_is_named(const AbilityGame *game, Word word) {
     return word < game->counter_roles.count && game->counter_roles.items[word];
 }
 
-Num counter_values_get(const CounterValues *values, Word name); // 0 if absent
-
 extern const Part parts[PART_COUNT]; // each is its own index, for a field's `detail`
 extern const Codec phrase_codec, expression_codec, ability_codec, abilities_codec, event_kind_codec;
 extern const Codec stat_name_codec, stat_changes_codec, counter_values_codec, stored_ability_codec;
-extern const Codec stat_amounts_codec, given_trait_codec, tested_trait_codec;
+extern const Codec stat_amounts_codec, given_trait_codec, tested_trait_codec, seat_amounts_codec;
 
 // These stand where a field's type goes: {"amount", EXPRESSION, AT(Heal, amount), "How much."}
 #define PHRASE(part) FIELD_CUSTOM, .codec = &phrase_codec, .detail = &parts[part]
@@ -95,6 +119,7 @@ extern const Codec stat_amounts_codec, given_trait_codec, tested_trait_codec;
 #define GIVEN_TRAIT FIELD_CUSTOM, .codec = &given_trait_codec
 #define TESTED_TRAIT FIELD_CUSTOM, .codec = &tested_trait_codec
 #define COUNTER_VALUES FIELD_CUSTOM, .codec = &counter_values_codec
+#define SEAT_AMOUNTS FIELD_CUSTOM, .codec = &seat_amounts_codec // CounterValues that may name resources too
 #define STORED_ABILITY FIELD_CUSTOM, .codec = &stored_ability_codec // const Ability * in a state
 
 static inline int32_t ability_trigger(const Ability *ability) {

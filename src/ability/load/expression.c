@@ -11,7 +11,7 @@ static bool load_expression(Loader *loader, const Field *field, const Json *valu
     Expression *expression = slot;
     Num number = 0;
     const bool is_word = json_is(value, JSON_STRING) && !json_num(value, &number);
-    if (is_word && !term_find(loader, PART_NUMBER, value->text)) return load_stat_shorthand(loader, value, expression);
+    if (is_word && !built_in_number(loader, value->text)) return load_stat_shorthand(loader, value, expression);
     if (is_word || json_is(value, JSON_OBJECT)) return phrase_load(loader, PART_NUMBER, value, &expression->phrase);
     const Field constant = {.type = FIELD_NUM,
                             .size = sizeof(Num),

@@ -73,6 +73,7 @@ static bool load_term(Loader *loader, const Term *term, const Json *at, const Js
     if (!reading) return false;
     if (reading->condition != NO_CONDITION) reading->costs[reading->condition].words++;
     phrase->term = term;
+    loader_game(loader)->has_endings |= term_ends_games(term);
     if (!term->argument)
         return is_empty_argument(argument) ||
                problem_error(loader->problems, argument, "wrong_type", "\"%s\" takes no value", term->name);
@@ -166,7 +167,10 @@ bool phrase_load(Loader *loader, Part part, const Json *value, Phrase *phrase) {
 void phrase_hash(Hasher *hasher, const Words *words, const Phrase *phrase) {
     if (!phrase->term) return;
     hasher_add(hasher, hash_text(phrase->term->name));
-    if (phrase->term->argument) hash_field(hasher, words, phrase->term->argument, phrase->argument);
+    if (phrase->term->hash)
+ phrase->term->hash(hasher, words, phrase->argument);
+ else if (phrase->term->argument)
+ hash_field(hasher, words, phrase->term->argument, phrase->argument);
     hasher_add(hasher, 0);
 }
 

@@ -47,6 +47,8 @@ typedef struct Reading {
     uint32_t counts;    // how many `count`s are open
     LIST(ConditionUse) condition_uses;
     LIST(CounterUse) counter_uses;
+    LIST(CounterUse) own_names; // what a search of the pack finds; see name_is_own
+    LIST(uint8_t) own_roles; // the same by word, each a CounterRole
     LIST(TraitUse) trait_uses;
     LIST(Abilities *) lists;
     LIST(const Ability *) written_in_place;
@@ -89,6 +91,13 @@ void phrase_schema(Schema *schema, Part part);
 extern const Codec named_conditions_codec;
 bool named_condition_load(Loader *loader, uint32_t index, const Json *id, Phrase *phrase);
 void named_conditions_check(Loader *loader);
+
+// Whether the game declares a resource of that name, or uses a counter of that name in at least that role.
+bool name_is_own(Loader *loader, const char *name, CounterRole least);
+// Each is NULL if there is none of that name, or if it yields to the game's own.
+const Stat *built_in_stat(Loader *loader, const char *name, bool of_state);
+const Term *built_in_number(Loader *loader, const char *name);
+void declared_names_check(Loader *loader); // that no declared stat or resource has a reserved name
 
 bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRole role, StatName *name);
 void stat_name_hash(Hasher *hasher, const Words *words, const StatName *name);

@@ -31,6 +31,18 @@ static bool note_counter(Loader *loader, Word name, CounterRole role, const Json
     return true;
 }
 
+// A name that no built-in stat has may be a resource's, or the score.
+static bool names_seat_number(Loader *loader, const char *text, CounterRole role, StatName *name) {
+    const Resource *resource = resource_find(&loader_game(loader)->base, name->word);
+    // A counter with the name of the ruleset's own resource comes first, if the game declares one.
+    if (resource && resource->is_currency && (name->whose == WHOSE_STATE || name_is_own(loader, text, COUNTER_DECLARED)))
+        return false;
+    name->resource = resource;
+    name->is_score = !resource && role == COUNTER_READ && strcmp(text, "score") == 0 &&
+                     !name_is_own(loader, text, COUNTER_WRITTEN);
+    return resource || name->is_score;
+}
+
 bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRole role, StatName *name) {
     const char *dot = strchr(text, '.');
     if (dot && !read_whose(loader, text, (size_t)(dot - text), at, &name->whose)) return false;
@@ -40,9 +52,9 @@ bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRol
     if (of_event && text_equals_any_case(text, "value"))
         return role == COUNTER_READ ||
                problem_error(loader->problems, at, "read_only", "an event's value cannot be changed");
-    name->stat = name->whose == WHOSE_STATE ? state_stat_find(language, text) : stat_find(language, text);
+    name->stat = built_in_stat(loader, text, name->whose == WHOSE_STATE);
     name->word = words_intern(loader->words, name->stat ? name->stat->name : text);
-    if (!name->stat) return note_counter(loader, name->word, role, at);
+    if (!name->stat) return names_seat_number(loader, text, role, name) || note_counter(loader, name->word, role, at);
     if (name->whose != WHOSE_STATE)
         loader_game(loader)->stats_named |= UINT64_C(1) << (name->stat - language->stats.items);
     if (role == COUNTER_WRITTEN && !name->stat->set && !name->stat->modifiable)
@@ -175,48 +187,67 @@ const Codec stat_changes_codec = {
 const Codec stat_amounts_codec = {
     .load = load_stat_amounts, .hash = hash_stat_changes, .schema = describe_stat_changes};
 
-static const Field counter_start = {.type = FIELD_NUM, .size = sizeof(Num), .min = -NUM_LIMIT, .max = NUM_LIMIT};
+static const Field counter_start_field = {.type = FIELD_NUM, .size = sizeof(Num), .min = -NUM_LIMIT, .max = NUM_LIMIT};
+
+static bool load_counter_value(Loader *loader, const Field *field, const Json *member, CounterValue *counter) {
+    const char *name = member->key;
+    counter->name = words_intern(loader->words, name);
+    if (!load_field(loader, &counter_start_field, member, &counter->value)) return false;
+    const Game *game = &loader_game(loader)->base;
+    const Resource *resource = resource_find(game, counter->name);
+    if (resource && !resource->is_currency)
+        return field->codec == &seat_amounts_codec ||
+               problem_in_key(loader->problems, member, "conflict",
+                              "\"%s\" is a resource; give seats an amount of it in the level's `resources`", name);
+    if (built_in_stat(loader, name, false) || strchr(name, '.'))
+        return problem_in_key(loader->problems, member, "reserved_name",
+                              "a counter cannot be called \"%s\": that means a built-in stat", name);
+    if (field->codec != &seat_amounts_codec && counter_bounded(game, counter->name, counter->value) != counter->value)
+        return problem_error(loader->problems, member, "out_of_bounds",
+                             "is outside the `min` and `max` that the game's `stats` give \"%s\"", name);
+    return note_counter(loader, counter->name, COUNTER_DECLARED, member);
+}
 
 static bool load_counter_values(Loader *loader, const Field *field, const Json *value, void *slot) {
-    (void)field;
     uint32_t count = 0;
     const Json **members = sorted_members(loader, value, &count);
     CounterValue *values = members ? arena_new(loader->arena, count, sizeof *values) : NULL;
     if (!values) return false;
     if (count) *(CounterValues *)slot = (CounterValues){values, count};
     bool loaded = true;
-    for (uint32_t i = 0; i < count; i++) {
-        const char *name = members[i]->key;
-        if (stat_find(loader_language(loader), name) || strchr(name, '.'))
-            loaded = problem_in_key(loader->problems, members[i], "reserved_name",
-                                    "a counter cannot be called \"%s\": that means a built-in stat", name);
-        values[i].name = words_intern(loader->words, name);
-        loaded &= note_counter(loader, values[i].name, COUNTER_DECLARED, members[i]);
-        loaded &= load_field(loader, &counter_start, members[i], &values[i].value);
-    }
+    for (uint32_t i = 0; i < count; i++) loaded &= load_counter_value(loader, field, members[i], &values[i]);
     return loaded;
-}
-
-static void hash_counter_values(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
-    (void)field;
-    EACH(const CounterValue, counter, *(const CounterValues *)slot) {
-        hasher_add(hasher, words->entries.items[counter->name].hash);
-        hasher_add(hasher, (uint64_t)counter->value);
-    }
 }
 
 static void describe_counter_values(Schema *schema, const Field *field) {
     (void)field;
-    describe_map_of(schema, &counter_start);
+    describe_map_of(schema, &counter_start_field);
 }
 
 const Codec counter_values_codec = {
-    .load = load_counter_values, .hash = hash_counter_values, .schema = describe_counter_values};
+    .load = load_counter_values, .hash = counter_values_hash, .schema = describe_counter_values};
 
-Num counter_values_get(const CounterValues *values, Word name) {
-    EACH(const CounterValue, counter, *values)
-        if (counter->name == name) return counter->value;
-    return 0;
+const Codec seat_amounts_codec = {
+    .load = load_counter_values, .hash = counter_values_hash, .schema = describe_counter_values};
+
+static void note_declared_counters(const ModelGame *game, uint8_t *roles) {
+    for (uint32_t i = 0; i < game->stats.count; i++)
+        roles[((const Definition *)section_at(&game->stats, i))->word] = COUNTER_DECLARED;
+    for (uint32_t i = 0; i < game->damage_kinds.count; i++) {
+        const DamageType *kind = section_at(&game->damage_kinds, i);
+        if (kind->armor_counter) roles[kind->armor_counter] = COUNTER_DECLARED;
+    }
+}
+
+static void suggest_declared_names(const ModelGame *game, Suggestion *suggestion) {
+    for (uint32_t i = 0; i < game->resources.count; i++)
+        suggestion_offer(suggestion, ((const Definition *)section_at(&game->resources, i))->id);
+    for (uint32_t i = 0; i < game->stats.count; i++)
+        suggestion_offer(suggestion, ((const Definition *)section_at(&game->stats, i))->id);
+    for (uint32_t i = 0; i < game->damage_kinds.count; i++) {
+        const DamageType *kind = section_at(&game->damage_kinds, i);
+        if (kind->armor_counter) suggestion_offer(suggestion, words_text(&game->base.words, kind->armor_counter));
+    }
 }
 
 // A counter need not be declared if something writes it, unless it looks like a slip for a stat.
@@ -229,11 +260,12 @@ void counters_check(Loader *loader) {
     loader_game(loader)->counter_roles.count = loader->words->entries.count;
     EACH(const sand_hook, hook, loader_game(loader)->base.hooks)
         if (hook->kind == SAND_VALUE) roles[words_find(loader->words, hook->name)] = COUNTER_DECLARED;
+    note_declared_counters(loader_model(loader), roles);
     EACH(const CounterUse, use, reading->counter_uses) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
     EACH(const CounterUse, use, reading->counter_uses) {
         if (roles[use->name] == COUNTER_DECLARED || loader->problems->errors >= PROBLEM_LIMIT) continue;
         Suggestion suggestion = {.typed = words_text(loader->words, use->name)};
-        if (state_stat_find(language, suggestion.typed)) {
+        if (built_in_stat(loader, suggestion.typed, true)) {
             problem_error(loader->problems, use->at, "unknown_stat",
                           "write \"state.%s\", or declare a counter of that name in `stats`", suggestion.typed);
             continue;
@@ -245,7 +277,9 @@ void counters_check(Loader *loader) {
                 suggestion.typed);
             continue;
         }
-        EACH(const Stat, stat, language->stats) suggestion_offer(&suggestion, stat->name);
+        EACH(const Stat, stat, language->stats)
+ if (!stat->yields || roles[use->name] != COUNTER_WRITTEN) suggestion_offer(&suggestion, stat->name);
+        suggest_declared_names(loader_model(loader), &suggestion);
         if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
         terms_suggest(language, PART_NUMBER, &suggestion);
         EACH(const Stat, stat, language->state_stats) suggestion_offer(&suggestion, stat->name);

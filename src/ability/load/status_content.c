@@ -26,7 +26,7 @@ static bool load_modifier(Loader *loader, const Field *field, const Json *value,
     WrittenModifier written = {0};
     if (!load_struct(loader, &modifier_shape, value, &written)) return false;
     const Stat *stat = written.name.stat;
-    if (written.name.whose != WHOSE_BARE || (stat && !stat->modifiable))
+    if (written.name.whose != WHOSE_BARE || written.name.resource || written.name.is_score || (stat && !stat->modifiable))
         return problem_error(loader->problems, json_get(value, "stat"), "read_only", "\"%s\" cannot be modified%s",
                              json_string(json_get(value, "stat")),
                              stat && stat == stat_find(loader_language(loader), "health") ? "; modify \"max_health\""
@@ -89,8 +89,7 @@ const Codec status_flag_codec = {
 
 static const Field shield_fields[] = {
     {"amount", EXPRESSION, AT(Shield, amount), "How much damage it absorbs.", .flags = FIELD_REQUIRED},
-    {"kinds", FIELD_CHOICES, AT(Shield, kinds), "Of which kinds.", .choices = damage_kind_names,
-     .initial = (1 << DAMAGE_KIND_COUNT) - 1},
+    {"kinds", DAMAGE_TYPES, AT(Shield, kinds), "Of which kinds; by default all."},
 };
 
 static const Shape shield_shape;

@@ -28,11 +28,14 @@ static const Field ability_state_fields[] = {
     {"statuses", FIELD_ARRAY, AT(AbilityState, attachments),
      ITEMS(Attachment, FIELD_STRUCT, .shape = &attachment_shape)},
     {"counters", FIELD_ARRAY, AT(AbilityState, counters), ITEMS(Counter, FIELD_STRUCT, .shape = &counter_shape)},
+    {"winners", FIELD_UNSIGNED, AT(AbilityState, verdict.winners), .max = (1 << SEAT_LIMIT) - 1},
+    {"losers", FIELD_UNSIGNED, AT(AbilityState, verdict.losers), .max = (1 << SEAT_LIMIT) - 1},
+    {"ends_by_score", FIELD_BOOL, AT(AbilityState, verdict.by_score)},
     {"subjects", FIELD_ARRAY, AT(AbilityState, subjects), ITEMS(Subject, FIELD_UNSIGNED), .flags = FIELD_CACHE},
     {"ranked", FIELD_ARRAY, AT(AbilityState, ranked), ITEMS(Ranked, FIELD_STRUCT), .flags = FIELD_CACHE},
 };
 
-const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields)};
+const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields), .base = &model_state_shape};
 
 // Of equally strong entries there is only ever one.
 static bool is_outdone(State *state, const Bearer *bearer, const Attachment *entry) {
@@ -137,7 +140,7 @@ bool bearers_restore(State *state, Problems *problems) {
         if (!counter->name || !counter_chain(state, counter->owner))
             return problem_error(problems, NULL, "bad_state", "a counter is on %u, which cannot have one",
                                  counter->owner);
-        const Stat *stat = counter->owner ? stat_find(language, words_text(&state->game->words, counter->name)) : NULL;
+        const Stat *stat = counter->owner ? game_stat_find(state->game, words_text(&state->game->words, counter->name), false) : NULL;
         counter->overrides = stat ? stat_bit(state, stat) : 0;
     }
     link_chains(state);

@@ -1,4 +1,6 @@
 // The effects that work alike in every ruleset. Each ruleset has its own damage, heal, summon and destroy.
+#include "ability/cost.h"
+#include "ability/endings.h"
 #include "ability/run/stats.h"
 #include "ability/terms.h"
 #include "sim/revisions.h"
@@ -69,6 +71,13 @@ static const Term effects[] = {
     {"set", "Sets stats or counters, for good.", TAKES(StatChanges, STAT_CHANGES), .apply = set_stats},
     {"signal", "Sends the host a `signal` event.", TAKES(Signal, FIELD_STRUCT, .shape = &signal_shape),
      .apply = send_signal},
+    {"gain", "The target's seat gains resources: a map of them, or an amount of the default one.",
+     TAKES(Cost, RESOURCE_AMOUNTS, .flags = FIELD_WHOLE), .apply = effect_gain_resources},
+    {"spend", "The target's seat loses resources, or as many as it has.",
+     TAKES(Cost, RESOURCE_AMOUNTS, .flags = FIELD_WHOLE), .apply = effect_spend_resources},
+    {"win", "The target's seat wins, with its team.", .apply = effect_win},
+    {"lose", "The target's seat loses, and is out of the game.", .apply = effect_lose},
+    {"end", "The game ends, and the highest `score` wins.", .apply = effect_end},
 };
 
 bool term_gives_status(const Term *term) {

@@ -15,12 +15,15 @@ sand_result sand_call_set(sand_call *call, sand_id entity, const char *name, san
     if (!may_change(call) || !name) return SAND_ERROR_ARGUMENT;
     State *state = call->state;
     if (entity && !exists(state, entity)) return SAND_ERROR_NOT_FOUND;
-    const Stat *stat = entity ? stat_find(language_of(state), name) : state_stat_find(language_of(state), name);
+    const Stat *stat = game_stat_find(state->game, name, !entity);
     const Word counter = words_find(&state->game->words, name);
     if (stat && (stat->set || stat->modifiable)) {
         stat_set(state, entity, stat, num_saturate(value));
     } else if (!stat && counter_is_named((const AbilityGame *)state->game, counter)) {
         counter_set(state, entity, counter, value);
+    } else if (!stat && resource_find(state->game, counter)) {
+        const int32_t seat = entity ? language_of(state)->seat_of(state, entity) : 0;
+        wallet_set(state, seat, resource_find(state->game, counter), num_saturate(value), 0);
     } else {
         return stat ? SAND_ERROR_ARGUMENT : SAND_ERROR_NOT_FOUND;
     }

@@ -155,6 +155,11 @@ bool ability_resolve(Firing *firing) {
     return fired;
 }
 
+int32_t firing_target_seat(const Firing *firing) {
+    const int32_t seat = firing->candidate ? language_of(firing->state)->seat_of(firing->state, firing->candidate) : -1;
+    return seat < 0 ? firing->seat : seat;
+}
+
 Event subject_event(State *state, Word kind, Subject entity, Subject other) {
     const Language *language = language_of(state);
     Event event = {.kind = kind};

@@ -32,9 +32,19 @@ typedef struct Ranked {
 
 enum { CASCADE_LIMIT = 100000, LOOP_NAMES = 8 };
 
+// How content would end a game.
+typedef struct Verdict {
+    SeatMask winners, losers;
+    bool by_score; // it ends, and the highest score wins
+} Verdict;
+
 // A ruleset's state starts with this, and its shape has ability_state_shape as its base.
 typedef struct AbilityState {
-    State base;
+    union {
+        State base;
+        ModelState model;
+    };
+    Verdict verdict; // what effects have asked for, until the ruleset judges it
     ARRAY(Attachment) attachments; // in the order given. Indexes hold until bearers_compact
     ARRAY(Counter) counters;
     uint32_t first_counter; // the state's own
@@ -43,6 +53,7 @@ typedef struct AbilityState {
     ARRAY(Ranked) ranked;
     uint32_t cascade;
     bool resolving; // a modifier is being read, and sees stats without theirs
+    bool is_scoring;
     const Ability *loop[LOOP_NAMES];
 } AbilityState;
 
@@ -105,6 +116,9 @@ bool ability_resolve(Firing *firing);
 static inline void cascade_begin(State *state) {
     ability_state(state)->cascade = 0;
 }
+
+// The seat of the candidate or, if that is on no side, of the firing: whom an effect on a seat is for.
+int32_t firing_target_seat(const Firing *firing);
 
 // An event about a subject and another, with their templates filled in.
 Event subject_event(State *state, Word kind, Subject entity, Subject other);

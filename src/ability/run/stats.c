@@ -1,10 +1,20 @@
 // Stats and counters as resolved: the plain value, then any override, then each status's modifiers in order.
 #include "ability/run/stats.h"
 
+#include "ability/endings.h"
+
 const Stat *stat_find(const Language *language, const char *name) {
     EACH(const Stat, stat, language->stats)
         if (text_equals_any_case(stat->name, name)) return stat;
     return NULL;
+}
+
+const Stat *game_stat_find(const Game *game, const char *name, bool of_state) {
+    const Language *language = game->ruleset->language;
+    const Stat *stat = of_state ? state_stat_find(language, name) : stat_find(language, name);
+    if (!stat || !stat->yields) return stat;
+    const Word word = words_find(&game->words, name);
+    return counter_is_named((const AbilityGame *)game, word) || resource_find(game, word) ? NULL : stat;
 }
 
 uint32_t *counter_chain(State *state, Subject owner) {
@@ -138,25 +148,38 @@ void stat_set(State *state, Subject subject, const Stat *stat, Num value) {
     if (language->changed) language->changed(state, subject);
 }
 
-static Num counter_base(State *state, Subject owner, Word name) {
+// Armour against a declared kind is a counter, which starts at what the template's `armor` says.
+static Num counter_initial(State *state, Subject owner, Word name) {
+    const Language *language = language_of(state);
+    const Num initial = language->initial_counter(state, owner, name);
+    if (!model_game(state->game)->damage_kinds.count || !owner || !language->armor_of) return initial;
+    const Armor *armor = language->armor_of(state, owner);
+    return armor ? initial + counter_values_get(&armor->declared, name) : initial;
+}
+
+static inline Num counter_within_bounds(const State *state, Word name, Num value) {
+    return model_game(state->game)->stats.count ? counter_bounded(state->game, name, value) : value;
+}
+
+Num counter_base(State *state, Subject owner, Word name) {
     const Counter *counter = find_counter(state, owner, name);
-    return counter ? counter->value : language_of(state)->initial_counter(state, owner, name);
+    return counter ? counter->value : counter_initial(state, owner, name);
 }
 
 Num counter_get(State *state, Subject owner, Word name) {
     const Bearer *bearer = owner && owner != ID_UNKNOWN ? language_of(state)->bearer(state, owner) : NULL;
     if (!bearer) return counter_base(state, owner, name);
     const Counter *counter = find_in_chain(state, bearer->first_counter, name);
-    const Num base = counter ? counter->value : language_of(state)->initial_counter(state, owner, name);
-    return apply_to_bearer(state, owner, bearer, NULL, name, base, NULL);
+    const Num base = counter ? counter->value : counter_initial(state, owner, name);
+    return counter_within_bounds(state, name, apply_to_bearer(state, owner, bearer, NULL, name, base, NULL));
 }
 
 void counter_set(State *state, Subject owner, Word name, Num value) {
-    store_counter(state, owner, name, value);
+    store_counter(state, owner, name, counter_within_bounds(state, name, value));
 }
 
 bool counter_exists(State *state, Subject owner, Word name) {
-    return find_counter(state, owner, name) || language_of(state)->initial_counter(state, owner, name);
+    return find_counter(state, owner, name) || counter_initial(state, owner, name);
 }
 
 static OUT_OF_LINE Subject named_subject(Firing *firing, Whose whose) {
@@ -182,7 +205,32 @@ Subject stat_name_subject(Firing *firing, const StatName *name, Subject bare) {
     return whose_subject(firing, name->whose, bare);
 }
 
+// The seat whose resource or score a name means, or -1. With no prefix, what is on no side means the firing's.
+static int32_t named_seat(Firing *firing, Whose whose, Subject bare) {
+    if (whose == WHOSE_OWNER || whose == WHOSE_SELF || whose == WHOSE_STATE) return firing->seat;
+    const Subject subject = whose_subject(firing, whose, bare);
+    const int32_t seat = subject ? language_of(firing->state)->seat_of(firing->state, subject) : -1;
+    return seat < 0 && whose == WHOSE_BARE ? firing->seat : seat;
+}
+
+static OUT_OF_LINE Num seat_number_value(Firing *firing, const StatName *name) {
+    State *state = firing->state;
+    int32_t seat = named_seat(firing, name->whose, firing->in_where ? firing->candidate : 0);
+    if (name->resource) return wallet_get(state, seat, name->resource);
+    if (model_game(state->game)->rules->one_wallet) seat = 0;
+    Num score = 0;
+    return seat >= 0 && seat < state->seats.count && seat_score(state, seat, &score) ? score : 0;
+}
+
+static OUT_OF_LINE void resource_change(Firing *firing, const StatName *name, Operation operation, Num amount) {
+    State *state = firing->state;
+    const int32_t seat = named_seat(firing, name->whose, firing->candidate);
+    const Num changed = operation_apply(operation, wallet_get(state, seat, name->resource), amount);
+    wallet_set(state, seat, name->resource, changed, firing->self & SUBJECT_PLACE ? 0 : firing->self);
+}
+
 Num stat_name_value(Firing *firing, const StatName *name) {
+    if (name->resource || name->is_score) return seat_number_value(firing, name);
     if (!name->word) return firing->event ? num_saturate(firing->event->value) : 0; // event.value
     State *state = firing->state;
     const Subject subject = whose_subject(firing, name->whose, firing->in_where ? firing->candidate : firing->self);
@@ -192,6 +240,10 @@ Num stat_name_value(Firing *firing, const StatName *name) {
 }
 
 void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount) {
+    if (name->resource) {
+        resource_change(firing, name, operation, amount);
+        return;
+    }
     State *state = firing->state;
     const Subject subject = whose_subject(firing, name->whose, firing->candidate);
     if (!subject && name->whose != WHOSE_STATE && name->whose != WHOSE_BARE) return;
@@ -203,15 +255,17 @@ void stat_name_change(Firing *firing, const StatName *name, Operation operation,
 }
 
 bool stat_get_named(State *state, Subject subject, const char *name, Num *out) {
-    const Language *language = language_of(state);
-    const Stat *stat = subject ? stat_find(language, name) : state_stat_find(language, name);
-    if (stat) {
-        *out = stat_value(state, subject, stat);
-        return true;
-    }
+    const Stat *stat = game_stat_find(state->game, name, !subject);
     const Word word = words_find(&state->game->words, name);
-    if (!word || !counter_is_named((const AbilityGame *)state->game, word)) return false;
-    *out = counter_get(state, subject, word);
+    const Resource *resource = resource_find(state->game, word);
+    if (stat)
+        *out = stat_value(state, subject, stat);
+    else if (counter_is_named((const AbilityGame *)state->game, word))
+        *out = counter_get(state, subject, word);
+    else if (resource)
+        *out = wallet_get(state, subject ? language_of(state)->seat_of(state, subject) : 0, resource);
+    else
+        return false;
     return true;
 }
 
@@ -221,17 +275,31 @@ const Stat *state_stat_find(const Language *language, const char *name) {
     return NULL;
 }
 
+// `stat` is NULL for a counter.
+static void explain_one(State *state, Subject subject, const Stat *stat, Word counter, JsonWriter *writer) {
+    Num value = stat ? stat_base(state, subject, stat) : counter_base(state, subject, counter);
+    json_begin_object(writer, stat ? stat->name : words_text(&state->game->words, counter));
+    json_write_num(writer, "base", value);
+    json_begin_array(writer, "modifiers");
+    if (!stat || stat->modifiable)
+        value = apply_to_bearer(state, subject, language_of(state)->bearer(state, subject), stat, counter, value, writer);
+    json_end_array(writer);
+    json_write_num(writer, "value", stat ? value : counter_within_bounds(state, counter, value));
+    json_end_object(writer);
+}
+
 void stats_explain(State *state, Subject subject, JsonWriter *writer, const char *key) {
+    const ModelGame *game = model_game(state->game);
     json_begin_object(writer, key);
-    EACH(const Stat, stat, language_of(state)->stats) {
-        Num value = stat_base(state, subject, stat);
-        json_begin_object(writer, stat->name);
-        json_write_num(writer, "base", value);
-        json_begin_array(writer, "modifiers");
-        if (stat->modifiable) value = apply_statuses(state, subject, stat, value, writer);
-        json_end_array(writer);
-        json_write_num(writer, "value", value);
-        json_end_object(writer);
+    EACH(const Stat, stat, language_of(state)->stats)
+        if (!stat->yields || game_stat_find(state->game, stat->name, false)) explain_one(state, subject, stat, 0, writer);
+    for (uint32_t i = 0; i < game->stats.count; i++)
+        explain_one(state, subject, NULL, ((const Definition *)section_at(&game->stats, i))->word, writer);
+    for (uint32_t i = 0; i < game->damage_kinds.count; i++) {
+        const DamageType *kind = section_at(&game->damage_kinds, i);
+        const bool is_own = kind->armor_counter && (!kind->meets || kind->meets == kind->definition.word);
+        if (is_own && !section_find(&game->stats, kind->armor_counter))
+            explain_one(state, subject, NULL, kind->armor_counter, writer);
     }
     json_end_object(writer);
 }
@@ -251,6 +319,13 @@ void counters_describe(State *state, Subject owner, const CounterValues *initial
     EACH(const CounterValue, counter, *initial)
         if (!find_counter(state, owner, counter->name))
             describe_counter(state, owner, counter->name, writer, key, &begun);
+    const Section *declared = &model_game(state->game)->stats;
+    const bool is_entity = declared->count && owner && language_of(state)->template_of(state, owner);
+    for (uint32_t i = 0; is_entity && i < declared->count; i++) {
+        const Word name = ((const Definition *)section_at(declared, i))->word;
+        if (!find_counter(state, owner, name) && !counter_values_find(initial, name))
+            describe_counter(state, owner, name, writer, key, &begun);
+    }
     const uint32_t *first = counter_chain(state, owner);
     for (uint32_t link = first ? *first : 0; link; link = counter_at(state, link)->next)
         if (!counter_at(state, link)->overrides && !counter_is_hidden(state, counter_at(state, link)))

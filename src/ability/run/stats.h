@@ -5,6 +5,8 @@
 
 const Stat *stat_find(const Language *language, const char *name); // NULL if there is none
 const Stat *state_stat_find(const Language *language, const char *name);
+// The same, and also NULL for a stat that yields to a name of this game's own.
+const Stat *game_stat_find(const Game *game, const char *name, bool of_state);
 
 static inline uint64_t stat_bit(const State *state, const Stat *stat) {
     return UINT64_C(1) << (stat - language_of(state)->stats.items);
@@ -30,6 +32,7 @@ static inline Counter *counter_at(State *state, uint32_t link) {
 
 uint32_t *counter_chain(State *state, Subject owner);    // NULL if it can have no counter
 Num counter_get(State *state, Subject owner, Word name); // owner 0 is the state
+Num counter_base(State *state, Subject owner, Word name); // before modifiers
 void counter_set(State *state, Subject owner, Word name, Num value);
 bool counter_exists(State *state, Subject owner, Word name); // it has changed, or starts above or below 0
 
@@ -38,7 +41,8 @@ Num stat_name_value(Firing *firing, const StatName *name);
 // Changes the candidate's stat, unless the name says whose.
 void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount);
 
-// For Ruleset.get: a stat, or a counter that the game names. Subject 0 is the state.
+// For Ruleset.get: a stat, a counter that the game names, or a resource of the subject's seat. Subject 0 is the
+// state, and has seat 0's resources.
 bool stat_get_named(State *state, Subject subject, const char *name, Num *out);
 
 // For tooltips: {STAT: {base, value, modifiers: [{status, operation, amount, value}]}}.

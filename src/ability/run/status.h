@@ -30,7 +30,7 @@ enum { STACK_LIMIT = 100 }; // of one status on one bearer
 
 typedef struct Shield {
     Expression amount;
-    uint32_t kinds; // a bit for each DamageKind
+    DamageTypeSet kinds;
 } Shield;
 
 typedef struct Status {

@@ -124,7 +124,7 @@ static bool default_number(const Place *place, Num *out) {
     bool integer = field->type == FIELD_INT || field->type == FIELD_UNSIGNED;
     *out = field->implied ? place->implied : integer ? NUM(field->initial) : field->initial;
     return integer || field->type == FIELD_NUM || field->type == FIELD_SECONDS ||
-           (field->type == FIELD_CUSTOM && field->initial);
+           (field->type == FIELD_CUSTOM && (field->initial || field->codec->is_number));
 }
 
 static const Json *not_a_number(Editing *editing, const Place *place, const char *what) {
@@ -234,7 +234,7 @@ static void edit_named_member(Editing *editing, Place *place, const char *key) {
     }
     Place child = child_of(place, NULL, key);
     bool last = child.depth == editing->edit->path.count && editing->edit->operation == EDIT_SET;
-    bool may_add = last && !place->wild && (!shape || (place->definition && !strcmp(key, "base")));
+    bool may_add = last && !place->wild && (!shape || shape->other_keys || (place->definition && !strcmp(key, "base")));
     if (effective(&child) || may_add) {
         edit_member(editing, place, child);
     } else {

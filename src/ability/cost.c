@@ -1,0 +1,190 @@
+// Reading costs, working them out and paying them.
+#include "ability/cost.h"
+
+#include "ability/load/reading.h"
+#include "ability/run/stats.h"
+
+#include <assert.h>
+
+static const Field cost_parts_field = {.type = STAT_AMOUNTS, .size = sizeof(StatChanges)};
+static const Field cost_part_amount = {.type = EXPRESSION, .size = sizeof(Expression)};
+
+// {mul: [2, wave]} is a map too, yet it is an amount of the default resource.
+static bool is_map_of_amounts(Loader *loader, const Json *value) {
+    if (!json_is(value, JSON_OBJECT)) return false;
+    if (value->count != 1) return true;
+    const char *key = value->items[0]->key;
+    return resource_find(&loader_game(loader)->base, words_find(loader->words, key)) ||
+           !term_find(loader, PART_NUMBER, key);
+}
+
+static bool check_cost_part(Loader *loader, const Json *map, const StatChange *part, const Codec *form) {
+    const Json *at = part->name.whose == WHOSE_BARE ? json_get(map, words_text(loader->words, part->name.word)) : NULL;
+    if (!at) at = map;
+    const Stat *stat = part->name.stat;
+    if (!part->name.word || part->name.is_score || (stat && !stat->set && !stat->modifiable))
+        return problem_error(loader->problems, at, "read_only", "this can be read but not changed, so it cannot be paid");
+    if (part->amount.phrase.term)
+        return form != &fixed_price_codec || loader_wrong_type(loader, at, "a number");
+    if (part->amount.constant < 0) return problem_error(loader->problems, at, "out_of_bounds", "must be at least 0");
+    return !part->name.resource || part->amount.constant % NUM_ONE == 0 ||
+           loader_wrong_type(loader, at, "a whole number");
+}
+
+// `form` is one of the three codecs.
+static bool split_cost(Loader *loader, const Json **value, StatChanges *others, const Codec *form) {
+    if (!is_map_of_amounts(loader, *value)) return true;
+    const ModelGame *game = loader_model(loader);
+    const Json *map = *value;
+    *value = NULL;
+    if (game->rules->currency && json_get(map, game->rules->currency)) {
+        const Json *amount = json_get(map, game->rules->currency);
+        if (amount->type != JSON_NULL) *value = amount;
+        map = json_without(loader->scratch, map, game->rules->currency);
+    }
+    if (!map) return false;
+    bool loaded = true;
+    for (uint32_t i = 0; form != &cost_codec && i < map->count; i++)
+        loaded &= resource_of_key(loader, map->items[i]) != NULL;
+    if (!loaded || !load_field(loader, &cost_parts_field, map, others)) return false;
+    EACH(const StatChange, part, *others) loaded &= check_cost_part(loader, map, part, form);
+    if (!others->count) *others = (StatChanges){0};
+    return loaded;
+}
+
+bool fixed_price_split(Loader *loader, const Json **value, StatChanges *others) {
+    return split_cost(loader, value, others, &fixed_price_codec);
+}
+
+// The field that the default resource's amount is read, hashed and described as.
+static Field cost_amount_field(const Field *field) {
+    const bool is_fixed = field->codec == &fixed_price_codec;
+    return (Field){.type = is_fixed ? FIELD_NUM : FIELD_CUSTOM,
+                   .size = is_fixed ? sizeof(Num) : sizeof(Expression),
+                   .codec = is_fixed ? NULL : &expression_codec,
+                   .flags = field->flags & FIELD_WHOLE,
+                   .initial = field->initial,
+                   .min = field->min,
+                   .max = field->max};
+}
+
+_Static_assert(offsetof(Expression, constant) == 0, "a fixed amount is read as the start of an Expression");
+
+static bool load_cost(Loader *loader, const Field *field, const Json *value, void *slot) {
+    Cost *cost = slot;
+    const Json *amount = value;
+    if (!split_cost(loader, &amount, &cost->others, field->codec)) return false;
+    if (value && !amount) return true;
+    const Field amount_field = cost_amount_field(field);
+    return load_field(loader, &amount_field, amount, &cost->amount);
+}
+
+static bool cost_is_initial(const Field *field, const void *slot) {
+    const Cost *cost = slot;
+    return !cost->others.count && !cost->amount.phrase.term && cost->amount.constant == field->initial;
+}
+
+void cost_others_hash(Hasher *hasher, const Words *words, const StatChanges *others) {
+    if (others->count) hash_field(hasher, words, &cost_parts_field, others);
+}
+
+// With no other resource it hashes as the bare amount does, so a game keeps its fingerprint.
+static void hash_cost_field(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    const Cost *cost = slot;
+    const Field amount_field = cost_amount_field(field);
+    hash_field(hasher, words, &amount_field, &cost->amount);
+    cost_others_hash(hasher, words, &cost->others);
+}
+
+void cost_map_schema(Schema *schema) {
+    json_write_string(schema->writer, "type", "object");
+    json_write_string(schema->writer, "description", "An amount of each resource.");
+    json_begin_object(schema->writer, "additionalProperties");
+    schema_field(schema, &cost_part_amount);
+    json_end_object(schema->writer);
+}
+
+static void describe_cost_field(Schema *schema, const Field *field) {
+    const Field amount_field = cost_amount_field(field);
+    json_begin_array(schema->writer, "anyOf");
+    json_begin_object(schema->writer, NULL);
+    schema_field(schema, &amount_field);
+    json_end_object(schema->writer);
+    json_begin_object(schema->writer, NULL);
+    cost_map_schema(schema);
+    json_end_object(schema->writer);
+    json_end_array(schema->writer);
+    if (field->initial) json_write_num(schema->writer, "default", field->initial);
+}
+
+#define COST_CODEC                                                                                                 \
+    {.load = load_cost, .hash = hash_cost_field, .schema = describe_cost_field, .is_initial = cost_is_initial, \
+     .hashes_initial = true, .is_number = true}
+
+const Codec cost_codec = COST_CODEC, resource_amounts_codec = COST_CODEC, fixed_price_codec = COST_CODEC;
+
+// Whether the part is paid from the user's own wallet, and so belongs in a Price.
+static bool part_is_priced(const StatChange *part) {
+    return part->name.resource && part->name.whose == WHOSE_BARE;
+}
+
+static Num whole_amount(Firing *firing, const Expression *amount) {
+    return NUM(expression_count(firing, amount, (int32_t)(NUM_LIMIT / NUM_ONE)));
+}
+
+Price cost_price(Firing *firing, const Cost *cost) {
+    Price price = {{whole_amount(firing, &cost->amount)}};
+    EACH(const StatChange, part, cost->others)
+        if (part_is_priced(part)) price.amounts[part->name.resource->index] += whole_amount(firing, &part->amount);
+    return price;
+}
+
+Price fixed_price(const Cost *cost) {
+    assert(!cost->amount.phrase.term);
+    Price price = {{cost->amount.constant}};
+    EACH(const StatChange, part, cost->others) price.amounts[part->name.resource->index] += part->amount.constant;
+    return price;
+}
+
+static StatName paying_counter(Firing *firing, const StatChange *part) {
+    StatName name = part->name;
+    if (name.whose != WHOSE_BARE || !firing->self) return name;
+    const bool is_own = name.stat || counter_exists(firing->state, firing->self, name.word);
+    name.whose = is_own ? WHOSE_SELF : WHOSE_OWNER;
+    return name;
+}
+
+Word cost_check(Firing *firing, const Cost *cost, const Price *price, JsonWriter *detail) {
+    const Word reason = price_check(firing->state, firing->seat, price, detail);
+    if (reason) return reason;
+    EACH(const StatChange, part, cost->others) {
+        if (part_is_priced(part)) continue;
+        const StatName counter = paying_counter(firing, part);
+        if (stat_name_value(firing, &counter) < int_max(expression_value(firing, &part->amount), 0))
+            return REASON_INSUFFICIENT_RESOURCE;
+    }
+    return 0;
+}
+
+static Id firing_entity(const Firing *firing) {
+    return firing->self & SUBJECT_PLACE ? 0 : firing->self;
+}
+
+void cost_pay(Firing *firing, const Cost *cost, const Price *price) {
+    price_pay(firing->state, firing->seat, price, firing_entity(firing));
+    EACH(const StatChange, part, cost->others) {
+        if (part_is_priced(part)) continue;
+        const StatName counter = paying_counter(firing, part);
+        stat_name_change(firing, &counter, OPERATION_ADD, -int_max(expression_value(firing, &part->amount), 0));
+    }
+}
+
+void effect_gain_resources(Firing *firing, const void *argument) {
+    const Price price = cost_price(firing, argument);
+    price_receive(firing->state, firing_target_seat(firing), &price, firing_entity(firing));
+}
+
+void effect_spend_resources(Firing *firing, const void *argument) {
+    const Price price = cost_price(firing, argument);
+    price_pay(firing->state, firing_target_seat(firing), &price, firing_entity(firing));
+}

@@ -1,0 +1,88 @@
+// Which names are a game's own. A built-in that is added later gives way to them, so it needs no new pack format.
+#include "ability/load/reading.h"
+#include "ability/run/stats.h"
+
+#include <string.h>
+
+// The maps whose keys declare counters, and those whose keys only write them.
+static const char *const declaring_maps[] = {"stats", "seat_stats", NULL};
+static const char *const writing_maps[] = {"add", "set", "cost", "gives", NULL};
+
+static void note_keys(Loader *loader, Reading *reading, const Json *map, CounterRole role) {
+    for (uint32_t i = 0; i < map->count; i++) {
+        const char *key = map->items[i]->key, *dot = strchr(key, '.');
+        const CounterUse use = {words_intern(loader->words, dot ? dot + 1 : key), role, map->items[i]};
+        if (use.name) READING_NOTE(loader, reading->own_names, use);
+    }
+}
+
+// A name may be used before the template that declares it is read, so the whole pack is searched first.
+static void find_own_names(Loader *loader, Reading *reading, const Json *value) {
+    for (uint32_t i = 0; value->type >= JSON_ARRAY && i < value->count; i++) {
+        const Json *item = value->items[i];
+        if (value->type == JSON_OBJECT && item->type == JSON_OBJECT) {
+            if (strcmp(item->key, "view") == 0 || strcmp(item->key, "data") == 0) continue;
+            if (choice_find(declaring_maps, item->key) >= 0) note_keys(loader, reading, item, COUNTER_DECLARED);
+            if (choice_find(writing_maps, item->key) >= 0) note_keys(loader, reading, item, COUNTER_WRITTEN);
+        }
+        find_own_names(loader, reading, item);
+    }
+}
+
+static void index_own_names(Loader *loader, Reading *reading) {
+    find_own_names(loader, reading, loader->root);
+    uint8_t *roles = arena_new(loader->scratch, loader->words->entries.count, 1);
+    if (!roles) return;
+    EACH(const CounterUse, use, reading->own_names) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
+    reading->own_roles.items = roles;
+    reading->own_roles.count = loader->words->entries.count;
+}
+
+bool name_is_own(Loader *loader, const char *name, CounterRole least) {
+    Reading *reading = reading_of(loader);
+    if (!reading) return false;
+    if (!reading->own_roles.items) index_own_names(loader, reading);
+    const Word word = words_find(loader->words, name);
+    if (section_find(&loader_model(loader)->resources, word) && word != loader_model(loader)->currency.definition.word)
+        return true;
+    return word < reading->own_roles.count && reading->own_roles.items[word] >= least;
+}
+
+const Stat *built_in_stat(Loader *loader, const char *name, bool of_state) {
+    const Language *language = loader_language(loader);
+    const Stat *stat = of_state ? state_stat_find(language, name) : stat_find(language, name);
+    return stat && stat->yields && name_is_own(loader, name, COUNTER_WRITTEN) ? NULL : stat;
+}
+
+const Term *built_in_number(Loader *loader, const char *name) {
+    const Term *term = term_find(loader, PART_NUMBER, name);
+    return term && term->yields && name_is_own(loader, name, COUNTER_WRITTEN) ? NULL : term;
+}
+
+static void check_declared_name(Loader *loader, const Definition *definition, const char *noun) {
+    const char *id = definition->id;
+    const Json *at = definition->source;
+    if (strchr(id, '.'))
+        problem_in_key(loader->problems, at, "bad_id", "the id of a %s cannot contain a full stop", noun);
+    else if (built_in_stat(loader, id, false) || built_in_stat(loader, id, true))
+        problem_in_key(loader->problems, at, "reserved_name", "a %s cannot be called \"%s\": that means a built-in stat",
+                       noun, id);
+    else if (built_in_number(loader, id))
+        problem_in_key(loader->problems, at, "reserved_name",
+                       "a %s cannot be called \"%s\": that is a word for a number", noun, id);
+}
+
+void declared_names_check(Loader *loader) {
+    const ModelGame *game = loader_model(loader);
+    for (uint32_t i = 0; i < game->resources.count; i++) {
+        const Resource *resource = section_at(&game->resources, i);
+        if (!resource->is_currency) check_declared_name(loader, &resource->definition, "resource");
+    }
+    for (uint32_t i = 0; i < game->stats.count; i++) {
+        const Definition *stat = section_at(&game->stats, i);
+        if (resource_find(&game->base, stat->word))
+            problem_in_key(loader->problems, stat->source, "conflict", "\"%s\" is a resource too", stat->id);
+        else
+            check_declared_name(loader, stat, "stat");
+    }
+}

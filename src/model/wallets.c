@@ -1,0 +1,164 @@
+// What each seat holds: reading it, changing it, income, and paying prices.
+#include "model/model.h"
+
+#include <assert.h>
+
+// The seat whose wallet a side uses, or -1 if it has none.
+static int32_t wallet_seat(const State *state, int32_t side) {
+    if (model_game(state->game)->rules->one_wallet) return 0;
+    return side < state->seats.count ? side : -1;
+}
+
+static Holding *holding_find(State *state, int32_t seat, const Resource *resource) {
+    EACH(Holding, holding, ((ModelState *)state)->holdings)
+        if (holding->resource == resource && holding->seat == seat) return holding;
+    return NULL;
+}
+
+Num wallet_get(State *state, int32_t seat, const Resource *resource) {
+    seat = wallet_seat(state, seat);
+    if (seat < 0) return 0;
+    if (resource->is_currency) return model_game(state->game)->rules->get_currency(state, seat);
+    const Holding *holding = holding_find(state, seat, resource);
+    return holding ? holding->amount : 0;
+}
+
+static void holding_store(State *state, int32_t seat, const Resource *resource, Num amount) {
+    assert(!resource->is_currency && amount >= 0 && amount <= resource->max);
+    Holding *holding = holding_find(state, seat, resource);
+    if (!holding) holding = STATE_PUSH(state, ((ModelState *)state)->holdings);
+    if (holding) *holding = (Holding){resource, amount, seat};
+}
+
+void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount, Id cause) {
+    seat = wallet_seat(state, seat);
+    if (seat < 0) return;
+    amount = int_clamp(NUM(num_to_int(amount, ROUND_NEAREST)), 0, resource->max);
+    const Num change = amount - wallet_get(state, seat, resource);
+    if (!change) return;
+    if (resource->is_currency) {
+        model_game(state->game)->rules->set_currency(state, seat, amount, cause);
+        return;
+    }
+    holding_store(state, seat, resource, amount);
+    state_emit(state, (Event){.kind = EVENT_RESOURCE_CHANGED,
+                              .name = resource->definition.word,
+                              .flags = SAND_HAS_SEAT | SAND_HAS_VALUE,
+                              .seat = seat,
+                              .other = cause,
+                              .value = change});
+}
+
+void wallet_add(State *state, int32_t seat, const Resource *resource, Num change, Id cause) {
+    const Num whole = NUM(num_to_int(change, ROUND_NEAREST));
+    if (whole) wallet_set(state, seat, resource, wallet_get(state, seat, resource) + whole, cause);
+}
+
+static Num starting_amount(const StartingAmounts *of_level, const Resource *resource, int32_t seat) {
+    EACH(const StartingAmount, start, *of_level) {
+        if (start->resource != resource) continue;
+        if (start->is_for_all) return start->by_seat.items[0];
+        if ((uint32_t)seat < start->by_seat.count) return start->by_seat.items[seat];
+    }
+    return resource->start;
+}
+
+static int32_t wallet_count(const State *state) {
+    return model_game(state->game)->rules->one_wallet ? 1 : state->seats.count;
+}
+
+void wallets_start(State *state, const StartingAmounts *of_level) {
+    const Section *declared = &model_game(state->game)->resources;
+    for (uint32_t i = 0; i < declared->count; i++) {
+        const Resource *resource = section_at(declared, i);
+        if (resource->is_currency) continue;
+        for (int32_t seat = 0; seat < wallet_count(state); seat++)
+            holding_store(state, seat, resource, starting_amount(of_level, resource, seat));
+    }
+}
+
+bool game_has_income(const Game *game) {
+    const Section *declared = &model_game(game)->resources;
+    for (uint32_t i = 0; i < declared->count; i++) {
+        const Resource *resource = section_at(declared, i);
+        if (resource->income || resource->refill != NO_REFILL) return true;
+    }
+    return false;
+}
+
+// The whole units that one payment brings, counted from 1, once the fractions of those before it are added in.
+static Num income_due(Num income, int64_t payment) {
+    const Num size = int_abs(income);
+    const Num carried = size % NUM_ONE * ((payment - 1) % NUM_ONE) % NUM_ONE;
+    const Num due = NUM(num_to_int(size + carried, ROUND_DOWN));
+    return income < 0 ? -due : due;
+}
+
+void wallet_collect(State *state, int32_t seat, int64_t period) {
+    assert(period >= 1);
+    const Section *declared = &model_game(state->game)->resources;
+    for (uint32_t i = 0; i < declared->count; i++) {
+        const Resource *resource = section_at(declared, i);
+        if (period % resource->every) continue;
+        if (resource->refill != NO_REFILL) wallet_set(state, seat, resource, resource->refill, 0);
+        if (resource->income) wallet_add(state, seat, resource, income_due(resource->income, period / resource->every), 0);
+    }
+}
+
+// Writes {RESOURCE: amount} for those above 0.
+static void write_amounts(const ModelGame *game, const Price *price, JsonWriter *writer, const char *key) {
+    json_begin_object(writer, key);
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        if (price->amounts[i] > 0) json_write_num(writer, game->all_resources[i]->definition.id, price->amounts[i]);
+    json_end_object(writer);
+}
+
+void price_describe(const Game *game, const Price *price, JsonWriter *writer, const char *key, const char *all_key) {
+    const ModelGame *model = model_game(game);
+    bool is_mixed = false;
+    for (uint32_t i = 1; i < model->resource_count; i++) is_mixed |= price->amounts[i] > 0;
+    json_write_num(writer, key, price->amounts[0]);
+    if (is_mixed) write_amounts(model, price, writer, all_key);
+}
+
+Word price_check(State *state, int32_t seat, const Price *price, JsonWriter *detail) {
+    const ModelGame *game = model_game(state->game);
+    Price lacking;
+    Word reason = 0;
+    for (uint32_t i = 0; i < game->resource_count; i++) {
+        const Resource *resource = game->all_resources[i];
+        lacking.amounts[i] = price->amounts[i] > 0 ? price->amounts[i] - wallet_get(state, seat, resource) : 0;
+        if (lacking.amounts[i] > 0 && !reason)
+            reason = resource->is_currency ? game->rules->short_of_currency : REASON_INSUFFICIENT_RESOURCE;
+    }
+    if (detail) price_describe(state->game, price, detail, "cost", "costs");
+    if (detail && reason) write_amounts(game, &lacking, detail, "lacks");
+    return reason;
+}
+
+void price_pay(State *state, int32_t seat, const Price *price, Id cause) {
+    const ModelGame *game = model_game(state->game);
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        wallet_add(state, seat, game->all_resources[i], -price->amounts[i], cause);
+}
+
+void price_receive(State *state, int32_t seat, const Price *price, Id cause) {
+    const ModelGame *game = model_game(state->game);
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        wallet_add(state, seat, game->all_resources[i], price->amounts[i], cause);
+}
+
+void wallets_describe(State *state, JsonWriter *writer) {
+    const ModelGame *game = model_game(state->game);
+    if (!game->resources.count) return;
+    json_begin_array(writer, "resources");
+    for (int32_t seat = 0; seat < state->seats.count; seat++) {
+        json_begin_object(writer, NULL);
+        for (uint32_t i = 0; i < game->resource_count; i++) {
+            const Resource *resource = game->all_resources[i];
+            json_write_num(writer, resource->definition.id, wallet_get(state, seat, resource));
+        }
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
