@@ -23,9 +23,9 @@ static bool check_cost_part(Loader *loader, const Json *map, const StatChange *p
     if (!at) at = map;
     const Stat *stat = part->name.stat;
     if (!part->name.word || part->name.is_score || (stat && !stat->set && !stat->modifiable))
-        return problem_error(loader->problems, at, "read_only", "this can be read but not changed, so it cannot be paid");
-    if (part->amount.phrase.term)
-        return form != &fixed_price_codec || loader_wrong_type(loader, at, "a number");
+        return problem_error(loader->problems, at, "read_only",
+                             "this can be read but not changed, so it cannot be paid");
+    if (part->amount.phrase.term) return form != &fixed_price_codec || loader_wrong_type(loader, at, "a number");
     if (part->amount.constant < 0) return problem_error(loader->problems, at, "out_of_bounds", "must be at least 0");
     return !part->name.resource || part->amount.constant % NUM_ONE == 0 ||
            loader_wrong_type(loader, at, "a whole number");
@@ -117,11 +117,12 @@ static void describe_cost_field(Schema *schema, const Field *field) {
     if (field->initial) json_write_num(schema->writer, "default", field->initial);
 }
 
-#define COST_CODEC                                                                                                 \
-    {.load = load_cost, .hash = hash_cost_field, .schema = describe_cost_field, .is_initial = cost_is_initial, \
-     .hashes_initial = true, .is_number = true}
+#define COST_FUNCTIONS \
+    .load = load_cost, .hash = hash_cost_field, .schema = describe_cost_field, .is_initial = cost_is_initial
 
-const Codec cost_codec = COST_CODEC, resource_amounts_codec = COST_CODEC, fixed_price_codec = COST_CODEC;
+const Codec cost_codec = {COST_FUNCTIONS};
+const Codec resource_amounts_codec = {COST_FUNCTIONS};
+const Codec fixed_price_codec = {COST_FUNCTIONS, .hashes_initial = true, .is_number = true};
 
 // Whether the part is paid from the user's own wallet, and so belongs in a Price.
 static bool part_is_priced(const StatChange *part) {

@@ -12,7 +12,7 @@ typedef struct Cost {
 extern const Codec cost_codec, resource_amounts_codec, fixed_price_codec;
 
 // Each takes its flags, bounds and default, which are for the default resource, from its field.
-#define COST FIELD_CUSTOM, .codec = &cost_codec                         // expressions; resources, or the user's counters
+#define COST FIELD_CUSTOM, .codec = &cost_codec // expressions; resources, or the user's counters
 #define RESOURCE_AMOUNTS FIELD_CUSTOM, .codec = &resource_amounts_codec // expressions; resources only
 #define FIXED_PRICE FIELD_CUSTOM, .codec = &fixed_price_codec           // plain numbers; resources only
 

@@ -41,8 +41,12 @@ static void finish_damage_effect(Loader *loader, const Json *value, void *object
         problem_error(loader->problems, value, "missing_field", "missing field \"amount\"");
 }
 
-const Shape damage_effect_shape = {"damage", "How hard something hits.", .size = sizeof(DamageEffect),
-                                   .base = &damage_base_shape, .shorthand = "amount", .finish = finish_damage_effect};
+const Shape damage_effect_shape = {"damage",
+                                   "How hard something hits.",
+                                   .size = sizeof(DamageEffect),
+                                   .base = &damage_base_shape,
+                                   .shorthand = "amount",
+                                   .finish = finish_damage_effect};
 
 static const Field heal_effect_fields[] = {
     {"amount", EXPRESSION, AT(HealEffect, amount), "Health to restore, up to the maximum.", .flags = FIELD_REQUIRED},

@@ -34,13 +34,14 @@ extern const Codec immunity_codec;
 bool immunity_has_status(const Immunity *immunity, const Status *status);
 
 // Five rows for a ruleset's table of stats, from index `first`. They read Language.armor_of.
-#define ARMOR_STAT_ROWS(first)                                                                                       \
-    [first] = {"physical_armor", "The share of physical damage that it stops.", armor_get_physical,                  \
-               .modifiable = true},                                                                                  \
-    {"magical_armor", "The share of magical damage that it stops.", armor_get_magical, .modifiable = true},          \
-    {"poison_armor", "The share of poison damage that it stops.", armor_get_poison, .modifiable = true},             \
-    {"incoming", "Multiplies all damage to it.", armor_get_incoming, .modifiable = true},                            \
-    {"magical_incoming", "Multiplies magical damage to it.", armor_get_magical_incoming, .modifiable = true}
+#define ARMOR_STAT_ROWS(first)                                                                                 \
+    [first] = {"physical_armor", "The share of physical damage that it stops.", armor_get_physical,            \
+               .modifiable = true},                                                                            \
+    {"magical_armor", "The share of magical damage that it stops.", armor_get_magical, .modifiable = true},    \
+    {"poison_armor", "The share of poison damage that it stops.", armor_get_poison, .modifiable = true},       \
+    {"incoming", "Multiplies all damage to it.", armor_get_incoming, .modifiable = true}, {                    \
+        "magical_incoming", "Multiplies magical damage to it.", armor_get_magical_incoming, .modifiable = true \
+    }
 
 enum { ARMOR_STAT_INCOMING = 3, ARMOR_STAT_MAGICAL_INCOMING, ARMOR_STAT_COUNT }; // places among those rows
 

@@ -7,8 +7,11 @@
 sand_result entity_query_answer(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);
 
 // A row for the ruleset's table of queries. `more` ends the help: "its abilities and its legal commands".
-#define ENTITY_QUERY(more)                                                                      \
-    {"entity", "One entity, with the modifiers behind its stats, " more ".", entity_query_answer, \
-     {{"entity", ARGUMENT_INDEX, true}}}
+#define ENTITY_QUERY(more)                                                                             \
+    {                                                                                                  \
+        "entity", "One entity, with the modifiers behind its stats, " more ".", entity_query_answer, { \
+            { "entity", ARGUMENT_INDEX, true }                                                         \
+        }                                                                                              \
+    }
 
 #endif

@@ -128,7 +128,7 @@ typedef struct Stat {
     void (*set)(State *state, Subject subject, Num value);
     bool modifiable;       // statuses can modify it
     const char *scaled_by; // for a bonus that starts at 0: the stat to multiply instead
-    bool yields; // added since 0.1.0: a game's own counter of that name comes first
+    bool yields;           // added since 0.1.0: a game's own counter of that name comes first
 } Stat;
 
 enum { STAT_LIMIT = 63 };
@@ -161,7 +161,7 @@ typedef struct Language {
     Subject (*owner)(Firing *firing);                                    // `owner.`
     Subject (*opponent)(Firing *firing);                                 // optional: `opponent.`
     Num (*initial_counter)(State *state, Subject subject, Word counter); // from its `stats`; subject 0 is the state
-    const Armor *(*armor_of)(State *state, Subject subject); // optional: its template's, or NULL
+    const Armor *(*armor_of)(State *state, Subject subject);             // optional: its template's, or NULL
     uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next draw of the firing's own key
     // A duration as Attachment.until, where later is higher and 0 is for ever.
     int32_t (*until)(Firing *firing, Num duration);

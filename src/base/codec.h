@@ -49,7 +49,7 @@ struct Codec {
     Describer schema;                                         // content
     bool (*is_initial)(const Field *field, const void *slot); // optional: takes the place of the test for zero
     bool hashes_initial; // `hash` is asked about the initial value too, where another item of a list differs from it
-    bool is_number; // absent, it stands for a number even if `initial` is 0, which an edit may add to or multiply
+    bool is_number;      // absent, it stands for a number even if `initial` is 0, which an edit may add to or multiply
 };
 
 static inline bool codec_is_initial(const Field *field, const void *slot) {

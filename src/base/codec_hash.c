@@ -145,7 +145,8 @@ static void hash_custom(Hasher *hasher, const Words *words, const Field *field, 
     bool one_word = !codec->is_initial && field->size == sizeof(uint64_t);
     for (uint32_t i = 0; i < column.count; i++) {
         const char *slot = column.first + column.stride * i;
-        if (one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot)) {
+        const bool is_initial = one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot);
+        if (is_initial && !codec->hashes_initial) {
             hasher_add(hasher, AT_INITIAL);
         } else {
             codec->hash(hasher, words, field, slot);
@@ -201,8 +202,8 @@ static bool column_is_used(const Hasher *hasher, const Field *field, Column colu
 // Uses the hasher as scratch space, which keeps nested content off the stack.
 static uint64_t sum_members(Hasher *hasher, const Words *words, const Shape *shape, Column column, uint64_t outer) {
     uint64_t sum = shape->base ? sum_members(hasher, words, shape->base, column, outer) : 0;
-    for (uint32_t i = 0; i < shape->count; i++) {
-        const Field *field = &shape->fields[i];
+    for (uint32_t i = 0; i < shape->count + (shape->other_keys != NULL); i++) {
+        const Field *field = i < shape->count ? &shape->fields[i] : shape->other_keys;
         if (field->flags & (FIELD_UNHASHED | FIELD_CACHE)) continue;
         Column values = column_at(column, field->offset);
         if (field->type == FIELD_STRUCT) {

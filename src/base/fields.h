@@ -134,6 +134,8 @@ struct Shape {
     uint32_t count;
     const Shape *base;     // of the struct's first member, whose fields it also has
     const char *shorthand; // the field that a value other than a map stands for
+    // Optional: a FIELD_CUSTOM that is given, as a map, the keys that no field has. Its `item` describes their values.
+    const Field *other_keys;
     // Rewrites the value before it is read; NULL after a problem.
     const Json *(*prepare)(Loader *loader, const Json *value);
     // Runs once the fields have loaded without a problem: checks across fields, and derived members. Definitions that

@@ -28,7 +28,7 @@ typedef struct ModelGame {
     const ModelRules *rules;                       // never NULL
     const Resource *all_resources[RESOURCE_LIMIT]; // by Resource.index; the first is the default
     uint32_t resource_count;
-    Resource currency;                                       // the ruleset's own, unless the game declares that id
+    Resource currency;                                      // the ruleset's own, unless the game declares that id
     DamageType built_in_damage[BUILT_IN_DAMAGE_TYPE_COUNT]; // each unless the game declares that id
 } ModelGame;
 

@@ -100,10 +100,8 @@ const Resource *resource_of_key(Loader *loader, const Json *member) {
     return NULL;
 }
 
-static const Field amounts_by_seat = {.type = FIELD_LIST,
-                                      .size = sizeof(Items),
-                                      .flags = FIELD_REQUIRED,
-                                      ITEMS(Num, FIELD_NUM, .flags = FIELD_WHOLE)};
+static const Field amounts_by_seat = {
+    .type = FIELD_LIST, .size = sizeof(Items), .flags = FIELD_REQUIRED, ITEMS(Num, FIELD_NUM, .flags = FIELD_WHOLE)};
 
 static bool load_starting_amount(Loader *loader, const Json *member, StartingAmount *start) {
     start->resource = resource_of_key(loader, member);
@@ -132,7 +130,8 @@ static bool load_starting_amounts(Loader *loader, const Field *field, const Json
     uint32_t count = 0;
     bool loaded = true;
     for (uint32_t i = 0; i < value->count; i++)
-        if (value->items[i]->type != JSON_NULL) loaded &= load_starting_amount(loader, value->items[i], &starts[count++]);
+        if (value->items[i]->type != JSON_NULL)
+            loaded &= load_starting_amount(loader, value->items[i], &starts[count++]);
     if (!loaded || !count) return loaded;
     sort_items(starts, count, sizeof *starts, start_is_earlier, NULL); // the order of a map's keys means nothing
     *(StartingAmounts *)slot = (StartingAmounts){starts, count};

@@ -19,8 +19,8 @@ typedef struct CounterValue {
 } CounterValue;
 typedef LIST(CounterValue) CounterValues;
 
-const CounterValue *counter_values_find(const CounterValues *values, Word name); // NULL if absent
-Num counter_values_get(const CounterValues *values, Word name); // 0 if absent
+const CounterValue *counter_values_find(const CounterValues *values, Word name);                    // NULL if absent
+Num counter_values_get(const CounterValues *values, Word name);                                     // 0 if absent
 void counter_values_hash(Hasher *hasher, const Words *words, const Field *field, const void *slot); // for a Codec
 
 // What an entity's counter starts at: its template's value, or else the game's, or else 0.

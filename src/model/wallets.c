@@ -101,7 +101,8 @@ void wallet_collect(State *state, int32_t seat, int64_t period) {
         const Resource *resource = section_at(declared, i);
         if (period % resource->every) continue;
         if (resource->refill != NO_REFILL) wallet_set(state, seat, resource, resource->refill, 0);
-        if (resource->income) wallet_add(state, seat, resource, income_due(resource->income, period / resource->every), 0);
+        if (resource->income)
+            wallet_add(state, seat, resource, income_due(resource->income, period / resource->every), 0);
     }
 }
 

@@ -17,7 +17,9 @@ static const EventKind common_events[FIRST_RULESET_EVENT] = {
     [EVENT_LOOP_DETECTED] = {"loop_detected", "This ability is in an endless cascade, so the game is a draw."},
     [EVENT_ELIMINATED] = {"eliminated", "`seat` is out, and the game goes on without it."},
     [EVENT_ROLLED] = {"rolled", "An ability of `entity` rolls a die, and gets `value`."},
-    [EVENT_RESOURCE_CHANGED] = {"resource_changed", "A declared resource of `seat` has changed by `value`, because of `other`.", "resource"},
+    [EVENT_RESOURCE_CHANGED] = {"resource_changed",
+                                "A declared resource of `seat` has changed by `value`, because of `other`.",
+                                "resource"},
 };
 
 static const char *const common_reasons[FIRST_RULESET_REASON - REASON_GAME_ENDED] = {

@@ -27,10 +27,10 @@ enum {
     EVENT_STATUS_ADDED, // name: the status
     EVENT_STATUS_REMOVED,
     EVENT_SHIELD_CHANGED,
-    EVENT_SIGNAL,        // name: the signal
-    EVENT_LOOP_DETECTED, // one for each ability in the loop
-    EVENT_ELIMINATED,    // seat
-    EVENT_ROLLED,        // value: what came up
+    EVENT_SIGNAL,           // name: the signal
+    EVENT_LOOP_DETECTED,    // one for each ability in the loop
+    EVENT_ELIMINATED,       // seat
+    EVENT_ROLLED,           // value: what came up
     EVENT_RESOURCE_CHANGED, // name: the resource
     FIRST_RULESET_EVENT,
 

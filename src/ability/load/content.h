@@ -24,11 +24,12 @@ extern const Shape ending_shape;
 
 // The rows for a struct's member `endings`.
 #define ENDING_LIST FIELD_LIST, ITEMS(Ending, FIELD_STRUCT, .shape = &ending_shape)
-#define ENDING_FIELDS(Struct) \
-    {"win", ENDING_LIST, AT(Struct, endings.wins), "Ways for a seat to win, besides the ruleset's own."}, \
-    {"lose", ENDING_LIST, AT(Struct, endings.losses), "Ways for a seat to lose, besides the ruleset's own."}, \
-    {"end", ENDING_LIST, AT(Struct, endings.ends), "Ways for the game to end, and the highest `score` to win."}, \
-    {"score", SIGNED_EXPRESSION, AT(Struct, endings.score), "Each seat's score, which the lab measures."}
+#define ENDING_FIELDS(Struct)                                                                                          \
+    {"win", ENDING_LIST, AT(Struct, endings.wins), "Ways for a seat to win, besides the ruleset's own."},              \
+        {"lose", ENDING_LIST, AT(Struct, endings.losses), "Ways for a seat to lose, besides the ruleset's own."},      \
+        {"end", ENDING_LIST, AT(Struct, endings.ends), "Ways for the game to end, and the highest `score` to win."}, { \
+        "score", SIGNED_EXPRESSION, AT(Struct, endings.score), "Each seat's score, which the lab measures."            \
+    }
 
 // A ruleset's game starts with this, and its shape has ability_game_shape as its base. It lists `statuses` itself,
 // as a map of a shape whose base is status_shape.
@@ -37,7 +38,7 @@ typedef struct AbilityGame {
         Game base;
         ModelGame model;
     };
-    Endings endings; // of every level
+    Endings endings;  // of every level
     bool has_endings; // it or a level has one, or some effect can end the game
     Section statuses;
     Phrases conditions; // the named ones, in authored order
@@ -52,8 +53,8 @@ typedef struct AbilityGame {
     uint64_t tags_used;                    // a bit for each Term.tag below 64 that the content uses, triggers apart
     uint64_t stats_named;                  // a bit for each stat that it names
     Word pulse_counters[PULSE_KIND_COUNT]; // the hidden counters that carry fractions; see pulse_land
-    const Stat *armor_stats; // the first of ARMOR_STAT_ROWS, or NULL
-    uint64_t armor_stat_bits; // those of Bearer.modified that can change its armour
+    const Stat *armor_stats;               // the first of ARMOR_STAT_ROWS, or NULL
+    uint64_t armor_stat_bits;              // those of Bearer.modified that can change its armour
     struct Reading *reading;               // only while loading
 } AbilityGame;
 
@@ -119,7 +120,7 @@ extern const Codec stat_amounts_codec, given_trait_codec, tested_trait_codec, se
 #define GIVEN_TRAIT FIELD_CUSTOM, .codec = &given_trait_codec
 #define TESTED_TRAIT FIELD_CUSTOM, .codec = &tested_trait_codec
 #define COUNTER_VALUES FIELD_CUSTOM, .codec = &counter_values_codec
-#define SEAT_AMOUNTS FIELD_CUSTOM, .codec = &seat_amounts_codec // CounterValues that may name resources too
+#define SEAT_AMOUNTS FIELD_CUSTOM, .codec = &seat_amounts_codec     // CounterValues that may name resources too
 #define STORED_ABILITY FIELD_CUSTOM, .codec = &stored_ability_codec // const Ability * in a state
 
 static inline int32_t ability_trigger(const Ability *ability) {

@@ -65,8 +65,8 @@ static void check_declared_name(Loader *loader, const Definition *definition, co
     if (strchr(id, '.'))
         problem_in_key(loader->problems, at, "bad_id", "the id of a %s cannot contain a full stop", noun);
     else if (built_in_stat(loader, id, false) || built_in_stat(loader, id, true))
-        problem_in_key(loader->problems, at, "reserved_name", "a %s cannot be called \"%s\": that means a built-in stat",
-                       noun, id);
+        problem_in_key(loader->problems, at, "reserved_name",
+                       "a %s cannot be called \"%s\": that means a built-in stat", noun, id);
     else if (built_in_number(loader, id))
         problem_in_key(loader->problems, at, "reserved_name",
                        "a %s cannot be called \"%s\": that is a word for a number", noun, id);

@@ -168,9 +168,9 @@ void phrase_hash(Hasher *hasher, const Words *words, const Phrase *phrase) {
     if (!phrase->term) return;
     hasher_add(hasher, hash_text(phrase->term->name));
     if (phrase->term->hash)
- phrase->term->hash(hasher, words, phrase->argument);
- else if (phrase->term->argument)
- hash_field(hasher, words, phrase->term->argument, phrase->argument);
+        phrase->term->hash(hasher, words, phrase->argument);
+    else if (phrase->term->argument)
+        hash_field(hasher, words, phrase->term->argument, phrase->argument);
     hasher_add(hasher, 0);
 }
 

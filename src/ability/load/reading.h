@@ -48,7 +48,7 @@ typedef struct Reading {
     LIST(ConditionUse) condition_uses;
     LIST(CounterUse) counter_uses;
     LIST(CounterUse) own_names; // what a search of the pack finds; see name_is_own
-    LIST(uint8_t) own_roles; // the same by word, each a CounterRole
+    LIST(uint8_t) own_roles;    // the same by word, each a CounterRole
     LIST(TraitUse) trait_uses;
     LIST(Abilities *) lists;
     LIST(const Ability *) written_in_place;

@@ -35,11 +35,12 @@ static bool note_counter(Loader *loader, Word name, CounterRole role, const Json
 static bool names_seat_number(Loader *loader, const char *text, CounterRole role, StatName *name) {
     const Resource *resource = resource_find(&loader_game(loader)->base, name->word);
     // A counter with the name of the ruleset's own resource comes first, if the game declares one.
-    if (resource && resource->is_currency && (name->whose == WHOSE_STATE || name_is_own(loader, text, COUNTER_DECLARED)))
+    if (resource && resource->is_currency &&
+        (name->whose == WHOSE_STATE || name_is_own(loader, text, COUNTER_DECLARED)))
         return false;
     name->resource = resource;
-    name->is_score = !resource && role == COUNTER_READ && strcmp(text, "score") == 0 &&
-                     !name_is_own(loader, text, COUNTER_WRITTEN);
+    name->is_score =
+        !resource && role == COUNTER_READ && strcmp(text, "score") == 0 && !name_is_own(loader, text, COUNTER_WRITTEN);
     return resource || name->is_score;
 }
 
@@ -278,7 +279,7 @@ void counters_check(Loader *loader) {
             continue;
         }
         EACH(const Stat, stat, language->stats)
- if (!stat->yields || roles[use->name] != COUNTER_WRITTEN) suggestion_offer(&suggestion, stat->name);
+            if (!stat->yields || roles[use->name] != COUNTER_WRITTEN) suggestion_offer(&suggestion, stat->name);
         suggest_declared_names(loader_model(loader), &suggestion);
         if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
         terms_suggest(language, PART_NUMBER, &suggestion);

@@ -26,7 +26,8 @@ static bool load_modifier(Loader *loader, const Field *field, const Json *value,
     WrittenModifier written = {0};
     if (!load_struct(loader, &modifier_shape, value, &written)) return false;
     const Stat *stat = written.name.stat;
-    if (written.name.whose != WHOSE_BARE || written.name.resource || written.name.is_score || (stat && !stat->modifiable))
+    if (written.name.whose != WHOSE_BARE || written.name.resource || written.name.is_score ||
+        (stat && !stat->modifiable))
         return problem_error(loader->problems, json_get(value, "stat"), "read_only", "\"%s\" cannot be modified%s",
                              json_string(json_get(value, "stat")),
                              stat && stat == stat_find(loader_language(loader), "health") ? "; modify \"max_health\""

@@ -35,7 +35,8 @@ static const Field ability_state_fields[] = {
     {"ranked", FIELD_ARRAY, AT(AbilityState, ranked), ITEMS(Ranked, FIELD_STRUCT), .flags = FIELD_CACHE},
 };
 
-const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields), .base = &model_state_shape};
+const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields),
+                                   .base = &model_state_shape};
 
 // Of equally strong entries there is only ever one.
 static bool is_outdone(State *state, const Bearer *bearer, const Attachment *entry) {
@@ -140,7 +141,8 @@ bool bearers_restore(State *state, Problems *problems) {
         if (!counter->name || !counter_chain(state, counter->owner))
             return problem_error(problems, NULL, "bad_state", "a counter is on %u, which cannot have one",
                                  counter->owner);
-        const Stat *stat = counter->owner ? game_stat_find(state->game, words_text(&state->game->words, counter->name), false) : NULL;
+        const Stat *stat =
+            counter->owner ? game_stat_find(state->game, words_text(&state->game->words, counter->name), false) : NULL;
         counter->overrides = stat ? stat_bit(state, stat) : 0;
     }
     link_chains(state);

@@ -44,7 +44,7 @@ typedef struct AbilityState {
         State base;
         ModelState model;
     };
-    Verdict verdict; // what effects have asked for, until the ruleset judges it
+    Verdict verdict;               // what effects have asked for, until the ruleset judges it
     ARRAY(Attachment) attachments; // in the order given. Indexes hold until bearers_compact
     ARRAY(Counter) counters;
     uint32_t first_counter; // the state's own

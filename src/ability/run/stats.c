@@ -282,7 +282,8 @@ static void explain_one(State *state, Subject subject, const Stat *stat, Word co
     json_write_num(writer, "base", value);
     json_begin_array(writer, "modifiers");
     if (!stat || stat->modifiable)
-        value = apply_to_bearer(state, subject, language_of(state)->bearer(state, subject), stat, counter, value, writer);
+        value =
+            apply_to_bearer(state, subject, language_of(state)->bearer(state, subject), stat, counter, value, writer);
     json_end_array(writer);
     json_write_num(writer, "value", stat ? value : counter_within_bounds(state, counter, value));
     json_end_object(writer);
@@ -292,7 +293,8 @@ void stats_explain(State *state, Subject subject, JsonWriter *writer, const char
     const ModelGame *game = model_game(state->game);
     json_begin_object(writer, key);
     EACH(const Stat, stat, language_of(state)->stats)
-        if (!stat->yields || game_stat_find(state->game, stat->name, false)) explain_one(state, subject, stat, 0, writer);
+        if (!stat->yields || game_stat_find(state->game, stat->name, false))
+            explain_one(state, subject, stat, 0, writer);
     for (uint32_t i = 0; i < game->stats.count; i++)
         explain_one(state, subject, NULL, ((const Definition *)section_at(&game->stats, i))->word, writer);
     for (uint32_t i = 0; i < game->damage_kinds.count; i++) {

@@ -30,8 +30,8 @@ static inline Counter *counter_at(State *state, uint32_t link) {
     return &ability_state(state)->counters.items[link - 1];
 }
 
-uint32_t *counter_chain(State *state, Subject owner);    // NULL if it can have no counter
-Num counter_get(State *state, Subject owner, Word name); // owner 0 is the state
+uint32_t *counter_chain(State *state, Subject owner);     // NULL if it can have no counter
+Num counter_get(State *state, Subject owner, Word name);  // owner 0 is the state
 Num counter_base(State *state, Subject owner, Word name); // before modifiers
 void counter_set(State *state, Subject owner, Word name, Num value);
 bool counter_exists(State *state, Subject owner, Word name); // it has changed, or starts above or below 0
