@@ -138,19 +138,19 @@ TEXTS = {
     "{text: Mine., statuses: [shell]}": "Mine.",
     "{type: spell, abilities: [{trigger: play, target: owner, do: [{status: shell}]}]}": "Gain shell.",
     "{type: spell, abilities: [{trigger: play, target: chosen, where: [{not: {trait: elf}}], do: [destroy]}]}": (
-        "Destroy a target (if it is not an elf)."
+        "Destroy a non-elf target."
     ),
     "{statuses: [spell_immune, {id: armor, value: 2}], stats: {spell_damage: 1}}": (
         "Spell immune. Armor 2. Spell damage 1."
     ),
     "{type: spell, abilities: [{trigger: play, target: chosen, where: [enemy, character, {bots_only: damaged}],"
     " do: [{damage: 3}, {status: {id: paralysed, duration: 2}}]}]}": (
-        "Deal 3 damage to an enemy character and give it paralysed for 2 turns."
+        "Deal 3 damage to an enemy character and give it paralysed until the end of the next turn."
     ),
     "{abilities: [{trigger: ongoing, target: board, where: [character, {trait: wolf}, ally, {not: self}],"
     " do: [{add: {attack: 1}}]}]}": "Aura: give all other allied wolf characters +1 attack.",
     "{abilities: [{trigger: play, target: chosen, where: [{not: self}, character], do: [{heal: attack}]}]}": (
-        "When played, restore health equal to its attack to another character."
+        "When played, restore health equal to this card's attack to another character."
     ),
     "{abilities: [{trigger: turn_start, if: [own_turn], do: [{draw: 2}]}, {trigger: death, text: Boo}]}": (
         "At the start of your turn, draw 2 cards. Boo."
@@ -159,13 +159,34 @@ TEXTS = {
         "Pay 2 mana, exhaust: summon rat."
     ),
     "{type: secret, abilities: [{trigger: before_play, if: [{triggerer: [spell]}], do: [cancel]}]}": (
-        "Before your opponent plays a card, if that card is a spell, cancel it."
+        "Before your opponent plays a spell, cancel it."
     ),
     "{type: spell, abilities: [{trigger: play, choose: [{do: [{mana: 2}]}, {target: opponent, do: [discard]}]}]}": (
         "Choose one: gain 2 mana; or have your opponent discard a card at random."
     ),
     "{type: spell, abilities: [{trigger: play, target: board, pick: {random: 2}, where: [{below: [health, 3]}],"
-    " do: [destroy]}]}": "Destroy 2 random cards on the board (if its health is below 3).",
+    " do: [destroy]}]}": "Destroy 2 random cards on the board whose health is below 3.",
+    "{abilities: [{trigger: play_other, if: [{triggerer: [enemy, {any: [spell, secret]}]}, once_per_turn],"
+    " do: [{status: {id: shell, duration: 4}}]}]}": (
+        "Once per turn, when an enemy spell or secret is played, give this shell for 4 turns"
+        " (counting each player's)."
+    ),
+    "{abilities: [{trigger: turn_end, do: [{status: {id: stealth, duration: 1}}]}]}": (
+        "At the end of each turn, give this stealth until the end of the next turn."
+    ),
+    "{abilities: [{trigger: after_defend, target: triggerer, where: [{not: damaged}, {above: [attack, 2]}],"
+    " do: [{add: {attack: -1}}, {status: sleep}]}]}": (
+        "After this is attacked, if the attacker is not damaged and its attack is above 2, give it -1 attack and sleep."
+    ),
+    "{type: spell, abilities: [{trigger: play, target: board, where: [{all: [enemy, character]}, same_row,"
+    " {not: {status: shell}}, {any: [damaged, {at_most: [cost, 2]}]}], do: [destroy]}]}": (
+        "Destroy all enemy characters in this row without shell that are damaged or whose cost is at most 2."
+    ),
+    "{type: spell, abilities: [{trigger: play, target: deck, where: [ally, spell], pick: {ask: {among: 3}},"
+    " do: [{send: hand}]}]}": "Choose one of 3 random allied spells in the deck, then send it to the hand.",
+    "{abilities: [{trigger: {event: healed}, if: [{triggerer: [ally, character]}], do: [draw]}]}": (
+        "Whenever an allied character is healed, draw a card."
+    ),
     "{type: spell, abilities: [{trigger: play, then: [echo]}]}": (
         "With a chance of 50%, deal 1 damage to your opponent; then repeat this."
     ),
@@ -188,6 +209,8 @@ templates:
     abilities:
       - {trigger: ongoing, target: board, where: [{not: self}], do: [{add: {attack: 2}}]}
       - {id: bow, trigger: activate, text: Bows., do: [exhaust]}
+  crab: {statuses: [shell, {id: armor, value: 2}], abilities: [{trigger: death, do: [draw]}]}
+  snail: {statuses: [shell], text: Shell. Shell makes it slow.}
   wolf: {name: Grey wolf, attack: 1, statuses: [{id: add_attack, value: 4}]}
 levels: {table: {position: [{board: [lord, wolf]}, {board: [rat], hand: [bolt]}]}}
 """
@@ -233,6 +256,12 @@ class Queries(unittest.TestCase):
     def test_a_hidden_card_is_not_found(self):
         self.assertIsNone(self.query(0, "entity", entity=6))
         self.assertEqual(self.query(1, "entity", entity=6)["template"], "bolt")
+
+    def test_keywords_are_given_apart_and_no_sentence_is_cut(self):
+        cards = {card["template"]: card for card in self.query(0, "cards")}
+        self.assertEqual(cards["crab"]["keywords"], ["Shell", "Armor 2"])
+        self.assertEqual(cards["crab"]["rules_text"], "When this dies, draw a card.")
+        self.assertEqual(cards["snail"]["rules_text"], "Shell makes it slow.")
 
     def test_the_catalog_has_names_and_text(self):
         wolf = self.query(0, "cards")[-1]

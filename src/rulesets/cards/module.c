@@ -5,6 +5,8 @@
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/view/view.h"
+#include "rulesets/cards/view/refusals.h"
+#include "rulesets/cards/view/text.h"
 #include "sim/revisions.h"
 
 #define EVENT(kind, text, explained) [(kind)-FIRST_RULESET_EVENT] = {.name = (text), .help = (explained)}
@@ -30,6 +32,70 @@ static const EventKind events[] = {
     EVENT(EVENT_CHOICE_OFFERED, "choice_offered", "An ability of `other` waits for a seat to choose."),
     EVENT(EVENT_TURN_STARTED, "turn_started", "A seat's turn starts, before its draw."),
     EVENT(EVENT_TURN_ENDED, "turn_ended", "A seat's turn ends, after durations have dropped."),
+    [EVENT_CHOSEN - FIRST_RULESET_EVENT] = {"chosen", "`seat` answers a choice of `entity`, with an `option` or with `other`, whose slot may be `at`.", .name_key = "text", .index_key = "option"},
+};
+
+// The same check, which also gives a preview the reason in words.
+#define EXPLAINED_CHECK(name) \
+    static Word check_and_explain_##name(State *state, const Command *command, JsonWriter *detail) { \
+        const Word reason = card_check_##name(state, command, detail); \
+        if (reason && detail) card_refusal_explain(duel_of(state), command, reason, detail); \
+        return reason; \
+    }
+
+EXPLAINED_CHECK(play)
+EXPLAINED_CHECK(attack)
+EXPLAINED_CHECK(use)
+EXPLAINED_CHECK(move)
+EXPLAINED_CHECK(choose)
+EXPLAINED_CHECK(mulligan)
+EXPLAINED_CHECK(end_turn)
+EXPLAINED_CHECK(concede)
+
+static const CommandKind card_commands[] = {
+    {"play",
+     "Plays a card from the hand; by default into the first free slot.",
+     {{"entity", ARGUMENT_ENTITY, .required = true},
+      {"slot", .type = ARGUMENT_CELL},
+      {"target", .type = ARGUMENT_TARGET}},
+     .check = check_and_explain_play,
+     .commit = card_commit_play},
+    {"attack",
+     "Attacks an enemy board card or the enemy seat with a ready character.",
+     {{"entity", ARGUMENT_ENTITY, .required = true}, {"target", ARGUMENT_TARGET, .required = true}},
+     .check = check_and_explain_attack,
+     .commit = card_commit_attack},
+    {"use",
+     "Uses an activated ability, by its id or its place; with no entity, one of the seat's own actions.",
+     {{"entity", .type = ARGUMENT_ENTITY},
+      {"ability", .type = ARGUMENT_NAME},
+      {"option", .type = ARGUMENT_INDEX},
+      {"target", .type = ARGUMENT_TARGET}},
+     .check = check_and_explain_use,
+     .commit = card_commit_use},
+    {"move",
+     "Moves a ready character to a free slot, if the rules have movement.",
+     {{"entity", ARGUMENT_ENTITY, .required = true}, {"slot", ARGUMENT_CELL, .required = true}},
+     .check = check_and_explain_move,
+     .commit = card_commit_move},
+    {"choose",
+     "Answers the choice that waits, with a target or an option.",
+     {{"target", .type = ARGUMENT_TARGET}, {"option", .type = ARGUMENT_INDEX}},
+     .check = check_and_explain_choose,
+     .commit = card_commit_choose},
+    {"mulligan",
+     "Sets a card of the opening hand aside or, with no entity, replaces those set aside and keeps the rest.",
+     {{"entity", .type = ARGUMENT_ENTITY}},
+     .check = check_and_explain_mulligan,
+     .commit = card_commit_mulligan},
+    {"end_turn", "Ends the turn.", .check = check_and_explain_end_turn, .commit = card_commit_end_turn},
+    {"concede", "Gives the game up.", .check = check_and_explain_concede, .commit = card_commit_concede},
+    {"trigger",
+     "Fires one of the level's abilities, at no cost, for the command's seat.",
+     {{"ability", ARGUMENT_NAME, .required = true}, {"target", .type = ARGUMENT_TARGET}},
+     .check = card_check_trigger,
+     .commit = card_commit_trigger,
+     .host_only = true},
 };
 
 static const char *const reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted"};
@@ -49,12 +115,19 @@ static Num score(State *state) {
     return num_add(NUM(card_health(seat_card(duel, 0))), -NUM(card_health(seat_card(duel, 1))));
 }
 
+static void bake_cards_and_texts(Game *game, Loader *loader) {
+    const uint32_t errors = loader->problems->errors;
+    cards_bake(game, loader);
+    const bool failed = loader->problems->errors != errors || loader->arena->failed || loader->scratch->failed;
+    if (!failed) card_texts_bake((CardGame *)game, loader);
+}
+
 const Ruleset cards_ruleset = {
     .name = "cards",
     .revision = RULES_REVISION,
     .first_revision = FIRST_REVISION,
     .game_shape = &cards_game_shape,
-    .bake = cards_bake,
+    .bake = bake_cards_and_texts,
     .language = &cards_language,
     .events = LIST_OF(events),
     .commands = LIST_OF(card_commands),

@@ -24,6 +24,7 @@ enum {
     EVENT_CHOICE_OFFERED,
     EVENT_TURN_STARTED,
     EVENT_TURN_ENDED,
+    EVENT_CHOSEN,
 };
 
 enum {

@@ -110,3 +110,35 @@ cases:
   - name: a seat can concede in place of choosing
     script: [*cast, {do: concede}]
     expect: {state: {outcome: defeat, pending: false}}
+
+  - name: a choice is asked in generated words
+    script: [*cast]
+    expect: {state: {choice: {text: Deal 2 damage to an enemy target.}}}
+
+  - name: or in the card's own, even under then
+    with: {templates: {spell: {text: Smite a foe., abilities: [{trigger: play, then: [{target: ask, do: [destroy]}]}]}}}
+    script: [*cast]
+    expect: {state: {choice: {text: Smite a foe.}}}
+
+  - name: an ability's own text comes before the card's
+    with:
+      templates:
+        spell: {text: Many things., abilities: [{trigger: play, text: One thing., then: [{target: ask, do: [destroy]}]}]}
+    script: [*cast]
+    expect: {state: {choice: {text: One thing.}}}
+
+  - name: the log says which option and which target were chosen
+    with: {templates: {spell: {abilities: [{trigger: play, choose: [{do: [draw]}, {target: ask, do: [destroy]}]}]}}}
+    seat: 1
+    script: [*cast, {do: choose, option: 1}, *wolf]
+    expect:
+      events:
+        chosen:
+          - {seat: 0, template: spell, option: 1, text: Destroy a target.}
+          - {seat: 0, template: spell, other_template: wolf}
+
+  - name: but not which hidden card
+    with: {templates: {spell: {abilities: [{trigger: play, target: deck, pick: {ask: 1}, do: [{send: hand}]}]}}}
+    seat: 1
+    script: [*cast, *wolf]
+    expect: {events: {chosen: [{seat: 0, other: null, other_template: null}]}}

@@ -6,7 +6,7 @@
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
-#include "rulesets/cards/view/view.h"
+#include "rulesets/cards/rules/visibility.h"
 
 typedef struct Guessing {
     Duel *duel;

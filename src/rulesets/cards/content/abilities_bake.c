@@ -3,7 +3,7 @@
 
 static Sieve sift(const Phrase *condition);
 
-static Sieve sift_all(const Phrases *conditions) {
+Sieve sift_all(const Phrases *conditions) {
     Sieve all = {UINT16_MAX, UINT16_MAX};
     EACH(const Phrase, condition, *conditions) all = sieve_both(all, sift(condition));
     return all;

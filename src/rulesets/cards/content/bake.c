@@ -1,6 +1,5 @@
 // What is worked out once for a whole game: masks, tables and rules text.
 #include "rulesets/cards/rules/card.h"
-#include "rulesets/cards/view/text.h"
 
 #include <string.h>
 
@@ -118,19 +117,6 @@ static void bake_words(CardGame *game, Loader *loader) {
         game->hit_words[kind] = words_intern(loader->words, hit_names[kind]);
 }
 
-static void bake_texts(CardGame *game, Loader *loader) {
-    Buffer text = {.allocator = &game->base.base.allocator};
-    for (uint32_t i = 0; i < game->templates.count; i++) {
-        Template *template = section_at(&game->templates, i);
-        if (template->text) continue;
-        buffer_clear(&text);
-        text_of_template(game, template, &text);
-        template->text = arena_text(loader->arena, buffer_text(&text), text.size);
-        if (text.failed) loader->arena->failed = true;
-    }
-    buffer_free(&text);
-}
-
 void cards_bake(Game *base, Loader *loader) {
     CardGame *game = (CardGame *)base;
     const uint32_t errors = loader->problems->errors;
@@ -146,5 +132,4 @@ void cards_bake(Game *base, Loader *loader) {
     check_triggers(&game->rules.seat, loader, json_get(loader->root, "rules"));
     if (loader->problems->errors != errors || loader->arena->failed) return;
     card_levels_bake(game, loader);
-    bake_texts(game, loader);
 }

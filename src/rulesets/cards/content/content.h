@@ -43,6 +43,7 @@ typedef struct CardAbility {
     uint32_t trigger; // its bit
     bool aims;        // its target is `chosen`
     bool asks;        // it pauses for its seat to choose targets
+    const Word *option_texts; // for the `chosen` event; an item may be 0
     bool sends;       // one of its effects is `send`
     bool steady;      // an aura whose result changes only as cards move or their statuses and traits change
     bool early;       // an aura that changes traits or abilities, and so is applied before the others
@@ -74,6 +75,9 @@ typedef struct Template {
     Traits traits;
     CounterValues stats;
     const char *text; // generated, unless it has its own
+    const char *rules_text; // the end of `text`, after any sentences that are only keywords
+    Texts keywords; // one for each of `statuses`, such as "Armor 2"
+    bool has_own_text;
     Num ai_value;
 } Template;
 typedef LIST(const Template *) Templates;
@@ -186,6 +190,7 @@ extern const Codec card_cost_codec, ability_cost_codec;
 
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
 Num card_rule_of_that_name(const Field *field, const Surroundings *around); // a Field's `implied`
+Sieve sift_all(const Phrases *conditions);
 void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);

@@ -4,6 +4,8 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/zones.h"
+#include "rulesets/cards/rules/commands.h"
+#include "sim/revisions.h"
 
 Subjects choice_candidates(Firing *firing) {
     Duel *duel = duel_of(firing->state);
@@ -156,7 +158,7 @@ static int32_t find_place(const Duel *duel, const Command *command) {
     return choice_place_of(duel, by_index ? (Subject)command->index : command->target);
 }
 
-Word choice_check(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_choose(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     const Duel *duel = duel_of(state);
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
@@ -194,12 +196,41 @@ static void take_targets(Duel *duel, const Task *task) {
         task_queue_then(duel, &answered);
 }
 
-void choice_commit(State *state, const Command *command) {
+// A template from the catalog is left out, as the other seats must not learn it.
+static void emit_chosen(Duel *duel, const Task *task, Subject option) {
+    if (game_keeps(duel_state(duel)->game, EARLIER_UNLOGGED_ROLLS_AND_CHOICES)) return;
+    const bool is_listed = choice_is_of_options(duel), is_slot = !is_listed && subject_is_slot(option);
+    Id other = 0;
+    if (is_slot)
+        other = seat_id(subject_slot_seat(option));
+    else if (!is_listed && card_find(duel, option))
+        other = option;
+    Event *event = duel_log(duel, EVENT_CHOSEN, task->self, other);
+    if (event) {
+        event->seat = task->seat;
+        event->flags |= SAND_HAS_SEAT;
+    }
+    if (event && is_listed) {
+        event->index = (int32_t)option;
+        event->name = card_ability(task->ability)->option_texts[option];
+        event->flags |= SAND_HAS_INDEX;
+    }
+    if (event && is_slot) {
+        const Cell cell = zone_cell_of(duel_game(duel), subject_slot(option));
+        event->x = NUM(cell.column);
+        event->y = NUM(cell.row);
+        event->flags |= SAND_HAS_CELL;
+    }
+    duel_tell(duel, EVENT_CHOSEN, task->self, other, 0, 0);
+}
+
+void card_commit_choose(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Choice *choice = &duel->choice;
     const Task task = choice->task;
     const uint32_t place = (uint32_t)find_place(duel, command);
     const Subject option = choice->options.items[place];
+    emit_chosen(duel, &task, option);
     if (choice_is_of_options(duel)) {
         choice_close(duel);
         take_option(duel, &task, option);

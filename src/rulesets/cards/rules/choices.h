@@ -35,7 +35,5 @@ int32_t choice_place_of(const Duel *duel, Subject option);
 Command choice_command(const Duel *duel, uint32_t place); // takes the option at that place in the list
 Id choice_find_named(const Duel *duel, Word name);        // among the options; 0 if none
 bool choice_suits_bots(Duel *duel, uint32_t place);
-Word choice_check(State *state, const Command *command, JsonWriter *detail);
-void choice_commit(State *state, const Command *command);
 
 #endif

@@ -1,4 +1,4 @@
-// The table of commands, the simpler ones, and what names mean in them.
+// The simpler commands, and what names mean in them.
 #include "rulesets/cards/rules/commands.h"
 
 #include "rulesets/cards/rules/abilities/resolve.h"
@@ -8,7 +8,7 @@
 #include "rulesets/cards/rules/play.h"
 #include "rulesets/cards/rules/turn.h"
 
-static Word check_attack(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_attack(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     const Duel *duel = duel_of(state);
     Word reason = command_turn_refusal(duel, command);
@@ -25,7 +25,7 @@ static Word check_attack(State *state, const Command *command, JsonWriter *detai
     return reached ? 0 : REASON_INVALID_TARGET;
 }
 
-static void commit_attack(State *state, const Command *command) {
+void card_commit_attack(State *state, const Command *command) {
     combat_declare(duel_of(state), command->entity, command->target, false);
     duel_resolve(duel_of(state));
 }
@@ -44,7 +44,7 @@ static int32_t destination(const Duel *duel, const Command *command) {
                                           : NO_SLOT;
 }
 
-static Word check_move(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_move(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     const Duel *duel = duel_of(state);
     Word reason = command_turn_refusal(duel, command);
@@ -56,7 +56,7 @@ static Word check_move(State *state, const Command *command, JsonWriter *detail)
     return zone_slot_is_free(duel, card->seat, destination(duel, command)) ? 0 : REASON_INVALID_TARGET;
 }
 
-static void commit_move(State *state, const Command *command) {
+void card_commit_move(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Card *card = card_at(duel, command->entity);
     zone_change_slot(duel, card, destination(duel, command));
@@ -65,7 +65,7 @@ static void commit_move(State *state, const Command *command) {
     duel_resolve(duel);
 }
 
-static Word check_mulligan(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_mulligan(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     const Duel *duel = duel_of(state);
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
@@ -75,7 +75,7 @@ static Word check_mulligan(State *state, const Command *command, JsonWriter *det
     return card && !(card->conditions & CARD_RETURNING) ? 0 : REASON_UNKNOWN_ENTITY;
 }
 
-static void commit_mulligan(State *state, const Command *command) {
+void card_commit_mulligan(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     if (command->entity)
         card_at(duel, command->entity)->conditions |= CARD_RETURNING;
@@ -84,23 +84,23 @@ static void commit_mulligan(State *state, const Command *command) {
     duel_resolve(duel);
 }
 
-static Word check_end_turn(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_end_turn(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     return command_turn_refusal(duel_of(state), command);
 }
 
-static void commit_end_turn(State *state, const Command *command) {
+void card_commit_end_turn(State *state, const Command *command) {
     (void)command;
     turn_end(duel_of(state));
     duel_resolve(duel_of(state));
 }
 
-static Word check_concede(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_concede(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     return command->seat == duel_seat_to_act(duel_of(state)) ? 0 : REASON_NOT_YOUR_TURN;
 }
 
-static void commit_concede(State *state, const Command *command) {
+void card_commit_concede(State *state, const Command *command) {
     state_decide(state, command->seat == 0 ? SAND_DEFEAT : SAND_VICTORY, 0);
     duel_resolve(duel_of(state));
 }
@@ -112,7 +112,7 @@ static const Ability *level_ability(const Duel *duel, Word id) {
 }
 
 // It is the ability of the command's seat, whose turn it need not be.
-static Word check_trigger(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_trigger(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     Duel *duel = duel_of(state);
     if (command->seat != 0 && command->seat != 1) return REASON_NOT_YOUR_TURN;
@@ -124,7 +124,7 @@ static Word check_trigger(State *state, const Command *command, JsonWriter *deta
     return activation_accepts(duel, seat, &held, command->target) ? 0 : REASON_INVALID_TARGET;
 }
 
-static void commit_trigger(State *state, const Command *command) {
+void card_commit_trigger(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     const Card *seat = seat_card(duel, command->seat);
     const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
@@ -133,52 +133,6 @@ static void commit_trigger(State *state, const Command *command) {
     task_queue_if_allowed(duel, &task, 0);
     duel_resolve(duel);
 }
-
-const CommandKind card_commands[CARD_COMMAND_COUNT] = {
-    {"play",
-     "Plays a card from the hand; by default into the first free slot.",
-     {{"entity", ARGUMENT_ENTITY, .required = true},
-      {"slot", .type = ARGUMENT_CELL},
-      {"target", .type = ARGUMENT_TARGET}},
-     .check = play_check,
-     .commit = play_commit},
-    {"attack",
-     "Attacks an enemy board card or the enemy seat with a ready character.",
-     {{"entity", ARGUMENT_ENTITY, .required = true}, {"target", ARGUMENT_TARGET, .required = true}},
-     .check = check_attack,
-     .commit = commit_attack},
-    {"use",
-     "Uses an activated ability, by its id or its place; with no entity, one of the seat's own actions.",
-     {{"entity", .type = ARGUMENT_ENTITY},
-      {"ability", .type = ARGUMENT_NAME},
-      {"option", .type = ARGUMENT_INDEX},
-      {"target", .type = ARGUMENT_TARGET}},
-     .check = activation_check,
-     .commit = activation_commit},
-    {"move",
-     "Moves a ready character to a free slot, if the rules have movement.",
-     {{"entity", ARGUMENT_ENTITY, .required = true}, {"slot", ARGUMENT_CELL, .required = true}},
-     .check = check_move,
-     .commit = commit_move},
-    {"choose",
-     "Answers the choice that waits, with a target or an option.",
-     {{"target", .type = ARGUMENT_TARGET}, {"option", .type = ARGUMENT_INDEX}},
-     .check = choice_check,
-     .commit = choice_commit},
-    {"mulligan",
-     "Sets a card of the opening hand aside or, with no entity, replaces those set aside and keeps the rest.",
-     {{"entity", .type = ARGUMENT_ENTITY}},
-     .check = check_mulligan,
-     .commit = commit_mulligan},
-    {"end_turn", "Ends the turn.", .check = check_end_turn, .commit = commit_end_turn},
-    {"concede", "Gives the game up.", .check = check_concede, .commit = commit_concede},
-    {"trigger",
-     "Fires one of the level's abilities, at no cost, for the command's seat.",
-     {{"ability", ARGUMENT_NAME, .required = true}, {"target", .type = ARGUMENT_TARGET}},
-     .check = check_trigger,
-     .commit = commit_trigger,
-     .host_only = true},
-};
 
 static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word name) {
     EACH(const Card, card, duel->cards)

@@ -3,8 +3,13 @@
 #define SAND_CARDS_RULES_COMMANDS_H
 #include "rulesets/cards/rules/card.h"
 
-enum { CARD_COMMAND_COUNT = COMMAND_TRIGGER - FIRST_COMMAND + 1 };
-extern const CommandKind card_commands[CARD_COMMAND_COUNT];
+// For each command's CommandKind.
+typedef Word CardCommandCheck(State *state, const Command *command, JsonWriter *detail);
+typedef void CardCommandCommit(State *state, const Command *command);
+CardCommandCheck card_check_play, card_check_attack, card_check_use, card_check_move, card_check_choose;
+CardCommandCheck card_check_mulligan, card_check_end_turn, card_check_concede, card_check_trigger;
+CardCommandCommit card_commit_play, card_commit_attack, card_commit_use, card_commit_move, card_commit_choose;
+CardCommandCommit card_commit_mulligan, card_commit_end_turn, card_commit_concede, card_commit_trigger;
 
 static inline Word command_turn_refusal(const Duel *duel, const Command *command) {
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;

@@ -105,7 +105,12 @@ static int32_t price_of(const Duel *duel, const Card *card) {
     return card->template->cost == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost) : card->cost;
 }
 
-Word play_check(State *state, const Command *command, JsonWriter *detail) {
+bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command) {
+    if (!card_takes_slot(card)) return !(command->flags & SAND_HAS_CELL);
+    return zone_slot_is_free(duel, card->seat, slot_of(duel, command));
+}
+
+Word card_check_play(State *state, const Command *command, JsonWriter *detail) {
     Duel *duel = duel_of(state);
     Word reason = command_turn_refusal(duel, command);
     if (reason) return reason;
@@ -114,9 +119,8 @@ Word play_check(State *state, const Command *command, JsonWriter *detail) {
     if (detail) json_write_int(detail, "cost", price_of(duel, card));
     reason = play_refusal(card, duel->seats[card->seat].mana, zone_free_slots(duel, card->seat));
     if (reason) return reason;
-    const bool slot_is_valid = card_takes_slot(card) ? zone_slot_is_free(duel, card->seat, slot_of(duel, command))
-                                                     : !(command->flags & SAND_HAS_CELL);
-    return slot_is_valid && target_is_valid(duel, card, command->target) ? 0 : REASON_INVALID_TARGET;
+    if (!play_slot_is_valid(duel, card, command)) return REASON_INVALID_TARGET;
+    return target_is_valid(duel, card, command->target) ? 0 : REASON_INVALID_TARGET;
 }
 
 // False if what `before_play` did has left it nowhere to go.
@@ -195,7 +199,7 @@ static bool may_be_interrupted(Duel *duel) {
     return duel->listening & BIT(TRIGGER_BEFORE_PLAY);
 }
 
-void play_commit(State *state, const Command *command) {
+void card_commit_play(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Card *card = card_at(duel, command->entity);
     const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;

@@ -39,17 +39,24 @@ static inline bool play_aims_by_sieve(const Card *card) {
            card->template->sieve.possible == card->template->sieve.certain;
 }
 
-Word play_check(State *state, const Command *command, JsonWriter *detail);
-void play_commit(State *state, const Command *command);
+bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command);
 void play_resume(Duel *duel, const Task *task); // after `before_play`
 
 // The activated abilities that a card has where it is, whether or not it is silenced.
 void activation_list(Duel *duel, const Card *card, HeldAbilities *out);
 Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index,
                         bool for_bot);                                                     // target apart
+enum { NO_ABILITY = -1 };
+int32_t activation_find(const HeldAbilities *list, const Command *command); // the place of the one that it names
+
+// A part of an ability's cost that cannot be paid.
+typedef struct CardShortfall {
+    Word name;
+    Num price, held;
+} CardShortfall;
+
+bool activation_shortfall(Firing *firing, CardShortfall *out); // false if all can be paid
 bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target); // 0 is no target
 Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index);
-Word activation_check(State *state, const Command *command, JsonWriter *detail);
-void activation_commit(State *state, const Command *command);
 
 #endif

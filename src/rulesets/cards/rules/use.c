@@ -5,8 +5,6 @@
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/play.h"
 
-enum { NO_ABILITY = -1 };
-
 void activation_list(Duel *duel, const Card *card, HeldAbilities *out) {
     if (card->flags & KEYWORD_SILENCED)
         card_list_own_abilities(duel, card, BIT(TRIGGER_ACTIVATE), out);
@@ -30,12 +28,13 @@ static Num price_of(Firing *firing, const StatChange *part) {
     return int_max(expression_value(firing, &part->amount), 0);
 }
 
-static bool can_pay(Firing *firing) {
+bool activation_shortfall(Firing *firing, CardShortfall *out) {
     EACH(const StatChange, part, card_ability(firing->ability)->cost) {
         const StatName purse = purse_of(firing, part);
-        if (stat_name_value(firing, &purse) < price_of(firing, part)) return false;
+        *out = (CardShortfall){purse.word, price_of(firing, part), stat_name_value(firing, &purse)};
+        if (out->held < out->price) return true;
     }
-    return true;
+    return false;
 }
 
 static void pay(Firing *firing) {
@@ -48,7 +47,7 @@ static void pay(Firing *firing) {
 Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index, bool for_bot) {
     Firing firing = card_held_firing(duel, card, list, index);
     firing.for_bot = for_bot;
-    if (!can_pay(&firing)) return REASON_INSUFFICIENT_MANA;
+    if (activation_shortfall(&firing, &(CardShortfall){0})) return REASON_INSUFFICIENT_MANA;
     if (card_ability(firing.ability)->exhaust && card_is_exhausted(card)) return REASON_EXHAUSTED;
     if (card->flags & (KEYWORD_PARALYSED | KEYWORD_SILENCED)) return REASON_NOT_AVAILABLE;
     return ability_allowed(&firing) ? 0 : REASON_NOT_AVAILABLE;
@@ -79,7 +78,7 @@ Command activation_command(const Card *card, const HeldAbilities *list, uint32_t
     return command;
 }
 
-static int32_t find_ability(const HeldAbilities *list, const Command *command) {
+int32_t activation_find(const HeldAbilities *list, const Command *command) {
     if (command->name && !(command->flags & SAND_HAS_INDEX)) return find_by_id(list, command->name);
     const uint32_t index = command->flags & SAND_HAS_INDEX ? (uint32_t)command->index : 0;
     if (index >= list->count || (command->name && list->items[index].ability->id != command->name)) return NO_ABILITY;
@@ -91,7 +90,7 @@ static Card *user_of(const Duel *duel, const Command *command) {
     return command_entity(duel, command, ZONES_IN_PLAY | duel_game(duel)->using_zones);
 }
 
-Word activation_check(State *state, const Command *command, JsonWriter *detail) {
+Word card_check_use(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     Duel *duel = duel_of(state);
     Word reason = command_turn_refusal(duel, command);
@@ -100,19 +99,19 @@ Word activation_check(State *state, const Command *command, JsonWriter *detail) 
     if (!card) return REASON_UNKNOWN_ENTITY;
     HeldAbilities list;
     activation_list(duel, card, &list);
-    const int32_t index = find_ability(&list, command);
+    const int32_t index = activation_find(&list, command);
     if (index == NO_ABILITY) return card_is_in_play(card) || list.count ? REASON_NOT_AVAILABLE : REASON_UNKNOWN_ENTITY;
     reason = activation_refusal(duel, card, &list, (uint32_t)index, false);
     if (reason) return reason;
     return activation_accepts(duel, card, &list.items[index], command->target) ? 0 : REASON_INVALID_TARGET;
 }
 
-void activation_commit(State *state, const Command *command) {
+void card_commit_use(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Card *card = user_of(duel, command);
     HeldAbilities list;
     activation_list(duel, card, &list);
-    const uint32_t index = (uint32_t)find_ability(&list, command);
+    const uint32_t index = (uint32_t)activation_find(&list, command);
     Firing firing = card_held_firing(duel, card, &list, index);
     const Occasion occasion = {.triggerer = card->id, .other = command->target, .chosen = command->target};
     const Task task = trigger_task(card, &list.items[index], &occasion);

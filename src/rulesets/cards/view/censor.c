@@ -9,7 +9,7 @@ void cards_veil(const State *state, Event *event) {
 // That such a thing happened to a hidden card would itself say something about it.
 static bool tells_of_its_entity(Word kind) {
     return kind == EVENT_STATUS_ADDED || kind == EVENT_STATUS_REMOVED || kind == EVENT_SHIELD_CHANGED ||
-           kind == EVENT_SIGNAL || kind == EVENT_TRANSFORMED || kind == EVENT_ROLLED;
+           kind == EVENT_SIGNAL || kind == EVENT_TRANSFORMED || kind == EVENT_ROLLED || kind == EVENT_CHOSEN;
 }
 
 // Whether the event's `name` is that of something on a hidden card.

@@ -1,4 +1,5 @@
 // What a view can ask besides the state: the catalog, one card in full, and who plays what.
+#include "ability/describe/describe.h"
 #include "ability/run/stats.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/commands.h"
@@ -32,7 +33,11 @@ static sand_result answer_cards(State *state, int32_t viewer, const Json *argume
         json_write_int(writer, "attack", template->attack);
         json_write_int(writer, "health", template->health);
         describe_printed(&state->game->words, template, writer);
+        json_begin_array(writer, "keywords");
+        EACH(const Text, keyword, template->keywords) json_write_string(writer, NULL, *keyword);
+        json_end_array(writer);
         json_write_string(writer, "text", template->text);
+        json_write_string(writer, "rules_text", template->rules_text);
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -50,7 +55,7 @@ static sand_result answer_statuses(State *state, int32_t viewer, const Json *arg
             const Field *flag = &card_status_shape.fields[field];
             if (status->flags & (uint32_t)flag->max) json_write_string(writer, NULL, flag->detail);
         }
-        EACH(const Ability *const, ability, status->abilities) text_write_ability(state, *ability, writer, NULL);
+        EACH(const Ability *const, ability, status->abilities) card_text_write_ability(duel_of(state), TYPE_CHARACTER, *ability, true, writer, NULL);
         json_end_array(writer);
     }
     json_end_object(writer);
@@ -70,7 +75,7 @@ static bool asks_openly(const Ability *ability) {
     return false;
 }
 
-static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter *writer, const char *key) {
+static void describe_abilities(Duel *duel, const Card *card, const HeldAbilities *list, JsonWriter *writer, const char *key) {
     json_begin_array(writer, key);
     for (uint32_t i = 0; i < list->count; i++) {
         const Ability *ability = list->items[i].ability;
@@ -78,7 +83,8 @@ static void describe_abilities(Duel *duel, const HeldAbilities *list, JsonWriter
         if (ability->id) json_write_string(writer, "id", words_text(&duel_state(duel)->game->words, ability->id));
         if (ability->name) json_write_string(writer, "name", ability->name);
         json_write_string(writer, "trigger", ability->trigger.term ? ability->trigger.term->name : "activate");
-        text_write_ability(duel_state(duel), ability, writer, "text");
+        const bool whole = ability->trigger.term || card_ability(ability)->cost.count;
+        card_text_write_ability(duel, card_type(card), ability, whole, writer, "text");
         if (asks_openly(ability)) json_write_string(writer, "asks_among", ability->target.term->name);
         json_end_object(writer);
     }
@@ -119,9 +125,9 @@ static sand_result answer_card(State *state, int32_t viewer, const Json *argumen
     stats_explain(state, card->id, writer, "resolved");
     HeldAbilities list;
     card_list_abilities(duel, card, UINT32_MAX, &list);
-    describe_abilities(duel, &list, writer, "abilities");
+    describe_abilities(duel, card, &list, writer, "abilities");
     activation_list(duel, card, &list);
-    describe_abilities(duel, &list, writer, "uses");
+    describe_abilities(duel, card, &list, writer, "uses");
     describe_commands(state, card, viewer, writer);
     json_end_object(writer);
     return state->error;

@@ -101,6 +101,7 @@ static void describe_face(const Duel *duel, const Card *card, int32_t viewer, Js
     if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
     if (card->zone == ZONE_DECK && viewer == SAND_ALL_SEEING) json_write_int(writer, "order", card->order);
     json_write_string(writer, "text", card->template->text);
+    json_write_string(writer, "rules_text", card->template->rules_text);
 }
 
 void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
@@ -126,8 +127,8 @@ static void describe_option(Duel *duel, uint32_t place, JsonWriter *writer) {
     json_write_int(writer, command.target ? "target" : "option",
                    command.target ? (int64_t)command.target : command.index);
     if (choice_is_of_options(duel)) {
-        text_write_ability(duel_state(duel), card_ability(duel->choice.task.ability)->options.items[option], writer,
-                           "text");
+        const Task *task = &duel->choice.task;
+        card_text_write_ability(duel, card_type(card_at(duel, task->self)), card_ability(task->ability)->options.items[option], false, writer, "text");
     } else if (subject_is_slot(option)) {
         json_write_int(writer, "seat", subject_slot_seat(option));
         write_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
@@ -142,8 +143,14 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
     const Choice *choice = &duel->choice;
     if (!choice->task.ability || (viewer != SAND_ALL_SEEING && viewer != choice->task.seat)) return;
     json_begin_object(writer, "choice");
-    if (!card_is_hidden(card_at(duel, choice->task.self), viewer)) json_write_int(writer, "entity", choice->task.self);
-    text_write_ability(duel_state(duel), choice->task.ability, writer, "text");
+    const Card *asker = card_at(duel, choice->task.self);
+    const bool is_seen = !card_is_hidden(asker, viewer);
+    const char *own_text = is_seen ? card_text_of_choice(duel) : NULL;
+    if (is_seen) json_write_int(writer, "entity", asker->id);
+    if (own_text)
+        json_write_string(writer, "text", own_text);
+    else
+        card_text_write_ability(duel, is_seen ? card_type(asker) : TYPE_CHARACTER, choice->task.ability, false, writer, "text");
     json_write_int(writer, "left", choice->left);
     json_begin_array(writer, "options");
     for (uint32_t place = 0; place < choice->options.count; place++) describe_option(duel, place, writer);

@@ -1,7 +1,7 @@
 // Events, and who hears them. Masks say at once when nobody does.
 #ifndef SAND_CARDS_RULES_ABILITIES_TRIGGERS_H
 #define SAND_CARDS_RULES_ABILITIES_TRIGGERS_H
-#include "rulesets/cards/view/view.h"
+#include "rulesets/cards/rules/visibility.h"
 
 // Something that has happened, as abilities see it.
 typedef struct Occasion {
