@@ -168,8 +168,7 @@ TEXTS = {
     " do: [destroy]}]}": "Destroy 2 random cards on the board whose health is below 3.",
     "{abilities: [{trigger: play_other, if: [{triggerer: [enemy, {any: [spell, secret]}]}, once_per_turn],"
     " do: [{status: {id: shell, duration: 4}}]}]}": (
-        "Once per turn, when an enemy spell or secret is played, give this shell for 4 turns"
-        " (counting each player's)."
+        "Once per turn, when an enemy spell or secret is played, give this shell for 4 turns (counting each player's)."
     ),
     "{abilities: [{trigger: turn_end, do: [{status: {id: stealth, duration: 1}}]}]}": (
         "At the end of each turn, give this stealth until the end of the next turn."

@@ -59,6 +59,7 @@ class Ebbtide(unittest.TestCase):
         spared = {
             "target": {"self", "market"},
             "pick": {"all"},
+            "effect": {"win", "lose", "end", "gain", "spend"},  # every ruleset has these, and tests/games uses them
             "condition": {"at_least", "at_most", "below", "equals"},
         }
         for part in ("trigger", "condition", "target", "pick", "effect"):

@@ -35,7 +35,8 @@ static Command command_of(const Game *game, const char *text, Problems *problems
     Command command = {0};
     char *json = arena_text(&problems->arena, text, strlen(text));
     for (char *quote = strchr(json, '\''); quote; quote = strchr(quote, '\'')) *quote = '"';
-    assert_true(command_read(game, json_parse(&problems->arena, json, strlen(json), 0, problems), problems, &command, NULL));
+    assert_true(
+        command_read(game, json_parse(&problems->arena, json, strlen(json), 0, problems), problems, &command, NULL));
     return command;
 }
 
@@ -68,7 +69,8 @@ static void each_refusal_names_its_cause(void **context) {
         {NULL, "{'do':'use','ability':'pray'}", "It cannot be used, as your health (20) is not below 5."},
         {NULL, "{'do':'end_turn','seat':1}", "It is not your turn."},
         {"{'do':'use','ability':'peek'}", "{'do':'use','ability':'peek'}", "It can be used only once per turn."},
-        {"{'do':'play','entity':'cub'}", "{'do':'attack','entity':'cub','target':'wall'}", "Cub has only just arrived."},
+        {"{'do':'play','entity':'cub'}", "{'do':'attack','entity':'cub','target':'wall'}",
+         "Cub has only just arrived."},
         {"{'do':'attack','entity':'wolf','target':'wall'}", "{'do':'attack','entity':'wolf','target':'wall'}",
          "Wolf has already attacked."},
         // 9 is the giant in the market, and 14 the one in the other seat's hand.

@@ -12,8 +12,10 @@ typedef struct ComparisonWording {
 } ComparisonWording;
 
 static const ComparisonWording comparison_wordings[] = {
-    {"at_least", " is at least ", " is below "}, {"at_most", " is at most ", " is above "},
-    {"above", " is above ", " is not above "},   {"below", " is below ", " is not below "},
+    {"at_least", " is at least ", " is below "},
+    {"at_most", " is at most ", " is above "},
+    {"above", " is above ", " is not above "},
+    {"below", " is below ", " is not below "},
     {"equals", " is ", " is not "},
 };
 
@@ -133,7 +135,8 @@ static void say_subject_is(AbilityDescriber *describer, const ClauseSubject *sub
     if (denied) say_text(describer, "not ");
 }
 
-static void say_has_status(AbilityDescriber *describer, const Phrase *condition, const ClauseSubject *subject, bool denied) {
+static void say_has_status(AbilityDescriber *describer, const Phrase *condition, const ClauseSubject *subject,
+                           bool denied) {
     say_subject(describer, subject);
     if (takes_plural_verb(subject))
         say_text(describer, denied ? " lack " : " have ");
@@ -149,7 +152,8 @@ static const StatName *compared_stat(const Phrase *comparison) {
     return name && name->word && (name->whose == WHOSE_BARE || name->whose == WHOSE_TARGET) ? name : NULL;
 }
 
-static void say_comparison(AbilityDescriber *describer, const Phrase *condition, const ClauseSubject *subject, bool denied) {
+static void say_comparison(AbilityDescriber *describer, const Phrase *condition, const ClauseSubject *subject,
+                           bool denied) {
     const Expressions *pair = condition->argument;
     const StatName *stat = compared_stat(condition);
     if (stat && subject->relative) {
@@ -200,7 +204,8 @@ static void say_about_triggerer(AbilityDescriber *describer, const Phrases *cond
     describer->firing = firing;
 }
 
-static void say_clause(AbilityDescriber *describer, const Phrase *condition, const ClauseSubject *subject, bool denied) {
+static void say_clause(AbilityDescriber *describer, const Phrase *condition, const ClauseSubject *subject,
+                       bool denied) {
     condition = condition_unwrap(condition);
     if (phrase_is(condition, "not")) {
         say_clause(describer, condition->argument, subject, !denied);

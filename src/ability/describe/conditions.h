@@ -15,11 +15,13 @@ void conditions_flatten(const Phrases *conditions, FlatConditions *out); // appe
 const Phrase *condition_unwrap(const Phrase *condition);                 // what a named condition stands for
 const ConditionWording *condition_wording(const AbilityDescriber *describer, const Phrase *condition); // or NULL
 
-void say_condition_text(AbilityDescriber *describer, const Phrase *condition, bool plural); // a trait, or by its wording
-void say_relative_clause(AbilityDescriber *describer, const Phrase *condition, bool plural); // "that is ...", "whose ..."
+void say_condition_text(AbilityDescriber *describer, const Phrase *condition,
+                        bool plural); // a trait, or by its wording
+void say_relative_clause(AbilityDescriber *describer, const Phrase *condition,
+                         bool plural); // "that is ...", "whose ..."
 
 // "enemy spells in hand whose cost is above 2". `other` adds "other".
-void say_noun_phrase(AbilityDescriber *describer, const TargetWording *target, const FlatConditions *conditions, bool plural,
-                     bool other);
+void say_noun_phrase(AbilityDescriber *describer, const TargetWording *target, const FlatConditions *conditions,
+                     bool plural, bool other);
 
 #endif

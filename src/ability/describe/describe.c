@@ -75,7 +75,8 @@ static void drop_condition(FlatConditions *conditions, uint32_t index) {
 static void say_opening_conditions(AbilityDescriber *describer, FlatConditions *when) {
     for (uint32_t i = 0; i < when->count;) {
         const ConditionWording *wording = condition_wording(describer, when->items[i]);
-        const bool in_trigger = describer->trigger.own_moment && phrase_is(when->items[i], describer->trigger.own_moment);
+        const bool in_trigger =
+            describer->trigger.own_moment && phrase_is(when->items[i], describer->trigger.own_moment);
         if (!in_trigger && !(wording && wording->opening)) {
             i++;
             continue;

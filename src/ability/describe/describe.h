@@ -28,7 +28,7 @@ typedef struct ConditionWording {
     const char *term;
     ConditionForm form;
     const char *text;
-    const char *plural;                                      // of a noun that does not just add "s"
+    const char *plural;                                             // of a noun that does not just add "s"
     void (*say)(AbilityDescriber *describer, const void *argument); // in place of `text`
     const char *opening; // optional: replaces the condition in an ability's `if`, as in "once per turn"
 } ConditionWording;
@@ -49,7 +49,7 @@ typedef void EffectSayer(AbilityDescriber *describer, const void *argument, Targ
 typedef struct EffectWording {
     const char *term;
     EffectSayer *say;
-    const char *verb; // comes before the target: "destroy"
+    const char *verb;                                                // comes before the target: "destroy"
     void (*gift)(AbilityDescriber *describer, const void *argument); // what follows "give it"
 } EffectWording;
 
@@ -81,11 +81,13 @@ typedef struct Wordings {
     void (*opening)(AbilityDescriber *describer, const Ability *ability);
     // Writes a clause, and returns true, if the pick is one of the ruleset's own: "choose 2 cards in hand".
     bool (*pick)(AbilityDescriber *describer, const TargetMention *mention);
-    bool (*body)(AbilityDescriber *describer, const Ability *ability); // writes what stands in place of `do`, if anything does
-    const char *(*own_text)(const Ability *ability);            // replaces the generated text; or NULL
+    bool (*body)(AbilityDescriber *describer,
+                 const Ability *ability);            // writes what stands in place of `do`, if anything does
+    const char *(*own_text)(const Ability *ability); // replaces the generated text; or NULL
     void (*duration)(AbilityDescriber *describer, const Expression *duration); // by default " for 3 seconds" or "turns"
-    bool (*status)(AbilityDescriber *describer, const Status *status, const Expression *value); // false leaves the default
-    const char *(*stat)(const StatName *name);                  // its name in a sentence, or NULL for the usual one
+    bool (*status)(AbilityDescriber *describer, const Status *status,
+                   const Expression *value);   // false leaves the default
+    const char *(*stat)(const StatName *name); // its name in a sentence, or NULL for the usual one
 } Wordings;
 
 // Start with describer_new.
@@ -118,7 +120,8 @@ void say_text(AbilityDescriber *describer, const char *text);
 void say_id(AbilityDescriber *describer, const char *id); // with spaces for underscores
 void say_word(AbilityDescriber *describer, Word word);
 void say_definition(AbilityDescriber *describer, const Definition *definition); // its name, or else its id
-void say_separator(AbilityDescriber *describer, uint32_t index, uint32_t count, const char *last); // before a list's item
+void say_separator(AbilityDescriber *describer, uint32_t index, uint32_t count,
+                   const char *last);                        // before a list's item
 void say_article(AbilityDescriber *describer, size_t start); // inserts "a" or "an" before what was written from `start`
 size_t sentence_begin(AbilityDescriber *describer);          // returns where it starts
 void sentence_end(AbilityDescriber *describer, size_t start);
@@ -127,9 +130,10 @@ void sentence_capitalise(AbilityDescriber *describer, size_t start);
 // Numbers.
 void say_num(AbilityDescriber *describer, Num value);
 void say_number(AbilityDescriber *describer, const Expression *expression);
-void say_amount(AbilityDescriber *describer, const Expression *amount, const char *unit); // "3 damage", "damage equal to ..."
-void say_stat_name(AbilityDescriber *describer, const StatName *name);                    // "health"
-void say_stat(AbilityDescriber *describer, const StatName *name);                         // "your health"
+void say_amount(AbilityDescriber *describer, const Expression *amount,
+                const char *unit);                                     // "3 damage", "damage equal to ..."
+void say_stat_name(AbilityDescriber *describer, const StatName *name); // "health"
+void say_stat(AbilityDescriber *describer, const StatName *name);      // "your health"
 
 // Conditions, as clauses about a subject such as "it". Those that are for bots only are left out.
 bool conditions_worth_saying(const Phrases *conditions);
@@ -147,7 +151,8 @@ void say_triggerer(AbilityDescriber *describer);
 
 // Effects and abilities, as parts of a sentence.
 void say_status(AbilityDescriber *describer, const Status *status, const Expression *value);
-void say_duration(AbilityDescriber *describer, const Expression *duration); // with its leading space; nothing if for ever
+void say_duration(AbilityDescriber *describer,
+                  const Expression *duration); // with its leading space; nothing if for ever
 void say_stat_of(AbilityDescriber *describer, const StatName *name, TargetMention *mention);
 void say_seat_verb(AbilityDescriber *describer, TargetMention *mention, const char *verb); // "draw", "have ... draw"
 uint32_t effects_worth_saying(const Phrases *effects);

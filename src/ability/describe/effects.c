@@ -162,7 +162,8 @@ static bool joins_gifts(const AbilityDescriber *describer, const Phrase *effect)
     return !phrase_is(effect, "status") || expression_is_absent(&((const StatusGrant *)effect->argument)->duration);
 }
 
-static void say_effect(AbilityDescriber *describer, const Phrase *effect, const Phrase *previous, TargetMention *mention) {
+static void say_effect(AbilityDescriber *describer, const Phrase *effect, const Phrase *previous,
+                       TargetMention *mention) {
     const EffectWording *wording = effect_wording(describer, effect);
     if (wording && wording->say) {
         wording->say(describer, effect->argument, mention);

@@ -77,8 +77,8 @@ static void say_qualifiers(AbilityDescriber *describer, const FlatConditions *co
     }
 }
 
-void say_noun_phrase(AbilityDescriber *describer, const TargetWording *target, const FlatConditions *conditions, bool plural,
-                     bool other) {
+void say_noun_phrase(AbilityDescriber *describer, const TargetWording *target, const FlatConditions *conditions,
+                     bool plural, bool other) {
     NounPhrasePart placed[SAID_CONDITION_LIMIT];
     bool has[PHRASE_CLAUSE + 1] = {[PHRASE_OTHER] = other};
     for (uint32_t i = 0; i < conditions->count; i++) {

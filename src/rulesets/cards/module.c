@@ -4,9 +4,9 @@
 #include "rulesets/cards/ai/knowledge.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
-#include "rulesets/cards/view/view.h"
 #include "rulesets/cards/view/refusals.h"
 #include "rulesets/cards/view/text.h"
+#include "rulesets/cards/view/view.h"
 #include "sim/revisions.h"
 
 #define EVENT(kind, text, explained) [(kind)-FIRST_RULESET_EVENT] = {.name = (text), .help = (explained)}
@@ -32,15 +32,17 @@ static const EventKind events[] = {
     EVENT(EVENT_CHOICE_OFFERED, "choice_offered", "An ability of `other` waits for a seat to choose."),
     EVENT(EVENT_TURN_STARTED, "turn_started", "A seat's turn starts, before its draw."),
     EVENT(EVENT_TURN_ENDED, "turn_ended", "A seat's turn ends, after durations have dropped."),
-    [EVENT_CHOSEN - FIRST_RULESET_EVENT] = {"chosen", "`seat` answers a choice of `entity`, with an `option` or with `other`, whose slot may be `at`.", .name_key = "text", .index_key = "option"},
+    [EVENT_CHOSEN - FIRST_RULESET_EVENT] =
+        {"chosen", "`seat` answers a choice of `entity`, with an `option` or with `other`, whose slot may be `at`.",
+         .name_key = "text", .index_key = "option"},
 };
 
 // The same check, which also gives a preview the reason in words.
-#define EXPLAINED_CHECK(name) \
+#define EXPLAINED_CHECK(name)                                                                        \
     static Word check_and_explain_##name(State *state, const Command *command, JsonWriter *detail) { \
-        const Word reason = card_check_##name(state, command, detail); \
-        if (reason && detail) card_refusal_explain(duel_of(state), command, reason, detail); \
-        return reason; \
+        const Word reason = card_check_##name(state, command, detail);                               \
+        if (reason && detail) card_refusal_explain(duel_of(state), command, reason, detail);         \
+        return reason;                                                                               \
     }
 
 EXPLAINED_CHECK(play)

@@ -5,8 +5,8 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/choices.h"
-#include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/rules/visibility.h"
+#include "rulesets/cards/rules/zones.h"
 
 typedef struct Guessing {
     Duel *duel;

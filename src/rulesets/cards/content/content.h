@@ -40,13 +40,13 @@ typedef struct CardAbility {
     uint32_t zones;   // where its card must be to listen; 0 is in play
     const char *text; // or NULL
     // Derived:
-    uint32_t trigger; // its bit
-    bool aims;        // its target is `chosen`
-    bool asks;        // it pauses for its seat to choose targets
+    uint32_t trigger;         // its bit
+    bool aims;                // its target is `chosen`
+    bool asks;                // it pauses for its seat to choose targets
     const Word *option_texts; // for the `chosen` event; an item may be 0
-    bool sends;       // one of its effects is `send`
-    bool steady;      // an aura whose result changes only as cards move or their statuses and traits change
-    bool early;       // an aura that changes traits or abilities, and so is applied before the others
+    bool sends;               // one of its effects is `send`
+    bool steady;              // an aura whose result changes only as cards move or their statuses and traits change
+    bool early;               // an aura that changes traits or abilities, and so is applied before the others
     Sieve sieve;
 } CardAbility;
 
@@ -74,9 +74,9 @@ typedef struct Template {
     Abilities abilities, actions;
     Traits traits;
     CounterValues stats;
-    const char *text; // generated, unless it has its own
+    const char *text;       // generated, unless it has its own
     const char *rules_text; // the end of `text`, after any sentences that are only keywords
-    Texts keywords; // one for each of `statuses`, such as "Armor 2"
+    Texts keywords;         // one for each of `statuses`, such as "Armor 2"
     bool has_own_text;
     Num ai_value;
 } Template;

@@ -3,8 +3,8 @@
 
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
-#include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
 
 Subjects choice_candidates(Firing *firing) {

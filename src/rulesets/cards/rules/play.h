@@ -45,7 +45,7 @@ void play_resume(Duel *duel, const Task *task); // after `before_play`
 // The activated abilities that a card has where it is, whether or not it is silenced.
 void activation_list(Duel *duel, const Card *card, HeldAbilities *out);
 Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index,
-                        bool for_bot);                                                     // target apart
+                        bool for_bot); // target apart
 enum { NO_ABILITY = -1 };
 int32_t activation_find(const HeldAbilities *list, const Command *command); // the place of the one that it names
 
@@ -55,7 +55,7 @@ typedef struct CardShortfall {
     Num price, held;
 } CardShortfall;
 
-bool activation_shortfall(Firing *firing, CardShortfall *out); // false if all can be paid
+bool activation_shortfall(Firing *firing, CardShortfall *out);                             // false if all can be paid
 bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target); // 0 is no target
 Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index);
 

@@ -93,8 +93,8 @@ static void say_new_cards(AbilityDescriber *describer, const Making *making, Tar
         return;
     }
     say_definition(describer, &making->template->definition);
-    const bool is_own = !mention->target->term || phrase_is(mention->target, "self") ||
-                        mention_is_own_seat(describer, mention);
+    const bool is_own =
+        !mention->target->term || phrase_is(mention->target, "self") || mention_is_own_seat(describer, mention);
     if (!is_own) say_target(describer, phrase_is(mention->target, "slots") ? " in " : " for ", mention);
 }
 

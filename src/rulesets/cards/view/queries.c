@@ -55,7 +55,8 @@ static sand_result answer_statuses(State *state, int32_t viewer, const Json *arg
             const Field *flag = &card_status_shape.fields[field];
             if (status->flags & (uint32_t)flag->max) json_write_string(writer, NULL, flag->detail);
         }
-        EACH(const Ability *const, ability, status->abilities) card_text_write_ability(duel_of(state), TYPE_CHARACTER, *ability, true, writer, NULL);
+        EACH(const Ability *const, ability, status->abilities)
+            card_text_write_ability(duel_of(state), TYPE_CHARACTER, *ability, true, writer, NULL);
         json_end_array(writer);
     }
     json_end_object(writer);
@@ -75,7 +76,8 @@ static bool asks_openly(const Ability *ability) {
     return false;
 }
 
-static void describe_abilities(Duel *duel, const Card *card, const HeldAbilities *list, JsonWriter *writer, const char *key) {
+static void describe_abilities(Duel *duel, const Card *card, const HeldAbilities *list, JsonWriter *writer,
+                               const char *key) {
     json_begin_array(writer, key);
     for (uint32_t i = 0; i < list->count; i++) {
         const Ability *ability = list->items[i].ability;

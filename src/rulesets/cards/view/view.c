@@ -128,7 +128,8 @@ static void describe_option(Duel *duel, uint32_t place, JsonWriter *writer) {
                    command.target ? (int64_t)command.target : command.index);
     if (choice_is_of_options(duel)) {
         const Task *task = &duel->choice.task;
-        card_text_write_ability(duel, card_type(card_at(duel, task->self)), card_ability(task->ability)->options.items[option], false, writer, "text");
+        card_text_write_ability(duel, card_type(card_at(duel, task->self)),
+                                card_ability(task->ability)->options.items[option], false, writer, "text");
     } else if (subject_is_slot(option)) {
         json_write_int(writer, "seat", subject_slot_seat(option));
         write_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
@@ -150,7 +151,8 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
     if (own_text)
         json_write_string(writer, "text", own_text);
     else
-        card_text_write_ability(duel, is_seen ? card_type(asker) : TYPE_CHARACTER, choice->task.ability, false, writer, "text");
+        card_text_write_ability(duel, is_seen ? card_type(asker) : TYPE_CHARACTER, choice->task.ability, false, writer,
+                                "text");
     json_write_int(writer, "left", choice->left);
     json_begin_array(writer, "options");
     for (uint32_t place = 0; place < choice->options.count; place++) describe_option(duel, place, writer);

@@ -115,7 +115,8 @@ static const CardTriggerWordings card_trigger_wordings[] = {
     [TRIGGER_PLAY_OTHER] = {{"when @ is played", .other = true, .second = "its target"},
                             {"when your opponent plays @", .second = "its target"},
                             {"when @ is played", .second = "its target"}},
-    [TRIGGER_TURN_START] = {{"at the start of each turn", "player"}, {"at the start of your opponent's turn", "player"}},
+    [TRIGGER_TURN_START] = {{"at the start of each turn", "player"},
+                            {"at the start of your opponent's turn", "player"}},
     [TRIGGER_TURN_END] = {{"at the end of each turn", "player"}, {"at the end of your opponent's turn", "player"}},
     [TRIGGER_BEFORE_ATTACK] = {{"before this attacks", .triggerer = "the defender"}, SECRET_ON_ATTACK("before")},
     [TRIGGER_AFTER_ATTACK] = {{"after this attacks", .triggerer = "the defender"}, SECRET_ON_ATTACK("after")},
@@ -215,8 +216,8 @@ static void say_activation_cost(AbilityDescriber *describer, const CardAbility *
     for (uint32_t i = 0; i < ability->cost.count; i++) {
         const StatChange *part = &ability->cost.items[i];
         const Phrase *amount = &part->amount.phrase;
-        const bool is_all = amount->term && term_is_stat(amount->term) &&
-                            ((const StatName *)amount->argument)->word == part->name.word;
+        const bool is_all =
+            amount->term && term_is_stat(amount->term) && ((const StatName *)amount->argument)->word == part->name.word;
         if (!i) say_text(describer, "pay ");
         say_separator(describer, i, ability->cost.count, " and ");
         if (is_all)
@@ -310,9 +311,12 @@ static bool say_card_status(AbilityDescriber *describer, const Status *status, c
 }
 
 static const char *card_stat_wording(const StatName *name) {
-    static const char *const texts[STAT_COUNT] = {
-        [STAT_MAX_HEALTH] = "maximum health", [STAT_MANA_MAX] = "maximum mana", [STAT_EXTRA_DRAW] = "extra draws",
-        [STAT_HAND] = "hand size",            [STAT_DECK] = "deck size",        [STAT_SECRETS] = "number of secrets"};
+    static const char *const texts[STAT_COUNT] = {[STAT_MAX_HEALTH] = "maximum health",
+                                                  [STAT_MANA_MAX] = "maximum mana",
+                                                  [STAT_EXTRA_DRAW] = "extra draws",
+                                                  [STAT_HAND] = "hand size",
+                                                  [STAT_DECK] = "deck size",
+                                                  [STAT_SECRETS] = "number of secrets"};
     for (CardStat stat = 0; stat < STAT_COUNT; stat++)
         if (name->stat == &card_stats[stat]) return texts[stat];
     return NULL;
