@@ -5,7 +5,7 @@ templates:
     health: {max: 26}
     armor: {physical: 0.2}
     actor: {initiative: 3, aggro: 2}
-    abilities: [{id: club, name: Club, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 3, max: 7}}]}]
+    abilities: [{id: club, name: Club, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 4, max: 7}}]}]
   sergeant:
     base: guard
     name: Sergeant
@@ -16,7 +16,7 @@ templates:
     name: Slinger
     health: {max: 18}
     actor: {initiative: 5, aggro: 4}
-    abilities: [{id: sling, name: Sling, trigger: activate, cost: 4, range: 4, target: chosen, do: [{damage: {min: 2, max: 5}}]}]
+    abilities: [{id: sling, name: Sling, trigger: activate, cost: 4, range: 4, target: chosen, do: [{damage: {min: 3, max: 5}}]}]
 
   salamander:
     name: Salamander
@@ -26,7 +26,7 @@ templates:
     immune: [burning]
     drops: [emberstone]
     abilities:
-      - {id: bite, name: Bite, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 3, max: 6}}]}
+      - {id: bite, name: Bite, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 4, max: 6}}]}
       - id: breath
         name: Breath
         trigger: activate
@@ -43,7 +43,7 @@ templates:
     health: {max: 10}
     actor: {initiative: 2}
     traits: [undead]
-    abilities: [{id: claw, name: Claw, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 2, max: 4}}]}]
+    abilities: [{id: claw, name: Claw, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 3, max: 4}}]}]
   bonecaller:
     name: The Bonecaller
     health: {max: 51}
@@ -65,4 +65,4 @@ templates:
         cost: 5
         range: 4
         target: chosen
-        do: [{damage: {kind: magical, min: 2, max: 6}}, {status: {id: chilled, duration: 5}}]
+        do: [{damage: {kind: magical, min: 3, max: 6}}, {status: {id: chilled, duration: 5}}]

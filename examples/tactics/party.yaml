@@ -6,7 +6,7 @@ templates:
     armor: {physical: 0.25}
     actor: {initiative: 4}
     abilities:
-      - {id: strike, name: Strike, trigger: activate, cost: 3, target: chosen, do: [{damage: {min: 4, max: 8}}]}
+      - {id: strike, name: Strike, trigger: activate, cost: 3, target: chosen, do: [{damage: {min: 5, max: 8}}]}
       - id: shove
         name: Shove
         trigger: activate
@@ -14,7 +14,7 @@ templates:
         cooldown: 20
         target: chosen
         where: [actor]
-        do: [{damage: {min: 3, max: 5}}, {knockback: 2}]
+        do: [{damage: {min: 4, max: 5}}, {knockback: 2}]
       - {id: ward, name: Ward, trigger: activate, cost: 2, cooldown: 40, if: [damaged], do: [{status: {id: warded, duration: 20}}]}
 
   pyromancer:
@@ -28,7 +28,7 @@ templates:
         cost: 4
         range: 3
         target: chosen
-        do: [{damage: {kind: magical, min: 3, max: 6}}]
+        do: [{damage: {kind: magical, min: 4, max: 6}}]
       - id: wildfire
         name: Wildfire
         trigger: activate
@@ -39,7 +39,7 @@ templates:
         area: {radius: 1}
         where: [can_burn]
         do:
-          - damage: {kind: magical, min: 2, max: 4}
+          - damage: {kind: magical, min: 3, max: 4}
           - status: {id: burning, duration: 6}
           - ground: {id: fire, turns: 2}
       - id: downpour
@@ -57,8 +57,8 @@ templates:
     health: {max: 34}
     actor: {initiative: 8}
     abilities:
-      - {id: arrow, name: Arrow, trigger: activate, cost: 4, min_range: 2, range: 5, target: chosen, do: [{damage: {min: 3, max: 8}}]}
-      - {id: knife, name: Knife, trigger: activate, cost: 3, target: chosen, do: [{damage: {min: 2, max: 4}}]}
+      - {id: arrow, name: Arrow, trigger: activate, cost: 4, min_range: 2, range: 5, target: chosen, do: [{damage: {min: 4, max: 8}}]}
+      - {id: knife, name: Knife, trigger: activate, cost: 3, target: chosen, do: [{damage: {min: 3, max: 4}}]}
       - id: poultice
         name: Poultice
         trigger: activate

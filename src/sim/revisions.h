@@ -9,13 +9,17 @@ enum { FIRST_REVISION = 1, RULES_REVISION = 2 };
 
 // Each value is the last revision that has the earlier reading.
 typedef enum EarlierRule {
-    // Each cooldown, spawn interval and delay between repeats was rounded to whole ticks. A modifier left a running
-    // cooldown alone, and a wind-up longer than the cooldown held the next attack back.
+    // Each cooldown, spawn interval and delay between repeats was rounded to whole ticks or rounds. A modifier left a
+    // running cooldown alone, and a wind-up longer than the cooldown held the next attack back.
     EARLIER_WHOLE_TICK_TIMERS = 1,
     // Each pulse of damage or healing over time was rounded by itself.
     EARLIER_ROUNDED_PULSES = 1,
     // In a game of turns, a roll between two whole numbers never gave the lower one.
     EARLIER_ROLLS_SKIP_LOWEST = 1,
+    // In tactics, a cost, a lifetime or a ground's turns was rounded down, so a half was free or for ever.
+    EARLIER_FRACTIONS_DROPPED = 1,
+    // In tactics, a move chose among the cheapest paths by row and column alone.
+    EARLIER_PATHS_IGNORE_HARM = 1,
     // The damage of a counter-attack set off another counter-attack.
     EARLIER_COUNTERED_COUNTERS = 1,
     // `chance` was rolled once for a firing, with `target.` read from its user.

@@ -17,6 +17,7 @@ RULESETS = ("defense", "cards", "tactics")
 # With the idle bot, what they print does not change as the other bots improve.
 VERBS = [
     ("run", "--bot", "idle", "--ticks", 300, "--events"),
+    ("run", "--bot", "idle", "--ticks", 300, "--events", "--seed", 3),  # what chance leaves out of one game
     ("playtest", "--bot", "idle", "--games", 2, "--jobs", 1),
     ("synctest", "--bot", "idle", "--ticks", 2),
 ]

@@ -74,3 +74,27 @@ class Greedy(TacticsTest):
         boast = {"id": "boast", "trigger": "activate", "cost": 0, "ai_value": 1, "do": [{"signal": "boast"}]}
         knight = {"health": 40, "actor": {}, "abilities": [SWORD, boast]}
         self.wins(game(["...."], [KNIGHT, unit("dummy", [3, 0], 1)], {"knight": knight}))
+
+    def test_it_counts_every_roll_as_it_will_be_rounded(self):
+        """Against half armour, 1 to 2 deals 0 or 1. The mean roll of 1.5 would pass for 2, and so for a sure 1."""
+        wild = SWORD | {"id": "wild", "cost": 4, "do": [{"damage": {"min": 1, "max": 2}}]}
+        sure = SWORD | {"id": "sure", "cost": 5, "do": [{"damage": 2}]}
+        knight = {"health": 40, "actor": {"initiative": 5}, "abilities": [wild, sure]}
+        dummy = {"health": 20, "actor": {}, "armor": {"physical": 0.5}}
+        _, events = self.wins(game([".."], [KNIGHT, unit("dummy", [1, 0], 1)], {"knight": knight, "dummy": dummy}))
+        self.assertEqual([event["ability"] for event in of_kind(events, "ability_used", turn=1)], ["sure"] * 2)
+
+    def test_it_shoots_at_whoever_has_no_cover(self):
+        bow = SWORD | {"range": 4, "chance": {"sub": [1, "target.cover"]}}
+        templates = {
+            "knight": {"health": 40, "actor": {"initiative": 5}, "stats": {"cover": 1}, "abilities": [bow]},
+            "hidden": {"health": 20, "actor": {}, "stats": {"cover": 0.5}},
+        }
+        _, events = self.wins(game(["...."], [KNIGHT, unit("hidden", [1, 0], 1), unit("dummy", [2, 0], 1)], templates))
+        self.assertEqual({event["other_template"] for event in of_kind(events, "ability_used", turn=1)}, {"dummy"})
+
+    def test_it_fights_every_enemy_seat_and_spares_its_team(self):
+        units = [KNIGHT, unit("dummy", [1, 0], 2), unit("dummy", [4, 0], 1), unit("dummy", [5, 1], 3)]
+        state, events = self.play(game(["......"] * 2, units, teams=[[0, 2]]), bots=["greedy", "idle", "idle", "idle"])
+        self.assertEqual(state["results"], ["victory", "defeat", "victory", "defeat"])
+        self.assertEqual({event["seat"] for event in of_kind(events, "damaged")}, {1, 3})

@@ -41,6 +41,9 @@ class Mistakes(TacticsTest):
             (armed(SWORD | {"trigger": None}), "needs a `trigger`"),
             (armed(SWORD | {"area": {"line": 2, "cone": 2}}), "one of radius, line and cone"),
             (armed(SWORD | {"do": [{"damage": {"min": 3, "max": 2}}]}), "`min` is above `max`"),
+            (game(ROWS, [unit("knight", [0, 0], 2)], seats=2), r"units\[0\]\.seat: the level has `seats: 2`"),
+            (game(ROWS, [unit("knight", [0, 0], 4)]), r"units\[0\]\.seat"),
+            (game(ROWS, [KNIGHT], teams=[[0, 2]]), "the level's seats are 0 to 1, not 2"),
             (with_ground(trigger="death"), '"death" never fires for a ground'),
             (with_ground(trigger="enter", cooldown=3), "has no `cooldown`"),
         ]
@@ -49,6 +52,10 @@ class Mistakes(TacticsTest):
                 done = self.program("check", content)
                 self.assertEqual(done.returncode, 2)
                 self.assertRegex(done.stdout + done.stderr, message)
+
+    def test_a_skipped_seat_is_a_warning(self):
+        done = self.program("check", game(ROWS, [KNIGHT, unit("knight", [1, 0], 2)]))
+        self.assertIn("seat 1 has no actor", done.stdout + done.stderr)
 
     def test_built_in_terrain_can_be_changed_in_part(self):
         content = game(["...", "###", "..."], [KNIGHT]) | {"terrain": {".": {"cost": 3}, "#": {"name": "Rock"}}}

@@ -103,17 +103,18 @@ static void an_area_shows_its_hexes_and_who_is_on_them(void **state) {
            "[{'at': [0, 0], 'entity': 1}, {'at': [1, 1], 'entity': 3}, {'at': [1, 0]}, {'at': [2, 0]}]");
 }
 
-static void the_grid_is_as_it_is_now(void **opened) {
-    State *state = *opened;
+static void send(State *state, const char *text) {
     Problems problems = {0};
     Command command;
-    const char *lines[] = {"{'do': 'move', 'to': [1, 0]}", "{'do': 'use', 'ability': 'melt'}"};
-    for (size_t line = 0; line < COUNT_OF(lines); line++) {
-        assert_true(command_read(state->game, parse(&problems, lines[line]), &problems, &command, NULL));
-        assert_int_equal(state_send(state, &command), 0);
-    }
-    expect(state, "grid", "{}", NULL, "{'stagger': 'odd_rows', 'rows': ['~~~.', '#~..']}");
+    assert_true(command_read(state->game, parse(&problems, text), &problems, &command, NULL));
+    assert_int_equal(state_send(state, &command), 0);
     problems_free(&problems);
+}
+
+static void the_grid_is_as_it_is_now(void **state) {
+    send(*state, "{'do': 'move', 'to': [1, 0]}");
+    send(*state, "{'do': 'use', 'ability': 'melt'}");
+    expect(*state, "grid", "{}", NULL, "{'stagger': 'odd_rows', 'rows': ['~~~.', '#~..']}");
 }
 
 static void the_legend_gives_the_numbers_that_are_constant(void **state) {
@@ -129,6 +130,76 @@ static void goals_say_what_they_lack(void **state) {
         "{'seat': 1, 'survive': 4, 'destroy': 'door', 'left': 1, 'collect': {}}]");
 }
 
+static void a_refusal_gives_its_cause_and_a_sentence(void **state) {
+    static const char *const refusals[][3] = {
+        {"{'do': 'move', 'to': [3, 0]}", "'insufficient_points'", "'Too few points: it takes 4, with 3 left'"},
+        {"{'do': 'move', 'to': [1, 1]}", "'occupied'", "'That hex is taken by door'"},
+        {"{'do': 'move', 'to': [0, 1]}", "'blocked'", "'That hex is blocked'"},
+        {"{'do': 'use', 'ability': 'dart', 'target': 2}", "'too_far'",
+         "'Too far: it is 4 hexes away, and the range is 3'"},
+        {"{'do': 'use', 'ability': 'dart', 'at': [1, 0]}", "'no_unit'", "'Nobody is there'"},
+        {"{'do': 'use', 'ability': 'dart', 'target': 1}", "'excluded'", "'It cannot be used on mage'"},
+        {"{'do': 'harvest', 'at': [2, 0]}", "'too_far'", "'Too far: it is 2 hexes away, and the range is 1'"},
+    };
+    for (size_t index = 0; index < COUNT_OF(refusals); index++) {
+        expect(*state, "preview", refusals[index][0], "cause", refusals[index][1]);
+        expect(*state, "preview", refusals[index][0], "why", refusals[index][2]);
+    }
+}
+
+// One way leads west from the scout, over a pit, and one east, over lava and into tar.
+static const char HAZARDS[] =
+    "format: 1\n"
+    "ruleset: tactics\n"
+    "terrain: {'~': {cost: 3}}\n"
+    "statuses: {stuck: {name: Stuck fast, held: true}}\n"
+    "grounds:\n"
+    "  pit: {abilities: [{trigger: enter, target: occupant, chance: 0.5, do: [{damage: {min: 4, max: 40}}]}]}\n"
+    "  lava: {abilities: [{trigger: round, target: occupant, do: [{damage: {min: 2, max: 4}}]}]}\n"
+    "  tar: {abilities: [{trigger: enter, target: occupant, do: [{status: stuck}]}]}\n"
+    "templates:\n"
+    "  golem: {health: 9, immune: [poison, stuck]}\n"
+    "  scout:\n"
+    "    health: 20\n"
+    "    armor: {physical: 0.5}\n"
+    "    actor: {}\n"
+    "    abilities:\n"
+    "      - {id: bow, trigger: activate, min_range: 2, range: 9, cooldown: 3, target: chosen,\n"
+    "         do: [{damage: 1}, {damage: {kind: poison, amount: 1}}, {status: stuck}]}\n"
+    "levels:\n"
+    "  bridge:\n"
+    "    grid: {rows: ['...~....']}\n"
+    "    grounds: [{ground: pit, at: [1, 0]}, {ground: lava, at: [3, 0]}, {ground: tar, at: [5, 0]}]\n"
+    "    units: [{template: scout, seat: 0, at: [2, 0]}, {template: golem, at: [7, 0]}]\n";
+
+static int open_hazards(void **state) {
+    Game *game = test_game_text(HAZARDS, NULL);
+    *state = state_new(game);
+    return state_reset(*state, game_level(game, NULL), 1);
+}
+
+static void a_move_gives_the_range_of_its_harm(void **state) {
+    // Three rounds of 2 to 4, halved.
+    expect(*state, "preview", "{'do': 'move', 'to': [4, 0]}", "harm",
+           "{'min': 3, 'max': 6, 'causes': ['lava'], 'statuses': []}");
+    expect(*state, "preview", "{'do': 'move', 'to': [6, 0]}", "harm",
+           "{'min': 3, 'max': 6, 'causes': ['lava'], 'statuses': ['stuck'], 'stops_at': [5, 0]}");
+    expect(*state, "preview", "{'do': 'move', 'to': [0, 0]}", "harm",
+           "{'min': 0, 'max': 20, 'causes': ['pit'], 'statuses': [], 'death': 'possible', 'stops_at': [1, 0]}");
+}
+
+static void an_ability_says_who_is_immune_and_why_it_cannot_be_used(void **opened) {
+    State *state = *opened;
+    const char *shot = "{'do': 'use', 'ability': 'bow', 'target': 2}";
+    expect(state, "preview", shot, "area", "[{'at': [7, 0], 'entity': 2, 'immune': ['poison', 'stuck']}]");
+    expect(state, "preview", "{'do': 'use', 'ability': 'bow', 'target': 1}", "why",
+           "'Too near: it is 0 hexes away, and must be at least 2'");
+    send(state, shot);
+    expect(state, "preview", shot, "why", "'Ready in 2 rounds'");
+    send(state, "{'do': 'move', 'to': [5, 0]}");
+    expect(state, "preview", "{'do': 'move', 'to': [6, 0]}", "why", "'It cannot move: Stuck fast'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(reachable_hexes_come_with_their_cost, open_game, close_game),
@@ -138,6 +209,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_grid_is_as_it_is_now, open_game, close_game),
         cmocka_unit_test_setup_teardown(the_legend_gives_the_numbers_that_are_constant, open_game, close_game),
         cmocka_unit_test_setup_teardown(goals_say_what_they_lack, open_game, close_game),
+        cmocka_unit_test_setup_teardown(a_refusal_gives_its_cause_and_a_sentence, open_game, close_game),
+        cmocka_unit_test_setup_teardown(a_move_gives_the_range_of_its_harm, open_hazards, close_game),
+        cmocka_unit_test_setup_teardown(an_ability_says_who_is_immune_and_why_it_cannot_be_used, open_hazards,
+                                        close_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

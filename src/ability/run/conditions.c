@@ -11,15 +11,22 @@ static int32_t candidate_seat(const Firing *firing) {
     return language_of(firing->state)->seat_of(firing->state, firing->candidate);
 }
 
+// In a ruleset with no teams, such as one whose enemies are no seat at all, each number is a side by itself.
+static bool is_on_own_side(const Firing *firing, int32_t seat) {
+    const State *state = firing->state;
+    if (firing->seat < 0 || seat < 0) return false;
+    return seat == firing->seat || (state->game->ruleset->teams && seats_allied(&state->seats, firing->seat, seat));
+}
+
 static bool is_ally(Firing *firing, const void *argument) {
     (void)argument;
-    return firing->seat >= 0 && candidate_seat(firing) == firing->seat;
+    return is_on_own_side(firing, candidate_seat(firing));
 }
 
 static bool is_enemy(Firing *firing, const void *argument) {
     (void)argument;
     const int32_t seat = candidate_seat(firing);
-    return seat >= 0 && seat != firing->seat;
+    return seat >= 0 && !is_on_own_side(firing, seat);
 }
 
 static bool is_damaged(Firing *firing, const void *argument) {

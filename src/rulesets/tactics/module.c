@@ -2,9 +2,9 @@
 #include "rulesets/tactics/ai/knowledge.h"
 #include "rulesets/tactics/rules/commands.h"
 #include "rulesets/tactics/rules/firing.h"
+#include "rulesets/tactics/rules/words.h"
 #include "rulesets/tactics/view/queries.h"
 #include "rulesets/tactics/view/view.h"
-#include "rulesets/tactics/words.h"
 #include "sim/revisions.h"
 
 static const EventKind events[] = {
@@ -23,8 +23,11 @@ static const EventKind events[] = {
 static const char *const reasons[] = {"no_path", "insufficient_points"};
 
 static int32_t seat_count(const State *state) {
-    (void)state;
-    return SEAT_COUNT;
+    return ((const TacticsLevel *)state->level)->seat_count;
+}
+
+static const Teams *level_teams(const State *state) {
+    return &((const TacticsLevel *)state->level)->teams;
 }
 
 static int32_t seat_to_act(const State *state) {
@@ -50,6 +53,7 @@ const Ruleset tactics_ruleset = {
     .settle = tactics_settle,
     .restore = tactics_restore,
     .seat_count = seat_count,
+    .teams = level_teams,
     .seat_to_act = seat_to_act,
     .find_named = tactics_find_named,
     .list_legal = tactics_list_legal,

@@ -1,19 +1,37 @@
-// Estimates of abilities, statuses and grounds.
+// Reads abilities, and the statuses and grounds that they leave, and adds up the health that they would give or take.
 #include "rulesets/tactics/ai/estimate.h"
 
 #include "ability/terms.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/firing.h"
-#include "rulesets/tactics/words.h"
+#include "rulesets/tactics/rules/health.h"
+#include "rulesets/tactics/rules/words.h"
 
 enum {
-    LOOK_DEPTH = 2,           // of statuses, grounds and `then` within each other
+    LOOK_DEPTH = 2,           // how deep to follow statuses, grounds and `then` inside each other
     HORIZON = 30,             // the rounds that anything lasting is counted for
-    ESCAPE_ROUNDS = 2,        // that an actor is reckoned to stay on a harmful ground
+    ESCAPE_ROUNDS = 2,        // that an actor is expected to stay on a harmful ground
     DEFAULT_STATUS_VALUE = 3, // for each flag or modifier of a status with no `ai_value`
 };
 
+#define KNOCKBACK_BENEFIT (-NUM_ONE)
+#define BASE_SURVIVAL_VALUE NUM(2)
+#define FOCUS_WEIGHT NUM(2)
+#define GOAL_TARGET_WEIGHT NUM_PERCENT(150) // of what a goal says to destroy
+#define OBSTACLE_WEIGHT NUM_PERCENT(25)
+
 static Num effects_benefit(Firing *firing, const TacticsUnit *unit, uint32_t depth);
+
+static Num chance_against(const Firing *firing, Subject target) {
+    Firing reading = *firing;
+    reading.candidate = target;
+    return int_clamp(expression_value(&reading, &firing->ability->chance), 0, NUM_ONE);
+}
+
+// The chance that an ability which has fired touches this unit.
+static Num hit_chance(const Firing *firing, const TacticsUnit *unit) {
+    return firing->ability->chance_for_each_target ? chance_against(firing, unit->id) : NUM_ONE;
+}
 
 static Num times(Num value, int64_t count) {
     return num_saturate(int_scale(value, count, 1, ROUND_DOWN));
@@ -25,26 +43,20 @@ static Num passive_benefit(Firing *firing, const TacticsUnit *unit, uint32_t dep
     const int32_t target = phrase_tag(&ability->target);
     if (target == TARGET_NEIGHBOURS || !ability_qualifies(firing, &ability->where, unit->id)) return 0;
     firing->triggerer = unit->id;
-    return num_mul(effects_benefit(firing, unit, depth), expression_value(firing, &ability->chance));
+    return num_mul(effects_benefit(firing, unit, depth), chance_against(firing, unit->id));
 }
 
-static Num rate_modifier(Firing *firing, const Modifier *modifier) {
-    const Stat *stat = modifier->name.stat;
-    const int64_t index = stat ? stat - tactics_language.stats.items : STAT_HEALTH;
-    const bool lower_is_better = index == STAT_MOVE_COST || index == STAT_ACTION_COST || index >= STAT_INCOMING;
-    const Num before = stat ? stat->get(firing->state, firing->self) : 0;
-    const Num change = int_clamp(modifier_apply(firing, modifier, before) - before, -1, 1);
-    return NUM(DEFAULT_STATUS_VALUE) * (lower_is_better ? -change : change);
-}
-
+// What a status is worth for a whole turn, apart from its abilities and its shield.
 static Num rate_status(Firing *firing, const Status *status, const TacticsUnit *unit) {
     if (status->ai_value || !unit->template->actor) return status->ai_value;
-    Num rating = NUM(DEFAULT_STATUS_VALUE) * -(!!(status->flags & FLAG_HELD) + !!(status->flags & FLAG_DISARMED));
-    EACH(const Modifier, modifier, status->modify) rating += rate_modifier(firing, modifier);
-    return rating;
+    int32_t advantages = 0;
+    if (status->flags & FLAG_HELD) advantages--;
+    if (status->flags & FLAG_DISARMED) advantages--;
+    EACH(const Modifier, modifier, status->modify) advantages += tactics_modifier_sign(firing, modifier);
+    return NUM(DEFAULT_STATUS_VALUE) * advantages;
 }
 
-// What is still to come of it. Counting that now keeps an estimate level as the rounds pass.
+// What a status has still to do. Counting that at once means that the mere passing of rounds changes no estimate.
 static Num status_benefit(Tactics *tactics, const TacticsUnit *unit, const Attachment *entry, uint32_t depth) {
     const Status *status = entry->status;
     const int32_t rounds = entry->until && entry->until < HORIZON ? entry->until : HORIZON;
@@ -58,7 +70,8 @@ static Num status_benefit(Tactics *tactics, const TacticsUnit *unit, const Attac
             each_round = num_add(each_round, passive_benefit(&firing, unit, depth));
     }
     const Num missing = unit_max_health(tactics, unit) - unit->health;
-    return int_clamp(times(each_round, rounds), -unit->health, missing) + rating * int_min(rounds, turn) / turn;
+    const Num health_change = int_clamp(times(each_round, rounds), -unit->health, missing);
+    return health_change + rating * int_min(rounds, turn) / turn;
 }
 
 Num tactics_statuses_benefit(Tactics *tactics, const TacticsUnit *unit) {
@@ -90,34 +103,22 @@ static Num grant_benefit(Firing *firing, const StatusGrant *grant, const Tactics
     given.shield = status->shield ? expression_value(&reading, &status->shield->amount) : 0;
     const Num whole = status_benefit(tactics, unit, &given, depth);
     if (status->stack == STACK_ADD || status->stack == STACK_SEPARATE) return whole;
+    // Giving it again only tops it up.
     const Num gain = whole - current_status_benefit(tactics, unit, status, depth);
     return (gain < 0) == (whole < 0) ? gain : 0;
 }
 
-static Num ground_benefit(Tactics *tactics, const TacticsUnit *unit, const GroundInstance *instance, int32_t trigger,
-                          uint32_t depth) {
-    Num benefit = 0;
-    EACH(const Ability *const, ability, instance->ground->abilities) {
-        if (ability_trigger(*ability) != trigger) continue;
-        PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, unit->id);
-        benefit = num_add(benefit, passive_benefit(&pending.firing, unit, depth));
-    }
-    return benefit;
-}
-
-Num tactics_hex_benefit(Tactics *tactics, const TacticsUnit *unit, Hex hex, int32_t trigger) {
-    Num benefit = 0;
-    for (uint32_t link = tactics->tiles.items[hex].first_ground; link;
-         link = tactics_ground_instance(tactics, link)->next)
-        benefit = num_add(benefit, ground_benefit(tactics, unit, tactics_ground_instance(tactics, link), trigger, 1));
-    return benefit;
-}
-
+// Of a ground under the unit, for as long as the unit is likely to stay on it.
 static Num standing_benefit(Firing *firing, const Ground *ground, const TacticsUnit *unit, uint32_t depth) {
     Tactics *tactics = tactics_of(firing->state);
     const GroundInstance instance = {.ground = ground, .seat = firing->seat, .hex = unit->hex};
-    const int32_t rounds = unit->listed ? ESCAPE_ROUNDS : tactics_game(tactics)->rules.rounds_per_turn;
-    return times(ground_benefit(tactics, unit, &instance, TRIGGER_ROUND, depth), rounds);
+    Num each_round = 0;
+    EACH(const Ability *const, ability, ground->abilities) {
+        if (ability_trigger(*ability) != TRIGGER_ROUND) continue;
+        PendingAbility pending = tactics_ground_pending(tactics, &instance, *ability, unit->id);
+        each_round = num_add(each_round, passive_benefit(&pending.firing, unit, depth));
+    }
+    return times(each_round, unit->listed ? ESCAPE_ROUNDS : tactics_game(tactics)->rules.rounds_per_turn);
 }
 
 static Num removal_benefit(Firing *firing, const Phrase *effect, const TacticsUnit *unit, uint32_t depth) {
@@ -134,30 +135,26 @@ static Num removal_benefit(Firing *firing, const Phrase *effect, const TacticsUn
     return -lost;
 }
 
+// Of an effect that gives or removes a status or a ground; 0 for any other.
 static Num lasting_benefit(Firing *firing, const Phrase *effect, const TacticsUnit *unit, uint32_t depth) {
     if (term_gives_status(effect->term)) return grant_benefit(firing, effect->argument, unit, depth);
     if (term_removes_status(effect->term) || phrase_tag(effect) == EFFECT_REMOVE_GROUND)
         return removal_benefit(firing, effect, unit, depth);
     if (phrase_tag(effect) != EFFECT_GROUND) return 0;
     const Ground *ground = ((const GroundEffect *)effect->argument)->ground;
-    return tactics_find_ground(tactics_of(firing->state), unit->hex, ground)
-               ? 0
-               : standing_benefit(firing, ground, unit, depth);
-}
-
-static Num mean_damage(Firing *firing, const TacticsDamage *damage, const TacticsUnit *unit) {
-    const Num mean = (expression_value(firing, &damage->min) + expression_value(firing, &damage->max)) / 2;
-    return tactics_mitigate(firing, damage, unit, tactics_apply_output(firing, mean));
+    if (tactics_find_ground(tactics_of(firing->state), unit->hex, ground)) return 0;
+    return standing_benefit(firing, ground, unit, depth);
 }
 
 static Num effect_benefit(Firing *firing, const Phrase *effect, const TacticsUnit *unit, uint32_t depth) {
+    const bool is_pulse = tactics_is_pulse(tactics_of(firing->state), ability_trigger(firing->ability));
     switch (phrase_tag(effect)) {
-    case EFFECT_DAMAGE: return -mean_damage(firing, effect->argument, unit);
+    case EFFECT_DAMAGE: return -tactics_mean_damage(firing, effect->argument, unit, is_pulse);
     case EFFECT_HEAL:
         return int_clamp(expression_value(firing, effect->argument), 0,
                          int_max(unit_max_health(tactics_of(firing->state), unit) - unit->health, 0));
     case EFFECT_DESTROY: return -int_max(unit->health, NUM_ONE);
-    case EFFECT_PUSH: return unit->template->actor ? -NUM_ONE : 0;
+    case EFFECT_PUSH: return unit->template->actor ? KNOCKBACK_BENEFIT : 0;
     default: return depth < LOOK_DEPTH ? lasting_benefit(firing, effect, unit, depth + 1) : 0;
     }
 }
@@ -174,30 +171,36 @@ static Num effects_benefit(Firing *firing, const TacticsUnit *unit, uint32_t dep
 }
 
 Num tactics_effects_benefit(Firing *firing, const TacticsUnit *unit) {
-    return effects_benefit(firing, unit, 0);
+    return num_mul(effects_benefit(firing, unit, 0), hit_chance(firing, unit));
 }
 
 Num tactics_survival_value(const TacticsUnit *unit) {
-    return NUM(2) + (unit->template->health ? unit->template->health->max / 2 : 0);
+    return BASE_SURVIVAL_VALUE + (unit->template->health ? unit->template->health->max / 2 : 0);
 }
 
 Num tactics_unit_weight(const Tactics *tactics, const Perspective *perspective, const TacticsUnit *unit) {
-    if (unit->id == perspective->focus) return -2 * NUM_ONE;
-    EACH(const TacticsGoal, goal, tactics_level(tactics)->goals)
-        if (goal->destroy == unit->template) return NUM_PERCENT(goal->seat == perspective->seat ? -150 : 150);
-    if (unit_is_actor(unit)) return unit->seat == perspective->seat ? NUM_ONE : -NUM_ONE;
-    return unit->id == perspective->obstacle ? -NUM_PERCENT(25) : 0;
+    if (unit->id == perspective->focus) return -FOCUS_WEIGHT;
+    EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
+        if (goal->destroy != unit->template) continue;
+        return tactics_allied(tactics, goal->seat, perspective->seat) ? -GOAL_TARGET_WEIGHT : GOAL_TARGET_WEIGHT;
+    }
+    if (unit_is_actor(unit)) return tactics_allied(tactics, unit->seat, perspective->seat) ? NUM_ONE : -NUM_ONE;
+    return unit->id == perspective->obstacle ? -OBSTACLE_WEIGHT : 0;
+}
+
+// Damage also takes its share of the victim's survival value, which makes a side gather its blows on a weak enemy. A
+// blow that does not kill takes only half of that share.
+static Num damage_with_kill_bonus(const TacticsUnit *victim, Num damage) {
+    if (damage >= victim->health) return victim->health + tactics_survival_value(victim);
+    return damage + int_scale(tactics_survival_value(victim), damage, victim->health, ROUND_DOWN) / 2;
 }
 
 Num tactics_ability_value_on(const Perspective *perspective, Firing *firing, const TacticsUnit *unit) {
-    Tactics *tactics = tactics_of(firing->state);
-    const Num weight = tactics_unit_weight(tactics, perspective, unit);
-    Num benefit = weight ? effects_benefit(firing, unit, 0) : 0;
-    if (benefit >= 0 || !unit->template->health) return num_mul(benefit, weight);
-    // Harm counts for more the nearer it brings a death, which gathers a side's blows on one enemy.
-    benefit = int_max(benefit, -unit->health);
-    const Num nearer = int_scale(tactics_survival_value(unit), -benefit, unit->health, ROUND_DOWN);
-    return num_mul(benefit - (benefit == -unit->health ? nearer : nearer / 2), weight);
+    const Num weight = tactics_unit_weight(tactics_of(firing->state), perspective, unit);
+    if (!weight) return 0;
+    Num benefit = effects_benefit(firing, unit, 0);
+    if (benefit < 0 && unit->template->health) benefit = -damage_with_kill_bonus(unit, -benefit);
+    return num_mul(num_mul(benefit, hit_chance(firing, unit)), weight);
 }
 
 static Num summons_value(const Perspective *perspective, Firing *firing) {
@@ -206,7 +209,9 @@ static Num summons_value(const Perspective *perspective, Firing *firing) {
         const TacticsSummon *order = effect->argument;
         if (phrase_tag(effect) != EFFECT_SUMMON || !order->template->actor) continue;
         const Num each = order->template->health ? order->template->health->max : NUM_ONE;
-        const bool ours = order->seat == NO_SEAT || order->seat == perspective->seat;
+        const bool ours =
+            order->seat == NO_SEAT || (order->seat < firing->state->seats.count &&
+                                       tactics_allied(tactics_of(firing->state), order->seat, perspective->seat));
         value = num_add(value, num_mul(ours ? each : -each, expression_value(firing, &order->count)));
     }
     return value;
@@ -230,7 +235,7 @@ static Num ability_value(const Perspective *perspective, Firing *firing, uint32_
         next.ability = ability->then.items[index];
         if (ability_allowed(&next)) value = num_add(value, ability_value(perspective, &next, depth + 1));
     }
-    return num_mul(value, expression_value(firing, &ability->chance));
+    return ability->chance_for_each_target ? value : num_mul(value, chance_against(firing, firing->self));
 }
 
 Num tactics_ability_value(const Perspective *perspective, Firing *firing) {

@@ -1,26 +1,32 @@
-// Estimates of what abilities, statuses and grounds would do, read from their effects. None changes the state.
+// A bot's estimates of what abilities and statuses would do, in points of health. They read the effects, and change
+// nothing.
 #ifndef SAND_TACTICS_AI_ESTIMATE_H
 #define SAND_TACTICS_AI_ESTIMATE_H
 #include "rulesets/tactics/rules/state.h"
 
-// Whose eyes an estimate is seen through.
+// Whom an estimate is for.
 typedef struct Perspective {
     int32_t seat;
-    Id focus;    // the enemy that the unit most wants to hurt, or 0
-    Id obstacle; // an object in its way, or 0
+    Id focus;    // the enemy that the active unit most wants to hurt, or 0
+    Id obstacle; // an object that blocks its way, or 0
 } Perspective;
 
-// These three are above 0 where the unit gains.
-Num tactics_effects_benefit(Firing *firing, const TacticsUnit *unit); // of the firing's own `do`
-Num tactics_statuses_benefit(Tactics *tactics, const TacticsUnit *unit);
-Num tactics_hex_benefit(Tactics *tactics, const TacticsUnit *unit, Hex hex,
-                        int32_t trigger); // of one entry, or one round
+// A benefit is to the unit that is touched, whoever's it is: healing is above 0 and damage below.
 
-Num tactics_survival_value(const TacticsUnit *unit); // what being alive is worth, besides its health
-// Above 0 for a friend, and below 0 for what the seat wants destroyed.
+// Of the firing's own `do`, counting the chance that it misses this unit.
+Num tactics_effects_benefit(Firing *firing, const TacticsUnit *unit);
+// Of what its statuses have still to do.
+Num tactics_statuses_benefit(Tactics *tactics, const TacticsUnit *unit);
+
+// A value is to the perspective's seat: a benefit times the weight of the unit that gets it.
+
+// Above 0 for a friend, below 0 for what the seat wants destroyed, and 0 for anything else.
 Num tactics_unit_weight(const Tactics *tactics, const Perspective *perspective, const TacticsUnit *unit);
-Num tactics_ability_value_on(const Perspective *perspective, Firing *firing,
-                             const TacticsUnit *unit);                     // were it the only one touched
-Num tactics_ability_value(const Perspective *perspective, Firing *firing); // as it is aimed
+// What a unit is worth for being alive, on top of its health.
+Num tactics_survival_value(const TacticsUnit *unit);
+// Of an ability, if it touched this unit alone.
+Num tactics_ability_value_on(const Perspective *perspective, Firing *firing, const TacticsUnit *unit);
+// Of an ability as it is aimed.
+Num tactics_ability_value(const Perspective *perspective, Firing *firing);
 
 #endif

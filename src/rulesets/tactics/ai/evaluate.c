@@ -1,31 +1,23 @@
-// How a game stands: health now and to come, and the way made towards each goal.
+// A position's value to a seat: its team's health, now and to come, less its enemies', and the progress of each goal.
 #include "rulesets/tactics/ai/estimate.h"
 #include "rulesets/tactics/ai/knowledge.h"
 #include "rulesets/tactics/rules/goals.h"
+#include "rulesets/tactics/rules/hazards.h"
 
-#define COLLECTED NUM(10) // for each goal's counter, once it is all there
+#define COLLECTED NUM(10) // the value of having all that a goal asks for of one counter
 
 static Num unit_value(Tactics *tactics, const TacticsUnit *unit) {
-    // Whoever has goes can step off a harmful ground.
+    // A unit that has goes can step off a harmful ground.
     const int32_t stay = unit->listed ? 1 : tactics_game(tactics)->rules.rounds_per_turn;
-    const Num ground = int_min(tactics_hex_benefit(tactics, unit, unit->hex, TRIGGER_ROUND), 0) * stay;
-    const Num health = int_max(unit->health + tactics_statuses_benefit(tactics, unit) + ground, 0);
-    // A minion fades, so that its end comes as no loss.
+    const Num ground_harm = tactics_standing_harm(tactics, unit, unit->hex) * stay;
+    const Num health = int_max(unit->health + tactics_statuses_benefit(tactics, unit) - ground_harm, 0);
+    // A minion's value falls over its last two turns, so that its end is no sudden loss.
     const int32_t fading = 2 * tactics_game(tactics)->rules.rounds_per_turn;
     const Num value = health + tactics_survival_value(unit);
     return unit->lifetime && unit->lifetime < fading ? value * unit->lifetime / fading : value;
 }
 
-static Num side_value(Tactics *tactics, int32_t seat) {
-    Num value = 0;
-    EACH(const Id, id, tactics->actors[seat]) {
-        const TacticsUnit *unit = tactics_unit(tactics, *id);
-        if (unit) value = num_add(value, unit_value(tactics, unit));
-    }
-    return value;
-}
-
-// What is left to do, as a loss.
+// To the goal's own seat: 0 once it is met, and lower the more is left to do.
 static Num goal_value(Tactics *tactics, const TacticsGoal *goal) {
     Num left = 0;
     EACH(const StatChange, wanted, goal->collect) {
@@ -42,11 +34,16 @@ static Num goal_value(Tactics *tactics, const TacticsGoal *goal) {
 
 Num tactics_evaluate(State *state, int32_t seat) {
     Tactics *tactics = tactics_of(state);
-    Num lead = side_value(tactics, 0);
-    lead -= side_value(tactics, 1);
+    Num lead = 0;
+    EACH(const Id, id, tactics->actors) {
+        const TacticsUnit *unit = tactics_unit(tactics, *id);
+        if (!unit) continue;
+        const Num value = unit_value(tactics, unit);
+        lead = num_add(lead, tactics_allied(tactics, seat, unit->seat) ? value : -value);
+    }
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
         const Num value = goal_value(tactics, goal);
-        lead += goal->seat ? -value : value;
+        lead = num_add(lead, tactics_allied(tactics, seat, goal->seat) ? value : -value);
     }
-    return num_saturate(seat ? -lead : lead);
+    return lead;
 }

@@ -1,70 +1,72 @@
-// The search behind a bot's plans.
+// One search from the active unit finds both its objective and the hexes that it can reach in this go.
 #include "rulesets/tactics/ai/movement.h"
 
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/goals.h"
+#include "rulesets/tactics/rules/hazards.h"
 #include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/turns.h"
 
-// What the search charges, in points.
-enum { HARM_COST = 3, CROWD_COST = 4, STEP_COST_LIMIT = 100000 };
+// What the search charges on top of a step's own cost, in points.
+enum {
+    HARM_COST = 3,  // for each point of health lost
+    CROWD_COST = 4, // for a hex that an actor stands on, and may leave
+    STEP_COST_LIMIT = 100000,
+    DETOUR_ALLOWANCE = 24, // how far past the unit's points to search, so that ways through harm are found too
+};
 enum { UNARMED_DISTANCE = 4 }; // that a unit with no attack keeps from the enemy
 
-#define WANTED_LOOT NUM(10)
-
-Num tactics_standing_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex) {
-    if (!tactics->tiles.items[hex].first_ground) return 0;
-    return int_max(-tactics_hex_benefit(tactics, unit, hex, TRIGGER_ROUND), 0);
-}
-
-static Num step_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex, int32_t rounds) {
-    if (!tactics->tiles.items[hex].first_ground) return 0;
-    const Num entering = int_max(-tactics_hex_benefit(tactics, unit, hex, TRIGGER_ENTER), 0);
-    return num_add(entering, num_mul(tactics_standing_harm(tactics, unit, hex), NUM(rounds)));
-}
+#define WANTED_LOOT NUM(10)        // the value of loot that a goal needs
+#define OTHER_LOOT NUM_PERCENT(10) // of any other that gives the seat something
 
 int32_t tactics_reach(UnitAction *action) {
     const TacticsAbility *ability = action->ability;
-    Firing *firing = &action->pending.firing;
-    const int32_t target = phrase_tag(&ability->base.target);
-    const int32_t size =
-        target == TARGET_AREA ? expression_count(firing, &ability->area.sizes[ability->area.kind], TURN_LIMIT) : 0;
-    if (ability->aim == AIM_NOTHING)
-        return target == TARGET_NEAR ? action->range : target == TARGET_NEIGHBOURS ? 1 : size;
-    return target == TARGET_AREA && ability->area.kind != AREA_RADIUS ? (int32_t)int_min(size, action->range)
-                                                                      : action->range;
+    const bool is_aimed = ability->aim != AIM_NOTHING;
+    switch (phrase_tag(&ability->base.target)) {
+    case TARGET_NEAR: return action->range;
+    case TARGET_NEIGHBOURS: return is_aimed ? action->range : 1;
+    case TARGET_AREA: break;
+    default: return is_aimed ? action->range : 0;
+    }
+    const AreaShape *area = &ability->area;
+    const int32_t size = expression_count(&action->pending.firing, &area->sizes[area->kind], TURN_LIMIT);
+    if (!is_aimed) return size;
+    return area->kind == AREA_RADIUS ? action->range : (int32_t)int_min(size, action->range);
 }
 
 typedef struct AttackOption {
-    Num harm; // for each point
+    Num harm; // for each point spent
     int32_t reach, cost;
     bool ready;
 } AttackOption;
 
-// An ability that is not ready counts only when there is no other.
+// The attack that does the victim most harm for its points. One that is not ready counts only when none is.
 static AttackOption best_attack(Tactics *tactics, const TacticsUnit *unit, const TacticsUnit *victim) {
     AttackOption best = {0};
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     for (UnitAction action; tactics_next_action(tactics, &walk, true, &action);) {
         Firing *firing = &action.pending.firing;
-        if ((best.ready && !action.ready) || !ability_qualifies(firing, &firing->ability->where, victim->id)) continue;
+        const bool ready = !action.unready;
+        if ((best.ready && !ready) || !ability_qualifies(firing, &firing->ability->where, victim->id)) continue;
         const Num harm = -tactics_effects_benefit(firing, victim) / int_max(action.cost, 1);
-        const AttackOption attack = {harm, tactics_reach(&action), action.cost, action.ready};
+        const AttackOption attack = {harm, tactics_reach(&action), action.cost, ready};
         if (harm > 0 && attack.reach && (harm > best.harm || attack.ready != best.ready)) best = attack;
     }
     return best;
 }
 
-// The points that it takes to get past a unit, or -1 if there is no way. One that is already burning down needs none.
+// The points that it takes to get past a unit, or -1 if there is no way.
 static int64_t passing_cost(const MovementPlan *movement, const TacticsUnit *other) {
     if (unit_is_actor(other)) return CROWD_COST;
     const Num weight = tactics_unit_weight(movement->tactics, &movement->perspective, other);
-    if (weight < 0) return 0;
-    if (weight > 0 || other->seat == movement->unit->seat || !other->template->health) return -1;
+    if (weight < 0) return 0; // it is to be destroyed anyway
+    const bool is_ours = weight > 0 || tactics_allied(movement->tactics, other->seat, movement->unit->seat);
+    if (is_ours || !other->template->health) return -1;
     const Num harm = best_attack(movement->tactics, movement->unit, other).harm;
     if (harm) return int_min(int_divide(other->health, harm, ROUND_UP), STEP_COST_LIMIT);
-    return tactics_statuses_benefit(movement->tactics, other) < 0 ? CROWD_COST : -1;
+    const bool is_burning_down = tactics_statuses_benefit(movement->tactics, other) < 0;
+    return is_burning_down ? CROWD_COST : -1;
 }
 
 static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
@@ -75,7 +77,7 @@ static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
     const int64_t passing = occupant ? passing_cost(movement, tactics_unit(tactics, occupant)) : 0;
     if (passing < 0) return;
     const int32_t points = tactics_step_cost(tactics, movement->unit, hex);
-    const Num harm = step_harm(tactics, movement->unit, hex, points);
+    const Num harm = tactics_step_harm(tactics, movement->unit, hex, points);
     const int64_t cost = points + passing + int_min(num_to_int(harm * HARM_COST, ROUND_UP), STEP_COST_LIMIT);
     if (!hex_search_offer(tactics_allocator(tactics), &tactics->search, hex, (uint64_t)so_far + cost)) return;
     const PathNode *before = tactics_path_node(tactics, from);
@@ -94,7 +96,7 @@ Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot) {
                 return goal->seat == movement->unit->seat ? WANTED_LOOT : 0;
         }
     }
-    Num value = loot->template->loot->gives.count ? NUM_PERCENT(10) : 0;
+    Num value = loot->template->loot->gives.count ? OTHER_LOOT : 0;
     AbilityWalk walk = tactics_walk(loot, TRIGGER_HARVEST);
     for (PendingAbility pending; tactics_walk_next(tactics, &walk, &pending);) {
         pending.firing.triggerer = movement->unit->id;
@@ -104,6 +106,7 @@ Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot) {
     return value;
 }
 
+// Whether standing on the hex would win now.
 static bool is_exit(const MovementPlan *movement, Hex hex) {
     EACH(const TacticsGoal, goal, tactics_level(movement->tactics)->goals) {
         if (goal->has_reach && goal->seat == movement->unit->seat &&
@@ -114,7 +117,7 @@ static bool is_exit(const MovementPlan *movement, Hex hex) {
     return false;
 }
 
-static bool is_wanted(const MovementPlan *movement, Hex hex) {
+static bool is_objective(const MovementPlan *movement, Hex hex) {
     const TacticsUnit *occupant = tactics_subject_unit(movement->tactics, hex_subject(hex));
     if (occupant && tactics_unit_weight(movement->tactics, &movement->perspective, occupant) < 0) return true;
     if (!tactics_level(movement->tactics)->goals.count) return false;
@@ -122,25 +125,34 @@ static bool is_wanted(const MovementPlan *movement, Hex hex) {
     return (loot && tactics_loot_value(movement, loot) >= WANTED_LOOT) || is_exit(movement, hex);
 }
 
-// It goes on until it has found what the unit is after, and every stand that is not far too harmful.
-static void search(MovementPlan *movement) {
+// The nearest objective is the goal, unless the focus can be reached. Returns whether the choice is final.
+static bool consider_as_goal(MovementPlan *movement, Hex hex) {
+    const TacticsUnit *focus = tactics_unit(movement->tactics, movement->perspective.focus);
+    const bool is_focus = focus && hex == focus->hex;
+    if ((movement->goal != NO_HEX && !is_focus) || !is_objective(movement, hex)) return false;
+    movement->goal = hex;
+    return is_focus || !focus;
+}
+
+static void add_destination(Tactics *tactics, Hex hex) {
+    Hex *slot = STATE_PUSH(tactics_state(tactics), tactics->destinations);
+    if (slot) *slot = hex;
+}
+
+// Runs until it has found the goal, and every affordable hex that is not far too harmful to reach.
+static void search_from_unit(MovementPlan *movement) {
     Tactics *tactics = movement->tactics;
     const TacticsUnit *unit = movement->unit;
-    const TacticsUnit *focus = tactics_unit(tactics, movement->perspective.focus);
     const int32_t points = unit->bearer.flags & FLAG_HELD ? 0 : tactics->points;
+    const uint32_t cost_limit = (uint32_t)points + (tactics->grounds.count ? DETOUR_ALLOWANCE : 0);
     bool found = false;
     tactics->path_nodes.items[unit->hex] = (PathNode){.from = NO_HEX};
     hex_search_offer(tactics_allocator(tactics), &tactics->search, unit->hex, 0);
     for (Hex hex; (hex = hex_search_next(&tactics->search)) != NO_HEX;) {
-        if (found && hex_search_cost(&tactics->search, hex) >
-                         (uint32_t)(points + 2 * HARM_COST * CROWD_COST * !!tactics->grounds.count))
-            break;
+        if (found && hex_search_cost(&tactics->search, hex) > cost_limit) break;
         const PathNode *node = tactics_path_node(tactics, hex);
-        if (!node->obstructed && node->points <= points) tactics_push_id(tactics, &tactics->destinations, hex);
-        if (!found && (focus ? hex == focus->hex || movement->goal == NO_HEX : true) && is_wanted(movement, hex)) {
-            movement->goal = hex;
-            found = !focus || hex == focus->hex;
-        }
+        if (!node->obstructed && node->points <= points) add_destination(tactics, hex);
+        if (!found) found = consider_as_goal(movement, hex);
         if (found && (node->obstructed || node->points >= points)) continue;
         Hex around[HEX_SIDES];
         const uint32_t count = hex_neighbours(tactics_grid(tactics), hex, around);
@@ -149,7 +161,7 @@ static void search(MovementPlan *movement) {
     tactics_end_search(tactics);
 }
 
-// What the unit means to do at its goal. Only an attack is ever ready.
+// The attack that the unit will make at its goal or, if it will make none, only how near it has to come.
 static AttackOption action_at_goal(const MovementPlan *movement) {
     const TacticsUnit *enemy = tactics_subject_unit(movement->tactics, hex_subject(movement->goal));
     if (!enemy || tactics_unit_weight(movement->tactics, &movement->perspective, enemy) >= 0)
@@ -167,7 +179,8 @@ static bool can_stop_at(const MovementPlan *movement, Hex hex) {
     return node->points == tactics->points || !tactics_standing_harm(tactics, movement->unit, hex);
 }
 
-// Walks the way backwards, so whatever is found later is nearer to the unit and replaces what lies beyond it.
+// Sets `advance`, `closer` and the obstacle. It follows the way back from the goal, so whatever it finds later is
+// nearer to the unit, and replaces what lies beyond.
 static void plan_advance(MovementPlan *movement) {
     Tactics *tactics = movement->tactics;
     const AttackOption attack = action_at_goal(movement);
@@ -190,18 +203,17 @@ static void plan_advance(MovementPlan *movement) {
             movement->closer = hex;
     }
     if (advance != NO_HEX) movement->advance = advance;
-    if (movement->unit->bearer.flags & FLAG_HELD) movement->advance = movement->closer = movement->unit->hex;
+    if (movement->unit->bearer.flags & FLAG_HELD) {
+        movement->advance = movement->unit->hex;
+        movement->closer = movement->unit->hex;
+    }
 }
 
 MovementPlan tactics_plan_movement(Tactics *tactics, const TacticsUnit *unit) {
     const Perspective perspective = {.seat = unit->seat, .focus = tactics_worst_grudge(tactics, unit)};
     MovementPlan movement = {tactics, unit, perspective, .goal = NO_HEX, .advance = unit->hex, .closer = unit->hex};
-    // The room is borrowed without being counted or cleared, so clones copy none of it.
-    if (!array_reserve(tactics_allocator(tactics), &tactics->path_nodes.raw, sizeof(PathNode), tactics->tiles.count)) {
-        state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
-        return movement;
-    }
-    search(&movement);
+    if (!tactics_reserve_by_hex(tactics, &tactics->path_nodes.raw, sizeof(PathNode))) return movement;
+    search_from_unit(&movement);
     if (movement.goal != NO_HEX) plan_advance(&movement);
     return movement;
 }
@@ -214,16 +226,18 @@ void tactics_end_movement_plan(Tactics *tactics) {
 static Num path_harm(Tactics *tactics, const TacticsUnit *unit) {
     Num harm = 0;
     EACH(const Hex, hex, tactics->path)
-        harm = num_add(harm, step_harm(tactics, unit, *hex, tactics_step_cost(tactics, unit, *hex)));
+        harm = num_add(harm, tactics_step_harm(tactics, unit, *hex, tactics_step_cost(tactics, unit, *hex)));
     return harm;
 }
 
 Hex tactics_waypoint(const MovementPlan *movement, Hex destination) {
     Tactics *tactics = movement->tactics;
-    for (; tactics->grounds.count && tactics_path_node(tactics, destination)->from != movement->unit->hex;
-         destination = tactics_path_node(tactics, destination)->from) {
-        tactics_find_path(tactics, movement->unit, destination);
-        if (path_harm(tactics, movement->unit) <= tactics_path_node(tactics, destination)->harm) break;
+    if (!tactics->grounds.count) return destination;
+    Hex waypoint = destination;
+    while (tactics_path_node(tactics, waypoint)->from != movement->unit->hex) {
+        tactics_find_path(tactics, movement->unit, waypoint);
+        if (path_harm(tactics, movement->unit) <= tactics_path_node(tactics, waypoint)->harm) break;
+        waypoint = tactics_path_node(tactics, waypoint)->from;
     }
-    return destination;
+    return waypoint;
 }

@@ -1,5 +1,5 @@
-// A bot's look around: where the active unit can stand, and the way to what it is after. Harmful ground counts as a
-// longer way, and so does a door, by the time that it takes to break.
+// A bot's path search: where the active unit can go, and the way to its objective. Harmful ground counts as a longer
+// way, and so does a door, by the points that it takes to break.
 #ifndef SAND_TACTICS_AI_MOVEMENT_H
 #define SAND_TACTICS_AI_MOVEMENT_H
 #include "rulesets/tactics/ai/estimate.h"
@@ -9,12 +9,13 @@ typedef struct MovementPlan {
     Tactics *tactics;
     const TacticsUnit *unit;
     Perspective perspective;
-    Hex goal;    // an enemy, loot or a goal's hex; NO_HEX if there is no way to any
+    Hex goal;    // the objective: an enemy, loot or a hex to reach. NO_HEX if there is no way to any
     Hex advance; // how far to go towards it in this go; the unit's own hex to stay
-    Hex closer;  // one step on, for a unit that is in range and could pay for an attack, yet has no good shot
+    Hex closer;  // one step towards it, for a unit that is in range and could pay for an attack, yet has no good shot
 } MovementPlan;
 
-// Fills `stands` with the hexes that it can afford, the best way first, and `approaches` with those ways.
+// Also fills Tactics.destinations with the hexes that the unit can afford, the best way first, and Tactics.path_nodes
+// with those ways. They hold until tactics_end_movement_plan.
 MovementPlan tactics_plan_movement(Tactics *tactics, const TacticsUnit *unit);
 void tactics_end_movement_plan(Tactics *tactics);
 
@@ -22,11 +23,12 @@ static inline const PathNode *tactics_path_node(const Tactics *tactics, Hex hex)
     return &tactics->path_nodes.items[hex];
 }
 
-Num tactics_standing_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex); // in each round
-// The furthest hex on the surveyed way to a stand that `move`, which takes its own way, reaches as safely.
+// `move` takes a cheapest path, while the plan may go a longer way round harm. This is the furthest hex on the planned
+// way to a destination that one `move` reaches as safely.
 Hex tactics_waypoint(const MovementPlan *movement, Hex destination);
 
 Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot);
-int32_t tactics_reach(UnitAction *action); // how far from a unit its user can be
+// How far from a unit the action's user can stand and still touch it.
+int32_t tactics_reach(UnitAction *action);
 
 #endif

@@ -1,8 +1,9 @@
-// The few commands that a bot should try. Each is valued by what a whole go would gain at its rate for a point, and
-// a move by the action that it leads to.
+// Proposes the few commands that a bot should try. An action is rated by its value for each point spent, scaled to a
+// whole go, and a move by the action that it leads to.
 #include "rulesets/tactics/ai/knowledge.h"
 #include "rulesets/tactics/ai/movement.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/hazards.h"
 #include "rulesets/tactics/rules/turns.h"
 
 #include <string.h>
@@ -12,9 +13,9 @@ enum {
     FREE_USE_LIMIT = 8, // uses in a go, after which a free ability is left alone
 };
 
-#define PROGRESS NUM_PERCENT(25) // of coming closer
+#define PROGRESS NUM_PERCENT(25) // the value of coming closer to the objective
 
-// A use or a harvest, or with no kind a walk to `stand`.
+// A use or a harvest from where the unit stands or, if the command has no kind, a walk to `destination`.
 typedef struct PlannedAction {
     Command command;
     Hex destination;
@@ -28,23 +29,28 @@ typedef struct Shortlist {
     bool can_hurt_focus;
 } Shortlist;
 
-static void keep(Shortlist *shortlist, PlannedAction plan) {
-    if (plan.value <= 0) return;
-    uint32_t place = 0;
-    while (place < shortlist->count && (shortlist->plans[place].destination != plan.destination ||
-                                        memcmp(&shortlist->plans[place].command, &plan.command, sizeof(Command)) != 0))
-        place++;
-    if (place == SHORTLIST) place--;
-    if (place < shortlist->count && shortlist->plans[place].value >= plan.value) return;
-    if (place == shortlist->count) shortlist->count++;
-    for (; place && shortlist->plans[place - 1].value < plan.value; place--)
-        shortlist->plans[place] = shortlist->plans[place - 1];
-    shortlist->plans[place] = plan;
+static bool is_same_plan(const PlannedAction *first, const PlannedAction *second) {
+    return first->destination == second->destination && memcmp(&first->command, &second->command, sizeof(Command)) == 0;
 }
 
-// The worth of spending points at a stand, less the harm of getting there and of staying. Walking into harm must be
-// well worth it, or the unit would only step out again.
-static Num rate(const MovementPlan *movement, Num value, int32_t cost, Hex destination) {
+// Inserts the plan in order of value. It replaces a worse copy of itself or, in a full list, the worst plan.
+static void shortlist_add(Shortlist *shortlist, PlannedAction plan) {
+    if (plan.value <= 0) return;
+    PlannedAction *plans = shortlist->plans;
+    uint32_t place = 0;
+    while (place < shortlist->count && !is_same_plan(&plans[place], &plan)) place++;
+    if (place == SHORTLIST) place--;
+    if (place == shortlist->count)
+        shortlist->count++;
+    else if (plans[place].value >= plan.value)
+        return;
+    for (; place && plans[place - 1].value < plan.value; place--) plans[place] = plans[place - 1];
+    plans[place] = plan;
+}
+
+// Rates an action taken at a destination: its value, less the harm of getting there and of staying, over all the points
+// spent. Staying on a new hex counts double, or the unit would walk into harm only to step out again.
+static Num rate_action(const MovementPlan *movement, Num value, int32_t cost, Hex destination) {
     Tactics *tactics = movement->tactics;
     const PathNode *node = tactics_path_node(tactics, destination);
     const int32_t go = tactics_game(tactics)->rules.rounds_per_turn;
@@ -56,7 +62,7 @@ static Num rate(const MovementPlan *movement, Num value, int32_t cost, Hex desti
 static PlannedAction plan_use(const MovementPlan *movement, UnitAction *action) {
     const Num value = tactics_ability_value(&movement->perspective, &action->pending.firing);
     return (PlannedAction){tactics_use_command(movement->tactics, action), movement->unit->hex,
-                           rate(movement, value, action->cost, movement->unit->hex)};
+                           rate_action(movement, value, action->cost, movement->unit->hex)};
 }
 
 static void try_aim(const MovementPlan *movement, UnitAction *action, Hex hex, PlannedAction *best) {
@@ -72,16 +78,16 @@ static PlannedAction plan_aim(const MovementPlan *movement, UnitAction *action, 
     PlannedAction best = {0};
     try_aim(movement, action, other->hex, &best);
     const TacticsAbility *ability = action->ability;
-    if (ability->aim != AIM_HEX || (phrase_tag(&ability->base.target) < TARGET_NEIGHBOURS && !ability->ai_value))
-        return best;
-    if (other->seat == movement->unit->seat && best.value <= 0) return best;
+    const bool may_aim_beside = target_surrounds_aim(&ability->base.target) || ability->ai_value;
+    if (ability->aim != AIM_HEX || !may_aim_beside) return best;
+    if (tactics_allied(movement->tactics, other->seat, movement->unit->seat) && best.value <= 0) return best;
     Hex around[HEX_SIDES];
     const uint32_t count = hex_neighbours(tactics_grid(movement->tactics), other->hex, around);
     for (uint32_t side = 0; side < count; side++) try_aim(movement, action, around[side], &best);
     return best;
 }
 
-// The best stand from which `hex` is within the action's range, with points left to pay for it.
+// The best walk to a place from which `hex` is within the action's range, with points left to pay for it.
 static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *action, Hex hex, Num value) {
     Tactics *tactics = movement->tactics;
     PlannedAction best = {0};
@@ -90,13 +96,14 @@ static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *a
             tactics_path_node(tactics, *destination)->points + action->cost > tactics->points)
             continue;
         if (!tactics_in_range(tactics, action, *destination, hex)) continue;
-        const Num rating = rate(movement, value, action->cost, *destination);
+        const Num rating = rate_action(movement, value, action->cost, *destination);
         if (rating > best.value) best = (PlannedAction){.destination = *destination, .value = rating};
         if (!tactics_standing_harm(tactics, movement->unit, *destination)) break;
     }
     return best;
 }
 
+// The better of using the action on a unit from here, and walking to where it can be used.
 static PlannedAction plan_against(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
     Tactics *tactics = movement->tactics;
     Firing *firing = &action->pending.firing;
@@ -116,7 +123,7 @@ static PlannedAction plan_against(const MovementPlan *movement, UnitAction *acti
     return there.value > here.value ? there : here;
 }
 
-// A minion goes as near to what the unit is after as it can, and so does a leap.
+// Aims a summon or a teleport at the harmless hex nearest to the objective.
 static PlannedAction plan_placing(const MovementPlan *movement, UnitAction *action) {
     Tactics *tactics = movement->tactics;
     const Hex own = movement->unit->hex, goal = movement->goal == NO_HEX ? own : movement->goal;
@@ -137,49 +144,48 @@ static PlannedAction plan_placing(const MovementPlan *movement, UnitAction *acti
     return plan;
 }
 
-static void consider(Shortlist *shortlist, UnitAction *action, Id id) {
+static void consider_target(Shortlist *shortlist, UnitAction *action, Id id) {
     const TacticsUnit *other = tactics_unit(shortlist->movement.tactics, id);
     if (!other) return;
     const PlannedAction plan = plan_against(&shortlist->movement, action, other);
     if (id == shortlist->movement.perspective.focus)
         shortlist->can_hurt_focus |= plan.value > 0;
-    else if (shortlist->can_hurt_focus && other->seat != shortlist->movement.unit->seat)
+    else if (shortlist->can_hurt_focus &&
+             !tactics_allied(shortlist->movement.tactics, other->seat, shortlist->movement.unit->seat))
         return;
-    keep(shortlist, plan);
+    shortlist_add(shortlist, plan);
 }
 
 static void consider_everyone(Shortlist *shortlist, UnitAction *action) {
     const MovementPlan *movement = &shortlist->movement;
     Tactics *tactics = movement->tactics;
     if (action->ability->aim == AIM_FREE_HEX) {
-        keep(shortlist, plan_placing(movement, action));
+        shortlist_add(shortlist, plan_placing(movement, action));
         return;
     }
-    if (action->ability->aim == AIM_NOTHING) keep(shortlist, plan_use(movement, action));
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        EACH(const Id, id, tactics->actors[seat])
-            if (*id != movement->perspective.focus) consider(shortlist, action, *id);
-    }
-    consider(shortlist, action, movement->perspective.obstacle);
+    if (action->ability->aim == AIM_NOTHING) shortlist_add(shortlist, plan_use(movement, action));
+    EACH(const Id, id, tactics->actors)
+        if (*id != movement->perspective.focus) consider_target(shortlist, action, *id);
+    consider_target(shortlist, action, movement->perspective.obstacle);
     const TacticsUnit *goal =
         movement->goal == NO_HEX ? NULL : tactics_subject_unit(tactics, hex_subject(movement->goal));
-    if (goal && !unit_is_actor(goal)) consider(shortlist, action, goal->id);
+    if (goal && !unit_is_actor(goal)) consider_target(shortlist, action, goal->id);
 }
 
 static bool next_usable(Tactics *tactics, AbilityWalk *walk, UnitAction *action) {
     while (tactics_next_action(tactics, walk, true, action))
-        if (action->ready && action->cost <= tactics->points && (action->cost || tactics->uses < FREE_USE_LIMIT))
+        if (!action->unready && action->cost <= tactics->points && (action->cost || tactics->uses < FREE_USE_LIMIT))
             return true;
     return false;
 }
 
-// The quarry comes first: while it can be hurt in this go, no other enemy is considered.
+// The focus comes first: while it can be hurt in this go, no other enemy is considered.
 static void plan_actions(Shortlist *shortlist) {
     const MovementPlan *movement = &shortlist->movement;
     UnitAction action;
     AbilityWalk walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
     while (movement->perspective.focus && next_usable(movement->tactics, &walk, &action))
-        if (action.ability->aim != AIM_FREE_HEX) consider(shortlist, &action, movement->perspective.focus);
+        if (action.ability->aim != AIM_FREE_HEX) consider_target(shortlist, &action, movement->perspective.focus);
     walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
     while (next_usable(movement->tactics, &walk, &action)) consider_everyone(shortlist, &action);
 }
@@ -191,19 +197,20 @@ static void plan_harvests(Shortlist *shortlist) {
     const Hex own = movement->unit->hex;
     EACH(const Id, id, tactics->loot) {
         const TacticsUnit *loot = tactics_unit(tactics, *id);
-        if (!loot || tactics_distance(tactics, own, loot->hex) > tactics->points + 1) continue;
+        if (!loot || tactics_distance(tactics, own, loot->hex) > tactics->points + HARVEST_RANGE) continue;
         const Num value = tactics_loot_value(movement, loot);
         const int32_t cost = tactics_harvest_cost(tactics, movement->unit, tactics_loot_at(tactics, loot->hex));
-        const UnitAction action = {.ability = &by_hand, .cost = cost, .range = 1};
+        const UnitAction action = {.ability = &by_hand, .cost = cost, .range = HARVEST_RANGE};
         if (value <= 0 || cost > tactics->points) continue;
         if (tactics_in_range(tactics, &action, own, loot->hex))
-            keep(shortlist, (PlannedAction){tactics_hex_command(tactics, TACTICS_HARVEST, loot->hex), own,
-                                            rate(movement, value, cost, own)});
+            shortlist_add(shortlist, (PlannedAction){tactics_hex_command(tactics, TACTICS_HARVEST, loot->hex), own,
+                                                     rate_action(movement, value, cost, own)});
         else
-            keep(shortlist, plan_walk(movement, &action, loot->hex, value));
+            shortlist_add(shortlist, plan_walk(movement, &action, loot->hex, value));
     }
 }
 
+// Steps off harmful ground, to the nearest hex that has none.
 static void plan_escape(Shortlist *shortlist) {
     const MovementPlan *movement = &shortlist->movement;
     Tactics *tactics = movement->tactics;
@@ -211,12 +218,13 @@ static void plan_escape(Shortlist *shortlist) {
     if (!harm) return;
     EACH(const Hex, destination, tactics->destinations) {
         if (tactics_standing_harm(tactics, movement->unit, *destination)) continue;
-        keep(shortlist, (PlannedAction){.destination = *destination, .value = harm});
+        shortlist_add(shortlist, (PlannedAction){.destination = *destination, .value = harm});
         return;
     }
 }
 
-static void propose(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
+// A command that is proposed already, from `first` on, keeps the higher of its two values.
+static void add_proposal(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
     Tactics *tactics = movement->tactics;
     if (!plan.command.kind)
         plan.command = tactics_hex_command(tactics, TACTICS_MOVE, tactics_waypoint(movement, plan.destination));
@@ -242,15 +250,17 @@ void tactics_propose(State *state, int32_t seat, Proposals *out) {
         plan_harvests(&shortlist);
         plan_escape(&shortlist);
     }
-    for (uint32_t index = 0; index < shortlist.count; index++) propose(movement, shortlist.plans[index], out, first);
+    for (uint32_t index = 0; index < shortlist.count; index++)
+        add_proposal(movement, shortlist.plans[index], out, first);
     if (movement->advance == unit->hex && !shortlist.count) shortlist.movement.advance = movement->closer;
     if (movement->advance != unit->hex) {
-        // The way was the best there is, so its harm is made up for; otherwise waiting would always look better.
+        // The harm of the best way there is must be paid sooner or later. It is added back, or waiting would always
+        // win.
         const Num harm = tactics_path_node(tactics, movement->advance)->harm +
                          tactics_standing_harm(tactics, unit, movement->advance);
-        propose(movement, (PlannedAction){.destination = movement->advance, .value = PROGRESS + harm}, out, first);
+        add_proposal(movement, (PlannedAction){.destination = movement->advance, .value = PROGRESS + harm}, out, first);
     }
-    propose(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}}, out,
-            first);
+    add_proposal(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}},
+                 out, first);
     tactics_end_movement_plan(tactics);
 }

@@ -7,7 +7,7 @@
 
 // One for each source of damage, ground and template, in one game.
 typedef struct DamageEntry {
-    double harm[SEAT_COUNT + 1]; // done to each seat, and to what is nobody's
+    double harm[SEAT_LIMIT + 1]; // done to each seat, and to what is nobody's
     double healing, taken;
     double count; // uses of an ability, or deaths of a template
     double seen;  // how often a template or a status came into play
@@ -83,7 +83,7 @@ static void on_amount(const Analyser *analyser, DamageEntry *entries, const Even
         if (event->kind == EVENT_HEALED)
             causes[index]->healing += amount;
         else
-            causes[index]->harm[event->flags & SAND_HAS_SEAT ? event->seat : SEAT_COUNT] += amount;
+            causes[index]->harm[event->flags & SAND_HAS_SEAT ? event->seat : SEAT_LIMIT] += amount;
     }
     if (event->kind == EVENT_DAMAGED) template_entry(analyser, entries, event->entity_template)->taken += amount;
 }
@@ -107,7 +107,7 @@ static void fold(const Analyser *analyser, void *tally, const SeedGroup *group) 
         for (uint32_t index = 0; index < plan->count; index++) {
             DamageTally *sum = (DamageTally *)tally + index;
             const DamageEntry *entry = (const DamageEntry *)group->notes[game] + index;
-            const double values[COLUMN_LIMIT] = {entry->harm[1], entry->harm[0], entry->harm[SEAT_COUNT],
+            const double values[COLUMN_LIMIT] = {entry->harm[1], entry->harm[0], entry->harm[SEAT_LIMIT],
                                                  entry->healing, entry->count,   entry->taken};
             for (int column = 0; column < COLUMN_LIMIT; column++) moments_add(&sum->columns[column], values[column]);
             if (entry->seen > 0 && !sum->seen) sum->first_seed = group->results[game]->seed;

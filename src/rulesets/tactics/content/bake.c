@@ -115,7 +115,7 @@ static void check_units(const TacticsGame *game, Loader *loader, TacticsLevel *l
         const UnitPlacement *unit = &level->units.items[index];
         const Json *source = source_item(level->definition.source, "units", index);
         check_placement(loader, source, unit);
-        if (unit->template->actor && unit->seat != NO_SEAT) level->has_actors[unit->seat] = true;
+        if (unit->template->actor && unit->seat != NO_SEAT) level->seats_with_actors |= seat_bit(unit->seat);
         const Hex hex = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, true);
         if (hex == NO_HEX || unit->template->loot) continue;
         if (taken[hex])
@@ -156,10 +156,43 @@ static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLe
     }
 }
 
+static void count_seat(Loader *loader, TacticsLevel *level, const char *list, uint32_t index, int32_t seat) {
+    if (seat < level->seat_count) return;
+    if (level->written_seats)
+        problem_error(loader->problems, json_get(source_item(level->definition.source, list, index), "seat"),
+                      "unknown_seat", "the level has `seats: %d`, and they are numbered from 0",
+                      (int)level->seat_count);
+    else
+        level->seat_count = seat + 1;
+}
+
+static void count_seats(Loader *loader, TacticsLevel *level) {
+    level->seat_count = level->written_seats ? level->written_seats : DEFAULT_SEAT_COUNT;
+    for (uint32_t index = 0; index < level->units.count; index++)
+        count_seat(loader, level, "units", index, level->units.items[index].seat);
+    for (uint32_t index = 0; index < level->goals.count; index++)
+        count_seat(loader, level, "goals", index, level->goals.items[index].seat);
+    teams_check(loader, json_get(level->definition.source, "teams"), &level->teams, level->seat_count);
+}
+
+// A seat with no actor can never be beaten, which is unlikely to be meant when its number was only skipped.
+static void check_skipped_seats(Loader *loader, const TacticsLevel *level) {
+    if (level->written_seats || level->seat_count == DEFAULT_SEAT_COUNT) return;
+    for (int32_t seat = 0; seat < level->seat_count - 1; seat++) {
+        if (level->seats_with_actors & seat_bit(seat)) continue;
+        problem_warning(loader->problems, json_get(level->definition.source, "units"), "empty_seat",
+                        "seat %d has no actor, so it can never be beaten; number the seats from 0 without a gap, or "
+                        "say `seats: %d` if that is meant",
+                        (int)seat, (int)level->seat_count);
+    }
+}
+
 static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *level) {
     const Json *source = level->definition.source;
+    count_seats(loader, level);
     if (!read_map(game, loader, json_get(source, "grid"), &level->map)) return;
     check_units(game, loader, level);
+    check_skipped_seats(loader, level);
     for (uint32_t index = 0; index < level->grounds.count; index++) {
         const Json *at = json_get(source_item(source, "grounds", index), "at");
         check_cell(game, loader, &level->map, at, level->grounds.items[index].at, false);

@@ -68,9 +68,21 @@ static AimKind ability_aim(const TacticsAbility *ability) {
     }
 }
 
+// It is aimed at the attacker, or it damages someone other than its owner.
+static bool ability_strikes_back(const Ability *ability) {
+    const Phrase *target = &ability->target;
+    if (!target->term || phrase_is(target, "self")) return false;
+    if (phrase_is(target, "triggerer") || phrase_is(target, "victim") || phrase_tag(target) == TARGET_CHOSEN)
+        return true;
+    EACH(const Phrase, effect, ability->effects)
+        if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
+    return false;
+}
+
 static void ability_finish(Loader *loader, const Json *value, void *object) {
     TacticsAbility *ability = object;
     ability->aim = ability_aim(ability);
+    ability->strikes_back = ability_strikes_back(&ability->base);
     if (is_given(value, "area") && phrase_tag(&ability->base.target) != TARGET_AREA)
         problem_warning(loader->problems, json_get(value, "area"), "unused", "has no effect without `target: area`");
     const int32_t trigger = ability_trigger(&ability->base);
@@ -163,7 +175,7 @@ static const Shape template_shape = {"template", "An actor, an object such as a 
 static const Field placement_fields[] = {
     {"template", FIELD_REF, AT(UnitPlacement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
     {"seat", FIELD_INT, AT(UnitPlacement, seat), "Whose it is; -1 is nobody's. An actor needs one.", .initial = NO_SEAT,
-     .min = NO_SEAT, .max = SEAT_COUNT - 1},
+     .min = NO_SEAT, .max = SEAT_LIMIT - 1},
     {"at", FIELD_CELL, AT(UnitPlacement, at), "Its hex.", FIELD_REQUIRED},
     {"health", FIELD_NUM, AT(UnitPlacement, health), "The health that it starts with, if not all of it."},
     {"statuses", FIELD_LIST, AT(UnitPlacement, statuses), "The statuses that it starts with, in order.",
@@ -183,7 +195,7 @@ static const Shape ground_placement_shape = {"ground_placement", "A ground that 
                                              SHAPE_OF(GroundPlacement, ground_placement_fields)};
 
 static const Field goal_fields[] = {
-    {"seat", FIELD_INT, AT(TacticsGoal, seat), "Who wins by it.", .max = SEAT_COUNT - 1},
+    {"seat", FIELD_INT, AT(TacticsGoal, seat), "Who wins by it.", .max = SEAT_LIMIT - 1},
     {"reach", FIELD_CELL, AT(TacticsGoal, reach), "One of the seat's actors stands on this hex."},
     {"survive", FIELD_INT, AT(TacticsGoal, survive), "This many turns are over.", .max = TURN_LIMIT},
     {"destroy", FIELD_REF, AT(TacticsGoal, destroy), "Nothing of this template is left.", .section = "templates"},
@@ -217,6 +229,9 @@ static const Field level_fields[] = {
     {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
     MAP_FIELD,
     MAP_LEGEND_FIELD,
+    {"seats", FIELD_INT, AT(TacticsLevel, written_seats),
+     "How many seats play; by default two, or as many as its units and goals name.", .max = SEAT_LIMIT},
+    {"teams", TEAMS, AT(TacticsLevel, teams), TEAMS_HELP},
     {"units", FIELD_LIST, AT(TacticsLevel, units), "Units and loot, which take their ids in this order.",
      ITEMS(UnitPlacement, FIELD_STRUCT, .shape = &placement_shape)},
     {"grounds", FIELD_LIST, AT(TacticsLevel, grounds), "Grounds, oldest first.",

@@ -6,7 +6,7 @@
 #include "space/symbols.h"
 
 enum {
-    SEAT_COUNT = 2,
+    DEFAULT_SEAT_COUNT = 2,
     NO_SEAT = -1,
     POINT_LIMIT = 1000,  // in a go, and the price of a step, so that any path's price fits 32 bits
     TURN_LIMIT = 100000, // also of ranges
@@ -49,6 +49,11 @@ enum {
     EFFECT_TELEPORT,
 };
 
+static inline bool target_surrounds_aim(const Phrase *target) {
+    const int32_t tag = phrase_tag(target);
+    return tag == TARGET_NEIGHBOURS || tag == TARGET_AREA || tag == TARGET_NEAR;
+}
+
 typedef struct TacticsTerrain {
     Definition definition;
     int32_t cost;
@@ -83,6 +88,7 @@ typedef struct TacticsAbility {
     bool sight;
     Num ai_value;
     AimKind aim;
+    bool strikes_back; // under `trigger: hurt` it is a counter-attack
 } TacticsAbility;
 
 static inline const TacticsAbility *tactics_ability(const Ability *ability) {
@@ -156,7 +162,10 @@ typedef struct TacticsLevel {
     LIST(TacticsGoal) goals;
     CounterValues stats, seat_stats;
     Abilities abilities;
-    bool has_actors[SEAT_COUNT];
+    int32_t written_seats; // 0 if it is left to the units and goals
+    Teams teams;
+    int32_t seat_count;
+    SeatMask seats_with_actors; // at the start. Any other seat cannot lose by having none
 } TacticsLevel;
 
 typedef struct TacticsRules {

@@ -5,17 +5,22 @@
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
 
-static void prepare(Tactics *tactics, const TacticsUnit *unit, UnitAction *action) {
+static TacticsRefusal check_readiness(Tactics *tactics, const TacticsUnit *unit, Firing *firing) {
+    if (unit->bearer.flags & FLAG_DISARMED) return REFUSED_DISARMED;
+    if (tactics_cooldown(tactics, unit, firing->ability)) return REFUSED_COOLING;
+    return ability_allowed(firing) ? NOT_REFUSED : REFUSED_CONDITION;
+}
+
+static void prepare_action(Tactics *tactics, const TacticsUnit *unit, UnitAction *action) {
     Firing *firing = &action->pending.firing;
     const TacticsAbility *ability = tactics_ability(firing->ability);
     firing->source = unit->id; // even if a status lends the ability
     action->ability = ability;
-    action->cost =
-        tactics_modified_cost(tactics, unit, STAT_ACTION_COST, expression_count(firing, &ability->cost, POINT_LIMIT));
+    action->cost = tactics_modified_cost(tactics, unit, STAT_ACTION_COST,
+                                         tactics_whole_amount(firing, &ability->cost, POINT_LIMIT));
     action->range = expression_count(firing, &ability->range, TURN_LIMIT);
     action->min_range = expression_count(firing, &ability->min_range, TURN_LIMIT);
-    action->ready = !(unit->bearer.flags & FLAG_DISARMED) && !tactics_cooldown(tactics, unit, firing->ability) &&
-                    ability_allowed(firing);
+    action->unready = check_readiness(tactics, unit, firing);
 }
 
 // Leaves the walk just past the first ability with that id.
@@ -25,16 +30,20 @@ static bool walk_to(Tactics *tactics, AbilityWalk *walk, Word name, PendingAbili
     return false;
 }
 
+// Whether the walk is at an ability with the id of an earlier one. Only a status's can be, as loading checks.
+static bool is_shadowed(Tactics *tactics, const AbilityWalk *walk, Word name) {
+    if (!walk->link) return false;
+    AbilityWalk first = tactics_walk(walk->unit, TRIGGER_ACTIVATE);
+    PendingAbility ignored;
+    walk_to(tactics, &first, name, &ignored);
+    return first.link != walk->link || first.index != walk->index;
+}
+
 bool tactics_next_action(Tactics *tactics, AbilityWalk *walk, bool for_bot, UnitAction *out) {
     while (tactics_walk_next(tactics, walk, &out->pending)) {
-        AbilityWalk first = tactics_walk(walk->unit, TRIGGER_ACTIVATE);
-        PendingAbility ignored;
-        // A template's own have different ids, as loading checks.
-        if (walk->link && walk_to(tactics, &first, out->pending.firing.ability->id, &ignored) &&
-            (first.link != walk->link || first.index != walk->index))
-            continue;
+        if (is_shadowed(tactics, walk, out->pending.firing.ability->id)) continue;
         out->pending.firing.for_bot = for_bot;
-        prepare(tactics, walk->unit, out);
+        prepare_action(tactics, walk->unit, out);
         return true;
     }
     return false;
@@ -43,31 +52,34 @@ bool tactics_next_action(Tactics *tactics, AbilityWalk *walk, bool for_bot, Unit
 bool tactics_find_action(Tactics *tactics, const TacticsUnit *unit, Word name, UnitAction *out) {
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     if (!walk_to(tactics, &walk, name, &out->pending)) return false;
-    prepare(tactics, unit, out);
+    prepare_action(tactics, unit, out);
     return true;
 }
 
-bool tactics_in_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex) {
+TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex) {
     const TacticsAbility *ability = action->ability;
     const int32_t distance = tactics_distance(tactics, from, hex);
-    if (distance > action->range || distance < action->min_range) return false;
+    if (distance > action->range) return REFUSED_TOO_FAR;
     const bool needs_direction = phrase_tag(&ability->base.target) == TARGET_AREA && ability->area.kind != AREA_RADIUS;
-    if (needs_direction && !distance) return false;
-    return !ability->sight || tactics_sees(tactics, from, hex);
+    if (distance < action->min_range || (needs_direction && !distance)) return REFUSED_TOO_NEAR;
+    return !ability->sight || tactics_sees(tactics, from, hex) ? NOT_REFUSED : REFUSED_OUT_OF_SIGHT;
 }
 
-// Around an aim, `where` chooses among the hexes and not the aim itself.
-static bool where_tests_aim(const TacticsAbility *ability) {
-    return phrase_tag(&ability->base.target) <= TARGET_HEX;
+TacticsRefusal tactics_check_free(const Tactics *tactics, Hex hex) {
+    if (tactics_is_free(tactics, hex)) return NOT_REFUSED;
+    if (hex == NO_HEX) return REFUSED_NO_TARGET;
+    return tactics->tiles.items[hex].occupant ? REFUSED_OCCUPIED : REFUSED_BLOCKED;
 }
 
-bool tactics_aim(Tactics *tactics, UnitAction *action, Hex hex) {
+TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Hex hex) {
     const TacticsAbility *ability = action->ability;
     Firing *firing = &action->pending.firing;
     firing->chosen = ability->aim == AIM_UNIT ? tactics->tiles.items[hex].occupant : hex_subject(hex);
-    if (!firing->chosen || tactics_terrain(tactics, hex)->solid) return false;
-    if (ability->aim == AIM_FREE_HEX && !tactics_is_free(tactics, hex)) return false;
-    return !where_tests_aim(ability) || ability_qualifies(firing, &ability->base.where, firing->chosen);
+    if (tactics_terrain(tactics, hex)->solid) return REFUSED_BLOCKED;
+    if (!firing->chosen) return REFUSED_NO_UNIT;
+    if (ability->aim == AIM_FREE_HEX && !tactics_is_free(tactics, hex)) return tactics_check_free(tactics, hex);
+    if (target_surrounds_aim(&ability->base.target)) return NOT_REFUSED; // `where` chooses among those hexes instead
+    return ability_qualifies(firing, &ability->base.where, firing->chosen) ? NOT_REFUSED : REFUSED_EXCLUDED;
 }
 
 Command tactics_hex_command(const Tactics *tactics, Word kind, Hex hex) {

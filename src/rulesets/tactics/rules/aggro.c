@@ -12,20 +12,19 @@ void tactics_rouse(Tactics *tactics, TacticsUnit *unit, Id by) {
 }
 
 static bool is_in_aggro_range(const Tactics *tactics, const TacticsUnit *intruder, const TacticsUnit *sleeper) {
-    return intruder && unit_is_actor(intruder) && intruder->seat != sleeper->seat &&
+    return intruder && unit_is_actor(intruder) && tactics_opposed(tactics, intruder->seat, sleeper->seat) &&
            tactics_distance(tactics, intruder->hex, sleeper->hex) <= sleeper->template->actor->aggro;
 }
 
-// Whether the units are quicker to go through than the hexes within a radius.
-static bool is_list_shorter(const Tactics *tactics, const TacticsIds *units, int64_t radius) {
-    return units->count <= (2 * radius + 1) * (2 * radius + 1) || tactics->base.base.plain;
+// Whether it is quicker to go through the list of actors than through the hexes within a radius.
+static bool is_list_shorter(const Tactics *tactics, int64_t radius) {
+    return tactics->actors.count <= (2 * radius + 1) * (2 * radius + 1) || tactics->base.base.plain;
 }
 
-// The lowest id that disturbs the sleeper, or 0. It goes through the enemies or the hexes, whichever are fewer.
+// The lowest id of an enemy within the sleeper's `aggro`, or 0.
 static Id find_intruder(const Tactics *tactics, const TacticsUnit *sleeper) {
-    const TacticsIds *enemies = &tactics->actors[!sleeper->seat];
-    if (is_list_shorter(tactics, enemies, sleeper->template->actor->aggro)) {
-        EACH(const Id, id, *enemies)
+    if (is_list_shorter(tactics, sleeper->template->actor->aggro)) {
+        EACH(const Id, id, tactics->actors)
             if (is_in_aggro_range(tactics, tactics_unit(tactics, *id), sleeper)) return *id;
         return 0;
     }
@@ -49,14 +48,14 @@ static void wake_if_in_range(Tactics *tactics, const TacticsUnit *intruder, Id i
     if (unit && unit->asleep && is_in_aggro_range(tactics, intruder, unit)) tactics_rouse(tactics, unit, intruder->id);
 }
 
-// They wake in id order, whether it goes through the enemies or the hexes.
+// Sleepers wake in id order, whichever way they are found.
 void tactics_check_aggro(Tactics *tactics, TacticsUnit *unit) {
     if (!unit_is_actor(unit)) return;
     tactics_wake_if_enemy_near(tactics, unit);
-    if (!tactics->sleeper_counts[!unit->seat]) return;
+    if (!tactics_count_enemies(tactics, tactics->sleeper_counts, unit->seat)) return;
     const int32_t aggro = tactics_game(tactics)->widest_aggro;
-    if (is_list_shorter(tactics, &tactics->actors[!unit->seat], aggro)) {
-        EACH(const Id, id, tactics->actors[!unit->seat]) wake_if_in_range(tactics, unit, *id);
+    if (is_list_shorter(tactics, aggro)) {
+        EACH(const Id, id, tactics->actors) wake_if_in_range(tactics, unit, *id);
         return;
     }
     State *state = tactics_state(tactics);
@@ -87,7 +86,8 @@ Id tactics_worst_grudge(const Tactics *tactics, const TacticsUnit *unit) {
     const UnitRecord *worst = NULL;
     EACH_UNIT_RECORD(grudge, tactics, unit) {
         const TacticsUnit *enemy = tactics_unit(tactics, grudge->against);
-        if (enemy && enemy->seat == !unit->seat && (!worst || grudge->damage > worst->damage)) worst = grudge;
+        if (!enemy || !tactics_opposed(tactics, enemy->seat, unit->seat)) continue;
+        if (!worst || grudge->damage > worst->damage) worst = grudge;
     }
     return worst ? worst->against : 0;
 }

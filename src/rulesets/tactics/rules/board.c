@@ -20,8 +20,8 @@ static bool blocks_sight(const Tactics *tactics, Hex hex) {
     if (hex == NO_HEX || tactics_terrain(tactics, hex)->blocks_sight) return true;
     const HexTile *tile = &tactics->tiles.items[hex];
     if (tile->occupant && tactics_unit(tactics, tile->occupant)->template->blocks_sight) return true;
-    for (uint32_t link = tile->first_ground; link; link = tactics_ground_instance(tactics, link)->next)
-        if (tactics_ground_instance(tactics, link)->ground->blocks_sight) return true;
+    EACH_GROUND_ON(instance, tactics, hex)
+        if (instance->ground->blocks_sight) return true;
     return false;
 }
 
@@ -36,9 +36,8 @@ bool tactics_sees(const Tactics *tactics, Hex from, Hex to) {
 
 bool tactics_hex_has_trait(const Tactics *tactics, Hex hex, Word trait) {
     if (traits_have(&tactics_terrain(tactics, hex)->traits, trait)) return true;
-    for (uint32_t link = tactics->tiles.items[hex].first_ground; link;
-         link = tactics_ground_instance(tactics, link)->next)
-        if (traits_have(&tactics_ground_instance(tactics, link)->ground->traits, trait)) return true;
+    EACH_GROUND_ON(instance, tactics, hex)
+        if (traits_have(&instance->ground->traits, trait)) return true;
     return false;
 }
 

@@ -7,60 +7,43 @@
 #include "rulesets/tactics/rules/rounds.h"
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/units.h"
-#include "rulesets/tactics/view/queries.h"
+#include "rulesets/tactics/view/previews.h"
 
 static Hex command_hex(const Tactics *tactics, const Command *command) {
     if (!(command->flags & SAND_HAS_CELL)) return NO_HEX;
     return hex_at(tactics_grid(tactics), (Cell){command->column, command->row});
 }
 
-static Word check_point_cost(const Tactics *tactics, int64_t cost, JsonWriter *detail) {
-    if (detail) json_write_int(detail, "cost", cost);
-    return cost > tactics->points ? TACTICS_INSUFFICIENT_POINTS : 0;
+static CheckedCommand begin_check(const Tactics *tactics, const Command *command, Hex hex) {
+    return (CheckedCommand){.unit = tactics_own_unit(tactics, command->seat), .hex = hex};
+}
+
+static TacticsRefusal check_points(const Tactics *tactics, const CheckedCommand *checked, JsonWriter *detail) {
+    if (detail) json_write_int(detail, "cost", checked->cost);
+    return checked->cost > tactics->points ? REFUSED_TOO_FEW_POINTS : NOT_REFUSED;
+}
+
+static TacticsRefusal move_refusal(Tactics *tactics, CheckedCommand *checked, JsonWriter *detail) {
+    const TacticsUnit *unit = checked->unit;
+    if (!unit) return REFUSED_NOT_YOUR_TURN;
+    if (unit->bearer.flags & FLAG_HELD) return REFUSED_HELD;
+    if (!tactics_is_free(tactics, checked->hex)) return tactics_check_free(tactics, checked->hex);
+    checked->cost = tactics_path_cost(tactics, unit, checked->hex);
+    if (checked->cost == NO_PATH) return REFUSED_NO_PATH;
+    if (detail) tactics_preview_move(tactics, unit, checked->hex, detail);
+    return check_points(tactics, checked, detail);
 }
 
 static Word check_move(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    const TacticsUnit *unit = tactics_own_unit(tactics, command->seat);
-    if (!unit) return REASON_NOT_YOUR_TURN;
-    if (unit->bearer.flags & FLAG_HELD) return REASON_NOT_AVAILABLE;
-    const Hex goal = command_hex(tactics, command);
-    if (!tactics_is_free(tactics, goal)) return REASON_INVALID_TARGET;
-    const int64_t cost = tactics_find_path(tactics, unit, goal);
-    if (cost == NO_PATH) return TACTICS_NO_PATH;
-    if (detail) tactics_preview_path(tactics, unit, detail);
-    return check_point_cost(tactics, cost, detail);
-}
-
-static bool can_walk_on(const Tactics *tactics, Id id, Hex hex) {
-    const TacticsUnit *unit = tactics_unit(tactics, id);
-    return tactics_playing(tactics) && unit && unit->hex == hex && !(unit->bearer.flags & FLAG_HELD);
-}
-
-// Whether the move goes on. Each hex is priced as it is entered, so one move is the same as its steps one by one.
-static bool take_step(Tactics *tactics, TacticsUnit *unit, Hex hex) {
-    const Id id = unit->id;
-    const int32_t cost = tactics_step_cost(tactics, unit, hex);
-    if (!tactics_is_free(tactics, hex) || cost > tactics->points) return false;
-    const int32_t rounds = tactics_pay(tactics, cost);
-    tactics_relocate(tactics, unit, hex);
-    tactics_fire_grounds_under(tactics, id, TRIGGER_ENTER);
-    tactics_queue_unit(tactics, id, TRIGGER_ENTER, 0, NULL);
-    tactics_resolve(tactics);
-    bool goes_on = can_walk_on(tactics, id, hex);
-    for (int32_t round = 0; round < rounds; round++) {
-        tactics_pass_rounds(tactics, id, 1);
-        goes_on = goes_on && can_walk_on(tactics, id, hex);
-    }
-    return goes_on;
+    CheckedCommand checked = begin_check(tactics, command, command_hex(tactics, command));
+    return tactics_refuse(tactics, move_refusal(tactics, &checked, detail), &checked, detail);
 }
 
 static void commit_move(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     tactics_find_path(tactics, tactics_unit(tactics, tactics->active), command_hex(tactics, command));
-    for (uint32_t step = 0; step < tactics->path.count; step++)
-        if (!take_step(tactics, tactics_unit(tactics, tactics->active), tactics->path.items[step])) break;
-    tactics->path.count = 0;
+    tactics_follow_path(tactics);
     tactics_advance_to_next_choice(tactics);
 }
 
@@ -77,31 +60,42 @@ static bool names_a_target(const Command *command) {
     return command->target || (command->flags & SAND_HAS_CELL);
 }
 
-static Word prepare_use(Tactics *tactics, const Command *command, UnitAction *action) {
-    const TacticsUnit *unit = tactics_own_unit(tactics, command->seat);
-    if (!unit) return REASON_NOT_YOUR_TURN;
-    if (!tactics_find_action(tactics, unit, command->name, action) || !action->ready) return REASON_NOT_AVAILABLE;
-    const Hex hex = aimed_hex(tactics, command);
+// Finds the ability and aims it. It tests everything but the cost.
+static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, CheckedCommand *checked,
+                                  UnitAction *action) {
+    *checked = begin_check(tactics, command, aimed_hex(tactics, command));
+    const TacticsUnit *unit = checked->unit;
+    if (!unit) return REFUSED_NOT_YOUR_TURN;
+    if (!tactics_find_action(tactics, unit, command->name, action)) return REFUSED_UNKNOWN_ABILITY;
+    checked->ability = action->ability;
+    checked->range = action->range;
+    checked->min_range = action->min_range;
+    checked->cost = action->cost;
+    if (action->unready) return action->unready;
     if (action->ability->aim == AIM_NOTHING)
-        return !names_a_target(command) || hex == unit->hex ? 0 : REASON_INVALID_TARGET;
-    if (hex == NO_HEX || !tactics_in_range(tactics, action, unit->hex, hex)) return REASON_INVALID_TARGET;
-    return tactics_aim(tactics, action, hex) ? 0 : REASON_INVALID_TARGET;
+        return !names_a_target(command) || checked->hex == unit->hex ? NOT_REFUSED : REFUSED_TAKES_NO_TARGET;
+    if (checked->hex == NO_HEX) return REFUSED_NO_TARGET;
+    // A wrong target is named before a wrong range, as walking closer would not help.
+    const TacticsRefusal refusal = tactics_check_aim(tactics, action, checked->hex);
+    return refusal ? refusal : tactics_check_range(tactics, action, unit->hex, checked->hex);
 }
 
 static Word check_use(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
+    CheckedCommand checked;
     UnitAction action;
-    const Word reason = prepare_use(tactics, command, &action);
-    if (reason) return reason;
-    if (detail) tactics_preview_area(tactics, &action.pending.firing, detail);
-    return check_point_cost(tactics, action.cost, detail);
+    TacticsRefusal refusal = prepare_use(tactics, command, &checked, &action);
+    if (!refusal && detail) tactics_preview_area(tactics, &action.pending.firing, detail);
+    if (!refusal) refusal = check_points(tactics, &checked, detail);
+    return tactics_refuse(tactics, refusal, &checked, detail);
 }
 
 static void commit_use(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const Id id = tactics->active;
+    CheckedCommand checked;
     UnitAction action;
-    if (prepare_use(tactics, command, &action)) return;
+    if (prepare_use(tactics, command, &checked, &action)) return;
     const int32_t rounds = tactics_pay(tactics, action.cost);
     if (state_hears(state, TACTICS_ABILITY_USED)) {
         const Subject chosen = action.pending.firing.chosen;
@@ -112,20 +106,27 @@ static void commit_use(State *state, const Command *command) {
         event.flags |= SAND_HAS_VALUE;
         state_emit(state, event);
     }
-    tactics->uses += tactics->uses < POINT_LIMIT;
+    if (tactics->uses < POINT_LIMIT) tactics->uses++;
     tactics_fire_checked(tactics, &action.pending);
     tactics_pass_rounds(tactics, id, rounds);
     tactics_advance_to_next_choice(tactics);
 }
 
+static TacticsRefusal harvest_refusal(Tactics *tactics, CheckedCommand *checked, JsonWriter *detail) {
+    if (!checked->unit) return REFUSED_NOT_YOUR_TURN;
+    const TacticsUnit *loot = tactics_loot_at(tactics, checked->hex);
+    if (!loot) return REFUSED_NO_LOOT;
+    checked->range = HARVEST_RANGE;
+    if (tactics_distance(tactics, checked->unit->hex, loot->hex) > HARVEST_RANGE) return REFUSED_TOO_FAR;
+    if (detail) json_write_unsigned(detail, "loot", loot->id);
+    checked->cost = tactics_harvest_cost(tactics, checked->unit, loot);
+    return check_points(tactics, checked, detail);
+}
+
 static Word check_harvest(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    const TacticsUnit *unit = tactics_own_unit(tactics, command->seat);
-    if (!unit) return REASON_NOT_YOUR_TURN;
-    const TacticsUnit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
-    if (!loot || tactics_distance(tactics, unit->hex, loot->hex) > 1) return REASON_INVALID_TARGET;
-    if (detail) json_write_unsigned(detail, "loot", loot->id);
-    return check_point_cost(tactics, tactics_harvest_cost(tactics, unit, loot), detail);
+    CheckedCommand checked = begin_check(tactics, command, command_hex(tactics, command));
+    return tactics_refuse(tactics, harvest_refusal(tactics, &checked, detail), &checked, detail);
 }
 
 // Loot is on no side, so its abilities take the harvester's.
@@ -173,7 +174,7 @@ static Word prepare_trigger(Tactics *tactics, const Command *command, PendingAbi
     EACH(const Ability *const, ability, tactics_level(tactics)->abilities) {
         if (!command->name || (*ability)->id != command->name) continue;
         *pending = tactics_level_pending(tactics, *ability);
-        if (command->seat >= 0 && command->seat < SEAT_COUNT) pending->firing.seat = command->seat;
+        if (command->seat >= 0 && command->seat < tactics_seats(tactics)->count) pending->firing.seat = command->seat;
         if (!ability_allowed(&pending->firing)) return REASON_NOT_AVAILABLE;
         const Hex hex = aimed_hex(tactics, command);
         if (hex != NO_HEX) pending->firing.chosen = command->target ? command->target : hex_subject(hex);

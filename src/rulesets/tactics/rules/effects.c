@@ -2,9 +2,9 @@
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/firing.h"
+#include "rulesets/tactics/rules/health.h"
 #include "rulesets/tactics/rules/units.h"
-#include "rulesets/tactics/words.h"
-#include "sim/host.h"
+#include "rulesets/tactics/rules/words.h"
 
 enum { SUMMON_REACH = 3, SUMMON_LIMIT = 37 }; // a radius, and the hexes within it
 
@@ -14,103 +14,6 @@ static TacticsUnit *candidate_unit(const Firing *firing) {
 
 static Hex candidate_hex(const Firing *firing) {
     return tactics_subject_hex(tactics_of(firing->state), firing->candidate);
-}
-
-// A host's hook applies effects outside any ability.
-static bool is_used(const Firing *firing) {
-    return firing->ability && ability_trigger(firing->ability) == TRIGGER_ACTIVATE;
-}
-
-static Armor resolved_armor(Tactics *tactics, const TacticsUnit *unit) {
-    const Armor *plain = &unit->template->armor;
-    return (Armor){
-        .physical = unit_stat(tactics, unit, STAT_PHYSICAL_ARMOR, plain->physical),
-        .magical = unit_stat(tactics, unit, STAT_MAGICAL_ARMOR, plain->magical),
-        .poison = unit_stat(tactics, unit, STAT_POISON_ARMOR, plain->poison),
-        .incoming = unit_stat(tactics, unit, STAT_INCOMING, plain->incoming),
-        .magical_incoming = unit_stat(tactics, unit, STAT_MAGICAL_INCOMING, plain->magical_incoming),
-    };
-}
-
-// A unit's output leaves alone the poison that is on it.
-Num tactics_apply_output(Firing *firing, Num amount) {
-    Tactics *tactics = tactics_of(firing->state);
-    const bool own = !firing->of_status || is_used(firing);
-    const TacticsUnit *attacker = own ? tactics_unit_or_dying(tactics, firing->self) : NULL;
-    const Num output = attacker ? unit_stat(tactics, attacker, STAT_OUTPUT, attacker->template->output) : NUM_ONE;
-    return output == NUM_ONE ? amount : num_mul_whole(amount, output, ROUND_UP);
-}
-
-Num tactics_mitigate(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, Num amount) {
-    if (!victim->template->health || ((victim->template->immune.kinds >> damage->kind) & 1)) return 0;
-    const Armor armor = resolved_armor(tactics_of(firing->state), victim);
-    const Num pierce = int_clamp(expression_value(firing, &damage->pierce), 0, NUM_ONE);
-    return damage_mitigate(amount, damage->kind, pierce, &armor, false);
-}
-
-static Num roll_damage(Firing *firing, const TacticsDamage *damage) {
-    const Num min = int_max(expression_value(firing, &damage->min), 0);
-    const Num max = int_max(expression_value(firing, &damage->max), min);
-    return damage_roll(min, max, min == max ? 0 : language_of(firing->state)->draw(firing, RANDOM_DAMAGE));
-}
-
-static Event amount_event(Firing *firing, Word kind, Id id, Num amount) {
-    Tactics *tactics = tactics_of(firing->state);
-    Event event = tactics_event(tactics, kind, id, firing->source);
-    event.name = tactics->cause;
-    event.index = firing->self & SUBJECT_PLACE ? TACTICS_BY_GROUND : 0;
-    event.value = amount;
-    event.flags |= SAND_HAS_VALUE;
-    return event;
-}
-
-static void announce_damage(Firing *firing, const TacticsUnit *victim, DamageKind kind, Num amount) {
-    Tactics *tactics = tactics_of(firing->state);
-    const bool hit = is_used(firing);
-    const bool hurt = amount > 0 && (unit_triggers(victim) & TRIGGER_BIT(TRIGGER_HURT));
-    if (!hit && !hurt && !state_hears(firing->state, EVENT_DAMAGED)) return;
-    Event event = amount_event(firing, EVENT_DAMAGED, victim->id, amount);
-    event.damage_kind = tactics_game(tactics)->damage_kinds[kind];
-    state_emit(firing->state, event);
-    if (hit) tactics_queue_unit(tactics, firing->self, TRIGGER_HIT, victim->id, &event);
-    if (hurt) tactics_queue_unit(tactics, victim->id, TRIGGER_HURT, firing->source, &event);
-}
-
-static Num ask_host(Firing *firing, uint32_t when, Id victim, DamageKind kind, Num amount) {
-    if (!firing->state->game->host_damage) return amount;
-    const Word kind_name = tactics_game(tactics_of(firing->state))->damage_kinds[kind];
-    return host_damage(firing->state, when, firing->source, victim, kind_name, amount);
-}
-
-static void deal_damage(Firing *firing, const void *argument) {
-    Tactics *tactics = tactics_of(firing->state);
-    const TacticsDamage *damage = argument;
-    TacticsUnit *victim = candidate_unit(firing);
-    if (!victim || !victim->template->health) return;
-    const Id id = victim->id;
-    Num amount = ask_host(firing, SAND_BEFORE_DAMAGE, id, damage->kind,
-                          tactics_apply_output(firing, roll_damage(firing, damage)));
-    victim = tactics_unit(tactics, id);
-    if (!victim) return;
-    amount = shields_absorb(firing->state, id, damage->kind, tactics_mitigate(firing, damage, victim, amount));
-    victim->health = int_max(victim->health - amount, 0);
-    announce_damage(firing, victim, damage->kind, amount);
-    if (!victim->health)
-        tactics_kill(tactics, id, firing->source);
-    else if (amount > 0)
-        tactics_note_attacker(tactics, victim, firing->source, amount);
-    ask_host(firing, SAND_AFTER_DAMAGE, id, damage->kind, amount);
-}
-
-static void heal(Firing *firing, const void *argument) {
-    TacticsUnit *unit = candidate_unit(firing);
-    if (!unit || !unit->template->health) return;
-    const Num missing = int_max(unit_max_health(tactics_of(firing->state), unit) - unit->health, 0);
-    const Num gained = int_clamp(expression_value(firing, argument), 0, missing);
-    if (!gained) return;
-    unit->health += gained;
-    if (state_hears(firing->state, EVENT_HEALED))
-        state_emit(firing->state, amount_event(firing, EVENT_HEALED, unit->id, gained));
 }
 
 static void destroy(Firing *firing, const void *argument) {
@@ -176,8 +79,10 @@ static void summon(Firing *firing, const void *argument) {
     const TacticsSummon *order = argument;
     const Hex centre = order->has_at ? hex_at(tactics_grid(tactics), order->at) : candidate_hex(firing);
     const int32_t count = expression_count(firing, &order->count, SUMMON_LIMIT);
-    const int32_t lifetime = expression_count(firing, &order->lifetime, ROUND_LIMIT);
+    const int32_t lifetime = tactics_whole_amount(firing, &order->lifetime, ROUND_LIMIT);
     const int32_t seat = order->seat == NO_SEAT ? firing->seat : order->seat;
+    // The level may not have that seat, or the seat may be out of the game.
+    if (seat != NO_SEAT && !(seats_in_play(tactics_seats(tactics)) & seat_bit(seat))) return;
     if (centre == NO_HEX || (order->lifetime.phrase.term && !lifetime)) return;
     for (int32_t made = 0; made < count; made++) {
         const Hex hex = find_summon_hex(tactics, order->template, centre);
@@ -192,7 +97,7 @@ static void summon(Firing *firing, const void *argument) {
 static void lay_ground(Firing *firing, const void *argument) {
     const GroundEffect *settings = argument;
     const Hex hex = candidate_hex(firing);
-    const int32_t turns = expression_count(firing, &settings->turns, TURN_LIMIT);
+    const int32_t turns = tactics_whole_amount(firing, &settings->turns, TURN_LIMIT);
     // Only a written 0 is for ever.
     if (hex == NO_HEX || (settings->turns.phrase.term && !turns)) return;
     const GroundInstance instance = {.ground = settings->ground,
@@ -245,7 +150,7 @@ static const Field summon_fields[] = {
     {"lifetime", EXPRESSION, AT(TacticsSummon, lifetime), "The rounds that each lasts; 0 is for ever.",
      .max = NUM(ROUND_LIMIT)},
     {"seat", FIELD_INT, AT(TacticsSummon, seat), "Whose it is; -1 is the summoner's.", .initial = NO_SEAT,
-     .min = NO_SEAT, .max = SEAT_COUNT - 1},
+     .min = NO_SEAT, .max = SEAT_LIMIT - 1},
     {"at", FIELD_CELL, AT(TacticsSummon, at), "A fixed hex, in place of the target's."},
 };
 
@@ -267,8 +172,8 @@ static const Shape ground_effect_shape = {"laying", "A ground to lay.", SHAPE_OF
 
 const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
     {"damage", "Deals damage.", TAKES(TacticsDamage, FIELD_STRUCT, .shape = &damage_shape), EFFECT_DAMAGE,
-     .apply = deal_damage},
-    {"heal", "Gives back health.", TAKES(Expression, EXPRESSION), EFFECT_HEAL, .apply = heal},
+     .apply = tactics_deal_damage},
+    {"heal", "Gives back health.", TAKES(Expression, EXPRESSION), EFFECT_HEAL, .apply = tactics_heal},
     {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy},
     {"knockback", "Moves an actor this many hexes straight away, or until something stops it.",
      TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push},

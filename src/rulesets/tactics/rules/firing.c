@@ -11,7 +11,8 @@ static PendingAbility pending_of(Tactics *tactics, const Ability *ability, Subje
                                        .self = self,
                                        .source = source,
                                        .seat = seat,
-                                       .candidate = self}};
+                                       .candidate = self},
+                            .trigger = ability_trigger(ability)};
 }
 
 PendingAbility tactics_unit_pending(Tactics *tactics, const TacticsUnit *unit, const Ability *ability) {
@@ -20,7 +21,8 @@ PendingAbility tactics_unit_pending(Tactics *tactics, const TacticsUnit *unit, c
 
 PendingAbility tactics_status_pending(Tactics *tactics, const Attachment *attachment, const Ability *ability) {
     return (PendingAbility){.firing = attachment_firing(tactics_state(tactics), attachment, ability),
-                            .cause = attachment->status->definition.word};
+                            .cause = attachment->status->definition.word,
+                            .trigger = ability_trigger(ability)};
 }
 
 // A ground's self is its hex.
@@ -77,6 +79,7 @@ static void queue_for_event(Tactics *tactics, PendingAbility *pending, Subject t
         !ability_hears(pending->firing.ability, event->kind))
         return;
     pending->firing.triggerer = triggerer;
+    pending->after_counter = pending->trigger == TRIGGER_HURT && tactics->running.is_counter;
     if (event) pending->event = *event;
     tactics_queue(tactics, pending);
 }
@@ -90,9 +93,7 @@ void tactics_queue_unit(Tactics *tactics, Id id, int32_t trigger, Subject trigge
 }
 
 void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int32_t trigger) {
-    for (uint32_t link = tactics->tiles.items[unit->hex].first_ground; link;
-         link = tactics_ground_instance(tactics, link)->next) {
-        const GroundInstance *instance = tactics_ground_instance(tactics, link);
+    EACH_GROUND_ON(instance, tactics, unit->hex) {
         EACH(const Ability *const, ability, instance->ground->abilities) {
             if (ability_trigger(*ability) != trigger) continue;
             const PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, unit->id);
@@ -127,38 +128,61 @@ static bool has_cooldown(const Ability *ability) {
 
 static void start_cooldown(Tactics *tactics, Firing *firing) {
     if (!has_cooldown(firing->ability)) return;
-    const int32_t rounds = expression_count(firing, &tactics_ability(firing->ability)->cooldown, ROUND_LIMIT);
+    Num length = int_clamp(expression_value(firing, &tactics_ability(firing->ability)->cooldown), 0, NUM(ROUND_LIMIT));
+    if (tactics_keeps(tactics, EARLIER_WHOLE_TICK_TIMERS)) length = NUM(num_to_int(length, ROUND_DOWN));
     TacticsUnit *unit = tactics_unit(tactics, firing->self);
-    if (!unit || !rounds) return;
-    tactics_add_record(tactics, unit, (UnitRecord){.ability = firing->ability, .rounds = rounds});
+    if (!unit) return;
+    tactics_start_cooldown(tactics, unit, firing->ability, length);
     tactics_track_unit(tactics, unit);
 }
 
-// False if it did not fire. Its events are named after its ground, or else itself, or else its status.
-static bool run(Tactics *tactics, PendingAbility *pending) {
+bool tactics_is_pulse(const Tactics *tactics, int32_t trigger) {
+    return trigger == TRIGGER_ROUND && !tactics_keeps(tactics, EARLIER_ROUNDED_PULSES);
+}
+
+static bool is_counter_attack(const Tactics *tactics, const PendingAbility *pending) {
+    return pending->trigger == TRIGGER_HURT && tactics_ability(pending->firing.ability)->strikes_back &&
+           !tactics_keeps(tactics, EARLIER_COUNTERED_COUNTERS);
+}
+
+// Applies the ability and queues its `then`. False if its chance failed.
+static bool run_ability(Tactics *tactics, PendingAbility *pending) {
     Firing *firing = &pending->firing;
     const Ability *ability = firing->ability;
-    tactics->cause = ability->id && !(firing->self & SUBJECT_PLACE) ? ability->id : pending->cause;
+    // Its events are named after its ground, or else itself, or else its status.
+    const bool of_ground = firing->self & SUBJECT_PLACE;
+    tactics->running = (RunningAbility){.name = ability->id && !of_ground ? ability->id : pending->cause,
+                                        .is_pulse = tactics_is_pulse(tactics, pending->trigger),
+                                        .is_counter = is_counter_attack(tactics, pending)};
     const bool fired = ability_resolve(firing);
     for (uint32_t index = 0; fired && index < ability->then.count; index++) {
         PendingAbility next = *pending;
         next.firing.ability = ability->then.items[index];
         next.firing.candidate = firing->self;
-        next.cause = tactics->cause;
+        next.cause = tactics->running.name;
         tactics_queue(tactics, &next);
     }
-    tactics->cause = 0;
+    tactics->running = (RunningAbility){0};
     return fired;
+}
+
+static bool is_ready_to_fire(Tactics *tactics, PendingAbility *pending) {
+    Firing *firing = &pending->firing;
+    if (pending->after_counter && is_counter_attack(tactics, pending)) return false;
+    const TacticsUnit *unit = has_cooldown(firing->ability) ? tactics_unit_or_dying(tactics, firing->self) : NULL;
+    if (unit && tactics_cooldown(tactics, unit, firing->ability)) return false;
+    const bool has_victim = pending->trigger == TRIGGER_HIT || pending->trigger == TRIGGER_KILL;
+    Firing reading = *firing;
+    if (has_victim && !tactics_keeps(tactics, EARLIER_IF_READS_USER)) reading.if_target = firing->triggerer;
+    return ability_allowed(&reading);
 }
 
 static void run_if_ready(Tactics *tactics, PendingAbility *pending) {
     Firing *firing = &pending->firing;
     firing->event = pending->event.kind ? &pending->event : NULL;
-    const TacticsUnit *unit = has_cooldown(firing->ability) ? tactics_unit_or_dying(tactics, firing->self) : NULL;
-    const bool cooling = unit && tactics_cooldown(tactics, unit, firing->ability);
-    if (cooling || !ability_allowed(firing))
-        ability_count(firing);
-    else if (run(tactics, pending))
+    if (!is_ready_to_fire(tactics, pending))
+        ability_count(firing); // it still counts towards the cascade limit
+    else if (run_ability(tactics, pending))
         start_cooldown(tactics, firing);
 }
 
@@ -180,7 +204,7 @@ void tactics_fire(Tactics *tactics, PendingAbility *pending) {
 
 void tactics_fire_checked(Tactics *tactics, PendingAbility *pending) {
     start_cooldown(tactics, &pending->firing);
-    run(tactics, pending);
+    run_ability(tactics, pending);
     tactics_resolve(tactics);
 }
 

@@ -1,4 +1,5 @@
-// When abilities fire. What an ability sets off waits in a queue, and the whole cascade runs before the game is judged.
+// When abilities fire. What an ability sets off waits in a queue, and the whole cascade runs before the outcome is
+// checked.
 #ifndef SAND_TACTICS_RULES_FIRING_H
 #define SAND_TACTICS_RULES_FIRING_H
 #include "rulesets/tactics/rules/state.h"
@@ -27,15 +28,23 @@ void tactics_queue_unit(Tactics *tactics, Id id, int32_t trigger, Subject trigge
 void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int32_t trigger); // those under it
 void tactics_hear(State *state, const Event *event);
 
-// Runs whatever is queued, as one cascade, and judges the game. Call it after anything that a rule may react to.
+// Whether abilities with this trigger deal damage and healing over time, whose fractions the victim carries.
+bool tactics_is_pulse(const Tactics *tactics, int32_t trigger);
+
+// Runs whatever is queued, as one cascade, and checks whether the game is over. Call it after anything that an ability
+// may react to.
 void tactics_resolve(Tactics *tactics);
 
-// Each fires at once and then resolves. The first tests `if` and the cooldown, and the second follows a command's
-// check.
+// Each of these fires abilities at once, and resolves after each.
+
+// If its cooldown is over and its `if` holds.
 void tactics_fire(Tactics *tactics, PendingAbility *pending);
+// One that a command's check has found to be ready.
 void tactics_fire_checked(Tactics *tactics, PendingAbility *pending);
 void tactics_fire_ground(Tactics *tactics, uint32_t link, int32_t trigger, Id triggerer);
-void tactics_fire_grounds_under(Tactics *tactics, Id id, int32_t trigger); // those under a unit, while it stays there
-void tactics_fire_all(Tactics *tactics, int32_t trigger);                  // the level's, and then every unit's
+// The grounds on a unit's hex, for as long as the unit stays there.
+void tactics_fire_grounds_under(Tactics *tactics, Id id, int32_t trigger);
+// The level's abilities, and then every unit's.
+void tactics_fire_all(Tactics *tactics, int32_t trigger);
 
 #endif

@@ -8,7 +8,7 @@ Num tactics_shortfall(Tactics *tactics, const TacticsGoal *goal, const StatChang
 }
 
 bool tactics_goal_holds_apart_from_reach(Tactics *tactics, const TacticsGoal *goal) {
-    const int64_t turns_over = tactics_state(tactics)->time - !tactics->turn_over;
+    const int64_t turns_over = tactics_state(tactics)->time - (tactics->turn_over ? 0 : 1);
     if (turns_over < goal->survive || tactics->goal_targets[goal - tactics_level(tactics)->goals.items]) return false;
     EACH(const StatChange, wanted, goal->collect)
         if (tactics_shortfall(tactics, goal, wanted)) return false;
@@ -21,16 +21,40 @@ static bool is_reached(const Tactics *tactics, const TacticsGoal *goal) {
     return unit && unit_is_actor(unit) && unit->seat == goal->seat;
 }
 
+// The seats still in play that began with actors and have none left.
+static SeatMask beaten_seats(const Tactics *tactics) {
+    SeatMask beaten = 0;
+    for (int32_t seat = 0; seat < tactics_seats(tactics)->count; seat++)
+        if (!tactics->actor_counts[seat]) beaten |= seat_bit(seat);
+    return beaten & tactics_level(tactics)->seats_with_actors & seats_in_play(tactics_seats(tactics));
+}
+
+static SeatMask seats_at_a_goal(Tactics *tactics) {
+    SeatMask seats = 0;
+    EACH(const TacticsGoal, goal, tactics_level(tactics)->goals)
+        if (is_reached(tactics, goal) && tactics_goal_holds_apart_from_reach(tactics, goal))
+            seats |= seat_bit(goal->seat);
+    return seats & seats_in_play(tactics_seats(tactics));
+}
+
+// The seats whose every enemy has just been beaten.
+static SeatMask last_seats_standing(const Seats *seats, SeatMask beaten) {
+    SeatMask standing = 0;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        const SeatMask enemies = seats_against(seats, seat);
+        if (enemies && !(enemies & ~beaten)) standing |= seat_bit(seat);
+    }
+    return standing & seats_in_play(seats);
+}
+
+// A seat that meets a goal as its last actor dies draws with the enemy that has beaten it.
 void tactics_check_outcome(Tactics *tactics) {
     if (!tactics_playing(tactics)) return;
-    const TacticsLevel *level = tactics_level(tactics);
-    bool wins[SEAT_COUNT];
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++)
-        wins[seat] = level->has_actors[!seat] && !tactics->actor_counts[!seat];
-    EACH(const TacticsGoal, goal, level->goals)
-        wins[goal->seat] |= is_reached(tactics, goal) && tactics_goal_holds_apart_from_reach(tactics, goal);
-    if (wins[0] && wins[1])
-        state_decide(tactics_state(tactics), SAND_DRAW, 0);
-    else if (wins[0] || wins[1])
-        state_decide(tactics_state(tactics), wins[0] ? SAND_VICTORY : SAND_DEFEAT, 0);
+    State *state = tactics_state(tactics);
+    const SeatMask beaten = beaten_seats(tactics);
+    const SeatMask winners = seats_at_a_goal(tactics);
+    if (winners)
+        state_finish(state, winners | last_seats_standing(&state->seats, beaten), 0);
+    else if (beaten)
+        state_eliminate(state, beaten);
 }

@@ -1,7 +1,7 @@
 // What tactics supplies to the ability language: its triggers, conditions, numbers and stats, and who is who.
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/units.h"
-#include "rulesets/tactics/words.h"
+#include "rulesets/tactics/rules/words.h"
 
 static const Term triggers[] = {
     {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
@@ -18,7 +18,7 @@ static const Term triggers[] = {
     {"harvest", "When the triggerer harvests this loot.", .tag = TRIGGER_HARVEST},
 };
 
-// The unit that a subject is or holds, even if it has just fallen.
+// The unit that a subject is or holds, even if it is dying.
 static TacticsUnit *unit_of(State *state, Subject subject) {
     return tactics_unit_or_dying(tactics_of(state), tactics_subject_id(tactics_of(state), subject));
 }
@@ -131,6 +131,15 @@ static const Stat stats[] = {
                                .modifiable = true},
 };
 
+int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier) {
+    const Stat *stat = modifier->name.stat;
+    const Num before = stat ? stat->get(firing->state, firing->self) : 0;
+    const int32_t sign = (int32_t)int_clamp(modifier_apply(firing, modifier, before) - before, -1, 1);
+    const bool lower_is_better = stat == &stats[STAT_MOVE_COST] || stat == &stats[STAT_ACTION_COST] ||
+                                 stat == &stats[STAT_INCOMING] || stat == &stats[STAT_MAGICAL_INCOMING];
+    return lower_is_better ? -sign : sign;
+}
+
 static Num get_turn(State *state, Subject subject) {
     (void)subject;
     return NUM(state->time);
@@ -141,7 +150,10 @@ static const Stat state_stats[] = {
 };
 
 static Bearer *find_bearer(State *state, Subject subject) {
-    if (subject_is_seat(subject)) return &tactics_of(state)->seats[ID_LIMIT - subject];
+    if (subject_is_seat(subject)) {
+        const int32_t seat = (int32_t)(ID_LIMIT - subject);
+        return seat < state->seats.count ? &tactics_of(state)->seat_bearers[seat] : NULL;
+    }
     TacticsUnit *unit = tactics_unit_or_dying(tactics_of(state), subject);
     return unit ? &unit->bearer : NULL;
 }
@@ -176,8 +188,10 @@ static Subject own_seat(Firing *firing) {
     return seat_subject(firing->seat);
 }
 
+// With several enemies, the next one in the order of seats.
 static Subject other_seat(Firing *firing) {
-    return seat_subject(firing->seat == NO_SEAT ? NO_SEAT : !firing->seat);
+    if (firing->seat == NO_SEAT) return seat_subject(NO_SEAT);
+    return seat_subject(seat_after(firing->seat, seats_against(&firing->state->seats, firing->seat)));
 }
 
 static Num initial_counter(State *state, Subject subject, Word counter) {
@@ -188,9 +202,16 @@ static Num initial_counter(State *state, Subject subject, Word counter) {
     return unit ? counter_values_get(&unit->template->stats, counter) : 0;
 }
 
+// A low draw gives a low roll, and makes a chance succeed.
+static uint64_t forced_draw(ForcedRolls rolls, RandomPurpose purpose) {
+    const ForcedRolls needs_low_draw = purpose == RANDOM_CHANCE ? ROLLS_HIGHEST : ROLLS_LOWEST;
+    return rolls == needs_low_draw ? 0 : UINT64_MAX;
+}
+
 // Each unit has a stream of its own, and grounds share the level's.
 static uint64_t draw(Firing *firing, RandomPurpose purpose) {
     Tactics *tactics = tactics_of(firing->state);
+    if (tactics->forced_rolls != ROLLS_RANDOM) return forced_draw(tactics->forced_rolls, purpose);
     TacticsUnit *unit = tactics_unit_or_dying(tactics, firing->self);
     uint32_t *draws = unit ? &unit->draws : &tactics->draws;
     return random_draw(firing->state->seed, purpose, unit ? unit->id : 0, (*draws)++);

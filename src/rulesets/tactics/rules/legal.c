@@ -36,8 +36,8 @@ void tactics_list_legal(State *state, int32_t seat, Commands *out) {
     list_moves(tactics, unit, out);
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     for (UnitAction action; tactics_next_action(tactics, &walk, false, &action);)
-        if (action.ready && action.cost <= tactics->points) list_uses(tactics, unit, &action, out);
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, 1);
+        if (!action.unready && action.cost <= tactics->points) list_uses(tactics, unit, &action, out);
+    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, HARVEST_RANGE);
     for (Hex hex; tactics->loot.count && hex_disc_next(&disc, &hex);)
         state_offer(state, out, tactics_hex_command(tactics, TACTICS_HARVEST, hex));
     add_legal(tactics, out, (Command){.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat});

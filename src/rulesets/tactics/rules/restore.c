@@ -21,6 +21,8 @@ static bool restore_terrain(Tactics *tactics, Problems *problems) {
 static bool restore_grounds(Tactics *tactics, Problems *problems) {
     EACH(GroundInstance, instance, tactics->grounds) {
         instance->hex = hex_at(tactics_grid(tactics), instance->at);
+        if (instance->seat >= tactics_seats(tactics)->count)
+            return refuse(problems, "a ground belongs to no seat of the level");
         if (instance->hex == NO_HEX || !instance->ground) return refuse(problems, "a ground is off the grid");
     }
     tactics_link_grounds(tactics);
@@ -34,6 +36,7 @@ static bool restore_grounds(Tactics *tactics, Problems *problems) {
 
 static const char *unit_fault(const Tactics *tactics, const TacticsUnit *unit) {
     const TacticsTemplate *template = unit->template;
+    if (unit->seat >= tactics_seats(tactics)->count) return "a unit belongs to no seat of the level";
     if (unit->hex == NO_HEX) return "a unit is off the grid";
     if (!template->loot && !tactics_is_free(tactics, unit->hex)) return "a unit is on a blocked or occupied hex";
     if (template->health && !unit->health) return "a unit has no health left";
@@ -42,7 +45,7 @@ static const char *unit_fault(const Tactics *tactics, const TacticsUnit *unit) {
 }
 
 static bool restore_units(Tactics *tactics, Problems *problems) {
-    if (tactics_state(tactics)->last_id > ID_LIMIT - SEAT_COUNT) return refuse(problems, "its ids are used up");
+    if (tactics_state(tactics)->last_id > ID_LIMIT - SEAT_LIMIT) return refuse(problems, "its ids are used up");
     EACH(TacticsUnit, unit, tactics_units(tactics)) {
         if (!unit->template) return refuse(problems, "a unit has no template");
         unit->hex = hex_at(tactics_grid(tactics), unit->at);
@@ -56,6 +59,7 @@ static bool restore_units(Tactics *tactics, Problems *problems) {
 static bool check_goes(Tactics *tactics, Problems *problems) {
     const State *state = tactics_state(tactics);
     if (state->time < 1 || state->time > TURN_LIMIT) return refuse(problems, "its turn is out of bounds");
+    if (tactics->seat >= state->seats.count) return refuse(problems, "the seat to act is not one of the level's");
     EACH(const Id, id, tactics->order) {
         const TacticsUnit *unit = tactics_unit(tactics, *id);
         if (*id > state->last_id || (unit && !unit->listed)) return refuse(problems, "a go belongs to no listed actor");
@@ -63,7 +67,7 @@ static bool check_goes(Tactics *tactics, Problems *problems) {
     if (state->outcome != SAND_PLAYING) return true;
     const TacticsUnit *active = tactics_unit(tactics, tactics->active);
     if (!active || !active->listed || active->seat != tactics->seat || !tactics->points)
-        return refuse(problems, "no actor has a go in hand");
+        return refuse(problems, "no actor is having its go");
     return true;
 }
 
@@ -74,5 +78,7 @@ bool tactics_restore(State *state, Problems *problems) {
         return false;
     tactics_compact_records(tactics);
     EACH(TacticsUnit, unit, tactics_units(tactics)) tactics_track_unit(tactics, unit);
-    return check_goes(tactics, problems) && !state->error;
+    if (!check_goes(tactics, problems)) return false;
+    tactics_validate(tactics);
+    return !state->error;
 }

@@ -5,7 +5,7 @@
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/units.h"
 
-#define SEAT(Struct) "seat", FIELD_INT, AT(Struct, seat), .min = NO_SEAT, .max = SEAT_COUNT - 1
+#define SEAT(Struct) "seat", FIELD_INT, AT(Struct, seat), .min = NO_SEAT, .max = SEAT_LIMIT - 1
 #define ID(Struct, member) FIELD_UNSIGNED, AT(Struct, member), .max = ID_LIMIT
 #define STORED(member, Type, item_shape) \
     FIELD_ARRAY, AT(Tactics, member), ITEMS(Type, FIELD_STRUCT, .shape = &(item_shape))
@@ -40,6 +40,7 @@ static const Field unit_record_fields[] = {
     {"unit", ID(UnitRecord, unit)},
     {"ability", STORED_ABILITY, AT(UnitRecord, ability)},
     {"rounds", FIELD_INT, AT(UnitRecord, rounds), .max = ROUND_LIMIT},
+    {"overshoot", FIELD_NUM, AT(UnitRecord, overshoot), .max = NUM_ONE - 1},
     {"against", ID(UnitRecord, against)},
     {"damage", FIELD_NUM, AT(UnitRecord, damage)},
 };
@@ -54,7 +55,7 @@ static const Field terrain_change_fields[] = {
 static const Shape terrain_change_shape = {"terrain_change", SHAPE_OF(TerrainChange, terrain_change_fields)};
 
 static const Field state_fields[] = {
-    {"seat", FIELD_INT, AT(Tactics, seat), .max = SEAT_COUNT - 1},
+    {"seat", FIELD_INT, AT(Tactics, seat), .max = SEAT_LIMIT - 1},
     {"active", ID(Tactics, active)},
     {"points", FIELD_INT, AT(Tactics, points), .max = POINT_LIMIT},
     {"rounds", FIELD_INT, AT(Tactics, rounds), .max = POINT_LIMIT},
@@ -65,21 +66,21 @@ static const Field state_fields[] = {
     {"memos", STORED(records, UnitRecord, unit_record_shape)},
     {"terrain", STORED(terrain_changes, TerrainChange, terrain_change_shape)},
     {"tiles", CACHE(tiles, HexTile)},
-    {"first_actors", CACHE(actors[0], Id)},
-    {"second_actors", CACHE(actors[1], Id)},
+    {"actors", CACHE(actors, Id)},
     {"listeners", CACHE(listeners, Id)},
     {"loot", CACHE(loot, Id)},
-    {"restless", CACHE(ticking, uint64_t)},
+    {"ticking", CACHE(ticking, uint64_t)},
     {"search_costs", CACHE(search.costs, uint32_t)},
     {"search_reached", CACHE(search.reached, Hex)},
     {"search_open", CACHE(search.open, uint64_t)},
-    {"route", CACHE(path, Hex)},
+    {"path", CACHE(path, Hex)},
     {"queue", CACHE(queue, PendingAbility)},
-    {"fallen", CACHE(dying, Id)},
-    {"later", CACHE(ticking_again, Id)},
-    {"ranking", CACHE(initiative_heap, uint64_t)},
-    {"approaches", CACHE(path_nodes, PathNode)},
-    {"stands", CACHE(destinations, Hex)},
+    {"dying", CACHE(dying, Id)},
+    {"ticking_again", CACHE(ticking_again, Id)},
+    {"initiative_heap", CACHE(initiative_heap, uint64_t)},
+    {"path_harms", CACHE(path_harms, Num)},
+    {"path_nodes", CACHE(path_nodes, PathNode)},
+    {"destinations", CACHE(destinations, Hex)},
 };
 
 const Shape tactics_state_shape = {"tactics_state", SHAPE_OF(Tactics, state_fields), .base = &ability_state_shape};
@@ -141,4 +142,9 @@ void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex) {
 void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id) {
     Id *slot = STATE_PUSH(tactics_state(tactics), *ids);
     if (slot) *slot = id;
+}
+
+int32_t tactics_whole_amount(Firing *firing, const Expression *expression, int32_t limit) {
+    const Rounding rounding = game_keeps(firing->state->game, EARLIER_FRACTIONS_DROPPED) ? ROUND_DOWN : ROUND_UP;
+    return (int32_t)int_clamp(num_to_int(expression_value(firing, expression), rounding), 0, limit);
 }

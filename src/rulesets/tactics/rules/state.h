@@ -5,10 +5,13 @@
 #include "blocks/registry.h"
 #include "rulesets/tactics/content/content.h"
 #include "rulesets/tactics/module.h"
+#include "sim/revisions.h"
 #include "space/hex_search.h"
 
-// A fallen unit has left its hex, and abilities can still read it until their cascade ends. A gone one only takes room
-// until the next sweep, so that no result depends on when that is.
+#include <assert.h>
+
+// A dying unit has left its hex, but abilities can still read it until their cascade ends. A dead one cannot be found,
+// and stays in the array only until it is compacted, so no result depends on when that happens.
 typedef enum UnitLife { LIFE_ALIVE, LIFE_DYING, LIFE_DEAD } UnitLife;
 
 // Any entity: an actor, an object such as a door, or loot.
@@ -23,8 +26,10 @@ typedef struct TacticsUnit {
     bool asleep;
     bool listed; // it has a go in this turn
 
+    // Not stored:
     uint8_t life;
-    bool ticking, listening; // it is in that list of the state
+    bool ticking;   // it is in Tactics.ticking
+    bool listening; // it is in Tactics.listeners
     Hex hex;
     uint32_t first_record;
     Bearer bearer;
@@ -39,18 +44,23 @@ typedef struct GroundInstance {
     int32_t seat;
     bool fresh; // laid in this turn
 
+    // Not stored:
     Hex hex;
-    uint32_t next; // on its hex, oldest first. A removed patch keeps it, so a walk survives what it sets off
+    uint32_t next; // the next ground on its hex. It is kept on removal, so a loop over the hex's grounds can go on
 } GroundInstance;
 
-// An ability that is cooling or, with no ability, a grudge.
+// One of a unit's running cooldowns or, with no ability, one of its grudges. Snapshots store both in one list.
 typedef struct UnitRecord {
-    Id unit, against;
+    Id unit;
+    // A cooldown:
     const Ability *ability;
+    int32_t rounds; // until it is ready
+    Num overshoot;  // the part of a round by which `rounds` was rounded up. The next cooldown is that much shorter
+    // A grudge:
+    Id against;
     Num damage;
-    int32_t rounds;
 
-    uint32_t next;
+    uint32_t next; // the unit's next record; not stored
 } UnitRecord;
 
 typedef struct TerrainChange {
@@ -67,16 +77,32 @@ typedef struct HexTile {
 // An ability that is about to fire.
 typedef struct PendingAbility {
     Firing firing;
-    Word cause; // the status or ground that has it, or 0
+    Word cause;         // the status or ground that has it, or 0
+    int32_t trigger;    // its own or, under `then`, that of the ability at the top
+    bool after_counter; // the damage that set it off was a counter-attack's
     Event event;
 } PendingAbility;
 
-// How a bot's search came to a hex.
+// What effects need to know about the ability that is applying them.
+typedef struct RunningAbility {
+    Word name;       // for events
+    bool is_pulse;   // its damage and healing come in each round, so they are not rounded
+    bool is_counter; // it strikes back for damage taken
+} RunningAbility;
+
+// A forecast plays on a copy of the state, with every roll forced one way.
+typedef enum ForcedRolls {
+    ROLLS_RANDOM,
+    ROLLS_LOWEST,  // and every chance below 1 fails
+    ROLLS_HIGHEST, // and every chance above 0 succeeds
+} ForcedRolls;
+
+// The best way that a bot's search has found from its unit to one hex.
 typedef struct PathNode {
-    Hex from;
+    Hex from; // the hex before
     int32_t points;
     Num harm;
-    bool obstructed; // a unit is in the way, here or earlier
+    bool obstructed; // a unit stands on this hex or an earlier one
 } PathNode;
 
 typedef ARRAY(Id) TacticsIds;
@@ -88,33 +114,36 @@ typedef struct Tactics {
     int32_t points;
     int32_t rounds;   // that have yet to pass for the active unit
     int32_t uses;     // of abilities in this go, so that bots can stop using one that is free
-    TacticsIds order; // the goes still to come, the last first
+    TacticsIds order; // the goes still to come, as a stack: the next is at the end
     uint32_t draws;   // of grounds and the level
     ARRAY(GroundInstance) grounds;
     ARRAY(UnitRecord) records;
-    ARRAY(TerrainChange) terrain_changes; // `tiles` has the truth, and settling copies it here
+    ARRAY(TerrainChange) terrain_changes; // for snapshots and views; rebuilt from `tiles` when asked for
 
-    // Caches. The lists of ids are in rising order and may still name the dead.
+    // Caches, which tactics_validate checks. The lists of ids are in rising order and may still name the dead.
     ARRAY(HexTile) tiles;
-    TacticsIds actors[SEAT_COUNT], listeners, loot;
+    TacticsIds actors, listeners, loot;
     Heap ticking; // the ids of units for which a round may change something
-    Bearer seats[SEAT_COUNT];
-    uint32_t actor_counts[SEAT_COUNT], sleeper_counts[SEAT_COUNT];
+    Bearer seat_bearers[SEAT_LIMIT];
+    uint32_t actor_counts[SEAT_LIMIT], sleeper_counts[SEAT_LIMIT];
     uint32_t goal_targets[GOAL_LIMIT]; // how many are left to destroy
     uint32_t dead_count;
     bool terrain_changed;
     bool stale; // a list may name the dead, or hold a cooldown that is over
 
-    // Working room, empty between commands.
+    // Scratch space, which holds nothing between commands.
     HexSearch search;
     ARRAY(Hex) path;
     ARRAY(PendingAbility) queue;
     TacticsIds dying, ticking_again;
     Heap initiative_heap;
-    ARRAY(PathNode) path_nodes;
-    TacticsIds destinations; // hexes
-    Word cause;              // of the ability that is firing
-    bool turn_over;
+    // These two are by hex. Their counts stay 0, so that clones copy none of them.
+    ARRAY(Num) path_harms;      // of entering the hex and going on to a move's goal
+    ARRAY(PathNode) path_nodes; // a bot's
+    ARRAY(Hex) destinations;    // where a bot's unit can afford to go
+    RunningAbility running;
+    ForcedRolls forced_rolls;
+    bool turn_over; // the outcome is being checked at the very end of a turn
 } Tactics;
 
 enum {
@@ -139,8 +168,10 @@ void tactics_start(State *state);
 void tactics_settle(State *state);
 void tactics_list_terrain_changes(Tactics *tactics); // brings `terrain_changes` up to date
 bool tactics_restore(State *state, Problems *problems);
-void tactics_compact_if_sparse(
-    Tactics *tactics); // frees the room of what has gone, once that is worth it; between commands only
+// Removes dead units and ended statuses from their arrays, once there are many. No ability may be running.
+void tactics_compact_if_sparse(Tactics *tactics);
+// Asserts that every cache agrees with the stored state. No ability may be running. It does nothing under NDEBUG.
+void tactics_validate(Tactics *tactics);
 
 static inline Tactics *tactics_of(State *state) {
     return (Tactics *)state;
@@ -166,8 +197,33 @@ static inline const sand_allocator *tactics_allocator(const Tactics *tactics) {
     return &tactics->base.base.game->allocator;
 }
 
+static inline bool tactics_keeps(const Tactics *tactics, EarlierRule rule) {
+    return game_keeps(tactics->base.base.game, rule);
+}
+
 static inline bool tactics_playing(const Tactics *tactics) {
     return tactics->base.base.outcome == SAND_PLAYING && !tactics->base.base.error;
+}
+
+static inline const Seats *tactics_seats(const Tactics *tactics) {
+    return &tactics->base.base.seats;
+}
+
+// NO_SEAT is nobody's ally and nobody's enemy.
+static inline bool tactics_allied(const Tactics *tactics, int32_t first, int32_t second) {
+    return first != NO_SEAT && second != NO_SEAT && seats_allied(tactics_seats(tactics), first, second);
+}
+
+static inline bool tactics_opposed(const Tactics *tactics, int32_t first, int32_t second) {
+    return first != NO_SEAT && second != NO_SEAT && !seats_allied(tactics_seats(tactics), first, second);
+}
+
+// The sum of one of the state's counts by seat, over a seat's enemies.
+static inline uint32_t tactics_count_enemies(const Tactics *tactics, const uint32_t counts[SEAT_LIMIT], int32_t seat) {
+    uint32_t total = 0;
+    for (int32_t other = 0; other < tactics_seats(tactics)->count; other++)
+        if (tactics_opposed(tactics, seat, other)) total += counts[other];
+    return total;
 }
 
 typedef struct TacticsUnits {
@@ -209,16 +265,32 @@ static inline Num unit_max_health(Tactics *tactics, const TacticsUnit *unit) {
 }
 
 static inline GroundInstance *tactics_ground_instance(const Tactics *tactics, uint32_t link) {
+    assert(link >= 1 && link <= tactics->grounds.count);
     return &tactics->grounds.items[link - 1];
 }
 
-// Seats own counters under the two highest ids, which no entity is given.
+// The oldest ground on a hex, or NULL.
+static inline GroundInstance *tactics_first_ground(const Tactics *tactics, Hex hex) {
+    const uint32_t link = tactics->tiles.items[hex].first_ground;
+    return link ? tactics_ground_instance(tactics, link) : NULL;
+}
+
+static inline GroundInstance *tactics_next_ground(const Tactics *tactics, const GroundInstance *instance) {
+    return instance->next ? tactics_ground_instance(tactics, instance->next) : NULL;
+}
+
+// No ground may be laid during the loop.
+#define EACH_GROUND_ON(instance, tactics, hex)                                            \
+    for (const GroundInstance *instance = tactics_first_ground(tactics, hex); (instance); \
+         (instance) = tactics_next_ground(tactics, instance))
+
+// Seats own counters under the highest ids, which no entity is given.
 static inline Subject seat_subject(int32_t seat) {
     return seat == NO_SEAT ? 0 : ID_LIMIT - (uint32_t)seat;
 }
 
 static inline bool subject_is_seat(Subject subject) {
-    return subject <= ID_LIMIT && subject > ID_LIMIT - SEAT_COUNT;
+    return subject <= ID_LIMIT && subject > ID_LIMIT - SEAT_LIMIT;
 }
 
 static inline Subject hex_subject(Hex hex) {
@@ -246,5 +318,8 @@ Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other);
 void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex);
 
 void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id);
+
+// A number of points, rounds or turns. It is rounded up, because 0 would mean "free" or "for ever".
+int32_t tactics_whole_amount(Firing *firing, const Expression *expression, int32_t limit);
 
 #endif

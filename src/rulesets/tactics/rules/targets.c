@@ -2,7 +2,7 @@
 // of row and column.
 #include "ability/terms.h"
 #include "rulesets/tactics/rules/board.h"
-#include "rulesets/tactics/words.h"
+#include "rulesets/tactics/rules/words.h"
 
 static void push_if_any(Firing *firing, Subject subject) {
     if (subject) subjects_push(firing->state, subject);

@@ -20,31 +20,37 @@ int32_t tactics_points_per_go(Tactics *tactics, const TacticsUnit *unit) {
 }
 
 int32_t tactics_pay(Tactics *tactics, int32_t points) {
+    assert(points >= 0 && points <= tactics->points);
     tactics->points -= points;
     const int32_t rounds = (int32_t)int_clamp(tactics->rounds - tactics->points, 0, points);
     tactics->rounds -= rounds;
     return rounds;
 }
 
-// The heap gives the lowest initiative and the highest id first, which leaves the first go at the end of `order`.
+// Lower for a later go: the initiative, above the id reversed.
+static uint64_t go_order_key(Tactics *tactics, const TacticsUnit *unit) {
+    const Num initiative = unit_stat(tactics, unit, STAT_INITIATIVE, unit->template->actor->initiative);
+    const uint64_t rank = (uint64_t)(int_clamp(initiative, -COORDINATE_LIMIT, COORDINATE_LIMIT) + COORDINATE_LIMIT);
+    return rank << 32 | (ID_LIMIT - unit->id);
+}
+
+// The heap gives the last go first, which leaves the first at the end of `order`.
 static void list_goes(Tactics *tactics) {
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        EACH(const Id, id, tactics->actors[seat]) {
-            TacticsUnit *unit = tactics_unit(tactics, *id);
-            if (!unit || unit->asleep) continue;
-            unit->listed = true;
-            const Num initiative = unit_stat(tactics, unit, STAT_INITIATIVE, unit->template->actor->initiative);
-            const uint64_t rank =
-                (uint64_t)(int_clamp(initiative, -COORDINATE_LIMIT, COORDINATE_LIMIT) + COORDINATE_LIMIT);
-            if (!heap_push(tactics_allocator(tactics), &tactics->initiative_heap, rank << 32 | (ID_LIMIT - *id)))
-                state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
-        }
+    EACH(const Id, id, tactics->actors) {
+        TacticsUnit *unit = tactics_unit(tactics, *id);
+        if (!unit || unit->asleep) continue;
+        unit->listed = true;
+        if (!heap_push(tactics_allocator(tactics), &tactics->initiative_heap, go_order_key(tactics, unit)))
+            state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
     }
-    while (tactics->initiative_heap.count)
-        tactics_push_id(tactics, &tactics->order, ID_LIMIT - (Id)heap_pop(&tactics->initiative_heap));
+    while (tactics->initiative_heap.count) {
+        const Id reversed_id = (Id)heap_pop(&tactics->initiative_heap);
+        tactics_push_id(tactics, &tactics->order, ID_LIMIT - reversed_id);
+    }
 }
 
 static void start_turn(Tactics *tactics) {
+    tactics_validate(tactics);
     tactics_prune_lists(tactics);
     tactics_compact_grounds(tactics);
     EACH(GroundInstance, instance, tactics->grounds) instance->fresh = false;
@@ -102,12 +108,18 @@ static void end_go(Tactics *tactics) {
     const Id id = tactics->active;
     const int32_t rounds = tactics->rounds;
     tactics->active = 0;
-    tactics->points = tactics->rounds = tactics->uses = 0;
+    tactics->points = 0;
+    tactics->rounds = 0;
+    tactics->uses = 0;
     tactics_pass_rounds(tactics, id, rounds);
 }
 
+static bool awaits_command(const Tactics *tactics) {
+    return tactics->points > 0 && tactics_unit(tactics, tactics->active);
+}
+
 void tactics_advance_to_next_choice(Tactics *tactics) {
-    while (tactics_playing(tactics) && !(tactics->points && tactics_unit(tactics, tactics->active))) {
+    while (tactics_playing(tactics) && !awaits_command(tactics)) {
         if (tactics->active) {
             end_go(tactics);
         } else if (tactics->order.count) {
@@ -117,6 +129,7 @@ void tactics_advance_to_next_choice(Tactics *tactics) {
             end_turn(tactics);
         }
     }
+    // The game may have ended with the death of the active unit.
     if (!tactics_unit(tactics, tactics->active)) end_go(tactics);
     tactics_compact_if_sparse(tactics);
 }

@@ -8,19 +8,16 @@
 
 #include <string.h>
 
-#define HEARD_TRIGGERS (TRIGGER_BIT(TRIGGER_EVENT) | TRIGGER_BIT(TRIGGER_TURN_START) | TRIGGER_BIT(TRIGGER_TURN_END))
-
 bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit) {
     if (unit->template->loot) return false;
     if (unit->lifetime || (unit_triggers(unit) & TRIGGER_BIT(TRIGGER_ROUND))) return true;
     const Attachment *attachments = tactics->base.attachments.items;
     for (uint32_t link = unit->bearer.first_status; link; link = attachments[link - 1].next)
         if (attachments[link - 1].until) return true;
-    for (uint32_t link = tactics->tiles.items[unit->hex].first_ground; link;
-         link = tactics_ground_instance(tactics, link)->next)
-        if (abilities_have(&tactics_ground_instance(tactics, link)->ground->abilities, TRIGGER_ROUND)) return true;
+    EACH_GROUND_ON(instance, tactics, unit->hex)
+        if (abilities_have(&instance->ground->abilities, TRIGGER_ROUND)) return true;
     EACH_UNIT_RECORD(record, tactics, unit)
-    if (record->ability) return true;
+        if (record->ability) return true;
     return false;
 }
 
@@ -38,7 +35,7 @@ void tactics_track_unit(Tactics *tactics, TacticsUnit *unit) {
         if (!heap_push(tactics_allocator(tactics), &tactics->ticking, unit->id))
             state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
     }
-    if (!unit->listening && (unit_triggers(unit) & HEARD_TRIGGERS)) {
+    if (!unit->listening && (unit_triggers(unit) & LISTENER_TRIGGERS)) {
         unit->listening = true;
         add_listener(tactics, unit->id);
     }
@@ -57,13 +54,14 @@ void tactics_index_unit(Tactics *tactics, TacticsUnit *unit) {
         tactics_push_id(tactics, &tactics->loot, unit->id);
     else
         tactics->tiles.items[unit->hex].occupant = unit->id;
-    if (unit_is_actor(unit)) tactics_push_id(tactics, &tactics->actors[unit->seat], unit->id);
+    if (unit_is_actor(unit)) tactics_push_id(tactics, &tactics->actors, unit->id);
     count_unit(tactics, unit, 1);
     tactics_track_unit(tactics, unit);
 }
 
 static Id add_unit(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner) {
     State *state = tactics_state(tactics);
+    assert(seat < state->seats.count);
     const uint32_t living = state->entities.count - tactics->dead_count - tactics->dying.count;
     if (living >= ENTITY_LIMIT || subject_is_seat(state->last_id + 1)) state_fail(state, SAND_ERROR_LIMIT);
     TacticsUnit *unit = state->error ? NULL : state_add_entity(state);
@@ -94,6 +92,7 @@ Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t sea
 
 void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex) {
     State *state = tactics_state(tactics);
+    assert(unit->life == LIFE_ALIVE && !tactics->tiles.items[hex].occupant);
     tactics->tiles.items[unit->hex].occupant = 0;
     tactics->tiles.items[hex].occupant = unit->id;
     unit->hex = hex;
@@ -104,6 +103,7 @@ void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex) {
 }
 
 void tactics_remove(Tactics *tactics, TacticsUnit *unit) {
+    assert(unit->life == LIFE_ALIVE);
     unit->life = LIFE_DYING;
     unit->health = 0;
     if (!unit->template->loot) tactics->tiles.items[unit->hex].occupant = 0;
@@ -117,7 +117,7 @@ void tactics_kill(Tactics *tactics, Id victim, Id killer) {
     const TacticsTemplate *template = unit->template;
     const Hex hex = unit->hex;
     Event event = tactics_event(tactics, EVENT_DIED, victim, killer);
-    event.name = tactics->cause;
+    event.name = tactics->running.name;
     tactics_remove(tactics, unit);
     state_emit(state, event);
     tactics_queue_unit(tactics, victim, TRIGGER_DEATH, killer, &event);
@@ -133,7 +133,7 @@ void tactics_finish_deaths(Tactics *tactics) {
         unit->life = LIFE_DEAD;
         tactics->dead_count++;
     }
-    tactics->stale |= tactics->dying.count > 0;
+    if (tactics->dying.count) tactics->stale = true;
     tactics->dying.count = 0;
 }
 
@@ -147,7 +147,7 @@ static void drop_dead_ids(const Tactics *tactics, TacticsIds *ids) {
 void tactics_prune_lists(Tactics *tactics) {
     if (!tactics->stale) return;
     tactics->stale = false;
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) drop_dead_ids(tactics, &tactics->actors[seat]);
+    drop_dead_ids(tactics, &tactics->actors);
     drop_dead_ids(tactics, &tactics->listeners);
     drop_dead_ids(tactics, &tactics->loot);
     tactics_compact_records(tactics);

@@ -1,23 +1,34 @@
-// Units coming, moving, waking and dying, and the lists of the state that follow them.
+// Adding, moving and removing units, and keeping the state's lists of them up to date.
 #ifndef SAND_TACTICS_RULES_UNITS_H
 #define SAND_TACTICS_RULES_UNITS_H
 #include "rulesets/tactics/rules/state.h"
+
+// A unit with one of these is kept in Tactics.listeners.
+#define LISTENER_TRIGGERS (TRIGGER_BIT(TRIGGER_EVENT) | TRIGGER_BIT(TRIGGER_TURN_START) | TRIGGER_BIT(TRIGGER_TURN_END))
 
 // Adds an entity and emits `spawned`. Unless it is loot, the hex is free. 0 after state_fail.
 Id tactics_spawn(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex);
 // The same during play: it may wake sleepers, and its `spawn` abilities are queued.
 Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner);
-void tactics_index_unit(Tactics *tactics, TacticsUnit *unit); // enters a unit in every cache; in id order
+// Adds a unit to every cache. Units must be added in id order.
+void tactics_index_unit(Tactics *tactics, TacticsUnit *unit);
 
-void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex); // to a free hex; emits `moved` and wakes sleepers
+// Puts a unit on a free hex, emits `moved` and wakes sleepers.
+void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex);
 
-// Call it when a round or an event may have begun to matter to the unit.
+// Whether passing a round could change anything for the unit. If not, its rounds are skipped.
+bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit);
+// Adds the unit to `ticking` and `listeners` if it now belongs there. Call it when it gains a status, a cooldown or a
+// ground to stand on.
 void tactics_track_unit(Tactics *tactics, TacticsUnit *unit);
-bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit); // a round may change something for it
 
-void tactics_remove(Tactics *tactics, TacticsUnit *unit);  // in silence; it is fallen until tactics_finish_deaths
-void tactics_kill(Tactics *tactics, Id victim, Id killer); // a living unit; drops its loot and queues its triggers
+// Takes a living unit off the board, with no event. It is dying until tactics_finish_deaths.
+void tactics_remove(Tactics *tactics, TacticsUnit *unit);
+// The same with a `died` event. It also drops the unit's loot and queues the `death` and `kill` abilities.
+void tactics_kill(Tactics *tactics, Id victim, Id killer);
+// Makes every dying unit dead, once no queued ability can read it.
 void tactics_finish_deaths(Tactics *tactics);
-void tactics_prune_lists(Tactics *tactics); // drops what is stale from every list; no result depends on when
+// Drops dead units and ended cooldowns from every list. No result depends on when it is called.
+void tactics_prune_lists(Tactics *tactics);
 
 #endif

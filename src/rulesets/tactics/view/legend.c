@@ -2,7 +2,7 @@
 #include "rulesets/tactics/view/legend.h"
 
 #include "rulesets/tactics/rules/goals.h"
-#include "rulesets/tactics/words.h"
+#include "rulesets/tactics/rules/words.h"
 
 #include <string.h>
 
@@ -11,14 +11,20 @@ static void write_constant(JsonWriter *writer, const char *key, const Expression
     if (!expression->phrase.term) json_write_num(writer, key, expression->constant);
 }
 
-static void write_argument(const Phrase *effect, JsonWriter *writer) {
+// A single hit rolls whole numbers, whatever is written.
+static void write_roll_bound(JsonWriter *writer, const char *key, const Expression *bound, bool is_pulse) {
+    if (!bound->phrase.term)
+        json_write_num(writer, key, is_pulse ? bound->constant : NUM(num_to_int(bound->constant, ROUND_UP)));
+}
+
+static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writer) {
     const int32_t tag = phrase_tag(effect);
     const Field *field = effect->term->argument;
     if (tag == EFFECT_DAMAGE) {
         const TacticsDamage *damage = effect->argument;
         json_write_string(writer, "kind", damage_kind_names[damage->kind]);
-        write_constant(writer, "min", &damage->min);
-        write_constant(writer, "max", &damage->max);
+        write_roll_bound(writer, "min", &damage->min, is_pulse);
+        write_roll_bound(writer, "max", &damage->max, is_pulse);
     } else if (tag == EFFECT_HEAL || tag == EFFECT_PUSH) {
         write_constant(writer, "amount", effect->argument);
     } else if (tag == EFFECT_GROUND) {
@@ -66,7 +72,7 @@ static void begin_entry(const State *state, const Definition *definition, const 
         EACH(const Phrase, effect, ability->effects) {
             json_begin_object(writer, NULL);
             json_write_string(writer, "effect", effect->term->name);
-            write_argument(effect, writer);
+            write_argument(effect, ability_trigger(ability) == TRIGGER_ROUND, writer);
             json_end_object(writer);
         }
         json_end_array(writer);
@@ -127,11 +133,13 @@ sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *argum
     Tactics *tactics = tactics_of(state);
     const TacticsLevel *level = tactics_level(tactics);
     json_begin_array(writer, NULL);
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
-        if (!level->has_actors[!seat]) continue;
+    for (int32_t seat = 0; seat < state->seats.count; seat++) {
+        // It cannot win this way against a seat that never had an actor.
+        const SeatMask enemies = seats_all(&state->seats) & ~(SeatMask)state->seats.teams[seat];
+        if (!enemies || (enemies & ~level->seats_with_actors)) continue;
         json_begin_object(writer, NULL);
         json_write_int(writer, "seat", seat);
-        json_write_unsigned(writer, "enemies", tactics->actor_counts[!seat]);
+        json_write_unsigned(writer, "enemies", tactics_count_enemies(tactics, tactics->actor_counts, seat));
         json_end_object(writer);
     }
     EACH(const TacticsGoal, goal, level->goals) {

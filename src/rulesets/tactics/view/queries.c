@@ -1,4 +1,4 @@
-// Previews and queries.
+// The answers to queries about the board and its units.
 #include "rulesets/tactics/view/queries.h"
 
 #include "rulesets/tactics/rules/actions.h"
@@ -8,43 +8,6 @@
 #include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/view/legend.h"
 #include "rulesets/tactics/view/view.h"
-
-void tactics_preview_path(Tactics *tactics, const TacticsUnit *unit, JsonWriter *detail) {
-    json_begin_array(detail, "path");
-    EACH(const Hex, hex, tactics->path) {
-        json_begin_object(detail, NULL);
-        tactics_write_hex(tactics, *hex, detail, "at");
-        json_write_int(detail, "cost", tactics_step_cost(tactics, unit, *hex));
-        json_write_string(detail, "terrain", tactics_terrain(tactics, *hex)->definition.id);
-        json_begin_array(detail, "grounds");
-        for (uint32_t link = tactics->tiles.items[*hex].first_ground; link;
-             link = tactics_ground_instance(tactics, link)->next)
-            json_write_string(detail, NULL, tactics_ground_instance(tactics, link)->ground->definition.id);
-        json_end_array(detail);
-        const TacticsUnit *loot = tactics_loot_at(tactics, *hex);
-        if (loot) json_write_unsigned(detail, "loot", loot->id);
-        json_end_object(detail);
-    }
-    json_end_array(detail);
-}
-
-static void write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer) {
-    json_begin_object(writer, NULL);
-    tactics_write_hex(tactics, tactics_subject_hex(tactics, subject), writer, "at");
-    const Id id = tactics_subject_id(tactics, subject);
-    if (id) json_write_unsigned(writer, "entity", id);
-    json_end_object(writer);
-}
-
-// It stops before `pick`, which may roll.
-void tactics_preview_area(Tactics *tactics, Firing *firing, JsonWriter *detail) {
-    const Subjects touched = ability_candidates(firing);
-    json_begin_array(detail, "area");
-    for (uint32_t index = 0; index < touched.count; index++)
-        write_subject(tactics, *subjects_at(firing->state, touched, index), detail);
-    json_end_array(detail);
-    subjects_release(firing->state, touched);
-}
 
 // The actor that `entity` names, by default the active one.
 static const TacticsUnit *asked_actor(const Tactics *tactics, const Json *arguments) {
@@ -85,13 +48,16 @@ static void write_action(Tactics *tactics, const TacticsUnit *unit, UnitAction *
     json_write_int(writer, "cost", action->cost);
     json_write_int(writer, "range", action->range);
     json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit, ability));
-    json_write_bool(writer, "ready", action->ready);
+    json_write_bool(writer, "ready", !action->unready);
     json_write_string(writer, "aim", aims[action->ability->aim]);
     json_begin_array(writer, "targets");
     HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, action->range);
     for (Hex hex; action->ability->aim != AIM_NOTHING && hex_disc_next(&disc, &hex);)
-        if (tactics_aim(tactics, action, hex) && tactics_in_range(tactics, action, unit->hex, hex))
-            write_subject(tactics, hex_subject(hex), writer);
+        if (tactics_aim(tactics, action, hex) && tactics_in_range(tactics, action, unit->hex, hex)) {
+            json_begin_object(writer, NULL);
+            tactics_write_subject(tactics, hex_subject(hex), writer);
+            json_end_object(writer);
+        }
     json_end_array(writer);
     json_end_object(writer);
 }

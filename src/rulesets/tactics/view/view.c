@@ -14,6 +14,12 @@ void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, cons
     write_cell(hex_cell(tactics_grid(tactics), hex), writer, key);
 }
 
+void tactics_write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer) {
+    tactics_write_hex(tactics, tactics_subject_hex(tactics, subject), writer, "at");
+    const Id id = tactics_subject_id(tactics, subject);
+    if (id) json_write_unsigned(writer, "entity", id);
+}
+
 static void describe_statuses(State *state, const TacticsUnit *unit, JsonWriter *writer) {
     json_begin_array(writer, "statuses");
     for (uint32_t link = unit->bearer.first_status; link; link = attachment_at(state, link)->next) {
@@ -31,7 +37,7 @@ static void describe_statuses(State *state, const TacticsUnit *unit, JsonWriter 
 static void describe_cooldowns(Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer) {
     json_begin_array(writer, "cooldowns");
     EACH_UNIT_RECORD(cooldown, tactics, unit) {
-        if (!cooldown->ability) continue;
+        if (!cooldown->ability || !cooldown->rounds) continue;
         json_begin_object(writer, NULL);
         json_write_string(writer, "ability", words_text(&tactics_state(tactics)->game->words, cooldown->ability->id));
         json_write_int(writer, "rounds", cooldown->rounds);
@@ -115,7 +121,7 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_end_array(writer);
     counters_describe(state, 0, &tactics_level(tactics)->stats, writer, "stats");
     json_begin_array(writer, "seats");
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int32_t seat = 0; seat < state->seats.count; seat++) {
         json_begin_object(writer, NULL);
         json_write_unsigned(writer, "actors", tactics->actor_counts[seat]);
         counters_describe(state, seat_subject(seat), &tactics_level(tactics)->seat_stats, writer, "stats");
@@ -151,30 +157,44 @@ void tactics_list_entities(State *state, int32_t viewer, EntityViews *out) {
     }
 }
 
+// These three, like `outcome`, are as seat 0's team sees the game.
+static uint32_t count_survivors(const Tactics *tactics) {
+    uint32_t survivors = 0;
+    for (int32_t seat = 0; seat < tactics_seats(tactics)->count; seat++)
+        if (tactics_allied(tactics, 0, seat)) survivors += tactics->actor_counts[seat];
+    return survivors;
+}
+
+static uint32_t count_enemies(const Tactics *tactics) {
+    return tactics_count_enemies(tactics, tactics->actor_counts, 0);
+}
+
 static Num health_left(const Tactics *tactics) {
     Num health = 0;
-    EACH(const Id, id, tactics->actors[0])
-        if (tactics_unit(tactics, *id)) health = num_add(health, tactics_unit(tactics, *id)->health);
+    EACH(const Id, id, tactics->actors) {
+        const TacticsUnit *unit = tactics_unit(tactics, *id);
+        if (unit && tactics_allied(tactics, 0, unit->seat)) health = num_add(health, unit->health);
+    }
     return health;
 }
 
-// "seat0.gold" and "seat1.gold" are the seats' counters.
+// A name such as "seat0.gold" is a seat's counter.
 static bool get_from_state(Tactics *tactics, const char *name, Num *out) {
-    static const char *const prefixes[SEAT_COUNT] = {"seat0.", "seat1."};
+    static const char *const prefixes[SEAT_LIMIT] = {"seat0.", "seat1.", "seat2.", "seat3."};
     const struct {
         const char *name;
         Num value;
     } facts[] = {{"seat", NUM(tactics->seat)},
                  {"active", NUM(tactics->active)},
-                 {"survivors", NUM(tactics->actor_counts[0])},
-                 {"enemies", NUM(tactics->actor_counts[1])},
+                 {"survivors", NUM(count_survivors(tactics))},
+                 {"enemies", NUM(count_enemies(tactics))},
                  {"health_left", health_left(tactics)}};
     for (uint32_t index = 0; index < COUNT_OF(facts); index++) {
         if (strcmp(name, facts[index].name) != 0) continue;
         *out = facts[index].value;
         return true;
     }
-    for (int32_t seat = 0; seat < SEAT_COUNT; seat++) {
+    for (int32_t seat = 0; seat < tactics_seats(tactics)->count; seat++) {
         const size_t length = strlen(prefixes[seat]);
         if (strncmp(name, prefixes[seat], length) == 0)
             return stat_get_named(tactics_state(tactics), seat_subject(seat), name + length, out);

@@ -1,4 +1,4 @@
-// A tactics state as views see it. Nothing is hidden from either seat.
+// A tactics state as views see it. Nothing is hidden from any seat.
 #ifndef SAND_TACTICS_VIEW_VIEW_H
 #define SAND_TACTICS_VIEW_VIEW_H
 #include "rulesets/tactics/rules/state.h"
@@ -9,5 +9,8 @@ void tactics_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool tactics_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
 
 void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, const char *key); // [column, row]
+
+// The members `at` and, if a unit is there, `entity`, into an open object.
+void tactics_write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer);
 
 #endif

@@ -1,6 +1,6 @@
 // The ability words of tactics, and the arguments that bots read.
-#ifndef SAND_TACTICS_WORDS_H
-#define SAND_TACTICS_WORDS_H
+#ifndef SAND_TACTICS_RULES_WORDS_H
+#define SAND_TACTICS_RULES_WORDS_H
 #include "rulesets/tactics/rules/state.h"
 
 typedef struct TacticsDamage {
@@ -25,8 +25,7 @@ enum { TACTICS_TARGET_COUNT = 8, TACTICS_EFFECT_COUNT = 10 };
 extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_effects[TACTICS_EFFECT_COUNT];
 extern const Language tactics_language;
 
-Num tactics_apply_output(Firing *firing, Num amount); // a roll, by the attacker's output
-// What a victim would lose of that, before its shields.
-Num tactics_mitigate(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, Num amount);
+// 1 if a status's modifier changes its bearer's stat for the better, -1 if for the worse, and otherwise 0.
+int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier);
 
 #endif

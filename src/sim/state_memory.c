@@ -1,0 +1,118 @@
+// Copy and clear treat the ruleset's struct as plain bytes between the arrays that its shape lists.
+#include "sim/state_memory.h"
+
+#include <string.h>
+
+static Array *state_array(const State *state, const StateArray *array) {
+    return (Array *)(void *)((char *)state + array->offset);
+}
+
+State *state_new(const Game *game) {
+    const Ruleset *ruleset = game->ruleset;
+    State *state = memory_new(&game->allocator, 1, ruleset->state_shape->size);
+    if (!state) return NULL;
+    state->game = game;
+    state->heard = game->listened;
+    if (ruleset->entity_shape) sand_registry_init(&state->entities, ruleset->entity_shape->size, &game->allocator);
+    sand_sink_init(&state->events, sizeof(Event), &game->allocator);
+    return state;
+}
+
+void state_free_unrecorded(State *state) {
+    if (!state) return;
+    const Game *game = state->game;
+    EACH(const StateArray, array, game->state_arrays) array_free(&game->allocator, state_array(state, array));
+    array_free(&game->allocator, &state->queued.raw);
+    array_free(&game->allocator, &state->legal.raw);
+    array_free(&game->allocator, &state->views.raw);
+    sand_registry_free(&state->entities);
+    sand_sink_free(&state->events);
+    memory_free(&game->allocator, state);
+}
+
+static void state_forget(State *state) {
+    state->error = SAND_OK;
+    state->event_flags = 0;
+    sand_sink_clear(&state->events);
+}
+
+void state_clear(State *state, const Definition *level, uint64_t seed) {
+    const Game *game = state->game;
+    size_t at = sizeof(State);
+    EACH(const StateArray, array, game->state_arrays) {
+        memset((char *)state + at, 0, array->offset - at);
+        state_array(state, array)->count = 0;
+        at = array->offset + sizeof(Array);
+    }
+    memset((char *)state + at, 0, game->ruleset->state_shape->size - at);
+    state->level = level;
+    state->seed = seed;
+    state->time = 0;
+    state->outcome = SAND_PLAYING;
+    state_seat(state);
+    state->last_id = 0;
+    state->queued.count = 0;
+    sand_registry_clear(&state->entities);
+    state_forget(state);
+}
+
+static void copy_common(State *to, const State *from) {
+    to->level = from->level;
+    to->seed = from->seed;
+    to->time = from->time;
+    to->outcome = from->outcome;
+    to->seats = from->seats;
+    to->last_id = from->last_id;
+}
+
+// All the room is made first, so that a failure changes nothing.
+static sand_result reserve_like(State *to, const State *from) {
+    const sand_allocator *allocator = &to->game->allocator;
+    EACH(const StateArray, array, to->game->state_arrays) {
+        Array *mine = state_array(to, array);
+        uint32_t count = state_array(from, array)->count;
+        if (count > mine->capacity && !array_reserve(allocator, mine, array->item_size, count))
+            return SAND_ERROR_MEMORY;
+    }
+    if (from->queued.count > to->queued.capacity &&
+        !array_reserve(allocator, &to->queued.raw, sizeof(Command), from->queued.count))
+        return SAND_ERROR_MEMORY;
+    return sand_registry_reserve(&to->entities, from->entities.count);
+}
+
+static void copy_items(Array *to, const Array *from, size_t item_size) {
+    to->count = from->count;
+    if (from->count) memcpy(to->items, from->items, item_size * from->count);
+}
+
+sand_result state_copy_unrecorded(State *to, const State *from) {
+    if (to->game != from->game) return SAND_ERROR_WRONG_GAME;
+    if (from->error || to == from) return from->error;
+    sand_result result = reserve_like(to, from);
+    if (result < 0) return result;
+    size_t at = sizeof(State);
+    EACH(const StateArray, array, to->game->state_arrays) {
+        memcpy((char *)to + at, (const char *)from + at, array->offset - at);
+        copy_items(state_array(to, array), state_array(from, array), array->item_size);
+        at = array->offset + sizeof(Array);
+    }
+    memcpy((char *)to + at, (const char *)from + at, to->game->ruleset->state_shape->size - at);
+    copy_common(to, from);
+    copy_items(&to->queued.raw, &from->queued.raw, sizeof(Command));
+    if (to->game->ruleset->entity_shape) sand_registry_copy(&to->entities, &from->entities);
+    state_forget(to);
+    return SAND_OK;
+}
+
+size_t state_size(const State *state) {
+    size_t size = state->game->ruleset->state_shape->size + sizeof(Command) * state->queued.count +
+                  (size_t)state->entities.item_size * state->entities.count;
+    EACH(const StateArray, array, state->game->state_arrays)
+        size += (size_t)array->item_size * state_array(state, array)->count;
+    return size;
+}
+
+void state_log(State *state, uint64_t kinds) {
+    state->logged = kinds;
+    state->heard = kinds | state->game->listened;
+}
