@@ -5,6 +5,7 @@
 #include "engine/play.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/towers.h"
+#include "rulesets/defense/words.h"
 
 #include <libtcod/fov.h>
 #include <libtcod/path.h>

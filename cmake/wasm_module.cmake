@@ -17,8 +17,9 @@ foreach(target sandtable_objects sandtable_wasm)
     target_compile_options(${target} PRIVATE -Wno-string-conversion -Wno-pointer-bool-conversion)
 endforeach()
 # The module is a download, so it is built for size alone, except where a tick spends its time. -O2 there is no faster.
-set(hot_sources base/wide space/beads space/lane defense/search defense/priorities defense/tracks defense/sentries
-    defense/ranged defense/strikes defense/hits defense/tick blocks/pipeline)
+set(hot_sources combat/search combat/priorities combat/ranged combat/strikes combat/hits caches/tracks caches/shooters tick)
+list(TRANSFORM hot_sources PREPEND rulesets/defense/rules/)
+list(APPEND hot_sources base/wide space/lane_positions space/lane blocks/pipeline)
 list(TRANSFORM hot_sources REPLACE "(.+)" "src/\\1.c")
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(sandtable_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)

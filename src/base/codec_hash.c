@@ -56,10 +56,10 @@ static uint64_t reference_hash(const void *slot) {
     return definition ? definition->hash : 0;
 }
 
-typedef enum Reader { AS_UNSIGNED, AS_SIGNED, AS_WORD, AS_REFERENCE } Reader;
+typedef enum ColumnReader { AS_UNSIGNED, AS_SIGNED, AS_WORD, AS_REFERENCE } ColumnReader;
 
 // Inlined for each reader and size. It fills the hasher's block in runs, as hasher_add would one by one.
-static inline void add_values(Hasher *hasher, const Words *words, Column column, Reader reader, uint32_t size) {
+static inline void add_values(Hasher *hasher, const Words *words, Column column, ColumnReader reader, uint32_t size) {
     while (column.count) {
         if (hasher->count == HASHER_BLOCK) hasher_fold(hasher);
         uint32_t room = HASHER_BLOCK - hasher->count, run = column.count < room ? column.count : room;

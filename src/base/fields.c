@@ -1,7 +1,7 @@
 // Looking things up in field tables and sections.
 #include "base/fields.h"
 
-#define SECONDS_LIMIT NUM(86400)
+#define DEFAULT_MAX_SECONDS NUM(86400)
 
 static const Field definition_fields[] = {
     {"name", FIELD_TEXT, AT(Definition, name), "What players see it called.", .flags = FIELD_UNHASHED},
@@ -57,7 +57,7 @@ static int64_t field_default_max(const Field *field) {
     switch (field->type) {
     case FIELD_INT: return INT64_MAX >> (64 - field->size * 8);
     case FIELD_UNSIGNED: return field->size == 8 ? INT64_MAX : (INT64_C(1) << field->size * 8) - 1;
-    case FIELD_SECONDS: return SECONDS_LIMIT;
+    case FIELD_SECONDS: return DEFAULT_MAX_SECONDS;
     case FIELD_POINT: return COORDINATE_LIMIT;
     case FIELD_CELL: return INT32_MAX;
     default: return NUM_LIMIT;

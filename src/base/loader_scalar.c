@@ -51,7 +51,7 @@ static bool read_integer(Loader *loader, const Json *value, Bounds bounds, int64
     return false;
 }
 
-static bool read_number(Loader *loader, const Field *field, const Json *value, int64_t *out) {
+static bool read_field_number(Loader *loader, const Field *field, const Json *value, int64_t *out) {
     uint64_t any;
     if (field->type == FIELD_UNSIGNED && field->size == 8 && !field->min && !field->max && json_unsigned(value, &any)) {
         *out = (int64_t)any;
@@ -73,7 +73,7 @@ static bool read_bool(Loader *loader, const Json *value, int64_t *out) {
     return loader_wrong_type(loader, value, "true or false");
 }
 
-static bool read_choice(Loader *loader, const Field *field, const Json *value, int64_t *out) {
+static bool read_field_choice(Loader *loader, const Field *field, const Json *value, int64_t *out) {
     bool textual = value->type == JSON_STRING || value->type == JSON_NUMBER;
     *out = textual ? choice_find(field->choices, value->text) : -1;
     if (*out >= 0) return true;
@@ -103,7 +103,7 @@ static bool read_choices(Loader *loader, const Field *field, const Json *value, 
     uint64_t bits = 0;
     for (uint32_t i = 0; i < count; i++) {
         int64_t choice;
-        if (read_choice(loader, field, listed ? value->items[i] : value, &choice)) {
+        if (read_field_choice(loader, field, listed ? value->items[i] : value, &choice)) {
             bits |= UINT64_C(1) << choice;
         } else {
             ok = false;
@@ -121,7 +121,7 @@ static bool read_word(Loader *loader, const Json *value, int64_t *out) {
     return problem_error(loader->problems, value, "unknown_reference", "the game has no \"%.200s\"", value->text);
 }
 
-static bool load_pair(Loader *loader, const Field *field, const Json *value, void *slot) {
+static bool load_point_or_cell(Loader *loader, const Field *field, const Json *value, void *slot) {
     bool point = field->type == FIELD_POINT;
     if (value->type != JSON_ARRAY || value->count != 2)
         return loader_wrong_type(loader, value, point ? "two numbers, [x, y]" : "two numbers, [column, row]");
@@ -175,17 +175,17 @@ bool load_scalar(Loader *loader, const Field *field, const Json *value, void *sl
     int64_t number = 0;
     switch (field->type) {
     case FIELD_POINT:
-    case FIELD_CELL: return load_pair(loader, field, value, slot);
+    case FIELD_CELL: return load_point_or_cell(loader, field, value, slot);
     case FIELD_TEXT: return load_text(loader, value, slot);
     case FIELD_JSON: return load_json(loader, value, slot);
     case FIELD_REF:
         slot_set_pointer(slot, loader_resolve(loader, field->section, value));
         return slot_pointer(slot) != NULL;
     case FIELD_BOOL: ok = read_bool(loader, value, &number); break;
-    case FIELD_CHOICE: ok = read_choice(loader, field, value, &number); break;
+    case FIELD_CHOICE: ok = read_field_choice(loader, field, value, &number); break;
     case FIELD_CHOICES: ok = read_choices(loader, field, value, &number); break;
     case FIELD_WORD: ok = read_word(loader, value, &number); break;
-    default: ok = read_number(loader, field, value, &number); break;
+    default: ok = read_field_number(loader, field, value, &number); break;
     }
     if (ok) {
         slot_set(slot, field->size, (uint64_t)number);

@@ -34,7 +34,7 @@ static bool buckets_reserve(const Flow *flow, Buckets *buckets, uint32_t count) 
 }
 
 // Returns the next spare entry.
-static inline uint32_t push(FlowEntry *entries, uint32_t spare, uint32_t *head, Square square, uint32_t steps) {
+static inline uint32_t push_entry(FlowEntry *entries, uint32_t spare, uint32_t *head, Square square, uint32_t steps) {
     const uint32_t next = entries[spare - 1].next;
     entries[spare - 1] = (FlowEntry){square << DIRECTIONS | steps, *head};
     *head = spare;
@@ -93,7 +93,7 @@ static bool empty_bucket(const Flow *flow, Buckets *buckets, Num bucket) {
             if (distance >= distances[next]) continue;
             distances[next] = distance;
             const uint32_t onward = is_even ? steps_worth_trying(all_steps[next], direction) : all_steps[next];
-            spare = push(entries, spare, bucket_of(buckets, distance), next, onward);
+            spare = push_entry(entries, spare, bucket_of(buckets, distance), next, onward);
             waiting++;
         }
     }
@@ -102,12 +102,12 @@ static bool empty_bucket(const Flow *flow, Buckets *buckets, Num bucket) {
     return true;
 }
 
-static bool plant(const Flow *flow, Buckets *buckets, const FlowSeed *seed) {
+static bool add_to_sweep(const Flow *flow, Buckets *buckets, const FlowSeed *seed) {
     if (seed->distance >= flow->distances[seed->square]) return true;
     if (!buckets_reserve(flow, buckets, 1)) return false;
     flow->distances[seed->square] = seed->distance;
-    buckets->spare = push(flow->work->entries.items, buckets->spare, bucket_of(buckets, seed->distance), seed->square,
-                          flow->passages.steps[seed->square]);
+    buckets->spare = push_entry(flow->work->entries.items, buckets->spare, bucket_of(buckets, seed->distance),
+                                seed->square, flow->passages.steps[seed->square]);
     buckets->waiting++;
     return true;
 }
@@ -130,7 +130,7 @@ static bool sweep(const Flow *flow) {
     for (uint32_t next = 0; is_sound && (buckets.waiting || next < seed_count); bucket++) {
         if (!buckets.waiting) bucket = seeds[next].distance >> buckets.shift;
         while (is_sound && next < seed_count && seeds[next].distance >> buckets.shift == bucket)
-            is_sound = plant(flow, &buckets, &seeds[next++]);
+            is_sound = add_to_sweep(flow, &buckets, &seeds[next++]);
         is_sound = is_sound && empty_bucket(flow, &buckets, bucket);
     }
     work->entries.count = work->seeds.count = 0;
@@ -175,6 +175,15 @@ Square flow_next(const Flow *flow, Square square) {
     return next;
 }
 
+// Distances are true if the exits are at 0 and every other square is one best step from a neighbour.
+bool flow_is_valid(const Flow *flow) {
+    EACH(const Square, exit, flow->exits)
+        if (flow->distances[*exit]) return false;
+    for (Square square = 0; square < grid_squares(flow->grid); square++)
+        if (flow->distances[square] && flow->distances[square] != best_step(flow, square, &(Square){0})) return false;
+    return true;
+}
+
 static bool seed_from_neighbours(const Flow *flow, Square square) {
     return add_seed(flow, square, best_step(flow, square, &(Square){0}));
 }
@@ -187,20 +196,20 @@ bool flow_after_opening(const Flow *flow, Footprint footprint) {
 }
 
 // If no neighbour bears out its distance any more, it forgets it and joins the list of those that have.
-static bool question(const Flow *flow, Square square) {
+static bool invalidate_if_unsupported(const Flow *flow, Square square) {
     const Num distance = flow->distances[square];
     if (!distance || distance == UNREACHABLE || best_step(flow, square, &(Square){0}) == distance) return true;
     flow->distances[square] = UNREACHABLE;
-    Square *forgotten = ARRAY_PUSH(flow->allocator, flow->work->squares);
-    if (forgotten) *forgotten = square;
-    return forgotten != NULL;
+    Square *invalidated = ARRAY_PUSH(flow->allocator, flow->work->squares);
+    if (invalidated) *invalidated = square;
+    return invalidated != NULL;
 }
 
 bool flow_after_blocking(const Flow *flow, Footprint footprint) {
     FlowWork *work = flow->work;
     const Footprint around = footprint_grown(footprint);
     for (uint32_t i = 0; i < footprint_area(around); i++)
-        if (!question(flow, footprint_square(flow->grid, around, i))) return false;
+        if (!invalidate_if_unsupported(flow, footprint_square(flow->grid, around, i))) return false;
     // Forgetting and relearning a cell costs several times what building it does.
     const uint32_t too_many = grid_squares(flow->grid) / 8 + footprint_area(around);
     for (uint32_t i = 0; i < work->squares.count; i++) {
@@ -208,7 +217,7 @@ bool flow_after_blocking(const Flow *flow, Footprint footprint) {
         const Square square = work->squares.items[i];
         for (uint32_t direction = 0; direction < DIRECTIONS; direction++)
             if (((flow->passages.steps[square] >> direction) & 1) &&
-                !question(flow, grid_neighbour(flow->grid, square, direction)))
+                !invalidate_if_unsupported(flow, grid_neighbour(flow->grid, square, direction)))
                 return false;
     }
     EACH(const Square, square, work->squares)

@@ -39,6 +39,8 @@ bool flow_after_blocking(const Flow *flow, Footprint footprint); // it may also 
 bool flow_after_opening(const Flow *flow, Footprint footprint);
 void flow_work_free(const sand_allocator *allocator, FlowWork *work);
 
+bool flow_is_valid(const Flow *flow); // every distance is the true one
+
 // The next step towards an exit, of equal ones the lowest; NO_SQUARE on an exit or where there is no way.
 Square flow_next(const Flow *flow, Square square);
 

@@ -24,7 +24,8 @@ void symbol_check(Loader *loader, const Definition *terrain) {
                        terrain->id);
 }
 
-static bool read_row(Loader *loader, const Section *section, const Json *source, const char *row, uint16_t *out) {
+static bool read_symbol_row(Loader *loader, const Section *section, const Json *source, const char *row,
+                            uint16_t *out) {
     char last[SYMBOL_SIZE] = "";
     const Definition *terrain = NULL;
     for (uint32_t column = 0; *row; column++) {
@@ -57,7 +58,7 @@ bool symbols_read(Loader *loader, const Section *terrain, const SymbolRows *rows
             sound = problem_error(loader->problems, json_item(source, row), "bad_grid",
                                   "the grid is ragged: this row has %u cells, and row 0 has %u", (uint32_t)length,
                                   (uint32_t)columns);
-        else if (!read_row(loader, terrain, json_item(source, row), rows->items[row], cells + row * columns))
+        else if (!read_symbol_row(loader, terrain, json_item(source, row), rows->items[row], cells + row * columns))
             sound = false;
     }
     return sound;

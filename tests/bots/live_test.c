@@ -1,6 +1,7 @@
 // The real-time bots: they solve puzzles whose answers follow from the rules, and they do not peek, stumble or leak.
 #include "lab/batch/driver.h"
 #include "rulesets/defense/rules/battle.h"
+#include "rulesets/defense/words.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -154,7 +155,7 @@ static void on_the_example_it_uses_every_command_and_none_is_refused(void **unus
         for (Word kind = FIRST_COMMAND; kind < DEFENSE_COMMAND_END; kind++) counts[kind] += count_of(&played, kind);
     }
     for (Word kind = FIRST_COMMAND; kind < DEFENSE_COMMAND_END; kind++)
-        if (kind != COMMAND_TRIGGER && !counts[kind]) fail_msg("never sent %s", words_text(&game->words, kind));
+        if (kind != COMMAND_FIRE_TRIGGER && !counts[kind]) fail_msg("never sent %s", words_text(&game->words, kind));
     game_free(game);
 }
 

@@ -73,8 +73,8 @@ static void on_lanes(void **unused) {
     play_three_ways(SLOTS "    paths: {a: {points: [" WINDING "]}, b: {points: [[3, -4], [7, 12], [7, -4]]}}\n");
 }
 
-// The lane is longer than 2^32 of Walk.left, which is 42,949.67 at this tick rate.
-static void on_a_lane_too_long_for_beads(void **unused) {
+// The lane is longer than 2^32 of PathProgress.left, which is 42,949.67 at this tick rate.
+static void on_a_lane_too_long_for_32_bits(void **unused) {
     (void)unused;
     play_three_ways(SLOTS "    paths: {a: {points: [" WINDING
                           ", [21475, 8], [0, 7]]}, b: {points: [[3, -4], [7, 12]]}}\n");
@@ -96,7 +96,7 @@ static void in_a_maze(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_lanes),
-        cmocka_unit_test(on_a_lane_too_long_for_beads),
+        cmocka_unit_test(on_a_lane_too_long_for_32_bits),
         cmocka_unit_test(on_a_lane_that_jumps),
         cmocka_unit_test(in_a_maze),
     };

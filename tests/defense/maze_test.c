@@ -1,6 +1,7 @@
 // Random builds and sales in random mazes, against a plain model of the grid that shares no code with the engine's.
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/towers.h"
+#include "rulesets/defense/words.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -126,9 +127,9 @@ static Word try_a_build(Battle *battle, Model *model, RandomStream *random) {
     const Footprint footprint = {{index % COLUMNS, index / COLUMNS}, template->tower->size};
     const Command build = build_command(battle, grid_square(battle_grid(battle), footprint.corner), template);
     const Word reason = state_check(&battle->state, &build, NULL);
-    maze_begin_survey(battle);
+    maze_begin_build_checks(battle);
     assert_int_equal(state_check(&battle->state, &build, NULL), reason);
-    maze_end_survey(battle);
+    maze_end_build_checks(battle);
     if (!reason || reason == REASON_BLOCKS_PATH)
         assert_int_equal(reason != 0, cuts_someone_off(battle, *model, footprint));
     state_send(&battle->state, &build);

@@ -1,8 +1,10 @@
 // What attacks, soldiers and abilities do to a threat, estimated by reading the content as loaded.
+#include "rulesets/defense/ai/damage_estimates.h"
+
 #include "ability/terms.h"
-#include "rulesets/defense/ai/notes.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/units/stats.h"
 
 #include <string.h>
 
@@ -11,7 +13,7 @@ enum { PHRASES_READ_LIMIT = 200 }; // abilities can name each other in a circle
 #define EVEN_ODDS NUM_PERCENT(50)  // for a condition that cannot be told in advance
 
 // An ability as it is being read.
-typedef struct Appraisal {
+typedef struct Estimator {
     Firing firing;
     const Threat *threat;
     Num output;
@@ -19,28 +21,28 @@ typedef struct Appraisal {
     bool self_is_foe, on_foe;
     bool is_pulse; // its damage is not rounded
     int32_t *phrases_left;
-} Appraisal;
+} Estimator;
 
-static Punch appraise_ability(Appraisal appraisal, const Ability *ability);
-static Punch appraise_fighter(const Appraisal *from, const Template *fighter, Num respawn);
+static DamageEstimate estimate_ability(Estimator estimator, const Ability *ability);
+static DamageEstimate estimate_fighter(const Estimator *from, const Template *fighter, Num respawn);
 
-static Punch punch_scaled(Punch punch, Num factor) {
-    return (Punch){num_mul(punch.damage, factor), num_mul(punch.delay, factor)};
+static DamageEstimate estimate_scaled(DamageEstimate estimate, Num factor) {
+    return (DamageEstimate){num_mul(estimate.damage, factor), num_mul(estimate.delay, factor)};
 }
 
-static void punch_add(Punch *sum, Punch punch, Num times) {
-    punch = punch_scaled(punch, times);
-    *sum = (Punch){num_add(sum->damage, punch.damage), num_add(sum->delay, punch.delay)};
+static void estimate_add(DamageEstimate *sum, DamageEstimate estimate, Num times) {
+    estimate = estimate_scaled(estimate, times);
+    *sum = (DamageEstimate){num_add(sum->damage, estimate.damage), num_add(sum->delay, estimate.delay)};
 }
 
-static Num number(const Appraisal *appraisal, const Expression *expression) {
+static Num estimated_number(const Estimator *estimator, const Expression *expression) {
     if (!expression->phrase.term) return expression->constant;
-    Firing firing = appraisal->firing;
+    Firing firing = estimator->firing;
     return expression_value(&firing, expression);
 }
 
-static Battle *appraised_battle(const Appraisal *appraisal) {
-    return battle_of(appraisal->firing.state);
+static Battle *estimator_battle(const Estimator *estimator) {
+    return battle_of(estimator->firing.state);
 }
 
 // How many of the file are within a radius of one of them.
@@ -53,162 +55,167 @@ static Num attack_seconds(const Battle *battle, const Attack *attack) {
     return int_max(1, period_seconds(battle, period_or_tick(attack->cooldown)));
 }
 
-static Num mean_roll(const Appraisal *appraisal, const Damage *damage) {
-    const Num min = int_max(0, number(appraisal, &damage->min));
-    const Blow blow = {.min = min, .max = int_max(min, number(appraisal, &damage->max))};
-    const Point range = appraisal->is_pulse ? (Point){blow.min, blow.max} : blow_roll_range(&blow);
-    return num_mul((range.x + range.y) / 2, appraisal->output);
+static Num mean_roll(const Estimator *estimator, const Damage *damage) {
+    const Num min = int_max(0, estimated_number(estimator, &damage->min));
+    const DamageValues values = {.min = min, .max = int_max(min, estimated_number(estimator, &damage->max))};
+    const Point range = estimator->is_pulse ? (Point){values.min, values.max} : damage_roll_range(&values);
+    return num_mul((range.x + range.y) / 2, estimator->output);
 }
 
-static Punch appraise_damage(const Appraisal *appraisal, const Damage *damage) {
-    const Threat *threat = appraisal->threat;
-    if ((threat->template->immune.kinds >> damage->kind) & 1) return (Punch){0};
-    if (damage->execute || damage->despawn) return (Punch){.damage = threat->health / 2};
-    Num roll = mean_roll(appraisal, damage);
+static DamageEstimate estimate_damage(const Estimator *estimator, const Damage *damage) {
+    const Threat *threat = estimator->threat;
+    if ((threat->template->immune.kinds >> damage->kind) & 1) return (DamageEstimate){0};
+    if (damage->execute || damage->despawn) return (DamageEstimate){.damage = threat->health / 2};
+    Num roll = mean_roll(estimator, damage);
     if (damage->shred) {
         const Armor *worn = &threat->template->armor;
         const Num lost = int_min(roll / 100, damage->kind == DAMAGE_MAGICAL ? worn->magical : worn->physical);
-        return (Punch){.delay = num_mul(lost, TYPICAL_STAY)};
+        return (DamageEstimate){.delay = num_mul(lost, TYPICAL_STAY)};
     }
     if (roll <= 0 && !damage->is_constant) roll = threat->health / 10; // it reads a victim that is not here yet
-    const Num pierce = number(appraisal, &damage->pierce);
+    const Num pierce = estimated_number(estimator, &damage->pierce);
     const Armor *armor = &threat->template->armor;
-    const Num dealt = appraisal->is_pulse ? pulse_mitigate(roll, damage->kind, pierce, armor)
+    const Num dealt = estimator->is_pulse ? pulse_mitigate(roll, damage->kind, pierce, armor)
                                           : damage_mitigate(roll, damage->kind, pierce, armor, false);
     // On average, half of the killing blow is wasted.
     const Num useful = int_scale(dealt, threat->health, threat->health + dealt / 2, ROUND_NEAREST);
-    return (Punch){.damage = int_min(useful, threat->health)};
+    return (DamageEstimate){.damage = int_min(useful, threat->health)};
 }
 
-static Num victims_of(const Appraisal *appraisal, const Damage *damage) {
-    return crowd_within(appraisal->threat, int_max(0, number(appraisal, &damage->radius)));
+static Num victims_of(const Estimator *estimator, const Damage *damage) {
+    return crowd_within(estimator->threat, int_max(0, estimated_number(estimator, &damage->radius)));
 }
 
 // The share of each second that a modifier takes from an enemy.
-static Num hindrance_of(const Appraisal *appraisal, const Modifier *modifier) {
-    Firing firing = appraisal->firing;
-    const Threat *threat = appraisal->threat;
+static Num hindrance_of(const Estimator *estimator, const Modifier *modifier) {
+    Firing firing = estimator->firing;
+    const Threat *threat = estimator->threat;
     const Stat *stat = modifier->name.stat;
-    if (stat == &defense_stats[STAT_SPEED])
+    if (stat == &defense_stats[DEFENSE_STAT_SPEED])
         return NUM_ONE - num_div(int_max(0, modifier_apply(&firing, modifier, threat->speed)), threat->speed);
-    if (stat == &defense_stats[STAT_INCOMING]) return modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE;
-    if (stat == &defense_stats[STAT_MAGICAL_INCOMING])
+    if (stat == &defense_stats[DEFENSE_STAT_INCOMING]) return modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE;
+    if (stat == &defense_stats[DEFENSE_STAT_MAGICAL_INCOMING])
         return (modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE) / 2;
-    if (stat != &defense_stats[STAT_ARMOR] && stat != &defense_stats[STAT_MAGICAL_ARMOR]) return 0;
+    if (stat != &defense_stats[DEFENSE_STAT_ARMOR] && stat != &defense_stats[DEFENSE_STAT_MAGICAL_ARMOR]) return 0;
     const Armor *armor = &threat->template->armor;
-    const Num before = stat == &defense_stats[STAT_ARMOR] ? armor->physical : armor->magical;
+    const Num before = stat == &defense_stats[DEFENSE_STAT_ARMOR] ? armor->physical : armor->magical;
     return before - int_max(0, modifier_apply(&firing, modifier, before));
 }
 
 // The share by which a modifier raises what a typical friend does.
-static Num boost_of(const Appraisal *appraisal, const Modifier *modifier) {
-    Firing firing = appraisal->firing;
+static Num boost_of(const Estimator *estimator, const Modifier *modifier) {
+    Firing firing = estimator->firing;
     const Stat *stat = modifier->name.stat;
-    if (stat == &defense_stats[STAT_OUTPUT]) return modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE;
-    if (stat == &defense_stats[STAT_COOLDOWN] || stat == &defense_stats[STAT_MELEE_COOLDOWN])
+    if (stat == &defense_stats[DEFENSE_STAT_OUTPUT]) return modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE;
+    if (stat == &defense_stats[DEFENSE_STAT_COOLDOWN] || stat == &defense_stats[DEFENSE_STAT_MELEE_COOLDOWN])
         return num_div(NUM_ONE, int_max(modifier_apply(&firing, modifier, NUM_ONE), NUM_PERCENT(10))) - NUM_ONE;
-    if (stat == &defense_stats[STAT_DAMAGE]) return modifier_apply(&firing, modifier, 0) / 20;
-    if (stat == &defense_stats[STAT_RANGE]) return (modifier_apply(&firing, modifier, NUM(3)) - NUM(3)) / 6;
+    if (stat == &defense_stats[DEFENSE_STAT_DAMAGE]) return modifier_apply(&firing, modifier, 0) / 20;
+    if (stat == &defense_stats[DEFENSE_STAT_RANGE]) return (modifier_apply(&firing, modifier, NUM(3)) - NUM(3)) / 6;
     return NUM_PERCENT(10);
 }
 
-static Num status_seconds(const Appraisal *appraisal, const StatusGrant *grant) {
-    const Ability *ability = appraisal->firing.ability;
-    if (ability && ability_trigger(ability) == TRIGGER_ONGOING) return appraisal->period;
-    const Num duration = number(appraisal, &grant->duration), seconds = duration > 0 ? duration : TYPICAL_STAY;
+static Num status_seconds(const Estimator *estimator, const StatusGrant *grant) {
+    const Ability *ability = estimator->firing.ability;
+    if (ability && ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING) return estimator->period;
+    const Num duration = estimated_number(estimator, &grant->duration),
+              seconds = duration > 0 ? duration : TYPICAL_STAY;
     // Given again before it ends, part of it is wasted.
     const bool piles_up = grant->status->stack == STACK_ADD || grant->status->stack == STACK_SEPARATE;
-    return piles_up || !appraisal->period ? seconds : int_min(seconds, appraisal->period * 3 / 2);
+    return piles_up || !estimator->period ? seconds : int_min(seconds, estimator->period * 3 / 2);
 }
 
-static Punch appraise_status(Appraisal appraisal, const StatusGrant *grant) {
+static DamageEstimate estimate_status(Estimator estimator, const StatusGrant *grant) {
     const Status *status = grant->status;
-    const Threat *threat = appraisal.threat;
-    if (appraisal.on_foe && immunity_has_status(&threat->template->immune, status)) return (Punch){0};
-    if (status->ai_value) return (Punch){.damage = int_abs(status->ai_value)};
-    const Num seconds = status_seconds(&appraisal, grant);
-    appraisal.firing.value = number(&appraisal, &grant->value);
-    Num share = status->flags & (FLAG_HELD | FLAG_STUNNED) ? NUM_ONE : status->flags ? NUM_PERCENT(20) : 0;
+    const Threat *threat = estimator.threat;
+    if (estimator.on_foe && immunity_has_status(&threat->template->immune, status)) return (DamageEstimate){0};
+    if (status->ai_value) return (DamageEstimate){.damage = int_abs(status->ai_value)};
+    const Num seconds = status_seconds(&estimator, grant);
+    estimator.firing.value = estimated_number(&estimator, &grant->value);
+    Num share = status->flags & (DEFENSE_FLAG_HELD | DEFENSE_FLAG_STUNNED) ? NUM_ONE
+                : status->flags                                            ? NUM_PERCENT(20)
+                                                                           : 0;
     EACH(const Modifier, modifier, status->modify)
-        share = num_add(share, (appraisal.on_foe ? hindrance_of : boost_of)(&appraisal, modifier));
+        share = num_add(share, (estimator.on_foe ? hindrance_of : boost_of)(&estimator, modifier));
     // A boost works on the whole file at once, but through one friend of several.
-    if (!appraisal.on_foe) share = num_mul(share, threat->count / 3);
-    Punch punch = {.delay = num_mul(int_max(share, 0), seconds)};
-    if (status->shield && !appraisal.on_foe) punch.damage = number(&appraisal, &status->shield->amount) / 3;
-    appraisal.self_is_foe = appraisal.on_foe;
-    appraisal.period = NUM_ONE;
+    if (!estimator.on_foe) share = num_mul(share, threat->count / 3);
+    DamageEstimate estimate = {.delay = num_mul(int_max(share, 0), seconds)};
+    if (status->shield && !estimator.on_foe)
+        estimate.damage = estimated_number(&estimator, &status->shield->amount) / 3;
+    estimator.self_is_foe = estimator.on_foe;
+    estimator.period = NUM_ONE;
     EACH(const Ability *const, ability, status->abilities) {
-        const Num rate = ability_rate(appraised_battle(&appraisal), NULL, *ability, 0);
-        punch_add(&punch, appraise_ability(appraisal, *ability), num_mul(rate, seconds));
+        const Num rate = ability_rate(estimator_battle(&estimator), NULL, *ability, 0);
+        estimate_add(&estimate, estimate_ability(estimator, *ability), num_mul(rate, seconds));
     }
-    return punch;
+    return estimate;
 }
 
 // A zone works for part of its life. A trap, which has no cooldown, springs once.
-static Punch appraise_object(Appraisal appraisal, const Template *object, Num seconds) {
-    Punch punch = {0};
-    appraisal.self_is_foe = false;
+static DamageEstimate estimate_object(Estimator estimator, const Template *object, Num seconds) {
+    DamageEstimate estimate = {0};
+    estimator.self_is_foe = false;
     EACH(const Ability *const, ability, object->abilities) {
         const int32_t trigger = ability_trigger(*ability);
-        const bool recurs = trigger == TRIGGER_EVERY || trigger == TRIGGER_ONGOING ||
+        const bool recurs = trigger == DEFENSE_TRIGGER_EVERY || trigger == DEFENSE_TRIGGER_ONGOING ||
                             expression_is_given(&defense_ability(*ability)->cooldown);
-        const Num rate = recurs ? ability_rate(appraised_battle(&appraisal), object, *ability, 0) : 0;
-        appraisal.period = num_div(NUM_ONE, rate);
-        punch_add(&punch, appraise_ability(appraisal, *ability), recurs ? num_mul(rate, seconds / 2) : NUM_ONE);
+        const Num rate = recurs ? ability_rate(estimator_battle(&estimator), object, *ability, 0) : 0;
+        estimator.period = num_div(NUM_ONE, rate);
+        estimate_add(&estimate, estimate_ability(estimator, *ability), recurs ? num_mul(rate, seconds / 2) : NUM_ONE);
     }
-    return punch;
+    return estimate;
 }
 
-static Punch appraise_summon(const Appraisal *appraisal, const Summon *summon) {
+static DamageEstimate estimate_summon(const Estimator *estimator, const Summon *summon) {
     const Template *template = summon->template;
-    if (!template || template->role == ROLE_ENEMY) return (Punch){0};
-    Num seconds = number(appraisal, &summon->lifetime);
-    if (seconds <= 0) seconds = battle_seconds(appraised_battle(appraisal), template->lifetime);
+    if (!template || template->role == ROLE_ENEMY) return (DamageEstimate){0};
+    Num seconds = estimated_number(estimator, &summon->lifetime);
+    if (seconds <= 0) seconds = battle_seconds(estimator_battle(estimator), template->lifetime);
     if (seconds <= 0 || seconds > 2 * TYPICAL_STAY) seconds = 2 * TYPICAL_STAY;
-    const Punch each = template->role == ROLE_OBJECT
-                           ? appraise_object(*appraisal, template, seconds)
-                           : punch_scaled(appraise_fighter(appraisal, template, seconds), seconds / 2);
-    return punch_scaled(each, number(appraisal, &summon->count));
+    const DamageEstimate each = template->role == ROLE_OBJECT
+                                    ? estimate_object(*estimator, template, seconds)
+                                    : estimate_scaled(estimate_fighter(estimator, template, seconds), seconds / 2);
+    return estimate_scaled(each, estimated_number(estimator, &summon->count));
 }
 
 // Gold is worth the health that must be taken to earn it.
-static Punch appraise_changes(const Appraisal *appraisal, const StatChanges *changes) {
-    Punch punch = {0};
-    const Threat *threat = appraisal->threat;
+static DamageEstimate estimate_changes(const Estimator *estimator, const StatChanges *changes) {
+    DamageEstimate estimate = {0};
+    const Threat *threat = estimator->threat;
     EACH(const StatChange, change, *changes) {
-        const Num amount = number(appraisal, &change->amount);
+        const Num amount = estimated_number(estimator, &change->amount);
         const bool is_gold = change->name.stat && strcmp(change->name.stat->name, "gold") == 0;
         const Num price = num_div(threat->health, int_max(threat->template->bounty.gold, NUM_ONE));
-        if (is_gold) punch_add(&punch, (Punch){.damage = price}, amount);
+        if (is_gold) estimate_add(&estimate, (DamageEstimate){.damage = price}, amount);
     }
-    return punch;
+    return estimate;
 }
 
-static Punch appraise_effect(const Appraisal *appraisal, const Phrase *effect) {
-    const Threat *threat = appraisal->threat;
+static DamageEstimate estimate_effect(const Estimator *estimator, const Phrase *effect) {
+    const Threat *threat = estimator->threat;
     const void *argument = effect->argument;
-    if (--*appraisal->phrases_left < 0) return (Punch){0};
-    if (phrase_tag(effect) == EFFECT_SUMMON) return appraise_summon(appraisal, argument);
-    if (phrase_tag(effect) == EFFECT_HEAL)
-        return (Punch){.damage = appraisal->on_foe ? 0 : number(appraisal, argument) / 3};
-    if (phrase_is(effect, "status")) return appraise_status(*appraisal, argument);
-    if (phrase_is(effect, "add")) return appraise_changes(appraisal, argument);
-    if (phrase_tag(effect) == EFFECT_DAMAGE) {
-        const bool hurts = appraisal->on_foe || expression_is_given(&((const Damage *)argument)->radius);
-        return punch_scaled(appraise_damage(appraisal, argument), hurts ? victims_of(appraisal, argument) : 0);
+    if (--*estimator->phrases_left < 0) return (DamageEstimate){0};
+    if (phrase_tag(effect) == DEFENSE_EFFECT_SUMMON) return estimate_summon(estimator, argument);
+    if (phrase_tag(effect) == DEFENSE_EFFECT_HEAL)
+        return (DamageEstimate){.damage = estimator->on_foe ? 0 : estimated_number(estimator, argument) / 3};
+    if (phrase_is(effect, "status")) return estimate_status(*estimator, argument);
+    if (phrase_is(effect, "add")) return estimate_changes(estimator, argument);
+    if (phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE) {
+        const bool hurts = estimator->on_foe || expression_is_given(&((const Damage *)argument)->radius);
+        return estimate_scaled(estimate_damage(estimator, argument), hurts ? victims_of(estimator, argument) : 0);
     }
-    if (!appraisal->on_foe) return (Punch){0};
-    if (phrase_is(effect, "destroy")) return (Punch){.damage = threat->health / 2};
-    if (phrase_is(effect, "knockback")) return (Punch){.delay = num_div(number(appraisal, argument), threat->speed)};
-    if (phrase_is(effect, "teleport")) return (Punch){.delay = TYPICAL_STAY};
+    if (!estimator->on_foe) return (DamageEstimate){0};
+    if (phrase_is(effect, "destroy")) return (DamageEstimate){.damage = threat->health / 2};
+    if (phrase_is(effect, "knockback"))
+        return (DamageEstimate){.delay = num_div(estimated_number(estimator, argument), threat->speed)};
+    if (phrase_is(effect, "teleport")) return (DamageEstimate){.delay = TYPICAL_STAY};
     // A host's own word presumably does something.
-    return (Punch){.damage = strchr(effect->term->name, ':') ? threat->health / 10 : 0};
+    return (DamageEstimate){.damage = strchr(effect->term->name, ':') ? threat->health / 10 : 0};
 }
 
-static Punch appraise_effects(const Appraisal *appraisal, const Phrases *effects) {
-    Punch punch = {0};
-    EACH(const Phrase, effect, *effects) punch_add(&punch, appraise_effect(appraisal, effect), NUM_ONE);
-    return punch;
+static DamageEstimate estimate_effects(const Estimator *estimator, const Phrases *effects) {
+    DamageEstimate estimate = {0};
+    EACH(const Phrase, effect, *effects) estimate_add(&estimate, estimate_effect(estimator, effect), NUM_ONE);
+    return estimate;
 }
 
 // The chance that a condition holds for one of the threat.
@@ -224,8 +231,8 @@ static Num odds_of(const Phrase *condition, const Template *enemy) {
     return traits_have(&enemy->traits, *(const Word *)condition->argument) ? NUM_ONE : 0;
 }
 
-static bool aims_at_foes(const Appraisal *appraisal, const Ability *ability) {
-    if (!ability->target.term || phrase_is(&ability->target, "self")) return appraisal->self_is_foe;
+static bool aims_at_foes(const Estimator *estimator, const Ability *ability) {
+    if (!ability->target.term || phrase_is(&ability->target, "self")) return estimator->self_is_foe;
     if (phrase_is(&ability->target, "owner")) return false;
     EACH(const Phrase, condition, ability->where)
         if (phrase_is(condition, "ally") || phrase_is(condition, "tower") || phrase_is(condition, "soldier") ||
@@ -234,14 +241,14 @@ static bool aims_at_foes(const Appraisal *appraisal, const Ability *ability) {
     return true;
 }
 
-static Num targets_of(const Appraisal *appraisal, const Ability *ability) {
+static Num targets_of(const Estimator *estimator, const Ability *ability) {
     const int32_t tag = phrase_tag(&ability->target);
-    if (!tag || tag == TARGET_CHOSEN) return NUM_ONE;
-    Num found = appraisal->threat->count;
-    if (tag == TARGET_NEAR)
-        found = crowd_within(appraisal->threat,
-                             ability_reach(appraised_battle(appraisal), ability, appraisal->firing.rank));
-    if (!appraisal->on_foe || tag == TARGET_LANE || tag == TARGET_BODIES) found = NUM(2);
+    if (!tag || tag == DEFENSE_TARGET_CHOSEN) return NUM_ONE;
+    Num found = estimator->threat->count;
+    if (tag == DEFENSE_TARGET_NEAR)
+        found = crowd_within(estimator->threat,
+                             ability_reach(estimator_battle(estimator), ability, estimator->firing.rank));
+    if (!estimator->on_foe || tag == DEFENSE_TARGET_LANE || tag == DEFENSE_TARGET_BODIES) found = NUM(2);
     const Phrase *pick = &ability->pick;
     if (!pick->term || !pick->term->argument) return found;
     if (phrase_is(pick, "beam")) return (NUM_ONE + found) / 2;
@@ -249,75 +256,76 @@ static Num targets_of(const Appraisal *appraisal, const Ability *ability) {
     const bool leads_with_count = pick->term->argument == &pick_count_field || phrase_is(pick, "chain");
     if (!is_ranked && !leads_with_count) return NUM_ONE;
     const Expression *count = is_ranked ? &((const Ranking *)pick->argument)->count : pick->argument;
-    return int_clamp(number(appraisal, count), 0, found);
+    return int_clamp(estimated_number(estimator, count), 0, found);
 }
 
-static Punch appraise_ability(Appraisal appraisal, const Ability *ability) {
-    if (--*appraisal.phrases_left < 0) return (Punch){0};
-    appraisal.firing.ability = ability;
+static DamageEstimate estimate_ability(Estimator estimator, const Ability *ability) {
+    if (--*estimator.phrases_left < 0) return (DamageEstimate){0};
+    estimator.firing.ability = ability;
     if (ability->trigger.term)
-        appraisal.is_pulse = ability_trigger(ability) == TRIGGER_EVERY || ability_trigger(ability) == TRIGGER_ONGOING;
-    appraisal.on_foe = aims_at_foes(&appraisal, ability);
-    Num times = targets_of(&appraisal, ability);
-    appraisal.firing.hop = (int32_t)int_min(times / (2 * NUM_ONE), REPEAT_LIMIT);
+        estimator.is_pulse =
+            ability_trigger(ability) == DEFENSE_TRIGGER_EVERY || ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING;
+    estimator.on_foe = aims_at_foes(&estimator, ability);
+    Num times = targets_of(&estimator, ability);
+    estimator.firing.hop = (int32_t)int_min(times / (2 * NUM_ONE), REPEAT_LIMIT);
     EACH(const Phrase, condition, ability->where)
-        if (appraisal.on_foe && phrase_tag(&ability->target) != TARGET_LANE)
-            times = num_mul(times, odds_of(condition, appraisal.threat->template));
-    times = num_mul(times, int_clamp(number(&appraisal, &ability->repeat), 0, NUM(REPEAT_LIMIT)));
+        if (estimator.on_foe && phrase_tag(&ability->target) != DEFENSE_TARGET_LANE)
+            times = num_mul(times, odds_of(condition, estimator.threat->template));
+    times = num_mul(times, int_clamp(estimated_number(&estimator, &ability->repeat), 0, NUM(REPEAT_LIMIT)));
     if (expression_is_given(&defense_ability(ability)->scatter)) times = times * 2 / 3;
-    Punch punch = punch_scaled(appraise_effects(&appraisal, &ability->effects), times);
+    DamageEstimate estimate = estimate_scaled(estimate_effects(&estimator, &ability->effects), times);
     EACH(const Ability *const, next, ability->then)
-        punch_add(&punch, appraise_ability(appraisal, *next), times ? NUM_ONE : 0);
-    return punch_scaled(punch, int_clamp(number(&appraisal, &ability->chance), 0, NUM_ONE));
+        estimate_add(&estimate, estimate_ability(estimator, *next), times ? NUM_ONE : 0);
+    return estimate_scaled(estimate, int_clamp(estimated_number(&estimator, &ability->chance), 0, NUM_ONE));
 }
 
-static Punch appraise_attack(Appraisal appraisal, const Template *owner, const Attack *attack) {
-    const Threat *threat = appraisal.threat;
+static DamageEstimate estimate_attack(Estimator estimator, const Template *owner, const Attack *attack) {
+    const Threat *threat = estimator.threat;
     const uint32_t layers = attack->range ? attack->targets : LAYER_GROUND;
-    if (!(layers & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) return (Punch){0};
-    appraisal.firing.ability = NULL;
-    appraisal.output = owner->output;
-    appraisal.period = attack_seconds(appraised_battle(&appraisal), attack);
-    appraisal.is_pulse = false;
-    appraisal.on_foe = true;
-    appraisal.self_is_foe = false;
-    Punch punch = appraise_damage(&appraisal, &attack->damage);
-    punch_add(&punch, appraise_effects(&appraisal, &attack->on_hit), NUM_ONE);
+    if (!(layers & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) return (DamageEstimate){0};
+    estimator.firing.ability = NULL;
+    estimator.output = owner->output;
+    estimator.period = attack_seconds(estimator_battle(&estimator), attack);
+    estimator.is_pulse = false;
+    estimator.on_foe = true;
+    estimator.self_is_foe = false;
+    DamageEstimate estimate = estimate_damage(&estimator, &attack->damage);
+    estimate_add(&estimate, estimate_effects(&estimator, &attack->on_hit), NUM_ONE);
     for (uint32_t i = 0; attack->projectile && i < attack->projectile->abilities.count; i++)
-        punch_add(&punch, appraise_ability(appraisal, attack->projectile->abilities.items[i]), NUM_ONE);
+        estimate_add(&estimate, estimate_ability(estimator, attack->projectile->abilities.items[i]), NUM_ONE);
     const bool splashes = expression_is_given(&attack->damage.radius);
-    const Num victims = splashes ? victims_of(&appraisal, &attack->damage) : NUM_ONE - threat->template->evasion;
+    const Num victims = splashes ? victims_of(&estimator, &attack->damage) : NUM_ONE - threat->template->evasion;
     const Num shots = int_clamp(NUM(attack->shots), NUM_ONE, crowd_within(threat, attack->range));
-    return punch_scaled(punch, num_div(num_mul(victims, shots), appraisal.period));
+    return estimate_scaled(estimate, num_div(num_mul(victims, shots), estimator.period));
 }
 
 // The share of the time that a fighter is on its feet, given that it meets the file fresh.
-static Num uptime_of(Appraisal appraisal, const Template *fighter, Num respawn) {
-    const Template *enemy = appraisal.threat->template;
+static Num uptime_of(Estimator estimator, const Template *fighter, Num respawn) {
+    const Template *enemy = estimator.threat->template;
     if (!enemy->melee || enemy->flying) return NUM_ONE;
-    appraisal.output = enemy->output;
+    estimator.output = enemy->output;
     const Damage *damage = &enemy->melee->damage;
-    const Num blow = damage_mitigate(mean_roll(&appraisal, damage), damage->kind, 0, &fighter->armor, true);
-    const Num period = attack_seconds(appraised_battle(&appraisal), enemy->melee);
-    const Num life = num_mul(num_div(fighter->health->max, int_max(blow, NUM_ONE)), period);
+    const Num values = damage_mitigate(mean_roll(&estimator, damage), damage->kind, 0, &fighter->armor, true);
+    const Num period = attack_seconds(estimator_battle(&estimator), enemy->melee);
+    const Num life = num_mul(num_div(fighter->health->max, int_max(values, NUM_ONE)), period);
     return num_div(life, life + respawn / 2);
 }
 
-static Punch appraise_fighter(const Appraisal *from, const Template *fighter, Num respawn) {
+static DamageEstimate estimate_fighter(const Estimator *from, const Template *fighter, Num respawn) {
     const Template *enemy = from->threat->template;
     const bool blocks = fighter->soldier && !enemy->flying && enemy->blocking.capacity;
-    Punch punch = {.delay = blocks ? NUM_PERCENT(70) : 0};
+    DamageEstimate estimate = {.delay = blocks ? NUM_PERCENT(70) : 0};
     const Attack *attack = blocks && fighter->melee ? fighter->melee : fighter->ranged;
-    if (attack) punch_add(&punch, appraise_attack(*from, fighter, attack), NUM_ONE);
-    Appraisal own = *from;
+    if (attack) estimate_add(&estimate, estimate_attack(*from, fighter, attack), NUM_ONE);
+    Estimator own = *from;
     own.self_is_foe = false;
     own.output = fighter->output;
     EACH(const Ability *const, ability, fighter->abilities) {
-        const Num rate = ability_rate(appraised_battle(from), fighter, *ability, 0);
+        const Num rate = ability_rate(estimator_battle(from), fighter, *ability, 0);
         own.period = num_div(NUM_ONE, rate);
-        if (attack) punch_add(&punch, appraise_ability(own, *ability), rate);
+        if (attack) estimate_add(&estimate, estimate_ability(own, *ability), rate);
     }
-    return punch_scaled(punch, uptime_of(*from, fighter, respawn));
+    return estimate_scaled(estimate, uptime_of(*from, fighter, respawn));
 }
 
 static Firing reading_of(Battle *battle, const Ability *ability, int32_t rank) {
@@ -325,9 +333,9 @@ static Firing reading_of(Battle *battle, const Ability *ability, int32_t rank) {
     return (Firing){.state = &battle->state, .ability = ability, .event = &typical_hit, .rank = rank, .rolled = NUM(3)};
 }
 
-static Appraisal appraisal_of(Battle *battle, const Threat *threat, int32_t *phrases_left) {
+static Estimator estimator_for(Battle *battle, const Threat *threat, int32_t *phrases_left) {
     *phrases_left = PHRASES_READ_LIMIT;
-    return (Appraisal){reading_of(battle, NULL, 0), threat, NUM_ONE, .phrases_left = phrases_left};
+    return (Estimator){reading_of(battle, NULL, 0), threat, NUM_ONE, .phrases_left = phrases_left};
 }
 
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression) {
@@ -338,8 +346,8 @@ Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const E
 Num ability_reach(Battle *battle, const Ability *ability, int32_t rank) {
     const int32_t tag = phrase_tag(&ability->target);
     Firing firing = reading_of(battle, ability, rank);
-    if (tag == TARGET_ALL) return COORDINATE_LIMIT;
-    if (tag >= TARGET_NEAR && tag <= TARGET_LANE) return target_range(&firing, &ability->target);
+    if (tag == DEFENSE_TARGET_ALL) return COORDINATE_LIMIT;
+    if (tag >= DEFENSE_TARGET_NEAR && tag <= DEFENSE_TARGET_LANE) return target_range(&firing, &ability->target);
     return int_clamp(expression_value(&firing, &defense_ability(ability)->range), 0, COORDINATE_LIMIT);
 }
 
@@ -348,35 +356,37 @@ Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, 
     const Attack *attack = !owner ? NULL : owner->ranged ? owner->ranged : owner->melee;
     Num period = NUM_ONE; // between the things that set it off
     switch (ability_trigger(ability)) {
-    case TRIGGER_READY:
-    case TRIGGER_EVERY: period = cooldown > 0 ? cooldown : NUM_ONE; break;
-    case TRIGGER_HIT: period = attack ? attack_seconds(battle, attack) : NUM_ONE; break;
-    case TRIGGER_ONGOING:
-    case TRIGGER_HURT: break;
-    case TRIGGER_DEATH:
-    case TRIGGER_SPAWN: period = 5 * TYPICAL_STAY; break;
+    case DEFENSE_TRIGGER_READY:
+    case DEFENSE_TRIGGER_EVERY: period = cooldown > 0 ? cooldown : NUM_ONE; break;
+    case DEFENSE_TRIGGER_HIT: period = attack ? attack_seconds(battle, attack) : NUM_ONE; break;
+    case DEFENSE_TRIGGER_ONGOING:
+    case DEFENSE_TRIGGER_HURT: break;
+    case DEFENSE_TRIGGER_DEATH:
+    case DEFENSE_TRIGGER_SPAWN: period = 5 * TYPICAL_STAY; break;
     default: period = TYPICAL_STAY; break;
     }
     return num_div(NUM_ONE, int_max(period, cooldown));
 }
 
-Punch attack_worth(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat) {
-    return appraise_attack(appraisal_of(battle, threat, &(int32_t){0}), owner, attack);
+DamageEstimate attack_estimate(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat) {
+    return estimate_attack(estimator_for(battle, threat, &(int32_t){0}), owner, attack);
 }
 
-Punch soldiers_worth(Battle *battle, const Barracks *barracks, const Threat *threat) {
+DamageEstimate soldiers_estimate(Battle *battle, const Barracks *barracks, const Threat *threat) {
     int32_t phrases_left = 0;
-    const Appraisal appraisal = appraisal_of(battle, threat, &phrases_left);
-    const Punch each = appraise_fighter(&appraisal, barracks->soldier, battle_seconds(battle, barracks->respawn));
+    const Estimator estimator = estimator_for(battle, threat, &phrases_left);
+    const DamageEstimate each =
+        estimate_fighter(&estimator, barracks->soldier, battle_seconds(battle, barracks->respawn));
     const Num room = num_mul(threat->count, NUM(int_max(1, threat->template->blocking.capacity)));
-    return punch_scaled(each, int_min(NUM(barracks->count), room));
+    return estimate_scaled(each, int_min(NUM(barracks->count), room));
 }
 
-Punch firing_worth(Battle *battle, const Template *owner, const Ability *ability, int32_t rank, const Threat *threat) {
+DamageEstimate firing_estimate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank,
+                               const Threat *threat) {
     int32_t phrases_left = 0;
-    Appraisal appraisal = appraisal_of(battle, threat, &phrases_left);
-    appraisal.firing.rank = rank;
-    appraisal.output = owner ? owner->output : NUM_ONE;
-    appraisal.period = num_div(NUM_ONE, ability_rate(battle, owner, ability, rank));
-    return appraise_ability(appraisal, ability);
+    Estimator estimator = estimator_for(battle, threat, &phrases_left);
+    estimator.firing.rank = rank;
+    estimator.output = owner ? owner->output : NUM_ONE;
+    estimator.period = num_div(NUM_ONE, ability_rate(battle, owner, ability, rank));
+    return estimate_ability(estimator, ability);
 }

@@ -1,9 +1,11 @@
 // Ranks builds, upgrades and ability ranks by the risk that they remove for the gold, and finds sales that pay.
-#include "rulesets/defense/ai/notes.h"
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/ai/coverage.h"
+#include "rulesets/defense/ai/planner.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/words.h"
 
 enum { SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
 #define LENGTH_UNDER_FIRE NUM_PERCENT(75) // of what a wall adds to a route
@@ -12,124 +14,127 @@ static Num for_the_gold(int64_t gain, Num gold) {
     return num_div(gain, int_max(gold, NUM_ONE));
 }
 
-void plan_add(const Counsel *counsel, Advice advice, Num cost) {
-    Notes *notes = counsel->notes;
-    if (advice.value <= 0 || (advice.piece && advice.piece == counsel->pupil->banned)) return;
-    if (notes->plan_count < PLAN_LIMIT) notes->plans[notes->plan_count++] = (Plan){advice, cost};
-    if (advice.kind == ADVICE_PURCHASE) notes->cheapest = int_min(notes->cheapest, cost);
+void plan_add(const Planner *planner, Advice advice, Num cost) {
+    PlannerMemory *memory = planner->memory;
+    if (advice.value <= 0 || (advice.piece && advice.piece == planner->pupil->banned)) return;
+    if (memory->plan_count < PLANNED_COMMAND_LIMIT)
+        memory->plans[memory->plan_count++] = (PlannedCommand){advice, cost};
+    if (advice.kind == ADVICE_PURCHASE) memory->cheapest = int_min(memory->cheapest, cost);
 }
 
 // The towers as they stand, or with one of them taken away.
-typedef struct Baseline {
-    Tolls tolls;
+typedef struct RiskBaseline {
+    DefenseEstimate defense;
     int64_t risk; // as they stand
-} Baseline;
+} RiskBaseline;
 
-static int64_t gain_with(const Counsel *counsel, const Baseline *baseline, const Template *template, Id ranked,
+static int64_t gain_with(const Planner *planner, const RiskBaseline *baseline, const Template *template, Id ranked,
                          Point at) {
-    Tolls tolls = baseline->tolls;
-    tolls_change_tower(counsel, &tolls, template, ranked, at, 1);
-    return baseline->risk - tolls_risk(counsel->notes, &tolls);
+    DefenseEstimate defense = baseline->defense;
+    defense_change_tower(planner, &defense, template, ranked, at, 1);
+    return baseline->risk - defense_risk(planner->memory, &defense);
 }
 
-static void plan_purchase(const Counsel *counsel, Command command, Num value, Num cost) {
-    plan_add(counsel, (Advice){command, ADVICE_PURCHASE, command.name, value}, cost);
+static void plan_purchase(const Planner *planner, Command command, Num value, Num cost) {
+    plan_add(planner, (Advice){command, ADVICE_PURCHASE, command.name, value}, cost);
 }
 
 // A longer route keeps what walks it under the same fire for longer.
-static Baseline lengthened(const Counsel *counsel, Baseline baseline, Num share) {
-    for (uint32_t i = 0; share && i < counsel->notes->threat_count; i++) {
-        Toll *toll = &baseline.tolls.against[i];
-        if (!counsel->notes->threats[i].template->flying)
-            toll->damage = num_mul(toll->damage, NUM_ONE + num_mul(share, LENGTH_UNDER_FIRE));
+static RiskBaseline lengthened(const Planner *planner, RiskBaseline baseline, Num share) {
+    for (uint32_t i = 0; share && i < planner->memory->threat_count; i++) {
+        ThreatEstimate *dealt = &baseline.defense.against[i];
+        if (!planner->memory->threats[i].template->flying)
+            dealt->damage = num_mul(dealt->damage, NUM_ONE + num_mul(share, LENGTH_UNDER_FIRE));
     }
     return baseline;
 }
 
 // Slots run out, so one counts as part of the price. Otherwise the cheapest tower would get them all.
-static Num plot_rent(const Battle *battle) {
+static Num slot_value(const Battle *battle) {
     Num cheapest = NUM_LIMIT;
     EACH(const Template *const, template, battle_level(battle)->towers)
         cheapest = int_min(cheapest, (*template)->tower->cost);
     return battle_is_maze(battle) ? 0 : cheapest * 3 / 4;
 }
 
-static void plan_builds(const Counsel *counsel, const Baseline *standing) {
-    Plot plots[PLOT_LIMIT];
-    const uint32_t count = plots_list(counsel, plots);
-    const Num rent = plot_rent(counsel->battle);
+static void plan_builds(const Planner *planner, const RiskBaseline *standing) {
+    BuildSite sites[BUILD_SITE_LIMIT];
+    const uint32_t count = build_sites_list(planner, sites);
+    const Num slot_cost = slot_value(planner->battle);
     for (uint32_t i = 0; i < count; i++) {
-        const Baseline baseline = lengthened(counsel, *standing, plots[i].lengthening);
-        EACH(const Template *const, template, battle_level(counsel->battle)->towers) {
+        const RiskBaseline baseline = lengthened(planner, *standing, sites[i].lengthening);
+        EACH(const Template *const, template, battle_level(planner->battle)->towers) {
             const Num cost = (*template)->tower->cost;
-            plots[i].build.name = (*template)->definition.word;
-            const int64_t gain = gain_with(counsel, &baseline, *template, 0, plots[i].at);
-            plan_purchase(counsel, plots[i].build, for_the_gold(gain, cost + rent), cost);
+            sites[i].build.name = (*template)->definition.word;
+            const int64_t gain = gain_with(planner, &baseline, *template, 0, sites[i].at);
+            plan_purchase(planner, sites[i].build, for_the_gold(gain, cost + slot_cost), cost);
         }
     }
 }
 
 // A step that gains nothing itself is worth what it leads to.
-static void plan_upgrade(const Counsel *counsel, const Baseline *without, const Unit *tower, const Template *upgrade) {
+static void plan_upgrade_purchase(const Planner *planner, const RiskBaseline *without, const Unit *tower,
+                                  const Template *upgrade) {
     const Num cost = upgrade->tower->cost;
-    Num value = for_the_gold(gain_with(counsel, without, upgrade, tower->id, tower->position), cost);
+    Num value = for_the_gold(gain_with(planner, without, upgrade, tower->id, tower->position), cost);
     if (value <= 0) {
         EACH(const Template *const, next, upgrade->tower->upgrades) {
-            const int64_t gain = gain_with(counsel, without, *next, tower->id, tower->position);
+            const int64_t gain = gain_with(planner, without, *next, tower->id, tower->position);
             value = int_max(value, for_the_gold(gain, cost + (*next)->tower->cost));
         }
     }
-    plan_purchase(counsel, (Command){.kind = COMMAND_UPGRADE, .entity = tower->id, .name = upgrade->definition.word},
+    plan_purchase(planner, (Command){.kind = COMMAND_UPGRADE, .entity = tower->id, .name = upgrade->definition.word},
                   value, cost);
 }
 
-static void plan_ranks(const Counsel *counsel, const Baseline *standing, const Unit *owner, Word kind) {
-    const Battle *battle = counsel->battle;
-    for (uint32_t i = talents_first(battle, owner->id); talent_is_of(battle, i, owner->id); i++) {
-        const Talent *talent = &battle->talents.items[i];
-        const Rank *rank = talent_next_rank(talent);
+static void plan_ranks(const Planner *planner, const RiskBaseline *standing, const Unit *owner, Word kind) {
+    const Battle *battle = planner->battle;
+    for (uint32_t i = owned_abilities_first(battle, owner->id); owner_has_ability_at(battle, i, owner->id); i++) {
+        const OwnedAbility *owned = &battle->owned_abilities.items[i];
+        const Rank *rank = owned_ability_next_rank(owned);
         if (!rank) continue;
-        Tolls tolls = standing->tolls;
-        const Point at = unit_role(owner) == ROLE_HERO ? counsel->notes->stronghold : owner->position;
-        tolls_change_ability(counsel, &tolls, owner->template, talent->ability, talent->rank, at, -1);
-        tolls_change_ability(counsel, &tolls, owner->template, talent->ability, talent->rank + 1, at, 1);
+        DefenseEstimate defense = standing->defense;
+        const Point at = unit_role(owner) == ROLE_HERO ? planner->memory->hero_post : owner->position;
+        defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank, at, -1);
+        defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank + 1, at, 1);
         // What cannot be appraised is still bought, when nothing else is left.
-        const Num value = int_max(1, for_the_gold(standing->risk - tolls_risk(counsel->notes, &tolls), rank->price));
-        const Command command = {.kind = kind, .entity = owner->id, .name = talent->ability->id};
+        const Num value =
+            int_max(1, for_the_gold(standing->risk - defense_risk(planner->memory, &defense), rank->price));
+        const Command command = {.kind = kind, .entity = owner->id, .name = owned->ability->id};
         if (kind == COMMAND_SPEND_POINT)
-            plan_add(counsel, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
+            plan_add(planner, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
         else
-            plan_purchase(counsel, command, value, rank->price);
+            plan_purchase(planner, command, value, rank->price);
     }
 }
 
-static Baseline baseline_without(const Counsel *counsel, const Baseline *standing, const Unit *tower) {
-    Baseline without = *standing;
-    tolls_change_tower(counsel, &without.tolls, tower->template, tower->id, tower->position, -1);
+static RiskBaseline baseline_without(const Planner *planner, const RiskBaseline *standing, const Unit *tower) {
+    RiskBaseline without = *standing;
+    defense_change_tower(planner, &without.defense, tower->template, tower->id, tower->position, -1);
     return without;
 }
 
 // A sale pays when the refund buys several times what the tower is doing, on its own plot or towards the best plan.
 // `needed` is the gold at which that becomes possible.
-static bool sale_pays(const Counsel *counsel, const Baseline *without, const Unit *tower, const Plan *best,
-                      Num *needed) {
-    const int64_t loss = tolls_risk(counsel->notes, &without->tolls) - without->risk;
-    const Num refund = tower_refund(counsel->battle, tower);
-    EACH(const Template *const, template, battle_level(counsel->battle)->towers) {
-        if ((*template)->definition.word == counsel->pupil->banned || *template == tower->template) continue;
-        const int64_t gain = gain_with(counsel, without, *template, 0, tower->position);
+static bool sale_pays(const Planner *planner, const RiskBaseline *without, const Unit *tower,
+                      const PlannedCommand *best, Num *needed) {
+    const int64_t loss = defense_risk(planner->memory, &without->defense) - without->risk;
+    const Num refund = tower_refund(planner->battle, tower);
+    EACH(const Template *const, template, battle_level(planner->battle)->towers) {
+        if ((*template)->definition.word == planner->pupil->banned || *template == tower->template) continue;
+        const int64_t gain = gain_with(planner, without, *template, 0, tower->position);
         *needed = (*template)->tower->cost - refund;
         const bool beats_best = !best || for_the_gold(gain, (*template)->tower->cost) > best->advice.value;
         if (gain > SALE_MARGIN * loss && beats_best) return true;
     }
-    if (!best || best->advice.command.entity == tower->id || best->cost <= counsel->battle->gold) return false;
+    if (!best || best->advice.command.entity == tower->id || best->cost <= planner->battle->gold) return false;
     *needed = best->cost - refund;
-    return waves_are_over(counsel->battle) && for_the_gold(loss, refund) * SALE_MARGIN < best->advice.value;
+    return waves_are_over(planner->battle) && for_the_gold(loss, refund) * SALE_MARGIN < best->advice.value;
 }
 
-static const Plan *best_purchase(const Notes *notes) {
-    const Plan *best = NULL;
-    for (const Plan *plan = notes->plans; plan < notes->plans + notes->plan_count; plan++)
+static const PlannedCommand *best_purchase(const PlannerMemory *memory) {
+    const PlannedCommand *best = NULL;
+    for (const PlannedCommand *plan = memory->plans; plan < memory->plans + memory->plan_count; plan++)
         if (plan->advice.kind == ADVICE_PURCHASE && (!best || plan->advice.value > best->advice.value)) best = plan;
     return best;
 }
@@ -140,49 +145,49 @@ static const Unit *planned_tower(const Battle *battle, uint32_t index, uint64_t 
     return unit_find(battle, battle->towers.items[(first + index) % count]);
 }
 
-static void plan_sales(const Counsel *counsel, const Baseline *standing, uint32_t count) {
-    const Battle *battle = counsel->battle;
-    const Notes *notes = counsel->notes;
-    if (int_max(wave_strain(notes, battle->wave), wave_strain(notes, battle->wave + 1)) < NUM_PERCENT(60)) return;
-    const Plan *best = best_purchase(notes);
+static void plan_sales(const Planner *planner, const RiskBaseline *standing, uint32_t count) {
+    const Battle *battle = planner->battle;
+    const PlannerMemory *memory = planner->memory;
+    if (int_max(wave_pressure(memory, battle->wave), wave_pressure(memory, battle->wave + 1)) < NUM_PERCENT(60)) return;
+    const PlannedCommand *best = best_purchase(memory);
     for (uint32_t i = 0; i < count; i++) {
-        const Unit *tower = planned_tower(battle, i, notes->plans_key);
+        const Unit *tower = planned_tower(battle, i, memory->plans_key);
         if (!tower) continue;
-        const Baseline without = baseline_without(counsel, standing, tower);
+        const RiskBaseline without = baseline_without(planner, standing, tower);
         Num needed = 0;
-        if (!sale_pays(counsel, &without, tower, best, &needed)) continue;
-        plan_add(counsel, (Advice){{.kind = COMMAND_SELL, .entity = tower->id}, ADVICE_ORDER, 0, NUM_ONE}, needed);
+        if (!sale_pays(planner, &without, tower, best, &needed)) continue;
+        plan_add(planner, (Advice){{.kind = COMMAND_SELL, .entity = tower->id}, ADVICE_ORDER, 0, NUM_ONE}, needed);
         return;
     }
 }
 
-static void make_plans(const Counsel *counsel) {
-    const Battle *battle = counsel->battle;
-    Notes *notes = counsel->notes;
-    if (battle_is_maze(battle)) maze_plan(counsel);
-    Baseline standing = {0};
+static void make_plans(const Planner *planner) {
+    const Battle *battle = planner->battle;
+    PlannerMemory *memory = planner->memory;
+    if (battle_is_maze(battle)) maze_plan(planner);
+    RiskBaseline standing = {0};
     EACH(const Id, id, battle->towers) {
         const Unit *tower = unit_find(battle, *id);
-        if (tower) tolls_change_tower(counsel, &standing.tolls, tower->template, *id, tower->position, 1);
+        if (tower) defense_change_tower(planner, &standing.defense, tower->template, *id, tower->position, 1);
     }
-    standing.risk = tolls_risk(notes, &standing.tolls);
-    notes->tolls = standing.tolls;
-    posts_plan(counsel);
+    standing.risk = defense_risk(memory, &standing.defense);
+    memory->defense = standing.defense;
+    posts_plan(planner);
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
         const Unit *hero = unit_find(battle, battle->fighters.items[i]);
-        if (hero && hero->points) plan_ranks(counsel, &standing, hero, COMMAND_SPEND_POINT);
+        if (hero && hero->points) plan_ranks(planner, &standing, hero, COMMAND_SPEND_POINT);
     }
     const uint32_t count = (uint32_t)int_min(battle->towers.count, TOWERS_PLANNED_LIMIT);
     for (uint32_t i = 0; i < count; i++) {
-        const Unit *tower = planned_tower(battle, i, notes->plans_key);
+        const Unit *tower = planned_tower(battle, i, memory->plans_key);
         if (!tower) continue;
-        const Baseline without = baseline_without(counsel, &standing, tower);
+        const RiskBaseline without = baseline_without(planner, &standing, tower);
         EACH(const Template *const, upgrade, tower->template->tower->upgrades)
-            plan_upgrade(counsel, &without, tower, *upgrade);
-        plan_ranks(counsel, &standing, tower, COMMAND_BUY_ABILITY);
+            plan_upgrade_purchase(planner, &without, tower, *upgrade);
+        plan_ranks(planner, &standing, tower, COMMAND_BUY_ABILITY);
     }
-    plan_builds(counsel, &standing);
-    if (counsel->pupil->is_expert && battle->wave) plan_sales(counsel, &standing, count);
+    plan_builds(planner, &standing);
+    if (planner->pupil->is_expert && battle->wave) plan_sales(planner, &standing, count);
 }
 
 static uint64_t key_with(uint64_t key, uint64_t part) {
@@ -194,8 +199,8 @@ static uint64_t defence_key(const Battle *battle, uint64_t key) {
         const Unit *tower = unit_find(battle, *id);
         if (tower) key = key_with(key_with(key, *id), tower->template->definition.word);
     }
-    EACH(const Talent, talent, battle->talents)
-        if (talent->rank) key = key_with(key_with(key, talent->owner), (uint64_t)talent->rank);
+    EACH(const OwnedAbility, owned, battle->owned_abilities)
+        if (owned->rank) key = key_with(key_with(key, owned->owner), (uint64_t)owned->rank);
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
         const Unit *hero = unit_find(battle, battle->fighters.items[i]);
         if (hero) key = key_with(key, (uint64_t)hero->points);
@@ -203,55 +208,56 @@ static uint64_t defence_key(const Battle *battle, uint64_t key) {
     return random_mix(key);
 }
 
-void plans_update(const Counsel *counsel) {
-    Notes *notes = counsel->notes;
-    const bool is_new = threats_update(counsel);
-    const uint64_t key = defence_key(counsel->battle, notes->threats_key);
-    if (!is_new && key == notes->plans_key) return;
-    notes->plans_key = key;
-    notes->plan_count = 0;
-    notes->cheapest = NUM_LIMIT;
-    make_plans(counsel);
+void plans_update(const Planner *planner) {
+    PlannerMemory *memory = planner->memory;
+    const bool is_new = threats_update(planner);
+    const uint64_t key = defence_key(planner->battle, memory->threats_key);
+    if (!is_new && key == memory->plans_key) return;
+    memory->plans_key = key;
+    memory->plan_count = 0;
+    memory->cheapest = NUM_LIMIT;
+    make_plans(planner);
 }
 
 // The bounty on the field: the gold that can be counted on before the next wave.
 static Num gold_in_sight(const Battle *battle) {
     Num gold = 0;
     for (uint32_t i = 0; i < unit_count(battle); i++)
-        if (unit_is_afoot(battle, unit_at(battle, i))) gold = num_add(gold, unit_at(battle, i)->template->bounty.gold);
+        if (enemy_is_on_field(battle, unit_at(battle, i)))
+            gold = num_add(gold, unit_at(battle, i)->template->bounty.gold);
     return gold;
 }
 
 // What must be saved for is worth less, the longer that would take and the harder the defence is pressed.
-static Num patience_of(const Counsel *counsel) {
-    const Battle *battle = counsel->battle;
-    const Num strain = wave_strain(counsel->notes, battle->wave + !battle->hostiles);
+static Num patience_of(const Planner *planner) {
+    const Battle *battle = planner->battle;
+    const Num pressure = wave_pressure(planner->memory, battle->wave + !battle->enemy_count);
     const Num income = num_add(gold_in_sight(battle), battle->wave ? battle->gold : battle->gold / 4);
-    return int_max(1, num_div(2 * income, int_max(strain, NUM_PERCENT(25))));
+    return int_max(1, num_div(2 * income, int_max(pressure, NUM_PERCENT(25))));
 }
 
 // In a maze, gold is not all that a build can wait for, and there is no point in saving for one that has no room.
-static bool has_room(Battle *battle, const Command *command) {
+static bool build_has_room(Battle *battle, const Command *command) {
     if (command->kind != COMMAND_BUILD || !battle_is_maze(battle)) return true;
     const Template *template = section_find(&battle_game(battle)->templates, command->name);
     const Footprint footprint = {{command->column, command->row}, template->tower->size};
     return !maze_check_ground(battle, footprint) && !maze_check_traffic(battle, footprint);
 }
 
-void plans_advise(const Counsel *counsel) {
-    const Notes *notes = counsel->notes;
-    const Num gold = counsel->battle->gold;
-    const Num patience = gold >= notes->cheapest ? patience_of(counsel) : 0;
-    if (patience && battle_is_maze(counsel->battle)) maze_begin_survey(counsel->battle);
-    for (const Plan *plan = notes->plans; plan < notes->plans + notes->plan_count; plan++) {
+void plans_advise(const Planner *planner) {
+    const PlannerMemory *memory = planner->memory;
+    const Num gold = planner->battle->gold;
+    const Num patience = gold >= memory->cheapest ? patience_of(planner) : 0;
+    if (patience && battle_is_maze(planner->battle)) maze_begin_build_checks(planner->battle);
+    for (const PlannedCommand *plan = memory->plans; plan < memory->plans + memory->plan_count; plan++) {
         if (plan->advice.kind == ADVICE_ORDER) {
-            if (gold >= plan->cost) counsel_order(counsel, ADVICE_ORDER, plan->advice.command, plan->advice.value);
-        } else if (patience && has_room(counsel->battle, &plan->advice.command)) {
+            if (gold >= plan->cost) planner_order(planner, ADVICE_ORDER, plan->advice.command, plan->advice.value);
+        } else if (patience && build_has_room(planner->battle, &plan->advice.command)) {
             Advice advice = plan->advice;
             if (plan->cost > gold)
                 advice.value = int_scale(advice.value, patience, patience + plan->cost - gold, ROUND_UP);
-            counsel_add(counsel, advice);
+            planner_add(planner, advice);
         }
     }
-    maze_end_survey(counsel->battle);
+    maze_end_build_checks(planner->battle);
 }

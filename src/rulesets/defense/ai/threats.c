@@ -1,22 +1,26 @@
 // The forecast: what is on its way, as far as the pupil may know.
-#include "rulesets/defense/ai/notes.h"
+#include "rulesets/defense/ai/threats.h"
+
+#include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
 
 #include <string.h>
 
-enum { BROOD_DEPTH = 2, BROOD_KINDS = 4, STRAGGLER_SECONDS = 3 };
+enum { OFFSPRING_DEPTH = 2, OFFSPRING_KINDS = 4, STRAGGLER_SECONDS = 3 };
 #define SLOWEST NUM_PERCENT(5)
 #define LATER_WAVE_SHARE NUM_PERCENT(50) // of the weight of the wave before it
 
 // What a pupil who cannot read the waves prepares for.
-static const Health stranger_health = {NUM(50)};
-static const Template stranger = {.health = &stranger_health,
-                                  .motion = {NUM_ONE},
-                                  .bounty = {NUM(5), NUM_ONE},
-                                  .armor = {.incoming = NUM_ONE, .magical_incoming = NUM_ONE},
-                                  .blocking = {.capacity = 1}};
+static const Health unknown_enemy_health = {NUM(50)};
+static const Template unknown_enemy = {.health = &unknown_enemy_health,
+                                       .motion = {NUM_ONE},
+                                       .bounty = {NUM(5), NUM_ONE},
+                                       .armor = {.incoming = NUM_ONE, .magical_incoming = NUM_ONE},
+                                       .blocking = {.capacity = 1}};
 
 // The health that comes after its own: what it splits into or calls up, and its own return.
 static Num health_in_reserve(Battle *battle, const Template *template, int32_t depth) {
@@ -25,9 +29,9 @@ static Num health_in_reserve(Battle *battle, const Template *template, int32_t d
     EACH(const Ability *const, ability, template->abilities) {
         EACH(const Phrase, effect, (*ability)->effects) {
             if (strcmp(effect->term->name, "revive") == 0) reserve = num_add(reserve, template->health->max / 2);
-            const Summon *summon = phrase_tag(effect) == EFFECT_SUMMON ? effect->argument : NULL;
+            const Summon *summon = phrase_tag(effect) == DEFENSE_EFFECT_SUMMON ? effect->argument : NULL;
             if (!summon || !summon->template || summon->template->role != ROLE_ENEMY) continue;
-            if (depth == BROOD_DEPTH || kinds++ >= BROOD_KINDS) continue;
+            if (depth == OFFSPRING_DEPTH || kinds++ >= OFFSPRING_KINDS) continue;
             const Num each = summon->template->health->max + health_in_reserve(battle, summon->template, depth + 1);
             reserve = num_add(reserve, num_mul(each, ability_number(battle, *ability, 0, &summon->count)));
         }
@@ -62,91 +66,91 @@ static Threat threat_of_spawn(Battle *battle, const Path *path, const Spawn *spa
                      .wave = wave};
     Firing reading = {.state = &battle->state, .seat = SEAT_ENEMY};
     EACH(const Modifier, modifier, spawn->modify) {
-        if (modifier->name.stat == &defense_stats[STAT_MAX_HEALTH])
+        if (modifier->name.stat == &defense_stats[DEFENSE_STAT_MAX_HEALTH])
             threat.health = int_max(1, modifier_apply(&reading, modifier, threat.health));
-        if (modifier->name.stat == &defense_stats[STAT_SPEED])
+        if (modifier->name.stat == &defense_stats[DEFENSE_STAT_SPEED])
             threat.speed = modifier_apply(&reading, modifier, threat.speed);
     }
     threat.speed = int_max(threat.speed, SLOWEST);
     return threat;
 }
 
-static void expect(const Counsel *counsel, Threat threat, Num urgency) {
-    Notes *notes = counsel->notes;
+static void add_threat(const Planner *planner, Threat threat, Num urgency) {
+    PlannerMemory *memory = planner->memory;
     if (!threat.count) return;
-    Threat *entry = notes->threats;
-    const Threat *end = entry + notes->threat_count;
+    Threat *entry = memory->threats;
+    const Threat *end = entry + memory->threat_count;
     while (entry < end &&
            (entry->template != threat.template || entry->path != threat.path || entry->wave != threat.wave))
         entry++;
-    if (entry == notes->threats + THREAT_LIMIT) return;
+    if (entry == memory->threats + THREAT_LIMIT) return;
     if (entry == end) {
-        notes->threat_count++;
+        memory->threat_count++;
         *entry = threat;
     } else {
         entry->count = num_add(entry->count, threat.count);
         entry->remaining = int_min(entry->remaining, threat.remaining);
     }
-    const Num each = threat.health + health_in_reserve(counsel->battle, threat.template, 0);
+    const Num each = threat.health + health_in_reserve(planner->battle, threat.template, 0);
     entry->need = num_add(entry->need, num_mul(each, threat.count));
     const Num stake = int_min(num_mul(entry->count, threat.template->bounty.lives), NUM(20));
     entry->weight = num_mul(urgency, num_sqrt(stake));
 }
 
-static void expect_wave(const Counsel *counsel, int32_t number, Num urgency) {
-    const Wave *wave = number > 0 ? level_wave(battle_level(counsel->battle), number) : NULL;
+static void expect_wave(const Planner *planner, int32_t number, Num urgency) {
+    const Wave *wave = number > 0 ? level_wave(battle_level(planner->battle), number) : NULL;
     if (!wave) return;
     EACH(const Group, group, wave->groups) {
         EACH(const Spawn, spawn, group->spawns)
-            expect(counsel, threat_of_spawn(counsel->battle, group->path, spawn, number), urgency);
+            add_threat(planner, threat_of_spawn(planner->battle, group->path, spawn, number), urgency);
     }
 }
 
-static void expect_strangers(const Counsel *counsel, Num urgency) {
-    const Spawn spawn = {&stranger, {.constant = NUM(8)}, battle_period(counsel->battle, NUM_ONE), {0}};
-    for (uint32_t i = 0; i < counsel->battle->tracks.count && i < THREAT_LIMIT; i++)
-        expect(counsel, threat_of_spawn(counsel->battle, battle_path(counsel->battle, i), &spawn, 0), urgency);
+static void expect_unknown_enemies(const Planner *planner, Num urgency) {
+    const Spawn spawn = {&unknown_enemy, {.constant = NUM(8)}, battle_period(planner->battle, NUM_ONE), {0}};
+    for (uint32_t i = 0; i < planner->battle->tracks.count && i < THREAT_LIMIT; i++)
+        add_threat(planner, threat_of_spawn(planner->battle, battle_path(planner->battle, i), &spawn, 0), urgency);
 }
 
 // After the last spawn only the living matter, and only the road ahead of them.
-static void expect_stragglers(const Counsel *counsel) {
-    Battle *battle = counsel->battle;
+static void expect_stragglers(const Planner *planner) {
+    Battle *battle = planner->battle;
     for (uint32_t i = 0; i < unit_count(battle); i++)
-        if (unit_is_afoot(battle, unit_at(battle, i)))
-            expect(counsel, threat_of_unit(battle, unit_at(battle, i)), NUM_ONE);
+        if (enemy_is_on_field(battle, unit_at(battle, i)))
+            add_threat(planner, threat_of_unit(battle, unit_at(battle, i)), NUM_ONE);
 }
 
-static void forecast(const Counsel *counsel) {
-    const Battle *battle = counsel->battle;
+static void forecast_threats(const Planner *planner) {
+    const Battle *battle = planner->battle;
     if (waves_are_over(battle)) {
-        expect_stragglers(counsel);
+        expect_stragglers(planner);
         return;
     }
-    expect_wave(counsel, battle->wave, NUM_ONE);
+    expect_wave(planner, battle->wave, NUM_ONE);
     Num urgency = NUM_ONE;
-    for (int32_t ahead = 1; ahead <= counsel->pupil->foresight; ahead++) {
-        expect_wave(counsel, battle->wave + ahead, urgency);
+    for (int32_t ahead = 1; ahead <= planner->pupil->foresight; ahead++) {
+        expect_wave(planner, battle->wave + ahead, urgency);
         urgency = num_mul(urgency, LATER_WAVE_SHARE);
     }
-    if (!counsel->pupil->foresight) expect_wave(counsel, battle->wave - 1, LATER_WAVE_SHARE);
-    if (!counsel->notes->threat_count) expect_strangers(counsel, NUM_ONE);
+    if (!planner->pupil->foresight) expect_wave(planner, battle->wave - 1, LATER_WAVE_SHARE);
+    if (!planner->memory->threat_count) expect_unknown_enemies(planner, NUM_ONE);
 }
 
 static bool go_the_same_way(const Threat *a, const Threat *b) {
     return a->path == b->path && a->remaining == b->remaining && a->template->flying == b->template->flying;
 }
 
-bool threats_update(const Counsel *counsel) {
-    const Battle *battle = counsel->battle;
-    Notes *notes = counsel->notes;
+bool threats_update(const Planner *planner) {
+    const Battle *battle = planner->battle;
+    PlannerMemory *memory = planner->memory;
     const int32_t period = STRAGGLER_SECONDS * battle_rules(battle)->tick_rate;
     const uint64_t moment = waves_are_over(battle) ? 1 + (uint64_t)(battle_now(battle) / period) : 0;
     const uint64_t key = moment << 32 | ((uint64_t)battle->wave + 1);
-    if (key == notes->threats_key) return false;
-    notes->threats_key = key;
-    notes->threat_count = notes->ratings_made = 0;
-    forecast(counsel);
-    for (Threat *threat = notes->threats; threat < notes->threats + notes->threat_count; threat++)
-        while (!go_the_same_way(threat, &notes->threats[threat->route])) threat->route++;
+    if (key == memory->threats_key) return false;
+    memory->threats_key = key;
+    memory->threat_count = memory->parts_estimated = 0;
+    forecast_threats(planner);
+    for (Threat *threat = memory->threats; threat < memory->threats + memory->threat_count; threat++)
+        while (!go_the_same_way(threat, &memory->threats[threat->route])) threat->route++;
     return true;
 }

@@ -22,7 +22,7 @@ static void claim(DefensePlan *plan, uint32_t *queue, uint32_t *count, const Tem
 
 // Breadth first, so that what two lines share goes to the nearer.
 static void find_lines(DefensePlan *plan, uint32_t *queue) {
-    const Level *level = plan->level;
+    const DefenseLevel *level = plan->level;
     uint32_t count = 0;
     for (uint32_t index = 0; index < level->towers.count; index++)
         claim(plan, queue, &count, level->towers.items[index], 0);
@@ -37,7 +37,7 @@ static void find_lines(DefensePlan *plan, uint32_t *queue) {
     }
 }
 
-static uint32_t count_enemy_kinds(const Level *level, bool *seen) {
+static uint32_t count_enemy_kinds(const DefenseLevel *level, bool *seen) {
     uint32_t count = 0;
     EACH(const Wave, wave, level->waves) {
         EACH(const Group, group, wave->groups) {
@@ -52,7 +52,7 @@ static uint32_t count_enemy_kinds(const Level *level, bool *seen) {
 
 static void prepare(Analyser *analyser) {
     const Section *templates = &((const DefenseGame *)analyser->game)->templates;
-    const Level *level = (const Level *)analyser->level;
+    const DefenseLevel *level = (const DefenseLevel *)analyser->level;
     Arena *arena = &analyser->arena;
     DefensePlan plan = {.level = level, .templates = templates->count + 1};
     plan.waves = (uint32_t)int_max(level->waves.count, level->repeat_from ? ENDLESS_WAVES : 1);
@@ -96,7 +96,7 @@ static uint32_t wave_place(const DefensePlan *plan, int64_t wave) {
 
 static void begin(const Analyser *analyser, void *notes, State *state) {
     (void)state;
-    ((DefenseNotes *)notes)->gold = ((const Level *)analyser->level)->gold;
+    ((DefenseNotes *)notes)->gold = ((const DefenseLevel *)analyser->level)->gold;
 }
 
 static uint32_t line_credited(const DefensePlan *plan, const void *notes, Word template) {

@@ -33,11 +33,11 @@ static void widen(Box *box, Point point) {
     box->high = (Point){int_max(box->high.x, point.x), int_max(box->high.y, point.y)};
 }
 
-static const Path *path_at(const Level *level, uint32_t index) {
+static const Path *path_at(const DefenseLevel *level, uint32_t index) {
     return section_at(&level->paths, index);
 }
 
-static MapChart chart_of_lanes(const Level *level) {
+static MapChart chart_of_lanes(const DefenseLevel *level) {
     Box box = path_at(level, 0)->lane.box;
     for (uint32_t index = 1; index < level->paths.count; index++) {
         widen(&box, path_at(level, index)->lane.box.low);
@@ -115,7 +115,7 @@ static bool open_survey(Arm *arm, Setup setup, MapChart *chart) {
     return true;
 }
 
-static bool is_entered(const Level *level, const Path *path) {
+static bool is_entered(const DefenseLevel *level, const Path *path) {
     EACH(const Wave, wave, level->waves) {
         EACH(const Group, group, wave->groups) {
             if (group->path == path) return true;
@@ -125,7 +125,7 @@ static bool is_entered(const Level *level, const Path *path) {
 }
 
 // A lane runs on through every path that it joins, so only those that waves enter by are needed.
-static void write_lanes(const Level *level, JsonWriter *writer) {
+static void write_lanes(const DefenseLevel *level, JsonWriter *writer) {
     json_begin_array(writer, "slots");
     EACH(const Point, slot, level->slots) json_write_point(writer, NULL, *slot);
     json_end_array(writer);
@@ -144,7 +144,7 @@ static void write_lanes(const Level *level, JsonWriter *writer) {
 
 // Rows from the bottom, with a character for each bin's first cell: '#' is closed, '.' can be built on, and ' ' can
 // only be walked.
-static void write_maze(const Level *level, const MapChart *chart, JsonWriter *writer) {
+static void write_maze(const DefenseLevel *level, const MapChart *chart, JsonWriter *writer) {
     const Maze *maze = level->maze;
     json_begin_array(writer, "ground");
     for (uint32_t row = 0; row < chart->rows; row++) {
@@ -192,7 +192,7 @@ static void write_layer(const MapChart *chart, const MapBin *bins, uint64_t game
     write_rounded(writer, "total", total / (double)games);
 }
 
-static void write_map(const Level *level, const MapChart *chart, const Batch *batch, JsonWriter *writer) {
+static void write_map(const DefenseLevel *level, const MapChart *chart, const Batch *batch, JsonWriter *writer) {
     json_begin_object(writer, "map");
     json_write_unsigned(writer, "games", batch->done);
     json_write_real(writer, "left", chart->left);
@@ -213,7 +213,7 @@ static void write_map(const Level *level, const MapChart *chart, const Batch *ba
 }
 
 sand_result defense_map_chart(Lab *lab, const Setup *setup, uint64_t seed, uint64_t games, JsonWriter *writer) {
-    const Level *level = (const Level *)setup->level;
+    const DefenseLevel *level = (const DefenseLevel *)setup->level;
     if (!level->paths.count) return SAND_OK;
     MapChart chart = level->maze ? chart_of_maze(&level->maze->grid) : chart_of_lanes(level);
     Arm arm;

@@ -6,7 +6,7 @@
 
 // Templates are numbered from 1 in authored order. 0 is whatever has none, such as a level's own hazards.
 typedef struct DefensePlan {
-    const Level *level;
+    const DefenseLevel *level;
     uint32_t templates, waves; // how many of each are tallied; the last wave stands for all later ones
     const Template **template_at;
     uint32_t *number_of; // by word

@@ -4,7 +4,7 @@
 static const char *const falloff_names[] = {"constant", "endpoints", "rolled", NULL};
 static const char *const both_ends[] = {"min", "max", NULL};
 
-static const Field damage_fields[] = {
+static const Field defense_damage_fields[] = {
     {"kind", FIELD_CHOICE, AT(Damage, kind), "Which armour it meets.", .choices = damage_kind_names},
     {"amount", FIELD_SHORTCUT, .help = "Short for equal min and max.", .choices = both_ends},
     {"min", EXPRESSION, AT(Damage, min), "The lowest roll."},
@@ -36,22 +36,24 @@ static void finish_damage(Loader *loader, const Json *value, void *object) {
     }
     if (damage->execute + damage->despawn + damage->shred > 1)
         problem_error(loader->problems, value, "conflict", "give at most one of execute, despawn and shred");
-    const Harm harm = damage->execute ? HARM_EXECUTE : damage->despawn ? HARM_DESPAWN : HARM_SHRED * damage->shred;
-    damage->blow = (Blow){.kind = damage->kind,
-                          .harm = harm,
-                          .falloff = damage->falloff,
-                          .min = damage->min.constant,
-                          .max = damage->max.constant,
-                          .pierce = damage->pierce.constant,
-                          .radius = damage->radius.constant,
-                          .edge = damage->edge.constant,
-                          .spares = damage->non_lethal ? damage->survival_health.constant : 0};
+    const DamageMode mode = damage->execute   ? DAMAGE_MODE_EXECUTE
+                            : damage->despawn ? DAMAGE_MODE_DESPAWN
+                                              : DAMAGE_MODE_SHRED * damage->shred;
+    damage->values = (DamageValues){.kind = damage->kind,
+                                    .mode = mode,
+                                    .falloff = damage->falloff,
+                                    .min = damage->min.constant,
+                                    .max = damage->max.constant,
+                                    .pierce = damage->pierce.constant,
+                                    .radius = damage->radius.constant,
+                                    .edge = damage->edge.constant,
+                                    .min_health = damage->non_lethal ? damage->survival_health.constant : 0};
     damage->is_constant = !damage->min.phrase.term && !damage->max.phrase.term && !damage->pierce.phrase.term &&
                           !damage->radius.phrase.term && !damage->edge.phrase.term &&
                           !damage->survival_health.phrase.term;
 }
 
-const Shape damage_shape = {"damage", "How hard something hits.", SHAPE_OF(Damage, damage_fields),
+const Shape damage_shape = {"damage", "How hard something hits.", SHAPE_OF(Damage, defense_damage_fields),
                             .shorthand = "amount", .finish = finish_damage};
 
 static const Field attack_fields[] = {

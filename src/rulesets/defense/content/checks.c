@@ -12,7 +12,7 @@ static bool adds_to_a_stat(const Phrase *effect) {
 }
 
 // An `ongoing` ability runs in each tick, so whatever adds up would do so without end.
-static void check_aura(Loader *loader, const Ability *ability, const Json *at) {
+static void check_ongoing_ability(Loader *loader, const Ability *ability, const Json *at) {
     EACH(const Phrase, effect, ability->effects) {
         const StatusGrant *grant = term_gives_status(effect->term) ? effect->argument : NULL;
         const bool is_aura = grant && !expression_is_given(&grant->duration);
@@ -52,7 +52,7 @@ static void check_own_abilities(Loader *loader, const Definition *owner, const A
         const Ability *ability = abilities->items[i];
         const Json *at = json_item(json_get(owner->source, "abilities"), i);
         const int32_t trigger = ability_trigger(ability);
-        if (trigger == TRIGGER_ONGOING) check_aura(loader, ability, at);
+        if (trigger == DEFENSE_TRIGGER_ONGOING) check_ongoing_ability(loader, ability, at);
         warn_of_idle_sequel(loader, ability, at);
         if (!((triggers >> trigger) & 1) && trigger == TRIGGER_NONE)
             problem_error(loader->problems, at, "missing_field", "it needs a `trigger`");
@@ -66,13 +66,13 @@ static void check_own_abilities(Loader *loader, const Definition *owner, const A
 }
 
 static void check_status(Loader *loader, const Status *status) {
-    const uint32_t never =
-        1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_READY | 1 << TRIGGER_CAST | 1 << TRIGGER_SPAWN;
+    const uint32_t never = 1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << DEFENSE_TRIGGER_READY |
+                           1 << DEFENSE_TRIGGER_CAST | 1 << DEFENSE_TRIGGER_SPAWN;
     check_own_abilities(loader, &status->definition, &status->abilities, ~never);
     for (uint32_t i = 0; i < status->abilities.count; i++) {
         const DefenseAbility *ability = defense_ability(status->abilities.items[i]);
         if (ability->ranks.count ||
-            (expression_is_given(&ability->cooldown) && ability_trigger(&ability->base) != TRIGGER_EVERY))
+            (expression_is_given(&ability->cooldown) && ability_trigger(&ability->base) != DEFENSE_TRIGGER_EVERY))
             problem_error(loader->problems, json_item(json_get(status->definition.source, "abilities"), i), "conflict",
                           "a status's ability has no ranks, and a cooldown only as the period of `every`");
     }
@@ -83,7 +83,7 @@ static void warn_of_lost_damage(Loader *loader, const Template *template) {
     for (uint32_t i = 0; !template->health && i < template->abilities.count; i++) {
         const Ability *ability = template->abilities.items[i];
         EACH(const Phrase, effect, ability->effects) {
-            const Damage *damage = phrase_tag(effect) == EFFECT_DAMAGE ? effect->argument : NULL;
+            const Damage *damage = phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE ? effect->argument : NULL;
             if (damage && !ability->target.term && !expression_is_given(&damage->radius))
                 problem_warning(
                     loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
@@ -101,10 +101,10 @@ static void warn_of_ranks(Loader *loader, const Definition *owner, const Abiliti
 
 static uint32_t idle_triggers(const Template *template) {
     uint32_t idle = 0;
-    if (!template->health) idle |= 1 << TRIGGER_HURT | 1 << TRIGGER_DEATH;
-    if (template->role != ROLE_ENEMY) idle |= 1 << TRIGGER_LEAK;
+    if (!template->health) idle |= 1 << DEFENSE_TRIGGER_HURT | 1 << DEFENSE_TRIGGER_DEATH;
+    if (template->role != ROLE_ENEMY) idle |= 1 << DEFENSE_TRIGGER_LEAK;
     if (template->role == ROLE_ENEMY) idle |= 1 << TRIGGER_ACTIVATE;
-    if (template->role == ROLE_PROJECTILE) idle |= 1 << TRIGGER_KILL; // its shooter has the credit
+    if (template->role == ROLE_PROJECTILE) idle |= 1 << DEFENSE_TRIGGER_KILL; // its shooter has the credit
     return idle;
 }
 
@@ -183,10 +183,10 @@ static void warn_of_idle_parts(Loader *loader, const Section *templates, const T
     }
 }
 
-static void check_template(Loader *loader, const Section *templates, const Template *template, bool is_a_base) {
+static void check_template_uses(Loader *loader, const Section *templates, const Template *template, bool is_a_base) {
     const bool can_be_cast = template->role == ROLE_SPELL || template->role == ROLE_OBJECT;
     check_own_abilities(loader, &template->definition, &template->abilities,
-                        ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << TRIGGER_CAST));
+                        ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << DEFENSE_TRIGGER_CAST));
     if (is_a_base && !template->tower) return; // it may be incomplete, and what inherits from it is checked
     warn_of_idle_abilities(loader, template);
     warn_of_idle_attacks(loader, template);
@@ -201,17 +201,18 @@ static void check_templates(Loader *loader, const Section *templates) {
         if (base) is_a_base[base->definition.index] = true;
     }
     for (uint32_t i = 0; i < templates->count; i++)
-        check_template(loader, templates, section_at(templates, i), is_a_base[i]);
+        check_template_uses(loader, templates, section_at(templates, i), is_a_base[i]);
 }
 
 void owners_check(Loader *loader, const DefenseGame *game) {
     check_templates(loader, &game->templates);
     for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
     for (uint32_t i = 0; i < game->levels.count; i++) {
-        const Level *level = section_at(&game->levels, i);
+        const DefenseLevel *level = section_at(&game->levels, i);
         check_own_abilities(loader, &level->definition, &level->abilities,
-                            1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_EVENT | 1 << TRIGGER_READY |
-                                1 << TRIGGER_EVERY | 1 << TRIGGER_ONGOING | 1 << TRIGGER_SPAWN);
+                            1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << TRIGGER_EVENT |
+                                1 << DEFENSE_TRIGGER_READY | 1 << DEFENSE_TRIGGER_EVERY | 1 << DEFENSE_TRIGGER_ONGOING |
+                                1 << DEFENSE_TRIGGER_SPAWN);
         warn_of_ranks(loader, &level->definition, &level->abilities);
     }
 }

@@ -8,7 +8,7 @@
 #include "space/symbols.h"
 
 typedef struct Template Template;
-typedef LIST(const Template *) Templates;
+typedef LIST(const Template *) TemplateList;
 
 enum { DEFAULT_TICK_RATE = 30, TICK_RATE_LIMIT = 1000, TICK_LIMIT = 1000000000 };
 enum { SQUAD_LIMIT = 32 }; // soldiers of one barracks, and blockers of one enemy
@@ -29,7 +29,7 @@ static inline Period period_in_game(const Game *game, Period exact) {
     return period_or_tick(NUM(num_to_int(exact, ROUND_NEAREST)));
 }
 
-typedef struct Rules {
+typedef struct DefenseRules {
     int32_t tick_rate;
     Num range_y_scale, refund_share, leak_bounty_share, two_stars, three_stars;
     bool auto_start_first;
@@ -39,21 +39,21 @@ typedef struct Rules {
     Num early_call_cut_threshold;
     Num lane_reach;
     int32_t body_ticks, sell_ticks;
-} Rules;
+} DefenseRules;
 
 typedef enum Falloff { FALLOFF_CONSTANT, FALLOFF_ENDPOINTS, FALLOFF_ROLLED } Falloff;
 
 // What a blow does in place of plain damage.
-typedef enum Harm { HARM_HEALTH, HARM_EXECUTE, HARM_DESPAWN, HARM_SHRED } Harm;
+typedef enum DamageMode { DAMAGE_MODE_HEALTH, DAMAGE_MODE_EXECUTE, DAMAGE_MODE_DESPAWN, DAMAGE_MODE_SHRED } DamageMode;
 
 // Damage with its expressions worked out.
-typedef struct Blow {
+typedef struct DamageValues {
     DamageKind kind;
-    Harm harm;
+    DamageMode mode;
     Falloff falloff;
     Num min, max, pierce, radius, edge;
-    Num spares; // health that it leaves at least
-} Blow;
+    Num min_health; // health that it leaves at least
+} DamageValues;
 
 typedef struct Damage {
     DamageKind kind;
@@ -61,7 +61,7 @@ typedef struct Damage {
     Expression min, max, pierce, radius, edge, survival_health;
     bool execute, despawn, shred, non_lethal;
     bool is_constant;
-    Blow blow; // whole if it is constant; otherwise without its numbers
+    DamageValues values; // whole if it is constant; otherwise without its numbers
 } Damage;
 
 enum { LAYER_GROUND = 1, LAYER_FLYING = 2, EVERY_LAYER = 3 };
@@ -108,7 +108,7 @@ typedef struct Blocking {
 
 typedef struct Tower {
     Num cost;
-    Templates upgrades;
+    TemplateList upgrades;
     Priority priority;
     Cell size;
 } Tower;
@@ -147,17 +147,17 @@ typedef struct Projectile {
     Num hit_radius, arc;
 } Projectile;
 
-typedef enum Aim { AIM_LANE, AIM_ANYWHERE, AIM_NONE } Aim;
+typedef enum SpellAim { AIM_LANE, AIM_ANYWHERE, AIM_NONE } SpellAim;
 
 extern const char *const aim_names[];
 
 typedef struct Spell {
     Period cooldown;
     int32_t first_cooldown, unlock_wave;
-    Aim aim;
+    SpellAim aim;
 } Spell;
 
-typedef enum Role {
+typedef enum UnitRole {
     ROLE_ENEMY,
     ROLE_TOWER,
     ROLE_SOLDIER,
@@ -166,13 +166,13 @@ typedef enum Role {
     ROLE_SPELL,
     ROLE_OBJECT, // has no health: a zone, a trap, a mine
     ROLE_COUNT
-} Role;
+} UnitRole;
 
 extern const char *const role_names[ROLE_COUNT + 1];
 
 struct Template {
     Definition definition;
-    Role role; // follows from the parts that it has
+    UnitRole role; // follows from the parts that it has
     const Health *health;
     Motion motion;
     Bounty bounty;
@@ -195,25 +195,25 @@ struct Template {
 };
 
 enum {
-    TRIGGER_READY = FIRST_RULESET_TRIGGER,
-    TRIGGER_EVERY,
-    TRIGGER_ONGOING,
-    TRIGGER_SPAWN,
-    TRIGGER_HIT,
-    TRIGGER_HURT,
-    TRIGGER_KILL,
-    TRIGGER_DEATH,
-    TRIGGER_LEAK,
-    TRIGGER_CAST,
+    DEFENSE_TRIGGER_READY = FIRST_RULESET_TRIGGER,
+    DEFENSE_TRIGGER_EVERY,
+    DEFENSE_TRIGGER_ONGOING,
+    DEFENSE_TRIGGER_SPAWN,
+    DEFENSE_TRIGGER_HIT,
+    DEFENSE_TRIGGER_HURT,
+    DEFENSE_TRIGGER_KILL,
+    DEFENSE_TRIGGER_DEATH,
+    DEFENSE_TRIGGER_LEAK,
+    DEFENSE_TRIGGER_CAST,
 };
 
 enum {
-    FLAG_HELD = 1,
-    FLAG_DISARMED = 2,
-    FLAG_STUNNED = 4,
-    FLAG_SILENCED = 8,
-    FLAG_CONCEALED = 16,
-    FLAG_INVINCIBLE = 32
+    DEFENSE_FLAG_HELD = 1,
+    DEFENSE_FLAG_DISARMED = 2,
+    DEFENSE_FLAG_STUNNED = 4,
+    DEFENSE_FLAG_SILENCED = 8,
+    DEFENSE_FLAG_CONCEALED = 16,
+    DEFENSE_FLAG_INVINCIBLE = 32
 };
 
 typedef struct Rank {
@@ -288,11 +288,11 @@ typedef struct HeroStart {
     bool is_placed;
 } HeroStart;
 
-typedef struct Level {
+typedef struct DefenseLevel {
     Definition definition;
-    Rules rules;
+    DefenseRules rules;
     Num gold, lives;
-    Templates towers, spells;
+    TemplateList towers, spells;
     LIST(HeroStart) heroes;
     LIST(Point) slots;
     const Maze *maze; // NULL in a level of lanes
@@ -302,7 +302,7 @@ typedef struct Level {
     Expression score;
     CounterValues stats;
     Abilities abilities;
-} Level;
+} DefenseLevel;
 
 typedef enum Action {
     ACTION_IDLE,
@@ -320,7 +320,7 @@ extern const char *const action_names[ACTION_COUNT + 1];
 
 typedef struct DefenseGame {
     AbilityGame base;
-    Rules rules;
+    DefenseRules rules;
     Section terrain, templates, levels;
     const struct Summon *last_summon; // only while loading
     // Baked:
@@ -336,7 +336,7 @@ typedef struct DefenseGame {
 extern const Shape defense_game_shape, template_shape, level_shape, rules_shape, damage_shape, defense_ability_shape;
 
 void defense_bake(Game *base, Loader *loader);
-void level_bake(Loader *loader, const DefenseGame *game, Level *level);
+void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level);
 void template_check(Loader *loader, const Template *template);
 void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts
 // Reports a template that is named where another kind is needed.
@@ -351,7 +351,7 @@ static inline bool expression_is_given(const Expression *expression) {
 }
 
 // With `repeat_from`, the waves past the last are those from it on, again and again. `number` starts at 1.
-static inline const Wave *level_wave(const Level *level, int32_t number) {
+static inline const Wave *level_wave(const DefenseLevel *level, int32_t number) {
     const int32_t count = (int32_t)level->waves.count;
     if (number <= count) return &level->waves.items[number - 1];
     if (!level->repeat_from) return NULL;

@@ -1,21 +1,23 @@
 // The sections of a tower defence game, what its abilities and statuses add to the common ones, and baking.
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
-#include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/tick.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "space/lane_positions.h"
 
 #include <string.h>
 
 enum { RANK_LIMIT = 100 };
 
-static const Field rank_fields[] = {
+static const Field ability_rank_fields[] = {
     {"price", FIELD_NUM, AT(Rank, price), "A tower's owner pays this gold for it.", GOLD},
     {"level", FIELD_INT, AT(Rank, level), "A hero must have reached this level.", .initial = 1, .min = 1,
      .max = INT32_MAX},
 };
-static const Shape rank_shape = {"rank", "One rank of an ability.", SHAPE_OF(Rank, rank_fields), .shorthand = "price"};
+static const Shape ability_rank_shape = {"rank", "One rank of an ability.", SHAPE_OF(Rank, ability_rank_fields),
+                                         .shorthand = "price"};
 
-static const Field ability_fields[] = {
+static const Field defense_ability_fields[] = {
     {"cooldown", EXPRESSION, AT(DefenseAbility, cooldown),
      "Seconds before it can fire again; for `every`, its period, by default 1.", .max = SECONDS_LIMIT},
     {"range", EXPRESSION, AT(DefenseAbility, range),
@@ -28,16 +30,16 @@ static const Field ability_fields[] = {
     {"cost", EXPRESSION, AT(DefenseAbility, cost), "Gold for each `use`.", GOLD},
     {"ranks", FIELD_LIST, AT(DefenseAbility, ranks),
      "It does nothing until its first rank is gained, and reads how many as `rank`.",
-     ITEMS(Rank, FIELD_STRUCT, .shape = &rank_shape)},
+     ITEMS(Rank, FIELD_STRUCT, .shape = &ability_rank_shape)},
 };
 
-static void finish_ability(Loader *loader, const Json *value, void *object) {
+static void finish_defense_ability(Loader *loader, const Json *value, void *object) {
     DefenseAbility *ability = object;
     EACH(const Phrase, condition, ability->base.where)
         ability->wants_enemies_only |= strcmp(condition->term->name, "enemy") == 0;
     // So a meteor needs no condition to miss the player's soldiers, nor a tower to aim past itself.
     EACH(const Phrase, effect, ability->base.effects)
-        ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == EFFECT_DAMAGE;
+        ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;
     if (ability->ranks.count > RANK_LIMIT)
         problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
                       RANK_LIMIT);
@@ -51,25 +53,25 @@ static void finish_ability(Loader *loader, const Json *value, void *object) {
 }
 
 const Shape defense_ability_shape = {"ability", "When something happens, to whom, and what.",
-                                     SHAPE_OF(DefenseAbility, ability_fields), .base = &ability_shape,
+                                     SHAPE_OF(DefenseAbility, defense_ability_fields), .base = &ability_shape,
 
-                                     .finish = finish_ability};
+                                     .finish = finish_defense_ability};
 
-static const Field status_fields[] = {
-    {"held", STATUS_FLAG(FLAG_HELD), .help = "Its bearer cannot move."},
-    {"disarmed", STATUS_FLAG(FLAG_DISARMED), .help = "Its bearer cannot attack."},
-    {"silenced", STATUS_FLAG(FLAG_SILENCED), .help = "Its bearer's own abilities do not fire."},
-    {"stunned", STATUS_FLAG(FLAG_STUNNED),
+static const Field defense_status_fields[] = {
+    {"held", STATUS_FLAG(DEFENSE_FLAG_HELD), .help = "Its bearer cannot move."},
+    {"disarmed", STATUS_FLAG(DEFENSE_FLAG_DISARMED), .help = "Its bearer cannot attack."},
+    {"silenced", STATUS_FLAG(DEFENSE_FLAG_SILENCED), .help = "Its bearer's own abilities do not fire."},
+    {"stunned", STATUS_FLAG(DEFENSE_FLAG_STUNNED),
      .help = "Its bearer cannot move, attack, block or use `ready` and `activate` abilities."},
-    {"concealed", STATUS_FLAG(FLAG_CONCEALED),
+    {"concealed", STATUS_FLAG(DEFENSE_FLAG_CONCEALED),
      .help = "The other side cannot aim at its bearer or block it; splashes still hit."},
-    {"invincible", STATUS_FLAG(FLAG_INVINCIBLE), .help = "Its bearer takes no damage."},
+    {"invincible", STATUS_FLAG(DEFENSE_FLAG_INVINCIBLE), .help = "Its bearer takes no damage."},
 };
 
-const Shape defense_status_shape = {"status", "Something that lasts on an entity.", SHAPE_OF(Status, status_fields),
-                                    .base = &status_shape};
+const Shape defense_status_shape = {"status", "Something that lasts on an entity.",
+                                    SHAPE_OF(Status, defense_status_fields), .base = &status_shape};
 
-static const Field game_fields[] = {
+static const Field defense_game_fields[] = {
     {"rules", FIELD_STRUCT, AT(DefenseGame, rules), "The settings of the ruleset.", .shape = &rules_shape},
     {"terrain", FIELD_MAP, AT(DefenseGame, terrain), "The symbols of grids, besides the built-in `.`, `=` and `#`.",
      .shape = &terrain_shape},
@@ -88,7 +90,7 @@ static const Json *prepare_game(Loader *loader, const Json *value) {
     return terrain_with_built_ins(loader, value);
 }
 
-const Shape defense_game_shape = {"defense", "A tower defence game.", SHAPE_OF(DefenseGame, game_fields),
+const Shape defense_game_shape = {"defense", "A tower defence game.", SHAPE_OF(DefenseGame, defense_game_fields),
                                   .base = &ability_game_shape, .prepare = prepare_game};
 
 static void intern_all(Loader *loader, const char *const *names, Word *words) {
@@ -115,6 +117,6 @@ void defense_bake(Game *base, Loader *loader) {
     intern_all(loader, action_names, game->action_words);
     for (uint32_t i = 0; i < DEFENSE_STAT_COUNT; i++)
         game->stat_words[i] = words_intern(loader->words, defense_stats[i].name);
-    game->uses_vectors = beads_have_vectors();
+    game->uses_vectors = positions_have_vectors();
     tick_bake(game, loader);
 }

@@ -1,44 +1,43 @@
 // The fields of the rules and of a level, and the lanes baked from its paths.
 #include "rulesets/defense/content/fields.h"
-#include "rulesets/defense/rules/movement/maze.h"
 #include "sim/map_fields.h"
 
 enum { SPAWN_COUNT_LIMIT = ENTITY_LIMIT, SEGMENT_LIMIT = 1000000 };
 #define SHARE .max = NUM_ONE
 
-static const Field rules_fields[] = {
-    {"tick_rate", FIELD_INT, AT(Rules, tick_rate), "Steps a second. A level cannot override it.",
+static const Field defense_rules_fields[] = {
+    {"tick_rate", FIELD_INT, AT(DefenseRules, tick_rate), "Steps a second. A level cannot override it.",
      .initial = DEFAULT_TICK_RATE, .min = 1, .max = TICK_RATE_LIMIT},
-    {"range_y_scale", FIELD_NUM, AT(Rules, range_y_scale),
+    {"range_y_scale", FIELD_NUM, AT(DefenseRules, range_y_scale),
      "Every range is an ellipse, this much as high as it is wide.", .initial = NUM_PERCENT(80), .min = Y_SCALE_MIN,
      .max = Y_SCALE_MAX},
-    {"refund_share", FIELD_NUM, AT(Rules, refund_share),
+    {"refund_share", FIELD_NUM, AT(DefenseRules, refund_share),
      "What selling returns of the gold paid, once the first wave has started.", .initial = NUM_PERCENT(60), SHARE},
-    {"leak_bounty_share", FIELD_NUM, AT(Rules, leak_bounty_share), "What an enemy that leaks pays of its bounty.",
-     SHARE},
-    {"two_stars", FIELD_NUM, AT(Rules, two_stars), "The share of lives left that earns two stars.",
+    {"leak_bounty_share", FIELD_NUM, AT(DefenseRules, leak_bounty_share),
+     "What an enemy that leaks pays of its bounty.", SHARE},
+    {"two_stars", FIELD_NUM, AT(DefenseRules, two_stars), "The share of lives left that earns two stars.",
      .initial = NUM_PERCENT(50), SHARE},
-    {"three_stars", FIELD_NUM, AT(Rules, three_stars), "The share of lives left that earns three.", .initial = NUM_ONE,
-     SHARE},
-    {"auto_start_first", FIELD_BOOL, AT(Rules, auto_start_first), "The first wave starts by itself too."},
-    {"max_seconds", FIELD_SECONDS, AT(Rules, max_ticks),
+    {"three_stars", FIELD_NUM, AT(DefenseRules, three_stars), "The share of lives left that earns three.",
+     .initial = NUM_ONE, SHARE},
+    {"auto_start_first", FIELD_BOOL, AT(DefenseRules, auto_start_first), "The first wave starts by itself too."},
+    {"max_seconds", FIELD_SECONDS, AT(DefenseRules, max_ticks),
      "An undecided game ends then, as a timeout; 0 lifts the limit.", .initial = NUM(3600),
      .max = NUM(TICK_LIMIT / TICK_RATE_LIMIT)},
-    {"early_gold_per_second", FIELD_NUM, AT(Rules, early_gold_per_second), "From 0 up, replaces every wave's own.",
-     .initial = -NUM_ONE, .min = -NUM_ONE, .max = NUM_LIMIT},
-    {"early_call_cuts_spells", FIELD_BOOL, AT(Rules, early_call_cuts_spells),
+    {"early_gold_per_second", FIELD_NUM, AT(DefenseRules, early_gold_per_second),
+     "From 0 up, replaces every wave's own.", .initial = -NUM_ONE, .min = -NUM_ONE, .max = NUM_LIMIT},
+    {"early_call_cuts_spells", FIELD_BOOL, AT(DefenseRules, early_call_cuts_spells),
      "An early call takes the seconds it saved off the spells' cooldowns."},
-    {"early_call_threshold", FIELD_NUM, AT(Rules, early_call_cut_threshold),
+    {"early_call_threshold", FIELD_NUM, AT(DefenseRules, early_call_cut_threshold),
      "But only if it saved more seconds than this.", .max = SECONDS_LIMIT},
-    {"lane_reach", FIELD_NUM, AT(Rules, lane_reach), "How far from a lane a hero may be sent, or a spell cast.",
+    {"lane_reach", FIELD_NUM, AT(DefenseRules, lane_reach), "How far from a lane a hero may be sent, or a spell cast.",
      .initial = NUM(2), .max = COORDINATE_LIMIT},
-    {"sell_seconds", FIELD_SECONDS, AT(Rules, sell_ticks),
+    {"sell_seconds", FIELD_SECONDS, AT(DefenseRules, sell_ticks),
      "Once the first wave has started, a sold tower stands idle this long before it goes and pays."},
-    {"body_seconds", FIELD_SECONDS, AT(Rules, body_ticks), "How long a killed enemy's body can be raised.",
+    {"body_seconds", FIELD_SECONDS, AT(DefenseRules, body_ticks), "How long a killed enemy's body can be raised.",
      .initial = NUM(10)},
 };
 
-const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(Rules, rules_fields)};
+const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(DefenseRules, defense_rules_fields)};
 
 static const Field path_fields[] = {
     {"points", FIELD_LIST, AT(Path, points), "Its corners, from where enemies enter.", ITEMS(Point, FIELD_POINT)},
@@ -51,7 +50,7 @@ static const Field path_fields[] = {
 static const Shape path_shape = {"path", "A way for enemies to walk.", SHAPE_OF(Path, path_fields)};
 
 static const Field spawn_fields[] = {
-    {"template", TEMPLATE_REF, AT(Spawn, template), "Which enemy.", .flags = FIELD_REQUIRED},
+    {"template", DEFENSE_TEMPLATE_REF, AT(Spawn, template), "Which enemy.", .flags = FIELD_REQUIRED},
     {"count", EXPRESSION, AT(Spawn, count), "How many; it may depend on `wave`.", .initial = NUM_ONE,
      .flags = FIELD_WHOLE, .max = NUM(SPAWN_COUNT_LIMIT)},
     {"interval", FIELD_SECONDS, AT(Spawn, interval), "Before the first, and between them; 0 is one a tick.",
@@ -96,7 +95,7 @@ static const Field wave_fields[] = {
 static const Shape wave_shape = {"wave", "One wave.", SHAPE_OF(Wave, wave_fields)};
 
 static const Field hero_start_fields[] = {
-    {"template", TEMPLATE_REF, AT(HeroStart, template), "Which hero.", .flags = FIELD_REQUIRED},
+    {"template", DEFENSE_TEMPLATE_REF, AT(HeroStart, template), "Which hero.", .flags = FIELD_REQUIRED},
     {"at", FIELD_POINT, AT(HeroStart, at), "Where it starts; by default halfway along the first path."},
 };
 
@@ -109,30 +108,31 @@ static const Shape hero_start_shape = {"hero_start", "A hero that the level star
                                        SHAPE_OF(HeroStart, hero_start_fields), .shorthand = "template",
                                        .finish = finish_hero_start};
 
-static const Field level_fields[] = {
-    {"rules", FIELD_STRUCT, AT(Level, rules), "Overrides of the game's rules.", .shape = &rules_shape},
-    {"gold", FIELD_NUM, AT(Level, gold), "Gold to start with.", GOLD},
-    {"lives", FIELD_NUM, AT(Level, lives), "Lives to start with.", .initial = NUM(20), .flags = FIELD_WHOLE,
+static const Field defense_level_fields[] = {
+    {"rules", FIELD_STRUCT, AT(DefenseLevel, rules), "Overrides of the game's rules.", .shape = &rules_shape},
+    {"gold", FIELD_NUM, AT(DefenseLevel, gold), "Gold to start with.", GOLD},
+    {"lives", FIELD_NUM, AT(DefenseLevel, lives), "Lives to start with.", .initial = NUM(20), .flags = FIELD_WHOLE,
      .min = NUM_ONE, .max = NUM_LIMIT},
-    {"towers", TEMPLATE_LIST, AT(Level, towers), "What may be built."},
-    {"heroes", FIELD_LIST, AT(Level, heroes), "The player's heroes.",
+    {"towers", TEMPLATE_LIST, AT(DefenseLevel, towers), "What may be built."},
+    {"heroes", FIELD_LIST, AT(DefenseLevel, heroes), "The player's heroes.",
      ITEMS(HeroStart, FIELD_STRUCT, .shape = &hero_start_shape)},
-    {"spells", TEMPLATE_LIST, AT(Level, spells), "What may be cast."},
+    {"spells", TEMPLATE_LIST, AT(DefenseLevel, spells), "What may be cast."},
     MAP_FIELD,
     MAP_LEGEND_FIELD,
-    {"slots", FIELD_LIST, AT(Level, slots), "Where towers go; commands number them from 0.", ITEMS(Point, FIELD_POINT)},
-    {"grid", FIELD_OPTIONAL, AT(Level, maze),
+    {"slots", FIELD_LIST, AT(DefenseLevel, slots), "Where towers go; commands number them from 0.",
+     ITEMS(Point, FIELD_POINT)},
+    {"grid", FIELD_OPTIONAL, AT(DefenseLevel, maze),
      "Makes it a maze: towers go on cells, and enemies find their way round them.", .shape = &maze_shape},
-    {"paths", FIELD_MAP, AT(Level, paths), "Where enemies walk.", .shape = &path_shape,
+    {"paths", FIELD_MAP, AT(DefenseLevel, paths), "Where enemies walk.", .shape = &path_shape,
      .flags = FIELD_REQUIRED | FIELD_DRAWN},
-    {"waves", FIELD_LIST, AT(Level, waves), "In order.", ITEMS(Wave, FIELD_STRUCT, .shape = &wave_shape),
+    {"waves", FIELD_LIST, AT(DefenseLevel, waves), "In order.", ITEMS(Wave, FIELD_STRUCT, .shape = &wave_shape),
      .flags = FIELD_REQUIRED},
-    {"repeat_from", FIELD_INT, AT(Level, repeat_from),
+    {"repeat_from", FIELD_INT, AT(DefenseLevel, repeat_from),
      "After the last wave, go on from this one, for ever. The first is 1."},
-    {"score", SIGNED_EXPRESSION, AT(Level, score),
+    {"score", SIGNED_EXPRESSION, AT(DefenseLevel, score),
      "What the lab measures; in an endless level, by default the wave reached."},
-    {"stats", COUNTER_VALUES, AT(Level, stats), "The state's own counters, with their first values."},
-    {"abilities", ABILITIES, AT(Level, abilities), "Its own hazards, and whatever the host may `trigger`."},
+    {"stats", COUNTER_VALUES, AT(DefenseLevel, stats), "The state's own counters, with their first values."},
+    {"abilities", ABILITIES, AT(DefenseLevel, abilities), "Its own hazards, and whatever the host may `trigger`."},
 };
 
 static const Json *inherit_rules(Loader *loader, const Json *value) {
@@ -146,18 +146,18 @@ static const Json *inherit_rules(Loader *loader, const Json *value) {
     return json_with(loader->scratch, value, "rules", merged);
 }
 
-static void finish_level(Loader *loader, const Json *value, void *object) {
-    const Level *level = object;
+static void finish_defense_level(Loader *loader, const Json *value, void *object) {
+    const DefenseLevel *level = object;
     if ((uint32_t)level->repeat_from > level->waves.count)
         problem_error(loader->problems, json_get(value, "repeat_from"), "out_of_bounds", "the level has only %u waves",
                       level->waves.count);
 }
 
-const Shape level_shape = {"level", "One battle.", SHAPE_OF(Level, level_fields), .prepare = inherit_rules,
-                           .finish = finish_level};
+const Shape level_shape = {"level", "One battle.", SHAPE_OF(DefenseLevel, defense_level_fields),
+                           .prepare = inherit_rules, .finish = finish_defense_level};
 
 // How many points there are from here to the exit, or 0 after a problem.
-static uint32_t count_points(Loader *loader, const Level *level, const Path *path, uint32_t budget) {
+static uint32_t count_points(Loader *loader, const DefenseLevel *level, const Path *path, uint32_t budget) {
     uint32_t points = 0, hops = 0;
     for (const Path *part = path; part; part = part->next) {
         points += part->points.count;
@@ -194,7 +194,8 @@ static void bake_lane(Loader *loader, Path *path, uint32_t points) {
                         path->definition.id);
 }
 
-static void expect_all(Loader *loader, const Templates *templates, Role role, const Json *list, const char *needed) {
+static void expect_all(Loader *loader, const TemplateList *templates, UnitRole role, const Json *list,
+                       const char *needed) {
     for (uint32_t i = 0; i < templates->count; i++)
         template_expect(loader, templates->items[i], 1U << role, json_item(list, i), needed);
 }
@@ -217,7 +218,7 @@ static void check_wave(Loader *loader, const Wave *wave, const Json *source) {
     }
 }
 
-static void bake_lanes(Loader *loader, const Level *level) {
+static void bake_lanes(Loader *loader, const DefenseLevel *level) {
     bool have_points = true;
     for (uint32_t i = 0; i < level->paths.count; i++) {
         const Path *path = section_at(&level->paths, i);
@@ -244,7 +245,7 @@ static void note_traffic(const Wave *wave) {
         }
 }
 
-void level_bake(Loader *loader, const DefenseGame *game, Level *level) {
+void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level) {
     const Json *source = level->definition.source;
     expect_all(loader, &level->towers, ROLE_TOWER, json_get(source, "towers"), "a tower: it has no `tower`");
     expect_all(loader, &level->spells, ROLE_SPELL, json_get(source, "spells"), "a spell: it has no `spell`");

@@ -1,13 +1,12 @@
 // The fields of a grid and its terrain, and the flow fields baked from them.
 #include "rulesets/defense/content/fields.h"
-#include "rulesets/defense/rules/movement/maze.h"
 #include "sim/map_fields.h"
 
 #include <string.h>
 
 enum { FIELD_SQUARE_LIMIT = 8 * CELL_LIMIT }; // over all of a level's fields
 
-static const Field terrain_fields[] = {
+static const Field maze_terrain_fields[] = {
     {"cost", FIELD_NUM, AT(Terrain, cost),
      "A step onto it counts as this many times as long, and takes as much longer.", .initial = NUM_ONE, .min = COST_MIN,
      .max = COST_MAX},
@@ -15,7 +14,7 @@ static const Field terrain_fields[] = {
     {"buildable", FIELD_BOOL, AT(Terrain, buildable), "Towers can go on it.", .initial = 1},
 };
 
-const Shape terrain_shape = {"terrain", "What a symbol of a grid stands for.", SHAPE_OF(Terrain, terrain_fields)};
+const Shape terrain_shape = {"terrain", "What a symbol of a grid stands for.", SHAPE_OF(Terrain, maze_terrain_fields)};
 
 const Json *terrain_with_built_ins(Loader *loader, const Json *game) {
     static const char built_in[] = "{\".\": {}, \"=\": {\"buildable\": false}, \"#\": {\"blocks\": true}}";
@@ -37,7 +36,7 @@ static const Field maze_fields[] = {
 
 const Shape maze_shape = {"grid", "Cells to build a maze on.", SHAPE_OF(Maze, maze_fields), .shorthand = "file"};
 
-static bool lay_out(Loader *loader, const DefenseGame *game, Maze *maze, const Json *source) {
+static bool lay_out_grid(Loader *loader, const DefenseGame *game, Maze *maze, const Json *source) {
     Symbols symbols;
     if (!symbols_read(loader, &game->terrain, &maze->rows, json_get(source, "rows"), &symbols)) return false;
     if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
@@ -93,7 +92,7 @@ static bool place_ends(Loader *loader, Maze *maze, Path *path, Squares *exits) {
 }
 
 // Paths with the same exits share a field.
-static bool assign_fields(Loader *loader, Maze *maze, const Level *level) {
+static bool assign_fields(Loader *loader, Maze *maze, const DefenseLevel *level) {
     Squares *exits = arena_new(loader->arena, level->paths.count, sizeof *exits);
     if (!exits) return false;
     maze->exits = exits;
@@ -132,13 +131,13 @@ static bool build_fields(Loader *loader, Maze *maze) {
     return !loader->arena->failed;
 }
 
-void maze_bake(Loader *loader, const DefenseGame *game, Level *level) {
+void maze_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level) {
     Maze *maze = (Maze *)level->maze;
     const Json *source = level->definition.source;
     if (level->slots.count)
         problem_error(loader->problems, json_get(source, "slots"), "conflict",
                       "a level with a grid has no slots: towers go on its cells");
-    if (!lay_out(loader, game, maze, json_get(source, "grid")) || !assign_fields(loader, maze, level) ||
+    if (!lay_out_grid(loader, game, maze, json_get(source, "grid")) || !assign_fields(loader, maze, level) ||
         !build_fields(loader, maze))
         return;
     for (uint32_t i = 0; i < level->paths.count; i++) {

@@ -4,10 +4,11 @@
 const char *const priority_names[] = {"first", "last", "strongest", "weakest", "closest", NULL};
 const char *const role_names[] = {"enemy", "tower", "soldier", "hero", "projectile", "spell", "object", NULL};
 
-static const Field health_fields[] = {
+static const Field health_part_fields[] = {
     {"max", FIELD_NUM, AT(Health, max), "What it starts with.", .flags = FIELD_REQUIRED, .min = 1, .max = NUM_LIMIT},
 };
-static const Shape health_shape = {"health", "It can be hurt.", SHAPE_OF(Health, health_fields), .shorthand = "max"};
+static const Shape health_part_shape = {"health", "It can be hurt.", SHAPE_OF(Health, health_part_fields),
+                                        .shorthand = "max"};
 
 static const Field motion_fields[] = {
     {"speed", FIELD_NUM, AT(Motion, speed), "Units a second; 0 stands still.", .max = COORDINATE_LIMIT},
@@ -49,7 +50,7 @@ static void finish_tower(Loader *loader, const Json *value, void *object) {
 static const Shape tower_shape = {"tower", "It can be built.", SHAPE_OF(Tower, tower_fields), .finish = finish_tower};
 
 static const Field barracks_fields[] = {
-    {"soldier", TEMPLATE_REF, AT(Barracks, soldier), "What it sends out.", .flags = FIELD_REQUIRED},
+    {"soldier", DEFENSE_TEMPLATE_REF, AT(Barracks, soldier), "What it sends out.", .flags = FIELD_REQUIRED},
     {"count", FIELD_INT, AT(Barracks, count), "How many it keeps alive.", .initial = 3, .min = 1, .max = SQUAD_LIMIT},
     {"respawn", FIELD_SECONDS, AT(Barracks, respawn), "From a soldier's fall to its replacement.", .initial = NUM(10),
      .flags = FIELD_ONE_TICK},
@@ -118,9 +119,9 @@ static void finish_spell(Loader *loader, const Json *value, void *object) {
 static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(Spell, spell_fields),
                                   .finish = finish_spell};
 
-static const Field template_fields[] = {
+static const Field defense_template_fields[] = {
     {"health", FIELD_OPTIONAL, AT(Template, health), "With health and no other role, it is an enemy.",
-     .shape = &health_shape},
+     .shape = &health_part_shape},
     {"motion", FIELD_STRUCT, AT(Template, motion), "How it moves.", .shape = &motion_shape},
     {"bounty", FIELD_STRUCT, AT(Template, bounty), "What an enemy is worth.", .shape = &bounty_shape},
     {"armor", FIELD_STRUCT, AT(Template, armor), "What it resists.", .shape = &armor_shape},
@@ -146,7 +147,7 @@ static const Field template_fields[] = {
     {"abilities", ABILITIES, AT(Template, abilities), "What else it does."},
 };
 
-static Role role_of(const Template *template) {
+static UnitRole role_from_parts(const Template *template) {
     if (template->tower) return ROLE_TOWER;
     if (template->projectile) return ROLE_PROJECTILE;
     if (template->spell) return ROLE_SPELL;
@@ -155,9 +156,9 @@ static Role role_of(const Template *template) {
     return template->health ? ROLE_ENEMY : ROLE_OBJECT;
 }
 
-static void finish_template(Loader *loader, const Json *value, void *object) {
+static void finish_defense_template(Loader *loader, const Json *value, void *object) {
     Template *template = object;
-    template->role = role_of(template);
+    template->role = role_from_parts(template);
     const bool fights = template->hero || template->soldier;
     if (!!template->tower + !!template->projectile + !!template->spell + fights > 1)
         problem_error(loader->problems, value, "conflict",
@@ -172,7 +173,7 @@ static void finish_template(Loader *loader, const Json *value, void *object) {
 const Shape template_shape = {
     "template",
     "An enemy, tower, soldier, hero, projectile or spell; with none of their parts, an object such as a trap.",
-    SHAPE_OF(Template, template_fields), .finish = finish_template};
+    SHAPE_OF(Template, defense_template_fields), .finish = finish_defense_template};
 
 // A template that only others inherit from may be incomplete, so these are checked where one is used.
 bool template_expect(Loader *loader, const Template *template, uint32_t roles, const Json *at, const char *needed) {

@@ -1,11 +1,16 @@
 // The start of a battle, and its purse.
+#include "rulesets/defense/rules/battle.h"
+
 #include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/spells.h"
+#include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
-
-#include <string.h>
+#include "rulesets/defense/words.h"
 
 bool battle_reserve(Battle *battle, Array *array, size_t item_size, size_t count) {
     if (array_reserve(&battle->state.game->allocator, array, item_size, count)) return true;
@@ -15,7 +20,7 @@ bool battle_reserve(Battle *battle, Array *array, size_t item_size, size_t count
 
 bool battle_make_caches(Battle *battle) {
     const sand_allocator *allocator = &battle->state.game->allocator;
-    const Level *level = battle_level(battle);
+    const DefenseLevel *level = battle_level(battle);
     battle->slots.count = battle->tracks.count = 0;
     if (!array_resize(allocator, &battle->slots.raw, sizeof(Id),
                       level->maze ? grid_squares(&level->maze->grid) : level->slots.count) ||
@@ -28,18 +33,18 @@ bool battle_make_caches(Battle *battle) {
             (Track){.next_leak = NEVER, .length = battle_path(battle, i)->lane.length * level->rules.tick_rate};
     battle->next_shot = battle->next_leak = NEVER;
     battle->moved = battle_now(battle);
-    battle->first_unflushed = battle->state.last_id + 1;
+    battle->first_uncommitted = battle->state.last_id + 1;
     return !level->maze || maze_start(battle);
 }
 
 void battle_start(State *state) {
     Battle *battle = battle_of(state);
-    const Level *level = battle_level(battle);
+    const DefenseLevel *level = battle_level(battle);
     battle->gold = level->gold;
     battle->lives = level->lives;
     if (!battle_make_caches(battle)) return;
     waves_schedule(battle);
-    talents_give(battle, 0, &level->abilities);
+    owned_abilities_give(battle, 0, &level->abilities);
     heroes_start(battle);
     spells_start(battle);
     units_commit(battle);
@@ -51,7 +56,7 @@ void battle_pay(Battle *battle, Num gold, const Unit *cause) {
     battle->gold = int_clamp(before + gold, 0, NUM_LIMIT);
     if (battle->gold == before || !state_hears(&battle->state, EVENT_GOLD_CHANGED)) return;
     Event event = {.kind = EVENT_GOLD_CHANGED, .flags = SAND_HAS_VALUE, .value = battle->gold - before};
-    event_set_other(&event, cause);
+    event_put_other(&event, cause);
     state_emit(&battle->state, event);
 }
 
@@ -65,35 +70,8 @@ void battle_change_lives(Battle *battle, Num change) {
 
 Num battle_score(State *state) {
     const Battle *battle = battle_of(state);
-    const Level *level = battle_level(battle);
+    const DefenseLevel *level = battle_level(battle);
     if (!expression_is_given(&level->score)) return level->repeat_from ? NUM(battle->wave) : battle->lives;
     Firing reading = {.state = state};
     return expression_value(&reading, &level->score);
-}
-
-static uint32_t ids_place(const Ids *ids, Id id) {
-    if (!ids->count || ids->items[ids->count - 1] < id) return ids->count;
-    uint32_t place;
-    LOWER_BOUND(place, ids->count, ids->items[place] < id);
-    return place;
-}
-
-void ids_add(Battle *battle, Ids *ids, Id id) {
-    const uint32_t place = ids_place(ids, id);
-    if ((place < ids->count && ids->items[place] == id) || !BATTLE_PUSH(battle, *ids)) return;
-    memmove(&ids->items[place + 1], &ids->items[place], (ids->count - 1 - place) * sizeof(Id));
-    ids->items[place] = id;
-}
-
-void ids_append(Battle *battle, Ids *ids, Id id) {
-    Id *added = BATTLE_PUSH(battle, *ids);
-    if (added) *added = id;
-}
-
-void ids_sort(Ids *ids) {
-    for (uint32_t i = 1; i < ids->count; i++) {
-        if (ids->items[i - 1] <= ids->items[i]) continue;
-        sort_numbers(ids->items, ids->count);
-        return;
-    }
 }

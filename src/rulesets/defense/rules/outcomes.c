@@ -2,13 +2,20 @@
 #include "rulesets/defense/rules/outcomes.h"
 
 #include "rulesets/defense/rules/abilities/firing.h"
-#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
+#include "rulesets/defense/rules/caches/tracks.h"
+#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/words.h"
 
 static Num bounty_of(Battle *battle, const Unit *enemy) {
     if (enemy->is_raised) return 0; // it was paid for when it first died
     return NUM(
-        num_to_int(unit_stat(battle, enemy, STAT_BOUNTY, enemy->template->bounty.gold, NUM_LIMIT), ROUND_NEAREST));
+        num_to_int(unit_resolved_stat(battle, enemy, DEFENSE_STAT_BOUNTY, enemy->template->bounty.gold, NUM_LIMIT),
+                   ROUND_NEAREST));
 }
 
 static void leave_body(Battle *battle, const Unit *enemy) {
@@ -34,7 +41,7 @@ static void announce_death(Battle *battle, const Unit *unit, Id killer, const Te
 }
 
 // Its `death` abilities go first, as one of them may bring it back.
-static void die(Battle *battle, Id id) {
+static void resolve_death(Battle *battle, Id id) {
     Unit *unit = unit_find(battle, id);
     if (!unit || unit->health > 0 || unit->is_down) return;
     const Id killer = unit->killer;
@@ -42,7 +49,7 @@ static void die(Battle *battle, Id id) {
     unit->killer = 0;
     unit->origin = NULL;
     if (battle_game(battle)->triggers) {
-        trigger_on(battle, id, TRIGGER_DEATH, &(Cause){.triggerer = killer});
+        trigger_on(battle, id, DEFENSE_TRIGGER_DEATH, &(TriggerCause){.triggerer = killer});
         triggers_run(battle);
         unit = unit_find(battle, id);
         if (!unit || unit->is_down) return;
@@ -54,7 +61,7 @@ static void die(Battle *battle, Id id) {
         leave_body(battle, unit);
     }
     if (battle_game(battle)->triggers) {
-        trigger_on(battle, killer, TRIGGER_KILL, &(Cause){.triggerer = id, .victim = id});
+        trigger_on(battle, killer, DEFENSE_TRIGGER_KILL, &(TriggerCause){.triggerer = id, .victim = id});
         triggers_run(battle);
         unit = unit_find(battle, id);
     }
@@ -67,12 +74,12 @@ static void die(Battle *battle, Id id) {
 
 // Moves the dying to Battle.batch, in id order. One that was spawned in this step waits for the next, or a death that
 // summons what is doomed at once would never end.
-static bool take_the_dying(Battle *battle) {
+static bool take_dying_batch(Battle *battle) {
     uint32_t kept = 0;
     battle->batch.count = 0;
     EACH(const Id, id, battle->dying) {
-        if (*id < battle->first_unflushed)
-            ids_append(battle, &battle->batch, *id);
+        if (*id < battle->first_uncommitted)
+            ids_append(&battle->state, &battle->batch, *id);
         else
             battle->dying.items[kept++] = *id;
     }
@@ -83,14 +90,14 @@ static bool take_the_dying(Battle *battle) {
 
 void deaths_resolve(Battle *battle) {
     // A death can doom others, who follow as the next batch.
-    while (battle->dying.count && battle_is_running(battle) && take_the_dying(battle))
+    while (battle->dying.count && battle_is_running(battle) && take_dying_batch(battle))
         for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
-            die(battle, battle->batch.items[i]);
+            resolve_death(battle, battle->batch.items[i]);
 }
 
-static void leak(Battle *battle, Id id) {
+static void resolve_leak(Battle *battle, Id id) {
     if (battle_game(battle)->triggers) {
-        trigger_on(battle, id, TRIGGER_LEAK, &(Cause){0});
+        trigger_on(battle, id, DEFENSE_TRIGGER_LEAK, &(TriggerCause){0});
         triggers_run(battle);
     }
     Unit *enemy = unit_find(battle, id);
@@ -99,8 +106,8 @@ static void leak(Battle *battle, Id id) {
     const Num lives = int_min(enemy->template->bounty.lives, battle->lives);
     if (state_hears(&battle->state, EVENT_LEAKED)) {
         Event event = unit_event(battle, EVENT_LEAKED, enemy, NULL);
-        event_set_value(&event, lives);
-        event_set_index(&event, enemy->wave);
+        event_put_value(&event, lives);
+        event_put_index(&event, enemy->wave);
         state_emit(&battle->state, event);
     }
     battle->leaks++;
@@ -114,21 +121,21 @@ void leaks_resolve(Battle *battle) {
     if (battle->next_leak > battle->moved && !battle->state.plain) return;
     walkers_at_exits(battle);
     for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
-        leak(battle, battle->batch.items[i]);
+        resolve_leak(battle, battle->batch.items[i]);
 }
 
 static int32_t stars_earned(const Battle *battle) {
-    const Rules *rules = battle_rules(battle);
+    const DefenseRules *rules = battle_rules(battle);
     const Num starting = battle_level(battle)->lives / NUM_ONE;
     if (battle->lives >= rules->three_stars * starting) return 3;
     return battle->lives >= rules->two_stars * starting ? 2 : 1;
 }
 
-void outcome_judge(Battle *battle) {
+void outcome_decide(Battle *battle) {
     const int32_t limit = battle_tick_limit(battle);
     if (battle->lives <= 0) {
         state_decide(&battle->state, SAND_DEFEAT, 0);
-    } else if (!battle->hostiles && waves_are_over(battle) && !summons_are_pending(battle) &&
+    } else if (!battle->enemy_count && waves_are_over(battle) && !summons_are_pending(battle) &&
                battle_is_running(battle)) {
         battle->stars = stars_earned(battle);
         state_decide(&battle->state, SAND_VICTORY, NUM(battle->stars));

@@ -1,11 +1,18 @@
 // How enemies and battles end: kills, leaks, victory and defeat.
 #ifndef SAND_DEFENSE_RULES_OUTCOMES_H
 #define SAND_DEFENSE_RULES_OUTCOMES_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/battle.h"
+
+// What a killed enemy leaves, in a game with an ability that looks for bodies.
+typedef struct Body {
+    const Template *template;
+    Spot spot;
+    int32_t until; // the tick in which it decays, or 0 once it is used up
+} Body;
 
 void deaths_resolve(Battle *battle);
 void leaks_resolve(Battle *battle);
 void bodies_decay(Battle *battle);
-void outcome_judge(Battle *battle);
+void outcome_decide(Battle *battle);
 
 #endif

@@ -1,17 +1,21 @@
 // Readying a battle for storage, and taking up one that was stored. A snapshot may come from a stranger, so whatever
 // the rules take for granted is checked here.
 #include "ability/run/bearer.h"
-#include "rulesets/defense/rules/abilities/firing.h"
-#include "rulesets/defense/rules/cooldowns.h"
-#include "rulesets/defense/rules/last_values.h"
+#include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/stored.h"
+#include "rulesets/defense/rules/units/cooldowns.h"
+#include "rulesets/defense/rules/units/last_values.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
 
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);
-    talents_tidy(battle);
+    owned_abilities_tidy(battle);
     statuses_tidy(battle, true);
     units_purge(battle);
     last_values_prune(battle);
@@ -30,7 +34,7 @@ static const char *check_waves(const Battle *battle) {
     if (!wave || battle->cursors.count != wave->groups.count) return "the wave under way has other groups";
     bool is_spawning = false;
     for (uint32_t i = 0; i < battle->cursors.count; i++) {
-        const Cursor *cursor = &battle->cursors.items[i];
+        const SpawnCursor *cursor = &battle->cursors.items[i];
         if (cursor->next.ready_at && (uint32_t)cursor->entry >= wave->groups.items[i].spawns.count)
             return "the wave under way has other spawns";
         is_spawning |= cursor->next.ready_at != 0;
@@ -38,7 +42,7 @@ static const char *check_waves(const Battle *battle) {
     return is_spawning ? NULL : "the wave under way has nothing left to spawn";
 }
 
-static bool seat_tower(Battle *battle, const Unit *tower) {
+static bool place_stored_tower(Battle *battle, const Unit *tower) {
     if ((uint32_t)tower->place >= battle->slots.count || battle->slots.items[tower->place]) return false;
     if (!battle_is_maze(battle)) {
         battle->slots.items[tower->place] = tower->id;
@@ -53,7 +57,7 @@ static bool seat_tower(Battle *battle, const Unit *tower) {
 
 static const char *check_role(Battle *battle, const Unit *unit) {
     const Template *template = unit->template;
-    const Role role = template->role;
+    const UnitRole role = template->role;
     if ((role == ROLE_ENEMY) != (unit->walk.path != NULL)) return "an enemy has no path, or something else has one";
 
     if (role != ROLE_OBJECT && role != ROLE_PROJECTILE && unit->seat != (role == ROLE_ENEMY))
@@ -67,7 +71,7 @@ static const char *check_role(Battle *battle, const Unit *unit) {
     if (unit->health > unit->max_health || (template->health && !unit->max_health))
         return "a unit has more than its full health";
     if (unit->born > battle_now(battle)) return "a unit is not yet born";
-    return role != ROLE_TOWER || seat_tower(battle, unit) ? NULL : "a tower is not on free ground";
+    return role != ROLE_TOWER || place_stored_tower(battle, unit) ? NULL : "a tower is not on free ground";
 }
 
 static const char *check_fight(const Battle *battle, const Unit *unit) {
@@ -82,17 +86,17 @@ static const char *check_fight(const Battle *battle, const Unit *unit) {
     return NULL;
 }
 
-static const char *check_abilities(Battle *battle) {
+static const char *check_stored_abilities(Battle *battle) {
     Id previous = 0;
-    EACH(Talent, talent, battle->talents) {
-        if (!talent->ability || talent->owner < previous || (talent->owner && !unit_find(battle, talent->owner)))
+    EACH(OwnedAbility, owned, battle->owned_abilities) {
+        if (!owned->ability || owned->owner < previous || (owned->owner && !unit_find(battle, owned->owner)))
             return "an ability has no owner";
-        if ((uint32_t)talent->rank > defense_ability(talent->ability)->ranks.count)
+        if ((uint32_t)owned->rank > defense_ability(owned->ability)->ranks.count)
             return "an ability is past its last rank";
-        talent->trigger = ability_trigger(talent->ability);
-        previous = talent->owner;
+        owned->trigger = ability_trigger(owned->ability);
+        previous = owned->owner;
     }
-    EACH(const Pending, pending, battle->delayed)
+    EACH(const PendingFiring, pending, battle->delayed)
         if (!pending->ability || !spot_is_on_path(battle, &pending->spot)) return "a delayed ability is off its path";
     EACH(const Body, body, battle->bodies)
         if (!body->template || body->template->role != ROLE_ENEMY || !spot_is_on_path(battle, &body->spot))
@@ -119,7 +123,7 @@ static const char *check_battle(Battle *battle) {
         fault =
             unit->walk.path && !walker_restore(battle, unit) ? "an enemy is off its path" : check_fight(battle, unit);
     }
-    return fault ? fault : check_abilities(battle);
+    return fault ? fault : check_stored_abilities(battle);
 }
 
 bool battle_restore(State *state, Problems *problems) {
@@ -128,10 +132,10 @@ bool battle_restore(State *state, Problems *problems) {
     const char *fault = check_battle(battle);
     if (fault) return problem_error(problems, NULL, "bad_state", "this battle cannot be: %s", fault);
     if (!bearers_restore(state, problems)) return false;
-    talents_tidy(battle);
+    owned_abilities_tidy(battle);
     battle->is_restoring = true;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
-        battle->hostiles += unit_role(unit_at(battle, i)) == ROLE_ENEMY;
+        battle->enemy_count += unit_role(unit_at(battle, i)) == ROLE_ENEMY;
         unit_join_owner(battle, unit_at(battle, i));
         unit_index(battle, unit_at(battle, i));
     }

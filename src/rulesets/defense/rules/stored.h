@@ -1,7 +1,7 @@
 // The stored form of a battle.
 #ifndef SAND_DEFENSE_RULES_STORED_H
 #define SAND_DEFENSE_RULES_STORED_H
-#include "rulesets/defense/rules/battle.h"
+#include "sim/state.h"
 
 extern const Shape battle_shape, unit_shape;
 

@@ -2,120 +2,127 @@
 #include "rulesets/defense/rules/tick.h"
 
 #include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/spells.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
+#include "rulesets/defense/rules/caches/fighters.h"
+#include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/validate.h"
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/combat/hits.h"
-#include "rulesets/defense/rules/combat/sentries.h"
-#include "rulesets/defense/rules/combat/stances.h"
-#include "rulesets/defense/rules/last_values.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/units/last_values.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
 
-static void commands(void *context) {
+static void commands_stage(void *context) {
     Battle *battle = context;
     if (battle->state.queued.count) {
         state_apply_queued(&battle->state);
-        stances_unsettle(battle);
+        fighter_caches_invalidate(battle);
     }
-    if (battle->has_shuffled_talents) talents_tidy(battle);
+    if (battle->has_unsorted_abilities) owned_abilities_tidy(battle);
     triggers_run(battle);
 }
 
-static void waves(void *context) {
+static void waves_stage(void *context) {
     Battle *battle = context;
     if (battle->timed.count) units_expire(battle);
     if (battle->bodies.count) bodies_decay(battle);
     if (battle->delayed.count) delayed_run(battle);
-    if (battle->vacancies.count) barracks_respawn(battle);
+    if (battle->respawns.count) barracks_respawn(battle);
     waves_advance(battle);
 }
 
-static void effects(void *context) {
+static void effects_stage(void *context) {
     statuses_pulse(context);
-    talents_pulse(context);
+    owned_abilities_pulse(context);
 }
 
 // On lanes, walkers move by the clock alone.
-static void motion(void *context) {
+static void motion_stage(void *context) {
     Battle *battle = context;
     battle->moved = battle_now(battle);
     if (battle_is_maze(battle)) maze_walkers_move(battle);
     if (battle->fighters.count) fighters_move(battle);
 }
 
-static void blocking(void *context) {
+static void blocking_stage(void *context) {
     blocking_pair(context);
 }
 
-static void melee(void *context) {
+static void melee_stage(void *context) {
     melee_attack(context);
 }
 
-static void ranged(void *context) {
+static void ranged_stage(void *context) {
     ranged_attack(context);
-    if (battle_game(context)->triggers) talents_ready(context);
+    if (battle_game(context)->triggers) owned_abilities_fire_ready(context);
 }
 
-static void projectiles(void *context) {
+static void projectiles_stage(void *context) {
     projectiles_fly(context);
 }
 
-static void damage(void *context) {
+static void damage_stage(void *context) {
     triggers_run(context);
-    requests_apply(context);
+    damage_requests_apply(context);
 }
 
-static void death(void *context) {
+static void death_stage(void *context) {
     deaths_resolve(context);
 }
 
-static void exits(void *context) {
+static void exits_stage(void *context) {
     leaks_resolve(context);
 }
 
-static void heroes_and_spells(void *context) {
+static void heroes_and_spells_stage(void *context) {
     heroes_grow(context);
     spells_announce(context);
 }
 
-static void flow(void *context) {
+static void flow_stage(void *context) {
     triggers_run(context);
-    outcome_judge(context);
+    outcome_decide(context);
 }
 
-static void flush(void *context) {
+static void flush_stage(void *context) {
     Battle *battle = context;
     if (battle->abilities.attachments.count) statuses_expire(battle);
     triggers_run(battle);
     units_commit(battle);
-    battle->places.count = battle->sightings.count = 0;
-    sentries_tidy(battle);
+    battle->places.count = battle->found.count = 0;
+    shooters_tidy(battle);
     statuses_tidy(battle, false);
     last_values_tidy(battle);
-    if (battle->is_stirred) sentries_hear_stirs(battle);
+    if (battle->has_changed_tracks) shooters_wake_early(battle);
+#ifndef NDEBUG
+    caches_validate(battle);
+#endif
 }
 
 enum { STAGE_EFFECTS = 2, STAGE_BLOCKING = 4, STAGE_MELEE, STAGE_PROJECTILES = 7, STAGE_HEROES_AND_SPELLS = 11 };
 
-static const sand_tick_step stages[] = {
-    {"commands", .run = commands},                   // apply what was queued
-    {"waves", .run = waves},                         // expiry, delayed abilities, respawns, wave starts and spawns
-    {"effects", .run = effects},                     // statuses, auras, periodic abilities
-    {"motion", .run = motion},                       // enemies walk; soldiers and heroes move
-    {"blocking", .run = blocking},                   // pair soldiers and heroes with enemies
-    {"melee", .run = melee},                         // melee attacks
-    {"ranged", .run = ranged},                       // choose targets, shoot, use abilities that are ready
-    {"projectiles", .run = projectiles},             // flight and impact
-    {"damage", .run = damage},                       // apply every request, first come first served
-    {"death", .run = death},                         // kills, bounties, death abilities
-    {"exits", .run = exits},                         // leaks and lives
-    {"heroes_and_spells", .run = heroes_and_spells}, // levels gained, spells ready
-    {"flow", .run = flow},                           // victory, defeat, timeout
-    {"flush", .run = flush},                         // statuses end; spawns and removals are committed
+static const sand_tick_step defense_stages[] = {
+    {"commands", .run = commands_stage},       // apply what was queued
+    {"waves", .run = waves_stage},             // expiry, delayed abilities, respawns, wave starts and spawns
+    {"effects", .run = effects_stage},         // statuses, auras, periodic abilities
+    {"motion", .run = motion_stage},           // enemies walk; soldiers and heroes move
+    {"blocking", .run = blocking_stage},       // pair soldiers and heroes with enemies
+    {"melee", .run = melee_stage},             // melee attacks
+    {"ranged", .run = ranged_stage},           // choose targets, shoot, use abilities that are ready
+    {"projectiles", .run = projectiles_stage}, // flight and impact
+    {"damage", .run = damage_stage},           // apply every request, first come first served
+    {"death", .run = death_stage},             // kills, bounties, death abilities
+    {"exits", .run = exits_stage},             // leaks and lives
+    {"heroes_and_spells", .run = heroes_and_spells_stage}, // levels gained, spells ready
+    {"flow", .run = flow_stage},                           // victory, defeat, timeout
+    {"flush", .run = flush_stage},                         // statuses end; spawns and removals are committed
 };
 
 void tick_bake(DefenseGame *game, Loader *loader) {
@@ -126,7 +133,7 @@ void tick_bake(DefenseGame *game, Loader *loader) {
     if (!(roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO))) unused |= 1 << STAGE_BLOCKING | 1 << STAGE_MELEE;
     if (!(roles & 1 << ROLE_PROJECTILE)) unused |= 1 << STAGE_PROJECTILES;
     if (!(roles & (1 << ROLE_HERO | 1 << ROLE_SPELL))) unused |= 1 << STAGE_HEROES_AND_SPELLS;
-    game_build_stages(&game->base.base, loader, stages, COUNT_OF(stages), ~unused);
+    game_build_stages(&game->base.base, loader, defense_stages, COUNT_OF(defense_stages), ~unused);
 }
 
 // No step before this one would change anything but the clock.
@@ -135,15 +142,15 @@ static int64_t next_busy_tick(const Battle *battle) {
     const State *state = &battle->state;
     if (state->plain || state->observer || state->game->host_stages || state->queued.count ||
         battle->projectiles.count || battle->fighters.count || battle->abilities.attachments.count ||
-        battle->requests.count || battle->dying.count || (battle->hostiles && battle_is_maze(battle)))
+        battle->requests.count || battle->dying.count || (battle->enemy_count && battle_is_maze(battle)))
         return next;
     int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot),
                            int_min(battle->next_leak, battle_tick_limit(battle)));
     if (battle->timed.count) busy = int_min(busy, units_next_expiry(battle));
     EACH(const Body, body, battle->bodies) busy = int_min(busy, body->until);
     if (battle->spells.count) busy = int_min(busy, spells_next_ready(battle));
-    if (battle->talents.count || battle->delayed.count) busy = int_min(busy, abilities_next_due(battle));
-    EACH(const Vacancy, vacancy, battle->vacancies) busy = int_min(busy, vacancy->due);
+    if (battle->owned_abilities.count || battle->delayed.count) busy = int_min(busy, abilities_next_due(battle));
+    EACH(const PendingRespawn, respawn, battle->respawns) busy = int_min(busy, respawn->due);
     return int_max(busy, next);
 }
 

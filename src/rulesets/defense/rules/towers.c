@@ -1,18 +1,21 @@
 // The economy of towers. Each commit asks the same plan that its check did.
 #include "rulesets/defense/rules/towers.h"
 
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/words.h"
 
-typedef struct Purchase {
+typedef struct TowerPurchase {
     Unit *tower;
     const Template *template;
-    Talent *talent;
-} Purchase;
+    OwnedAbility *owned;
+} TowerPurchase;
 
 // The index into Battle.slots of the slot or cell that a command names. A cell off the grid is on its empty border.
-static bool find_place(const Battle *battle, const Command *command, uint32_t *place) {
+static bool find_tower_place(const Battle *battle, const Command *command, uint32_t *place) {
     if (battle_is_maze(battle)) {
         *place = grid_square(battle_grid(battle), (Cell){command->column, command->row});
         return (command->flags & SAND_HAS_CELL) != 0;
@@ -24,13 +27,13 @@ static bool find_place(const Battle *battle, const Command *command, uint32_t *p
 Word tower_named(const Battle *battle, const Command *command, Unit **tower) {
     const bool by_place = !command->entity && (command->flags & (SAND_HAS_INDEX | SAND_HAS_CELL));
     uint32_t place = 0;
-    if (by_place && !find_place(battle, command, &place)) return REASON_UNKNOWN_SLOT;
+    if (by_place && !find_tower_place(battle, command, &place)) return REASON_UNKNOWN_SLOT;
     *tower = unit_find(battle, by_place ? battle->slots.items[place] : command->entity);
     if (!*tower || unit_role(*tower) != ROLE_TOWER) return REASON_UNKNOWN_ENTITY;
     return (*tower)->is_down ? REASON_NOT_AVAILABLE : 0;
 }
 
-static const Template *find_template(const Templates *templates, Word name) {
+static const Template *find_template(const TemplateList *templates, Word name) {
     EACH(const Template *const, template, *templates)
         if ((*template)->definition.word == name) return *template;
     return NULL;
@@ -46,11 +49,11 @@ static void invest(Battle *battle, Unit *tower, Num cost) {
     battle_pay(battle, -cost, tower);
 }
 
-static void announce(Battle *battle, Word kind, const Unit *tower, const Template *before, Num gold) {
+static void announce_tower(Battle *battle, Word kind, const Unit *tower, const Template *before, Num gold) {
     Event event = unit_event(battle, kind, tower, NULL);
     event.other_template = before ? before->definition.word : 0;
-    event_set_value(&event, gold);
-    if (!battle_is_maze(battle)) event_set_index(&event, tower->place);
+    event_put_value(&event, gold);
+    if (!battle_is_maze(battle)) event_put_index(&event, tower->place);
     state_emit(&battle->state, event);
 }
 
@@ -86,7 +89,7 @@ Command build_command(const Battle *battle, uint32_t place, const Template *temp
 Word build_check(State *state, const Command *command, JsonWriter *detail) {
     Battle *battle = battle_of(state);
     uint32_t place = 0;
-    if (!find_place(battle, command, &place)) return REASON_UNKNOWN_SLOT;
+    if (!find_tower_place(battle, command, &place)) return REASON_UNKNOWN_SLOT;
     const Template *template = find_template(&battle_level(battle)->towers, command->name);
     if (!template) return REASON_NOT_AVAILABLE;
     const bool is_maze = battle_is_maze(battle);
@@ -102,8 +105,8 @@ void build_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
     const Template *template = find_template(&battle_level(battle)->towers, command->name);
     uint32_t place = 0;
-    find_place(battle, command, &place);
-    const Arrival arrival = {
+    find_tower_place(battle, command, &place);
+    const UnitSpawn arrival = {
         .template = template, .spot.at = site_of(battle, command, template), .key = key_of(KEY_SLOT, place)};
     Unit *tower = unit_spawn(battle, &arrival);
     if (!tower) return;
@@ -112,34 +115,34 @@ void build_commit(State *state, const Command *command) {
     occupy(battle, tower, tower->id);
     unit_announce(battle, tower);
     invest(battle, tower, template->tower->cost);
-    announce(battle, EVENT_TOWER_BUILT, tower, NULL, template->tower->cost);
-    if (template->barracks) barracks_muster(battle, tower, true);
+    announce_tower(battle, EVENT_TOWER_BUILT, tower, NULL, template->tower->cost);
+    if (template->barracks) barracks_staff(battle, tower, true);
 }
 
-static Word plan_upgrade(const Battle *battle, const Command *command, Purchase *purchase) {
+static Word plan_upgrade(const Battle *battle, const Command *command, TowerPurchase *purchase) {
     const Word reason = tower_named(battle, command, &purchase->tower);
     if (reason) return reason;
-    const Templates *upgrades = &purchase->tower->template->tower->upgrades;
+    const TemplateList *upgrades = &purchase->tower->template->tower->upgrades;
     purchase->template =
         !command->name && upgrades->count == 1 ? upgrades->items[0] : find_template(upgrades, command->name);
     return purchase->template ? 0 : REASON_NOT_AVAILABLE;
 }
 
 Word upgrade_check(State *state, const Command *command, JsonWriter *detail) {
-    Purchase purchase = {0};
+    TowerPurchase purchase = {0};
     const Word reason = plan_upgrade(battle_of(state), command, &purchase);
     return reason ? reason : afford(battle_of(state), purchase.template->tower->cost, detail);
 }
 
 void upgrade_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    Purchase purchase = {0};
+    TowerPurchase purchase = {0};
     if (plan_upgrade(battle, command, &purchase)) return;
     const Template *before = purchase.tower->template;
     invest(battle, purchase.tower, purchase.template->tower->cost);
     unit_become(battle, purchase.tower, purchase.template);
-    announce(battle, EVENT_TOWER_UPGRADED, purchase.tower, before, purchase.template->tower->cost);
-    if (before->barracks || purchase.template->barracks) barracks_muster(battle, purchase.tower, false);
+    announce_tower(battle, EVENT_TOWER_UPGRADED, purchase.tower, before, purchase.template->tower->cost);
+    if (before->barracks || purchase.template->barracks) barracks_staff(battle, purchase.tower, false);
 }
 
 Num tower_refund(const Battle *battle, const Unit *tower) {
@@ -163,7 +166,7 @@ Word sell_check(State *state, const Command *command, JsonWriter *detail) {
 void tower_complete_sale(Battle *battle, Unit *tower) {
     const Num refund = tower_refund(battle, tower);
     battle_pay(battle, refund, tower);
-    announce(battle, EVENT_TOWER_SOLD, tower, NULL, refund);
+    announce_tower(battle, EVENT_TOWER_SOLD, tower, NULL, refund);
     unit_remove(battle, tower);
 }
 
@@ -175,9 +178,9 @@ void sell_commit(State *state, const Command *command) {
         tower_complete_sale(battle, tower);
         return;
     }
-    unit_stand_down(battle, tower, sale_ticks(battle));
+    unit_deactivate(battle, tower, sale_ticks(battle));
     barracks_disband(battle, tower);
-    announce(battle, EVENT_SALE_STARTED, tower, NULL, battle_seconds(battle, sale_ticks(battle)));
+    announce_tower(battle, EVENT_SALE_STARTED, tower, NULL, battle_seconds(battle, sale_ticks(battle)));
 }
 
 static Priority priority_named(const Battle *battle, Word name) {
@@ -201,26 +204,26 @@ void set_priority_commit(State *state, const Command *command) {
         tower->priority = priority_named(battle_of(state), command->name);
 }
 
-static Word plan_rank(Battle *battle, const Command *command, Purchase *purchase) {
+static Word plan_rank_purchase(Battle *battle, const Command *command, TowerPurchase *purchase) {
     const Word reason = tower_named(battle, command, &purchase->tower);
     if (reason) return reason;
-    purchase->talent = talent_named(battle, purchase->tower->id, command->name);
-    return purchase->talent && talent_next_rank(purchase->talent) ? 0 : REASON_NOT_AVAILABLE;
+    purchase->owned = owned_ability_named(battle, purchase->tower->id, command->name);
+    return purchase->owned && owned_ability_next_rank(purchase->owned) ? 0 : REASON_NOT_AVAILABLE;
 }
 
 Word buy_ability_check(State *state, const Command *command, JsonWriter *detail) {
-    Purchase purchase = {0};
-    const Word reason = plan_rank(battle_of(state), command, &purchase);
+    TowerPurchase purchase = {0};
+    const Word reason = plan_rank_purchase(battle_of(state), command, &purchase);
     if (reason) return reason;
-    if (detail) json_write_int(detail, "rank", purchase.talent->rank + 1);
-    return afford(battle_of(state), talent_next_rank(purchase.talent)->price, detail);
+    if (detail) json_write_int(detail, "rank", purchase.owned->rank + 1);
+    return afford(battle_of(state), owned_ability_next_rank(purchase.owned)->price, detail);
 }
 
 void buy_ability_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    Purchase purchase = {0};
-    if (plan_rank(battle, command, &purchase)) return;
-    const Num price = talent_next_rank(purchase.talent)->price;
+    TowerPurchase purchase = {0};
+    if (plan_rank_purchase(battle, command, &purchase)) return;
+    const Num price = owned_ability_next_rank(purchase.owned)->price;
     invest(battle, purchase.tower, price);
-    talent_raise(battle, purchase.tower, purchase.talent, price);
+    owned_ability_raise(battle, purchase.tower, purchase.owned, price);
 }

@@ -1,7 +1,7 @@
 // The commands that build, change and sell towers.
 #ifndef SAND_DEFENSE_RULES_TOWERS_H
 #define SAND_DEFENSE_RULES_TOWERS_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/units/unit.h"
 
 // The tower that a command names by slot, cell or entity, or the reason that there is none.
 Word tower_named(const Battle *battle, const Command *command, Unit **tower);

@@ -2,7 +2,10 @@
 #include "rulesets/defense/rules/waves.h"
 
 #include "rulesets/defense/rules/abilities/spells.h"
-#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/words.h"
 
 static bool starts_by_itself(const Battle *battle) {
     return battle->wave || battle_rules(battle)->auto_start_first;
@@ -25,7 +28,7 @@ int32_t waves_countdown(const Battle *battle) {
 
 void waves_schedule(Battle *battle) {
     int64_t next = NEVER;
-    EACH(const Cursor, cursor, battle->cursors)
+    EACH(const SpawnCursor, cursor, battle->cursors)
         if (cursor->next.ready_at) next = int_min(next, cursor->next.ready_at);
     const Wave *waiting = waves_waiting(battle);
     if (waiting && starts_by_itself(battle)) next = battle->wave_finished + waiting->auto_delay;
@@ -43,7 +46,7 @@ int32_t spawn_count(Battle *battle, const Spawn *spawn, int32_t wave) {
 }
 
 // Moves on to the group's next entry that has anything in it, and starts its first interval at that tick.
-static void begin_entry(Battle *battle, const Group *group, Cursor *cursor, int32_t tick) {
+static void begin_spawn_entry(Battle *battle, const Group *group, SpawnCursor *cursor, int32_t tick) {
     for (; (uint32_t)cursor->entry < group->spawns.count; cursor->entry++) {
         const Spawn *spawn = &group->spawns.items[cursor->entry];
         const int32_t count = spawn_count(battle, spawn, battle->wave);
@@ -53,11 +56,11 @@ static void begin_entry(Battle *battle, const Group *group, Cursor *cursor, int3
         timer_restart(&cursor->next, tick, period_or_tick(spawn->interval));
         return;
     }
-    *cursor = (Cursor){0};
+    *cursor = (SpawnCursor){0};
 }
 
 static void finish_if_spawned(Battle *battle) {
-    EACH(const Cursor, cursor, battle->cursors)
+    EACH(const SpawnCursor, cursor, battle->cursors)
         if (cursor->next.ready_at) return;
     battle->cursors.count = 0;
     battle->wave_finished = battle_now(battle);
@@ -67,26 +70,26 @@ static void start_wave(Battle *battle, Num credit) {
     const Wave *wave = waves_waiting(battle);
     battle->wave++;
     EACH(const Group, group, wave->groups) {
-        Cursor *cursor = BATTLE_PUSH(battle, battle->cursors);
+        SpawnCursor *cursor = BATTLE_PUSH(battle, battle->cursors);
         if (!cursor) break;
-        *cursor = (Cursor){0};
-        begin_entry(battle, group, cursor, battle_now(battle) + group->delay);
+        *cursor = (SpawnCursor){0};
+        begin_spawn_entry(battle, group, cursor, battle_now(battle) + group->delay);
     }
     finish_if_spawned(battle);
     Event event = {.kind = EVENT_WAVE_STARTED};
-    event_set_value(&event, credit);
-    event_set_index(&event, battle->wave);
+    event_put_value(&event, credit);
+    event_put_index(&event, battle->wave);
     state_emit(&battle->state, event);
 }
 
 static void spawn_next(Battle *battle, const Group *group, uint32_t group_index) {
-    Cursor *cursor = &battle->cursors.items[group_index];
+    SpawnCursor *cursor = &battle->cursors.items[group_index];
     const Spawn *spawn = &group->spawns.items[cursor->entry];
     const uint64_t run = random_mix((uint64_t)battle->wave << 32 | group_index) + (uint64_t)cursor->entry;
-    const Arrival arrival = {.template = spawn->template,
-                             .spot = path_start(battle, group->path),
-                             .key = key_of(KEY_SPAWN, random_mix(run) + (uint64_t)cursor->spawned),
-                             .wave = battle->wave};
+    const UnitSpawn arrival = {.template = spawn->template,
+                               .spot = path_start(battle, group->path),
+                               .key = key_of(KEY_SPAWN, random_mix(run) + (uint64_t)cursor->spawned),
+                               .wave = battle->wave};
     const Unit *enemy = unit_spawn(battle, &arrival);
     if (enemy && spawn->modify.count) unit_modify(battle, enemy->id, &spawn->modify);
     if (enemy) unit_announce(battle, enemy);
@@ -95,7 +98,7 @@ static void spawn_next(Battle *battle, const Group *group, uint32_t group_index)
         return;
     }
     cursor->entry++;
-    begin_entry(battle, group, cursor, battle_now(battle));
+    begin_spawn_entry(battle, group, cursor, battle_now(battle));
 }
 
 void waves_advance(Battle *battle) {
@@ -116,7 +119,7 @@ void waves_advance(Battle *battle) {
     waiting = waves_waiting(battle);
     if (waiting && battle->wave && callable_from(battle, waiting) == now) {
         Event event = {.kind = EVENT_WAVE_CALLABLE};
-        event_set_index(&event, battle->wave + 1);
+        event_put_index(&event, battle->wave + 1);
         state_emit(&battle->state, event);
     }
     waves_schedule(battle);
@@ -130,7 +133,7 @@ typedef struct EarlyCall {
 
 static EarlyCall early_call(const Battle *battle) {
     if (!battle->wave) return (EarlyCall){0};
-    const Rules *rules = battle_rules(battle);
+    const DefenseRules *rules = battle_rules(battle);
     const Num rate =
         rules->early_gold_per_second >= 0 ? rules->early_gold_per_second : waves_waiting(battle)->early_gold_per_second;
     const Num credit = NUM(int_divide(waves_countdown(battle), rules->tick_rate, ROUND_NEAREST));

@@ -1,7 +1,15 @@
 // Waves: when they start, what they spawn, and what an early call is worth.
 #ifndef SAND_DEFENSE_RULES_WAVES_H
 #define SAND_DEFENSE_RULES_WAVES_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/battle.h"
+#include "rulesets/defense/rules/timer.h"
+
+// How far one group of the current wave has got.
+typedef struct SpawnCursor {
+    int32_t entry;          // an index into the group's spawns
+    int32_t spawned, count; // of that entry
+    Timer next;             // its `ready_at` is 0 once the group is done
+} SpawnCursor;
 
 // The wave that is waiting, or NULL while one is spawning and after the last.
 static inline const Wave *waves_waiting(const Battle *battle) {

@@ -1,9 +1,12 @@
 // What a view asks when it draws a level, a build menu, a tooltip or the next wave.
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "ability/run/stats.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/view/view.h"
+#include "rulesets/defense/words.h"
 
 #include <string.h>
 
@@ -11,7 +14,7 @@ static void write_route_point(void *writer, Point point) {
     json_write_point(writer, NULL, point);
 }
 
-static void write_terrain(const Battle *battle, JsonWriter *writer) {
+static void write_maze_terrain(const Battle *battle, JsonWriter *writer) {
     json_begin_object(writer, "terrain");
     for (uint32_t i = 0; i < battle_game(battle)->terrain.count; i++) {
         const Terrain *terrain = section_at(&battle_game(battle)->terrain, i);
@@ -24,12 +27,12 @@ static void write_terrain(const Battle *battle, JsonWriter *writer) {
     json_end_object(writer);
 }
 
-static void write_cell(JsonWriter *writer, Cell cell) {
+static void write_exit_cell(JsonWriter *writer, Cell cell) {
     json_write_point(writer, NULL, (Point){NUM(cell.column), NUM(cell.row)});
 }
 
 // Which layers the waves send along it, and in a maze its exits.
-static void write_path(const Level *level, const Path *path, JsonWriter *writer) {
+static void write_path(const DefenseLevel *level, const Path *path, JsonWriter *writer) {
     uint32_t layers = 0;
     EACH(const Wave, wave, level->waves)
         EACH(const Group, group, wave->groups)
@@ -39,7 +42,7 @@ static void write_path(const Level *level, const Path *path, JsonWriter *writer)
     json_write_bool(writer, "ground", layers & LAYER_GROUND);
     json_write_bool(writer, "flying", layers & LAYER_FLYING);
     json_begin_array(writer, "to");
-    EACH(const Cell, cell, path->to) write_cell(writer, *cell);
+    EACH(const Cell, cell, path->to) write_exit_cell(writer, *cell);
     json_end_array(writer);
     json_end_object(writer);
 }
@@ -47,7 +50,7 @@ static void write_path(const Level *level, const Path *path, JsonWriter *writer)
 static sand_result answer_level(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer, (void)arguments;
     const Battle *battle = battle_of(state);
-    const Level *level = battle_level(battle);
+    const DefenseLevel *level = battle_level(battle);
     json_begin_object(writer, NULL);
     json_write_string(writer, "id", level->definition.id);
     json_write_int(writer, "tick_rate", level->rules.tick_rate);
@@ -63,7 +66,7 @@ static sand_result answer_level(State *state, int32_t viewer, const Json *argume
         json_begin_array(writer, "rows");
         EACH(const char *const, row, level->maze->rows) json_write_string(writer, NULL, *row);
         json_end_array(writer);
-        write_terrain(battle, writer);
+        write_maze_terrain(battle, writer);
     }
     json_begin_object(writer, "paths");
     for (uint32_t i = 0; i < level->paths.count; i++) write_path(level, battle_path(battle, i), writer);
@@ -115,7 +118,7 @@ static sand_result answer_routes(State *state, int32_t viewer, const Json *argum
     return SAND_OK;
 }
 
-static sand_result answer_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+static sand_result answer_unit_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer, (void)arguments;
     Battle *battle = battle_of(state);
     json_begin_array(writer, NULL);
@@ -124,7 +127,7 @@ static sand_result answer_statuses(State *state, int32_t viewer, const Json *arg
         if (unit->gone || !unit->bearer.first_status) continue;
         json_begin_object(writer, NULL);
         json_write_int(writer, "entity", unit->id);
-        json_write_bool(writer, "concealed", unit_has(unit, FLAG_CONCEALED));
+        json_write_bool(writer, "concealed", unit_has(unit, DEFENSE_FLAG_CONCEALED));
         unit_describe_statuses(battle, unit, writer);
         json_end_object(writer);
     }
@@ -165,8 +168,8 @@ static void write_cells(Battle *battle, const Template *template, JsonWriter *wr
 }
 
 static sand_result answer_buildable_cells(Battle *battle, const char *only, JsonWriter *writer) {
-    const Templates *towers = &battle_level(battle)->towers;
-    maze_begin_survey(battle);
+    const TemplateList *towers = &battle_level(battle)->towers;
+    maze_begin_build_checks(battle);
     json_begin_object(writer, NULL);
     for (uint32_t i = 0; i < towers->count; i++) {
         uint32_t first = 0;
@@ -175,7 +178,7 @@ static sand_result answer_buildable_cells(Battle *battle, const char *only, Json
             write_cells(battle, towers->items[i], writer);
     }
     json_end_object(writer);
-    maze_end_survey(battle);
+    maze_end_build_checks(battle);
     return battle->state.error;
 }
 
@@ -201,8 +204,8 @@ static sand_result answer_buildable(State *state, int32_t viewer, const Json *ar
 
 static void write_ranks(Battle *battle, const Unit *unit, Word kind, JsonWriter *writer) {
     json_begin_array(writer, "ranks");
-    for (uint32_t i = talents_first(battle, unit->id); talent_is_of(battle, i, unit->id); i++) {
-        const Ability *ability = battle->talents.items[i].ability;
+    for (uint32_t i = owned_abilities_first(battle, unit->id); owner_has_ability_at(battle, i, unit->id); i++) {
+        const Ability *ability = battle->owned_abilities.items[i].ability;
         if (!defense_ability(ability)->ranks.count) continue;
         json_begin_object(writer, NULL);
         json_write_string(writer, "ability", words_text(&battle->state.game->words, ability->id));
@@ -214,7 +217,7 @@ static void write_ranks(Battle *battle, const Unit *unit, Word kind, JsonWriter 
     json_end_array(writer);
 }
 
-static sand_result answer_entity(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+static sand_result answer_unit(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer;
     Battle *battle = battle_of(state);
     uint64_t id = 0;
@@ -273,7 +276,7 @@ const Query defense_queries[] = {
      {{"template", ARGUMENT_NAME}}},
     {"entity",
      "One entity, with the modifiers behind its stats, and its upgrades, ranks and refund.",
-     answer_entity,
+     answer_unit,
      {{"entity", ARGUMENT_INDEX, true}}},
     {"next_wave", "What the next wave brings, and what calling it now would give.", answer_next_wave},
     {"sheet",
@@ -285,5 +288,5 @@ const Query defense_queries[] = {
      "Each path's length and corners; in a maze, as they would be with a `template` on `column` and `row`.",
      answer_routes,
      {{"template", ARGUMENT_NAME}, {"column", ARGUMENT_INDEX}, {"row", ARGUMENT_INDEX}}},
-    {"statuses", "Each entity that has a status, with its statuses.", answer_statuses},
+    {"statuses", "Each entity that has a status, with its statuses.", answer_unit_statuses},
 };

@@ -1,44 +1,46 @@
 // What a tooltip says of a template or a unit: its numbers with every default, expression and modifier worked out.
 #include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
 
 #include <string.h>
 
-typedef struct Sheet {
+typedef struct StatSheet {
     Battle *battle;
     const Template *template; // NULL for the level
     Unit *unit;               // NULL for a template or the level
     JsonWriter *writer;
-} Sheet;
+} StatSheet;
 
-static void write_stat(const Sheet *sheet, const char *key, uint32_t stat, Num plain) {
+static void write_stat(const StatSheet *sheet, const char *key, uint32_t stat, Num plain) {
     json_write_num(sheet->writer, key,
-                   sheet->unit ? unit_stat(sheet->battle, sheet->unit, stat, plain, NUM_LIMIT) : plain);
+                   sheet->unit ? unit_resolved_stat(sheet->battle, sheet->unit, stat, plain, NUM_LIMIT) : plain);
 }
 
-static void write_cooldown(const Sheet *sheet, uint32_t stat, Period plain) {
+static void write_cooldown(const StatSheet *sheet, uint32_t stat, Period plain) {
     const Period period = sheet->unit ? unit_cooldown(sheet->battle, sheet->unit, stat, plain) : period_or_tick(plain);
     json_write_num(sheet->writer, "cooldown", period_seconds(sheet->battle, period));
 }
 
-static void write_attack(const Sheet *sheet, const char *key, const Attack *attack, uint32_t cooldown) {
+static void write_attack_sheet(const StatSheet *sheet, const char *key, const Attack *attack, uint32_t cooldown) {
     if (!attack) return;
     JsonWriter *writer = sheet->writer;
-    const Strike strike = sheet->unit
-                              ? strike_of(sheet->battle, sheet->unit, attack)
-                              : (Strike){.blow = blow_of(&(Firing){.state = &sheet->battle->state}, &attack->damage),
-                                         .output = sheet->template->output,
-                                         .request.attack = attack};
+    const Strike strike =
+        sheet->unit ? strike_of(sheet->battle, sheet->unit, attack)
+                    : (Strike){.values = damage_values(&(Firing){.state = &sheet->battle->state}, &attack->damage),
+                               .output = sheet->template->output,
+                               .request.attack = attack};
     json_begin_object(writer, key);
-    json_write_string(writer, "kind", damage_kind_names[strike.blow.kind]);
+    json_write_string(writer, "kind", damage_kind_names[strike.values.kind]);
     json_write_point(writer, "damage", strike_extremes(&strike));
-    json_write_num(writer, "pierce", strike.blow.pierce);
-    json_write_num(writer, "radius", strike.blow.radius);
+    json_write_num(writer, "pierce", strike.values.pierce);
+    json_write_num(writer, "radius", strike.values.radius);
     write_cooldown(sheet, cooldown, attack->cooldown);
     if (attack == sheet->template->ranged) {
-        write_stat(sheet, "range", STAT_RANGE, attack->range);
+        write_stat(sheet, "range", DEFENSE_STAT_RANGE, attack->range);
         json_write_num(writer, "min_range", attack->min_range);
         json_write_int(writer, "shots", attack->shots);
         json_write_bool(writer, "ground", attack->targets & LAYER_GROUND);
@@ -48,14 +50,15 @@ static void write_attack(const Sheet *sheet, const char *key, const Attack *atta
 }
 
 // One that is not yet learnt reads as it would at its first rank.
-static void write_ability(const Sheet *sheet, const Ability *ability) {
+static void write_ability(const StatSheet *sheet, const Ability *ability) {
     Battle *battle = sheet->battle;
     JsonWriter *writer = sheet->writer;
     const DefenseAbility *own = defense_ability(ability);
-    const Talent *talent =
-        sheet->unit || !sheet->template ? talent_named(battle, sheet->unit ? sheet->unit->id : 0, ability->id) : NULL;
-    Pending pending = pending_of(battle, sheet->unit, ability, &(Cause){0});
-    pending.rank = (int32_t)int_max(talent ? talent->rank : 0, own->ranks.count != 0);
+    const OwnedAbility *owned = sheet->unit || !sheet->template
+                                    ? owned_ability_named(battle, sheet->unit ? sheet->unit->id : 0, ability->id)
+                                    : NULL;
+    PendingFiring pending = pending_of(battle, sheet->unit, ability, &(TriggerCause){0});
+    pending.rank = (int32_t)int_max(owned ? owned->rank : 0, own->ranks.count != 0);
     Event event;
     Firing firing = pending_firing(battle, &pending, &event);
     json_begin_object(writer, NULL);
@@ -65,25 +68,25 @@ static void write_ability(const Sheet *sheet, const Ability *ability) {
     if (ability->trigger.term) json_write_string(writer, "trigger", ability->trigger.term->name);
     json_write_bool(writer, "aimed", target_is_chosen(ability));
     json_write_int(writer, "ranks", own->ranks.count);
-    json_write_int(writer, "rank", talent ? talent->rank : 0);
-    json_write_num(writer, "cooldown", period_seconds(battle, talent_cooldown(battle, &pending)));
-    json_write_num(writer, "ready_in", talent ? talent_wait(battle, talent) : 0);
+    json_write_int(writer, "rank", owned ? owned->rank : 0);
+    json_write_num(writer, "cooldown", period_seconds(battle, pending_cooldown(battle, &pending)));
+    json_write_num(writer, "ready_in", owned ? owned_ability_wait(battle, owned) : 0);
     json_write_num(writer, "range", expression_value(&firing, &own->range));
     json_write_num(writer, "area",
-                   phrase_tag(&ability->target) == TARGET_NEAR ? target_range(&firing, &ability->target) : 0);
+                   phrase_tag(&ability->target) == DEFENSE_TARGET_NEAR ? target_range(&firing, &ability->target) : 0);
     json_begin_array(writer, "at");
     EACH(const Point, point, own->at) json_write_point(writer, NULL, *point);
     json_end_array(writer);
     json_end_object(writer);
 }
 
-static void write_templates(JsonWriter *writer, const char *key, const Templates *templates) {
+static void write_templates(JsonWriter *writer, const char *key, const TemplateList *templates) {
     json_begin_array(writer, key);
     EACH(const Template *const, template, *templates) json_write_string(writer, NULL, (*template)->definition.id);
     json_end_array(writer);
 }
 
-static void write_roles(const Sheet *sheet) {
+static void write_roles(const StatSheet *sheet) {
     const Template *template = sheet->template;
     JsonWriter *writer = sheet->writer;
     if (template->tower) {
@@ -102,33 +105,33 @@ static void write_roles(const Sheet *sheet) {
         json_end_array(writer);
     }
     if (template->spell) {
-        write_cooldown(sheet, STAT_COOLDOWN, template->spell->cooldown);
+        write_cooldown(sheet, DEFENSE_STAT_COOLDOWN, template->spell->cooldown);
         json_write_int(writer, "unlock_wave", template->spell->unlock_wave);
         json_write_string(writer, "aim", aim_names[template->spell->aim]);
     }
     if (template->projectile && template->projectile->flight == FLIGHT_BALLISTIC) {
         json_write_num(writer, "arc", template->projectile->arc);
         if (sheet->unit)
-            json_write_point(writer, "flight", (Point){NUM(sheet->unit->born), NUM(sheet->unit->shot.lands_at)});
+            json_write_point(writer, "flight", (Point){NUM(sheet->unit->born), NUM(sheet->unit->ranged.lands_at)});
     }
 }
 
-static void write_template(const Sheet *sheet) {
+static void write_template_sheet(const StatSheet *sheet) {
     const Template *template = sheet->template;
     JsonWriter *writer = sheet->writer;
     json_write_string(writer, "role", role_names[template->role]);
     if (template->health) {
         json_write_num(writer, "max_health", sheet->unit ? sheet->unit->max_health : template->health->max);
-        write_stat(sheet, "speed", STAT_SPEED, template->motion.speed);
-        write_stat(sheet, "physical_armor", STAT_ARMOR, template->armor.physical);
-        write_stat(sheet, "magical_armor", STAT_MAGICAL_ARMOR, template->armor.magical);
-        write_stat(sheet, "evasion", STAT_EVASION, template->evasion);
-        write_stat(sheet, "bounty", STAT_BOUNTY, template->bounty.gold);
+        write_stat(sheet, "speed", DEFENSE_STAT_SPEED, template->motion.speed);
+        write_stat(sheet, "physical_armor", DEFENSE_STAT_ARMOR, template->armor.physical);
+        write_stat(sheet, "magical_armor", DEFENSE_STAT_MAGICAL_ARMOR, template->armor.magical);
+        write_stat(sheet, "evasion", DEFENSE_STAT_EVASION, template->evasion);
+        write_stat(sheet, "bounty", DEFENSE_STAT_BOUNTY, template->bounty.gold);
         json_write_num(writer, "lives", template->bounty.lives);
         json_write_bool(writer, "flying", template->flying);
     }
-    write_attack(sheet, "ranged", template->ranged, STAT_COOLDOWN);
-    write_attack(sheet, "melee", template->melee, STAT_MELEE_COOLDOWN);
+    write_attack_sheet(sheet, "ranged", template->ranged, DEFENSE_STAT_COOLDOWN);
+    write_attack_sheet(sheet, "melee", template->melee, DEFENSE_STAT_MELEE_COOLDOWN);
     write_roles(sheet);
 }
 
@@ -139,8 +142,8 @@ const Template *template_asked(const Battle *battle, const Json *arguments) {
 
 sand_result answer_sheet(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer;
-    Sheet sheet = {battle_of(state), .writer = writer};
-    const Level *level = battle_level(sheet.battle);
+    StatSheet sheet = {battle_of(state), .writer = writer};
+    const DefenseLevel *level = battle_level(sheet.battle);
     uint64_t id = 0;
     if (json_get(arguments, "entity")) {
         if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
@@ -151,7 +154,7 @@ sand_result answer_sheet(State *state, int32_t viewer, const Json *arguments, Js
         return SAND_ERROR_NOT_FOUND;
     json_begin_object(writer, NULL);
     if (sheet.template)
-        write_template(&sheet);
+        write_template_sheet(&sheet);
     else
         write_templates(writer, "towers", &level->towers);
     json_begin_array(writer, "abilities");

@@ -1,11 +1,14 @@
 // The state and its entities, as structs for a game loop and as JSON for tools.
 #include "rulesets/defense/view/view.h"
 
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/spells.h"
+#include "rulesets/defense/rules/caches/fighters.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
 
 #include <string.h>
@@ -20,12 +23,12 @@ static Point previous_position(const Battle *battle, const Unit *unit) {
 static Action action_of(const Battle *battle, const Unit *unit) {
     if (unit_role(unit) == ROLE_PROJECTILE) return ACTION_FLYING;
     if (unit->is_down) return unit_role(unit) == ROLE_TOWER ? ACTION_SELLING : ACTION_DOWN;
-    if (unit_has(unit, FLAG_STUNNED)) return ACTION_STUNNED;
-    if (unit->blow.lands_at || unit->shot.lands_at) return ACTION_ATTACKING;
+    if (unit_has(unit, DEFENSE_FLAG_STUNNED)) return ACTION_STUNNED;
+    if (unit->melee.lands_at || unit->ranged.lands_at) return ACTION_ATTACKING;
     if (unit->rows) return unit->foe && unit->template->melee ? ACTION_ATTACKING : ACTION_BLOCKED;
-    if (unit->foe && fighter_is_in_place(battle, &(Stance){0}, unit, unit_find(battle, unit->foe)))
+    if (unit->foe && fighter_is_in_place(battle, &(FighterCache){0}, unit, unit_find(battle, unit->foe)))
         return ACTION_ATTACKING;
-    if (unit->walk.path ? unit->walk.pace != 0 : !point_equals(unit->position, unit->previous)) return ACTION_WALKING;
+    if (unit->walk.path ? unit->walk.speed != 0 : !point_equals(unit->position, unit->previous)) return ACTION_WALKING;
     return unit_find(battle, unit->target) ? ACTION_ATTACKING : ACTION_IDLE;
 }
 
@@ -37,7 +40,7 @@ static Point facing_of(const Battle *battle, const Unit *unit) {
     return span.x || span.y ? point_direction(span) : (Point){NUM_ONE, 0};
 }
 
-static Id target_of(const Battle *battle, const Unit *unit) {
+static Id visible_target(const Battle *battle, const Unit *unit) {
     const Id id = unit->foe ? unit->foe : unit->target;
     return unit_find(battle, id) ? id : 0;
 }
@@ -56,7 +59,7 @@ void battle_list_entities(State *state, int32_t viewer, EntityViews *out) {
                               .zone = battle_game(battle)->role_words[unit_role(unit)],
                               .action = battle_game(battle)->action_words[action_of(battle, unit)],
                               .seat = unit->seat,
-                              .target = target_of(battle, unit),
+                              .target = visible_target(battle, unit),
                               .x = at.x,
                               .y = at.y,
                               .previous_x = before.x,
@@ -83,15 +86,15 @@ void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer
     json_end_array(writer);
 }
 
-static void describe_talents(const Battle *battle, Id owner, JsonWriter *writer) {
+static void describe_owned_abilities(const Battle *battle, Id owner, JsonWriter *writer) {
     json_begin_array(writer, "abilities");
-    for (uint32_t i = talents_first(battle, owner); talent_is_of(battle, i, owner); i++) {
-        const Talent *talent = &battle->talents.items[i];
-        if (!talent->ability->id || talent->trigger == TRIGGER_SPAWN) continue;
+    for (uint32_t i = owned_abilities_first(battle, owner); owner_has_ability_at(battle, i, owner); i++) {
+        const OwnedAbility *owned = &battle->owned_abilities.items[i];
+        if (!owned->ability->id || owned->trigger == DEFENSE_TRIGGER_SPAWN) continue;
         json_begin_object(writer, NULL);
-        json_write_string(writer, "id", words_text(&battle->state.game->words, talent->ability->id));
-        json_write_int(writer, "rank", talent->rank);
-        json_write_num(writer, "cooldown", talent_wait(battle, talent));
+        json_write_string(writer, "id", words_text(&battle->state.game->words, owned->ability->id));
+        json_write_int(writer, "rank", owned->rank);
+        json_write_num(writer, "cooldown", owned_ability_wait(battle, owned));
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -99,7 +102,7 @@ static void describe_talents(const Battle *battle, Id owner, JsonWriter *writer)
 
 // A parabola from where it was fired to where it will land.
 static Num height_of(const Battle *battle, const Unit *shot) {
-    const int64_t whole = int_max(1, shot->shot.lands_at - shot->born),
+    const int64_t whole = int_max(1, shot->ranged.lands_at - shot->born),
                   flown = int_clamp(battle_now(battle) - shot->born, 0, whole);
     return int_scale(4 * shot->template->projectile->arc, flown * (whole - flown), whole * whole, ROUND_NEAREST);
 }
@@ -144,7 +147,7 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
         json_write_point(writer, "facing", facing_of(battle, unit));
         json_write_string(writer, "action", action_names[action_of(battle, unit)]);
     }
-    if (target_of(battle, unit)) json_write_int(writer, "target", target_of(battle, unit));
+    if (visible_target(battle, unit)) json_write_int(writer, "target", visible_target(battle, unit));
     if (unit->owner) json_write_int(writer, "owner", unit->owner);
     if (template->health) {
         json_write_num(writer, "health", unit->health);
@@ -156,7 +159,7 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
                        battle_seconds(battle, unit->returns_at - battle_now(battle)));
     describe_role(battle, unit, writer);
     if (template->health || template->tower || unit->bearer.first_status) unit_describe_statuses(battle, unit, writer);
-    if (template->abilities.count) describe_talents(battle, unit->id, writer);
+    if (template->abilities.count) describe_owned_abilities(battle, unit->id, writer);
     counters_describe(&battle->state, unit->id, &template->stats, writer, "stats");
 }
 
@@ -167,7 +170,7 @@ static Num countdown_length(const Battle *battle) {
 void battle_describe(State *state, int32_t viewer, JsonWriter *writer) {
     (void)viewer;
     Battle *battle = battle_of(state);
-    const Level *level = battle_level(battle);
+    const DefenseLevel *level = battle_level(battle);
     json_write_num(writer, "gold", battle->gold);
     json_write_num(writer, "lives", battle->lives);
     json_write_int(writer, "wave", battle->wave);
@@ -185,7 +188,7 @@ void battle_describe(State *state, int32_t viewer, JsonWriter *writer) {
         json_end_object(writer);
     }
     json_end_object(writer);
-    if (level->abilities.count) describe_talents(battle, 0, writer);
+    if (level->abilities.count) describe_owned_abilities(battle, 0, writer);
     counters_describe(state, 0, &level->stats, writer, "stats");
     json_begin_array(writer, "entities");
     for (uint32_t i = 0; i < unit_count(battle); i++) {

@@ -1,7 +1,7 @@
 // What a host sees of a battle. Nothing in one is hidden from any seat.
 #ifndef SAND_DEFENSE_VIEW_VIEW_H
 #define SAND_DEFENSE_VIEW_VIEW_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/units/unit.h"
 
 void battle_describe(State *state, int32_t viewer, JsonWriter *writer);
 void battle_list_entities(State *state, int32_t viewer, EntityViews *out);

@@ -5,17 +5,23 @@
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
-enum { SUMMON_LIMIT = 1000 };
+enum { SUMMON_COUNT_LIMIT = 1000 };
 
-static void deal_damage(Firing *firing, const void *argument) {
+static void apply_damage(Firing *firing, const void *argument) {
     Battle *battle = battle_of(firing->state);
-    const Pending *running = &battle->running;
+    const PendingFiring *running = &battle->running;
     const Unit *victim = subject_unit(firing->state, firing->candidate), *source = unit_find(battle, firing->source);
     const bool is_other = victim && victim->id != firing->self;
     const Num output_when_gone = running->credit ? running->credit->output : NUM_ONE;
-    const Strike strike = {.blow = blow_of(firing, argument),
+    const Strike strike = {.values = damage_values(firing, argument),
                            .output = source ? unit_output(battle, source) : output_when_gone,
                            .seat = is_other ? (victim->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER) : firing->seat,
                            .layers = EVERY_LAYER,
@@ -23,19 +29,19 @@ static void deal_damage(Firing *firing, const void *argument) {
                            .request = {.source = firing->source,
                                        .credit = running->credit,
                                        .ability = firing->ability ? firing->ability->id : 0,
-                                       .is_echo = running->is_echo,
+                                       .is_reaction = running->is_reaction,
                                        .is_pulse = running->is_pulse}};
-    const Point at = strike.blow.radius ? subject_spot(battle, firing->candidate).at : firing->at;
+    const Point at = strike.values.radius ? subject_spot(battle, firing->candidate).at : firing->at;
     strike_land(battle, &strike, victim ? victim->id : 0, at);
 }
 
-typedef struct Amount {
+typedef struct HealAmount {
     Expression amount;
-} Amount;
+} HealAmount;
 
-static void heal(Firing *firing, const void *argument) {
+static void apply_heal(Firing *firing, const void *argument) {
     Battle *battle = battle_of(firing->state);
-    Num amount = expression_value(firing, &((const Amount *)argument)->amount);
+    Num amount = expression_value(firing, &((const HealAmount *)argument)->amount);
     Unit *unit = subject_unit(firing->state, firing->candidate);
     if (!unit || amount <= 0 || unit->health >= unit->max_health) return;
     if (battle->running.is_pulse) amount = pulse_land(firing->state, unit->id, PULSE_HEALING, amount);
@@ -43,25 +49,25 @@ static void heal(Firing *firing, const void *argument) {
 }
 
 static Body *body_of(Battle *battle, Subject subject) {
-    const Place *place = place_of(battle, subject);
+    const PlaceSubject *place = subject_place(battle, subject);
     return place && place->body ? &battle->bodies.items[place->body - 1] : NULL;
 }
 
-static void destroy(Firing *firing, const void *argument) {
+static void apply_destroy(Firing *firing, const void *argument) {
     (void)argument;
     Battle *battle = battle_of(firing->state);
     Unit *unit = subject_unit(firing->state, firing->candidate);
     Body *body = body_of(battle, firing->candidate);
     if (body) body->until = 0;
-    if (!unit || unit->is_down || unit_has(unit, FLAG_INVINCIBLE)) return;
+    if (!unit || unit->is_down || unit_has(unit, DEFENSE_FLAG_INVINCIBLE)) return;
     if (unit->template->health)
-        unit_doom(battle, unit, firing->source, battle->running.credit);
+        unit_mark_dying(battle, unit, firing->source, battle->running.credit);
     else
         unit_remove(battle, unit);
 }
 
 static int32_t room_to_summon(Firing *firing, const Summon *summon, const Template *template) {
-    if (!expression_is_given(&summon->limit)) return SUMMON_LIMIT;
+    if (!expression_is_given(&summon->limit)) return SUMMON_COUNT_LIMIT;
     const int32_t limit = expression_count(firing, &summon->limit, ENTITY_LIMIT);
     return limit - units_owned(battle_of(firing->state), firing->self, template);
 }
@@ -74,13 +80,13 @@ static Spot summoning_spot(const Battle *battle, const Template *template, Spot 
     return spot.path ? spot : nearest_lane_spot(battle, spot.at, &(Num){0});
 }
 
-static void summon_units(Firing *firing, const void *argument) {
+static void apply_summon(Firing *firing, const void *argument) {
     const Summon *summon = argument;
     Battle *battle = battle_of(firing->state);
     Body *body = body_of(battle, firing->candidate);
     const Template *template = summon->template ? summon->template : body ? body->template : NULL;
     if (!template || (body && !body->until)) return;
-    const int32_t count = (int32_t)int_min(expression_count(firing, &summon->count, SUMMON_LIMIT),
+    const int32_t count = (int32_t)int_min(expression_count(firing, &summon->count, SUMMON_COUNT_LIMIT),
                                            room_to_summon(firing, summon, template));
     const int32_t lifetime = battle_ticks(battle, expression_value(firing, &summon->lifetime));
     const Num spread = int_clamp(expression_value(firing, &summon->spread), 0, COORDINATE_LIMIT);
@@ -89,12 +95,12 @@ static void summon_units(Firing *firing, const void *argument) {
     for (int32_t i = 0; i < count; i++) {
         Unit *self = subject_unit(firing->state, firing->self);
         const Template *maker = self ? self->template : NULL;
-        const Arrival arrival = {.template = template,
-                                 .spot = summoning_spot(battle, template, spot, spread, i, count),
-                                 .key = self ? unit_child_key(self) : key_of(KEY_LEVEL, ++battle->draws),
-                                 .owner = firing->self,
-                                 .seat = firing->seat,
-                                 .wave = self && self->wave ? self->wave : battle->wave};
+        const UnitSpawn arrival = {.template = template,
+                                   .spot = summoning_spot(battle, template, spot, spread, i, count),
+                                   .key = self ? unit_child_key(self) : key_of(KEY_LEVEL, ++battle->draws),
+                                   .owner = firing->self,
+                                   .seat = firing->seat,
+                                   .wave = self && self->wave ? self->wave : battle->wave};
         Unit *unit = unit_spawn(battle, &arrival);
         if (!unit) return;
         if (unit->walk.path && i) walker_shift(battle, unit, int_min(spread * i, COORDINATE_LIMIT)); // in single file
@@ -105,12 +111,12 @@ static void summon_units(Firing *firing, const void *argument) {
     }
 }
 
-typedef struct Revival {
+typedef struct ReviveEffect {
     Expression delay, health, times;
-} Revival;
+} ReviveEffect;
 
-static void revive(Firing *firing, const void *argument) {
-    const Revival *revival = argument;
+static void apply_revive(Firing *firing, const void *argument) {
+    const ReviveEffect *revival = argument;
     Battle *battle = battle_of(firing->state);
     Unit *unit = subject_unit(firing->state, firing->candidate);
     if (!unit || !unit->template->health || unit->health > 0 || unit->is_down) return;
@@ -140,13 +146,13 @@ static Unit *movable_walker(const Firing *firing) {
     return unit && unit->walk.path && !unit->is_down ? unit : NULL;
 }
 
-static void knock_back(Firing *firing, const void *argument) {
+static void apply_knockback(Firing *firing, const void *argument) {
     const Num distance = expression_value(firing, argument);
     Unit *unit = movable_walker(firing);
     if (unit) displace(firing, unit, NULL, int_clamp(distance, -COORDINATE_LIMIT, COORDINATE_LIMIT));
 }
 
-static void teleport(Firing *firing, const void *argument) {
+static void apply_teleport(Firing *firing, const void *argument) {
     const Battle *battle = battle_of(firing->state);
     const Num share = int_clamp(expression_value(firing, argument), 0, NUM_ONE);
     Unit *unit = movable_walker(firing);
@@ -157,15 +163,15 @@ static void teleport(Firing *firing, const void *argument) {
 }
 
 static const Field heal_fields[] = {
-    {"amount", EXPRESSION, AT(Amount, amount), "Health to restore, up to the maximum.", .flags = FIELD_REQUIRED},
+    {"amount", EXPRESSION, AT(HealAmount, amount), "Health to restore, up to the maximum.", .flags = FIELD_REQUIRED},
 };
-static const Shape heal_shape = {"heal", "How much to heal.", SHAPE_OF(Amount, heal_fields), .shorthand = "amount"};
+static const Shape heal_shape = {"heal", "How much to heal.", SHAPE_OF(HealAmount, heal_fields), .shorthand = "amount"};
 
-static const Field summon_fields[] = {
-    {"template", TEMPLATE_REF, AT(Summon, template),
+static const Field defense_summon_fields[] = {
+    {"template", DEFENSE_TEMPLATE_REF, AT(Summon, template),
      "An enemy, a soldier or an object. On a body, by default what it was."},
     {"count", EXPRESSION, AT(Summon, count), "How many.", .initial = NUM_ONE, .flags = FIELD_WHOLE,
-     .max = NUM(SUMMON_LIMIT)},
+     .max = NUM(SUMMON_COUNT_LIMIT)},
     {"lifetime", EXPRESSION, AT(Summon, lifetime), "Seconds until each goes; by default the template's.",
      .max = SECONDS_LIMIT},
     {"limit", EXPRESSION, AT(Summon, limit), "Above 0, the most of them that the summoner may have at once.",
@@ -183,38 +189,42 @@ static void note_summon(Loader *loader, const Json *value, void *object) {
     game->last_summon = summon;
 }
 
-static const Shape summon_shape = {"summon", "What to bring in, where the target is.", SHAPE_OF(Summon, summon_fields),
-                                   .shorthand = "template", .finish = note_summon};
+static const Shape defense_summon_shape = {"summon", "What to bring in, where the target is.",
+                                           SHAPE_OF(Summon, defense_summon_fields), .shorthand = "template",
+                                           .finish = note_summon};
 
 static const Field revival_fields[] = {
-    {"delay", EXPRESSION, AT(Revival, delay), "Seconds until it returns.", .initial = NUM_ONE, .max = SECONDS_LIMIT},
-    {"health", EXPRESSION, AT(Revival, health), "The share of its health that it returns with.", .initial = NUM_ONE,
-     .max = NUM_ONE},
-    {"times", EXPRESSION, AT(Revival, times), "How often it can return in all.", .initial = NUM_ONE,
+    {"delay", EXPRESSION, AT(ReviveEffect, delay), "Seconds until it returns.", .initial = NUM_ONE,
+     .max = SECONDS_LIMIT},
+    {"health", EXPRESSION, AT(ReviveEffect, health), "The share of its health that it returns with.",
+     .initial = NUM_ONE, .max = NUM_ONE},
+    {"times", EXPRESSION, AT(ReviveEffect, times), "How often it can return in all.", .initial = NUM_ONE,
      .flags = FIELD_WHOLE},
 };
-static const Shape revival_shape = {"revival", "How one that is dying comes back.", SHAPE_OF(Revival, revival_fields),
-                                    .shorthand = "delay"};
+static const Shape revival_shape = {"revival", "How one that is dying comes back.",
+                                    SHAPE_OF(ReviveEffect, revival_fields), .shorthand = "delay"};
 
 const Term defense_effects[] = {
     {"damage", "Requests damage, which the damage stage applies.", TAKES(Damage, FIELD_STRUCT, .shape = &damage_shape),
-     EFFECT_DAMAGE, .apply = deal_damage},
-    {"heal", "Restores health at once.", TAKES(Amount, FIELD_STRUCT, .shape = &heal_shape), EFFECT_HEAL, .apply = heal},
+     DEFENSE_EFFECT_DAMAGE, .apply = apply_damage},
+    {"heal", "Restores health at once.", TAKES(HealAmount, FIELD_STRUCT, .shape = &heal_shape), DEFENSE_EFFECT_HEAL,
+     .apply = apply_heal},
     {"summon", "Spawns units. One raised from a body uses it up and pays no bounty.",
-     TAKES(Summon, FIELD_STRUCT, .shape = &summon_shape), EFFECT_SUMMON, .apply = summon_units},
-    {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = destroy},
+     TAKES(Summon, FIELD_STRUCT, .shape = &defense_summon_shape), DEFENSE_EFFECT_SUMMON, .apply = apply_summon},
+    {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = apply_destroy},
     {"revive", "On `death`: it falls and returns, and is not yet a kill.",
-     TAKES(Revival, FIELD_STRUCT, .shape = &revival_shape), .apply = revive},
+     TAKES(ReviveEffect, FIELD_STRUCT, .shape = &revival_shape), .apply = apply_revive},
     {"knockback", "Moves an enemy this far back along its path; below 0, forward.",
-     TAKES(Expression, EXPRESSION, .min = -COORDINATE_LIMIT, .max = COORDINATE_LIMIT), .apply = knock_back},
+     TAKES(Expression, EXPRESSION, .min = -COORDINATE_LIMIT, .max = COORDINATE_LIMIT), .apply = apply_knockback},
     {"teleport", "Moves an enemy to this share of the way along its path; 0 is the start.",
-     TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = teleport},
+     TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = apply_teleport},
 };
 
 static bool template_brings_enemies(const Template *template) {
     EACH(const Ability *const, ability, template->abilities) {
         const int32_t trigger = ability_trigger(*ability);
-        if ((trigger == TRIGGER_SPAWN || trigger == TRIGGER_EVERY) && defense_ability(*ability)->brings_enemies)
+        if ((trigger == DEFENSE_TRIGGER_SPAWN || trigger == DEFENSE_TRIGGER_EVERY) &&
+            defense_ability(*ability)->brings_enemies)
             return true;
     }
     return template->role == ROLE_ENEMY;
@@ -222,7 +232,7 @@ static bool template_brings_enemies(const Template *template) {
 
 static bool summons_enemies(const Ability *ability) {
     EACH(const Phrase, effect, ability->effects) {
-        const Summon *summon = phrase_tag(effect) == EFFECT_SUMMON ? effect->argument : NULL;
+        const Summon *summon = phrase_tag(effect) == DEFENSE_EFFECT_SUMMON ? effect->argument : NULL;
         if (summon && (!summon->template || template_brings_enemies(summon->template))) return true;
     }
     return false;
@@ -249,6 +259,6 @@ void summons_check(DefenseGame *game, Loader *loader) {
             template_expect(loader, summon->template, 1 << ROLE_ENEMY | 1 << ROLE_SOLDIER | 1 << ROLE_OBJECT,
                             summon->source, "an enemy, a soldier or an object, so it cannot be summoned");
     EACH(const Ability *const, ability, game->base.by_hash)
-        game->leaves_bodies |= phrase_tag(&(*ability)->target) == TARGET_BODIES;
+        game->leaves_bodies |= phrase_tag(&(*ability)->target) == DEFENSE_TARGET_BODIES;
     mark_enemy_bringers(game);
 }

@@ -1,11 +1,14 @@
 // The queue of firings: chance, repeats, delays, scatter and `then`.
 #include "rulesets/defense/rules/abilities/firing.h"
 
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/words.h"
 
 // A trap, a zone or a projectile works for whoever made it, even once that has gone.
-static void give_credit(const Battle *battle, const Unit *owner, Pending *pending) {
+static void give_credit(const Battle *battle, const Unit *owner, PendingFiring *pending) {
     const bool is_tool = owner->origin && (unit_role(owner) == ROLE_OBJECT || unit_role(owner) == ROLE_PROJECTILE);
     const Unit *source = is_tool ? unit_find(battle, owner->owner) : owner;
     pending->source = is_tool ? owner->owner : owner->id;
@@ -14,27 +17,27 @@ static void give_credit(const Battle *battle, const Unit *owner, Pending *pendin
 
 static bool ability_pulses(const Battle *battle, const Ability *ability) {
     const int32_t trigger = ability ? ability_trigger(ability) : TRIGGER_NONE;
-    return (trigger == TRIGGER_EVERY || trigger == TRIGGER_ONGOING) &&
+    return (trigger == DEFENSE_TRIGGER_EVERY || trigger == DEFENSE_TRIGGER_ONGOING) &&
            !game_keeps(battle->state.game, EARLIER_ROUNDED_PULSES);
 }
 
-Pending pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const Cause *cause) {
+PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause) {
     const Unit *victim = cause->victim ? unit_find(battle, cause->victim) : NULL;
     const Unit *centre = victim ? victim : owner;
-    Pending pending = {.ability = ability,
-                       .self = owner ? owner->id : 0,
-                       .triggerer = cause->triggerer,
-                       .victim = cause->victim,
-                       .seat = owner ? owner->seat : SEAT_PLAYER,
-                       .amount = num_saturate(cause->amount),
-                       .is_pulse = ability_pulses(battle, ability),
-                       .is_echo = cause->is_echo};
+    PendingFiring pending = {.ability = ability,
+                             .self = owner ? owner->id : 0,
+                             .triggerer = cause->triggerer,
+                             .victim = cause->victim,
+                             .seat = owner ? owner->seat : SEAT_PLAYER,
+                             .amount = num_saturate(cause->amount),
+                             .is_pulse = ability_pulses(battle, ability),
+                             .is_reaction = cause->is_reaction};
     if (owner) give_credit(battle, owner, &pending);
     if (cause->spot || centre) pending.spot = cause->spot ? *cause->spot : unit_spot(battle, centre);
     return pending;
 }
 
-Firing pending_firing(Battle *battle, const Pending *pending, Event *event) {
+Firing pending_firing(Battle *battle, const PendingFiring *pending, Event *event) {
     *event = (Event){.entity = pending->triggerer, .value = pending->amount};
     return (Firing){.state = &battle->state,
                     .ability = pending->ability,
@@ -53,8 +56,8 @@ Firing pending_firing(Battle *battle, const Pending *pending, Event *event) {
 
 void pending_for_host(Firing *asked, Id target) {
     Battle *battle = battle_of(asked->state);
-    const Pending interrupted = battle->running;
-    const Cause cause = {.victim = target, .is_echo = true};
+    const PendingFiring interrupted = battle->running;
+    const TriggerCause cause = {.victim = target, .is_reaction = true};
     battle->running = pending_of(battle, unit_find(battle, asked->self), asked->ability, &cause);
     Event event;
     Firing firing = pending_firing(battle, &battle->running, &event);
@@ -62,7 +65,7 @@ void pending_for_host(Firing *asked, Id target) {
     battle->running = interrupted;
 }
 
-bool pending_is_allowed(Battle *battle, const Pending *pending) {
+bool pending_is_allowed(Battle *battle, const PendingFiring *pending) {
     if (!pending->ability->when.count) return true;
     Event event;
     Firing firing = pending_firing(battle, pending, &event);
@@ -70,13 +73,13 @@ bool pending_is_allowed(Battle *battle, const Pending *pending) {
     return ability_allowed(&firing);
 }
 
-static void pendings_add(Battle *battle, Pendings *pendings, const Pending *pending) {
+static void pendings_add(Battle *battle, PendingFirings *pendings, const PendingFiring *pending) {
     if (pendings->count >= ENTITY_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
-    Pending *added = battle_is_running(battle) ? BATTLE_PUSH(battle, *pendings) : NULL;
+    PendingFiring *added = battle_is_running(battle) ? BATTLE_PUSH(battle, *pendings) : NULL;
     if (added) *added = *pending;
 }
 
-void pending_queue(Battle *battle, const Pending *pending) {
+void pending_queue(Battle *battle, const PendingFiring *pending) {
     if (!battle->is_firing)
         pendings_add(battle, &battle->triggered, pending);
     else if (battle->following.count <= CASCADE_LIMIT) // any more would never be reached
@@ -84,7 +87,7 @@ void pending_queue(Battle *battle, const Pending *pending) {
 }
 
 Spot subject_spot(const Battle *battle, Subject subject) {
-    const Place *place = place_of(battle, subject);
+    const PlaceSubject *place = subject_place(battle, subject);
     const Unit *unit = place ? NULL : unit_find(battle, subject);
     if (place) return place->spot;
     return unit && unit_role(unit) != ROLE_SPELL ? unit_spot(battle, unit) : battle->running.spot;
@@ -102,22 +105,22 @@ static Point scattered(Battle *battle, Firing *firing, Num radius) {
     }
 }
 
-static void announce(Battle *battle, Word kind, const Firing *firing, Subject other, Num value) {
+static void announce_ability(Battle *battle, Word kind, const Firing *firing, Subject other, Num value) {
     if (!state_hears(&battle->state, kind)) return;
     Event event = subject_event(&battle->state, kind, firing->self, other);
     event.name = firing->ability->id;
-    event_set_point(&event, firing->at);
-    event_set_value(&event, value);
+    event_put_point(&event, firing->at);
+    event_put_value(&event, value);
     state_emit(&battle->state, event);
 }
 
-static void announce_firing(Battle *battle, const Firing *firing, const Pending *pending) {
-    if (pending->ability->id && ability_trigger(pending->ability) != TRIGGER_ONGOING)
-        announce(battle, EVENT_ABILITY_FIRED, firing, pending->victim, NUM(pending->rank));
+static void announce_firing(Battle *battle, const Firing *firing, const PendingFiring *pending) {
+    if (pending->ability->id && ability_trigger(pending->ability) != DEFENSE_TRIGGER_ONGOING)
+        announce_ability(battle, EVENT_ABILITY_FIRED, firing, pending->victim, NUM(pending->rank));
 }
 
 // Returns what its `then` would start from: its first target, and where that was.
-static Pending run_once(Battle *battle, Firing *firing, Pending *pending) {
+static PendingFiring run_once(Battle *battle, Firing *firing, PendingFiring *pending) {
     const DefenseAbility *ability = defense_ability(pending->ability);
     const uint32_t points = ability->at.count;
     battle->running = *pending;
@@ -131,14 +134,14 @@ static Pending run_once(Battle *battle, Firing *firing, Pending *pending) {
 
     Subjects targets = ability_candidates(firing);
     ability_pick(firing, &targets);
-    Pending next = battle->running;
+    PendingFiring next = battle->running;
     if (targets.count && ability->base.then.count) {
         const Subject first = *subjects_at(&battle->state, targets, 0);
         next.spot = subject_spot(battle, first);
         if (first != pending->self) next.victim = first & SUBJECT_PLACE ? 0 : first;
     }
-    if (target_is_area(&ability->base) && ability_trigger(&ability->base) != TRIGGER_ONGOING)
-        announce(battle, EVENT_AREA_PULSED, firing, 0, target_range(firing, &ability->base.target));
+    if (target_is_area(&ability->base) && ability_trigger(&ability->base) != DEFENSE_TRIGGER_ONGOING)
+        announce_ability(battle, EVENT_AREA_PULSED, firing, 0, target_range(firing, &ability->base.target));
     if (ability_affect(firing, targets) && ability->base.chance_for_each_target && !pending->has_passed_chance) {
         pending->has_passed_chance = true;
         announce_firing(battle, firing, pending);
@@ -148,7 +151,7 @@ static Pending run_once(Battle *battle, Firing *firing, Pending *pending) {
     return next;
 }
 
-static void queue_then(Battle *battle, const Firing *firing, Pending next) {
+static void queue_then(Battle *battle, const Firing *firing, PendingFiring next) {
     next.rolled = firing->rolled;
     next.due = next.runs_left = 0;
     next.has_passed_chance = false;
@@ -159,7 +162,7 @@ static void queue_then(Battle *battle, const Firing *firing, Pending next) {
 }
 
 // True if it must wait, and will be taken up again.
-static bool wait_out_delay(Battle *battle, Firing *firing, Pending *pending) {
+static bool wait_out_delay(Battle *battle, Firing *firing, PendingFiring *pending) {
     const Num seconds = expression_value(firing, &defense_ability(pending->ability)->delay);
     if (seconds <= 0) return false;
     const Num exact = int_min(seconds, SECONDS_LIMIT) * battle_rules(battle)->tick_rate + pending->delay_error;
@@ -172,7 +175,7 @@ static bool wait_out_delay(Battle *battle, Firing *firing, Pending *pending) {
     return true;
 }
 
-static void run(Battle *battle, Pending pending) {
+static void run_firing(Battle *battle, PendingFiring pending) {
     Event cause;
     Firing firing = pending_firing(battle, &pending, &cause);
     battle->running = pending;
@@ -184,7 +187,7 @@ static void run(Battle *battle, Pending pending) {
         if (!pending.ability->chance_for_each_target) announce_firing(battle, &firing, &pending);
         if (pending.runs_left && wait_out_delay(battle, &firing, &pending)) return;
     }
-    Pending next = pending;
+    PendingFiring next = pending;
     while (pending.runs_left) {
         next = run_once(battle, &firing, &pending);
         if (--pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !ability_count(&firing))) return;
@@ -194,7 +197,7 @@ static void run(Battle *battle, Pending pending) {
 
 static void run_following(Battle *battle) {
     for (uint32_t i = 0; i < battle->following.count && battle_is_running(battle); i++)
-        run(battle, battle->following.items[i]);
+        run_firing(battle, battle->following.items[i]);
     battle->following.count = 0;
 }
 
@@ -203,7 +206,7 @@ void triggers_drain(Battle *battle, bool each_is_a_new_cascade) {
     run_following(battle);
     for (uint32_t i = 0; i < battle->triggered.count && battle_is_running(battle); i++) {
         if (each_is_a_new_cascade) cascade_begin(&battle->state);
-        run(battle, battle->triggered.items[i]);
+        run_firing(battle, battle->triggered.items[i]);
         run_following(battle);
     }
     battle->triggered.count = 0;
@@ -211,13 +214,13 @@ void triggers_drain(Battle *battle, bool each_is_a_new_cascade) {
 }
 
 void triggers_defer(Battle *battle) {
-    EACH(const Pending, pending, battle->triggered) pendings_add(battle, &battle->delayed, pending);
+    EACH(const PendingFiring, pending, battle->triggered) pendings_add(battle, &battle->delayed, pending);
     battle->triggered.count = 0;
 }
 
 void delayed_run(Battle *battle) {
     uint32_t kept = 0;
-    EACH(const Pending, pending, battle->delayed) {
+    EACH(const PendingFiring, pending, battle->delayed) {
         if (pending->due <= battle_now(battle))
             pending_queue(battle, pending);
         else
@@ -227,9 +230,10 @@ void delayed_run(Battle *battle) {
     triggers_run(battle);
 }
 
-void on_hit_apply(Battle *battle, const Request *request, Num amount) {
-    const Cause cause = {.triggerer = request->victim, .victim = request->victim, .amount = amount, .is_echo = true};
-    Pending pending = pending_of(battle, unit_find(battle, request->source), NULL, &cause);
+void on_hit_apply(Battle *battle, const DamageRequest *request, Num amount) {
+    const TriggerCause cause = {
+        .triggerer = request->victim, .victim = request->victim, .amount = amount, .is_reaction = true};
+    PendingFiring pending = pending_of(battle, unit_find(battle, request->source), NULL, &cause);
     pending.source = request->source; // it counts even if it has been sold since it fired
     pending.credit = request->credit;
     pending.seat = request->credit->role == ROLE_ENEMY ? SEAT_ENEMY : pending.seat;
@@ -242,17 +246,17 @@ void on_hit_apply(Battle *battle, const Request *request, Num amount) {
 }
 
 // An egg's `spawn` that has yet to fire, or another beat of a portal that will close.
-static bool will_bring_enemies(const Battle *battle, const Talent *talent) {
-    const Unit *owner = defense_ability(talent->ability)->brings_enemies ? unit_find(battle, talent->owner) : NULL;
-    if (!owner || !talent_is_learnt(talent)) return false;
-    if (talent->trigger == TRIGGER_SPAWN) return talent->cooldown.ready_at != NEVER;
-    return talent->trigger == TRIGGER_EVERY && talent->cooldown.ready_at < owner->expires_at;
+static bool will_bring_enemies(const Battle *battle, const OwnedAbility *owned) {
+    const Unit *owner = defense_ability(owned->ability)->brings_enemies ? unit_find(battle, owned->owner) : NULL;
+    if (!owner || !owned_ability_is_learnt(owned)) return false;
+    if (owned->trigger == DEFENSE_TRIGGER_SPAWN) return owned->cooldown.ready_at != NEVER;
+    return owned->trigger == DEFENSE_TRIGGER_EVERY && owned->cooldown.ready_at < owner->expires_at;
 }
 
 bool summons_are_pending(const Battle *battle) {
-    EACH(const Talent, talent, battle->talents)
-        if (will_bring_enemies(battle, talent)) return true;
-    EACH(const Pending, pending, battle->delayed)
+    EACH(const OwnedAbility, owned, battle->owned_abilities)
+        if (will_bring_enemies(battle, owned)) return true;
+    EACH(const PendingFiring, pending, battle->delayed)
         if (defense_ability(pending->ability)->brings_enemies) return true;
     return false;
 }

@@ -1,24 +1,25 @@
-// When abilities fire, and in what order. A trigger only queues a firing, so it is safe anywhere; running the queue
-// may spawn and remove units.
+// The queue of firings. Queuing one is safe anywhere; running the queue may spawn and remove units.
 #ifndef SAND_DEFENSE_RULES_ABILITIES_FIRING_H
 #define SAND_DEFENSE_RULES_ABILITIES_FIRING_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/units/unit.h"
 
-typedef struct Cause {
+// What set an ability off.
+typedef struct TriggerCause {
     Id triggerer, victim;
-    Num amount;
+    Num amount;       // read as `event.value`
     const Spot *spot; // where it happens; by default at the victim, or else at the owner
-    bool is_echo;
-} Cause;
+    bool is_reaction; // as in PendingFiring
+} TriggerCause;
 
 // The owner is NULL for the level.
-Pending pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const Cause *cause);
+PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause);
+// What the ability language runs. It points to `event`, which this fills in with the cause.
+Firing pending_firing(Battle *battle, const PendingFiring *pending, Event *event);
+bool pending_is_allowed(Battle *battle, const PendingFiring *pending); // by its `if`
+void pending_queue(Battle *battle, const PendingFiring *pending);
 void pending_for_host(Firing *asked, Id target); // Language.host_apply
-// `event` is where the firing keeps its cause.
-Firing pending_firing(Battle *battle, const Pending *pending, Event *event);
-bool pending_is_allowed(Battle *battle, const Pending *pending); // by its `if`
-void pending_queue(Battle *battle, const Pending *pending);
 
+// Runs the queue until it is empty. A cascade is what counts towards the limit on loops.
 void triggers_drain(Battle *battle, bool each_is_a_new_cascade);
 
 static inline void triggers_run(Battle *battle) {
@@ -30,55 +31,12 @@ static inline void triggers_continue(Battle *battle) {
     if (battle->triggered.count || battle->following.count) triggers_drain(battle, false);
 }
 
-void triggers_defer(Battle *battle); // to the next step
-void delayed_run(Battle *battle);
-void on_hit_apply(Battle *battle, const Request *request, Num amount);
-bool summons_are_pending(const Battle *battle);
+struct DamageRequest;
+
+void triggers_defer(Battle *battle); // puts off all that is queued to the next step
+void delayed_run(Battle *battle);    // the firings whose delay is over
+void on_hit_apply(Battle *battle, const struct DamageRequest *request, Num amount);
+bool summons_are_pending(const Battle *battle); // an enemy is still to be summoned, which holds back victory
 Spot subject_spot(const Battle *battle, Subject subject);
-
-// Triggers.
-void trigger_on(Battle *battle, Id id, int32_t trigger, const Cause *cause); // the unit's own, and its statuses'
-void battle_hear(State *state, const Event *event);
-void statuses_pulse(Battle *battle);
-void statuses_expire(Battle *battle);
-void statuses_tidy(Battle *battle, bool at_once); // closes the gaps that they leave, or only once there are many
-void talents_pulse(Battle *battle);
-void talents_ready(Battle *battle);
-int32_t abilities_next_due(const Battle *battle);
-
-// Talents.
-void talents_give(Battle *battle, Id owner, const Abilities *abilities); // to the newest unit, or the level
-void talents_replace(Battle *battle, const Unit *owner);                 // those with the same id keep their rank
-void talents_tidy(Battle *battle); // drops those that are replaced or have no owner, and puts the rest in order
-uint32_t talents_first(const Battle *battle, Id owner);
-Talent *talent_named(const Battle *battle, Id owner, Word id);
-void talent_raise(Battle *battle, const Unit *owner, Talent *talent, Num price);
-Period talent_cooldown(Battle *battle, const Pending *pending); // 0 if it has none
-void talents_rescale(Battle *battle, const Unit *owner);        // the running cooldowns that read its stats
-
-static inline bool talent_is_of(const Battle *battle, uint32_t index, Id owner) {
-    return index < battle->talents.count && battle->talents.items[index].owner == owner;
-}
-
-// In seconds, until a command could use it.
-static inline Num talent_wait(const Battle *battle, const Talent *talent) {
-    return battle_seconds(battle, int_max(0, talent->cooldown.ready_at - 1 - battle_now(battle)));
-}
-
-static inline bool talent_is_learnt(const Talent *talent) {
-    return talent->rank || !defense_ability(talent->ability)->ranks.count;
-}
-
-static inline const Rank *talent_next_rank(const Talent *talent) {
-    const DefenseAbility *ability = defense_ability(talent->ability);
-    return (uint32_t)talent->rank < ability->ranks.count ? &ability->ranks.items[talent->rank] : NULL;
-}
-
-Pending talent_pending(const Battle *battle, const Talent *talent, const Cause *cause);
-
-Word use_check(State *state, const Command *command, JsonWriter *detail);
-void use_commit(State *state, const Command *command);
-Word trigger_check(State *state, const Command *command, JsonWriter *detail);
-void trigger_commit(State *state, const Command *command);
 
 #endif

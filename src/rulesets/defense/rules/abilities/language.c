@@ -2,30 +2,34 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
-#include "rulesets/defense/rules/last_values.h"
+#include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/units/last_values.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
 
-static const Term triggers[] = {
-    {"ready", "Whenever it is off cooldown and has a target.", .tag = TRIGGER_READY},
+static const Term defense_triggers[] = {
+    {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY},
     {"every", "Once each `cooldown`, counted from its owner's spawn or from when its status was given.",
-     .tag = TRIGGER_EVERY},
+     .tag = DEFENSE_TRIGGER_EVERY},
     {"ongoing", "Each tick. A status that it gives with no duration lasts while the target qualifies: an aura.",
-     .tag = TRIGGER_ONGOING},
-    {"spawn", "Once, in its owner's first tick.", .tag = TRIGGER_SPAWN},
-    {"hit", "When its owner's attack lands, once for each victim. `event.value` is the damage.", .tag = TRIGGER_HIT},
+     .tag = DEFENSE_TRIGGER_ONGOING},
+    {"spawn", "Once, in its owner's first tick.", .tag = DEFENSE_TRIGGER_SPAWN},
+    {"hit", "When its owner's attack lands, once for each victim. `event.value` is the damage.",
+     .tag = DEFENSE_TRIGGER_HIT},
     {"hurt", "When its owner loses health, unless to a `hit` or `hurt` ability. The triggerer dealt it.",
-     .tag = TRIGGER_HURT},
-    {"kill", "When its owner has killed the victim.", .tag = TRIGGER_KILL},
-    {"death", "When its owner is about to die. The triggerer killed it.", .tag = TRIGGER_DEATH},
-    {"leak", "When its owner is about to leak.", .tag = TRIGGER_LEAK},
-    {"cast", "When its spell is cast.", .tag = TRIGGER_CAST},
+     .tag = DEFENSE_TRIGGER_HURT},
+    {"kill", "When its owner has killed the victim.", .tag = DEFENSE_TRIGGER_KILL},
+    {"death", "When its owner is about to die. The triggerer killed it.", .tag = DEFENSE_TRIGGER_DEATH},
+    {"leak", "When its owner is about to leak.", .tag = DEFENSE_TRIGGER_LEAK},
+    {"cast", "When its spell is cast.", .tag = DEFENSE_TRIGGER_CAST},
 };
 
-static const Unit *candidate(const Firing *firing) {
+static const Unit *candidate_unit(const Firing *firing) {
     return subject_unit(firing->state, firing->candidate);
 }
 
-static bool has_role(const Firing *firing, Role role) {
-    return candidate(firing) && unit_role(candidate(firing)) == role;
+static bool has_role(const Firing *firing, UnitRole role) {
+    return candidate_unit(firing) && unit_role(candidate_unit(firing)) == role;
 }
 
 static bool is_tower(Firing *firing, const void *argument) {
@@ -45,18 +49,18 @@ static bool is_hero(Firing *firing, const void *argument) {
 
 static bool is_flying(Firing *firing, const void *argument) {
     (void)argument;
-    return candidate(firing) && candidate(firing)->template->flying;
+    return candidate_unit(firing) && candidate_unit(firing)->template->flying;
 }
 
 static bool is_on_the_ground(Firing *firing, const void *argument) {
     (void)argument;
-    const Unit *unit = candidate(firing);
+    const Unit *unit = candidate_unit(firing);
     return unit && unit->template->health && !unit->template->flying;
 }
 
 static bool is_engaged(Firing *firing, const void *argument) {
     (void)argument;
-    return candidate(firing) && (candidate(firing)->foe || candidate(firing)->rows);
+    return candidate_unit(firing) && (candidate_unit(firing)->foe || candidate_unit(firing)->rows);
 }
 
 static bool is_victim(Firing *firing, const void *argument) {
@@ -67,7 +71,7 @@ static bool is_victim(Firing *firing, const void *argument) {
 static bool is_vacant(Firing *firing, const void *argument) {
     (void)argument;
     const Battle *battle = battle_of(firing->state);
-    const Place *place = place_of(battle, firing->candidate);
+    const PlaceSubject *place = subject_place(battle, firing->candidate);
     if (!place) return false;
     const Ellipse site = {place->spot.at, NUM_PERCENT(25), NUM_ONE};
     for (uint32_t i = 0; i < unit_count(battle); i++) {
@@ -77,7 +81,7 @@ static bool is_vacant(Firing *firing, const void *argument) {
     return true;
 }
 
-static const Term conditions[] = {
+static const Term defense_conditions[] = {
     {"tower", "Is a tower.", .test = is_tower},
     {"soldier", "Is a soldier, and not a hero.", .test = is_soldier},
     {"hero", "Is a hero.", .test = is_hero},
@@ -98,17 +102,17 @@ static Num read_wave(Firing *firing, const void *argument) {
     return NUM(battle_of(firing->state)->wave);
 }
 
-static const Term numbers[] = {
+static const Term defense_numbers[] = {
     {"rank", "How many ranks the ability has gained.", .evaluate = read_rank},
     {"wave", "The latest wave to have started; the first is 1.", .evaluate = read_wave},
 };
 
-static Bearer *bearer_of(State *state, Subject subject) {
+static Bearer *battle_bearer_of(State *state, Subject subject) {
     Unit *unit = subject_unit(state, subject);
     return unit ? &unit->bearer : NULL;
 }
 
-static int32_t seat_of(State *state, Subject subject) {
+static int32_t battle_seat_of(State *state, Subject subject) {
     const Unit *unit = subject_unit(state, subject);
     return unit ? unit->seat : -1;
 }
@@ -116,13 +120,13 @@ static int32_t seat_of(State *state, Subject subject) {
 // A body is of its template still.
 static const Template *template_behind(State *state, Subject subject) {
     const Battle *battle = battle_of(state);
-    const Place *place = place_of(battle, subject);
+    const PlaceSubject *place = subject_place(battle, subject);
     const Unit *unit = subject_unit(state, subject);
     if (place && place->body) return battle->bodies.items[place->body - 1].template;
     return unit ? unit->template : NULL;
 }
 
-static const Definition *credit(const Firing *firing) {
+static const Definition *battle_credit(const Firing *firing) {
     const Battle *battle = battle_of(firing->state);
     const Unit *giver = unit_find(battle, firing->source);
     if (giver) return &giver->template->definition;
@@ -130,74 +134,74 @@ static const Definition *credit(const Firing *firing) {
                                                                       : NULL;
 }
 
-static bool has_trait(State *state, Subject subject, Word trait) {
+static bool battle_has_trait(State *state, Subject subject, Word trait) {
     const Template *template = template_behind(state, subject);
     return template && traits_have(&template->traits, trait);
 }
 
-static bool is_damaged(State *state, Subject subject) {
+static bool battle_is_damaged(State *state, Subject subject) {
     const Unit *unit = subject_unit(state, subject);
     return unit && unit->health < unit->max_health;
 }
 
-static Word template_of(State *state, Subject subject) {
+static Word battle_template_of(State *state, Subject subject) {
     const Template *template = template_behind(state, subject);
     return template ? template->definition.word : 0;
 }
 
-static Subject owner_of(Firing *firing) {
+static Subject battle_owner_of(Firing *firing) {
     const Unit *self = subject_unit(firing->state, firing->self);
     if (firing->source != firing->self || !self) return firing->source;
     return self->owner ? self->owner : self->id;
 }
 
-static Num initial_counter(State *state, Subject subject, Word counter) {
+static Num battle_initial_counter(State *state, Subject subject, Word counter) {
     const Unit *unit = subject_unit(state, subject);
     if (!subject) return counter_values_get(&battle_level(battle_of(state))->stats, counter);
     return unit ? counter_values_get(&unit->template->stats, counter) : last_value(battle_of(state), subject, counter);
 }
 
-static uint64_t draw(Firing *firing, RandomPurpose purpose) {
+static uint64_t battle_firing_draw(Firing *firing, RandomPurpose purpose) {
     return battle_draw(battle_of(firing->state), subject_unit(firing->state, firing->self), purpose);
 }
 
 // A status is removed at the end of that tick. An aura's lasts into the next, where the aura gives it again.
-static int32_t until(Firing *firing, Num duration) {
+static int32_t battle_status_until(Firing *firing, Num duration) {
     const Battle *battle = battle_of(firing->state);
-    const bool is_aura = firing->ability && ability_trigger(firing->ability) == TRIGGER_ONGOING;
+    const bool is_aura = firing->ability && ability_trigger(firing->ability) == DEFENSE_TRIGGER_ONGOING;
     return duration > 0 || is_aura ? battle_now(battle) + (int32_t)int_max(1, battle_ticks(battle, duration)) : 0;
 }
 
-static bool resists(State *state, Id bearer, const Status *status) {
+static bool battle_resists(State *state, Id bearer, const Status *status) {
     const Unit *unit = subject_unit(state, bearer);
     return unit->is_down || immunity_has_status(&unit->template->immune, status);
 }
 
-static void changed(State *state, Id bearer) {
+static void battle_bearer_changed(State *state, Id bearer) {
     unit_refresh(battle_of(state), subject_unit(state, bearer));
 }
 
 const Language defense_language = {
-    .terms = {[PART_TRIGGER] = LIST_OF(triggers),
-              [PART_CONDITION] = LIST_OF(conditions),
+    .terms = {[PART_TRIGGER] = LIST_OF(defense_triggers),
+              [PART_CONDITION] = LIST_OF(defense_conditions),
               [PART_TARGET] = LIST_OF(defense_targets),
               [PART_PICK] = LIST_OF(defense_picks),
               [PART_EFFECT] = LIST_OF(defense_effects),
-              [PART_NUMBER] = LIST_OF(numbers)},
+              [PART_NUMBER] = LIST_OF(defense_numbers)},
     .stats = LIST_OF(defense_stats),
     .state_stats = LIST_OF(defense_state_stats),
     .ability_shape = &defense_ability_shape,
-    .bearer = bearer_of,
-    .seat_of = seat_of,
-    .credit = credit,
-    .has_trait = has_trait,
-    .is_damaged = is_damaged,
-    .template_of = template_of,
-    .owner = owner_of,
-    .initial_counter = initial_counter,
-    .draw = draw,
-    .until = until,
-    .resists = resists,
-    .changed = changed,
+    .bearer = battle_bearer_of,
+    .seat_of = battle_seat_of,
+    .credit = battle_credit,
+    .has_trait = battle_has_trait,
+    .is_damaged = battle_is_damaged,
+    .template_of = battle_template_of,
+    .owner = battle_owner_of,
+    .initial_counter = battle_initial_counter,
+    .draw = battle_firing_draw,
+    .until = battle_status_until,
+    .resists = battle_resists,
+    .changed = battle_bearer_changed,
     .host_apply = pending_for_host,
 };

@@ -2,16 +2,21 @@
 #include "rulesets/defense/rules/abilities/spells.h"
 
 #include "rulesets/defense/rules/abilities/firing.h"
-#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
 void spells_start(Battle *battle) {
-    const Templates *spells = &battle_level(battle)->spells;
+    const TemplateList *spells = &battle_level(battle)->spells;
     for (uint32_t i = 0; i < spells->count; i++) {
-        Unit *spell = unit_spawn(battle, &(Arrival){.template = spells->items[i], .key = key_of(KEY_SPELL, i)});
+        Unit *spell = unit_spawn(battle, &(UnitSpawn){.template = spells->items[i], .key = key_of(KEY_SPELL, i)});
         if (!spell) return;
         const Spell *part = spell->template->spell;
         if (part->first_cooldown)
-            spell->shot.cooldown =
+            spell->ranged.cooldown =
                 (Timer){.ready_at = part->first_cooldown + 1, .period = period_or_tick(part->cooldown)};
         unit_announce(battle, spell);
     }
@@ -19,7 +24,7 @@ void spells_start(Battle *battle) {
 
 // `ready_at` is the first step that a cast can apply in, so it can be sent one tick sooner.
 int32_t spell_wait(const Battle *battle, const Unit *spell) {
-    return (int32_t)int_max(0, spell->shot.cooldown.ready_at - 1 - battle->moved);
+    return (int32_t)int_max(0, spell->ranged.cooldown.ready_at - 1 - battle->moved);
 }
 
 bool spell_is_unlocked(const Battle *battle, const Unit *spell) {
@@ -29,8 +34,8 @@ bool spell_is_unlocked(const Battle *battle, const Unit *spell) {
 void spells_announce(Battle *battle) {
     EACH(const Id, id, battle->spells) {
         Unit *spell = unit_find(battle, *id);
-        if (!spell || !spell->shot.cooldown.period || spell_wait(battle, spell)) continue;
-        spell->shot.cooldown.period = 0;
+        if (!spell || !spell->ranged.cooldown.period || spell_wait(battle, spell)) continue;
+        spell->ranged.cooldown.period = 0;
         unit_emit(battle, EVENT_SPELL_READY, spell, NULL);
     }
 }
@@ -39,7 +44,7 @@ int32_t spells_next_ready(const Battle *battle) {
     int64_t next = NEVER;
     EACH(const Id, id, battle->spells) {
         const Unit *spell = unit_find(battle, *id);
-        if (spell && spell->shot.cooldown.period) next = int_min(next, spell->shot.cooldown.ready_at - 1);
+        if (spell && spell->ranged.cooldown.period) next = int_min(next, spell->ranged.cooldown.ready_at - 1);
     }
     return (int32_t)next;
 }
@@ -51,7 +56,7 @@ static int32_t cut_of(const Battle *battle, const Unit *spell, int32_t ticks) {
 void spells_cut(Battle *battle, int32_t ticks) {
     EACH(const Id, id, battle->spells) {
         Unit *spell = unit_find(battle, *id);
-        if (spell) spell->shot.cooldown.ready_at -= cut_of(battle, spell, ticks);
+        if (spell) spell->ranged.cooldown.ready_at -= cut_of(battle, spell, ticks);
     }
 }
 
@@ -73,9 +78,9 @@ Word cast_check(State *state, const Command *command, JsonWriter *detail) {
     const Battle *battle = battle_of(state);
     const Unit *spell = unit_find(battle, command->entity);
     if (!spell || !spell->template->spell || !spell_is_unlocked(battle, spell) || spell_wait(battle, spell) ||
-        unit_has(spell, FLAG_SILENCED | FLAG_STUNNED))
+        unit_has(spell, DEFENSE_FLAG_SILENCED | DEFENSE_FLAG_STUNNED))
         return REASON_SPELL_UNAVAILABLE;
-    const Aim aim = spell->template->spell->aim;
+    const SpellAim aim = spell->template->spell->aim;
     if (aim == AIM_NONE) return 0;
     const Point point = {command->x, command->y};
     if (!(command->flags & SAND_HAS_POINT) ||
@@ -90,11 +95,11 @@ void cast_commit(State *state, const Command *command) {
     Unit *spell = unit_find(battle, command->entity);
     const bool is_aimed = spell->template->spell->aim != AIM_NONE;
     const Spot spot = {.at = {is_aimed ? command->x : 0, is_aimed ? command->y : 0}};
-    const Period period = unit_cooldown(battle, spell, STAT_COOLDOWN, spell->template->spell->cooldown);
-    timer_restart(&spell->shot.cooldown, battle_now(battle), period);
+    const Period period = unit_cooldown(battle, spell, DEFENSE_STAT_COOLDOWN, spell->template->spell->cooldown);
+    timer_restart(&spell->ranged.cooldown, battle_now(battle), period);
     Event event = unit_event(battle, EVENT_SPELL_CAST, spell, NULL);
-    if (is_aimed) event_set_point(&event, spot.at);
+    if (is_aimed) event_put_point(&event, spot.at);
     state_emit(state, event);
-    trigger_on(battle, spell->id, TRIGGER_CAST, &(Cause){.spot = &spot});
+    trigger_on(battle, spell->id, DEFENSE_TRIGGER_CAST, &(TriggerCause){.spot = &spot});
     triggers_run(battle);
 }

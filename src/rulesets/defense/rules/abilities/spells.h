@@ -1,8 +1,8 @@
-// Spells. Each is an entity with no position, whose Unit.shot holds its cooldown. The timer's period is cleared
+// Spells. Each is an entity with no position, whose Unit.ranged holds its cooldown. The timer's period is cleared
 // once `spell_ready` has been announced.
 #ifndef SAND_DEFENSE_RULES_ABILITIES_SPELLS_H
 #define SAND_DEFENSE_RULES_ABILITIES_SPELLS_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/units/unit.h"
 
 void spells_start(Battle *battle);
 void spells_announce(Battle *battle);

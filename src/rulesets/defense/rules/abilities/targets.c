@@ -2,20 +2,24 @@
 #include "ability/terms.h"
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
-#include "rulesets/defense/rules/combat/neighbours.h"
+#include "rulesets/defense/rules/caches/tower_index.h"
 #include "rulesets/defense/rules/combat/search.h"
-#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/words.h"
 
-typedef struct Reach {
+typedef struct TargetRange {
     Expression range;
-} Reach;
+} TargetRange;
 
 bool target_needs_range(const Phrase *target) {
     const int32_t tag = phrase_tag(target);
-    return tag >= TARGET_NEAR && tag <= TARGET_LANE && !expression_is_given(&((const Reach *)target->argument)->range);
+    return tag >= DEFENSE_TARGET_NEAR && tag <= DEFENSE_TARGET_LANE &&
+           !expression_is_given(&((const TargetRange *)target->argument)->range);
 }
 
-static Num range_of(Firing *firing, const Reach *reach) {
+static Num range_of(Firing *firing, const TargetRange *reach) {
     if (expression_is_given(&reach->range) || !firing->ability) return expression_value(firing, &reach->range);
     // The ability's range may itself count what is near, which must not ask for that range again.
     Firing outside = *firing;
@@ -28,7 +32,7 @@ Num target_range(Firing *firing, const Phrase *target) {
 }
 
 // A modifier is read outside any firing, and looks round its bearer.
-static Ellipse area_of(Firing *firing, const Reach *reach) {
+static Ellipse area_of(Firing *firing, const TargetRange *reach) {
     const Battle *battle = battle_of(firing->state);
     const Unit *self = firing->event ? NULL : subject_unit(firing->state, firing->self);
     return battle_ellipse(battle, self ? unit_position(battle, self) : firing->at, range_of(firing, reach));
@@ -37,8 +41,8 @@ static Ellipse area_of(Firing *firing, const Reach *reach) {
 static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is_aimed) {
     Battle *battle = battle_of(firing->state);
     search_side(battle, seat, area, is_aimed && seat != firing->seat ? EVERY_LAYER : with_concealed(EVERY_LAYER));
-    EACH(const Sighting, sighting, battle->sightings) subjects_push(firing->state, sighting->id);
-    if (seat == SEAT_PLAYER) neighbours_push(battle, area);
+    EACH(const FoundUnit, candidate, battle->found) subjects_push(firing->state, candidate->id);
+    if (seat == SEAT_PLAYER) tower_index_push(battle, area);
 }
 
 // The ability whose own target is being gathered, or NULL for that of a `count`.
@@ -47,10 +51,10 @@ static const DefenseAbility *ability_targeting(const Firing *firing) {
 }
 
 static bool ability_aims(const DefenseAbility *ability) {
-    return ability && (ability->base.pick.term || ability_trigger(&ability->base) == TRIGGER_READY);
+    return ability && (ability->base.pick.term || ability_trigger(&ability->base) == DEFENSE_TRIGGER_READY);
 }
 
-static void gather_near(Firing *firing, const void *argument) {
+static void gather_units_near(Firing *firing, const void *argument) {
     const Ellipse area = area_of(firing, argument);
     const DefenseAbility *ability = ability_targeting(firing);
     const bool is_aimed = ability_aims(ability);
@@ -62,7 +66,7 @@ static void gather_near(Firing *firing, const void *argument) {
     if (count > 1) sort_numbers(&abilities->subjects.items[first], count);
 }
 
-static void gather_all(Firing *firing, const void *argument) {
+static void gather_all_units(Firing *firing, const void *argument) {
     (void)argument;
     const DefenseAbility *ability = ability_targeting(firing);
     const Battle *battle = battle_of(firing->state);
@@ -74,8 +78,8 @@ static void gather_all(Firing *firing, const void *argument) {
     }
 }
 
-static void push_place(Battle *battle, Place place) {
-    Place *added = BATTLE_PUSH(battle, battle->places);
+static void push_place(Battle *battle, PlaceSubject place) {
+    PlaceSubject *added = BATTLE_PUSH(battle, battle->places);
     if (!added) return;
     *added = place;
     subjects_push(&battle->state, SUBJECT_PLACE | (battle->places.count - 1));
@@ -86,13 +90,14 @@ static void gather_bodies(Firing *firing, const void *argument) {
     const Ellipse area = area_of(firing, argument);
     for (uint32_t i = 0; i < battle->bodies.count; i++) {
         const Body *body = &battle->bodies.items[i];
-        if (body->until && ellipse_contains(&area, body->spot.at)) push_place(battle, (Place){body->spot, i + 1});
+        if (body->until && ellipse_contains(&area, body->spot.at))
+            push_place(battle, (PlaceSubject){body->spot, i + 1});
     }
 }
 
 static void push_site(Battle *battle, const Spot *site, void *context) {
     (void)context;
-    push_place(battle, (Place){.spot = *site});
+    push_place(battle, (PlaceSubject){.spot = *site});
 }
 
 static void gather_lane(Firing *firing, const void *argument) {
@@ -100,16 +105,16 @@ static void gather_lane(Firing *firing, const void *argument) {
     lane_sites(battle_of(firing->state), &area, int_max(NUM_PERCENT(50), area.radius / 32), push_site, NULL);
 }
 
-static void gather_victim(Firing *firing, const void *argument) {
+static void gather_hit_victim(Firing *firing, const void *argument) {
     (void)argument;
     if (subject_unit(firing->state, firing->chosen)) subjects_push(firing->state, firing->chosen);
 }
 
-static void gather_chosen(Firing *firing, const void *argument) {
+static void gather_chosen_unit(Firing *firing, const void *argument) {
     if (firing->chosen)
-        gather_victim(firing, argument);
+        gather_hit_victim(firing, argument);
     else
-        push_place(battle_of(firing->state), (Place){.spot.at = firing->at});
+        push_place(battle_of(firing->state), (PlaceSubject){.spot.at = firing->at});
 }
 
 static void gather_owner(Firing *firing, const void *argument) {
@@ -119,25 +124,26 @@ static void gather_owner(Firing *firing, const void *argument) {
 }
 
 static const Field reach_fields[] = {
-    {"range", EXPRESSION, AT(Reach, range), "By default the ability's range.", .max = COORDINATE_LIMIT},
+    {"range", EXPRESSION, AT(TargetRange, range), "By default the ability's range.", .max = COORDINATE_LIMIT},
 };
 static const Shape reach_shape = {"reach", "How far to look from where the ability happens.",
-                                  SHAPE_OF(Reach, reach_fields), .shorthand = "range"};
-static const Field reach = {.type = FIELD_STRUCT, .size = sizeof(Reach), .shape = &reach_shape};
+                                  SHAPE_OF(TargetRange, reach_fields), .shorthand = "range"};
+static const Field reach = {.type = FIELD_STRUCT, .size = sizeof(TargetRange), .shape = &reach_shape};
 
 const Term defense_targets[] = {
     {"near",
      "Units and towers within range of where it happens: the point of a cast, the victim of a hit or kill, or else its "
      "owner.",
-     &reach, TARGET_NEAR, .gather = gather_near},
-    {"bodies", "The bodies of killed enemies within range, oldest first.", &reach, TARGET_BODIES,
+     &reach, DEFENSE_TARGET_NEAR, .gather = gather_units_near},
+    {"bodies", "The bodies of killed enemies within range, oldest first.", &reach, DEFENSE_TARGET_BODIES,
      .gather = gather_bodies},
-    {"lane", "Points along the lanes within range, half a unit apart.", &reach, TARGET_LANE, .gather = gather_lane},
-    {"all", "Every unit and tower.", .tag = TARGET_ALL, .gather = gather_all},
+    {"lane", "Points along the lanes within range, half a unit apart.", &reach, DEFENSE_TARGET_LANE,
+     .gather = gather_lane},
+    {"all", "Every unit and tower.", .tag = DEFENSE_TARGET_ALL, .gather = gather_all_units},
     {"victim", "Who was hit or killed; for `ready`, whom its owner is fighting; in `then`, the first target before.",
-     .gather = gather_victim},
-    {"chosen", "The target of the command, or else the point where it happens.", .tag = TARGET_CHOSEN,
-     .gather = gather_chosen},
+     .gather = gather_hit_victim},
+    {"chosen", "The target of the command, or else the point where it happens.", .tag = DEFENSE_TARGET_CHOSEN,
+     .gather = gather_chosen_unit},
     {"owner", "Its barracks, its summoner or who fired it; for a status, who gave it.", .gather = gather_owner},
 };
 
@@ -193,18 +199,18 @@ static Num bring_forward(Firing *firing, Subjects candidates, uint32_t place, Su
 // After a hit, the victim leads.
 static Num rank_as_first(Firing *firing, const void *detail, Subject subject) {
     const int32_t trigger = firing->ability ? ability_trigger(firing->ability) : TRIGGER_NONE;
-    return subject == firing->chosen && trigger != TRIGGER_READY ? INT64_MAX
-                                                                 : rank_by_priority(firing, detail, subject);
+    return subject == firing->chosen && trigger != DEFENSE_TRIGGER_READY ? INT64_MAX
+                                                                         : rank_by_priority(firing, detail, subject);
 }
 
-typedef struct Chain {
+typedef struct ChainPick {
     Expression count, jump;
-} Chain;
+} ChainPick;
 
 enum { CHAIN_LIMIT = 1000 };
 
 static uint32_t pick_chain(Firing *firing, const void *argument, Subjects candidates) {
-    const Chain *chain = argument;
+    const ChainPick *chain = argument;
     Battle *battle = battle_of(firing->state);
     const uint32_t count =
         (uint32_t)expression_count(firing, &chain->count, (int32_t)int_min(candidates.count, CHAIN_LIMIT));
@@ -218,8 +224,8 @@ static uint32_t pick_chain(Firing *firing, const void *argument, Subjects candid
         from = subject_spot(battle, subject).at;
         Event event = subject_event(firing->state, EVENT_CHAIN_LINKED, subject, previous);
         event.name = firing->ability->id;
-        event_set_point(&event, from);
-        event_set_index(&event, (int32_t)link);
+        event_put_point(&event, from);
+        event_put_index(&event, (int32_t)link);
         state_emit(firing->state, event);
         previous = subject;
     }
@@ -246,18 +252,18 @@ static uint32_t pick_beam(Firing *firing, const void *argument, Subjects candida
 }
 
 static const Field chain_fields[] = {
-    {"count", EXPRESSION, AT(Chain, count), "How many it reaches at most.", .flags = FIELD_REQUIRED | FIELD_WHOLE,
+    {"count", EXPRESSION, AT(ChainPick, count), "How many it reaches at most.", .flags = FIELD_REQUIRED | FIELD_WHOLE,
      .max = NUM(CHAIN_LIMIT)},
-    {"jump", EXPRESSION, AT(Chain, jump), "Above 0, how far apart two links may be.", .max = COORDINATE_LIMIT},
+    {"jump", EXPRESSION, AT(ChainPick, jump), "Above 0, how far apart two links may be.", .max = COORDINATE_LIMIT},
 };
 static const Shape chain_shape = {"chain", "Each target is the nearest to the one before.",
-                                  SHAPE_OF(Chain, chain_fields), .shorthand = "count"};
+                                  SHAPE_OF(ChainPick, chain_fields), .shorthand = "count"};
 
 const Term defense_picks[] = {
     {"priority", "This many, by its owner's priority.", &pick_count_field, .pick = pick_by_priority},
     {"nearest", "This many, nearest to where it happens.", &pick_count_field, .pick = pick_nearest},
     {"chain", "The victim or the best by priority, and then from each to the nearest.",
-     TAKES(Chain, FIELD_STRUCT, .shape = &chain_shape), .pick = pick_chain},
+     TAKES(ChainPick, FIELD_STRUCT, .shape = &chain_shape), .pick = pick_chain},
     {"beam", "The victim or the best by priority, and all on a ray of this width from its owner through that one.",
      TAKES(Expression, EXPRESSION, .initial = NUM_PERCENT(50), .max = COORDINATE_LIMIT), .pick = pick_beam},
 };

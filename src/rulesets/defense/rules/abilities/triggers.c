@@ -1,25 +1,28 @@
 // What sets abilities off: things that happen to a unit, events, and the passing of time.
+#include "rulesets/defense/rules/abilities/triggers.h"
+
 #include "ability/run/bearer.h"
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
 
 static bool can_use_own(const Unit *owner) {
-    return !owner->is_down && !unit_has(owner, FLAG_SILENCED);
+    return !owner->is_down && !unit_has(owner, DEFENSE_FLAG_SILENCED);
 }
 
 // Queues it and starts its cooldown, if it is learnt, off cooldown and allowed. Says whether it did.
-static bool try_talent(Battle *battle, Talent *talent, const Cause *cause) {
-    if (!talent_is_learnt(talent) || talent->cooldown.ready_at > battle_now(battle)) return false;
-    const Pending pending = talent_pending(battle, talent, cause);
+static bool try_owned_ability(Battle *battle, OwnedAbility *owned, const TriggerCause *cause) {
+    if (!owned_ability_is_learnt(owned) || owned->cooldown.ready_at > battle_now(battle)) return false;
+    const PendingFiring pending = owned_ability_pending(battle, owned, cause);
     if (!pending_is_allowed(battle, &pending)) return false;
-    const Period cooldown = talent_cooldown(battle, &pending);
-    if (cooldown) timer_restart(&talent->cooldown, battle_now(battle), cooldown);
+    const Period cooldown = pending_cooldown(battle, &pending);
+    if (cooldown) timer_restart(&owned->cooldown, battle_now(battle), cooldown);
     pending_queue(battle, &pending);
     return true;
 }
 
-static Pending status_pending(const Battle *battle, const Attachment *entry, const Ability *ability,
-                              const Cause *cause) {
-    Pending pending = pending_of(battle, unit_find(battle, entry->bearer), ability, cause);
+static PendingFiring status_pending(const Battle *battle, const Attachment *entry, const Ability *ability,
+                                    const TriggerCause *cause) {
+    PendingFiring pending = pending_of(battle, unit_find(battle, entry->bearer), ability, cause);
     const Unit *giver = unit_find(battle, entry->source);
     pending.source = entry->source;
     pending.credit = giver ? giver->template : (const Template *)entry->credit;
@@ -27,17 +30,18 @@ static Pending status_pending(const Battle *battle, const Attachment *entry, con
     return pending;
 }
 
-static void try_status(Battle *battle, const Attachment *entry, const Ability *ability, const Cause *cause) {
-    const Pending pending = status_pending(battle, entry, ability, cause);
+static void try_status(Battle *battle, const Attachment *entry, const Ability *ability, const TriggerCause *cause) {
+    const PendingFiring pending = status_pending(battle, entry, ability, cause);
     if (pending_is_allowed(battle, &pending)) pending_queue(battle, &pending);
 }
 
-void trigger_on(Battle *battle, Id id, int32_t trigger, const Cause *cause) {
+void trigger_on(Battle *battle, Id id, int32_t trigger, const TriggerCause *cause) {
     const Unit *unit = id ? unit_find(battle, id) : NULL;
     if (!unit) return;
     if (abilities_have(&unit->template->abilities, trigger) && can_use_own(unit))
-        for (uint32_t i = talents_first(battle, id); talent_is_of(battle, i, id); i++)
-            if (battle->talents.items[i].trigger == trigger) try_talent(battle, &battle->talents.items[i], cause);
+        for (uint32_t i = owned_abilities_first(battle, id); owner_has_ability_at(battle, i, id); i++)
+            if (battle->owned_abilities.items[i].trigger == trigger)
+                try_owned_ability(battle, &battle->owned_abilities.items[i], cause);
     if (!((unit->bearer.triggers >> trigger) & 1)) return;
     for (uint32_t link = unit->bearer.first_status; link; link = attachment_at(&battle->state, link)->next) {
         const Attachment *entry = attachment_at(&battle->state, link);
@@ -47,26 +51,26 @@ void trigger_on(Battle *battle, Id id, int32_t trigger, const Cause *cause) {
 }
 
 // The level's talents have no owner, and can always act.
-static bool talent_can_act(const Battle *battle, const Talent *talent, uint32_t stopped_by) {
-    if (!talent->owner) return true;
-    const Unit *owner = unit_find(battle, talent->owner);
-    return owner && unit_is_active(battle, owner) && !unit_has(owner, FLAG_SILENCED | stopped_by);
+static bool owner_can_act(const Battle *battle, const OwnedAbility *owned, uint32_t stopped_by) {
+    if (!owned->owner) return true;
+    const Unit *owner = unit_find(battle, owned->owner);
+    return owner && unit_is_active(battle, owner) && !unit_has(owner, DEFENSE_FLAG_SILENCED | stopped_by);
 }
 
-static void talents_hear(Battle *battle, Id owner, Word kind, const Cause *cause) {
-    for (uint32_t i = talents_first(battle, owner); talent_is_of(battle, i, owner); i++) {
-        Talent *talent = &battle->talents.items[i];
-        if (ability_hears(talent->ability, kind) && talent_can_act(battle, talent, 0))
-            try_talent(battle, talent, cause);
+static void owned_abilities_hear(Battle *battle, Id owner, Word kind, const TriggerCause *cause) {
+    for (uint32_t i = owned_abilities_first(battle, owner); owner_has_ability_at(battle, i, owner); i++) {
+        OwnedAbility *owned = &battle->owned_abilities.items[i];
+        if (ability_hears(owned->ability, kind) && owner_can_act(battle, owned, 0))
+            try_owned_ability(battle, owned, cause);
     }
 }
 
-static void sift_new_statuses(Battle *battle) {
-    while (battle->sifted < battle->abilities.attachments.count) {
-        const Status *status = attachment_at(&battle->state, ++battle->sifted)->status;
+static void find_listening_statuses(Battle *battle) {
+    while (battle->scanned_statuses < battle->abilities.attachments.count) {
+        const Status *status = attachment_at(&battle->state, ++battle->scanned_statuses)->status;
         const bool listens = status && abilities_have(&status->abilities, TRIGGER_EVENT);
-        uint32_t *link = listens ? BATTLE_PUSH(battle, battle->listening) : NULL;
-        if (link) *link = battle->sifted;
+        uint32_t *link = listens ? BATTLE_PUSH(battle, battle->listening_statuses) : NULL;
+        if (link) *link = battle->scanned_statuses;
     }
 }
 
@@ -76,19 +80,19 @@ void statuses_tidy(Battle *battle, bool at_once) {
         bearers_compact(&battle->state);
     else
         bearers_tidy(&battle->state);
-    if (battle->abilities.attachments.count != before) battle->sifted = battle->listening.count = 0;
+    if (battle->abilities.attachments.count != before) battle->scanned_statuses = battle->listening_statuses.count = 0;
 }
 
 void battle_hear(State *state, const Event *event) {
     Battle *battle = battle_of(state);
     const Spot there = {.at = {event->x, event->y}};
-    Cause cause = {.triggerer = event->entity, .amount = event->value, .spot = &there};
-    talents_hear(battle, 0, event->kind, &cause);
+    TriggerCause cause = {.triggerer = event->entity, .amount = event->value, .spot = &there};
+    owned_abilities_hear(battle, 0, event->kind, &cause);
     cause.spot = NULL;
-    EACH(const Id, id, battle->listeners) talents_hear(battle, *id, event->kind, &cause);
+    EACH(const Id, id, battle->listeners) owned_abilities_hear(battle, *id, event->kind, &cause);
     if (!battle_game(battle)->statuses_listen) return;
-    sift_new_statuses(battle);
-    EACH(const uint32_t, link, battle->listening) {
+    find_listening_statuses(battle);
+    EACH(const uint32_t, link, battle->listening_statuses) {
         const Attachment *entry = attachment_at(state, *link);
         if (!entry->status || entry->dormant) continue;
         EACH(const Ability *const, ability, entry->status->abilities)
@@ -99,12 +103,13 @@ void battle_hear(State *state, const Event *event) {
 // How often a status's ability fires in this tick. The k-th pulse of `every` comes ceil(k x period) ticks after the
 // status was given.
 static int64_t pulses_due(Battle *battle, const Attachment *entry, const Ability *ability) {
-    if (ability_trigger(ability) == TRIGGER_ONGOING) return 1;
+    if (ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING) return 1;
     const int32_t age = battle_now(battle) - entry->since;
-    if (ability_trigger(ability) != TRIGGER_EVERY || age <= 0) return 0;
-    Pending reading = {.ability = ability};
-    if (defense_ability(ability)->cooldown.phrase.term) reading = status_pending(battle, entry, ability, &(Cause){0});
-    const Period period = talent_cooldown(battle, &reading);
+    if (ability_trigger(ability) != DEFENSE_TRIGGER_EVERY || age <= 0) return 0;
+    PendingFiring reading = {.ability = ability};
+    if (defense_ability(ability)->cooldown.phrase.term)
+        reading = status_pending(battle, entry, ability, &(TriggerCause){0});
+    const Period period = pending_cooldown(battle, &reading);
     return NUM(age) / period - NUM(age - 1) / period;
 }
 
@@ -114,7 +119,7 @@ void statuses_pulse(Battle *battle) {
         if (entry->status->changeable) unit_refresh(battle, unit_find(battle, entry->bearer));
         EACH(const Ability *const, ability, entry->status->abilities)
             for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--)
-                try_status(battle, entry, *ability, &(Cause){0});
+                try_status(battle, entry, *ability, &(TriggerCause){0});
     }
     triggers_run(battle);
 }
@@ -129,44 +134,45 @@ void statuses_expire(Battle *battle) {
     if (!any_left) statuses_tidy(battle, true);
 }
 
-static void pulse(Battle *battle, Talent *talent) {
-    const Pending pending = talent_pending(battle, talent, &(Cause){0});
+static void fire_timed_ability(Battle *battle, OwnedAbility *owned) {
+    const PendingFiring pending = owned_ability_pending(battle, owned, &(TriggerCause){0});
     // The cooldown restarts even if it cannot fire, so a pulse that is missed is not made up.
-    if (talent->trigger == TRIGGER_SPAWN)
-        talent->cooldown.ready_at = NEVER;
+    if (owned->trigger == DEFENSE_TRIGGER_SPAWN)
+        owned->cooldown.ready_at = NEVER;
     else
-        timer_restart(&talent->cooldown, battle_now(battle), talent_cooldown(battle, &pending));
-    if (talent_can_act(battle, talent, 0) && pending_is_allowed(battle, &pending)) pending_queue(battle, &pending);
+        timer_restart(&owned->cooldown, battle_now(battle), pending_cooldown(battle, &pending));
+    if (owner_can_act(battle, owned, 0) && pending_is_allowed(battle, &pending)) pending_queue(battle, &pending);
     triggers_run(battle);
 }
 
-static bool is_timed(const Talent *talent) {
-    return (talent->trigger == TRIGGER_EVERY || talent->trigger == TRIGGER_ONGOING ||
-            talent->trigger == TRIGGER_SPAWN) &&
-           talent_is_learnt(talent);
+static bool is_timed(const OwnedAbility *owned) {
+    return (owned->trigger == DEFENSE_TRIGGER_EVERY || owned->trigger == DEFENSE_TRIGGER_ONGOING ||
+            owned->trigger == DEFENSE_TRIGGER_SPAWN) &&
+           owned_ability_is_learnt(owned);
 }
 
 // With a cooldown below one tick it fires several times in a tick; with none, once.
-static bool fires_again(const Battle *battle, const Talent *talent) {
-    return talent->cooldown.period && talent->cooldown.ready_at <= battle_now(battle) && battle_is_running(battle);
+static bool fires_again(const Battle *battle, const OwnedAbility *owned) {
+    return owned->cooldown.period && owned->cooldown.ready_at <= battle_now(battle) && battle_is_running(battle);
 }
 
 // By index, as what a firing summons may move the array.
-void talents_pulse(Battle *battle) {
-    for (uint32_t i = 0; i < battle->talents.count; i++) {
-        if (battle->talents.items[i].cooldown.ready_at > battle_now(battle) || !is_timed(&battle->talents.items[i]))
+void owned_abilities_pulse(Battle *battle) {
+    for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
+        if (battle->owned_abilities.items[i].cooldown.ready_at > battle_now(battle) ||
+            !is_timed(&battle->owned_abilities.items[i]))
             continue;
         do {
-            Talent *talent = &battle->talents.items[i];
-            if (talent->owner && !unit_find(battle, talent->owner)) break;
-            pulse(battle, talent);
-        } while (fires_again(battle, &battle->talents.items[i]));
+            OwnedAbility *owned = &battle->owned_abilities.items[i];
+            if (owned->owner && !unit_find(battle, owned->owner)) break;
+            fire_timed_ability(battle, owned);
+        } while (fires_again(battle, &battle->owned_abilities.items[i]));
     }
 }
 
-static bool has_a_target(Battle *battle, const Talent *talent) {
-    Pending pending = talent_pending(battle, talent, &(Cause){0});
-    const DefenseAbility *ability = defense_ability(talent->ability);
+static bool has_a_target(Battle *battle, const OwnedAbility *owned) {
+    PendingFiring pending = owned_ability_pending(battle, owned, &(TriggerCause){0});
+    const DefenseAbility *ability = defense_ability(owned->ability);
     bool found = false;
     for (uint32_t i = 0; !found && i < int_max(1, ability->at.count); i++) {
         if (ability->at.count) pending.spot = (Spot){.at = ability->at.items[i]};
@@ -180,27 +186,27 @@ static bool has_a_target(Battle *battle, const Talent *talent) {
     return found;
 }
 
-void talents_ready(Battle *battle) {
-    for (uint32_t i = 0; i < battle->talents.count; i++) {
-        const Talent *waiting = &battle->talents.items[i];
-        if (waiting->trigger != TRIGGER_READY || waiting->cooldown.ready_at > battle_now(battle) ||
-            !talent_is_learnt(waiting))
+void owned_abilities_fire_ready(Battle *battle) {
+    for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
+        const OwnedAbility *waiting = &battle->owned_abilities.items[i];
+        if (waiting->trigger != DEFENSE_TRIGGER_READY || waiting->cooldown.ready_at > battle_now(battle) ||
+            !owned_ability_is_learnt(waiting))
             continue;
         do {
-            Talent *talent = &battle->talents.items[i];
-            if (!talent_can_act(battle, talent, FLAG_STUNNED) || !has_a_target(battle, talent)) break;
-            const bool has_fired = try_talent(battle, talent, &(Cause){0});
+            OwnedAbility *owned = &battle->owned_abilities.items[i];
+            if (!owner_can_act(battle, owned, DEFENSE_FLAG_STUNNED) || !has_a_target(battle, owned)) break;
+            const bool has_fired = try_owned_ability(battle, owned, &(TriggerCause){0});
             triggers_run(battle);
             if (!has_fired) break;
-        } while (fires_again(battle, &battle->talents.items[i]));
+        } while (fires_again(battle, &battle->owned_abilities.items[i]));
     }
 }
 
 int32_t abilities_next_due(const Battle *battle) {
     int64_t next = NEVER;
-    EACH(const Pending, pending, battle->delayed) next = int_min(next, pending->due);
-    EACH(const Talent, talent, battle->talents)
-        if (is_timed(talent) || (talent->trigger == TRIGGER_READY && talent_is_learnt(talent)))
-            next = int_min(next, talent->cooldown.ready_at);
+    EACH(const PendingFiring, pending, battle->delayed) next = int_min(next, pending->due);
+    EACH(const OwnedAbility, owned, battle->owned_abilities)
+        if (is_timed(owned) || (owned->trigger == DEFENSE_TRIGGER_READY && owned_ability_is_learnt(owned)))
+            next = int_min(next, owned->cooldown.ready_at);
     return (int32_t)next;
 }

@@ -6,6 +6,6 @@
 void melee_attack(Battle *battle);
 void ranged_attack(Battle *battle);
 void projectiles_fly(Battle *battle);
-void projectile_launch(Battle *battle, Id shooter, const Sighting *target);
+void projectile_launch(Battle *battle, Id shooter, const FoundUnit *target);
 
 #endif

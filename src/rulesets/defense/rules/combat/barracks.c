@@ -2,8 +2,10 @@
 #include "rulesets/defense/rules/combat/barracks.h"
 
 #include "rulesets/defense/rules/combat/blocking.h"
-#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/towers.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/words.h"
 
 Point fighter_post(const Battle *battle, const Unit *fighter) {
     const Unit *owner = fighter_barracks(battle, fighter);
@@ -30,10 +32,10 @@ Point barracks_offset(const Battle *battle, const Unit *owner, int32_t place) {
 
 // The next after `soldier`, or with NULL the first, of those in the owner's formation that are on the field or down.
 static Unit *next_soldier(const Battle *battle, const Unit *owner, const Unit *soldier) {
-    Unit *next = unit_find(battle, soldier ? soldier->younger : owner->youngest);
-    while (!soldier && next && next->older) next = unit_find(battle, next->older);
-    while (next && !(next->place && unit_is_fighter(next))) next = unit_find(battle, next->younger);
-    return next && next->id < battle->first_unflushed ? next : NULL;
+    Unit *next = unit_find(battle, soldier ? soldier->next_sibling : owner->last_child);
+    while (!soldier && next && next->previous_sibling) next = unit_find(battle, next->previous_sibling);
+    while (next && !(next->place && unit_is_fighter(next))) next = unit_find(battle, next->next_sibling);
+    return next && next->id < battle->first_uncommitted ? next : NULL;
 }
 
 void barracks_order(Battle *battle, const Unit *owner) {
@@ -41,13 +43,13 @@ void barracks_order(Battle *battle, const Unit *owner) {
         fighter_order(battle, soldier);
 }
 
-static void owe(Battle *battle, Id owner, int32_t place, int32_t due) {
-    Vacancy *vacancy = BATTLE_PUSH(battle, battle->vacancies);
-    if (vacancy) *vacancy = (Vacancy){owner, place, due};
+static void schedule_respawn(Battle *battle, Id owner, int32_t place, int32_t due) {
+    PendingRespawn *respawn = BATTLE_PUSH(battle, battle->respawns);
+    if (respawn) *respawn = (PendingRespawn){owner, place, due};
 }
 
 // Soldiers that it has room for take its new kind and keep their wounds. Returns a bit for each place that is taken.
-static uint64_t reorganise(Battle *battle, const Unit *owner, const Barracks *barracks) {
+static uint64_t refit_soldiers(Battle *battle, const Unit *owner, const Barracks *barracks) {
     const int32_t count = barracks ? barracks->count : 0;
     uint64_t taken = 0;
     for (Unit *soldier = next_soldier(battle, owner, NULL); soldier; soldier = next_soldier(battle, owner, soldier)) {
@@ -60,57 +62,59 @@ static uint64_t reorganise(Battle *battle, const Unit *owner, const Barracks *ba
         if (soldier->template != barracks->soldier) unit_become(battle, soldier, barracks->soldier);
     }
     uint32_t kept = 0;
-    EACH(const Vacancy, vacancy, battle->vacancies) {
-        if (vacancy->owner == owner->id && vacancy->place > count) continue;
-        if (vacancy->owner == owner->id) taken |= UINT64_C(1) << vacancy->place;
-        battle->vacancies.items[kept++] = *vacancy;
+    EACH(const PendingRespawn, respawn, battle->respawns) {
+        if (respawn->owner == owner->id && respawn->place > count) continue;
+        if (respawn->owner == owner->id) taken |= UINT64_C(1) << respawn->place;
+        battle->respawns.items[kept++] = *respawn;
     }
-    battle->vacancies.count = kept;
+    battle->respawns.count = kept;
     return taken;
 }
 
-void barracks_muster(Battle *battle, Unit *owner, bool is_new) {
+void barracks_staff(Battle *battle, Unit *owner, bool is_new) {
     const Barracks *barracks = owner->template->barracks;
-    const uint64_t taken = is_new ? 0 : reorganise(battle, owner, barracks);
+    const uint64_t taken = is_new ? 0 : refit_soldiers(battle, owner, barracks);
     if (!barracks) return;
     if (unit_role(owner) == ROLE_TOWER && (!taken || !rally_resolve(battle, owner, owner->post, &(Point){0})) &&
         !rally_resolve(battle, owner, owner->position, &owner->post))
         owner->post = owner->position;
     for (int32_t place = 1; place <= barracks->count; place++)
         if (!((taken >> place) & 1))
-            owe(battle, owner->id, place, (int32_t)int_max(battle_now(battle), owner->born + 1));
+            schedule_respawn(battle, owner->id, place, (int32_t)int_max(battle_now(battle), owner->born + 1));
 }
 
 void barracks_disband(Battle *battle, const Unit *owner) {
-    reorganise(battle, owner, NULL);
+    refit_soldiers(battle, owner, NULL);
 }
 
 void barracks_lose(Battle *battle, const Unit *soldier) {
     const Unit *owner = fighter_barracks(battle, soldier);
-    if (owner) owe(battle, owner->id, soldier->place, battle_now(battle) + owner->template->barracks->respawn);
+    if (owner)
+        schedule_respawn(battle, owner->id, soldier->place, battle_now(battle) + owner->template->barracks->respawn);
 }
 
 // False while its hero is down.
-static bool fill(Battle *battle, const Vacancy *vacancy) {
-    Unit *owner = unit_find(battle, vacancy->owner);
+static bool try_respawn(Battle *battle, const PendingRespawn *respawn) {
+    Unit *owner = unit_find(battle, respawn->owner);
     if (!owner || !owner->template->barracks) return true;
     if (owner->is_down) return false;
-    const Arrival arrival = {.template = owner->template->barracks->soldier,
-                             .spot.at = owner->position,
-                             .key = unit_child_key(owner),
-                             .owner = owner->id};
+    const UnitSpawn arrival = {.template = owner->template->barracks->soldier,
+                               .spot.at = owner->position,
+                               .key = unit_child_key(owner),
+                               .owner = owner->id};
     Unit *soldier = unit_spawn(battle, &arrival);
     if (!soldier) return true;
-    soldier->place = vacancy->place;
+    soldier->place = respawn->place;
     unit_announce(battle, soldier);
     return true;
 }
 
 void barracks_respawn(Battle *battle) {
     uint32_t kept = 0;
-    EACH(const Vacancy, vacancy, battle->vacancies)
-        if (vacancy->due > battle_now(battle) || !fill(battle, vacancy)) battle->vacancies.items[kept++] = *vacancy;
-    battle->vacancies.count = kept;
+    EACH(const PendingRespawn, respawn, battle->respawns)
+        if (respawn->due > battle_now(battle) || !try_respawn(battle, respawn))
+            battle->respawns.items[kept++] = *respawn;
+    battle->respawns.count = kept;
 }
 
 bool rally_resolve(Battle *battle, const Unit *tower, Point wanted, Point *resolved) {

@@ -1,13 +1,20 @@
 // Barracks: a tower's soldiers and a hero's companions, their formation and their replacement.
 #ifndef SAND_DEFENSE_RULES_COMBAT_BARRACKS_H
 #define SAND_DEFENSE_RULES_COMBAT_BARRACKS_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/units/unit.h"
 
-void barracks_muster(Battle *battle, Unit *owner, bool is_new); // or else it has been upgraded
-void barracks_order(Battle *battle, const Unit *owner);         // its soldiers, to their stations
-void barracks_disband(Battle *battle, const Unit *owner);
-void barracks_lose(Battle *battle, const Unit *soldier);
-void barracks_respawn(Battle *battle);
+// An empty place in a barracks' formation, and the tick in which a new soldier fills it.
+typedef struct PendingRespawn {
+    Id owner;
+    int32_t place, due;
+} PendingRespawn;
+
+// Brings a new or upgraded barracks up to strength.
+void barracks_staff(Battle *battle, Unit *owner, bool is_new);
+void barracks_order(Battle *battle, const Unit *owner);   // sends its soldiers to their stations
+void barracks_disband(Battle *battle, const Unit *owner); // removes them
+void barracks_lose(Battle *battle, const Unit *soldier);  // schedules a replacement for one that is removed
+void barracks_respawn(Battle *battle);                    // spawns the replacements that are due
 
 // The tower or hero in whose formation it stands, or NULL.
 static inline const Unit *fighter_barracks(const Battle *battle, const Unit *fighter) {

@@ -2,29 +2,32 @@
 #include "rulesets/defense/rules/combat/blocking.h"
 
 #include "rulesets/defense/rules/combat/barracks.h"
-#include "rulesets/defense/rules/combat/stances.h"
-#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
 // On the side that the enemy walks towards. The first row is level with it, and the rest alternate above and below.
-static Point place_beside(const Stance *stance, const Unit *fighter, const Unit *foe) {
+static Point place_beside(const FighterCache *cache, const Unit *fighter, const Unit *foe) {
     const Blocking *blocking = &foe->template->blocking;
     const Num gap = blocking->contact + fighter->template->blocking.contact;
     const int64_t rows_up = fighter->row % 2 ? (fighter->row + 1) / 2 : -fighter->row / 2;
-    return point_offset(stance->foe_at, stance->foe_walks_left ? -gap : gap, rows_up * blocking->row_spacing);
+    return point_offset(cache->foe_at, cache->foe_walks_left ? -gap : gap, rows_up * blocking->row_spacing);
 }
 
 // One that cannot move fights from where it stands.
-bool fighter_is_in_place(const Battle *battle, Stance *stance, const Unit *fighter, const Unit *foe) {
-    stance_locate_foe(battle, stance, foe);
-    return !fighter->template->motion.speed || point_equals(fighter->position, place_beside(stance, fighter, foe));
+bool fighter_is_in_place(const Battle *battle, FighterCache *cache, const Unit *fighter, const Unit *foe) {
+    fighter_locate_foe(battle, cache, foe);
+    return !fighter->template->motion.speed || point_equals(fighter->position, place_beside(cache, fighter, foe));
 }
 
-static void move(Battle *battle, Stance *stance, Unit *fighter) {
+static void move_fighter(Battle *battle, FighterCache *cache, Unit *fighter) {
     const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-    if (foe) stance_locate_foe(battle, stance, foe);
-    const Point goal = foe ? place_beside(stance, fighter, foe) : stance_station(battle, stance, fighter);
+    if (foe) fighter_locate_foe(battle, cache, foe);
+    const Point goal = foe ? place_beside(cache, fighter, foe) : fighter_station(battle, cache, fighter);
     fighter->previous = fighter->position;
-    stance->is_at_rest = !foe && point_equals(fighter->position, goal) && !battle->state.plain;
+    cache->is_at_rest = !foe && point_equals(fighter->position, goal) && !battle->state.plain;
     if (!point_equals(fighter->position, goal)) {
         fighter->position = point_towards(fighter->position, goal, step_length(battle, unit_speed(battle, fighter)));
         if (!foe) fighter->aim = point_offset(goal, goal.x - fighter->previous.x, goal.y - fighter->previous.y);
@@ -33,22 +36,22 @@ static void move(Battle *battle, Stance *stance, Unit *fighter) {
 }
 
 void fighters_move(Battle *battle) {
-    EACH(Stance, stance, battle->stances) {
-        Unit *fighter = stance->is_at_rest ? NULL : unit_find(battle, stance->id);
-        if (fighter && !fighter->is_down) move(battle, stance, fighter);
+    EACH(FighterCache, cache, battle->fighter_caches) {
+        Unit *fighter = cache->is_at_rest ? NULL : unit_find(battle, cache->id);
+        if (fighter && !fighter->is_down) move_fighter(battle, cache, fighter);
     }
 }
 
 static void release_fighter(Battle *battle, Unit *fighter) {
     Unit *foe = unit_find(battle, fighter->foe);
     fighter->foe = 0;
-    fighter->blow.lands_at = 0;
+    fighter->melee.lands_at = 0;
     if (foe) foe->rows &= ~(UINT32_C(1) << fighter->row);
     fighter->row = 0;
     if (!foe) return;
     if (foe->foe == fighter->id) {
         foe->foe = 0;
-        foe->blow.lands_at = 0;
+        foe->melee.lands_at = 0;
     }
     if (!foe->rows) walker_retime(battle, foe);
 }
@@ -84,12 +87,12 @@ static bool is_more_urgent(const Battle *battle, const Unit *enemy, const Unit *
     return lead ? lead > 0 : enemy->id < rival->id;
 }
 
-static Unit *choose_foe(Battle *battle, Stance *stance, const Unit *fighter, bool unblocked_only) {
+static Unit *choose_foe(Battle *battle, FighterCache *cache, const Unit *fighter, bool unblocked_only) {
     const Ellipse ground = battle_ellipse(battle, fighter_post(battle, fighter), fighter->template->soldier->intercept);
-    stance_look_out(battle, stance, &ground);
+    fighter_search(battle, cache, &ground);
     Unit *best = NULL;
-    EACH(const Sighting, sighting, battle->sightings) {
-        Unit *enemy = unit_find(battle, sighting->id);
+    EACH(const FoundUnit, candidate, battle->found) {
+        Unit *enemy = unit_find(battle, candidate->id);
         if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && unblocked_only)) continue;
         if ((!best || is_more_urgent(battle, enemy, best)) && ellipse_contains(&ground, walker_position(battle, enemy)))
             best = enemy;
@@ -97,9 +100,9 @@ static Unit *choose_foe(Battle *battle, Stance *stance, const Unit *fighter, boo
     return best;
 }
 
-static void engage(Battle *battle, Stance *stance, Unit *fighter, Unit *enemy) {
-    stance->may_have_foe = true;
-    stance->is_at_rest = false;
+static void engage(Battle *battle, FighterCache *cache, Unit *fighter, Unit *enemy) {
+    cache->may_have_foe = true;
+    cache->is_at_rest = false;
     if (fighter->foe) release_fighter(battle, fighter);
     fighter->foe = enemy->id;
     fighter->row = free_row(enemy);
@@ -109,16 +112,16 @@ static void engage(Battle *battle, Stance *stance, Unit *fighter, Unit *enemy) {
 }
 
 void blocking_pair(Battle *battle) {
-    if (!battle->hostiles) return;
-    EACH(Stance, stance, battle->stances) {
-        Unit *fighter = stance_is_quiet(battle, stance) ? NULL : unit_find(battle, stance->id);
+    if (!battle->enemy_count) return;
+    EACH(FighterCache, cache, battle->fighter_caches) {
+        Unit *fighter = fighter_is_asleep(battle, cache) ? NULL : unit_find(battle, cache->id);
         if (!fighter || !fighter->template->soldier || fighter->is_down || fighter->is_ordered ||
-            unit_has(fighter, FLAG_STUNNED))
+            unit_has(fighter, DEFENSE_FLAG_STUNNED))
             continue;
         const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
         // One that only helps another leaves for an enemy that would otherwise walk past.
         if (foe && !(fighter->row && has_other_blockers(foe))) continue;
-        Unit *enemy = choose_foe(battle, stance, fighter, foe != NULL);
-        if (enemy) engage(battle, stance, fighter, enemy);
+        Unit *enemy = choose_foe(battle, cache, fighter, foe != NULL);
+        if (enemy) engage(battle, cache, fighter, enemy);
     }
 }

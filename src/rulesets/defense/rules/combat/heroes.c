@@ -1,35 +1,38 @@
 // A hero's progress, and the commands that only heroes take.
 #include "rulesets/defense/rules/combat/heroes.h"
 
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
-#include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/words.h"
 
-static const Rank *next_skill_rank(const Unit *hero, const Talent *talent) {
-    const Rank *rank = talent_next_rank(talent);
+static const Rank *next_skill_rank(const Unit *hero, const OwnedAbility *owned) {
+    const Rank *rank = owned_ability_next_rank(owned);
     return rank && rank->level <= hero->level ? rank : NULL;
 }
 
 static void learn_skills(Battle *battle, const Unit *hero) {
     if (hero->template->hero->skills != SKILLS_AUTO) return;
-    for (uint32_t i = talents_first(battle, hero->id); talent_is_of(battle, i, hero->id); i++)
-        while (next_skill_rank(hero, &battle->talents.items[i]))
-            talent_raise(battle, hero, &battle->talents.items[i], 0);
+    for (uint32_t i = owned_abilities_first(battle, hero->id); owner_has_ability_at(battle, i, hero->id); i++)
+        while (next_skill_rank(hero, &battle->owned_abilities.items[i]))
+            owned_ability_raise(battle, hero, &battle->owned_abilities.items[i], 0);
 }
 
 void heroes_start(Battle *battle) {
-    const Level *level = battle_level(battle);
+    const DefenseLevel *level = battle_level(battle);
     for (uint32_t i = 0; i < level->heroes.count; i++) {
         const HeroStart *start = &level->heroes.items[i];
         const Point at = start->is_placed ? start->at : path_middle(battle, battle_path(battle, 0));
         Unit *hero =
-            unit_spawn(battle, &(Arrival){.template = start->template, .spot.at = at, .key = key_of(KEY_HERO, i)});
+            unit_spawn(battle, &(UnitSpawn){.template = start->template, .spot.at = at, .key = key_of(KEY_HERO, i)});
         if (!hero) return;
         hero->level = 1;
         unit_announce(battle, hero);
         learn_skills(battle, hero);
-        if (start->template->barracks) barracks_muster(battle, hero, true);
+        if (start->template->barracks) barracks_staff(battle, hero, true);
     }
 }
 
@@ -39,7 +42,7 @@ void hero_gain_xp(Battle *battle, Id id, Num damage) {
         unit->xp = num_add(unit->xp, num_mul(damage, unit->template->hero->xp_per_damage));
 }
 
-static void grow(Battle *battle, Unit *unit) {
+static void gain_levels(Battle *battle, Unit *unit) {
     const Hero *hero = unit->template->hero;
     while ((uint32_t)unit->level <= hero->growth.count && unit->xp >= hero->growth.items[unit->level - 1].xp) {
         unit->level++;
@@ -54,7 +57,7 @@ void heroes_grow(Battle *battle) {
     // Heroes are the first units of a battle, and so the first fighters.
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
         Unit *unit = unit_find(battle, battle->fighters.items[i]);
-        if (unit && unit->template->hero) grow(battle, unit);
+        if (unit && unit->template->hero) gain_levels(battle, unit);
     }
 }
 
@@ -86,25 +89,25 @@ void move_hero_commit(State *state, const Command *command) {
     barracks_order(battle, hero);
 }
 
-static Word plan_point(Battle *battle, const Command *command, Unit **hero, Talent **talent) {
+static Word plan_point(Battle *battle, const Command *command, Unit **hero, OwnedAbility **owned) {
     const Word reason = hero_named(battle, command, hero);
     if (reason) return reason;
-    *talent = talent_named(battle, (*hero)->id, command->name);
-    return *talent && (*hero)->points > 0 && next_skill_rank(*hero, *talent) ? 0 : REASON_NOT_AVAILABLE;
+    *owned = owned_ability_named(battle, (*hero)->id, command->name);
+    return *owned && (*hero)->points > 0 && next_skill_rank(*hero, *owned) ? 0 : REASON_NOT_AVAILABLE;
 }
 
 Word spend_point_check(State *state, const Command *command, JsonWriter *detail) {
     Unit *hero = NULL;
-    Talent *talent = NULL;
-    const Word reason = plan_point(battle_of(state), command, &hero, &talent);
-    if (detail && !reason) json_write_int(detail, "rank", talent->rank + 1);
+    OwnedAbility *owned = NULL;
+    const Word reason = plan_point(battle_of(state), command, &hero, &owned);
+    if (detail && !reason) json_write_int(detail, "rank", owned->rank + 1);
     return reason;
 }
 
 void spend_point_commit(State *state, const Command *command) {
     Unit *hero = NULL;
-    Talent *talent = NULL;
-    if (plan_point(battle_of(state), command, &hero, &talent)) return;
+    OwnedAbility *owned = NULL;
+    if (plan_point(battle_of(state), command, &hero, &owned)) return;
     hero->points--;
-    talent_raise(battle_of(state), hero, talent, 0);
+    owned_ability_raise(battle_of(state), hero, owned, 0);
 }

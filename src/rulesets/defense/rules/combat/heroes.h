@@ -1,7 +1,7 @@
 // Heroes: experience, levels, skills and orders.
 #ifndef SAND_DEFENSE_RULES_COMBAT_HEROES_H
 #define SAND_DEFENSE_RULES_COMBAT_HEROES_H
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/battle.h"
 
 void heroes_start(Battle *battle);
 void hero_gain_xp(Battle *battle, Id id, Num damage);

@@ -2,70 +2,77 @@
 #include "rulesets/defense/rules/combat/hits.h"
 
 #include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/combat/heroes.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 #include "sim/host.h"
 
-#define ARMOR_STATS                                                                                \
-    (1U << STAT_ARMOR | 1U << STAT_MAGICAL_ARMOR | 1U << STAT_POISON_ARMOR | 1U << STAT_INCOMING | \
-     1U << STAT_MAGICAL_INCOMING)
+#define ARMOR_STATS                                                                                  \
+    (1U << DEFENSE_STAT_ARMOR | 1U << DEFENSE_STAT_MAGICAL_ARMOR | 1U << DEFENSE_STAT_POISON_ARMOR | \
+     1U << DEFENSE_STAT_INCOMING | 1U << DEFENSE_STAT_MAGICAL_INCOMING)
 
-static Num mitigate_with(Battle *battle, const Request *request, const Unit *victim, const Armor *armor) {
+static Num mitigate_with(Battle *battle, const DamageRequest *request, const Unit *victim, const Armor *armor) {
     if (!request->is_pulse)
         return damage_mitigate(request->amount, request->kind, request->pierce, armor, victim->seat == SEAT_PLAYER);
     const Num exact = pulse_mitigate(request->amount, request->kind, request->pierce, armor);
     return pulse_land(&battle->state, victim->id, PULSE_DAMAGE, exact);
 }
 
-static Num mitigate(Battle *battle, const Request *request, const Unit *victim) {
+static Num mitigate(Battle *battle, const DamageRequest *request, const Unit *victim) {
     const Armor *armor = &victim->template->armor;
     if (!(victim->bearer.modified & ARMOR_STATS)) return mitigate_with(battle, request, victim, armor);
     const Armor resolved = {
-        unit_stat(battle, victim, STAT_ARMOR, armor->physical, NUM_LIMIT),
-        unit_stat(battle, victim, STAT_MAGICAL_ARMOR, armor->magical, NUM_LIMIT),
-        unit_stat(battle, victim, STAT_POISON_ARMOR, armor->poison, NUM_LIMIT),
-        unit_stat(battle, victim, STAT_INCOMING, armor->incoming, MULTIPLIER_LIMIT),
-        unit_stat(battle, victim, STAT_MAGICAL_INCOMING, armor->magical_incoming, MULTIPLIER_LIMIT)};
+        unit_resolved_stat(battle, victim, DEFENSE_STAT_ARMOR, armor->physical, NUM_LIMIT),
+        unit_resolved_stat(battle, victim, DEFENSE_STAT_MAGICAL_ARMOR, armor->magical, NUM_LIMIT),
+        unit_resolved_stat(battle, victim, DEFENSE_STAT_POISON_ARMOR, armor->poison, NUM_LIMIT),
+        unit_resolved_stat(battle, victim, DEFENSE_STAT_INCOMING, armor->incoming, MULTIPLIER_LIMIT),
+        unit_resolved_stat(battle, victim, DEFENSE_STAT_MAGICAL_INCOMING, armor->magical_incoming, MULTIPLIER_LIMIT)};
     return mitigate_with(battle, request, victim, &resolved);
 }
 
-static bool evades(Battle *battle, const Request *request, Unit *victim) {
+static bool evades(Battle *battle, const DamageRequest *request, Unit *victim) {
     const Num evasion =
-        request->can_miss ? unit_stat(battle, victim, STAT_EVASION, victim->template->evasion, NUM_ONE) : 0;
+        request->can_miss ? unit_resolved_stat(battle, victim, DEFENSE_STAT_EVASION, victim->template->evasion, NUM_ONE)
+                          : 0;
     if (!evasion || !random_chance(unit_draw(battle, victim, RANDOM_EVASION), evasion)) return false;
     unit_emit(battle, EVENT_EVADED, victim, unit_find(battle, request->source));
     return true;
 }
 
-static void shred(Battle *battle, const Request *request, const Unit *victim) {
-    const uint32_t index = request->kind == DAMAGE_MAGICAL  ? STAT_MAGICAL_ARMOR
-                           : request->kind == DAMAGE_POISON ? STAT_POISON_ARMOR
-                                                            : STAT_ARMOR;
+static void shred(Battle *battle, const DamageRequest *request, const Unit *victim) {
+    const uint32_t index = request->kind == DAMAGE_MAGICAL  ? DEFENSE_STAT_MAGICAL_ARMOR
+                           : request->kind == DAMAGE_POISON ? DEFENSE_STAT_POISON_ARMOR
+                                                            : DEFENSE_STAT_ARMOR;
     const Stat *stat = &defense_stats[index];
     stat_set(&battle->state, victim->id, stat,
              int_max(0, stat_base(&battle->state, victim->id, stat) - request->amount / 100));
 }
 
 // What the victim loses, which may be more than it has.
-static Num harm(Battle *battle, const Request *request, Unit *victim) {
-    if (((victim->template->immune.kinds >> request->kind) & 1) || unit_has(victim, FLAG_INVINCIBLE)) return 0;
-    if (request->harm == HARM_SHRED) shred(battle, request, victim);
-    if (request->harm == HARM_DESPAWN) unit_remove(battle, victim);
-    if (request->harm == HARM_SHRED || request->harm == HARM_DESPAWN) return 0;
-    Num amount = request->harm == HARM_EXECUTE ? victim->health : mitigate(battle, request, victim);
-    if (victim->bearer.first_status && request->harm != HARM_EXECUTE)
+static Num damage_taken(Battle *battle, const DamageRequest *request, Unit *victim) {
+    if (((victim->template->immune.kinds >> request->kind) & 1) || unit_has(victim, DEFENSE_FLAG_INVINCIBLE)) return 0;
+    if (request->mode == DAMAGE_MODE_SHRED) shred(battle, request, victim);
+    if (request->mode == DAMAGE_MODE_DESPAWN) unit_remove(battle, victim);
+    if (request->mode == DAMAGE_MODE_SHRED || request->mode == DAMAGE_MODE_DESPAWN) return 0;
+    Num amount = request->mode == DAMAGE_MODE_EXECUTE ? victim->health : mitigate(battle, request, victim);
+    if (victim->bearer.first_status && request->mode != DAMAGE_MODE_EXECUTE)
         amount = shields_absorb(&battle->state, victim->id, request->kind, amount);
-    return request->spares ? int_clamp(victim->health - request->spares, 0, amount) : amount;
+    return request->min_health ? int_clamp(victim->health - request->min_health, 0, amount) : amount;
 }
 
-void unit_doom(Battle *battle, Unit *unit, Id killer, const Template *credit) {
+void unit_mark_dying(Battle *battle, Unit *unit, Id killer, const Template *credit) {
     if (unit->health <= 0) return;
     unit->health = 0;
     unit->killer = killer;
     unit->origin = credit;
-    ids_append(battle, &battle->dying, unit->id);
+    ids_append(&battle->state, &battle->dying, unit->id);
 }
 
-static ALWAYS_INLINE Event damage_event(const Battle *battle, const Request *request, const Unit *victim, Num amount) {
+static ALWAYS_INLINE Event damage_event(const Battle *battle, const DamageRequest *request, const Unit *victim,
+                                        Num amount) {
     return (Event){.kind = EVENT_DAMAGED,
                    .time = battle->state.time,
                    .name = request->ability,
@@ -79,7 +86,7 @@ static ALWAYS_INLINE Event damage_event(const Battle *battle, const Request *req
 }
 
 // This is by far the commonest event, so unless content listens for it, it is written straight into the log.
-static void announce(Battle *battle, const Request *request, const Unit *victim, Num amount) {
+static void announce_damage(Battle *battle, const DamageRequest *request, const Unit *victim, Num amount) {
     if ((battle->state.game->listened >> EVENT_DAMAGED) & 1) {
         state_emit(&battle->state, damage_event(battle, request, victim, amount));
         return;
@@ -90,57 +97,58 @@ static void announce(Battle *battle, const Request *request, const Unit *victim,
 
 // `index` and not a pointer, as what a hit sets off may add requests.
 static void set_off_abilities(Battle *battle, uint32_t index, Num amount) {
-    const Request request = battle->requests.items[index];
+    const DamageRequest request = battle->requests.items[index];
     const uint32_t root = request.root ? request.root : index + 1;
     battle->root_request = root;
     battle->abilities.cascade = battle->requests.items[root - 1].cascade;
     if (request.attack) {
-        const Cause cause = {.triggerer = request.victim, .victim = request.victim, .amount = amount, .is_echo = true};
+        const TriggerCause cause = {
+            .triggerer = request.victim, .victim = request.victim, .amount = amount, .is_reaction = true};
         if (request.attack->on_hit.count) on_hit_apply(battle, &request, amount);
-        trigger_on(battle, request.source, TRIGGER_HIT, &cause);
-        trigger_on(battle, request.projectile, TRIGGER_HIT, &cause);
+        trigger_on(battle, request.source, DEFENSE_TRIGGER_HIT, &cause);
+        trigger_on(battle, request.projectile, DEFENSE_TRIGGER_HIT, &cause);
     }
-    if (amount > 0 && !request.is_echo)
-        trigger_on(battle, request.victim, TRIGGER_HURT,
-                   &(Cause){.triggerer = request.source, .amount = amount, .is_echo = true});
+    if (amount > 0 && !request.is_reaction)
+        trigger_on(battle, request.victim, DEFENSE_TRIGGER_HURT,
+                   &(TriggerCause){.triggerer = request.source, .amount = amount, .is_reaction = true});
     triggers_continue(battle);
     battle->requests.items[root - 1].cascade = battle->abilities.cascade;
     battle->root_request = 0;
 }
 
-static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const Request *request) {
+static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const DamageRequest *request) {
     Unit *victim = unit_find(battle, request->victim);
     return victim && victim->health > 0 && unit_is_active(battle, victim) ? victim : NULL;
 }
 
 // A hook can do whatever an effect can.
-static Num call_hooks(Battle *battle, uint32_t when, Request request, Num amount) {
+static Num call_hooks(Battle *battle, uint32_t when, DamageRequest request, Num amount) {
     battle->running = pending_of(battle, unit_find(battle, request.source), NULL,
-                                 &(Cause){.victim = request.victim, .is_echo = true});
+                                 &(TriggerCause){.victim = request.victim, .is_reaction = true});
     const Word kind = battle_game(battle)->damage_kind_words[request.kind];
     return host_damage(&battle->state, when, request.source, request.victim, kind, amount);
 }
 
-static void apply(Battle *battle, uint32_t index) {
+static void apply_request(Battle *battle, uint32_t index) {
     const bool has_hooks = battle->state.game->host_damage;
     if (has_hooks && victim_of(battle, &battle->requests.items[index])) {
-        const Request asked = battle->requests.items[index];
+        const DamageRequest asked = battle->requests.items[index];
         const Num amount = call_hooks(battle, SAND_BEFORE_DAMAGE, asked, asked.amount);
         battle->requests.items[index].amount = int_clamp(amount, 0, NUM_LIMIT);
     }
-    const Request *request = &battle->requests.items[index];
+    const DamageRequest *request = &battle->requests.items[index];
     Unit *victim = victim_of(battle, request);
     if (!victim || evades(battle, request, victim)) return;
-    const Num amount = harm(battle, request, victim);
+    const Num amount = damage_taken(battle, request, victim);
     if (victim->gone) return;
     const Num lost = int_min(amount, victim->health);
     if (lost == victim->health)
-        unit_doom(battle, victim, request->source, request->credit);
+        unit_mark_dying(battle, victim, request->source, request->credit);
     else
         victim->health -= lost;
     // A pulse may take nothing for many ticks on end, while its fractions add up.
     const bool is_silent = request->is_pulse && !amount;
-    if (!is_silent && state_hears(&battle->state, EVENT_DAMAGED)) announce(battle, request, victim, amount);
+    if (!is_silent && state_hears(&battle->state, EVENT_DAMAGED)) announce_damage(battle, request, victim, amount);
     const Id hero = request->credit && request->credit->hero && victim->seat == SEAT_ENEMY ? request->source : 0;
     if (battle_game(battle)->triggers || (request->attack && request->attack->on_hit.count))
         set_off_abilities(battle, index, amount);
@@ -148,8 +156,8 @@ static void apply(Battle *battle, uint32_t index) {
     if (has_hooks) call_hooks(battle, SAND_AFTER_DAMAGE, battle->requests.items[index], amount);
 }
 
-void requests_apply(Battle *battle) {
-    for (uint32_t i = 0; i < battle->requests.count && battle_is_running(battle); i++) apply(battle, i);
+void damage_requests_apply(Battle *battle) {
+    for (uint32_t i = 0; i < battle->requests.count && battle_is_running(battle); i++) apply_request(battle, i);
     battle->requests.count = 0;
     EACH(const Id, id, battle->landed) {
         Unit *projectile = unit_find(battle, *id);

@@ -1,47 +1,48 @@
 // Melee: a blocker that stands in place and the enemy that it holds strike at each other.
+#include "rulesets/defense/rules/caches/fighters.h"
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/combat/hits.h"
-#include "rulesets/defense/rules/cooldowns.h"
+#include "rulesets/defense/rules/units/cooldowns.h"
 
-static void land(Battle *battle, Unit *unit, const Unit *foe) {
+static void land_melee(Battle *battle, Unit *unit, const Unit *foe) {
     const Strike strike = strike_of(battle, unit, unit->template->melee);
     strike_land(battle, &strike, foe->id, unit_position(battle, foe));
 }
 
-static void take_turn(Battle *battle, Unit *unit) {
+static void melee_act(Battle *battle, Unit *unit) {
     const Attack *attack = unit->template->melee;
     const Unit *foe = unit_find(battle, unit->foe);
-    if (!attack || !foe || unit_has(unit, FLAG_DISARMED | FLAG_STUNNED)) return;
+    if (!attack || !foe || unit_has(unit, DEFENSE_FLAG_DISARMED | DEFENSE_FLAG_STUNNED)) return;
     const int32_t now = battle_now(battle);
-    if (unit->blow.lands_at && unit->blow.lands_at <= now) {
-        unit->blow.lands_at = 0;
-        land(battle, unit, foe);
+    if (unit->melee.lands_at && unit->melee.lands_at <= now) {
+        unit->melee.lands_at = 0;
+        land_melee(battle, unit, foe);
     }
-    while (!unit->blow.lands_at && unit->blow.cooldown.ready_at <= now && !battle->state.error)
-        if (swing_start(battle, unit, &unit->blow, attack, foe)) land(battle, unit, foe);
+    while (!unit->melee.lands_at && unit->melee.cooldown.ready_at <= now && !battle->state.error)
+        if (attack_start(battle, unit, &unit->melee, attack, foe)) land_melee(battle, unit, foe);
 }
 
 static bool has_work(const Battle *battle, const Unit *unit) {
-    return (unit->blow.lands_at ? unit->blow.lands_at : unit->blow.cooldown.ready_at) <= battle_now(battle);
+    return (unit->melee.lands_at ? unit->melee.lands_at : unit->melee.cooldown.ready_at) <= battle_now(battle);
 }
 
 // An enemy fights the first blocker that reaches it, until that one leaves. All then act in id order.
 void melee_attack(Battle *battle) {
     battle->batch.count = 0;
-    EACH(Stance, stance, battle->stances) {
-        if (!stance->may_have_foe && !battle->state.plain) continue;
-        Unit *fighter = unit_find(battle, stance->id);
+    EACH(FighterCache, cache, battle->fighter_caches) {
+        if (!cache->may_have_foe && !battle->state.plain) continue;
+        Unit *fighter = unit_find(battle, cache->id);
         Unit *enemy = fighter && fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-        stance->may_have_foe = enemy != NULL;
-        if (!enemy || !fighter_is_in_place(battle, stance, fighter, enemy)) continue;
-        fighter->aim = stance->foe_at;
+        cache->may_have_foe = enemy != NULL;
+        if (!enemy || !fighter_is_in_place(battle, cache, fighter, enemy)) continue;
+        fighter->aim = cache->foe_at;
         if (!enemy->foe) enemy->foe = fighter->id;
-        if (has_work(battle, fighter)) ids_append(battle, &battle->batch, fighter->id);
-        if (has_work(battle, enemy)) ids_append(battle, &battle->batch, enemy->id);
+        if (has_work(battle, fighter)) ids_append(&battle->state, &battle->batch, fighter->id);
+        if (has_work(battle, enemy)) ids_append(&battle->state, &battle->batch, enemy->id);
     }
     ids_sort(&battle->batch);
     const Id *ids = battle->batch.items;
     for (uint32_t i = 0; i < battle->batch.count; i++)
-        if (!i || ids[i] != ids[i - 1]) take_turn(battle, unit_find(battle, ids[i]));
+        if (!i || ids[i] != ids[i - 1]) melee_act(battle, unit_find(battle, ids[i]));
 }

@@ -1,15 +1,16 @@
 // The best of those that a search has found.
+#include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/search.h"
-#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 
 static uint32_t closest(const Battle *battle, const Ellipse *range) {
-    const Sighting *sightings = battle->sightings.items;
+    const FoundUnit *found = battle->found.items;
     uint32_t best = 0;
-    Wide least = ellipse_measure(range, sightings[0].at);
-    for (uint32_t i = 1; i < battle->sightings.count; i++) {
-        const Wide measure = ellipse_measure(range, sightings[i].at);
+    Wide least = ellipse_measure(range, found[0].at);
+    for (uint32_t i = 1; i < battle->found.count; i++) {
+        const Wide measure = ellipse_measure(range, found[i].at);
         const int order = wide_compare(measure, least);
-        if (order > 0 || (order == 0 && sightings[i].id > sightings[best].id)) continue;
+        if (order > 0 || (order == 0 && found[i].id > found[best].id)) continue;
         best = i;
         least = measure;
     }
@@ -18,39 +19,39 @@ static uint32_t closest(const Battle *battle, const Ellipse *range) {
 
 // Finds the extreme without dividing, and then the lowest id among those that round to the same `remaining`.
 static uint32_t furthest(const Battle *battle, bool from_exit) {
-    const Sighting *sightings = battle->sightings.items;
-    const uint32_t count = battle->sightings.count;
-    int64_t least = sightings[0].left, most = least;
+    const FoundUnit *found = battle->found.items;
+    const uint32_t count = battle->found.count;
+    int64_t least = found[0].left, most = least;
     for (uint32_t i = 1; i < count; i++) {
-        least = int_min(least, sightings[i].left);
-        most = int_max(most, sightings[i].left);
+        least = int_min(least, found[i].left);
+        most = int_max(most, found[i].left);
     }
     const Num remaining = remaining_from_left(battle, from_exit ? most : least);
-    const Watch tie = watch_of(battle, 0, (Stretch){remaining, remaining});
+    const LaneInterval tie = lane_interval_of(battle, 0, (Stretch){remaining, remaining});
     uint64_t best = UINT64_MAX; // an id, and then an index
     for (uint32_t i = 0; i < count; i++) {
-        const bool ties = watch_holds(&tie, sightings[i].left);
-        const uint64_t entry = ties ? (uint64_t)sightings[i].id << 32 | i : UINT64_MAX;
+        const bool ties = interval_contains(&tie, found[i].left);
+        const uint64_t entry = ties ? (uint64_t)found[i].id << 32 | i : UINT64_MAX;
         best = entry < best ? entry : best;
     }
     return (uint32_t)best;
 }
 
 static uint32_t healthiest(const Battle *battle, int64_t sign) {
-    const Sighting *sightings = battle->sightings.items;
+    const FoundUnit *found = battle->found.items;
     uint32_t best = 0;
     Num most = INT64_MIN;
-    for (uint32_t i = 0; i < battle->sightings.count; i++) {
-        const Num health = sign * unit_find(battle, sightings[i].id)->health;
-        if (health < most || (health == most && sightings[i].id > sightings[best].id)) continue;
+    for (uint32_t i = 0; i < battle->found.count; i++) {
+        const Num health = sign * unit_find(battle, found[i].id)->health;
+        if (health < most || (health == most && found[i].id > found[best].id)) continue;
         best = i;
         most = health;
     }
     return best;
 }
 
-uint32_t sightings_best(const Battle *battle, Priority priority, const Ellipse *range) {
-    if (battle->sightings.count == 1) return 0;
+uint32_t found_best(const Battle *battle, Priority priority, const Ellipse *range) {
+    if (battle->found.count == 1) return 0;
     if (priority == PRIORITY_CLOSEST) return closest(battle, range);
     if (priority == PRIORITY_FIRST || priority == PRIORITY_LAST) return furthest(battle, priority == PRIORITY_LAST);
     return healthiest(battle, priority == PRIORITY_STRONGEST ? 1 : -1);

@@ -1,7 +1,13 @@
 // Projectiles: aiming, flight and impact.
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
 static int32_t flight_ticks(const Battle *battle, const Projectile *projectile, Point from, Point to) {
     if (projectile->flight_ticks) return projectile->flight_ticks;
@@ -36,15 +42,15 @@ static void aim_unguided(const Battle *battle, Unit *shot) {
     const int32_t ticks = leads ? ticks_to_meet(battle, projectile, shot->position, target)
                                 : flight_ticks(battle, projectile, shot->position, shot->aim);
     if (leads) shot->aim = walker_position_in(battle, target, ticks);
-    shot->shot.lands_at = battle_now(battle) + ticks;
+    shot->ranged.lands_at = battle_now(battle) + ticks;
 }
 
-void projectile_launch(Battle *battle, Id shooter_id, const Sighting *target) {
+void projectile_launch(Battle *battle, Id shooter_id, const FoundUnit *target) {
     Unit *shooter = unit_find(battle, shooter_id);
     const Template *origin = shooter->template, *template = origin->ranged->projectile;
     const Num output = unit_output(battle, shooter), bonus = unit_damage_bonus(battle, shooter);
     const Point from = unit_position(battle, shooter);
-    const Arrival arrival = {template, {.at = from}, unit_child_key(shooter), shooter_id, shooter->seat, 0};
+    const UnitSpawn arrival = {template, {.at = from}, unit_child_key(shooter), shooter_id, shooter->seat, 0};
     Unit *shot = unit_spawn(battle, &arrival);
     if (!shot) return;
     shot->origin = origin;
@@ -59,7 +65,7 @@ void projectile_launch(Battle *battle, Id shooter_id, const Sighting *target) {
 }
 
 // It stays until the end of the step, so that its own abilities can fire on the hit.
-static void land(Battle *battle, Unit *shot, const Unit *target) {
+static void land_projectile(Battle *battle, Unit *shot, const Unit *target) {
     const Projectile *projectile = shot->template->projectile;
     if (target && projectile->flight != FLIGHT_HOMING) {
         const Ellipse near = battle_ellipse(battle, shot->aim, projectile->hit_radius);
@@ -68,10 +74,10 @@ static void land(Battle *battle, Unit *shot, const Unit *target) {
     unit_emit_value(battle, EVENT_PROJECTILE_HIT, shot, target, 0);
     const Strike strike = strike_of_projectile(battle, shot);
     strike_land(battle, &strike, target ? target->id : 0, shot->aim);
-    ids_add(battle, &battle->landed, shot->id);
+    ids_add(&battle->state, &battle->landed, shot->id);
 }
 
-static void fly(Battle *battle, Unit *shot) {
+static void fly_projectile(Battle *battle, Unit *shot) {
     const Projectile *projectile = shot->template->projectile;
     const Unit *target = unit_find(battle, shot->target);
     if (!target || !unit_is_active(battle, target)) {
@@ -85,19 +91,19 @@ static void fly(Battle *battle, Unit *shot) {
         shot->position = point_towards(shot->position, shot->aim, step_length(battle, projectile->speed));
         arrives = point_equals(shot->position, shot->aim);
     } else {
-        const int64_t whole = int_max(shot->shot.lands_at - shot->born, 1),
+        const int64_t whole = int_max(shot->ranged.lands_at - shot->born, 1),
                       flown = int_min(battle_now(battle) - shot->born, whole);
         const Point span = point_sub(shot->aim, shot->post);
         shot->position = (Point){shot->post.x + int_scale(span.x, flown, whole, ROUND_NEAREST),
                                  shot->post.y + int_scale(span.y, flown, whole, ROUND_NEAREST)};
         arrives = flown == whole;
     }
-    if (arrives) land(battle, shot, target);
+    if (arrives) land_projectile(battle, shot, target);
 }
 
 void projectiles_fly(Battle *battle) {
     EACH(const Id, id, battle->projectiles) {
         Unit *shot = unit_find(battle, *id);
-        if (shot) fly(battle, shot);
+        if (shot) fly_projectile(battle, shot);
     }
 }

@@ -1,9 +1,17 @@
 // Finding units in a range, and the best of them by a priority.
 #ifndef SAND_DEFENSE_RULES_COMBAT_SEARCH_H
 #define SAND_DEFENSE_RULES_COMBAT_SEARCH_H
+#include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 
-// Layers are as in Walker.layer, so a search that leaves out these finds nothing that is concealed.
+typedef struct FoundUnit {
+    Id id;
+    const Path *path; // of an enemy, with its PathProgress.left
+    int64_t left;
+    Point at;
+} FoundUnit;
+
+// A search finds concealed units only if its layers have been through this.
 static inline uint32_t with_concealed(uint32_t layers) {
     return layers | layers << CONCEALED_SHIFT;
 }
@@ -12,35 +20,36 @@ static inline bool unit_is_in_layers(const Unit *unit, uint32_t layers) {
     return (unit_seen_layer(unit) & layers) != 0;
 }
 
-// Replaces Battle.sightings with the active units of a side that have health and are in the ellipse, in id order.
+// Replaces Battle.found with the active units of a side that have health and are in the ellipse, in id order.
 void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers);
 
 // Replaces them with the walkers in these watches, which may be a little outside the range, with no `at` and in no
 // order.
-void search_watches(Battle *battle, const Watch *watches, uint32_t count, uint32_t layers);
+void search_intervals(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
 
-typedef struct Aiming {
+typedef struct TargetFilter {
     Ellipse reach, too_near;
     Priority priority;
     uint32_t layers;
-} Aiming;
+} TargetFilter;
 
-static ALWAYS_INLINE bool aiming_allows(const Aiming *aiming, Point point) {
-    return ellipse_contains(&aiming->reach, point) &&
-           (!aiming->too_near.radius || ellipse_side(&aiming->too_near, point) >= 0);
+static ALWAYS_INLINE bool target_filter_allows(const TargetFilter *filter, Point point) {
+    return ellipse_contains(&filter->reach, point) &&
+           (!filter->too_near.radius || ellipse_side(&filter->too_near, point) >= 0);
 }
 
 // A quick way to the `id` and `at` of the best target in the watches, for any priority but `closest`. The id is 0 if
 // there is none. False if it gives up.
-bool search_best(Battle *battle, const Watch *watches, uint32_t count, const Aiming *aiming, Sighting *best);
+bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const TargetFilter *filter,
+                 FoundUnit *best);
 
-static ALWAYS_INLINE Point sighting_point(const Battle *battle, const Sighting *sighting) {
-    return lane_point(&sighting->path->lane, remaining_from_left(battle, sighting->left));
+static ALWAYS_INLINE Point found_point(const Battle *battle, const FoundUnit *candidate) {
+    return lane_point(&candidate->path->lane, remaining_from_left(battle, candidate->left));
 }
 
-// The index of the best of Battle.sightings, of which there is at least one. Ties go to the lower id. Only `closest`
+// The index of the best of Battle.found, of which there is at least one. Ties go to the lower id. Only `closest`
 // reads `at`.
-uint32_t sightings_best(const Battle *battle, Priority priority, const Ellipse *range);
+uint32_t found_best(const Battle *battle, Priority priority, const Ellipse *range);
 
 // Higher is better. For picks, where `closest` need only be good to four places.
 Num unit_rank(const Battle *battle, const Unit *unit, Priority priority, Point from);

@@ -1,6 +1,7 @@
 // The first half of the damage pipeline: rolls, output and splash.
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/units/stats.h"
 
 enum { REQUEST_LIMIT = 16 * ENTITY_LIMIT }; // in one step
 
@@ -13,40 +14,41 @@ static Num bounded(Firing *firing, const Expression *expression, Num most) {
     return int_clamp(expression_value(firing, expression), 0, most);
 }
 
-Blow blow_of(Firing *firing, const Damage *damage) {
-    Blow blow = damage->blow;
-    if (damage->is_constant) return blow;
-    blow.min = bounded(firing, &damage->min, NUM_LIMIT);
-    blow.max = int_max(blow.min, bounded(firing, &damage->max, NUM_LIMIT));
-    blow.pierce = bounded(firing, &damage->pierce, NUM_ONE);
-    blow.radius = bounded(firing, &damage->radius, COORDINATE_LIMIT);
-    blow.edge = bounded(firing, &damage->edge, NUM_ONE);
-    if (damage->non_lethal) blow.spares = int_max(1, bounded(firing, &damage->survival_health, NUM_LIMIT));
-    return blow;
+DamageValues damage_values(Firing *firing, const Damage *damage) {
+    DamageValues values = damage->values;
+    if (damage->is_constant) return values;
+    values.min = bounded(firing, &damage->min, NUM_LIMIT);
+    values.max = int_max(values.min, bounded(firing, &damage->max, NUM_LIMIT));
+    values.pierce = bounded(firing, &damage->pierce, NUM_ONE);
+    values.radius = bounded(firing, &damage->radius, COORDINATE_LIMIT);
+    values.edge = bounded(firing, &damage->edge, NUM_ONE);
+    if (damage->non_lethal) values.min_health = int_max(1, bounded(firing, &damage->survival_health, NUM_LIMIT));
+    return values;
 }
 
-static ALWAYS_INLINE Blow attack_blow(Battle *battle, const Attack *attack, Id attacker, int32_t seat, Id target) {
-    if (attack->damage.is_constant) return attack->damage.blow;
+static ALWAYS_INLINE DamageValues attack_damage_values(Battle *battle, const Attack *attack, Id attacker, int32_t seat,
+                                                       Id target) {
+    if (attack->damage.is_constant) return attack->damage.values;
     Firing firing = {.state = &battle->state, .self = attacker, .source = attacker, .seat = seat, .candidate = target};
-    return blow_of(&firing, &attack->damage);
+    return damage_values(&firing, &attack->damage);
 }
 
 Strike strike_of(Battle *battle, Unit *attacker, const Attack *attack) {
     const bool is_ranged = attack == attacker->template->ranged;
-    return (Strike){
-        .blow = attack_blow(battle, attack, attacker->id, attacker->seat, is_ranged ? attacker->target : attacker->foe),
-        .output = unit_output(battle, attacker),
-        .bonus = unit_damage_bonus(battle, attacker),
-        .seat = attacker->seat,
-        .layers = is_ranged ? attack->targets : LAYER_GROUND,
-        .roller = attacker,
-        .request = {.source = attacker->id, .credit = attacker->template, .attack = attack}};
+    return (Strike){.values = attack_damage_values(battle, attack, attacker->id, attacker->seat,
+                                                   is_ranged ? attacker->target : attacker->foe),
+                    .output = unit_output(battle, attacker),
+                    .bonus = unit_damage_bonus(battle, attacker),
+                    .seat = attacker->seat,
+                    .layers = is_ranged ? attack->targets : LAYER_GROUND,
+                    .roller = attacker,
+                    .request = {.source = attacker->id, .credit = attacker->template, .attack = attack}};
 }
 
 Strike strike_of_projectile(Battle *battle, Unit *projectile) {
     const Attack *attack = projectile->origin->ranged;
     return (Strike){
-        .blow = attack_blow(battle, attack, projectile->owner, projectile->seat, projectile->target),
+        .values = attack_damage_values(battle, attack, projectile->owner, projectile->seat, projectile->target),
         .output = projectile->output,
         .bonus = projectile->bonus,
         .seat = projectile->seat,
@@ -57,70 +59,70 @@ Strike strike_of_projectile(Battle *battle, Unit *projectile) {
 }
 
 static Num roll(Battle *battle, const Strike *strike) {
-    const Blow *blow = &strike->blow;
+    const DamageValues *values = &strike->values;
     if (strike->request.is_pulse) {
-        if (blow->min == blow->max) return blow->min;
-        return pulse_roll(blow->min, blow->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
+        if (values->min == values->max) return values->min;
+        return pulse_roll(values->min, values->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
     }
-    if (blow->min == blow->max) return NUM(num_to_int(blow->min, ROUND_UP));
-    return damage_roll(blow->min, blow->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
+    if (values->min == values->max) return NUM(num_to_int(values->min, ROUND_UP));
+    return damage_roll(values->min, values->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
 }
 
 static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victim, Num amount) {
     if (battle->requests.count >= REQUEST_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
-    Request *request = battle->state.error ? NULL : BATTLE_PUSH(battle, battle->requests);
+    DamageRequest *request = battle->state.error ? NULL : BATTLE_PUSH(battle, battle->requests);
     if (!request) return;
-    const Request *asked = &strike->request;
-    *request = (Request){.victim = victim,
-                         .source = asked->source,
-                         .credit = asked->credit,
-                         .amount = asked->projectile ? int_max(amount, NUM_ONE) : amount,
-                         .pierce = strike->blow.pierce,
-                         .spares = strike->blow.spares,
-                         .kind = strike->blow.kind,
-                         .harm = strike->blow.harm,
-                         .ability = asked->ability,
-                         .is_echo = asked->is_echo,
-                         .is_pulse = asked->is_pulse,
-                         .can_miss = asked->attack && !strike->blow.radius,
-                         .projectile = asked->projectile,
-                         .attack = asked->attack,
-                         .root = battle->root_request};
+    const DamageRequest *asked = &strike->request;
+    *request = (DamageRequest){.victim = victim,
+                               .source = asked->source,
+                               .credit = asked->credit,
+                               .amount = asked->projectile ? int_max(amount, NUM_ONE) : amount,
+                               .pierce = strike->values.pierce,
+                               .min_health = strike->values.min_health,
+                               .kind = strike->values.kind,
+                               .mode = strike->values.mode,
+                               .ability = asked->ability,
+                               .is_reaction = asked->is_reaction,
+                               .is_pulse = asked->is_pulse,
+                               .can_miss = asked->attack && !strike->values.radius,
+                               .projectile = asked->projectile,
+                               .attack = asked->attack,
+                               .root = battle->root_request};
 }
 
 // The same as splash_amount below, but not rounded to whole points.
 static Num splash_pulse(const Strike *strike, Num rolled, Num q) {
-    const Blow *blow = &strike->blow;
-    Num base = blow->falloff == FALLOFF_ROLLED ? rolled : blow->max;
-    if (blow->falloff == FALLOFF_ENDPOINTS) base -= num_mul(blow->max - blow->min, q);
-    const Num share = NUM_ONE - num_mul(NUM_ONE - blow->edge, q);
+    const DamageValues *values = &strike->values;
+    Num base = values->falloff == FALLOFF_ROLLED ? rolled : values->max;
+    if (values->falloff == FALLOFF_ENDPOINTS) base -= num_mul(values->max - values->min, q);
+    const Num share = NUM_ONE - num_mul(NUM_ONE - values->edge, q);
     return num_mul(num_mul(base, share), strike->output);
 }
 
 // ceil(base x (1 - (1 - edge) x q) x output), with nothing rounded before that.
 static Num splash_amount(const Strike *strike, Num rolled, Num q) {
     if (strike->request.is_pulse) return splash_pulse(strike, rolled, q);
-    const Blow *blow = &strike->blow;
-    Num base = blow->falloff == FALLOFF_ROLLED ? rolled : blow->max;
-    if (blow->falloff == FALLOFF_ENDPOINTS)
-        base = NUM(num_to_int(blow->max - int_scale(blow->max - blow->min, q, NUM_ONE, ROUND_UP), ROUND_DOWN));
+    const DamageValues *values = &strike->values;
+    Num base = values->falloff == FALLOFF_ROLLED ? rolled : values->max;
+    if (values->falloff == FALLOFF_ENDPOINTS)
+        base = NUM(num_to_int(values->max - int_scale(values->max - values->min, q, NUM_ONE, ROUND_UP), ROUND_DOWN));
     base = int_clamp(base + strike->bonus, 0, NUM_LIMIT);
-    const int64_t share = NUM_ONE * NUM_ONE - (NUM_ONE - blow->edge) * q;
+    const int64_t share = NUM_ONE * NUM_ONE - (NUM_ONE - values->edge) * q;
     if (share == NUM_ONE * NUM_ONE) return num_mul_whole(base, strike->output, ROUND_UP);
     const int64_t points = int_scale(base, share * strike->output, NUM_ONE * NUM_ONE * NUM_ONE * NUM_ONE, ROUND_UP);
     return NUM(int_min(points, NUM_LIMIT / NUM_ONE));
 }
 
 static void splash(Battle *battle, const Strike *strike, Point at) {
-    const Blow *blow = &strike->blow;
-    const Num rolled = blow->falloff == FALLOFF_ROLLED ? roll(battle, strike) : 0;
-    const Ellipse area = battle_ellipse(battle, at, blow->radius);
-    const bool is_even = blow->falloff != FALLOFF_ENDPOINTS && blow->edge == NUM_ONE;
+    const DamageValues *values = &strike->values;
+    const Num rolled = values->falloff == FALLOFF_ROLLED ? roll(battle, strike) : 0;
+    const Ellipse area = battle_ellipse(battle, at, values->radius);
+    const bool is_even = values->falloff != FALLOFF_ENDPOINTS && values->edge == NUM_ONE;
     const Num at_centre = splash_amount(strike, rolled, 0);
     search_side(battle, strike->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &area, with_concealed(strike->layers));
-    EACH(const Sighting, sighting, battle->sightings)
-        request(battle, strike, sighting->id,
-                is_even ? at_centre : splash_amount(strike, rolled, ellipse_share(&area, sighting->at)));
+    EACH(const FoundUnit, candidate, battle->found)
+        request(battle, strike, candidate->id,
+                is_even ? at_centre : splash_amount(strike, rolled, ellipse_share(&area, candidate->at)));
 }
 
 static inline Num single_amount(const Strike *strike, Num rolled) {
@@ -130,21 +132,21 @@ static inline Num single_amount(const Strike *strike, Num rolled) {
 }
 
 // A roll lies above its minimum and is then rounded up, so 4 to 6 gives 5 or 6.
-Point blow_roll_range(const Blow *blow) {
-    const Num above_min = int_min(blow->min + 1, blow->max);
-    return (Point){NUM(num_to_int(above_min, ROUND_UP)), NUM(num_to_int(blow->max, ROUND_UP))};
+Point damage_roll_range(const DamageValues *values) {
+    const Num above_min = int_min(values->min + 1, values->max);
+    return (Point){NUM(num_to_int(above_min, ROUND_UP)), NUM(num_to_int(values->max, ROUND_UP))};
 }
 
 Point strike_extremes(const Strike *strike) {
-    const Point rolls = blow_roll_range(&strike->blow);
+    const Point rolls = damage_roll_range(&strike->values);
     const Num least = strike->request.attack->projectile ? NUM_ONE : 0;
-    const Num low = strike->blow.radius ? splash_amount(strike, rolls.x, NUM_ONE) : single_amount(strike, rolls.x);
-    const Num high = strike->blow.radius ? splash_amount(strike, rolls.y, 0) : single_amount(strike, rolls.y);
+    const Num low = strike->values.radius ? splash_amount(strike, rolls.x, NUM_ONE) : single_amount(strike, rolls.x);
+    const Num high = strike->values.radius ? splash_amount(strike, rolls.y, 0) : single_amount(strike, rolls.y);
     return (Point){int_max(low, least), int_max(high, least)};
 }
 
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at) {
-    if (strike->blow.radius) {
+    if (strike->values.radius) {
         splash(battle, strike, at);
     } else if (victim) {
         request(battle, strike, victim, single_amount(strike, roll(battle, strike)));

@@ -1,6 +1,9 @@
 // Building on a grid: what stands in the way of a tower, and the repair of the fields once one comes or goes.
 #include "rulesets/defense/rules/movement/maze.h"
 
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/words.h"
+
 #include <string.h>
 
 static const Maze *maze_of(const Battle *battle) {
@@ -98,6 +101,14 @@ void maze_cover(Battle *battle, Footprint footprint, Id tower) {
     repair_fields(battle, set_line_passages(battle, &footprint, 1, !tower), !tower);
 }
 
+bool maze_fields_are_valid(const Battle *battle) {
+    for (uint32_t field = 0; field < maze_of(battle)->fields; field++) {
+        const Flow flow = maze_flow(battle, field);
+        if (!flow_is_valid(&flow)) return false;
+    }
+    return true;
+}
+
 Word maze_check_ground(const Battle *battle, Footprint footprint) {
     if (!grid_square(battle_grid(battle), footprint.corner)) return REASON_NOT_BUILDABLE;
     Word reason = 0;
@@ -179,7 +190,7 @@ static void mark_needs(Battle *battle, uint32_t field) {
     }
 }
 
-void maze_begin_survey(Battle *battle) {
+void maze_begin_build_checks(Battle *battle) {
     if (battle->state.plain) return;
     bool is_sound =
         array_resize(&battle->state.game->allocator, &battle->marks.raw, 1, grid_squares(battle_grid(battle)));
@@ -191,6 +202,6 @@ void maze_begin_survey(Battle *battle) {
     if (!is_sound) state_fail(&battle->state, SAND_ERROR_MEMORY);
 }
 
-void maze_end_survey(Battle *battle) {
+void maze_end_build_checks(Battle *battle) {
     battle->marks.count = 0;
 }

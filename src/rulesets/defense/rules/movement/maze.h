@@ -1,11 +1,7 @@
 // Levels on a grid: towers go anywhere that leaves a way through, and enemies follow flow fields round them.
 #ifndef SAND_DEFENSE_RULES_MOVEMENT_MAZE_H
 #define SAND_DEFENSE_RULES_MOVEMENT_MAZE_H
-#include "rulesets/defense/rules/movement/walkers.h"
-
-extern const Shape terrain_shape, maze_shape;
-const Json *terrain_with_built_ins(Loader *loader, const Json *game);
-void maze_bake(Loader *loader, const DefenseGame *game, Level *level);
+#include "rulesets/defense/rules/units/unit.h"
 
 static inline const Grid *battle_grid(const Battle *battle) {
     return &battle_level(battle)->maze->grid;
@@ -16,6 +12,8 @@ Flow maze_flow(const Battle *battle, uint32_t field);
 
 bool maze_start(Battle *battle);   // with nothing built
 bool maze_restore(Battle *battle); // once Battle.slots holds the towers; false if a start has no way out
+
+bool maze_fields_are_valid(const Battle *battle);
 
 static inline Footprint tower_footprint(const Battle *battle, const Unit *tower) {
     return (Footprint){grid_cell(battle_grid(battle), (Square)tower->place), tower->template->tower->size};
@@ -30,11 +28,12 @@ void maze_cover(Battle *battle, Footprint footprint, Id tower); // 0 uncovers it
 // along one row or column.
 Num maze_length_with(Battle *battle, const Footprint *footprints, uint32_t count);
 
-// Between these, in which the battle must not change, checking a one-cell tower takes constant time.
-void maze_begin_survey(Battle *battle);
-void maze_end_survey(Battle *battle);
+// For checking many builds: between these, a one-cell tower is checked in constant time. The battle must not change.
+void maze_begin_build_checks(Battle *battle);
+void maze_end_build_checks(Battle *battle);
 
-// Walking, for walkers.c. A walker is on a line from `post` to `aim`, and Walk.left is what is left of that line.
+// Walking, for walkers.c. A walker is on a line from `post` to `aim`, and PathProgress.left is what is left of that
+// line.
 void maze_walkers_move(Battle *battle);
 void maze_walker_put(Battle *battle, Unit *unit, Point at); // on the nearest cell that has a way out
 void maze_walker_shift(Battle *battle, Unit *unit, Num back);

@@ -1,8 +1,10 @@
 // Walking on a grid, a step at a time, and flying over one.
+#include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/movement/maze.h"
-#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 
-// Walk.square is the cell that it is stepping onto, or stands on. On a centre, both ends of its line are that centre.
+// PathProgress.square is the cell that it is stepping onto, or stands on. On a centre, both ends of its line are that
+// centre.
 static void set_line(const Battle *battle, Unit *unit, Square from, Square to) {
     const Grid *grid = battle_grid(battle);
     unit->post = grid_centre(grid, from);
@@ -19,7 +21,7 @@ static void locate(const Battle *battle, Unit *unit) {
 
 // What it does not need for one step carries over to the next.
 static void advance(const Battle *battle, Unit *unit, int64_t stride) {
-    Walk *walk = &unit->walk;
+    PathProgress *walk = &unit->walk;
     walk->left -= stride;
     while (walk->left <= 0 && !unit->template->flying) {
         const Flow flow = maze_flow(battle, walk->path->field);
@@ -35,19 +37,19 @@ static void advance(const Battle *battle, Unit *unit, int64_t stride) {
 void maze_walkers_move(Battle *battle) {
     EACH(Track, track, battle->tracks)
         for (uint32_t i = 0; i < track->count; i++) {
-            Walker *walker = &track_walkers(battle, track)[i];
-            if (!walker->layer) continue;
-            Unit *unit = unit_find(battle, walker->id);
+            TrackEntry *entry = &track_entries_of(battle, track)[i];
+            if (!entry->layer) continue;
+            Unit *unit = unit_find(battle, entry->id);
             unit->previous = unit->position;
-            if (!unit->walk.pace) continue;
-            advance(battle, unit, unit->walk.pace);
-            track_note_place(battle, unit, walker);
+            if (!unit->walk.speed) continue;
+            advance(battle, unit, unit->walk.speed);
+            track_note_place(battle, unit, entry);
         }
 }
 
 Point maze_walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks) {
     Unit ghost = *unit;
-    advance(battle, &ghost, unit->walk.pace * ticks);
+    advance(battle, &ghost, unit->walk.speed * ticks);
     return ghost.position;
 }
 
@@ -98,7 +100,7 @@ static Square upstream(const Battle *battle, const Path *path, Square square) {
 
 static void retreat(const Battle *battle, Unit *unit, int64_t stride) {
     const int64_t rate = battle_rules(battle)->tick_rate;
-    Walk *walk = &unit->walk;
+    PathProgress *walk = &unit->walk;
     walk->left += stride;
     while (walk->left >= walk->line * rate && !unit->template->flying) {
         walk->left -= walk->line * rate;

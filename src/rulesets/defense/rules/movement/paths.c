@@ -1,4 +1,6 @@
 // Places on a level's paths, for everything but walking itself.
+#include "rulesets/defense/rules/movement/paths.h"
+
 #include "rulesets/defense/rules/movement/maze.h"
 
 Num path_length(const Battle *battle, const Path *path) {
@@ -63,12 +65,12 @@ Spot nearest_lane_spot(const Battle *battle, Point point, Num *distance) {
     return nearest;
 }
 
-typedef struct Nearest {
+typedef struct NearestPoint {
     Point to, found;
     Num distance;
-} Nearest;
+} NearestPoint;
 
-static void nearest_offer(Nearest *nearest, Point point) {
+static void nearest_offer(NearestPoint *nearest, Point point) {
     if (point_distance(point, nearest->to) >= nearest->distance) return;
     nearest->distance = point_distance(point, nearest->to);
     nearest->found = point;
@@ -84,7 +86,7 @@ static bool is_open_ground(const Battle *battle, Point point) {
 }
 
 // Routes change, so any open ground will do. From a wall or a tower it looks for the route first.
-static void find_in_maze(Battle *battle, const Ellipse *ellipse, Nearest *nearest) {
+static void find_in_maze(Battle *battle, const Ellipse *ellipse, NearestPoint *nearest) {
     if (is_open_ground(battle, nearest->to) && ellipse_contains(ellipse, nearest->to))
         nearest_offer(nearest, nearest->to);
     if (nearest->distance) lane_sites(battle, ellipse, 1, offer_site, nearest);
@@ -93,7 +95,7 @@ static void find_in_maze(Battle *battle, const Ellipse *ellipse, Nearest *neares
     if (square) nearest_offer(nearest, grid_centre(battle_grid(battle), square));
 }
 
-static void find_on_lanes(const Battle *battle, const Ellipse *ellipse, bool is_flown, Nearest *nearest) {
+static void find_on_lanes(const Battle *battle, const Ellipse *ellipse, bool is_flown, NearestPoint *nearest) {
     for (uint32_t i = 0; i < battle->tracks.count; i++) {
         const Path *path = battle_path(battle, i);
         if ((path->traffic == LAYER_FLYING) != is_flown) continue;
@@ -105,7 +107,7 @@ static void find_on_lanes(const Battle *battle, const Ellipse *ellipse, bool is_
 }
 
 bool nearest_lane_point_within(Battle *battle, const Ellipse *ellipse, Point point, Point *found) {
-    Nearest nearest = {.to = point, .distance = INT64_MAX};
+    NearestPoint nearest = {.to = point, .distance = INT64_MAX};
     if (battle_is_maze(battle)) find_in_maze(battle, ellipse, &nearest);
     find_on_lanes(battle, ellipse, false, &nearest);
     if (nearest.distance == INT64_MAX) find_on_lanes(battle, ellipse, true, &nearest);

@@ -1,8 +1,9 @@
 // Walking, and being moved along a path.
 #include "rulesets/defense/rules/movement/walkers.h"
 
+#include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/movement/maze.h"
-#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/units/stats.h"
 
 static Point point_when_left(const Battle *battle, const Unit *unit, int64_t left) {
     const Lane *lane = &unit->walk.path->lane;
@@ -10,7 +11,7 @@ static Point point_when_left(const Battle *battle, const Unit *unit, int64_t lef
 }
 
 static int64_t last_stride(const Battle *battle, const Unit *unit) {
-    return battle->moved > unit->walk.since ? unit->walk.pace : unit->walk.stride;
+    return battle->moved > unit->walk.since ? unit->walk.speed : unit->walk.stride;
 }
 
 Point walker_position(const Battle *battle, const Unit *unit) {
@@ -24,7 +25,7 @@ Point walker_previous_position(const Battle *battle, const Unit *unit) {
 
 Point walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks) {
     if (battle_is_maze(battle)) return maze_walker_position_in(battle, unit, ticks);
-    return point_when_left(battle, unit, walker_left(battle, unit) - unit->walk.pace * ticks);
+    return point_when_left(battle, unit, walker_left(battle, unit) - unit->walk.speed * ticks);
 }
 
 Point walker_heading(const Battle *battle, const Unit *unit) {
@@ -46,28 +47,28 @@ void walker_settle(const Battle *battle, Unit *unit) {
 }
 
 void walker_place(Battle *battle, Unit *unit, const Spot *spot) {
-    unit->walk = (Walk){.path = spot->path,
-                        .left = spot->remaining * battle_rules(battle)->tick_rate,
-                        .pace = unit->walk.pace,
-                        .since = battle->moved};
+    unit->walk = (PathProgress){.path = spot->path,
+                                .left = spot->remaining * battle_rules(battle)->tick_rate,
+                                .speed = unit->walk.speed,
+                                .since = battle->moved};
     if (battle_is_maze(battle)) maze_walker_put(battle, unit, spot->at);
 }
 
-static Num pace_of(Battle *battle, const Unit *unit) {
+static Num walking_speed(Battle *battle, const Unit *unit) {
     return unit->rows || !unit_is_active(battle, unit) ? 0 : unit_speed(battle, unit);
 }
 
 void walker_enter(Battle *battle, Unit *unit) {
     walker_settle(battle, unit);
-    if (!battle->is_restoring) unit->walk.pace = pace_of(battle, unit);
+    if (!battle->is_restoring) unit->walk.speed = walking_speed(battle, unit);
     track_enter(battle, unit);
 }
 
 void walker_retime(Battle *battle, Unit *unit) {
     walker_settle(battle, unit);
-    const Num before = unit->walk.pace;
-    unit->walk.pace = pace_of(battle, unit);
-    track_rewrite(battle, unit, unit->walk.pace > before);
+    const Num before = unit->walk.speed;
+    unit->walk.speed = walking_speed(battle, unit);
+    track_rewrite(battle, unit, unit->walk.speed > before);
 }
 
 void walker_shift(Battle *battle, Unit *unit, Num back) {

@@ -1,45 +1,24 @@
 // Spawning, changing and removing units, and keeping the caches in step.
-#include "rulesets/defense/rules/units.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
 
 #include "ability/run/bearer.h"
-#include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/caches/fighters.h"
+#include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/tower_index.h"
+#include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
-#include "rulesets/defense/rules/combat/neighbours.h"
-#include "rulesets/defense/rules/combat/sentries.h"
-#include "rulesets/defense/rules/combat/stances.h"
-#include "rulesets/defense/rules/cooldowns.h"
-#include "rulesets/defense/rules/last_values.h"
-#include "rulesets/defense/rules/movement/tracks.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/towers.h"
+#include "rulesets/defense/rules/units/cooldowns.h"
+#include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/last_values.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
-OUT_OF_LINE Unit *unit_find_slowly(const Battle *battle, Id id) {
-    Unit *unit = registry_find(&battle->state.entities, id);
-    return unit && !unit->gone ? unit : NULL;
-}
-
-Num unit_speed(Battle *battle, const Unit *unit) {
-    if (unit_has(unit, FLAG_HELD | FLAG_STUNNED)) return 0;
-    return unit_stat(battle, unit, STAT_SPEED, unit->template->motion.speed, COORDINATE_LIMIT);
-}
-
-Point unit_position(const Battle *battle, const Unit *unit) {
-    return unit->walk.path ? walker_position(battle, unit) : unit->position;
-}
-
-Spot unit_spot(const Battle *battle, const Unit *unit) {
-    return (Spot){unit_position(battle, unit), unit->walk.path, unit->walk.path ? walker_remaining(battle, unit) : 0};
-}
-
-Event unit_event(const Battle *battle, Word kind, const Unit *unit, const Unit *other) {
-    Event event = {.kind = kind, .entity = unit->id, .entity_template = unit->template->definition.word};
-    event_set_other(&event, other);
-    if (unit_role(unit) != ROLE_SPELL) event_set_point(&event, unit_position(battle, unit));
-    return event;
-}
-
-static int32_t seat_for(const Arrival *arrival) {
-    const Role role = arrival->template->role;
+static int32_t seat_for(const UnitSpawn *arrival) {
+    const UnitRole role = arrival->template->role;
     if (role == ROLE_OBJECT || role == ROLE_PROJECTILE) return arrival->seat;
     return role == ROLE_ENEMY ? SEAT_ENEMY : SEAT_PLAYER;
 }
@@ -47,24 +26,25 @@ static int32_t seat_for(const Arrival *arrival) {
 void unit_join_owner(Battle *battle, Unit *unit) {
     Unit *owner = unit_role(unit) == ROLE_PROJECTILE ? NULL : unit_find(battle, unit->owner);
     if (!owner) return;
-    unit->older = owner->youngest;
-    if (unit->older) unit_find(battle, unit->older)->younger = unit->id;
-    owner->youngest = unit->id;
+    unit->previous_sibling = owner->last_child;
+    if (unit->previous_sibling) unit_find(battle, unit->previous_sibling)->next_sibling = unit->id;
+    owner->last_child = unit->id;
 }
 
 static void leave_owner(Battle *battle, const Unit *unit) {
     Unit *owner = unit_find(battle, unit->owner);
     if (!owner) return;
-    if (unit->older) unit_find(battle, unit->older)->younger = unit->younger;
-    if (unit->younger) unit_find(battle, unit->younger)->older = unit->older;
-    if (owner->youngest == unit->id) owner->youngest = unit->older;
+    if (unit->previous_sibling) unit_find(battle, unit->previous_sibling)->next_sibling = unit->next_sibling;
+    if (unit->next_sibling) unit_find(battle, unit->next_sibling)->previous_sibling = unit->previous_sibling;
+    if (owner->last_child == unit->id) owner->last_child = unit->previous_sibling;
 }
 
 int32_t units_owned(const Battle *battle, Id owner_id, const Template *template) {
     const Unit *owner = unit_find(battle, owner_id);
     int32_t count = 0;
     if (owner) {
-        for (const Unit *unit = unit_find(battle, owner->youngest); unit; unit = unit_find(battle, unit->older))
+        for (const Unit *unit = unit_find(battle, owner->last_child); unit;
+             unit = unit_find(battle, unit->previous_sibling))
             count += unit->template == template;
         return count;
     }
@@ -76,7 +56,7 @@ int32_t units_owned(const Battle *battle, Id owner_id, const Template *template)
     return count;
 }
 
-Unit *unit_spawn(Battle *battle, const Arrival *arrival) {
+Unit *unit_spawn(Battle *battle, const UnitSpawn *arrival) {
     if (unit_count(battle) - battle->gone >= ENTITY_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
     Unit *unit = battle->state.error ? NULL : state_add_entity(&battle->state);
     if (!unit) return NULL;
@@ -90,13 +70,13 @@ Unit *unit_spawn(Battle *battle, const Arrival *arrival) {
     unit->health = unit->max_health = template->health ? template->health->max : 0;
     if (template->role == ROLE_ENEMY) {
         walker_place(battle, unit, &arrival->spot);
-        battle->hostiles++;
+        battle->enemy_count++;
     } else {
         unit->position = unit->previous = unit->aim = unit->post = arrival->spot.at;
     }
     if (unit->owner) unit_join_owner(battle, unit);
     if (template->lifetime) unit_expire_in(battle, unit, template->lifetime);
-    if (template->abilities.count) talents_give(battle, unit->id, &template->abilities);
+    if (template->abilities.count) owned_abilities_give(battle, unit->id, &template->abilities);
     return unit;
 }
 
@@ -107,19 +87,20 @@ void unit_announce(Battle *battle, const Unit *unit) {
 
 void unit_index(Battle *battle, Unit *unit) {
     if (unit->walk.path && !unit->is_down) walker_enter(battle, unit);
-    if (unit->template->ranged) sentry_refresh(battle, unit);
+    if (unit->template->ranged) shooter_refresh(battle, unit);
     if (unit_role(unit) == ROLE_TOWER) {
-        ids_add(battle, &battle->towers, unit->id);
-        neighbours_forget(battle);
+        ids_add(&battle->state, &battle->towers, unit->id);
+        tower_index_invalidate(battle);
     }
     if (unit_is_fighter(unit)) {
-        ids_add(battle, &battle->fighters, unit->id);
-        stance_add(battle, unit->id);
+        ids_add(&battle->state, &battle->fighters, unit->id);
+        fighter_cache_add(battle, unit->id);
     }
-    if (unit_role(unit) == ROLE_PROJECTILE) ids_add(battle, &battle->projectiles, unit->id);
-    if (unit_role(unit) == ROLE_SPELL) ids_add(battle, &battle->spells, unit->id);
-    if (unit->expires_at || unit->is_down) ids_add(battle, &battle->timed, unit->id);
-    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
+    if (unit_role(unit) == ROLE_PROJECTILE) ids_add(&battle->state, &battle->projectiles, unit->id);
+    if (unit_role(unit) == ROLE_SPELL) ids_add(&battle->state, &battle->spells, unit->id);
+    if (unit->expires_at || unit->is_down) ids_add(&battle->state, &battle->timed, unit->id);
+    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT))
+        ids_add(&battle->state, &battle->listeners, unit->id);
 }
 
 void unit_expire_in(Battle *battle, Unit *unit, int32_t ticks) {
@@ -150,18 +131,19 @@ static void change_template(Battle *battle, Unit *unit, const Template *template
 
 void unit_become(Battle *battle, Unit *unit, const Template *template) {
     change_template(battle, unit, template);
-    if (abilities_have(&template->abilities, TRIGGER_EVENT)) ids_add(battle, &battle->listeners, unit->id);
-    if (!template->ranged) unit->shot.lands_at = 0;
-    if (!template->melee) unit->blow.lands_at = 0;
+    if (abilities_have(&template->abilities, TRIGGER_EVENT)) ids_add(&battle->state, &battle->listeners, unit->id);
+    if (!template->ranged) unit->ranged.lands_at = 0;
+    if (!template->melee) unit->melee.lands_at = 0;
     cooldowns_adopt(battle, unit);
-    talents_replace(battle, unit);
+    owned_abilities_replace(battle, unit);
     unit_refresh(battle, unit);
-    if (!template->ranged) sentry_refresh(battle, unit);
+    if (!template->ranged) shooter_refresh(battle, unit);
 }
 
 // A higher maximum brings its health with it; a lower one only caps it.
 static void refresh_health(Battle *battle, Unit *unit) {
-    const Num most = int_max(1, unit_stat(battle, unit, STAT_MAX_HEALTH, unit->template->health->max, NUM_LIMIT));
+    const Num most =
+        int_max(1, unit_resolved_stat(battle, unit, DEFENSE_STAT_MAX_HEALTH, unit->template->health->max, NUM_LIMIT));
     if (most > unit->max_health && unit->health > 0) unit->health += most - unit->max_health;
     unit->health = int_min(unit->health, most);
     unit->max_health = most;
@@ -169,12 +151,12 @@ static void refresh_health(Battle *battle, Unit *unit) {
 
 void unit_refresh(Battle *battle, Unit *unit) {
     if (unit->template->health) refresh_health(battle, unit);
-    if (unit_has(unit, FLAG_STUNNED | FLAG_DISARMED)) unit->shot.lands_at = unit->blow.lands_at = 0;
-    if (unit_has(unit, unit->walk.path ? FLAG_CONCEALED : FLAG_STUNNED) && (unit->foe || unit->rows))
+    if (unit_has(unit, DEFENSE_FLAG_STUNNED | DEFENSE_FLAG_DISARMED)) unit->ranged.lands_at = unit->melee.lands_at = 0;
+    if (unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED : DEFENSE_FLAG_STUNNED) && (unit->foe || unit->rows))
         blocking_release(battle, unit);
     if (unit->walk.path) walker_retime(battle, unit);
     cooldowns_rescale(battle, unit);
-    if (unit->template->ranged && unit->id < battle->first_unflushed) sentry_refresh(battle, unit);
+    if (unit->template->ranged && unit->id < battle->first_uncommitted) shooter_refresh(battle, unit);
 }
 
 static void leave_the_field(Battle *battle, Unit *unit, bool for_good) {
@@ -182,21 +164,21 @@ static void leave_the_field(Battle *battle, Unit *unit, bool for_good) {
     if (unit->walk.path) track_leave(battle, unit, for_good);
 }
 
-void unit_stand_down(Battle *battle, Unit *unit, int32_t ticks) {
+void unit_deactivate(Battle *battle, Unit *unit, int32_t ticks) {
     leave_the_field(battle, unit, false);
     unit->is_down = true;
     unit->is_ordered = false;
     unit->returns_at = battle_now(battle) + ticks;
-    unit->shot.lands_at = unit->blow.lands_at = 0;
+    unit->ranged.lands_at = unit->melee.lands_at = 0;
     unit->target = 0;
     unit->previous = unit->position;
     while (unit->bearer.first_status) status_detach(&battle->state, unit->bearer.first_status);
     unit_refresh(battle, unit);
-    ids_add(battle, &battle->timed, unit->id);
+    ids_add(&battle->state, &battle->timed, unit->id);
 }
 
 void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
-    unit_stand_down(battle, unit, ticks);
+    unit_deactivate(battle, unit, ticks);
     unit->return_health = health;
     unit_emit_value(battle, EVENT_FELL, unit, NULL, battle_seconds(battle, ticks));
 }
@@ -219,13 +201,13 @@ void unit_remove(Battle *battle, Unit *unit) {
     if (unit->owner) leave_owner(battle, unit);
     unit->gone = true;
     battle->gone++;
-    battle->hostiles -= unit_role(unit) == ROLE_ENEMY;
+    battle->enemy_count -= unit_role(unit) == ROLE_ENEMY;
     if (unit_role(unit) == ROLE_TOWER) tower_vacate(battle, unit);
     if (unit_role(unit) == ROLE_SOLDIER) barracks_lose(battle, unit);
     if (unit->template->barracks) barracks_disband(battle, unit);
-    if (unit->template->ranged) sentry_refresh(battle, unit);
+    if (unit->template->ranged) shooter_refresh(battle, unit);
     battle->removed_roles |= 1U << unit_role(unit);
-    battle->has_stale_talents |= unit->template->abilities.count > 0;
+    battle->has_stale_abilities |= unit->template->abilities.count > 0;
 }
 
 void units_expire(Battle *battle) {
@@ -255,25 +237,25 @@ int32_t units_next_expiry(const Battle *battle) {
     return (int32_t)next;
 }
 
-static void drop_the_gone(const Battle *battle, Ids *ids) {
+static void drop_removed_ids(const Battle *battle, Ids *ids) {
     uint32_t kept = 0;
     EACH(const Id, id, *ids)
         if (unit_find(battle, *id)) ids->items[kept++] = *id;
     ids->count = kept;
 }
 
-static void forget_the_gone(Battle *battle) {
+static void forget_removed_units(Battle *battle) {
     const uint32_t roles = battle->removed_roles;
     battle->removed_roles = 0;
-    if (roles & 1 << ROLE_TOWER) drop_the_gone(battle, &battle->towers);
-    if (roles & 1 << ROLE_PROJECTILE) drop_the_gone(battle, &battle->projectiles);
-    if (roles & 1 << ROLE_SPELL) drop_the_gone(battle, &battle->spells);
+    if (roles & 1 << ROLE_TOWER) drop_removed_ids(battle, &battle->towers);
+    if (roles & 1 << ROLE_PROJECTILE) drop_removed_ids(battle, &battle->projectiles);
+    if (roles & 1 << ROLE_SPELL) drop_removed_ids(battle, &battle->spells);
     if (roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO)) {
-        drop_the_gone(battle, &battle->fighters);
-        stances_prune(battle);
+        drop_removed_ids(battle, &battle->fighters);
+        fighter_caches_prune(battle);
     }
-    drop_the_gone(battle, &battle->listeners);
-    if (battle->has_stale_talents) talents_tidy(battle);
+    drop_removed_ids(battle, &battle->listeners);
+    if (battle->has_stale_abilities) owned_abilities_tidy(battle);
 }
 
 static bool is_gone(void *context, void *unit) {
@@ -287,15 +269,15 @@ void units_purge(Battle *battle) {
 }
 
 void units_commit(Battle *battle) {
-    const uint32_t arrivals = battle->state.last_id + 1 - battle->first_unflushed;
+    const uint32_t arrivals = battle->state.last_id + 1 - battle->first_uncommitted;
     if (arrivals) {
         uint32_t first = unit_count(battle);
-        while (first && unit_at(battle, first - 1)->id >= battle->first_unflushed) first--;
-        battle->first_unflushed = battle->state.last_id + 1;
+        while (first && unit_at(battle, first - 1)->id >= battle->first_uncommitted) first--;
+        battle->first_uncommitted = battle->state.last_id + 1;
         for (uint32_t i = first; i < unit_count(battle); i++)
             if (!unit_at(battle, i)->gone) unit_index(battle, unit_at(battle, i));
     }
-    if (battle->removed_roles) forget_the_gone(battle);
+    if (battle->removed_roles) forget_removed_units(battle);
     // Purging moves every later unit, so it waits until that work is in proportion to what it frees.
     if (battle->gone > 32 + unit_count(battle) / 2) units_purge(battle);
 }

@@ -1,7 +1,7 @@
 // The cooldowns of a unit's attacks and of a spell: starting one, and keeping it in step with modifiers.
-#ifndef SAND_DEFENSE_RULES_COOLDOWNS_H
-#define SAND_DEFENSE_RULES_COOLDOWNS_H
-#include "rulesets/defense/rules/units.h"
+#ifndef SAND_DEFENSE_RULES_UNITS_COOLDOWNS_H
+#define SAND_DEFENSE_RULES_UNITS_COOLDOWNS_H
+#include "rulesets/defense/rules/units/unit.h"
 
 // Of its ranged attack or, for a spell, of its casts, before modifiers.
 static inline Period template_cooldown(const Template *template) {
@@ -10,7 +10,7 @@ static inline Period template_cooldown(const Template *template) {
 }
 
 // Starts an attack: its cooldown, and its wind-up if it has one. True if it lands at once. `target` is for the event.
-bool swing_start(Battle *battle, Unit *unit, Swing *swing, const Attack *attack, const Unit *target);
+bool attack_start(Battle *battle, Unit *unit, AttackCycle *cycle, const Attack *attack, const Unit *target);
 
 void cooldowns_rescale(Battle *battle, Unit *unit); // after its modifiers may have changed
 void cooldowns_adopt(Battle *battle, Unit *unit);   // after an upgrade, which keeps the times of its next attacks

@@ -1,8 +1,16 @@
 // What a unit's stats and counters last were, kept after it has gone for as long as something can still read them: a
 // summon, a shot in flight, a status that it gave, or a delayed ability.
-#ifndef SAND_DEFENSE_RULES_LAST_VALUES_H
-#define SAND_DEFENSE_RULES_LAST_VALUES_H
-#include "rulesets/defense/rules/units.h"
+#ifndef SAND_DEFENSE_RULES_UNITS_LAST_VALUES_H
+#define SAND_DEFENSE_RULES_UNITS_LAST_VALUES_H
+#include "rulesets/defense/rules/units/unit.h"
+
+// One stat or counter of a unit that has gone.
+typedef struct LastValue {
+    Id unit;
+    Word name;
+    Num value;
+    bool is_wanted; // only while the list is being pruned
+} LastValue;
 
 void last_values_record(Battle *battle, const Unit *unit);     // just before it is removed
 Num last_value(const Battle *battle, Subject unit, Word name); // 0 if there is none

@@ -1,5 +1,8 @@
 // Recording, finding and pruning the last values of units that have gone.
-#include "rulesets/defense/rules/last_values.h"
+#include "rulesets/defense/rules/units/last_values.h"
+
+#include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/units/stats.h"
 
 #include <string.h>
 
@@ -51,8 +54,8 @@ static void want_values_of(Battle *battle, Id unit) {
         battle->last_values.items[i].is_wanted = true;
 }
 
-static void want_values_for_firings(Battle *battle, const Pendings *pendings) {
-    EACH(const Pending, pending, *pendings) {
+static void want_values_for_firings(Battle *battle, const PendingFirings *pendings) {
+    EACH(const PendingFiring, pending, *pendings) {
         want_values_of(battle, pending->self);
         want_values_of(battle, pending->source);
         want_values_of(battle, pending->triggerer);
@@ -71,7 +74,7 @@ void last_values_prune(Battle *battle) {
     }
     EACH(const Attachment, entry, battle->abilities.attachments)
         if (entry->status) want_values_of(battle, entry->source);
-    EACH(const Request, request, battle->requests) want_values_of(battle, request->source);
+    EACH(const DamageRequest, request, battle->requests) want_values_of(battle, request->source);
     want_values_for_firings(battle, &battle->delayed);
     want_values_for_firings(battle, &battle->triggered);
     uint32_t kept = 0;

@@ -1,0 +1,22 @@
+// What attacks, soldiers and abilities would do to a threat, estimated from the content alone.
+#ifndef SAND_DEFENSE_AI_DAMAGE_ESTIMATES_H
+#define SAND_DEFENSE_AI_DAMAGE_ESTIMATES_H
+#include "rulesets/defense/ai/threats.h"
+
+// Either for one use, or for each second that it has a target.
+typedef struct DamageEstimate {
+    Num damage;
+    Num delay; // the extra seconds that one enemy spends under fire. Slows, blocks, curses and boosts all count as this
+} DamageEstimate;
+
+// For each second.
+DamageEstimate attack_estimate(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat);
+DamageEstimate soldiers_estimate(Battle *battle, const Barracks *barracks, const Threat *threat);
+// For one firing.
+DamageEstimate firing_estimate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank,
+                               const Threat *threat);
+Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank); // firings a second
+Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression);
+Num ability_reach(Battle *battle, const Ability *ability, int32_t rank); // of its target, or 0
+
+#endif

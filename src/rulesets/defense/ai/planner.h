@@ -1,0 +1,88 @@
+// How a bot plans a defence. It forecasts the threats, estimates what the towers do to them, and ranks purchases by the
+// risk that they remove for their price. All of it is an estimate; what is legal is always asked of the rules.
+#ifndef SAND_DEFENSE_AI_PLANNER_H
+#define SAND_DEFENSE_AI_PLANNER_H
+#include "rulesets/defense/ai/risk.h"
+#include "sim/knowledge.h"
+
+enum { PLANNED_COMMAND_LIMIT = 320, PART_ESTIMATE_LIMIT = 64, COVERAGE_CACHE_SIZE = 1024 };
+enum { WALL_LIMIT = 64, ROUTE_SPOTS = 256, ROUTES_KEPT = 4 };
+
+// The towers that a planned wall still lacks.
+typedef struct PlannedWall {
+    Num gain; // in length, for each of them
+    uint32_t count;
+    Footprint towers[WALL_LIMIT];
+} PlannedWall;
+
+// A path's present route through a maze, thinned out if it is long.
+typedef struct MazeRoute {
+    uint32_t count;
+    Spot spots[ROUTE_SPOTS];
+} MazeRoute;
+
+// An answer of route_coverage.
+typedef struct CachedCoverage {
+    const Path *path;
+    Point centre;
+    Num reach, remaining, length;
+    uint64_t layout; // in a maze, of the towers that shaped the route; 0 for a flyer's
+} CachedCoverage;
+
+// A command that stays worth sending until the towers or the threats change.
+typedef struct PlannedCommand {
+    Advice advice;
+    Num cost;
+} PlannedCommand;
+
+// What a bot keeps from one look at the battle to the next.
+typedef struct PlannerMemory {
+    const DefenseLevel *level;
+    CachedCoverage coverage[COVERAGE_CACHE_SIZE]; // by a hash of the question
+
+    uint64_t threats_key; // changes when the forecast must be made again
+    Threat threats[THREAT_LIMIT];
+    uint32_t threat_count;
+    PartEstimate parts[PART_ESTIMATE_LIMIT]; // against those threats; once it is full, the oldest is replaced
+    uint32_t parts_estimated;
+
+    uint64_t plans_key;      // changes with the threats and the towers
+    DefenseEstimate defense; // of the towers that stand
+    PlannedCommand plans[PLANNED_COMMAND_LIMIT];
+    uint32_t plan_count;
+    Num cheapest;    // of the planned purchases
+    Point hero_post; // where most enemies pass under most fire
+    bool has_hero_post;
+
+    // In a maze:
+    uint64_t layout; // a hash of where the towers stand
+    Num length;      // of all the routes
+    PlannedWall wall;
+    MazeRoute routes[ROUTES_KEPT];
+} PlannerMemory;
+
+// One look at a battle.
+typedef struct Planner {
+    Battle *battle;
+    PlannerMemory *memory;
+    const Pupil *pupil;
+    Advices *out;
+} Planner;
+
+void planner_add(const Planner *planner, Advice advice);
+// Advises the command, if it is legal and not banned.
+void planner_order(const Planner *planner, AdviceKind kind, Command command, Num value);
+
+// purchases.c
+void plans_update(const Planner *planner); // plans again if the threats or the towers have changed
+void plans_advise(const Planner *planner);
+void plan_add(const Planner *planner, Advice advice, Num cost);
+
+// orders.c
+void posts_plan(const Planner *planner); // rally points, and the hero's post
+void orders_advise(const Planner *planner);
+
+// casts.c
+void casts_advise(const Planner *planner);
+
+#endif

@@ -1,0 +1,37 @@
+// What all the towers together would do to each threat, and the risk of leaks that is left.
+#ifndef SAND_DEFENSE_AI_RISK_H
+#define SAND_DEFENSE_AI_RISK_H
+#include "rulesets/defense/ai/damage_estimates.h"
+
+// One part of a tower against each threat.
+typedef struct PartEstimate {
+    const Template *template;
+    const void *part; // its ranged attack, its barracks or one of its abilities
+    int32_t rank;
+    Num reach;
+    Num most_coverage; // the greatest length of a route that it can work on at once
+    DamageEstimate estimates[THREAT_LIMIT];
+} PartEstimate;
+
+// What the towers do to one threat during the whole of its walk.
+typedef struct ThreatEstimate {
+    Num damage, delay;
+    Num firepower; // damage a second, of all that reach its path
+} ThreatEstimate;
+
+typedef struct DefenseEstimate {
+    ThreatEstimate against[THREAT_LIMIT];
+} DefenseEstimate;
+
+struct Planner;
+struct PlannerMemory;
+
+// The sign is 1 to add something and -1 to take it away. `ranked` is the tower whose ranks it has, or 0.
+void defense_change_tower(const struct Planner *planner, DefenseEstimate *defense, const Template *template, Id ranked,
+                          Point at, int32_t sign);
+void defense_change_ability(const struct Planner *planner, DefenseEstimate *defense, const Template *template,
+                            const Ability *ability, int32_t rank, Point at, int32_t sign);
+int64_t defense_risk(const struct PlannerMemory *memory, const DefenseEstimate *defense);
+Num wave_pressure(const struct PlannerMemory *memory, int32_t wave); // about 1 when the towers can only just stop it
+
+#endif

@@ -1,0 +1,19 @@
+// What sets abilities off: things that happen to a unit, events, and the passing of time.
+#ifndef SAND_DEFENSE_RULES_ABILITIES_TRIGGERS_H
+#define SAND_DEFENSE_RULES_ABILITIES_TRIGGERS_H
+#include "rulesets/defense/rules/abilities/firing.h"
+
+// Queues the unit's abilities that have this trigger, and then those of its statuses.
+void trigger_on(Battle *battle, Id id, int32_t trigger, const TriggerCause *cause);
+void battle_hear(State *state, const Event *event); // the same for `event` abilities
+
+// Each of these also runs what it queues.
+void statuses_pulse(Battle *battle);             // the `every` and `ongoing` abilities of statuses
+void owned_abilities_pulse(Battle *battle);      // the `every`, `ongoing` and `spawn` abilities of units and the level
+void owned_abilities_fire_ready(Battle *battle); // their `ready` abilities
+
+void statuses_expire(Battle *battle);
+void statuses_tidy(Battle *battle, bool at_once); // closes the gaps that they leave, or only once there are many
+int32_t abilities_next_due(const Battle *battle); // the first tick in which time alone may fire one
+
+#endif

@@ -1,0 +1,174 @@
+// Baking reach into watches, and working out how long a tower may sleep.
+#include "rulesets/defense/rules/caches/shooters.h"
+
+#include "rulesets/defense/rules/caches/tracks.h"
+#include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/units/stats.h"
+
+#include <string.h>
+
+static void bake_shooter(Battle *battle, ShooterCache *cache, const Ellipse *reach) {
+    enum { USUALLY_ENOUGH = 8 };
+    const uint32_t first = battle->intervals.count;
+    uint32_t room = 0, count = USUALLY_ENOUGH;
+    while (count > room) {
+        room = count;
+        if (!BATTLE_RESERVE(battle, battle->intervals, (size_t)first + room)) return;
+        count = lane_intervals_within(battle, reach, battle->intervals.items + first, room);
+    }
+    battle->intervals.count += count;
+    cache->first_interval = first;
+    cache->interval_count = count;
+    cache->baked_range = reach->radius;
+}
+
+static void unbake_shooter(Battle *battle, ShooterCache *cache) {
+    battle->stale_intervals += cache->interval_count;
+    cache->interval_count = 0;
+    cache->baked_range = -1;
+}
+
+static ShooterCache *find_or_add(Battle *battle, Id id, bool may_add) {
+    uint32_t low;
+    LOWER_BOUND(low, battle->shooters.count, battle->shooters.items[low].id < id);
+    if (low < battle->shooters.count && battle->shooters.items[low].id == id) return &battle->shooters.items[low];
+    if (!may_add || !BATTLE_PUSH(battle, battle->shooters)) return NULL;
+    ShooterCache *cache = &battle->shooters.items[low];
+    memmove(cache + 1, cache, (battle->shooters.count - 1 - low) * sizeof *cache);
+    *cache = (ShooterCache){.id = id, .baked_range = -1};
+    return cache;
+}
+
+void shooter_refresh(Battle *battle, const Unit *unit) {
+    const bool shoots = !unit->gone && unit->template->ranged;
+    ShooterCache *cache = find_or_add(battle, unit->id, shoots);
+    if (!cache) return;
+    if (!shoots) {
+        unbake_shooter(battle, cache);
+        cache->due = cache->ready_at = NEVER;
+        battle->retired_shooters++;
+        return;
+    }
+    cache->due = cache->ready_at = battle->next_shot = 0;
+    cache->is_stationary =
+        unit->seat == SEAT_PLAYER && (unit_role(unit) == ROLE_TOWER || unit_role(unit) == ROLE_OBJECT);
+    if (!cache->is_stationary || battle_is_maze(battle)) return;
+    const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
+    if (reach.radius == cache->baked_range) return;
+    unbake_shooter(battle, cache);
+    bake_shooter(battle, cache, &reach);
+}
+
+static int32_t next_on_lanes(Battle *battle, const ShooterCache *cache, uint32_t layers) {
+    if (!cache->interval_count) return NEVER;
+    return lane_intervals_next_arrival(battle, &battle->intervals.items[cache->first_interval], cache->interval_count,
+                                       layers);
+}
+
+// Routes change, so it assumes the worst: that the nearest comes straight at it, as fast as the fastest.
+static int32_t next_in_maze(const Battle *battle, const Ellipse *reach, uint32_t layers) {
+    const Num height = ellipse_height(reach), rounding = 4;
+    Num gap = NUM_LIMIT, fastest = 0;
+    EACH(const Track, track, battle->tracks)
+        for (uint32_t i = 0; i < track->count; i++) {
+            const TrackEntry *entry = &track_entries_of(battle, track)[i];
+            if (!(entry->layer & layers)) continue;
+            gap = int_min(gap, int_max(int_abs(entry->x - reach->centre.x) - reach->radius,
+                                       int_abs(entry->y - reach->centre.y) - height));
+            fastest = int_max(fastest, entry->speed);
+        }
+    if (gap <= rounding) return battle->moved + 1;
+    if (!fastest) return NEVER;
+    const Num cost = int_min(battle_level(battle)->maze->grid.cheapest, NUM_ONE) - 1;
+    const int64_t steps = ((gap - rounding) * cost / NUM_ONE - rounding) * battle_rules(battle)->tick_rate / fastest;
+    return (int32_t)int_min(battle->moved + int_max(steps, 1), NEVER);
+}
+
+int32_t shooter_next_wake(Battle *battle, const ShooterCache *cache, const Unit *unit) {
+    if (!cache->is_stationary || battle->state.plain) return battle->moved + 1;
+    if (!battle_is_maze(battle)) return next_on_lanes(battle, cache, unit->template->ranged->targets);
+    const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
+    return next_in_maze(battle, &reach, unit->template->ranged->targets);
+}
+
+static void wake_early(Battle *battle, ShooterCache *cache) {
+    if (battle_is_maze(battle)) cache->due = cache->ready_at;
+    for (uint32_t w = 0; w < cache->interval_count; w++) {
+        const LaneInterval *interval = &battle->intervals.items[cache->first_interval + w];
+        const Track *track = &battle->tracks.items[interval->track];
+        if (!track->has_changed || track->most_left < interval->low) continue;
+        const int64_t gap = track->least_left - interval->high;
+        if (gap > ((int64_t)cache->due - battle->first_change_at) * track->fastest) continue;
+        const int64_t arrival = battle->first_change_at + (gap > 0 ? gap / track->fastest : 0);
+        cache->due = (int32_t)int_max(arrival, cache->ready_at);
+    }
+    battle->next_shot = (int32_t)int_min(battle->next_shot, cache->due);
+}
+
+void shooters_wake_early(Battle *battle) {
+    EACH(ShooterCache, cache, battle->shooters)
+        if (cache->due > cache->ready_at && cache->due > battle->first_change_at) wake_early(battle, cache);
+    EACH(Track, track, battle->tracks) track->has_changed = false;
+    battle->has_changed_tracks = false;
+}
+
+void shooters_wake_all(Battle *battle) {
+    EACH(ShooterCache, cache, battle->shooters)
+        if (cache->ready_at != NEVER) cache->due = battle->next_shot = 0;
+}
+
+// Watches are cheaper to bake again than to sort into place.
+static void rebake_all(Battle *battle) {
+    battle->intervals.count = battle->stale_intervals = 0;
+    EACH(ShooterCache, cache, battle->shooters) {
+        const Unit *unit = cache->baked_range >= 0 ? unit_find(battle, cache->id) : NULL;
+        if (!unit) continue;
+        const Ellipse reach = battle_ellipse(battle, unit->position, cache->baked_range);
+        cache->interval_count = 0;
+        bake_shooter(battle, cache, &reach);
+    }
+}
+
+void shooters_tidy(Battle *battle) {
+    if (battle->retired_shooters > battle->shooters.count / 8) {
+        uint32_t kept = 0;
+        EACH(const ShooterCache, cache, battle->shooters)
+            if (cache->ready_at != NEVER) battle->shooters.items[kept++] = *cache;
+        battle->shooters.count = kept;
+        battle->retired_shooters = 0;
+    }
+    if (battle->stale_intervals > 64 + battle->intervals.count / 2) rebake_all(battle);
+}
+
+// One that is off cooldown may sleep past the next tick only if no enemy is in its range.
+static bool may_sleep(Battle *battle, const ShooterCache *cache, const Unit *unit) {
+    const int32_t next = battle_now(battle) + 1;
+    if (cache->due <= next) return true;
+    if (cache->ready_at > next)
+        return cache->ready_at == (unit->ranged.lands_at ? unit->ranged.lands_at : unit->ranged.cooldown.ready_at);
+    const Num range = battle_is_maze(battle) ? unit_range(battle, unit) : cache->baked_range;
+    const Ellipse reach = battle_ellipse(battle, unit->position, range);
+    search_side(battle, SEAT_ENEMY, &reach, unit->template->ranged->targets);
+    return cache->is_stationary && !battle->found.count;
+}
+
+bool shooters_are_valid(Battle *battle) {
+    uint32_t shooters = 0;
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        shooters += !unit->gone && unit->template->ranged;
+    }
+    Id previous = 0;
+    EACH(const ShooterCache, cache, battle->shooters) {
+        if (cache->id <= previous) return false;
+        previous = cache->id;
+        if (cache->ready_at == NEVER) continue;
+        const Unit *unit = unit_find(battle, cache->id);
+        if (!unit || !unit->template->ranged || cache->due < battle->next_shot) return false;
+        if (cache->interval_count && cache->first_interval + cache->interval_count > battle->intervals.count)
+            return false;
+        if (!may_sleep(battle, cache, unit)) return false;
+        shooters--;
+    }
+    return shooters == 0;
+}

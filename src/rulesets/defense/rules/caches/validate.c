@@ -1,0 +1,92 @@
+// The validators of a battle's lists of units, and the one call that runs every validator.
+#include "rulesets/defense/rules/caches/validate.h"
+
+#include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/caches/fighters.h"
+#include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/tower_index.h"
+#include "rulesets/defense/rules/caches/tracks.h"
+#include "rulesets/defense/rules/movement/maze.h"
+
+#include <assert.h>
+
+#ifndef NDEBUG
+// A cache that has gone wrong tends to stay wrong, so a sample of ticks finds it and the tests stay quick.
+enum { TICKS_BETWEEN_CHECKS = 32, SQUARES_CHECKED_IN_A_TICK = 4 };
+
+static bool ids_contain(const Ids *ids, Id id) {
+    const uint32_t place = sorted_place(ids->items, ids->count, id);
+    return place < ids->count && ids->items[place] == id;
+}
+
+static bool unit_is_listed(const Battle *battle, const Unit *unit) {
+    if ((unit->expires_at || unit->is_down) && !ids_contain(&battle->timed, unit->id)) return false;
+    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT) && !ids_contain(&battle->listeners, unit->id))
+        return false;
+    switch (unit_role(unit)) {
+    case ROLE_TOWER: return ids_contain(&battle->towers, unit->id) && battle->slots.items[unit->place] == unit->id;
+    case ROLE_SOLDIER:
+    case ROLE_HERO: return ids_contain(&battle->fighters, unit->id);
+    case ROLE_PROJECTILE: return ids_contain(&battle->projectiles, unit->id);
+    case ROLE_SPELL: return ids_contain(&battle->spells, unit->id);
+    default: return true;
+    }
+}
+
+static bool unit_lists_are_valid(const Battle *battle) {
+    uint32_t counts[ROLE_COUNT] = {0}, gone = 0;
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        gone += unit->gone;
+        if (unit->gone) continue;
+        if (!unit_is_listed(battle, unit)) return false;
+        counts[unit_role(unit)]++;
+    }
+    return gone == battle->gone && counts[ROLE_ENEMY] == battle->enemy_count &&
+           counts[ROLE_TOWER] == battle->towers.count && counts[ROLE_SPELL] == battle->spells.count &&
+           counts[ROLE_PROJECTILE] == battle->projectiles.count &&
+           counts[ROLE_SOLDIER] + counts[ROLE_HERO] == battle->fighters.count;
+}
+
+// Each blocker has its own row of its foe, and no other row is marked as taken.
+static bool blocking_rows_are_valid(const Battle *battle) {
+    int64_t unmatched = 0;
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        if (unit->gone) continue;
+        unmatched += unit->rows;
+        if (!unit_is_fighter(unit) || !unit->foe) continue;
+        const Unit *foe = unit_find(battle, unit->foe);
+        if (!foe || !((foe->rows >> unit->row) & 1)) return false;
+        unmatched -= INT64_C(1) << unit->row;
+    }
+    return unmatched == 0;
+}
+
+static bool owned_abilities_are_valid(const Battle *battle) {
+    Id previous = 0;
+    for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
+        const OwnedAbility *owned = &battle->owned_abilities.items[i];
+        if (owned->owner < previous || owned->trigger != ability_trigger(owned->ability)) return false;
+        const Unit *owner = unit_find(battle, owned->owner);
+        if (owned->owner != previous && (!owner || owner->first_ability != i)) return false;
+        previous = owned->owner;
+    }
+    return true;
+}
+
+void caches_validate(Battle *battle) {
+    const int32_t now = battle_now(battle);
+    if (now % TICKS_BETWEEN_CHECKS || !battle_is_running(battle)) return;
+    assert(unit_lists_are_valid(battle));
+    assert(blocking_rows_are_valid(battle));
+    assert(owned_abilities_are_valid(battle));
+    assert(tracks_are_valid(battle));
+    assert(shooters_are_valid(battle));
+    assert(fighter_caches_are_valid(battle));
+    assert(tower_index_is_valid(battle));
+    // A larger maze is checked less often.
+    const int32_t rounds = 1 + (int32_t)battle->distances.count / (SQUARES_CHECKED_IN_A_TICK * TICKS_BETWEEN_CHECKS);
+    if (battle_is_maze(battle) && now / TICKS_BETWEEN_CHECKS % rounds == 0) assert(maze_fields_are_valid(battle));
+}
+#endif

@@ -1,0 +1,63 @@
+// The stats of units, with their modifiers applied.
+#ifndef SAND_DEFENSE_RULES_UNITS_STATS_H
+#define SAND_DEFENSE_RULES_UNITS_STATS_H
+#include "ability/run/stats.h"
+#include "rulesets/defense/rules/units/unit.h"
+
+// In the order of the table in stats.c.
+enum {
+    DEFENSE_STAT_HEALTH,
+    DEFENSE_STAT_MAX_HEALTH,
+    DEFENSE_STAT_SPEED,
+    DEFENSE_STAT_RANGE,
+    DEFENSE_STAT_COOLDOWN,
+    DEFENSE_STAT_MELEE_COOLDOWN,
+    DEFENSE_STAT_OUTPUT,
+    DEFENSE_STAT_DAMAGE,
+    DEFENSE_STAT_ARMOR,
+    DEFENSE_STAT_MAGICAL_ARMOR,
+    DEFENSE_STAT_POISON_ARMOR,
+    DEFENSE_STAT_INCOMING,
+    DEFENSE_STAT_MAGICAL_INCOMING,
+    DEFENSE_STAT_EVASION,
+    DEFENSE_STAT_BOUNTY,
+    DEFENSE_STAT_REMAINING,
+    DEFENSE_STAT_LEVEL,
+    DEFENSE_STAT_XP,
+    DEFENSE_STAT_INVESTED,
+    DEFENSE_STAT_AGE,
+    DEFENSE_STAT_X,
+    DEFENSE_STAT_Y,
+    DEFENSE_STAT_COUNT
+};
+
+enum { DEFENSE_STATE_STAT_COUNT = 8 };
+extern const Stat defense_stats[DEFENSE_STAT_COUNT], defense_state_stats[DEFENSE_STATE_STAT_COUNT];
+
+// A stat with its modifiers, kept from 0 to `most`. `plain` is the template's value.
+static inline Num unit_resolved_stat(Battle *battle, const Unit *unit, uint32_t stat, Num plain, Num most) {
+    if (!((unit->bearer.modified >> stat) & 1)) return plain;
+    return int_clamp(stat_value(&battle->state, unit->id, &defense_stats[stat]), 0, most);
+}
+
+static inline Num unit_range(Battle *battle, const Unit *unit) {
+    return unit_resolved_stat(battle, unit, DEFENSE_STAT_RANGE, unit->template->ranged->range, COORDINATE_LIMIT);
+}
+
+static inline Num unit_output(Battle *battle, const Unit *unit) {
+    return unit_resolved_stat(battle, unit, DEFENSE_STAT_OUTPUT, unit->template->output, MULTIPLIER_LIMIT);
+}
+
+static inline Num unit_damage_bonus(Battle *battle, const Unit *unit) {
+    return stat_resolved(&battle->state, unit->id, &unit->bearer, DEFENSE_STAT_DAMAGE, 0);
+}
+
+// The period of its attacks or casts, with modifiers. `plain` is the template's.
+static inline Period unit_cooldown(Battle *battle, const Unit *unit, uint32_t stat, Period plain) {
+    if (!((unit->bearer.modified >> stat) & 1)) return period_or_tick(plain);
+    return battle_period(battle, stat_value(&battle->state, unit->id, &defense_stats[stat]));
+}
+
+Num unit_speed(Battle *battle, const Unit *unit); // 0 while it is held or stunned
+
+#endif
