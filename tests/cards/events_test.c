@@ -12,8 +12,9 @@ typedef struct Tally {
 
 // Whether the events from `first` on could have taken the card into sight or out of it, and back again.
 static bool may_have_moved(const State *state, uint32_t first, Id id) {
-    const uint64_t moves = BIT(EVENT_PLAYED) | BIT(EVENT_DRAWN) | BIT(EVENT_SUMMONED) | BIT(EVENT_DISCARDED) |
-                           BIT(EVENT_SENT) | BIT(EVENT_OWNER_CHANGED) | BIT(EVENT_SECRET_REVEALED);
+    const uint64_t moves = BIT(CARD_EVENT_PLAYED) | BIT(CARD_EVENT_DRAWN) | BIT(CARD_EVENT_SUMMONED) |
+                           BIT(CARD_EVENT_DISCARDED) | BIT(CARD_EVENT_SENT) | BIT(CARD_EVENT_OWNER_CHANGED) |
+                           BIT(CARD_EVENT_SECRET_REVEALED);
     uint32_t count = 0, seen = 0;
     const Event *events = state_events(state, &count);
     for (uint32_t i = first; i < count; i++) seen += events[i].entity == id && ((moves >> events[i].kind) & 1);
@@ -37,7 +38,7 @@ static void read_new_events(State *before, State *after, uint32_t first, int32_t
         assert_int_equal(told.flags & VEIL_FLAGS, 0);
         assert_true((told.entity || !told.entity_template) && (told.other || !told.other_template));
         if (before) assert_named_if_seen(before, after, first, viewer, events[i].entity, told.entity);
-        if (before && (told.entity || told.kind != EVENT_PLAYED))
+        if (before && (told.entity || told.kind != CARD_EVENT_PLAYED))
             assert_named_if_seen(before, after, first, viewer, events[i].other, told.other);
         *(Event *)ARRAY_PUSH(NULL, *out) = told;
     }

@@ -45,7 +45,7 @@ static uint32_t disturb(State *state, int32_t viewer, RandomStream *random) {
     }
     EACH(Card, card, duel->cards) {
         if (!may_change(duel, card, viewer)) continue;
-        const Templates *pool = card->zone == ZONE_SECRETS ? &game->secrets : &game->catalog;
+        const CardTemplates *pool = card->zone == ZONE_SECRETS ? &game->secrets : &game->catalog;
         card_reset(duel, card, pool->items[below(random, pool->count)]);
         card->attack_bonus = (int32_t)below(random, 3);
         card_refresh(duel, card);
@@ -130,8 +130,8 @@ static void assert_same_choices(int32_t viewer, State *first, State *second) {
 // open.
 static void assert_same_after_passing(int32_t viewer, State *first, State *second) {
     if (duel_is_pending(duel_of(first)) || zone_hand_is_full(duel_of(first), !viewer)) return;
-    assert_int_equal(state_send(first, &(Command){.kind = COMMAND_END_TURN}), 0);
-    assert_int_equal(state_send(second, &(Command){.kind = COMMAND_END_TURN}), 0);
+    assert_int_equal(state_send(first, &(Command){.kind = CARD_COMMAND_END_TURN}), 0);
+    assert_int_equal(state_send(second, &(Command){.kind = CARD_COMMAND_END_TURN}), 0);
     assert_same_to(viewer, first, second);
 }
 

@@ -33,7 +33,7 @@ static void hooks_change_a_hit_and_apply_effects(void **context) {
     State *state = state_new(game);
     state_reset(state, game_level(game, NULL), 1);
 
-    assert_int_equal(state_send(state, &(Command){.kind = COMMAND_ATTACK, .entity = BEAR, .target = WALL}), 0);
+    assert_int_equal(state_send(state, &(Command){.kind = CARD_COMMAND_ATTACK, .entity = BEAR, .target = WALL}), 0);
 
     assert_int_equal(landed, NUM(2 * 3 - 1));
     assert_int_equal(card_health(card_at(duel_of(state), WALL)), 9 - 5 + 2);

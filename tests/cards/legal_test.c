@@ -27,7 +27,7 @@ static void try_command(Sweep *sweep, Command command) {
 }
 
 static void try_slots(Sweep *sweep, Command command) {
-    const Rules *rules = duel_rules(duel_of(sweep->state));
+    const CardRules *rules = duel_rules(duel_of(sweep->state));
     command.flags = SAND_HAS_CELL;
     for (command.row = 0; command.row <= rules->rows; command.row++)
         for (command.column = -1; command.column < rules->columns; command.column++) try_command(sweep, command);
@@ -36,7 +36,7 @@ static void try_slots(Sweep *sweep, Command command) {
 // Where a use has more than one spelling, only the one that is listed is tried.
 static void try_uses(Sweep *sweep, const Card *card, Id target) {
     const Words *words = &sweep->state->game->words;
-    Command command = {.kind = COMMAND_USE, .entity = card->id, .target = target};
+    Command command = {.kind = CARD_COMMAND_USE, .entity = card->id, .target = target};
     if (card_type(card) == TYPE_SEAT || card_type(card) == TYPE_HERO) {
         command.name = words_find(words, card_type(card) == TYPE_SEAT ? "buy" : "zap");
         try_command(sweep, command);
@@ -49,25 +49,25 @@ static void try_uses(Sweep *sweep, const Card *card, Id target) {
 static void try_card(Sweep *sweep, const Card *card) {
     const Duel *duel = duel_of(sweep->state);
     for (Id target = 0; target <= duel->cards.count + 1; target++) {
-        const Command play = {.kind = COMMAND_PLAY, .entity = card->id, .target = target};
+        const Command play = {.kind = CARD_COMMAND_PLAY, .entity = card->id, .target = target};
         if (card->zone == ZONE_HAND) try_slots(sweep, play);
         if (!template_takes_slot(card->template)) try_command(sweep, play);
-        try_command(sweep, (Command){.kind = COMMAND_ATTACK, .entity = card->id, .target = target});
+        try_command(sweep, (Command){.kind = CARD_COMMAND_ATTACK, .entity = card->id, .target = target});
         try_uses(sweep, card, target);
     }
-    try_slots(sweep, (Command){.kind = COMMAND_MOVE, .entity = card->id});
-    try_command(sweep, (Command){.kind = COMMAND_MULLIGAN, .entity = card->id});
-    try_command(sweep, (Command){.kind = COMMAND_CHOOSE, .target = card->id});
+    try_slots(sweep, (Command){.kind = CARD_COMMAND_MOVE, .entity = card->id});
+    try_command(sweep, (Command){.kind = CARD_COMMAND_MULLIGAN, .entity = card->id});
+    try_command(sweep, (Command){.kind = CARD_COMMAND_CHOOSE, .target = card->id});
 }
 
 static void try_everything(Sweep *sweep) {
     sweep->accepted = 0;
     EACH(const Card, card, duel_of(sweep->state)->cards) try_card(sweep, card);
-    if (sweep->legal.items[0].kind == COMMAND_CHOOSE && !sweep->legal.items[0].target)
+    if (sweep->legal.items[0].kind == CARD_COMMAND_CHOOSE && !sweep->legal.items[0].target)
         for (int32_t option = -1; option < 40; option++)
-            try_command(sweep, (Command){.kind = COMMAND_CHOOSE, .flags = SAND_HAS_INDEX, .index = option});
-    try_command(sweep, (Command){.kind = COMMAND_MULLIGAN});
-    try_command(sweep, (Command){.kind = COMMAND_END_TURN});
+            try_command(sweep, (Command){.kind = CARD_COMMAND_CHOOSE, .flags = SAND_HAS_INDEX, .index = option});
+    try_command(sweep, (Command){.kind = CARD_COMMAND_MULLIGAN});
+    try_command(sweep, (Command){.kind = CARD_COMMAND_END_TURN});
     assert_int_equal(sweep->accepted, sweep->legal.count);
 }
 
@@ -87,7 +87,7 @@ static void legal_commands_are_exactly_those_accepted(void **context) {
         }
         assert_int_not_equal(sweep.state->outcome, SAND_PLAYING);
     }
-    assert_int_equal(kinds, BIT(COMMAND_CONCEDE - FIRST_COMMAND) - 1);
+    assert_int_equal(kinds, BIT(CARD_COMMAND_CONCEDE - FIRST_COMMAND) - 1);
     array_free(&game->allocator, &sweep.legal.raw);
     state_free(sweep.state);
     game_free(game);

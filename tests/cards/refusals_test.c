@@ -108,7 +108,7 @@ static void any_refusal_has_a_whole_sentence(void **context) {
         while (state_legal(state, duel_seat_to_act(duel_of(state)), &legal) > 0) {
             for (uint32_t i = 0; i < 20; i++) {
                 Command command = legal.items[random_below(random_next(&random), legal.count)];
-                command.kind = FIRST_COMMAND + random_below(random_next(&random), COMMAND_CONCEDE - FIRST_COMMAND);
+                command.kind = FIRST_COMMAND + random_below(random_next(&random), CARD_COMMAND_CONCEDE - FIRST_COMMAND);
                 command.target = random_below(random_next(&random), state->last_id + 2) * (i % 2);
                 const char *why = why_refused(state, &command, &problems);
                 if (why) assert_true(strlen(why) > 12 && why[strlen(why) - 1] == '.' && !strstr(why, " ."));

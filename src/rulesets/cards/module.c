@@ -9,30 +9,30 @@
 #include "rulesets/cards/view/view.h"
 #include "sim/revisions.h"
 
-#define EVENT(kind, text, explained) [(kind)-FIRST_RULESET_EVENT] = {.name = (text), .help = (explained)}
+#define CARD_EVENT_ROW(kind, text, explained) [(kind)-FIRST_RULESET_EVENT] = {.name = (text), .help = (explained)}
 
-static const EventKind events[] = {
-    EVENT(EVENT_PLAYED, "played", "A card is played, on `other` if it has a target, for `value` mana."),
-    EVENT(EVENT_DRAWN, "drawn", "A card is drawn, or dealt to an opening hand."),
-    EVENT(EVENT_DRAW_FAILED, "draw_failed", "A seat draws from an empty deck."),
-    EVENT(EVENT_SUMMONED, "summoned", "An ability of `other` puts a card on the board."),
-    EVENT(EVENT_CREATED, "created", "An ability of `other` makes a card off the board."),
-    EVENT(EVENT_DISCARDED, "discarded", "A card goes to the discard pile without dying or being played."),
-    EVENT(EVENT_SENT, "sent", "An ability of `other` moves a card to another zone."),
-    EVENT(EVENT_TRANSFORMED, "transformed", "A card has become one of `template`."),
-    EVENT(EVENT_OWNER_CHANGED, "owner_changed", "A card is now the other seat's."),
-    EVENT(EVENT_SHUFFLED, "shuffled", "A seat's deck is shuffled."),
-    EVENT(EVENT_MOVED, "moved", "A card moves to another slot."),
-    EVENT(EVENT_USED, "ability_used", "An activated ability is used."),
-    EVENT(EVENT_ATTACK_DECLARED, "attack_declared", "A card is about to attack `other`."),
-    EVENT(EVENT_ATTACK_REDIRECTED, "attack_redirected", "Its attack now goes to `other`."),
-    EVENT(EVENT_ATTACK_RESOLVED, "attack_resolved", "It has exchanged hits with `other`."),
-    EVENT(EVENT_SECRET_REVEALED, "secret_revealed", "A secret springs, set off by `other`."),
-    EVENT(EVENT_CANCELLED, "cancelled", "A card's play, or its attack on `other`, is stopped."),
-    EVENT(EVENT_CHOICE_OFFERED, "choice_offered", "An ability of `other` waits for a seat to choose."),
-    EVENT(EVENT_TURN_STARTED, "turn_started", "A seat's turn starts, before its draw."),
-    EVENT(EVENT_TURN_ENDED, "turn_ended", "A seat's turn ends, after durations have dropped."),
-    [EVENT_CHOSEN - FIRST_RULESET_EVENT] =
+static const EventKind card_events[] = {
+    CARD_EVENT_ROW(CARD_EVENT_PLAYED, "played", "A card is played, on `other` if it has a target, for `value` mana."),
+    CARD_EVENT_ROW(CARD_EVENT_DRAWN, "drawn", "A card is drawn, or dealt to an opening hand."),
+    CARD_EVENT_ROW(CARD_EVENT_DRAW_FAILED, "draw_failed", "A seat draws from an empty deck."),
+    CARD_EVENT_ROW(CARD_EVENT_SUMMONED, "summoned", "An ability of `other` puts a card on the board."),
+    CARD_EVENT_ROW(CARD_EVENT_CREATED, "created", "An ability of `other` makes a card off the board."),
+    CARD_EVENT_ROW(CARD_EVENT_DISCARDED, "discarded", "A card goes to the discard pile without dying or being played."),
+    CARD_EVENT_ROW(CARD_EVENT_SENT, "sent", "An ability of `other` moves a card to another zone."),
+    CARD_EVENT_ROW(CARD_EVENT_TRANSFORMED, "transformed", "A card has become one of `template`."),
+    CARD_EVENT_ROW(CARD_EVENT_OWNER_CHANGED, "owner_changed", "A card is now the other seat's."),
+    CARD_EVENT_ROW(CARD_EVENT_SHUFFLED, "shuffled", "A seat's deck is shuffled."),
+    CARD_EVENT_ROW(CARD_EVENT_MOVED, "moved", "A card moves to another slot."),
+    CARD_EVENT_ROW(CARD_EVENT_USED, "ability_used", "An activated ability is used."),
+    CARD_EVENT_ROW(CARD_EVENT_ATTACK_DECLARED, "attack_declared", "A card is about to attack `other`."),
+    CARD_EVENT_ROW(CARD_EVENT_ATTACK_REDIRECTED, "attack_redirected", "Its attack now goes to `other`."),
+    CARD_EVENT_ROW(CARD_EVENT_ATTACK_RESOLVED, "attack_resolved", "It has exchanged hits with `other`."),
+    CARD_EVENT_ROW(CARD_EVENT_SECRET_REVEALED, "secret_revealed", "A secret springs, set off by `other`."),
+    CARD_EVENT_ROW(CARD_EVENT_CANCELLED, "cancelled", "A card's play, or its attack on `other`, is stopped."),
+    CARD_EVENT_ROW(CARD_EVENT_CHOICE_OFFERED, "choice_offered", "An ability of `other` waits for a seat to choose."),
+    CARD_EVENT_ROW(CARD_EVENT_TURN_STARTED, "turn_started", "A seat's turn starts, before its draw."),
+    CARD_EVENT_ROW(CARD_EVENT_TURN_ENDED, "turn_ended", "A seat's turn ends, after durations have dropped."),
+    [CARD_EVENT_CHOSEN - FIRST_RULESET_EVENT] =
         {"chosen", "`seat` answers a choice of `entity`, with an `option` or with `other`, whose slot may be `at`.",
          .name_key = "text", .index_key = "option"},
 };
@@ -100,19 +100,19 @@ static const CommandKind card_commands[] = {
      .host_only = true},
 };
 
-static const char *const reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted"};
+static const char *const card_reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted"};
 
-static int32_t seat_count(const State *state) {
+static int32_t cards_seat_count(const State *state) {
     (void)state;
     return 2;
 }
 
-static int32_t seat_to_act(const State *state) {
+static int32_t cards_seat_to_act(const State *state) {
     return duel_seat_to_act((const Duel *)state);
 }
 
 // Seat 0's lead in health.
-static Num score(State *state) {
+static Num cards_score(State *state) {
     const Duel *duel = duel_of(state);
     return num_add(NUM(card_health(seat_card(duel, 0))), -NUM(card_health(seat_card(duel, 1))));
 }
@@ -131,25 +131,25 @@ const Ruleset cards_ruleset = {
     .game_shape = &cards_game_shape,
     .bake = bake_cards_and_texts,
     .language = &cards_language,
-    .events = LIST_OF(events),
+    .events = LIST_OF(card_events),
     .commands = LIST_OF(card_commands),
-    .reasons = LIST_OF(reasons),
+    .reasons = LIST_OF(card_reasons),
     .queries = LIST_OF(card_queries),
     .state_shape = &duel_shape,
     .start = duel_start,
     .settle = duel_settle,
     .restore = duel_restore,
-    .seat_count = seat_count,
-    .seat_to_act = seat_to_act,
+    .seat_count = cards_seat_count,
+    .seat_to_act = cards_seat_to_act,
     .find_named = cards_find_named,
     .list_legal = cards_list_legal,
-    .pass = COMMAND_END_TURN,
-    .score = score,
+    .pass = CARD_COMMAND_END_TURN,
+    .score = cards_score,
     .describe = cards_describe,
     .list_entities = cards_list_entities,
     .get = cards_get,
-    .veil = cards_veil,
-    .censor = cards_censor,
-    .hear = duel_hear,
+    .veil = cards_mark_hidden,
+    .censor = cards_filter_event,
+    .hear = duel_on_event,
     .knowledge = &cards_knowledge,
 };

@@ -4,67 +4,72 @@
 #include "ability/language.h"
 
 enum {
-    EVENT_PLAYED = FIRST_RULESET_EVENT,
-    EVENT_DRAWN,
-    EVENT_DRAW_FAILED,
-    EVENT_SUMMONED,
-    EVENT_CREATED,
-    EVENT_DISCARDED,
-    EVENT_SENT,
-    EVENT_TRANSFORMED,
-    EVENT_OWNER_CHANGED,
-    EVENT_SHUFFLED,
-    EVENT_MOVED,
-    EVENT_USED,
-    EVENT_ATTACK_DECLARED,
-    EVENT_ATTACK_REDIRECTED,
-    EVENT_ATTACK_RESOLVED,
-    EVENT_SECRET_REVEALED,
-    EVENT_CANCELLED,
-    EVENT_CHOICE_OFFERED,
-    EVENT_TURN_STARTED,
-    EVENT_TURN_ENDED,
-    EVENT_CHOSEN,
+    CARD_EVENT_PLAYED = FIRST_RULESET_EVENT,
+    CARD_EVENT_DRAWN,
+    CARD_EVENT_DRAW_FAILED,
+    CARD_EVENT_SUMMONED,
+    CARD_EVENT_CREATED,
+    CARD_EVENT_DISCARDED,
+    CARD_EVENT_SENT,
+    CARD_EVENT_TRANSFORMED,
+    CARD_EVENT_OWNER_CHANGED,
+    CARD_EVENT_SHUFFLED,
+    CARD_EVENT_MOVED,
+    CARD_EVENT_USED,
+    CARD_EVENT_ATTACK_DECLARED,
+    CARD_EVENT_ATTACK_REDIRECTED,
+    CARD_EVENT_ATTACK_RESOLVED,
+    CARD_EVENT_SECRET_REVEALED,
+    CARD_EVENT_CANCELLED,
+    CARD_EVENT_CHOICE_OFFERED,
+    CARD_EVENT_TURN_STARTED,
+    CARD_EVENT_TURN_ENDED,
+    CARD_EVENT_CHOSEN,
 };
 
 enum {
-    COMMAND_PLAY = FIRST_COMMAND,
-    COMMAND_ATTACK,
-    COMMAND_USE,
-    COMMAND_MOVE,
-    COMMAND_CHOOSE,
-    COMMAND_MULLIGAN,
-    COMMAND_END_TURN,
-    COMMAND_CONCEDE,
-    COMMAND_TRIGGER,
+    CARD_COMMAND_PLAY = FIRST_COMMAND,
+    CARD_COMMAND_ATTACK,
+    CARD_COMMAND_USE,
+    CARD_COMMAND_MOVE,
+    CARD_COMMAND_CHOOSE,
+    CARD_COMMAND_MULLIGAN,
+    CARD_COMMAND_END_TURN,
+    CARD_COMMAND_CONCEDE,
+    CARD_COMMAND_TRIGGER,
 };
 
-enum { REASON_CHOICE_PENDING = FIRST_RULESET_REASON, REASON_INSUFFICIENT_MANA, REASON_BOARD_FULL, REASON_EXHAUSTED };
+enum {
+    CARD_REASON_CHOICE_PENDING = FIRST_RULESET_REASON,
+    CARD_REASON_INSUFFICIENT_MANA,
+    CARD_REASON_BOARD_FULL,
+    CARD_REASON_EXHAUSTED
+};
 
 enum {
-    TRIGGER_ONGOING = FIRST_RULESET_TRIGGER,
-    TRIGGER_PLAY,
-    TRIGGER_PLAY_OTHER,
-    TRIGGER_TURN_START,
-    TRIGGER_TURN_END,
-    TRIGGER_BEFORE_ATTACK,
-    TRIGGER_AFTER_ATTACK,
-    TRIGGER_BEFORE_DEFEND,
-    TRIGGER_AFTER_DEFEND,
-    TRIGGER_KILL,
-    TRIGGER_DEATH,
-    TRIGGER_DEATH_OTHER,
-    TRIGGER_BEFORE_PLAY,
-    TRIGGER_BEFORE_DAMAGE,
-    TRIGGER_AFTER_DAMAGE,
+    CARD_TRIGGER_ONGOING = FIRST_RULESET_TRIGGER,
+    CARD_TRIGGER_PLAY,
+    CARD_TRIGGER_PLAY_OTHER,
+    CARD_TRIGGER_TURN_START,
+    CARD_TRIGGER_TURN_END,
+    CARD_TRIGGER_BEFORE_ATTACK,
+    CARD_TRIGGER_AFTER_ATTACK,
+    CARD_TRIGGER_BEFORE_DEFEND,
+    CARD_TRIGGER_AFTER_DEFEND,
+    CARD_TRIGGER_KILL,
+    CARD_TRIGGER_DEATH,
+    CARD_TRIGGER_DEATH_OTHER,
+    CARD_TRIGGER_BEFORE_PLAY,
+    CARD_TRIGGER_BEFORE_DAMAGE,
+    CARD_TRIGGER_AFTER_DAMAGE,
 };
 
 #define BIT(index) (UINT32_C(1) << (index))
 
 // The triggers that every listening card hears. The rest are heard only by the card that they happen to.
-#define BROADCAST_TRIGGERS                                                                           \
-    (BIT(TRIGGER_EVENT) | BIT(TRIGGER_ONGOING) | BIT(TRIGGER_PLAY_OTHER) | BIT(TRIGGER_TURN_START) | \
-     BIT(TRIGGER_TURN_END) | BIT(TRIGGER_DEATH_OTHER) | BIT(TRIGGER_BEFORE_PLAY))
+#define BROADCAST_TRIGGERS                                                                                          \
+    (BIT(TRIGGER_EVENT) | BIT(CARD_TRIGGER_ONGOING) | BIT(CARD_TRIGGER_PLAY_OTHER) | BIT(CARD_TRIGGER_TURN_START) | \
+     BIT(CARD_TRIGGER_TURN_END) | BIT(CARD_TRIGGER_DEATH_OTHER) | BIT(CARD_TRIGGER_BEFORE_PLAY))
 
 typedef enum CardType {
     TYPE_CHARACTER,
@@ -76,7 +81,7 @@ typedef enum CardType {
     TYPE_SEAT, // the players are cards too, so that every rule treats them alike
 } CardType;
 
-typedef enum Zone {
+typedef enum CardZone {
     ZONE_DECK,
     ZONE_HAND,
     ZONE_BOARD,
@@ -88,7 +93,7 @@ typedef enum Zone {
     ZONE_PLAYING, // paid for, while `before_play` resolves
     ZONE_SEAT,
     ZONE_COUNT,
-} Zone;
+} CardZone;
 
 #define ZONES_IN_PLAY (BIT(ZONE_BOARD) | BIT(ZONE_EQUIPPED) | BIT(ZONE_HERO) | BIT(ZONE_SEAT))
 
@@ -122,43 +127,43 @@ enum {
     IS_CHARACTER = 1 << 24,
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,
-    AIMS_AS_PRINTED = 1 << 27, // its template is played on a target
-    IS_ALTERED = 1 << 29,      // its statuses or abilities may not be those of its template
-    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | AIMS_AS_PRINTED,
+    TARGETED_AS_PRINTED = 1 << 27, // its template is played on a target
+    IS_ALTERED = 1 << 29,          // its statuses or abilities may not be those of its template
+    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | TARGETED_AS_PRINTED,
 };
 
-typedef enum HitKind { HIT_COMBAT, HIT_SPELL, HIT_ABILITY, HIT_POISON, HIT_FATIGUE, HIT_KIND_COUNT } HitKind;
+typedef enum HitCause { HIT_COMBAT, HIT_SPELL, HIT_ABILITY, HIT_POISON, HIT_FATIGUE, HIT_CAUSE_COUNT } HitCause;
 
 // Term.tag, for all but triggers.
-typedef enum TermTag {
-    TAG_NONE,
-    TAG_CHOSEN,
-    TAG_ASK,
-    TAG_POSITION,   // tells one slot from another
-    TAG_REMEMBERED, // a target that depends on what has happened
-    TAG_LAYOUT,     // a condition that changes only as cards move or their statuses and traits change
-    TAG_AURA,       // an effect that an aura may have
-    TAG_AURA_FIRST, // the same, and it changes what other auras see
-    TAG_FIRST_TYPE, // plus a CardType: a condition on the type
-} TermTag;
+typedef enum CardTermTag {
+    CARD_TAG_NONE,
+    CARD_TAG_CHOSEN,
+    CARD_TAG_ASK,
+    CARD_TAG_POSITION,   // tells one slot from another
+    CARD_TAG_REMEMBERED, // a target that depends on what has happened
+    CARD_TAG_LAYOUT,     // a condition that changes only as cards move or their statuses and traits change
+    CARD_TAG_AURA,       // an effect that an aura may have
+    CARD_TAG_AURA_FIRST, // the same, and it changes what other auras see
+    CARD_TAG_FIRST_TYPE, // plus a CardType: a condition on the type
+} CardTermTag;
 
 typedef enum CardStat {
-    STAT_ATTACK,
-    STAT_HEALTH,
-    STAT_MAX_HEALTH,
-    STAT_COST,
-    STAT_COLUMN,
-    STAT_ROW,
-    STAT_MANA, // this and the rest are a seat's, and a card reads its seat's
-    STAT_MANA_MAX,
-    STAT_EXTRA_DRAW,
-    STAT_HAND,
-    STAT_DECK,
-    STAT_SECRETS,
-    STAT_COUNT,
+    CARD_STAT_ATTACK,
+    CARD_STAT_HEALTH,
+    CARD_STAT_MAX_HEALTH,
+    CARD_STAT_COST,
+    CARD_STAT_COLUMN,
+    CARD_STAT_ROW,
+    CARD_STAT_MANA, // this and the rest are a seat's, and a card reads its seat's
+    CARD_STAT_MANA_MAX,
+    CARD_STAT_EXTRA_DRAW,
+    CARD_STAT_HAND,
+    CARD_STAT_DECK,
+    CARD_STAT_SECRETS,
+    CARD_STAT_COUNT,
 } CardStat;
 
-extern const Stat card_stats[STAT_COUNT];
+extern const Stat card_stats[CARD_STAT_COUNT];
 extern const Language cards_language;
 
 #endif

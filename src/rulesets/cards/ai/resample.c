@@ -8,94 +8,95 @@
 #include "rulesets/cards/rules/visibility.h"
 #include "rulesets/cards/rules/zones.h"
 
-typedef struct Guessing {
+typedef struct Resampler {
     Duel *duel;
     int32_t viewer;
     RandomStream stream;
     uint32_t wanted[2][ZONE_COUNT]; // how many unknown cards each pile had
     Subjects unknown;               // their ids, in rising order
-} Guessing;
+} Resampler;
 
 // Those that the viewer is being asked among are known to it, though they are hidden.
-static OUT_OF_LINE bool is_shown(const Guessing *guessing, Id id) {
-    const Choice *choice = &guessing->duel->choice;
-    if (choice->task.seat != guessing->viewer || choice_is_of_options(guessing->duel)) return false;
-    if (choice_place_of(guessing->duel, id) != NO_PLACE) return true;
+static OUT_OF_LINE bool is_shown(const Resampler *resampler, Id id) {
+    const PendingChoice *choice = &resampler->duel->choice;
+    if (choice->task.seat != resampler->viewer || choice_is_of_options(resampler->duel)) return false;
+    if (choice_place_of(resampler->duel, id) != NO_PLACE) return true;
     EACH(const Subject, selected, choice->selected)
         if (*selected == id) return true;
     return false;
 }
 
-static inline bool is_unknown(const Guessing *guessing, Id id) {
-    const Card *card = card_find(guessing->duel, id);
-    return card && card_is_hidden(card, guessing->viewer) &&
-           !(guessing->duel->choice.task.ability && is_shown(guessing, id));
+static inline bool is_unknown(const Resampler *resampler, Id id) {
+    const Card *card = card_find(resampler->duel, id);
+    return card && card_is_hidden(card, resampler->viewer) &&
+           !(resampler->duel->choice.task.ability && is_shown(resampler, id));
 }
 
-static void forget(const Guessing *guessing, Id *id) {
-    if (is_unknown(guessing, *id)) *id = 0;
+static void forget_if_unknown(const Resampler *resampler, Id *id) {
+    if (is_unknown(resampler, *id)) *id = 0;
 }
 
-static void forget_in_task(const Guessing *guessing, Task *task) {
-    forget(guessing, &task->triggerer);
-    forget(guessing, &task->other);
-    forget(guessing, &task->source);
+static void forget_in_task(const Resampler *resampler, CardTask *task) {
+    forget_if_unknown(resampler, &task->triggerer);
+    forget_if_unknown(resampler, &task->other);
+    forget_if_unknown(resampler, &task->source);
 }
 
 // A hidden card's abilities that wait in the queues are dropped with it.
-static void forget_tasks(const Guessing *guessing) {
-    Duel *duel = guessing->duel;
-    for (QueueName name = 0; name < QUEUE_COUNT; name++) {
-        Queue *queue = &duel->queues[name];
+static void forget_tasks(const Resampler *resampler) {
+    Duel *duel = resampler->duel;
+    for (TaskQueueName name = 0; name < QUEUE_COUNT; name++) {
+        TaskQueue *queue = &duel->queues[name];
         queue_compact(queue);
         uint32_t kept = 0;
-        EACH(Task, task, queue->tasks) {
-            forget_in_task(guessing, task);
-            if (!task->ability || !is_unknown(guessing, task->self)) queue->tasks.items[kept++] = *task;
+        EACH(CardTask, task, queue->tasks) {
+            forget_in_task(resampler, task);
+            if (!task->ability || !is_unknown(resampler, task->self)) queue->tasks.items[kept++] = *task;
         }
         duel->waiting -= queue->tasks.count - kept;
         queue->tasks.count = kept;
     }
-    forget_in_task(guessing, &duel->choice.task);
+    forget_in_task(resampler, &duel->choice.task);
 }
 
-static void forget_mentions(const Guessing *guessing) {
-    Duel *duel = guessing->duel;
-    forget(guessing, &duel->last_played);
-    forget(guessing, &duel->last_targeted);
-    forget(guessing, &duel->last_destroyed);
-    forget(guessing, &duel->last_summoned);
-    EACH(Attachment, entry, duel->base.attachments) forget(guessing, &entry->source);
+static void forget_references(const Resampler *resampler) {
+    Duel *duel = resampler->duel;
+    forget_if_unknown(resampler, &duel->last_played);
+    forget_if_unknown(resampler, &duel->last_targeted);
+    forget_if_unknown(resampler, &duel->last_destroyed);
+    forget_if_unknown(resampler, &duel->last_summoned);
+    EACH(Attachment, entry, duel->base.attachments) forget_if_unknown(resampler, &entry->source);
     uint32_t kept = 0;
-    EACH(const Spent, spent, duel->spent)
-        if (!is_unknown(guessing, spent->card)) duel->spent.items[kept++] = *spent;
+    EACH(const OncePerTurnUse, spent, duel->spent)
+        if (!is_unknown(resampler, spent->card)) duel->spent.items[kept++] = *spent;
     duel->spent.count = kept;
-    duel->seats[0].draws = duel->seats[1].draws = 0;
-    if (duel->waiting || duel->choice.task.ability) forget_tasks(guessing);
+    duel->seats[0].random_count = duel->seats[1].random_count = 0;
+    if (duel->waiting || duel->choice.task.ability) forget_tasks(resampler);
 }
 
-static const Template *any_of(Guessing *guessing, const Templates *templates, const Template *otherwise) {
-    return templates->count ? templates->items[random_below(random_next(&guessing->stream), templates->count)]
+static const CardTemplate *random_template(Resampler *resampler, const CardTemplates *templates,
+                                           const CardTemplate *otherwise) {
+    return templates->count ? templates->items[random_below(random_next(&resampler->stream), templates->count)]
                             : otherwise;
 }
 
 // A secret that is being played keeps its id, as a task names it.
-static void lift_unknown(Guessing *guessing) {
-    Duel *duel = guessing->duel;
-    guessing->unknown.first = duel->base.subjects.count;
+static void collect_unknown_cards(Resampler *resampler) {
+    Duel *duel = resampler->duel;
+    resampler->unknown.first = duel->base.subjects.count;
     EACH(Card, card, duel->cards) {
-        if (!is_unknown(guessing, card->id)) continue;
+        if (!is_unknown(resampler, card->id)) continue;
         if (card->zone == ZONE_PLAYING) {
-            card_reset(duel, card, any_of(guessing, &duel_game(duel)->secrets, card->template));
+            card_reset(duel, card, random_template(resampler, &duel_game(duel)->secrets, card->template));
             continue;
         }
-        guessing->wanted[card->seat][card->zone]++;
+        resampler->wanted[card->seat][card->zone]++;
         subjects_push(duel_state(duel), card->id);
     }
-    guessing->unknown.count = duel->base.subjects.count - guessing->unknown.first;
+    resampler->unknown.count = duel->base.subjects.count - resampler->unknown.first;
 }
 
-static void strike_off(Duel *duel, Subjects *list, const Template *template) {
+static void remove_from_deck_list(Duel *duel, Subjects *list, const CardTemplate *template) {
     for (uint32_t i = 0; i < list->count; i++) {
         Subject *entry = subjects_at(duel_state(duel), *list, i);
         if (*entry != template->definition.index) continue;
@@ -105,8 +106,8 @@ static void strike_off(Duel *duel, Subjects *list, const Template *template) {
 }
 
 // The templates of a seat's deck list, if the viewer knows it, less the cards that it has seen; in a random order.
-static Subjects list_unseen(Guessing *guessing, int32_t seat, const Deck *deck) {
-    Duel *duel = guessing->duel;
+static Subjects list_unseen(Resampler *resampler, int32_t seat, const Deck *deck) {
+    Duel *duel = resampler->duel;
     Subjects list = {.first = duel->base.subjects.count};
     if (!deck || !deck->cards.count) return list;
     EACH(const DeckEntry, entry, deck->cards)
@@ -115,68 +116,68 @@ static Subjects list_unseen(Guessing *guessing, int32_t seat, const Deck *deck) 
     list.count = duel->base.subjects.count - list.first;
     EACH(const Card, card, duel->cards)
         if (card->seat == seat && card->zone != ZONE_SEAT && card->zone != ZONE_MARKET &&
-            !is_unknown(guessing, card->id))
-            strike_off(duel, &list, card->template);
-    if (list.count) zone_mix(subjects_at(duel_state(duel), list, 0), list.count, &guessing->stream);
+            !is_unknown(resampler, card->id))
+            remove_from_deck_list(duel, &list, card->template);
+    if (list.count) subjects_shuffle(subjects_at(duel_state(duel), list, 0), list.count, &resampler->stream);
     return list;
 }
 
-static const Template *guess(Guessing *guessing, const Deck *deck, Subjects *unseen, Zone zone) {
-    Duel *duel = guessing->duel;
+static const CardTemplate *guess_template(Resampler *resampler, const Deck *deck, Subjects *unseen, CardZone zone) {
+    Duel *duel = resampler->duel;
     const CardGame *game = duel_game(duel);
     for (uint32_t i = unseen->count; i > 0; i--) {
         Subject *entry = subjects_at(duel_state(duel), *unseen, i - 1);
-        const Template *template = section_at(&game->templates, *entry);
+        const CardTemplate *template = section_at(&game->templates, *entry);
         if (zone == ZONE_SECRETS && template->type != TYPE_SECRET) continue;
         *entry = *subjects_at(duel_state(duel), *unseen, --unseen->count);
         return template;
     }
-    const Template *first = section_at(&game->templates, 0);
-    if (zone == ZONE_SECRETS) return any_of(guessing, &game->secrets, first);
-    return any_of(guessing, deck && deck->random ? &deck->pool : &game->guesses, first);
+    const CardTemplate *first = section_at(&game->templates, 0);
+    if (zone == ZONE_SECRETS) return random_template(resampler, &game->secrets, first);
+    return random_template(resampler, deck && deck->random ? &deck->pool : &game->guesses, first);
 }
 
-static const Zone hidden_zones[] = {ZONE_SECRETS, ZONE_HAND, ZONE_DECK};
+static const CardZone hidden_zones[] = {ZONE_SECRETS, ZONE_HAND, ZONE_DECK};
 
-static void deal_guesses(Guessing *guessing, int32_t seat, const Deck *deck, Subjects unseen, uint32_t *dealt) {
-    Duel *duel = guessing->duel;
+static void deal_guesses(Resampler *resampler, int32_t seat, const Deck *deck, Subjects unseen, uint32_t *dealt) {
+    Duel *duel = resampler->duel;
     for (size_t i = 0; i < COUNT_OF(hidden_zones); i++)
-        for (uint32_t left = guessing->wanted[seat][hidden_zones[i]]; left; left--) {
-            Card *card = card_at(duel, *subjects_at(duel_state(duel), guessing->unknown, (*dealt)++));
+        for (uint32_t left = resampler->wanted[seat][hidden_zones[i]]; left; left--) {
+            Card *card = card_at(duel, *subjects_at(duel_state(duel), resampler->unknown, (*dealt)++));
             card->seat = (uint8_t)seat;
             card->zone = (uint8_t)hidden_zones[i];
-            card_reset(duel, card, guess(guessing, deck, &unseen, hidden_zones[i]));
+            card_reset(duel, card, guess_template(resampler, deck, &unseen, hidden_zones[i]));
         }
 }
 
 // Numbers the order of play afresh, as the gaps in it count hidden moves, and links the piles up again.
-static void reorder(Guessing *guessing) {
-    Duel *duel = guessing->duel;
+static void renumber_order_of_play(Resampler *resampler) {
+    Duel *duel = resampler->duel;
     State *state = duel_state(duel);
     Subjects seen = {.first = duel->base.subjects.count};
     EACH(const Card, card, duel->cards)
-        if (!card_is_hidden(card, guessing->viewer)) subjects_push(state, card->id);
+        if (!card_is_hidden(card, resampler->viewer)) subjects_push(state, card->id);
     seen.count = duel->base.subjects.count - seen.first;
     EACH(const Card, card, duel->cards)
-        if (card_is_hidden(card, guessing->viewer)) subjects_push(state, card->id);
+        if (card_is_hidden(card, resampler->viewer)) subjects_push(state, card->id);
     if (state->error) return;
     zone_sort_by_order(duel, subjects_at(state, seen, 0), seen.count);
     for (int32_t seat = 0; seat < 2; seat++)
-        for (Zone zone = 0; zone < ZONE_COUNT; zone++) duel->seats[seat].piles[zone] = (Pile){0};
-    duel->clock = 0;
+        for (CardZone zone = 0; zone < ZONE_COUNT; zone++) duel->seats[seat].piles[zone] = (CardPile){0};
+    duel->last_order = 0;
     for (uint32_t i = 0; i < duel->cards.count; i++) {
         Card *card = card_at(duel, *subjects_at(state, seen, i));
-        card->order = ++duel->clock;
+        card->order = ++duel->last_order;
         zone_link(duel, card);
     }
-    zone_shuffle(duel, 0, &guessing->stream);
-    zone_shuffle(duel, 1, &guessing->stream);
+    zone_shuffle(duel, 0, &resampler->stream);
+    zone_shuffle(duel, 1, &resampler->stream);
     duel->listeners_stale = true;
 }
 
 // What the other seat is being asked among is not shown, so it is drawn again from the guess.
 static void ask_again(Duel *duel, int32_t viewer) {
-    const Task task = duel->choice.task;
+    const CardTask task = duel->choice.task;
     if (!task.ability || task.seat == viewer || choice_is_of_options(duel)) return;
     bool concealed = false;
     EACH(const Subject, option, duel->choice.options) {
@@ -188,20 +189,20 @@ static void ask_again(Duel *duel, int32_t viewer) {
 
 void cards_resample(State *state, int32_t viewer, uint64_t seed) {
     Duel *duel = duel_of(state);
-    Guessing guessing = {duel, viewer, random_stream(seed, RANDOM_RESAMPLE, 0), .unknown = {0}};
-    forget_mentions(&guessing);
-    lift_unknown(&guessing);
+    Resampler resampler = {duel, viewer, random_stream(seed, RANDOM_RESAMPLE, 0), .unknown = {0}};
+    forget_references(&resampler);
+    collect_unknown_cards(&resampler);
     const Deck *decks[2];
     Subjects unseen[2];
     for (int32_t seat = 0; seat < 2; seat++) {
         decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? duel_level(duel)->sides[seat].deck : NULL;
-        unseen[seat] = list_unseen(&guessing, seat, decks[seat]);
+        unseen[seat] = list_unseen(&resampler, seat, decks[seat]);
     }
     uint32_t dealt = 0;
     for (int32_t seat = 0; seat < 2 && !state->error; seat++)
-        deal_guesses(&guessing, seat, decks[seat], unseen[seat], &dealt);
-    reorder(&guessing);
-    subjects_release(state, guessing.unknown);
+        deal_guesses(&resampler, seat, decks[seat], unseen[seat], &dealt);
+    renumber_order_of_play(&resampler);
+    subjects_release(state, resampler.unknown);
     bearers_tidy(state);
     auras_refresh(duel);
     ask_again(duel, viewer);

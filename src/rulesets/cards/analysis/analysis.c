@@ -26,13 +26,13 @@ static void add_shares(CardShare *shares, const Deck *deck, int seat) {
     if (!deck->size) return;
     EACH(const DeckEntry, entry, deck->cards)
         shares[entry->template->definition.index].of_deck[seat] += (double)entry->copies / deck->size;
-    EACH(const Template *const, template, deck->pool)
+    EACH(const CardTemplate *const, template, deck->pool)
         shares[(*template)->definition.index].of_deck[seat] += (double)deck->random / deck->pool.count / deck->size;
 }
 
 static void prepare(Analyser *analyser) {
     const CardGame *game = (const CardGame *)analyser->game;
-    const Level *level = (const Level *)analyser->level;
+    const CardLevel *level = (const CardLevel *)analyser->level;
     const uint32_t count = level->seats.count ? game->templates.count : 0;
     CardsPlan *plan = arena_new(&analyser->arena, 1, sizeof *plan);
     uint32_t *index_of = arena_new(&analyser->arena, analyser->game->words.entries.count, sizeof *index_of);
@@ -45,7 +45,7 @@ static void prepare(Analyser *analyser) {
     analyser->plan = plan;
     analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
     analyser->tally_size = sizeof(CardsTally) + count * sizeof(CardTally);
-    analyser->event_kinds = count ? UINT64_C(1) << EVENT_DRAWN | UINT64_C(1) << EVENT_PLAYED : 0;
+    analyser->event_kinds = count ? UINT64_C(1) << CARD_EVENT_DRAWN | UINT64_C(1) << CARD_EVENT_PLAYED : 0;
     analyser->paired = count && level->first == FIRST_RANDOM;
 }
 
@@ -56,7 +56,8 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
     for (const Event *event = events; event < events + count; event++) {
         const uint32_t index = plan->index_of[event->entity_template];
         CardNotes *card = &game->cards[index];
-        const bool is_draw = event->kind == EVENT_DRAWN, counts = is_draw & (card->drawn[event->seat] < UINT16_MAX);
+        const bool is_draw = event->kind == CARD_EVENT_DRAWN,
+                   counts = is_draw & (card->drawn[event->seat] < UINT16_MAX);
         drawn[game->kinds] = (uint16_t)index;
         game->kinds += is_draw & !was_drawn(card);
         card->played[event->seat] |= !is_draw;

@@ -112,7 +112,7 @@ static void report_card_findings(const CardEffect *cards, uint32_t count, Report
         report_finding(
             report, "strong_card", card->id, card->tally->has_won_seed ? card->tally->won_seed : card->tally->lost_seed,
             "%s looks too strong: drawing it goes with %+.0f points of win rate", card->id, points(effect.estimate));
-        report_bookmark(report, (Bookmark){EVENT_PLAYED, card->word});
+        report_bookmark(report, (Bookmark){CARD_EVENT_PLAYED, card->word});
     }
     for (const CardEffect *card = cards + count; card-- > cards;) {
         const Interval effect = card->effect.interval;
@@ -120,7 +120,7 @@ static void report_card_findings(const CardEffect *cards, uint32_t count, Report
         report_finding(report, "weak_card", card->id, card->tally->lost_seed,
                        "%s looks too weak: drawing it goes with %+.0f points of win rate", card->id,
                        points(effect.estimate));
-        report_bookmark(report, (Bookmark){EVENT_PLAYED, card->word});
+        report_bookmark(report, (Bookmark){CARD_EVENT_PLAYED, card->word});
     }
     for (const CardEffect *card = cards; card < cards + count; card++) {
         if (card->tally->played.hits || card->tally->tries < LEAST_TRIES) continue;
@@ -149,7 +149,7 @@ static void report_cards(const Analyser *analyser, const CardsTally *tally, Repo
 }
 
 static const Deck *deck_of(const Definition *level, int seat) {
-    return ((const Level *)level)->seats.count ? ((const Level *)level)->sides[seat].deck : NULL;
+    return ((const CardLevel *)level)->seats.count ? ((const CardLevel *)level)->sides[seat].deck : NULL;
 }
 
 static Interval seat_win_rate(Totals totals, bool paired, int seat, double risk) {

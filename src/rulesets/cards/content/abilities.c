@@ -1,7 +1,7 @@
 // What a card's ability has besides the common fields.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 
-static const Field ability_fields[] = {
+static const Field card_ability_fields[] = {
     {"choose", FIELD_LIST, AT(CardAbility, options), "In place of `do`: its seat chooses one of these abilities.",
      ITEMS(const Ability *, ABILITY)},
     {"cost", FIELD_CUSTOM, AT(CardAbility, cost), "Of each use: mana, x for all of it, or a map of counters.",
@@ -23,7 +23,7 @@ static const Json *inherit_targeting(Loader *loader, const Json *ability, const 
 }
 
 // `choose` stands in place of `do`, so an option with no target of its own takes the ability's.
-static const Json *prepare_ability(Loader *loader, const Json *value) {
+static const Json *prepare_card_ability(Loader *loader, const Json *value) {
     const Json *options = json_get(value, "choose");
     if (!json_is(options, JSON_ARRAY) || !json_get(value, "target")) return value;
     const Json **items = arena_new(loader->scratch, options->count, sizeof(const Json *));
@@ -35,58 +35,61 @@ static const Json *prepare_ability(Loader *loader, const Json *value) {
     return json_with(loader->scratch, value, "choose", list);
 }
 
-static bool is_constant(const Expression *expression, Num value) {
+static bool expression_equals(const Expression *expression, Num value) {
     return !expression->phrase.term && expression->constant == value;
 }
 
-static void refuse(Loader *loader, const Json *ability, const char *key, const char *message) {
+static void refuse_card_ability(Loader *loader, const Json *ability, const char *key, const char *message) {
     const Json *field = json_get(ability, key);
     problem_error(loader->problems, field ? field : ability, "bad_ability", "%s", message);
 }
 
 static bool aura_may_have(const Phrase *effect) {
     if (!phrase_is(effect, "add") && !phrase_is(effect, "set"))
-        return phrase_tag(effect) == TAG_AURA || phrase_tag(effect) == TAG_AURA_FIRST;
+        return phrase_tag(effect) == CARD_TAG_AURA || phrase_tag(effect) == CARD_TAG_AURA_FIRST;
     EACH(const StatChange, change, *(const StatChanges *)effect->argument)
         if (change->name.whose == WHOSE_STATE || (change->name.stat && !change->name.stat->modifiable)) return false;
     return true;
 }
 
-static void check_aura(Loader *loader, const Json *value, const CardAbility *aura) {
+static void check_card_aura(Loader *loader, const Json *value, const CardAbility *aura) {
     const Ability *base = &aura->base;
     EACH(const Phrase, effect, base->effects)
         if (!aura_may_have(effect))
-            refuse(loader, value, "do",
-                   "an ongoing ability can only give statuses, add or remove traits and abilities, and add to or set "
-                   "attack, health, cost and counters");
-    if (aura->aims || aura->asks || aura->options.count)
-        refuse(loader, value, "target", "an ongoing ability cannot ask or be chosen for");
-    if (phrase_is(&base->pick, "random")) refuse(loader, value, "pick", "an ongoing ability cannot pick at random");
-    if (base->then.count || !is_constant(&base->chance, NUM_ONE) || !is_constant(&base->repeat, NUM_ONE))
-        refuse(loader, value, "trigger", "an ongoing ability cannot have then, chance or repeat");
+            refuse_card_ability(
+                loader, value, "do",
+                "an ongoing ability can only give statuses, add or remove traits and abilities, and add to or set "
+                "attack, health, cost and counters");
+    if (aura->targeted || aura->asks || aura->options.count)
+        refuse_card_ability(loader, value, "target", "an ongoing ability cannot ask or be chosen for");
+    if (phrase_is(&base->pick, "random"))
+        refuse_card_ability(loader, value, "pick", "an ongoing ability cannot pick at random");
+    if (base->then.count || !expression_equals(&base->chance, NUM_ONE) || !expression_equals(&base->repeat, NUM_ONE))
+        refuse_card_ability(loader, value, "trigger", "an ongoing ability cannot have then, chance or repeat");
 }
 
-static void finish_ability(Loader *loader, const Json *value, void *object) {
+static void finish_card_ability(Loader *loader, const Json *value, void *object) {
     CardAbility *ability = object;
     const Ability *base = &ability->base;
     const int32_t trigger = ability_trigger(base);
     ability->trigger = BIT(trigger);
-    ability->aims = phrase_tag(&base->target) == TAG_CHOSEN;
-    ability->asks =
-        !ability->options.count && (phrase_tag(&base->target) == TAG_ASK || phrase_tag(&base->pick) == TAG_ASK);
+    ability->targeted = phrase_tag(&base->target) == CARD_TAG_CHOSEN;
+    ability->asks = !ability->options.count &&
+                    (phrase_tag(&base->target) == CARD_TAG_ASK || phrase_tag(&base->pick) == CARD_TAG_ASK);
     if (ability->options.count && base->effects.count)
-        refuse(loader, value, "choose", "give either do or choose, not both");
+        refuse_card_ability(loader, value, "choose", "give either do or choose, not both");
     if ((ability->cost.count || ability->exhaust) && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
-        refuse(loader, value, "trigger",
-               "only an ability with the trigger activate can have a cost, or exhaust its card");
-    if (trigger == TRIGGER_BEFORE_DAMAGE && (ability->aims || ability->asks || ability->options.count))
-        refuse(loader, value, "trigger", "before_damage cannot wait for a choice; put that in an ability under then");
-    if (trigger == TRIGGER_ONGOING) check_aura(loader, value, ability);
+        refuse_card_ability(loader, value, "trigger",
+                            "only an ability with the trigger activate can have a cost, or exhaust its card");
+    if (trigger == CARD_TRIGGER_BEFORE_DAMAGE && (ability->targeted || ability->asks || ability->options.count))
+        refuse_card_ability(loader, value, "trigger",
+                            "before_damage cannot wait for a choice; put that in an ability under then");
+    if (trigger == CARD_TRIGGER_ONGOING) check_card_aura(loader, value, ability);
 }
 
 const Shape card_ability_shape = {"ability",
                                   "Something that a card, a status or a seat does.",
-                                  SHAPE_OF(CardAbility, ability_fields),
+                                  SHAPE_OF(CardAbility, card_ability_fields),
                                   .base = &ability_shape,
-                                  .prepare = prepare_ability,
-                                  .finish = finish_ability};
+                                  .prepare = prepare_card_ability,
+                                  .finish = finish_card_ability};

@@ -1,41 +1,42 @@
 // What is worked out once from each ability: whom it can aim at, whether its aura is steady, and where it listens.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 
-static Sieve sift(const Phrase *condition);
+static TargetFilter filter_of_condition(const Phrase *condition);
 
-Sieve sift_all(const Phrases *conditions) {
-    Sieve all = {UINT16_MAX, UINT16_MAX};
-    EACH(const Phrase, condition, *conditions) all = sieve_both(all, sift(condition));
+TargetFilter filter_of_conditions(const Phrases *conditions) {
+    TargetFilter all = {UINT16_MAX, UINT16_MAX};
+    EACH(const Phrase, condition, *conditions) all = filter_both(all, filter_of_condition(condition));
     return all;
 }
 
-static Sieve sift_any(const Phrases *conditions) {
-    Sieve any = {0, 0};
+static TargetFilter filter_of_any(const Phrases *conditions) {
+    TargetFilter any = {0, 0};
     EACH(const Phrase, condition, *conditions) {
-        const Sieve one = sift(condition);
-        any = (Sieve){any.possible | one.possible, any.certain | one.certain};
+        const TargetFilter one = filter_of_condition(condition);
+        any = (TargetFilter){any.possible | one.possible, any.certain | one.certain};
     }
     return any;
 }
 
-static Sieve exactly(uint32_t bits) {
-    return (Sieve){(uint16_t)bits, (uint16_t)bits};
+static TargetFilter exact_filter(uint32_t bits) {
+    return (TargetFilter){(uint16_t)bits, (uint16_t)bits};
 }
 
-static Sieve sift(const Phrase *condition) {
+static TargetFilter filter_of_condition(const Phrase *condition) {
     const Term *term = condition->term;
-    if (term == &named_condition_term) return sift(((const NamedCondition *)condition->argument)->condition);
-    if (term->tag >= TAG_FIRST_TYPE && term->tag <= TAG_FIRST_TYPE + TYPE_SEAT) {
-        const CardType type = (CardType)(term->tag - TAG_FIRST_TYPE);
-        return exactly(sieve_bit(false, type) | sieve_bit(true, type));
+    if (term == &named_condition_term)
+        return filter_of_condition(((const NamedCondition *)condition->argument)->condition);
+    if (term->tag >= CARD_TAG_FIRST_TYPE && term->tag <= CARD_TAG_FIRST_TYPE + TYPE_SEAT) {
+        const CardType type = (CardType)(term->tag - CARD_TAG_FIRST_TYPE);
+        return exact_filter(filter_bit(false, type) | filter_bit(true, type));
     }
-    if (phrase_is(condition, "ally")) return exactly(0x00ff);
-    if (phrase_is(condition, "enemy")) return exactly(0xff00);
-    if (phrase_is(condition, "all")) return sift_all(condition->argument);
-    if (phrase_is(condition, "any")) return sift_any(condition->argument);
-    if (!phrase_is(condition, "not")) return (Sieve){UINT16_MAX, 0};
-    const Sieve inner = sift(condition->argument);
-    return (Sieve){(uint16_t)~inner.certain, (uint16_t)~inner.possible};
+    if (phrase_is(condition, "ally")) return exact_filter(0x00ff);
+    if (phrase_is(condition, "enemy")) return exact_filter(0xff00);
+    if (phrase_is(condition, "all")) return filter_of_conditions(condition->argument);
+    if (phrase_is(condition, "any")) return filter_of_any(condition->argument);
+    if (!phrase_is(condition, "not")) return (TargetFilter){UINT16_MAX, 0};
+    const TargetFilter inner = filter_of_condition(condition->argument);
+    return (TargetFilter){(uint16_t)~inner.certain, (uint16_t)~inner.possible};
 }
 
 static bool all_read_layout(const Phrases *conditions);
@@ -49,7 +50,7 @@ static bool reads_layout(const Phrase *condition) {
     static const char *const common[] = {"self", "ally", "enemy", "trait", "template"};
     for (size_t i = 0; i < COUNT_OF(common); i++)
         if (phrase_is(condition, common[i])) return true;
-    return term->tag == TAG_LAYOUT || term->tag == TAG_POSITION || term->tag >= TAG_FIRST_TYPE;
+    return term->tag == CARD_TAG_LAYOUT || term->tag == CARD_TAG_POSITION || term->tag >= CARD_TAG_FIRST_TYPE;
 }
 
 static bool all_read_layout(const Phrases *conditions) {
@@ -58,42 +59,43 @@ static bool all_read_layout(const Phrases *conditions) {
     return true;
 }
 
-static void study_aura_effect(CardAbility *aura, const Phrase *effect) {
-    aura->early |= phrase_tag(effect) == TAG_AURA_FIRST;
+static void classify_aura_effect(CardAbility *aura, const Phrase *effect) {
+    aura->applies_first |= phrase_tag(effect) == CARD_TAG_AURA_FIRST;
     if (phrase_is(effect, "status")) {
         const StatusGrant *grant = effect->argument;
-        aura->early |=
-            (grant->status->flags & KEYWORD_SILENCED) || abilities_have(&grant->status->abilities, TRIGGER_ONGOING);
-        aura->steady &= expression_is_steady(&grant->value);
-    } else if (phrase_tag(effect) == TAG_AURA) {
+        aura->applies_first |= (grant->status->flags & KEYWORD_SILENCED) ||
+                               abilities_have(&grant->status->abilities, CARD_TRIGGER_ONGOING);
+        aura->layout_only &= expression_is_steady(&grant->value);
+    } else if (phrase_tag(effect) == CARD_TAG_AURA) {
         EACH(const StatChange, change, *(const StatChanges *)effect->argument)
-            aura->steady &= expression_is_steady(&change->amount);
+            aura->layout_only &= expression_is_steady(&change->amount);
     }
 }
 
-static void study_aura(CardAbility *aura) {
+static void classify_aura(CardAbility *aura) {
     const Ability *base = &aura->base;
     const bool host_target = base->target.term && strchr(base->target.term->name, ':');
-    aura->steady = all_read_layout(&base->when) && all_read_layout(&base->where) && !base->pick.term && !host_target &&
-                   phrase_tag(&base->target) != TAG_REMEMBERED;
-    EACH(const Phrase, effect, base->effects) study_aura_effect(aura, effect);
+    aura->layout_only = all_read_layout(&base->when) && all_read_layout(&base->where) && !base->pick.term &&
+                        !host_target && phrase_tag(&base->target) != CARD_TAG_REMEMBERED;
+    EACH(const Phrase, effect, base->effects) classify_aura_effect(aura, effect);
 }
 
-static void check_making(Loader *loader, const Making *making, Zone zone) {
+static void check_making(Loader *loader, const CreateEffect *create, CardZone zone) {
     if (zone == ZONE_BOARD)
-        card_check_type(loader, making->source, making->template, BIT(TYPE_CHARACTER) | BIT(TYPE_ARTIFACT),
+        card_check_type(loader, create->source, create->template, BIT(TYPE_CHARACTER) | BIT(TYPE_ARTIFACT),
                         "a character or an artifact");
-    if (zone == ZONE_SECRETS) card_check_type(loader, making->source, making->template, BIT(TYPE_SECRET), "a secret");
+    if (zone == ZONE_SECRETS) card_check_type(loader, create->source, create->template, BIT(TYPE_SECRET), "a secret");
 }
 
 static void check_effects(Loader *loader, const Phrases *effects, const bool *is_an_id) {
     EACH(const Phrase, effect, *effects) {
-        if (phrase_is(effect, "also")) check_effects(loader, &((const Also *)effect->argument)->effects, is_an_id);
+        if (phrase_is(effect, "also"))
+            check_effects(loader, &((const AlsoEffect *)effect->argument)->effects, is_an_id);
         if (phrase_is(effect, "summon")) check_making(loader, effect->argument, ZONE_BOARD);
         if (phrase_is(effect, "create"))
-            check_making(loader, effect->argument, ((const Making *)effect->argument)->zone);
+            check_making(loader, effect->argument, ((const CreateEffect *)effect->argument)->zone);
         if (!phrase_is(effect, "remove_ability")) continue;
-        const AbilityName *name = effect->argument;
+        const RemoveAbilityEffect *name = effect->argument;
         if (!is_an_id[name->id])
             problem_error(loader->problems, name->source, "unknown_reference", "no ability has the id \"%s\"",
                           words_text(loader->words, name->id));
@@ -103,7 +105,7 @@ static void check_effects(Loader *loader, const Phrases *effects, const bool *is
 static bool effects_send(const Phrases *effects) {
     EACH(const Phrase, effect, *effects) {
         if (phrase_is(effect, "send")) return true;
-        if (phrase_is(effect, "also") && effects_send(&((const Also *)effect->argument)->effects)) return true;
+        if (phrase_is(effect, "also") && effects_send(&((const AlsoEffect *)effect->argument)->effects)) return true;
     }
     return false;
 }
@@ -122,10 +124,10 @@ void card_abilities_bake(CardGame *game, Loader *loader) {
     EACH(const Ability *const, listed, game->base.by_hash) is_an_id[(*listed)->id] = true;
     EACH(const Ability *const, listed, game->base.by_hash) {
         CardAbility *ability = (CardAbility *)*listed;
-        if (ability->aims) ability->sieve = sift_all(&ability->base.where);
-        if (ability_trigger(*listed) == TRIGGER_ONGOING) study_aura(ability);
+        if (ability->targeted) ability->filter = filter_of_conditions(&ability->base.where);
+        if (ability_trigger(*listed) == CARD_TRIGGER_ONGOING) classify_aura(ability);
         ability->sends = effects_send(&ability->base.effects);
-        game->has_early_auras |= ability->early;
+        game->has_first_layer_auras |= ability->applies_first;
         check_effects(loader, &ability->base.effects, is_an_id);
         note_zones(game, ability);
     }

@@ -3,20 +3,20 @@
 
 #include <string.h>
 
-static void bake_aim(Template *template, const Abilities *abilities) {
+static void bake_target_filter(CardTemplate *template, const Abilities *abilities) {
     EACH(const Ability *const, ability, *abilities) {
-        if (ability_trigger(*ability) != TRIGGER_PLAY || !card_ability(*ability)->aims) continue;
-        template->flags |= AIMS_AS_PRINTED;
-        template->sieve = sieve_both(template->sieve, card_ability(*ability)->sieve);
+        if (ability_trigger(*ability) != CARD_TRIGGER_PLAY || !card_ability(*ability)->targeted) continue;
+        template->flags |= TARGETED_AS_PRINTED;
+        template->filter = filter_both(template->filter, card_ability(*ability)->filter);
     }
 }
 
-static void bake_printed(Template *template, uint32_t place) {
+static void bake_printed(CardTemplate *template, uint32_t place) {
     const PrintedStatus *printed = &template->statuses.items[place];
     const Status *status = printed->status;
     template->flags |= status->flags;
     template->status_triggers |= status->abilities.triggers;
-    bake_aim(template, &status->abilities);
+    bake_target_filter(template, &status->abilities);
     if (printed->duration || status->shield)
         template->attached_in_play |= BIT(place);
     else if (status->modify.count)
@@ -25,13 +25,14 @@ static void bake_printed(Template *template, uint32_t place) {
         if (template->statuses.items[earlier].status == status) template->attached_in_play |= BIT(earlier) | BIT(place);
 }
 
-void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted) {
+void card_check_type(Loader *loader, const Json *value, const CardTemplate *template, uint32_t types,
+                     const char *wanted) {
     if (template && !(types & BIT(template->type)))
         problem_error(loader->problems, value, "wrong_card_type", "\"%s\" has the type %s, and this must be %s",
                       template->definition.id, card_type_names[template->type], wanted);
 }
 
-static void check_triggers(const Template *template, Loader *loader, const Json *source) {
+static void check_triggers(const CardTemplate *template, Loader *loader, const Json *source) {
     if (abilities_have(&template->abilities, TRIGGER_NONE))
         problem_error(loader->problems, json_get(source, "abilities") ? json_get(source, "abilities") : source,
                       "missing_field", "each of these abilities needs a trigger");
@@ -40,7 +41,7 @@ static void check_triggers(const Template *template, Loader *loader, const Json 
                       "an action is used by a command; put one with another trigger under abilities");
 }
 
-void card_template_bake(Template *template, Loader *loader, const Json *source) {
+void card_template_bake(CardTemplate *template, Loader *loader, const Json *source) {
     if (template->statuses.count > PRINTED_LIMIT ||
         template->abilities.count + template->actions.count > ABILITY_LIMIT) {
         problem_error(loader->problems, source, "limit", "more than the limit of %d statuses or %d abilities",
@@ -52,10 +53,10 @@ void card_template_bake(Template *template, Loader *loader, const Json *source) 
                                                           [TYPE_ARTIFACT] = TAKES_SLOT,
                                                           [TYPE_SPELL] = IS_MAGIC,
                                                           [TYPE_SECRET] = IS_MAGIC,
-                                                          [TYPE_EQUIPMENT] = AIMS_AS_PRINTED};
+                                                          [TYPE_EQUIPMENT] = TARGETED_AS_PRINTED};
     template->flags = facts_of_type[template->type];
-    template->sieve = sieve_of_type(template->type);
-    bake_aim(template, &template->abilities);
+    template->filter = filter_of_type(template->type);
+    bake_target_filter(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);
     template->triggers = template->status_triggers;
     if (!(template->flags & KEYWORD_SILENCED))
@@ -68,38 +69,38 @@ static uint64_t run_around(int32_t slot, int32_t width) {
 }
 
 static void bake_board(CardGame *game) {
-    const Rules *rules = &game->rules;
+    const CardRules *rules = &game->rules;
     const int32_t slots = rules->columns * rules->rows, reach = rules->reach == REACH_ROW ? rules->columns : slots;
-    int32_t alike = game->base.stats_named & BIT(STAT_ROW) ? rules->columns : reach;
-    if ((game->base.tags_used & BIT(TAG_POSITION)) || (game->base.stats_named & BIT(STAT_COLUMN))) alike = 1;
+    int32_t alike = game->base.stats_named & BIT(CARD_STAT_ROW) ? rules->columns : reach;
+    if ((game->base.tags_used & BIT(CARD_TAG_POSITION)) || (game->base.stats_named & BIT(CARD_STAT_COLUMN))) alike = 1;
     game->all_slots = run_around(0, slots);
     for (int32_t slot = 0; slot < slots; slot++) {
         game->cell_of[slot] = (Cell){slot % rules->columns, slot / rules->columns};
         game->reach_of[slot] = run_around(slot, reach);
-        game->run_starts |= (uint64_t)(slot % alike == 0) << slot;
-        game->run_ends |= (uint64_t)(slot % alike == alike - 1) << slot;
+        game->slot_run_starts |= (uint64_t)(slot % alike == 0) << slot;
+        game->slot_run_ends |= (uint64_t)(slot % alike == alike - 1) << slot;
     }
 }
 
 // Leaves out the cards with a trait, unless there are no others.
-static Templates select_templates(const CardGame *game, Loader *loader, uint32_t types, Word unwanted) {
-    const Template **items = arena_new(loader->arena, game->templates.count, sizeof(const Template *));
+static CardTemplates select_templates(const CardGame *game, Loader *loader, uint32_t types, Word unwanted) {
+    const CardTemplate **items = arena_new(loader->arena, game->templates.count, sizeof(const CardTemplate *));
     uint32_t count = 0;
     for (uint32_t i = 0; items && i < game->templates.count; i++) {
-        const Template *template = section_at(&game->templates, i);
+        const CardTemplate *template = section_at(&game->templates, i);
         if ((types & BIT(template->type)) && !traits_have(&template->traits, unwanted)) items[count++] = template;
     }
-    return count || !unwanted ? (Templates){items, count} : select_templates(game, loader, types, 0);
+    return count || !unwanted ? (CardTemplates){items, count} : select_templates(game, loader, types, 0);
 }
 
 static void bake_templates(CardGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++) {
-        Template *template = section_at(&game->templates, i);
+        CardTemplate *template = section_at(&game->templates, i);
         const Definition *definition = &template->definition;
         if (strcmp(definition->id, "seat0") == 0 || strcmp(definition->id, "seat1") == 0)
             problem_error(loader->problems, definition->source, "reserved_name", "seat0 and seat1 name the players");
         card_template_bake(template, loader, definition->source);
-        card_warn_of_idle_parts(template, loader);
+        card_warn_of_unused_parts(template, loader);
     }
     const Word token = words_find(loader->words, "token");
     game->catalog = select_templates(game, loader, ~BIT(TYPE_HERO), 0);
@@ -108,12 +109,12 @@ static void bake_templates(CardGame *game, Loader *loader) {
 }
 
 static void bake_words(CardGame *game, Loader *loader) {
-    static const char *const hit_names[HIT_KIND_COUNT] = {"combat", "spell", "ability", "poison", "fatigue"};
+    static const char *const hit_names[HIT_CAUSE_COUNT] = {"combat", "spell", "ability", "poison", "fatigue"};
     game->spell_damage = words_find(loader->words, "spell_damage");
     game->protected_status = section_find(&game->base.statuses, words_find(loader->words, "protected"));
-    for (Zone zone = 0; zone < ZONE_COUNT; zone++)
+    for (CardZone zone = 0; zone < ZONE_COUNT; zone++)
         game->zone_words[zone] = words_intern(loader->words, card_zone_names[zone]);
-    for (HitKind kind = 0; kind < HIT_KIND_COUNT; kind++)
+    for (HitCause kind = 0; kind < HIT_CAUSE_COUNT; kind++)
         game->hit_words[kind] = words_intern(loader->words, hit_names[kind]);
 }
 
@@ -127,7 +128,7 @@ void cards_bake(Game *base, Loader *loader) {
     bake_words(game, loader);
     bake_board(game);
     card_abilities_bake(game, loader);
-    game->has_auras = game->changeable || (game->triggers & BIT(TRIGGER_ONGOING));
+    game->has_auras = game->changeable || (game->triggers & BIT(CARD_TRIGGER_ONGOING));
     bake_templates(game, loader);
     check_triggers(&game->rules.seat, loader, json_get(loader->root, "rules"));
     if (loader->problems->errors != errors || loader->arena->failed) return;

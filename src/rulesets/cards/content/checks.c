@@ -1,20 +1,22 @@
 // Warns of what a card is given and could never use.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/card.h"
 
-static void warn(Loader *loader, const Json *at, const char *message) {
+static void warn_unused_card_part(Loader *loader, const Json *at, const char *message) {
     problem_warning(loader->problems, at, "unused", "%s", message);
 }
 
-static void warn_of_stats(const Template *template, Loader *loader) {
+static void warn_of_stats(const CardTemplate *template, Loader *loader) {
     const Json *source = template->definition.source, *attack = json_get(source, "attack");
     if (template->attack && (template->type == TYPE_SPELL || template->type == TYPE_SECRET))
-        warn(loader, attack, "a spell or a secret never attacks; give it an ability with `damage`");
+        warn_unused_card_part(loader, attack, "a spell or a secret never attacks; give it an ability with `damage`");
     if (!template->attack && !template->health) return;
     const Json *at = template->attack ? attack : json_get(source, "health");
     if (template->type == TYPE_EQUIPMENT)
-        warn(loader, at, "this does not pass to the bearer; give it an `ongoing` ability with `target: bearer`");
-    if (template->type == TYPE_HERO) warn(loader, at, "a hero does not fight; a seat's `health` is set in the level");
+        warn_unused_card_part(loader, at,
+                              "this does not pass to the bearer; give it an `ongoing` ability with `target: bearer`");
+    if (template->type == TYPE_HERO)
+        warn_unused_card_part(loader, at, "a hero does not fight; a seat's `health` is set in the level");
 }
 
 static bool has_effect(const Ability *ability, const char *name) {
@@ -23,30 +25,32 @@ static bool has_effect(const Ability *ability, const char *name) {
     return false;
 }
 
-static bool never_fires(const Template *template, const CardAbility *ability) {
-    if (template->type == TYPE_SPELL) return !ability->zones && ability->trigger != BIT(TRIGGER_PLAY);
-    return template->type > TYPE_ARTIFACT && ability->trigger == BIT(TRIGGER_DEATH);
+static bool never_fires(const CardTemplate *template, const CardAbility *ability) {
+    if (template->type == TYPE_SPELL) return !ability->zones && ability->trigger != BIT(CARD_TRIGGER_PLAY);
+    return template->type > TYPE_ARTIFACT && ability->trigger == BIT(CARD_TRIGGER_DEATH);
 }
 
-static void warn_of_ability(const Template *template, const Ability *ability, Loader *loader, const Json *at) {
+static void warn_of_ability(const CardTemplate *template, const Ability *ability, Loader *loader, const Json *at) {
     if (never_fires(template, card_ability(ability)) && ability->trigger.term)
         problem_warning(loader->problems, at, "unused", "`trigger: %s` never fires on the %s \"%s\"",
                         ability->trigger.term->name, card_type_names[template->type], template->definition.id);
     if (template->type == TYPE_SPELL && !ability->target.term &&
         (has_effect(ability, "damage") || has_effect(ability, "heal")))
-        warn(loader, at, "with no `target` it acts on the spell itself; try `target: chosen`, `owner` or `opponent`");
-    if (ability_trigger(ability) == TRIGGER_PLAY_OTHER && has_effect(ability, "cancel"))
-        warn(loader, at, "`play_other` is too late to `cancel`; use `before_play`");
+        warn_unused_card_part(
+            loader, at, "with no `target` it acts on the spell itself; try `target: chosen`, `owner` or `opponent`");
+    if (ability_trigger(ability) == CARD_TRIGGER_PLAY_OTHER && has_effect(ability, "cancel"))
+        warn_unused_card_part(loader, at, "`play_other` is too late to `cancel`; use `before_play`");
     EACH(const Phrase, condition, ability->where)
-        if (phrase_is(condition, "once_per_turn")) warn(loader, at, "`once_per_turn` is spent only under `if`");
+        if (phrase_is(condition, "once_per_turn"))
+            warn_unused_card_part(loader, at, "`once_per_turn` is spent only under `if`");
 }
 
-void card_warn_of_idle_parts(const Template *template, Loader *loader) {
+void card_warn_of_unused_parts(const CardTemplate *template, Loader *loader) {
     const Json *abilities = json_get(template->definition.source, "abilities");
     warn_of_stats(template, loader);
     for (uint32_t i = 0; i < template->abilities.count; i++)
         warn_of_ability(template, template->abilities.items[i], loader, json_item(abilities, i));
-    if ((template->flags & AIMS_AS_PRINTED) && !template->sieve.possible)
-        warn(loader, abilities,
-             "a card has one `chosen` target, and nothing meets every `where`; use `ask` for another");
+    if ((template->flags & TARGETED_AS_PRINTED) && !template->filter.possible)
+        warn_unused_card_part(loader, abilities,
+                              "a card has one `chosen` target, and nothing meets every `where`; use `ask` for another");
 }

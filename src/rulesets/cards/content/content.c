@@ -27,46 +27,47 @@ static Num implied_health(const Field *field, const Surroundings *around) {
     return NUM(usual_health(type ? choice_find(card_type_names, type) : TYPE_CHARACTER));
 }
 
-static const Field template_fields[] = {
-    {"type", FIELD_CHOICE, AT(Template, type), "What kind of card it is.", .choices = card_type_names},
-    {"cost", FIELD_CUSTOM, AT(Template, cost), "The mana that it takes to play, or x for all there is.",
+static const Field card_template_fields[] = {
+    {"type", FIELD_CHOICE, AT(CardTemplate, type), "What kind of card it is.", .choices = card_type_names},
+    {"cost", FIELD_CUSTOM, AT(CardTemplate, cost), "The mana that it takes to play, or x for all there is.",
      .codec = &card_cost_codec},
-    {"attack", FIELD_INT, AT(Template, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
-    {"health", FIELD_INT, AT(Template, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT,
+    {"attack", FIELD_INT, AT(CardTemplate, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
+    {"health", FIELD_INT, AT(CardTemplate, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT,
      .implied = implied_health},
-    {"traits", FIELD_LIST, AT(Template, traits), "Labels, such as a tribe, a team or a rarity.",
+    {"traits", FIELD_LIST, AT(CardTemplate, traits), "Labels, such as a tribe, a team or a rarity.",
      ITEMS(Word, GIVEN_TRAIT)},
-    {"stats", COUNTER_VALUES, AT(Template, stats), "Its own named counters, such as spell_damage."},
-    {"statuses", PRINTED_STATUSES, AT(Template, statuses), "The statuses that it starts with."},
-    {"abilities", ABILITIES, AT(Template, abilities), "What it does."},
-    {"text", FIELD_TEXT, AT(Template, text), "Its rules text, in place of the generated one.", .flags = FIELD_UNHASHED},
-    {"ai_value", FIELD_NUM, AT(Template, ai_value), "What bots think it is worth, besides its stats and statuses.",
+    {"stats", COUNTER_VALUES, AT(CardTemplate, stats), "Its own named counters, such as spell_damage."},
+    {"statuses", PRINTED_STATUSES, AT(CardTemplate, statuses), "The statuses that it starts with."},
+    {"abilities", ABILITIES, AT(CardTemplate, abilities), "What it does."},
+    {"text", FIELD_TEXT, AT(CardTemplate, text), "Its rules text, in place of the generated one.",
+     .flags = FIELD_UNHASHED},
+    {"ai_value", FIELD_NUM, AT(CardTemplate, ai_value), "What bots think it is worth, besides its stats and statuses.",
      .min = -NUM_LIMIT, .max = NUM_LIMIT},
 };
 
-static void finish_template(Loader *loader, const Json *value, void *object) {
+static void finish_card_template(Loader *loader, const Json *value, void *object) {
     (void)loader;
-    Template *template = object;
+    CardTemplate *template = object;
     const Json *health = json_get(value, "health");
     if (!health || health->type == JSON_NULL) template->health = usual_health((int32_t) template->type);
 }
 
-static const Shape template_shape = {"template", "A card.", SHAPE_OF(Template, template_fields),
-                                     .finish = finish_template};
+static const Shape card_template_shape = {"template", "A card.", SHAPE_OF(CardTemplate, card_template_fields),
+                                          .finish = finish_card_template};
 
 static const Field kit_fields[] = {
-    {"stats", COUNTER_VALUES, AT(Template, stats), "A seat's named counters."},
-    {"statuses", PRINTED_STATUSES, AT(Template, statuses), "The statuses that a seat starts with."},
-    {"abilities", ABILITIES, AT(Template, abilities), "A seat's own abilities."},
-    {"actions", ABILITIES, AT(Template, actions), "A seat's own activated abilities, which need no trigger."},
+    {"stats", COUNTER_VALUES, AT(CardTemplate, stats), "A seat's named counters."},
+    {"statuses", PRINTED_STATUSES, AT(CardTemplate, statuses), "The statuses that a seat starts with."},
+    {"abilities", ABILITIES, AT(CardTemplate, abilities), "A seat's own abilities."},
+    {"actions", ABILITIES, AT(CardTemplate, actions), "A seat's own activated abilities, which need no trigger."},
 };
 
-const Shape card_seat_kit_shape = {"seat_kit", "What a seat has of its own.", SHAPE_OF(Template, kit_fields)};
+const Shape card_seat_kit_shape = {"seat_kit", "What a seat has of its own.", SHAPE_OF(CardTemplate, kit_fields)};
 
 #define WEIGHT(name, member, usual, help) \
-    { name, FIELD_NUM, AT(Weights, member), help, .initial = NUM(usual), .min = -NUM_LIMIT, .max = NUM_LIMIT }
+    { name, FIELD_NUM, AT(CardWeights, member), help, .initial = NUM(usual), .min = -NUM_LIMIT, .max = NUM_LIMIT }
 
-static const Field weight_fields[] = {
+static const Field card_weight_fields[] = {
     WEIGHT("seat_health", seat_health, 4, "Each point of a seat's health."),
     WEIGHT("attack", attack, 3, "Each point of a board card's attack."),
     WEIGHT("health", health, 2, "Each point of a board card's health."),
@@ -76,10 +77,11 @@ static const Field weight_fields[] = {
     WEIGHT("equipment", equipment, 5, "Each piece of equipment, besides what it adds."),
     WEIGHT("mana_max", mana_max, 0, "Each point that mana is refilled to."),
     WEIGHT("status", status, 15, "Multiplies the ai_value of statuses."),
-    {"stats", COUNTER_VALUES, AT(Weights, stats), "Each point of these counters of a seat."},
+    {"stats", COUNTER_VALUES, AT(CardWeights, stats), "Each point of these counters of a seat."},
 };
 
-static const Shape weights_shape = {"weights", "What bots think things are worth.", SHAPE_OF(Weights, weight_fields)};
+static const Shape card_weights_shape = {"weights", "What bots think things are worth.",
+                                         SHAPE_OF(CardWeights, card_weight_fields)};
 
 static const char *const overdraw_names[] = {"skip", "burn", NULL};
 static const char *const empty_deck_names[] = {"nothing", "reshuffle", "fatigue", NULL};
@@ -88,70 +90,75 @@ static const char *const reach_names[] = {"board", "row", NULL};
 static const char *const movement_names[] = {"none", "exhausts", "once", NULL};
 static const char *const both_dead_names[] = {"draw", "active_wins", NULL};
 
-static const Field rule_fields[] = {
-    {"health", FIELD_INT, AT(Rules, health), "What a seat starts with.", .initial = 20, .min = 1, .max = AMOUNT_LIMIT},
-    {"max_health", FIELD_INT, AT(Rules, max_health), "What a seat can be healed to, if that is more.",
+static const Field card_rule_fields[] = {
+    {"health", FIELD_INT, AT(CardRules, health), "What a seat starts with.", .initial = 20, .min = 1,
      .max = AMOUNT_LIMIT},
-    {"mana_per_turn", FIELD_INT, AT(Rules, mana_per_turn), "How much a seat's maximum mana rises each turn.",
+    {"max_health", FIELD_INT, AT(CardRules, max_health), "What a seat can be healed to, if that is more.",
+     .max = AMOUNT_LIMIT},
+    {"mana_per_turn", FIELD_INT, AT(CardRules, mana_per_turn), "How much a seat's maximum mana rises each turn.",
      .initial = 1, .max = AMOUNT_LIMIT},
-    {"mana_max", FIELD_INT, AT(Rules, mana_max), "Where it stops rising.", .initial = 10, .max = AMOUNT_LIMIT},
-    {"columns", FIELD_INT, AT(Rules, columns), "Slots in each row of a seat's board.", .initial = 5, .min = 1,
+    {"mana_max", FIELD_INT, AT(CardRules, mana_max), "Where it stops rising.", .initial = 10, .max = AMOUNT_LIMIT},
+    {"columns", FIELD_INT, AT(CardRules, columns), "Slots in each row of a seat's board.", .initial = 5, .min = 1,
      .max = SLOT_LIMIT},
-    {"rows", FIELD_INT, AT(Rules, rows), "Rows in a seat's board.", .initial = 1, .min = 1, .max = SLOT_LIMIT},
-    {"start_hand", FIELD_INT, AT(Rules, start_hand), "Cards dealt to each seat.", .initial = 4, .max = DECK_LIMIT},
-    {"hand_max", FIELD_INT, AT(Rules, hand_max), "The most cards that a hand can take.", .initial = 10,
+    {"rows", FIELD_INT, AT(CardRules, rows), "Rows in a seat's board.", .initial = 1, .min = 1, .max = SLOT_LIMIT},
+    {"start_hand", FIELD_INT, AT(CardRules, start_hand), "Cards dealt to each seat.", .initial = 4, .max = DECK_LIMIT},
+    {"hand_max", FIELD_INT, AT(CardRules, hand_max), "The most cards that a hand can take.", .initial = 10,
      .max = DECK_LIMIT},
-    {"draw_per_turn", FIELD_INT, AT(Rules, draw_per_turn), "Cards drawn at the start of each turn but the first.",
+    {"draw_per_turn", FIELD_INT, AT(CardRules, draw_per_turn), "Cards drawn at the start of each turn but the first.",
      .initial = 1, .max = DECK_LIMIT},
-    {"last_draw_turn", FIELD_INT, AT(Rules, last_draw_turn), "After this turn every draw fails; 0 is never.",
+    {"last_draw_turn", FIELD_INT, AT(CardRules, last_draw_turn), "After this turn every draw fails; 0 is never.",
      .max = AMOUNT_LIMIT},
-    {"overdraw", FIELD_CHOICE, AT(Rules, overdraw), "With a full hand, the card stays in the deck or is discarded.",
+    {"overdraw", FIELD_CHOICE, AT(CardRules, overdraw), "With a full hand, the card stays in the deck or is discarded.",
      .choices = overdraw_names},
-    {"empty_deck", FIELD_CHOICE, AT(Rules, empty_deck), "What a draw from an empty deck does.",
+    {"empty_deck", FIELD_CHOICE, AT(CardRules, empty_deck), "What a draw from an empty deck does.",
      .choices = empty_deck_names},
-    {"health_loss", FIELD_CHOICE, AT(Rules, health_loss),
+    {"health_loss", FIELD_CHOICE, AT(CardRules, health_loss),
      "A lower maximum keeps the damage, or only caps the health left.", .choices = health_loss_names},
-    {"reach", FIELD_CHOICE, AT(Rules, reach), "Attacks and protection cover the whole board, or one row.",
+    {"reach", FIELD_CHOICE, AT(CardRules, reach), "Attacks and protection cover the whole board, or one row.",
      .choices = reach_names},
-    {"movement", FIELD_CHOICE, AT(Rules, movement),
+    {"movement", FIELD_CHOICE, AT(CardRules, movement),
      "A ready character can move in place of attacking, or once a turn besides.", .choices = movement_names},
-    {"both_dead", FIELD_CHOICE, AT(Rules, both_dead), "What happens if both seats lose at once.",
+    {"both_dead", FIELD_CHOICE, AT(CardRules, both_dead), "What happens if both seats lose at once.",
      .choices = both_dead_names},
-    {"mulligan", FIELD_BOOL, AT(Rules, mulligan), "Each seat may replace cards of its opening hand."},
-    {"max_turns", FIELD_INT, AT(Rules, max_turns), "The game times out at the end of this turn.", .initial = 200,
+    {"mulligan", FIELD_BOOL, AT(CardRules, mulligan), "Each seat may replace cards of its opening hand."},
+    {"max_turns", FIELD_INT, AT(CardRules, max_turns), "The game times out at the end of this turn.", .initial = 200,
      .min = 1, .max = AMOUNT_LIMIT},
-    {"second_seat_card", TEMPLATE_REF, AT(Rules, second_seat_card), "An extra card for the seat that goes second."},
-    {"open_decks", FIELD_BOOL, AT(Rules, open_decks),
+    {"second_seat_card", CARD_TEMPLATE_REF, AT(CardRules, second_seat_card),
+     "An extra card for the seat that goes second."},
+    {"open_decks", FIELD_BOOL, AT(CardRules, open_decks),
      "A seat knows the list of the other's deck, and so does its bot."},
-    {"weights", FIELD_STRUCT, AT(Rules, weights), "What bots think things are worth.", .shape = &weights_shape},
+    {"weights", FIELD_STRUCT, AT(CardRules, weights), "What bots think things are worth.",
+     .shape = &card_weights_shape},
 };
 
-static void finish_rules(Loader *loader, const Json *value, void *object) {
-    const Rules *rules = object;
+static void finish_card_rules(Loader *loader, const Json *value, void *object) {
+    const CardRules *rules = object;
     if (rules->columns * rules->rows > SLOT_LIMIT)
         problem_error(loader->problems, value, "limit", "%d columns in %d rows are more than the limit of %d slots",
                       (int)rules->columns, (int)rules->rows, SLOT_LIMIT);
 }
 
-static const Shape rules_shape = {"rules", "The settings of a card game, and what every seat has.",
-                                  SHAPE_OF(Rules, rule_fields), .base = &card_seat_kit_shape, .finish = finish_rules};
+static const Shape card_rules_shape = {"rules", "The settings of a card game, and what every seat has.",
+                                       SHAPE_OF(CardRules, card_rule_fields), .base = &card_seat_kit_shape,
+                                       .finish = finish_card_rules};
 
 Num card_rule_of_that_name(const Field *field, const Surroundings *around) {
     Num written;
     if (json_num(json_get(around->rules, field->name), &written)) return written;
-    return NUM(shape_field(&rules_shape, field->name)->initial);
+    return NUM(shape_field(&card_rules_shape, field->name)->initial);
 }
 
-static const Field game_fields[] = {
-    {"rules", FIELD_STRUCT, AT(CardGame, rules), "The settings.", .shape = &rules_shape},
+static const Field card_game_fields[] = {
+    {"rules", FIELD_STRUCT, AT(CardGame, rules), "The settings.", .shape = &card_rules_shape},
     {"statuses", FIELD_MAP, AT(CardGame, base.statuses), "More statuses, and changes to the built-in ones.",
      .shape = &card_status_shape, .flags = FIELD_INHERITS},
-    {"templates", FIELD_MAP, AT(CardGame, templates), "The cards.", .shape = &template_shape, .flags = FIELD_INHERITS},
+    {"templates", FIELD_MAP, AT(CardGame, templates), "The cards.", .shape = &card_template_shape,
+     .flags = FIELD_INHERITS},
     {"decks", FIELD_MAP, AT(CardGame, decks), "What seats are dealt.", .shape = &card_deck_shape,
      .flags = FIELD_INHERITS},
     {"levels", FIELD_MAP, AT(CardGame, levels), "Duels and set positions.", .shape = &card_level_shape,
      .flags = FIELD_REQUIRED | FIELD_INHERITS},
 };
 
-const Shape cards_game_shape = {"cards", "A card battle for two seats.", SHAPE_OF(CardGame, game_fields),
+const Shape cards_game_shape = {"cards", "A card battle for two seats.", SHAPE_OF(CardGame, card_game_fields),
                                 .base = &ability_game_shape, .prepare = cards_add_keywords};

@@ -14,22 +14,22 @@ enum {
 };
 
 // What a `where` says about a candidate from its side and type alone. Each has a bit for each pair of them.
-typedef struct Sieve {
+typedef struct TargetFilter {
     uint16_t possible, certain;
-} Sieve;
+} TargetFilter;
 
-static inline uint32_t sieve_bit(bool enemy, CardType type) {
+static inline uint32_t filter_bit(bool enemy, CardType type) {
     return BIT(8 * enemy + type);
 }
 
-static inline Sieve sieve_both(Sieve first, Sieve second) {
-    return (Sieve){first.possible & second.possible, first.certain & second.certain};
+static inline TargetFilter filter_both(TargetFilter first, TargetFilter second) {
+    return (TargetFilter){first.possible & second.possible, first.certain & second.certain};
 }
 
 // What a card's type alone asks of its target.
-static inline Sieve sieve_of_type(CardType type) {
-    const uint16_t bits = type == TYPE_EQUIPMENT ? (uint16_t)sieve_bit(false, TYPE_CHARACTER) : UINT16_MAX;
-    return (Sieve){bits, bits};
+static inline TargetFilter filter_of_type(CardType type) {
+    const uint16_t bits = type == TYPE_EQUIPMENT ? (uint16_t)filter_bit(false, TYPE_CHARACTER) : UINT16_MAX;
+    return (TargetFilter){bits, bits};
 }
 
 typedef struct CardAbility {
@@ -41,13 +41,13 @@ typedef struct CardAbility {
     const char *text; // or NULL
     // Derived:
     uint32_t trigger;         // its bit
-    bool aims;                // its target is `chosen`
+    bool targeted;            // its target is `chosen`
     bool asks;                // it pauses for its seat to choose targets
     const Word *option_texts; // for the `chosen` event; an item may be 0
     bool sends;               // one of its effects is `send`
-    bool steady;              // an aura whose result changes only as cards move or their statuses and traits change
-    bool early;               // an aura that changes traits or abilities, and so is applied before the others
-    Sieve sieve;
+    bool layout_only;         // an aura whose result changes only as cards move or their statuses and traits change
+    bool applies_first;       // an aura that changes traits or abilities, and so is applied before the others
+    TargetFilter filter;
 } CardAbility;
 
 static inline const CardAbility *card_ability(const Ability *ability) {
@@ -61,7 +61,7 @@ typedef struct PrintedStatus {
 } PrintedStatus;
 typedef LIST(PrintedStatus) PrintedStatuses;
 
-typedef struct Template {
+typedef struct CardTemplate {
     Definition definition;
     CardType type;
     int32_t cost, attack, health;
@@ -69,7 +69,7 @@ typedef struct Template {
     uint32_t flags, triggers, status_triggers;
     // A printed status costs a card nothing until it needs an Attachment. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
-    Sieve sieve; // of the target that it is played on
+    TargetFilter filter; // of the target that it is played on
     PrintedStatuses statuses;
     Abilities abilities, actions;
     Traits traits;
@@ -79,124 +79,125 @@ typedef struct Template {
     Texts keywords;         // one for each of `statuses`, such as "Armor 2"
     bool has_own_text;
     Num ai_value;
-} Template;
-typedef LIST(const Template *) Templates;
+} CardTemplate;
+typedef LIST(const CardTemplate *) CardTemplates;
 
 typedef struct DeckEntry {
-    const Template *template;
+    const CardTemplate *template;
     int32_t copies;
 } DeckEntry;
 typedef LIST(DeckEntry) DeckEntries;
 
 typedef struct Deck {
     Definition definition;
-    const Template *hero;
+    const CardTemplate *hero;
     DeckEntries cards; // in the order of the templates
     int32_t random;
     Phrases where;
-    Templates pool; // what `random` draws from
+    CardTemplates pool; // what `random` draws from
     uint32_t size;
 } Deck;
 
 // A card on the board of a position.
-typedef struct Placement {
-    const Template *template, *equipment;
+typedef struct CardPlacement {
+    const CardTemplate *template, *equipment;
     const Json *source; // only while loading
     Cell cell;
     int32_t slot; // worked out from the cell, or from the order
     int32_t damage;
     bool exhausted;
     PrintedStatuses statuses;
-} Placement;
+} CardPlacement;
 
 // One seat of a level: a deck to deal, or its half of a position.
-typedef struct Side {
-    Template template; // the seat as a card; baking adds what the rules give every seat
+typedef struct SeatSetup {
+    CardTemplate template; // the seat as a card; baking adds what the rules give every seat
     int32_t health;
-    const Template *hero;
+    const CardTemplate *hero;
     const Deck *deck;
     int32_t start_hand;
     int32_t mana, mana_max;
-    Templates hand, secrets, pile, discard, market;
-    LIST(Placement) board;
-} Side;
-typedef LIST(Side) Sides;
+    CardTemplates hand, secrets, pile, discard, market;
+    LIST(CardPlacement) board;
+} SeatSetup;
+typedef LIST(SeatSetup) SeatSetups;
 
 typedef enum FirstSeat { FIRST_SEAT_0, FIRST_SEAT_1, FIRST_RANDOM } FirstSeat;
 
-typedef struct Level {
+typedef struct CardLevel {
     Definition definition;
-    Sides seats, position;
+    SeatSetups seats, position;
     FirstSeat first;
     Abilities abilities;
-    const Side *sides; // whichever of the two it has
-} Level;
+    const SeatSetup *sides; // whichever of the two it has
+} CardLevel;
 
-typedef struct Weights {
+typedef struct CardWeights {
     Num seat_health, attack, health, board, hand, secret, equipment, mana_max, status;
     CounterValues stats;
-} Weights;
+} CardWeights;
 
 typedef enum Overdraw { OVERDRAW_SKIP, OVERDRAW_BURN } Overdraw;
 typedef enum EmptyDeck { EMPTY_NOTHING, EMPTY_RESHUFFLE, EMPTY_FATIGUE } EmptyDeck;
 typedef enum HealthLoss { LOSS_KEEP_DAMAGE, LOSS_CLAMP } HealthLoss;
-typedef enum Reach { REACH_BOARD, REACH_ROW } Reach;
-typedef enum Movement { MOVEMENT_NONE, MOVEMENT_EXHAUSTS, MOVEMENT_ONCE } Movement;
+typedef enum AttackReach { REACH_BOARD, REACH_ROW } AttackReach;
+typedef enum CardMovement { MOVEMENT_NONE, MOVEMENT_EXHAUSTS, MOVEMENT_ONCE } CardMovement;
 typedef enum BothDead { BOTH_DEAD_DRAW, BOTH_DEAD_ACTIVE_WINS } BothDead;
 
-typedef struct Rules {
-    Template seat; // what every seat has
+typedef struct CardRules {
+    CardTemplate seat; // what every seat has
     int32_t health, max_health, mana_per_turn, mana_max, columns, rows;
     int32_t start_hand, hand_max, draw_per_turn, last_draw_turn, max_turns;
     Overdraw overdraw;
     EmptyDeck empty_deck;
     HealthLoss health_loss;
-    Reach reach;
-    Movement movement;
+    AttackReach reach;
+    CardMovement movement;
     BothDead both_dead;
     bool mulligan, open_decks;
-    const Template *second_seat_card;
-    Weights weights;
-} Rules;
+    const CardTemplate *second_seat_card;
+    CardWeights weights;
+} CardRules;
 
 typedef struct CardGame {
     AbilityGame base;
-    Rules rules;
+    CardRules rules;
     Section templates, decks, levels;
     // Baked:
-    Templates catalog;          // all but heroes
-    Templates guesses, secrets; // what bots take hidden cards and hidden secrets to be
+    CardTemplates catalog;          // all but heroes
+    CardTemplates guesses, secrets; // what bots take hidden cards and hidden secrets to be
     uint64_t all_slots;
     Cell cell_of[SLOT_LIMIT];
     uint64_t reach_of[SLOT_LIMIT]; // the slots, on either side, that an attack or protection from a slot covers
-    uint64_t run_starts, run_ends; // the first and last slot of each run that no rule can tell apart
-    uint32_t triggers;             // of all its abilities
-    uint32_t listening_zones;      // where any ability listens
-    uint32_t using_zones;          // where any ability can be used
-    bool changeable;               // some status has a modifier that must be read afresh
-    bool has_auras;                // or such modifiers
-    bool has_early_auras;          // see CardAbility.early
+    uint64_t slot_run_starts, slot_run_ends; // the first and last slot of each run that no rule can tell apart
+    uint32_t triggers;                       // of all its abilities
+    uint32_t listening_zones;                // where any ability listens
+    uint32_t using_zones;                    // where any ability can be used
+    bool changeable;                         // some status has a modifier that must be read afresh
+    bool has_auras;                          // or such modifiers
+    bool has_first_layer_auras;              // see CardAbility.early
     const Status *protected_status;
     Word spell_damage; // 0 if nothing has any
-    Word zone_words[ZONE_COUNT], hit_words[HIT_KIND_COUNT];
+    Word zone_words[ZONE_COUNT], hit_words[HIT_CAUSE_COUNT];
 } CardGame;
 
 extern const Shape cards_game_shape, card_ability_shape, card_status_shape, card_printed_shape;
 extern const Shape card_deck_shape, card_level_shape, card_seat_kit_shape;
 extern const Codec card_cost_codec, ability_cost_codec;
 
-#define TEMPLATE_REF FIELD_REF, .section = "templates"
+#define CARD_TEMPLATE_REF FIELD_REF, .section = "templates"
 #define PRINTED_STATUSES FIELD_LIST, ITEMS(PrintedStatus, FIELD_STRUCT, .shape = &card_printed_shape)
 
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
 Num card_rule_of_that_name(const Field *field, const Surroundings *around); // a Field's `implied`
-Sieve sift_all(const Phrases *conditions);
+TargetFilter filter_of_conditions(const Phrases *conditions);
 void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);
 // Reports a template, if there is one, whose type is not among `types`.
-void card_check_type(Loader *loader, const Json *value, const Template *template, uint32_t types, const char *wanted);
-void card_warn_of_idle_parts(const Template *template, Loader *loader); // once it is baked
-void card_template_bake(Template *template, Loader *loader, const Json *source);
+void card_check_type(Loader *loader, const Json *value, const CardTemplate *template, uint32_t types,
+                     const char *wanted);
+void card_warn_of_unused_parts(const CardTemplate *template, Loader *loader); // once it is baked
+void card_template_bake(CardTemplate *template, Loader *loader, const Json *source);
 
 #endif

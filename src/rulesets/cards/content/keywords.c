@@ -5,7 +5,7 @@
 #define KEYWORD(name, flag, text) \
     { name, STATUS_FLAG(flag), .help = (text), .detail = (text) }
 
-static const Field status_fields[] = {
+static const Field card_status_fields[] = {
     KEYWORD("stealth", KEYWORD_STEALTH,
             "The enemy cannot attack or choose it, and its protection is off. Ends as it attacks."),
     KEYWORD("invincible", KEYWORD_INVINCIBLE, "Takes no damage and cannot be destroyed."),
@@ -30,25 +30,26 @@ static const Field status_fields[] = {
 };
 
 // What is left of a card's health follows from its maximum, so that is what a modifier of health changes.
-static void finish_status(Loader *loader, const Json *value, void *object) {
+static void finish_card_status(Loader *loader, const Json *value, void *object) {
     (void)loader, (void)value;
     Status *status = object;
     EACH(const Modifier, modifier, status->modify) {
-        if (modifier->name.stat != &card_stats[STAT_HEALTH]) continue;
-        ((Modifier *)modifier)->name.stat = &card_stats[STAT_MAX_HEALTH];
-        status->modified |= BIT(STAT_MAX_HEALTH);
+        if (modifier->name.stat != &card_stats[CARD_STAT_HEALTH]) continue;
+        ((Modifier *)modifier)->name.stat = &card_stats[CARD_STAT_MAX_HEALTH];
+        status->modified |= BIT(CARD_STAT_MAX_HEALTH);
     }
 }
 
-const Shape card_status_shape = {"status", "A lasting effect on a card or a seat.", SHAPE_OF(Status, status_fields),
-                                 .base = &status_shape, .finish = finish_status};
+const Shape card_status_shape = {"status", "A lasting effect on a card or a seat.",
+                                 SHAPE_OF(Status, card_status_fields), .base = &status_shape,
+                                 .finish = finish_card_status};
 
 #define BUILT_IN(id, members) "\"" id "\": {\"stack\": \"add\", " members "}"
 #define ADDS(id, stat) BUILT_IN(id, "\"modify\": [{\"stat\": \"" stat "\", \"add\": \"value\"}]")
-#define FLAGS(id, worth) BUILT_IN(id, "\"" id "\": true, \"ai_value\": " #worth)
+#define FLAGS(id, total) BUILT_IN(id, "\"" id "\": true, \"ai_value\": " #total)
 
 // clang-format off
-static const char built_in[] = "{"
+static const char built_in_card_statuses[] = "{"
     ADDS("add_attack", "attack") ","
     ADDS("add_health", "health") ","
     ADDS("add_cost", "cost") ","
@@ -74,7 +75,7 @@ static const char built_in[] = "{"
 // clang-format on
 
 // Games have their own meanings for these two words, so a status of such a name starts from nothing.
-static bool gives_way(const char *id) {
+static bool keyword_is_replaceable(const char *id) {
     return strcmp(id, "haste") == 0 || strcmp(id, "drain") == 0;
 }
 
@@ -82,7 +83,8 @@ const Json *cards_add_keywords(Loader *loader, const Json *game) {
     const Json *own = json_get(game, "statuses");
     if (json_is(own, JSON_NULL)) own = NULL;
     if (!json_is(game, JSON_OBJECT) || (own && own->type != JSON_OBJECT)) return game;
-    const Json *statuses = json_parse(loader->scratch, built_in, sizeof built_in - 1, 0, loader->problems);
+    const Json *statuses =
+        json_parse(loader->scratch, built_in_card_statuses, sizeof built_in_card_statuses - 1, 0, loader->problems);
     if (!statuses) return NULL;
     const Json **items =
         arena_new(loader->scratch, (size_t)statuses->count + (own ? own->count : 0), sizeof(const Json *));
@@ -94,7 +96,8 @@ const Json *cards_add_keywords(Loader *loader, const Json *game) {
         if (!changes || changes->type == JSON_NULL)
             items[count] = usual;
         else
-            items[count] = gives_way(usual->key) ? changes : json_merge_patch(loader->scratch, usual, changes);
+            items[count] =
+                keyword_is_replaceable(usual->key) ? changes : json_merge_patch(loader->scratch, usual, changes);
     }
     for (uint32_t i = 0; own && i < own->count; i++)
         if (!json_get(statuses, own->items[i]->key)) items[count++] = own->items[i];

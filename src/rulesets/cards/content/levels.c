@@ -3,7 +3,7 @@
 
 static const Field copies_field = {.type = FIELD_INT, .size = sizeof(int32_t), .max = DECK_LIMIT};
 static const Field template_list = {
-    .type = FIELD_LIST, .size = sizeof(Templates), ITEMS(const Template *, TEMPLATE_REF)};
+    .type = FIELD_LIST, .size = sizeof(CardTemplates), ITEMS(const CardTemplate *, CARD_TEMPLATE_REF)};
 
 static bool load_entry(Loader *loader, const Json *item, bool listed, DeckEntry *entry) {
     entry->copies = 1;
@@ -63,7 +63,7 @@ static void describe_entries(Schema *schema, const Field *field) {
 static const Codec entries_codec = {.load = load_entries, .hash = hash_entries, .schema = describe_entries};
 
 static const Field deck_fields[] = {
-    {"hero", TEMPLATE_REF, AT(Deck, hero), "Its seat's hero, in play from the start."},
+    {"hero", CARD_TEMPLATE_REF, AT(Deck, hero), "Its seat's hero, in play from the start."},
     {"cards", FIELD_CUSTOM, AT(Deck, cards), "How many copies of each card.", .codec = &entries_codec},
     {"random", FIELD_INT, AT(Deck, random), "How many more are drawn from the catalog for each game; a card can recur.",
      .max = DECK_LIMIT},
@@ -82,47 +82,47 @@ static void finish_deck(Loader *loader, const Json *value, void *object) {
 const Shape card_deck_shape = {"deck", "The cards that a seat is dealt.", SHAPE_OF(Deck, deck_fields),
                                .finish = finish_deck};
 
-static const Field placement_fields[] = {
-    {"template", TEMPLATE_REF, AT(Placement, template), "Which card.", .flags = FIELD_REQUIRED},
-    {"slot", FIELD_CELL, AT(Placement, cell), "Its [column, row]; by default the first free slot."},
-    {"damage", FIELD_INT, AT(Placement, damage), "How much it has taken.", .max = AMOUNT_LIMIT},
-    {"exhausted", FIELD_BOOL, AT(Placement, exhausted), "It is not ready."},
-    {"statuses", PRINTED_STATUSES, AT(Placement, statuses), "Statuses that it has been given."},
-    {"equipment", TEMPLATE_REF, AT(Placement, equipment), "What it wears."},
+static const Field card_placement_fields[] = {
+    {"template", CARD_TEMPLATE_REF, AT(CardPlacement, template), "Which card.", .flags = FIELD_REQUIRED},
+    {"slot", FIELD_CELL, AT(CardPlacement, cell), "Its [column, row]; by default the first free slot."},
+    {"damage", FIELD_INT, AT(CardPlacement, damage), "How much it has taken.", .max = AMOUNT_LIMIT},
+    {"exhausted", FIELD_BOOL, AT(CardPlacement, exhausted), "It is not ready."},
+    {"statuses", PRINTED_STATUSES, AT(CardPlacement, statuses), "Statuses that it has been given."},
+    {"equipment", CARD_TEMPLATE_REF, AT(CardPlacement, equipment), "What it wears."},
 };
 
-static void finish_placement(Loader *loader, const Json *value, void *object) {
+static void finish_card_placement(Loader *loader, const Json *value, void *object) {
     (void)loader;
-    ((Placement *)object)->source = value;
+    ((CardPlacement *)object)->source = value;
 }
 
-static const Shape placement_shape = {"placement", "A card on the board of a position.",
-                                      SHAPE_OF(Placement, placement_fields), .shorthand = "template",
-                                      .finish = finish_placement};
+static const Shape card_placement_shape = {"placement", "A card on the board of a position.",
+                                           SHAPE_OF(CardPlacement, card_placement_fields), .shorthand = "template",
+                                           .finish = finish_card_placement};
 
-#define SEAT_HEALTH                                                                                          \
-    {                                                                                                        \
-        "health", FIELD_INT, AT(Side, health), "By default rules.health.", .min = 1, .max = AMOUNT_LIMIT,    \
-                                                                           .implied = card_rule_of_that_name \
+#define SEAT_HEALTH                                                                                               \
+    {                                                                                                             \
+        "health", FIELD_INT, AT(SeatSetup, health), "By default rules.health.", .min = 1, .max = AMOUNT_LIMIT,    \
+                                                                                .implied = card_rule_of_that_name \
     }
 #define PILE(name, member, help) \
-    { name, FIELD_LIST, AT(Side, member), help, ITEMS(const Template *, TEMPLATE_REF) }
+    { name, FIELD_LIST, AT(SeatSetup, member), help, ITEMS(const CardTemplate *, CARD_TEMPLATE_REF) }
 
-static const Field seat_fields[] = {
-    {"deck", FIELD_REF, AT(Side, deck), "What it is dealt.", .section = "decks", .flags = FIELD_REQUIRED},
-    {"hero", TEMPLATE_REF, AT(Side, hero), "By default the deck's."},
+static const Field dealt_seat_fields[] = {
+    {"deck", FIELD_REF, AT(SeatSetup, deck), "What it is dealt.", .section = "decks", .flags = FIELD_REQUIRED},
+    {"hero", CARD_TEMPLATE_REF, AT(SeatSetup, hero), "By default the deck's."},
     SEAT_HEALTH,
-    {"start_hand", FIELD_INT, AT(Side, start_hand), "-1 is rules.start_hand.", .initial = -1, .min = -1,
+    {"start_hand", FIELD_INT, AT(SeatSetup, start_hand), "-1 is rules.start_hand.", .initial = -1, .min = -1,
      .max = DECK_LIMIT, .implied = card_rule_of_that_name},
 };
 
 static const Field position_fields[] = {
     SEAT_HEALTH,
-    {"mana", FIELD_INT, AT(Side, mana), "What it has left.", .max = AMOUNT_LIMIT},
-    {"mana_max", FIELD_INT, AT(Side, mana_max), "What it was refilled to, if that is more.", .max = AMOUNT_LIMIT},
-    {"hero", TEMPLATE_REF, AT(Side, hero), "Its hero."},
-    {"board", FIELD_LIST, AT(Side, board), "They fill the slots in order, and are ready.",
-     ITEMS(Placement, FIELD_STRUCT, .shape = &placement_shape)},
+    {"mana", FIELD_INT, AT(SeatSetup, mana), "What it has left.", .max = AMOUNT_LIMIT},
+    {"mana_max", FIELD_INT, AT(SeatSetup, mana_max), "What it was refilled to, if that is more.", .max = AMOUNT_LIMIT},
+    {"hero", CARD_TEMPLATE_REF, AT(SeatSetup, hero), "Its hero."},
+    {"board", FIELD_LIST, AT(SeatSetup, board), "They fill the slots in order, and are ready.",
+     ITEMS(CardPlacement, FIELD_STRUCT, .shape = &card_placement_shape)},
     PILE("secrets", secrets, "The oldest first."),
     PILE("hand", hand, "Its hand."),
     PILE("deck", pile, "In draw order."),
@@ -130,20 +130,20 @@ static const Field position_fields[] = {
     PILE("market", market, "Cards for the market, which both seats share."),
 };
 
-static void finish_side(Loader *loader, const Json *value, void *object) {
+static void finish_seat_setup(Loader *loader, const Json *value, void *object) {
     (void)loader;
-    ((Side *)object)->template.definition.source = value;
+    ((SeatSetup *)object)->template.definition.source = value;
 }
 
-static const Shape seat_shape = {"seat",
-                                 "One player of a duel.",
-                                 SHAPE_OF(Side, seat_fields),
-                                 .base = &card_seat_kit_shape,
-                                 .shorthand = "deck",
-                                 .finish = finish_side};
+static const Shape dealt_seat_shape = {"seat",
+                                       "One player of a duel.",
+                                       SHAPE_OF(SeatSetup, dealt_seat_fields),
+                                       .base = &card_seat_kit_shape,
+                                       .shorthand = "deck",
+                                       .finish = finish_seat_setup};
 static const Shape position_shape = {"position", "One player's half of a set position.",
-                                     SHAPE_OF(Side, position_fields), .base = &card_seat_kit_shape,
-                                     .finish = finish_side};
+                                     SHAPE_OF(SeatSetup, position_fields), .base = &card_seat_kit_shape,
+                                     .finish = finish_seat_setup};
 
 static const char *const first_names[] = {"0", "1", "random", NULL};
 
@@ -180,22 +180,22 @@ static void describe_first(Schema *schema, const Field *field) {
 static const Codec first_codec = {
     .load = load_first, .hash = hash_first, .schema = describe_first, .is_initial = first_is_random};
 
-static const Field level_fields[] = {
-    {"abilities", ABILITIES, AT(Level, abilities),
+static const Field card_level_fields[] = {
+    {"abilities", ABILITIES, AT(CardLevel, abilities),
      "What the host may `trigger`. Those with a trigger of their own are also seat 0's."},
-    {"seats", FIELD_LIST, AT(Level, seats), "The two players of a duel.",
-     ITEMS(Side, FIELD_STRUCT, .shape = &seat_shape)},
-    {"first", FIELD_CUSTOM, AT(Level, first),
+    {"seats", FIELD_LIST, AT(CardLevel, seats), "The two players of a duel.",
+     ITEMS(SeatSetup, FIELD_STRUCT, .shape = &dealt_seat_shape)},
+    {"first", FIELD_CUSTOM, AT(CardLevel, first),
      "Who starts a duel. With random, seeds 2k - 1 and 2k deal alike and swap it.", .codec = &first_codec,
      .initial = FIRST_RANDOM},
-    {"position", FIELD_LIST, AT(Level, position),
+    {"position", FIELD_LIST, AT(CardLevel, position),
      "In place of seats: the two halves of a position, with seat 0 to act.",
-     ITEMS(Side, FIELD_STRUCT, .shape = &position_shape)},
+     ITEMS(SeatSetup, FIELD_STRUCT, .shape = &position_shape)},
 };
 
-static void finish_level(Loader *loader, const Json *value, void *object) {
-    Level *level = object;
-    const Sides *sides = level->seats.count ? &level->seats : &level->position;
+static void finish_card_level(Loader *loader, const Json *value, void *object) {
+    CardLevel *level = object;
+    const SeatSetups *sides = level->seats.count ? &level->seats : &level->position;
     level->sides = sides->items;
     if (!level->seats.count == !level->position.count)
         problem_error(loader->problems, value, "missing_field", "give either seats or position");
@@ -207,5 +207,5 @@ static void finish_level(Loader *loader, const Json *value, void *object) {
     if (level->position.count) level->first = FIRST_SEAT_0;
 }
 
-const Shape card_level_shape = {"level", "A duel between two decks, or a set position.", SHAPE_OF(Level, level_fields),
-                                .finish = finish_level};
+const Shape card_level_shape = {"level", "A duel between two decks, or a set position.",
+                                SHAPE_OF(CardLevel, card_level_fields), .finish = finish_card_level};

@@ -1,13 +1,13 @@
 // The checks on decks and levels that need the whole game, and the making of each seat's template.
 #include "rulesets/cards/rules/zones.h"
 
-static bool names_a_slot(const Placement *placement) {
+static bool names_a_slot(const CardPlacement *placement) {
     const Json *slot = json_get(placement->source, "slot");
     return slot && slot->type != JSON_NULL;
 }
 
-static void place_cards(const CardGame *game, Loader *loader, const Side *side, bool named, uint64_t *free) {
-    EACH(const Placement, placement, side->board) {
+static void place_cards(const CardGame *game, Loader *loader, const SeatSetup *side, bool named, uint64_t *free) {
+    EACH(const CardPlacement, placement, side->board) {
         if (names_a_slot(placement) != named) continue;
         const int32_t slot = named ? zone_slot_at(&game->rules, placement->cell) : zone_first_slot(*free);
         if (slot == NO_SLOT || !((*free >> slot) & 1)) {
@@ -16,20 +16,20 @@ static void place_cards(const CardGame *game, Loader *loader, const Side *side, 
             continue;
         }
         *free &= ~(UINT64_C(1) << slot);
-        ((Placement *)placement)->slot = slot;
+        ((CardPlacement *)placement)->slot = slot;
     }
 }
 
-static void check_position(const CardGame *game, Loader *loader, const Side *side) {
+static void check_position(const CardGame *game, Loader *loader, const SeatSetup *side) {
     const Json *source = side->template.definition.source;
-    EACH(const Placement, placement, side->board) {
+    EACH(const CardPlacement, placement, side->board) {
         const uint32_t types = BIT(TYPE_CHARACTER) | (placement->equipment ? 0 : BIT(TYPE_ARTIFACT));
         card_check_type(loader, placement->source, placement->template, types,
                         placement->equipment ? "a character" : "a character or an artifact");
         card_check_type(loader, json_get(placement->source, "equipment"), placement->equipment, BIT(TYPE_EQUIPMENT),
                         "equipment");
     }
-    EACH(const Template *const, secret, side->secrets)
+    EACH(const CardTemplate *const, secret, side->secrets)
         card_check_type(loader, json_get(source, "secrets"), *secret, BIT(TYPE_SECRET), "a secret");
     if (side->hand.count + side->pile.count + side->secrets.count + side->discard.count + side->market.count >
         2 * DECK_LIMIT)
@@ -41,8 +41,8 @@ static void check_position(const CardGame *game, Loader *loader, const Side *sid
 }
 
 // Replaces a list with the rules' items followed by its own.
-static void *join(Loader *loader, const void *common, uint32_t common_count, const void *own, uint32_t *count,
-                  size_t size) {
+static void *join_lists(Loader *loader, const void *common, uint32_t common_count, const void *own, uint32_t *count,
+                        size_t size) {
     if (!common_count) return (void *)own;
     char *items = loader_spend(loader, loader->root, common_count)
                       ? arena_new(loader->arena, (size_t)common_count + *count, size)
@@ -55,13 +55,13 @@ static void *join(Loader *loader, const void *common, uint32_t common_count, con
 }
 
 #define JOIN(loader, own, common) \
-    ((own).items = join(loader, (common).items, (common).count, (own).items, &(own).count, sizeof *(own).items))
+    ((own).items = join_lists(loader, (common).items, (common).count, (own).items, &(own).count, sizeof *(own).items))
 
 // A seat's own start for a counter replaces the one in the rules.
 static void join_counters(Loader *loader, CounterValues *own, const CounterValues *common) {
     const uint32_t own_count = own->count;
     if (!common->count || !loader_spend(loader, loader->root, (uint64_t)common->count * own_count)) return;
-    CounterValue *values = join(loader, common->items, common->count, own->items, &own->count, sizeof *values);
+    CounterValue *values = join_lists(loader, common->items, common->count, own->items, &own->count, sizeof *values);
     if (own->count == own_count) return;
     uint32_t kept = common->count;
     for (uint32_t i = common->count; i < own->count; i++) {
@@ -72,9 +72,9 @@ static void join_counters(Loader *loader, CounterValues *own, const CounterValue
     *own = (CounterValues){values, kept};
 }
 
-static void bake_seat(CardGame *game, Loader *loader, Side *side, int32_t seat) {
-    const Rules *rules = &game->rules;
-    Template *template = &side->template;
+static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t seat) {
+    const CardRules *rules = &game->rules;
+    CardTemplate *template = &side->template;
     const Json *source = template->definition.source;
     const char *id = seat ? "seat1" : "seat0";
     template->definition =
@@ -95,14 +95,14 @@ static void bake_seat(CardGame *game, Loader *loader, Side *side, int32_t seat) 
 
 // Conditions need a state, so they get one that has only two blank seats.
 static void fill_pool(CardGame *game, Loader *loader, Deck *deck) {
-    const Template **pool = arena_new(loader->arena, game->catalog.count, sizeof(const Template *));
+    const CardTemplate **pool = arena_new(loader->arena, game->catalog.count, sizeof(const CardTemplate *));
     if (!pool || !loader_spend(loader, deck->definition.source, game->catalog.count)) return;
-    const Template blank = {.type = TYPE_SEAT};
+    const CardTemplate blank = {.type = TYPE_SEAT};
     Card seats[2] = {{&blank, 0, ZONE_SEAT, .id = 1}, {&blank, 1, ZONE_SEAT, .id = 2}};
     Duel duel = {.base.base.game = &game->base.base, .cards.items = seats, .cards.count = 2};
     Firing firing = card_firing(&duel, &seats[0], NULL);
-    deck->pool = (Templates){pool, 0};
-    EACH(const Template *const, template, game->catalog)
+    deck->pool = (CardTemplates){pool, 0};
+    EACH(const CardTemplate *const, template, game->catalog)
         if (ability_qualifies(&firing, &deck->where, SUBJECT_TEMPLATE | (*template)->definition.index))
             pool[deck->pool.count++] = *template;
     array_free(&game->base.base.allocator, &duel.base.subjects.raw);
@@ -120,7 +120,7 @@ static void bake_deck(CardGame *game, Loader *loader, Deck *deck) {
 }
 
 // A level's abilities that fire by themselves need a card to listen from.
-static void lend_to_first_seat(Loader *loader, const Level *level) {
+static void give_level_abilities_to_seat_0(Loader *loader, const CardLevel *level) {
     const uint32_t commanded = BIT(TRIGGER_NONE) | BIT(TRIGGER_ACTIVATE);
     if (!(level->abilities.triggers & ~commanded)) return;
     const Ability **items = arena_new(loader->arena, level->abilities.count, sizeof(const Ability *));
@@ -136,8 +136,8 @@ static void lend_to_first_seat(Loader *loader, const Level *level) {
 void card_levels_bake(CardGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->decks.count; i++) bake_deck(game, loader, section_at(&game->decks, i));
     for (uint32_t i = 0; i < game->levels.count; i++) {
-        const Level *level = section_at(&game->levels, i);
-        lend_to_first_seat(loader, level);
-        for (int32_t seat = 0; seat < 2; seat++) bake_seat(game, loader, (Side *)&level->sides[seat], seat);
+        const CardLevel *level = section_at(&game->levels, i);
+        give_level_abilities_to_seat_0(loader, level);
+        for (int32_t seat = 0; seat < 2; seat++) bake_seat(game, loader, (SeatSetup *)&level->sides[seat], seat);
     }
 }

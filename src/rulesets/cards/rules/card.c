@@ -4,7 +4,7 @@
 #include "ability/run/bearer.h"
 #include "ability/run/stats.h"
 
-const Template *card_subject_template(const Duel *duel, Subject subject) {
+const CardTemplate *card_subject_template(const Duel *duel, Subject subject) {
     const Card *card = card_find(duel, subject);
     if (card) return card->template;
     const Section *templates = &duel_game(duel)->templates;
@@ -18,7 +18,7 @@ int32_t card_subject_seat(const Duel *duel, Subject subject) {
     return subject_is_slot(subject) ? subject_slot_seat(subject) : -1;
 }
 
-static void note_masks(Duel *duel, const Card *card, uint32_t before) {
+static void note_flags_changed(Duel *duel, const Card *card, uint32_t before) {
     duel->layout_changed = true;
     duel->keywords_seen |= card->flags;
     if (card->zone == ZONE_BOARD) {
@@ -30,7 +30,7 @@ static void note_masks(Duel *duel, const Card *card, uint32_t before) {
     duel->listening |= card->triggers;
 }
 
-void card_reset(Duel *duel, Card *card, const Template *template) {
+void card_reset(Duel *duel, Card *card, const CardTemplate *template) {
     const uint32_t before = card->triggers;
     bearer_clear(duel_state(duel), &card->bearer);
     for (uint32_t link = card->first_change; link; link = duel->changes.items[link - 1].next) {
@@ -38,7 +38,7 @@ void card_reset(Duel *duel, Card *card, const Template *template) {
         duel->dropped_changes++;
     }
     const Card old = *card;
-    card_print(card, template);
+    card_init(card, template);
     card->id = old.id;
     card->seat = old.seat;
     card->zone = old.zone;
@@ -48,19 +48,19 @@ void card_reset(Duel *duel, Card *card, const Template *template) {
     card->next = old.next;
     card->previous = old.previous;
     if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
-    note_masks(duel, card, before);
+    note_flags_changed(duel, card, before);
 }
 
-static uint32_t marked_triggers(const Marks *marks, uint32_t link) {
+static uint32_t added_ability_triggers(const CardChanges *changes, uint32_t link) {
     uint32_t triggers = 0;
-    for (; link; link = marks->items[link - 1].next)
-        if (marks->items[link - 1].kind == MARK_ABILITY)
-            triggers |= BIT(ability_trigger(marks->items[link - 1].ability));
+    for (; link; link = changes->items[link - 1].next)
+        if (changes->items[link - 1].kind == CHANGE_ADD_ABILITY)
+            triggers |= BIT(ability_trigger(changes->items[link - 1].ability));
     return triggers;
 }
 
 static void refresh_masks(Duel *duel, Card *card) {
-    const Template *template = card->template;
+    const CardTemplate *template = card->template;
     const uint32_t before = card->triggers;
     uint32_t flags = template->flags, triggers = template->triggers;
     if (card->first_change | card->first_aura | card->bearer.first_status | card->unprinted) {
@@ -71,93 +71,99 @@ static void refresh_masks(Duel *duel, Card *card) {
             triggers |= walk.held.status->abilities.triggers;
         }
         if (!(flags & KEYWORD_SILENCED))
-            triggers |= template->abilities.triggers | marked_triggers(&duel->changes, card->first_change) |
-                        marked_triggers(&duel->auras, card->first_aura) |
+            triggers |= template->abilities.triggers | added_ability_triggers(&duel->changes, card->first_change) |
+                        added_ability_triggers(&duel->auras, card->first_aura) |
                         (template->actions.count ? BIT(TRIGGER_ACTIVATE) : 0);
     }
     card->flags = flags;
     card->triggers = triggers;
-    note_masks(duel, card, before);
+    note_flags_changed(duel, card, before);
 }
 
 static uint64_t stats_under_auras(const Duel *duel, const Card *card) {
     uint64_t stats = 0;
     for (uint32_t link = card->first_aura; link; link = duel->auras.items[link - 1].next) {
-        const Mark *mark = &duel->auras.items[link - 1];
-        if (mark->status) stats |= mark->status->modified;
-        if (mark->stat) stats |= BIT(mark->stat - card_stats);
+        const CardChange *change = &duel->auras.items[link - 1];
+        if (change->status) stats |= change->status->modified;
+        if (change->stat) stats |= BIT(change->stat - card_stats);
     }
     return stats;
 }
 
-static inline int32_t resolved(Duel *duel, const Card *card, uint64_t modified, CardStat stat, int64_t plain) {
+static inline int32_t resolved_card_stat(Duel *duel, const Card *card, uint64_t modified, CardStat stat,
+                                         int64_t plain) {
     if (!(modified & BIT(stat))) return (int32_t)int_clamp(plain, 0, AMOUNT_LIMIT);
     return amount_of(stat_value(duel_state(duel), card->id, &card_stats[stat]));
 }
 
 void card_refresh(Duel *duel, Card *card) {
-    const Template *template = card->template;
+    const CardTemplate *template = card->template;
     refresh_masks(duel, card);
     const bool below_zero = (card->attack_bonus | card->health_bonus | card->cost_bonus) < 0;
     card->bearer.modified &= ~BEARER_ADJUSTED;
     if (card->first_aura || below_zero) card->bearer.modified |= BEARER_ADJUSTED;
     const uint64_t modified = card->bearer.modified | stats_under_auras(duel, card);
-    card->attack = resolved(duel, card, modified, STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
-    card->max_health = resolved(duel, card, modified, STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
-    card->cost = resolved(duel, card, modified, STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
+    card->attack =
+        resolved_card_stat(duel, card, modified, CARD_STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
+    card->max_health =
+        resolved_card_stat(duel, card, modified, CARD_STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
+    card->cost =
+        resolved_card_stat(duel, card, modified, CARD_STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
     if (!duel->in_aura || !card_is_present(card)) card_apply_health_loss(duel, card);
 }
 
 void card_apply_health_loss(Duel *duel, Card *card) {
-    if (card->max_health < card->ceiling && duel_rules(duel)->health_loss == LOSS_CLAMP && card_is_present(card))
-        card->damage = (int32_t)int_max((int64_t)card->damage - (card->ceiling - card->max_health), 0);
-    card->ceiling = card->max_health;
-    if (card_is_present(card) && card_is_dying(card)) card_suspect(duel, card);
+    if (card->max_health < card->last_max_health && duel_rules(duel)->health_loss == LOSS_CLAMP &&
+        card_is_present(card))
+        card->damage = (int32_t)int_max((int64_t)card->damage - (card->last_max_health - card->max_health), 0);
+    card->last_max_health = card->max_health;
+    if (card_is_present(card) && card_is_dying(card)) card_flag_for_death_check(duel, card);
 }
 
-static bool trait_after_marks(const Marks *marks, uint32_t link, Word trait, bool has) {
-    for (; link; link = marks->items[link - 1].next) {
-        const Mark *mark = &marks->items[link - 1];
-        if (mark->kind <= MARK_NO_TRAIT && mark->word == trait) has = mark->kind == MARK_TRAIT;
+static bool trait_after_changes(const CardChanges *changes, uint32_t link, Word trait, bool has) {
+    for (; link; link = changes->items[link - 1].next) {
+        const CardChange *change = &changes->items[link - 1];
+        if (change->kind <= CHANGE_REMOVE_TRAIT && change->word == trait) has = change->kind == CHANGE_ADD_TRAIT;
     }
     return has;
 }
 
 bool card_has_trait(const Duel *duel, Subject subject, Word trait) {
-    const Template *template = card_subject_template(duel, subject);
+    const CardTemplate *template = card_subject_template(duel, subject);
     if (!template) return false;
     bool has = traits_have(&template->traits, trait);
     const Card *card = card_find(duel, subject);
     if (!card) return has;
-    has = trait_after_marks(&duel->changes, card->first_change, trait, has);
-    return trait_after_marks(&duel->auras, card->first_aura, trait, has);
+    has = trait_after_changes(&duel->changes, card->first_change, trait, has);
+    return trait_after_changes(&duel->auras, card->first_aura, trait, has);
 }
 
-static void hold(HeldAbilities *out, uint32_t triggers, HeldAbility held) {
+static void hold_ability(HeldAbilities *out, uint32_t triggers, HeldAbility held) {
     if ((triggers & card_ability(held.ability)->trigger) && out->count < ABILITY_LIMIT) out->items[out->count++] = held;
 }
 
-static void take_away(HeldAbilities *list, Word id) {
+static void drop_held_ability(HeldAbilities *list, Word id) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i++)
         if (list->items[i].ability->id != id) list->items[kept++] = list->items[i];
     list->count = kept;
 }
 
-static void hold_marked(const Marks *marks, uint32_t link, uint32_t triggers, HeldAbilities *out) {
-    for (; link; link = marks->items[link - 1].next) {
-        const Mark *mark = &marks->items[link - 1];
-        if (mark->kind == MARK_ABILITY) hold(out, triggers, (HeldAbility){mark->ability, 0, mark->card});
-        if (mark->kind == MARK_NO_ABILITY) take_away(out, mark->word);
+static void hold_added_abilities(const CardChanges *changes, uint32_t link, uint32_t triggers, HeldAbilities *out) {
+    for (; link; link = changes->items[link - 1].next) {
+        const CardChange *change = &changes->items[link - 1];
+        if (change->kind == CHANGE_ADD_ABILITY)
+            hold_ability(out, triggers, (HeldAbility){change->ability, 0, change->card});
+        if (change->kind == CHANGE_REMOVE_ABILITY) drop_held_ability(out, change->word);
     }
 }
 
 static void hold_unprinted(const Duel *duel, const Card *card, uint32_t triggers, HeldAbilities *out) {
     if (triggers & BIT(TRIGGER_ACTIVATE))
         EACH(const Ability *const, action, card->template->actions)
-            hold(out, UINT32_MAX, (HeldAbility){*action, 0, card->id});
-    hold_marked(&duel->changes, card->first_change, triggers, out);
-    hold_marked(&duel->auras, card->first_aura, triggers, out);
+            hold_ability(out, UINT32_MAX, (HeldAbility){*action, 0, card->id});
+    hold_added_abilities(&duel->changes, card->first_change, triggers, out);
+    hold_added_abilities(&duel->auras, card->first_aura, triggers, out);
 }
 
 // A template has no more abilities than a list can hold.
@@ -183,7 +189,7 @@ static OUT_OF_LINE void list_from_all_sources(Duel *duel, const Card *card, uint
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);) {
         if (walk.held.dormant) continue;
         EACH(const Ability *const, ability, walk.held.status->abilities)
-            hold(out, triggers, (HeldAbility){*ability, walk.held.value, walk.held.source});
+            hold_ability(out, triggers, (HeldAbility){*ability, walk.held.value, walk.held.source});
     }
 }
 
@@ -201,54 +207,54 @@ int32_t card_ability_copy(const HeldAbilities *list, uint32_t index) {
     return copy;
 }
 
-static bool is_undone_by(const Mark *old, const Mark *new) {
-    if (new->kind <= MARK_NO_TRAIT) return old->kind <= MARK_NO_TRAIT && old->word == new->word;
-    return new->kind == MARK_NO_ABILITY && old->kind > MARK_NO_TRAIT && old->word == new->word;
+static bool is_undone_by(const CardChange *old, const CardChange *new) {
+    if (new->kind <= CHANGE_REMOVE_TRAIT) return old->kind <= CHANGE_REMOVE_TRAIT && old->word == new->word;
+    return new->kind == CHANGE_REMOVE_ABILITY && old->kind > CHANGE_REMOVE_TRAIT && old->word == new->word;
 }
 
 // Drops the changes that a new one makes pointless, so that a chain stays short. False if there is still no room.
-static bool make_room(Duel *duel, Card *card, const Mark *mark) {
+static bool drop_superseded_changes(Duel *duel, Card *card, const CardChange *change) {
     uint32_t abilities = 0;
     for (uint32_t *link = &card->first_change; *link;) {
-        Mark *old = &duel->changes.items[*link - 1];
-        if (is_undone_by(old, mark)) {
+        CardChange *old = &duel->changes.items[*link - 1];
+        if (is_undone_by(old, change)) {
             old->card = 0;
             duel->dropped_changes++;
             *link = old->next;
         } else {
-            abilities += old->kind == MARK_ABILITY;
+            abilities += old->kind == CHANGE_ADD_ABILITY;
             link = &old->next;
         }
     }
-    return mark->kind != MARK_ABILITY || abilities < ABILITY_LIMIT;
+    return change->kind != CHANGE_ADD_ABILITY || abilities < ABILITY_LIMIT;
 }
 
-void card_mark(Duel *duel, Card *card, Mark mark) {
-    Marks *marks = duel->in_aura ? &duel->auras : &duel->changes;
-    if (!duel->in_aura && !make_room(duel, card, &mark)) return;
-    Mark *added = STATE_PUSH(duel_state(duel), *marks);
+void card_add_change(Duel *duel, Card *card, CardChange change) {
+    CardChanges *changes = duel->in_aura ? &duel->auras : &duel->changes;
+    if (!duel->in_aura && !drop_superseded_changes(duel, card, &change)) return;
+    CardChange *added = STATE_PUSH(duel_state(duel), *changes);
     if (!added) return;
-    *added = mark;
+    *added = change;
     added->card = card->id;
     uint32_t *end = duel->in_aura ? &card->first_aura : &card->first_change;
-    while (*end) end = &marks->items[*end - 1].next;
-    *end = marks->count;
+    while (*end) end = &changes->items[*end - 1].next;
+    *end = changes->count;
     card_refresh(duel, card);
 }
 
-void card_marks_compact(Duel *duel) {
+void card_changes_compact(Duel *duel) {
     uint32_t kept = 0;
-    EACH(const Mark, mark, duel->changes) {
-        if (!mark->card) continue;
-        card_at(duel, mark->card)->first_change = 0;
-        duel->changes.items[kept++] = *mark;
+    EACH(const CardChange, change, duel->changes) {
+        if (!change->card) continue;
+        card_at(duel, change->card)->first_change = 0;
+        duel->changes.items[kept++] = *change;
     }
     duel->changes.count = kept;
     duel->dropped_changes = 0;
     for (uint32_t link = kept; link; link--) {
-        Mark *mark = &duel->changes.items[link - 1];
-        Card *card = card_at(duel, mark->card);
-        mark->next = card->first_change;
+        CardChange *change = &duel->changes.items[link - 1];
+        Card *card = card_at(duel, change->card);
+        change->next = card->first_change;
         card->first_change = link;
     }
 }

@@ -35,7 +35,7 @@ static inline bool card_is_magic(const Card *card) {
     return card->flags & IS_MAGIC;
 }
 
-static inline bool template_takes_slot(const Template *template) {
+static inline bool template_takes_slot(const CardTemplate *template) {
     return template->flags & TAKES_SLOT;
 }
 
@@ -48,11 +48,11 @@ static inline void card_set_condition(Card *card, uint32_t conditions, bool on) 
 }
 
 // The template of a card, or the one that a catalog subject stands for; otherwise NULL.
-const Template *card_subject_template(const Duel *duel, Subject subject);
+const CardTemplate *card_subject_template(const Duel *duel, Subject subject);
 int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is neither seat's
 
 // Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
-static inline void card_print(Card *card, const Template *template) {
+static inline void card_init(Card *card, const CardTemplate *template) {
     memset(card, 0, offsetof(Card, flags)); // in two parts, each of which compiles to a few stores
     memset(&card->killer, 0, sizeof *card - offsetof(Card, killer));
     card->template = template;
@@ -60,12 +60,12 @@ static inline void card_print(Card *card, const Template *template) {
     card->name = template->definition.word;
     card->triggers = template->triggers;
     card->attack = template->attack;
-    card->max_health = card->ceiling = template->health;
+    card->max_health = card->last_max_health = template->health;
     card->cost = template->cost == COST_X ? 0 : template->cost;
 }
 
-void card_reset(Duel *duel, Card *card, const Template *template); // forgets all that has happened to it
-void card_refresh(Duel *duel, Card *card);                         // after anything that its caches depend on
+void card_reset(Duel *duel, Card *card, const CardTemplate *template); // forgets all that has happened to it
+void card_refresh(Duel *duel, Card *card);                             // after anything that its caches depend on
 void card_apply_health_loss(Duel *duel, Card *card);
 
 // A status that a card has: printed, given or from an aura.
@@ -93,7 +93,7 @@ bool card_has_status(Duel *duel, const Card *card, const Status *status);
 Num card_keyword_value(Duel *duel, const Card *card, uint32_t keyword); // summed over its statuses; 0 or more
 void card_attach_printed(Duel *duel, Card *card, uint32_t places);      // a bit for each place in the template
 void card_attach_status(Duel *duel, Card *card, const Status *status);  // if printed, so that it can stack
-void card_give_in_silence(Duel *duel, Card *card, const PrintedStatus *status);
+void card_give_status_without_event(Duel *duel, Card *card, const PrintedStatus *status);
 void card_give_status(Firing *firing, const StatusGrant *grant); // to the candidate
 void card_remove_status(Duel *duel, Card *card, const Status *status);
 void card_remove_keyword(Duel *duel, Card *card, uint32_t keyword, bool all); // the first status with it, or all
@@ -110,32 +110,32 @@ static inline uint64_t slot_if(const Card *card, bool holds) {
 
 // Takes a board card out of its seat's masks.
 static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
-    Seat *seat = &duel->seats[card->seat];
+    CardSeat *seat = &duel->seats[card->seat];
     const uint64_t others = ~slot_if(card, true);
     seat->taken &= others;
-    seat->guards &= others;
+    seat->protectors &= others;
     seat->stealthy &= others;
-    seat->sheltered &= others;
+    seat->self_protected &= others;
 }
 
 // Puts it in them; its slot is clear.
 static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
-    Seat *seat = &duel->seats[card->seat];
+    CardSeat *seat = &duel->seats[card->seat];
     seat->occupant[card->slot] = card->id;
     seat->taken |= slot_if(card, true);
-    seat->guards |= slot_if(card, card_gives_protection(card));
+    seat->protectors |= slot_if(card, card_gives_protection(card));
     seat->stealthy |= slot_if(card, card->flags & KEYWORD_STEALTH);
-    seat->sheltered |= slot_if(card, card->flags & KEYWORD_PROTECTED);
+    seat->self_protected |= slot_if(card, card->flags & KEYWORD_PROTECTED);
 }
 
 // Has the next check for deaths look at a board card or a seat.
-static inline void card_suspect_if(Duel *duel, const Card *card, bool suspected) {
-    duel->wounded |= suspected;
-    duel->seats[card->seat].suspects |= slot_if(card, suspected & (card->zone == ZONE_BOARD));
+static inline void card_flag_for_death_check_if(Duel *duel, const Card *card, bool flagged) {
+    duel->deaths_possible |= flagged;
+    duel->seats[card->seat].maybe_dying |= slot_if(card, flagged & (card->zone == ZONE_BOARD));
 }
 
-static inline void card_suspect(Duel *duel, const Card *card) {
-    card_suspect_if(duel, card, true);
+static inline void card_flag_for_death_check(Duel *duel, const Card *card) {
+    card_flag_for_death_check_if(duel, card, true);
 }
 
 bool card_has_trait(const Duel *duel, Subject subject, Word trait);
@@ -180,7 +180,7 @@ static inline Firing card_held_firing(Duel *duel, const Card *card, const HeldAb
 }
 
 // Marks a card for good or, while auras are being computed, until they next are.
-void card_mark(Duel *duel, Card *card, Mark mark);
-void card_marks_compact(Duel *duel); // closes the gaps in Duel.changes, and links it up
+void card_add_change(Duel *duel, Card *card, CardChange change);
+void card_changes_compact(Duel *duel); // closes the gaps in Duel.changes, and links it up
 
 #endif

@@ -31,7 +31,7 @@ static bool option_is_open(const Firing *outer, const Ability *option) {
     Firing firing = *outer;
     firing.ability = option;
     if (!ability_allowed(&firing)) return false;
-    if (!card_ability(option)->asks && !card_ability(option)->aims) return true;
+    if (!card_ability(option)->asks && !card_ability(option)->targeted) return true;
     const Subjects found = choice_candidates(&firing);
     subjects_release(firing.state, found);
     return found.count > 0;
@@ -45,9 +45,9 @@ static void offer_options(Firing *firing) {
     duel->choice.left = duel->choice.options.count > 0;
 }
 
-static void keep_some(Firing *firing, Subjects *found, uint32_t count) {
+static void keep_random_options(Firing *firing, Subjects *found, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        const uint64_t draw = duel_draw(duel_of(firing->state), firing->seat, RANDOM_PICK);
+        const uint64_t draw = duel_next_random(duel_of(firing->state), firing->seat, RANDOM_PICK);
         Subject *kept = subjects_at(firing->state, *found, i), *other = kept + random_below(draw, found->count - i);
         const Subject swapped = *kept;
         *kept = *other;
@@ -62,11 +62,11 @@ static void offer_targets(Firing *firing) {
     Subjects found = choice_candidates(firing);
     const Phrase *pick = &firing->ability->pick;
     int32_t count = 1;
-    if (phrase_tag(pick) == TAG_ASK) {
-        const Asking *asking = pick->argument;
-        const uint32_t among = (uint32_t)expression_count(firing, &asking->among, (int32_t)found.count);
-        if (among && among < found.count) keep_some(firing, &found, among);
-        count = expression_count(firing, &asking->count, (int32_t)found.count);
+    if (phrase_tag(pick) == CARD_TAG_ASK) {
+        const AskPick *ask = pick->argument;
+        const uint32_t among = (uint32_t)expression_count(firing, &ask->among, (int32_t)found.count);
+        if (among && among < found.count) keep_random_options(firing, &found, among);
+        count = expression_count(firing, &ask->count, (int32_t)found.count);
     } else {
         ability_pick(firing, &found);
     }
@@ -77,14 +77,14 @@ static void offer_targets(Firing *firing) {
 }
 
 void choice_close(Duel *duel) {
-    duel->choice.task = (Task){0};
+    duel->choice.task = (CardTask){0};
     duel->choice.left = 0;
     duel->choice.options.count = duel->choice.selected.count = 0;
 }
 
-bool choice_offer(Firing *firing, const Task *task, int32_t rounds) {
+bool choice_offer(Firing *firing, const CardTask *task, int32_t rounds) {
     Duel *duel = duel_of(firing->state);
-    if (duel->blow.open) return false; // damage cannot wait for an answer
+    if (duel->pending_damage.open) return false; // damage cannot wait for an answer
     if (card_ability(firing->ability)->options.count)
         offer_options(firing);
     else
@@ -96,7 +96,7 @@ bool choice_offer(Firing *firing, const Task *task, int32_t rounds) {
     duel->choice.task = *task;
     duel->choice.task.begun = true;
     duel->choice.task.repeats = rounds - 1;
-    duel_announce(duel, EVENT_CHOICE_OFFERED, seat_id(task->seat), task->self, 0);
+    duel_emit(duel, CARD_EVENT_CHOICE_OFFERED, seat_id(task->seat), task->self, 0);
     return true;
 }
 
@@ -116,7 +116,7 @@ void choice_offer_again(Duel *duel) {
 
 Command choice_command(const Duel *duel, uint32_t place) {
     const Subject option = duel->choice.options.items[place];
-    Command command = {.kind = COMMAND_CHOOSE, .flags = SAND_HAS_SEAT, .seat = duel->choice.task.seat};
+    Command command = {.kind = CARD_COMMAND_CHOOSE, .flags = SAND_HAS_SEAT, .seat = duel->choice.task.seat};
     if (!choice_is_of_options(duel) && card_find(duel, option)) {
         command.target = option;
     } else {
@@ -129,7 +129,7 @@ Command choice_command(const Duel *duel, uint32_t place) {
 Id choice_find_named(const Duel *duel, Word name) {
     if (!duel->choice.task.ability || choice_is_of_options(duel)) return 0;
     EACH(const Subject, option, duel->choice.options) {
-        const Template *template = card_subject_template(duel, *option);
+        const CardTemplate *template = card_subject_template(duel, *option);
         if (template && template->definition.word == name) return *option;
     }
     return 0;
@@ -145,12 +145,12 @@ bool choice_suits_bots(Duel *duel, uint32_t place) {
 }
 
 int32_t choice_place_of(const Duel *duel, Subject option) {
-    const Choice *choice = &duel->choice;
+    const PendingChoice *choice = &duel->choice;
     const uint32_t place = sorted_place(choice->options.items, choice->options.count, option);
     return place < choice->options.count && choice->options.items[place] == option ? (int32_t)place : NO_PLACE;
 }
 
-static int32_t find_place(const Duel *duel, const Command *command) {
+static int32_t find_option_place(const Duel *duel, const Command *command) {
     const bool by_index = command->flags & SAND_HAS_INDEX, of_options = choice_is_of_options(duel);
     if (by_index == (command->target != 0) || (of_options && !by_index)) return NO_PLACE;
     if (by_index && !of_options)
@@ -162,14 +162,14 @@ Word card_check_choose(State *state, const Command *command, JsonWriter *detail)
     (void)detail;
     const Duel *duel = duel_of(state);
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
-    if (duel->mulligans) return REASON_CHOICE_PENDING;
+    if (duel->mulligans) return CARD_REASON_CHOICE_PENDING;
     if (!duel->choice.task.ability) return REASON_NOT_AVAILABLE;
-    return find_place(duel, command) == NO_PLACE ? REASON_INVALID_TARGET : 0;
+    return find_option_place(duel, command) == NO_PLACE ? REASON_INVALID_TARGET : 0;
 }
 
 // The option resolves next, and then whatever is left of the ability that offered it.
-static void take_option(Duel *duel, const Task *task, uint32_t index) {
-    Task option = *task;
+static void take_option(Duel *duel, const CardTask *task, uint32_t index) {
+    CardTask option = *task;
     option.ability = card_ability(task->ability)->options.items[index];
     option.begun = false;
     option.repeats = 0;
@@ -177,13 +177,13 @@ static void take_option(Duel *duel, const Task *task, uint32_t index) {
     if (task_is_allowed(duel, &option, 0)) queue_push_front(duel, QUEUE_ABILITIES, &option);
 }
 
-static void take_targets(Duel *duel, const Task *task) {
+static void take_targets(Duel *duel, const CardTask *task) {
     State *state = duel_state(duel);
     Subjects targets = {.first = duel->base.subjects.count};
     EACH(const Subject, subject, duel->choice.selected) subjects_push(state, *subject);
     targets.count = duel->base.subjects.count - targets.first;
     choice_close(duel);
-    Task answered = *task; // what was asked for is `chosen` from here on
+    CardTask answered = *task; // what was asked for is `chosen` from here on
     const Card *first = targets.count ? card_find(duel, *subjects_at(state, targets, 0)) : NULL;
     if (!task->chosen && card_is_present(first)) answered.chosen = first->id;
     Event event;
@@ -197,7 +197,7 @@ static void take_targets(Duel *duel, const Task *task) {
 }
 
 // A template from the catalog is left out, as the other seats must not learn it.
-static void emit_chosen(Duel *duel, const Task *task, Subject option) {
+static void emit_chosen(Duel *duel, const CardTask *task, Subject option) {
     if (game_keeps(duel_state(duel)->game, EARLIER_UNLOGGED_ROLLS_AND_CHOICES)) return;
     const bool is_listed = choice_is_of_options(duel), is_slot = !is_listed && subject_is_slot(option);
     Id other = 0;
@@ -205,7 +205,7 @@ static void emit_chosen(Duel *duel, const Task *task, Subject option) {
         other = seat_id(subject_slot_seat(option));
     else if (!is_listed && card_find(duel, option))
         other = option;
-    Event *event = duel_log(duel, EVENT_CHOSEN, task->self, other);
+    Event *event = duel_log(duel, CARD_EVENT_CHOSEN, task->self, other);
     if (event) {
         event->seat = task->seat;
         event->flags |= SAND_HAS_SEAT;
@@ -221,14 +221,14 @@ static void emit_chosen(Duel *duel, const Task *task, Subject option) {
         event->y = NUM(cell.row);
         event->flags |= SAND_HAS_CELL;
     }
-    duel_tell(duel, EVENT_CHOSEN, task->self, other, 0, 0);
+    duel_queue_triggers(duel, CARD_EVENT_CHOSEN, task->self, other, 0, 0);
 }
 
 void card_commit_choose(State *state, const Command *command) {
     Duel *duel = duel_of(state);
-    Choice *choice = &duel->choice;
-    const Task task = choice->task;
-    const uint32_t place = (uint32_t)find_place(duel, command);
+    PendingChoice *choice = &duel->choice;
+    const CardTask task = choice->task;
+    const uint32_t place = (uint32_t)find_option_place(duel, command);
     const Subject option = choice->options.items[place];
     emit_chosen(duel, &task, option);
     if (choice_is_of_options(duel)) {

@@ -4,9 +4,9 @@
 #include "rulesets/cards/rules/card.h"
 
 // The argument of the pick `ask`.
-typedef struct Asking {
+typedef struct AskPick {
     Expression count, among;
-} Asking;
+} AskPick;
 
 // Whether stealth and spell immunity let a card's ability choose a target.
 static inline bool choice_may_take(const Card *chooser, int32_t seat, const Card *target) {
@@ -18,11 +18,11 @@ static inline bool choice_may_take(const Card *chooser, int32_t seat, const Card
 // A `chosen` target that no command has named, as in a death trigger, is asked for.
 static inline bool choice_is_needed(const Firing *firing) {
     const CardAbility *ability = card_ability(firing->ability);
-    return ability->asks || ability->options.count || (ability->aims && !firing->chosen);
+    return ability->asks || ability->options.count || (ability->targeted && !firing->chosen);
 }
 
 Subjects choice_candidates(Firing *firing); // the ability's candidates that may be chosen; the caller releases them
-bool choice_offer(Firing *firing, const Task *task, int32_t rounds); // false if there is nothing to choose
+bool choice_offer(Firing *firing, const CardTask *task, int32_t rounds); // false if there is nothing to choose
 void choice_offer_again(Duel *duel); // gathers the targets afresh, unless there are none now
 void choice_close(Duel *duel);
 

@@ -10,38 +10,38 @@ static inline bool combat_is_ready(const Card *attacker) {
 // Why one of the acting seat's board cards cannot attack, or 0.
 static inline Word combat_refusal(const Card *attacker) {
     if (combat_is_ready(attacker)) return 0;
-    return card_is_exhausted(attacker) ? REASON_EXHAUSTED : REASON_NOT_AVAILABLE;
+    return card_is_exhausted(attacker) ? CARD_REASON_EXHAUSTED : REASON_NOT_AVAILABLE;
 }
 
 // What a card can attack on the other side.
-typedef struct Reachable {
+typedef struct AttackTargets {
     uint64_t slots;
     bool seat;
-} Reachable;
+} AttackTargets;
 
 // All that decides it about the side that is attacked, so that a list of attacks reads it once.
-typedef struct Front {
+typedef struct DefendingSide {
     const uint64_t *reach_of;
-    uint64_t seen, guards, sheltered;
+    uint64_t seen, protectors, self_protected;
     uint32_t seat_flags;
-} Front;
+} DefendingSide;
 
-static inline Front combat_front(const Duel *duel, int32_t seat) {
-    const Seat *side = &duel->seats[seat];
-    return (Front){duel_game(duel)->reach_of, side->taken & ~side->stealthy, side->guards, side->sheltered,
-                   seat_card(duel, seat)->flags};
+static inline DefendingSide combat_defending_side(const Duel *duel, int32_t seat) {
+    const CardSeat *side = &duel->seats[seat];
+    return (DefendingSide){duel_game(duel)->reach_of, side->taken & ~side->stealthy, side->protectors,
+                           side->self_protected, seat_card(duel, seat)->flags};
 }
 
-static inline Reachable combat_reach(const Front *front, const Card *attacker) {
-    const uint64_t seen = front->seen & front->reach_of[attacker->slot];
-    if (attacker->flags & KEYWORD_FLYING) return (Reachable){seen, !(front->seat_flags & KEYWORD_STEALTH)};
-    const uint64_t guards = front->guards & seen;
-    return (Reachable){(guards ? guards : seen) & ~front->sheltered,
-                       !(guards | (front->seat_flags & (KEYWORD_STEALTH | KEYWORD_PROTECTED)))};
+static inline AttackTargets combat_targets(const DefendingSide *defending, const Card *attacker) {
+    const uint64_t seen = defending->seen & defending->reach_of[attacker->slot];
+    if (attacker->flags & KEYWORD_FLYING) return (AttackTargets){seen, !(defending->seat_flags & KEYWORD_STEALTH)};
+    const uint64_t protectors = defending->protectors & seen;
+    return (AttackTargets){(protectors ? protectors : seen) & ~defending->self_protected,
+                           !(protectors | (defending->seat_flags & (KEYWORD_STEALTH | KEYWORD_PROTECTED)))};
 }
 
 void combat_declare(Duel *duel, Id attacker, Id defender, bool forced);
-void combat_note_leaving(Duel *duel, Id id);      // its side of the board: that drops its attack, even if it comes back
-void combat_resume(Duel *duel, const Task *task); // once what its declaration set off has resolved
+void combat_note_leaving(Duel *duel, Id id); // its side of the board: that drops its attack, even if it comes back
+void combat_resume(Duel *duel, const CardTask *task); // once what its declaration set off has resolved
 
 #endif

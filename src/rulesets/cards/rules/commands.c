@@ -19,8 +19,8 @@ Word card_check_attack(State *state, const Command *command, JsonWriter *detail)
     if (reason) return reason;
     const Card *target = card_find(duel, command->target);
     if (!card_is_present(target) || target->seat == attacker->seat) return REASON_INVALID_TARGET;
-    const Front front = combat_front(duel, target->seat);
-    const Reachable reach = combat_reach(&front, attacker);
+    const DefendingSide defending = combat_defending_side(duel, target->seat);
+    const AttackTargets reach = combat_targets(&defending, attacker);
     const bool reached = target->zone == ZONE_SEAT ? reach.seat : (reach.slots >> target->slot) & 1;
     return reached ? 0 : REASON_INVALID_TARGET;
 }
@@ -31,9 +31,9 @@ void card_commit_attack(State *state, const Command *command) {
 }
 
 Word command_move_refusal(const Duel *duel, const Card *card) {
-    const Movement movement = duel_rules(duel)->movement;
+    const CardMovement movement = duel_rules(duel)->movement;
     if (movement == MOVEMENT_NONE) return REASON_NOT_AVAILABLE;
-    if (!zone_free_slots(duel, card->seat)) return REASON_BOARD_FULL;
+    if (!zone_free_slots(duel, card->seat)) return CARD_REASON_BOARD_FULL;
     const Word reason = combat_refusal(card);
     if (reason) return reason;
     return card->conditions & CARD_MOVED ? REASON_NOT_AVAILABLE : 0;
@@ -61,7 +61,7 @@ void card_commit_move(State *state, const Command *command) {
     Card *card = card_at(duel, command->entity);
     zone_change_slot(duel, card, destination(duel, command));
     card->conditions |= duel_rules(duel)->movement == MOVEMENT_EXHAUSTS ? CARD_EXHAUSTED : CARD_MOVED;
-    duel_announce(duel, EVENT_MOVED, card->id, 0, 0);
+    duel_emit(duel, CARD_EVENT_MOVED, card->id, 0, 0);
     duel_resolve(duel);
 }
 
@@ -69,7 +69,7 @@ Word card_check_mulligan(State *state, const Command *command, JsonWriter *detai
     (void)detail;
     const Duel *duel = duel_of(state);
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
-    if (!duel->mulligans) return duel_is_pending(duel) ? REASON_CHOICE_PENDING : REASON_NOT_AVAILABLE;
+    if (!duel->mulligans) return duel_is_pending(duel) ? CARD_REASON_CHOICE_PENDING : REASON_NOT_AVAILABLE;
     if (!command->entity) return 0;
     const Card *card = command_entity(duel, command, BIT(ZONE_HAND));
     return card && !(card->conditions & CARD_RETURNING) ? 0 : REASON_UNKNOWN_ENTITY;
@@ -107,7 +107,7 @@ void card_commit_concede(State *state, const Command *command) {
 
 static const Ability *level_ability(const Duel *duel, Word id) {
     EACH(const Ability *const, ability, duel_level(duel)->abilities)
-        if (id && (*ability)->id == id && ability_trigger(*ability) != TRIGGER_ONGOING) return *ability;
+        if (id && (*ability)->id == id && ability_trigger(*ability) != CARD_TRIGGER_ONGOING) return *ability;
     return NULL;
 }
 
@@ -116,7 +116,7 @@ Word card_check_trigger(State *state, const Command *command, JsonWriter *detail
     (void)detail;
     Duel *duel = duel_of(state);
     if (command->seat != 0 && command->seat != 1) return REASON_NOT_YOUR_TURN;
-    if (duel_is_pending(duel)) return REASON_CHOICE_PENDING;
+    if (duel_is_pending(duel)) return CARD_REASON_CHOICE_PENDING;
     const Card *seat = seat_card(duel, command->seat);
     const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
     Firing firing = card_firing(duel, seat, held.ability);
@@ -128,8 +128,8 @@ void card_commit_trigger(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     const Card *seat = seat_card(duel, command->seat);
     const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
-    const Occasion occasion = {.triggerer = seat->id, .other = command->target, .chosen = command->target};
-    const Task task = trigger_task(seat, &held, &occasion);
+    const TriggerContext context = {.triggerer = seat->id, .other = command->target, .chosen = command->target};
+    const CardTask task = trigger_task(seat, &held, &context);
     task_queue_if_allowed(duel, &task, 0);
     duel_resolve(duel);
 }
@@ -144,9 +144,9 @@ static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word na
 
 static Id find_entity(const Duel *duel, const Command *command, Word name) {
     const uint32_t own = BIT(command->seat & 1);
-    if (command->kind == COMMAND_PLAY || command->kind == COMMAND_MULLIGAN)
+    if (command->kind == CARD_COMMAND_PLAY || command->kind == CARD_COMMAND_MULLIGAN)
         return lowest_named(duel, own, BIT(ZONE_HAND), name);
-    if (command->kind != COMMAND_USE) return lowest_named(duel, own, BIT(ZONE_BOARD), name);
+    if (command->kind != CARD_COMMAND_USE) return lowest_named(duel, own, BIT(ZONE_BOARD), name);
     const Id in_play = lowest_named(duel, own, ZONES_IN_PLAY, name);
     return in_play ? in_play : lowest_named(duel, own, duel_game(duel)->using_zones, name);
 }
@@ -154,7 +154,7 @@ static Id find_entity(const Duel *duel, const Command *command, Word name) {
 Id cards_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
     const Duel *duel = duel_of(state);
     if (argument == ARGUMENT_ENTITY) return find_entity(duel, command, name);
-    if (command->kind == COMMAND_CHOOSE) return choice_find_named(duel, name);
-    const uint32_t seats = command->kind == COMMAND_ATTACK ? BIT(!command->seat) : BIT(0) | BIT(1);
+    if (command->kind == CARD_COMMAND_CHOOSE) return choice_find_named(duel, name);
+    const uint32_t seats = command->kind == CARD_COMMAND_ATTACK ? BIT(!command->seat) : BIT(0) | BIT(1);
     return lowest_named(duel, seats, BIT(ZONE_BOARD) | BIT(ZONE_SEAT), name);
 }

@@ -13,7 +13,7 @@ CardCommandCommit card_commit_mulligan, card_commit_end_turn, card_commit_conced
 
 static inline Word command_turn_refusal(const Duel *duel, const Command *command) {
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
-    return duel_is_pending(duel) ? REASON_CHOICE_PENDING : 0;
+    return duel_is_pending(duel) ? CARD_REASON_CHOICE_PENDING : 0;
 }
 
 // The command's entity, if it is the acting seat's and in one of the zones.

@@ -7,43 +7,44 @@
 #include "sim/host.h"
 #include "sim/revisions.h"
 
-static void run_interrupts(Duel *duel, Id id, const Occasion *occasion) {
+static void run_before_damage_abilities(Duel *duel, Id id, const TriggerContext *context) {
     const Card *card = card_find(duel, id);
     if (!card) return;
     HeldAbilities list;
-    card_list_abilities(duel, card, occasion->triggers, &list);
+    card_list_abilities(duel, card, context->triggers, &list);
     for (uint32_t i = 0; i < list.count; i++) {
-        Task task = trigger_task(card_at(duel, id), &list.items[i], occasion);
-        task.amount = duel->blow.amount;
+        CardTask task = trigger_task(card_at(duel, id), &list.items[i], context);
+        task.amount = duel->pending_damage.amount;
         if (task.amount > 0 && task_is_allowed(duel, &task, card_ability_copy(&list, i))) task_run_ability(duel, &task);
     }
 }
 
 // `before_damage` cannot wait in a queue, so it runs here and now. Damage that it deals is not interrupted in turn.
-static OUT_OF_LINE int32_t interrupt(Duel *duel, const Hit *hit) {
+static OUT_OF_LINE int32_t run_before_damage(Duel *duel, const CardHit *hit) {
     const Card *victim = card_at(duel, hit->victim), *gear = card_gear(duel, victim);
     const Id gear_id = gear ? gear->id : 0;
     const bool secrets_hear = victim->seat != duel->active;
-    Occasion occasion = {.triggers = BIT(TRIGGER_BEFORE_DAMAGE), .triggerer = hit->source, .other = hit->victim};
-    duel->blow = (Blow){.open = true, .amount = NUM(hit->amount)};
-    run_interrupts(duel, hit->victim, &occasion);
-    run_interrupts(duel, gear_id, &occasion);
-    occasion.amount = duel->blow.amount;
-    Task secret;
-    if (secrets_hear && occasion.amount > 0 && secret_find(duel, &occasion, &secret))
-        secret_spring(duel, &secret, task_run_ability);
-    const int32_t amount = amount_of(duel->blow.amount);
-    duel->blow = (Blow){0};
+    TriggerContext context = {
+        .triggers = BIT(CARD_TRIGGER_BEFORE_DAMAGE), .triggerer = hit->source, .other = hit->victim};
+    duel->pending_damage = (PendingDamage){.open = true, .amount = NUM(hit->amount)};
+    run_before_damage_abilities(duel, hit->victim, &context);
+    run_before_damage_abilities(duel, gear_id, &context);
+    context.amount = duel->pending_damage.amount;
+    CardTask secret;
+    if (secrets_hear && context.amount > 0 && secret_find(duel, &context, &secret))
+        secret_reveal(duel, &secret, task_run_ability);
+    const int32_t amount = amount_of(duel->pending_damage.amount);
+    duel->pending_damage = (PendingDamage){0};
     return amount;
 }
 
-static bool is_interrupted(const Duel *duel, const Card *victim) {
-    const bool heard =
-        card_or_gear_has(duel, victim, TRIGGER_BEFORE_DAMAGE) || (duel->listening & BIT(TRIGGER_BEFORE_DAMAGE));
-    return heard && !duel->blow.open;
+static bool has_before_damage_listener(const Duel *duel, const Card *victim) {
+    const bool heard = card_or_gear_has(duel, victim, CARD_TRIGGER_BEFORE_DAMAGE) ||
+                       (duel->listening & BIT(CARD_TRIGGER_BEFORE_DAMAGE));
+    return heard && !duel->pending_damage.open;
 }
 
-static int32_t after_defences(Duel *duel, Card *victim, const Hit *hit) {
+static int32_t damage_after_defences(Duel *duel, Card *victim, const CardHit *hit) {
     if (hit->kind == HIT_POISON || hit->kind == HIT_FATIGUE) return hit->amount;
     if (victim->flags & KEYWORD_SHELL) {
         card_remove_keyword(duel, victim, KEYWORD_SHELL, false);
@@ -57,41 +58,41 @@ static int32_t after_defences(Duel *duel, Card *victim, const Hit *hit) {
     return amount_of(shields_absorb(duel_state(duel), victim->id, kind, NUM(amount)));
 }
 
-static OUT_OF_LINE void announce_amount(Duel *duel, Word kind, const Hit *hit) {
+static OUT_OF_LINE void emit_card_amount(Duel *duel, Word kind, const CardHit *hit) {
     Event *event = duel_log(duel, kind, hit->victim, hit->source);
     if (event) {
         event->name = hit->ability;
-        event_set_value(event, NUM(hit->amount));
+        card_event_set_value(event, NUM(hit->amount));
         if (kind == EVENT_DAMAGED) event->damage_kind = duel_game(duel)->hit_words[hit->kind];
     }
-    duel_tell(duel, kind, hit->victim, hit->source, NUM(hit->amount), 0);
+    duel_queue_triggers(duel, kind, hit->victim, hit->source, NUM(hit->amount), 0);
 }
 
-static OUT_OF_LINE void announce_damage(Duel *duel, const Card *victim, const Hit *hit) {
-    const Occasion occasion = {BIT(TRIGGER_AFTER_DAMAGE), .triggerer = hit->source, .other = victim->id,
-                               .amount = NUM(hit->amount)};
-    trigger_with_gear(duel, victim, &occasion);
-    if (state_hears(duel_state(duel), EVENT_DAMAGED)) announce_amount(duel, EVENT_DAMAGED, hit);
-    if ((duel->listening & occasion.triggers) && victim->seat != duel->active) duel_broadcast(duel, &occasion);
+static OUT_OF_LINE void emit_card_damage(Duel *duel, const Card *victim, const CardHit *hit) {
+    const TriggerContext context = {BIT(CARD_TRIGGER_AFTER_DAMAGE), .triggerer = hit->source, .other = victim->id,
+                                    .amount = NUM(hit->amount)};
+    trigger_with_gear(duel, victim, &context);
+    if (state_hears(duel_state(duel), EVENT_DAMAGED)) emit_card_amount(duel, EVENT_DAMAGED, hit);
+    if ((duel->listening & context.triggers) && victim->seat != duel->active) duel_broadcast(duel, &context);
 }
 
 // Whether a hit kills is as good as random, so it decides no branch.
-static void land(Duel *duel, Card *victim, const Hit *hit) {
+static void land_card_hit(Duel *duel, Card *victim, const CardHit *hit) {
     const bool was_dying = card_is_dying(victim);
     victim->damage = (int32_t)int_min((int64_t)victim->damage + hit->amount, 2 * (int64_t)AMOUNT_LIMIT);
     const bool kills = !was_dying & card_is_dying(victim);
-    card_suspect_if(duel, victim, kills);
+    card_flag_for_death_check_if(duel, victim, kills);
     victim->killer ^= (victim->killer ^ hit->source) * kills;
-    if (card_or_gear_has(duel, victim, TRIGGER_AFTER_DAMAGE) || state_hears(duel_state(duel), EVENT_DAMAGED) ||
-        (duel->listening & BIT(TRIGGER_AFTER_DAMAGE)))
-        announce_damage(duel, victim, hit);
+    if (card_or_gear_has(duel, victim, CARD_TRIGGER_AFTER_DAMAGE) || state_hears(duel_state(duel), EVENT_DAMAGED) ||
+        (duel->listening & BIT(CARD_TRIGGER_AFTER_DAMAGE)))
+        emit_card_damage(duel, victim, hit);
 }
 
 // `health` is what the victim had before the hit.
-static OUT_OF_LINE void follow_up(Duel *duel, const Hit *hit, int32_t health) {
+static OUT_OF_LINE void apply_hit_keywords(Duel *duel, const CardHit *hit, int32_t health) {
     const Card *victim = card_at(duel, hit->victim);
     if ((hit->keywords & KEYWORD_TRAMPLE) && victim->zone == ZONE_BOARD && hit->amount > health)
-        card_damage(duel, &(Hit){seat_id(victim->seat), hit->source, hit->amount - health, .kind = HIT_COMBAT});
+        card_damage(duel, &(CardHit){seat_id(victim->seat), hit->source, hit->amount - health, .kind = HIT_COMBAT});
     if (hit->keywords & (KEYWORD_LIFESTEAL | KEYWORD_DRAIN)) {
         const int64_t stolen = hit->keywords & KEYWORD_DRAIN ? hit->amount : int_min(hit->amount, health);
         card_heal(duel, seat_card(duel, card_at(duel, hit->source)->seat), (int32_t)stolen, hit->source, 0);
@@ -103,13 +104,13 @@ static OUT_OF_LINE void follow_up(Duel *duel, const Hit *hit, int32_t health) {
 }
 
 // NULL if the hit can do nothing to it.
-static inline Card *open_victim(const Duel *duel, const Hit *hit) {
+static inline Card *vulnerable_victim(const Duel *duel, const CardHit *hit) {
     Card *victim = card_find(duel, hit->victim);
     const uint32_t immunities = KEYWORD_INVINCIBLE | (hit->kind == HIT_SPELL ? KEYWORD_SPELL_IMMUNE : 0);
     return hit->amount > 0 && card_is_present(victim) && !(victim->flags & immunities) ? victim : NULL;
 }
 
-static OUT_OF_LINE int32_t tell_host(Duel *duel, uint32_t when, const Hit *hit) {
+static OUT_OF_LINE int32_t call_damage_hooks(Duel *duel, uint32_t when, const CardHit *hit) {
     const Word kind = duel_game(duel)->hit_words[hit->kind];
     return amount_of(host_damage(duel_state(duel), when, hit->source, hit->victim, kind, NUM(hit->amount)));
 }
@@ -121,24 +122,24 @@ int32_t card_add_up_pulse(Duel *duel, Subject card, PulseKind kind, Num amount) 
     return amount_of(pulse_land(state, card, kind, amount));
 }
 
-void card_damage(Duel *duel, Hit *hit) {
+void card_damage(Duel *duel, CardHit *hit) {
     const bool hooked = duel_state(duel)->game->host_damage;
-    Card *victim = open_victim(duel, hit);
-    if (victim && is_interrupted(duel, victim)) {
-        hit->amount = interrupt(duel, hit);
-        victim = open_victim(duel, hit);
+    Card *victim = vulnerable_victim(duel, hit);
+    if (victim && has_before_damage_listener(duel, victim)) {
+        hit->amount = run_before_damage(duel, hit);
+        victim = vulnerable_victim(duel, hit);
     }
     if (victim && hooked) {
-        hit->amount = tell_host(duel, SAND_BEFORE_DAMAGE, hit);
-        victim = open_victim(duel, hit);
+        hit->amount = call_damage_hooks(duel, SAND_BEFORE_DAMAGE, hit);
+        victim = vulnerable_victim(duel, hit);
     }
     if (!victim) return;
-    hit->amount = after_defences(duel, victim, hit);
+    hit->amount = damage_after_defences(duel, victim, hit);
     if (hit->amount <= 0) return;
     const int32_t health = (int32_t)int_max(card_health(victim), 0);
-    land(duel, victim, hit);
-    if (hit->keywords | (victim->flags & KEYWORD_SLEEP)) follow_up(duel, hit, health);
-    if (hooked) tell_host(duel, SAND_AFTER_DAMAGE, hit);
+    land_card_hit(duel, victim, hit);
+    if (hit->keywords | (victim->flags & KEYWORD_SLEEP)) apply_hit_keywords(duel, hit, health);
+    if (hooked) call_damage_hooks(duel, SAND_AFTER_DAMAGE, hit);
 }
 
 void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability) {
@@ -146,12 +147,12 @@ void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability) 
     if (healed <= 0 || !card_is_present(card)) return;
     card->damage -= healed;
     if (state_hears(duel_state(duel), EVENT_HEALED))
-        announce_amount(duel, EVENT_HEALED, &(Hit){card->id, source, healed, .ability = ability});
+        emit_card_amount(duel, EVENT_HEALED, &(CardHit){card->id, source, healed, .ability = ability});
 }
 
 void card_destroy(Duel *duel, Card *card, Id source) {
     if (card->zone != ZONE_BOARD || (card->flags & KEYWORD_INVINCIBLE)) return;
     if (!card_is_dying(card)) card->killer = source;
     card->conditions |= CARD_DOOMED;
-    card_suspect(duel, card);
+    card_flag_for_death_check(duel, card);
 }

@@ -6,15 +6,16 @@
 static Subjects gather_dying(Duel *duel) {
     State *state = duel_state(duel);
     Subjects dying = {.first = duel->base.subjects.count};
-    for (Seat *seat = duel->seats; seat < duel->seats + 2; seat++) {
-        for (uint64_t slots = seat->taken & (state->plain ? UINT64_MAX : seat->suspects); slots; slots &= slots - 1) {
+    for (CardSeat *seat = duel->seats; seat < duel->seats + 2; seat++) {
+        for (uint64_t slots = seat->taken & (state->plain ? UINT64_MAX : seat->maybe_dying); slots;
+             slots &= slots - 1) {
             Card *card = card_at(duel, seat->occupant[lowest_slot(slots)]);
             if (card_is_dying(card))
                 subjects_push(state, card->id);
             else
                 card->killer = 0;
         }
-        seat->suspects = 0;
+        seat->maybe_dying = 0;
     }
     dying.count = duel->base.subjects.count - dying.first;
     if (dying.count > 1) zone_sort_by_order(duel, subjects_at(state, dying, 0), dying.count);
@@ -24,30 +25,30 @@ static Subjects gather_dying(Duel *duel) {
 // They are read while the card is still on the board, as an aura may have given or silenced them.
 static OUT_OF_LINE void remember_death_abilities(Duel *duel, const Card *card) {
     HeldAbilities list;
-    card_list_abilities(duel, card, BIT(TRIGGER_DEATH), &list);
-    const Occasion occasion = {.triggerer = card->id, .other = card->killer};
+    card_list_abilities(duel, card, BIT(CARD_TRIGGER_DEATH), &list);
+    const TriggerContext context = {.triggerer = card->id, .other = card->killer};
     for (uint32_t i = 0; i < list.count; i++) {
-        Task *task = STATE_PUSH(duel_state(duel), duel->dying);
+        CardTask *task = STATE_PUSH(duel_state(duel), duel->dying);
         if (!task) return;
-        *task = trigger_task(card, &list.items[i], &occasion);
+        *task = trigger_task(card, &list.items[i], &context);
         task->repeats = card_ability_copy(&list, i);
     }
 }
 
-static void bury(Duel *duel, Subjects dying) {
+static void discard_the_dying(Duel *duel, Subjects dying) {
     for (uint32_t i = 0; i < dying.count; i++) {
         const Card *card = card_at(duel, *subjects_at(duel_state(duel), dying, i));
-        if (card->triggers & BIT(TRIGGER_DEATH)) remember_death_abilities(duel, card);
+        if (card->triggers & BIT(CARD_TRIGGER_DEATH)) remember_death_abilities(duel, card);
     }
     for (uint32_t i = 0; i < dying.count; i++) {
         Card *card = card_at(duel, *subjects_at(duel_state(duel), dying, i));
-        zone_bury(duel, card);
+        zone_discard_dead(duel, card);
         duel->last_destroyed = card->id;
     }
 }
 
 static void queue_deaths(Duel *duel) {
-    EACH(Task, task, duel->dying) {
+    EACH(CardTask, task, duel->dying) {
         const int32_t copy = task->repeats;
         task->repeats = 0;
         task_queue_if_allowed(duel, task, copy);
@@ -55,22 +56,25 @@ static void queue_deaths(Duel *duel) {
     duel->dying.count = 0;
 }
 
-static void announce_deaths(Duel *duel, Subjects dead) {
+static void emit_deaths(Duel *duel, Subjects dead) {
     State *state = duel_state(duel);
     queue_deaths(duel);
     for (uint32_t i = 0; i < dead.count; i++) {
         const Card *card = card_at(duel, *subjects_at(state, dead, i));
-        const bool sprang =
-            duel_announce(duel, EVENT_DIED, card->id, card->killer, BIT(TRIGGER_DEATH_OTHER) | BIT(TRIGGER_DEATH));
-        if (!sprang && (duel->listening & BIT(TRIGGER_KILL)) && card_subject_seat(duel, card->killer) == duel->active)
-            duel_broadcast(duel, &(Occasion){BIT(TRIGGER_KILL), .triggerer = card->killer, .other = card->id});
+        const bool sprang = duel_emit(duel, EVENT_DIED, card->id, card->killer,
+                                      BIT(CARD_TRIGGER_DEATH_OTHER) | BIT(CARD_TRIGGER_DEATH));
+        if (!sprang && (duel->listening & BIT(CARD_TRIGGER_KILL)) &&
+            card_subject_seat(duel, card->killer) == duel->active)
+            duel_broadcast(duel,
+                           &(TriggerContext){BIT(CARD_TRIGGER_KILL), .triggerer = card->killer, .other = card->id});
     }
     for (uint32_t i = 0; i < dead.count; i++) {
         Card *card = card_at(duel, *subjects_at(state, dead, i));
         const Card *killer = card_find(duel, card->killer);
         card->killer = 0;
-        if (killer && card_or_gear_has(duel, killer, TRIGGER_KILL))
-            trigger_with_gear(duel, killer, &(Occasion){.triggers = BIT(TRIGGER_KILL), .triggerer = card->id});
+        if (killer && card_or_gear_has(duel, killer, CARD_TRIGGER_KILL))
+            trigger_with_gear(duel, killer,
+                              &(TriggerContext){.triggers = BIT(CARD_TRIGGER_KILL), .triggerer = card->id});
     }
 }
 
@@ -88,14 +92,14 @@ static void check_seats(Duel *duel) {
 void duel_resolve_deaths(Duel *duel) {
     Subjects dead = {.first = duel->base.subjects.count};
     do {
-        duel->wounded = false;
+        duel->deaths_possible = false;
         const Subjects dying = gather_dying(duel);
         if (!dying.count) break;
         dead.count += dying.count;
-        bury(duel, dying);
+        discard_the_dying(duel, dying);
         auras_refresh(duel);
-    } while (duel->wounded);
-    if (dead.count) announce_deaths(duel, dead);
+    } while (duel->deaths_possible);
+    if (dead.count) emit_deaths(duel, dead);
     subjects_release(duel_state(duel), dead);
     check_seats(duel);
 }

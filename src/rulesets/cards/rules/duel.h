@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct Card {
-    const Template *template;
+    const CardTemplate *template;
     uint8_t seat, zone, slot, conditions;
     int32_t order; // of play; also its place in its zone, so a deck is drawn from the lowest
     int32_t attack_bonus, health_bonus, cost_bonus, damage;
@@ -27,27 +27,27 @@ typedef struct Card {
     Id id, next, previous;
     uint32_t flags, triggers;
     int32_t attack, max_health, cost;
-    int32_t ceiling; // its maximum health when `health_loss` was last applied
+    int32_t last_max_health; // its maximum health when `health_loss` was last applied
     Id killer;
     uint32_t first_change, first_aura; // links into Duel.changes and Duel.auras: an index plus one
     Bearer bearer;
     Word name; // its template's
 } Card;
 
-typedef enum MarkKind {
-    MARK_TRAIT,
-    MARK_NO_TRAIT,
-    MARK_ABILITY,
-    MARK_NO_ABILITY,
-    MARK_STATUS, // only auras leave this and the rest
-    MARK_ADD,
-    MARK_SET,
-} MarkKind;
+typedef enum CardChangeKind {
+    CHANGE_ADD_TRAIT,
+    CHANGE_REMOVE_TRAIT,
+    CHANGE_ADD_ABILITY,
+    CHANGE_REMOVE_ABILITY,
+    CHANGE_STATUS, // only auras leave this and the rest
+    CHANGE_ADD,
+    CHANGE_SET,
+} CardChangeKind;
 
 // Something that an effect or an aura has done to a card.
-typedef struct Mark {
+typedef struct CardChange {
     Id card; // 0 once dropped
-    MarkKind kind;
+    CardChangeKind kind;
     Word word; // a trait, an ability's id or a counter
     uint32_t next;
     const Ability *ability;
@@ -55,31 +55,39 @@ typedef struct Mark {
     const Stat *stat;
     Num value;
     Id source;
-} Mark;
-typedef ARRAY(Mark) Marks;
+} CardChange;
+typedef ARRAY(CardChange) CardChanges;
 
-typedef struct Pile {
+typedef struct CardPile {
     Id first, last;
     uint32_t count;
-} Pile;
+} CardPile;
 
-typedef struct Seat {
+typedef struct CardSeat {
     int32_t mana, mana_max, extra_draw, fatigue;
-    uint64_t draws; // of random numbers
+    uint64_t random_count; // of random numbers
     // Caches:
-    uint64_t taken;                       // these have a bit for each slot
-    uint64_t guards, stealthy, sheltered; // with protection that is on, with stealth, with `protected` of their own
-    uint64_t suspects;                    // at least those whose card may be dying
-    Pile piles[ZONE_COUNT];
+    uint64_t taken; // these have a bit for each slot
+    uint64_t protectors, stealthy,
+        self_protected;   // with protection that is on, with stealth, with `protected` of their own
+    uint64_t maybe_dying; // at least those whose card may be dying
+    CardPile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken
-} Seat;
+} CardSeat;
 
-typedef enum TaskKind { TASK_ABILITY, TASK_SECRET, TASK_DECLARE, TASK_STRIKE, TASK_PLAY, TASK_NEXT_TURN } TaskKind;
+typedef enum CardTaskKind {
+    TASK_ABILITY,
+    TASK_SECRET,
+    TASK_DECLARE,
+    TASK_STRIKE,
+    TASK_PLAY,
+    TASK_NEXT_TURN
+} CardTaskKind;
 
 enum { ATTACKER_GONE = 1, DEFENDER_GONE = 2 };
 
 // An item in one of the queues.
-typedef struct Task {
+typedef struct CardTask {
     const Ability *ability;
     Id self, source;     // self is also the attacker, or the card being played
     Id triggerer, other; // of the event
@@ -96,67 +104,67 @@ typedef struct Task {
     bool begun, cancelled;
     bool forced;    // an attack that an effect made, which exhausts nothing
     bool each_turn; // its trigger comes every turn, so fractions of its damage and healing add up
-} Task;
+} CardTask;
 
-typedef enum QueueName { QUEUE_ABILITIES, QUEUE_SECRETS, QUEUE_ATTACKS, QUEUE_REST, QUEUE_COUNT } QueueName;
+typedef enum TaskQueueName { QUEUE_ABILITIES, QUEUE_SECRETS, QUEUE_ATTACKS, QUEUE_REST, QUEUE_COUNT } TaskQueueName;
 
-typedef struct Queue {
-    ARRAY(Task) tasks;
+typedef struct TaskQueue {
+    ARRAY(CardTask) tasks;
     uint32_t head; // a cache: those before it are done
-} Queue;
+} TaskQueue;
 
 // An ability that waits for its seat.
-typedef struct Choice {
-    Task task;               // has no ability when nothing waits
+typedef struct PendingChoice {
+    CardTask task;           // has no ability when nothing waits
     int32_t left;            // targets still to choose
     ARRAY(Subject) options;  // in rising order; for `choose`, places in the ability's list
     ARRAY(Subject) selected; // so far
-} Choice;
+} PendingChoice;
 
 // A `once_per_turn` that is spent.
-typedef struct Spent {
+typedef struct OncePerTurnUse {
     const Ability *ability;
     Id card;
     int32_t copy; // tells apart abilities of one card that are written alike
-} Spent;
+} OncePerTurnUse;
 
 // The damage that `before_damage` is about.
-typedef struct Blow {
+typedef struct PendingDamage {
     bool open;
     Num amount;
-} Blow;
+} PendingDamage;
 
 typedef struct Duel {
     AbilityState base;
     ARRAY(Card) cards;
-    Seat seats[2];
+    CardSeat seats[2];
     uint8_t active, first;
-    uint8_t mulligans; // seats that have still to settle their hands
-    int32_t clock;     // the latest place in the order of play
+    uint8_t mulligans;  // seats that have still to settle their hands
+    int32_t last_order; // the latest place in the order of play
     Id last_played, last_targeted, last_destroyed, last_summoned;
     Num rolled;
     int32_t x;
-    Marks changes;
-    ARRAY(Spent) spent;
-    Queue queues[QUEUE_COUNT];
-    Choice choice;
+    CardChanges changes;
+    ARRAY(OncePerTurnUse) spent;
+    TaskQueue queues[QUEUE_COUNT];
+    PendingChoice choice;
 
     // The rest is a cache.
-    Marks auras;
+    CardChanges auras;
     ARRAY(Id) listeners;    // cards with broadcast triggers, in order of play
-    ARRAY(Task) dying;      // the `death` abilities of cards that are dying together
+    ARRAY(CardTask) dying;  // the `death` abilities of cards that are dying together
     Commands listed;        // room for those that are about to be proposed
     uint32_t listening;     // at least the triggers of the listeners and the secrets
     uint32_t keywords_seen; // at least those of the cards in play
     uint32_t waiting;       // tasks in all the queues
     uint32_t dropped_changes;
     bool listeners_stale;
-    bool layout_changed; // since the auras were computed
-    bool auras_restless; // one of them reads more than the layout
-    bool wounded;        // something may have died
+    bool layout_changed;              // since the auras were computed
+    bool auras_read_more_than_layout; // one of them reads more than the layout
+    bool deaths_possible;             // something may have died
     bool in_aura, once_tested;
-    const Task *running; // the ability whose effects are being applied; NULL between commands and for a host's
-    Blow blow;
+    const CardTask *running; // the ability whose effects are being applied; NULL between commands and for a host's
+    PendingDamage pending_damage;
 } Duel;
 
 // Subjects that are not entities.
@@ -190,12 +198,12 @@ static inline const CardGame *duel_game(const Duel *duel) {
     return (const CardGame *)duel->base.base.game;
 }
 
-static inline const Rules *duel_rules(const Duel *duel) {
+static inline const CardRules *duel_rules(const Duel *duel) {
     return &duel_game(duel)->rules;
 }
 
-static inline const Level *duel_level(const Duel *duel) {
-    return (const Level *)duel->base.base.level;
+static inline const CardLevel *duel_level(const Duel *duel) {
+    return (const CardLevel *)duel->base.base.level;
 }
 
 // Pointers to cards hold until the next card is made, which any ability that runs may do.
@@ -216,7 +224,7 @@ static inline Card *seat_card(const Duel *duel, int32_t seat) {
     return card_at(duel, seat_id(seat));
 }
 
-static inline const Pile *pile_of(const Duel *duel, int32_t seat, Zone zone) {
+static inline const CardPile *pile_of(const Duel *duel, int32_t seat, CardZone zone) {
     return &duel->seats[seat].piles[zone];
 }
 
@@ -250,8 +258,8 @@ static inline int32_t amount_of(Num value) {
 }
 
 // The next of a seat's random draws.
-static inline uint64_t duel_draw(Duel *duel, int32_t seat, RandomPurpose purpose) {
-    return random_draw(duel->base.base.seed, purpose, (uint64_t)seat, duel->seats[seat].draws++);
+static inline uint64_t duel_next_random(Duel *duel, int32_t seat, RandomPurpose purpose) {
+    return random_draw(duel->base.base.seed, purpose, (uint64_t)seat, duel->seats[seat].random_count++);
 }
 
 extern const Shape duel_shape;

@@ -4,25 +4,25 @@
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/play.h"
 
-typedef struct Listing {
+typedef struct LegalListing {
     Duel *duel;
     Commands *out;
     int32_t seat;
     bool for_bot;
     uint64_t slots; // the first free one of each run that no rule can tell apart
-} Listing;
+} LegalListing;
 
 static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
     const CardGame *game = duel_game(duel);
     const uint64_t free = zone_free_slots(duel, seat);
     // With the taken slots counted as ones, adding 1 to each run carries into its first free slot. The last slot of
     // each run is kept out of the sum, so that no carry leaves the run.
-    const uint64_t inner = ~game->run_ends & game->all_slots;
-    return ((~free & inner) + game->run_starts) & free;
+    const uint64_t inner = ~game->slot_run_ends & game->all_slots;
+    return ((~free & inner) + game->slot_run_starts) & free;
 }
 
 // In place: a command that is built elsewhere and copied stalls the processor, which reads it back in wider pieces.
-static inline void write_command(Command *out, int32_t seat, Word kind, Id entity, Id target) {
+static inline void write_card_command(Command *out, int32_t seat, Word kind, Id entity, Id target) {
     memset(out, 0, sizeof *out);
     out->kind = kind;
     out->flags = SAND_HAS_SEAT;
@@ -38,7 +38,7 @@ static inline void write_slot(Command *out, const CardGame *game, int32_t slot) 
 }
 
 // Where up to that many more commands go, or NULL after state_fail. They count once end_batch is told where they end.
-static inline Command *begin_batch(const Listing *listing, size_t most) {
+static inline Command *begin_batch(const LegalListing *listing, size_t most) {
     Commands *out = listing->out;
     State *state = duel_state(listing->duel);
     if (out->capacity - out->count > most ||
@@ -48,43 +48,43 @@ static inline Command *begin_batch(const Listing *listing, size_t most) {
     return NULL;
 }
 
-static inline void end_batch(const Listing *listing, const Command *end) {
+static inline void end_batch(const LegalListing *listing, const Command *end) {
     listing->out->count = (uint32_t)(end - listing->out->items);
 }
 
-static inline void offer(const Listing *listing, Command command) {
+static inline void offer_card_command(const LegalListing *listing, Command command) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
     if (added) *added = command;
 }
 
-static inline void offer_plain(const Listing *listing, Word kind, Id entity, Id target) {
+static inline void offer_plain(const LegalListing *listing, Word kind, Id entity, Id target) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
-    if (added) write_command(added, listing->seat, kind, entity, target);
+    if (added) write_card_command(added, listing->seat, kind, entity, target);
 }
 
-static inline void offer_in_slots(const Listing *listing, Word kind, Id entity, Id target) {
+static inline void offer_in_slots(const LegalListing *listing, Word kind, Id entity, Id target) {
     const CardGame *game = duel_game(listing->duel);
     Command *next = begin_batch(listing, SLOT_LIMIT);
     if (!next) return;
     const int32_t seat = listing->seat;
     for (uint64_t slots = listing->slots; slots; slots &= slots - 1, next++) {
-        write_command(next, seat, kind, entity, target);
+        write_card_command(next, seat, kind, entity, target);
         write_slot(next, game, lowest_slot(slots));
     }
     end_batch(listing, next);
 }
 
-static inline void offer_play(const Listing *listing, const Card *card, Id target) {
+static inline void offer_play(const LegalListing *listing, const Card *card, Id target) {
     if (card_takes_slot(card))
-        offer_in_slots(listing, COMMAND_PLAY, card->id, target);
+        offer_in_slots(listing, CARD_COMMAND_PLAY, card->id, target);
     else
-        offer_plain(listing, COMMAND_PLAY, card->id, target);
+        offer_plain(listing, CARD_COMMAND_PLAY, card->id, target);
 }
 
 // A `play` ability whose `if` fails only for bots advises them to keep the card.
 static bool bots_would_play(Duel *duel, const Card *card) {
     HeldAbilities list;
-    card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &list);
+    card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
     for (uint32_t i = 0; i < list.count; i++) {
         Firing firing = card_held_firing(duel, card, &list, i);
         if (!ability_allowed(&firing)) continue;
@@ -95,106 +95,108 @@ static bool bots_would_play(Duel *duel, const Card *card) {
 }
 
 // The targets with which a card that can be paid for is played. 0 among them is no target.
-static uint32_t listing_targets(const Listing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
-    Aim aim;
-    aim_play(listing->duel, card, listing->for_bot, &aim);
-    const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 0;
-    if (count || (aim.wanted && !card_takes_slot(card))) return count;
-    aim.for_bot = false; // a target that bots dislike must still be named
-    if (aim.wanted && listing->for_bot && aim_list_targets(listing->duel, &aim, targets)) return 0;
+static uint32_t listing_targets(const LegalListing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
+    TargetRequirement requirement;
+    requirement_of_play(listing->duel, card, listing->for_bot, &requirement);
+    const uint32_t count = requirement.wanted ? requirement_list_targets(listing->duel, &requirement, targets) : 0;
+    if (count || (requirement.wanted && !card_takes_slot(card))) return count;
+    requirement.for_bot = false; // a target that bots dislike must still be named
+    if (requirement.wanted && listing->for_bot && requirement_list_targets(listing->duel, &requirement, targets))
+        return 0;
     targets[0] = 0;
     return 1;
 }
 
-static void list_aimed_plays(const Listing *listing, const Card *card) {
+static void list_targeted_plays(const LegalListing *listing, const Card *card) {
     Id targets[TARGET_LIMIT];
     const uint32_t count = listing_targets(listing, card, targets);
     for (uint32_t i = 0; i < count; i++) offer_play(listing, card, targets[i]);
 }
 
-static inline void list_plays(const Listing *listing) {
+static inline void list_plays(const LegalListing *listing) {
     Duel *duel = listing->duel;
     const int32_t mana = duel->seats[listing->seat].mana;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
         if (play_refusal(card, mana, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
-        if (play_may_aim(card))
-            list_aimed_plays(listing, card);
+        if (play_may_need_target(card))
+            list_targeted_plays(listing, card);
         else
             offer_play(listing, card, 0);
     }
 }
 
-static inline void list_attacks(const Listing *listing) {
+static inline void list_attacks(const LegalListing *listing) {
     const Duel *duel = listing->duel;
     const int32_t seat = listing->seat;
-    const Front front = combat_front(duel, !seat);
+    const DefendingSide defending = combat_defending_side(duel, !seat);
     const Id *enemies = duel->seats[!seat].occupant;
     const size_t targets = (size_t)pile_of(duel, !seat, ZONE_BOARD)->count + 1;
     Command *next = begin_batch(listing, pile_of(duel, seat, ZONE_BOARD)->count * targets);
     if (!next) return;
     EACH_CARD(card, duel, seat, ZONE_BOARD) {
         if (combat_refusal(card)) continue;
-        const Reachable reach = combat_reach(&front, card);
+        const AttackTargets reach = combat_targets(&defending, card);
         const Id id = card->id;
-        write_command(next, seat, COMMAND_ATTACK, id, seat_id(!seat));
+        write_card_command(next, seat, CARD_COMMAND_ATTACK, id, seat_id(!seat));
         next += reach.seat;
         for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
-            write_command(next++, seat, COMMAND_ATTACK, id, enemies[lowest_slot(slots)]);
+            write_card_command(next++, seat, CARD_COMMAND_ATTACK, id, enemies[lowest_slot(slots)]);
     }
     end_batch(listing, next);
 }
 
-static void list_moves(const Listing *listing) {
+static void list_card_moves(const LegalListing *listing) {
     EACH_CARD(card, listing->duel, listing->seat, ZONE_BOARD)
-    if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, COMMAND_MOVE, card->id, 0);
+    if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, CARD_COMMAND_MOVE, card->id, 0);
 }
 
-static void list_uses_of(const Listing *listing, const Card *card) {
+static void list_uses_of(const LegalListing *listing, const Card *card) {
     HeldAbilities list;
     activation_list(listing->duel, card, &list);
     for (uint32_t i = 0; i < list.count; i++) {
         if (activation_refusal(listing->duel, card, &list, i, listing->for_bot)) continue;
-        Aim aim;
+        TargetRequirement requirement;
         Id targets[TARGET_LIMIT];
         targets[0] = 0;
-        aim_use(card, &list.items[i], listing->for_bot, &aim);
-        const uint32_t count = aim.wanted ? aim_list_targets(listing->duel, &aim, targets) : 1;
+        requirement_of_use(card, &list.items[i], listing->for_bot, &requirement);
+        const uint32_t count = requirement.wanted ? requirement_list_targets(listing->duel, &requirement, targets) : 1;
         Command command = activation_command(card, &list, i);
         for (uint32_t target = 0; target < count; target++) {
             command.target = targets[target];
-            offer(listing, command);
+            offer_card_command(listing, command);
         }
     }
 }
 
-static void list_uses(const Listing *listing) {
+static void list_card_uses(const LegalListing *listing) {
     const uint32_t zones = duel_game(listing->duel)->using_zones;
-    for (Zone zone = 0; zones >> zone; zone++) {
+    for (CardZone zone = 0; zones >> zone; zone++) {
         if (!(zones & BIT(zone))) continue;
         EACH_CARD(card, listing->duel, listing->seat, zone)
         if (card->triggers & BIT(TRIGGER_ACTIVATE)) list_uses_of(listing, card);
     }
 }
 
-static void list_mulligans(const Listing *listing) {
-    offer_plain(listing, COMMAND_MULLIGAN, 0, 0);
+static void list_mulligans(const LegalListing *listing) {
+    offer_plain(listing, CARD_COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
-    if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, COMMAND_MULLIGAN, card->id, 0);
+    if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, CARD_COMMAND_MULLIGAN, card->id, 0);
 }
 
 // A choice must be answered, so if bots dislike every option they get them all.
-static void list_choices(const Listing *listing) {
+static void list_choices(const LegalListing *listing) {
     Duel *duel = listing->duel;
     const uint32_t before = listing->out->count;
     for (uint32_t place = 0; listing->for_bot && place < duel->choice.options.count; place++)
-        if (choice_suits_bots(duel, place)) offer(listing, choice_command(duel, place));
+        if (choice_suits_bots(duel, place)) offer_card_command(listing, choice_command(duel, place));
     if (listing->out->count > before) return;
-    for (uint32_t place = 0; place < duel->choice.options.count; place++) offer(listing, choice_command(duel, place));
+    for (uint32_t place = 0; place < duel->choice.options.count; place++)
+        offer_card_command(listing, choice_command(duel, place));
 }
 
-static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
+static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     if (seat != duel_seat_to_act(duel)) return;
-    const Listing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
+    const LegalListing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
     if (duel->mulligans) {
         list_mulligans(&listing);
     } else if (duel_is_pending(duel)) {
@@ -202,16 +204,16 @@ static void list(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     } else {
         list_plays(&listing);
         list_attacks(&listing);
-        if (duel_rules(duel)->movement) list_moves(&listing);
-        list_uses(&listing);
-        offer_plain(&listing, COMMAND_END_TURN, 0, 0);
+        if (duel_rules(duel)->movement) list_card_moves(&listing);
+        list_card_uses(&listing);
+        offer_plain(&listing, CARD_COMMAND_END_TURN, 0, 0);
     }
 }
 
 void cards_list_legal(State *state, int32_t seat, Commands *out) {
-    list(duel_of(state), seat, false, out);
+    list_card_commands(duel_of(state), seat, false, out);
 }
 
 void cards_list_for_bots(State *state, int32_t seat, Commands *out) {
-    list(duel_of(state), seat, true, out);
+    list_card_commands(duel_of(state), seat, true, out);
 }

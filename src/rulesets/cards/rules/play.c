@@ -6,94 +6,98 @@
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/commands.h"
 
-static void aim_start(const Card *card, bool for_bot, Sieve sieve, Aim *aim) {
-    aim->card = card;
-    aim->for_bot = for_bot;
-    aim->wanted = false;
-    aim->sieve = (Sieve){sieve.possible, for_bot ? 0 : sieve.certain};
-    aim->abilities.count = 0;
+static void requirement_start(const Card *card, bool for_bot, TargetFilter filter, TargetRequirement *requirement) {
+    requirement->card = card;
+    requirement->for_bot = for_bot;
+    requirement->wanted = false;
+    requirement->filter = (TargetFilter){filter.possible, for_bot ? 0 : filter.certain};
+    requirement->abilities.count = 0;
 }
 
-static void aim_add(Aim *aim, HeldAbility held) {
+static void requirement_add(TargetRequirement *requirement, HeldAbility held) {
     const CardAbility *ability = card_ability(held.ability);
-    if (!ability->aims) return;
-    aim->wanted = true;
-    aim->sieve = sieve_both(aim->sieve, ability->sieve);
-    aim->abilities.items[aim->abilities.count++] = held;
+    if (!ability->targeted) return;
+    requirement->wanted = true;
+    requirement->filter = filter_both(requirement->filter, ability->filter);
+    requirement->abilities.items[requirement->abilities.count++] = held;
 }
 
-static OUT_OF_LINE void aim_by_abilities(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
-    aim_start(card, for_bot, sieve_of_type(card_type(card)), aim);
-    card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &aim->abilities);
-    const uint32_t count = aim->abilities.count;
-    aim->abilities.count = 0;
-    aim->wanted = card_type(card) == TYPE_EQUIPMENT;
-    for (uint32_t i = 0; i < count; i++) aim_add(aim, aim->abilities.items[i]);
+static OUT_OF_LINE void requirement_from_abilities(Duel *duel, const Card *card, bool for_bot,
+                                                   TargetRequirement *requirement) {
+    requirement_start(card, for_bot, filter_of_type(card_type(card)), requirement);
+    card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &requirement->abilities);
+    const uint32_t count = requirement->abilities.count;
+    requirement->abilities.count = 0;
+    requirement->wanted = card_type(card) == TYPE_EQUIPMENT;
+    for (uint32_t i = 0; i < count; i++) requirement_add(requirement, requirement->abilities.items[i]);
 }
 
-void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim) {
-    const Template *template = card->template;
-    if (!play_aims_by_sieve(card) || duel_state(duel)->plain) {
-        aim_by_abilities(duel, card, for_bot, aim);
+void requirement_of_play(Duel *duel, const Card *card, bool for_bot, TargetRequirement *requirement) {
+    const CardTemplate *template = card->template;
+    if (!play_needs_only_filter(card) || duel_state(duel)->plain) {
+        requirement_from_abilities(duel, card, for_bot, requirement);
         return;
     }
-    aim_start(card, false, template->sieve, aim);
-    aim->wanted = card->flags & AIMS_AS_PRINTED;
+    requirement_start(card, false, template->filter, requirement);
+    requirement->wanted = card->flags & TARGETED_AS_PRINTED;
 }
 
-void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim) {
-    aim_start(card, for_bot, (Sieve){UINT16_MAX, UINT16_MAX}, aim);
-    aim_add(aim, *held);
+void requirement_of_use(const Card *card, const HeldAbility *held, bool for_bot, TargetRequirement *requirement) {
+    requirement_start(card, for_bot, (TargetFilter){UINT16_MAX, UINT16_MAX}, requirement);
+    requirement_add(requirement, *held);
 }
 
-static OUT_OF_LINE bool meets_conditions(Duel *duel, const Aim *aim, const Card *target) {
-    for (uint32_t i = 0; i < aim->abilities.count; i++) {
-        Firing firing = card_held_firing(duel, aim->card, &aim->abilities, i);
+static OUT_OF_LINE bool meets_conditions(Duel *duel, const TargetRequirement *requirement, const Card *target) {
+    for (uint32_t i = 0; i < requirement->abilities.count; i++) {
+        Firing firing = card_held_firing(duel, requirement->card, &requirement->abilities, i);
         firing.chosen = target->id;
-        firing.for_bot = aim->for_bot;
+        firing.for_bot = requirement->for_bot;
         if (!ability_qualifies(&firing, &firing.ability->where, target->id)) return false;
     }
     return true;
 }
 
-static inline bool accepts(Duel *duel, const Aim *aim, const Card *target, bool enemy) {
-    const uint32_t bit = sieve_bit(enemy, card_type(target));
-    if (!(aim->sieve.possible & bit) || !choice_may_take(aim->card, aim->card->seat, target)) return false;
-    return !aim->abilities.count || ((aim->sieve.certain & bit) && !duel_state(duel)->plain) ||
-           meets_conditions(duel, aim, target);
+static inline bool requirement_accepts_side(Duel *duel, const TargetRequirement *requirement, const Card *target,
+                                            bool enemy) {
+    const uint32_t bit = filter_bit(enemy, card_type(target));
+    if (!(requirement->filter.possible & bit) || !choice_may_take(requirement->card, requirement->card->seat, target))
+        return false;
+    return !requirement->abilities.count || ((requirement->filter.certain & bit) && !duel_state(duel)->plain) ||
+           meets_conditions(duel, requirement, target);
 }
 
-bool aim_accepts(Duel *duel, const Aim *aim, const Card *target) {
-    return accepts(duel, aim, target, target->seat != aim->card->seat);
+bool requirement_accepts(Duel *duel, const TargetRequirement *requirement, const Card *target) {
+    return requirement_accepts_side(duel, requirement, target, target->seat != requirement->card->seat);
 }
 
-static inline uint32_t list_side(Duel *duel, const Aim *aim, bool enemy, Id *out) {
-    const int32_t seat = aim->card->seat ^ enemy;
-    const uint32_t possible = (uint8_t)(aim->sieve.possible >> (enemy ? 8 : 0));
+static inline uint32_t list_side(Duel *duel, const TargetRequirement *requirement, bool enemy, Id *out) {
+    const int32_t seat = requirement->card->seat ^ enemy;
+    const uint32_t possible = (uint8_t)(requirement->filter.possible >> (enemy ? 8 : 0));
     if (!possible) return 0;
     uint32_t count = 0;
-    if ((possible & BIT(TYPE_SEAT)) && accepts(duel, aim, seat_card(duel, seat), enemy)) out[count++] = seat_id(seat);
+    if ((possible & BIT(TYPE_SEAT)) && requirement_accepts_side(duel, requirement, seat_card(duel, seat), enemy))
+        out[count++] = seat_id(seat);
     EACH_CARD(card, duel, seat, ZONE_BOARD) {
         out[count] = card->id;
-        count += accepts(duel, aim, card, enemy);
+        count += requirement_accepts_side(duel, requirement, card, enemy);
     }
     return count;
 }
 
-uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]) {
-    const uint32_t enemies = list_side(duel, aim, true, out);
-    return enemies + list_side(duel, aim, false, out + enemies);
+uint32_t requirement_list_targets(Duel *duel, const TargetRequirement *requirement, Id out[TARGET_LIMIT]) {
+    const uint32_t enemies = list_side(duel, requirement, true, out);
+    return enemies + list_side(duel, requirement, false, out + enemies);
 }
 
 static bool target_is_valid(Duel *duel, const Card *card, Id id) {
-    if (!play_may_aim(card)) return !id;
-    Aim aim;
-    aim_play(duel, card, false, &aim);
-    if (!aim.wanted) return !id;
+    if (!play_may_need_target(card)) return !id;
+    TargetRequirement requirement;
+    requirement_of_play(duel, card, false, &requirement);
+    if (!requirement.wanted) return !id;
     const Card *target = card_find(duel, id);
-    if (id) return card_is_present(target) && aim_accepts(duel, &aim, target);
+    if (id) return card_is_present(target) && requirement_accepts(duel, &requirement, target);
     Id targets[TARGET_LIMIT];
-    return card_takes_slot(card) && !aim_list_targets(duel, &aim, targets);
+    return card_takes_slot(card) && !requirement_list_targets(duel, &requirement, targets);
 }
 
 static int32_t slot_of(const Duel *duel, const Command *command) {
@@ -101,7 +105,7 @@ static int32_t slot_of(const Duel *duel, const Command *command) {
     return zone_slot_at(duel_rules(duel), (Cell){command->column, command->row});
 }
 
-static int32_t price_of(const Duel *duel, const Card *card) {
+static int32_t card_mana_price(const Duel *duel, const Card *card) {
     return card->template->cost == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost) : card->cost;
 }
 
@@ -116,7 +120,7 @@ Word card_check_play(State *state, const Command *command, JsonWriter *detail) {
     if (reason) return reason;
     const Card *card = command_entity(duel, command, BIT(ZONE_HAND));
     if (!card) return REASON_UNKNOWN_ENTITY;
-    if (detail) json_write_int(detail, "cost", price_of(duel, card));
+    if (detail) json_write_int(detail, "cost", card_mana_price(duel, card));
     reason = play_refusal(card, duel->seats[card->seat].mana, zone_free_slots(duel, card->seat));
     if (reason) return reason;
     if (!play_slot_is_valid(duel, card, command)) return REASON_INVALID_TARGET;
@@ -144,72 +148,73 @@ static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
 }
 
 // The abilities are read before the card moves, as that is what its target was checked against.
-static void carry_out(Duel *duel, Card *card, const Occasion *occasion, int32_t slot) {
+static void finish_playing_card(Duel *duel, Card *card, const TriggerContext *context, int32_t slot) {
     HeldAbilities list;
     list.count = 0;
-    if (card->triggers & BIT(TRIGGER_PLAY)) card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &list);
-    if (!put_into_play(duel, card, occasion->chosen, slot)) {
+    if (card->triggers & BIT(CARD_TRIGGER_PLAY)) card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
+    if (!put_into_play(duel, card, context->chosen, slot)) {
         zone_discard(duel, card);
         return;
     }
     duel->last_played = card->id;
     auras_refresh(duel);
     for (uint32_t i = 0; i < list.count && !(card->flags & KEYWORD_SILENCED); i++) {
-        if (card_ability(list.items[i].ability)->aims && !occasion->chosen) continue;
-        const Task task = trigger_task(card, &list.items[i], occasion);
+        if (card_ability(list.items[i].ability)->targeted && !context->chosen) continue;
+        const CardTask task = trigger_task(card, &list.items[i], context);
         task_queue_if_allowed(duel, &task, card_ability_copy(&list, i));
     }
-    Event *event = duel_log(duel, EVENT_PLAYED, card->id, occasion->chosen);
-    if (event) event_set_value(event, occasion->amount);
-    duel_tell(duel, EVENT_PLAYED, card->id, occasion->chosen, occasion->amount, BIT(TRIGGER_PLAY_OTHER));
+    Event *event = duel_log(duel, CARD_EVENT_PLAYED, card->id, context->chosen);
+    if (event) card_event_set_value(event, context->amount);
+    duel_queue_triggers(duel, CARD_EVENT_PLAYED, card->id, context->chosen, context->amount,
+                        BIT(CARD_TRIGGER_PLAY_OTHER));
 }
 
-static Occasion occasion_of(Id card, Id target, Num price, Num scale) {
-    return (Occasion){
+static TriggerContext play_context(Id card, Id target, Num price, Num scale) {
+    return (TriggerContext){
         .triggerer = card, .other = target, .chosen = target, .amount = price, .scale = scale, .scaled = true};
 }
 
-void play_resume(Duel *duel, const Task *task) {
+void play_resume(Duel *duel, const CardTask *task) {
     Card *card = card_at(duel, task->self);
     if (card->zone != ZONE_PLAYING) return;
     if (task->cancelled) {
         zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
-        duel_announce(duel, EVENT_CANCELLED, card->id, 0, 0);
+        duel_emit(duel, CARD_EVENT_CANCELLED, card->id, 0, 0);
         return;
     }
-    const Occasion occasion = occasion_of(card->id, task->chosen, task->amount, task->scale);
-    carry_out(duel, card, &occasion, task->slot);
+    const TriggerContext context = play_context(card->id, task->chosen, task->amount, task->scale);
+    finish_playing_card(duel, card, &context, task->slot);
 }
 
-static OUT_OF_LINE void offer_to_interrupt(Duel *duel, Card *card, const Occasion *play, int32_t slot) {
+static OUT_OF_LINE void offer_to_interrupt(Duel *duel, Card *card, const TriggerContext *play, int32_t slot) {
     zone_move(duel, card, card->seat, ZONE_PLAYING, 0);
-    const Task task = {.kind = TASK_PLAY,
-                       .self = card->id,
-                       .chosen = play->chosen,
-                       .amount = play->amount,
-                       .scale = NUM_ONE,
-                       .slot = (uint8_t)slot};
+    const CardTask task = {.kind = TASK_PLAY,
+                           .self = card->id,
+                           .chosen = play->chosen,
+                           .amount = play->amount,
+                           .scale = NUM_ONE,
+                           .slot = (uint8_t)slot};
     queue_push(duel, QUEUE_REST, &task);
-    duel_broadcast(duel, &(Occasion){BIT(TRIGGER_BEFORE_PLAY), .triggerer = card->id, .other = play->chosen,
-                                     .amount = play->amount});
+    duel_broadcast(duel, &(TriggerContext){BIT(CARD_TRIGGER_BEFORE_PLAY), .triggerer = card->id, .other = play->chosen,
+                                           .amount = play->amount});
 }
 
 static bool may_be_interrupted(Duel *duel) {
-    if (duel->listening & BIT(TRIGGER_BEFORE_PLAY)) duel_update_listeners(duel);
-    return duel->listening & BIT(TRIGGER_BEFORE_PLAY);
+    if (duel->listening & BIT(CARD_TRIGGER_BEFORE_PLAY)) duel_update_listeners(duel);
+    return duel->listening & BIT(CARD_TRIGGER_BEFORE_PLAY);
 }
 
 void card_commit_play(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Card *card = card_at(duel, command->entity);
     const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;
-    const int32_t price = price_of(duel, card);
+    const int32_t price = card_mana_price(duel, card);
     duel->seats[card->seat].mana -= price;
     duel->x = price;
-    const Occasion occasion = occasion_of(card->id, command->target, NUM(price), NUM_ONE);
+    const TriggerContext context = play_context(card->id, command->target, NUM(price), NUM_ONE);
     if (may_be_interrupted(duel))
-        offer_to_interrupt(duel, card, &occasion, slot);
+        offer_to_interrupt(duel, card, &context, slot);
     else
-        carry_out(duel, card, &occasion, slot);
+        finish_playing_card(duel, card, &context, slot);
     duel_resolve(duel);
 }

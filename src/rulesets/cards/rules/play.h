@@ -9,38 +9,38 @@ static inline bool play_is_affordable(const Card *card, int32_t mana) {
 
 // Why a card in the acting seat's hand cannot be played, targets apart, or 0.
 static inline Word play_refusal(const Card *card, int32_t mana, uint64_t free_slots) {
-    if (!play_is_affordable(card, mana)) return REASON_INSUFFICIENT_MANA;
-    return !free_slots && card_takes_slot(card) ? REASON_BOARD_FULL : 0;
+    if (!play_is_affordable(card, mana)) return CARD_REASON_INSUFFICIENT_MANA;
+    return !free_slots && card_takes_slot(card) ? CARD_REASON_BOARD_FULL : 0;
 }
 
 // What a command's target must satisfy: the `chosen` abilities that it would fire.
-typedef struct Aim {
+typedef struct TargetRequirement {
     const Card *card;
     bool wanted; // there is such an ability, or the card is equipment
     bool for_bot;
-    Sieve sieve;
+    TargetFilter filter;
     HeldAbilities abilities;
-} Aim;
+} TargetRequirement;
 
-void aim_play(Duel *duel, const Card *card, bool for_bot, Aim *aim);
-void aim_use(const Card *card, const HeldAbility *held, bool for_bot, Aim *aim);
-bool aim_accepts(Duel *duel, const Aim *aim, const Card *target);
+void requirement_of_play(Duel *duel, const Card *card, bool for_bot, TargetRequirement *requirement);
+void requirement_of_use(const Card *card, const HeldAbility *held, bool for_bot, TargetRequirement *requirement);
+bool requirement_accepts(Duel *duel, const TargetRequirement *requirement, const Card *target);
 
 enum { TARGET_LIMIT = 2 * SLOT_LIMIT + 2 };
-uint32_t aim_list_targets(Duel *duel, const Aim *aim, Id out[TARGET_LIMIT]);
+uint32_t requirement_list_targets(Duel *duel, const TargetRequirement *requirement, Id out[TARGET_LIMIT]);
 
-static inline bool play_may_aim(const Card *card) {
-    return card->flags & (AIMS_AS_PRINTED | IS_ALTERED);
+static inline bool play_may_need_target(const Card *card) {
+    return card->flags & (TARGETED_AS_PRINTED | IS_ALTERED);
 }
 
 // Most cards are as printed, and ask only for a side and a type, so their abilities need not be looked at.
-static inline bool play_aims_by_sieve(const Card *card) {
+static inline bool play_needs_only_filter(const Card *card) {
     return !(card->flags & (IS_ALTERED | KEYWORD_SILENCED)) &&
-           card->template->sieve.possible == card->template->sieve.certain;
+           card->template->filter.possible == card->template->filter.certain;
 }
 
 bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command);
-void play_resume(Duel *duel, const Task *task); // after `before_play`
+void play_resume(Duel *duel, const CardTask *task); // after `before_play`
 
 // The activated abilities that a card has where it is, whether or not it is silenced.
 void activation_list(Duel *duel, const Card *card, HeldAbilities *out);

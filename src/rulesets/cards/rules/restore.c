@@ -4,7 +4,7 @@
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
 
-static bool is_worn_rightly(const Duel *duel, const Card *card) {
+static bool equipment_link_is_valid(const Duel *duel, const Card *card) {
     const Card *partner = card_find(duel, card->partner);
     if (!partner) return !card->partner && card->zone != ZONE_EQUIPPED;
     const uint32_t zones = BIT(card->zone) | BIT(partner->zone);
@@ -12,11 +12,11 @@ static bool is_worn_rightly(const Duel *duel, const Card *card) {
            zones == (BIT(ZONE_BOARD) | BIT(ZONE_EQUIPPED));
 }
 
-static bool is_placed_rightly(const Duel *duel, const Card *card, uint64_t taken[2]) {
+static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t taken[2]) {
     const bool is_seat = card->id <= 2;
     if (!card->template || is_seat != (card->zone == ZONE_SEAT) || (is_seat && card->id != seat_id(card->seat)))
         return false;
-    if (int_abs(card->order) > duel->clock || !is_worn_rightly(duel, card)) return false;
+    if (int_abs(card->order) > duel->last_order || !equipment_link_is_valid(duel, card)) return false;
     if (card->zone != ZONE_BOARD) return card->slot == 0 && (card->zone != ZONE_MARKET || card->seat == 0);
     const uint64_t slot = UINT64_C(1) << card->slot;
     const bool fits = duel_game(duel)->all_slots & ~taken[card->seat] & slot;
@@ -30,15 +30,15 @@ static bool cards_are_sound(Duel *duel) {
     for (int32_t seat = 0; seat < 2; seat++) seat_card(duel, seat)->template = &duel_level(duel)->sides[seat].template;
     uint64_t taken[2] = {0, 0};
     EACH(const Card, card, duel->cards)
-        if (!is_placed_rightly(duel, card, taken)) return false;
-    EACH(const Mark, change, duel->changes)
-        if (!card_find(duel, change->card) || (change->kind == MARK_ABILITY && !change->ability)) return false;
-    EACH(const Spent, spent, duel->spent)
+        if (!card_placement_is_valid(duel, card, taken)) return false;
+    EACH(const CardChange, change, duel->changes)
+        if (!card_find(duel, change->card) || (change->kind == CHANGE_ADD_ABILITY && !change->ability)) return false;
+    EACH(const OncePerTurnUse, spent, duel->spent)
         if (!spent->ability) return false;
     return true;
 }
 
-static bool task_is_sound(const Duel *duel, const Task *task) {
+static bool task_is_sound(const Duel *duel, const CardTask *task) {
     if (task->kind == TASK_NEXT_TURN) return true;
     if (!card_find(duel, task->self)) return false;
     if (task->kind == TASK_DECLARE || task->kind == TASK_STRIKE) return card_find(duel, task->chosen);
@@ -52,7 +52,7 @@ static bool subject_is_sound(const Duel *duel, Subject subject) {
 }
 
 static bool choice_is_sound(const Duel *duel) {
-    const Choice *choice = &duel->choice;
+    const PendingChoice *choice = &duel->choice;
     if (!choice->task.ability) return !choice->options.count && !choice->selected.count;
     if (choice->task.kind != TASK_ABILITY || !task_is_sound(duel, &choice->task) || duel->mulligans) return false;
     if (choice->left < 1 || (uint32_t)choice->left > choice->options.count) return false;
@@ -67,9 +67,9 @@ static bool choice_is_sound(const Duel *duel) {
 }
 
 static bool queues_are_sound(Duel *duel) {
-    for (QueueName name = 0; name < QUEUE_COUNT; name++) {
+    for (TaskQueueName name = 0; name < QUEUE_COUNT; name++) {
         duel->waiting += duel->queues[name].tasks.count;
-        EACH(const Task, task, duel->queues[name].tasks)
+        EACH(const CardTask, task, duel->queues[name].tasks)
             if (!task_is_sound(duel, task)) return false;
     }
     return choice_is_sound(duel) && (!duel->waiting || duel_is_pending(duel));
@@ -84,7 +84,7 @@ static void rebuild_caches(Duel *duel) {
     zone_sort_by_order(duel, subjects_at(state, ids, 0), ids.count);
     for (uint32_t i = 0; i < ids.count; i++) zone_link(duel, card_at(duel, *subjects_at(state, ids, i)));
     subjects_release(state, ids);
-    card_marks_compact(duel);
+    card_changes_compact(duel);
     EACH(Card, card, duel->cards) card->name = card->template->definition.word;
     duel->in_aura = true; // no maximum has fallen, so nothing is to be clamped
     EACH(Card, card, duel->cards) card_refresh(duel, card);

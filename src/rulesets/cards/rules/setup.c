@@ -3,34 +3,34 @@
 #include "rulesets/cards/rules/turn.h"
 #include "rulesets/cards/rules/zones.h"
 
-static void add_hero(Duel *duel, int32_t seat, const Template *hero) {
+static void add_hero(Duel *duel, int32_t seat, const CardTemplate *hero) {
     if (hero) zone_create(duel, hero, seat, ZONE_HERO, 0);
 }
 
-static void add_pile(Duel *duel, int32_t seat, Zone zone, const Templates *templates) {
-    EACH(const Template *const, template, *templates) zone_create(duel, *template, seat, zone, 0);
+static void add_pile(Duel *duel, int32_t seat, CardZone zone, const CardTemplates *templates) {
+    EACH(const CardTemplate *const, template, *templates) zone_create(duel, *template, seat, zone, 0);
 }
 
-static void place(Duel *duel, int32_t seat, const Placement *placement) {
+static void place_card(Duel *duel, int32_t seat, const CardPlacement *placement) {
     Card *card = zone_create(duel, placement->template, seat, ZONE_BOARD, placement->slot);
     if (!card) return;
     const Id id = card->id;
     card->conditions = placement->exhausted ? CARD_EXHAUSTED : 0;
     EACH(const PrintedStatus, status, placement->statuses) {
         card_attach_status(duel, card, status->status);
-        card_give_in_silence(duel, card, status);
+        card_give_status_without_event(duel, card, status);
     }
     card->damage = placement->damage;
-    card_suspect(duel, card);
+    card_flag_for_death_check(duel, card);
     Card *equipment = placement->equipment ? zone_create(duel, placement->equipment, seat, ZONE_HAND, 0) : NULL;
     if (equipment) zone_equip(duel, equipment, card_at(duel, id));
 }
 
-static void lay_out(Duel *duel, int32_t seat, const Side *side) {
+static void lay_out_position(Duel *duel, int32_t seat, const SeatSetup *side) {
     duel->seats[seat].mana = side->mana;
     duel->seats[seat].mana_max = (int32_t)int_max(side->mana, side->mana_max);
     add_hero(duel, seat, side->hero);
-    EACH(const Placement, placement, side->board) place(duel, seat, placement);
+    EACH(const CardPlacement, placement, side->board) place_card(duel, seat, placement);
     add_pile(duel, seat, ZONE_SECRETS, &side->secrets);
     add_pile(duel, seat, ZONE_HAND, &side->hand);
     add_pile(duel, seat, ZONE_DECK, &side->pile);
@@ -39,15 +39,15 @@ static void lay_out(Duel *duel, int32_t seat, const Side *side) {
 }
 
 // Fills in which entry of the deck each card is, in a random order. One past the last entry is a random card.
-static void mix_entries(const Deck *deck, uint32_t *entries, RandomStream *stream) {
+static void shuffle_deck_entries(const Deck *deck, uint32_t *entries, RandomStream *stream) {
     uint32_t count = 0;
     for (uint32_t entry = 0; entry < deck->cards.count; entry++)
         for (int32_t copy = 0; copy < deck->cards.items[entry].copies; copy++) entries[count++] = entry;
     while (count < deck->size) entries[count++] = deck->cards.count;
-    if (deck->cards.count) zone_mix(entries, count, stream);
+    if (deck->cards.count) subjects_shuffle(entries, count, stream);
 }
 
-static const Template *template_of_entry(const Deck *deck, uint32_t entry, RandomStream *stream) {
+static const CardTemplate *template_of_entry(const Deck *deck, uint32_t entry, RandomStream *stream) {
     if (entry < deck->cards.count) return deck->cards.items[entry].template;
     return deck->pool.items[random_below(random_next(stream), deck->pool.count)];
 }
@@ -56,34 +56,34 @@ static const Template *template_of_entry(const Deck *deck, uint32_t entry, Rando
 static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream stream) {
     State *state = duel_state(duel);
     const Id first = duel->cards.count + 1;
-    uint32_t *numbers = zone_scratch(duel, deck->size);
+    uint32_t *numbers = duel_scratch_subjects(duel, deck->size);
     if (!numbers || !array_reserve(&state->game->allocator, &duel->cards.raw, sizeof(Card), first + deck->size)) {
         state_fail(state, SAND_ERROR_MEMORY);
         return;
     }
-    mix_entries(deck, numbers, &stream);
+    shuffle_deck_entries(deck, numbers, &stream);
     uint32_t attached = 0;
     for (uint32_t i = 0; i < deck->size; i++) {
-        const Template *template = template_of_entry(deck, numbers[i], &stream);
+        const CardTemplate *template = template_of_entry(deck, numbers[i], &stream);
         Card *card = card_at(duel, first + i);
-        card_print(card, template);
+        card_init(card, template);
         card->id = numbers[i] = first + i;
         card->seat = (uint8_t)seat;
         attached |= template->attached_at_once;
     }
     state->last_id = duel->cards.count += deck->size;
-    zone_mix(numbers, deck->size, &stream);
+    subjects_shuffle(numbers, deck->size, &stream);
     zone_stack_deck(duel, seat, numbers, deck->size);
     for (Id id = first; attached && id <= duel->cards.count; id++)
         card_attach_printed(duel, card_at(duel, id), card_at(duel, id)->template->attached_at_once);
 }
 
-static void deal(Duel *duel, const Level *level) {
+static void deal_decks(Duel *duel, const CardLevel *level) {
     const uint64_t seed = duel_state(duel)->seed;
     const bool paired = level->first == FIRST_RANDOM;
     duel->active = duel->first = (uint8_t)(paired ? seed % 2 == 0 : level->first == FIRST_SEAT_1);
     for (int32_t seat = 0; seat < 2; seat++) {
-        const Side *side = &level->sides[seat];
+        const SeatSetup *side = &level->sides[seat];
         const RandomStream stream = random_stream(paired ? seed / 2 + seed % 2 : seed, RANDOM_DEAL, (uint64_t)seat);
         add_hero(duel, seat, side->hero ? side->hero : side->deck->hero);
         build_deck(duel, seat, side->deck, stream);
@@ -96,7 +96,7 @@ static void deal(Duel *duel, const Level *level) {
 
 void duel_start(State *state) {
     Duel *duel = duel_of(state);
-    const Level *level = duel_level(duel);
+    const CardLevel *level = duel_level(duel);
     state->time = 1;
     for (int32_t seat = 0; seat < 2; seat++) {
         Card *card = zone_create(duel, &level->sides[seat].template, seat, ZONE_SEAT, 0);
@@ -104,12 +104,12 @@ void duel_start(State *state) {
         card->damage = card->template->health - level->sides[seat].health;
     }
     if (level->seats.count) {
-        deal(duel, level);
+        deal_decks(duel, level);
         duel->mulligans = duel_rules(duel)->mulligan ? 2 : 0;
         if (!duel->mulligans) turn_begin_game(duel);
     } else {
-        lay_out(duel, 0, &level->sides[0]);
-        lay_out(duel, 1, &level->sides[1]);
+        lay_out_position(duel, 0, &level->sides[0]);
+        lay_out_position(duel, 1, &level->sides[1]);
     }
     duel_resolve(duel);
 }

@@ -7,7 +7,7 @@
 #include "rulesets/cards/rules/zones.h"
 
 static void draw_for_turn(Duel *duel) {
-    Seat *seat = &duel->seats[duel->active];
+    CardSeat *seat = &duel->seats[duel->active];
     const int32_t usual = duel_state(duel)->time == 1 ? 0 : duel_rules(duel)->draw_per_turn;
     const int32_t count = amount_clamp((int64_t)usual + seat->extra_draw);
     seat->extra_draw = 0;
@@ -15,7 +15,7 @@ static void draw_for_turn(Duel *duel) {
 }
 
 static void refill_mana(Duel *duel) {
-    Seat *seat = &duel->seats[duel->active];
+    CardSeat *seat = &duel->seats[duel->active];
     seat->mana_max =
         (int32_t)int_min((int64_t)seat->mana_max + duel_rules(duel)->mana_per_turn, duel_rules(duel)->mana_max);
     seat->mana = seat->mana_max;
@@ -32,12 +32,12 @@ static OUT_OF_LINE void deal_poison(Duel *duel) {
         const Card *card = card_at(duel, *subjects_at(state, poisoned, i));
         const Num poison = card_keyword_value(duel, card, KEYWORD_POISONED);
         const int32_t amount = card_add_up_pulse(duel, card->id, PULSE_DAMAGE, poison);
-        card_damage(duel, &(Hit){.victim = card->id, .amount = amount, .kind = HIT_POISON});
+        card_damage(duel, &(CardHit){.victim = card->id, .amount = amount, .kind = HIT_POISON});
     }
     subjects_release(state, poisoned);
 }
 
-static inline void ready_zone(Duel *duel, Zone zone) {
+static inline void ready_zone(Duel *duel, CardZone zone) {
     EACH_CARD(card, duel, duel->active, zone) {
         const bool stays = (card->flags & KEYWORD_SLEEP) && card_is_exhausted(card);
         card->conditions = stays ? CARD_EXHAUSTED : 0;
@@ -46,13 +46,13 @@ static inline void ready_zone(Duel *duel, Zone zone) {
 
 static inline void broadcast_turn(Duel *duel, int32_t trigger) {
     if (duel->listening & BIT(trigger))
-        duel_broadcast(duel, &(Occasion){.triggers = BIT(trigger), .triggerer = seat_id(duel->active)});
+        duel_broadcast(duel, &(TriggerContext){.triggers = BIT(trigger), .triggerer = seat_id(duel->active)});
 }
 
 static void turn_begin(Duel *duel) {
     duel->spent.count = 0;
     auras_refresh(duel);
-    duel_announce(duel, EVENT_TURN_STARTED, seat_id(duel->active), 0, 0);
+    duel_emit(duel, CARD_EVENT_TURN_STARTED, seat_id(duel->active), 0, 0);
     draw_for_turn(duel);
     refill_mana(duel);
     if (duel->keywords_seen & KEYWORD_POISONED) deal_poison(duel);
@@ -63,18 +63,18 @@ static void turn_begin(Duel *duel) {
     ready_zone(duel, ZONE_BOARD);
     ready_zone(duel, ZONE_EQUIPPED);
     auras_refresh(duel);
-    broadcast_turn(duel, TRIGGER_TURN_START);
+    broadcast_turn(duel, CARD_TRIGGER_TURN_START);
 }
 
 void turn_begin_game(Duel *duel) {
-    const Template *extra = duel_rules(duel)->second_seat_card;
+    const CardTemplate *extra = duel_rules(duel)->second_seat_card;
     const Card *card = extra ? zone_create(duel, extra, !duel->first, ZONE_HAND, 0) : NULL;
-    if (card) duel_announce(duel, EVENT_CREATED, card->id, 0, 0);
+    if (card) duel_emit(duel, CARD_EVENT_CREATED, card->id, 0, 0);
     turn_begin(duel);
 }
 
 // A card in the discard pile is kept as it was last known, so its statuses do not run out.
-static void count_down(Duel *duel) {
+static void count_down_durations(Duel *duel) {
     State *state = duel_state(duel);
     for (uint32_t link = 1; link <= duel->base.attachments.count; link++) {
         Attachment *entry = attachment_at(state, link);
@@ -87,12 +87,12 @@ static void count_down(Duel *duel) {
 }
 
 void turn_end(Duel *duel) {
-    count_down(duel);
+    count_down_durations(duel);
     duel_check_deaths(duel);
     if (duel_is_over(duel)) return;
-    duel_announce(duel, EVENT_TURN_ENDED, seat_id(duel->active), 0, BIT(TRIGGER_TURN_END));
+    duel_emit(duel, CARD_EVENT_TURN_ENDED, seat_id(duel->active), 0, BIT(CARD_TRIGGER_TURN_END));
     if (duel->waiting)
-        queue_push(duel, QUEUE_REST, &(Task){.kind = TASK_NEXT_TURN, .scale = NUM_ONE});
+        queue_push(duel, QUEUE_REST, &(CardTask){.kind = TASK_NEXT_TURN, .scale = NUM_ONE});
     else
         turn_pass_on(duel);
 }

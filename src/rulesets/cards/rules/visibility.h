@@ -23,13 +23,16 @@ static inline bool card_is_hidden(const Card *card, int32_t viewer) {
     return card_hidden_from(card) & viewer_seats(viewer);
 }
 
-enum { ENTITY_VEIL = VEIL_SHIFT, OTHER_VEIL = VEIL_SHIFT + 2 }; // where card_hidden_from goes in Event.flags
+enum {
+    ENTITY_HIDDEN_SHIFT = VEIL_SHIFT,
+    OTHER_HIDDEN_SHIFT = VEIL_SHIFT + 2
+}; // where card_hidden_from goes in Event.flags
 
 // An event's flags, with what is hidden about its two cards, either of which may be NULL.
-static inline uint32_t event_veil(uint32_t flags, const Card *entity, const Card *other) {
+static inline uint32_t event_hidden_flags(uint32_t flags, const Card *entity, const Card *other) {
     const uint32_t hidden = entity ? card_hidden_from(entity) : 0;
-    flags |= hidden << ENTITY_VEIL | (hidden && (flags & SAND_HAS_SEAT) ? SAND_PRIVATE : 0);
-    return other ? flags | card_hidden_from(other) << OTHER_VEIL : flags;
+    flags |= hidden << ENTITY_HIDDEN_SHIFT | (hidden && (flags & SAND_HAS_SEAT) ? SAND_PRIVATE : 0);
+    return other ? flags | card_hidden_from(other) << OTHER_HIDDEN_SHIFT : flags;
 }
 
 #endif

@@ -6,18 +6,18 @@
 
 enum { CLOCK_LIMIT = 2000000000 };
 
-int32_t zone_slot_at(const Rules *rules, Cell cell) {
+int32_t zone_slot_at(const CardRules *rules, Cell cell) {
     if (cell.column < 0 || cell.column >= rules->columns || cell.row < 0 || cell.row >= rules->rows) return NO_SLOT;
     return cell.row * rules->columns + cell.column;
 }
 
 static inline int32_t next_order(Duel *duel) {
-    if (duel->clock < CLOCK_LIMIT) return ++duel->clock;
+    if (duel->last_order < CLOCK_LIMIT) return ++duel->last_order;
     state_fail(duel_state(duel), SAND_ERROR_LIMIT);
-    return duel->clock;
+    return duel->last_order;
 }
 
-static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, Zone zone) {
+static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, CardZone zone) {
     duel->layout_changed = true;
     if (!((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(zone))) return;
     if (!(card->triggers & (zone == ZONE_SECRETS ? UINT32_MAX : BROADCAST_TRIGGERS))) return;
@@ -26,8 +26,8 @@ static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, Zone zone) {
 }
 
 // These are told the card's zone, as the commonest moves know it when they are compiled.
-static ALWAYS_INLINE void link_last(Duel *duel, Card *card, Zone zone) {
-    Pile *pile = &duel->seats[card->seat].piles[zone];
+static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
+    CardPile *pile = &duel->seats[card->seat].piles[zone];
     card->previous = pile->last;
     card->next = 0;
     *(pile->last ? &card_at(duel, pile->last)->next : &pile->first) = card->id;
@@ -37,8 +37,8 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, Zone zone) {
     note_move(duel, card, zone);
 }
 
-static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, Zone zone) {
-    Pile *pile = &duel->seats[card->seat].piles[zone];
+static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
+    CardPile *pile = &duel->seats[card->seat].piles[zone];
     *(card->previous ? &card_at(duel, card->previous)->next : &pile->first) = card->next;
     *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
     pile->count--;
@@ -55,7 +55,7 @@ static void unlink_card(Duel *duel, Card *card) {
     unlink_from(duel, card, card->zone);
 }
 
-static ALWAYS_INLINE void enter(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
+static ALWAYS_INLINE void enter_zone(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
     card->seat = (uint8_t)(zone == ZONE_MARKET ? 0 : seat);
     card->zone = (uint8_t)zone;
     card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
@@ -65,10 +65,10 @@ static ALWAYS_INLINE void enter(Duel *duel, Card *card, int32_t seat, Zone zone,
     if (!(ZONES_IN_PLAY & BIT(zone))) return;
     duel->keywords_seen |= card->flags;
     if (card->template->attached_in_play) card_attach_printed(duel, card, card->template->attached_in_play);
-    if (zone == ZONE_BOARD && card_is_dying(card)) card_suspect(duel, card);
+    if (zone == ZONE_BOARD && card_is_dying(card)) card_flag_for_death_check(duel, card);
 }
 
-Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone, int32_t slot) {
+Card *zone_create(Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone, int32_t slot) {
     State *state = duel_state(duel);
     if (duel->cards.count >= ENTITY_LIMIT) {
         state_fail(state, SAND_ERROR_LIMIT);
@@ -76,58 +76,58 @@ Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone,
     }
     Card *card = STATE_PUSH(state, duel->cards);
     if (!card) return NULL;
-    card_print(card, template);
+    card_init(card, template);
     card->id = state->last_id = duel->cards.count;
     card->seat = (uint8_t)seat;
     if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
-    enter(duel, card, seat, zone, slot);
+    enter_zone(duel, card, seat, zone, slot);
     return card;
 }
 
-static OUT_OF_LINE void part(Duel *duel, Card *card) {
+static OUT_OF_LINE void separate_equipment(Duel *duel, Card *card) {
     Card *partner = card_at(duel, card->partner);
     card->partner = partner->partner = 0;
     if (partner->zone == ZONE_EQUIPPED) zone_discard(duel, partner);
 }
 
-static inline bool move_resets(Zone from, Zone to) {
+static inline bool move_resets(CardZone from, CardZone to) {
     const uint32_t unplayed = BIT(ZONE_DECK) | BIT(ZONE_HAND) | BIT(ZONE_MARKET);
     return from == ZONE_DISCARD || ((unplayed & BIT(to)) && !(unplayed & BIT(from)));
 }
 
-static ALWAYS_INLINE void move(Duel *duel, Card *card, Zone from, int32_t seat, Zone zone, int32_t slot) {
-    if (card->partner) part(duel, card);
+static ALWAYS_INLINE void move_card(Duel *duel, Card *card, CardZone from, int32_t seat, CardZone zone, int32_t slot) {
+    if (card->partner) separate_equipment(duel, card);
     if (move_resets(from, zone)) card_reset(duel, card, card->template);
     unlink_from(duel, card, from);
-    enter(duel, card, seat, zone, slot);
+    enter_zone(duel, card, seat, zone, slot);
 }
 
-OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot) {
-    move(duel, card, card->zone, seat, zone, slot);
+OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
+    move_card(duel, card, card->zone, seat, zone, slot);
 }
 
 void zone_put_on_board(Duel *duel, Card *card, int32_t slot) {
     if (card->zone == ZONE_HAND)
-        move(duel, card, ZONE_HAND, card->seat, ZONE_BOARD, slot);
+        move_card(duel, card, ZONE_HAND, card->seat, ZONE_BOARD, slot);
     else
         zone_move(duel, card, card->seat, ZONE_BOARD, slot);
 }
 
-void zone_bury(Duel *duel, Card *card) {
-    move(duel, card, ZONE_BOARD, card->seat, ZONE_DISCARD, 0);
+void zone_discard_dead(Duel *duel, Card *card) {
+    move_card(duel, card, ZONE_BOARD, card->seat, ZONE_DISCARD, 0);
 }
 
 void zone_take_from_deck(Duel *duel, Card *card) {
-    move(duel, card, ZONE_DECK, card->seat, ZONE_HAND, 0);
+    move_card(duel, card, ZONE_DECK, card->seat, ZONE_HAND, 0);
 }
 
 void zone_discard(Duel *duel, Card *card) {
     zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
-    duel_announce(duel, EVENT_DISCARDED, card->id, 0, 0);
+    duel_emit(duel, CARD_EVENT_DISCARDED, card->id, 0, 0);
 }
 
 void zone_equip(Duel *duel, Card *equipment, Card *bearer) {
-    if (bearer->partner) part(duel, bearer);
+    if (bearer->partner) separate_equipment(duel, bearer);
     zone_move(duel, equipment, bearer->seat, ZONE_EQUIPPED, 0);
     equipment->partner = bearer->id;
     bearer->partner = equipment->id;
@@ -143,17 +143,17 @@ void zone_change_slot(Duel *duel, Card *card, int32_t slot) {
 void zone_change_side(Duel *duel, Card *card, int32_t slot) {
     const uint8_t doomed = card->conditions & CARD_DOOMED;
     unlink_card(duel, card);
-    enter(duel, card, !card->seat, ZONE_BOARD, slot);
+    enter_zone(duel, card, !card->seat, ZONE_BOARD, slot);
     card->conditions |= doomed;
-    card_suspect(duel, card);
+    card_flag_for_death_check(duel, card);
     Card *equipment = card_find(duel, card->partner);
     if (!equipment) return;
     unlink_card(duel, equipment);
-    enter(duel, equipment, card->seat, ZONE_EQUIPPED, 0);
+    enter_zone(duel, equipment, card->seat, ZONE_EQUIPPED, 0);
 }
 
 void zone_put_on_top(Duel *duel, Card *card) {
-    Pile *pile = &duel->seats[card->seat].piles[card->zone];
+    CardPile *pile = &duel->seats[card->seat].piles[card->zone];
     unlink_card(duel, card);
     card->order = -next_order(duel);
     card->previous = 0;
@@ -164,25 +164,25 @@ void zone_put_on_top(Duel *duel, Card *card) {
 }
 
 void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count) {
-    if (count > (uint32_t)(CLOCK_LIMIT - int_min(duel->clock, CLOCK_LIMIT)))
+    if (count > (uint32_t)(CLOCK_LIMIT - int_min(duel->last_order, CLOCK_LIMIT)))
         state_fail(duel_state(duel), SAND_ERROR_LIMIT);
     if (!count || duel_state(duel)->error) return;
     Card *const cards = duel->cards.items;
-    const int32_t clock = duel->clock;
+    const int32_t last_order = duel->last_order;
     for (uint32_t i = 0; i < count; i++) {
         Card *card = &cards[ids[i] - 1];
-        card->order = clock + 1 + (int32_t)i;
+        card->order = last_order + 1 + (int32_t)i;
         card->previous = i ? ids[i - 1] : 0;
         card->next = i + 1 < count ? ids[i + 1] : 0;
     }
-    duel->clock += (int32_t)count;
-    duel->seats[seat].piles[ZONE_DECK] = (Pile){ids[0], ids[count - 1], count};
+    duel->last_order += (int32_t)count;
+    duel->seats[seat].piles[ZONE_DECK] = (CardPile){ids[0], ids[count - 1], count};
     duel->layout_changed = true;
     if (!(duel_game(duel)->listening_zones & BIT(ZONE_DECK))) return;
     for (uint32_t i = 0; i < count; i++) note_move(duel, &cards[ids[i] - 1], ZONE_DECK);
 }
 
-Subject *zone_scratch(Duel *duel, uint32_t count) {
+Subject *duel_scratch_subjects(Duel *duel, uint32_t count) {
     Array *subjects = &duel->base.subjects.raw;
     if (array_reserve(&duel_state(duel)->game->allocator, subjects, sizeof(Subject),
                       (size_t)subjects->count + count + 1))

@@ -21,20 +21,20 @@ static inline int32_t zone_first_slot(uint64_t slots) {
     return slots ? lowest_slot(slots) : NO_SLOT;
 }
 
-int32_t zone_slot_at(const Rules *rules, Cell cell); // NO_SLOT if it is off the board
+int32_t zone_slot_at(const CardRules *rules, Cell cell); // NO_SLOT if it is off the board
 
 static inline Cell zone_cell_of(const CardGame *game, int32_t slot) {
     return game->cell_of[slot];
 }
 
 // A new card at the end of a zone, or NULL after state_fail. Only the board takes notice of the slot.
-Card *zone_create(Duel *duel, const Template *template, int32_t seat, Zone zone, int32_t slot);
+Card *zone_create(Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone, int32_t slot);
 
 // Moves a card to the end of a zone, where it takes the latest place in the order of play. What it wore is discarded.
 // It is reset as it leaves the discard pile, and as it goes back to a hand, a deck or the market.
-void zone_move(Duel *duel, Card *card, int32_t seat, Zone zone, int32_t slot);
+void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot);
 void zone_put_on_board(Duel *duel, Card *card, int32_t slot); // these three are the commonest moves, for its own seat
-void zone_bury(Duel *duel, Card *card);                       // from the board to the discard pile
+void zone_discard_dead(Duel *duel, Card *card);               // from the board to the discard pile
 void zone_take_from_deck(Duel *duel, Card *card);             // into the hand
 void zone_discard(Duel *duel, Card *card);                    // with the event
 void zone_equip(Duel *duel, Card *equipment, Card *bearer);
@@ -48,8 +48,8 @@ void zone_deal(Duel *duel, int32_t seat, int32_t count); // for an opening hand:
 
 void zone_link(Duel *duel, Card *card); // at the end of its pile, for those who rebuild the piles
 void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count); // all its cards, from the top
-Subject *zone_scratch(Duel *duel, uint32_t count); // room until the next subjects_push; NULL after state_fail
-void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream);
+Subject *duel_scratch_subjects(Duel *duel, uint32_t count); // room until the next subjects_push; NULL after state_fail
+void subjects_shuffle(Subject *subjects, uint32_t count, RandomStream *stream);
 void zone_sort_by_order(const Duel *duel, Id *ids, uint32_t count);
 
 #endif

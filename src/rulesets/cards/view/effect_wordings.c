@@ -1,5 +1,5 @@
 // The effects of card games, in rules text.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/view/wordings.h"
 
 static void say_card_count(AbilityDescriber *describer, const Expression *count) {
@@ -22,12 +22,12 @@ static void say_card_heal(AbilityDescriber *describer, const void *argument, Tar
 }
 
 static void say_reset(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const Resetting *resetting = argument;
+    const ResetEffect *reset = argument;
     say_text(describer, "reset ");
-    if (!resetting->stats.count) say_target(describer, "the stats of ", mention);
-    for (uint32_t i = 0; i < resetting->stats.count; i++) {
-        say_separator(describer, i, resetting->stats.count, " and ");
-        say_stat_of(describer, &resetting->stats.items[i], mention);
+    if (!reset->stats.count) say_target(describer, "the stats of ", mention);
+    for (uint32_t i = 0; i < reset->stats.count; i++) {
+        say_separator(describer, i, reset->stats.count, " and ");
+        say_stat_of(describer, &reset->stats.items[i], mention);
     }
 }
 
@@ -60,7 +60,7 @@ static void say_quoted_ability(AbilityDescriber *describer, const void *argument
 
 static void say_remove_ability(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     say_text(describer, "remove the ability ");
-    say_word(describer, ((const AbilityName *)argument)->id);
+    say_word(describer, ((const RemoveAbilityEffect *)argument)->id);
     say_target(describer, " from ", mention);
 }
 
@@ -81,25 +81,25 @@ static void say_discard(AbilityDescriber *describer, const void *argument, Targe
     say_text(describer, " at random");
 }
 
-static void say_new_cards(AbilityDescriber *describer, const Making *making, TargetMention *mention) {
-    if (!expression_is_one(&making->count)) {
-        say_amount(describer, &making->count, "copies");
+static void say_new_cards(AbilityDescriber *describer, const CreateEffect *create, TargetMention *mention) {
+    if (!expression_is_one(&create->count)) {
+        say_amount(describer, &create->count, "copies");
         say_text(describer, " of ");
-    } else if (!making->template && !phrase_is(mention->target, "catalog")) {
+    } else if (!create->template && !phrase_is(mention->target, "catalog")) {
         say_text(describer, "a copy of ");
     }
-    if (!making->template) {
+    if (!create->template) {
         say_target(describer, "", mention);
         return;
     }
-    say_definition(describer, &making->template->definition);
+    say_definition(describer, &create->template->definition);
     const bool is_own =
         !mention->target->term || phrase_is(mention->target, "self") || mention_is_own_seat(describer, mention);
     if (!is_own) say_target(describer, phrase_is(mention->target, "slots") ? " in " : " for ", mention);
 }
 
 static void say_create(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const Zone zone = ((const Making *)argument)->zone;
+    const CardZone zone = ((const CreateEffect *)argument)->zone;
     say_text(describer, "create ");
     say_new_cards(describer, argument, mention);
     say_card_zone(describer, zone == ZONE_BOARD ? " on the " : " in the ", zone);
@@ -111,7 +111,7 @@ static void say_card_summon(AbilityDescriber *describer, const void *argument, T
 }
 
 static void say_transform(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const Template *template = ((const Making *)argument)->template;
+    const CardTemplate *template = ((const CreateEffect *)argument)->template;
     if (!template) {
         say_target(describer, "transform this into a copy of ", mention);
         return;
@@ -122,14 +122,14 @@ static void say_transform(AbilityDescriber *describer, const void *argument, Tar
 }
 
 static void say_send(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const Sending *sending = argument;
+    const SendEffect *send = argument;
     say_target(describer, "send ", mention);
-    const char *end = sending->top ? " to the top of the " : " to the bottom of the ";
-    say_card_zone(describer, sending->zone == ZONE_DECK ? end : " to the ", sending->zone);
+    const char *end = send->top ? " to the top of the " : " to the bottom of the ";
+    say_card_zone(describer, send->zone == ZONE_DECK ? end : " to the ", send->zone);
 }
 
 static void say_change_owner(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const bool taken = ((const Handover *)argument)->to == HANDOVER_OWNER;
+    const bool taken = ((const ChangeOwnerEffect *)argument)->to == TO_OWNER;
     say_target(describer, taken ? "take control of " : "give your opponent control of ", mention);
 }
 
@@ -145,7 +145,7 @@ static void say_gain_or_loss(AbilityDescriber *describer, Expression amount, con
 }
 
 static void say_mana(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const ManaGain *gain = argument;
+    const ManaEffect *gain = argument;
     const bool has_amount = !expression_is_absent(&gain->amount), has_max = !expression_is_absent(&gain->max);
     say_seat_verb(describer, mention, "");
     if (has_amount || !has_max) say_gain_or_loss(describer, gain->amount, "mana");
@@ -159,7 +159,7 @@ static void say_other_target(AbilityDescriber *describer, const char *before, co
 }
 
 static void say_forced_attack(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const Phrase *by = &((const Assault *)argument)->by;
+    const Phrase *by = &((const AttackEffect *)argument)->by;
     if (by->term) say_other_target(describer, "have ", by);
     say_target(describer, by->term ? " attack " : "attack ", mention);
 }
@@ -169,7 +169,7 @@ static void say_exhaust(AbilityDescriber *describer, const void *argument, Targe
 }
 
 static void say_transfer(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const Transfer *transfer = argument;
+    const TransferEffect *transfer = argument;
     if (!transfer->amount.phrase.term && transfer->amount.constant == NUM_LIMIT) {
         say_text(describer, "take all ");
     } else {
@@ -192,23 +192,23 @@ static int32_t described_trigger(const AbilityDescriber *describer) {
 static void say_cancel(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     (void)argument, (void)mention;
     switch (described_trigger(describer)) {
-    case TRIGGER_BEFORE_DAMAGE: say_text(describer, "prevent the damage"); break;
-    case TRIGGER_BEFORE_ATTACK:
-    case TRIGGER_BEFORE_DEFEND: say_text(describer, "cancel the attack"); break;
+    case CARD_TRIGGER_BEFORE_DAMAGE: say_text(describer, "prevent the damage"); break;
+    case CARD_TRIGGER_BEFORE_ATTACK:
+    case CARD_TRIGGER_BEFORE_DEFEND: say_text(describer, "cancel the attack"); break;
     default: say_text(describer, "cancel it"); break;
     }
 }
 
 static void say_scale(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     (void)mention;
-    const bool of_damage = described_trigger(describer) == TRIGGER_BEFORE_DAMAGE;
+    const bool of_damage = described_trigger(describer) == CARD_TRIGGER_BEFORE_DAMAGE;
     say_text(describer, of_damage ? "multiply the damage by " : "multiply its damage and healing by ");
     say_number(describer, argument);
 }
 
 static void say_also(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     (void)mention;
-    const Also *also = argument;
+    const AlsoEffect *also = argument;
     say_effects(describer, &also->effects, (TargetMention){&also->target, &also->pick, &also->where});
 }
 

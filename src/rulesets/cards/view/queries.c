@@ -7,7 +7,7 @@
 #include "rulesets/cards/view/text.h"
 #include "rulesets/cards/view/view.h"
 
-static void describe_printed(const Words *words, const Template *template, JsonWriter *writer) {
+static void describe_printed(const Words *words, const CardTemplate *template, JsonWriter *writer) {
     json_begin_array(writer, "traits");
     EACH(const Word, trait, template->traits) json_write_string(writer, NULL, words_text(words, *trait));
     json_end_array(writer);
@@ -22,7 +22,7 @@ static sand_result answer_cards(State *state, int32_t viewer, const Json *argume
     const Section *templates = &duel_game(duel_of(state))->templates;
     json_begin_array(writer, NULL);
     for (uint32_t i = 0; i < templates->count; i++) {
-        const Template *template = section_at(templates, i);
+        const CardTemplate *template = section_at(templates, i);
         json_begin_object(writer, NULL);
         json_write_string(writer, "template", template->definition.id);
         json_write_string(writer, "name",
@@ -44,7 +44,7 @@ static sand_result answer_cards(State *state, int32_t viewer, const Json *argume
     return SAND_OK;
 }
 
-static sand_result answer_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+static sand_result answer_card_statuses(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer, (void)arguments;
     const Section *statuses = &duel_game(duel_of(state))->base.statuses;
     json_begin_object(writer, NULL);
@@ -69,15 +69,15 @@ static bool asks_openly(const Ability *ability) {
     static const char *const open_targets[] = {"ask", "board", "discard", "equipped", "market", "seats", "slots"};
     if (!card_ability(ability)->asks || !expression_is_one(&ability->chance)) return false;
     if (phrase_is(&ability->pick, "random")) return false;
-    if (phrase_is(&ability->pick, "ask") && !expression_is_absent(&((const Asking *)ability->pick.argument)->among))
+    if (phrase_is(&ability->pick, "ask") && !expression_is_absent(&((const AskPick *)ability->pick.argument)->among))
         return false;
     for (size_t i = 0; i < COUNT_OF(open_targets); i++)
         if (phrase_is(&ability->target, open_targets[i])) return true;
     return false;
 }
 
-static void describe_abilities(Duel *duel, const Card *card, const HeldAbilities *list, JsonWriter *writer,
-                               const char *key) {
+static void describe_card_abilities(Duel *duel, const Card *card, const HeldAbilities *list, JsonWriter *writer,
+                                    const char *key) {
     json_begin_array(writer, key);
     for (uint32_t i = 0; i < list->count; i++) {
         const Ability *ability = list->items[i].ability;
@@ -127,9 +127,9 @@ static sand_result answer_card(State *state, int32_t viewer, const Json *argumen
     stats_explain(state, card->id, writer, "resolved");
     HeldAbilities list;
     card_list_abilities(duel, card, UINT32_MAX, &list);
-    describe_abilities(duel, card, &list, writer, "abilities");
+    describe_card_abilities(duel, card, &list, writer, "abilities");
     activation_list(duel, card, &list);
-    describe_abilities(duel, card, &list, writer, "uses");
+    describe_card_abilities(duel, card, &list, writer, "uses");
     describe_commands(state, card, viewer, writer);
     json_end_object(writer);
     return state->error;
@@ -138,7 +138,7 @@ static sand_result answer_card(State *state, int32_t viewer, const Json *argumen
 static sand_result answer_seats(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)arguments;
     const Duel *duel = duel_of(state);
-    const Level *level = duel_level(duel);
+    const CardLevel *level = duel_level(duel);
     json_begin_object(writer, NULL);
     json_write_int(writer, "first", duel->first);
     json_write_bool(writer, "paired", level->first == FIRST_RANDOM);
@@ -167,5 +167,5 @@ const Query card_queries[CARD_QUERY_COUNT] = {
      answer_card,
      {{"entity", ARGUMENT_INDEX, true}}},
     {"seats", "Who went first, the size of the board, and each seat's deck and hero.", answer_seats},
-    {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_statuses},
+    {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_card_statuses},
 };

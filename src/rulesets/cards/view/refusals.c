@@ -87,10 +87,10 @@ static bool say_why_not_chosen(CardRefusal *refusal, Firing firing) {
 // For a play or a use, whose abilities are in `list`.
 static void explain_target(CardRefusal *refusal, const HeldAbilities *list) {
     AbilityDescriber *describer = &refusal->describer;
-    const bool is_equipment = refusal->command->kind == COMMAND_PLAY && card_type(refusal->card) == TYPE_EQUIPMENT;
+    const bool is_equipment = refusal->command->kind == CARD_COMMAND_PLAY && card_type(refusal->card) == TYPE_EQUIPMENT;
     const Ability *first_targeted = NULL;
     for (uint32_t i = 0; i < list->count; i++) {
-        if (!card_ability(list->items[i].ability)->aims) continue;
+        if (!card_ability(list->items[i].ability)->targeted) continue;
         if (!first_targeted) first_targeted = list->items[i].ability;
         if (!card_is_present(refusal->target)) continue;
         Firing firing = card_held_firing(refusal->duel, refusal->card, list, i);
@@ -113,13 +113,13 @@ static void explain_play(CardRefusal *refusal) {
     Duel *duel = refusal->duel;
     const Card *card = refusal->card;
     const Command *command = refusal->command;
-    if (refusal->reason == REASON_INSUFFICIENT_MANA) {
+    if (refusal->reason == CARD_REASON_INSUFFICIENT_MANA) {
         say_shortfall(refusal, NUM(card->cost), "mana", NUM(duel->seats[card->seat].mana));
     } else if (!play_slot_is_valid(duel, card, command)) {
         say_text(&refusal->describer, card_takes_slot(card) ? "that slot is not free" : "it takes no slot");
     } else {
         HeldAbilities list;
-        card_list_abilities(duel, card, BIT(TRIGGER_PLAY), &list);
+        card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
         explain_target(refusal, &list);
     }
 }
@@ -127,7 +127,7 @@ static void explain_play(CardRefusal *refusal) {
 // Why a card cannot attack, move or be used at all. False if it can.
 static bool explain_unready(CardRefusal *refusal) {
     const Card *card = refusal->card;
-    if (refusal->reason != REASON_EXHAUSTED) {
+    if (refusal->reason != CARD_REASON_EXHAUSTED) {
         if (card->flags & KEYWORD_PARALYSED) say_has_keyword(refusal, card, KEYWORD_PARALYSED);
         return card->flags & KEYWORD_PARALYSED;
     }
@@ -152,7 +152,7 @@ static void explain_defender(CardRefusal *refusal) {
         return;
     }
     const uint64_t reach = duel_game(duel)->reach_of[attacker->slot];
-    const uint64_t protectors = duel->seats[target->seat].guards & reach;
+    const uint64_t protectors = duel->seats[target->seat].protectors & reach;
     if (target->flags & KEYWORD_STEALTH) {
         say_has_keyword(refusal, target, KEYWORD_STEALTH);
     } else if (target->zone == ZONE_BOARD && !((reach >> target->slot) & 1)) {
@@ -239,11 +239,11 @@ static void explain_choose(CardRefusal *refusal) {
 static const char *plain_explanation(const CardRefusal *refusal) {
     switch (refusal->reason) {
     case REASON_NOT_YOUR_TURN: return "it is not your turn";
-    case REASON_CHOICE_PENDING:
+    case CARD_REASON_CHOICE_PENDING:
         return refusal->duel->mulligans ? "the opening hands must be settled first" : "a choice must be made first";
     case REASON_UNKNOWN_ENTITY: return "you have no such card there";
-    case REASON_BOARD_FULL: return "your board is full";
-    default: return refusal->command->kind == COMMAND_MULLIGAN ? "the opening hands are already settled" : NULL;
+    case CARD_REASON_BOARD_FULL: return "your board is full";
+    default: return refusal->command->kind == CARD_COMMAND_MULLIGAN ? "the opening hands are already settled" : NULL;
     }
 }
 
@@ -263,15 +263,15 @@ void card_refusal_explain(Duel *duel, const Command *command, Word reason, JsonW
     const char *plain = plain_explanation(&refusal);
     if (plain) {
         say_text(&refusal.describer, plain);
-    } else if (command->kind == COMMAND_CHOOSE) {
+    } else if (command->kind == CARD_COMMAND_CHOOSE) {
         explain_choose(&refusal);
     } else {
         // The check has found the seat to be the one to act, and the card to be its own.
         if (!refusal.card) refusal.card = seat_card(duel, command->seat);
-        if (command->kind == COMMAND_PLAY) explain_play(&refusal);
-        if (command->kind == COMMAND_ATTACK) explain_attack(&refusal);
-        if (command->kind == COMMAND_MOVE) explain_move(&refusal);
-        if (command->kind == COMMAND_USE) explain_use(&refusal);
+        if (command->kind == CARD_COMMAND_PLAY) explain_play(&refusal);
+        if (command->kind == CARD_COMMAND_ATTACK) explain_attack(&refusal);
+        if (command->kind == CARD_COMMAND_MOVE) explain_move(&refusal);
+        if (command->kind == CARD_COMMAND_USE) explain_use(&refusal);
     }
     sentence_end(&refusal.describer, 0);
     json_write_string(detail, "why", buffer_text(&text));

@@ -10,7 +10,7 @@ static const char *keep_text(Loader *loader, Buffer *text) {
     return kept ? kept : "";
 }
 
-static void bake_keyword_texts(AbilityDescriber *describer, Loader *loader, Template *template) {
+static void bake_keyword_texts(AbilityDescriber *describer, Loader *loader, CardTemplate *template) {
     const char **keywords = arena_new(loader->arena, template->statuses.count, sizeof(const char *));
     if (!keywords) return;
     for (uint32_t i = 0; i < template->statuses.count; i++) {
@@ -23,7 +23,7 @@ static void bake_keyword_texts(AbilityDescriber *describer, Loader *loader, Temp
     template->keywords = (Texts){keywords, template->statuses.count};
 }
 
-static void say_template(AbilityDescriber *describer, const Template *template) {
+static void say_template(AbilityDescriber *describer, const CardTemplate *template) {
     EACH(const Text, keyword, template->keywords) {
         const size_t start = sentence_begin(describer);
         say_text(describer, *keyword);
@@ -57,7 +57,7 @@ static const char *skip_keyword_sentences(const char *text, const Texts *keyword
     return text;
 }
 
-static void bake_template_text(const CardGame *game, Loader *loader, Template *template, Buffer *text) {
+static void bake_template_text(const CardGame *game, Loader *loader, CardTemplate *template, Buffer *text) {
     AbilityDescriber describer = card_describer(game, template->type, text);
     bake_keyword_texts(&describer, loader, template);
     template->has_own_text = template->text != NULL;
@@ -137,8 +137,8 @@ static bool ability_leads_to(const Ability *ability, AbilitySearch *search, uint
 
 // A card's text says nothing of an ability that the card was given.
 const char *card_text_of_choice(const Duel *duel) {
-    const Task *task = &duel->choice.task;
-    const Template *template = card_at(duel, task->self)->template;
+    const CardTask *task = &duel->choice.task;
+    const CardTemplate *template = card_at(duel, task->self)->template;
     AbilitySearch search = {task->ability->hash, ABILITY_SEARCH_STEPS, NULL};
     bool is_printed = false;
     EACH(const Ability *const, ability, template->abilities)

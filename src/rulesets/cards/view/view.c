@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static void write_status(JsonWriter *writer, const HeldStatus *held) {
+static void write_held_status(JsonWriter *writer, const HeldStatus *held) {
     json_begin_object(writer, NULL);
     json_write_string(writer, "id", held->status->definition.id);
     json_write_num(writer, "value", held->value);
@@ -30,38 +30,38 @@ static bool sum_parts(Duel *duel, const StatusWalk *part, uint32_t place, HeldSt
     return true;
 }
 
-static void describe_statuses(Duel *duel, const Card *card, JsonWriter *writer) {
+static void describe_card_statuses(Duel *duel, const Card *card, JsonWriter *writer) {
     const Status *protected = duel_game(duel)->protected_status;
     bool unlisted = !(card->flags & KEYWORD_PROTECTED) && card_is_protected(duel, card);
     json_begin_array(writer, "statuses");
     uint32_t place = 0;
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk); place++) {
         HeldStatus sum;
-        if (sum_parts(duel, &walk, place, &sum)) write_status(writer, &sum);
+        if (sum_parts(duel, &walk, place, &sum)) write_held_status(writer, &sum);
     }
-    if (unlisted) write_status(writer, &(HeldStatus){.status = protected, .value = NUM_ONE});
+    if (unlisted) write_held_status(writer, &(HeldStatus){.status = protected, .value = NUM_ONE});
     json_end_array(writer);
 }
 
-static bool is_first_mention(const Duel *duel, const Card *card, const Mark *mark) {
-    if (traits_have(&card->template->traits, mark->word)) return false;
-    const Marks *const lists[] = {&duel->changes, &duel->auras};
+static bool is_first_mention(const Duel *duel, const Card *card, const CardChange *change) {
+    if (traits_have(&card->template->traits, change->word)) return false;
+    const CardChanges *const lists[] = {&duel->changes, &duel->auras};
     const uint32_t firsts[] = {card->first_change, card->first_aura};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         for (uint32_t link = firsts[i]; link; link = lists[i]->items[link - 1].next) {
-            const Mark *other = &lists[i]->items[link - 1];
-            if (other->kind == MARK_TRAIT && other->word == mark->word) return other == mark;
+            const CardChange *other = &lists[i]->items[link - 1];
+            if (other->kind == CHANGE_ADD_TRAIT && other->word == change->word) return other == change;
         }
     return false;
 }
 
-static void describe_marked_traits(const Duel *duel, const Card *card, const Marks *marks, uint32_t link,
-                                   JsonWriter *writer) {
-    for (; link; link = marks->items[link - 1].next) {
-        const Mark *mark = &marks->items[link - 1];
-        if (mark->kind == MARK_TRAIT && is_first_mention(duel, card, mark) &&
-            card_has_trait(duel, card->id, mark->word))
-            json_write_string(writer, NULL, words_text(&duel->base.base.game->words, mark->word));
+static void describe_added_traits(const Duel *duel, const Card *card, const CardChanges *changes, uint32_t link,
+                                  JsonWriter *writer) {
+    for (; link; link = changes->items[link - 1].next) {
+        const CardChange *change = &changes->items[link - 1];
+        if (change->kind == CHANGE_ADD_TRAIT && is_first_mention(duel, card, change) &&
+            card_has_trait(duel, card->id, change->word))
+            json_write_string(writer, NULL, words_text(&duel->base.base.game->words, change->word));
     }
 }
 
@@ -70,17 +70,17 @@ static void describe_traits(const Duel *duel, const Card *card, JsonWriter *writ
     EACH(const Word, trait, card->template->traits)
         if (card_has_trait(duel, card->id, *trait))
             json_write_string(writer, NULL, words_text(&duel->base.base.game->words, *trait));
-    describe_marked_traits(duel, card, &duel->changes, card->first_change, writer);
-    describe_marked_traits(duel, card, &duel->auras, card->first_aura, writer);
+    describe_added_traits(duel, card, &duel->changes, card->first_change, writer);
+    describe_added_traits(duel, card, &duel->auras, card->first_aura, writer);
     json_end_array(writer);
 }
 
-static void write_cell(JsonWriter *writer, const char *key, Cell cell) {
+static void write_slot_cell(JsonWriter *writer, const char *key, Cell cell) {
     json_write_point(writer, key, (Point){NUM(cell.column), NUM(cell.row)});
 }
 
 static void describe_seat(const Duel *duel, const Card *card, JsonWriter *writer) {
-    const Seat *seat = &duel->seats[card->seat];
+    const CardSeat *seat = &duel->seats[card->seat];
     json_write_int(writer, "mana", seat->mana);
     json_write_int(writer, "mana_max", seat->mana_max);
     json_write_int(writer, "hand", seat->piles[ZONE_HAND].count);
@@ -96,7 +96,7 @@ static void describe_face(const Duel *duel, const Card *card, int32_t viewer, Js
     json_write_int(writer, "attack", card->attack);
     json_write_int(writer, "cost", card->cost);
     if (card->template->cost == COST_X) json_write_bool(writer, "costs_x", true);
-    if (card->zone == ZONE_BOARD) write_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
+    if (card->zone == ZONE_BOARD) write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
     if (card->partner) json_write_int(writer, card->zone == ZONE_BOARD ? "equipment" : "bearer", card->partner);
     if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
     if (card->zone == ZONE_DECK && viewer == SAND_ALL_SEEING) json_write_int(writer, "order", card->order);
@@ -115,7 +115,7 @@ void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *wri
     else
         describe_face(duel, card, viewer, writer);
     json_write_bool(writer, "exhausted", card_is_exhausted(card));
-    describe_statuses(duel, card, writer);
+    describe_card_statuses(duel, card, writer);
     describe_traits(duel, card, writer);
     counters_describe(duel_state(duel), card->id, &card->template->stats, writer, "stats");
 }
@@ -127,12 +127,12 @@ static void describe_option(Duel *duel, uint32_t place, JsonWriter *writer) {
     json_write_int(writer, command.target ? "target" : "option",
                    command.target ? (int64_t)command.target : command.index);
     if (choice_is_of_options(duel)) {
-        const Task *task = &duel->choice.task;
+        const CardTask *task = &duel->choice.task;
         card_text_write_ability(duel, card_type(card_at(duel, task->self)),
                                 card_ability(task->ability)->options.items[option], false, writer, "text");
     } else if (subject_is_slot(option)) {
         json_write_int(writer, "seat", subject_slot_seat(option));
-        write_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
+        write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
     } else {
         json_write_string(writer, "template", card_subject_template(duel, option)->definition.id);
     }
@@ -141,7 +141,7 @@ static void describe_option(Duel *duel, uint32_t place, JsonWriter *writer) {
 
 // A seat that is asked among hidden cards sees them here, and only here.
 static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
-    const Choice *choice = &duel->choice;
+    const PendingChoice *choice = &duel->choice;
     if (!choice->task.ability || (viewer != SAND_ALL_SEEING && viewer != choice->task.seat)) return;
     json_begin_object(writer, "choice");
     const Card *asker = card_at(duel, choice->task.self);
@@ -200,7 +200,7 @@ void cards_list_entities(State *state, int32_t viewer, EntityViews *out) {
     }
 }
 
-static bool found(Num *out, int64_t value) {
+static bool answer_whole(Num *out, int64_t value) {
     *out = NUM(value);
     return true;
 }
@@ -209,9 +209,10 @@ bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *o
     const Duel *duel = duel_of(state);
     const Card *card = card_find(duel, entity);
     if (entity && (!card || card_is_hidden(card, viewer))) return false;
-    if (strcmp(name, "seat") == 0) return found(out, card ? card_subject_seat(duel, entity) : duel_seat_to_act(duel));
-    if (card && strcmp(name, "exhausted") == 0) return found(out, card_is_exhausted(card));
-    if (!card && strcmp(name, "pending") == 0) return found(out, duel_is_pending(duel));
-    if (!card && strcmp(name, "paired") == 0) return found(out, duel_level(duel)->first == FIRST_RANDOM);
+    if (strcmp(name, "seat") == 0)
+        return answer_whole(out, card ? card_subject_seat(duel, entity) : duel_seat_to_act(duel));
+    if (card && strcmp(name, "exhausted") == 0) return answer_whole(out, card_is_exhausted(card));
+    if (!card && strcmp(name, "pending") == 0) return answer_whole(out, duel_is_pending(duel));
+    if (!card && strcmp(name, "paired") == 0) return answer_whole(out, duel_level(duel)->first == FIRST_RANDOM);
     return stat_get_named(state, entity, name, out);
 }

@@ -7,8 +7,8 @@ void cards_describe(State *state, int32_t viewer, JsonWriter *writer);
 void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer); // into an open object
 void cards_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
-void cards_veil(const State *state, Event *event);
-bool cards_censor(int32_t viewer, Event *event);
+void cards_mark_hidden(const State *state, Event *event);
+bool cards_filter_event(int32_t viewer, Event *event);
 
 enum { CARD_QUERY_COUNT = 4 };
 extern const Query card_queries[CARD_QUERY_COUNT];

@@ -1,17 +1,17 @@
 // The triggers, conditions, targets, costs and durations of card games, in rules text.
 #include "rulesets/cards/view/wordings.h"
 
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/choices.h"
 
-void say_card_zone(AbilityDescriber *describer, const char *before, Zone zone) {
+void say_card_zone(AbilityDescriber *describer, const char *before, CardZone zone) {
     say_text(describer, before);
     say_text(describer, zone == ZONE_DISCARD ? "discard pile" : card_zone_names[zone]);
 }
 
 static void say_in_zones(AbilityDescriber *describer, const void *argument) {
     bool begun = false;
-    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
+    for (CardZone zone = 0; zone < ZONE_COUNT; zone++) {
         if (!(*(const uint32_t *)argument & BIT(zone))) continue;
         if (begun) say_text(describer, " or ");
         say_card_zone(describer, zone == ZONE_BOARD ? "on the " : "in the ", zone);
@@ -37,7 +37,7 @@ static void say_slot_span(AbilityDescriber *describer, const char *unit, int32_t
 
 static void say_slot_range(AbilityDescriber *describer, const void *argument) {
     const SlotRange *range = argument;
-    const Rules *rules = &((const CardGame *)describer->game)->rules;
+    const CardRules *rules = &((const CardGame *)describer->game)->rules;
     const bool all_rows = range->from.row <= 0 && range->to.row >= rules->rows - 1;
     const bool all_columns = range->from.column <= 0 && range->to.column >= rules->columns - 1;
     say_text(describer, "in ");
@@ -46,7 +46,7 @@ static void say_slot_range(AbilityDescriber *describer, const void *argument) {
 }
 
 static void say_die_faces(AbilityDescriber *describer, const void *argument) {
-    const Nums *faces = argument;
+    const DieFaces *faces = argument;
     say_text(describer, "a roll of ");
     for (uint32_t i = 0; i < faces->count; i++) {
         say_separator(describer, i, faces->count, " or ");
@@ -111,35 +111,36 @@ typedef struct CardTriggerWordings {
     { when " @ attacks", "enemy", .triggerer = "the attacker", .second = "the defender" }
 
 static const CardTriggerWordings card_trigger_wordings[] = {
-    [TRIGGER_PLAY] = {{"when played"}},
-    [TRIGGER_PLAY_OTHER] = {{"when @ is played", .other = true, .second = "its target"},
-                            {"when your opponent plays @", .second = "its target"},
-                            {"when @ is played", .second = "its target"}},
-    [TRIGGER_TURN_START] = {{"at the start of each turn", "player"},
-                            {"at the start of your opponent's turn", "player"}},
-    [TRIGGER_TURN_END] = {{"at the end of each turn", "player"}, {"at the end of your opponent's turn", "player"}},
-    [TRIGGER_BEFORE_ATTACK] = {{"before this attacks", .triggerer = "the defender"}, SECRET_ON_ATTACK("before")},
-    [TRIGGER_AFTER_ATTACK] = {{"after this attacks", .triggerer = "the defender"}, SECRET_ON_ATTACK("after")},
-    [TRIGGER_BEFORE_DEFEND] = {{"before this is attacked", .triggerer = "the attacker"},
-                               SECRET_ON_ATTACK("before"),
-                               {"before you are attacked", .triggerer = "the attacker"}},
-    [TRIGGER_AFTER_DEFEND] = {{"after this is attacked", .triggerer = "the attacker"},
-                              SECRET_ON_ATTACK("after"),
-                              {"after you are attacked", .triggerer = "the attacker"}},
-    [TRIGGER_KILL] = {{"when this kills @"},
-                      {"when @ kills a card", "enemy", .triggerer = "the killer", .second = "the victim"}},
-    [TRIGGER_DEATH] = {{"when this dies", .second = "its killer"}, {"when @ dies", .second = "its killer"}},
-    [TRIGGER_DEATH_OTHER] = {{"when @ dies", .other = true, .second = "its killer"},
-                             {"when @ dies", .second = "its killer"},
-                             {"when @ dies", .second = "its killer"}},
-    [TRIGGER_BEFORE_PLAY] = {{"before @ is played", .second = "its target"},
-                             {"before your opponent plays @", .second = "its target"}},
-    [TRIGGER_BEFORE_DAMAGE] = {{"before this takes damage", .triggerer = "its source"},
-                               {"before your side takes damage", .triggerer = "its source", .second = "the victim"},
-                               {"before you take damage", .triggerer = "its source"}},
-    [TRIGGER_AFTER_DAMAGE] = {{"after this takes damage", .triggerer = "its source"},
-                              {"after your side takes damage", .triggerer = "its source", .second = "the victim"},
-                              {"after you take damage", .triggerer = "its source"}},
+    [CARD_TRIGGER_PLAY] = {{"when played"}},
+    [CARD_TRIGGER_PLAY_OTHER] = {{"when @ is played", .other = true, .second = "its target"},
+                                 {"when your opponent plays @", .second = "its target"},
+                                 {"when @ is played", .second = "its target"}},
+    [CARD_TRIGGER_TURN_START] = {{"at the start of each turn", "player"},
+                                 {"at the start of your opponent's turn", "player"}},
+    [CARD_TRIGGER_TURN_END] = {{"at the end of each turn", "player"}, {"at the end of your opponent's turn", "player"}},
+    [CARD_TRIGGER_BEFORE_ATTACK] = {{"before this attacks", .triggerer = "the defender"}, SECRET_ON_ATTACK("before")},
+    [CARD_TRIGGER_AFTER_ATTACK] = {{"after this attacks", .triggerer = "the defender"}, SECRET_ON_ATTACK("after")},
+    [CARD_TRIGGER_BEFORE_DEFEND] = {{"before this is attacked", .triggerer = "the attacker"},
+                                    SECRET_ON_ATTACK("before"),
+                                    {"before you are attacked", .triggerer = "the attacker"}},
+    [CARD_TRIGGER_AFTER_DEFEND] = {{"after this is attacked", .triggerer = "the attacker"},
+                                   SECRET_ON_ATTACK("after"),
+                                   {"after you are attacked", .triggerer = "the attacker"}},
+    [CARD_TRIGGER_KILL] = {{"when this kills @"},
+                           {"when @ kills a card", "enemy", .triggerer = "the killer", .second = "the victim"}},
+    [CARD_TRIGGER_DEATH] = {{"when this dies", .second = "its killer"}, {"when @ dies", .second = "its killer"}},
+    [CARD_TRIGGER_DEATH_OTHER] = {{"when @ dies", .other = true, .second = "its killer"},
+                                  {"when @ dies", .second = "its killer"},
+                                  {"when @ dies", .second = "its killer"}},
+    [CARD_TRIGGER_BEFORE_PLAY] = {{"before @ is played", .second = "its target"},
+                                  {"before your opponent plays @", .second = "its target"}},
+    [CARD_TRIGGER_BEFORE_DAMAGE] = {{"before this takes damage", .triggerer = "its source"},
+                                    {"before your side takes damage", .triggerer = "its source",
+                                     .second = "the victim"},
+                                    {"before you take damage", .triggerer = "its source"}},
+    [CARD_TRIGGER_AFTER_DAMAGE] = {{"after this takes damage", .triggerer = "its source"},
+                                   {"after your side takes damage", .triggerer = "its source", .second = "the victim"},
+                                   {"after you take damage", .triggerer = "its source"}},
 };
 
 static const TriggerWording card_event_wordings[] = {
@@ -153,28 +154,28 @@ static const TriggerWording card_event_wordings[] = {
     [EVENT_SHIELD_CHANGED] = {"whenever the shield of @ changes", "card or player"},
     [EVENT_ELIMINATED] = {"whenever a player is eliminated", "player"},
     [EVENT_ROLLED] = {"whenever @ rolls a die"},
-    [EVENT_PLAYED] = {"whenever @ is played", .second = "its target"},
-    [EVENT_DRAWN] = {"whenever @ is drawn"},
-    [EVENT_DRAW_FAILED] = {"whenever @ has no card to draw", "player"},
-    [EVENT_SUMMONED] = {"whenever @ is summoned", .second = "its summoner"},
-    [EVENT_CREATED] = {"whenever @ is created", .second = "its creator"},
-    [EVENT_DISCARDED] = {"whenever @ is discarded"},
-    [EVENT_SENT] = {"whenever @ is sent to another zone"},
-    [EVENT_TRANSFORMED] = {"whenever a card is transformed into @"},
-    [EVENT_OWNER_CHANGED] = {"whenever @ changes sides"},
-    [EVENT_SHUFFLED] = {"whenever @ shuffles", "player"},
-    [EVENT_MOVED] = {"whenever @ moves"},
-    [EVENT_USED] = {"whenever @ uses an ability", "card or player", .second = "its target"},
-    [EVENT_ATTACK_DECLARED] = {"before @ attacks", .triggerer = "the attacker", .second = "the defender"},
-    [EVENT_ATTACK_REDIRECTED] = {"whenever the attack of @ is redirected", .triggerer = "the attacker",
-                                 .second = "the defender"},
-    [EVENT_ATTACK_RESOLVED] = {"after @ attacks", .triggerer = "the attacker", .second = "the defender"},
-    [EVENT_SECRET_REVEALED] = {"whenever @ is revealed", "secret"},
-    [EVENT_CANCELLED] = {"whenever @ or its attack is cancelled"},
-    [EVENT_CHOICE_OFFERED] = {"whenever @ is offered a choice", "player"},
-    [EVENT_TURN_STARTED] = {"before @ draws for the turn", "player"},
-    [EVENT_TURN_ENDED] = {"whenever @ ends a turn", "player"},
-    [EVENT_CHOSEN] = {"whenever a choice is made for @", .second = "what was chosen"},
+    [CARD_EVENT_PLAYED] = {"whenever @ is played", .second = "its target"},
+    [CARD_EVENT_DRAWN] = {"whenever @ is drawn"},
+    [CARD_EVENT_DRAW_FAILED] = {"whenever @ has no card to draw", "player"},
+    [CARD_EVENT_SUMMONED] = {"whenever @ is summoned", .second = "its summoner"},
+    [CARD_EVENT_CREATED] = {"whenever @ is created", .second = "its creator"},
+    [CARD_EVENT_DISCARDED] = {"whenever @ is discarded"},
+    [CARD_EVENT_SENT] = {"whenever @ is sent to another zone"},
+    [CARD_EVENT_TRANSFORMED] = {"whenever a card is transformed into @"},
+    [CARD_EVENT_OWNER_CHANGED] = {"whenever @ changes sides"},
+    [CARD_EVENT_SHUFFLED] = {"whenever @ shuffles", "player"},
+    [CARD_EVENT_MOVED] = {"whenever @ moves"},
+    [CARD_EVENT_USED] = {"whenever @ uses an ability", "card or player", .second = "its target"},
+    [CARD_EVENT_ATTACK_DECLARED] = {"before @ attacks", .triggerer = "the attacker", .second = "the defender"},
+    [CARD_EVENT_ATTACK_REDIRECTED] = {"whenever the attack of @ is redirected", .triggerer = "the attacker",
+                                      .second = "the defender"},
+    [CARD_EVENT_ATTACK_RESOLVED] = {"after @ attacks", .triggerer = "the attacker", .second = "the defender"},
+    [CARD_EVENT_SECRET_REVEALED] = {"whenever @ is revealed", "secret"},
+    [CARD_EVENT_CANCELLED] = {"whenever @ or its attack is cancelled"},
+    [CARD_EVENT_CHOICE_OFFERED] = {"whenever @ is offered a choice", "player"},
+    [CARD_EVENT_TURN_STARTED] = {"before @ draws for the turn", "player"},
+    [CARD_EVENT_TURN_ENDED] = {"whenever @ ends a turn", "player"},
+    [CARD_EVENT_CHOSEN] = {"whenever a choice is made for @", .second = "what was chosen"},
 };
 
 static bool has_own_turn_condition(const Ability *ability) {
@@ -186,7 +187,8 @@ static bool has_own_turn_condition(const Ability *ability) {
 // A character hears of "another character", but of "a spell".
 static bool triggerer_may_be_alike(const Ability *ability, CardType type) {
     EACH(const Phrase, condition, ability->when)
-        if (phrase_is(condition, "triggerer") && !(sift_all(condition->argument).possible & sieve_bit(false, type)))
+        if (phrase_is(condition, "triggerer") &&
+            !(filter_of_conditions(condition->argument).possible & filter_bit(false, type)))
             return false;
     return true;
 }
@@ -198,9 +200,9 @@ static TriggerWording word_card_trigger(const AbilityDescriber *describer, const
         const Word event = *(const Word *)ability->trigger.argument;
         return event < COUNT_OF(card_event_wordings) ? card_event_wordings[event] : (TriggerWording){0};
     }
-    if (trigger == TRIGGER_PLAY && type == TYPE_SPELL) return (TriggerWording){0};
-    if ((trigger == TRIGGER_TURN_START || trigger == TRIGGER_TURN_END) && has_own_turn_condition(ability)) {
-        const char *text = trigger == TRIGGER_TURN_START ? "at the start of your turn" : "at the end of your turn";
+    if (trigger == CARD_TRIGGER_PLAY && type == TYPE_SPELL) return (TriggerWording){0};
+    if ((trigger == CARD_TRIGGER_TURN_START || trigger == CARD_TRIGGER_TURN_END) && has_own_turn_condition(ability)) {
+        const char *text = trigger == CARD_TRIGGER_TURN_START ? "at the start of your turn" : "at the end of your turn";
         return (TriggerWording){text, "player", .own_moment = "own_turn"};
     }
     if ((size_t)trigger >= COUNT_OF(card_trigger_wordings)) return (TriggerWording){0};
@@ -234,7 +236,7 @@ static void say_activation_cost(AbilityDescriber *describer, const CardAbility *
 static void say_card_opening(AbilityDescriber *describer, const Ability *ability) {
     const int32_t trigger = ability_trigger(ability);
     if (trigger == TRIGGER_NONE || trigger == TRIGGER_ACTIVATE) say_activation_cost(describer, card_ability(ability));
-    if (trigger == TRIGGER_ONGOING) say_text(describer, "aura: ");
+    if (trigger == CARD_TRIGGER_ONGOING) say_text(describer, "aura: ");
     if (card_ability(ability)->zones) {
         say_text(describer, "while this is ");
         say_in_zones(describer, &card_ability(ability)->zones);
@@ -249,18 +251,18 @@ static void say_card_opening(AbilityDescriber *describer, const Ability *ability
 
 // "choose 2 enemy cards in hand", or "choose one of 3 random spells from the catalog".
 static bool say_ask_pick(AbilityDescriber *describer, const TargetMention *mention) {
-    if (phrase_tag(mention->pick) != TAG_ASK) return false;
-    const Asking *asking = mention->pick->argument;
-    const bool one = expression_is_one(&asking->count), limited = !expression_is_absent(&asking->among);
+    if (phrase_tag(mention->pick) != CARD_TAG_ASK) return false;
+    const AskPick *ask = mention->pick->argument;
+    const bool one = expression_is_one(&ask->count), limited = !expression_is_absent(&ask->among);
     say_text(describer, "choose ");
     const size_t start = describer->out->size;
     if (!one) {
-        say_number(describer, &asking->count);
+        say_number(describer, &ask->count);
         say_text(describer, " ");
     }
     if (limited) {
         say_text(describer, one ? "one of " : "of ");
-        say_number(describer, &asking->among);
+        say_number(describer, &ask->among);
         say_text(describer, " random ");
     }
     say_candidates(describer, mention, limited || !one);
@@ -283,7 +285,7 @@ static const char *card_ability_text(const Ability *ability) {
 
 // A duration counts the turn ends of every seat. `turn_end` fires after the count, so it has all of the next turn.
 static void say_card_duration(AbilityDescriber *describer, const Expression *duration) {
-    const bool from_next = describer->depth && ability_trigger(describer->open[0]) == TRIGGER_TURN_END;
+    const bool from_next = describer->depth && ability_trigger(describer->open[0]) == CARD_TRIGGER_TURN_END;
     const int64_t turns = duration->phrase.term ? 0 : num_to_int(duration->constant, ROUND_UP);
     if (turns == 1 && !from_next) {
         say_text(describer, " until the end of this turn");
@@ -311,13 +313,13 @@ static bool say_card_status(AbilityDescriber *describer, const Status *status, c
 }
 
 static const char *card_stat_wording(const StatName *name) {
-    static const char *const texts[STAT_COUNT] = {[STAT_MAX_HEALTH] = "maximum health",
-                                                  [STAT_MANA_MAX] = "maximum mana",
-                                                  [STAT_EXTRA_DRAW] = "extra draws",
-                                                  [STAT_HAND] = "hand size",
-                                                  [STAT_DECK] = "deck size",
-                                                  [STAT_SECRETS] = "number of secrets"};
-    for (CardStat stat = 0; stat < STAT_COUNT; stat++)
+    static const char *const texts[CARD_STAT_COUNT] = {[CARD_STAT_MAX_HEALTH] = "maximum health",
+                                                       [CARD_STAT_MANA_MAX] = "maximum mana",
+                                                       [CARD_STAT_EXTRA_DRAW] = "extra draws",
+                                                       [CARD_STAT_HAND] = "hand size",
+                                                       [CARD_STAT_DECK] = "deck size",
+                                                       [CARD_STAT_SECRETS] = "number of secrets"};
+    for (CardStat stat = 0; stat < CARD_STAT_COUNT; stat++)
         if (name->stat == &card_stats[stat]) return texts[stat];
     return NULL;
 }

@@ -10,6 +10,6 @@ extern const EffectWording card_effect_wordings[CARD_EFFECT_WORDING_COUNT];
 // For the abilities of a card of that type.
 AbilityDescriber card_describer(const CardGame *game, CardType type, Buffer *out);
 
-void say_card_zone(AbilityDescriber *describer, const char *before, Zone zone);
+void say_card_zone(AbilityDescriber *describer, const char *before, CardZone zone);
 
 #endif

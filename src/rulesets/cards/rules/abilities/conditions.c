@@ -1,26 +1,26 @@
 // The triggers, conditions and numbers of card battles.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/zones.h"
 
 const Term card_triggers[CARD_TRIGGER_COUNT] = {
-    {"ongoing", "An aura: its effects hold while it does.", .tag = TRIGGER_ONGOING},
-    {"play", "As it is played from the hand.", .tag = TRIGGER_PLAY},
-    {"play_other", "As either seat plays another card, the triggerer.", .tag = TRIGGER_PLAY_OTHER},
-    {"turn_start", "At the start of either seat's turn.", .tag = TRIGGER_TURN_START},
-    {"turn_end", "At the end of either seat's turn.", .tag = TRIGGER_TURN_END},
-    {"before_attack", "As it declares an attack on the triggerer.", .tag = TRIGGER_BEFORE_ATTACK},
-    {"after_attack", "After it attacks the triggerer and survives.", .tag = TRIGGER_AFTER_ATTACK},
-    {"before_defend", "As the triggerer declares an attack on it.", .tag = TRIGGER_BEFORE_DEFEND},
-    {"after_defend", "After the triggerer attacks it and it survives.", .tag = TRIGGER_AFTER_DEFEND},
-    {"kill", "After it kills the triggerer and survives.", .tag = TRIGGER_KILL},
-    {"death", "After it dies.", .tag = TRIGGER_DEATH},
-    {"death_other", "After another card of either seat, the triggerer, dies.", .tag = TRIGGER_DEATH_OTHER},
+    {"ongoing", "An aura: its effects hold while it does.", .tag = CARD_TRIGGER_ONGOING},
+    {"play", "As it is played from the hand.", .tag = CARD_TRIGGER_PLAY},
+    {"play_other", "As either seat plays another card, the triggerer.", .tag = CARD_TRIGGER_PLAY_OTHER},
+    {"turn_start", "At the start of either seat's turn.", .tag = CARD_TRIGGER_TURN_START},
+    {"turn_end", "At the end of either seat's turn.", .tag = CARD_TRIGGER_TURN_END},
+    {"before_attack", "As it declares an attack on the triggerer.", .tag = CARD_TRIGGER_BEFORE_ATTACK},
+    {"after_attack", "After it attacks the triggerer and survives.", .tag = CARD_TRIGGER_AFTER_ATTACK},
+    {"before_defend", "As the triggerer declares an attack on it.", .tag = CARD_TRIGGER_BEFORE_DEFEND},
+    {"after_defend", "After the triggerer attacks it and it survives.", .tag = CARD_TRIGGER_AFTER_DEFEND},
+    {"kill", "After it kills the triggerer and survives.", .tag = CARD_TRIGGER_KILL},
+    {"death", "After it dies.", .tag = CARD_TRIGGER_DEATH},
+    {"death_other", "After another card of either seat, the triggerer, dies.", .tag = CARD_TRIGGER_DEATH_OTHER},
     {"before_play", "After either seat pays for a card, the triggerer, and before it takes effect.",
-     .tag = TRIGGER_BEFORE_PLAY},
+     .tag = CARD_TRIGGER_BEFORE_PLAY},
     {"before_damage", "At once, as the triggerer is about to deal it event.value damage.",
-     .tag = TRIGGER_BEFORE_DAMAGE},
-    {"after_damage", "After the triggerer deals it event.value damage.", .tag = TRIGGER_AFTER_DAMAGE},
+     .tag = CARD_TRIGGER_BEFORE_DAMAGE},
+    {"after_damage", "After the triggerer deals it event.value damage.", .tag = CARD_TRIGGER_AFTER_DAMAGE},
 };
 
 static const Card *candidate_card(const Firing *firing) {
@@ -28,7 +28,7 @@ static const Card *candidate_card(const Firing *firing) {
 }
 
 static bool is_of_type(const Firing *firing, CardType type) {
-    const Template *template = card_subject_template(duel_of(firing->state), firing->candidate);
+    const CardTemplate *template = card_subject_template(duel_of(firing->state), firing->candidate);
     return template && template->type == type;
 }
 
@@ -73,42 +73,43 @@ static bool is_in_zone(Firing *firing, const void *argument) {
     return card && (*(const uint32_t *)argument & BIT(card->zone));
 }
 
-static bool has_status(Firing *firing, const void *argument) {
+static bool candidate_has_card_status(Firing *firing, const void *argument) {
     const Status *status = *(const Status *const *)argument;
     const Card *card = candidate_card(firing);
     if (card) return card_has_status(duel_of(firing->state), card, status);
-    const Template *template = card_subject_template(duel_of(firing->state), firing->candidate);
+    const CardTemplate *template = card_subject_template(duel_of(firing->state), firing->candidate);
     for (uint32_t i = 0; template && i < template->statuses.count; i++)
         if (template->statuses.items[i].status == status) return true;
     return false;
 }
 
 static bool was_rolled(Firing *firing, const void *argument) {
-    EACH(const Num, face, *(const Nums *)argument)
+    EACH(const Num, face, *(const DieFaces *)argument)
         if (*face == firing->rolled) return true;
     return false;
 }
 
-typedef struct Place {
+typedef struct BoardPosition {
     bool on_board;
     int32_t seat;
     Cell cell;
-} Place;
+} BoardPosition;
 
 // Equipment is where its bearer is.
-static Place place_of(const Firing *firing, Subject subject) {
+static BoardPosition board_position_of(const Firing *firing, Subject subject) {
     const Duel *duel = duel_of(firing->state);
     if (subject_is_slot(subject))
-        return (Place){true, subject_slot_seat(subject), zone_cell_of(duel_game(duel), subject_slot(subject))};
+        return (BoardPosition){true, subject_slot_seat(subject), zone_cell_of(duel_game(duel), subject_slot(subject))};
     const Card *card = card_find(duel, subject);
     if (card && card->zone == ZONE_EQUIPPED) card = card_find(duel, card->partner);
-    if (!card || card->zone != ZONE_BOARD) return (Place){0};
-    return (Place){true, card->seat, zone_cell_of(duel_game(duel), card->slot)};
+    if (!card || card->zone != ZONE_BOARD) return (BoardPosition){0};
+    return (BoardPosition){true, card->seat, zone_cell_of(duel_game(duel), card->slot)};
 }
 
 // Steps along rows and columns, and one more to cross to the other side. Negative if either is off the board.
 static int64_t steps_away(const Firing *firing) {
-    const Place from = place_of(firing, firing->self), to = place_of(firing, firing->candidate);
+    const BoardPosition from = board_position_of(firing, firing->self),
+                        to = board_position_of(firing, firing->candidate);
     if (!from.on_board || !to.on_board) return -1;
     return int_abs(from.cell.column - to.cell.column) + int_abs(from.cell.row - to.cell.row) + (from.seat != to.seat);
 }
@@ -120,24 +121,25 @@ static bool is_within(Firing *firing, const void *argument) {
 
 static bool is_adjacent(Firing *firing, const void *argument) {
     (void)argument;
-    return steps_away(firing) == 1 && place_of(firing, firing->self).seat == place_of(firing, firing->candidate).seat;
+    return steps_away(firing) == 1 &&
+           board_position_of(firing, firing->self).seat == board_position_of(firing, firing->candidate).seat;
 }
 
 static bool is_in_same_row(Firing *firing, const void *argument) {
     (void)argument;
     return steps_away(firing) >= 0 &&
-           place_of(firing, firing->self).cell.row == place_of(firing, firing->candidate).cell.row;
+           board_position_of(firing, firing->self).cell.row == board_position_of(firing, firing->candidate).cell.row;
 }
 
 static bool is_in_same_column(Firing *firing, const void *argument) {
     (void)argument;
-    return steps_away(firing) >= 0 &&
-           place_of(firing, firing->self).cell.column == place_of(firing, firing->candidate).cell.column;
+    return steps_away(firing) >= 0 && board_position_of(firing, firing->self).cell.column ==
+                                          board_position_of(firing, firing->candidate).cell.column;
 }
 
 static bool is_in_range(Firing *firing, const void *argument) {
     const SlotRange *range = argument;
-    const Place place = place_of(firing, firing->candidate);
+    const BoardPosition place = board_position_of(firing, firing->candidate);
     return place.on_board && place.cell.column >= range->from.column && place.cell.column <= range->to.column &&
            place.cell.row >= range->from.row && place.cell.row <= range->to.row;
 }
@@ -157,30 +159,31 @@ static const Field range_fields[] = {
 static const Shape range_shape = {"slot_range", "A block of slots, on either side.", SHAPE_OF(SlotRange, range_fields)};
 
 const Term card_conditions[CARD_CONDITION_COUNT] = {
-    {"character", "Is a character.", .tag = TAG_FIRST_TYPE + TYPE_CHARACTER, .test = is_character},
-    {"artifact", "Is an artifact.", .tag = TAG_FIRST_TYPE + TYPE_ARTIFACT, .test = is_artifact},
-    {"spell", "Is a spell.", .tag = TAG_FIRST_TYPE + TYPE_SPELL, .test = is_spell},
-    {"secret", "Is a secret.", .tag = TAG_FIRST_TYPE + TYPE_SECRET, .test = is_secret},
-    {"equipment", "Is equipment.", .tag = TAG_FIRST_TYPE + TYPE_EQUIPMENT, .test = is_equipment},
-    {"hero", "Is a hero card.", .tag = TAG_FIRST_TYPE + TYPE_HERO, .test = is_hero},
-    {"seat", "Is a player.", .tag = TAG_FIRST_TYPE + TYPE_SEAT, .test = is_seat},
+    {"character", "Is a character.", .tag = CARD_TAG_FIRST_TYPE + TYPE_CHARACTER, .test = is_character},
+    {"artifact", "Is an artifact.", .tag = CARD_TAG_FIRST_TYPE + TYPE_ARTIFACT, .test = is_artifact},
+    {"spell", "Is a spell.", .tag = CARD_TAG_FIRST_TYPE + TYPE_SPELL, .test = is_spell},
+    {"secret", "Is a secret.", .tag = CARD_TAG_FIRST_TYPE + TYPE_SECRET, .test = is_secret},
+    {"equipment", "Is equipment.", .tag = CARD_TAG_FIRST_TYPE + TYPE_EQUIPMENT, .test = is_equipment},
+    {"hero", "Is a hero card.", .tag = CARD_TAG_FIRST_TYPE + TYPE_HERO, .test = is_hero},
+    {"seat", "Is a player.", .tag = CARD_TAG_FIRST_TYPE + TYPE_SEAT, .test = is_seat},
     {"own_turn", "It is the turn of the ability's seat.", .test = is_own_turn},
     {"once_per_turn", "This ability of this card has not been queued this turn.", .test = is_first_time},
-    {"equipped", "Wears equipment, or is worn.", .tag = TAG_LAYOUT, .test = is_equipped},
+    {"equipped", "Wears equipment, or is worn.", .tag = CARD_TAG_LAYOUT, .test = is_equipped},
     {"exhausted", "Is not ready.", .test = is_exhausted},
-    {"zone", "Is in one of these zones.", TAKES(uint32_t, FIELD_CHOICES, .choices = card_zone_names), .tag = TAG_LAYOUT,
-     .test = is_in_zone},
+    {"zone", "Is in one of these zones.", TAKES(uint32_t, FIELD_CHOICES, .choices = card_zone_names),
+     .tag = CARD_TAG_LAYOUT, .test = is_in_zone},
     {"status", "Has this status, from any source.", TAKES(const Status *, FIELD_REF, .section = "statuses"),
-     .tag = TAG_LAYOUT, .test = has_status},
-    {"rolled", "The last roll was one of these.", TAKES(Nums, FIELD_LIST, ITEMS(Num, FIELD_NUM)), .test = was_rolled},
+     .tag = CARD_TAG_LAYOUT, .test = candidate_has_card_status},
+    {"rolled", "The last roll was one of these.", TAKES(DieFaces, FIELD_LIST, ITEMS(Num, FIELD_NUM)),
+     .test = was_rolled},
     {"distance", "Is at most this many slots away; crossing to the other side counts as one.",
-     TAKES(Expression, EXPRESSION), .tag = TAG_POSITION, .test = is_within},
-    {"adjacent", "Is in a neighbouring slot on the same side.", .tag = TAG_POSITION, .test = is_adjacent},
-    {"same_row", "Is in the same row, on either side.", .tag = TAG_POSITION, .test = is_in_same_row},
-    {"same_column", "Is in the same column, on either side.", .tag = TAG_POSITION, .test = is_in_same_column},
-    {"range", "Is in this block of slots.", TAKES(SlotRange, FIELD_STRUCT, .shape = &range_shape), .tag = TAG_POSITION,
-     .test = is_in_range},
-    {"empty", "Is a slot with no card in it.", .tag = TAG_POSITION, .test = is_empty},
+     TAKES(Expression, EXPRESSION), .tag = CARD_TAG_POSITION, .test = is_within},
+    {"adjacent", "Is in a neighbouring slot on the same side.", .tag = CARD_TAG_POSITION, .test = is_adjacent},
+    {"same_row", "Is in the same row, on either side.", .tag = CARD_TAG_POSITION, .test = is_in_same_row},
+    {"same_column", "Is in the same column, on either side.", .tag = CARD_TAG_POSITION, .test = is_in_same_column},
+    {"range", "Is in this block of slots.", TAKES(SlotRange, FIELD_STRUCT, .shape = &range_shape),
+     .tag = CARD_TAG_POSITION, .test = is_in_range},
+    {"empty", "Is a slot with no card in it.", .tag = CARD_TAG_POSITION, .test = is_empty},
 };
 
 static Num read_x(Firing *firing, const void *argument) {
@@ -188,13 +191,13 @@ static Num read_x(Firing *firing, const void *argument) {
     return NUM(duel_of(firing->state)->x);
 }
 
-static Num read_distance(Firing *firing, const void *argument) {
+static Num read_slot_distance(Firing *firing, const void *argument) {
     (void)argument;
     return NUM(steps_away(firing));
 }
 
 const Term card_numbers[CARD_NUMBER_COUNT] = {
     {"x", "The mana paid for the last card or ability.", .evaluate = read_x},
-    {"distance", "How many slots away the candidate is; -1 off the board.", .tag = TAG_POSITION,
-     .evaluate = read_distance},
+    {"distance", "How many slots away the candidate is; -1 off the board.", .tag = CARD_TAG_POSITION,
+     .evaluate = read_slot_distance},
 };

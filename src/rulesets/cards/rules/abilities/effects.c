@@ -1,11 +1,11 @@
 // The effects that change numbers, statuses, traits, abilities and attacks.
 #include "ability/run/stats.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
-#include "rulesets/cards/rules/abilities/terms.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/damage.h"
 
-static Card *target_of(const Firing *firing) {
+static Card *effect_target_card(const Firing *firing) {
     return card_find(duel_of(firing->state), firing->candidate);
 }
 
@@ -20,7 +20,7 @@ static int32_t spell_damage_of(Duel *duel, int32_t seat) {
 // The whole points that a `damage` or a `heal` comes to for its target.
 static int32_t points_for_target(Firing *firing, PulseKind kind, Num amount) {
     Duel *duel = duel_of(firing->state);
-    const Task *task = duel->running;
+    const CardTask *task = duel->running;
     if (!task) return amount_of(amount);
     if (task->scale != NUM_ONE) amount = num_mul(amount, task->scale);
     return task->each_turn ? card_add_up_pulse(duel, firing->candidate, kind, amount) : amount_of(amount);
@@ -31,20 +31,21 @@ void effect_damage(Firing *firing, const void *argument) {
     const Card *self = card_at(duel, firing->self);
     const Card *source = card_find(duel, firing->source);
     const int32_t bonus = card_type(self) == TYPE_SPELL ? spell_damage_of(duel, firing->seat) : 0;
-    Hit hit = {.victim = firing->candidate,
-               .source = source ? source->id : 0,
-               .amount =
-                   points_for_target(firing, PULSE_DAMAGE, num_add(expression_value(firing, argument), NUM(bonus))),
-               .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
-               .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
-               .ability = firing->ability->id};
+    CardHit hit = {.victim = firing->candidate,
+                   .source = source ? source->id : 0,
+                   .amount =
+                       points_for_target(firing, PULSE_DAMAGE, num_add(expression_value(firing, argument), NUM(bonus))),
+                   .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
+                   .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
+                   .ability = firing->ability->id};
     card_damage(duel, &hit);
 }
 
 void effect_heal(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
     const int32_t amount = points_for_target(firing, PULSE_HEALING, expression_value(firing, argument));
-    if (target_of(firing)) card_heal(duel, target_of(firing), amount, firing->source, firing->ability->id);
+    if (effect_target_card(firing))
+        card_heal(duel, effect_target_card(firing), amount, firing->source, firing->ability->id);
 }
 
 void effect_status(Firing *firing, const void *argument) {
@@ -52,7 +53,7 @@ void effect_status(Firing *firing, const void *argument) {
 }
 
 void effect_remove_status(Firing *firing, const void *argument) {
-    Card *card = target_of(firing);
+    Card *card = effect_target_card(firing);
     if (!card) return;
     EACH(const Status *const, status, *(const Statuses *)argument)
         card_remove_status(duel_of(firing->state), card, *status);
@@ -61,14 +62,16 @@ void effect_remove_status(Firing *firing, const void *argument) {
 static void change_stat(Firing *firing, StatName name, Operation operation, Num amount) {
     Duel *duel = duel_of(firing->state);
     Card *card = card_find(duel, stat_name_subject(firing, &name, firing->candidate));
-    const bool of_health = card && name.stat == &card_stats[STAT_HEALTH] && (duel->in_aura || card->zone != ZONE_SEAT);
-    if (of_health) name.stat = &card_stats[STAT_MAX_HEALTH];
+    const bool of_health =
+        card && name.stat == &card_stats[CARD_STAT_HEALTH] && (duel->in_aura || card->zone != ZONE_SEAT);
+    if (of_health) name.stat = &card_stats[CARD_STAT_MAX_HEALTH];
     if (duel->in_aura) {
-        const MarkKind kind = operation == OPERATION_ADD ? MARK_ADD : MARK_SET;
+        const CardChangeKind kind = operation == OPERATION_ADD ? CHANGE_ADD : CHANGE_SET;
         if (card)
-            card_mark(
+            card_add_change(
                 duel, card,
-                (Mark){.kind = kind, .word = name.word, .stat = name.stat, .value = amount, .source = firing->self});
+                (CardChange){
+                    .kind = kind, .word = name.word, .stat = name.stat, .value = amount, .source = firing->self});
         return;
     }
     if (of_health && operation == OPERATION_SET) card->damage = 0;
@@ -78,7 +81,7 @@ static void change_stat(Firing *firing, StatName name, Operation operation, Num 
 enum { CHANGES_AT_ONCE = 16 };
 
 // The amounts are worked out before any is applied, so that `set` can swap two stats.
-static void change_stats(Firing *firing, const StatChanges *changes, Operation operation) {
+static void change_card_stats(Firing *firing, const StatChanges *changes, Operation operation) {
     for (uint32_t first = 0; first < changes->count; first += CHANGES_AT_ONCE) {
         const StatChange *batch = changes->items + first;
         const uint32_t count = (uint32_t)int_min(changes->count - first, CHANGES_AT_ONCE);
@@ -89,11 +92,11 @@ static void change_stats(Firing *firing, const StatChanges *changes, Operation o
 }
 
 void effect_add(Firing *firing, const void *argument) {
-    change_stats(firing, argument, OPERATION_ADD);
+    change_card_stats(firing, argument, OPERATION_ADD);
 }
 
 void effect_set(Firing *firing, const void *argument) {
-    change_stats(firing, argument, OPERATION_SET);
+    change_card_stats(firing, argument, OPERATION_SET);
 }
 
 static void reset_stat(Firing *firing, const StatName *name) {
@@ -101,51 +104,54 @@ static void reset_stat(Firing *firing, const StatName *name) {
     if (!card) return;
     if (!name->stat && name->word)
         counter_set(firing->state, card->id, name->word, counter_values_get(&card->template->stats, name->word));
-    if (name->stat == &card_stats[STAT_ATTACK]) card->attack_bonus = 0;
-    if (name->stat == &card_stats[STAT_HEALTH] || name->stat == &card_stats[STAT_MAX_HEALTH]) card->health_bonus = 0;
-    if (name->stat == &card_stats[STAT_COST]) card->cost_bonus = 0;
+    if (name->stat == &card_stats[CARD_STAT_ATTACK]) card->attack_bonus = 0;
+    if (name->stat == &card_stats[CARD_STAT_HEALTH] || name->stat == &card_stats[CARD_STAT_MAX_HEALTH])
+        card->health_bonus = 0;
+    if (name->stat == &card_stats[CARD_STAT_COST]) card->cost_bonus = 0;
     card_refresh(duel_of(firing->state), card);
 }
 
 void effect_reset(Firing *firing, const void *argument) {
-    const Resetting *resetting = argument;
-    EACH(const StatName, name, resetting->stats) reset_stat(firing, name);
-    Card *card = target_of(firing);
-    if (resetting->stats.count || !card) return;
+    const ResetEffect *reset = argument;
+    EACH(const StatName, name, reset->stats) reset_stat(firing, name);
+    Card *card = effect_target_card(firing);
+    if (reset->stats.count || !card) return;
     card->attack_bonus = card->health_bonus = card->cost_bonus = 0;
     card_refresh(duel_of(firing->state), card);
 }
 
-static void mark_target(Firing *firing, Mark mark) {
-    Card *card = target_of(firing);
-    if (card) card_mark(duel_of(firing->state), card, mark);
+static void change_target(Firing *firing, CardChange change) {
+    Card *card = effect_target_card(firing);
+    if (card) card_add_change(duel_of(firing->state), card, change);
 }
 
 void effect_add_trait(Firing *firing, const void *argument) {
-    EACH(const Word, trait, *(const Traits *)argument) mark_target(firing, (Mark){.kind = MARK_TRAIT, .word = *trait});
+    EACH(const Word, trait, *(const Traits *)argument)
+        change_target(firing, (CardChange){.kind = CHANGE_ADD_TRAIT, .word = *trait});
 }
 
 void effect_remove_trait(Firing *firing, const void *argument) {
     EACH(const Word, trait, *(const Traits *)argument)
-        mark_target(firing, (Mark){.kind = MARK_NO_TRAIT, .word = *trait});
+        change_target(firing, (CardChange){.kind = CHANGE_REMOVE_TRAIT, .word = *trait});
 }
 
 void effect_add_ability(Firing *firing, const void *argument) {
     const Ability *ability = *(const Ability *const *)argument;
-    mark_target(firing, (Mark){.kind = MARK_ABILITY, .word = ability->id, .ability = ability});
+    change_target(firing, (CardChange){.kind = CHANGE_ADD_ABILITY, .word = ability->id, .ability = ability});
 }
 
 void effect_remove_ability(Firing *firing, const void *argument) {
-    mark_target(firing, (Mark){.kind = MARK_NO_ABILITY, .word = ((const AbilityName *)argument)->id});
+    change_target(firing,
+                  (CardChange){.kind = CHANGE_REMOVE_ABILITY, .word = ((const RemoveAbilityEffect *)argument)->id});
 }
 
 void effect_mana(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const ManaGain *gain = argument;
+    const ManaEffect *gain = argument;
     const int32_t amount = amount_of(expression_value(firing, &gain->amount));
     const int32_t max = amount_of(expression_value(firing, &gain->max));
     const int32_t whose = card_subject_seat(duel, firing->candidate);
-    Seat *seat = &duel->seats[whose < 0 ? firing->seat : whose];
+    CardSeat *seat = &duel->seats[whose < 0 ? firing->seat : whose];
     seat->mana = (int32_t)int_clamp((int64_t)seat->mana + amount, 0, AMOUNT_LIMIT);
     if (max) seat->mana_max = (int32_t)int_clamp((int64_t)seat->mana_max + max, 0, duel_rules(duel)->mana_max);
 }
@@ -158,10 +164,11 @@ static Card *first_of(Firing *firing, const Phrase *target) {
 }
 
 void effect_attack(Firing *firing, const void *argument) {
-    const Card *attacker = first_of(firing, &((const Assault *)argument)->by), *defender = target_of(firing);
+    const Card *attacker = first_of(firing, &((const AttackEffect *)argument)->by),
+               *defender = effect_target_card(firing);
     if (!attacker || card_type(attacker) != TYPE_CHARACTER || (attacker->flags & KEYWORD_PARALYSED) || !defender)
         return;
-    const Task task = {
+    const CardTask task = {
         .kind = TASK_DECLARE, .self = attacker->id, .chosen = defender->id, .forced = true, .scale = NUM_ONE};
     queue_push(duel_of(firing->state), QUEUE_ATTACKS, &task);
 }
@@ -169,24 +176,24 @@ void effect_attack(Firing *firing, const void *argument) {
 void effect_redirect(Firing *firing, const void *argument) {
     (void)argument;
     Duel *duel = duel_of(firing->state);
-    Task *attack = queue_front(duel, QUEUE_ATTACKS);
-    const Card *defender = target_of(firing);
+    CardTask *attack = queue_front(duel, QUEUE_ATTACKS);
+    const Card *defender = effect_target_card(firing);
     if (!attack || attack->kind != TASK_STRIKE || !card_is_present(defender) || defender->id == attack->self) return;
     attack->chosen = defender->id;
     attack->gone &= ATTACKER_GONE;
-    duel_announce(duel, EVENT_ATTACK_REDIRECTED, attack->self, defender->id, 0);
+    duel_emit(duel, CARD_EVENT_ATTACK_REDIRECTED, attack->self, defender->id, 0);
 }
 
 void effect_exhaust(Firing *firing, const void *argument) {
-    Card *card = target_of(firing);
+    Card *card = effect_target_card(firing);
     if (!card || !card_is_in_play(card)) return;
     card_set_condition(card, CARD_ARRIVING, false);
     card_set_condition(card, CARD_EXHAUSTED, *(const bool *)argument);
 }
 
 void effect_transfer(Firing *firing, const void *argument) {
-    const Transfer *transfer = argument;
-    const Card *from = target_of(firing);
+    const TransferEffect *transfer = argument;
+    const Card *from = effect_target_card(firing);
     if (!from || !transfer->stat.word) return;
     const Card *to = from->zone == ZONE_SEAT && !transfer->to.term ? seat_card(duel_of(firing->state), firing->seat)
                                                                    : first_of(firing, &transfer->to);
@@ -201,17 +208,17 @@ void effect_transfer(Firing *firing, const void *argument) {
 }
 
 // What `cancel` and `scale` are about, when it is not damage.
-static Task *waiting_play(Duel *duel) {
-    Task *task = queue_front(duel, QUEUE_REST);
+static CardTask *waiting_play(Duel *duel) {
+    CardTask *task = queue_front(duel, QUEUE_REST);
     return task && task->kind == TASK_PLAY ? task : NULL;
 }
 
 void effect_cancel(Firing *firing, const void *argument) {
     (void)argument;
     Duel *duel = duel_of(firing->state);
-    Task *attack = queue_front(duel, QUEUE_ATTACKS);
-    if (duel->blow.open)
-        duel->blow.amount = 0;
+    CardTask *attack = queue_front(duel, QUEUE_ATTACKS);
+    if (duel->pending_damage.open)
+        duel->pending_damage.amount = 0;
     else if (attack && attack->kind == TASK_STRIKE)
         attack->cancelled = true;
     else if (waiting_play(duel))
@@ -221,14 +228,14 @@ void effect_cancel(Firing *firing, const void *argument) {
 void effect_scale(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
     const Num factor = int_max(expression_value(firing, argument), 0);
-    if (duel->blow.open)
-        duel->blow.amount = num_mul(duel->blow.amount, factor);
+    if (duel->pending_damage.open)
+        duel->pending_damage.amount = num_mul(duel->pending_damage.amount, factor);
     else if (waiting_play(duel))
         waiting_play(duel)->scale = num_mul(waiting_play(duel)->scale, factor);
 }
 
 void effect_also(Firing *firing, const void *argument) {
-    const Also *also = argument;
+    const AlsoEffect *also = argument;
     if (!ability_count(firing)) return;
     Subjects targets = subjects_gather(firing, &also->target, &also->where);
     if (also->pick.term && targets.count) targets.count = also->pick.term->pick(firing, also->pick.argument, targets);

@@ -1,9 +1,9 @@
 // What the ability language asks of this ruleset.
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
-#include "rulesets/cards/rules/abilities/terms.h"
 #include "rulesets/cards/rules/zones.h"
 
-static Num read_turn(State *state, Subject subject) {
+static Num read_card_turn(State *state, Subject subject) {
     (void)subject;
     return NUM(state->time);
 }
@@ -18,69 +18,69 @@ static Num read_first(State *state, Subject subject) {
     return NUM(duel_of(state)->first);
 }
 
-static const Stat state_stats[] = {
-    {"turn", "From 1; each seat's turn counts.", .get = read_turn},
+static const Stat card_state_stats[] = {
+    {"turn", "From 1; each seat's turn counts.", .get = read_card_turn},
     {"active", "The seat whose turn it is.", .get = read_active},
     {"first", "The seat that went first.", .get = read_first},
 };
 
-static Bearer *bearer_of(State *state, Subject subject) {
+static Bearer *cards_bearer_of(State *state, Subject subject) {
     Card *card = card_find(duel_of(state), subject);
     return card ? &card->bearer : NULL;
 }
 
-static int32_t seat_of(State *state, Subject subject) {
+static int32_t cards_seat_of(State *state, Subject subject) {
     return card_subject_seat(duel_of(state), subject);
 }
 
-static bool has_trait(State *state, Subject subject, Word trait) {
+static bool cards_has_trait(State *state, Subject subject, Word trait) {
     return card_has_trait(duel_of(state), subject, trait);
 }
 
-static bool is_damaged(State *state, Subject subject) {
+static bool cards_is_damaged(State *state, Subject subject) {
     const Card *card = card_find(duel_of(state), subject);
     return card && card->damage > 0;
 }
 
-static Word template_of(State *state, Subject subject) {
-    const Template *template = card_subject_template(duel_of(state), subject);
+static Word cards_template_of(State *state, Subject subject) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
     return template ? template->definition.word : 0;
 }
 
-static Subject owner_of(Firing *firing) {
+static Subject cards_owner_of(Firing *firing) {
     return seat_id(firing->seat == 1);
 }
 
-static Subject opponent_of(Firing *firing) {
+static Subject cards_opponent_of(Firing *firing) {
     return seat_id(firing->seat != 1);
 }
 
-static Num initial_counter(State *state, Subject subject, Word counter) {
-    const Template *template = card_subject_template(duel_of(state), subject);
+static Num cards_initial_counter(State *state, Subject subject, Word counter) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
     return template ? counter_values_get(&template->stats, counter) : 0;
 }
 
-static uint64_t draw(Firing *firing, RandomPurpose purpose) {
-    return duel_draw(duel_of(firing->state), firing->seat == 1, purpose);
+static uint64_t cards_next_random(Firing *firing, RandomPurpose purpose) {
+    return duel_next_random(duel_of(firing->state), firing->seat == 1, purpose);
 }
 
 // It counts turn ends, down to 0.
-static int32_t until(Firing *firing, Num duration) {
+static int32_t cards_until(Firing *firing, Num duration) {
     (void)firing;
     return amount_clamp(num_to_int(int_max(duration, 0), ROUND_UP));
 }
 
-static void changed(State *state, Id bearer) {
+static void cards_on_status_change(State *state, Id bearer) {
     card_refresh(duel_of(state), card_at(duel_of(state), bearer));
 }
 
 // With no card named as self, the ability is seat 0's.
-static void host_apply(Firing *firing, Id target) {
+static void cards_host_apply(Firing *firing, Id target) {
     Duel *duel = duel_of(firing->state);
     if (!card_find(duel, firing->self)) firing->self = firing->source = seat_id(0);
     firing->seat = card_at(duel, firing->self)->seat;
     firing->rolled = duel->rolled;
-    const Task *outer = duel->running;
+    const CardTask *outer = duel->running;
     duel->running = NULL;
     effects_apply(firing, &firing->ability->effects, target);
     duel->running = outer;
@@ -94,19 +94,19 @@ const Language cards_language = {
               [PART_EFFECT] = LIST_OF(card_effects),
               [PART_NUMBER] = LIST_OF(card_numbers)},
     .stats = LIST_OF(card_stats),
-    .state_stats = LIST_OF(state_stats),
+    .state_stats = LIST_OF(card_state_stats),
     .ability_shape = &card_ability_shape,
-    .bearer = bearer_of,
-    .seat_of = seat_of,
-    .has_trait = has_trait,
-    .is_damaged = is_damaged,
-    .template_of = template_of,
-    .owner = owner_of,
-    .opponent = opponent_of,
-    .initial_counter = initial_counter,
-    .draw = draw,
-    .until = until,
-    .changed = changed,
+    .bearer = cards_bearer_of,
+    .seat_of = cards_seat_of,
+    .has_trait = cards_has_trait,
+    .is_damaged = cards_is_damaged,
+    .template_of = cards_template_of,
+    .owner = cards_owner_of,
+    .opponent = cards_opponent_of,
+    .initial_counter = cards_initial_counter,
+    .draw = cards_next_random,
+    .until = cards_until,
+    .changed = cards_on_status_change,
     .adjust = auras_adjust,
-    .host_apply = host_apply,
+    .host_apply = cards_host_apply,
 };

@@ -11,20 +11,20 @@
 #include <string.h>
 
 // Past the cascade limit the game is drawn before the rest could resolve, so they need not be kept.
-static Task *queue_grow(Duel *duel, Queue *queue) {
+static CardTask *queue_grow(Duel *duel, TaskQueue *queue) {
     if (queue->tasks.count - queue->head > CASCADE_LIMIT) return NULL;
-    Task *last = STATE_PUSH(duel_state(duel), queue->tasks);
+    CardTask *last = STATE_PUSH(duel_state(duel), queue->tasks);
     duel->waiting += last != NULL;
     return last;
 }
 
-void queue_push(Duel *duel, QueueName name, const Task *task) {
-    Task *last = queue_grow(duel, &duel->queues[name]);
+void queue_push(Duel *duel, TaskQueueName name, const CardTask *task) {
+    CardTask *last = queue_grow(duel, &duel->queues[name]);
     if (last) *last = *task;
 }
 
-void queue_push_front(Duel *duel, QueueName name, const Task *task) {
-    Queue *queue = &duel->queues[name];
+void queue_push_front(Duel *duel, TaskQueueName name, const CardTask *task) {
+    TaskQueue *queue = &duel->queues[name];
     if (queue->head) {
         queue->head--;
         duel->waiting++;
@@ -35,22 +35,22 @@ void queue_push_front(Duel *duel, QueueName name, const Task *task) {
     queue->tasks.items[queue->head] = *task;
 }
 
-Task *queue_front(Duel *duel, QueueName name) {
-    Queue *queue = &duel->queues[name];
+CardTask *queue_front(Duel *duel, TaskQueueName name) {
+    TaskQueue *queue = &duel->queues[name];
     return queue->head < queue->tasks.count ? &queue->tasks.items[queue->head] : NULL;
 }
 
-void queue_compact(Queue *queue) {
+void queue_compact(TaskQueue *queue) {
     if (!queue->head) return;
     queue->tasks.count -= queue->head;
-    memmove(queue->tasks.items, queue->tasks.items + queue->head, queue->tasks.count * sizeof(Task));
+    memmove(queue->tasks.items, queue->tasks.items + queue->head, queue->tasks.count * sizeof(CardTask));
     queue->head = 0;
 }
 
-static Task queue_take(Duel *duel) {
-    Queue *queue = duel->queues;
+static CardTask queue_take(Duel *duel) {
+    TaskQueue *queue = duel->queues;
     while (!queue->tasks.count) queue++;
-    const Task task = queue->tasks.items[queue->head++];
+    const CardTask task = queue->tasks.items[queue->head++];
     if (queue->head == queue->tasks.count) queue->head = queue->tasks.count = 0;
     duel->waiting--;
     return task;
@@ -61,12 +61,12 @@ static void note_targets(Firing *firing, Subjects targets) {
     const CardAbility *ability = card_ability(firing->ability);
     if (!targets.count || !ability->base.target.term) return;
     const Card *last = card_find(duel, *subjects_at(firing->state, targets, targets.count - 1));
-    if (last && (last->zone != ZONE_SEAT || ability->aims || ability->asks)) duel->last_targeted = last->id;
+    if (last && (last->zone != ZONE_SEAT || ability->targeted || ability->asks)) duel->last_targeted = last->id;
 }
 
-bool task_affect(Firing *firing, const Task *task, Subjects targets) {
+bool task_affect(Firing *firing, const CardTask *task, Subjects targets) {
     Duel *duel = duel_of(firing->state);
-    const Task *outer = duel->running;
+    const CardTask *outer = duel->running;
     duel->running = task;
     note_targets(firing, targets);
     const bool fired = ability_affect(firing, targets);
@@ -75,9 +75,9 @@ bool task_affect(Firing *firing, const Task *task, Subjects targets) {
     return fired;
 }
 
-void task_queue_then(Duel *duel, const Task *task) {
+void task_queue_then(Duel *duel, const CardTask *task) {
     EACH(const Ability *const, ability, task->ability->then) {
-        Task next = *task;
+        CardTask next = *task;
         next.ability = *ability;
         next.begun = false;
         next.repeats = 0;
@@ -98,7 +98,7 @@ static void drop_the_dying(Duel *duel, Subjects *targets) {
 }
 
 // Says whether `then` follows.
-static bool run_rounds(Firing *firing, const Task *task, int32_t rounds) {
+static bool run_rounds(Firing *firing, const CardTask *task, int32_t rounds) {
     bool fired = !firing->ability->chance_for_each_target;
     for (int32_t round = 0; round < rounds; round++) {
         if (round && !ability_count(firing)) return false;
@@ -111,7 +111,7 @@ static bool run_rounds(Firing *firing, const Task *task, int32_t rounds) {
     return fired;
 }
 
-void task_run_ability(Duel *duel, const Task *task) {
+void task_run_ability(Duel *duel, const CardTask *task) {
     Event event;
     Firing firing = task_firing(duel, task, &event);
     if (!ability_count(&firing) || (!task->begun && !ability_lucky(&firing))) return;
@@ -124,14 +124,14 @@ void task_run_ability(Duel *duel, const Task *task) {
     task_queue_then(duel, task);
 }
 
-static void queue_ability(Duel *duel, const Task *task) {
+static void queue_ability(Duel *duel, const CardTask *task) {
     queue_push(duel, QUEUE_ABILITIES, task);
 }
 
-static void task_run(Duel *duel, const Task *task) {
-    switch ((TaskKind)task->kind) {
+static void task_run(Duel *duel, const CardTask *task) {
+    switch ((CardTaskKind)task->kind) {
     case TASK_ABILITY: task_run_ability(duel, task); break;
-    case TASK_SECRET: secret_spring(duel, task, queue_ability); break;
+    case TASK_SECRET: secret_reveal(duel, task, queue_ability); break;
     case TASK_DECLARE: combat_declare(duel, task->self, task->chosen, task->forced); break;
     case TASK_STRIKE: combat_resume(duel, task); break;
     case TASK_PLAY: play_resume(duel, task); break;
@@ -139,8 +139,9 @@ static void task_run(Duel *duel, const Task *task) {
     }
 }
 
-static void drop_everything(Duel *duel) {
-    for (QueueName name = 0; name < QUEUE_COUNT; name++) duel->queues[name].tasks.count = duel->queues[name].head = 0;
+static void clear_queues(Duel *duel) {
+    for (TaskQueueName name = 0; name < QUEUE_COUNT; name++)
+        duel->queues[name].tasks.count = duel->queues[name].head = 0;
     duel->waiting = 0;
     duel->mulligans = 0;
     choice_close(duel);
@@ -148,21 +149,21 @@ static void drop_everything(Duel *duel) {
 
 static OUT_OF_LINE void run_queues(Duel *duel) {
     while (duel->waiting && !duel_is_over(duel) && !duel_is_pending(duel)) {
-        const Task task = queue_take(duel);
+        const CardTask task = queue_take(duel);
         task_run(duel, &task);
         duel_check_deaths(duel);
     }
 }
 
-static OUT_OF_LINE void tidy(Duel *duel) {
-    if (duel_is_over(duel)) drop_everything(duel);
+static OUT_OF_LINE void compact_after_command(Duel *duel) {
+    if (duel_is_over(duel)) clear_queues(duel);
     bearers_tidy(duel_state(duel));
-    if (duel->dropped_changes > duel->changes.count / 2) card_marks_compact(duel);
+    if (duel->dropped_changes > duel->changes.count / 2) card_changes_compact(duel);
 }
 
 void duel_resolve(Duel *duel) {
     duel_check_deaths(duel);
     if (duel->waiting) run_queues(duel);
-    if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) tidy(duel);
+    if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) compact_after_command(duel);
     cascade_begin(duel_state(duel));
 }

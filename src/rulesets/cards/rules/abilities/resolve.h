@@ -3,14 +3,14 @@
 #define SAND_CARDS_RULES_ABILITIES_RESOLVE_H
 #include "rulesets/cards/rules/card.h"
 
-void queue_push(Duel *duel, QueueName name, const Task *task);
-void queue_push_front(Duel *duel, QueueName name, const Task *task);
-Task *queue_front(Duel *duel, QueueName name); // NULL if it is empty
-void queue_compact(Queue *queue);
+void queue_push(Duel *duel, TaskQueueName name, const CardTask *task);
+void queue_push_front(Duel *duel, TaskQueueName name, const CardTask *task);
+CardTask *queue_front(Duel *duel, TaskQueueName name); // NULL if it is empty
+void queue_compact(TaskQueue *queue);
 
-void task_run_ability(Duel *duel, const Task *task);                  // as far as its first pause
-bool task_affect(Firing *firing, const Task *task, Subjects targets); // false if `chance` failed for every target
-void task_queue_then(Duel *duel, const Task *task);
+void task_run_ability(Duel *duel, const CardTask *task);                  // as far as its first pause
+bool task_affect(Firing *firing, const CardTask *task, Subjects targets); // false if `chance` failed for every target
+void task_queue_then(Duel *duel, const CardTask *task);
 
 void duel_resolve(Duel *duel); // ends every command: runs the queues until they are empty or a choice waits
 
@@ -19,13 +19,14 @@ void duel_resolve_deaths(Duel *duel);
 
 static inline void auras_refresh(Duel *duel) {
     if (!duel_game(duel)->has_auras) return;
-    const bool any = (duel->listening & BIT(TRIGGER_ONGOING)) || duel->auras.count || duel_game(duel)->changeable;
-    if (any && (duel->layout_changed || duel->auras_restless || duel->base.base.plain)) auras_recompute(duel);
+    const bool any = (duel->listening & BIT(CARD_TRIGGER_ONGOING)) || duel->auras.count || duel_game(duel)->changeable;
+    if (any && (duel->layout_changed || duel->auras_read_more_than_layout || duel->base.base.plain))
+        auras_recompute(duel);
 }
 
 static inline void duel_check_deaths(Duel *duel) {
     auras_refresh(duel);
-    if (duel->wounded || duel->base.base.plain) duel_resolve_deaths(duel);
+    if (duel->deaths_possible || duel->base.base.plain) duel_resolve_deaths(duel);
 }
 
 // Language.adjust: a stat or counter after the auras on a card.

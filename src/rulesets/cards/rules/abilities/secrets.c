@@ -12,12 +12,13 @@ static bool has_target(Firing *firing, Id gone) {
 }
 
 // Lists those of a secret's abilities that would fire. `gone` is a card that no longer counts as a target.
-static void list_springing(Duel *duel, const Card *secret, const Occasion *occasion, Id gone, HeldAbilities *out) {
-    card_list_abilities(duel, secret, occasion_triggers(occasion), out);
+static void list_secret_abilities(Duel *duel, const Card *secret, const TriggerContext *context, Id gone,
+                                  HeldAbilities *out) {
+    card_list_abilities(duel, secret, context_triggers(context), out);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < out->count; i++) {
-        const Task task = trigger_task(secret, &out->items[i], occasion);
-        if (card_ability(task.ability)->zones || !occasion_sets_off(occasion, task.ability)) continue;
+        const CardTask task = trigger_task(secret, &out->items[i], context);
+        if (card_ability(task.ability)->zones || !context_sets_off(context, task.ability)) continue;
         Event event;
         Firing firing = task_firing(duel, &task, &event);
         if (ability_allowed(&firing) && has_target(&firing, gone)) out->items[kept++] = out->items[i];
@@ -26,52 +27,53 @@ static void list_springing(Duel *duel, const Card *secret, const Occasion *occas
 }
 
 static bool is_queued(const Duel *duel, Id secret) {
-    const Queue *queue = &duel->queues[QUEUE_SECRETS];
+    const TaskQueue *queue = &duel->queues[QUEUE_SECRETS];
     for (uint32_t i = queue->head; i < queue->tasks.count; i++)
         if (queue->tasks.items[i].self == secret) return true;
     return false;
 }
 
 // What happens to a secret's own side is the opponent's doing, but its seat's own draws and summons are not.
-static bool is_opponents(const Duel *duel, const Occasion *occasion) {
-    const bool suffered = occasion->event == EVENT_DAMAGED || occasion->event == EVENT_DIED ||
-                          occasion->event == EVENT_STATUS_ADDED || occasion->event == EVENT_STATUS_REMOVED;
-    return occasion->triggers || suffered || card_subject_seat(duel, occasion->triggerer) != !duel->active;
+static bool secret_may_hear(const Duel *duel, const TriggerContext *context) {
+    const bool suffered = context->event == EVENT_DAMAGED || context->event == EVENT_DIED ||
+                          context->event == EVENT_STATUS_ADDED || context->event == EVENT_STATUS_REMOVED;
+    return context->triggers || suffered || card_subject_seat(duel, context->triggerer) != !duel->active;
 }
 
-bool secret_find(Duel *duel, const Occasion *occasion, Task *out) {
-    if (!is_opponents(duel, occasion)) return false;
+bool secret_find(Duel *duel, const TriggerContext *context, CardTask *out) {
+    if (!secret_may_hear(duel, context)) return false;
     EACH_CARD(secret, duel, !duel->active, ZONE_SECRETS) {
-        if (!(secret->triggers & occasion_triggers(occasion)) || is_queued(duel, secret->id)) continue;
+        if (!(secret->triggers & context_triggers(context)) || is_queued(duel, secret->id)) continue;
         HeldAbilities list;
-        list_springing(duel, secret, occasion, 0, &list);
+        list_secret_abilities(duel, secret, context, 0, &list);
         if (!list.count) continue;
-        const Card *triggerer = card_find(duel, occasion->triggerer);
-        *out = trigger_task(secret, &list.items[0], occasion);
+        const Card *triggerer = card_find(duel, context->triggerer);
+        *out = trigger_task(secret, &list.items[0], context);
         out->kind = TASK_SECRET;
-        out->triggers = occasion->triggers;
+        out->triggers = context->triggers;
         out->zone = triggerer ? triggerer->zone : 0;
         return true;
     }
     return false;
 }
 
-void secret_spring(Duel *duel, const Task *task, void (*run)(Duel *duel, const Task *task)) {
+void secret_reveal(Duel *duel, const CardTask *task, void (*run)(Duel *duel, const CardTask *task)) {
     Card *secret = card_at(duel, task->self);
     if (secret->zone != ZONE_SECRETS) return;
-    const Occasion occasion = {.triggers = task->triggers,
-                               .event = task->event,
-                               .triggerer = task->triggerer,
-                               .other = task->other,
-                               .amount = task->amount};
+    const TriggerContext context = {.triggers = task->triggers,
+                                    .event = task->event,
+                                    .triggerer = task->triggerer,
+                                    .other = task->other,
+                                    .amount = task->amount};
     const Card *triggerer = card_find(duel, task->triggerer);
     HeldAbilities list;
-    list_springing(duel, secret, &occasion, triggerer && triggerer->zone != task->zone ? task->triggerer : 0, &list);
+    list_secret_abilities(duel, secret, &context, triggerer && triggerer->zone != task->zone ? task->triggerer : 0,
+                          &list);
     if (!list.count) return;
     zone_move(duel, secret, secret->seat, ZONE_DISCARD, 0);
-    duel_announce(duel, EVENT_SECRET_REVEALED, task->self, task->triggerer, 0);
+    duel_emit(duel, CARD_EVENT_SECRET_REVEALED, task->self, task->triggerer, 0);
     for (uint32_t i = 0; i < list.count; i++) {
-        const Task ability = trigger_task(card_at(duel, task->self), &list.items[i], &occasion);
+        const CardTask ability = trigger_task(card_at(duel, task->self), &list.items[i], &context);
         run(duel, &ability);
     }
 }

@@ -2,44 +2,44 @@
 #include "rulesets/cards/rules/zones.h"
 
 // A card's printed number plus what effects have added for good; for the catalog, the printed number.
-static Num read_attack(State *state, Subject subject) {
-    const Template *template = card_subject_template(duel_of(state), subject);
+static Num read_card_attack(State *state, Subject subject) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
     const Card *card = card_find(duel_of(state), subject);
     return template ? num_add(NUM(template->attack), card ? NUM(card->attack_bonus) : 0) : 0;
 }
 
-static Num read_max_health(State *state, Subject subject) {
-    const Template *template = card_subject_template(duel_of(state), subject);
+static Num read_card_max_health(State *state, Subject subject) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
     const Card *card = card_find(duel_of(state), subject);
     return template ? num_add(NUM(template->health), card ? NUM(card->health_bonus) : 0) : 0;
 }
 
-static Num read_cost(State *state, Subject subject) {
-    const Template *template = card_subject_template(duel_of(state), subject);
+static Num read_card_cost(State *state, Subject subject) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
     const Card *card = card_find(duel_of(state), subject);
     return template ? num_add(NUM(int_max(template->cost, 0)), card ? NUM(card->cost_bonus) : 0) : 0;
 }
 
-static Num read_health(State *state, Subject subject) {
+static Num read_card_health(State *state, Subject subject) {
     const Card *card = card_find(duel_of(state), subject);
-    return card ? NUM(card_health(card)) : read_max_health(state, subject);
+    return card ? NUM(card_health(card)) : read_card_max_health(state, subject);
 }
 
-static void write_attack(State *state, Subject subject, Num value) {
+static void write_card_attack(State *state, Subject subject, Num value) {
     Card *card = card_find(duel_of(state), subject);
     if (!card) return;
     card->attack_bonus = amount_clamp((int64_t)amount_of(value) - card->template->attack);
     card_refresh(duel_of(state), card);
 }
 
-static void write_max_health(State *state, Subject subject, Num value) {
+static void write_card_max_health(State *state, Subject subject, Num value) {
     Card *card = card_find(duel_of(state), subject);
     if (!card) return;
     card->health_bonus = amount_clamp((int64_t)amount_of(value) - card->template->health);
     card_refresh(duel_of(state), card);
 }
 
-static void write_cost(State *state, Subject subject, Num value) {
+static void write_card_cost(State *state, Subject subject, Num value) {
     Card *card = card_find(duel_of(state), subject);
     if (!card) return;
     card->cost_bonus = amount_clamp(amount_of(value) - int_max(card->template->cost, 0));
@@ -47,7 +47,7 @@ static void write_cost(State *state, Subject subject, Num value) {
 }
 
 // Sets what is left, which is neither damage nor healing. The maximum rises if it has to.
-static void write_health(State *state, Subject subject, Num value) {
+static void write_card_health(State *state, Subject subject, Num value) {
     Card *card = card_find(duel_of(state), subject);
     if (!card) return;
     const int64_t lacking = (int64_t)card->max_health - amount_of(value);
@@ -56,58 +56,58 @@ static void write_health(State *state, Subject subject, Num value) {
     card_refresh(duel_of(state), card);
 }
 
-static Cell cell_of(State *state, Subject subject) {
+static Cell subject_cell(State *state, Subject subject) {
     const Duel *duel = duel_of(state);
     const Card *card = card_find(duel, subject);
     if (card && card->zone == ZONE_BOARD) return zone_cell_of(duel_game(duel), card->slot);
     return subject_is_slot(subject) ? zone_cell_of(duel_game(duel), subject_slot(subject)) : (Cell){-1, -1};
 }
 
-static Num read_column(State *state, Subject subject) {
-    return NUM(cell_of(state, subject).column);
+static Num read_card_column(State *state, Subject subject) {
+    return NUM(subject_cell(state, subject).column);
 }
 
-static Num read_row(State *state, Subject subject) {
-    return NUM(cell_of(state, subject).row);
+static Num read_card_row(State *state, Subject subject) {
+    return NUM(subject_cell(state, subject).row);
 }
 
-static Seat *seat_behind(State *state, Subject subject) {
+static CardSeat *subject_seat_state(State *state, Subject subject) {
     const int32_t seat = card_subject_seat(duel_of(state), subject);
     return seat < 0 ? NULL : &duel_of(state)->seats[seat];
 }
 
 static Num read_mana(State *state, Subject subject) {
-    const Seat *seat = seat_behind(state, subject);
+    const CardSeat *seat = subject_seat_state(state, subject);
     return seat ? NUM(seat->mana) : 0;
 }
 
 static Num read_mana_max(State *state, Subject subject) {
-    const Seat *seat = seat_behind(state, subject);
+    const CardSeat *seat = subject_seat_state(state, subject);
     return seat ? NUM(seat->mana_max) : 0;
 }
 
 static Num read_extra_draw(State *state, Subject subject) {
-    const Seat *seat = seat_behind(state, subject);
+    const CardSeat *seat = subject_seat_state(state, subject);
     return seat ? NUM(seat->extra_draw) : 0;
 }
 
 static void write_mana(State *state, Subject subject, Num value) {
-    Seat *seat = seat_behind(state, subject);
+    CardSeat *seat = subject_seat_state(state, subject);
     if (seat) seat->mana = amount_of(int_max(value, 0));
 }
 
 static void write_mana_max(State *state, Subject subject, Num value) {
-    Seat *seat = seat_behind(state, subject);
+    CardSeat *seat = subject_seat_state(state, subject);
     if (seat) seat->mana_max = amount_of(int_max(value, 0));
 }
 
 static void write_extra_draw(State *state, Subject subject, Num value) {
-    Seat *seat = seat_behind(state, subject);
+    CardSeat *seat = subject_seat_state(state, subject);
     if (seat) seat->extra_draw = amount_of(value);
 }
 
-static Num count_pile(State *state, Subject subject, Zone zone) {
-    const Seat *seat = seat_behind(state, subject);
+static Num count_pile(State *state, Subject subject, CardZone zone) {
+    const CardSeat *seat = subject_seat_state(state, subject);
     return seat ? NUM(seat->piles[zone].count) : 0;
 }
 
@@ -123,20 +123,23 @@ static Num read_secrets(State *state, Subject subject) {
     return count_pile(state, subject, ZONE_SECRETS);
 }
 
-const Stat card_stats[STAT_COUNT] = {
-    [STAT_ATTACK] = {"attack", "The damage that it deals in combat; never below 0.", read_attack, write_attack, true},
-    [STAT_HEALTH] = {"health", "What is left. Modifiers, and `add` and `set` on a card, change the maximum.",
-                     read_health, write_health, true},
-    [STAT_MAX_HEALTH] = {"max_health", "Its health when undamaged.", read_max_health, write_max_health, true},
-    [STAT_COST] = {"cost", "The mana that it takes to play; never below 0.", read_cost, write_cost, true},
-    [STAT_COLUMN] = {"column", "Of its slot, from 0; -1 off the board.", .get = read_column},
-    [STAT_ROW] = {"row", "Of its slot, from 0; -1 off the board.", .get = read_row},
-    [STAT_MANA] = {"mana", "What its seat has left this turn.", .get = read_mana, .set = write_mana},
-    [STAT_MANA_MAX] = {"mana_max", "What its seat's mana was refilled to.", .get = read_mana_max,
-                       .set = write_mana_max},
-    [STAT_EXTRA_DRAW] = {"extra_draw", "Added to its seat's draws at the start of its next turn.",
-                         .get = read_extra_draw, .set = write_extra_draw},
-    [STAT_HAND] = {"hand", "How many cards are in its seat's hand.", .get = read_hand},
-    [STAT_DECK] = {"deck", "How many cards are in its seat's deck.", .get = read_deck},
-    [STAT_SECRETS] = {"secrets", "How many secrets its seat has.", .get = read_secrets},
+const Stat card_stats[CARD_STAT_COUNT] = {
+    [CARD_STAT_ATTACK] = {"attack", "The damage that it deals in combat; never below 0.", read_card_attack,
+                          write_card_attack, true},
+    [CARD_STAT_HEALTH] = {"health", "What is left. Modifiers, and `add` and `set` on a card, change the maximum.",
+                          read_card_health, write_card_health, true},
+    [CARD_STAT_MAX_HEALTH] = {"max_health", "Its health when undamaged.", read_card_max_health, write_card_max_health,
+                              true},
+    [CARD_STAT_COST] = {"cost", "The mana that it takes to play; never below 0.", read_card_cost, write_card_cost,
+                        true},
+    [CARD_STAT_COLUMN] = {"column", "Of its slot, from 0; -1 off the board.", .get = read_card_column},
+    [CARD_STAT_ROW] = {"row", "Of its slot, from 0; -1 off the board.", .get = read_card_row},
+    [CARD_STAT_MANA] = {"mana", "What its seat has left this turn.", .get = read_mana, .set = write_mana},
+    [CARD_STAT_MANA_MAX] = {"mana_max", "What its seat's mana was refilled to.", .get = read_mana_max,
+                            .set = write_mana_max},
+    [CARD_STAT_EXTRA_DRAW] = {"extra_draw", "Added to its seat's draws at the start of its next turn.",
+                              .get = read_extra_draw, .set = write_extra_draw},
+    [CARD_STAT_HAND] = {"hand", "How many cards are in its seat's hand.", .get = read_hand},
+    [CARD_STAT_DECK] = {"deck", "How many cards are in its seat's deck.", .get = read_deck},
+    [CARD_STAT_SECRETS] = {"secrets", "How many secrets its seat has.", .get = read_secrets},
 };

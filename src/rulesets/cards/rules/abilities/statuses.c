@@ -23,23 +23,24 @@ bool card_next_status(Duel *duel, StatusWalk *walk) {
         return true;
     }
     while (walk->aura) {
-        const Mark *mark = &duel->auras.items[walk->aura - 1];
-        walk->aura = mark->next;
-        if (mark->kind != MARK_STATUS) continue;
-        walk->held = (HeldStatus){mark->status, mark->value, 0, mark->source, .from_aura = true};
+        const CardChange *change = &duel->auras.items[walk->aura - 1];
+        walk->aura = change->next;
+        if (change->kind != CHANGE_STATUS) continue;
+        walk->held = (HeldStatus){change->status, change->value, 0, change->source, .from_aura = true};
         return true;
     }
     return false;
 }
 
-static bool holds(Duel *duel, const Card *card, const Status *status) {
+static bool card_holds_status(Duel *duel, const Card *card, const Status *status) {
     for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);)
         if (walk.held.status == status) return true;
     return false;
 }
 
 bool card_has_status(Duel *duel, const Card *card, const Status *status) {
-    return holds(duel, card, status) || (status == duel_game(duel)->protected_status && card_is_protected(duel, card));
+    return card_holds_status(duel, card, status) ||
+           (status == duel_game(duel)->protected_status && card_is_protected(duel, card));
 }
 
 Num card_keyword_value(Duel *duel, const Card *card, uint32_t keyword) {
@@ -49,7 +50,7 @@ Num card_keyword_value(Duel *duel, const Card *card, uint32_t keyword) {
     return int_max(sum, 0);
 }
 
-void card_give_in_silence(Duel *duel, Card *card, const PrintedStatus *status) {
+void card_give_status_without_event(Duel *duel, Card *card, const PrintedStatus *status) {
     State *state = duel_state(duel);
     const uint64_t heard = state->heard;
     Firing firing = card_firing(duel, card, NULL);
@@ -63,7 +64,7 @@ void card_attach_printed(Duel *duel, Card *card, uint32_t places) {
     for (uint32_t place = 0; place < statuses->count; place++) {
         if (!(places & ~card->unprinted & BIT(place))) continue;
         card->unprinted |= BIT(place);
-        card_give_in_silence(duel, card, &statuses->items[place]);
+        card_give_status_without_event(duel, card, &statuses->items[place]);
     }
 }
 
@@ -86,16 +87,18 @@ void card_give_status(Firing *firing, const StatusGrant *grant) {
     if (!duel->in_aura) {
         card_attach_status(duel, card, status);
         status_grant(firing, grant);
-    } else if (status->stack == STACK_ADD || status->stack == STACK_SEPARATE || !holds(duel, card, status)) {
+    } else if (status->stack == STACK_ADD || status->stack == STACK_SEPARATE ||
+               !card_holds_status(duel, card, status)) {
         const Num value = expression_value(firing, &grant->value);
-        card_mark(duel, card, (Mark){.kind = MARK_STATUS, .status = status, .value = value, .source = firing->self});
+        card_add_change(duel, card,
+                        (CardChange){.kind = CHANGE_STATUS, .status = status, .value = value, .source = firing->self});
     }
 }
 
 static void remove_printed(Duel *duel, Card *card, const Status *status, uint32_t places) {
     card->unprinted |= places;
     card_refresh(duel, card);
-    duel_announce_named(duel, EVENT_STATUS_REMOVED, card->id, 0, status->definition.word);
+    duel_emit_named(duel, EVENT_STATUS_REMOVED, card->id, 0, status->definition.word);
 }
 
 void card_remove_status(Duel *duel, Card *card, const Status *status) {
@@ -120,5 +123,5 @@ bool card_is_protected(const Duel *duel, const Card *card) {
     if (card->flags & KEYWORD_PROTECTED) return true;
     if (!card_is_present(card) || card_gives_protection(card)) return false;
     const uint64_t reach = card->zone == ZONE_SEAT ? UINT64_MAX : duel_game(duel)->reach_of[card->slot];
-    return duel->seats[card->seat].guards & reach;
+    return duel->seats[card->seat].protectors & reach;
 }

@@ -1,10 +1,10 @@
 // The targets of card battles, and the pick that asks.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
 
-static void push_if_any(Firing *firing, Id id) {
+static void push_card_if_any(Firing *firing, Id id) {
     if (card_find(duel_of(firing->state), id)) subjects_push(firing->state, id);
 }
 
@@ -13,7 +13,7 @@ static void push_zones(Firing *firing, uint32_t zones) {
     const uint32_t first = duel->base.subjects.count;
     for (uint32_t left = zones; left; left &= left - 1)
         for (int32_t seat = 0; seat < 2; seat++)
-            EACH_CARD(card, duel, seat, (Zone)int_lowest_bit(left)) subjects_push(firing->state, card->id);
+            EACH_CARD(card, duel, seat, (CardZone)int_lowest_bit(left)) subjects_push(firing->state, card->id);
     const uint32_t count = duel->base.subjects.count - first;
     if (count && zones != BIT(ZONE_DECK)) sort_numbers(&duel->base.subjects.items[first], count);
 }
@@ -34,11 +34,11 @@ GATHERS(gather_secrets, push_zones(firing, BIT(ZONE_SECRETS)))
 GATHERS(gather_equipped, push_zones(firing, BIT(ZONE_EQUIPPED)))
 GATHERS(gather_market, push_zones(firing, BIT(ZONE_MARKET)))
 GATHERS(gather_present, push_zones(firing, BIT(ZONE_BOARD) | BIT(ZONE_SEAT)))
-GATHERS(gather_other, push_if_any(firing, firing->event ? firing->event->other : 0))
-GATHERS(gather_last_played, push_if_any(firing, duel_of(firing->state)->last_played))
-GATHERS(gather_last_targeted, push_if_any(firing, duel_of(firing->state)->last_targeted))
-GATHERS(gather_last_destroyed, push_if_any(firing, duel_of(firing->state)->last_destroyed))
-GATHERS(gather_last_summoned, push_if_any(firing, duel_of(firing->state)->last_summoned))
+GATHERS(gather_other, push_card_if_any(firing, firing->event ? firing->event->other : 0))
+GATHERS(gather_last_played, push_card_if_any(firing, duel_of(firing->state)->last_played))
+GATHERS(gather_last_targeted, push_card_if_any(firing, duel_of(firing->state)->last_targeted))
+GATHERS(gather_last_destroyed, push_card_if_any(firing, duel_of(firing->state)->last_destroyed))
+GATHERS(gather_last_summoned, push_card_if_any(firing, duel_of(firing->state)->last_summoned))
 
 // A spell or a secret is in the discard pile while it resolves. If it sends cards from there, it is not one of them.
 static void drop_resolving_spell(Firing *firing, uint32_t first) {
@@ -59,7 +59,7 @@ static void gather_discard(Firing *firing, const void *argument) {
     drop_resolving_spell(firing, first);
 }
 
-static void gather_all(Firing *firing, const void *argument) {
+static void gather_all_cards(Firing *firing, const void *argument) {
     (void)argument;
     const uint32_t first = ability_state(firing->state)->subjects.count;
     EACH(const Card, card, duel_of(firing->state)->cards)
@@ -69,7 +69,7 @@ static void gather_all(Firing *firing, const void *argument) {
 
 static void gather_slots(Firing *firing, const void *argument) {
     (void)argument;
-    const Rules *rules = duel_rules(duel_of(firing->state));
+    const CardRules *rules = duel_rules(duel_of(firing->state));
     for (int32_t seat = 0; seat < 2; seat++)
         for (int32_t slot = 0; slot < rules->columns * rules->rows; slot++)
             subjects_push(firing->state, slot_subject(seat, slot));
@@ -77,20 +77,20 @@ static void gather_slots(Firing *firing, const void *argument) {
 
 static void gather_catalog(Firing *firing, const void *argument) {
     (void)argument;
-    EACH(const Template *const, template, duel_game(duel_of(firing->state))->catalog)
+    EACH(const CardTemplate *const, template, duel_game(duel_of(firing->state))->catalog)
         subjects_push(firing->state, SUBJECT_TEMPLATE | (*template)->definition.index);
 }
 
 static void gather_bearer(Firing *firing, const void *argument) {
     (void)argument;
     const Card *card = card_find(duel_of(firing->state), firing->self);
-    if (card && card->zone == ZONE_EQUIPPED) push_if_any(firing, card->partner);
+    if (card && card->zone == ZONE_EQUIPPED) push_card_if_any(firing, card->partner);
 }
 
-static void gather_chosen(Firing *firing, const void *argument) {
+static void gather_chosen_card(Firing *firing, const void *argument) {
     if (card_is_present(card_find(duel_of(firing->state), firing->chosen)))
         subjects_push(firing->state, firing->chosen);
-    else if (!firing->chosen && firing->ability && card_ability(firing->ability)->aims)
+    else if (!firing->chosen && firing->ability && card_ability(firing->ability)->targeted)
         gather_present(firing, argument); // to be asked for
 }
 
@@ -105,19 +105,19 @@ const Term card_targets[CARD_TARGET_COUNT] = {
     {"secrets", "The secrets of both seats.", .gather = gather_secrets},
     {"equipped", "The equipment that is worn on both boards.", .gather = gather_equipped},
     {"market", "The cards in the market.", .gather = gather_market},
-    {"all", "Every card, wherever it is.", .gather = gather_all},
-    {"slots", "The slots of both boards.", .tag = TAG_POSITION, .gather = gather_slots},
+    {"all", "Every card, wherever it is.", .gather = gather_all_cards},
+    {"slots", "The slots of both boards.", .tag = CARD_TAG_POSITION, .gather = gather_slots},
     {"catalog", "Every template but heroes, for create, summon and transform.", .gather = gather_catalog},
     {"bearer", "The character that wears it.", .gather = gather_bearer},
     {"other", "The event's second party: the defender, the target, the killer or what dealt the damage.",
-     .tag = TAG_REMEMBERED, .gather = gather_other},
-    {"last_played", "The card that was last played.", .tag = TAG_REMEMBERED, .gather = gather_last_played},
-    {"last_targeted", "The last target of an ability.", .tag = TAG_REMEMBERED, .gather = gather_last_targeted},
-    {"last_destroyed", "The card that last died.", .tag = TAG_REMEMBERED, .gather = gather_last_destroyed},
-    {"last_summoned", "The card that was last summoned or created; none if that failed.", .tag = TAG_REMEMBERED,
+     .tag = CARD_TAG_REMEMBERED, .gather = gather_other},
+    {"last_played", "The card that was last played.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_played},
+    {"last_targeted", "The last target of an ability.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_targeted},
+    {"last_destroyed", "The card that last died.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_destroyed},
+    {"last_summoned", "The card that was last summoned or created; none if that failed.", .tag = CARD_TAG_REMEMBERED,
      .gather = gather_last_summoned},
-    {"chosen", "A board card or a seat, named in the command.", .tag = TAG_CHOSEN, .gather = gather_chosen},
-    {"ask", "A board card or a seat, for which the game pauses.", .tag = TAG_ASK, .gather = gather_present},
+    {"chosen", "A board card or a seat, named in the command.", .tag = CARD_TAG_CHOSEN, .gather = gather_chosen_card},
+    {"ask", "A board card or a seat, for which the game pauses.", .tag = CARD_TAG_ASK, .gather = gather_present},
 };
 
 // An ability that asks is run by choice_offer, and loading refuses this pick anywhere else.
@@ -126,16 +126,15 @@ static uint32_t pick_none(Firing *firing, const void *argument, Subjects candida
     return 0;
 }
 
-static const Field asking_fields[] = {
-    {"count", EXPRESSION, AT(Asking, count), "How many are chosen.", .initial = NUM_ONE, .flags = FIELD_WHOLE},
-    {"among", EXPRESSION, AT(Asking, among), "How many are offered, drawn at random; 0 offers all.",
+static const Field ask_fields[] = {
+    {"count", EXPRESSION, AT(AskPick, count), "How many are chosen.", .initial = NUM_ONE, .flags = FIELD_WHOLE},
+    {"among", EXPRESSION, AT(AskPick, among), "How many are offered, drawn at random; 0 offers all.",
      .flags = FIELD_WHOLE},
 };
 
-static const Shape asking_shape = {"asking", "A choice of targets.", SHAPE_OF(Asking, asking_fields),
-                                   .shorthand = "count"};
+static const Shape ask_shape = {"asking", "A choice of targets.", SHAPE_OF(AskPick, ask_fields), .shorthand = "count"};
 
 const Term card_picks[CARD_PICK_COUNT] = {
-    {"ask", "The ability's seat chooses this many, one by one.", TAKES(Asking, FIELD_STRUCT, .shape = &asking_shape),
-     .tag = TAG_ASK, .pick = pick_none},
+    {"ask", "The ability's seat chooses this many, one by one.", TAKES(AskPick, FIELD_STRUCT, .shape = &ask_shape),
+     .tag = CARD_TAG_ASK, .pick = pick_none},
 };

@@ -21,19 +21,19 @@ Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
         event->other = other;
         event->other_template = second->name;
     }
-    event->flags = event_veil(flags, card, second);
+    event->flags = event_hidden_flags(flags, card, second);
     return event;
 }
 
-void duel_announce_named(Duel *duel, Word kind, Id entity, Id other, Word name) {
+void duel_emit_named(Duel *duel, Word kind, Id entity, Id other, Word name) {
     Event *event = duel_log(duel, kind, entity, other);
     if (event) event->name = name;
-    duel_tell(duel, kind, entity, other, 0, 0);
+    duel_queue_triggers(duel, kind, entity, other, 0, 0);
 }
 
-void duel_hear(State *state, const Event *event) {
+void duel_on_event(State *state, const Event *event) {
     Duel *duel = duel_of(state);
-    if (!duel_is_over(duel)) duel_tell(duel, event->kind, event->entity, event->other, event->value, 0);
+    if (!duel_is_over(duel)) duel_queue_triggers(duel, event->kind, event->entity, event->other, event->value, 0);
 }
 
 void duel_update_listeners(Duel *duel) {
@@ -44,7 +44,7 @@ void duel_update_listeners(Duel *duel) {
     for (int32_t seat = 0; seat < 2; seat++) {
         EACH_CARD(secret, duel, seat, ZONE_SECRETS) duel->listening |= secret->triggers;
         for (uint32_t zones = duel_game(duel)->listening_zones; zones; zones &= zones - 1) {
-            EACH_CARD(card, duel, seat, (Zone)int_lowest_bit(zones)) {
+            EACH_CARD(card, duel, seat, (CardZone)int_lowest_bit(zones)) {
                 Id *listener = card->triggers & BROADCAST_TRIGGERS ? STATE_PUSH(state, duel->listeners) : NULL;
                 if (listener) *listener = card->id;
                 duel->listening |= card->triggers & BROADCAST_TRIGGERS;
@@ -54,23 +54,24 @@ void duel_update_listeners(Duel *duel) {
     zone_sort_by_order(duel, duel->listeners.items, duel->listeners.count);
 }
 
-Task trigger_task(const Card *card, const HeldAbility *held, const Occasion *occasion) {
-    const bool on_turn = card_ability(held->ability)->trigger & (BIT(TRIGGER_TURN_START) | BIT(TRIGGER_TURN_END));
-    return (Task){.ability = held->ability,
-                  .self = card->id,
-                  .source = held->source,
-                  .triggerer = occasion->triggerer,
-                  .other = occasion->other,
-                  .chosen = occasion->chosen,
-                  .event = occasion->event,
-                  .amount = occasion->amount,
-                  .value = held->value,
-                  .scale = occasion->scaled ? occasion->scale : NUM_ONE,
-                  .seat = card->seat,
-                  .each_turn = on_turn && card_type(card) != TYPE_SECRET};
+CardTask trigger_task(const Card *card, const HeldAbility *held, const TriggerContext *context) {
+    const bool on_turn =
+        card_ability(held->ability)->trigger & (BIT(CARD_TRIGGER_TURN_START) | BIT(CARD_TRIGGER_TURN_END));
+    return (CardTask){.ability = held->ability,
+                      .self = card->id,
+                      .source = held->source,
+                      .triggerer = context->triggerer,
+                      .other = context->other,
+                      .chosen = context->chosen,
+                      .event = context->event,
+                      .amount = context->amount,
+                      .value = held->value,
+                      .scale = context->scaled ? context->scale : NUM_ONE,
+                      .seat = card->seat,
+                      .each_turn = on_turn && card_type(card) != TYPE_SECRET};
 }
 
-Firing task_firing(Duel *duel, const Task *task, Event *event) {
+Firing task_firing(Duel *duel, const CardTask *task, Event *event) {
     *event = (Event){.kind = task->event, .entity = task->triggerer, .other = task->other, .value = task->amount};
     return (Firing){.state = duel_state(duel),
                     .ability = task->ability,
@@ -89,63 +90,64 @@ bool once_is_unspent(Firing *firing) {
     Duel *duel = duel_of(firing->state);
     duel->once_tested = true;
     if (!firing->ability) return true;
-    EACH(const Spent, spent, duel->spent)
+    EACH(const OncePerTurnUse, spent, duel->spent)
         if (spent->card == firing->self && spent->ability->hash == firing->ability->hash && spent->copy == firing->rank)
             return false;
     return true;
 }
 
-bool task_is_allowed(Duel *duel, const Task *task, int32_t copy) {
+bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy) {
     if (!task->ability->when.count) return true;
     Event event;
     Firing firing = task_firing(duel, task, &event);
     firing.rank = copy;
     duel->once_tested = false;
     if (!ability_allowed(&firing)) return false;
-    Spent *spent = duel->once_tested && once_is_unspent(&firing) ? STATE_PUSH(duel_state(duel), duel->spent) : NULL;
-    if (spent) *spent = (Spent){task->ability, task->self, copy};
+    OncePerTurnUse *spent =
+        duel->once_tested && once_is_unspent(&firing) ? STATE_PUSH(duel_state(duel), duel->spent) : NULL;
+    if (spent) *spent = (OncePerTurnUse){task->ability, task->self, copy};
     return true;
 }
 
-void task_queue_if_allowed(Duel *duel, const Task *task, int32_t copy) {
+void task_queue_if_allowed(Duel *duel, const CardTask *task, int32_t copy) {
     if (task_is_allowed(duel, task, copy)) queue_push(duel, QUEUE_ABILITIES, task);
 }
 
-static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, const Occasion *occasion, bool anywhere) {
+static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, const TriggerContext *context,
+                            bool anywhere) {
     HeldAbilities list;
     card_list_abilities(duel, card, triggers, &list);
     for (uint32_t i = 0; i < list.count; i++) {
         const Ability *ability = list.items[i].ability;
-        if (!occasion_sets_off(occasion, ability) || !(anywhere || card_listens_for(card, ability))) continue;
-        const Task task = trigger_task(card, &list.items[i], occasion);
+        if (!context_sets_off(context, ability) || !(anywhere || card_listens_for(card, ability))) continue;
+        const CardTask task = trigger_task(card, &list.items[i], context);
         task_queue_if_allowed(duel, &task, i ? card_ability_copy(&list, i) : 0);
     }
 }
 
-static void trigger_own(Duel *duel, const Card *card, const Occasion *occasion) {
-    if (card->triggers & occasion->triggers) queue_abilities(duel, card, occasion->triggers, occasion, true);
+static void trigger_own(Duel *duel, const Card *card, const TriggerContext *context) {
+    if (card->triggers & context->triggers) queue_abilities(duel, card, context->triggers, context, true);
 }
 
-void trigger_with_gear(Duel *duel, const Card *card, const Occasion *occasion) {
+void trigger_with_gear(Duel *duel, const Card *card, const TriggerContext *context) {
     if (!card_is_in_play(card)) return;
-    trigger_own(duel, card, occasion);
+    trigger_own(duel, card, context);
     const Card *gear = card_gear(duel, card);
-    if (gear) trigger_own(duel, gear, occasion);
+    if (gear) trigger_own(duel, gear, context);
 }
 
-bool duel_broadcast(Duel *duel, const Occasion *occasion) {
-    const uint32_t triggers = occasion_triggers(occasion);
+bool duel_broadcast(Duel *duel, const TriggerContext *context) {
+    const uint32_t triggers = context_triggers(context);
     if (!(duel->listening & triggers)) return false;
     duel_update_listeners(duel);
-    const uint32_t about_others = BIT(TRIGGER_PLAY_OTHER) | BIT(TRIGGER_DEATH_OTHER);
+    const uint32_t about_others = BIT(CARD_TRIGGER_PLAY_OTHER) | BIT(CARD_TRIGGER_DEATH_OTHER);
     EACH(const Id, id, duel->listeners) {
         const Card *card = card_at(duel, *id);
-        const uint32_t heard =
-            triggers & BROADCAST_TRIGGERS & (*id == occasion->triggerer ? ~about_others : UINT32_MAX);
-        if (card->triggers & heard) queue_abilities(duel, card, heard, occasion, false);
+        const uint32_t heard = triggers & BROADCAST_TRIGGERS & (*id == context->triggerer ? ~about_others : UINT32_MAX);
+        if (card->triggers & heard) queue_abilities(duel, card, heard, context, false);
     }
-    Task secret;
-    if (!pile_of(duel, !duel->active, ZONE_SECRETS)->count || !secret_find(duel, occasion, &secret)) return false;
+    CardTask secret;
+    if (!pile_of(duel, !duel->active, ZONE_SECRETS)->count || !secret_find(duel, context, &secret)) return false;
     queue_push(duel, QUEUE_SECRETS, &secret);
     return true;
 }

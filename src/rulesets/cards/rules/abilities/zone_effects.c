@@ -1,5 +1,5 @@
 // The effects that make cards, move them and change what they are.
-#include "rulesets/cards/rules/abilities/terms.h"
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/damage.h"
 #include "rulesets/cards/rules/zones.h"
@@ -14,11 +14,11 @@ static int32_t target_seat(const Firing *firing) {
     return seat < 0 ? firing->seat : seat;
 }
 
-static void announce(Firing *firing, Word kind, Id entity) {
-    duel_announce_named(duel_of(firing->state), kind, entity, firing->self, firing->ability->id);
+static void emit_zone_event(Firing *firing, Word kind, Id entity) {
+    duel_emit_named(duel_of(firing->state), kind, entity, firing->self, firing->ability->id);
 }
 
-static bool suits_zone(const Template *template, Zone zone) {
+static bool suits_zone(const CardTemplate *template, CardZone zone) {
     switch (zone) {
     case ZONE_BOARD: return template_takes_slot(template);
     case ZONE_EQUIPPED: return template->type == TYPE_EQUIPMENT;
@@ -31,7 +31,7 @@ static bool suits_zone(const Template *template, Zone zone) {
 }
 
 // Whether a card can be put there, with no bearer named and no hero replaced.
-static bool has_room(const Duel *duel, const Template *template, int32_t seat, Zone zone) {
+static bool zone_has_room(const Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone) {
     if (!suits_zone(template, zone) || zone == ZONE_EQUIPPED || zone == ZONE_HERO) return false;
     return zone == ZONE_BOARD ? zone_free_slots(duel, seat) != 0 : zone != ZONE_HAND || !zone_hand_is_full(duel, seat);
 }
@@ -42,10 +42,10 @@ void effect_draw(Firing *firing, const void *argument) {
 }
 
 static void discard_at_random(Duel *duel, int32_t seat, int32_t count) {
-    const Pile *hand = pile_of(duel, seat, ZONE_HAND);
+    const CardPile *hand = pile_of(duel, seat, ZONE_HAND);
     for (; count > 0 && hand->count; count--) {
         Card *card = card_at(duel, hand->first);
-        for (uint32_t skip = random_below(duel_draw(duel, seat, RANDOM_PICK), hand->count); skip; skip--)
+        for (uint32_t skip = random_below(duel_next_random(duel, seat, RANDOM_PICK), hand->count); skip; skip--)
             card = card_at(duel, card->next);
         zone_discard(duel, card);
     }
@@ -74,36 +74,36 @@ void effect_destroy(Firing *firing, const void *argument) {
 }
 
 // The new cards are the target's if it is a seat or a slot, and otherwise the ability's own seat's.
-static void make(Firing *firing, const Making *making, Zone zone) {
+static void create_cards(Firing *firing, const CreateEffect *create, CardZone zone) {
     Duel *duel = duel_of(firing->state);
     const Subject target = firing->candidate;
-    const Template *template = making->template ? making->template : card_subject_template(duel, target);
+    const CardTemplate *template = create->template ? create->template : card_subject_template(duel, target);
     const int32_t seat = target_card(firing) ? firing->seat : target_seat(firing);
-    int32_t left = template ? expression_count(firing, &making->count, DECK_LIMIT) : 0;
+    int32_t left = template ? expression_count(firing, &create->count, DECK_LIMIT) : 0;
     duel->last_summoned = 0; // if nothing is made, a `then` must not find an earlier card
-    for (; left > 0 && has_room(duel, template, seat, zone); left--) {
+    for (; left > 0 && zone_has_room(duel, template, seat, zone); left--) {
         const int32_t slot =
             subject_is_slot(target) ? subject_slot(target) : zone_first_slot(zone_free_slots(duel, seat));
         if (zone == ZONE_BOARD && !zone_slot_is_free(duel, seat, slot)) return;
         const Card *card = zone_create(duel, template, seat, zone, slot);
         if (!card) return;
         duel->last_summoned = card->id;
-        announce(firing, zone == ZONE_BOARD ? EVENT_SUMMONED : EVENT_CREATED, card->id);
+        emit_zone_event(firing, zone == ZONE_BOARD ? CARD_EVENT_SUMMONED : CARD_EVENT_CREATED, card->id);
     }
 }
 
 void effect_create(Firing *firing, const void *argument) {
-    make(firing, argument, ((const Making *)argument)->zone);
+    create_cards(firing, argument, ((const CreateEffect *)argument)->zone);
 }
 
 void effect_summon(Firing *firing, const void *argument) {
-    make(firing, argument, ZONE_BOARD);
+    create_cards(firing, argument, ZONE_BOARD);
 }
 
 void effect_transform(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const Template *named = ((const Making *)argument)->template;
-    const Template *template = named ? named : card_subject_template(duel, firing->candidate);
+    const CardTemplate *named = ((const CreateEffect *)argument)->template;
+    const CardTemplate *template = named ? named : card_subject_template(duel, firing->candidate);
     Card *card = card_find(duel, named ? firing->candidate : firing->self);
     if (!card || !template || !suits_zone(template, card->zone)) return;
     if (card->zone == ZONE_BOARD && card->partner && template->type != TYPE_CHARACTER)
@@ -113,38 +113,39 @@ void effect_transform(Firing *firing, const void *argument) {
     card->conditions = conditions;
     if (card_is_in_play(card)) card_attach_printed(duel, card, template->attached_in_play);
     card_refresh(duel, card);
-    announce(firing, EVENT_TRANSFORMED, card->id);
+    emit_zone_event(firing, CARD_EVENT_TRANSFORMED, card->id);
 }
 
 void effect_send(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const Sending *sending = argument;
+    const SendEffect *send = argument;
     Card *card = target_card(firing);
-    if (!card || (card->zone == sending->zone && card->zone != ZONE_DECK)) return;
+    if (!card || (card->zone == send->zone && card->zone != ZONE_DECK)) return;
     const int32_t seat = target_seat(firing);
-    const bool fits = has_room(duel, card->template, seat, sending->zone);
-    if (!fits && sending->zone == ZONE_HAND && card->zone != ZONE_DISCARD && card->zone != ZONE_DECK) {
+    const bool fits = zone_has_room(duel, card->template, seat, send->zone);
+    if (!fits && send->zone == ZONE_HAND && card->zone != ZONE_DISCARD && card->zone != ZONE_DECK) {
         zone_move(duel, card, seat, ZONE_DISCARD, 0);
-        announce(firing, EVENT_DISCARDED, card->id);
+        emit_zone_event(firing, CARD_EVENT_DISCARDED, card->id);
     }
-    if (sending->zone == ZONE_BOARD) duel->last_summoned = fits ? card->id : 0;
+    if (send->zone == ZONE_BOARD) duel->last_summoned = fits ? card->id : 0;
     if (!fits) return;
-    zone_move(duel, card, seat, sending->zone, zone_first_slot(zone_free_slots(duel, seat)));
-    if (sending->top && sending->zone == ZONE_DECK) zone_put_on_top(duel, card);
-    announce(firing, sending->zone == ZONE_BOARD ? EVENT_SUMMONED : EVENT_SENT, card->id);
+    zone_move(duel, card, seat, send->zone, zone_first_slot(zone_free_slots(duel, seat)));
+    if (send->top && send->zone == ZONE_DECK) zone_put_on_top(duel, card);
+    emit_zone_event(firing, send->zone == ZONE_BOARD ? CARD_EVENT_SUMMONED : CARD_EVENT_SENT, card->id);
 }
 
 void effect_change_owner(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const int32_t seat = ((const Handover *)argument)->to == HANDOVER_OWNER ? firing->seat : !firing->seat;
+    const int32_t seat = ((const ChangeOwnerEffect *)argument)->to == TO_OWNER ? firing->seat : !firing->seat;
     Card *card = target_card(firing);
-    if (!card || card->seat == seat || card->zone == ZONE_MARKET || !has_room(duel, card->template, seat, card->zone))
+    if (!card || card->seat == seat || card->zone == ZONE_MARKET ||
+        !zone_has_room(duel, card->template, seat, card->zone))
         return;
     if (card->zone == ZONE_BOARD)
         zone_change_side(duel, card, zone_first_slot(zone_free_slots(duel, seat)));
     else
         zone_move(duel, card, seat, card->zone, 0);
-    announce(firing, EVENT_OWNER_CHANGED, card->id);
+    emit_zone_event(firing, CARD_EVENT_OWNER_CHANGED, card->id);
 }
 
 void effect_shuffle(Firing *firing, const void *argument) {

@@ -4,7 +4,7 @@
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
 
-void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream) {
+void subjects_shuffle(Subject *subjects, uint32_t count, RandomStream *stream) {
     for (uint32_t i = 1; i < count; i++) {
         const uint32_t place = random_below(random_next(stream), i + 1);
         const Subject moved = subjects[i];
@@ -14,23 +14,23 @@ void zone_mix(Subject *subjects, uint32_t count, RandomStream *stream) {
 }
 
 void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream) {
-    Id *ids = zone_scratch(duel, pile_of(duel, seat, ZONE_DECK)->count);
+    Id *ids = duel_scratch_subjects(duel, pile_of(duel, seat, ZONE_DECK)->count);
     if (!ids) return;
     uint32_t count = 0;
     EACH_CARD(card, duel, seat, ZONE_DECK) ids[count++] = card->id;
-    zone_mix(ids, count, stream);
+    subjects_shuffle(ids, count, stream);
     zone_stack_deck(duel, seat, ids, count);
 }
 
 void zone_shuffle_deck(Duel *duel, int32_t seat) {
-    RandomStream stream = {duel_draw(duel, seat, RANDOM_SHUFFLE)};
+    RandomStream stream = {duel_next_random(duel, seat, RANDOM_SHUFFLE)};
     zone_shuffle(duel, seat, &stream);
-    duel_announce(duel, EVENT_SHUFFLED, seat_id(seat), 0, 0);
+    duel_emit(duel, CARD_EVENT_SHUFFLED, seat_id(seat), 0, 0);
 }
 
 static void flag_resolving_cards(Duel *duel, Id cause, bool on) {
     if (cause) card_set_condition(card_at(duel, cause), CARD_RESOLVING, on);
-    const Queue *queue = &duel->queues[QUEUE_ABILITIES];
+    const TaskQueue *queue = &duel->queues[QUEUE_ABILITIES];
     for (uint32_t i = queue->head; i < queue->tasks.count; i++)
         card_set_condition(card_at(duel, queue->tasks.items[i].self), CARD_RESOLVING, on);
 }
@@ -50,16 +50,16 @@ static OUT_OF_LINE void reshuffle(Duel *duel, int32_t seat, Id cause) {
 }
 
 static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
-    duel_announce(duel, EVENT_DRAW_FAILED, seat_id(seat), 0, 0);
+    duel_emit(duel, CARD_EVENT_DRAW_FAILED, seat_id(seat), 0, 0);
     if (duel_rules(duel)->empty_deck != EMPTY_FATIGUE) return;
     int32_t *fatigue = &duel->seats[seat].fatigue;
     *fatigue = amount_clamp((int64_t)*fatigue + 1);
-    card_damage(duel, &(Hit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
+    card_damage(duel, &(CardHit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
 }
 
 static void draw_one(Duel *duel, int32_t seat, Id cause) {
-    const Rules *rules = duel_rules(duel);
-    const Pile *deck = pile_of(duel, seat, ZONE_DECK);
+    const CardRules *rules = duel_rules(duel);
+    const CardPile *deck = pile_of(duel, seat, ZONE_DECK);
     const bool open = !rules->last_draw_turn || duel_state(duel)->time <= rules->last_draw_turn;
     if (open && !deck->count && rules->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat, cause);
     if (!open || !deck->count) {
@@ -69,7 +69,7 @@ static void draw_one(Duel *duel, int32_t seat, Id cause) {
     Card *card = card_at(duel, deck->first);
     if (!zone_hand_is_full(duel, seat)) {
         zone_take_from_deck(duel, card);
-        duel_announce(duel, EVENT_DRAWN, card->id, 0, 0);
+        duel_emit(duel, CARD_EVENT_DRAWN, card->id, 0, 0);
     } else if (rules->overdraw == OVERDRAW_BURN) {
         zone_discard(duel, card);
     }
@@ -80,10 +80,10 @@ void zone_draw(Duel *duel, int32_t seat, int32_t count, Id cause) {
 }
 
 void zone_deal(Duel *duel, int32_t seat, int32_t count) {
-    const Pile *deck = pile_of(duel, seat, ZONE_DECK);
+    const CardPile *deck = pile_of(duel, seat, ZONE_DECK);
     for (; count > 0 && deck->first && !zone_hand_is_full(duel, seat); count--) {
         const Id id = deck->first;
         zone_take_from_deck(duel, card_at(duel, id));
-        duel_log(duel, EVENT_DRAWN, id, 0);
+        duel_log(duel, CARD_EVENT_DRAWN, id, 0);
     }
 }

@@ -47,17 +47,17 @@ static void pay(Firing *firing) {
 Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index, bool for_bot) {
     Firing firing = card_held_firing(duel, card, list, index);
     firing.for_bot = for_bot;
-    if (activation_shortfall(&firing, &(CardShortfall){0})) return REASON_INSUFFICIENT_MANA;
-    if (card_ability(firing.ability)->exhaust && card_is_exhausted(card)) return REASON_EXHAUSTED;
+    if (activation_shortfall(&firing, &(CardShortfall){0})) return CARD_REASON_INSUFFICIENT_MANA;
+    if (card_ability(firing.ability)->exhaust && card_is_exhausted(card)) return CARD_REASON_EXHAUSTED;
     if (card->flags & (KEYWORD_PARALYSED | KEYWORD_SILENCED)) return REASON_NOT_AVAILABLE;
     return ability_allowed(&firing) ? 0 : REASON_NOT_AVAILABLE;
 }
 
 bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target) {
-    Aim aim;
-    aim_use(card, held, false, &aim);
-    if (!aim.wanted) return !target;
-    return card_is_present(card_find(duel, target)) && aim_accepts(duel, &aim, card_at(duel, target));
+    TargetRequirement requirement;
+    requirement_of_use(card, held, false, &requirement);
+    if (!requirement.wanted) return !target;
+    return card_is_present(card_find(duel, target)) && requirement_accepts(duel, &requirement, card_at(duel, target));
 }
 
 static int32_t find_by_id(const HeldAbilities *list, Word id) {
@@ -67,7 +67,7 @@ static int32_t find_by_id(const HeldAbilities *list, Word id) {
 }
 
 Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index) {
-    Command command = {.kind = COMMAND_USE, .flags = SAND_HAS_SEAT, .seat = card->seat, .entity = card->id};
+    Command command = {.kind = CARD_COMMAND_USE, .flags = SAND_HAS_SEAT, .seat = card->seat, .entity = card->id};
     const Word id = list->items[index].ability->id;
     if (id && find_by_id(list, id) == (int32_t)index) {
         command.name = id;
@@ -113,13 +113,13 @@ void card_commit_use(State *state, const Command *command) {
     activation_list(duel, card, &list);
     const uint32_t index = (uint32_t)activation_find(&list, command);
     Firing firing = card_held_firing(duel, card, &list, index);
-    const Occasion occasion = {.triggerer = card->id, .other = command->target, .chosen = command->target};
-    const Task task = trigger_task(card, &list.items[index], &occasion);
+    const TriggerContext context = {.triggerer = card->id, .other = command->target, .chosen = command->target};
+    const CardTask task = trigger_task(card, &list.items[index], &context);
     task_queue_if_allowed(duel, &task, firing.rank);
     const int32_t mana = duel->seats[card->seat].mana;
     pay(&firing);
     duel->x = mana - duel->seats[card->seat].mana;
     if (card_ability(task.ability)->exhaust) card->conditions |= CARD_EXHAUSTED;
-    duel_announce_named(duel, EVENT_USED, card->id, command->target, task.ability->id);
+    duel_emit_named(duel, CARD_EVENT_USED, card->id, command->target, task.ability->id);
     duel_resolve(duel);
 }

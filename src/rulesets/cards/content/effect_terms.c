@@ -1,0 +1,158 @@
+// The table of effects, and the fields of their arguments.
+#include "rulesets/cards/content/terms.h"
+
+static void check_destination(Loader *loader, const Json *value, CardZone zone) {
+    if (zone != ZONE_EQUIPPED && zone != ZONE_HERO && zone < ZONE_PLAYING) return;
+    problem_error(loader->problems, json_get(value, "zone"), "bad_zone",
+                  "a card can be put in deck, hand, board, secrets, discard or market, but not in %s",
+                  card_zone_names[zone]);
+}
+
+static void finish_create(Loader *loader, const Json *value, void *object) {
+    ((CreateEffect *)object)->source = value;
+    check_destination(loader, value, ((const CreateEffect *)object)->zone);
+}
+
+static void finish_send(Loader *loader, const Json *value, void *object) {
+    check_destination(loader, value, ((const SendEffect *)object)->zone);
+}
+
+static void finish_ability_name(Loader *loader, const Json *value, void *object) {
+    (void)loader;
+    ((RemoveAbilityEffect *)object)->source = json_get(value, "id");
+}
+
+static void finish_also(Loader *loader, const Json *value, void *object) {
+    const AlsoEffect *also = object;
+    if (phrase_tag(&also->target) == CARD_TAG_ASK || phrase_tag(&also->pick) == CARD_TAG_ASK)
+        problem_error(loader->problems, value, "cannot_ask", "also cannot ask; put that in an ability under then");
+}
+
+static const Field create_fields[] = {
+    {"template", CARD_TEMPLATE_REF, AT(CreateEffect, template), "Which card; by default the target's."},
+    {"count", EXPRESSION, AT(CreateEffect, count), "How many.", .flags = FIELD_WHOLE, .min = NUM_ONE,
+     .max = NUM(DECK_LIMIT), .initial = NUM_ONE},
+    {"zone", FIELD_CHOICE, AT(CreateEffect, zone), "Where it goes.", .choices = card_zone_names, .initial = ZONE_HAND},
+};
+static const Field send_fields[] = {
+    {"zone", FIELD_CHOICE, AT(SendEffect, zone), "Where it goes.", .choices = card_zone_names, .flags = FIELD_REQUIRED},
+    {"top", FIELD_BOOL, AT(SendEffect, top), "On top of the deck, rather than under it."},
+};
+static const Field card_amount_fields[] = {
+    {"amount", EXPRESSION, AT(AmountEffect, amount), "How much.", .flags = FIELD_REQUIRED}};
+static const Field discard_fields[] = {{"amount", EXPRESSION, AT(AmountEffect, amount),
+                                        "How many cards; by default one.", .flags = FIELD_WHOLE, .min = NUM_ONE,
+                                        .max = NUM(DECK_LIMIT)}};
+static const Field mana_fields[] = {
+    {"amount", SIGNED_EXPRESSION, AT(ManaEffect, amount), "Added to the mana left this turn."},
+    {"max", SIGNED_EXPRESSION, AT(ManaEffect, max), "Added to what it is refilled to, up to rules.mana_max."},
+};
+static const Field transfer_fields[] = {
+    {"stat", STAT_NAME, AT(TransferEffect, stat), "What is taken from the target.", .flags = FIELD_REQUIRED},
+    {"amount", EXPRESSION, AT(TransferEffect, amount), "At most this much; by default all.", .initial = NUM_LIMIT},
+    {"to", PHRASE(PART_TARGET), AT(TransferEffect, to),
+     "Who gets it; by default owner from a seat, and self from a card."},
+};
+static const Field forced_attack_fields[] = {
+    {"by", PHRASE(PART_TARGET), AT(AttackEffect, by), "Who attacks; by default self."}};
+static const char *const change_owner_names[] = {"owner", "opponent", NULL};
+static const Field change_owner_fields[] = {
+    {"to", FIELD_CHOICE, AT(ChangeOwnerEffect, to), "Which seat gets it.", .choices = change_owner_names}};
+static const Field reset_fields[] = {
+    {"stats", FIELD_LIST, AT(ResetEffect, stats), "By default attack, health and cost.", ITEMS(StatName, STAT_NAME)}};
+static const Field ability_name_fields[] = {
+    {"id", FIELD_WORD, AT(RemoveAbilityEffect, id), "The ability's id.", .flags = FIELD_REQUIRED}};
+static const Field also_fields[] = {
+    {"target", PHRASE(PART_TARGET), AT(AlsoEffect, target), "The candidates; by default self."},
+    {"where", PHRASES(PART_CONDITION), AT(AlsoEffect, where), "Which of them qualify."},
+    {"pick", PHRASE(PART_PICK), AT(AlsoEffect, pick), "Which of those are affected; by default all."},
+    {"do", PHRASES(PART_EFFECT), AT(AlsoEffect, effects), "The effects on each.", .flags = FIELD_REQUIRED},
+};
+
+static const Shape create_shape = {"creating", "New cards.", SHAPE_OF(CreateEffect, create_fields),
+                                   .shorthand = "template", .finish = finish_create};
+// These two have no zone, and the second no count.
+static const Shape card_summon_shape = {
+    "summoning", "New cards for the board.", .size = sizeof(CreateEffect), .fields = create_fields,
+    .count = 2,  .shorthand = "template",    .finish = finish_create};
+static const Shape transform_shape = {
+    "transforming", "What a card becomes.", .size = sizeof(CreateEffect), .fields = create_fields,
+    .count = 1,     .shorthand = "template"};
+static const Shape send_shape = {"sending", "Where a card goes.", SHAPE_OF(SendEffect, send_fields),
+                                 .shorthand = "zone", .finish = finish_send};
+static const Shape discard_shape = {"discarding", "What a seat discards.", SHAPE_OF(AmountEffect, discard_fields),
+                                    .shorthand = "amount"};
+static const Shape card_amount_shape = {"amount", "Damage or healing.", SHAPE_OF(AmountEffect, card_amount_fields),
+                                        .shorthand = "amount"};
+static const Shape mana_shape = {"mana_gain", "A change to a seat's mana.", SHAPE_OF(ManaEffect, mana_fields),
+                                 .shorthand = "amount"};
+static const Shape transfer_shape = {"transfer", "A number that changes hands.",
+                                     SHAPE_OF(TransferEffect, transfer_fields), .shorthand = "stat"};
+static const Shape forced_attack_shape = {"assault", "An attack by an effect.",
+                                          SHAPE_OF(AttackEffect, forced_attack_fields), .shorthand = "by"};
+static const Shape change_owner_shape = {"handover", "A card's new seat.",
+                                         SHAPE_OF(ChangeOwnerEffect, change_owner_fields), .shorthand = "to"};
+static const Shape reset_shape = {"resetting", "Stats and counters to put back.", SHAPE_OF(ResetEffect, reset_fields),
+                                  .shorthand = "stats"};
+static const Shape ability_name_shape = {"ability_name", "An ability, by its id.",
+                                         SHAPE_OF(RemoveAbilityEffect, ability_name_fields), .shorthand = "id",
+                                         .finish = finish_ability_name};
+static const Shape also_shape = {"also", "Effects on other targets.", SHAPE_OF(AlsoEffect, also_fields),
+                                 .finish = finish_also};
+
+#define TAKES_SHAPE(Struct, described) TAKES(Struct, FIELD_STRUCT, .shape = &(described))
+#define TAKES_TRAITS(kind) TAKES(Traits, FIELD_LIST, ITEMS(Word, kind))
+
+const Term card_effects[CARD_EFFECT_COUNT] = {
+    {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.",
+     TAKES_SHAPE(AmountEffect, card_amount_shape), .apply = effect_damage},
+    {"heal", "Heals a board card or a seat, up to its maximum.", TAKES_SHAPE(AmountEffect, card_amount_shape),
+     .apply = effect_heal},
+    {"destroy", "Kills a board card, or discards any other.", .apply = effect_destroy},
+    {"status", "Gives a status. A duration counts the turn ends of both seats.",
+     TAKES_SHAPE(StatusGrant, status_grant_shape), .tag = CARD_TAG_AURA, .apply = effect_status},
+    {"remove_status", "Removes these statuses, but for those that auras give.",
+     TAKES(Statuses, FIELD_LIST, ITEMS(const Status *, FIELD_REF, .section = "statuses")),
+     .apply = effect_remove_status},
+    {"add", "Adds to stats or counters.", TAKES(StatChanges, STAT_CHANGES), .tag = CARD_TAG_AURA, .apply = effect_add},
+    {"set", "Sets stats or counters. Setting a card's health clears its damage.", TAKES(StatChanges, STAT_CHANGES),
+     .tag = CARD_TAG_AURA, .apply = effect_set},
+    {"reset", "Undoes add and set.", TAKES_SHAPE(ResetEffect, reset_shape), .apply = effect_reset},
+    {"add_trait", "Gives traits.", TAKES_TRAITS(GIVEN_TRAIT), .tag = CARD_TAG_AURA_FIRST, .apply = effect_add_trait},
+    {"remove_trait", "Takes traits away.", TAKES_TRAITS(TESTED_TRAIT), .tag = CARD_TAG_AURA_FIRST,
+     .apply = effect_remove_trait},
+    {"add_ability", "Gives an ability.", TAKES(const Ability *, ABILITY), .tag = CARD_TAG_AURA_FIRST,
+     .apply = effect_add_ability},
+    {"remove_ability", "Takes away the abilities with this id.", TAKES_SHAPE(RemoveAbilityEffect, ability_name_shape),
+     .tag = CARD_TAG_AURA_FIRST, .apply = effect_remove_ability},
+    {"draw", "The target's seat draws cards.",
+     TAKES(Expression, EXPRESSION, .initial = NUM_ONE, .flags = FIELD_WHOLE, .max = NUM(DECK_LIMIT)),
+     .apply = effect_draw},
+    {"discard", "Discards the card, without a death. A seat discards from its hand at random.",
+     TAKES_SHAPE(AmountEffect, discard_shape), .apply = effect_discard},
+    {"create", "Makes new cards, for the target if it is a seat.", TAKES_SHAPE(CreateEffect, create_shape),
+     .apply = effect_create},
+    {"summon", "Makes new cards on the board, for the target if it is a seat or a slot.",
+     TAKES_SHAPE(CreateEffect, card_summon_shape), .apply = effect_summon},
+    {"transform", "The target becomes a fresh card of this template; with none, self becomes one of the target's.",
+     TAKES_SHAPE(CreateEffect, transform_shape), .apply = effect_transform},
+    {"send", "Moves the card to a zone of its seat or, from the market, of the ability's.",
+     TAKES_SHAPE(SendEffect, send_shape), .apply = effect_send},
+    {"change_owner", "Gives the card to the ability's seat, or to the other.",
+     TAKES_SHAPE(ChangeOwnerEffect, change_owner_shape), .apply = effect_change_owner},
+    {"shuffle", "Shuffles the deck of the target's seat.", .apply = effect_shuffle},
+    {"mana", "Changes the mana of the target's seat.", TAKES_SHAPE(ManaEffect, mana_shape), .apply = effect_mana},
+    {"attack", "Queues an attack on the target, which needs no ready attacker and exhausts none.",
+     TAKES_SHAPE(AttackEffect, forced_attack_shape), .apply = effect_attack},
+    {"redirect", "Turns the declared attack on the target.", .apply = effect_redirect},
+    {"exhaust", "Exhausts the target or, with false, readies it.", TAKES(bool, FIELD_BOOL, .initial = true),
+     .apply = effect_exhaust},
+    {"transfer", "Takes some of a stat or counter from the target, and gives it to another.",
+     TAKES_SHAPE(TransferEffect, transfer_shape), .apply = effect_transfer},
+    {"cancel", "Stops the damage, the declared attack or the card that is about to take effect.",
+     .apply = effect_cancel},
+    {"scale", "Multiplies the damage, or the damage and healing of the card, that is about to take effect.",
+     TAKES(Expression, EXPRESSION), .apply = effect_scale},
+    {"also", "Applies effects to other targets at once, before any death is checked.",
+     TAKES_SHAPE(AlsoEffect, also_shape), .apply = effect_also},
+};
