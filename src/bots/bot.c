@@ -101,7 +101,9 @@ sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out) {
     bot->random = random_branch(bot->root, (uint64_t)seat << SEAT_SHIFT ^ bot->looks++);
     bot->looked_at = state->time;
     bot->wake = state->time + 1;
+    state->weights = bot->weights;
     sand_result result = (bot->forced ? choose_with_forcing : bot->kind->choose)(bot, state, seat, out);
+    state->weights = NULL;
     if (result == 1) {
         out->seat = seat;
         out->flags |= SAND_HAS_SEAT;

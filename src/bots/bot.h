@@ -42,6 +42,7 @@ struct sand_bot {
     const BotKind *kind;
     int32_t settings[BOT_SETTING_LIMIT]; // in the order of the kind's
     Word banned, forced;                 // pieces: the settings `ban` and `force`, which every kind has
+    const BotWeights *weights; // the setting `weights`. A lab may point it at its own, which must outlive the games
 
     uint64_t seed, root; // the root of its random streams follows from the seed
     uint64_t looks;      // calls of the kind's `choose` so far
@@ -54,7 +55,7 @@ struct sand_bot {
     State *copy;       // the frame's own
     int64_t forced_at; // when it last used the forced piece, or -1
     uint32_t others_used;
-    struct Thinker *judge; // turns: tries the uses of the forced piece
+    struct TurnBot *tester; // turns: tries the uses of the forced piece
 };
 
 const BotKind *bot_kind_at(uint32_t index); // NULL past the last

@@ -2,7 +2,7 @@
 #include "bots/kinds.h"
 
 static const BotKind *const KINDS[] = {
-    &idle_bot, &random_bot, &live_greedy_bot, &live_search_bot, &turn_greedy_bot, &turn_search_bot,
+    &idle_bot, &random_bot, &real_time_greedy_bot, &real_time_search_bot, &turn_greedy_bot, &turn_search_bot,
 };
 
 const BotKind *bot_kind_at(uint32_t index) {

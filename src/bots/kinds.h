@@ -5,8 +5,8 @@
 
 extern const BotKind idle_bot;
 extern const BotKind random_bot;
-extern const BotKind live_greedy_bot;
-extern const BotKind live_search_bot;
+extern const BotKind real_time_greedy_bot;
+extern const BotKind real_time_search_bot;
 extern const BotKind turn_greedy_bot;
 extern const BotKind turn_search_bot;
 

@@ -1,6 +1,8 @@
 // Makes a bot from a spec such as "search:level=3,method=mcts".
 #include "bots/bot.h"
 
+#include "engine/packs/weight_sets.h"
+
 #include <string.h>
 
 static const BotKind *find_kind(const Game *game, const char *name, Problems *problems) {
@@ -55,9 +57,25 @@ static bool read_piece(const Game *game, const char *text, Word *out, Problems *
     return false;
 }
 
+static bool read_weights(Bot *bot, const char *id, Problems *problems) {
+    const Section *sets = &bot->game->weight_sets;
+    const WeightSet *set = section_find(sets, words_find(&bot->game->words, id));
+    if (set) {
+        bot->weights = &set->weights;
+        return true;
+    }
+    Suggestion suggestion = {.typed = id};
+    for (uint32_t index = 0; index < sets->count; index++)
+        suggestion_offer(&suggestion, ((const Definition *)section_at(sets, index))->id);
+    problem_error(problems, NULL, "bad_bot_setting", "the game has no \"%s\" in weights", id);
+    problem_suggest(problems, &suggestion);
+    return false;
+}
+
 static bool read_setting(Bot *bot, const char *name, const char *text, Problems *problems) {
     if (text_equals_any_case(name, "ban")) return read_piece(bot->game, text, &bot->banned, problems);
     if (text_equals_any_case(name, "force")) return read_piece(bot->game, text, &bot->forced, problems);
+    if (text_equals_any_case(name, "weights")) return read_weights(bot, text, problems);
     Suggestion suggestion = {.typed = name};
     for (uint32_t index = 0; index < BOT_SETTING_LIMIT && bot->kind->settings[index].name; index++) {
         const BotSetting *setting = &bot->kind->settings[index];
@@ -67,6 +85,7 @@ static bool read_setting(Bot *bot, const char *name, const char *text, Problems 
     }
     suggestion_offer(&suggestion, "ban");
     suggestion_offer(&suggestion, "force");
+    suggestion_offer(&suggestion, "weights");
     problem_error(problems, NULL, "bad_bot_setting", "the bot %s has no setting \"%s\"", bot->kind->name, name);
     problem_suggest(problems, &suggestion);
     return false;
@@ -113,6 +132,7 @@ sand_result bot_new(const Game *game, const char *spec, Problems *problems, Bot 
     if (!bot) return SAND_ERROR_MEMORY;
     bot->game = game;
     bot->kind = kind;
+    bot->weights = game->weights;
     if (!read_settings(bot, settings, problems)) {
         bot_free(bot);
         return SAND_ERROR_DATA;
@@ -127,7 +147,7 @@ bool bot_specs_agree(const Game *game, const char *first, const char *second) {
     Bot *one = NULL, *other = NULL;
     bool agree = bot_new(game, first, &ignored, &one) == SAND_OK &&
                  bot_new(game, second, &ignored, &other) == SAND_OK && one->kind == other->kind &&
-                 one->banned == other->banned && one->forced == other->forced &&
+                 one->banned == other->banned && one->forced == other->forced && one->weights == other->weights &&
                  memcmp(one->settings, other->settings, sizeof one->settings) == 0;
     bot_free(one);
     bot_free(other);

@@ -2,6 +2,7 @@
 #ifndef SAND_SIM_GAME_H
 #define SAND_SIM_GAME_H
 #include "sim/ruleset.h"
+#include "sim/weights.h"
 
 #include <sandtable/blocks.h>
 #include <sandtable/extend.h>
@@ -28,6 +29,8 @@ struct sand_game {
     Texts applied_variants;          // the ids of those that it was loaded with, in order
     const struct Campaign *campaign; // or NULL
     LIST(struct BalanceGoal) goals;
+    Section weight_sets;
+    const BotWeights *weights;     // of a bot that names none: the set `default`, or else the content's own
     LIST(StateArray) state_arrays; // by offset
     // From the extensions that it requires:
     LIST(sand_hook) hooks;

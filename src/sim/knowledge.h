@@ -2,6 +2,7 @@
 #ifndef SAND_SIM_KNOWLEDGE_H
 #define SAND_SIM_KNOWLEDGE_H
 #include "sim/vocabulary.h"
+#include "sim/weights.h"
 
 typedef struct Proposal {
     Command command;
@@ -39,7 +40,11 @@ typedef struct Adviser {
     void (*advise)(void *notes, State *state, const Pupil *pupil, Advices *out); // appends
 } Adviser;
 
+// Every estimate takes its weights from state_weights, which gives those of the bot that is asking.
 typedef struct Knowledge {
+    LIST(Feature) features; // optional
+    // Optional: puts the content's own values, such as each `ai_value`, over the features' defaults and zeroed pieces.
+    void (*content_weights)(const Game *game, BotWeights *weights);
     Num (*evaluate)(State *state, int32_t seat); // how well an undecided game stands for the seat
     // Optional: replaces all that the seat cannot know with a guess that depends only on the seed and the seat's view.
     // The caller replaces State.seed itself, which covers future rolls.

@@ -16,11 +16,12 @@ struct sand_state {
     Commands queued; // real time: in the order that they will apply
 
     // The rest belongs to this handle, and is outside clones, snapshots and the hash.
-    sand_result error;    // see state_fail
-    bool plain;           // use no shortcut: skip no tick and trust no index; synctest compares the two
-    uint64_t logged;      // a bit for each kind of event that goes into `events`
-    uint64_t heard;       // logged | game->listened
-    uint32_t event_flags; // added to every event, as SAND_BATCH is
+    sand_result error;         // see state_fail
+    bool plain;                // use no shortcut: skip no tick and trust no index; synctest compares the two
+    const BotWeights *weights; // of the bot that is looking at it, or NULL
+    uint64_t logged;           // a bit for each kind of event that goes into `events`
+    uint64_t heard;            // logged | game->listened
+    uint32_t event_flags;      // added to every event, as SAND_BATCH is
     uint32_t hook_depth;
     sand_sink events;
     Commands legal; // room for sand_legal and sand_entities, so that a frame allocates nothing
@@ -32,6 +33,10 @@ struct sand_state {
 
 // Records SAND_ERROR_MEMORY or SAND_ERROR_LIMIT. Loops that could go on for long stop once `error` is set.
 void state_fail(State *state, sand_result error);
+
+static inline const BotWeights *state_weights(const State *state) {
+    return state->weights ? state->weights : state->game->weights;
+}
 
 static inline bool state_hears(const State *state, Word kind) {
     return (state->heard >> kind) & 1;

@@ -1,12 +1,12 @@
 // The bots of turn-based games: they do not peek, loop or leak, and they see what their depth should show them.
-#include "bots/thinker.h"
+#include "bots/turns/turn_bot.h"
 #include "lab/batch/driver.h"
 #include "support/games.h"
 #include "support/test.h"
 
 #include <string.h>
 
-static const Text THINKERS[] = {"greedy", "greedy:level=4", "search:nodes=100", "search:method=mcts,nodes=100"};
+static const Text TURN_BOTS[] = {"greedy", "greedy:level=4", "search:nodes=100", "search:method=mcts,nodes=100"};
 static const Text SEARCHERS[] = {"search", "search:method=mcts"};
 
 static Bot *make_bot(const Game *game, Text spec, uint64_t seed) {
@@ -32,7 +32,7 @@ static int play_turn(Bot *bot, State *state) {
     const int64_t turn = state->time;
     int count = 0;
     for (; state->time == turn && state->outcome == SAND_PLAYING; count++) {
-        assert_in_range(count, 0, 2 * THINKER_RUN_LIMIT);
+        assert_in_range(count, 0, 2 * TURN_BOT_RUN_LIMIT);
         const Command command = choose(bot, state);
         assert_int_equal(state_send(state, &command), 0);
     }
@@ -70,8 +70,8 @@ static void changing_what_is_hidden_changes_no_choice(void **unused) {
                                      {"examples/tactics", "mirror"}};
     for (size_t index = 0; index < COUNT_OF(levels); index++) {
         Game *game = test_game_file(levels[index][0], NULL);
-        for (uint64_t round = 0; round < 3 * COUNT_OF(THINKERS); round++)
-            play_with_twins(game, levels[index][1], THINKERS[round % COUNT_OF(THINKERS)], round + 1);
+        for (uint64_t round = 0; round < 3 * COUNT_OF(TURN_BOTS); round++)
+            play_with_twins(game, levels[index][1], TURN_BOTS[round % COUNT_OF(TURN_BOTS)], round + 1);
         game_free(game);
     }
 }
@@ -104,11 +104,11 @@ static const char SMALL_GAME[] =
 static void a_secret_or_a_lucky_draw_is_not_foreseen(void **unused) {
     (void)unused;
     Game *game = test_game_text(SMALL_GAME, NULL);
-    for (uint64_t round = 0; round < 8 * COUNT_OF(THINKERS); round++) {
+    for (uint64_t round = 0; round < 8 * COUNT_OF(TURN_BOTS); round++) {
         Command commands[2];
         for (int side = 0; side < 2; side++) {
             State *state = start(game, side ? "lucky" : "unlucky", round + side);
-            Bot *bot = make_bot(game, THINKERS[round % COUNT_OF(THINKERS)], round);
+            Bot *bot = make_bot(game, TURN_BOTS[round % COUNT_OF(TURN_BOTS)], round);
             commands[side] = choose(bot, state);
             bot_free(bot);
             state_free(state);
@@ -149,11 +149,11 @@ static int turn_length(const Game *game, const char *level, Text spec, int32_t o
 static void a_free_action_is_used_while_it_helps_but_not_for_ever(void **unused) {
     (void)unused;
     Game *game = test_game_text(SMALL_GAME, NULL);
-    for (size_t index = 0; index < COUNT_OF(THINKERS); index++) {
-        assert_in_range(turn_length(game, "fidget", THINKERS[index], SAND_PLAYING), 1, 10);
-        assert_in_range(turn_length(game, "miser", THINKERS[index], SAND_PLAYING), 1, THINKER_RUN_LIMIT + 1);
-        if (!strstr(THINKERS[index], "level"))
-            assert_int_equal(turn_length(game, "sling", THINKERS[index], SAND_VICTORY), 20);
+    for (size_t index = 0; index < COUNT_OF(TURN_BOTS); index++) {
+        assert_in_range(turn_length(game, "fidget", TURN_BOTS[index], SAND_PLAYING), 1, 10);
+        assert_in_range(turn_length(game, "miser", TURN_BOTS[index], SAND_PLAYING), 1, TURN_BOT_RUN_LIMIT + 1);
+        if (!strstr(TURN_BOTS[index], "level"))
+            assert_int_equal(turn_length(game, "sling", TURN_BOTS[index], SAND_VICTORY), 20);
     }
     game_free(game);
 }
@@ -189,10 +189,10 @@ static sand_result play_game(const Game *game, const char *level, Text spec, uin
 static void a_used_bot_plays_as_a_new_one(void **unused) {
     (void)unused;
     Game *game = test_game_file("examples/cards", NULL);
-    for (size_t index = 0; index < COUNT_OF(THINKERS); index++) {
+    for (size_t index = 0; index < COUNT_OF(TURN_BOTS); index++) {
         uint64_t fresh = 0, used = 1;
-        assert_true(play_game(game, "mirror", THINKERS[index], 0, &fresh) >= 0);
-        assert_true(play_game(game, "mirror", THINKERS[index], 7, &used) >= 0);
+        assert_true(play_game(game, "mirror", TURN_BOTS[index], 0, &fresh) >= 0);
+        assert_true(play_game(game, "mirror", TURN_BOTS[index], 7, &used) >= 0);
         assert_int_equal(fresh, used);
     }
     game_free(game);
@@ -205,14 +205,14 @@ static void any_allocation_may_fail(void **unused) {
     Game *game = test_game_file("examples/cards", NULL);
     const sand_allocator usual = game->allocator;
     game->allocator = counting.allocator;
-    for (size_t index = 0; index < COUNT_OF(THINKERS); index++) {
+    for (size_t index = 0; index < COUNT_OF(TURN_BOTS); index++) {
         uint64_t hash = 0, expected = 0;
         counting.fail_at = counting.allocations = 0;
-        assert_true(play_game(game, "puzzle_encore", THINKERS[index], 0, &expected) >= 0);
+        assert_true(play_game(game, "puzzle_encore", TURN_BOTS[index], 0, &expected) >= 0);
         for (uint64_t failing = 1, total = counting.allocations; failing <= total; failing++) {
             counting.allocations = 0;
             counting.fail_at = failing;
-            const sand_result result = play_game(game, "puzzle_encore", THINKERS[index], 0, &hash);
+            const sand_result result = play_game(game, "puzzle_encore", TURN_BOTS[index], 0, &hash);
             assert_true(result == SAND_ERROR_MEMORY || (result >= 0 && hash == expected));
             assert_int_equal(counting.blocks, 0);
         }

@@ -6,6 +6,7 @@
 #include "engine/packs/edits.h"
 #include "engine/packs/host.h"
 #include "engine/packs/pack.h"
+#include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
 
 // How far edits and inheritance may multiply a pack, in values, beyond what its own size pays for.
@@ -139,10 +140,10 @@ static bool bake_game(Game *game, Loader *loader, const Shape *shape) {
               problem_error(loader->problems, loader->root, "missing_field", "a game needs at least one level");
     if (ok) game->ruleset->bake(game, loader);
     loader->scope = NULL;
+    ok = ok && loader->problems->errors == errors && !game->arena.failed && game_bake_weights(game, loader);
     // A refused command changes nothing, so content cannot react to one.
     game->listened &= ~(UINT64_C(1) << EVENT_REJECTED);
-    return ok && loader->problems->errors == errors &&
-           (game->arena.failed || game_check_stages(game, loader->problems));
+    return ok && game_check_stages(game, loader->problems);
 }
 
 static sand_result read_game(Game *game, const Json *pack, const LoadOptions *options, Problems *problems) {

@@ -5,6 +5,7 @@
 #include "engine/packs/edits.h"
 #include "engine/packs/goals.h"
 #include "engine/packs/load.h"
+#include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
 
 // For what is read before the ruleset is known, or by others.
@@ -69,6 +70,9 @@ static const Field pack_fields[] = {
      "How the levels join into a campaign.", .shape = &campaign_shape},
     {"goals", FIELD_LIST, AT(Game, goals), "How the levels should stand; `sandtable playtest` fails if they do not.",
      ITEMS(BalanceGoal, FIELD_STRUCT, .shape = &balance_goal_shape)},
+    {"weights", FIELD_MAP, AT(Game, weight_sets),
+     "Sets of weights for bots, as in `greedy:weights=ID`. A bot that names none uses the set `default`.",
+     .flags = FIELD_INHERITS, .shape = &weight_set_shape},
 };
 
 Shape pack_shape(const Ruleset *ruleset) {

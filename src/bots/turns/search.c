@@ -1,12 +1,12 @@
 // The bot that searches a game of turns, and its settings.
-#include "bots/turn_search.h"
+#include "bots/turns/search.h"
 
 #include "bots/kinds.h"
 
 static const char *const METHOD_NAMES[] = {"minimax", "mcts", NULL};
 static Think *const METHODS[] = {minimax_think, mcts_think};
 
-uint64_t sight_key(State *state, Num score, const Proposal *proposals, uint32_t count) {
+uint64_t observation_key(State *state, Num score, const Proposal *proposals, uint32_t count) {
     uint64_t key = random_mix((uint64_t)score * RANDOM_STRIDE + (uint64_t)state->time);
     for (uint32_t index = 0; index < count; index++) {
         const Command *command = &proposals[index].command;
@@ -16,23 +16,24 @@ uint64_t sight_key(State *state, Num score, const Proposal *proposals, uint32_t 
     return key;
 }
 
-void script_add(Searcher *searcher, Cue cue) {
-    Cue *added = THINKER_PUSH(&searcher->thinker, searcher->script);
-    if (added) *added = cue;
+void script_add(Searcher *searcher, PlannedCommand step) {
+    PlannedCommand *added = TURN_BOT_PUSH(&searcher->turn_bot, searcher->script);
+    if (added) *added = step;
 }
 
 // While all goes as planned there is no need to think again. A command with no alternative is sent without asking, so
-// cues may be skipped. Before passing it takes a fresh look, which is cheap when little is left to do.
+// steps may be skipped. Before passing it takes a fresh look, which is cheap when little is left to do.
 static bool follow_script(Searcher *searcher, uint32_t *chosen) {
-    Thinker *thinker = &searcher->thinker;
-    const Proposals *options = &thinker->options;
-    const uint64_t sight =
-        sight_key(thinker->world, thinker_score(thinker, thinker->world), options->items, options->count);
+    TurnBot *turn_bot = &searcher->turn_bot;
+    const Proposals *options = &turn_bot->options;
+    const uint64_t observation =
+        observation_key(turn_bot->world, turn_bot_score(turn_bot, turn_bot->world), options->items, options->count);
     while (searcher->script.count) {
-        const Cue *cue = &searcher->script.items[--searcher->script.count];
-        for (uint32_t index = 0; cue->sight == sight && index < options->count; index++) {
+        const PlannedCommand *step = &searcher->script.items[--searcher->script.count];
+        for (uint32_t index = 0; step->observation == observation && index < options->count; index++) {
             const Command *command = &options->items[index].command;
-            if (command_key(command) != cue->command || (command_passes(thinker, command) && !searcher->lost)) continue;
+            if (command_key(command) != step->command || (command_passes(turn_bot, command) && !searcher->lost))
+                continue;
             *chosen = index;
             return true;
         }
@@ -40,26 +41,27 @@ static bool follow_script(Searcher *searcher, uint32_t *chosen) {
     return false;
 }
 
-static uint32_t search_think(Thinker *thinker) {
-    Searcher *searcher = (Searcher *)thinker;
+static uint32_t search_think(TurnBot *turn_bot) {
+    Searcher *searcher = (Searcher *)turn_bot;
     uint32_t chosen = 0;
     if (follow_script(searcher, &chosen)) return chosen;
-    chosen = METHODS[thinker->bot.settings[SEARCH_METHOD]](thinker);
-    if (!searcher->lost || searcher->hunted == thinker->world->time) return chosen;
-    searcher->hunted = thinker->world->time;
-    if (thinker->bot.settings[THINKER_LEVEL] == BOT_TOP_LEVEL && hunt_win(searcher)) follow_script(searcher, &chosen);
+    chosen = METHODS[turn_bot->bot.settings[SEARCH_METHOD]](turn_bot);
+    if (!searcher->lost || searcher->lethal_turn == turn_bot->world->time) return chosen;
+    searcher->lethal_turn = turn_bot->world->time;
+    if (turn_bot->bot.settings[TURN_BOT_LEVEL] == BOT_TOP_LEVEL && lethal_search(searcher))
+        follow_script(searcher, &chosen);
     return chosen;
 }
 
 static sand_result search_choose(Bot *bot, State *state, int32_t seat, Command *out) {
-    return thinker_choose((Thinker *)bot, state, seat, search_think, out);
+    return turn_bot_choose((TurnBot *)bot, state, seat, search_think, out);
 }
 
 static void search_reset(Bot *bot) {
     Searcher *searcher = (Searcher *)bot;
     searcher->script.count = 0;
-    searcher->hunted = -1;
-    thinker_reset(bot);
+    searcher->lethal_turn = -1;
+    turn_bot_reset(bot);
 }
 
 static void search_release(Bot *bot) {
@@ -67,7 +69,7 @@ static void search_release(Bot *bot) {
     Array *arrays[] = {&searcher->trail.raw, &searcher->script.raw, &searcher->seen.raw, &searcher->stack.raw,
                        &searcher->tree.raw};
     for (size_t index = 0; index < COUNT_OF(arrays); index++) array_free(&bot->game->allocator, arrays[index]);
-    thinker_release(bot);
+    turn_bot_release(bot);
 }
 
 const BotKind turn_search_bot = {
@@ -76,7 +78,7 @@ const BotKind turn_search_bot = {
     .turns = true,
     .settings =
         {
-            [THINKER_LEVEL] = BOT_LEVEL_SETTING,
+            [TURN_BOT_LEVEL] = BOT_LEVEL_SETTING,
             [SEARCH_METHOD] = {"method", "Alpha-beta, or Monte Carlo tree search.", .choices = METHOD_NAMES},
             [SEARCH_NODES] = {"nodes", "About how many commands it tries for each plan.", 2000, 1, 10000000},
             [SEARCH_DEPTH] = {"depth", "How many goes it looks at, its own included.", 2, 1, SEARCH_DEPTH_LIMIT},

@@ -1,6 +1,6 @@
 // Alpha-beta in one guessed world. A move is a plan for a whole go, and plans are tried in the order of their scores.
-#include "bots/plans.h"
-#include "bots/turn_search.h"
+#include "bots/turns/plans.h"
+#include "bots/turns/search.h"
 
 enum {
     NODES_PER_ROOT_PLAN = 250,
@@ -14,15 +14,15 @@ typedef struct Horizon {
 } Horizon;
 
 // Half of the nodes go on finding plans, and the rest on what follows each.
-static void find_plans(Thinker *thinker, State *state, Horizon horizon, Num enough, Plans *plans) {
+static void find_plans(TurnBot *turn_bot, State *state, Horizon horizon, Num enough, Plans *plans) {
     const bool last = horizon.goes == 1;
     plans->count = 0;
-    if (state == thinker->world)
+    if (state == turn_bot->world)
         plans->wanted = (uint32_t)int_clamp(horizon.nodes / NODES_PER_ROOT_PLAN, INNER_PLANS, PLAN_LIMIT);
     else
         plans->wanted = last ? 1 : INNER_PLANS;
     const PlanRequest request = {state, last ? horizon.nodes : horizon.nodes / 2, last ? enough : SCORE_INFINITE};
-    plans_find(thinker, request, plans);
+    plans_find(turn_bot, request, plans);
 }
 
 static Horizon horizon_after(Horizon horizon, const Plan *plan, int64_t nodes) {
@@ -30,40 +30,41 @@ static Horizon horizon_after(Horizon horizon, const Plan *plan, int64_t nodes) {
 }
 
 // The score of a state for the seat to act in it, exact if it lies between the bounds.
-static Num search(Thinker *thinker, State *state, Horizon horizon, Num alpha, Num beta, Plan *chosen) {
-    const int32_t sign = thinker_sign(thinker, state);
-    const int64_t end = thinker->nodes + horizon.nodes;
+static Num search(TurnBot *turn_bot, State *state, Horizon horizon, Num alpha, Num beta, Plan *chosen) {
+    const int32_t sign = turn_bot_sign(turn_bot, state);
+    const int64_t end = turn_bot->nodes + horizon.nodes;
     Plans plans;
-    find_plans(thinker, state, horizon, beta, &plans);
-    Num best = plans.count ? -SCORE_INFINITE : sign * thinker_score(thinker, state);
+    find_plans(turn_bot, state, horizon, beta, &plans);
+    Num best = plans.count ? -SCORE_INFINITE : sign * turn_bot_score(turn_bot, state);
     for (uint32_t index = 0; index < plans.count && best < beta && best < SCORE_DECIDED; index++) {
-        if (index && thinker->nodes >= end) break;
+        if (index && turn_bot->nodes >= end) break;
         const Plan *plan = &plans.items[index];
-        const Horizon next = horizon_after(horizon, plan, (end - thinker->nodes) / (plans.count - index));
+        const Horizon next = horizon_after(horizon, plan, (end - turn_bot->nodes) / (plans.count - index));
         const Num low = int_max(alpha, best) - plan->bias, high = beta - plan->bias;
         Num score = plan->score;
         if (next.goes && next.plies && plan->state->outcome == SAND_PLAYING) {
-            const bool same_side = thinker_sign(thinker, plan->state) == sign;
-            score = same_side ? search(thinker, plan->state, next, low, high, NULL)
-                              : -search(thinker, plan->state, next, -high, -low, NULL);
+            const bool same_side = turn_bot_sign(turn_bot, plan->state) == sign;
+            score = same_side ? search(turn_bot, plan->state, next, low, high, NULL)
+                              : -search(turn_bot, plan->state, next, -high, -low, NULL);
         }
         if (score + plan->bias <= best) continue;
         best = score + plan->bias;
         if (chosen) *chosen = *plan;
     }
-    plans_drop(thinker, &plans);
+    plans_drop(turn_bot, &plans);
     return best;
 }
 
-uint32_t minimax_think(Thinker *thinker) {
-    const int32_t *settings = thinker->bot.settings;
+uint32_t minimax_think(TurnBot *turn_bot) {
+    const int32_t *settings = turn_bot->bot.settings;
     const Horizon horizon = {settings[SEARCH_DEPTH], PLY_LIMIT, settings[SEARCH_NODES]};
-    Searcher *searcher = (Searcher *)thinker;
+    Searcher *searcher = (Searcher *)turn_bot;
     Plan plan = {0};
     searcher->trail.count = 0;
-    searcher->lost = search(thinker, thinker->world, horizon, -SCORE_INFINITE, SCORE_INFINITE, &plan) < -SCORE_DECIDED;
-    for (uint32_t cue = plan.cue; cue && searcher->trail.items[cue - 1].previous;
-         cue = searcher->trail.items[cue - 1].previous)
-        script_add(searcher, searcher->trail.items[cue - 1]);
+    searcher->lost =
+        search(turn_bot, turn_bot->world, horizon, -SCORE_INFINITE, SCORE_INFINITE, &plan) < -SCORE_DECIDED;
+    for (uint32_t step = plan.step; step && searcher->trail.items[step - 1].previous;
+         step = searcher->trail.items[step - 1].previous)
+        script_add(searcher, searcher->trail.items[step - 1]);
     return plan.first;
 }

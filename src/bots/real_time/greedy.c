@@ -1,38 +1,38 @@
 // The real-time bot that does what the ruleset's adviser rates best.
 #include "bots/kinds.h"
-#include "bots/live_player.h"
+#include "bots/real_time/player.h"
 
-typedef struct LiveGreedy {
+typedef struct RealTimeGreedy {
     Bot bot;
-    LivePlayer player;
-} LiveGreedy;
+    RealTimePlayer player;
+} RealTimeGreedy;
 
 static sand_result greedy_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     (void)seat;
-    LivePlayer *player = &((LiveGreedy *)bot)->player;
-    const sand_result result = live_player_consult(player, state);
+    RealTimePlayer *player = &((RealTimeGreedy *)bot)->player;
+    const sand_result result = real_time_player_consult(player, state);
     if (result < 0) return result;
     int64_t rest = 0;
-    const Advice *advice = live_player_decide(player, state, &bot->random, &rest);
+    const Advice *advice = real_time_player_decide(player, state, &bot->random, &rest);
     bot_sleep(bot, state, rest);
     if (advice) *out = advice->command;
     return advice != NULL;
 }
 
 static void greedy_reset(Bot *bot) {
-    live_player_reset(&((LiveGreedy *)bot)->player, bot, bot->settings[0]);
+    real_time_player_reset(&((RealTimeGreedy *)bot)->player, bot, bot->settings[0]);
 }
 
 static void greedy_release(Bot *bot) {
-    live_player_free(&((LiveGreedy *)bot)->player, bot->game);
+    real_time_player_free(&((RealTimeGreedy *)bot)->player, bot->game);
 }
 
-const BotKind live_greedy_bot = {
+const BotKind real_time_greedy_bot = {
     .name = "greedy",
     .help = "Buys what should do most for the gold, and gives every order that a player can.",
     .real_time = true,
     .settings = {BOT_LEVEL_SETTING},
-    .size = sizeof(LiveGreedy),
+    .size = sizeof(RealTimeGreedy),
     .choose = greedy_choose,
     .reset = greedy_reset,
     .release = greedy_release,

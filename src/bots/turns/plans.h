@@ -1,7 +1,7 @@
 // Finds the best ways for the seat to act to play out its go, by a beam search over its commands.
-#ifndef SAND_BOTS_PLANS_H
-#define SAND_BOTS_PLANS_H
-#include "bots/thinker.h"
+#ifndef SAND_BOTS_TURNS_PLANS_H
+#define SAND_BOTS_TURNS_PLANS_H
+#include "bots/turns/turn_bot.h"
 
 enum { PLAN_LIMIT = 48 };
 
@@ -11,7 +11,7 @@ typedef struct Plan {
     Num bias;       // leaning and noise, less a trifle for each command
     uint64_t key;   // of its commands, whatever their order
     uint32_t first; // the index of its first command among the options
-    uint32_t cue;   // for the thinker's own go: its last command in the Searcher's trail, plus one
+    uint32_t step;  // for the bot's own go: its last command in the Searcher's trail, plus one
     bool ends_go;   // otherwise the game is decided, or another seat must act first
 } Plan;
 
@@ -21,12 +21,12 @@ typedef struct Plans {
 } Plans;
 
 typedef struct PlanRequest {
-    State *from;   // the thinker's world stands for its options
+    State *from;   // the bot's world stands for its options
     int64_t nodes; // about how many it may try; it always follows one line to its end
     Num enough;    // it stops at a plan that scores this
 } PlanRequest;
 
-void plans_find(Thinker *thinker, PlanRequest request, Plans *out); // `out` is empty, with `wanted` set
-void plans_drop(Thinker *thinker, Plans *plans);
+void plans_find(TurnBot *turn_bot, PlanRequest request, Plans *out); // `out` is empty, with `wanted` set
+void plans_drop(TurnBot *turn_bot, Plans *plans);
 
 #endif

@@ -1,6 +1,6 @@
 // Information-set Monte Carlo tree search: one tree of commands, walked in a freshly guessed world each time. A node
 // competes only in the worlds where its command can be sent.
-#include "bots/turn_search.h"
+#include "bots/turns/search.h"
 
 enum {
     WALK_LIMIT = 64,     // commands in one walk
@@ -14,7 +14,7 @@ struct TreeNode {
     uint64_t key;
     uint32_t child, sibling; // 0 for none, as the root is no one's child
     uint32_t visits, chances;
-    Num mean; // for the thinker's seat
+    Num mean; // for the bot's seat
     Num bias; // at the root: leaning and noise
 };
 
@@ -33,7 +33,7 @@ static TreeNode *node_at(const Walk *walk, uint32_t index) {
 }
 
 static uint32_t add_node(Searcher *searcher, TreeNode node) {
-    TreeNode *added = THINKER_PUSH(&searcher->thinker, searcher->tree);
+    TreeNode *added = TURN_BOT_PUSH(&searcher->turn_bot, searcher->tree);
     if (!added) return 0;
     *added = node;
     return searcher->tree.count - 1;
@@ -69,15 +69,15 @@ static Num promise(const Walk *walk, const TreeNode *node, int32_t sign) {
 
 static bool walk_goes_on(const Walk *walk) {
     return walk->goes && walk->steps < WALK_LIMIT && walk->state->outcome == SAND_PLAYING &&
-           !walk->searcher->thinker.error;
+           !walk->searcher->turn_bot.error;
 }
 
 static void walk_step(Walk *walk, const Command *command) {
-    Thinker *thinker = &walk->searcher->thinker;
+    TurnBot *turn_bot = &walk->searcher->turn_bot;
     const int64_t time = walk->state->time;
     walk->steps++;
-    if (thinker_apply(thinker, walk->state, command))
-        walk->goes -= go_has_ended(thinker, command, time, walk->state);
+    if (turn_bot_apply(turn_bot, walk->state, command))
+        walk->goes -= go_has_ended(turn_bot, command, time, walk->state);
     else
         walk->goes = 0;
 }
@@ -86,7 +86,7 @@ static void walk_step(Walk *walk, const Command *command) {
 // its visits grow, so that a long turn is searched to its end. False once it has left the tree.
 static bool descend(Walk *walk, const Proposals *proposals) {
     const uint32_t parent = walk->length ? walk->path[walk->length - 1] : 0;
-    const int32_t sign = thinker_sign(&walk->searcher->thinker, walk->state);
+    const int32_t sign = turn_bot_sign(&walk->searcher->turn_bot, walk->state);
     const uint64_t width = parent ? 1 + int_sqrt(2 * (uint64_t)node_at(walk, parent)->visits) : proposals->count;
     const Command *best = NULL, *untried = NULL;
     uint32_t chosen = 0, tried = 0;
@@ -112,17 +112,17 @@ static bool descend(Walk *walk, const Proposals *proposals) {
 }
 
 static void roll_out(Walk *walk) {
-    Thinker *thinker = &walk->searcher->thinker;
-    Proposals *proposals = &thinker->bot.proposals;
+    TurnBot *turn_bot = &walk->searcher->turn_bot;
+    Proposals *proposals = &turn_bot->bot.proposals;
     while (walk_goes_on(walk)) {
-        thinker_propose(thinker, walk->state, proposals);
+        turn_bot_propose(turn_bot, walk->state, proposals);
         uint32_t kept = 0;
         EACH(const Proposal, proposal, *proposals) {
-            if (kept < ROLLOUT_CHOICES || command_passes(thinker, &proposal->command))
+            if (kept < ROLLOUT_CHOICES || command_passes(turn_bot, &proposal->command))
                 proposals->items[kept++] = *proposal;
         }
         if (!kept) return;
-        const uint32_t best = kept > 1 ? thinker_best_step(thinker, walk->state, proposals->items, kept, false) : 0;
+        const uint32_t best = kept > 1 ? turn_bot_best_step(turn_bot, walk->state, proposals->items, kept, false) : 0;
         walk_step(walk, &proposals->items[best].command);
     }
 }
@@ -130,7 +130,7 @@ static void roll_out(Walk *walk) {
 // A decided game counts as a range beyond the others, so that one lucky world does not outweigh all the rest.
 static Num walk_score(Walk *walk) {
     if (walk->state->error) return walk->lowest;
-    const Num score = thinker_score(&walk->searcher->thinker, walk->state);
+    const Num score = turn_bot_score(&walk->searcher->turn_bot, walk->state);
     if (score > SCORE_DECIDED) return walk->highest + score_range(walk) * (WALK_LIMIT * 2 - walk->steps) / WALK_LIMIT;
     walk->defeat_lead += score < -SCORE_DECIDED ? 1 : -1;
     if (score < -SCORE_DECIDED) return walk->lowest - score_range(walk);
@@ -140,13 +140,13 @@ static Num walk_score(Walk *walk) {
 }
 
 static void walk_once(Walk *walk) {
-    Thinker *thinker = &walk->searcher->thinker;
-    walk->goes = thinker->bot.settings[SEARCH_DEPTH];
+    TurnBot *turn_bot = &walk->searcher->turn_bot;
+    walk->goes = turn_bot->bot.settings[SEARCH_DEPTH];
     walk->steps = walk->length = 0;
-    bool in_tree = descend(walk, &thinker->options);
+    bool in_tree = descend(walk, &turn_bot->options);
     while (in_tree && walk_goes_on(walk)) {
-        thinker_propose(thinker, walk->state, &thinker->bot.proposals);
-        in_tree = descend(walk, &thinker->bot.proposals);
+        turn_bot_propose(turn_bot, walk->state, &turn_bot->bot.proposals);
+        in_tree = descend(walk, &turn_bot->bot.proposals);
     }
     roll_out(walk);
     const Num score = walk_score(walk);
@@ -162,7 +162,7 @@ static TreeNode *option_node(Walk *walk, const Proposal *option) {
 }
 
 static uint32_t most_visited(Walk *walk) {
-    const Proposals *options = &walk->searcher->thinker.options;
+    const Proposals *options = &walk->searcher->turn_bot.options;
     const TreeNode *best = NULL;
     uint32_t chosen = 0;
     for (uint32_t index = 0; index < options->count; index++) {
@@ -175,24 +175,24 @@ static uint32_t most_visited(Walk *walk) {
     return chosen;
 }
 
-uint32_t mcts_think(Thinker *thinker) {
-    Searcher *searcher = (Searcher *)thinker;
+uint32_t mcts_think(TurnBot *turn_bot) {
+    Searcher *searcher = (Searcher *)turn_bot;
     searcher->tree.count = 0;
     add_node(searcher, (TreeNode){0});
-    const Num now = thinker_score(thinker, thinker->world);
+    const Num now = turn_bot_score(turn_bot, turn_bot->world);
     Walk walk = {.searcher = searcher, .lowest = now, .highest = now};
-    for (uint32_t count = 0; thinker->nodes < thinker->bot.settings[SEARCH_NODES]; count++) {
-        walk.state = thinker_guess(thinker);
+    for (uint32_t count = 0; turn_bot->nodes < turn_bot->bot.settings[SEARCH_NODES]; count++) {
+        walk.state = turn_bot_sample_world(turn_bot);
         if (!walk.state) return 0;
-        thinker->nodes += GUESS_COST;
+        turn_bot->nodes += GUESS_COST;
         walk_once(&walk);
         // The first walks try the options in order.
-        if (count < thinker->options.count && walk.length)
+        if (count < turn_bot->options.count && walk.length)
             node_at(&walk, walk.path[0])->bias =
-                thinker_leaning(thinker, &thinker->options.items[count]) + thinker_noise(thinker);
-        thinker_drop(thinker, walk.state);
+                turn_bot_estimate_bonus(turn_bot, &turn_bot->options.items[count]) + turn_bot_noise(turn_bot);
+        turn_bot_drop(turn_bot, walk.state);
     }
     searcher->lost = walk.defeat_lead > 0;
-    walk.state = thinker->world;
+    walk.state = turn_bot->world;
     return most_visited(&walk);
 }
