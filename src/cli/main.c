@@ -1,6 +1,7 @@
 // The sandtable command: finds the verb and runs it.
 #include "cli/system/plugins.h"
 #include "cli/verbs/verbs.h"
+#include "engine/rulesets.h"
 
 #include <string.h>
 
@@ -18,8 +19,8 @@ static void print_overview(FILE *stream) {
         say_to(stream, ACCENT, "  %-10s", VERBS[index]->name);
         say_to(stream, PLAIN, "%s\n", VERBS[index]->summary);
     }
-    fputs("\nTo begin:  sandtable init defense my-game && sandtable playtest my-game\n"
-          "Each verb has --help. --version prints the version.\n"
+    fprintf(stream, "\nTo begin:  sandtable init %s my-game && sandtable playtest my-game\n", ruleset_at(0)->name);
+    fputs("Each verb has --help. --version prints the version.\n"
           "Exit status: 0 done; 1 a test, replay or goal failed; 2 bad input or usage.\n",
           stream);
 }

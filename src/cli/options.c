@@ -2,6 +2,8 @@
 #include "cli/options.h"
 
 #include "bots/bot.h"
+#include "lab/batch/executor.h"
+#include "lab/report.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -17,6 +19,7 @@ typedef struct OptionKind {
     ValueType type;
     size_t offset;
     uint64_t min, max;
+    const char *member; // what it is called in a study's request, or NULL
 } OptionKind;
 
 #define TEXT(member) VALUE_TEXT, offsetof(Options, member)
@@ -26,33 +29,42 @@ typedef struct OptionKind {
 enum { FIRST_CODE = 256, HELP_COLUMN = 24 }; // getopt's codes for long options lie past the letters
 
 static const OptionKind KINDS[OPTION_COUNT] = {
-    [OPTION_CHANGE] = {"change", "EDIT", "The change to judge, written as for --set; repeatable", TEXTS(changes)},
-    [OPTION_METRIC] = {"metric", "NAME", "win_rate (the default), score, length, lives...", TEXT(metric)},
+    [OPTION_CHANGE] = {"change", "EDIT", "The change to judge, written as for --set; repeatable", TEXTS(changes),
+                       .member = "changes"},
+    [OPTION_METRIC] = {"metric", "NAME", "win_rate, score, length, or one of the ruleset's own", TEXT(metric),
+                       .member = "metric"},
     [OPTION_TOLERANCE] = {"tolerance", "X", "A difference this small is none (default 0.02)", VALUE_REAL,
-                          offsetof(Options, tolerance)},
-    [OPTION_ALL_GAMES] = {"all-games", NULL, "Play every game, even once the verdict is clear"},
-    [OPTION_VARY] = {"vary", "PATH=LOW..HIGH", "A number to vary; PATH*=LOW..HIGH varies a factor", TEXTS(varied)},
-    [OPTION_POINTS] = {"points", "N", "How many values of each number to try", WHOLE(points, 2, 101)},
-    [OPTION_TARGET] = {"target", "NAME=VALUE", "win_rate=0.6, or LEVEL.win_rate=0.6; repeatable", TEXTS(targets)},
-    [OPTION_WRITE] = {"write", NULL, "Put the values found into the game's files"},
-    [OPTION_LEVEL] = {"level", "ID", "A level to play", TEXTS(levels)},
-    [OPTION_BOT] = {"bot", "NAME", "A bot for each seat in turn, or one for all", TEXTS(bots)},
-    [OPTION_SEED] = {"seed", "N", "The seed of the first game (default 1)", WHOLE(seed, 0, UINT64_MAX)},
-    [OPTION_GAMES] = {"games", "N", "Games for each level", WHOLE(games, 1, UINT64_C(1000000000000))},
-    [OPTION_SCRIPT] = {"script", "FILE", "A YAML or JSON list of commands to send", TEXT(script)},
+                          offsetof(Options, tolerance), .member = "tolerance"},
+    [OPTION_ALL_GAMES] = {"all-games", NULL, "Play every game, even once the verdict is clear", .member = "all_games"},
+    [OPTION_VARY] = {"vary", "PATH=LOW..HIGH", "A number to vary; PATH*=LOW..HIGH varies a factor", TEXTS(varied),
+                     .member = "vary"},
+    [OPTION_POINTS] = {"points", "N", "How many values of each number to try", WHOLE(points, 2, 101),
+                       .member = "points"},
+    [OPTION_TARGET] = {"target", "NAME=VALUE", "win_rate=0.6, or LEVEL.win_rate=0.6; repeatable", TEXTS(targets),
+                       .member = "targets"},
+    [OPTION_WRITE] = {"write", NULL, "Put the values found into the game's files", .member = "write"},
+    [OPTION_LEVEL] = {"level", "ID", "A level to play", TEXTS(levels), .member = "levels"},
+    [OPTION_BOT] = {"bot", "NAME", "A bot for each seat in turn, or one for all", TEXTS(bots), .member = "bots"},
+    [OPTION_SEED] = {"seed", "N", "The seed of the first game (default 1)", WHOLE(seed, 0, UINT64_MAX),
+                     .member = "seed"},
+    [OPTION_GAMES] = {"games", "N", "Games for each level", WHOLE(games, 1, UINT64_C(1000000000000)),
+                      .member = "games"},
+    [OPTION_SCRIPT] = {"script", "FILE", "A YAML or JSON list of commands to send", TEXT(script), .member = "script"},
     [OPTION_TICKS] = {"ticks", "N", "Stop at this tick; with turns, after N commands", WHOLE(ticks, 0, INT64_MAX)},
     [OPTION_EVENTS] = {"events", NULL, "Print every event"},
     [OPTION_SEAT] = {"seat", "N", "Print only what this seat may know", WHOLE(seat, 0, INT32_MAX)},
     [OPTION_RECORD] = {"record", "FILE", "Write a recording for `replay`", TEXT(record)},
-    [OPTION_VARIANT] = {"variant", "ID", "Apply one of the game's variants; repeatable", TEXTS(variants)},
-    [OPTION_SET] = {"set", "EDIT", "PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT; repeatable", TEXTS(edits)},
-    [OPTION_ABLATE] = {"ablate", NULL, "Ban and force each tower, card or ability in turn"},
-    [OPTION_HUMANS] = {"humans", "DIR", "Set people's recordings beside the bots", TEXT(humans)},
-    [OPTION_CAMPAIGN] = {"campaign", NULL, "Play the campaign through, buying on the way"},
-    [OPTION_SAVE] = {"save", "FILE", "With --campaign: a save slot to continue and keep", TEXT(save)},
-    [OPTION_JOBS] = {"jobs", "N", "Threads to use (default: one for each core)", WHOLE(jobs, 1, 1024)},
-    [OPTION_OUT] = {"out", "DIR", "The folder to write into", TEXT(out)},
-    [OPTION_RESUME] = {"resume", NULL, "Continue from the checkpoint in --out"},
+    [OPTION_VARIANT] = {"variant", "ID", "Apply one of the game's variants; repeatable", TEXTS(variants),
+                        .member = "variants"},
+    [OPTION_SET] = {"set", "EDIT", "PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT; repeatable", TEXTS(edits),
+                    .member = "edits"},
+    [OPTION_ABLATE] = {"ablate", NULL, "Ban and force each piece in turn", .member = "ablate"},
+    [OPTION_HUMANS] = {"humans", "DIR", "Set people's recordings beside the bots", TEXT(humans), .member = "humans"},
+    [OPTION_CAMPAIGN] = {"campaign", NULL, "Play the campaign through, buying on the way", .member = "campaign"},
+    [OPTION_SAVE] = {"save", "FILE", "With --campaign: a save slot to continue and keep", TEXT(save), .member = "save"},
+    [OPTION_JOBS] = {"jobs", "N", "Threads to use (default: one for each core)", WHOLE(jobs, 1, THREAD_LIMIT)},
+    [OPTION_OUT] = {"out", "DIR", "The folder to write into", TEXT(out), .member = "out"},
+    [OPTION_RESUME] = {"resume", NULL, "Continue from the checkpoint in --out", .member = "resume"},
     [OPTION_OUTPUT] = {"output", "FILE", "The file to write (default: standard output)", TEXT(output)},
     [OPTION_PORT] = {"port", "N", "The port to serve on (default 7263; 0 is any)", WHOLE(port, 0, UINT16_MAX)},
     [OPTION_NO_OPEN] = {"no-open", NULL, "Do not open a browser"},
@@ -157,7 +169,7 @@ static bool check_operands(const Options *options, const Verb *verb) {
 }
 
 bool options_read(Options *options, const Verb *verb, int count, char **arguments) {
-    *options = (Options){.seed = 1, .tolerance = 0.02};
+    *options = (Options){.seed = 1};
     struct option table[OPTION_COUNT + 1] = {0};
     for (int option = 0, size = 0; option < OPTION_COUNT; option++)
         if (verb_takes(verb, option))
@@ -179,6 +191,44 @@ void options_free(Options *options) {
     array_free(NULL, &options->operands.raw);
     for (int option = 0; option < OPTION_COUNT; option++)
         if (KINDS[option].type == VALUE_TEXTS) array_free(NULL, (void *)((char *)options + KINDS[option].offset));
+}
+
+static void write_option(const Options *options, const OptionKind *kind, JsonWriter *request) {
+    const void *slot = (const char *)options + kind->offset;
+    const Arguments *texts = slot;
+    switch (kind->type) {
+    case VALUE_NONE: json_write_bool(request, kind->member, true); break;
+    case VALUE_TEXT: json_write_string(request, kind->member, *(const Text *)slot); break;
+    case VALUE_TEXTS: json_write_texts(request, kind->member, (Texts){texts->items, texts->count}); break;
+    case VALUE_WHOLE: json_write_unsigned(request, kind->member, *(const uint64_t *)slot); break;
+    case VALUE_REAL: json_write_real(request, kind->member, *(const double *)slot); break;
+    }
+}
+
+void options_write_request(const Options *options, JsonWriter *request) {
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (KINDS[option].member && (options->given >> option & 1)) write_option(options, &KINDS[option], request);
+}
+
+// The option for the member that `text` starts by quoting, or NULL.
+static const OptionKind *quoted_option(const char *text) {
+    for (const OptionKind *kind = KINDS; *text == '`' && kind < KINDS + OPTION_COUNT; kind++) {
+        size_t length = kind->member ? strlen(kind->member) : 0;
+        if (length && strncmp(text + 1, kind->member, length) == 0 && text[length + 1] == '`') return kind;
+    }
+    return NULL;
+}
+
+void options_reword(const char *message, Buffer *out) {
+    while (*message) {
+        const OptionKind *kind = quoted_option(message);
+        if (kind) {
+            buffer_printf(out, "--%s", kind->name);
+            message += strlen(kind->member) + 2;
+        } else {
+            buffer_append(out, message++, 1);
+        }
+    }
 }
 
 static void print_entry(const char *name, const char *help) {

@@ -1,6 +1,7 @@
 // The command line: one table of options, from which each verb takes those that it understands.
 #ifndef SAND_CLI_OPTIONS_H
 #define SAND_CLI_OPTIONS_H
+#include "base/json.h"
 #include "cli/system/terminal.h"
 
 #include <sandtable/extend.h>
@@ -77,5 +78,8 @@ typedef struct Verb {
 bool options_read(Options *options, const Verb *verb, int count, char **arguments);
 void options_free(Options *options);
 void verb_print_help(const Verb *verb);
+
+void options_write_request(const Options *options, JsonWriter *request); // those given, into a study's open request
+void options_reword(const char *message, Buffer *out); // a message of the lab's, with `levels` as --level and so on
 
 #endif

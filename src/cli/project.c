@@ -4,31 +4,23 @@
 #include "author/files.h"
 #include "author/pack.h"
 #include "engine/packs/load.h"
+#include "lab/game_files.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
-sand_result project_load_with(const Project *project, Texts variants, Texts edits, Problems *problems, Game **out) {
-    const Options *options = project->options;
-    const char **all = arena_new(&problems->arena, options->edits.count + edits.count, sizeof *all);
-    if (!all) return SAND_ERROR_MEMORY;
-    uint32_t count = 0;
-    EACH(const Text, edit, options->edits) all[count++] = *edit;
-    EACH(const Text, edit, edits) all[count++] = *edit;
-    LoadOptions load = {.host = options->host,
-                        .variants = {variants.items, variants.count},
-                        .edits = {all, count},
-                        .try_variants = project->thorough};
-    return game_load(project->pack, &load, problems, out);
-}
-
 sand_result project_load(Project *project, const Options *options, const char *path, bool thorough) {
-    *project = (Project){.options = options, .path = path, .thorough = thorough};
+    *project = (Project){.options = options, .path = path};
     Problems *problems = &project->sources.problems;
     project->pack = pack_read(&project->sources, path);
     if (!project->pack) return SAND_ERROR_DATA;
-    Texts variants = {options->variants.items, options->variants.count};
-    sand_result result = project_load_with(project, variants, (Texts){0}, problems, &project->game);
+    LoadOptions load = {
+        .host = options->host,
+        .variants = {options->variants.items, options->variants.count},
+        .edits = {options->edits.items, options->edits.count},
+        .try_variants = thorough,
+    };
+    sand_result result = game_load(project->pack, &load, problems, &project->game);
     if (result < 0 || !options->script) return result;
     project->script_source = sources_read(&project->sources, options->script, NULL);
     bool read =
@@ -51,16 +43,6 @@ bool project_accept(Project *project, sand_result result) {
     return problems_accept(&project->sources, &project->sources.problems, result);
 }
 
-const Definition *find_level(const Game *game, const char *id) {
-    const Definition *level = game_level(game, id);
-    if (level) return level;
-    Suggestion suggestion = {.typed = id};
-    for (uint32_t index = 0; index < game->levels->count; index++)
-        suggestion_offer(&suggestion, ((const Definition *)section_at(game->levels, index))->id);
-    complain_unknown("level", &suggestion);
-    return NULL;
-}
-
 static bool add_level(Project *project, const Definition *level) {
     const Definition **slot = array_push(NULL, &project->levels.raw, sizeof(const Definition *));
     if (slot) *slot = level;
@@ -72,11 +54,12 @@ static bool choose_levels(Project *project) {
     for (uint32_t index = 0; !ids->count && index < project->game->levels->count; index++)
         if (!add_level(project, section_at(project->game->levels, index))) return false;
     EACH(const Text, id, *ids) {
-        const Definition *level = find_level(project->game, *id);
+        const Definition *level = level_find(project->game, *id, &project->sources.problems);
+        if (!level) return project_accept(project, SAND_ERROR_DATA);
         bool repeated = false;
         for (uint32_t index = 0; index < project->levels.count; index++)
             repeated |= project->levels.items[index] == level;
-        if (!level || (!repeated && !add_level(project, level))) return false;
+        if (!repeated && !add_level(project, level)) return false;
     }
     return true;
 }

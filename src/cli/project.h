@@ -8,7 +8,6 @@
 typedef struct Project {
     const Options *options;
     const char *path;
-    bool thorough; // the variants that are not applied are checked too
     Sources sources;
     const Json *pack; // before variants and edits
     const Json *script_source;
@@ -21,16 +20,13 @@ typedef struct Project {
 bool project_open(Project *project, const Options *options, const char *path);
 void project_close(Project *project);
 
-// project_open, leaving the problems in `sources` unprinted.
+// project_open, leaving the problems in `sources` unprinted. `thorough` checks the variants not applied too.
 sand_result project_load(Project *project, const Options *options, const char *path, bool thorough);
-// Loads the game again with these variants, and more edits after those of --set.
-sand_result project_load_with(const Project *project, Texts variants, Texts edits, Problems *problems, Game **out);
 
 // Prints and forgets the problems, and explains a result that came with none. True if the result is not an error.
 bool project_accept(Project *project, sand_result result);
 bool problems_accept(const Sources *sources, Problems *problems, sand_result result);
 
-const Definition *find_level(const Game *game, const char *id); // NULL after complaining
 // From the options. `bot` plays when there is no --bot, and may be NULL.
 Setup project_setup(const Project *project, const Definition *level, const char *const *bot);
 

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "engine/play.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -35,6 +36,13 @@ void analyser_close(Analyser *analyser) {
     arena_free(&analyser->arena);
 }
 
+bool level_is_endless(const Game *game, const Definition *level) {
+    Analyser analyser;
+    bool endless = analyser_open(&analyser, game, level) && analyser.endless;
+    analyser_close(&analyser);
+    return endless;
+}
+
 Analysis *analyser_mute(Analyser *analyser) {
     Analysis *muted = arena_new(&analyser->arena, 1, sizeof *muted);
     if (!muted) return NULL;
@@ -54,10 +62,36 @@ void analyser_take_events(const Analyser *analyser, void *notes, const Event *ev
     if (count && analyser->analysis->on_events) analyser->analysis->on_events(analyser, notes, events, count);
 }
 
+// Teams that draw, or are still in play when time runs out, share the win. A team that plays alone has nobody to share
+// with, so its draw is half a win and its timeout is none.
+static void note_seats(const State *state, GameResult *result) {
+    const Seats *seats = &state->seats;
+    assert(seats->count >= 1 && seats->count <= SEAT_LIMIT);
+    result->seat_count = seats->count;
+    uint8_t tied_teams = 0;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        int32_t outcome = state_outcome(state, seat);
+        if (outcome == SAND_PLAYING) outcome = seats->teams[seat] & seats_in_play(seats) ? SAND_TIMEOUT : SAND_DEFEAT;
+        result->results[seat] = (uint8_t)outcome;
+        bool leads_team = int_lowest_bit(seats->teams[seat]) == (uint32_t)seat;
+        if (leads_team && (outcome == SAND_DRAW || outcome == SAND_TIMEOUT)) tied_teams++;
+    }
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        int32_t outcome = result->results[seat];
+        if (outcome == SAND_VICTORY)
+            result->sharers[seat] = 1;
+        else if (outcome != SAND_DEFEAT && tied_teams > 1)
+            result->sharers[seat] = tied_teams;
+        else if (outcome == SAND_DRAW)
+            result->sharers[seat] = 2;
+    }
+}
+
 GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int64_t steps) {
     const Ruleset *ruleset = analyser->game->ruleset;
     GameResult result = {.seed = state->seed, .hash = state_hash(state), .steps = steps, .time = state->time};
-    result.outcome = state->outcome == SAND_PLAYING ? SAND_TIMEOUT : state->outcome;
+    note_seats(state, &result);
+    result.outcome = result.results[0];
     if (ruleset->score) result.score = ruleset->score(state);
     for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++)
         ruleset->get(state, SAND_ALL_SEEING, 0, analyser->analysis->measures[index], &result.measures[index]);
@@ -66,7 +100,10 @@ GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int
 }
 
 static void count_game(Totals *totals, const GameResult *result) {
+    assert(result->outcome > SAND_PLAYING && result->outcome <= SAND_TIMEOUT);
     totals->games++;
+    totals->seat_count = result->seat_count;
+    for (int32_t seat = 0; seat < result->seat_count; seat++) totals->seats[seat].wins += win_share_of(result, seat);
     totals->digest = random_mix(totals->digest + RANDOM_STRIDE) ^ result->hash;
     totals->steps += (uint64_t)result->steps;
     if (!totals->outcomes[result->outcome]++) totals->first_seeds[result->outcome] = result->seed;
@@ -76,6 +113,8 @@ static void count_game(Totals *totals, const GameResult *result) {
 static void count_group(Totals *totals, const SeedGroup *group) {
     const GameResult *first = group->results[0], *last = group->results[group->count - 1];
     moments_add(&totals->wins, ((first->outcome == SAND_VICTORY) + (last->outcome == SAND_VICTORY)) / 2.0);
+    for (int32_t seat = 0; seat < first->seat_count; seat++)
+        moments_add(&totals->seats[seat].shares, (win_share_of(first, seat) + win_share_of(last, seat)) / 2);
     moments_add(&totals->time, (double)(first->time + last->time) / 2);
     moments_add(&totals->score, (double)(first->score + last->score) / 2 / NUM_ONE);
     for (int index = 0; index < MEASURE_LIMIT; index++)
@@ -92,6 +131,14 @@ Interval totals_win_rate(const Totals *totals, bool paired, double risk) {
     if (!totals->games) return (Interval){0, 0, 1};
     Moments groups = totals->wins;
     groups.mean = (double)totals->outcomes[SAND_VICTORY] / (double)totals->games; // half a pair weighs half
+    return rate_interval(&groups, paired ? 2 : 1, risk);
+}
+
+Interval totals_win_share(const Totals *totals, int32_t seat, bool paired, double risk) {
+    if (!totals->games) return (Interval){0, 0, 1};
+    assert(seat >= 0 && seat < totals->seat_count);
+    Moments groups = totals->seats[seat].shares;
+    groups.mean = totals->seats[seat].wins / (double)totals->games;
     return rate_interval(&groups, paired ? 2 : 1, risk);
 }
 

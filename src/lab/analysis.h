@@ -1,4 +1,4 @@
-// What the lab knows of one ruleset: which events it hears, what it tallies, and what it concludes.
+// What the lab knows of one ruleset: which events it follows, what it tallies, and what it concludes.
 //
 // Each game fills its own `notes`, on any thread or machine. They are then folded into the level's one `tally`, in
 // seed order. Both start zeroed and are flat bytes with no pointers, as they are sent between machines and saved in
@@ -17,8 +17,20 @@ typedef struct GameResult {
     Num score;
     Num measures[MEASURE_LIMIT]; // see Analysis.measures
     int32_t outcome;             // as seat 0 sees it; never SAND_PLAYING
+    int32_t seat_count;
+    uint8_t results[SEAT_LIMIT]; // each seat's outcome; never SAND_PLAYING
+    uint8_t sharers[SEAT_LIMIT]; // for each seat, how many teams share the win with it, its own included; 0 if it lost
     sand_result error;           // the lab's own; an analysis sees no game that failed
 } GameResult;
+
+static inline double win_share_of(const GameResult *result, int32_t seat) {
+    return result->sharers[seat] ? 1.0 / result->sharers[seat] : 0;
+}
+
+typedef struct SeatTotals {
+    double wins;    // the sum of its shares of the win
+    Moments shares; // a mean for each group
+} SeatTotals;
 
 // What the lab tallies, and reports, for every ruleset.
 typedef struct Totals {
@@ -28,23 +40,26 @@ typedef struct Totals {
     Moments wins;                           // this and the rest have a mean for each group
     Moments time, score;
     Moments measures[MEASURE_LIMIT];
+    int32_t seat_count;
+    SeatTotals seats[SEAT_LIMIT];
 } Totals;
 
 // An analysis set up for one level. It is immutable after `prepare`, and shared between threads.
 typedef struct Analyser {
     const Game *game;
     const Definition *level;
-    Arena arena; // lives as long as the watch; `failed` is checked after `prepare`
+    Arena arena; // lives as long as the analyser; `failed` is checked after `prepare`
     const struct Analysis *analysis;
     // Set by `prepare`:
     const void *plan; // whatever it works out in advance
     size_t notes_size, tally_size;
-    uint64_t event_kinds; // a bit for each kind of event
-    bool paired;          // seeds 2k - 1 and 2k are one statistical group
+    uint64_t event_kinds; // a bit for each kind that `on_events` wants
+    bool paired;          // seeds 2k - 1 and 2k are alike, and form one SeedGroup
     bool endless;         // the level is played for its score, and cannot be won
 } Analyser;
 
-// The games of one group: one, or the two of a pair. A pair that the range of seeds cuts in half comes as one.
+// Games that count as one independent sample: a single game, or the two of a pair.
+// A pair that the range of seeds cuts in half comes as one.
 typedef struct SeedGroup {
     uint32_t count;
     const GameResult *results[2];
@@ -74,12 +89,12 @@ typedef struct Analysis {
     const ReportTable *tables[TABLE_LIMIT];
 
     void (*prepare)(Analyser *analyser);
-    void (*begin)(const Analyser *analyser, void *notes,
-                  State *state); // optional; the events of the set-up are heard next
+    // Optional. The events of the set-up come next.
+    void (*begin)(const Analyser *analyser, void *notes, State *state);
     // Events come in order, a few hundred at a time, so the state is already past them.
     void (*on_events)(const Analyser *analyser, void *notes, const Event *events, uint32_t count);
-    void (*on_command)(const Analyser *analyser, void *notes, State *state,
-                       const Command *command);                       // optional: before it is sent
+    // Optional: before each command is sent. The rules may yet refuse it.
+    void (*on_command)(const Analyser *analyser, void *notes, State *state, const Command *command);
     void (*end)(const Analyser *analyser, void *notes, State *state); // optional
     void (*fold)(const Analyser *analyser, void *tally, const SeedGroup *group);
     // After at least one game. The lab itself reports outcomes, the win rate, length, score and the measures.
@@ -97,19 +112,21 @@ const Analysis *analysis_of(const Ruleset *ruleset); // the generic one, unless 
 
 // False if memory ran out; close it either way.
 bool analyser_open(Analyser *analyser, const Game *game, const Definition *level);
+bool level_is_endless(const Game *game, const Definition *level);
 void analyser_close(Analyser *analyser);
 // Leaves only what a GameResult holds, which is faster. Returns the new, empty analysis, or NULL without memory.
 Analysis *analyser_mute(Analyser *analyser);
 
-// One game's way through an analysis: begin it, let it hear its events, end it, and fold it with its group.
+// One game's way through an analysis: begin it, give it the events of its `event_kinds`, end it, and fold it with its
+// group.
 void analyser_begin(const Analyser *analyser, void *notes, State *state);
-void analyser_take_events(const Analyser *analyser, void *notes, const Event *events,
-                          uint32_t count);                                                   // only kinds in `heard`
+void analyser_take_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count);
 GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int64_t steps); // undecided is a timeout
 void analyser_fold(const Analyser *analyser, Totals *totals, void *tally, const SeedGroup *group);
 void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report);
 
-void report_never_won(const Totals *totals, Report *report); // a finding, if seat 0 lost every game
-Interval totals_win_rate(const Totals *totals, bool paired, double risk);
+void report_never_won(const Totals *totals, Report *report);              // a finding, if seat 0 lost every game
+Interval totals_win_rate(const Totals *totals, bool paired, double risk); // seat 0's outright wins
+Interval totals_win_share(const Totals *totals, int32_t seat, bool paired, double risk);
 
 #endif

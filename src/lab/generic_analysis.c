@@ -7,13 +7,14 @@
 // Events, commands and pieces are all words, so a game's notes are one of these for each word.
 typedef struct WordCount {
     uint32_t count;
-    uint32_t seats; // a bit for each seat that used it
+    SeatMask seats; // those that used it
 } WordCount;
 
 typedef struct WordTally {
-    Moments count;        // in a game
-    uint64_t games;       // in which it occurred
-    uint64_t users, wins; // seats that used it in a game, and those of them that won
+    Moments count;  // in a game
+    uint64_t games; // in which it occurred
+    uint64_t users; // seats that used it in a game
+    double wins;    // their shares of the win
 } WordTally;
 
 static const ReportColumn COUNT_COLUMNS[] = {{"per_game", "a game", FORMAT_NUMBER},
@@ -21,7 +22,7 @@ static const ReportColumn COUNT_COLUMNS[] = {{"per_game", "a game", FORMAT_NUMBE
                                              {"win_rate_when_used", "won when used", FORMAT_SHARE}};
 static const ReportTable COMMANDS_TABLE = {"commands", "command", .column_count = 2, .columns = COUNT_COLUMNS};
 static const ReportTable EVENTS_TABLE = {"events", "event", .column_count = 2, .columns = COUNT_COLUMNS};
-static const ReportTable PIECES_TABLE = {"pieces", "piece", "Correlation, not cause; --ablate tests a cause.",
+static const ReportTable PIECES_TABLE = {"pieces", "piece", "Correlation, not cause; an ablation tests a cause.",
                                          .column_count = 3, .columns = COUNT_COLUMNS};
 
 static uint32_t word_count_of(const Analyser *analyser) {
@@ -52,7 +53,7 @@ static void count_command(const Analyser *analyser, void *notes, State *state, c
     Word piece = command_piece(state, &sent);
     if (piece < FIRST_CONTENT_WORD) return;
     counts[piece].count++;
-    counts[piece].seats |= 1U << sent.seat;
+    counts[piece].seats |= seat_bit(sent.seat);
 }
 
 static void fold_counts(const Analyser *analyser, void *tally, const SeedGroup *group) {
@@ -62,9 +63,11 @@ static void fold_counts(const Analyser *analyser, void *tally, const SeedGroup *
             WordTally *sum = (WordTally *)tally + word;
             moments_add(&sum->count, noted->count);
             sum->games += noted->count > 0;
-            if (!(noted->seats & 1)) continue;
-            sum->users++;
-            sum->wins += group->results[game]->outcome == SAND_VICTORY;
+            for (int32_t seat = 0; seat < SEAT_LIMIT; seat++) {
+                if (!(noted->seats & seat_bit(seat))) continue;
+                sum->users++;
+                sum->wins += win_share_of(group->results[game], seat);
+            }
         }
     }
 }
@@ -77,7 +80,7 @@ static void tabulate_words(const Analyser *analyser, const WordTally *tallies, W
         ReportValue values[] = {
             value_about(mean_interval(&tally->count, RISK)),
             value_about(wilson_interval((double)tally->games, (double)tally->count.count, RISK)),
-            value_within(wilson_interval((double)tally->wins, (double)tally->users, RISK)),
+            value_within(wilson_interval(tally->wins, (double)tally->users, RISK)),
         };
         report_row(report, words_text(&analyser->game->words, word), values);
     }

@@ -1,6 +1,7 @@
 // Collects a report and writes it as JSON.
 #include "lab/report.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -47,6 +48,7 @@ void report_table(Report *report, ReportTable table) {
 
 void report_row(Report *report, const char *id, const ReportValue *values) {
     if (report->arena.failed) return;
+    assert(report->tables.count > 0);
     ReportTable *table = &report->tables.items[report->tables.count - 1];
     ReportRow row = {keep(report, id), arena_copy(&report->arena, values, table->column_count * sizeof(ReportValue))};
     append(report, &table->rows.raw, &row, sizeof row);
@@ -84,7 +86,10 @@ void json_write_real(JsonWriter *writer, const char *key, double value) {
     }
     char text[32];
     double rounded = fabs(value) < 1e-12 ? 0 : value; // what a running mean leaves of an exact 0
-    json_write_raw(writer, key, text, (size_t)snprintf(text, sizeof text, "%.12g", rounded));
+    size_t size = (size_t)snprintf(text, sizeof text, "%.12g", rounded);
+    char *comma = strchr(text, ','); // the decimal mark of a host's locale
+    if (comma) *comma = '.';
+    json_write_raw(writer, key, text, size);
 }
 
 void json_write_interval(JsonWriter *writer, const char *key, Interval interval) {
@@ -113,15 +118,31 @@ static void write_series(JsonWriter *writer, const ReportSeries *series) {
     json_write_string(writer, "format", format_name(series->format));
     json_write_int(writer, "first", series->first);
     json_write_int(writer, "stride", series->stride);
+    if (series->json_only) json_write_bool(writer, "minor", true);
     json_begin_array(writer, "values");
     for (uint32_t index = 0; index < series->count; index++) json_write_real(writer, NULL, series->values[index]);
     json_end_array(writer);
     json_end_object(writer);
 }
 
+static void write_table_layout(JsonWriter *writer, const ReportTable *table) {
+    if (table->title) json_write_string(writer, "title", table->title);
+    if (table->shown) json_write_unsigned(writer, "shown", table->shown);
+    const ReportColumn *end = table->columns + table->column_count;
+    json_begin_object(writer, "titles");
+    for (const ReportColumn *column = table->columns; column < end; column++)
+        if (column->title) json_write_string(writer, column->key, column->title);
+    json_end_object(writer);
+    json_begin_array(writer, "bars");
+    for (const ReportColumn *column = table->columns; column < end; column++)
+        if (column->format == FORMAT_SHARE_BAR) json_write_string(writer, NULL, column->key);
+    json_end_array(writer);
+}
+
 static void write_table(JsonWriter *writer, const ReportTable *table) {
     json_begin_object(writer, table->key);
     if (table->note) json_write_string(writer, "note", table->note);
+    write_table_layout(writer, table);
     json_begin_object(writer, "columns");
     for (uint32_t index = 0; index < table->column_count; index++)
         json_write_string(writer, table->columns[index].key, format_name(table->columns[index].format));
@@ -148,6 +169,14 @@ static void write_finding(JsonWriter *writer, const Finding *finding) {
 
 void report_write(const Report *report, JsonWriter *writer) {
     EACH(const ReportFigure, figure, report->figures) write_value(writer, figure->key, figure->value);
+    json_begin_object(writer, "figures");
+    EACH(const ReportFigure, figure, report->figures) {
+        json_begin_object(writer, figure->key);
+        if (figure->label) json_write_string(writer, "label", figure->label);
+        json_write_string(writer, "format", format_name(figure->format));
+        json_end_object(writer);
+    }
+    json_end_object(writer);
     json_begin_object(writer, "series");
     EACH(const ReportSeries, series, report->series) write_series(writer, series);
     json_end_object(writer);
@@ -156,5 +185,11 @@ void report_write(const Report *report, JsonWriter *writer) {
     json_end_object(writer);
     json_begin_array(writer, "findings");
     EACH(const Finding, finding, report->findings) write_finding(writer, finding);
+    json_end_array(writer);
+}
+
+void json_write_texts(JsonWriter *writer, const char *key, Texts texts) {
+    json_begin_array(writer, key);
+    EACH(const Text, text, texts) json_write_string(writer, NULL, *text);
     json_end_array(writer);
 }

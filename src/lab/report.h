@@ -1,9 +1,8 @@
-// What the lab has to say about one level, as figures, series, tables and findings. The terminal summary and the JSON
-// are both drawn from it, so an analysis says each thing once. Texts are copied. Keys are permanent JSON names.
+// What the lab has to say about one level, as figures, series, tables and findings. Its JSON holds the titles and
+// formats too, so the terminal and the page can draw any ruleset's. Texts are copied. Keys are permanent JSON names.
 #ifndef SAND_LAB_REPORT_H
 #define SAND_LAB_REPORT_H
-#include "base/json.h"
-#include "base/words.h"
+#include "base/fields.h"
 #include "lab/stats/statistics.h"
 
 typedef enum NumberFormat {
@@ -100,12 +99,13 @@ void report_finding(Report *report, const char *code, const char *subject, uint6
     PRINTF_LIKE(5);
 void report_bookmark(Report *report, Bookmark bookmark); // of the latest finding
 
-// Into an open object: each figure by its key, then "series", "tables" and "findings".
+// Into an open object: each figure by its key, then "figures", "series", "tables" and "findings".
 void report_write(const Report *report, JsonWriter *writer);
 void report_free(Report *report);
 
 const char *format_name(NumberFormat format);                            // in the JSON
 void json_write_real(JsonWriter *writer, const char *key, double value); // null unless it is finite
 void json_write_interval(JsonWriter *writer, const char *key, Interval interval);
+void json_write_texts(JsonWriter *writer, const char *key, Texts texts);
 
 #endif

@@ -105,7 +105,8 @@ class Spreading(ProgramTest):
         one, other = (
             {path.name: path.read_bytes() for path in (self.folder / out).iterdir()} for out in (first, second)
         )
-        self.assertIn("games.csv", other)
+        self.assertIn("report.json", other)
+        self.assertEqual(one.keys(), other.keys())
         self.assertEqual([name for name in other if one.get(name) != other[name]], [])
 
     def test_threads_change_nothing(self):

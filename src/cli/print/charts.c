@@ -247,7 +247,7 @@ static void draw_table(const ReportTable *table, ColumnWidths *widths) {
     uint32_t columns = draw_heading(table, id_width, widths);
     for (uint32_t row = 0; row < table->rows.count; row++) {
         if (!row_is_drawn(table, row)) {
-            if (row_is_drawn(table, row - 1)) say(FAINT, "  … %u more\n", table->rows.count - table->shown);
+            if (row_is_drawn(table, row - 1)) say(FAINT, "  … %u more in --json\n", table->rows.count - table->shown);
             continue;
         }
         say(PLAIN, "  ");

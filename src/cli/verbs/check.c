@@ -1,6 +1,7 @@
 // sandtable check: validates a game.
-#include "cli/playtest.h"
+#include "cli/project.h"
 #include "cli/verbs/verbs.h"
+#include "lab/studies/playtest/playtest.h"
 
 static void print_json(const Project *project, bool valid) {
     Buffer text = {0};
@@ -16,7 +17,13 @@ static void print_json(const Project *project, bool valid) {
 static int check(const Options *options) {
     Project project;
     sand_result result = project_load(&project, options, options->operands.items[0], true);
-    if (result >= 0) result = goals_vet(&project);
+    if (result >= 0) {
+        GameRecipe recipe = {options->host,
+                             project.pack,
+                             {options->variants.items, options->variants.count},
+                             {options->edits.items, options->edits.count}};
+        result = goals_validate(&recipe, project.game, &project.sources.problems);
+    }
     if (GIVEN(options, JSON)) print_json(&project, result >= 0);
     bool valid = project_accept(&project, result);
     if (valid && !GIVEN(options, JSON)) {

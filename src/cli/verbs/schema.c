@@ -47,6 +47,6 @@ const Verb schema_verb = {
     .options = TAKES(OUTPUT) | TAKES(JSON),
     .summary = "Print the JSON Schema that gives an editor completion",
     .details = "Without a ruleset it covers them all.\n\n"
-               "  sandtable schema defense -o my-game/sandtable.schema.json\n",
+               "  sandtable schema -o my-game/sandtable.schema.json\n",
     .run = schema,
 };

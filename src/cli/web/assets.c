@@ -77,6 +77,15 @@ static const char *read_asset(Asset *asset, Sources *sources, const char *folder
     return failure;
 }
 
+char *assets_folder(const char *game) {
+    if (path_is_folder(game)) return realpath(game, NULL);
+    Arena arena = {0};
+    const char *beside = path_beside(&arena, game, ".");
+    char *folder = beside ? realpath(beside, NULL) : NULL;
+    arena_free(&arena);
+    return folder;
+}
+
 bool assets_read(Assets *assets, Sources *sources, const Json *pack, const char *folder) {
     Mentions mentions = {.items = NULL};
     bool done = find_mentions(&mentions, pack);

@@ -14,6 +14,8 @@ typedef struct Asset {
 
 typedef ARRAY(Asset) Assets;
 
+char *assets_folder(const char *game); // the real path of the folder of a GAME, to be freed; NULL on failure
+
 // Reads those that a pack names, from `folder`. One that cannot be used is a warning. Each path joins the sources'
 // names. False if memory ran out.
 bool assets_read(Assets *assets, Sources *sources, const Json *pack, const char *folder);

@@ -2,7 +2,7 @@
 #include "cli/web/page.h"
 
 #include "cli/builtin.h"
-#include "cli/project.h"
+#include "cli/system/terminal.h"
 
 #include <string.h>
 
@@ -55,11 +55,4 @@ bool page_print(Buffer *out, const char *page, const char *title, const Buffer *
     buffer_append(out, script->text, script->size);
     buffer_print(out, "</script>\n</body>\n</html>\n");
     return !(out->failed || json->failed) || complain("out of memory");
-}
-
-bool page_save(const char *path, const char *page, const char *title, const Buffer *json) {
-    Buffer html = {0};
-    bool done = page_print(&html, page, title, json) && write_output(path, html.data, html.size);
-    buffer_free(&html);
-    return done;
 }

@@ -8,6 +8,5 @@ bool page_exists(const char *page);
 // Each is false after complaining. The title and the JSON may hold any text.
 bool page_require(const char *page);
 bool page_print(Buffer *out, const char *page, const char *title, const Buffer *json);
-bool page_save(const char *path, const char *page, const char *title, const Buffer *json); // atomic
 
 #endif

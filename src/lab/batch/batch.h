@@ -1,24 +1,9 @@
-// Plays a range of seeds on every core and rank, and folds the results in seed order, so that nothing but timing
-// depends on how the work was spread or whether it was resumed.
+// A batch plays a range of seeds as one job, and folds the results in seed order.
 #ifndef SAND_LAB_BATCH_BATCH_H
 #define SAND_LAB_BATCH_BATCH_H
 #include "lab/analysis.h"
-#include "lab/batch/checkpoint.h"
 #include "lab/batch/driver.h"
-
-#include <stdatomic.h>
-
-// Where batches run. Zero needs only `threads` and a cluster of size 1.
-typedef struct Lab {
-    uint32_t threads;
-    Cluster cluster;
-    Checkpoint checkpoint;
-    const atomic_bool *stop;                                            // optional: set from anywhere to interrupt
-    void (*progress)(const char *label, uint64_t done, uint64_t total); // optional
-    Problems *problems;
-    bool interrupted; // a batch was cut short, and later ones play nothing
-    uint64_t games;   // played by this run, in all arms
-} Lab;
+#include "lab/batch/job.h"
 
 // One version of the game, or of its players. The arms of a batch play the same seeds.
 typedef struct Arm {
@@ -26,8 +11,8 @@ typedef struct Arm {
     Analyser analyser;
 } Arm;
 
-// `observed` is whether the ruleset's analysis runs. False without memory; close it either way.
-bool arm_open(Arm *arm, Setup setup, bool observed);
+// `analysed` is whether the ruleset's analysis runs. False without memory; close it either way.
+bool arm_open(Arm *arm, Setup setup, bool analysed);
 void arm_close(Arm *arm);
 
 typedef struct Batch {
@@ -41,6 +26,13 @@ typedef struct Batch {
     void (*fold)(const struct Batch *batch, const SeedGroup *groups); // one group for each arm
     void *context;
 } Batch;
+
+// For jobs of other shapes, such as a round of candidates. Plays one game with the driver, which was opened with the
+// arm's setup, and fills `out` and then the analysis's notes after it. A game that fails has `error` set. False if the
+// lab is stopping.
+bool arm_play(const Lab *lab, const Arm *arm, Driver *driver, uint64_t seed, GameResult *out);
+size_t arm_game_size(const Arm *arm);   // the bytes that arm_play fills
+uint64_t setup_key(const Setup *setup); // a hash of all in it that decides a game, for a job's key
 
 sand_result lab_play(Lab *lab, Batch *batch);
 // lab_play into `totals`, one for each arm, in place of a tally and a fold.

@@ -6,6 +6,7 @@
 #include "lab/batch/clock.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 #include <sys/file.h>
@@ -14,25 +15,32 @@
 #define SAVE_SECONDS 0.5
 #define SAVING_SHARE 0.01 // of the run's time, at most
 
+#define ANOTHER_RUN "it is of another game, version or set of options; leave out `resume` to start afresh"
+
+enum { HEADER_SIZE = 40 }; // "sandtable checkpoint KEY", padded with zeros
+
 // The file ends with it.
-typedef struct Trailer {
+typedef struct CheckpointTrailer {
     uint64_t rows_size;
     uint64_t checksum; // of all that comes before this member
-} Trailer;
+} CheckpointTrailer;
 
 static bool cannot(Problems *problems, const char *action, const Buffer *path, const char *why) {
     return problem_error(problems, NULL, "checkpoint", "cannot %s %s: %s", action, buffer_text(path), why);
 }
 
+static bool file_exists(const Buffer *path) {
+    return access(buffer_text(path), F_OK) == 0;
+}
+
 static bool read_saved(Checkpoint *checkpoint, uint64_t *rows_size, Problems *problems) {
     Buffer *saved = &checkpoint->resumed;
-    if (access(checkpoint->path.data, F_OK) != 0) return true;
     const char *failure = file_read(checkpoint->path.data, STORED_LIMIT, saved);
     if (failure) return cannot(problems, "read", &checkpoint->path, failure);
-    Trailer trailer = {0};
+    CheckpointTrailer trailer = {0};
     if (saved->size >= sizeof trailer) memcpy(&trailer, saved->data + saved->size - sizeof trailer, sizeof trailer);
     if (saved->size < sizeof trailer || trailer.checksum != hash_bytes(saved->data, saved->size - sizeof(uint64_t)))
-        return cannot(problems, "resume from", &checkpoint->path, "it is damaged; leave out --resume to start again");
+        return cannot(problems, "resume from", &checkpoint->path, "it is damaged; leave out `resume` to start again");
     saved->size -= sizeof trailer;
     *rows_size = trailer.rows_size;
     return true;
@@ -43,33 +51,75 @@ static bool cut_rows(Checkpoint *checkpoint, uint64_t size, Problems *problems) 
            cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
 }
 
-static bool open_files(Checkpoint *checkpoint, bool resume, Problems *problems) {
-    FILE *rows = fopen(checkpoint->rows_path.data, "a+b");
-    if (!rows) return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
-    if (flock(fileno(rows), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        fclose(rows);
-        return cannot(problems, "write", &checkpoint->path, "another run is using this folder");
+static bool lock_folder(Checkpoint *checkpoint, const char *folder, Problems *problems) {
+    checkpoint->folder = fopen(folder, "re");
+    // Some network file systems cannot lock a folder, and a run there goes on without.
+    if (!checkpoint->folder || flock(fileno(checkpoint->folder), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return true;
+    return problem_error(problems, NULL, "checkpoint", "cannot write to %s: another run is using this folder", folder);
+}
+
+static bool is_of_this_run(const Checkpoint *checkpoint, const Buffer *path) {
+    Buffer start = {0};
+    bool same = !file_read_start(buffer_text(path), HEADER_SIZE, &start) && start.size >= HEADER_SIZE &&
+                memcmp(start.data, checkpoint->finished.data, HEADER_SIZE) == 0;
+    buffer_free(&start);
+    return same;
+}
+
+// Sets the paths. False after a problem: there is a checkpoint to resume from, but it is another run's.
+static bool choose_files(Checkpoint *checkpoint, const char *folder, uint64_t run_key, bool resume,
+                         Problems *problems) {
+    Buffer plain = {0};
+    buffer_printf(&plain, "%s/checkpoint", folder);
+    buffer_printf(&checkpoint->path, "%s/checkpoint-%016" PRIx64, folder, run_key);
+    buffer_printf(&checkpoint->rows_path, "%s.rows", buffer_text(&checkpoint->path));
+    bool chosen = true;
+    if (!file_exists(&checkpoint->path)) {
+        if (!file_exists(&plain) || is_of_this_run(checkpoint, &plain)) {
+            buffer_clear(&checkpoint->path);
+            buffer_print(&checkpoint->path, buffer_text(&plain));
+        } else if (resume) {
+            chosen = cannot(problems, "resume from", &plain, ANOTHER_RUN);
+        }
     }
-    checkpoint->rows = rows;
-    checkpoint->supersedes = !resume;
-    if (!resume) return true;
+    if (plain.failed || checkpoint->path.failed || checkpoint->rows_path.failed)
+        chosen = problem_error(problems, NULL, "out_of_memory", "out of memory");
+    buffer_free(&plain);
+    return chosen;
+}
+
+static bool open_rows(Checkpoint *checkpoint, bool resume, Problems *problems) {
+    FILE *rows = checkpoint->rows = fopen(checkpoint->rows_path.data, "a+be");
+    if (!rows) return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
+    checkpoint->supersedes = !resume || !file_exists(&checkpoint->path);
+    if (checkpoint->supersedes) return true;
     uint64_t rows_size = 0;
     if (!read_saved(checkpoint, &rows_size, problems)) return false;
     if (fseeko(rows, 0, SEEK_END) != 0 || (uint64_t)ftello(rows) < rows_size)
         return cannot(problems, "resume from", &checkpoint->rows_path,
-                      "it is cut off; leave out --resume to start again");
+                      "it is cut off; leave out `resume` to start again");
     return cut_rows(checkpoint, rows_size, problems);
 }
 
-bool checkpoint_open(Checkpoint *checkpoint, const Cluster *cluster, const char *folder, bool resume,
-                     Problems *problems) {
-    *checkpoint = (Checkpoint){.writes = cluster->rank == 0, .next_save = seconds_now() + SAVE_SECONDS};
-    buffer_printf(&checkpoint->path, "%s/checkpoint", folder);
-    buffer_printf(&checkpoint->rows_path, "%s/checkpoint.rows", folder);
-    bool named = !checkpoint->path.failed && !checkpoint->rows_path.failed;
-    if (named && checkpoint->writes && !open_files(checkpoint, resume, problems)) return false;
-    if (named && cluster_share(cluster, &checkpoint->resumed)) return true;
-    return problem_error(problems, NULL, "out_of_memory", "out of memory");
+bool checkpoint_open(Checkpoint *checkpoint, const Executor *executor, const char *folder, uint64_t run_key,
+                     bool resume, Problems *problems) {
+    *checkpoint = (Checkpoint){
+        .writes = !executor->follows, .resumed_at = HEADER_SIZE, .next_save = seconds_now() + SAVE_SECONDS};
+    char header[HEADER_SIZE] = {0};
+    snprintf(header, sizeof header, "sandtable checkpoint %016" PRIx64 "\n", run_key);
+    buffer_append(&checkpoint->finished, header, sizeof header);
+    if (checkpoint->finished.failed) return problem_error(problems, NULL, "out_of_memory", "out of memory");
+    if (checkpoint->writes) {
+        if (!lock_folder(checkpoint, folder, problems) ||
+            !choose_files(checkpoint, folder, run_key, resume, problems) || !open_rows(checkpoint, resume, problems))
+            return false;
+        if (resume && !checkpoint->resumed.size)
+            problem_warning(problems, NULL, "no_checkpoint",
+                            "there is no checkpoint in %s, so this starts from the beginning", folder);
+    }
+    return executor->share(executor, &checkpoint->resumed) ||
+           problem_error(problems, NULL, "out_of_memory", "out of memory");
 }
 
 bool checkpoint_begin(Checkpoint *checkpoint, Problems *problems) {
@@ -79,39 +129,38 @@ bool checkpoint_begin(Checkpoint *checkpoint, Problems *problems) {
     return cut_rows(checkpoint, 0, problems);
 }
 
-bool checkpoint_recall(Checkpoint *checkpoint, Mark *mark, void *tally, Problems *problems) {
+bool checkpoint_recall(Checkpoint *checkpoint, CheckpointEntry *entry, void *tally, Problems *problems) {
+    if (checkpoint->resumed_at >= checkpoint->resumed.size) return true;
     size_t left = checkpoint->resumed.size - checkpoint->resumed_at;
-    if (!left) return true;
     const char *next = checkpoint->resumed.data + checkpoint->resumed_at;
-    Mark saved = {0};
-    if (left >= sizeof saved + mark->size) memcpy(&saved, next, sizeof saved);
-    if (saved.key != mark->key || saved.size != mark->size)
-        return cannot(problems, "resume from", &checkpoint->path,
-                      "it is of another game, version or set of options; leave out --resume to start again");
-    mark->done = saved.done;
-    memcpy(tally, next + sizeof saved, saved.size);
+    CheckpointEntry saved = {0};
+    if (left >= sizeof saved + entry->size) memcpy(&saved, next, sizeof saved);
+    if (saved.key != entry->key || saved.size != entry->size)
+        return cannot(problems, "resume from", &checkpoint->path, ANOTHER_RUN);
+    entry->done = saved.done;
+    if (saved.size) memcpy(tally, next + sizeof saved, saved.size);
     checkpoint->resumed_at += sizeof saved + saved.size;
     return true;
 }
 
-void checkpoint_finish_batch(Checkpoint *checkpoint, const Mark *mark, const void *tally) {
+void checkpoint_finish_job(Checkpoint *checkpoint, const CheckpointEntry *entry, const void *tally) {
     if (!checkpoint->writes) return;
-    buffer_append(&checkpoint->finished, mark, sizeof *mark);
-    buffer_append(&checkpoint->finished, tally, mark->size);
+    buffer_append(&checkpoint->finished, entry, sizeof *entry);
+    buffer_append(&checkpoint->finished, tally, entry->size);
 }
 
 bool checkpoint_is_due(const Checkpoint *checkpoint) {
     return checkpoint->writes && seconds_now() >= checkpoint->next_save;
 }
 
-bool checkpoint_save(Checkpoint *checkpoint, const Mark *mark, const void *tally, Problems *problems) {
+bool checkpoint_save(Checkpoint *checkpoint, const CheckpointEntry *entry, const void *tally, Problems *problems) {
     if (!checkpoint->writes) return true;
     double began = seconds_now();
     if (fflush(checkpoint->rows) != 0 || ferror(checkpoint->rows) || fsync(fileno(checkpoint->rows)) != 0)
         return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
     Buffer *bytes = &checkpoint->finished;
     size_t finished_size = bytes->size;
-    checkpoint_finish_batch(checkpoint, mark, tally);
+    checkpoint_finish_job(checkpoint, entry, tally);
     uint64_t rows_size = (uint64_t)ftello(checkpoint->rows);
     buffer_append(bytes, &rows_size, sizeof rows_size);
     uint64_t checksum = hash_bytes(buffer_text(bytes), bytes->size);
@@ -124,28 +173,24 @@ bool checkpoint_save(Checkpoint *checkpoint, const Mark *mark, const void *tally
     return !failure || cannot(problems, "write", &checkpoint->path, failure);
 }
 
-const char *checkpoint_publish_rows(Checkpoint *checkpoint, const char *heading, const char *path) {
+const char *checkpoint_copy_rows(Checkpoint *checkpoint, FILE *to) {
     FILE *rows = checkpoint->rows;
     if (fflush(rows) != 0 || ferror(rows) || fseeko(rows, 0, SEEK_SET) != 0) return strerror(errno);
-    FileDraft draft;
-    const char *failure = draft_open(&draft, path);
-    if (failure) return failure;
-    fputs(heading, draft.stream);
     char block[BUFSIZ];
-    for (size_t size; (size = fread(block, 1, sizeof block, rows)) > 0;) fwrite(block, 1, size, draft.stream);
-    if (!ferror(rows)) return draft_commit(&draft);
-    draft_abandon(&draft);
-    return strerror(EIO);
+    for (size_t size; (size = fread(block, 1, sizeof block, rows)) > 0;) fwrite(block, 1, size, to);
+    return ferror(rows) ? strerror(EIO) : NULL;
 }
 
 void checkpoint_close(Checkpoint *checkpoint, bool finished) {
     if (checkpoint->rows) {
         if (finished) remove(checkpoint->path.data);
-        if (access(checkpoint->path.data, F_OK) != 0) remove(checkpoint->rows_path.data);
+        if (!file_exists(&checkpoint->path)) remove(checkpoint->rows_path.data);
         fclose(checkpoint->rows);
     }
+    if (checkpoint->folder) fclose(checkpoint->folder);
     buffer_free(&checkpoint->path);
     buffer_free(&checkpoint->rows_path);
     buffer_free(&checkpoint->finished);
     buffer_free(&checkpoint->resumed);
+    *checkpoint = (Checkpoint){0};
 }

@@ -31,8 +31,8 @@ uint64_t default_games(const Analyser *analyser) {
 
 static GameRank rank_of(const GameResult *result) {
     static const int RANKS[] = {[SAND_DEFEAT] = 0, [SAND_TIMEOUT] = 1, [SAND_DRAW] = 2, [SAND_VICTORY] = 3};
-    int64_t haste = result->outcome == SAND_VICTORY ? -result->time : result->time;
-    return (GameRank){{RANKS[result->outcome], result->score, result->measures[0], haste}, result->seed};
+    int64_t speed = result->outcome == SAND_VICTORY ? -result->time : result->time;
+    return (GameRank){{RANKS[result->outcome], result->score, result->measures[0], speed}, result->seed};
 }
 
 static bool is_worse(const void *first, const void *second, void *context) {
@@ -50,11 +50,11 @@ static void rank_game(LevelRunTally *tally, uint64_t number, const GameResult *r
     if (!number || is_worse(&rank, &tally->worst, NULL)) tally->worst = rank;
 }
 
-void level_run_print_heading(const Analyser *analyser, Buffer *out) {
-    buffer_printf(out, "level,seed,outcome,%s,score", analyser->game->ruleset->real_time ? "ticks" : "turns,commands");
-    for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++)
-        buffer_printf(out, ",%s", analyser->analysis->measures[index]);
-    buffer_print(out, ",hash\n");
+void level_run_write_heading(const Game *game, FILE *table) {
+    const char *const *measures = analysis_of(game->ruleset)->measures;
+    fprintf(table, "level,seed,outcome,%s,score", game->ruleset->real_time ? "ticks" : "turns,commands");
+    for (int index = 0; index < MEASURE_LIMIT && measures[index]; index++) fprintf(table, ",%s", measures[index]);
+    fputs(",hash\n", table);
 }
 
 static void write_row(const CsvRows *rows, const Analyser *analyser, const GameResult *result) {
@@ -78,46 +78,46 @@ static void fold_level(const Batch *batch, const SeedGroup *group) {
     analyser_fold(&batch->arms->analyser, &tally->totals, tally + 1, group);
 }
 
-static void conclude(LevelRun *trial) {
-    LevelRunTally *tally = trial->tally;
-    trial->totals = tally->totals;
+static void conclude(LevelRun *run) {
+    LevelRunTally *tally = run->tally;
+    run->totals = tally->totals;
     size_t sampled = tally->totals.games < SAMPLE_LIMIT ? tally->totals.games : SAMPLE_LIMIT;
     sort_items(tally->first, sampled, sizeof(GameRank), is_worse, NULL);
-    trial->samples[SAMPLE_BEST] = tally->best.seed;
-    trial->samples[SAMPLE_MEDIAN] = tally->first[sampled / 2].seed;
-    trial->samples[SAMPLE_WORST] = tally->worst.seed;
-    analyser_report(&trial->arm.analyser, &tally->totals, tally + 1, &trial->report);
+    run->samples[SAMPLE_BEST] = tally->best.seed;
+    run->samples[SAMPLE_MEDIAN] = tally->first[sampled / 2].seed;
+    run->samples[SAMPLE_WORST] = tally->worst.seed;
+    analyser_report(&run->arm.analyser, &tally->totals, tally + 1, &run->report);
 }
 
-sand_result level_run_play(LevelRun *trial, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows) {
-    *trial = (LevelRun){0};
-    if (!arm_open(&trial->arm, setup, true)) return SAND_ERROR_MEMORY;
-    size_t size = sizeof(LevelRunTally) + trial->arm.analyser.tally_size;
-    trial->tally = memory_new(NULL, 1, size);
-    if (!trial->tally) return SAND_ERROR_MEMORY;
+sand_result level_run_play(LevelRun *run, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows) {
+    *run = (LevelRun){0};
+    if (!arm_open(&run->arm, setup, true)) return SAND_ERROR_MEMORY;
+    size_t size = sizeof(LevelRunTally) + run->arm.analyser.tally_size;
+    run->tally = memory_new(NULL, 1, size);
+    if (!run->tally) return SAND_ERROR_MEMORY;
     CsvRows context = {.file = rows};
     csv_print_text(&context.level, setup.level->id);
     Batch batch = {
         .label = setup.level->id,
-        .arms = &trial->arm,
+        .arms = &run->arm,
         .arm_count = 1,
         .seed = seed,
-        .games = games ? games : default_games(&trial->arm.analyser),
-        .tally = trial->tally,
+        .games = games ? games : default_games(&run->arm.analyser),
+        .tally = run->tally,
         .tally_size = size,
         .fold = fold_level,
         .context = &context,
     };
     sand_result result = context.level.failed ? SAND_ERROR_MEMORY : lab_play(lab, &batch);
     buffer_free(&context.level);
-    if (result >= 0) conclude(trial);
-    return trial->report.arena.failed ? SAND_ERROR_MEMORY : result;
+    if (result >= 0) conclude(run);
+    return run->report.arena.failed ? SAND_ERROR_MEMORY : result;
 }
 
-void level_run_free(LevelRun *trial) {
-    report_free(&trial->report);
-    memory_free(NULL, trial->tally);
-    arm_close(&trial->arm);
+void level_run_free(LevelRun *run) {
+    report_free(&run->report);
+    memory_free(NULL, run->tally);
+    arm_close(&run->arm);
 }
 
 void totals_write(const Totals *totals, bool paired, JsonWriter *writer) {
@@ -127,6 +127,13 @@ void totals_write(const Totals *totals, bool paired, JsonWriter *writer) {
         json_write_unsigned(writer, outcome_name(outcome), totals->outcomes[outcome]);
     json_end_object(writer);
     json_write_interval(writer, "win_rate", totals_win_rate(totals, paired, RISK));
+    json_begin_array(writer, "seats");
+    for (int32_t seat = 0; seat < totals->seat_count; seat++) {
+        json_begin_object(writer, NULL);
+        json_write_interval(writer, "win_share", totals_win_share(totals, seat, paired, RISK));
+        json_end_object(writer);
+    }
+    json_end_array(writer);
     json_write_unsigned(writer, "steps", totals->steps);
     json_write_hash(writer, "digest", totals->digest);
 }

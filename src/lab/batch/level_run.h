@@ -15,12 +15,12 @@ typedef struct LevelRun {
 
 uint64_t default_games(const Analyser *analyser);
 
-// `games` of 0 is the default. `rows`, if not NULL, gets a line of CSV for each game. Free the trial either way.
-sand_result level_run_play(LevelRun *trial, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows);
-void level_run_free(LevelRun *trial);
-void level_run_print_heading(const Analyser *analyser, Buffer *out); // of the CSV
+// `games` of 0 is the default. `rows`, if not NULL, gets a line of CSV for each game. Free the run either way.
+sand_result level_run_play(LevelRun *run, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows);
+void level_run_free(LevelRun *run);
+void level_run_write_heading(const Game *game, FILE *table); // of the CSV
 
-// Into an open object: games, outcomes, win_rate, steps and digest.
+// Into an open object: games, outcomes, win_rate, seats, steps and digest.
 void totals_write(const Totals *totals, bool paired, JsonWriter *writer);
 
 #endif

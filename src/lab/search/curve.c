@@ -18,13 +18,12 @@ SweepAxis axis_of(const Parameter *parameter, uint32_t points) {
     return axis;
 }
 
-static sand_result play_point(CurvePoint *point, const SweepPlan *sweep, ParameterValues setting, Setup setup, Num at) {
+static sand_result play_point(CurvePoint *point, const SweepPlan *sweep, ParameterValues setting, Setup setup, Num at,
+                              bool *paired) {
     *point = (CurvePoint){.at = at};
     setting.values[0] = at;
-    bool paired = false;
-    sand_result result = space_play(sweep->space, &setting, setup, sweep->seed, sweep->games, &point->totals, &paired);
-    point->value = metric_interval(sweep->metric, &point->totals, paired, RISK);
-    point->win_rate = totals_win_rate(&point->totals, paired, RISK);
+    sand_result result = space_play(sweep->space, &setting, setup, sweep->seed, sweep->games, &point->totals, paired);
+    point->win_rate = totals_win_rate(&point->totals, *paired, RISK);
     return result;
 }
 
@@ -67,7 +66,7 @@ static sand_result find_half(SweepCurve *curve, const SweepPlan *sweep, Paramete
     for (int step = 0; sweep->refine && step < REFINEMENTS; step++) {
         Num at = parameter_round(&sweep->space->parameters[0], (double)(left.at + right.at) / 2);
         if (at <= left.at || at >= right.at) break;
-        sand_result result = play_point(&middle, sweep, setting, setup, at);
+        sand_result result = play_point(&middle, sweep, setting, setup, at, &curve->paired);
         if (result < 0) return result;
         if (sweep->space->lab->interrupted) break;
         bool on_left = is_above(&middle) == is_above(&left);
@@ -85,7 +84,8 @@ sand_result curve_play(SweepCurve *curve, const SweepPlan *sweep, ParameterValue
     curve->count = 0;
     curve->has_half = false;
     for (uint32_t index = 0; index < sweep->axis.count && !sweep->space->lab->interrupted; index++) {
-        sand_result result = play_point(&curve->points[index], sweep, setting, setup, sweep->axis.values[index]);
+        sand_result result =
+            play_point(&curve->points[index], sweep, setting, setup, sweep->axis.values[index], &curve->paired);
         if (result < 0) return result;
         curve->count += curve->points[index].totals.games > 0;
     }

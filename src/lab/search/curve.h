@@ -15,7 +15,7 @@ SweepAxis axis_of(const Parameter *parameter, uint32_t points); // evenly spread
 typedef struct CurvePoint {
     Num at;
     Totals totals;
-    Interval value, win_rate;
+    Interval win_rate;
 } CurvePoint;
 
 typedef struct SweepCurve {
@@ -24,12 +24,12 @@ typedef struct SweepCurve {
     // Its ends are the nearest values tried that are clearly on either side of a half, or NAN where none is.
     Interval half;
     bool has_half;
+    bool paired;
 } SweepCurve;
 
 typedef struct SweepPlan {
     const ParameterSpace *space;
     SweepAxis axis;
-    Metric metric;
     uint64_t seed, games;
     bool refine; // plays a few more values near the half
 } SweepPlan;

@@ -1,6 +1,7 @@
 // Numbers of a game that a sweep or a search turns, and the playing of the game at any setting of them.
 #ifndef SAND_LAB_SEARCH_PARAMETERS_H
 #define SAND_LAB_SEARCH_PARAMETERS_H
+#include "lab/batch/batch.h"
 #include "lab/stats/metric.h"
 
 enum { PARAMETER_LIMIT = 16 };

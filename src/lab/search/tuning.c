@@ -49,7 +49,7 @@ static TuningProbe measure(Tuning *tuning, const ParameterValues *setting, uint3
     if (probe->totals.games < games) {
         tuning->result =
             space_play(tuning->space, setting, target->setup, tuning->seed, games, &probe->totals, &target->paired);
-        if (!probe->glance.games) probe->glance = probe->totals;
+        if (!probe->first_games.games) probe->first_games = probe->totals;
         probe->value = metric_interval(target->metric, &probe->totals, target->paired, RISK);
     }
     return *probe;
@@ -93,8 +93,8 @@ static ParameterValues with_value(ParameterValues setting, uint32_t parameter, N
 // How far a setting moves the metric in the direction `sign`, compared with another on the same few seeds.
 static double pull_of(Tuning *tuning, const ParameterValues *from, const ParameterValues *to, uint32_t target,
                       double sign) {
-    Totals before = measure(tuning, from, target, FIRST_GAMES).glance,
-           after = measure(tuning, to, target, FIRST_GAMES).glance;
+    Totals before = measure(tuning, from, target, FIRST_GAMES).first_games,
+           after = measure(tuning, to, target, FIRST_GAMES).first_games;
     Metric metric = tuning->targets.items[target].metric;
     return sign * (metric_interval(metric, &after, false, RISK).estimate -
                    metric_interval(metric, &before, false, RISK).estimate);
@@ -103,8 +103,8 @@ static double pull_of(Tuning *tuning, const ParameterValues *from, const Paramet
 static bool bears_on(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
     const Parameter *range = &tuning->space->parameters[parameter];
     ParameterValues low = with_value(*from, parameter, range->low), high = with_value(*from, parameter, range->high);
-    Totals first = measure(tuning, &low, target, FIRST_GAMES).glance,
-           second = measure(tuning, &high, target, FIRST_GAMES).glance;
+    Totals first = measure(tuning, &low, target, FIRST_GAMES).first_games,
+           second = measure(tuning, &high, target, FIRST_GAMES).first_games;
     bool same =
         first.steps == second.steps && first.wins.mean == second.wins.mean && first.score.mean == second.score.mean;
     for (int index = 0; index < MEASURE_LIMIT; index++)
@@ -216,7 +216,7 @@ static TuningCandidate settle(Tuning *tuning, TuningCandidate best) {
     return best;
 }
 
-// One more coin can buy one more tower, and the result then jumps over the target. Another parameter may reach it from
+// One more coin can buy one more piece, and the result then jumps over the target. Another parameter may reach it from
 // the far side of the jump.
 static TuningCandidate cross_the_jump(Tuning *tuning, TuningCandidate best, uint32_t target) {
     double miss = miss_of(tuning, &best.setting, target), nearest = INFINITY;

@@ -19,7 +19,7 @@ typedef struct TuningProbe {
     ParameterValues setting;
     uint32_t target;
     Totals totals;
-    Totals glance; // of its first few games, which every probe has played
+    Totals first_games; // the first few, which every probe has played
     Interval value;
 } TuningProbe;
 

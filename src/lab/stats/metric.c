@@ -1,37 +1,55 @@
 // Reads a metric off games.
 #include "lab/stats/metric.h"
 
-static bool is_named(Suggestion *suggestion, Buffer *names, const char *name) {
-    suggestion_offer(suggestion, name);
-    if (names) buffer_printf(names, "%s%s", names->size ? ", " : "", name);
-    return text_equals_any_case(suggestion->typed, name);
+#include <assert.h>
+#include <math.h>
+
+static void add_measures(Metrics *metrics, const Analysis *analysis, bool neutral) {
+    for (int index = 0; index < MEASURE_LIMIT && analysis->measures[index]; index++) {
+        if (analysis->is_neutral[index] != neutral) continue;
+        metrics->items[metrics->count++] =
+            (Metric){analysis->measures[index], METRIC_MEASURE, index, .is_neutral = neutral};
+    }
 }
 
-bool metric_match(const Game *game, Suggestion *name, Buffer *names, Metric *out) {
-    static const char *const COMMON[] = {"win_rate", "score", "length"};
+Metrics metrics_of(const Game *game) {
     const Analysis *analysis = analysis_of(game->ruleset);
-    *out = (Metric){.steps_in_length = game->ruleset->real_time ? game->tick_rate : 1};
-    for (int index = 0; index < METRIC_MEASURE + MEASURE_LIMIT && !out->name; index++) {
-        out->kind = index < METRIC_MEASURE ? (MetricKind)index : METRIC_MEASURE;
-        out->measure = index - METRIC_MEASURE;
-        const char *candidate = index < METRIC_MEASURE ? COMMON[index] : analysis->measures[out->measure];
-        if (!candidate || (out->kind == METRIC_SCORE && !game->ruleset->score)) continue;
-        if (is_named(name, names, candidate)) out->name = candidate;
-    }
-    out->is_neutral = out->kind == METRIC_MEASURE ? analysis->is_neutral[out->measure] : out->kind == METRIC_LENGTH;
-    return out->name != NULL;
+    Metrics metrics = {{{"win_rate", METRIC_WIN_RATE}}, 1};
+    if (game->ruleset->score) metrics.items[metrics.count++] = (Metric){"score", METRIC_SCORE};
+    add_measures(&metrics, analysis, false);
+    metrics.items[metrics.count++] = (Metric){
+        "length", METRIC_LENGTH, .steps_in_length = game->ruleset->real_time ? game->tick_rate : 1, .is_neutral = true};
+    add_measures(&metrics, analysis, true);
+    return metrics;
+}
+
+int metrics_index(const Metrics *metrics, const char *name) {
+    for (int index = 0; index < metrics->count; index++)
+        if (text_equals_any_case(metrics->items[index].name, name)) return index;
+    return NO_METRIC;
+}
+
+int metrics_default(const Metrics *metrics, bool endless) {
+    return endless && metrics->count > 1 ? 1 : 0;
 }
 
 bool metric_find(const Game *game, const char *name, Problems *problems, Metric *out) {
-    Suggestion suggestion = {.typed = name ? name : "win_rate"};
-    Buffer names = {0};
-    if (!metric_match(game, &suggestion, &names, out)) {
-        problem_error(problems, NULL, "unknown_metric", "unknown metric \"%s\" (there are %s)", name,
-                      buffer_text(&names));
-        problem_suggest(problems, &suggestion);
+    Metrics metrics = metrics_of(game);
+    int found = name ? metrics_index(&metrics, name) : 0;
+    if (found != NO_METRIC) {
+        *out = metrics.items[found];
+        return true;
     }
+    Suggestion suggestion = {.typed = name};
+    Buffer names = {0};
+    for (int index = 0; index < metrics.count; index++) {
+        suggestion_offer(&suggestion, metrics.items[index].name);
+        buffer_printf(&names, "%s%s", index ? ", " : "", metrics.items[index].name);
+    }
+    problem_error(problems, NULL, "unknown_metric", "unknown metric \"%s\" (there are %s)", name, buffer_text(&names));
+    problem_suggest(problems, &suggestion);
     buffer_free(&names);
-    return out->name != NULL;
+    return false;
 }
 
 Interval metric_interval(Metric metric, const Totals *totals, bool paired, double risk) {
@@ -41,6 +59,47 @@ Interval metric_interval(Metric metric, const Totals *totals, bool paired, doubl
     Interval steps = mean_interval(&totals->time, risk);
     double scale = metric.steps_in_length;
     return (Interval){steps.estimate / scale, steps.low / scale, steps.high / scale};
+}
+
+MetricSpread spread_of(const Game *game) {
+    MetricSpread spread = {.metrics = metrics_of(game)};
+    for (int index = 0; index < spread.metrics.count; index++) {
+        spread.ranges[index].least = spread.ranges[index].lowest_high = INFINITY;
+        spread.ranges[index].most = spread.ranges[index].highest_low = -INFINITY;
+    }
+    return spread;
+}
+
+void spread_add(MetricSpread *spread, const Totals *totals, bool paired) {
+    if (!totals->games) return;
+    spread->games += totals->games;
+    spread->wins += totals->outcomes[SAND_VICTORY];
+    for (int index = 0; index < spread->metrics.count; index++) {
+        Interval value = metric_interval(spread->metrics.items[index], totals, paired, RISK);
+        spread->ranges[index].least = fmin(spread->ranges[index].least, value.estimate);
+        spread->ranges[index].most = fmax(spread->ranges[index].most, value.estimate);
+        spread->ranges[index].lowest_high = fmin(spread->ranges[index].lowest_high, value.high);
+        spread->ranges[index].highest_low = fmax(spread->ranges[index].highest_low, value.low);
+    }
+}
+
+bool spread_moves(const MetricSpread *spread, int metric) {
+    assert(metric >= 0 && metric < spread->metrics.count);
+    return spread->ranges[metric].most - spread->ranges[metric].least > ROUNDING_ERROR;
+}
+
+int spread_best_mover(const MetricSpread *spread) {
+    for (int index = 0; index < spread->metrics.count; index++)
+        if (spread->ranges[index].highest_low - spread->ranges[index].lowest_high > ROUNDING_ERROR) return index;
+    for (int index = 0; index < spread->metrics.count; index++)
+        if (spread_moves(spread, index)) return index;
+    return NO_METRIC;
+}
+
+const char *win_rate_stuck_reason(uint64_t wins, uint64_t games, bool endless) {
+    if (endless) return "endless";
+    if (wins == 0) return "never_won";
+    return wins == games ? "always_won" : NULL;
 }
 
 static double metric_of(Metric metric, const GameResult *result) {

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define RISK 0.05
+#define ROUNDING_ERROR 1e-9 // running means of the same values may differ by this much
 
 typedef struct Interval {
     double estimate, low, high;

@@ -1,6 +1,7 @@
 // A paired, sequential comparison.
 #include "lab/studies/comparison.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define EARLY_RISK (RISK / 5)
@@ -8,7 +9,8 @@
 
 enum { FIRST_LOOK = 100 };
 
-uint32_t looks_plan(uint64_t games, bool may_stop_early, ComparisonLook looks[LOOK_LIMIT]) {
+// Returns how many.
+static uint32_t plan_looks(uint64_t games, bool may_stop_early, ComparisonLook looks[LOOK_LIMIT]) {
     uint32_t early = 0;
     for (uint64_t at = FIRST_LOOK; may_stop_early && at < games && early < LOOK_LIMIT - 1; at *= 2)
         looks[early++].games = at;
@@ -17,7 +19,7 @@ uint32_t looks_plan(uint64_t games, bool may_stop_early, ComparisonLook looks[LO
     return early + 1;
 }
 
-Verdict verdict_of(Interval difference, double tolerance) {
+static Verdict verdict_of(Interval difference, double tolerance) {
     if (difference.low >= -tolerance && difference.high <= tolerance) return VERDICT_SAME;
     return difference.low > 0 ? VERDICT_HIGHER : difference.high < 0 ? VERDICT_LOWER : VERDICT_INCONCLUSIVE;
 }
@@ -38,43 +40,100 @@ static double games_needed(Interval difference, double tolerance, uint64_t games
 
 static void fold_pair(const Batch *batch, const SeedGroup *groups) {
     ComparisonTally *tally = batch->tally;
+    const Metrics *metrics = batch->context;
     analyser_fold(&batch->arms[0].analyser, &tally->original, NULL, &groups[0]);
     analyser_fold(&batch->arms[1].analyser, &tally->changed, NULL, &groups[1]);
-    difference_add(&tally->difference, *(const Metric *)batch->context, &groups[0], &groups[1]);
+    for (int index = 0; index < metrics->count; index++)
+        difference_add(&tally->differences[index], metrics->items[index], &groups[0], &groups[1]);
 }
 
-static void take_look(Comparison *comparison, const ComparisonPlan *question, uint64_t games) {
-    ComparisonLook *look = &comparison->looks[comparison->look_count];
+static bool differs_in_some_game(const Comparison *comparison, int metric) {
+    return comparison->tally.differences[metric].highest > 0 || comparison->tally.differences[metric].lowest < 0;
+}
+
+static double tolerance_of(const Comparison *comparison, const ComparisonPlan *plan, int metric) {
+    if (plan->metric) return plan->tolerance;
+    Interval value =
+        metric_interval(comparison->metrics.items[metric], &comparison->tally.original, comparison->paired, RISK);
+    return plan->tolerance * fmax(fabs(value.estimate), 1);
+}
+
+// The first metric that is clearly higher or lower, or else the first that differs in any game, or NO_METRIC.
+static int best_mover(const Comparison *comparison, const ComparisonPlan *plan, const ComparisonLook *look) {
+    for (int metric = 0; metric < comparison->metrics.count; metric++) {
+        Verdict verdict = verdict_of(look->differences[metric], tolerance_of(comparison, plan, metric));
+        if (verdict == VERDICT_HIGHER || verdict == VERDICT_LOWER) return metric;
+    }
+    for (int metric = 0; metric < comparison->metrics.count; metric++)
+        if (differs_in_some_game(comparison, metric)) return metric;
+    return NO_METRIC;
+}
+
+static void choose_metric(Comparison *comparison, const ComparisonPlan *plan, const ComparisonLook *look, int first) {
+    const ComparisonTally *tally = &comparison->tally;
+    const char *stuck =
+        win_rate_stuck_reason(tally->original.outcomes[SAND_VICTORY] + tally->changed.outcomes[SAND_VICTORY],
+                              2 * look->games, comparison->endless);
+    bool is_win_rate = comparison->metrics.items[first].kind == METRIC_WIN_RATE;
+    bool can_move = is_win_rate ? !stuck : differs_in_some_game(comparison, first);
+    int mover = can_move ? NO_METRIC : best_mover(comparison, plan, look);
+    bool switches = !plan->metric && is_win_rate && mover != NO_METRIC;
+    comparison->metric = switches ? mover : first;
+    comparison->better_metric = switches ? NO_METRIC : mover;
+    comparison->metric_reason = !plan->metric && (switches || comparison->endless) ? stuck : NULL;
+}
+
+static void take_look(Comparison *comparison, const ComparisonPlan *plan, uint64_t games) {
+    const Metrics *metrics = &comparison->metrics;
+    int first = plan->metric ? metrics_index(metrics, plan->metric) : metrics_default(metrics, comparison->endless);
+    assert(first != NO_METRIC && comparison->look_count < LOOK_LIMIT);
+    ComparisonLook *look = &comparison->looks[comparison->look_count++];
     look->games = games;
-    Interval difference = difference_interval(&comparison->tally.difference.groups, look->risk);
-    if (question->metric.kind == METRIC_WIN_RATE)
-        difference = (Interval){difference.estimate, fmax(difference.low, -1), fmin(difference.high, 1)};
-    comparison->differences[comparison->look_count++] = difference;
-    comparison->verdict = verdict_of(difference, question->tolerance);
-    comparison->games_needed = games_needed(difference, question->tolerance, games);
+    for (int metric = 0; metric < metrics->count; metric++) {
+        // Any of the others may be picked for having moved, so they share the risk.
+        double risk = metric == first ? look->risk : look->risk / (metrics->count - 1);
+        Interval difference = difference_interval(&comparison->tally.differences[metric].groups, risk);
+        if (metrics->items[metric].kind == METRIC_WIN_RATE)
+            difference = (Interval){difference.estimate, fmax(difference.low, -1), fmin(difference.high, 1)};
+        look->differences[metric] = difference;
+    }
+    choose_metric(comparison, plan, look, first);
+    Interval difference = look->differences[comparison->metric];
+    comparison->tolerance = tolerance_of(comparison, plan, comparison->metric);
+    comparison->verdict = verdict_of(difference, comparison->tolerance);
+    comparison->games_needed = games_needed(difference, comparison->tolerance, games);
 }
 
-sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPlan *question) {
-    *comparison = (Comparison){0};
+// Ticks of two lengths cannot be subtracted.
+static void drop_length(Metrics *metrics) {
+    int index = metrics_index(metrics, "length");
+    for (metrics->count--; index < metrics->count; index++) metrics->items[index] = metrics->items[index + 1];
+}
+
+sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPlan *plan) {
+    *comparison = (Comparison){.metrics = metrics_of(plan->original.game)};
+    if (plan->original.game->tick_rate != plan->changed.game->tick_rate) drop_length(&comparison->metrics);
     Arm arms[2] = {0};
-    bool opened = arm_open(&arms[0], question->original, false) && arm_open(&arms[1], question->changed, false);
+    bool opened = arm_open(&arms[0], plan->original, false) && arm_open(&arms[1], plan->changed, false);
     sand_result result = opened ? SAND_OK : SAND_ERROR_MEMORY;
     comparison->paired = arms[0].analyser.paired;
-    Metric metric = question->metric;
-    Batch batch = {question->original.level->id,
-                   arms,
-                   2,
-                   question->seed,
-                   .tally = &comparison->tally,
-                   .tally_size = sizeof comparison->tally,
-                   .fold = fold_pair,
-                   .context = &metric};
-    uint32_t planned = looks_plan(question->games, question->may_stop_early, comparison->looks);
+    comparison->endless = arms[0].analyser.endless && arms[1].analyser.endless;
+    Batch batch = {
+        .label = plan->original.level->id,
+        .arms = arms,
+        .arm_count = COUNT_OF(arms),
+        .seed = plan->seed,
+        .tally = &comparison->tally,
+        .tally_size = sizeof comparison->tally,
+        .fold = fold_pair,
+        .context = &comparison->metrics,
+    };
+    uint32_t planned = plan_looks(plan->games, plan->may_stop_early, comparison->looks);
     for (uint32_t look = 0; look < planned && result >= 0 && !comparison->verdict && !lab->interrupted; look++) {
-        bool splits_pair = comparison->paired && question->seed % 2 == 0 && look + 1 < planned;
+        bool splits_pair = comparison->paired && plan->seed % 2 == 0 && look + 1 < planned;
         batch.games = comparison->looks[look].games - splits_pair;
         result = lab_play(lab, &batch);
-        if (result >= 0 && batch.done) take_look(comparison, question, batch.done);
+        if (result >= 0 && batch.done) take_look(comparison, plan, batch.done);
     }
     arm_close(&arms[0]);
     arm_close(&arms[1]);

@@ -1,4 +1,4 @@
-// What the program writes into the page: the verb's own JSON, and what src/cli/exhibits.c adds to it.
+// What the program writes into the page: the verb's own JSON, and what src/lab/studies/page_data.c adds to it.
 import type { GameInfo } from 'sandtable';
 
 /** A bound is null where it is unknown or infinite. */

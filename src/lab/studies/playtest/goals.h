@@ -1,6 +1,6 @@
 // Judges a game's goals on its playtests.
-#ifndef SAND_LAB_STUDIES_GOALS_H
-#define SAND_LAB_STUDIES_GOALS_H
+#ifndef SAND_LAB_STUDIES_PLAYTEST_GOALS_H
+#define SAND_LAB_STUDIES_PLAYTEST_GOALS_H
 #include "engine/packs/goals.h"
 #include "lab/batch/level_run.h"
 
@@ -18,10 +18,10 @@ typedef struct GoalResult {
 
 // False, with a problem about `source`, if no playtest has its metric or the bounds do not suit it.
 bool goal_is_measurable(const BalanceGoal *goal, const Game *game, const Json *source, Problems *problems);
-// The value is NAN if the level has nothing of the kind. `row` lives as long as the trial.
-GoalResult goal_judge(const BalanceGoal *goal, const LevelRun *trial);
+// The value is NAN if the level has nothing of the kind. `row` lives as long as the run.
+GoalResult goal_judge(const BalanceGoal *goal, const LevelRun *run);
 const char *goal_metric(const BalanceGoal *goal);
 const char *standing_name(GoalStanding standing);
-void goal_result_write(const GoalResult *judgement, JsonWriter *writer); // into an open object
+void goal_result_write(const GoalResult *result, JsonWriter *writer); // into an open object
 
 #endif

@@ -1,5 +1,5 @@
 // Finds what a goal measures, and holds it against the bounds.
-#include "lab/studies/goals.h"
+#include "lab/studies/playtest/goals.h"
 
 #include "lab/stats/metric.h"
 
@@ -70,10 +70,11 @@ static bool find_format(const Game *game, Suggestion *name, Arena *arena, Number
         if (text_equals_any_case(analysis->figure->key, name->typed)) return true;
         suggestion_offer(name, analysis->figure->key);
     }
-    Metric metric;
-    bool found = metric_match(game, name, NULL, &metric);
-    *out = metric_format(metric);
-    return found;
+    Metrics metrics = metrics_of(game);
+    for (int index = 0; index < metrics.count; index++) suggestion_offer(name, metrics.items[index].name);
+    int found = metrics_index(&metrics, name->typed);
+    if (found != NO_METRIC) *out = metric_format(metrics.items[found]);
+    return found != NO_METRIC;
 }
 
 static bool is_within(Num bound, Num least) {
@@ -93,15 +94,15 @@ bool goal_is_measurable(const BalanceGoal *goal, const Game *game, const Json *s
            problem_error(problems, source, "out_of_bounds", "%s is from %d to 1, so 60%% is 0.6", name.typed, least);
 }
 
-GoalResult goal_judge(const BalanceGoal *goal, const LevelRun *trial) {
-    GoalResult worst = {.goal = goal, .level = trial->arm.setup.level->id, .value = {NAN, NAN, NAN}};
+GoalResult goal_judge(const BalanceGoal *goal, const LevelRun *run) {
+    GoalResult worst = {.goal = goal, .level = run->arm.setup.level->id, .value = {NAN, NAN, NAN}};
     const char *name = goal_metric(goal);
     if (text_equals_any_case(name, "win_rate"))
-        consider(&worst, NULL, totals_win_rate(&trial->totals, trial->arm.analyser.paired, RISK), FORMAT_SHARE);
-    EACH(const ReportFigure, figure, trial->report.figures) {
+        consider(&worst, NULL, totals_win_rate(&run->totals, run->arm.analyser.paired, RISK), FORMAT_SHARE);
+    EACH(const ReportFigure, figure, run->report.figures) {
         if (text_equals_any_case(figure->key, name)) consider(&worst, NULL, figure->value.interval, figure->format);
     }
-    EACH(const ReportTable, table, trial->report.tables) {
+    EACH(const ReportTable, table, run->report.tables) {
         const ReportColumn *column = column_named(table, name);
         if (!column) continue;
         EACH(const ReportRow, row, table->rows)
@@ -110,14 +111,14 @@ GoalResult goal_judge(const BalanceGoal *goal, const LevelRun *trial) {
     return worst;
 }
 
-void goal_result_write(const GoalResult *judgement, JsonWriter *writer) {
-    const BalanceGoal *goal = judgement->goal;
-    json_write_string(writer, "level", judgement->level);
+void goal_result_write(const GoalResult *result, JsonWriter *writer) {
+    const BalanceGoal *goal = result->goal;
+    json_write_string(writer, "level", result->level);
     json_write_string(writer, "metric", goal_metric(goal));
-    if (judgement->row) json_write_string(writer, "row", judgement->row);
+    if (result->row) json_write_string(writer, "row", result->row);
     if (goal->min != NO_LOWER_BOUND) json_write_num(writer, "min", goal->min);
     if (goal->max != NO_UPPER_BOUND) json_write_num(writer, "max", goal->max);
-    json_write_string(writer, "format", format_name(judgement->format));
-    json_write_interval(writer, "value", judgement->value);
-    json_write_string(writer, "standing", standing_name(judgement->standing));
+    json_write_string(writer, "format", format_name(result->format));
+    json_write_interval(writer, "value", result->value);
+    json_write_string(writer, "standing", standing_name(result->standing));
 }

@@ -1,11 +1,11 @@
 // Bans and forces each piece in turn.
-#include "lab/studies/ablation.h"
+#include "lab/studies/playtest/ablation.h"
 
 #include "engine/play.h"
 
 #include <string.h>
 
-enum { SCOUTING_GAMES = 40, PIECES_AT_ONCE = 16 };
+enum { FINDING_GAMES = 40, PIECES_AT_ONCE = 16 };
 enum { BAN, FORCE, TREATMENTS };
 
 static const char *const SETTINGS[TREATMENTS] = {"ban", "force"};
@@ -48,7 +48,7 @@ Texts bots_with_first(Arena *arena, const Setup *setup, const char *first) {
     return (Texts){bots, bots ? (uint32_t)seats : 0};
 }
 
-// An arm's notes are a flag for each word: seat 0 used it, or when scouting could have.
+// An arm's notes are a flag for each word: seat 0 used it, or, while the pieces are being found, could have.
 static void note_use(const Analyser *analyser, void *notes, State *state, const Command *command) {
     (void)analyser;
     if (command->flags & SAND_HAS_SEAT && command->seat == 0 && state->outcome == SAND_PLAYING &&
@@ -67,8 +67,8 @@ static void note_choices(const Analyser *analyser, void *notes, State *state, co
     array_free(&analyser->game->allocator, &legal.raw);
 }
 
-static bool open_listening(Arm *arm, Setup setup,
-                           void (*on_command)(const Analyser *, void *, State *, const Command *)) {
+static bool open_command_arm(Arm *arm, Setup setup,
+                             void (*on_command)(const Analyser *, void *, State *, const Command *)) {
     Analysis *analysis = arm_open(arm, setup, true) ? analyser_mute(&arm->analyser) : NULL;
     if (!analysis) return false;
     analysis->on_command = on_command;
@@ -85,16 +85,16 @@ static void fold_choices(const Batch *batch, const SeedGroup *groups) {
 }
 
 // The pieces are whatever seat 0 could use at some time, in a few games of its bot's and a few at random.
-static sand_result scout(Lab *lab, Setup setup, uint64_t seed, Arena *arena, AblationGroup *all) {
+static sand_result find_pieces(Lab *lab, Setup setup, uint64_t seed, Arena *arena, AblationGroup *all) {
     uint32_t word_count = setup.game->words.entries.count;
     bool *seen = arena_new(arena, word_count, sizeof *seen);
     Word *words = arena_new(arena, word_count, sizeof *words);
     Setup at_random = setup;
     at_random.bots = bots_with_first(arena, &setup, "random");
     Arm arms[2] = {0};
-    Batch batch = {"finding what to ban", arms, 2, seed, SCOUTING_GAMES, 0, seen, word_count, fold_choices};
-    bool opened = !arena->failed && open_listening(&arms[0], setup, note_choices) &&
-                  open_listening(&arms[1], at_random, note_choices);
+    Batch batch = {"finding what to ban", arms, 2, seed, FINDING_GAMES, 0, seen, word_count, fold_choices};
+    bool opened = !arena->failed && open_command_arm(&arms[0], setup, note_choices) &&
+                  open_command_arm(&arms[1], at_random, note_choices);
     sand_result result = opened ? lab_play(lab, &batch) : SAND_ERROR_MEMORY;
     for (Word word = FIRST_CONTENT_WORD; result >= 0 && word < word_count; word++)
         if (seen[word]) words[all->count++] = word;
@@ -126,13 +126,13 @@ static sand_result play_group(Lab *lab, Setup setup, AblationGroup *group, Batch
     Arena arena = {0};
     uint32_t arm_count = 1 + group->count * TREATMENTS;
     Arm *arms = arena_new(&arena, arm_count, sizeof *arms);
-    bool opened = arms && open_listening(&arms[0], setup, note_use);
+    bool opened = arms && open_command_arm(&arms[0], setup, note_use);
     for (uint32_t index = 0; opened && index < arm_count - 1; index++) {
         const char *id = words_text(&setup.game->words, group->words[index / TREATMENTS]);
         Setup treated = setup;
         treated.bots = bots_with_first(&arena, &setup,
                                        bot_spec_with(&arena, setup.bots.items[0], SETTINGS[index % TREATMENTS], id));
-        opened = !arena.failed && open_listening(&arms[1 + index], treated, note_use);
+        opened = !arena.failed && open_command_arm(&arms[1 + index], treated, note_use);
     }
     batch->arms = arms;
     batch->arm_count = arm_count;
@@ -145,7 +145,7 @@ static sand_result play_group(Lab *lab, Setup setup, AblationGroup *group, Batch
     return result;
 }
 
-static void rate(AblatedPiece *piece, PieceWorth worth, int treatment, uint64_t seed) {
+static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, uint64_t seed) {
     piece->worth = worth;
     piece->setting = SETTINGS[treatment];
     piece->seed = seed;
@@ -163,13 +163,13 @@ static AblatedPiece conclude(const char *id, const PieceTally *tally, const Batc
         .seed = batch->seed,
     };
     if (tally->used && piece.banned.low > 0)
-        rate(&piece, WORTH_HARMFUL, BAN, banned->highest_seed);
+        set_worth(&piece, WORTH_HARMFUL, BAN, banned->highest_seed);
     else if (tally->used && piece.banned.high < 0)
-        rate(&piece, WORTH_STRONG, BAN, banned->lowest_seed);
+        set_worth(&piece, WORTH_STRONG, BAN, banned->lowest_seed);
     else if (piece.forced.low > 0)
-        rate(&piece, WORTH_OVERLOOKED, FORCE, forced->highest_seed);
+        set_worth(&piece, WORTH_OVERLOOKED, FORCE, forced->highest_seed);
     else if (piece.forced.high < 0)
-        rate(&piece, WORTH_WEAK, FORCE, forced->lowest_seed);
+        set_worth(&piece, WORTH_WEAK, FORCE, forced->lowest_seed);
     return piece;
 }
 
@@ -181,7 +181,7 @@ static bool matters_more(const void *first, const void *second, void *context) {
 sand_result ablation_play(Ablation *ablation, Lab *lab, Setup setup, Metric metric, uint64_t seed, uint64_t games) {
     *ablation = (Ablation){.games = games};
     AblationGroup all = {metric};
-    sand_result result = scout(lab, setup, seed, &ablation->arena, &all);
+    sand_result result = find_pieces(lab, setup, seed, &ablation->arena, &all);
     AblatedPiece *pieces = arena_new(&ablation->arena, all.count, sizeof *pieces);
     if (!pieces) return SAND_ERROR_MEMORY;
     uint32_t count = 0;

@@ -1,10 +1,12 @@
+// The executor of one process.
 // Threads claim runs of records in a ring; the calling thread makes records too, and takes those that are ready.
-#include "lab/batch/pool.h"
+#include "lab/batch/executor.h"
 
 #include "base/memory.h"
 #include "base/num.h"
 #include "lab/batch/clock.h"
 
+#include <assert.h>
 #include <pthread.h>
 #include <sched.h>
 #include <unistd.h>
@@ -26,7 +28,7 @@ typedef struct ThreadPool {
 
 typedef struct PoolWorker {
     ThreadPool *pool;
-    void *tools;
+    void *own;    // what Work.open gave this thread
     uint64_t run; // how many to claim at once; it grows while records are quick, to keep the lock quiet
     pthread_t thread;
 } PoolWorker;
@@ -52,12 +54,13 @@ static bool make_some(PoolWorker *worker) {
     ThreadPool *pool = worker->pool;
     uint64_t from = pool->claimed, to = smaller(from + worker->run, smaller(pool->end, pool->taken + pool->slots));
     if (from >= to) return false;
+    assert(pool->taken <= from);
     pool->claimed = to;
     pthread_mutex_unlock(&pool->lock);
 
     double began = seconds_now();
     uint64_t made = from;
-    while (made < to && pool->work->make(worker->tools, pool->work->first + made, record_at(pool, made))) made++;
+    while (made < to && pool->work->make(worker->own, pool->work->first + made, record_at(pool, made))) made++;
     bool quick = seconds_now() - began < QUICK_RUN_SECONDS;
     worker->run = quick ? smaller(worker->run * 2, pool->longest_run) : (worker->run + 1) / 2;
 
@@ -84,21 +87,21 @@ static bool take_some(ThreadPool *pool) {
     return true;
 }
 
-// Each thread opens its own tools, so that no two threads' memory shares a cache line. One that cannot does no work.
-static void *help(void *argument) {
+// Each thread opens its own worker, so that no two threads' memory shares a cache line. One that cannot does no work.
+static void *run_helper_thread(void *argument) {
     PoolWorker *worker = argument;
     ThreadPool *pool = worker->pool;
-    worker->tools = pool->work->open(pool->work->context);
-    if (!worker->tools) return NULL;
+    worker->own = pool->work->open(pool->work->context);
+    if (!worker->own) return NULL;
     pthread_mutex_lock(&pool->lock);
     while (pool->claimed < pool->end)
         if (!make_some(worker)) pthread_cond_wait(&pool->changed, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
-    pool->work->close(worker->tools);
+    pool->work->close(worker->own);
     return NULL;
 }
 
-static void lead(PoolWorker *worker) {
+static void run_calling_thread(PoolWorker *worker) {
     ThreadPool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
     while (pool->taken < pool->end)
@@ -113,16 +116,18 @@ static void run_workers(ThreadPool *pool, PoolWorker *workers, uint32_t threads)
     uint32_t started = 1;
     for (; started < threads; started++) {
         workers[started] = (PoolWorker){.pool = pool, .run = 1};
-        if (pthread_create(&workers[started].thread, &attributes, help, &workers[started]) != 0) break;
+        if (pthread_create(&workers[started].thread, &attributes, run_helper_thread, &workers[started]) != 0) break;
     }
     pthread_attr_destroy(&attributes);
-    lead(&workers[0]);
+    run_calling_thread(&workers[0]);
     for (uint32_t index = 1; index < started; index++) pthread_join(workers[index].thread, NULL);
 }
 
-sand_result pool_run(const Work *work) {
+static sand_result run_on_threads(const Executor *executor, const Work *work, uint64_t key) {
+    (void)key;
+    assert(work->record_size > 0 && work->record_size % 8 == 0);
     if (!work->count) return SAND_OK;
-    uint32_t threads = (uint32_t)smaller(work->threads, work->count);
+    uint32_t threads = (uint32_t)smaller(executor->threads, work->count);
     uint64_t slots =
         (uint64_t)int_clamp((int64_t)(BYTES_PER_THREAD / work->record_size), RUNS_PER_THREAD, SLOTS_PER_THREAD);
     ThreadPool pool = {
@@ -136,12 +141,12 @@ sand_result pool_run(const Work *work) {
     pool.records = memory_new(NULL, pool.slots, work->record_size);
     pool.ready = memory_new(NULL, pool.slots, sizeof(bool));
     PoolWorker *workers = memory_new(NULL, threads, sizeof *workers);
-    void *tools = pool.records && pool.ready && workers ? work->open(work->context) : NULL;
-    sand_result result = tools ? SAND_OK : SAND_ERROR_MEMORY;
-    if (tools) {
-        workers[0] = (PoolWorker){.pool = &pool, .tools = tools, .run = 1};
+    void *own = pool.records && pool.ready && workers ? work->open(work->context) : NULL;
+    sand_result result = own ? SAND_OK : SAND_ERROR_MEMORY;
+    if (own) {
+        workers[0] = (PoolWorker){.pool = &pool, .own = own, .run = 1};
         run_workers(&pool, workers, threads);
-        work->close(tools);
+        work->close(own);
     }
     pthread_cond_destroy(&pool.changed);
     pthread_mutex_destroy(&pool.lock);
@@ -149,4 +154,13 @@ sand_result pool_run(const Work *work) {
     memory_free(NULL, pool.ready);
     memory_free(NULL, pool.records);
     return result;
+}
+
+static bool share_with_nobody(const Executor *executor, Buffer *bytes) {
+    (void)executor, (void)bytes;
+    return true;
+}
+
+Executor thread_executor(uint32_t threads) {
+    return (Executor){.threads = threads ? threads : core_count(), .run = run_on_threads, .share = share_with_nobody};
 }

@@ -1,6 +1,6 @@
 // Which level of a bot plays most like a group of people.
-#ifndef SAND_LAB_STUDIES_LADDER_H
-#define SAND_LAB_STUDIES_LADDER_H
+#ifndef SAND_LAB_STUDIES_PLAYTEST_LADDER_H
+#define SAND_LAB_STUDIES_PLAYTEST_LADDER_H
 #include "lab/batch/batch.h"
 
 typedef struct BotLadder {

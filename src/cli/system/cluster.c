@@ -1,5 +1,5 @@
 // Spreads work over MPI ranks in rounds: each makes a block of records, and then all exchange them.
-#include "lab/batch/cluster.h"
+#include "cli/system/cluster.h"
 
 #include "base/num.h"
 #include "lab/batch/clock.h"
@@ -20,42 +20,26 @@ static uint32_t count_in_environment(const char *name) {
 enum { ROUND_BYTES = 32 << 20 };
 
 // The records follow it.
-typedef struct Block {
+typedef struct RankBlock {
     uint64_t key, made;
     double seconds;
     int64_t result;
-} Block;
+} RankBlock;
 
-typedef struct Round {
+typedef struct RankRound {
     const Work *work;
     char *blocks;
     size_t block_size;
     uint64_t first, share; // `share` records for each rank, or as many as are left
-    Block *own;
-} Round;
+    RankBlock *own;
+} RankRound;
 
-const char *cluster_join(Cluster *cluster) {
-    *cluster = (Cluster){0, 1, 1};
-    if (count_in_environment("OMPI_COMM_WORLD_SIZE") == 1) return NULL;
-    int provided, rank, size;
-    if (MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided) != MPI_SUCCESS) return "MPI did not start";
-    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-    MPI_Comm_size(MPI_COMM_WORLD, &size);
-    *cluster = (Cluster){(uint32_t)rank, (uint32_t)size, count_in_environment("OMPI_COMM_WORLD_LOCAL_SIZE")};
-    return NULL;
-}
-
-void cluster_leave(const Cluster *cluster) {
-    if (cluster->size > 1) MPI_Finalize();
-}
-
-bool cluster_share(const Cluster *cluster, Buffer *bytes) {
-    if (cluster->size == 1) return true;
+static bool share_with_ranks(const Executor *executor, Buffer *bytes) {
     uint64_t size = bytes->size;
     MPI_Bcast(&size, 1, MPI_UINT64_T, 0, MPI_COMM_WORLD);
     char *copy = memory_new(NULL, size + 1, 1);
     if (!copy) return false;
-    if (cluster->rank == 0) memcpy(copy, buffer_text(bytes), size);
+    if (!executor->follows) memcpy(copy, buffer_text(bytes), size);
     MPI_Bcast(copy, (int)size, MPI_BYTE, 0, MPI_COMM_WORLD);
     buffer_clear(bytes);
     buffer_append(bytes, copy, size);
@@ -63,23 +47,23 @@ bool cluster_share(const Cluster *cluster, Buffer *bytes) {
     return !bytes->failed;
 }
 
-static Block *block_of(const Round *round, uint32_t rank) {
-    return (Block *)(round->blocks + rank * round->block_size);
+static RankBlock *block_of(const RankRound *round, uint32_t rank) {
+    return (RankBlock *)(round->blocks + rank * round->block_size);
 }
 
-static uint64_t count_for(const Round *round, uint32_t rank) {
+static uint64_t count_for(const RankRound *round, uint32_t rank) {
     int64_t left = (int64_t)(round->work->first + round->work->count) - (int64_t)(round->first + rank * round->share);
     return (uint64_t)int_clamp(left, 0, (int64_t)round->share);
 }
 
 static bool keep_record(void *taker, const void *record) {
-    Round *round = taker;
+    RankRound *round = taker;
     size_t size = round->work->record_size;
     memcpy((char *)(round->own + 1) + round->own->made++ * size, record, size);
     return true;
 }
 
-static void make_own_block(const Cluster *cluster, Round *round, uint64_t key) {
+static void make_own_block(const Cluster *cluster, RankRound *round, uint64_t key) {
     Work part = *round->work;
     part.first = round->first + cluster->rank * round->share;
     part.count = count_for(round, cluster->rank);
@@ -88,17 +72,18 @@ static void make_own_block(const Cluster *cluster, Round *round, uint64_t key) {
     round->own = block_of(round, cluster->rank);
     round->own->key = key;
     double began = seconds_now();
-    round->own->result = pool_run(&part);
+    Executor local = thread_executor(cluster->executor.threads);
+    round->own->result = local.run(&local, &part, key);
     round->own->seconds = seconds_now() - began;
 }
 
 // 1 to go on, 0 to stop, or an error. Every rank sees the same blocks, and so decides the same.
-static sand_result take_blocks(const Cluster *cluster, const Round *round, double *slowest) {
+static sand_result take_blocks(const Cluster *cluster, const RankRound *round, double *slowest) {
     const Work *work = round->work;
     for (uint32_t rank = 0; rank < cluster->size; rank++)
         if (block_of(round, rank)->key != round->own->key) return SAND_ERROR_WRONG_GAME;
     for (uint32_t rank = 0; rank < cluster->size; rank++) {
-        const Block *block = block_of(round, rank);
+        const RankBlock *block = block_of(round, rank);
         if (block->result < 0) return (sand_result)block->result;
         for (uint64_t index = 0; index < block->made; index++)
             if (!work->take(work->taker, (const char *)(block + 1) + index * work->record_size)) return 0;
@@ -108,17 +93,17 @@ static sand_result take_blocks(const Cluster *cluster, const Round *round, doubl
     return 1;
 }
 
-sand_result cluster_run(const Cluster *cluster, const Work *work, uint64_t key) {
-    if (cluster->size == 1) return pool_run(work);
+static sand_result run_on_ranks(const Executor *executor, const Work *work, uint64_t key) {
+    const Cluster *cluster = (const Cluster *)executor;
     uint64_t end = work->first + work->count;
     int64_t share = 1, largest = int_max((int64_t)(ROUND_BYTES / cluster->size / work->record_size), 1);
-    Round round = {.work = work, .first = work->first};
+    RankRound round = {.work = work, .first = work->first};
     sand_result result = 1;
     while (result > 0 && round.first < end) {
         int64_t even = int_divide((int64_t)(end - round.first), cluster->size, ROUND_UP);
         share = int_min(share, int_min(even, largest));
         round.share = (uint64_t)share;
-        round.block_size = sizeof(Block) + round.share * work->record_size;
+        round.block_size = sizeof(RankBlock) + round.share * work->record_size;
         round.blocks = memory_new(NULL, cluster->size, round.block_size);
         if (!round.blocks) return SAND_ERROR_MEMORY;
         make_own_block(cluster, &round, key);
@@ -133,11 +118,27 @@ sand_result cluster_run(const Cluster *cluster, const Work *work, uint64_t key) 
     return result < 0 ? result : SAND_OK;
 }
 
+static const char *join_ranks(Cluster *cluster) {
+    int provided, rank, size;
+    if (MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided) != MPI_SUCCESS) return "MPI did not start";
+    MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &size);
+    *cluster = (Cluster){
+        .executor = {cluster->executor.threads, .follows = rank != 0, .run = run_on_ranks, .share = share_with_ranks},
+        .rank = (uint32_t)rank,
+        .size = (uint32_t)size,
+    };
+    return NULL;
+}
+
+void cluster_leave(const Cluster *cluster) {
+    if (cluster->size > 1) MPI_Finalize();
+}
+
 #else
 
-const char *cluster_join(Cluster *cluster) {
-    *cluster = (Cluster){0, 1, 1};
-    if (count_in_environment("OMPI_COMM_WORLD_SIZE") == 1) return NULL;
+static const char *join_ranks(Cluster *cluster) {
+    (void)cluster;
     return "this program was built without MPI; install Open MPI's headers and build it again";
 }
 
@@ -145,14 +146,10 @@ void cluster_leave(const Cluster *cluster) {
     (void)cluster;
 }
 
-bool cluster_share(const Cluster *cluster, Buffer *bytes) {
-    (void)cluster, (void)bytes;
-    return true;
-}
-
-sand_result cluster_run(const Cluster *cluster, const Work *work, uint64_t key) {
-    (void)cluster, (void)key;
-    return pool_run(work);
-}
-
 #endif
+
+const char *cluster_join(Cluster *cluster, uint32_t threads) {
+    uint32_t share = (uint32_t)int_max(core_count() / count_in_environment("OMPI_COMM_WORLD_LOCAL_SIZE"), 1);
+    *cluster = (Cluster){.executor = thread_executor(threads ? threads : share), .size = 1};
+    return count_in_environment("OMPI_COMM_WORLD_SIZE") == 1 ? NULL : join_ranks(cluster);
+}

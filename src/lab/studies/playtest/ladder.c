@@ -1,7 +1,7 @@
 // Plays a bot at each level, and finds the one nearest to people's results.
-#include "lab/studies/ladder.h"
+#include "lab/studies/playtest/ladder.h"
 
-#include "lab/studies/ablation.h"
+#include "lab/studies/playtest/ablation.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
-// What each tower, card or ability contributes: seat 0 plays the same seeds without it, and made to use it.
-#ifndef SAND_LAB_STUDIES_ABLATION_H
-#define SAND_LAB_STUDIES_ABLATION_H
+// What each piece contributes: seat 0 plays the same seeds without it, and made to use it.
+#ifndef SAND_LAB_STUDIES_PLAYTEST_ABLATION_H
+#define SAND_LAB_STUDIES_PLAYTEST_ABLATION_H
+#include "lab/batch/batch.h"
 #include "lab/stats/metric.h"
 
 typedef enum PieceWorth {

@@ -1,20 +1,16 @@
-// playtest --humans: people's recordings beside the bots.
+// The member "humans" of a playtest's level: people's recordings beside the bots.
 #include "author/files.h"
-#include "cli/playtest.h"
-#include "cli/print/charts.h"
-#include "cli/print/progress.h"
 #include "engine/packs/load.h"
 #include "engine/play.h"
 #include "engine/storage/recording.h"
 #include "lab/stats/metric.h"
-#include "lab/studies/ladder.h"
+#include "lab/studies/playtest/ladder.h"
+#include "lab/studies/playtest/playtest.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { FEW_PEOPLE = 10 };
 
 // Those who played one level.
 typedef struct People {
@@ -61,15 +57,15 @@ static void read_recording(Humans *humans, Study *study, const char *path) {
     Replay *replay = NULL;
     const char *failure = file_read(path, STORED_LIMIT, &bytes);
     if (!failure) {
-        sand_result result = replay_open(&(LoadOptions){.host = study->options->host}, buffer_text(&bytes), bytes.size,
+        sand_result result = replay_open(&(LoadOptions){.host = study->files->host}, buffer_text(&bytes), bytes.size,
                                          &problems, &replay);
         if (result >= 0) result = play_through(replay, &problems);
         if (result >= 0)
-            failure = count_replay(humans, study->project.game, replay);
+            failure = count_replay(humans, study->game, replay);
         else
             failure = problems.list.count ? problems.list.items[0].message : sand_result_text(result);
     }
-    if (failure && study->lab.cluster.rank == 0) caution("%s is left out: %s", path, failure);
+    if (failure) problem_warning(study->lab.problems, NULL, "bad_recording", "%s is left out: %s", path, failure);
     if (replay) replay_free(replay);
     problems_free(&problems);
     buffer_free(&bytes);
@@ -80,27 +76,27 @@ static int is_visible(const struct dirent *entry) {
 }
 
 Humans *humans_read(Study *study) {
-    const char *folder = study->options->humans;
+    const char *folder = playtest_request(study)->humans;
     struct dirent **entries;
     int count = scandir(folder, &entries, is_visible, alphasort);
     if (count < 0) {
-        complain("cannot read %s: %s", folder, strerror(errno));
+        problem_error(study->lab.problems, NULL, "cannot_read", "cannot read %s: %s", folder, strerror(errno));
         return NULL;
     }
-    Humans *humans = memory_new(NULL, 1, sizeof(Humans) + study->project.game->levels->count * sizeof(People));
+    Humans *humans = memory_new(NULL, 1, sizeof(Humans) + study->game->levels->count * sizeof(People));
     Buffer path = {0};
     for (int index = 0; index < count; index++) {
         buffer_clear(&path);
         buffer_printf(&path, "%s/%s", folder, entries[index]->d_name);
         if (humans && !path_is_folder(buffer_text(&path))) read_recording(humans, study, buffer_text(&path));
-        if (study->lab.progress) study->lab.progress("recordings", (uint64_t)index, (uint64_t)count);
+        lab_show_progress(&study->lab, "recordings", (uint64_t)index, (uint64_t)count);
         free(entries[index]);
     }
-    progress_clear();
     free(entries);
     buffer_free(&path);
     if (humans && humans->counted) return humans;
-    complain(humans ? "%s holds no recording of this game" : "out of memory for %s", folder);
+    if (study_check(study, humans ? SAND_OK : SAND_ERROR_MEMORY))
+        request_refuse(study->lab.problems, "%s holds no recording of this game", folder);
     humans_free(humans);
     return NULL;
 }
@@ -109,25 +105,17 @@ void humans_free(Humans *humans) {
     memory_free(NULL, humans);
 }
 
-typedef struct Metrics {
-    Metric items[2 + MEASURE_LIMIT];
-    uint32_t count;
-} Metrics;
-
-static Metrics metrics_of(Study *study) {
-    const Game *game = study->project.game;
-    const char *const *measures = analysis_of(game->ruleset)->measures;
-    Metrics metrics = {0};
-    metrics.count += metric_find(game, "win_rate", study->lab.problems, &metrics.items[metrics.count]);
-    for (int index = 0; index < MEASURE_LIMIT && measures[index]; index++)
-        metrics.count += metric_find(game, measures[index], study->lab.problems, &metrics.items[metrics.count]);
-    metrics.count += metric_find(game, "length", study->lab.problems, &metrics.items[metrics.count]);
-    return metrics;
+// The win rate and whatever else tells players apart. The score is left out, as it mostly repeats a measure.
+static Metrics player_metrics(const Game *game) {
+    Metrics all = metrics_of(game), shown = {0};
+    for (int index = 0; index < all.count; index++)
+        if (all.items[index].kind != METRIC_SCORE) shown.items[shown.count++] = all.items[index];
+    return shown;
 }
 
 static void add_player(Report *report, const Metrics *metrics, const char *name, const Totals *totals, bool paired) {
     ReportValue values[COUNT_OF(metrics->items)];
-    for (uint32_t index = 0; index < metrics->count; index++) {
+    for (int index = 0; index < metrics->count; index++) {
         Interval interval = metric_interval(metrics->items[index], totals, paired, RISK);
         values[index] = index ? value_of(interval.estimate) : value_within(interval);
     }
@@ -135,60 +123,46 @@ static void add_player(Report *report, const Metrics *metrics, const char *name,
 }
 
 static void tabulate(Report *report, Study *study, const People *people, const BotLadder *ladder, bool paired) {
-    Metrics metrics = metrics_of(study);
+    Metrics metrics = player_metrics(study->game);
     ReportColumn columns[COUNT_OF(metrics.items)];
-    for (uint32_t index = 0; index < metrics.count; index++)
+    for (int index = 0; index < metrics.count; index++)
         columns[index] = (ReportColumn){metrics.items[index].name, index ? metrics.items[index].name : "won",
                                         metric_format(metrics.items[index])};
-    report_table(report, (ReportTable){"players", "player", .column_count = metrics.count, .columns = columns});
+    report_table(report,
+                 (ReportTable){"players", "player", .column_count = (uint32_t)metrics.count, .columns = columns});
     add_player(report, &metrics, "people", &people->totals, false);
     for (int rung = 0; rung < BOT_TOP_LEVEL; rung++)
         add_player(report, &metrics, ladder->bots[rung], &ladder->totals[rung], paired);
 }
 
-static void print_likeness(const Report *report, const People *people, const char *nearest) {
-    draw_tables(report);
-    say(PLAIN, "\n");
-    say(NOTABLE, "  ▸ ");
-    say(PLAIN, "people play most like %s", nearest);
-    say(FAINT, "  from %s%s\n", people->totals.games < FEW_PEOPLE ? "only " : "",
-        phrase_count(people->totals.games, "recording").text);
-    if (people->other_content)
-        say(FAINT, "    %s of them played another version of the game.\n",
-            phrase_count(people->other_content, NULL).text);
-}
-
-static bool compare_with_bots(Study *study, const People *people, const LevelRun *trial) {
+static bool compare_with_bots(Study *study, const People *people, const LevelRun *run) {
     BotLadder ladder;
     Report report = {0};
-    BotLevels rungs = {trial->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
-    bool done = study_accept(
-        study, ladder_play(&ladder, &study->lab, trial->arm.setup, rungs, study->options->seed, trial->totals.games));
+    BotLevels rungs = {run->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
+    bool done = study_check(
+        study, ladder_play(&ladder, &study->lab, run->arm.setup, rungs, study->request->seed, run->totals.games));
     if (done && ladder.totals[0].games) {
-        tabulate(&report, study, people, &ladder, trial->arm.analyser.paired);
-        done = !report.arena.failed || complain("out of memory");
+        tabulate(&report, study, people, &ladder, run->arm.analyser.paired);
+        done = !report.arena.failed || study_check(study, SAND_ERROR_MEMORY);
     }
     if (done && report.tables.count) {
         int nearest = ladder_nearest(&ladder, &people->totals);
         json_write_string(&study->json, "nearest_bot", ladder.bots[nearest]);
         json_write_int(&study->json, "nearest_level", nearest + 1);
         report_write(&report, &study->json);
-        if (study->speaks) print_likeness(&report, people, ladder.bots[nearest]);
     }
     report_free(&report);
     arena_free(&ladder.arena);
     return done;
 }
 
-bool playtest_humans(Study *study, const Humans *humans, const LevelRun *trial) {
-    const People *people = &humans->by_level[trial->arm.setup.level->index];
+bool playtest_humans(Study *study, const Humans *humans, const LevelRun *run) {
+    const People *people = &humans->by_level[run->arm.setup.level->index];
     json_begin_object(&study->json, "humans");
     totals_write(&people->totals, false, &study->json);
     json_write_unsigned(&study->json, "unfinished", people->unfinished);
     json_write_unsigned(&study->json, "other_content", people->other_content);
-    bool done = !people->totals.games || compare_with_bots(study, people, trial);
+    bool done = !people->totals.games || compare_with_bots(study, people, run);
     json_end_object(&study->json);
-    if (study->speaks && people->unfinished)
-        say(FAINT, "    Left out: %s.\n", phrase_count(people->unfinished, "unfinished recording").text);
     return done;
 }

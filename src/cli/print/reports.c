@@ -1,0 +1,80 @@
+// What the reports of several studies share.
+#include "cli/print/reports.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { RATE_SCALE_WIDTH = 25 };
+
+void print_players(const Json *bots) {
+    EACH_ITEM(bot, bots) say(PLAIN, "%s%s", bot->index ? " against " : "", json_string(bot));
+}
+
+void print_title(const ReportView *view, const Json *report, const char *doing) {
+    const char *name = text_at(report, "name");
+    say(BOLD, "%s", name ? name : view->options->operands.items[0]);
+    EACH_ITEM(variant, json_get(report, "variants")) say(PLAIN, ", %s", json_string(variant));
+    say(PLAIN, ", %s ", doing);
+    print_players(json_get(report, "bots"));
+    say(PLAIN, "\n");
+}
+
+void print_level_result(const ReportView *view, const char *id, const Json *level) {
+    say_left(BOLD, view->id_width + 2, id);
+    if (flag_at(level, "endless")) {
+        Interval score = interval_at(level, "score");
+        say(PLAIN, "endless, with a mean score of ");
+        say(BOLD, "%s", phrase_number(score.estimate).text);
+        say(FAINT, " (%s)", phrase_range(score, FORMAT_NUMBER).text);
+        return;
+    }
+    Interval rate = interval_at(level, "win_rate");
+    draw_interval(ACCENT, rate, 0, 1, NAN, RATE_SCALE_WIDTH);
+    say_right(BOLD, 6, phrase_share(rate.estimate).text);
+    say(PLAIN, " won ");
+    say(FAINT, "(%s)", phrase_range(rate, FORMAT_SHARE).text);
+}
+
+void print_analysis(const Json *object, int what) {
+    Report report = {0};
+    report_read(&report, object);
+    if (report.arena.failed) {
+        complain("out of memory, so a part of the report is not shown");
+        what = 0;
+    }
+    if (what & DRAW_FIGURES) draw_figures(&report);
+    if (what & DRAW_SERIES) draw_series(&report);
+    if (what & DRAW_TABLES) draw_tables(&report);
+    if (what & DRAW_FINDINGS) draw_findings(&report);
+    report_free(&report);
+}
+
+void print_metric_choice(const Json *level) {
+    const char *metric = text_at(level, "metric"), *better = text_at(level, "better_metric");
+    if (text_at_is(level, "metric_reason", "endless"))
+        say(FAINT, "  The level is endless, so it is judged by %s.\n", metric);
+    else if (text_at(level, "metric_reason"))
+        say(FAINT, "  %s is won, so the level is judged by %s.\n",
+            text_at_is(level, "metric_reason", "always_won") ? "Every game" : "No game", metric);
+    if (better) say(PLAIN, "  %s did not change, but %s did: try --metric %s.\n", metric, better, better);
+}
+
+static void print_option(Buffer *out, const char *name, const char *value) {
+    buffer_printf(out, " --%s ", name);
+    print_shell_word(out, value);
+}
+
+void hint_at_game(ReportView *view, const Json *report, const Json *variants, const char *level, uint64_t seed) {
+    const Options *options = view->options;
+    Buffer *out = &view->hint;
+    buffer_clear(out);
+    buffer_print(out, "sandtable run ");
+    print_shell_word(out, options->operands.items[0]);
+    EACH(const Text, plugin, options->plugins) print_option(out, "plugin", *plugin);
+    EACH_ITEM(variant, variants) print_option(out, "variant", json_string(variant));
+    EACH_ITEM(edit, json_get(report, "edits")) print_option(out, "set", json_string(edit));
+    if (options->script) print_option(out, "script", options->script);
+    EACH_ITEM(bot, json_get(report, "bots")) print_option(out, "bot", json_string(bot));
+    print_option(out, "level", level);
+    buffer_printf(out, " --seed %" PRIu64, seed);
+}

@@ -1,0 +1,8 @@
+// report.html: the lab gives its data, and the program adds the script and the game's pictures.
+#ifndef SAND_CLI_WEB_REPORT_PAGE_H
+#define SAND_CLI_WEB_REPORT_PAGE_H
+#include "lab/studies/study.h"
+
+bool report_page_make(Study *study, const char *title, JsonWriter *data, Buffer *html); // as StudyHost.make_page
+
+#endif

@@ -1,0 +1,187 @@
+// The comparison: did a change make a difference?
+#include "author/pack.h"
+#include "lab/studies/comparison.h"
+#include "lab/studies/study.h"
+
+enum { MOST_COMPARED_GAMES = 2000 };
+
+typedef struct CompareRequest {
+    StudyRequest common;
+    Texts changes;
+    const char *other; // as JSON: a path, or a pack
+    const char *metric;
+    Num tolerance;
+    bool all_games;
+} CompareRequest;
+
+typedef struct CompareRun {
+    Study *study;
+    const CompareRequest *request;
+    GameVersion changed;
+    Metric metric; // the one asked for, or else the win rate
+    double tolerance;
+    uint32_t levels_compared;
+    const char *shared_metric; // the one that every level so far was judged by, or NULL
+} CompareRun;
+
+static void write_side(JsonWriter *json, const char *key, const Comparison *comparison, const Totals *totals) {
+    json_begin_object(json, key);
+    json_write_interval(
+        json, "value",
+        metric_interval(comparison->metrics.items[comparison->metric], totals, comparison->paired, RISK));
+    totals_write(totals, comparison->paired, json);
+    json_end_object(json);
+}
+
+static void write_comparison(JsonWriter *json, const char *id, const Comparison *comparison) {
+    const ComparisonTally *tally = &comparison->tally;
+    const Metric *metrics = comparison->metrics.items;
+    int metric = comparison->metric;
+    const PairedDifference *difference = &tally->differences[metric];
+    json_begin_object(json, id);
+    json_write_unsigned(json, "games", tally->original.games);
+    json_write_string(json, "metric", metrics[metric].name);
+    if (comparison->metric_reason) json_write_string(json, "metric_reason", comparison->metric_reason);
+    if (comparison->better_metric != NO_METRIC)
+        json_write_string(json, "better_metric", metrics[comparison->better_metric].name);
+    json_write_real(json, "tolerance", comparison->tolerance);
+    json_write_interval(json, "difference", comparison->looks[comparison->look_count - 1].differences[metric]);
+    json_write_string(json, "verdict", verdict_name(comparison->verdict));
+    if (!comparison->verdict) json_write_real(json, "games_needed", comparison->games_needed);
+    json_write_hash(json, "digest", random_mix(tally->original.digest) ^ tally->changed.digest);
+    if (difference->highest > 0) json_write_unsigned(json, "higher_seed", difference->highest_seed);
+    if (difference->lowest < 0) json_write_unsigned(json, "lower_seed", difference->lowest_seed);
+    write_side(json, "original", comparison, &tally->original);
+    write_side(json, "changed", comparison, &tally->changed);
+    json_begin_array(json, "looks");
+    for (uint32_t look = 0; look < comparison->look_count; look++) {
+        json_begin_object(json, NULL);
+        json_write_unsigned(json, "games", comparison->looks[look].games);
+        json_write_interval(json, "difference", comparison->looks[look].differences[metric]);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static bool add_pair_to_page(Study *study, const ComparisonPlan *plan, uint64_t seed, const char *direction) {
+    return page_add_game(study, &plan->original, seed, (Bookmark){0}, "%s/original", direction) &&
+           page_add_game(study, &plan->changed, seed, (Bookmark){0}, "%s/changed", direction);
+}
+
+static bool compare_level(CompareRun *run, const Definition *level) {
+    Study *study = run->study;
+    Setup original = study_setup(study, level);
+    ComparisonPlan plan = {
+        .original = original,
+        .changed = version_setup(&run->changed, original),
+        .metric = run->request->metric,
+        .tolerance = run->tolerance,
+        .seed = study->request->seed,
+        .games = study_games(study, MOST_COMPARED_GAMES),
+        .may_stop_early = !run->request->all_games,
+    };
+    if (!plan.changed.level) {
+        problem_warning(study->lab.problems, NULL, "missing_level",
+                        "the changed game has no level \"%s\", so it is left out", level->id);
+        return true;
+    }
+    Comparison comparison;
+    if (!study_check(study, comparison_play(&comparison, &study->lab, &plan))) return false;
+    run->levels_compared++;
+    if (!comparison.look_count) return true;
+    const char *metric = comparison.metrics.items[comparison.metric].name;
+    bool is_shared = run->levels_compared == 1 || (run->shared_metric && strcmp(run->shared_metric, metric) == 0);
+    run->shared_metric = is_shared ? metric : NULL;
+
+    study_begin_part(study);
+    write_comparison(&study->json, level->id, &comparison);
+    study_end_part(study, "}}");
+    const PairedDifference *difference = &comparison.tally.differences[comparison.metric];
+    return (difference->highest <= 0 || add_pair_to_page(study, &plan, difference->highest_seed, "higher")) &&
+           (difference->lowest >= 0 || add_pair_to_page(study, &plan, difference->lowest_seed, "lower"));
+}
+
+static Texts join_texts(Arena *arena, Texts first, Texts second) {
+    Text *all = arena_new(arena, first.count + second.count, sizeof *all);
+    if (!all) return (Texts){0};
+    uint32_t count = 0;
+    EACH(const Text, text, first) all[count++] = *text;
+    EACH(const Text, text, second) all[count++] = *text;
+    return (Texts){all, count};
+}
+
+static bool load_changed(CompareRun *run) {
+    Study *study = run->study;
+    Problems *problems = study->lab.problems;
+    GameRecipe recipe = study->recipe;
+    recipe.edits = join_texts(&problems->arena, recipe.edits, run->request->changes);
+    if (problems->arena.failed) return study_check(study, SAND_ERROR_MEMORY);
+    sand_result result;
+    if (run->request->other) {
+        const Json *other = json_get(study->request_json, "other");
+        recipe.pack = json_string(other) ? pack_read(&study->sources, json_string(other)) : other;
+        if (!recipe.pack) return false;
+        result = recipe_load(&recipe, problems, &run->changed.game, &run->changed.script);
+    } else {
+        result = version_open(&run->changed, &recipe, problems);
+    }
+    if (!study_check(study, result)) return false;
+    const Game *original = study->game, *changed = run->changed.game;
+    if (changed->ruleset != original->ruleset)
+        return request_refuse(problems, "the two games are of different rulesets");
+    if (changed->fingerprint == original->fingerprint)
+        problem_warning(problems, NULL, "same_rules", "the two versions have the very same rules");
+    if (run->metric.kind == METRIC_LENGTH && changed->tick_rate != original->tick_rate)
+        return request_refuse(problems, "lengths cannot be compared across tick rates");
+    return true;
+}
+
+static bool compare_levels(CompareRun *run) {
+    Study *study = run->study;
+    JsonWriter *json = &study->json;
+    json_write_real(json, "tolerance", run->tolerance);
+    json_write_texts(json, "changes", run->request->changes);
+    json_begin_object(json, "levels");
+    study_begin_parts(study);
+    for (uint32_t index = 0; index < study->levels.count && !study->lab.interrupted; index++) {
+        bundle_begin_part(&study->page.bundle, study->levels.count - index);
+        if (!compare_level(run, study->levels.items[index])) return false;
+    }
+    json_end_object(json);
+    json_write_string(json, "metric", run->shared_metric ? run->shared_metric : run->metric.name);
+    return run->levels_compared || request_refuse(study->lab.problems, "the two games have no level in common");
+}
+
+static bool run_compare(Study *study) {
+    const CompareRequest *request = (const CompareRequest *)study->request;
+    CompareRun run = {.study = study, .request = request};
+    run.tolerance = request->tolerance == NO_TOLERANCE ? USUAL_TOLERANCE : (double)request->tolerance / NUM_ONE;
+    bool done = metric_find(study->game, request->metric, study->lab.problems, &run.metric) &&
+                study_check_tolerance(study, run.metric, request->tolerance) && load_changed(&run) &&
+                study_begin(study, run.changed.game->fingerprint) && compare_levels(&run);
+    version_close(&run.changed);
+    return done;
+}
+
+static void check_compare_request(Loader *loader, const Json *value, void *object) {
+    (void)value;
+    const CompareRequest *request = object;
+    if (!request->other && !request->changes.count)
+        request_refuse(loader->problems, "compare needs a second game, or `changes`");
+}
+
+static const Field COMPARE_FIELDS[] = {
+    {"changes", FIELD_LIST, AT(CompareRequest, changes), "The edits to judge.", ITEMS(Text, FIELD_TEXT)},
+    {"other", FIELD_JSON, AT(CompareRequest, other), "The game to compare with: its path, or its pack."},
+    {"metric", FIELD_TEXT, AT(CompareRequest, metric), "What to compare; by default something that can move."},
+    {"tolerance", FIELD_NUM, AT(CompareRequest, tolerance), "A difference this small is none.",
+     .initial = NO_TOLERANCE},
+    {"all_games", FIELD_BOOL, AT(CompareRequest, all_games), "Play every game, even once the verdict is clear."},
+};
+
+static const Shape COMPARE_SHAPE = {"compare", "Whether a change made a difference.",
+                                    SHAPE_OF(CompareRequest, COMPARE_FIELDS), .base = &study_request_shape,
+                                    .finish = check_compare_request};
+
+const StudyType compare_study = {"compare", &COMPARE_SHAPE, run_compare};

@@ -1,0 +1,248 @@
+// The tuning study: which numbers bring the levels to their targets?
+#include "author/editing/rewrite.h"
+#include "engine/packs/load.h"
+#include "lab/search/tuning.h"
+#include "lab/studies/study.h"
+
+#include <math.h>
+
+#define LEAST_TOLERANCE 1e-4
+
+enum { TUNING_GAMES = 1000 };
+
+typedef struct TuneRequest {
+    StudyRequest common;
+    Texts vary, targets;
+    Num tolerance;
+    bool write;
+} TuneRequest;
+
+static const TuneRequest *tune_request(const Study *study) {
+    return (const TuneRequest *)study->request;
+}
+
+// A later target for the same level and metric replaces an earlier one.
+static bool add_target(Study *study, Tuning *tuning, const Definition *level, Metric metric, double wanted) {
+    TuningTarget *slot = NULL;
+    EACH(TuningTarget, target, tuning->targets) {
+        if (target->setup.level == level && strcmp(target->metric.name, metric.name) == 0) slot = target;
+    }
+    if (!slot) slot = ARRAY_PUSH(NULL, tuning->targets);
+    if (!slot) return study_check(study, SAND_ERROR_MEMORY);
+    Num given = tune_request(study)->tolerance;
+    double tolerance = given == NO_TOLERANCE ? USUAL_TOLERANCE * fmax(fabs(wanted), 1) : (double)given / NUM_ONE;
+    *slot = (TuningTarget){study_setup(study, level), metric, wanted, fmax(tolerance, LEAST_TOLERANCE)};
+    return true;
+}
+
+static bool can_move(const Study *study, const Definition *level, Metric metric) {
+    return metric.kind != METRIC_WIN_RATE || !level_is_endless(study->game, level);
+}
+
+static bool refuse_endless(Study *study) {
+    return request_refuse(study->lab.problems,
+                          "an endless level is never won, so give it another target, such as score=20");
+}
+
+// One for each level in which the search could move it.
+static bool add_targets(Study *study, Tuning *tuning, Metric metric, double wanted) {
+    bool added = false;
+    for (uint32_t index = 0; index < study->levels.count; index++) {
+        const Definition *level = study->levels.items[index];
+        if (!study_varies(study, tuning->space, level) || !can_move(study, level, metric)) continue;
+        if (!add_target(study, tuning, level, metric, wanted)) return false;
+        added = true;
+    }
+    return added || refuse_endless(study);
+}
+
+// [levels.][LEVEL.]METRIC=VALUE. `with_level` says which kind to take, so that those for all levels can go first.
+static bool read_target(Study *study, Tuning *tuning, const char *text, bool with_level) {
+    const Game *game = study->game;
+    Problems *problems = study->lab.problems;
+    char *name = arena_text(&problems->arena, text, strlen(text));
+    if (!name) return study_check(study, SAND_ERROR_MEMORY);
+    char *equals = strrchr(name, '=');
+    size_t length = equals ? strlen(equals + 1) : 0;
+    bool percent = length && equals[length] == '%';
+    Num value;
+    if (!equals || !num_parse(equals + 1, length - percent, &value))
+        return request_refuse(problems, "\"%s\" is not a target such as win_rate=0.6 or LEVEL.win_rate=0.6", text);
+    *equals = '\0';
+    char *dot = strrchr(name, '.');
+    if ((dot != NULL) != with_level) return true;
+    Metric metric;
+    if (!metric_find(game, dot ? dot + 1 : name, problems, &metric)) return false;
+    double wanted = (double)value / NUM_ONE / (percent ? 100 : 1);
+    if (metric.kind == METRIC_WIN_RATE && (wanted < 0 || wanted > 1))
+        return request_refuse(problems, "in \"%s\": a win rate is from 0 to 1, so 60%% is 0.6", text);
+    if (!study_check_tolerance(study, metric, tune_request(study)->tolerance)) return false;
+    if (!dot) return add_targets(study, tuning, metric, wanted);
+    *dot = '\0';
+    if (!game_level(game, name) && strncmp(name, "levels.", strlen("levels.")) == 0) name += strlen("levels.");
+    const Definition *level = level_find(game, name, problems);
+    if (!level) return false;
+    return can_move(study, level, metric) ? add_target(study, tuning, level, metric, wanted) : refuse_endless(study);
+}
+
+static bool read_targets(Study *study, Tuning *tuning) {
+    for (int with_level = 0; with_level <= 1; with_level++) {
+        EACH(const Text, text, tune_request(study)->targets) {
+            if (!read_target(study, tuning, *text, with_level)) return false;
+        }
+    }
+    return true;
+}
+
+static bool is_reached(const Tuning *tuning) {
+    EACH(const TuningTarget, target, tuning->targets) {
+        if (!target->reached) return false;
+    }
+    return true;
+}
+
+// To settle the targets, if none is out of reach; otherwise 0.
+static double games_needed(const Tuning *tuning) {
+    double most = 0;
+    EACH(const TuningTarget, target, tuning->targets) {
+        if (!target->reached && target->games_needed == 0) return 0;
+        most = fmax(most, target->games_needed);
+    }
+    return most;
+}
+
+// With a level, only the numbers that can bear on it.
+static void write_setting(JsonWriter *json, const char *key, const ParameterSpace *space,
+                          const ParameterValues *setting, const Definition *level) {
+    json_begin_object(json, key);
+    for (uint32_t index = 0; index < space->count; index++)
+        if (!level || parameter_reaches(space, &space->parameters[index], level))
+            json_write_num(json, space->parameters[index].path, setting->values[index]);
+    json_end_object(json);
+}
+
+// For a target that was missed: whether no setting tried changed its metric, and then one that did change.
+static void write_movement(JsonWriter *json, const Tuning *tuning, const TuningTarget *target) {
+    MetricSpread spread = spread_of(tuning->space->game);
+    EACH(const TuningProbe, probe, tuning->probes) {
+        // The first few games are the same seeds at every setting, so chance alone moves nothing.
+        if (&tuning->targets.items[probe->target] == target) spread_add(&spread, &probe->first_games, target->paired);
+    }
+    if (!spread.games || spread_moves(&spread, metrics_index(&spread.metrics, target->metric.name))) return;
+    json_write_bool(json, "flat", true);
+    int mover = spread_best_mover(&spread);
+    if (mover != NO_METRIC) json_write_string(json, "better_metric", spread.metrics.items[mover].name);
+}
+
+static void write_level(JsonWriter *json, const Tuning *tuning, const TuningTarget *first) {
+    json_begin_object(json, first->setup.level->id);
+    totals_write(&first->totals, first->paired, json);
+    json_begin_object(json, "targets");
+    EACH(const TuningTarget, target, tuning->targets) {
+        if (target->setup.level != first->setup.level) continue;
+        json_begin_object(json, target->metric.name);
+        json_write_real(json, "wanted", target->wanted);
+        json_write_real(json, "tolerance", target->tolerance);
+        json_write_interval(json, "before", target->before);
+        json_write_interval(json, "confirmed", target->confirmed);
+        json_write_bool(json, "reached", target->reached);
+        if (target->games_needed > 0) json_write_real(json, "games_needed", target->games_needed);
+        if (!target->reached) write_movement(json, tuning, target);
+        json_end_object(json);
+    }
+    json_end_object(json);
+    json_end_object(json);
+}
+
+static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
+    write_setting(json, "best", tuning->space, &tuning->best, NULL);
+    json_write_texts(json, "changes", edits);
+    json_write_bool(json, "reached", is_reached(tuning));
+    if (games_needed(tuning) > 0) json_write_real(json, "games_needed", games_needed(tuning));
+    json_begin_object(json, "levels");
+    EACH(const TuningTarget, target, tuning->targets) {
+        const TuningTarget *first = tuning->targets.items;
+        while (first->setup.level != target->setup.level) first++;
+        if (first == target) write_level(json, tuning, target);
+    }
+    json_end_object(json);
+    json_begin_array(json, "search");
+    EACH(const TuningProbe, probe, tuning->probes) {
+        const TuningTarget *target = &tuning->targets.items[probe->target];
+        json_begin_object(json, NULL);
+        write_setting(json, "at", tuning->space, &probe->setting, target->setup.level);
+        json_write_string(json, "level", target->setup.level->id);
+        json_write_string(json, "metric", target->metric.name);
+        json_write_unsigned(json, "games", probe->totals.games);
+        json_write_interval(json, "value", probe->value);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+// The files may have been saved since the search began. rewrite_files keeps such edits, unless they are to the very
+// numbers that were tuned.
+static bool write_back(Study *study, Texts edits) {
+    const GameFiles *files = study->files;
+    Problems *problems = study->lab.problems;
+    const Json *wanted = pack_edited(study->game->ruleset, files->pack, edits, problems);
+    Rewrite rewrite = {.sources = &study->sources, .game = files->path, .host = files->host};
+    if (wanted && rewrite_files(&rewrite, files->pack, wanted)) {
+        json_write_texts(&study->json, "written", rewrite.written);
+        return true;
+    }
+    Buffer found = {0};
+    EACH(const Text, edit, edits) buffer_printf(&found, " %s", *edit);
+    problem_error(problems, NULL, "not_written", "no file was changed; the values found are%s", buffer_text(&found));
+    buffer_free(&found);
+    return false;
+}
+
+static bool search_and_report(Study *study, Tuning *tuning) {
+    if (!study_check(study, tuning_play(tuning))) return false;
+    Arena *arena = &study->lab.problems->arena;
+    Texts edits = space_edits(tuning->space, &tuning->best, arena);
+    if (arena->failed) return study_check(study, SAND_ERROR_MEMORY);
+    write_tuning(&study->json, tuning, edits);
+    bool is_fit = is_reached(tuning) && !study->lab.interrupted;
+    return !tune_request(study)->write || !is_fit || study->lab.executor->follows || write_back(study, edits);
+}
+
+static bool run_tune(Study *study) {
+    const TuneRequest *request = tune_request(study);
+    if (request->write && !study->files->path)
+        return request_refuse(study->lab.problems, "`write` needs a game that was read from its files");
+    ParameterSpace space;
+    if (!study_open_space(study, request->vary, &space)) return false;
+    Tuning tuning = {.space = &space, .seed = study->request->seed, .games = study_games(study, TUNING_GAMES)};
+    bool done = read_targets(study, &tuning) && study_begin(study, 0) && search_and_report(study, &tuning);
+    tuning_free(&tuning);
+    return done;
+}
+
+static void check_tune_request(Loader *loader, const Json *value, void *object) {
+    (void)value;
+    const TuneRequest *request = object;
+    Problems *problems = loader->problems;
+    if (!request->vary.count) request_refuse(problems, "tune needs at least one `vary` PATH=LOW..HIGH");
+    if (!request->targets.count) request_refuse(problems, "tune needs `targets`, such as win_rate=0.6");
+    if (request->write && (request->common.edits.count || request->common.variants.count))
+        request_refuse(problems,
+                       "`write` goes with neither `edits` nor `variants`, as the files would then hold another "
+                       "game than the one tuned");
+}
+
+static const Field TUNE_FIELDS[] = {
+    {"vary", FIELD_LIST, AT(TuneRequest, vary), "PATH=LOW..HIGH or PATH*=LOW..HIGH for each number.",
+     ITEMS(Text, FIELD_TEXT)},
+    {"targets", FIELD_LIST, AT(TuneRequest, targets), "Such as win_rate=0.6 or LEVEL.win_rate=0.6.",
+     ITEMS(Text, FIELD_TEXT)},
+    {"tolerance", FIELD_NUM, AT(TuneRequest, tolerance), "How near to a target is near enough.",
+     .initial = NO_TOLERANCE},
+    {"write", FIELD_BOOL, AT(TuneRequest, write), "Put the values found into the game's files.", FIELD_UNHASHED},
+};
+
+static const Shape TUNE_SHAPE = {"tune", "Which numbers meet some targets.", SHAPE_OF(TuneRequest, TUNE_FIELDS),
+                                 .base = &study_request_shape, .finish = check_tune_request};
+
+const StudyType tune_study = {"tune", &TUNE_SHAPE, run_tune};
