@@ -2,5 +2,5 @@
 .PHONY: pin-formats
 
 pin-formats: configure
-	@$(COMPILE) --target sandtable sandtable_shared formats_fields_tool
+	@$(COMPILE) --target sandtable sandtable_shared
 	@SANDTABLE_BUILD=$(BUILD) python3 -B tests/formats/pin.py

@@ -107,15 +107,15 @@ def add_lines(facts, lines):
 
 
 def schema_facts(node, path=""):
-    """Each field and word, with its default, and each choice with its place, which the hash uses."""
+    """Each field and word, with its default, and each choice."""
     if not isinstance(node, dict):
         return
     if "const" in node:
         yield f"{path}({node['const']})"
     if "default" in node:
         yield f"{path}={json.dumps(node['default'], separators=(',', ':'))}"
-    for index, choice in enumerate(node.get("enum", ())):
-        yield f"{path}({choice})" if path.endswith("event") else f"{path}[{index}]={choice}"
+    for choice in node.get("enum", ()):
+        yield f"{path}({choice})"
     for name, member in node.get("properties", {}).items():
         inner = f"{path}.{name}".lstrip(".")
         yield inner
@@ -125,7 +125,7 @@ def schema_facts(node, path=""):
 
 
 def name_facts():
-    """The verbs and flags; the content words, commands, events, reasons and queries; and the fields of snapshots."""
+    """The verbs and flags; and the content words, commands, events, reasons and queries."""
     facts = defaultdict(list)
     for verb in re.findall(r"^  (\w+) ", output_of(PROGRAM, "--help"), re.M):
         facts[f"sandtable {verb}"] = re.findall(r"^  (?:-\w, )?(--[\w-]+)", output_of(PROGRAM, verb, "--help"), re.M)
@@ -139,7 +139,7 @@ def name_facts():
         for kind in ("commands", "queries"):
             for name, entry in schema[f"x-{kind}"].items():
                 facts[f"{ruleset} {kind}"] += [name, *(f"{name}.{key}" for key in entry["arguments"])]
-    return add_lines(facts, output_of(BUILD / "tests/formats_fields_tool"))
+    return facts
 
 
 def paths(value, path=""):

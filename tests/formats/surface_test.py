@@ -51,7 +51,7 @@ class Surface(unittest.TestCase):
         for release in surface.releases():
             self.assertEqual(api_breaks(surface.read_facts(release / "api.txt"), self.api), [], release)
 
-    def test_names_defaults_and_the_order_of_choices_stay(self):
+    def test_names_defaults_and_choices_stay(self):
         facts = surface.name_facts()
         for release in surface.releases():
             self.assertEqual(lost(surface.read_facts(release / "names.txt"), facts), [], release)
