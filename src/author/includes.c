@@ -8,90 +8,90 @@
 #include <string.h>
 
 // One file's share of a section, or another top-level value.
-typedef struct Part {
+typedef struct SectionPart {
     const Json *value;
     uint32_t order;
-} Part;
+} SectionPart;
 
-typedef struct OpenFile {
+typedef struct IncludedFile {
     Word identity;
     const char *name;
-} OpenFile;
+} IncludedFile;
 
-typedef struct Gatherer {
+typedef struct IncludeReader {
     Sources *sources;
     size_t read_before;
     bool past_limit;
     Words seen; // real paths
-    OpenFile chain[DEPTH_LIMIT + 1];
+    IncludedFile chain[DEPTH_LIMIT + 1];
     uint32_t depth;
-    ARRAY(Part) parts;
-} Gatherer;
+    ARRAY(SectionPart) parts;
+} IncludeReader;
 
-static void gather(Gatherer *gatherer, const Json *document);
+static void collect_sections(IncludeReader *reader, const Json *document);
 
 // Returns whether the file is new, however its path is spelt.
-static bool identify(Gatherer *gatherer, const char *path, OpenFile *file) {
+static bool identify(IncludeReader *reader, const char *path, IncludedFile *file) {
     char resolved[PATH_MAX];
     const char *real = realpath(path, resolved) ? resolved : path;
-    bool is_new = !words_find(&gatherer->seen, real);
-    *file = (OpenFile){words_intern(&gatherer->seen, real), path};
+    bool is_new = !words_find(&reader->seen, real);
+    *file = (IncludedFile){words_intern(&reader->seen, real), path};
     return is_new;
 }
 
-static void check_for_cycle(Gatherer *gatherer, const Json *name, OpenFile file) {
+static void check_for_cycle(IncludeReader *reader, const Json *name, IncludedFile file) {
     Buffer cycle = {0};
-    for (uint32_t i = 0; i < gatherer->depth; i++) {
-        if (cycle.size || gatherer->chain[i].identity == file.identity)
-            buffer_printf(&cycle, "%s -> ", gatherer->chain[i].name);
+    for (uint32_t i = 0; i < reader->depth; i++) {
+        if (cycle.size || reader->chain[i].identity == file.identity)
+            buffer_printf(&cycle, "%s -> ", reader->chain[i].name);
     }
     if (cycle.size)
-        problem_error(&gatherer->sources->problems, name, "include_cycle", "include cycle: %s%s", cycle.data,
+        problem_error(&reader->sources->problems, name, "include_cycle", "include cycle: %s%s", cycle.data,
                       file.name);
     buffer_free(&cycle);
 }
 
-static void include_file(Gatherer *gatherer, const Json *name) {
-    Sources *sources = gatherer->sources;
-    const char *path = gatherer->past_limit ? NULL : sources_path(sources, name);
-    OpenFile file;
+static void include_file(IncludeReader *reader, const Json *name) {
+    Sources *sources = reader->sources;
+    const char *path = reader->past_limit ? NULL : sources_path(sources, name);
+    IncludedFile file;
     if (!path) return;
-    if (!identify(gatherer, path, &file)) { // two files may both include a third
-        check_for_cycle(gatherer, name, file);
+    if (!identify(reader, path, &file)) { // two files may both include a third
+        check_for_cycle(reader, name, file);
         return;
     }
-    if (gatherer->depth > DEPTH_LIMIT) {
+    if (reader->depth > DEPTH_LIMIT) {
         problem_error(&sources->problems, name, "limit", "includes nest deeper than the limit of %d", DEPTH_LIMIT);
         return;
     }
     const Json *document = sources_read(sources, path, name);
-    gatherer->past_limit = sources->bytes_read - gatherer->read_before > DOCUMENT_LIMIT;
+    reader->past_limit = sources->bytes_read - reader->read_before > DOCUMENT_LIMIT;
     if (!document || document->type == JSON_NULL) return;
-    if (gatherer->past_limit) {
+    if (reader->past_limit) {
         problem_error(&sources->problems, name, "limit", "with this file the game is larger than the limit of 64 MiB");
     } else if (document->type != JSON_OBJECT) {
         problem_error(&sources->problems, document, "wrong_type",
                       "an included file must be a map of sections, such as \"templates\", not %s",
                       json_type_name(document->type));
     } else {
-        gatherer->chain[gatherer->depth++] = file;
-        gather(gatherer, document);
-        gatherer->depth--;
+        reader->chain[reader->depth++] = file;
+        collect_sections(reader, document);
+        reader->depth--;
     }
 }
 
-static void gather(Gatherer *gatherer, const Json *document) {
+static void collect_sections(IncludeReader *reader, const Json *document) {
     for (uint32_t i = 0; i < document->count; i++) {
         const Json *member = document->items[i];
         if (member->type == JSON_NULL) continue;
         if (strcmp(member->key, "include") != 0) {
-            Part *part = ARRAY_PUSH(NULL, gatherer->parts);
-            if (part) *part = (Part){member, gatherer->parts.count - 1};
-            if (!part) sources_out_of_memory(gatherer->sources);
+            SectionPart *part = ARRAY_PUSH(NULL, reader->parts);
+            if (part) *part = (SectionPart){member, reader->parts.count - 1};
+            if (!part) sources_out_of_memory(reader->sources);
         } else if (member->type == JSON_ARRAY) {
-            for (uint32_t j = 0; j < member->count; j++) include_file(gatherer, member->items[j]);
+            for (uint32_t j = 0; j < member->count; j++) include_file(reader, member->items[j]);
         } else {
-            include_file(gatherer, member);
+            include_file(reader, member);
         }
     }
 }
@@ -102,7 +102,7 @@ static void report_clash(Sources *sources, const Json *first, const Json *second
                    second->key, file ? file : "", first->key_at.line, first->key_at.column);
 }
 
-static const Json *join_maps(Sources *sources, const Part *parts, uint32_t count) {
+static const Json *join_maps(Sources *sources, const SectionPart *parts, uint32_t count) {
     uint32_t total = 0;
     for (uint32_t i = 0; i < count; i++) total += parts[i].value->count;
     const Json **members = arena_new(&sources->arena, total, sizeof(const Json *));
@@ -120,7 +120,7 @@ static const Json *join_maps(Sources *sources, const Part *parts, uint32_t count
 }
 
 // The parts have one key. Anything but a map, such as `ruleset`, may be repeated as long as it agrees.
-static const Json *join_parts(Sources *sources, const Part *parts, uint32_t count) {
+static const Json *join_parts(Sources *sources, const SectionPart *parts, uint32_t count) {
     bool all_maps = true;
     for (uint32_t i = 1; i < count; i++) {
         if (parts[0].value->type == JSON_OBJECT && parts[i].value->type == JSON_OBJECT) continue;
@@ -132,10 +132,10 @@ static const Json *join_parts(Sources *sources, const Part *parts, uint32_t coun
 
 static bool key_before(const void *first, const void *second, void *unused) {
     (void)unused;
-    return strcmp(((const Part *)first)->value->key, ((const Part *)second)->value->key) < 0;
+    return strcmp(((const SectionPart *)first)->value->key, ((const SectionPart *)second)->value->key) < 0;
 }
 
-static const Json *join_all(Sources *sources, const Json *game, Part *parts, uint32_t count) {
+static const Json *join_all(Sources *sources, const Json *game, SectionPart *parts, uint32_t count) {
     const Json **members = arena_new(&sources->arena, count, sizeof(const Json *));
     Json *merged = json_new(&sources->arena, JSON_OBJECT, NULL, game);
     if (!members || !merged) return NULL;
@@ -155,13 +155,13 @@ static const Json *join_all(Sources *sources, const Json *game, Part *parts, uin
 const Json *includes_merge(Sources *sources, const Json *game, size_t read_before) {
     if (!json_get(game, "include")) return game;
     uint32_t errors = sources->problems.errors;
-    Gatherer gatherer = {.sources = sources, .read_before = read_before, .seen.arena = &sources->arena};
+    IncludeReader reader = {.sources = sources, .read_before = read_before, .seen.arena = &sources->arena};
     const char *own_file = sources_name(sources, game->source);
-    identify(&gatherer, own_file ? own_file : "", &gatherer.chain[gatherer.depth++]);
-    gather(&gatherer, game);
-    const Json *merged = join_all(sources, game, gatherer.parts.items, gatherer.parts.count);
-    words_free(&gatherer.seen);
-    array_free(NULL, &gatherer.parts.raw);
+    identify(&reader, own_file ? own_file : "", &reader.chain[reader.depth++]);
+    collect_sections(&reader, game);
+    const Json *merged = join_all(sources, game, reader.parts.items, reader.parts.count);
+    words_free(&reader.seen);
+    array_free(NULL, &reader.parts.raw);
     if (sources->arena.failed) sources_out_of_memory(sources);
     return sources->problems.errors == errors ? merged : NULL;
 }

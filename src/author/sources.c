@@ -55,7 +55,7 @@ static const char *read_text(const char *path, Buffer *text) {
 
 uint32_t sources_load(Sources *sources, const char *path, const Json *named_by, Buffer *text) {
     uint32_t source = sources_add(sources, path);
-    EACH(const Overlay, overlay, sources->overlays) {
+    EACH(const SourceOverlay, overlay, sources->overlays) {
         if (strcmp(overlay->path, path) != 0) continue;
         buffer_append(text, overlay->text->data, overlay->text->size);
         return text->failed ? sources_out_of_memory(sources) : source;

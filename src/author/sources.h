@@ -7,10 +7,10 @@
 #define UTF8_BOM "\xef\xbb\xbf"
 
 // Text to read in place of a file, to try a change before it is written.
-typedef struct Overlay {
+typedef struct SourceOverlay {
     const char *path;
     const Buffer *text;
-} Overlay;
+} SourceOverlay;
 
 // Zero is an empty one. It owns every tree that it returns.
 typedef struct Sources {
@@ -18,7 +18,7 @@ typedef struct Sources {
     Problems problems;         // hand these to the engine too
     ARRAY(const char *) names; // Json.source N is item N - 1; source 0 is no file
     size_t bytes_read;         // by every read so far, with aliases and compressed data expanded
-    ARRAY(Overlay) overlays;
+    ARRAY(SourceOverlay) overlays;
 } Sources;
 
 // Each returns NULL after reporting a problem.

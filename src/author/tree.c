@@ -25,6 +25,15 @@ Json *tree_add(Arena *arena, Json *container, const char *key, JsonType type, co
     return value;
 }
 
+void tree_add_copy(Arena *arena, Json *container, const char *key, const Json *value) {
+    Json *copy = tree_add(arena, container, key, JSON_NULL, NULL, value);
+    if (!copy) return;
+    copy->type = value->type;
+    copy->count = value->count;
+    copy->items = value->items;
+    copy->by_key = value->by_key;
+}
+
 Json *tree_member(Arena *arena, Json *object, const char *key, JsonType type) {
     Json *member = (Json *)json_get(object, key);
     if (!member) return tree_add(arena, object, key, type, NULL, NULL);

@@ -7,6 +7,8 @@
 // position from `place`, or else from the container. `key` is not copied, and is NULL in a list.
 // Given NULL for a container it returns NULL, so a caller need only check the arena at the end.
 Json *tree_add(Arena *arena, Json *container, const char *key, JsonType type, const char *text, const Json *place);
+// The same for a copy of a value, which shares its text or items and keeps its position.
+void tree_add_copy(Arena *arena, Json *container, const char *key, const Json *value);
 // The member with that key, which is added as an empty list or map if there is none.
 Json *tree_member(Arena *arena, Json *object, const char *key, JsonType type);
 void tree_add_pair(Arena *arena, Json *container, const char *key, Point pair, const Json *place); // [x, y]

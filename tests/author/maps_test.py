@@ -172,6 +172,93 @@ class Objects(MapTest):
         self.assertRegex(self.tool().stderr, '"gobiln" is ignored; did you mean "goblin".*\n.*did you mean "seat"')
 
 
+def typed(value, name=None):
+    """A property in both of Tiled's formats. A tuple is an enum's type and value."""
+    kinds = {bool: "bool", int: "int", str: "string", list: "list", dict: "class"}
+    custom, value = value if isinstance(value, tuple) else ("Custom" * isinstance(value, dict), value)
+    head = {"name": name, "type": kinds[type(value)], "propertytype": custom}
+    head = {key: text for key, text in head.items() if text}
+    tag, attributes = "property" if name else "item", " ".join(f'{key}="{text}"' for key, text in head.items())
+    if isinstance(value, list):
+        inner, value = "\n".join(typed(item)[0] for item in value), [typed(item)[1] for item in value]
+    elif isinstance(value, dict):
+        inner = f"<properties>{''.join(typed(item, key)[0] for key, item in value.items())}</properties>"
+        value = {key: typed(item)[1]["value"] for key, item in value.items()}
+    else:
+        inner, attributes = "", f'{attributes} value="{value}"'
+    return f"<{tag} {attributes}>{inner}</{tag}>", head | {"value": value}
+
+
+class Properties(MapTest):
+    def both(self, things, shape=HEXES):
+        """Saves objects of (class, name, properties) as XML and as JSON, and yields after each."""
+        xml, listed = "", []
+        for kind, name, properties in things:
+            forms = [typed(value, key) for key, value in properties.items()]
+            xml += f'<object type="{kind}" name="{name}" x="9" y="9"><properties>'
+            xml += "".join(form[0] for form in forms) + "</properties></object>"
+            listed.append({"type": kind, "name": name, "x": 9, "y": 9, "properties": [form[1] for form in forms]})
+        size = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 32, "tileheight": 32}
+        for content in (tmx(objects(xml), **shape), size | shape | {"layers": [{"objects": listed}]}):
+            self.prepare(content, templates={"goblin": {}})
+            yield
+
+    def test_lists_classes_and_flags(self):
+        for value, statuses in (
+            (["wet", "lit"], ["wet", "lit"]),
+            ([], []),
+            ({"id": "wet", "Duration": 2}, {"id": "wet", "duration": 2}),
+            ([{"id": ("Status", "wet"), "value": 3}, "lit"], [{"id": "wet", "value": 3}, "lit"]),
+            (("Statuses", "wet,lit"), ["wet", "lit"]),
+            ([("Statuses", "wet,lit"), ["sly"]], ["wet", "lit", "sly"]),
+            (("Statuses", ""), None),
+            (("Statuses", 0), None),
+        ):
+            for _ in self.both([("goblin", "", {"statuses": value, "seat": ("Seat", 1)})]):
+                (unit,) = self.pack()["levels"]["one"]["units"]
+                self.assertEqual((unit.get("statuses"), unit["seat"]), (statuses, 1), value)
+
+    def test_what_cannot_be_read_is_said(self):
+        for properties, message in (
+            ({"statuses": {"duration": 2}}, 'warning.*its "id" is not set'),
+            ({"statuses": {"id": "wet", "duraton": 2}}, 'warning.*did you mean "duration"'),
+            ({"health": [1, 2]}, "warning.*it is a list"),
+            ({"health": {"max": 2}}, "warning.*it is a class"),
+            ({"setup": {"seat": 1}}, 'warning.*"seat" is ignored inside "setup"'),
+            ({"statuses": ("Statuses", 5)}, "error.*saved as a number"),
+        ):
+            for _ in self.both([("goblin", "", properties)]):
+                self.assertRegex(self.tool().stderr, message)
+
+    def test_an_exit_can_name_several_paths(self):
+        for names in (["a", "c"], ("Paths", "a,c")):
+            for _ in self.both([*(("start", name, {}) for name in "abc"), ("exit", "", {"path": names})], {}):
+                paths = self.pack()["levels"]["one"]["paths"]
+                self.assertEqual([name for name in paths if "to" in paths[name]], ["a", "c"])
+
+    def test_a_tile_offset_moves_objects_and_leaves_cells(self):
+        """The picture is 64 by 16 with its bottom left at (0, 64), so its centre is at (32, 56) before the offset."""
+        thing = '<object type="slot" gid="{}" x="0" y="64" width="64" height="16" rotation="{}"/>'
+        lane = '<object><polyline points="0,0 9,9"/></object>'
+        body = objects(lane, thing.format(1, 0), thing.format(1, 90), thing.format(5, 0))
+        offset = ('columns="0">', 'columns="0"><tileoffset x="16" y="-32"/>')
+        own_size = ('<tile id="4"/>', '<tile id="4"><image width="64" height="16"/></tile>')
+        slots = self.level(tmx(body).replace(*offset).replace(*own_size))["slots"]
+        self.assertEqual(slots, [[2, 0.75], [0.75, -2], [1.5, 1.25]])
+        tileset = {"firstgid": 1, "tilewidth": 32, "tileheight": 32, "tileoffset": {"x": 16, "y": -32}}
+        things = [{"polyline": []}, {"type": "slot", "gid": 1, "x": 0, "y": 64}]
+        size = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 32, "tileheight": 32}
+        self.assertEqual(self.level(size | {"tilesets": [tileset], "layers": [{"objects": things}]})["slots"], [[1, 1.5]])
+        self.assertEqual(self.level(tmx(layer([0, 0, 0, WALL, 0, 0])).replace(*offset))["grid"]["rows"], ["...", "#.."])
+
+    def test_a_group_gives_its_class_to_what_has_none(self):
+        inner = f'<group class="road">{layer([0, 0, FLOWER, 0, 0, 0])}</group>'
+        body = f'<group class="wall"><group>{layer([FLOWER, GROUND, 0, 0, 0, 0])}</group>{inner}</group>'
+        body += f'<group class="exit">{objects(point(70, 40, ""), point(0, 40, "", "start"))}</group>'
+        paths = {"main": {"from": [0, 1], "to": [[2, 1]]}}
+        self.assertEqual(self.level(tmx(body)), {"grid": {"rows": ["#.=", "..."]}, "paths": paths})
+
+
 class Errors(MapTest):
     def test_each_names_its_cause(self):
         largest = {"size": 'width="2048" height="2048"'}

@@ -87,8 +87,8 @@ static bool reads_back(GameFiles *files, const Json *wanted) {
     bool edited = true;
     EACH(GameFile, file, *files) {
         if (!file->source.edits.count) continue;
-        Overlay *overlay = text_edits_apply(&file->source, &file->text) ? ARRAY_PUSH(NULL, trial.overlays) : NULL;
-        if (overlay) *overlay = (Overlay){file->path, &file->text};
+        SourceOverlay *overlay = text_edits_apply(&file->source, &file->text) ? ARRAY_PUSH(NULL, trial.overlays) : NULL;
+        if (overlay) *overlay = (SourceOverlay){file->path, &file->text};
         edited &= overlay != NULL;
     }
     bool same = edited && means_the_same(pack_read(&trial, files->rewrite->game), wanted);

@@ -40,20 +40,23 @@ static bool writes_lanes(const Json *level) {
 }
 
 static void import_tiled(MapImport *import, const Json *name, const TiledMap *map) {
-    const char *ruleset = json_string(json_get(import->game, "ruleset"));
-    if (ruleset && text_equals_any_case(ruleset, map->hexagonal ? "defense" : "tactics")) {
+    const Ruleset *ruleset = ruleset_of_pack(import->game);
+    import->layout = ruleset ? map_layout_of(ruleset) : map_layout_fitting(map->hexagonal);
+    const MapLayout *layout = &import->layout;
+    if (layout->hexagonal != map->hexagonal) {
         problem_error(&import->sources->problems, name, "bad_map", "this map is %s, and %s needs %s one",
-                      map->hexagonal ? "hexagonal" : "orthogonal", ruleset,
+                      map->hexagonal ? "hexagonal" : "orthogonal", layout->ruleset,
                       map->hexagonal ? "an orthogonal" : "a hexagonal");
-    } else if (map->hexagonal) {
-        import_terrain(import, map);
-        import_pieces(import, map);
-    } else if (!given(json_get(import->level, "grid")) && (map_has_lanes(map) || writes_lanes(import->level))) {
-        import_lanes(import, map);
-    } else {
-        import_terrain(import, map);
-        import_routes(import, map);
+        return;
     }
+    bool has_grid = given(json_get(import->level, "grid"));
+    if (layout->has_lanes && !has_grid && (map_has_lanes(map) || writes_lanes(import->level))) {
+        import_lanes(import, map);
+        return;
+    }
+    import_terrain(import, map);
+    if (layout->has_routes) import_routes(import, map);
+    if (layout->placement_count) import_placements(import, map);
 }
 
 static void import_file(MapImport *import, const Json *name) {
@@ -72,7 +75,7 @@ static const Json *without_reference(Arena *arena, const Json *level, const Json
     return json_with(arena, level, holder->key, json_without(arena, json_without(arena, holder, "file"), "legend"));
 }
 
-static size_t size_as_json(const Json *value) {
+size_t size_as_json(const Json *value) {
     size_t size = 1 + (value->key ? strlen(value->key) : 0);
     if (value->type != JSON_ARRAY && value->type != JSON_OBJECT) return size + value->count;
     for (uint32_t i = 0; i < value->count; i++) size += size_as_json(value->items[i]);
@@ -107,7 +110,8 @@ static const Json *expand_level(Sources *sources, const Json *game, const Json *
 
 const Json *maps_expand(Sources *sources, const Json *game) {
     const Json *levels = json_get(game, "levels");
-    if (!json_is(levels, JSON_OBJECT)) return game;
+    const Ruleset *ruleset = ruleset_of_pack(game);
+    if (!json_is(levels, JSON_OBJECT) || (ruleset && !map_layout_of(ruleset).takes_maps)) return game;
     Arena *arena = &sources->arena;
     uint32_t errors = sources->problems.errors;
     const Json **expanded = arena_new(arena, levels->count, sizeof(const Json *));

@@ -1,6 +1,7 @@
 // Turns the map files that levels name into plain fields, so that a pack needs no file and no ruleset reads one.
 #ifndef SAND_AUTHOR_MAPS_MAPS_H
 #define SAND_AUTHOR_MAPS_MAPS_H
+#include "author/maps/layout.h"
 #include "author/maps/tiled.h"
 
 // The game with each level's `map` and `grid.file` expanded, or NULL after reporting problems.
@@ -12,7 +13,9 @@ typedef struct MapImport {
     const Json *game, *level;
     const Json *legend; // class to symbol, or NULL
     Json *fields;
-    uint32_t guesses; // spent on looking for misspellings
+    MapLayout layout;
+    uint32_t comparisons;  // made in search of misspellings
+    size_t property_bytes; // read for objects so far
 } MapImport;
 
 void import_moving_ai(MapImport *import, const Json *name);  // grid.rows
@@ -20,8 +23,9 @@ void import_terrain(MapImport *import, const TiledMap *map); // grid.rows and gr
 bool map_has_lanes(const TiledMap *map);
 void import_lanes(MapImport *import, const TiledMap *map);  // paths.*.points and next, and slots
 void import_routes(MapImport *import, const TiledMap *map); // paths.*.from and to
-void import_pieces(MapImport *import, const TiledMap *map); // units and grounds
+void import_placements(MapImport *import, const TiledMap *map); // the layout's placement lists
 
 bool is_one_character(const char *text);
+size_t size_as_json(const Json *value); // roughly, in bytes
 
 #endif

@@ -6,17 +6,17 @@
 #include <string.h>
 #include <strings.h>
 
-typedef struct Lines {
+typedef struct MapLines {
     Problems *problems;
     uint32_t source, number;
     char *next;
-} Lines;
+} MapLines;
 
 #define FAIL(lines, ...) \
     problem_in_text((lines)->problems, (lines)->source, (Position){(lines)->number, 1}, __VA_ARGS__)
 
 // The next line that is not blank, without the spaces round it; NULL at the end.
-static char *next_line(Lines *lines) {
+static char *next_line(MapLines *lines) {
     while (*lines->next) {
         char *line = lines->next + strspn(lines->next, " \t"), *end = line + strcspn(line, "\r\n");
         lines->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
@@ -35,7 +35,7 @@ static void read_size(const char *line, const char *name, int64_t *size) {
     *size = *end ? 0 : int_min(number, INT32_MAX);
 }
 
-static bool read_header(Lines *lines, int64_t *width, int64_t *height) {
+static bool read_header(MapLines *lines, int64_t *width, int64_t *height) {
     const char *line = next_line(lines);
     for (; line && !text_equals_any_case(line, "map"); line = next_line(lines)) {
         read_size(line, "width", width);
@@ -53,7 +53,7 @@ static const char *symbol_of(const MapImport *import, char cell) {
     return strchr(".GS", cell) ? "." : "#";
 }
 
-static bool read_rows(MapImport *import, Lines *lines, Buffer *row) {
+static bool read_rows(MapImport *import, MapLines *lines, Buffer *row) {
     int64_t width = 0, height = 0;
     if (!read_header(lines, &width, &height)) return false;
     Arena *arena = &import->sources->arena;
@@ -77,7 +77,7 @@ void import_moving_ai(MapImport *import, const Json *name) {
     const char *path = sources_path(import->sources, name);
     uint32_t source = path ? sources_load(import->sources, path, name, &text) : 0;
     char nothing[] = "";
-    Lines lines = {&import->sources->problems, source, 0, text.data ? text.data : nothing};
+    MapLines lines = {&import->sources->problems, source, 0, text.data ? text.data : nothing};
     if (source) read_rows(import, &lines, &row);
     buffer_free(&text);
     buffer_free(&row);

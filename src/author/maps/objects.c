@@ -1,248 +1,205 @@
-// A Tiled map's objects to lanes, slots, starts, exits, units and grounds. Other objects are the host's own.
-#include "author/maps/maps.h"
+// Reads an object's role and properties.
+#include "author/maps/objects.h"
+
 #include "author/tree.h"
 #include "author/yaml/read.h"
 
-#include <math.h>
-#include <string.h>
-
-enum { GUESS_LIMIT = 1000000 }; // comparisons in search of misspellings, for one map
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-// An object with no class goes by its name.
-static const char *role_of(const TiledObject *object) {
-    return *object->class_name ? object->class_name : object->name;
+const char *object_role(const MapImport *import, const TiledObject *object, RoleTest *is_role) {
+    if (object->shape == TILED_TEXT) return "";
+    if (*object->class_name) return object->class_name;
+    if (is_role(import, object->name)) return object->name;
+    for (const TiledLayer *layer = object->layer; layer; layer = layer->group)
+        if (is_role(import, tiled_text(layer->source, "class"))) return tiled_text(layer->source, "class");
+    return object->name;
 }
 
-static bool has_role(const TiledObject *object, const char *role) {
-    return object->shape != TILED_TEXT && text_equals_any_case(role_of(object), role);
+static const Json *convert_value(MapImport *import, TiledValue value, TableCursor field, bool is_nested);
+
+static const Json *ignore_value(MapImport *import, TiledValue value, const char *why) {
+    problem_warning(&import->sources->problems, value.place, "ignored_property", "this property is ignored: %s", why);
+    return NULL;
 }
 
-static void offer(MapImport *import, Suggestion *suggestion, const char *const *words, const Json *section) {
-    for (; *words; words++) suggestion_offer(suggestion, *words);
-    for (uint32_t i = 0; json_is(section, JSON_OBJECT) && i < section->count && import->guesses < GUESS_LIMIT; i++) {
-        suggestion_offer(suggestion, section->items[i]->key);
-        import->guesses++;
+static bool holds_names(TableCursor field) {
+    return cursor_is(field, FIELD_REF) || cursor_is(field, FIELD_WORD) || cursor_is(field, FIELD_TEXT) ||
+           cursor_is(field, FIELD_CHOICE);
+}
+
+static bool holds_list(TableCursor field) {
+    return cursor_is(field, FIELD_LIST) || cursor_is(field, FIELD_CHOICES);
+}
+
+// An enum that allows several values is saved as their names with commas between them.
+static const Json *split_flags(MapImport *import, const Json *text) {
+    Arena *arena = &import->sources->arena;
+    Json *list = json_new(arena, JSON_ARRAY, NULL, text);
+    for (const char *next = text->text + strspn(text->text, ", "); *next; next += strspn(next, ", ")) {
+        size_t length = strcspn(next, ",");
+        const char *name = arena_text(arena, next, length);
+        if (name) tree_add(arena, list, NULL, JSON_STRING, name, NULL);
+        next += length;
     }
+    return list;
 }
 
-static void warn_if_misspelt(MapImport *import, const Json *where, const char *what, const Suggestion *suggestion) {
+static const Json *convert_scalar(MapImport *import, TiledValue value, TableCursor field, bool is_nested) {
+    const Json *json = value.json;
+    if (json->type == JSON_STRING && json->count == 0) return NULL; // Tiled leaves an unset one empty
+    if (value.is_numbered_enum && (holds_list(field) || holds_names(field) || field.shape)) {
+        bool has_no_flags = holds_list(field) && strcmp(json->text, "0") == 0;
+        if (!has_no_flags)
+            problem_error(&import->sources->problems, value.place, "bad_map",
+                          "this enum is saved as a number, whose meaning only Tiled's project file has; "
+                          "in Tiled's custom types editor, save it as a string");
+        return NULL;
+    }
+    if (json->type != JSON_STRING) return json;
+    // Inside a class, JSON does not say which members are enums.
+    bool may_be_flags = value.is_enum || (is_nested && !strchr("[{", *json->text));
+    if (may_be_flags && holds_list(field)) return split_flags(import, json);
+    if (holds_names(field) && (is_nested || value.is_enum)) return json;
+    return yaml_read_within(import->sources, json); // which also gives numbers, as XML has only text
+}
+
+static const Json *convert_list(MapImport *import, TiledValue value, TableCursor field) {
+    if (holds_names(field) || field.shape || cursor_is(field, FIELD_INT) || cursor_is(field, FIELD_NUM)) {
+        if (value.count > 1) return ignore_value(import, value, "it is a list, and only one value can stand here");
+        return value.count ? convert_value(import, tiled_value_at(value, 0), field, true) : NULL;
+    }
+    Arena *arena = &import->sources->arena;
+    Json *list = json_new(arena, JSON_ARRAY, NULL, value.place);
+    for (uint32_t i = 0; i < value.count; i++) {
+        TiledValue item = tiled_value_at(value, i);
+        bool adds_several = holds_list(field) && (item.is_enum || item.kind == TILED_LIST);
+        const Json *converted = convert_value(import, item, adds_several ? field : cursor_item(field), true);
+        bool is_spread = adds_several && json_is(converted, JSON_ARRAY);
+        for (uint32_t j = 0; is_spread && j < converted->count; j++) tree_add_copy(arena, list, NULL, converted->items[j]);
+        if (converted && !is_spread) tree_add_copy(arena, list, NULL, converted);
+    }
+    return list;
+}
+
+static const Field *field_in_any_case(const Shape *shape, const char *name) {
+    for (; shape; shape = shape->base)
+        for (uint32_t i = 0; i < shape->count; i++)
+            if (text_equals_any_case(shape->fields[i].name, name)) return &shape->fields[i];
+    return NULL;
+}
+
+static const Field *missing_field(const Shape *shape, const Json *map) {
+    for (; shape; shape = shape->base)
+        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++)
+            if (field->flags & FIELD_REQUIRED && !json_get(map, field->name)) return field;
+    return NULL;
+}
+
+static const Json *convert_class(MapImport *import, TiledValue value, TableCursor field) {
+    Problems *problems = &import->sources->problems;
+    field = cursor_item(field);
+    if (field.field && !field.shape && !cursor_is(field, FIELD_CUSTOM) && !cursor_is(field, FIELD_JSON))
+        return ignore_value(import, value, "it is a class, and only a plain value can stand here");
+    Json *map = json_new(&import->sources->arena, JSON_OBJECT, NULL, value.place);
+    for (uint32_t i = 0; i < value.count; i++) {
+        TiledValue member = tiled_value_at(value, i);
+        const Field *known = field_in_any_case(field.shape, member.name);
+        if (field.shape && !known) {
+            Suggestion suggestion = {.typed = member.name};
+            shape_offer(field.shape, &suggestion);
+            problem_warning(problems, member.place, "ignored_property", "the member \"%s\" is ignored", member.name);
+            problem_suggest(problems, &suggestion);
+            continue;
+        }
+        const char *key = known ? known->name : member.name;
+        const Json *converted = convert_value(import, member, cursor_child(field, key), true);
+        if (converted && !json_get(map, key)) tree_add_copy(&import->sources->arena, map, key, converted);
+    }
+    const Field *missing = missing_field(field.shape, map);
+    if (!missing) return map;
+    problem_warning(problems, value.place, "ignored_property",
+                    "this property is ignored: its \"%s\" is not set, and a class's defaults are not saved in a map",
+                    missing->name);
+    return NULL;
+}
+
+static const Json *convert_value(MapImport *import, TiledValue value, TableCursor field, bool is_nested) {
+    switch (value.kind) {
+    case TILED_SCALAR: return convert_scalar(import, value, field, is_nested);
+    case TILED_LIST: return convert_list(import, value, field);
+    case TILED_CLASS: return convert_class(import, value, field);
+    case TILED_UNSET: break;
+    }
+    return NULL;
+}
+
+// A template's property is converted anew for each object, so it counts towards the map's size each time.
+static TiledValue find_property(MapImport *import, const TiledObject *object, const char *name) {
+    TiledValue value = tiled_object_property(object, name);
+    if (import->property_bytes > DOCUMENT_LIMIT) return (TiledValue){TILED_UNSET};
+    if (value.json) import->property_bytes += size_as_json(value.json);
+    if (import->property_bytes > DOCUMENT_LIMIT)
+        problem_error(&import->sources->problems, value.place, "limit", "the map is larger than the limit of 64 MiB");
+    return value;
+}
+
+const Json *object_field(MapImport *import, const TiledObject *object, const char *name, TableCursor field) {
+    return convert_value(import, find_property(import, object, name), field, false);
+}
+
+const Json *object_names(MapImport *import, const TiledObject *object, const char *name) {
+    const Field names = {.type = FIELD_LIST, ITEMS(const char *, FIELD_TEXT)};
+    Arena *arena = &import->sources->arena;
+    TiledValue value = find_property(import, object, name);
+    // Plain text is one name, whatever is in it.
+    bool is_plain = value.kind == TILED_SCALAR && (!value.is_enum || value.is_numbered_enum);
+    const Json *found = is_plain ? value.json : convert_value(import, value, (TableCursor){&names}, true);
+    Json *list = json_new(arena, JSON_ARRAY, NULL, value.place);
+    for (uint32_t i = 0; found && i < (found->type == JSON_ARRAY ? found->count : 1); i++) {
+        const Json *item = json_item(found, i);
+        if ((item->type == JSON_STRING || item->type == JSON_NUMBER) && item->count) tree_add_copy(arena, list, NULL, item);
+    }
+    return list && list->count ? list : NULL;
+}
+
+const Json *object_name(MapImport *import, const TiledObject *object, const char *name) {
+    const Json *names = object_names(import, object, name);
+    if (!names || names->count == 1) return json_at(names, 0);
+    return ignore_value(import, tiled_object_property(object, name), "it has several values, and only one can stand here");
+}
+
+static void warn_if_near(MapImport *import, const Json *where, const char *what, const Suggestion *suggestion) {
     if (!suggestion->best) return;
     problem_warning(&import->sources->problems, where, "misspelt", "the %s \"%s\" is ignored", what, suggestion->typed);
     problem_suggest(&import->sources->problems, suggestion);
 }
 
-static void ignore(MapImport *import, const TiledObject *object, const char *const *roles) {
-    Suggestion suggestion = {.typed = role_of(object)};
-    offer(import, &suggestion, roles, NULL);
-    if (object->shape != TILED_TEXT) warn_if_misspelt(import, object->sources[0], "object", &suggestion);
+void warn_of_misspelt_role(MapImport *import, const TiledObject *object, const Suggestion *suggestion) {
+    warn_if_near(import, object->sources[0], "object", suggestion);
 }
 
-static void check_properties(MapImport *import, const TiledObject *object, const char *const *names) {
-    const Json *properties = json_get(object->sources[0], "properties");
-    for (uint32_t i = 0; json_at(properties, i); i++) {
-        Suggestion suggestion = {.typed = json_string(json_get(properties->items[i], "name"))};
-        offer(import, &suggestion, names, NULL);
-        if (suggestion.distance > 0) warn_if_misspelt(import, properties->items[i], "property", &suggestion);
+// A class of the host's own may well be meant for the level, if it has a member that the level would read.
+static void warn_of_members(MapImport *import, TiledValue property, const char *const *names) {
+    for (uint32_t i = 0; property.kind == TILED_CLASS && i < property.count; i++) {
+        TiledValue member = tiled_value_at(property, i);
+        if (choice_find(names, member.name) >= 0)
+            problem_warning(&import->sources->problems, member.place, "ignored_property",
+                            "\"%s\" is ignored inside \"%s\"; make it a property of the object itself", member.name,
+                            property.name);
     }
 }
 
-// The object's property if it is set: Tiled leaves an unset one empty.
-static const Json *property(const TiledObject *object, const char *name) {
-    const Json *value = tiled_object_property(object, name);
-    return (json_string(value) || json_is(value, JSON_NUMBER)) && value->count > 0 ? value : NULL;
+void warn_of_misspelt_properties(MapImport *import, const TiledObject *object, const char *const *names) {
+    TiledValue properties = tiled_properties(object->sources[0]);
+    for (uint32_t i = 0; i < properties.count; i++) {
+        TiledValue property = tiled_value_at(properties, i);
+        if (choice_find(names, property.name) >= 0) continue;
+        Suggestion suggestion = {.typed = property.name};
+        for (const char *const *name = names; *name; name++) suggestion_offer(&suggestion, *name);
+        warn_if_near(import, property.place, "property", &suggestion);
+        warn_of_members(import, property, names);
+    }
 }
 
-// Its own name, unless that only says what it is.
-static const char *name_or(const TiledObject *object, const char *fallback) {
-    return *object->name && !text_equals_any_case(object->name, role_of(object)) ? object->name : fallback;
-}
-
-static Json *section(MapImport *import, const char *key, JsonType type) {
-    return tree_member(&import->sources->arena, import->fields, key, type);
-}
-
-static void add_point(MapImport *import, const TiledMap *map, Json *list, Pixel pixel, const Json *place) {
-    double x = pixel.x / (double)map->tile_width - (double)map->corner.column;
-    double y = (double)(map->corner.row + map->height) - pixel.y / (double)map->tile_height;
-    tree_add_pair(&import->sources->arena, list, NULL, (Point){llround(x * NUM_ONE), llround(y * NUM_ONE)}, place);
-}
-
-static void add_cell(MapImport *import, const TiledMap *map, Json *owner, const char *key, const TiledObject *object) {
+void add_object_cell(MapImport *import, const TiledMap *map, Json *owner, const char *key, const TiledObject *object) {
     TiledCell cell = tiled_cell_at(map, object->centre);
     tree_add_pair(&import->sources->arena, owner, key, (Point){NUM(cell.column), NUM(cell.row)}, object->sources[0]);
-}
-
-// A copy of the paths that can be searched quickly, or NULL if there are none. Two with one name are an error.
-static const Json *index_paths(MapImport *import) {
-    const Json *paths = json_get(import->fields, "paths");
-    Json *index = paths ? json_new(&import->sources->arena, JSON_OBJECT, NULL, paths) : NULL;
-    const Json *repeat = index ? json_set_items(&import->sources->arena, index, paths->items, paths->count) : NULL;
-    if (repeat)
-        problem_error(&import->sources->problems, repeat, "defined_twice",
-                      "two paths are called \"%s\"; give each its own name in Tiled", repeat->key);
-    return index;
-}
-
-static bool is_lane(const TiledObject *object) {
-    return object->shape == TILED_POLYLINE &&
-           (!*object->class_name || has_role(object, "path") || has_role(object, "lane"));
-}
-
-bool map_has_lanes(const TiledMap *map) {
-    EACH(const TiledObject, object, map->objects) {
-        if (is_lane(object)) return true;
-    }
-    return false;
-}
-
-static const char *lane_name(const TiledObject *object) {
-    return *object->name ? object->name : "main";
-}
-
-// The lanes' names, keyed by their object ids.
-static const Json *name_lanes(Arena *arena, const TiledMap *map) {
-    Json *names = json_new(arena, JSON_OBJECT, NULL, NULL);
-    EACH(const TiledObject, object, map->objects) {
-        const Json *id = is_lane(object) ? json_new_num(arena, NUM(object->id), NULL) : NULL;
-        if (id) tree_add(arena, names, id->text, JSON_STRING, lane_name(object), NULL);
-    }
-    if (names) json_set_items(arena, names, names->items, names->count);
-    return names;
-}
-
-// `next` is a lane's name or, since no name is a number, Tiled's reference to another object, where 0 is none.
-static void add_next(Arena *arena, Json *path, const Json *next, const Json *names) {
-    if (!next || strcmp(next->text, "0") == 0) return;
-    const Json *referred = json_get(names, next->text);
-    tree_add(arena, path, "next", JSON_STRING, referred ? referred->text : next->text, next);
-}
-
-static void add_lane(MapImport *import, const TiledMap *map, const TiledObject *object, const Json *names) {
-    Arena *arena = &import->sources->arena;
-    Json *paths = section(import, "paths", JSON_OBJECT);
-    Json *path = tree_add(arena, paths, lane_name(object), JSON_OBJECT, NULL, object->sources[0]);
-    Json *points = tree_member(arena, path, "points", JSON_ARRAY);
-    for (uint32_t i = 0; i < object->point_count; i++) add_point(import, map, points, object->points[i], NULL);
-    add_next(arena, path, property(object, "next"), names);
-    check_properties(import, object, WORDS("next"));
-}
-
-void import_lanes(MapImport *import, const TiledMap *map) {
-    const Json *names = name_lanes(&import->sources->arena, map);
-    EACH(const TiledObject, object, map->objects) {
-        bool plain_point = object->shape == TILED_POINT && !*object->class_name;
-        if (is_lane(object)) {
-            add_lane(import, map, object, names);
-        } else if (has_role(object, "slot") ||
-                   (plain_point && !has_role(object, "start") && !has_role(object, "exit"))) {
-            add_point(import, map, section(import, "slots", JSON_ARRAY), object->centre, object->sources[0]);
-        } else {
-            ignore(import, object, WORDS("slot", "path", "lane"));
-        }
-    }
-    index_paths(import);
-}
-
-static void add_exit(MapImport *import, const TiledMap *map, const Json *paths, const TiledObject *object) {
-    const Json *named = property(object, "path");
-    const Json *only = json_get(paths, named ? named->text : object->name);
-    if (!paths || (named && !only)) {
-        problem_error(&import->sources->problems, object->sources[0], "bad_map", "no start leads to this exit");
-        return;
-    }
-    for (uint32_t i = 0; i < (only ? 1 : paths->count); i++) {
-        Json *path = (Json *)(only ? only : paths->items[i]);
-        add_cell(import, map, tree_member(&import->sources->arena, path, "to", JSON_ARRAY), NULL, object);
-    }
-}
-
-static Json *add_route(MapImport *import, const char *name, const Json *place) {
-    return tree_add(&import->sources->arena, section(import, "paths", JSON_OBJECT), name, JSON_OBJECT, NULL, place);
-}
-
-// Paths that the level itself starts use the map's exits too.
-static void add_level_routes(MapImport *import) {
-    const Json *drawn = index_paths(import), *written = json_get(import->level, "paths");
-    for (uint32_t i = 0; json_is(written, JSON_OBJECT) && i < written->count; i++) {
-        if (!json_get(drawn, written->items[i]->key)) add_route(import, written->items[i]->key, written->items[i]);
-    }
-}
-
-void import_routes(MapImport *import, const TiledMap *map) {
-    int64_t exits = 0;
-    EACH(const TiledObject, object, map->objects) {
-        const Json *named = property(object, "path");
-        if (has_role(object, "start")) {
-            Json *path = add_route(import, named ? named->text : name_or(object, "main"), object->sources[0]);
-            add_cell(import, map, path, "from", object);
-        } else if (has_role(object, "exit")) {
-            exits++;
-        } else {
-            ignore(import, object, WORDS("start", "exit"));
-        }
-    }
-    add_level_routes(import);
-    const Json *paths = index_paths(import);
-    if (paths && exits * paths->count > MAP_CELL_LIMIT) {
-        problem_error(&import->sources->problems, map->source, "limit",
-                      "starts times exits is past the limit of 4,194,304");
-        return;
-    }
-    EACH(const TiledObject, object, map->objects) {
-        if (has_role(object, "exit")) add_exit(import, map, paths, object);
-    }
-}
-
-typedef struct PieceKind {
-    const char *role, *list; // as in Tiled, and in the level
-    const char *field;       // names the definition
-    const char *section;     // holds the definitions
-    const char *const *properties;
-} PieceKind;
-
-static const PieceKind piece_kinds[] = {
-    {"unit", "units", "template", "templates", WORDS("seat", "health", "statuses")},
-    {"ground", "grounds", "ground", "grounds", WORDS("turns")},
-};
-
-// Properties are read as YAML, since XML makes text of numbers and Tiled has no lists.
-static void add_properties(MapImport *import, Json *piece, const TiledObject *object, const char *const *names) {
-    Sources *sources = import->sources;
-    for (; *names; names++) {
-        const Json *text = property(object, *names);
-        const Json *value = text ? yaml_read_within(sources, text) : NULL;
-        Json *member = value ? tree_add(&sources->arena, piece, *names, JSON_NULL, NULL, text) : NULL;
-        if (!member) continue;
-        member->type = value->type;
-        member->count = value->count;
-        member->items = value->items;
-        member->by_key = value->by_key;
-    }
-}
-
-static bool add_piece(MapImport *import, const TiledMap *map, const TiledObject *object, const PieceKind *kind) {
-    Arena *arena = &import->sources->arena;
-    const Json *named = property(object, kind->field);
-    const char *id = has_role(object, kind->role) ? object->name : role_of(object);
-    if (!named && !has_role(object, kind->role) && !json_get(json_get(import->game, kind->section), id)) return false;
-    Json *piece = tree_add(arena, section(import, kind->list, JSON_ARRAY), NULL, JSON_OBJECT, NULL, object->sources[0]);
-    tree_add(arena, piece, kind->field, JSON_STRING, named ? named->text : id, named);
-    add_cell(import, map, piece, "at", object);
-    add_properties(import, piece, object, kind->properties);
-    check_properties(import, object, kind->properties);
-    return true;
-}
-
-void import_pieces(MapImport *import, const TiledMap *map) {
-    EACH(const TiledObject, object, map->objects) {
-        bool placed = object->shape == TILED_TEXT;
-        for (size_t i = 0; !placed && i < COUNT_OF(piece_kinds); i++)
-            placed = add_piece(import, map, object, &piece_kinds[i]);
-        Suggestion suggestion = {.typed = role_of(object)};
-        for (size_t i = 0; !placed && i < COUNT_OF(piece_kinds); i++)
-            offer(import, &suggestion, WORDS(piece_kinds[i].role), json_get(import->game, piece_kinds[i].section));
-        warn_if_misspelt(import, object->sources[0], "object", &suggestion);
-    }
 }

@@ -10,7 +10,7 @@ static const struct {
     const char *class_name, *symbol;
 } known_classes[] = {{"ground", "."}, {"road", "="}, {"wall", "#"}};
 
-typedef struct Painter {
+typedef struct TerrainGrid {
     MapImport *import;
     const TiledMap *map;
     const char **cells; // NULL where there is no tile
@@ -18,7 +18,7 @@ typedef struct Painter {
         uint32_t gid;
         const char *symbol;
     } remembered[REMEMBERED_TILES];
-} Painter;
+} TerrainGrid;
 
 bool is_one_character(const char *text) {
     return text && *text && utf8_length(text, strlen(text)) == strlen(text);
@@ -37,11 +37,16 @@ static void warn_of_class(MapImport *import, const Json *source, const char *cla
 
 // What a tile or a layer says that its cells are; NULL if it is only a picture.
 static const char *symbol_of(MapImport *import, const Json *source, const char *class_name) {
-    const Json *entry = json_get(import->legend, class_name), *property = tiled_property(source, "symbol");
+    const Json *entry = json_get(import->legend, class_name);
+    TiledValue symbol = tiled_property(source, "symbol");
+    const Json *property = symbol.kind == TILED_SCALAR ? symbol.json : NULL;
     if (entry) return json_string(entry);
     if (is_one_character(json_string(property))) return property->text;
     if (property && !(json_string(property) && property->count == 0))
         problem_error(&import->sources->problems, property, "bad_map", "a symbol is one character");
+    if (symbol.kind == TILED_LIST || symbol.kind == TILED_CLASS)
+        problem_warning(&import->sources->problems, symbol.place, "ignored_property",
+                        "this property is ignored: a symbol is one character");
     if (is_one_character(class_name)) return class_name;
     for (size_t i = 0; i < COUNT_OF(known_classes); i++) {
         if (text_equals_any_case(class_name, known_classes[i].class_name)) return known_classes[i].symbol;
@@ -50,38 +55,40 @@ static const char *symbol_of(MapImport *import, const Json *source, const char *
     return NULL;
 }
 
-static const char *tile_symbol(Painter *painter, uint32_t gid) {
+static const char *tile_symbol(TerrainGrid *terrain, uint32_t gid) {
     uint32_t slot = gid % REMEMBERED_TILES;
-    if (painter->remembered[slot].gid != gid) {
-        const Json *tile = tiled_tile(tiled_tileset(painter->map, gid), gid);
-        painter->remembered[slot].gid = gid;
-        painter->remembered[slot].symbol = symbol_of(painter->import, tile, tiled_class(tile));
+    if (terrain->remembered[slot].gid != gid) {
+        const Json *tile = tiled_tile(tiled_tileset(terrain->map, gid), gid);
+        terrain->remembered[slot].gid = gid;
+        terrain->remembered[slot].symbol = symbol_of(terrain->import, tile, tiled_class(tile));
     }
-    return painter->remembered[slot].symbol;
+    return terrain->remembered[slot].symbol;
 }
 
-static void paint_block(Painter *painter, const TiledBlock *block) {
-    const TiledMap *map = painter->map;
-    const char *layer_symbol = symbol_of(painter->import, block->layer, tiled_text(block->layer, "class"));
+static void add_block(TerrainGrid *terrain, const TiledBlock *block) {
+    const TiledMap *map = terrain->map;
+    const char *layer_symbol = NULL;
+    for (const TiledLayer *layer = block->layer; layer && !layer_symbol; layer = layer->group)
+        layer_symbol = symbol_of(terrain->import, layer->source, tiled_text(layer->source, "class"));
     for (int64_t i = 0; i < block->width * block->height; i++) {
         if (block->gids[i] == 0) continue;
         TiledCell at = tiled_block_cell(map, block, i);
         if (at.column < 0 || at.column >= map->width || at.row < 0 || at.row >= map->height) continue;
-        const char **cell = &painter->cells[at.row * map->width + at.column];
-        const char *symbol = tile_symbol(painter, block->gids[i]);
+        const char **cell = &terrain->cells[at.row * map->width + at.column];
+        const char *symbol = tile_symbol(terrain, block->gids[i]);
         if (!symbol) symbol = layer_symbol;
         if (symbol || !*cell) *cell = symbol ? symbol : ".";
     }
 }
 
-static void add_rows(const Painter *painter, Json *grid) {
-    const TiledMap *map = painter->map;
-    Arena *arena = &painter->import->sources->arena;
-    const char *empty = json_string(json_get(painter->import->legend, "empty"));
+static void add_rows(const TerrainGrid *terrain, Json *grid) {
+    const TiledMap *map = terrain->map;
+    Arena *arena = &terrain->import->sources->arena;
+    const char *empty = json_string(json_get(terrain->import->legend, "empty"));
     if (!empty) empty = map->hexagonal ? "#" : ".";
     Json *rows = tree_add(arena, grid, "rows", JSON_ARRAY, NULL, map->source);
     Buffer text = {0};
-    for (const char **cell = painter->cells; cell < painter->cells + map->width * map->height;) {
+    for (const char **cell = terrain->cells; cell < terrain->cells + map->width * map->height;) {
         buffer_clear(&text);
         for (int64_t column = 0; column < map->width; column++, cell++) buffer_print(&text, *cell ? *cell : empty);
         if (text.failed) arena->failed = true;
@@ -103,14 +110,14 @@ void import_terrain(MapImport *import, const TiledMap *map) {
         problem_error(&sources->problems, map->source, "limit", "the map has more cells than the limit of 4,194,304");
         return;
     }
-    Painter painter = {import, map, memory_new(NULL, (size_t)(map->width * map->height), sizeof(const char *))};
-    if (!painter.cells) {
+    TerrainGrid terrain = {import, map, memory_new(NULL, (size_t)(map->width * map->height), sizeof(const char *))};
+    if (!terrain.cells) {
         sources_out_of_memory(sources);
         return;
     }
-    EACH(const TiledBlock, block, map->blocks) paint_block(&painter, block);
+    EACH(const TiledBlock, block, map->blocks) add_block(&terrain, block);
     Json *grid = tree_member(&sources->arena, import->fields, "grid", JSON_OBJECT);
-    add_rows(&painter, grid);
+    add_rows(&terrain, grid);
     if (map->hexagonal) tree_add(&sources->arena, grid, "stagger", JSON_STRING, stagger_of(map), map->source);
-    memory_free(NULL, painter.cells);
+    memory_free(NULL, terrain.cells);
 }

@@ -68,10 +68,10 @@ TiledCell tiled_cell_at(const TiledMap *map, Pixel pixel) {
 // A tile of a layer that has an offset is in the cell where its centre lands.
 TiledCell tiled_block_cell(const TiledMap *map, const TiledBlock *block, int64_t index) {
     TiledCell cell = {block->corner.column + index % block->width, block->corner.row + index / block->width};
-    if (block->offset.x == 0 && block->offset.y == 0)
+    if (block->layer->offset.x == 0 && block->layer->offset.y == 0)
         return (TiledCell){cell.column - map->corner.column, cell.row - map->corner.row};
     Pixel centre = cell_centre(map, cell);
-    return tiled_cell_at(map, (Pixel){centre.x + block->offset.x, centre.y + block->offset.y});
+    return tiled_cell_at(map, (Pixel){centre.x + block->layer->offset.x, centre.y + block->layer->offset.y});
 }
 
 static void crop_to_tiles(TiledMap *map) {
@@ -90,25 +90,28 @@ static void crop_to_tiles(TiledMap *map) {
     map->height = high.row - low.row + 1;
 }
 
-static void read_tile_layer(TiledReader *reader, const Json *layer, Pixel offset) {
-    if (!json_get(layer, "chunks") && !tiled_flag(reader->map->source, "infinite")) {
-        tiled_read_block(reader, layer, layer, offset);
+static void read_tile_layer(TiledReader *reader, const TiledLayer *layer) {
+    if (!json_get(layer->source, "chunks") && !tiled_flag(reader->map->source, "infinite")) {
+        tiled_read_block(reader, layer, layer->source);
         return;
     }
-    const Json *chunks = tiled_list(reader, layer, "chunks");
-    for (uint32_t i = 0; i < chunks->count; i++) tiled_read_block(reader, layer, chunks->items[i], offset);
+    const Json *chunks = tiled_list(reader, layer->source, "chunks");
+    for (uint32_t i = 0; i < chunks->count; i++) tiled_read_block(reader, layer, chunks->items[i]);
 }
 
-static void read_layers(TiledReader *reader, const Json *group, Pixel group_offset) {
-    const Json *layers = tiled_list(reader, group, "layers");
+// Those of a group, or with NULL those of the map.
+static void read_layers(TiledReader *reader, const TiledLayer *group) {
+    const Json *layers = tiled_list(reader, group ? group->source : reader->map->source, "layers");
     for (uint32_t i = 0; i < layers->count; i++) {
-        const Json *layer = layers->items[i], *objects = tiled_list(reader, layer, "objects");
-        Pixel offset = group_offset;
-        offset.x += tiled_decimal(reader, json_get(layer, "offsetx"));
-        offset.y += tiled_decimal(reader, json_get(layer, "offsety"));
-        if (strcmp(tiled_text(layer, "type"), "tilelayer") == 0) read_tile_layer(reader, layer, offset);
-        for (uint32_t j = 0; j < objects->count; j++) tiled_read_object(reader, objects->items[j], offset);
-        read_layers(reader, layer, offset);
+        TiledLayer *layer = arena_new(&reader->map->arena, 1, sizeof *layer);
+        if (!layer) return;
+        *layer = (TiledLayer){layers->items[i], group, group ? group->offset : (Pixel){0, 0}};
+        layer->offset.x += tiled_decimal(reader, json_get(layer->source, "offsetx"));
+        layer->offset.y += tiled_decimal(reader, json_get(layer->source, "offsety"));
+        if (strcmp(tiled_text(layer->source, "type"), "tilelayer") == 0) read_tile_layer(reader, layer);
+        const Json *objects = tiled_list(reader, layer->source, "objects");
+        for (uint32_t j = 0; j < objects->count; j++) tiled_read_object(reader, layer, objects->items[j]);
+        read_layers(reader, layer);
     }
 }
 
@@ -154,7 +157,7 @@ bool tiled_read(Sources *sources, const Json *name, TiledMap *map) {
     map->source = tiled_load(&reader, name, "map");
     if (map->source && read_shape(&reader)) {
         read_tilesets(&reader);
-        read_layers(&reader, map->source, (Pixel){0, 0});
+        read_layers(&reader, NULL);
         if (tiled_flag(map->source, "infinite")) crop_to_tiles(map);
     }
     words_free(&reader.paths);

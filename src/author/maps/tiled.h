@@ -25,12 +25,17 @@ typedef struct Tileset {
     uint32_t tile_count;
 } Tileset;
 
-// A tile layer, or one chunk of an infinite one.
+typedef struct TiledLayer {
+    const Json *source;
+    const struct TiledLayer *group; // that it is in, or NULL
+    Pixel offset;                   // its own and its groups'
+} TiledLayer;
+
+// A tile layer's tiles, or one chunk of an infinite layer's.
 typedef struct TiledBlock {
-    const Json *layer;
+    const TiledLayer *layer;
     TiledCell corner;
     int64_t width, height;
-    Pixel offset;         // of the layer and its groups
     const uint32_t *gids; // row by row, without the flip bits; 0 is no tile
 } TiledBlock;
 
@@ -38,6 +43,7 @@ typedef enum TiledShape { TILED_POINT, TILED_AREA, TILED_POLYLINE, TILED_TEXT } 
 
 typedef struct TiledObject {
     const Json *sources[3]; // the object, its template and its tile, where it has them; earlier ones win
+    const TiledLayer *layer;
     int64_t id;
     const char *name, *class_name; // may be empty
     TiledShape shape;
@@ -66,8 +72,23 @@ const Tileset *tiled_tileset(const TiledMap *map, uint32_t gid);  // NULL if non
 const Json *tiled_tile(const Tileset *tileset, uint32_t gid);     // its definition, or NULL
 const char *tiled_text(const Json *owner, const char *key);       // empty if absent
 const char *tiled_class(const Json *source);                      // `class` or `type`; may be empty
-const Json *tiled_property(const Json *source, const char *name); // its value, or NULL
-const Json *tiled_object_property(const TiledObject *object, const char *name);
+
+typedef enum TiledValueKind { TILED_UNSET, TILED_SCALAR, TILED_LIST, TILED_CLASS } TiledValueKind;
+
+// A property, an item of a list or a member of a class, the same from XML as from JSON. In XML every scalar is text.
+typedef struct TiledValue {
+    TiledValueKind kind;
+    const char *name; // empty for an item
+    const Json *json; // the scalar, or what holds the items or members; NULL if there are none
+    uint32_t count;   // of those
+    bool is_enum, is_numbered_enum;
+    const Json *place; // for messages
+} TiledValue;
+
+TiledValue tiled_properties(const Json *source); // of a tile, layer or object, as the members of a class
+TiledValue tiled_value_at(TiledValue container, uint32_t index);
+TiledValue tiled_property(const Json *source, const char *name); // in any letter case
+TiledValue tiled_object_property(const TiledObject *object, const char *name);
 
 // These count cells from the map's corner.
 TiledCell tiled_cell_at(const TiledMap *map, Pixel pixel);

@@ -5,6 +5,7 @@
 #include "base/words.h"
 
 #define GID_MASK UINT32_C(0x0fffffff) // the top four bits flip and turn a tile
+enum { PIXEL_LIMIT = 100000000 };
 
 // A tileset or template, which is read once however often it is named.
 typedef struct TiledFile {
@@ -32,7 +33,7 @@ const Json *tiled_load(TiledReader *reader, const Json *name, const char *kind);
 Tileset tiled_read_tileset(TiledReader *reader, const Json *entry);              // in place, or by its `source`
 const TiledFile *tiled_read_template(TiledReader *reader, const Json *name);     // NULL after a problem
 
-void tiled_read_block(TiledReader *reader, const Json *layer, const Json *chunk, Pixel offset);
-void tiled_read_object(TiledReader *reader, const Json *source, Pixel offset);
+void tiled_read_block(TiledReader *reader, const TiledLayer *layer, const Json *chunk);
+void tiled_read_object(TiledReader *reader, const TiledLayer *layer, const Json *source);
 
 #endif

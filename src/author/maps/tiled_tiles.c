@@ -99,16 +99,16 @@ static bool check_choice(TiledReader *reader, const Json *layer, const char *key
 }
 
 static bool decode(TiledReader *reader, const TiledBlock *block, const Json *chunk, uint32_t *gids) {
-    if (!check_choice(reader, block->layer, "encoding", (const char *const[]){"csv", "base64", NULL}) ||
-        !check_choice(reader, block->layer, "compression", (const char *const[]){"gzip", "zlib", "zstd", NULL}))
+    if (!check_choice(reader, block->layer->source, "encoding", (const char *const[]){"csv", "base64", NULL}) ||
+        !check_choice(reader, block->layer->source, "compression", (const char *const[]){"gzip", "zlib", "zstd", NULL}))
         return false;
     Problems *problems = &reader->sources->problems;
     const Json *data = json_get(chunk, "data");
-    const char *name = tiled_text(block->layer, "name"), *compression = tiled_text(block->layer, "compression");
+    const char *name = tiled_text(block->layer->source, "name"), *compression = tiled_text(block->layer->source, "compression");
     size_t room = (size_t)(block->width * block->height), count = 0;
     if (json_is(data, JSON_ARRAY)) {
         count = decode_list(data, gids, room);
-    } else if (json_string(data) && strcmp(tiled_text(block->layer, "encoding"), "base64") == 0) {
+    } else if (json_string(data) && strcmp(tiled_text(block->layer->source, "encoding"), "base64") == 0) {
         count = decode_packed(reader, data, compression, gids, room);
     } else if (json_string(data)) {
         count = decode_csv(data->text, gids, room);
@@ -133,9 +133,9 @@ static bool check_size(TiledReader *reader, const Json *chunk, int64_t cells) {
                                                 "decompressed, the map is larger than the limit of 64 MiB");
 }
 
-void tiled_read_block(TiledReader *reader, const Json *layer, const Json *chunk, Pixel offset) {
+void tiled_read_block(TiledReader *reader, const TiledLayer *layer, const Json *chunk) {
     TiledMap *map = reader->map;
-    TiledBlock block = {.layer = layer, .offset = offset};
+    TiledBlock block = {.layer = layer};
     block.corner.column = tiled_whole(reader, chunk, "x", -CHUNK_REACH, CHUNK_REACH);
     block.corner.row = tiled_whole(reader, chunk, "y", -CHUNK_REACH, CHUNK_REACH);
     block.width = tiled_whole(reader, chunk, "width", 0, INT32_MAX);

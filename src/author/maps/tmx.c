@@ -6,73 +6,76 @@
 #include <expat.h>
 #include <string.h>
 
-typedef enum Role {
-    ROLE_ITEM,    // an item of its parent's list `key`
-    ROLE_MEMBER,  // its parent's member `key`
-    ROLE_WRAPPER, // its attributes and children go to its parent
-    ROLE_POINTS,  // its parent's member `key` is its attribute `points`
-    ROLE_GID,     // one tile of a layer that has no encoding
-} Role;
+typedef enum TmxRole {
+    TMX_ITEM,    // an item of its parent's list `key`
+    TMX_MEMBER,  // its parent's member `key`
+    TMX_WRAPPER, // its attributes and children go to its parent
+    TMX_POINTS,  // its parent's member `key` is its attribute `points`
+    TMX_GID,     // one tile of a layer that has no encoding
+} TmxRole;
 
-typedef struct Element {
+typedef struct TmxElement {
     const char *name;
-    const char *parents[6];
-    Role role;
+    const char *parents[8];
+    TmxRole role;
     const char *key;
     const char *type; // what JSON calls this kind of layer
     const char *text; // the member that its text becomes
-} Element;
+} TmxElement;
 
 // Any other element is passed over with all that it holds, as Tiled's reference asks.
-static const Element elements[] = {
-    {"tileset", {"map"}, ROLE_ITEM, "tilesets"},
-    {"tileset", {"template"}, ROLE_MEMBER, "tileset"},
-    {"tile", {"tileset"}, ROLE_ITEM, "tiles"},
-    {"layer", {"map", "group"}, ROLE_ITEM, "layers", "tilelayer"},
-    {"objectgroup", {"map", "group"}, ROLE_ITEM, "layers", "objectgroup"},
-    {"group", {"map", "group"}, ROLE_ITEM, "layers", "group"},
-    {"data", {"layer"}, ROLE_WRAPPER, .text = "data"},
-    {"chunk", {"data"}, ROLE_ITEM, "chunks", .text = "data"},
-    {"tile", {"data", "chunk"}, ROLE_GID},
-    {"object", {"objectgroup"}, ROLE_ITEM, "objects"},
-    {"object", {"template"}, ROLE_MEMBER, "object"},
-    {"point", {"object"}, ROLE_MEMBER, "point"},
-    {"text", {"object"}, ROLE_MEMBER, "text"},
-    {"polyline", {"object"}, ROLE_POINTS, "polyline"},
-    {"polygon", {"object"}, ROLE_POINTS, "polygon"},
-    {"properties", {"tile", "layer", "objectgroup", "group", "object"}, ROLE_WRAPPER},
-    {"property", {"properties"}, ROLE_ITEM, "properties", .text = "value"},
+static const TmxElement elements[] = {
+    {"tileset", {"map"}, TMX_ITEM, "tilesets"},
+    {"tileset", {"template"}, TMX_MEMBER, "tileset"},
+    {"tileoffset", {"tileset"}, TMX_MEMBER, "tileoffset"},
+    {"tile", {"tileset"}, TMX_ITEM, "tiles"},
+    {"image", {"tile"}, TMX_MEMBER, "image"},
+    {"layer", {"map", "group"}, TMX_ITEM, "layers", "tilelayer"},
+    {"objectgroup", {"map", "group"}, TMX_ITEM, "layers", "objectgroup"},
+    {"group", {"map", "group"}, TMX_ITEM, "layers", "group"},
+    {"data", {"layer"}, TMX_WRAPPER, .text = "data"},
+    {"chunk", {"data"}, TMX_ITEM, "chunks", .text = "data"},
+    {"tile", {"data", "chunk"}, TMX_GID},
+    {"object", {"objectgroup"}, TMX_ITEM, "objects"},
+    {"object", {"template"}, TMX_MEMBER, "object"},
+    {"point", {"object"}, TMX_MEMBER, "point"},
+    {"text", {"object"}, TMX_MEMBER, "text"},
+    {"polyline", {"object"}, TMX_POINTS, "polyline"},
+    {"polygon", {"object"}, TMX_POINTS, "polygon"},
+    {"properties", {"tile", "layer", "objectgroup", "group", "object", "property", "item"}, TMX_WRAPPER},
+    {"property", {"properties"}, TMX_ITEM, "properties", .text = "value"},
+    {"item", {"property", "item"}, TMX_ITEM, "items", .text = "value"},
 };
 
-typedef struct Frame {
+typedef struct OpenElement {
     const char *name, *text_key;
     Json *value; // NULL in an element that is passed over
-} Frame;
+} OpenElement;
 
-typedef struct Reader {
+typedef struct TmxReader {
     XML_Parser parser;
     Sources *sources;
     Json *root;
     Json place; // of the element being opened
-    Frame frames[DEPTH_LIMIT];
+    OpenElement frames[DEPTH_LIMIT];
     uint32_t depth;
     Buffer text;
     bool stopped;
-} Reader;
+} TmxReader;
 
-static Position position(const Reader *reader) {
+static Position position(const TmxReader *reader) {
     return (Position){(uint32_t)XML_GetCurrentLineNumber(reader->parser),
                       (uint32_t)XML_GetCurrentColumnNumber(reader->parser) + 1};
 }
 
-static void stop(Reader *reader, const char *code, const char *message) {
+static void stop(TmxReader *reader, const char *code, const char *message) {
     problem_in_text(&reader->sources->problems, reader->place.source, position(reader), code, "%s", message);
     reader->stopped = true;
     XML_StopParser(reader->parser, XML_FALSE);
 }
 
-static const Element *find_element(const char *name, const char *parent) {
-    for (const Element *element = elements; element < elements + COUNT_OF(elements); element++) {
+static const TmxElement *find_element(const char *name, const char *parent) {
+    for (const TmxElement *element = elements; element < elements + COUNT_OF(elements); element++) {
         for (const char *const *allowed = element->parents; *allowed; allowed++) {
             if (strcmp(element->name, name) == 0 && strcmp(*allowed, parent) == 0) return element;
         }
@@ -87,7 +90,7 @@ static const char *attribute(const char **attributes, const char *name, const ch
     return fallback;
 }
 
-static Json *with_attributes(Reader *reader, Json *value, const char *type, const char **attributes) {
+static Json *with_attributes(TmxReader *reader, Json *value, const char *type, const char **attributes) {
     Arena *arena = &reader->sources->arena;
     if (type) tree_add(arena, value, "type", JSON_STRING, type, NULL);
     for (; *attributes; attributes += 2) {
@@ -98,50 +101,50 @@ static Json *with_attributes(Reader *reader, Json *value, const char *type, cons
 }
 
 // Returns the value that the element's children go into.
-static Json *open_element(Reader *reader, const Element *element, Json *parent, const char **attributes) {
+static Json *open_element(TmxReader *reader, const TmxElement *element, Json *parent, const char **attributes) {
     Arena *arena = &reader->sources->arena;
     Json *value = parent;
     switch (element->role) {
-    case ROLE_ITEM:
+    case TMX_ITEM:
         value = tree_member(arena, parent, element->key, JSON_ARRAY);
         value = tree_add(arena, value, NULL, JSON_OBJECT, NULL, &reader->place);
         break;
-    case ROLE_MEMBER: value = tree_add(arena, parent, element->key, JSON_OBJECT, NULL, &reader->place); break;
-    case ROLE_WRAPPER: break;
-    case ROLE_POINTS:
+    case TMX_MEMBER: value = tree_add(arena, parent, element->key, JSON_OBJECT, NULL, &reader->place); break;
+    case TMX_WRAPPER: break;
+    case TMX_POINTS:
         tree_add(arena, parent, element->key, JSON_STRING, attribute(attributes, "points", ""), &reader->place);
         return NULL;
-    case ROLE_GID: buffer_printf(&reader->text, "%s,", attribute(attributes, "gid", "0")); return NULL;
+    case TMX_GID: buffer_printf(&reader->text, "%s,", attribute(attributes, "gid", "0")); return NULL;
     }
     buffer_clear(&reader->text);
     return with_attributes(reader, value, element->type, attributes);
 }
 
 static void XMLCALL on_start(void *context, const char *name, const char **attributes) {
-    Reader *reader = context;
+    TmxReader *reader = context;
     if (reader->depth == DEPTH_LIMIT) {
         stop(reader, "limit", "nesting is deeper than the limit of 64");
         return;
     }
     reader->place.at = position(reader);
-    Frame *frame = &reader->frames[reader->depth++];
-    *frame = (Frame){0};
+    OpenElement *frame = &reader->frames[reader->depth++];
+    *frame = (OpenElement){0};
     if (reader->depth == 1) {
         reader->root = json_new(&reader->sources->arena, JSON_OBJECT, NULL, &reader->place);
         frame->name = json_string(json_get(with_attributes(reader, reader->root, name, attributes), "type"));
         frame->value = frame->name ? reader->root : NULL;
         return;
     }
-    const Element *element = frame[-1].value ? find_element(name, frame[-1].name) : NULL;
+    const TmxElement *element = frame[-1].value ? find_element(name, frame[-1].name) : NULL;
     if (element)
-        *frame = (Frame){element->name, element->text, open_element(reader, element, frame[-1].value, attributes)};
+        *frame = (OpenElement){element->name, element->text, open_element(reader, element, frame[-1].value, attributes)};
 }
 
 static void XMLCALL on_end(void *context, const char *name) {
     (void)name;
-    Reader *reader = context;
+    TmxReader *reader = context;
     if (reader->stopped) return;
-    const Frame *frame = &reader->frames[--reader->depth];
+    const OpenElement *frame = &reader->frames[--reader->depth];
     if (!frame->text_key) return;
     if (reader->text.failed) reader->sources->arena.failed = true;
     if (!json_get(frame->value, frame->text_key))
@@ -150,7 +153,7 @@ static void XMLCALL on_end(void *context, const char *name) {
 }
 
 static void XMLCALL on_text(void *context, const char *text, int length) {
-    Reader *reader = context;
+    TmxReader *reader = context;
     if (reader->depth > 0 && reader->frames[reader->depth - 1].text_key)
         buffer_append(&reader->text, text, (size_t)length);
 }
@@ -163,7 +166,7 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
 }
 
 const Json *tmx_read(Sources *sources, uint32_t source, const char *text, size_t size) {
-    Reader reader = {.parser = XML_ParserCreate("UTF-8"), .sources = sources, .place.source = source};
+    TmxReader reader = {.parser = XML_ParserCreate("UTF-8"), .sources = sources, .place.source = source};
     if (!reader.parser) {
         sources_out_of_memory(sources);
         return NULL;

@@ -8,13 +8,13 @@
 
 #define CORE_TAG "tag:yaml.org,2002:"
 
-typedef struct Anchor {
+typedef struct YamlAnchor {
     const Json *value; // NULL while it is still being read
     size_t size;
     uint32_t height;
-} Anchor;
+} YamlAnchor;
 
-typedef struct Reader {
+typedef struct YamlReader {
     yaml_parser_t parser;
     yaml_event_t event; // the one being looked at
     const char *text;
@@ -26,14 +26,14 @@ typedef struct Reader {
     uint32_t deepest; // nesting reached within the value being read
     bool repeated_key;
     Words anchor_names;
-    ARRAY(Anchor) anchors;          // by word
+    ARRAY(YamlAnchor) anchors;          // by word
     ARRAY(const Json *) open_items; // of every list and map still being read, innermost last
-} Reader;
+} YamlReader;
 
 // The key of a member written as an unquoted <<, told from a quoted one by its address.
 static const char merge_key[] = "<<";
 
-static Position position_of(const Reader *reader, yaml_mark_t mark) {
+static Position position_of(const YamlReader *reader, yaml_mark_t mark) {
     if (reader->within.line) return reader->within;
     return (Position){(uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
 }
@@ -42,12 +42,12 @@ static Position position_of(const Reader *reader, yaml_mark_t mark) {
     problem_in_text(&(reader)->sources->problems, (reader)->source, position_of(reader, (reader)->event.start_mark), \
                     __VA_ARGS__)
 
-static bool ends_line(const Reader *reader, size_t offset) {
+static bool ends_line(const YamlReader *reader, size_t offset) {
     const char *byte = reader->text + offset;
     return *byte == '\n' || (*byte == '\r' && (offset + 1 == reader->text_size || byte[1] != '\n'));
 }
 
-static Position position_at_offset(const Reader *reader, size_t offset) {
+static Position position_at_offset(const YamlReader *reader, size_t offset) {
     Position at = {1, 1};
     for (size_t i = 0; i < offset && i < reader->text_size; i++) {
         at.column += (reader->text[i] & 0xc0) != 0x80;
@@ -56,18 +56,18 @@ static Position position_at_offset(const Reader *reader, size_t offset) {
     return at;
 }
 
-static size_t line_start(const Reader *reader, size_t line) {
+static size_t line_start(const YamlReader *reader, size_t line) {
     size_t offset = 0;
     for (; line > 0 && offset < reader->text_size; offset++) line -= ends_line(reader, offset);
     return offset;
 }
 
-static bool holds_at(const Reader *reader, size_t offset, const char *text) {
+static bool holds_at(const YamlReader *reader, size_t offset, const char *text) {
     return reader->text_size - offset >= strlen(text) && memcmp(reader->text + offset, text, strlen(text)) == 0;
 }
 
-// Typing and pasting slips that libyaml reports as something else, on their own line or the next. NULL if none.
-static const char *find_slip(const Reader *reader, size_t *offset) {
+// Mistakes of typing and pasting that libyaml reports as something else, on their own line or the next. NULL if none.
+static const char *find_typing_mistake(const YamlReader *reader, size_t *offset) {
     size_t line = reader->parser.problem_mark.line, end = line_start(reader, line + 1);
     for (*offset = line_start(reader, line); holds_at(reader, *offset, " ");) ++*offset;
     if (reader->parser.flow_level == 0 && holds_at(reader, *offset, "\t"))
@@ -80,7 +80,7 @@ static const char *find_slip(const Reader *reader, size_t *offset) {
     return NULL;
 }
 
-static bool report_syntax(Reader *reader) {
+static bool report_syntax(YamlReader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     Problems *problems = &reader->sources->problems;
     Position at = position_of(reader, parser->problem_mark);
@@ -89,20 +89,20 @@ static bool report_syntax(Reader *reader) {
         return problem_in_text(problems, reader->source, position_at_offset(reader, parser->problem_offset), "syntax",
                                "%s; save the file as UTF-8 text", parser->problem);
     size_t offset = 0;
-    const char *slip = find_slip(reader, &offset);
-    if (slip)
-        return problem_in_text(problems, reader->source, position_at_offset(reader, offset), "syntax", "%s", slip);
+    const char *mistake = find_typing_mistake(reader, &offset);
+    if (mistake)
+        return problem_in_text(problems, reader->source, position_at_offset(reader, offset), "syntax", "%s", mistake);
     if (!parser->context) return problem_in_text(problems, reader->source, at, "syntax", "%s", parser->problem);
     return problem_in_text(problems, reader->source, at, "syntax", "%s %s that starts on line %u", parser->problem,
                            parser->context, position_of(reader, parser->context_mark).line);
 }
 
-static bool advance(Reader *reader) {
+static bool advance(YamlReader *reader) {
     yaml_event_delete(&reader->event);
     return yaml_parser_parse(&reader->parser, &reader->event) || report_syntax(reader);
 }
 
-static bool grow(Reader *reader, size_t size, uint32_t depth) {
+static bool grow(YamlReader *reader, size_t size, uint32_t depth) {
     reader->size += size;
     if (depth > reader->deepest) reader->deepest = depth;
     if (depth > DEPTH_LIMIT) return FAIL(reader, "limit", "nesting is deeper than the limit of %d", DEPTH_LIMIT);
@@ -110,7 +110,7 @@ static bool grow(Reader *reader, size_t size, uint32_t depth) {
            FAIL(reader, "limit", "with every alias written out, the document is larger than the limit of 64 MiB");
 }
 
-static bool read_alias(Reader *reader, Json *value, uint32_t depth) {
+static bool read_alias(YamlReader *reader, Json *value, uint32_t depth) {
     const char *name = (const char *)reader->event.data.alias.anchor;
     Word word = words_find(&reader->anchor_names, name);
     if (!word) {
@@ -120,7 +120,7 @@ static bool read_alias(Reader *reader, Json *value, uint32_t depth) {
         problem_suggest(&reader->sources->problems, &suggestion);
         return false;
     }
-    const Anchor *anchor = &reader->anchors.items[word];
+    const YamlAnchor *anchor = &reader->anchors.items[word];
     if (!anchor->value) return FAIL(reader, "alias_cycle", "the alias *%s is inside its own anchor: a cycle", name);
     value->type = anchor->value->type;
     value->count = anchor->value->count;
@@ -138,7 +138,7 @@ static bool tag_fits(const char *tag, JsonType type) {
            (type == JSON_NUMBER && strcmp(tag, CORE_TAG "float") == 0);
 }
 
-static bool check_tag(Reader *reader, const char *tag, JsonType type) {
+static bool check_tag(YamlReader *reader, const char *tag, JsonType type) {
     if (!tag || tag_fits(tag, type)) return true;
     bool core = strncmp(tag, CORE_TAG, strlen(CORE_TAG)) == 0;
     return FAIL(reader, "unknown_tag", "the tag %s%s cannot be used on %s; put text that starts with ! in quotes",
@@ -146,7 +146,7 @@ static bool check_tag(Reader *reader, const char *tag, JsonType type) {
 }
 
 // A key keeps its spelling, whatever type that would give a value.
-static bool read_scalar(Reader *reader, Json *value, bool is_key) {
+static bool read_scalar(YamlReader *reader, Json *value, bool is_key) {
     const char *text = (const char *)reader->event.data.scalar.value,
                *tag = (const char *)reader->event.data.scalar.tag;
     size_t length = reader->event.data.scalar.length;
@@ -162,20 +162,20 @@ static bool read_scalar(Reader *reader, Json *value, bool is_key) {
     return failure ? FAIL(reader, "syntax", "%s", failure) : check_tag(reader, tag, value->type);
 }
 
-static bool push_item(Reader *reader, const Json *item) {
+static bool push_item(YamlReader *reader, const Json *item) {
     const Json **slot = item ? array_push(NULL, &reader->open_items.raw, sizeof(const Json *)) : NULL;
     if (slot) *slot = item;
     return slot || sources_out_of_memory(reader->sources);
 }
 
 // Moves the open items from `first` on into the container. True if it has a key twice.
-static bool close_items(Reader *reader, Json *container, uint32_t first) {
+static bool close_items(YamlReader *reader, Json *container, uint32_t first) {
     uint32_t count = reader->open_items.count - first;
     reader->open_items.count = first;
     return json_set_items(&reader->sources->arena, container, count ? reader->open_items.items + first : NULL, count);
 }
 
-static bool push_merged(Reader *reader, const Json *own, const Json *merge, Words *taken) {
+static bool push_merged(YamlReader *reader, const Json *own, const Json *merge, Words *taken) {
     bool several = merge->type == JSON_ARRAY;
     for (uint32_t i = 0; i < (several ? merge->count : 1); i++) {
         const Json *map = several ? merge->items[i] : merge;
@@ -192,7 +192,7 @@ static bool push_merged(Reader *reader, const Json *own, const Json *merge, Word
 }
 
 // A map's own members win over merged ones, and earlier merged ones over later.
-static bool apply_merge_key(Reader *reader, Json *map) {
+static bool apply_merge_key(YamlReader *reader, Json *map) {
     const Json *merge = json_get(map, merge_key);
     if (!merge || merge->key != merge_key) return true;
     uint32_t first = reader->open_items.count;
@@ -207,9 +207,9 @@ static bool apply_merge_key(Reader *reader, Json *map) {
     return pushed;
 }
 
-static bool read_node(Reader *reader, Json *value, uint32_t depth, bool is_key);
+static bool read_node(YamlReader *reader, Json *value, uint32_t depth, bool is_key);
 
-static bool read_key(Reader *reader, Json *member, uint32_t depth) {
+static bool read_key(YamlReader *reader, Json *member, uint32_t depth) {
     bool plain = reader->event.type == YAML_SCALAR_EVENT && reader->event.data.scalar.plain_implicit;
     Json *key = json_new(&reader->sources->arena, JSON_NULL, NULL, NULL);
     if (!key) return sources_out_of_memory(reader->sources);
@@ -222,7 +222,7 @@ static bool read_key(Reader *reader, Json *member, uint32_t depth) {
     return advance(reader);
 }
 
-static bool read_container(Reader *reader, Json *container, uint32_t depth) {
+static bool read_container(YamlReader *reader, Json *container, uint32_t depth) {
     bool map = reader->event.type == YAML_MAPPING_START_EVENT;
     const yaml_char_t *tag = map ? reader->event.data.mapping_start.tag : reader->event.data.sequence_start.tag;
     container->type = map ? JSON_OBJECT : JSON_ARRAY;
@@ -245,16 +245,16 @@ static const char *anchor_name(const yaml_event_t *event) {
     return (const char *)event->data.sequence_start.anchor;
 }
 
-static Word open_anchor(Reader *reader, const char *name) {
+static Word open_anchor(YamlReader *reader, const char *name) {
     Word word = words_intern(&reader->anchor_names, name);
-    if (word >= reader->anchors.count && !array_resize(NULL, &reader->anchors.raw, sizeof(Anchor), (size_t)word + 1))
+    if (word >= reader->anchors.count && !array_resize(NULL, &reader->anchors.raw, sizeof(YamlAnchor), (size_t)word + 1))
         return 0;
     reader->anchors.items[word].value = NULL;
     return word;
 }
 
 // Starts on the node's first event and ends on its last. `depth` counts the lists and maps around it.
-static bool read_node(Reader *reader, Json *value, uint32_t depth, bool is_key) {
+static bool read_node(YamlReader *reader, Json *value, uint32_t depth, bool is_key) {
     value->source = reader->source;
     value->at = position_of(reader, reader->event.start_mark);
     if (reader->event.type == YAML_ALIAS_EVENT) return read_alias(reader, value, depth);
@@ -267,12 +267,12 @@ static bool read_node(Reader *reader, Json *value, uint32_t depth, bool is_key) 
     bool scalar = reader->event.type == YAML_SCALAR_EVENT;
     if (!(scalar ? read_scalar(reader, value, is_key) : read_container(reader, value, depth + 1))) return false;
     if (word && !reader->anchors.items[word].value) // an anchor of the same name inside it is the later one
-        reader->anchors.items[word] = (Anchor){value, reader->size - size_before, reader->deepest - depth};
+        reader->anchors.items[word] = (YamlAnchor){value, reader->size - size_before, reader->deepest - depth};
     return grow(reader, 0, deepest_before);
 }
 
 // Empty documents, as a stray --- leaves, are passed over.
-static bool read_stream(Reader *reader, Json *root) {
+static bool read_stream(YamlReader *reader, Json *root) {
     bool found = false;
     while (advance(reader)) {
         yaml_event_type_t type = reader->event.type;
@@ -288,7 +288,7 @@ static bool read_stream(Reader *reader, Json *root) {
 }
 
 static const Json *read_text(Sources *sources, uint32_t source, Position within, const char *text, size_t size) {
-    Reader reader = {.text = text, .text_size = size, .sources = sources, .source = source, .within = within};
+    YamlReader reader = {.text = text, .text_size = size, .sources = sources, .source = source, .within = within};
     reader.anchor_names.arena = &sources->arena;
     Json *root = json_new(&sources->arena, JSON_NULL, NULL, &(Json){.source = source, .at = {1, 1}});
     if (!root || !yaml_parser_initialize(&reader.parser)) {
