@@ -1,9 +1,11 @@
-// Serves one game to two players, and ends when it is decided and they have left.
+// Serves one game to two players, and ends when it is decided and they have left, or on Ctrl+C.
 import { randomBytes } from 'node:crypto';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
+import { constants } from 'node:os';
 import { parseArgs } from 'node:util';
 import { loadEngine } from 'sandtable';
 import { everyFrame, run, userPath } from './program.js';
+import { checkRecordingPath, saveRecording } from './record.js';
 import { Server } from './server.js';
 
 const USAGE = 'usage: serve PACK [--level ID] [--seed N] [--record FILE] [--port N] [--host ADDRESS] [--origin URL]...';
@@ -16,21 +18,32 @@ run(async () => {
   });
   const [pack] = positionals;
   if (pack === undefined) throw new Error(USAGE);
+  const record = values.record === undefined ? undefined : userPath(values.record);
+  if (record !== undefined) checkRecordingPath(record);
   const engine = await loadEngine();
   // Whoever knows the seed knows the order of every deck.
   const seed = values.seed === undefined ? randomBytes(8).readBigUInt64LE() : BigInt(values.seed);
   const start = engine.game(await readFile(userPath(pack))).start({ level: values.level, seed, record: true });
   const port = Number(values.port ?? 7640);
   const server = await Server.listen(engine, start, { host: values.host, port, origins: values.origin });
+  const finish = (): void => {
+    if (record !== undefined) saveRecording(record, server.state.recording());
+    server.close();
+    console.log(`${server.state.outcome()} ${server.state.hash()}`);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      finish();
+      process.exit(128 + constants.signals[signal]);
+    });
+  }
   console.log(`Serving at ${server.url}`);
-  await everyFrame((milliseconds) => {
-    server.update(milliseconds);
-    return server.state.outcome() === 'playing' || server.connections > 0;
-  });
-  server.close();
-  console.log(`${server.state.outcome()} ${server.state.hash()}`);
-  if (values.record === undefined) return;
-  const path = userPath(values.record);
-  await writeFile(`${path}.part`, server.state.recording());
-  await rename(`${path}.part`, path);
+  try {
+    await everyFrame((milliseconds) => {
+      server.update(milliseconds);
+      return server.state.outcome() === 'playing' || server.connections > 0;
+    });
+  } finally {
+    finish();
+  }
 });

@@ -28,7 +28,7 @@ export class TurnRoom implements Room {
   }
 
   take(number: number, { id, command }: Order): void {
-    // Asking first keeps a refusal out of the events, where the other seat would see it.
+    // Asking first keeps a refused command out of the recording, and gives its reason.
     const { reason } = this.state.preview(command, number);
     if (reason) {
       this.#tell(number, { type: 'refused', id, reason });

@@ -1,7 +1,7 @@
 // The built package and the example programs, run as a user runs them.
 import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -48,4 +48,26 @@ test('the server and two clients, each a process, end on one hash', async () => 
   expect((await exit)[0]).toBe(0);
   const hash = hashIn(native('replay', recording, '--json'));
   for (const { stdout } of outputs) expect(stdout.trimEnd().split('\n').at(-1)).toBe(`victory ${hash}`);
+});
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+] as const)('%s ends the server with its recording saved', async (signal, status) => {
+  const [pack, recording] = [join(scratch(), 'pack.json'), join(scratch(), 'recording')];
+  writeFileSync(pack, JSON.stringify(meadow));
+  const serve = ['--import', 'tsx', 'serve.ts', pack, '--port', '0', '--record'];
+  const cwd = join(root, 'examples/netplay');
+  const server = spawn(process.execPath, [...serve, recording], { cwd });
+  onTestFinished(() => void server.kill());
+  let output = '';
+  server.stdout.on('data', (data) => (output += String(data)));
+  await once(server.stdout, 'data');
+  server.kill(signal);
+  expect((await once(server, 'close'))[0]).toBe(status);
+  expect(output).toContain(`playing ${hashIn(native('replay', recording, '--json'))}`);
+
+  const refusal = spawnSync(process.execPath, [...serve, pack], { cwd, encoding: 'utf8' });
+  expect(refusal.stderr).toContain('not a recording');
+  expect(readFileSync(pack, 'utf8')).toBe(JSON.stringify(meadow));
 });
