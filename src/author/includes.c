@@ -46,8 +46,7 @@ static void check_for_cycle(IncludeReader *reader, const Json *name, IncludedFil
             buffer_printf(&cycle, "%s -> ", reader->chain[i].name);
     }
     if (cycle.size)
-        problem_error(&reader->sources->problems, name, "include_cycle", "include cycle: %s%s", cycle.data,
-                      file.name);
+        problem_error(&reader->sources->problems, name, "include_cycle", "include cycle: %s%s", cycle.data, file.name);
     buffer_free(&cycle);
 }
 

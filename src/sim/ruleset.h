@@ -63,6 +63,9 @@ typedef struct Ruleset {
 
     // Views. `describe` writes the ruleset's own members of the state's open object, `entities` among them.
     void (*describe)(State *state, int32_t viewer, JsonWriter *writer);
+    // Optional: the paths, without indexes and ending with NULL, of what `describe` writes only sometimes. A last `*`
+    // is any name in the content. A case that expects `null` of any other absent field is refused as misspelt.
+    const char *const *optional_fields;
     void (*list_entities)(State *state, int32_t viewer, EntityViews *out);            // appends, in id order
     bool (*get)(State *state, int32_t viewer, Id entity, const char *name, Num *out); // entity 0 is the state
     // Optional, and together: events are read later than they happen, so `veil` notes in an event's VEIL_FLAGS what is

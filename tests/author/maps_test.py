@@ -248,7 +248,9 @@ class Properties(MapTest):
         tileset = {"firstgid": 1, "tilewidth": 32, "tileheight": 32, "tileoffset": {"x": 16, "y": -32}}
         things = [{"polyline": []}, {"type": "slot", "gid": 1, "x": 0, "y": 64}]
         size = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 32, "tileheight": 32}
-        self.assertEqual(self.level(size | {"tilesets": [tileset], "layers": [{"objects": things}]})["slots"], [[1, 1.5]])
+        self.assertEqual(
+            self.level(size | {"tilesets": [tileset], "layers": [{"objects": things}]})["slots"], [[1, 1.5]]
+        )
         self.assertEqual(self.level(tmx(layer([0, 0, 0, WALL, 0, 0])).replace(*offset))["grid"]["rows"], ["...", "#.."])
 
     def test_a_group_gives_its_class_to_what_has_none(self):

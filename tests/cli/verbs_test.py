@@ -116,17 +116,17 @@ class OneGame(ProgramTest):
 
 
 class Cases(ProgramTest):
-    def judge(self, expect, status, script="[{do: call_wave}]"):
+    def outcome(self, expect, status, script="[{do: call_wave}]"):
         self.write("cases.yaml", f"game: coin.yaml\ncases:\n- name: one\n  script: {script}\n  expect: {expect}\n")
         return "".join(self.call("test", "cases.yaml", status=status))
 
     def test_what_passes(self):
         for expect in (
-            "{state: {gold: 10.0, outcome: defeat, nothing: null}}",
+            "{state: {gold: 10.0, outcome: defeat, stats: null}}",
             "{entities: {archer: null, rat: []}, events: {leaked: [{value: true}], died: []}}",
             "{order: [{event: spawned}, {event: defeat}]}",
         ):
-            self.assertIn("1 passed, 0 failed", self.judge(expect, 0))
+            self.assertIn("1 passed, 0 failed", self.outcome(expect, 0))
 
     def test_what_differs_is_said_with_its_place(self):
         for expect, message in {
@@ -137,14 +137,16 @@ class Cases(ProgramTest):
             "{order: [{event: defeat}, {event: spawned}]}": "did not follow",
             "{order: [{event: leaked}, {event: leaked}]}": "did not follow",
         }.items():
-            self.assertIn(message, self.judge(expect, 1))
+            self.assertIn(message, self.outcome(expect, 1))
 
     def test_an_unlisted_refusal_fails(self):
-        self.assertIn("unknown_slot", self.judge("{}", 1, "[{do: build, slot: 7, template: archer}]"))
+        self.assertIn(
+            "unknown_slot", self.outcome("{state: {gold: 10}}", 1, "[{do: build, slot: 7, template: archer}]")
+        )
 
     def test_a_file_that_checks_nothing_does_not_pass(self):
-        self.assertIn('did you mean "state"', self.judge("{stat: {gold: 11}}", 2))
-        self.assertIn('did you mean "leaked"', self.judge("{events: {leeked: []}}", 1))
-        self.assertIn('did you mean "archer"', self.judge("{entities: {archr: null}}", 1))
+        self.assertIn('did you mean "state"', self.outcome("{stat: {gold: 11}}", 2))
+        self.assertIn('did you mean "leaked"', self.outcome("{events: {leeked: []}}", 1))
+        self.assertIn('did you mean "archer"', self.outcome("{entities: {archr: null}}", 1))
         self.write("cases.yaml", "{game: coin.yaml, cases: []}")
         self.call("test", "cases.yaml", status=1)

@@ -35,7 +35,8 @@ MapLayout map_layout_of(const Ruleset *ruleset) {
         .has_routes = cursor_child(path, "from").field && cursor_child(path, "to").field,
     };
     for (const Shape *shape = level.shape; shape; shape = shape->base)
-        for (uint32_t i = 0; i < shape->count; i++) add_if_placements(&layout, cursor_child(level, shape->fields[i].name));
+        for (uint32_t i = 0; i < shape->count; i++)
+            add_if_placements(&layout, cursor_child(level, shape->fields[i].name));
     return layout;
 }
 

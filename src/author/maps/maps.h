@@ -21,8 +21,8 @@ typedef struct MapImport {
 void import_moving_ai(MapImport *import, const Json *name);  // grid.rows
 void import_terrain(MapImport *import, const TiledMap *map); // grid.rows and grid.stagger
 bool map_has_lanes(const TiledMap *map);
-void import_lanes(MapImport *import, const TiledMap *map);  // paths.*.points and next, and slots
-void import_routes(MapImport *import, const TiledMap *map); // paths.*.from and to
+void import_lanes(MapImport *import, const TiledMap *map);      // paths.*.points and next, and slots
+void import_routes(MapImport *import, const TiledMap *map);     // paths.*.from and to
 void import_placements(MapImport *import, const TiledMap *map); // the layout's placement lists
 
 bool is_one_character(const char *text);

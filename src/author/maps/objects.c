@@ -73,7 +73,8 @@ static const Json *convert_list(MapImport *import, TiledValue value, TableCursor
         bool adds_several = holds_list(field) && (item.is_enum || item.kind == TILED_LIST);
         const Json *converted = convert_value(import, item, adds_several ? field : cursor_item(field), true);
         bool is_spread = adds_several && json_is(converted, JSON_ARRAY);
-        for (uint32_t j = 0; is_spread && j < converted->count; j++) tree_add_copy(arena, list, NULL, converted->items[j]);
+        for (uint32_t j = 0; is_spread && j < converted->count; j++)
+            tree_add_copy(arena, list, NULL, converted->items[j]);
         if (converted && !is_spread) tree_add_copy(arena, list, NULL, converted);
     }
     return list;
@@ -155,7 +156,8 @@ const Json *object_names(MapImport *import, const TiledObject *object, const cha
     Json *list = json_new(arena, JSON_ARRAY, NULL, value.place);
     for (uint32_t i = 0; found && i < (found->type == JSON_ARRAY ? found->count : 1); i++) {
         const Json *item = json_item(found, i);
-        if ((item->type == JSON_STRING || item->type == JSON_NUMBER) && item->count) tree_add_copy(arena, list, NULL, item);
+        if ((item->type == JSON_STRING || item->type == JSON_NUMBER) && item->count)
+            tree_add_copy(arena, list, NULL, item);
     }
     return list && list->count ? list : NULL;
 }
@@ -163,7 +165,8 @@ const Json *object_names(MapImport *import, const TiledObject *object, const cha
 const Json *object_name(MapImport *import, const TiledObject *object, const char *name) {
     const Json *names = object_names(import, object, name);
     if (!names || names->count == 1) return json_at(names, 0);
-    return ignore_value(import, tiled_object_property(object, name), "it has several values, and only one can stand here");
+    return ignore_value(import, tiled_object_property(object, name),
+                        "it has several values, and only one can stand here");
 }
 
 static void warn_if_near(MapImport *import, const Json *where, const char *what, const Suggestion *suggestion) {

@@ -24,7 +24,8 @@ static void warn_if_nearly(MapImport *import, const TiledObject *object, const c
 
 // Its own name, unless that is only its role, as in a start called "start".
 static const char *name_or(const TiledObject *object, const char *fallback) {
-    return *object->name && !text_equals_any_case(object->name, object_role(NULL, object, is_path_role)) ? object->name : fallback;
+    return *object->name && !text_equals_any_case(object->name, object_role(NULL, object, is_path_role)) ? object->name
+                                                                                                         : fallback;
 }
 
 static Json *level_field(MapImport *import, const char *key, JsonType type) {
@@ -124,7 +125,8 @@ static void add_exit_to(MapImport *import, const TiledMap *map, const Json *path
 static void add_exit(MapImport *import, const TiledMap *map, const Json *paths, const TiledObject *object) {
     const Json *names = object_names(import, object, "path"), *namesake = json_get(paths, object->name);
     if (names) {
-        for (uint32_t i = 0; i < names->count; i++) add_exit_to(import, map, json_get(paths, names->items[i]->text), object);
+        for (uint32_t i = 0; i < names->count; i++)
+            add_exit_to(import, map, json_get(paths, names->items[i]->text), object);
     } else if (namesake || !paths) {
         add_exit_to(import, map, namesake, object);
     } else {

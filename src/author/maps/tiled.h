@@ -68,10 +68,10 @@ typedef struct TiledMap {
 bool tiled_read(Sources *sources, const Json *name, TiledMap *map);
 void tiled_free(TiledMap *map);
 
-const Tileset *tiled_tileset(const TiledMap *map, uint32_t gid);  // NULL if none reaches down to it
-const Json *tiled_tile(const Tileset *tileset, uint32_t gid);     // its definition, or NULL
-const char *tiled_text(const Json *owner, const char *key);       // empty if absent
-const char *tiled_class(const Json *source);                      // `class` or `type`; may be empty
+const Tileset *tiled_tileset(const TiledMap *map, uint32_t gid); // NULL if none reaches down to it
+const Json *tiled_tile(const Tileset *tileset, uint32_t gid);    // its definition, or NULL
+const char *tiled_text(const Json *owner, const char *key);      // empty if absent
+const char *tiled_class(const Json *source);                     // `class` or `type`; may be empty
 
 typedef enum TiledValueKind { TILED_UNSET, TILED_SCALAR, TILED_LIST, TILED_CLASS } TiledValueKind;
 

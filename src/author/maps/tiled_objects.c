@@ -129,7 +129,8 @@ static void read_shape(TiledReader *reader, TiledObject *object, const Tileset *
     } else if (tiled_flag(object->sources[0], "point") || tiled_flag(object->sources[1], "point")) {
         object->shape = TILED_POINT;
     } else {
-        Pixel middle = tileset ? tile_centre(reader, tileset->source, object->sources[2], size) : (Pixel){size.x / 2, size.y / 2};
+        Pixel middle =
+            tileset ? tile_centre(reader, tileset->source, object->sources[2], size) : (Pixel){size.x / 2, size.y / 2};
         object->centre = to_map(&transform, middle);
     }
 }
@@ -138,7 +139,8 @@ void tiled_read_object(TiledReader *reader, const TiledLayer *layer, const Json 
     if (reader->past_limit) return;
     const Json *template_name = json_get(source, "template");
     const TiledFile *template = template_name ? tiled_read_template(reader, template_name) : NULL;
-    TiledObject object = {.sources = {source, template ? json_get(template->root, "object") : NULL}, .layer = layer, .class_name = ""};
+    TiledObject object = {
+        .sources = {source, template ? json_get(template->root, "object") : NULL}, .layer = layer, .class_name = ""};
     const char *name = json_string(field(&object, "name"));
     object.name = name ? name : "";
     object.id = tiled_whole(reader, source, "id", 0, INT32_MAX);

@@ -104,7 +104,8 @@ static bool decode(TiledReader *reader, const TiledBlock *block, const Json *chu
         return false;
     Problems *problems = &reader->sources->problems;
     const Json *data = json_get(chunk, "data");
-    const char *name = tiled_text(block->layer->source, "name"), *compression = tiled_text(block->layer->source, "compression");
+    const char *name = tiled_text(block->layer->source, "name"),
+               *compression = tiled_text(block->layer->source, "compression");
     size_t room = (size_t)(block->width * block->height), count = 0;
     if (json_is(data, JSON_ARRAY)) {
         count = decode_list(data, gids, room);

@@ -137,7 +137,8 @@ static void XMLCALL on_start(void *context, const char *name, const char **attri
     }
     const TmxElement *element = frame[-1].value ? find_element(name, frame[-1].name) : NULL;
     if (element)
-        *frame = (OpenElement){element->name, element->text, open_element(reader, element, frame[-1].value, attributes)};
+        *frame =
+            (OpenElement){element->name, element->text, open_element(reader, element, frame[-1].value, attributes)};
 }
 
 static void XMLCALL on_end(void *context, const char *name) {

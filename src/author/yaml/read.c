@@ -26,7 +26,7 @@ typedef struct YamlReader {
     uint32_t deepest; // nesting reached within the value being read
     bool repeated_key;
     Words anchor_names;
-    ARRAY(YamlAnchor) anchors;          // by word
+    ARRAY(YamlAnchor) anchors;      // by word
     ARRAY(const Json *) open_items; // of every list and map still being read, innermost last
 } YamlReader;
 
@@ -247,7 +247,8 @@ static const char *anchor_name(const yaml_event_t *event) {
 
 static Word open_anchor(YamlReader *reader, const char *name) {
     Word word = words_intern(&reader->anchor_names, name);
-    if (word >= reader->anchors.count && !array_resize(NULL, &reader->anchors.raw, sizeof(YamlAnchor), (size_t)word + 1))
+    if (word >= reader->anchors.count &&
+        !array_resize(NULL, &reader->anchors.raw, sizeof(YamlAnchor), (size_t)word + 1))
         return 0;
     reader->anchors.items[word].value = NULL;
     return word;

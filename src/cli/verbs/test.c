@@ -7,21 +7,21 @@
 
 #include <glob.h>
 
-enum { FAULTS_SHOWN = 5 };
+enum { PROBLEMS_SHOWN = 5 };
 
-typedef struct Tester {
+typedef struct TestRun {
     const Options *options;
     uint64_t passed, failed;
     bool unreadable;
     JsonWriter *writer; // or NULL
-} Tester;
+} TestRun;
 
 static const char *case_name(const Json *test) {
     const Json *name = json_get(test, "name");
     return json_is(name, JSON_STRING) || json_is(name, JSON_NUMBER) ? name->text : "(unnamed)";
 }
 
-static void print_fault(const CaseFile *file, const Problem *problem) {
+static void print_case_problem(const CaseFile *file, const Problem *problem) {
     Buffer path = {0};
     const Json *about = problem->value && problem->about_key ? problem->value->parent : problem->value;
     if (about) json_print_path(about, &path);
@@ -37,46 +37,46 @@ static void print_failure(const CaseFile *file, const Json *test, const Problems
     say(BAD, "FAIL  ");
     say(BOLD, "%s\n", case_name(test));
     uint32_t count = problems->list.count;
-    for (uint32_t index = 0; index < count && index < FAULTS_SHOWN; index++)
-        print_fault(file, &problems->list.items[index]);
-    if (count > FAULTS_SHOWN) say(FAINT, "      and %u more\n", count - FAULTS_SHOWN);
+    for (uint32_t index = 0; index < count && index < PROBLEMS_SHOWN; index++)
+        print_case_problem(file, &problems->list.items[index]);
+    if (count > PROBLEMS_SHOWN) say(FAINT, "      and %u more\n", count - PROBLEMS_SHOWN);
 }
 
-static void test_case(Tester *tester, CaseFile *file, const char *path, const Json *test) {
+static void test_case(TestRun *run, CaseFile *file, const char *path, const Json *test) {
     Problems problems = {0};
-    bool passed = case_passes(file, test, tester->options->host, &problems);
-    *(passed ? &tester->passed : &tester->failed) += 1;
-    if (tester->writer) {
-        json_begin_object(tester->writer, NULL);
-        json_write_string(tester->writer, "file", path);
-        json_write_string(tester->writer, "name", case_name(test));
-        json_write_bool(tester->writer, "passed", passed);
-        sources_write(&file->sources, &problems, tester->writer, "problems");
-        json_end_object(tester->writer);
+    bool passed = case_passes(file, test, run->options->host, &problems);
+    *(passed ? &run->passed : &run->failed) += 1;
+    if (run->writer) {
+        json_begin_object(run->writer, NULL);
+        json_write_string(run->writer, "file", path);
+        json_write_string(run->writer, "name", case_name(test));
+        json_write_bool(run->writer, "passed", passed);
+        sources_write(&file->sources, &problems, run->writer, "problems");
+        json_end_object(run->writer);
     } else if (!passed) {
         print_failure(file, test, &problems);
     }
     problems_free(&problems);
 }
 
-static void test_file(Tester *tester, const char *path) {
+static void test_file(TestRun *run, const char *path) {
     CaseFile file;
     bool read = case_file_read(&file, path);
     problems_accept(&file.sources, &file.sources.problems, read ? SAND_OK : SAND_ERROR_DATA);
-    tester->unreadable |= !read;
+    run->unreadable |= !read;
     for (uint32_t index = 0; read && index < file.cases->count; index++) {
         progress_show(path, index, file.cases->count);
-        test_case(tester, &file, path, file.cases->items[index]);
+        test_case(run, &file, path, file.cases->items[index]);
     }
     progress_clear();
     sources_free(&file.sources);
 }
 
 // A game's folder stands for its cases.yaml and the files in its tests/.
-static void test_operand(Tester *tester, const char *path) {
+static void test_operand(TestRun *run, const char *path) {
     static const char *const places[] = {"cases.yaml", "cases.json", "tests/*.yaml", "tests/*.json"};
     if (!path_is_folder(path)) {
-        test_file(tester, path);
+        test_file(run, path);
         return;
     }
     glob_t found = {0};
@@ -87,9 +87,9 @@ static void test_operand(Tester *tester, const char *path) {
         buffer_printf(&pattern, "%s%s", path[strlen(path) - 1] == '/' ? "" : "/", places[i]);
         glob(buffer_text(&pattern), i ? GLOB_APPEND : 0, NULL, &found);
     }
-    for (size_t i = 0; i < found.gl_pathc; i++) test_file(tester, found.gl_pathv[i]);
+    for (size_t i = 0; i < found.gl_pathc; i++) test_file(run, found.gl_pathv[i]);
     if (!found.gl_pathc) complain("%s has no cases.yaml, and no case file in tests/", path);
-    tester->unreadable |= !found.gl_pathc;
+    run->unreadable |= !found.gl_pathc;
     globfree(&found);
     buffer_free(&pattern);
 }
@@ -97,20 +97,20 @@ static void test_operand(Tester *tester, const char *path) {
 static int test(const Options *options) {
     Buffer text = {0};
     JsonWriter writer = {.out = &text};
-    Tester tester = {.options = options, .writer = GIVEN(options, JSON) ? &writer : NULL};
+    TestRun run = {.options = options, .writer = GIVEN(options, JSON) ? &writer : NULL};
     json_begin_object(&writer, NULL);
     json_begin_array(&writer, "cases");
-    EACH(const Text, path, options->operands) test_operand(&tester, *path);
+    EACH(const Text, path, options->operands) test_operand(&run, *path);
     json_end_array(&writer);
-    json_write_unsigned(&writer, "passed", tester.passed);
-    json_write_unsigned(&writer, "failed", tester.failed);
+    json_write_unsigned(&writer, "passed", run.passed);
+    json_write_unsigned(&writer, "failed", run.failed);
     json_end_object(&writer);
 
-    int status = tester.unreadable ? EXIT_BAD_INPUT : tester.failed || !tester.passed ? EXIT_FAILED : EXIT_DONE;
-    if (tester.writer)
+    int status = run.unreadable ? EXIT_BAD_INPUT : run.failed || !run.passed ? EXIT_FAILED : EXIT_DONE;
+    if (run.writer)
         say_document(&text);
-    else if (!tester.unreadable || tester.passed || tester.failed)
-        say(status ? BAD : GOOD, "%ju passed, %ju failed\n", (uintmax_t)tester.passed, (uintmax_t)tester.failed);
+    else if (!run.unreadable || run.passed || run.failed)
+        say(status ? BAD : GOOD, "%ju passed, %ju failed\n", (uintmax_t)run.passed, (uintmax_t)run.failed);
     buffer_free(&text);
     return status;
 }

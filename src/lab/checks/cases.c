@@ -5,21 +5,23 @@
 #include "engine/packs/load.h"
 #include "engine/play.h"
 #include "lab/batch/driver.h"
+#include "lab/checks/case_mistakes.h"
+#include "lab/checks/expectations.h"
 
 #include <string.h>
 
-typedef struct Key {
+typedef struct CaseKey {
     const char *name;
     JsonType type; // JSON_NULL for any
-} Key;
+} CaseKey;
 
-static const Key CASE_KEYS[] = {
+static const CaseKey CASE_KEYS[] = {
     {"name", JSON_NULL},    {"with", JSON_OBJECT},   {"script", JSON_ARRAY},
     {"level", JSON_STRING}, {"seed", JSON_NUMBER},   {"seat", JSON_NUMBER},
     {"ticks", JSON_NUMBER}, {"expect", JSON_OBJECT}, {NULL, JSON_NULL},
 };
 
-static const Key EXPECT_KEYS[] = {
+static const CaseKey EXPECT_KEYS[] = {
     {"state", JSON_OBJECT}, {"entities", JSON_OBJECT}, {"events", JSON_OBJECT},
     {"order", JSON_ARRAY},  {NULL, JSON_NULL},
 };
@@ -35,11 +37,11 @@ static void check_type(const Json *member, JsonType type, Problems *problems) {
 }
 
 // A misspelt key would otherwise make a case pass by checking nothing.
-static void check_keys(const Json *object, const Key *keys, Problems *problems) {
+static void check_keys(const Json *object, const CaseKey *keys, Problems *problems) {
     for (uint32_t index = 0; index < object->count; index++) {
         const Json *member = object->items[index];
         Suggestion suggestion = {.typed = member->key};
-        const Key *key = keys;
+        const CaseKey *key = keys;
         for (; key->name && strcmp(key->name, member->key) != 0; key++) suggestion_offer(&suggestion, key->name);
         if (key->name) {
             check_type(member, key->type, problems);
@@ -58,7 +60,10 @@ static void check_case(const Json *test, Problems *problems) {
     check_keys(test, CASE_KEYS, problems);
     const Json *expect = json_get(test, "expect");
     if (!expect) problem_error(problems, test, "missing_field", "a case needs \"expect\"");
-    if (json_is(expect, JSON_OBJECT)) check_keys(expect, EXPECT_KEYS, problems);
+    if (!json_is(expect, JSON_OBJECT)) return;
+    uint32_t errors = problems->errors;
+    check_keys(expect, EXPECT_KEYS, problems);
+    if (problems->errors == errors) case_check_expects_something(expect, problems);
 }
 
 bool case_file_read(CaseFile *file, const char *path) {
@@ -81,7 +86,16 @@ static int64_t whole_or(const Json *test, const char *key, int64_t absent) {
     return value > INT64_MAX ? INT64_MAX : (int64_t)value;
 }
 
-static sand_result play_and_judge(Driver *driver, const Json *test, Problems *problems) {
+// What `run --json` prints. NULL if memory ran out.
+static const Json *result_for(State *state, int32_t viewer, bool with_events, Problems *problems) {
+    Buffer text = {0};
+    result_write(state, viewer, with_events, &(JsonWriter){.out = &text});
+    const Json *result = text.failed ? NULL : json_parse(&problems->arena, text.data, text.size, 0, problems);
+    buffer_free(&text);
+    return result;
+}
+
+static sand_result play_and_compare(Driver *driver, const Json *test, Problems *problems) {
     uint64_t seed = 1;
     if (json_get(test, "seed")) json_unsigned(json_get(test, "seed"), &seed);
     state_log(driver->state, EVERY_EVENT);
@@ -92,38 +106,13 @@ static sand_result play_and_judge(Driver *driver, const Json *test, Problems *pr
         problem_error(problems, json_get(test, "seat"), "out_of_bounds", "the level has no such seat");
         return SAND_ERROR_DATA;
     }
-    Buffer text = {0};
-    result_write(driver->state, (int32_t)seat, true, &(JsonWriter){.out = &text});
-    const Json *printed = text.failed ? NULL : json_parse(&problems->arena, text.data, text.size, 0, problems);
-    buffer_free(&text);
-    if (!printed) return SAND_ERROR_MEMORY;
-    case_judge(json_get(test, "expect"), printed, problems);
+    const Json *expect = json_get(test, "expect"), *seen = result_for(driver->state, (int32_t)seat, true, problems);
+    const Json *whole = seat == SAND_ALL_SEEING ? seen : result_for(driver->state, SAND_ALL_SEEING, false, problems);
+    if (!seen || !whole) return SAND_ERROR_MEMORY;
+    uint32_t errors = problems->errors;
+    case_check_names(driver->setup.game, expect, json_get(whole, "state"), problems);
+    if (problems->errors == errors) expectations_compare(expect, seen, problems);
     return SAND_OK;
-}
-
-// A misspelt name would otherwise meet an expectation of none.
-static void check_expected_names(const Game *game, const Json *pack, const Json *expect, Problems *problems) {
-    const Json *events = json_get(expect, "events"), *entities = json_get(expect, "entities");
-    for (uint32_t index = 0; events && index < events->count; index++) {
-        Suggestion suggestion = {.typed = events->items[index]->key};
-        const EventKind *event = NULL;
-        for (Word kind = 1; (event = ruleset_event(game->ruleset, kind)) && strcmp(event->name, suggestion.typed) != 0;
-             kind++)
-            suggestion_offer(&suggestion, event->name);
-        if (event) continue;
-        problem_in_key(problems, events->items[index], "unknown_word", "unknown event \"%s\"", suggestion.typed);
-        problem_suggest(problems, &suggestion);
-    }
-    const Json *templates = json_get(pack, "templates");
-    for (uint32_t index = 0; entities && index < entities->count; index++) {
-        Suggestion suggestion = {.typed = entities->items[index]->key};
-        if (words_find(&game->words, suggestion.typed)) continue;
-        for (uint32_t i = 0; json_is(templates, JSON_OBJECT) && i < templates->count; i++)
-            suggestion_offer(&suggestion, templates->items[i]->key);
-        problem_in_key(problems, entities->items[index], "unknown_reference", "there is no \"%s\" in templates",
-                       suggestion.typed);
-        problem_suggest(problems, &suggestion);
-    }
 }
 
 static sand_result run_case(const Game *game, const Json *test, Problems *problems) {
@@ -134,13 +123,15 @@ static sand_result run_case(const Game *game, const Json *test, Problems *proble
     if (!setup.level || !script_read(game, json_get(test, "script"), problems, &setup.script)) return SAND_ERROR_DATA;
     Driver driver;
     sand_result result = driver_open(&driver, &setup, problems);
-    if (result >= 0) result = play_and_judge(&driver, test, problems);
+    if (result >= 0) result = play_and_compare(&driver, test, problems);
     driver_close(&driver);
     return result;
 }
 
 static const Json *patched_game(CaseFile *file, const Json *patch, Problems *problems) {
     if (!patch) return file->game;
+    case_check_removals(file->game, patch, problems);
+    if (problems->errors) return NULL;
     const Json *merged = json_merge_patch(&problems->arena, file->game, patch);
     if (!merged) return NULL;
     // What goes wrong in a file that the patch names is this case's problem, not the whole file's.
@@ -156,7 +147,6 @@ bool case_passes(CaseFile *file, const Json *test, const sand_host *host, Proble
     const Json *pack = patched_game(file, json_get(test, "with"), problems);
     Game *game = NULL;
     sand_result result = pack ? game_load(pack, &(LoadOptions){.host = host}, problems, &game) : SAND_ERROR_DATA;
-    if (result >= 0) check_expected_names(game, pack, json_get(test, "expect"), problems);
     if (result >= 0) result = run_case(game, test, problems);
     if (result < 0 && !problems->errors) problem_error(problems, test, "not_played", "%s", failure_text(result));
     if (game) game_free(game);

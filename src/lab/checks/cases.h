@@ -16,7 +16,4 @@ bool case_file_read(CaseFile *file, const char *path);
 // Plays a case. Whatever keeps it from passing becomes an error in `problems`, at the expectation that was not met.
 bool case_passes(CaseFile *file, const Json *test, const sand_host *host, Problems *problems);
 
-// The judgement alone: `result` is what `run --events --json` prints.
-void case_judge(const Json *expect, const Json *result, Problems *problems);
-
 #endif

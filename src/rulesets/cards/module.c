@@ -124,6 +124,17 @@ static void bake_cards_and_texts(Game *game, Loader *loader) {
     if (!failed) card_texts_bake((CardGame *)game, loader);
 }
 
+// clang-format off
+static const char *const cards_optional_fields[] = {
+    "rolled", "choice", "choice.entity", "choice.options.target", "choice.options.option", "choice.options.text",
+    "choice.options.seat", "choice.options.slot", "choice.options.template", "stats", "stats.*", "entities.seat",
+    "entities.mana", "entities.mana_max", "entities.hand", "entities.deck", "entities.secrets", "entities.extra_draw",
+    "entities.fatigue", "entities.zone", "entities.type", "entities.attack", "entities.cost", "entities.costs_x",
+    "entities.slot", "entities.equipment", "entities.bearer", "entities.returning", "entities.order", "entities.text",
+    "entities.stats", "entities.stats.*", NULL,
+};
+// clang-format on
+
 const Ruleset cards_ruleset = {
     .name = "cards",
     .revision = RULES_REVISION,
@@ -146,6 +157,7 @@ const Ruleset cards_ruleset = {
     .pass = CARD_COMMAND_END_TURN,
     .score = cards_score,
     .describe = cards_describe,
+    .optional_fields = cards_optional_fields,
     .list_entities = cards_list_entities,
     .get = cards_get,
     .veil = cards_mark_hidden,

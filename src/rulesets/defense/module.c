@@ -159,6 +159,17 @@ static int32_t one_seat(const State *state) {
     return 1;
 }
 
+// clang-format off
+static const char *const defense_optional_fields[] = {
+    "abilities", "stats", "stats.*", "entities.position", "entities.previous_position", "entities.facing",
+    "entities.action", "entities.target", "entities.owner", "entities.health", "entities.max_health", "entities.range",
+    "entities.sold_in", "entities.returns_in", "entities.path", "entities.remaining", "entities.wave", "entities.cell",
+    "entities.size", "entities.slot", "entities.priority", "entities.invested", "entities.rally", "entities.level",
+    "entities.xp", "entities.points", "entities.cooldown", "entities.unlocked", "entities.height", "entities.statuses",
+    "entities.statuses.shield", "entities.abilities", "entities.stats", "entities.stats.*", NULL,
+};
+// clang-format on
+
 const Ruleset defense_ruleset = {
     .name = "defense",
     .revision = RULES_REVISION,
@@ -182,6 +193,7 @@ const Ruleset defense_ruleset = {
     .advance = battle_advance,
     .score = battle_score,
     .describe = battle_describe,
+    .optional_fields = defense_optional_fields,
     .list_entities = battle_list_entities,
     .get = battle_get,
     .hear = battle_hear,

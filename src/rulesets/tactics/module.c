@@ -36,6 +36,14 @@ static int32_t seat_to_act(const State *state) {
 
 static const Knowledge knowledge = {.evaluate = tactics_evaluate, .propose = tactics_propose};
 
+// clang-format off
+static const char *const tactics_optional_fields[] = {
+    "stats", "stats.*", "seats.stats", "seats.stats.*", "entities.loot", "entities.health", "entities.max_health",
+    "entities.statuses.value", "entities.statuses.shield", "entities.lifetime", "entities.asleep", "entities.cooldowns",
+    "entities.grudges", "entities.stats", "entities.stats.*", NULL,
+};
+// clang-format on
+
 const Ruleset tactics_ruleset = {
     .name = "tactics",
     .revision = RULES_REVISION,
@@ -59,6 +67,7 @@ const Ruleset tactics_ruleset = {
     .list_legal = tactics_list_legal,
     .pass = TACTICS_END_TURN,
     .describe = tactics_describe,
+    .optional_fields = tactics_optional_fields,
     .list_entities = tactics_list_entities,
     .get = tactics_get,
     .hear = tactics_hear,
