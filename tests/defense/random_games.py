@@ -6,7 +6,7 @@ STATUSES = ["red", "green", "blue", "grey"]
 ENEMIES = ["rat", "ogre", "bat"]
 TOWERS = ["bow", "cannon", "keep"]
 SUMMONED = [*ENEMIES, "guard", "trap", "turret"]
-KINDS = ["physical", "magical", "explosion", "electric", "poison", "pure"]
+KINDS = ["physical", "magical", "explosion", "electric", "poison", "pure", "fire"]
 PRIORITIES = ["first", "last", "strongest", "weakest", "closest"]
 FLAGS = ["held", "disarmed", "silenced", "stunned", "concealed", "invincible"]
 MODIFIABLE = [
@@ -25,6 +25,8 @@ MODIFIABLE = [
     "evasion",
     "bounty",
     "charges",
+    "fire_armor",
+    "morale",
 ]
 WRITABLE = [*MODIFIABLE, "health", "xp"]
 READABLE = [*WRITABLE, "remaining", "level", "invested", "age", "x", "y"]
@@ -168,6 +170,9 @@ class Maker:
             | self.maybe(0.15, **{self.one("execute", "despawn", "shred", "non_lethal"): True})
         )
 
+    def price(self):
+        return self.one(self.whole(1, 30), {"gold": self.whole(0, 30), "wood": self.whole(0, 3)})
+
     def effects(self):
         def changes():
             name = self.one(*WRITABLE, "state.gold", "state.lives", "self.charges", "owner.output")
@@ -190,11 +195,18 @@ class Maker:
             "roll": lambda: self.count(6),
             "add": changes,
             "set": changes,
+            "gain": self.price,
+            "spend": self.price,
+            "win": None,
+            "lose": None,
+            "end": None,
             "signal": lambda: {"id": "ping", "value": self.number(0, 5, MOST)},
         }
 
     def effect(self):
-        effects = self.effects()
+        # An ending is rare, or few games would last long enough to test anything.
+        rare = () if self.whole(0, 40) == 0 else ("win", "lose", "end")
+        effects = {name: make for name, make in self.effects().items() if name not in rare}
         return self.word(self.one(effects, effects, {name: effects[name] for name in ("damage", "status")}))
 
     def deed(self, depth=0):
@@ -243,7 +255,7 @@ class Maker:
         return self.attack() | {"range": self.size(1, 5, FAR)} | self.maybe(0.35, **options)
 
     def body(self):
-        armor = self.maybe(0.3, physical=0.3, magical=1, incoming=self.size(0, 2, 1000))
+        armor = self.maybe(0.3, physical=0.3, magical=1, fire=-0.5, incoming=self.size(0, 2, 1000))
         return {
             "health": self.size(5, 80, MOST),
             "motion": self.size(0.5, 3, FAR),
@@ -253,11 +265,11 @@ class Maker:
 
     def enemy(self):
         extras = self.maybe(0.3, flying=True, traits=["beast"], blocking={"capacity": self.whole(0, 3)})
-        bounty = {"bounty": self.whole(0, 20, MOST)}
+        bounty = {"bounty": {"gold": self.whole(0, 20, MOST), "wood": self.whole(0, 2)}}
         return self.body() | extras | bounty | self.abilities(*OF_UNITS, *MORTAL, "death", "leak")
 
     def tower(self, size):
-        cost = self.whole(1, 30)
+        cost = self.price()
         tower = {"cost": cost, "upgrades": [self.one(*TOWERS)], "priority": self.one(*PRIORITIES), "size": size}
         parts = self.maybe(0.8, ranged=self.ranged()) | self.maybe(0.3, barracks=self.barracks())
         return {"tower": tower, "output": self.size(1, 2, 1000)} | parts | self.abilities(*OF_UNITS, has_ranks=True)
@@ -321,6 +333,7 @@ class Maker:
             | {"gold": self.whole(50, 200, MOST), "lives": self.whole(5, 40, MOST), "towers": TOWERS}
             | {"waves": self.some(self.wave, 1, 3)}
             | self.maybe(0.5, heroes=["knight"], spells=["storm"], repeat_from=1, score=self.number(0, 9))
+            | self.maybe(0.15, win={"if": [{"at_least": ["wood", 12]}]})
             | self.abilities(*TIMED, "ready", "spawn", "activate")
         )
 
@@ -336,6 +349,9 @@ class Maker:
             "format": 1,
             "ruleset": "defense",
             "rules": rules | self.maybe(0.5, sell_seconds=1, early_call_cuts_spells=True, leak_bounty_share=0.5),
+            "resources": {"wood": {"start": 6, "max": 12} | self.maybe(0.5, income=self.one(0.4, -1, 2))},
+            "damage_kinds": {"fire": {}},
+            "stats": {"morale": {"start": 2, "min": 0, "max": 5}},
             "terrain": {"~": {"cost": 3}, "+": {"cost": 0.5}},
             "statuses": {name: self.status(["add"] if name == "red" else stacks) for name in STATUSES},
             "templates": self.templates(),

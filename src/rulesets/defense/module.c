@@ -8,6 +8,7 @@
 #include "rulesets/defense/rules/abilities/use.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/heroes.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/legal.h"
 #include "rulesets/defense/rules/stored.h"
 #include "rulesets/defense/rules/tick.h"
@@ -49,7 +50,7 @@ static const EventKind defense_events[] = {
                                          .index_key = "slot"},
     DEFENSE_EVENT(EVENT_TOWER_SOLD) = {"tower_sold", "`value` is the refund.", .index_key = "slot"},
     DEFENSE_EVENT(EVENT_ABILITY_PURCHASED) = {"ability_purchased",
-                                              "A tower or hero has gained a rank; `value` is the gold paid.",
+                                              "A tower or hero has gained a rank; `value` is the price.",
                                               .index_key = "rank"},
     DEFENSE_EVENT(EVENT_ABILITY_FIRED) = {"ability_fired",
                                           .help = "An ability that has an id has fired; `value` is its rank."},
@@ -153,7 +154,7 @@ static const char *const defense_reasons[] = {
     DEFENSE_REASON(REASON_BLOCKS_PATH) = "blocks_path",
 };
 
-// Any seat may command, and all share the gold; bots fill one.
+// Any seat may command, and all share one wallet; bots fill one.
 static int32_t one_seat(const State *state) {
     (void)state;
     return 1;
@@ -178,6 +179,7 @@ const Ruleset defense_ruleset = {
     .game_shape = &defense_game_shape,
     .bake = defense_bake,
     .language = &defense_language,
+    .model = &defense_model_rules,
     .events = LIST_OF(defense_events),
     .commands = LIST_OF(defense_commands),
     .reasons = LIST_OF(defense_reasons),

@@ -8,11 +8,11 @@
 #include "rulesets/defense/words.h"
 
 enum { AIM_CANDIDATE_LIMIT = 32 };
-enum { SECONDS_PER_HIT = 6 }; // each such part of a cooldown has to be repaid by one more enemy hit
-enum { GOLD_PER_HIT = 10 };
+enum { SECONDS_PER_HIT = 6 }; // a cast must hit one enemy for each this many seconds of its cooldown
+enum { COST_PER_HIT = 10 };   // and one more for each this much that it costs
 #define DEFAULT_RADIUS NUM_PERCENT(120)
 
-// Something that the player can fire.
+// A spell, or an `activate` ability.
 typedef struct Castable {
     Command command;
     const Unit *owner; // NULL for the level
@@ -21,7 +21,7 @@ typedef struct Castable {
     bool is_aimed;
 } Castable;
 
-// An enemy where the shot would find it.
+// An enemy, at the point where it will be when the ability lands.
 typedef struct AimCandidate {
     Id id;
     Point at;
@@ -36,7 +36,7 @@ static bool castable_affects(Battle *battle, const Castable *castable, const Uni
     return estimate.damage > 0 || estimate.delay > 0;
 }
 
-// More the nearer it is to taking lives, and less once it is nearly dead.
+// What hitting an enemy is worth: more the nearer it is to its exit, and less once it is nearly dead.
 static Num enemy_worth(const Battle *battle, const Unit *enemy) {
     const Num progress = enemy_progress(battle, enemy);
     const Num danger = NUM_PERCENT(50) + 8 * num_mul(progress, num_mul(progress, progress));
@@ -51,7 +51,7 @@ static uint32_t list_aim_candidates(Battle *battle, const Castable *castable,
     const Num delay = ability_number(battle, ability, castable->owned->rank, &defense_ability(ability)->delay);
     const int32_t lead = battle_ticks(battle, num_add(delay, NUM_PERCENT(30)));
     uint32_t count = 0;
-    const Template *touched = NULL; // they come in files, so one appraisal serves many
+    const Template *touched = NULL; // enemies come in runs of one template, so one estimate serves many
     for (uint32_t i = 0; i < unit_count(battle) && count < AIM_CANDIDATE_LIMIT; i++) {
         const Unit *enemy = unit_at(battle, i);
         if (!enemy_is_on_field(battle, enemy) ||
@@ -100,7 +100,7 @@ static Command aimed_at(Battle *battle, const Castable *castable, const AimCandi
     return command;
 }
 
-// One that must be aimed at a friend goes to the first that it may, while there is a fight on.
+// An ability that must be aimed at a friend goes to the first legal one that is fighting.
 static void advise_on_friends(const Planner *planner, const Castable *castable) {
     Battle *battle = planner->battle;
     Command command = castable->command;
@@ -133,8 +133,8 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
     const uint32_t count = list_aim_candidates(battle, castable, candidates);
     Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, ability, castable->owned->rank);
     if (!radius) radius = DEFAULT_RADIUS;
-    const Num cost = ability_number(battle, ability, castable->owned->rank, &defense_ability(ability)->cost);
-    Num best = int_min(castable->cooldown / SECONDS_PER_HIT, NUM(8)) + cost / GOLD_PER_HIT;
+    const Num cost = ability_cost_worth(battle, ability, castable->owned->rank);
+    Num best = int_min(castable->cooldown / SECONDS_PER_HIT, NUM(8)) + cost / COST_PER_HIT;
     Command chosen = {0};
     if (!castable->is_aimed) {
         const Num worth = worth_in_place(battle, castable, candidates, count, radius);

@@ -1,9 +1,9 @@
-// All that the adviser knows of the ground: where a tower can go, and how much route a place covers.
+// Listing build sites, and measuring how much of a route is in range of a point.
 #include "rulesets/defense/ai/coverage.h"
 
 #include "rulesets/defense/words.h"
 
-// With more free slots than the limit, each purchase brings another spread of them into view.
+// With more free slots than the limit it lists an even sample, which shifts with each purchase.
 uint32_t build_sites_list(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]) {
     const Battle *battle = planner->battle;
     if (battle_is_maze(battle)) return maze_build_sites(planner, sites);

@@ -2,6 +2,7 @@
 #include "rulesets/defense/ai/damage_estimates.h"
 
 #include "ability/terms.h"
+#include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/units/stats.h"
@@ -9,10 +10,10 @@
 #include <string.h>
 
 enum { PHRASES_READ_LIMIT = 200 }; // abilities can name each other in a circle
-#define TYPICAL_STAY NUM(6)        // seconds that something permanent has to work on one enemy
+#define TYPICAL_STAY NUM(6)        // seconds for which a permanent effect works on one enemy
 #define EVEN_ODDS NUM_PERCENT(50)  // for a condition that cannot be told in advance
 
-// An ability as it is being read.
+// What is known while an ability is being estimated.
 typedef struct Estimator {
     Firing firing;
     const Threat *threat;
@@ -45,7 +46,7 @@ static Battle *estimator_battle(const Estimator *estimator) {
     return battle_of(estimator->firing.state);
 }
 
-// How many of the file are within a radius of one of them.
+// How many of the group are within a radius of one of them.
 static Num crowd_within(const Threat *threat, Num radius) {
     const Num gap = int_max(num_mul(threat->speed, threat->interval), NUM_PERCENT(30));
     return int_min(NUM_ONE + num_div(radius, gap), threat->count);
@@ -56,27 +57,25 @@ static Num attack_seconds(const Battle *battle, const Attack *attack) {
 }
 
 static Num mean_roll(const Estimator *estimator, const Damage *damage) {
-    const Num min = int_max(0, estimated_number(estimator, &damage->min));
-    const DamageValues values = {.min = min, .max = int_max(min, estimated_number(estimator, &damage->max))};
+    const Num min = int_max(0, estimated_number(estimator, &damage->base.min));
+    const DamageValues values = {.min = min, .max = int_max(min, estimated_number(estimator, &damage->base.max))};
     const Point range = estimator->is_pulse ? (Point){values.min, values.max} : damage_roll_range(&values);
     return num_mul((range.x + range.y) / 2, estimator->output);
 }
 
 static DamageEstimate estimate_damage(const Estimator *estimator, const Damage *damage) {
     const Threat *threat = estimator->threat;
-    if ((threat->template->immune.kinds >> damage->kind) & 1) return (DamageEstimate){0};
+    if (damage_types_have(threat->template->immune.kinds, damage->base.kind)) return (DamageEstimate){0};
     if (damage->execute || damage->despawn) return (DamageEstimate){.damage = threat->health / 2};
     Num roll = mean_roll(estimator, damage);
     if (damage->shred) {
-        const Armor *worn = &threat->template->armor;
-        const Num lost = int_min(roll / 100, damage->kind == DAMAGE_MAGICAL ? worn->magical : worn->physical);
+        const Num lost = int_clamp(armor_against(&threat->template->armor, damage->base.kind), 0, roll / 100);
         return (DamageEstimate){.delay = num_mul(lost, TYPICAL_STAY)};
     }
     if (roll <= 0 && !damage->is_constant) roll = threat->health / 10; // it reads a victim that is not here yet
-    const Num pierce = estimated_number(estimator, &damage->pierce);
-    const Armor *armor = &threat->template->armor;
-    const Num dealt = estimator->is_pulse ? pulse_mitigate(roll, damage->kind, pierce, armor)
-                                          : damage_mitigate(roll, damage->kind, pierce, armor, false);
+    const Num pierce = estimated_number(estimator, &damage->base.pierce);
+    const Resistance resistance = armor_resistance(&threat->template->armor, damage->base.kind, pierce);
+    const Num dealt = estimator->is_pulse ? resist_exactly(roll, resistance) : resist_hit(roll, resistance, ROUND_DOWN);
     // On average, half of the killing blow is wasted.
     const Num useful = int_scale(dealt, threat->health, threat->health + dealt / 2, ROUND_NEAREST);
     return (DamageEstimate){.damage = int_min(useful, threat->health)};
@@ -86,7 +85,7 @@ static Num victims_of(const Estimator *estimator, const Damage *damage) {
     return crowd_within(estimator->threat, int_max(0, estimated_number(estimator, &damage->radius)));
 }
 
-// The share of each second that a modifier takes from an enemy.
+// The delay that a modifier on an enemy is worth, for each second that it lasts.
 static Num hindrance_of(const Estimator *estimator, const Modifier *modifier) {
     Firing firing = estimator->firing;
     const Threat *threat = estimator->threat;
@@ -136,7 +135,7 @@ static DamageEstimate estimate_status(Estimator estimator, const StatusGrant *gr
                                                                            : 0;
     EACH(const Modifier, modifier, status->modify)
         share = num_add(share, (estimator.on_foe ? hindrance_of : boost_of)(&estimator, modifier));
-    // A boost works on the whole file at once, but through one friend of several.
+    // A boost counts against every enemy of the group, but it strengthens only one tower of about three.
     if (!estimator.on_foe) share = num_mul(share, threat->count / 3);
     DamageEstimate estimate = {.delay = num_mul(int_max(share, 0), seconds)};
     if (status->shield && !estimator.on_foe)
@@ -177,17 +176,28 @@ static DamageEstimate estimate_summon(const Estimator *estimator, const Summon *
     return estimate_scaled(each, estimated_number(estimator, &summon->count));
 }
 
-// Gold is worth the health that must be taken to earn it.
-static DamageEstimate estimate_changes(const Estimator *estimator, const StatChanges *changes) {
-    DamageEstimate estimate = {0};
+// Income is worth the health that the towers would have to take to earn it in bounties.
+static DamageEstimate estimate_income(const Estimator *estimator, Num funds) {
     const Threat *threat = estimator->threat;
+    const Num health_for_each = num_div(threat->health, int_max(threat->template->bounty.reward, NUM_ONE));
+    return (DamageEstimate){.damage = num_mul(health_for_each, funds)};
+}
+
+static DamageEstimate estimate_gain(const Estimator *estimator, const Cost *gain) {
+    Firing firing = estimator->firing;
+    const Price price = cost_price(&firing, gain);
+    return estimate_income(estimator, price_worth(estimator_battle(estimator), &price));
+}
+
+static DamageEstimate estimate_changes(const Estimator *estimator, const StatChanges *changes) {
+    Battle *battle = estimator_battle(estimator);
+    Price gained = {{0}};
     EACH(const StatChange, change, *changes) {
-        const Num amount = estimated_number(estimator, &change->amount);
-        const bool is_gold = change->name.stat && strcmp(change->name.stat->name, "gold") == 0;
-        const Num price = num_div(threat->health, int_max(threat->template->bounty.gold, NUM_ONE));
-        if (is_gold) estimate_add(&estimate, (DamageEstimate){.damage = price}, amount);
+        const Resource *resource = change->name.resource;
+        if (change->name.whose == WHOSE_STATE) resource = resource_find(battle->state.game, change->name.word);
+        if (resource) gained.amounts[resource->index] += estimated_number(estimator, &change->amount);
     }
-    return estimate;
+    return estimate_income(estimator, price_worth(battle, &gained));
 }
 
 static DamageEstimate estimate_effect(const Estimator *estimator, const Phrase *effect) {
@@ -198,6 +208,7 @@ static DamageEstimate estimate_effect(const Estimator *estimator, const Phrase *
     if (phrase_tag(effect) == DEFENSE_EFFECT_HEAL)
         return (DamageEstimate){.damage = estimator->on_foe ? 0 : estimated_number(estimator, argument) / 3};
     if (phrase_is(effect, "status")) return estimate_status(*estimator, argument);
+    if (phrase_is(effect, "gain")) return estimate_gain(estimator, argument);
     if (phrase_is(effect, "add")) return estimate_changes(estimator, argument);
     if (phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE) {
         const bool hurts = estimator->on_foe || expression_is_given(&((const Damage *)argument)->radius);
@@ -262,9 +273,7 @@ static Num targets_of(const Estimator *estimator, const Ability *ability) {
 static DamageEstimate estimate_ability(Estimator estimator, const Ability *ability) {
     if (--*estimator.phrases_left < 0) return (DamageEstimate){0};
     estimator.firing.ability = ability;
-    if (ability->trigger.term)
-        estimator.is_pulse =
-            ability_trigger(ability) == DEFENSE_TRIGGER_EVERY || ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING;
+    if (ability->trigger.term) estimator.is_pulse = trigger_pulses(ability_trigger(ability));
     estimator.on_foe = aims_at_foes(&estimator, ability);
     Num times = targets_of(&estimator, ability);
     estimator.firing.hop = (int32_t)int_min(times / (2 * NUM_ONE), REPEAT_LIMIT);
@@ -299,15 +308,16 @@ static DamageEstimate estimate_attack(Estimator estimator, const Template *owner
     return estimate_scaled(estimate, num_div(num_mul(victims, shots), estimator.period));
 }
 
-// The share of the time that a fighter is on its feet, given that it meets the file fresh.
+// The share of the time that a fighter is alive, if it starts each fight at full health.
 static Num uptime_of(Estimator estimator, const Template *fighter, Num respawn) {
     const Template *enemy = estimator.threat->template;
     if (!enemy->melee || enemy->flying) return NUM_ONE;
     estimator.output = enemy->output;
     const Damage *damage = &enemy->melee->damage;
-    const Num values = damage_mitigate(mean_roll(&estimator, damage), damage->kind, 0, &fighter->armor, true);
+    const Resistance resistance = armor_resistance(&fighter->armor, damage->base.kind, 0);
+    const Num hit = resist_hit(mean_roll(&estimator, damage), resistance, ROUND_UP);
     const Num period = attack_seconds(estimator_battle(&estimator), enemy->melee);
-    const Num life = num_mul(num_div(fighter->health->max, int_max(values, NUM_ONE)), period);
+    const Num life = num_mul(num_div(fighter->health->max, int_max(hit, NUM_ONE)), period);
     return num_div(life, life + respawn / 2);
 }
 
@@ -341,6 +351,12 @@ static Estimator estimator_for(Battle *battle, const Threat *threat, int32_t *ph
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression) {
     Firing firing = reading_of(battle, ability, rank);
     return expression_value(&firing, expression);
+}
+
+Num ability_cost_worth(Battle *battle, const Ability *ability, int32_t rank) {
+    Firing firing = reading_of(battle, ability, rank);
+    const Price price = cost_price(&firing, &defense_ability(ability)->cost);
+    return price_worth(battle, &price);
 }
 
 Num ability_reach(Battle *battle, const Ability *ability, int32_t rank) {

@@ -17,6 +17,7 @@ DamageEstimate firing_estimate(Battle *battle, const Template *owner, const Abil
                                const Threat *threat);
 Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank); // firings a second
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression);
-Num ability_reach(Battle *battle, const Ability *ability, int32_t rank); // of its target, or 0
+Num ability_cost_worth(Battle *battle, const Ability *ability, int32_t rank); // in the default resource
+Num ability_reach(Battle *battle, const Ability *ability, int32_t rank);      // of its target, or 0
 
 #endif

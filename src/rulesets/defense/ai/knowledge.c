@@ -1,4 +1,4 @@
-// The adviser of tower defence, and how a battle stands.
+// What bots ask of tower defence: advice, proposals, and how well a battle stands.
 #include "rulesets/defense/ai/knowledge.h"
 
 #include "rulesets/defense/ai/planner.h"

@@ -1,18 +1,20 @@
-// How the adviser builds a maze. One tower seldom lengthens a route, so it plans a whole wall across the way, with a
+// How a bot builds a maze. One tower seldom lengthens a route, so it plans a whole wall across the way, with a
 // gap at one end, and puts its towers in that wall until it is finished.
 #include "rulesets/defense/ai/coverage.h"
 #include "rulesets/defense/ai/planner.h"
+#include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/words.h"
 
-enum { LINES_TRIED = 40 }; // each way
+enum { LINES_TRIED = 40 }; // across, and as many down
 
 static const Template *wall_template(const Planner *planner) {
     const Template *cheapest = NULL;
     EACH(const Template *const, template, battle_level(planner->battle)->towers)
         if ((*template)->definition.word != planner->pupil->banned &&
-            (!cheapest || (*template)->tower->cost < cheapest->tower->cost))
+            (!cheapest || cost_worth(planner->battle, &(*template)->tower->cost) <
+                              cost_worth(planner->battle, &cheapest->tower->cost)))
             cheapest = *template;
     return cheapest;
 }
@@ -53,12 +55,12 @@ Num maze_coverage(const Planner *planner, const Threat *threat, const Ellipse *r
 
 typedef struct WallSearch {
     const Planner *planner;
-    Cell size; // of a brick
+    Cell size; // of one tower
     Num length;
     PlannedWall best;
 } WallSearch;
 
-// The gain of a wall is what it adds to the routes for each brick that it still needs.
+// The gain of a wall is what it adds to the routes for each tower that it still needs.
 static void try_wall(WallSearch *search, const Footprint *towers, uint32_t count) {
     if (!count) return;
     const Num length = maze_length_with(search->planner->battle, towers, count);
@@ -76,7 +78,7 @@ static void try_run(WallSearch *search, const Footprint *towers, uint32_t count)
     try_wall(search, towers, count - 1);
 }
 
-// A line falls into runs where the terrain is solid. Towers that stand in it already are bricks for free.
+// Solid terrain splits a line into runs, which are tried one by one. Towers that already stand in it count for free.
 static void try_line(WallSearch *search, Cell corner, Cell step) {
     const Battle *battle = search->planner->battle;
     const Grid *grid = battle_grid(battle);
@@ -106,7 +108,7 @@ static void choose_wall(const Planner *planner, const Template *tower) {
     planner->memory->wall = search.best;
 }
 
-// Drops the bricks that have been laid. False if the rest is no longer worth laying.
+// Drops from the wall the towers that have been built. False if the rest are no longer worth building.
 static bool wall_goes_on(const Planner *planner, Num length) {
     PlannedWall *wall = &planner->memory->wall;
     uint32_t kept = 0;

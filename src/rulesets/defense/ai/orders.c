@@ -7,7 +7,7 @@
 #include "rulesets/defense/words.h"
 
 enum { POSTS_ACROSS = 5, POSTED_TOWERS_LIMIT = 48, BOSS_LIVES = 5 };
-#define BREAKTHROUGH NUM_PERCENT(35) // of its way, past which a hero goes after an enemy
+#define BREAKTHROUGH NUM_PERCENT(35) // a hero chases an enemy that has walked this share of its path
 #define POST_REACH NUM_ONE
 
 typedef struct PostSearch {
@@ -16,7 +16,7 @@ typedef struct PostSearch {
     Num merit;
 } PostSearch;
 
-// The traffic that passes a point, times the gold's worth of towers that can shoot at it.
+// The traffic that passes a point, times what was paid for the towers that can shoot at it.
 static Num post_merit(const Planner *planner, Point at) {
     const Battle *battle = planner->battle;
     const PlannerMemory *memory = planner->memory;
@@ -76,11 +76,11 @@ void posts_plan(const Planner *planner) {
         const Ellipse reach = battle_ellipse(battle, tower->position, tower->template->barracks->rally_range);
         Point post = tower->post;
         if (find_post(planner, &reach, int_max(2 * reach.radius / POSTS_ACROSS, NUM_PERCENT(10)), &post))
-            plan_add(planner, (Advice){order_to(COMMAND_SET_RALLY, tower->id, post), ADVICE_ORDER, 0, NUM_ONE}, 0);
+            plan_order(planner, (Advice){order_to(COMMAND_SET_RALLY, tower->id, post), ADVICE_ORDER, 0, NUM_ONE}, 0);
     }
 }
 
-// What matters of the enemies on the field.
+// A summary of the enemies on the field.
 typedef struct EnemyFront {
     const Unit *leader, *ground_leader; // the furthest on
     Num progress, ground_progress;
@@ -106,7 +106,7 @@ static EnemyFront front_of(const Battle *battle) {
     return front;
 }
 
-// Where a hero can head an enemy off, as near as two guesses get.
+// Roughly where a hero can meet an enemy: where it will be once the hero could have walked to it.
 static Point meeting_point(Battle *battle, const Unit *hero, const Unit *enemy) {
     Point point = walker_position(battle, enemy);
     for (int32_t guess = 0; guess < 2; guess++) {
@@ -122,7 +122,7 @@ static void advise_hero(const Planner *planner, const EnemyFront *front, const U
     if (hero->is_down || !template->motion.speed) return;
     const bool shoots_flyers = template->ranged && (template->ranged->targets & LAYER_FLYING);
     const Unit *pursued = shoots_flyers ? front->leader : front->ground_leader;
-    // With no more to come there is nothing to wait for, and a stalemate far from the towers has to be broken.
+    // After the last wave it always chases, as a fight far from the towers might otherwise never end.
     const bool gives_chase = pursued && (waves_are_over(battle) || enemy_progress(battle, pursued) > BREAKTHROUGH);
     if (hero->foe && (!gives_chase || pursued->rows)) return;
     const Point post = gives_chase ? meeting_point(battle, hero, pursued) : planner->memory->hero_post;
@@ -132,7 +132,7 @@ static void advise_hero(const Planner *planner, const EnemyFront *front, const U
                       gives_chase ? NUM(2) : NUM_ONE);
 }
 
-// Heavy single shots are kept for a boss.
+// While a boss is on the field, slow towers with no splash aim at the strongest enemy.
 static void advise_priorities(const Planner *planner, const EnemyFront *front) {
     const Battle *battle = planner->battle;
     EACH(const Id, id, battle->towers) {
@@ -154,9 +154,7 @@ static void advise_priorities(const Planner *planner, const EnemyFront *front) {
 static bool is_safe_to_call(const Planner *planner, const EnemyFront *front) {
     const Battle *battle = planner->battle;
     if (!battle->wave) return true;
-    const Num own_rate = battle_rules(battle)->early_gold_per_second;
-    const Num rate = own_rate >= 0 ? own_rate : waves_waiting(battle)->early_gold_per_second;
-    if (!planner->pupil->foresight || !rate) return false;
+    if (!planner->pupil->foresight || !waves_early_call_rate(battle)) return false;
     if (!battle->enemy_count) return true;
     const Num coming = wave_pressure(planner->memory, battle->wave + 1);
     return front->progress < NUM_PERCENT(50) && coming + wave_pressure(planner->memory, battle->wave) < NUM_ONE;

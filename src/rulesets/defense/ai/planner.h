@@ -32,7 +32,8 @@ typedef struct CachedCoverage {
 // A command that stays worth sending until the towers or the threats change.
 typedef struct PlannedCommand {
     Advice advice;
-    Num cost;
+    const Cost *cost; // of a purchase
+    Num funds_needed; // for an order, before it is worth giving
 } PlannedCommand;
 
 // What a bot keeps from one look at the battle to the next.
@@ -50,7 +51,7 @@ typedef struct PlannerMemory {
     DefenseEstimate defense; // of the towers that stand
     PlannedCommand plans[PLANNED_COMMAND_LIMIT];
     uint32_t plan_count;
-    Num cheapest;    // of the planned purchases
+    Num cheapest;    // of the planned purchases, in the default resource
     Point hero_post; // where most enemies pass under most fire
     bool has_hero_post;
 
@@ -76,7 +77,7 @@ void planner_order(const Planner *planner, AdviceKind kind, Command command, Num
 // purchases.c
 void plans_update(const Planner *planner); // plans again if the threats or the towers have changed
 void plans_advise(const Planner *planner);
-void plan_add(const Planner *planner, Advice advice, Num cost);
+void plan_order(const Planner *planner, Advice advice, Num funds_needed);
 
 // orders.c
 void posts_plan(const Planner *planner); // rally points, and the hero's post

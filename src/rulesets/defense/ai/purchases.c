@@ -1,25 +1,29 @@
-// Ranks builds, upgrades and ability ranks by the risk that they remove for the gold, and finds sales that pay.
+// Ranks builds, upgrades and ability ranks by the risk that they remove for their price, and finds sales that pay.
 #include "rulesets/defense/ai/coverage.h"
 #include "rulesets/defense/ai/planner.h"
+#include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
-#include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
 enum { SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
-#define LENGTH_UNDER_FIRE NUM_PERCENT(75) // of what a wall adds to a route
+#define LENGTH_UNDER_FIRE NUM_PERCENT(75) // the share of the length that a wall adds to a route which towers reach
 
-static Num for_the_gold(int64_t gain, Num gold) {
-    return num_div(gain, int_max(gold, NUM_ONE));
+static Num gain_for_price(int64_t gain, Num funds) {
+    return num_div(gain, int_max(funds, NUM_ONE));
 }
 
-void plan_add(const Planner *planner, Advice advice, Num cost) {
+static void plan_add(const Planner *planner, PlannedCommand plan) {
     PlannerMemory *memory = planner->memory;
-    if (advice.value <= 0 || (advice.piece && advice.piece == planner->pupil->banned)) return;
-    if (memory->plan_count < PLANNED_COMMAND_LIMIT)
-        memory->plans[memory->plan_count++] = (PlannedCommand){advice, cost};
-    if (advice.kind == ADVICE_PURCHASE) memory->cheapest = int_min(memory->cheapest, cost);
+    if (plan.advice.value <= 0 || (plan.advice.piece && plan.advice.piece == planner->pupil->banned)) return;
+    if (memory->plan_count < PLANNED_COMMAND_LIMIT) memory->plans[memory->plan_count++] = plan;
+    if (plan.cost) memory->cheapest = int_min(memory->cheapest, cost_in_funds(plan.cost));
+}
+
+void plan_order(const Planner *planner, Advice advice, Num funds_needed) {
+    plan_add(planner, (PlannedCommand){advice, .funds_needed = funds_needed});
 }
 
 // The towers as they stand, or with one of them taken away.
@@ -35,11 +39,11 @@ static int64_t gain_with(const Planner *planner, const RiskBaseline *baseline, c
     return baseline->risk - defense_risk(planner->memory, &defense);
 }
 
-static void plan_purchase(const Planner *planner, Command command, Num value, Num cost) {
-    plan_add(planner, (Advice){command, ADVICE_PURCHASE, command.name, value}, cost);
+static void plan_purchase(const Planner *planner, Command command, Num value, const Cost *cost) {
+    plan_add(planner, (PlannedCommand){{command, ADVICE_PURCHASE, command.name, value}, .cost = cost});
 }
 
-// A longer route keeps what walks it under the same fire for longer.
+// The same towers deal more to ground enemies if their route is longer by this share.
 static RiskBaseline lengthened(const Planner *planner, RiskBaseline baseline, Num share) {
     for (uint32_t i = 0; share && i < planner->memory->threat_count; i++) {
         ThreatEstimate *dealt = &baseline.defense.against[i];
@@ -53,7 +57,7 @@ static RiskBaseline lengthened(const Planner *planner, RiskBaseline baseline, Nu
 static Num slot_value(const Battle *battle) {
     Num cheapest = NUM_LIMIT;
     EACH(const Template *const, template, battle_level(battle)->towers)
-        cheapest = int_min(cheapest, (*template)->tower->cost);
+        cheapest = int_min(cheapest, cost_worth(battle, &(*template)->tower->cost));
     return battle_is_maze(battle) ? 0 : cheapest * 3 / 4;
 }
 
@@ -64,27 +68,28 @@ static void plan_builds(const Planner *planner, const RiskBaseline *standing) {
     for (uint32_t i = 0; i < count; i++) {
         const RiskBaseline baseline = lengthened(planner, *standing, sites[i].lengthening);
         EACH(const Template *const, template, battle_level(planner->battle)->towers) {
-            const Num cost = (*template)->tower->cost;
+            const Cost *cost = &(*template)->tower->cost;
             sites[i].build.name = (*template)->definition.word;
             const int64_t gain = gain_with(planner, &baseline, *template, 0, sites[i].at);
-            plan_purchase(planner, sites[i].build, for_the_gold(gain, cost + slot_cost), cost);
+            plan_purchase(planner, sites[i].build, gain_for_price(gain, cost_worth(planner->battle, cost) + slot_cost),
+                          cost);
         }
     }
 }
 
-// A step that gains nothing itself is worth what it leads to.
+// An upgrade that gains nothing itself is valued by the upgrades that it leads to.
 static void plan_upgrade_purchase(const Planner *planner, const RiskBaseline *without, const Unit *tower,
                                   const Template *upgrade) {
-    const Num cost = upgrade->tower->cost;
-    Num value = for_the_gold(gain_with(planner, without, upgrade, tower->id, tower->position), cost);
+    const Num cost = cost_worth(planner->battle, &upgrade->tower->cost);
+    Num value = gain_for_price(gain_with(planner, without, upgrade, tower->id, tower->position), cost);
     if (value <= 0) {
         EACH(const Template *const, next, upgrade->tower->upgrades) {
             const int64_t gain = gain_with(planner, without, *next, tower->id, tower->position);
-            value = int_max(value, for_the_gold(gain, cost + (*next)->tower->cost));
+            value = int_max(value, gain_for_price(gain, cost + cost_worth(planner->battle, &(*next)->tower->cost)));
         }
     }
     plan_purchase(planner, (Command){.kind = COMMAND_UPGRADE, .entity = tower->id, .name = upgrade->definition.word},
-                  value, cost);
+                  value, &upgrade->tower->cost);
 }
 
 static void plan_ranks(const Planner *planner, const RiskBaseline *standing, const Unit *owner, Word kind) {
@@ -97,14 +102,14 @@ static void plan_ranks(const Planner *planner, const RiskBaseline *standing, con
         const Point at = unit_role(owner) == ROLE_HERO ? planner->memory->hero_post : owner->position;
         defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank, at, -1);
         defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank + 1, at, 1);
-        // What cannot be appraised is still bought, when nothing else is left.
-        const Num value =
-            int_max(1, for_the_gold(standing->risk - defense_risk(planner->memory, &defense), rank->price));
+        // An ability whose effect cannot be estimated is still bought, when nothing else is left.
+        const Num value = int_max(1, gain_for_price(standing->risk - defense_risk(planner->memory, &defense),
+                                                    cost_worth(battle, &rank->price)));
         const Command command = {.kind = kind, .entity = owner->id, .name = owned->ability->id};
         if (kind == COMMAND_SPEND_POINT)
-            plan_add(planner, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
+            plan_order(planner, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
         else
-            plan_purchase(planner, command, value, rank->price);
+            plan_purchase(planner, command, value, &rank->price);
     }
 }
 
@@ -114,22 +119,25 @@ static RiskBaseline baseline_without(const Planner *planner, const RiskBaseline 
     return without;
 }
 
-// A sale pays when the refund buys several times what the tower is doing, on its own plot or towards the best plan.
-// `needed` is the gold at which that becomes possible.
+// A sale pays when the refund buys several times what the tower is doing, on its own site or towards the best plan.
+// `needed` is the funds at which that becomes possible.
 static bool sale_pays(const Planner *planner, const RiskBaseline *without, const Unit *tower,
                       const PlannedCommand *best, Num *needed) {
     const int64_t loss = defense_risk(planner->memory, &without->defense) - without->risk;
-    const Num refund = tower_refund(planner->battle, tower);
+    const Num refund = tower_refund(planner->battle, tower).amounts[0];
     EACH(const Template *const, template, battle_level(planner->battle)->towers) {
         if ((*template)->definition.word == planner->pupil->banned || *template == tower->template) continue;
+        const Cost *cost = &(*template)->tower->cost;
+        if (cost->others.count && purchase_check(planner->battle, cost, NULL)) continue;
         const int64_t gain = gain_with(planner, without, *template, 0, tower->position);
-        *needed = (*template)->tower->cost - refund;
-        const bool beats_best = !best || for_the_gold(gain, (*template)->tower->cost) > best->advice.value;
+        *needed = cost_in_funds(cost) - refund;
+        const bool beats_best = !best || gain_for_price(gain, cost_worth(planner->battle, cost)) > best->advice.value;
         if (gain > SALE_MARGIN * loss && beats_best) return true;
     }
-    if (!best || best->advice.command.entity == tower->id || best->cost <= planner->battle->gold) return false;
-    *needed = best->cost - refund;
-    return waves_are_over(planner->battle) && for_the_gold(loss, refund) * SALE_MARGIN < best->advice.value;
+    if (!best || best->advice.command.entity == tower->id || best->cost->others.count) return false;
+    if (cost_in_funds(best->cost) <= battle_funds(planner->battle)) return false;
+    *needed = cost_in_funds(best->cost) - refund;
+    return waves_are_over(planner->battle) && gain_for_price(loss, refund) * SALE_MARGIN < best->advice.value;
 }
 
 static const PlannedCommand *best_purchase(const PlannerMemory *memory) {
@@ -139,7 +147,7 @@ static const PlannedCommand *best_purchase(const PlannerMemory *memory) {
     return best;
 }
 
-// In a very large defence, each purchase brings the next few towers into view.
+// In a very large defence, each plan looks at only some of the towers, starting at a different one each time.
 static const Unit *planned_tower(const Battle *battle, uint32_t index, uint64_t key) {
     const uint32_t count = battle->towers.count, first = count > TOWERS_PLANNED_LIMIT ? random_below(key, count) : 0;
     return unit_find(battle, battle->towers.items[(first + index) % count]);
@@ -156,7 +164,7 @@ static void plan_sales(const Planner *planner, const RiskBaseline *standing, uin
         const RiskBaseline without = baseline_without(planner, standing, tower);
         Num needed = 0;
         if (!sale_pays(planner, &without, tower, best, &needed)) continue;
-        plan_add(planner, (Advice){{.kind = COMMAND_SELL, .entity = tower->id}, ADVICE_ORDER, 0, NUM_ONE}, needed);
+        plan_order(planner, (Advice){{.kind = COMMAND_SELL, .entity = tower->id}, ADVICE_ORDER, 0, NUM_ONE}, needed);
         return;
     }
 }
@@ -219,24 +227,30 @@ void plans_update(const Planner *planner) {
     make_plans(planner);
 }
 
-// The bounty on the field: the gold that can be counted on before the next wave.
-static Num gold_in_sight(const Battle *battle) {
-    Num gold = 0;
+// The income that can be counted on before the next wave.
+static Num bounty_on_field(const Battle *battle) {
+    Num funds = 0;
     for (uint32_t i = 0; i < unit_count(battle); i++)
         if (enemy_is_on_field(battle, unit_at(battle, i)))
-            gold = num_add(gold, unit_at(battle, i)->template->bounty.gold);
-    return gold;
+            funds = num_add(funds, unit_at(battle, i)->template->bounty.reward);
+    return funds;
 }
 
-// What must be saved for is worth less, the longer that would take and the harder the defence is pressed.
+// A purchase that the bot must save up for is worth less. This is the shortfall at which it is worth half: more when
+// much income is near, and less when the defence is under pressure.
 static Num patience_of(const Planner *planner) {
     const Battle *battle = planner->battle;
     const Num pressure = wave_pressure(planner->memory, battle->wave + !battle->enemy_count);
-    const Num income = num_add(gold_in_sight(battle), battle->wave ? battle->gold : battle->gold / 4);
+    const ModelGame *game = model_game(battle->state.game);
+    Price held;
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        held.amounts[i] = wallet_get(&planner->battle->state, SEAT_PLAYER, game->all_resources[i]);
+    const Num savings = price_worth(battle, &held);
+    const Num income = num_add(bounty_on_field(battle), battle->wave ? savings : savings / 4);
     return int_max(1, num_div(2 * income, int_max(pressure, NUM_PERCENT(25))));
 }
 
-// In a maze, gold is not all that a build can wait for, and there is no point in saving for one that has no room.
+// In a maze, there is no point in saving up for a build that enemies or other towers are in the way of.
 static bool build_has_room(Battle *battle, const Command *command) {
     if (command->kind != COMMAND_BUILD || !battle_is_maze(battle)) return true;
     const Template *template = section_find(&battle_game(battle)->templates, command->name);
@@ -246,16 +260,18 @@ static bool build_has_room(Battle *battle, const Command *command) {
 
 void plans_advise(const Planner *planner) {
     const PlannerMemory *memory = planner->memory;
-    const Num gold = planner->battle->gold;
-    const Num patience = gold >= memory->cheapest ? patience_of(planner) : 0;
+    const Num funds = battle_funds(planner->battle);
+    const Num patience = funds >= memory->cheapest ? patience_of(planner) : 0;
     if (patience && battle_is_maze(planner->battle)) maze_begin_build_checks(planner->battle);
     for (const PlannedCommand *plan = memory->plans; plan < memory->plans + memory->plan_count; plan++) {
         if (plan->advice.kind == ADVICE_ORDER) {
-            if (gold >= plan->cost) planner_order(planner, ADVICE_ORDER, plan->advice.command, plan->advice.value);
+            if (funds >= plan->funds_needed)
+                planner_order(planner, ADVICE_ORDER, plan->advice.command, plan->advice.value);
         } else if (patience && build_has_room(planner->battle, &plan->advice.command)) {
             Advice advice = plan->advice;
-            if (plan->cost > gold)
-                advice.value = int_scale(advice.value, patience, patience + plan->cost - gold, ROUND_UP);
+            const Num shortfall = cost_shortfall(planner->battle, plan->cost);
+            if (shortfall == NUM_LIMIT) continue;
+            advice.value = int_scale(advice.value, patience, patience + shortfall, ROUND_UP);
             planner_add(planner, advice);
         }
     }

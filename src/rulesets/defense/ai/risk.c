@@ -6,7 +6,7 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 
 enum { RISK_SCALE = 1000 };
-#define HELP_SHARE NUM_PERCENT(70) // of all the firepower, that bears on an enemy where it is delayed
+#define HELP_SHARE NUM_PERCENT(70) // the share of all firepower that reaches an enemy while it is delayed
 #define DEFAULT_REACH NUM(3)
 
 static Num base_reach(const Template *template) {
@@ -56,7 +56,7 @@ static const PartEstimate *part_estimate(const Planner *planner, const Template 
     return known;
 }
 
-// The seconds for which some of a file are on a length of its route.
+// The seconds for which some of a group are on a length of its route.
 static Num seconds_exposed(const Threat *threat, Num length) {
     const Num crossing = num_div(length, threat->speed);
     return num_add(crossing, num_mul(threat->count - NUM_ONE, int_min(threat->interval, crossing)));
@@ -104,14 +104,14 @@ void defense_change_tower(const Planner *planner, DefenseEstimate *defense, cons
     }
 }
 
-// The damage that a threat needs over the damage that it would take. The margin keeps it finite with no towers.
+// The damage needed to stop a threat, over the damage that it would take. A margin keeps it finite with no towers.
 static int64_t pressure_of(const Threat *threat, const ThreatEstimate *dealt, int64_t scale) {
     const Num extra_seconds = num_div(dealt->delay, threat->count);
     const Num damage = dealt->damage + num_mul(num_mul(extra_seconds, HELP_SHARE), dealt->firepower);
     return int_scale(threat->need, scale, int_max(damage, 0) + threat->need / 4 + 1, ROUND_DOWN);
 }
 
-// It falls ever more slowly as one threat is outgunned, so the weakest point of the defence draws the gold.
+// Extra damage is worth less against a group that the towers already kill, so a bot buys for its weakest point.
 int64_t defense_risk(const PlannerMemory *memory, const DefenseEstimate *defense) {
     int64_t risk = 0;
     for (uint32_t i = 0; i < memory->threat_count; i++)
@@ -119,7 +119,7 @@ int64_t defense_risk(const PlannerMemory *memory, const DefenseEstimate *defense
     return risk;
 }
 
-// A wave's files are partly spread out in time, so their strains add up to about twice the truth.
+// A wave's groups do not all come at once, so the sum of their pressures is halved.
 Num wave_pressure(const PlannerMemory *memory, int32_t wave) {
     Num pressure = 0;
     for (uint32_t i = 0; i < memory->threat_count; i++)

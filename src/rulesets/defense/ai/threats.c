@@ -1,4 +1,4 @@
-// The forecast: what is on its way, as far as the pupil may know.
+// The forecast: what is on its way, as far as the bot may know.
 #include "rulesets/defense/ai/threats.h"
 
 #include "rulesets/defense/ai/planner.h"
@@ -14,15 +14,15 @@ enum { OFFSPRING_DEPTH = 2, OFFSPRING_KINDS = 4, STRAGGLER_SECONDS = 3 };
 #define SLOWEST NUM_PERCENT(5)
 #define LATER_WAVE_SHARE NUM_PERCENT(50) // of the weight of the wave before it
 
-// What a pupil who cannot read the waves prepares for.
+// What a bot that cannot read the waves prepares for.
 static const Health unknown_enemy_health = {NUM(50)};
 static const Template unknown_enemy = {.health = &unknown_enemy_health,
                                        .motion = {NUM_ONE},
-                                       .bounty = {NUM(5), NUM_ONE},
+                                       .bounty = {.reward = NUM(5), .lives = NUM_ONE},
                                        .armor = {.incoming = NUM_ONE, .magical_incoming = NUM_ONE},
                                        .blocking = {.capacity = 1}};
 
-// The health that comes after its own: what it splits into or calls up, and its own return.
+// The health that must be taken besides its own: of what it splits into or summons, and of its revival.
 static Num health_in_reserve(Battle *battle, const Template *template, int32_t depth) {
     Num reserve = 0;
     int32_t kinds = 0;

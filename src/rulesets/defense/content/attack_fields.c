@@ -2,14 +2,8 @@
 #include "rulesets/defense/content/fields.h"
 
 static const char *const falloff_names[] = {"constant", "endpoints", "rolled", NULL};
-static const char *const both_ends[] = {"min", "max", NULL};
 
 static const Field defense_damage_fields[] = {
-    {"kind", FIELD_CHOICE, AT(Damage, kind), "Which armour it meets.", .choices = damage_kind_names},
-    {"amount", FIELD_SHORTCUT, .help = "Short for equal min and max.", .choices = both_ends},
-    {"min", EXPRESSION, AT(Damage, min), "The lowest roll."},
-    {"max", EXPRESSION, AT(Damage, max), "The highest roll; by default the lowest."},
-    {"pierce", EXPRESSION, AT(Damage, pierce), "Armour that it ignores; poison ignores none.", .max = NUM_ONE},
     {"radius", EXPRESSION, AT(Damage, radius), "Above 0, it splashes everything this near its target.",
      .max = COORDINATE_LIMIT},
     {"falloff", FIELD_CHOICE, AT(Damage, falloff),
@@ -26,35 +20,37 @@ static const Field defense_damage_fields[] = {
      .min = 1, .max = NUM_LIMIT},
 };
 
+static DamageMode mode_of(const Damage *damage) {
+    if (damage->execute) return DAMAGE_MODE_EXECUTE;
+    if (damage->despawn) return DAMAGE_MODE_DESPAWN;
+    return damage->shred ? DAMAGE_MODE_SHRED : DAMAGE_MODE_HEALTH;
+}
+
 static void finish_damage(Loader *loader, const Json *value, void *object) {
     Damage *damage = object;
-    const Json *max = json_get(value, "max");
-    if (!max || max->type == JSON_NULL) {
-        if (!expression_is_given(&damage->max)) damage->max = damage->min;
-    } else if (!damage->min.phrase.term && !damage->max.phrase.term && damage->min.constant > damage->max.constant) {
-        problem_error(loader->problems, value, "out_of_bounds", "max is below min"); // either may be inherited
-    }
     if (damage->execute + damage->despawn + damage->shred > 1)
         problem_error(loader->problems, value, "conflict", "give at most one of execute, despawn and shred");
-    const DamageMode mode = damage->execute   ? DAMAGE_MODE_EXECUTE
-                            : damage->despawn ? DAMAGE_MODE_DESPAWN
-                                              : DAMAGE_MODE_SHRED * damage->shred;
-    damage->values = (DamageValues){.kind = damage->kind,
-                                    .mode = mode,
+    const DamageEffect *base = &damage->base;
+    damage->values = (DamageValues){.kind = base->kind,
+                                    .mode = mode_of(damage),
                                     .falloff = damage->falloff,
-                                    .min = damage->min.constant,
-                                    .max = damage->max.constant,
-                                    .pierce = damage->pierce.constant,
+                                    .min = base->min.constant,
+                                    .max = base->max.constant,
+                                    .pierce = base->pierce.constant,
                                     .radius = damage->radius.constant,
                                     .edge = damage->edge.constant,
                                     .min_health = damage->non_lethal ? damage->survival_health.constant : 0};
-    damage->is_constant = !damage->min.phrase.term && !damage->max.phrase.term && !damage->pierce.phrase.term &&
+    damage->is_constant = !base->min.phrase.term && !base->max.phrase.term && !base->pierce.phrase.term &&
                           !damage->radius.phrase.term && !damage->edge.phrase.term &&
                           !damage->survival_health.phrase.term;
 }
 
-const Shape damage_shape = {"damage", "How hard something hits.", SHAPE_OF(Damage, defense_damage_fields),
-                            .shorthand = "amount", .finish = finish_damage};
+const Shape damage_shape = {"damage",
+                            "How hard something hits.",
+                            SHAPE_OF(Damage, defense_damage_fields),
+                            .base = &damage_base_shape,
+                            .shorthand = "amount",
+                            .finish = finish_damage};
 
 static const Field attack_fields[] = {
     {"cooldown", FIELD_SECONDS, AT(Attack, cooldown),

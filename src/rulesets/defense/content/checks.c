@@ -40,7 +40,7 @@ static void warn_of_idle_sequel(Loader *loader, const Ability *ability, const Js
     EACH(const Ability *const, next, ability->then) {
         const DefenseAbility *sequel = defense_ability(*next);
         if (!(*next)->trigger.term &&
-            (sequel->ranks.count || expression_is_given(&sequel->cooldown) || expression_is_given(&sequel->cost)))
+            (sequel->ranks.count || expression_is_given(&sequel->cooldown) || cost_is_given(&sequel->cost)))
             problem_warning(loader->problems, at, "unused",
                             "in `then`, an ability has no cooldown, cost or ranks; to wait, use `delay`");
     }

@@ -1,7 +1,9 @@
 // What a tower defence game is made of. Durations are in ticks once loaded.
 #ifndef SAND_DEFENSE_CONTENT_CONTENT_H
 #define SAND_DEFENSE_CONTENT_CONTENT_H
+#include "ability/cost.h"
 #include "ability/damage.h"
+#include "ability/endings.h"
 #include "sim/revisions.h"
 #include "space/flow.h"
 #include "space/lane.h"
@@ -14,7 +16,7 @@ enum { DEFAULT_TICK_RATE = 30, TICK_RATE_LIMIT = 1000, TICK_LIMIT = 1000000000 }
 enum { SQUAD_LIMIT = 32 }; // soldiers of one barracks, and blockers of one enemy
 #define SECONDS_LIMIT NUM(86400)
 #define MULTIPLIER_LIMIT NUM(1000)
-#define GOLD .flags = FIELD_WHOLE, .max = NUM_LIMIT
+#define WHOLE_AMOUNT .flags = FIELD_WHOLE, .max = NUM_LIMIT
 
 // The time between two things that repeat, in ticks with a fraction. In content, 0 stands for one tick.
 typedef Num Period;
@@ -43,25 +45,25 @@ typedef struct DefenseRules {
 
 typedef enum Falloff { FALLOFF_CONSTANT, FALLOFF_ENDPOINTS, FALLOFF_ROLLED } Falloff;
 
-// What a blow does in place of plain damage.
+// What damage does to its victim.
 typedef enum DamageMode { DAMAGE_MODE_HEALTH, DAMAGE_MODE_EXECUTE, DAMAGE_MODE_DESPAWN, DAMAGE_MODE_SHRED } DamageMode;
 
 // Damage with its expressions worked out.
 typedef struct DamageValues {
-    DamageKind kind;
+    const DamageType *kind;
     DamageMode mode;
     Falloff falloff;
     Num min, max, pierce, radius, edge;
-    Num min_health; // health that it leaves at least
+    Num min_health; // it leaves at least this much
 } DamageValues;
 
 typedef struct Damage {
-    DamageKind kind;
+    DamageEffect base;
     Falloff falloff;
-    Expression min, max, pierce, radius, edge, survival_health;
+    Expression radius, edge, survival_health;
     bool execute, despawn, shred, non_lethal;
     bool is_constant;
-    DamageValues values; // whole if it is constant; otherwise without its numbers
+    DamageValues values; // complete if it is constant; otherwise its numbers are worked out at each hit
 } Damage;
 
 enum { LAYER_GROUND = 1, LAYER_FLYING = 2, EVERY_LAYER = 3 };
@@ -98,7 +100,9 @@ typedef struct Motion {
 } Motion;
 
 typedef struct Bounty {
-    Num gold, lives;
+    Num reward;  // in the default resource
+    Cost others; // the reward in declared resources
+    Num lives;
 } Bounty;
 
 typedef struct Blocking {
@@ -107,7 +111,7 @@ typedef struct Blocking {
 } Blocking;
 
 typedef struct Tower {
-    Num cost;
+    Cost cost;
     TemplateList upgrades;
     Priority priority;
     Cell size;
@@ -217,14 +221,15 @@ enum {
 };
 
 typedef struct Rank {
-    Num price;
+    Cost price;
     int32_t level;
 } Rank;
 
 typedef struct DefenseAbility {
     Ability base;
     Expression cooldown, delay; // seconds
-    Expression range, scatter, cost;
+    Expression range, scatter;
+    Cost cost;
     LIST(Rank) ranks;
     LIST(Point) at;
     bool wants_enemies_only; // its `where` says so, or it has none and deals damage
@@ -289,7 +294,10 @@ typedef struct HeroStart {
 } HeroStart;
 
 typedef struct DefenseLevel {
-    Definition definition;
+    union {
+        Definition definition;
+        AbilityLevel shared;
+    };
     DefenseRules rules;
     Num gold, lives;
     TemplateList towers, spells;
@@ -299,7 +307,6 @@ typedef struct DefenseLevel {
     Section paths;
     LIST(Wave) waves;
     int32_t repeat_from;
-    Expression score;
     CounterValues stats;
     Abilities abilities;
 } DefenseLevel;
@@ -328,9 +335,11 @@ typedef struct DefenseGame {
     bool leaves_bodies;   // some ability looks for them
     bool uses_vectors;    // in searches, which find the same either way
     bool statuses_listen; // some status has an `event` ability
-    Word damage_kind_words[DAMAGE_KIND_COUNT], priority_words[PRIORITY_COUNT];
+    bool has_income;      // some resource grows or is refilled as time passes
+    Word priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];
     Word stat_words[STAT_LIMIT];
+    Word invested_words[RESOURCE_LIMIT]; // the hidden counters in which a tower keeps what it cost of each resource
 } DefenseGame;
 
 extern const Shape defense_game_shape, template_shape, level_shape, rules_shape, damage_shape, defense_ability_shape;
@@ -344,6 +353,11 @@ bool template_expect(Loader *loader, const Template *template, uint32_t roles, c
 
 static inline const DefenseAbility *defense_ability(const Ability *ability) {
     return (const DefenseAbility *)ability;
+}
+
+// Whether an ability's damage and healing are over time, and so carry their fractions.
+static inline bool trigger_pulses(int32_t trigger) {
+    return trigger == DEFENSE_TRIGGER_EVERY || trigger == DEFENSE_TRIGGER_ONGOING;
 }
 
 static inline bool expression_is_given(const Expression *expression) {

@@ -1,6 +1,7 @@
 // The sections of a tower defence game, what its abilities and statuses add to the common ones, and baking.
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/tick.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "space/lane_positions.h"
@@ -10,7 +11,7 @@
 enum { RANK_LIMIT = 100 };
 
 static const Field ability_rank_fields[] = {
-    {"price", FIELD_NUM, AT(Rank, price), "A tower's owner pays this gold for it.", GOLD},
+    {"price", FIXED_PRICE, AT(Rank, price), "What it costs on a tower: gold, or a map of resources.", WHOLE_AMOUNT},
     {"level", FIELD_INT, AT(Rank, level), "A hero must have reached this level.", .initial = 1, .min = 1,
      .max = INT32_MAX},
 };
@@ -27,7 +28,7 @@ static const Field defense_ability_fields[] = {
      .max = COORDINATE_LIMIT},
     {"at", FIELD_LIST, AT(DefenseAbility, at), "Fixed points to happen at, one run each, as for a level's hazard.",
      ITEMS(Point, FIELD_POINT)},
-    {"cost", EXPRESSION, AT(DefenseAbility, cost), "Gold for each `use`.", GOLD},
+    {"cost", COST, AT(DefenseAbility, cost), "For each `use`: gold, or a map of resources and counters.", WHOLE_AMOUNT},
     {"ranks", FIELD_LIST, AT(DefenseAbility, ranks),
      "It does nothing until its first rank is gained, and reads how many as `rank`.",
      ITEMS(Rank, FIELD_STRUCT, .shape = &ability_rank_shape)},
@@ -44,7 +45,7 @@ static void finish_defense_ability(Loader *loader, const Json *value, void *obje
         problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
                       RANK_LIMIT);
     const int32_t trigger = ability_trigger(&ability->base);
-    if (expression_is_given(&ability->cost) && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
+    if (cost_is_given(&ability->cost) && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
         problem_warning(loader->problems, json_get(value, "cost"), "unused", "only `trigger: activate` is paid for");
     const Phrase *target = &ability->base.target;
     if (target_needs_range(target) && !expression_is_given(&ability->range))
@@ -111,7 +112,7 @@ void defense_bake(Game *base, Loader *loader) {
     }
     summons_check(game, loader);
     EACH(const Ability *const, ability, game->base.by_hash) game->triggers |= 1U << ability_trigger(*ability);
-    intern_all(loader, damage_kind_names, game->damage_kind_words);
+    economy_bake(game, loader);
     intern_all(loader, priority_names, game->priority_words);
     intern_all(loader, role_names, game->role_words);
     intern_all(loader, action_names, game->action_words);

@@ -1,5 +1,6 @@
 // The fields of the rules and of a level, and the lanes baked from its paths.
 #include "rulesets/defense/content/fields.h"
+#include "rulesets/defense/rules/economy.h"
 #include "sim/map_fields.h"
 
 enum { SPAWN_COUNT_LIMIT = ENTITY_LIMIT, SEGMENT_LIMIT = 1000000 };
@@ -12,7 +13,7 @@ static const Field defense_rules_fields[] = {
      "Every range is an ellipse, this much as high as it is wide.", .initial = NUM_PERCENT(80), .min = Y_SCALE_MIN,
      .max = Y_SCALE_MAX},
     {"refund_share", FIELD_NUM, AT(DefenseRules, refund_share),
-     "What selling returns of the gold paid, once the first wave has started.", .initial = NUM_PERCENT(60), SHARE},
+     "What selling returns of what was paid, once the first wave has started.", .initial = NUM_PERCENT(60), SHARE},
     {"leak_bounty_share", FIELD_NUM, AT(DefenseRules, leak_bounty_share),
      "What an enemy that leaks pays of its bounty.", SHARE},
     {"two_stars", FIELD_NUM, AT(DefenseRules, two_stars), "The share of lives left that earns two stars.",
@@ -110,7 +111,7 @@ static const Shape hero_start_shape = {"hero_start", "A hero that the level star
 
 static const Field defense_level_fields[] = {
     {"rules", FIELD_STRUCT, AT(DefenseLevel, rules), "Overrides of the game's rules.", .shape = &rules_shape},
-    {"gold", FIELD_NUM, AT(DefenseLevel, gold), "Gold to start with.", GOLD},
+    {"gold", FIELD_NUM, AT(DefenseLevel, gold), "Gold to start with.", WHOLE_AMOUNT},
     {"lives", FIELD_NUM, AT(DefenseLevel, lives), "Lives to start with.", .initial = NUM(20), .flags = FIELD_WHOLE,
      .min = NUM_ONE, .max = NUM_LIMIT},
     {"towers", TEMPLATE_LIST, AT(DefenseLevel, towers), "What may be built."},
@@ -129,8 +130,6 @@ static const Field defense_level_fields[] = {
      .flags = FIELD_REQUIRED},
     {"repeat_from", FIELD_INT, AT(DefenseLevel, repeat_from),
      "After the last wave, go on from this one, for ever. The first is 1."},
-    {"score", SIGNED_EXPRESSION, AT(DefenseLevel, score),
-     "What the lab measures; in an endless level, by default the wave reached."},
     {"stats", COUNTER_VALUES, AT(DefenseLevel, stats), "The state's own counters, with their first values."},
     {"abilities", ABILITIES, AT(DefenseLevel, abilities), "Its own hazards, and whatever the host may `trigger`."},
 };
@@ -153,8 +152,12 @@ static void finish_defense_level(Loader *loader, const Json *value, void *object
                       level->waves.count);
 }
 
-const Shape level_shape = {"level", "One battle.", SHAPE_OF(DefenseLevel, defense_level_fields),
-                           .prepare = inherit_rules, .finish = finish_defense_level};
+const Shape level_shape = {"level",
+                           "One battle.",
+                           SHAPE_OF(DefenseLevel, defense_level_fields),
+                           .base = &ability_level_shape,
+                           .prepare = inherit_rules,
+                           .finish = finish_defense_level};
 
 // How many points there are from here to the exit, or 0 after a problem.
 static uint32_t count_points(Loader *loader, const DefenseLevel *level, const Path *path, uint32_t budget) {
@@ -247,6 +250,9 @@ static void note_traffic(const Wave *wave) {
 
 void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level) {
     const Json *source = level->definition.source;
+    ability_level_check(loader, &level->shared, 1);
+    if (level->gold > default_resource(&game->base.base)->max)
+        problem_error(loader->problems, json_get(source, "gold"), "out_of_bounds", "is above the `max` of gold");
     expect_all(loader, &level->towers, ROLE_TOWER, json_get(source, "towers"), "a tower: it has no `tower`");
     expect_all(loader, &level->spells, ROLE_SPELL, json_get(source, "spells"), "a spell: it has no `spell`");
     for (uint32_t i = 0; i < level->heroes.count; i++)

@@ -16,11 +16,13 @@ static const Field motion_fields[] = {
 static const Shape motion_shape = {"motion", "How it moves.", SHAPE_OF(Motion, motion_fields), .shorthand = "speed"};
 
 static const Field bounty_fields[] = {
-    {"gold", FIELD_NUM, AT(Bounty, gold), "Paid for killing it.", GOLD},
+    {"gold", FIELD_NUM, AT(Bounty, reward), "Paid for killing it.", WHOLE_AMOUNT},
     {"lives", FIELD_NUM, AT(Bounty, lives), "Lost if it leaks.", .initial = NUM_ONE, .flags = FIELD_WHOLE},
 };
-static const Shape bounty_shape = {"bounty", "What an enemy is worth.", SHAPE_OF(Bounty, bounty_fields),
-                                   .shorthand = "gold"};
+static const Field other_rewards_field = {"others", FIXED_PRICE, AT(Bounty, others), ITEMS(Num, FIELD_NUM)};
+static const Shape bounty_shape = {"bounty", "What an enemy is worth, in gold and in any declared resource.",
+                                   SHAPE_OF(Bounty, bounty_fields), .shorthand = "gold",
+                                   .other_keys = &other_rewards_field};
 
 static const Field blocking_fields[] = {
     {"capacity", FIELD_INT, AT(Blocking, capacity), "How many can block this enemy at once; with 0, none.",
@@ -33,7 +35,8 @@ static const Field blocking_fields[] = {
 static const Shape blocking_shape = {"blocking", "How it stands in a melee.", SHAPE_OF(Blocking, blocking_fields)};
 
 static const Field tower_fields[] = {
-    {"cost", FIELD_NUM, AT(Tower, cost), "Gold to build it, or to upgrade to it.", GOLD},
+    {"cost", FIXED_PRICE, AT(Tower, cost), "To build it, or to upgrade to it: gold, or a map of resources.",
+     WHOLE_AMOUNT},
     {"upgrades", TEMPLATE_LIST, AT(Tower, upgrades), "The towers that it can become."},
     {"priority", FIELD_CHOICE, AT(Tower, priority), "Which enemy it aims at, until the player says otherwise.",
      .choices = priority_names},

@@ -1,4 +1,4 @@
-// The start of a battle, and its purse.
+// The start of a battle, its lives and its score.
 #include "rulesets/defense/rules/battle.h"
 
 #include "rulesets/defense/rules/abilities/firing.h"
@@ -6,8 +6,8 @@
 #include "rulesets/defense/rules/abilities/spells.h"
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/heroes.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
-#include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
@@ -40,7 +40,7 @@ bool battle_make_caches(Battle *battle) {
 void battle_start(State *state) {
     Battle *battle = battle_of(state);
     const DefenseLevel *level = battle_level(battle);
-    battle->gold = level->gold;
+    economy_start(battle);
     battle->lives = level->lives;
     if (!battle_make_caches(battle)) return;
     waves_schedule(battle);
@@ -49,15 +49,6 @@ void battle_start(State *state) {
     spells_start(battle);
     units_commit(battle);
     triggers_defer(battle);
-}
-
-void battle_pay(Battle *battle, Num gold, const Unit *cause) {
-    const Num before = battle->gold;
-    battle->gold = int_clamp(before + gold, 0, NUM_LIMIT);
-    if (battle->gold == before || !state_hears(&battle->state, EVENT_GOLD_CHANGED)) return;
-    Event event = {.kind = EVENT_GOLD_CHANGED, .flags = SAND_HAS_VALUE, .value = battle->gold - before};
-    event_put_other(&event, cause);
-    state_emit(&battle->state, event);
 }
 
 void battle_change_lives(Battle *battle, Num change) {
@@ -70,8 +61,7 @@ void battle_change_lives(Battle *battle, Num change) {
 
 Num battle_score(State *state) {
     const Battle *battle = battle_of(state);
-    const DefenseLevel *level = battle_level(battle);
-    if (!expression_is_given(&level->score)) return level->repeat_from ? NUM(battle->wave) : battle->lives;
-    Firing reading = {.state = state};
-    return expression_value(&reading, &level->score);
+    Num score = 0;
+    if (seat_score(state, SEAT_PLAYER, &score)) return score;
+    return battle_level(battle)->repeat_from ? NUM(battle->wave) : battle->lives;
 }

@@ -19,6 +19,7 @@ typedef struct Battle {
     uint32_t draws;                             // counts the random draws that belong to no unit
     int32_t wave;                               // the latest to have started, from 1
     int32_t wave_finished;                      // the tick of its last spawn
+    int32_t first_wave_at;                      // the tick in which the first started, in a game that has income
     ARRAY(struct SpawnCursor) cursors;          // one for each of its groups, or none once it has all spawned
     ARRAY(struct OwnedAbility) owned_abilities; // in order of owner, except while commands are being applied
     PendingFirings delayed;
@@ -73,6 +74,7 @@ typedef struct Battle {
     bool is_firing;
     uint32_t root_request; // the request whose hit led to that firing, as an index plus one, or 0
     ARRAY(struct PlaceSubject) places;
+    Armor gone_armor; // of a unit that has gone, while it is read
     FlowWork flow_work;
     ARRAY(uint8_t) spare_passages; // while a build is tried out in a maze
     ARRAY(Num) spare_distances;
@@ -144,11 +146,8 @@ static inline bool battle_is_running(const Battle *battle) {
     ((count) <= (array).capacity || battle_reserve(battle, &(array).raw, sizeof *(array).items, count))
 bool battle_reserve(Battle *battle, Array *array, size_t item_size, size_t count);
 
-struct Unit;
-
 void battle_start(State *state);
-bool battle_make_caches(Battle *battle);                             // empty ones, sized for the level
-void battle_pay(Battle *battle, Num gold, const struct Unit *cause); // below 0 to spend; the cause may be NULL
+bool battle_make_caches(Battle *battle); // empty ones, sized for the level
 void battle_change_lives(Battle *battle, Num change);
 Num battle_score(State *state);
 

@@ -3,6 +3,7 @@
 
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
@@ -116,7 +117,8 @@ static void offer_builds(const LegalListing *listing) {
     Battle *battle = listing->battle;
     const DefenseLevel *level = battle_level(battle);
     bool can_afford_one = false;
-    EACH(const Template *const, template, level->towers) can_afford_one |= (*template)->tower->cost <= battle->gold;
+    EACH(const Template *const, template, level->towers)
+        can_afford_one |= !purchase_check(battle, &(*template)->tower->cost, NULL);
     if (!can_afford_one) return;
     if (level->maze) maze_begin_build_checks(battle);
     for (uint32_t place = 0; place < battle->slots.count; place++) {

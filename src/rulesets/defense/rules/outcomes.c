@@ -4,19 +4,12 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/caches/tracks.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
-#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
-
-static Num bounty_of(Battle *battle, const Unit *enemy) {
-    if (enemy->is_raised) return 0; // it was paid for when it first died
-    return NUM(
-        num_to_int(unit_resolved_stat(battle, enemy, DEFENSE_STAT_BOUNTY, enemy->template->bounty.gold, NUM_LIMIT),
-                   ROUND_NEAREST));
-}
 
 static void leave_body(Battle *battle, const Unit *enemy) {
     const int32_t ticks = battle_rules(battle)->body_ticks;
@@ -57,7 +50,7 @@ static void resolve_death(Battle *battle, Id id) {
     announce_death(battle, unit, killer, credit);
     if (unit_role(unit) == ROLE_ENEMY) {
         battle->kills++;
-        battle_pay(battle, bounty_of(battle, unit), unit);
+        bounty_pay(battle, unit, NUM_ONE);
         leave_body(battle, unit);
     }
     if (battle_game(battle)->triggers) {
@@ -112,8 +105,7 @@ static void resolve_leak(Battle *battle, Id id) {
     }
     battle->leaks++;
     battle_change_lives(battle, -lives);
-    battle_pay(battle, num_mul_whole(bounty_of(battle, enemy), battle_rules(battle)->leak_bounty_share, ROUND_NEAREST),
-               enemy);
+    bounty_pay(battle, enemy, battle_rules(battle)->leak_bounty_share);
     unit_remove(battle, enemy);
 }
 
@@ -132,14 +124,15 @@ static int32_t stars_earned(const Battle *battle) {
 }
 
 void outcome_decide(Battle *battle) {
-    const int32_t limit = battle_tick_limit(battle);
-    if (battle->lives <= 0) {
-        state_decide(&battle->state, SAND_DEFEAT, 0);
-    } else if (!battle->enemy_count && waves_are_over(battle) && !summons_are_pending(battle) &&
-               battle_is_running(battle)) {
-        battle->stars = stars_earned(battle);
-        state_decide(&battle->state, SAND_VICTORY, NUM(battle->stars));
-    } else if (battle_now(battle) >= limit) {
-        state_decide(&battle->state, SAND_TIMEOUT, 0);
+    State *state = &battle->state;
+    Verdict verdict = game_has_endings(state->game) ? endings_judge(state) : (Verdict){0};
+    if (battle->lives <= 0) verdict.losers = seat_bit(SEAT_PLAYER);
+    if (!battle->enemy_count && waves_are_over(battle) && !summons_are_pending(battle))
+        verdict.winners = seat_bit(SEAT_PLAYER);
+    if ((verdict.winners || verdict.losers || verdict.by_score) && battle_is_running(battle)) {
+        if (!verdict.losers) battle->stars = stars_earned(battle);
+        verdict_apply(state, verdict, NUM(battle->stars));
+    } else if (battle_now(battle) >= battle_tick_limit(battle)) {
+        state_decide(state, SAND_TIMEOUT, 0);
     }
 }

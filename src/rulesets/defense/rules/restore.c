@@ -26,7 +26,8 @@ void battle_settle(State *state) {
 // Each of these returns what is wrong, or NULL.
 
 static const char *check_waves(const Battle *battle) {
-    if (battle->state.time < 0 || battle->state.time > TICK_LIMIT || battle->wave_finished > battle_now(battle))
+    if (battle->state.time < 0 || battle->state.time > TICK_LIMIT || battle->wave_finished > battle_now(battle) ||
+        battle->first_wave_at > battle_now(battle))
         return "its tick is out of range";
     const Wave *wave = battle->wave ? level_wave(battle_level(battle), battle->wave) : NULL;
     if (battle->wave && !wave) return "the level has no such wave";

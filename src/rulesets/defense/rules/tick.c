@@ -13,6 +13,7 @@
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/units/last_values.h"
@@ -36,6 +37,7 @@ static void waves_stage(void *context) {
     if (battle->delayed.count) delayed_run(battle);
     if (battle->respawns.count) barracks_respawn(battle);
     waves_advance(battle);
+    if (battle_game(battle)->has_income) income_collect(battle);
 }
 
 static void effects_stage(void *context) {
@@ -146,6 +148,8 @@ static int64_t next_busy_tick(const Battle *battle) {
         return next;
     int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot),
                            int_min(battle->next_leak, battle_tick_limit(battle)));
+    if (game_has_endings(state->game) && level_has_conditions_to_end(state)) return next;
+    if (battle_game(battle)->has_income) busy = int_min(busy, income_next_due(battle));
     if (battle->timed.count) busy = int_min(busy, units_next_expiry(battle));
     EACH(const Body, body, battle->bodies) busy = int_min(busy, body->until);
     if (battle->spells.count) busy = int_min(busy, spells_next_ready(battle));

@@ -4,8 +4,7 @@
 #include "rulesets/defense/rules/units/unit.h"
 
 // The tower that a command names by slot, cell or entity, or the reason that there is none.
-Word tower_named(const Battle *battle, const Command *command, Unit **tower);
-Num tower_refund(const Battle *battle, const Unit *tower);
+Word tower_named(const Battle *battle, const Command *command, Unit **tower, JsonWriter *detail);
 
 void tower_complete_sale(Battle *battle, Unit *tower);
 void tower_vacate(Battle *battle, const Unit *tower); // frees its slot or its cells

@@ -2,7 +2,9 @@
 #include "rulesets/defense/rules/waves.h"
 
 #include "rulesets/defense/rules/abilities/spells.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/words.h"
@@ -68,6 +70,7 @@ static void finish_if_spawned(Battle *battle) {
 
 static void start_wave(Battle *battle, Num credit) {
     const Wave *wave = waves_waiting(battle);
+    if (!battle->wave && battle_game(battle)->has_income) battle->first_wave_at = battle_now(battle);
     battle->wave++;
     EACH(const Group, group, wave->groups) {
         SpawnCursor *cursor = BATTLE_PUSH(battle, battle->cursors);
@@ -127,30 +130,45 @@ void waves_advance(Battle *battle) {
 
 typedef struct EarlyCall {
     Num credit; // whole seconds saved
-    Num gold;
+    Num reward;
     int32_t spell_cut;
 } EarlyCall;
+
+Num waves_early_call_rate(const Battle *battle) {
+    const Num for_every_wave = battle_rules(battle)->early_gold_per_second;
+    return for_every_wave >= 0 ? for_every_wave : waves_waiting(battle)->early_gold_per_second;
+}
 
 static EarlyCall early_call(const Battle *battle) {
     if (!battle->wave) return (EarlyCall){0};
     const DefenseRules *rules = battle_rules(battle);
-    const Num rate =
-        rules->early_gold_per_second >= 0 ? rules->early_gold_per_second : waves_waiting(battle)->early_gold_per_second;
+    const Num rate = waves_early_call_rate(battle);
     const Num credit = NUM(int_divide(waves_countdown(battle), rules->tick_rate, ROUND_NEAREST));
     const bool cuts = rules->early_call_cuts_spells && credit > rules->early_call_cut_threshold;
     return (EarlyCall){credit, num_mul_whole(credit, rate, ROUND_UP), cuts ? battle_ticks(battle, credit) : 0};
 }
 
+static Word refuse_call(const Battle *battle, JsonWriter *detail) {
+    const Wave *waiting = waves_waiting(battle);
+    if (waiting)
+        return refuse_until_ready(battle, detail, REASON_WAVE_UNAVAILABLE,
+                                  callable_from(battle, waiting) - battle->moved);
+    if (!level_wave(battle_level(battle), battle->wave + 1))
+        return refuse_because(detail, REASON_WAVE_UNAVAILABLE, "There are no more waves");
+    return refuse_because(detail, REASON_WAVE_UNAVAILABLE, "Wave %d is still coming in", (int)battle->wave);
+}
+
 Word call_wave_check(State *state, const Command *command, JsonWriter *detail) {
     (void)command;
     const Battle *battle = battle_of(state);
-    if (!waves_can_call(battle)) return REASON_WAVE_UNAVAILABLE;
+    if (!waves_can_call(battle)) return refuse_call(battle, detail);
     if (!detail) return 0;
     const EarlyCall call = early_call(battle);
     json_write_int(detail, "wave", battle->wave + 1);
     json_write_num(detail, "time_credit", call.credit);
-    json_write_num(detail, "gold_reward", call.gold);
-    json_write_num(detail, "gold_gain", int_min(call.gold, NUM_LIMIT - battle->gold));
+    json_write_num(detail, "gold_reward", call.reward);
+    json_write_num(detail, "gold_gain",
+                   int_min(call.reward, default_resource(state->game)->max - battle_funds(battle)));
     json_write_num(detail, "spell_cooldown_cut", battle_seconds(battle, call.spell_cut));
     spells_describe_cut(battle, call.spell_cut, detail, "spells");
     return 0;
@@ -160,7 +178,7 @@ void call_wave_commit(State *state, const Command *command) {
     (void)command;
     Battle *battle = battle_of(state);
     const EarlyCall call = early_call(battle);
-    battle_pay(battle, call.gold, NULL);
+    funds_add(battle, call.reward, NULL);
     spells_cut(battle, call.spell_cut);
     start_wave(battle, call.credit);
     waves_schedule(battle);

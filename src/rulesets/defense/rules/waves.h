@@ -27,6 +27,8 @@ int32_t spawn_count(Battle *battle, const Spawn *spawn, int32_t wave); // as if 
 void waves_schedule(Battle *battle); // sets Battle.next_wave_work
 void waves_advance(Battle *battle);
 
+Num waves_early_call_rate(const Battle *battle); // what calling the waiting wave pays for each second saved
+
 Word call_wave_check(State *state, const Command *command, JsonWriter *detail);
 void call_wave_commit(State *state, const Command *command);
 

@@ -1,5 +1,5 @@
 // What a view asks when it draws a level, a build menu, a tooltip or the next wave.
-#include "ability/run/stats.h"
+#include "ability/entity_query.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
@@ -217,16 +217,11 @@ static void write_ranks(Battle *battle, const Unit *unit, Word kind, JsonWriter 
     json_end_array(writer);
 }
 
-static sand_result answer_unit(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+void battle_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer) {
     (void)viewer;
     Battle *battle = battle_of(state);
-    uint64_t id = 0;
-    if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
-    const Unit *unit = id <= ID_LIMIT ? unit_find(battle, (Id)id) : NULL;
-    if (!unit) return SAND_ERROR_NOT_FOUND;
-    json_begin_object(writer, NULL);
+    const Unit *unit = unit_find(battle, entity);
     unit_describe(battle, unit, writer);
-    stats_explain(state, unit->id, writer, "resolved");
     if (unit->template->hero) write_ranks(battle, unit, COMMAND_SPEND_POINT, writer);
     if (unit->template->tower) {
         write_ranks(battle, unit, COMMAND_BUY_ABILITY, writer);
@@ -238,8 +233,6 @@ static sand_result answer_unit(State *state, int32_t viewer, const Json *argumen
         write_preview(state, &(Command){.kind = COMMAND_SELL, .entity = unit->id}, writer);
         json_end_object(writer);
     }
-    json_end_object(writer);
-    return SAND_OK;
 }
 
 static sand_result answer_next_wave(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
@@ -274,10 +267,7 @@ const Query defense_queries[] = {
      "just `template`, rows of reasons with null where it can.",
      answer_buildable,
      {{"template", ARGUMENT_NAME}}},
-    {"entity",
-     "One entity, with the modifiers behind its stats, and its upgrades, ranks and refund.",
-     answer_unit,
-     {{"entity", ARGUMENT_INDEX, true}}},
+    ENTITY_QUERY("and its upgrades, ranks and refund"),
     {"next_wave", "What the next wave brings, and what calling it now would give.", answer_next_wave},
     {"sheet",
      "For `template` or `entity`: the numbers of a tooltip, such as damage, range and abilities, all worked out. With "

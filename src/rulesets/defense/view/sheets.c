@@ -5,6 +5,7 @@
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
+#include "rulesets/defense/view/wordings.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ static void write_attack_sheet(const StatSheet *sheet, const char *key, const At
                                .output = sheet->template->output,
                                .request.attack = attack};
     json_begin_object(writer, key);
-    json_write_string(writer, "kind", damage_kind_names[strike.values.kind]);
+    json_write_string(writer, "kind", strike.values.kind->definition.id);
     json_write_point(writer, "damage", strike_extremes(&strike));
     json_write_num(writer, "pierce", strike.values.pierce);
     json_write_num(writer, "radius", strike.values.radius);
@@ -66,6 +67,7 @@ static void write_ability(const StatSheet *sheet, const Ability *ability) {
     if (ability->name) json_write_string(writer, "name", ability->name);
     if (ability->view) json_write_raw(writer, "view", ability->view, strlen(ability->view));
     if (ability->trigger.term) json_write_string(writer, "trigger", ability->trigger.term->name);
+    ability_write_text(battle_game(battle), ability, writer);
     json_write_bool(writer, "aimed", target_is_chosen(ability));
     json_write_int(writer, "ranks", own->ranks.count);
     json_write_int(writer, "rank", owned ? owned->rank : 0);
@@ -90,7 +92,8 @@ static void write_roles(const StatSheet *sheet) {
     const Template *template = sheet->template;
     JsonWriter *writer = sheet->writer;
     if (template->tower) {
-        json_write_num(writer, "cost", template->tower->cost);
+        const Price price = fixed_price(&template->tower->cost);
+        price_describe(sheet->battle->state.game, &price, writer, "cost", "costs");
         json_write_point(writer, "size", (Point){NUM(template->tower->size.column), NUM(template->tower->size.row)});
         write_templates(writer, "upgrades", &template->tower->upgrades);
     }
@@ -116,6 +119,32 @@ static void write_roles(const StatSheet *sheet) {
     }
 }
 
+static void write_bounty(const StatSheet *sheet) {
+    const Bounty *bounty = &sheet->template->bounty;
+    Price reward = fixed_price(&bounty->others);
+    reward.amounts[0] = bounty->reward;
+    if (sheet->unit)
+        reward.amounts[0] =
+            unit_resolved_stat(sheet->battle, sheet->unit, DEFENSE_STAT_BOUNTY, bounty->reward, NUM_LIMIT);
+    price_describe(sheet->battle->state.game, &reward, sheet->writer, "bounty", "bounties");
+}
+
+// `armor` is {KIND: share}, for the kinds of damage that the game declares with an armour of their own.
+static void write_declared_armor(const StatSheet *sheet) {
+    State *state = &sheet->battle->state;
+    const Section *kinds = &model_game(state->game)->damage_kinds;
+    if (!kinds->count) return;
+    json_begin_object(sheet->writer, "armor");
+    for (uint32_t i = 0; i < kinds->count; i++) {
+        const DamageType *kind = section_at(kinds, i);
+        if (kind->slot != ARMOR_DECLARED || (kind->meets && kind->meets != kind->definition.word)) continue;
+        const Num share = sheet->unit ? counter_get(state, sheet->unit->id, kind->armor_counter)
+                                      : armor_against(&sheet->template->armor, kind);
+        json_write_num(sheet->writer, kind->definition.id, share);
+    }
+    json_end_object(sheet->writer);
+}
+
 static void write_template_sheet(const StatSheet *sheet) {
     const Template *template = sheet->template;
     JsonWriter *writer = sheet->writer;
@@ -125,8 +154,9 @@ static void write_template_sheet(const StatSheet *sheet) {
         write_stat(sheet, "speed", DEFENSE_STAT_SPEED, template->motion.speed);
         write_stat(sheet, "physical_armor", DEFENSE_STAT_ARMOR, template->armor.physical);
         write_stat(sheet, "magical_armor", DEFENSE_STAT_MAGICAL_ARMOR, template->armor.magical);
+        write_declared_armor(sheet);
         write_stat(sheet, "evasion", DEFENSE_STAT_EVASION, template->evasion);
-        write_stat(sheet, "bounty", DEFENSE_STAT_BOUNTY, template->bounty.gold);
+        write_bounty(sheet);
         json_write_num(writer, "lives", template->bounty.lives);
         json_write_bool(writer, "flying", template->flying);
     }

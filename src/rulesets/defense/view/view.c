@@ -5,6 +5,7 @@
 #include "rulesets/defense/rules/abilities/spells.h"
 #include "rulesets/defense/rules/caches/fighters.h"
 #include "rulesets/defense/rules/combat/blocking.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
@@ -171,13 +172,14 @@ void battle_describe(State *state, int32_t viewer, JsonWriter *writer) {
     (void)viewer;
     Battle *battle = battle_of(state);
     const DefenseLevel *level = battle_level(battle);
-    json_write_num(writer, "gold", battle->gold);
+    json_write_num(writer, default_resource(state->game)->definition.id, battle_funds(battle));
     json_write_num(writer, "lives", battle->lives);
     json_write_int(writer, "wave", battle->wave);
     json_write_int(writer, "stars", battle->stars);
     json_write_int(writer, "kills", battle->kills);
     json_write_int(writer, "leaks", battle->leaks);
     json_write_num(writer, "score", battle_score(state));
+    seats_describe_model(state, writer);
     json_write_bool(writer, "can_call_wave", waves_can_call(battle));
     json_write_num(writer, "next_wave_remaining", battle_seconds(battle, waves_countdown(battle)));
     json_write_num(writer, "next_wave_wait", countdown_length(battle));

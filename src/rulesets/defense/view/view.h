@@ -6,6 +6,7 @@
 void battle_describe(State *state, int32_t viewer, JsonWriter *writer);
 void battle_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool battle_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
+void battle_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer); // Language.describe_entity
 void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer); // the members of an open object
 void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer);
 

@@ -35,17 +35,11 @@ static void apply_damage(Firing *firing, const void *argument) {
     strike_land(battle, &strike, victim ? victim->id : 0, at);
 }
 
-typedef struct HealAmount {
-    Expression amount;
-} HealAmount;
-
 static void apply_heal(Firing *firing, const void *argument) {
     Battle *battle = battle_of(firing->state);
-    Num amount = expression_value(firing, &((const HealAmount *)argument)->amount);
+    const Num amount = expression_value(firing, &((const HealEffect *)argument)->amount);
     Unit *unit = subject_unit(firing->state, firing->candidate);
-    if (!unit || amount <= 0 || unit->health >= unit->max_health) return;
-    if (battle->running.is_pulse) amount = pulse_land(firing->state, unit->id, PULSE_HEALING, amount);
-    unit_heal(battle, unit, amount, firing->source);
+    if (unit) unit_heal(battle, unit, amount, firing->source, battle->running.is_pulse);
 }
 
 static Body *body_of(Battle *battle, Subject subject) {
@@ -162,11 +156,6 @@ static void apply_teleport(Firing *firing, const void *argument) {
     displace(firing, unit, &spot, 0);
 }
 
-static const Field heal_fields[] = {
-    {"amount", EXPRESSION, AT(HealAmount, amount), "Health to restore, up to the maximum.", .flags = FIELD_REQUIRED},
-};
-static const Shape heal_shape = {"heal", "How much to heal.", SHAPE_OF(HealAmount, heal_fields), .shorthand = "amount"};
-
 static const Field defense_summon_fields[] = {
     {"template", DEFENSE_TEMPLATE_REF, AT(Summon, template),
      "An enemy, a soldier or an object. On a body, by default what it was."},
@@ -207,8 +196,8 @@ static const Shape revival_shape = {"revival", "How one that is dying comes back
 const Term defense_effects[] = {
     {"damage", "Requests damage, which the damage stage applies.", TAKES(Damage, FIELD_STRUCT, .shape = &damage_shape),
      DEFENSE_EFFECT_DAMAGE, .apply = apply_damage},
-    {"heal", "Restores health at once.", TAKES(HealAmount, FIELD_STRUCT, .shape = &heal_shape), DEFENSE_EFFECT_HEAL,
-     .apply = apply_heal},
+    {"heal", "Restores health at once.", TAKES(HealEffect, FIELD_STRUCT, .shape = &heal_effect_shape),
+     DEFENSE_EFFECT_HEAL, .apply = apply_heal},
     {"summon", "Spawns units. One raised from a body uses it up and pays no bounty.",
      TAKES(Summon, FIELD_STRUCT, .shape = &defense_summon_shape), DEFENSE_EFFECT_SUMMON, .apply = apply_summon},
     {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = apply_destroy},

@@ -16,8 +16,7 @@ static void give_credit(const Battle *battle, const Unit *owner, PendingFiring *
 }
 
 static bool ability_pulses(const Battle *battle, const Ability *ability) {
-    const int32_t trigger = ability ? ability_trigger(ability) : TRIGGER_NONE;
-    return (trigger == DEFENSE_TRIGGER_EVERY || trigger == DEFENSE_TRIGGER_ONGOING) &&
+    return ability && trigger_pulses(ability_trigger(ability)) &&
            !game_keeps(battle->state.game, EARLIER_ROUNDED_PULSES);
 }
 

@@ -6,6 +6,7 @@
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/view/view.h"
 
 static const Term defense_triggers[] = {
     {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY},
@@ -158,7 +159,18 @@ static Subject battle_owner_of(Firing *firing) {
 static Num battle_initial_counter(State *state, Subject subject, Word counter) {
     const Unit *unit = subject_unit(state, subject);
     if (!subject) return counter_values_get(&battle_level(battle_of(state))->stats, counter);
-    return unit ? counter_values_get(&unit->template->stats, counter) : last_value(battle_of(state), subject, counter);
+    return unit ? counter_start(state->game, &unit->template->stats, counter)
+                : last_value(battle_of(state), subject, counter);
+}
+
+static const Armor *battle_armor_of(State *state, Subject subject) {
+    const Unit *unit = subject_unit(state, subject);
+    return unit ? &unit->template->armor : last_armor(battle_of(state), subject);
+}
+
+static bool battle_is_visible(State *state, int32_t viewer, Id entity) {
+    (void)viewer;
+    return unit_find(battle_of(state), entity) != NULL;
 }
 
 static uint64_t battle_firing_draw(Firing *firing, RandomPurpose purpose) {
@@ -199,9 +211,12 @@ const Language defense_language = {
     .template_of = battle_template_of,
     .owner = battle_owner_of,
     .initial_counter = battle_initial_counter,
+    .armor_of = battle_armor_of,
     .draw = battle_firing_draw,
     .until = battle_status_until,
     .resists = battle_resists,
     .changed = battle_bearer_changed,
     .host_apply = pending_for_host,
+    .is_visible = battle_is_visible,
+    .describe_entity = battle_describe_entity,
 };

@@ -1,6 +1,7 @@
 // Giving, replacing and looking up each owner's abilities.
 #include "rulesets/defense/rules/abilities/owned.h"
 
+#include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/words.h"
 
@@ -123,6 +124,12 @@ void owned_abilities_tidy(Battle *battle) {
     }
     battle->owned_abilities.count = kept;
     battle->has_stale_abilities = battle->has_unsorted_abilities = false;
+}
+
+Word owned_ability_check_rank(const OwnedAbility *owned, JsonWriter *detail) {
+    if (!owned) return refuse_because(detail, REASON_NOT_AVAILABLE, "It has no such ability");
+    if (owned_ability_next_rank(owned)) return 0;
+    return refuse_because(detail, REASON_NOT_AVAILABLE, owned->rank ? "It is at its highest rank" : "It has no ranks");
 }
 
 void owned_ability_raise(Battle *battle, const Unit *owner, OwnedAbility *owned, Num price) {

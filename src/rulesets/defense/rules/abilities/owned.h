@@ -39,7 +39,9 @@ static inline const Rank *owned_ability_next_rank(const OwnedAbility *owned) {
     return (uint32_t)owned->rank < ability->ranks.count ? &ability->ranks.items[owned->rank] : NULL;
 }
 
-OwnedAbility *owned_ability_named(const Battle *battle, Id owner, Word id);                  // or NULL
+OwnedAbility *owned_ability_named(const Battle *battle, Id owner, Word id); // or NULL
+// The reason that it can gain no rank, or 0. It is NULL if a command named an ability that its owner lacks.
+Word owned_ability_check_rank(const OwnedAbility *owned, JsonWriter *detail);
 void owned_ability_raise(Battle *battle, const Unit *owner, OwnedAbility *owned, Num price); // to its next rank
 PendingFiring owned_ability_pending(const Battle *battle, const OwnedAbility *owned, const TriggerCause *cause);
 Period pending_cooldown(Battle *battle, const PendingFiring *pending); // 0 if it has none

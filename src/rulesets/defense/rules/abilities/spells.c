@@ -4,6 +4,7 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
@@ -77,15 +78,22 @@ void spells_describe_cut(const Battle *battle, int32_t ticks, JsonWriter *writer
 Word cast_check(State *state, const Command *command, JsonWriter *detail) {
     const Battle *battle = battle_of(state);
     const Unit *spell = unit_find(battle, command->entity);
-    if (!spell || !spell->template->spell || !spell_is_unlocked(battle, spell) || spell_wait(battle, spell) ||
-        unit_has(spell, DEFENSE_FLAG_SILENCED | DEFENSE_FLAG_STUNNED))
-        return REASON_SPELL_UNAVAILABLE;
+    if (!spell || !spell->template->spell)
+        return refuse_because(detail, REASON_SPELL_UNAVAILABLE, "There is no such spell");
+    if (!spell_is_unlocked(battle, spell))
+        return refuse_because(detail, REASON_SPELL_UNAVAILABLE, "It unlocks at wave %d",
+                              (int)spell->template->spell->unlock_wave);
+    if (spell_wait(battle, spell))
+        return refuse_until_ready(battle, detail, REASON_SPELL_UNAVAILABLE, spell_wait(battle, spell));
+    if (unit_has(spell, DEFENSE_FLAG_SILENCED | DEFENSE_FLAG_STUNNED))
+        return refuse_status(detail, REASON_SPELL_UNAVAILABLE, spell);
     const SpellAim aim = spell->template->spell->aim;
     if (aim == AIM_NONE) return 0;
     const Point point = {command->x, command->y};
-    if (!(command->flags & SAND_HAS_POINT) ||
-        !(aim == AIM_LANE ? point_is_by_a_lane(battle, point) : point_is_legal(point)))
-        return REASON_INVALID_POINT;
+    if (!(command->flags & SAND_HAS_POINT) || !point_is_legal(point))
+        return refuse_because(detail, REASON_INVALID_POINT, "It needs a point on the map");
+    if (aim == AIM_LANE && !point_is_by_a_lane(battle, point))
+        return refuse_because(detail, REASON_INVALID_POINT, "That is too far from any path");
     if (detail) json_write_point(detail, "position", point);
     return 0;
 }

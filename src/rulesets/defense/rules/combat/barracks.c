@@ -3,6 +3,7 @@
 
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/words.h"
@@ -123,19 +124,23 @@ bool rally_resolve(Battle *battle, const Unit *tower, Point wanted, Point *resol
            nearest_lane_point_within(battle, &reach, wanted, resolved);
 }
 
-static Word plan_rally(Battle *battle, const Command *command, Unit **tower, Point *point) {
-    const Word reason = tower_named(battle, command, tower);
+static Word plan_rally(Battle *battle, const Command *command, Unit **tower, Point *point, JsonWriter *detail) {
+    const Word reason = tower_named(battle, command, tower, detail);
     if (reason) return reason;
-    if (!(*tower)->template->barracks) return REASON_NOT_AVAILABLE;
-    const bool is_valid =
-        (command->flags & SAND_HAS_POINT) && rally_resolve(battle, *tower, (Point){command->x, command->y}, point);
-    return is_valid ? 0 : REASON_INVALID_POINT;
+    const Template *template = (*tower)->template;
+    if (!template->barracks)
+        return refuse_because(detail, REASON_NOT_AVAILABLE, "%s has no soldiers", template_name(template));
+    if ((command->flags & SAND_HAS_POINT) && rally_resolve(battle, *tower, (Point){command->x, command->y}, point))
+        return 0;
+    char range[NUM_TEXT_SIZE];
+    return refuse_because(detail, REASON_INVALID_POINT, "Its soldiers rally only on a path within %s of it",
+                          num_format(template->barracks->rally_range, range));
 }
 
 Word set_rally_check(State *state, const Command *command, JsonWriter *detail) {
     Unit *tower = NULL;
     Point point = {0};
-    const Word reason = plan_rally(battle_of(state), command, &tower, &point);
+    const Word reason = plan_rally(battle_of(state), command, &tower, &point, detail);
     if (detail && !reason) json_write_point(detail, "position", point);
     return reason;
 }
@@ -144,7 +149,7 @@ void set_rally_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
     Unit *tower = NULL;
     Point point = {0};
-    if (plan_rally(battle, command, &tower, &point)) return;
+    if (plan_rally(battle, command, &tower, &point, NULL)) return;
     tower->post = point;
     barracks_order(battle, tower);
 }

@@ -5,6 +5,7 @@
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/words.h"
@@ -62,20 +63,22 @@ void heroes_grow(Battle *battle) {
 }
 
 // With no entity, a command is for the first hero.
-static Word hero_named(const Battle *battle, const Command *command, Unit **hero) {
+static Word hero_named(const Battle *battle, const Command *command, Unit **hero, JsonWriter *detail) {
     const Id first = battle->fighters.count ? battle->fighters.items[0] : 0;
     *hero = unit_find(battle, command->entity ? command->entity : first);
-    return *hero && (*hero)->template->hero ? 0 : REASON_UNKNOWN_ENTITY;
+    return *hero && (*hero)->template->hero ? 0
+                                            : refuse_because(detail, REASON_UNKNOWN_ENTITY, "There is no such hero");
 }
 
 Word move_hero_check(State *state, const Command *command, JsonWriter *detail) {
     const Battle *battle = battle_of(state);
     Unit *hero = NULL;
-    const Word reason = hero_named(battle, command, &hero);
+    const Word reason = hero_named(battle, command, &hero, detail);
     if (reason) return reason;
-    if (hero->is_down) return REASON_NOT_AVAILABLE;
+    if (hero->is_down) return refuse_because(detail, REASON_NOT_AVAILABLE, "%s is down", template_name(hero->template));
     const Point point = {command->x, command->y};
-    if (!(command->flags & SAND_HAS_POINT) || !point_is_by_a_lane(battle, point)) return REASON_INVALID_POINT;
+    if (!(command->flags & SAND_HAS_POINT) || !point_is_by_a_lane(battle, point))
+        return refuse_because(detail, REASON_INVALID_POINT, "That is too far from any path");
     if (detail) json_write_point(detail, "position", point);
     return 0;
 }
@@ -83,23 +86,28 @@ Word move_hero_check(State *state, const Command *command, JsonWriter *detail) {
 void move_hero_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
     Unit *hero = NULL;
-    if (hero_named(battle, command, &hero)) return;
+    if (hero_named(battle, command, &hero, NULL)) return;
     hero->post = (Point){command->x, command->y};
     fighter_order(battle, hero);
     barracks_order(battle, hero);
 }
 
-static Word plan_point(Battle *battle, const Command *command, Unit **hero, OwnedAbility **owned) {
-    const Word reason = hero_named(battle, command, hero);
+static Word plan_point(Battle *battle, const Command *command, Unit **hero, OwnedAbility **owned, JsonWriter *detail) {
+    Word reason = hero_named(battle, command, hero, detail);
     if (reason) return reason;
     *owned = owned_ability_named(battle, (*hero)->id, command->name);
-    return *owned && (*hero)->points > 0 && next_skill_rank(*hero, *owned) ? 0 : REASON_NOT_AVAILABLE;
+    reason = owned_ability_check_rank(*owned, detail);
+    if (reason) return reason;
+    if (!next_skill_rank(*hero, *owned))
+        return refuse_because(detail, REASON_NOT_AVAILABLE, "Its next rank needs level %d",
+                              (int)owned_ability_next_rank(*owned)->level);
+    return (*hero)->points > 0 ? 0 : refuse_because(detail, REASON_NOT_AVAILABLE, "There are no points to spend");
 }
 
 Word spend_point_check(State *state, const Command *command, JsonWriter *detail) {
     Unit *hero = NULL;
     OwnedAbility *owned = NULL;
-    const Word reason = plan_point(battle_of(state), command, &hero, &owned);
+    const Word reason = plan_point(battle_of(state), command, &hero, &owned, detail);
     if (detail && !reason) json_write_int(detail, "rank", owned->rank + 1);
     return reason;
 }
@@ -107,7 +115,7 @@ Word spend_point_check(State *state, const Command *command, JsonWriter *detail)
 void spend_point_commit(State *state, const Command *command) {
     Unit *hero = NULL;
     OwnedAbility *owned = NULL;
-    if (plan_point(battle_of(state), command, &hero, &owned)) return;
+    if (plan_point(battle_of(state), command, &hero, &owned, NULL)) return;
     hero->points--;
     owned_ability_raise(battle_of(state), hero, owned, 0);
 }

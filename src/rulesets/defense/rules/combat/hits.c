@@ -10,29 +10,6 @@
 #include "rulesets/defense/words.h"
 #include "sim/host.h"
 
-#define ARMOR_STATS                                                                                  \
-    (1U << DEFENSE_STAT_ARMOR | 1U << DEFENSE_STAT_MAGICAL_ARMOR | 1U << DEFENSE_STAT_POISON_ARMOR | \
-     1U << DEFENSE_STAT_INCOMING | 1U << DEFENSE_STAT_MAGICAL_INCOMING)
-
-static Num mitigate_with(Battle *battle, const DamageRequest *request, const Unit *victim, const Armor *armor) {
-    if (!request->is_pulse)
-        return damage_mitigate(request->amount, request->kind, request->pierce, armor, victim->seat == SEAT_PLAYER);
-    const Num exact = pulse_mitigate(request->amount, request->kind, request->pierce, armor);
-    return pulse_land(&battle->state, victim->id, PULSE_DAMAGE, exact);
-}
-
-static Num mitigate(Battle *battle, const DamageRequest *request, const Unit *victim) {
-    const Armor *armor = &victim->template->armor;
-    if (!(victim->bearer.modified & ARMOR_STATS)) return mitigate_with(battle, request, victim, armor);
-    const Armor resolved = {
-        unit_resolved_stat(battle, victim, DEFENSE_STAT_ARMOR, armor->physical, NUM_LIMIT),
-        unit_resolved_stat(battle, victim, DEFENSE_STAT_MAGICAL_ARMOR, armor->magical, NUM_LIMIT),
-        unit_resolved_stat(battle, victim, DEFENSE_STAT_POISON_ARMOR, armor->poison, NUM_LIMIT),
-        unit_resolved_stat(battle, victim, DEFENSE_STAT_INCOMING, armor->incoming, MULTIPLIER_LIMIT),
-        unit_resolved_stat(battle, victim, DEFENSE_STAT_MAGICAL_INCOMING, armor->magical_incoming, MULTIPLIER_LIMIT)};
-    return mitigate_with(battle, request, victim, &resolved);
-}
-
 static bool evades(Battle *battle, const DamageRequest *request, Unit *victim) {
     const Num evasion =
         request->can_miss ? unit_resolved_stat(battle, victim, DEFENSE_STAT_EVASION, victim->template->evasion, NUM_ONE)
@@ -42,24 +19,23 @@ static bool evades(Battle *battle, const DamageRequest *request, Unit *victim) {
     return true;
 }
 
-static void shred(Battle *battle, const DamageRequest *request, const Unit *victim) {
-    const uint32_t index = request->kind == DAMAGE_MAGICAL  ? DEFENSE_STAT_MAGICAL_ARMOR
-                           : request->kind == DAMAGE_POISON ? DEFENSE_STAT_POISON_ARMOR
-                                                            : DEFENSE_STAT_ARMOR;
-    const Stat *stat = &defense_stats[index];
-    stat_set(&battle->state, victim->id, stat,
-             int_max(0, stat_base(&battle->state, victim->id, stat) - request->amount / 100));
-}
-
-// What the victim loses, which may be more than it has.
+// The health that the victim loses, which may be more than it has. A despawn removes the victim.
 static Num damage_taken(Battle *battle, const DamageRequest *request, Unit *victim) {
-    if (((victim->template->immune.kinds >> request->kind) & 1) || unit_has(victim, DEFENSE_FLAG_INVINCIBLE)) return 0;
-    if (request->mode == DAMAGE_MODE_SHRED) shred(battle, request, victim);
-    if (request->mode == DAMAGE_MODE_DESPAWN) unit_remove(battle, victim);
-    if (request->mode == DAMAGE_MODE_SHRED || request->mode == DAMAGE_MODE_DESPAWN) return 0;
-    Num amount = request->mode == DAMAGE_MODE_EXECUTE ? victim->health : mitigate(battle, request, victim);
-    if (victim->bearer.first_status && request->mode != DAMAGE_MODE_EXECUTE)
-        amount = shields_absorb(&battle->state, victim->id, request->kind, amount);
+    if (damage_types_have(victim->template->immune.kinds, request->kind) || unit_has(victim, DEFENSE_FLAG_INVINCIBLE))
+        return 0;
+    Num amount = victim->health;
+    switch (request->mode) {
+    case DAMAGE_MODE_SHRED: armor_shred(&battle->state, victim->id, request->kind, request->amount / 100); return 0;
+    case DAMAGE_MODE_DESPAWN: unit_remove(battle, victim); return 0;
+    case DAMAGE_MODE_EXECUTE: break;
+    case DAMAGE_MODE_HEALTH: {
+        // Armour rounds in the enemy's favour, whichever side is hit.
+        const Rounding rounding = victim->seat == SEAT_PLAYER ? ROUND_UP : ROUND_DOWN;
+        const IncomingDamage damage = {request->kind, request->amount, request->pierce, rounding, request->is_pulse};
+        amount = damage_receive(&battle->state, (DamageVictim){victim->id, &victim->bearer, &victim->template->armor},
+                                damage);
+    }
+    }
     return request->min_health ? int_clamp(victim->health - request->min_health, 0, amount) : amount;
 }
 
@@ -76,7 +52,7 @@ static ALWAYS_INLINE Event damage_event(const Battle *battle, const DamageReques
     return (Event){.kind = EVENT_DAMAGED,
                    .time = battle->state.time,
                    .name = request->ability,
-                   .damage_kind = battle_game(battle)->damage_kind_words[request->kind],
+                   .damage_kind = request->kind->definition.word,
                    .entity = victim->id,
                    .entity_template = victim->template->definition.word,
                    .other = request->source,
@@ -125,7 +101,7 @@ static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const DamageRequest *
 static Num call_hooks(Battle *battle, uint32_t when, DamageRequest request, Num amount) {
     battle->running = pending_of(battle, unit_find(battle, request.source), NULL,
                                  &(TriggerCause){.victim = request.victim, .is_reaction = true});
-    const Word kind = battle_game(battle)->damage_kind_words[request.kind];
+    const Word kind = request.kind->definition.word;
     return host_damage(&battle->state, when, request.source, request.victim, kind, amount);
 }
 
@@ -166,10 +142,10 @@ void damage_requests_apply(Battle *battle) {
     battle->landed.count = 0;
 }
 
-void unit_heal(Battle *battle, Unit *unit, Num amount, Id source) {
-    const Num gained = int_min(amount, unit->max_health - unit->health);
-    if (gained <= 0 || unit->health <= 0 || unit->is_down) return;
+void unit_heal(Battle *battle, Unit *unit, Num amount, Id source, bool is_pulse) {
+    if (unit->health <= 0 || unit->is_down) return;
+    const Num gained = healing_receive(&battle->state, unit->id, amount, unit->max_health - unit->health, is_pulse);
     unit->health += gained;
-    if (state_hears(&battle->state, EVENT_HEALED))
+    if (gained && state_hears(&battle->state, EVENT_HEALED))
         unit_emit_value(battle, EVENT_HEALED, unit, unit_find(battle, source), gained);
 }

@@ -8,7 +8,7 @@ typedef struct DamageRequest {
     Id victim, source;
     const Template *credit; // the template of `source`
     Num amount, pierce, min_health;
-    DamageKind kind;
+    const DamageType *kind;
     DamageMode mode;
     Word ability;
     bool is_reaction, is_pulse; // as in PendingFiring
@@ -42,7 +42,7 @@ Point strike_extremes(const Strike *strike);         // of an attack's damage be
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at);
 
 void damage_requests_apply(Battle *battle); // the damage stage
-void unit_heal(Battle *battle, Unit *unit, Num amount, Id source);
+void unit_heal(Battle *battle, Unit *unit, Num amount, Id source, bool is_pulse);
 void unit_mark_dying(Battle *battle, Unit *unit, Id killer, const Template *credit); // takes its health to 0
 
 // The roller's next random draw. It is NULL for the level's own abilities, and for those whose owner is gone.

@@ -17,9 +17,9 @@ static Num bounded(Firing *firing, const Expression *expression, Num most) {
 DamageValues damage_values(Firing *firing, const Damage *damage) {
     DamageValues values = damage->values;
     if (damage->is_constant) return values;
-    values.min = bounded(firing, &damage->min, NUM_LIMIT);
-    values.max = int_max(values.min, bounded(firing, &damage->max, NUM_LIMIT));
-    values.pierce = bounded(firing, &damage->pierce, NUM_ONE);
+    values.min = bounded(firing, &damage->base.min, NUM_LIMIT);
+    values.max = int_max(values.min, bounded(firing, &damage->base.max, NUM_LIMIT));
+    values.pierce = bounded(firing, &damage->base.pierce, NUM_ONE);
     values.radius = bounded(firing, &damage->radius, COORDINATE_LIMIT);
     values.edge = bounded(firing, &damage->edge, NUM_ONE);
     if (damage->non_lethal) values.min_health = int_max(1, bounded(firing, &damage->survival_health, NUM_LIMIT));
@@ -62,7 +62,7 @@ static Num roll(Battle *battle, const Strike *strike) {
     const DamageValues *values = &strike->values;
     if (strike->request.is_pulse) {
         if (values->min == values->max) return values->min;
-        return pulse_roll(values->min, values->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
+        return damage_roll_evenly(values->min, values->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
     }
     if (values->min == values->max) return NUM(num_to_int(values->min, ROUND_UP));
     return damage_roll(values->min, values->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));

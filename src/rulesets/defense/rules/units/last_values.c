@@ -22,6 +22,16 @@ Num last_value(const Battle *battle, Subject unit, Word name) {
     return 0;
 }
 
+const Armor *last_armor(Battle *battle, Subject unit) {
+    const Word *names = battle_game(battle)->stat_words;
+    battle->gone_armor = (Armor){.physical = last_value(battle, unit, names[DEFENSE_STAT_ARMOR]),
+                                 .magical = last_value(battle, unit, names[DEFENSE_STAT_MAGICAL_ARMOR]),
+                                 .poison = last_value(battle, unit, names[DEFENSE_STAT_POISON_ARMOR]),
+                                 .incoming = last_value(battle, unit, names[DEFENSE_STAT_INCOMING]),
+                                 .magical_incoming = last_value(battle, unit, names[DEFENSE_STAT_MAGICAL_INCOMING])};
+    return &battle->gone_armor;
+}
+
 static void record_value(Battle *battle, Id unit, Word name, Num value) {
     if (!value || last_value(battle, unit, name)) return;
     const uint32_t place = first_value_of(battle, unit + 1);
@@ -29,6 +39,10 @@ static void record_value(Battle *battle, Id unit, Word name, Num value) {
     LastValue *added = &battle->last_values.items[place];
     memmove(added + 1, added, (battle->last_values.count - 1 - place) * sizeof *added);
     *added = (LastValue){.unit = unit, .name = name, .value = num_saturate(value)};
+}
+
+static void record_counter(Battle *battle, Id unit, Word name) {
+    record_value(battle, unit, name, counter_get(&battle->state, unit, name));
 }
 
 void last_values_record(Battle *battle, const Unit *unit) {
@@ -39,12 +53,15 @@ void last_values_record(Battle *battle, const Unit *unit) {
         const uint32_t stat = int_lowest_bit(stats);
         record_value(battle, unit->id, game->stat_words[stat], stat_value(state, unit->id, &defense_stats[stat]));
     }
-    EACH(const CounterValue, counter, unit->template->stats)
-        record_value(battle, unit->id, counter->name, counter_get(state, unit->id, counter->name));
+    const Section *declared = &model_game(state->game)->stats;
+    for (uint32_t i = 0; i < declared->count; i++)
+        record_counter(battle, unit->id, ((const Definition *)section_at(declared, i))->word);
+    EACH(const CounterValue, counter, unit->template->stats) record_counter(battle, unit->id, counter->name);
+    EACH(const CounterValue, counter, unit->template->armor.declared) record_counter(battle, unit->id, counter->name);
     for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
-        const Word name = counter_at(state, link)->name;
-        if (counter_is_named(&game->base, name))
-            record_value(battle, unit->id, name, counter_get(state, unit->id, name));
+        const Counter *counter = counter_at(state, link);
+        if (!counter->overrides && counter_is_named(&game->base, counter->name))
+            record_counter(battle, unit->id, counter->name);
     }
 }
 

@@ -15,6 +15,8 @@ typedef struct LastValue {
 void last_values_record(Battle *battle, const Unit *unit);     // just before it is removed
 Num last_value(const Battle *battle, Subject unit, Word name); // 0 if there is none
 
+const Armor *last_armor(Battle *battle, Subject unit); // holds until the next call
+
 // Drops the values of units that nothing refers to. Nothing could read those, so when it is done makes no difference.
 void last_values_prune(Battle *battle);
 

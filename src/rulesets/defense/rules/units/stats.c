@@ -3,6 +3,7 @@
 
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
 #include "rulesets/defense/rules/units/last_values.h"
@@ -29,13 +30,8 @@ UNIT_GETTER(melee_cooldown, DEFENSE_STAT_MELEE_COOLDOWN,
             unit->template->melee ? period_seconds(battle, unit->template->melee->cooldown) : 0)
 UNIT_GETTER(output, DEFENSE_STAT_OUTPUT, unit->template->output)
 UNIT_GETTER(damage, DEFENSE_STAT_DAMAGE, 0)
-UNIT_GETTER(armor, DEFENSE_STAT_ARMOR, unit->template->armor.physical)
-UNIT_GETTER(magical_armor, DEFENSE_STAT_MAGICAL_ARMOR, unit->template->armor.magical)
-UNIT_GETTER(poison_armor, DEFENSE_STAT_POISON_ARMOR, unit->template->armor.poison)
-UNIT_GETTER(incoming, DEFENSE_STAT_INCOMING, unit->template->armor.incoming)
-UNIT_GETTER(magical_incoming, DEFENSE_STAT_MAGICAL_INCOMING, unit->template->armor.magical_incoming)
 UNIT_GETTER(evasion, DEFENSE_STAT_EVASION, unit->template->evasion)
-UNIT_GETTER(bounty, DEFENSE_STAT_BOUNTY, unit->template->bounty.gold)
+UNIT_GETTER(bounty, DEFENSE_STAT_BOUNTY, unit->template->bounty.reward)
 UNIT_GETTER(remaining, DEFENSE_STAT_REMAINING, unit->walk.path ? walker_remaining(battle, unit) : 0)
 UNIT_GETTER(level, DEFENSE_STAT_LEVEL, NUM(unit->level))
 UNIT_GETTER(xp, DEFENSE_STAT_XP, unit->xp)
@@ -71,15 +67,7 @@ const Stat defense_stats[] = {
     [DEFENSE_STAT_OUTPUT] = {"output", "Scales all its damage.", get_output, .modifiable = true},
     [DEFENSE_STAT_DAMAGE] = {"damage", "Added to each roll of its attacks; it starts at 0.", get_damage,
                              .modifiable = true, .scaled_by = "output"},
-    [DEFENSE_STAT_ARMOR] = {"physical_armor", "The share of physical damage that it stops.", get_armor,
-                            .modifiable = true},
-    [DEFENSE_STAT_MAGICAL_ARMOR] = {"magical_armor", "The share of magical damage that it stops.", get_magical_armor,
-                                    .modifiable = true},
-    [DEFENSE_STAT_POISON_ARMOR] = {"poison_armor", "The share of poison damage that it stops.", get_poison_armor,
-                                   .modifiable = true},
-    [DEFENSE_STAT_INCOMING] = {"incoming", "Multiplies all damage to it.", get_incoming, .modifiable = true},
-    [DEFENSE_STAT_MAGICAL_INCOMING] = {"magical_incoming", "Multiplies magical damage to it.", get_magical_incoming,
-                                       .modifiable = true},
+    ARMOR_STAT_ROWS(DEFENSE_STAT_ARMOR),
     [DEFENSE_STAT_EVASION] = {"evasion", "The chance that an attack with no splash misses it.", get_evasion,
                               .modifiable = true},
     [DEFENSE_STAT_BOUNTY] = {"bounty", "The gold that killing it pays.", get_bounty, .modifiable = true},
@@ -99,7 +87,7 @@ const Stat defense_stats[] = {
         return value;                                      \
     }
 
-BATTLE_GETTER(gold, battle->gold)
+BATTLE_GETTER(funds, battle_funds(battle))
 BATTLE_GETTER(lives, battle->lives)
 BATTLE_GETTER(wave, NUM(battle->wave))
 BATTLE_GETTER(kills, NUM(battle->kills))
@@ -108,9 +96,9 @@ BATTLE_GETTER(stars, NUM(battle->stars))
 BATTLE_GETTER(tick, NUM(battle->moved))
 BATTLE_GETTER(seconds, battle_seconds(battle, battle->moved))
 
-static void set_gold(State *state, Subject subject, Num value) {
+static void set_funds(State *state, Subject subject, Num value) {
     (void)subject;
-    battle_pay(battle_of(state), NUM(num_to_int(value, ROUND_NEAREST)) - battle_of(state)->gold, NULL);
+    wallet_set(state, SEAT_PLAYER, default_resource(state->game), value, 0);
 }
 
 static void set_lives(State *state, Subject subject, Num value) {
@@ -119,7 +107,7 @@ static void set_lives(State *state, Subject subject, Num value) {
 }
 
 const Stat defense_state_stats[] = {
-    {"gold", "The player's gold.", get_gold, .set = set_gold},
+    {"gold", "The player's gold.", get_funds, .set = set_funds},
     {"lives", "The lives that are left.", get_lives, .set = set_lives},
     {"wave", "The latest wave to have started.", .get = get_wave},
     {"kills", "Enemies killed.", .get = get_kills},

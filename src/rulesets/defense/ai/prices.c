@@ -1,0 +1,49 @@
+// Rough rates of exchange between a game's resources.
+#include "rulesets/defense/ai/prices.h"
+
+#include "rulesets/defense/rules/economy.h"
+
+#define USUAL_TOWER_COST NUM(100)
+
+// The dearest price in one resource among the towers that the level offers, or 0.
+static Num dearest_in(const Battle *battle, const Resource *resource) {
+    Num dearest = 0;
+    EACH(const Template *const, template, battle_level(battle)->towers)
+        dearest = int_max(dearest, fixed_price(&(*template)->tower->cost).amounts[resource->index]);
+    return dearest;
+}
+
+// The most that a tower takes of one resource is reckoned to be worth the most that one takes of the default resource.
+static Num amount_worth(const Battle *battle, const Resource *resource, Num amount) {
+    if (resource->is_currency || !amount) return amount;
+    const Num in_funds = dearest_in(battle, default_resource(battle->state.game));
+    const Num in_resource = int_max(dearest_in(battle, resource), int_max(resource->start, NUM_ONE));
+    return num_saturate(int_scale(amount, in_funds ? in_funds : USUAL_TOWER_COST, in_resource, ROUND_NEAREST));
+}
+
+Num price_worth(const Battle *battle, const Price *price) {
+    const ModelGame *game = model_game(battle->state.game);
+    Num worth = 0;
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        worth = num_add(worth, amount_worth(battle, game->all_resources[i], price->amounts[i]));
+    return worth;
+}
+
+Num cost_worth(const Battle *battle, const Cost *cost) {
+    if (!cost->others.count) return cost_in_funds(cost);
+    const Price price = fixed_price(cost);
+    return price_worth(battle, &price);
+}
+
+Num cost_shortfall(Battle *battle, const Cost *cost) {
+    Num shortfall = int_max(0, cost_in_funds(cost) - battle_funds(battle));
+    EACH(const StatChange, part, cost->others) {
+        const Resource *resource = part->name.resource;
+        const Num needed = part->amount.constant, lacking = needed - wallet_get(&battle->state, SEAT_PLAYER, resource);
+        if (lacking <= 0) continue;
+        const bool will_come = (resource->income > 0 && needed <= resource->max) || needed <= resource->refill;
+        if (!will_come) return NUM_LIMIT;
+        shortfall = num_add(shortfall, amount_worth(battle, resource, lacking));
+    }
+    return shortfall;
+}

@@ -1,0 +1,212 @@
+// How each of the ruleset's own words reads. Cooldowns, ranges and costs are left to the sheet's numbers.
+#include "rulesets/defense/view/wordings.h"
+
+#include "ability/describe/describe.h"
+#include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/hits.h"
+
+static const ConditionWording defense_condition_wordings[] = {
+    {"tower", FORM_NOUN, .text = "tower"},           {"soldier", FORM_NOUN, .text = "soldier"},
+    {"hero", FORM_NOUN, "hero", .plural = "heroes"}, {"flying", FORM_ADJECTIVE, .text = "flying"},
+    {"ground", FORM_PLACE, .text = "on the ground"}, {"engaged", FORM_PLACE, .text = "in a melee"},
+    {"victim", FORM_NOUN, .text = "victim"},         {"vacant", FORM_ADJECTIVE, .text = "vacant"},
+};
+
+static const TargetWording defense_target_wordings[] = {
+    {"near", .place = "in range"},
+    {"bodies", .noun = "corpse", .place = "in range"},
+    {"lane", .noun = "point", .place = "on a path in range"},
+    {"all", .noun = "unit"},
+    {"victim", .name = "the victim"},
+    {"chosen", .name = "the target"},
+    {"owner", .name = "its owner"},
+};
+
+static const NumberWording defense_number_wordings[] = {{"rank", .text = "its rank"},
+                                                        {"wave", .text = "the wave number"}};
+
+static const DefenseAbility *ability_being_said(const AbilityDescriber *describer) {
+    return defense_ability(describer->open[describer->depth - 1]);
+}
+
+// An ability that deals damage and has no `where` gets only the other side, which the common wording cannot know.
+static bool implies_enemies(const AbilityDescriber *describer, const TargetMention *mention) {
+    const int32_t tag = phrase_tag(mention->target);
+    return (tag == DEFENSE_TARGET_NEAR || tag == DEFENSE_TARGET_ALL) && !mention->where->count &&
+           ability_being_said(describer)->wants_enemies_only;
+}
+
+static void say_damaged_units(AbilityDescriber *describer, const char *before, TargetMention *mention) {
+    if (mention->named || mention->pick->term || !implies_enemies(describer, mention)) {
+        say_target(describer, before, mention);
+        return;
+    }
+    say_text(describer, before);
+    say_text(describer, phrase_tag(mention->target) == DEFENSE_TARGET_NEAR ? "all enemies in range" : "all enemies");
+    mention->named = true;
+}
+
+static void say_damage_amount(AbilityDescriber *describer, const Damage *damage) {
+    const DamageEffect *base = &damage->base;
+    const bool is_constant = !base->min.phrase.term && !base->max.phrase.term;
+    if (is_constant) {
+        const bool is_even =
+            trigger_pulses(ability_trigger(describer->open[0])) || expression_is_given(&damage->radius);
+        const Point range =
+            is_even ? (Point){base->min.constant, base->max.constant} : damage_roll_range(&damage->values);
+        const bool is_flat = expression_is_given(&damage->radius) && damage->falloff == FALLOFF_CONSTANT;
+        if (range.x != range.y && !is_flat) {
+            say_num(describer, range.x);
+            say_text(describer, " to ");
+        }
+        say_num(describer, range.y);
+        say_text(describer, " ");
+    }
+    if (base->has_kind) {
+        say_definition(describer, &base->kind->definition);
+        say_text(describer, " ");
+    }
+    say_text(describer, "damage");
+    if (is_constant) return;
+    say_text(describer, base->is_fixed ? " equal to " : " of up to ");
+    say_number(describer, &base->max);
+}
+
+static void say_defense_damage(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    const Damage *damage = argument;
+    if (damage->execute || damage->despawn) {
+        say_damaged_units(describer, damage->execute ? "kill " : "remove ", mention);
+    } else if (damage->shred) {
+        say_text(describer, "take ");
+        say_number(describer, &damage->base.max);
+        say_damaged_units(describer, "% off the armour of ", mention);
+    } else {
+        say_text(describer, "deal ");
+        say_damage_amount(describer, damage);
+        const bool is_round_self = !mention->target->term && expression_is_given(&damage->radius);
+        if (!is_round_self) say_damaged_units(describer, " to ", mention);
+    }
+    if (!expression_is_given(&damage->radius)) return;
+    say_text(describer, " in a radius of ");
+    say_number(describer, &damage->radius);
+}
+
+static void say_defense_heal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    say_text(describer, "restore ");
+    say_amount(describer, &((const HealEffect *)argument)->amount, "health");
+    say_target(describer, " to ", mention);
+}
+
+static void say_defense_summon(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    const Summon *summon = argument;
+    if (!summon->template) {
+        say_target(describer, "raise ", mention);
+    } else {
+        say_text(describer, "summon ");
+        const size_t start = describer->out->size;
+        const bool is_one = expression_is_one(&summon->count);
+        if (!is_one) {
+            say_number(describer, &summon->count);
+            say_text(describer, " x ");
+        }
+        say_definition(describer, &summon->template->definition);
+        if (is_one) say_article(describer, start);
+        if (mention->target->term) say_target(describer, " at ", mention);
+    }
+    say_duration(describer, &summon->lifetime);
+}
+
+static void say_knockback(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    say_target(describer, "knock ", mention);
+    say_text(describer, " back by ");
+    say_number(describer, argument);
+}
+
+static void say_defense_teleport(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    say_target(describer, "send ", mention);
+    say_text(describer, expression_is_absent(argument) ? " back to the start" : " to another point of the path");
+}
+
+static const EffectWording defense_effect_wordings[] = {
+    {"damage", .say = say_defense_damage},
+    {"heal", .say = say_defense_heal},
+    {"summon", .say = say_defense_summon},
+    {"destroy", .verb = "destroy"},
+    {"revive", .verb = "revive"},
+    {"knockback", .say = say_knockback},
+    {"teleport", .say = say_defense_teleport},
+};
+
+static bool say_defense_pick(AbilityDescriber *describer, const TargetMention *mention) {
+    const Phrase *pick = mention->pick;
+    const bool is_beam = phrase_is(pick, "beam"), is_chain = phrase_is(pick, "chain"),
+               is_nearest = phrase_is(pick, "nearest");
+    if (!is_beam && !is_chain && !is_nearest && !phrase_is(pick, "priority")) return false;
+    const bool is_one = !is_beam && expression_is_one(pick->argument); // the others' arguments start with their count
+    if (is_beam) {
+        say_text(describer, "fire a beam through ");
+    } else if (is_one) {
+        say_text(describer, is_nearest ? "take the nearest " : "take one ");
+    } else {
+        say_text(describer, is_chain ? "jump between up to " : is_nearest ? "take the nearest " : "take up to ");
+        say_number(describer, pick->argument);
+        say_text(describer, " ");
+    }
+    if (implies_enemies(describer, mention)) say_text(describer, "enemy ");
+    say_candidates(describer, mention, !is_one);
+    return true;
+}
+
+static TriggerWording defense_trigger_wording(const AbilityDescriber *describer, const Ability *ability) {
+    (void)describer;
+    switch (ability_trigger(ability)) {
+    case DEFENSE_TRIGGER_ONGOING: return (TriggerWording){.text = "at all times"};
+    case DEFENSE_TRIGGER_SPAWN: return (TriggerWording){.text = "at the start"};
+    case DEFENSE_TRIGGER_HIT: return (TriggerWording){.text = "when this hits @"};
+    case DEFENSE_TRIGGER_HURT: return (TriggerWording){.text = "when @ hurts this"};
+    case DEFENSE_TRIGGER_KILL: return (TriggerWording){.text = "when this kills @"};
+    case DEFENSE_TRIGGER_DEATH: return (TriggerWording){.text = "when this dies", .triggerer = "its killer"};
+    case DEFENSE_TRIGGER_LEAK: return (TriggerWording){.text = "when this reaches the exit"};
+    default: return (TriggerWording){0};
+    }
+}
+
+// The triggers that take a number or a name.
+static void say_defense_opening(AbilityDescriber *describer, const Ability *ability) {
+    const Expression *period = &defense_ability(ability)->cooldown;
+    if (ability_trigger(ability) == TRIGGER_EVENT) {
+        say_text(describer, "on \"");
+        say_word(describer, *(const Word *)ability->trigger.argument);
+        say_text(describer, "\", ");
+    }
+    if (ability_trigger(ability) != DEFENSE_TRIGGER_EVERY) return;
+    if (expression_is_absent(period) || expression_is_one(period)) {
+        say_text(describer, "every second, ");
+    } else if (period->phrase.term) {
+        say_text(describer, "now and then, ");
+    } else {
+        say_text(describer, "every ");
+        say_num(describer, period->constant);
+        say_text(describer, " seconds, ");
+    }
+}
+
+static const Wordings defense_wordings = {
+    .noun = "unit",
+    .conditions = LIST_OF(defense_condition_wordings),
+    .targets = LIST_OF(defense_target_wordings),
+    .effects = LIST_OF(defense_effect_wordings),
+    .numbers = LIST_OF(defense_number_wordings),
+    .trigger = defense_trigger_wording,
+    .opening = say_defense_opening,
+    .pick = say_defense_pick,
+};
+
+void ability_write_text(const DefenseGame *game, const Ability *ability, JsonWriter *writer) {
+    Buffer text = {.allocator = writer->out->allocator};
+    AbilityDescriber describer = describer_new(&game->base, &defense_wordings, &text);
+    describe_ability(&describer, ability, true);
+    json_write_string(writer, "text", buffer_text(&text));
+    writer->out->failed |= text.failed;
+    buffer_free(&text);
+}

@@ -1,0 +1,9 @@
+// The abilities of tower defence as English sentences, for tooltips.
+#ifndef SAND_DEFENSE_VIEW_WORDINGS_H
+#define SAND_DEFENSE_VIEW_WORDINGS_H
+#include "rulesets/defense/content/content.h"
+
+// Writes `text` into an open object.
+void ability_write_text(const DefenseGame *game, const Ability *ability, JsonWriter *writer);
+
+#endif
