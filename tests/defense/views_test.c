@@ -108,7 +108,9 @@ static void a_tooltip_has_each_modifier_and_each_price(void **fixture) {
         *fixture,
         "\"range\":{\"base\":3,\"modifiers\":[{\"status\":\"keen\",\"operation\":\"add\",\"amount\":1,\"value\":4},"
         "{\"status\":\"keen\",\"operation\":\"mul\",\"amount\":1.5,\"value\":6}],\"value\":6}");
-    assert_answer_has(*fixture, "\"cost\":500,\"reason\":\"insufficient_gold\"");
+    assert_answer_has(
+        *fixture,
+        "\"cost\":500,\"lacks\":{\"gold\":475},\"why\":\"It needs 475 more gold\",\"reason\":\"insufficient_gold\"");
 }
 
 static void a_maze_answers_for_every_cell_at_once(void **fixture) {

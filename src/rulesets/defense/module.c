@@ -162,7 +162,8 @@ static int32_t one_seat(const State *state) {
 
 // clang-format off
 static const char *const defense_optional_fields[] = {
-    "abilities", "stats", "stats.*", "entities.position", "entities.previous_position", "entities.facing",
+    "abilities", "resources", "resources.*", "scores", "stats", "stats.*",
+    "entities.position", "entities.previous_position", "entities.facing",
     "entities.action", "entities.target", "entities.owner", "entities.health", "entities.max_health", "entities.range",
     "entities.sold_in", "entities.returns_in", "entities.path", "entities.remaining", "entities.wave", "entities.cell",
     "entities.size", "entities.slot", "entities.priority", "entities.invested", "entities.rally", "entities.level",

@@ -62,7 +62,7 @@ cases:
     script: &open [{do: build, slot: 0, template: brazier}, {do: call_wave}]
     ticks: 200
     expect:
-      order: [{event: damaged, value: 15, damage_kind: fire}, {event: died, tick: 183}]
+      order: [{event: damaged, value: 15, kind: fire}, {event: died, tick: 183}]
       state: {resources: [{gold: 54, amber: 6}]}
   - name: a status can modify a declared armour
     with: {templates: {brazier: {ranged: {on_hit: [{status: oiled}]}}}}
