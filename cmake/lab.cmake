@@ -2,12 +2,14 @@
 # sandtable::lab_shared. The program links the same objects.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_library(SANDTABLE_CSV csv REQUIRED)
 pkg_check_modules(SANDTABLE_FORMATS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd)
 # By plain name, as the installed package passes them on to a host.
-set(sandtable_lab_libraries ${SANDTABLE_FORMATS_LDFLAGS} csv pthread m)
+set(sandtable_lab_libraries ${SANDTABLE_FORMATS_LDFLAGS} pthread m)
 
 sandtable_sources(lab_sources src/author src/lab ${analysis_folders})
+# A study writes CSV and reads none, so the rest of the spreadsheet code, and libcsv with it, is the program's alone.
+list(FILTER lab_sources EXCLUDE REGEX "/src/author/sheets/")
+list(APPEND lab_sources "${PROJECT_SOURCE_DIR}/src/author/sheets/csv.c")
 add_library(sandtable_lab_objects OBJECT ${lab_sources})
 sandtable_settings(sandtable_lab_objects)
 set_target_properties(sandtable_lab_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -1,10 +1,11 @@
 # The sandtable command. All of it but main() is the archive sandtable_tools, which tests link too.
 include(cmake/lab.cmake)
+find_library(SANDTABLE_CSV csv REQUIRED)
 pkg_check_modules(SANDTABLE_SERVER REQUIRED IMPORTED_TARGET libmicrohttpd)
 
-sandtable_sources(tool_sources src/cli)
+set(tool_sources ${sandtable_program_sources})
 set(main_source "${PROJECT_SOURCE_DIR}/src/cli/main.c")
-list(REMOVE_ITEM tool_sources "${main_source}")
+list(REMOVE_ITEM tool_sources ${lab_sources} "${main_source}")
 
 add_library(sandtable_tools STATIC EXCLUDE_FROM_ALL ${tool_sources} $<TARGET_OBJECTS:sandtable_lab_objects>)
 sandtable_settings(sandtable_tools)

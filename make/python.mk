@@ -1,8 +1,9 @@
-# The Python package in bindings/python, which carries its own copy of the shared library.
+# The Python package in bindings/python, which carries its own copies of the shared libraries.
 .PHONY: shared-library bindings-python dist-python
 
 PYTHON_PACKAGE := bindings/python
 SHARED_LIBRARY := $(BUILD)/libsandtable.$(if $(filter Darwin,$(shell uname)),dylib,so)
+LAB_LIBRARY := $(subst /libsandtable.,/libsandtable_lab.,$(SHARED_LIBRARY))
 # The Python that sees the modules apt installs.
 SYSTEM_PYTHON := $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
 
@@ -15,7 +16,8 @@ shared-library: configure
 	@$(COMPILE) --target sandtable_shared
 
 bindings-python: shared-library
-	@install $(SHARED_LIBRARY) $(PYTHON_PACKAGE)/sandtable
+	@$(COMPILE) --target sandtable_lab_shared
+	@install $(SHARED_LIBRARY) $(LAB_LIBRARY) $(PYTHON_PACKAGE)/sandtable
 
 # The wheel suits any Python 3, but only this kind of machine.
 dist-python: bindings-python

@@ -5,7 +5,8 @@
  * Threads: a project is immutable and may be shared. It must outlive its studies. A study is for one thread at a time,
  *   except for sand_study_cancel.
  * Problems: a `problems` buffer may be NULL. Otherwise its contents are replaced with a JSON list of
- *   {code, severity, file, line, column, path, message}, which on success holds only warnings.
+ *   {code, severity, file, line, column, path, message}, which on success holds only warnings. `path` is text such
+ *   as "templates.archer.tower", except from sand_project_pack, whose problems are as in sandtable.h.
  * Growth: as in sandtable.h. Expect members in reports that a later release adds. */
 #ifndef SANDTABLE_LAB_H
 #define SANDTABLE_LAB_H
@@ -33,10 +34,13 @@ SAND_API sand_result sand_project_open(const sand_host *host, const char *path, 
 SAND_API sand_result sand_project_new(const sand_host *host, const char *pack, size_t size, sand_project **out,
                                       sand_buffer *problems);
 
-/* Gives the game as one JSON document, for sand_game_new.
- *   project  the game
- *   out      receives the document */
-SAND_API sand_result sand_project_pack(const sand_project *project, sand_buffer *out);
+/* Bakes the game into one JSON document, for sand_game_new.
+ *   project   the game
+ *   changes   variants and edits to apply, as for sand_game_new_with, or NULL
+ *   out       receives the document
+ *   problems  receives what is wrong with the changes */
+SAND_API sand_result sand_project_pack(const sand_project *project, const char *changes, sand_buffer *out,
+                                       sand_buffer *problems);
 
 /* Frees a project.
  *   project  one whose studies have been freed, or NULL */

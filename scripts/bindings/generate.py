@@ -15,6 +15,7 @@ import to_typescript
 OUTPUTS = [
     ("sandtable.h", to_csharp.lines, "bindings/csharp/Runtime/Declarations.cs"),
     ("sandtable.h", to_python.lines, "bindings/python/sandtable/_declarations.py"),
+    ("lab.h", to_python.lab_lines, "bindings/python/sandtable/_lab_declarations.py"),
     ("sandtable.h", to_typescript.lines, "bindings/js/src/engine/declarations.ts"),
 ]
 

@@ -56,10 +56,20 @@ sand_result sand_project_new(const sand_host *host, const char *pack, size_t siz
     return finish_project(files, out, problems);
 }
 
-sand_result sand_project_pack(const sand_project *project, sand_buffer *out) {
+sand_result sand_project_pack(const sand_project *project, const char *changes, sand_buffer *out,
+                              sand_buffer *problems) {
     if (!project || !out) return SAND_ERROR_ARGUMENT;
+    Buffer unchanged = {0};
+    json_write_value(&(JsonWriter){.out = &unchanged}, NULL, project->pack);
+    Game *game = NULL;
+    sand_result result = SAND_ERROR_MEMORY;
+    if (!unchanged.failed)
+        result = sand_game_new_with(project->host, unchanged.data, unchanged.size, changes, &game, problems);
+    buffer_free(&unchanged);
+    if (result < 0) return result;
     buffer_clear(out);
-    json_write_value(&(JsonWriter){.out = out}, NULL, project->pack);
+    buffer_append(out, game->pack, game->pack_size);
+    game_free(game);
     return out->failed ? SAND_ERROR_MEMORY : SAND_OK;
 }
 

@@ -59,6 +59,9 @@ class Installed(unittest.TestCase):
         text = next((self.folder / folder).rglob("LICENSE")).read_text(encoding="utf-8")
         self.assertTrue("The Sandtable authors" in text and "BSD 2-Clause" in text, text)
 
+    def digest(self, program):
+        return json.loads(self.call(program, "playtest", "game", "--games", 4, "--json"))["levels"]["ford"]["digest"]
+
     def check_tree(self, prefix):
         self.assert_licensed(prefix)
         program = f"{prefix}/bin/sandtable"
@@ -72,6 +75,9 @@ class Installed(unittest.TestCase):
         flags = shlex.split(self.call("pkg-config", "--cflags", "--libs", description))
         self.call("cc", "host.c", *flags, f"-Wl,-rpath,{description.parents[1]}", "-o", "host")
         self.assert_plays("./host", "game.json")
+        flags = shlex.split(self.call("pkg-config", "--cflags", "--libs", description.with_name("sandtable-lab.pc")))
+        self.call("cc", ROOT / "examples/host/study.c", *flags, f"-Wl,-rpath,{description.parents[1]}", "-o", "study")
+        self.assertIn(self.digest(program), self.call("./study", "game", '{"study": "playtest", "games": 4}'))
 
     def test_tarball(self):
         self.check_tree("tarball")
@@ -100,6 +106,11 @@ class Installed(unittest.TestCase):
         self.assert_licensed("site")
         shutil.copy(ROOT / "bindings/python/examples/replay.py", self.folder / "site")
         self.assert_plays(python, "-E", "site/replay.py", "game.rec")
+        studying = (
+            "import sandtable; print(sandtable.playtest(sandtable.load('game'), games=4)['levels']['ford']['digest'])"
+        )
+        (self.folder / "site/study.py").write_text(studying)
+        self.assertEqual(self.call(python, "-E", "site/study.py").strip(), self.digest("tarball/bin/sandtable"))
 
     def test_npm_package(self):
         (self.folder / "package.json").write_text("{}")

@@ -1,4 +1,4 @@
-"""Sandtable's rules engine for Python: load a pack, play it, save it, and train on it."""
+"""Sandtable's rules engine for Python: load a game, play it, save it, study it, and train on it."""
 
 from ._declarations import ALL_SEEING
 from ._handles import SandtableError
@@ -6,6 +6,7 @@ from .campaign import Campaign
 from .clock import Clock
 from .environments import Environment, TurnEnvironment
 from .game import Bot, Game, Replay
+from .lab import SandtableWarning, compare, load, playtest, study, sweep, tune
 from .match import Match, MatchStatus
 from .records import Command, Entity, Event, Outcome, Problem
 from .state import State, StateView
@@ -26,7 +27,14 @@ __all__ = [
     "Problem",
     "Replay",
     "SandtableError",
+    "SandtableWarning",
     "State",
     "StateView",
     "TurnEnvironment",
+    "compare",
+    "load",
+    "playtest",
+    "study",
+    "sweep",
+    "tune",
 ]

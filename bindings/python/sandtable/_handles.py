@@ -30,15 +30,22 @@ class SandtableError(Exception):
         self.problems = problems or []
 
 
+def error_of(result: int, problems: list[dict[str, Any]]) -> SandtableError:
+    lines = [library.sand_result_text(result).decode(), *map(describe, problems)]
+    return SandtableError("\n".join(lines), _CODES[-result - 1] if -result <= len(_CODES) else "unknown", problems)
+
+
+def describe(problem: dict[str, Any]) -> str:
+    """As "FILE:LINE: PATH: MESSAGE", with the parts that it has."""
+    path = problem["path"] if isinstance(problem["path"], str) else ".".join(map(str, problem["path"]))
+    file = ":".join(str(problem[key]) for key in ("file", "line") if key in problem) if "file" in problem else ""
+    return ": ".join(part for part in (file, path, problem["message"]) if part)
+
+
 def checked(result: int, problems: "Buffer | None" = None) -> int:
-    if result >= 0:
-        return result
-    found = problems.problems() if problems else []
-    lines = [library.sand_result_text(result).decode()]
-    for problem in found:
-        place = ".".join(map(str, problem["path"]))
-        lines.append(f"{place}: {problem['message']}" if place else problem["message"])
-    raise SandtableError("\n".join(lines), _CODES[-result - 1] if -result <= len(_CODES) else "unknown", found)
+    if result < 0:
+        raise error_of(result, problems.problems() if problems else [])
+    return result
 
 
 def fitted(value: int, kind: Any) -> int:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from ctypes import byref, c_uint64, c_void_p, sizeof
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import _declarations as native
 from ._handles import (
@@ -24,8 +24,18 @@ from .records import Command, Problem
 from .state import State, StateView
 
 
+class Recipe(NamedTuple):
+    """What a game was made from, so that the lab can make other versions of it."""
+
+    pack: bytes
+    variants: list[str]
+    edits: list[str]
+
+
 class Game(Handle):
     """Immutable rules and content, which threads may share."""
+
+    _recipe: Recipe | None = None  # a recording's game has none
 
     def __init__(
         self, pack: Bytes | str | Mapping[str, Any], *, variants: Sequence[str] = (), edits: Sequence[str] = ()
@@ -38,6 +48,7 @@ class Game(Handle):
         out = c_void_p()
         warnings = ask_with_problems("sand_game_new_with", None, *data, changes, byref(out))[1]
         self._adopt(out.value, warnings, None)
+        self._recipe = Recipe(data[0], list(variants), list(edits))
 
     def _adopt(self, pointer: int | None, warnings: list[Problem], owner: Handle | None) -> "Game":
         super().__init__(pointer, None if owner else "sand_game_free", owner)

@@ -116,7 +116,7 @@ static void print_map_row(const SweepChart *chart, const Json *curve, Interval e
         say_right(PLAIN, CELL_WIDTH - 4, phrase_value(value, chart->format).text);
     }
     if (chart->format != FORMAT_SHARE)
-        say(PLAIN, "   %s\n", text_at(curve, "trend"));
+        say(PLAIN, "   %s\n", text_at_is(curve, "trend", "flat") ? "no clear change" : text_at(curve, "trend"));
     else if (json_is(json_get(curve, "half"), JSON_OBJECT))
         say(PLAIN, "   %s\n", phrase_near(chart->across, interval_at(curve, "half").estimate).text);
     else

@@ -13,7 +13,9 @@ typedef struct DamageEntry {
     double seen;  // how often a template or a status came into play
 } DamageEntry;
 
-enum { COLUMN_LIMIT = 6 };
+// Columns start with the damage to each seat. Seat 1 comes first, as that is mostly the damage that seat 0 deals.
+enum { COLUMN_LIMIT = SEAT_LIMIT + 4, FEWEST_SEAT_COLUMNS = 2 };
+_Static_assert(SEAT_LIMIT == 4, "SEAT_COLUMNS and fold name each seat");
 
 typedef struct DamageTally {
     Moments columns[COLUMN_LIMIT]; // a table takes as many as it has
@@ -107,8 +109,9 @@ static void fold(const Analyser *analyser, void *tally, const SeedGroup *group) 
         for (uint32_t index = 0; index < plan->count; index++) {
             DamageTally *sum = (DamageTally *)tally + index;
             const DamageEntry *entry = (const DamageEntry *)group->notes[game] + index;
-            const double values[COLUMN_LIMIT] = {entry->harm[1], entry->harm[0], entry->harm[SEAT_LIMIT],
-                                                 entry->healing, entry->count,   entry->taken};
+            const double values[COLUMN_LIMIT] = {
+                entry->harm[1],          entry->harm[0], entry->harm[2], entry->harm[3],
+                entry->harm[SEAT_LIMIT], entry->healing, entry->count,   entry->taken};
             for (int column = 0; column < COLUMN_LIMIT; column++) moments_add(&sum->columns[column], values[column]);
             if (entry->seen > 0 && !sum->seen) sum->first_seed = group->results[game]->seed;
             sum->seen |= entry->seen > 0;
@@ -117,10 +120,11 @@ static void fold(const Analyser *analyser, void *tally, const SeedGroup *group) 
     }
 }
 
-#define AMOUNT_COLUMNS                                                                      \
-    {"to_seat_1", "to seat 1"}, {"to_seat_0", "to seat 0"}, {"to_objects", "to objects"}, { \
-        "healing", "healing"                                                                \
-    }
+// clang-format off
+#define SEAT_COLUMNS \
+    {"to_seat_1", "to seat 1"}, {"to_seat_0", "to seat 0"}, {"to_seat_2", "to seat 2"}, {"to_seat_3", "to seat 3"}
+#define AMOUNT_COLUMNS SEAT_COLUMNS, {"to_objects", "to objects"}, {"healing", "healing"}
+// clang-format on
 
 static const ReportColumn SOURCE_COLUMNS[] = {AMOUNT_COLUMNS, {"uses", "uses"}};
 static const ReportColumn GROUND_COLUMNS[] = {AMOUNT_COLUMNS};
@@ -133,41 +137,60 @@ static const ReportTable TEMPLATES = {"templates", "damage by unit",
                                       "Means for a game. A unit's damage includes its statuses and grounds.",
                                       .column_count = COUNT_OF(TEMPLATE_COLUMNS), .columns = TEMPLATE_COLUMNS};
 
-static void add_row(Report *report, const char *id, const DamageTally *entry) {
+static bool has_column(int32_t seat_columns, uint32_t column) {
+    return column < (uint32_t)seat_columns || column >= SEAT_LIMIT;
+}
+
+// Without the columns of seats that the level does not have.
+static void add_table(Report *report, ReportTable table, int32_t seat_columns) {
+    ReportColumn columns[COLUMN_LIMIT];
+    uint32_t count = 0;
+    for (uint32_t column = 0; column < table.column_count; column++)
+        if (has_column(seat_columns, column)) columns[count++] = table.columns[column];
+    table.columns = columns;
+    table.column_count = count;
+    report_table(report, table);
+}
+
+static void add_row(Report *report, const char *id, const DamageTally *entry, int32_t seat_columns) {
     ReportValue values[COLUMN_LIMIT];
+    uint32_t count = 0;
     bool matters = false;
-    for (int column = 0; column < COLUMN_LIMIT; column++) {
-        values[column] = value_about(mean_interval(&entry->columns[column], RISK));
+    for (uint32_t column = 0; column < COLUMN_LIMIT; column++) {
+        if (!has_column(seat_columns, column)) continue;
+        values[count++] = value_about(mean_interval(&entry->columns[column], RISK));
         matters = matters || entry->columns[column].mean > 0;
     }
     if (matters) report_row(report, id, values);
 }
 
-static double row_damage(const ReportRow *row) {
-    return row->values[0].interval.estimate + row->values[1].interval.estimate;
+static double row_damage(const ReportRow *row, int32_t seat_columns) {
+    double damage = 0;
+    for (int32_t column = 0; column < seat_columns; column++) damage += row->values[column].interval.estimate;
+    return damage;
 }
 
 static bool does_more_damage(const void *first, const void *second, void *context) {
-    (void)context;
-    const double lead = row_damage(first) - row_damage(second);
+    const int32_t seat_columns = *(const int32_t *)context;
+    const double lead = row_damage(first, seat_columns) - row_damage(second, seat_columns);
     return lead > 0 || (lead >= 0 && strcmp(((const ReportRow *)first)->id, ((const ReportRow *)second)->id) < 0);
 }
 
-static void report_tables(const Analyser *analyser, const DamageTally *entries, Report *report) {
+static void report_tables(const Analyser *analyser, const DamageTally *entries, int32_t seat_columns, Report *report) {
     const TacticsGame *game = game_of(analyser);
     const TacticsPlan *plan = analyser->plan;
-    report_table(report, SOURCES);
+    add_table(report, SOURCES, seat_columns);
     for (uint32_t index = plan->first_source; index < plan->count; index++) {
         const char *name = words_text(&analyser->game->words, plan->names[index - plan->first_source]);
-        add_row(report, name ? name : "(no id)", &entries[index]);
+        add_row(report, name ? name : "(no id)", &entries[index], seat_columns);
     }
-    report_table(report, GROUNDS);
+    add_table(report, GROUNDS, seat_columns);
     for (uint32_t index = 0; index < game->grounds.count; index++)
-        add_row(report, ((const Definition *)section_at(&game->grounds, index))->id, &entries[index]);
-    report_table(report, TEMPLATES);
+        add_row(report, ((const Definition *)section_at(&game->grounds, index))->id, &entries[index], seat_columns);
+    add_table(report, TEMPLATES, seat_columns);
     for (uint32_t index = 0; index < game->templates.count; index++) {
         const Definition *template = section_at(&game->templates, index);
-        add_row(report, template->id, &entries[plan->first_template + index]);
+        add_row(report, template->id, &entries[plan->first_template + index], seat_columns);
     }
 }
 
@@ -188,10 +211,11 @@ static void report_level(const Analyser *analyser, const void *tally, const Tota
     const TacticsPlan *plan = analyser->plan;
     const DamageTally *entries = tally;
     const uint32_t first_table = report->tables.count;
-    report_tables(analyser, entries, report);
+    int32_t seat_columns = (int32_t)int_max(totals->seat_count, FEWEST_SEAT_COLUMNS);
+    report_tables(analyser, entries, seat_columns, report);
     for (uint32_t index = first_table; index < report->tables.count && !report->arena.failed; index++) {
         ReportTable *table = &report->tables.items[index];
-        sort_items(table->rows.items, table->rows.count, sizeof(ReportRow), does_more_damage, NULL);
+        sort_items(table->rows.items, table->rows.count, sizeof(ReportRow), does_more_damage, &seat_columns);
     }
     report_never_won(totals, report);
     bool *reported = arena_new(&report->arena, plan->count, sizeof *reported);

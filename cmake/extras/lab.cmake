@@ -1,0 +1,11 @@
+# The example of the lab's library, linked both ways, for tests/lab/library_test.py.
+if(NOT SANDTABLE_TESTS)
+    return()
+endif()
+foreach(kind lab lab_shared)
+    add_executable(example_${kind} EXCLUDE_FROM_ALL examples/host/study.c)
+    sandtable_settings(example_${kind})
+    target_link_libraries(example_${kind} PRIVATE sandtable::${kind})
+    add_dependencies(tests example_${kind})
+endforeach()
+add_dependencies(tests sandtable_shared)
