@@ -98,3 +98,41 @@ class Greedy(TacticsTest):
         state, events = self.play(game(["......"] * 2, units, teams=[[0, 2]]), bots=["greedy", "idle", "idle", "idle"])
         self.assertEqual(state["results"], ["victory", "defeat", "victory", "defeat"])
         self.assertEqual({event["seat"] for event in of_kind(events, "damaged")}, {1, 3})
+
+    def test_it_gathers_what_a_win_asks_for(self):
+        relic = {"loot": {"gives": {"relics": 1}}}
+        units = [unit("knight", [8, 0], 0), unit("relic", [0, 0]), unit("relic", [29, 0])]
+        content = game(["." * 30], units, {"relic": relic}, win=[{"if": [{"at_least": ["relics", 2]}]}])
+        self.wins(content | {"resources": {"relics": 0}})
+
+    def test_it_saves_up_for_an_ability_that_wins(self):
+        pray = {"id": "pray", "trigger": "activate", "cost": 10, "do": [{"gain": {"faith": 1}}]}
+        ascend = {"id": "ascend", "trigger": "activate", "cost": {"faith": 3}, "do": ["win"]}
+        despair = {"id": "despair", "trigger": "activate", "do": ["lose"]}
+        knight = {"health": 40, "actor": {}, "abilities": [despair, pray, ascend]}
+        _, events = self.wins(game([".."], [KNIGHT], {"knight": knight}) | {"resources": {"faith": 0}})
+        self.assertEqual([event["ability"] for event in of_kind(events, "ability_used")], ["pray"] * 3 + ["ascend"])
+
+
+class Weights(TacticsTest):
+    def first_use(self, content, bot):
+        return of_kind(self.play(content, bots=[bot, "idle"])[1], "ability_used")[0]["ability"]
+
+    def test_two_sets_choose_differently_in_one_position(self):
+        """For the same points, the sword deals 5 and the shove 3 with a knockback."""
+        shove = SWORD | {"id": "shove", "do": [{"damage": 3}, {"knockback": 1}]}
+        knight = {"health": 40, "actor": {"initiative": 5}, "abilities": [SWORD, shove]}
+        sets = {"bully": {"features": {"knockback": 10}}, "pacifist": {"pieces": {"sword": -10}}}
+        content = game(["...."], [KNIGHT, unit("dummy", [1, 0], 1)], {"knight": knight}) | {"weights": sets}
+        self.assertEqual(self.first_use(content, "greedy"), "sword")
+        self.assertEqual(self.first_use(content, "greedy:weights=bully"), "shove")
+        self.assertEqual(self.first_use(content, "greedy:weights=pacifist"), "shove")
+
+    def test_abilities_that_share_an_id_keep_their_own_ai_value(self):
+        boast = {"id": "boast", "trigger": "activate", "cost": 5, "do": [{"signal": "boast"}]}
+        for own, other, expected in ((50, -50, "boast"), (-50, 50, "sword")):
+            templates = {
+                "knight": {"health": 40, "actor": {"initiative": 5}, "abilities": [SWORD, boast | {"ai_value": own}]},
+                "dummy": {"health": 20, "actor": {}, "abilities": [boast | {"ai_value": other}]},
+            }
+            self.assertEqual(self.first_use(game([".."], [KNIGHT, unit("dummy", [1, 0], 1)], templates), "greedy"), expected)

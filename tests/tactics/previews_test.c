@@ -15,7 +15,7 @@ static const char GAME[] =
     "grounds:\n"
     "  lava: {}\n"
     "  smoke: {abilities: [{trigger: enter, target: occupant, do: [{status: {id: lame, duration: 2}}, {heal: "
-    "health}]}]}\n"
+    "distance}]}]}\n"
     "templates:\n"
     "  door: {health: {max: 5}}\n"
     "  coin: {loot: {cost: 2}}\n"
@@ -91,11 +91,15 @@ static void a_path_shows_what_lies_on_it_even_when_it_is_too_dear(void **state) 
 
 static void abilities_list_their_valid_targets(void **state) {
     expect(*state, "abilities", "{}", NULL,
-           "[{'id': 'dart', 'name': 'Dart', 'cost': 1, 'range': 3, 'cooldown': 0, 'ready': true, 'aim': 'unit',"
+           "[{'id': 'dart', 'name': 'Dart', 'text': 'Deal 1 damage to another target.',"
+           "  'cost': 1, 'range': 3, 'cooldown': 0, 'ready': true, 'aim': 'unit',"
            "  'targets': [{'at': [1, 1], 'entity': 3}]},"
-           " {'id': 'blast', 'cost': 4, 'range': 1, 'cooldown': 0, 'ready': true, 'aim': 'hex',"
+           " {'id': 'blast', 'text': 'Deal 1 damage to all targets in the area.',"
+           "  'cause': 'insufficient_points', 'why': 'Too few points: it takes 4, with 3 left',"
+           "  'cost': 4, 'range': 1, 'cooldown': 0, 'ready': true, 'aim': 'hex',"
            "  'targets': [{'at': [0, 0], 'entity': 1}, {'at': [1, 0]}]},"
-           " {'id': 'melt', 'cost': 1, 'range': 0, 'cooldown': 0, 'ready': true, 'aim': 'nothing', 'targets': []}]");
+           " {'id': 'melt', 'text': 'Turn all neighbours into terrain ~.',"
+           "  'cost': 1, 'range': 0, 'cooldown': 0, 'ready': true, 'aim': 'nothing', 'targets': []}]");
 }
 
 static void an_area_shows_its_hexes_and_who_is_on_them(void **state) {
@@ -120,6 +124,8 @@ static void the_grid_is_as_it_is_now(void **state) {
 static void the_legend_gives_the_numbers_that_are_constant(void **state) {
     expect(*state, "legend", "{}", "grounds",
            "[{'id': 'lava', 'abilities': []}, {'id': 'smoke', 'abilities': [{'trigger': 'enter', 'target': 'occupant',"
+           "'text': 'When a unit enters, give a unit there lame for 2 rounds and restore health equal to the distance "
+           "to it.',"
            "'cooldown': 0, 'effects': [{'effect': 'status', 'status': 'lame', 'duration': 2}, {'effect': 'heal'}]}]}]");
 }
 
@@ -138,7 +144,7 @@ static void a_refusal_gives_its_cause_and_a_sentence(void **state) {
         {"{'do': 'use', 'ability': 'dart', 'target': 2}", "'too_far'",
          "'Too far: it is 4 hexes away, and the range is 3'"},
         {"{'do': 'use', 'ability': 'dart', 'at': [1, 0]}", "'no_unit'", "'Nobody is there'"},
-        {"{'do': 'use', 'ability': 'dart', 'target': 1}", "'excluded'", "'It cannot be used on mage'"},
+        {"{'do': 'use', 'ability': 'dart', 'target': 1}", "'excluded'", "'It must be aimed at another target'"},
         {"{'do': 'harvest', 'at': [2, 0]}", "'too_far'", "'Too far: it is 2 hexes away, and the range is 1'"},
     };
     for (size_t index = 0; index < COUNT_OF(refusals); index++) {

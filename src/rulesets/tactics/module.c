@@ -1,4 +1,5 @@
 // The tables that make tactics a ruleset.
+#include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/ai/knowledge.h"
 #include "rulesets/tactics/rules/commands.h"
 #include "rulesets/tactics/rules/firing.h"
@@ -34,7 +35,10 @@ static int32_t seat_to_act(const State *state) {
     return ((const Tactics *)state)->seat;
 }
 
-static const Knowledge knowledge = {.evaluate = tactics_evaluate, .propose = tactics_propose};
+static const Knowledge knowledge = {.features = LIST_OF(tactics_features),
+                                    .content_weights = tactics_content_weights,
+                                    .evaluate = tactics_evaluate,
+                                    .propose = tactics_propose};
 
 // clang-format off
 static const char *const tactics_optional_fields[] = {
@@ -51,6 +55,7 @@ const Ruleset tactics_ruleset = {
     .game_shape = &tactics_game_shape,
     .bake = tactics_bake,
     .language = &tactics_language,
+    .model = &tactics_model_rules,
     .events = LIST_OF(events),
     .commands = LIST_OF(tactics_commands),
     .reasons = LIST_OF(reasons),
@@ -66,6 +71,7 @@ const Ruleset tactics_ruleset = {
     .find_named = tactics_find_named,
     .list_legal = tactics_list_legal,
     .pass = TACTICS_END_TURN,
+    .score = tactics_score,
     .describe = tactics_describe,
     .optional_fields = tactics_optional_fields,
     .list_entities = tactics_list_entities,

@@ -2,23 +2,18 @@
 #include "rulesets/tactics/ai/estimate.h"
 
 #include "ability/terms.h"
+#include "rulesets/tactics/ai/features.h"
+#include "rulesets/tactics/ai/objectives.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/firing.h"
 #include "rulesets/tactics/rules/health.h"
 #include "rulesets/tactics/rules/words.h"
 
 enum {
-    LOOK_DEPTH = 2,           // how deep to follow statuses, grounds and `then` inside each other
-    HORIZON = 30,             // the rounds that anything lasting is counted for
-    ESCAPE_ROUNDS = 2,        // that an actor is expected to stay on a harmful ground
-    DEFAULT_STATUS_VALUE = 3, // for each flag or modifier of a status with no `ai_value`
+    LOOK_DEPTH = 2,    // how deep to follow statuses, grounds and `then` inside each other
+    HORIZON = 30,      // the rounds that anything lasting is counted for
+    ESCAPE_ROUNDS = 2, // that an actor is expected to stay on a harmful ground
 };
-
-#define KNOCKBACK_BENEFIT (-NUM_ONE)
-#define BASE_SURVIVAL_VALUE NUM(2)
-#define FOCUS_WEIGHT NUM(2)
-#define GOAL_TARGET_WEIGHT NUM_PERCENT(150) // of what a goal says to destroy
-#define OBSTACLE_WEIGHT NUM_PERCENT(25)
 
 static Num effects_benefit(Firing *firing, const TacticsUnit *unit, uint32_t depth);
 
@@ -48,12 +43,14 @@ static Num passive_benefit(Firing *firing, const TacticsUnit *unit, uint32_t dep
 
 // What a status is worth for a whole turn, apart from its abilities and its shield.
 static Num rate_status(Firing *firing, const Status *status, const TacticsUnit *unit) {
-    if (status->ai_value || !unit->template->actor) return status->ai_value;
+    const Tactics *tactics = tactics_of(firing->state);
+    const Num own_weight = tactics_piece_weight(tactics, status->definition.word);
+    if (own_weight || !unit->template->actor) return own_weight;
     int32_t advantages = 0;
     if (status->flags & FLAG_HELD) advantages--;
     if (status->flags & FLAG_DISARMED) advantages--;
     EACH(const Modifier, modifier, status->modify) advantages += tactics_modifier_sign(firing, modifier);
-    return NUM(DEFAULT_STATUS_VALUE) * advantages;
+    return tactics_weight(tactics, TACTICS_STATUS) * advantages;
 }
 
 // What a status has still to do. Counting that at once means that the mere passing of rounds changes no estimate.
@@ -62,7 +59,8 @@ static Num status_benefit(Tactics *tactics, const TacticsUnit *unit, const Attac
     const int32_t rounds = entry->until && entry->until < HORIZON ? entry->until : HORIZON;
     const int32_t turn = tactics_game(tactics)->rules.rounds_per_turn;
     Firing firing = attachment_firing(tactics_state(tactics), entry, NULL);
-    const Num rating = rate_status(&firing, status, unit) + entry->shield / 2;
+    const Num rating =
+        rate_status(&firing, status, unit) + num_mul(entry->shield, tactics_weight(tactics, TACTICS_SHIELD));
     Num each_round = 0;
     EACH(const Ability *const, ability, status->abilities) {
         firing.ability = *ability;
@@ -71,7 +69,7 @@ static Num status_benefit(Tactics *tactics, const TacticsUnit *unit, const Attac
     }
     const Num missing = unit_max_health(tactics, unit) - unit->health;
     const Num health_change = int_clamp(times(each_round, rounds), -unit->health, missing);
-    return health_change + rating * int_min(rounds, turn) / turn;
+    return health_change + int_scale(rating, int_min(rounds, turn), turn, ROUND_NEAREST);
 }
 
 Num tactics_statuses_benefit(Tactics *tactics, const TacticsUnit *unit) {
@@ -151,10 +149,10 @@ static Num effect_benefit(Firing *firing, const Phrase *effect, const TacticsUni
     switch (phrase_tag(effect)) {
     case EFFECT_DAMAGE: return -tactics_mean_damage(firing, effect->argument, unit, is_pulse);
     case EFFECT_HEAL:
-        return int_clamp(expression_value(firing, effect->argument), 0,
+        return int_clamp(expression_value(firing, &((const HealEffect *)effect->argument)->amount), 0,
                          int_max(unit_max_health(tactics_of(firing->state), unit) - unit->health, 0));
     case EFFECT_DESTROY: return -int_max(unit->health, NUM_ONE);
-    case EFFECT_PUSH: return unit->template->actor ? KNOCKBACK_BENEFIT : 0;
+    case EFFECT_PUSH: return unit->template->actor ? -tactics_weight(tactics_of(firing->state), TACTICS_KNOCKBACK) : 0;
     default: return depth < LOOK_DEPTH ? lasting_benefit(firing, effect, unit, depth + 1) : 0;
     }
 }
@@ -174,32 +172,44 @@ Num tactics_effects_benefit(Firing *firing, const TacticsUnit *unit) {
     return num_mul(effects_benefit(firing, unit, 0), hit_chance(firing, unit));
 }
 
-Num tactics_survival_value(const TacticsUnit *unit) {
-    return BASE_SURVIVAL_VALUE + (unit->template->health ? unit->template->health->max / 2 : 0);
+Num tactics_survival_value(const Tactics *tactics, const TacticsUnit *unit) {
+    const TacticsTemplate *template = unit->template;
+    const Num by_health =
+        num_mul(template->health ? template->health->max : 0, tactics_weight(tactics, TACTICS_SURVIVAL_BY_HEALTH));
+    return tactics_weight(tactics, TACTICS_SURVIVAL) + by_health +
+           tactics_piece_weight(tactics, template->definition.word);
+}
+
+Num tactics_side_weight(const Tactics *tactics, int32_t viewer, int32_t seat) {
+    return tactics_allied(tactics, viewer, seat) ? tactics_weight(tactics, TACTICS_ALLY)
+                                                 : -tactics_weight(tactics, TACTICS_ENEMY);
 }
 
 Num tactics_unit_weight(const Tactics *tactics, const Perspective *perspective, const TacticsUnit *unit) {
-    if (unit->id == perspective->focus) return -FOCUS_WEIGHT;
+    if (unit->id == perspective->focus) return -tactics_weight(tactics, TACTICS_GRUDGE);
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
         if (goal->destroy != unit->template) continue;
-        return tactics_allied(tactics, goal->seat, perspective->seat) ? -GOAL_TARGET_WEIGHT : GOAL_TARGET_WEIGHT;
+        const Num weight = tactics_weight(tactics, TACTICS_GOAL_TARGET);
+        return tactics_allied(tactics, goal->seat, perspective->seat) ? -weight : weight;
     }
-    if (unit_is_actor(unit)) return tactics_allied(tactics, unit->seat, perspective->seat) ? NUM_ONE : -NUM_ONE;
-    return unit->id == perspective->obstacle ? -OBSTACLE_WEIGHT : 0;
+    if (unit_is_actor(unit)) return tactics_side_weight(tactics, perspective->seat, unit->seat);
+    return unit->id == perspective->obstacle ? -tactics_weight(tactics, TACTICS_OBSTACLE) : 0;
 }
 
-// Damage also takes its share of the victim's survival value, which makes a side gather its blows on a weak enemy. A
-// blow that does not kill takes only half of that share.
-static Num damage_with_kill_bonus(const TacticsUnit *victim, Num damage) {
-    if (damage >= victim->health) return victim->health + tactics_survival_value(victim);
-    return damage + int_scale(tactics_survival_value(victim), damage, victim->health, ROUND_DOWN) / 2;
+// Damage also takes its share of the victim's survival value, which makes a side gather its blows on a weak enemy.
+static Num damage_with_kill_bonus(const Tactics *tactics, const TacticsUnit *victim, Num damage) {
+    const Num survival = tactics_survival_value(tactics, victim);
+    if (damage >= victim->health) return num_add(victim->health, survival);
+    const Num share = int_scale(survival, damage, victim->health, ROUND_DOWN);
+    return num_add(damage, num_mul(share, tactics_weight(tactics, TACTICS_WOUND)));
 }
 
 Num tactics_ability_value_on(const Perspective *perspective, Firing *firing, const TacticsUnit *unit) {
     const Num weight = tactics_unit_weight(tactics_of(firing->state), perspective, unit);
     if (!weight) return 0;
     Num benefit = effects_benefit(firing, unit, 0);
-    if (benefit < 0 && unit->template->health) benefit = -damage_with_kill_bonus(unit, -benefit);
+    if (benefit < 0 && unit->template->health)
+        benefit = -damage_with_kill_bonus(tactics_of(firing->state), unit, -benefit);
     return num_mul(num_mul(benefit, hit_chance(firing, unit)), weight);
 }
 
@@ -208,7 +218,8 @@ static Num summons_value(const Perspective *perspective, Firing *firing) {
     EACH(const Phrase, effect, firing->ability->effects) {
         const TacticsSummon *order = effect->argument;
         if (phrase_tag(effect) != EFFECT_SUMMON || !order->template->actor) continue;
-        const Num each = order->template->health ? order->template->health->max : NUM_ONE;
+        const Num health = order->template->health ? order->template->health->max : NUM_ONE;
+        const Num each = num_mul(health, tactics_weight(tactics_of(firing->state), TACTICS_SUMMON));
         const bool ours =
             order->seat == NO_SEAT || (order->seat < firing->state->seats.count &&
                                        tactics_allied(tactics_of(firing->state), order->seat, perspective->seat));
@@ -222,9 +233,11 @@ static Num ability_value(const Perspective *perspective, Firing *firing, uint32_
     const Subjects touched = ability_candidates(firing);
     Num value = 0;
     for (uint32_t index = 0; index < touched.count; index++) {
-        const TacticsUnit *unit =
-            tactics_subject_unit(tactics_of(firing->state), *subjects_at(firing->state, touched, index));
+        Firing touching = *firing;
+        touching.candidate = *subjects_at(firing->state, touched, index);
+        const TacticsUnit *unit = tactics_subject_unit(tactics_of(firing->state), touching.candidate);
         if (unit) value = num_add(value, tactics_ability_value_on(perspective, firing, unit));
+        value = num_add(value, tactics_seat_effects_value(&touching, perspective->seat));
     }
     subjects_release(firing->state, touched);
     if (touched.count) value = num_add(value, summons_value(perspective, firing));
@@ -239,5 +252,7 @@ static Num ability_value(const Perspective *perspective, Firing *firing, uint32_
 }
 
 Num tactics_ability_value(const Perspective *perspective, Firing *firing) {
-    return num_add(ability_value(perspective, firing, 0), tactics_ability(firing->ability)->ai_value);
+    const TacticsAbility *ability = tactics_ability(firing->ability);
+    const Num value = ability_value(perspective, firing, 0) - tactics_cost_value(firing, &ability->cost);
+    return num_add(value, tactics_ability_weight(tactics_of(firing->state), ability));
 }

@@ -22,8 +22,10 @@ Num tactics_statuses_benefit(Tactics *tactics, const TacticsUnit *unit);
 
 // Above 0 for a friend, below 0 for what the seat wants destroyed, and 0 for anything else.
 Num tactics_unit_weight(const Tactics *tactics, const Perspective *perspective, const TacticsUnit *unit);
+// The same for any actor of a seat.
+Num tactics_side_weight(const Tactics *tactics, int32_t viewer, int32_t seat);
 // What a unit is worth for being alive, on top of its health.
-Num tactics_survival_value(const TacticsUnit *unit);
+Num tactics_survival_value(const Tactics *tactics, const TacticsUnit *unit);
 // Of an ability, if it touched this unit alone.
 Num tactics_ability_value_on(const Perspective *perspective, Firing *firing, const TacticsUnit *unit);
 // Of an ability as it is aimed.

@@ -1,10 +1,10 @@
 // A position's value to a seat: its team's health, now and to come, less its enemies', and the progress of each goal.
 #include "rulesets/tactics/ai/estimate.h"
+#include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/ai/knowledge.h"
+#include "rulesets/tactics/ai/objectives.h"
 #include "rulesets/tactics/rules/goals.h"
 #include "rulesets/tactics/rules/hazards.h"
-
-#define COLLECTED NUM(10) // the value of having all that a goal asks for of one counter
 
 static Num unit_value(Tactics *tactics, const TacticsUnit *unit) {
     // A unit that has goes can step off a harmful ground.
@@ -13,8 +13,8 @@ static Num unit_value(Tactics *tactics, const TacticsUnit *unit) {
     const Num health = int_max(unit->health + tactics_statuses_benefit(tactics, unit) - ground_harm, 0);
     // A minion's value falls over its last two turns, so that its end is no sudden loss.
     const int32_t fading = 2 * tactics_game(tactics)->rules.rounds_per_turn;
-    const Num value = health + tactics_survival_value(unit);
-    return unit->lifetime && unit->lifetime < fading ? value * unit->lifetime / fading : value;
+    const Num value = health + tactics_survival_value(tactics, unit);
+    return unit->lifetime && unit->lifetime < fading ? int_scale(value, unit->lifetime, fading, ROUND_DOWN) : value;
 }
 
 // To the goal's own seat: 0 once it is met, and lower the more is left to do.
@@ -22,8 +22,8 @@ static Num goal_value(Tactics *tactics, const TacticsGoal *goal) {
     Num left = 0;
     EACH(const StatChange, wanted, goal->collect) {
         const Num shortfall = tactics_shortfall(tactics, goal, wanted);
-        left =
-            num_add(left, int_scale(COLLECTED, shortfall, int_max(wanted->amount.constant, shortfall + 1), ROUND_DOWN));
+        left = num_add(left, int_scale(tactics_weight(tactics, TACTICS_GOAL_PROGRESS), shortfall,
+                                       int_max(wanted->amount.constant, shortfall + 1), ROUND_DOWN));
     }
     if (!goal->destroy) return -left;
     EACH(const TacticsUnit, unit, tactics_units(tactics))
@@ -38,12 +38,16 @@ Num tactics_evaluate(State *state, int32_t seat) {
     EACH(const Id, id, tactics->actors) {
         const TacticsUnit *unit = tactics_unit(tactics, *id);
         if (!unit) continue;
-        const Num value = unit_value(tactics, unit);
-        lead = num_add(lead, tactics_allied(tactics, seat, unit->seat) ? value : -value);
+        lead = num_add(lead, num_mul(unit_value(tactics, unit), tactics_side_weight(tactics, seat, unit->seat)));
     }
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
         const Num value = goal_value(tactics, goal);
         lead = num_add(lead, tactics_allied(tactics, seat, goal->seat) ? value : -value);
+    }
+    for (int32_t other = 0; other < state->seats.count; other++) {
+        if (!(seats_in_play(&state->seats) & seat_bit(other))) continue;
+        const Num value = tactics_seat_value(tactics, other);
+        lead = num_add(lead, tactics_allied(tactics, seat, other) ? value : -value);
     }
     return lead;
 }

@@ -1,6 +1,8 @@
 // One search from the active unit finds both its objective and the hexes that it can reach in this go.
 #include "rulesets/tactics/ai/movement.h"
 
+#include "rulesets/tactics/ai/features.h"
+#include "rulesets/tactics/ai/objectives.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/goals.h"
@@ -8,17 +10,15 @@
 #include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/turns.h"
 
-// What the search charges on top of a step's own cost, in points.
 enum {
-    HARM_COST = 3,  // for each point of health lost
-    CROWD_COST = 4, // for a hex that an actor stands on, and may leave
-    STEP_COST_LIMIT = 100000,
-    DETOUR_ALLOWANCE = 24, // how far past the unit's points to search, so that ways through harm are found too
+    STEP_COST_LIMIT = 100000, // of each thing that the search charges on top of a step's own points
+    DETOUR_ALLOWANCE = 24,    // how far past the unit's points to search, so that ways through harm are found too
+    UNARMED_DISTANCE = 4,     // that a unit with no attack keeps from the enemy
 };
-enum { UNARMED_DISTANCE = 4 }; // that a unit with no attack keeps from the enemy
 
-#define WANTED_LOOT NUM(10)        // the value of loot that a goal needs
-#define OTHER_LOOT NUM_PERCENT(10) // of any other that gives the seat something
+static int64_t detour_cost(const Tactics *tactics, TacticsFeature feature, Num amount) {
+    return int_clamp(num_to_int(num_mul(amount, tactics_weight(tactics, feature)), ROUND_UP), 0, STEP_COST_LIMIT);
+}
 
 int32_t tactics_reach(UnitAction *action) {
     const TacticsAbility *ability = action->ability;
@@ -47,7 +47,7 @@ static AttackOption best_attack(Tactics *tactics, const TacticsUnit *unit, const
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     for (UnitAction action; tactics_next_action(tactics, &walk, true, &action);) {
         Firing *firing = &action.pending.firing;
-        const bool ready = !action.unready;
+        const bool ready = !action.unready && tactics_check_cost(tactics, &action, NULL) != REFUSED_TOO_FEW_RESOURCES;
         if ((best.ready && !ready) || !ability_qualifies(firing, &firing->ability->where, victim->id)) continue;
         const Num harm = -tactics_effects_benefit(firing, victim) / int_max(action.cost, 1);
         const AttackOption attack = {harm, tactics_reach(&action), action.cost, ready};
@@ -58,7 +58,8 @@ static AttackOption best_attack(Tactics *tactics, const TacticsUnit *unit, const
 
 // The points that it takes to get past a unit, or -1 if there is no way.
 static int64_t passing_cost(const MovementPlan *movement, const TacticsUnit *other) {
-    if (unit_is_actor(other)) return CROWD_COST;
+    const int64_t waiting = detour_cost(movement->tactics, TACTICS_CROWD_DETOUR, NUM_ONE);
+    if (unit_is_actor(other)) return waiting; // it may leave
     const Num weight = tactics_unit_weight(movement->tactics, &movement->perspective, other);
     if (weight < 0) return 0; // it is to be destroyed anyway
     const bool is_ours = weight > 0 || tactics_allied(movement->tactics, other->seat, movement->unit->seat);
@@ -66,7 +67,7 @@ static int64_t passing_cost(const MovementPlan *movement, const TacticsUnit *oth
     const Num harm = best_attack(movement->tactics, movement->unit, other).harm;
     if (harm) return int_min(int_divide(other->health, harm, ROUND_UP), STEP_COST_LIMIT);
     const bool is_burning_down = tactics_statuses_benefit(movement->tactics, other) < 0;
-    return is_burning_down ? CROWD_COST : -1;
+    return is_burning_down ? waiting : -1;
 }
 
 static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
@@ -78,7 +79,7 @@ static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
     if (passing < 0) return;
     const int32_t points = tactics_step_cost(tactics, movement->unit, hex);
     const Num harm = tactics_step_harm(tactics, movement->unit, hex, points);
-    const int64_t cost = points + passing + int_min(num_to_int(harm * HARM_COST, ROUND_UP), STEP_COST_LIMIT);
+    const int64_t cost = points + passing + detour_cost(tactics, TACTICS_HARM_DETOUR, harm);
     if (!hex_search_offer(tactics_allocator(tactics), &tactics->search, hex, (uint64_t)so_far + cost)) return;
     const PathNode *before = tactics_path_node(tactics, from);
     tactics->path_nodes.items[hex] = (PathNode){.from = from,
@@ -87,16 +88,33 @@ static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
                                                 .obstructed = before->obstructed || occupant};
 }
 
-Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot) {
-    Tactics *tactics = movement->tactics;
+// The first goal that still lacks something which the loot gives, or NULL.
+static const TacticsGoal *goal_needing(Tactics *tactics, const TacticsUnit *loot) {
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
         EACH(const StatChange, wanted, goal->collect) {
             const bool helps = counter_values_get(&loot->template->loot->gives, wanted->name.word) > 0;
-            if (helps && tactics_shortfall(tactics, goal, wanted))
-                return goal->seat == movement->unit->seat ? WANTED_LOOT : 0;
+            if (helps && tactics_shortfall(tactics, goal, wanted)) return goal;
         }
     }
-    Num value = loot->template->loot->gives.count ? OTHER_LOOT : 0;
+    return NULL;
+}
+
+static bool loot_helps_to_win(const MovementPlan *movement, const TacticsUnit *loot) {
+    const int32_t seat = movement->unit->seat;
+    const TacticsGoal *goal = goal_needing(movement->tactics, loot);
+    if (goal && goal->seat == seat) return true;
+    EACH(const CounterValue, gift, loot->template->loot->gives)
+        if (tactics_share_of_win(movement->tactics, seat, gift->name, gift->value)) return true;
+    return false;
+}
+
+Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot) {
+    Tactics *tactics = movement->tactics;
+    if (loot_helps_to_win(movement, loot)) return tactics_weight(tactics, TACTICS_GOAL_PROGRESS);
+    if (goal_needing(tactics, loot)) return 0; // taking it would make another seat's goal impossible
+    Num value = loot->template->loot->gives.count ? tactics_weight(tactics, TACTICS_RESOURCE) : 0;
+    EACH(const CounterValue, gift, loot->template->loot->gives)
+        value = num_add(value, num_mul(gift->value, tactics_piece_weight(tactics, gift->name)));
     AbilityWalk walk = tactics_walk(loot, TRIGGER_HARVEST);
     for (PendingAbility pending; tactics_walk_next(tactics, &walk, &pending);) {
         pending.firing.triggerer = movement->unit->id;
@@ -120,9 +138,11 @@ static bool is_exit(const MovementPlan *movement, Hex hex) {
 static bool is_objective(const MovementPlan *movement, Hex hex) {
     const TacticsUnit *occupant = tactics_subject_unit(movement->tactics, hex_subject(hex));
     if (occupant && tactics_unit_weight(movement->tactics, &movement->perspective, occupant) < 0) return true;
-    if (!tactics_level(movement->tactics)->goals.count) return false;
+    const State *state = tactics_state(movement->tactics);
+    if (!tactics_level(movement->tactics)->goals.count && !game_has_endings(state->game)) return false;
     const TacticsUnit *loot = tactics_loot_at(movement->tactics, hex);
-    return (loot && tactics_loot_value(movement, loot) >= WANTED_LOOT) || is_exit(movement, hex);
+    const Num worth_a_walk = int_max(tactics_weight(movement->tactics, TACTICS_GOAL_PROGRESS), 1);
+    return (loot && tactics_loot_value(movement, loot) >= worth_a_walk) || is_exit(movement, hex);
 }
 
 // The nearest objective is the goal, unless the focus can be reached. Returns whether the choice is final.

@@ -1,5 +1,6 @@
 // Proposes the few commands that a bot should try. An action is rated by its value for each point spent, scaled to a
 // whole go, and a move by the action that it leads to.
+#include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/ai/knowledge.h"
 #include "rulesets/tactics/ai/movement.h"
 #include "rulesets/tactics/rules/board.h"
@@ -12,8 +13,6 @@ enum {
     SHORTLIST = 6,      // actions and walks towards them
     FREE_USE_LIMIT = 8, // uses in a go, after which a free ability is left alone
 };
-
-#define PROGRESS NUM_PERCENT(25) // the value of coming closer to the objective
 
 // A use or a harvest from where the unit stands or, if the command has no kind, a walk to `destination`.
 typedef struct PlannedAction {
@@ -78,7 +77,8 @@ static PlannedAction plan_aim(const MovementPlan *movement, UnitAction *action, 
     PlannedAction best = {0};
     try_aim(movement, action, other->hex, &best);
     const TacticsAbility *ability = action->ability;
-    const bool may_aim_beside = target_surrounds_aim(&ability->base.target) || ability->ai_value;
+    const bool may_aim_beside =
+        target_surrounds_aim(&ability->base.target) || tactics_ability_weight(movement->tactics, ability);
     if (ability->aim != AIM_HEX || !may_aim_beside) return best;
     if (tactics_allied(movement->tactics, other->seat, movement->unit->seat) && best.value <= 0) return best;
     Hex around[HEX_SIDES];
@@ -174,7 +174,8 @@ static void consider_everyone(Shortlist *shortlist, UnitAction *action) {
 
 static bool next_usable(Tactics *tactics, AbilityWalk *walk, UnitAction *action) {
     while (tactics_next_action(tactics, walk, true, action))
-        if (!action->unready && action->cost <= tactics->points && (action->cost || tactics->uses < FREE_USE_LIMIT))
+        if (!action->unready && !tactics_check_cost(tactics, action, NULL) &&
+            (action->cost || tactics->uses < FREE_USE_LIMIT))
             return true;
     return false;
 }
@@ -258,7 +259,10 @@ void tactics_propose(State *state, int32_t seat, Proposals *out) {
         // win.
         const Num harm = tactics_path_node(tactics, movement->advance)->harm +
                          tactics_standing_harm(tactics, unit, movement->advance);
-        add_proposal(movement, (PlannedAction){.destination = movement->advance, .value = PROGRESS + harm}, out, first);
+        add_proposal(
+            movement,
+            (PlannedAction){.destination = movement->advance, .value = tactics_weight(tactics, TACTICS_ADVANCE) + harm},
+            out, first);
     }
     add_proposal(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}},
                  out, first);

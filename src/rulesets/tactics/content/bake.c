@@ -106,14 +106,14 @@ static void check_placement(Loader *loader, const Json *source, const UnitPlacem
 
 static void check_units(const TacticsGame *game, Loader *loader, TacticsLevel *level) {
     if (level->units.count > ENTITY_LIMIT) {
-        problem_error(loader->problems, json_get(level->definition.source, "units"), "limit",
+        problem_error(loader->problems, json_get(level->base.definition.source, "units"), "limit",
                       "a level has at most %d units", ENTITY_LIMIT);
         return;
     }
     bool *taken = arena_new(loader->scratch, hex_count(&level->map.grid), sizeof *taken);
     for (uint32_t index = 0; taken && index < level->units.count; index++) {
         const UnitPlacement *unit = &level->units.items[index];
-        const Json *source = source_item(level->definition.source, "units", index);
+        const Json *source = source_item(level->base.definition.source, "units", index);
         check_placement(loader, source, unit);
         if (unit->template->actor && unit->seat != NO_SEAT) level->seats_with_actors |= seat_bit(unit->seat);
         const Hex hex = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, true);
@@ -134,13 +134,13 @@ static bool level_places(const TacticsLevel *level, const TacticsTemplate *templ
 
 static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLevel *level) {
     if (level->goals.count > GOAL_LIMIT) {
-        problem_error(loader->problems, json_get(level->definition.source, "goals"), "limit",
+        problem_error(loader->problems, json_get(level->base.definition.source, "goals"), "limit",
                       "a level has at most %d goals", GOAL_LIMIT);
         return;
     }
     for (uint32_t index = 0; index < level->goals.count; index++) {
         const TacticsGoal *goal = &level->goals.items[index];
-        const Json *source = source_item(level->definition.source, "goals", index);
+        const Json *source = source_item(level->base.definition.source, "goals", index);
         if (goal->has_reach) check_cell(game, loader, &level->map, json_get(source, "reach"), goal->reach, false);
         if (goal->destroy && !level_places(level, goal->destroy))
             problem_error(loader->problems, json_get(source, "destroy"), "conflict",
@@ -151,7 +151,7 @@ static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLe
         EACH(const StatChange, wanted, goal->collect) {
             if (wanted->name.stat || wanted->name.whose != WHOSE_BARE)
                 problem_error(loader->problems, json_get(source, "collect"), "conflict",
-                              "takes the plain names of the seat's counters");
+                              "takes the plain names of the seat's resources and counters");
         }
     }
 }
@@ -159,7 +159,7 @@ static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLe
 static void count_seat(Loader *loader, TacticsLevel *level, const char *list, uint32_t index, int32_t seat) {
     if (seat < level->seat_count) return;
     if (level->written_seats)
-        problem_error(loader->problems, json_get(source_item(level->definition.source, list, index), "seat"),
+        problem_error(loader->problems, json_get(source_item(level->base.definition.source, list, index), "seat"),
                       "unknown_seat", "the level has `seats: %d`, and they are numbered from 0",
                       (int)level->seat_count);
     else
@@ -172,7 +172,7 @@ static void count_seats(Loader *loader, TacticsLevel *level) {
         count_seat(loader, level, "units", index, level->units.items[index].seat);
     for (uint32_t index = 0; index < level->goals.count; index++)
         count_seat(loader, level, "goals", index, level->goals.items[index].seat);
-    teams_check(loader, json_get(level->definition.source, "teams"), &level->teams, level->seat_count);
+    teams_check(loader, json_get(level->base.definition.source, "teams"), &level->teams, level->seat_count);
 }
 
 // A seat with no actor can never be beaten, which is unlikely to be meant when its number was only skipped.
@@ -180,7 +180,7 @@ static void check_skipped_seats(Loader *loader, const TacticsLevel *level) {
     if (level->written_seats || level->seat_count == DEFAULT_SEAT_COUNT) return;
     for (int32_t seat = 0; seat < level->seat_count - 1; seat++) {
         if (level->seats_with_actors & seat_bit(seat)) continue;
-        problem_warning(loader->problems, json_get(level->definition.source, "units"), "empty_seat",
+        problem_warning(loader->problems, json_get(level->base.definition.source, "units"), "empty_seat",
                         "seat %d has no actor, so it can never be beaten; number the seats from 0 without a gap, or "
                         "say `seats: %d` if that is meant",
                         (int)seat, (int)level->seat_count);
@@ -188,8 +188,9 @@ static void check_skipped_seats(Loader *loader, const TacticsLevel *level) {
 }
 
 static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *level) {
-    const Json *source = level->definition.source;
+    const Json *source = level->base.definition.source;
     count_seats(loader, level);
+    ability_level_check(loader, &level->base, level->seat_count);
     if (!read_map(game, loader, json_get(source, "grid"), &level->map)) return;
     check_units(game, loader, level);
     check_skipped_seats(loader, level);
@@ -218,18 +219,34 @@ static void check_every_ability(const TacticsGame *game, Loader *loader) {
     }
     for (uint32_t index = 0; index < game->levels.count; index++) {
         const TacticsLevel *level = section_at(&game->levels, index);
-        check_abilities(loader, owners, &level->definition, &level->abilities, LEVEL_TRIGGERS, "a level");
+        check_abilities(loader, owners, &level->base.definition, &level->abilities, LEVEL_TRIGGERS, "a level");
+    }
+}
+
+// A status's id comes before any ability's, and the word 0, of abilities with no id, is worth nothing.
+static void bake_ai_value_offsets(const AbilityGame *game, Loader *loader) {
+    static const Num nothing = 0;
+    const Num **first_values = arena_new(loader->scratch, loader->words->entries.count, sizeof(const Num *));
+    if (!first_values) return;
+    first_values[0] = &nothing;
+    for (uint32_t index = 0; index < game->statuses.count; index++) {
+        const Status *status = section_at(&game->statuses, index);
+        first_values[status->definition.word] = &status->ai_value;
+    }
+    EACH(const Ability *const, listed, game->all_abilities) {
+        TacticsAbility *ability = (TacticsAbility *)*listed;
+        if (!first_values[ability->base.id]) first_values[ability->base.id] = &ability->ai_value;
+        ability->ai_value_offset = ability->ai_value - *first_values[ability->base.id];
     }
 }
 
 void tactics_bake(Game *base, Loader *loader) {
     TacticsGame *game = (TacticsGame *)base;
     abilities_finish(&game->base, loader);
-    for (DamageKind kind = 0; kind < DAMAGE_KIND_COUNT; kind++)
-        game->damage_kinds[kind] = words_intern(loader->words, damage_kind_names[kind]);
     for (uint32_t index = 0; index < game->terrain.count; index++)
         check_terrain(section_at(&game->terrain, index), loader);
     check_every_ability(game, loader);
+    bake_ai_value_offsets(&game->base, loader);
     for (uint32_t index = 0; index < game->templates.count; index++) {
         TacticsTemplate *template = section_at(&game->templates, index);
         check_template(template, loader);

@@ -24,7 +24,7 @@ static void area_finish(Loader *loader, const Json *value, void *object) {
     AreaShape *area = object;
     uint32_t given = 0;
     for (uint32_t kind = 0; kind < AREA_KIND_COUNT; kind++) {
-        given += is_given(value, area_fields[kind].name);
+        if (is_given(value, area_fields[kind].name)) given++;
         if (kind != AREA_RADIUS && (area->sizes[kind].constant || area->sizes[kind].phrase.term)) area->kind = kind;
     }
     if (given > 1) problem_error(loader->problems, value, "conflict", "an area is one of radius, line and cone");
@@ -34,8 +34,8 @@ static const Shape area_shape = {"area", "The hexes that the target `area` gives
                                  .shorthand = "radius", .finish = area_finish};
 
 static const Field ability_fields[] = {
-    {"cost", EXPRESSION, AT(TacticsAbility, cost), "The points that each use takes.", .initial = NUM(1),
-     .max = NUM(POINT_LIMIT)},
+    {"cost", COST, AT(TacticsAbility, cost), "The points that each use takes, or a map such as {points: 3, mana: 2}.",
+     .initial = NUM(1), .max = NUM(POINT_LIMIT)},
     {"range", EXPRESSION, AT(TacticsAbility, range), "How many hexes away it can be aimed, or `near` reaches.",
      .initial = NUM(1), .max = NUM(TURN_LIMIT)},
     {"min_range", EXPRESSION, AT(TacticsAbility, min_range), "It cannot be aimed closer than this.",
@@ -52,10 +52,11 @@ static const Field ability_fields[] = {
 static AimKind ability_aim(const TacticsAbility *ability) {
     const bool fixed_range = !ability->range.phrase.term;
     if (fixed_range && !ability->range.constant) return AIM_NOTHING;
-    bool any_needs_no_unit = false, all_need_room = ability->base.effects.count;
+    bool any_needs_no_unit = false;
+    bool all_need_room = ability->base.effects.count > 0;
     EACH(const Phrase, effect, ability->base.effects) {
-        any_needs_no_unit |= phrase_tag(effect) >= EFFECT_GROUND;
-        all_need_room &= phrase_tag(effect) >= EFFECT_SUMMON;
+        if (effect_is_on_hex(effect)) any_needs_no_unit = true;
+        if (!effect_needs_free_hex(effect)) all_need_room = false;
     }
     const AimKind at_hex = all_need_room ? AIM_FREE_HEX : AIM_HEX;
     switch (phrase_tag(&ability->base.target)) {
@@ -148,7 +149,7 @@ static const Shape actor_shape = {"actor", "Gives a unit a go in each turn.", SH
 static const Field loot_fields[] = {
     {"cost", FIELD_INT, AT(LootSettings, cost), "The points that harvesting it takes.", .initial = 1,
      .max = POINT_LIMIT},
-    {"gives", COUNTER_VALUES, AT(LootSettings, gives), "What it adds to the counters of the seat."},
+    {"gives", SEAT_AMOUNTS, AT(LootSettings, gives), "What it adds to the resources or the counters of the seat."},
 };
 
 static const Shape loot_shape = {"loot", "Something to harvest. It does not block its hex.",
@@ -199,7 +200,7 @@ static const Field goal_fields[] = {
     {"reach", FIELD_CELL, AT(TacticsGoal, reach), "One of the seat's actors stands on this hex."},
     {"survive", FIELD_INT, AT(TacticsGoal, survive), "This many turns are over.", .max = TURN_LIMIT},
     {"destroy", FIELD_REF, AT(TacticsGoal, destroy), "Nothing of this template is left.", .section = "templates"},
-    {"collect", STAT_AMOUNTS, AT(TacticsGoal, collect), "The seat's counters have reached these amounts."},
+    {"collect", STAT_AMOUNTS, AT(TacticsGoal, collect), "The seat's resources or counters have reached these amounts."},
 };
 
 static void goal_finish(Loader *loader, const Json *value, void *object) {
@@ -244,7 +245,8 @@ static const Field level_fields[] = {
     {"abilities", ABILITIES, AT(TacticsLevel, abilities), "The level's own, which are on seat 0's side."},
 };
 
-static const Shape level_shape = {"level", "One encounter.", SHAPE_OF(TacticsLevel, level_fields)};
+static const Shape level_shape = {"level", "One encounter.", SHAPE_OF(TacticsLevel, level_fields),
+                                  .base = &ability_level_shape};
 
 static const Field rules_fields[] = {
     {"rounds_per_turn", FIELD_INT, AT(TacticsRules, rounds_per_turn), "The rounds that pass for everything in a turn.",

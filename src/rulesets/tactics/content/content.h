@@ -1,14 +1,16 @@
 // A tactics game as loaded: terrain, grounds, templates and levels.
 #ifndef SAND_TACTICS_CONTENT_CONTENT_H
 #define SAND_TACTICS_CONTENT_CONTENT_H
+#include "ability/cost.h"
 #include "ability/damage.h"
+#include "ability/endings.h"
 #include "space/hex.h"
 #include "space/symbols.h"
 
 enum {
     DEFAULT_SEAT_COUNT = 2,
     NO_SEAT = -1,
-    POINT_LIMIT = 1000,  // in a go, and the price of a step, so that any path's price fits 32 bits
+    POINT_LIMIT = 1000,  // in a go, and for one step, so that any path's cost fits 32 bits
     TURN_LIMIT = 100000, // also of ranges
     ROUND_LIMIT = POINT_LIMIT * TURN_LIMIT,
     GOAL_LIMIT = 16,
@@ -42,12 +44,22 @@ enum {
     EFFECT_DESTROY,
     EFFECT_PUSH,
     EFFECT_ROUSE,
-    EFFECT_GROUND, // from here on they need no unit
+    EFFECT_GROUND,
     EFFECT_REMOVE_GROUND,
     EFFECT_TERRAIN,
-    EFFECT_SUMMON, // and from here on they need room for one
+    EFFECT_SUMMON,
     EFFECT_TELEPORT,
 };
+
+static inline bool effect_needs_free_hex(const Phrase *effect) {
+    return phrase_tag(effect) == EFFECT_SUMMON || phrase_tag(effect) == EFFECT_TELEPORT;
+}
+
+static inline bool effect_is_on_hex(const Phrase *effect) {
+    const int32_t tag = phrase_tag(effect);
+    return tag == EFFECT_GROUND || tag == EFFECT_REMOVE_GROUND || tag == EFFECT_TERRAIN ||
+           effect_needs_free_hex(effect);
+}
 
 static inline bool target_surrounds_aim(const Phrase *target) {
     const int32_t tag = phrase_tag(target);
@@ -83,10 +95,13 @@ typedef enum AimKind { AIM_NOTHING, AIM_UNIT, AIM_HEX, AIM_FREE_HEX } AimKind;
 
 typedef struct TacticsAbility {
     Ability base;
-    Expression cost, range, min_range, cooldown;
+    Cost cost; // its default resource is points
+    Expression range, min_range, cooldown;
     AreaShape area;
     bool sight;
     Num ai_value;
+    Num ai_value_offset; // a bot has one weight for each id. This is how far `ai_value` is from that of the id's first
+                         // use
     AimKind aim;
     bool strikes_back; // under `trigger: hurt` it is a counter-attack
 } TacticsAbility;
@@ -155,7 +170,7 @@ typedef struct HexMap {
 } HexMap;
 
 typedef struct TacticsLevel {
-    Definition definition;
+    AbilityLevel base;
     HexMap map;
     LIST(UnitPlacement) units;
     LIST(GroundPlacement) grounds;
@@ -176,7 +191,7 @@ typedef struct TacticsGame {
     AbilityGame base;
     TacticsRules rules;
     Section terrain, grounds, templates, levels;
-    Word damage_kinds[DAMAGE_KIND_COUNT];
+
     int32_t widest_aggro;
 } TacticsGame;
 

@@ -17,7 +17,7 @@ static void prepare_action(Tactics *tactics, const TacticsUnit *unit, UnitAction
     firing->source = unit->id; // even if a status lends the ability
     action->ability = ability;
     action->cost = tactics_modified_cost(tactics, unit, STAT_ACTION_COST,
-                                         tactics_whole_amount(firing, &ability->cost, POINT_LIMIT));
+                                         tactics_whole_amount(firing, &ability->cost.amount, POINT_LIMIT));
     action->range = expression_count(firing, &ability->range, TURN_LIMIT);
     action->min_range = expression_count(firing, &ability->min_range, TURN_LIMIT);
     action->unready = check_readiness(tactics, unit, firing);
@@ -54,6 +54,21 @@ bool tactics_find_action(Tactics *tactics, const TacticsUnit *unit, Word name, U
     if (!walk_to(tactics, &walk, name, &out->pending)) return false;
     prepare_action(tactics, unit, out);
     return true;
+}
+
+Price tactics_action_price(UnitAction *action) {
+    Price price = cost_price(&action->pending.firing, &action->ability->cost);
+    price.amounts[0] = NUM(action->cost);
+    return price;
+}
+
+TacticsRefusal tactics_check_cost(Tactics *tactics, UnitAction *action, JsonWriter *detail) {
+    const Cost *cost = &action->ability->cost;
+    const bool has_points = action->cost <= tactics->points;
+    if (!cost->others.count && !detail) return has_points ? NOT_REFUSED : REFUSED_TOO_FEW_POINTS;
+    const Price price = tactics_action_price(action);
+    if (!cost_check(&action->pending.firing, cost, &price, detail)) return NOT_REFUSED;
+    return has_points ? REFUSED_TOO_FEW_RESOURCES : REFUSED_TOO_FEW_POINTS;
 }
 
 TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex) {

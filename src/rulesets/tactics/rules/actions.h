@@ -3,19 +3,52 @@
 #ifndef SAND_TACTICS_RULES_ACTIONS_H
 #define SAND_TACTICS_RULES_ACTIONS_H
 #include "rulesets/tactics/rules/firing.h"
-#include "rulesets/tactics/rules/refusals.h"
+
+// Exactly why a command is refused. Several causes share one reason, and a preview gives both.
+typedef enum TacticsRefusal {
+    NOT_REFUSED,
+    // not_available
+    REFUSED_UNKNOWN_ABILITY,
+    REFUSED_DISARMED,
+    REFUSED_COOLING,
+    REFUSED_CONDITION,
+    REFUSED_HELD,
+    // invalid_target
+    REFUSED_NO_TARGET,
+    REFUSED_TAKES_NO_TARGET,
+    REFUSED_TOO_FAR,
+    REFUSED_TOO_NEAR,
+    REFUSED_OUT_OF_SIGHT,
+    REFUSED_NO_UNIT,
+    REFUSED_NO_LOOT,
+    REFUSED_BLOCKED,
+    REFUSED_OCCUPIED,
+    REFUSED_EXCLUDED,
+    // Each of these is its own reason.
+    REFUSED_NOT_YOUR_TURN,
+    REFUSED_NO_PATH,
+    REFUSED_TOO_FEW_POINTS,
+    REFUSED_TOO_FEW_RESOURCES,
+    TACTICS_REFUSAL_COUNT
+} TacticsRefusal;
 
 // One of a unit's activated abilities, with its numbers worked out.
 typedef struct UnitAction {
     PendingAbility pending;
     const TacticsAbility *ability;
-    int32_t cost, range, min_range;
+    int32_t cost; // in points
+    int32_t range, min_range;
     TacticsRefusal unready; // why it cannot be used now, whatever its aim; NOT_REFUSED if it can
 } UnitAction;
 
 // Gives each ability that `use` can name. Of two with one id, the first hides the second.
 bool tactics_next_action(Tactics *tactics, AbilityWalk *walk, bool for_bot, UnitAction *out);
 bool tactics_find_action(Tactics *tactics, const TacticsUnit *unit, Word name, UnitAction *out);
+
+// Its whole cost, with the points as the default resource.
+Price tactics_action_price(UnitAction *action);
+// Whether the active unit can pay all of the cost. `detail` is NULL or a preview's open object.
+TacticsRefusal tactics_check_cost(Tactics *tactics, UnitAction *action, JsonWriter *detail);
 
 // Tests the range and the line of sight.
 TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex);

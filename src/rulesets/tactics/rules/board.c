@@ -41,7 +41,7 @@ bool tactics_hex_has_trait(const Tactics *tactics, Hex hex, Word trait) {
     return false;
 }
 
-static void announce(Tactics *tactics, Word kind, Hex hex, const Definition *what, Id source) {
+static void emit_hex_event(Tactics *tactics, Word kind, Hex hex, const Definition *what, Id source) {
     if (!state_hears(tactics_state(tactics), kind)) return;
     Event event = tactics_event(tactics, kind, hex_subject(hex), source);
     event.name = what->word;
@@ -51,14 +51,14 @@ static void announce(Tactics *tactics, Word kind, Hex hex, const Definition *wha
 void tactics_set_terrain(Tactics *tactics, Hex hex, const TacticsTerrain *terrain, Id source) {
     HexTile *tile = &tactics->tiles.items[hex];
     if (tile->terrain == terrain->definition.index || (terrain->blocks && tile->occupant)) return;
-    // Settling may not allocate, so the list has an entry to spare for each hex that may differ from the level's.
+    // tactics_list_terrain_changes may not allocate, so room for this hex is made in its list now.
     const bool was_original = tile->terrain == tactics_level(tactics)->map.terrain[hex];
     if (was_original && tactics->terrain_changes.count < tactics->tiles.count &&
         !STATE_PUSH(tactics_state(tactics), tactics->terrain_changes))
         return;
     tile->terrain = (uint16_t)terrain->definition.index;
     tactics->terrain_changed = true;
-    announce(tactics, TACTICS_TERRAIN_CHANGED, hex, &terrain->definition, source);
+    emit_hex_event(tactics, TACTICS_TERRAIN_CHANGED, hex, &terrain->definition, source);
     while (terrain->solid && tile->first_ground) tactics_remove_ground(tactics, tile->first_ground);
 }
 
@@ -86,17 +86,18 @@ void tactics_lay_ground(Tactics *tactics, GroundInstance instance) {
     while (*end) end = &tactics_ground_instance(tactics, *end)->next;
     *end = tactics->grounds.count;
     if (tile->occupant) tactics_track_unit(tactics, tactics_unit(tactics, tile->occupant));
-    announce(tactics, TACTICS_GROUND_LAID, instance.hex, &instance.ground->definition, instance.source);
+    emit_hex_event(tactics, TACTICS_GROUND_LAID, instance.hex, &instance.ground->definition, instance.source);
 }
 
 void tactics_remove_ground(Tactics *tactics, uint32_t link) {
     GroundInstance *instance = tactics_ground_instance(tactics, link);
     const Ground *ground = instance->ground;
     uint32_t *from = &tactics->tiles.items[instance->hex].first_ground;
+    assert(ground);
     while (*from != link) from = &tactics_ground_instance(tactics, *from)->next;
     *from = instance->next;
     instance->ground = NULL;
-    announce(tactics, TACTICS_GROUND_REMOVED, instance->hex, &ground->definition, 0);
+    emit_hex_event(tactics, TACTICS_GROUND_REMOVED, instance->hex, &ground->definition, 0);
 }
 
 // Linking backwards leaves each chain oldest first.

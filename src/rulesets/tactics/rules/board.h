@@ -22,10 +22,14 @@ bool tactics_hex_has_trait(const Tactics *tactics, Hex hex, Word trait); // its 
 
 void tactics_set_terrain(Tactics *tactics, Hex hex, const TacticsTerrain *terrain, Id source);
 
-uint32_t tactics_find_ground(const Tactics *tactics, Hex hex, const Ground *ground); // a link, or 0
-void tactics_lay_ground(Tactics *tactics, GroundInstance instance);                  // on its `hex`
+// A link to the ground of that kind on the hex, or 0.
+uint32_t tactics_find_ground(const Tactics *tactics, Hex hex, const Ground *ground);
+// Lays it on its `hex`. If one of its kind is there already, that one keeps the longer life.
+void tactics_lay_ground(Tactics *tactics, GroundInstance instance);
 void tactics_remove_ground(Tactics *tactics, uint32_t link);
-void tactics_link_grounds(Tactics *tactics);    // none is removed, and no tile has a chain
-void tactics_compact_grounds(Tactics *tactics); // changes every link
+// Builds each tile's list of grounds. The lists must be empty, and Tactics.grounds must have no removed entry.
+void tactics_link_grounds(Tactics *tactics);
+// Drops the removed grounds from the array, which changes every link.
+void tactics_compact_grounds(Tactics *tactics);
 
 #endif

@@ -8,6 +8,7 @@
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/units.h"
 #include "rulesets/tactics/view/previews.h"
+#include "rulesets/tactics/view/refusals.h"
 
 static Hex command_hex(const Tactics *tactics, const Command *command) {
     if (!(command->flags & SAND_HAS_CELL)) return NO_HEX;
@@ -67,9 +68,7 @@ static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, Chec
     const TacticsUnit *unit = checked->unit;
     if (!unit) return REFUSED_NOT_YOUR_TURN;
     if (!tactics_find_action(tactics, unit, command->name, action)) return REFUSED_UNKNOWN_ABILITY;
-    checked->ability = action->ability;
-    checked->range = action->range;
-    checked->min_range = action->min_range;
+    checked->action = action;
     checked->cost = action->cost;
     if (action->unready) return action->unready;
     if (action->ability->aim == AIM_NOTHING)
@@ -86,8 +85,16 @@ static Word check_use(State *state, const Command *command, JsonWriter *detail) 
     UnitAction action;
     TacticsRefusal refusal = prepare_use(tactics, command, &checked, &action);
     if (!refusal && detail) tactics_preview_area(tactics, &action.pending.firing, detail);
-    if (!refusal) refusal = check_points(tactics, &checked, detail);
+    if (!refusal) refusal = tactics_check_cost(tactics, &action, detail);
     return tactics_refuse(tactics, refusal, &checked, detail);
+}
+
+// All of the cost but its points, which tactics_pay takes, as they are also time.
+static void pay_resources(UnitAction *action) {
+    if (!action->ability->cost.others.count) return;
+    Price price = tactics_action_price(action);
+    price.amounts[0] = 0;
+    cost_pay(&action->pending.firing, &action->ability->cost, &price);
 }
 
 static void commit_use(State *state, const Command *command) {
@@ -107,6 +114,7 @@ static void commit_use(State *state, const Command *command) {
         state_emit(state, event);
     }
     if (tactics->uses < POINT_LIMIT) tactics->uses++;
+    pay_resources(&action);
     tactics_fire_checked(tactics, &action.pending);
     tactics_pass_rounds(tactics, id, rounds);
     tactics_advance_to_next_choice(tactics);
@@ -116,7 +124,7 @@ static TacticsRefusal harvest_refusal(Tactics *tactics, CheckedCommand *checked,
     if (!checked->unit) return REFUSED_NOT_YOUR_TURN;
     const TacticsUnit *loot = tactics_loot_at(tactics, checked->hex);
     if (!loot) return REFUSED_NO_LOOT;
-    checked->range = HARVEST_RANGE;
+
     if (tactics_distance(tactics, checked->unit->hex, loot->hex) > HARVEST_RANGE) return REFUSED_TOO_FAR;
     if (detail) json_write_unsigned(detail, "loot", loot->id);
     checked->cost = tactics_harvest_cost(tactics, checked->unit, loot);
@@ -140,15 +148,22 @@ static void queue_harvest_abilities(Tactics *tactics, const TacticsUnit *loot, c
     }
 }
 
+static void give_to_seat(State *state, const TacticsUnit *harvester, const CounterValue *gift) {
+    const Resource *resource = resource_find(state->game, gift->name);
+    const Subject seat = seat_subject(harvester->seat);
+    if (resource)
+        wallet_add(state, harvester->seat, resource, gift->value, harvester->id);
+    else
+        counter_set(state, seat, gift->name, num_add(counter_get(state, seat, gift->name), gift->value));
+}
+
 static void commit_harvest(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const Id id = tactics->active;
     const TacticsUnit *unit = tactics_unit(tactics, id);
     TacticsUnit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
     const int32_t rounds = tactics_pay(tactics, tactics_harvest_cost(tactics, unit, loot));
-    const Subject seat = seat_subject(unit->seat);
-    EACH(const CounterValue, gift, loot->template->loot->gives)
-        counter_set(state, seat, gift->name, num_add(counter_get(state, seat, gift->name), gift->value));
+    EACH(const CounterValue, gift, loot->template->loot->gives) give_to_seat(state, unit, gift);
     Event event = tactics_event(tactics, TACTICS_HARVESTED, id, loot->id);
     tactics_locate_event(tactics, &event, loot->hex);
     state_emit(state, event);

@@ -125,24 +125,11 @@ static void change_terrain(Firing *firing, const void *argument) {
         tactics_set_terrain(tactics_of(firing->state), hex, *(const TacticsTerrain *const *)argument, firing->source);
 }
 
-static const char *const amount_fields[] = {"min", "max", NULL};
-
-static const Field damage_fields[] = {
-    {"kind", FIELD_CHOICE, AT(TacticsDamage, kind), "Which armour it meets.", .choices = damage_kind_names},
-    {"amount", FIELD_SHORTCUT, .help = "Short for an equal min and max.", .choices = amount_fields},
-    {"min", EXPRESSION, AT(TacticsDamage, min), "The lowest roll.", FIELD_REQUIRED},
-    {"max", EXPRESSION, AT(TacticsDamage, max), "The highest roll.", FIELD_REQUIRED},
-    {"pierce", EXPRESSION, AT(TacticsDamage, pierce), "The share of armour that it ignores.", .max = NUM_ONE},
-};
-
-static void damage_finish(Loader *loader, const Json *value, void *object) {
-    const TacticsDamage *damage = object;
-    if (!damage->min.phrase.term && !damage->max.phrase.term && damage->min.constant > damage->max.constant)
-        problem_error(loader->problems, value, "out_of_bounds", "`min` is above `max`");
+// As the bare amount, which is what gives an earlier release's game its fingerprint.
+static void hash_heal_amount(Hasher *hasher, const Words *words, const void *argument) {
+    static const Field amount = {.type = EXPRESSION, .size = sizeof(Expression)};
+    hash_field(hasher, words, &amount, &((const HealEffect *)argument)->amount);
 }
-
-static const Shape damage_shape = {"damage", "A hit, which lands at once.", SHAPE_OF(TacticsDamage, damage_fields),
-                                   .shorthand = "amount", .finish = damage_finish};
 
 static const Field summon_fields[] = {
     {"template", FIELD_REF, AT(TacticsSummon, template), "What comes.", FIELD_REQUIRED, .section = "templates"},
@@ -171,9 +158,10 @@ static const Shape ground_effect_shape = {"laying", "A ground to lay.", SHAPE_OF
                                           .shorthand = "id"};
 
 const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
-    {"damage", "Deals damage.", TAKES(TacticsDamage, FIELD_STRUCT, .shape = &damage_shape), EFFECT_DAMAGE,
-     .apply = tactics_deal_damage},
-    {"heal", "Gives back health.", TAKES(Expression, EXPRESSION), EFFECT_HEAL, .apply = tactics_heal},
+    {"damage", "Deals damage, which lands at once.", TAKES(DamageEffect, FIELD_STRUCT, .shape = &damage_effect_shape),
+     EFFECT_DAMAGE, .apply = tactics_deal_damage},
+    {"heal", "Gives back health.", TAKES(HealEffect, FIELD_STRUCT, .shape = &heal_effect_shape), EFFECT_HEAL,
+     .apply = tactics_heal, .hash = hash_heal_amount},
     {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy},
     {"knockback", "Moves an actor this many hexes straight away, or until something stops it.",
      TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push},

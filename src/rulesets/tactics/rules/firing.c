@@ -186,7 +186,7 @@ static void run_if_ready(Tactics *tactics, PendingAbility *pending) {
         start_cooldown(tactics, firing);
 }
 
-void tactics_resolve(Tactics *tactics) {
+static void run_queue(Tactics *tactics) {
     for (uint32_t next = 0; next < tactics->queue.count && tactics_playing(tactics); next++) {
         PendingAbility pending = tactics->queue.items[next];
         run_if_ready(tactics, &pending);
@@ -194,7 +194,14 @@ void tactics_resolve(Tactics *tactics) {
     tactics->queue.count = 0;
     cascade_begin(tactics_state(tactics));
     if (tactics->dying.count) tactics_finish_deaths(tactics);
-    tactics_check_outcome(tactics);
+}
+
+// It goes round again only when a seat has gone out, and that has set something off.
+void tactics_resolve(Tactics *tactics) {
+    do {
+        run_queue(tactics);
+        tactics_check_outcome(tactics);
+    } while (tactics->queue.count || tactics->dying.count);
 }
 
 void tactics_fire(Tactics *tactics, PendingAbility *pending) {

@@ -1,10 +1,13 @@
 // Goals and the outcome.
 #include "rulesets/tactics/rules/goals.h"
 
+#include "rulesets/tactics/rules/units.h"
+
 Num tactics_shortfall(Tactics *tactics, const TacticsGoal *goal, const StatChange *wanted) {
     Firing firing = {.state = tactics_state(tactics), .seat = goal->seat};
     const Num amount = expression_value(&firing, &wanted->amount);
-    return int_max(amount - counter_get(firing.state, seat_subject(goal->seat), wanted->name.word), 0);
+    firing.self = seat_subject(goal->seat);
+    return int_max(amount - stat_name_value(&firing, &wanted->name), 0);
 }
 
 bool tactics_goal_holds_apart_from_reach(Tactics *tactics, const TacticsGoal *goal) {
@@ -34,7 +37,7 @@ static SeatMask seats_at_a_goal(Tactics *tactics) {
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals)
         if (is_reached(tactics, goal) && tactics_goal_holds_apart_from_reach(tactics, goal))
             seats |= seat_bit(goal->seat);
-    return seats & seats_in_play(tactics_seats(tactics));
+    return seats;
 }
 
 // The seats whose every enemy has just been beaten.
@@ -47,14 +50,27 @@ static SeatMask last_seats_standing(const Seats *seats, SeatMask beaten) {
     return standing & seats_in_play(seats);
 }
 
-// A seat that meets a goal as its last actor dies draws with the enemy that has beaten it.
+static void kill_actors_of(Tactics *tactics, SeatMask seats) {
+    // A death may drop loot, which adds no actor.
+    EACH(const Id, id, tactics->actors) {
+        const TacticsUnit *unit = tactics_unit(tactics, *id);
+        if (unit && (seats & seat_bit(unit->seat))) tactics_kill(tactics, *id, 0);
+    }
+}
+
 void tactics_check_outcome(Tactics *tactics) {
     if (!tactics_playing(tactics)) return;
     State *state = tactics_state(tactics);
     const SeatMask beaten = beaten_seats(tactics);
-    const SeatMask winners = seats_at_a_goal(tactics);
-    if (winners)
-        state_finish(state, winners | last_seats_standing(&state->seats, beaten), 0);
-    else if (beaten)
-        state_eliminate(state, beaten);
+    Verdict verdict = endings_judge(state);
+    verdict.winners |= seats_at_a_goal(tactics);
+    verdict.winners &= seats_in_play(&state->seats) & ~verdict.losers;
+    // A seat that wins as its last actor dies draws with the enemy that has beaten it.
+    if (verdict.winners)
+        verdict.winners |= last_seats_standing(&state->seats, beaten);
+    else
+        verdict.losers |= beaten;
+    if (!verdict.winners && !verdict.losers && !verdict.by_score) return;
+    verdict_apply(state, verdict, 0);
+    if (tactics_playing(tactics)) kill_actors_of(tactics, verdict.losers);
 }

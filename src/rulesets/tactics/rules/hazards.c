@@ -55,7 +55,7 @@ static Num effect_harm(PendingAbility *pending, const Phrase *effect, const Tact
     switch (phrase_tag(effect)) {
     case EFFECT_DAMAGE:
         return tactics_mean_damage(firing, effect->argument, unit, tactics_is_pulse(tactics, pending->trigger));
-    case EFFECT_HEAL: return -int_max(expression_value(firing, effect->argument), 0);
+    case EFFECT_HEAL: return -int_max(expression_value(firing, &((const HealEffect *)effect->argument)->amount), 0);
     case EFFECT_DESTROY: return int_max(unit->health, NUM_ONE);
 
     default: break;

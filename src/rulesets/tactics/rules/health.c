@@ -17,7 +17,7 @@ static bool is_activated(const Firing *firing) {
     return firing->ability && ability_trigger(firing->ability) == TRIGGER_ACTIVATE;
 }
 
-static RollBounds written_bounds(Firing *firing, const TacticsDamage *damage) {
+static RollBounds written_bounds(Firing *firing, const DamageEffect *damage) {
     const Num min = int_max(expression_value(firing, &damage->min), 0);
     return (RollBounds){min, int_max(expression_value(firing, &damage->max), min)};
 }
@@ -26,12 +26,12 @@ static RollBounds single_hit_bounds(RollBounds written) {
     return (RollBounds){NUM(num_to_int(written.min, ROUND_UP)), NUM(num_to_int(written.max, ROUND_UP))};
 }
 
-static Num roll_damage(Firing *firing, const TacticsDamage *damage, bool is_pulse) {
+static Num roll_damage(Firing *firing, const DamageEffect *damage, bool is_pulse) {
     RollBounds bounds = written_bounds(firing, damage);
     const uint64_t draw = bounds.min == bounds.max ? 0 : language_of(firing->state)->draw(firing, RANDOM_DAMAGE);
     if (game_keeps(firing->state->game, EARLIER_ROLLS_SKIP_LOWEST)) return damage_roll(bounds.min, bounds.max, draw);
     if (!is_pulse) bounds = single_hit_bounds(bounds);
-    return pulse_roll(bounds.min, bounds.max, draw);
+    return damage_roll_evenly(bounds.min, bounds.max, draw);
 }
 
 // A unit's output does not scale the poison that is on it, though it is that ability's `self`.
@@ -47,33 +47,23 @@ static Num apply_output(Num amount, Num output, bool is_pulse) {
     return is_pulse ? num_mul(amount, output) : num_mul_whole(amount, output, ROUND_UP);
 }
 
-static Armor resolved_armor(Tactics *tactics, const TacticsUnit *unit) {
-    const Armor *plain = &unit->template->armor;
-    return (Armor){
-        .physical = unit_stat(tactics, unit, STAT_PHYSICAL_ARMOR, plain->physical),
-        .magical = unit_stat(tactics, unit, STAT_MAGICAL_ARMOR, plain->magical),
-        .poison = unit_stat(tactics, unit, STAT_POISON_ARMOR, plain->poison),
-        .incoming = unit_stat(tactics, unit, STAT_INCOMING, plain->incoming),
-        .magical_incoming = unit_stat(tactics, unit, STAT_MAGICAL_INCOMING, plain->magical_incoming),
-    };
+static Resistance resistance_of(Firing *firing, const DamageEffect *damage, const TacticsUnit *unit) {
+    const DamageVictim victim = {unit->id, &unit->bearer, &unit->template->armor};
+    return victim_resistance(firing->state, victim, damage->kind, damage_effect_pierce(firing, damage));
 }
 
-static Num apply_armor(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, Num amount,
-                       bool is_pulse) {
-    if (unit_is_immune_to(victim, damage->kind)) return 0;
-    const Armor armor = resolved_armor(tactics_of(firing->state), victim);
-    const Num pierce = int_clamp(expression_value(firing, &damage->pierce), 0, NUM_ONE);
-    if (is_pulse) return pulse_mitigate(amount, damage->kind, pierce, &armor);
-    return damage_mitigate(amount, damage->kind, pierce, &armor, false);
+static Num apply_armor(Num amount, Resistance resistance, bool is_pulse) {
+    return is_pulse ? resist_exactly(amount, resistance) : resist_hit(amount, resistance, ROUND_DOWN);
 }
 
-Num tactics_mean_damage(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, bool is_pulse) {
-    if (!victim->template->health) return 0;
+Num tactics_mean_damage(Firing *firing, const DamageEffect *damage, const TacticsUnit *victim, bool is_pulse) {
+    if (!victim->template->health || unit_is_immune_to(victim, damage->kind)) return 0;
+    const Resistance resistance = resistance_of(firing, damage, victim);
     const Num output = attacker_output(firing);
     const RollBounds written = written_bounds(firing, damage);
     if (is_pulse) {
         const Num mean_roll = (written.min + written.max) / 2;
-        return apply_armor(firing, damage, victim, apply_output(mean_roll, output, true), true);
+        return apply_armor(apply_output(mean_roll, output, true), resistance, true);
     }
     // Each roll is rounded on its way, so the mean of the results is not the result of the mean roll.
     const RollBounds bounds = single_hit_bounds(written);
@@ -82,7 +72,7 @@ Num tactics_mean_damage(Firing *firing, const TacticsDamage *damage, const Tacti
     Num total = 0;
     for (int64_t sample = 0; sample < samples; sample++) {
         const Num roll = bounds.min + NUM((2 * sample + 1) * rolls / (2 * samples));
-        total += apply_armor(firing, damage, victim, apply_output(roll, output, false), false);
+        total += apply_armor(apply_output(roll, output, false), resistance, false);
     }
     return total / samples;
 }
@@ -97,27 +87,27 @@ static Event health_event(Firing *firing, Word kind, Id id, Num amount) {
     return event;
 }
 
-static void announce_damage(Firing *firing, const TacticsUnit *victim, DamageKind kind, Num amount) {
+static void announce_damage(Firing *firing, const TacticsUnit *victim, const DamageType *kind, Num amount) {
     Tactics *tactics = tactics_of(firing->state);
     const bool hit = is_activated(firing);
     const bool hurt = amount > 0 && (unit_triggers(victim) & TRIGGER_BIT(TRIGGER_HURT));
     if (!hit && !hurt && !state_hears(firing->state, EVENT_DAMAGED)) return;
     Event event = health_event(firing, EVENT_DAMAGED, victim->id, amount);
-    event.damage_kind = tactics_game(tactics)->damage_kinds[kind];
+    event.damage_kind = kind->definition.word;
     state_emit(firing->state, event);
     if (hit) tactics_queue_unit(tactics, firing->self, TRIGGER_HIT, victim->id, &event);
     if (hurt) tactics_queue_unit(tactics, victim->id, TRIGGER_HURT, firing->source, &event);
 }
 
-static Num run_damage_hooks(Firing *firing, uint32_t when, Id victim, DamageKind kind, Num amount) {
+static Num run_damage_hooks(Firing *firing, uint32_t when, Id victim, const DamageType *kind, Num amount) {
     if (!firing->state->game->host_damage) return amount;
-    const Word kind_name = tactics_game(tactics_of(firing->state))->damage_kinds[kind];
-    return host_damage(firing->state, when, firing->source, victim, kind_name, amount);
+
+    return host_damage(firing->state, when, firing->source, victim, kind->definition.word, amount);
 }
 
 void tactics_deal_damage(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
-    const TacticsDamage *damage = argument;
+    const DamageEffect *damage = argument;
     const bool is_pulse = tactics->running.is_pulse;
     TacticsUnit *victim = tactics_subject_unit(tactics, firing->candidate);
     if (!victim || !victim->template->health) return;
@@ -128,12 +118,13 @@ void tactics_deal_damage(Firing *firing, const void *argument) {
     amount = run_damage_hooks(firing, SAND_BEFORE_DAMAGE, id, damage->kind, amount);
     victim = tactics_unit(tactics, id); // a hook may have killed it, or moved the array of units
     if (!victim) return;
-    amount = apply_armor(firing, damage, victim, amount, is_pulse);
+    if (unit_is_immune_to(victim, damage->kind)) amount = 0;
+    amount = apply_armor(amount, resistance_of(firing, damage, victim), is_pulse);
     if (is_pulse && amount > 0) {
         amount = pulse_land(firing->state, id, PULSE_DAMAGE, amount);
         if (!amount) return; // no whole point yet
     }
-    amount = shields_absorb(firing->state, id, damage->kind, amount);
+    amount = shields_absorb(firing->state, id, damage->kind->bit, amount);
 
     victim->health = int_max(victim->health - amount, 0);
     announce_damage(firing, victim, damage->kind, amount);
@@ -149,10 +140,8 @@ void tactics_heal(Firing *firing, const void *argument) {
     TacticsUnit *unit = tactics_subject_unit(tactics, firing->candidate);
     if (!unit || !unit->template->health) return;
     const Num missing = unit_max_health(tactics, unit) - unit->health;
-    if (missing <= 0) return;
-    Num amount = int_max(expression_value(firing, argument), 0);
-    if (tactics->running.is_pulse) amount = pulse_land(firing->state, unit->id, PULSE_HEALING, amount);
-    const Num gained = int_min(amount, missing);
+    const Num amount = expression_value(firing, &((const HealEffect *)argument)->amount);
+    const Num gained = healing_receive(firing->state, unit->id, amount, missing, tactics->running.is_pulse);
     if (!gained) return;
     unit->health += gained;
     if (state_hears(firing->state, EVENT_HEALED))

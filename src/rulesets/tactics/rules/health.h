@@ -5,13 +5,13 @@
 #include "rulesets/tactics/rules/words.h"
 
 void tactics_deal_damage(Firing *firing, const void *argument); // a TacticsDamage
-void tactics_heal(Firing *firing, const void *argument);        // an Expression
+void tactics_heal(Firing *firing, const void *argument);        // a HealEffect
 
 // What the victim would lose on average, before its shields. It rolls nothing.
-Num tactics_mean_damage(Firing *firing, const TacticsDamage *damage, const TacticsUnit *victim, bool is_pulse);
+Num tactics_mean_damage(Firing *firing, const DamageEffect *damage, const TacticsUnit *victim, bool is_pulse);
 
-static inline bool unit_is_immune_to(const TacticsUnit *unit, DamageKind kind) {
-    return (unit->template->immune.kinds >> kind) & 1;
+static inline bool unit_is_immune_to(const TacticsUnit *unit, const DamageType *kind) {
+    return damage_types_have(unit->template->immune.kinds, kind);
 }
 
 #endif

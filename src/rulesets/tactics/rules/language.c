@@ -2,6 +2,7 @@
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/units.h"
 #include "rulesets/tactics/rules/words.h"
+#include "rulesets/tactics/view/view.h"
 
 static const Term triggers[] = {
     {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
@@ -87,11 +88,6 @@ GETTER(get_max_points, unit->template->actor ? NUM(tactics_game(tactics_of(state
 GETTER(get_initiative, unit->template->actor ? unit->template->actor->initiative : 0)
 GETTER(get_one_point, NUM_ONE)
 GETTER(get_output, unit->template->output)
-GETTER(get_physical_armor, unit->template->armor.physical)
-GETTER(get_magical_armor, unit->template->armor.magical)
-GETTER(get_poison_armor, unit->template->armor.poison)
-GETTER(get_incoming, unit->template->armor.incoming)
-GETTER(get_magical_incoming, unit->template->armor.magical_incoming)
 
 static void set_health(State *state, Subject subject, Num value) {
     Tactics *tactics = tactics_of(state);
@@ -120,15 +116,7 @@ static const Stat stats[] = {
                           "What an action of cost 1 costs it. Modifiers apply to each action's own cost.",
                           get_one_point, .modifiable = true},
     [STAT_OUTPUT] = {"output", "Scales the damage of its own abilities.", get_output, .modifiable = true},
-    [STAT_PHYSICAL_ARMOR] = {"physical_armor", "The share of physical damage that it stops.", get_physical_armor,
-                             .modifiable = true},
-    [STAT_MAGICAL_ARMOR] = {"magical_armor", "The share of magical damage that it stops.", get_magical_armor,
-                            .modifiable = true},
-    [STAT_POISON_ARMOR] = {"poison_armor", "The share of poison damage that it stops.", get_poison_armor,
-                           .modifiable = true},
-    [STAT_INCOMING] = {"incoming", "Multiplies the damage that it takes.", get_incoming, .modifiable = true},
-    [STAT_MAGICAL_INCOMING] = {"magical_incoming", "Multiplies the magical damage that it takes.", get_magical_incoming,
-                               .modifiable = true},
+    ARMOR_STAT_ROWS(STAT_FIRST_ARMOR),
 };
 
 int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier) {
@@ -136,7 +124,8 @@ int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier) {
     const Num before = stat ? stat->get(firing->state, firing->self) : 0;
     const int32_t sign = (int32_t)int_clamp(modifier_apply(firing, modifier, before) - before, -1, 1);
     const bool lower_is_better = stat == &stats[STAT_MOVE_COST] || stat == &stats[STAT_ACTION_COST] ||
-                                 stat == &stats[STAT_INCOMING] || stat == &stats[STAT_MAGICAL_INCOMING];
+                                 stat == &stats[STAT_FIRST_ARMOR + ARMOR_STAT_INCOMING] ||
+                                 stat == &stats[STAT_FIRST_ARMOR + ARMOR_STAT_MAGICAL_INCOMING];
     return lower_is_better ? -sign : sign;
 }
 
@@ -151,7 +140,7 @@ static const Stat state_stats[] = {
 
 static Bearer *find_bearer(State *state, Subject subject) {
     if (subject_is_seat(subject)) {
-        const int32_t seat = (int32_t)(ID_LIMIT - subject);
+        const int32_t seat = subject_seat(subject);
         return seat < state->seats.count ? &tactics_of(state)->seat_bearers[seat] : NULL;
     }
     TacticsUnit *unit = tactics_unit_or_dying(tactics_of(state), subject);
@@ -163,6 +152,7 @@ static Id find_occupant(State *state, Subject place) {
 }
 
 static int32_t seat_of(State *state, Subject subject) {
+    if (subject_is_seat(subject)) return subject_seat(subject);
     const TacticsUnit *unit = unit_of(state, subject);
     return unit ? unit->seat : NO_SEAT;
 }
@@ -199,7 +189,12 @@ static Num initial_counter(State *state, Subject subject, Word counter) {
     if (!subject) return counter_values_get(&level->stats, counter);
     if (subject_is_seat(subject)) return counter_values_get(&level->seat_stats, counter);
     const TacticsUnit *unit = unit_of(state, subject);
-    return unit ? counter_values_get(&unit->template->stats, counter) : 0;
+    return unit ? counter_start(state->game, &unit->template->stats, counter) : 0;
+}
+
+static const Armor *template_armor(State *state, Subject subject) {
+    const TacticsUnit *unit = unit_of(state, subject);
+    return unit ? &unit->template->armor : NULL;
 }
 
 // A low draw gives a low roll, and makes a chance succeed.
@@ -253,8 +248,30 @@ const Language tactics_language = {
     .owner = own_seat,
     .opponent = other_seat,
     .initial_counter = initial_counter,
+    .armor_of = template_armor,
     .draw = draw,
     .until = rounds_of,
     .resists = resists,
     .changed = note_change,
+    .is_visible = tactics_is_visible,
+    .describe_entity = tactics_describe_entity,
+};
+
+// A seat's points are those of its unit whose go it is.
+static Num get_seat_points(State *state, int32_t seat) {
+    const Tactics *tactics = tactics_of(state);
+    return seat == tactics->seat ? NUM(tactics->points) : 0;
+}
+
+static void set_seat_points(State *state, int32_t seat, Num amount, Id cause) {
+    (void)cause;
+    if (seat == tactics_of(state)->seat) set_points(state, tactics_of(state)->active, amount);
+}
+
+const ModelRules tactics_model_rules = {
+    .currency = "points",
+    .get_currency = get_seat_points,
+    .set_currency = set_seat_points,
+    .short_of_currency = TACTICS_INSUFFICIENT_POINTS,
+    .currency_set_by = "`rules.rounds_per_turn` and the stat `max_points`",
 };

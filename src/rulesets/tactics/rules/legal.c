@@ -36,7 +36,7 @@ void tactics_list_legal(State *state, int32_t seat, Commands *out) {
     list_moves(tactics, unit, out);
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     for (UnitAction action; tactics_next_action(tactics, &walk, false, &action);)
-        if (!action.unready && action.cost <= tactics->points) list_uses(tactics, unit, &action, out);
+        if (!action.unready && !tactics_check_cost(tactics, &action, NULL)) list_uses(tactics, unit, &action, out);
     HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, HARVEST_RANGE);
     for (Hex hex; tactics->loot.count && hex_disc_next(&disc, &hex);)
         state_offer(state, out, tactics_hex_command(tactics, TACTICS_HARVEST, hex));

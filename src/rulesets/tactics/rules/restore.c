@@ -65,6 +65,9 @@ static bool check_goes(Tactics *tactics, Problems *problems) {
         if (*id > state->last_id || (unit && !unit->listed)) return refuse(problems, "a go belongs to no listed actor");
     }
     if (state->outcome != SAND_PLAYING) return true;
+    for (int32_t seat = 0; seat < state->seats.count; seat++)
+        if ((state->seats.out & seat_bit(seat)) && tactics->actor_counts[seat])
+            return refuse(problems, "a seat that is out has an actor");
     const TacticsUnit *active = tactics_unit(tactics, tactics->active);
     if (!active || !active->listed || active->seat != tactics->seat || !tactics->points)
         return refuse(problems, "no actor is having its go");

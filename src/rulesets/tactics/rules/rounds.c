@@ -22,7 +22,9 @@ static void pass_for_status(Tactics *tactics, uint32_t link) {
         if (!attachment_at(state, link)->status || !tactics_playing(tactics)) return;
     }
     Attachment *entry = attachment_at(state, link);
-    if (!entry->until || --entry->until) return;
+    if (!entry->until) return; // it lasts for ever
+    entry->until--;
+    if (entry->until) return;
     status_detach(state, link);
     tactics_resolve(tactics);
 }
@@ -39,12 +41,14 @@ static void pass_for_itself(Tactics *tactics, Id id) {
         if (!unit) return;
     }
     tactics_count_down_cooldowns(tactics, unit);
-    if (!unit->lifetime || --unit->lifetime) return;
+    if (!unit->lifetime) return; // it lasts for ever
+    unit->lifetime--;
+    if (unit->lifetime) return;
     tactics_kill(tactics, id, 0);
     tactics_resolve(tactics);
 }
 
-void tactics_pass_round(Tactics *tactics, Id id) {
+static void pass_one_round(Tactics *tactics, Id id) {
     State *state = tactics_state(tactics);
     // Statuses given during the round have higher links, and wait for the next.
     const uint32_t newest = tactics->base.attachments.count;
@@ -59,8 +63,9 @@ void tactics_pass_round(Tactics *tactics, Id id) {
 void tactics_pass_rounds(Tactics *tactics, Id id, int32_t rounds) {
     for (int32_t round = 0; round < rounds; round++) {
         const TacticsUnit *unit = find_in_play(tactics, id);
-        if (!unit || !(tactics_state(tactics)->plain || tactics_needs_rounds(tactics, unit))) return;
-        tactics_pass_round(tactics, id);
+        if (!unit) return;
+        if (!tactics_state(tactics)->plain && !tactics_needs_rounds(tactics, unit)) return;
+        pass_one_round(tactics, id);
     }
 }
 
@@ -74,7 +79,8 @@ static void pass_for_every_unit(Tactics *tactics) {
     for (uint32_t index = 0; index < count; index++) pass_whole_turn(tactics, &tactics_units(tactics).items[index]);
 }
 
-// One unit's rounds may make another restless. If that one's place has gone by, it waits for the next turn.
+// One unit's rounds may start another ticking, as by setting it alight. If that one has a lower id, its place in the
+// batch has gone by, and it waits for the next turn.
 static void pass_for_ticking_units(Tactics *tactics) {
     const Id newest = tactics_state(tactics)->last_id;
     Id passed = 0;

@@ -4,7 +4,6 @@
 #define SAND_TACTICS_RULES_ROUNDS_H
 #include "rulesets/tactics/rules/state.h"
 
-void tactics_pass_round(Tactics *tactics, Id id);
 void tactics_pass_rounds(Tactics *tactics, Id id, int32_t rounds);
 void tactics_pass_batch(Tactics *tactics);
 

@@ -155,11 +155,7 @@ enum {
     STAT_MOVE_COST,
     STAT_ACTION_COST,
     STAT_OUTPUT,
-    STAT_PHYSICAL_ARMOR,
-    STAT_MAGICAL_ARMOR,
-    STAT_POISON_ARMOR,
-    STAT_INCOMING,
-    STAT_MAGICAL_INCOMING,
+    STAT_FIRST_ARMOR, // ARMOR_STAT_ROWS
 };
 
 extern const Shape tactics_state_shape, tactics_unit_shape;
@@ -291,6 +287,11 @@ static inline Subject seat_subject(int32_t seat) {
 
 static inline bool subject_is_seat(Subject subject) {
     return subject <= ID_LIMIT && subject > ID_LIMIT - SEAT_LIMIT;
+}
+
+static inline int32_t subject_seat(Subject subject) {
+    assert(subject_is_seat(subject));
+    return (int32_t)(ID_LIMIT - subject);
 }
 
 static inline Subject hex_subject(Hex hex) {

@@ -8,7 +8,8 @@
 #include "rulesets/tactics/rules/units.h"
 
 int32_t tactics_modified_cost(Tactics *tactics, const TacticsUnit *unit, uint32_t stat, int32_t plain) {
-    if (!plain || !((unit->bearer.modified >> stat) & 1)) return plain;
+    const bool is_modified = (unit->bearer.modified >> stat) & 1;
+    if (!plain || !is_modified) return plain;
     State *state = tactics_state(tactics);
     const Num cost = stat_modify(state, unit->id, &language_of(state)->stats.items[stat], NUM(plain));
     return (int32_t)int_clamp(num_to_int(cost, ROUND_UP), 1, POINT_LIMIT);
@@ -49,6 +50,12 @@ static void list_goes(Tactics *tactics) {
     }
 }
 
+static void collect_income(Tactics *tactics) {
+    State *state = tactics_state(tactics);
+    for (int32_t seat = 0; seat < state->seats.count; seat++)
+        if (seats_in_play(&state->seats) & seat_bit(seat)) wallet_collect(state, seat, state->time);
+}
+
 static void start_turn(Tactics *tactics) {
     tactics_validate(tactics);
     tactics_prune_lists(tactics);
@@ -56,13 +63,16 @@ static void start_turn(Tactics *tactics) {
     EACH(GroundInstance, instance, tactics->grounds) instance->fresh = false;
     list_goes(tactics);
     state_emit(tactics_state(tactics), (Event){.kind = TACTICS_TURN_STARTED});
+    collect_income(tactics);
     tactics_resolve(tactics);
     tactics_fire_all(tactics, TRIGGER_TURN_START);
 }
 
 static void age_ground(Tactics *tactics, uint32_t link) {
     GroundInstance *instance = tactics_ground_instance(tactics, link);
-    if (!instance->ground || !instance->turns || --instance->turns) return;
+    if (!instance->ground || !instance->turns) return; // it is gone, or lasts for ever
+    instance->turns--;
+    if (instance->turns) return;
     EACH(const Ability *const, ability, instance->ground->abilities) {
         if (ability_trigger(*ability) != TRIGGER_EXPIRE) continue;
         const PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, 0);
@@ -75,6 +85,7 @@ static void age_ground(Tactics *tactics, uint32_t link) {
 static void end_turn(Tactics *tactics) {
     State *state = tactics_state(tactics);
     tactics_pass_batch(tactics);
+    // Grounds laid in this turn are at the end of the array, and have no `turn_end` yet.
     for (uint32_t link = 1; link <= tactics->grounds.count && !tactics_ground_instance(tactics, link)->fresh; link++)
         tactics_fire_ground(tactics, link, TRIGGER_TURN_END, 0);
     tactics_fire_all(tactics, TRIGGER_TURN_END);
@@ -150,6 +161,7 @@ void tactics_start(State *state) {
     const TacticsLevel *level = tactics_level(tactics);
     state->time = 1;
     if (!tactics_build_board(tactics)) return;
+    wallets_start(state, &level->base.resources);
     EACH(const UnitPlacement, placement, level->units) place_unit(tactics, placement);
     EACH(const GroundPlacement, placement, level->grounds) {
         const Hex hex = hex_at(&level->map.grid, placement->at);

@@ -3,11 +3,6 @@
 #define SAND_TACTICS_RULES_WORDS_H
 #include "rulesets/tactics/rules/state.h"
 
-typedef struct TacticsDamage {
-    DamageKind kind;
-    Expression min, max, pierce;
-} TacticsDamage;
-
 typedef struct TacticsSummon {
     const TacticsTemplate *template;
     Expression count, lifetime;
@@ -24,6 +19,7 @@ typedef struct GroundEffect {
 enum { TACTICS_TARGET_COUNT = 8, TACTICS_EFFECT_COUNT = 10 };
 extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_effects[TACTICS_EFFECT_COUNT];
 extern const Language tactics_language;
+extern const ModelRules tactics_model_rules;
 
 // 1 if a status's modifier changes its bearer's stat for the better, -1 if for the worse, and otherwise 0.
 int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier);

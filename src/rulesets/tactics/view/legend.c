@@ -3,8 +3,7 @@
 
 #include "rulesets/tactics/rules/goals.h"
 #include "rulesets/tactics/rules/words.h"
-
-#include <string.h>
+#include "rulesets/tactics/view/wordings.h"
 
 // An expression has no value until its ability fires, so it is left out.
 static void write_constant(JsonWriter *writer, const char *key, const Expression *expression) {
@@ -19,13 +18,15 @@ static void write_roll_bound(JsonWriter *writer, const char *key, const Expressi
 
 static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writer) {
     const int32_t tag = phrase_tag(effect);
-    const Field *field = effect->term->argument;
+
     if (tag == EFFECT_DAMAGE) {
-        const TacticsDamage *damage = effect->argument;
-        json_write_string(writer, "kind", damage_kind_names[damage->kind]);
+        const DamageEffect *damage = effect->argument;
+        json_write_string(writer, "kind", damage->kind->definition.id);
         write_roll_bound(writer, "min", &damage->min, is_pulse);
         write_roll_bound(writer, "max", &damage->max, is_pulse);
-    } else if (tag == EFFECT_HEAL || tag == EFFECT_PUSH) {
+    } else if (tag == EFFECT_HEAL) {
+        write_constant(writer, "amount", &((const HealEffect *)effect->argument)->amount);
+    } else if (tag == EFFECT_PUSH) {
         write_constant(writer, "amount", effect->argument);
     } else if (tag == EFFECT_GROUND) {
         const GroundEffect *settings = effect->argument;
@@ -37,7 +38,7 @@ static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writ
         write_constant(writer, "count", &summon->count);
     } else if (tag == EFFECT_TERRAIN) {
         json_write_string(writer, "terrain", (*(const TacticsTerrain *const *)effect->argument)->definition.id);
-    } else if (field && field->shape == &status_grant_shape) {
+    } else if (term_gives_status(effect->term)) {
         const StatusGrant *grant = effect->argument;
         json_write_string(writer, "status", grant->status->definition.id);
         write_constant(writer, "duration", &grant->duration);
@@ -46,7 +47,7 @@ static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writ
         EACH(const Ground *const, ground, *(const Grounds *)effect->argument)
             json_write_string(writer, NULL, (*ground)->definition.id);
         json_end_array(writer);
-    } else if (strcmp(effect->term->name, "remove_status") == 0) {
+    } else if (term_removes_status(effect->term)) {
         json_begin_array(writer, "statuses");
         EACH(const Status *const, status, *(const Statuses *)effect->argument)
             json_write_string(writer, NULL, (*status)->definition.id);
@@ -55,7 +56,7 @@ static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writ
 }
 
 // Leaves the definition's object open.
-static void begin_entry(const State *state, const Definition *definition, const Abilities *abilities,
+static void begin_entry(const State *state, const Definition *definition, const Abilities *abilities, bool of_ground,
                         JsonWriter *writer) {
     json_begin_object(writer, NULL);
     json_write_string(writer, "id", definition->id);
@@ -65,6 +66,7 @@ static void begin_entry(const State *state, const Definition *definition, const 
         json_begin_object(writer, NULL);
         if (ability->id) json_write_string(writer, "id", words_text(&state->game->words, ability->id));
         if (ability->name) json_write_string(writer, "name", ability->name);
+        tactics_write_ability_text((const TacticsGame *)state->game, ability, of_ground, writer, "text");
         if (ability->trigger.term) json_write_string(writer, "trigger", ability->trigger.term->name);
         if (ability->target.term) json_write_string(writer, "target", ability->target.term->name);
         write_constant(writer, "cooldown", &tactics_ability(ability)->cooldown);
@@ -95,23 +97,37 @@ static void write_terrain(const Section *section, JsonWriter *writer) {
     json_end_array(writer);
 }
 
+// Events name an ability by its id alone, and it may be a level's, or under `then`.
+static void write_ability_names(const AbilityGame *game, JsonWriter *writer) {
+    json_begin_array(writer, "ability_names");
+    EACH(const Ability *const, ability, game->all_abilities) {
+        if (!(*ability)->id || !(*ability)->name) continue;
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "id", words_text(&game->base.words, (*ability)->id));
+        json_write_string(writer, "name", (*ability)->name);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
 sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer, (void)arguments;
     const TacticsGame *game = tactics_game(tactics_of(state));
     json_begin_object(writer, NULL);
     json_write_int(writer, "max_turns", game->rules.max_turns);
     write_terrain(&game->terrain, writer);
+    write_ability_names(&game->base, writer);
     json_begin_array(writer, "grounds");
     for (uint32_t index = 0; index < game->grounds.count; index++) {
         const Ground *ground = section_at(&game->grounds, index);
-        begin_entry(state, &ground->definition, &ground->abilities, writer);
+        begin_entry(state, &ground->definition, &ground->abilities, true, writer);
         json_end_object(writer);
     }
     json_end_array(writer);
     json_begin_array(writer, "statuses");
     for (uint32_t index = 0; index < game->base.statuses.count; index++) {
         const Status *status = section_at(&game->base.statuses, index);
-        begin_entry(state, &status->definition, &status->abilities, writer);
+        begin_entry(state, &status->definition, &status->abilities, false, writer);
         json_write_bool(writer, "held", status->flags & FLAG_HELD);
         json_write_bool(writer, "disarmed", status->flags & FLAG_DISARMED);
         json_end_object(writer);
@@ -120,12 +136,48 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     json_begin_array(writer, "templates");
     for (uint32_t index = 0; index < game->templates.count; index++) {
         const TacticsTemplate *template = section_at(&game->templates, index);
-        begin_entry(state, &template->definition, &template->abilities, writer);
+        begin_entry(state, &template->definition, &template->abilities, false, writer);
         json_end_object(writer);
     }
     json_end_array(writer);
     json_end_object(writer);
     return SAND_OK;
+}
+
+// Its `name`, or else its conditions as the seat reads them, with the present value of each stat.
+static void write_ending_text(Tactics *tactics, const Ending *ending, int32_t seat, JsonWriter *writer,
+                              const char *key) {
+    const Subject self = seat_subject(seat);
+    Firing firing = {.state = tactics_state(tactics), .self = self, .seat = seat, .candidate = self};
+    Buffer text = {.allocator = tactics_allocator(tactics)};
+    AbilityDescriber describer = tactics_describer(tactics_game(tactics), &text);
+    describer.self_is_seat = true;
+    describer.firing = &firing;
+    if (ending->name)
+        say_text(&describer, ending->name);
+    else
+        say_conditions(&describer, &ending->when, "you");
+    tactics_write_text(&text, writer, key);
+}
+
+static void write_ending_list(Tactics *tactics, const EndingList *list, const char *key, JsonWriter *writer) {
+    EACH(const Ending, ending, *list) {
+        for (int32_t seat = 0; seat < tactics_seats(tactics)->count; seat++) {
+            if (!tactics_ending_is_for(ending, seat)) continue;
+            json_begin_object(writer, NULL);
+            json_write_int(writer, "seat", seat);
+            write_ending_text(tactics, ending, seat, writer, key);
+            json_write_bool(writer, "named", ending->name != NULL);
+            json_write_bool(writer, "for_all", !ending->seats.count);
+            json_end_object(writer);
+        }
+    }
+}
+
+static void write_endings(Tactics *tactics, const Endings *endings, JsonWriter *writer) {
+    write_ending_list(tactics, &endings->wins, "win", writer);
+    write_ending_list(tactics, &endings->losses, "lose", writer);
+    write_ending_list(tactics, &endings->ends, "end", writer);
 }
 
 sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
@@ -158,6 +210,8 @@ sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *argum
         json_end_object(writer);
         json_end_object(writer);
     }
+    write_endings(tactics, &tactics_game(tactics)->base.endings, writer);
+    write_endings(tactics, &level->base.endings, writer);
     json_end_array(writer);
     return state->error;
 }

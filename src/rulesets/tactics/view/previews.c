@@ -93,8 +93,8 @@ void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Hex goal, J
 // The damage kind or the status of an effect, if the unit is immune to it; otherwise NULL.
 static const char *resisted_name(const Phrase *effect, const TacticsUnit *unit) {
     if (phrase_tag(effect) == EFFECT_DAMAGE) {
-        const TacticsDamage *damage = effect->argument;
-        return unit_is_immune_to(unit, damage->kind) ? damage_kind_names[damage->kind] : NULL;
+        const DamageEffect *damage = effect->argument;
+        return unit_is_immune_to(unit, damage->kind) ? damage->kind->definition.id : NULL;
     }
     if (!term_gives_status(effect->term)) return NULL;
     const StatusGrant *grant = effect->argument;

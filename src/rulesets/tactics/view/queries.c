@@ -1,13 +1,16 @@
 // The answers to queries about the board and its units.
 #include "rulesets/tactics/view/queries.h"
 
+#include "ability/entity_query.h"
 #include "rulesets/tactics/rules/actions.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/view/legend.h"
+#include "rulesets/tactics/view/refusals.h"
 #include "rulesets/tactics/view/view.h"
+#include "rulesets/tactics/view/wordings.h"
 
 // The actor that `entity` names, by default the active one.
 static const TacticsUnit *asked_actor(const Tactics *tactics, const Json *arguments) {
@@ -39,16 +42,27 @@ static sand_result answer_reachable(State *state, int32_t viewer, const Json *ar
     return state->error;
 }
 
+// `cause` and `why`, if the active unit could not use it whatever it aimed at.
+static void write_obstacle(Tactics *tactics, const TacticsUnit *unit, UnitAction *action, JsonWriter *writer) {
+    if (unit->id != tactics->active) return;
+    const CheckedCommand checked = {.unit = unit, .action = action, .hex = NO_HEX, .cost = action->cost};
+    tactics_refuse(tactics, action->unready ? action->unready : tactics_check_cost(tactics, action, NULL), &checked,
+                   writer);
+}
+
 static void write_action(Tactics *tactics, const TacticsUnit *unit, UnitAction *action, JsonWriter *writer) {
     static const char *const aims[] = {"nothing", "unit", "hex", "hex"};
     const Ability *ability = &action->ability->base;
     json_begin_object(writer, NULL);
     json_write_string(writer, "id", words_text(&tactics_state(tactics)->game->words, ability->id));
     if (ability->name) json_write_string(writer, "name", ability->name);
-    json_write_int(writer, "cost", action->cost);
+    tactics_write_ability_text(tactics_game(tactics), ability, false, writer, "text");
+    const Price price = tactics_action_price(action);
+    price_describe(tactics_state(tactics)->game, &price, writer, "cost", "costs");
     json_write_int(writer, "range", action->range);
     json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit, ability));
     json_write_bool(writer, "ready", !action->unready);
+    write_obstacle(tactics, unit, action, writer);
     json_write_string(writer, "aim", aims[action->ability->aim]);
     json_begin_array(writer, "targets");
     HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, action->range);
@@ -74,19 +88,6 @@ static sand_result answer_abilities(State *state, int32_t viewer, const Json *ar
             write_action(tactics, unit, &action, writer);
     }
     json_end_array(writer);
-    return state->error;
-}
-
-static sand_result answer_entity(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)viewer;
-    uint64_t id = 0;
-    if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
-    const TacticsUnit *unit = id <= ID_LIMIT ? tactics_unit(tactics_of(state), (Id)id) : NULL;
-    if (!unit) return SAND_ERROR_NOT_FOUND;
-    json_begin_object(writer, NULL);
-    tactics_describe_unit(tactics_of(state), unit, writer);
-    stats_explain(state, unit->id, writer, "resolved");
-    json_end_object(writer);
     return state->error;
 }
 
@@ -127,7 +128,7 @@ const Query tactics_queries[TACTICS_QUERY_COUNT] = {
      "An actor's abilities, each with its cost and its valid targets; `entity` likewise.",
      answer_abilities,
      {{"entity", ARGUMENT_INDEX}}},
-    {"entity", "One unit, with the modifiers behind its stats.", answer_entity, {{"entity", ARGUMENT_INDEX, true}}},
+    ENTITY_QUERY("its statuses and its cooldowns"),
     {"legend", "What each terrain, ground, status and template does, as written.", tactics_answer_legend},
     {"goals", "Each seat's ways to win, and what they still lack.", tactics_answer_goals},
 };

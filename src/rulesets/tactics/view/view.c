@@ -58,7 +58,7 @@ static void describe_grudges(const Tactics *tactics, const TacticsUnit *unit, Js
     json_end_array(writer);
 }
 
-void tactics_describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer) {
+static void describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer) {
     State *state = tactics_state(tactics);
     const TacticsTemplate *template = unit->template;
     json_write_unsigned(writer, "id", unit->id);
@@ -82,6 +82,16 @@ void tactics_describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter
         describe_grudges(tactics, unit, writer);
     }
     counters_describe(state, unit->id, &template->stats, writer, "stats");
+}
+
+bool tactics_is_visible(State *state, int32_t viewer, Id entity) {
+    (void)viewer;
+    return tactics_unit(tactics_of(state), entity) != NULL;
+}
+
+void tactics_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer) {
+    (void)viewer;
+    describe_unit(tactics_of(state), tactics_unit(tactics_of(state), entity), writer);
 }
 
 static void describe_board(const Tactics *tactics, JsonWriter *writer) {
@@ -128,12 +138,13 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
         json_end_object(writer);
     }
     json_end_array(writer);
+    seats_describe_model(state, writer);
     describe_board(tactics, writer);
     json_begin_array(writer, "entities");
     EACH(const TacticsUnit, unit, tactics_units(tactics)) {
         if (unit->life != LIFE_ALIVE) continue;
         json_begin_object(writer, NULL);
-        tactics_describe_unit(tactics, unit, writer);
+        describe_unit(tactics, unit, writer);
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -178,7 +189,13 @@ static Num health_left(const Tactics *tactics) {
     return health;
 }
 
-// A name such as "seat0.gold" is a seat's counter.
+// Seat 0's `score` or, where content gives none, its team's survivors.
+Num tactics_score(State *state) {
+    Num score = 0;
+    return seat_score(state, 0, &score) ? score : NUM(count_survivors(tactics_of(state)));
+}
+
+// A name such as "seat0.gold" is a seat's resource or counter.
 static bool get_from_state(Tactics *tactics, const char *name, Num *out) {
     static const char *const prefixes[SEAT_LIMIT] = {"seat0.", "seat1.", "seat2.", "seat3."};
     const struct {

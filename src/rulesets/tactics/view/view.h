@@ -4,7 +4,9 @@
 #include "rulesets/tactics/rules/state.h"
 
 void tactics_describe(State *state, int32_t viewer, JsonWriter *writer);
-void tactics_describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter *writer); // into an open object
+bool tactics_is_visible(State *state, int32_t viewer, Id entity);
+void tactics_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer); // into an open object
+Num tactics_score(State *state);
 void tactics_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool tactics_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
 
