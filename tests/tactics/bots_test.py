@@ -135,4 +135,6 @@ class Weights(TacticsTest):
                 "knight": {"health": 40, "actor": {"initiative": 5}, "abilities": [SWORD, boast | {"ai_value": own}]},
                 "dummy": {"health": 20, "actor": {}, "abilities": [boast | {"ai_value": other}]},
             }
-            self.assertEqual(self.first_use(game([".."], [KNIGHT, unit("dummy", [1, 0], 1)], templates), "greedy"), expected)
+            self.assertEqual(
+                self.first_use(game([".."], [KNIGHT, unit("dummy", [1, 0], 1)], templates), "greedy"), expected
+            )

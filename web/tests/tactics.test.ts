@@ -1,7 +1,7 @@
 // Hex tactics, played in Chromium by mouse, keys and touch.
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { Grid } from '../src/tactics/grid';
+import { Grid } from '../src/rulesets/tactics/grid';
 import { clickWorld, fromMenu, open, PHONE, press, scratch, serve, verifyRecording, WIDE } from './support';
 
 const HOSTILE = '</title><script>alert(1)</script><img src=x onerror=alert(2)>';
@@ -115,7 +115,7 @@ test('keys play the same turn, with reduced motion', async () => {
   await type('ArrowRight', 'ArrowRight', 'ArrowRight');
   await page.getByText('Move for 4 points, through Lava').waitFor();
   await type('Enter', 'g', '1');
-  await page.getByText(/^Blaze: Burning for 12 rounds.*Reaches Ogre, Door$/).waitFor();
+  await page.getByText(/^Blaze: .*burning for 12 rounds.*Reaches Ogre, Door$/).waitFor();
   await type('Enter', '2', 'Enter', 'e');
   await expectFirstTurn(page);
 });
@@ -137,4 +137,112 @@ test('a finger previews with one tap and commits with another, on a phone', asyn
   await tap(/^End go$/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectFirstTurn(page);
+});
+
+// One row: the archer, lava that deals 2 to 4, a wall behind it, and two enemies.
+const RANGE = `
+format: 1
+ruleset: tactics
+statuses:
+  st_07: {name: Dazed, held: true}
+grounds:
+  gr_02: {name: Lava, abilities: [{trigger: enter, target: occupant, do: [{damage: {min: 2, max: 4}}]}]}
+templates:
+  archer:
+    health: 20
+    actor: {initiative: 1}
+    abilities:
+      - id: ab_01
+        name: Bow
+        trigger: activate
+        min_range: 2
+        range: 4
+        target: chosen
+        where: [{not: {trait: flying}}]
+        do: [{roll: 1}, {status: st_07}]
+        then: [{id: ab_09, name: Barb, target: chosen, do: [{damage: rolled}]}]
+      - {id: ab_02, name: Bandage, trigger: activate, if: [damaged], do: [{heal: 3}]}
+      - {id: ab_03, name: Volley, trigger: activate, cost: 11, target: chosen, do: [{damage: 9}]}
+  golem: {health: 20, actor: {}, immune: [st_07]}
+  bat: {health: 5, actor: {}, traits: [flying]}
+levels:
+  range:
+    grid: {stagger: odd_columns, rows: ["#.......", "........", "########"]}
+    grounds: [{ground: gr_02, at: [2, 0]}, {ground: gr_02, at: [2, 1]}]
+    units:
+      - {template: archer, seat: 0, at: [1, 1]}
+      - {template: golem, seat: 1, at: [0, 1]}
+      - {template: golem, seat: 1, at: [4, 1]}
+      - {template: golem, seat: 1, at: [7, 1]}
+      - {template: bat, seat: 1, at: [4, 0]}
+`;
+
+async function startRange(options = PHONE): Promise<Page> {
+  const page = await open(await serve(scratch({ 'game.yaml': RANGE }), '--level', 'range'), options);
+  await page.getByText('defeat all enemies (4 left)').waitFor();
+  return page;
+}
+
+async function expectPrompt(page: Page, text: string): Promise<void> {
+  await page.locator('.tactics-prompt').getByText(text).waitFor();
+}
+
+test('a move shows its harm before it is made, and each refusal gives its reason', async () => {
+  const page = await startRange();
+  await click(page, 3, 1, true);
+  await expectPrompt(page, 'It loses 2–4 health to Lava');
+  await click(page, 0, 0, true);
+  await expectPrompt(page, 'That hex is blocked');
+  await page.getByRole('button', { name: /^Bow/ }).tap();
+  for (const [column, row, text] of [
+    [0, 1, 'Too near: it is 1 hex away, and must be at least 2'],
+    [7, 1, 'Too far: it is 6 hexes away, and the range is 4'],
+    [4, 0, 'It must be aimed at a non-flying target'],
+    [4, 1, 'Golem (immune to Dazed)'],
+  ] as const) {
+    await click(page, column, row, true);
+    await expectPrompt(page, text);
+  }
+  await page.getByRole('button', { name: /^Bandage/ }).tap();
+  await expectPrompt(page, 'Only if it is damaged');
+  await page.getByRole('button', { name: /^Volley/ }).tap();
+  await expectPrompt(page, 'Too few points: it takes 11, with 10 left');
+  expect((await verifyRecording(page)).events.filter(({ event }) => event === 'moved')).toEqual([]);
+});
+
+test('a refused click keeps the ability in hand, and the log has rolls and no ids', async () => {
+  const page = await startRange(WIDE);
+  await press(page, /^Bow/);
+  await click(page, 7, 1);
+  await click(page, 4, 1);
+  await page.getByText('Archer rolls 1').waitFor();
+  await page.getByText('Golem takes 1 damage from Barb').waitFor();
+  expect(await page.locator('body').innerText()).not.toMatch(/\b(ab|st|gr)[_ ]0\d/i);
+});
+
+test('four seats and their resources fit a phone, with readable text and controls for a finger', async () => {
+  const address = await serve('tests/games/tactics_league.yaml', '--level', 'lake');
+  const page = await open(address, { ...PHONE, viewport: { width: 390, height: 844 } });
+  const players = page.getByRole('list', { name: 'The players' }).getByRole('listitem');
+  await players.first().waitFor();
+  expect(await players.allInnerTexts()).toEqual(
+    ['Player 1', 'Player 2', 'Player 3 (ally)', 'Player 4'].map((name) => `${name} Mana 2 Relics 0 Score 0`),
+  );
+  await page.getByRole('button', { name: /^Shard.*2 Mana/ }).waitFor();
+
+  const fonts = await page.evaluate(async () => {
+    const drawn: number[] = [];
+    const context = document.querySelector<HTMLCanvasElement>('.tactics-map canvas')?.getContext('2d');
+    if (context) context.fillText = () => drawn.push(Number(/(\d+)px/.exec(context.font)?.[1]));
+    document.querySelector<HTMLElement>('[aria-label="Zoom in"]')?.click();
+    while (!drawn.length) await new Promise(requestAnimationFrame);
+    const written = [...document.querySelectorAll('.tactics-table *')].filter((element) => element.checkVisibility());
+    return [...drawn, ...written.map((element) => parseFloat(getComputedStyle(element).fontSize))];
+  });
+  expect(Math.min(...fonts)).toBeGreaterThanOrEqual(12);
+  for (const button of await page.locator('.tactics-table button').all()) {
+    const { width = 0, height = 0 } = (await button.boundingBox()) ?? {};
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

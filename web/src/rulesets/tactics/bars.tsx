@@ -4,12 +4,12 @@ import { Glyph } from '../../kit/glyph';
 import { Icon } from '../../kit/icon';
 import { seatColor, seatName } from '../../kit/seats';
 import { count, number, sentence } from '../../kit/words';
-import { hexOf, legendOf } from './battle';
-import type { Ability, TacticsTable, Unit } from './battle';
+import { areAllied, hexOf, legendOf } from './battle';
+import type { Ability, Goal, TacticsTable, Unit } from './battle';
 import { canUse, propose } from './controls';
 import type { Controls } from './controls';
 import { isSameHex } from './grid';
-import { describeCommand, describeEffects, describeGoal, writtenAbility } from './words';
+import { amountName, describeCommand, describeGoal } from './words';
 
 /** Past these, a list or a row of marks is no easier to read than a number. */
 const MOST_GOES = 24;
@@ -40,15 +40,75 @@ function Go({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element
   );
 }
 
-export function TopBar({ controls }: { controls: Controls }): JSX.Element {
-  const { table, battle } = controls;
-  const seat = Math.max(table.viewer, 0);
-  const goes = battle.active ? [battle.active, ...battle.order.flatMap((id) => battle.units.get(id) ?? [])] : [];
-  const ways = (whose: number): string =>
+/** A seat's points are on the action bar. */
+function withoutPoints(amounts: Record<string, number> = {}): [string, number][] {
+  return Object.entries(amounts).filter(([id]) => id !== 'points');
+}
+
+function Amounts({ table, amounts }: { table: TacticsTable; amounts: [string, number][] }): JSX.Element {
+  return (
+    <>
+      {amounts.map(([id, amount]) => (
+        <span key={id}>
+          {amountName(table, id)} <b>{number(amount)}</b>{' '}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** Every seat with its side, its resources and its score, in a game that has more to say than two sides. */
+function Seats({ controls: { table, battle }, own }: { controls: Controls; own: number }): JSX.Element | null {
+  const { seats, resources, scores, eliminated = [] } = battle;
+  if (seats.length <= 2 && !resources && !scores) return null;
+  return (
+    <ul class="tactics-seats" aria-label="The players">
+      {seats.map((_, seat) => {
+        const score = scores?.[seat];
+        const isOut = eliminated.includes(seat);
+        const note = isOut ? 'out' : seat !== own && areAllied(battle, own, seat) && 'ally';
+        return (
+          <li key={seat} data-out={isOut || undefined} style={{ '--side': seatColor(seat) }}>
+            <b>{seatName(seat)}</b> {note && `(${note}) `}
+            <Amounts table={table} amounts={withoutPoints(resources?.[seat])} />
+            {score !== undefined && <Amounts table={table} amounts={[['score', score]]} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** All of the viewer's ways to win and lose, and those of the others' ways to win that are theirs alone. */
+function Goals({ controls: { table, battle }, own }: { controls: Controls; own: number }): JSX.Element {
+  const isWayToWin = ({ lose, end }: Goal): boolean => !lose && !end;
+  const ways = (seat: number): string =>
     battle.goals
-      .filter((goal) => goal.seat === whose && (whose === seat || goal.enemies === undefined))
+      .filter((goal) => goal.seat === seat && isWayToWin(goal))
+      .filter((goal) => seat === own || (goal.enemies === undefined && !goal.for_all))
       .map((goal) => describeGoal(table, goal))
       .join(', or ');
+  const others = [...battle.seats.keys()].filter((seat) => seat !== own);
+  const endings = battle.goals.filter((goal) => goal.seat === own && !isWayToWin(goal));
+  return (
+    <p class="tactics-goals">
+      {[own, ...others].filter(ways).map((seat) => (
+        <span key={seat} style={{ '--side': seatColor(seat) }}>
+          <Glyph name="flag" /> <b>{seatName(seat)}:</b> {ways(seat)}
+        </span>
+      ))}
+      {endings.map((goal, index) => (
+        <span key={`ending ${String(index)}`}>{describeGoal(table, goal)}</span>
+      ))}
+      <Amounts table={table} amounts={Object.entries({ ...battle.stats, ...battle.seats[own]?.stats })} />
+    </p>
+  );
+}
+
+export function TopBar({ controls }: { controls: Controls }): JSX.Element {
+  const { table, battle } = controls;
+  const own = Math.max(table.viewer, 0);
+  const goes = battle.active ? [battle.active, ...battle.order.flatMap((id) => battle.units.get(id) ?? [])] : [];
   return (
     <header class="tactics-top">
       <p class="tactics-turn">
@@ -60,25 +120,15 @@ export function TopBar({ controls }: { controls: Controls }): JSX.Element {
         ))}
         {goes.length > MOST_GOES && <li class="muted">+{goes.length - MOST_GOES}</li>}
       </ol>
-      <p class="tactics-goals">
-        {[seat, 1 - seat].filter(ways).map((whose) => (
-          <span key={whose} style={{ '--side': seatColor(whose) }}>
-            <Glyph name="flag" /> <b>{seatName(whose)}:</b> {ways(whose)}
-          </span>
-        ))}
-        {Object.entries({ ...battle.stats, ...battle.seats[seat]?.stats }).map(([name, value]) => (
-          <span key={name}>
-            {sentence(name)} <b>{number(value)}</b>
-          </span>
-        ))}
-      </p>
+      <Goals controls={controls} own={own} />
+      <Seats controls={controls} own={own} />
     </header>
   );
 }
 
-function stateOf({ cooldown, ready, aim, targets, range }: Ability): string {
+function stateOf({ cooldown, why, cause, aim, targets, range }: Ability): string {
   if (cooldown) return `in ${count(cooldown, 'round')}`;
-  if (!ready) return 'not now';
+  if (why) return cause?.startsWith('insufficient') ? 'too dear' : why;
   if (aim === 'nothing') return 'no aim';
   return targets.length ? `range ${number(range)}` : 'no target';
 }
@@ -97,7 +147,7 @@ function AbilityButton({
   return (
     <button
       class="tactics-action"
-      title={describeEffects(table, writtenAbility(table, battle.active?.template, ability.id))}
+      title={ability.text}
       aria-pressed={ability === controls.armed}
       data-idle={!(table.canAct ? canUse(battle, ability) : ability.ready) || undefined}
       data-hint={(hint?.do === 'use' && hint.ability === ability.id) || undefined}
@@ -105,7 +155,13 @@ function AbilityButton({
     >
       <b>{ability.name ?? sentence(ability.id)}</b>
       <small>
-        <Cost points={ability.cost} /> {ability.cooldown > 0 && <Glyph name="hourglass" />} {stateOf(ability)}
+        <Cost points={ability.cost} />{' '}
+        {withoutPoints(ability.costs).map(([id, amount]) => (
+          <span key={id} class="tactics-cost">
+            {number(amount)} {amountName(table, id)}
+          </span>
+        ))}
+        {ability.cooldown > 0 && <Glyph name="hourglass" />} {stateOf(ability)}
       </small>
       {table.canAct && place < 9 && <kbd aria-hidden="true">{place + 1}</kbd>}
     </button>

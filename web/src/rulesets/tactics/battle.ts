@@ -40,16 +40,29 @@ export interface Goal {
   left?: number;
   /** What is still lacking. */
   collect?: Record<string, number>;
+  /** A game's own way to end has one of these three: its name, or else its conditions in words. */
+  win?: string;
+  lose?: string;
+  end?: string;
+  named?: boolean;
+  for_all?: boolean;
 }
 
 export interface Ability {
   id: string;
   name?: string;
+  text: string;
+  /** In points. */
   cost: number;
+  /** By resource, if it takes any besides points. */
+  costs?: Record<string, number>;
   range: number;
   /** The rounds that are left of it. */
   cooldown: number;
   ready: boolean;
+  /** Why it cannot be used now, whatever its aim. */
+  cause?: string;
+  why?: string;
   aim: 'nothing' | 'unit' | 'hex';
   targets: { at: Hex; entity?: number }[];
 }
@@ -62,6 +75,11 @@ interface Progress {
   order: number[];
   grounds: Ground[];
   seats: { stats?: Record<string, number> }[];
+  teams?: number[][];
+  eliminated?: number[];
+  /** By seat, in a game that declares them. */
+  resources?: Record<string, number>[];
+  scores?: number[];
   stats?: Record<string, number>;
 }
 
@@ -79,30 +97,13 @@ export interface Battle extends Progress {
   legal: TacticsCommand[];
 }
 
-export interface Effect {
-  effect: string;
-  kind?: string;
-  min?: number;
-  max?: number;
-  amount?: number;
-  count?: number;
-  duration?: number;
-  turns?: number;
-  status?: string;
-  ground?: string;
-  template?: string;
-  terrain?: string;
-  statuses?: string[];
-  grounds?: string[];
-}
-
 export interface WrittenAbility {
   id?: string;
   name?: string;
+  text: string;
   trigger?: string;
-  target?: string;
   cooldown?: number;
-  effects: Effect[];
+  effects: { effect: string }[];
 }
 
 export interface Entry {
@@ -119,7 +120,11 @@ export interface Terrain {
   blocks_sight: boolean;
 }
 
-type Legend = Record<'grounds' | 'statuses' | 'templates', Entry[]> & { max_turns: number; terrain: Terrain[] };
+type Legend = Record<'grounds' | 'statuses' | 'templates', Entry[]> & {
+  max_turns: number;
+  terrain: Terrain[];
+  ability_names: { id: string; name: string }[];
+};
 
 const byId = <Item extends { id: unknown }>(items: Item[]): Map<Item['id'], Item> =>
   new Map(items.map((item) => [item.id, item]));
@@ -155,6 +160,7 @@ export const legendOf = perTable((table: TacticsTable) => {
     grounds: byId(legend.grounds),
     statuses: byId(legend.statuses),
     templates: byId(legend.templates),
+    abilityNames: byId(legend.ability_names),
   };
 });
 
@@ -169,6 +175,10 @@ export function unitsAt(battle: Battle, hex: Hex): Unit[] {
 }
 
 export const isActor = (unit: Unit): boolean => unit.asleep !== undefined;
+
+export function areAllied({ teams = [] }: Battle, seat: number, other: number | null): boolean {
+  return seat === other || teams.some((team) => other !== null && team.includes(seat) && team.includes(other));
+}
 
 export function reachOf({ state, viewer }: TacticsTable, { id }: Unit): { at: Hex; cost: number }[] {
   return state.query('reachable', { entity: id }, viewer) as { at: Hex; cost: number }[];

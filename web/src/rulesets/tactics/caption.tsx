@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { Icon } from '../../kit/icon';
 import type { Look } from '../../kit/looks';
 import { seatName } from '../../kit/seats';
-import { refusalText } from '../../kit/refusals';
+
 import { count, number, sentence } from '../../kit/words';
-import { legendOf, terrainAt, unitsAt } from './battle';
+import { areAllied, legendOf, terrainAt, unitsAt } from './battle';
 import type { Ability, TacticsTable, Unit } from './battle';
-import type { Controls, Proposal } from './controls';
+import type { Controls, Harm, Proposal } from './controls';
 import { isSameHex } from './grid';
 import type { Hex } from './grid';
 import { effectLook, terrainLook, unitLook } from './looks';
-import { describeEffects, describeEntry, writtenAbility } from './words';
+import { amountName, causeName, describeEntry, harmRange, writtenAbility } from './words';
 
 interface Fact {
   look: Look;
@@ -30,15 +30,17 @@ function unitFacts(table: TacticsTable, unit: Unit): Fact[] {
     unit.health !== undefined && `health ${number(unit.health)} of ${number(unit.max_health ?? 0)}`,
     unit.asleep && 'asleep',
     unit.lifetime && `lasts ${count(unit.lifetime, 'round')}`,
-    ...Object.entries(unit.stats ?? {}).map(([name, value]) => `${sentence(name).toLowerCase()} ${number(value)}`),
-    describeEntry(table, legend.templates.get(unit.template)),
+    ...Object.entries(unit.stats ?? {}).map(
+      ([name, value]) => `${amountName(table, name).toLowerCase()} ${number(value)}`,
+    ),
+    describeEntry(legend.templates.get(unit.template)),
   ]);
   const statuses = unit.statuses.map(({ id, duration, shield }) => ({
     look: effectLook(table, id, 'statuses'),
     text: list([
       duration && count(duration, 'round'),
       shield && `absorbs ${number(shield)}`,
-      describeEntry(table, legend.statuses.get(id)),
+      describeEntry(legend.statuses.get(id)),
     ]),
   }));
   return [{ look: unitLook(table, unit), text }, ...statuses];
@@ -47,7 +49,7 @@ function unitFacts(table: TacticsTable, unit: Unit): Fact[] {
 function factsAt({ table, battle }: Controls, hex: Hex): Fact[] {
   const facts = unitsAt(battle, hex).flatMap((unit) => unitFacts(table, unit));
   for (const { ground, turns } of battle.grounds.filter(({ at }) => isSameHex(at, hex))) {
-    const text = list([turns && count(turns, 'turn'), describeEntry(table, legendOf(table).grounds.get(ground))]);
+    const text = list([turns && count(turns, 'turn'), describeEntry(legendOf(table).grounds.get(ground))]);
     facts.push({ look: effectLook(table, ground, 'grounds'), text });
   }
   const terrain = terrainAt(table, hex);
@@ -69,39 +71,57 @@ function describeMove({ table, battle }: Controls, { path = [], cost }: Proposal
   ]);
 }
 
+function describeHarm(table: TacticsTable, harm: Harm): string {
+  const { causes, statuses, death, stops_at: stop } = harm;
+  const from = causes.map((id) => causeName(table, undefined, id)).join(' and ');
+  const text = list([
+    harm.max > 0 && `loses ${harmRange(harm)} health${from && ` to ${from}`}`,
+    statuses.length && `gains ${statuses.map((id) => table.looks.name(id, 'statuses')).join(' and ')}`,
+    death ? { possible: 'may die', certain: 'dies' }[death] : stop && 'may be stopped on the way',
+  ]);
+  return text && `It ${text}`;
+}
+
 function describeUse({ table, battle, proposal }: Controls, ability: Ability): string {
-  const written = writtenAbility(table, battle.active?.template, ability.id);
-  const touched = (proposal?.area ?? []).flatMap(({ entity = 0 }) => battle.units.get(entity) ?? []);
-  const names = touched.map(
-    (unit) => table.looks.name(unit.template) + (unit.seat === battle.seat ? ' (own side)' : ''),
-  );
-  const does = list(
-    [describeEffects(table, written), written?.cooldown && `cooldown ${count(written.cooldown, 'round')}`],
-    '; ',
-  );
+  const cooldown = writtenAbility(table, battle.active?.template, ability.id)?.cooldown;
+  const resistedName = (id: string): string =>
+    table.looks.name(id, legendOf(table).statuses.has(id) ? 'statuses' : 'damage_kinds');
+  const touched = (proposal?.area ?? []).flatMap(({ entity = 0, immune }) => {
+    const unit = battle.units.get(entity);
+    const notes = list([
+      unit && areAllied(battle, battle.seat, unit.seat) && 'own side',
+      immune && `immune to ${[...new Set(immune)].map(resistedName).join(' and ')}`,
+    ]);
+    return unit ? [table.looks.name(unit.template) + (notes && ` (${notes})`)] : [];
+  });
   return list(
-    [list([ability.name ?? sentence(ability.id), does], ': '), names.length && `Reaches ${names.join(', ')}`],
-    '. ',
+    [
+      `${ability.name ?? sentence(ability.id)}: ${ability.text}`,
+      cooldown && `Cooldown ${count(cooldown, 'round')}.`,
+      touched.length && `Reaches ${touched.join(', ')}`,
+    ],
+    ' ',
   );
 }
 
 function prompt(controls: Controls): string {
   const { table, battle, armed, proposal } = controls;
   if (armed) return describeUse(controls, armed);
-  if (proposal) return describeMove(controls, proposal);
+  if (proposal) return proposal.path ? describeMove(controls, proposal) : '';
   if (!battle.active) return '';
   return table.canAct ? 'Choose a hex to move to, or an ability' : `${seatName(battle.seat)} is playing`;
 }
 
 export function Caption({ controls }: { controls: Controls }): JSX.Element {
-  const { battle, cursor, armed, proposal } = controls;
+  const { table, battle, cursor, armed, proposal } = controls;
+  const warning = armed?.why ?? proposal?.why ?? (proposal?.harm && describeHarm(table, proposal.harm));
   const hex = cursor?.hex ?? battle.active?.at;
   const needsConfirming = proposal && !proposal.reason && (armed?.aim === 'nothing' || cursor?.by !== 'mouse');
   return (
     <div class="tactics-caption">
       <div class="tactics-lines">
         <p class="tactics-prompt" role="status">
-          {proposal?.reason && <em>{refusalText(proposal.reason)}. </em>}
+          {warning && <em>{warning}. </em>}
           {prompt(controls)}
         </p>
         <p class="tactics-facts">

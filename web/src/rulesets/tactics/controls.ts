@@ -6,13 +6,26 @@ import type { Ability, Battle, TacticsCommand, TacticsTable, Unit } from './batt
 import { isSameHex } from './grid';
 import type { Hex } from './grid';
 
+/** What a move would do to its unit, from the kindest rolls to the worst. */
+export interface Harm {
+  min: number;
+  max: number;
+  causes: string[];
+  statuses: string[];
+  death?: 'possible' | 'certain';
+  stops_at?: Hex;
+}
+
 /** A command that has not been sent, with its preview. */
 export interface Proposal {
   command: TacticsCommand;
   reason?: Reason<'tactics'>;
+  cause?: string;
+  why?: string;
   cost?: number;
+  harm?: Harm;
   path?: { at: Hex; cost: number; terrain: string; grounds: string[]; loot?: number }[];
-  area?: { at: Hex; entity?: number }[];
+  area?: { at: Hex; entity?: number; immune?: string[] }[];
 }
 
 interface Cursor {
@@ -56,7 +69,8 @@ function proposalAt(table: TacticsTable, armed: Ability | undefined, hex: Hex | 
   if (!hex) return undefined;
   if (armed) return propose(table, { do: 'use', ability: armed.id, at: hex });
   const move = propose(table, { do: 'move', to: hex });
-  return move.reason === 'invalid_target' ? undefined : move;
+  // Pointing at a unit is how one looks at it.
+  return move.cause === 'occupied' ? undefined : move;
 }
 
 function usePreviews(table: TacticsTable, armed: Ability | undefined, hex: Hex | undefined): Previews {
@@ -112,6 +126,7 @@ export function useControls(table: TacticsTable): Controls {
     const proposal = proposalAt(table, armed, hex);
     const isAimed = armed?.aim !== 'nothing' || isSameHex(hex, battle.active?.at);
     if (proposal && !proposal.reason && isAimed) send(proposal.command);
+    else if (proposal?.why) table.say(proposal.why);
     else if (by === 'mouse') hold(undefined);
   }
 

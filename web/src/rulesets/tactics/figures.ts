@@ -11,13 +11,21 @@ import type { Pen } from './pen';
 import { between, FADE, LINGER, progress } from './show';
 import type { Figure, Show } from './show';
 
-/** The first seat's actors stand on round bases and the second's on spiked ones, so colour is not the only sign. */
 const SPIKED = new Path2D(
   `M${Array.from({ length: 20 }, (_, corner) => {
     const [angle, radius] = [(corner * Math.PI) / 10, corner % 2 ? 0.84 : 1.05];
     return `${(Math.sin(angle) * radius).toFixed(3)} ${(Math.cos(angle) * radius).toFixed(3)}`;
   }).join('L')}Z`,
 );
+const SQUARE = new Path2D('M-.7-.92H.7L.92-.7V.7L.7.92H-.7L-.92.7V-.7Z');
+const DIAMOND = new Path2D('M0-1.28L1.28 0L0 1.28L-1.28 0Z');
+/** Each seat's actors stand on a base of its own shape, so colour is not the only sign. */
+const BASES = [
+  { path: PATHS.circle, size: 1.06, isDark: false },
+  { path: SPIKED, size: 1, isDark: true },
+  { path: SQUARE, size: 1.04, isDark: false },
+  { path: DIAMOND, size: 1, isDark: true },
+] as const;
 const SHADOW = new Path2D('M-1 0a1 .5 0 1 0 2 0a1 .5 0 1 0-2 0Z');
 const PLANKS = new Path2D('M-.26-.76v1.52M.26-.76v1.52');
 const SPARKLE = new Path2D('M0-1Q0 0 1 0Q0 0 0 1Q0 0-1 0Q0 0 0-1Z');
@@ -35,13 +43,10 @@ function drawBody(pen: Pen, unit: Unit, look: Look, at: Point): void {
   } else if (isActor(unit)) {
     const color = seatColor(unit.seat ?? 0);
     const rim = unit.asleep ? mix(color, '#555555', 0.45) : color;
-    pen.path(unit.seat ? SPIKED : PATHS.circle, at, size * (unit.seat ? 1 : 1.06), {
-      fill: rim,
-      stroke: INK,
-      width: 0.05,
-    });
-    pen.path(PATHS.circle, at, size * 0.82, { fill: unit.seat ? '#2b1a14' : '#eef2f2' });
-    if (!pen.sprite(look, at, size)) pen.emblem(look, at, size * 0.54, unit.seat ? '#ffffffb0' : INK);
+    const base = BASES[unit.seat ?? 0] ?? BASES[0];
+    pen.path(base.path, at, size * base.size, { fill: rim, stroke: INK, width: 0.05 });
+    pen.path(PATHS.circle, at, size * 0.82, { fill: base.isDark ? '#2b1a14' : '#eef2f2' });
+    if (!pen.sprite(look, at, size)) pen.emblem(look, at, size * 0.54, base.isDark ? '#ffffffb0' : INK);
   } else if (!pen.sprite(look, at, size * 1.2)) {
     pen.path(PATHS[look.shape], at, size * 1.05, { fill: look.color, stroke: INK });
     if (!look.view.shape) pen.path(PLANKS, at, size * 1.05, { stroke: '#00000050', width: 0.04 });
@@ -66,10 +71,10 @@ function drawLabels(pen: Pen, table: TacticsTable, { unit, at }: Figure): void {
     pen.emblem(effectLook(table, id, 'statuses'), place, 0.16);
   }
   if (unit.asleep) pen.text('zZ', beside(at, 0.62, -0.3), 0.36, '#dfe6ff');
-  if (pen.scale < 28) return;
+  if (pen.scale < 32) return;
   const name = Array.from(table.looks.name(unit.template));
   const label = name.length > 14 ? `${name.slice(0, 13).join('')}…` : name.join('');
-  pen.text(label, beside(at, 0, unit.loot ? 0.6 : -0.66), 0.25, '#f3efe4', 10);
+  pen.text(label, beside(at, 0, unit.loot ? 0.6 : -0.66), 0.25, '#f3efe4');
 }
 
 export function drawFigures(pen: Pen, table: TacticsTable, all: readonly Figure[]): void {
@@ -101,7 +106,7 @@ export function drawShow(pen: Pen, { shots, floats }: Show, now: number): void {
     if (age === 0 || age === 1 || !pen.sees(at)) continue;
     pen.context.globalAlpha = Math.min((1 - age) * 4, 1);
     const place = beside(at, 0, -0.5 - Math.sqrt(age) * 0.9 - rank * line);
-    pen.text(text, place, kind === 'word' ? 0.42 : 0.7, FLOAT_COLORS[kind], kind === 'word' ? 11 : 16);
+    pen.text(text, place, kind === 'word' ? 0.42 : 0.7, FLOAT_COLORS[kind], kind === 'word' ? 12 : 16);
   }
   pen.context.globalAlpha = 1;
 }

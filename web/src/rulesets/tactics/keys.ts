@@ -1,5 +1,5 @@
 // A whole battle by keys, with a cursor in place of the mouse.
-import { isActor, legendOf } from './battle';
+import { areAllied, isActor, legendOf } from './battle';
 import type { Ability } from './battle';
 import type { Controls } from './controls';
 import { isSameHex } from './grid';
@@ -29,7 +29,7 @@ function stopsFor({ battle }: Controls, ability: Ability | undefined): Hex[] {
   if (!ability) return [...battle.units.values()].filter(isActor).map(({ at }) => at);
   const rank = (entity = 0): number => {
     const seat = battle.units.get(entity)?.seat;
-    return seat === undefined ? 2 : Number(seat === battle.seat || seat === null);
+    return seat === undefined ? 2 : Number(seat === null || areAllied(battle, battle.seat, seat));
   };
   const targets = [...ability.targets].sort((a, b) => rank(a.entity) - rank(b.entity));
   const occupied = targets.filter(({ entity }) => entity);

@@ -9,6 +9,7 @@ import type { Hex } from './grid';
 import { effectLook } from './looks';
 import { INK, PATHS } from './pen';
 import type { Paint, Pen } from './pen';
+import { harmRange } from './words';
 
 const GOLD = '#ffd27a';
 const REFUSED = '#ff9a62';
@@ -74,7 +75,7 @@ export function drawUnder(pen: Pen, { table, battle, reach, scouted, armed, prop
   else if (cursor) pen.hex(cursor.hex, 1, { stroke: GOLD, width: 0.15 });
 }
 
-function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, cost = 0 }: Proposal): void {
+function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, cost = 0, harm }: Proposal): void {
   const end = path.at(-1);
   if (!end || !battle.active) return;
   const points = [battle.active.at, ...path.map(({ at }) => at)].map((hex) => pen.grid.centre(hex));
@@ -93,7 +94,10 @@ function drawPath(pen: Pen, { battle, table }: Controls, { path = [], reason, co
   }
   const last = pen.grid.centre(end.at);
   pen.path(PATHS.circle, last, Math.max(0.46, 10 / pen.scale), { fill: INK, stroke: color, width: 0.08 });
-  pen.text(number(cost), last, 0.44, color, 11);
+  pen.text(number(cost), last, 0.44, color);
+  if (!harm?.max && !harm?.death) return;
+  const label = harm.death === 'certain' ? 'Dies' : `−${harmRange(harm)} ♥`;
+  pen.text(label, { x: last.x, y: last.y - Math.max(0.8, 20 / pen.scale) }, 0.46, REFUSED, 14);
 }
 
 export function drawOver(pen: Pen, controls: Controls): void {
@@ -104,5 +108,5 @@ export function drawOver(pen: Pen, controls: Controls): void {
   if (proposal) drawPath(pen, controls, proposal);
   const hinted = hexOf(battle, table.hint);
   const place = hinted && pen.grid.centre(hinted);
-  if (place) pen.text('Hint', { x: place.x, y: place.y + 1.05 }, 0.36, HINT, 11);
+  if (place) pen.text('Hint', { x: place.x, y: place.y + 1.05 }, 0.36, HINT);
 }

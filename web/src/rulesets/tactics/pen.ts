@@ -102,7 +102,7 @@ export class Pen {
   }
 
   /** Outlined, so that it reads on any ground. It never shrinks below `least` pixels. */
-  text(text: string, { x, y }: Point, size: number, fill = '#fff', least = 9): void {
+  text(text: string, { x, y }: Point, size: number, fill = '#fff', least = 12): void {
     const { context, scale } = this;
     const pixels = Math.max(size * scale, least);
     context.save();

@@ -1,25 +1,10 @@
-// Commands, events, effects and goals as sentences.
+// Commands, events and goals as sentences. What an ability does comes from the engine in words already.
 import type { GameEvent } from 'sandtable';
+import { seatName } from '../../kit/seats';
 import { count, number, sentence } from '../../kit/words';
 import { battleOf, hexOf, legendOf, unitsAt } from './battle';
-import type { Effect, Entry, Goal, TacticsCommand, TacticsTable, WrittenAbility } from './battle';
+import type { Entry, Goal, TacticsCommand, TacticsTable, WrittenAbility } from './battle';
 import type { Hex } from './grid';
-import { terrainName } from './looks';
-
-const WHEN: Record<string, string | undefined> = {
-  round: 'each round',
-  enter: 'on entering',
-  go: 'as its go starts',
-  turn_start: 'as a turn starts',
-  turn_end: 'as a turn ends',
-  expire: 'as it runs out',
-  spawn: 'as it appears',
-  hit: 'when it hits',
-  hurt: 'when hurt',
-  kill: 'when it kills',
-  death: 'when it dies',
-  harvest: 'when harvested',
-};
 
 const hexName = (hex: Hex): string => `[${hex.join(', ')}]`;
 
@@ -35,68 +20,46 @@ export function writtenAbility(
 }
 
 function abilityName(table: TacticsTable, template: string | undefined, id = ''): string {
-  return writtenAbility(table, template, id)?.name ?? sentence(id);
+  return writtenAbility(table, template, id)?.name ?? legendOf(table).abilityNames.get(id)?.name ?? sentence(id);
 }
 
-function describeEffect(table: TacticsTable, effect: Effect): string {
-  const { looks } = table;
-  const { min, max, amount, duration, turns } = effect;
-  const names = (ids: string[] = [], section: string): string => ids.map((id) => looks.name(id, section)).join(' and ');
-  switch (effect.effect) {
-    case 'damage': {
-      const range = min === undefined || max === undefined ? [] : [number(min) + (max > min ? `–${number(max)}` : '')];
-      return [...range, effect.kind, 'damage'].join(' ');
-    }
-    case 'heal':
-      return amount ? `heals ${number(amount)}` : 'heals';
-    case 'knockback':
-      return amount ? `knocks back ${count(amount, 'hex', 'hexes')}` : 'knocks back';
-    case 'status':
-      return looks.name(effect.status, 'statuses') + (duration ? ` for ${count(duration, 'round')}` : '');
-    case 'ground':
-      return `lays ${looks.name(effect.ground, 'grounds')}${turns ? ` for ${count(turns, 'turn')}` : ''}`;
-    case 'summon':
-      return `summons ${looks.name(effect.template)}${(effect.count ?? 0) > 1 ? ` ×${number(effect.count ?? 0)}` : ''}`;
-    case 'terrain':
-      return `leaves ${terrainName(table, effect.terrain ?? '')}`;
-    case 'remove_status':
-      return `ends ${names(effect.statuses, 'statuses')}`;
-    case 'remove_ground':
-      return `clears ${names(effect.grounds, 'grounds')}`;
-    default:
-      return sentence(effect.effect).toLowerCase();
-  }
+/** A resource, a declared stat or any other counter. */
+export function amountName({ looks }: TacticsTable, id: string): string {
+  return (
+    ['resources', 'stats'].map((section) => looks.name(id, section)).find((name) => name !== sentence(id)) ??
+    sentence(id)
+  );
 }
 
-export function describeEffects(table: TacticsTable, ability: WrittenAbility | undefined): string {
-  return (ability?.effects ?? []).map((effect) => describeEffect(table, effect)).join(', ');
+/** "3", or "3–6". */
+export function harmRange({ min, max }: { min: number; max: number }): string {
+  return max > min ? `${number(min)}–${number(max)}` : number(max);
 }
 
 /** What a ground, a status or a template does by itself. */
-export function describeEntry(table: TacticsTable, entry: Entry | undefined): string {
-  const passive = entry?.abilities.filter(({ trigger = '', effects }) => WHEN[trigger] && effects.length) ?? [];
-  const clauses = passive.map((ability) => {
-    const around = ability.target === 'neighbours' ? ' around it' : '';
-    return `${describeEffects(table, ability)}${around} ${WHEN[ability.trigger ?? ''] ?? ''}`;
-  });
+export function describeEntry(entry: Entry | undefined): string {
+  const passive = entry?.abilities.filter(({ trigger }) => trigger !== 'activate') ?? [];
+  const clauses = passive.map(({ text }) => text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, ''));
   return [entry?.held && 'cannot move', entry?.disarmed && 'cannot use abilities', ...clauses]
     .filter(Boolean)
     .join('; ');
 }
 
-export function describeGoal(
-  { looks }: TacticsTable,
-  { enemies, collect = {}, destroy, left = 0, survive, reach }: Goal,
-): string {
+export function describeGoal(table: TacticsTable, goal: Goal): string {
+  const { enemies, collect = {}, destroy, left = 0, survive, reach, win, lose, end, named } = goal;
+  const when = named ? ': ' : ' if ';
   const parts = [
     enemies !== undefined && `defeat all enemies (${number(enemies)} left)`,
-    ...Object.entries(collect).map(([name, lacking]) => {
-      const counter = sentence(name).toLowerCase();
-      return lacking ? `collect ${counter} (${number(lacking)} more)` : `collect ${counter} ✓`;
+    ...Object.entries(collect).map(([id, lacking]) => {
+      const name = amountName(table, id).toLowerCase();
+      return lacking ? `collect ${name} (${number(lacking)} more)` : `collect ${name} ✓`;
     }),
-    destroy && `destroy ${looks.name(destroy)}${left > 1 ? ` (${number(left)} left)` : left ? '' : ' ✓'}`,
+    destroy && `destroy ${table.looks.name(destroy)}${left > 1 ? ` (${number(left)} left)` : left ? '' : ' ✓'}`,
     survive && `survive ${count(survive, 'turn')}`,
     reach && 'reach the flag',
+    win && (named ? win : `win if ${win}`),
+    lose && `You lose${when}${lose}`,
+    end && `The best score wins${when}${end}`,
   ];
   return parts.filter(Boolean).join(' and ');
 }
@@ -112,12 +75,13 @@ export function describeCommand(table: TacticsTable, command: TacticsCommand): s
   return `Use ${abilityName(table, battle.active?.template, command.ability)}${place ? ` on ${place}` : ''}`;
 }
 
-/** An event names the ground behind it, or else the ability, or else the status. */
-function causeName(table: TacticsTable, { other_template: user }: GameEvent<'tactics'>, id: string): string {
-  const { grounds, statuses } = legendOf(table);
+/** An event names the ground behind it, or else the ability, or else the status or the loot. */
+export function causeName(table: TacticsTable, user: string | undefined, id: string): string {
+  const { grounds, statuses, templates } = legendOf(table);
   if (writtenAbility(table, user, id)) return abilityName(table, user, id);
   if (grounds.has(id)) return table.looks.name(id, 'grounds');
-  return statuses.has(id) ? table.looks.name(id, 'statuses') : sentence(id);
+  if (statuses.has(id)) return table.looks.name(id, 'statuses');
+  return templates.has(id) ? table.looks.name(id) : abilityName(table, user, id);
 }
 
 /** For the log: a walk is its last step, and round after round of burning or mending is one sum. */
@@ -136,7 +100,9 @@ export function describeEvent(table: TacticsTable, event: GameEvent<'tactics'>):
   const { looks } = table;
   const [it, other] = [looks.name(event.template), looks.name(event.other_template)];
   const value = number(event.value ?? 0);
-  const from = 'ability' in event && event.ability ? ` from ${causeName(table, event, event.ability)}` : '';
+  const cause = 'ability' in event && event.ability ? causeName(table, event.other_template, event.ability) : undefined;
+  const from = (cause ?? event.other) ? ` from ${cause ?? other}` : '';
+  const seat = seatName(event.seat ?? 0);
   switch (event.event) {
     case 'turn_started':
       return `Turn ${number(event.turn)}`;
@@ -160,6 +126,14 @@ export function describeEvent(table: TacticsTable, event: GameEvent<'tactics'>):
       return `${it} wakes`;
     case 'harvested':
       return `${it} harvests ${other}`;
+    case 'rolled':
+      return event.template ? `${it} rolls ${value}` : `A die shows ${value}`;
+    case 'resource_changed': {
+      const change = event.value ?? 0;
+      return `${seat} ${change < 0 ? 'spends' : 'gains'} ${number(Math.abs(change))} ${amountName(table, event.resource ?? '')}`;
+    }
+    case 'eliminated':
+      return `${seat} is out`;
     case 'loop_detected':
       return 'Abilities set each other off without end';
     default:
