@@ -1,34 +1,34 @@
 // Reads edits: a path, an operation and a value.
 #include "engine/packs/edits.h"
 
-typedef struct Scanner {
+typedef struct EditScanner {
     Loader *loader;
     const char *text, *at;
     const Json *origin;
-} Scanner;
+} EditScanner;
 
-static bool scan_error(const Scanner *scanner, const char *what) {
+static bool scan_error(const EditScanner *scanner, const char *what) {
     return problem_error(scanner->loader->problems, scanner->origin, "bad_edit", "in the edit \"%.200s\": %s",
                          scanner->text, what);
 }
 
-static void skip_spaces(Scanner *scanner) {
+static void skip_spaces(EditScanner *scanner) {
     scanner->at += strspn(scanner->at, " \t\r\n");
 }
 
-static bool take(Scanner *scanner, const char *symbol) {
+static bool take(EditScanner *scanner, const char *symbol) {
     skip_spaces(scanner);
     if (strncmp(scanner->at, symbol, strlen(symbol)) != 0) return false;
     scanner->at += strlen(symbol);
     return true;
 }
 
-static bool at_quote(const Scanner *scanner) {
+static bool at_quote(const EditScanner *scanner) {
     return *scanner->at == '"' || *scanner->at == '\'';
 }
 
 // Double quotes take JSON's escapes, and single quotes none.
-static const char *scan_quoted(Scanner *scanner) {
+static const char *scan_quoted(EditScanner *scanner) {
     Arena *arena = scanner->loader->scratch;
     const char *start = scanner->at, *end = start + 1;
     while (*end && *end != *start) end += *start == '"' && end[0] == '\\' && end[1] ? 2 : 1;
@@ -46,7 +46,7 @@ static const char *scan_quoted(Scanner *scanner) {
 }
 
 // Up to one of `stops`, or to an operator if "=" is among them.
-static const char *scan_bare(Scanner *scanner, const char *stops) {
+static const char *scan_bare(EditScanner *scanner, const char *stops) {
     const char *start = scanner->at, *end = start + strcspn(start, stops);
     if (*end == '=' && end > start && (end[-1] == '*' || end[-1] == '+')) end--;
     scanner->at = end;
@@ -56,14 +56,14 @@ static const char *scan_bare(Scanner *scanner, const char *stops) {
     return NULL;
 }
 
-static bool scan_segment(Scanner *scanner, const char **out) {
+static bool scan_segment(EditScanner *scanner, const char **out) {
     *out = NULL;
     if (take(scanner, "*")) return true;
     *out = at_quote(scanner) ? scan_quoted(scanner) : scan_bare(scanner, ".[]=");
     return *out != NULL;
 }
 
-static bool scan_path(Scanner *scanner, Edit *edit) {
+static bool scan_path(EditScanner *scanner, Edit *edit) {
     const char *segments[DEPTH_LIMIT], *start = scanner->at;
     uint32_t count = 0;
     for (bool bracket = false; !count || (bracket = take(scanner, "[")) || take(scanner, ".");) {
@@ -77,7 +77,7 @@ static bool scan_path(Scanner *scanner, Edit *edit) {
     return edit->path.items && edit->text;
 }
 
-static Json *plain_value(Scanner *scanner, const char *text) {
+static Json *plain_value(EditScanner *scanner, const char *text) {
     Arena *arena = scanner->loader->scratch;
     Num number;
     if (!text) return NULL;
@@ -88,9 +88,9 @@ static Json *plain_value(Scanner *scanner, const char *text) {
     return numeric ? json_new_num(arena, number, NULL) : json_new(arena, JSON_STRING, text, NULL);
 }
 
-static Json *scan_value(Scanner *scanner, uint32_t depth, bool nested);
+static Json *scan_value(EditScanner *scanner, uint32_t depth, bool nested);
 
-static Json *scan_item(Scanner *scanner, JsonType container, uint32_t depth) {
+static Json *scan_item(EditScanner *scanner, JsonType container, uint32_t depth) {
     const char *key = NULL;
     if (container == JSON_OBJECT) {
         key = at_quote(scanner) ? scan_quoted(scanner) : scan_bare(scanner, ":,{}[]");
@@ -101,7 +101,7 @@ static Json *scan_item(Scanner *scanner, JsonType container, uint32_t depth) {
     return item;
 }
 
-static Json *scan_container(Scanner *scanner, JsonType type, uint32_t depth) {
+static Json *scan_container(EditScanner *scanner, JsonType type, uint32_t depth) {
     Arena *arena = scanner->loader->scratch;
     const char *close = type == JSON_ARRAY ? "]" : "}";
     Json *container = json_new(arena, type, NULL, NULL);
@@ -119,8 +119,8 @@ static Json *scan_container(Scanner *scanner, JsonType type, uint32_t depth) {
     return ok && !arena->failed ? container : NULL;
 }
 
-// JSON, with YAML's liberty to leave out quotes: [ground, flying].
-static Json *scan_value(Scanner *scanner, uint32_t depth, bool nested) {
+// JSON in which quotes may be left out, as in YAML: [ground, flying].
+static Json *scan_value(EditScanner *scanner, uint32_t depth, bool nested) {
     if (take(scanner, "[")) return scan_container(scanner, JSON_ARRAY, depth);
     if (take(scanner, "{")) return scan_container(scanner, JSON_OBJECT, depth);
     if (!at_quote(scanner)) return plain_value(scanner, scan_bare(scanner, nested ? ",]}" : ""));
@@ -128,19 +128,19 @@ static Json *scan_value(Scanner *scanner, uint32_t depth, bool nested) {
     return text ? json_new(scanner->loader->scratch, JSON_STRING, text, NULL) : NULL;
 }
 
-static bool scan_end(Scanner *scanner) {
+static bool scan_end(EditScanner *scanner) {
     skip_spaces(scanner);
     return !*scanner->at || scan_error(scanner, "there is more text after the end");
 }
 
-static bool check_factor(const Scanner *scanner, const Edit *edit) {
+static bool check_factor(const EditScanner *scanner, const Edit *edit) {
     Num factor;
     return edit->operation != EDIT_MUL || json_num(edit->value, &factor) ||
            scan_error(scanner, "the factor is not a number");
 }
 
 bool edit_parse(Loader *loader, const char *text, const Json *origin, Edit *out) {
-    Scanner scanner = {loader, text, text, origin};
+    EditScanner scanner = {loader, text, text, origin};
     *out = (Edit){.origin = origin};
     if (!scan_path(&scanner, out)) return false;
     if (take(&scanner, "*=")) {
@@ -182,7 +182,7 @@ bool edit_read(Loader *loader, const Json *value, Edit *out) {
     *out = (Edit){.origin = value, .value = value->items[strcmp(value->items[0]->key, "path") == 0]};
     if (!strcmp(out->value->key, "add")) out->operation = EDIT_ADD;
     if (!strcmp(out->value->key, "mul")) out->operation = EDIT_MUL;
-    Scanner scanner = {loader, form.path, form.path, json_get(value, "path")};
+    EditScanner scanner = {loader, form.path, form.path, json_get(value, "path")};
     return scan_path(&scanner, out) && scan_end(&scanner) && check_factor(&scanner, out);
 }
 

@@ -1,4 +1,4 @@
-// Variants and `--set`: edits of a pack, made before inheritance yet aware of it.
+// Variants and `--set`: edits of a pack. They are made before inheritance is resolved, but can see inherited values.
 #ifndef SAND_ENGINE_PACKS_EDITS_H
 #define SAND_ENGINE_PACKS_EDITS_H
 #include "base/codec.h"
