@@ -39,7 +39,7 @@ uint32_t sources_add(Sources *sources, const char *name);          // a source f
 const char *sources_name(const Sources *sources, uint32_t source); // NULL for 0
 
 // Appends a line for each problem, in order of file and position, and safe for a terminal:
-//   game.yaml:14:7: error: templates.archer.ranged: unknown field "rnage"; did you mean "range"?
+//   game.yaml:14:7: error: levels.first: unknown field "nmae"; did you mean "name"?
 void sources_format(const Sources *sources, const Problems *problems, Buffer *out, bool colour);
 // The same as JSON: [{code, severity, file, line, column, path, message}].
 void sources_write(const Sources *sources, const Problems *problems, JsonWriter *writer, const char *key);

@@ -85,6 +85,19 @@ class BothSides(SheetTest):
         self.edit_game("speed: 2", "speed: 7")
         self.assertIn("speed: 7", self.take())
 
+    def test_the_baseline_column_is_renamed_or_deleted(self):
+        rows = self.export()
+        rows["bat"]["name"] = "Big bat"
+        edited = UNITS.replace("speed: 2", "speed: 7")
+        self.write("units.yaml", edited)
+        self.save(rows, "renamed.csv")
+        self.write("renamed.csv", self.read("renamed.csv").replace(BASELINE, "junk?"))
+        self.assertEqual(self.take(name="renamed.csv"), edited.replace("Bat", "Big bat"))
+        self.write("units.yaml", edited)
+        self.save(rows, columns=[key for key in rows["bat"] if key != BASELINE])
+        self.assertEqual(self.take(), edited.replace("Bat", "Big bat"))
+        self.assertIn("speed: 2}", self.typed("id,motion.speed\nbat,2\n"))  # a new sheet under the old name
+
     def test_a_cell_changed_on_both_sides_is_named(self):
         rows = self.export()
         rows["bat"].update({"motion.speed": "3", "name": "Big bat"})

@@ -12,10 +12,10 @@ FEW = "--games 8 --jobs 1"
 VARY = "--vary templates.rat.health.max=10..90"
 # Each replaces files that its first run made, or the game's own.
 WRITERS = [
-    "bake coin.yaml -o out --set name=NAME",
-    "schema cards -o out",
-    "run coin.yaml --bot greedy --record out --set name=NAME",
-    "sheet export coin.yaml out",
+    "bake coin.yaml -o pack --set name=NAME",
+    "schema cards -o schema",
+    "run coin.yaml --bot greedy --record recording --set name=NAME",
+    "sheet export coin.yaml sheet",
     "export coin.yaml -o site --set name=NAME",
     f"playtest coin.yaml {FEW} --out report --set name=NAME",
     f"compare coin.yaml --change templates.rat.health.max=9 {FEW} --out report --set name=NAME",

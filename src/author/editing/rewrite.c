@@ -11,27 +11,27 @@
 #include <iconv.h>
 #include <string.h>
 
-typedef struct GameFile {
+typedef struct RewrittenFile {
     const char *path;
     EditedText source;
     bool is_read;
     Buffer text; // the new one
     FileDraft draft;
-} GameFile;
+} RewrittenFile;
 
-typedef struct GameFiles {
+typedef struct RewrittenFiles {
     Rewrite *rewrite;
     Problems *problems;
-    GameFile *items; // by source, from 1
+    RewrittenFile *items; // by source, from 1
     uint32_t count;
-} GameFiles;
+} RewrittenFiles;
 
 static bool is_game_file(const char *path) {
     return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
 }
 
-static EditedText *text_of(GameFiles *files, const Json *value) {
-    GameFile *file = value->source && value->source <= files->count ? &files->items[value->source - 1] : NULL;
+static EditedText *text_of(RewrittenFiles *files, const Json *value) {
+    RewrittenFile *file = value->source && value->source <= files->count ? &files->items[value->source - 1] : NULL;
     if (!file || !is_game_file(file->path)) return NULL;
     if (!file->is_read) {
         Sources again = {0};
@@ -51,7 +51,7 @@ static bool keeps_keys(const Json *first, const Json *second) {
 
 // The root and its sections are gathered from several files. Each definition is in one, and a new one
 // joins the one before it.
-static void edit_sections(GameFiles *files, const Json *old, const Json *wanted, int depth) {
+static void edit_sections(RewrittenFiles *files, const Json *old, const Json *wanted, int depth) {
     if (depth < 2 && keeps_keys(old, wanted)) {
         const Json *latest = old->items[0];
         for (uint32_t index = 0; index < wanted->count; index++) {
@@ -82,10 +82,10 @@ static bool means_the_same(const Json *found, const Json *wanted) {
     return true;
 }
 
-static bool reads_back(GameFiles *files, const Json *wanted) {
+static bool reads_back(RewrittenFiles *files, const Json *wanted) {
     Sources trial = {0};
     bool edited = true;
-    EACH(GameFile, file, *files) {
+    EACH(RewrittenFile, file, *files) {
         if (!file->source.edits.count) continue;
         SourceOverlay *overlay = text_edits_apply(&file->source, &file->text) ? ARRAY_PUSH(NULL, trial.overlays) : NULL;
         if (overlay) *overlay = (SourceOverlay){file->path, &file->text};
@@ -99,7 +99,7 @@ static bool reads_back(GameFiles *files, const Json *wanted) {
 }
 
 // Writes the new text with the byte order mark and the encoding that the file has now.
-static void write_encoded(const GameFile *file) {
+static void write_encoded(const RewrittenFile *file) {
     Buffer old = {0};
     file_read(file->path, DOCUMENT_LIMIT, &old);
     const char *start = buffer_text(&old);
@@ -124,15 +124,15 @@ static void write_encoded(const GameFile *file) {
     iconv_close(converter);
 }
 
-static bool cannot_write(const GameFiles *files, const GameFile *file, const char *why) {
+static bool cannot_write(const RewrittenFiles *files, const RewrittenFile *file, const char *why) {
     return problem_error(files->problems, NULL, "cannot_rewrite", "cannot write %s: %s", file->path, why);
 }
 
 // Every file is written in full before any replaces its original.
-static bool write_files(GameFiles *files) {
+static bool write_files(RewrittenFiles *files) {
     Text *written = arena_new(&files->problems->arena, files->count, sizeof *written);
     if (!written) return sources_out_of_memory(files->rewrite->sources);
-    EACH(GameFile, file, *files) {
+    EACH(RewrittenFile, file, *files) {
         if (!file->text.size) continue;
         const char *failure = draft_open(&file->draft, file->path);
         if (failure) return cannot_write(files, file, failure);
@@ -141,7 +141,7 @@ static bool write_files(GameFiles *files) {
             return cannot_write(files, file, strerror(errno));
     }
     files->rewrite->written.items = written;
-    EACH(GameFile, file, *files) {
+    EACH(RewrittenFile, file, *files) {
         const char *failure = file->text.size ? draft_commit(&file->draft) : NULL;
         if (failure) return cannot_write(files, file, failure);
         if (file->text.size) written[files->rewrite->written.count++] = file->path;
@@ -170,13 +170,13 @@ static bool still_loads(Rewrite *rewrite, const Json *pack) {
 
 static bool write_wanted(Rewrite *rewrite, const Json *pack, const Json *wanted) {
     Sources *sources = rewrite->sources;
-    GameFiles files = {rewrite, &sources->problems, memory_new(NULL, sources->names.count, sizeof(GameFile)),
-                       sources->names.count};
+    RewrittenFiles files = {rewrite, &sources->problems, memory_new(NULL, sources->names.count, sizeof(RewrittenFile)),
+                            sources->names.count};
     if (!files.items) return sources_out_of_memory(sources);
     for (uint32_t index = 0; index < files.count; index++) files.items[index].path = sources->names.items[index];
     edit_sections(&files, pack, wanted, 0);
     bool done = reads_back(&files, wanted) && write_files(&files);
-    EACH(GameFile, file, files) {
+    EACH(RewrittenFile, file, files) {
         draft_abandon(&file->draft);
         buffer_free(&file->text);
         edited_text_free(&file->source);

@@ -97,6 +97,12 @@ void sheet_free(Sheet *sheet) {
     arena_free(&sheet->arena);
 }
 
+uint32_t sheet_row_length(const Sheet *sheet, uint32_t first) {
+    uint32_t end = first;
+    while (end < sheet->cells.count && sheet->cells.items[end].at.line == sheet->cells.items[first].at.line) end++;
+    return end - first;
+}
+
 // To ASCII: a typographic minus, and the spaces that group digits. False if it is too long.
 static bool simplify(const char *text, char out[LONGEST_NUMBER]) {
     static const char *const FORMS[][2] = {{"\xe2\x88\x92", "-"}, {"\xc2\xa0", " "}, {"\xe2\x80\xaf", " "}};

@@ -19,6 +19,7 @@ typedef struct Sheet {
 // Problems carry a cell's position, in `source`. False after one. Free the sheet either way.
 bool sheet_read(Sheet *sheet, const Buffer *text, uint32_t source, Problems *problems);
 void sheet_free(Sheet *sheet);
+uint32_t sheet_row_length(const Sheet *sheet, uint32_t first); // how many cells its row has, from that one on
 
 typedef enum CellNumber { CELL_NOT_A_NUMBER, CELL_NUMBER, CELL_AMBIGUOUS } CellNumber;
 

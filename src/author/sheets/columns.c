@@ -2,7 +2,6 @@
 #include "author/sheets/columns.h"
 
 #include "author/editing/merge.h"
-#include "author/sheets/baseline.h"
 #include "author/sheets/csv.h"
 #include "engine/packs/edits.h"
 
@@ -189,14 +188,13 @@ static void read_heading(HeadingReader *reader, SheetColumn *column, const Sheet
     column->heading = heading;
     if (strcmp(heading, "id") == 0)
         column->kind = COLUMN_ID;
-    else if (strcmp(heading, BASELINE_HEADING) == 0)
-        column->kind = COLUMN_BASELINE;
     else
         read_field_heading(reader, column, typed);
     if (column->kind != COLUMN_NOTES) words_intern(&reader->headings, heading);
 }
 
-SheetColumns columns_read(SheetImport *import, const Json *baselines, const SheetCell *cells, uint32_t count) {
+SheetColumns columns_read(SheetImport *import, const Json *exported, const SheetCell *baseline, const SheetCell *cells,
+                          uint32_t count) {
     Arena *arena = &import->sources->arena;
     TableCursor templates = cursor_child(cursor_at_game(ruleset_of_pack(import->pack)), "templates");
     HeadingReader reader = {.import = import,
@@ -207,9 +205,14 @@ SheetColumns columns_read(SheetImport *import, const Json *baselines, const Shee
                             .full_paths.arena = arena,
                             .by_full_path = arena_new(arena, (size_t)count + 1, sizeof(SheetColumn *))};
     export_headings_find(&reader.exported, reader.templates);
-    export_headings_add(&reader.exported, baselines);
+    export_headings_add(&reader.exported, exported);
     SheetColumn *columns = arena_new(arena, count, sizeof *columns);
-    for (uint32_t i = 0; i < count && !arena->failed; i++) read_heading(&reader, &columns[i], &cells[i]);
+    for (uint32_t i = 0; i < count && !arena->failed; i++) {
+        if (&cells[i] == baseline)
+            columns[i] = (SheetColumn){COLUMN_BASELINE, baseline->text, baseline->at};
+        else
+            read_heading(&reader, &columns[i], &cells[i]);
+    }
     arena->failed |= reader.exported.arena.failed;
     words_free(&reader.headings);
     words_free(&reader.full_paths);

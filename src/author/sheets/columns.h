@@ -39,8 +39,9 @@ typedef struct SheetColumn {
 typedef LIST(SheetColumn) SheetColumns;
 
 // One for each of the `count` cells of the heading row. It reports headings that are repeated or cannot be read.
-// `baselines` are the templates as they were exported, or NULL.
-SheetColumns columns_read(SheetImport *import, const Json *baselines, const SheetCell *cells, uint32_t count);
+// `exported` is the templates as they were exported, and `baseline` the heading of their column; either may be NULL.
+SheetColumns columns_read(SheetImport *import, const Json *exported, const SheetCell *baseline, const SheetCell *cells,
+                          uint32_t count);
 
 // The value at the first `length` steps of the column's path, through short forms. NULL if there is none.
 const Json *column_value(const SheetColumn *column, const Json *template, uint32_t length);

@@ -9,7 +9,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define HISTORY_FILE ".sandtable-sheets"
 
@@ -61,9 +60,14 @@ void history_add(SheetHistory *history, const char *row_key, const Json *templat
     *slot = member;
 }
 
-static const char *write_history(const SheetHistory *history, const Json *sheets) {
+const Json *history_exported(const SheetHistory *history) {
+    return history_find(history, "exported");
+}
+
+static const char *write_history(SheetHistory *history, const Json *of_sheet) {
+    const Json *sheets = history->sheets ? history->sheets : json_new(&history->arena, JSON_OBJECT, NULL, NULL);
+    sheets = json_with(&history->arena, sheets, history->sheet_key, of_sheet);
     if (history->arena.failed) return strerror(ENOMEM);
-    if (!sheets->count) return unlink(history->path) == 0 ? NULL : strerror(errno);
     Buffer text = {0};
     json_write_value(&(JsonWriter){.out = &text}, NULL, sheets);
     const char *failure = text.failed ? strerror(ENOMEM) : file_write(history->path, text.data, text.size);
@@ -71,7 +75,7 @@ static const char *write_history(const SheetHistory *history, const Json *sheets
     return failure;
 }
 
-const char *history_save(SheetHistory *history) {
+const char *history_save_import(SheetHistory *history) {
     if (!history->imported.count) return NULL;
     Arena *arena = &history->arena;
     const Json *earlier = json_get(history->sheets, history->sheet_key);
@@ -81,11 +85,10 @@ const char *history_save(SheetHistory *history) {
     for (uint32_t i = 0; json_is(earlier, JSON_OBJECT) && i < earlier->count; i++)
         if (!json_get(latest, earlier->items[i]->key)) history_add(history, earlier->items[i]->key, earlier->items[i]);
     json_set_items(arena, latest, history->imported.items, history->imported.count);
-    const Json *sheets = history->sheets ? history->sheets : json_new(arena, JSON_OBJECT, NULL, NULL);
-    return write_history(history, json_with(arena, sheets, history->sheet_key, latest));
+    return write_history(history, latest);
 }
 
-const char *history_forget(SheetHistory *history) {
-    if (!json_get(history->sheets, history->sheet_key)) return NULL;
-    return write_history(history, json_without(&history->arena, history->sheets, history->sheet_key));
+const char *history_save_export(SheetHistory *history, const Json *templates) {
+    const Json *of_sheet = json_new(&history->arena, JSON_OBJECT, NULL, NULL);
+    return write_history(history, templates ? json_with(&history->arena, of_sheet, "exported", templates) : of_sheet);
 }

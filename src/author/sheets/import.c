@@ -6,8 +6,8 @@
 #include "author/sheets/sheet.h"
 
 #include "author/editing/merge.h"
-#include "author/sheets/baseline.h"
 #include "author/sheets/csv.h"
+#include "author/sheets/origin.h"
 #include "author/sheets/values.h"
 #include "author/yaml/write.h"
 
@@ -380,42 +380,6 @@ static void read_row(Importer *importer, const SheetCell *cells, uint32_t count)
                     "the row has no id");
 }
 
-// Baselines are matched to rows by the id inside them, so they still work if only the other columns were sorted.
-static void read_baselines(Importer *importer, const SheetCell *heading) {
-    const Sheet *sheet = importer->import->sheet;
-    Json *baselines = json_new(importer->arena, JSON_OBJECT, NULL, NULL);
-    ARRAY(const Json *) found = {.items = NULL};
-    size_t room = DOCUMENT_LIMIT;
-    for (const SheetCell *cell = heading + 1; cell < sheet->cells.items + sheet->cells.count; cell++) {
-        if (cell->at.column != heading->at.column) continue;
-        const Json *template = baseline_read(importer->arena, cell->text, &room);
-        if (!json_is(template, JSON_OBJECT)) {
-            REFUSE_CELL(importer->import, cell->at,
-                        "this baseline is damaged, so the sheet's changes cannot be told from the game's; "
-                        "undo that edit, or export a new sheet");
-            continue;
-        }
-        const Json **slot = array_push(NULL, &found.raw, sizeof(const Json *));
-        if (slot) *slot = template;
-        importer->arena->failed |= !slot;
-    }
-    if (baselines) json_set_items(importer->arena, baselines, found.items, found.count);
-    EACH(const Json *const, template, found) {
-        if (!importer->arena->failed && !json_equal(*template, json_get(baselines, (*template)->key)))
-            REFUSE_CELL(importer->import, heading->at,
-                        "this column has baselines of %s from two exports; empty the one that is not in its row",
-                        (*template)->key);
-    }
-    importer->baselines = baselines;
-    array_free(NULL, &found.raw);
-}
-
-static uint32_t row_length(const Sheet *sheet, uint32_t first) {
-    uint32_t end = first;
-    while (end < sheet->cells.count && sheet->cells.items[end].at.line == sheet->cells.items[first].at.line) end++;
-    return end - first;
-}
-
 // Returns the first cell below the headings.
 static uint32_t read_headings(Importer *importer) {
     SheetImport *import = importer->import;
@@ -423,12 +387,13 @@ static uint32_t read_headings(Importer *importer) {
     uint32_t first = import->sheet->id_cell;
     while (first && cells[first - 1].at.line == cells[first].at.line) first--;
     import->has_notes = first > 0;
-    uint32_t length = row_length(import->sheet, first), body = first + length;
-    for (uint32_t i = first; i < body && !import->has_baseline; i++) {
-        import->has_baseline = text_equals_any_case(cells[i].text, BASELINE_HEADING);
-        if (import->has_baseline) read_baselines(importer, &cells[i]);
-    }
-    importer->columns = columns_read(import, importer->baselines, &cells[first], length);
+    uint32_t length = sheet_row_length(import->sheet, first), body = first + length;
+    const SheetCell *baseline = baseline_heading(import->sheet, &cells[first], length);
+    const Json *remembered = import->history ? history_exported(import->history) : NULL;
+    const Json *exported = baseline ? baselines_in_column(import, baseline) : remembered;
+    importer->columns = columns_read(import, exported, baseline, &cells[first], length);
+    import->has_baseline = baseline || sheet_resembles(import->sheet, body, importer->columns, remembered);
+    if (import->has_baseline) importer->baselines = exported;
     EACH(const SheetColumn, column, importer->columns)
         if (column->kind == COLUMN_ID) importer->id_column = column;
     importer->texts = arena_new(importer->arena, length, sizeof(const char *));
@@ -484,7 +449,7 @@ const Json *sheet_import(SheetImport *import) {
     uint32_t first = read_headings(&importer);
     bool has_headings = !problems->errors;
     while (has_headings && first < sheet->cells.count && !arena->failed && !problems_full(problems)) {
-        uint32_t length = row_length(sheet, first);
+        uint32_t length = sheet_row_length(sheet, first);
         read_row(&importer, &sheet->cells.items[first], length);
         first += length;
     }

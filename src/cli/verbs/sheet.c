@@ -2,6 +2,7 @@
 #include "author/sheets/sheet.h"
 
 #include "author/editing/rewrite.h"
+#include "author/files.h"
 #include "author/yaml/write.h"
 #include "cli/project.h"
 #include "cli/verbs/verbs.h"
@@ -9,7 +10,7 @@
 
 #include <string.h>
 
-// Without the history a later import can only find more conflicts, so failing to write it is no error.
+// The sheet has its own baselines, so failing to write the history is no error.
 static void warn_of_history(const SheetHistory *history, const char *failure) {
     if (failure) say_to(stderr, PLAIN, "sandtable: warning: cannot write %s: %s\n", history->path, failure);
 }
@@ -19,10 +20,10 @@ static bool export_sheet(Project *project, const char *path) {
     bool done = check_not_source(project, path) && (sheet_export(project->pack, &text) || complain("out of memory")) &&
                 (!path || check_written(path, sheet_check_output(path, project->path, project->pack, &text))) &&
                 write_output(path, text.data, text.size);
-    if (done && path) {
+    if (done && path && path_is_file(path)) {
         SheetHistory history;
         history_read(&history, project->path, path);
-        warn_of_history(&history, history_forget(&history));
+        warn_of_history(&history, history_save_export(&history, json_get(project->pack, "templates")));
         history_free(&history);
     }
     buffer_free(&text);
@@ -133,7 +134,7 @@ static bool import_sheet(Project *project, const char *path) {
     Rewrite rewrite = {.sources = sources, .game = project->path, .host = project->options->host};
     done = done && rewrite_files(&rewrite, project->pack, wanted);
     project_accept(project, done ? SAND_OK : SAND_ERROR_DATA);
-    if (done) warn_of_history(&history, history_save(&history));
+    if (done) warn_of_history(&history, history_save_import(&history));
     if (done && GIVEN(project->options, JSON))
         print_json(&import.changes, rewrite.written);
     else if (done)

@@ -85,7 +85,8 @@ static const Json *copy_to(EditWalk *walk, const Json *value, const EditPlace *p
     const Json **items = arena_new(arena, value->count, sizeof(const Json *));
     if (!items || !loader_spend(walk->loader, walk->edit->origin, UINT64_C(8) * value->count)) return NULL;
     for (uint32_t i = 0; i < value->count; i++) {
-        items[i] = copy_to(walk, value->items[i], &(EditPlace){.parent = copy, .key = value->items[i]->key, .index = i});
+        items[i] =
+            copy_to(walk, value->items[i], &(EditPlace){.parent = copy, .key = value->items[i]->key, .index = i});
         if (!items[i]) return NULL;
     }
     copy->items = items;
@@ -137,8 +138,8 @@ static bool default_number(const EditPlace *place, Num *out) {
 
 static const Json *not_a_number(EditWalk *walk, const EditPlace *place, const char *what) {
     walk->failed = true;
-    problem_error(walk->loader->problems, walk->edit->origin, "bad_edit",
-                  "in the edit of %.200s: %s is not a number", walk->edit->text, what);
+    problem_error(walk->loader->problems, walk->edit->origin, "bad_edit", "in the edit of %.200s: %s is not a number",
+                  walk->edit->text, what);
     return place->own;
 }
 
@@ -148,7 +149,8 @@ static const Json *edit_number(EditWalk *walk, const EditPlace *place) {
     Num before, operand;
     if (!old && !default_number(place, &before)) return note_no_match(walk, place, place->depth - 1);
     if (old && !json_num(old, &before))
-        return place->under_wildcard ? note_no_match(walk, place, place->depth - 1) : not_a_number(walk, place, "what is there");
+        return place->under_wildcard ? note_no_match(walk, place, place->depth - 1)
+                                     : not_a_number(walk, place, "what is there");
     if (!json_num(walk->edit->value, &operand)) return not_a_number(walk, place, "the amount");
     bool whole = field && (field->type == FIELD_INT || field->type == FIELD_UNSIGNED || field->flags & FIELD_WHOLE);
     Num after = num_add(num_saturate(before), num_saturate(operand));
@@ -165,7 +167,8 @@ static const Json *edit_leaf(EditWalk *walk, const EditPlace *place) {
     const Json *old = effective(place);
     if (place->edited_in_base && !place->own) return NULL;
     bool optional = !place->field || place->field->type == FIELD_OPTIONAL || place->definition;
-    if (place->under_wildcard && !old && (optional || !place->container_exists)) return note_no_match(walk, place, place->depth - 1);
+    if (place->under_wildcard && !old && (optional || !place->container_exists))
+        return note_no_match(walk, place, place->depth - 1);
     if (edit->operation == EDIT_ADD && (is_list(place->field) || json_is(old, JSON_ARRAY)))
         return append_items(walk, place);
     if (edit->operation != EDIT_SET) return edit_number(walk, place);
@@ -175,15 +178,15 @@ static const Json *edit_leaf(EditWalk *walk, const EditPlace *place) {
 
 static EditPlace child_of(const EditPlace *place, const Field *field, const char *key) {
     return (EditPlace){.field = field,
-                   .own = json_get(place->own, key),
-                   .inherited = json_get(place->inherited, key),
-                   .parent = place->own ? place->own : place->parent,
-                   .key = key,
-                   .depth = place->depth + 1,
-                   .under_wildcard = place->under_wildcard,
-                   .edited_in_base = place->among_inheritors && json_is(place->inherited, JSON_OBJECT),
-                   .container_exists = place->container_exists,
-                   .among_inheritors = place->among_inheritors};
+                       .own = json_get(place->own, key),
+                       .inherited = json_get(place->inherited, key),
+                       .parent = place->own ? place->own : place->parent,
+                       .key = key,
+                       .depth = place->depth + 1,
+                       .under_wildcard = place->under_wildcard,
+                       .edited_in_base = place->among_inheritors && json_is(place->inherited, JSON_OBJECT),
+                       .container_exists = place->container_exists,
+                       .among_inheritors = place->among_inheritors};
 }
 
 // Edits one member of the object at `place`, and updates `place` with the result.
@@ -218,7 +221,8 @@ static void edit_members(EditWalk *walk, EditPlace *place) {
         for (uint32_t i = 0; json_is(sides[side], JSON_OBJECT) && i < sides[side]->count; i++) {
             const char *key = sides[side]->items[i]->key;
             if ((side && json_get(sides[0], key)) || !present(sides[side]->items[i])) continue;
-            EditPlace child = child_of(place, has_shape(place->field) ? shape_field(place->field->shape, key) : NULL, key);
+            EditPlace child =
+                child_of(place, has_shape(place->field) ? shape_field(place->field->shape, key) : NULL, key);
             child.under_wildcard = true;
             edit_member(walk, place, child);
         }
@@ -242,7 +246,8 @@ static void edit_named_member(EditWalk *walk, EditPlace *place, const char *key)
     }
     EditPlace child = child_of(place, NULL, key);
     bool last = child.depth == walk->edit->path.count && walk->edit->operation == EDIT_SET;
-    bool may_add = last && !place->under_wildcard && (!shape || shape->other_keys || (place->definition && !strcmp(key, "base")));
+    bool may_add =
+        last && !place->under_wildcard && (!shape || shape->other_keys || (place->definition && !strcmp(key, "base")));
     if (effective(&child) || may_add) {
         edit_member(walk, place, child);
     } else {
@@ -262,7 +267,8 @@ static void edit_struct(EditWalk *walk, EditPlace *place) {
     }
 }
 
-static EditPlace definition_at(EditWalk *walk, const EditPlace *place, const Field *field, Family *family, uint32_t index) {
+static EditPlace definition_at(EditWalk *walk, const EditPlace *place, const Field *field, Family *family,
+                               uint32_t index) {
     EditPlace child = child_of(place, field, place->own->items[index]->key);
     child.definition = true;
     if (!(place->field->flags & FIELD_INHERITS)) return child;
@@ -299,8 +305,8 @@ static void edit_definitions(EditWalk *walk, EditPlace *place) {
         if (child.own) continue;
         child.definition = true;
         child.under_wildcard |= !key;
-        bool adds = child.depth == walk->edit->path.count && walk->edit->operation == EDIT_SET &&
-                    present(walk->edit->value);
+        bool adds =
+            child.depth == walk->edit->path.count && walk->edit->operation == EDIT_SET && present(walk->edit->value);
         if (!effective(&child) && !adds) note_no_match(walk, place, place->depth);
         items[count] = effective(&child) || adds ? edit_place(walk, child) : NULL;
         if (!items[count]) continue;
@@ -364,12 +370,12 @@ static const Json *edit_list(EditWalk *walk, const EditPlace *place) {
         if (!segment || item_is_named(item, i, segment)) {
             found = true;
             edited = edit_place(walk, (EditPlace){.field = field,
-                                                 .own = item,
-                                                 .parent = list,
-                                                 .index = i,
-                                                 .depth = place->depth + 1,
-                                                 .under_wildcard = place->under_wildcard || !segment,
-                                                 .container_exists = true});
+                                                  .own = item,
+                                                  .parent = list,
+                                                  .index = i,
+                                                  .depth = place->depth + 1,
+                                                  .under_wildcard = place->under_wildcard || !segment,
+                                                  .container_exists = true});
         }
         changed |= edited != item;
         if (present(edited)) items[count++] = edited;
