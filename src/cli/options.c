@@ -2,6 +2,7 @@
 #include "cli/options.h"
 
 #include "bots/bot.h"
+#include "engine/rulesets.h"
 #include "lab/batch/executor.h"
 #include "lab/report.h"
 
@@ -254,10 +255,18 @@ static void print_bots(void) {
     }
 }
 
+static void print_rulesets(void) {
+    say(BOLD, "Rulesets:");
+    for (uint32_t index = 0; ruleset_at(index); index++) say(PLAIN, "%s %s", index ? "," : "", ruleset_at(index)->name);
+    say(PLAIN, "\n");
+    say(PLAIN, "\n");
+}
+
 void verb_print_help(const Verb *verb) {
     say(BOLD, "Usage:");
     say(PLAIN, " sandtable %s %s [options]\n", verb->name, verb->operands);
     printf("\n%s.\n%s\n", verb->summary, verb->details);
+    if (strstr(verb->operands, "RULESET")) print_rulesets();
     say(BOLD, "Options\n");
     for (int option = 0; option < OPTION_COUNT; option++) {
         if (!verb_takes(verb, option)) continue;

@@ -14,7 +14,7 @@ typedef struct StudyCommand {
     const ReportPrinter *printer;
     ReportStatus *status_of;
     Cluster cluster;
-    GameFiles files;
+    ProjectFiles files;
     Study study;
     ReportView view;
     double began;

@@ -78,7 +78,7 @@ struct Setup;
 
 typedef struct Analysis {
     const char *ruleset;
-    // Numbers that Ruleset.get gives for a finished state: columns of the CSV, and names for --metric.
+    // Numbers that Ruleset.get gives for a finished state: columns of the CSV, and metrics of a study.
     const char *measures[MEASURE_LIMIT];
     bool is_neutral[MEASURE_LIMIT]; // more of that measure is neither better nor worse
     bool describes_one_game;        // its series and tables are worth printing after `run`

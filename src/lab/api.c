@@ -22,7 +22,7 @@ static sand_result hand_over_problems(Sources *sources, sand_result result, Buff
     return result;
 }
 
-static sand_result finish_project(GameFiles *files, sand_project **out, Buffer *problems) {
+static sand_result finish_project(ProjectFiles *files, sand_project **out, Buffer *problems) {
     Game *game = NULL;
     sand_result result = SAND_ERROR_DATA;
     if (files->pack)
@@ -39,7 +39,7 @@ static sand_result finish_project(GameFiles *files, sand_project **out, Buffer *
 sand_result sand_project_open(const sand_host *host, const char *path, sand_project **out, sand_buffer *problems) {
     if (out) *out = NULL;
     if (!out || !path || !*path) return SAND_ERROR_ARGUMENT;
-    GameFiles *files = memory_new(NULL, 1, sizeof *files);
+    ProjectFiles *files = memory_new(NULL, 1, sizeof *files);
     if (!files) return SAND_ERROR_MEMORY;
     game_files_read(files, host, path);
     return finish_project(files, out, problems);
@@ -49,7 +49,7 @@ sand_result sand_project_new(const sand_host *host, const char *pack, size_t siz
                              sand_buffer *problems) {
     if (out) *out = NULL;
     if (!out || !pack) return SAND_ERROR_ARGUMENT;
-    GameFiles *files = memory_new(NULL, 1, sizeof *files);
+    ProjectFiles *files = memory_new(NULL, 1, sizeof *files);
     if (!files) return SAND_ERROR_MEMORY;
     files->host = host;
     api_parse(pack, size, &files->sources.problems, &files->pack);

@@ -4,15 +4,15 @@
 #include "author/pack.h"
 #include "engine/packs/load.h"
 
-bool game_files_read(GameFiles *files, const sand_host *host, const char *path) {
-    *files = (GameFiles){.host = host};
+bool game_files_read(ProjectFiles *files, const sand_host *host, const char *path) {
+    *files = (ProjectFiles){.host = host};
     files->path = arena_text(&files->sources.arena, path, strlen(path));
     if (!files->path) return sources_out_of_memory(&files->sources);
     files->pack = pack_read(&files->sources, files->path);
     return files->pack != NULL;
 }
 
-void game_files_free(GameFiles *files) {
+void game_files_free(ProjectFiles *files) {
     sources_free(&files->sources);
 }
 

@@ -10,11 +10,11 @@ typedef struct sand_project {
     const char *path; // NULL for a game that came as a pack
     Sources sources;
     const Json *pack; // before variants and edits
-} GameFiles;
+} ProjectFiles;
 
 // False, with problems in `sources`. It does not check the game. Free it either way.
-bool game_files_read(GameFiles *files, const sand_host *host, const char *path);
-void game_files_free(GameFiles *files);
+bool game_files_read(ProjectFiles *files, const sand_host *host, const char *path);
+void game_files_free(ProjectFiles *files);
 
 // All that decides one version of a game.
 typedef struct GameRecipe {

@@ -39,8 +39,8 @@ typedef struct ReportFigure {
 
 // Values at x = first, first + stride, and so on; a small chart in the terminal.
 typedef struct ReportSeries {
-    const char *key, *title; // "lives_lost_by_wave", "lives lost"
-    const char *axis;        // what x counts: "wave"
+    const char *key, *title; // "games_by_length", "games ending"
+    const char *axis;        // what x counts: "turn"
     NumberFormat format;
     int64_t first, stride;
     bool json_only;
@@ -59,7 +59,7 @@ typedef struct ReportRow {
 } ReportRow;
 
 typedef struct ReportTable {
-    const char *key, *title; // "towers", "tower"; a NULL title keeps it out of the terminal
+    const char *key, *title; // "pieces", "piece"; a NULL title keeps it out of the terminal
     const char *note;        // optional, under the table
     uint32_t shown;          // the terminal shows this many rows, half from each end; 0 for all
     uint32_t column_count;
@@ -75,7 +75,7 @@ typedef struct Bookmark {
 } Bookmark;
 
 typedef struct Finding {
-    const char *code;    // permanent: "never_built"
+    const char *code;    // permanent: "never_won"
     const char *subject; // the id or number that it is about, or NULL
     const char *text;    // in plain words
     uint64_t seed;       // of a game in which `run` shows it

@@ -36,6 +36,7 @@ class Programs(unittest.TestCase):
     def test_manual(self):
         shutil.copy(pack("src/rulesets/defense/starter"), FOLDER / "game.json")
         pack("examples/cards")
+        shutil.copytree("src/rulesets/defense/starter", FOLDER / "my-game", dirs_exist_ok=True)
         python = "".join(code_of("docs/python.md", "python"))
         (FOLDER / "manual.py").write_text(f"import os\nos.chdir({str(FOLDER)!r})\n{python}", encoding="utf-8")
         self.assertIn("raider died", output_of(sys.executable, FOLDER / "manual.py"))

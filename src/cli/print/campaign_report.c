@@ -62,7 +62,7 @@ static void print_obstacle(const Json *obstacle, const char *stars) {
 static void print_campaign_end(ReportView *view, const Json *report) {
     const Json *campaign = json_get(report, "campaign");
     const char *difficulty = text_at(campaign, "difficulty");
-    Phrase stars = phrase_count(count_at(campaign, "stars"), "star");
+    ShortText stars = phrase_count(count_at(campaign, "stars"), "star");
     if (view->parts)
         say(PLAIN, "\n");
     else

@@ -13,13 +13,13 @@ enum { LISTED_SHARES = 4 };
 static const char *const WIDTHS[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
 static const char *const HEIGHTS[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 
-Phrase phrase_value(double number, NumberFormat format) {
+ShortText phrase_value(double number, NumberFormat format) {
     if (format == FORMAT_NUMBER) return phrase_number(number);
     return format == FORMAT_DIFFERENCE ? phrase_points(number) : phrase_share(number);
 }
 
-Phrase phrase_range(Interval interval, NumberFormat format) {
-    Phrase phrase;
+ShortText phrase_range(Interval interval, NumberFormat format) {
+    ShortText phrase;
     int places = interval.high - interval.low < 0.015;
     if (format == FORMAT_SHARE || format == FORMAT_SHARE_BAR)
         snprintf(phrase.text, sizeof phrase.text, "%.*f–%.*f%%", places, interval.low * 100, places,
@@ -57,7 +57,7 @@ void draw_figures(const Report *report) {
     int used = 0;
     EACH(const ReportFigure, figure, report->figures) {
         if (!figure->label) continue;
-        Phrase value = phrase_value(figure->value.interval.estimate, figure->format), range = {""};
+        ShortText value = phrase_value(figure->value.interval.estimate, figure->format), range = {""};
         if (figure->value.has_interval && figure->format != FORMAT_NUMBER)
             range = phrase_range(figure->value.interval, figure->format);
         int width = text_width(figure->label) + text_width(value.text) + text_width(range.text) + 7;
@@ -175,7 +175,7 @@ static bool row_is_drawn(const ReportTable *table, uint32_t row) {
 }
 
 typedef struct CellText {
-    Phrase value, range;
+    ShortText value, range;
 } CellText;
 
 static CellText cell_text(ReportValue value, NumberFormat format) {

@@ -4,8 +4,8 @@
 #include "cli/system/terminal.h"
 #include "lab/report.h"
 
-Phrase phrase_value(double number, NumberFormat format);
-Phrase phrase_range(Interval interval, NumberFormat format); // "65–78%", "-3.1 to +4.0"
+ShortText phrase_value(double number, NumberFormat format);
+ShortText phrase_range(Interval interval, NumberFormat format); // "65–78%", "-3.1 to +4.0"
 
 void draw_bar(Style style, double share, int width);
 // A scale from `left` to `right` with the interval drawn on it, and a tick at `mark` unless that is NAN.

@@ -14,16 +14,16 @@ typedef struct SweepChart {
     NumberFormat format;
 } SweepChart;
 
-static Phrase phrase_setting(const Json *parameter, double value) {
-    Phrase phrase;
+static ShortText phrase_setting(const Json *parameter, double value) {
+    ShortText phrase;
     snprintf(phrase.text, sizeof phrase.text, "%s%.14g", flag_at(parameter, "factor") ? "×" : "", value);
     return phrase;
 }
 
 // At the nearest value that the parameter can take.
-static Phrase phrase_near(const Json *parameter, double value) {
+static ShortText phrase_near(const Json *parameter, double value) {
     double step = real_at(parameter, "step");
-    return isfinite(value) ? phrase_setting(parameter, round(value / step) * step) : (Phrase){"?"};
+    return isfinite(value) ? phrase_setting(parameter, round(value / step) * step) : (ShortText){"?"};
 }
 
 // What the chart's scale has to hold. The estimate is where its tick goes.

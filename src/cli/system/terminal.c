@@ -182,10 +182,10 @@ int terminal_width(void) {
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80;
 }
 
-Phrase phrase_count(uint64_t count, const char *noun) {
+ShortText phrase_count(uint64_t count, const char *noun) {
     char digits[24];
     int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
-    Phrase phrase = {0};
+    ShortText phrase = {0};
     size_t size = 0;
     for (int index = 0; index < length; index++) {
         if (index && (length - index) % 3 == 0) phrase.text[size++] = ',';
@@ -195,9 +195,9 @@ Phrase phrase_count(uint64_t count, const char *noun) {
     return phrase;
 }
 
-Phrase phrase_number(double value) {
-    if (!isfinite(value)) return (Phrase){"?"};
-    Phrase phrase;
+ShortText phrase_number(double value) {
+    if (!isfinite(value)) return (ShortText){"?"};
+    ShortText phrase;
     if (fabs(value) >= 99.5)
         snprintf(phrase.text, sizeof phrase.text, "%.0f", value);
     else
@@ -205,19 +205,19 @@ Phrase phrase_number(double value) {
     return phrase;
 }
 
-Phrase phrase_share(double share) {
-    if (!isfinite(share)) return (Phrase){"?"};
-    if (share > 1e-9 && share < 0.005) return (Phrase){"<1%"};
-    if (share >= 0.995 && share < 1 - 1e-9) return (Phrase){">99%"};
-    Phrase phrase;
+ShortText phrase_share(double share) {
+    if (!isfinite(share)) return (ShortText){"?"};
+    if (share > 1e-9 && share < 0.005) return (ShortText){"<1%"};
+    if (share >= 0.995 && share < 1 - 1e-9) return (ShortText){">99%"};
+    ShortText phrase;
     snprintf(phrase.text, sizeof phrase.text, "%.0f%%", fabs(share) * 100);
     return phrase;
 }
 
-Phrase phrase_points(double difference) {
-    if (!isfinite(difference)) return (Phrase){"?"};
-    if (fabs(difference) < 0.0005) return (Phrase){"0"};
-    Phrase phrase;
+ShortText phrase_points(double difference) {
+    if (!isfinite(difference)) return (ShortText){"?"};
+    if (fabs(difference) < 0.0005) return (ShortText){"0"};
+    ShortText phrase;
     snprintf(phrase.text, sizeof phrase.text, "%+.1f", difference * 100);
     return phrase;
 }

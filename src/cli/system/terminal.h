@@ -33,13 +33,13 @@ int terminal_width(void);
 bool terminal_is_interactive(FILE *stream);
 bool terminal_has_colour(FILE *stream);
 
-typedef struct Phrase {
+typedef struct ShortText {
     char text[64];
-} Phrase;
+} ShortText;
 
-Phrase phrase_count(uint64_t count, const char *noun); // "1 game", "12,000 games"
-Phrase phrase_number(double value);                    // about three significant digits
-Phrase phrase_share(double share);                     // "61%"; only 0 and 1 are "0%" and "100%"
-Phrase phrase_points(double difference);               // of two shares: "+4.5"
+ShortText phrase_count(uint64_t count, const char *noun); // "1 game", "12,000 games"
+ShortText phrase_number(double value);                    // about three significant digits
+ShortText phrase_share(double share);                     // "61%"; only 0 and 1 are "0%" and "100%"
+ShortText phrase_points(double difference);               // of two shares: "+4.5"
 
 #endif

@@ -79,7 +79,7 @@ const Verb init_verb = {
     .most = 2,
     .summary = "Start a new game",
     .details = "Writes a small commented game, a case file that tests it, and a schema for your\n"
-               "editor. RULESET is defense, cards or tactics. No file is ever overwritten.\n\n"
-               "  sandtable init defense my-game\n",
+               "editor. No file is ever overwritten.\n\n"
+               "  sandtable init RULESET my-game\n",
     .run = init,
 };

@@ -33,7 +33,7 @@ static bool file_exists(const Buffer *path) {
     return access(buffer_text(path), F_OK) == 0;
 }
 
-static bool read_saved(Checkpoint *checkpoint, uint64_t *rows_size, Problems *problems) {
+static bool read_saved(RunCheckpoint *checkpoint, uint64_t *rows_size, Problems *problems) {
     Buffer *saved = &checkpoint->resumed;
     const char *failure = file_read(checkpoint->path.data, STORED_LIMIT, saved);
     if (failure) return cannot(problems, "read", &checkpoint->path, failure);
@@ -46,12 +46,12 @@ static bool read_saved(Checkpoint *checkpoint, uint64_t *rows_size, Problems *pr
     return true;
 }
 
-static bool cut_rows(Checkpoint *checkpoint, uint64_t size, Problems *problems) {
+static bool cut_rows(RunCheckpoint *checkpoint, uint64_t size, Problems *problems) {
     return (ftruncate(fileno(checkpoint->rows), (off_t)size) == 0 && fseeko(checkpoint->rows, 0, SEEK_END) == 0) ||
            cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
 }
 
-static bool lock_folder(Checkpoint *checkpoint, const char *folder, Problems *problems) {
+static bool lock_folder(RunCheckpoint *checkpoint, const char *folder, Problems *problems) {
     checkpoint->folder = fopen(folder, "re");
     // Some network file systems cannot lock a folder, and a run there goes on without.
     if (!checkpoint->folder || flock(fileno(checkpoint->folder), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
@@ -59,7 +59,7 @@ static bool lock_folder(Checkpoint *checkpoint, const char *folder, Problems *pr
     return problem_error(problems, NULL, "checkpoint", "cannot write to %s: another run is using this folder", folder);
 }
 
-static bool is_of_this_run(const Checkpoint *checkpoint, const Buffer *path) {
+static bool is_of_this_run(const RunCheckpoint *checkpoint, const Buffer *path) {
     Buffer start = {0};
     bool same = !file_read_start(buffer_text(path), HEADER_SIZE, &start) && start.size >= HEADER_SIZE &&
                 memcmp(start.data, checkpoint->finished.data, HEADER_SIZE) == 0;
@@ -68,7 +68,7 @@ static bool is_of_this_run(const Checkpoint *checkpoint, const Buffer *path) {
 }
 
 // Sets the paths. False after a problem: there is a checkpoint to resume from, but it is another run's.
-static bool choose_files(Checkpoint *checkpoint, const char *folder, uint64_t run_key, bool resume,
+static bool choose_files(RunCheckpoint *checkpoint, const char *folder, uint64_t run_key, bool resume,
                          Problems *problems) {
     Buffer plain = {0};
     buffer_printf(&plain, "%s/checkpoint", folder);
@@ -89,7 +89,7 @@ static bool choose_files(Checkpoint *checkpoint, const char *folder, uint64_t ru
     return chosen;
 }
 
-static bool open_rows(Checkpoint *checkpoint, bool resume, Problems *problems) {
+static bool open_rows(RunCheckpoint *checkpoint, bool resume, Problems *problems) {
     FILE *rows = checkpoint->rows = fopen(checkpoint->rows_path.data, "a+be");
     if (!rows) return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
     checkpoint->supersedes = !resume || !file_exists(&checkpoint->path);
@@ -102,9 +102,9 @@ static bool open_rows(Checkpoint *checkpoint, bool resume, Problems *problems) {
     return cut_rows(checkpoint, rows_size, problems);
 }
 
-bool checkpoint_open(Checkpoint *checkpoint, const Executor *executor, const char *folder, uint64_t run_key,
+bool checkpoint_open(RunCheckpoint *checkpoint, const Executor *executor, const char *folder, uint64_t run_key,
                      bool resume, Problems *problems) {
-    *checkpoint = (Checkpoint){
+    *checkpoint = (RunCheckpoint){
         .writes = !executor->follows, .resumed_at = HEADER_SIZE, .next_save = seconds_now() + SAVE_SECONDS};
     char header[HEADER_SIZE] = {0};
     snprintf(header, sizeof header, "sandtable checkpoint %016" PRIx64 "\n", run_key);
@@ -122,14 +122,14 @@ bool checkpoint_open(Checkpoint *checkpoint, const Executor *executor, const cha
            problem_error(problems, NULL, "out_of_memory", "out of memory");
 }
 
-bool checkpoint_begin(Checkpoint *checkpoint, Problems *problems) {
+bool checkpoint_begin(RunCheckpoint *checkpoint, Problems *problems) {
     if (!checkpoint->supersedes) return true;
     checkpoint->supersedes = false;
     remove(checkpoint->path.data);
     return cut_rows(checkpoint, 0, problems);
 }
 
-bool checkpoint_recall(Checkpoint *checkpoint, CheckpointEntry *entry, void *tally, Problems *problems) {
+bool checkpoint_recall(RunCheckpoint *checkpoint, CheckpointEntry *entry, void *tally, Problems *problems) {
     if (checkpoint->resumed_at >= checkpoint->resumed.size) return true;
     size_t left = checkpoint->resumed.size - checkpoint->resumed_at;
     const char *next = checkpoint->resumed.data + checkpoint->resumed_at;
@@ -143,17 +143,17 @@ bool checkpoint_recall(Checkpoint *checkpoint, CheckpointEntry *entry, void *tal
     return true;
 }
 
-void checkpoint_finish_job(Checkpoint *checkpoint, const CheckpointEntry *entry, const void *tally) {
+void checkpoint_finish_job(RunCheckpoint *checkpoint, const CheckpointEntry *entry, const void *tally) {
     if (!checkpoint->writes) return;
     buffer_append(&checkpoint->finished, entry, sizeof *entry);
     buffer_append(&checkpoint->finished, tally, entry->size);
 }
 
-bool checkpoint_is_due(const Checkpoint *checkpoint) {
+bool checkpoint_is_due(const RunCheckpoint *checkpoint) {
     return checkpoint->writes && seconds_now() >= checkpoint->next_save;
 }
 
-bool checkpoint_save(Checkpoint *checkpoint, const CheckpointEntry *entry, const void *tally, Problems *problems) {
+bool checkpoint_save(RunCheckpoint *checkpoint, const CheckpointEntry *entry, const void *tally, Problems *problems) {
     if (!checkpoint->writes) return true;
     double began = seconds_now();
     if (fflush(checkpoint->rows) != 0 || ferror(checkpoint->rows) || fsync(fileno(checkpoint->rows)) != 0)
@@ -173,7 +173,7 @@ bool checkpoint_save(Checkpoint *checkpoint, const CheckpointEntry *entry, const
     return !failure || cannot(problems, "write", &checkpoint->path, failure);
 }
 
-const char *checkpoint_copy_rows(Checkpoint *checkpoint, FILE *to) {
+const char *checkpoint_copy_rows(RunCheckpoint *checkpoint, FILE *to) {
     FILE *rows = checkpoint->rows;
     if (fflush(rows) != 0 || ferror(rows) || fseeko(rows, 0, SEEK_SET) != 0) return strerror(errno);
     char block[BUFSIZ];
@@ -181,7 +181,7 @@ const char *checkpoint_copy_rows(Checkpoint *checkpoint, FILE *to) {
     return ferror(rows) ? strerror(EIO) : NULL;
 }
 
-void checkpoint_close(Checkpoint *checkpoint, bool finished) {
+void checkpoint_close(RunCheckpoint *checkpoint, bool finished) {
     if (checkpoint->rows) {
         if (finished) remove(checkpoint->path.data);
         if (!file_exists(&checkpoint->path)) remove(checkpoint->rows_path.data);
@@ -192,5 +192,5 @@ void checkpoint_close(Checkpoint *checkpoint, bool finished) {
     buffer_free(&checkpoint->rows_path);
     buffer_free(&checkpoint->finished);
     buffer_free(&checkpoint->resumed);
-    *checkpoint = (Checkpoint){0};
+    *checkpoint = (RunCheckpoint){0};
 }

@@ -18,7 +18,7 @@ typedef struct CheckpointEntry {
 } CheckpointEntry;
 
 // Zero is one that keeps nothing.
-typedef struct Checkpoint {
+typedef struct RunCheckpoint {
     Buffer path, rows_path;
     bool writes;     // this process does
     bool supersedes; // the files are still those of an earlier start of this run
@@ -28,22 +28,22 @@ typedef struct Checkpoint {
     FILE *rows;   // NULL where nothing is written
     FILE *folder; // held open, for its lock
     double next_save;
-} Checkpoint;
+} RunCheckpoint;
 
 // Each is false after a problem.
 
 // `run_key` is a hash of the game and the request. The folder exists.
-bool checkpoint_open(Checkpoint *checkpoint, const Executor *executor, const char *folder, uint64_t run_key,
+bool checkpoint_open(RunCheckpoint *checkpoint, const Executor *executor, const char *folder, uint64_t run_key,
                      bool resume, Problems *problems);
 // Before each job. An earlier start's files last until now, so that a request that is refused leaves them.
-bool checkpoint_begin(Checkpoint *checkpoint, Problems *problems);
+bool checkpoint_begin(RunCheckpoint *checkpoint, Problems *problems);
 // Fills in the next job's `done` and tally, if it had begun.
-bool checkpoint_recall(Checkpoint *checkpoint, CheckpointEntry *entry, void *tally, Problems *problems);
-bool checkpoint_save(Checkpoint *checkpoint, const CheckpointEntry *entry, const void *tally, Problems *problems);
+bool checkpoint_recall(RunCheckpoint *checkpoint, CheckpointEntry *entry, void *tally, Problems *problems);
+bool checkpoint_save(RunCheckpoint *checkpoint, const CheckpointEntry *entry, const void *tally, Problems *problems);
 
-bool checkpoint_is_due(const Checkpoint *checkpoint);
-void checkpoint_finish_job(Checkpoint *checkpoint, const CheckpointEntry *entry, const void *tally);
-const char *checkpoint_copy_rows(Checkpoint *checkpoint, FILE *to); // NULL, or why not
-void checkpoint_close(Checkpoint *checkpoint, bool finished);       // the files of a finished run are removed
+bool checkpoint_is_due(const RunCheckpoint *checkpoint);
+void checkpoint_finish_job(RunCheckpoint *checkpoint, const CheckpointEntry *entry, const void *tally);
+const char *checkpoint_copy_rows(RunCheckpoint *checkpoint, FILE *to); // NULL, or why not
+void checkpoint_close(RunCheckpoint *checkpoint, bool finished);       // the files of a finished run are removed
 
 #endif

@@ -11,7 +11,7 @@
 typedef struct Lab {
     const Executor *executor;
     Problems *problems;
-    Checkpoint checkpoint;
+    RunCheckpoint checkpoint;
     const atomic_bool *stop; // set it from any thread or a signal handler to interrupt
     void (*progress)(void *listener, const char *label, uint64_t done, uint64_t total);
     void *listener;

@@ -16,7 +16,7 @@ static uint32_t find_pack(const ReplayBundle *bundle, const char *pack) {
     return index;
 }
 
-static uint32_t find_take(const ReplayBundle *bundle, BundledRecording take) {
+static uint32_t find_recording(const ReplayBundle *bundle, BundledRecording take) {
     const BundledRecording *takes = bundle->takes.items;
     uint32_t index = 0;
     while (index < bundle->takes.count &&
@@ -30,13 +30,13 @@ static const char *keep_text(ReplayBundle *bundle, const char *text) {
     return arena_text(&bundle->arena, text, strlen(text));
 }
 
-// It cuts the recording in two.
-static sand_result keep(ReplayBundle *bundle, Buffer *recording, const Buffer *pack, ReplayClip *out) {
+// Stores the text on either side of the pack, and the pack unless it is there already. It overwrites `recording`.
+static sand_result store_recording(ReplayBundle *bundle, Buffer *recording, const Buffer *pack, ReplayClip *out) {
     char *start = strstr(recording->data, pack->data);
     if (!start) return SAND_ERROR_DATA;
     *start = '\0';
     BundledRecording take = {recording->data, start + pack->size, find_pack(bundle, pack->data)};
-    uint32_t index = find_take(bundle, take);
+    uint32_t index = find_recording(bundle, take);
     bool new_pack = take.pack == bundle->packs.count;
     if (index == bundle->takes.count) {
         if (bundle->bytes + recording->size - (new_pack ? 0 : pack->size) > BUNDLE_BYTES) return SAND_OK;
@@ -59,7 +59,7 @@ sand_result bundle_add(ReplayBundle *bundle, const Setup *setup, uint64_t seed, 
     json_write_string(&(JsonWriter){.out = &pack}, NULL, setup->game->pack);
     sand_result result =
         pack.failed ? SAND_ERROR_MEMORY : record_game_with_bookmark(setup, seed, bookmark, &recording, &out->position);
-    if (result >= 0) result = keep(bundle, &recording, &pack, out);
+    if (result >= 0) result = store_recording(bundle, &recording, &pack, out);
     buffer_free(&recording);
     buffer_free(&pack);
     return result;

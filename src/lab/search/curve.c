@@ -1,6 +1,7 @@
 // Plays a curve, and finds where it crosses a half.
 #include "lab/search/curve.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define HALF 0.5
@@ -8,6 +9,7 @@
 enum { REFINEMENTS = 4 };
 
 SweepAxis axis_of(const Parameter *parameter, uint32_t points) {
+    assert(points >= 2 && points <= POINT_LIMIT);
     SweepAxis axis = {0};
     for (uint32_t index = 0; index < points; index++) {
         Num value = parameter_round(parameter, (double)parameter->low +
@@ -71,7 +73,10 @@ static sand_result find_half(SweepCurve *curve, const SweepPlan *sweep, Paramete
         if (sweep->space->lab->interrupted) break;
         bool on_left = is_above(&middle) == is_above(&left);
         narrow_half(&half, &middle, on_left, is_above(&left));
-        *(on_left ? &left : &right) = middle;
+        if (on_left)
+            left = middle;
+        else
+            right = middle;
     }
     double share = (HALF - left.win_rate.estimate) / (right.win_rate.estimate - left.win_rate.estimate);
     half.estimate = round((double)left.at + share * (double)(right.at - left.at)) / NUM_ONE;

@@ -146,7 +146,7 @@ bool parameter_reaches(const ParameterSpace *space, const Parameter *parameter, 
            json_get(json_get(json_get(space->pack, "levels"), level->id), "base");
 }
 
-static bool read_knob(const ParameterSpace *space, const char *text, Parameter *parameter) {
+static bool read_parameter(const ParameterSpace *space, const char *text, Parameter *parameter) {
     Problems *problems = space->lab->problems;
     const char *equals = strrchr(text, '='), *dots = equals ? strstr(equals, "..") : NULL;
     if (!dots || equals == text || equals[-1] == '+' || dots[2] == '.' ||
@@ -181,7 +181,7 @@ ParameterValues space_current(const ParameterSpace *space) {
     return setting;
 }
 
-static bool try_knob(ParameterSpace *space, uint32_t index) {
+static bool try_parameter(ParameterSpace *space, uint32_t index) {
     Parameter *parameter = &space->parameters[index];
     ParameterValues setting = space_current(space);
     Num ends[] = {parameter->low, parameter->high};
@@ -202,14 +202,14 @@ bool space_open(ParameterSpace *space, Lab *lab, const Game *game, const Json *s
         return problem_error(lab->problems, NULL, "limit", "at most %d numbers can be varied at once", PARAMETER_LIMIT);
     space->pack = json_parse(&lab->problems->arena, game->pack, game->pack_size, 0, lab->problems);
     for (uint32_t index = 0; space->pack && index < ranges.count; index++) {
-        if (!read_knob(space, ranges.items[index], &space->parameters[index])) return false;
+        if (!read_parameter(space, ranges.items[index], &space->parameters[index])) return false;
         for (uint32_t earlier = 0; earlier < index; earlier++)
             if (strcmp(space->parameters[earlier].path, space->parameters[index].path) == 0)
                 return problem_error(lab->problems, NULL, "bad_range", "%s is varied twice",
                                      space->parameters[index].path);
     }
     for (uint32_t index = 0; space->pack && index < ranges.count; index++)
-        if (!try_knob(space, index)) return false;
+        if (!try_parameter(space, index)) return false;
     return space->pack != NULL;
 }
 

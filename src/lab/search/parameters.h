@@ -1,4 +1,4 @@
-// Numbers of a game that a sweep or a search turns, and the playing of the game at any setting of them.
+// Numbers of a game that a sweep or a search varies, and the playing of the game at any setting of them.
 #ifndef SAND_LAB_SEARCH_PARAMETERS_H
 #define SAND_LAB_SEARCH_PARAMETERS_H
 #include "lab/batch/batch.h"
@@ -23,7 +23,7 @@ typedef struct ParameterValues {
 typedef struct ParameterSpace {
     Lab *lab;
     const Game *game;
-    const Json *pack;   // with the variants and --set applied
+    const Json *pack;   // with the variants and edits applied
     const Json *script; // or NULL
     uint32_t count;
     Parameter parameters[PARAMETER_LIMIT];
@@ -36,7 +36,7 @@ bool space_open(ParameterSpace *space, Lab *lab, const Game *game, const Json *s
 Num parameter_round(const Parameter *parameter, double value); // the nearest value that it can take
 ParameterValues space_current(const ParameterSpace *space);    // within the ranges
 Texts space_edits(const ParameterSpace *space, const ParameterValues *setting,
-                  Arena *arena); // as for --set; empty if the arena fails
+                  Arena *arena); // one for each parameter; empty if the arena fails
 
 // False if the parameter is another level's own, so that it cannot change this one's games.
 bool parameter_reaches(const ParameterSpace *space, const Parameter *parameter, const Definition *level);

@@ -1,5 +1,5 @@
-// The search. For one target at a time it finds a direction in which the target lies, walks out from where it stands
-// until it has passed the target, and halves its way back. Small steps on all targets at once then settle what is left.
+// The search of `tune`. For one target at a time it finds a direction in which the target lies, steps that way until it
+// has passed the target, and then bisects. Small steps on all the targets at once settle what is left.
 // Every setting plays the same seeds, and only as many as it takes to tell on which side of the target it is.
 #include "lab/search/tuning.h"
 
@@ -91,8 +91,8 @@ static ParameterValues with_value(ParameterValues setting, uint32_t parameter, N
 }
 
 // How far a setting moves the metric in the direction `sign`, compared with another on the same few seeds.
-static double pull_of(Tuning *tuning, const ParameterValues *from, const ParameterValues *to, uint32_t target,
-                      double sign) {
+static double movement_of(Tuning *tuning, const ParameterValues *from, const ParameterValues *to, uint32_t target,
+                          double sign) {
     Totals before = measure(tuning, from, target, FIRST_GAMES).first_games,
            after = measure(tuning, to, target, FIRST_GAMES).first_games;
     Metric metric = tuning->targets.items[target].metric;
@@ -100,7 +100,7 @@ static double pull_of(Tuning *tuning, const ParameterValues *from, const Paramet
                    metric_interval(metric, &before, false, RISK).estimate);
 }
 
-static bool bears_on(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
+static bool affects(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
     const Parameter *range = &tuning->space->parameters[parameter];
     ParameterValues low = with_value(*from, parameter, range->low), high = with_value(*from, parameter, range->high);
     Totals first = measure(tuning, &low, target, FIRST_GAMES).first_games,
@@ -112,47 +112,48 @@ static bool bears_on(Tuning *tuning, const ParameterValues *from, uint32_t param
     return !same;
 }
 
-static bool bears_on_others(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
+static bool affects_others(Tuning *tuning, const ParameterValues *from, uint32_t parameter, uint32_t target) {
     for (uint32_t other = 0; other < tuning->targets.count; other++)
-        if (other != target && bears_on(tuning, from, parameter, other)) return true;
+        if (other != target && affects(tuning, from, parameter, other)) return true;
     return false;
 }
 
-// Each parameter at the end that helps when turned alone. `private_only` leaves those alone that other targets feel.
+// Each parameter at the end that helps when varied alone. `private_only` leaves alone those that affect other targets.
 static ParameterValues helpful_ends(Tuning *tuning, const ParameterValues *from, uint32_t target, double sign,
                                     bool private_only) {
     ParameterValues corner = *from;
     for (uint32_t parameter = 0; parameter < tuning->space->count; parameter++) {
-        if (private_only && bears_on_others(tuning, from, parameter, target)) continue;
+        if (private_only && affects_others(tuning, from, parameter, target)) continue;
         const Parameter *range = &tuning->space->parameters[parameter];
         ParameterValues low = with_value(*from, parameter, range->low),
                         high = with_value(*from, parameter, range->high);
-        double down = pull_of(tuning, from, &low, target, sign), up = pull_of(tuning, from, &high, target, sign);
+        double down = movement_of(tuning, from, &low, target, sign),
+               up = movement_of(tuning, from, &high, target, sign);
         if (fmax(down, up) > 0) corner.values[parameter] = up > down ? range->high : range->low;
     }
     return corner;
 }
 
-// A level that is never won may stay so whichever one parameter is turned, and yield only to several at once.
+// A level that is never won may stay so whichever one parameter is varied, and yield only to several at once.
 static ParameterValues best_corner(Tuning *tuning, const ParameterValues *from, ParameterValues best, uint32_t target,
                                    double sign) {
-    uint32_t bearing[PARAMETER_LIMIT], count = 0;
+    uint32_t affecting[PARAMETER_LIMIT], count = 0;
     for (uint32_t parameter = 0; parameter < tuning->space->count; parameter++)
-        if (bears_on(tuning, from, parameter, target) || !bears_on_others(tuning, from, parameter, target))
-            bearing[count++] = parameter;
+        if (affects(tuning, from, parameter, target) || !affects_others(tuning, from, parameter, target))
+            affecting[count++] = parameter;
     uint32_t corners = 1U << count;
     for (uint32_t number = 0; number < corners && number < CORNER_LIMIT; number++) {
         uint64_t ends = corners <= CORNER_LIMIT ? number : random_mix(number);
         ParameterValues corner = *from;
         for (uint32_t index = 0; index < count; index++) {
-            const Parameter *range = &tuning->space->parameters[bearing[index]];
-            corner.values[bearing[index]] = ends >> index & 1 ? range->high : range->low;
+            const Parameter *range = &tuning->space->parameters[affecting[index]];
+            corner.values[affecting[index]] = ends >> index & 1 ? range->high : range->low;
         }
-        if (pull_of(tuning, &best, &corner, target, sign) > 0) best = corner;
+        if (movement_of(tuning, &best, &corner, target, sign) > 0) best = corner;
     }
     for (uint32_t index = 0; index < count; index++) {
-        ParameterValues without = with_value(best, bearing[index], from->values[bearing[index]]);
-        if (pull_of(tuning, &best, &without, target, sign) >= 0) best = without;
+        ParameterValues without = with_value(best, affecting[index], from->values[affecting[index]]);
+        if (movement_of(tuning, &best, &without, target, sign) >= 0) best = without;
     }
     return best;
 }
@@ -185,7 +186,10 @@ static ParameterValues approach(Tuning *tuning, ParameterValues from, uint32_t t
         halvings += !isinf(past);
         ParameterValues setting = along(tuning->space, &from, &end, share);
         double miss = miss_of(tuning, &setting, target);
-        *(sign * miss < 0 ? &short_of : &past) = share;
+        if (sign * miss < 0)
+            short_of = share;
+        else
+            past = share;
         if (fabs(miss) >= fabs(nearest)) continue;
         nearest = miss;
         best = setting;
@@ -254,8 +258,8 @@ static bool is_beyond_reach(const Tuning *tuning) {
 static TuningCandidate scatter(Tuning *tuning, TuningCandidate best) {
     RandomStream stream = random_stream(tuning->seed, RANDOM_PICK, 0);
     ParameterValues centre = best.setting;
-    for (int shot = 1; shot <= SCATTERED && !best.all_met; shot++) {
-        double reach = SCATTER_REACH * shot / SCATTERED;
+    for (int attempt = 1; attempt <= SCATTERED && !best.all_met; attempt++) {
+        double reach = SCATTER_REACH * attempt / SCATTERED;
         ParameterValues setting = centre;
         for (uint32_t index = 0; index < tuning->space->count; index++) {
             const Parameter *parameter = &tuning->space->parameters[index];

@@ -112,6 +112,7 @@ static double metric_of(Metric metric, const GameResult *result) {
 }
 
 void difference_add(PairedDifference *difference, Metric metric, const SeedGroup *original, const SeedGroup *changed) {
+    assert(original->count == changed->count && original->results[0]->seed == changed->results[0]->seed);
     double sum = 0;
     for (uint32_t game = 0; game < original->count; game++) {
         double gap = metric_of(metric, changed->results[game]) - metric_of(metric, original->results[game]);

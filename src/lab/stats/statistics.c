@@ -1,6 +1,7 @@
 // Intervals for rates, means and paired differences.
 #include "lab/stats/statistics.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define QUARTER_TURN 1.57079632679489661923
@@ -19,10 +20,14 @@ double moments_variance(const Moments *moments) {
 }
 
 double normal_bound(double risk) {
+    assert(risk > 0 && risk < 1);
     double low = 0, high = 40;
     for (int step = 0; step < BISECTIONS; step++) {
         double middle = (low + high) / 2;
-        *(erfc(middle / sqrt(2)) > risk ? &low : &high) = middle;
+        if (erfc(middle / sqrt(2)) > risk)
+            low = middle;
+        else
+            high = middle;
     }
     return high;
 }
@@ -39,6 +44,7 @@ static double student_within(double angle, uint64_t freedom) {
 }
 
 double student_bound(double risk, uint64_t freedom) {
+    assert(freedom >= 1);
     if (freedom > EXACT_STUDENT_LIMIT) {
         double z = normal_bound(risk);
         return z + (z * z * z + z) / (4 * (double)freedom);
@@ -46,7 +52,10 @@ double student_bound(double risk, uint64_t freedom) {
     double low = 0, high = QUARTER_TURN;
     for (int step = 0; step < BISECTIONS; step++) {
         double middle = (low + high) / 2;
-        *(1 - student_within(middle, freedom) > risk ? &low : &high) = middle;
+        if (1 - student_within(middle, freedom) > risk)
+            low = middle;
+        else
+            high = middle;
     }
     return sqrt((double)freedom) * tan(high);
 }

@@ -19,12 +19,12 @@ static uint32_t plan_looks(uint64_t games, bool may_stop_early, ComparisonLook l
     return early + 1;
 }
 
-static Verdict verdict_of(Interval difference, double tolerance) {
+static ComparisonVerdict verdict_of(Interval difference, double tolerance) {
     if (difference.low >= -tolerance && difference.high <= tolerance) return VERDICT_SAME;
     return difference.low > 0 ? VERDICT_HIGHER : difference.high < 0 ? VERDICT_LOWER : VERDICT_INCONCLUSIVE;
 }
 
-const char *verdict_name(Verdict verdict) {
+const char *verdict_name(ComparisonVerdict verdict) {
     static const char *const NAMES[] = {"inconclusive", "same", "higher", "lower"};
     return NAMES[verdict];
 }
@@ -61,7 +61,7 @@ static double tolerance_of(const Comparison *comparison, const ComparisonPlan *p
 // The first metric that is clearly higher or lower, or else the first that differs in any game, or NO_METRIC.
 static int best_mover(const Comparison *comparison, const ComparisonPlan *plan, const ComparisonLook *look) {
     for (int metric = 0; metric < comparison->metrics.count; metric++) {
-        Verdict verdict = verdict_of(look->differences[metric], tolerance_of(comparison, plan, metric));
+        ComparisonVerdict verdict = verdict_of(look->differences[metric], tolerance_of(comparison, plan, metric));
         if (verdict == VERDICT_HIGHER || verdict == VERDICT_LOWER) return metric;
     }
     for (int metric = 0; metric < comparison->metrics.count; metric++)

@@ -4,7 +4,7 @@
 #include "lab/batch/batch.h"
 #include "lab/stats/metric.h"
 
-typedef enum Verdict { VERDICT_INCONCLUSIVE, VERDICT_SAME, VERDICT_HIGHER, VERDICT_LOWER } Verdict;
+typedef enum ComparisonVerdict { VERDICT_INCONCLUSIVE, VERDICT_SAME, VERDICT_HIGHER, VERDICT_LOWER } ComparisonVerdict;
 
 enum { LOOK_LIMIT = 40 };
 
@@ -40,11 +40,11 @@ typedef struct Comparison {
     const char *metric_reason; // why that is not the win rate, if it was chosen; see win_rate_stuck_reason
     int better_metric;         // one that moved, if this one did not; or NO_METRIC
     double tolerance;          // in the metric's units
-    Verdict verdict;
+    ComparisonVerdict verdict;
     double games_needed; // in all, for a fair chance of a verdict; INFINITY if no number would do
 } Comparison;
 
 sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPlan *plan);
-const char *verdict_name(Verdict verdict);
+const char *verdict_name(ComparisonVerdict verdict);
 
 #endif

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { RUNG_STRIDE = 3, FEWEST_CHART_GAMES = 20, MOST_CHART_GAMES = 250, SHARE_OF_GAMES = 4, MOST_MAPS = 100 };
+enum { BOT_LEVEL_STRIDE = 3, FEWEST_CHART_GAMES = 20, MOST_CHART_GAMES = 250, SHARE_OF_GAMES = 4, MOST_MAPS = 100 };
 
 void page_data_start(PageData *page, bool is_wanted) {
     *page = (PageData){.is_wanted = is_wanted, .clips.out = &page->clips_text, .charts.out = &page->charts_text};
@@ -75,11 +75,11 @@ static sand_result chart_strengths(Study *study, const LevelRun *run, uint64_t g
     sand_result result = SAND_OK;
     int top = strcmp(own, DEFAULT_BOT) == 0 ? BOT_TOP_LEVEL - 1 : BOT_TOP_LEVEL;
     if (!setup.script.count)
-        result = ladder_play(&ladder, &study->lab, setup, (BotLevels){DEFAULT_BOT, RUNG_STRIDE, top},
+        result = ladder_play(&ladder, &study->lab, setup, (BotLevels){DEFAULT_BOT, BOT_LEVEL_STRIDE, top},
                              study->request->seed, games);
     json_begin_array(&study->page.charts, "strengths");
-    for (int rung = 0; result >= 0 && rung < ladder.count && ladder.totals[rung].games; rung++)
-        write_strength(&study->page.charts, ladder.bots[rung], &ladder.totals[rung], run->arm.analyser.paired);
+    for (int bot = 0; result >= 0 && bot < ladder.count && ladder.totals[bot].games; bot++)
+        write_strength(&study->page.charts, ladder.bots[bot], &ladder.totals[bot], run->arm.analyser.paired);
     write_strength(&study->page.charts, own, &run->totals, run->arm.analyser.paired);
     json_end_array(&study->page.charts);
     arena_free(&ladder.arena);

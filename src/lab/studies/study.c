@@ -39,7 +39,7 @@ static bool read_script(Study *study) {
     return study->recipe.script != NULL;
 }
 
-sand_result study_open(Study *study, const GameFiles *files, const char *request, size_t size) {
+sand_result study_open(Study *study, const ProjectFiles *files, const char *request, size_t size) {
     *study = (Study){.files = files, .json.out = &study->text};
     Sources *sources = &study->sources;
     Problems *problems = &sources->problems;

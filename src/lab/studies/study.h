@@ -1,5 +1,5 @@
 // One request about one game, from reading it to the finished report. Each kind of study writes its own members of the
-// report, with the helpers here. Nothing in the lab prints: what people should hear is a problem or a member.
+// report, with the helpers here. Nothing in the lab prints: what people should be told is a problem or a member.
 #ifndef SAND_LAB_STUDIES_STUDY_H
 #define SAND_LAB_STUDIES_STUDY_H
 #include "author/outputs.h"
@@ -22,7 +22,7 @@ typedef struct StudyHost {
 } StudyHost;
 
 typedef struct sand_study {
-    const GameFiles *files;
+    const ProjectFiles *files;
     Sources sources; // the files' names, so that problems can be placed, and whatever the study reads itself
     const StudyType *type;
     const StudyRequest *request; // the start of the type's own struct
@@ -46,7 +46,7 @@ typedef struct sand_study {
 } Study;
 
 // For hosts. Each leaves its problems in `sources`. Close the study either way, and do not move it.
-sand_result study_open(Study *study, const GameFiles *files, const char *request, size_t size);
+sand_result study_open(Study *study, const ProjectFiles *files, const char *request, size_t size);
 sand_result study_run(Study *study, const StudyHost *host); // the report is then in `text`
 void study_close(Study *study);
 

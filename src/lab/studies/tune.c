@@ -183,7 +183,7 @@ static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
 // The files may have been saved since the search began. rewrite_files keeps such edits, unless they are to the very
 // numbers that were tuned.
 static bool write_back(Study *study, Texts edits) {
-    const GameFiles *files = study->files;
+    const ProjectFiles *files = study->files;
     Problems *problems = study->lab.problems;
     const Json *wanted = pack_edited(study->game->ruleset, files->pack, edits, problems);
     Rewrite rewrite = {.sources = &study->sources, .game = files->path, .host = files->host};

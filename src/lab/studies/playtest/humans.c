@@ -131,16 +131,16 @@ static void tabulate(Report *report, Study *study, const People *people, const B
     report_table(report,
                  (ReportTable){"players", "player", .column_count = (uint32_t)metrics.count, .columns = columns});
     add_player(report, &metrics, "people", &people->totals, false);
-    for (int rung = 0; rung < BOT_TOP_LEVEL; rung++)
-        add_player(report, &metrics, ladder->bots[rung], &ladder->totals[rung], paired);
+    for (int bot = 0; bot < BOT_TOP_LEVEL; bot++)
+        add_player(report, &metrics, ladder->bots[bot], &ladder->totals[bot], paired);
 }
 
 static bool compare_with_bots(Study *study, const People *people, const LevelRun *run) {
     BotLadder ladder;
     Report report = {0};
-    BotLevels rungs = {run->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
+    BotLevels levels = {run->arm.setup.bots.items[0], 1, BOT_TOP_LEVEL};
     bool done = study_check(
-        study, ladder_play(&ladder, &study->lab, run->arm.setup, rungs, study->request->seed, run->totals.games));
+        study, ladder_play(&ladder, &study->lab, run->arm.setup, levels, study->request->seed, run->totals.games));
     if (done && ladder.totals[0].games) {
         tabulate(&report, study, people, &ladder, run->arm.analyser.paired);
         done = !report.arena.failed || study_check(study, SAND_ERROR_MEMORY);

@@ -17,7 +17,7 @@ typedef struct BotLevels {
 } BotLevels;
 
 // Each plays seat 0.
-sand_result ladder_play(BotLadder *ladder, Lab *lab, Setup setup, BotLevels rungs, uint64_t seed, uint64_t games);
+sand_result ladder_play(BotLadder *ladder, Lab *lab, Setup setup, BotLevels levels, uint64_t seed, uint64_t games);
 int ladder_nearest(const BotLadder *ladder, const Totals *people); // an index
 
 #endif

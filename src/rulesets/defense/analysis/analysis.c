@@ -1,4 +1,4 @@
-// Watches tower defence: where lives are lost, and what each line of towers gives for its gold.
+// What a playtest of tower defence tallies: where lives are lost, and what each line of towers gives for its gold.
 #include "rulesets/defense/analysis/tally.h"
 
 #include "rulesets/defense/analysis/map_chart.h"
