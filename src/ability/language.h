@@ -1,6 +1,7 @@
 // The ability language: its parts of speech, and what a ruleset supplies to speak it. Adding a word is one Term.
 #ifndef SAND_ABILITY_LANGUAGE_H
 #define SAND_ABILITY_LANGUAGE_H
+#include "ability/usage.h"
 #include "base/random.h"
 #include "model/model.h"
 
@@ -55,6 +56,7 @@ typedef struct Term {
         void (*apply)(Firing *firing, const void *argument); // an effect, on the candidate
         Num (*evaluate)(Firing *firing, const void *argument);
     };
+    Usage usage;
     bool yields; // a number added since 0.1.0: a game's own counter of that name comes first
     // Optional: takes the place of the argument's own hash, to keep what an earlier release gave it.
     void (*hash)(Hasher *hasher, const Words *words, const void *argument);
@@ -72,6 +74,7 @@ typedef LIST(Term) Terms;
 typedef struct Phrase {
     const Term *term;
     const void *argument;
+    const Json *source; // valid only while the game loads
 } Phrase;
 
 typedef LIST(Phrase) Phrases;
@@ -110,6 +113,7 @@ typedef struct Ability {
     uint64_t hash;               // names it in snapshots. Abilities written alike have one hash and are interchangeable
     uint64_t content_hash;       // differs from `hash` only in a named ability
     uint32_t index;              // in AbilityGame.all_abilities
+    const Json *source; // valid only while the game loads
 } Ability;
 
 typedef struct Abilities {
@@ -150,6 +154,7 @@ typedef struct Language {
     LIST(Stat) stats;        // "health" and "max_health" are among them
     LIST(Stat) state_stats;  // `state.gold`
     const Shape *ability_shape;
+    const UsageRules *usage; // optional
 
     Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
     Id (*occupant)(State *state, Subject place);       // optional: the entity that stands for a place, or 0

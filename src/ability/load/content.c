@@ -33,6 +33,7 @@ static bool load_and_hash(Loader *loader, const Json *value, Ability *ability, c
     if (!load_struct(loader, shape, value, ability)) return false;
     ability->chance_for_each_target =
         expression_reads_target(&ability->chance) && !game_keeps(&loader_game(loader)->base, EARLIER_CHANCE_READS_USER);
+    ability->source = value;
     if (id && !ability->id) ability->id = words_find(loader->words, id);
     Hasher hasher;
     hasher_start(&hasher);
@@ -196,6 +197,7 @@ static void index_abilities(AbilityGame *game, Loader *loader, const Reading *re
 void abilities_finish(AbilityGame *game, Loader *loader) {
     const Reading *reading = reading_of(loader);
     if (!reading) return;
+    const uint32_t errors = loader->problems->errors;
     // Content cannot name these, as a dot in a name says whose stat it is.
     game->pulse_counters[PULSE_DAMAGE] = words_intern(loader->words, ".damage_fraction");
     game->pulse_counters[PULSE_HEALING] = words_intern(loader->words, ".healing_fraction");
@@ -207,6 +209,7 @@ void abilities_finish(AbilityGame *game, Loader *loader) {
     EACH(Abilities *const, list, reading->lists)
         EACH(const Ability *const, ability, **list) (*list)->triggers |= UINT32_C(1) << ability_trigger(*ability);
     index_abilities(game, loader, reading);
+    if (loader->problems->errors == errors && !loader->arena->failed) usage_check(loader);
     game->reading = NULL;
 }
 

@@ -3,7 +3,7 @@
 
 static bool load_stat_shorthand(Loader *loader, const Json *value, Expression *expression) {
     StatName *name = arena_new(loader->arena, 1, sizeof *name);
-    expression->phrase = (Phrase){term_find(loader, PART_NUMBER, "stat"), name};
+    expression->phrase = (Phrase){term_find(loader, PART_NUMBER, "stat"), name, value};
     return name && stat_name_load(loader, value->text, value, COUNTER_READ, name);
 }
 

@@ -17,7 +17,7 @@ bool named_condition_load(Loader *loader, uint32_t index, const Json *id, Phrase
     NamedCondition *named = arena_new(loader->arena, 1, sizeof *named);
     if (!reading || !named) return false;
     *named = (NamedCondition){words_find(loader->words, id->text), &loader_game(loader)->conditions.items[index]};
-    *phrase = (Phrase){&named_condition_term, named};
+    *phrase = (Phrase){&named_condition_term, named, id};
     const ConditionUse use = {index, reading->counts, id};
     READING_NOTE(loader, reading->condition_uses, use);
     return true;

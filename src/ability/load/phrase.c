@@ -73,6 +73,8 @@ static bool load_term(Loader *loader, const Term *term, const Json *at, const Js
     if (!reading) return false;
     if (reading->condition != NO_CONDITION) reading->costs[reading->condition].words++;
     phrase->term = term;
+    phrase->source = at;
+    reading->has_roll |= term_rolls(term);
     loader_game(loader)->has_endings |= term_ends_games(term);
     if (!term->argument)
         return is_empty_argument(argument) ||

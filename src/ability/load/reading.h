@@ -52,6 +52,7 @@ typedef struct Reading {
     LIST(TraitUse) trait_uses;
     LIST(Abilities *) lists;
     LIST(const Ability *) written_in_place;
+    bool has_roll;
     struct HostWord *host_words; // by hook
 } Reading;
 
@@ -103,5 +104,6 @@ bool stat_name_load(Loader *loader, const char *text, const Json *at, CounterRol
 void stat_name_hash(Hasher *hasher, const Words *words, const StatName *name);
 void traits_check(Loader *loader);
 void counters_check(Loader *loader);
+void usage_check(Loader *loader); // warns of what can do nothing; see usage.h
 
 #endif

@@ -125,23 +125,23 @@ static void describe_pair(Schema *schema, const Field *field) {
     json_write_int(schema->writer, "maxItems", 2);
 }
 
-static const Codec pair_codec = {.load = load_pair, .hash = hash_pair, .schema = describe_pair};
-static const Field pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressions), .codec = &pair_codec};
+const Codec number_pair_codec = {.load = load_pair, .hash = hash_pair, .schema = describe_pair};
+static const Field pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressions), .codec = &number_pair_codec};
 
 static const Term conditions[] = {
-    {"self", "Is the one that has the ability.", .test = is_self},
-    {"ally", "Is on the same side; so is itself.", .test = is_ally},
-    {"enemy", "Is on another side.", .test = is_enemy},
+    {"self", "Is the one that has the ability.", .test = is_self, .usage = {.sides = SIDE_SELF, .is_exact = true}},
+    {"ally", "Is on the same side; so is itself.", .test = is_ally, .usage = {.sides = SIDE_SELF | SIDE_ALLY, .excludes = "enemy"}},
+    {"enemy", "Is on another side.", .test = is_enemy, .usage = {.sides = SIDE_ENEMY, .is_exact = true}},
     {"damaged", "Has less than its full health.", .test = is_damaged},
     {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = has_trait},
     {"template", "Is made from this template.", TAKES(const Definition *, FIELD_REF, .section = "templates"),
-     .test = has_template},
+     .test = has_template, .usage.is_exclusive = true},
     {"status", "Has this status.", TAKES(const Status *, FIELD_REF, .section = "statuses"), .test = has_status},
     {"not", "This does not hold.", TAKES(Phrase, PHRASE(PART_CONDITION)), .test = fails},
     {"any", "At least one of these holds.", TAKES(Phrases, PHRASES(PART_CONDITION)), .test = any_holds},
     {"all", "All of these hold.", TAKES(Phrases, PHRASES(PART_CONDITION)), .test = all_hold},
     {"triggerer", "All of these hold for the triggerer.", TAKES(Phrases, PHRASES(PART_CONDITION)),
-     .test = holds_for_triggerer},
+     .test = holds_for_triggerer, .usage.needs = NEEDS_TRIGGERER},
     {"at_least", "The first number is at least the second.", &pair, .test = is_at_least},
     {"at_most", "The first number is at most the second.", &pair, .test = is_at_most},
     {"above", "The first number is above the second.", &pair, .test = is_above},

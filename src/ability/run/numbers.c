@@ -99,9 +99,9 @@ static const Term numbers[] = {
      .evaluate = read_stat},
     {"count", "How many candidates qualify.", TAKES(Tally, FIELD_STRUCT, .shape = &tally_shape),
      .evaluate = count_subjects},
-    {"rolled", "The last `roll`.", .evaluate = read_rolled},
-    {"value", "The value of the status that has this ability or modifier.", .evaluate = read_value},
-    {"hop", "How many targets came before this one.", .evaluate = read_hop},
+    {"rolled", "The last `roll`.", .evaluate = read_rolled, .usage.needs = NEEDS_ROLL},
+    {"value", "The value of the status that has this ability or modifier.", .evaluate = read_value, .usage.needs = NEEDS_STATUS_VALUE},
+    {"hop", "How many targets came before this one.", .evaluate = read_hop, .usage.needs = NEEDS_TARGET},
     {"add", "The sum.", &operands, .evaluate = fold_add},
     {"sub", "The first less the rest.", &operands, .evaluate = fold_sub},
     {"mul", "The product, rounded to four places at each step.", &operands, .evaluate = fold_mul},
@@ -137,6 +137,7 @@ bool expression_is_steady(const Expression *expression) {
 bool expression_reads_target(const Expression *expression) {
     const Term *term = expression->phrase.term;
     if (!term) return false;
+    if (term->usage.needs & NEEDS_TARGET) return true;
     if (term_is_stat(term)) return ((const StatName *)expression->phrase.argument)->whose == WHOSE_TARGET;
     if (term->argument == &operand) return expression_reads_target(expression->phrase.argument);
     if (term->argument != &operands) return false;
