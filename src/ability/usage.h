@@ -50,6 +50,7 @@ typedef struct Usage {
     const char *excludes; // a condition: the name of one that cannot hold together with it
     bool is_single;       // a target: it gives one candidate at most
     bool asks;            // a target or a pick: a player chooses among the candidates
+    bool needs_entity; // an effect that all rulesets have: it cannot act on UsageRules.not_entities
     bool changes_kind;    // an effect: its target may be of another kind afterwards
     // Optional: changes a copy of the above, where they depend on the word's argument.
     void (*refine)(struct Usage *usage, const void *argument);
@@ -71,6 +72,8 @@ typedef struct AbilityOwner {
 typedef struct UsageRules {
     LIST(SubjectKind) kinds;
     LIST(NeedWording) needs;
+    SubjectKinds not_entities;    // they can have no status
+    SubjectKinds never_commanded; // `activate` never fires on them
     // `section` is such as "templates". One that others inherit from may be incomplete by itself.
     AbilityOwner (*owner)(const char *section, const Definition *definition, bool is_a_base);
     // What is given inside an ability, from what its owner, its trigger and any ability before it give. With a NULL

@@ -94,7 +94,9 @@ void warn_of_needs(const WordSite *site, const Json *at, const char *word, Needs
 }
 
 void warn_of_trigger(const WordSite *site, const Phrase *trigger) {
-    if ((phrase_usage(trigger).kinds & site->owner.kinds) || !site_may_warn(site, trigger->source)) return;
+    SubjectKinds kinds = phrase_usage(trigger).kinds;
+    if (trigger->term->tag == TRIGGER_ACTIVATE) kinds &= (SubjectKinds)~site->check->rules->never_commanded;
+    if ((kinds & site->owner.kinds) || !site_may_warn(site, trigger->source)) return;
     problem_warning(site_problems(site), trigger->source, "unused", "`trigger: %s` never fires on %s",
                     trigger->term->name, owner_text(site).text);
 }
@@ -149,9 +151,14 @@ void warn_of_pick(const WordSite *site, const Phrase *target, const Phrase *pick
 void warn_of_party(const WordSite *site, const Field *field, const Phrase *target) {
     const SubjectKinds usable = (SubjectKinds)field->max;
     const SubjectKinds given = candidates_kinds(candidates_of_target(site->check, &site->owner, target));
-    if (!usable || !target->term || (given & usable) || !site_may_warn(site, target->source)) return;
-    problem_warning(site_problems(site), target->source, "unused", "`%s` must be %s, and `%s` never is", field->name,
-                    kinds_text(site, usable).text, target->term->name);
+    const Json *at = target->term ? target->source : site->word;
+    if (!usable || (given & usable) || !site_may_warn(site, at)) return;
+    if (target->term)
+        problem_warning(site_problems(site), at, "unused", "`%s` must be %s, and `%s` never is", field->name,
+                        kinds_text(site, usable).text, target->term->name);
+    else
+        problem_warning(site_problems(site), at, "unused", "`%s` must be %s, and by default it is %s itself", field->name,
+                        kinds_text(site, usable).text, owner_text(site).text);
 }
 
 // The word that a warning names a condition by.
@@ -219,7 +226,8 @@ void warn_of_effects(const WordSite *site, const Phrases *effects, const Phrase 
     const SubjectKinds kinds = candidates_kinds(candidates);
     if (!kinds) return;
     EACH(const Phrase, effect, *effects) {
-        const Usage usage = phrase_usage(effect);
+        Usage usage = phrase_usage(effect);
+        if (usage.needs_entity) usage.kinds &= (SubjectKinds)~site->check->rules->not_entities;
         if (usage.kinds & kinds) {
             if (usage.changes_kind) return;
             continue;

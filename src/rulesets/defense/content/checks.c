@@ -78,47 +78,11 @@ static void check_status(Loader *loader, const Status *status) {
     }
 }
 
-// The default target is self, which is easily forgotten on a tower or a spell.
-static void warn_of_lost_damage(Loader *loader, const Template *template) {
-    for (uint32_t i = 0; !template->health && i < template->abilities.count; i++) {
-        const Ability *ability = template->abilities.items[i];
-        EACH(const Phrase, effect, ability->effects) {
-            const Damage *damage = phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE ? effect->argument : NULL;
-            if (damage && !ability->target.term && !expression_is_given(&damage->radius))
-                problem_warning(
-                    loader->problems, json_item(json_get(template->definition.source, "abilities"), i), "unused",
-                    "with no `target` it damages its owner, which has no health; try `target: victim` or `near`");
-        }
-    }
-}
-
 static void warn_of_ranks(Loader *loader, const Definition *owner, const Abilities *abilities) {
     for (uint32_t i = 0; i < abilities->count; i++)
         if (defense_ability(abilities->items[i])->ranks.count)
             problem_warning(loader->problems, json_item(json_get(owner->source, "abilities"), i), "unused",
                             "only towers and heroes gain ranks, so it never fires on \"%s\"", owner->id);
-}
-
-static uint32_t idle_triggers(const Template *template) {
-    uint32_t idle = 0;
-    if (!template->health) idle |= 1 << DEFENSE_TRIGGER_HURT | 1 << DEFENSE_TRIGGER_DEATH;
-    if (template->role != ROLE_ENEMY) idle |= 1 << DEFENSE_TRIGGER_LEAK;
-    if (template->role == ROLE_ENEMY) idle |= 1 << TRIGGER_ACTIVATE;
-    if (template->role == ROLE_PROJECTILE) idle |= 1 << DEFENSE_TRIGGER_KILL; // its shooter has the credit
-    return idle;
-}
-
-static void warn_of_idle_abilities(Loader *loader, const Template *template) {
-    const Definition *owner = &template->definition;
-    for (uint32_t i = 0; i < template->abilities.count; i++) {
-        const Ability *ability = template->abilities.items[i];
-        if ((idle_triggers(template) >> ability_trigger(ability)) & 1)
-            problem_warning(loader->problems, json_item(json_get(owner->source, "abilities"), i), "unused",
-                            "`trigger: %s` never fires on the %s \"%s\"", ability->trigger.term->name,
-                            role_names[template->role], owner->id);
-    }
-    if (!template->tower && !template->hero) warn_of_ranks(loader, owner, &template->abilities);
-    warn_of_lost_damage(loader, template);
 }
 
 static void warn_of_long_windup(Loader *loader, const Attack *attack, const Json *source) {
@@ -188,7 +152,7 @@ static void check_template_uses(Loader *loader, const Section *templates, const 
     check_own_abilities(loader, &template->definition, &template->abilities,
                         ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << DEFENSE_TRIGGER_CAST));
     if (is_a_base && !template->tower) return; // it may be incomplete, and what inherits from it is checked
-    warn_of_idle_abilities(loader, template);
+    if (!template->tower && !template->hero) warn_of_ranks(loader, &template->definition, &template->abilities);
     warn_of_idle_attacks(loader, template);
     warn_of_idle_parts(loader, templates, template);
 }

@@ -1,4 +1,5 @@
 // The effects of tower defence.
+#include "rulesets/defense/content/usage.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
@@ -195,18 +196,18 @@ static const Shape revival_shape = {"revival", "How one that is dying comes back
 
 const Term defense_effects[] = {
     {"damage", "Requests damage, which the damage stage applies.", TAKES(Damage, FIELD_STRUCT, .shape = &damage_shape),
-     DEFENSE_EFFECT_DAMAGE, .apply = apply_damage},
+     DEFENSE_EFFECT_DAMAGE, .apply = apply_damage, .usage = {.kinds = DEFENSE_LIVING, .refine = defense_damage_usage}},
     {"heal", "Restores health at once.", TAKES(HealEffect, FIELD_STRUCT, .shape = &heal_effect_shape),
-     DEFENSE_EFFECT_HEAL, .apply = apply_heal},
+     DEFENSE_EFFECT_HEAL, .apply = apply_heal, .usage.kinds = DEFENSE_LIVING},
     {"summon", "Spawns units. One raised from a body uses it up and pays no bounty.",
      TAKES(Summon, FIELD_STRUCT, .shape = &defense_summon_shape), DEFENSE_EFFECT_SUMMON, .apply = apply_summon},
-    {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = apply_destroy},
+    {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = apply_destroy, .usage.kinds = DEFENSE_ENTITIES | DEFENSE_BODIES},
     {"revive", "On `death`: it falls and returns, and is not yet a kill.",
-     TAKES(ReviveEffect, FIELD_STRUCT, .shape = &revival_shape), .apply = apply_revive},
+     TAKES(ReviveEffect, FIELD_STRUCT, .shape = &revival_shape), .apply = apply_revive, .usage.kinds = DEFENSE_LIVING},
     {"knockback", "Moves an enemy this far back along its path; below 0, forward.",
-     TAKES(Expression, EXPRESSION, .min = -COORDINATE_LIMIT, .max = COORDINATE_LIMIT), .apply = apply_knockback},
+     TAKES(Expression, EXPRESSION, .min = -COORDINATE_LIMIT, .max = COORDINATE_LIMIT), .apply = apply_knockback, .usage.kinds = DEFENSE_ENEMIES},
     {"teleport", "Moves an enemy to this share of the way along its path; 0 is the start.",
-     TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = apply_teleport},
+     TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = apply_teleport, .usage.kinds = DEFENSE_ENEMIES},
 };
 
 static bool template_brings_enemies(const Template *template) {

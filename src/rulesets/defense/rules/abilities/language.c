@@ -1,4 +1,5 @@
 // The triggers, conditions and numbers of tower defence, and what the common words ask of it.
+#include "rulesets/defense/content/usage.h"
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
@@ -9,19 +10,19 @@
 #include "rulesets/defense/view/view.h"
 
 static const Term defense_triggers[] = {
-    {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY},
+    {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY, .usage.gives = DEFENSE_GIVES_VICTIM},
     {"every", "Once each `cooldown`, counted from its owner's spawn or from when its status was given.",
      .tag = DEFENSE_TRIGGER_EVERY},
     {"ongoing", "Each tick. A status that it gives with no duration lasts while the target qualifies: an aura.",
      .tag = DEFENSE_TRIGGER_ONGOING},
     {"spawn", "Once, in its owner's first tick.", .tag = DEFENSE_TRIGGER_SPAWN},
     {"hit", "When its owner's attack lands, once for each victim. `event.value` is the damage.",
-     .tag = DEFENSE_TRIGGER_HIT},
+     .tag = DEFENSE_TRIGGER_HIT, .usage = {.needs = DEFENSE_NEEDS_ATTACK, .gives = DEFENSE_GIVES_VICTIM | NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
     {"hurt", "When its owner loses health, unless to a `hit` or `hurt` ability. The triggerer dealt it.",
-     .tag = DEFENSE_TRIGGER_HURT},
-    {"kill", "When its owner has killed the victim.", .tag = DEFENSE_TRIGGER_KILL},
-    {"death", "When its owner is about to die. The triggerer killed it.", .tag = DEFENSE_TRIGGER_DEATH},
-    {"leak", "When its owner is about to leak.", .tag = DEFENSE_TRIGGER_LEAK},
+     .tag = DEFENSE_TRIGGER_HURT, .usage = {.kinds = DEFENSE_LIVING, .gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
+    {"kill", "When its owner has killed the victim.", .tag = DEFENSE_TRIGGER_KILL, .usage = {.kinds = DEFENSE_ENTITIES & ~DEFENSE_PROJECTILES, .gives = DEFENSE_GIVES_VICTIM | NEEDS_TRIGGERER}},
+    {"death", "When its owner is about to die. The triggerer killed it.", .tag = DEFENSE_TRIGGER_DEATH, .usage = {.kinds = DEFENSE_LIVING, .gives = NEEDS_TRIGGERER}},
+    {"leak", "When its owner is about to leak.", .tag = DEFENSE_TRIGGER_LEAK, .usage.kinds = DEFENSE_ENEMIES},
     {"cast", "When its spell is cast.", .tag = DEFENSE_TRIGGER_CAST},
 };
 
@@ -83,14 +84,14 @@ static bool is_vacant(Firing *firing, const void *argument) {
 }
 
 static const Term defense_conditions[] = {
-    {"tower", "Is a tower.", .test = is_tower},
-    {"soldier", "Is a soldier, and not a hero.", .test = is_soldier},
-    {"hero", "Is a hero.", .test = is_hero},
-    {"flying", "Flies.", .test = is_flying},
-    {"ground", "Has health, and does not fly.", .test = is_on_the_ground},
-    {"engaged", "Blocks, or is blocked.", .test = is_engaged},
-    {"victim", "Is the victim.", .test = is_victim},
-    {"vacant", "Is a point with no object on it.", .test = is_vacant},
+    {"tower", "Is a tower.", .test = is_tower, .usage = {.kinds = DEFENSE_TOWERS, .is_exact = true}},
+    {"soldier", "Is a soldier, and not a hero.", .test = is_soldier, .usage = {.kinds = DEFENSE_SOLDIERS, .is_exact = true}},
+    {"hero", "Is a hero.", .test = is_hero, .usage = {.kinds = DEFENSE_HEROES, .is_exact = true}},
+    {"flying", "Flies.", .test = is_flying, .usage = {.kinds = DEFENSE_ENTITIES, .excludes = "ground"}},
+    {"ground", "Has health, and does not fly.", .test = is_on_the_ground, .usage.kinds = DEFENSE_LIVING},
+    {"engaged", "Blocks, or is blocked.", .test = is_engaged, .usage.kinds = DEFENSE_LIVING},
+    {"victim", "Is the victim.", .test = is_victim, .usage.needs = DEFENSE_NEEDS_VICTIM},
+    {"vacant", "Is a point with no object on it.", .test = is_vacant, .usage.kinds = DEFENSE_POINTS | DEFENSE_BODIES},
 };
 
 static Num read_rank(Firing *firing, const void *argument) {
@@ -104,7 +105,7 @@ static Num read_wave(Firing *firing, const void *argument) {
 }
 
 static const Term defense_numbers[] = {
-    {"rank", "How many ranks the ability has gained.", .evaluate = read_rank},
+    {"rank", "How many ranks the ability has gained.", .evaluate = read_rank, .usage.needs = DEFENSE_NEEDS_RANKS},
     {"wave", "The latest wave to have started; the first is 1.", .evaluate = read_wave},
 };
 
@@ -202,6 +203,7 @@ const Language defense_language = {
               [PART_NUMBER] = LIST_OF(defense_numbers)},
     .stats = LIST_OF(defense_stats),
     .state_stats = LIST_OF(defense_state_stats),
+    .usage = &defense_usage,
     .ability_shape = &defense_ability_shape,
     .bearer = battle_bearer_of,
     .seat_of = battle_seat_of,
