@@ -113,7 +113,7 @@ typedef struct Ability {
     uint64_t hash;               // names it in snapshots. Abilities written alike have one hash and are interchangeable
     uint64_t content_hash;       // differs from `hash` only in a named ability
     uint32_t index;              // in AbilityGame.all_abilities
-    const Json *source; // valid only while the game loads
+    const Json *source;          // valid only while the game loads
 } Ability;
 
 typedef struct Abilities {

@@ -28,7 +28,7 @@ extern const Terms common_triggers, common_conditions, common_targets, common_pi
 void gather_triggerer(Firing *firing, const void *argument); // for a ruleset that has another name for it
 
 extern const Codec number_pair_codec; // the argument of a comparison: Expressions
-extern const Field pick_count_field; // the argument of a pick that takes how many: an Expression, by default 1
+extern const Field pick_count_field;  // the argument of a pick that takes how many: an Expression, by default 1
 
 // The first stands for the id of a named condition, and its argument is a NamedCondition. The second wraps a condition
 // that is marked `bots_only`, and its argument is that Phrase.

@@ -50,7 +50,7 @@ typedef struct Usage {
     const char *excludes; // a condition: the name of one that cannot hold together with it
     bool is_single;       // a target: it gives one candidate at most
     bool asks;            // a target or a pick: a player chooses among the candidates
-    bool needs_entity; // an effect that all rulesets have: it cannot act on UsageRules.not_entities
+    bool needs_entity;    // an effect that all rulesets have: it cannot act on UsageRules.not_entities
     bool changes_kind;    // an effect: its target may be of another kind afterwards
     // Optional: changes a copy of the above, where they depend on the word's argument.
     void (*refine)(struct Usage *usage, const void *argument);

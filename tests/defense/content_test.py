@@ -99,7 +99,10 @@ class Mistakes(unittest.TestCase):
     def test_what_would_do_nothing_is_a_warning(self):
         lapsing = ability(trigger="ongoing", cooldown=1, do=[{"status": "odd"}]) | {"statuses": {"odd": {}}}
         for patch, message in (
-            (archer(abilities=[{"trigger": "hit", "do": [{"damage": 3}]}]), "try `target: victim`"),
+            (
+                archer(abilities=[{"trigger": "hit", "do": [{"damage": 3}]}]),
+                "give it a `target`, such as `near`, `all`, `victim`",
+            ),
             (archer(abilities=[{"trigger": "death"}]), '`trigger: death` never fires on the tower "archer"'),
             (archer(melee={"damage": 1}), "fights in a melee"),
             (archer(ranged={"min_range": 4}), "it can aim at nothing"),
@@ -130,5 +133,5 @@ class Mistakes(unittest.TestCase):
         self.assertNotIn("warning", run("check", small_game({"templates": templates})).stderr)
 
     def test_a_base_may_be_incomplete(self):
-        templates = {"fading": {"abilities": [{"trigger": "death"}]}, "foe": {"base": "fading"}}
+        templates = {"fading": {"abilities": [{"trigger": "death", "do": ["revive"]}]}, "foe": {"base": "fading"}}
         self.assertNotIn("warning", run("check", small_game({"templates": templates})).stderr)

@@ -169,7 +169,8 @@ static void gather_requirements(UsageCheck *check, const Phrase *condition, bool
     if (phrase_is(condition, "not")) {
         gather_requirements(check, condition->argument, !is_denied, out);
     } else if (phrase_is(condition, is_denied ? "any" : "all")) {
-        EACH(const Phrase, item, *(const Phrases *)condition->argument) gather_requirements(check, item, is_denied, out);
+        EACH(const Phrase, item, *(const Phrases *)condition->argument)
+            gather_requirements(check, item, is_denied, out);
     } else if (!strchr(condition->term->name, ':')) { // a host's word may answer differently each time
         Requirement *requirement = &out->items[out->count++];
         *requirement = (Requirement){condition, is_denied, phrase_fingerprint(check, condition)};

@@ -140,7 +140,8 @@ static void visit_ability_fields(const WordSite *site, const Shape *shape, const
         const void *slot = (const char *)ability + field->offset;
         if (field->type == FIELD_LIST && field->item->codec == &ability_codec) {
             const Items list = slot_items(slot);
-            for (uint32_t i = 0; i < list.count; i++) visit_ability(site, ((const Ability *const *)list.items)[i], field);
+            for (uint32_t i = 0; i < list.count; i++)
+                visit_ability(site, ((const Ability *const *)list.items)[i], field);
             continue;
         }
         WordSite inner = *site;

@@ -129,7 +129,8 @@ void warn_of_pick(const WordSite *site, const Phrase *target, const Phrase *pick
     Problems *problems = site_problems(site);
     const char *name = pick->term->name;
     if (count && !count->constant) {
-        problem_warning(problems, pick->source, "unused", "`%s` takes 0 of the candidates, so nothing is affected", name);
+        problem_warning(problems, pick->source, "unused", "`%s` takes 0 of the candidates, so nothing is affected",
+                        name);
     } else if (phrase_usage(pick).asks) {
         return;
     } else if (!target->term) {
@@ -138,8 +139,8 @@ void warn_of_pick(const WordSite *site, const Phrase *target, const Phrase *pick
                         owner_text(site).text, name);
     } else if (phrase_usage(target).is_single) {
         problem_warning(problems, pick->source, "unused",
-                        "`target: %s` gives one candidate at most, so `%s` has nothing to pick from", target->term->name,
-                        name);
+                        "`target: %s` gives one candidate at most, so `%s` has nothing to pick from",
+                        target->term->name, name);
     } else if (phrase_usage(target).asks && count && count->constant == NUM_ONE) {
         problem_warning(problems, pick->source, "unused",
                         "`%s` leaves one candidate, so `target: %s` has nothing to ask; pick more, or name a `target` "
@@ -157,8 +158,8 @@ void warn_of_party(const WordSite *site, const Field *field, const Phrase *targe
         problem_warning(site_problems(site), at, "unused", "`%s` must be %s, and `%s` never is", field->name,
                         kinds_text(site, usable).text, target->term->name);
     else
-        problem_warning(site_problems(site), at, "unused", "`%s` must be %s, and by default it is %s itself", field->name,
-                        kinds_text(site, usable).text, owner_text(site).text);
+        problem_warning(site_problems(site), at, "unused", "`%s` must be %s, and by default it is %s itself",
+                        field->name, kinds_text(site, usable).text, owner_text(site).text);
 }
 
 // The word that a warning names a condition by.
@@ -181,7 +182,8 @@ static void warn_of_contradiction(const WordSite *site, Contradiction found) {
 }
 
 // `index` is that of the condition that let none of the remaining candidates through.
-static void warn_of_no_candidate(const WordSite *site, const Phrases *conditions, uint32_t index, const Phrase *target) {
+static void warn_of_no_candidate(const WordSite *site, const Phrases *conditions, uint32_t index,
+                                 const Phrase *target) {
     const Phrase *condition = &conditions->items[index];
     const CandidateSet passing = candidates_passing(site->check, &site->owner, condition);
     const CandidateSet possible = passing & candidates_possible(site->check, &site->owner);
@@ -222,6 +224,20 @@ CandidateSet warn_of_conditions(const WordSite *site, const Phrases *conditions,
     return candidates;
 }
 
+// Names a few of the ruleset's targets that give one of these kinds, and that can be used here as they stand.
+static void hint_targets(const WordSite *site, SubjectKinds kinds) {
+    enum { HINTED_AT_MOST = 6 };
+    SiteText names = {""};
+    uint32_t count = 0;
+    EACH(const Term, target, loader_language(site->check->loader)->terms[PART_TARGET]) {
+        const Usage *usage = &target->usage;
+        if (!(usage->kinds & kinds) || (usage->needs & ~site->given) || count == HINTED_AT_MOST) continue;
+        const size_t length = strlen(names.text);
+        (void)snprintf(names.text + length, sizeof names.text - length, "%s`%s`", count++ ? ", " : "", target->name);
+    }
+    if (count) problem_hint(site_problems(site), "give it a `target`, such as %s", names.text);
+}
+
 void warn_of_effects(const WordSite *site, const Phrases *effects, const Phrase *target, CandidateSet candidates) {
     const SubjectKinds kinds = candidates_kinds(candidates);
     if (!kinds) return;
@@ -233,13 +249,15 @@ void warn_of_effects(const WordSite *site, const Phrases *effects, const Phrase 
             continue;
         }
         if (!site_may_warn(site, effect->source)) continue;
-        if (target->term)
+        if (target->term) {
             problem_warning(site_problems(site), effect->source, "unused",
                             "`%s` acts only on %s, and its target is always %s", effect->term->name,
                             kinds_text(site, usage.kinds).text, kinds_text(site, kinds).text);
-        else
-            problem_warning(site_problems(site), effect->source, "unused",
-                            "with no `target`, `%s` is aimed at %s itself, and it acts only on %s", effect->term->name,
-                            owner_text(site).text, kinds_text(site, usage.kinds).text);
+            continue;
+        }
+        problem_warning(site_problems(site), effect->source, "unused",
+                        "with no `target`, `%s` is aimed at %s itself, and does nothing to it", effect->term->name,
+                        owner_text(site).text);
+        hint_targets(site, usage.kinds);
     }
 }

@@ -10,7 +10,7 @@ typedef struct WordSite {
     AbilityOwner owner;
     const Term *trigger; // of the ability that it is in, or of the one that this follows; or NULL
     const char *field;   // of that ability, such as "if"; or NULL
-    const Json *word; // the word whose argument it is in, or NULL
+    const Json *word;    // the word whose argument it is in, or NULL
     Needs given;
 } WordSite;
 

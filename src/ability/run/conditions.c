@@ -130,7 +130,8 @@ static const Field pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressions), .c
 
 static const Term conditions[] = {
     {"self", "Is the one that has the ability.", .test = is_self, .usage = {.sides = SIDE_SELF, .is_exact = true}},
-    {"ally", "Is on the same side; so is itself.", .test = is_ally, .usage = {.sides = SIDE_SELF | SIDE_ALLY, .excludes = "enemy"}},
+    {"ally", "Is on the same side; so is itself.", .test = is_ally,
+     .usage = {.sides = SIDE_SELF | SIDE_ALLY, .excludes = "enemy"}},
     {"enemy", "Is on another side.", .test = is_enemy, .usage = {.sides = SIDE_ENEMY, .is_exact = true}},
     {"damaged", "Has less than its full health.", .test = is_damaged},
     {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = has_trait},

@@ -62,9 +62,11 @@ static const Shape signal_shape = {"signal", "An event for the host.", SHAPE_OF(
                                    .shorthand = "id"};
 
 static const Term effects[] = {
-    {"status", "Gives a status.", TAKES(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape), .apply = give_status, .usage.needs_entity = true},
+    {"status", "Gives a status.", TAKES(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape), .apply = give_status,
+     .usage.needs_entity = true},
     {"remove_status", "Removes every stack of these statuses.",
-     TAKES(Statuses, FIELD_LIST, ITEMS(const Status *, FIELD_REF, .section = "statuses")), .apply = take_statuses, .usage.needs_entity = true},
+     TAKES(Statuses, FIELD_LIST, ITEMS(const Status *, FIELD_REF, .section = "statuses")), .apply = take_statuses,
+     .usage.needs_entity = true},
     {"roll", "Rolls a die with this many sides, for `rolled`.",
      TAKES(Expression, EXPRESSION, .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(SIDES_LIMIT)), .apply = roll_die},
     {"add", "Adds to stats or counters, for good.", TAKES(StatChanges, STAT_CHANGES), .apply = add_to_stats},

@@ -13,8 +13,10 @@ void gather_triggerer(Firing *firing, const void *argument) {
 }
 
 static const Term targets[] = {
-    {"self", "The one that has the ability, or bears the status that has it.", .gather = gather_self, .usage = {.sides = SIDE_SELF, .is_single = true}},
-    {"triggerer", "The one that set the ability off.", .gather = gather_triggerer, .usage = {.needs = NEEDS_TRIGGERER, .is_single = true}},
+    {"self", "The one that has the ability, or bears the status that has it.", .gather = gather_self,
+     .usage = {.sides = SIDE_SELF, .is_single = true}},
+    {"triggerer", "The one that set the ability off.", .gather = gather_triggerer,
+     .usage = {.needs = NEEDS_TRIGGERER, .is_single = true}},
 };
 
 const Terms common_targets = LIST_OF(targets);

@@ -41,7 +41,8 @@ const Codec event_kind_codec = {.load = load_event_kind, .hash = hash_event_kind
 static const Term triggers[] = {
     {"activate", "When a command uses it.", .tag = TRIGGER_ACTIVATE},
     {"event", "On each event of this kind, whose entity is the triggerer.",
-     TAKES(Word, FIELD_CUSTOM, .codec = &event_kind_codec), .tag = TRIGGER_EVENT, .usage.gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE},
+     TAKES(Word, FIELD_CUSTOM, .codec = &event_kind_codec), .tag = TRIGGER_EVENT,
+     .usage.gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE},
 };
 
 const Terms common_triggers = LIST_OF(triggers);

@@ -1,6 +1,6 @@
 // The effects of tower defence.
-#include "rulesets/defense/content/usage.h"
 #include "rulesets/defense/content/fields.h"
+#include "rulesets/defense/content/usage.h"
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/barracks.h"
@@ -201,11 +201,13 @@ const Term defense_effects[] = {
      DEFENSE_EFFECT_HEAL, .apply = apply_heal, .usage.kinds = DEFENSE_LIVING},
     {"summon", "Spawns units. One raised from a body uses it up and pays no bounty.",
      TAKES(Summon, FIELD_STRUCT, .shape = &defense_summon_shape), DEFENSE_EFFECT_SUMMON, .apply = apply_summon},
-    {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = apply_destroy, .usage.kinds = DEFENSE_ENTITIES | DEFENSE_BODIES},
+    {"destroy", "Kills what has health, whatever its armour, and removes anything else.", .apply = apply_destroy,
+     .usage.kinds = DEFENSE_ENTITIES | DEFENSE_BODIES},
     {"revive", "On `death`: it falls and returns, and is not yet a kill.",
      TAKES(ReviveEffect, FIELD_STRUCT, .shape = &revival_shape), .apply = apply_revive, .usage.kinds = DEFENSE_LIVING},
     {"knockback", "Moves an enemy this far back along its path; below 0, forward.",
-     TAKES(Expression, EXPRESSION, .min = -COORDINATE_LIMIT, .max = COORDINATE_LIMIT), .apply = apply_knockback, .usage.kinds = DEFENSE_ENEMIES},
+     TAKES(Expression, EXPRESSION, .min = -COORDINATE_LIMIT, .max = COORDINATE_LIMIT), .apply = apply_knockback,
+     .usage.kinds = DEFENSE_ENEMIES},
     {"teleport", "Moves an enemy to this share of the way along its path; 0 is the start.",
      TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = apply_teleport, .usage.kinds = DEFENSE_ENEMIES},
 };

@@ -10,18 +10,22 @@
 #include "rulesets/defense/view/view.h"
 
 static const Term defense_triggers[] = {
-    {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY, .usage.gives = DEFENSE_GIVES_VICTIM},
+    {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY,
+     .usage.gives = DEFENSE_GIVES_VICTIM},
     {"every", "Once each `cooldown`, counted from its owner's spawn or from when its status was given.",
      .tag = DEFENSE_TRIGGER_EVERY},
     {"ongoing", "Each tick. A status that it gives with no duration lasts while the target qualifies: an aura.",
      .tag = DEFENSE_TRIGGER_ONGOING},
     {"spawn", "Once, in its owner's first tick.", .tag = DEFENSE_TRIGGER_SPAWN},
     {"hit", "When its owner's attack lands, once for each victim. `event.value` is the damage.",
-     .tag = DEFENSE_TRIGGER_HIT, .usage = {.needs = DEFENSE_NEEDS_ATTACK, .gives = DEFENSE_GIVES_VICTIM | NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
+     .tag = DEFENSE_TRIGGER_HIT,
+     .usage = {.needs = DEFENSE_NEEDS_ATTACK, .gives = DEFENSE_GIVES_VICTIM | NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
     {"hurt", "When its owner loses health, unless to a `hit` or `hurt` ability. The triggerer dealt it.",
      .tag = DEFENSE_TRIGGER_HURT, .usage = {.kinds = DEFENSE_LIVING, .gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
-    {"kill", "When its owner has killed the victim.", .tag = DEFENSE_TRIGGER_KILL, .usage = {.kinds = DEFENSE_ENTITIES & ~DEFENSE_PROJECTILES, .gives = DEFENSE_GIVES_VICTIM | NEEDS_TRIGGERER}},
-    {"death", "When its owner is about to die. The triggerer killed it.", .tag = DEFENSE_TRIGGER_DEATH, .usage = {.kinds = DEFENSE_LIVING, .gives = NEEDS_TRIGGERER}},
+    {"kill", "When its owner has killed the victim.", .tag = DEFENSE_TRIGGER_KILL,
+     .usage = {.kinds = DEFENSE_ENTITIES & ~DEFENSE_PROJECTILES, .gives = DEFENSE_GIVES_VICTIM | NEEDS_TRIGGERER}},
+    {"death", "When its owner is about to die. The triggerer killed it.", .tag = DEFENSE_TRIGGER_DEATH,
+     .usage = {.kinds = DEFENSE_LIVING, .gives = NEEDS_TRIGGERER}},
     {"leak", "When its owner is about to leak.", .tag = DEFENSE_TRIGGER_LEAK, .usage.kinds = DEFENSE_ENEMIES},
     {"cast", "When its spell is cast.", .tag = DEFENSE_TRIGGER_CAST},
 };
@@ -85,7 +89,8 @@ static bool is_vacant(Firing *firing, const void *argument) {
 
 static const Term defense_conditions[] = {
     {"tower", "Is a tower.", .test = is_tower, .usage = {.kinds = DEFENSE_TOWERS, .is_exact = true}},
-    {"soldier", "Is a soldier, and not a hero.", .test = is_soldier, .usage = {.kinds = DEFENSE_SOLDIERS, .is_exact = true}},
+    {"soldier", "Is a soldier, and not a hero.", .test = is_soldier,
+     .usage = {.kinds = DEFENSE_SOLDIERS, .is_exact = true}},
     {"hero", "Is a hero.", .test = is_hero, .usage = {.kinds = DEFENSE_HEROES, .is_exact = true}},
     {"flying", "Flies.", .test = is_flying, .usage = {.kinds = DEFENSE_ENTITIES, .excludes = "ground"}},
     {"ground", "Has health, and does not fly.", .test = is_on_the_ground, .usage.kinds = DEFENSE_LIVING},

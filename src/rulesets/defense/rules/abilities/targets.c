@@ -139,17 +139,21 @@ const Term defense_targets[] = {
     {"near",
      "Units and towers within range of where it happens: the point of a cast, the victim of a hit or kill, or else its "
      "owner.",
-     &reach, DEFENSE_TARGET_NEAR, .gather = gather_units_near, .usage = {.kinds = DEFENSE_LIVING | DEFENSE_TOWERS, .refine = reach_usage}},
+     &reach, DEFENSE_TARGET_NEAR, .gather = gather_units_near,
+     .usage = {.kinds = DEFENSE_LIVING | DEFENSE_TOWERS, .refine = reach_usage}},
     {"bodies", "The bodies of killed enemies within range, oldest first.", &reach, DEFENSE_TARGET_BODIES,
      .gather = gather_bodies, .usage = {.kinds = DEFENSE_BODIES, .sides = SIDE_NEITHER, .refine = reach_usage}},
     {"lane", "Points along the lanes within range, half a unit apart.", &reach, DEFENSE_TARGET_LANE,
      .gather = gather_lane, .usage = {.kinds = DEFENSE_POINTS, .sides = SIDE_NEITHER, .refine = reach_usage}},
-    {"all", "Every unit and tower.", .tag = DEFENSE_TARGET_ALL, .gather = gather_all_units, .usage.kinds = DEFENSE_LIVING | DEFENSE_TOWERS},
+    {"all", "Every unit and tower.", .tag = DEFENSE_TARGET_ALL, .gather = gather_all_units,
+     .usage.kinds = DEFENSE_LIVING | DEFENSE_TOWERS},
     {"victim", "Who was hit or killed; for `ready`, whom its owner is fighting; in `then`, the first target before.",
-     .gather = gather_hit_victim, .usage = {.needs = DEFENSE_NEEDS_VICTIM, .kinds = DEFENSE_ENTITIES, .is_single = true}},
+     .gather = gather_hit_victim,
+     .usage = {.needs = DEFENSE_NEEDS_VICTIM, .kinds = DEFENSE_ENTITIES, .is_single = true}},
     {"chosen", "The target of the command, or else the point where it happens.", .tag = DEFENSE_TARGET_CHOSEN,
      .gather = gather_chosen_unit, .usage = {.kinds = DEFENSE_ENTITIES | DEFENSE_POINTS, .is_single = true}},
-    {"owner", "Its barracks, its summoner or who fired it; for a status, who gave it.", .gather = gather_owner, .usage = {.kinds = DEFENSE_ENTITIES, .is_single = true}},
+    {"owner", "Its barracks, its summoner or who fired it; for a status, who gave it.", .gather = gather_owner,
+     .usage = {.kinds = DEFENSE_ENTITIES, .is_single = true}},
 };
 
 static Num rank_subject(Firing *firing, Priority priority, Subject subject, Point from) {
