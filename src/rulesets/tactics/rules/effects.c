@@ -1,4 +1,5 @@
 // The effects of tactics. One that needs a unit takes a hex's occupant, and one that needs a hex takes a unit's.
+#include "rulesets/tactics/content/usage.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/firing.h"
@@ -159,22 +160,27 @@ static const Shape ground_effect_shape = {"laying", "A ground to lay.", SHAPE_OF
 
 const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
     {"damage", "Deals damage, which lands at once.", TAKES(DamageEffect, FIELD_STRUCT, .shape = &damage_effect_shape),
-     EFFECT_DAMAGE, .apply = tactics_deal_damage},
+     EFFECT_DAMAGE, .apply = tactics_deal_damage, .usage = {.kinds = TACTICS_UNITS, .changes_kind = true}},
     {"heal", "Gives back health.", TAKES(HealEffect, FIELD_STRUCT, .shape = &heal_effect_shape), EFFECT_HEAL,
-     .apply = tactics_heal, .hash = hash_heal_amount},
-    {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy},
+     .apply = tactics_heal, .hash = hash_heal_amount, .usage.kinds = TACTICS_UNITS},
+    {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy,
+     .usage = {.kinds = TACTICS_UNITS | TACTICS_LOOT, .changes_kind = true}},
     {"knockback", "Moves an actor this many hexes straight away, or until something stops it.",
-     TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push},
-    {"rouse", "Wakes a sleeper.", .tag = EFFECT_ROUSE, .apply = rouse},
+     TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push,
+     .usage = {.kinds = TACTICS_UNITS, .changes_kind = true}},
+    {"rouse", "Wakes a sleeper.", .tag = EFFECT_ROUSE, .apply = rouse, .usage.kinds = TACTICS_UNITS},
     {"ground", "Lays a ground; one that is there keeps the longer life.",
-     TAKES(GroundEffect, FIELD_STRUCT, .shape = &ground_effect_shape), EFFECT_GROUND, .apply = lay_ground},
+     TAKES(GroundEffect, FIELD_STRUCT, .shape = &ground_effect_shape), EFFECT_GROUND, .apply = lay_ground,
+     .usage.kinds = TACTICS_ON_THE_MAP},
     {"remove_ground", "Removes these grounds.",
      TAKES(Grounds, FIELD_LIST, ITEMS(const Ground *, FIELD_REF, .section = "grounds")), EFFECT_REMOVE_GROUND,
-     .apply = remove_grounds},
+     .apply = remove_grounds, .usage.kinds = TACTICS_ON_THE_MAP},
     {"terrain", "Changes the terrain, unless that would block an occupied hex.",
-     TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"), EFFECT_TERRAIN, .apply = change_terrain},
+     TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"), EFFECT_TERRAIN, .apply = change_terrain,
+     .usage.kinds = TACTICS_ON_THE_MAP},
     {"summon", "Brings units or loot to the hex, or to the nearest free ones within three.",
-     TAKES(TacticsSummon, FIELD_STRUCT, .shape = &summon_shape), EFFECT_SUMMON, .apply = summon},
+     TAKES(TacticsSummon, FIELD_STRUCT, .shape = &summon_shape), EFFECT_SUMMON, .apply = summon,
+     .usage.changes_kind = true},
     {"teleport", "Puts the unit that has the ability on the hex, if that is free.", .tag = EFFECT_TELEPORT,
-     .apply = teleport},
+     .apply = teleport, .usage = {.kinds = TACTICS_ON_THE_MAP, .changes_kind = true}},
 };

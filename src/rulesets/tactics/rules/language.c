@@ -1,4 +1,5 @@
 // What tactics supplies to the ability language: its triggers, conditions, numbers and stats, and who is who.
+#include "rulesets/tactics/content/usage.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/units.h"
 #include "rulesets/tactics/rules/words.h"
@@ -7,16 +8,18 @@
 static const Term triggers[] = {
     {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
     {"enter", "When the unit enters a hex; for a ground, when a unit enters its hex.", .tag = TRIGGER_ENTER},
-    {"go", "When the unit's go starts, once it has its points.", .tag = TRIGGER_GO},
+    {"go", "When the unit's go starts, once it has its points.", .tag = TRIGGER_GO, .usage.needs = TACTICS_NEEDS_ACTOR},
     {"turn_start", "When a turn starts, once its goes are listed.", .tag = TRIGGER_TURN_START},
     {"turn_end", "When a turn ends, after the batch.", .tag = TRIGGER_TURN_END},
     {"expire", "When a ground's turns run out.", .tag = TRIGGER_EXPIRE},
-    {"spawn", "When it is placed or summoned.", .tag = TRIGGER_SPAWN},
-    {"hit", "When an ability that it uses deals damage.", .tag = TRIGGER_HIT},
-    {"hurt", "When it takes damage above 0.", .tag = TRIGGER_HURT},
-    {"kill", "When it kills a unit.", .tag = TRIGGER_KILL},
-    {"death", "When it dies.", .tag = TRIGGER_DEATH},
-    {"harvest", "When the triggerer harvests this loot.", .tag = TRIGGER_HARVEST},
+    {"spawn", "When it is placed or summoned.", .tag = TRIGGER_SPAWN, .usage.gives = NEEDS_TRIGGERER},
+    {"hit", "When an ability that it uses deals damage.", .tag = TRIGGER_HIT,
+     .usage.gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE | NEEDS_IF_TARGET},
+    {"hurt", "When it takes damage above 0.", .tag = TRIGGER_HURT,
+     .usage = {.needs = TACTICS_NEEDS_HEALTH, .gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
+    {"kill", "When it kills a unit.", .tag = TRIGGER_KILL, .usage.gives = NEEDS_TRIGGERER | NEEDS_IF_TARGET},
+    {"death", "When it dies.", .tag = TRIGGER_DEATH, .usage.gives = NEEDS_TRIGGERER},
+    {"harvest", "When the triggerer harvests this loot.", .tag = TRIGGER_HARVEST, .usage.gives = NEEDS_TRIGGERER},
 };
 
 // The unit that a subject is or holds, even if it is dying.
@@ -54,13 +57,14 @@ static bool has_terrain(Firing *firing, const void *argument) {
 }
 
 static const Term conditions[] = {
-    {"unit", "Is a living unit, or a hex with one on it.", .test = is_unit},
-    {"actor", "Takes goes, or will once it wakes.", .test = is_actor},
-    {"asleep", "Has not been roused yet.", .test = is_asleep},
+    {"unit", "Is a living unit, or a hex with one on it.", .test = is_unit,
+     .usage.kinds = TACTICS_UNITS | TACTICS_LOOT},
+    {"actor", "Takes goes, or will once it wakes.", .test = is_actor, .usage.kinds = TACTICS_UNITS},
+    {"asleep", "Has not been roused yet.", .test = is_asleep, .usage.kinds = TACTICS_UNITS},
     {"ground", "This ground lies on its hex.", TAKES(const Ground *, FIELD_REF, .section = "grounds"),
-     .test = has_ground},
+     .test = has_ground, .usage.kinds = TACTICS_ON_THE_MAP},
     {"terrain", "Its hex has this terrain.", TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"),
-     .test = has_terrain},
+     .test = has_terrain, .usage = {.kinds = TACTICS_ON_THE_MAP, .is_exclusive = true}},
 };
 
 static Num read_distance(Firing *firing, const void *argument) {
@@ -71,7 +75,7 @@ static Num read_distance(Firing *firing, const void *argument) {
 }
 
 static const Term numbers[] = {
-    {"distance", "The hexes from self to the target.", .evaluate = read_distance},
+    {"distance", "The hexes from self to the target.", .evaluate = read_distance, .usage.needs = NEEDS_TARGET},
 };
 
 // Defines a stat's plain value for `unit`; it is 0 where there is none.
@@ -238,6 +242,7 @@ const Language tactics_language = {
               [PART_NUMBER] = LIST_OF(numbers)},
     .stats = LIST_OF(stats),
     .state_stats = LIST_OF(state_stats),
+    .usage = &tactics_usage,
     .ability_shape = &tactics_ability_shape,
     .bearer = find_bearer,
     .occupant = find_occupant,

@@ -1,6 +1,7 @@
 // The targets of tactics. Those that give hexes put the occupied ones first, in id order, and then the others in order
 // of row and column.
 #include "ability/terms.h"
+#include "rulesets/tactics/content/usage.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/words.h"
 
@@ -135,12 +136,19 @@ static void gather_area(Firing *firing, const void *argument) {
 }
 
 const Term tactics_targets[TACTICS_TARGET_COUNT] = {
-    {"chosen", "What the command names, or else the triggerer.", .tag = TARGET_CHOSEN, .gather = gather_chosen},
-    {"occupant", "The unit on the hex.", .tag = TARGET_OCCUPANT, .gather = gather_occupant},
-    {"hex", "The hex that it is aimed at, or else its own.", .tag = TARGET_HEX, .gather = gather_hex},
-    {"neighbours", "The six hexes around the hex.", .tag = TARGET_NEIGHBOURS, .gather = gather_neighbours},
-    {"area", "The hexes of its `area`.", .tag = TARGET_AREA, .gather = gather_area},
-    {"near", "The units within `range` of the hex.", .tag = TARGET_NEAR, .gather = gather_near},
-    {"all", "Every unit.", .gather = gather_all},
-    {"victim", "Whom it has hit or killed, or else what the command names.", .gather = gather_victim},
+    {"chosen", "What the command names, or else the triggerer.", .tag = TARGET_CHOSEN, .gather = gather_chosen,
+     .usage.is_single = true},
+    {"occupant", "The unit on the hex.", .tag = TARGET_OCCUPANT, .gather = gather_occupant,
+     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_UNITS, .is_single = true}},
+    {"hex", "The hex that it is aimed at, or else its own.", .tag = TARGET_HEX, .gather = gather_hex,
+     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_HEXES, .is_single = true}},
+    {"neighbours", "The six hexes around the hex.", .tag = TARGET_NEIGHBOURS, .gather = gather_neighbours,
+     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_HEXES}},
+    {"area", "The hexes of its `area`.", .tag = TARGET_AREA, .gather = gather_area,
+     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_HEXES}},
+    {"near", "The units within `range` of the hex.", .tag = TARGET_NEAR, .gather = gather_near,
+     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_UNITS}},
+    {"all", "Every unit.", .gather = gather_all, .usage.kinds = TACTICS_UNITS},
+    {"victim", "Whom it has hit or killed, or else what the command names.", .gather = gather_victim,
+     .usage = {.needs = TACTICS_NEEDS_VICTIM, .is_single = true}},
 };
