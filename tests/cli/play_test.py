@@ -22,11 +22,14 @@ class PlayTest(ProgramTest):
         self.server = self.start("play", game, "--port", 0, "--no-open", *options)
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", self.server.stdout.readline())[1])
 
-    def get(self, path, method="GET", **headers):
+    def request(self, path, method="GET", **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
         self.addCleanup(connection.close)
         connection.request(method, path, headers=headers)
-        response = connection.getresponse()
+        return connection.getresponse()
+
+    def get(self, path, method="GET", **headers):
+        response = self.request(path, method, **headers)
         return response.status, response.read()
 
     def site(self):
@@ -56,8 +59,38 @@ class PlayTest(ProgramTest):
                 self.assertEqual(self.get(folder + name)[0], 404, folder + name)
 
         self.call("export", "game", "-o", "site")
-        written = {str(path.relative_to(self.folder / "site")) for path in self.folder.glob("site/**/*.*")}
+        written = {str(path.relative_to(self.folder / "site")) for path in self.folder.glob("site/**/?*.*")}
         self.assertEqual(written, {"index.html", *site["assets"].values()})
+
+    def test_gives_the_part_of_a_sound_that_is_asked_for(self):
+        self.write("game/game.yaml", with_view({"sounds": {"died": "squeak.wav"}}))
+        self.write("game/squeak.wav", b"0123456789")
+        self.serve()
+        path = "/" + self.site()["assets"]["squeak.wav"]
+        whole, none = (200, None, b"0123456789"), (416, "bytes */10", b"")
+        for asked, expected in {
+            "bytes=0-1": (206, "bytes 0-1/10", b"01"),
+            "Bytes=7-": (206, "bytes 7-9/10", b"789"),
+            "bytes=-2": (206, "bytes 8-9/10", b"89"),
+            "bytes=-20": (206, "bytes 0-9/10", b"0123456789"),
+            "bytes=9-" + "9" * 30: (206, "bytes 9-9/10", b"9"),
+            "bytes=10-": none,
+            "bytes=-0": none,
+            **dict.fromkeys(["bytes=3-2", "bytes=-", "bytes=", "bytes=0-1,4-5", "lines=0-1"], whole),
+        }.items():
+            response = self.request(path, Range=asked)
+            self.assertEqual((response.status, response.getheader("Content-Range"), response.read()), expected, asked)
+            self.assertEqual(response.getheader("Accept-Ranges"), "bytes")
+
+    def test_a_mistake_in_a_variant_is_an_error_in_an_edit_and_a_warning_at_the_start(self):
+        good = re.sub(r"(?ms)^variants:.*", "", COIN) + "variants: {tough: ['templates.rat.health.max*=2']}\n"
+        self.write("game/game.yaml", good)
+        self.serve()
+        first = self.site()
+        self.write("game/game.yaml", good.replace("rat.health", "rat.helth"))
+        bad = self.site()
+        self.assertEqual((bad["pack"], [problem["severity"] for problem in bad["problems"]]), (first["pack"], ["error"]))
+        self.assertRegex(self.call("export", "game", "-o", "site")[1], "warning.*helth")
 
     def test_answers_only_its_own_page(self):
         self.write("game/game.yaml", COIN)

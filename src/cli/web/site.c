@@ -9,15 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *real_folder(const char *game) {
-    if (path_is_folder(game)) return realpath(game, NULL);
-    Arena arena = {0};
-    const char *beside = path_beside(&arena, game, ".");
-    char *folder = beside ? realpath(beside, NULL) : NULL;
-    arena_free(&arena);
-    return folder;
-}
-
 static void find_stem(Site *site, const char *game) {
     if (path_is_folder(game)) return;
     const char *slash = strrchr(game, '/'), *name = slash ? slash + 1 : game, *dot = strrchr(name, '.');
@@ -45,18 +36,36 @@ static sand_result check_options(Project *project, bool first) {
     return result;
 }
 
+// The page offers every variant, so each is tried. A game whose own content is good starts all the same, with warnings.
+static sand_result check_variants(Project *project, bool first) {
+    Problems *problems = &project->sources.problems;
+    const Options *options = project->options;
+    const LoadOptions load = {.host = options->host,
+                              .variants = {options->variants.items, options->variants.count},
+                              .edits = {options->edits.items, options->edits.count},
+                              .try_variants = true};
+    Game *game = NULL;
+    const sand_result result = game_load(project->pack, &load, problems, &game);
+    game_free(game);
+    if (!first || result != SAND_ERROR_DATA) return result;
+    EACH(Problem, problem, problems->list) problem->warning = true;
+    problems->errors = 0;
+    return SAND_OK;
+}
+
 sand_result site_load(Site *site, const Options *options, bool first) {
     *site = (Site){0};
     Project *project = &site->project;
     Sources *sources = &project->sources;
     sand_result result = project_load(project, options, options->operands.items[0], false);
     if (result >= 0) result = check_options(project, first);
+    if (result >= 0 && project->game->variants.count) result = check_variants(project, first);
     if (result < 0) return result;
     // Only the files' own tree has positions for a warning, and only the baked one has the edits.
     const Json *pack = project->pack;
     if (options->variants.count || options->edits.count)
         pack = json_parse(&sources->arena, project->game->pack, project->game->pack_size, 0, &sources->problems);
-    site->folder = real_folder(project->path);
+    site->folder = assets_folder(project->path);
     find_stem(site, project->path);
     return pack && site->folder && assets_read(&site->assets, sources, pack, site->folder) ? SAND_OK
                                                                                            : SAND_ERROR_MEMORY;
