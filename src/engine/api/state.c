@@ -152,13 +152,25 @@ void sand_events_clear(sand_state *state) {
     if (state) state_clear_events(state);
 }
 
+// The fields of the state that the engine knows in any ruleset.
+static bool get_common_field(const State *state, const char *field, Num *out) {
+    const Ruleset *ruleset = state->game->ruleset;
+    if (strcmp(field, ruleset->real_time ? "tick" : "turn") == 0) {
+        *out = NUM(state->time);
+        return true;
+    }
+    if (ruleset->real_time || strcmp(field, "seat") != 0) return false;
+    *out = NUM(ruleset->seat_to_act(state));
+    return true;
+}
+
 sand_result sand_get(sand_state *state, int32_t viewer, sand_id entity, const char *field, sand_num *out) {
     sand_result result = field && out ? viewer_status(state, viewer) : SAND_ERROR_ARGUMENT;
     if (result < 0) return result;
     const Ruleset *ruleset = state->game->ruleset;
-    Num value = NUM(state->time);
-    bool is_time = !entity && strcmp(field, ruleset->real_time ? "tick" : "turn") == 0;
-    if (!is_time && !ruleset->get(state, viewer, entity, field, &value)) return SAND_ERROR_NOT_FOUND;
+    Num value;
+    const bool is_common = !entity && get_common_field(state, field, &value);
+    if (!is_common && !ruleset->get(state, viewer, entity, field, &value)) return SAND_ERROR_NOT_FOUND;
     *out = value;
     return SAND_OK;
 }

@@ -171,6 +171,16 @@ static void write_missions(const Progress *progress, JsonWriter *writer) {
     json_end_array(writer);
 }
 
+static void write_upgrade_links(const Upgrade *upgrade, JsonWriter *writer) {
+    json_begin_array(writer, "after");
+    for (uint32_t i = 0; i < upgrade->after.count; i++) json_write_string(writer, NULL, upgrade->after.items[i]->id);
+    json_end_array(writer);
+    json_begin_array(writer, "variants");
+    for (uint32_t i = 0; i < upgrade->ranks.count; i++)
+        json_write_string(writer, NULL, upgrade->ranks.items[i].variant->id);
+    json_end_array(writer);
+}
+
 static void write_shop(const Progress *progress, JsonWriter *writer) {
     static const char *const refusals[] = {
         [SAND_LOCKED] = "locked", [SAND_SOLD_OUT] = "sold_out", [SAND_TOO_FEW_STARS] = "too_few_stars"};
@@ -187,6 +197,7 @@ static void write_shop(const Progress *progress, JsonWriter *writer) {
         if (rank < upgrade->ranks.count) json_write_int(writer, "cost", upgrade->ranks.items[rank].cost);
         const char *refusal = refusals[check_buy(progress, upgrade, unspent)];
         if (refusal) json_write_string(writer, "reason", refusal);
+        write_upgrade_links(upgrade, writer);
         json_end_object(writer);
     }
     json_end_array(writer);

@@ -15,7 +15,16 @@ export interface Progress {
   difficulty: string | null;
   difficulties: Definition[];
   levels: (Definition & { open: boolean; stars_needed: number; won: boolean; stars: number; difficulty?: string })[];
-  shop: (Definition & { rank: number; ranks: number; cost?: number; reason?: ShopRefusal })[];
+  shop: (Definition & {
+    rank: number;
+    ranks: number;
+    cost?: number;
+    reason?: ShopRefusal;
+    /** The upgrades of which a rank must be bought first. */
+    after: string[];
+    /** The variant that each rank applies. */
+    variants: string[];
+  })[];
 }
 
 export class Campaign<R extends Ruleset = Ruleset> extends Handle {
