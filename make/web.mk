@@ -17,8 +17,9 @@ $(JS)/sandtable.wasm: wasm ;
 build/web/%.js: $(JS)/sandtable.wasm $(WEB_MODULES) $(WEB_SOURCES)
 	@node web/build.mjs $* $(@D)
 
-# In Chromium. ONLY picks among the files of web/tests.
+# In Chromium, and briefly in Firefox. ONLY picks among the files of web/tests.
 test-web: all browser
+	@scripts/setup.sh firefox
 	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm test --prefix web --silent -- $(ONLY)
 
 lint-web: types-js $(JS_MODULES) $(WEB_MODULES)
