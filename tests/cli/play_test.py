@@ -89,7 +89,9 @@ class PlayTest(ProgramTest):
         first = self.site()
         self.write("game/game.yaml", good.replace("rat.health", "rat.helth"))
         bad = self.site()
-        self.assertEqual((bad["pack"], [problem["severity"] for problem in bad["problems"]]), (first["pack"], ["error"]))
+        self.assertEqual(
+            (bad["pack"], [problem["severity"] for problem in bad["problems"]]), (first["pack"], ["error"])
+        )
         self.assertRegex(self.call("export", "game", "-o", "site")[1], "warning.*helth")
 
     def test_answers_only_its_own_page(self):

@@ -75,6 +75,9 @@ export async function showTab(page: Page, name: 'Log' | 'Inspector'): Promise<vo
 export const field = (page: Page, name: string): Promise<string> =>
   page.locator(`.inspector dt:text-is("${name}") + dd`).innerText();
 
+/** Newest first. */
+export const logOf = (page: Page): Promise<string[]> => page.locator('.log li > :last-child').allInnerTexts();
+
 export async function takeAdvice(page: Page): Promise<void> {
   await press(page, 'Suggest');
   await press(page, 'Do it');

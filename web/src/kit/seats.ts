@@ -1,10 +1,12 @@
 // What the seats are called and coloured. Never "you": at one screen the reader changes, and a log stays.
-import { SKY, VERMILION } from './palette';
+import { PINK, SKY, VERMILION, YELLOW } from './palette';
+
+const SEAT_COLORS = [SKY, VERMILION, YELLOW, PINK];
 
 export function seatName(seat: number): string {
   return `Player ${String(seat + 1)}`;
 }
 
 export function seatColor(seat: number): string {
-  return seat ? VERMILION : SKY;
+  return SEAT_COLORS[seat] ?? SKY;
 }

@@ -5,6 +5,14 @@ import type { Looks } from './looks';
 
 export type Unsubscribe = () => void;
 
+export interface LogLine {
+  /** Rises from line to line. */
+  key: number;
+  /** A tick or a turn. */
+  time: number;
+  text: string;
+}
+
 /** One game on the screen. Its fields change in place, so read them when they are needed. */
 export interface Table<R extends Ruleset = Ruleset> {
   readonly game: Game<R>;
@@ -22,6 +30,8 @@ export interface Table<R extends Ruleset = Ruleset> {
   readonly hint: Command<R> | undefined;
   /** Rises whenever the state changes: a key for caching queries. */
   readonly version: number;
+  /** The latest of what the viewer has seen happen, oldest first. */
+  readonly log: readonly LogLine[];
 
   select(entity: number): void;
   /** Shows a notice over the board for a few seconds. */
@@ -51,6 +61,8 @@ export interface RulesetView<R extends Ruleset = Ruleset> {
   describeEvent(table: Table<R>, event: GameEvent<R>): string | undefined;
   /** Merges events that are to share a line of the log. */
   summarise?(events: readonly GameEvent<R>[]): GameEvent<R>[];
+  /** Whether the board shows the log itself, so that the side panel starts closed. */
+  showsLog?: boolean;
   /** The command that gives the game up, for the menu. */
   concession?: Command<R>;
   /** Keys and their meanings, for the help. The player itself takes Space, comma, full stop, [, ], H, B and ?. */

@@ -22,3 +22,10 @@ export function minutes(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${String(Math.floor(whole / 60))}:${String(whole % 60).padStart(2, '0')}`;
 }
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** "A, B and C". */
+export function listed(items: readonly string[]): string {
+  return LIST.format(items);
+}

@@ -3,10 +3,26 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from './glyphs';
 
+export type Action = readonly [label: string, act: () => void];
+
+/** Put to a person, who may also close it and leave things as they are. */
+export interface Question {
+  title: string;
+  text?: string;
+  choices?: readonly Action[];
+}
+
 interface Props {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
+}
+
+let asking = 0;
+
+/** Whether a dialog is waiting for a person. Games wait with it. */
+export function isAsking(): boolean {
+  return asking > 0;
 }
 
 export function useModal(): { current: HTMLDialogElement | null } {
@@ -21,6 +37,10 @@ export function useModal(): { current: HTMLDialogElement | null } {
 
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useModal();
+  useLayoutEffect(() => {
+    asking++;
+    return () => void asking--;
+  }, []);
   return (
     <dialog
       ref={dialog}
@@ -40,4 +60,30 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       </div>
     </dialog>
   );
+}
+
+export function Ask({ title, text, choices = [], onClose }: Question & Pick<Props, 'onClose'>): JSX.Element {
+  return (
+    <Dialog {...{ title, onClose }}>
+      {text && <p>{text}</p>}
+      <div class="choices">
+        {choices.map(([label, act]) => (
+          <button
+            key={label}
+            onClick={() => {
+              onClose();
+              act();
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Asks before `action` throws something away. */
+export function confirming(title: string, text: string, action: Action): Question {
+  return { title, text, choices: [action, ['Cancel', () => undefined]] };
 }

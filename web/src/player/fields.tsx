@@ -19,7 +19,7 @@ const isEmpty = (value: unknown): boolean =>
 const filled = (fields: Fields): [string, unknown][] => Object.entries(fields).filter(([, value]) => !isEmpty(value));
 
 /** A list within a list has brackets, as a point has. */
-function textOf(value: unknown, name?: string): string {
+export function textOf(value: unknown, name?: string): string {
   if (isEmpty(value)) return '';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'object') return typeof value === 'string' ? value : JSON.stringify(value);
@@ -72,7 +72,7 @@ function Table({ name, rows }: { name: string; rows: Fields[] }): JSX.Element {
 export function FieldList({ fields }: { fields: Fields }): JSX.Element {
   const all = filled(fields).map(([name, value]) => ({ name, value, rows: rowsOf(value) }));
   return (
-    <>
+    <div class="fields">
       <dl>
         {all.map(
           ({ name, value, rows }) =>
@@ -85,6 +85,6 @@ export function FieldList({ fields }: { fields: Fields }): JSX.Element {
         )}
       </dl>
       {all.map(({ name, rows }) => rows && <Table key={name} {...{ name, rows }} />)}
-    </>
+    </div>
   );
 }

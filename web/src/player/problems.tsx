@@ -1,4 +1,4 @@
-// What is wrong with the game's files, over whatever is on the screen.
+// What is wrong with the game's files, below whatever is on the screen.
 import type { JSX } from 'preact';
 import { count } from '../kit/words';
 import type { FileProblem } from './site';
@@ -9,7 +9,7 @@ export function Problems({ problems }: { problems: readonly FileProblem[] }): JS
   if (!problems.length) return null;
   const errors = problems.filter(({ severity }) => severity === 'error');
   return (
-    <details class={`problems panel ${errors.length ? 'errors' : ''}`} open={errors.length > 0} aria-live="polite">
+    <details class={`problems ${errors.length ? 'errors' : ''}`} open={errors.length > 0} aria-live="polite">
       <summary>
         {errors.length
           ? `${count(errors.length, 'error')}. This is still the last good game.`

@@ -1,25 +1,25 @@
 // The campaign's map, shop and save slots.
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Campaign, Definition, Game, Progress } from 'sandtable';
-import { markActed } from '../kit/gesture';
-import { count, sentence } from '../kit/words';
-import { withCampaign } from './battle';
-import { Dialog } from './dialog';
-import { messageOf } from './engine';
-import { Glyph, Stars } from './glyphs';
-import { textOf, type Saves } from './storage';
+import { markActed } from '../../kit/gesture';
+import { count, listed, sentence } from '../../kit/words';
+import { withCampaign } from '../saves/battle';
+import { Ask, confirming } from '../dialog';
+import { messageOf } from '../engine';
+import { Glyph, Stars } from '../glyphs';
+import { battleKey, progressKey, SLOTS, textOf, type Saves } from '../saves/storage';
 
 interface Props {
   game: Game;
   saves: Saves;
   onPlay: (level: string, campaign: { slot: number; save: string }) => void;
+  onStored: () => void;
   onError: (error: unknown) => void;
 }
 
 type Change = (change: (slot: Campaign) => unknown) => void;
 
-const SLOTS = [1, 2, 3];
 const nameOf = ({ id, name }: { id: string; name?: string }): string => name ?? sentence(id);
 
 function blurbOf({ view }: Definition): string {
@@ -63,6 +63,8 @@ function Trail({ progress, onPlay }: { progress: Progress; onPlay: (level: strin
 }
 
 function Shop({ progress, change }: { progress: Progress; change: Change }): JSX.Element {
+  const namesOf = (ids: string[]): string =>
+    listed(progress.shop.filter(({ id, rank }) => !rank && ids.includes(id)).map(nameOf));
   return (
     <>
       <div class="heading">
@@ -75,12 +77,15 @@ function Shop({ progress, change }: { progress: Progress; change: Change }): JSX
       <ul class="tiles">
         {progress.shop.map((upgrade) => (
           <li key={upgrade.id}>
-            <button aria-disabled={Boolean(upgrade.reason)} onClick={() => change((slot) => slot.buy(upgrade.id))}>
+            <button
+              aria-disabled={Boolean(upgrade.reason)}
+              onClick={() => upgrade.reason ?? change((slot) => slot.buy(upgrade.id))}
+            >
               <strong>{nameOf(upgrade)}</strong>
               <small>{blurbOf(upgrade)}</small>
               <span class="muted">
                 {`Rank ${String(upgrade.rank)} of ${String(upgrade.ranks)}`}
-                {upgrade.reason === 'locked' && ' · locked'}
+                {upgrade.reason === 'locked' && ` · needs ${namesOf(upgrade.after)}`}
                 {upgrade.reason !== 'locked' && upgrade.cost !== undefined && ` · ${count(upgrade.cost, 'star')}`}
               </span>
             </button>
@@ -91,16 +96,11 @@ function Shop({ progress, change }: { progress: Progress; change: Change }): JSX
   );
 }
 
-export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Element {
+export function CampaignPanel({ game, saves, onPlay, onStored, onError }: Props): JSX.Element {
   const [slot, setSlot] = useState(saves.read('slot') ?? 1);
   const [erasing, setErasing] = useState(false);
-  const [, reread] = useReducer<number, unknown>((reads) => reads + 1, 0);
-  const key = `campaign ${String(slot)}` as `campaign ${number}`;
-  // Another tab may win stars too, and a purchase here must not write over them.
-  useEffect(() => {
-    addEventListener('storage', reread);
-    return () => removeEventListener('storage', reread);
-  }, []);
+  const key = progressKey(slot);
+  const hasBattle = saves.read(battleKey(slot)) !== undefined;
   const save = saves.read(key) ?? '';
   const progress = useMemo(() => {
     try {
@@ -115,7 +115,7 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
     } catch (error) {
       onError(error);
     }
-    reread(undefined);
+    onStored();
   };
   const change: Change = (apply) =>
     store(() =>
@@ -129,10 +129,12 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
     setSlot(chosen);
     store(() => saves.write('slot', chosen));
   };
-  const erase = (): void => {
-    setErasing(false);
-    store(() => saves.write(key, null));
-  };
+  const erase = (): void =>
+    store(() => {
+      saves.remove(battleKey(slot));
+      saves.remove(key);
+    });
+  const loss = `Its stars${hasBattle ? ', its purchases and its battle in progress' : ' and purchases'} will be lost.`;
   return (
     <section class="panel" aria-label="Campaign">
       <div class="heading">
@@ -160,7 +162,7 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
             <option key={number} value={number}>{`Save ${String(number)}`}</option>
           ))}
         </select>
-        <button disabled={!save} onClick={() => setErasing(true)}>
+        <button disabled={!save && !hasBattle} onClick={() => setErasing(true)}>
           Erase
         </button>
       </div>
@@ -176,12 +178,10 @@ export function CampaignPanel({ game, saves, onPlay, onError }: Props): JSX.Elem
         </>
       )}
       {erasing && (
-        <Dialog title={`Erase save ${String(slot)}?`} onClose={() => setErasing(false)}>
-          <p>Its stars and purchases will be lost.</p>
-          <div class="choices">
-            <button onClick={erase}>Erase it</button>
-          </div>
-        </Dialog>
+        <Ask
+          {...confirming(`Erase save ${String(slot)}?`, loss, ['Erase it', erase])}
+          onClose={() => setErasing(false)}
+        />
       )}
     </section>
   );

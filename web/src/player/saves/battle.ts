@@ -1,8 +1,8 @@
 // Starts a level, or takes one up again, in the game as it is now.
 import type { Campaign, Engine, Game } from 'sandtable';
-import { PlaySession } from './play-session';
-import { addressesOf, type Site } from './site';
-import { textOf, type SavedGame } from './storage';
+import { PlaySession } from '../sessions/play-session';
+import { addressesOf, type Site } from '../site';
+import { textOf, type Plan, type SavedGame } from './storage';
 
 /** The site's game, loaded. */
 export interface Loaded {
@@ -11,14 +11,15 @@ export interface Loaded {
   game: Game;
 }
 
-export type Plan = Omit<SavedGame, 'snapshot' | 'at'>;
-
 export interface Battle {
   plan: Plan;
   session: PlaySession;
   /** What a snapshot from before an edit could not bring along. */
   lost: string[];
 }
+
+/** How far a battle has come. */
+export type Position = Pick<SavedGame, 'snapshot' | 'logs'>;
 
 /** Lends a campaign's save slot, or an empty one, with what an edit has made it lose. */
 export function withCampaign<Result>(
@@ -45,16 +46,16 @@ export function hasLevel(game: Game, level: string): boolean {
   return game.info.levels.some(({ id }) => id === level);
 }
 
-export function openBattle(loaded: Loaded, plan: Plan, snapshot?: string): Battle {
+export function openBattle(loaded: Loaded, plan: Plan, from?: Position): Battle {
   if (!hasLevel(loaded.game, plan.level)) throw new Error(`The game has no level "${plan.level}" now`);
   const game = gameFor(loaded, plan);
   try {
     const seed = BigInt(plan.seed);
     const state = game.start({ level: plan.level, seed, record: true });
-    const lost = snapshot ? state.migrate(snapshot).map(({ message }) => message) : [];
-    const session = new PlaySession(loaded.engine, state, { opponent: plan.opponent, seed }, addressesOf(loaded.site));
-    session.touched = snapshot !== undefined;
-    if (session.touched) session.cover();
+    const lost = from ? state.migrate(from.snapshot).map(({ message }) => message) : [];
+    const options = { ...plan, seed, address: addressesOf(loaded.site), logs: from?.logs };
+    const session = new PlaySession(loaded.engine, state, options);
+    session.touched = from !== undefined;
     return { plan, session, lost };
   } catch (error) {
     game.free();
@@ -62,33 +63,15 @@ export function openBattle(loaded: Loaded, plan: Plan, snapshot?: string): Battl
   }
 }
 
-export function closeBattle({ session }: Battle): void {
-  session.free();
-  session.game.free();
+export function positionOf({ state, logs }: PlaySession): Position {
+  return { snapshot: textOf(state.save()), logs };
 }
 
-export function savedFrom({ plan, session }: Battle): SavedGame {
-  return { ...plan, snapshot: textOf(session.state.save()), at: Date.now() };
-}
-
-/**
- * The same battle after an edit: from where it stood if anything was played and that still fits, or else anew.
- * Throws if it cannot even start.
- */
-export function carryOver(loaded: Loaded, battle: Battle): Battle {
-  const { plan, session: old } = battle;
-  let next: Battle | undefined;
-  try {
-    if (old.touched && !old.over) next = openBattle(loaded, plan, savedFrom(battle).snapshot);
-  } catch {
-    next = undefined;
-  }
-  const notice = next ? ['Reloaded', ...next.lost.slice(0, 2)].join('. ') : 'Reloaded, from the start of the level';
-  const selected = next ? old.selected : 0;
-  next ??= openBattle(loaded, plan);
-  const { session } = next;
-  session.follow(old);
-  session.select(selected);
-  session.say(notice);
+/** The same battle after an edit: from where it stood if it is under way, or else anew. Throws if it does not fit. */
+export function carryOver(loaded: Loaded, { plan, session: old }: Battle): Battle {
+  const next = openBattle(loaded, plan, old.isUnderWay ? positionOf(old) : undefined);
+  next.session.follow(old);
+  const notice = old.isUnderWay ? 'Reloaded' : 'Reloaded, from the start of the level';
+  next.session.say([notice, ...next.lost.slice(0, 2)].join('. '));
   return next;
 }

@@ -1,9 +1,9 @@
 // Every field of the state, or of any entity in it, as the engine describes them.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon } from '../kit/icon';
-import { FieldList, MOST_LISTED } from './fields';
-import type { Session } from './session';
+import { Icon } from '../../kit/icon';
+import { FieldList, MOST_LISTED } from '../fields';
+import type { Session } from '../sessions/session';
 
 export function Inspector({ session }: { session: Session }): JSX.Element {
   const { looks, selected, viewer } = session;

@@ -1,22 +1,21 @@
 // The frame around a board: the bar above it, the side panel, notices and the menu.
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { keepFocus } from '../kit/focus';
-import { guardGestures } from '../kit/gesture';
-import { useKeys } from '../kit/keys';
-import { Dialog } from './dialog';
-import { messageOf } from './engine';
-import { Glyph } from './glyphs';
-import type { Session, Tab } from './session';
+import { keepFocus } from '../../kit/focus';
+import { guardGestures } from '../../kit/gesture';
+import { useKeys } from '../../kit/keys';
+import { Ask, Dialog, type Action } from '../dialog';
+import { messageOf } from '../engine';
+import { Glyph } from '../glyphs';
+import type { Session, Tab } from '../sessions/session';
 import { SidePanel } from './side-panel';
-import '../kit/theme.css';
+import '../../kit/theme.css';
 import './stage.css';
 
 guardGestures();
 keepFocus();
 
 type Keys = readonly (readonly [string, string])[];
-export type Action = readonly [label: string, act: () => void];
 
 interface Props {
   session: Session;
@@ -44,7 +43,11 @@ export function useSession(session: Session): void {
   }, [session]);
 }
 
-export function download(session: Session): void {
+export function downloadOf(session: Session): Action {
+  return ['Download the recording', () => download(session)];
+}
+
+function download(session: Session): void {
   const href = URL.createObjectURL(new Blob([session.recording()], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: `${session.state.describe().level}.replay` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -88,12 +91,9 @@ export function Stage(props: Props): JSX.Element {
   const { Board } = session.view;
   const [error] = useErrorBoundary() as [unknown, unknown];
   const [roomy] = useState(innerWidth >= 1100);
-  const side = session.side ?? { open: roomy && !(session.realTime && props.tab === 'Log'), tab: props.tab };
+  const isLogSpare = session.realTime || session.view.showsLog;
+  const side = session.side ?? { open: roomy && !(isLogSpare && props.tab === 'Log'), tab: props.tab };
   const [open, setOpen] = useState<'Menu' | 'Keys'>();
-  useLayoutEffect(() => {
-    session.interrupted = open !== undefined;
-    return () => void (session.interrupted = false);
-  }, [session, open]);
   const levelName = useMemo(() => session.looks.name(session.state.describe().level, 'levels'), [session]);
   useKeys(({ key }) => {
     if (key === '?') setOpen('Keys');
@@ -102,7 +102,6 @@ export function Stage(props: Props): JSX.Element {
   const failure = error ? messageOf(error) : session.failure;
   const actions: Action[] = [
     ...props.actions,
-    ['Download the recording', () => download(session)],
     [session.muted ? 'Turn sound on' : 'Turn sound off', () => session.set({ muted: !session.muted })],
     ['Keys', () => setOpen('Keys')],
   ];
@@ -145,23 +144,7 @@ export function Stage(props: Props): JSX.Element {
           <KeyList keys={[...session.view.keys, ...props.keys, ['[ ]', 'Slower, faster'], ['?', 'This list']]} />
         </Dialog>
       )}
-      {open === 'Menu' && (
-        <Dialog title="Menu" onClose={() => setOpen(undefined)}>
-          <div class="choices">
-            {actions.map(([label, act]) => (
-              <button
-                key={label}
-                onClick={() => {
-                  setOpen(undefined);
-                  act();
-                }}
-              >
-                {label}
-              </button>
-            ))}
-          </div>
-        </Dialog>
-      )}
+      {open === 'Menu' && <Ask title="Menu" choices={actions} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// What playing and watching share: the frame loop, the selection, the log, and telling the view what happened.
+// What playing and watching share: the frame loop, the selection, and telling the view what happened.
 import {
   ALL_SEEING,
   type Clock,
@@ -9,24 +9,17 @@ import {
   type Reason,
   type StateView,
 } from 'sandtable';
-import { Looks, type AssetAddress } from '../kit/looks';
-import type { RulesetView, Table, Unsubscribe } from '../kit/table';
-import { messageOf } from './engine';
-import { viewOf } from './views';
+import { Looks, type AssetAddress } from '../../kit/looks';
+import type { LogLine, RulesetView, Table, Unsubscribe } from '../../kit/table';
+import { isAsking } from '../dialog';
+import { messageOf } from '../engine';
+import { viewOf } from '../views';
 
 export type Tab = 'Log' | 'Inspector';
-
-export interface LogLine {
-  /** Rises from line to line. */
-  key: number;
-  time: number;
-  text: string;
-}
 
 /** In ms: how often panels are rendered in real time, and how long each move of a bot or a replay is shown for. */
 const RENDER_GAP = 100;
 export const MOVE_TIME = 600;
-const LOG_LENGTH = 300;
 const NOTICE_TIME = 4000;
 
 class Listeners<Arguments extends unknown[]> {
@@ -49,6 +42,7 @@ let muted = false;
 export abstract class Session implements Table {
   abstract readonly state: StateView;
   abstract readonly canAct: boolean;
+  abstract readonly log: readonly LogLine[];
   readonly key = ++sessions;
   /** The key of the first session of this game, which has a new one after each edit. */
   lineage = this.key;
@@ -61,8 +55,6 @@ export abstract class Session implements Table {
   version = 0;
   speed = 1;
   paused = false;
-  /** Whether a dialog is over the board. */
-  interrupted = false;
   /** The side panel, once a person has opened, closed or turned it. */
   side: { open: boolean; tab: Tab } | undefined;
   notice: string | undefined;
@@ -79,8 +71,6 @@ export abstract class Session implements Table {
   readonly onChange = this.#changes.add;
 
   readonly #clock: Clock | undefined;
-  readonly #logs = new Map<number, LogLine[]>();
-  #lines = 0;
   #fraction = 1;
   #frame = 0;
   #noticeTimer = 0;
@@ -98,15 +88,18 @@ export abstract class Session implements Table {
   }
 
   abstract send(command: Command): Reason | undefined;
+  /** It holds everything, hidden or not. */
   abstract recording(): Uint8Array<ArrayBuffer>;
   /** One tick or move on. */
   abstract step(): void;
   /** `played` is in ms of game time. */
   protected abstract advance(ticks: number, played: number): void;
+  /** Adds to the log. `events` are the viewer's, and the state still holds them for any other seat. */
+  protected abstract note(events: readonly GameEvent[]): void;
 
   /** Whether game time stands still. */
   protected get halted(): boolean {
-    return this.paused || this.interrupted || this.failure !== undefined;
+    return this.paused || isAsking() || this.failure !== undefined;
   }
 
   get muted(): boolean {
@@ -119,10 +112,6 @@ export abstract class Session implements Table {
 
   get fraction(): number {
     return this.#fraction;
-  }
-
-  get log(): readonly LogLine[] {
-    return this.#logs.get(this.viewer) ?? [];
   }
 
   /** Runs frames until the function that it returns is called. */
@@ -171,27 +160,20 @@ export abstract class Session implements Table {
     this.#changes.tell();
   }
 
-  /** Hands out the events since the last call. Each of `others` gets them, as it saw them, in a log of its own. */
-  protected publish(others: readonly number[] = []): readonly GameEvent[] {
+  /** Hands out the events since the last call. */
+  protected publish(): readonly GameEvent[] {
     this.version++;
-    const { viewer } = this;
-    for (const seat of others.filter((other) => other !== viewer)) {
-      this.viewer = seat;
-      this.#write(this.state.events(seat));
-    }
-    this.viewer = viewer;
-    const events = this.state.events(viewer);
+    const events = this.state.events(this.viewer);
+    this.note(events);
     this.state.clearEvents();
-    this.#write(events);
     if (!this.muted) for (const event of events) this.looks.play(event);
     if (events.length) this.#events.tell(events);
     return events;
   }
 
-  protected jumped(keepLog = false): void {
+  protected jumped(): void {
     this.version++;
     this.#fraction = 1;
-    if (!keepLog) this.#logs.clear();
     this.#jumps.tell();
     this.changed();
   }
@@ -200,15 +182,6 @@ export abstract class Session implements Table {
   protected settle(): void {
     this.#fraction = 1;
     this.changed();
-  }
-
-  #write(events: readonly GameEvent[]): void {
-    const lines = this.#logs.get(this.viewer) ?? [];
-    for (const event of this.view.summarise?.(events) ?? events) {
-      const text = this.view.describeEvent(this, event);
-      if (text) lines.push({ key: ++this.#lines, time: 'tick' in event ? event.tick : event.turn, text });
-    }
-    this.#logs.set(this.viewer, lines.length > LOG_LENGTH ? lines.slice(-LOG_LENGTH) : lines);
   }
 
   #runFrame(elapsed: number, now: number): void {
