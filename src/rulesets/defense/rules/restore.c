@@ -8,6 +8,7 @@
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/stored.h"
+#include "rulesets/defense/rules/stored_towers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
@@ -130,6 +131,7 @@ static const char *check_battle(Battle *battle) {
 bool battle_restore(State *state, Problems *problems) {
     Battle *battle = battle_of(state);
     if (!battle_make_caches(battle)) return false;
+    towers_find_sites(battle, problems);
     const char *fault = check_battle(battle);
     if (fault) return problem_error(problems, NULL, "bad_state", "this battle cannot be: %s", fault);
     if (!bearers_restore(state, problems)) return false;
