@@ -21,6 +21,11 @@ set(hot_sources combat/search combat/priorities combat/ranged combat/strikes com
 list(TRANSFORM hot_sources PREPEND rulesets/defense/rules/)
 list(APPEND hot_sources base/wide space/lane_positions space/lane blocks/pipeline)
 list(TRANSFORM hot_sources REPLACE "(.+)" "src/\\1.c")
+foreach(source IN LISTS hot_sources)
+    if(NOT EXISTS "${PROJECT_SOURCE_DIR}/${source}")
+        message(FATAL_ERROR "hot_sources names ${source}, which does not exist")
+    endif()
+endforeach()
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set_target_properties(sandtable_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 # With the stack first, an overflow traps and overwrites nothing. src/engine/load.ts repeats the memory's bounds.

@@ -72,7 +72,7 @@ levels:
          where: [enemy, ground], do: [{knockback: 2}, {status: {id: sticky, value: 0.3, duration: 2}}]}
     waves:
       - groups: [{path: door, spawns: [{template: slug, count: 12, interval: 0.9}]}]
-      - {<<: *next, groups: [{path: vent, spawns: [{template: ant, count: 26, interval: 0.37}]}]}
+      - {<<: *next, groups: [{path: vent, spawns: [{template: ant, count: 26, interval: 0.35}]}]}
       - {<<: *next, groups: [{path: door, spawns: [{template: snail, count: 12}]}, {path: vent, spawns: [{template: moth, count: 8}]}]}
       - {<<: *next, groups: [{path: vent, spawns: [{template: aphid_queen, count: 10, interval: 1.2}]}, {path: door, spawns: [{template: ant, count: 24, interval: 0.4}]}]}
       - {<<: *next, groups: [{path: door, spawns: [{template: mole}, {template: slug, count: 24, interval: 0.5, modify: *older}]}]}

@@ -26,18 +26,18 @@ typedef struct Advice {
 
 typedef ARRAY(Advice) Advices;
 
-// Who is being advised.
-typedef struct Pupil {
+// What the player that is being advised may know and do.
+typedef struct PlayerSkill {
     int32_t foresight; // how many of the game's coming rounds it may know of
     bool is_expert;    // it bothers with the finer commands
     Word banned;       // a piece to plan without, or 0
-} Pupil;
+} PlayerSkill;
 
 // A real-time bot looks hundreds of times a game, so the ruleset keeps notes from one look to the next. They are plain
-// data, zeroed before each game, and serve one pupil.
+// data, zeroed before each game, and serve one player.
 typedef struct Adviser {
     size_t notes_size;
-    void (*advise)(void *notes, State *state, const Pupil *pupil, Advices *out); // appends
+    void (*advise)(void *notes, State *state, const PlayerSkill *skill, Advices *out); // appends
 } Adviser;
 
 // Every estimate takes its weights from state_weights, which gives those of the bot that is asking.

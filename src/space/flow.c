@@ -1,6 +1,7 @@
 // Building and repairing flow fields. All three are one sweep outwards from seeds, through a ring of buckets.
 #include "space/flow.h"
 
+#include <assert.h>
 #include <string.h>
 
 // A bucket is no wider than the cheapest step, so nothing in it can improve anything else in it, and it needs no order.
@@ -33,8 +34,9 @@ static bool buckets_reserve(const Flow *flow, Buckets *buckets, uint32_t count) 
     return true;
 }
 
-// Returns the next spare entry.
+// Puts a square at the head of a bucket, in the entry `spare`. Returns the next spare entry.
 static inline uint32_t push_entry(FlowEntry *entries, uint32_t spare, uint32_t *head, Square square, uint32_t steps) {
+    assert(spare);
     const uint32_t next = entries[spare - 1].next;
     entries[spare - 1] = (FlowEntry){square << DIRECTIONS | steps, *head};
     *head = spare;
@@ -45,8 +47,8 @@ static inline uint32_t *bucket_of(Buckets *buckets, Num distance) {
     return &buckets->heads[(uint64_t)distance >> buckets->shift & buckets->mask];
 }
 
-// Where all steps cost alike, most of those out of a cell are beaten by another way from the cell before it. What is
-// left is to go on ahead, and after a straight step to turn round a corner that has just been passed.
+// The pruning of jump point search. Where all steps cost alike, most steps out of a cell are beaten by another way from
+// the cell before it. What is left is to go on ahead, and after a straight step to turn round a corner just passed.
 static inline uint32_t steps_worth_trying(uint32_t steps, uint32_t arrival) {
     static const struct {
         uint8_t ahead, behind[2], turns[2];
@@ -65,7 +67,8 @@ static inline uint32_t steps_worth_trying(uint32_t steps, uint32_t arrival) {
     return steps & (ways[arrival].ahead | first | second);
 }
 
-// A square that has since moved to an earlier bucket spreads again, to no effect.
+// Relaxes the steps out of each square in the bucket. One that has since got a shorter distance is done twice,
+// harmlessly.
 static bool empty_bucket(const Flow *flow, Buckets *buckets, Num bucket) {
     uint32_t *head = &buckets->heads[(uint64_t)bucket & buckets->mask];
     uint32_t link = *head;
@@ -117,7 +120,8 @@ static bool is_nearer(const void *first, const void *second, void *context) {
     return ((const FlowSeed *)first)->distance < ((const FlowSeed *)second)->distance;
 }
 
-// The seeds may be far apart, so each joins only when the sweep has reached its bucket.
+// Dijkstra's algorithm with a ring of buckets for its queue. The seeds' distances may differ by more than the ring
+// holds, so each seed joins only when the sweep has reached its bucket.
 static bool sweep(const Flow *flow) {
     FlowWork *work = flow->work;
     const FlowSeed *seeds = work->seeds.items;
@@ -195,7 +199,8 @@ bool flow_after_opening(const Flow *flow, Footprint footprint) {
     return sweep(flow);
 }
 
-// If no neighbour bears out its distance any more, it forgets it and joins the list of those that have.
+// If the square's distance no longer follows from any neighbour's, clears it and lists the square to be worked out
+// again.
 static bool invalidate_if_unsupported(const Flow *flow, Square square) {
     const Num distance = flow->distances[square];
     if (!distance || distance == UNREACHABLE || best_step(flow, square, &(Square){0}) == distance) return true;
@@ -210,7 +215,7 @@ bool flow_after_blocking(const Flow *flow, Footprint footprint) {
     const Footprint around = footprint_grown(footprint);
     for (uint32_t i = 0; i < footprint_area(around); i++)
         if (!invalidate_if_unsupported(flow, footprint_square(flow->grid, around, i))) return false;
-    // Forgetting and relearning a cell costs several times what building it does.
+    // Clearing a cell and working it out again costs several times what it does in a full build.
     const uint32_t too_many = grid_squares(flow->grid) / 8 + footprint_area(around);
     for (uint32_t i = 0; i < work->squares.count; i++) {
         if (work->squares.count > too_many) return flow_build(flow);

@@ -1,6 +1,8 @@
 // Lanes, and the stretches of them that a range covers.
 #include "space/lane.h"
 
+#include <assert.h>
+
 enum { ROUNDING_SLACK = 8 }; // more than a point on a segment can be off the true line, in ten-thousandths
 
 Segment segment_between(Point from, Point to) {
@@ -9,6 +11,7 @@ Segment segment_between(Point from, Point to) {
 }
 
 Lane lane_of(Segment *segments, uint32_t count) {
+    assert(count > 0);
     Lane lane = {.segments = segments, .count = count, .box = segments[0].box};
     for (uint32_t i = count; i-- > 0;) {
         const Box *box = &segments[i].box;
@@ -20,6 +23,7 @@ Lane lane_of(Segment *segments, uint32_t count) {
     return lane;
 }
 
+// A binary search with no branch on the comparison, which could not be predicted.
 const Segment *lane_segment(const Lane *lane, Num remaining) {
     const Segment *first = lane->segments;
     for (uint32_t count = lane->count; count > 1;) {
@@ -77,17 +81,18 @@ bool segment_within(const Segment *segment, const Ellipse *ellipse, Stretch *str
                          segment->from.y - ellipse->centre.y};
     const Point heading = {int_scale(segment->span.x * y_scale, unit, segment->length * NUM_ONE, ROUND_NEAREST),
                            int_scale(segment->span.y, unit, segment->length, ROUND_NEAREST)};
-    const int64_t pace = point_distance((Point){0, 0}, heading);
-    const Num to_middle =
-        -int_scale(start.x, heading.x, pace, ROUND_NEAREST) - int_scale(start.y, heading.y, pace, ROUND_NEAREST);
-    const Num aside =
-        int_scale(start.x, heading.y, pace, ROUND_NEAREST) - int_scale(start.y, heading.x, pace, ROUND_NEAREST);
+    const int64_t heading_length = point_distance((Point){0, 0}, heading);
+    assert(heading_length > 0);
+    const Num to_middle = -int_scale(start.x, heading.x, heading_length, ROUND_NEAREST) -
+                          int_scale(start.y, heading.y, heading_length, ROUND_NEAREST);
+    const Num aside = int_scale(start.x, heading.y, heading_length, ROUND_NEAREST) -
+                      int_scale(start.y, heading.x, heading_length, ROUND_NEAREST);
     const Num margin = ROUNDING_SLACK * (2 + y_scale / NUM_ONE);
     const Num radius = ellipse_height(ellipse) + margin;
     if (int_abs(aside) > radius) return false;
     const Num half = (Num)wide_sqrt(wide_sub(wide_square(radius), wide_square(aside)), ROUND_UP) + margin;
-    return clip(segment, int_scale(to_middle - half, unit, pace, ROUND_DOWN),
-                int_scale(to_middle + half, unit, pace, ROUND_UP), stretch);
+    return clip(segment, int_scale(to_middle - half, unit, heading_length, ROUND_DOWN),
+                int_scale(to_middle + half, unit, heading_length, ROUND_UP), stretch);
 }
 
 static bool is_inside(const Segment *segment, const Ellipse *ellipse, Num remaining) {
@@ -108,7 +113,10 @@ bool segment_nearest_within(const Segment *segment, const Ellipse *ellipse, Poin
     }
     while (int_abs(outside - inside) > 1) {
         const Num middle = (outside + inside) / 2;
-        *(is_inside(segment, ellipse, middle) ? &inside : &outside) = middle;
+        if (is_inside(segment, ellipse, middle))
+            inside = middle;
+        else
+            outside = middle;
     }
     *nearest = segment_point(segment, inside);
     return true;

@@ -1,4 +1,4 @@
-// The hottest loops in tower defence. Which beads qualify cannot be predicted, so neither kind of loop branches on it.
+// The hottest loops of a game on lanes. Which positions qualify cannot be predicted, so no loop here branches on it.
 #include "space/lane_positions.h"
 
 #if !defined(__GNUC__)
@@ -13,7 +13,8 @@
 #define VECTOR_WIDTH 0
 #endif
 
-// These serve one bead or a vector of them. Flipping every bit of `place - mark - 1` gives `from - place`.
+// These work on one position or on a vector of them. The distance is `position - from` or, downwards, `from -
+// position`, which is `position - from - 1` with every bit flipped.
 #define DIRECTION_MASK(query) ((query)->downwards ? UINT32_MAX : 0)
 #define QUERY_DISTANCE(query, origin, speed) \
     (((origin) - (speed) * (query)->tick - ((query)->from - DIRECTION_MASK(query))) ^ DIRECTION_MASK(query))

@@ -146,6 +146,27 @@ static void an_ability_shows_its_cost_before_it_is_aimed(void **fixture) {
     assert_answer_has(*fixture, "\"reason\":\"invalid_target\"");
 }
 
+static void a_refusal_says_why(void **fixture) {
+    static const char *const refusals[][2] = {
+        {"{\"do\": \"build\", \"slot\": 0, \"template\": \"archer\"}", "A tower is already there"},
+        {"{\"do\": \"upgrade\", \"slot\": 1}", "camp has no upgrade here"},
+        {"{\"do\": \"set_rally\", \"slot\": 1, \"position\": [9, 0]}", "only on a path within 2 of it"},
+        // Its first cooldown ends at tick 150, which is 88 ticks away.
+        {"{\"do\": \"cast\", \"spell\": \"meteor\", \"position\": [1, 0]}", "Ready in 3 s"},
+    };
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        query(*fixture, "preview", refusals[i][0]);
+        assert_answer_has(*fixture, refusals[i][1]);
+    }
+}
+
+static void a_sheet_describes_each_ability(void **fixture) {
+    query(*fixture, "sheet", "{\"template\": \"camp\"}");
+    assert_answer_has(*fixture, "\"text\":\"Deal 1 damage to the target.\"");
+    query(*fixture, "sheet", "{\"template\": \"archer\"}");
+    assert_answer_has(*fixture, "\"text\":\"At the start, give this keen.\"");
+}
+
 static void statuses_are_listed_for_those_that_have_any(void **fixture) {
     query(*fixture, "statuses", NULL);
     assert_answer_has(
@@ -202,6 +223,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_maze_answers_for_every_cell_at_once, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_sheet_works_out_damage_and_cooldowns, set_table, clear_table),
         cmocka_unit_test_setup_teardown(an_ability_shows_its_cost_before_it_is_aimed, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_refusal_says_why, set_table, clear_table),
+        cmocka_unit_test_setup_teardown(a_sheet_describes_each_ability, set_table, clear_table),
         cmocka_unit_test_setup_teardown(statuses_are_listed_for_those_that_have_any, set_table, clear_table),
         cmocka_unit_test_setup_teardown(a_route_can_be_tried_without_changing_the_maze, set_table, clear_table),
         cmocka_unit_test(asking_for_sheets_changes_nothing),

@@ -8,7 +8,7 @@ typedef struct SkillLevel {
     int32_t action;        // tenths of a second that a command takes
     int32_t noise;         // the most by which one random factor scales a value, in percent
     int32_t lapses;        // the percentage of looks at which it overlooks every order
-    int32_t foresight;     // see Pupil
+    int32_t foresight;     // see PlayerSkill
 } SkillLevel;
 
 static const SkillLevel SKILLS[BOT_TOP_LEVEL] = {
@@ -69,8 +69,8 @@ sand_result real_time_player_consult(RealTimePlayer *player, State *state) {
     if (!adviser) return SAND_OK;
     if (!player->notes) player->notes = memory_new(&state->game->allocator, 1, adviser->notes_size);
     if (!player->notes) return SAND_ERROR_MEMORY;
-    const Pupil pupil = {real_time_player_foresight(player), player->level >= EXPERT_LEVEL, player->banned};
-    adviser->advise(player->notes, state, &pupil, &player->advices);
+    const PlayerSkill advised = {real_time_player_foresight(player), player->level >= EXPERT_LEVEL, player->banned};
+    adviser->advise(player->notes, state, &advised, &player->advices);
     EACH(Advice, advice, player->advices)
         if (advice->kind == ADVICE_PURCHASE) advice->value = value_to(player, advice);
     return state->error;

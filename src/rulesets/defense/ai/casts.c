@@ -1,4 +1,5 @@
 // Where and when spells and `activate` abilities do most.
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/owned.h"
@@ -8,8 +9,7 @@
 #include "rulesets/defense/words.h"
 
 enum { AIM_CANDIDATE_LIMIT = 32 };
-enum { SECONDS_PER_HIT = 6 }; // a cast must hit one enemy for each this many seconds of its cooldown
-enum { COST_PER_HIT = 10 };   // and one more for each this much that it costs
+#define MOST_HITS_AWAITED NUM(8) // however long the cooldown
 #define DEFAULT_RADIUS NUM_PERCENT(120)
 
 // A spell, or an `activate` ability.
@@ -39,7 +39,8 @@ static bool castable_affects(Battle *battle, const Castable *castable, const Uni
 // What hitting an enemy is worth: more the nearer it is to its exit, and less once it is nearly dead.
 static Num enemy_worth(const Battle *battle, const Unit *enemy) {
     const Num progress = enemy_progress(battle, enemy);
-    const Num danger = NUM_PERCENT(50) + 8 * num_mul(progress, num_mul(progress, progress));
+    const Num danger =
+        NUM_PERCENT(50) + weighted(battle, WEIGHT_OF_CAST_DANGER, num_mul(progress, num_mul(progress, progress)));
     const Num stake = int_clamp(enemy->template->bounty.lives, NUM_PERCENT(50), NUM(5));
     return num_mul(num_mul(danger, stake), (NUM_ONE + num_div(enemy->health, enemy->max_health)) / 2);
 }
@@ -134,7 +135,9 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
     Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, ability, castable->owned->rank);
     if (!radius) radius = DEFAULT_RADIUS;
     const Num cost = ability_cost_worth(battle, ability, castable->owned->rank);
-    Num best = int_min(castable->cooldown / SECONDS_PER_HIT, NUM(8)) + cost / COST_PER_HIT;
+    const Num hits_for_cooldown = num_div(castable->cooldown, battle_weight(battle, WEIGHT_OF_CAST_SECONDS));
+    Num best =
+        int_min(hits_for_cooldown, MOST_HITS_AWAITED) + num_div(cost, battle_weight(battle, WEIGHT_OF_CAST_COST));
     Command chosen = {0};
     if (!castable->is_aimed) {
         const Num worth = worth_in_place(battle, castable, candidates, count, radius);

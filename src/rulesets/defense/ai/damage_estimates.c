@@ -2,6 +2,7 @@
 #include "rulesets/defense/ai/damage_estimates.h"
 
 #include "ability/terms.h"
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
@@ -10,8 +11,6 @@
 #include <string.h>
 
 enum { PHRASES_READ_LIMIT = 200 }; // abilities can name each other in a circle
-#define TYPICAL_STAY NUM(6)        // seconds for which a permanent effect works on one enemy
-#define EVEN_ODDS NUM_PERCENT(50)  // for a condition that cannot be told in advance
 
 // What is known while an ability is being estimated.
 typedef struct Estimator {
@@ -46,6 +45,14 @@ static Battle *estimator_battle(const Estimator *estimator) {
     return battle_of(estimator->firing.state);
 }
 
+static Num weight_of(const Estimator *estimator, DefenseFeature feature) {
+    return battle_weight(estimator_battle(estimator), feature);
+}
+
+static Num share_of_health(const Estimator *estimator, DefenseFeature feature) {
+    return num_mul(estimator->threat->health, weight_of(estimator, feature));
+}
+
 // How many of the group are within a radius of one of them.
 static Num crowd_within(const Threat *threat, Num radius) {
     const Num gap = int_max(num_mul(threat->speed, threat->interval), NUM_PERCENT(30));
@@ -66,13 +73,15 @@ static Num mean_roll(const Estimator *estimator, const Damage *damage) {
 static DamageEstimate estimate_damage(const Estimator *estimator, const Damage *damage) {
     const Threat *threat = estimator->threat;
     if (damage_types_have(threat->template->immune.kinds, damage->base.kind)) return (DamageEstimate){0};
-    if (damage->execute || damage->despawn) return (DamageEstimate){.damage = threat->health / 2};
+    if (damage->execute || damage->despawn)
+        return (DamageEstimate){.damage = share_of_health(estimator, WEIGHT_OF_EXECUTE)};
     Num roll = mean_roll(estimator, damage);
     if (damage->shred) {
         const Num lost = int_clamp(armor_against(&threat->template->armor, damage->base.kind), 0, roll / 100);
-        return (DamageEstimate){.delay = num_mul(lost, TYPICAL_STAY)};
+        return (DamageEstimate){.delay = num_mul(lost, weight_of(estimator, WEIGHT_OF_LASTING_EFFECT))};
     }
-    if (roll <= 0 && !damage->is_constant) roll = threat->health / 10; // it reads a victim that is not here yet
+    // An expression that comes to nothing here probably reads the victim.
+    if (roll <= 0 && !damage->is_constant) roll = share_of_health(estimator, WEIGHT_OF_UNKNOWN_EFFECT);
     const Num pierce = estimated_number(estimator, &damage->base.pierce);
     const Resistance resistance = armor_resistance(&threat->template->armor, damage->base.kind, pierce);
     const Num dealt = estimator->is_pulse ? resist_exactly(roll, resistance) : resist_hit(roll, resistance, ROUND_DOWN);
@@ -85,6 +94,13 @@ static Num victims_of(const Estimator *estimator, const Damage *damage) {
     return crowd_within(estimator->threat, int_max(0, estimated_number(estimator, &damage->radius)));
 }
 
+static bool is_declared_armor(const Game *game, Word counter) {
+    const Section *kinds = &model_game(game)->damage_kinds;
+    for (uint32_t i = 0; i < kinds->count; i++)
+        if (((const DamageType *)section_at(kinds, i))->armor_counter == counter) return true;
+    return false;
+}
+
 // The delay that a modifier on an enemy is worth, for each second that it lasts.
 static Num hindrance_of(const Estimator *estimator, const Modifier *modifier) {
     Firing firing = estimator->firing;
@@ -95,6 +111,10 @@ static Num hindrance_of(const Estimator *estimator, const Modifier *modifier) {
     if (stat == &defense_stats[DEFENSE_STAT_INCOMING]) return modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE;
     if (stat == &defense_stats[DEFENSE_STAT_MAGICAL_INCOMING])
         return (modifier_apply(&firing, modifier, NUM_ONE) - NUM_ONE) / 2;
+    if (!stat && is_declared_armor(firing.state->game, modifier->name.word)) {
+        const Num before = counter_values_get(&threat->template->armor.declared, modifier->name.word);
+        return (before - modifier_apply(&firing, modifier, before)) / 2; // only some of the towers deal that kind
+    }
     if (stat != &defense_stats[DEFENSE_STAT_ARMOR] && stat != &defense_stats[DEFENSE_STAT_MAGICAL_ARMOR]) return 0;
     const Armor *armor = &threat->template->armor;
     const Num before = stat == &defense_stats[DEFENSE_STAT_ARMOR] ? armor->physical : armor->magical;
@@ -110,14 +130,14 @@ static Num boost_of(const Estimator *estimator, const Modifier *modifier) {
         return num_div(NUM_ONE, int_max(modifier_apply(&firing, modifier, NUM_ONE), NUM_PERCENT(10))) - NUM_ONE;
     if (stat == &defense_stats[DEFENSE_STAT_DAMAGE]) return modifier_apply(&firing, modifier, 0) / 20;
     if (stat == &defense_stats[DEFENSE_STAT_RANGE]) return (modifier_apply(&firing, modifier, NUM(3)) - NUM(3)) / 6;
-    return NUM_PERCENT(10);
+    return weight_of(estimator, WEIGHT_OF_OTHER_BOOST);
 }
 
 static Num status_seconds(const Estimator *estimator, const StatusGrant *grant) {
     const Ability *ability = estimator->firing.ability;
     if (ability && ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING) return estimator->period;
-    const Num duration = estimated_number(estimator, &grant->duration),
-              seconds = duration > 0 ? duration : TYPICAL_STAY;
+    const Num duration = estimated_number(estimator, &grant->duration);
+    const Num seconds = duration > 0 ? duration : weight_of(estimator, WEIGHT_OF_LASTING_EFFECT);
     // Given again before it ends, part of it is wasted.
     const bool piles_up = grant->status->stack == STACK_ADD || grant->status->stack == STACK_SEPARATE;
     return piles_up || !estimator->period ? seconds : int_min(seconds, estimator->period * 3 / 2);
@@ -127,19 +147,20 @@ static DamageEstimate estimate_status(Estimator estimator, const StatusGrant *gr
     const Status *status = grant->status;
     const Threat *threat = estimator.threat;
     if (estimator.on_foe && immunity_has_status(&threat->template->immune, status)) return (DamageEstimate){0};
-    if (status->ai_value) return (DamageEstimate){.damage = int_abs(status->ai_value)};
+    const Num worth = status_worth(estimator_battle(&estimator), status);
+    if (worth) return (DamageEstimate){.damage = worth};
     const Num seconds = status_seconds(&estimator, grant);
     estimator.firing.value = estimated_number(&estimator, &grant->value);
-    Num share = status->flags & (DEFENSE_FLAG_HELD | DEFENSE_FLAG_STUNNED) ? NUM_ONE
-                : status->flags                                            ? NUM_PERCENT(20)
-                                                                           : 0;
+    Num share = status->flags ? weight_of(&estimator, WEIGHT_OF_OTHER_FLAG) : 0;
+    if (status->flags & (DEFENSE_FLAG_HELD | DEFENSE_FLAG_STUNNED)) share = weight_of(&estimator, WEIGHT_OF_HOLD);
     EACH(const Modifier, modifier, status->modify)
-        share = num_add(share, (estimator.on_foe ? hindrance_of : boost_of)(&estimator, modifier));
-    // A boost counts against every enemy of the group, but it strengthens only one tower of about three.
-    if (!estimator.on_foe) share = num_mul(share, threat->count / 3);
+        share = num_add(share, estimator.on_foe ? hindrance_of(&estimator, modifier) : boost_of(&estimator, modifier));
+    // A boost counts against every enemy of the group, but it strengthens only some of the towers.
+    if (!estimator.on_foe) share = num_mul(share, num_mul(threat->count, weight_of(&estimator, WEIGHT_OF_BOOST)));
     DamageEstimate estimate = {.delay = num_mul(int_max(share, 0), seconds)};
     if (status->shield && !estimator.on_foe)
-        estimate.damage = estimated_number(&estimator, &status->shield->amount) / 3;
+        estimate.damage =
+            num_mul(estimated_number(&estimator, &status->shield->amount), weight_of(&estimator, WEIGHT_OF_HEALING));
     estimator.self_is_foe = estimator.on_foe;
     estimator.period = NUM_ONE;
     EACH(const Ability *const, ability, status->abilities) {
@@ -155,8 +176,7 @@ static DamageEstimate estimate_object(Estimator estimator, const Template *objec
     estimator.self_is_foe = false;
     EACH(const Ability *const, ability, object->abilities) {
         const int32_t trigger = ability_trigger(*ability);
-        const bool recurs = trigger == DEFENSE_TRIGGER_EVERY || trigger == DEFENSE_TRIGGER_ONGOING ||
-                            expression_is_given(&defense_ability(*ability)->cooldown);
+        const bool recurs = trigger_pulses(trigger) || expression_is_given(&defense_ability(*ability)->cooldown);
         const Num rate = recurs ? ability_rate(estimator_battle(&estimator), object, *ability, 0) : 0;
         estimator.period = num_div(NUM_ONE, rate);
         estimate_add(&estimate, estimate_ability(estimator, *ability), recurs ? num_mul(rate, seconds / 2) : NUM_ONE);
@@ -169,7 +189,8 @@ static DamageEstimate estimate_summon(const Estimator *estimator, const Summon *
     if (!template || template->role == ROLE_ENEMY) return (DamageEstimate){0};
     Num seconds = estimated_number(estimator, &summon->lifetime);
     if (seconds <= 0) seconds = battle_seconds(estimator_battle(estimator), template->lifetime);
-    if (seconds <= 0 || seconds > 2 * TYPICAL_STAY) seconds = 2 * TYPICAL_STAY;
+    const Num longest = 2 * weight_of(estimator, WEIGHT_OF_LASTING_EFFECT);
+    if (seconds <= 0 || seconds > longest) seconds = longest;
     const DamageEstimate each = template->role == ROLE_OBJECT
                                     ? estimate_object(*estimator, template, seconds)
                                     : estimate_scaled(estimate_fighter(estimator, template, seconds), seconds / 2);
@@ -180,7 +201,7 @@ static DamageEstimate estimate_summon(const Estimator *estimator, const Summon *
 static DamageEstimate estimate_income(const Estimator *estimator, Num funds) {
     const Threat *threat = estimator->threat;
     const Num health_for_each = num_div(threat->health, int_max(threat->template->bounty.reward, NUM_ONE));
-    return (DamageEstimate){.damage = num_mul(health_for_each, funds)};
+    return (DamageEstimate){.damage = num_mul(num_mul(health_for_each, funds), weight_of(estimator, WEIGHT_OF_INCOME))};
 }
 
 static DamageEstimate estimate_gain(const Estimator *estimator, const Cost *gain) {
@@ -205,8 +226,10 @@ static DamageEstimate estimate_effect(const Estimator *estimator, const Phrase *
     const void *argument = effect->argument;
     if (--*estimator->phrases_left < 0) return (DamageEstimate){0};
     if (phrase_tag(effect) == DEFENSE_EFFECT_SUMMON) return estimate_summon(estimator, argument);
-    if (phrase_tag(effect) == DEFENSE_EFFECT_HEAL)
-        return (DamageEstimate){.damage = estimator->on_foe ? 0 : estimated_number(estimator, argument) / 3};
+    if (phrase_tag(effect) == DEFENSE_EFFECT_HEAL && !estimator->on_foe) {
+        const Num amount = estimated_number(estimator, &((const HealEffect *)argument)->amount);
+        return (DamageEstimate){.damage = num_mul(amount, weight_of(estimator, WEIGHT_OF_HEALING))};
+    }
     if (phrase_is(effect, "status")) return estimate_status(*estimator, argument);
     if (phrase_is(effect, "gain")) return estimate_gain(estimator, argument);
     if (phrase_is(effect, "add")) return estimate_changes(estimator, argument);
@@ -215,30 +238,42 @@ static DamageEstimate estimate_effect(const Estimator *estimator, const Phrase *
         return estimate_scaled(estimate_damage(estimator, argument), hurts ? victims_of(estimator, argument) : 0);
     }
     if (!estimator->on_foe) return (DamageEstimate){0};
-    if (phrase_is(effect, "destroy")) return (DamageEstimate){.damage = threat->health / 2};
+    if (phrase_is(effect, "destroy")) return (DamageEstimate){.damage = share_of_health(estimator, WEIGHT_OF_EXECUTE)};
     if (phrase_is(effect, "knockback"))
         return (DamageEstimate){.delay = num_div(estimated_number(estimator, argument), threat->speed)};
-    if (phrase_is(effect, "teleport")) return (DamageEstimate){.delay = TYPICAL_STAY};
+    if (phrase_is(effect, "teleport")) return (DamageEstimate){.delay = weight_of(estimator, WEIGHT_OF_LASTING_EFFECT)};
     // A host's own word presumably does something.
-    return (DamageEstimate){.damage = strchr(effect->term->name, ':') ? threat->health / 10 : 0};
+    return (DamageEstimate){
+        .damage = strchr(effect->term->name, ':') ? share_of_health(estimator, WEIGHT_OF_UNKNOWN_EFFECT) : 0};
 }
 
 static DamageEstimate estimate_effects(const Estimator *estimator, const Phrases *effects) {
+    // ability_rate counts an aura as one firing a second. That is right for its status, but the rest comes each tick.
+    const Ability *ability = estimator->firing.ability;
+    const bool is_each_tick = ability && ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING &&
+                              !expression_is_given(&defense_ability(ability)->cooldown);
+    const Num times = is_each_tick ? NUM(battle_rules(estimator_battle(estimator))->tick_rate) : NUM_ONE;
     DamageEstimate estimate = {0};
-    EACH(const Phrase, effect, *effects) estimate_add(&estimate, estimate_effect(estimator, effect), NUM_ONE);
+    EACH(const Phrase, effect, *effects)
+        estimate_add(&estimate, estimate_effect(estimator, effect), term_gives_status(effect->term) ? NUM_ONE : times);
     return estimate;
 }
 
+static Num unknown_odds(const Estimator *estimator) {
+    return int_min(weight_of(estimator, WEIGHT_OF_UNKNOWN_ODDS), NUM_ONE);
+}
+
 // The chance that a condition holds for one of the threat.
-static Num odds_of(const Phrase *condition, const Template *enemy) {
+static Num odds_of(const Estimator *estimator, const Phrase *condition) {
+    const Template *enemy = estimator->threat->template;
     if (condition->term == &named_condition_term)
-        return odds_of(((const NamedCondition *)condition->argument)->condition, enemy);
+        return odds_of(estimator, ((const NamedCondition *)condition->argument)->condition);
     if (phrase_is(condition, "enemy")) return NUM_ONE;
     if (phrase_is(condition, "flying")) return enemy->flying ? NUM_ONE : 0;
     if (phrase_is(condition, "ground")) return enemy->flying ? 0 : NUM_ONE;
-    if (phrase_is(condition, "not")) return NUM_ONE - odds_of(condition->argument, enemy);
+    if (phrase_is(condition, "not")) return NUM_ONE - odds_of(estimator, condition->argument);
     if (phrase_is(condition, "template")) return *(const Template *const *)condition->argument == enemy ? NUM_ONE : 0;
-    if (!phrase_is(condition, "trait")) return EVEN_ODDS;
+    if (!phrase_is(condition, "trait")) return unknown_odds(estimator);
     return traits_have(&enemy->traits, *(const Word *)condition->argument) ? NUM_ONE : 0;
 }
 
@@ -279,12 +314,13 @@ static DamageEstimate estimate_ability(Estimator estimator, const Ability *abili
     estimator.firing.hop = (int32_t)int_min(times / (2 * NUM_ONE), REPEAT_LIMIT);
     EACH(const Phrase, condition, ability->where)
         if (estimator.on_foe && phrase_tag(&ability->target) != DEFENSE_TARGET_LANE)
-            times = num_mul(times, odds_of(condition, estimator.threat->template));
+            times = num_mul(times, odds_of(&estimator, condition));
     times = num_mul(times, int_clamp(estimated_number(&estimator, &ability->repeat), 0, NUM(REPEAT_LIMIT)));
     if (expression_is_given(&defense_ability(ability)->scatter)) times = times * 2 / 3;
     DamageEstimate estimate = estimate_scaled(estimate_effects(&estimator, &ability->effects), times);
     EACH(const Ability *const, next, ability->then)
         estimate_add(&estimate, estimate_ability(estimator, *next), times ? NUM_ONE : 0);
+    if (ability->chance_for_each_target) return estimate_scaled(estimate, unknown_odds(&estimator));
     return estimate_scaled(estimate, int_clamp(estimated_number(&estimator, &ability->chance), 0, NUM_ONE));
 }
 
@@ -324,7 +360,7 @@ static Num uptime_of(Estimator estimator, const Template *fighter, Num respawn) 
 static DamageEstimate estimate_fighter(const Estimator *from, const Template *fighter, Num respawn) {
     const Template *enemy = from->threat->template;
     const bool blocks = fighter->soldier && !enemy->flying && enemy->blocking.capacity;
-    DamageEstimate estimate = {.delay = blocks ? NUM_PERCENT(70) : 0};
+    DamageEstimate estimate = {.delay = blocks ? weight_of(from, WEIGHT_OF_BLOCK) : 0};
     const Attack *attack = blocks && fighter->melee ? fighter->melee : fighter->ranged;
     if (attack) estimate_add(&estimate, estimate_attack(*from, fighter, attack), NUM_ONE);
     Estimator own = *from;
@@ -373,13 +409,13 @@ Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, 
     Num period = NUM_ONE; // between the things that set it off
     switch (ability_trigger(ability)) {
     case DEFENSE_TRIGGER_READY:
-    case DEFENSE_TRIGGER_EVERY: period = cooldown > 0 ? cooldown : NUM_ONE; break;
+    case DEFENSE_TRIGGER_EVERY:
+    case DEFENSE_TRIGGER_ONGOING: period = cooldown > 0 ? cooldown : NUM_ONE; break;
     case DEFENSE_TRIGGER_HIT: period = attack ? attack_seconds(battle, attack) : NUM_ONE; break;
-    case DEFENSE_TRIGGER_ONGOING:
     case DEFENSE_TRIGGER_HURT: break;
     case DEFENSE_TRIGGER_DEATH:
-    case DEFENSE_TRIGGER_SPAWN: period = 5 * TYPICAL_STAY; break;
-    default: period = TYPICAL_STAY; break;
+    case DEFENSE_TRIGGER_SPAWN: period = 5 * battle_weight(battle, WEIGHT_OF_LASTING_EFFECT); break;
+    default: period = battle_weight(battle, WEIGHT_OF_LASTING_EFFECT); break;
     }
     return num_div(NUM_ONE, int_max(period, cooldown));
 }

@@ -1,6 +1,7 @@
 // What bots ask of tower defence: advice, proposals, and how well a battle stands.
 #include "rulesets/defense/ai/knowledge.h"
 
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/words.h"
@@ -25,7 +26,7 @@ void planner_add(const Planner *planner, Advice advice) {
 void planner_order(const Planner *planner, AdviceKind kind, Command command, Num value) {
     State *state = &planner->battle->state;
     const Word piece = defense_piece(state, &command);
-    if ((piece && piece == planner->pupil->banned) || state_check(state, &command, NULL)) return;
+    if ((piece && piece == planner->skill->banned) || state_check(state, &command, NULL)) return;
     // A rally that was planned stays in the plans after it has been given.
     const Unit *tower = command.kind == COMMAND_SET_RALLY ? unit_find(planner->battle, command.entity) : NULL;
     Point post;
@@ -35,8 +36,8 @@ void planner_order(const Planner *planner, AdviceKind kind, Command command, Num
     planner_add(planner, (Advice){command, kind, piece, value});
 }
 
-static void defense_advise(void *kept, State *state, const Pupil *pupil, Advices *out) {
-    const Planner planner = {battle_of(state), kept, pupil, out};
+static void defense_advise(void *kept, State *state, const PlayerSkill *skill, Advices *out) {
+    const Planner planner = {battle_of(state), kept, skill, out};
     PlannerMemory *memory = kept;
     if (memory->level && memory->level != battle_level(planner.battle)) memset(memory, 0, sizeof *memory);
     memory->level = battle_level(planner.battle);
@@ -51,7 +52,7 @@ static void defense_propose(State *state, int32_t seat, Proposals *out) {
     PlannerMemory *memory = memory_new(allocator, 1, sizeof *memory);
     Advices advices = {0};
     if (memory)
-        defense_advise(memory, state, &(Pupil){.foresight = FULL_FORESIGHT, .is_expert = true}, &advices);
+        defense_advise(memory, state, &(PlayerSkill){.foresight = FULL_FORESIGHT, .is_expert = true}, &advices);
     else
         state_fail(state, SAND_ERROR_MEMORY);
     EACH(Advice, advice, advices) {
@@ -74,12 +75,17 @@ static Num defense_evaluate(State *state, int32_t seat) {
         if (!enemy_is_on_field(battle, enemy)) continue;
         const Num progress = enemy_progress(battle, enemy), squared = num_mul(progress, progress);
         const Num health_weight = (NUM_ONE + num_div(enemy->health, enemy->max_health)) / 2;
-        standing = num_add(standing, -num_mul(num_mul(squared, health_weight), enemy->template->bounty.lives));
+        const Num at_risk = num_mul(num_mul(squared, health_weight), enemy->template->bounty.lives);
+        standing = num_add(standing, -weighted(battle, WEIGHT_OF_LEAK_RISK, at_risk));
     }
     return standing;
 }
 
 static const Adviser defense_adviser = {sizeof(PlannerMemory), defense_advise};
 
-const Knowledge defense_knowledge = {
-    .evaluate = defense_evaluate, .propose = defense_propose, .piece = defense_piece, .adviser = &defense_adviser};
+const Knowledge defense_knowledge = {.features = LIST_OF(defense_features),
+                                     .content_weights = defense_content_weights,
+                                     .evaluate = defense_evaluate,
+                                     .propose = defense_propose,
+                                     .piece = defense_piece,
+                                     .adviser = &defense_adviser};

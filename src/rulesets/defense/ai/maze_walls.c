@@ -12,7 +12,7 @@ enum { LINES_TRIED = 40 }; // across, and as many down
 static const Template *wall_template(const Planner *planner) {
     const Template *cheapest = NULL;
     EACH(const Template *const, template, battle_level(planner->battle)->towers)
-        if ((*template)->definition.word != planner->pupil->banned &&
+        if ((*template)->definition.word != planner->skill->banned &&
             (!cheapest || cost_worth(planner->battle, &(*template)->tower->cost) <
                               cost_worth(planner->battle, &cheapest->tower->cost)))
             cheapest = *template;

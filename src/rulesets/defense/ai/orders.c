@@ -1,13 +1,13 @@
 // Where soldiers and heroes should stand, whom towers should aim at, and when to call a wave.
 #include "rulesets/defense/ai/coverage.h"
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
-enum { POSTS_ACROSS = 5, POSTED_TOWERS_LIMIT = 48, BOSS_LIVES = 5 };
-#define BREAKTHROUGH NUM_PERCENT(35) // a hero chases an enemy that has walked this share of its path
+enum { POSTS_ACROSS = 5, POSTED_TOWERS_LIMIT = 48 };
 #define POST_REACH NUM_ONE
 
 typedef struct PostSearch {
@@ -70,7 +70,7 @@ static void plan_hero_post(const Planner *planner) {
 void posts_plan(const Planner *planner) {
     const Battle *battle = planner->battle;
     if (battle_level(battle)->heroes.count) plan_hero_post(planner);
-    for (uint32_t i = 0; planner->pupil->is_expert && i < battle->towers.count && i < POSTED_TOWERS_LIMIT; i++) {
+    for (uint32_t i = 0; planner->skill->is_expert && i < battle->towers.count && i < POSTED_TOWERS_LIMIT; i++) {
         const Unit *tower = unit_find(battle, battle->towers.items[i]);
         if (!tower || !tower->template->barracks) continue;
         const Ellipse reach = battle_ellipse(battle, tower->position, tower->template->barracks->rally_range);
@@ -93,7 +93,7 @@ static EnemyFront front_of(const Battle *battle) {
         const Unit *enemy = unit_at(battle, i);
         if (!enemy_is_on_field(battle, enemy) || unit_has(enemy, DEFENSE_FLAG_CONCEALED)) continue;
         const Num progress = enemy_progress(battle, enemy);
-        front.has_boss |= enemy->template->bounty.lives >= NUM(BOSS_LIVES);
+        front.has_boss |= enemy->template->bounty.lives >= battle_weight(battle, WEIGHT_OF_BOSS_LIVES);
         if (progress >= front.progress) {
             front.leader = enemy;
             front.progress = progress;
@@ -123,7 +123,8 @@ static void advise_hero(const Planner *planner, const EnemyFront *front, const U
     const bool shoots_flyers = template->ranged && (template->ranged->targets & LAYER_FLYING);
     const Unit *pursued = shoots_flyers ? front->leader : front->ground_leader;
     // After the last wave it always chases, as a fight far from the towers might otherwise never end.
-    const bool gives_chase = pursued && (waves_are_over(battle) || enemy_progress(battle, pursued) > BREAKTHROUGH);
+    const bool gives_chase = pursued && (waves_are_over(battle) || enemy_progress(battle, pursued) >
+                                                                       battle_weight(battle, WEIGHT_OF_CHASE_PROGRESS));
     if (hero->foe && (!gives_chase || pursued->rows)) return;
     const Point post = gives_chase ? meeting_point(battle, hero, pursued) : planner->memory->hero_post;
     const Num reach = template->soldier ? template->soldier->intercept : POST_REACH;
@@ -154,10 +155,11 @@ static void advise_priorities(const Planner *planner, const EnemyFront *front) {
 static bool is_safe_to_call(const Planner *planner, const EnemyFront *front) {
     const Battle *battle = planner->battle;
     if (!battle->wave) return true;
-    if (!planner->pupil->foresight || !waves_early_call_rate(battle)) return false;
+    if (!planner->skill->foresight || !waves_early_call_rate(battle)) return false;
     if (!battle->enemy_count) return true;
-    const Num coming = wave_pressure(planner->memory, battle->wave + 1);
-    return front->progress < NUM_PERCENT(50) && coming + wave_pressure(planner->memory, battle->wave) < NUM_ONE;
+    const Num coming = wave_pressure(planner, battle->wave + 1);
+    return front->progress < battle_weight(battle, WEIGHT_OF_CALL_PROGRESS) &&
+           coming + wave_pressure(planner, battle->wave) < battle_weight(battle, WEIGHT_OF_CALL_PRESSURE);
 }
 
 void orders_advise(const Planner *planner) {
@@ -167,7 +169,7 @@ void orders_advise(const Planner *planner) {
         const Unit *hero = unit_find(battle, battle->fighters.items[i]);
         if (hero && hero->template->hero) advise_hero(planner, &front, hero);
     }
-    if (planner->pupil->is_expert) advise_priorities(planner, &front);
+    if (planner->skill->is_expert) advise_priorities(planner, &front);
     if (waves_can_call(battle) && is_safe_to_call(planner, &front))
         planner_order(planner, ADVICE_PROCEED, (Command){.kind = COMMAND_CALL_WAVE}, NUM_ONE);
 }

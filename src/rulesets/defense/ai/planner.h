@@ -66,7 +66,7 @@ typedef struct PlannerMemory {
 typedef struct Planner {
     Battle *battle;
     PlannerMemory *memory;
-    const Pupil *pupil;
+    const PlayerSkill *skill;
     Advices *out;
 } Planner;
 

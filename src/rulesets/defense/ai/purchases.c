@@ -1,5 +1,6 @@
 // Ranks builds, upgrades and ability ranks by the risk that they remove for their price, and finds sales that pay.
 #include "rulesets/defense/ai/coverage.h"
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/abilities/owned.h"
@@ -8,8 +9,7 @@
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
-enum { SALE_MARGIN = 4, TOWERS_PLANNED_LIMIT = 48 };
-#define LENGTH_UNDER_FIRE NUM_PERCENT(75) // the share of the length that a wall adds to a route which towers reach
+enum { TOWERS_PLANNED_LIMIT = 48 };
 
 static Num gain_for_price(int64_t gain, Num funds) {
     return num_div(gain, int_max(funds, NUM_ONE));
@@ -17,7 +17,7 @@ static Num gain_for_price(int64_t gain, Num funds) {
 
 static void plan_add(const Planner *planner, PlannedCommand plan) {
     PlannerMemory *memory = planner->memory;
-    if (plan.advice.value <= 0 || (plan.advice.piece && plan.advice.piece == planner->pupil->banned)) return;
+    if (plan.advice.value <= 0 || (plan.advice.piece && plan.advice.piece == planner->skill->banned)) return;
     if (memory->plan_count < PLANNED_COMMAND_LIMIT) memory->plans[memory->plan_count++] = plan;
     if (plan.cost) memory->cheapest = int_min(memory->cheapest, cost_in_funds(plan.cost));
 }
@@ -36,10 +36,11 @@ static int64_t gain_with(const Planner *planner, const RiskBaseline *baseline, c
                          Point at) {
     DefenseEstimate defense = baseline->defense;
     defense_change_tower(planner, &defense, template, ranked, at, 1);
-    return baseline->risk - defense_risk(planner->memory, &defense);
+    return baseline->risk - defense_risk(planner, &defense);
 }
 
 static void plan_purchase(const Planner *planner, Command command, Num value, const Cost *cost) {
+    value = purchase_weighted(planner->battle, command.name, value);
     plan_add(planner, (PlannedCommand){{command, ADVICE_PURCHASE, command.name, value}, .cost = cost});
 }
 
@@ -48,7 +49,7 @@ static RiskBaseline lengthened(const Planner *planner, RiskBaseline baseline, Nu
     for (uint32_t i = 0; share && i < planner->memory->threat_count; i++) {
         ThreatEstimate *dealt = &baseline.defense.against[i];
         if (!planner->memory->threats[i].template->flying)
-            dealt->damage = num_mul(dealt->damage, NUM_ONE + num_mul(share, LENGTH_UNDER_FIRE));
+            dealt->damage = num_mul(dealt->damage, NUM_ONE + weighted(planner->battle, WEIGHT_OF_MAZE_LENGTH, share));
     }
     return baseline;
 }
@@ -58,7 +59,7 @@ static Num slot_value(const Battle *battle) {
     Num cheapest = NUM_LIMIT;
     EACH(const Template *const, template, battle_level(battle)->towers)
         cheapest = int_min(cheapest, cost_worth(battle, &(*template)->tower->cost));
-    return battle_is_maze(battle) ? 0 : cheapest * 3 / 4;
+    return battle_is_maze(battle) ? 0 : weighted(battle, WEIGHT_OF_SLOT, cheapest);
 }
 
 static void plan_builds(const Planner *planner, const RiskBaseline *standing) {
@@ -103,8 +104,8 @@ static void plan_ranks(const Planner *planner, const RiskBaseline *standing, con
         defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank, at, -1);
         defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank + 1, at, 1);
         // An ability whose effect cannot be estimated is still bought, when nothing else is left.
-        const Num value = int_max(1, gain_for_price(standing->risk - defense_risk(planner->memory, &defense),
-                                                    cost_worth(battle, &rank->price)));
+        const Num value = int_max(
+            1, gain_for_price(standing->risk - defense_risk(planner, &defense), cost_worth(battle, &rank->price)));
         const Command command = {.kind = kind, .entity = owner->id, .name = owned->ability->id};
         if (kind == COMMAND_SPEND_POINT)
             plan_order(planner, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
@@ -123,21 +124,22 @@ static RiskBaseline baseline_without(const Planner *planner, const RiskBaseline 
 // `needed` is the funds at which that becomes possible.
 static bool sale_pays(const Planner *planner, const RiskBaseline *without, const Unit *tower,
                       const PlannedCommand *best, Num *needed) {
-    const int64_t loss = defense_risk(planner->memory, &without->defense) - without->risk;
+    const int64_t loss = defense_risk(planner, &without->defense) - without->risk;
+    const Num margin = battle_weight(planner->battle, WEIGHT_OF_SALE_MARGIN);
     const Num refund = tower_refund(planner->battle, tower).amounts[0];
     EACH(const Template *const, template, battle_level(planner->battle)->towers) {
-        if ((*template)->definition.word == planner->pupil->banned || *template == tower->template) continue;
+        if ((*template)->definition.word == planner->skill->banned || *template == tower->template) continue;
         const Cost *cost = &(*template)->tower->cost;
         if (cost->others.count && purchase_check(planner->battle, cost, NULL)) continue;
         const int64_t gain = gain_with(planner, without, *template, 0, tower->position);
         *needed = cost_in_funds(cost) - refund;
         const bool beats_best = !best || gain_for_price(gain, cost_worth(planner->battle, cost)) > best->advice.value;
-        if (gain > SALE_MARGIN * loss && beats_best) return true;
+        if (gain > int_scale(loss, margin, NUM_ONE, ROUND_DOWN) && beats_best) return true;
     }
     if (!best || best->advice.command.entity == tower->id || best->cost->others.count) return false;
     if (cost_in_funds(best->cost) <= battle_funds(planner->battle)) return false;
     *needed = cost_in_funds(best->cost) - refund;
-    return waves_are_over(planner->battle) && gain_for_price(loss, refund) * SALE_MARGIN < best->advice.value;
+    return waves_are_over(planner->battle) && num_mul(gain_for_price(loss, refund), margin) < best->advice.value;
 }
 
 static const PlannedCommand *best_purchase(const PlannerMemory *memory) {
@@ -156,7 +158,8 @@ static const Unit *planned_tower(const Battle *battle, uint32_t index, uint64_t 
 static void plan_sales(const Planner *planner, const RiskBaseline *standing, uint32_t count) {
     const Battle *battle = planner->battle;
     const PlannerMemory *memory = planner->memory;
-    if (int_max(wave_pressure(memory, battle->wave), wave_pressure(memory, battle->wave + 1)) < NUM_PERCENT(60)) return;
+    const Num pressure = int_max(wave_pressure(planner, battle->wave), wave_pressure(planner, battle->wave + 1));
+    if (pressure < battle_weight(battle, WEIGHT_OF_SALE_PRESSURE)) return;
     const PlannedCommand *best = best_purchase(memory);
     for (uint32_t i = 0; i < count; i++) {
         const Unit *tower = planned_tower(battle, i, memory->plans_key);
@@ -178,7 +181,7 @@ static void make_plans(const Planner *planner) {
         const Unit *tower = unit_find(battle, *id);
         if (tower) defense_change_tower(planner, &standing.defense, tower->template, *id, tower->position, 1);
     }
-    standing.risk = defense_risk(memory, &standing.defense);
+    standing.risk = defense_risk(planner, &standing.defense);
     memory->defense = standing.defense;
     posts_plan(planner);
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
@@ -195,7 +198,7 @@ static void make_plans(const Planner *planner) {
         plan_ranks(planner, &standing, tower, COMMAND_BUY_ABILITY);
     }
     plan_builds(planner, &standing);
-    if (planner->pupil->is_expert && battle->wave) plan_sales(planner, &standing, count);
+    if (planner->skill->is_expert && battle->wave) plan_sales(planner, &standing, count);
 }
 
 static uint64_t key_with(uint64_t key, uint64_t part) {
@@ -240,14 +243,14 @@ static Num bounty_on_field(const Battle *battle) {
 // much income is near, and less when the defence is under pressure.
 static Num patience_of(const Planner *planner) {
     const Battle *battle = planner->battle;
-    const Num pressure = wave_pressure(planner->memory, battle->wave + !battle->enemy_count);
+    const Num pressure = wave_pressure(planner, battle->wave + !battle->enemy_count);
     const ModelGame *game = model_game(battle->state.game);
     Price held;
     for (uint32_t i = 0; i < game->resource_count; i++)
         held.amounts[i] = wallet_get(&planner->battle->state, SEAT_PLAYER, game->all_resources[i]);
     const Num savings = price_worth(battle, &held);
     const Num income = num_add(bounty_on_field(battle), battle->wave ? savings : savings / 4);
-    return int_max(1, num_div(2 * income, int_max(pressure, NUM_PERCENT(25))));
+    return int_max(1, num_div(weighted(battle, WEIGHT_OF_PATIENCE, income), int_max(pressure, NUM_PERCENT(25))));
 }
 
 // In a maze, there is no point in saving up for a build that enemies or other towers are in the way of.

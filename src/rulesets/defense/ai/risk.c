@@ -2,11 +2,11 @@
 #include "rulesets/defense/ai/risk.h"
 
 #include "rulesets/defense/ai/coverage.h"
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 
 enum { RISK_SCALE = 1000 };
-#define HELP_SHARE NUM_PERCENT(70) // the share of all firepower that reaches an enemy while it is delayed
 #define DEFAULT_REACH NUM(3)
 
 static Num base_reach(const Template *template) {
@@ -105,25 +105,28 @@ void defense_change_tower(const Planner *planner, DefenseEstimate *defense, cons
 }
 
 // The damage needed to stop a threat, over the damage that it would take. A margin keeps it finite with no towers.
-static int64_t pressure_of(const Threat *threat, const ThreatEstimate *dealt, int64_t scale) {
+static int64_t pressure_of(const Battle *battle, const Threat *threat, const ThreatEstimate *dealt, int64_t scale) {
     const Num extra_seconds = num_div(dealt->delay, threat->count);
-    const Num damage = dealt->damage + num_mul(num_mul(extra_seconds, HELP_SHARE), dealt->firepower);
+    const Num damage = dealt->damage + num_mul(weighted(battle, WEIGHT_OF_DELAY, extra_seconds), dealt->firepower);
     return int_scale(threat->need, scale, int_max(damage, 0) + threat->need / 4 + 1, ROUND_DOWN);
 }
 
 // Extra damage is worth less against a group that the towers already kill, so a bot buys for its weakest point.
-int64_t defense_risk(const PlannerMemory *memory, const DefenseEstimate *defense) {
+int64_t defense_risk(const Planner *planner, const DefenseEstimate *defense) {
+    const PlannerMemory *memory = planner->memory;
     int64_t risk = 0;
     for (uint32_t i = 0; i < memory->threat_count; i++)
-        risk += pressure_of(&memory->threats[i], &defense->against[i], memory->threats[i].weight * RISK_SCALE);
+        risk += pressure_of(planner->battle, &memory->threats[i], &defense->against[i],
+                            memory->threats[i].weight * RISK_SCALE);
     return risk;
 }
 
 // A wave's groups do not all come at once, so the sum of their pressures is halved.
-Num wave_pressure(const PlannerMemory *memory, int32_t wave) {
+Num wave_pressure(const Planner *planner, int32_t wave) {
+    const PlannerMemory *memory = planner->memory;
     Num pressure = 0;
     for (uint32_t i = 0; i < memory->threat_count; i++)
         if (memory->threats[i].wave == wave)
-            pressure += pressure_of(&memory->threats[i], &memory->defense.against[i], NUM_ONE);
+            pressure += pressure_of(planner->battle, &memory->threats[i], &memory->defense.against[i], NUM_ONE);
     return pressure / 2;
 }

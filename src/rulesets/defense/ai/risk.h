@@ -24,14 +24,13 @@ typedef struct DefenseEstimate {
 } DefenseEstimate;
 
 struct Planner;
-struct PlannerMemory;
 
 // The sign is 1 to add something and -1 to take it away. `ranked` is the tower whose ranks it has, or 0.
 void defense_change_tower(const struct Planner *planner, DefenseEstimate *defense, const Template *template, Id ranked,
                           Point at, int32_t sign);
 void defense_change_ability(const struct Planner *planner, DefenseEstimate *defense, const Template *template,
                             const Ability *ability, int32_t rank, Point at, int32_t sign);
-int64_t defense_risk(const struct PlannerMemory *memory, const DefenseEstimate *defense);
-Num wave_pressure(const struct PlannerMemory *memory, int32_t wave); // about 1 when the towers can only just stop it
+int64_t defense_risk(const struct Planner *planner, const DefenseEstimate *defense);
+Num wave_pressure(const struct Planner *planner, int32_t wave); // about 1 when the towers can only just stop it
 
 #endif

@@ -1,6 +1,7 @@
 // The forecast: what is on its way, as far as the bot may know.
 #include "rulesets/defense/ai/threats.h"
 
+#include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/movement/paths.h"
@@ -12,7 +13,6 @@
 
 enum { OFFSPRING_DEPTH = 2, OFFSPRING_KINDS = 4, STRAGGLER_SECONDS = 3 };
 #define SLOWEST NUM_PERCENT(5)
-#define LATER_WAVE_SHARE NUM_PERCENT(50) // of the weight of the wave before it
 
 // What a bot that cannot read the waves prepares for.
 static const Health unknown_enemy_health = {NUM(50)};
@@ -127,12 +127,13 @@ static void forecast_threats(const Planner *planner) {
         return;
     }
     expect_wave(planner, battle->wave, NUM_ONE);
+    const Num later_share = int_min(battle_weight(battle, WEIGHT_OF_LATER_WAVE), NUM(10));
     Num urgency = NUM_ONE;
-    for (int32_t ahead = 1; ahead <= planner->pupil->foresight; ahead++) {
+    for (int32_t ahead = 1; ahead <= planner->skill->foresight; ahead++) {
         expect_wave(planner, battle->wave + ahead, urgency);
-        urgency = num_mul(urgency, LATER_WAVE_SHARE);
+        urgency = num_mul(urgency, later_share);
     }
-    if (!planner->pupil->foresight) expect_wave(planner, battle->wave - 1, LATER_WAVE_SHARE);
+    if (!planner->skill->foresight) expect_wave(planner, battle->wave - 1, later_share);
     if (!planner->memory->threat_count) expect_unknown_enemies(planner, NUM_ONE);
 }
 

@@ -38,7 +38,7 @@ static void finish_defense_ability(Loader *loader, const Json *value, void *obje
     DefenseAbility *ability = object;
     EACH(const Phrase, condition, ability->base.where)
         ability->wants_enemies_only |= strcmp(condition->term->name, "enemy") == 0;
-    // So a meteor needs no condition to miss the player's soldiers, nor a tower to aim past itself.
+    // Damage with no `where` goes to the other side only, so that a meteor misses the player's soldiers by default.
     EACH(const Phrase, effect, ability->base.effects)
         ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;
     if (ability->ranks.count > RANK_LIMIT)

@@ -91,7 +91,8 @@ static bool place_ends(Loader *loader, Maze *maze, Path *path, Squares *exits) {
     return are_sound;
 }
 
-// Paths with the same exits share a field.
+// Paths with the same exits share a flow field. Each path's exits are put in the next free place, so the search for an
+// equal set ends there at the latest.
 static bool assign_fields(Loader *loader, Maze *maze, const DefenseLevel *level) {
     Squares *exits = arena_new(loader->arena, level->paths.count, sizeof *exits);
     if (!exits) return false;
@@ -103,7 +104,7 @@ static bool assign_fields(Loader *loader, Maze *maze, const DefenseLevel *level)
         while (exits[path->field].count != own->count ||
                memcmp(exits[path->field].items, own->items, own->count * sizeof(Square)) != 0)
             path->field++;
-        maze->fields += path->field == maze->fields;
+        if (path->field == maze->fields) maze->fields++;
         if (maze->fields > FIELD_LIMIT || (uint64_t)maze->fields * grid_squares(&maze->grid) > FIELD_SQUARE_LIMIT)
             return problem_error(loader->problems, path->definition.source, "limit",
                                  "past the limit of %d different sets of exits, or of %d cells over all of them",

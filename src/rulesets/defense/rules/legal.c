@@ -32,6 +32,7 @@ static void offer_at(const LegalListing *listing, Command command, Point point) 
     offer_command(listing, command);
 }
 
+// An insertion sort that keeps only the first few.
 static void find_leaders(LegalListing *listing) {
     const Battle *battle = listing->battle;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
@@ -51,6 +52,7 @@ static void offer_at_leaders(const LegalListing *listing, Command command) {
         offer_at(listing, command, unit_position(listing->battle, listing->leaders[i]));
 }
 
+// `learn` is the command that gives the owner a rank, or 0.
 static void offer_abilities(const LegalListing *listing, Id owner, Word learn) {
     const Battle *battle = listing->battle;
     for (uint32_t i = owned_abilities_first(battle, owner); owner_has_ability_at(battle, i, owner); i++) {
@@ -106,11 +108,11 @@ static void offer_unit(const LegalListing *listing, const Unit *unit) {
         for (uint32_t i = 0; !listing->leaders[0] && i < listing->battle->tracks.count; i++)
             offer_at(listing, order, path_middle(listing->battle, battle_path(listing->battle, i)));
     }
-    if (unit->template->abilities.count)
-        offer_abilities(listing, unit->id,
-                        role == ROLE_TOWER  ? COMMAND_BUY_ABILITY
-                        : role == ROLE_HERO ? COMMAND_SPEND_POINT
-                                            : 0);
+    if (!unit->template->abilities.count) return;
+    Word learn = 0;
+    if (role == ROLE_TOWER) learn = COMMAND_BUY_ABILITY;
+    if (role == ROLE_HERO) learn = COMMAND_SPEND_POINT;
+    offer_abilities(listing, unit->id, learn);
 }
 
 static void offer_builds(const LegalListing *listing) {

@@ -65,8 +65,8 @@ static void resolve_death(Battle *battle, Id id) {
         unit_remove(battle, unit);
 }
 
-// Moves the dying to Battle.batch, in id order. One that was spawned in this step waits for the next, or a death that
-// summons what is doomed at once would never end.
+// Moves the dying to Battle.batch, in id order. A unit that was spawned in this step dies in the next. Otherwise a
+// `death` ability that summons a unit and kills it at once would never end.
 static bool take_dying_batch(Battle *battle) {
     uint32_t kept = 0;
     battle->batch.count = 0;
@@ -82,7 +82,7 @@ static bool take_dying_batch(Battle *battle) {
 }
 
 void deaths_resolve(Battle *battle) {
-    // A death can doom others, who follow as the next batch.
+    // A `death` ability can kill others, which follow as the next batch.
     while (battle->dying.count && battle_is_running(battle) && take_dying_batch(battle))
         for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
             resolve_death(battle, battle->batch.items[i]);

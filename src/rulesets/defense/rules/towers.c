@@ -10,6 +10,8 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/words.h"
 
+#include <assert.h>
+
 typedef struct TowerPurchase {
     Unit *tower;
     const Template *template;
@@ -119,6 +121,7 @@ void build_commit(State *state, const Command *command) {
         .template = template, .spot.at = site_of(battle, command, template), .key = key_of(KEY_SLOT, place)};
     Unit *tower = unit_spawn(battle, &arrival);
     if (!tower) return;
+    assert(!battle->slots.items[place]);
     tower->place = (int32_t)place;
     tower->priority = template->tower->priority;
     occupy(battle, tower, tower->id);

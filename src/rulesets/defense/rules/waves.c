@@ -9,6 +9,8 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/words.h"
 
+#include <assert.h>
+
 static bool starts_by_itself(const Battle *battle) {
     return battle->wave || battle_rules(battle)->auto_start_first;
 }
@@ -70,6 +72,7 @@ static void finish_if_spawned(Battle *battle) {
 
 static void start_wave(Battle *battle, Num credit) {
     const Wave *wave = waves_waiting(battle);
+    assert(wave && !battle->cursors.count);
     if (!battle->wave && battle_game(battle)->has_income) battle->first_wave_at = battle_now(battle);
     battle->wave++;
     EACH(const Group, group, wave->groups) {

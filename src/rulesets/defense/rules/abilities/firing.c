@@ -7,7 +7,7 @@
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/words.h"
 
-// A trap, a zone or a projectile works for whoever made it, even once that has gone.
+// Damage by a trap, a zone or a projectile is credited to whoever made it, even once that has gone.
 static void give_credit(const Battle *battle, const Unit *owner, PendingFiring *pending) {
     const bool is_tool = owner->origin && (unit_role(owner) == ROLE_OBJECT || unit_role(owner) == ROLE_PROJECTILE);
     const Unit *source = is_tool ? unit_find(battle, owner->owner) : owner;
@@ -118,14 +118,16 @@ static void announce_firing(Battle *battle, const Firing *firing, const PendingF
         announce_ability(battle, EVENT_ABILITY_FIRED, firing, pending->victim, NUM(pending->rank));
 }
 
-// Returns what its `then` would start from: its first target, and where that was.
+// Runs one repeat, at one of its points. Returns what its `then` would start from: its first target, and where that
+// was.
 static PendingFiring run_once(Battle *battle, Firing *firing, PendingFiring *pending) {
     const DefenseAbility *ability = defense_ability(pending->ability);
     const uint32_t points = ability->at.count;
     battle->running = *pending;
-    if (points)
-        battle->running.spot =
-            (Spot){.at = ability->at.items[points - 1 - (uint32_t)(pending->runs_left - 1) % points]};
+    if (points) {
+        const uint32_t points_to_come = (uint32_t)(pending->runs_left - 1) % points; // in this repeat
+        battle->running.spot = (Spot){.at = ability->at.items[points - 1 - points_to_come]};
+    }
     firing->at = battle->running.spot.at;
     const Num scatter = expression_value(firing, &ability->scatter);
     if (scatter > 0) battle->running.spot = (Spot){.at = scattered(battle, firing, scatter)};
@@ -189,7 +191,8 @@ static void run_firing(Battle *battle, PendingFiring pending) {
     PendingFiring next = pending;
     while (pending.runs_left) {
         next = run_once(battle, &firing, &pending);
-        if (--pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !ability_count(&firing))) return;
+        pending.runs_left--;
+        if (pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !ability_count(&firing))) return;
     }
     if (!pending.ability->chance_for_each_target || pending.has_passed_chance) queue_then(battle, &firing, next);
 }
@@ -244,7 +247,7 @@ void on_hit_apply(Battle *battle, const DamageRequest *request, Num amount) {
     battle->is_firing = false;
 }
 
-// An egg's `spawn` that has yet to fire, or another beat of a portal that will close.
+// Whether it summons enemies and is sure to fire: a `spawn` that has not yet, or an `every` of a unit with a lifetime.
 static bool will_bring_enemies(const Battle *battle, const OwnedAbility *owned) {
     const Unit *owner = defense_ability(owned->ability)->brings_enemies ? unit_find(battle, owned->owner) : NULL;
     if (!owner || !owned_ability_is_learnt(owned)) return false;

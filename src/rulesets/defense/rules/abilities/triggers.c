@@ -1,4 +1,4 @@
-// What sets abilities off: things that happen to a unit, events, and the passing of time.
+// Finding the abilities that a trigger, an event or the passing of time sets off.
 #include "rulesets/defense/rules/abilities/triggers.h"
 
 #include "ability/run/bearer.h"
@@ -50,7 +50,7 @@ void trigger_on(Battle *battle, Id id, int32_t trigger, const TriggerCause *caus
     }
 }
 
-// The level's talents have no owner, and can always act.
+// The level's abilities have no owner, and can always act.
 static bool owner_can_act(const Battle *battle, const OwnedAbility *owned, uint32_t stopped_by) {
     if (!owned->owner) return true;
     const Unit *owner = unit_find(battle, owned->owner);

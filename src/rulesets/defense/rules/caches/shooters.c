@@ -1,10 +1,11 @@
-// Baking reach into watches, and working out how long a tower may sleep.
+// Turning a shooter's range into intervals of lane, and working out how long it may sleep.
 #include "rulesets/defense/rules/caches/shooters.h"
 
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/units/stats.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void bake_shooter(Battle *battle, ShooterCache *cache, const Ellipse *reach) {
@@ -65,9 +66,10 @@ static int32_t next_on_lanes(Battle *battle, const ShooterCache *cache, uint32_t
                                        layers);
 }
 
-// Routes change, so it assumes the worst: that the nearest comes straight at it, as fast as the fastest.
+// Routes change, so it assumes the worst: the nearest enemy comes straight at it, at the top speed, on the cheapest
+// terrain.
 static int32_t next_in_maze(const Battle *battle, const Ellipse *reach, uint32_t layers) {
-    const Num height = ellipse_height(reach), rounding = 4;
+    const Num height = ellipse_height(reach), rounding = 4; // a margin for the rounding of positions
     Num gap = NUM_LIMIT, fastest = 0;
     EACH(const Track, track, battle->tracks)
         for (uint32_t i = 0; i < track->count; i++) {
@@ -99,6 +101,7 @@ static void wake_early(Battle *battle, ShooterCache *cache) {
         if (!track->has_changed || track->most_left < interval->low) continue;
         const int64_t gap = track->least_left - interval->high;
         if (gap > ((int64_t)cache->due - battle->first_change_at) * track->fastest) continue;
+        assert(gap <= 0 || track->fastest > 0);
         const int64_t arrival = battle->first_change_at + (gap > 0 ? gap / track->fastest : 0);
         cache->due = (int32_t)int_max(arrival, cache->ready_at);
     }
@@ -117,7 +120,7 @@ void shooters_wake_all(Battle *battle) {
         if (cache->ready_at != NEVER) cache->due = battle->next_shot = 0;
 }
 
-// Watches are cheaper to bake again than to sort into place.
+// Frees the room of stale intervals. Making them all again is cheaper than moving them.
 static void rebake_all(Battle *battle) {
     battle->intervals.count = battle->stale_intervals = 0;
     EACH(ShooterCache, cache, battle->shooters) {

@@ -1,5 +1,5 @@
-// The towers are listed as one reads a page: in bands across the map, and along each band. The list is made when it is
-// first needed after a tower has come or gone.
+// The map is cut into horizontal bands, and the towers are sorted by band and then by x. The index is made when it is
+// first needed after a tower has been built.
 #include "rulesets/defense/rules/caches/tower_index.h"
 
 #include "rulesets/defense/rules/units/unit.h"

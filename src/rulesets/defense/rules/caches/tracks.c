@@ -1,6 +1,7 @@
-// Keeping the tracks, and their beads, in step with the walkers.
+// Keeping the tracks in step with the enemies, and asking when one may arrive somewhere.
 #include "rulesets/defense/rules/caches/tracks.h"
 
+#include <assert.h>
 #include <string.h>
 
 uint32_t lane_intervals_within(const Battle *battle, const Ellipse *reach, LaneInterval *intervals, uint32_t room) {
@@ -15,8 +16,12 @@ uint32_t lane_intervals_within(const Battle *battle, const Ellipse *reach, LaneI
             if (!segment_within(&lane->segments[i], reach, &stretch)) continue;
             const LaneInterval interval = lane_interval_of(battle, track, stretch);
             const bool turns_corner = count && last.track == track && interval.high >= last.low;
-            last = (LaneInterval){interval.low, turns_corner ? last.high : interval.high, track};
-            count += !turns_corner;
+            if (turns_corner) {
+                last.low = interval.low;
+            } else {
+                last = interval;
+                count++;
+            }
             if (count <= room) intervals[count - 1] = last;
         }
     }
@@ -30,7 +35,8 @@ uint32_t track_find(Battle *battle, const Track *track, uint32_t layers, int64_t
                             track->count);
 }
 
-// Only those not far behind the nearest are timed. The rest are taken to be as fast as any.
+// The first tick, up to `latest`, in which an enemy could be in the interval. Only enemies within a horizon a little
+// behind the nearest are timed one by one. Those beyond it are assumed to come at the track's top speed.
 static int32_t next_arrival(Battle *battle, const LaneInterval *interval, uint32_t layers, int32_t latest) {
     enum { SHORTEST_LOOK = 64 }; // ticks
     const Track *track = &battle->tracks.items[interval->track];
@@ -76,7 +82,7 @@ static Track *track_of(const Battle *battle, const Unit *unit) {
     return &battle->tracks.items[unit->walk.path->definition.index];
 }
 
-// Where the id is or would go.
+// The index of the id's entry, or of where it would go.
 static uint32_t track_place(const Battle *battle, const Track *track, Id id) {
     if (!track->count || track_entries_of(battle, track)[track->count - 1].id < id) return track->count;
     uint32_t place;
@@ -91,7 +97,8 @@ static TrackEntry *find_entry_of(const Battle *battle, const Unit *unit) {
     return entry && entry->id == unit->id ? entry : NULL;
 }
 
-// A full track moves to the end of the pool. The windows that it leaves behind add up to less than its new one.
+// A full track moves to the end of the shared array, at twice the size. The room that it has left behind so far adds up
+// to less than its new size, so it is never reclaimed.
 static bool track_grow(Battle *battle, Track *track) {
     const uint32_t first = battle->track_entries.count,
                    capacity = track->capacity ? 2 * track->capacity : 2 * POSITIONS_IN_BLOCK;
@@ -110,9 +117,13 @@ static bool track_grow(Battle *battle, Track *track) {
 }
 
 static void note_track_change(Battle *battle, Track *track, int64_t left, Num speed) {
-    track->least_left = track->has_changed ? int_min(track->least_left, left) : left;
-    track->most_left = track->has_changed ? int_max(track->most_left, left) : left;
-    track->fastest = track->has_changed ? int_max(track->fastest, speed) : speed;
+    if (!track->has_changed) {
+        track->least_left = track->most_left = left;
+        track->fastest = speed;
+    }
+    track->least_left = int_min(track->least_left, left);
+    track->most_left = int_max(track->most_left, left);
+    track->fastest = int_max(track->fastest, speed);
     if (!battle->has_changed_tracks) battle->first_change_at = battle->moved;
     track->has_changed = battle->has_changed_tracks = true;
     battle->track_changes++;
@@ -135,6 +146,7 @@ void track_note_place(Battle *battle, const Unit *unit, TrackEntry *entry) {
 
 static void write_track_entry(Battle *battle, const Unit *unit, TrackEntry *entry) {
     const PathProgress *walk = &unit->walk;
+    assert(battle_is_maze(battle) || walk->since == battle->moved);
     *entry = (TrackEntry){.origin = walk->left + walk->speed * walk->since,
                           .speed = (int32_t)walk->speed,
                           .id = unit->id,
@@ -146,7 +158,8 @@ static void write_track_entry(Battle *battle, const Unit *unit, TrackEntry *entr
     store_position(battle, entry);
     Track *track = track_of(battle, unit);
     track->top_speed = int_max(track->top_speed, walk->speed);
-    const int64_t steps = walk->left <= 0 ? 0 : walk->speed ? int_divide(walk->left, walk->speed, ROUND_UP) : NEVER;
+    int64_t steps = 0;
+    if (walk->left > 0) steps = walk->speed ? int_divide(walk->left, walk->speed, ROUND_UP) : NEVER;
     note_leak(battle, unit, entry, walk->since + steps);
 }
 
@@ -159,7 +172,8 @@ void track_enter(Battle *battle, const Unit *unit) {
         if (track->count == track->capacity && !track_grow(battle, track)) return;
         const uint32_t place = track_place(battle, track, unit->id);
         entry = &track_entries_of(battle, track)[place];
-        memmove(entry + 1, entry, (track->count++ - place) * sizeof *entry);
+        memmove(entry + 1, entry, (track->count - place) * sizeof *entry);
+        track->count++;
         store_positions(battle, track, place + 1);
     }
     write_track_entry(battle, unit, entry);
@@ -173,7 +187,7 @@ static void compact_track(Battle *battle, Track *track) {
         entries[kept] = entries[i];
         kept += !entries[i].is_vacant;
     }
-    for (uint32_t i = kept; i < track->count; i++) entries[i].layer = 0; // for the rest of the last block of beads
+    for (uint32_t i = kept; i < track->count; i++) entries[i].layer = 0; // queries read whole blocks, past the end
     store_positions(battle, track, 0);
     track->count = kept;
     track->vacant = 0;
@@ -186,10 +200,12 @@ void track_leave(Battle *battle, const Unit *unit, bool for_good) {
     *entry = (TrackEntry){.leaks_at = NEVER, .id = unit->id, .is_vacant = for_good};
     store_position(battle, entry);
     Track *track = track_of(battle, unit);
-    if (for_good && ++track->vacant > track->count / 8) compact_track(battle, track);
+    if (!for_good) return;
+    track->vacant++;
+    if (track->vacant > track->count / 8) compact_track(battle, track);
 }
 
-// Towers need waking only if it may now reach them sooner than they reckoned.
+// An enemy that only slows down wakes nobody: those asleep just wake a little early.
 void track_rewrite(Battle *battle, const Unit *unit, bool is_sooner) {
     TrackEntry *entry = find_entry_of(battle, unit);
     if (!entry || !entry->layer) return;

@@ -13,10 +13,12 @@ Point fighter_post(const Battle *battle, const Unit *fighter) {
     return owner ? owner->post : fighter->post;
 }
 
-// Evenly round a diamond, which needs no trigonometry and looks much like a ring.
+// Places are spread evenly round a diamond, which needs no trigonometry and looks much like a ring.
 static Point formation_offset(const Battle *battle, Num spread, int32_t index, int32_t count) {
-    const Num turn = NUM(4) * index / count; // in quarters, from the top
-    const Num y = int_abs(turn - NUM(2)) - NUM_ONE, x = (turn < NUM(2) ? 1 : -1) * (NUM_ONE - int_abs(y));
+    const Num turn = NUM(4) * index / count; // in quarters, clockwise from the top
+    const Num y = int_abs(turn - NUM(2)) - NUM_ONE;
+    const Num from_middle = NUM_ONE - int_abs(y);
+    const Num x = turn < NUM(2) ? from_middle : -from_middle;
     return (Point){num_mul(x, spread), num_mul(num_mul(y, spread), battle_rules(battle)->range_y_scale)};
 }
 
@@ -31,10 +33,15 @@ Point barracks_offset(const Battle *battle, const Unit *owner, int32_t place) {
     return formation_offset(battle, barracks->spread, (place - 1) % barracks->count, barracks->count);
 }
 
-// The next after `soldier`, or with NULL the first, of those in the owner's formation that are on the field or down.
+static Unit *first_child(const Battle *battle, const Unit *owner) {
+    Unit *child = unit_find(battle, owner->last_child);
+    while (child && child->previous_sibling) child = unit_find(battle, child->previous_sibling);
+    return child;
+}
+
+// Walks the soldiers in the owner's formation, apart from those spawned in this step. NULL starts at the first.
 static Unit *next_soldier(const Battle *battle, const Unit *owner, const Unit *soldier) {
-    Unit *next = unit_find(battle, soldier ? soldier->next_sibling : owner->last_child);
-    while (!soldier && next && next->previous_sibling) next = unit_find(battle, next->previous_sibling);
+    Unit *next = soldier ? unit_find(battle, soldier->next_sibling) : first_child(battle, owner);
     while (next && !(next->place && unit_is_fighter(next))) next = unit_find(battle, next->next_sibling);
     return next && next->id < battle->first_uncommitted ? next : NULL;
 }
@@ -49,13 +56,14 @@ static void schedule_respawn(Battle *battle, Id owner, int32_t place, int32_t du
     if (respawn) *respawn = (PendingRespawn){owner, place, due};
 }
 
-// Soldiers that it has room for take its new kind and keep their wounds. Returns a bit for each place that is taken.
+// After an upgrade, or with NULL for no barracks: soldiers that still have a place take the new template and keep their
+// wounds, and the rest are removed. Returns a bit for each place that is filled or about to be.
 static uint64_t refit_soldiers(Battle *battle, const Unit *owner, const Barracks *barracks) {
     const int32_t count = barracks ? barracks->count : 0;
     uint64_t taken = 0;
     for (Unit *soldier = next_soldier(battle, owner, NULL); soldier; soldier = next_soldier(battle, owner, soldier)) {
         if (soldier->place > count) {
-            soldier->place = 0; // so that nobody is owed for it
+            soldier->place = 0; // so that no replacement is scheduled
             unit_remove(battle, soldier);
             continue;
         }
@@ -76,9 +84,11 @@ void barracks_staff(Battle *battle, Unit *owner, bool is_new) {
     const Barracks *barracks = owner->template->barracks;
     const uint64_t taken = is_new ? 0 : refit_soldiers(battle, owner, barracks);
     if (!barracks) return;
-    if (unit_role(owner) == ROLE_TOWER && (!taken || !rally_resolve(battle, owner, owner->post, &(Point){0})) &&
-        !rally_resolve(battle, owner, owner->position, &owner->post))
-        owner->post = owner->position;
+    if (unit_role(owner) == ROLE_TOWER) {
+        const bool keeps_rally_point = taken && rally_resolve(battle, owner, owner->post, &(Point){0});
+        if (!keeps_rally_point && !rally_resolve(battle, owner, owner->position, &owner->post))
+            owner->post = owner->position;
+    }
     for (int32_t place = 1; place <= barracks->count; place++)
         if (!((taken >> place) & 1))
             schedule_respawn(battle, owner->id, place, (int32_t)int_max(battle_now(battle), owner->born + 1));
@@ -94,7 +104,7 @@ void barracks_lose(Battle *battle, const Unit *soldier) {
         schedule_respawn(battle, owner->id, soldier->place, battle_now(battle) + owner->template->barracks->respawn);
 }
 
-// False while its hero is down.
+// False if it must wait, because the barracks is a hero's and the hero is down.
 static bool try_respawn(Battle *battle, const PendingRespawn *respawn) {
     Unit *owner = unit_find(battle, respawn->owner);
     if (!owner || !owner->template->barracks) return true;

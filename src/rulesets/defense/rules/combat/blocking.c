@@ -8,7 +8,10 @@
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
-// On the side that the enemy walks towards. The first row is level with it, and the rest alternate above and below.
+#include <assert.h>
+
+// Where a blocker stands: on the side that its foe walks towards. The first row is level with it, and the rest
+// alternate above and below.
 static Point place_beside(const FighterCache *cache, const Unit *fighter, const Unit *foe) {
     const Blocking *blocking = &foe->template->blocking;
     const Num gap = blocking->contact + fighter->template->blocking.contact;
@@ -16,7 +19,7 @@ static Point place_beside(const FighterCache *cache, const Unit *fighter, const 
     return point_offset(cache->foe_at, cache->foe_walks_left ? -gap : gap, rows_up * blocking->row_spacing);
 }
 
-// One that cannot move fights from where it stands.
+// A fighter that cannot move fights from where it stands.
 bool fighter_is_in_place(const Battle *battle, FighterCache *cache, const Unit *fighter, const Unit *foe) {
     fighter_locate_foe(battle, cache, foe);
     return !fighter->template->motion.speed || point_equals(fighter->position, place_beside(cache, fighter, foe));
@@ -80,9 +83,10 @@ static bool has_other_blockers(const Unit *enemy) {
     return (enemy->rows & (enemy->rows - 1)) != 0;
 }
 
-// One that nobody blocks comes before one that has room for more, and then the nearest to its exit.
+// An unblocked enemy comes before one that has room for more blockers. After that, the nearest to its exit is first.
 static bool is_more_urgent(const Battle *battle, const Unit *enemy, const Unit *rival) {
-    if (!enemy->rows != !rival->rows) return !enemy->rows;
+    const bool is_blocked = enemy->rows != 0, rival_is_blocked = rival->rows != 0;
+    if (is_blocked != rival_is_blocked) return rival_is_blocked;
     const Num lead = walker_remaining(battle, rival) - walker_remaining(battle, enemy);
     return lead ? lead > 0 : enemy->id < rival->id;
 }
@@ -106,6 +110,7 @@ static void engage(Battle *battle, FighterCache *cache, Unit *fighter, Unit *ene
     if (fighter->foe) release_fighter(battle, fighter);
     fighter->foe = enemy->id;
     fighter->row = free_row(enemy);
+    assert(fighter->row < enemy->template->blocking.capacity);
     enemy->rows |= UINT32_C(1) << fighter->row;
     walker_retime(battle, enemy);
     unit_emit(battle, EVENT_ENGAGED, fighter, enemy);
@@ -119,7 +124,7 @@ void blocking_pair(Battle *battle) {
             unit_has(fighter, DEFENSE_FLAG_STUNNED))
             continue;
         const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-        // One that only helps another leaves for an enemy that would otherwise walk past.
+        // A soldier that is the second blocker of an enemy switches to an unblocked enemy as soon as one is in reach.
         if (foe && !(fighter->row && has_other_blockers(foe))) continue;
         Unit *enemy = choose_foe(battle, cache, fighter, foe != NULL);
         if (enemy) engage(battle, cache, fighter, enemy);

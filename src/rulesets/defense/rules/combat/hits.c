@@ -10,6 +10,8 @@
 #include "rulesets/defense/words.h"
 #include "sim/host.h"
 
+#include <assert.h>
+
 static bool evades(Battle *battle, const DamageRequest *request, Unit *victim) {
     const Num evasion =
         request->can_miss ? unit_resolved_stat(battle, victim, DEFENSE_STAT_EVASION, victim->template->evasion, NUM_ONE)
@@ -71,7 +73,7 @@ static void announce_damage(Battle *battle, const DamageRequest *request, const 
     if (logged) *logged = damage_event(battle, request, victim, amount);
 }
 
-// `index` and not a pointer, as what a hit sets off may add requests.
+// Takes an index, since what a hit sets off may add requests and so move them.
 static void set_off_abilities(Battle *battle, uint32_t index, Num amount) {
     const DamageRequest request = battle->requests.items[index];
     const uint32_t root = request.root ? request.root : index + 1;
@@ -97,7 +99,7 @@ static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const DamageRequest *
     return victim && victim->health > 0 && unit_is_active(battle, victim) ? victim : NULL;
 }
 
-// A hook can do whatever an effect can.
+// A host's hook may apply effects, so it runs as if it were a firing.
 static Num call_hooks(Battle *battle, uint32_t when, DamageRequest request, Num amount) {
     battle->running = pending_of(battle, unit_find(battle, request.source), NULL,
                                  &(TriggerCause){.victim = request.victim, .is_reaction = true});
@@ -117,6 +119,7 @@ static void apply_request(Battle *battle, uint32_t index) {
     if (!victim || evades(battle, request, victim)) return;
     const Num amount = damage_taken(battle, request, victim);
     if (victim->gone) return;
+    assert(amount >= 0);
     const Num lost = int_min(amount, victim->health);
     if (lost == victim->health)
         unit_mark_dying(battle, victim, request->source, request->credit);

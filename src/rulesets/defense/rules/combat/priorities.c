@@ -3,6 +3,8 @@
 #include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 
+#include <assert.h>
+
 static uint32_t closest(const Battle *battle, const Ellipse *range) {
     const FoundUnit *found = battle->found.items;
     uint32_t best = 0;
@@ -17,7 +19,8 @@ static uint32_t closest(const Battle *battle, const Ellipse *range) {
     return best;
 }
 
-// Finds the extreme without dividing, and then the lowest id among those that round to the same `remaining`.
+// The first or the last on its path. Enemies tie if their `left`s round to the same `remaining`, so it finds the
+// extreme `left`, and then the lowest id among those that tie with it.
 static uint32_t furthest(const Battle *battle, bool from_exit) {
     const FoundUnit *found = battle->found.items;
     const uint32_t count = battle->found.count;
@@ -28,7 +31,7 @@ static uint32_t furthest(const Battle *battle, bool from_exit) {
     }
     const Num remaining = remaining_from_left(battle, from_exit ? most : least);
     const LaneInterval tie = lane_interval_of(battle, 0, (Stretch){remaining, remaining});
-    uint64_t best = UINT64_MAX; // an id, and then an index
+    uint64_t best = UINT64_MAX; // an id in the high half and an index in the low, so that the least is the lowest id
     for (uint32_t i = 0; i < count; i++) {
         const bool ties = interval_contains(&tie, found[i].left);
         const uint64_t entry = ties ? (uint64_t)found[i].id << 32 | i : UINT64_MAX;
@@ -51,6 +54,7 @@ static uint32_t healthiest(const Battle *battle, int64_t sign) {
 }
 
 uint32_t found_best(const Battle *battle, Priority priority, const Ellipse *range) {
+    assert(battle->found.count > 0);
     if (battle->found.count == 1) return 0;
     if (priority == PRIORITY_CLOSEST) return closest(battle, range);
     if (priority == PRIORITY_FIRST || priority == PRIORITY_LAST) return furthest(battle, priority == PRIORITY_LAST);

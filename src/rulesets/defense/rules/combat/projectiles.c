@@ -9,6 +9,8 @@
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
+#include <assert.h>
+
 static int32_t flight_ticks(const Battle *battle, const Projectile *projectile, Point from, Point to) {
     if (projectile->flight_ticks) return projectile->flight_ticks;
     const int64_t ticks =
@@ -30,7 +32,10 @@ static int32_t ticks_to_meet(const Battle *battle, const Projectile *projectile,
     }
     while (enough - too_few > 1) {
         const int32_t middle = too_few + (enough - too_few) / 2;
-        *(can_meet(battle, projectile, from, walker, middle) ? &enough : &too_few) = middle;
+        if (can_meet(battle, projectile, from, walker, middle))
+            enough = middle;
+        else
+            too_few = middle;
     }
     return enough;
 }
@@ -38,6 +43,7 @@ static int32_t ticks_to_meet(const Battle *battle, const Projectile *projectile,
 static void aim_unguided(const Battle *battle, Unit *shot) {
     const Projectile *projectile = shot->template->projectile;
     const Unit *target = unit_find(battle, shot->target);
+    assert(target);
     const bool leads = projectile->lead && target->walk.path;
     const int32_t ticks = leads ? ticks_to_meet(battle, projectile, shot->position, target)
                                 : flight_ticks(battle, projectile, shot->position, shot->aim);

@@ -9,6 +9,8 @@
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
+#include <assert.h>
+
 static void keep_targets(Battle *battle, const TargetFilter *filter, bool are_located) {
     uint32_t kept = 0;
     EACH(FoundUnit, candidate, battle->found) {
@@ -71,7 +73,7 @@ static uint32_t take_aim(Battle *battle, const ShooterCache *cache, Unit *unit, 
     return count;
 }
 
-// A shot whose target is lost during the wind-up goes to another, or with none left costs no cooldown.
+// If the target was lost during the wind-up, the shot goes to another. With none left, the cooldown is refunded.
 static void finish_windup(Battle *battle, const ShooterCache *cache, Unit *unit) {
     FoundUnit targets[SQUAD_LIMIT];
     unit->ranged.lands_at = 0;
@@ -85,7 +87,7 @@ static bool can_shoot(const Unit *unit) {
            !unit_has(unit, DEFENSE_FLAG_DISARMED | DEFENSE_FLAG_STUNNED);
 }
 
-// One that moves stays awake through its wind-up, which a melee or an order breaks off.
+// A unit that moves stays awake during its wind-up, since a melee or an order may cancel it.
 static void sleep_until_ready(const Battle *battle, ShooterCache *cache, const Unit *unit) {
     const int32_t winding_until = cache->is_stationary ? unit->ranged.lands_at : battle_now(battle) + 1;
     cache->due = cache->ready_at = unit->ranged.lands_at ? winding_until : unit->ranged.cooldown.ready_at;
@@ -125,14 +127,15 @@ static void shooter_act(Battle *battle, ShooterCache *cache, Unit *unit) {
     sleep_until_ready(battle, cache, unit);
 }
 
-// A bit for each that is due by that tick, as which they are cannot be predicted. Lowers `next` to the first of the
-// rest.
+// Returns a bit for each of up to 64 shooters that is due by that tick, and lowers `next` to the earliest of the rest.
+// Which are due cannot be predicted, so the loop does not branch on it.
 static uint64_t shooters_due(const ShooterCache *shooters, uint32_t count, int32_t tick, int32_t *next) {
     uint64_t due = 0;
     uint32_t shortest = (uint32_t)(*next - tick - 1);
     for (uint32_t i = count; i-- > 0;) {
-        const uint32_t wait = (uint32_t)(shooters[i].due - tick - 1); // wraps round for one that is due
-        due += due + (wait >> 31);
+        const uint32_t wait =
+            (uint32_t)(shooters[i].due - tick - 1); // for one that is due it wraps round, which sets its top bit
+        due = due << 1 | wait >> 31;
         shortest = wait < shortest ? wait : shortest;
     }
     *next = (int32_t)int_min(*next, tick + 1 + (int64_t)shortest);
@@ -150,7 +153,9 @@ void ranged_attack(Battle *battle) {
         const uint32_t count = (uint32_t)int_min(battle->shooters.count - first, 64);
         for (uint64_t due = shooters_due(shooters, count, now, &next); due; due &= due - 1) {
             ShooterCache *cache = &shooters[int_lowest_bit(due)];
-            shooter_act(battle, cache, unit_find(battle, cache->id));
+            Unit *unit = unit_find(battle, cache->id);
+            assert(unit && unit->template->ranged);
+            shooter_act(battle, cache, unit);
             next = cache->due < next ? cache->due : next;
         }
     }

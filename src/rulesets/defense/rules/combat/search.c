@@ -1,4 +1,5 @@
-// Searches. The plain ones look at every unit; the others narrow the field first, and end with the same exact test.
+// Searches for units. A plain battle tests every unit. Otherwise the tracks narrow them down first, and the same exact
+// test follows.
 #include "rulesets/defense/rules/combat/search.h"
 
 static bool reserve_found(Battle *battle, uint32_t more) {
@@ -23,20 +24,22 @@ static void scan_interval(Battle *battle, const LaneInterval *interval, uint32_t
     for (uint32_t i = 0; i < count; i++) {
         const TrackEntry *entry = &entries[battle->found_indexes.items[i]];
         *next = (FoundUnit){.id = entry->id, .path = path, .left = track_entry_left_at(entry, battle->moved)};
-        next += interval_contains(interval, next->left);
+        next += interval_contains(interval, next->left); // keeps it, without a branch that could not be predicted
     }
     battle->found.count = (uint32_t)(next - battle->found.items);
 }
 
-// A walker's rank is its `left`, or for the priority `last` the negative of that, so the lowest is the best.
+// A search for the first or the last enemy. An enemy's rank is its `left`, negated for the priority `last`, so that the
+// lowest rank is the best.
 typedef struct BestTargetQuery {
     uint32_t layers;
     Priority priority;
-    int64_t least_rank; // any below this have been tried
+    int64_t least_rank; // enemies below this have been tried already, and were out of range
 } BestTargetQuery;
 
-// Of a short track's walkers in its watches, the `left` of the one nearest to the exit or to the start. One pass finds
-// the next walker beyond a watch's edge; if that is not in the watch, it says which others are empty too.
+// Finds the `left` of the best enemy in the intervals, which are all on one short track. False if there is none.
+// One query finds the next enemy past an interval's near edge. If that is beyond the interval, so are all the rest, and
+// any further interval that ends before it needs no query.
 static bool extreme_left(const Battle *battle, const LaneInterval *intervals, uint32_t count,
                          const BestTargetQuery *wanted, int64_t *left) {
     const bool is_last = wanted->priority == PRIORITY_LAST;
@@ -73,7 +76,7 @@ static void scan_for_extreme(Battle *battle, const LaneInterval *intervals, uint
         .id = entry->id, .path = battle_path(battle, tie.track), .left = track_entry_left_at(entry, battle->moved)};
 }
 
-// Leaves out some that cannot be the best.
+// Replaces Battle.found with some of the enemies in the intervals, the best among them.
 static void scan_for_best(Battle *battle, const LaneInterval *intervals, uint32_t count,
                           const BestTargetQuery *wanted) {
     const bool is_by_place = wanted->priority == PRIORITY_FIRST || wanted->priority == PRIORITY_LAST;
@@ -88,8 +91,8 @@ static void scan_for_best(Battle *battle, const LaneInterval *intervals, uint32_
     }
 }
 
-// Watches are tight, so the best in them is nearly always in range. In a crowd it may be just outside, and then the
-// next is not.
+// An interval is only slightly longer than the true range, so its best enemy is nearly always in range. If that one is
+// just outside, the next best is tried.
 bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const TargetFilter *filter,
                  FoundUnit *best) {
     enum { TRIES = 3 };
@@ -166,7 +169,8 @@ static void scan_track(Battle *battle, uint32_t track, const Ellipse *ellipse, c
             run.part.count = 0;
         }
         if (!run.part.count) {
-            run.part.segments = segment - (segment > lane->segments); // its first place is the end of the one before
+            // A corner belongs to the segment that ends there, so the run includes the segment before.
+            run.part.segments = segment > lane->segments ? segment - 1 : segment;
             run.stretch.high = stretch.high;
         }
         run.part.count = (uint32_t)(segment + 1 - run.part.segments);

@@ -23,8 +23,8 @@ static inline bool unit_is_in_layers(const Unit *unit, uint32_t layers) {
 // Replaces Battle.found with the active units of a side that have health and are in the ellipse, in id order.
 void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers);
 
-// Replaces them with the walkers in these watches, which may be a little outside the range, with no `at` and in no
-// order.
+// Replaces Battle.found with the enemies in these intervals, in no order and with no `at`. Some may be just out of
+// range.
 void search_intervals(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
 
 typedef struct TargetFilter {
@@ -38,7 +38,7 @@ static ALWAYS_INLINE bool target_filter_allows(const TargetFilter *filter, Point
            (!filter->too_near.radius || ellipse_side(&filter->too_near, point) >= 0);
 }
 
-// A quick way to the `id` and `at` of the best target in the watches, for any priority but `closest`. The id is 0 if
+// A quick way to the `id` and `at` of the best target in the intervals, for any priority but `closest`. The id is 0 if
 // there is none. False if it gives up.
 bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const TargetFilter *filter,
                  FoundUnit *best);

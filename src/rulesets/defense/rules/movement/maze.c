@@ -56,16 +56,19 @@ bool maze_restore(Battle *battle) {
     return total_length(battle) != UNREACHABLE;
 }
 
+static bool repair_field(const Battle *battle, const Flow *flow, Footprint footprint, bool open) {
+    if (battle->state.plain) return flow_build(flow);
+    return open ? flow_after_opening(flow, footprint) : flow_after_blocking(flow, footprint);
+}
+
 static void repair_fields(Battle *battle, Footprint footprint, bool open) {
     for (uint32_t field = 0; field < maze_of(battle)->fields && !battle->state.error; field++) {
         const Flow flow = maze_flow(battle, field);
-        const bool is_sound = battle->state.plain ? flow_build(&flow)
-                              : open              ? flow_after_opening(&flow, footprint)
-                                                  : flow_after_blocking(&flow, footprint);
-        if (!is_sound) state_fail(&battle->state, SAND_ERROR_MEMORY);
+        if (!repair_field(battle, &flow, footprint, open)) state_fail(&battle->state, SAND_ERROR_MEMORY);
     }
 }
 
+// Opens or blocks footprints that lie in order along one row or column. Returns the rectangle round them all.
 static Footprint set_line_passages(Battle *battle, const Footprint *footprints, uint32_t count, bool open) {
     for (uint32_t i = 0; i < count; i++) passages_set(battle_grid(battle), passages_of(battle), footprints[i], open);
     const Footprint first = footprints[0], last = footprints[count - 1];
@@ -98,7 +101,8 @@ static void end_trial(Battle *battle, const Footprint *footprints, uint32_t coun
 void maze_cover(Battle *battle, Footprint footprint, Id tower) {
     for (uint32_t i = 0; i < footprint_area(footprint); i++)
         battle->slots.items[footprint_square(battle_grid(battle), footprint, i)] = tower;
-    repair_fields(battle, set_line_passages(battle, &footprint, 1, !tower), !tower);
+    const bool open = tower == 0;
+    repair_fields(battle, set_line_passages(battle, &footprint, 1, open), open);
 }
 
 bool maze_fields_are_valid(const Battle *battle) {
@@ -120,12 +124,12 @@ Word maze_check_ground(const Battle *battle, Footprint footprint) {
     return reason;
 }
 
-// One that has fallen and will return holds its ground too.
+// Whether it stops towers from being built where it is. An enemy that is waiting to revive does too.
 static bool holds_ground(const Unit *unit) {
     return !unit->gone && unit->walk.path && !unit->template->flying;
 }
 
-// Both ends of its step, and with them both cells beside a diagonal.
+// The cells that it holds: both ends of its step, and with them both cells beside a diagonal.
 static Footprint ground_held(const Battle *battle, const Unit *walker) {
     const Cell from = grid_cell_at(battle_grid(battle), walker->post),
                to = grid_cell_at(battle_grid(battle), walker->aim);

@@ -3,6 +3,8 @@
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 
+#include <assert.h>
+
 // PathProgress.square is the cell that it is stepping onto, or stands on. On a centre, both ends of its line are that
 // centre.
 static void set_line(const Battle *battle, Unit *unit, Square from, Square to) {
@@ -19,7 +21,7 @@ static void locate(const Battle *battle, Unit *unit) {
     unit->position = rest ? point_along(unit->post, point_sub(unit->aim, unit->post), line - rest, line) : unit->aim;
 }
 
-// What it does not need for one step carries over to the next.
+// Walks it that far forwards, over as many cells as that takes.
 static void advance(const Battle *battle, Unit *unit, int64_t stride) {
     PathProgress *walk = &unit->walk;
     walk->left -= stride;
@@ -48,9 +50,9 @@ void maze_walkers_move(Battle *battle) {
 }
 
 Point maze_walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks) {
-    Unit ghost = *unit;
-    advance(battle, &ghost, unit->walk.speed * ticks);
-    return ghost.position;
+    Unit copy = *unit;
+    advance(battle, &copy, unit->walk.speed * ticks);
+    return copy.position;
 }
 
 static Point nearest_exit(const Battle *battle, const Path *path, Point from) {
@@ -75,6 +77,7 @@ void maze_walker_put(Battle *battle, Unit *unit, Point at) {
         unit->walk.line = point_distance(at, unit->aim);
     } else {
         const Square square = maze_nearest_square(battle, at, NULL, unit->walk.path);
+        assert(square != NO_SQUARE || battle->state.error); // its path's start always has a way out
         set_line(battle, unit, square, square);
     }
     unit->walk.left = unit->walk.line * battle_rules(battle)->tick_rate;
@@ -115,7 +118,10 @@ static void retreat(const Battle *battle, Unit *unit, int64_t stride) {
 
 void maze_walker_shift(Battle *battle, Unit *unit, Num back) {
     const int64_t stride = int_abs(back) * battle_rules(battle)->tick_rate;
-    (back > 0 ? retreat : advance)(battle, unit, stride);
+    if (back > 0)
+        retreat(battle, unit, stride);
+    else
+        advance(battle, unit, stride);
     unit->previous = unit->position;
 }
 

@@ -17,6 +17,8 @@
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
+#include <assert.h>
+
 static int32_t seat_for(const UnitSpawn *arrival) {
     const UnitRole role = arrival->template->role;
     if (role == ROLE_OBJECT || role == ROLE_PROJECTILE) return arrival->seat;
@@ -48,7 +50,7 @@ int32_t units_owned(const Battle *battle, Id owner_id, const Template *template)
             count += unit->template == template;
         return count;
     }
-    // The level has no chain, nor has an owner that is gone.
+    // Neither the level nor an owner that is gone has a list of children.
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
         count += !unit->gone && unit->owner == owner_id && unit->template == template;
@@ -69,6 +71,7 @@ Unit *unit_spawn(Battle *battle, const UnitSpawn *arrival) {
     unit->wave = arrival->wave;
     unit->health = unit->max_health = template->health ? template->health->max : 0;
     if (template->role == ROLE_ENEMY) {
+        assert(arrival->spot.path);
         walker_place(battle, unit, &arrival->spot);
         battle->enemy_count++;
     } else {
@@ -115,7 +118,7 @@ void unit_modify(Battle *battle, Id id, const Modifiers *modifiers) {
         stat_name_change(&firing, &modifier->name, modifier->operation, expression_value(&firing, &modifier->amount));
 }
 
-// What it has gained or lost for good is kept as a difference from its template.
+// A stat that `add`, `set` or `shred` changed keeps its difference from the template.
 static void change_template(Battle *battle, Unit *unit, const Template *template) {
     State *state = &battle->state;
     Num before[DEFENSE_STAT_COUNT];
@@ -147,13 +150,14 @@ static void refresh_health(Battle *battle, Unit *unit) {
     if (most > unit->max_health && unit->health > 0) unit->health += most - unit->max_health;
     unit->health = int_min(unit->health, most);
     unit->max_health = most;
+    assert(unit->health >= 0);
 }
 
 void unit_refresh(Battle *battle, Unit *unit) {
     if (unit->template->health) refresh_health(battle, unit);
     if (unit_has(unit, DEFENSE_FLAG_STUNNED | DEFENSE_FLAG_DISARMED)) unit->ranged.lands_at = unit->melee.lands_at = 0;
-    if (unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED : DEFENSE_FLAG_STUNNED) && (unit->foe || unit->rows))
-        blocking_release(battle, unit);
+    const bool must_leave_melee = unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED : DEFENSE_FLAG_STUNNED);
+    if (must_leave_melee && (unit->foe || unit->rows)) blocking_release(battle, unit);
     if (unit->walk.path) walker_retime(battle, unit);
     cooldowns_rescale(battle, unit);
     if (unit->template->ranged && unit->id < battle->first_uncommitted) shooter_refresh(battle, unit);
@@ -194,6 +198,7 @@ static void unit_return(Battle *battle, Unit *unit) {
 }
 
 void unit_remove(Battle *battle, Unit *unit) {
+    assert(!unit->gone);
     unit_emit(battle, EVENT_REMOVED, unit, NULL);
     last_values_record(battle, unit);
     leave_the_field(battle, unit, true);
@@ -201,7 +206,7 @@ void unit_remove(Battle *battle, Unit *unit) {
     if (unit->owner) leave_owner(battle, unit);
     unit->gone = true;
     battle->gone++;
-    battle->enemy_count -= unit_role(unit) == ROLE_ENEMY;
+    if (unit_role(unit) == ROLE_ENEMY) battle->enemy_count--;
     if (unit_role(unit) == ROLE_TOWER) tower_vacate(battle, unit);
     if (unit_role(unit) == ROLE_SOLDIER) barracks_lose(battle, unit);
     if (unit->template->barracks) barracks_disband(battle, unit);
