@@ -17,10 +17,16 @@ target_compile_definitions(sandtable_lab_objects PRIVATE _GNU_SOURCE=)
 target_link_libraries(sandtable_lab_objects PRIVATE PkgConfig::SANDTABLE_FORMATS Threads::Threads)
 
 # Each ruleset with a folder analysis/ defines NAME_analysis there.
-list(TRANSFORM analysis_folders REPLACE "src/rulesets/(.+)/analysis" "ANALYSIS(\\1)" OUTPUT_VARIABLE analyses)
-list(JOIN analyses "\n" analyses)
-file(CONFIGURE OUTPUT generated/analyses.inc CONTENT "${analyses}\n")
-set_property(SOURCE src/lab/analysis.c APPEND PROPERTY INCLUDE_DIRECTORIES "${PROJECT_BINARY_DIR}/generated")
+set(declarations "")
+set(addresses "")
+foreach(folder IN LISTS analysis_folders)
+    string(REGEX REPLACE "src/rulesets/(.+)/analysis" "\\1_analysis" name "${folder}")
+    string(APPEND declarations "extern const Analysis ${name};\n")
+    string(APPEND addresses "&${name}, ")
+endforeach()
+file(CONFIGURE OUTPUT generated/analyses.c CONTENT
+    "#include \"lab/analysis.h\"\n\n${declarations}\nconst Analysis *const ruleset_analyses[] = {${addresses}NULL};\n")
+target_sources(sandtable_lab_objects PRIVATE "${PROJECT_BINARY_DIR}/generated/analyses.c")
 
 # The lab calls the engine's internal functions, so the two are sealed together, as the engine is by itself.
 set(lab_objects ${internal_objects} $<TARGET_OBJECTS:sandtable_lab_objects>)

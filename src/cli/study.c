@@ -26,6 +26,8 @@ static bool print_problems(StudyCommand *command, sand_result result) {
     if (result >= 0 && (command->cluster.rank != 0 || !problems->list.count)) return true;
     Buffer reworded = {0};
     EACH(Problem, problem, problems->list) {
+        // Other problems quote a game's own sections, and `levels` is one of those too.
+        if (strcmp(problem->code, "bad_request") != 0 && strcmp(problem->code, "checkpoint") != 0) continue;
         buffer_clear(&reworded);
         options_reword(problem->message, &reworded);
         const char *kept = reworded.failed ? NULL : arena_text(&problems->arena, buffer_text(&reworded), reworded.size);

@@ -8,21 +8,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-// The build writes analyses.inc, with a line ANALYSIS(NAME) for each folder src/rulesets/NAME/analysis.
-#define ANALYSIS(name) extern const Analysis name##_analysis;
-#include <analyses.inc>
-#undef ANALYSIS
-
-#define ANALYSIS(name) &name##_analysis,
-static const Analysis *const ANALYSES[] = {
-#include <analyses.inc>
-    NULL,
-};
-#undef ANALYSIS
-
 const Analysis *analysis_of(const Ruleset *ruleset) {
-    for (size_t index = 0; ANALYSES[index]; index++)
-        if (strcmp(ANALYSES[index]->ruleset, ruleset->name) == 0) return ANALYSES[index];
+    for (size_t index = 0; ruleset_analyses[index]; index++)
+        if (strcmp(ruleset_analyses[index]->ruleset, ruleset->name) == 0) return ruleset_analyses[index];
     return &generic_analysis;
 }
 

@@ -106,6 +106,8 @@ typedef struct Analysis {
     void (*conclude)(const Game *game, const LevelTotals *levels, uint32_t count, Report *report);
 } Analysis;
 
+// The build writes this list, of NAME_analysis for each folder src/rulesets/NAME/analysis. It ends with NULL.
+extern const Analysis *const ruleset_analyses[];
 extern const Analysis generic_analysis; // counts commands, pieces and events
 
 const Analysis *analysis_of(const Ruleset *ruleset); // the generic one, unless the ruleset brings its own

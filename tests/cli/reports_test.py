@@ -210,6 +210,10 @@ class Folders(ProgramTest):
 
 
 class Terminal(ProgramTest):
+    def test_a_refusal_names_options_as_they_are_typed(self):
+        self.assertIn("none of --level, --script", self.refusal("playtest", "coin.yaml", "--campaign", "--ablate"))
+        self.assertNotIn("--level", self.refusal("compare", "coin.yaml", "--change", "nope=1"))
+
     def test_a_cut_table_or_list_says_how_much_is_missing(self):
         names = [f"dud{number}" for number in range(20)]
         duds = "".join(f"  {name}: {{base: archer, ranged: {{damage: {{min: 1, max: 2}}}}}}\n" for name in names)

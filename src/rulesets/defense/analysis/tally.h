@@ -1,4 +1,4 @@
-// What the defence analysis counts. defense_analysis.c fills it in, and defense_report.c reads it.
+// What the defence analysis counts. analysis.c fills it in, and report.c reads it.
 #ifndef SAND_DEFENSE_ANALYSIS_TALLY_H
 #define SAND_DEFENSE_ANALYSIS_TALLY_H
 #include "lab/analysis.h"
