@@ -57,7 +57,7 @@ static void leave_bookmark(Replay *replay) {
     thin_bookmarks(replay, state_size(replay->state));
     State *copy = index % replay->every ? NULL : state_new(replay->game);
     if (copy && state_copy(copy, replay->state) >= 0) {
-        replay->bookmarks[index] = (Bookmark){copy, replay->sent, replay->checked};
+        replay->bookmarks[index] = (ReplayBookmark){copy, replay->sent, replay->checked};
     } else {
         state_free(copy);
     }
@@ -70,7 +70,7 @@ static sand_result replay_approach(Replay *replay, int64_t position) {
     if (!replay->state->error && replay->position <= position && replay->position >= index * replay->spacing)
         return SAND_OK;
     if (!index) return replay_rewind(replay);
-    const Bookmark *bookmark = &replay->bookmarks[index];
+    const ReplayBookmark *bookmark = &replay->bookmarks[index];
     sand_result result = state_copy(replay->state, bookmark->state);
     if (result < 0) return result;
     replay->position = index * replay->spacing;

@@ -7,10 +7,10 @@
 enum { BOOKMARK_LIMIT = 64, BOOKMARK_BYTES = 32 << 20 };
 
 // A copy of the state as it was on arriving at a position, so that going back need not start again.
-typedef struct Bookmark {
+typedef struct ReplayBookmark {
     State *state; // or NULL
     uint32_t sent, checked;
-} Bookmark;
+} ReplayBookmark;
 
 struct sand_replay {
     Arena arena;
@@ -25,7 +25,7 @@ struct sand_replay {
     int64_t length, position, start_time;
     uint32_t sent, checked; // how many of the commands and checkpoints are behind
 
-    Bookmark bookmarks[BOOKMARK_LIMIT]; // the one at index i is for the position i * spacing; 0 is never used
+    ReplayBookmark bookmarks[BOOKMARK_LIMIT]; // the one at index i is for the position i * spacing; 0 is never used
     int64_t spacing;
     uint32_t every;       // only indexes that this divides are kept; it doubles when they take too much memory
     size_t bookmark_room; // in bytes

@@ -1,7 +1,8 @@
 // A study's request, read by field tables. Each kind of study has a struct that starts with a StudyRequest, and a
 // Shape whose base is study_request_shape.
 //
-// A problem with the code "bad_request" names a request's member in backquotes, as `games`, so that the command can spell it as its option.
+// A problem with the code "bad_request" names a request's member in backquotes, as `games`, so that the command can
+// spell it as its option.
 #ifndef SAND_LAB_STUDIES_REQUEST_H
 #define SAND_LAB_STUDIES_REQUEST_H
 #include "base/loader.h"
