@@ -155,13 +155,18 @@ static StatName paying_counter(Firing *firing, const StatChange *part) {
     return name;
 }
 
+Num cost_part_held(Firing *firing, const StatChange *part) {
+    if (part_is_priced(part)) return wallet_get(firing->state, firing->seat, part->name.resource);
+    const StatName counter = paying_counter(firing, part);
+    return stat_name_value(firing, &counter);
+}
+
 Word cost_check(Firing *firing, const Cost *cost, const Price *price, JsonWriter *detail) {
     const Word reason = price_check(firing->state, firing->seat, price, detail);
     if (reason) return reason;
     EACH(const StatChange, part, cost->others) {
         if (part_is_priced(part)) continue;
-        const StatName counter = paying_counter(firing, part);
-        if (stat_name_value(firing, &counter) < int_max(expression_value(firing, &part->amount), 0))
+        if (cost_part_held(firing, part) < int_max(expression_value(firing, &part->amount), 0))
             return REASON_INSUFFICIENT_RESOURCE;
     }
     return 0;

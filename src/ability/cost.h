@@ -35,6 +35,8 @@ Price fixed_price(const Cost *cost); // the same for a FIXED_PRICE, which needs 
 Word cost_check(Firing *firing, const Cost *cost, const Price *price, JsonWriter *detail);
 void cost_pay(Firing *firing, const Cost *cost, const Price *price);
 
+Num cost_part_held(Firing *firing, const StatChange *part); // how much the user has to pay one of Cost.others with
+
 // The effects `gain` and `spend`, whose argument is a Cost.
 void effect_gain_resources(Firing *firing, const void *argument);
 void effect_spend_resources(Firing *firing, const void *argument);

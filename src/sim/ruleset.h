@@ -14,7 +14,7 @@ typedef struct Query {
 } Query;
 
 // The bits of Event.flags that are the ruleset's own. Hosts never see them.
-enum { VEIL_SHIFT = 24, VEIL_FLAGS = 0x7f << VEIL_SHIFT };
+enum { VEIL_SHIFT = 23, VEIL_FLAGS = 0xff << VEIL_SHIFT };
 
 // Optional members say so. A function that cannot allocate calls state_fail and carries on harmlessly.
 typedef struct Ruleset {

@@ -41,7 +41,8 @@ def with_side(side):
 
 REFUSED = [
     ("rules: {columns: 9, rows: 8}", "rules: 9 columns in 8 rows"),
-    ("templates: {seat0: {}}", "seat0 and seat1 name the players"),
+    ("templates: {seat0: {}}", "name the players"),
+    ("{templates: {seat2: {}}, levels: {table: {position: [{}, {}, {}]}}}", "name the players"),
     ("templates: {one: {cost: y}}", "templates.one.cost"),
     ("templates: {one: {statuses: [sheel]}}", 'did you mean "shell"'),
     (f"templates: {{one: {{statuses: [{'shell, ' * 33}]}}}}", "limit of 32 statuses"),
@@ -66,9 +67,11 @@ REFUSED = [
     ("decks: {d: {random: 1, where: [secret]}}", "no template qualifies"),
     ("decks: {d: {hero: rat}}", "must be a hero"),
     ("levels: {table: {}}", "either seats or position"),
-    ("levels: {table: {position: [{}]}}", "expected two"),
+    ("levels: {table: {position: [{}, {}, {}, {}, {}]}}", "at most 4 seats"),
+    ("levels: {table: {position: [{}, {}], teams: [[0, 2]]}}", "seats are 0 to 1"),
+    ("templates: {one: {cost: {mana: 1, gems: 1}}}", 'no "gems" in resources'),
     ("levels: {table: {position: [{}, {}], first: 1}}", "seat 0 is to act"),
-    ("{decks: {d: {}}, levels: {duel: {seats: [d, d], first: 2}}}", "expected 0, 1 or random"),
+    ("{decks: {d: {}}, levels: {duel: {seats: [d, d], first: 2}}}", "has no seat 2"),
     (with_side("{board: [bolt]}"), "must be a character or an artifact"),
     (with_side("{board: [rat, rat, rat, rat, rat, rat]}"), "board[5]: the board is full"),
     (with_side("{board: [{template: rat, slot: [5, 0]}]}"), "off the board"),
@@ -87,6 +90,28 @@ class Loading(unittest.TestCase):
                 done = sandtable("check", game_with(changes))
                 self.assertEqual(done.returncode, 2)
                 self.assertIn(message, done.stderr)
+
+    def test_a_card_may_have_the_name_of_a_seat_that_no_level_has(self):
+        self.assertEqual(sandtable("check", game_with("templates: {seat2: {}}")).returncode, 0)
+
+    def test_a_cost_that_can_never_be_paid_is_a_warning(self):
+        ritual = "ritual: {type: spell, abilities: [{trigger: play, do: [{mana: 2}]}]}"
+        for changes, is_warned in [
+            ("templates: {one: {cost: 10}}", False),
+            ("templates: {one: {cost: 11}}", True),
+            ("{rules: {mana_per_turn: 0}, templates: {one: {cost: 1}}}", True),
+            (with_ability("{trigger: activate, cost: 11, do: [draw]}"), True),
+            ("rules: {actions: [{cost: 11, do: [draw]}]}", True),
+            ("{resources: {gems: {max: 2}}, templates: {one: {cost: {gems: 3}}}}", True),
+            (f"templates: {{one: {{cost: 12}}, {ritual}}}", False),
+            (f"templates: {{one: {{cost: 99}}, {ritual}}}", True),
+            ("templates: {one: {cost: 99, abilities: [{trigger: turn_end, zone: hand, do: [{add: {cost: -1}}]}]}}", False),
+            ("templates: {one: {cost: 12}}\n" + with_side("{mana: 12}"), False),
+        ]:
+            with self.subTest(changes=changes):
+                done = sandtable("check", game_with(changes))
+                self.assertNotEqual(done.returncode, 2, done.stderr)
+                self.assertEqual("can never be paid" in done.stderr, is_warned)
 
     def test_an_edit_starts_from_a_default_that_other_fields_decide(self):
         game = game_with(
@@ -135,6 +160,12 @@ class Loading(unittest.TestCase):
 
 TEXTS = {
     "{}": "",
+    "{damage_kind: electric, armor: {physical: 0.25}, immune: [poison, sleep]}": (
+        "Deals electric damage. Takes 25% less physical damage. Immune to poison damage. Immune to sleep."
+    ),
+    "{type: spell, abilities: [{trigger: play, target: opponent, do: [{damage: {kind: pure, min: 1, max: 3}}]}]}": (
+        "Deal 1 to 3 pure damage to your opponent."
+    ),
     "{text: Mine., statuses: [shell]}": "Mine.",
     "{type: spell, abilities: [{trigger: play, target: owner, do: [{status: shell}]}]}": "Gain shell.",
     "{type: spell, abilities: [{trigger: play, target: chosen, where: [{not: {trait: elf}}], do: [destroy]}]}": (

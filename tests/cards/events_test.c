@@ -58,7 +58,7 @@ static void tally_changes_of_sight(State *state, int32_t viewer, Tally *tally) {
 }
 
 static void play_and_compare(const Game *game, uint64_t seed, Tally *tally) {
-    const int32_t viewer = (int32_t)(seed % 2);
+    const int32_t viewer = (int32_t)(seed % SEAT_LIMIT); // at a smaller table, an onlooker
     RandomStream random = random_stream(seed, RANDOM_BOT, 0);
     State *state = state_new(game), *before = state_new(game);
     Commands legal = {0};
@@ -83,6 +83,15 @@ static void play_and_compare(const Game *game, uint64_t seed, Tally *tally) {
     state_free(state);
 }
 
+static void it_does_for_any_number_of_seats(void **context) {
+    (void)context;
+    Game *game = test_game_file("tests/games/card_guilds.yaml", NULL);
+    Tally tally = {0};
+    for (uint64_t seed = 1; seed <= 40; seed++) play_and_compare(game, seed, &tally);
+    assert_true(tally.hidden_then_shown > 100);
+    game_free(game);
+}
+
 static void the_log_reads_the_same_whenever_it_is_read(void **context) {
     (void)context;
     Game *game = test_game_file("tests/games/card_medley.yaml", NULL);
@@ -93,6 +102,6 @@ static void the_log_reads_the_same_whenever_it_is_read(void **context) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_log_reads_the_same_whenever_it_is_read)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_log_reads_the_same_whenever_it_is_read), cmocka_unit_test(it_does_for_any_number_of_seats)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,7 @@ class Ebbtide(unittest.TestCase):
             "target": {"self", "market"},
             "pick": {"all"},
             "effect": {"win", "lose", "end", "gain", "spend"},  # every ruleset has these, and tests/games uses them
-            "condition": {"at_least", "at_most", "below", "equals"},
+            "condition": {"at_least", "at_most", "below", "equals", "own"},
         }
         for part in ("trigger", "condition", "target", "pick", "effect"):
             with self.subTest(part):

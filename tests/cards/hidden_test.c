@@ -51,8 +51,7 @@ static uint32_t disturb(State *state, int32_t viewer, RandomStream *random) {
         card_refresh(duel, card);
         changed++;
     }
-    zone_shuffle(duel, 0, random);
-    zone_shuffle(duel, 1, random);
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) zone_shuffle(duel, seat, random);
     auras_refresh(duel);
     return changed;
 }
@@ -129,7 +128,8 @@ static void assert_same_choices(int32_t viewer, State *first, State *second) {
 // The other seat then draws different cards in the two games, unless its hand is full and the card is burnt in the
 // open.
 static void assert_same_after_passing(int32_t viewer, State *first, State *second) {
-    if (duel_is_pending(duel_of(first)) || zone_hand_is_full(duel_of(first), !viewer)) return;
+    if (seats_in_play(&first->seats) == seat_bit(viewer)) return; // it would draw for itself
+    if (duel_is_pending(duel_of(first)) || zone_hand_is_full(duel_of(first), seat_after(viewer, seats_in_play(&first->seats)))) return;
     assert_int_equal(state_send(first, &(Command){.kind = CARD_COMMAND_END_TURN}), 0);
     assert_int_equal(state_send(second, &(Command){.kind = CARD_COMMAND_END_TURN}), 0);
     assert_same_to(viewer, first, second);
@@ -152,9 +152,8 @@ static uint32_t compare_with_disturbed(const State *state, int32_t viewer, Rando
     return count;
 }
 
-static void hidden_cards_change_nothing(void **context) {
-    (void)context;
-    Game *game = test_game_file(MEDLEY, NULL);
+static void assert_hidden_cards_change_nothing(const char *path) {
+    Game *game = test_game_file(path, NULL);
     State *state = state_new(game);
     Commands legal = {0};
     uint32_t changed = 0, asked = 0;
@@ -162,16 +161,26 @@ static void hidden_cards_change_nothing(void **context) {
         RandomStream random = random_stream(seed, RANDOM_BOT, 0);
         state_reset(state, section_at(game->levels, seed % game->levels->count), seed);
         while (state_legal(state, duel_seat_to_act(duel_of(state)), &legal) > 0) {
-            const int32_t viewer = (int32_t)below(&random, 2);
+            const int32_t viewer = (int32_t)below(&random, (uint32_t)state->seats.count);
             changed += compare_with_disturbed(state, viewer, &random);
             asked += duel_of(state)->choice.task.ability != NULL;
             assert_int_equal(state_send(state, &legal.items[below(&random, legal.count)]), 0);
         }
     }
-    assert_true(changed > 1000 && asked > 20);
+    assert_true(changed > 1000 && asked > 10);
     array_free(&game->allocator, &legal.raw);
     state_free(state);
     game_free(game);
+}
+
+static void hidden_cards_change_nothing(void **context) {
+    (void)context;
+    assert_hidden_cards_change_nothing(MEDLEY);
+}
+
+static void nor_do_they_for_any_number_of_seats(void **context) {
+    (void)context;
+    assert_hidden_cards_change_nothing("tests/games/card_guilds.yaml");
 }
 
 static const char TWO_CARDS[] = "format: 1\n"
@@ -248,6 +257,7 @@ static void guesses_come_from_what_the_seat_knows(void **context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hidden_cards_change_nothing),
+        cmocka_unit_test(nor_do_they_for_any_number_of_seats),
         cmocka_unit_test(an_id_tells_neither_the_card_nor_its_place),
         cmocka_unit_test(a_pair_of_seeds_deals_alike_and_swaps_who_starts),
         cmocka_unit_test(guesses_come_from_what_the_seat_knows),

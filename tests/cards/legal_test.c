@@ -35,10 +35,10 @@ static void try_slots(Sweep *sweep, Command command) {
 
 // Where a use has more than one spelling, only the one that is listed is tried.
 static void try_uses(Sweep *sweep, const Card *card, Id target) {
-    const Words *words = &sweep->state->game->words;
     Command command = {.kind = CARD_COMMAND_USE, .entity = card->id, .target = target};
     if (card_type(card) == TYPE_SEAT || card_type(card) == TYPE_HERO) {
-        command.name = words_find(words, card_type(card) == TYPE_SEAT ? "buy" : "zap");
+        const Abilities *own = card_type(card) == TYPE_SEAT ? &card->template->actions : &card->template->abilities;
+        command.name = own->items[0]->id;
         try_command(sweep, command);
         return;
     }
@@ -71,9 +71,9 @@ static void try_everything(Sweep *sweep) {
     assert_int_equal(sweep->accepted, sweep->legal.count);
 }
 
-static void legal_commands_are_exactly_those_accepted(void **context) {
-    (void)context;
-    Game *game = test_game_file("tests/games/card_medley.yaml", NULL);
+// Returns a bit for each kind of command that was played.
+static uint32_t sweep_random_games(const char *path) {
+    Game *game = test_game_file(path, NULL);
     Sweep sweep = {state_new(game), .accepted = 0};
     uint32_t kinds = 0;
     for (uint64_t seed = 1; seed <= 9; seed++) {
@@ -87,10 +87,17 @@ static void legal_commands_are_exactly_those_accepted(void **context) {
         }
         assert_int_not_equal(sweep.state->outcome, SAND_PLAYING);
     }
-    assert_int_equal(kinds, BIT(CARD_COMMAND_CONCEDE - FIRST_COMMAND) - 1);
     array_free(&game->allocator, &sweep.legal.raw);
     state_free(sweep.state);
     game_free(game);
+    return kinds;
+}
+
+static void legal_commands_are_exactly_those_accepted(void **context) {
+    (void)context;
+    const uint32_t all = BIT(CARD_COMMAND_CONCEDE - FIRST_COMMAND) - 1, moves = BIT(CARD_COMMAND_MOVE - FIRST_COMMAND);
+    assert_int_equal(sweep_random_games("tests/games/card_medley.yaml"), all);
+    assert_int_equal(sweep_random_games("tests/games/card_guilds.yaml"), all & ~moves);
 }
 
 // How many commands seat 0 has with the card `one` in hand, against an enemy `rat`, besides ending its turn.

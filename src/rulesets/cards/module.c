@@ -1,4 +1,4 @@
-// Card battles, behind the ruleset interface.
+// Card games, behind the ruleset interface.
 #include "rulesets/cards/module.h"
 
 #include "rulesets/cards/ai/knowledge.h"
@@ -20,7 +20,7 @@ static const EventKind card_events[] = {
     CARD_EVENT_ROW(CARD_EVENT_DISCARDED, "discarded", "A card goes to the discard pile without dying or being played."),
     CARD_EVENT_ROW(CARD_EVENT_SENT, "sent", "An ability of `other` moves a card to another zone."),
     CARD_EVENT_ROW(CARD_EVENT_TRANSFORMED, "transformed", "A card has become one of `template`."),
-    CARD_EVENT_ROW(CARD_EVENT_OWNER_CHANGED, "owner_changed", "A card is now the other seat's."),
+    CARD_EVENT_ROW(CARD_EVENT_OWNER_CHANGED, "owner_changed", "A card is now another seat's."),
     CARD_EVENT_ROW(CARD_EVENT_SHUFFLED, "shuffled", "A seat's deck is shuffled."),
     CARD_EVENT_ROW(CARD_EVENT_MOVED, "moved", "A card moves to another slot."),
     CARD_EVENT_ROW(CARD_EVENT_USED, "ability_used", "An activated ability is used."),
@@ -63,7 +63,7 @@ static const CommandKind card_commands[] = {
      .check = check_and_explain_play,
      .commit = card_commit_play},
     {"attack",
-     "Attacks an enemy board card or the enemy seat with a ready character.",
+     "Attacks an enemy board card or an enemy seat with a ready character.",
      {{"entity", ARGUMENT_ENTITY, .required = true}, {"target", ARGUMENT_TARGET, .required = true}},
      .check = check_and_explain_attack,
      .commit = card_commit_attack},
@@ -91,7 +91,7 @@ static const CommandKind card_commands[] = {
      .check = check_and_explain_mulligan,
      .commit = card_commit_mulligan},
     {"end_turn", "Ends the turn.", .check = check_and_explain_end_turn, .commit = card_commit_end_turn},
-    {"concede", "Gives the game up.", .check = check_and_explain_concede, .commit = card_commit_concede},
+    {"concede", "Takes the seat out of the game.", .check = check_and_explain_concede, .commit = card_commit_concede},
     {"trigger",
      "Fires one of the level's abilities, at no cost, for the command's seat.",
      {{"ability", ARGUMENT_NAME, .required = true}, {"target", .type = ARGUMENT_TARGET}},
@@ -103,19 +103,51 @@ static const CommandKind card_commands[] = {
 static const char *const card_reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted"};
 
 static int32_t cards_seat_count(const State *state) {
-    (void)state;
-    return 2;
+    return ((const CardLevel *)state->level)->seat_count;
+}
+
+static const Teams *cards_teams(const State *state) {
+    return &((const CardLevel *)state->level)->teams;
 }
 
 static int32_t cards_seat_to_act(const State *state) {
     return duel_seat_to_act((const Duel *)state);
 }
 
-// Seat 0's lead in health.
-static Num cards_score(State *state) {
-    const Duel *duel = duel_of(state);
-    return num_add(NUM(card_health(seat_card(duel, 0))), -NUM(card_health(seat_card(duel, 1))));
+static Num team_health(const Duel *duel, int32_t member) {
+    Num total = 0;
+    EACH_SEAT(seat, seats_in_play(duel_seats(duel)) & duel_seats(duel)->teams[member])
+        total = num_add(total, NUM(card_health(seat_card(duel, seat))));
+    return total;
 }
+
+// Seat 0's own score if content gives one, and otherwise its team's lead in health over the best other team.
+static Num cards_score(State *state) {
+    Num score = 0;
+    if (seat_score(state, 0, &score)) return score;
+    const Duel *duel = duel_of(state);
+    const SeatMask enemies = seats_against(&state->seats, 0);
+    Num best_enemy = enemies ? -NUM_LIMIT : 0;
+    EACH_SEAT(seat, enemies) best_enemy = int_max(best_enemy, team_health(duel, seat));
+    return num_add(team_health(duel, 0), -best_enemy);
+}
+
+static Num cards_get_mana(State *state, int32_t seat) {
+    return NUM(duel_of(state)->seats[seat].mana);
+}
+
+static void cards_set_mana(State *state, int32_t seat, Num amount, Id cause) {
+    (void)cause;
+    duel_of(state)->seats[seat].mana = amount_of(amount);
+}
+
+static const ModelRules cards_model = {
+    .currency = "mana",
+    .get_currency = cards_get_mana,
+    .set_currency = cards_set_mana,
+    .short_of_currency = CARD_REASON_INSUFFICIENT_MANA,
+    .currency_set_by = "`rules.mana_per_turn` and `rules.mana_max`",
+};
 
 static void bake_cards_and_texts(Game *game, Loader *loader) {
     const uint32_t errors = loader->problems->errors;
@@ -142,6 +174,7 @@ const Ruleset cards_ruleset = {
     .game_shape = &cards_game_shape,
     .bake = bake_cards_and_texts,
     .language = &cards_language,
+    .model = &cards_model,
     .events = LIST_OF(card_events),
     .commands = LIST_OF(card_commands),
     .reasons = LIST_OF(card_reasons),
@@ -151,6 +184,7 @@ const Ruleset cards_ruleset = {
     .settle = duel_settle,
     .restore = duel_restore,
     .seat_count = cards_seat_count,
+    .teams = cards_teams,
     .seat_to_act = cards_seat_to_act,
     .find_named = cards_find_named,
     .list_legal = cards_list_legal,

@@ -1,4 +1,4 @@
-// Card battles for two seats.
+// Card games for one to four seats.
 #ifndef SAND_CARDS_MODULE_H
 #define SAND_CARDS_MODULE_H
 #include "sim/ruleset.h"

@@ -1,4 +1,4 @@
-// The fixed words of card battles: events, commands, reasons, triggers, types, zones and keywords.
+// The fixed words of card games: events, commands, reasons, triggers, types, zones and keywords.
 #ifndef SAND_CARDS_WORDS_H
 #define SAND_CARDS_WORDS_H
 #include "ability/language.h"
@@ -89,7 +89,7 @@ typedef enum CardZone {
     ZONE_SECRETS,
     ZONE_DISCARD,
     ZONE_HERO,
-    ZONE_MARKET,  // face up, and neither seat's
+    ZONE_MARKET,  // face up, and no seat's
     ZONE_PLAYING, // paid for, while `before_play` resolves
     ZONE_SEAT,
     ZONE_COUNT,
@@ -128,10 +128,12 @@ enum {
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,
     TARGETED_AS_PRINTED = 1 << 27, // its template is played on a target
+    HAS_OTHER_COSTS = 1 << 28, // it costs some declared resource
     IS_ALTERED = 1 << 29,          // its statuses or abilities may not be those of its template
-    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | TARGETED_AS_PRINTED,
+    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | TARGETED_AS_PRINTED | HAS_OTHER_COSTS,
 };
 
+// What dealt a hit. Its name is the `kind` of the event, unless content gives the damage a kind.
 typedef enum HitCause { HIT_COMBAT, HIT_SPELL, HIT_ABILITY, HIT_POISON, HIT_FATIGUE, HIT_CAUSE_COUNT } HitCause;
 
 // Term.tag, for all but triggers.
@@ -154,13 +156,14 @@ typedef enum CardStat {
     CARD_STAT_COST,
     CARD_STAT_COLUMN,
     CARD_STAT_ROW,
-    CARD_STAT_MANA, // this and the rest are a seat's, and a card reads its seat's
+    CARD_STAT_MANA, // from here to `secrets` they are a seat's, and a card reads its seat's
     CARD_STAT_MANA_MAX,
     CARD_STAT_EXTRA_DRAW,
     CARD_STAT_HAND,
     CARD_STAT_DECK,
     CARD_STAT_SECRETS,
-    CARD_STAT_COUNT,
+    CARD_STAT_FIRST_ARMOR, // five rows, in the order of ARMOR_STAT_ROWS
+    CARD_STAT_COUNT = CARD_STAT_FIRST_ARMOR + 5,
 } CardStat;
 
 extern const Stat card_stats[CARD_STAT_COUNT];

@@ -1,4 +1,4 @@
-// What card battles tell bots.
+// What card games tell bots.
 #ifndef SAND_CARDS_AI_KNOWLEDGE_H
 #define SAND_CARDS_AI_KNOWLEDGE_H
 #include "sim/knowledge.h"

@@ -12,7 +12,7 @@ typedef struct Resampler {
     Duel *duel;
     int32_t viewer;
     RandomStream stream;
-    uint32_t wanted[2][ZONE_COUNT]; // how many unknown cards each pile had
+    uint32_t wanted[SEAT_LIMIT][ZONE_COUNT]; // how many unknown cards each pile had
     Subjects unknown;               // their ids, in rising order
 } Resampler;
 
@@ -70,7 +70,7 @@ static void forget_references(const Resampler *resampler) {
     EACH(const OncePerTurnUse, spent, duel->spent)
         if (!is_unknown(resampler, spent->card)) duel->spent.items[kept++] = *spent;
     duel->spent.count = kept;
-    duel->seats[0].random_count = duel->seats[1].random_count = 0;
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) duel->seats[seat].random_count = 0;
     if (duel->waiting || duel->choice.task.ability) forget_tasks(resampler);
 }
 
@@ -162,7 +162,7 @@ static void renumber_order_of_play(Resampler *resampler) {
         if (card_is_hidden(card, resampler->viewer)) subjects_push(state, card->id);
     if (state->error) return;
     zone_sort_by_order(duel, subjects_at(state, seen, 0), seen.count);
-    for (int32_t seat = 0; seat < 2; seat++)
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++)
         for (CardZone zone = 0; zone < ZONE_COUNT; zone++) duel->seats[seat].piles[zone] = (CardPile){0};
     duel->last_order = 0;
     for (uint32_t i = 0; i < duel->cards.count; i++) {
@@ -170,12 +170,11 @@ static void renumber_order_of_play(Resampler *resampler) {
         card->order = ++duel->last_order;
         zone_link(duel, card);
     }
-    zone_shuffle(duel, 0, &resampler->stream);
-    zone_shuffle(duel, 1, &resampler->stream);
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) zone_shuffle(duel, seat, &resampler->stream);
     duel->listeners_stale = true;
 }
 
-// What the other seat is being asked among is not shown, so it is drawn again from the guess.
+// What another seat is being asked among is not shown, so it is drawn again from the guess.
 static void ask_again(Duel *duel, int32_t viewer) {
     const CardTask task = duel->choice.task;
     if (!task.ability || task.seat == viewer || choice_is_of_options(duel)) return;
@@ -192,14 +191,14 @@ void cards_resample(State *state, int32_t viewer, uint64_t seed) {
     Resampler resampler = {duel, viewer, random_stream(seed, RANDOM_RESAMPLE, 0), .unknown = {0}};
     forget_references(&resampler);
     collect_unknown_cards(&resampler);
-    const Deck *decks[2];
-    Subjects unseen[2];
-    for (int32_t seat = 0; seat < 2; seat++) {
-        decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? duel_level(duel)->sides[seat].deck : NULL;
+    const Deck *decks[SEAT_LIMIT] = {0};
+    Subjects unseen[SEAT_LIMIT] = {0};
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
+        decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? duel_level(duel)->setups[seat].deck : NULL;
         unseen[seat] = list_unseen(&resampler, seat, decks[seat]);
     }
     uint32_t dealt = 0;
-    for (int32_t seat = 0; seat < 2 && !state->error; seat++)
+    for (int32_t seat = 0; seat < duel_seat_count(duel) && !state->error; seat++)
         deal_guesses(&resampler, seat, decks[seat], unseen[seat], &dealt);
     renumber_order_of_play(&resampler);
     subjects_release(state, resampler.unknown);

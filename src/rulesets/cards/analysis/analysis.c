@@ -3,13 +3,14 @@
 #include "rulesets/cards/rules/duel.h"
 
 typedef struct CardNotes {
-    uint16_t drawn[2];
-    bool played[2];
+    uint16_t drawn[SEAT_LIMIT];
+    bool played[SEAT_LIMIT];
 } CardNotes;
 
 typedef struct CardsNotes {
     uint32_t first;
-    uint32_t dealt[2]; // draws of cards that the seat's deck lists
+    SeatMask winners;
+    uint32_t dealt[SEAT_LIMIT]; // draws of cards that the seat's deck lists
     uint32_t kinds;    // how many different cards were drawn
     CardNotes cards[]; // by template; the indexes of those that were drawn follow, with room for one more
 } CardsNotes;
@@ -19,7 +20,9 @@ static uint16_t *drawn_cards(const CardsPlan *plan, const CardsNotes *notes) {
 }
 
 static bool was_drawn(const CardNotes *card) {
-    return card->drawn[0] | card->drawn[1];
+    uint32_t copies = 0;
+    for (int seat = 0; seat < SEAT_LIMIT; seat++) copies += card->drawn[seat];
+    return copies > 0;
 }
 
 static void add_shares(CardShare *shares, const Deck *deck, int seat) {
@@ -38,15 +41,15 @@ static void prepare(Analyser *analyser) {
     uint32_t *index_of = arena_new(&analyser->arena, analyser->game->words.entries.count, sizeof *index_of);
     CardShare *shares = arena_new(&analyser->arena, count, sizeof *shares);
     if (analyser->arena.failed) return;
-    *plan = (CardsPlan){count, index_of, shares};
+    *plan = (CardsPlan){count, index_of, shares, (uint32_t)level->seat_count};
     for (uint32_t index = 0; index < count; index++)
         index_of[((const Definition *)section_at(&game->templates, index))->word] = index;
-    for (int seat = 0; count && seat < 2; seat++) add_shares(shares, level->sides[seat].deck, seat);
+    for (int seat = 0; count && seat < level->seat_count; seat++) add_shares(shares, level->setups[seat].deck, seat);
     analyser->plan = plan;
     analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
     analyser->tally_size = sizeof(CardsTally) + count * sizeof(CardTally);
     analyser->event_kinds = count ? UINT64_C(1) << CARD_EVENT_DRAWN | UINT64_C(1) << CARD_EVENT_PLAYED : 0;
-    analyser->paired = count && level->first == FIRST_RANDOM;
+    analyser->paired = count && level_pairs_seeds(level);
 }
 
 static void on_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count) {
@@ -68,7 +71,10 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
 
 static void end(const Analyser *analyser, void *notes, State *state) {
     (void)analyser;
-    ((CardsNotes *)notes)->first = duel_of(state)->first;
+    CardsNotes *game = notes;
+    game->first = duel_of(state)->first;
+    for (int32_t seat = 0; seat < state->seats.count; seat++)
+        if (state->seats.results[seat] == SAND_VICTORY) game->winners |= seat_bit(seat);
 }
 
 // One seat's side of one game.
@@ -80,10 +86,6 @@ typedef struct SeatGame {
     double surprise; // its result, less the seat's win rate in the groups before
     uint64_t seed;
 } SeatGame;
-
-static bool seat_won(const GameResult *result, uint32_t seat) {
-    return result->outcome == (seat ? SAND_DEFEAT : SAND_VICTORY);
-}
 
 static void ratio_add(RateSums *ratio, uint64_t hits, uint64_t tries) {
     ratio->hits += hits;
@@ -108,14 +110,14 @@ static OUT_OF_LINE void note_seeds(CardTally *card, const SeatGame *hands, uint3
 // A long game draws more of every card, and a good deck wins with all of its cards. So a card is judged by its excess:
 // the copies drawn, less its share of the seat's draws. If all cards are alike, that has nothing to do with winning.
 // What a group adds for a card that nobody drew is in CardsTally.undrawn, so this adds only what the draws change.
-static ALWAYS_INLINE void fold_card(CardTally *card, const CardShare *share, const SeatGame *hands, uint32_t count,
+static void fold_card(CardTally *card, const CardShare *share, const SeatGame *hands, uint32_t count,
                                     uint32_t index) {
     uint64_t tries = 0, played = 0, won = 0;
     double score = 0, expected_score = 0, excess_squared = 0;
     for (uint32_t place = 0; place < count; place++) {
         const SeatGame *hand = &hands[place];
         const CardNotes *notes = &hand->cards[index];
-        const uint32_t seat = place % 2, drawn = notes->drawn[seat], tried = drawn > 0;
+        const uint32_t seat = (uint32_t)hand->seat, drawn = notes->drawn[seat], tried = drawn > 0;
         const double expected = share->of_deck[seat] * hand->dealt;
         tries += tried;
         played += tried & notes->played[seat];
@@ -135,28 +137,29 @@ static ALWAYS_INLINE void fold_card(CardTally *card, const CardShare *share, con
 }
 
 static void fold_undrawn(Undrawn *undrawn, const SeatGame *hands, uint32_t count) {
-    double scores[2] = {0, 0};
+    double scores[SEAT_LIMIT] = {0};
     for (const SeatGame *hand = hands; hand < hands + count; hand++) {
         scores[hand->seat] += hand->dealt * hand->surprise;
         undrawn->seats[hand->seat].excess_squared += hand->dealt * hand->dealt;
     }
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < SEAT_LIMIT; seat++) {
         undrawn->seats[seat].score -= scores[seat];
         undrawn->seats[seat].score_squared += scores[seat] * scores[seat];
+        for (int earlier = 0; earlier < seat; earlier++) undrawn->score_products[seat][earlier] += scores[earlier] * scores[seat];
     }
-    undrawn->score_product += scores[0] * scores[1];
 }
 
 Regression card_regression(const CardsTally *tally, const CardShare *share, uint32_t index) {
     Regression sum = tally->cards[index].drawn;
-    for (int seat = 0; seat < 2; seat++) {
+    for (int seat = 0; seat < SEAT_LIMIT; seat++) {
         const Regression *whole = &tally->undrawn.seats[seat];
         const double part = share->of_deck[seat];
         sum.score += part * whole->score;
         sum.score_squared += part * part * whole->score_squared;
         sum.excess_squared += part * part * whole->excess_squared;
+        for (int earlier = 0; earlier < seat; earlier++)
+            sum.score_squared += 2 * share->of_deck[earlier] * part * tally->undrawn.score_products[seat][earlier];
     }
-    sum.score_squared += 2 * share->of_deck[0] * share->of_deck[1] * tally->undrawn.score_product;
     return sum;
 }
 
@@ -164,38 +167,35 @@ Regression card_regression(const CardsTally *tally, const CardShare *share, uint
 static double fold_game(CardsTally *tally, const GameResult *result, const CardsNotes *notes) {
     tally->lengths[int_clamp(result->time, 0, LENGTH_BUCKETS - 1)]++;
     tally->games++;
-    for (uint32_t order = 0; order < 2; order++) {
-        const uint32_t seat = notes->first ^ order;
-        if (!seat_won(result, seat)) continue;
-        tally->wins[seat]++;
-        if (!tally->wins_by_order[order]++) tally->seeds_by_order[order] = result->seed;
-        return !order;
-    }
-    return 0.5;
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        if (notes->winners & seat_bit(seat)) tally->wins[seat]++;
+    if (!notes->winners) return 0.5;
+    const bool first_won = notes->winners & seat_bit((int32_t)notes->first);
+    const int order = first_won ? 0 : 1;
+    if (!tally->wins_by_order[order]++) tally->seeds_by_order[order] = result->seed;
+    return first_won ? 1 : 0;
 }
 
 static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
     const CardsPlan *plan = analyser->plan;
     CardsTally *tally = sums;
-    SeatGame hands[4];
-    for (uint32_t index = 0; index < 2 * group->count; index++) {
-        const GameResult *result = group->results[index / 2];
-        const CardsNotes *notes = group->notes[index / 2];
-        const int seat = (int)(index % 2);
-        const bool won = seat_won(result, seat);
-        const double expected = (tally->wins[seat] + 1) / (tally->games + 2);
+    const uint32_t seats = plan->seat_count, hand_count = seats * group->count;
+    SeatGame hands[2 * SEAT_LIMIT];
+    for (uint32_t index = 0; index < hand_count; index++) {
+        const GameResult *result = group->results[index / seats];
+        const CardsNotes *notes = group->notes[index / seats];
+        const int seat = (int)(index % seats);
+        const bool won = notes->winners & seat_bit(seat);
+        const double expected = (tally->wins[seat] + 1) / (tally->games + (seats > 2 ? seats : 2));
         hands[index] = (SeatGame){notes->cards, seat, won, notes->dealt[seat], won - expected, result->seed};
     }
-    fold_undrawn(&tally->undrawn, hands, 2 * group->count);
+    fold_undrawn(&tally->undrawn, hands, hand_count);
     for (uint32_t game = 0; game < group->count; game++) {
         const CardsNotes *notes = group->notes[game];
         for (uint32_t kind = 0; kind < notes->kinds; kind++) {
             const uint32_t index = drawn_cards(plan, notes)[kind];
             if (game && was_drawn(&hands[0].cards[index])) continue;
-            if (group->count == 1)
-                fold_card(&tally->cards[index], &plan->shares[index], hands, 2, index);
-            else
-                fold_card(&tally->cards[index], &plan->shares[index], hands, 4, index);
+            fold_card(&tally->cards[index], &plan->shares[index], hands, hand_count, index);
         }
     }
     double first_wins = 0;

@@ -80,7 +80,8 @@ static ReportValue ratio_value(const CardTally *card, const RateSums *ratio, dou
 
 // The spread is taken about 0 and not about the estimate, which errs on the wide side.
 static ReportValue effect_value(const CardsTally *tally, const CardShare *share, uint32_t index, double bound) {
-    const bool listed = share->of_deck[0] > 0 || share->of_deck[1] > 0;
+    bool listed = false;
+    for (int seat = 0; seat < SEAT_LIMIT; seat++) listed |= share->of_deck[seat] > 0;
     const Regression sums = card_regression(tally, share, index);
     if (!listed || sums.excess_squared < 1) return unmeasured();
     const double effect = sums.score / sums.excess_squared,
@@ -148,8 +149,10 @@ static void report_cards(const Analyser *analyser, const CardsTally *tally, Repo
     report_card_findings(cards, count, report);
 }
 
-static const Deck *deck_of(const Definition *level, int seat) {
-    return ((const CardLevel *)level)->seats.count ? ((const CardLevel *)level)->sides[seat].deck : NULL;
+// NULL unless the level is a matchup: two decks against each other.
+static const Deck *deck_of(const Definition *definition, int seat) {
+    const CardLevel *level = (const CardLevel *)definition;
+    return level->seats.count == 2 && !level->teams.count ? level->setups[seat].deck : NULL;
 }
 
 static Interval seat_win_rate(Totals totals, bool paired, int seat, double risk) {
@@ -176,7 +179,7 @@ static void report_matchup(const Analyser *analyser, const Totals *totals, Repor
 void cards_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report) {
     report_never_won(totals, report);
     report_matchup(analyser, totals, report);
-    report_going_first(tally, report);
+    if (deck_of(analyser->level, 0)) report_going_first(tally, report);
     report_lengths(tally, report);
     report_cards(analyser, tally, report);
 }

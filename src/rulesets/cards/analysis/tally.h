@@ -16,10 +16,10 @@ typedef struct Regression {
     double score, score_squared, excess_squared;
 } Regression;
 
-// Those sums for a card that was never drawn, though it made up the whole deck of one seat or the other.
+// Those sums for a card that was never drawn, though it made up the whole deck of each seat in turn.
 typedef struct Undrawn {
-    Regression seats[2];
-    double score_product;
+    Regression seats[SEAT_LIMIT];
+    double score_products[SEAT_LIMIT][SEAT_LIMIT]; // of each seat with each earlier one
 } Undrawn;
 
 // A try is one seat's game in which the card was drawn.
@@ -33,21 +33,22 @@ typedef struct CardTally {
 
 typedef struct CardsTally {
     Moments first_wins;                           // a share for each group; a game that neither seat won is half
-    uint64_t wins_by_order[2], seeds_by_order[2]; // of the seat that went first, and of the other
+    uint64_t wins_by_order[2], seeds_by_order[2]; // of the seat that went first, and of any other
     uint64_t lengths[LENGTH_BUCKETS];
-    double wins[2], games;
+    double wins[SEAT_LIMIT], games;
     Undrawn undrawn;
     CardTally cards[]; // by template
 } CardsTally;
 
 typedef struct CardShare {
-    double of_deck[2]; // for each seat
+    double of_deck[SEAT_LIMIT]; // for each seat
 } CardShare;
 
 typedef struct CardsPlan {
     uint32_t count;     // of templates; 0 for a set position
     uint32_t *index_of; // by word
     CardShare *shares;  // by template
+    uint32_t seat_count;
 } CardsPlan;
 
 extern const ReportFigure going_first_figure;

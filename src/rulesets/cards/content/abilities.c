@@ -4,7 +4,7 @@
 static const Field card_ability_fields[] = {
     {"choose", FIELD_LIST, AT(CardAbility, options), "In place of `do`: its seat chooses one of these abilities.",
      ITEMS(const Ability *, ABILITY)},
-    {"cost", FIELD_CUSTOM, AT(CardAbility, cost), "Of each use: mana, x for all of it, or a map of counters.",
+    {"cost", FIELD_CUSTOM, AT(CardAbility, cost), "Of each use: mana, x for all of it, or a map of resources and counters.",
      .codec = &ability_cost_codec},
     {"exhaust", FIELD_BOOL, AT(CardAbility, exhaust), "A use needs a ready card, and exhausts it."},
     {"zone", FIELD_CHOICES, AT(CardAbility, zones), "Where its card must be; by default in play.",
@@ -48,7 +48,7 @@ static bool aura_may_have(const Phrase *effect) {
     if (!phrase_is(effect, "add") && !phrase_is(effect, "set"))
         return phrase_tag(effect) == CARD_TAG_AURA || phrase_tag(effect) == CARD_TAG_AURA_FIRST;
     EACH(const StatChange, change, *(const StatChanges *)effect->argument)
-        if (change->name.whose == WHOSE_STATE || (change->name.stat && !change->name.stat->modifiable)) return false;
+        if (change->name.whose == WHOSE_STATE || change->name.resource || (change->name.stat && !change->name.stat->modifiable)) return false;
     return true;
 }
 
@@ -73,6 +73,7 @@ static void finish_card_ability(Loader *loader, const Json *value, void *object)
     const Ability *base = &ability->base;
     const int32_t trigger = ability_trigger(base);
     ability->trigger = BIT(trigger);
+    card_ability_split_cost(loader, ability);
     ability->targeted = phrase_tag(&base->target) == CARD_TAG_CHOSEN;
     ability->asks = !ability->options.count &&
                     (phrase_tag(&base->target) == CARD_TAG_ASK || phrase_tag(&base->pick) == CARD_TAG_ASK);

@@ -1,4 +1,4 @@
-// What is worked out once from each ability: whom it can aim at, whether its aura is steady, and where it listens.
+// What is worked out once from each ability: its target filter, what its aura reads, and the zones that it listens in.
 #include "rulesets/cards/content/terms.h"
 
 static TargetFilter filter_of_condition(const Phrase *condition);
@@ -30,8 +30,9 @@ static TargetFilter filter_of_condition(const Phrase *condition) {
         const CardType type = (CardType)(term->tag - CARD_TAG_FIRST_TYPE);
         return exact_filter(filter_bit(false, type) | filter_bit(true, type));
     }
-    if (phrase_is(condition, "ally")) return exact_filter(0x00ff);
-    if (phrase_is(condition, "enemy")) return exact_filter(0xff00);
+    if (phrase_is(condition, "ally")) return exact_filter(ALLY_FILTER_BITS);
+    if (phrase_is(condition, "own")) return (TargetFilter){ALLY_FILTER_BITS, 0};
+    if (phrase_is(condition, "enemy")) return exact_filter(ENEMY_FILTER_BITS);
     if (phrase_is(condition, "all")) return filter_of_conditions(condition->argument);
     if (phrase_is(condition, "any")) return filter_of_any(condition->argument);
     if (!phrase_is(condition, "not")) return (TargetFilter){UINT16_MAX, 0};

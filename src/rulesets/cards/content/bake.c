@@ -1,4 +1,4 @@
-// What is worked out once for a whole game: masks, tables and rules text.
+// What is worked out once for a whole game: masks and tables.
 #include "rulesets/cards/rules/card.h"
 
 #include <string.h>
@@ -21,7 +21,7 @@ static void bake_printed(CardTemplate *template, uint32_t place) {
         template->attached_in_play |= BIT(place);
     else if (status->modify.count)
         template->attached_at_once |= BIT(place);
-    for (uint32_t earlier = 0; earlier < place; earlier++) // they have to stack
+    for (uint32_t earlier = 0; earlier < place; earlier++) // one that is printed twice needs attachments to stack
         if (template->statuses.items[earlier].status == status) template->attached_in_play |= BIT(earlier) | BIT(place);
 }
 
@@ -41,7 +41,14 @@ static void check_triggers(const CardTemplate *template, Loader *loader, const J
                       "an action is used by a command; put one with another trigger under abilities");
 }
 
+static bool template_resists(const CardTemplate *template) {
+    const Armor *armor = &template->armor;
+    const bool multiplies = armor->incoming != NUM_ONE || armor->magical_incoming != NUM_ONE;
+    return armor->physical || armor->magical || armor->poison || armor->declared.count || multiplies || template->immune.kinds;
+}
+
 void card_template_bake(CardTemplate *template, Loader *loader, const Json *source) {
+    if (template_resists(template)) ((CardGame *)loader->context)->has_resistances = true;
     if (template->statuses.count > PRINTED_LIMIT ||
         template->abilities.count + template->actions.count > ABILITY_LIMIT) {
         problem_error(loader->problems, source, "limit", "more than the limit of %d statuses or %d abilities",
@@ -55,6 +62,7 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
                                                           [TYPE_SECRET] = IS_MAGIC,
                                                           [TYPE_EQUIPMENT] = TARGETED_AS_PRINTED};
     template->flags = facts_of_type[template->type];
+    if (template->cost.others.count) template->flags |= HAS_OTHER_COSTS;
     template->filter = filter_of_type(template->type);
     bake_target_filter(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);
@@ -68,6 +76,7 @@ static uint64_t run_around(int32_t slot, int32_t width) {
     return UINT64_MAX >> (SLOT_LIMIT - width) << (slot - slot % width);
 }
 
+// The slots of a run are alike to every rule of this game, so only one of them need be offered as legal.
 static void bake_board(CardGame *game) {
     const CardRules *rules = &game->rules;
     const int32_t slots = rules->columns * rules->rows, reach = rules->reach == REACH_ROW ? rules->columns : slots;
@@ -93,12 +102,22 @@ static CardTemplates select_templates(const CardGame *game, Loader *loader, uint
     return count || !unwanted ? (CardTemplates){items, count} : select_templates(game, loader, types, 0);
 }
 
+// seat2 and seat3 are free for a game that has no level with so many seats.
+static bool names_a_seat(const CardGame *game, const char *id) {
+    int32_t most_seats = 2;
+    for (uint32_t i = 0; i < game->levels.count; i++)
+        most_seats = (int32_t)int_max(most_seats, ((const CardLevel *)section_at(&game->levels, i))->seat_count);
+    for (int32_t seat = 0; seat < most_seats; seat++)
+        if (strcmp(id, card_seat_names[seat]) == 0) return true;
+    return false;
+}
+
 static void bake_templates(CardGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++) {
         CardTemplate *template = section_at(&game->templates, i);
         const Definition *definition = &template->definition;
-        if (strcmp(definition->id, "seat0") == 0 || strcmp(definition->id, "seat1") == 0)
-            problem_error(loader->problems, definition->source, "reserved_name", "seat0 and seat1 name the players");
+        if (strncmp(definition->id, "seat", 4) == 0 && names_a_seat(game, definition->id))
+            problem_error(loader->problems, definition->source, "reserved_name", "seat0, seat1 and so on name the players");
         card_template_bake(template, loader, definition->source);
         card_warn_of_unused_parts(template, loader);
     }
@@ -110,12 +129,15 @@ static void bake_templates(CardGame *game, Loader *loader) {
 
 static void bake_words(CardGame *game, Loader *loader) {
     static const char *const hit_names[HIT_CAUSE_COUNT] = {"combat", "spell", "ability", "poison", "fatigue"};
+    static const char *const usual_kinds[HIT_CAUSE_COUNT] = {"physical", "magical", "magical", "poison", "pure"};
     game->spell_damage = words_find(loader->words, "spell_damage");
     game->protected_status = section_find(&game->base.statuses, words_find(loader->words, "protected"));
     for (CardZone zone = 0; zone < ZONE_COUNT; zone++)
         game->zone_words[zone] = words_intern(loader->words, card_zone_names[zone]);
-    for (HitCause kind = 0; kind < HIT_CAUSE_COUNT; kind++)
+    for (HitCause kind = 0; kind < HIT_CAUSE_COUNT; kind++) {
         game->hit_words[kind] = words_intern(loader->words, hit_names[kind]);
+ game->usual_damage[kind] = damage_type_find(&game->base.base, usual_kinds[kind]);
+}
 }
 
 void cards_bake(Game *base, Loader *loader) {
@@ -133,4 +155,7 @@ void cards_bake(Game *base, Loader *loader) {
     check_triggers(&game->rules.seat, loader, json_get(loader->root, "rules"));
     if (loader->problems->errors != errors || loader->arena->failed) return;
     card_levels_bake(game, loader);
+    game->has_income = game_has_income(base);
+    if (game->base.model.damage_kinds.count || (game->base.stats_named & game->base.armor_stat_bits)) game->has_resistances = true;
+    card_costs_check(game, loader);
 }

@@ -10,6 +10,12 @@ static void warn_of_stats(const CardTemplate *template, Loader *loader) {
     const Json *source = template->definition.source, *attack = json_get(source, "attack");
     if (template->attack && (template->type == TYPE_SPELL || template->type == TYPE_SECRET))
         warn_unused_card_part(loader, attack, "a spell or a secret never attacks; give it an ability with `damage`");
+    const Json *kind = json_get(source, "damage_kind");
+    if (kind && template->type > TYPE_ARTIFACT)
+        warn_unused_card_part(loader, kind, "this is the kind of its attack; give its `damage` effect a `kind`");
+    const Json *resistance = json_get(source, "armor") ? json_get(source, "armor") : json_get(source, "immune");
+    if (resistance && template->type > TYPE_ARTIFACT)
+        warn_unused_card_part(loader, resistance, "only a character, an artifact or a seat takes damage");
     if (!template->attack && !template->health) return;
     const Json *at = template->attack ? attack : json_get(source, "health");
     if (template->type == TYPE_EQUIPMENT)

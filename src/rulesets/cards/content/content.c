@@ -5,6 +5,8 @@ const char *const card_type_names[] = {"character", "artifact", "spell", "secret
 const char *const card_zone_names[ZONE_COUNT + 1] = {"deck", "hand",   "board",   "equipped", "secrets", "discard",
                                                      "hero", "market", "playing", "seat",     NULL};
 
+const char *const card_seat_names[SEAT_LIMIT + 1] = {"seat0", "seat1", "seat2", "seat3", NULL};
+
 static const Field printed_fields[] = {
     {"id", FIELD_REF, AT(PrintedStatus, status), "Which status.", .section = "statuses", .flags = FIELD_REQUIRED},
     {"value", FIELD_NUM, AT(PrintedStatus, value), "Its strength.", .initial = NUM_ONE, .min = -NUM_LIMIT,
@@ -17,7 +19,7 @@ const Shape card_printed_shape = {"printed_status", "A status that a card or sea
                                   SHAPE_OF(PrintedStatus, printed_fields), .shorthand = "id"};
 
 static int32_t usual_health(int32_t type) {
-    return type <= TYPE_ARTIFACT;
+    return type == TYPE_CHARACTER || type == TYPE_ARTIFACT ? 1 : 0;
 }
 
 static Num implied_health(const Field *field, const Surroundings *around) {
@@ -27,13 +29,19 @@ static Num implied_health(const Field *field, const Surroundings *around) {
     return NUM(usual_health(type ? choice_find(card_type_names, type) : TYPE_CHARACTER));
 }
 
+#define RESISTANCE_FIELDS \
+    {"armor", FIELD_STRUCT, AT(CardTemplate, armor), "The share of each kind of damage that it stops.", .shape = &armor_shape}, \
+    {"immune", IMMUNITY, AT(CardTemplate, immune), "Kinds of damage and statuses that do nothing to it."}
+
 static const Field card_template_fields[] = {
     {"type", FIELD_CHOICE, AT(CardTemplate, type), "What kind of card it is.", .choices = card_type_names},
-    {"cost", FIELD_CUSTOM, AT(CardTemplate, cost), "The mana that it takes to play, or x for all there is.",
+    {"cost", FIELD_CUSTOM, AT(CardTemplate, cost), "The mana that it takes to play, x for all there is, or a map of resources.",
      .codec = &card_cost_codec},
     {"attack", FIELD_INT, AT(CardTemplate, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
     {"health", FIELD_INT, AT(CardTemplate, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT,
      .implied = implied_health},
+    {"damage_kind", DAMAGE_TYPE, AT(CardTemplate, damage_kind), "Of its attack; by default physical."},
+    RESISTANCE_FIELDS,
     {"traits", FIELD_LIST, AT(CardTemplate, traits), "Labels, such as a tribe, a team or a rarity.",
      ITEMS(Word, GIVEN_TRAIT)},
     {"stats", COUNTER_VALUES, AT(CardTemplate, stats), "Its own named counters, such as spell_damage."},
@@ -60,24 +68,17 @@ static const Field kit_fields[] = {
     {"statuses", PRINTED_STATUSES, AT(CardTemplate, statuses), "The statuses that a seat starts with."},
     {"abilities", ABILITIES, AT(CardTemplate, abilities), "A seat's own abilities."},
     {"actions", ABILITIES, AT(CardTemplate, actions), "A seat's own activated abilities, which need no trigger."},
+    RESISTANCE_FIELDS,
 };
 
 const Shape card_seat_kit_shape = {"seat_kit", "What a seat has of its own.", SHAPE_OF(CardTemplate, kit_fields)};
 
-#define WEIGHT(name, member, usual, help) \
-    { name, FIELD_NUM, AT(CardWeights, member), help, .initial = NUM(usual), .min = -NUM_LIMIT, .max = NUM_LIMIT }
+#define CARD_WEIGHT_FIELD(feature, name, member, usual, help) \
+    {name, FIELD_NUM, AT(CardWeights, member), help, .initial = NUM(usual), .min = -NUM_LIMIT, .max = NUM_LIMIT},
 
 static const Field card_weight_fields[] = {
-    WEIGHT("seat_health", seat_health, 4, "Each point of a seat's health."),
-    WEIGHT("attack", attack, 3, "Each point of a board card's attack."),
-    WEIGHT("health", health, 2, "Each point of a board card's health."),
-    WEIGHT("board", board, 20, "Each card on the board."),
-    WEIGHT("hand", hand, 5, "Each card in the hand."),
-    WEIGHT("secret", secret, 15, "Each secret."),
-    WEIGHT("equipment", equipment, 5, "Each piece of equipment, besides what it adds."),
-    WEIGHT("mana_max", mana_max, 0, "Each point that mana is refilled to."),
-    WEIGHT("status", status, 15, "Multiplies the ai_value of statuses."),
-    {"stats", COUNTER_VALUES, AT(CardWeights, stats), "Each point of these counters of a seat."},
+    CARD_WEIGHT_ROWS(CARD_WEIGHT_FIELD)
+    {"stats", SEAT_AMOUNTS, AT(CardWeights, stats), "Each point of these counters or resources of a seat."},
 };
 
 static const Shape card_weights_shape = {"weights", "What bots think things are worth.",
@@ -118,15 +119,15 @@ static const Field card_rule_fields[] = {
      .choices = reach_names},
     {"movement", FIELD_CHOICE, AT(CardRules, movement),
      "A ready character can move in place of attacking, or once a turn besides.", .choices = movement_names},
-    {"both_dead", FIELD_CHOICE, AT(CardRules, both_dead), "What happens if both seats lose at once.",
+    {"both_dead", FIELD_CHOICE, AT(CardRules, both_dead), "What happens if all the seats that are left lose at once.",
      .choices = both_dead_names},
     {"mulligan", FIELD_BOOL, AT(CardRules, mulligan), "Each seat may replace cards of its opening hand."},
     {"max_turns", FIELD_INT, AT(CardRules, max_turns), "The game times out at the end of this turn.", .initial = 200,
      .min = 1, .max = AMOUNT_LIMIT},
     {"second_seat_card", CARD_TEMPLATE_REF, AT(CardRules, second_seat_card),
-     "An extra card for the seat that goes second."},
+     "An extra card for each seat that does not go first."},
     {"open_decks", FIELD_BOOL, AT(CardRules, open_decks),
-     "A seat knows the list of the other's deck, and so does its bot."},
+     "A seat knows the lists of the others' decks, and so does its bot."},
     {"weights", FIELD_STRUCT, AT(CardRules, weights), "What bots think things are worth.",
      .shape = &card_weights_shape},
 };
@@ -160,5 +161,5 @@ static const Field card_game_fields[] = {
      .flags = FIELD_REQUIRED | FIELD_INHERITS},
 };
 
-const Shape cards_game_shape = {"cards", "A card battle for two seats.", SHAPE_OF(CardGame, card_game_fields),
+const Shape cards_game_shape = {"cards", "A card game for one to four seats.", SHAPE_OF(CardGame, card_game_fields),
                                 .base = &ability_game_shape, .prepare = cards_add_keywords};

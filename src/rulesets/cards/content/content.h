@@ -1,7 +1,9 @@
 // A card game as loaded: rules, cards, decks and levels.
 #ifndef SAND_CARDS_CONTENT_CONTENT_H
 #define SAND_CARDS_CONTENT_CONTENT_H
-#include "ability/run/status.h"
+#include "ability/cost.h"
+#include "ability/damage.h"
+#include "ability/endings.h"
 #include "rulesets/cards/words.h"
 
 enum {
@@ -13,10 +15,14 @@ enum {
     COST_X = -1,
 };
 
-// What a `where` says about a candidate from its side and type alone. Each has a bit for each pair of them.
+// What a `where` says about a candidate from its side (ally or enemy) and its type alone, so that most targets are
+// tested with one mask. Each mask has a filter_bit for each side and type.
 typedef struct TargetFilter {
-    uint16_t possible, certain;
+    uint16_t possible; // such a candidate may qualify
+    uint16_t certain; // it qualifies, whatever else is true of it
 } TargetFilter;
+
+enum { ALLY_FILTER_BITS = 0x00ff, ENEMY_FILTER_BITS = 0xff00 };
 
 static inline uint32_t filter_bit(bool enemy, CardType type) {
     return BIT(8 * enemy + type);
@@ -35,11 +41,12 @@ static inline TargetFilter filter_of_type(CardType type) {
 typedef struct CardAbility {
     Ability base;
     LIST(const Ability *) options; // `choose`
-    StatChanges cost;
+    StatChanges cost; // as written
     bool exhaust;
     uint32_t zones;   // where its card must be to listen; 0 is in play
     const char *text; // or NULL
     // Derived:
+    Cost payment; // `cost`, as it is checked and paid
     uint32_t trigger;         // its bit
     bool targeted;            // its target is `chosen`
     bool asks;                // it pauses for its seat to choose targets
@@ -61,13 +68,21 @@ typedef struct PrintedStatus {
 } PrintedStatus;
 typedef LIST(PrintedStatus) PrintedStatuses;
 
+// What a card takes to play. Only the mana is a stat that effects can change.
+typedef struct CardCost {
+    int32_t mana; // or COST_X
+    StatChanges others; // fixed amounts of declared resources
+} CardCost;
+
 typedef struct CardTemplate {
     Definition definition;
     CardType type;
-    int32_t cost, attack, health;
+    int32_t attack, health;
+    CardCost cost;
     // Derived from the statuses and abilities:
     uint32_t flags, triggers, status_triggers;
-    // A printed status costs a card nothing until it needs an Attachment. These are bits by place in `statuses`.
+    // A printed status takes no Attachment unless it needs one: at once for a modifier, or on entering play for a
+    // duration or a shield. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
     TargetFilter filter; // of the target that it is played on
     PrintedStatuses statuses;
@@ -79,8 +94,16 @@ typedef struct CardTemplate {
     Texts keywords;         // one for each of `statuses`, such as "Armor 2"
     bool has_own_text;
     Num ai_value;
+    const DamageType *damage_kind; // of its attack
+    Armor armor;
+    Immunity immune;
 } CardTemplate;
 typedef LIST(const CardTemplate *) CardTemplates;
+
+// In mana. A cost of X counts as 0.
+static inline int32_t template_printed_cost(const CardTemplate *template) {
+    return template->cost.mana == COST_X ? 0 : template->cost.mana;
+}
 
 typedef struct DeckEntry {
     const CardTemplate *template;
@@ -109,7 +132,7 @@ typedef struct CardPlacement {
     PrintedStatuses statuses;
 } CardPlacement;
 
-// One seat of a level: a deck to deal, or its half of a position.
+// One seat of a level: a deck to deal, or its part of a position.
 typedef struct SeatSetup {
     CardTemplate template; // the seat as a card; baking adds what the rules give every seat
     int32_t health;
@@ -122,18 +145,42 @@ typedef struct SeatSetup {
 } SeatSetup;
 typedef LIST(SeatSetup) SeatSetups;
 
-typedef enum FirstSeat { FIRST_SEAT_0, FIRST_SEAT_1, FIRST_RANDOM } FirstSeat;
+enum { FIRST_RANDOM = SEAT_LIMIT };
 
 typedef struct CardLevel {
-    Definition definition;
+    union { Definition definition; AbilityLevel shared; };
     SeatSetups seats, position;
-    FirstSeat first;
+    Teams teams;
+    int32_t first; // a seat, or FIRST_RANDOM
     Abilities abilities;
-    const SeatSetup *sides; // whichever of the two it has
+    const SeatSetup *setups; // `seats` or `position`, whichever it has
+    int32_t seat_count;
 } CardLevel;
 
+// Seeds 2k - 1 and 2k deal the same cards, and swap who goes first.
+static inline bool level_pairs_seeds(const CardLevel *level) {
+    return level->first == FIRST_RANDOM && level->seat_count == 2;
+}
+
+extern const char *const card_seat_names[SEAT_LIMIT + 1];
+
+// The rows of `rules.weights`, each of which starts one of the bots' features.
+// clang-format off
+#define CARD_WEIGHT_ROWS(ROW) \
+    ROW(CARD_FEATURE_SEAT_HEALTH, "seat_health", seat_health, 4, "Each point of a seat's health.") \
+    ROW(CARD_FEATURE_ATTACK, "attack", attack, 3, "Each point of a board card's attack.") \
+    ROW(CARD_FEATURE_HEALTH, "health", health, 2, "Each point of a board card's health.") \
+    ROW(CARD_FEATURE_BOARD, "board", board, 20, "Each card on the board.") \
+    ROW(CARD_FEATURE_HAND, "hand", hand, 5, "Each card in the hand.") \
+    ROW(CARD_FEATURE_SECRET, "secret", secret, 15, "Each secret.") \
+    ROW(CARD_FEATURE_EQUIPMENT, "equipment", equipment, 5, "Each piece of equipment, besides what it adds.") \
+    ROW(CARD_FEATURE_MANA_MAX, "mana_max", mana_max, 0, "Each point that mana is refilled to.") \
+    ROW(CARD_FEATURE_STATUS, "status", status, 15, "Multiplies the ai_value of statuses.") \
+    ROW(CARD_FEATURE_SCORE, "score", score, 10, "Each point of the `score` that content gives a seat.")
+// clang-format on
+
 typedef struct CardWeights {
-    Num seat_health, attack, health, board, hand, secret, equipment, mana_max, status;
+    Num seat_health, attack, health, board, hand, secret, equipment, mana_max, status, score;
     CounterValues stats;
 } CardWeights;
 
@@ -175,8 +222,11 @@ typedef struct CardGame {
     uint32_t using_zones;                    // where any ability can be used
     bool changeable;                         // some status has a modifier that must be read afresh
     bool has_auras;                          // or such modifiers
-    bool has_first_layer_auras;              // see CardAbility.early
+    bool has_first_layer_auras;              // see CardAbility.applies_first
+    bool has_income; // some declared resource has income or is refilled
+    bool has_resistances; // something has, or can be given, an `armor` or an immunity
     const Status *protected_status;
+    const DamageType *usual_damage[HIT_CAUSE_COUNT]; // the kind of a hit that names none
     Word spell_damage; // 0 if nothing has any
     Word zone_words[ZONE_COUNT], hit_words[HIT_CAUSE_COUNT];
 } CardGame;
@@ -191,6 +241,8 @@ extern const Codec card_cost_codec, ability_cost_codec;
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
 Num card_rule_of_that_name(const Field *field, const Surroundings *around); // a Field's `implied`
 TargetFilter filter_of_conditions(const Phrases *conditions);
+void card_costs_check(const CardGame *game, Loader *loader); // warns of those that no seat could pay
+void card_ability_split_cost(Loader *loader, CardAbility *ability); // fills in `payment`
 void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);

@@ -38,9 +38,7 @@ static const Field send_fields[] = {
     {"zone", FIELD_CHOICE, AT(SendEffect, zone), "Where it goes.", .choices = card_zone_names, .flags = FIELD_REQUIRED},
     {"top", FIELD_BOOL, AT(SendEffect, top), "On top of the deck, rather than under it."},
 };
-static const Field card_amount_fields[] = {
-    {"amount", EXPRESSION, AT(AmountEffect, amount), "How much.", .flags = FIELD_REQUIRED}};
-static const Field discard_fields[] = {{"amount", EXPRESSION, AT(AmountEffect, amount),
+static const Field discard_fields[] = {{"amount", EXPRESSION, AT(DiscardEffect, amount),
                                         "How many cards; by default one.", .flags = FIELD_WHOLE, .min = NUM_ONE,
                                         .max = NUM(DECK_LIMIT)}};
 static const Field mana_fields[] = {
@@ -80,10 +78,8 @@ static const Shape transform_shape = {
     .count = 1,     .shorthand = "template"};
 static const Shape send_shape = {"sending", "Where a card goes.", SHAPE_OF(SendEffect, send_fields),
                                  .shorthand = "zone", .finish = finish_send};
-static const Shape discard_shape = {"discarding", "What a seat discards.", SHAPE_OF(AmountEffect, discard_fields),
+static const Shape discard_shape = {"discarding", "What a seat discards.", SHAPE_OF(DiscardEffect, discard_fields),
                                     .shorthand = "amount"};
-static const Shape card_amount_shape = {"amount", "Damage or healing.", SHAPE_OF(AmountEffect, card_amount_fields),
-                                        .shorthand = "amount"};
 static const Shape mana_shape = {"mana_gain", "A change to a seat's mana.", SHAPE_OF(ManaEffect, mana_fields),
                                  .shorthand = "amount"};
 static const Shape transfer_shape = {"transfer", "A number that changes hands.",
@@ -100,16 +96,28 @@ static const Shape ability_name_shape = {"ability_name", "An ability, by its id.
 static const Shape also_shape = {"also", "Effects on other targets.", SHAPE_OF(AlsoEffect, also_fields),
                                  .finish = finish_also};
 
+// Plain damage hashes as the one field `amount`, as in the first release, so that its stored files find their game.
+static void hash_card_damage(Hasher *hasher, const Words *words, const void *argument) {
+    static const Field plain = {.type = FIELD_STRUCT, .size = sizeof(HealEffect), .shape = &heal_effect_shape};
+    static const Field full = {.type = FIELD_STRUCT, .size = sizeof(DamageEffect), .shape = &damage_effect_shape};
+    const DamageEffect *damage = argument;
+    hash_field(hasher, words, &plain, &(HealEffect){damage->min});
+    if (damage->has_kind || !damage->is_fixed || damage->pierce.constant || damage->pierce.phrase.term) {
+        hasher_add(hasher, damage->has_kind);
+        hash_field(hasher, words, &full, damage);
+    }
+}
+
 #define TAKES_SHAPE(Struct, described) TAKES(Struct, FIELD_STRUCT, .shape = &(described))
 #define TAKES_TRAITS(kind) TAKES(Traits, FIELD_LIST, ITEMS(Word, kind))
 
 const Term card_effects[CARD_EFFECT_COUNT] = {
     {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.",
-     TAKES_SHAPE(AmountEffect, card_amount_shape), .apply = effect_damage},
-    {"heal", "Heals a board card or a seat, up to its maximum.", TAKES_SHAPE(AmountEffect, card_amount_shape),
+     TAKES_SHAPE(DamageEffect, damage_effect_shape), .apply = effect_damage, .hash = hash_card_damage},
+    {"heal", "Heals a board card or a seat, up to its maximum.", TAKES_SHAPE(HealEffect, heal_effect_shape),
      .apply = effect_heal},
     {"destroy", "Kills a board card, or discards any other.", .apply = effect_destroy},
-    {"status", "Gives a status. A duration counts the turn ends of both seats.",
+    {"status", "Gives a status. A duration counts the turn ends of every seat.",
      TAKES_SHAPE(StatusGrant, status_grant_shape), .tag = CARD_TAG_AURA, .apply = effect_status},
     {"remove_status", "Removes these statuses, but for those that auras give.",
      TAKES(Statuses, FIELD_LIST, ITEMS(const Status *, FIELD_REF, .section = "statuses")),
@@ -129,7 +137,7 @@ const Term card_effects[CARD_EFFECT_COUNT] = {
      TAKES(Expression, EXPRESSION, .initial = NUM_ONE, .flags = FIELD_WHOLE, .max = NUM(DECK_LIMIT)),
      .apply = effect_draw},
     {"discard", "Discards the card, without a death. A seat discards from its hand at random.",
-     TAKES_SHAPE(AmountEffect, discard_shape), .apply = effect_discard},
+     TAKES_SHAPE(DiscardEffect, discard_shape), .apply = effect_discard},
     {"create", "Makes new cards, for the target if it is a seat.", TAKES_SHAPE(CreateEffect, create_shape),
      .apply = effect_create},
     {"summon", "Makes new cards on the board, for the target if it is a seat or a slot.",
@@ -138,7 +146,7 @@ const Term card_effects[CARD_EFFECT_COUNT] = {
      TAKES_SHAPE(CreateEffect, transform_shape), .apply = effect_transform},
     {"send", "Moves the card to a zone of its seat or, from the market, of the ability's.",
      TAKES_SHAPE(SendEffect, send_shape), .apply = effect_send},
-    {"change_owner", "Gives the card to the ability's seat, or to the other.",
+    {"change_owner", "Gives the card to the ability's seat, or to its opponent.",
      TAKES_SHAPE(ChangeOwnerEffect, change_owner_shape), .apply = effect_change_owner},
     {"shuffle", "Shuffles the deck of the target's seat.", .apply = effect_shuffle},
     {"mana", "Changes the mana of the target's seat.", TAKES_SHAPE(ManaEffect, mana_shape), .apply = effect_mana},

@@ -127,7 +127,7 @@ static const Field position_fields[] = {
     PILE("hand", hand, "Its hand."),
     PILE("deck", pile, "In draw order."),
     PILE("discard", discard, "Its discard pile."),
-    PILE("market", market, "Cards for the market, which both seats share."),
+    PILE("market", market, "Cards for the market, which all seats share."),
 };
 
 static void finish_seat_setup(Loader *loader, const Json *value, void *object) {
@@ -136,36 +136,35 @@ static void finish_seat_setup(Loader *loader, const Json *value, void *object) {
 }
 
 static const Shape dealt_seat_shape = {"seat",
-                                       "One player of a duel.",
+                                       "One player, who is dealt a deck.",
                                        SHAPE_OF(SeatSetup, dealt_seat_fields),
                                        .base = &card_seat_kit_shape,
                                        .shorthand = "deck",
                                        .finish = finish_seat_setup};
-static const Shape position_shape = {"position", "One player's half of a set position.",
+static const Shape position_shape = {"position", "One player's part of a set position.",
                                      SHAPE_OF(SeatSetup, position_fields), .base = &card_seat_kit_shape,
                                      .finish = finish_seat_setup};
 
-static const char *const first_names[] = {"0", "1", "random", NULL};
-
 static bool load_first(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
+    int32_t *first = slot;
+    *first = FIRST_RANDOM;
+    if (!value || (json_string(value) && text_equals_any_case(value->text, "random"))) return true;
     Num seat = 0;
-    *(FirstSeat *)slot = FIRST_RANDOM;
-    if (!value || (json_string(value) && text_equals_any_case(value->text, first_names[FIRST_RANDOM]))) return true;
-    if (!json_num(value, &seat) || (seat != 0 && seat != NUM_ONE))
-        return problem_error(loader->problems, value, "out_of_bounds", "expected 0, 1 or random");
-    *(FirstSeat *)slot = seat ? FIRST_SEAT_1 : FIRST_SEAT_0;
+    if (!json_num(value, &seat) || seat < 0 || seat >= NUM(SEAT_LIMIT) || seat % NUM_ONE)
+        return problem_error(loader->problems, value, "out_of_bounds", "expected a seat, from 0, or random");
+    *first = (int32_t)(seat / NUM_ONE);
     return true;
 }
 
 static bool first_is_random(const Field *field, const void *slot) {
     (void)field;
-    return *(const FirstSeat *)slot == FIRST_RANDOM;
+    return *(const int32_t *)slot == FIRST_RANDOM;
 }
 
 static void hash_first(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
     (void)words, (void)field;
-    hasher_add(hasher, *(const FirstSeat *)slot);
+    hasher_add(hasher, (uint64_t)*(const int32_t *)slot);
 }
 
 static void describe_first(Schema *schema, const Field *field) {
@@ -173,7 +172,8 @@ static void describe_first(Schema *schema, const Field *field) {
     json_begin_array(schema->writer, "enum");
     json_write_int(schema->writer, NULL, 0);
     json_write_int(schema->writer, NULL, 1);
-    json_write_string(schema->writer, NULL, first_names[FIRST_RANDOM]);
+    json_write_string(schema->writer, NULL, "random"); // released choices keep their places
+    for (int32_t seat = 2; seat < SEAT_LIMIT; seat++) json_write_int(schema->writer, NULL, seat);
     json_end_array(schema->writer);
 }
 
@@ -183,29 +183,40 @@ static const Codec first_codec = {
 static const Field card_level_fields[] = {
     {"abilities", ABILITIES, AT(CardLevel, abilities),
      "What the host may `trigger`. Those with a trigger of their own are also seat 0's."},
-    {"seats", FIELD_LIST, AT(CardLevel, seats), "The two players of a duel.",
+    {"seats", FIELD_LIST, AT(CardLevel, seats), "One to four players, in turn order, each with a deck.",
      ITEMS(SeatSetup, FIELD_STRUCT, .shape = &dealt_seat_shape)},
     {"first", FIELD_CUSTOM, AT(CardLevel, first),
-     "Who starts a duel. With random, seeds 2k - 1 and 2k deal alike and swap it.", .codec = &first_codec,
+     "The seat that starts. With random it rotates with the seed, and for two seats, seeds 2k - 1 and 2k deal alike.", .codec = &first_codec,
      .initial = FIRST_RANDOM},
     {"position", FIELD_LIST, AT(CardLevel, position),
-     "In place of seats: the two halves of a position, with seat 0 to act.",
+     "In place of seats: one to four parts of a position, with seat 0 to act.",
      ITEMS(SeatSetup, FIELD_STRUCT, .shape = &position_shape)},
+    {"teams", TEAMS, AT(CardLevel, teams), TEAMS_HELP},
 };
 
 static void finish_card_level(Loader *loader, const Json *value, void *object) {
     CardLevel *level = object;
-    const SeatSetups *sides = level->seats.count ? &level->seats : &level->position;
-    level->sides = sides->items;
-    if (!level->seats.count == !level->position.count)
+    const bool is_dealt = level->seats.count > 0, is_position = level->position.count > 0;
+    const SeatSetups *setups = is_dealt ? &level->seats : &level->position;
+    if (is_dealt == is_position) {
         problem_error(loader->problems, value, "missing_field", "give either seats or position");
-    else if (sides->count != 2)
-        problem_error(loader->problems, json_get(value, level->seats.count ? "seats" : "position"), "out_of_bounds",
-                      "expected two, one for each seat, not %u", (unsigned)sides->count);
-    else if (level->position.count && level->first == FIRST_SEAT_1)
+        return;
+    }
+    if (setups->count > SEAT_LIMIT) {
+        problem_error(loader->problems, json_get(value, is_dealt ? "seats" : "position"), "out_of_bounds",
+                      "a level has at most %d seats, not %u", SEAT_LIMIT, (unsigned)setups->count);
+        return;
+    }
+    level->setups = setups->items;
+    level->seat_count = (int32_t)setups->count;
+    teams_check(loader, json_get(value, "teams"), &level->teams, level->seat_count);
+    const bool names_first = level->first != FIRST_RANDOM;
+    if (is_position && names_first && level->first != 0)
         problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "in a position, seat 0 is to act");
-    if (level->position.count) level->first = FIRST_SEAT_0;
+    else if (names_first && level->first >= level->seat_count)
+        problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "the level has no seat %d", (int)level->first);
+    if (is_position) level->first = 0;
 }
 
-const Shape card_level_shape = {"level", "A duel between two decks, or a set position.",
-                                SHAPE_OF(CardLevel, card_level_fields), .finish = finish_card_level};
+const Shape card_level_shape = {"level", "A game between decks, or a set position.",
+                                SHAPE_OF(CardLevel, card_level_fields), .base = &ability_level_shape, .finish = finish_card_level};

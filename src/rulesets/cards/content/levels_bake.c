@@ -76,7 +76,7 @@ static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t s
     const CardRules *rules = &game->rules;
     CardTemplate *template = &side->template;
     const Json *source = template->definition.source;
-    const char *id = seat ? "seat1" : "seat0";
+    const char *id = card_seat_names[seat];
     template->definition =
         (Definition){.id = id, .word = words_intern(loader->words, id), .hash = hash_text(id), .source = source};
     template->type = TYPE_SEAT;
@@ -86,6 +86,9 @@ static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t s
     JOIN(loader, template->abilities, rules->seat.abilities);
     JOIN(loader, template->actions, rules->seat.actions);
     join_counters(loader, &template->stats, &rules->seat.stats);
+    if (!json_get(source, "armor")) template->armor = rules->seat.armor;
+    template->immune.kinds |= rules->seat.immune.kinds;
+    JOIN(loader, template->immune.statuses, rules->seat.immune.statuses);
     template->abilities.triggers |= rules->seat.abilities.triggers;
     if (template->actions.count) game->using_zones |= BIT(ZONE_SEAT);
     card_template_bake(template, loader, source);
@@ -100,6 +103,9 @@ static void fill_pool(CardGame *game, Loader *loader, Deck *deck) {
     const CardTemplate blank = {.type = TYPE_SEAT};
     Card seats[2] = {{&blank, 0, ZONE_SEAT, .id = 1}, {&blank, 1, ZONE_SEAT, .id = 2}};
     Duel duel = {.base.base.game = &game->base.base, .cards.items = seats, .cards.count = 2};
+    const CardLevel level = {.seat_count = 2};
+    duel.base.base.level = &level.definition;
+    duel.base.base.seats = (Seats){.count = 2, .teams = {1, 2}};
     Firing firing = card_firing(&duel, &seats[0], NULL);
     deck->pool = (CardTemplates){pool, 0};
     EACH(const CardTemplate *const, template, game->catalog)
@@ -128,7 +134,7 @@ static void give_level_abilities_to_seat_0(Loader *loader, const CardLevel *leve
     Abilities lent = {items, 0, 0};
     EACH(const Ability *const, ability, level->abilities)
         if (!(commanded & BIT(ability_trigger(*ability)))) items[lent.count++] = *ability;
-    Abilities *own = (Abilities *)&level->sides[0].template.abilities;
+    Abilities *own = (Abilities *)&level->setups[0].template.abilities;
     JOIN(loader, *own, lent);
     own->triggers |= level->abilities.triggers & ~commanded;
 }
@@ -138,6 +144,7 @@ void card_levels_bake(CardGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->levels.count; i++) {
         const CardLevel *level = section_at(&game->levels, i);
         give_level_abilities_to_seat_0(loader, level);
-        for (int32_t seat = 0; seat < 2; seat++) bake_seat(game, loader, (SeatSetup *)&level->sides[seat], seat);
+        ability_level_check(loader, &level->shared, level->seat_count);
+        for (int32_t seat = 0; seat < level->seat_count; seat++) bake_seat(game, loader, (SeatSetup *)&level->setups[seat], seat);
     }
 }

@@ -1,4 +1,4 @@
-// The words that card battles add to the ability language, and their arguments.
+// The words that card games add to the ability language, and their arguments.
 #ifndef SAND_CARDS_CONTENT_TERMS_H
 #define SAND_CARDS_CONTENT_TERMS_H
 #include "ability/terms.h"
@@ -17,10 +17,9 @@ typedef struct SendEffect {
     bool top;
 } SendEffect;
 
-// The argument of `damage`, `heal` and `discard`. It is read as the Expression itself.
-typedef struct AmountEffect {
-    Expression amount; // for `discard`, a constant 0 if it is not written
-} AmountEffect;
+typedef struct DiscardEffect {
+    Expression amount; // a constant 0 if it is not written
+} DiscardEffect;
 
 typedef struct ManaEffect {
     Expression amount, max;
@@ -64,7 +63,7 @@ typedef LIST(Num) DieFaces;
 
 enum {
     CARD_TRIGGER_COUNT = 15,
-    CARD_CONDITION_COUNT = 20,
+    CARD_CONDITION_COUNT = 21,
     CARD_TARGET_COUNT = 21,
     CARD_PICK_COUNT = 1,
     CARD_EFFECT_COUNT = 28,

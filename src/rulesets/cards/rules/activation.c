@@ -1,5 +1,4 @@
-// Activated abilities and seats' own actions, with costs in mana or in any counter.
-#include "ability/run/stats.h"
+// Activated abilities and seats' own actions, with costs in any resources and counters.
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
@@ -16,38 +15,20 @@ void activation_list(Duel *duel, const Card *card, HeldAbilities *out) {
     out->count = kept;
 }
 
-// A counter is the card's own if it has one of that name, and otherwise its seat's.
-static StatName purse_of(Firing *firing, const StatChange *part) {
-    StatName name = part->name;
-    if (name.whose == WHOSE_BARE && !name.stat && !counter_exists(firing->state, firing->self, name.word))
-        name.whose = WHOSE_OWNER;
-    return name;
-}
-
-static Num price_of(Firing *firing, const StatChange *part) {
-    return int_max(expression_value(firing, &part->amount), 0);
-}
-
-bool activation_shortfall(Firing *firing, CardShortfall *out) {
-    EACH(const StatChange, part, card_ability(firing->ability)->cost) {
-        const StatName purse = purse_of(firing, part);
-        *out = (CardShortfall){purse.word, price_of(firing, part), stat_name_value(firing, &purse)};
-        if (out->held < out->price) return true;
-    }
-    return false;
-}
-
-static void pay(Firing *firing) {
-    EACH(const StatChange, part, card_ability(firing->ability)->cost) {
-        const StatName purse = purse_of(firing, part);
-        stat_name_change(firing, &purse, OPERATION_ADD, -price_of(firing, part));
-    }
+Word activation_check_cost(Firing *firing, JsonWriter *detail) {
+    const Cost *cost = &card_ability(firing->ability)->payment;
+    if (!cost_is_given(cost) && !detail) return 0;
+    const Price price = cost_price(firing, cost);
+    const Word reason = cost_check(firing, cost, &price, detail);
+    // In a game that declares no resources, this one reason stands for any cost.
+    return reason && !model_game(firing->state->game)->resources.count ? CARD_REASON_INSUFFICIENT_MANA : reason;
 }
 
 Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index, bool for_bot) {
     Firing firing = card_held_firing(duel, card, list, index);
     firing.for_bot = for_bot;
-    if (activation_shortfall(&firing, &(CardShortfall){0})) return CARD_REASON_INSUFFICIENT_MANA;
+    const Word reason = activation_check_cost(&firing, NULL);
+    if (reason) return reason;
     if (card_ability(firing.ability)->exhaust && card_is_exhausted(card)) return CARD_REASON_EXHAUSTED;
     if (card->flags & (KEYWORD_PARALYSED | KEYWORD_SILENCED)) return REASON_NOT_AVAILABLE;
     return ability_allowed(&firing) ? 0 : REASON_NOT_AVAILABLE;
@@ -91,7 +72,6 @@ static Card *user_of(const Duel *duel, const Command *command) {
 }
 
 Word card_check_use(State *state, const Command *command, JsonWriter *detail) {
-    (void)detail;
     Duel *duel = duel_of(state);
     Word reason = command_turn_refusal(duel, command);
     if (reason) return reason;
@@ -101,6 +81,10 @@ Word card_check_use(State *state, const Command *command, JsonWriter *detail) {
     activation_list(duel, card, &list);
     const int32_t index = activation_find(&list, command);
     if (index == NO_ABILITY) return card_is_in_play(card) || list.count ? REASON_NOT_AVAILABLE : REASON_UNKNOWN_ENTITY;
+    if (detail) {
+ Firing firing = card_held_firing(duel, card, &list, (uint32_t)index);
+ activation_check_cost(&firing, detail);
+ }
     reason = activation_refusal(duel, card, &list, (uint32_t)index, false);
     if (reason) return reason;
     return activation_accepts(duel, card, &list.items[index], command->target) ? 0 : REASON_INVALID_TARGET;
@@ -117,7 +101,9 @@ void card_commit_use(State *state, const Command *command) {
     const CardTask task = trigger_task(card, &list.items[index], &context);
     task_queue_if_allowed(duel, &task, firing.rank);
     const int32_t mana = duel->seats[card->seat].mana;
-    pay(&firing);
+    const Cost *cost = &card_ability(task.ability)->payment;
+    const Price price = cost_price(&firing, cost);
+    cost_pay(&firing, cost, &price);
     duel->x = mana - duel->seats[card->seat].mana;
     if (card_ability(task.ability)->exhaust) card->conditions |= CARD_EXHAUSTED;
     duel_emit_named(duel, CARD_EVENT_USED, card->id, command->target, task.ability->id);

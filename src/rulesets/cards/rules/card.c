@@ -108,7 +108,7 @@ void card_refresh(Duel *duel, Card *card) {
     card->max_health =
         resolved_card_stat(duel, card, modified, CARD_STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
     card->cost =
-        resolved_card_stat(duel, card, modified, CARD_STAT_COST, int_max(template->cost, 0) + card->cost_bonus);
+        resolved_card_stat(duel, card, modified, CARD_STAT_COST, (int64_t)template_printed_cost(template) + card->cost_bonus);
     if (!duel->in_aura || !card_is_present(card)) card_apply_health_loss(duel, card);
 }
 
@@ -166,13 +166,12 @@ static void hold_unprinted(const Duel *duel, const Card *card, uint32_t triggers
     hold_added_abilities(&duel->auras, card->first_aura, triggers, out);
 }
 
-// A template has no more abilities than a list can hold.
 static inline void hold_printed(const Card *card, uint32_t triggers, HeldAbilities *out) {
+    assert(card->template->abilities.count <= ABILITY_LIMIT);
     uint32_t count = 0;
     const Id id = card->id;
     EACH(const Ability *const, ability, card->template->abilities) {
-        out->items[count] = (HeldAbility){*ability, 0, id};
-        count += (card_ability(*ability)->trigger & triggers) != 0;
+        if (card_ability(*ability)->trigger & triggers) out->items[count++] = (HeldAbility){*ability, 0, id};
     }
     out->count = count;
 }

@@ -14,21 +14,22 @@ static inline int32_t card_health(const Card *card) {
 }
 
 static inline bool card_is_dying(const Card *card) {
-    return (card->damage >= card->max_health) | ((card->conditions & CARD_DOOMED) != 0);
+    return card->damage >= card->max_health || (card->conditions & CARD_DOOMED);
 }
 
 static inline bool card_is_exhausted(const Card *card) {
-    const uint32_t excused = (card->flags & KEYWORD_HASTE) / KEYWORD_HASTE * CARD_ARRIVING;
-    return card->conditions & ~excused & (CARD_EXHAUSTED | CARD_ARRIVING);
+    if (card->conditions & CARD_EXHAUSTED) return true;
+    return (card->conditions & CARD_ARRIVING) && !(card->flags & KEYWORD_HASTE);
 }
 
 static inline bool card_is_in_play(const Card *card) {
     return ZONES_IN_PLAY & BIT(card->zone);
 }
 
-// What can be attacked, chosen, damaged and healed: a board card or a seat.
+// What can be attacked, chosen, damaged and healed: a board card, or a seat that is not out.
 static inline bool card_is_present(const Card *card) {
-    return card && (card->zone == ZONE_BOARD || card->zone == ZONE_SEAT);
+    if (!card) return false;
+    return card->zone == ZONE_BOARD || (card->zone == ZONE_SEAT && !(card->conditions & CARD_ELIMINATED));
 }
 
 static inline bool card_is_magic(const Card *card) {
@@ -49,7 +50,7 @@ static inline void card_set_condition(Card *card, uint32_t conditions, bool on) 
 
 // The template of a card, or the one that a catalog subject stands for; otherwise NULL.
 const CardTemplate *card_subject_template(const Duel *duel, Subject subject);
-int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is neither seat's
+int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is no seat's
 
 // Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
 static inline void card_init(Card *card, const CardTemplate *template) {
@@ -61,11 +62,12 @@ static inline void card_init(Card *card, const CardTemplate *template) {
     card->triggers = template->triggers;
     card->attack = template->attack;
     card->max_health = card->last_max_health = template->health;
-    card->cost = template->cost == COST_X ? 0 : template->cost;
+    card->cost = template_printed_cost(template);
 }
 
-void card_reset(Duel *duel, Card *card, const CardTemplate *template); // forgets all that has happened to it
-void card_refresh(Duel *duel, Card *card);                             // after anything that its caches depend on
+// Makes it a fresh card of a template, with the same id and place.
+void card_reset(Duel *duel, Card *card, const CardTemplate *template);
+void card_refresh(Duel *duel, Card *card);                             // recomputes its cached flags, triggers and stats
 void card_apply_health_loss(Duel *duel, Card *card);
 
 // A status that a card has: printed, given or from an aura.
@@ -104,6 +106,7 @@ static inline bool card_gives_protection(const Card *card) {
     return (card->flags & (KEYWORD_PROTECTION | KEYWORD_STEALTH)) == KEYWORD_PROTECTION;
 }
 
+// The bit of the card's slot, or 0.
 static inline uint64_t slot_if(const Card *card, bool holds) {
     return (uint64_t)holds << card->slot;
 }
@@ -118,7 +121,7 @@ static ALWAYS_INLINE void card_clear_slot(Duel *duel, const Card *card) {
     seat->self_protected &= others;
 }
 
-// Puts it in them; its slot is clear.
+// Puts a board card in its seat's masks, where its slot must be clear.
 static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
     CardSeat *seat = &duel->seats[card->seat];
     seat->occupant[card->slot] = card->id;
@@ -129,17 +132,14 @@ static ALWAYS_INLINE void card_fill_slot(Duel *duel, const Card *card) {
 }
 
 // Has the next check for deaths look at a board card or a seat.
-static inline void card_flag_for_death_check_if(Duel *duel, const Card *card, bool flagged) {
-    duel->deaths_possible |= flagged;
-    duel->seats[card->seat].maybe_dying |= slot_if(card, flagged & (card->zone == ZONE_BOARD));
-}
-
 static inline void card_flag_for_death_check(Duel *duel, const Card *card) {
-    card_flag_for_death_check_if(duel, card, true);
+    duel->deaths_possible = true;
+    duel->seats[card->seat].maybe_dying |= slot_if(card, card->zone == ZONE_BOARD);
 }
 
 bool card_has_trait(const Duel *duel, Subject subject, Word trait);
 
+// An ability that a card has: printed, given, or from one of its statuses.
 typedef struct HeldAbility {
     const Ability *ability;
     Num value; // of the status that has it
@@ -179,7 +179,7 @@ static inline Firing card_held_firing(Duel *duel, const Card *card, const HeldAb
     return firing;
 }
 
-// Marks a card for good or, while auras are being computed, until they next are.
+// Changes a card for good or, while auras are being computed, until they next are.
 void card_add_change(Duel *duel, Card *card, CardChange change);
 void card_changes_compact(Duel *duel); // closes the gaps in Duel.changes, and links it up
 

@@ -15,7 +15,7 @@ Subjects choice_candidates(Firing *firing) {
     for (uint32_t i = 0; i < found.count; i++) {
         const Subject subject = *subjects_at(firing->state, found, i);
         const Card *card = card_find(duel, subject);
-        if (!card || choice_may_take(card_at(duel, firing->self), firing->seat, card))
+        if (!card || choice_may_take(duel, card_at(duel, firing->self), firing->seat, card))
             *subjects_at(firing->state, found, kept++) = subject;
     }
     found.count = kept;

@@ -9,9 +9,9 @@ typedef struct AskPick {
 } AskPick;
 
 // Whether stealth and spell immunity let a card's ability choose a target.
-static inline bool choice_may_take(const Card *chooser, int32_t seat, const Card *target) {
+static inline bool choice_may_take(const Duel *duel, const Card *chooser, int32_t seat, const Card *target) {
     if (!(target->flags & (KEYWORD_STEALTH | KEYWORD_SPELL_IMMUNE)) || !card_is_present(target)) return true;
-    if ((target->flags & KEYWORD_STEALTH) && target->seat != seat) return false;
+    if ((target->flags & KEYWORD_STEALTH) && duel_are_enemies(duel, target->seat, seat)) return false;
     return !((target->flags & KEYWORD_SPELL_IMMUNE) && card_is_magic(chooser));
 }
 

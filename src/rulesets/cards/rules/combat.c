@@ -24,10 +24,9 @@ static void exhaust_attacker(Card *attacker) {
 
 static void exchange_hits(Duel *duel, const Card *attacker, const Card *defender) {
     const uint32_t either_way = KEYWORD_DEATHTOUCH | KEYWORD_LIFESTEAL;
-    CardHit hit = {defender->id, attacker->id, attacker->attack, HIT_COMBAT,
-                   .keywords = attacker->flags & (either_way | KEYWORD_TRAMPLE | KEYWORD_DRAIN)};
-    CardHit hit_back = {attacker->id, defender->id, defender->attack, HIT_COMBAT,
-                        .keywords = defender->flags & either_way};
+    CardHit hit = card_combat_hit(attacker, defender), hit_back = card_combat_hit(defender, attacker);
+    hit.keywords = attacker->flags & (either_way | KEYWORD_TRAMPLE | KEYWORD_DRAIN);
+    hit_back.keywords = defender->flags & either_way;
     const bool hits_back = defender->zone == ZONE_BOARD && !(attacker->flags & KEYWORD_INTIMIDATE);
     card_damage(duel, &hit);
     if (hits_back) card_damage(duel, &hit_back);
@@ -36,7 +35,7 @@ static void exchange_hits(Duel *duel, const Card *attacker, const Card *defender
 static void resolve_attack(Duel *duel, Id attacker, Id defender, bool forced) {
     if (!can_fight(duel, attacker, defender)) return;
     Card *card = card_at(duel, attacker);
-    const bool by_opponent = card->seat == duel->active;
+    const bool by_active_seat = card->seat == duel->active;
     if (card->flags & KEYWORD_STEALTH) card_remove_keyword(duel, card, KEYWORD_STEALTH, true);
     exchange_hits(duel, card, card_at(duel, defender));
     card = card_at(duel, attacker);
@@ -44,7 +43,7 @@ static void resolve_attack(Duel *duel, Id attacker, Id defender, bool forced) {
     duel_check_deaths(duel);
     trigger_side(duel, attacker, CARD_TRIGGER_AFTER_ATTACK, defender);
     trigger_side(duel, defender, CARD_TRIGGER_AFTER_DEFEND, attacker);
-    const uint32_t for_secrets = by_opponent ? BIT(CARD_TRIGGER_AFTER_ATTACK) | BIT(CARD_TRIGGER_AFTER_DEFEND) : 0;
+    const uint32_t for_secrets = by_active_seat ? BIT(CARD_TRIGGER_AFTER_ATTACK) | BIT(CARD_TRIGGER_AFTER_DEFEND) : 0;
     duel_emit(duel, CARD_EVENT_ATTACK_RESOLVED, attacker, defender, for_secrets);
 }
 
@@ -52,8 +51,8 @@ void combat_declare(Duel *duel, Id attacker, Id defender, bool forced) {
     if (!can_fight(duel, attacker, defender)) return;
     trigger_side(duel, attacker, CARD_TRIGGER_BEFORE_ATTACK, defender);
     trigger_side(duel, defender, CARD_TRIGGER_BEFORE_DEFEND, attacker);
-    const bool by_opponent = card_at(duel, attacker)->seat == duel->active;
-    const uint32_t for_secrets = by_opponent ? BIT(CARD_TRIGGER_BEFORE_ATTACK) | BIT(CARD_TRIGGER_BEFORE_DEFEND) : 0;
+    const bool by_active_seat = card_at(duel, attacker)->seat == duel->active;
+    const uint32_t for_secrets = by_active_seat ? BIT(CARD_TRIGGER_BEFORE_ATTACK) | BIT(CARD_TRIGGER_BEFORE_DEFEND) : 0;
     duel_emit(duel, CARD_EVENT_ATTACK_DECLARED, attacker, defender, for_secrets);
     if (!duel->waiting) {
         resolve_attack(duel, attacker, defender, forced);

@@ -4,7 +4,7 @@
 #include "rulesets/cards/rules/card.h"
 
 static inline bool combat_is_ready(const Card *attacker) {
-    return !card_is_exhausted(attacker) & ((attacker->flags & (IS_CHARACTER | KEYWORD_PARALYSED)) == IS_CHARACTER);
+    return (attacker->flags & IS_CHARACTER) && !(attacker->flags & KEYWORD_PARALYSED) && !card_is_exhausted(attacker);
 }
 
 // Why one of the acting seat's board cards cannot attack, or 0.
@@ -13,13 +13,13 @@ static inline Word combat_refusal(const Card *attacker) {
     return card_is_exhausted(attacker) ? CARD_REASON_EXHAUSTED : REASON_NOT_AVAILABLE;
 }
 
-// What a card can attack on the other side.
+// What a card can attack on one enemy seat's side.
 typedef struct AttackTargets {
     uint64_t slots;
     bool seat;
 } AttackTargets;
 
-// All that decides it about the side that is attacked, so that a list of attacks reads it once.
+// What decides, on the side that is attacked, which targets are open. A list of attacks reads it once.
 typedef struct DefendingSide {
     const uint64_t *reach_of;
     uint64_t seen, protectors, self_protected;

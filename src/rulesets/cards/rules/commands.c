@@ -18,7 +18,7 @@ Word card_check_attack(State *state, const Command *command, JsonWriter *detail)
     reason = combat_refusal(attacker);
     if (reason) return reason;
     const Card *target = card_find(duel, command->target);
-    if (!card_is_present(target) || target->seat == attacker->seat) return REASON_INVALID_TARGET;
+    if (!card_is_present(target) || !duel_are_enemies(duel, target->seat, attacker->seat)) return REASON_INVALID_TARGET;
     const DefendingSide defending = combat_defending_side(duel, target->seat);
     const AttackTargets reach = combat_targets(&defending, attacker);
     const bool reached = target->zone == ZONE_SEAT ? reach.seat : (reach.slots >> target->slot) & 1;
@@ -93,6 +93,7 @@ void card_commit_end_turn(State *state, const Command *command) {
     (void)command;
     turn_end(duel_of(state));
     duel_resolve(duel_of(state));
+    duel_validate(duel_of(state));
 }
 
 Word card_check_concede(State *state, const Command *command, JsonWriter *detail) {
@@ -101,7 +102,7 @@ Word card_check_concede(State *state, const Command *command, JsonWriter *detail
 }
 
 void card_commit_concede(State *state, const Command *command) {
-    state_decide(state, command->seat == 0 ? SAND_DEFEAT : SAND_VICTORY, 0);
+    duel_apply_verdict(duel_of(state), (Verdict){.losers = seat_bit(command->seat)});
     duel_resolve(duel_of(state));
 }
 
@@ -115,7 +116,7 @@ static const Ability *level_ability(const Duel *duel, Word id) {
 Word card_check_trigger(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     Duel *duel = duel_of(state);
-    if (command->seat != 0 && command->seat != 1) return REASON_NOT_YOUR_TURN;
+    if (!duel_seat_is_in_play(duel, command->seat)) return REASON_NOT_YOUR_TURN;
     if (duel_is_pending(duel)) return CARD_REASON_CHOICE_PENDING;
     const Card *seat = seat_card(duel, command->seat);
     const HeldAbility held = {level_ability(duel, command->name), 0, seat->id};
@@ -134,7 +135,7 @@ void card_commit_trigger(State *state, const Command *command) {
     duel_resolve(duel);
 }
 
-static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word name) {
+static Id lowest_named(const Duel *duel, SeatMask seats, uint32_t zones, Word name) {
     EACH(const Card, card, duel->cards)
         if (card->name == name && (seats & BIT(card->seat)) && (zones & BIT(card->zone)) &&
             !(card->conditions & CARD_RETURNING))
@@ -143,7 +144,7 @@ static Id lowest_named(const Duel *duel, uint32_t seats, uint32_t zones, Word na
 }
 
 static Id find_entity(const Duel *duel, const Command *command, Word name) {
-    const uint32_t own = BIT(command->seat & 1);
+    const SeatMask own = seat_bit(command->seat);
     if (command->kind == CARD_COMMAND_PLAY || command->kind == CARD_COMMAND_MULLIGAN)
         return lowest_named(duel, own, BIT(ZONE_HAND), name);
     if (command->kind != CARD_COMMAND_USE) return lowest_named(duel, own, BIT(ZONE_BOARD), name);
@@ -153,8 +154,10 @@ static Id find_entity(const Duel *duel, const Command *command, Word name) {
 
 Id cards_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
     const Duel *duel = duel_of(state);
+    if (!duel_seat_is_in_play(duel, command->seat)) return 0;
     if (argument == ARGUMENT_ENTITY) return find_entity(duel, command, name);
     if (command->kind == CARD_COMMAND_CHOOSE) return choice_find_named(duel, name);
-    const uint32_t seats = command->kind == CARD_COMMAND_ATTACK ? BIT(!command->seat) : BIT(0) | BIT(1);
+    const bool is_attack = command->kind == CARD_COMMAND_ATTACK;
+    const SeatMask seats = is_attack ? seats_against(duel_seats(duel), command->seat) : seats_in_play(duel_seats(duel));
     return lowest_named(duel, seats, BIT(ZONE_BOARD) | BIT(ZONE_SEAT), name);
 }

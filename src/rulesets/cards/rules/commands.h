@@ -1,4 +1,4 @@
-// The commands of card battles, and the list of those that are legal.
+// The commands of card games, and the list of those that are legal.
 #ifndef SAND_CARDS_RULES_COMMANDS_H
 #define SAND_CARDS_RULES_COMMANDS_H
 #include "rulesets/cards/rules/card.h"

@@ -1,4 +1,4 @@
-// The check after each item: cards with no health left die together, and then a seat with none loses.
+// The check after each item: cards with no health left die together, and then seats win or lose.
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/zones.h"
@@ -6,8 +6,9 @@
 static Subjects gather_dying(Duel *duel) {
     State *state = duel_state(duel);
     Subjects dying = {.first = duel->base.subjects.count};
-    for (CardSeat *seat = duel->seats; seat < duel->seats + 2; seat++) {
-        for (uint64_t slots = seat->taken & (state->plain ? UINT64_MAX : seat->maybe_dying); slots;
+    for (CardSeat *seat = duel->seats; seat < duel->seats + duel_seat_count(duel); seat++) {
+ const uint64_t checked = state->plain ? seat->taken : seat->taken & seat->maybe_dying;
+        for (uint64_t slots = checked; slots;
              slots &= slots - 1) {
             Card *card = card_at(duel, seat->occupant[lowest_slot(slots)]);
             if (card_is_dying(card))
@@ -22,7 +23,8 @@ static Subjects gather_dying(Duel *duel) {
     return dying;
 }
 
-// They are read while the card is still on the board, as an aura may have given or silenced them.
+// They are read while the card is still on the board, as an aura may have given or silenced them. Until the task is
+// queued, its `repeats` holds which copy of the ability it is.
 static OUT_OF_LINE void remember_death_abilities(Duel *duel, const Card *card) {
     HeldAbilities list;
     card_list_abilities(duel, card, BIT(CARD_TRIGGER_DEATH), &list);
@@ -78,15 +80,43 @@ static void emit_deaths(Duel *duel, Subjects dead) {
     }
 }
 
-static void check_seats(Duel *duel) {
-    const bool lost[2] = {card_is_dying(seat_card(duel, 0)), card_is_dying(seat_card(duel, 1))};
-    if (!lost[0] && !lost[1]) return;
-    int32_t outcome = lost[0] ? SAND_DEFEAT : SAND_VICTORY;
-    if (lost[0] && lost[1]) {
-        outcome = duel->active == 0 ? SAND_VICTORY : SAND_DEFEAT;
-        if (duel_rules(duel)->both_dead == BOTH_DEAD_DRAW) outcome = SAND_DRAW;
-    }
-    state_decide(duel_state(duel), outcome, 0);
+static void move_pile(Duel *duel, int32_t seat, CardZone from, CardZone to) {
+    const CardPile *pile = pile_of(duel, seat, from);
+    while (pile->first) zone_move(duel, card_at(duel, pile->first), seat, to, 0);
+}
+
+// Its cards leave play without dying. Those that were hidden stay so.
+static void remove_eliminated_seat(Duel *duel, int32_t seat) {
+    seat_card(duel, seat)->conditions |= CARD_ELIMINATED;
+    move_pile(duel, seat, ZONE_EQUIPPED, ZONE_DISCARD);
+    move_pile(duel, seat, ZONE_BOARD, ZONE_DISCARD);
+    move_pile(duel, seat, ZONE_HERO, ZONE_DISCARD);
+    move_pile(duel, seat, ZONE_SECRETS, ZONE_DECK);
+    move_pile(duel, seat, ZONE_PLAYING, ZONE_DECK);
+    duel->listeners_stale = true;
+    duel->layout_changed = true;
+}
+
+void duel_apply_verdict(Duel *duel, Verdict verdict) {
+    const SeatMask before = seats_in_play(duel_seats(duel));
+    verdict_apply(duel_state(duel), verdict, 0);
+    const SeatMask eliminated = before & ~seats_in_play(duel_seats(duel));
+    if (!eliminated) return;
+    EACH_SEAT(seat, eliminated) remove_eliminated_seat(duel, seat);
+    // The auras of its cards are gone, which may kill others.
+    auras_refresh(duel);
+    duel_resolve_deaths(duel);
+}
+
+static void judge_card_seats(Duel *duel) {
+    const Seats *seats = duel_seats(duel);
+    Verdict verdict = game_has_endings(duel_state(duel)->game) ? endings_judge(duel_state(duel)) : (Verdict){0};
+    EACH_SEAT(seat, seats_in_play(seats))
+        if (card_is_dying(seat_card(duel, seat))) verdict.losers |= seat_bit(seat);
+    const bool all_lose = !(seats_in_play(seats) & ~verdict.losers);
+    if (all_lose && duel_rules(duel)->both_dead == BOTH_DEAD_ACTIVE_WINS && seats_against(seats, duel->active))
+        verdict.losers &= ~(SeatMask)seats->teams[duel->active];
+    if (verdict.winners || verdict.losers || verdict.by_score) duel_apply_verdict(duel, verdict);
 }
 
 void duel_resolve_deaths(Duel *duel) {
@@ -101,5 +131,5 @@ void duel_resolve_deaths(Duel *duel) {
     } while (duel->deaths_possible);
     if (dead.count) emit_deaths(duel, dead);
     subjects_release(duel_state(duel), dead);
-    check_seats(duel);
+    judge_card_seats(duel);
 }

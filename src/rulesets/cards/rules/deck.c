@@ -54,7 +54,7 @@ static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
     if (duel_rules(duel)->empty_deck != EMPTY_FATIGUE) return;
     int32_t *fatigue = &duel->seats[seat].fatigue;
     *fatigue = amount_clamp((int64_t)*fatigue + 1);
-    card_damage(duel, &(CardHit){.victim = seat_id(seat), .amount = *fatigue, .kind = HIT_FATIGUE});
+    card_damage(duel, &(CardHit){.victim = seat_id(seat), .amount = *fatigue, .cause = HIT_FATIGUE});
 }
 
 static void draw_one(Duel *duel, int32_t seat, Id cause) {

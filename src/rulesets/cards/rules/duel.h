@@ -1,8 +1,10 @@
-// The state of a card battle. Cards are never removed, so a card's id is its place in the array plus one.
+// The state of a card game, for one to four seats. Cards are never removed, so a card's id is its place in the array
+// plus one. The first cards are the seats themselves, so that every rule treats players and cards alike.
 #ifndef SAND_CARDS_RULES_DUEL_H
 #define SAND_CARDS_RULES_DUEL_H
 #include "rulesets/cards/content/content.h"
-#include "rulesets/cards/rules/slots.h"
+
+#include <assert.h>
 
 // Card.conditions.
 enum {
@@ -12,7 +14,8 @@ enum {
     CARD_MOVED = 1 << 3,
     CARD_RETURNING = 1 << 4, // set aside in the mulligan
     CARD_DOOMED = 1 << 5,    // destroyed, and dies at the next check
-    CARD_RESOLVING = 1 << 6, // only during a reshuffle: one of its abilities is running or waits to run
+    CARD_ELIMINATED = 1 << 6, // a seat that is out, while the game goes on
+    CARD_RESOLVING = 1 << 7, // only during a reshuffle: one of its abilities is running or waits to run
 };
 
 typedef struct Card {
@@ -20,7 +23,7 @@ typedef struct Card {
     uint8_t seat, zone, slot, conditions;
     int32_t order; // of play; also its place in its zone, so a deck is drawn from the lowest
     int32_t attack_bonus, health_bonus, cost_bonus, damage;
-    uint32_t unprinted; // a bit for each printed status that is gone, or is now an Attachment
+    uint32_t unprinted; // a bit for each status of its template that it has lost, or that is now an Attachment
     Id partner;         // what it wears, or what wears it
 
     // The rest is a cache.
@@ -39,12 +42,13 @@ typedef enum CardChangeKind {
     CHANGE_REMOVE_TRAIT,
     CHANGE_ADD_ABILITY,
     CHANGE_REMOVE_ABILITY,
-    CHANGE_STATUS, // only auras leave this and the rest
+    CHANGE_STATUS, // only auras make this kind and those below
     CHANGE_ADD,
     CHANGE_SET,
 } CardChangeKind;
 
-// Something that an effect or an aura has done to a card.
+// A trait, an ability or a modifier that an effect or an aura has given to a card, or taken from it. A card's changes
+// form a chain through `next`, which is an index plus one.
 typedef struct CardChange {
     Id card; // 0 once dropped
     CardChangeKind kind;
@@ -65,12 +69,15 @@ typedef struct CardPile {
 
 typedef struct CardSeat {
     int32_t mana, mana_max, extra_draw, fatigue;
-    uint64_t random_count; // of random numbers
-    // Caches:
-    uint64_t taken; // these have a bit for each slot
-    uint64_t protectors, stealthy,
-        self_protected;   // with protection that is on, with stealth, with `protected` of their own
-    uint64_t maybe_dying; // at least those whose card may be dying
+    int32_t turns; // that it has begun; counted only in a game with income
+    uint64_t random_count; // how many random numbers it has drawn
+
+    // The rest is a cache. The masks have a bit for each slot of its board.
+    uint64_t taken;
+    uint64_t protectors; // cards whose protection is on
+    uint64_t stealthy;
+    uint64_t self_protected; // cards that have `protected` themselves
+    uint64_t maybe_dying; // includes every card that is dying
     CardPile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken
 } CardSeat;
@@ -96,7 +103,7 @@ typedef struct CardTask {
     Num amount;        // the event's value
     Num value;         // of the status that has the ability
     Num scale;         // of its damage and healing
-    uint32_t triggers; // a secret: those that it sprang on
+    uint32_t triggers; // of a secret: those that set it off
     int32_t repeats;   // left, once begun
     uint8_t kind, seat, slot;
     uint8_t zone; // a secret: where the triggerer was
@@ -137,7 +144,7 @@ typedef struct PendingDamage {
 typedef struct Duel {
     AbilityState base;
     ARRAY(Card) cards;
-    CardSeat seats[2];
+    CardSeat seats[SEAT_LIMIT]; // the market is in the piles of seat 0
     uint8_t active, first;
     uint8_t mulligans;  // seats that have still to settle their hands
     int32_t last_order; // the latest place in the order of play
@@ -153,16 +160,17 @@ typedef struct Duel {
     CardChanges auras;
     ARRAY(Id) listeners;    // cards with broadcast triggers, in order of play
     ARRAY(CardTask) dying;  // the `death` abilities of cards that are dying together
-    Commands listed;        // room for those that are about to be proposed
+    Commands listed;        // scratch space for the commands that a bot is about to be offered
     uint32_t listening;     // at least the triggers of the listeners and the secrets
     uint32_t keywords_seen; // at least those of the cards in play
     uint32_t waiting;       // tasks in all the queues
     uint32_t dropped_changes;
     bool listeners_stale;
-    bool layout_changed;              // since the auras were computed
-    bool auras_read_more_than_layout; // one of them reads more than the layout
-    bool deaths_possible;             // something may have died
-    bool in_aura, once_tested;
+    bool layout_changed;              // a card has moved, or its statuses or traits have changed, since auras were computed
+    bool auras_read_more_than_layout; // so they are computed again at every check
+    bool deaths_possible;             // a card or a seat may have no health left
+    bool in_aura; // auras are being computed, so effects make changes in `auras`
+    bool once_tested; // `once_per_turn` was met while testing an `if`
     const CardTask *running; // the ability whose effects are being applied; NULL between commands and for a host's
     PendingDamage pending_damage;
 } Duel;
@@ -183,7 +191,7 @@ static inline int32_t subject_slot(Subject subject) {
 }
 
 static inline int32_t subject_slot_seat(Subject subject) {
-    return (int32_t)(subject / SLOT_LIMIT % 2);
+    return (int32_t)(subject / SLOT_LIMIT % SEAT_LIMIT);
 }
 
 static inline Duel *duel_of(State *state) {
@@ -206,8 +214,46 @@ static inline const CardLevel *duel_level(const Duel *duel) {
     return (const CardLevel *)duel->base.base.level;
 }
 
+static inline const Seats *duel_seats(const Duel *duel) {
+    return &duel->base.base.seats;
+}
+
+static inline int32_t duel_seat_count(const Duel *duel) {
+    return duel_seats(duel)->count;
+}
+
+// False for a number that is no seat of the level, too.
+static inline bool duel_seat_is_in_play(const Duel *duel, int32_t seat) {
+    return seat >= 0 && seat < SEAT_LIMIT && (seats_in_play(duel_seats(duel)) & seat_bit(seat));
+}
+
+static inline bool duel_are_enemies(const Duel *duel, int32_t first, int32_t second) {
+    return !seats_allied(duel_seats(duel), first, second);
+}
+
+// The enemy seat in play that comes next after a seat, or -1 if it has no enemy.
+static inline int32_t duel_opponent(const Duel *duel, int32_t seat) {
+    return seat_after(seat, seats_against(duel_seats(duel), seat));
+}
+
+// Walks the seats in a SeatMask, from the lowest.
+#define EACH_SEAT(seat, mask) \
+    for (int32_t seat = seat_from(0, mask); seat < SEAT_LIMIT; seat = seat_from(seat + 1, mask))
+
+// The lowest seat of the mask that is `first` or above, or else SEAT_LIMIT.
+static inline int32_t seat_from(int32_t first, SeatMask mask) {
+    return first + (int32_t)int_lowest_bit((mask | seat_bit(SEAT_LIMIT)) >> first);
+}
+
+// A set of slots on one seat's board is a mask. This one is not empty.
+static inline int32_t lowest_slot(uint64_t slots) {
+    assert(slots);
+    return (int32_t)int_lowest_bit(slots);
+}
+
 // Pointers to cards hold until the next card is made, which any ability that runs may do.
 static inline Card *card_at(const Duel *duel, Id id) {
+    assert(id >= 1 && id <= duel->cards.count);
     return &duel->cards.items[id - 1];
 }
 
@@ -217,7 +263,14 @@ static inline Card *card_find(const Duel *duel, Subject subject) {
 }
 
 static inline Id seat_id(int32_t seat) {
+    assert(seat >= 0 && seat < SEAT_LIMIT);
     return (Id)seat + 1;
+}
+
+// The id of a seat's opponent, or 0.
+static inline Id duel_opponent_id(const Duel *duel, int32_t seat) {
+    const int32_t opponent = duel_opponent(duel, seat);
+    return opponent < 0 ? 0 : seat_id(opponent);
 }
 
 static inline Card *seat_card(const Duel *duel, int32_t seat) {
@@ -245,7 +298,7 @@ static inline bool duel_is_pending(const Duel *duel) {
 }
 
 static inline int32_t duel_seat_to_act(const Duel *duel) {
-    if (duel->mulligans) return duel->mulligans == 2 ? duel->first : !duel->first;
+    if (duel->mulligans) return (duel->first + duel_seat_count(duel) - duel->mulligans) % duel_seat_count(duel);
     return duel->choice.task.ability ? duel->choice.task.seat : duel->active;
 }
 
@@ -257,7 +310,7 @@ static inline int32_t amount_of(Num value) {
     return amount_clamp(num_to_int(value, ROUND_NEAREST));
 }
 
-// The next of a seat's random draws.
+// The next random number of a seat's own stream.
 static inline uint64_t duel_next_random(Duel *duel, int32_t seat, RandomPurpose purpose) {
     return random_draw(duel->base.base.seed, purpose, (uint64_t)seat, duel->seats[seat].random_count++);
 }
@@ -267,5 +320,8 @@ extern const Shape duel_shape;
 void duel_start(State *state);
 void duel_settle(State *state);
 bool duel_restore(State *state, Problems *problems);
+
+// Asserts that every cache agrees with the stored state. Call it between commands. With NDEBUG it does nothing.
+void duel_validate(Duel *duel);
 
 #endif

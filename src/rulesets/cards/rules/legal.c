@@ -115,9 +115,8 @@ static void list_targeted_plays(const LegalListing *listing, const Card *card) {
 
 static inline void list_plays(const LegalListing *listing) {
     Duel *duel = listing->duel;
-    const int32_t mana = duel->seats[listing->seat].mana;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
-        if (play_refusal(card, mana, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
+        if (play_refusal(duel, card, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
         if (play_may_need_target(card))
             list_targeted_plays(listing, card);
         else
@@ -125,20 +124,19 @@ static inline void list_plays(const LegalListing *listing) {
     }
 }
 
-static inline void list_attacks(const LegalListing *listing) {
+static inline void list_attacks_on(const LegalListing *listing, int32_t enemy) {
     const Duel *duel = listing->duel;
     const int32_t seat = listing->seat;
-    const DefendingSide defending = combat_defending_side(duel, !seat);
-    const Id *enemies = duel->seats[!seat].occupant;
-    const size_t targets = (size_t)pile_of(duel, !seat, ZONE_BOARD)->count + 1;
+    const DefendingSide defending = combat_defending_side(duel, enemy);
+    const Id *enemies = duel->seats[enemy].occupant;
+    const size_t targets = (size_t)pile_of(duel, enemy, ZONE_BOARD)->count + 1;
     Command *next = begin_batch(listing, pile_of(duel, seat, ZONE_BOARD)->count * targets);
     if (!next) return;
     EACH_CARD(card, duel, seat, ZONE_BOARD) {
         if (combat_refusal(card)) continue;
         const AttackTargets reach = combat_targets(&defending, card);
         const Id id = card->id;
-        write_card_command(next, seat, CARD_COMMAND_ATTACK, id, seat_id(!seat));
-        next += reach.seat;
+        if (reach.seat) write_card_command(next++, seat, CARD_COMMAND_ATTACK, id, seat_id(enemy));
         for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
             write_card_command(next++, seat, CARD_COMMAND_ATTACK, id, enemies[lowest_slot(slots)]);
     }
@@ -203,7 +201,7 @@ static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, Commands 
         list_choices(&listing);
     } else {
         list_plays(&listing);
-        list_attacks(&listing);
+        EACH_SEAT(enemy, seats_against(duel_seats(duel), seat)) list_attacks_on(&listing, enemy);
         if (duel_rules(duel)->movement) list_card_moves(&listing);
         list_card_uses(&listing);
         offer_plain(&listing, CARD_COMMAND_END_TURN, 0, 0);

@@ -10,6 +10,7 @@ static void requirement_start(const Card *card, bool for_bot, TargetFilter filte
     requirement->card = card;
     requirement->for_bot = for_bot;
     requirement->wanted = false;
+    requirement->own_seat_only = false;
     requirement->filter = (TargetFilter){filter.possible, for_bot ? 0 : filter.certain};
     requirement->abilities.count = 0;
 }
@@ -28,6 +29,7 @@ static OUT_OF_LINE void requirement_from_abilities(Duel *duel, const Card *card,
     card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &requirement->abilities);
     const uint32_t count = requirement->abilities.count;
     requirement->abilities.count = 0;
+    requirement->own_seat_only = card_type(card) == TYPE_EQUIPMENT;
     requirement->wanted = card_type(card) == TYPE_EQUIPMENT;
     for (uint32_t i = 0; i < count; i++) requirement_add(requirement, requirement->abilities.items[i]);
 }
@@ -39,6 +41,7 @@ void requirement_of_play(Duel *duel, const Card *card, bool for_bot, TargetRequi
         return;
     }
     requirement_start(card, false, template->filter, requirement);
+    requirement->own_seat_only = card_type(card) == TYPE_EQUIPMENT;
     requirement->wanted = card->flags & TARGETED_AS_PRINTED;
 }
 
@@ -57,36 +60,38 @@ static OUT_OF_LINE bool meets_conditions(Duel *duel, const TargetRequirement *re
     return true;
 }
 
-static inline bool requirement_accepts_side(Duel *duel, const TargetRequirement *requirement, const Card *target,
-                                            bool enemy) {
+static inline bool requirement_accepts_side(Duel *duel, const TargetRequirement *requirement, const Card *target, bool enemy) {
     const uint32_t bit = filter_bit(enemy, card_type(target));
-    if (!(requirement->filter.possible & bit) || !choice_may_take(requirement->card, requirement->card->seat, target))
-        return false;
-    return !requirement->abilities.count || ((requirement->filter.certain & bit) && !duel_state(duel)->plain) ||
-           meets_conditions(duel, requirement, target);
+    const int32_t seat = requirement->card->seat;
+    if (!(requirement->filter.possible & bit) || !choice_may_take(duel, requirement->card, seat, target)) return false;
+    if (requirement->own_seat_only && target->seat != seat) return false;
+    if (!requirement->abilities.count) return true;
+    if ((requirement->filter.certain & bit) && !duel_state(duel)->plain) return true;
+    return meets_conditions(duel, requirement, target);
 }
 
 bool requirement_accepts(Duel *duel, const TargetRequirement *requirement, const Card *target) {
-    return requirement_accepts_side(duel, requirement, target, target->seat != requirement->card->seat);
+    const bool enemy = duel_are_enemies(duel, target->seat, requirement->card->seat);
+    return requirement_accepts_side(duel, requirement, target, enemy);
 }
 
-static inline uint32_t list_side(Duel *duel, const TargetRequirement *requirement, bool enemy, Id *out) {
-    const int32_t seat = requirement->card->seat ^ enemy;
-    const uint32_t possible = (uint8_t)(requirement->filter.possible >> (enemy ? 8 : 0));
-    if (!possible) return 0;
+// Each of the seats, followed by its board.
+static inline uint32_t list_targets_of(Duel *duel, const TargetRequirement *requirement, SeatMask seats, bool enemy, Id *out) {
+    if (!(requirement->filter.possible & (enemy ? ENEMY_FILTER_BITS : ALLY_FILTER_BITS))) return 0;
     uint32_t count = 0;
-    if ((possible & BIT(TYPE_SEAT)) && requirement_accepts_side(duel, requirement, seat_card(duel, seat), enemy))
-        out[count++] = seat_id(seat);
-    EACH_CARD(card, duel, seat, ZONE_BOARD) {
-        out[count] = card->id;
-        count += requirement_accepts_side(duel, requirement, card, enemy);
+    EACH_SEAT(seat, seats) {
+        if (requirement_accepts_side(duel, requirement, seat_card(duel, seat), enemy)) out[count++] = seat_id(seat);
+        EACH_CARD(card, duel, seat, ZONE_BOARD)
+            if (requirement_accepts_side(duel, requirement, card, enemy)) out[count++] = card->id;
     }
     return count;
 }
 
 uint32_t requirement_list_targets(Duel *duel, const TargetRequirement *requirement, Id out[TARGET_LIMIT]) {
-    const uint32_t enemies = list_side(duel, requirement, true, out);
-    return enemies + list_side(duel, requirement, false, out + enemies);
+    const SeatMask enemies = seats_against(duel_seats(duel), requirement->card->seat);
+    const SeatMask allies = seats_in_play(duel_seats(duel)) & ~enemies;
+    const uint32_t count = list_targets_of(duel, requirement, enemies, true, out);
+    return count + list_targets_of(duel, requirement, allies, false, out + count);
 }
 
 static bool target_is_valid(Duel *duel, const Card *card, Id id) {
@@ -106,7 +111,22 @@ static int32_t slot_of(const Duel *duel, const Command *command) {
 }
 
 static int32_t card_mana_price(const Duel *duel, const Card *card) {
-    return card->template->cost == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost) : card->cost;
+    return card->template->cost.mana == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost) : card->cost;
+}
+
+Price play_price(const Duel *duel, const Card *card) {
+    const Cost cost = {.amount.constant = NUM(card_mana_price(duel, card)), .others = card->template->cost.others};
+    return fixed_price(&cost);
+}
+
+Word play_check_price(Duel *duel, const Card *card, JsonWriter *detail) {
+    const Price price = play_price(duel, card);
+    return price_check(duel_state(duel), card->seat, &price, detail);
+}
+
+static OUT_OF_LINE void pay_whole_price(Duel *duel, const Card *card) {
+    const Price price = play_price(duel, card);
+    price_pay(duel_state(duel), card->seat, &price, card->id);
 }
 
 bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command) {
@@ -120,8 +140,8 @@ Word card_check_play(State *state, const Command *command, JsonWriter *detail) {
     if (reason) return reason;
     const Card *card = command_entity(duel, command, BIT(ZONE_HAND));
     if (!card) return REASON_UNKNOWN_ENTITY;
-    if (detail) json_write_int(detail, "cost", card_mana_price(duel, card));
-    reason = play_refusal(card, duel->seats[card->seat].mana, zone_free_slots(duel, card->seat));
+    if (detail) play_check_price(duel, card, detail);
+    reason = play_refusal(duel, card, zone_free_slots(duel, card->seat));
     if (reason) return reason;
     if (!play_slot_is_valid(duel, card, command)) return REASON_INVALID_TARGET;
     return target_is_valid(duel, card, command->target) ? 0 : REASON_INVALID_TARGET;
@@ -209,7 +229,8 @@ void card_commit_play(State *state, const Command *command) {
     Card *card = card_at(duel, command->entity);
     const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;
     const int32_t price = card_mana_price(duel, card);
-    duel->seats[card->seat].mana -= price;
+    assert(price <= duel->seats[card->seat].mana);
+    if (card->flags & HAS_OTHER_COSTS) pay_whole_price(duel, card); else duel->seats[card->seat].mana -= price;
     duel->x = price;
     const TriggerContext context = play_context(card->id, command->target, NUM(price), NUM_ONE);
     if (may_be_interrupted(duel))

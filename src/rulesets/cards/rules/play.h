@@ -3,13 +3,13 @@
 #define SAND_CARDS_RULES_PLAY_H
 #include "rulesets/cards/rules/zones.h"
 
-static inline bool play_is_affordable(const Card *card, int32_t mana) {
-    return card->cost <= mana;
-}
+Price play_price(const Duel *duel, const Card *card); // what it would cost now, in every resource
+Word play_check_price(Duel *duel, const Card *card, JsonWriter *detail); // as price_check
 
 // Why a card in the acting seat's hand cannot be played, targets apart, or 0.
-static inline Word play_refusal(const Card *card, int32_t mana, uint64_t free_slots) {
-    if (!play_is_affordable(card, mana)) return CARD_REASON_INSUFFICIENT_MANA;
+static inline Word play_refusal(Duel *duel, const Card *card, uint64_t free_slots) {
+    if (card->cost > duel->seats[card->seat].mana) return CARD_REASON_INSUFFICIENT_MANA;
+    if ((card->flags & HAS_OTHER_COSTS) && play_check_price(duel, card, NULL)) return REASON_INSUFFICIENT_RESOURCE;
     return !free_slots && card_takes_slot(card) ? CARD_REASON_BOARD_FULL : 0;
 }
 
@@ -18,6 +18,7 @@ typedef struct TargetRequirement {
     const Card *card;
     bool wanted; // there is such an ability, or the card is equipment
     bool for_bot;
+    bool own_seat_only; // equipment is not for a teammate
     TargetFilter filter;
     HeldAbilities abilities;
 } TargetRequirement;
@@ -26,7 +27,7 @@ void requirement_of_play(Duel *duel, const Card *card, bool for_bot, TargetRequi
 void requirement_of_use(const Card *card, const HeldAbility *held, bool for_bot, TargetRequirement *requirement);
 bool requirement_accepts(Duel *duel, const TargetRequirement *requirement, const Card *target);
 
-enum { TARGET_LIMIT = 2 * SLOT_LIMIT + 2 };
+enum { TARGET_LIMIT = SEAT_LIMIT * (SLOT_LIMIT + 1) };
 uint32_t requirement_list_targets(Duel *duel, const TargetRequirement *requirement, Id out[TARGET_LIMIT]);
 
 static inline bool play_may_need_target(const Card *card) {
@@ -49,13 +50,8 @@ Word activation_refusal(Duel *duel, const Card *card, const HeldAbilities *list,
 enum { NO_ABILITY = -1 };
 int32_t activation_find(const HeldAbilities *list, const Command *command); // the place of the one that it names
 
-// A part of an ability's cost that cannot be paid.
-typedef struct CardShortfall {
-    Word name;
-    Num price, held;
-} CardShortfall;
-
-bool activation_shortfall(Firing *firing, CardShortfall *out);                             // false if all can be paid
+// Why the firing's ability cannot be paid for, or 0. `detail` is as for price_check.
+Word activation_check_cost(Firing *firing, JsonWriter *detail);
 bool activation_accepts(Duel *duel, const Card *card, const HeldAbility *held, Id target); // 0 is no target
 Command activation_command(const Card *card, const HeldAbilities *list, uint32_t index);
 

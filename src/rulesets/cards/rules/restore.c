@@ -12,8 +12,12 @@ static bool equipment_link_is_valid(const Duel *duel, const Card *card) {
            zones == (BIT(ZONE_BOARD) | BIT(ZONE_EQUIPPED));
 }
 
-static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t taken[2]) {
-    const bool is_seat = card->id <= 2;
+static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t taken[SEAT_LIMIT]) {
+    const bool is_seat = card->id <= (Id)duel_seat_count(duel);
+    if (card->seat >= duel_seat_count(duel)) return false;
+    const bool is_out = !duel_seat_is_in_play(duel, card->seat);
+    if (((card->conditions & CARD_ELIMINATED) != 0) != (is_seat && is_out)) return false;
+    if (is_out && !is_seat && card_is_in_play(card)) return false;
     if (!card->template || is_seat != (card->zone == ZONE_SEAT) || (is_seat && card->id != seat_id(card->seat)))
         return false;
     if (int_abs(card->order) > duel->last_order || !equipment_link_is_valid(duel, card)) return false;
@@ -25,10 +29,10 @@ static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t
 }
 
 static bool cards_are_sound(Duel *duel) {
-    if (duel->cards.count < 2 || duel->cards.count > ENTITY_LIMIT) return false;
+    if (duel->cards.count < (uint32_t)duel_seat_count(duel) || duel->cards.count > ENTITY_LIMIT) return false;
     for (Id id = 1; id <= duel->cards.count; id++) card_at(duel, id)->id = id;
-    for (int32_t seat = 0; seat < 2; seat++) seat_card(duel, seat)->template = &duel_level(duel)->sides[seat].template;
-    uint64_t taken[2] = {0, 0};
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) seat_card(duel, seat)->template = &duel_level(duel)->setups[seat].template;
+    uint64_t taken[SEAT_LIMIT] = {0};
     EACH(const Card, card, duel->cards)
         if (!card_placement_is_valid(duel, card, taken)) return false;
     EACH(const CardChange, change, duel->changes)
@@ -39,6 +43,7 @@ static bool cards_are_sound(Duel *duel) {
 }
 
 static bool task_is_sound(const Duel *duel, const CardTask *task) {
+    if (task->seat >= duel_seat_count(duel)) return false;
     if (task->kind == TASK_NEXT_TURN) return true;
     if (!card_find(duel, task->self)) return false;
     if (task->kind == TASK_DECLARE || task->kind == TASK_STRIKE) return card_find(duel, task->chosen);
@@ -47,7 +52,7 @@ static bool task_is_sound(const Duel *duel, const CardTask *task) {
 
 static bool subject_is_sound(const Duel *duel, Subject subject) {
     if (!subject_is_slot(subject)) return card_subject_template(duel, subject);
-    return subject == slot_subject(subject_slot_seat(subject), subject_slot(subject)) &&
+    return subject_slot_seat(subject) < duel_seat_count(duel) && subject == slot_subject(subject_slot_seat(subject), subject_slot(subject)) &&
            ((duel_game(duel)->all_slots >> subject_slot(subject)) & 1);
 }
 
@@ -75,6 +80,12 @@ static bool queues_are_sound(Duel *duel) {
     return choice_is_sound(duel) && (!duel->waiting || duel_is_pending(duel));
 }
 
+static bool turn_order_is_sound(const Duel *duel) {
+    const int32_t count = duel_seat_count(duel);
+    if (duel->active >= count || duel->first >= count || duel->mulligans > count) return false;
+    return duel_is_over(duel) || duel_seat_is_in_play(duel, duel_seat_to_act(duel));
+}
+
 static void rebuild_caches(Duel *duel) {
     State *state = duel_state(duel);
     Subjects ids = {.first = duel->base.subjects.count};
@@ -100,6 +111,7 @@ bool duel_restore(State *state, Problems *problems) {
     if (!queues_are_sound(duel))
         return problem_error(problems, NULL, "bad_state",
                              "what waits to resolve is not what the rules could have queued");
+    if (!turn_order_is_sound(duel)) return problem_error(problems, NULL, "bad_state", "the seat to act is not in play");
     if (!bearers_restore(state, problems)) return false;
     rebuild_caches(duel);
     return true;

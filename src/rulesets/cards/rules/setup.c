@@ -1,4 +1,4 @@
-// Starting a game: dealing a duel, or laying out a position.
+// Starting a game: dealing decks, or laying out a position.
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/turn.h"
 #include "rulesets/cards/rules/zones.h"
@@ -62,34 +62,43 @@ static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream 
         return;
     }
     shuffle_deck_entries(deck, numbers, &stream);
+    duel->cards.count += deck->size;
     uint32_t attached = 0;
     for (uint32_t i = 0; i < deck->size; i++) {
         const CardTemplate *template = template_of_entry(deck, numbers[i], &stream);
         Card *card = card_at(duel, first + i);
         card_init(card, template);
-        card->id = numbers[i] = first + i;
+        card->id = first + i;
+        numbers[i] = card->id;
         card->seat = (uint8_t)seat;
         attached |= template->attached_at_once;
     }
-    state->last_id = duel->cards.count += deck->size;
+    state->last_id = duel->cards.count;
     subjects_shuffle(numbers, deck->size, &stream);
     zone_stack_deck(duel, seat, numbers, deck->size);
     for (Id id = first; attached && id <= duel->cards.count; id++)
         card_attach_printed(duel, card_at(duel, id), card_at(duel, id)->template->attached_at_once);
 }
 
+// A random first seat rotates with the seed: seat 0 starts with seed 1.
+static int32_t first_seat_for_seed(const CardLevel *level, uint64_t seed) {
+    if (level->first != FIRST_RANDOM) return level->first;
+    const uint64_t count = (uint64_t)level->seat_count;
+    return (int32_t)((seed % count + count - 1) % count);
+}
+
 static void deal_decks(Duel *duel, const CardLevel *level) {
     const uint64_t seed = duel_state(duel)->seed;
-    const bool paired = level->first == FIRST_RANDOM;
-    duel->active = duel->first = (uint8_t)(paired ? seed % 2 == 0 : level->first == FIRST_SEAT_1);
-    for (int32_t seat = 0; seat < 2; seat++) {
-        const SeatSetup *side = &level->sides[seat];
-        const RandomStream stream = random_stream(paired ? seed / 2 + seed % 2 : seed, RANDOM_DEAL, (uint64_t)seat);
-        add_hero(duel, seat, side->hero ? side->hero : side->deck->hero);
-        build_deck(duel, seat, side->deck, stream);
+    const uint64_t deal_seed = level_pairs_seeds(level) ? seed / 2 + seed % 2 : seed;
+    duel->first = (uint8_t)first_seat_for_seed(level, seed);
+    duel->active = duel->first;
+    for (int32_t seat = 0; seat < level->seat_count; seat++) {
+        const SeatSetup *setup = &level->setups[seat];
+        add_hero(duel, seat, setup->hero ? setup->hero : setup->deck->hero);
+        build_deck(duel, seat, setup->deck, random_stream(deal_seed, RANDOM_DEAL, (uint64_t)seat));
     }
-    for (int32_t seat = 0; seat < 2; seat++) {
-        const int32_t own = level->sides[seat].start_hand;
+    for (int32_t seat = 0; seat < level->seat_count; seat++) {
+        const int32_t own = level->setups[seat].start_hand;
         zone_deal(duel, seat, own < 0 ? duel_rules(duel)->start_hand : own);
     }
 }
@@ -98,18 +107,19 @@ void duel_start(State *state) {
     Duel *duel = duel_of(state);
     const CardLevel *level = duel_level(duel);
     state->time = 1;
-    for (int32_t seat = 0; seat < 2; seat++) {
-        Card *card = zone_create(duel, &level->sides[seat].template, seat, ZONE_SEAT, 0);
+    wallets_start(state, &level->shared.resources);
+    for (int32_t seat = 0; seat < level->seat_count; seat++) {
+        Card *card = zone_create(duel, &level->setups[seat].template, seat, ZONE_SEAT, 0);
         if (!card) return;
-        card->damage = card->template->health - level->sides[seat].health;
+        card->damage = card->template->health - level->setups[seat].health;
     }
     if (level->seats.count) {
         deal_decks(duel, level);
-        duel->mulligans = duel_rules(duel)->mulligan ? 2 : 0;
+        duel->mulligans = duel_rules(duel)->mulligan ? (uint8_t)level->seat_count : 0;
         if (!duel->mulligans) turn_begin_game(duel);
     } else {
-        lay_out_position(duel, 0, &level->sides[0]);
-        lay_out_position(duel, 1, &level->sides[1]);
+        for (int32_t seat = 0; seat < level->seat_count; seat++) lay_out_position(duel, seat, &level->setups[seat]);
+        if (duel_game(duel)->has_income) duel->seats[0].turns = 1; // its first turn has begun
     }
     duel_resolve(duel);
 }

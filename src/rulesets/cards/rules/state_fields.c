@@ -8,7 +8,8 @@ static const Field template_reference = {.type = CARD_TEMPLATE_REF, .size = size
 static bool load_card_template(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
     const char *id = json_string(value);
-    if (id && (strcmp(id, "seat0") == 0 || strcmp(id, "seat1") == 0)) return true;
+    const bool is_template = id && section_find(loader_section(loader, "templates"), words_find(loader->words, id));
+    if (id && !is_template && choice_find(card_seat_names, id) >= 0) return true;
     return load_field(loader, &template_reference, value, slot);
 }
 
@@ -32,11 +33,11 @@ static const Codec template_codec = {
     { name, FIELD_UNSIGNED, AT(Struct, member), .max = ENTITY_LIMIT }
 
 static const char *const condition_names[] = {"exhausted", "arriving", "attacked", "moved",
-                                              "returning", "doomed",   NULL};
+                                              "returning", "doomed", "eliminated", NULL};
 
 static const Field card_fields[] = {
     {"template", FIELD_CUSTOM, AT(Card, template), .codec = &template_codec},
-    {"seat", FIELD_UNSIGNED, AT(Card, seat), .max = 1},
+    {"seat", FIELD_UNSIGNED, AT(Card, seat), .max = SEAT_LIMIT - 1},
     {"zone", FIELD_CHOICE, AT(Card, zone), .choices = card_zone_names},
     {"slot", FIELD_UNSIGNED, AT(Card, slot), .max = SLOT_LIMIT - 1},
     {"conditions", FIELD_CHOICES, AT(Card, conditions), .choices = condition_names},
@@ -54,6 +55,7 @@ static const Field card_seat_fields[] = {
     {"mana_max", FIELD_INT, AT(CardSeat, mana_max), .max = AMOUNT_LIMIT},
     {"extra_draw", FIELD_INT, AT(CardSeat, extra_draw), SIGNED_CARD_AMOUNT},
     {"fatigue", FIELD_INT, AT(CardSeat, fatigue), .max = AMOUNT_LIMIT},
+    {"turns", FIELD_INT, AT(CardSeat, turns), .max = AMOUNT_LIMIT},
     {"draws", FIELD_UNSIGNED, AT(CardSeat, random_count)},
 };
 
@@ -88,7 +90,7 @@ static const Field task_fields[] = {
     {"scale", FIELD_NUM, AT(CardTask, scale), .max = NUM_LIMIT},
     {"triggers", FIELD_UNSIGNED, AT(CardTask, triggers), .max = UINT32_MAX},
     {"repeats", FIELD_INT, AT(CardTask, repeats), .max = REPEAT_LIMIT},
-    {"seat", FIELD_UNSIGNED, AT(CardTask, seat), .max = 1},
+    {"seat", FIELD_UNSIGNED, AT(CardTask, seat), .max = SEAT_LIMIT - 1},
     {"slot", FIELD_UNSIGNED, AT(CardTask, slot), .max = SLOT_LIMIT - 1},
     {"zone", FIELD_CHOICE, AT(CardTask, zone), .choices = card_zone_names},
     {"gone", FIELD_UNSIGNED, AT(CardTask, gone), .max = ATTACKER_GONE | DEFENDER_GONE},
@@ -115,9 +117,11 @@ static const Field duel_fields[] = {
     ARRAY_OF("cards", cards, Card, card_shape),
     {"seat0", FIELD_STRUCT, AT(Duel, seats[0]), .shape = &card_seat_shape},
     {"seat1", FIELD_STRUCT, AT(Duel, seats[1]), .shape = &card_seat_shape},
-    {"active", FIELD_UNSIGNED, AT(Duel, active), .max = 1},
-    {"first", FIELD_UNSIGNED, AT(Duel, first), .max = 1},
-    {"mulligans", FIELD_UNSIGNED, AT(Duel, mulligans), .max = 2},
+    {"seat2", FIELD_STRUCT, AT(Duel, seats[2]), .shape = &card_seat_shape},
+    {"seat3", FIELD_STRUCT, AT(Duel, seats[3]), .shape = &card_seat_shape},
+    {"active", FIELD_UNSIGNED, AT(Duel, active), .max = SEAT_LIMIT - 1},
+    {"first", FIELD_UNSIGNED, AT(Duel, first), .max = SEAT_LIMIT - 1},
+    {"mulligans", FIELD_UNSIGNED, AT(Duel, mulligans), .max = SEAT_LIMIT},
     {"clock", FIELD_INT, AT(Duel, last_order), .max = INT32_MAX},
     AN_ID("last_played", Duel, last_played),
     AN_ID("last_targeted", Duel, last_targeted),
@@ -148,4 +152,5 @@ void duel_settle(State *state) {
     bearers_compact(state);
     if (duel->dropped_changes) card_changes_compact(duel);
     for (TaskQueueName name = 0; name < QUEUE_COUNT; name++) queue_compact(&duel->queues[name]);
+    duel_validate(duel);
 }

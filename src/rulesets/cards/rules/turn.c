@@ -21,6 +21,12 @@ static void refill_mana(Duel *duel) {
     seat->mana = seat->mana_max;
 }
 
+static void collect_income(Duel *duel) {
+    CardSeat *seat = &duel->seats[duel->active];
+    seat->turns = amount_clamp((int64_t)seat->turns + 1);
+    wallet_collect(duel_state(duel), duel->active, seat->turns);
+}
+
 static OUT_OF_LINE void deal_poison(Duel *duel) {
     State *state = duel_state(duel);
     Subjects poisoned = {.first = duel->base.subjects.count};
@@ -30,9 +36,9 @@ static OUT_OF_LINE void deal_poison(Duel *duel) {
     poisoned.count = duel->base.subjects.count - poisoned.first;
     for (uint32_t i = 0; i < poisoned.count; i++) {
         const Card *card = card_at(duel, *subjects_at(state, poisoned, i));
-        const Num poison = card_keyword_value(duel, card, KEYWORD_POISONED);
-        const int32_t amount = card_add_up_pulse(duel, card->id, PULSE_DAMAGE, poison);
-        card_damage(duel, &(CardHit){.victim = card->id, .amount = amount, .kind = HIT_POISON});
+        CardHit hit = {.victim = card->id, .cause = HIT_POISON};
+        card_hit_add_up_pulse(duel, &hit, card_keyword_value(duel, card, KEYWORD_POISONED));
+        card_damage(duel, &hit);
     }
     subjects_release(state, poisoned);
 }
@@ -55,9 +61,10 @@ static void turn_begin(Duel *duel) {
     duel_emit(duel, CARD_EVENT_TURN_STARTED, seat_id(duel->active), 0, 0);
     draw_for_turn(duel);
     refill_mana(duel);
+    if (duel_game(duel)->has_income) collect_income(duel);
     if (duel->keywords_seen & KEYWORD_POISONED) deal_poison(duel);
     duel_check_deaths(duel);
-    if (duel_is_over(duel)) return;
+    if (duel_is_over(duel) || !duel_seat_is_in_play(duel, duel->active)) return;
     ready_zone(duel, ZONE_SEAT);
     ready_zone(duel, ZONE_HERO);
     ready_zone(duel, ZONE_BOARD);
@@ -68,8 +75,11 @@ static void turn_begin(Duel *duel) {
 
 void turn_begin_game(Duel *duel) {
     const CardTemplate *extra = duel_rules(duel)->second_seat_card;
-    const Card *card = extra ? zone_create(duel, extra, !duel->first, ZONE_HAND, 0) : NULL;
-    if (card) duel_emit(duel, CARD_EVENT_CREATED, card->id, 0, 0);
+    const SeatMask later_seats = seats_in_play(duel_seats(duel)) & ~seat_bit(duel->first);
+    EACH_SEAT(seat, later_seats) {
+        const Card *card = extra ? zone_create(duel, extra, seat, ZONE_HAND, 0) : NULL;
+        if (card) duel_emit(duel, CARD_EVENT_CREATED, card->id, 0, 0);
+    }
     turn_begin(duel);
 }
 
@@ -104,12 +114,13 @@ void turn_pass_on(Duel *duel) {
         return;
     }
     state->time++;
-    duel->active = !duel->active;
+    duel->active = (uint8_t)seat_after(duel->active, seats_in_play(duel_seats(duel)));
     turn_begin(duel);
 }
 
 // The cards go under the deck before their replacements are drawn, so none comes straight back if there are others.
 void turn_settle_hand(Duel *duel, int32_t seat) {
+    assert(duel->mulligans);
     int32_t returned = 0;
     for (Card *card = card_find(duel, pile_of(duel, seat, ZONE_HAND)->first), *next; card; card = next) {
         next = card_find(duel, card->next);

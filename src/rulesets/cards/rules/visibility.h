@@ -3,20 +3,20 @@
 #define SAND_CARDS_RULES_VISIBILITY_H
 #include "rulesets/cards/rules/card.h"
 
-enum { BOTH_SEATS = 3 };
+enum { EVERY_SEAT = (1 << SEAT_LIMIT) - 1 };
 
-// A bit for each seat that cannot see it.
-static inline uint32_t card_hidden_from(const Card *card) {
-    static const uint8_t by_zone[ZONE_COUNT][2] = {
-        [ZONE_DECK] = {BOTH_SEATS, BOTH_SEATS}, [ZONE_HAND] = {2, 1}, [ZONE_SECRETS] = {2, 1}};
-    return by_zone[card->zone == ZONE_PLAYING && card_type(card) == TYPE_SECRET ? ZONE_SECRETS : card->zone]
-                  [card->seat];
+// The seats that cannot see it. Teammates do not see each other's hands.
+static inline SeatMask card_hidden_from(const Card *card) {
+    if (card->zone == ZONE_DECK) return EVERY_SEAT;
+    const bool is_secret_being_played = card->zone == ZONE_PLAYING && card_type(card) == TYPE_SECRET;
+    const bool is_private = card->zone == ZONE_HAND || card->zone == ZONE_SECRETS || is_secret_being_played;
+    return is_private ? EVERY_SEAT & ~seat_bit(card->seat) : 0;
 }
 
-// An onlooker sees neither hand.
-static inline uint32_t viewer_seats(int32_t viewer) {
+// A viewer sees only what all of these seats can, so an onlooker sees no hand.
+static inline SeatMask viewer_seats(int32_t viewer) {
     if (viewer == SAND_ALL_SEEING) return 0;
-    return viewer == 0 || viewer == 1 ? BIT(viewer) : BOTH_SEATS;
+    return viewer >= 0 && viewer < SEAT_LIMIT ? seat_bit(viewer) : EVERY_SEAT;
 }
 
 static inline bool card_is_hidden(const Card *card, int32_t viewer) {
@@ -25,8 +25,10 @@ static inline bool card_is_hidden(const Card *card, int32_t viewer) {
 
 enum {
     ENTITY_HIDDEN_SHIFT = VEIL_SHIFT,
-    OTHER_HIDDEN_SHIFT = VEIL_SHIFT + 2
+    OTHER_HIDDEN_SHIFT = VEIL_SHIFT + SEAT_LIMIT
 }; // where card_hidden_from goes in Event.flags
+
+_Static_assert((VEIL_FLAGS >> OTHER_HIDDEN_SHIFT) == EVERY_SEAT, "an event has room for two masks of seats");
 
 // An event's flags, with what is hidden about its two cards, either of which may be NULL.
 static inline uint32_t event_hidden_flags(uint32_t flags, const Card *entity, const Card *other) {

@@ -4,7 +4,7 @@
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/combat.h"
 
-enum { CLOCK_LIMIT = 2000000000 };
+enum { PLAY_ORDER_LIMIT = 2000000000 };
 
 int32_t zone_slot_at(const CardRules *rules, Cell cell) {
     if (cell.column < 0 || cell.column >= rules->columns || cell.row < 0 || cell.row >= rules->rows) return NO_SLOT;
@@ -12,11 +12,12 @@ int32_t zone_slot_at(const CardRules *rules, Cell cell) {
 }
 
 static inline int32_t next_order(Duel *duel) {
-    if (duel->last_order < CLOCK_LIMIT) return ++duel->last_order;
+    if (duel->last_order < PLAY_ORDER_LIMIT) return ++duel->last_order;
     state_fail(duel_state(duel), SAND_ERROR_LIMIT);
     return duel->last_order;
 }
 
+// Marks the auras, and perhaps the list of listeners, as out of date.
 static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, CardZone zone) {
     duel->layout_changed = true;
     if (!((duel_game(duel)->listening_zones | BIT(ZONE_SECRETS)) & BIT(zone))) return;
@@ -25,12 +26,12 @@ static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, CardZone zone)
     duel->listening |= card->triggers;
 }
 
-// These are told the card's zone, as the commonest moves know it when they are compiled.
+// The zone is a parameter so that, once inlined into the commonest moves, the tests on it are compiled away.
 static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
     CardPile *pile = &duel->seats[card->seat].piles[zone];
     card->previous = pile->last;
     card->next = 0;
-    *(pile->last ? &card_at(duel, pile->last)->next : &pile->first) = card->id;
+    if (pile->last) card_at(duel, pile->last)->next = card->id; else pile->first = card->id;
     pile->last = card->id;
     pile->count++;
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
@@ -39,8 +40,9 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
 
 static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
     CardPile *pile = &duel->seats[card->seat].piles[zone];
-    *(card->previous ? &card_at(duel, card->previous)->next : &pile->first) = card->next;
-    *(card->next ? &card_at(duel, card->next)->previous : &pile->last) = card->previous;
+    assert(card->zone == zone && pile->count > 0);
+    if (card->previous) card_at(duel, card->previous)->next = card->next; else pile->first = card->next;
+    if (card->next) card_at(duel, card->next)->previous = card->previous; else pile->last = card->previous;
     pile->count--;
     if (zone == ZONE_BOARD) card_clear_slot(duel, card);
     if (zone == ZONE_BOARD && duel->waiting) combat_note_leaving(duel, card->id);
@@ -56,6 +58,8 @@ static void unlink_card(Duel *duel, Card *card) {
 }
 
 static ALWAYS_INLINE void enter_zone(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
+    assert(seat >= 0 && seat < duel_seat_count(duel));
+    assert(zone != ZONE_BOARD || zone_slot_is_free(duel, seat, slot));
     card->seat = (uint8_t)(zone == ZONE_MARKET ? 0 : seat);
     card->zone = (uint8_t)zone;
     card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
@@ -77,7 +81,8 @@ Card *zone_create(Duel *duel, const CardTemplate *template, int32_t seat, CardZo
     Card *card = STATE_PUSH(state, duel->cards);
     if (!card) return NULL;
     card_init(card, template);
-    card->id = state->last_id = duel->cards.count;
+    card->id = duel->cards.count;
+    state->last_id = card->id;
     card->seat = (uint8_t)seat;
     if (template->attached_at_once) card_attach_printed(duel, card, template->attached_at_once);
     enter_zone(duel, card, seat, zone, slot);
@@ -140,10 +145,10 @@ void zone_change_slot(Duel *duel, Card *card, int32_t slot) {
     duel->layout_changed = true;
 }
 
-void zone_change_side(Duel *duel, Card *card, int32_t slot) {
+void zone_change_side(Duel *duel, Card *card, int32_t seat, int32_t slot) {
     const uint8_t doomed = card->conditions & CARD_DOOMED;
     unlink_card(duel, card);
-    enter_zone(duel, card, !card->seat, ZONE_BOARD, slot);
+    enter_zone(duel, card, seat, ZONE_BOARD, slot);
     card->conditions |= doomed;
     card_flag_for_death_check(duel, card);
     Card *equipment = card_find(duel, card->partner);
@@ -158,13 +163,13 @@ void zone_put_on_top(Duel *duel, Card *card) {
     card->order = -next_order(duel);
     card->previous = 0;
     card->next = pile->first;
-    *(pile->first ? &card_at(duel, pile->first)->previous : &pile->last) = card->id;
+    if (pile->first) card_at(duel, pile->first)->previous = card->id; else pile->last = card->id;
     pile->first = card->id;
     pile->count++;
 }
 
 void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count) {
-    if (count > (uint32_t)(CLOCK_LIMIT - int_min(duel->last_order, CLOCK_LIMIT)))
+    if (count > (uint32_t)(PLAY_ORDER_LIMIT - int_min(duel->last_order, PLAY_ORDER_LIMIT)))
         state_fail(duel_state(duel), SAND_ERROR_LIMIT);
     if (!count || duel_state(duel)->error) return;
     Card *const cards = duel->cards.items;

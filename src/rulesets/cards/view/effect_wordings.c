@@ -10,8 +10,23 @@ static void say_card_count(AbilityDescriber *describer, const Expression *count)
 }
 
 static void say_card_damage(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    const DamageEffect *damage = argument;
+    const bool leads = !damage->is_fixed || !damage->min.phrase.term || phrase_is(&damage->min.phrase, "x");
     say_text(describer, "deal ");
-    say_amount(describer, argument, "damage");
+    if (leads) {
+        say_number(describer, &damage->min);
+        if (!damage->is_fixed) {
+            say_text(describer, " to ");
+            say_number(describer, &damage->max);
+        }
+        say_text(describer, " ");
+    }
+    if (damage->has_kind) {
+        say_definition(describer, &damage->kind->definition);
+        say_text(describer, " ");
+    }
+    say_text(describer, leads ? "damage" : "damage equal to ");
+    if (!leads) say_number(describer, &damage->min);
     say_target(describer, " to ", mention);
 }
 

@@ -14,6 +14,7 @@ static bool event_reveals_entity(Word kind) {
 
 // Whether the event's `name` is that of something on a hidden card.
 static bool name_is_hidden(Word kind, bool entity_hidden, bool other_hidden) {
+    if (kind == EVENT_RESOURCE_CHANGED) return false;
     if (kind == CARD_EVENT_USED || kind == EVENT_LOOP_DETECTED) return entity_hidden;
     return other_hidden && kind != EVENT_STATUS_ADDED && kind != EVENT_STATUS_REMOVED && kind != EVENT_SHIELD_CHANGED;
 }

@@ -1,6 +1,6 @@
 // What a view can ask besides the state: the catalog, one card in full, and who plays what.
 #include "ability/describe/describe.h"
-#include "ability/run/stats.h"
+#include "ability/entity_query.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/play.h"
@@ -28,8 +28,7 @@ static sand_result answer_cards(State *state, int32_t viewer, const Json *argume
         json_write_string(writer, "name",
                           template->definition.name ? template->definition.name : template->definition.id);
         json_write_string(writer, "type", card_type_names[template->type]);
-        json_write_int(writer, "cost", int_max(template->cost, 0));
-        if (template->cost == COST_X) json_write_bool(writer, "costs_x", true);
+        card_describe_cost(duel_of(state), template, template_printed_cost(template), writer);
         json_write_int(writer, "attack", template->attack);
         json_write_int(writer, "health", template->health);
         describe_printed(&state->game->words, template, writer);
@@ -116,23 +115,16 @@ static void describe_commands(State *state, const Card *card, int32_t viewer, Js
     array_free(&state->game->allocator, &legal.raw);
 }
 
-static sand_result answer_card(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
+void cards_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer) {
     Duel *duel = duel_of(state);
-    uint64_t id = 0;
-    if (!json_unsigned(json_get(arguments, "entity"), &id)) return SAND_ERROR_ARGUMENT;
-    const Card *card = id <= ID_LIMIT ? card_find(duel, (Id)id) : NULL;
-    if (!card || card_is_hidden(card, viewer)) return SAND_ERROR_NOT_FOUND;
-    json_begin_object(writer, NULL);
+    const Card *card = card_at(duel, entity);
     card_describe(duel, card, viewer, writer);
-    stats_explain(state, card->id, writer, "resolved");
     HeldAbilities list;
     card_list_abilities(duel, card, UINT32_MAX, &list);
     describe_card_abilities(duel, card, &list, writer, "abilities");
     activation_list(duel, card, &list);
     describe_card_abilities(duel, card, &list, writer, "uses");
     describe_commands(state, card, viewer, writer);
-    json_end_object(writer);
-    return state->error;
 }
 
 static sand_result answer_seats(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
@@ -141,12 +133,12 @@ static sand_result answer_seats(State *state, int32_t viewer, const Json *argume
     const CardLevel *level = duel_level(duel);
     json_begin_object(writer, NULL);
     json_write_int(writer, "first", duel->first);
-    json_write_bool(writer, "paired", level->first == FIRST_RANDOM);
+    json_write_bool(writer, "paired", level_pairs_seeds(level));
     json_write_int(writer, "columns", duel_rules(duel)->columns);
     json_write_int(writer, "rows", duel_rules(duel)->rows);
     json_begin_array(writer, "seats");
-    for (int32_t seat = 0; seat < 2; seat++) {
-        const Deck *deck = level->sides[seat].deck;
+    for (int32_t seat = 0; seat < level->seat_count; seat++) {
+        const Deck *deck = level->setups[seat].deck;
         const Card *hero = card_find(duel, pile_of(duel, seat, ZONE_HERO)->first);
         const bool known = viewer == SAND_ALL_SEEING || viewer == seat || duel_rules(duel)->open_decks;
         json_begin_object(writer, NULL);
@@ -162,10 +154,7 @@ static sand_result answer_seats(State *state, int32_t viewer, const Json *argume
 
 const Query card_queries[CARD_QUERY_COUNT] = {
     {"cards", "Every template as printed, with its rules text.", answer_cards},
-    {"entity",
-     "One card, with the modifiers behind its stats, its abilities and its legal commands.",
-     answer_card,
-     {{"entity", ARGUMENT_INDEX, true}}},
+    ENTITY_QUERY("its abilities and its legal commands"),
     {"seats", "Who went first, the size of the board, and each seat's deck and hero.", answer_seats},
     {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_card_statuses},
 };

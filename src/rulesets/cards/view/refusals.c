@@ -38,12 +38,35 @@ static void say_has_keyword(CardRefusal *refusal, const Card *card, uint32_t key
     }
 }
 
-static void say_shortfall(CardRefusal *refusal, Num price, const char *unit, Num held) {
+static void say_shortfall(CardRefusal *refusal, Num price, const Definition *unit, Num held) {
     AbilityDescriber *describer = &refusal->describer;
     say_text(describer, "it costs ");
-    say_amount(describer, &(Expression){.constant = price}, unit);
+    say_num(describer, price);
+    say_text(describer, " ");
+    say_definition(describer, unit);
     say_text(describer, ", and you have ");
     say_num(describer, held);
+}
+
+static bool is_for_cost(const CardRefusal *refusal) {
+    return refusal->reason == CARD_REASON_INSUFFICIENT_MANA || refusal->reason == REASON_INSUFFICIENT_RESOURCE;
+}
+
+// Says the first part of the cost that cannot be paid.
+static void explain_cost(CardRefusal *refusal, Firing *firing, const Cost *cost) {
+    const Resource *mana = model_game(firing->state->game)->all_resources[0];
+    const Num mana_price = expression_value(firing, &cost->amount), mana_held = wallet_get(firing->state, firing->seat, mana);
+    if (mana_held < mana_price) {
+        say_shortfall(refusal, mana_price, &mana->definition, mana_held);
+        return;
+    }
+    EACH(const StatChange, part, cost->others) {
+        const Num price = expression_value(firing, &part->amount), held = cost_part_held(firing, part);
+        if (held >= price) continue;
+        const Definition counter = {.id = words_text(&firing->state->game->words, part->name.word)};
+        say_shortfall(refusal, price, part->name.resource ? &part->name.resource->definition : &counter, held);
+        return;
+    }
 }
 
 // The first of the conditions that fails for the firing's candidate, as a clause that is true. False if none fails.
@@ -71,8 +94,8 @@ static bool say_failed_condition(CardRefusal *refusal, Firing *firing, const Phr
 // False if the ability could choose the command's target.
 static bool say_why_not_chosen(CardRefusal *refusal, Firing firing) {
     const Card *target = refusal->target;
-    if (!choice_may_take(card_at(refusal->duel, firing.self), firing.seat, target)) {
-        const bool by_stealth = (target->flags & KEYWORD_STEALTH) && target->seat != firing.seat;
+    if (!choice_may_take(refusal->duel, card_at(refusal->duel, firing.self), firing.seat, target)) {
+        const bool by_stealth = (target->flags & KEYWORD_STEALTH) && duel_are_enemies(refusal->duel, target->seat, firing.seat);
         if (by_stealth)
             say_has_keyword(refusal, target, KEYWORD_STEALTH);
         else
@@ -113,8 +136,9 @@ static void explain_play(CardRefusal *refusal) {
     Duel *duel = refusal->duel;
     const Card *card = refusal->card;
     const Command *command = refusal->command;
-    if (refusal->reason == CARD_REASON_INSUFFICIENT_MANA) {
-        say_shortfall(refusal, NUM(card->cost), "mana", NUM(duel->seats[card->seat].mana));
+    if (is_for_cost(refusal)) {
+        Firing firing = card_firing(duel, card, NULL);
+        explain_cost(refusal, &firing, &(Cost){.amount.constant = NUM(card->cost), .others = card->template->cost.others});
     } else if (!play_slot_is_valid(duel, card, command)) {
         say_text(&refusal->describer, card_takes_slot(card) ? "that slot is not free" : "it takes no slot");
     } else {
@@ -147,7 +171,7 @@ static bool explain_unready(CardRefusal *refusal) {
 static void explain_defender(CardRefusal *refusal) {
     const Duel *duel = refusal->duel;
     const Card *attacker = refusal->card, *target = refusal->target;
-    if (!card_is_present(target) || target->seat == attacker->seat) {
+    if (!card_is_present(target) || !duel_are_enemies(duel, target->seat, attacker->seat)) {
         say_text(&refusal->describer, "only an enemy on the board, or an enemy player, can be attacked");
         return;
     }
@@ -197,10 +221,8 @@ static void explain_use(CardRefusal *refusal) {
         return;
     }
     Firing firing = card_held_firing(duel, card, &list, (uint32_t)index);
-    CardShortfall shortfall;
-    if (activation_shortfall(&firing, &shortfall)) {
-        say_shortfall(refusal, shortfall.price, words_text(&duel_state(duel)->game->words, shortfall.name),
-                      shortfall.held);
+    if (is_for_cost(refusal)) {
+        explain_cost(refusal, &firing, &card_ability(firing.ability)->payment);
     } else if (refusal->reason == REASON_INVALID_TARGET) {
         list.items[0] = list.items[index];
         list.count = 1;

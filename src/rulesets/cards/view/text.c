@@ -23,12 +23,52 @@ static void bake_keyword_texts(AbilityDescriber *describer, Loader *loader, Card
     template->keywords = (Texts){keywords, template->statuses.count};
 }
 
+static void say_armor_sentence(AbilityDescriber *describer, Num share, const char *kind) {
+    if (!share) return;
+    const size_t start = sentence_begin(describer);
+    say_text(describer, "takes ");
+    say_num(describer, int_abs(share) * 100);
+    say_text(describer, share > 0 ? "% less " : "% more ");
+    say_id(describer, kind);
+    say_text(describer, *kind ? " damage" : "damage");
+    sentence_end(describer, start);
+}
+
+static void say_named_sentence(AbilityDescriber *describer, const char *before, const Definition *name, const char *after) {
+    const size_t start = sentence_begin(describer);
+    say_text(describer, before);
+    say_definition(describer, name);
+    say_text(describer, after);
+    sentence_end(describer, start);
+}
+
+static void say_resistance_to(AbilityDescriber *describer, const CardTemplate *template, const DamageType *kind) {
+    if (damage_types_have(template->immune.kinds, kind))
+        say_named_sentence(describer, "immune to ", &kind->definition, " damage");
+    else if (!kind->meets && kind->slot == ARMOR_DECLARED)
+        say_armor_sentence(describer, armor_against(&template->armor, kind), kind->definition.id);
+}
+
+static void say_damage_properties(AbilityDescriber *describer, const CardTemplate *template) {
+    const ModelGame *game = &describer->game->model;
+    const Armor *armor = &template->armor;
+    if (template->damage_kind->bit) say_named_sentence(describer, "deals ", &template->damage_kind->definition, " damage");
+    say_armor_sentence(describer, NUM_ONE - armor->incoming, "");
+    say_armor_sentence(describer, armor->physical, "physical");
+    say_armor_sentence(describer, NUM_ONE - num_mul(NUM_ONE - armor->magical, armor->magical_incoming), "magical");
+    say_armor_sentence(describer, armor->poison, "poison");
+    for (uint32_t i = 0; i < BUILT_IN_DAMAGE_TYPE_COUNT; i++) say_resistance_to(describer, template, &game->built_in_damage[i]);
+    for (uint32_t i = 0; i < game->damage_kinds.count; i++) say_resistance_to(describer, template, section_at(&game->damage_kinds, i));
+    EACH(const Status *const, status, template->immune.statuses) say_named_sentence(describer, "immune to ", &(*status)->definition, "");
+}
+
 static void say_template(AbilityDescriber *describer, const CardTemplate *template) {
     EACH(const Text, keyword, template->keywords) {
         const size_t start = sentence_begin(describer);
         say_text(describer, *keyword);
         sentence_end(describer, start);
     }
+    say_damage_properties(describer, template);
     EACH(const CounterValue, counter, template->stats) {
         const size_t start = sentence_begin(describer);
         say_word(describer, counter->name);

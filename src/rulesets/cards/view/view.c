@@ -90,12 +90,17 @@ static void describe_seat(const Duel *duel, const Card *card, JsonWriter *writer
     json_write_int(writer, "fatigue", seat->fatigue);
 }
 
+void card_describe_cost(const Duel *duel, const CardTemplate *template, int32_t mana, JsonWriter *writer) {
+    const Price price = fixed_price(&(Cost){.amount.constant = NUM(mana), .others = template->cost.others});
+    price_describe(duel->base.base.game, &price, writer, "cost", "costs");
+    if (template->cost.mana == COST_X) json_write_bool(writer, "costs_x", true);
+}
+
 static void describe_face(const Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
     json_write_string(writer, "zone", card_zone_names[card->zone]);
     json_write_string(writer, "type", card_type_names[card_type(card)]);
     json_write_int(writer, "attack", card->attack);
-    json_write_int(writer, "cost", card->cost);
-    if (card->template->cost == COST_X) json_write_bool(writer, "costs_x", true);
+    card_describe_cost(duel, card->template, card->cost, writer);
     if (card->zone == ZONE_BOARD) write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
     if (card->partner) json_write_int(writer, card->zone == ZONE_BOARD ? "equipment" : "bearer", card->partner);
     if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
@@ -169,6 +174,7 @@ void cards_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_write_string(writer, "phase", duel->mulligans ? "mulligan" : "main");
     if (duel->rolled) json_write_num(writer, "rolled", duel->rolled);
     counters_describe(state, 0, &(CounterValues){0}, writer, "stats");
+    seats_describe_model(state, writer);
     describe_choice(duel, viewer, writer);
     json_begin_array(writer, "entities");
     EACH(const Card, card, duel->cards) {
@@ -213,6 +219,6 @@ bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *o
         return answer_whole(out, card ? card_subject_seat(duel, entity) : duel_seat_to_act(duel));
     if (card && strcmp(name, "exhausted") == 0) return answer_whole(out, card_is_exhausted(card));
     if (!card && strcmp(name, "pending") == 0) return answer_whole(out, duel_is_pending(duel));
-    if (!card && strcmp(name, "paired") == 0) return answer_whole(out, duel_level(duel)->first == FIRST_RANDOM);
+    if (!card && strcmp(name, "paired") == 0) return answer_whole(out, level_pairs_seeds(duel_level(duel)));
     return stat_get_named(state, entity, name, out);
 }

@@ -5,6 +5,8 @@
 
 void cards_describe(State *state, int32_t viewer, JsonWriter *writer);
 void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer); // into an open object
+void card_describe_cost(const Duel *duel, const CardTemplate *template, int32_t mana, JsonWriter *writer);
+void cards_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer); // for the `entity` query
 void cards_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
 void cards_mark_hidden(const State *state, Event *event);

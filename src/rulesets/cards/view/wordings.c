@@ -66,6 +66,7 @@ static const ConditionWording card_condition_wordings[] = {
     {"exhausted", FORM_ADJECTIVE, "exhausted"},
     {"adjacent", FORM_ADJECTIVE, "adjacent"},
     {"empty", FORM_ADJECTIVE, "empty"},
+    {"own", FORM_PLACE, "under your control"},
     {"same_row", FORM_PLACE, "in this row"},
     {"same_column", FORM_PLACE, "in this column"},
     {"zone", FORM_PLACE, .say = say_in_zones},

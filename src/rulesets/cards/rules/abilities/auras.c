@@ -1,4 +1,4 @@
-// Auras are computed from nothing: every mark is wiped, and each `ongoing` ability leaves its own again.
+// Auras are computed from nothing: all their changes are cleared, and each `ongoing` ability makes its own again.
 #include "ability/run/stats.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
@@ -51,15 +51,21 @@ static void apply_layer(Duel *duel, bool applies_first) {
 }
 
 // Says whether that changed any damage, which an aura may read.
+static bool apply_health_loss_in(Duel *duel, int32_t seat, CardZone zone) {
+    bool changed = false;
+    EACH_CARD(card, duel, seat, zone) {
+        const int32_t damage = card->damage;
+        card_apply_health_loss(duel, card);
+        changed |= card->damage != damage;
+    }
+    return changed;
+}
+
 static bool apply_health_loss(Duel *duel) {
     bool changed = false;
-    for (int32_t seat = 0; seat < 2; seat++) {
-        const CardZone zones[] = {ZONE_BOARD, ZONE_SEAT};
-        for (size_t i = 0; i < COUNT_OF(zones); i++) EACH_CARD(card, duel, seat, zones[i]) {
-                const int32_t damage = card->damage;
-                card_apply_health_loss(duel, card);
-                changed |= card->damage != damage;
-            }
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
+        changed |= apply_health_loss_in(duel, seat, ZONE_BOARD);
+        changed |= apply_health_loss_in(duel, seat, ZONE_SEAT);
     }
     return changed;
 }
@@ -122,5 +128,6 @@ Num auras_adjust(State *state, Subject subject, const Stat *stat, Word counter, 
             adjust_by(duel, &adjustment, change, change->kind == CHANGE_ADD ? OPERATION_ADD : OPERATION_SET,
                       change->value);
     }
-    return stat ? NUM(int_max(amount_of(adjustment.value), 0)) : adjustment.value;
+    const bool is_whole = stat && stat < &card_stats[CARD_STAT_FIRST_ARMOR];
+    return is_whole ? NUM(int_max(amount_of(adjustment.value), 0)) : adjustment.value;
 }

@@ -1,4 +1,4 @@
-// The triggers, conditions and numbers of card battles.
+// The triggers, conditions and numbers of card games.
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/zones.h"
@@ -6,17 +6,17 @@
 const Term card_triggers[CARD_TRIGGER_COUNT] = {
     {"ongoing", "An aura: its effects hold while it does.", .tag = CARD_TRIGGER_ONGOING},
     {"play", "As it is played from the hand.", .tag = CARD_TRIGGER_PLAY},
-    {"play_other", "As either seat plays another card, the triggerer.", .tag = CARD_TRIGGER_PLAY_OTHER},
-    {"turn_start", "At the start of either seat's turn.", .tag = CARD_TRIGGER_TURN_START},
-    {"turn_end", "At the end of either seat's turn.", .tag = CARD_TRIGGER_TURN_END},
+    {"play_other", "As any seat plays another card, the triggerer.", .tag = CARD_TRIGGER_PLAY_OTHER},
+    {"turn_start", "At the start of any seat's turn.", .tag = CARD_TRIGGER_TURN_START},
+    {"turn_end", "At the end of any seat's turn.", .tag = CARD_TRIGGER_TURN_END},
     {"before_attack", "As it declares an attack on the triggerer.", .tag = CARD_TRIGGER_BEFORE_ATTACK},
     {"after_attack", "After it attacks the triggerer and survives.", .tag = CARD_TRIGGER_AFTER_ATTACK},
     {"before_defend", "As the triggerer declares an attack on it.", .tag = CARD_TRIGGER_BEFORE_DEFEND},
     {"after_defend", "After the triggerer attacks it and it survives.", .tag = CARD_TRIGGER_AFTER_DEFEND},
     {"kill", "After it kills the triggerer and survives.", .tag = CARD_TRIGGER_KILL},
     {"death", "After it dies.", .tag = CARD_TRIGGER_DEATH},
-    {"death_other", "After another card of either seat, the triggerer, dies.", .tag = CARD_TRIGGER_DEATH_OTHER},
-    {"before_play", "After either seat pays for a card, the triggerer, and before it takes effect.",
+    {"death_other", "After another card of any seat, the triggerer, dies.", .tag = CARD_TRIGGER_DEATH_OTHER},
+    {"before_play", "After any seat pays for a card, the triggerer, and before it takes effect.",
      .tag = CARD_TRIGGER_BEFORE_PLAY},
     {"before_damage", "At once, as the triggerer is about to deal it event.value damage.",
      .tag = CARD_TRIGGER_BEFORE_DAMAGE},
@@ -49,6 +49,11 @@ TYPE_TEST(is_seat, TYPE_SEAT)
 static bool is_own_turn(Firing *firing, const void *argument) {
     (void)argument;
     return firing->seat == duel_of(firing->state)->active;
+}
+
+static bool is_of_own_seat(Firing *firing, const void *argument) {
+    (void)argument;
+    return card_subject_seat(duel_of(firing->state), firing->candidate) == firing->seat;
 }
 
 static bool is_first_time(Firing *firing, const void *argument) {
@@ -156,7 +161,7 @@ static const Field range_fields[] = {
     {"to", FIELD_CELL, AT(SlotRange, to), "The highest [column, row].", .flags = FIELD_REQUIRED},
 };
 
-static const Shape range_shape = {"slot_range", "A block of slots, on either side.", SHAPE_OF(SlotRange, range_fields)};
+static const Shape range_shape = {"slot_range", "A block of slots, on any side.", SHAPE_OF(SlotRange, range_fields)};
 
 const Term card_conditions[CARD_CONDITION_COUNT] = {
     {"character", "Is a character.", .tag = CARD_TAG_FIRST_TYPE + TYPE_CHARACTER, .test = is_character},
@@ -166,6 +171,7 @@ const Term card_conditions[CARD_CONDITION_COUNT] = {
     {"equipment", "Is equipment.", .tag = CARD_TAG_FIRST_TYPE + TYPE_EQUIPMENT, .test = is_equipment},
     {"hero", "Is a hero card.", .tag = CARD_TAG_FIRST_TYPE + TYPE_HERO, .test = is_hero},
     {"seat", "Is a player.", .tag = CARD_TAG_FIRST_TYPE + TYPE_SEAT, .test = is_seat},
+    {"own", "Is the ability's own seat's. `ally` takes in its teammates' too.", .tag = CARD_TAG_LAYOUT, .test = is_of_own_seat},
     {"own_turn", "It is the turn of the ability's seat.", .test = is_own_turn},
     {"once_per_turn", "This ability of this card has not been queued this turn.", .test = is_first_time},
     {"equipped", "Wears equipment, or is worn.", .tag = CARD_TAG_LAYOUT, .test = is_equipped},
@@ -176,11 +182,11 @@ const Term card_conditions[CARD_CONDITION_COUNT] = {
      .tag = CARD_TAG_LAYOUT, .test = candidate_has_card_status},
     {"rolled", "The last roll was one of these.", TAKES(DieFaces, FIELD_LIST, ITEMS(Num, FIELD_NUM)),
      .test = was_rolled},
-    {"distance", "Is at most this many slots away; crossing to the other side counts as one.",
+    {"distance", "Is at most this many slots away; crossing to another seat's side counts as one.",
      TAKES(Expression, EXPRESSION), .tag = CARD_TAG_POSITION, .test = is_within},
-    {"adjacent", "Is in a neighbouring slot on the same side.", .tag = CARD_TAG_POSITION, .test = is_adjacent},
-    {"same_row", "Is in the same row, on either side.", .tag = CARD_TAG_POSITION, .test = is_in_same_row},
-    {"same_column", "Is in the same column, on either side.", .tag = CARD_TAG_POSITION, .test = is_in_same_column},
+    {"adjacent", "Is in a neighbouring slot of the same seat.", .tag = CARD_TAG_POSITION, .test = is_adjacent},
+    {"same_row", "Is in the same row, on any side.", .tag = CARD_TAG_POSITION, .test = is_in_same_row},
+    {"same_column", "Is in the same column, on any side.", .tag = CARD_TAG_POSITION, .test = is_in_same_column},
     {"range", "Is in this block of slots.", TAKES(SlotRange, FIELD_STRUCT, .shape = &range_shape),
      .tag = CARD_TAG_POSITION, .test = is_in_range},
     {"empty", "Is a slot with no card in it.", .tag = CARD_TAG_POSITION, .test = is_empty},

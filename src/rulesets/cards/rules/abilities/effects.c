@@ -17,35 +17,43 @@ static int32_t spell_damage_of(Duel *duel, int32_t seat) {
     return amount_of(sum);
 }
 
-// The whole points that a `damage` or a `heal` comes to for its target.
-static int32_t points_for_target(Firing *firing, PulseKind kind, Num amount) {
-    Duel *duel = duel_of(firing->state);
+static Num scaled_by_play(const Duel *duel, Num amount) {
     const CardTask *task = duel->running;
-    if (!task) return amount_of(amount);
-    if (task->scale != NUM_ONE) amount = num_mul(amount, task->scale);
-    return task->each_turn ? card_add_up_pulse(duel, firing->candidate, kind, amount) : amount_of(amount);
+    return task && task->scale != NUM_ONE ? num_mul(amount, task->scale) : amount;
+}
+
+static bool runs_each_turn(const Duel *duel) {
+    return duel->running && duel->running->each_turn;
 }
 
 void effect_damage(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
+    const DamageEffect *damage = argument;
     const Card *self = card_at(duel, firing->self);
     const Card *source = card_find(duel, firing->source);
     const int32_t bonus = card_type(self) == TYPE_SPELL ? spell_damage_of(duel, firing->seat) : 0;
+    // A fixed amount may be below 0, and then it takes from the bonus.
+    const Num rolled = damage->is_fixed ? expression_value(firing, &damage->min) : damage_effect_roll(firing, damage);
+    const Num amount = scaled_by_play(duel, num_add(rolled, NUM(bonus)));
     CardHit hit = {.victim = firing->candidate,
                    .source = source ? source->id : 0,
-                   .amount =
-                       points_for_target(firing, PULSE_DAMAGE, num_add(expression_value(firing, argument), NUM(bonus))),
-                   .kind = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
+                   .amount = amount_of(amount),
+                   .cause = card_is_magic(self) ? HIT_SPELL : HIT_ABILITY,
                    .keywords = source ? source->flags & KEYWORD_DEATHTOUCH : 0,
-                   .ability = firing->ability->id};
+                   .ability = firing->ability->id,
+                   .kind = damage->has_kind ? damage->kind : NULL,
+                   .pierce = damage_effect_pierce(firing, damage)};
+    if (runs_each_turn(duel)) card_hit_add_up_pulse(duel, &hit, amount);
     card_damage(duel, &hit);
 }
 
 void effect_heal(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const int32_t amount = points_for_target(firing, PULSE_HEALING, expression_value(firing, argument));
-    if (effect_target_card(firing))
-        card_heal(duel, effect_target_card(firing), amount, firing->source, firing->ability->id);
+    const Num amount = scaled_by_play(duel, expression_value(firing, &((const HealEffect *)argument)->amount));
+    Card *card = effect_target_card(firing);
+    if (!card) return;
+    const int32_t points = runs_each_turn(duel) ? card_add_up_pulse(duel, card->id, PULSE_HEALING, amount) : amount_of(amount);
+    card_heal(duel, card, points, firing->source, firing->ability->id);
 }
 
 void effect_status(Firing *firing, const void *argument) {
@@ -102,8 +110,9 @@ void effect_set(Firing *firing, const void *argument) {
 static void reset_stat(Firing *firing, const StatName *name) {
     Card *card = card_find(duel_of(firing->state), stat_name_subject(firing, name, firing->candidate));
     if (!card) return;
+    if (name->resource) return;
     if (!name->stat && name->word)
-        counter_set(firing->state, card->id, name->word, counter_values_get(&card->template->stats, name->word));
+        counter_set(firing->state, card->id, name->word, counter_start(firing->state->game, &card->template->stats, name->word));
     if (name->stat == &card_stats[CARD_STAT_ATTACK]) card->attack_bonus = 0;
     if (name->stat == &card_stats[CARD_STAT_HEALTH] || name->stat == &card_stats[CARD_STAT_MAX_HEALTH])
         card->health_bonus = 0;
@@ -150,8 +159,7 @@ void effect_mana(Firing *firing, const void *argument) {
     const ManaEffect *gain = argument;
     const int32_t amount = amount_of(expression_value(firing, &gain->amount));
     const int32_t max = amount_of(expression_value(firing, &gain->max));
-    const int32_t whose = card_subject_seat(duel, firing->candidate);
-    CardSeat *seat = &duel->seats[whose < 0 ? firing->seat : whose];
+    CardSeat *seat = &duel->seats[firing_target_seat(firing)];
     seat->mana = (int32_t)int_clamp((int64_t)seat->mana + amount, 0, AMOUNT_LIMIT);
     if (max) seat->mana_max = (int32_t)int_clamp((int64_t)seat->mana_max + max, 0, duel_rules(duel)->mana_max);
 }

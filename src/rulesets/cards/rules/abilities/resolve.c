@@ -48,6 +48,7 @@ void queue_compact(TaskQueue *queue) {
 }
 
 static CardTask queue_take(Duel *duel) {
+    assert(duel->waiting);
     TaskQueue *queue = duel->queues;
     while (!queue->tasks.count) queue++;
     const CardTask task = queue->tasks.items[queue->head++];
@@ -150,8 +151,23 @@ static void clear_queues(Duel *duel) {
 static OUT_OF_LINE void run_queues(Duel *duel) {
     while (duel->waiting && !duel_is_over(duel) && !duel_is_pending(duel)) {
         const CardTask task = queue_take(duel);
-        task_run(duel, &task);
+        const bool is_of_eliminated_seat = task.ability && !duel_seat_is_in_play(duel, task.seat);
+        if (!is_of_eliminated_seat) task_run(duel, &task);
         duel_check_deaths(duel);
+    }
+}
+
+// A seat that goes out while it has the move gives up the rest of it.
+static OUT_OF_LINE void pass_over_eliminated_seats(Duel *duel) {
+    while (!duel_is_over(duel) && !duel_seat_is_in_play(duel, duel_seat_to_act(duel))) {
+        if (duel->mulligans)
+            turn_settle_hand(duel, duel_seat_to_act(duel));
+        else if (duel->choice.task.ability)
+            choice_close(duel);
+        else
+            turn_end(duel);
+        duel_check_deaths(duel);
+        run_queues(duel);
     }
 }
 
@@ -164,6 +180,7 @@ static OUT_OF_LINE void compact_after_command(Duel *duel) {
 void duel_resolve(Duel *duel) {
     duel_check_deaths(duel);
     if (duel->waiting) run_queues(duel);
+    if (duel_seats(duel)->out) pass_over_eliminated_seats(duel);
     if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) compact_after_command(duel);
     cascade_begin(duel_state(duel));
 }

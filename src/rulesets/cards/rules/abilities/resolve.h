@@ -15,7 +15,8 @@ void task_queue_then(Duel *duel, const CardTask *task);
 void duel_resolve(Duel *duel); // ends every command: runs the queues until they are empty or a choice waits
 
 void auras_recompute(Duel *duel);
-void duel_resolve_deaths(Duel *duel);
+void duel_resolve_deaths(Duel *duel); // and then judges who has won or lost
+void duel_apply_verdict(Duel *duel, Verdict verdict); // ends the game, or takes the losers out of it
 
 static inline void auras_refresh(Duel *duel) {
     if (!duel_game(duel)->has_auras) return;
@@ -26,7 +27,8 @@ static inline void auras_refresh(Duel *duel) {
 
 static inline void duel_check_deaths(Duel *duel) {
     auras_refresh(duel);
-    if (duel->deaths_possible || duel->base.base.plain) duel_resolve_deaths(duel);
+    const State *state = duel_state(duel);
+    if (duel->deaths_possible || state->plain || game_has_endings(state->game)) duel_resolve_deaths(duel);
 }
 
 // Language.adjust: a stat or counter after the auras on a card.

@@ -33,16 +33,28 @@ static bool is_queued(const Duel *duel, Id secret) {
     return false;
 }
 
-// What happens to a secret's own side is the opponent's doing, but its seat's own draws and summons are not.
-static bool secret_may_hear(const Duel *duel, const TriggerContext *context) {
+// A secret hears what its enemy does. Damage and statuses count as that wherever they land, and the draws and summons
+// of the secret's own seat do not.
+static bool secret_may_hear(const Duel *duel, int32_t seat, const TriggerContext *context) {
     const bool suffered = context->event == EVENT_DAMAGED || context->event == EVENT_DIED ||
                           context->event == EVENT_STATUS_ADDED || context->event == EVENT_STATUS_REMOVED;
-    return context->triggers || suffered || card_subject_seat(duel, context->triggerer) != !duel->active;
+    const int32_t actor = card_subject_seat(duel, context->triggerer);
+    return context->triggers || suffered || actor < 0 || duel_are_enemies(duel, seat, actor);
 }
 
-bool secret_find(Duel *duel, const TriggerContext *context, CardTask *out) {
-    if (!secret_may_hear(duel, context)) return false;
-    EACH_CARD(secret, duel, !duel->active, ZONE_SECRETS) {
+// A secret defends its own seat, so it takes no notice when a third seat is attacked or damaged.
+static TriggerContext context_for_secrets_of(const Duel *duel, int32_t seat, TriggerContext context) {
+    const uint32_t defensive = BIT(CARD_TRIGGER_BEFORE_DEFEND) | BIT(CARD_TRIGGER_AFTER_DEFEND) |
+                               BIT(CARD_TRIGGER_BEFORE_DAMAGE) | BIT(CARD_TRIGGER_AFTER_DAMAGE);
+    const int32_t victim = card_subject_seat(duel, context.other);
+    if (victim != seat && victim != duel->active) context.triggers &= ~defensive;
+    return context;
+}
+
+bool secret_find(Duel *duel, int32_t seat, const TriggerContext *event, CardTask *out) {
+    if (!secret_may_hear(duel, seat, event)) return false;
+    const TriggerContext heard = context_for_secrets_of(duel, seat, *event), *context = &heard;
+    EACH_CARD(secret, duel, seat, ZONE_SECRETS) {
         if (!(secret->triggers & context_triggers(context)) || is_queued(duel, secret->id)) continue;
         HeldAbilities list;
         list_secret_abilities(duel, secret, context, 0, &list);

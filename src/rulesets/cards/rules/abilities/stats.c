@@ -17,7 +17,7 @@ static Num read_card_max_health(State *state, Subject subject) {
 static Num read_card_cost(State *state, Subject subject) {
     const CardTemplate *template = card_subject_template(duel_of(state), subject);
     const Card *card = card_find(duel_of(state), subject);
-    return template ? num_add(NUM(int_max(template->cost, 0)), card ? NUM(card->cost_bonus) : 0) : 0;
+    return template ? num_add(NUM(template_printed_cost(template)), card ? NUM(card->cost_bonus) : 0) : 0;
 }
 
 static Num read_card_health(State *state, Subject subject) {
@@ -42,7 +42,7 @@ static void write_card_max_health(State *state, Subject subject, Num value) {
 static void write_card_cost(State *state, Subject subject, Num value) {
     Card *card = card_find(duel_of(state), subject);
     if (!card) return;
-    card->cost_bonus = amount_clamp(amount_of(value) - int_max(card->template->cost, 0));
+    card->cost_bonus = amount_clamp(amount_of(value) - template_printed_cost(card->template));
     card_refresh(duel_of(state), card);
 }
 
@@ -123,6 +123,9 @@ static Num read_secrets(State *state, Subject subject) {
     return count_pile(state, subject, ZONE_SECRETS);
 }
 
+// A game may already have a counter of one of these names, and that comes first.
+#define ARMOR_ROW(name, help, getter) { name, help, getter, .modifiable = true, .yields = true }
+
 const Stat card_stats[CARD_STAT_COUNT] = {
     [CARD_STAT_ATTACK] = {"attack", "The damage that it deals in combat; never below 0.", read_card_attack,
                           write_card_attack, true},
@@ -142,4 +145,9 @@ const Stat card_stats[CARD_STAT_COUNT] = {
     [CARD_STAT_HAND] = {"hand", "How many cards are in its seat's hand.", .get = read_hand},
     [CARD_STAT_DECK] = {"deck", "How many cards are in its seat's deck.", .get = read_deck},
     [CARD_STAT_SECRETS] = {"secrets", "How many secrets its seat has.", .get = read_secrets},
+    [CARD_STAT_FIRST_ARMOR] = ARMOR_ROW("physical_armor", "The share of physical damage that it stops.", armor_get_physical),
+    ARMOR_ROW("magical_armor", "The share of magical damage that it stops.", armor_get_magical),
+    ARMOR_ROW("poison_armor", "The share of poison damage that it stops.", armor_get_poison),
+    ARMOR_ROW("incoming", "Multiplies all damage to it.", armor_get_incoming),
+    ARMOR_ROW("magical_incoming", "Multiplies magical damage to it.", armor_get_magical_incoming),
 };

@@ -84,6 +84,7 @@ void card_give_status(Firing *firing, const StatusGrant *grant) {
     Card *card = card_find(duel, firing->candidate);
     if (!card) return;
     const Status *status = grant->status;
+    if (immunity_has_status(&card->template->immune, status)) return;
     if (!duel->in_aura) {
         card_attach_status(duel, card, status);
         status_grant(firing, grant);

@@ -1,4 +1,4 @@
-// The targets of card battles, and the pick that asks.
+// The targets of card games, and the pick that asks.
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
@@ -8,12 +8,22 @@ static void push_card_if_any(Firing *firing, Id id) {
     if (card_find(duel_of(firing->state), id)) subjects_push(firing->state, id);
 }
 
+// Whether abilities can find a seat's cards in that zone. The market is kept with seat 0, even once that is out.
+static bool zone_is_in_game(const Duel *duel, int32_t seat, CardZone zone) {
+    return zone == ZONE_MARKET || duel_seat_is_in_play(duel, seat);
+}
+
+// In id order, except that decks alone are each given from the top.
 static void push_zones(Firing *firing, uint32_t zones) {
     Duel *duel = duel_of(firing->state);
     const uint32_t first = duel->base.subjects.count;
-    for (uint32_t left = zones; left; left &= left - 1)
-        for (int32_t seat = 0; seat < 2; seat++)
-            EACH_CARD(card, duel, seat, (CardZone)int_lowest_bit(left)) subjects_push(firing->state, card->id);
+    for (uint32_t left = zones; left; left &= left - 1) {
+        const CardZone zone = (CardZone)int_lowest_bit(left);
+        for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
+            if (!zone_is_in_game(duel, seat, zone)) continue;
+            EACH_CARD(card, duel, seat, zone) subjects_push(firing->state, card->id);
+        }
+    }
     const uint32_t count = duel->base.subjects.count - first;
     if (count && zones != BIT(ZONE_DECK)) sort_numbers(&duel->base.subjects.items[first], count);
 }
@@ -24,8 +34,8 @@ static void push_zones(Firing *firing, uint32_t zones) {
         action;                                                  \
     }
 
-GATHERS(gather_owner, subjects_push(firing->state, seat_id(firing->seat == 1)))
-GATHERS(gather_opponent, subjects_push(firing->state, seat_id(firing->seat != 1)))
+GATHERS(gather_owner, subjects_push(firing->state, seat_id(firing->seat)))
+GATHERS(gather_opponent, push_card_if_any(firing, duel_opponent_id(duel_of(firing->state), firing->seat)))
 GATHERS(gather_seats, push_zones(firing, BIT(ZONE_SEAT)))
 GATHERS(gather_board, push_zones(firing, BIT(ZONE_BOARD)))
 GATHERS(gather_hand, push_zones(firing, BIT(ZONE_HAND)))
@@ -63,14 +73,14 @@ static void gather_all_cards(Firing *firing, const void *argument) {
     (void)argument;
     const uint32_t first = ability_state(firing->state)->subjects.count;
     EACH(const Card, card, duel_of(firing->state)->cards)
-        if (card->zone != ZONE_SEAT) subjects_push(firing->state, card->id);
+        if (card->zone != ZONE_SEAT && zone_is_in_game(duel_of(firing->state), card->seat, card->zone)) subjects_push(firing->state, card->id);
     drop_resolving_spell(firing, first);
 }
 
 static void gather_slots(Firing *firing, const void *argument) {
     (void)argument;
     const CardRules *rules = duel_rules(duel_of(firing->state));
-    for (int32_t seat = 0; seat < 2; seat++)
+    EACH_SEAT(seat, seats_in_play(&firing->state->seats))
         for (int32_t slot = 0; slot < rules->columns * rules->rows; slot++)
             subjects_push(firing->state, slot_subject(seat, slot));
 }
@@ -96,17 +106,17 @@ static void gather_chosen_card(Firing *firing, const void *argument) {
 
 const Term card_targets[CARD_TARGET_COUNT] = {
     {"owner", "The ability's seat.", .gather = gather_owner},
-    {"opponent", "The other seat.", .gather = gather_opponent},
-    {"seats", "Both seats.", .gather = gather_seats},
-    {"board", "The cards on both boards.", .gather = gather_board},
-    {"hand", "The cards in both hands.", .gather = gather_hand},
-    {"deck", "The cards in both decks, each from the top.", .gather = gather_deck},
-    {"discard", "The cards in both discard piles.", .gather = gather_discard},
-    {"secrets", "The secrets of both seats.", .gather = gather_secrets},
-    {"equipped", "The equipment that is worn on both boards.", .gather = gather_equipped},
+    {"opponent", "The enemy seat that is next in turn order; none if there is no enemy.", .gather = gather_opponent},
+    {"seats", "Every seat that is in play.", .gather = gather_seats},
+    {"board", "The cards on all boards.", .gather = gather_board},
+    {"hand", "The cards in all hands.", .gather = gather_hand},
+    {"deck", "The cards in all decks, each from the top.", .gather = gather_deck},
+    {"discard", "The cards in all discard piles.", .gather = gather_discard},
+    {"secrets", "The secrets of all seats.", .gather = gather_secrets},
+    {"equipped", "The equipment that is worn on all boards.", .gather = gather_equipped},
     {"market", "The cards in the market.", .gather = gather_market},
     {"all", "Every card, wherever it is.", .gather = gather_all_cards},
-    {"slots", "The slots of both boards.", .tag = CARD_TAG_POSITION, .gather = gather_slots},
+    {"slots", "The slots of all boards.", .tag = CARD_TAG_POSITION, .gather = gather_slots},
     {"catalog", "Every template but heroes, for create, summon and transform.", .gather = gather_catalog},
     {"bearer", "The character that wears it.", .gather = gather_bearer},
     {"other", "The event's second party: the defender, the target, the killer or what dealt the damage.",

@@ -33,23 +33,30 @@ void duel_emit_named(Duel *duel, Word kind, Id entity, Id other, Word name) {
 
 void duel_on_event(State *state, const Event *event) {
     Duel *duel = duel_of(state);
-    if (!duel_is_over(duel)) duel_queue_triggers(duel, event->kind, event->entity, event->other, event->value, 0);
+    if (duel_is_over(duel)) return;
+    const bool is_about_seat = event->kind == EVENT_RESOURCE_CHANGED || event->kind == EVENT_ELIMINATED;
+    const Id triggerer = is_about_seat ? seat_id(event->seat) : event->entity;
+    duel_queue_triggers(duel, event->kind, triggerer, event->other, event->value, 0);
+}
+
+static void add_listeners_in(Duel *duel, int32_t seat, CardZone zone) {
+    EACH_CARD(card, duel, seat, zone) {
+        if (!(card->triggers & BROADCAST_TRIGGERS)) continue;
+        Id *listener = STATE_PUSH(duel_state(duel), duel->listeners);
+        if (listener) *listener = card->id;
+        duel->listening |= card->triggers & BROADCAST_TRIGGERS;
+    }
 }
 
 void duel_update_listeners(Duel *duel) {
-    State *state = duel_state(duel);
-    if (!duel->listeners_stale && !state->plain) return;
+    if (!duel->listeners_stale && !duel_state(duel)->plain) return;
     duel->listeners_stale = false;
-    duel->listeners.count = duel->listening = 0;
-    for (int32_t seat = 0; seat < 2; seat++) {
+    duel->listeners.count = 0;
+    duel->listening = 0;
+    EACH_SEAT(seat, seats_in_play(duel_seats(duel))) {
         EACH_CARD(secret, duel, seat, ZONE_SECRETS) duel->listening |= secret->triggers;
-        for (uint32_t zones = duel_game(duel)->listening_zones; zones; zones &= zones - 1) {
-            EACH_CARD(card, duel, seat, (CardZone)int_lowest_bit(zones)) {
-                Id *listener = card->triggers & BROADCAST_TRIGGERS ? STATE_PUSH(state, duel->listeners) : NULL;
-                if (listener) *listener = card->id;
-                duel->listening |= card->triggers & BROADCAST_TRIGGERS;
-            }
-        }
+        for (uint32_t zones = duel_game(duel)->listening_zones; zones; zones &= zones - 1)
+            add_listeners_in(duel, seat, (CardZone)int_lowest_bit(zones));
     }
     zone_sort_by_order(duel, duel->listeners.items, duel->listeners.count);
 }
@@ -143,11 +150,16 @@ bool duel_broadcast(Duel *duel, const TriggerContext *context) {
     const uint32_t about_others = BIT(CARD_TRIGGER_PLAY_OTHER) | BIT(CARD_TRIGGER_DEATH_OTHER);
     EACH(const Id, id, duel->listeners) {
         const Card *card = card_at(duel, *id);
-        const uint32_t heard = triggers & BROADCAST_TRIGGERS & (*id == context->triggerer ? ~about_others : UINT32_MAX);
+        uint32_t heard = triggers & BROADCAST_TRIGGERS;
+        if (*id == context->triggerer) heard &= ~about_others;
         if (card->triggers & heard) queue_abilities(duel, card, heard, context, false);
     }
-    CardTask secret;
-    if (!pile_of(duel, !duel->active, ZONE_SECRETS)->count || !secret_find(duel, context, &secret)) return false;
-    queue_push(duel, QUEUE_SECRETS, &secret);
-    return true;
+    bool sprang = false;
+    EACH_SEAT(seat, seats_against(duel_seats(duel), duel->active)) {
+        CardTask secret;
+        if (!pile_of(duel, seat, ZONE_SECRETS)->count || !secret_find(duel, seat, context, &secret)) continue;
+        queue_push(duel, QUEUE_SECRETS, &secret);
+        sprang = true;
+    }
+    return sprang;
 }

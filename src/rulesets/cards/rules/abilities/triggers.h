@@ -1,9 +1,9 @@
-// Events, and who hears them. Masks say at once when nobody does.
+// Logging events, and queuing the abilities that they trigger. Masks say at once when nothing listens.
 #ifndef SAND_CARDS_RULES_ABILITIES_TRIGGERS_H
 #define SAND_CARDS_RULES_ABILITIES_TRIGGERS_H
 #include "rulesets/cards/rules/visibility.h"
 
-// Something that has happened, as abilities see it.
+// What has happened, as the abilities that it triggers see it.
 typedef struct TriggerContext {
     uint32_t triggers;
     Word event; // or 0
@@ -13,8 +13,8 @@ typedef struct TriggerContext {
     bool scaled;
 } TriggerContext;
 
-// An event about a card and another, either of which may be 0, takes two steps. This logs it for the host, and gives
-// NULL if nobody keeps its kind; the caller may then add to it.
+// Emitting an event about a card and another, either of which may be 0, takes two steps. The first, duel_log, writes it
+// for the host and returns it for the caller to add to, or NULL if the host does not keep that kind.
 Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other);
 
 static inline Event *duel_log(Duel *duel, Word kind, Id entity, Id other) {
@@ -28,7 +28,7 @@ static inline void card_event_set_value(Event *event, Num value) {
 
 bool duel_broadcast(Duel *duel, const TriggerContext *context); // says whether a secret sprang
 
-// This queues what listens to the event or to the triggers, and says whether a secret sprang.
+// The second step queues what listens to the event or to the triggers. It says whether a secret sprang.
 static ALWAYS_INLINE bool duel_queue_triggers(Duel *duel, Word kind, Id entity, Id other, Num value,
                                               uint32_t triggers) {
     const Word event = (duel_state(duel)->game->listened >> kind) & 1 ? kind : 0;
@@ -51,6 +51,7 @@ void duel_update_listeners(Duel *duel);
 // Queues the abilities of a card that is in play, and then those of what it wears or, for a seat, of its hero.
 void trigger_with_gear(Duel *duel, const Card *card, const TriggerContext *context);
 
+// The equipment that a card wears, or a seat's hero, or NULL.
 static inline const Card *card_gear(const Duel *duel, const Card *card) {
     return card_if_any(duel, card->zone == ZONE_SEAT ? pile_of(duel, card->seat, ZONE_HERO)->first : card->partner);
 }
@@ -76,8 +77,8 @@ void task_queue_if_allowed(Duel *duel, const CardTask *task, int32_t copy);
 
 bool once_is_unspent(Firing *firing);
 
-// The oldest secret that an occasion would spring. False if there is none.
-bool secret_find(Duel *duel, const TriggerContext *context, CardTask *out);
+// The oldest of a seat's secrets that would spring. False if there is none.
+bool secret_find(Duel *duel, int32_t seat, const TriggerContext *context, CardTask *out);
 // Checks it again, reveals it, and gives each ability that fires to `run`.
 void secret_reveal(Duel *duel, const CardTask *task, void (*run)(Duel *duel, const CardTask *task));
 

@@ -9,11 +9,6 @@ static Card *target_card(const Firing *firing) {
     return card && card->zone != ZONE_SEAT ? card : NULL;
 }
 
-static int32_t target_seat(const Firing *firing) {
-    const int32_t seat = card_subject_seat(duel_of(firing->state), firing->candidate);
-    return seat < 0 ? firing->seat : seat;
-}
-
 static void emit_zone_event(Firing *firing, Word kind, Id entity) {
     duel_emit_named(duel_of(firing->state), kind, entity, firing->self, firing->ability->id);
 }
@@ -33,11 +28,13 @@ static bool suits_zone(const CardTemplate *template, CardZone zone) {
 // Whether a card can be put there, with no bearer named and no hero replaced.
 static bool zone_has_room(const Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone) {
     if (!suits_zone(template, zone) || zone == ZONE_EQUIPPED || zone == ZONE_HERO) return false;
-    return zone == ZONE_BOARD ? zone_free_slots(duel, seat) != 0 : zone != ZONE_HAND || !zone_hand_is_full(duel, seat);
+    if (!duel_seat_is_in_play(duel, seat)) return false;
+    if (zone == ZONE_BOARD) return zone_free_slots(duel, seat) != 0;
+    return zone != ZONE_HAND || !zone_hand_is_full(duel, seat);
 }
 
 void effect_draw(Firing *firing, const void *argument) {
-    zone_draw(duel_of(firing->state), target_seat(firing), expression_count(firing, argument, DECK_LIMIT),
+    zone_draw(duel_of(firing->state), firing_target_seat(firing), expression_count(firing, argument, DECK_LIMIT),
               firing->self);
 }
 
@@ -78,7 +75,7 @@ static void create_cards(Firing *firing, const CreateEffect *create, CardZone zo
     Duel *duel = duel_of(firing->state);
     const Subject target = firing->candidate;
     const CardTemplate *template = create->template ? create->template : card_subject_template(duel, target);
-    const int32_t seat = target_card(firing) ? firing->seat : target_seat(firing);
+    const int32_t seat = target_card(firing) ? firing->seat : firing_target_seat(firing);
     int32_t left = template ? expression_count(firing, &create->count, DECK_LIMIT) : 0;
     duel->last_summoned = 0; // if nothing is made, a `then` must not find an earlier card
     for (; left > 0 && zone_has_room(duel, template, seat, zone); left--) {
@@ -121,7 +118,7 @@ void effect_send(Firing *firing, const void *argument) {
     const SendEffect *send = argument;
     Card *card = target_card(firing);
     if (!card || (card->zone == send->zone && card->zone != ZONE_DECK)) return;
-    const int32_t seat = target_seat(firing);
+    const int32_t seat = firing_target_seat(firing);
     const bool fits = zone_has_room(duel, card->template, seat, send->zone);
     if (!fits && send->zone == ZONE_HAND && card->zone != ZONE_DISCARD && card->zone != ZONE_DECK) {
         zone_move(duel, card, seat, ZONE_DISCARD, 0);
@@ -136,13 +133,13 @@ void effect_send(Firing *firing, const void *argument) {
 
 void effect_change_owner(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const int32_t seat = ((const ChangeOwnerEffect *)argument)->to == TO_OWNER ? firing->seat : !firing->seat;
+    const int32_t seat = ((const ChangeOwnerEffect *)argument)->to == TO_OWNER ? firing->seat : duel_opponent(duel, firing->seat);
     Card *card = target_card(firing);
-    if (!card || card->seat == seat || card->zone == ZONE_MARKET ||
+    if (!card || seat < 0 || card->seat == seat || card->zone == ZONE_MARKET ||
         !zone_has_room(duel, card->template, seat, card->zone))
         return;
     if (card->zone == ZONE_BOARD)
-        zone_change_side(duel, card, zone_first_slot(zone_free_slots(duel, seat)));
+        zone_change_side(duel, card, seat, zone_first_slot(zone_free_slots(duel, seat)));
     else
         zone_move(duel, card, seat, card->zone, 0);
     emit_zone_event(firing, CARD_EVENT_OWNER_CHANGED, card->id);
@@ -150,5 +147,5 @@ void effect_change_owner(Firing *firing, const void *argument) {
 
 void effect_shuffle(Firing *firing, const void *argument) {
     (void)argument;
-    zone_shuffle_deck(duel_of(firing->state), target_seat(firing));
+    zone_shuffle_deck(duel_of(firing->state), firing_target_seat(firing));
 }

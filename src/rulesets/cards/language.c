@@ -2,6 +2,7 @@
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/zones.h"
+#include "rulesets/cards/view/view.h"
 
 static Num read_card_turn(State *state, Subject subject) {
     (void)subject;
@@ -48,23 +49,37 @@ static Word cards_template_of(State *state, Subject subject) {
 }
 
 static Subject cards_owner_of(Firing *firing) {
-    return seat_id(firing->seat == 1);
+    return seat_id(firing->seat);
 }
 
 static Subject cards_opponent_of(Firing *firing) {
-    return seat_id(firing->seat != 1);
+    return duel_opponent_id(duel_of(firing->state), firing->seat);
 }
 
 static Num cards_initial_counter(State *state, Subject subject, Word counter) {
     const CardTemplate *template = card_subject_template(duel_of(state), subject);
-    return template ? counter_values_get(&template->stats, counter) : 0;
+    return template ? counter_start(state->game, &template->stats, counter) : 0;
 }
 
 static uint64_t cards_next_random(Firing *firing, RandomPurpose purpose) {
-    return duel_next_random(duel_of(firing->state), firing->seat == 1, purpose);
+    return duel_next_random(duel_of(firing->state), firing->seat, purpose);
 }
 
-// It counts turn ends, down to 0.
+static const Armor *cards_armor_of(State *state, Subject subject) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
+    return template ? &template->armor : NULL;
+}
+
+static bool cards_resists(State *state, Id bearer, const Status *status) {
+    return immunity_has_status(&card_at(duel_of(state), bearer)->template->immune, status);
+}
+
+static bool cards_is_visible(State *state, int32_t viewer, Id entity) {
+    const Card *card = card_find(duel_of(state), entity);
+    return card && !card_is_hidden(card, viewer);
+}
+
+// A duration is the number of turn ends left.
 static int32_t cards_until(Firing *firing, Num duration) {
     (void)firing;
     return amount_clamp(num_to_int(int_max(duration, 0), ROUND_UP));
@@ -109,4 +124,8 @@ const Language cards_language = {
     .changed = cards_on_status_change,
     .adjust = auras_adjust,
     .host_apply = cards_host_apply,
+    .armor_of = cards_armor_of,
+    .resists = cards_resists,
+    .is_visible = cards_is_visible,
+    .describe_entity = cards_describe_entity,
 };
