@@ -105,7 +105,10 @@ class Loading(unittest.TestCase):
             ("{resources: {gems: {max: 2}}, templates: {one: {cost: {gems: 3}}}}", True),
             (f"templates: {{one: {{cost: 12}}, {ritual}}}", False),
             (f"templates: {{one: {{cost: 99}}, {ritual}}}", True),
-            ("templates: {one: {cost: 99, abilities: [{trigger: turn_end, zone: hand, do: [{add: {cost: -1}}]}]}}", False),
+            (
+                "templates: {one: {cost: 99, abilities: [{trigger: turn_end, zone: hand, do: [{add: {cost: -1}}]}]}}",
+                False,
+            ),
             ("templates: {one: {cost: 12}}\n" + with_side("{mana: 12}"), False),
         ]:
             with self.subTest(changes=changes):

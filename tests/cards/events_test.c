@@ -102,6 +102,7 @@ static void the_log_reads_the_same_whenever_it_is_read(void **context) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_log_reads_the_same_whenever_it_is_read), cmocka_unit_test(it_does_for_any_number_of_seats)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_log_reads_the_same_whenever_it_is_read),
+                                       cmocka_unit_test(it_does_for_any_number_of_seats)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,9 @@ static void assert_same_choices(int32_t viewer, State *first, State *second) {
 // open.
 static void assert_same_after_passing(int32_t viewer, State *first, State *second) {
     if (seats_in_play(&first->seats) == seat_bit(viewer)) return; // it would draw for itself
-    if (duel_is_pending(duel_of(first)) || zone_hand_is_full(duel_of(first), seat_after(viewer, seats_in_play(&first->seats)))) return;
+    if (duel_is_pending(duel_of(first)) ||
+        zone_hand_is_full(duel_of(first), seat_after(viewer, seats_in_play(&first->seats))))
+        return;
     assert_int_equal(state_send(first, &(Command){.kind = CARD_COMMAND_END_TURN}), 0);
     assert_int_equal(state_send(second, &(Command){.kind = CARD_COMMAND_END_TURN}), 0);
     assert_same_to(viewer, first, second);

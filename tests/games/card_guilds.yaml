@@ -65,7 +65,7 @@ decks:
 
 levels:
   duel: {seats: [guild, rabble], resources: {gems: [0, 2]}}
+  alone: {seats: [guild]}
   brawl: {seats: [guild, rabble, rabble]}
   doubles: {seats: [guild, rabble, rabble, guild], teams: [[0, 2], [1, 3]]}
   two_on_one: {seats: [rabble, guild, {deck: guild, health: 20, armor: {fire: 0.5}}], teams: [[0, 1]], first: 2}
-  alone: {seats: [guild]}

@@ -163,7 +163,8 @@ static const char *const cards_optional_fields[] = {
     "entities.mana", "entities.mana_max", "entities.hand", "entities.deck", "entities.secrets", "entities.extra_draw",
     "entities.fatigue", "entities.zone", "entities.type", "entities.attack", "entities.cost", "entities.costs_x",
     "entities.slot", "entities.equipment", "entities.bearer", "entities.returning", "entities.order", "entities.text",
-    "entities.stats", "entities.stats.*", NULL,
+    "entities.rules_text", "entities.costs", "entities.costs.*", "entities.stats", "entities.stats.*", "resources",
+    "resources.*", "scores", NULL,
 };
 // clang-format on
 

@@ -128,7 +128,7 @@ enum {
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,
     TARGETED_AS_PRINTED = 1 << 27, // its template is played on a target
-    HAS_OTHER_COSTS = 1 << 28, // it costs some declared resource
+    HAS_OTHER_COSTS = 1 << 28,     // it costs some declared resource
     IS_ALTERED = 1 << 29,          // its statuses or abilities may not be those of its template
     TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | TARGETED_AS_PRINTED | HAS_OTHER_COSTS,
 };

@@ -31,14 +31,16 @@ static Num seat_holdings_value(Duel *duel, int32_t seat) {
     Num total = 0;
     EACH(const CounterValue, counter, *weighted) total = num_add(total, seat_counter_value(duel, seat, counter->name));
     EACH(const CounterValue, counter, seat_card(duel, seat)->template->stats)
-        if (!counter_values_find(weighted, counter->name)) total = num_add(total, seat_counter_value(duel, seat, counter->name));
+        if (!counter_values_find(weighted, counter->name))
+            total = num_add(total, seat_counter_value(duel, seat, counter->name));
     for (uint32_t i = 1; i < model->resource_count; i++) { // mana comes first, and is lost if it is not spent
         const Resource *resource = model->all_resources[i];
         const Num weight = card_piece_weight(duel, resource->definition.word);
         total = num_add(total, num_mul(weight, wallet_get(state, seat, resource)));
     }
     Num score = 0;
-    if (seat_score(state, seat, &score)) total = num_add(total, num_mul(score, card_feature_weight(duel, CARD_FEATURE_SCORE)));
+    if (seat_score(state, seat, &score))
+        total = num_add(total, num_mul(score, card_feature_weight(duel, CARD_FEATURE_SCORE)));
     return total;
 }
 

@@ -6,9 +6,11 @@
 #define CARD_FEATURE_ROW(feature, name, member, usual, help) [feature] = {name, help, NUM(usual)},
 
 static const Feature card_features[CARD_FEATURE_COUNT] = {
-    CARD_WEIGHT_ROWS(CARD_FEATURE_ROW)
-    [CARD_FEATURE_ABILITY_TARGET] = {"ability_target", "The share of a target's worth that moves an ability up the order of trying.", NUM_PERCENT(10)},
-    [CARD_FEATURE_MULLIGAN_COST] = {"mulligan_cost", "Cards that cost more than this share of rules.mana_max go back.", 3334},
+    CARD_WEIGHT_ROWS(CARD_FEATURE_ROW)[CARD_FEATURE_ABILITY_TARGET] =
+        {"ability_target", "The share of a target's worth that moves an ability up the order of trying.",
+         NUM_PERCENT(10)},
+    [CARD_FEATURE_MULLIGAN_COST] = {"mulligan_cost", "Cards that cost more than this share of rules.mana_max go back.",
+                                    3334},
     [CARD_FEATURE_MOVE] = {"move", "What a move to another slot is taken to be worth before it is tried.", -NUM_ONE},
 };
 
@@ -42,5 +44,9 @@ static Word cards_piece(State *state, const Command *command) {
     return command->kind == CARD_COMMAND_PLAY && card ? card->template->definition.word : 0;
 }
 
-const Knowledge cards_knowledge = {
-    .features = LIST_OF(card_features), .content_weights = cards_content_weights, .evaluate = cards_evaluate, .resample = cards_resample, .propose = cards_propose, .piece = cards_piece};
+const Knowledge cards_knowledge = {.features = LIST_OF(card_features),
+                                   .content_weights = cards_content_weights,
+                                   .evaluate = cards_evaluate,
+                                   .resample = cards_resample,
+                                   .propose = cards_propose,
+                                   .piece = cards_piece};

@@ -10,7 +10,8 @@ static Num combat_hit_value(Duel *duel, const Card *attacker, const Card *victim
     const CardHit hit = card_combat_hit(attacker, victim);
     const int32_t damage = card_hit_after_armor(duel, victim, &hit);
     const bool kills = damage >= card_health(victim);
-    if (victim->zone == ZONE_SEAT) return kills ? NUM_LIMIT : card_feature_value(duel, CARD_FEATURE_SEAT_HEALTH, damage);
+    if (victim->zone == ZONE_SEAT)
+        return kills ? NUM_LIMIT : card_feature_value(duel, CARD_FEATURE_SEAT_HEALTH, damage);
     if (kills || (damage && (attacker->flags & KEYWORD_DEATHTOUCH))) return board_card_value(duel, victim);
     return card_feature_value(duel, CARD_FEATURE_HEALTH, damage);
 }
@@ -46,7 +47,8 @@ static Num estimate_card_command(Duel *duel, const Command *command) {
         assert(card);
         return num_add(estimate_card_ability(duel, card->cost, target),
                        card_takes_slot(card) ? board_card_value(duel, card) : card_piece_weight(duel, card->name));
-    case CARD_COMMAND_USE: return num_add(estimate_card_ability(duel, 0, target), card_piece_weight(duel, command->name));
+    case CARD_COMMAND_USE:
+        return num_add(estimate_card_ability(duel, 0, target), card_piece_weight(duel, command->name));
     case CARD_COMMAND_CHOOSE: return estimate_card_ability(duel, 0, target);
     case CARD_COMMAND_MULLIGAN: return card ? estimate_mulligan(duel, card) : 0;
     case CARD_COMMAND_MOVE: return card_feature_weight(duel, CARD_FEATURE_MOVE);
@@ -67,7 +69,7 @@ static bool template_reads_position(const CardTemplate *template) {
 static bool board_reads_position(Duel *duel) {
     for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
         EACH_CARD(card, duel, seat, ZONE_BOARD)
-        if ((card->triggers & ~BIT(CARD_TRIGGER_PLAY)) && template_reads_position(card->template)) return true;
+            if ((card->triggers & ~BIT(CARD_TRIGGER_PLAY)) && template_reads_position(card->template)) return true;
     }
     return false;
 }

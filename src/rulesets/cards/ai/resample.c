@@ -13,7 +13,7 @@ typedef struct Resampler {
     int32_t viewer;
     RandomStream stream;
     uint32_t wanted[SEAT_LIMIT][ZONE_COUNT]; // how many unknown cards each pile had
-    Subjects unknown;               // their ids, in rising order
+    Subjects unknown;                        // their ids, in rising order
 } Resampler;
 
 // Those that the viewer is being asked among are known to it, though they are hidden.

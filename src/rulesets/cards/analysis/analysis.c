@@ -11,8 +11,8 @@ typedef struct CardsNotes {
     uint32_t first;
     SeatMask winners;
     uint32_t dealt[SEAT_LIMIT]; // draws of cards that the seat's deck lists
-    uint32_t kinds;    // how many different cards were drawn
-    CardNotes cards[]; // by template; the indexes of those that were drawn follow, with room for one more
+    uint32_t kinds;             // how many different cards were drawn
+    CardNotes cards[];          // by template; the indexes of those that were drawn follow, with room for one more
 } CardsNotes;
 
 static uint16_t *drawn_cards(const CardsPlan *plan, const CardsNotes *notes) {
@@ -110,8 +110,7 @@ static OUT_OF_LINE void note_seeds(CardTally *card, const SeatGame *hands, uint3
 // A long game draws more of every card, and a good deck wins with all of its cards. So a card is judged by its excess:
 // the copies drawn, less its share of the seat's draws. If all cards are alike, that has nothing to do with winning.
 // What a group adds for a card that nobody drew is in CardsTally.undrawn, so this adds only what the draws change.
-static void fold_card(CardTally *card, const CardShare *share, const SeatGame *hands, uint32_t count,
-                                    uint32_t index) {
+static void fold_card(CardTally *card, const CardShare *share, const SeatGame *hands, uint32_t count, uint32_t index) {
     uint64_t tries = 0, played = 0, won = 0;
     double score = 0, expected_score = 0, excess_squared = 0;
     for (uint32_t place = 0; place < count; place++) {
@@ -145,7 +144,8 @@ static void fold_undrawn(Undrawn *undrawn, const SeatGame *hands, uint32_t count
     for (int seat = 0; seat < SEAT_LIMIT; seat++) {
         undrawn->seats[seat].score -= scores[seat];
         undrawn->seats[seat].score_squared += scores[seat] * scores[seat];
-        for (int earlier = 0; earlier < seat; earlier++) undrawn->score_products[seat][earlier] += scores[earlier] * scores[seat];
+        for (int earlier = 0; earlier < seat; earlier++)
+            undrawn->score_products[seat][earlier] += scores[earlier] * scores[seat];
     }
 }
 

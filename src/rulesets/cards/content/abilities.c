@@ -4,8 +4,8 @@
 static const Field card_ability_fields[] = {
     {"choose", FIELD_LIST, AT(CardAbility, options), "In place of `do`: its seat chooses one of these abilities.",
      ITEMS(const Ability *, ABILITY)},
-    {"cost", FIELD_CUSTOM, AT(CardAbility, cost), "Of each use: mana, x for all of it, or a map of resources and counters.",
-     .codec = &ability_cost_codec},
+    {"cost", FIELD_CUSTOM, AT(CardAbility, cost),
+     "Of each use: mana, x for all of it, or a map of resources and counters.", .codec = &ability_cost_codec},
     {"exhaust", FIELD_BOOL, AT(CardAbility, exhaust), "A use needs a ready card, and exhausts it."},
     {"zone", FIELD_CHOICES, AT(CardAbility, zones), "Where its card must be; by default in play.",
      .choices = card_zone_names},
@@ -48,7 +48,9 @@ static bool aura_may_have(const Phrase *effect) {
     if (!phrase_is(effect, "add") && !phrase_is(effect, "set"))
         return phrase_tag(effect) == CARD_TAG_AURA || phrase_tag(effect) == CARD_TAG_AURA_FIRST;
     EACH(const StatChange, change, *(const StatChanges *)effect->argument)
-        if (change->name.whose == WHOSE_STATE || change->name.resource || (change->name.stat && !change->name.stat->modifiable)) return false;
+        if (change->name.whose == WHOSE_STATE || change->name.resource ||
+            (change->name.stat && !change->name.stat->modifiable))
+            return false;
     return true;
 }
 

@@ -44,7 +44,8 @@ static void check_triggers(const CardTemplate *template, Loader *loader, const J
 static bool template_resists(const CardTemplate *template) {
     const Armor *armor = &template->armor;
     const bool multiplies = armor->incoming != NUM_ONE || armor->magical_incoming != NUM_ONE;
-    return armor->physical || armor->magical || armor->poison || armor->declared.count || multiplies || template->immune.kinds;
+    return armor->physical || armor->magical || armor->poison || armor->declared.count || multiplies ||
+           template->immune.kinds;
 }
 
 void card_template_bake(CardTemplate *template, Loader *loader, const Json *source) {
@@ -117,7 +118,8 @@ static void bake_templates(CardGame *game, Loader *loader) {
         CardTemplate *template = section_at(&game->templates, i);
         const Definition *definition = &template->definition;
         if (strncmp(definition->id, "seat", 4) == 0 && names_a_seat(game, definition->id))
-            problem_error(loader->problems, definition->source, "reserved_name", "seat0, seat1 and so on name the players");
+            problem_error(loader->problems, definition->source, "reserved_name",
+                          "seat0, seat1 and so on name the players");
         card_template_bake(template, loader, definition->source);
         card_warn_of_unused_parts(template, loader);
     }
@@ -136,8 +138,8 @@ static void bake_words(CardGame *game, Loader *loader) {
         game->zone_words[zone] = words_intern(loader->words, card_zone_names[zone]);
     for (HitCause kind = 0; kind < HIT_CAUSE_COUNT; kind++) {
         game->hit_words[kind] = words_intern(loader->words, hit_names[kind]);
- game->usual_damage[kind] = damage_type_find(&game->base.base, usual_kinds[kind]);
-}
+        game->usual_damage[kind] = damage_type_find(&game->base.base, usual_kinds[kind]);
+    }
 }
 
 void cards_bake(Game *base, Loader *loader) {
@@ -156,6 +158,7 @@ void cards_bake(Game *base, Loader *loader) {
     if (loader->problems->errors != errors || loader->arena->failed) return;
     card_levels_bake(game, loader);
     game->has_income = game_has_income(base);
-    if (game->base.model.damage_kinds.count || (game->base.stats_named & game->base.armor_stat_bits)) game->has_resistances = true;
+    if (game->base.model.damage_kinds.count || (game->base.stats_named & game->base.armor_stat_bits))
+        game->has_resistances = true;
     card_costs_check(game, loader);
 }

@@ -29,14 +29,17 @@ static Num implied_health(const Field *field, const Surroundings *around) {
     return NUM(usual_health(type ? choice_find(card_type_names, type) : TYPE_CHARACTER));
 }
 
-#define RESISTANCE_FIELDS \
-    {"armor", FIELD_STRUCT, AT(CardTemplate, armor), "The share of each kind of damage that it stops.", .shape = &armor_shape}, \
-    {"immune", IMMUNITY, AT(CardTemplate, immune), "Kinds of damage and statuses that do nothing to it."}
+#define RESISTANCE_FIELDS                                                                                   \
+    {"armor", FIELD_STRUCT, AT(CardTemplate, armor), "The share of each kind of damage that it stops.",     \
+     .shape = &armor_shape},                                                                                \
+    {                                                                                                       \
+        "immune", IMMUNITY, AT(CardTemplate, immune), "Kinds of damage and statuses that do nothing to it." \
+    }
 
 static const Field card_template_fields[] = {
     {"type", FIELD_CHOICE, AT(CardTemplate, type), "What kind of card it is.", .choices = card_type_names},
-    {"cost", FIELD_CUSTOM, AT(CardTemplate, cost), "The mana that it takes to play, x for all there is, or a map of resources.",
-     .codec = &card_cost_codec},
+    {"cost", FIELD_CUSTOM, AT(CardTemplate, cost),
+     "The mana that it takes to play, x for all there is, or a map of resources.", .codec = &card_cost_codec},
     {"attack", FIELD_INT, AT(CardTemplate, attack), "The damage that it deals in combat.", .max = AMOUNT_LIMIT},
     {"health", FIELD_INT, AT(CardTemplate, health), "By default 1 for a character or an artifact.", .max = AMOUNT_LIMIT,
      .implied = implied_health},
@@ -77,8 +80,8 @@ const Shape card_seat_kit_shape = {"seat_kit", "What a seat has of its own.", SH
     {name, FIELD_NUM, AT(CardWeights, member), help, .initial = NUM(usual), .min = -NUM_LIMIT, .max = NUM_LIMIT},
 
 static const Field card_weight_fields[] = {
-    CARD_WEIGHT_ROWS(CARD_WEIGHT_FIELD)
-    {"stats", SEAT_AMOUNTS, AT(CardWeights, stats), "Each point of these counters or resources of a seat."},
+    CARD_WEIGHT_ROWS(CARD_WEIGHT_FIELD){"stats", SEAT_AMOUNTS, AT(CardWeights, stats),
+                                        "Each point of these counters or resources of a seat."},
 };
 
 static const Shape card_weights_shape = {"weights", "What bots think things are worth.",

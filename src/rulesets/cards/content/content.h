@@ -19,7 +19,7 @@ enum {
 // tested with one mask. Each mask has a filter_bit for each side and type.
 typedef struct TargetFilter {
     uint16_t possible; // such a candidate may qualify
-    uint16_t certain; // it qualifies, whatever else is true of it
+    uint16_t certain;  // it qualifies, whatever else is true of it
 } TargetFilter;
 
 enum { ALLY_FILTER_BITS = 0x00ff, ENEMY_FILTER_BITS = 0xff00 };
@@ -41,12 +41,12 @@ static inline TargetFilter filter_of_type(CardType type) {
 typedef struct CardAbility {
     Ability base;
     LIST(const Ability *) options; // `choose`
-    StatChanges cost; // as written
+    StatChanges cost;              // as written
     bool exhaust;
     uint32_t zones;   // where its card must be to listen; 0 is in play
     const char *text; // or NULL
     // Derived:
-    Cost payment; // `cost`, as it is checked and paid
+    Cost payment;             // `cost`, as it is checked and paid
     uint32_t trigger;         // its bit
     bool targeted;            // its target is `chosen`
     bool asks;                // it pauses for its seat to choose targets
@@ -70,7 +70,7 @@ typedef LIST(PrintedStatus) PrintedStatuses;
 
 // What a card takes to play. Only the mana is a stat that effects can change.
 typedef struct CardCost {
-    int32_t mana; // or COST_X
+    int32_t mana;       // or COST_X
     StatChanges others; // fixed amounts of declared resources
 } CardCost;
 
@@ -148,7 +148,10 @@ typedef LIST(SeatSetup) SeatSetups;
 enum { FIRST_RANDOM = SEAT_LIMIT };
 
 typedef struct CardLevel {
-    union { Definition definition; AbilityLevel shared; };
+    union {
+        Definition definition;
+        AbilityLevel shared;
+    };
     SeatSetups seats, position;
     Teams teams;
     int32_t first; // a seat, or FIRST_RANDOM
@@ -223,11 +226,11 @@ typedef struct CardGame {
     bool changeable;                         // some status has a modifier that must be read afresh
     bool has_auras;                          // or such modifiers
     bool has_first_layer_auras;              // see CardAbility.applies_first
-    bool has_income; // some declared resource has income or is refilled
-    bool has_resistances; // something has, or can be given, an `armor` or an immunity
+    bool has_income;                         // some declared resource has income or is refilled
+    bool has_resistances;                    // something has, or can be given, an `armor` or an immunity
     const Status *protected_status;
     const DamageType *usual_damage[HIT_CAUSE_COUNT]; // the kind of a hit that names none
-    Word spell_damage; // 0 if nothing has any
+    Word spell_damage;                               // 0 if nothing has any
     Word zone_words[ZONE_COUNT], hit_words[HIT_CAUSE_COUNT];
 } CardGame;
 
@@ -241,7 +244,7 @@ extern const Codec card_cost_codec, ability_cost_codec;
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
 Num card_rule_of_that_name(const Field *field, const Surroundings *around); // a Field's `implied`
 TargetFilter filter_of_conditions(const Phrases *conditions);
-void card_costs_check(const CardGame *game, Loader *loader); // warns of those that no seat could pay
+void card_costs_check(const CardGame *game, Loader *loader);        // warns of those that no seat could pay
 void card_ability_split_cost(Loader *loader, CardAbility *ability); // fills in `payment`
 void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);

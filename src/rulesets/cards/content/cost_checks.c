@@ -3,7 +3,7 @@
 
 // How far content can go beyond the mana that a seat is refilled to.
 typedef struct ManaBoosts {
-    int64_t total; // of every effect that gives mana or lowers a cost, counted once
+    int64_t total;  // of every effect that gives mana or lowers a cost, counted once
     bool unbounded; // one of them has an amount that is known only in play
 } ManaBoosts;
 
@@ -63,19 +63,21 @@ static int64_t most_mana_by_rules(const CardGame *game) {
 
 typedef struct CostCheck {
     Loader *loader;
-    int64_t most_mana; // by the rules
+    int64_t most_mana;    // by the rules
     int64_t within_reach; // with a whole hand of boosts; -1 if there is no telling
 } CostCheck;
 
 static void check_one_cost(const CostCheck *check, const Json *at, int64_t mana, const StatChanges *others) {
     Problems *problems = check->loader->problems;
     if (check->within_reach >= 0 && mana > check->within_reach)
-        problem_warning(problems, at, "unused", "this can never be paid: it is %d mana, and the rules give a seat %d at most",
-                        (int)mana, (int)check->most_mana);
+        problem_warning(problems, at, "unused",
+                        "this can never be paid: it is %d mana, and the rules give a seat %d at most", (int)mana,
+                        (int)check->most_mana);
     EACH(const StatChange, part, *others) {
         const Resource *resource = part->name.resource;
         if (resource && !part->amount.phrase.term && part->amount.constant > resource->max)
-            problem_warning(problems, at, "unused", "this can never be paid: it is above the `max` of \"%s\"", resource->definition.id);
+            problem_warning(problems, at, "unused", "this can never be paid: it is above the `max` of \"%s\"",
+                            resource->definition.id);
     }
 }
 
@@ -99,7 +101,8 @@ void card_costs_check(const CardGame *game, Loader *loader) {
     EACH(const Ability *const, ability, game->base.by_hash)
         add_effect_boosts(&boosts, &(*ability)->effects, &(*ability)->target);
     CostCheck check = {loader, most_mana_by_rules(game), -1};
-    if (!boosts.unbounded) check.within_reach = check.most_mana + int_min(boosts.total, AMOUNT_LIMIT) * game->rules.hand_max;
+    if (!boosts.unbounded)
+        check.within_reach = check.most_mana + int_min(boosts.total, AMOUNT_LIMIT) * game->rules.hand_max;
     const Word token = words_find(loader->words, "token");
     for (uint32_t i = 0; i < game->templates.count; i++) {
         const CardTemplate *template = section_at(&game->templates, i);

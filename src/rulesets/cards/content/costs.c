@@ -1,6 +1,6 @@
 // What cards and abilities cost: mana, x for all there is, or a map of resources. An ability may cost counters too.
-#include "rulesets/cards/content/content.h"
 #include "ability/terms.h"
+#include "rulesets/cards/content/content.h"
 
 static const Field mana_field = {.type = FIELD_INT, .size = sizeof(int32_t), .max = AMOUNT_LIMIT};
 static const Field changes_field = {.type = STAT_CHANGES, .size = sizeof(StatChanges)};
@@ -76,7 +76,8 @@ static bool mana_can_be_priced(const StatChanges *cost) {
     EACH(const StatChange, part, *cost) {
         const Phrase *amount = &part->amount.phrase;
         const bool is_all_mana = amount->term && term_is_stat(amount->term) && is_own_mana(amount->argument);
-        if (amount->term ? !(is_all_mana && is_own_mana(&part->name)) : part->amount.constant % NUM_ONE != 0) return false;
+        if (amount->term ? !(is_all_mana && is_own_mana(&part->name)) : part->amount.constant % NUM_ONE != 0)
+            return false;
     }
     return true;
 }

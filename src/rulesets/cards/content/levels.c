@@ -164,7 +164,7 @@ static bool first_is_random(const Field *field, const void *slot) {
 
 static void hash_first(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
     (void)words, (void)field;
-    hasher_add(hasher, (uint64_t)*(const int32_t *)slot);
+    hasher_add(hasher, (uint64_t) * (const int32_t *)slot);
 }
 
 static void describe_first(Schema *schema, const Field *field) {
@@ -186,8 +186,8 @@ static const Field card_level_fields[] = {
     {"seats", FIELD_LIST, AT(CardLevel, seats), "One to four players, in turn order, each with a deck.",
      ITEMS(SeatSetup, FIELD_STRUCT, .shape = &dealt_seat_shape)},
     {"first", FIELD_CUSTOM, AT(CardLevel, first),
-     "The seat that starts. With random it rotates with the seed, and for two seats, seeds 2k - 1 and 2k deal alike.", .codec = &first_codec,
-     .initial = FIRST_RANDOM},
+     "The seat that starts. With random it rotates with the seed, and for two seats, seeds 2k - 1 and 2k deal alike.",
+     .codec = &first_codec, .initial = FIRST_RANDOM},
     {"position", FIELD_LIST, AT(CardLevel, position),
      "In place of seats: one to four parts of a position, with seat 0 to act.",
      ITEMS(SeatSetup, FIELD_STRUCT, .shape = &position_shape)},
@@ -214,9 +214,11 @@ static void finish_card_level(Loader *loader, const Json *value, void *object) {
     if (is_position && names_first && level->first != 0)
         problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "in a position, seat 0 is to act");
     else if (names_first && level->first >= level->seat_count)
-        problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "the level has no seat %d", (int)level->first);
+        problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "the level has no seat %d",
+                      (int)level->first);
     if (is_position) level->first = 0;
 }
 
 const Shape card_level_shape = {"level", "A game between decks, or a set position.",
-                                SHAPE_OF(CardLevel, card_level_fields), .base = &ability_level_shape, .finish = finish_card_level};
+                                SHAPE_OF(CardLevel, card_level_fields), .base = &ability_level_shape,
+                                .finish = finish_card_level};

@@ -145,6 +145,7 @@ void card_levels_bake(CardGame *game, Loader *loader) {
         const CardLevel *level = section_at(&game->levels, i);
         give_level_abilities_to_seat_0(loader, level);
         ability_level_check(loader, &level->shared, level->seat_count);
-        for (int32_t seat = 0; seat < level->seat_count; seat++) bake_seat(game, loader, (SeatSetup *)&level->setups[seat], seat);
+        for (int32_t seat = 0; seat < level->seat_count; seat++)
+            bake_seat(game, loader, (SeatSetup *)&level->setups[seat], seat);
     }
 }

@@ -82,9 +82,9 @@ Word card_check_use(State *state, const Command *command, JsonWriter *detail) {
     const int32_t index = activation_find(&list, command);
     if (index == NO_ABILITY) return card_is_in_play(card) || list.count ? REASON_NOT_AVAILABLE : REASON_UNKNOWN_ENTITY;
     if (detail) {
- Firing firing = card_held_firing(duel, card, &list, (uint32_t)index);
- activation_check_cost(&firing, detail);
- }
+        Firing firing = card_held_firing(duel, card, &list, (uint32_t)index);
+        activation_check_cost(&firing, detail);
+    }
     reason = activation_refusal(duel, card, &list, (uint32_t)index, false);
     if (reason) return reason;
     return activation_accepts(duel, card, &list.items[index], command->target) ? 0 : REASON_INVALID_TARGET;

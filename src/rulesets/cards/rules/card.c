@@ -107,8 +107,8 @@ void card_refresh(Duel *duel, Card *card) {
         resolved_card_stat(duel, card, modified, CARD_STAT_ATTACK, (int64_t) template->attack + card->attack_bonus);
     card->max_health =
         resolved_card_stat(duel, card, modified, CARD_STAT_MAX_HEALTH, (int64_t) template->health + card->health_bonus);
-    card->cost =
-        resolved_card_stat(duel, card, modified, CARD_STAT_COST, (int64_t)template_printed_cost(template) + card->cost_bonus);
+    card->cost = resolved_card_stat(duel, card, modified, CARD_STAT_COST,
+                                    (int64_t)template_printed_cost(template) + card->cost_bonus);
     if (!duel->in_aura || !card_is_present(card)) card_apply_health_loss(duel, card);
 }
 

@@ -67,7 +67,7 @@ static inline void card_init(Card *card, const CardTemplate *template) {
 
 // Makes it a fresh card of a template, with the same id and place.
 void card_reset(Duel *duel, Card *card, const CardTemplate *template);
-void card_refresh(Duel *duel, Card *card);                             // recomputes its cached flags, triggers and stats
+void card_refresh(Duel *duel, Card *card); // recomputes its cached flags, triggers and stats
 void card_apply_health_loss(Duel *duel, Card *card);
 
 // A status that a card has: printed, given or from an aura.

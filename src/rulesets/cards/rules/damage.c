@@ -58,7 +58,8 @@ static bool hit_can_be_resisted(const Duel *duel, const CardHit *hit) {
 }
 
 static bool card_is_immune_to(const Duel *duel, const Card *victim, const CardHit *hit) {
-    return hit_can_be_resisted(duel, hit) && damage_types_have(victim->template->immune.kinds, hit_damage_type(duel, hit));
+    return hit_can_be_resisted(duel, hit) &&
+           damage_types_have(victim->template->immune.kinds, hit_damage_type(duel, hit));
 }
 
 static Resistance card_resistance(Duel *duel, const Card *victim, const CardHit *hit) {
@@ -102,7 +103,8 @@ static OUT_OF_LINE void emit_card_damage(Duel *duel, const Card *victim, const C
                                     .amount = NUM(hit->amount)};
     trigger_with_gear(duel, victim, &context);
     if (state_hears(duel_state(duel), EVENT_DAMAGED)) emit_card_amount(duel, EVENT_DAMAGED, hit);
-    if ((duel->listening & context.triggers) && duel_are_enemies(duel, victim->seat, duel->active)) duel_broadcast(duel, &context);
+    if ((duel->listening & context.triggers) && duel_are_enemies(duel, victim->seat, duel->active))
+        duel_broadcast(duel, &context);
 }
 
 static void land_card_hit(Duel *duel, Card *victim, const CardHit *hit) {
@@ -121,7 +123,8 @@ static void land_card_hit(Duel *duel, Card *victim, const CardHit *hit) {
 static OUT_OF_LINE void apply_hit_keywords(Duel *duel, const CardHit *hit, int32_t health) {
     const Card *victim = card_at(duel, hit->victim);
     if ((hit->keywords & KEYWORD_TRAMPLE) && victim->zone == ZONE_BOARD && hit->amount > health)
-        card_damage(duel, &(CardHit){seat_id(victim->seat), hit->source, hit->amount - health, HIT_COMBAT, .kind = hit->kind});
+        card_damage(
+            duel, &(CardHit){seat_id(victim->seat), hit->source, hit->amount - health, HIT_COMBAT, .kind = hit->kind});
     if (hit->keywords & (KEYWORD_LIFESTEAL | KEYWORD_DRAIN)) {
         const int64_t stolen = hit->keywords & KEYWORD_DRAIN ? hit->amount : int_min(hit->amount, health);
         card_heal(duel, seat_card(duel, card_at(duel, hit->source)->seat), (int32_t)stolen, hit->source, 0);

@@ -7,9 +7,8 @@ static Subjects gather_dying(Duel *duel) {
     State *state = duel_state(duel);
     Subjects dying = {.first = duel->base.subjects.count};
     for (CardSeat *seat = duel->seats; seat < duel->seats + duel_seat_count(duel); seat++) {
- const uint64_t checked = state->plain ? seat->taken : seat->taken & seat->maybe_dying;
-        for (uint64_t slots = checked; slots;
-             slots &= slots - 1) {
+        const uint64_t checked = state->plain ? seat->taken : seat->taken & seat->maybe_dying;
+        for (uint64_t slots = checked; slots; slots &= slots - 1) {
             Card *card = card_at(duel, seat->occupant[lowest_slot(slots)]);
             if (card_is_dying(card))
                 subjects_push(state, card->id);

@@ -12,10 +12,10 @@ enum {
     CARD_ARRIVING = 1 << 1, // exhausted only for having just entered the board, which haste ignores
     CARD_ATTACKED = 1 << 2,
     CARD_MOVED = 1 << 3,
-    CARD_RETURNING = 1 << 4, // set aside in the mulligan
-    CARD_DOOMED = 1 << 5,    // destroyed, and dies at the next check
+    CARD_RETURNING = 1 << 4,  // set aside in the mulligan
+    CARD_DOOMED = 1 << 5,     // destroyed, and dies at the next check
     CARD_ELIMINATED = 1 << 6, // a seat that is out, while the game goes on
-    CARD_RESOLVING = 1 << 7, // only during a reshuffle: one of its abilities is running or waits to run
+    CARD_RESOLVING = 1 << 7,  // only during a reshuffle: one of its abilities is running or waits to run
 };
 
 typedef struct Card {
@@ -69,7 +69,7 @@ typedef struct CardPile {
 
 typedef struct CardSeat {
     int32_t mana, mana_max, extra_draw, fatigue;
-    int32_t turns; // that it has begun; counted only in a game with income
+    int32_t turns;         // that it has begun; counted only in a game with income
     uint64_t random_count; // how many random numbers it has drawn
 
     // The rest is a cache. The masks have a bit for each slot of its board.
@@ -77,7 +77,7 @@ typedef struct CardSeat {
     uint64_t protectors; // cards whose protection is on
     uint64_t stealthy;
     uint64_t self_protected; // cards that have `protected` themselves
-    uint64_t maybe_dying; // includes every card that is dying
+    uint64_t maybe_dying;    // includes every card that is dying
     CardPile piles[ZONE_COUNT];
     Id occupant[SLOT_LIMIT]; // of the slots that are taken
 } CardSeat;
@@ -166,11 +166,11 @@ typedef struct Duel {
     uint32_t waiting;       // tasks in all the queues
     uint32_t dropped_changes;
     bool listeners_stale;
-    bool layout_changed;              // a card has moved, or its statuses or traits have changed, since auras were computed
+    bool layout_changed; // a card has moved, or its statuses or traits have changed, since auras were computed
     bool auras_read_more_than_layout; // so they are computed again at every check
     bool deaths_possible;             // a card or a seat may have no health left
-    bool in_aura; // auras are being computed, so effects make changes in `auras`
-    bool once_tested; // `once_per_turn` was met while testing an `if`
+    bool in_aura;                     // auras are being computed, so effects make changes in `auras`
+    bool once_tested;                 // `once_per_turn` was met while testing an `if`
     const CardTask *running; // the ability whose effects are being applied; NULL between commands and for a host's
     PendingDamage pending_damage;
 } Duel;

@@ -145,7 +145,7 @@ static inline void list_attacks_on(const LegalListing *listing, int32_t enemy) {
 
 static void list_card_moves(const LegalListing *listing) {
     EACH_CARD(card, listing->duel, listing->seat, ZONE_BOARD)
-    if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, CARD_COMMAND_MOVE, card->id, 0);
+        if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, CARD_COMMAND_MOVE, card->id, 0);
 }
 
 static void list_uses_of(const LegalListing *listing, const Card *card) {
@@ -171,14 +171,14 @@ static void list_card_uses(const LegalListing *listing) {
     for (CardZone zone = 0; zones >> zone; zone++) {
         if (!(zones & BIT(zone))) continue;
         EACH_CARD(card, listing->duel, listing->seat, zone)
-        if (card->triggers & BIT(TRIGGER_ACTIVATE)) list_uses_of(listing, card);
+            if (card->triggers & BIT(TRIGGER_ACTIVATE)) list_uses_of(listing, card);
     }
 }
 
 static void list_mulligans(const LegalListing *listing) {
     offer_plain(listing, CARD_COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
-    if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, CARD_COMMAND_MULLIGAN, card->id, 0);
+        if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, CARD_COMMAND_MULLIGAN, card->id, 0);
 }
 
 // A choice must be answered, so if bots dislike every option they get them all.

@@ -60,7 +60,8 @@ static OUT_OF_LINE bool meets_conditions(Duel *duel, const TargetRequirement *re
     return true;
 }
 
-static inline bool requirement_accepts_side(Duel *duel, const TargetRequirement *requirement, const Card *target, bool enemy) {
+static inline bool requirement_accepts_side(Duel *duel, const TargetRequirement *requirement, const Card *target,
+                                            bool enemy) {
     const uint32_t bit = filter_bit(enemy, card_type(target));
     const int32_t seat = requirement->card->seat;
     if (!(requirement->filter.possible & bit) || !choice_may_take(duel, requirement->card, seat, target)) return false;
@@ -76,7 +77,8 @@ bool requirement_accepts(Duel *duel, const TargetRequirement *requirement, const
 }
 
 // Each of the seats, followed by its board.
-static inline uint32_t list_targets_of(Duel *duel, const TargetRequirement *requirement, SeatMask seats, bool enemy, Id *out) {
+static inline uint32_t list_targets_of(Duel *duel, const TargetRequirement *requirement, SeatMask seats, bool enemy,
+                                       Id *out) {
     if (!(requirement->filter.possible & (enemy ? ENEMY_FILTER_BITS : ALLY_FILTER_BITS))) return 0;
     uint32_t count = 0;
     EACH_SEAT(seat, seats) {
@@ -111,7 +113,8 @@ static int32_t slot_of(const Duel *duel, const Command *command) {
 }
 
 static int32_t card_mana_price(const Duel *duel, const Card *card) {
-    return card->template->cost.mana == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost) : card->cost;
+    return card->template->cost.mana == COST_X ? (int32_t)int_max(duel->seats[card->seat].mana, card->cost)
+                                               : card->cost;
 }
 
 Price play_price(const Duel *duel, const Card *card) {
@@ -230,7 +233,10 @@ void card_commit_play(State *state, const Command *command) {
     const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;
     const int32_t price = card_mana_price(duel, card);
     assert(price <= duel->seats[card->seat].mana);
-    if (card->flags & HAS_OTHER_COSTS) pay_whole_price(duel, card); else duel->seats[card->seat].mana -= price;
+    if (card->flags & HAS_OTHER_COSTS)
+        pay_whole_price(duel, card);
+    else
+        duel->seats[card->seat].mana -= price;
     duel->x = price;
     const TriggerContext context = play_context(card->id, command->target, NUM(price), NUM_ONE);
     if (may_be_interrupted(duel))

@@ -3,7 +3,7 @@
 #define SAND_CARDS_RULES_PLAY_H
 #include "rulesets/cards/rules/zones.h"
 
-Price play_price(const Duel *duel, const Card *card); // what it would cost now, in every resource
+Price play_price(const Duel *duel, const Card *card);                    // what it would cost now, in every resource
 Word play_check_price(Duel *duel, const Card *card, JsonWriter *detail); // as price_check
 
 // Why a card in the acting seat's hand cannot be played, targets apart, or 0.

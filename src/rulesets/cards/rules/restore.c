@@ -31,7 +31,8 @@ static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t
 static bool cards_are_sound(Duel *duel) {
     if (duel->cards.count < (uint32_t)duel_seat_count(duel) || duel->cards.count > ENTITY_LIMIT) return false;
     for (Id id = 1; id <= duel->cards.count; id++) card_at(duel, id)->id = id;
-    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) seat_card(duel, seat)->template = &duel_level(duel)->setups[seat].template;
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++)
+        seat_card(duel, seat)->template = &duel_level(duel)->setups[seat].template;
     uint64_t taken[SEAT_LIMIT] = {0};
     EACH(const Card, card, duel->cards)
         if (!card_placement_is_valid(duel, card, taken)) return false;
@@ -52,7 +53,8 @@ static bool task_is_sound(const Duel *duel, const CardTask *task) {
 
 static bool subject_is_sound(const Duel *duel, Subject subject) {
     if (!subject_is_slot(subject)) return card_subject_template(duel, subject);
-    return subject_slot_seat(subject) < duel_seat_count(duel) && subject == slot_subject(subject_slot_seat(subject), subject_slot(subject)) &&
+    return subject_slot_seat(subject) < duel_seat_count(duel) &&
+           subject == slot_subject(subject_slot_seat(subject), subject_slot(subject)) &&
            ((duel_game(duel)->all_slots >> subject_slot(subject)) & 1);
 }
 

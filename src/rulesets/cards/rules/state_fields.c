@@ -32,8 +32,8 @@ static const Codec template_codec = {
 #define AN_ID(name, Struct, member) \
     { name, FIELD_UNSIGNED, AT(Struct, member), .max = ENTITY_LIMIT }
 
-static const char *const condition_names[] = {"exhausted", "arriving", "attacked", "moved",
-                                              "returning", "doomed", "eliminated", NULL};
+static const char *const condition_names[] = {"exhausted", "arriving", "attacked",   "moved",
+                                              "returning", "doomed",   "eliminated", NULL};
 
 static const Field card_fields[] = {
     {"template", FIELD_CUSTOM, AT(Card, template), .codec = &template_codec},

@@ -32,7 +32,7 @@ static OUT_OF_LINE void deal_poison(Duel *duel) {
     Subjects poisoned = {.first = duel->base.subjects.count};
     if (seat_card(duel, duel->active)->flags & KEYWORD_POISONED) subjects_push(state, seat_id(duel->active));
     EACH_CARD(card, duel, duel->active, ZONE_BOARD)
-    if (card->flags & KEYWORD_POISONED) subjects_push(state, card->id);
+        if (card->flags & KEYWORD_POISONED) subjects_push(state, card->id);
     poisoned.count = duel->base.subjects.count - poisoned.first;
     for (uint32_t i = 0; i < poisoned.count; i++) {
         const Card *card = card_at(duel, *subjects_at(state, poisoned, i));

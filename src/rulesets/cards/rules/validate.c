@@ -63,8 +63,8 @@ static void validate_card_flags(Duel *duel, const Card *card) {
     } else {
         assert(!card->first_change && !card->first_aura && !card->bearer.first_status && !card->unprinted);
         assert(card->flags == template->flags && card->triggers == template->triggers);
-        assert(card->attack == int_clamp((int64_t)template->attack + card->attack_bonus, 0, AMOUNT_LIMIT));
-        assert(card->max_health == int_clamp((int64_t)template->health + card->health_bonus, 0, AMOUNT_LIMIT));
+        assert(card->attack == int_clamp((int64_t) template->attack + card->attack_bonus, 0, AMOUNT_LIMIT));
+        assert(card->max_health == int_clamp((int64_t) template->health + card->health_bonus, 0, AMOUNT_LIMIT));
     }
     assert(!card_is_in_play(card) || !(card->flags & ~duel->keywords_seen));
 }

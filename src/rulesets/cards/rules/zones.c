@@ -31,7 +31,10 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
     CardPile *pile = &duel->seats[card->seat].piles[zone];
     card->previous = pile->last;
     card->next = 0;
-    if (pile->last) card_at(duel, pile->last)->next = card->id; else pile->first = card->id;
+    if (pile->last)
+        card_at(duel, pile->last)->next = card->id;
+    else
+        pile->first = card->id;
     pile->last = card->id;
     pile->count++;
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
@@ -41,8 +44,14 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
 static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
     CardPile *pile = &duel->seats[card->seat].piles[zone];
     assert(card->zone == zone && pile->count > 0);
-    if (card->previous) card_at(duel, card->previous)->next = card->next; else pile->first = card->next;
-    if (card->next) card_at(duel, card->next)->previous = card->previous; else pile->last = card->previous;
+    if (card->previous)
+        card_at(duel, card->previous)->next = card->next;
+    else
+        pile->first = card->next;
+    if (card->next)
+        card_at(duel, card->next)->previous = card->previous;
+    else
+        pile->last = card->previous;
     pile->count--;
     if (zone == ZONE_BOARD) card_clear_slot(duel, card);
     if (zone == ZONE_BOARD && duel->waiting) combat_note_leaving(duel, card->id);
@@ -163,7 +172,10 @@ void zone_put_on_top(Duel *duel, Card *card) {
     card->order = -next_order(duel);
     card->previous = 0;
     card->next = pile->first;
-    if (pile->first) card_at(duel, pile->first)->previous = card->id; else pile->last = card->id;
+    if (pile->first)
+        card_at(duel, pile->first)->previous = card->id;
+    else
+        pile->last = card->id;
     pile->first = card->id;
     pile->count++;
 }

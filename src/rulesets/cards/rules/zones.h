@@ -40,11 +40,11 @@ void zone_discard(Duel *duel, Card *card);                    // with the event
 void zone_equip(Duel *duel, Card *equipment, Card *bearer);
 void zone_change_slot(Duel *duel, Card *card, int32_t slot);
 void zone_change_side(Duel *duel, Card *card, int32_t seat, int32_t slot); // a board card, with what it wears
-void zone_put_on_top(Duel *duel, Card *card);                // of the deck that it is in
+void zone_put_on_top(Duel *duel, Card *card);                              // of the deck that it is in
 void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream);
 void zone_shuffle_deck(Duel *duel, int32_t seat);                  // with the seat's own random numbers, and the event
 void zone_draw(Duel *duel, int32_t seat, int32_t count, Id cause); // `cause` is the card whose ability draws, or 0
-void zone_deal(Duel *duel, int32_t seat, int32_t count); // for an opening hand, which triggers no ability
+void zone_deal(Duel *duel, int32_t seat, int32_t count);           // for an opening hand, which triggers no ability
 
 void zone_link(Duel *duel, Card *card); // at the end of its pile, for those who rebuild the piles
 void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count); // all its cards, from the top

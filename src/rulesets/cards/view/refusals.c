@@ -55,7 +55,8 @@ static bool is_for_cost(const CardRefusal *refusal) {
 // Says the first part of the cost that cannot be paid.
 static void explain_cost(CardRefusal *refusal, Firing *firing, const Cost *cost) {
     const Resource *mana = model_game(firing->state->game)->all_resources[0];
-    const Num mana_price = expression_value(firing, &cost->amount), mana_held = wallet_get(firing->state, firing->seat, mana);
+    const Num mana_price = expression_value(firing, &cost->amount),
+              mana_held = wallet_get(firing->state, firing->seat, mana);
     if (mana_held < mana_price) {
         say_shortfall(refusal, mana_price, &mana->definition, mana_held);
         return;
@@ -95,7 +96,8 @@ static bool say_failed_condition(CardRefusal *refusal, Firing *firing, const Phr
 static bool say_why_not_chosen(CardRefusal *refusal, Firing firing) {
     const Card *target = refusal->target;
     if (!choice_may_take(refusal->duel, card_at(refusal->duel, firing.self), firing.seat, target)) {
-        const bool by_stealth = (target->flags & KEYWORD_STEALTH) && duel_are_enemies(refusal->duel, target->seat, firing.seat);
+        const bool by_stealth =
+            (target->flags & KEYWORD_STEALTH) && duel_are_enemies(refusal->duel, target->seat, firing.seat);
         if (by_stealth)
             say_has_keyword(refusal, target, KEYWORD_STEALTH);
         else
@@ -138,7 +140,8 @@ static void explain_play(CardRefusal *refusal) {
     const Command *command = refusal->command;
     if (is_for_cost(refusal)) {
         Firing firing = card_firing(duel, card, NULL);
-        explain_cost(refusal, &firing, &(Cost){.amount.constant = NUM(card->cost), .others = card->template->cost.others});
+        explain_cost(refusal, &firing,
+                     &(Cost){.amount.constant = NUM(card->cost), .others = card->template->cost.others});
     } else if (!play_slot_is_valid(duel, card, command)) {
         say_text(&refusal->describer, card_takes_slot(card) ? "that slot is not free" : "it takes no slot");
     } else {

@@ -34,7 +34,8 @@ static void say_armor_sentence(AbilityDescriber *describer, Num share, const cha
     sentence_end(describer, start);
 }
 
-static void say_named_sentence(AbilityDescriber *describer, const char *before, const Definition *name, const char *after) {
+static void say_named_sentence(AbilityDescriber *describer, const char *before, const Definition *name,
+                               const char *after) {
     const size_t start = sentence_begin(describer);
     say_text(describer, before);
     say_definition(describer, name);
@@ -52,14 +53,18 @@ static void say_resistance_to(AbilityDescriber *describer, const CardTemplate *t
 static void say_damage_properties(AbilityDescriber *describer, const CardTemplate *template) {
     const ModelGame *game = &describer->game->model;
     const Armor *armor = &template->armor;
-    if (template->damage_kind->bit) say_named_sentence(describer, "deals ", &template->damage_kind->definition, " damage");
+    if (template->damage_kind->bit)
+        say_named_sentence(describer, "deals ", &template->damage_kind->definition, " damage");
     say_armor_sentence(describer, NUM_ONE - armor->incoming, "");
     say_armor_sentence(describer, armor->physical, "physical");
     say_armor_sentence(describer, NUM_ONE - num_mul(NUM_ONE - armor->magical, armor->magical_incoming), "magical");
     say_armor_sentence(describer, armor->poison, "poison");
-    for (uint32_t i = 0; i < BUILT_IN_DAMAGE_TYPE_COUNT; i++) say_resistance_to(describer, template, &game->built_in_damage[i]);
-    for (uint32_t i = 0; i < game->damage_kinds.count; i++) say_resistance_to(describer, template, section_at(&game->damage_kinds, i));
-    EACH(const Status *const, status, template->immune.statuses) say_named_sentence(describer, "immune to ", &(*status)->definition, "");
+    for (uint32_t i = 0; i < BUILT_IN_DAMAGE_TYPE_COUNT; i++)
+        say_resistance_to(describer, template, &game->built_in_damage[i]);
+    for (uint32_t i = 0; i < game->damage_kinds.count; i++)
+        say_resistance_to(describer, template, section_at(&game->damage_kinds, i));
+    EACH(const Status *const, status, template->immune.statuses)
+        say_named_sentence(describer, "immune to ", &(*status)->definition, "");
 }
 
 static void say_template(AbilityDescriber *describer, const CardTemplate *template) {

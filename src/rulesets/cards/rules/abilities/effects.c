@@ -52,7 +52,8 @@ void effect_heal(Firing *firing, const void *argument) {
     const Num amount = scaled_by_play(duel, expression_value(firing, &((const HealEffect *)argument)->amount));
     Card *card = effect_target_card(firing);
     if (!card) return;
-    const int32_t points = runs_each_turn(duel) ? card_add_up_pulse(duel, card->id, PULSE_HEALING, amount) : amount_of(amount);
+    const int32_t points =
+        runs_each_turn(duel) ? card_add_up_pulse(duel, card->id, PULSE_HEALING, amount) : amount_of(amount);
     card_heal(duel, card, points, firing->source, firing->ability->id);
 }
 
@@ -112,7 +113,8 @@ static void reset_stat(Firing *firing, const StatName *name) {
     if (!card) return;
     if (name->resource) return;
     if (!name->stat && name->word)
-        counter_set(firing->state, card->id, name->word, counter_start(firing->state->game, &card->template->stats, name->word));
+        counter_set(firing->state, card->id, name->word,
+                    counter_start(firing->state->game, &card->template->stats, name->word));
     if (name->stat == &card_stats[CARD_STAT_ATTACK]) card->attack_bonus = 0;
     if (name->stat == &card_stats[CARD_STAT_HEALTH] || name->stat == &card_stats[CARD_STAT_MAX_HEALTH])
         card->health_bonus = 0;

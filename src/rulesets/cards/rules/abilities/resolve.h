@@ -15,7 +15,7 @@ void task_queue_then(Duel *duel, const CardTask *task);
 void duel_resolve(Duel *duel); // ends every command: runs the queues until they are empty or a choice waits
 
 void auras_recompute(Duel *duel);
-void duel_resolve_deaths(Duel *duel); // and then judges who has won or lost
+void duel_resolve_deaths(Duel *duel);                 // and then judges who has won or lost
 void duel_apply_verdict(Duel *duel, Verdict verdict); // ends the game, or takes the losers out of it
 
 static inline void auras_refresh(Duel *duel) {

@@ -124,7 +124,8 @@ static Num read_secrets(State *state, Subject subject) {
 }
 
 // A game may already have a counter of one of these names, and that comes first.
-#define ARMOR_ROW(name, help, getter) { name, help, getter, .modifiable = true, .yields = true }
+#define ARMOR_ROW(name, help, getter) \
+    { name, help, getter, .modifiable = true, .yields = true }
 
 const Stat card_stats[CARD_STAT_COUNT] = {
     [CARD_STAT_ATTACK] = {"attack", "The damage that it deals in combat; never below 0.", read_card_attack,
@@ -145,7 +146,8 @@ const Stat card_stats[CARD_STAT_COUNT] = {
     [CARD_STAT_HAND] = {"hand", "How many cards are in its seat's hand.", .get = read_hand},
     [CARD_STAT_DECK] = {"deck", "How many cards are in its seat's deck.", .get = read_deck},
     [CARD_STAT_SECRETS] = {"secrets", "How many secrets its seat has.", .get = read_secrets},
-    [CARD_STAT_FIRST_ARMOR] = ARMOR_ROW("physical_armor", "The share of physical damage that it stops.", armor_get_physical),
+    [CARD_STAT_FIRST_ARMOR] =
+        ARMOR_ROW("physical_armor", "The share of physical damage that it stops.", armor_get_physical),
     ARMOR_ROW("magical_armor", "The share of magical damage that it stops.", armor_get_magical),
     ARMOR_ROW("poison_armor", "The share of poison damage that it stops.", armor_get_poison),
     ARMOR_ROW("incoming", "Multiplies all damage to it.", armor_get_incoming),

@@ -73,7 +73,8 @@ static void gather_all_cards(Firing *firing, const void *argument) {
     (void)argument;
     const uint32_t first = ability_state(firing->state)->subjects.count;
     EACH(const Card, card, duel_of(firing->state)->cards)
-        if (card->zone != ZONE_SEAT && zone_is_in_game(duel_of(firing->state), card->seat, card->zone)) subjects_push(firing->state, card->id);
+        if (card->zone != ZONE_SEAT && zone_is_in_game(duel_of(firing->state), card->seat, card->zone))
+            subjects_push(firing->state, card->id);
     drop_resolving_spell(firing, first);
 }
 

@@ -133,7 +133,8 @@ void effect_send(Firing *firing, const void *argument) {
 
 void effect_change_owner(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
-    const int32_t seat = ((const ChangeOwnerEffect *)argument)->to == TO_OWNER ? firing->seat : duel_opponent(duel, firing->seat);
+    const int32_t seat =
+        ((const ChangeOwnerEffect *)argument)->to == TO_OWNER ? firing->seat : duel_opponent(duel, firing->seat);
     Card *card = target_card(firing);
     if (!card || seat < 0 || card->seat == seat || card->zone == ZONE_MARKET ||
         !zone_has_room(duel, card->template, seat, card->zone))
