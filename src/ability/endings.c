@@ -31,6 +31,12 @@ static const Field ability_level_fields[] = {
 const Shape ability_level_shape = {"common_level", "What levels have in every ruleset.",
                                    SHAPE_OF(AbilityLevel, ability_level_fields)};
 
+bool levels_are_common(const Ruleset *ruleset) {
+    for (const Shape *shape = shape_field(ruleset->game_shape, "levels")->shape; shape; shape = shape->base)
+        if (shape == &ability_level_shape) return true;
+    return false;
+}
+
 static void check_ending_seats(Loader *loader, const EndingList *list, const Json *written, int32_t seat_count) {
     for (uint32_t i = 0; i < list->count; i++)
         EACH(const int32_t, seat, list->items[i].seats)
@@ -51,11 +57,13 @@ void ability_level_check(Loader *loader, const AbilityLevel *level, int32_t seat
                             "unused", "the list is longer than the level's seats, of which there are %d", (int)wallets);
 }
 
-static const Endings *endings_of_level(const State *state) {
-    return &((const AbilityLevel *)state->level)->endings;
+const Endings *endings_of_level(const State *state) {
+    static const Endings none = {0};
+    return ((const AbilityGame *)state->game)->has_common_levels ? &((const AbilityLevel *)state->level)->endings
+                                                                 : &none;
 }
 
-static const Endings *endings_of_game(const State *state) {
+const Endings *endings_of_game(const State *state) {
     return &((const AbilityGame *)state->game)->endings;
 }
 
@@ -67,27 +75,25 @@ bool level_has_conditions_to_end(const State *state) {
     return endings_have_conditions(endings_of_game(state)) || endings_have_conditions(endings_of_level(state));
 }
 
-// Self is what `owner.` would mean, so a bare name reads the seat's own stat or counter.
-static Firing seat_firing(State *state, int32_t seat) {
+Firing seat_firing(State *state, int32_t seat) {
     Firing firing = {.state = state, .seat = seat};
     const Subject self = language_of(state)->owner(&firing);
     firing.self = firing.source = firing.candidate = self;
     return firing;
 }
 
-static SeatMask seats_tested(const State *state, const Ending *ending) {
-    SeatMask listed = 0;
-    EACH(const int32_t, seat, ending->seats) listed |= seat_bit(*seat);
-    return seats_in_play(&state->seats) & (listed ? listed : seats_all(&state->seats));
+bool ending_is_for(const Ending *ending, int32_t seat) {
+    EACH(const int32_t, listed, ending->seats)
+        if (*listed == seat) return true;
+    return !ending->seats.count;
 }
 
 // The seats for which at least one of the list holds.
 static SeatMask seats_meeting(State *state, const EndingList *list) {
     SeatMask met = 0;
     EACH(const Ending, ending, *list) {
-        const SeatMask tested = seats_tested(state, ending);
         for (int32_t seat = 0; seat < state->seats.count; seat++) {
-            if (!(tested & seat_bit(seat))) continue;
+            if (!(seats_in_play(&state->seats) & seat_bit(seat)) || !ending_is_for(ending, seat)) continue;
             Firing firing = seat_firing(state, seat);
             if (conditions_hold(&firing, &ending->when)) met |= seat_bit(seat);
         }

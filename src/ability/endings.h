@@ -12,6 +12,8 @@ typedef struct AbilityLevel {
 
 extern const Shape ability_level_shape;
 
+bool levels_are_common(const Ruleset *ruleset); // whether its levels do start with AbilityLevel
+
 // Warns of seats that are named and that the level does not have. A ruleset's bake calls it for each level.
 void ability_level_check(Loader *loader, const AbilityLevel *level, int32_t seat_count);
 
@@ -19,6 +21,13 @@ void ability_level_check(Loader *loader, const AbilityLevel *level, int32_t seat
 static inline bool game_has_endings(const Game *game) {
     return ((const AbilityGame *)game)->has_endings;
 }
+
+const Endings *endings_of_game(const State *state);
+const Endings *endings_of_level(const State *state);
+bool ending_is_for(const Ending *ending, int32_t seat);
+
+// What endings and scores are read in. Self is what `owner.` means, so a bare name is the seat's own stat or counter.
+Firing seat_firing(State *state, int32_t seat);
 
 // Whether the level has conditions to test, which may come true with no event, as time passes.
 bool level_has_conditions_to_end(const State *state);

@@ -154,7 +154,8 @@ typedef struct Language {
     LIST(Stat) stats;        // "health" and "max_health" are among them
     LIST(Stat) state_stats;  // `state.gold`
     const Shape *ability_shape;
-    const UsageRules *usage; // optional
+    const UsageRules *usage;         // optional: for warnings of content that can do nothing
+    const struct Wordings *wordings; // optional: how its words read in rules text
 
     Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
     Id (*occupant)(State *state, Subject place);       // optional: the entity that stands for a place, or 0

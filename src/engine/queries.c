@@ -1,4 +1,5 @@
 // Answers by topic: those that every ruleset has, and the checks on a question.
+#include "ability/describe/model.h"
 #include "engine/play.h"
 #include "engine/wire.h"
 
@@ -63,6 +64,8 @@ static const Query common_queries[] = {
      {{"seat", ARGUMENT_INDEX}}},
     {"preview", "Takes a command, and gives its facts and any `reason` to refuse it.", answer_preview},
     {"game", "The id, name, view and data of every definition, by section.", answer_game},
+    {"endings", "The ways to win, lose and end that content gives the level, as text for each seat.",
+     endings_query_answer},
     {"pack", "The game's content, with its variants and edits applied. Hidden from seats.", answer_pack},
 };
 

@@ -196,3 +196,9 @@ void describe_ability(AbilityDescriber *describer, const Ability *ability, bool 
     say_ability(describer, ability, whole);
     sentence_end(describer, start);
 }
+
+void describer_write(AbilityDescriber *describer, JsonWriter *writer, const char *key) {
+    json_write_string(writer, key, buffer_text(describer->out));
+    writer->out->failed |= describer->out->failed;
+    buffer_free(describer->out);
+}

@@ -112,6 +112,9 @@ static inline AbilityDescriber describer_new(const AbilityGame *game, const Word
 // Appends an ability as a sentence. `whole` includes its trigger and cost, which an option or a follow-up lacks.
 void describe_ability(AbilityDescriber *describer, const Ability *ability, bool whole);
 
+// Writes all that it has said as a JSON string, and frees its buffer.
+void describer_write(AbilityDescriber *describer, JsonWriter *writer, const char *key);
+
 // The rest is for a ruleset's wordings, and for sentences that it builds itself.
 
 // Text. Past RULES_TEXT_LIMIT nothing more is written.
@@ -130,6 +133,7 @@ void sentence_capitalise(AbilityDescriber *describer, size_t start);
 // Numbers.
 void say_num(AbilityDescriber *describer, Num value);
 void say_number(AbilityDescriber *describer, const Expression *expression);
+bool number_leads(const AbilityDescriber *describer, const Expression *amount); // it goes before its unit
 void say_amount(AbilityDescriber *describer, const Expression *amount,
                 const char *unit);                                     // "3 damage", "damage equal to ..."
 void say_stat_name(AbilityDescriber *describer, const StatName *name); // "health"

@@ -1,5 +1,6 @@
 // Effects in rules text: the common ones, and how a list of them is joined.
 #include "ability/describe/conditions.h"
+#include "ability/describe/model.h"
 
 void say_status(AbilityDescriber *describer, const Status *status, const Expression *value) {
     if (describer->wordings->status && describer->wordings->status(describer, status, value)) return;
@@ -152,7 +153,7 @@ static const EffectWording *effect_wording(const AbilityDescriber *describer, co
     if (phrase_is(effect, "add") && !adds_only_to_target(effect->argument)) return &add_elsewhere;
     for (size_t i = 0; i < COUNT_OF(common_effect_wordings); i++)
         if (phrase_is(effect, common_effect_wordings[i].term)) return &common_effect_wordings[i];
-    return NULL;
+    return model_effect_wording(effect);
 }
 
 // Gifts in a row share their "give it", unless a duration would then seem to cover both.

@@ -33,6 +33,8 @@ void say_stat_name(AbilityDescriber *describer, const StatName *name) {
     const char *own = describer->wordings->stat ? describer->wordings->stat(name) : NULL;
     if (own)
         say_text(describer, own);
+    else if (name->resource)
+        say_definition(describer, &name->resource->definition);
     else if (name->word)
         say_word(describer, name->word);
     else
@@ -52,6 +54,11 @@ static void say_self_possessive(AbilityDescriber *describer) {
 static void say_whose(AbilityDescriber *describer, const StatName *name) {
     if (!name->word) {
         say_text(describer, "that ");
+        return;
+    }
+    const bool is_of_self = name->whose == WHOSE_SELF || (name->whose == WHOSE_BARE && !describer->in_where);
+    if (is_of_self && (name->resource || name->is_score)) {
+        say_text(describer, "your ");
         return;
     }
     switch (name->whose) {
@@ -130,9 +137,13 @@ void say_number(AbilityDescriber *describer, const Expression *expression) {
     }
 }
 
-void say_amount(AbilityDescriber *describer, const Expression *amount, const char *unit) {
+bool number_leads(const AbilityDescriber *describer, const Expression *amount) {
     const NumberWording *wording = number_wording(describer, &amount->phrase);
-    if (!amount->phrase.term || (wording && wording->leads)) {
+    return !amount->phrase.term || (wording && wording->leads);
+}
+
+void say_amount(AbilityDescriber *describer, const Expression *amount, const char *unit) {
+    if (number_leads(describer, amount)) {
         say_number(describer, amount);
         say_text(describer, " ");
         say_id(describer, unit);

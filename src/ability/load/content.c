@@ -1,5 +1,6 @@
 // The fields of an ability, the `abilities` section, and the ways in which content and snapshots mention one.
 #include "ability/damage.h"
+#include "ability/endings.h"
 #include "ability/load/reading.h"
 #include "sim/revisions.h"
 
@@ -202,6 +203,7 @@ void abilities_finish(AbilityGame *game, Loader *loader) {
     game->pulse_counters[PULSE_DAMAGE] = words_intern(loader->words, ".damage_fraction");
     game->pulse_counters[PULSE_HEALING] = words_intern(loader->words, ".healing_fraction");
     named_conditions_check(loader);
+    game->has_common_levels = levels_are_common(game->base.ruleset);
     armor_stats_find(game);
     declared_names_check(loader);
     counters_check(loader);

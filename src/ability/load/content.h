@@ -38,8 +38,9 @@ typedef struct AbilityGame {
         Game base;
         ModelGame model;
     };
-    Endings endings;  // of every level
-    bool has_endings; // it or a level has one, or some effect can end the game
+    Endings endings;        // of every level
+    bool has_common_levels; // its levels start with AbilityLevel
+    bool has_endings;       // it or a level has one, or some effect can end the game
     Section statuses;
     Phrases conditions; // the named ones, in authored order
     struct {

@@ -1,7 +1,7 @@
 // How each of the ruleset's own words reads. Cooldowns, ranges and costs are left to the sheet's numbers.
 #include "rulesets/defense/view/wordings.h"
 
-#include "ability/describe/describe.h"
+#include "ability/describe/model.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
 
@@ -46,30 +46,13 @@ static void say_damaged_units(AbilityDescriber *describer, const char *before, T
     mention->named = true;
 }
 
-static void say_damage_amount(AbilityDescriber *describer, const Damage *damage) {
-    const DamageEffect *base = &damage->base;
-    const bool is_constant = !base->min.phrase.term && !base->max.phrase.term;
-    if (is_constant) {
-        const bool is_even =
-            trigger_pulses(ability_trigger(describer->open[0])) || expression_is_given(&damage->radius);
-        const Point range =
-            is_even ? (Point){base->min.constant, base->max.constant} : damage_roll_range(&damage->values);
-        const bool is_flat = expression_is_given(&damage->radius) && damage->falloff == FALLOFF_CONSTANT;
-        if (range.x != range.y && !is_flat) {
-            say_num(describer, range.x);
-            say_text(describer, " to ");
-        }
-        say_num(describer, range.y);
-        say_text(describer, " ");
-    }
-    if (base->has_kind) {
-        say_definition(describer, &base->kind->definition);
-        say_text(describer, " ");
-    }
-    say_text(describer, "damage");
-    if (is_constant) return;
-    say_text(describer, base->is_fixed ? " equal to " : " of up to ");
-    say_number(describer, &base->max);
+// The least and the most that a roll between constants can give.
+static Point said_damage_range(const AbilityDescriber *describer, const Damage *damage) {
+    const Num min = damage->base.min.constant, max = damage->base.max.constant;
+    const bool splashes = expression_is_given(&damage->radius);
+    if (splashes && damage->falloff == FALLOFF_CONSTANT) return (Point){max, max};
+    if (splashes || trigger_pulses(ability_trigger(describer->open[0]))) return (Point){min, max};
+    return damage_roll_range(&damage->values);
 }
 
 static void say_defense_damage(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -82,19 +65,14 @@ static void say_defense_damage(AbilityDescriber *describer, const void *argument
         say_damaged_units(describer, "% off the armour of ", mention);
     } else {
         say_text(describer, "deal ");
-        say_damage_amount(describer, damage);
+        const Point range = said_damage_range(describer, damage);
+        say_damage_amount(describer, &damage->base, range.x, range.y);
         const bool is_round_self = !mention->target->term && expression_is_given(&damage->radius);
         if (!is_round_self) say_damaged_units(describer, " to ", mention);
     }
     if (!expression_is_given(&damage->radius)) return;
     say_text(describer, " in a radius of ");
     say_number(describer, &damage->radius);
-}
-
-static void say_defense_heal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    say_text(describer, "restore ");
-    say_amount(describer, &((const HealEffect *)argument)->amount, "health");
-    say_target(describer, " to ", mention);
 }
 
 static void say_defense_summon(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -128,13 +106,9 @@ static void say_defense_teleport(AbilityDescriber *describer, const void *argume
 }
 
 static const EffectWording defense_effect_wordings[] = {
-    {"damage", .say = say_defense_damage},
-    {"heal", .say = say_defense_heal},
-    {"summon", .say = say_defense_summon},
-    {"destroy", .verb = "destroy"},
-    {"revive", .verb = "revive"},
-    {"knockback", .say = say_knockback},
-    {"teleport", .say = say_defense_teleport},
+    {"damage", .say = say_defense_damage}, {"summon", .say = say_defense_summon},
+    {"destroy", .verb = "destroy"},        {"revive", .verb = "revive"},
+    {"knockback", .say = say_knockback},   {"teleport", .say = say_defense_teleport},
 };
 
 static bool say_defense_pick(AbilityDescriber *describer, const TargetMention *mention) {
@@ -191,7 +165,7 @@ static void say_defense_opening(AbilityDescriber *describer, const Ability *abil
     }
 }
 
-static const Wordings defense_wordings = {
+const Wordings defense_wordings = {
     .noun = "unit",
     .conditions = LIST_OF(defense_condition_wordings),
     .targets = LIST_OF(defense_target_wordings),
@@ -206,7 +180,5 @@ void ability_write_text(const DefenseGame *game, const Ability *ability, JsonWri
     Buffer text = {.allocator = writer->out->allocator};
     AbilityDescriber describer = describer_new(&game->base, &defense_wordings, &text);
     describe_ability(&describer, ability, true);
-    json_write_string(writer, "text", buffer_text(&text));
-    writer->out->failed |= text.failed;
-    buffer_free(&text);
+    describer_write(&describer, writer, "text");
 }

@@ -3,6 +3,8 @@
 #define SAND_DEFENSE_VIEW_WORDINGS_H
 #include "rulesets/defense/content/content.h"
 
+extern const struct Wordings defense_wordings;
+
 // Writes `text` into an open object.
 void ability_write_text(const DefenseGame *game, const Ability *ability, JsonWriter *writer);
 

@@ -32,7 +32,7 @@ static bool next_threshold(ThresholdWalk *walk) {
     for (; walk->list < COUNT_OF(walk->lists); walk->list++, walk->ending = 0) {
         for (; walk->ending < walk->lists[walk->list]->count; walk->ending++, walk->condition = 0) {
             const Ending *ending = &walk->lists[walk->list]->items[walk->ending];
-            while (walk->condition < ending->when.count && tactics_ending_is_for(ending, walk->seat))
+            while (walk->condition < ending->when.count && ending_is_for(ending, walk->seat))
                 if (read_threshold(&ending->when.items[walk->condition++], walk)) return true;
         }
     }

@@ -11,10 +11,4 @@ void tactics_check_outcome(Tactics *tactics);
 Num tactics_shortfall(Tactics *tactics, const TacticsGoal *goal, const StatChange *wanted);
 bool tactics_goal_holds_apart_from_reach(Tactics *tactics, const TacticsGoal *goal);
 
-static inline bool tactics_ending_is_for(const Ending *ending, int32_t seat) {
-    EACH(const int32_t, listed, ending->seats)
-        if (*listed == seat) return true;
-    return !ending->seats.count;
-}
-
 #endif

@@ -4,6 +4,7 @@
 #include "rulesets/tactics/rules/units.h"
 #include "rulesets/tactics/rules/words.h"
 #include "rulesets/tactics/view/view.h"
+#include "rulesets/tactics/view/wordings.h"
 
 static const Term triggers[] = {
     {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
@@ -243,6 +244,7 @@ const Language tactics_language = {
     .stats = LIST_OF(stats),
     .state_stats = LIST_OF(state_stats),
     .usage = &tactics_usage,
+    .wordings = &tactics_wordings,
     .ability_shape = &tactics_ability_shape,
     .bearer = find_bearer,
     .occupant = find_occupant,

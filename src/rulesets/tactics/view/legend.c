@@ -1,6 +1,7 @@
 // The queries `legend` and `goals`.
 #include "rulesets/tactics/view/legend.h"
 
+#include "ability/describe/model.h"
 #include "rulesets/tactics/rules/goals.h"
 #include "rulesets/tactics/rules/words.h"
 #include "rulesets/tactics/view/wordings.h"
@@ -144,44 +145,8 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     return SAND_OK;
 }
 
-// Its `name`, or else its conditions as the seat reads them, with the present value of each stat.
-static void write_ending_text(Tactics *tactics, const Ending *ending, int32_t seat, JsonWriter *writer,
-                              const char *key) {
-    const Subject self = seat_subject(seat);
-    Firing firing = {.state = tactics_state(tactics), .self = self, .seat = seat, .candidate = self};
-    Buffer text = {.allocator = tactics_allocator(tactics)};
-    AbilityDescriber describer = tactics_describer(tactics_game(tactics), &text);
-    describer.self_is_seat = true;
-    describer.firing = &firing;
-    if (ending->name)
-        say_text(&describer, ending->name);
-    else
-        say_conditions(&describer, &ending->when, "you");
-    tactics_write_text(&text, writer, key);
-}
-
-static void write_ending_list(Tactics *tactics, const EndingList *list, const char *key, JsonWriter *writer) {
-    EACH(const Ending, ending, *list) {
-        for (int32_t seat = 0; seat < tactics_seats(tactics)->count; seat++) {
-            if (!tactics_ending_is_for(ending, seat)) continue;
-            json_begin_object(writer, NULL);
-            json_write_int(writer, "seat", seat);
-            write_ending_text(tactics, ending, seat, writer, key);
-            json_write_bool(writer, "named", ending->name != NULL);
-            json_write_bool(writer, "for_all", !ending->seats.count);
-            json_end_object(writer);
-        }
-    }
-}
-
-static void write_endings(Tactics *tactics, const Endings *endings, JsonWriter *writer) {
-    write_ending_list(tactics, &endings->wins, "win", writer);
-    write_ending_list(tactics, &endings->losses, "lose", writer);
-    write_ending_list(tactics, &endings->ends, "end", writer);
-}
-
 sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)viewer, (void)arguments;
+    (void)arguments;
     Tactics *tactics = tactics_of(state);
     const TacticsLevel *level = tactics_level(tactics);
     json_begin_array(writer, NULL);
@@ -210,8 +175,7 @@ sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *argum
         json_end_object(writer);
         json_end_object(writer);
     }
-    write_endings(tactics, &tactics_game(tactics)->base.endings, writer);
-    write_endings(tactics, &level->base.endings, writer);
+    endings_write(state, viewer, writer);
     json_end_array(writer);
     return state->error;
 }

@@ -125,7 +125,7 @@ Word tactics_refuse(Tactics *tactics, TacticsRefusal refusal, const CheckedComma
         AbilityDescriber describer = tactics_describer(tactics_game(tactics), &text);
         say_refusal(&describer, tactics, refusal, checked);
         json_write_string(detail, "cause", refusal_table[refusal].cause);
-        tactics_write_text(&text, detail, "why");
+        describer_write(&describer, detail, "why");
     }
     return refusal_table[refusal].reason;
 }

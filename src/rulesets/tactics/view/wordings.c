@@ -1,6 +1,7 @@
 // The triggers, conditions, targets and effects of tactics, in rules text.
 #include "rulesets/tactics/view/wordings.h"
 
+#include "ability/describe/model.h"
 #include "rulesets/tactics/rules/words.h"
 
 enum { VOICE_OF_UNIT, VOICE_OF_GROUND };
@@ -57,42 +58,27 @@ static bool mention_is_self(const TargetMention *mention) {
 }
 
 // A single hit rolls whole numbers, whatever is written.
-static void say_roll_bound(AbilityDescriber *describer, const Expression *bound) {
+static Num said_roll_bound(const AbilityDescriber *describer, const Expression *bound) {
     const bool is_pulse = describer->depth && ability_trigger(describer->open[0]) == TRIGGER_ROUND;
-    say_num(describer, is_pulse ? bound->constant : NUM(num_to_int(bound->constant, ROUND_UP)));
+    return is_pulse ? bound->constant : NUM(num_to_int(bound->constant, ROUND_UP));
 }
 
 static void say_tactics_damage(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     const DamageEffect *damage = argument;
-    const bool is_constant = !damage->min.phrase.term && !damage->max.phrase.term;
     const bool to_self = mention_is_self(mention) && describer->voice == VOICE_OF_UNIT;
     say_text(describer, to_self ? "take " : "deal ");
-    if (is_constant) {
-        say_roll_bound(describer, &damage->min);
-        if (damage->max.constant > damage->min.constant) {
-            say_text(describer, " to ");
-            say_roll_bound(describer, &damage->max);
-        }
-        say_text(describer, " ");
-    }
-    if (damage->has_kind) {
-        say_definition(describer, &damage->kind->definition);
-        say_text(describer, " ");
-    }
-    say_text(describer, "damage");
-    if (!is_constant) {
-        say_text(describer, damage->is_fixed ? " equal to " : " between ");
-        say_number(describer, &damage->min);
-        if (!damage->is_fixed) say_text(describer, " and ");
-        if (!damage->is_fixed) say_number(describer, &damage->max);
-    }
+    say_damage_amount(describer, damage, said_roll_bound(describer, &damage->min),
+                      said_roll_bound(describer, &damage->max));
     if (!to_self) say_target(describer, " to ", mention);
 }
 
 static void say_tactics_heal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    say_text(describer, mention_is_self(mention) ? "regain " : "restore ");
+    if (!mention_is_self(mention)) {
+        say_heal_effect(describer, argument, mention);
+        return;
+    }
+    say_text(describer, "regain ");
     say_amount(describer, &((const HealEffect *)argument)->amount, "health");
-    if (!mention_is_self(mention)) say_target(describer, " to ", mention);
 }
 
 static void say_knockback(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -196,7 +182,7 @@ static TriggerWording word_tactics_trigger(const AbilityDescriber *describer, co
     return is_worded ? tactics_event_wordings[event] : (TriggerWording){"sometimes"};
 }
 
-static const Wordings tactics_wordings = {
+const Wordings tactics_wordings = {
     .noun = "unit",
     .conditions = LIST_OF(tactics_condition_wordings),
     .targets = LIST_OF(tactics_target_wordings),
@@ -210,17 +196,11 @@ AbilityDescriber tactics_describer(const TacticsGame *game, Buffer *out) {
     return describer_new(&game->base, &tactics_wordings, out);
 }
 
-void tactics_write_text(Buffer *text, JsonWriter *writer, const char *key) {
-    json_write_string(writer, key, buffer_text(text));
-    if (text->failed) writer->out->failed = true;
-    buffer_free(text);
-}
-
 void tactics_write_ability_text(const TacticsGame *game, const Ability *ability, bool of_ground, JsonWriter *writer,
                                 const char *key) {
     Buffer text = {.allocator = &game->base.base.allocator};
     AbilityDescriber describer = tactics_describer(game, &text);
     describer.voice = of_ground ? VOICE_OF_GROUND : VOICE_OF_UNIT;
     describe_ability(&describer, ability, true);
-    tactics_write_text(&text, writer, key);
+    describer_write(&describer, writer, key);
 }

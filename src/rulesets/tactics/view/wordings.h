@@ -4,10 +4,10 @@
 #include "ability/describe/describe.h"
 #include "rulesets/tactics/rules/state.h"
 
+extern const Wordings tactics_wordings;
+
 AbilityDescriber tactics_describer(const TacticsGame *game, Buffer *out);
 
-// Writes what a describer has said as a JSON string, and frees the buffer.
-void tactics_write_text(Buffer *text, JsonWriter *writer, const char *key);
 // Writes an ability as one sentence. `of_ground` is whether a ground has it.
 void tactics_write_ability_text(const TacticsGame *game, const Ability *ability, bool of_ground, JsonWriter *writer,
                                 const char *key);

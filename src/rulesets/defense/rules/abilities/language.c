@@ -8,6 +8,7 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
+#include "rulesets/defense/view/wordings.h"
 
 static const Term defense_triggers[] = {
     {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY,
@@ -209,6 +210,7 @@ const Language defense_language = {
     .stats = LIST_OF(defense_stats),
     .state_stats = LIST_OF(defense_state_stats),
     .usage = &defense_usage,
+    .wordings = &defense_wordings,
     .ability_shape = &defense_ability_shape,
     .bearer = battle_bearer_of,
     .seat_of = battle_seat_of,
