@@ -84,7 +84,7 @@ static void say_whose(AbilityDescriber *describer, const StatName *name) {
 void say_stat(AbilityDescriber *describer, const StatName *name) {
     say_whose(describer, name);
     say_stat_name(describer, name);
-    if (!describer->firing) return;
+    if (!describer->firing || (name->is_score && describer->game->base.ruleset->censor)) return; // it may be secret
     say_text(describer, " (");
     say_num(describer, stat_name_value(describer->firing, name));
     say_text(describer, ")");

@@ -281,6 +281,11 @@ void counters_check(Loader *loader) {
         EACH(const Stat, stat, language->stats)
             if (!stat->yields || roles[use->name] != COUNTER_WRITTEN) suggestion_offer(&suggestion, stat->name);
         suggest_declared_names(loader_model(loader), &suggestion);
+        if (use->role == COUNTER_WRITTEN && stat_find(language, suggestion.typed))
+            problem_warning(loader->problems, use->at, "conflict",
+                            "writing \"%s\" makes it a counter of this game's own, which hides the built-in stat; "
+                            "declare it in `stats`, or change the stat with a status",
+                            suggestion.typed);
         if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
         terms_suggest(language, PART_NUMBER, &suggestion);
         EACH(const Stat, stat, language->state_stats) suggestion_offer(&suggestion, stat->name);

@@ -1,8 +1,10 @@
 // What the ability language asks of this ruleset.
 #include "rulesets/cards/content/terms.h"
+#include "rulesets/cards/content/usage.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/view/view.h"
+#include "rulesets/cards/view/wordings.h"
 
 static Num read_card_turn(State *state, Subject subject) {
     (void)subject;
@@ -110,6 +112,8 @@ const Language cards_language = {
               [PART_NUMBER] = LIST_OF(card_numbers)},
     .stats = LIST_OF(card_stats),
     .state_stats = LIST_OF(card_state_stats),
+    .usage = &card_usage,
+    .wordings = &card_wordings,
     .ability_shape = &card_ability_shape,
     .bearer = cards_bearer_of,
     .seat_of = cards_seat_of,

@@ -25,27 +25,12 @@ static void warn_of_stats(const CardTemplate *template, Loader *loader) {
         warn_unused_card_part(loader, at, "a hero does not fight; a seat's `health` is set in the level");
 }
 
-static bool has_effect(const Ability *ability, const char *name) {
-    EACH(const Phrase, effect, ability->effects)
-        if (phrase_is(effect, name)) return true;
-    return false;
-}
-
-static bool never_fires(const CardTemplate *template, const CardAbility *ability) {
-    if (template->type == TYPE_SPELL) return !ability->zones && ability->trigger != BIT(CARD_TRIGGER_PLAY);
-    return template->type > TYPE_ARTIFACT && ability->trigger == BIT(CARD_TRIGGER_DEATH);
-}
-
 static void warn_of_ability(const CardTemplate *template, const Ability *ability, Loader *loader, const Json *at) {
-    if (never_fires(template, card_ability(ability)) && ability->trigger.term)
-        problem_warning(loader->problems, at, "unused", "`trigger: %s` never fires on the %s \"%s\"",
-                        ability->trigger.term->name, card_type_names[template->type], template->definition.id);
-    if (template->type == TYPE_SPELL && !ability->target.term &&
-        (has_effect(ability, "damage") || has_effect(ability, "heal")))
-        warn_unused_card_part(
-            loader, at, "with no `target` it acts on the spell itself; try `target: chosen`, `owner` or `opponent`");
-    if (ability_trigger(ability) == CARD_TRIGGER_PLAY_OTHER && has_effect(ability, "cancel"))
-        warn_unused_card_part(loader, at, "`play_other` is too late to `cancel`; use `before_play`");
+    const bool waits_in_play = !card_ability(ability)->zones && ability_trigger(ability) != CARD_TRIGGER_PLAY;
+    if (template->type == TYPE_SPELL && waits_in_play && ability->trigger.term &&
+        ability_trigger(ability) != CARD_TRIGGER_DEATH)
+        problem_warning(loader->problems, at, "unused", "`trigger: %s` never fires on the spell \"%s\"",
+                        ability->trigger.term->name, template->definition.id);
     EACH(const Phrase, condition, ability->where)
         if (phrase_is(condition, "once_per_turn"))
             warn_unused_card_part(loader, at, "`once_per_turn` is spent only under `if`");

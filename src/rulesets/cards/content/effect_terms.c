@@ -1,5 +1,6 @@
 // The table of effects, and the fields of their arguments.
 #include "rulesets/cards/content/terms.h"
+#include "rulesets/cards/content/usage.h"
 
 static void check_destination(Loader *loader, const Json *value, CardZone zone) {
     if (zone != ZONE_EQUIPPED && zone != ZONE_HERO && zone < ZONE_PLAYING) return;
@@ -52,7 +53,7 @@ static const Field transfer_fields[] = {
      "Who gets it; by default owner from a seat, and self from a card."},
 };
 static const Field forced_attack_fields[] = {
-    {"by", PHRASE(PART_TARGET), AT(AttackEffect, by), "Who attacks; by default self."}};
+    {"by", TARGET_OF_KINDS(CARD_BOARD_CHARACTERS), AT(AttackEffect, by), "Who attacks; by default self."}};
 static const char *const change_owner_names[] = {"owner", "opponent", NULL};
 static const Field change_owner_fields[] = {
     {"to", FIELD_CHOICE, AT(ChangeOwnerEffect, to), "Which seat gets it.", .choices = change_owner_names}};
@@ -113,54 +114,61 @@ static void hash_card_damage(Hasher *hasher, const Words *words, const void *arg
 
 const Term card_effects[CARD_EFFECT_COUNT] = {
     {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.",
-     TAKES_SHAPE(DamageEffect, damage_effect_shape), .apply = effect_damage, .hash = hash_card_damage},
+     TAKES_SHAPE(DamageEffect, damage_effect_shape), .apply = effect_damage, .hash = hash_card_damage,
+     .usage.kinds = CARD_WITH_HEALTH},
     {"heal", "Heals a board card or a seat, up to its maximum.", TAKES_SHAPE(HealEffect, heal_effect_shape),
-     .apply = effect_heal},
-    {"destroy", "Kills a board card, or discards any other.", .apply = effect_destroy},
+     .apply = effect_heal, .usage.kinds = CARD_WITH_HEALTH},
+    {"destroy", "Kills a board card, or discards any other.", .apply = effect_destroy,
+     .usage = {.kinds = CARD_ANY_CARD, .changes_kind = true}},
     {"status", "Gives a status. A duration counts the turn ends of every seat.",
-     TAKES_SHAPE(StatusGrant, status_grant_shape), .tag = CARD_TAG_AURA, .apply = effect_status},
+     TAKES_SHAPE(StatusGrant, status_grant_shape), .tag = CARD_TAG_AURA, .apply = effect_status,
+     .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"remove_status", "Removes these statuses, but for those that auras give.",
      TAKES(Statuses, FIELD_LIST, ITEMS(const Status *, FIELD_REF, .section = "statuses")),
-     .apply = effect_remove_status},
+     .apply = effect_remove_status, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"add", "Adds to stats or counters.", TAKES(StatChanges, STAT_CHANGES), .tag = CARD_TAG_AURA, .apply = effect_add},
     {"set", "Sets stats or counters. Setting a card's health clears its damage.", TAKES(StatChanges, STAT_CHANGES),
      .tag = CARD_TAG_AURA, .apply = effect_set},
-    {"reset", "Undoes add and set.", TAKES_SHAPE(ResetEffect, reset_shape), .apply = effect_reset},
-    {"add_trait", "Gives traits.", TAKES_TRAITS(GIVEN_TRAIT), .tag = CARD_TAG_AURA_FIRST, .apply = effect_add_trait},
+    {"reset", "Undoes add and set.", TAKES_SHAPE(ResetEffect, reset_shape), .apply = effect_reset,
+     .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
+    {"add_trait", "Gives traits.", TAKES_TRAITS(GIVEN_TRAIT), .tag = CARD_TAG_AURA_FIRST, .apply = effect_add_trait,
+     .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"remove_trait", "Takes traits away.", TAKES_TRAITS(TESTED_TRAIT), .tag = CARD_TAG_AURA_FIRST,
-     .apply = effect_remove_trait},
+     .apply = effect_remove_trait, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"add_ability", "Gives an ability.", TAKES(const Ability *, ABILITY), .tag = CARD_TAG_AURA_FIRST,
-     .apply = effect_add_ability},
+     .apply = effect_add_ability, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"remove_ability", "Takes away the abilities with this id.", TAKES_SHAPE(RemoveAbilityEffect, ability_name_shape),
-     .tag = CARD_TAG_AURA_FIRST, .apply = effect_remove_ability},
+     .tag = CARD_TAG_AURA_FIRST, .apply = effect_remove_ability, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"draw", "The target's seat draws cards.",
      TAKES(Expression, EXPRESSION, .initial = NUM_ONE, .flags = FIELD_WHOLE, .max = NUM(DECK_LIMIT)),
      .apply = effect_draw},
     {"discard", "Discards the card, without a death. A seat discards from its hand at random.",
-     TAKES_SHAPE(DiscardEffect, discard_shape), .apply = effect_discard},
+     TAKES_SHAPE(DiscardEffect, discard_shape), .apply = effect_discard, .usage.changes_kind = true},
     {"create", "Makes new cards, for the target if it is a seat.", TAKES_SHAPE(CreateEffect, create_shape),
      .apply = effect_create},
     {"summon", "Makes new cards on the board, for the target if it is a seat or a slot.",
      TAKES_SHAPE(CreateEffect, card_summon_shape), .apply = effect_summon},
     {"transform", "The target becomes a fresh card of this template; with none, self becomes one of the target's.",
-     TAKES_SHAPE(CreateEffect, transform_shape), .apply = effect_transform},
+     TAKES_SHAPE(CreateEffect, transform_shape), .apply = effect_transform, .usage.changes_kind = true},
     {"send", "Moves the card to a zone of its seat or, from the market, of the ability's.",
-     TAKES_SHAPE(SendEffect, send_shape), .apply = effect_send},
+     TAKES_SHAPE(SendEffect, send_shape), .apply = effect_send,
+     .usage = {.kinds = CARD_ANY_CARD, .changes_kind = true}},
     {"change_owner", "Gives the card to the ability's seat, or to its opponent.",
-     TAKES_SHAPE(ChangeOwnerEffect, change_owner_shape), .apply = effect_change_owner},
+     TAKES_SHAPE(ChangeOwnerEffect, change_owner_shape), .apply = effect_change_owner, .usage.kinds = CARD_ANY_CARD},
     {"shuffle", "Shuffles the deck of the target's seat.", .apply = effect_shuffle},
     {"mana", "Changes the mana of the target's seat.", TAKES_SHAPE(ManaEffect, mana_shape), .apply = effect_mana},
     {"attack", "Queues an attack on the target, which needs no ready attacker and exhausts none.",
-     TAKES_SHAPE(AttackEffect, forced_attack_shape), .apply = effect_attack},
-    {"redirect", "Turns the declared attack on the target.", .apply = effect_redirect},
+     TAKES_SHAPE(AttackEffect, forced_attack_shape), .apply = effect_attack, .usage.kinds = CARD_WITH_HEALTH},
+    {"redirect", "Turns the declared attack on the target.", .apply = effect_redirect,
+     .usage = {.needs = CARD_NEEDS_PENDING, .kinds = CARD_WITH_HEALTH}},
     {"exhaust", "Exhausts the target or, with false, readies it.", TAKES(bool, FIELD_BOOL, .initial = true),
-     .apply = effect_exhaust},
+     .apply = effect_exhaust, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"transfer", "Takes some of a stat or counter from the target, and gives it to another.",
-     TAKES_SHAPE(TransferEffect, transfer_shape), .apply = effect_transfer},
+     TAKES_SHAPE(TransferEffect, transfer_shape), .apply = effect_transfer, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"cancel", "Stops the damage, the declared attack or the card that is about to take effect.",
-     .apply = effect_cancel},
+     .apply = effect_cancel, .usage.needs = CARD_NEEDS_PENDING},
     {"scale", "Multiplies the damage, or the damage and healing of the card, that is about to take effect.",
-     TAKES(Expression, EXPRESSION), .apply = effect_scale},
+     TAKES(Expression, EXPRESSION), .apply = effect_scale, .usage.needs = CARD_NEEDS_PENDING},
     {"also", "Applies effects to other targets at once, before any death is checked.",
-     TAKES_SHAPE(AlsoEffect, also_shape), .apply = effect_also},
+     TAKES_SHAPE(AlsoEffect, also_shape), .apply = effect_also, .usage.changes_kind = true},
 };

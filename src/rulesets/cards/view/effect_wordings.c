@@ -9,33 +9,6 @@ static void say_card_count(AbilityDescriber *describer, const Expression *count)
         say_amount(describer, count, "cards");
 }
 
-static void say_card_damage(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    const DamageEffect *damage = argument;
-    const bool leads = !damage->is_fixed || !damage->min.phrase.term || phrase_is(&damage->min.phrase, "x");
-    say_text(describer, "deal ");
-    if (leads) {
-        say_number(describer, &damage->min);
-        if (!damage->is_fixed) {
-            say_text(describer, " to ");
-            say_number(describer, &damage->max);
-        }
-        say_text(describer, " ");
-    }
-    if (damage->has_kind) {
-        say_definition(describer, &damage->kind->definition);
-        say_text(describer, " ");
-    }
-    say_text(describer, leads ? "damage" : "damage equal to ");
-    if (!leads) say_number(describer, &damage->min);
-    say_target(describer, " to ", mention);
-}
-
-static void say_card_heal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    say_text(describer, "restore ");
-    say_amount(describer, argument, "health");
-    say_target(describer, " to ", mention);
-}
-
 static void say_reset(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     const ResetEffect *reset = argument;
     say_text(describer, "reset ");
@@ -228,8 +201,6 @@ static void say_also(AbilityDescriber *describer, const void *argument, TargetMe
 }
 
 const EffectWording card_effect_wordings[CARD_EFFECT_WORDING_COUNT] = {
-    {"damage", .say = say_card_damage},
-    {"heal", .say = say_card_heal},
     {"reset", .say = say_reset},
     {"add_trait", .gift = say_traits},
     {"remove_trait", .say = say_remove_trait},

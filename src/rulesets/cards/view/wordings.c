@@ -325,7 +325,7 @@ static const char *card_stat_wording(const StatName *name) {
     return NULL;
 }
 
-static const Wordings card_wordings = {
+const Wordings card_wordings = {
     .noun = "card",
     .conditions = LIST_OF(card_condition_wordings),
     .targets = LIST_OF(card_target_wordings),

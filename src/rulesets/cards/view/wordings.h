@@ -4,7 +4,8 @@
 #include "ability/describe/describe.h"
 #include "rulesets/cards/content/content.h"
 
-enum { CARD_EFFECT_WORDING_COUNT = 23 };
+enum { CARD_EFFECT_WORDING_COUNT = 21 };
+extern const Wordings card_wordings;
 extern const EffectWording card_effect_wordings[CARD_EFFECT_WORDING_COUNT];
 
 // For the abilities of a card of that type.

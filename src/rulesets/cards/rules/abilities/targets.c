@@ -1,5 +1,6 @@
 // The targets of card games, and the pick that asks.
 #include "rulesets/cards/content/terms.h"
+#include "rulesets/cards/content/usage.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
@@ -106,29 +107,38 @@ static void gather_chosen_card(Firing *firing, const void *argument) {
 }
 
 const Term card_targets[CARD_TARGET_COUNT] = {
-    {"owner", "The ability's seat.", .gather = gather_owner},
-    {"opponent", "The enemy seat that is next in turn order; none if there is no enemy.", .gather = gather_opponent},
-    {"seats", "Every seat that is in play.", .gather = gather_seats},
-    {"board", "The cards on all boards.", .gather = gather_board},
-    {"hand", "The cards in all hands.", .gather = gather_hand},
-    {"deck", "The cards in all decks, each from the top.", .gather = gather_deck},
-    {"discard", "The cards in all discard piles.", .gather = gather_discard},
-    {"secrets", "The secrets of all seats.", .gather = gather_secrets},
-    {"equipped", "The equipment that is worn on all boards.", .gather = gather_equipped},
-    {"market", "The cards in the market.", .gather = gather_market},
-    {"all", "Every card, wherever it is.", .gather = gather_all_cards},
-    {"slots", "The slots of all boards.", .tag = CARD_TAG_POSITION, .gather = gather_slots},
-    {"catalog", "Every template but heroes, for create, summon and transform.", .gather = gather_catalog},
-    {"bearer", "The character that wears it.", .gather = gather_bearer},
+    {"owner", "The ability's seat.", .gather = gather_owner,
+     .usage = {.kinds = CARD_SEATS, .sides = SIDE_SELF | SIDE_ALLY, .is_single = true}},
+    {"opponent", "The enemy seat that is next in turn order; none if there is no enemy.", .gather = gather_opponent,
+     .usage = {.kinds = CARD_SEATS, .sides = SIDE_ENEMY, .is_single = true}},
+    {"seats", "Every seat that is in play.", .gather = gather_seats, .usage.kinds = CARD_SEATS},
+    {"board", "The cards on all boards.", .gather = gather_board, .usage.kinds = CARD_ON_BOARD},
+    {"hand", "The cards in all hands.", .gather = gather_hand, .usage.kinds = CARD_OFF_BOARD},
+    {"deck", "The cards in all decks, each from the top.", .gather = gather_deck, .usage.kinds = CARD_OFF_BOARD},
+    {"discard", "The cards in all discard piles.", .gather = gather_discard, .usage.kinds = CARD_OFF_BOARD},
+    {"secrets", "The secrets of all seats.", .gather = gather_secrets, .usage.kinds = CARD_SECRETS},
+    {"equipped", "The equipment that is worn on all boards.", .gather = gather_equipped, .usage.kinds = CARD_EQUIPMENT},
+    {"market", "The cards in the market.", .gather = gather_market, .usage.kinds = CARD_OFF_BOARD},
+    {"all", "Every card, wherever it is.", .gather = gather_all_cards, .usage.kinds = CARD_ANY_CARD},
+    {"slots", "The slots of all boards.", .tag = CARD_TAG_POSITION, .gather = gather_slots, .usage.kinds = CARD_SLOTS},
+    {"catalog", "Every template but heroes, for create, summon and transform.", .gather = gather_catalog,
+     .usage.kinds = CARD_OFF_BOARD},
+    {"bearer", "The character that wears it.", .gather = gather_bearer,
+     .usage = {.needs = CARD_NEEDS_BEARER, .kinds = CARD_BOARD_CHARACTERS, .is_single = true}},
     {"other", "The event's second party: the defender, the target, the killer or what dealt the damage.",
-     .tag = CARD_TAG_REMEMBERED, .gather = gather_other},
-    {"last_played", "The card that was last played.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_played},
-    {"last_targeted", "The last target of an ability.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_targeted},
-    {"last_destroyed", "The card that last died.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_destroyed},
+     .tag = CARD_TAG_REMEMBERED, .gather = gather_other, .usage.is_single = true},
+    {"last_played", "The card that was last played.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_played,
+     .usage.is_single = true},
+    {"last_targeted", "The last target of an ability.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_targeted,
+     .usage.is_single = true},
+    {"last_destroyed", "The card that last died.", .tag = CARD_TAG_REMEMBERED, .gather = gather_last_destroyed,
+     .usage.is_single = true},
     {"last_summoned", "The card that was last summoned or created; none if that failed.", .tag = CARD_TAG_REMEMBERED,
-     .gather = gather_last_summoned},
-    {"chosen", "A board card or a seat, named in the command.", .tag = CARD_TAG_CHOSEN, .gather = gather_chosen_card},
-    {"ask", "A board card or a seat, for which the game pauses.", .tag = CARD_TAG_ASK, .gather = gather_present},
+     .gather = gather_last_summoned, .usage.is_single = true},
+    {"chosen", "A board card or a seat, named in the command.", .tag = CARD_TAG_CHOSEN, .gather = gather_chosen_card,
+     .usage = {.kinds = CARD_WITH_HEALTH, .is_single = true}},
+    {"ask", "A board card or a seat, for which the game pauses.", .tag = CARD_TAG_ASK, .gather = gather_present,
+     .usage = {.kinds = CARD_WITH_HEALTH, .asks = true}},
 };
 
 // An ability that asks is run by choice_offer, and loading refuses this pick anywhere else.
@@ -147,5 +157,5 @@ static const Shape ask_shape = {"asking", "A choice of targets.", SHAPE_OF(AskPi
 
 const Term card_picks[CARD_PICK_COUNT] = {
     {"ask", "The ability's seat chooses this many, one by one.", TAKES(AskPick, FIELD_STRUCT, .shape = &ask_shape),
-     .tag = CARD_TAG_ASK, .pick = pick_none},
+     .tag = CARD_TAG_ASK, .pick = pick_none, .usage.asks = true},
 };

@@ -1,0 +1,59 @@
+// What the owners of abilities give in card games.
+#include "rulesets/cards/content/usage.h"
+
+static const SubjectKind card_subject_kinds[] = {
+    [TYPE_CHARACTER] = {"a character on the board"},
+    [TYPE_ARTIFACT] = {"an artifact on the board"},
+    [TYPE_SPELL] = {"a spell"},
+    [TYPE_SECRET] = {"a secret"},
+    [TYPE_EQUIPMENT] = {"equipment"},
+    [TYPE_HERO] = {"a hero card"},
+    [TYPE_SEAT] = {"a seat"},
+    {"a character off the board"},
+    {"an artifact off the board"},
+    {"a slot"},
+};
+
+static const NeedWording card_need_wordings[] = {
+    {CARD_NEEDS_SLOT, "its own card's slot on the board to measure from"},
+    {CARD_NEEDS_BEARER, "equipment to be worn"},
+    {CARD_NEEDS_PENDING, "something that has yet to take effect", "use a `before_` trigger, such as `before_play`"},
+};
+
+static AbilityOwner card_template_as_owner(const CardTemplate *template) {
+    AbilityOwner owner = {card_type_names[template->type], (SubjectKinds)(1U << template->type)};
+    if (template->type == TYPE_CHARACTER) owner.kinds = CARD_CHARACTERS;
+    if (template->type == TYPE_ARTIFACT) owner.kinds = CARD_ARTIFACTS;
+    if (owner.kinds & CARD_IN_SLOTS) owner.gives |= CARD_NEEDS_SLOT;
+    if (template->type == TYPE_EQUIPMENT) owner.gives |= CARD_NEEDS_BEARER;
+    return owner;
+}
+
+static AbilityOwner card_ability_owner(const char *section, const Definition *definition, bool is_a_base) {
+    if (strcmp(section, "statuses") == 0)
+        return (AbilityOwner){"status", CARD_ANY_CARD | CARD_SEATS,
+                              NEEDS_STATUS_VALUE | CARD_NEEDS_SLOT | CARD_NEEDS_BEARER};
+    if (strcmp(section, "levels") == 0) return (AbilityOwner){"level", CARD_SEATS};
+    if (strcmp(section, "templates") != 0 || is_a_base) return (AbilityOwner){0};
+    return card_template_as_owner((const CardTemplate *)definition);
+}
+
+static Needs card_given_inside(const Ability *ability, Needs given) {
+    if (!ability) return given;
+    const int32_t trigger = ability_trigger(ability);
+    if (trigger == CARD_TRIGGER_DEATH) given &= ~(Needs)CARD_NEEDS_SLOT; // it has left the board by then
+    if (trigger == TRIGGER_EVENT) given |= CARD_NEEDS_PENDING;
+    return trigger == CARD_TRIGGER_ONGOING ? given : given | NEEDS_TRIGGERER;
+}
+
+const UsageRules card_usage = {.kinds = LIST_OF(card_subject_kinds),
+                               .needs = LIST_OF(card_need_wordings),
+                               .owner = card_ability_owner,
+                               .inside = card_given_inside};
+
+void card_zone_usage(Usage *usage, const void *argument) {
+    const uint32_t zones = *(const uint32_t *)argument;
+    if (zones & BIT(ZONE_BOARD)) usage->kinds |= CARD_ON_BOARD;
+    if (zones & BIT(ZONE_SEAT)) usage->kinds |= CARD_SEATS;
+    if (zones & ~(BIT(ZONE_BOARD) | BIT(ZONE_SEAT))) usage->kinds |= CARD_OFF_BOARD;
+}

@@ -1,0 +1,242 @@
+"""Content that can do nothing gets a warning with its place and cause, and content that can gets none."""
+
+import json
+from pathlib import Path
+
+from program import EXAMPLES, ProgramTest
+
+GAMES = {
+    "defense": {
+        "statuses": {"slow": {}},
+        "templates": {
+            "rat": {"health": 5, "motion": 1},
+            "bat": {"health": 5, "motion": 1},
+            "gun": {"tower": {}, "ranged": {"range": 3, "damage": 1}},
+            "hut": {"tower": {}},
+        },
+        "levels": {"one": {"paths": {"p": {"points": [[0, 0], [5, 0]]}}, "waves": [{"groups": [{"spawns": ["rat"]}]}]}},
+    },
+    "cards": {
+        "templates": {"cub": {}, "zap": {"type": "spell"}, "trap": {"type": "secret"}, "axe": {"type": "equipment"}},
+        "levels": {"one": {"position": [{}, {}]}},
+    },
+    "tactics": {
+        "statuses": {"slow": {}},
+        "grounds": {"fire": {}},
+        "templates": {"imp": {"health": 5, "actor": {}}, "wall": {}},
+        "levels": {
+            "one": {
+                "grid": {"rows": [".."]},
+                "units": [{"template": "imp", "seat": 0, "at": [0, 0]}, {"template": "imp", "seat": 1, "at": [1, 0]}],
+            }
+        },
+    },
+}
+
+# An owner and the start of an ability that fires in each ruleset, and a target that gives units of both sides.
+COMMON = {
+    "defense": ("rat", "trigger: every", "all"),
+    "cards": ("cub", "trigger: turn_end", "board"),
+    "tactics": ("imp", "trigger: turn_end", "all"),
+}
+
+# The rest of an ability, with ALL for that target; the place of the warning in it; and the cause.
+IDLE_EVERYWHERE = [
+    ("target: ALL", "", "this ability has no effect"),
+    ("do: []", "", "this ability has no effect"),
+    ("do: [{heal: 1}], then: [{}]", ".then[0]", "this ability has no effect"),
+    ("do: [{add: {}}]", ".do[0]", "`add` is given nothing"),
+    ("do: [{remove_status: []}]", ".do[0]", "`remove_status` is given nothing"),
+    ("do: [{gain: {}}]", ".do[0]", "`gain` is given nothing"),
+    ("chance: 0, do: [{heal: 1}]", ".chance", "never fires"),
+    ("repeat: 0, do: [{heal: 1}]", ".repeat", "never run"),
+    ("target: ALL, pick: {random: 0}, do: [{heal: 1}]", ".pick", "takes 0 of the candidates"),
+    ("pick: random, do: [{heal: 1}]", ".pick", "has nothing to pick from"),
+    ("target: ALL, where: [ally, enemy], do: [{heal: 1}]", ".where[1]", "`enemy` contradicts the `ally` before it"),
+    ("target: ALL, where: [self, enemy], do: [{heal: 1}]", ".where[1]", "`enemy` contradicts the `self` before it"),
+    ("target: ALL, where: [damaged, {not: damaged}], do: [{heal: 1}]", ".where[1].not", "contradicts"),
+    ("target: ALL, where: [{not: {any: [self, damaged]}}, damaged], do: [{heal: 1}]", ".where[1]", "contradicts"),
+    (
+        "target: ALL, where: [{above: [health, 5]}, {at_least: [5, health]}], do: [{heal: 1}]",
+        ".where[1]",
+        "contradicts",
+    ),
+    ("target: ALL, where: [{any: []}], do: [{heal: 1}]", ".where[0]", "can never hold"),
+    ("if: [{above: [1, 2]}], do: [{heal: 1}]", ".if[0]", "can never hold"),
+    ("if: [enemy], do: [{heal: 1}]", ".if[0]", "itself, and never holds for it"),
+    ("target: self, where: [{not: self}], do: [{heal: 1}]", ".where[0]", "nothing that `target: self` gives"),
+    ("target: ALL, if: [{below: [target.health, 3]}], do: [{heal: 1}]", ".if[0].below[0]", "before there is a target"),
+    ("target: ALL, repeat: target.health, do: [{heal: 1}]", ".repeat", "before there is a target"),
+    ("do: [{heal: value}]", ".do[0].heal", "needs a status"),
+    ("do: [{heal: rolled}]", ".do[0].heal", "needs a `roll`"),
+    ("do: [{heal: event.value}]", ".do[0].heal", "needs a trigger that carries a number"),
+]
+
+WORKING_EVERYWHERE = [
+    "target: ALL, where: [{any: [ally, enemy]}], do: [{heal: 1}]",
+    "target: ALL, where: [ally, {not: self}], do: [{heal: 1}]",
+    "target: ALL, where: [{at_least: [health, 5]}, {at_most: [health, 5]}], do: [{heal: 1}]",
+    "target: ALL, where: [{above: [health, 5]}, {below: [max_health, 3]}], do: [{heal: 1}]",
+    "target: ALL, where: [{not: {equals: [health, 5]}}, {above: [health, 4]}], do: [{heal: 1}]",
+    "target: ALL, chance: {div: [1, target.health]}, pick: {lowest: health}, do: [{heal: target.health}]",
+    "if: [{above: [{count: {target: ALL, where: [{above: [target.health, 1]}]}}, 0]}], do: [{heal: 1}]",
+    "do: [{roll: 6}], then: [{do: [{heal: rolled}]}]",
+    "data: {for: host}",
+]
+
+IDLE = [
+    ("defense", "gun", "trigger: every, do: [{damage: 1}]", ".do[0]", 'aimed at the tower "gun" itself'),
+    ("defense", "gun", "trigger: every, target: victim, do: [{damage: 1}]", ".target", "needs a victim"),
+    ("defense", "gun", "trigger: spawn, target: triggerer, do: [destroy]", ".target", "needs a triggerer"),
+    ("defense", "gun", "trigger: hit, do: [{add: {state.gold: {count: near}}}]", "", "`near` needs a range"),
+    ("defense", "gun", "trigger: hit, do: [{gain: rank}]", ".do[0].gain", "needs an ability with `ranks`"),
+    ("defense", "gun", "trigger: every, target: all, where: [enemy, tower], do: [destroy]", ".where[1]", "contradicts"),
+    (
+        "defense",
+        "gun",
+        "trigger: every, target: all, where: [flying, ground], do: [destroy]",
+        ".where[1]",
+        "contradicts",
+    ),
+    (
+        "defense",
+        "gun",
+        "trigger: every, target: all, where: [ally], do: [{knockback: 1}]",
+        ".do[0]",
+        "only on an enemy",
+    ),
+    ("defense", "gun", "trigger: every, target: {lane: 2}, do: [{status: slow}]", ".do[0]", "always a point"),
+    (
+        "defense",
+        "gun",
+        "trigger: hit, target: victim, pick: {chain: 3}, do: [destroy]",
+        ".pick",
+        "one candidate at most",
+    ),
+    ("defense", "gun", "trigger: leak, do: [{gain: 1}]", ".trigger", 'never fires on the tower "gun"'),
+    ("defense", "hut", "trigger: hit, do: [{gain: 1}]", ".trigger", "needs a `ranged` or `melee` attack"),
+    ("defense", "rat", "id: a, trigger: activate, do: [{gain: 1}]", ".trigger", 'never fires on the enemy "rat"'),
+    (
+        "defense",
+        "rat",
+        "trigger: every, if: [{template: rat}, {template: bat}], do: [destroy]",
+        ".if[1]",
+        "contradicts",
+    ),
+    (
+        "cards",
+        "zap",
+        "trigger: play, target: chosen, do: [{attack: {by: owner}}]",
+        ".do[0].attack.by",
+        "`owner` never is",
+    ),
+    ("cards", "zap", "trigger: play, target: chosen, do: [attack]", ".do[0]", 'by default it is the spell "zap"'),
+    ("cards", "zap", "trigger: play, target: board, where: [adjacent], do: [destroy]", ".where[0]", 'the spell "zap"'),
+    ("cards", "zap", "trigger: play, target: ask, pick: random, do: [destroy]", ".pick", "has nothing to ask"),
+    ("cards", "zap", "trigger: play, target: board, where: [spell], do: [destroy]", ".where[0]", "`target: board`"),
+    ("cards", "zap", "trigger: play, target: hand, where: [spell, hero], do: [destroy]", ".where[1]", "contradicts"),
+    ("cards", "zap", "trigger: play, target: hand, do: [{damage: 1}]", ".do[0]", "acts only on"),
+    ("cards", "zap", "trigger: play, target: opponent, do: [destroy]", ".do[0]", "always a seat"),
+    ("cards", "zap", "trigger: play, do: [{also: {target: owner, where: enemy, do: [draw]}}]", "", "`target: owner`"),
+    ("cards", "cub", "trigger: death, target: board, where: [adjacent], do: [destroy]", ".where[0]", "`death` ability"),
+    ("cards", "cub", "trigger: play, target: bearer, do: [destroy]", ".target", "needs equipment"),
+    ("cards", "cub", "trigger: after_attack, do: [cancel]", ".do[0]", "use a `before_` trigger"),
+    ("tactics", "imp", "trigger: round, target: victim, do: [{damage: 1}]", ".target", "needs a victim"),
+    ("tactics", "imp", "trigger: go, do: [{heal: triggerer.health}]", ".do[0].heal", "needs a triggerer"),
+    ("tactics", "imp", "trigger: hurt, if: [{below: [target.health, 3]}], do: [rouse]", ".if[0]", "read `triggerer.`"),
+    (
+        "tactics",
+        "imp",
+        "id: a, trigger: activate, target: chosen, cost: distance, do: [rouse]",
+        ".cost",
+        "before there",
+    ),
+    ("tactics", "wall", "trigger: hurt, do: [destroy]", ".trigger", "needs an owner with `health`"),
+    ("tactics", "wall", "trigger: go, do: [destroy]", ".trigger", "needs an owner with `actor`"),
+]
+
+WORKING = [
+    ("defense", "gun", "trigger: every, do: [{damage: {amount: 1, radius: 2}}]"),
+    ("defense", "gun", "trigger: hit, if: [{below: [target.health, 3]}], target: victim, do: [destroy]"),
+    (
+        "defense",
+        "gun",
+        "trigger: every, range: 2, do: [{gain: {count: near}}], then: [{target: victim, do: [destroy]}]",
+    ),
+    ("defense", "gun", "id: a, trigger: every, ranks: [5], do: [{gain: rank}], then: [{do: [{gain: rank}]}]"),
+    ("cards", "cub", "trigger: play, target: board, where: [adjacent], do: [{attack: {by: self}}]"),
+    ("cards", "cub", "trigger: play, choose: [{do: [draw]}, {}]"),
+    ("cards", "zap", "trigger: play, target: ask, pick: {random: 2}, do: [destroy]"),
+    ("cards", "zap", "trigger: play, target: hand, where: [character], do: [{send: board}, {damage: 1}]"),
+    ("cards", "trap", "trigger: death, target: owner, do: [draw]"),
+    ("cards", "axe", "trigger: ongoing, target: bearer, do: [{add: {attack: 1}}]"),
+    ("tactics", "imp", "trigger: hit, if: [{below: [target.health, 3]}], target: victim, do: [destroy]"),
+    ("tactics", "imp", "id: a, trigger: activate, target: chosen, chance: {div: [1, distance]}, do: [rouse]"),
+]
+
+
+class Usage(ProgramTest):
+    def warnings(self, ruleset, *edits):
+        """The lines that `check` prints about a game that loads."""
+        self.write("game.json", json.dumps({"format": 1, "ruleset": ruleset} | GAMES[ruleset]))
+        return self.call("check", "game.json", *[part for edit in edits for part in ("--set", edit)])[1].splitlines()
+
+    def about_ability(self, ruleset, owner, ability):
+        return self.warnings(ruleset, f"templates.{owner}.abilities=[{{{ability}}}]")
+
+    def assert_one(self, lines, place, cause):
+        self.assertEqual(len(lines), 1, lines)
+        self.assertIn(f"warning: {place}", lines[0])
+        self.assertIn(cause, lines[0])
+
+    def test_common_words_are_checked_alike_in_every_ruleset(self):
+        for ruleset, (owner, trigger, everyone) in COMMON.items():
+            for rest, place, cause in IDLE_EVERYWHERE:
+                with self.subTest(ruleset=ruleset, ability=rest):
+                    lines = self.about_ability(ruleset, owner, f"{trigger}, {rest.replace('ALL', everyone)}")
+                    self.assert_one(lines, f"templates.{owner}.abilities[0]{place}", cause)
+            working = [f"{{{trigger}, {rest.replace('ALL', everyone)}}}" for rest in WORKING_EVERYWHERE]
+            self.assertEqual(self.warnings(ruleset, f"templates.{owner}.abilities=[{', '.join(working)}]"), [])
+
+    def test_each_rulesets_own_words(self):
+        for ruleset, owner, ability, place, cause in IDLE:
+            with self.subTest(ruleset=ruleset, ability=ability):
+                lines = self.about_ability(ruleset, owner, ability)
+                self.assert_one(lines, f"templates.{owner}.abilities[0]{place}", cause)
+
+    def test_their_working_relatives(self):
+        for ruleset, owner, ability in WORKING:
+            with self.subTest(ruleset=ruleset, ability=ability):
+                self.assertEqual(self.about_ability(ruleset, owner, ability), [])
+
+    def test_words_outside_abilities(self):
+        for ruleset, edit, place, cause in (
+            ("defense", "statuses.slow.modify=[{stat: speed, add: {count: near}}]", "statuses.slow", "needs a range"),
+            ("defense", "levels.one.score=target.health", "levels.one.score", "needs a target"),
+            ("cards", "win={if: [{above: [mana, 5]}, {below: [mana, 2]}]}", "win.if[1]", "contradicts"),
+            ("tactics", "levels.one.lose={if: {above: [event.value, 1]}}", "levels.one.lose", "carries a number"),
+            ("tactics", "levels.one.win={seat: 3, if: {above: [state.turn, 1]}}", "levels.one.win.seat", "no seat 3"),
+            ("tactics", "levels.one.abilities=[{trigger: turn_end, target: near, do: [rouse]}]", "levels.one", "a hex"),
+        ):
+            with self.subTest(edit):
+                self.assert_one(self.warnings(ruleset, edit), place, cause)
+
+    def test_a_ground_stands_for_whoever_is_on_it(self):
+        edit = "grounds.fire.abilities=[{trigger: round, where: [enemy], do: [{damage: triggerer.health}]}]"
+        self.assertEqual(self.warnings("tactics", edit), [])
+
+    def test_a_named_condition_is_checked_where_it_is_used(self):
+        ability = "templates.zap.abilities=[{trigger: play, target: board, where: [beside], do: [destroy]}]"
+        self.assert_one(self.warnings("cards", "conditions.beside=adjacent", ability), "conditions.beside", '"zap"')
+
+    def test_what_is_inherited_is_warned_of_once(self):
+        edits = ["templates.zap.abilities=[{trigger: play}]", *(f"templates.zap{n}={{base: zap}}" for n in range(3))]
+        self.assert_one(self.warnings("cards", *edits), "templates.zap.abilities[0]", "no effect")
+
+    def test_no_example_or_starter_is_warned_of(self):
+        games = [*EXAMPLES.glob("*/game.yaml"), *Path("src").resolve().rglob("game.yaml")]
+        self.assertGreaterEqual(len(games), 8)
+        for game in games:
+            if "requires:" not in game.read_text() and game.read_text().count("ruleset: ") == 1:
+                with self.subTest(game):
+                    self.assertNotIn("warning", self.start("check", game).communicate()[1])
