@@ -1,6 +1,8 @@
 // Hex geometry, worked in axial coordinates.
 #include "space/hex.h"
 
+#include <assert.h>
+
 // `across` counts the staggered lines, and `along` runs along one. The third cube coordinate is minus their sum.
 typedef struct Axial {
     int64_t along, across;
@@ -14,8 +16,9 @@ static bool shifts_even(const HexGrid *grid) {
     return grid->stagger == STAGGER_EVEN_ROWS || grid->stagger == STAGGER_EVEN_COLUMNS;
 }
 
-// The line is not negative.
+// How far a line of hexes starts along the axial axis: one more for every two lines.
 static int64_t line_slant(const HexGrid *grid, int64_t line) {
+    assert(line >= 0);
     return (line + shifts_even(grid)) >> 1;
 }
 
@@ -64,6 +67,7 @@ int32_t hex_distance(const HexGrid *grid, Hex from, Hex to) {
 }
 
 HexDisc hex_disc(const HexGrid *grid, Hex centre, int32_t radius) {
+    assert(centre < hex_count(grid));
     const Cell cell = hex_cell(grid, centre);
     const Cell first = {(int32_t)int_max(cell.column - radius, 0), (int32_t)int_max(cell.row - radius, 0)};
     const Cell last = {(int32_t)int_min(cell.column + radius, grid->columns - 1),
@@ -94,6 +98,7 @@ HexPair hex_line_step(const HexGrid *grid, Hex from, Hex through, int32_t step) 
     const Cell cell = hex_cell(grid, from);
     const Axial start = axial_of(grid, cell), way = axial_between(grid, cell, hex_cell(grid, through));
     const int32_t length = axial_length(way);
+    assert(length > 0);
     Hex sides[2];
     for (uint32_t side = 0; side < 2; side++) {
         sides[side] = axial_hex(grid, (Axial){start.along + nearest(way.along * step, length, side),

@@ -1,4 +1,4 @@
-// Dijkstra's search over hexes. The caller offers each neighbour at its own price, so one search serves every rule of
+// Dijkstra's search over hexes. The caller offers each neighbour at its own cost, so one search serves every rule of
 // movement. It costs what it reaches and not what the grid holds.
 #ifndef SAND_SPACE_HEX_SEARCH_H
 #define SAND_SPACE_HEX_SEARCH_H
@@ -11,7 +11,7 @@ typedef struct HexSearch {
     ARRAY(uint32_t) costs; // by hex, each plus one; the owner sizes it, and it is all zero between searches
     ARRAY(Hex) reached;    // in the order first offered
     Heap open;
-    bool failed; // an allocation did
+    bool failed; // an allocation has failed
 } HexSearch;
 
 // The lowest offer so far, or HEX_UNREACHED.

@@ -31,7 +31,7 @@ static const Teams *level_teams(const State *state) {
     return &((const TacticsLevel *)state->level)->teams;
 }
 
-static int32_t seat_to_act(const State *state) {
+static int32_t tactics_seat_to_act(const State *state) {
     return ((const Tactics *)state)->seat;
 }
 
@@ -67,7 +67,7 @@ const Ruleset tactics_ruleset = {
     .restore = tactics_restore,
     .seat_count = seat_count,
     .teams = level_teams,
-    .seat_to_act = seat_to_act,
+    .seat_to_act = tactics_seat_to_act,
     .find_named = tactics_find_named,
     .list_legal = tactics_list_legal,
     .pass = TACTICS_END_TURN,

@@ -79,7 +79,8 @@ static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
     if (passing < 0) return;
     const int32_t points = tactics_step_cost(tactics, movement->unit, hex);
     const Num harm = tactics_step_harm(tactics, movement->unit, hex, points);
-    const int64_t cost = points + passing + detour_cost(tactics, TACTICS_HARM_DETOUR, harm);
+    const int64_t detour = harm ? detour_cost(tactics, TACTICS_HARM_DETOUR, harm) : 0;
+    const int64_t cost = points + passing + detour;
     if (!hex_search_offer(tactics_allocator(tactics), &tactics->search, hex, (uint64_t)so_far + cost)) return;
     const PathNode *before = tactics_path_node(tactics, from);
     tactics->path_nodes.items[hex] = (PathNode){.from = from,

@@ -225,7 +225,7 @@ static void plan_escape(Shortlist *shortlist) {
 }
 
 // A command that is proposed already, from `first` on, keeps the higher of its two values.
-static void add_proposal(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
+static void propose_plan(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
     Tactics *tactics = movement->tactics;
     if (!plan.command.kind)
         plan.command = tactics_hex_command(tactics, TACTICS_MOVE, tactics_waypoint(movement, plan.destination));
@@ -252,19 +252,19 @@ void tactics_propose(State *state, int32_t seat, Proposals *out) {
         plan_escape(&shortlist);
     }
     for (uint32_t index = 0; index < shortlist.count; index++)
-        add_proposal(movement, shortlist.plans[index], out, first);
+        propose_plan(movement, shortlist.plans[index], out, first);
     if (movement->advance == unit->hex && !shortlist.count) shortlist.movement.advance = movement->closer;
     if (movement->advance != unit->hex) {
         // The harm of the best way there is must be paid sooner or later. It is added back, or waiting would always
         // win.
         const Num harm = tactics_path_node(tactics, movement->advance)->harm +
                          tactics_standing_harm(tactics, unit, movement->advance);
-        add_proposal(
+        propose_plan(
             movement,
             (PlannedAction){.destination = movement->advance, .value = tactics_weight(tactics, TACTICS_ADVANCE) + harm},
             out, first);
     }
-    add_proposal(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}},
+    propose_plan(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}},
                  out, first);
     tactics_end_movement_plan(tactics);
 }

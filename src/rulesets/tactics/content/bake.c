@@ -59,7 +59,7 @@ static void check_template(const TacticsTemplate *template, Loader *loader) {
     }
 }
 
-static bool read_map(const TacticsGame *game, Loader *loader, const Json *source, HexMap *map) {
+static bool read_hex_map(const TacticsGame *game, Loader *loader, const Json *source, HexMap *map) {
     Symbols symbols;
     if (!symbols_read(loader, &game->terrain, &map->rows, json_get(source, "rows"), &symbols)) return false;
     if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
@@ -191,7 +191,7 @@ static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *le
     const Json *source = level->base.definition.source;
     count_seats(loader, level);
     ability_level_check(loader, &level->base, level->seat_count);
-    if (!read_map(game, loader, json_get(source, "grid"), &level->map)) return;
+    if (!read_hex_map(game, loader, json_get(source, "grid"), &level->map)) return;
     check_units(game, loader, level);
     check_skipped_seats(loader, level);
     for (uint32_t index = 0; index < level->grounds.count; index++) {

@@ -33,7 +33,7 @@ static void area_finish(Loader *loader, const Json *value, void *object) {
 static const Shape area_shape = {"area", "The hexes that the target `area` gives.", SHAPE_OF(AreaShape, area_fields),
                                  .shorthand = "radius", .finish = area_finish};
 
-static const Field ability_fields[] = {
+static const Field tactics_ability_fields[] = {
     {"cost", COST, AT(TacticsAbility, cost), "The points that each use takes, or a map such as {points: 3, mana: 2}.",
      .initial = NUM(1), .max = NUM(POINT_LIMIT)},
     {"range", EXPRESSION, AT(TacticsAbility, range), "How many hexes away it can be aimed, or `near` reaches.",
@@ -97,16 +97,16 @@ static void ability_finish(Loader *loader, const Json *value, void *object) {
 }
 
 const Shape tactics_ability_shape = {"ability", "When something happens, to whom, and what.",
-                                     SHAPE_OF(TacticsAbility, ability_fields), .base = &ability_shape,
+                                     SHAPE_OF(TacticsAbility, tactics_ability_fields), .base = &ability_shape,
                                      .finish = ability_finish};
 
-static const Field status_fields[] = {
+static const Field tactics_status_fields[] = {
     {"held", STATUS_FLAG(FLAG_HELD), .help = "Its bearer cannot move."},
     {"disarmed", STATUS_FLAG(FLAG_DISARMED), .help = "Its bearer cannot use abilities."},
 };
 
 static const Shape tactics_status_shape = {"status", "Something that stays on a unit for a number of rounds.",
-                                           SHAPE_OF(Status, status_fields), .base = &status_shape};
+                                           SHAPE_OF(Status, tactics_status_fields), .base = &status_shape};
 
 static const Field terrain_fields[] = {
     {"cost", FIELD_INT, AT(TacticsTerrain, cost), "The points that entering it takes.", .initial = 1, .min = 1,
@@ -195,7 +195,7 @@ static const Field ground_placement_fields[] = {
 static const Shape ground_placement_shape = {"ground_placement", "A ground that a level starts with.",
                                              SHAPE_OF(GroundPlacement, ground_placement_fields)};
 
-static const Field goal_fields[] = {
+static const Field tactics_goal_fields[] = {
     {"seat", FIELD_INT, AT(TacticsGoal, seat), "Who wins by it.", .max = SEAT_LIMIT - 1},
     {"reach", FIELD_CELL, AT(TacticsGoal, reach), "One of the seat's actors stands on this hex."},
     {"survive", FIELD_INT, AT(TacticsGoal, survive), "This many turns are over.", .max = TURN_LIMIT},
@@ -211,7 +211,7 @@ static void goal_finish(Loader *loader, const Json *value, void *object) {
 }
 
 static const Shape goal_shape = {"goal", "One way to win: all of its parts hold at once.",
-                                 SHAPE_OF(TacticsGoal, goal_fields), .finish = goal_finish};
+                                 SHAPE_OF(TacticsGoal, tactics_goal_fields), .finish = goal_finish};
 
 const char *const tactics_stagger_names[] = {"odd_rows", "even_rows", "odd_columns", "even_columns", NULL};
 
@@ -226,7 +226,7 @@ static const Field map_fields[] = {
 
 static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(HexMap, map_fields), .shorthand = "file"};
 
-static const Field level_fields[] = {
+static const Field tactics_level_fields[] = {
     {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
     MAP_FIELD,
     MAP_LEGEND_FIELD,
@@ -245,8 +245,8 @@ static const Field level_fields[] = {
     {"abilities", ABILITIES, AT(TacticsLevel, abilities), "The level's own, which are on seat 0's side."},
 };
 
-static const Shape level_shape = {"level", "One encounter.", SHAPE_OF(TacticsLevel, level_fields),
-                                  .base = &ability_level_shape};
+static const Shape tactics_level_shape = {"level", "One encounter.", SHAPE_OF(TacticsLevel, tactics_level_fields),
+                                          .base = &ability_level_shape};
 
 static const Field rules_fields[] = {
     {"rounds_per_turn", FIELD_INT, AT(TacticsRules, rounds_per_turn), "The rounds that pass for everything in a turn.",
@@ -265,7 +265,7 @@ static const Field game_fields[] = {
     {"grounds", FIELD_MAP, AT(TacticsGame, grounds), "Grounds by id.", FIELD_INHERITS, .shape = &ground_shape},
     {"templates", FIELD_MAP, AT(TacticsGame, templates), "Units and loot by id.", FIELD_INHERITS,
      .shape = &template_shape},
-    {"levels", FIELD_MAP, AT(TacticsGame, levels), "Levels by id.", FIELD_REQUIRED, .shape = &level_shape},
+    {"levels", FIELD_MAP, AT(TacticsGame, levels), "Levels by id.", FIELD_REQUIRED, .shape = &tactics_level_shape},
 };
 
 // The built-in terrain is ordinary content under the author's own, so it can be named and given traits.

@@ -49,7 +49,7 @@ static void commit_move(State *state, const Command *command) {
 }
 
 // The hex that `target` and `at` agree on, or NO_HEX.
-static Hex aimed_hex(const Tactics *tactics, const Command *command) {
+static Hex command_target_hex(const Tactics *tactics, const Command *command) {
     const Hex at = command_hex(tactics, command);
     if (!command->target) return at;
     const TacticsUnit *target = tactics_unit(tactics, command->target);
@@ -64,7 +64,7 @@ static bool names_a_target(const Command *command) {
 // Finds the ability and aims it. It tests everything but the cost.
 static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, CheckedCommand *checked,
                                   UnitAction *action) {
-    *checked = begin_check(tactics, command, aimed_hex(tactics, command));
+    *checked = begin_check(tactics, command, command_target_hex(tactics, command));
     const TacticsUnit *unit = checked->unit;
     if (!unit) return REFUSED_NOT_YOUR_TURN;
     if (!tactics_find_action(tactics, unit, command->name, action)) return REFUSED_UNKNOWN_ABILITY;
@@ -79,7 +79,7 @@ static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, Chec
     return refusal ? refusal : tactics_check_range(tactics, action, unit->hex, checked->hex);
 }
 
-static Word check_use(State *state, const Command *command, JsonWriter *detail) {
+static Word check_ability_use(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
     CheckedCommand checked;
     UnitAction action;
@@ -97,7 +97,7 @@ static void pay_resources(UnitAction *action) {
     cost_pay(&action->pending.firing, &action->ability->cost, &price);
 }
 
-static void commit_use(State *state, const Command *command) {
+static void commit_ability_use(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const Id id = tactics->active;
     CheckedCommand checked;
@@ -191,7 +191,7 @@ static Word prepare_trigger(Tactics *tactics, const Command *command, PendingAbi
         *pending = tactics_level_pending(tactics, *ability);
         if (command->seat >= 0 && command->seat < tactics_seats(tactics)->count) pending->firing.seat = command->seat;
         if (!ability_allowed(&pending->firing)) return REASON_NOT_AVAILABLE;
-        const Hex hex = aimed_hex(tactics, command);
+        const Hex hex = command_target_hex(tactics, command);
         if (hex != NO_HEX) pending->firing.chosen = command->target ? command->target : hex_subject(hex);
         const bool needs_one = names_a_target(command) || tactics_ability(*ability)->aim != AIM_NOTHING;
         return hex == NO_HEX && needs_one ? REASON_INVALID_TARGET : 0;
@@ -222,7 +222,8 @@ static void commit_trigger(State *state, const Command *command) {
 
 const CommandKind tactics_commands[TACTICS_COMMAND_COUNT] = {
     {"move", "Walks a cheapest path to a free hex.", {{"to", ARGUMENT_CELL}}, check_move, commit_move},
-    {"use", "Uses an ability, on a unit, on a hex or on nothing.", AIMED_ARGUMENTS, check_use, commit_use},
+    {"use", "Uses an ability, on a unit, on a hex or on nothing.", AIMED_ARGUMENTS, check_ability_use,
+     commit_ability_use},
     {"harvest",
      "Takes the oldest loot on a hex, from there or beside it.",
      {{"at", ARGUMENT_CELL}},

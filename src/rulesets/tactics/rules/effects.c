@@ -9,7 +9,7 @@
 
 enum { SUMMON_REACH = 3, SUMMON_LIMIT = 37 }; // a radius, and the hexes within it
 
-static TacticsUnit *candidate_unit(const Firing *firing) {
+static TacticsUnit *candidate_living_unit(const Firing *firing) {
     return tactics_subject_unit(tactics_of(firing->state), firing->candidate);
 }
 
@@ -19,13 +19,13 @@ static Hex candidate_hex(const Firing *firing) {
 
 static void destroy(Firing *firing, const void *argument) {
     (void)argument;
-    const TacticsUnit *unit = candidate_unit(firing);
+    const TacticsUnit *unit = candidate_living_unit(firing);
     if (unit) tactics_kill(tactics_of(firing->state), unit->id, firing->source);
 }
 
 static void rouse(Firing *firing, const void *argument) {
     (void)argument;
-    TacticsUnit *unit = candidate_unit(firing);
+    TacticsUnit *unit = candidate_living_unit(firing);
     if (unit) tactics_rouse(tactics_of(firing->state), unit, firing->source);
 }
 
@@ -36,7 +36,7 @@ static void queue_enter_abilities(Tactics *tactics, const TacticsUnit *unit) {
 
 static void push(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
-    TacticsUnit *unit = candidate_unit(firing);
+    TacticsUnit *unit = candidate_living_unit(firing);
     const Hex from = tactics_subject_hex(tactics, firing->self);
     if (!unit || !unit->template->actor || from == NO_HEX || from == unit->hex) return;
     const Hex start = unit->hex;

@@ -5,7 +5,8 @@
 #include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/rules/units.h"
 
-static PendingAbility pending_of(Tactics *tactics, const Ability *ability, Subject self, Id source, int32_t seat) {
+static PendingAbility new_pending_ability(Tactics *tactics, const Ability *ability, Subject self, Id source,
+                                          int32_t seat) {
     return (PendingAbility){.firing = {.state = tactics_state(tactics),
                                        .ability = ability,
                                        .self = self,
@@ -16,7 +17,7 @@ static PendingAbility pending_of(Tactics *tactics, const Ability *ability, Subje
 }
 
 PendingAbility tactics_unit_pending(Tactics *tactics, const TacticsUnit *unit, const Ability *ability) {
-    return pending_of(tactics, ability, unit->id, unit->id, unit->seat);
+    return new_pending_ability(tactics, ability, unit->id, unit->id, unit->seat);
 }
 
 PendingAbility tactics_status_pending(Tactics *tactics, const Attachment *attachment, const Ability *ability) {
@@ -28,14 +29,15 @@ PendingAbility tactics_status_pending(Tactics *tactics, const Attachment *attach
 // A ground's self is its hex.
 PendingAbility tactics_ground_pending(Tactics *tactics, const GroundInstance *instance, const Ability *ability,
                                       Id triggerer) {
-    PendingAbility pending = pending_of(tactics, ability, hex_subject(instance->hex), instance->source, instance->seat);
+    PendingAbility pending =
+        new_pending_ability(tactics, ability, hex_subject(instance->hex), instance->source, instance->seat);
     pending.firing.triggerer = triggerer;
     pending.cause = instance->ground->definition.word;
     return pending;
 }
 
 PendingAbility tactics_level_pending(Tactics *tactics, const Ability *ability) {
-    return pending_of(tactics, ability, 0, 0, 0);
+    return new_pending_ability(tactics, ability, 0, 0, 0);
 }
 
 AbilityWalk tactics_walk(const TacticsUnit *unit, int32_t trigger) {

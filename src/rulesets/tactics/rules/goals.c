@@ -18,7 +18,7 @@ bool tactics_goal_holds_apart_from_reach(Tactics *tactics, const TacticsGoal *go
     return true;
 }
 
-static bool is_reached(const Tactics *tactics, const TacticsGoal *goal) {
+static bool goal_hex_is_held(const Tactics *tactics, const TacticsGoal *goal) {
     if (!goal->has_reach) return true;
     const TacticsUnit *unit = tactics_subject_unit(tactics, hex_subject(hex_at(tactics_grid(tactics), goal->reach)));
     return unit && unit_is_actor(unit) && unit->seat == goal->seat;
@@ -35,7 +35,7 @@ static SeatMask beaten_seats(const Tactics *tactics) {
 static SeatMask seats_at_a_goal(Tactics *tactics) {
     SeatMask seats = 0;
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals)
-        if (is_reached(tactics, goal) && tactics_goal_holds_apart_from_reach(tactics, goal))
+        if (goal_hex_is_held(tactics, goal) && tactics_goal_holds_apart_from_reach(tactics, goal))
             seats |= seat_bit(goal->seat);
     return seats;
 }

@@ -87,7 +87,7 @@ static Event health_event(Firing *firing, Word kind, Id id, Num amount) {
     return event;
 }
 
-static void announce_damage(Firing *firing, const TacticsUnit *victim, const DamageType *kind, Num amount) {
+static void announce_unit_damage(Firing *firing, const TacticsUnit *victim, const DamageType *kind, Num amount) {
     Tactics *tactics = tactics_of(firing->state);
     const bool hit = is_activated(firing);
     const bool hurt = amount > 0 && (unit_triggers(victim) & TRIGGER_BIT(TRIGGER_HURT));
@@ -127,7 +127,7 @@ void tactics_deal_damage(Firing *firing, const void *argument) {
     amount = shields_absorb(firing->state, id, damage->kind->bit, amount);
 
     victim->health = int_max(victim->health - amount, 0);
-    announce_damage(firing, victim, damage->kind, amount);
+    announce_unit_damage(firing, victim, damage->kind, amount);
     if (!victim->health)
         tactics_kill(tactics, id, firing->source);
     else if (amount > 0)

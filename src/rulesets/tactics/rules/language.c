@@ -6,7 +6,7 @@
 #include "rulesets/tactics/view/view.h"
 #include "rulesets/tactics/view/wordings.h"
 
-static const Term triggers[] = {
+static const Term tactics_triggers[] = {
     {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
     {"enter", "When the unit enters a hex; for a ground, when a unit enters its hex.", .tag = TRIGGER_ENTER},
     {"go", "When the unit's go starts, once it has its points.", .tag = TRIGGER_GO, .usage.needs = TACTICS_NEEDS_ACTOR},
@@ -57,7 +57,7 @@ static bool has_terrain(Firing *firing, const void *argument) {
     return hex != NO_HEX && tactics_terrain(tactics, hex) == *(const TacticsTerrain *const *)argument;
 }
 
-static const Term conditions[] = {
+static const Term tactics_conditions[] = {
     {"unit", "Is a living unit, or a hex with one on it.", .test = is_unit,
      .usage.kinds = TACTICS_UNITS | TACTICS_LOOT},
     {"actor", "Takes goes, or will once it wakes.", .test = is_actor, .usage.kinds = TACTICS_UNITS},
@@ -75,7 +75,7 @@ static Num read_distance(Firing *firing, const void *argument) {
     return from == NO_HEX || to == NO_HEX ? 0 : NUM(tactics_distance(tactics, from, to));
 }
 
-static const Term numbers[] = {
+static const Term tactics_numbers[] = {
     {"distance", "The hexes from self to the target.", .evaluate = read_distance, .usage.needs = NEEDS_TARGET},
 };
 
@@ -163,13 +163,13 @@ static int32_t seat_of(State *state, Subject subject) {
 }
 
 // A hex has the traits of its terrain, its grounds and its occupant. A unit has only its own.
-static bool has_trait(State *state, Subject subject, Word trait) {
+static bool subject_has_hex_or_unit_trait(State *state, Subject subject, Word trait) {
     const TacticsUnit *unit = unit_of(state, subject);
     if (unit && traits_have(&unit->template->traits, trait)) return true;
     return (subject & SUBJECT_PLACE) && tactics_hex_has_trait(tactics_of(state), subject & ~SUBJECT_PLACE, trait);
 }
 
-static bool is_damaged(State *state, Subject subject) {
+static bool subject_is_wounded(State *state, Subject subject) {
     const TacticsUnit *unit = unit_of(state, subject);
     return unit && unit->health < unit_max_health(tactics_of(state), unit);
 }
@@ -227,7 +227,7 @@ static bool resists(State *state, Id bearer, const Status *status) {
     return !unit || unit->template->loot || immunity_has_status(&unit->template->immune, status);
 }
 
-static void note_change(State *state, Id bearer) {
+static void on_unit_statuses_changed(State *state, Id bearer) {
     Tactics *tactics = tactics_of(state);
     TacticsUnit *unit = tactics_unit(tactics, bearer);
     if (!unit) return;
@@ -236,11 +236,11 @@ static void note_change(State *state, Id bearer) {
 }
 
 const Language tactics_language = {
-    .terms = {[PART_TRIGGER] = LIST_OF(triggers),
-              [PART_CONDITION] = LIST_OF(conditions),
+    .terms = {[PART_TRIGGER] = LIST_OF(tactics_triggers),
+              [PART_CONDITION] = LIST_OF(tactics_conditions),
               [PART_TARGET] = LIST_OF(tactics_targets),
               [PART_EFFECT] = LIST_OF(tactics_effects),
-              [PART_NUMBER] = LIST_OF(numbers)},
+              [PART_NUMBER] = LIST_OF(tactics_numbers)},
     .stats = LIST_OF(stats),
     .state_stats = LIST_OF(state_stats),
     .usage = &tactics_usage,
@@ -249,8 +249,8 @@ const Language tactics_language = {
     .bearer = find_bearer,
     .occupant = find_occupant,
     .seat_of = seat_of,
-    .has_trait = has_trait,
-    .is_damaged = is_damaged,
+    .has_trait = subject_has_hex_or_unit_trait,
+    .is_damaged = subject_is_wounded,
     .template_of = template_of,
     .owner = own_seat,
     .opponent = other_seat,
@@ -259,7 +259,7 @@ const Language tactics_language = {
     .draw = draw,
     .until = rounds_of,
     .resists = resists,
-    .changed = note_change,
+    .changed = on_unit_statuses_changed,
     .is_visible = tactics_is_visible,
     .describe_entity = tactics_describe_entity,
 };

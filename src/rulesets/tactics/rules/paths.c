@@ -24,7 +24,7 @@ bool tactics_reserve_by_hex(Tactics *tactics, Array *array, size_t item_size) {
 
 // During a search from the goal: the neighbour to step to from a hex whose cost is final. Among those on a cheapest
 // path it is the lowest, or with `weigh_harm` the least harmful. NO_HEX at the goal.
-static Hex best_step(Tactics *tactics, const TacticsUnit *unit, Hex from, bool weigh_harm) {
+static Hex best_next_hex(Tactics *tactics, const TacticsUnit *unit, Hex from, bool weigh_harm) {
     const uint32_t remaining = hex_search_cost(&tactics->search, from);
     const Num *harms = tactics->path_harms.items;
     Hex best = NO_HEX;
@@ -42,7 +42,7 @@ static Hex best_step(Tactics *tactics, const TacticsUnit *unit, Hex from, bool w
 
 // Notes the least harm of entering the hex and going on from it by a cheapest path.
 static void note_harm_from(Tactics *tactics, const TacticsUnit *unit, Hex hex, int32_t step_cost) {
-    const Hex next = best_step(tactics, unit, hex, true);
+    const Hex next = best_next_hex(tactics, unit, hex, true);
     const Num further = next == NO_HEX ? 0 : tactics->path_harms.items[next];
     tactics->path_harms.items[hex] = num_add(further, tactics_step_harm(tactics, unit, hex, step_cost));
 }
@@ -77,7 +77,7 @@ static int64_t find_cheapest_path(Tactics *tactics, const TacticsUnit *unit, Hex
     tactics->path.count = 0;
     const int64_t cost = search_from_goal(tactics, unit, goal, weigh_harm);
     for (Hex hex = unit->hex; cost != NO_PATH && hex != goal;) {
-        hex = best_step(tactics, unit, hex, weigh_harm);
+        hex = best_next_hex(tactics, unit, hex, weigh_harm);
         assert(hex != NO_HEX);
         Hex *step = STATE_PUSH(tactics_state(tactics), tactics->path);
         if (!step) break;

@@ -9,19 +9,25 @@ static void push_if_any(Firing *firing, Subject subject) {
     if (subject) subjects_push(firing->state, subject);
 }
 
+// The first that is not 0.
+static Subject first_subject_of(Subject first, Subject second, Subject third) {
+    if (first) return first;
+    return second ? second : third;
+}
+
 static Hex own_hex(const Firing *firing) {
     return tactics_subject_hex(tactics_of(firing->state), firing->self);
 }
 
 // What it is aimed at or, failing that, where it is. A level's ability is nowhere, so it falls back on the triggerer.
 static Hex aimed_hex(const Firing *firing) {
-    const Subject subject = firing->chosen ? firing->chosen : firing->self ? firing->self : firing->triggerer;
+    const Subject subject = first_subject_of(firing->chosen, firing->self, firing->triggerer);
     return tactics_subject_hex(tactics_of(firing->state), subject);
 }
 
 static void gather_chosen(Firing *firing, const void *argument) {
     (void)argument;
-    push_if_any(firing, firing->chosen ? firing->chosen : firing->triggerer ? firing->triggerer : firing->self);
+    push_if_any(firing, first_subject_of(firing->chosen, firing->triggerer, firing->self));
 }
 
 static void gather_victim(Firing *firing, const void *argument) {
@@ -54,20 +60,24 @@ static int32_t size_of(const Firing *firing, const Expression *size) {
     return expression_count(&outside, size, TURN_LIMIT);
 }
 
-static bool is_reached(const Firing *firing, Hex from, Hex hex) {
+static bool ability_reaches(const Firing *firing, Hex from, Hex hex) {
     const Tactics *tactics = tactics_of(firing->state);
     if (hex == NO_HEX || tactics_terrain(tactics, hex)->solid) return false;
     return !ability_of(firing)->sight || tactics_sees(tactics, from, hex);
 }
 
 static void push_if_reached(Firing *firing, Hex from, Hex hex) {
-    if (is_reached(firing, from, hex)) subjects_push(firing->state, hex_subject(hex));
+    if (ability_reaches(firing, from, hex)) subjects_push(firing->state, hex_subject(hex));
+}
+
+// An occupied hex sorts by its occupant's id. An empty one keeps its SUBJECT_PLACE bit, which puts it after every id.
+static Subject target_sort_key(const Tactics *tactics, Subject subject) {
+    const Id id = tactics_subject_id(tactics, subject);
+    return id ? id : subject;
 }
 
 static bool comes_before(const void *first, const void *second, void *context) {
-    const Subject subjects[] = {*(const Subject *)first, *(const Subject *)second};
-    const Id ids[] = {tactics_subject_id(context, subjects[0]), tactics_subject_id(context, subjects[1])};
-    return (ids[0] ? ids[0] : subjects[0]) < (ids[1] ? ids[1] : subjects[1]);
+    return target_sort_key(context, *(const Subject *)first) < target_sort_key(context, *(const Subject *)second);
 }
 
 static void sort_from(Firing *firing, uint32_t first) {
@@ -103,7 +113,7 @@ static void gather_near(Firing *firing, const void *argument) {
     HexDisc disc = hex_disc(tactics_grid(tactics), centre, range);
     for (Hex hex; hex_disc_next(&disc, &hex);) {
         const Id id = tactics->tiles.items[hex].occupant;
-        if (id && is_reached(firing, centre, hex)) subjects_push(firing->state, id);
+        if (id && ability_reaches(firing, centre, hex)) subjects_push(firing->state, id);
     }
     sort_from(firing, first);
 }

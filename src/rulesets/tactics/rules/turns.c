@@ -50,7 +50,7 @@ static void list_goes(Tactics *tactics) {
     }
 }
 
-static void collect_income(Tactics *tactics) {
+static void collect_turn_income(Tactics *tactics) {
     State *state = tactics_state(tactics);
     for (int32_t seat = 0; seat < state->seats.count; seat++)
         if (seats_in_play(&state->seats) & seat_bit(seat)) wallet_collect(state, seat, state->time);
@@ -63,7 +63,7 @@ static void start_turn(Tactics *tactics) {
     EACH(GroundInstance, instance, tactics->grounds) instance->fresh = false;
     list_goes(tactics);
     state_emit(tactics_state(tactics), (Event){.kind = TACTICS_TURN_STARTED});
-    collect_income(tactics);
+    collect_turn_income(tactics);
     tactics_resolve(tactics);
     tactics_fire_all(tactics, TRIGGER_TURN_START);
 }

@@ -17,7 +17,7 @@ static void write_roll_bound(JsonWriter *writer, const char *key, const Expressi
         json_write_num(writer, key, is_pulse ? bound->constant : NUM(num_to_int(bound->constant, ROUND_UP)));
 }
 
-static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writer) {
+static void write_effect_argument(const Phrase *effect, bool is_pulse, JsonWriter *writer) {
     const int32_t tag = phrase_tag(effect);
 
     if (tag == EFFECT_DAMAGE) {
@@ -57,8 +57,8 @@ static void write_argument(const Phrase *effect, bool is_pulse, JsonWriter *writ
 }
 
 // Leaves the definition's object open.
-static void begin_entry(const State *state, const Definition *definition, const Abilities *abilities, bool of_ground,
-                        JsonWriter *writer) {
+static void begin_legend_entry(const State *state, const Definition *definition, const Abilities *abilities,
+                               bool of_ground, JsonWriter *writer) {
     json_begin_object(writer, NULL);
     json_write_string(writer, "id", definition->id);
     json_begin_array(writer, "abilities");
@@ -75,7 +75,7 @@ static void begin_entry(const State *state, const Definition *definition, const 
         EACH(const Phrase, effect, ability->effects) {
             json_begin_object(writer, NULL);
             json_write_string(writer, "effect", effect->term->name);
-            write_argument(effect, ability_trigger(ability) == TRIGGER_ROUND, writer);
+            write_effect_argument(effect, ability_trigger(ability) == TRIGGER_ROUND, writer);
             json_end_object(writer);
         }
         json_end_array(writer);
@@ -121,14 +121,14 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     json_begin_array(writer, "grounds");
     for (uint32_t index = 0; index < game->grounds.count; index++) {
         const Ground *ground = section_at(&game->grounds, index);
-        begin_entry(state, &ground->definition, &ground->abilities, true, writer);
+        begin_legend_entry(state, &ground->definition, &ground->abilities, true, writer);
         json_end_object(writer);
     }
     json_end_array(writer);
     json_begin_array(writer, "statuses");
     for (uint32_t index = 0; index < game->base.statuses.count; index++) {
         const Status *status = section_at(&game->base.statuses, index);
-        begin_entry(state, &status->definition, &status->abilities, false, writer);
+        begin_legend_entry(state, &status->definition, &status->abilities, false, writer);
         json_write_bool(writer, "held", status->flags & FLAG_HELD);
         json_write_bool(writer, "disarmed", status->flags & FLAG_DISARMED);
         json_end_object(writer);
@@ -137,7 +137,7 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     json_begin_array(writer, "templates");
     for (uint32_t index = 0; index < game->templates.count; index++) {
         const TacticsTemplate *template = section_at(&game->templates, index);
-        begin_entry(state, &template->definition, &template->abilities, false, writer);
+        begin_legend_entry(state, &template->definition, &template->abilities, false, writer);
         json_end_object(writer);
     }
     json_end_array(writer);

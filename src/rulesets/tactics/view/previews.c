@@ -9,7 +9,7 @@
 #include "rulesets/tactics/view/view.h"
 #include "sim/state_memory.h"
 
-static void write_path(Tactics *tactics, const TacticsUnit *unit, JsonWriter *detail) {
+static void write_move_path(Tactics *tactics, const TacticsUnit *unit, JsonWriter *detail) {
     json_begin_array(detail, "path");
     EACH(const Hex, hex, tactics->path) {
         json_begin_object(detail, NULL);
@@ -81,7 +81,7 @@ static bool write_harm(Tactics *tactics, State *copy, Hex goal, JsonWriter *deta
 
 void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Hex goal, JsonWriter *detail) {
     const int64_t cost = tactics_find_path(tactics, unit, goal);
-    write_path(tactics, unit, detail);
+    write_move_path(tactics, unit, detail);
     if (cost <= tactics->points) {
         State *copy = state_new(tactics_state(tactics)->game);
         if (!copy || !write_harm(tactics, copy, goal, detail)) detail->out->failed = true;
