@@ -2,6 +2,7 @@
 #include "bots/bot.h"
 
 #include "bots/forcing.h"
+#include "bots/strategy/steps.h"
 #include "engine/api/api.h"
 #include "engine/play.h"
 
@@ -15,6 +16,8 @@ void bot_reset(Bot *bot, uint64_t seed) {
     bot->looked_at = 0;
     bot->forced_at = -1;
     bot->others_used = 0;
+    bot->is_saving = false;
+    steps_reset(bot);
     if (bot->kind->reset) bot->kind->reset(bot);
 }
 
@@ -23,6 +26,7 @@ void bot_free(Bot *bot) {
     const sand_allocator *allocator = &bot->game->allocator;
     if (bot->kind->release) bot->kind->release(bot);
     forcing_release(bot);
+    steps_release(bot);
     if (bot->copy) state_free(bot->copy);
     array_free(allocator, &bot->legal.raw);
     array_free(allocator, &bot->proposals.raw);
@@ -97,7 +101,7 @@ static bool wants_to_look(const Bot *bot, const State *state, int32_t seat) {
     return state->time >= bot->wake || state->time < bot->looked_at; // the host may have gone back to a save
 }
 
-sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out) {
+sand_result bot_look_unguided(Bot *bot, State *state, int32_t seat, Command *out) {
     bot->random = random_branch(bot->root, (uint64_t)seat << SEAT_SHIFT ^ bot->looks++);
     bot->looked_at = state->time;
     bot->wake = state->time + 1;
@@ -109,6 +113,11 @@ sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out) {
         out->flags |= SAND_HAS_SEAT;
     }
     return result;
+}
+
+sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out) {
+    if (bot->strategy && bot->game->ruleset->real_time) return steps_look(bot, state, seat, out);
+    return bot_look_unguided(bot, state, seat, out);
 }
 
 sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out) {

@@ -25,6 +25,7 @@ typedef struct BotKind {
     const char *name;
     Help help;
     bool real_time, turns; // which games it plays; two kinds may share a name between them
+    bool practises;        // the lab lets it learn weights on each level first
     BotSetting settings[BOT_SETTING_LIMIT];
     size_t size; // of its struct, which starts with a Bot and starts zeroed; 0 for a plain Bot
 
@@ -43,6 +44,8 @@ struct sand_bot {
     int32_t settings[BOT_SETTING_LIMIT]; // in the order of the kind's
     Word banned, forced;                 // pieces: the settings `ban` and `force`, which every kind has
     const BotWeights *weights; // the setting `weights`. A lab may point it at its own, which must outlive the games
+    const struct Strategy *strategy; // the setting `strategy`, or NULL. A lab may do the same with it
+    bool names_weights;
 
     uint64_t seed, root; // the root of its random streams follows from the seed
     uint64_t looks;      // calls of the kind's `choose` so far
@@ -55,7 +58,9 @@ struct sand_bot {
     State *copy;       // the frame's own
     int64_t forced_at; // when it last used the forced piece, or -1
     uint32_t others_used;
-    struct TurnBot *tester; // turns: tries the uses of the forced piece
+    struct StepFollower *follower; // real time: how far its strategy has come
+    bool is_saving;                // for a step of that strategy, so it neither buys nor sells
+    struct TurnBot *tester;        // turns: tries the uses of the forced piece
 };
 
 const BotKind *bot_kind_at(uint32_t index); // NULL past the last
@@ -68,6 +73,13 @@ void bot_free(Bot *bot);
 // 1 with a command, 0 for none, or an error. Asking before `wake`, or out of turn, changes nothing.
 sand_result bot_choose(Bot *bot, State *state, int32_t seat, Command *out);
 sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out); // the same, when it is known to be due
+
+sand_result bot_look_unguided(Bot *bot, State *state, int32_t seat, Command *out); // as if it had no strategy
+
+// Weights that its spec names come before any that a lab has learnt.
+static inline bool bot_takes_practice(const Bot *bot) {
+    return bot->kind->practises && !bot->names_weights;
+}
 
 static inline void bot_sleep(Bot *bot, const State *state, int64_t ticks) {
     bot->wake = ticks == BOT_NEVER ? BOT_NEVER : state->time + int_max(ticks, 1);

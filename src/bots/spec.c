@@ -57,25 +57,36 @@ static bool read_piece(const Game *game, const char *text, Word *out, Problems *
     return false;
 }
 
-static bool read_weights(Bot *bot, const char *id, Problems *problems) {
-    const Section *sets = &bot->game->weight_sets;
-    const WeightSet *set = section_find(sets, words_find(&bot->game->words, id));
-    if (set) {
-        bot->weights = &set->weights;
-        return true;
-    }
+// NULL after a problem.
+static const void *find_in_section(const Game *game, const Section *section, const char *name, const char *id,
+                                   Problems *problems) {
+    const void *found = section_find(section, words_find(&game->words, id));
+    if (found) return found;
     Suggestion suggestion = {.typed = id};
-    for (uint32_t index = 0; index < sets->count; index++)
-        suggestion_offer(&suggestion, ((const Definition *)section_at(sets, index))->id);
-    problem_error(problems, NULL, "bad_bot_setting", "the game has no \"%s\" in weights", id);
+    for (uint32_t index = 0; index < section->count; index++)
+        suggestion_offer(&suggestion, ((const Definition *)section_at(section, index))->id);
+    problem_error(problems, NULL, "bad_bot_setting", "the game has no \"%s\" in %s", id, name);
     problem_suggest(problems, &suggestion);
-    return false;
+    return NULL;
+}
+
+static bool read_weights(Bot *bot, const char *id, Problems *problems) {
+    const WeightSet *set = find_in_section(bot->game, &bot->game->weight_sets, "weights", id, problems);
+    if (set) bot->weights = &set->weights;
+    bot->names_weights = true;
+    return set != NULL;
+}
+
+static bool read_strategy(Bot *bot, const char *id, Problems *problems) {
+    bot->strategy = find_in_section(bot->game, &bot->game->strategies, "strategies", id, problems);
+    return bot->strategy != NULL;
 }
 
 static bool read_setting(Bot *bot, const char *name, const char *text, Problems *problems) {
     if (text_equals_any_case(name, "ban")) return read_piece(bot->game, text, &bot->banned, problems);
     if (text_equals_any_case(name, "force")) return read_piece(bot->game, text, &bot->forced, problems);
     if (text_equals_any_case(name, "weights")) return read_weights(bot, text, problems);
+    if (text_equals_any_case(name, "strategy")) return read_strategy(bot, text, problems);
     Suggestion suggestion = {.typed = name};
     for (uint32_t index = 0; index < BOT_SETTING_LIMIT && bot->kind->settings[index].name; index++) {
         const BotSetting *setting = &bot->kind->settings[index];
@@ -86,6 +97,7 @@ static bool read_setting(Bot *bot, const char *name, const char *text, Problems 
     suggestion_offer(&suggestion, "ban");
     suggestion_offer(&suggestion, "force");
     suggestion_offer(&suggestion, "weights");
+    suggestion_offer(&suggestion, "strategy");
     problem_error(problems, NULL, "bad_bot_setting", "the bot %s has no setting \"%s\"", bot->kind->name, name);
     problem_suggest(problems, &suggestion);
     return false;
@@ -148,6 +160,7 @@ bool bot_specs_agree(const Game *game, const char *first, const char *second) {
     bool agree = bot_new(game, first, &ignored, &one) == SAND_OK &&
                  bot_new(game, second, &ignored, &other) == SAND_OK && one->kind == other->kind &&
                  one->banned == other->banned && one->forced == other->forced && one->weights == other->weights &&
+                 bot_takes_practice(one) == bot_takes_practice(other) && one->strategy == other->strategy &&
                  memcmp(one->settings, other->settings, sizeof one->settings) == 0;
     bot_free(one);
     bot_free(other);

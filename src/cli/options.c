@@ -59,6 +59,7 @@ static const OptionKind KINDS[OPTION_COUNT] = {
                         .member = "variants"},
     [OPTION_SET] = {"set", "EDIT", "PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT; repeatable", TEXTS(edits),
                     .member = "edits"},
+    [OPTION_SEARCH] = {"search", NULL, "Search for the best strategy, even with --bot or --script", .member = "search"},
     [OPTION_ABLATE] = {"ablate", NULL, "Ban and force each piece in turn", .member = "ablate"},
     [OPTION_HUMANS] = {"humans", "DIR", "Set people's recordings beside the bots", TEXT(humans), .member = "humans"},
     [OPTION_CAMPAIGN] = {"campaign", NULL, "Play the campaign through, buying on the way", .member = "campaign"},

@@ -46,6 +46,7 @@ Setup version_setup(const GameVersion *version, Setup original) {
     original.game = version->game;
     original.level = game_level(version->game, original.level->id);
     original.script = version->script;
+    memset(original.practised, 0, sizeof original.practised);
     return original;
 }
 

@@ -1,6 +1,8 @@
 // Collects a report and writes it as JSON.
 #include "lab/report.h"
 
+#include "lab/batch/driver.h"
+
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
@@ -68,6 +70,32 @@ void report_finding(Report *report, const char *code, const char *subject, uint6
 
 void report_bookmark(Report *report, Bookmark bookmark) {
     if (!report->arena.failed) report->findings.items[report->findings.count - 1].bookmark = bookmark;
+}
+
+static Finding *latest_finding(Report *report) {
+    assert(report->arena.failed || report->findings.count > 0);
+    return report->arena.failed ? NULL : &report->findings.items[report->findings.count - 1];
+}
+
+void report_pieces(Report *report, Texts ids) {
+    Text *kept = arena_new(&report->arena, ids.count, sizeof *kept);
+    for (uint32_t index = 0; kept && index < ids.count; index++) kept[index] = keep(report, ids.items[index]);
+    if (latest_finding(report)) latest_finding(report)->pieces = (Texts){kept, ids.count};
+}
+
+void report_evidence(Report *report, FindingEvidence evidence) {
+    if (latest_finding(report)) latest_finding(report)->evidence = evidence;
+}
+
+void report_played(Report *report, const Setup *setup) {
+    if (latest_finding(report)) latest_finding(report)->played = setup;
+}
+
+void report_put_first(Report *report) {
+    if (!latest_finding(report)) return;
+    Finding latest = *latest_finding(report);
+    memmove(report->findings.items + 1, report->findings.items, (report->findings.count - 1) * sizeof latest);
+    report->findings.items[0] = latest;
 }
 
 void report_free(Report *report) {
@@ -164,6 +192,17 @@ static void write_finding(JsonWriter *writer, const Finding *finding) {
     if (finding->subject) json_write_string(writer, "subject", finding->subject);
     json_write_string(writer, "text", finding->text);
     json_write_unsigned(writer, "seed", finding->seed);
+    if (finding->played) json_write_texts(writer, "bots", finding->played->bots);
+    json_write_texts(writer, "pieces", finding->pieces);
+    if (finding->evidence.games) {
+        json_begin_object(writer, "evidence");
+        json_write_real(writer, "estimate", finding->evidence.value.estimate);
+        json_write_real(writer, "low", finding->evidence.value.low);
+        json_write_real(writer, "high", finding->evidence.value.high);
+        json_write_unsigned(writer, "games", finding->evidence.games);
+        json_write_string(writer, "format", format_name(finding->evidence.format));
+        json_end_object(writer);
+    }
     json_end_object(writer);
 }
 

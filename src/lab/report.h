@@ -74,12 +74,21 @@ typedef struct Bookmark {
     int32_t index;
 } Bookmark;
 
+typedef struct FindingEvidence {
+    Interval value;
+    uint64_t games;
+    NumberFormat format;
+} FindingEvidence;
+
 typedef struct Finding {
     const char *code;    // permanent: "never_won"
     const char *subject; // the id or number that it is about, or NULL
     const char *text;    // in plain words
     uint64_t seed;       // of a game in which `run` shows it
     Bookmark bookmark;
+    Texts pieces;               // the ids that it is about
+    FindingEvidence evidence;   // with 0 games for none
+    const struct Setup *played; // who plays that game, if not the report's own bots; it must outlive the report's use
 } Finding;
 
 // Zero is an empty report. `arena.failed` says that memory ran out, and until then no call needs checking.
@@ -97,7 +106,12 @@ void report_table(Report *report, ReportTable table);                       // w
 void report_row(Report *report, const char *id, const ReportValue *values); // of the latest table
 void report_finding(Report *report, const char *code, const char *subject, uint64_t seed, const char *format, ...)
     PRINTF_LIKE(5);
-void report_bookmark(Report *report, Bookmark bookmark); // of the latest finding
+// Each of these is about the latest finding.
+void report_bookmark(Report *report, Bookmark bookmark);
+void report_pieces(Report *report, Texts ids);
+void report_evidence(Report *report, FindingEvidence evidence);
+void report_played(Report *report, const struct Setup *setup);
+void report_put_first(Report *report);
 
 // Into an open object: each figure by its key, then "figures", "series", "tables" and "findings".
 void report_write(const Report *report, JsonWriter *writer);

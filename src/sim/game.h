@@ -29,6 +29,7 @@ struct sand_game {
     Texts applied_variants;          // the ids of those that it was loaded with, in order
     const struct Campaign *campaign; // or NULL
     LIST(struct BalanceGoal) goals;
+    Section strategies;
     Section weight_sets;
     const BotWeights *weights;     // of a bot that names none: the set `default`, or else the content's own
     LIST(StateArray) state_arrays; // by offset

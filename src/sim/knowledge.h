@@ -33,11 +33,23 @@ typedef struct PlayerSkill {
     Word banned;       // a piece to plan without, or 0
 } PlayerSkill;
 
+// Whether a strategy's step can be taken.
+typedef enum StepChance {
+    STEP_READY,
+    STEP_NEEDS_FUNDS,
+    STEP_NEEDS_TIME, // as for a cooldown, or an enemy in the way
+    STEP_IMPOSSIBLE, // waiting will not help
+} StepChance;
+
 // A real-time bot looks hundreds of times a game, so the ruleset keeps notes from one look to the next. They are plain
 // data, zeroed before each game, and serve one player.
 typedef struct Adviser {
     size_t notes_size;
     void (*advise)(void *notes, State *state, const PlayerSkill *skill, Advices *out); // appends
+    // Optional: fills in the place that a strategy's command leaves open, and says whether the rules will take it.
+    // Without it, a command waits for as long as it would be refused.
+    StepChance (*prepare_step)(void *notes, State *state, Command *command);
+    bool (*is_trade)(const Command *command); // optional: it buys or sells
 } Adviser;
 
 // Every estimate takes its weights from state_weights, which gives those of the bot that is asking.

@@ -37,3 +37,15 @@ const BotKind real_time_greedy_bot = {
     .reset = greedy_reset,
     .release = greedy_release,
 };
+
+const BotKind real_time_planner_bot = {
+    .name = "planner",
+    .help = "Plays as greedy does, by weights that the lab first lets it learn on the level.",
+    .real_time = true,
+    .practises = true,
+    .settings = {BOT_LEVEL_SETTING},
+    .size = sizeof(RealTimeGreedy),
+    .choose = greedy_choose,
+    .reset = greedy_reset,
+    .release = greedy_release,
+};

@@ -20,9 +20,11 @@ const Verb playtest_verb = {
     .operands = "GAME",
     .fewest = 1,
     .most = 1,
-    .options = TAKES_BATCH | TAKES(ABLATE) | TAKES(METRIC) | TAKES(HUMANS) | TAKES(CAMPAIGN) | TAKES(SAVE),
+    .options =
+        TAKES_BATCH | TAKES(SEARCH) | TAKES(ABLATE) | TAKES(METRIC) | TAKES(HUMANS) | TAKES(CAMPAIGN) | TAKES(SAVE),
     .summary = "Let bots play every level, and see how each stands",
-    .details = "The greedy bot plays 200 games of each level, or 1,000 where seeds come in pairs.\n"
+    .details = "The planner bot practises on each level, and then plays 200 games of it, or 1,000\n"
+               "where seeds come in pairs. A search then looks for the best strategy.\n"
                "Ranges are 95% intervals. Ctrl-C reports the games finished so far. The exit\n"
                "status is 1 if one of the game's goals is missed.\n\n"
                "  sandtable playtest my-game --bot greedy:level=3 --games 1000 --out report\n",

@@ -7,6 +7,7 @@
 #include "engine/play.h"
 #include "engine/storage/recording.h"
 #include "lab/batch/recordings.h"
+#include "lab/search/solver.h"
 
 enum { TICKS_IN_MOVE = 64 };
 
@@ -31,10 +32,17 @@ static bool save_recording(Project *project, Driver *driver) {
     return done;
 }
 
-static sand_result start(Project *project, Driver *driver) {
+static void show_practice(void *listener, const char *label, uint64_t done, uint64_t total) {
+    (void)listener;
+    progress_show(label, done, total);
+}
+
+static sand_result start(Project *project, Lab *lab, Driver *driver) {
     const Options *options = project->options;
     Setup setup = project_setup(project, project->levels.items[0], NULL);
-    sand_result result = driver_open(driver, &setup, &project->sources.problems);
+    sand_result result = lab_practise(lab, &setup);
+    progress_clear();
+    if (result >= 0) result = driver_open(driver, &setup, &project->sources.problems);
     if (result < 0) return result;
     state_log(driver->state, summary_events_wanted(options));
     if (options->record) result = state_record(driver->state);
@@ -43,15 +51,19 @@ static sand_result start(Project *project, Driver *driver) {
 
 static bool play(Project *project) {
     const Options *options = project->options;
-    Driver driver;
+    Executor executor = thread_executor(0);
+    Lab lab = {&executor, &project->sources.problems, .progress = show_practice};
+    Driver driver = {0};
     GameSummary summary = {0};
-    bool done = project_accept(project, start(project, &driver)) && summary_open(&summary, options, driver.state) &&
+    bool done = project_accept(project, start(project, &lab, &driver)) &&
+                summary_open(&summary, options, driver.state) &&
                 project_accept(project, play_to_end(&driver, &summary)) &&
                 (!options->record || save_recording(project, &driver)) && summary_print(&summary);
     if (done && !(options->given & (TAKES(BOT) | TAKES(SCRIPT) | TAKES(JSON))))
         say_to(stderr, FAINT, "Nobody played: add --bot greedy, or --script FILE.\n");
     summary_close(&summary);
     driver_close(&driver);
+    lab_forget_practice(&lab);
     return done;
 }
 

@@ -6,8 +6,8 @@
 static const Field goal_fields[] = {
     {"level", FIELD_REF, .offset = offsetof(BalanceGoal, level), .size = sizeof(void *),
      "The level that it is about. Without one, every level.", .section = "levels"},
-    {"bot", FIELD_LIST, AT(BalanceGoal, bots), "Who plays, as for --bot: one for all seats, or a list. Default greedy.",
-     ITEMS(const char *, FIELD_TEXT)},
+    {"bot", FIELD_LIST, AT(BalanceGoal, bots),
+     "Who plays, as for --bot: one for all seats, or a list. Default planner.", ITEMS(const char *, FIELD_TEXT)},
     {"variant", FIELD_LIST, AT(BalanceGoal, variants), "The variants to play it with.",
      ITEMS(void *, FIELD_REF, .section = "variants")},
     {"metric", FIELD_TEXT, AT(BalanceGoal, metric),

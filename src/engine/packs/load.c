@@ -6,6 +6,7 @@
 #include "engine/packs/edits.h"
 #include "engine/packs/host.h"
 #include "engine/packs/pack.h"
+#include "engine/packs/strategies.h"
 #include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
 
@@ -140,7 +141,8 @@ static bool bake_game(Game *game, Loader *loader, const Shape *shape) {
               problem_error(loader->problems, loader->root, "missing_field", "a game needs at least one level");
     if (ok) game->ruleset->bake(game, loader);
     loader->scope = NULL;
-    ok = ok && loader->problems->errors == errors && !game->arena.failed && game_bake_weights(game, loader);
+    ok = ok && loader->problems->errors == errors && !game->arena.failed && game_bake_weights(game, loader) &&
+         game_bake_strategies(game, loader);
     // A refused command changes nothing, so content cannot react to one.
     game->listened &= ~(UINT64_C(1) << EVENT_REJECTED);
     return ok && game_check_stages(game, loader->problems);

@@ -5,6 +5,7 @@
 #include "engine/packs/edits.h"
 #include "engine/packs/goals.h"
 #include "engine/packs/load.h"
+#include "engine/packs/strategies.h"
 #include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
 
@@ -52,33 +53,40 @@ static const Codec include_codec = {.load = load_include, .schema = schema_as_de
 static const Field text_field = {.type = FIELD_TEXT};
 static const Field texts_field = {.type = FIELD_LIST, .item = &text_field};
 
-static const Field pack_fields[] = {
-    {"$schema", FIELD_CUSTOM, .help = "Where an editor finds this schema.", .codec = &ignored_codec,
-     .detail = &text_field},
-    {"format", FIELD_CUSTOM, .help = "The version of this file format.", .codec = &format_codec},
-    {"ruleset", FIELD_CUSTOM, .help = "The kind of game.", .codec = &ruleset_codec},
-    {"name", FIELD_TEXT, AT(Game, name), "The game's title."},
-    {"view", FIELD_JSON, AT(Game, view), "Anything for the host. Outside the hash."},
-    {"include", FIELD_CUSTOM, .help = "Files that are merged into this one, by section.", .codec = &include_codec,
-     .detail = &texts_field},
-    {"requires", FIELD_CUSTOM,
-     .help = "The host's extensions that it needs, each with the lowest version that will do.",
-     .codec = &requires_codec},
-    {"variants", FIELD_MAP, AT(Game, variants), "Named, stackable lists of edits: difficulties, upgrades, loadouts.",
-     .shape = &variant_shape},
-    {"campaign", FIELD_OPTIONAL, .offset = offsetof(Game, campaign), .size = sizeof(void *),
-     "How the levels join into a campaign.", .shape = &campaign_shape},
-    {"goals", FIELD_LIST, AT(Game, goals), "How the levels should stand; `sandtable playtest` fails if they do not.",
-     ITEMS(BalanceGoal, FIELD_STRUCT, .shape = &balance_goal_shape)},
-    {"weights", FIELD_MAP, AT(Game, weight_sets),
-     "Sets of weights for bots, as in `greedy:weights=ID`. A bot that names none uses the set `default`.",
-     .flags = FIELD_INHERITS, .shape = &weight_set_shape},
-};
+// clang-format off
+#define PACK_FIELDS(strategy_shape) { \
+    {"$schema", FIELD_CUSTOM, .help = "Where an editor finds this schema.", .codec = &ignored_codec, \
+     .detail = &text_field}, \
+    {"format", FIELD_CUSTOM, .help = "The version of this file format.", .codec = &format_codec}, \
+    {"ruleset", FIELD_CUSTOM, .help = "The kind of game.", .codec = &ruleset_codec}, \
+    {"name", FIELD_TEXT, AT(Game, name), "The game's title."}, \
+    {"view", FIELD_JSON, AT(Game, view), "Anything for the host. Outside the hash."}, \
+    {"include", FIELD_CUSTOM, .help = "Files that are merged into this one, by section.", .codec = &include_codec, \
+     .detail = &texts_field}, \
+    {"requires", FIELD_CUSTOM, \
+     .help = "The host's extensions that it needs, each with the lowest version that will do.", \
+     .codec = &requires_codec}, \
+    {"variants", FIELD_MAP, AT(Game, variants), "Named, stackable lists of edits: difficulties, upgrades, loadouts.", \
+     .shape = &variant_shape}, \
+    {"campaign", FIELD_OPTIONAL, .offset = offsetof(Game, campaign), .size = sizeof(void *), \
+     "How the levels join into a campaign.", .shape = &campaign_shape}, \
+    {"goals", FIELD_LIST, AT(Game, goals), "How the levels should stand; `sandtable playtest` fails if they do not.", \
+     ITEMS(BalanceGoal, FIELD_STRUCT, .shape = &balance_goal_shape)}, \
+    {"weights", FIELD_MAP, AT(Game, weight_sets), \
+     "Sets of weights for bots, as in `greedy:weights=ID`. A bot that names none uses the set `default`.", \
+     .flags = FIELD_INHERITS, .shape = &weight_set_shape}, \
+    {"strategies", FIELD_MAP, AT(Game, strategies), "Ways to play that bots can follow, as in `greedy:strategy=ID`.", \
+     .flags = FIELD_INHERITS, .shape = &(strategy_shape)}, \
+}
+// clang-format on
+
+static const Field real_time_pack_fields[] = PACK_FIELDS(real_time_strategy_shape);
+static const Field turn_pack_fields[] = PACK_FIELDS(turn_strategy_shape);
 
 Shape pack_shape(const Ruleset *ruleset) {
     return (Shape){.name = "game",
                    .size = ruleset->game_shape->size,
-                   .fields = pack_fields,
-                   .count = COUNT_OF(pack_fields),
+                   .fields = ruleset->real_time ? real_time_pack_fields : turn_pack_fields,
+                   .count = COUNT_OF(turn_pack_fields),
                    .base = ruleset->game_shape};
 }

@@ -170,6 +170,11 @@ static sand_result fold_record(const Job *job, uint64_t number, const void *reco
     return SAND_OK;
 }
 
+static void hash_weights(Hasher *hasher, const BotWeights *weights) {
+    hasher_add(hasher, weights ? hash_bytes(weights->features, weights->feature_count * sizeof(Num)) : 0);
+    hasher_add(hasher, weights ? hash_bytes(weights->pieces, weights->piece_count * sizeof(Num)) : 0);
+}
+
 uint64_t setup_key(const Setup *setup) {
     Hasher hasher;
     hasher_start(&hasher);
@@ -179,6 +184,11 @@ uint64_t setup_key(const Setup *setup) {
     hasher_add(&hasher, (uint64_t)setup->step_limit);
     EACH(const Text, bot, setup->bots) hasher_add(&hasher, hash_text(*bot));
     EACH(const ScriptLine, line, setup->script) hasher_add(&hasher, hash_bytes(line, sizeof *line));
+    hash_weights(&hasher, setup->game->weights);
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++) hash_weights(&hasher, setup->practised[seat]);
+    // Strategies and sets of weights are outside the fingerprint.
+    if (setup->game->strategies.count || setup->game->weight_sets.count)
+        hasher_add(&hasher, hash_bytes(setup->game->pack, setup->game->pack_size));
     // Tallies are kept by word, and the order of words follows the order of the files.
     EACH(const WordEntry, word, setup->game->words.entries) hasher_add(&hasher, word->hash);
     return hasher_finish(&hasher);

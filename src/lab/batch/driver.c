@@ -51,6 +51,8 @@ static sand_result seat_bots(Driver *driver, Problems *problems) {
     for (int32_t seat = 0; seat < seats && result == SAND_OK; seat++) {
         const char *spec = setup->bots.items[setup->bots.count > 1 ? seat : 0];
         result = bot_new(setup->game, spec, problems, &driver->bots.items[seat]);
+        if (result == SAND_OK && setup->practised[seat] && bot_takes_practice(driver->bots.items[seat]))
+            driver->bots.items[seat]->weights = setup->practised[seat];
     }
     return result;
 }

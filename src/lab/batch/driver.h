@@ -20,8 +20,9 @@ typedef struct Setup {
     const Game *game;
     const Definition *level;
     Script script;
-    Texts bots;         // none, one for all seats, or one for each
-    int64_t step_limit; // ticks or commands, or NO_STEP_LIMIT
+    Texts bots;                              // none, one for all seats, or one for each
+    int64_t step_limit;                      // ticks or commands, or NO_STEP_LIMIT
+    const BotWeights *practised[SEAT_LIMIT]; // by seat, for a bot that takes practice; see lab_practise
 } Setup;
 
 // Either ticks to run or, when `ticks` is 0, a command to send.

@@ -30,7 +30,8 @@ static bool take_record(void *taker, const void *record) {
     if (run->result < 0) return false;
     job->done++;
     if (run->lab->progress)
-        lab_show_progress(run->lab, job->label, progress_at(job, job->done), progress_at(job, job->count));
+        lab_show_progress(run->lab, job->label, progress_at(job, job->done),
+                          job->is_open_ended ? 0 : progress_at(job, job->count));
     if (checkpoint_is_due(&run->lab->checkpoint)) run->result = save_job(run->lab, job);
     return run->result >= 0;
 }

@@ -15,8 +15,10 @@ typedef struct Lab {
     const atomic_bool *stop; // set it from any thread or a signal handler to interrupt
     void (*progress)(void *listener, const char *label, uint64_t done, uint64_t total);
     void *listener;
-    bool interrupted; // a job was cut short, and later ones do nothing
-    uint64_t games;   // played by this run, for the footer
+    bool interrupted;                 // a job was cut short, and later ones do nothing
+    uint64_t games;                   // played by this run, for the footer
+    struct PractisedLevel *practised; // see lab_practise
+    Arena practice_arena;
 } Lab;
 
 typedef struct Job {
@@ -35,6 +37,7 @@ typedef struct Job {
     sand_result (*fold)(const struct Job *job, uint64_t number, const void *record); // an error ends the job
     // Optional: how much progress so many records make, where it is counted in something else, such as games.
     uint64_t (*progress_of)(const struct Job *job, uint64_t records);
+    bool is_open_ended; // more like it may follow, so its progress has no total
 
     uint64_t done; // the answer: how many were folded, which is `count` unless the lab was interrupted
 } Job;

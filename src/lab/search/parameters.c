@@ -4,6 +4,7 @@
 #include "engine/packs/edits.h"
 #include "engine/packs/load.h"
 #include "engine/packs/pack.h"
+#include "lab/search/solver.h"
 
 #include <math.h>
 #include <string.h>
@@ -231,10 +232,12 @@ sand_result space_play(const ParameterSpace *space, const ParameterValues *setti
     if (result >= 0) {
         setup.game = game;
         setup.level = game_level(game, setup.level->id);
+        memset(setup.practised, 0, sizeof setup.practised);
+        result = lab_practise(space->lab, &setup);
         bool opened = script_read(game, space->script, &problems, &setup.script) && arm_open(&arm, setup, false);
         print_label(&label, space, setting, setup.level);
         Batch batch = {buffer_text(&label), &arm, 1, seed, games, totals->games};
-        result = opened ? lab_count(space->lab, batch, totals) : SAND_ERROR_MEMORY;
+        if (result >= 0) result = opened ? lab_count(space->lab, batch, totals) : SAND_ERROR_MEMORY;
         *paired = arm.analyser.paired;
     } else {
         try_at(space, setting, true);

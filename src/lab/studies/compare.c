@@ -86,6 +86,9 @@ static bool compare_level(CompareRun *run, const Definition *level) {
                         "the changed game has no level \"%s\", so it is left out", level->id);
         return true;
     }
+    if (!study_check(study, lab_practise(&study->lab, &plan.original)) ||
+        !study_check(study, lab_practise(&study->lab, &plan.changed)))
+        return false;
     Comparison comparison;
     if (!study_check(study, comparison_play(&comparison, &study->lab, &plan))) return false;
     run->levels_compared++;

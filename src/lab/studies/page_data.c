@@ -52,7 +52,8 @@ bool page_add_game(Study *study, const Setup *setup, uint64_t seed, Bookmark boo
 bool page_add_findings(Study *study, const LevelRun *run, const char *prefix) {
     for (uint32_t index = 0; index < run->report.findings.count; index++) {
         const Finding *finding = &run->report.findings.items[index];
-        if (!page_add_game(study, &run->arm.setup, finding->seed, finding->bookmark, "%sfindings/%u", prefix, index))
+        const Setup *setup = finding->played ? finding->played : &run->arm.setup;
+        if (!page_add_game(study, setup, finding->seed, finding->bookmark, "%sfindings/%u", prefix, index))
             return false;
     }
     return true;
@@ -73,9 +74,9 @@ static sand_result chart_strengths(Study *study, const LevelRun *run, uint64_t g
     const char *own = setup.bots.items[0];
     BotLadder ladder = {0};
     sand_result result = SAND_OK;
-    int top = strcmp(own, DEFAULT_BOT) == 0 ? BOT_TOP_LEVEL - 1 : BOT_TOP_LEVEL;
+    int top = strcmp(own, "greedy") == 0 ? BOT_TOP_LEVEL - 1 : BOT_TOP_LEVEL;
     if (!setup.script.count)
-        result = ladder_play(&ladder, &study->lab, setup, (BotLevels){DEFAULT_BOT, BOT_LEVEL_STRIDE, top},
+        result = ladder_play(&ladder, &study->lab, setup, (BotLevels){"greedy", BOT_LEVEL_STRIDE, top},
                              study->request->seed, games);
     json_begin_array(&study->page.charts, "strengths");
     for (int bot = 0; result >= 0 && bot < ladder.count && ladder.totals[bot].games; bot++)

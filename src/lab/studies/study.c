@@ -9,8 +9,6 @@
 
 enum { REPORT_FORMAT = 1 };
 
-const Text DEFAULT_BOT = "greedy";
-
 static bool add_level(Study *study, const Definition *level) {
     const Definition **slot = array_push(NULL, &study->levels.raw, sizeof(const Definition *));
     if (slot) *slot = level;
@@ -60,6 +58,7 @@ void study_close(Study *study) {
     buffer_free(&study->text);
     output_folder_free(&study->out);
     page_data_free(&study->page);
+    lab_forget_practice(&study->lab);
     sources_free(&study->sources);
 }
 

@@ -5,10 +5,9 @@
 #include "author/outputs.h"
 #include "lab/game_files.h"
 #include "lab/search/parameters.h"
+#include "lab/search/solver.h"
 #include "lab/studies/page_data.h"
 #include "lab/studies/request.h"
-
-extern const Text DEFAULT_BOT;
 
 // What the caller brings. Only `executor` is needed. The callbacks are called on the study's own thread.
 typedef struct StudyHost {

@@ -140,7 +140,8 @@ static bool play_tries(CampaignRun *play, const GameVersion *version, const Defi
     Setup setup = version_setup(version, study_setup(study, level));
     if (!setup.level)
         return request_refuse(study->lab.problems, "the campaign's variants remove the level \"%s\"", level->id);
-    return study_check(study,
+    return study_check(study, lab_practise(&study->lab, &setup)) &&
+           study_check(study,
                        level_run_play(run, &study->lab, setup, study->request->seed, study_games(study, TRIES), NULL));
 }
 

@@ -100,6 +100,7 @@ static bool play_and_judge(GoalResults *results, Study *study, const BalanceGoal
     LevelRun run = {0};
     bool done = study_check(study, study_open_variants(study, variants, &version));
     if (done) setup = version_setup(&version, setup);
+    if (done && setup.level) done = study_check(study, lab_practise(&study->lab, &setup));
     if (done && setup.level) {
         sand_result result =
             level_run_play(&run, &study->lab, setup, study->request->seed, study_games(study, 0), NULL);

@@ -61,13 +61,16 @@ static bool write_samples(Study *study, const LevelRun *run) {
     return done;
 }
 
-static bool report_level(Playtest *playtest, const LevelRun *run) {
+static bool report_level(Playtest *playtest, const LevelRun *run, const LevelSearch *search) {
     Study *study = playtest->study;
     study_begin_part(study);
     json_begin_object(&study->json, run->arm.setup.level->id);
     totals_write(&run->totals, run->arm.analyser.paired, &study->json);
     json_write_bool(&study->json, "endless", run->arm.analyser.endless);
     report_write(&run->report, &study->json);
+    level_search_write(search, &study->json);
+    const BestPlay *best = &search->best;
+    if (best->totals.games && !page_add_game(study, &best->setup, best->seed, (Bookmark){0}, "best")) return false;
     if (!page_add_findings(study, run, "") || !write_samples(study, run)) return false;
     if (playtest_request(study)->ablate && !playtest_ablate(study, run, playtest->metric)) return false;
     if (playtest->humans && !playtest_humans(study, playtest->humans, run)) return false;
@@ -83,13 +86,25 @@ static bool keep_totals(Playtest *playtest, const LevelRun *run) {
     return true;
 }
 
+// A request that names its players is about them alone.
+static bool wants_search(const Study *study) {
+    return playtest_request(study)->search || (!study->request->bots.count && !study->request->script);
+}
+
 static bool play_level(Playtest *playtest, const Definition *level) {
     Study *study = playtest->study;
-    LevelRun run;
-    sand_result result = level_run_play(&run, &study->lab, study_setup(study, level), study->request->seed,
-                                        study_games(study, 0), study->lab.checkpoint.rows);
+    LevelRun run = {0};
+    LevelSearch search = {0};
+    Setup setup = study_setup(study, level);
+    sand_result result = lab_practise(&study->lab, &setup);
+    if (result >= 0)
+        result = level_run_play(&run, &study->lab, setup, study->request->seed, study_games(study, 0),
+                                study->lab.checkpoint.rows);
+    if (result >= 0 && run.totals.games && wants_search(study))
+        result = level_search_play(&search, &study->lab, &run, study->request->seed, run.totals.games);
     bool done = study_check(study, result);
-    if (done && run.totals.games) done = report_level(playtest, &run) && keep_totals(playtest, &run);
+    if (done && run.totals.games) done = report_level(playtest, &run, &search) && keep_totals(playtest, &run);
+    level_search_free(&search);
     level_run_free(&run);
     return done;
 }
@@ -191,14 +206,14 @@ static void check_playtest_request(Loader *loader, const Json *value, void *obje
     if (request->save && !request->campaign) request_refuse(problems, "`save` is for `campaign`");
     if (!request->campaign) return;
     if (request->common.resume) request_refuse(problems, "a campaign goes on from its `save` slot, not with `resume`");
-    if (request->common.levels.count || request->common.script || request->ablate || request->humans)
-        request_refuse(
-            problems,
-            "`campaign` chooses its own levels, and goes with none of `levels`, `script`, `ablate` and `humans`");
+    if (request->common.levels.count || request->common.script || request->ablate || request->humans || request->search)
+        request_refuse(problems, "`campaign` chooses its own levels, and goes with none of `levels`, `script`, "
+                                 "`ablate`, `search` and `humans`");
 }
 
 static const Field PLAYTEST_FIELDS[] = {
     {"ablate", FIELD_BOOL, AT(PlaytestRequest, ablate), "Ban and force each piece in turn."},
+    {"search", FIELD_BOOL, AT(PlaytestRequest, search), "Search for the best strategy, even with `bots` or `script`."},
     {"metric", FIELD_TEXT, AT(PlaytestRequest, metric), "What the ablation measures."},
     {"humans", FIELD_TEXT, AT(PlaytestRequest, humans), "A folder of people's recordings, to set beside the bots."},
     {"campaign", FIELD_BOOL, AT(PlaytestRequest, campaign), "Play the campaign through, buying on the way."},

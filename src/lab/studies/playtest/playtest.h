@@ -6,7 +6,7 @@
 
 typedef struct PlaytestRequest {
     StudyRequest common;
-    bool ablate, campaign;
+    bool ablate, campaign, search;
     const char *metric, *humans, *save;
 } PlaytestRequest;
 

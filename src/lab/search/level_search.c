@@ -1,0 +1,221 @@
+// Runs a solver's search on one level, and measures what it found as a user would: loaded as content, on fresh seeds.
+#include "lab/search/solver.h"
+
+#include "engine/packs/load.h"
+
+static const char *const WEAK_CODES[] = {"weak_card",      "poor_value", "never_built", "never_played",
+                                         "never_upgraded", "never_cast", NULL};
+
+static const Solver *solver_of(const Game *game) {
+    return game->ruleset->real_time ? &real_time_solver : &turn_solver;
+}
+
+// Words are numbered as they are read, so the same piece may have another in a version with more strategies.
+static const BotWeights *weights_in(const Game *to, const Game *from, const BotWeights *weights, Arena *arena) {
+    BotWeights *moved = arena_new(arena, 1, sizeof *moved);
+    if (!moved || !bot_weights_copy(arena, to->weights, moved)) return NULL;
+    memcpy(moved->features, weights->features, moved->feature_count * sizeof(Num));
+    for (Word word = FIRST_CONTENT_WORD; word < weights->piece_count; word++) {
+        const Word same = words_find(&to->words, words_text(&from->words, word));
+        if (same) moved->pieces[same] = weights->pieces[word];
+    }
+    return moved;
+}
+
+static Word word_in(const Game *to, const Game *from, Word word) {
+    if (word < FIRST_CONTENT_WORD) return word;
+    const Word same = words_find(&to->words, words_text(&from->words, word));
+    return same ? same : WORD_UNKNOWN;
+}
+
+static Script script_in(const Game *to, const Game *from, Script script, Arena *arena) {
+    ScriptLine *lines = script.count ? arena_copy(arena, script.items, script.count * sizeof *lines) : NULL;
+    for (uint32_t index = 0; lines && index < script.count; index++) {
+        Command *command = &lines[index].command;
+        command->name = word_in(to, from, command->name);
+        command->entity_name = word_in(to, from, command->entity_name);
+        command->target_name = word_in(to, from, command->target_name);
+    }
+    return (Script){lines, lines ? script.count : 0};
+}
+
+// The game's own strategies stay, as another seat's bot may follow one.
+static const Json *pack_with_strategies(const Game *game, const char *strategies, Problems *problems) {
+    Arena *arena = &problems->arena;
+    const Json *pack = json_parse(arena, game->pack, game->pack_size, 0, problems);
+    const Json *added = pack ? json_parse(arena, strategies, strlen(strategies), 0, problems) : NULL;
+    if (!added) return NULL;
+    const Json *section = json_get(pack, "strategies");
+    if (!json_is(section, JSON_OBJECT)) return json_with(arena, pack, "strategies", added);
+    for (uint32_t index = 0; index < added->count; index++)
+        section = json_with(arena, section, added->items[index]->key, added->items[index]);
+    return json_with(arena, pack, "strategies", section);
+}
+
+sand_result version_with_strategies(GameVersion *version, const Setup *setup, const char *strategies,
+                                    Problems *problems, Setup *out) {
+    *version = (GameVersion){0};
+    const Game *game = setup->game;
+    Arena *arena = &version->scratch.arena;
+    const Json *pack = pack_with_strategies(game, strategies, &version->scratch);
+    LoadOptions options = {.host = game->host, .ruleset = game->ruleset};
+    sand_result result = pack ? game_load(pack, &options, &version->scratch, &version->game) : SAND_ERROR_DATA;
+    if (result < 0) {
+        EACH(const Problem, problem, version->scratch.list) {
+            if (!problem->warning)
+                problem_error(problems, NULL, problem->code, "in a strategy that was found: %s", problem->message);
+        }
+        return arena->failed ? SAND_ERROR_MEMORY : result;
+    }
+    version->script = script_in(version->game, game, setup->script, arena);
+    Setup moved = version_setup(version, *setup);
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        if (setup->practised[seat])
+            moved.practised[seat] = weights_in(version->game, game, setup->practised[seat], arena);
+    *out = moved;
+    return arena->failed ? SAND_ERROR_MEMORY : SAND_OK;
+}
+
+static Texts bots_of_best(LevelSearch *search) {
+    const Setup *typical = &search->setup;
+    const int32_t seats = level_seat_count(typical->game, typical->level);
+    Text *bots = seats > 0 ? arena_new(&search->arena, (size_t)seats, sizeof *bots) : NULL;
+    if (!bots) return (Texts){0};
+    const char *kind = search->best.bot ? search->best.bot : "greedy";
+    Buffer spec = {0};
+    buffer_printf(&spec, "%s%cstrategy=" BEST_STRATEGY_ID, kind, strchr(kind, ':') ? ',' : ':');
+    bots[0] = spec.failed ? NULL : arena_text(&search->arena, spec.data, spec.size);
+    buffer_free(&spec);
+    for (int32_t seat = 1; seat < seats; seat++) bots[seat] = typical->bots.items[typical->bots.count > 1 ? seat : 0];
+    return (Texts){bots, bots[0] ? (uint32_t)seats : 0};
+}
+
+static sand_result open_best(LevelSearch *search) {
+    BestPlay *best = &search->best;
+    Buffer section = {0};
+    buffer_printf(&section, "{\"" BEST_STRATEGY_ID "\":%s}", best->strategy);
+    sand_result result = section.failed ? SAND_ERROR_MEMORY
+                                        : version_with_strategies(&best->version, &search->setup, section.data,
+                                                                  search->lab->problems, &best->setup);
+    buffer_free(&section);
+    if (result < 0) return result;
+    best->setup.bots = bots_of_best(search);
+    if (!best->setup.bots.count) return SAND_ERROR_MEMORY;
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        if (best->setup.practised[seat]) return SAND_OK;
+    return lab_practise(search->lab, &best->setup);
+}
+
+static sand_result play_best(LevelSearch *search, uint64_t seed, uint64_t games) {
+    BestPlay *best = &search->best;
+    sand_result result = open_best(search);
+    if (result < 0) return result;
+    Arm arm = {0};
+    Batch batch = {"the best strategy", &arm, 1, seed, games};
+    result = arm_open(&arm, best->setup, false) ? lab_count(search->lab, batch, &best->totals) : SAND_ERROR_MEMORY;
+    arm_close(&arm);
+    best->seed = best->totals.outcomes[SAND_VICTORY] ? best->totals.first_seeds[SAND_VICTORY] : seed;
+    return result;
+}
+
+void level_search_add_worth(LevelSearch *search, SearchedWorth worth) {
+    SearchedWorth *slot = ARRAY_PUSH(NULL, search->worths);
+    if (slot) *slot = worth;
+    search->arena.failed |= !slot;
+}
+
+void level_search_rely_on(LevelSearch *search, const char *id) {
+    if (level_search_relies_on(search, id)) return;
+    Text *slot = ARRAY_PUSH(NULL, search->relied_on);
+    if (slot) *slot = id;
+    search->arena.failed |= !slot;
+}
+
+bool level_search_relies_on(const LevelSearch *search, const char *id) {
+    EACH(const Text, piece, search->best.pieces) {
+        if (strcmp(*piece, id) == 0) return true;
+    }
+    EACH(const Text, piece, search->relied_on) {
+        if (strcmp(*piece, id) == 0) return true;
+    }
+    return false;
+}
+
+static bool is_disproved(const LevelSearch *search, const Finding *finding) {
+    if (strcmp(finding->code, "never_won") == 0) return search->best.totals.outcomes[SAND_VICTORY] > 0;
+    if (choice_find(WEAK_CODES, finding->code) < 0) return false;
+    EACH(const Text, piece, finding->pieces) {
+        if (level_search_relies_on(search, *piece)) return true;
+    }
+    return finding->subject && level_search_relies_on(search, finding->subject);
+}
+
+static void say_how_hard_it_tried(const LevelSearch *search, Report *report, Finding *finding) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s; nor does the best of %llu strategies win, after a search of %llu games", finding->text,
+                  (unsigned long long)search->strategies, (unsigned long long)search->games_tried);
+    const char *kept = text.failed ? NULL : arena_text(&report->arena, text.data, text.size);
+    if (kept) finding->text = kept;
+    buffer_free(&text);
+}
+
+static void review_findings(LevelSearch *search) {
+    Report *report = &search->run->report;
+    uint32_t kept = 0;
+    EACH(Finding, finding, report->findings) {
+        if (is_disproved(search, finding)) continue;
+        if (strcmp(finding->code, "never_won") == 0 && search->games_tried)
+            say_how_hard_it_tried(search, report, finding);
+        report->findings.items[kept++] = *finding;
+    }
+    report->findings.count = kept;
+}
+
+sand_result level_search_play(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games) {
+    *search = (LevelSearch){lab, run->arm.setup, run};
+    const Solver *solver = solver_of(search->setup.game);
+    sand_result result = solver->search && !lab->interrupted ? solver->search(search) : SAND_OK;
+    bool goes_on = result >= 0 && !search->arena.failed && !lab->interrupted;
+    if (goes_on && search->best.strategy) result = play_best(search, seed, games);
+    if (goes_on && result >= 0 && solver->weigh && !lab->interrupted) result = solver->weigh(search);
+    if (result < 0) return result;
+    review_findings(search);
+    return search->arena.failed || run->report.arena.failed ? SAND_ERROR_MEMORY : SAND_OK;
+}
+
+static void write_best(const LevelSearch *search, JsonWriter *writer) {
+    const BestPlay *best = &search->best;
+    json_begin_object(writer, "best");
+    totals_write(&best->totals, search->run->arm.analyser.paired, writer);
+    if (best->has_margin) json_write_interval(writer, "margin", best->margin);
+    json_write_raw(writer, "strategy", best->strategy, strlen(best->strategy));
+    json_write_texts(writer, "bots", best->setup.bots);
+    json_write_texts(writer, "pieces", best->pieces);
+    json_write_unsigned(writer, "seed", best->seed);
+    json_begin_object(writer, "tried");
+    json_write_unsigned(writer, "strategies", search->strategies);
+    json_write_unsigned(writer, "games", search->games_tried);
+    json_end_object(writer);
+    json_end_object(writer);
+}
+
+void level_search_write(const LevelSearch *search, JsonWriter *writer) {
+    if (search->best.totals.games) write_best(search, writer);
+    if (!search->worths.count) return;
+    json_begin_object(writer, "worth");
+    EACH(const SearchedWorth, piece, search->worths) {
+        json_begin_object(writer, piece->id);
+        json_write_interval(writer, piece->is_ratio ? "margin_ratio" : "win_rate_lead", piece->worth);
+        json_write_unsigned(writer, "games", piece->games);
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+}
+
+void level_search_free(LevelSearch *search) {
+    if (search->own) solver_of(search->setup.game)->release(search);
+    version_close(&search->best.version);
+    array_free(NULL, &search->worths.raw);
+    array_free(NULL, &search->relied_on.raw);
+    arena_free(&search->arena);
+}
