@@ -102,3 +102,13 @@ cases:
       end: {if: {at_least: [state.turn, 2]}}
     script: [*polish, *end]
     expect: {state: {results: [victory, defeat], scores: [3, 1]}}
+
+  - name: a seat sees the scores
+    with: {score: {mul: [2, gems]}}
+    seat: 1
+    expect: {state: {scores: [2, 2]}}
+
+  - name: unless they count cards, which may be hidden
+    with: {score: {add: [gems, {count: {target: hand, where: [own, spell]}}]}}
+    seat: 1
+    expect: {state: {scores: null}}

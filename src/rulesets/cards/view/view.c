@@ -2,6 +2,7 @@
 #include "rulesets/cards/view/view.h"
 
 #include "ability/run/stats.h"
+#include "ability/terms.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/view/text.h"
@@ -165,6 +166,24 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
     json_end_object(writer);
 }
 
+// A `count` can reach into hands and decks, and so can a host's number.
+static bool expression_may_read_hidden_cards(const Expression *expression) {
+    const Term *term = expression->phrase.term;
+    if (!term || !term->argument || term_is_stat(term)) return false;
+    if (term->argument->codec == &expression_codec) return expression_may_read_hidden_cards(expression->phrase.argument);
+    if (term->argument->type != FIELD_LIST) return true;
+    EACH(const Expression, operand, *(const Expressions *)expression->phrase.argument)
+        if (expression_may_read_hidden_cards(operand)) return true;
+    return false;
+}
+
+static bool scores_are_visible(State *state, int32_t viewer) {
+    const Duel *duel = duel_of(state);
+    if (viewer == SAND_ALL_SEEING || state->outcome != SAND_PLAYING) return true;
+    return !expression_may_read_hidden_cards(&duel_level(duel)->shared.endings.score) &&
+           !expression_may_read_hidden_cards(&duel_game(duel)->base.endings.score);
+}
+
 void cards_describe(State *state, int32_t viewer, JsonWriter *writer) {
     Duel *duel = duel_of(state);
     json_write_int(writer, "seat", duel_seat_to_act(duel));
@@ -174,7 +193,10 @@ void cards_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_write_string(writer, "phase", duel->mulligans ? "mulligan" : "main");
     if (duel->rolled) json_write_num(writer, "rolled", duel->rolled);
     counters_describe(state, 0, &(CounterValues){0}, writer, "stats");
-    seats_describe_model(state, writer);
+    if (scores_are_visible(state, viewer))
+        seats_describe_model(state, writer);
+    else
+        wallets_describe(state, writer);
     describe_choice(duel, viewer, writer);
     json_begin_array(writer, "entities");
     EACH(const Card, card, duel->cards) {
