@@ -97,6 +97,7 @@ static OUT_OF_LINE void note_seeds(CardTally *card, const SeatGame *hands, uint3
     for (const SeatGame *hand = hands; hand < hands + count; hand++) {
         const CardNotes *notes = &hand->cards[index];
         if (!notes->drawn[hand->seat]) continue;
+        if (!card->has_lost_seed) card->lost_seed = hand->seed; // any game that drew it, until one is lost
         if (hand->won && notes->played[hand->seat] && !card->has_won_seed) {
             card->won_seed = hand->seed;
             card->has_won_seed = true;
@@ -208,6 +209,7 @@ static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
 const Analysis cards_analysis = {
     .ruleset = "cards",
     .unlisted_zones = {"deck", "discard"},
+    .unlisted_members = {"rules_text"},
     .figure = &going_first_figure,
     .tables = {&cards_table, &decks_table},
     .prepare = prepare,
