@@ -51,11 +51,11 @@ static Word cards_template_of(State *state, Subject subject) {
 }
 
 static Subject cards_owner_of(Firing *firing) {
-    return seat_id(firing->seat);
+    return seat_id(firing_card_seat(firing));
 }
 
 static Subject cards_opponent_of(Firing *firing) {
-    return duel_opponent_id(duel_of(firing->state), firing->seat);
+    return duel_opponent_id(duel_of(firing->state), firing_card_seat(firing));
 }
 
 static Num cards_initial_counter(State *state, Subject subject, Word counter) {
@@ -64,7 +64,7 @@ static Num cards_initial_counter(State *state, Subject subject, Word counter) {
 }
 
 static uint64_t cards_next_random(Firing *firing, RandomPurpose purpose) {
-    return duel_next_random(duel_of(firing->state), firing->seat, purpose);
+    return duel_next_random(duel_of(firing->state), firing_card_seat(firing), purpose);
 }
 
 static const Armor *cards_armor_of(State *state, Subject subject) {

@@ -171,3 +171,11 @@ cases:
     with: {templates: {spell: {abilities: [{trigger: play, target: owner, do: [{damage: 20}]}]}}}
     script: [*cast]
     expect: {state: {results: [defeat]}}
+
+  - name: a modifier on a card in the market, which is no seat's, reads seat 0 as its owner
+    level: three
+    with:
+      statuses: {priced: {modify: [{stat: cost, add: {add: [owner.health, opponent.health, {count: opponent}]}}]}}
+      templates: {coin: {statuses: [priced]}}
+      levels: {three: {position: [{health: 5, market: [coin]}, {health: 2}, {}]}}
+    expect: {entities: {coin: {cost: 8}}}

@@ -171,6 +171,11 @@ static inline Firing card_firing(Duel *duel, const Card *card, const Ability *ab
                     .rolled = duel->rolled};
 }
 
+// A modifier on a card in the market is read for no seat. There, `owner` and `opponent` are as seat 0 has them.
+static inline int32_t firing_card_seat(const Firing *firing) {
+    return firing->seat < 0 ? 0 : firing->seat;
+}
+
 static inline Firing card_held_firing(Duel *duel, const Card *card, const HeldAbilities *list, uint32_t index) {
     Firing firing = card_firing(duel, card, list->items[index].ability);
     firing.value = list->items[index].value;

@@ -170,7 +170,8 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
 static bool expression_may_read_hidden_cards(const Expression *expression) {
     const Term *term = expression->phrase.term;
     if (!term || !term->argument || term_is_stat(term)) return false;
-    if (term->argument->codec == &expression_codec) return expression_may_read_hidden_cards(expression->phrase.argument);
+    if (term->argument->codec == &expression_codec)
+        return expression_may_read_hidden_cards(expression->phrase.argument);
     if (term->argument->type != FIELD_LIST) return true;
     EACH(const Expression, operand, *(const Expressions *)expression->phrase.argument)
         if (expression_may_read_hidden_cards(operand)) return true;

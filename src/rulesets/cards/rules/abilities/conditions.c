@@ -59,7 +59,7 @@ static bool is_own_turn(Firing *firing, const void *argument) {
 
 static bool is_of_own_seat(Firing *firing, const void *argument) {
     (void)argument;
-    return card_subject_seat(duel_of(firing->state), firing->candidate) == firing->seat;
+    return card_subject_seat(duel_of(firing->state), firing->candidate) == firing_card_seat(firing);
 }
 
 static bool is_first_time(Firing *firing, const void *argument) {

@@ -35,8 +35,8 @@ static void push_zones(Firing *firing, uint32_t zones) {
         action;                                                  \
     }
 
-GATHERS(gather_owner, subjects_push(firing->state, seat_id(firing->seat)))
-GATHERS(gather_opponent, push_card_if_any(firing, duel_opponent_id(duel_of(firing->state), firing->seat)))
+GATHERS(gather_owner, subjects_push(firing->state, seat_id(firing_card_seat(firing))))
+GATHERS(gather_opponent, push_card_if_any(firing, duel_opponent_id(duel_of(firing->state), firing_card_seat(firing))))
 GATHERS(gather_seats, push_zones(firing, BIT(ZONE_SEAT)))
 GATHERS(gather_board, push_zones(firing, BIT(ZONE_BOARD)))
 GATHERS(gather_hand, push_zones(firing, BIT(ZONE_HAND)))
