@@ -8,14 +8,36 @@
 #include <inttypes.h>
 #include <string.h>
 
+// Of the games: the share that is nearly all, and the least that its interval may allow.
+#define IDENTICAL_SHARE 0.95
+#define IDENTICAL_LOW 0.75
+
 const Analysis *analysis_of(const Ruleset *ruleset) {
     for (size_t index = 0; ruleset_analyses[index]; index++)
         if (strcmp(ruleset_analyses[index]->ruleset, ruleset->name) == 0) return ruleset_analyses[index];
     return &generic_analysis;
 }
 
+static Ceilings starting_values(Analyser *analyser) {
+    const Ruleset *ruleset = analyser->game->ruleset;
+    Ceilings values = {0};
+    State *state = state_new(analyser->game);
+    analyser->arena.failed |= !state;
+    if (state && state_reset(state, analyser->level, 1) >= 0) {
+        if (ruleset->score) values.score = (double)ruleset->score(state) / NUM_ONE;
+        for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++) {
+            Num value = 0;
+            ruleset->get(state, SAND_ALL_SEEING, 0, analyser->analysis->measures[index], &value);
+            values.measures[index] = (double)value / NUM_ONE;
+        }
+    }
+    if (state) state_free(state);
+    return values;
+}
+
 bool analyser_open(Analyser *analyser, const Game *game, const Definition *level) {
     *analyser = (Analyser){.game = game, .level = level, .analysis = analysis_of(game->ruleset)};
+    analyser->ceilings = starting_values(analyser);
     if (analyser->analysis->prepare) analyser->analysis->prepare(analyser);
     return !analyser->arena.failed;
 }
@@ -87,9 +109,22 @@ GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int
     return result;
 }
 
+static void count_course(Totals *totals, const GameResult *result) {
+    uint64_t hash = random_mix(result->commands + (uint64_t)result->outcome);
+    hash = random_mix(random_mix(hash + (uint64_t)result->time) + (uint64_t)result->score);
+    for (int index = 0; index < MEASURE_LIMIT; index++) hash = random_mix(hash + (uint64_t)result->measures[index]);
+    for (GameCourse *course = totals->courses; course < totals->courses + COURSE_LIMIT; course++) {
+        if (!course->games) *course = (GameCourse){hash, 0, result->seed};
+        if (course->hash != hash) continue;
+        course->games++;
+        return;
+    }
+}
+
 static void count_game(Totals *totals, const GameResult *result) {
     assert(result->outcome > SAND_PLAYING && result->outcome <= SAND_TIMEOUT);
     totals->games++;
+    count_course(totals, result);
     totals->seat_count = result->seat_count;
     for (int32_t seat = 0; seat < result->seat_count; seat++) totals->seats[seat].wins += win_share_of(result, seat);
     totals->digest = random_mix(totals->digest + RANDOM_STRIDE) ^ result->hash;
@@ -112,6 +147,7 @@ static void count_group(Totals *totals, const SeedGroup *group) {
 void analyser_fold(const Analyser *analyser, Totals *totals, void *tally, const SeedGroup *group) {
     for (uint32_t index = 0; index < group->count; index++) count_game(totals, group->results[index]);
     count_group(totals, group);
+    totals->ceilings = analyser->ceilings;
     if (tally && analyser->analysis->fold) analyser->analysis->fold(analyser, tally, group);
 }
 
@@ -136,10 +172,33 @@ void report_never_won(const Totals *totals, Report *report) {
                        totals->games);
 }
 
-static void report_mean(Report *report, const char *key, const char *label, const Moments *values, double scale) {
-    Interval mean = mean_interval(values, RISK);
+Interval totals_score(const Totals *totals, double risk) {
+    return amount_interval(&totals->score, totals->ceilings.score, risk);
+}
+
+Interval totals_measure(const Totals *totals, int measure, double risk) {
+    return amount_interval(&totals->measures[measure], totals->ceilings.measures[measure], risk);
+}
+
+static void report_mean(Report *report, const char *key, const char *label, Interval mean, double scale) {
     mean = (Interval){mean.estimate * scale, mean.low * scale, mean.high * scale};
     report_figure(report, (ReportFigure){key, label, FORMAT_NUMBER, value_within(mean)});
+}
+
+// The two games of a pair differ in who goes first, so two courses between them are as good as one.
+static void report_identical_games(const Analyser *analyser, const Totals *totals, Report *report) {
+    const GameCourse *usual = totals->courses;
+    uint64_t runner_up = 0;
+    for (const GameCourse *course = usual + 1; course < totals->courses + COURSE_LIMIT; course++) {
+        runner_up = (uint64_t)int_max((int64_t)runner_up, int_min((int64_t)usual->games, (int64_t)course->games));
+        if (course->games > usual->games) usual = course;
+    }
+    uint64_t alike = usual->games + (analyser->paired ? runner_up : 0);
+    Interval share = wilson_interval((double)alike, (double)totals->games, claim_risk(analyser->game, 1));
+    if (share.estimate < IDENTICAL_SHARE || share.low <= IDENTICAL_LOW) return;
+    report_finding(report, "identical_games", NULL, usual->first_seed,
+                   "%" PRIu64 " of %" PRIu64 " games were the same game%s, so the intervals say little", alike,
+                   totals->games, alike > usual->games ? " but for who went first" : "");
 }
 
 void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report) {
@@ -147,11 +206,11 @@ void analyser_report(const Analyser *analyser, const Totals *totals, const void 
     const Game *game = analyser->game;
     const Analysis *analysis = analyser->analysis;
     for (int index = 0; index < MEASURE_LIMIT && analysis->measures[index]; index++)
-        report_mean(report, analysis->measures[index], analysis->measures[index], &totals->measures[index], 1);
+        report_mean(report, analysis->measures[index], analysis->measures[index], totals_measure(totals, index, RISK), 1);
     bool score_tells_more = totals->score.mean != 0 && totals->score.mean != totals->measures[0].mean;
-    if (game->ruleset->score) report_mean(report, "score", score_tells_more ? "score" : NULL, &totals->score, 1);
+    if (game->ruleset->score) report_mean(report, "score", score_tells_more ? "score" : NULL, totals_score(totals, RISK), 1);
     bool real_time = game->ruleset->real_time;
-    report_mean(report, "length", real_time ? "seconds" : "turns", &totals->time,
+    report_mean(report, "length", real_time ? "seconds" : "turns", mean_interval(&totals->time, RISK),
                 real_time ? 1.0 / game->tick_rate : 1);
 
     uint64_t timeouts = totals->outcomes[SAND_TIMEOUT];
@@ -159,4 +218,5 @@ void analyser_report(const Analyser *analyser, const Totals *totals, const void 
         report_finding(report, "timeouts", NULL, totals->first_seeds[SAND_TIMEOUT],
                        "%" PRIu64 " of %" PRIu64 " games ran out of time undecided", timeouts, totals->games);
     if (analysis->report) analysis->report(analyser, tally, totals, report);
+    report_identical_games(analyser, totals, report);
 }

@@ -6,12 +6,14 @@
 #ifndef SAND_LAB_ANALYSIS_H
 #define SAND_LAB_ANALYSIS_H
 #include "lab/report.h"
+#include "lab/stats/claims.h"
 #include "sim/state.h"
 
-enum { MEASURE_LIMIT = 4, TABLE_LIMIT = 8, UNLISTED_LIMIT = 4 };
+enum { MEASURE_LIMIT = 4, TABLE_LIMIT = 8, UNLISTED_LIMIT = 4, COURSE_LIMIT = 4 };
 
 typedef struct GameResult {
     uint64_t seed, hash;
+    uint64_t commands; // a hash of those sent, in order, without their times
     int64_t steps; // ticks, or accepted commands
     int64_t time;  // the last tick or turn
     Num score;
@@ -32,6 +34,16 @@ typedef struct SeatTotals {
     Moments shares; // a mean for each group
 } SeatTotals;
 
+// Games that had the same commands and the same result.
+typedef struct GameCourse {
+    uint64_t hash, games, first_seed;
+} GameCourse;
+
+// The most that a game can end with, or 0 where that is not known.
+typedef struct Ceilings {
+    double score, measures[MEASURE_LIMIT];
+} Ceilings;
+
 // What the lab tallies, and reports, for every ruleset.
 typedef struct Totals {
     uint64_t games, digest, steps;
@@ -40,6 +52,8 @@ typedef struct Totals {
     Moments wins;                           // this and the rest have a mean for each group
     Moments time, score;
     Moments measures[MEASURE_LIMIT];
+    Ceilings ceilings;
+    GameCourse courses[COURSE_LIMIT]; // the first few; one that most games take is all but sure to be among them
     int32_t seat_count;
     SeatTotals seats[SEAT_LIMIT];
 } Totals;
@@ -56,6 +70,7 @@ typedef struct Analyser {
     uint64_t event_kinds; // a bit for each kind that `on_events` wants
     bool paired;          // seeds 2k - 1 and 2k are alike, and form one SeedGroup
     bool endless;         // the level is played for its score, and cannot be won
+    Ceilings ceilings;    // it is given the values that a game starts with, as most can only be lost
 } Analyser;
 
 // Games that count as one independent sample: a single game, or the two of a pair.
@@ -82,6 +97,7 @@ typedef struct Analysis {
     const char *measures[MEASURE_LIMIT];
     bool is_neutral[MEASURE_LIMIT]; // more of that measure is neither better nor worse
     bool describes_one_game;        // its series and tables are worth printing after `run`
+    uint64_t idle_events; // a bit for each kind that names a piece without putting it to use, as drawing a card does
     // What `run` leaves to --json: entities in these zones, and these members of the state and of entities.
     const char *unlisted_zones[UNLISTED_LIMIT], *unlisted_members[UNLISTED_LIMIT];
     // What `report` may add, without values, so that goals can be checked before any game is played.
@@ -130,5 +146,7 @@ void analyser_report(const Analyser *analyser, const Totals *totals, const void 
 void report_never_won(const Totals *totals, Report *report);              // a finding, if seat 0 lost every game
 Interval totals_win_rate(const Totals *totals, bool paired, double risk); // seat 0's outright wins
 Interval totals_win_share(const Totals *totals, int32_t seat, bool paired, double risk);
+Interval totals_score(const Totals *totals, double risk);
+Interval totals_measure(const Totals *totals, int measure, double risk);
 
 #endif

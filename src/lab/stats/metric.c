@@ -54,8 +54,8 @@ bool metric_find(const Game *game, const char *name, Problems *problems, Metric 
 
 Interval metric_interval(Metric metric, const Totals *totals, bool paired, double risk) {
     if (metric.kind == METRIC_WIN_RATE) return totals_win_rate(totals, paired, risk);
-    if (metric.kind == METRIC_SCORE) return mean_interval(&totals->score, risk);
-    if (metric.kind == METRIC_MEASURE) return mean_interval(&totals->measures[metric.measure], risk);
+    if (metric.kind == METRIC_SCORE) return totals_score(totals, risk);
+    if (metric.kind == METRIC_MEASURE) return totals_measure(totals, metric.measure, risk);
     Interval steps = mean_interval(&totals->time, risk);
     double scale = metric.steps_in_length;
     return (Interval){steps.estimate / scale, steps.low / scale, steps.high / scale};
@@ -111,11 +111,26 @@ static double metric_of(Metric metric, const GameResult *result) {
     }
 }
 
+static double metric_ceiling(Metric metric, const Totals *totals) {
+    if (metric.kind == METRIC_WIN_RATE) return 1;
+    if (metric.kind == METRIC_SCORE) return totals->ceilings.score;
+    return metric.kind == METRIC_MEASURE ? totals->ceilings.measures[metric.measure] : 0;
+}
+
+Interval metric_difference(Metric metric, const PairedDifference *difference, const Totals *original, double risk) {
+    double top = fmax(metric_ceiling(metric, original), difference->greatest_value);
+    double span = top - difference->least_value;
+    return difference_interval(&difference->groups, span > 0 ? span : 1, risk);
+}
+
 void difference_add(PairedDifference *difference, Metric metric, const SeedGroup *original, const SeedGroup *changed) {
     assert(original->count == changed->count && original->results[0]->seed == changed->results[0]->seed);
     double sum = 0;
     for (uint32_t game = 0; game < original->count; game++) {
-        double gap = metric_of(metric, changed->results[game]) - metric_of(metric, original->results[game]);
+        double before = metric_of(metric, original->results[game]), after = metric_of(metric, changed->results[game]);
+        double gap = after - before;
+        difference->least_value = fmin(difference->least_value, fmin(before, after));
+        difference->greatest_value = fmax(difference->greatest_value, fmax(before, after));
         if (gap > difference->highest) {
             difference->highest = gap;
             difference->highest_seed = original->results[game]->seed;

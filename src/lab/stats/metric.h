@@ -59,8 +59,11 @@ typedef struct PairedDifference {
     Moments groups;
     double highest, lowest; // in one game
     uint64_t highest_seed, lowest_seed;
+    double least_value, greatest_value; // of the metric in either version, and 0
 } PairedDifference;
 
 void difference_add(PairedDifference *difference, Metric metric, const SeedGroup *original, const SeedGroup *changed);
+// With room for a rare game that goes from one end of the metric's range to the other.
+Interval metric_difference(Metric metric, const PairedDifference *difference, const Totals *original, double risk);
 
 #endif

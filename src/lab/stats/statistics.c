@@ -10,6 +10,8 @@ enum { BISECTIONS = 60, EXACT_STUDENT_LIMIT = 200 };
 
 void moments_add(Moments *moments, double value) {
     double distance = value - moments->mean;
+    moments->least = moments->count ? fmin(moments->least, value) : value;
+    moments->most = moments->count ? fmax(moments->most, value) : value;
     moments->count++;
     moments->mean += distance / (double)moments->count;
     moments->squares += distance * (value - moments->mean);
@@ -79,20 +81,63 @@ Interval rate_interval(const Moments *groups, uint32_t games_in_group, double ri
     return wilson_interval(groups->mean * trials, trials, risk);
 }
 
-Interval mean_interval(const Moments *values, double risk) {
-    if (values->count < 2) return (Interval){values->mean, -INFINITY, INFINITY};
-    double reach = student_bound(risk, values->count - 1) * sqrt(moments_variance(values) / (double)values->count);
-    return (Interval){values->mean, values->mean - reach, values->mean + reach};
+// What a sample says of its mean, for one risk.
+typedef struct SampleSpread {
+    double variance; // of one value
+    double weight;   // z squared, over the size of the sample
+    double student;  // how far Student's interval reaches
+} SampleSpread;
+
+static SampleSpread sample_spread(double variance, double size, uint64_t count, double risk) {
+    double z = normal_bound(risk);
+    double student = count < 2 ? INFINITY : student_bound(risk, count - 1) * sqrt(variance / fmax(size - 1, 1));
+    return (SampleSpread){variance, z * z / size, student};
 }
 
-// Bonett and Price's adjustment: one imagined pair in each direction.
-Interval difference_interval(const Moments *differences, double risk) {
-    Moments padded = *differences;
-    moments_add(&padded, 1);
-    moments_add(&padded, -1);
-    Interval interval = mean_interval(&padded, risk);
-    double estimate = differences->mean;
-    return (Interval){estimate, fmin(interval.low, estimate), fmax(interval.high, estimate)};
+static SampleSpread moments_spread(const Moments *values, double risk) {
+    double count = fmax((double)values->count, 1);
+    return sample_spread(values->squares / count, count, values->count, risk);
+}
+
+// How far the true mean may lie towards an outcome that is `distance` away. This is Wilson's reasoning for any
+// distribution: mix that outcome into the sample until the sample's mean would be a surprise, given the mixture's own
+// spread. Student's interval is the wider one where the sample is small, and is then used instead.
+static double reach_towards(SampleSpread spread, double distance) {
+    if (distance <= 0) return spread.student;
+    double weight = spread.weight, half_slope = weight * (distance - spread.variance / distance) / 2;
+    double reach = (half_slope + sqrt(half_slope * half_slope + (1 + weight) * weight * spread.variance)) / (1 + weight);
+    return fmax(reach, spread.student);
+}
+
+// With room for outcomes at `bottom` and `top`, and no further than `floor` and `ceiling`.
+static Interval interval_between(const Moments *values, double bottom, double top, double floor, double ceiling,
+                                 double risk) {
+    SampleSpread spread = moments_spread(values, risk);
+    double mean = values->mean;
+    return (Interval){mean, fmin(fmax(mean - reach_towards(spread, mean - bottom), floor), mean),
+                      fmax(fmin(mean + reach_towards(spread, top - mean), ceiling), mean)};
+}
+
+// Values that have never varied give no scale for the one that will, so their own size stands in.
+static double unseen_distance(const Moments *values) {
+    return values->most > values->least ? 0 : fmax(fabs(values->mean), 1);
+}
+
+Interval mean_interval(const Moments *values, double risk) {
+    double floor = values->least < 0 ? -INFINITY : 0, unseen = unseen_distance(values);
+    return interval_between(values, fmax(values->least - unseen, floor), values->most + unseen, floor, INFINITY, risk);
+}
+
+Interval amount_interval(const Moments *values, double ceiling, double risk) {
+    if (values->least < 0) return mean_interval(values, risk);
+    bool is_capped = ceiling > 0 && values->most <= ceiling;
+    double top = is_capped ? ceiling : values->most + unseen_distance(values);
+    return interval_between(values, 0, top, 0, is_capped ? ceiling : INFINITY, risk);
+}
+
+Interval difference_interval(const Moments *differences, double span, double risk) {
+    span = fmax(span, fmax(-differences->least, differences->most));
+    return interval_between(differences, -span, span, -span, span, risk);
 }
 
 Interval rate_gap_interval(Interval first, Interval second) {
@@ -110,14 +155,14 @@ void share_add(ShareSums *share, double part, double whole) {
     share->products += part * whole;
 }
 
-// The delta method: the spread of each game's part about the same share of its whole.
+// Each game's own share counts by the size of its whole, so a few large games make a small sample (Kish).
 Interval share_interval(const ShareSums *share, double risk) {
-    if (share->whole <= 0) return (Interval){0, 0, 0};
-    double estimate = share->part / share->whole, count = (double)share->count;
-    if (share->count < 2) return (Interval){estimate, 0, 1};
+    if (share->whole <= 0) return (Interval){0, 0, 1};
+    double estimate = share->part / share->whole, size = share->whole * share->whole / share->whole_squares;
     double squares = share->part_squares - 2 * estimate * share->products + estimate * estimate * share->whole_squares;
-    double reach = student_bound(risk, share->count - 1) * sqrt(fmax(squares, 0) * count / (count - 1)) / share->whole;
-    return (Interval){estimate, fmax(estimate - reach, 0), fmin(estimate + reach, 1)};
+    SampleSpread spread = sample_spread(fmax(squares, 0) / share->whole_squares, size, share->count, risk);
+    return (Interval){estimate, fmax(estimate - reach_towards(spread, estimate), 0),
+                      fmin(estimate + reach_towards(spread, 1 - estimate), 1)};
 }
 
 void share_ratio_add(ShareRatio *ratio, const double terms[SHARE_TERMS]) {
@@ -135,10 +180,12 @@ Interval share_ratio_interval(const ShareRatio *ratio, double risk) {
     if (sums[1] <= 0 || sums[2] <= 0) return (Interval){NAN, NAN, NAN};
     double estimate = sums[0] / sums[1] / (sums[2] / sums[3]), squares = 0, count = (double)ratio->count;
     if (ratio->count < 2) return (Interval){estimate, 0, INFINITY};
-    if (estimate <= 0) return (Interval){0, 0, 0};
+    double unseen = wilson_interval(0, count, risk).high; // the share of games that could be unlike any seen
+    if (estimate <= 0) return (Interval){0, 0, unseen / (sums[2] / sums[3])};
     for (int row = 0; row < SHARE_TERMS; row++)
         for (int column = 0; column < SHARE_TERMS; column++)
             squares += SIGNS[row] * SIGNS[column] * ratio->products[row][column] / (sums[row] * sums[column]);
     double factor = exp(student_bound(risk, ratio->count - 1) * sqrt(fmax(squares, 0) * count / (count - 1)));
+    factor = fmax(factor, 1 + unseen);
     return (Interval){estimate, estimate / factor, estimate * factor};
 }

@@ -17,6 +17,7 @@ typedef struct Moments {
     uint64_t count;
     double mean;
     double squares; // of the distances from the mean
+    double least, most;
 } Moments;
 
 void moments_add(Moments *moments, double value);
@@ -29,9 +30,13 @@ Interval wilson_interval(double successes, double trials, double risk);
 // A rate measured on groups of several games that may be alike, each added as its share of successes. This is Wilson's
 // interval for as many independent games as would give the same spread.
 Interval rate_interval(const Moments *groups, uint32_t games_in_group, double risk);
+// A mean, with room for more of the most extreme values seen. It stays at or above 0 unless a value was below.
 Interval mean_interval(const Moments *values, double risk);
-// The mean of paired differences. Two versions that have not differed yet still may, so it is never of zero width.
-Interval difference_interval(const Moments *differences, double risk);
+// The mean of an amount that can be anything from 0 to `ceiling`, whether or not a game has shown it. A ceiling of 0 is
+// not known. An end that a value has passed is no limit.
+Interval amount_interval(const Moments *values, double ceiling, double risk);
+// The mean of paired differences, any one of which could be as large as `span` either way.
+Interval difference_interval(const Moments *differences, double span, double risk);
 // The first rate minus the second, where they were measured on different games (Newcombe's interval).
 Interval rate_gap_interval(Interval first, Interval second);
 
@@ -42,7 +47,7 @@ typedef struct ShareSums {
 } ShareSums;
 
 void share_add(ShareSums *share, double part, double whole);  // of one game
-Interval share_interval(const ShareSums *share, double risk); // a share of nothing is 0
+Interval share_interval(const ShareSums *share, double risk); // a share of nothing is 0, and could be any
 
 // One share over another, where each is a part's total over a whole's: (a / A) / (b / B). Zero is an empty one.
 enum { SHARE_TERMS = 4 };

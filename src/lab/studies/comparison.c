@@ -92,10 +92,8 @@ static void take_look(Comparison *comparison, const ComparisonPlan *plan, uint64
     for (int metric = 0; metric < metrics->count; metric++) {
         // Any of the others may be picked for having moved, so they share the risk.
         double risk = metric == first ? look->risk : look->risk / (metrics->count - 1);
-        Interval difference = difference_interval(&comparison->tally.differences[metric].groups, risk);
-        if (metrics->items[metric].kind == METRIC_WIN_RATE)
-            difference = (Interval){difference.estimate, fmax(difference.low, -1), fmin(difference.high, 1)};
-        look->differences[metric] = difference;
+        look->differences[metric] = metric_difference(metrics->items[metric], &comparison->tally.differences[metric],
+                                                      &comparison->tally.original, risk);
     }
     choose_metric(comparison, plan, look, first);
     Interval difference = look->differences[comparison->metric];

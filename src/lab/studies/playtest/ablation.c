@@ -157,8 +157,8 @@ static AblatedPiece conclude(const char *id, const PieceTally *tally, const Batc
         .id = id,
         .used = (double)tally->used / (double)batch->done,
         .used_when_forced = (double)tally->used_when_forced / (double)batch->done,
-        .banned = difference_interval(&banned->groups, risk),
-        .forced = difference_interval(&forced->groups, risk),
+        .banned = difference_interval(&banned->groups, 1, risk),
+        .forced = difference_interval(&forced->groups, 1, risk),
         .worth = tally->used ? WORTH_UNCLEAR : WORTH_UNUSED,
         .seed = batch->seed,
     };

@@ -5,6 +5,7 @@
 #include "rulesets/defense/words.h"
 
 enum { ENDLESS_WAVES = 200 };
+enum { MEASURE_LIVES, MEASURE_STARS, MEASURE_GOLD, MEASURE_WAVE };
 
 #define BIT(kind) (UINT64_C(1) << (kind))
 
@@ -80,6 +81,8 @@ static void prepare(Analyser *analyser) {
                             BIT(EVENT_TOWER_BUILT) | BIT(EVENT_TOWER_UPGRADED) | BIT(EVENT_ABILITY_PURCHASED) |
                             BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED);
     analyser->endless = level->repeat_from != 0;
+    analyser->ceilings.measures[MEASURE_STARS] = MOST_STARS;
+    analyser->ceilings.measures[MEASURE_WAVE] = analyser->endless ? 0 : level->waves.count;
 }
 
 static TemplateAmounts *template_notes(const void *notes) {
@@ -119,7 +122,10 @@ static void on_rare_event(const DefensePlan *plan, DefenseNotes *notes, const Ev
         wave->gold += (double)notes->gold;
         wave->started++;
         break;
-    case EVENT_SPAWNED: own->summoner = line_credited(plan, notes, event->other_template); break;
+    case EVENT_SPAWNED:
+        own->summoner = line_credited(plan, notes, event->other_template);
+        if (number && plan->template_at[number]->role == ROLE_ENEMY) own->threat += (double)plan->template_at[number]->bounty.lives;
+        break;
     case EVENT_SPELL_CAST: own->uses++; break;
     default:
         own->uses += event->kind != EVENT_ABILITY_PURCHASED;
@@ -147,10 +153,6 @@ static void end(const Analyser *analyser, void *notes, State *state) {
     ((DefenseNotes *)notes)->stars = int_clamp(stars / NUM_ONE, 0, MOST_STARS);
 }
 
-static void note_extreme(ExtremeGame *note_extreme, double value, uint64_t seed) {
-    if (!note_extreme->found || value > note_extreme->greatest) *note_extreme = (ExtremeGame){value, seed, true};
-}
-
 // A game that shows a share of the lives lost has at least that share; among those, more lives show it better.
 static double leak_weight(double lives, double all_lives) {
     return share_of(lives, all_lives) + lives / (double)NUM_LIMIT;
@@ -171,9 +173,11 @@ static void fold_template(TemplateTally *tally, const TemplateAmounts *amounts, 
                           uint64_t seed) {
     add_amounts(&tally->sum, amounts);
     double gain = share_of(amounts->damage, all->damage) - share_of(amounts->gold, all->gold);
-    note_extreme(&tally->leaks, leak_weight(amounts->lives, all->lives), seed);
-    note_extreme(&tally->bargain, gain, seed);
-    note_extreme(&tally->waste, -gain, seed);
+    if (amounts->uses > 0) example_offer(&tally->use, seed, amounts->uses);
+    tally->games_used += amounts->uses > 0;
+    if (amounts->lives > 0) example_offer(&tally->leaks, seed, leak_weight(amounts->lives, all->lives));
+    if (gain > 0) example_offer(&tally->bargain, seed, gain);
+    if (gain < 0) example_offer(&tally->waste, seed, -gain);
 }
 
 static void fold_shares(const DefensePlan *plan, TemplateTally *tallies, const TemplateAmounts *amounts) {
@@ -196,8 +200,11 @@ static void fold(const Analyser *analyser, void *whole_tally, const SeedGroup *g
     if (!tally->has_games) tally->first_seed = seed;
     tally->has_games = true;
     tally->stars[notes->stars]++;
-    tally->unspent += (double)notes->gold;
-    note_extreme(&tally->hoard, (double)notes->gold, seed);
+    double spent = 0;
+    for (uint32_t number = 0; number < plan->templates; number++) spent += template_notes(notes)[number].gold;
+    share_add(&tally->unspent, (double)notes->gold, (double)notes->gold + spent);
+    moments_add(&tally->lives_lost, all.lives / NUM_ONE);
+    example_offer(&tally->hoard, seed, (double)notes->gold);
     for (uint32_t number = 0; number < plan->templates; number++) {
         const TemplateAmounts *own = &template_notes(notes)[number];
         fold_template(&template_tallies(tally)[number], own, &all, seed);
@@ -207,12 +214,13 @@ static void fold(const Analyser *analyser, void *whole_tally, const SeedGroup *g
     }
     fold_shares(plan, template_tallies(tally), template_notes(notes));
     WaveTally *waves = wave_tallies(plan, tally);
-    for (uint32_t place = 0; place <= wave_place(plan, notes->wave); place++) {
+    for (uint32_t place = 0; place < plan->waves; place++) {
         const WaveAmounts *wave = &wave_notes(plan, notes)[place];
         waves[place].sum.lives += wave->lives;
         waves[place].sum.gold += wave->gold;
         waves[place].sum.started += wave->started;
-        note_extreme(&waves[place].leaks, leak_weight(wave->lives, all.lives), seed);
+        share_add(&waves[place].lives, wave->lives, all.lives);
+        if (wave->lives > 0) example_offer(&waves[place].leaks, seed, leak_weight(wave->lives, all.lives));
     }
     WaveTally *last = &waves[wave_place(plan, notes->wave)];
     if (group->results[0]->outcome == SAND_DEFEAT && !last->defeats++) last->defeat_seed = seed;
@@ -221,7 +229,7 @@ static void fold(const Analyser *analyser, void *whole_tally, const SeedGroup *g
 const Analysis defense_analysis = {
     .ruleset = "defense",
     .measures = {"lives", "stars", "gold", "wave"},
-    .is_neutral = {[2] = true},
+    .is_neutral = {[MEASURE_GOLD] = true},
     .tables = {&towers_table, &enemies_table},
     .describes_one_game = true,
     .unlisted_members = {"paths", "role"},

@@ -8,14 +8,17 @@
 // What is worth a designer's attention.
 #define WAVE_SHARE 0.45 // of all lives lost
 #define ENEMY_SHARE 0.6 // the same
+#define ENEMY_EXCESS 0.15 // over its share of the lives at stake
+#define LEAK_FLOOR 0.01   // of the level's lives, lost in a mean game; below it nobody asks where they went
 #define LEAST_SHARE 0.15
 #define BARGAIN_RATIO 1.5 // a line's share of damage, over its share of gold
 #define WASTE_RATIO 0.4
 #define HOARD_SHARE 0.4 // of the gold, unspent at the end
 
-enum { FEWEST_WAVES = 3 }; // in fewer, some wave has to take a large share
+#define OTHER_WAVES 1.5 // played for each time that a wave is; among fewer, it has to take a large share
 
 typedef struct DefenseResults {
+    const Game *game;
     const DefensePlan *plan;
     const DefenseTally *tally;
     const TemplateTally *templates;
@@ -126,9 +129,13 @@ static void bookmark_template(const DefenseResults *results, Word kind, uint32_t
     report_bookmark(results->report, (Bookmark){kind, results->plan->template_at[number]->definition.word});
 }
 
+static bool is_never(const DefenseResults *results, uint64_t games_with, uint64_t tries, uint32_t looked_at) {
+    return games_with == 0 && may_claim_never(tries, claim_risk(results->game, looked_at));
+}
+
 static void judge_difficulty(const DefenseResults *results) {
     const Totals *totals = results->totals;
-    if (totals->outcomes[SAND_VICTORY] == totals->games && results->all.lives == 0)
+    if (results->all.lives == 0 && is_never(results, totals->games - totals->outcomes[SAND_VICTORY], totals->games, 1))
         report_finding(results->report, "no_lives_lost", NULL, results->tally->first_seed, "no game loses a life");
     if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || results->plan->level->repeat_from) return;
     uint32_t worst = 0;
@@ -141,36 +148,50 @@ static void judge_difficulty(const DefenseResults *results) {
     bookmark_wave(results, worst);
 }
 
-static void judge_leaks(const DefenseResults *results) {
-    for (uint32_t place = 0; place < results->wave_count && results->wave_count >= FEWEST_WAVES; place++) {
+static void judge_waves(const DefenseResults *results) {
+    double starts = 0;
+    for (uint32_t place = 0; place < results->wave_count; place++) starts += results->waves[place].sum.started;
+    for (uint32_t place = 0; place < results->wave_count; place++) {
         const WaveTally *wave = &results->waves[place];
-        double share = share_of(wave->sum.lives, results->all.lives);
-        if (share < WAVE_SHARE) continue;
+        Interval share = share_interval(&wave->lives, claim_risk(results->game, results->wave_count));
+        if (share.low <= WAVE_SHARE || starts - wave->sum.started < OTHER_WAVES * wave->sum.started) continue;
         report_finding(results->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
-                       "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share);
+                       "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share.estimate);
         bookmark_wave(results, place);
     }
-    for (uint32_t number = 1; number < results->plan->templates && results->plan->enemy_kinds > 1; number++) {
+}
+
+static void judge_enemies(const DefenseResults *results) {
+    for (uint32_t number = 1; number < results->plan->templates; number++) {
         const TemplateTally *enemy = &results->templates[number];
-        double share = share_of(enemy->sum.lives, results->all.lives);
-        if (share < ENEMY_SHARE) continue;
+        Interval share = share_interval(&enemy->lives, claim_risk(results->game, results->plan->enemy_kinds));
+        if (share.low <= fmax(ENEMY_SHARE, share_of(enemy->sum.threat, results->all.threat) + ENEMY_EXCESS)) continue;
         report_finding(results->report, "costly_enemy", id_of(results, number), enemy->leaks.seed,
-                       "%s takes %.0f%% of all lives lost", id_of(results, number), 100 * share);
+                       "%s takes %.0f%% of all lives lost", id_of(results, number), 100 * share.estimate);
         bookmark_template(results, EVENT_LEAKED, number);
     }
+}
+
+static void judge_leaks(const DefenseResults *results) {
+    Interval lost = mean_interval(&results->tally->lives_lost, claim_risk(results->game, 1));
+    if (lost.low <= LEAK_FLOOR * (double)results->plan->level->lives / NUM_ONE) return;
+    judge_waves(results);
+    if (results->plan->enemy_kinds > 1) judge_enemies(results);
 }
 
 static void judge_line(const DefenseResults *results, uint32_t number) {
     const TemplateTally *line = &results->templates[number];
     const char *id = id_of(results, number);
+    uint32_t lines = results->plan->level->towers.count;
     double damage = share_of(line->sum.damage, results->towers.damage);
     double gold = share_of(line->sum.gold, results->towers.gold);
-    if (line->sum.uses == 0)
+    Interval value = share_ratio_interval(&line->worth, claim_risk(results->game, lines));
+    if (is_never(results, line->games_used, results->totals->games, lines))
         report_finding(results->report, "never_built", id, results->tally->first_seed, "never built: %s", id);
-    else if (gold > 0 && damage >= BARGAIN_RATIO * gold && damage >= gold + LEAST_SHARE)
+    else if (value.low > BARGAIN_RATIO && damage >= gold + LEAST_SHARE)
         report_finding(results->report, "bargain", id, line->bargain.seed,
                        "%s deals %.0f%% of tower damage for %.0f%% of the gold", id, 100 * damage, 100 * gold);
-    else if (results->towers.damage > 0 && gold >= LEAST_SHARE && damage <= WASTE_RATIO * gold)
+    else if (value.high < WASTE_RATIO && gold >= LEAST_SHARE)
         report_finding(results->report, "poor_value", id, line->waste.seed,
                        "%s takes %.0f%% of the gold for %.0f%% of tower damage", id, 100 * gold, 100 * damage);
     else
@@ -178,19 +199,20 @@ static void judge_line(const DefenseResults *results, uint32_t number) {
     bookmark_template(results, EVENT_TOWER_BUILT, number);
 }
 
-// Only upgrades of towers that were there to upgrade.
+// Only upgrades of towers that were there to upgrade. The game to see is one with the first of those.
 static void judge_upgrades(const DefenseResults *results) {
     const DefensePlan *plan = results->plan;
     Buffer ids = {0};
+    uint64_t seed = 0;
     for (uint32_t number = 1; number < plan->templates; number++) {
-        uint32_t parent = plan->parent_of[number];
-        if (parent && plan->template_at[number]->tower && results->templates[parent].sum.uses > 0 &&
-            results->templates[number].sum.uses == 0)
-            buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(results, number));
+        if (!plan->parent_of[number] || !plan->template_at[number]->tower) continue;
+        const TemplateTally *parent = &results->templates[plan->parent_of[number]];
+        if (!is_never(results, results->templates[number].games_used, parent->games_used, plan->level->towers.count))
+            continue;
+        if (!ids.size) seed = parent->use.seed;
+        buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(results, number));
     }
-    if (ids.size)
-        report_finding(results->report, "never_upgraded", ids.data, results->tally->first_seed, "never upgraded to: %s",
-                       ids.data);
+    if (ids.size) report_finding(results->report, "never_upgraded", ids.data, seed, "never upgraded to: %s", ids.data);
     buffer_free(&ids);
 }
 
@@ -201,18 +223,18 @@ static void judge_spending(const DefenseResults *results) {
     judge_upgrades(results);
     for (uint32_t number = 1; number < plan->templates; number++)
         if (plan->line_of[number] == number && plan->template_at[number]->spell &&
-            results->templates[number].sum.uses == 0)
+            is_never(results, results->templates[number].games_used, results->totals->games, plan->level->spells.count))
             report_finding(results->report, "never_cast", id_of(results, number), results->tally->first_seed,
                            "never cast: %s", id_of(results, number));
-    double hoarded = share_of(results->tally->unspent, results->tally->unspent + results->all.gold);
-    if (results->all.gold > 0 && hoarded >= HOARD_SHARE)
+    Interval hoarded = share_interval(&results->tally->unspent, claim_risk(results->game, 1));
+    if (results->all.gold > 0 && hoarded.low > HOARD_SHARE)
         report_finding(results->report, "unspent_gold", NULL, results->tally->hoard.seed,
-                       "%.0f%% of the gold is never spent", 100 * hoarded);
+                       "%.0f%% of the gold is never spent", 100 * hoarded.estimate);
 }
 
 void defense_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report) {
     const DefensePlan *plan = analyser->plan;
-    DefenseResults results = {plan,   tally,      template_tallies(tally), wave_tallies(plan, tally), totals,
+    DefenseResults results = {analyser->game, plan,   tally,      template_tallies(tally), wave_tallies(plan, tally), totals,
                               report, plan->waves};
     while (results.wave_count > plan->level->waves.count && results.waves[results.wave_count - 1].sum.started == 0)
         results.wave_count--;

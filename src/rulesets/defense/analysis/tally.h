@@ -18,6 +18,7 @@ typedef struct DefensePlan {
 // Amounts are Nums, held in doubles so that no sum overflows.
 typedef struct TemplateAmounts {
     double damage, gold, lives, uses;
+    double threat; // the lives that its enemies would take if all got through
     uint32_t summoner; // in one game: the line that last summoned it
 } TemplateAmounts;
 
@@ -26,6 +27,7 @@ static inline void add_amounts(TemplateAmounts *sum, const TemplateAmounts *amou
     sum->gold += amounts->gold;
     sum->lives += amounts->lives;
     sum->uses += amounts->uses;
+    sum->threat += amounts->threat;
 }
 
 typedef struct WaveAmounts {
@@ -38,24 +40,20 @@ typedef struct DefenseNotes {
     int64_t wave, stars;
 } DefenseNotes;
 
-// The game in which something was greatest.
-typedef struct ExtremeGame {
-    double greatest;
-    uint64_t seed;
-    bool found;
-} ExtremeGame;
-
 typedef struct TemplateTally {
     TemplateAmounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
-    ExtremeGame leaks, bargain, waste;
+    ExampleGame leaks, bargain, waste;
     Moments uses;
+    uint64_t games_used;
+    ExampleGame use;
     ShareSums gold, damage, lives; // of those of all templates
     ShareRatio worth;              // of a line of towers: its share of their damage, over its share of their gold
 } TemplateTally;
 
 typedef struct WaveTally {
     WaveAmounts sum;
-    ExtremeGame leaks;
+    ShareSums lives; // of those of all waves
+    ExampleGame leaks;
     uint64_t defeats, defeat_seed;
 } WaveTally;
 
@@ -66,8 +64,9 @@ typedef struct DefenseTally {
     uint64_t stars[MOST_STARS + 1];
     uint64_t first_seed;
     bool has_games;
-    double unspent;
-    ExtremeGame hoard;
+    ShareSums unspent;
+    Moments lives_lost;
+    ExampleGame hoard;
 } DefenseTally;
 
 static inline TemplateTally *template_tallies(const void *tally) {
