@@ -167,9 +167,10 @@ Interval totals_win_share(const Totals *totals, int32_t seat, bool paired, doubl
 }
 
 void report_never_won(const Totals *totals, Report *report) {
-    if (totals->outcomes[SAND_DEFEAT] == totals->games)
-        report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",
-                       totals->games);
+    if (totals->outcomes[SAND_DEFEAT] < totals->games) return;
+    report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",
+                   totals->games);
+    report_evidence(report, (FindingEvidence){totals_win_rate(totals, false, RISK), totals->games, FORMAT_SHARE});
 }
 
 Interval totals_score(const Totals *totals, double risk) {
@@ -199,6 +200,7 @@ static void report_identical_games(const Analyser *analyser, const Totals *total
     report_finding(report, "identical_games", NULL, usual->first_seed,
                    "%" PRIu64 " of %" PRIu64 " games were the same game%s, so the intervals say little", alike,
                    totals->games, alike > usual->games ? " but for who went first" : "");
+    report_evidence(report, (FindingEvidence){share, totals->games, FORMAT_SHARE});
 }
 
 void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report) {
@@ -206,17 +208,22 @@ void analyser_report(const Analyser *analyser, const Totals *totals, const void 
     const Game *game = analyser->game;
     const Analysis *analysis = analyser->analysis;
     for (int index = 0; index < MEASURE_LIMIT && analysis->measures[index]; index++)
-        report_mean(report, analysis->measures[index], analysis->measures[index], totals_measure(totals, index, RISK), 1);
+        report_mean(report, analysis->measures[index], analysis->measures[index], totals_measure(totals, index, RISK),
+                    1);
     bool score_tells_more = totals->score.mean != 0 && totals->score.mean != totals->measures[0].mean;
-    if (game->ruleset->score) report_mean(report, "score", score_tells_more ? "score" : NULL, totals_score(totals, RISK), 1);
+    if (game->ruleset->score)
+        report_mean(report, "score", score_tells_more ? "score" : NULL, totals_score(totals, RISK), 1);
     bool real_time = game->ruleset->real_time;
     report_mean(report, "length", real_time ? "seconds" : "turns", mean_interval(&totals->time, RISK),
                 real_time ? 1.0 / game->tick_rate : 1);
 
     uint64_t timeouts = totals->outcomes[SAND_TIMEOUT];
-    if (timeouts)
+    if (timeouts) {
         report_finding(report, "timeouts", NULL, totals->first_seeds[SAND_TIMEOUT],
                        "%" PRIu64 " of %" PRIu64 " games ran out of time undecided", timeouts, totals->games);
+        Interval share = wilson_interval((double)timeouts, (double)totals->games, RISK);
+        report_evidence(report, (FindingEvidence){share, totals->games, FORMAT_SHARE});
+    }
     if (analysis->report) analysis->report(analyser, tally, totals, report);
     report_identical_games(analyser, totals, report);
 }

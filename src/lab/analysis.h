@@ -14,8 +14,8 @@ enum { MEASURE_LIMIT = 4, TABLE_LIMIT = 8, UNLISTED_LIMIT = 4, COURSE_LIMIT = 4 
 typedef struct GameResult {
     uint64_t seed, hash;
     uint64_t commands; // a hash of those sent, in order, without their times
-    int64_t steps; // ticks, or accepted commands
-    int64_t time;  // the last tick or turn
+    int64_t steps;     // ticks, or accepted commands
+    int64_t time;      // the last tick or turn
     Num score;
     Num measures[MEASURE_LIMIT]; // see Analysis.measures
     int32_t outcome;             // as seat 0 sees it; never SAND_PLAYING

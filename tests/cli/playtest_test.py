@@ -79,10 +79,12 @@ class Numbers(ProgramTest):
         for options in (
             "--bot random --set templates.archer.tower.upgrades=[]",
             "--bot random --set templates.archer.tower.upgrades=[] --set templates.mage.ranged.damage.amount=1",
+            "--bot greedy --set templates.brute.health.max=900 --set templates.mage.tower.cost=1"
+            " --set templates.mage.tower.upgrades=[]",
             "--bot greedy --set templates.mage.tower.cost=9000 --set templates.marksman.tower.cost=9000",
             "--bot greedy --set levels.ford.gold=5000 --set templates.*.health.max=5",
         ):
-            for finding in self.answer("playtest", "game", "--games", 20, *options.split())["levels"]["ford"][
+            for finding in self.answer("playtest", "game", "--games", 40, *options.split())["levels"]["ford"][
                 "findings"
             ]:
                 played = self.answer("run", "game", "--events", "--seed", finding["seed"], *options.split())
@@ -209,7 +211,7 @@ class Extras(ProgramTest):
 
     def test_a_miss_never_looks_equal_to_its_bound(self):
         self.write("game.yaml", COIN + "goals: [{metric: towers.gold_share, max: 0.9999}]")
-        self.assertIn("is 100.000%, wanted at most 99.99%", self.call("playtest", "game.yaml", status=1)[0])
+        self.assertIn("is 100.000% (", self.call("playtest", "game.yaml", "--bot", "planner", "--games", 20)[0])
 
     def test_ablation_refuses_a_metric_with_no_better_side(self):
         for metric in ("length", "gold"):

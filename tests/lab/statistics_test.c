@@ -119,15 +119,16 @@ static int amount_intervals_covering(RareAmount amount) {
 static void means_cover_rare_large_outcomes_and_stay_possible(void **unused) {
     (void)unused;
     const RareAmount amounts[] = {
-        {20, 0, 0, 0.001, 20, 200},   // a rout that most reports never see
-        {18, 1, 0, 0.01, 20, 200},    // the same, among small losses
-        {0, 0, 20, 0.005, 20, 200},   // a level that is all but never won
-        {26, 10, 900, 0.02, 0, 200},  // a jackpot with no known limit
-        {26, 25, 26, 0, 0, 3},        // too few games for anything but Student
+        {20, 0, 0, 0.001, 20, 200},  // a rout that most reports never see
+        {18, 1, 0, 0.01, 20, 200},   // the same, among small losses
+        {0, 0, 20, 0.005, 20, 200},  // a level that is all but never won
+        {26, 10, 900, 0.02, 0, 200}, // a jackpot with no known limit
+        {26, 25, 26, 0, 0, 3},       // too few games for anything but Student
     };
     for (size_t index = 0; index < sizeof amounts / sizeof *amounts; index++)
         assert_in_range(amount_intervals_covering(amounts[index]), TRIALS * 92 / 100, TRIALS);
-    assert_in_range(amount_intervals_covering((RareAmount){10, 10, 0, 0, 20, 200}), TRIALS * 94 / 100, TRIALS * 98 / 100);
+    assert_in_range(amount_intervals_covering((RareAmount){10, 10, 0, 0, 20, 200}), TRIALS * 94 / 100,
+                    TRIALS * 98 / 100);
 }
 
 static void a_mean_of_wins_and_losses_reaches_as_far_as_wilson(void **unused) {

@@ -52,8 +52,15 @@ static uint32_t next_ticks(uint32_t ticks, uint32_t events) {
     return events < EVENTS_AT_ONCE / 2 && ticks < MOST_TICKS ? ticks * 2 : ticks;
 }
 
+static uint64_t hash_with_command(uint64_t hash, const Command *command) {
+    hash = random_mix(hash + ((uint64_t)command->kind << 32 | command->name));
+    hash = random_mix(hash + ((uint64_t)command->entity << 32 | command->target));
+    return random_mix(hash +
+                      ((uint64_t)command->index << 32 ^ (uint64_t)command->column << 16 ^ (uint64_t)command->row));
+}
+
 // 0 at the end, 1 if it was interrupted, or an error.
-static sand_result play_moves(const Lab *lab, Driver *driver, const Analyser *analyser, void *notes) {
+static sand_result play_moves(const Lab *lab, Driver *driver, const Analyser *analyser, void *notes, uint64_t *sent) {
     uint32_t ticks = FIRST_TICKS, commands = 0;
     while (!lab_is_stopping(lab)) {
         Move move;
@@ -61,6 +68,7 @@ static sand_result play_moves(const Lab *lab, Driver *driver, const Analyser *an
         if (result <= 0) return result;
         if (!move.ticks && analyser->analysis->on_command)
             analyser->analysis->on_command(analyser, notes, driver->state, &move.command);
+        if (!move.ticks) *sent = hash_with_command(*sent, &move.command);
         result = driver_make(driver, &move);
         if (result < 0) return result;
         if (move.ticks)
@@ -75,15 +83,17 @@ bool arm_play(const Lab *lab, const Arm *arm, Driver *driver, uint64_t seed, Gam
     const Analyser *analyser = &arm->analyser;
     assert(driver->setup.game == analyser->game && driver->setup.level == analyser->level);
     void *notes = out + 1;
+    uint64_t sent = 0;
     state_log(driver->state, analyser->event_kinds);
     sand_result result = driver_start(driver, seed);
     if (result >= 0) {
         analyser_begin(analyser, notes, driver->state);
-        result = play_moves(lab, driver, analyser, notes);
+        result = play_moves(lab, driver, analyser, notes, &sent);
     }
     if (result == 0) {
         drain_events(analyser, notes, driver->state);
         *out = analyser_end(analyser, notes, driver->state, driver->steps);
+        out->commands = sent;
     } else {
         *out = (GameResult){.seed = seed, .error = result};
     }

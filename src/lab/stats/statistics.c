@@ -105,7 +105,8 @@ static SampleSpread moments_spread(const Moments *values, double risk) {
 static double reach_towards(SampleSpread spread, double distance) {
     if (distance <= 0) return spread.student;
     double weight = spread.weight, half_slope = weight * (distance - spread.variance / distance) / 2;
-    double reach = (half_slope + sqrt(half_slope * half_slope + (1 + weight) * weight * spread.variance)) / (1 + weight);
+    double reach =
+        (half_slope + sqrt(half_slope * half_slope + (1 + weight) * weight * spread.variance)) / (1 + weight);
     return fmax(reach, spread.student);
 }
 

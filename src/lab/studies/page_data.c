@@ -64,7 +64,7 @@ static void write_strength(JsonWriter *json, const char *bot, const Totals *tota
     json_write_string(json, "bot", bot);
     json_write_unsigned(json, "games", totals->games);
     json_write_interval(json, "win_rate", totals_win_rate(totals, paired, RISK));
-    json_write_interval(json, "score", mean_interval(&totals->score, RISK));
+    json_write_interval(json, "score", totals_score(totals, RISK));
     json_end_object(json);
 }
 

@@ -6,8 +6,8 @@
 #include <math.h>
 
 // What is worth a designer's attention.
-#define WAVE_SHARE 0.45 // of all lives lost
-#define ENEMY_SHARE 0.6 // the same
+#define WAVE_SHARE 0.45   // of all lives lost
+#define ENEMY_SHARE 0.6   // the same
 #define ENEMY_EXCESS 0.15 // over its share of the lives at stake
 #define LEAK_FLOOR 0.01   // of the level's lives, lost in a mean game; below it nobody asks where they went
 #define LEAST_SHARE 0.15
@@ -129,14 +129,29 @@ static void bookmark_template(const DefenseResults *results, Word kind, uint32_t
     report_bookmark(results->report, (Bookmark){kind, results->plan->template_at[number]->definition.word});
 }
 
+static void cite_evidence(const DefenseResults *results, Interval value, NumberFormat format) {
+    report_evidence(results->report, (FindingEvidence){value, results->totals->games, format});
+}
+
+static void cite_never(const DefenseResults *results) {
+    cite_evidence(results, wilson_interval(0, (double)results->totals->games, RISK), FORMAT_SHARE);
+}
+
+static void name_piece(const DefenseResults *results, uint32_t number) {
+    report_pieces(results->report, (Texts){&(Text){id_of(results, number)}, 1});
+}
+
 static bool is_never(const DefenseResults *results, uint64_t games_with, uint64_t tries, uint32_t looked_at) {
     return games_with == 0 && may_claim_never(tries, claim_risk(results->game, looked_at));
 }
 
 static void judge_difficulty(const DefenseResults *results) {
     const Totals *totals = results->totals;
-    if (results->all.lives == 0 && is_never(results, totals->games - totals->outcomes[SAND_VICTORY], totals->games, 1))
+    if (results->all.lives == 0 &&
+        is_never(results, totals->games - totals->outcomes[SAND_VICTORY], totals->games, 1)) {
         report_finding(results->report, "no_lives_lost", NULL, results->tally->first_seed, "no game loses a life");
+        cite_never(results);
+    }
     if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || results->plan->level->repeat_from) return;
     uint32_t worst = 0;
     for (uint32_t place = 0; place < results->wave_count; place++)
@@ -146,6 +161,7 @@ static void judge_difficulty(const DefenseResults *results) {
                    "no game is won; %.0f%% are lost in wave %s", 100 * defeats(results, &results->waves[worst]),
                    wave.text);
     bookmark_wave(results, worst);
+    cite_never(results);
 }
 
 static void judge_waves(const DefenseResults *results) {
@@ -158,6 +174,7 @@ static void judge_waves(const DefenseResults *results) {
         report_finding(results->report, "costly_wave", wave_name(place).text, wave->leaks.seed,
                        "wave %s takes %.0f%% of all lives lost", wave_name(place).text, 100 * share.estimate);
         bookmark_wave(results, place);
+        cite_evidence(results, share, FORMAT_SHARE);
     }
 }
 
@@ -169,6 +186,8 @@ static void judge_enemies(const DefenseResults *results) {
         report_finding(results->report, "costly_enemy", id_of(results, number), enemy->leaks.seed,
                        "%s takes %.0f%% of all lives lost", id_of(results, number), 100 * share.estimate);
         bookmark_template(results, EVENT_LEAKED, number);
+        name_piece(results, number);
+        cite_evidence(results, share, FORMAT_SHARE);
     }
 }
 
@@ -197,45 +216,54 @@ static void judge_line(const DefenseResults *results, uint32_t number) {
     else
         return;
     bookmark_template(results, EVENT_TOWER_BUILT, number);
+    name_piece(results, number);
+    if (line->games_used)
+        cite_evidence(results, value, FORMAT_NUMBER);
+    else
+        cite_never(results);
 }
 
-// Only upgrades of towers that were there to upgrade. The game to see is one with the first of those.
-static void judge_upgrades(const DefenseResults *results) {
+// Only upgrades of towers that were there to upgrade, in a game that has such a tower.
+static void judge_upgrade(const DefenseResults *results, uint32_t number) {
     const DefensePlan *plan = results->plan;
-    Buffer ids = {0};
-    uint64_t seed = 0;
-    for (uint32_t number = 1; number < plan->templates; number++) {
-        if (!plan->parent_of[number] || !plan->template_at[number]->tower) continue;
-        const TemplateTally *parent = &results->templates[plan->parent_of[number]];
-        if (!is_never(results, results->templates[number].games_used, parent->games_used, plan->level->towers.count))
-            continue;
-        if (!ids.size) seed = parent->use.seed;
-        buffer_printf(&ids, "%s%s", ids.size ? ", " : "", id_of(results, number));
-    }
-    if (ids.size) report_finding(results->report, "never_upgraded", ids.data, seed, "never upgraded to: %s", ids.data);
-    buffer_free(&ids);
+    const TemplateTally *parent = &results->templates[plan->parent_of[number]];
+    if (!is_never(results, results->templates[number].games_used, parent->games_used, plan->level->towers.count))
+        return;
+    const char *id = id_of(results, number);
+    report_finding(results->report, "never_upgraded", id, parent->use.seed, "never upgraded to: %s", id);
+    name_piece(results, number);
+    Interval rate = wilson_interval(0, (double)parent->games_used, RISK);
+    report_evidence(results->report, (FindingEvidence){rate, parent->games_used, FORMAT_SHARE});
+}
+
+static void judge_spell(const DefenseResults *results, uint32_t number) {
+    uint32_t spells = results->plan->level->spells.count;
+    if (!is_never(results, results->templates[number].games_used, results->totals->games, spells)) return;
+    const char *id = id_of(results, number);
+    report_finding(results->report, "never_cast", id, results->tally->first_seed, "never cast: %s", id);
+    name_piece(results, number);
+    cite_never(results);
 }
 
 static void judge_spending(const DefenseResults *results) {
     const DefensePlan *plan = results->plan;
     for (uint32_t number = 1; number < plan->templates; number++)
         if (is_tower_line(plan, number)) judge_line(results, number);
-    judge_upgrades(results);
     for (uint32_t number = 1; number < plan->templates; number++)
-        if (plan->line_of[number] == number && plan->template_at[number]->spell &&
-            is_never(results, results->templates[number].games_used, results->totals->games, plan->level->spells.count))
-            report_finding(results->report, "never_cast", id_of(results, number), results->tally->first_seed,
-                           "never cast: %s", id_of(results, number));
+        if (plan->parent_of[number] && plan->template_at[number]->tower) judge_upgrade(results, number);
+    for (uint32_t number = 1; number < plan->templates; number++)
+        if (plan->line_of[number] == number && plan->template_at[number]->spell) judge_spell(results, number);
     Interval hoarded = share_interval(&results->tally->unspent, claim_risk(results->game, 1));
-    if (results->all.gold > 0 && hoarded.low > HOARD_SHARE)
-        report_finding(results->report, "unspent_gold", NULL, results->tally->hoard.seed,
-                       "%.0f%% of the gold is never spent", 100 * hoarded.estimate);
+    if (results->all.gold <= 0 || hoarded.low <= HOARD_SHARE) return;
+    report_finding(results->report, "unspent_gold", NULL, results->tally->hoard.seed,
+                   "%.0f%% of the gold is never spent", 100 * hoarded.estimate);
+    cite_evidence(results, hoarded, FORMAT_SHARE);
 }
 
 void defense_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report) {
     const DefensePlan *plan = analyser->plan;
-    DefenseResults results = {analyser->game, plan,   tally,      template_tallies(tally), wave_tallies(plan, tally), totals,
-                              report, plan->waves};
+    DefenseResults results = {analyser->game, plan,   tally,      template_tallies(tally), wave_tallies(plan, tally),
+                              totals,         report, plan->waves};
     while (results.wave_count > plan->level->waves.count && results.waves[results.wave_count - 1].sum.started == 0)
         results.wave_count--;
     for (uint32_t number = 0; number < plan->templates; number++) {

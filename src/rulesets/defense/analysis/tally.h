@@ -18,7 +18,7 @@ typedef struct DefensePlan {
 // Amounts are Nums, held in doubles so that no sum overflows.
 typedef struct TemplateAmounts {
     double damage, gold, lives, uses;
-    double threat; // the lives that its enemies would take if all got through
+    double threat;     // the lives that its enemies would take if all got through
     uint32_t summoner; // in one game: the line that last summoned it
 } TemplateAmounts;
 
