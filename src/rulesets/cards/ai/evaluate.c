@@ -77,5 +77,6 @@ Num cards_evaluate(State *state, int32_t seat) {
     Num own = 0, others = 0;
     EACH_SEAT(ally, seats_in_play(&state->seats) & ~enemies) own += seat_position_value(duel, ally);
     EACH_SEAT(enemy, enemies) others += seat_position_value(duel, enemy);
-    return num_saturate(enemies ? own - others / count_other_teams(&state->seats, seat) : own);
+    const int32_t other_teams = count_other_teams(&state->seats, seat);
+    return num_saturate(other_teams ? own - others / other_teams : own);
 }

@@ -1,28 +1,28 @@
 // What is worked out once from each ability: its target filter, what its aura reads, and the zones that it listens in.
 #include "rulesets/cards/content/terms.h"
 
-static TargetFilter filter_of_condition(const Phrase *condition);
+static CardTargetFilter filter_of_condition(const Phrase *condition);
 
-TargetFilter filter_of_conditions(const Phrases *conditions) {
-    TargetFilter all = {UINT16_MAX, UINT16_MAX};
+CardTargetFilter filter_of_conditions(const Phrases *conditions) {
+    CardTargetFilter all = {UINT16_MAX, UINT16_MAX};
     EACH(const Phrase, condition, *conditions) all = filter_both(all, filter_of_condition(condition));
     return all;
 }
 
-static TargetFilter filter_of_any(const Phrases *conditions) {
-    TargetFilter any = {0, 0};
+static CardTargetFilter filter_of_any(const Phrases *conditions) {
+    CardTargetFilter any = {0, 0};
     EACH(const Phrase, condition, *conditions) {
-        const TargetFilter one = filter_of_condition(condition);
-        any = (TargetFilter){any.possible | one.possible, any.certain | one.certain};
+        const CardTargetFilter one = filter_of_condition(condition);
+        any = (CardTargetFilter){any.possible | one.possible, any.certain | one.certain};
     }
     return any;
 }
 
-static TargetFilter exact_filter(uint32_t bits) {
-    return (TargetFilter){(uint16_t)bits, (uint16_t)bits};
+static CardTargetFilter exact_filter(uint32_t bits) {
+    return (CardTargetFilter){(uint16_t)bits, (uint16_t)bits};
 }
 
-static TargetFilter filter_of_condition(const Phrase *condition) {
+static CardTargetFilter filter_of_condition(const Phrase *condition) {
     const Term *term = condition->term;
     if (term == &named_condition_term)
         return filter_of_condition(((const NamedCondition *)condition->argument)->condition);
@@ -31,13 +31,13 @@ static TargetFilter filter_of_condition(const Phrase *condition) {
         return exact_filter(filter_bit(false, type) | filter_bit(true, type));
     }
     if (phrase_is(condition, "ally")) return exact_filter(ALLY_FILTER_BITS);
-    if (phrase_is(condition, "own")) return (TargetFilter){ALLY_FILTER_BITS, 0};
+    if (phrase_is(condition, "own")) return (CardTargetFilter){ALLY_FILTER_BITS, 0};
     if (phrase_is(condition, "enemy")) return exact_filter(ENEMY_FILTER_BITS);
     if (phrase_is(condition, "all")) return filter_of_conditions(condition->argument);
     if (phrase_is(condition, "any")) return filter_of_any(condition->argument);
-    if (!phrase_is(condition, "not")) return (TargetFilter){UINT16_MAX, 0};
-    const TargetFilter inner = filter_of_condition(condition->argument);
-    return (TargetFilter){(uint16_t)~inner.certain, (uint16_t)~inner.possible};
+    if (!phrase_is(condition, "not")) return (CardTargetFilter){UINT16_MAX, 0};
+    const CardTargetFilter inner = filter_of_condition(condition->argument);
+    return (CardTargetFilter){(uint16_t)~inner.certain, (uint16_t)~inner.possible};
 }
 
 static bool all_read_layout(const Phrases *conditions);

@@ -17,10 +17,10 @@ enum {
 
 // What a `where` says about a candidate from its side (ally or enemy) and its type alone, so that most targets are
 // tested with one mask. Each mask has a filter_bit for each side and type.
-typedef struct TargetFilter {
+typedef struct CardTargetFilter {
     uint16_t possible; // such a candidate may qualify
     uint16_t certain;  // it qualifies, whatever else is true of it
-} TargetFilter;
+} CardTargetFilter;
 
 enum { ALLY_FILTER_BITS = 0x00ff, ENEMY_FILTER_BITS = 0xff00 };
 
@@ -28,14 +28,14 @@ static inline uint32_t filter_bit(bool enemy, CardType type) {
     return BIT(8 * enemy + type);
 }
 
-static inline TargetFilter filter_both(TargetFilter first, TargetFilter second) {
-    return (TargetFilter){first.possible & second.possible, first.certain & second.certain};
+static inline CardTargetFilter filter_both(CardTargetFilter first, CardTargetFilter second) {
+    return (CardTargetFilter){first.possible & second.possible, first.certain & second.certain};
 }
 
 // What a card's type alone asks of its target.
-static inline TargetFilter filter_of_type(CardType type) {
+static inline CardTargetFilter filter_of_type(CardType type) {
     const uint16_t bits = type == TYPE_EQUIPMENT ? (uint16_t)filter_bit(false, TYPE_CHARACTER) : UINT16_MAX;
-    return (TargetFilter){bits, bits};
+    return (CardTargetFilter){bits, bits};
 }
 
 typedef struct CardAbility {
@@ -54,7 +54,7 @@ typedef struct CardAbility {
     bool sends;               // one of its effects is `send`
     bool layout_only;         // an aura whose result changes only as cards move or their statuses and traits change
     bool applies_first;       // an aura that changes traits or abilities, and so is applied before the others
-    TargetFilter filter;
+    CardTargetFilter filter;
 } CardAbility;
 
 static inline const CardAbility *card_ability(const Ability *ability) {
@@ -84,7 +84,7 @@ typedef struct CardTemplate {
     // A printed status takes no Attachment unless it needs one: at once for a modifier, or on entering play for a
     // duration or a shield. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
-    TargetFilter filter; // of the target that it is played on
+    CardTargetFilter filter; // of the target that it is played on
     PrintedStatuses statuses;
     Abilities abilities, actions;
     Traits traits;
@@ -243,7 +243,7 @@ extern const Codec card_cost_codec, ability_cost_codec;
 
 const Json *cards_add_keywords(Loader *loader, const Json *game); // puts the built-in statuses under the game's own
 Num card_rule_of_that_name(const Field *field, const Surroundings *around); // a Field's `implied`
-TargetFilter filter_of_conditions(const Phrases *conditions);
+CardTargetFilter filter_of_conditions(const Phrases *conditions);
 void card_costs_check(const CardGame *game, Loader *loader);        // warns of those that no seat could pay
 void card_ability_split_cost(Loader *loader, CardAbility *ability); // fills in `payment`
 void cards_bake(Game *base, Loader *loader);

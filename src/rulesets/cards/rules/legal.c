@@ -4,13 +4,13 @@
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/play.h"
 
-typedef struct LegalListing {
+typedef struct CardListing {
     Duel *duel;
     Commands *out;
     int32_t seat;
     bool for_bot;
     uint64_t slots; // the first free one of each run that no rule can tell apart
-} LegalListing;
+} CardListing;
 
 static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
     const CardGame *game = duel_game(duel);
@@ -38,7 +38,7 @@ static inline void write_slot(Command *out, const CardGame *game, int32_t slot) 
 }
 
 // Where up to that many more commands go, or NULL after state_fail. They count once end_batch is told where they end.
-static inline Command *begin_batch(const LegalListing *listing, size_t most) {
+static inline Command *begin_batch(const CardListing *listing, size_t most) {
     Commands *out = listing->out;
     State *state = duel_state(listing->duel);
     if (out->capacity - out->count > most ||
@@ -48,21 +48,21 @@ static inline Command *begin_batch(const LegalListing *listing, size_t most) {
     return NULL;
 }
 
-static inline void end_batch(const LegalListing *listing, const Command *end) {
+static inline void end_batch(const CardListing *listing, const Command *end) {
     listing->out->count = (uint32_t)(end - listing->out->items);
 }
 
-static inline void offer_card_command(const LegalListing *listing, Command command) {
+static inline void offer_card_command(const CardListing *listing, Command command) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
     if (added) *added = command;
 }
 
-static inline void offer_plain(const LegalListing *listing, Word kind, Id entity, Id target) {
+static inline void offer_plain(const CardListing *listing, Word kind, Id entity, Id target) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
     if (added) write_card_command(added, listing->seat, kind, entity, target);
 }
 
-static inline void offer_in_slots(const LegalListing *listing, Word kind, Id entity, Id target) {
+static inline void offer_in_slots(const CardListing *listing, Word kind, Id entity, Id target) {
     const CardGame *game = duel_game(listing->duel);
     Command *next = begin_batch(listing, SLOT_LIMIT);
     if (!next) return;
@@ -74,7 +74,7 @@ static inline void offer_in_slots(const LegalListing *listing, Word kind, Id ent
     end_batch(listing, next);
 }
 
-static inline void offer_play(const LegalListing *listing, const Card *card, Id target) {
+static inline void offer_play(const CardListing *listing, const Card *card, Id target) {
     if (card_takes_slot(card))
         offer_in_slots(listing, CARD_COMMAND_PLAY, card->id, target);
     else
@@ -95,7 +95,7 @@ static bool bots_would_play(Duel *duel, const Card *card) {
 }
 
 // The targets with which a card that can be paid for is played. 0 among them is no target.
-static uint32_t listing_targets(const LegalListing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
+static uint32_t listing_targets(const CardListing *listing, const Card *card, Id targets[TARGET_LIMIT]) {
     TargetRequirement requirement;
     requirement_of_play(listing->duel, card, listing->for_bot, &requirement);
     const uint32_t count = requirement.wanted ? requirement_list_targets(listing->duel, &requirement, targets) : 0;
@@ -107,13 +107,13 @@ static uint32_t listing_targets(const LegalListing *listing, const Card *card, I
     return 1;
 }
 
-static void list_targeted_plays(const LegalListing *listing, const Card *card) {
+static void list_targeted_plays(const CardListing *listing, const Card *card) {
     Id targets[TARGET_LIMIT];
     const uint32_t count = listing_targets(listing, card, targets);
     for (uint32_t i = 0; i < count; i++) offer_play(listing, card, targets[i]);
 }
 
-static inline void list_plays(const LegalListing *listing) {
+static inline void list_plays(const CardListing *listing) {
     Duel *duel = listing->duel;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
         if (play_refusal(duel, card, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
@@ -124,7 +124,7 @@ static inline void list_plays(const LegalListing *listing) {
     }
 }
 
-static inline void list_attacks_on(const LegalListing *listing, int32_t enemy) {
+static inline void list_attacks_on(const CardListing *listing, int32_t enemy) {
     const Duel *duel = listing->duel;
     const int32_t seat = listing->seat;
     const DefendingSide defending = combat_defending_side(duel, enemy);
@@ -143,12 +143,12 @@ static inline void list_attacks_on(const LegalListing *listing, int32_t enemy) {
     end_batch(listing, next);
 }
 
-static void list_card_moves(const LegalListing *listing) {
+static void list_card_moves(const CardListing *listing) {
     EACH_CARD(card, listing->duel, listing->seat, ZONE_BOARD)
         if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, CARD_COMMAND_MOVE, card->id, 0);
 }
 
-static void list_uses_of(const LegalListing *listing, const Card *card) {
+static void list_uses_of(const CardListing *listing, const Card *card) {
     HeldAbilities list;
     activation_list(listing->duel, card, &list);
     for (uint32_t i = 0; i < list.count; i++) {
@@ -166,7 +166,7 @@ static void list_uses_of(const LegalListing *listing, const Card *card) {
     }
 }
 
-static void list_card_uses(const LegalListing *listing) {
+static void list_card_uses(const CardListing *listing) {
     const uint32_t zones = duel_game(listing->duel)->using_zones;
     for (CardZone zone = 0; zones >> zone; zone++) {
         if (!(zones & BIT(zone))) continue;
@@ -175,14 +175,14 @@ static void list_card_uses(const LegalListing *listing) {
     }
 }
 
-static void list_mulligans(const LegalListing *listing) {
+static void list_mulligans(const CardListing *listing) {
     offer_plain(listing, CARD_COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
         if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, CARD_COMMAND_MULLIGAN, card->id, 0);
 }
 
 // A choice must be answered, so if bots dislike every option they get them all.
-static void list_choices(const LegalListing *listing) {
+static void list_choices(const CardListing *listing) {
     Duel *duel = listing->duel;
     const uint32_t before = listing->out->count;
     for (uint32_t place = 0; listing->for_bot && place < duel->choice.options.count; place++)
@@ -194,7 +194,7 @@ static void list_choices(const LegalListing *listing) {
 
 static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     if (seat != duel_seat_to_act(duel)) return;
-    const LegalListing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
+    const CardListing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
     if (duel->mulligans) {
         list_mulligans(&listing);
     } else if (duel_is_pending(duel)) {

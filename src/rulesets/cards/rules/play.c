@@ -6,12 +6,12 @@
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/commands.h"
 
-static void requirement_start(const Card *card, bool for_bot, TargetFilter filter, TargetRequirement *requirement) {
+static void requirement_start(const Card *card, bool for_bot, CardTargetFilter filter, TargetRequirement *requirement) {
     requirement->card = card;
     requirement->for_bot = for_bot;
     requirement->wanted = false;
     requirement->own_seat_only = false;
-    requirement->filter = (TargetFilter){filter.possible, for_bot ? 0 : filter.certain};
+    requirement->filter = (CardTargetFilter){filter.possible, for_bot ? 0 : filter.certain};
     requirement->abilities.count = 0;
 }
 
@@ -46,7 +46,7 @@ void requirement_of_play(Duel *duel, const Card *card, bool for_bot, TargetRequi
 }
 
 void requirement_of_use(const Card *card, const HeldAbility *held, bool for_bot, TargetRequirement *requirement) {
-    requirement_start(card, for_bot, (TargetFilter){UINT16_MAX, UINT16_MAX}, requirement);
+    requirement_start(card, for_bot, (CardTargetFilter){UINT16_MAX, UINT16_MAX}, requirement);
     requirement_add(requirement, *held);
 }
 

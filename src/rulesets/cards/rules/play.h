@@ -19,7 +19,7 @@ typedef struct TargetRequirement {
     bool wanted; // there is such an ability, or the card is equipment
     bool for_bot;
     bool own_seat_only; // equipment is not for a teammate
-    TargetFilter filter;
+    CardTargetFilter filter;
     HeldAbilities abilities;
 } TargetRequirement;
 
