@@ -7,10 +7,11 @@ import type { Controls } from './controls';
 import { explain } from './duel';
 import { beginUse, entityOf, placeOfUse, usesOf } from './plan';
 import type { Use } from './plan';
+import { whyNotUse } from './refusal';
 import { Counters } from './side';
 import { nameOf } from './words';
 
-export function question({ table, duel: { choice, cards } }: Controls): string {
+export function question({ table, duel: { cards }, offers: { choice } }: Controls): string {
   if (!choice) return '';
   const left = choice.left > 1 ? ` (${number(choice.left)} more to choose)` : '';
   return `${cards.has(choice.entity ?? 0) ? `${nameOf(table, choice.entity)}: ` : ''}${choice.text}${left}`;
@@ -19,7 +20,7 @@ export function question({ table, duel: { choice, cards } }: Controls): string {
 function prompt(controls: Controls): string {
   const { table, duel, plan, offers } = controls;
   if (duel.outcome !== 'playing') return 'The game is over';
-  const isChoosing = duel.pending || duel.phase === 'mulligan';
+  const isChoosing = duel.pending || duel.phase === 'mulligan' || offers.choice !== undefined;
   if (!table.canAct) return `${seatName(duel.seat)} ${isChoosing ? 'is choosing' : 'is playing'}`;
   if (isChoosing) return question(controls) || 'Settle your opening hand';
   if (!plan) return duel.legal.length > 1 ? 'Your move' : 'Nothing left to do';
@@ -36,17 +37,23 @@ function UseButton({ controls, use }: { controls: Controls; use: Use }): JSX.Ele
   const isHeld = plan?.entity === use.entity && plan.use === use.place;
   const isHinted =
     hint && entityOf(hint) === use.entity && placeOfUse(hint, explain(table, use.entity)?.uses ?? []) === use.place;
+  const press = (): void => {
+    controls.show(use.entity);
+    if (isHeld) controls.cancel();
+    else if (use.commands.length) controls.take(beginUse(use));
+    else if (table.canAct) table.say(whyNotUse(table, use) ?? use.text);
+  };
   return (
     <button
       class="cards-use"
       title={use.text}
-      disabled={!use.commands.length}
+      aria-disabled={!use.commands.length}
       aria-pressed={isHeld}
       data-offer={use.commands.length ? 'source' : undefined}
       data-hint={isHinted || undefined}
       onPointerMove={() => controls.show(use.entity)}
       onFocus={() => controls.show(use.entity)}
-      onClick={() => (isHeld ? controls.cancel() : controls.take(beginUse(use)))}
+      onClick={press}
     >
       <Glyph name="bolt" />
       <span>{use.label}</span>
@@ -57,24 +64,26 @@ function UseButton({ controls, use }: { controls: Controls; use: Use }): JSX.Ele
 export function Bar({ controls }: { controls: Controls }): JSX.Element {
   const { table, duel, plan, offers } = controls;
   const endTurn = duel.legal.find((command) => command.do === 'end_turn');
-  const { play } = offers;
+  // With a card in hand, the bar is about that card alone.
+  const showsUses = (table.canAct || table.viewer >= 0) && !offers.actions.length;
   return (
     <div class="cards-bar">
       <p class="cards-prompt" role="status">
         <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <b>{prompt(controls)}</b>
       </p>
       <div class="cards-uses">
-        {play && (
+        {offers.actions.map(({ label, step }, index) => (
           <button
-            class="primary"
+            key={index}
+            class="cards-use primary"
             data-offer={offers.slots.length ? undefined : 'target'}
-            onClick={() => controls.take(play)}
+            onClick={() => controls.take(step)}
           >
-            Play
+            <span>{label}</span>
           </button>
-        )}
+        ))}
         {plan && <button onClick={controls.cancel}>Cancel</button>}
-        {(table.canAct || table.viewer >= 0) &&
+        {showsUses &&
           usesOf(table).map((use) => <UseButton key={[use.entity, use.place].join()} controls={controls} use={use} />)}
       </div>
       {table.viewer >= 0 && (
@@ -83,7 +92,7 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
           disabled={!endTurn}
           data-offer={endTurn && 'source'}
           data-hint={table.hint?.do === 'end_turn' || undefined}
-          onClick={() => endTurn && controls.take(endTurn)}
+          onClick={() => endTurn && controls.take([endTurn])}
         >
           End turn
         </button>

@@ -1,9 +1,10 @@
 // What the player has picked up and is looking at, and what each click does about it.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { duelOf } from './duel';
+import { duelOf, holderOf } from './duel';
 import type { CardTable, Duel } from './duel';
-import { canBegin, entityOf, offersOf, targetOf } from './plan';
+import { canBegin, entityOf, offersOf, onlyAction, targetOf } from './plan';
 import type { Offers, Plan, Step } from './plan';
+import { whyNotBegin, whyNotTarget } from './refusal';
 
 /** What lasts only as long as the state and the viewer stay the same. */
 interface Draft {
@@ -48,19 +49,43 @@ export function useControls(table: CardTable): Controls {
   );
 
   function take(step: Step): void {
-    if ('do' in step) table.send(step);
+    if (Array.isArray(step)) step.some((command) => table.send(command));
     else setDraft({ plan: step });
+  }
+
+  /** Whether a click there was meant as the target of what is in hand, and not as another card to pick up. */
+  function isAimedAt(entity: number): boolean {
+    const { plan } = draft;
+    const card = duel.cards.get(entity);
+    // Cards that lie elsewhere than the options are tapped to be read.
+    if (offers.choice) return [...offers.targets.keys()].some((id) => duel.cards.get(id)?.zone === card?.zone);
+    if (!plan || plan.entity === entity || (card && card.zone !== 'board')) return false;
+    const isAttacker = plan.use === undefined && duel.cards.get(plan.entity)?.zone === 'board';
+    return isAttacker ? holderOf(duel, entity)?.seat !== duel.near : offers.targets.size > 0;
+  }
+
+  function refuse(why: string | undefined): void {
+    if (why) table.say(why);
   }
 
   function press(entity: number): void {
     table.select(entity);
     show(entity);
+    if (!table.canAct) return;
     const { plan, aside = [] } = draft;
-    const step = offers.targets.get(entity) ?? (plan?.entity === entity ? offers.play : undefined);
-    if (step) take(step);
-    else if (!canBegin(table, entity) || plan?.entity === entity) setDraft({ ...draft, plan: undefined });
-    else if (!isMulligan) setDraft({ plan: { entity } });
-    else setDraft({ aside: aside.includes(entity) ? aside.filter((id) => id !== entity) : [...aside, entity] });
+    const step = offers.targets.get(entity) ?? (plan?.entity === entity ? onlyAction(offers) : undefined);
+    if (isMulligan) {
+      if (canBegin(table, entity))
+        setDraft({ aside: aside.includes(entity) ? aside.filter((id) => id !== entity) : [...aside, entity] });
+    } else if (step) take(step);
+    else if (isAimedAt(entity)) refuse(whyNotTarget(table, plan, entity));
+    else if (draft.pile !== undefined && duel.cards.get(entity)?.zone === 'discard') return;
+    else if (plan?.entity === entity) setDraft({});
+    else if (canBegin(table, entity)) setDraft({ plan: { entity } });
+    else if (!duel.choice) {
+      setDraft({});
+      refuse(whyNotBegin(table, entity));
+    }
   }
 
   function settleHand(): void {
@@ -81,6 +106,7 @@ export function entityProps(controls: Controls, entity: number): Record<string, 
     'data-entity': entity,
     'data-offer': isTarget ? 'target' : canBegin(table, entity) ? 'source' : undefined,
     'data-held': plan?.entity === entity || undefined,
+    'data-selected': table.selected === entity || undefined,
     'data-hint': entityOf(table.hint) === entity || targetOf(table.hint) === entity || undefined,
     onClick: () => controls.press(entity),
     onPointerMove: () => controls.show(entity),

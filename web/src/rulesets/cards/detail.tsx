@@ -1,19 +1,19 @@
 // One card or seat in full: all its text, what its statuses mean, and why its numbers are what they are.
 import type { JSX } from 'preact';
 import { seatName } from '../../kit/seats';
-import { count, number, sentence } from '../../kit/words';
+import { number, sentence } from '../../kit/words';
 import type { Controls } from './controls';
-import { explain, holderOf, rulebookOf } from './duel';
+import { duelOf, explain, holderOf, rulebookOf } from './duel';
 import type { Card, CardTable, Explanation, Modifier, Seat } from './duel';
-import { CardFace, statusName } from './face';
+import { CardFace } from './face';
+import { durationText, isStatBonus, signed, statusName } from './words';
 
 type Note = readonly [heading: string, text: string];
 
-const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${number(Math.abs(amount))}`;
-
 function describeModifier({ looks }: CardTable, { status, aura, operation, amount }: Modifier): string {
   const words: Record<string, string> = { set: 'set to ', mul: '×', min: 'at most ', max: 'at least ' };
-  const cause = status ? looks.name(status, 'statuses') : aura ? looks.name(aura) : 'an aura';
+  const named = status && (isStatBonus(status) ? 'a bonus' : looks.name(status, 'statuses'));
+  const cause = named ?? (aura ? looks.name(aura) : 'an aura');
   return `${operation === 'add' ? signed(amount) : `${words[operation] ?? ''}${number(amount)}`} from ${cause}`;
 }
 
@@ -35,7 +35,7 @@ function statNotes(table: CardTable, card: Card, { resolved }: Explanation): Not
 function notesOn(table: CardTable, holder: Card | Seat): Note[] {
   const explanation = explain(table, holder.id);
   const statuses = holder.statuses.map((status): Note => {
-    const left = status.duration ? [`${count(status.duration, 'turn')} left.`] : [];
+    const left = status.duration ? [durationText(status.duration)] : [];
     return [statusName(table, status), [...(rulebookOf(table).statuses.get(status.id) ?? []), ...left].join(' ')];
   });
   const counters = Object.entries(holder.stats ?? {}).map(([name, value]): Note => [sentence(name), number(value)]);
@@ -47,7 +47,9 @@ function notesOn(table: CardTable, holder: Card | Seat): Note[] {
   if (holder.zone === 'discard') return [['In the discard pile', '']];
   const traits: Note[] = holder.traits.length ? [['Traits', holder.traits.map(sentence).join(', ')]] : [];
   const spent: Note[] = holder.exhausted && ['board', 'hero'].includes(holder.zone) ? [['Exhausted', '']] : [];
-  return [...statNotes(table, holder, explanation), ...statuses, ...spent, ...counters, ...traits];
+  const worn = duelOf(table).cards.get(holder.equipment ?? 0);
+  const equipment: Note[] = worn ? [[`Wears ${table.looks.name(worn.template)}`, worn.text]] : [];
+  return [...statNotes(table, holder, explanation), ...equipment, ...statuses, ...spent, ...counters, ...traits];
 }
 
 export function Detail({ controls: { table, duel, shown } }: { controls: Controls }): JSX.Element {

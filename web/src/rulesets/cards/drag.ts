@@ -3,9 +3,15 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Controls } from './controls';
 import { stretch } from './effects';
+import { onlyAction } from './plan';
 
 /** In CSS pixels: a press that moves less is a click. */
 const DRAG = 12;
+
+/** A card of the hand is played by dropping it on the table, and one for sale is bought by bringing it to one's side. */
+function isPlaceFor(zone: string | undefined, under: Element | null): boolean {
+  return Boolean(under?.closest(zone === 'market' ? '.cards-near' : '.cards-felt'));
+}
 
 export function useDrag(
   controls: Controls,
@@ -41,12 +47,16 @@ export function useDrag(
       grip = undefined;
       arrow.remove();
       if (!held) return;
-      const { offers, take, cancel } = latest.current;
+      const { duel, offers, take, cancel } = latest.current;
       const under = type === 'pointerup' ? document.elementFromPoint(clientX, clientY) : null;
       const target = under?.closest<HTMLElement>('[data-offer=target]');
+      const other = under?.closest<HTMLElement>('[data-entity]');
+      const action = onlyAction(offers);
       if (target) target.click();
-      else if (offers.play && under?.closest('.cards-felt')) take(offers.play);
-      else if (!under?.closest(`[data-entity="${String(held)}"]`)) cancel();
+      else if (other && other.dataset.entity === String(held)) return;
+      else if (action && isPlaceFor(duel.cards.get(held)?.zone, under)) take(action);
+      else if (other?.matches('.cards-slot > *, .cards-seat')) other.click();
+      else cancel();
     }
 
     // A drag that ends where it began also makes a click, which would play the card. Keys' clicks have no `detail`.

@@ -1,5 +1,5 @@
 // What the engine says of a duel, as the viewer may know it.
-import type { Command } from 'sandtable';
+import type { Command, StateView } from 'sandtable';
 import { perState, perTable } from '../../kit/cached';
 import type { Table } from '../../kit/table';
 
@@ -23,6 +23,8 @@ export interface Face {
   attack: number;
   health: number;
   text: string;
+  /** The text without its opening keywords. */
+  rules_text: string;
   traits: string[];
 }
 
@@ -46,6 +48,9 @@ export interface Card extends Face, Holder {
 
 export interface Seat extends Holder {
   seat: number;
+  team?: number;
+  /** It has lost, and the others play on. */
+  out?: boolean;
   mana: number;
   mana_max: number;
   hand: number;
@@ -94,6 +99,8 @@ export interface AbilityText {
   id?: string;
   name?: string;
   text: string;
+  /** Where its opening question looks, if every seat can see there: "market", "board" and so on. */
+  asks_among?: string;
 }
 
 export interface Modifier {
@@ -113,7 +120,7 @@ export const duelOf = perState(({ state, viewer, canAct }: CardTable): Duel => {
   const { entities, ...progress } = state.query('state', {}, viewer) as Progress & { entities: (Card | Seat)[] };
   return {
     ...progress,
-    seats: entities.filter((entity) => 'mana' in entity),
+    seats: entities.filter((entity): entity is Seat => !('zone' in entity)),
     cards: new Map(entities.filter((entity) => 'zone' in entity).map((card) => [card.id, card])),
     near: Math.max(viewer, 0),
     legal: canAct ? state.legal(viewer) : [],
@@ -123,7 +130,7 @@ export const duelOf = perState(({ state, viewer, canAct }: CardTable): Duel => {
 /** What stays the same all game. */
 export const rulebookOf = perTable(({ state, viewer }: CardTable) => {
   const { columns, rows } = state.query('seats', {}, viewer) as { columns: number; rows: number };
-  const faces = state.query('cards', {}, viewer) as (Face & { statuses: string[] })[];
+  const faces = state.query('cards', {}, viewer) as Face[];
   return {
     columns,
     rows,
@@ -142,6 +149,21 @@ export function holderOf(duel: Duel, id: number): Card | Seat | undefined {
 export function explain(table: CardTable, entity: number): Explanation | undefined {
   if (!holderOf(duelOf(table), entity)) return undefined;
   return table.state.query('entity', { entity }, table.viewer) as Explanation;
+}
+
+/** Reads a copy of the state in which the command has been sent. Only for commands that can uncover nothing. */
+export function inTrial<Answer>(
+  { state, viewer }: CardTable,
+  command: CardCommand,
+  read: (state: StateView<'cards'>) => Answer,
+): Answer {
+  const copy = state.clone({ events: false });
+  try {
+    copy.send(command, viewer);
+    return read(copy);
+  } finally {
+    copy.free();
+  }
 }
 
 export function cardsIn(duel: Duel, zone: string, seat?: number): Card[] {

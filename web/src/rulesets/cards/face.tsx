@@ -8,19 +8,15 @@ import { entityProps } from './controls';
 import type { Controls } from './controls';
 import { rulebookOf } from './duel';
 import type { Card, CardTable, Face, Status } from './duel';
+import { isStatBonus, statusName } from './words';
 import './face.css';
 
 const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
 const hasHealth = (face: Face): boolean => face.type === 'character' || face.type === 'artifact';
 
-export function statusName(table: CardTable, { id, value }: Status): string {
-  const name = table.looks.name(id, 'statuses');
-  return value === 1 ? name : `${name} ${number(value)}`;
-}
-
 export function StatusChips({ table, statuses }: { table: CardTable; statuses: readonly Status[] }): JSX.Element {
-  // These three only change a number that the card shows anyway.
-  const listed = statuses.filter(({ id }) => !['add_attack', 'add_health', 'add_cost'].includes(id));
+  // A bonus only changes a number that the card shows anyway.
+  const listed = statuses.filter(({ id }) => !isStatBonus(id));
   return (
     <span class="cards-statuses">
       {listed.map((status, index) => (
@@ -79,8 +75,9 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
       </span>
       <span class="cards-name">{look.name}</span>
       <span class="cards-text">
+        {/* On the board, chips show the statuses that it has now, so the printed ones would repeat or mislead. */}
         {isPlaced && <StatusChips table={table} statuses={card.statuses} />}
-        <span class="cards-rules">{isPlaced ? withoutKeywords(table, card) : face.text}</span>
+        <span class="cards-rules">{isPlaced ? face.rules_text : face.text}</span>
       </span>
       <span class="cards-foot">
         {hasAttack(face) && (
@@ -101,15 +98,6 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
       )}
     </span>
   );
-}
-
-/** On the board, chips show the statuses that a card has now, so the printed ones would repeat or mislead. */
-function withoutKeywords(table: CardTable, { template, text }: Face): string {
-  const keywords = rulebookOf(table).printed.get(template)?.statuses ?? [];
-  return keywords.reduce((rest, id) => {
-    const name = table.looks.name(id, 'statuses');
-    return rest.startsWith(name) ? rest.slice(name.length).replace(/^( \d+)?\. ?/, '') : rest;
-  }, text);
 }
 
 export function CardButton({ controls, card }: { controls: Controls; card: Card }): JSX.Element {

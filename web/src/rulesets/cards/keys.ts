@@ -36,7 +36,7 @@ export function useCardKeys(controls: Controls, root: RefObject<HTMLElement | nu
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    addEventListener('keydown', () => root.current?.setAttribute('data-keys', 'ability_used'), options);
+    addEventListener('keydown', () => root.current?.setAttribute('data-keys', 'true'), options);
     addEventListener('pointerdown', () => root.current?.removeAttribute('data-keys'), options);
     return () => listening.abort();
   }, []);

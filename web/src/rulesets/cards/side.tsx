@@ -1,6 +1,6 @@
 // What lies before one seat: its plate, its slots and its hand.
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from '../../kit/glyph';
 import { Icon } from '../../kit/icon';
 import { seatColor, seatName } from '../../kit/seats';
@@ -47,6 +47,17 @@ function Tag({ controls, card }: { controls: Controls; card: Card }): JSX.Elemen
   );
 }
 
+/** Too small to press: the details of its bearer tell of it. */
+function Worn({ controls, card }: { controls: Controls; card: Card }): JSX.Element {
+  const look = controls.table.looks.of(card.template);
+  return (
+    <span class="cards-tag cards-worn">
+      <Icon look={look} />
+      <span>{look.name}</span>
+    </span>
+  );
+}
+
 function Mana({ seat }: { seat: Seat }): JSX.Element | null {
   const most = Math.max(seat.mana, seat.mana_max);
   if (!most) return null;
@@ -73,6 +84,7 @@ export function Plate(props: SideProps): JSX.Element {
       class={`cards-plate cards-${edgeOf(props)}`}
       style={{ '--tint': seatColor(seat.seat) }}
       data-active={(duel.outcome === 'playing' && duel.seat === seat.seat) || undefined}
+      data-out={seat.out || undefined}
       aria-label={seatName(seat.seat)}
     >
       <button class="cards-seat" {...entityProps(controls, seat.id)}>
@@ -139,7 +151,7 @@ export function Field(props: SideProps): JSX.Element {
   const { rows, slots } = rulebookOf(controls.table);
   const cards = cardsIn(controls.duel, 'board', seat.seat);
   return (
-    <div class={`cards-field cards-${edgeOf(props)}`} role="group" aria-label={`${seatName(seat.seat)}'s board`}>
+    <div class={`cards-field cards-${edgeOf(props)}`} style={{ '--seat': seatColor(seat.seat) }} role="group" aria-label={`${seatName(seat.seat)}'s board`}>
       {slots.map((slot) => {
         const card = cards.find((one) => isSameSlot(one.slot, slot));
         const worn = controls.duel.cards.get(card?.equipment ?? 0);
@@ -148,7 +160,7 @@ export function Field(props: SideProps): JSX.Element {
         return (
           <div key={card?.id ?? slot.join()} class="cards-slot" style={{ gridRow, gridColumn: String(slot[0] + 1) }}>
             {card ? <CardButton controls={controls} card={card} /> : <FreeSlot {...props} slot={slot} />}
-            {worn && <Tag controls={controls} card={worn} />}
+            {worn && <Worn controls={controls} card={worn} />}
           </div>
         );
       })}
@@ -163,8 +175,13 @@ export function Hand(props: SideProps): JSX.Element {
   const ids = cardsIn(controls.duel, 'hand', seat.seat).map(({ id }) => id);
   order.current = [...new Set([...order.current.filter((id) => ids.includes(id)), ...ids])];
   const cards = order.current.flatMap((id) => controls.duel.cards.get(id) ?? []);
+  const hand = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    hand.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [controls.table.selected]);
   return (
     <div
+      ref={hand}
       class={`cards-hand cards-${edgeOf(props)}`}
       role="group"
       aria-label={`${seatName(seat.seat)}'s hand`}

@@ -8,7 +8,7 @@ import type { Controls } from './controls';
 import { cardsIn, holderOf, isSameSlot, rulebookOf } from './duel';
 import type { ChoiceOption, Duel } from './duel';
 import { CardButton, CardFace } from './face';
-import { choose } from './plan';
+import type { Step } from './plan';
 import { describeOption } from './words';
 
 /** One with no footer of its own cannot be left, so it can be lowered to show the table. */
@@ -28,10 +28,10 @@ function Tray(props: { title: string; children: ComponentChildren; footer?: JSX.
 function isOnTable(duel: Duel, { seat, slot, target = 0 }: ChoiceOption): boolean {
   if (slot) return !cardsIn(duel, 'board', seat).some((card) => isSameSlot(card.slot, slot));
   const holder = holderOf(duel, target);
-  return holder !== undefined && !('zone' in holder && ['discard', 'playing', 'deck'].includes(holder.zone));
+  return holder !== undefined && !('zone' in holder && ['discard', 'playing', 'deck', 'equipped'].includes(holder.zone));
 }
 
-function Option({ controls, option }: { controls: Controls; option: ChoiceOption }): JSX.Element {
+function Option({ controls, option, step }: { controls: Controls; option: ChoiceOption; step: Step }): JSX.Element {
   const { table, duel } = controls;
   const { hint } = table;
   const face = duel.cards.get(option.target ?? 0) ?? rulebookOf(table).printed.get(option.template ?? '');
@@ -42,7 +42,7 @@ function Option({ controls, option }: { controls: Controls; option: ChoiceOption
       data-offer="target"
       data-hint={isHinted || undefined}
       title={face?.text}
-      onClick={() => controls.take(choose(option))}
+      onClick={() => controls.take(step)}
     >
       {face ? <CardFace table={table} face={face} /> : describeOption(table, option)}
     </button>
@@ -69,7 +69,7 @@ function Mulligan({ controls }: { controls: Controls }): JSX.Element {
 }
 
 export function Trays({ controls }: { controls: Controls }): JSX.Element | null {
-  const { table, duel, pile } = controls;
+  const { duel, pile, plan, offers } = controls;
   if (pile !== undefined) {
     const close = (
       <button data-offer="target" onClick={controls.cancel}>
@@ -85,12 +85,12 @@ export function Trays({ controls }: { controls: Controls }): JSX.Element | null 
     );
   }
   if (controls.isMulligan) return <Mulligan controls={controls} />;
-  const options = table.canAct ? (duel.choice?.options ?? []) : [];
+  const { options = [], steps = [] } = offers.choice ?? {};
   if (options.every((option) => isOnTable(duel, option))) return null;
   return (
-    <Tray title={question(controls)}>
+    <Tray title={question(controls)} footer={plan && <button onClick={controls.cancel}>Cancel</button>}>
       {options.map((option, index) => (
-        <Option key={index} controls={controls} option={option} />
+        <Option key={index} controls={controls} option={option} step={steps[index] ?? []} />
       ))}
     </Tray>
   );

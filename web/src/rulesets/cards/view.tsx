@@ -8,7 +8,7 @@ import { useControls } from './controls';
 import { Detail } from './detail';
 import { useDrag } from './drag';
 import { cardsIn, rulebookOf } from './duel';
-import type { CardTable } from './duel';
+import type { CardTable, Seat } from './duel';
 import { showEvents, survey } from './effects';
 import { CardButton } from './face';
 import { KEYS, useCardKeys } from './keys';
@@ -56,23 +56,25 @@ function Board({ table }: { table: CardTable }): JSX.Element {
   useDrag(controls, root, layer);
   const { duel, offers } = controls;
   const { columns, rows } = rulebookOf(table);
-  // From the far side, so that the first target that keys come to is the enemy's.
-  const seats = duel.near ? duel.seats : [...duel.seats].reverse();
+  // The far side comes first, so that the first target that keys come to is an enemy's.
+  const far = duel.seats.filter(({ seat }) => seat !== duel.near);
+  const near = duel.seats.filter(({ seat }) => seat === duel.near);
+  const each = (seats: Seat[], Part: typeof Plate): JSX.Element[] =>
+    seats.map((seat) => <Part key={seat.id} controls={controls} seat={seat} />);
   const market = cardsIn(duel, 'market');
   return (
     <div
       ref={root}
       class="cards-table"
       style={{ '--columns': columns, '--rows': rows }}
+      data-crowded={rows * duel.seats.length > 4 || columns > 7 || undefined}
+      data-many={far.length > 1 || undefined}
       data-aiming={offers.targets.size + offers.slots.length > 0 || undefined}
     >
-      {seats.map((seat) => (
-        <Plate key={seat.id} controls={controls} seat={seat} />
-      ))}
+      <div class="cards-far-plates">{each(far, Plate)}</div>
+      {each(near, Plate)}
       <div class="cards-felt">
-        {seats.map((seat) => (
-          <Field key={seat.id} controls={controls} seat={seat} />
-        ))}
+        {each([...far, ...near], Field)}
         {market.length > 0 && (
           <div class="cards-market" role="group" aria-label="Market">
             {market.map((card) => (
@@ -83,9 +85,8 @@ function Board({ table }: { table: CardTable }): JSX.Element {
         <Bar controls={controls} />
         <Trays controls={controls} />
       </div>
-      {seats.map((seat) => (
-        <Hand key={seat.id} controls={controls} seat={seat} />
-      ))}
+      <div class="cards-far-hands">{each(far, Hand)}</div>
+      {each(near, Hand)}
       <Detail controls={controls} />
       <div ref={layer} class="cards-layer" aria-hidden="true" />
     </div>

@@ -3,11 +3,29 @@ import type { GameEvent } from 'sandtable';
 import { seatName } from '../../kit/seats';
 import { number, sentence } from '../../kit/words';
 import { duelOf, explain, holderOf, rulebookOf } from './duel';
-import type { CardCommand, CardTable, ChoiceOption, Slot } from './duel';
+import type { CardCommand, CardTable, ChoiceOption, Slot, Status } from './duel';
 import { placeOfUse } from './plan';
 
-/** The seats are always ids 1 and 2. */
-const isSeat = (entity: number | undefined): entity is 1 | 2 => entity === 1 || entity === 2;
+export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${number(Math.abs(amount))}`;
+
+/** The built-in statuses that only add their value to a stat. */
+export const isStatBonus = (status: string): boolean => /^add_(attack|health|cost)$/.test(status);
+
+/** "Armor 2", or "+2 attack". */
+export function statusName(table: CardTable, { id, value }: Pick<Status, 'id' | 'value'>): string {
+  if (isStatBonus(id)) return `${signed(value)} ${id.slice('add_'.length)}`;
+  const name = table.looks.name(id, 'statuses');
+  return value === 1 ? name : `${name} ${number(value)}`;
+}
+
+/** A duration drops as any seat's turn ends. These are the words of the engine's rules text. */
+export function durationText(turns: number): string {
+  if (turns > 2) return `For ${number(turns)} turns, counting each player's.`;
+  return `Until the end of ${turns === 1 ? 'this' : 'the next'} turn.`;
+}
+
+const seatWithId = (table: CardTable, entity: number | undefined): number | undefined =>
+  duelOf(table).seats.find(({ id }) => id === entity)?.seat;
 
 export function nameOf(table: CardTable, entity: number | string | undefined): string {
   if (typeof entity !== 'number') return table.looks.name(entity);
@@ -22,7 +40,7 @@ function slotName(table: CardTable, [column, row]: Slot): string {
 
 export function describeOption(table: CardTable, { target, text, template, seat, slot }: ChoiceOption): string {
   if (slot) return `${seatName(seat ?? 0)}'s ${slotName(table, slot)}`;
-  return text ?? (isSeat(target) ? nameOf(table, target) : table.looks.name(template));
+  return text ?? (seatWithId(table, target) === undefined ? table.looks.name(template) : nameOf(table, target));
 }
 
 export function describeCommand(table: CardTable, command: CardCommand): string {
@@ -51,11 +69,17 @@ export function describeCommand(table: CardTable, command: CardCommand): string 
   }
 }
 
+function chosenText(table: CardTable, { text, at }: GameEvent<'cards'>, other: string): string {
+  if (text) return `“${text}”`;
+  return at ? `${other}'s ${slotName(table, at)}` : other;
+}
+
 /** The engine has left out of the event whatever its viewer may not know. */
 export function describeEvent(table: CardTable, event: GameEvent<'cards'>): string | undefined {
   const { looks } = table;
   const party = (entity: number | undefined, template: string | undefined): string => {
-    if (isSeat(entity)) return seatName(entity - 1);
+    const seat = seatWithId(table, entity);
+    if (seat !== undefined) return seatName(seat);
     return template ? looks.name(template) : 'a card';
   };
   const seat = seatName(event.seat ?? 0);
@@ -63,6 +87,7 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
   const other = party(event.other, event.other_template);
   const on = event.other ? ` on ${other}` : '';
   const value = number(event.value ?? 0);
+  const status = (id = ''): string => statusName(table, { id, value: event.value ?? 1 });
   switch (event.event) {
     case 'turn_started':
       return `${seat}'s turn`;
@@ -86,9 +111,15 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
     case 'died':
       return `${it} is destroyed`;
     case 'status_added':
-      return `${it} gains ${looks.name(event.status, 'statuses')}`;
+      return `${it} gains ${status(event.status)}`;
     case 'status_removed':
-      return `${it} loses ${looks.name(event.status, 'statuses')}`;
+      return `${it} loses ${status(event.status)}`;
+    case 'rolled':
+      return `${event.entity ? it : seat} rolls ${value}`;
+    case 'chosen':
+      return `${seat} chooses ${chosenText(table, event, other)}`;
+    case 'eliminated':
+      return `${seat} is out`;
     case 'summoned':
       return `${seat} summons ${it}`;
     case 'created':

@@ -12,7 +12,7 @@ export function textOf(view: unknown): string | undefined {
 const percent = (share: number): string => `${number(share * 100)}%`;
 const point = ([x, y]: Pair): string => `(${number(x)}, ${number(y)})`;
 const damage = ({ damage: [low, high], kind }: Attack): string =>
-  `${number(low)}${high > low ? `–${number(high)}` : ''} ${kind}`;
+  `${number(low)}${high > low ? `–${number(high)}` : ''} ${kind.replaceAll('_', ' ')}`;
 
 const seconds = (value: number): string => `${number(value)} s`;
 const blows = (attack: Attack): string => `${damage(attack)} / ${seconds(attack.cooldown)}`;
@@ -88,10 +88,15 @@ export function summary({ answers, table }: Scene, template: string): string {
   );
 }
 
-function entityName({ state, looks }: DefenseTable, entity: number | string | undefined): string | undefined {
-  if (typeof entity !== 'number') return entity && looks.name(entity);
+function templateOf({ state }: DefenseTable, entity: number | string | undefined): string | undefined {
+  if (typeof entity !== 'number') return entity;
   const isThere = state.get('age', entity) !== undefined;
-  return isThere ? looks.name((state.query('entity', { entity }) as { template: string }).template) : undefined;
+  return isThere ? (state.query('entity', { entity }) as { template: string }).template : undefined;
+}
+
+function entityName(table: DefenseTable, entity: number | string | undefined): string | undefined {
+  const template = templateOf(table, entity);
+  return template && table.looks.name(template);
 }
 
 function abilityName({ state }: DefenseTable, template: string | undefined, ability = ''): string {
@@ -108,6 +113,8 @@ export function describeCommand(table: DefenseTable, order: Order): string {
   const named = 'entity' in order ? entityName(table, order.entity) : undefined;
   const tower = named ?? `the tower${placeText(order)}`;
   const at = 'position' in order && order.position ? ` at ${point(order.position)}` : '';
+  const ability = (id: string | undefined): string =>
+    abilityName(table, 'entity' in order ? templateOf(table, order.entity) : undefined, id);
   switch (order.do) {
     case 'build':
       return `Build ${table.looks.name(order.template)}${placeText(order)}`;
@@ -118,7 +125,7 @@ export function describeCommand(table: DefenseTable, order: Order): string {
     case 'set_priority':
       return `Aim ${tower} at the ${order.priority} enemy`;
     case 'buy_ability':
-      return `Buy ${sentence(order.ability)} for ${tower}`;
+      return `Buy ${ability(order.ability)} for ${tower}`;
     case 'set_rally':
       return `Rally ${tower}${at}`;
     case 'call_wave':
@@ -128,10 +135,10 @@ export function describeCommand(table: DefenseTable, order: Order): string {
     case 'cast':
       return `Cast ${entityName(table, order.spell) ?? 'the spell'}${at}`;
     case 'spend_point':
-      return `Spend a point of ${named ?? 'the hero'} on ${sentence(order.ability)}`;
+      return `Spend a point of ${named ?? 'the hero'} on ${ability(order.ability)}`;
     case 'use':
     case 'trigger':
-      return `Use ${sentence(order.ability)}${at}`;
+      return `Use ${ability(order.ability)}${at}`;
   }
 }
 

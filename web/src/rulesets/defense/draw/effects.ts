@@ -91,7 +91,7 @@ export class Effects {
     for (const { born, text, color, size, x, y } of this.#captions) {
       const age = (scene.clock - born) / CAPTION_MS;
       pen.globalAlpha = Math.min((1 - age) * 3, 1);
-      write(pen, text, { x, y: y - Math.sqrt(age) * 0.55 }, size - shrink, color);
+      write(pen, text, { x, y: y - Math.sqrt(age) * 0.55 }, Math.max(size - shrink, 12), color);
     }
     pen.globalAlpha = 1;
   }

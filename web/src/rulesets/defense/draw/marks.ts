@@ -1,6 +1,6 @@
 // What helps the player decide: routes, ranges, where an order may go, what it would do, and a bot's suggestion.
 import type { Point } from '../../../kit/camera';
-import { refusalText } from '../../../kit/refusals';
+import { whyRefused } from '../../../kit/refusals';
 import { number } from '../../../kit/words';
 import {
   box,
@@ -270,7 +270,8 @@ export class Marks {
 
   #outcome(order: Order): void {
     const { scene, pen } = this;
-    const { reason, position } = scene.answers.preview(order);
+    const facts = scene.answers.preview(order);
+    const { reason, position } = facts;
     const at = position ? scene.layout.toScene(position) : scene.placeOf(order);
     if (!at || order.do === 'upgrade' || (reason === 'slot_occupied' && scene.crowd.towerAt(at))) return;
     const site = siteOf(order);
@@ -283,7 +284,8 @@ export class Marks {
     const tried = this.#triedRoutes(order);
     const gain = tried ? totalLength(tried) - totalLength(scene.answers.routes()) : 0;
     const above = { x: at.x, y: at.y - (order.do === 'build' ? 1.1 : 0.6) };
-    if (reason) label(pen, refusalText(reason), above, '#ffb59a');
+    const why = whyRefused(facts);
+    if (why) label(pen, why, above, '#ffb59a');
     else if (gain > 0.005) label(pen, `Route +${number(gain)}`, above, GOLD);
   }
 

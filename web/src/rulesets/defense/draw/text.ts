@@ -20,12 +20,29 @@ export function write(pen: Pen, text: string, at: Point, size: number, color: st
   });
 }
 
-/** On a dark plate. */
+const LINE_HEIGHT = 17;
+const WIDEST_LABEL = 260;
+
+function wrap(pen: Pen, text: string): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1) ?? ''} ${word}`;
+    if (lines.length && pen.measureText(longer).width <= WIDEST_LABEL) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** On a dark plate, which stays between the sides of the canvas. */
 export function label(pen: Pen, text: string, at: Point, color: string): void {
   withFont(pen, at, 13, () => {
-    const width = pen.measureText(text).width + 16;
-    fill(pen, box(-width / 2, -16, width, 23, 8), '#1f2229');
+    const lines = wrap(pen, text);
+    const half = Math.max(...lines.map((line) => pen.measureText(line).width)) / 2 + 8;
+    const [x, width] = [pen.getTransform().e / devicePixelRatio, pen.canvas.width / devicePixelRatio];
+    const above = (lines.length - 1) * LINE_HEIGHT;
+    pen.translate(Math.min(Math.max(x, half), width - half) - x, -above);
+    fill(pen, box(-half, -16, 2 * half, 23 + above, 8), '#1f2229');
     pen.fillStyle = color;
-    pen.fillText(text, 0, 0);
+    lines.forEach((line, index) => pen.fillText(line, 0, index * LINE_HEIGHT));
   });
 }

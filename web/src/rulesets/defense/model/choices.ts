@@ -1,6 +1,6 @@
 // What can be chosen now, for buttons and keys alike. Every price and refusal is the engine's preview.
 import { count, number, sentence } from '../../../kit/words';
-import { refusalText } from '../../../kit/refusals';
+import { whyRefused } from '../../../kit/refusals';
 import { abilityText, summary } from '../words';
 import type { Ability, Order, Priority, Refusal } from './answers';
 import type { Figure } from './crowd';
@@ -18,6 +18,8 @@ export interface Choice {
   /** Gold that it takes, or below 0 gives. */
   cost?: number;
   reason?: Refusal;
+  /** The reason in words. */
+  why?: string;
   /** Ranks gained, of how many. */
   ranks?: readonly [number, number];
   /** Seconds until it is ready, of how many. */
@@ -135,15 +137,15 @@ export class Choices {
   }
 
   #sending(label: string, order: Order, id = JSON.stringify(order)): Choice {
-    const { cost, reason } = this.scene.answers.preview(order);
-    return { id, label, cost, reason, order, run: () => this.orders.send(order) };
+    const facts = this.scene.answers.preview(order);
+    const { cost, reason } = facts;
+    return { id, label, cost, reason, why: whyRefused(facts), order, run: () => this.orders.send(order) };
   }
 
   #tower(template: string, order: Order): Choice {
     const { answers, table } = this.scene;
     const choice = this.#sending(table.looks.name(template), order);
-    const { reason } = choice;
-    const note = reason && reason !== 'insufficient_gold' ? refusalText(reason) : summary(this.scene, template);
+    const note = summary(this.scene, template);
     return { ...choice, template, note, cost: choice.cost ?? answers.template(template).cost };
   }
 
@@ -186,12 +188,11 @@ export class Choices {
 
   #spell({ id: spell, kind }: Figure): Choice {
     const { answers, layout } = this.scene;
-    const { aim, cooldown: whole = 1, unlock_wave = 0, abilities } = answers.sheet(spell);
-    const { cooldown, unlocked } = answers.details(spell);
+    const { aim, cooldown: whole = 1, abilities } = answers.sheet(spell);
+    const { cooldown } = answers.details(spell);
     const choice: Choice = {
       ...this.#sending(kind.look.name, { do: 'cast', spell }),
       template: kind.template,
-      note: unlocked ? undefined : `From wave ${String(unlock_wave)}`,
       wait: cooldown ? [cooldown, whole] : undefined,
     };
     if (choice.reason !== 'invalid_point') return choice;
@@ -202,25 +203,28 @@ export class Choices {
       area: Math.max(0, ...abilities.map(({ area }) => area)),
       byLane: aim === 'lane',
     };
-    return { ...choice, reason: undefined, run: () => this.#toggle(aiming) };
+    return { ...choice, reason: undefined, why: undefined, run: () => this.#toggle(aiming) };
   }
 
   #uses(abilities: Ability[], owner?: Figure): Choice[] {
     const { answers, crowd, layout } = this.scene;
     return abilities.filter(isUsable).map((ability) => {
-      const { id = '', ready_in, cooldown, range, ranks, rank } = ability;
+      const { id = '', ready_in, cooldown, range } = ability;
       const order: Order = { do: 'use', entity: owner?.id, ability: id };
       const choice: Choice = {
         ...this.#sending(nameOf(ability), order),
-        note: ranks && !rank ? 'Not learnt yet' : abilityText(ability),
+        note: abilityText(ability),
         wait: ready_in ? [ready_in, cooldown] : undefined,
       };
       if (!choice.cost) delete choice.cost;
       if (choice.reason !== 'invalid_target') return choice;
       const orderAt: Aim['orderAt'] = (point, reach) => {
         const target = crowd.at(point, reach / 2)?.id;
-        const isTarget = target && !answers.preview({ ...order, target }).reason;
-        return isTarget ? { ...order, target } : { ...order, position: layout.toWorld(point) };
+        const atPoint = { ...order, position: layout.toWorld(point) };
+        if (!target) return atPoint;
+        // Where both are refused, the player wants to know what is wrong with the unit.
+        const atUnit = { ...order, target };
+        return answers.preview(atUnit).reason && !answers.preview(atPoint).reason ? atPoint : atUnit;
       };
       const aiming: Aim = {
         id: choice.id,
@@ -229,7 +233,7 @@ export class Choices {
         owner: owner?.id,
         range,
       };
-      return { ...choice, reason: undefined, run: () => this.#toggle(aiming) };
+      return { ...choice, reason: undefined, why: undefined, run: () => this.#toggle(aiming) };
     });
   }
 }

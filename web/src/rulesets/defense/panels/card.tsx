@@ -11,7 +11,9 @@ import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from 
 const GAP = 10;
 
 function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
-  const { template, label, note, key, ranks, wait } = choice;
+  const { template, label, note, key, ranks, reason, why } = choice;
+  // Its price shows a lack of gold. A line that came and went with each coin would move the rows under the pointer.
+  const obstacle = reason === 'insufficient_gold' ? undefined : why;
   return (
     <ChoiceButton {...panel} choice={choice} class="td-offer" confirms={template ? true : undefined}>
       {template ? <Portrait kind={panel.scene.kinds.of(template)} /> : <Emblem name="power" />}
@@ -29,7 +31,8 @@ function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
           <Price choice={choice} />
           {key ? <kbd>{key}</kbd> : null}
         </span>
-        {(wait ?? note) && <small>{wait ? `Ready in ${String(Math.ceil(wait[0]))} s` : note}</small>}
+        {note && <small>{note}</small>}
+        {obstacle && <small class="td-why">{obstacle}</small>}
         <small class="td-again">Tap again to confirm</small>
       </span>
     </ChoiceButton>
@@ -101,6 +104,16 @@ function place(card: HTMLElement, { scene, orders }: Panel, camera: Camera): voi
   card.style.setProperty('--y', `${String(Math.round(Math.max(Math.min(top, bottom), 0)))}px`);
 }
 
+/** On a narrow board the card lies along the bottom, so the map slides up if it would hide what the card is about. */
+function uncover(card: HTMLElement, { scene, orders }: Panel, camera: Camera): void {
+  const at = orders.site ? scene.layout.centre(orders.site) : scene.selected;
+  if (!at) return;
+  const { x, y } = camera.toScreen(at);
+  const top = (card.parentElement?.offsetTop ?? 0) + card.offsetTop - Math.min(camera.scale, 60) - GAP;
+  const isAcross = card.offsetWidth > camera.width - 3 * GAP;
+  if (isAcross && x > 0 && x < camera.width && y > top) camera.pan(0, top - y);
+}
+
 export function Card({ camera, ...panel }: Panel & { camera: Camera }): JSX.Element | null {
   const { scene, orders, choices } = panel;
   const { selected } = scene;
@@ -108,6 +121,9 @@ export function Card({ camera, ...panel }: Panel & { camera: Camera }): JSX.Elem
   useLayoutEffect(() => {
     if (card.current) place(card.current, panel, camera);
   });
+  useLayoutEffect(() => {
+    if (card.current) uncover(card.current, panel, camera);
+  }, [selected, orders.site]);
   if ((!selected && !orders.site) || (orders.aim && !orders.aim.yields)) return null;
   const title = selected && !orders.site ? selected.kind.look.name : 'Build';
   const commands = choices.commands();

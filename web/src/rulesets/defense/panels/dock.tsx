@@ -37,6 +37,7 @@ export function Dock(panel: Panel): JSX.Element {
         <div class="td-tip td-glass" role="tooltip">
           <h3>{considered.label}</h3>
           {considered.note && <p class="td-text">{considered.note}</p>}
+          {considered.why && scene.table.canAct && <p class="td-text td-why">{considered.why}</p>}
           {considered.template && <Stats scene={scene} template={considered.template} />}
         </div>
       )}

@@ -131,7 +131,7 @@ interface ButtonProps extends Panel {
 
 export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest }: ButtonProps): JSX.Element {
   const isTouch = useRef(false);
-  const { id, order, template, reason, label, key } = choice;
+  const { id, order, template, reason, why, label, key } = choice;
   const consider = (): void => orders.consider({ id, order, template });
   const forget = (): void => {
     if (orders.considered?.id === id) orders.consider(undefined);
@@ -144,6 +144,7 @@ export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest
       class={[rest.class, orders.aim?.id === id && 'td-held', ...marks].filter(Boolean).join(' ')}
       data-choice={order.do}
       aria-label={label}
+      aria-description={why}
       aria-keyshortcuts={key}
       aria-disabled={scene.table.canAct ? Boolean(reason) : scene.isPlayed ? !choice.hero : Boolean(choice.wait)}
       onPointerDown={({ pointerType }) => (isTouch.current = pointerType !== 'mouse')}
@@ -153,7 +154,8 @@ export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest
       onBlur={forget}
       onClick={() => {
         const canRun = scene.table.canAct || choice.hero;
-        if (isTouch.current && !isAsking && (confirms ?? reason ?? !canRun)) consider();
+        if (why && scene.table.canAct) scene.table.say(why);
+        else if (isTouch.current && !isAsking && (confirms ?? reason ?? !canRun)) consider();
         else if (canRun) choice.run();
       }}
     >
