@@ -1,5 +1,5 @@
 // What each kind of finding means to a designer. The order is from the worst to the least.
-import type { Tone } from './frame';
+import type { Tone } from './parts/frame';
 
 export interface Advice {
   tone: Tone;

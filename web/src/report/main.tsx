@@ -1,15 +1,15 @@
 // The page that the lab's verbs write with --out. It only draws: every statistic comes from the program.
 import { render, type JSX } from 'preact';
-import { CampaignReport } from './campaign';
-import { CompareReport } from './compare';
+import { CampaignReport } from './verbs/campaign';
+import { CompareReport } from './verbs/compare';
 import { page } from './page';
-import { PlaytestReport } from './playtest';
-import { SweepReport } from './sweep';
-import { TuneReport } from './tune';
-import { Theatre } from './watch';
+import { PlaytestReport } from './verbs/playtest';
+import { SweepReport } from './verbs/sweep';
+import { TuneReport } from './verbs/tune';
+import { Theatre } from './parts/watch';
 import '../kit/theme.css';
-import './layout.css';
-import './charts.css';
+import './styles/layout.css';
+import './styles/charts.css';
 
 function Report(): JSX.Element {
   const { report } = page;

@@ -9,7 +9,7 @@ import type { Controls } from './controls';
 import { rulebookOf } from './duel';
 import type { Card, CardTable, Face, Status } from './duel';
 import { isStatBonus, statusName } from './words';
-import './face.css';
+import './styles/face.css';
 
 const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
 const hasHealth = (face: Face): boolean => face.type === 'character' || face.type === 'artifact';

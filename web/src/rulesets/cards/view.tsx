@@ -15,10 +15,10 @@ import { KEYS, useCardKeys } from './keys';
 import { Field, Hand, Plate } from './side';
 import { Trays } from './tray';
 import { describeCommand, describeEvent } from './words';
-import './cards.css';
-import './plate.css';
-import './marks.css';
-import './narrow.css';
+import './styles/cards.css';
+import './styles/plate.css';
+import './styles/marks.css';
+import './styles/narrow.css';
 
 type Box = RefObject<HTMLDivElement | null>;
 

@@ -1,10 +1,10 @@
 // Curves for one number, and heat maps for two.
 import * as Plot from '@observablehq/plot';
-import { seriesColor } from '../kit/palette';
-import type { Curve, Knob, Sweep } from './data';
-import { metricFormat, show, showBoth, showSetting } from './format';
-import { DIVERGING } from './heat';
-import { bottomAxis, GREY, INK, valueAxis } from './plot';
+import { seriesColor } from '../../kit/palette';
+import type { Curve, Knob, Sweep } from '../data';
+import { metricFormat, show, showBoth, showSetting } from '../format';
+import { DIVERGING } from '../colors';
+import { bottomAxis, GREY, INK, valueAxis } from '../parts/plot';
 
 export const SHAPES = ['dot', 'diamond', 'square', 'triangle'] as const;
 const SYMBOLS = ['circle', 'diamond2', 'square', 'triangle'] as const;

@@ -1,12 +1,12 @@
 // Findings from every level, gathered by what they say, the worst first.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { seatName } from '../kit/seats';
-import { count, sentence } from '../kit/words';
-import { ADVICE, type Advice } from './advice';
-import type { Finding } from './data';
+import { seatName } from '../../kit/seats';
+import { count, sentence } from '../../kit/words';
+import { ADVICE, type Advice } from '../advice';
+import type { Finding } from '../data';
 import { Badge } from './frame';
-import { levelName, nameOf } from './page';
+import { levelName, nameOf } from '../page';
 import { Watch } from './watch';
 
 /** A finding in one level, with the games that show it. */

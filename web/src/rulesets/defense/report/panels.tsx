@@ -1,15 +1,15 @@
 // The charts of a tower defence level.
 import type { JSX } from 'preact';
-import { BLUE, ORANGE, VERMILION } from '../kit/palette';
-import { count } from '../kit/words';
-import type { Level, Table } from './data';
-import { Figure, type Key } from './figure';
-import { intervalOf, show } from './format';
+import { BLUE, ORANGE, VERMILION } from '../../../kit/palette';
+import { count } from '../../../kit/words';
+import type { Level, Table } from '../../../report/data';
+import { Figure, type Key } from '../../../report/parts/figure';
+import { intervalOf, show } from '../../../report/format';
 import { MapFigure } from './map';
-import { chartsOf, nameOf } from './page';
-import { SeriesFigure } from './plot';
-import { ABOVE, BELOW, Rows, UNSURE } from './rows';
-import { numbersOf, sortedRows } from './tables';
+import { chartsOf, nameOf } from '../../../report/page';
+import { SeriesFigure } from '../../../report/parts/plot';
+import { ABOVE, BELOW, Rows, UNSURE } from '../../../report/parts/rows';
+import { numbersOf, sortedRows } from '../../../report/parts/tables';
 
 const GOLD: Key = { label: 'Share of the gold', color: ORANGE };
 const DAMAGE: Key = { label: 'Share of the damage', color: BLUE };

@@ -2,11 +2,11 @@
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BLUE } from '../kit/palette';
-import { sentence } from '../kit/words';
-import type { Format, Series } from './data';
+import { BLUE } from '../../kit/palette';
+import { sentence } from '../../kit/words';
+import type { Format, Series } from '../data';
 import { Figure } from './figure';
-import { show } from './format';
+import { show } from '../format';
 
 export const INK = '#24211c';
 export const GREY = '#857d6e';

@@ -1,11 +1,11 @@
 // How often each strength of bot wins each level.
 import type { JSX } from 'preact';
-import { seatName } from '../kit/seats';
-import { number } from '../kit/words';
-import type { LevelCharts } from './data';
-import { Amount, Figure, type Key } from './figure';
-import { levelName, page } from './page';
-import { Rows, type Mark } from './rows';
+import { seatName } from '../../kit/seats';
+import { number } from '../../kit/words';
+import type { LevelCharts } from '../data';
+import { Amount, Figure, type Key } from '../parts/figure';
+import { levelName, page } from '../page';
+import { Rows, type Mark } from '../parts/rows';
 
 // Lighter is weaker, so the order reads without colour.
 const SHADES = ['#c3def0', '#8cc0e3', '#4f9dcf', '#2b86c0'];

@@ -1,12 +1,12 @@
 // The balance goals in the game's files, and how each stands.
 import type { JSX } from 'preact';
-import { sentence } from '../kit/words';
-import type { Goal } from './data';
-import { Amount, Figure, Sheet } from './figure';
-import type { Sighting } from './findings';
-import { show, showBoth, showExactly } from './format';
-import { Badge, botsName } from './frame';
-import { levelName, nameOf, page } from './page';
+import { sentence } from '../../kit/words';
+import type { Goal } from '../data';
+import { Amount, Figure, Sheet } from '../parts/figure';
+import type { Sighting } from '../parts/findings';
+import { show, showBoth, showExactly } from '../format';
+import { Badge, botsName } from '../parts/frame';
+import { levelName, nameOf, page } from '../page';
 
 const TONES = { missed: 'bad', doubtful: 'warn', met: 'good' } as const;
 

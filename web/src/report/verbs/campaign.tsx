@@ -1,15 +1,15 @@
 // The report of `playtest --campaign`.
 import type { JSX } from 'preact';
-import { BLUE, VERMILION } from '../kit/palette';
-import { count, number } from '../kit/words';
-import type { Battle, Campaign } from './data';
-import { Amount, Figure, type Key } from './figure';
-import { Findings, gather, sightingsOf } from './findings';
-import { estimateOf, listed, show, sum } from './format';
-import { Badge, Frame, seedRange } from './frame';
-import { levelName, nameOf } from './page';
-import { Rows } from './rows';
-import { Watch } from './watch';
+import { BLUE, VERMILION } from '../../kit/palette';
+import { count, number } from '../../kit/words';
+import type { Battle, Campaign } from '../data';
+import { Amount, Figure, type Key } from '../parts/figure';
+import { Findings, gather, sightingsOf } from '../parts/findings';
+import { estimateOf, listed, show, sum } from '../format';
+import { Badge, Frame, seedRange } from '../parts/frame';
+import { levelName, nameOf } from '../page';
+import { Rows } from '../parts/rows';
+import { Watch } from '../parts/watch';
 
 const WON: Key = { label: 'Won at least once', color: BLUE, shape: 'dot' };
 const LOST: Key = { label: 'Never won', color: VERMILION, shape: 'diamond' };

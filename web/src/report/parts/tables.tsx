@@ -1,9 +1,9 @@
 // The lab's tables, as rows to chart and as numbers to read.
-import { sentence } from '../kit/words';
-import type { ById, Table, Value } from './data';
+import { sentence } from '../../kit/words';
+import type { ById, Table, Value } from '../data';
 import { Amount, type Numbers } from './figure';
-import { estimateOf } from './format';
-import { nameOf } from './page';
+import { estimateOf } from '../format';
+import { nameOf } from '../page';
 
 /** The greatest first, and last those without the column. */
 export function sortedRows(table: Table, ...columns: string[]): [string, ById<Value>][] {

@@ -1,8 +1,8 @@
 // The page's one replay dialog, and the buttons that open it.
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { ReplayDialog } from '../player/replay-dialog';
-import { clipOf, recordingOf } from './page';
+import { ReplayDialog } from '../../player/replay-dialog';
+import { clipOf, recordingOf } from '../page';
 
 interface Showing {
   recording: string;

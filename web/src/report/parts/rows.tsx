@@ -1,11 +1,11 @@
 // Named rows on one scale, as bars or as points with intervals. They are HTML, so that long names wrap.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BLUE, VERMILION } from '../kit/palette';
-import { number } from '../kit/words';
-import type { Format, Value } from './data';
+import { BLUE, VERMILION } from '../../kit/palette';
+import { number } from '../../kit/words';
+import type { Format, Value } from '../data';
 import { Amount, type Key } from './figure';
-import { intervalOf, show } from './format';
+import { intervalOf, show } from '../format';
 import { GREY } from './plot';
 
 export interface Mark {

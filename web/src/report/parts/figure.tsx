@@ -1,8 +1,8 @@
 // The frame of every chart: a title, a note, a legend, and the same numbers as a table.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Format, Value } from './data';
-import { intervalOf, show, showRange } from './format';
+import type { Format, Value } from '../data';
+import { intervalOf, show, showRange } from '../format';
 
 export interface Numbers {
   heads: string[];

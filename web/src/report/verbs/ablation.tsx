@@ -1,13 +1,13 @@
 // What banning and forcing each piece changes.
 import type { JSX } from 'preact';
-import { BLUE, ORANGE } from '../kit/palette';
-import { count, sentence } from '../kit/words';
-import type { Ablation, Piece } from './data';
-import { Amount, Figure, type Key } from './figure';
-import type { Sighting } from './findings';
-import { changeFormat, estimateOf, listed, theMetric, show, showChange, showRange } from './format';
-import { nameOf } from './page';
-import { Rows } from './rows';
+import { BLUE, ORANGE } from '../../kit/palette';
+import { count, sentence } from '../../kit/words';
+import type { Ablation, Piece } from '../data';
+import { Amount, Figure, type Key } from '../parts/figure';
+import type { Sighting } from '../parts/findings';
+import { changeFormat, estimateOf, listed, theMetric, show, showChange, showRange } from '../format';
+import { nameOf } from '../page';
+import { Rows } from '../parts/rows';
 
 const BANNED: Key = { label: 'If banned', color: BLUE, shape: 'dot' };
 const FORCED: Key = { label: 'If forced', color: ORANGE, shape: 'diamond' };

@@ -1,15 +1,15 @@
 // The report of `tune`.
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
-import { BLUE } from '../kit/palette';
-import { count, number, sentence } from '../kit/words';
-import type { Knob, Probe, Target, Tune } from './data';
-import { Amount, Figure, Sheet, type Key } from './figure';
-import { metricFormat, theMetric, show, showBoth, showSetting, sum } from './format';
-import { Badge, Code, Frame, LevelPicker, seedRange } from './frame';
-import { byLevel, levelName } from './page';
-import { bottomAxis, Chart, GREY, valueAxis } from './plot';
-import { Rows } from './rows';
+import { BLUE } from '../../kit/palette';
+import { count, number, sentence } from '../../kit/words';
+import type { Knob, Probe, Target, Tune } from '../data';
+import { Amount, Figure, Sheet, type Key } from '../parts/figure';
+import { metricFormat, theMetric, show, showBoth, showSetting, sum } from '../format';
+import { Badge, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
+import { byLevel, levelName } from '../page';
+import { bottomAxis, Chart, GREY, valueAxis } from '../parts/plot';
+import { Rows } from '../parts/rows';
 
 const BEFORE: Key = { label: 'Before', color: GREY, shape: 'ring' };
 const AFTER: Key = { label: 'After, on fresh seeds', color: BLUE, shape: 'dot' };

@@ -1,13 +1,13 @@
 // The charts of a hex tactics level.
 import type { JSX } from 'preact';
-import { BLUE, GREEN, ORANGE } from '../kit/palette';
-import { seatName } from '../kit/seats';
-import type { Level, Table } from './data';
-import { Figure, Sheet, type Key } from './figure';
-import { estimateOf } from './format';
-import { nameOf } from './page';
-import { Rows } from './rows';
-import { numbersOf, sortedRows } from './tables';
+import { BLUE, GREEN, ORANGE } from '../../../kit/palette';
+import { seatName } from '../../../kit/seats';
+import type { Level, Table } from '../../../report/data';
+import { Figure, Sheet, type Key } from '../../../report/parts/figure';
+import { estimateOf } from '../../../report/format';
+import { nameOf } from '../../../report/page';
+import { Rows } from '../../../report/parts/rows';
+import { numbersOf, sortedRows } from '../../../report/parts/tables';
 
 const AMOUNTS: [column: string, key: Key][] = [
   ['to_seat_1', { label: `To ${seatName(1)}`, color: BLUE }],

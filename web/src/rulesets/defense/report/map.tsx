@@ -1,12 +1,12 @@
 // A tower defence level from above: where enemies die and leak, and where towers go.
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
-import { BLUE, VERMILION } from '../kit/palette';
-import { count } from '../kit/words';
-import type { Layer, LevelMap, Point } from './data';
-import { Figure, type Key } from './figure';
-import { show } from './format';
-import { Chart, INK } from './plot';
+import { BLUE, VERMILION } from '../../../kit/palette';
+import { count } from '../../../kit/words';
+import type { Layer, LevelMap, Point } from '../../../report/data';
+import { Figure, type Key } from '../../../report/parts/figure';
+import { show } from '../../../report/format';
+import { Chart, INK } from '../../../report/parts/plot';
 
 const ROAD = '#e7decb';
 const TOWER = '#5c5546';

@@ -1,15 +1,15 @@
 // The report of `compare`.
 import type { JSX } from 'preact';
-import { BLUE } from '../kit/palette';
-import { count, number, sentence } from '../kit/words';
-import type { Compare, Comparison } from './data';
-import { Amount, Figure, type Key } from './figure';
-import { changeFormat, estimateOf, metricFormat, theMetric, show, showChange, showRange, sum } from './format';
-import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from './frame';
-import { byLevel, levelName, page } from './page';
-import { GREY } from './plot';
-import { ABOVE, BELOW, Rows, UNSURE } from './rows';
-import { Watch } from './watch';
+import { BLUE } from '../../kit/palette';
+import { count, number, sentence } from '../../kit/words';
+import type { Compare, Comparison } from '../data';
+import { Amount, Figure, type Key } from '../parts/figure';
+import { changeFormat, estimateOf, metricFormat, theMetric, show, showChange, showRange, sum } from '../format';
+import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from '../parts/frame';
+import { byLevel, levelName, page } from '../page';
+import { GREY } from '../parts/plot';
+import { ABOVE, BELOW, Rows, UNSURE } from '../parts/rows';
+import { Watch } from '../parts/watch';
 
 const ORIGINAL: Key = { label: 'Original', color: GREY, shape: 'ring' };
 const CHANGED: Key = { label: 'Changed', color: BLUE, shape: 'dot' };

@@ -1,17 +1,17 @@
 // The report of `playtest`.
 import type { JSX } from 'preact';
-import { seatName } from '../kit/seats';
-import { count, number } from '../kit/words';
+import { seatName } from '../../kit/seats';
+import { count, number } from '../../kit/words';
 import { ablationSightings, ablationVerdict } from './ablation';
-import { Matchups } from './cards';
-import type { Level, Playtest } from './data';
+import { Matchups } from '../../rulesets/cards/report/panels';
+import type { Level, Playtest } from '../data';
 import { Difficulty } from './difficulty';
-import { Findings, gather, sightingsOf, type Group } from './findings';
-import { estimateOf, show } from './format';
-import { Frame, gamesFact, LevelPicker, seedRange, type Fact } from './frame';
+import { Findings, gather, sightingsOf, type Group } from '../parts/findings';
+import { estimateOf, show } from '../format';
+import { Frame, gamesFact, LevelPicker, seedRange, type Fact } from '../parts/frame';
 import { excuse, Goals, goalSightings } from './goals';
 import { LevelReport } from './level';
-import { byLevel, chartsOf, levelName, page } from './page';
+import { byLevel, chartsOf, levelName, page } from '../page';
 
 function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
   const missed = goals.filter(({ standing }) => standing === 'missed').length;

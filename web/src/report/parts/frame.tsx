@@ -1,9 +1,9 @@
 // What every report has: its heading, what was played, and how to read it.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count, number } from '../kit/words';
-import { listed } from './format';
-import { levelName, page } from './page';
+import { count, number } from '../../kit/words';
+import { listed } from '../format';
+import { levelName, page } from '../page';
 
 export type Tone = 'bad' | 'warn' | 'note' | 'good';
 

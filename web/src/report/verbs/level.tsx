@@ -1,17 +1,17 @@
 // One level of a playtest: its figures, three games to watch, and its ruleset's charts.
 import type { JSX } from 'preact';
-import { number, sentence } from '../kit/words';
+import { number, sentence } from '../../kit/words';
 import { AblationFigure } from './ablation';
-import { CardCharts } from './cards';
-import type { Format, Interval, Level } from './data';
-import { DefenseCharts } from './defense';
-import { Amount, Figure, Sheet } from './figure';
+import { CardCharts } from '../../rulesets/cards/report/panels';
+import type { Format, Interval, Level } from '../data';
+import { DefenseCharts } from '../../rulesets/defense/report/panels';
+import { Amount, Figure, Sheet } from '../parts/figure';
 import { HumansFigure } from './humans';
-import { chartsOf, page } from './page';
-import { SeriesFigure } from './plot';
-import { numbersOf } from './tables';
-import { TacticsCharts } from './tactics';
-import { Watch } from './watch';
+import { chartsOf, page } from '../page';
+import { SeriesFigure } from '../parts/plot';
+import { numbersOf } from '../parts/tables';
+import { TacticsCharts } from '../../rulesets/tactics/report/panels';
+import { Watch } from '../parts/watch';
 
 const LABELS: Record<string, string> = {
   win_rate: 'Won',

@@ -1,13 +1,13 @@
 // The report of `sweep`.
 import type { JSX } from 'preact';
-import { seriesColor } from '../kit/palette';
-import { number, sentence } from '../kit/words';
-import type { Curve, Knob, Sweep } from './data';
-import { Amount, Figure, Sheet, type Numbers } from './figure';
-import { estimateOf, listed, metricFormat, showSetting, sum } from './format';
-import { botsName, Code, Frame, LevelPicker, seedRange } from './frame';
-import { byLevel, levelName } from './page';
-import { Chart } from './plot';
+import { seriesColor } from '../../kit/palette';
+import { number, sentence } from '../../kit/words';
+import type { Curve, Knob, Sweep } from '../data';
+import { Amount, Figure, Sheet, type Numbers } from '../parts/figure';
+import { estimateOf, listed, metricFormat, showSetting, sum } from '../format';
+import { botsName, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
+import { byLevel, levelName } from '../page';
+import { Chart } from '../parts/plot';
 import { drawCurves, drawHeat, near, SHAPES } from './sweep-charts';
 
 function halfOf(knob: Knob, { half, points }: Curve): (JSX.Element | string)[] {

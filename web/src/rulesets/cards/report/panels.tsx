@@ -1,13 +1,13 @@
 // The charts of card battles.
 import type { JSX } from 'preact';
-import type { Level, Table } from './data';
-import { Amount, Figure } from './figure';
-import { intervalOf } from './format';
-import { heat } from './heat';
-import { nameOf } from './page';
-import { SeriesFigure } from './plot';
-import { ABOVE, BELOW, Rows, UNSURE } from './rows';
-import { numbersOf, sortedRows } from './tables';
+import type { Level, Table } from '../../../report/data';
+import { Amount, Figure } from '../../../report/parts/figure';
+import { intervalOf } from '../../../report/format';
+import { heat } from '../../../report/colors';
+import { nameOf } from '../../../report/page';
+import { SeriesFigure } from '../../../report/parts/plot';
+import { ABOVE, BELOW, Rows, UNSURE } from '../../../report/parts/rows';
+import { numbersOf, sortedRows } from '../../../report/parts/tables';
 
 const HEADS = { effect: 'Effect, points', win_rate_when_drawn: 'Won when drawn', play_rate: 'Played', drawn: 'Hands' };
 

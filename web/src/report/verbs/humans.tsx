@@ -1,12 +1,12 @@
 // People's recordings beside each level of the bot.
 import type { JSX } from 'preact';
-import { BLUE, ORANGE } from '../kit/palette';
-import { count, number } from '../kit/words';
-import type { Humans } from './data';
-import { Figure, type Key } from './figure';
-import { intervalOf } from './format';
-import { Rows } from './rows';
-import { numbersOf } from './tables';
+import { BLUE, ORANGE } from '../../kit/palette';
+import { count, number } from '../../kit/words';
+import type { Humans } from '../data';
+import { Figure, type Key } from '../parts/figure';
+import { intervalOf } from '../format';
+import { Rows } from '../parts/rows';
+import { numbersOf } from '../parts/tables';
 
 const PEOPLE: Key = { label: 'People', color: ORANGE, shape: 'diamond' };
 const BOTS: Key = { label: 'Bots', color: BLUE, shape: 'dot' };
