@@ -1,10 +1,16 @@
-// Colours for a share: orange below a half and blue above it. The number is always given too.
-import * as Plot from '@observablehq/plot';
+// The report's colours. Each is a variable of the page, so that a chart follows the theme with no redrawing.
+export const INK = 'var(--text)';
+export const PAPER = 'var(--panel)';
+export const GREY = 'var(--grey)';
+export const BLUE = 'var(--good)';
+export const VERMILION = 'var(--vermilion)';
 
-export const DIVERGING = ['#e08a4a', '#f6f3ec', '#5aa7d6'];
+/** `strength` runs from 0, which is the paper, to 1. */
+export function tint(color: string, strength: number, paper = PAPER): string {
+  return `color-mix(in oklab, ${color} ${(100 * strength).toFixed(1)}%, ${paper})`;
+}
 
-const scale = Plot.scale({
-  color: { type: 'linear', domain: [0, 0.5, 1], range: DIVERGING, clamp: true, interpolate: 'lab' },
-});
-
-export const heat = (share: number): string => scale.apply(share) as string;
+/** For a share: orange below a half and blue above it. The number is always given too. */
+export function heat(share: number): string {
+  return tint(share < 0.5 ? 'var(--heat-low)' : 'var(--heat-high)', Math.abs(2 * share - 1), 'var(--heat-middle)');
+}

@@ -23,7 +23,11 @@ export interface Series {
 }
 
 export interface Table {
+  title?: string;
   columns: ById<Format>;
+  titles?: ById<string>;
+  /** The columns that are worth a chart. */
+  bars?: string[];
   rows: ById<ById<Value>>;
 }
 
@@ -39,8 +43,9 @@ export interface Totals {
   win_rate: Interval;
 }
 
-/** Its other members are figures, such as `lives`. */
+/** Its other members are figures, such as `length`. */
 export interface Reading {
+  figures?: ById<{ label?: string; format: Format }>;
   series: ById<Series>;
   tables: ById<Table>;
   findings: Finding[];
@@ -66,7 +71,12 @@ export interface Humans extends Totals, Partial<Reading> {
   nearest_bot?: string;
 }
 
+export interface SeatResult {
+  win_share: Interval;
+}
+
 export interface Level extends Totals, Reading {
+  seats?: SeatResult[];
   score?: Interval;
   ablation?: Ablation;
   humans?: Humans;
@@ -107,6 +117,8 @@ export interface Battle extends Totals, Reading {
   endless: boolean;
   score?: Interval;
   stars_won: number;
+  /** The difficulty, and then each rank bought so far. */
+  variants: string[];
   bought: string[];
 }
 
@@ -121,7 +133,17 @@ export interface Campaign extends Common {
   };
 }
 
-export interface Comparison {
+/** What a level was measured by. */
+export interface Measured {
+  metric: string;
+  /** Why the lab chose it in place of the win rate. */
+  metric_reason?: 'endless' | 'always_won' | 'never_won';
+  /** One that moves, where this one does not. */
+  better_metric?: string;
+}
+
+export interface Comparison extends Measured {
+  tolerance: number;
   games: number;
   difference: Interval;
   verdict: 'higher' | 'lower' | 'same' | 'inconclusive';
@@ -133,8 +155,6 @@ export interface Comparison {
 
 export interface Compare extends Common {
   verb: 'compare';
-  metric: string;
-  tolerance: number;
   changes: string[];
   levels: ById<Comparison>;
 }
@@ -152,14 +172,20 @@ export interface Curve {
   bots: string[];
   second?: number;
   half: Interval | null;
+  trend: 'rises' | 'falls' | 'mixed' | 'flat';
   points: { at: number; games: number; value: Interval; win_rate: Interval }[];
+}
+
+export interface SweptLevel extends Measured {
+  curves: Curve[];
+  /** The game as it stands. */
+  present?: { bots: string[]; value: Interval }[];
 }
 
 export interface Sweep extends Common {
   verb: 'sweep';
-  metric: string;
   vary: [Knob, Knob?];
-  levels: ById<{ curves: Curve[] }>;
+  levels: ById<SweptLevel>;
 }
 
 export interface Target {
@@ -170,6 +196,9 @@ export interface Target {
   reached: boolean;
   /** Where the games were too few to tell. */
   games_needed?: number;
+  /** The numbers tried do not move its metric. */
+  flat?: boolean;
+  better_metric?: string;
 }
 
 export interface Probe {
@@ -192,29 +221,6 @@ export interface Tune extends Common {
   written?: string[];
 }
 
-export type Point = [x: number, y: number];
-
-export interface Layer {
-  marks: [x: number, y: number, inOneGame: number][];
-  total: number;
-}
-
-/** Counted in `columns` by `rows` square bins. In a maze, a route is a start and then its exits. */
-export interface LevelMap {
-  games: number;
-  left: number;
-  bottom: number;
-  side: number;
-  columns: number;
-  rows: number;
-  routes: Point[][];
-  slots?: Point[];
-  ground?: string[];
-  deaths: Layer;
-  leaks: Layer;
-  towers: Layer;
-}
-
 export interface Strength {
   bot: string;
   games: number;
@@ -228,7 +234,8 @@ export interface LevelCharts {
   paired: boolean;
   /** Weaker bots, and last the playtest's own. */
   strengths: Strength[];
-  map?: LevelMap;
+  /** Where things happen, in a form that the ruleset's panels know. */
+  map?: unknown;
 }
 
 /** A game to watch. It has no take once the page holds as many as it may. */
@@ -249,6 +256,8 @@ export interface PageData {
   game: GameInfo;
   charts: LevelCharts[];
   clips: Clip[];
+  /** Pictures as data addresses, by the paths that views give. */
+  assets?: ById<string>;
   packs: string[];
   takes: { before: string; pack: number; after: string }[];
 }

@@ -1,6 +1,6 @@
 // Numbers as the report prints them.
 import { number, sentence } from '../kit/words';
-import type { Format, Interval, Knob, Value } from './data';
+import type { Format, Interval, Knob, Measured, Value } from './data';
 
 const EXACT = new Intl.NumberFormat('en', { maximumFractionDigits: 4, useGrouping: false });
 
@@ -61,9 +61,20 @@ export function showExactly(value: number, format: Format): string {
 export const metricFormat = (metric: string): Format => (metric === 'win_rate' ? 'share' : 'number');
 export const changeFormat = (metric: string): Format => (metric === 'win_rate' ? 'difference' : 'change');
 
-/** "the win rate", "lives". */
+/** "the win rate", or a plural with no article. */
 export function theMetric(metric: string): string {
-  return (['win_rate', 'score', 'length', 'wave'].includes(metric) ? 'the ' : '') + sentence(metric).toLowerCase();
+  return (metric.endsWith('s') ? '' : 'the ') + sentence(metric).toLowerCase();
+}
+
+const METRIC_REASONS = {
+  endless: 'An endless level cannot be won',
+  always_won: 'Where every game is won the win rate cannot move',
+  never_won: 'Where every game is lost the win rate cannot move',
+};
+
+/** Empty unless the lab chose the metric. */
+export function whyChosen({ metric, metric_reason: reason }: Measured): string {
+  return reason ? `${METRIC_REASONS[reason]}, so the measure there is ${theMetric(metric)}.` : '';
 }
 
 /** The size of a change: "12 points", or "3.5". */
@@ -73,7 +84,7 @@ export function showChange(change: number, metric: string): string {
 }
 
 /** A value as it would be typed. */
-export function showSetting(knob: Knob, value: number): string {
+export function showSetting(knob: Pick<Knob, 'factor'>, value: number): string {
   return (knob.factor ? '×' : '') + EXACT.format(value);
 }
 

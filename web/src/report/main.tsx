@@ -3,13 +3,15 @@ import { render, type JSX } from 'preact';
 import { CampaignReport } from './verbs/campaign';
 import { CompareReport } from './verbs/compare';
 import { page } from './page';
+import { redrawForPrint } from './printing';
 import { PlaytestReport } from './verbs/playtest';
 import { SweepReport } from './verbs/sweep';
 import { TuneReport } from './verbs/tune';
-import { Theatre } from './parts/watch';
+import { Replays } from './parts/watch';
 import '../kit/theme.css';
 import './styles/layout.css';
 import './styles/charts.css';
+import './styles/print.css';
 
 function Report(): JSX.Element {
   const { report } = page;
@@ -19,9 +21,14 @@ function Report(): JSX.Element {
   return 'campaign' in report ? <CampaignReport report={report} /> : <PlaytestReport report={report} />;
 }
 
-render(
-  <Theatre>
-    <Report />
-  </Theatre>,
-  document.body,
-);
+function draw(): void {
+  render(
+    <Replays>
+      <Report />
+    </Replays>,
+    document.body,
+  );
+}
+
+draw();
+redrawForPrint(draw);

@@ -15,6 +15,8 @@ export function nameOf(id: string, section = 'templates'): string {
   return sections.get(section)?.get(id)?.name ?? sentence(id);
 }
 
+export const hasSection = (section: string): boolean => sections.has(section);
+
 export const levelName = (id: string): string => nameOf(id, 'levels');
 
 /** In the game's order, which an object forgets for ids that are numbers. */
@@ -33,6 +35,10 @@ export const chartsOf = (level: string): LevelCharts | undefined => charts.get(l
 const clips = new Map(page.clips.map((clip) => [`${clip.level}\0${clip.topic}`, clip]));
 
 export const clipOf = (level: string, topic: string): Clip | undefined => clips.get(`${level}\0${topic}`);
+
+const assets = new Map(Object.entries(page.assets ?? {}));
+
+export const addressOf = (path: string): string | undefined => assets.get(path);
 
 export function recordingOf(take: number): string {
   const parts = page.takes[take];

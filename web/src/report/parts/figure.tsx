@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Format, Value } from '../data';
 import { intervalOf, show, showRange } from '../format';
+import { isPrinting } from '../printing';
 
 export interface Numbers {
   heads: string[];
@@ -57,11 +58,13 @@ interface FigureProps {
   legend?: Key[];
   /** Absent where the figure is a table already. */
   numbers?: Numbers;
+  /** They hold more than the chart does, so paper gets both. */
+  printsNumbers?: boolean;
   wide?: boolean;
   children: ComponentChildren;
 }
 
-export function Figure({ title, note, legend = [], numbers, wide, children }: FigureProps): JSX.Element {
+export function Figure({ title, note, legend = [], numbers, printsNumbers, wide, children }: FigureProps): JSX.Element {
   const [asTable, setAsTable] = useState(false);
   return (
     <figure class={wide ? 'panel wide' : 'panel'} aria-label={title}>
@@ -91,6 +94,7 @@ export function Figure({ title, note, legend = [], numbers, wide, children }: Fi
         </ul>
       )}
       {asTable && numbers ? <Sheet {...numbers} /> : children}
+      {!asTable && numbers && printsNumbers && isPrinting() && <Sheet {...numbers} />}
     </figure>
   );
 }

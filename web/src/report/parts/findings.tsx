@@ -5,8 +5,10 @@ import { seatName } from '../../kit/seats';
 import { count, sentence } from '../../kit/words';
 import { ADVICE, type Advice } from '../advice';
 import type { Finding } from '../data';
-import { Badge } from './frame';
 import { levelName, nameOf } from '../page';
+import { isPrinting } from '../printing';
+import { panelsOf } from '../ruleset';
+import { Badge } from './frame';
 import { Watch } from './watch';
 
 /** A finding in one level, with the games that show it. */
@@ -26,12 +28,14 @@ const SIGHTINGS_SHOWN = 4;
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** The common kinds come first. A ruleset from a plug-in may have findings that nobody has explained. */
+const allAdvice = (): Map<string, Advice> => new Map(Object.entries({ ...ADVICE, ...panelsOf().advice }));
+
 /** The lab's text, with its subjects by name. */
-function wording({ code, subject = '', text }: Finding): string {
-  const ids = new Set(code === 'never_upgraded' ? subject.split(', ') : [subject]);
-  const section = ADVICE.get(code)?.section;
-  if (code === 'never_upgraded') return [...ids].map((id) => nameOf(id)).join(', ');
-  if (section) return capital(text.replace(/(?<=deck |beats )\S+/g, (id) => nameOf(id, section)));
+function wording(finding: Finding): string {
+  const { code, subject = '', text } = finding;
+  const own = allAdvice().get(code)?.wording;
+  if (own) return capital(own(finding));
   return text.startsWith(`${subject} `)
     ? nameOf(subject) + text.slice(subject.length)
     : capital(text.replace(/^seat 0/, seatName(0)));
@@ -47,28 +51,30 @@ export function sightingsOf(level: string, findings: readonly Finding[], prefix 
 }
 
 export function gather(sightings: readonly Sighting[]): Group[] {
-  const order = [...ADVICE.keys()];
+  const known = allAdvice();
+  const order = [...known.keys()];
+  const gravity = ({ tone }: Group): number => Object.keys(TONE_NAMES).indexOf(tone);
   const groups = new Map<string, Group & { rank: number }>();
   for (const sighting of sightings) {
     const { code, subject = '' } = sighting;
-    // A ruleset from a plug-in may have findings of its own.
-    const advice = ADVICE.get(code) ?? { tone: 'warn', claim: () => sentence(code), meaning: '' };
+    const advice: Advice = known.get(code) ?? { tone: 'warn', claim: () => sentence(code), meaning: '' };
     const key = advice.merged ? code : `${code}\0${subject}`;
     const claim = advice.claim(nameOf(subject, advice.section));
     const group = groups.get(key) ?? { ...advice, claim, rank: order.indexOf(code), sightings: [] };
     group.sightings.push(sighting);
     groups.set(key, group);
   }
-  return [...groups.values()].sort((a, b) => a.rank - b.rank || b.sightings.length - a.sightings.length);
+  return [...groups.values()].sort((a, b) => gravity(a) - gravity(b) || a.rank - b.rank || b.sightings.length - a.sightings.length);
 }
 
 function useShown<T>(items: readonly T[], most: number, noun: string): [T[], JSX.Element | false] {
-  const [showsAll, setShowsAll] = useState(items.length <= most + 1);
+  const [isOpened, setOpened] = useState(false);
+  const showsAll = isOpened || isPrinting() || items.length <= most + 1;
   const more = !showsAll && (
     <button
       class="more"
       onClick={() => {
-        setShowsAll(true);
+        setOpened(true);
       }}
     >
       Show {count(items.length - most, `more ${noun}`)}

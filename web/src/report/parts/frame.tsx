@@ -2,8 +2,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count, number } from '../../kit/words';
+import { runCommand } from '../command';
 import { listed } from '../format';
 import { levelName, page } from '../page';
+import { isPrinting } from '../printing';
 
 export type Tone = 'bad' | 'warn' | 'note' | 'good';
 
@@ -22,7 +24,10 @@ export function Code({ lines }: { lines: readonly string[] }): JSX.Element {
   return (
     <>
       {lines.map((line) => (
-        <code>{line}</code>
+        // The space keeps them apart when they are copied.
+        <>
+          <code>{line}</code>{' '}
+        </>
       ))}
     </>
   );
@@ -41,19 +46,27 @@ interface FrameProps {
   facts?: Fact[];
   /** Terms and their meanings, beside those of every report. */
   method?: Fact[];
+  /** How to play one of its games again, where the usual command would not. */
+  repeating?: string;
   children: ComponentChildren;
 }
 
-const METHOD: Fact[] = [
-  [
-    'Intervals',
-    'The small figures and the thin lines are 95% intervals. They show the luck of these seeds, and not how far a bot is from a person. Four times the games make them half as wide.',
-  ],
-  [
-    'Seeds',
-    'The same seed, game and bots always play the same game, so “sandtable run” with that --seed repeats any of them. A win is one for seat 0, which is Player 1. The results are also in report.json, beside this file.',
-  ],
-];
+function commonMethod(repeating: string | undefined): Fact[] {
+  return [
+    [
+      'Intervals',
+      'The small figures and the thin lines are 95% intervals. They show the luck of these seeds, and not how far a bot is from a person. Four times the games make them half as wide.',
+    ],
+    [
+      'Seeds',
+      <>
+        The same seed, game and bots always play the same game.{' '}
+        {repeating ?? <>To repeat one: <Code lines={[runCommand('LEVEL', 'SEED')]} /></>}
+      </>,
+    ],
+    ['Results', 'A win is one for seat 0, which is Player 1. The results are also in report.json, beside this file.'],
+  ];
+}
 
 function Facts({ facts, kind }: { facts: Fact[]; kind: string }): JSX.Element {
   return (
@@ -102,7 +115,7 @@ export function Frame(props: FrameProps): JSX.Element {
       {props.children}
       <footer>
         <h2>How to read this</h2>
-        <Facts kind="method" facts={[...(props.method ?? []), ...METHOD]} />
+        <Facts kind="method" facts={[...(props.method ?? []), ...commonMethod(props.repeating)]} />
         <p class="muted">
           Made by Sandtable from the game with the fingerprint <code>{report.fingerprint}</code>
         </p>
@@ -131,11 +144,15 @@ interface PickerProps<T> {
   children: (id: string, level: T) => ComponentChildren;
 }
 
-/** One level at a time, so that the page stays light however many there are. */
+/** One level at a time, so that the page stays light however many there are. Paper gets them all. */
 export function LevelPicker<T>({ levels, first = 0, children }: PickerProps<T>): JSX.Element | null {
   const [index, setIndex] = useState(Math.max(first, 0));
   const chosen = levels[index];
   if (!chosen) return null;
+  if (isPrinting() && levels.length > 1) {
+    const all = levels.map((level) => <LevelPicker levels={[level]}>{children}</LevelPicker>);
+    return <>{all}</>;
+  }
   return (
     <section class="levels">
       <div class={levels.length > MOST_TABS ? 'heading many' : 'heading'}>

@@ -2,14 +2,15 @@
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BLUE } from '../../kit/palette';
 import { sentence } from '../../kit/words';
+import { BLUE, GREY, INK } from '../colors';
 import type { Format, Series } from '../data';
-import { Figure } from './figure';
 import { show } from '../format';
+import { isPrinting } from '../printing';
+import { Figure } from './figure';
 
-export const INK = '#24211c';
-export const GREY = '#857d6e';
+/** In CSS pixels: a figure's width on A4 or Letter. Paper is laid out only after the chart is drawn. */
+const PRINTED_WIDTH = 640;
 
 export function Chart({ draw }: { draw: (width: number) => Plot.PlotOptions }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
@@ -18,7 +19,7 @@ export function Chart({ draw }: { draw: (width: number) => Plot.PlotOptions }): 
     if (!element) return undefined;
     let drawnAt = 0;
     const redraw = (): void => {
-      const width = element.clientWidth;
+      const width = isPrinting() ? PRINTED_WIDTH : element.clientWidth;
       if (width === drawnAt) return;
       drawnAt = width;
       const margins = { marginLeft: 46, marginRight: 14, marginTop: 20, marginBottom: 42 };
@@ -31,7 +32,7 @@ export function Chart({ draw }: { draw: (width: number) => Plot.PlotOptions }): 
     return () => {
       observer.disconnect();
     };
-  }, [draw]);
+  }, [draw, isPrinting()]);
   return <div class="chart" ref={box} />;
 }
 

@@ -1,12 +1,12 @@
 // Named rows on one scale, as bars or as points with intervals. They are HTML, so that long names wrap.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BLUE, VERMILION } from '../../kit/palette';
 import { number } from '../../kit/words';
+import { BLUE, GREY, VERMILION } from '../colors';
 import type { Format, Value } from '../data';
-import { Amount, type Key } from './figure';
 import { intervalOf, show } from '../format';
-import { GREY } from './plot';
+import { isPrinting } from '../printing';
+import { Amount, type Key } from './figure';
 
 export interface Mark {
   value: Value | undefined;
@@ -106,7 +106,7 @@ export function Rows(props: RowsProps): JSX.Element {
     </div>
   );
 
-  const hidden = showsAll || rows.length <= most + 2 ? 0 : rows.length - most;
+  const hidden = showsAll || isPrinting() || rows.length <= most + 2 ? 0 : rows.length - most;
   const head = reference === undefined ? most : most / 2;
   return (
     <div class="rows">

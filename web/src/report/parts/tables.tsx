@@ -1,9 +1,9 @@
 // The lab's tables, as rows to chart and as numbers to read.
 import { sentence } from '../../kit/words';
 import type { ById, Table, Value } from '../data';
-import { Amount, type Numbers } from './figure';
 import { estimateOf } from '../format';
 import { nameOf } from '../page';
+import { Amount, type Numbers } from './figure';
 
 /** The greatest first, and last those without the column. */
 export function sortedRows(table: Table, ...columns: string[]): [string, ById<Value>][] {
@@ -20,7 +20,7 @@ export function numbersOf(
 ): Numbers {
   const columns = Object.entries(table.columns);
   return {
-    heads: [head, ...columns.map(([key]) => heads[key] ?? sentence(key))],
+    heads: [head, ...columns.map(([key]) => heads[key] ?? table.titles?.[key] ?? sentence(key))],
     rows: Object.entries(table.rows).map(([id, row]) => [
       name(id),
       ...columns.map(([key, format]) => <Amount value={row[key]} format={format} />),

@@ -2,7 +2,8 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { ReplayDialog } from '../../player/replay-dialog';
-import { clipOf, recordingOf } from '../page';
+import { addressOf, clipOf, recordingOf } from '../page';
+import { isPrinting } from '../printing';
 
 interface Showing {
   recording: string;
@@ -13,7 +14,7 @@ interface Showing {
 const Show = createContext<((showing: Showing) => void) | undefined>(undefined);
 
 /** The dialog stands beside the report, out of the reach of its styles. */
-export function Theatre({ children }: { children: ComponentChildren }): JSX.Element {
+export function Replays({ children }: { children: ComponentChildren }): JSX.Element {
   const [showing, setShowing] = useState<Showing>();
   const close = (): void => {
     setShowing(undefined);
@@ -21,7 +22,7 @@ export function Theatre({ children }: { children: ComponentChildren }): JSX.Elem
   return (
     <Show.Provider value={setShowing}>
       {children}
-      {showing && <ReplayDialog {...showing} onClose={close} />}
+      {showing && <ReplayDialog {...showing} address={addressOf} onClose={close} />}
     </Show.Provider>
   );
 }
@@ -39,7 +40,7 @@ export function Watch({ level, topic, about, label }: WatchProps): JSX.Element |
   const clip = clipOf(level, topic);
   if (!clip) return null;
   const { take, seed, position } = clip;
-  if (take === undefined) {
+  if (take === undefined || isPrinting()) {
     return (
       <span
         class="unrecorded"

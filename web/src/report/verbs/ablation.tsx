@@ -1,12 +1,13 @@
 // What banning and forcing each piece changes.
 import type { JSX } from 'preact';
-import { BLUE, ORANGE } from '../../kit/palette';
+import { ORANGE } from '../../kit/palette';
 import { count, sentence } from '../../kit/words';
+import { BLUE } from '../colors';
 import type { Ablation, Piece } from '../data';
-import { Amount, Figure, type Key } from '../parts/figure';
-import type { Sighting } from '../parts/findings';
 import { changeFormat, estimateOf, listed, theMetric, show, showChange, showRange } from '../format';
 import { nameOf } from '../page';
+import { Amount, Figure, type Key } from '../parts/figure';
+import type { Sighting } from '../parts/findings';
 import { Rows } from '../parts/rows';
 
 const BANNED: Key = { label: 'If banned', color: BLUE, shape: 'dot' };
@@ -77,7 +78,7 @@ export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Abl
   };
   const note = `${sentence(metric)} on the same seeds, as a change${format === 'difference' ? ' in points' : ''}. The intervals hold for all the pieces together.`;
   return (
-    <Figure title="What each piece contributes" note={note} legend={[BANNED, FORCED]} numbers={numbers} wide>
+    <Figure title="What each piece contributes" note={note} legend={[BANNED, FORCED]} numbers={numbers} printsNumbers wide>
       {rows.length ? (
         <Rows rows={rows} format={format} reference={0} />
       ) : (

@@ -1,15 +1,17 @@
 // The report of `playtest --campaign`.
 import type { JSX } from 'preact';
-import { BLUE, VERMILION } from '../../kit/palette';
 import { count, number } from '../../kit/words';
+import { BLUE, VERMILION } from '../colors';
+import { runCommand } from '../command';
 import type { Battle, Campaign } from '../data';
+import { estimateOf, listed, show, sum } from '../format';
+import { clipOf, levelName, nameOf } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { Findings, gather, sightingsOf } from '../parts/findings';
-import { estimateOf, listed, show, sum } from '../format';
-import { Badge, Frame, seedRange } from '../parts/frame';
-import { levelName, nameOf } from '../page';
+import { Badge, Code, Frame, seedRange } from '../parts/frame';
 import { Rows } from '../parts/rows';
 import { Watch } from '../parts/watch';
+import { isPrinting } from '../printing';
 
 const WON: Key = { label: 'Won at least once', color: BLUE, shape: 'dot' };
 const LOST: Key = { label: 'Never won', color: VERMILION, shape: 'diamond' };
@@ -24,6 +26,8 @@ function purchases(ids: readonly string[]): string {
 
 function Step({ battle, index }: { battle: Battle; index: number }): JSX.Element {
   const { level, won, endless, stars_won: stars } = battle;
+  const topic = `${String(index)}/battle`;
+  const seed = clipOf(level, topic)?.seed;
   const result = endless
     ? `Endless, scores ${show(estimateOf(battle.score), 'number')}`
     : won
@@ -34,8 +38,14 @@ function Step({ battle, index }: { battle: Battle; index: number }): JSX.Element
       <span class="what">
         <b>{levelName(level)}</b> <Badge tone={endless ? 'note' : won ? 'good' : 'bad'}>{result}</Badge>
         <small>{purchases(battle.bought)}</small>
+        {seed && (
+          <details open={isPrinting()}>
+            <summary>Repeat this battle</summary>
+            <Code lines={[runCommand(level, seed, battle.variants)]} />
+          </details>
+        )}
       </span>
-      <Watch level={level} topic={`${String(index)}/battle`} about={won ? 'the victory that counts' : 'the best try'} />
+      <Watch level={level} topic={topic} about={won ? 'the victory that counts' : 'the best try'} />
     </li>
   );
 }
@@ -78,6 +88,7 @@ export function CampaignReport({ report }: { report: Campaign }): JSX.Element {
       detail={`It fights ${count(battles.length, 'battle')}, earns ${count(stars, 'star')} and buys ${upgrades}.`}
       games={`${number(sum(games))} in ${count(battles.length, 'battle')}`}
       seeds={seedRange(Math.max(0, ...games))}
+      repeating="Each battle has a command of its own, as the difficulty and the upgrades bought by then are variants."
       method={[
         [
           'The campaign',

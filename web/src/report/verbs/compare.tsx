@@ -1,13 +1,12 @@
 // The report of `compare`.
 import type { JSX } from 'preact';
-import { BLUE } from '../../kit/palette';
 import { count, number, sentence } from '../../kit/words';
+import { BLUE, GREY } from '../colors';
 import type { Compare, Comparison } from '../data';
-import { Amount, Figure, type Key } from '../parts/figure';
-import { changeFormat, estimateOf, metricFormat, theMetric, show, showChange, showRange, sum } from '../format';
-import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from '../parts/frame';
+import { changeFormat, estimateOf, listed, metricFormat, theMetric, show, showChange, showRange, sum, whyChosen } from '../format';
 import { byLevel, levelName, page } from '../page';
-import { GREY } from '../parts/plot';
+import { Amount, Figure, type Key } from '../parts/figure';
+import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from '../parts/frame';
 import { ABOVE, BELOW, Rows, UNSURE } from '../parts/rows';
 import { Watch } from '../parts/watch';
 
@@ -17,28 +16,31 @@ const TONES = { higher: 'warn', lower: 'warn', same: 'good', inconclusive: 'note
 
 type Levels = [string, Comparison][];
 
-function verdictOf({ metric }: Compare, levels: Levels): string {
-  const having = (verdict: Comparison['verdict']): string[] =>
-    levels.filter(([, one]) => one.verdict === verdict).map(([id]) => id);
-  const what = theMetric(metric);
-  const [higher, lower] = [having('higher'), having('lower')];
+const metricsOf = (levels: Levels): string[] => [...new Set(levels.map(([, { metric }]) => metric))];
+
+function verdictOf(levels: Levels): string {
   const only = levels.length === 1 ? levels[0]?.[1] : undefined;
-  if (!higher.length && !lower.length) {
-    return having('same').length === levels.length
-      ? `The change leaves ${what} the same`
-      : `These games show no clear change in ${what}`;
-  }
-  if (only)
-    return `The change ${higher.length ? 'raises' : 'lowers'} ${what} by ${showChange(estimateOf(only.difference), metric)}`;
-  if (higher.length && lower.length)
-    return `The change raises ${what} on ${levelsName(higher)}, and lowers it on ${levelsName(lower)}`;
-  return `The change ${higher.length ? 'raises' : 'lowers'} ${what} on ${levelsName([...higher, ...lower])}`;
+  const clauses = metricsOf(levels).flatMap((metric) =>
+    (['higher', 'lower'] as const).flatMap((verdict) => {
+      const ids = levels.filter(([, one]) => one.metric === metric && one.verdict === verdict).map(([id]) => id);
+      const extent = only ? `by ${showChange(estimateOf(only.difference), metric)}` : `on ${levelsName(ids)}`;
+      return ids.length ? [`${verdict === 'higher' ? 'raises' : 'lowers'} ${theMetric(metric)} ${extent}`] : [];
+    }),
+  );
+  if (clauses.length) return `The change ${listed(clauses, Infinity)}`;
+  const what = listed(metricsOf(levels).map(theMetric));
+  return levels.every(([, { verdict }]) => verdict === 'same')
+    ? `The change leaves ${what} the same`
+    : `These games show no clear change in ${what}`;
 }
 
-function story(
-  metric: string,
-  { original, changed, difference, games, verdict, games_needed: needed }: Comparison,
-): string {
+/** Why the metric is what it is, or which would tell more. */
+function metricAdvice(level: Comparison): string {
+  const { metric, better_metric: better } = level;
+  return better ? `${sentence(theMetric(metric))} cannot move here: try --metric ${better}.` : whyChosen(level);
+}
+
+function story({ metric, original, changed, difference, games, verdict, games_needed: needed }: Comparison): string {
   const [before, after] = [original, changed].map(({ value }) => show(value.estimate, metricFormat(metric)));
   const points = metric === 'win_rate' ? ' points' : '';
   const opening = `From ${before ?? ''} to ${after ?? ''} in ${count(games, 'game')} of each: a change of ${showRange(difference, changeFormat(metric)) || 'unknown size'}${points}.`;
@@ -46,15 +48,8 @@ function story(
   return `${opening} ${needed && needed < 1e12 ? `About ${count(Math.round(needed), 'game')} should settle it.` : 'More games will not settle it without a wider --tolerance.'}`;
 }
 
-function Detail({
-  report: { metric, tolerance },
-  id,
-  level,
-}: {
-  report: Compare;
-  id: string;
-  level: Comparison;
-}): JSX.Element {
+function Detail({ id, level }: { id: string; level: Comparison }): JSX.Element {
+  const { metric, tolerance } = level;
   const format = changeFormat(metric);
   const band: [number, number] = [-tolerance, tolerance];
   const rows = level.looks.map(({ games, difference }) => ({
@@ -69,7 +64,7 @@ function Detail({
   const directions = (['higher', 'lower'] as const).filter((direction) => `${direction}_seed` in level);
   return (
     <>
-      <Figure title="See the difference" note={story(metric, level)}>
+      <Figure title="See the difference" note={`${story(level)} ${metricAdvice(level)}`}>
         <ul class="journey plain">
           {directions.map((direction) => (
             <li>
@@ -95,9 +90,8 @@ function Detail({
   );
 }
 
-export function CompareReport({ report }: { report: Compare }): JSX.Element {
-  const { metric, tolerance, changes } = report;
-  const levels = byLevel(report.levels);
+/** The levels that share a metric, on one scale. */
+function Overview({ metric, levels }: { metric: string; levels: Levels }): JSX.Element {
   const [format, gap] = [metricFormat(metric), changeFormat(metric)];
   const numbers = {
     heads: ['Level', 'Verdict', 'Games', 'Original', 'Changed', 'Difference'],
@@ -110,7 +104,7 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
       <Amount value={one.difference} format={gap} />,
     ]),
   };
-  const differences = levels.map(([id, { difference, verdict }]) => ({
+  const differences = levels.map(([id, { difference, verdict, tolerance }]) => ({
     label: levelName(id),
     aside: <Badge tone={TONES[verdict]}>{sentence(verdict)}</Badge>,
     marks: [{ value: difference }],
@@ -123,48 +117,69 @@ export function CompareReport({ report }: { report: Compare }): JSX.Element {
       { value: changed.value, as: CHANGED },
     ],
   }));
-  const games = levels.map(([, one]) => one.games);
-  const facts: Fact[] = [['Change', <Code lines={page.other ? [page.other, ...changes] : changes} />]];
+  return (
+    <section class="figures">
+      <Figure
+        title={`The difference in ${theMetric(metric)}`}
+        note={`Changed minus original${gap === 'difference' ? ', in points' : ''}. The shaded band counts as the same.`}
+        legend={[ABOVE, UNSURE, BELOW]}
+        numbers={numbers}
+      >
+        <Rows rows={differences} format={gap} reference={0} most={30} />
+      </Figure>
+      <Figure
+        title={`${sentence(metric)} in each version`}
+        note="These can overlap even where the difference is clear."
+        legend={[ORIGINAL, CHANGED]}
+        numbers={numbers}
+      >
+        <Rows rows={sides} format={format} domain={format === 'share' ? [0, 1] : undefined} most={30} />
+      </Figure>
+    </section>
+  );
+}
+
+function detailOf(levels: Levels): string {
   const only = levels.length === 1 ? levels[0]?.[1] : undefined;
   const tally = Object.keys(TONES).flatMap((verdict) => {
     const found = levels.filter(([, one]) => one.verdict === verdict).length;
     return found ? [`${verdict} on ${count(found, 'level')}`] : [];
   });
+  const opening = only ? story(only) : tally.length ? `${sentence(tally.join(', '))}.` : '';
+  const stuck = levels.filter(([, one]) => one.better_metric);
+  const better = stuck[0]?.[1].better_metric;
+  const advice = only ? [metricAdvice(only)] : [...new Set(levels.map(([, one]) => whyChosen(one)))];
+  if (!only && better) advice.push(`On ${levelsName(stuck.map(([level]) => level))} it cannot move: try --metric ${better}.`);
+  return [opening, ...advice].filter(Boolean).join(' ');
+}
+
+export function CompareReport({ report }: { report: Compare }): JSX.Element {
+  const { changes } = report;
+  const levels = byLevel(report.levels);
+  const games = levels.map(([, one]) => one.games);
+  const facts: Fact[] = [['Change', <Code lines={page.other ? [page.other, ...changes] : changes} />]];
+  const tolerances = new Set(levels.map(([, { metric, tolerance }]) => showChange(tolerance, metric)));
+  const band = tolerances.size === 1 ? `${[...tolerances].join()} of no change` : 'its level’s shaded band';
   return (
     <Frame
       kind="Comparison"
-      verdict={verdictOf(report, levels)}
-      detail={only ? story(metric, only) : levels.length ? `${sentence(tally.join(', '))}.` : ''}
+      verdict={levels.length ? verdictOf(levels) : 'Nothing was compared'}
+      detail={detailOf(levels)}
       games={`${number(sum(games))} of each version`}
       seeds={seedRange(Math.max(0, ...games))}
       facts={facts}
       method={[
         [
           'Verdicts',
-          `Both versions play the same seeds. “Same” means that the whole interval is within ${showChange(tolerance, metric)} of no change. The intervals allow for looking early. Each level is judged on its own, so one in twenty may stand out by luck.`,
+          `Both versions play the same seeds. “Same” means that the whole interval is within ${band}. The intervals allow for looking early. Each level is judged on its own, so one in twenty may stand out by luck.`,
         ],
       ]}
     >
-      <section class="figures">
-        <Figure
-          title="The difference"
-          note={`Changed minus original${gap === 'difference' ? ', in points' : ''}. The shaded band counts as the same.`}
-          legend={[ABOVE, UNSURE, BELOW]}
-          numbers={numbers}
-        >
-          <Rows rows={differences} format={gap} reference={0} most={30} />
-        </Figure>
-        <Figure
-          title={`${sentence(metric)} in each version`}
-          note="These can overlap even where the difference is clear."
-          legend={[ORIGINAL, CHANGED]}
-          numbers={numbers}
-        >
-          <Rows rows={sides} format={format} domain={format === 'share' ? [0, 1] : undefined} most={30} />
-        </Figure>
-      </section>
+      {metricsOf(levels).map((metric) => (
+        <Overview metric={metric} levels={levels.filter(([, one]) => one.metric === metric)} />
+      ))}
       <LevelPicker levels={levels} first={levels.findIndex(([, { verdict }]) => TONES[verdict] === 'warn')}>
-        {(id, level) => <Detail report={report} id={id} level={level} />}
+        {(id, level) => <Detail id={id} level={level} />}
       </LevelPicker>
     </Frame>
   );

@@ -2,14 +2,14 @@
 import type { JSX } from 'preact';
 import { seatName } from '../../kit/seats';
 import { number } from '../../kit/words';
+import { BLUE, tint } from '../colors';
 import type { LevelCharts } from '../data';
-import { Amount, Figure, type Key } from '../parts/figure';
 import { levelName, page } from '../page';
+import { Amount, Figure, type Key } from '../parts/figure';
 import { Rows, type Mark } from '../parts/rows';
 
-// Lighter is weaker, so the order reads without colour.
-const SHADES = ['#c3def0', '#8cc0e3', '#4f9dcf', '#2b86c0'];
-const OWN_SHADE = '#0a67a3';
+// Fainter is weaker, so the order reads without colour.
+const SHADES = [0.28, 0.46, 0.64, 0.82].map((strength) => tint(BLUE, strength));
 
 function keysOf({ strengths }: LevelCharts): Key[] {
   const last = strengths.length - 1;
@@ -17,7 +17,7 @@ function keysOf({ strengths }: LevelCharts): Key[] {
     const level = bot === 'greedy' ? '10' : /^greedy:level=(\d+)$/.exec(bot)?.[1];
     const isRung = level && (index < last || bot === 'greedy');
     const label = isRung ? `${index ? 'Level' : 'Greedy, level'} ${level}` : bot;
-    return { label, color: (index < last ? SHADES[index] : undefined) ?? OWN_SHADE };
+    return { label, color: (index < last ? SHADES[index] : undefined) ?? BLUE };
   });
 }
 

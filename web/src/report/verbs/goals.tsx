@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 import { sentence } from '../../kit/words';
 import type { Goal } from '../data';
+import { show, showBoth, showExactly } from '../format';
+import { hasSection, levelName, nameOf, page } from '../page';
 import { Amount, Figure, Sheet } from '../parts/figure';
 import type { Sighting } from '../parts/findings';
-import { show, showBoth, showExactly } from '../format';
 import { Badge, botsName } from '../parts/frame';
-import { levelName, nameOf, page } from '../page';
 
 const TONES = { missed: 'bad', doubtful: 'warn', met: 'good' } as const;
 
@@ -23,9 +23,10 @@ function closeMiss({ value: { estimate }, min, max, format, standing }: Goal): s
 }
 
 function subject({ metric, row, bots, variants }: Goal): string {
+  const [table = ''] = metric.split('.');
   const what =
     sentence(metric.slice(metric.indexOf('.') + 1)) +
-    (row === undefined ? '' : ` of ${nameOf(row, metric.startsWith('decks.') ? 'decks' : undefined)}`);
+    (row === undefined ? '' : ` of ${nameOf(row, hasSection(table) ? table : undefined)}`);
   return `${what} for ${[botsName(bots), ...variants].join(', ')}`;
 }
 

@@ -1,10 +1,11 @@
 // People's recordings beside each level of the bot.
 import type { JSX } from 'preact';
-import { BLUE, ORANGE } from '../../kit/palette';
+import { ORANGE } from '../../kit/palette';
 import { count, number } from '../../kit/words';
+import { BLUE } from '../colors';
 import type { Humans } from '../data';
-import { Figure, type Key } from '../parts/figure';
 import { intervalOf } from '../format';
+import { Figure, type Key } from '../parts/figure';
 import { Rows } from '../parts/rows';
 import { numbersOf } from '../parts/tables';
 
@@ -32,6 +33,7 @@ export function HumansFigure({ humans }: { humans: Humans }): JSX.Element | null
       note={note}
       legend={[PEOPLE, BOTS]}
       numbers={numbersOf(table, 'Player', {}, name)}
+      printsNumbers
       wide
     >
       <Rows rows={rows} format="share" domain={[0, 1]} />

@@ -1,24 +1,23 @@
 // One level of a playtest: its figures, three games to watch, and its ruleset's charts.
 import type { JSX } from 'preact';
+import { seriesColor } from '../../kit/palette';
 import { number, sentence } from '../../kit/words';
-import { AblationFigure } from './ablation';
-import { CardCharts } from '../../rulesets/cards/report/panels';
-import type { Format, Interval, Level } from '../data';
-import { DefenseCharts } from '../../rulesets/defense/report/panels';
+import type { Format, Interval, Level, Table } from '../data';
+import { chartsOf, nameOf, page } from '../page';
 import { Amount, Figure, Sheet } from '../parts/figure';
-import { HumansFigure } from './humans';
-import { chartsOf, page } from '../page';
+import { seedRange } from '../parts/frame';
 import { SeriesFigure } from '../parts/plot';
-import { numbersOf } from '../parts/tables';
-import { TacticsCharts } from '../../rulesets/tactics/report/panels';
+import { Rows } from '../parts/rows';
+import { numbersOf, sortedRows } from '../parts/tables';
 import { Watch } from '../parts/watch';
+import { panelsOf } from '../ruleset';
+import { AblationFigure } from './ablation';
+import { HumansFigure } from './humans';
+import { SeatsFigure } from './seats';
 
 const LABELS: Record<string, string> = {
   win_rate: 'Won',
   first_win_rate: 'Won going first',
-  lives: 'Lives left',
-  gold: 'Gold left',
-  wave: 'Last wave',
   length: page.game.real_time ? 'Seconds' : 'Turns',
 };
 
@@ -28,10 +27,14 @@ const isInterval = (value: unknown): value is Interval =>
 function figuresOf(level: Level, endless: boolean): [string, Interval, Format][] {
   const figures = Object.entries(level).filter((entry): entry is [string, Interval] => isInterval(entry[1]));
   const scoreRepeats = figures.some(([key, { estimate }]) => key !== 'score' && estimate === level.score?.estimate);
-  const dull = endless ? ['win_rate', 'stars', 'lives'] : scoreRepeats || !level.score?.estimate ? ['score'] : [];
+  const { labels, idleWhenEndless = [] } = panelsOf();
+  const dull = endless ? ['win_rate', ...idleWhenEndless] : scoreRepeats || !level.score?.estimate ? ['score'] : [];
   return figures
     .filter(([key]) => !dull.includes(key))
-    .map(([key, value]) => [LABELS[key] ?? sentence(key), value, key.endsWith('win_rate') ? 'share' : 'number']);
+    .map(([key, value]) => {
+      const { label, format = key.endsWith('win_rate') ? 'share' : 'number' } = level.figures?.[key] ?? {};
+      return [labels?.[key] ?? LABELS[key] ?? sentence(label ?? key), value, format];
+    });
 }
 
 function Summary({ id, level }: { id: string; level: Level }): JSX.Element {
@@ -50,7 +53,7 @@ function Summary({ id, level }: { id: string; level: Level }): JSX.Element {
         ))}
       </dl>
       <p>
-        <span>{outcomes.flatMap(([outcome, games]) => (games ? [`${number(games)} ${outcome}`] : [])).join(', ')}</span>
+        <span>{outcomes.flatMap(([outcome, games]) => (games ? [`${number(games)} ${outcome}`] : [])).join(', ')}; seeds {seedRange(level.games)}</span>
         <span class="buttons">
           {['best', 'median', 'worst'].map((sample) => (
             <Watch level={id} topic={`samples/${sample}`} label={sentence(sample)} about={`the ${sample} game`} />
@@ -61,7 +64,26 @@ function Summary({ id, level }: { id: string; level: Level }): JSX.Element {
   );
 }
 
-/** For a ruleset that the page knows nothing of. */
+function PlainTable({ title, table }: { title: string; table: Table }): JSX.Element {
+  const { bars = [], columns, titles } = table;
+  const numbers = numbersOf(table, '');
+  const format = columns[bars[0] ?? ''];
+  if (!format || !numbers.rows.length) {
+    return <Figure title={title}>{numbers.rows.length ? <Sheet {...numbers} /> : <p class="empty">None in these games.</p>}</Figure>;
+  }
+  const legend = bars.map((bar, index) => ({ label: sentence(titles?.[bar] ?? bar), color: seriesColor(index) }));
+  const rows = sortedRows(table, ...bars).map(([id, row]) => ({
+    label: nameOf(id),
+    marks: bars.map((bar, index) => ({ value: row[bar], as: legend[index] })),
+  }));
+  return (
+    <Figure title={title} legend={legend} numbers={numbers} printsNumbers>
+      <Rows rows={rows} format={format} />
+    </Figure>
+  );
+}
+
+/** For a ruleset that has no panels of its own. */
 function PlainCharts({ level: { series, tables } }: { level: Level }): JSX.Element {
   return (
     <>
@@ -69,25 +91,18 @@ function PlainCharts({ level: { series, tables } }: { level: Level }): JSX.Eleme
         <SeriesFigure series={one} title={sentence(one.title)} note={`By ${one.axis}.`} />
       ))}
       {Object.entries(tables).map(([key, table]) => (
-        <Figure title={sentence(key)}>
-          <Sheet {...numbersOf(table, '')} />
-        </Figure>
+        <PlainTable title={sentence(table.title ?? key)} table={table} />
       ))}
     </>
   );
 }
 
-const CHARTS = new Map([
-  ['defense', DefenseCharts],
-  ['cards', CardCharts],
-  ['tactics', TacticsCharts],
-]);
-
 export function LevelReport({ id, level }: { id: string; level: Level }): JSX.Element {
-  const Charts = CHARTS.get(page.report.ruleset) ?? PlainCharts;
+  const Charts = panelsOf().Level ?? PlainCharts;
   return (
     <>
       <Summary id={id} level={level} />
+      {level.seats && level.seats.length > 1 && <SeatsFigure seats={level.seats} />}
       {level.ablation && <AblationFigure ablation={level.ablation} />}
       {level.humans && <HumansFigure humans={level.humans} />}
       <Charts id={id} level={level} />

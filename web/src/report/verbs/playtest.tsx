@@ -2,16 +2,16 @@
 import type { JSX } from 'preact';
 import { seatName } from '../../kit/seats';
 import { count, number } from '../../kit/words';
-import { ablationSightings, ablationVerdict } from './ablation';
-import { Matchups } from '../../rulesets/cards/report/panels';
 import type { Level, Playtest } from '../data';
-import { Difficulty } from './difficulty';
-import { Findings, gather, sightingsOf, type Group } from '../parts/findings';
 import { estimateOf, show } from '../format';
+import { byLevel, chartsOf, levelName, page } from '../page';
+import { Findings, gather, sightingsOf, type Group } from '../parts/findings';
 import { Frame, gamesFact, LevelPicker, seedRange, type Fact } from '../parts/frame';
+import { panelsOf } from '../ruleset';
+import { ablationSightings, ablationVerdict } from './ablation';
+import { Difficulty } from './difficulty';
 import { excuse, Goals, goalSightings } from './goals';
 import { LevelReport } from './level';
-import { byLevel, chartsOf, levelName, page } from '../page';
 
 function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
   const missed = goals.filter(({ standing }) => standing === 'missed').length;
@@ -43,7 +43,7 @@ function methodOf(): Fact[] {
     ? `Each of the other strengths plays up to ${count(Math.max(...weaker), 'game')} of a level, for the chart of difficulty alone. `
     : '';
   const pairs = page.charts.some(({ paired }) => paired)
-    ? 'Seeds come in pairs, with the same deal and the other seat going first.'
+    ? 'Seeds come in pairs, with the same luck and the other seat going first.'
     : '';
   return [['Bots', `The greedy bot does what looks best now, from level 1, the weakest, to 10. ${games}${pairs}`]];
 }
@@ -59,7 +59,8 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
   ]);
   const games = levels.map(([, level]) => level.games);
   const met = goals.filter(({ standing }) => standing === 'met').length;
-  const matchups = report.overall?.tables.matchups;
+  const { Overall } = panelsOf();
+  const overall = Overall && report.overall && <Overall overall={report.overall} />;
   return (
     <Frame
       kind={ablations.length ? 'Playtest, banning and forcing each piece' : 'Playtest'}
@@ -74,7 +75,7 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
         <div class="overview">
           <section class="stack">
             <Findings groups={groups} />
-            {matchups && <Matchups table={matchups} />}
+            {overall}
           </section>
           <section class="stack">
             <h2>Difficulty</h2>
@@ -83,7 +84,7 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
         </div>
       ) : (
         <section class="figures uneven">
-          {matchups && <Matchups table={matchups} />}
+          {overall}
           <Difficulty />
         </section>
       )}

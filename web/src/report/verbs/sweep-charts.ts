@@ -1,10 +1,10 @@
 // Curves for one number, and heat maps for two.
 import * as Plot from '@observablehq/plot';
 import { seriesColor } from '../../kit/palette';
-import type { Curve, Knob, Sweep } from '../data';
-import { metricFormat, show, showBoth, showSetting } from '../format';
-import { DIVERGING } from '../colors';
-import { bottomAxis, GREY, INK, valueAxis } from '../parts/plot';
+import { GREY, heat, INK, PAPER } from '../colors';
+import type { Curve, Knob, SweptLevel } from '../data';
+import { estimateOf, metricFormat, show, showBoth, showSetting } from '../format';
+import { bottomAxis, valueAxis } from '../parts/plot';
 
 export const SHAPES = ['dot', 'diamond', 'square', 'triangle'] as const;
 const SYMBOLS = ['circle', 'diamond2', 'square', 'triangle'] as const;
@@ -14,14 +14,14 @@ type CurvePoint = Curve['points'][number];
 /** The nearest value that could be typed. */
 export const near = (knob: Knob, value: number): string => showSetting(knob, Math.round(value / knob.step) * knob.step);
 
-export function drawCurves({ metric, vary: [knob] }: Sweep, curves: Curve[], width: number): Plot.PlotOptions {
+export function drawCurves(knob: Knob, { metric, curves }: SweptLevel, width: number): Plot.PlotOptions {
   const format = metricFormat(metric);
   const isRate = format === 'share';
   const now = knob.current !== undefined && knob.current >= knob.low && knob.current <= knob.high ? [knob.current] : [];
   const y = (point: CurvePoint): number | null => point.value.estimate;
   const lines = curves.map(({ points, half }, index) => {
     const color = seriesColor(index);
-    const halves = typeof half?.estimate === 'number' ? [half.estimate] : [];
+    const halves = isRate && typeof half?.estimate === 'number' ? [half.estimate] : [];
     const title = (point: CurvePoint): string => `${showSetting(knob, point.at)}: ${showBoth(point.value, format)}`;
     return [
       Plot.areaY(points, {
@@ -32,7 +32,8 @@ export function drawCurves({ metric, vary: [knob] }: Sweep, curves: Curve[], wid
         fillOpacity: 0.14,
       }),
       Plot.ruleX(halves, {
-        ...(isRate && { y1: 0, y2: 0.5 }),
+        y1: 0,
+        y2: 0.5,
         stroke: color,
         strokeDasharray: '3 3',
         strokeWidth: 1.5,
@@ -42,7 +43,7 @@ export function drawCurves({ metric, vary: [knob] }: Sweep, curves: Curve[], wid
         x: 'at',
         y,
         fill: color,
-        stroke: '#fff',
+        stroke: PAPER,
         r: 4.5,
         symbol: SYMBOLS[index % SYMBOLS.length],
         title,
@@ -53,7 +54,7 @@ export function drawCurves({ metric, vary: [knob] }: Sweep, curves: Curve[], wid
         dy: -8 - 15 * index,
         text: (at: number) => near(knob, at),
         fill: INK,
-        stroke: '#fff',
+        stroke: PAPER,
         strokeWidth: 5,
         fontWeight: 600,
       }),
@@ -72,61 +73,70 @@ export function drawCurves({ metric, vary: [knob] }: Sweep, curves: Curve[], wid
   };
 }
 
-export function drawHeat(
-  { metric, vary: [across] }: Sweep,
-  down: Knob,
-  curves: Curve[],
-  width: number,
-): Plot.PlotOptions {
+/** How far along the ascending values the present one is, counted in cells. Undefined if it is beyond them. */
+export function placeAmong(values: readonly number[], present: number | undefined): number | undefined {
+  if (present === undefined) return undefined;
+  const next = values.findIndex((value) => value >= present);
+  const [before, after] = [values[next - 1], values[next]];
+  if (after === present) return next;
+  return before === undefined || after === undefined ? undefined : next - (after - present) / (after - before);
+}
+
+/** The values across a heat map, and those up it. */
+export function axesOf(curves: readonly Curve[]): [number[], number[]] {
+  return [curves[0]?.points.map(({ at }) => at) ?? [], curves.map(({ second = 0 }) => second)];
+}
+
+/** The scales count cells, so that the present values can be marked between two of them. */
+export function drawHeat([across, down]: [Knob, Knob], metric: string, curves: Curve[], width: number): Plot.PlotOptions {
   const format = metricFormat(metric);
-  const cells = curves.flatMap(({ second, points }) =>
-    points.map(({ at, value }) => ({ at, second, value, estimate: value.estimate })),
-  );
+  const cells = curves.flatMap(({ points }, y) => points.map(({ value }, x) => ({ x, y, value })));
   type Cell = (typeof cells)[number];
-  const columns = curves[0]?.points.map(({ at }) => at) ?? [];
-  const rows = curves.map(({ second }) => second);
+  const estimates = cells.map(({ value }) => estimateOf(value));
+  const [least, most] = [Math.min(...estimates), Math.max(...estimates)];
+  const fill = ({ value }: Cell): string =>
+    heat(format === 'share' ? estimateOf(value) : 0.5 + (estimateOf(value) - least) / (2 * (most - least) || 1));
+  const [columns, rows] = axesOf(curves);
   const [cellWidth, cellHeight] = [(width - 70) / columns.length, Math.min(46, 460 / rows.length)];
-  const every = (room: number) => (_: unknown, index: number) => index % Math.ceil(room) === 0;
+  const axis = (knob: Knob, values: number[], stride: number): Plot.ScaleOptions => ({
+    domain: [-0.5, values.length - 0.5],
+    ticks: [...values.keys()].filter((place) => place % Math.ceil(stride) === 0),
+    tickFormat: (place: number) => showSetting(knob, values[place] ?? 0),
+  });
+  type Place = Pick<Cell, 'x' | 'y'>;
+  const square = {
+    x1: ({ x }: Place) => x - 0.5,
+    x2: ({ x }: Place) => x + 0.5,
+    y1: ({ y }: Place) => y - 0.5,
+    y2: ({ y }: Place) => y + 0.5,
+    inset: 1,
+    r: 3,
+  };
+  const [x, y] = [placeAmong(columns, across.current), placeAmong(rows, down.current)];
+  const present = x === undefined || y === undefined ? [] : [{ x, y }];
+  const text = ({ value }: Cell): string => show(value.estimate, format);
   return {
     height: cellHeight * rows.length + 70,
     marginLeft: 56,
     marginTop: 28,
-    padding: 0.04,
-    x: {
-      ...bottomAxis(across.path),
-      ticks: columns.filter(every(36 / cellWidth)),
-      tickFormat: (at: number) => showSetting(across, at),
-    },
-    y: {
-      label: down.path,
-      labelAnchor: 'top',
-      reverse: true,
-      tickSize: 0,
-      ticks: rows.filter(every(18 / cellHeight)),
-      tickFormat: (at: number) => showSetting(down, at),
-    },
-    color: {
-      type: 'linear',
-      interpolate: 'lab',
-      ...(format === 'share' ? { domain: [0, 0.5, 1], range: DIVERGING } : { range: DIVERGING.slice(1) }),
-    },
+    x: { ...bottomAxis(across.path), ...axis(across, columns, 36 / cellWidth) },
+    y: { label: down.path, labelAnchor: 'top', tickSize: 0, ...axis(down, rows, 18 / cellHeight) },
+    color: { type: 'identity' },
     marks: [
-      Plot.cell(cells, {
-        x: 'at',
-        y: 'second',
-        fill: 'estimate',
-        r: 3,
-        title: ({ value }: Cell) => showBoth(value, format),
-      }),
+      Plot.rect(cells, { ...square, fill, title: ({ value }: Cell) => showBoth(value, format) }),
+      Plot.rect(present, { ...square, stroke: INK, strokeWidth: 2, className: 'present' }),
       cellWidth > 34 && cellHeight > 16
-        ? Plot.text(cells, {
-            x: 'at',
-            y: 'second',
-            text: ({ estimate }: Cell) => show(estimate, format),
-            fill: INK,
-            pointerEvents: 'none',
-          })
+        ? Plot.text(cells, { x: 'x', y: 'y', text, fill: INK, pointerEvents: 'none', className: 'cells' })
         : null,
+      Plot.text(present, {
+        x: 'x',
+        y: square.y2,
+        text: () => 'Now',
+        fill: INK,
+        stroke: PAPER,
+        strokeWidth: 5,
+        fontWeight: 600,
+      }),
     ],
   };
 }

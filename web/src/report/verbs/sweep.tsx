@@ -2,13 +2,14 @@
 import type { JSX } from 'preact';
 import { seriesColor } from '../../kit/palette';
 import { number, sentence } from '../../kit/words';
-import type { Curve, Knob, Sweep } from '../data';
-import { Amount, Figure, Sheet, type Numbers } from '../parts/figure';
-import { estimateOf, listed, metricFormat, showSetting, sum } from '../format';
-import { botsName, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
+import type { Curve, Knob, Sweep, SweptLevel } from '../data';
+import { estimateOf, metricFormat, showBoth, showSetting, sum, theMetric } from '../format';
 import { byLevel, levelName } from '../page';
+import { Amount, Figure, Sheet, type Numbers } from '../parts/figure';
+import { botsName, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
 import { Chart } from '../parts/plot';
-import { drawCurves, drawHeat, near, SHAPES } from './sweep-charts';
+import { axesOf, drawCurves, drawHeat, near, placeAmong, SHAPES } from './sweep-charts';
+import { answerOf } from './sweep-words';
 
 function halfOf(knob: Knob, { half, points }: Curve): (JSX.Element | string)[] {
   if (!half) return [estimateOf(points[0]?.win_rate) < 0.5 ? 'Always under half' : 'Always half or more', ''];
@@ -17,13 +18,14 @@ function halfOf(knob: Knob, { half, points }: Curve): (JSX.Element | string)[] {
   return [<b>{near(knob, estimateOf(half))}</b>, range];
 }
 
-interface HalvesProps {
+interface SummaryProps {
+  metric: string;
   knob: Knob;
   head: string;
   curves: [name: string, curve: Curve][];
 }
 
-function Halves({ knob, head, curves }: HalvesProps): JSX.Element {
+function Halves({ knob, head, curves }: SummaryProps): JSX.Element {
   return (
     <Figure
       title="Where half the games are won"
@@ -37,11 +39,42 @@ function Halves({ knob, head, curves }: HalvesProps): JSX.Element {
   );
 }
 
-function LevelSweep({ report, curves }: { report: Sweep; curves: Curve[] }): JSX.Element {
-  const {
-    metric,
-    vary: [across, down],
-  } = report;
+const TRENDS = { rises: 'Rises', falls: 'Falls', mixed: 'Up and down', flat: 'No clear change' };
+
+function Trends({ knob, head, curves, metric }: SummaryProps): JSX.Element {
+  const ends = ({ points }: Curve): JSX.Element[] =>
+    [points[0], points.at(-1)].map((point) => <Amount value={point?.value} format={metricFormat(metric)} />);
+  return (
+    <Figure title={`The trend in ${theMetric(metric)}`} note={`As ${knob.path} grows.`}>
+      <Sheet
+        heads={[head, `At ${showSetting(knob, knob.low)}`, `At ${showSetting(knob, knob.high)}`, 'Trend']}
+        rows={curves.map(([name, curve]) => [name, ...ends(curve), TRENDS[curve.trend]])}
+      />
+    </Figure>
+  );
+}
+
+function Summary(props: SummaryProps): JSX.Element {
+  return props.metric === 'win_rate' ? <Halves {...props} /> : <Trends {...props} />;
+}
+
+/** Says what the present values are, and whether the map marks them. */
+function presentNote([across, down]: [Knob, Knob], curves: Curve[]): string {
+  if (across.current === undefined || down.current === undefined)
+    return 'No box marks the present values, as a path covers numbers that differ.';
+  const [columns, rows] = axesOf(curves);
+  const isMarked = placeAmong(columns, across.current) !== undefined && placeAmong(rows, down.current) !== undefined;
+  const values = `${showSetting(across, across.current)} across and ${showSetting(down, down.current)} up`;
+  return isMarked ? `The box marks the present values, ${values}.` : `The present values, ${values}, are off this map.`;
+}
+
+function LevelSweep({ report, level }: { report: Sweep; level: SweptLevel }): JSX.Element {
+  const [across, down] = report.vary;
+  const { metric, curves, present = [] } = level;
+  const asItStands = (bots: string): string => {
+    const value = present.find((one) => botsName(one.bots) === bots)?.value;
+    return value ? `The game as it stands gives ${showBoth(value, metricFormat(metric))}.` : '';
+  };
   const format = metricFormat(metric);
   const nameOf = ({ bots, second }: Curve): string =>
     down && second !== undefined ? showSetting(down, second) : botsName(bots);
@@ -62,59 +95,34 @@ function LevelSweep({ report, curves }: { report: Sweep; curves: Curve[] }): JSX
       color: seriesColor(index),
       shape: SHAPES[index % SHAPES.length],
     }));
+    const shading = `The shading is the interval${metric === 'win_rate' ? ', and a dashed line marks where half the games are won' : ''}.`;
     return (
       <Figure
         title={sentence(metric)}
-        note="The shading is the interval, and a dashed line marks where half the games are won."
+        note={[shading, ...(curves.length === 1 ? legend.map(({ label }) => asItStands(label)) : [])].join(' ')}
         legend={legend}
         numbers={numbersOf(curves)}
+        printsNumbers
         wide
       >
-        <Chart draw={(width) => drawCurves(report, curves, width)} />
+        <Chart draw={(width) => drawCurves(across, level, width)} />
       </Figure>
     );
   }
   const maps = [...new Set(curves.map(({ bots }) => botsName(bots)))].map((bots) => {
     const own = curves.filter((curve) => botsName(curve.bots) === bots);
-    const note = format === 'share' ? 'Blue is mostly won, and orange mostly lost.' : 'Darker is more.';
+    const colors = format === 'share' ? 'Blue is mostly won, and orange mostly lost.' : 'Bluer is more.';
+    const note = [colors, presentNote([across, down], own), asItStands(bots)].join(' ');
     return (
       <>
-        <Figure title={`${sentence(metric)} for ${bots}`} note={note} numbers={numbersOf(own)}>
-          <Chart draw={(width) => drawHeat(report, down, own, width)} />
+        <Figure title={`${sentence(metric)} for ${bots}`} note={note} numbers={numbersOf(own)} printsNumbers>
+          <Chart draw={(width) => drawHeat([across, down], metric, own, width)} />
         </Figure>
-        <Halves knob={across} head={down.path} curves={[...own].reverse().map((curve) => [nameOf(curve), curve])} />
+        <Summary metric={metric} knob={across} head={down.path} curves={[...own].reverse().map((curve) => [nameOf(curve), curve])} />
       </>
     );
   });
   return <>{maps}</>;
-}
-
-function verdictOf({ vary: [across, down] }: Sweep, levels: [string, { curves: Curve[] }][]): [string, string] {
-  const all = levels.flatMap(([id, { curves }]) => curves.map((curve) => ({ id, ...curve })));
-  const crossing = all.flatMap(({ half, ...curve }) =>
-    typeof half?.estimate === 'number' ? [{ ...curve, at: half.estimate }] : [],
-  );
-  if (!crossing.length) {
-    const above = all.filter(({ points }) => estimateOf(points[0]?.win_rate) >= 0.5).length;
-    const side = above === all.length ? 'At least half' : 'Under half of';
-    const verdict =
-      above && above < all.length
-        ? 'The win rate never crosses a half along this range'
-        : `${side} the games are won throughout`;
-    return [verdict, `Try a wider range of ${across.path}.`];
-  }
-  const values = crossing.map(({ at }) => at);
-  const [least, most] = [Math.min(...values), Math.max(...values)].map((at) => near(across, at));
-  const verdict = `Half the games are won with ${across.path} at ${[...new Set([least, most])].join(' to ')}`;
-  if (down) return [verdict, `Where in that range depends on ${down.path}.`];
-  const whose = ({ id, bots }: (typeof crossing)[number]): string =>
-    levels.length < all.length
-      ? `for ${botsName(bots)}${levels.length > 1 ? ` on ${levelName(id)}` : ''}`
-      : `on ${levelName(id)}`;
-  const each =
-    all.length > 1 ? `That is ${listed(crossing.map((one) => `${near(across, one.at)} ${whose(one)}`))}.` : '';
-  const now = across.current === undefined || across.factor ? '' : ` It is ${showSetting(across, across.current)} now.`;
-  return [verdict, each + now];
 }
 
 export function SweepReport({ report }: { report: Sweep }): JSX.Element {
@@ -124,7 +132,11 @@ export function SweepReport({ report }: { report: Sweep }): JSX.Element {
   const ranges = report.vary.flatMap((knob) =>
     knob ? [`${knob.path}: ${showSetting(knob, knob.low)} to ${showSetting(knob, knob.high)}`] : [],
   );
-  const [verdict, detail] = report.interrupted ? ['The sweep had not finished', ''] : verdictOf(report, levels);
+  const namedCurves = (metric: string): [string, Curve][] =>
+    levels
+      .filter(([, level]) => level.metric === metric)
+      .flatMap(([id, level]) => level.curves.map((curve): [string, Curve] => [`${levelName(id)}, ${botsName(curve.bots)}`, curve]));
+  const [verdict, detail] = report.interrupted ? ['The sweep had not finished', ''] : answerOf(report, levels);
   return (
     <Frame
       kind="Sweep"
@@ -137,22 +149,17 @@ export function SweepReport({ report }: { report: Sweep }): JSX.Element {
       method={[
         [
           'Curves',
-          'Every value plays the same seeds. A bot’s results can jump, as when one more coin buys one more tower, so read the trend and not each point.',
+          'Every value plays the same seeds. A bot’s results can jump, as when a price comes within reach, so read the trend and not each point.',
         ],
       ]}
     >
-      <LevelPicker levels={levels}>{(_, level) => <LevelSweep report={report} curves={level.curves} />}</LevelPicker>
-      {!report.vary[1] && (
-        <section>
-          <Halves
-            knob={report.vary[0]}
-            head="Level and bots"
-            curves={levels.flatMap(([id, level]) =>
-              level.curves.map((curve): [string, Curve] => [`${levelName(id)}, ${botsName(curve.bots)}`, curve]),
-            )}
-          />
-        </section>
-      )}
+      <LevelPicker levels={levels}>{(_, level) => <LevelSweep report={report} level={level} />}</LevelPicker>
+      {!report.vary[1] &&
+        [...new Set(levels.map(([, { metric }]) => metric))].map((metric) => (
+          <section>
+            <Summary metric={metric} knob={report.vary[0]} head="Level and bots" curves={namedCurves(metric)} />
+          </section>
+        ))}
     </Frame>
   );
 }

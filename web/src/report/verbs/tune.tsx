@@ -1,14 +1,15 @@
 // The report of `tune`.
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
-import { BLUE } from '../../kit/palette';
 import { count, number, sentence } from '../../kit/words';
+import { BLUE, GREY, PAPER } from '../colors';
+import { options } from '../command';
 import type { Knob, Probe, Target, Tune } from '../data';
-import { Amount, Figure, Sheet, type Key } from '../parts/figure';
 import { metricFormat, theMetric, show, showBoth, showSetting, sum } from '../format';
-import { Badge, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
 import { byLevel, levelName } from '../page';
-import { bottomAxis, Chart, GREY, valueAxis } from '../parts/plot';
+import { Amount, Figure, Sheet, type Key } from '../parts/figure';
+import { Badge, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
+import { bottomAxis, Chart, valueAxis } from '../parts/plot';
 import { Rows } from '../parts/rows';
 
 const BEFORE: Key = { label: 'Before', color: GREY, shape: 'ring' };
@@ -55,7 +56,7 @@ function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; 
         y: 'estimate',
         r: 4,
         stroke: color,
-        fill: ({ chosen }: Shown) => (chosen ? BLUE : '#fff'),
+        fill: ({ chosen }: Shown) => (chosen ? BLUE : PAPER),
         sort: 'chosen',
         title,
       }),
@@ -75,6 +76,7 @@ function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; 
       note="The band is the target. A setting gets only as many games as it takes to tell on which side it lies."
       legend={[TRIED, CHOSEN]}
       numbers={numbers}
+      printsNumbers
       wide
     >
       <Chart draw={draw} />
@@ -134,7 +136,7 @@ function Values({ report: { vary, best, changes, written, reached } }: { report:
     <Figure title={reached ? 'The values' : 'The nearest values'} note={note}>
       <Sheet heads={['Number', 'Range', 'Was', 'Best']} rows={vary.map(rowOf)} />
       <p class="edits">
-        As edits for --set or --change: <Code lines={changes} />
+        To try them with any verb: <Code lines={[options('set', changes)]} />
       </p>
     </Figure>
   );
@@ -164,6 +166,10 @@ function detailOf({ reached, interrupted }: Tune, aims: Aim[]): string {
   if (!aim) return '';
   const format = metricFormat(aim.metric);
   const result = `${reached ? 'That brings' : 'The nearest values bring'} ${theMetric(aim.metric)} on ${levelName(aim.level)} from ${show(aim.before.estimate, format)} to ${showBoth(aim.confirmed, format)}, measured on fresh seeds. The target is ${show(aim.wanted, format)}.`;
+  if (aim.flat) {
+    const other = aim.better_metric ? `aim at ${aim.better_metric}, which does move, or vary` : 'vary';
+    return `${result} The values tried do not move it, so ${other} another number.`;
+  }
   if (aim.games_needed) return `${result} About ${count(aim.games_needed, 'game')} should settle it.`;
   return reached ? result : `${result} Widen a range, or vary another number too.`;
 }

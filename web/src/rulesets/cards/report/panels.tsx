@@ -1,13 +1,15 @@
 // The charts of card battles.
 import type { JSX } from 'preact';
-import type { Level, Table } from '../../../report/data';
-import { Amount, Figure } from '../../../report/parts/figure';
-import { intervalOf } from '../../../report/format';
 import { heat } from '../../../report/colors';
+import type { Level, Reading, Table } from '../../../report/data';
+import { intervalOf } from '../../../report/format';
 import { nameOf } from '../../../report/page';
+import { Amount, Figure } from '../../../report/parts/figure';
 import { SeriesFigure } from '../../../report/parts/plot';
 import { ABOVE, BELOW, Rows, UNSURE } from '../../../report/parts/rows';
 import { numbersOf, sortedRows } from '../../../report/parts/tables';
+import type { ReportPanels } from '../../../report/ruleset';
+import { advice } from './advice';
 
 const HEADS = { effect: 'Effect, points', win_rate_when_drawn: 'Won when drawn', play_rate: 'Played', drawn: 'Hands' };
 
@@ -21,6 +23,7 @@ function CardValue({ table }: { table: Table }): JSX.Element {
       note="Points of win rate for each copy drawn in place of an average card of its deck. It is a correlation, and the intervals hold for all the cards together."
       legend={[ABOVE, UNSURE, BELOW]}
       numbers={numbersOf(table, 'Card', HEADS)}
+      printsNumbers
       wide
     >
       {rows.length ? (
@@ -32,7 +35,7 @@ function CardValue({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function CardCharts({ level: { series, tables } }: { level: Level }): JSX.Element {
+function CardCharts({ level: { series, tables } }: { level: Level }): JSX.Element {
   return (
     <>
       {tables.cards && <CardValue table={tables.cards} />}
@@ -46,7 +49,9 @@ export function CardCharts({ level: { series, tables } }: { level: Level }): JSX
   );
 }
 
-export function Matchups({ table }: { table: Table }): JSX.Element {
+function Matchups({ overall }: { overall: Reading }): JSX.Element | null {
+  const table = overall.tables.matchups;
+  if (!table) return null;
   const decks = Object.keys(table.columns);
   return (
     <Figure title="Matchups" note="How often the deck of each row beats that of each column.">
@@ -80,3 +85,5 @@ export function Matchups({ table }: { table: Table }): JSX.Element {
     </Figure>
   );
 }
+
+export const panels: ReportPanels = { Level: CardCharts, Overall: Matchups, advice };

@@ -1,16 +1,38 @@
 // A tower defence level from above: where enemies die and leak, and where towers go.
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
-import { BLUE, VERMILION } from '../../../kit/palette';
 import { count } from '../../../kit/words';
-import type { Layer, LevelMap, Point } from '../../../report/data';
-import { Figure, type Key } from '../../../report/parts/figure';
+import { BLUE, INK, PAPER, VERMILION } from '../../../report/colors';
 import { show } from '../../../report/format';
-import { Chart, INK } from '../../../report/parts/plot';
+import { Figure, type Key } from '../../../report/parts/figure';
+import { Chart } from '../../../report/parts/plot';
 
-const ROAD = '#e7decb';
-const TOWER = '#5c5546';
-const GROUNDS: Record<string, string> = { '#': '#fff', '.': '#f1ece1', ' ': ROAD };
+type Point = [x: number, y: number];
+
+interface Layer {
+  marks: [x: number, y: number, inOneGame: number][];
+  total: number;
+}
+
+/** Counted in `columns` by `rows` square bins. In a maze, a route is a start and then its exits. */
+export interface LevelMap {
+  games: number;
+  left: number;
+  bottom: number;
+  side: number;
+  columns: number;
+  rows: number;
+  routes: Point[][];
+  slots?: Point[];
+  ground?: string[];
+  deaths: Layer;
+  leaks: Layer;
+  towers: Layer;
+}
+
+const ROAD = 'var(--line)';
+const TOWER = 'var(--muted)';
+const GROUNDS: Record<string, string> = { '#': PAPER, '.': 'var(--raised)', ' ': ROAD };
 const TALLEST = 400;
 const MARGIN = 18;
 
@@ -24,7 +46,7 @@ type Mark = Layer['marks'][number];
 const x = ([value]: Mark | Point): number => value;
 const y = ([, value]: Mark | Point): number => value;
 const amount = ([, , value]: Mark): string => `${show(value, 'number')} a game`;
-const halo = { stroke: '#fff', strokeWidth: 4, paintOrder: 'stroke', fontWeight: 600 };
+const halo = { stroke: PAPER, strokeWidth: 4, paintOrder: 'stroke', fontWeight: 600 };
 
 function groundMarks({ ground, routes, slots = [], left, bottom, side }: LevelMap, unit: number): Plot.Markish {
   if (ground) {
@@ -76,20 +98,20 @@ function draw(map: LevelMap, width: number): Plot.PlotOptions {
         r: radius,
         fill: BLUE,
         fillOpacity: 0.72,
-        stroke: '#fff',
+        stroke: PAPER,
         strokeWidth: 0.5,
         title: amount,
       }),
-      Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: '#fff' }),
-      Plot.dot(leaks.marks, { x, y, symbol: 'diamond2', r: 8, fill: VERMILION, stroke: '#fff', title: amount }),
-      Plot.dot(starts, { r: 4, stroke: INK, fill: '#fff' }),
+      Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: PAPER }),
+      Plot.dot(leaks.marks, { x, y, symbol: 'diamond2', r: 8, fill: VERMILION, stroke: PAPER, title: amount }),
+      Plot.dot(starts, { r: 4, stroke: INK, fill: PAPER }),
       Plot.text(starts, { text: () => 'Start', dy: -14, fill: INK, ...halo }),
       Plot.text(leaks.marks, {
         x,
         y,
         text: ([, , value]: Mark) => show(value, 'number'),
         dy: -19,
-        fill: '#a84300',
+        fill: 'var(--bad)',
         ...halo,
       }),
     ],

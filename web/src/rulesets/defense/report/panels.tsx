@@ -1,15 +1,18 @@
 // The charts of a tower defence level.
 import type { JSX } from 'preact';
-import { BLUE, ORANGE, VERMILION } from '../../../kit/palette';
+import { ORANGE } from '../../../kit/palette';
 import { count } from '../../../kit/words';
+import { BLUE, VERMILION } from '../../../report/colors';
 import type { Level, Table } from '../../../report/data';
-import { Figure, type Key } from '../../../report/parts/figure';
 import { intervalOf, show } from '../../../report/format';
-import { MapFigure } from './map';
 import { chartsOf, nameOf } from '../../../report/page';
+import { Figure, type Key } from '../../../report/parts/figure';
 import { SeriesFigure } from '../../../report/parts/plot';
 import { ABOVE, BELOW, Rows, UNSURE } from '../../../report/parts/rows';
 import { numbersOf, sortedRows } from '../../../report/parts/tables';
+import type { ReportPanels } from '../../../report/ruleset';
+import { advice } from './advice';
+import { MapFigure, type LevelMap } from './map';
 
 const GOLD: Key = { label: 'Share of the gold', color: ORANGE };
 const DAMAGE: Key = { label: 'Share of the damage', color: BLUE };
@@ -35,6 +38,7 @@ function Towers({ table }: { table: Table }): JSX.Element {
         note="Damage for the gold, where the average tower is 1. Heroes and spells are left out, and slowing and blocking earn nothing."
         legend={[ABOVE, UNSURE, BELOW]}
         numbers={numbers}
+        printsNumbers
       >
         {values.length ? (
           <Rows rows={values} format="number" reference={1} />
@@ -84,8 +88,8 @@ function Stars({ shares }: { shares: (number | null)[] }): JSX.Element {
   );
 }
 
-export function DefenseCharts({ id, level: { series, tables } }: { id: string; level: Level }): JSX.Element {
-  const map = chartsOf(id)?.map;
+function DefenseCharts({ id, level: { series, tables } }: { id: string; level: Level }): JSX.Element {
+  const map = chartsOf(id)?.map as LevelMap | undefined;
   return (
     <>
       <SeriesFigure
@@ -113,3 +117,10 @@ export function DefenseCharts({ id, level: { series, tables } }: { id: string; l
     </>
   );
 }
+
+export const panels: ReportPanels = {
+  Level: DefenseCharts,
+  advice,
+  labels: { lives: 'Lives left', gold: 'Gold left', wave: 'Last wave' },
+  idleWhenEndless: ['stars', 'lives'],
+};

@@ -1,13 +1,16 @@
 // The charts of a hex tactics level.
 import type { JSX } from 'preact';
-import { BLUE, GREEN, ORANGE } from '../../../kit/palette';
+import { GREEN, ORANGE } from '../../../kit/palette';
 import { seatName } from '../../../kit/seats';
+import { TRY_ABLATE } from '../../../report/advice';
+import { BLUE } from '../../../report/colors';
 import type { Level, Table } from '../../../report/data';
-import { Figure, Sheet, type Key } from '../../../report/parts/figure';
 import { estimateOf } from '../../../report/format';
 import { nameOf } from '../../../report/page';
+import { Figure, Sheet, type Key } from '../../../report/parts/figure';
 import { Rows } from '../../../report/parts/rows';
 import { numbersOf, sortedRows } from '../../../report/parts/tables';
+import type { ReportPanels } from '../../../report/ruleset';
 
 const AMOUNTS: [column: string, key: Key][] = [
   ['to_seat_1', { label: `To ${seatName(1)}`, color: BLUE }],
@@ -46,7 +49,7 @@ function Damage({ table, noun, section, note }: DamageProps): JSX.Element | null
   );
 }
 
-export function TacticsCharts({ level: { tables, findings } }: { level: Level }): JSX.Element {
+function TacticsCharts({ level: { tables, findings } }: { level: Level }): JSX.Element {
   const unused = findings.filter(({ code }) => code === 'never_used');
   const rows = unused.map(({ subject = '', text }) => [
     nameOf(subject),
@@ -73,3 +76,10 @@ export function TacticsCharts({ level: { tables, findings } }: { level: Level })
     </>
   );
 }
+
+export const panels: ReportPanels = {
+  Level: TacticsCharts,
+  advice: {
+    never_used: { tone: 'note', terse: true, claim: (name) => `${name} is never used`, meaning: TRY_ABLATE },
+  },
+};
