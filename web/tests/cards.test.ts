@@ -1,6 +1,7 @@
 // Card battles, played in Chromium by mouse, keys and touch.
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { TALL_PHONE, tooSmall } from './phone';
 import { open, PHONE, press, scratch, serve, verifyRecording } from './support';
 
 const HOSTILE = '</title><script>alert(1)</script><img src=x onerror=alert(2)>';
@@ -153,4 +154,133 @@ test('a finger buys from the market, searches the deck and equips, on a phone', 
   await enemy(page).tap();
   expect(await result(page)).toBe('Victory');
   expect(damage((await verifyRecording(page)).events)).toEqual([2, 6]);
+});
+
+const SHOP = `
+format: 1
+ruleset: cards
+rules:
+  stats: {coin: 3}
+  actions:
+    - id: buy
+      if: [{above: [{count: {target: market, where: [affordable]}}, 0]}]
+      target: market
+      where: [affordable]
+      pick: {ask: 1}
+      do: [{add: {owner.coin: {mul: [-1, target.price]}}}, {send: hand}]
+    - {id: dig, target: deck, where: [ally], pick: {ask: 1}, do: [{send: hand}]}
+    - {id: bribe, cost: {coin: 9}, target: opponent, do: [{damage: 1}]}
+conditions:
+  affordable: {at_most: [price, owner.coin]}
+templates:
+  pear: {type: spell, stats: {price: 1}}
+  plum: {type: spell, stats: {price: 2}}
+  pearl: {type: spell, stats: {price: 8}}
+  giant: {cost: 7, attack: 7, health: 7}
+  ghost: {attack: 1, health: 1, statuses: [spell_immune]}
+  hawk: {attack: 1, health: 1, statuses: [flying], text: Flying things fear it.}
+  bolt: {type: spell, abilities: [{trigger: play, target: chosen, where: [enemy], do: [{damage: 1}]}]}
+  gamble:
+    type: spell
+    text: Trust to luck, or to muscle.
+    abilities:
+      - trigger: play
+        choose:
+          - {text: Luck., do: [{roll: 1}]}
+          - {text: Muscle., target: board, where: [ally], do: [{status: {id: add_attack, value: 2, duration: 2}}]}
+levels:
+  shop: {position: [{market: [pear, plum, pearl], deck: [giant]}, {}]}
+  field:
+    position:
+      - {mana: 2, hand: [giant, bolt, gamble, gamble], board: [{template: hawk, exhausted: true}]}
+      - {board: [ghost]}
+  full:
+    position:
+      - {hand: [giant, giant, giant, gamble, giant, giant, giant, giant], board: [hawk, ghost], discard: [pear], market: [pear]}
+      - {board: [ghost]}
+`;
+
+const shop = async (level: string, options?: typeof PHONE): Promise<Page> =>
+  open(await serve(scratch({ 'game.yaml': SHOP }), '--level', level), options);
+const forSale = (page: Page, name: string): Locator => within(page, 'Market', name);
+const notice = (page: Page): Promise<string> => page.locator('.notice').innerText();
+
+test('Buy can be cancelled, a card for sale is bought by clicking it, and the keys keep their place', async () => {
+  const page = await shop('shop');
+  await press(page, 'Buy');
+  await forSale(page, 'Pearl').click();
+  expect(await notice(page)).toMatch(/price.*coin/);
+  await press(page, 'Cancel');
+  await forSale(page, 'Plum').click();
+  await page.keyboard.press('Escape');
+  expect((await verifyRecording(page)).events.filter(({ event }) => event === 'ability_used')).toEqual([]);
+
+  await forSale(page, 'Plum').click();
+  await forSale(page, 'Plum').click();
+  await inHand(page, 'Plum').waitFor();
+  await page.getByRole('button', { name: 'Buy' }).focus();
+  await page.keyboard.press('Enter');
+  await page.locator('.cards-market :focus').waitFor();
+  await page.keyboard.press('Enter');
+  await inHand(page, 'Pear').waitFor();
+  expect(await page.locator('.cards-table :focus').count()).toBe(1);
+  await page.getByRole('region', { name: 'Player 1' }).getByText('Coin 0').waitFor();
+
+  // Cancelling a search would be a free look at the deck.
+  await press(page, 'Dig');
+  await page.locator('.cards-tray').getByText('Giant').waitFor();
+  expect(await page.getByRole('button', { name: 'Cancel' }).count()).toBe(0);
+});
+
+test('each refused click says why, and keeps the card in hand', async () => {
+  const page = await shop('field');
+  await inHand(page, 'Giant').click();
+  await expect.poll(() => notice(page)).toMatch(/7 mana.* 2/);
+  await page.getByRole('button', { name: 'Bribe' }).click({ force: true });
+  await expect.poll(() => notice(page)).toMatch(/9 coin.* 3/);
+  await onBoard(page, 'Hawk').click();
+  await expect.poll(() => notice(page)).toMatch(/exhausted/i);
+  await inHand(page, 'Bolt').click();
+  await within(page, "Player 2's board", 'Ghost').click();
+  await expect.poll(() => notice(page)).toMatch(/ghost.*immune/i);
+  await enemy(page).click();
+  expect(damage((await verifyRecording(page)).events)).toEqual([1]);
+});
+
+test('a card speaks in its own words, and the log has rolls and choices', async () => {
+  const page = await shop('field');
+  expect(await onBoard(page, 'Hawk').locator('.cards-rules').innerText()).toBe('Flying things fear it.');
+  for (const option of ['Luck.', 'Muscle.']) {
+    await inHand(page, 'Gamble').click();
+    await press(page, 'Play');
+    expect(await page.locator('.cards-tray h3').innerText()).toBe('Gamble: Trust to luck, or to muscle.');
+    await press(page, option);
+  }
+  await onBoard(page, 'Hawk').hover();
+  await page.getByText('+2 attack: Until the end of the next turn.').waitFor();
+  const log = await page.locator('.log li > :last-child').allInnerTexts();
+  expect(log.slice(0, 6).reverse()).toEqual([
+    'Player 1 plays Gamble',
+    'Player 1 chooses “Luck.”',
+    'Gamble rolls 1',
+    'Player 1 plays Gamble',
+    'Player 1 chooses “Muscle.”',
+    'Hawk gains +2 attack',
+  ]);
+});
+
+test('on a phone everything can be read and pressed, and a tapped card is wholly visible', async () => {
+  const page = await shop('full', TALL_PHONE);
+  const cards = page.getByRole('group', { name: "Player 1's hand" }).getByRole('button');
+  for (const place of [1, 2, 6]) {
+    await cards.nth(place).tap({ position: { x: 8 + place * 3, y: 20 * place } });
+    const isClear = (card: Element): boolean => {
+      const { left, right, top, bottom } = card.getBoundingClientRect();
+      return [left + 6, right - 6].every((x) =>
+        [top + 6, bottom - 6].every((y) => document.elementFromPoint(x, y) === card),
+      );
+    };
+    await expect.poll(() => cards.nth(place).evaluate(isClear)).toBe(true);
+  }
+  expect(await tooSmall(page, '.cards-table')).toEqual([]);
 });

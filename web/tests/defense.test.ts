@@ -1,6 +1,7 @@
 // The tower defence board, played by mouse, touch and keys. The native program checks what each game really sent.
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { TALL_PHONE, tooSmall } from './phone';
 import { clickWorld, fromMenu, open, PHONE, press, scratch, serve, verifyRecording, type Replayed } from './support';
 
 /** Small, as every pixel is drawn in software. */
@@ -173,4 +174,53 @@ test('a whole game is played by keys, its names are only ever text, and its repl
   await clickAt(page, 4, 1.5);
   expect(await page.locator('.td-card h3').innerText()).toBe('Marksman');
   expect(await page.locator('.td-offer, .td-command, .td-call, [data-choice=build]').count()).toBe(0);
+});
+
+test('each refused button says why', async () => {
+  const game = GAME.replace('spell: {cooldown: 60}', 'spell: {cooldown: 60, unlock_wave: 2}');
+  const page = await start('field', DESK, game.replace('gold: 100', 'gold: 37'));
+  const refusal = async (name: string): Promise<void> => page.getByRole('button', { name }).first().click({ force: true });
+  const notice = (): Promise<string> => page.locator('.notice').innerText();
+  await refusal('Meteor');
+  await expect.poll(notice).toMatch(/wave 2/);
+  await clickAt(page, 4, 1.5);
+  await choose(page, 'Archer');
+  await clickAt(page, 4, 1.5);
+  await choose(page, 'Marksman');
+  await choose(page, 'Barbs');
+  await expect.poll(() => page.locator('.td-card').getByLabel('Barbs').innerText()).toMatch(/highest rank/);
+  await page.keyboard.press('Escape');
+  await clickAt(page, 9, 1.5);
+  await refusal('Camp');
+  // 15, less the 37 - 10 - 20 - 5 that is left.
+  await expect.poll(notice).toMatch(/13 more gold/);
+});
+
+test('on a phone, a tap low on the screen only opens a card, which leaves its tower in sight', async () => {
+  const page = await start('field', TALL_PHONE);
+  const canvas = page.locator('canvas[data-camera]');
+  const slotOnScreen = async (): Promise<[number, number]> => {
+    const { x, y, scale } = JSON.parse((await canvas.getAttribute('data-camera')) ?? '') as Record<string, number>;
+    return [(x ?? 0) + 4 * (scale ?? 0), (y ?? 0) - 1.5 * (scale ?? 0) + ((await canvas.boundingBox())?.y ?? 0)];
+  };
+  // Just above the bar of towers, where the card's rows will be.
+  async function tapLow(): Promise<void> {
+    await page.mouse.move(...(await slotOnScreen()));
+    await page.mouse.down();
+    await page.mouse.move(195, 685);
+    await page.mouse.up();
+    await page.touchscreen.tap(...(await slotOnScreen()));
+    const card = await page.locator('.td-card').boundingBox();
+    expect(card?.y).toBeLessThan(685);
+    expect((await slotOnScreen())[1]).toBeLessThan(card?.y ?? 0);
+    expect(await page.locator('.td-asking').count()).toBe(0);
+    expect(await tooSmall(page, '.td-board')).toEqual([]);
+  }
+  await type(page, '+ + + + + + +');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await tapLow();
+  expect(await total(page, 'gold')).toBe('100');
+  await type(page, '1');
+  await tapLow();
+  expect(await total(page, 'gold')).toBe('90');
 });

@@ -1,10 +1,13 @@
 // The lab's reports, opened from a file with the network off.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { Campaign, Compare, PageData, Playtest, Sweep, Tune } from '../src/report/data';
+import { PROGRAM } from './browser';
+import { TALL_PHONE, tooSmall } from './phone';
 import { open, PHONE, sandtable, scratch, verifyRecording, WIDE } from './support';
 
 const HOSTILE = '"</title></script><script>alert(1)</script><!--<img src=x onerror=alert(2)>';
@@ -178,6 +181,10 @@ test('a report of cards has their values and the matchups', async () => {
   const out = write('playtest', 'examples/cards', '--level', 'lamps_and_ink', '--games', '20', '--bot', 'random');
   const { levels, overall } = reportIn(out) as Playtest;
   const page = await show(out, PHONE);
+  expectNear(
+    await endsOf(figure(page, 'Wins by seat'), '.fill'),
+    levels.lamps_and_ink?.seats?.map(({ win_share }) => win_share.estimate) ?? [],
+  );
   const cards = Object.values(levels.lamps_and_ink?.tables.cards?.rows ?? {});
   const rows = await tableOf(figure(page, 'Card value'));
   expectNear(
@@ -273,7 +280,7 @@ test('a sweep draws curves or a heat map, and tuning says what to type', async (
   );
 
   const map = await show(write('sweep', game, ...options, '--vary', 'levels.*.gold=9..10', '--points', '2'));
-  const cells = await figure(map, 'Win rate for greedy').locator('[aria-label=text] text').allTextContents();
+  const cells = await figure(map, 'Win rate for greedy').locator('.cells text').allTextContents();
   expect(cells.map((text) => numberIn(text) > 0)).toEqual([false, false, true, true]);
 
   const tuned = write('tune', game, ...options, '--target', 'win_rate=0.7', '--tolerance', '0.05');
@@ -281,4 +288,113 @@ test('a sweep draws curves or a heat map, and tuning says what to type', async (
   const tuning = await show(tuned);
   expect(await tuning.locator('h1').innerText()).toBe(`Set ${health} to ${String(best[health])}`);
   expect(await figure(tuning, 'The search for the win rate').locator('circle').count()).toBe(search.length);
+});
+
+test('paper gets every level, goal and row, with seeds in place of buttons', async () => {
+  const count = 30;
+  const levels = Array.from({ length: count }, (_, index) => `  l${String(index)}: *level\n`).join('');
+  const game = scratch({ 'game.yaml': `${DEFENSE.replace('campaign: {}\n', levels)}goals: [{metric: lives, max: 9}]` });
+  const page = await show(write('playtest', game, '--games', '2', '--seed', '70'), { ...WIDE, colorScheme: 'dark' });
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  const all = count + 2;
+  expect(await page.locator('.summary').count()).toBe(all);
+  expect(await page.locator('.summary', { hasText: /Best: seed 7[01].*Worst: seed 7[01]/ }).count()).toBe(all);
+  expect(await figure(page, 'Goals').locator('tbody tr').count()).toBe(all);
+  expect(await figure(page, 'Wins by level and bot strength').locator('.entry').count()).toBe(all);
+  expect(await page.locator('.finding', { hasText: 'takes most of the lives' }).locator('li').count()).toBe(all);
+  const clipped = await page
+    .locator('.scroll')
+    .evaluateAll((boxes) => boxes.filter((box) => box.scrollHeight > box.clientHeight + 1).length);
+  expect(clipped).toBe(0);
+  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(255, 255, 255)');
+
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  expect(await page.locator('.summary').count()).toBe(1);
+});
+
+// Each rat that gets past the archer costs a life, and there are always more.
+const ENDLESS = `
+format: 1
+ruleset: defense
+templates:
+  rat: {health: {max: 4}, motion: {speed: 2}, view: {sprite: rat.svg}}
+  archer: {tower: {cost: 10}, ranged: {range: 2, cooldown: 0.5, damage: {amount: 4}}}
+levels:
+  siege:
+    gold: 10
+    lives: 5
+    towers: [archer]
+    slots: [[2, 1]]
+    paths: {road: {points: [[0, 0], [8, 0]]}}
+    waves: [{auto_delay: 5, groups: [{spawns: [{template: rat, count: wave, interval: 0.2}]}]}]
+    endless: true
+`;
+const RAT = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>';
+const endless = (): string => scratch({ 'game.yaml': ENDLESS, 'rat.svg': RAT });
+
+test('a comparison and a sweep headline the metric that was chosen or asked for', async () => {
+  const compared = await show(write('compare', endless(), '--change', 'templates.rat.health.max=8'));
+  expect(await compared.locator('h1').innerText()).toMatch(/^The change lowers the score by/);
+  expect(await compared.locator('.lede').innerText()).toContain('An endless level cannot be won');
+
+  // Nothing stops the bat, which takes five lives, and the rat never survives.
+  const sure = ['--set', 'templates.rat.health.max=1', '--level', 'wall', '--games', '2', '--points', '3'];
+  const swept = await show(write('sweep', defense(), ...sure, '--vary', 'levels.wall.lives=6..10', '--metric', 'lives'));
+  expect(await swept.locator('h1').innerText()).toBe('Lives rise from 1 to 5 as levels.wall.lives goes from 6 to 10');
+  expect(await swept.locator('main').innerText()).not.toMatch(/wider range|half the games/i);
+});
+
+test('a map of two numbers marks their present values, even between cells', async () => {
+  const ranges = ['--vary', 'levels.wall.gold=0..20', '--vary', 'templates.rat.health.max=26..126'];
+  const page = await show(write('sweep', defense(), ...ranges, '--level', 'wall', '--points', '3', '--games', '2'));
+  const centreOf = async (mark: Locator): Promise<[number, number]> => {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await mark.boundingBox()) ?? {};
+    return [x + width / 2, y + height / 2];
+  };
+  // 10 gold is the middle column, and 51 health is halfway from the first row, 26, to the second, 76.
+  const [below, above] = await Promise.all([1, 4].map((cell) => centreOf(page.locator('.cells text').nth(cell))));
+  const [x, y] = await centreOf(page.locator('.present rect'));
+  expect(Math.abs(x - (below?.[0] ?? 0))).toBeLessThan(2);
+  expect(Math.abs(y - ((below?.[1] ?? 0) + (above?.[1] ?? 0)) / 2)).toBeLessThan(2);
+});
+
+/** Runs what the page says to type, through a shell. */
+function paste(line: string, game: string): string {
+  const script = `sandtable() { "$0" "$@"; }; ${line.replace('GAME', '"$1"')}`;
+  return execFileSync('sh', ['-c', script, PROGRAM, game], { encoding: 'utf8' });
+}
+
+test('what is copied from a page can be pasted: two edits, and a battle with its variants', async () => {
+  const game = defense();
+  const ranges = ['--vary', 'templates.*.health.max*=0.2..0.9', '--vary', 'levels.wall.lives=2..9'];
+  const tuned = write('tune', game, ...ranges, '--level', 'wall', '--games', '200', '--target', 'win_rate=1');
+  const edits = await (await show(tuned)).locator('.edits code').allTextContents();
+  const baked = JSON.parse(paste(`sandtable bake GAME ${edits.join('')}`, game)) as { levels: { wall: { lives: number } } };
+  expect(baked.levels.wall.lives).toBe((reportIn(tuned) as Tune).best['levels.wall.lives']);
+
+  // The wall is won only with the lives that the shop sells.
+  const shop = 'variants: {sturdy: {edits: {levels.wall.lives: 20}}}\ncampaign: {shop: {sturdy: {cost: 1}}}';
+  const saga = scratch({ 'game.yaml': DEFENSE.replace('campaign: {}', shop) });
+  const page = await show(write('playtest', saga, '--campaign', '--games', '10'));
+  const command = await page.locator('.journey li', { hasText: 'The wall' }).locator('code').textContent();
+  expect(command).toContain('--variant sturdy');
+  expect(JSON.parse(paste(`${command ?? ''} --json`, saga))).toMatchObject({ state: { outcome: 'victory' } });
+});
+
+test('a replay has the game’s sprites, and a dark phone has nothing bright or too small', async () => {
+  const page = await show(write('playtest', endless(), '--games', '2'), { ...TALL_PHONE, colorScheme: 'dark' });
+  expect(await tooSmall(page, 'main')).toEqual([]);
+  const lightness = await page.locator('body, .panel, .badge.warn, .chart text').evaluateAll((parts) =>
+    parts.map((part) => {
+      const { fill, backgroundColor } = getComputedStyle(part);
+      const green = Number((part.matches('text') ? fill : backgroundColor).match(/[\d.]+/g)?.[1]);
+      return part.matches('text') === green > 128;
+    }),
+  );
+  expect(new Set(lightness)).toEqual(new Set([true]));
+
+  await page.getByRole('button', { name: 'Best' }).tap();
+  const middle = (canvas: HTMLCanvasElement): number[] => [...(canvas.getContext('2d')?.getImageData(48, 48, 1, 1).data ?? [])];
+  await expect.poll(() => page.locator('.td-spawn canvas').evaluate(middle)).toEqual([255, 0, 255, 255]);
 });

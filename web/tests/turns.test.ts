@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadEngine } from '../../bindings/js/src/index';
-import { duelOf } from '../src/cards/duel';
-import type { CardCommand, CardTable } from '../src/cards/duel';
-import { beginUse, choose, offersOf, usesOf } from '../src/cards/plan';
-import type { Step } from '../src/cards/plan';
-import { Grid } from '../src/tactics/grid';
-import type { Hex } from '../src/tactics/grid';
-import { schedule } from '../src/tactics/show';
+import { duelOf } from '../src/rulesets/cards/duel';
+import type { CardCommand, CardTable } from '../src/rulesets/cards/duel';
+import { beginUse, offersOf, usesOf } from '../src/rulesets/cards/plan';
+import type { Offers, Step } from '../src/rulesets/cards/plan';
+import { Grid } from '../src/rulesets/tactics/grid';
+import type { Hex } from '../src/rulesets/tactics/grid';
+import { schedule } from '../src/rulesets/tactics/show';
 import { ROOT, sandtable } from './browser';
 
 const engine = await loadEngine({ wasm: readFileSync(join(ROOT, 'bindings/js/sandtable.wasm')) });
@@ -17,19 +17,23 @@ const engine = await loadEngine({ wasm: readFileSync(join(ROOT, 'bindings/js/san
 const spell = (command: CardCommand): string =>
   JSON.stringify(command, ['do', 'entity', 'ability', 'option', 'slot', 'target']);
 
+/** What a click sends first. Anything after that answers a question that this command asks. */
 function commandsFrom(table: CardTable, step: Step): CardCommand[] {
-  if ('do' in step) return [step];
-  const { targets, slots, play } = offersOf(table, step);
-  const steps = [...targets.values(), ...slots.map((offer) => offer.step), ...(play ? [play] : [])];
-  return steps.flatMap((next) => commandsFrom(table, next));
+  if (Array.isArray(step)) return step.slice(0, 1);
+  return stepsOf(offersOf(table, step)).flatMap((next) => commandsFrom(table, next));
+}
+
+function stepsOf({ targets, slots, actions, choice }: Offers): Step[] {
+  return choice?.steps ?? [...targets.values(), ...[...slots, ...actions].map((offer) => offer.step)];
 }
 
 /** All that clicks can send, besides ending the turn and the mulligan, which have buttons of their own. */
 function clickable(table: CardTable): CardCommand[] {
   const { choice, cards } = duelOf(table);
-  if (choice) return choice.options.map(choose);
   const uses = usesOf(table).filter(({ commands }) => commands.length);
-  const steps = [...[...cards.keys()].map((entity) => ({ entity })), ...uses.map(beginUse)];
+  const steps = choice
+    ? stepsOf(offersOf(table, undefined))
+    : [...[...cards.keys()].map((entity) => ({ entity })), ...uses.map(beginUse)];
   return steps.flatMap((step) => commandsFrom(table, step));
 }
 
