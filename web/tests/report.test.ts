@@ -328,7 +328,7 @@ levels:
     slots: [[2, 1]]
     paths: {road: {points: [[0, 0], [8, 0]]}}
     waves: [{auto_delay: 5, groups: [{spawns: [{template: rat, count: wave, interval: 0.2}]}]}]
-    endless: true
+    repeat_from: 1
 `;
 const RAT = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>';
 const endless = (): string => scratch({ 'game.yaml': ENDLESS, 'rat.svg': RAT });
@@ -374,7 +374,7 @@ test('what is copied from a page can be pasted: two edits, and a battle with its
   expect(baked.levels.wall.lives).toBe((reportIn(tuned) as Tune).best['levels.wall.lives']);
 
   // The wall is won only with the lives that the shop sells.
-  const shop = 'variants: {sturdy: {edits: {levels.wall.lives: 20}}}\ncampaign: {shop: {sturdy: {cost: 1}}}';
+  const shop = 'variants: {sturdy: {edits: [levels.wall.lives=20]}}\ncampaign: {shop: {walls: {ranks: [{cost: 1, variant: sturdy}]}}}';
   const saga = scratch({ 'game.yaml': DEFENSE.replace('campaign: {}', shop) });
   const page = await show(write('playtest', saga, '--campaign', '--games', '10'));
   const command = await page.locator('.journey li', { hasText: 'The wall' }).locator('code').textContent();

@@ -39,7 +39,7 @@ const MARGIN = 18;
 const LEGEND: Key[] = [
   { label: 'Enemies die', color: BLUE, shape: 'dot' },
   { label: 'Enemies leak', color: VERMILION, shape: 'diamond' },
-  { label: 'Towers, darker if built more often', color: TOWER },
+  { label: 'Towers, fainter if built less often', color: TOWER },
 ];
 
 type Mark = Layer['marks'][number];
