@@ -78,7 +78,7 @@ test('a lane level is won by clicking', async () => {
   const page = await start('lane');
   await clickAt(page, 4, 1.5);
   expect(await page.locator('.td-card').getByLabel('Archer').innerText()).toMatch(
-    /10[^]*2\sphysical\s\/\s0.27\ss, range\s3/,
+    /10[^]*2\sphysical\s\/\s0.25\ss, range\s3/,
   );
   await choose(page, 'Archer');
   await clickAt(page, 4, 1.5);
@@ -216,8 +216,8 @@ test('on a phone, a tap low on the screen only opens a card, which leaves its to
     expect(await page.locator('.td-asking').count()).toBe(0);
     expect(await tooSmall(page, '.td-board')).toEqual([]);
   }
-  await type(page, '+ + + + + + +');
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.mouse.move(...(await slotOnScreen()));
+  for (let turn = 0; turn < 5; turn++) await page.mouse.wheel(0, -100);
   await tapLow();
   expect(await total(page, 'gold')).toBe('100');
   await type(page, '1');
