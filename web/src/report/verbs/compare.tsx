@@ -27,7 +27,7 @@ function verdictOf(levels: Levels): string {
       return ids.length ? [`${verdict === 'higher' ? 'raises' : 'lowers'} ${theMetric(metric)} ${extent}`] : [];
     }),
   );
-  if (clauses.length) return `The change ${listed(clauses, Infinity)}`;
+  if (clauses.length) return `The change ${clauses.join(', and ')}`;
   const what = listed(metricsOf(levels).map(theMetric));
   return levels.every(([, { verdict }]) => verdict === 'same')
     ? `The change leaves ${what} the same`

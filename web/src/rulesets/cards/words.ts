@@ -69,7 +69,7 @@ export function describeCommand(table: CardTable, command: CardCommand): string 
   }
 }
 
-function chosenText(table: CardTable, { text, at }: GameEvent<'cards'>, other: string): string {
+function chosenText(table: CardTable, { text, at }: { text?: string; at?: Slot }, other: string): string {
   if (text) return `“${text}”`;
   return at ? `${other}'s ${slotName(table, at)}` : other;
 }
