@@ -45,11 +45,14 @@ function notesOn(table: CardTable, holder: Card | Seat): Note[] {
     return [['Health', `${number(holder.health)} of ${number(holder.max_health)}`], ...statuses, ...abilities];
   }
   if (holder.zone === 'discard') return [['In the discard pile', '']];
+  const price = Object.entries(holder.zone === 'board' ? {} : (holder.costs ?? {}));
+  const amounts = price.map(([resource, amount]) => `${number(amount)} ${table.looks.name(resource, 'resources')}`);
+  const costs: Note[] = amounts.length ? [['Costs', amounts.join(', ')]] : [];
   const traits: Note[] = holder.traits.length ? [['Traits', holder.traits.map(sentence).join(', ')]] : [];
   const spent: Note[] = holder.exhausted && ['board', 'hero'].includes(holder.zone) ? [['Exhausted', '']] : [];
   const worn = duelOf(table).cards.get(holder.equipment ?? 0);
   const equipment: Note[] = worn ? [[`Wears ${table.looks.name(worn.template)}`, worn.text]] : [];
-  return [...statNotes(table, holder, explanation), ...equipment, ...statuses, ...spent, ...counters, ...traits];
+  return [...costs, ...statNotes(table, holder, explanation), ...equipment, ...statuses, ...spent, ...counters, ...traits];
 }
 
 export function Detail({ controls: { table, duel, shown } }: { controls: Controls }): JSX.Element {

@@ -19,6 +19,8 @@ export interface Face {
   template: string;
   type: string;
   cost: number;
+  /** By resource, if it takes any besides mana. */
+  costs?: Record<string, number>;
   costs_x?: boolean;
   attack: number;
   health: number;
@@ -48,9 +50,6 @@ export interface Card extends Face, Holder {
 
 export interface Seat extends Holder {
   seat: number;
-  team?: number;
-  /** It has lost, and the others play on. */
-  out?: boolean;
   mana: number;
   mana_max: number;
   hand: number;
@@ -84,6 +83,13 @@ interface Progress {
   phase: 'mulligan' | 'main';
   stats?: Record<string, number>;
   choice?: Choice;
+  /** The seats of each. */
+  teams: number[][];
+  /** Seats that have lost while others play on. */
+  eliminated?: number[];
+  /** By seat, in a game that declares them. */
+  resources?: Record<string, number>[];
+  scores?: number[];
 }
 
 export interface Duel extends Progress {
@@ -168,6 +174,17 @@ export function inTrial<Answer>(
 
 export function cardsIn(duel: Duel, zone: string, seat?: number): Card[] {
   return [...duel.cards.values()].filter((card) => card.zone === zone && card.seat === seat);
+}
+
+/** Whether a seat is still in the game, and against the near one. */
+export function isRival({ teams, eliminated, near }: Duel, seat: number | undefined): boolean {
+  if (seat === undefined || eliminated?.includes(seat)) return false;
+  return !teams.some((team) => team.includes(near) && team.includes(seat));
+}
+
+/** Mana has a place of its own, on cards and on plates. */
+export function besidesMana(amounts: Record<string, number> = {}): [resource: string, amount: number][] {
+  return Object.entries(amounts).filter(([resource]) => resource !== 'mana');
 }
 
 export function isSameSlot(a: Slot | undefined, b: Slot | undefined): boolean {

@@ -6,7 +6,7 @@ import { Icon } from '../../kit/icon';
 import { number, sentence } from '../../kit/words';
 import { entityProps } from './controls';
 import type { Controls } from './controls';
-import { rulebookOf } from './duel';
+import { besidesMana, rulebookOf } from './duel';
 import type { Card, CardTable, Face, Status } from './duel';
 import { isStatBonus, statusName } from './words';
 import './styles/face.css';
@@ -68,6 +68,8 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
   const isHurt = card !== undefined && card.health < card.max_health;
   const kind = face.type === 'character' ? face.traits.map(sentence).join(', ') : sentence(face.type);
   const cost = face.costs_x ? 'X' : number(face.cost);
+  const others = besidesMana(face.costs);
+  const hasMana = others.length ? cost !== '0' : rulebookOf(table).hasCosts;
   return (
     <span class="cards-face" data-type={face.type} style={{ '--tint': look.color, '--size': look.size }}>
       <span class="cards-art">
@@ -93,8 +95,16 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
           />
         )}
       </span>
-      {!isPlaced && face.type !== 'hero' && rulebookOf(table).hasCosts && (
-        <Badge stat="cost" glyph="drop" text={cost} change={face.cost - printed.cost} />
+      {!isPlaced && face.type !== 'hero' && (
+        <span class="cards-costs">
+          {hasMana && <Badge stat="cost" glyph="drop" text={cost} change={face.cost - printed.cost} />}
+          {others.map(([resource, amount]) => (
+            <span key={resource} class="cards-badge cards-cost cards-resource" role="img" aria-label={`${number(amount)} ${table.looks.name(resource, 'resources')}`}>
+              <Icon look={table.looks.of(resource, 'resources')} />
+              {number(amount)}
+            </span>
+          ))}
+        </span>
       )}
     </span>
   );

@@ -1,6 +1,6 @@
 // Why a click on a card or an action leads nowhere. The engine is asked about the command that the click stands for.
 import { whyRefused } from '../../kit/refusals';
-import { duelOf, explain, inTrial } from './duel';
+import { duelOf, explain, inTrial, isRival } from './duel';
 import type { CardCommand, CardTable } from './duel';
 import { commandOfUse, plannedUse, usesOf } from './plan';
 import type { Plan, Use } from './plan';
@@ -29,7 +29,8 @@ export function whyNotTarget(table: CardTable, plan: Plan | undefined, target: n
 
 /** Why a card cannot be picked up. Undefined for one that is only there to be read. */
 export function whyNotBegin(table: CardTable, entity: number): string | undefined {
-  const { cards, seats, near } = duelOf(table);
+  const duel = duelOf(table);
+  const { cards, seats, near } = duel;
   const card = cards.get(entity);
   if (card?.zone === 'market') {
     const use = usesOf(table).find(({ asks_among }) => asks_among === 'market');
@@ -38,7 +39,7 @@ export function whyNotBegin(table: CardTable, entity: number): string | undefine
   if (card?.seat !== near) return undefined;
   if (card.zone === 'hand') return whyNot(table, { do: 'play', entity });
   if (card.zone !== 'board') return undefined;
-  const rival = seats.find(({ seat, team, out }) => !out && (team ?? seat) !== (seats[near]?.team ?? near));
+  const rival = seats.find(({ seat }) => isRival(duel, seat));
   if (card.type === 'character' && rival) return whyNot(table, { do: 'attack', entity, target: rival.id });
   return explain(table, entity)?.uses.length ? whyNot(table, { do: 'use', entity }) : undefined;
 }

@@ -7,7 +7,7 @@ import { seatColor, seatName } from '../../kit/seats';
 import { number, sentence } from '../../kit/words';
 import { entityProps } from './controls';
 import type { Controls } from './controls';
-import { cardsIn, isSameSlot, rulebookOf } from './duel';
+import { besidesMana, cardsIn, isSameSlot, rulebookOf } from './duel';
 import type { Card, Seat, Slot } from './duel';
 import { CardButton, StatusChips } from './face';
 import { slotOf } from './plan';
@@ -78,13 +78,16 @@ export function Plate(props: SideProps): JSX.Element {
   const { controls, seat } = props;
   const { table, duel } = controls;
   const secrets = cardsIn(duel, 'secrets', seat.seat);
+  const hasTeams = duel.teams.length > 1 && duel.teams.some((seats) => seats.length > 1);
+  const team = duel.teams.findIndex((seats) => seats.includes(seat.seat));
+  const score = duel.scores?.[seat.seat];
   const discards = cardsIn(duel, 'discard', seat.seat).length;
   return (
     <section
       class={`cards-plate cards-${edgeOf(props)}`}
       style={{ '--tint': seatColor(seat.seat) }}
       data-active={(duel.outcome === 'playing' && duel.seat === seat.seat) || undefined}
-      data-out={seat.out || undefined}
+      data-out={duel.eliminated?.includes(seat.seat) || undefined}
       aria-label={seatName(seat.seat)}
     >
       <button class="cards-seat" {...entityProps(controls, seat.id)}>
@@ -109,6 +112,13 @@ export function Plate(props: SideProps): JSX.Element {
         </button>
       </div>
       <div class="cards-effects">
+        {besidesMana(duel.resources?.[seat.seat]).map(([resource, amount]) => (
+          <span key={resource} class="cards-counter">
+            <Icon look={table.looks.of(resource, 'resources')} /> {table.looks.name(resource, 'resources')} <b>{number(amount)}</b>
+          </span>
+        ))}
+        {hasTeams && <span class="cards-counter">Team <b>{team + 1}</b></span>}
+        {score !== undefined && <span class="cards-counter">Score <b>{number(score)}</b></span>}
         {[...cardsIn(duel, 'hero', seat.seat), ...secrets].map((card) => (
           <Tag key={card.id} controls={controls} card={card} />
         ))}

@@ -118,6 +118,10 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
       return `${event.entity ? it : seat} rolls ${value}`;
     case 'chosen':
       return `${seat} chooses ${chosenText(table, event, other)}`;
+    case 'resource_changed': {
+      const change = event.value ?? 0;
+      return `${seat} ${change < 0 ? 'spends' : 'gains'} ${number(Math.abs(change))} ${looks.name(event.resource, 'resources')}`;
+    }
     case 'eliminated':
       return `${seat} is out`;
     case 'summoned':

@@ -1,6 +1,7 @@
 // The engine's numbers, orders and events as a person reads them.
 import type { GameEvent } from 'sandtable';
 import { count, number, sentence } from '../../kit/words';
+import { amountsOf } from './model/answers';
 import type { Ability, Attack, DefenseTable, Order, Pair, Sheet } from './model/answers';
 import type { Scene } from './model/scene';
 
@@ -43,29 +44,20 @@ export function statsOf({ table: { looks }, answers }: Scene, sheet: Sheet): Map
   add('Speed', sheet.speed, (speed) => number(speed) + (sheet.flying ? ', flying' : ''));
   add('Armour', sheet.physical_armor, percent);
   add('Magic armour', sheet.magical_armor, percent);
+  for (const [kind, share] of Object.entries(sheet.armor ?? {}))
+    add(`${looks.name(kind, 'damage_kinds')} armour`, share, percent);
   add('Evasion', sheet.evasion, percent);
   add('Cooldown', sheet.cooldown, seconds);
-  if (role === 'enemy') add('Bounty', sheet.bounty, (gold) => `${number(gold)} gold`);
+  const bounty = Object.entries(amountsOf(sheet.bounty, sheet.bounties))
+    .filter(([, amount]) => amount)
+    .map(([resource, amount]) => `${number(amount)} ${looks.name(resource, 'resources').toLowerCase()}`);
+  if (role === 'enemy' && bounty.length) stats.set('Bounty', bounty.join(', '));
   if (role === 'enemy') add('Costs', sheet.lives, (lives) => count(lives, 'life', 'lives'));
   return stats;
 }
 
-const TRIGGERS: Partial<Record<string, string>> = {
-  hit: 'On a hit',
-  hurt: 'When hurt',
-  kill: 'On a kill',
-  ongoing: 'Always',
-};
-
-/** The designer's words for an ability, or else when it fires and how far. */
-export function abilityText({ view, trigger = '', cooldown, area }: Ability): string {
-  const parts = [
-    TRIGGERS[trigger],
-    trigger !== 'ongoing' && cooldown && `every ${seconds(cooldown)}`,
-    area && `within ${number(area)}`,
-  ];
-  return textOf(view) ?? sentence(parts.filter(Boolean).join(', '));
-}
+/** The designer's words for an ability, or else the engine's. */
+export const abilityText = ({ view, text }: Ability): string => textOf(view) ?? text;
 
 /** A tower in one line. */
 export function summary({ answers, table }: Scene, template: string): string {
@@ -81,8 +73,8 @@ export function summary({ answers, table }: Scene, template: string): string {
     const health = answers.template(soldier).max_health ?? 0;
     parts.push(`${String(soldiers)} × ${table.looks.name(soldier)}`, `${number(health)} health`);
   }
-  const area = Math.max(0, ...abilities.map((ability) => ability.area));
-  const plain = area ? `Acts on all within ${number(area)}` : abilities.length ? 'Has abilities' : 'Does not attack';
+  const innate = abilities.filter(({ ranks }) => !ranks);
+  const plain = innate.map(abilityText).join(' ') || 'Does not attack';
   return (
     parts.map((part) => part.replaceAll(' ', '\u00a0')).join(', ') || (textOf(table.looks.of(template).view) ?? plain)
   );
@@ -145,15 +137,17 @@ export function describeCommand(table: DefenseTable, order: Order): string {
 export function describeEvent(table: DefenseTable, event: GameEvent<'defense'>): string | undefined {
   const name = (): string => table.looks.name(event.template);
   const value = event.value ?? 0;
+  // An event tells of gold alone, which may be only part of a price.
+  const price = (table.game.info.resources as unknown[]).length ? '' : ` for ${number(value)} gold`;
   switch (event.event) {
     case 'wave_started':
       return `Wave ${String(event.wave)} began${value ? `, ${count(value, 'second')} early` : ''}`;
     case 'tower_built':
-      return `Built ${name()} for ${number(value)} gold`;
+      return `Built ${name()}${price}`;
     case 'tower_upgraded':
-      return `Upgraded ${table.looks.name(event.other_template)} to ${name()} for ${number(value)} gold`;
+      return `Upgraded ${table.looks.name(event.other_template)} to ${name()}${price}`;
     case 'tower_sold':
-      return `Sold ${name()} for ${number(value)} gold`;
+      return `Sold ${name()}${price}`;
     case 'ability_purchased':
       return `${name()} gained ${abilityName(table, event.template, event.ability)}, rank ${String(event.rank)}`;
     case 'leaked':

@@ -250,7 +250,7 @@ export class Marks {
       answers.refusals(template).forEach((reasons, row) =>
         reasons.forEach((reason, x) => {
           const y = layout.bounds.top + row;
-          if (reason && reason !== 'insufficient_gold') tint.rect(x, y, 1, 1);
+          if (reason && !reason.startsWith('insufficient_')) tint.rect(x, y, 1, 1);
           if (reason === 'blocks_path') crosses.addPath(new Path2D('M.3 .3L.7 .7M.7 .3L.3 .7'), { e: x, f: y });
         }),
       );

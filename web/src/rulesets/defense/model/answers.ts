@@ -1,5 +1,5 @@
 // The engine's answers, typed, and kept for as long as they hold.
-import type { Command, Preview, Reason, Topic } from 'sandtable';
+import type { Command, Definition, Preview, Reason, Topic } from 'sandtable';
 import type { Table } from '../../../kit/table';
 
 export type DefenseTable = Table<'defense'>;
@@ -8,6 +8,9 @@ export type Refusal = Reason<'defense'>;
 export type Priority = Extract<Order, { do: 'set_priority' }>['priority'];
 /** A point of the engine's world, where y is upwards, or a column and a row. */
 export type Pair = readonly [number, number];
+
+/** By resource. */
+export type Amounts = Readonly<Record<string, number>>;
 
 export interface Terrain {
   cost: number;
@@ -50,6 +53,8 @@ export interface Ability {
   id?: string;
   name?: string;
   view?: unknown;
+  /** Generated from its rules. */
+  text: string;
   trigger?: string;
   aimed: boolean;
   ranks: number;
@@ -67,13 +72,17 @@ export interface Sheet {
   speed?: number;
   physical_armor?: number;
   magical_armor?: number;
+  /** Against the game's own kinds of damage. */
+  armor?: Record<string, number>;
   evasion?: number;
   bounty?: number;
+  bounties?: Amounts;
   lives?: number;
   flying?: boolean;
   ranged?: RangedAttack;
   melee?: Attack;
   cost?: number;
+  costs?: Amounts;
   size?: Pair;
   upgrades?: string[];
   soldier?: string;
@@ -114,7 +123,9 @@ export interface Details {
 
 export interface Facts extends Preview<'defense'> {
   cost?: number;
+  costs?: Amounts;
   refund?: number;
+  refunds?: Amounts;
   seconds?: number;
   position?: Pair;
   gold_gain?: number;
@@ -129,8 +140,15 @@ export interface Spawn {
 
 export type Routes = Record<string, { length: number; points: Pair[] }>;
 
+/** The engine gives gold as a number, and all the amounts only where there is more than gold. */
+export function amountsOf(gold: number | undefined, all: Amounts | undefined): Amounts {
+  return all ?? (gold === undefined ? {} : { gold });
+}
+
 export class Answers {
   readonly level: Level;
+  /** Gold, and then those that the game declares. */
+  readonly resources: readonly string[];
   readonly #table: DefenseTable;
   readonly #recent = new Map<string, unknown>();
   readonly #sheets = new Map<string, Sheet>();
@@ -140,6 +158,8 @@ export class Answers {
   constructor(table: DefenseTable) {
     this.#table = table;
     this.level = this.#ask('level') as Level;
+    const declared = table.game.info.resources as Definition[];
+    this.resources = [...new Set(['gold', ...declared.map(({ id }) => id)])];
   }
 
   /** A field of the state, such as "gold". */

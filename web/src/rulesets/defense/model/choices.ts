@@ -2,7 +2,7 @@
 import { count, number, sentence } from '../../../kit/words';
 import { whyRefused } from '../../../kit/refusals';
 import { abilityText, summary } from '../words';
-import type { Ability, Order, Priority, Refusal } from './answers';
+import { amountsOf, type Ability, type Amounts, type Order, type Priority, type Refusal } from './answers';
 import type { Figure } from './crowd';
 import type { Site } from './layout';
 import type { Aim, Orders } from './orders';
@@ -15,8 +15,10 @@ export interface Choice {
   /** Whose portrait it shows. */
   template?: string;
   note?: string;
-  /** Gold that it takes, or below 0 gives. */
-  cost?: number;
+  cost?: Amounts;
+  gain?: Amounts;
+  /** It is refused only for its cost. */
+  isTooDear?: boolean;
   reason?: Refusal;
   /** The reason in words. */
   why?: string;
@@ -49,7 +51,8 @@ export class Choices {
   palette(): Choice[] {
     const { answers, layout, table, towers } = this.scene;
     const choices = towers.map((template): Choice => {
-      const { cost = 0, size } = answers.template(template);
+      const { size } = answers.template(template);
+      const cost = this.#costOf(template);
       const [id, label] = [`tower ${template}`, table.looks.name(template)];
       const orderAt: Aim['orderAt'] = (point, reach) => {
         const site = layout.siteAt(point, reach, size);
@@ -59,8 +62,9 @@ export class Choices {
         if (this.orders.site) this.orders.send({ do: 'build', ...this.orders.site, template });
         else this.#toggle({ id, prompt: `Place ${label}`, orderAt, tower: template });
       };
-      const reason = cost > answers.get('gold') ? 'insufficient_gold' : undefined;
-      return { id, label, template, cost, reason, order: { do: 'build', template }, run };
+      // It has no site yet for the engine to judge, and can be picked up to wait for its price.
+      const isTooDear = Object.entries(cost).some(([resource, amount]) => amount > answers.get(resource));
+      return { id, label, template, cost, isTooDear, order: { do: 'build', template }, run };
     });
     return this.scene.isPlayed ? keyed(choices, DIGITS) : [];
   }
@@ -91,7 +95,7 @@ export class Choices {
     const { priority = 'first' } = answers.details(entity);
     const next = PRIORITIES[(PRIORITIES.indexOf(priority) + 1) % PRIORITIES.length] ?? priority;
     const aiming = this.#sending(`Aim: ${priority}`, { do: 'set_priority', entity, priority: next }, 'priority');
-    const { refund = 0, seconds } = answers.preview({ do: 'sell', entity });
+    const { refund = 0, refunds, seconds } = answers.preview({ do: 'sell', entity });
     const note = seconds ? `Takes ${number(seconds)} s` : undefined;
     const orderAt: Aim['orderAt'] = (point) => ({ do: 'set_rally', entity, position: layout.toWorld(point) });
     const range = kind.sheet.rally_range;
@@ -105,7 +109,7 @@ export class Choices {
     return [
       ...(aiming.reason ? [] : [{ ...aiming, key: 'P' }]),
       ...(range === undefined ? [] : [rally]),
-      { ...this.#sending('Sell', { do: 'sell', entity }), key: 'X', cost: -refund, note },
+      { ...this.#sending('Sell', { do: 'sell', entity }), key: 'X', gain: amountsOf(refund, refunds), note },
     ];
   }
 
@@ -116,7 +120,7 @@ export class Choices {
     return {
       ...this.#sending(answers.get('wave') ? 'Call wave' : 'Start', { do: 'call_wave' }),
       key: 'N',
-      cost: gold_gain ? -gold_gain : undefined,
+      gain: gold_gain ? { gold: gold_gain } : undefined,
       note: cut >= 1 ? `spells −${String(Math.round(cut))} s` : undefined,
     };
   }
@@ -138,15 +142,22 @@ export class Choices {
 
   #sending(label: string, order: Order, id = JSON.stringify(order)): Choice {
     const facts = this.scene.answers.preview(order);
-    const { cost, reason } = facts;
-    return { id, label, cost, reason, why: whyRefused(facts), order, run: () => this.orders.send(order) };
+    const { reason } = facts;
+    const cost = amountsOf(facts.cost, facts.costs);
+    const isTooDear = reason?.startsWith('insufficient_');
+    return { id, label, cost, isTooDear, reason, why: whyRefused(facts), order, run: () => this.orders.send(order) };
   }
 
   #tower(template: string, order: Order): Choice {
-    const { answers, table } = this.scene;
+    const { table } = this.scene;
     const choice = this.#sending(table.looks.name(template), order);
     const note = summary(this.scene, template);
-    return { ...choice, template, note, cost: choice.cost ?? answers.template(template).cost };
+    return { ...choice, template, note, cost: Object.keys(choice.cost ?? {}).length ? choice.cost : this.#costOf(template) };
+  }
+
+  #costOf(template: string): Amounts {
+    const { cost = 0, costs } = this.scene.answers.template(template);
+    return amountsOf(cost, costs);
   }
 
   #builds(site: Site): Choice[] {
@@ -216,7 +227,7 @@ export class Choices {
         note: abilityText(ability),
         wait: ready_in ? [ready_in, cooldown] : undefined,
       };
-      if (!choice.cost) delete choice.cost;
+      if (!Object.values(choice.cost ?? {}).some(Boolean)) delete choice.cost;
       if (choice.reason !== 'invalid_target') return choice;
       const orderAt: Aim['orderAt'] = (point, reach) => {
         const target = crowd.at(point, reach / 2)?.id;

@@ -11,9 +11,9 @@ import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from 
 const GAP = 10;
 
 function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
-  const { template, label, note, key, ranks, reason, why } = choice;
-  // Its price shows a lack of gold. A line that came and went with each coin would move the rows under the pointer.
-  const obstacle = reason === 'insufficient_gold' ? undefined : why;
+  const { template, label, note, key, ranks, isTooDear, why } = choice;
+  // Its price shows what is lacking. A line that came and went with each coin would move the rows under the pointer.
+  const obstacle = isTooDear ? undefined : why;
   return (
     <ChoiceButton {...panel} choice={choice} class="td-offer" confirms={template ? true : undefined}>
       {template ? <Portrait kind={panel.scene.kinds.of(template)} /> : <Emblem name="power" />}
@@ -28,7 +28,7 @@ function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
             )}
           </b>
           {choice.order.do === 'spend_point' && !choice.reason && <span class="td-price">1 point</span>}
-          <Price choice={choice} />
+          <Price scene={panel.scene} choice={choice} />
           {key ? <kbd>{key}</kbd> : null}
         </span>
         {note && <small>{note}</small>}
@@ -149,7 +149,7 @@ export function Card({ camera, ...panel }: Panel & { camera: Camera }): JSX.Elem
                 {choice.label}
                 {choice.note && <small>{choice.note}</small>}
               </span>
-              <Price choice={choice} />
+              <Price scene={panel.scene} choice={choice} />
             </ChoiceButton>
           ))}
         </footer>

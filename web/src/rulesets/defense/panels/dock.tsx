@@ -16,7 +16,7 @@ function Tile({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
       {hero?.maxHealth ? (
         <Meter share={wait ? 0 : hero.health / hero.maxHealth} kind="friend" />
       ) : (
-        <Price choice={choice} />
+        <Price scene={panel.scene} choice={choice} />
       )}
       {wait && (
         <span class="td-wait" style={{ '--left': `${String((wait[0] / wait[1]) * 100)}%` }}>

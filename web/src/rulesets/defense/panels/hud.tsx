@@ -1,11 +1,12 @@
-// The bar along the top: lives, gold, the wave, what the order in hand waits for, and the next wave.
+// The bar along the top: lives, resources, the wave, what the order in hand waits for, and the next wave.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { number } from '../../../kit/words';
 import { summary } from '../words';
-import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
+import { ChoiceButton, Emblem, Meter, Portrait, Price, ResourceIcon, Stats, type Panel } from './parts';
 
-function Totals({ scene: { answers } }: Panel): JSX.Element {
+function Totals({ scene }: Panel): JSX.Element {
+  const { answers, table } = scene;
   const { waves, endless } = answers.level;
   const lives = answers.get('lives');
   return (
@@ -14,10 +15,13 @@ function Totals({ scene: { answers } }: Panel): JSX.Element {
         <Emblem name="lives" />
         <b data-total="lives">{number(lives)}</b>
       </span>
-      <span title="Gold">
-        <Emblem name="gold" />
-        <b data-total="gold">{number(answers.get('gold'))}</b>
-      </span>
+      {answers.resources.map((resource) => (
+        <span key={resource} title={table.looks.name(resource, 'resources')}>
+          <ResourceIcon scene={scene} resource={resource} />
+          <b data-total={resource}>{number(answers.get(resource))}</b>
+          {resource !== 'gold' && <small>{table.looks.name(resource, 'resources')}</small>}
+        </span>
+      ))}
       <span title="Wave">
         <Emblem name="wave" />
         <b data-total="wave">{answers.get('wave')}</b>
@@ -84,7 +88,7 @@ function NextWave(panel: Panel): JSX.Element | null {
             {call.label}
             {call.note && <small>{call.note}</small>}
           </span>
-          <Price choice={call} />
+          <Price scene={scene} choice={call} />
         </ChoiceButton>
       )}
       {left > 0 && <Meter share={left / whole} kind="wave" />}

@@ -1,6 +1,7 @@
 // The small pieces that the panels share.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../../../kit/icon';
 import { isReady } from '../../../kit/looks';
 import { number } from '../../../kit/words';
 import { scaled, type Pen } from '../art/paint';
@@ -78,13 +79,27 @@ export function Emblem({ name }: { name: keyof typeof SYMBOLS }): JSX.Element {
   );
 }
 
-export function Price({ choice: { cost, reason } }: { choice: Choice }): JSX.Element | null {
-  if (cost === undefined) return null;
+export function ResourceIcon({ scene, resource }: { scene: Scene; resource: string }): JSX.Element {
+  return resource === 'gold' ? <Emblem name="gold" /> : <Icon look={scene.table.looks.of(resource, 'resources')} />;
+}
+
+export function Price({ scene, choice }: { scene: Scene; choice: Choice }): JSX.Element | null {
+  const { cost = {}, gain, isTooDear } = choice;
+  const amounts = Object.entries(gain ?? cost);
+  if (!amounts.length) return null;
   return (
-    <span class={`td-price ${reason === 'insufficient_gold' ? 'td-short' : ''}`}>
-      <Emblem name="gold" />
-      {cost < 0 && '+'}
-      {Math.abs(cost) < 100_000 ? number(Math.abs(cost)) : SHORT.format(Math.abs(cost))}
+    <span class="td-price">
+      {amounts.map(([resource, amount]) => (
+        <span
+          key={resource}
+          class={isTooDear && amount > scene.answers.get(resource) ? 'td-short' : ''}
+          title={scene.table.looks.name(resource, 'resources')}
+        >
+          <ResourceIcon scene={scene} resource={resource} />
+          {gain && '+'}
+          {amount < 100_000 ? number(amount) : SHORT.format(amount)}
+        </span>
+      ))}
     </span>
   );
 }
@@ -131,13 +146,14 @@ interface ButtonProps extends Panel {
 
 export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest }: ButtonProps): JSX.Element {
   const isTouch = useRef(false);
-  const { id, order, template, reason, why, label, key } = choice;
+  const { id, order, template, why, label, key } = choice;
+  const isRefused = Boolean(choice.reason ?? choice.isTooDear);
   const consider = (): void => orders.consider({ id, order, template });
   const forget = (): void => {
     if (orders.considered?.id === id) orders.consider(undefined);
   };
   const isAsking = isTouch.current && orders.considered?.id === id;
-  const marks = [choices.isHinted(choice) && 'td-hinted', isAsking && confirms && !reason && 'td-asking'];
+  const marks = [choices.isHinted(choice) && 'td-hinted', isAsking && confirms && !isRefused && 'td-asking'];
   return (
     <button
       type="button"
@@ -146,7 +162,7 @@ export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest
       aria-label={label}
       aria-description={why}
       aria-keyshortcuts={key}
-      aria-disabled={scene.table.canAct ? Boolean(reason) : scene.isPlayed ? !choice.hero : Boolean(choice.wait)}
+      aria-disabled={scene.table.canAct ? isRefused : scene.isPlayed ? !choice.hero : Boolean(choice.wait)}
       onPointerDown={({ pointerType }) => (isTouch.current = pointerType !== 'mouse')}
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && consider()}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && forget()}
@@ -155,7 +171,7 @@ export function ChoiceButton({ choice, orders, choices, scene, confirms, ...rest
       onClick={() => {
         const canRun = scene.table.canAct || choice.hero;
         if (why && scene.table.canAct) scene.table.say(why);
-        else if (isTouch.current && !isAsking && (confirms ?? reason ?? !canRun)) consider();
+        else if (isTouch.current && !isAsking && (confirms ?? (isRefused || !canRun))) consider();
         else if (canRun) choice.run();
       }}
     >
