@@ -284,3 +284,38 @@ test('on a phone everything can be read and pressed, and a tapped card is wholly
   }
   expect(await tooSmall(page, '.cards-table')).toEqual([]);
 });
+
+const DOUBLES = `
+format: 1
+ruleset: cards
+resources: {gems: {name: Rubies, start: 3}}
+templates:
+  wolf: {cost: {mana: 1, gems: 2}, attack: 2, health: 2}
+levels:
+  doubles:
+    teams: [[0, 2], [1, 3]]
+    position:
+      - {mana: 5, hand: [wolf, wolf], board: [wolf]}
+      - {board: [wolf], hand: [wolf]}
+      - {board: [wolf]}
+      - {health: 2}
+`;
+
+test('four seats in teams fit a phone, with a declared resource', async () => {
+  const page = await open(await serve(scratch({ 'game.yaml': DOUBLES }), '--level', 'doubles'), TALL_PHONE);
+  const plate = (seat: number): Locator => page.getByRole('region', { name: `Player ${String(seat)}` });
+  await inHand(page, 'Wolf').getByRole('img', { name: '2 Rubies' }).waitFor();
+  await inHand(page, 'Wolf').tap();
+  await press(page, 'Play');
+  await plate(1).getByText('Rubies 1').waitFor();
+  await plate(3).getByText('Team 1').waitFor();
+  await inHand(page, 'Wolf').tap();
+  expect(await notice(page)).toMatch(/2 Rubies.* 1/);
+
+  await onBoard(page, 'Wolf').tap();
+  expect(await tooSmall(page, '.cards-table')).toEqual([]);
+  await plate(3).getByRole('button').first().tap();
+  await expect.poll(() => notice(page)).toMatch(/only an enemy/i);
+  await plate(4).getByRole('button').first().tap();
+  await expect.poll(() => plate(4).getAttribute('data-out')).toBe('true');
+});

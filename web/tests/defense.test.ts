@@ -105,11 +105,11 @@ test('a maze is built by clicking, and a tower that would block the way is refus
   const page = await start('maze');
   await press(page, 'Wall');
   for (const row of [0, 1, 2]) await clickCell(page, 2, row);
-  await page.getByRole('status').getByText('Would block the way').waitFor();
+  await page.getByRole('status').getByText('It would leave enemies no way out').waitFor();
   expect(await total(page, 'gold')).toBe('18');
   await press(page, /Cancel/);
   await clickCell(page, 2, 2);
-  expect(await page.locator('.td-card').getByLabel('Archer').innerText()).toContain('Would block the way');
+  expect(await page.locator('.td-card').getByLabel('Archer').innerText()).toContain('no way out');
   await page.locator('.td-card').getByLabel('Close').click();
   await clickCell(page, 3, 0);
   await choose(page, 'Archer');
@@ -141,7 +141,7 @@ test('a finger builds, rallies, sends a hero and casts, on a phone', async () =>
   await clickAt(page, 7, -1, true);
   await page.getByRole('button', { name: 'Meteor' }).tap();
   await clickAt(page, 6, -4, true);
-  await page.getByRole('status').getByText('Out of reach').waitFor();
+  await page.getByRole('status').getByText('That is too far from any path').waitFor();
   await clickAt(page, 6, 0, true);
   await expect.poll(() => page.locator('.td-wait').innerText()).toBe('60');
 
@@ -223,4 +223,25 @@ test('on a phone, a tap low on the screen only opens a card, which leaves its to
   await type(page, '1');
   await tapLow();
   expect(await total(page, 'gold')).toBe('90');
+});
+
+test('a declared resource is counted, priced and refunded, and an immune target says so', async () => {
+  const hex = '{id: hex, trigger: activate, target: chosen, where: [{not: {template: rat}}], do: [{damage: 1}]}';
+  const game = `resources: {wood: {name: Timber, start: 3}}${GAME}`
+    .replace('tower: {cost: 15}', 'tower: {cost: {gold: 15, wood: 2}}')
+    .replace('spells: [meteor]', `abilities: [${hex}]`)
+    .replace('max: 2}, motion: {speed: 6}', 'max: 2}, motion: {speed: 0.01}');
+  const page = await start('field', TALL_PHONE, game);
+  expect(await total(page, 'wood')).toBe('3');
+  expect(await page.locator('.td-dock').getByLabel('Camp').getByTitle('Timber').innerText()).toBe('2');
+  await type(page, 'ArrowRight Enter 2 ArrowRight Enter 2');
+  await page.getByRole('status').getByText('It needs 1 more Timber').waitFor();
+  expect([await total(page, 'gold'), await total(page, 'wood')]).toEqual(['85', '1']);
+  expect(await tooSmall(page, '.td-board')).toEqual([]);
+  await type(page, 'ArrowLeft Enter');
+  expect(await page.getByLabel('Sell').getByTitle('Timber').innerText()).toBe('+2');
+
+  await type(page, 'Escape n . . w');
+  await clickAt(page, 0, 0.2);
+  await page.getByRole('status').getByText(/cannot be used on rat/i).waitFor();
 });
