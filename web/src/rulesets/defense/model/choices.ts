@@ -218,7 +218,7 @@ export class Choices {
   }
 
   #uses(abilities: Ability[], owner?: Figure): Choice[] {
-    const { answers, crowd, layout } = this.scene;
+    const { crowd, layout } = this.scene;
     return abilities.filter(isUsable).map((ability) => {
       const { id = '', ready_in, cooldown, range } = ability;
       const order: Order = { do: 'use', entity: owner?.id, ability: id };
@@ -231,11 +231,8 @@ export class Choices {
       if (choice.reason !== 'invalid_target') return choice;
       const orderAt: Aim['orderAt'] = (point, reach) => {
         const target = crowd.at(point, reach / 2)?.id;
-        const atPoint = { ...order, position: layout.toWorld(point) };
-        if (!target) return atPoint;
-        // Where both are refused, the player wants to know what is wrong with the unit.
-        const atUnit = { ...order, target };
-        return answers.preview(atUnit).reason && !answers.preview(atPoint).reason ? atPoint : atUnit;
+        // A unit that refuses it says why, which is better than spending the ability on the ground at its feet.
+        return target ? { ...order, target } : { ...order, position: layout.toWorld(point) };
       };
       const aiming: Aim = {
         id: choice.id,
