@@ -179,7 +179,8 @@ test('a whole game is played by keys, its names are only ever text, and its repl
 test('each refused button says why', async () => {
   const game = GAME.replace('spell: {cooldown: 60}', 'spell: {cooldown: 60, unlock_wave: 2}');
   const page = await start('field', DESK, game.replace('gold: 100', 'gold: 37'));
-  const refusal = async (name: string): Promise<void> => page.getByRole('button', { name }).first().click({ force: true });
+  const refusal = async (name: string): Promise<void> =>
+    page.getByRole('button', { name }).first().click({ force: true });
   const notice = (): Promise<string> => page.locator('.notice').innerText();
   await refusal('Meteor');
   await expect.poll(notice).toMatch(/wave 2/);
@@ -243,5 +244,8 @@ test('a declared resource is counted, priced and refunded, and an immune target 
 
   await type(page, 'Escape n . . w');
   await clickAt(page, 0, 0.2);
-  await page.getByRole('status').getByText(/cannot be used on rat/i).waitFor();
+  await page
+    .getByRole('status')
+    .getByText(/cannot be used on rat/i)
+    .waitFor();
 });

@@ -332,7 +332,8 @@ levels:
     waves: [{auto_delay: 5, groups: [{spawns: [{template: rat, count: wave, interval: 0.2}]}]}]
     repeat_from: 1
 `;
-const RAT = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>';
+const RAT =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="#f0f"/></svg>';
 const endless = (): string => scratch({ 'game.yaml': ENDLESS, 'rat.svg': RAT });
 
 test('a comparison and a sweep headline the metric that was chosen or asked for', async () => {
@@ -342,7 +343,9 @@ test('a comparison and a sweep headline the metric that was chosen or asked for'
 
   // Nothing stops the bat, which takes five lives, and the rat never survives.
   const sure = ['--set', 'templates.rat.health.max=1', '--level', 'wall', '--games', '2', '--points', '3'];
-  const swept = await show(write('sweep', defense(), ...sure, '--vary', 'levels.wall.lives=6..10', '--metric', 'lives'));
+  const swept = await show(
+    write('sweep', defense(), ...sure, '--vary', 'levels.wall.lives=6..10', '--metric', 'lives'),
+  );
   expect(await swept.locator('h1').innerText()).toBe('Lives rise from 1 to 5 as levels.wall.lives goes from 6 to 10');
   expect(await swept.locator('main').innerText()).not.toMatch(/wider range|half the games/i);
 });
@@ -372,11 +375,14 @@ test('what is copied from a page can be pasted: two edits, and a battle with its
   const ranges = ['--vary', 'templates.*.health.max*=0.2..0.9', '--vary', 'levels.wall.lives=2..9'];
   const tuned = write('tune', game, ...ranges, '--level', 'wall', '--games', '200', '--target', 'win_rate=1');
   const edits = await (await show(tuned)).locator('.edits code').allTextContents();
-  const baked = JSON.parse(paste(`sandtable bake GAME ${edits.join('')}`, game)) as { levels: { wall: { lives: number } } };
+  const baked = JSON.parse(paste(`sandtable bake GAME ${edits.join('')}`, game)) as {
+    levels: { wall: { lives: number } };
+  };
   expect(baked.levels.wall.lives).toBe((reportIn(tuned) as Tune).best['levels.wall.lives']);
 
   // The wall is won only with the lives that the shop sells.
-  const shop = 'variants: {sturdy: {edits: [levels.wall.lives=20]}}\ncampaign: {shop: {walls: {ranks: [{cost: 1, variant: sturdy}]}}}';
+  const shop =
+    'variants: {sturdy: {edits: [levels.wall.lives=20]}}\ncampaign: {shop: {walls: {ranks: [{cost: 1, variant: sturdy}]}}}';
   const saga = scratch({ 'game.yaml': DEFENSE.replace('campaign: {}', shop) });
   const page = await show(write('playtest', saga, '--campaign', '--games', '10'));
   const command = await page.locator('.journey li', { hasText: 'The wall' }).locator('code').textContent();
@@ -397,6 +403,8 @@ test('a replay has the game’s sprites, and a dark phone has nothing bright or 
   expect(new Set(lightness)).toEqual(new Set([true]));
 
   await page.getByRole('button', { name: 'Best' }).tap();
-  const middle = (canvas: HTMLCanvasElement): number[] => [...(canvas.getContext('2d')?.getImageData(48, 48, 1, 1).data ?? [])];
+  const middle = (canvas: HTMLCanvasElement): number[] => [
+    ...(canvas.getContext('2d')?.getImageData(48, 48, 1, 1).data ?? []),
+  ];
   await expect.poll(() => page.locator('.td-spawn canvas').evaluate(middle)).toEqual([255, 0, 255, 255]);
 });

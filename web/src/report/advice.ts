@@ -21,59 +21,59 @@ export const TRY_ABLATE = 'The bot may be at fault: --ablate forces it in and te
 
 /** From the worst to the least. */
 export const ADVICE: ById<Advice> = {
-    missed: {
-      tone: 'bad',
-      merged: true,
-      claim: () => 'A balance goal is missed',
-      meaning: 'The whole interval is outside the bounds in the game’s files, so the playtest fails.',
-    },
-    harmful: {
-      tone: 'bad',
-      claim: (name) => `${name} is a trap`,
-      meaning: 'The bot does better when it may not use it.',
-    },
-    never_won: {
-      tone: 'bad',
-      merged: true,
-      claim: () => 'The bot never wins',
-      meaning: 'The level may be impossible, or need a plan that this bot cannot find.',
-    },
-    timeouts: {
-      tone: 'bad',
-      claim: () => 'Games run out of time',
-      meaning: 'Neither side can finish, which would leave a player stuck too.',
-    },
-    first_seat_advantage: {
-      tone: 'warn',
-      claim: () => 'Going first is an advantage',
-      meaning: 'The second player needs more to make up for it.',
-    },
-    second_seat_advantage: {
-      tone: 'warn',
-      claim: () => 'Going second is an advantage',
-      meaning: 'The second player gets too much to make up for waiting.',
-    },
-    weak: {
-      tone: 'warn',
-      claim: (name) => `${name} is weak`,
-      meaning: 'The bot does worse when it is made to use it.',
-    },
-    doubtful: {
-      tone: 'warn',
-      merged: true,
-      claim: () => 'A balance goal is in doubt',
-      meaning: 'The estimate is outside the bounds, but the interval is not. More games will settle it.',
-    },
-    overlooked: {
-      tone: 'note',
-      claim: (name) => `The bot overlooks ${name}`,
-      meaning: 'It does better when made to use it, so a person may find the level easier than the bot does.',
-    },
-    strong: { tone: 'note', claim: (name) => `${name} matters`, meaning: 'The bot does worse without it.' },
-    meant_to_lose: {
-      tone: 'note',
-      merged: true,
-      claim: () => 'The bot never wins, as the goals allow',
-      meaning: 'Each of these levels meets the goals for its win rate.',
-    },
+  missed: {
+    tone: 'bad',
+    merged: true,
+    claim: () => 'A balance goal is missed',
+    meaning: 'The whole interval is outside the bounds in the game’s files, so the playtest fails.',
+  },
+  harmful: {
+    tone: 'bad',
+    claim: (name) => `${name} is a trap`,
+    meaning: 'The bot does better when it may not use it.',
+  },
+  never_won: {
+    tone: 'bad',
+    merged: true,
+    claim: () => 'The bot never wins',
+    meaning: 'The level may be impossible, or need a plan that this bot cannot find.',
+  },
+  timeouts: {
+    tone: 'bad',
+    claim: () => 'Games run out of time',
+    meaning: 'Neither side can finish, which would leave a player stuck too.',
+  },
+  first_seat_advantage: {
+    tone: 'warn',
+    claim: () => 'Going first is an advantage',
+    meaning: 'The second player needs more to make up for it.',
+  },
+  second_seat_advantage: {
+    tone: 'warn',
+    claim: () => 'Going second is an advantage',
+    meaning: 'The second player gets too much to make up for waiting.',
+  },
+  weak: {
+    tone: 'warn',
+    claim: (name) => `${name} is weak`,
+    meaning: 'The bot does worse when it is made to use it.',
+  },
+  doubtful: {
+    tone: 'warn',
+    merged: true,
+    claim: () => 'A balance goal is in doubt',
+    meaning: 'The estimate is outside the bounds, but the interval is not. More games will settle it.',
+  },
+  overlooked: {
+    tone: 'note',
+    claim: (name) => `The bot overlooks ${name}`,
+    meaning: 'It does better when made to use it, so a person may find the level easier than the bot does.',
+  },
+  strong: { tone: 'note', claim: (name) => `${name} matters`, meaning: 'The bot does worse without it.' },
+  meant_to_lose: {
+    tone: 'note',
+    merged: true,
+    claim: () => 'The bot never wins, as the goals allow',
+    meaning: 'Each of these levels meets the goals for its win rate.',
+  },
 };

@@ -64,7 +64,9 @@ export function gather(sightings: readonly Sighting[]): Group[] {
     group.sightings.push(sighting);
     groups.set(key, group);
   }
-  return [...groups.values()].sort((a, b) => gravity(a) - gravity(b) || a.rank - b.rank || b.sightings.length - a.sightings.length);
+  return [...groups.values()].sort(
+    (a, b) => gravity(a) - gravity(b) || a.rank - b.rank || b.sightings.length - a.sightings.length,
+  );
 }
 
 function useShown<T>(items: readonly T[], most: number, noun: string): [T[], JSX.Element | false] {

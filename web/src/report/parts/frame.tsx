@@ -61,7 +61,12 @@ function commonMethod(repeating: string | undefined): Fact[] {
       'Seeds',
       <>
         The same seed, game and bots always play the same game.{' '}
-        {repeating ?? <>To repeat one{page.report.verb === 'playtest' ? '' : ', add a --set for each number that was changed to'}: <Code lines={[runCommand('LEVEL', 'SEED')]} /></>}
+        {repeating ?? (
+          <>
+            To repeat one{page.report.verb === 'playtest' ? '' : ', add a --set for each number that was changed to'}:{' '}
+            <Code lines={[runCommand('LEVEL', 'SEED')]} />
+          </>
+        )}
       </>,
     ],
     ['Results', 'A win is one for seat 0, which is Player 1. The results are also in report.json, beside this file.'],

@@ -78,7 +78,14 @@ export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Abl
   };
   const note = `${sentence(metric)} on the same seeds, as a change${format === 'difference' ? ' in points' : ''}. The intervals hold for all the pieces together.`;
   return (
-    <Figure title="What each piece contributes" note={note} legend={[BANNED, FORCED]} numbers={numbers} printsNumbers wide>
+    <Figure
+      title="What each piece contributes"
+      note={note}
+      legend={[BANNED, FORCED]}
+      numbers={numbers}
+      printsNumbers
+      wide
+    >
       {rows.length ? (
         <Rows rows={rows} format={format} reference={0} />
       ) : (

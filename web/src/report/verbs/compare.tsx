@@ -3,7 +3,18 @@ import type { JSX } from 'preact';
 import { count, number, sentence } from '../../kit/words';
 import { BLUE, GREY } from '../colors';
 import type { Compare, Comparison } from '../data';
-import { changeFormat, estimateOf, listed, metricFormat, theMetric, show, showChange, showRange, sum, whyChosen } from '../format';
+import {
+  changeFormat,
+  estimateOf,
+  listed,
+  metricFormat,
+  theMetric,
+  show,
+  showChange,
+  showRange,
+  sum,
+  whyChosen,
+} from '../format';
 import { byLevel, levelName, page } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from '../parts/frame';
@@ -149,7 +160,8 @@ function detailOf(levels: Levels): string {
   const stuck = levels.filter(([, one]) => one.better_metric);
   const better = stuck[0]?.[1].better_metric;
   const advice = only ? [metricAdvice(only)] : [...new Set(levels.map(([, one]) => whyChosen(one)))];
-  if (!only && better) advice.push(`On ${levelsName(stuck.map(([level]) => level))} it cannot move: try --metric ${better}.`);
+  if (!only && better)
+    advice.push(`On ${levelsName(stuck.map(([level]) => level))} it cannot move: try --metric ${better}.`);
   return [opening, ...advice].filter(Boolean).join(' ');
 }
 

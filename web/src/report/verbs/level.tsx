@@ -53,7 +53,10 @@ function Summary({ id, level }: { id: string; level: Level }): JSX.Element {
         ))}
       </dl>
       <p>
-        <span>{outcomes.flatMap(([outcome, games]) => (games ? [`${number(games)} ${outcome}`] : [])).join(', ')}; seeds {seedRange(level.games)}</span>
+        <span>
+          {outcomes.flatMap(([outcome, games]) => (games ? [`${number(games)} ${outcome}`] : [])).join(', ')}; seeds{' '}
+          {seedRange(level.games)}
+        </span>
         <span class="buttons">
           {['best', 'median', 'worst'].map((sample) => (
             <Watch level={id} topic={`samples/${sample}`} label={sentence(sample)} about={`the ${sample} game`} />
@@ -69,7 +72,11 @@ function PlainTable({ title, table }: { title: string; table: Table }): JSX.Elem
   const numbers = numbersOf(table, '');
   const format = columns[bars[0] ?? ''];
   if (!format || !numbers.rows.length) {
-    return <Figure title={title}>{numbers.rows.length ? <Sheet {...numbers} /> : <p class="empty">None in these games.</p>}</Figure>;
+    return (
+      <Figure title={title}>
+        {numbers.rows.length ? <Sheet {...numbers} /> : <p class="empty">None in these games.</p>}
+      </Figure>
+    );
   }
   const legend = bars.map((bar, index) => ({ label: sentence(titles?.[bar] ?? bar), color: seriesColor(index) }));
   const rows = sortedRows(table, ...bars).map(([id, row]) => ({

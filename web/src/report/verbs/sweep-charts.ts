@@ -88,7 +88,12 @@ export function axesOf(curves: readonly Curve[]): [number[], number[]] {
 }
 
 /** The scales count cells, so that the present values can be marked between two of them. */
-export function drawHeat([across, down]: [Knob, Knob], metric: string, curves: Curve[], width: number): Plot.PlotOptions {
+export function drawHeat(
+  [across, down]: [Knob, Knob],
+  metric: string,
+  curves: Curve[],
+  width: number,
+): Plot.PlotOptions {
   const format = metricFormat(metric);
   const cells = curves.flatMap(({ points }, y) => points.map(({ value }, x) => ({ x, y, value })));
   type Cell = (typeof cells)[number];

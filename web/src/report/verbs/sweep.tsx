@@ -118,7 +118,12 @@ function LevelSweep({ report, level }: { report: Sweep; level: SweptLevel }): JS
         <Figure title={`${sentence(metric)} for ${bots}`} note={note} numbers={numbersOf(own)} printsNumbers>
           <Chart draw={(width) => drawHeat([across, down], metric, own, width)} />
         </Figure>
-        <Summary metric={metric} knob={across} head={down.path} curves={[...own].reverse().map((curve) => [nameOf(curve), curve])} />
+        <Summary
+          metric={metric}
+          knob={across}
+          head={down.path}
+          curves={[...own].reverse().map((curve) => [nameOf(curve), curve])}
+        />
       </>
     );
   });
@@ -135,7 +140,9 @@ export function SweepReport({ report }: { report: Sweep }): JSX.Element {
   const namedCurves = (metric: string): [string, Curve][] =>
     levels
       .filter(([, level]) => level.metric === metric)
-      .flatMap(([id, level]) => level.curves.map((curve): [string, Curve] => [`${levelName(id)}, ${botsName(curve.bots)}`, curve]));
+      .flatMap(([id, level]) =>
+        level.curves.map((curve): [string, Curve] => [`${levelName(id)}, ${botsName(curve.bots)}`, curve]),
+      );
   const [verdict, detail] = report.interrupted ? ['The sweep had not finished', ''] : answerOf(report, levels);
   return (
     <Frame

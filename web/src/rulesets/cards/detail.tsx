@@ -52,7 +52,15 @@ function notesOn(table: CardTable, holder: Card | Seat): Note[] {
   const spent: Note[] = holder.exhausted && ['board', 'hero'].includes(holder.zone) ? [['Exhausted', '']] : [];
   const worn = duelOf(table).cards.get(holder.equipment ?? 0);
   const equipment: Note[] = worn ? [[`Wears ${table.looks.name(worn.template)}`, worn.text]] : [];
-  return [...costs, ...statNotes(table, holder, explanation), ...equipment, ...statuses, ...spent, ...counters, ...traits];
+  return [
+    ...costs,
+    ...statNotes(table, holder, explanation),
+    ...equipment,
+    ...statuses,
+    ...spent,
+    ...counters,
+    ...traits,
+  ];
 }
 
 export function Detail({ controls: { table, duel, shown } }: { controls: Controls }): JSX.Element {

@@ -99,7 +99,12 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
         <span class="cards-costs">
           {hasMana && <Badge stat="cost" glyph="drop" text={cost} change={face.cost - printed.cost} />}
           {others.map(([resource, amount]) => (
-            <span key={resource} class="cards-badge cards-cost cards-resource" role="img" aria-label={`${number(amount)} ${table.looks.name(resource, 'resources')}`}>
+            <span
+              key={resource}
+              class="cards-badge cards-cost cards-resource"
+              role="img"
+              aria-label={`${number(amount)} ${table.looks.name(resource, 'resources')}`}
+            >
               <Icon look={table.looks.of(resource, 'resources')} />
               {number(amount)}
             </span>

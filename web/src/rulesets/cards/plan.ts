@@ -142,7 +142,8 @@ export function offersOf(table: CardTable, plan: Plan | undefined): Offers {
   for (const command of commands) {
     const target = targetOf(command);
     if (target && !slotOf(command)) offers.targets.set(target, [command]);
-    else if (target && plan.slot && command.do === 'play') offers.targets.set(target, [{ ...command, slot: plan.slot }]);
+    else if (target && plan.slot && command.do === 'play')
+      offers.targets.set(target, [{ ...command, slot: plan.slot }]);
     else if (command.do === 'play' && !slotOf(command)) offers.actions = [{ label: 'Play', step: [command] }];
   }
   const placing = commands.filter((command) => command.do === 'play' || command.do === 'move').find(slotOf);

@@ -114,11 +114,20 @@ export function Plate(props: SideProps): JSX.Element {
       <div class="cards-effects">
         {besidesMana(duel.resources?.[seat.seat]).map(([resource, amount]) => (
           <span key={resource} class="cards-counter">
-            <Icon look={table.looks.of(resource, 'resources')} /> {table.looks.name(resource, 'resources')} <b>{number(amount)}</b>
+            <Icon look={table.looks.of(resource, 'resources')} /> {table.looks.name(resource, 'resources')}{' '}
+            <b>{number(amount)}</b>
           </span>
         ))}
-        {hasTeams && <span class="cards-counter">Team <b>{team + 1}</b></span>}
-        {score !== undefined && <span class="cards-counter">Score <b>{number(score)}</b></span>}
+        {hasTeams && (
+          <span class="cards-counter">
+            Team <b>{team + 1}</b>
+          </span>
+        )}
+        {score !== undefined && (
+          <span class="cards-counter">
+            Score <b>{number(score)}</b>
+          </span>
+        )}
         {[...cardsIn(duel, 'hero', seat.seat), ...secrets].map((card) => (
           <Tag key={card.id} controls={controls} card={card} />
         ))}
@@ -161,7 +170,12 @@ export function Field(props: SideProps): JSX.Element {
   const { rows, slots } = rulebookOf(controls.table);
   const cards = cardsIn(controls.duel, 'board', seat.seat);
   return (
-    <div class={`cards-field cards-${edgeOf(props)}`} style={{ '--seat': seatColor(seat.seat) }} role="group" aria-label={`${seatName(seat.seat)}'s board`}>
+    <div
+      class={`cards-field cards-${edgeOf(props)}`}
+      style={{ '--seat': seatColor(seat.seat) }}
+      role="group"
+      aria-label={`${seatName(seat.seat)}'s board`}
+    >
       {slots.map((slot) => {
         const card = cards.find((one) => isSameSlot(one.slot, slot));
         const worn = controls.duel.cards.get(card?.equipment ?? 0);

@@ -28,7 +28,9 @@ function Tray(props: { title: string; children: ComponentChildren; footer?: JSX.
 function isOnTable(duel: Duel, { seat, slot, target = 0 }: ChoiceOption): boolean {
   if (slot) return !cardsIn(duel, 'board', seat).some((card) => isSameSlot(card.slot, slot));
   const holder = holderOf(duel, target);
-  return holder !== undefined && !('zone' in holder && ['discard', 'playing', 'deck', 'equipped'].includes(holder.zone));
+  return (
+    holder !== undefined && !('zone' in holder && ['discard', 'playing', 'deck', 'equipped'].includes(holder.zone))
+  );
 }
 
 function Option({ controls, option, step }: { controls: Controls; option: ChoiceOption; step: Step }): JSX.Element {

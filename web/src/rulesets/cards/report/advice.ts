@@ -4,22 +4,22 @@ import type { ById } from '../../../report/data';
 import { nameOf } from '../../../report/page';
 
 export const advice: ById<Advice> = {
-    lopsided_matchup: {
-      tone: 'bad',
-      section: 'decks',
-      claim: (name) => `${name} has a lopsided matchup`,
-      wording: ({ text }) => text.replace(/(?<=deck |beats )\S+/g, (id) => nameOf(id, 'decks')),
-      meaning: 'The choice of deck decides too much before a card is played.',
-    },
-    strong_card: {
-      tone: 'warn',
-      claim: (name) => `${name} looks too strong`,
-      meaning: 'Hands that draw it win more. That is a correlation; --ablate tests the cause.',
-    },
-    weak_card: {
-      tone: 'warn',
-      claim: (name) => `${name} looks too weak`,
-      meaning: 'Hands that draw it win less. That is a correlation; --ablate tests the cause.',
-    },
-    never_played: { tone: 'note', claim: (name) => `${name} is never played`, meaning: TRY_ABLATE },
+  lopsided_matchup: {
+    tone: 'bad',
+    section: 'decks',
+    claim: (name) => `${name} has a lopsided matchup`,
+    wording: ({ text }) => text.replace(/(?<=deck |beats )\S+/g, (id) => nameOf(id, 'decks')),
+    meaning: 'The choice of deck decides too much before a card is played.',
+  },
+  strong_card: {
+    tone: 'warn',
+    claim: (name) => `${name} looks too strong`,
+    meaning: 'Hands that draw it win more. That is a correlation; --ablate tests the cause.',
+  },
+  weak_card: {
+    tone: 'warn',
+    claim: (name) => `${name} looks too weak`,
+    meaning: 'Hands that draw it win less. That is a correlation; --ablate tests the cause.',
+  },
+  never_played: { tone: 'note', claim: (name) => `${name} is never played`, meaning: TRY_ABLATE },
 };

@@ -152,7 +152,12 @@ export class Choices {
     const { table } = this.scene;
     const choice = this.#sending(table.looks.name(template), order);
     const note = summary(this.scene, template);
-    return { ...choice, template, note, cost: Object.keys(choice.cost ?? {}).length ? choice.cost : this.#costOf(template) };
+    return {
+      ...choice,
+      template,
+      note,
+      cost: Object.keys(choice.cost ?? {}).length ? choice.cost : this.#costOf(template),
+    };
   }
 
   #costOf(template: string): Amounts {
