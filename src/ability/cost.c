@@ -1,7 +1,7 @@
-// Reading costs, working them out and paying them.
+// AbilityLoading costs, working them out and paying them.
 #include "ability/cost.h"
 
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "ability/run/stats.h"
 
 #include <assert.h>

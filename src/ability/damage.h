@@ -100,6 +100,4 @@ Num healing_receive(State *state, Id entity, Num amount, Num missing, bool is_pu
 // Lowers for good the armour that a kind meets, to 0 at least. For a kind that meets none, it is physical armour.
 void armor_shred(State *state, Id entity, const DamageType *kind, Num amount);
 
-#include "ability/damage_by_index.h"
-
 #endif

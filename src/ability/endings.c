@@ -1,7 +1,7 @@
 // The fields `win`, `lose`, `end` and `score`, and judging a state by them.
 #include "ability/endings.h"
 
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 #include <assert.h>
 

@@ -1,10 +1,13 @@
-// The ability language: its parts of speech, and what a ruleset supplies to speak it. Adding a word is one Term.
+// The ability language. An ability is made of words: a trigger, conditions, a target, a pick, effects and numbers.
+// A Term defines a word, a Phrase is a word as content wrote it, and a Language is what one ruleset supplies. To add a
+// word, add a Term to a table.
 #ifndef SAND_ABILITY_LANGUAGE_H
 #define SAND_ABILITY_LANGUAGE_H
 #include "ability/usage.h"
 #include "base/random.h"
 #include "model/model.h"
 
+#include <assert.h>
 #include <string.h>
 
 struct Status;
@@ -14,12 +17,12 @@ struct Status;
 typedef uint32_t Subject;
 #define SUBJECT_PLACE UINT32_C(0x80000000)
 
-// A run on the state's stack of subjects, which may move as it grows.
+// A slice of the state's stack of subjects. It holds indexes, since the stack may be reallocated as it grows.
 typedef struct Subjects {
     uint32_t first, count;
 } Subjects;
 
-// One use of an ability, or one reading of a modifier.
+// The context that words run in: one use of an ability, or one evaluation of a modifier.
 typedef struct Firing {
     State *state;
     const struct Ability *ability; // NULL outside an ability
@@ -27,16 +30,18 @@ typedef struct Firing {
     Id source;                     // gets the credit: self, or whoever gave the status
     int32_t seat;                  // whose side it is on
     Subject candidate;             // what a condition tests or an effect touches
-    Subject triggerer, chosen;
+    Subject triggerer; // set the ability off, such as the attacker for `hurt`; or 0
+    Subject chosen; // the command named it; or 0
     Subject if_target;  // whom `target.` means while `if` is tested, such as the victim of a hit; 0 for self
     const Event *event; // that set it off, or NULL
     Point at;           // where it is aimed, in a ruleset with positions
     Num value;          // of the status that has it
-    Num rolled;
-    int32_t rank;
+    Num rolled; // the last `roll`
+    int32_t rank; // for the ruleset's own use
     int32_t hop;    // how many targets came before this one
     bool of_status; // a status has it
-    bool in_where, in_count;
+    bool in_where; // a candidate is being tested, so a stat with no prefix is the candidate's
+    bool in_count; // the candidates of a `count` are being gathered
     bool for_bot; // `bots_only` conditions count
 } Firing;
 
@@ -124,7 +129,8 @@ typedef struct Abilities {
 
 typedef Num StatGetter(State *state, Subject subject);
 
-// A number that abilities can read. One with no `set` that is `modifiable` is changed through a stored override.
+// A built-in number that abilities can read. If it is `modifiable` and has no `set`, the effects `add` and `set` store
+// an override for it among the entity's counters.
 typedef struct Stat {
     const char *name;
     Help help;
@@ -140,7 +146,7 @@ enum { STAT_LIMIT = 63 };
 // In Bearer.modified, set by the ruleset's `changed`: Language.adjust has work to do even if there is no status.
 #define BEARER_ADJUSTED (UINT64_C(1) << STAT_LIMIT)
 
-// Part of each entity that can have statuses or counters. All of it is a cache.
+// Part of each entity that can have statuses or counters. All of it is a cache, which bearers_validate checks.
 typedef struct Bearer {
     uint64_t modified;     // a bit for each stat that has a modifier or an override
     uint32_t flags;        // of the statuses that act
@@ -160,7 +166,7 @@ typedef struct Language {
     Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
     Id (*occupant)(State *state, Subject place);       // optional: the entity that stands for a place, or 0
     int32_t (*seat_of)(State *state, Subject subject); // negative for what is on no side
-    const Definition *(*credit)(const Firing *firing); // optional: what a status remembers of its giver, who may go
+    const Definition *(*credit)(const Firing *firing); // optional: the giver's template, which a status keeps
     bool (*has_trait)(State *state, Subject subject, Word trait);
     bool (*is_damaged)(State *state, Subject subject);
     Word (*template_of)(State *state, Subject subject);                  // for events; 0 if unknown
@@ -168,7 +174,7 @@ typedef struct Language {
     Subject (*opponent)(Firing *firing);                                 // optional: `opponent.`
     Num (*initial_counter)(State *state, Subject subject, Word counter); // from its `stats`; subject 0 is the state
     const Armor *(*armor_of)(State *state, Subject subject);             // optional: its template's, or NULL
-    uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next draw of the firing's own key
+    uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next random number of self's stream
     // A duration as Attachment.until, where later is higher and 0 is for ever.
     int32_t (*until)(Firing *firing, Num duration);
     bool (*resists)(State *state, Id bearer, const struct Status *status); // optional

@@ -6,10 +6,10 @@
 typedef LIST(Expression) Expressions;
 
 // The argument of `count`.
-typedef struct Tally {
+typedef struct CountArgument {
     Phrase target;
     Phrases where;
-} Tally;
+} CountArgument;
 
 // The argument of `highest` and `lowest`.
 typedef struct Ranking {
@@ -18,10 +18,10 @@ typedef struct Ranking {
 } Ranking;
 
 // The argument of `signal`.
-typedef struct Signal {
+typedef struct SignalEffect {
     Word id;
     Expression value;
-} Signal;
+} SignalEffect;
 
 extern const Terms common_triggers, common_conditions, common_targets, common_picks, common_effects, common_numbers;
 
@@ -30,9 +30,8 @@ void gather_triggerer(Firing *firing, const void *argument); // for a ruleset th
 extern const Codec number_pair_codec; // the argument of a comparison: Expressions
 extern const Field pick_count_field;  // the argument of a pick that takes how many: an Expression, by default 1
 
-// The first stands for the id of a named condition, and its argument is a NamedCondition. The second wraps a condition
-// that is marked `bots_only`, and its argument is that Phrase.
-extern const Term named_condition_term, bots_only_term;
+extern const Term named_condition_term; // stands for the id of a named condition; its argument is a NamedCondition
+extern const Term bots_only_term; // wraps a condition that is marked `bots_only`; its argument is that Phrase
 
 typedef struct NamedCondition {
     Word id;
@@ -41,12 +40,15 @@ typedef struct NamedCondition {
 
 // `count` can be this deep inside itself, as each level multiplies the work by the number of entities.
 enum { COUNT_NESTING_LIMIT = 2 };
-bool term_gives_status(const Term *term); // these three take an effect, for a bot that reads abilities
+
+// Which of the common words a term is.
+bool term_gives_status(const Term *term);
 bool term_removes_status(const Term *term);
 bool term_rolls(const Term *term);
 bool term_ends_games(const Term *term);
 bool term_is_count(const Term *term);
 bool term_is_stat(const Term *term);
+
 bool expression_reads_target(const Expression *expression); // outside any `count`, which has targets of its own
 bool expression_is_steady(const Expression *expression);    // reads only constants and the status's value
 

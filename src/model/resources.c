@@ -1,7 +1,7 @@
 // The `resources` section, and a level's starting amounts.
 #include "model/model.h"
 
-enum { PERIOD_LIMIT = 86400 };
+enum { INCOME_PERIOD_LIMIT = 86400 };
 
 static const Field resource_fields[] = {
     {"start", FIELD_NUM, AT(Resource, start), "What each seat starts with, unless the level's `resources` say.",
@@ -14,7 +14,7 @@ static const Field resource_fields[] = {
     {"refill", FIELD_NUM, AT(Resource, refill), "Set to this each period, so what is unspent is lost; -1 is never.",
      .flags = FIELD_WHOLE, .initial = NO_REFILL, .min = NO_REFILL},
     {"every", FIELD_INT, AT(Resource, every), "Income and refills come once in this many periods.", .initial = 1,
-     .min = 1, .max = PERIOD_LIMIT},
+     .min = 1, .max = INCOME_PERIOD_LIMIT},
 };
 
 static void refuse_currency_field(Loader *loader, const Json *value, const char *key) {

@@ -1,7 +1,7 @@
 // What can be known, while a game loads, about whom a target gives and whom conditions let through.
 #ifndef SAND_ABILITY_CHECK_CANDIDATES_H
 #define SAND_ABILITY_CHECK_CANDIDATES_H
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 // A bit for each pair of a side and a kind of subject.
 typedef uint64_t CandidateSet;

@@ -92,7 +92,7 @@ static AbilityOwner unknown_owner(const UsageCheck *check) {
 
 static WordSite site_in(UsageCheck *check, const Definition *definition, AbilityOwner owner) {
     // Outside abilities, a word is in an attack or a modifier, which has a target and may have been set off.
-    const Needs roll = loader_game(check->loader)->reading->has_roll ? NEEDS_ROLL : 0;
+    const Needs roll = loader_game(check->loader)->loading->has_roll ? NEEDS_ROLL : 0;
     const Needs given = owner.gives | roll | NEEDS_TARGET | TRIGGER_NEEDS;
     return (WordSite){check, definition, owner, .given = given_inside(check, NULL, given)};
 }

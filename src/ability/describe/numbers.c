@@ -90,7 +90,7 @@ void say_stat(AbilityDescriber *describer, const StatName *name) {
     say_text(describer, ")");
 }
 
-static void say_count(AbilityDescriber *describer, const Tally *tally) {
+static void say_count(AbilityDescriber *describer, const CountArgument *tally) {
     Firing *firing = describer->firing;
     describer->firing = NULL; // the stats in it are each candidate's, and have no one value
     TargetMention mention = mention_of(&tally->target);

@@ -1,10 +1,10 @@
 // The fields of an ability, the `abilities` section, and the ways in which content and snapshots mention one.
 #include "ability/damage.h"
 #include "ability/endings.h"
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "sim/revisions.h"
 
-static const Field ability_fields[] = {
+static const Field common_ability_fields[] = {
     {"id", FIELD_WORD, AT(Ability, id), "Names it in commands and events."},
     {"name", FIELD_TEXT, AT(Ability, name), "What players see.", .flags = FIELD_UNHASHED},
     {"view", FIELD_JSON, AT(Ability, view), "Anything, for the host's display.", .flags = FIELD_UNHASHED},
@@ -23,7 +23,7 @@ static const Field ability_fields[] = {
 };
 
 const Shape ability_shape = {"common_ability", "What abilities have in every ruleset.",
-                             SHAPE_OF(Ability, ability_fields)};
+                             SHAPE_OF(Ability, common_ability_fields)};
 
 static Ability *named_ability(const AbilityGame *game, uint32_t index) {
     return (Ability *)(game->named_abilities.items + game->base.ruleset->language->ability_shape->size * index);
@@ -53,24 +53,24 @@ static Ability *mention_named(Loader *loader, uint32_t index, const char *id) {
 
 static bool load_ability(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
-    Reading *reading = reading_of(loader);
-    if (!reading) return false;
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading) return false;
     if (value->type == JSON_STRING) {
         uint32_t index = 0;
-        if (names_find(loader, &reading->abilities, value->text, &index)) {
+        if (names_find(loader, &loading->abilities, value->text, &index)) {
             *(const Ability **)slot = mention_named(loader, index, value->text);
             return true;
         }
         problem_error(loader->problems, value, "unknown_reference", "there is no \"%s\" in abilities", value->text);
         Suggestion suggestion = {.typed = value->text};
-        names_suggest(&reading->abilities, &suggestion);
+        names_suggest(&loading->abilities, &suggestion);
         problem_suggest(loader->problems, &suggestion);
         return false;
     }
     Ability *ability = arena_new(loader->arena, 1, loader_language(loader)->ability_shape->size);
     if (!ability) return false;
     *(const Ability **)slot = ability;
-    READING_NOTE(loader, reading->written_in_place, ability);
+    LOADING_APPEND(loader, loading->written_in_place, ability);
     return load_and_hash(loader, value, ability, NULL);
 }
 
@@ -80,7 +80,7 @@ static void hash_ability(Hasher *hasher, const Words *words, const Field *field,
     hasher_add(hasher, ability ? ability->hash : 0);
 }
 
-static void describe_ability(Schema *schema, const Field *field) {
+static void describe_ability_field(Schema *schema, const Field *field) {
     (void)field;
     JsonWriter *writer = schema->writer;
     json_begin_array(writer, "anyOf");
@@ -94,16 +94,16 @@ static void describe_ability(Schema *schema, const Field *field) {
     json_end_array(writer);
 }
 
-const Codec ability_codec = {.load = load_ability, .hash = hash_ability, .schema = describe_ability};
+const Codec ability_codec = {.load = load_ability, .hash = hash_ability, .schema = describe_ability_field};
 
 static const Field ability_list = {.type = FIELD_LIST, .size = sizeof(Abilities), ITEMS(const Ability *, ABILITY)};
 
 static bool load_abilities(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
-    Reading *reading = reading_of(loader);
+    AbilityLoading *loading = ability_loading(loader);
     Abilities *abilities = slot;
-    if (!reading || !load_field(loader, &ability_list, value, abilities)) return false;
-    READING_NOTE(loader, reading->lists, abilities);
+    if (!loading || !load_field(loader, &ability_list, value, abilities)) return false;
+    LOADING_APPEND(loader, loading->lists, abilities);
     return true;
 }
 
@@ -127,7 +127,7 @@ const Codec abilities_codec = {
 
 static bool load_named_abilities(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
-    if (!reading_of(loader) || !names_check(loader, value)) return false;
+    if (!ability_loading(loader) || !names_check(loader, value)) return false;
     Hasher hasher;
     hasher_start(&hasher);
     bool loaded = true;
@@ -175,15 +175,15 @@ static bool hash_is_lower(const void *first, const void *second, void *context) 
     return (*(const Ability *const *)first)->hash < (*(const Ability *const *)second)->hash;
 }
 
-static void index_abilities(AbilityGame *game, Loader *loader, const Reading *reading) {
-    const size_t most = (size_t)game->named_abilities.count + reading->written_in_place.count;
+static void index_abilities(AbilityGame *game, Loader *loader, const AbilityLoading *loading) {
+    const size_t most = (size_t)game->named_abilities.count + loading->written_in_place.count;
     const Ability **all = arena_new(loader->arena, most, sizeof(const Ability *));
     const Ability **sorted = arena_new(loader->arena, most, sizeof(const Ability *));
     if (!all || !sorted) return;
     uint32_t count = 0;
     for (uint32_t i = 0; i < game->named_abilities.count; i++)
         if (named_ability(game, i)->hash) all[count++] = named_ability(game, i);
-    EACH(const Ability *const, ability, reading->written_in_place) all[count++] = *ability;
+    EACH(const Ability *const, ability, loading->written_in_place) all[count++] = *ability;
     for (uint32_t i = 0; i < count; i++) {
         ((Ability *)all[i])->index = i;
         sorted[i] = all[i];
@@ -196,8 +196,9 @@ static void index_abilities(AbilityGame *game, Loader *loader, const Reading *re
 }
 
 void abilities_finish(AbilityGame *game, Loader *loader) {
-    const Reading *reading = reading_of(loader);
-    if (!reading) return;
+    const AbilityLoading *loading = ability_loading(loader);
+    if (!loading) return;
+    assert(loader_language(loader)->stats.count <= STAT_LIMIT);
     const uint32_t errors = loader->problems->errors;
     // Content cannot name these, as a dot in a name says whose stat it is.
     game->pulse_counters[PULSE_DAMAGE] = words_intern(loader->words, ".damage_fraction");
@@ -208,11 +209,11 @@ void abilities_finish(AbilityGame *game, Loader *loader) {
     declared_names_check(loader);
     counters_check(loader);
     traits_check(loader);
-    EACH(Abilities *const, list, reading->lists)
+    EACH(Abilities *const, list, loading->lists)
         EACH(const Ability *const, ability, **list) (*list)->triggers |= UINT32_C(1) << ability_trigger(*ability);
-    index_abilities(game, loader, reading);
+    index_abilities(game, loader, loading);
     if (loader->problems->errors == errors && !loader->arena->failed) usage_check(loader);
-    game->reading = NULL;
+    game->loading = NULL;
 }
 
 static bool load_stored_ability(Loader *loader, const Field *field, const Json *value, void *slot) {

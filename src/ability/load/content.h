@@ -23,13 +23,14 @@ typedef struct Endings {
 extern const Shape ending_shape;
 
 // The rows for a struct's member `endings`.
+// clang-format off
 #define ENDING_LIST FIELD_LIST, ITEMS(Ending, FIELD_STRUCT, .shape = &ending_shape)
-#define ENDING_FIELDS(Struct)                                                                                          \
-    {"win", ENDING_LIST, AT(Struct, endings.wins), "Ways for a seat to win, besides the ruleset's own."},              \
-        {"lose", ENDING_LIST, AT(Struct, endings.losses), "Ways for a seat to lose, besides the ruleset's own."},      \
-        {"end", ENDING_LIST, AT(Struct, endings.ends), "Ways for the game to end, and the highest `score` to win."}, { \
-        "score", SIGNED_EXPRESSION, AT(Struct, endings.score), "Each seat's score, which the lab measures."            \
-    }
+#define ENDING_FIELDS(Struct) \
+    {"win", ENDING_LIST, AT(Struct, endings.wins), "Ways for a seat to win, besides the ruleset's own."}, \
+    {"lose", ENDING_LIST, AT(Struct, endings.losses), "Ways for a seat to lose, besides the ruleset's own."}, \
+    {"end", ENDING_LIST, AT(Struct, endings.ends), "Ways for the game to end, and the highest `score` to win."}, \
+    {"score", SIGNED_EXPRESSION, AT(Struct, endings.score), "Each seat's score, which the lab measures."}
+// clang-format on
 
 // A ruleset's game starts with this, and its shape has ability_game_shape as its base. It lists `statuses` itself,
 // as a map of a shape whose base is status_shape.
@@ -56,7 +57,7 @@ typedef struct AbilityGame {
     Word pulse_counters[PULSE_KIND_COUNT]; // the hidden counters that carry fractions; see pulse_land
     const Stat *armor_stats;               // the first of ARMOR_STAT_ROWS, or NULL
     uint64_t armor_stat_bits;              // those of Bearer.modified that can change its armour
-    struct Reading *reading;               // only while loading
+    struct AbilityLoading *loading;               // only while loading
 } AbilityGame;
 
 extern const Shape ability_game_shape, ability_shape;

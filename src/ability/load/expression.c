@@ -1,5 +1,5 @@
 // The field type for a number that may be an expression.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 static bool load_stat_shorthand(Loader *loader, const Json *value, Expression *expression) {
     StatName *name = arena_new(loader->arena, 1, sizeof *name);

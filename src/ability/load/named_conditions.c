@@ -1,5 +1,5 @@
 // The `conditions` section, and the check that no named condition is circular or too costly to test.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "ability/run/runtime.h"
 
 enum { CONDITION_WORD_LIMIT = 10000 }; // with every named condition in it written out
@@ -13,13 +13,13 @@ static bool test_named(Firing *firing, const void *argument) {
 const Term named_condition_term = {"named", "A named condition.", TAKES(Word, FIELD_WORD), .test = test_named};
 
 bool named_condition_load(Loader *loader, uint32_t index, const Json *id, Phrase *phrase) {
-    Reading *reading = reading_of(loader);
+    AbilityLoading *loading = ability_loading(loader);
     NamedCondition *named = arena_new(loader->arena, 1, sizeof *named);
-    if (!reading || !named) return false;
+    if (!loading || !named) return false;
     *named = (NamedCondition){words_find(loader->words, id->text), &loader_game(loader)->conditions.items[index]};
     *phrase = (Phrase){&named_condition_term, named, id};
-    const ConditionUse use = {index, reading->counts, id};
-    READING_NOTE(loader, reading->condition_uses, use);
+    const ConditionUse use = {index, loading->counts, id};
+    LOADING_APPEND(loader, loading->condition_uses, use);
     return true;
 }
 
@@ -32,19 +32,19 @@ static const Json *without_labels(Loader *loader, const Json *value) {
 
 static bool load_conditions(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
-    Reading *reading = reading_of(loader);
-    if (!reading || !names_check(loader, value)) return false;
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading || !names_check(loader, value)) return false;
     Phrase *conditions = (Phrase *)((Phrases *)slot)->items;
     bool loaded = true;
     for (uint32_t i = 0; i < value->count; i++) {
         const Json *condition = without_labels(loader, value->items[i]);
         if (!condition || condition->type == JSON_NULL) continue;
-        reading->condition = i;
-        reading->costs[i].first_use = reading->condition_uses.count;
+        loading->condition = i;
+        loading->costs[i].first_use = loading->condition_uses.count;
         loaded &= phrase_load(loader, PART_CONDITION, condition, &conditions[i]);
-        reading->costs[i].end_use = reading->condition_uses.count;
+        loading->costs[i].end_use = loading->condition_uses.count;
     }
-    reading->condition = NO_CONDITION;
+    loading->condition = NO_CONDITION;
     return loaded;
 }
 
@@ -72,17 +72,17 @@ const Codec named_conditions_codec = {.load = load_conditions,
                                       .is_initial = conditions_are_absent};
 
 // Adds to a condition's own cost that of those it mentions. `depth` bounds the recursion.
-static bool measure_use(Loader *loader, const Reading *reading, const ConditionUse *use, uint32_t depth) {
-    ConditionCost *cost = &reading->costs[use->used];
+static bool measure_use(Loader *loader, const AbilityLoading *loading, const ConditionUse *use, uint32_t depth) {
+    ConditionCost *cost = &loading->costs[use->used];
     if (cost->progress == COST_MEASURING)
         return problem_error(loader->problems, use->at, "cycle", "the condition \"%s\" depends on itself",
                              use->at->text);
     if (cost->progress == COST_UNKNOWN && depth <= DEPTH_LIMIT) {
         cost->progress = COST_MEASURING;
         for (uint32_t i = cost->first_use; i < cost->end_use && cost->words <= CONDITION_WORD_LIMIT; i++) {
-            const ConditionUse *inner = &reading->condition_uses.items[i];
-            if (!measure_use(loader, reading, inner, depth + 1)) return false;
-            const ConditionCost *added = &reading->costs[inner->used];
+            const ConditionUse *inner = &loading->condition_uses.items[i];
+            if (!measure_use(loader, loading, inner, depth + 1)) return false;
+            const ConditionCost *added = &loading->costs[inner->used];
             cost->words += added->words + 1;
             cost->depth = (uint32_t)int_max(cost->depth, added->depth + 1);
             cost->counts = (uint32_t)int_max(cost->counts, added->counts + inner->counts);
@@ -102,7 +102,7 @@ static bool measure_use(Loader *loader, const Reading *reading, const ConditionU
 }
 
 void named_conditions_check(Loader *loader) {
-    const Reading *reading = loader_game(loader)->reading;
-    EACH(const ConditionUse, use, reading->condition_uses)
-        if (!measure_use(loader, reading, use, 1)) return;
+    const AbilityLoading *loading = loader_game(loader)->loading;
+    EACH(const ConditionUse, use, loading->condition_uses)
+        if (!measure_use(loader, loading, use, 1)) return;
 }

@@ -1,5 +1,5 @@
 // Which names are a game's own. A built-in that is added later gives way to them, so it needs no new pack format.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "ability/run/stats.h"
 
 #include <string.h>
@@ -8,44 +8,44 @@
 static const char *const declaring_maps[] = {"stats", "seat_stats", NULL};
 static const char *const writing_maps[] = {"add", "set", "cost", "gives", NULL};
 
-static void note_keys(Loader *loader, Reading *reading, const Json *map, CounterRole role) {
+static void note_keys(Loader *loader, AbilityLoading *loading, const Json *map, CounterRole role) {
     for (uint32_t i = 0; i < map->count; i++) {
         const char *key = map->items[i]->key, *dot = strchr(key, '.');
         const CounterUse use = {words_intern(loader->words, dot ? dot + 1 : key), role, map->items[i]};
-        if (use.name) READING_NOTE(loader, reading->own_names, use);
+        if (use.name) LOADING_APPEND(loader, loading->own_names, use);
     }
 }
 
 // A name may be used before the template that declares it is read, so the whole pack is searched first.
-static void find_own_names(Loader *loader, Reading *reading, const Json *value) {
+static void find_own_names(Loader *loader, AbilityLoading *loading, const Json *value) {
     for (uint32_t i = 0; value->type >= JSON_ARRAY && i < value->count; i++) {
         const Json *item = value->items[i];
         if (value->type == JSON_OBJECT && item->type == JSON_OBJECT) {
             if (strcmp(item->key, "view") == 0 || strcmp(item->key, "data") == 0) continue;
-            if (choice_find(declaring_maps, item->key) >= 0) note_keys(loader, reading, item, COUNTER_DECLARED);
-            if (choice_find(writing_maps, item->key) >= 0) note_keys(loader, reading, item, COUNTER_WRITTEN);
+            if (choice_find(declaring_maps, item->key) >= 0) note_keys(loader, loading, item, COUNTER_DECLARED);
+            if (choice_find(writing_maps, item->key) >= 0) note_keys(loader, loading, item, COUNTER_WRITTEN);
         }
-        find_own_names(loader, reading, item);
+        find_own_names(loader, loading, item);
     }
 }
 
-static void index_own_names(Loader *loader, Reading *reading) {
-    find_own_names(loader, reading, loader->root);
+static void index_own_names(Loader *loader, AbilityLoading *loading) {
+    find_own_names(loader, loading, loader->root);
     uint8_t *roles = arena_new(loader->scratch, loader->words->entries.count, 1);
     if (!roles) return;
-    EACH(const CounterUse, use, reading->own_names) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
-    reading->own_roles.items = roles;
-    reading->own_roles.count = loader->words->entries.count;
+    EACH(const CounterUse, use, loading->own_names) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
+    loading->own_roles.items = roles;
+    loading->own_roles.count = loader->words->entries.count;
 }
 
 bool name_is_own(Loader *loader, const char *name, CounterRole least) {
-    Reading *reading = reading_of(loader);
-    if (!reading) return false;
-    if (!reading->own_roles.items) index_own_names(loader, reading);
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading) return false;
+    if (!loading->own_roles.items) index_own_names(loader, loading);
     const Word word = words_find(loader->words, name);
     if (section_find(&loader_model(loader)->resources, word) && word != loader_model(loader)->currency.definition.word)
         return true;
-    return word < reading->own_roles.count && reading->own_roles.items[word] >= least;
+    return word < loading->own_roles.count && loading->own_roles.items[word] >= least;
 }
 
 const Stat *built_in_stat(Loader *loader, const char *name, bool of_state) {

@@ -1,5 +1,5 @@
 // Reads, hashes and describes a word with its argument, for every part of speech.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 #include <string.h>
 
@@ -56,25 +56,25 @@ static bool is_empty_argument(const Json *argument) {
            (argument->type == JSON_OBJECT && !argument->count);
 }
 
-static bool enter_count(Loader *loader, Reading *reading, const Json *at) {
-    if (reading->counts == COUNT_NESTING_LIMIT)
+static bool enter_count(Loader *loader, AbilityLoading *loading, const Json *at) {
+    if (loading->counts == COUNT_NESTING_LIMIT)
         return problem_error(loader->problems, at, "limit", "count may be nested %d deep at most", COUNT_NESTING_LIMIT);
-    reading->counts++;
-    if (reading->condition != NO_CONDITION) {
-        ConditionCost *cost = &reading->costs[reading->condition];
-        if (cost->counts < reading->counts) cost->counts = reading->counts;
+    loading->counts++;
+    if (loading->condition != NO_CONDITION) {
+        ConditionCost *cost = &loading->costs[loading->condition];
+        if (cost->counts < loading->counts) cost->counts = loading->counts;
     }
     return true;
 }
 
 // `argument` is NULL for a bare word.
 static bool load_term(Loader *loader, const Term *term, const Json *at, const Json *argument, Phrase *phrase) {
-    Reading *reading = reading_of(loader);
-    if (!reading) return false;
-    if (reading->condition != NO_CONDITION) reading->costs[reading->condition].words++;
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading) return false;
+    if (loading->condition != NO_CONDITION) loading->costs[loading->condition].words++;
     phrase->term = term;
     phrase->source = at;
-    reading->has_roll |= term_rolls(term);
+    loading->has_roll |= term_rolls(term);
     loader_game(loader)->has_endings |= term_ends_games(term);
     if (!term->argument)
         return is_empty_argument(argument) ||
@@ -86,12 +86,12 @@ static bool load_term(Loader *loader, const Term *term, const Json *at, const Js
         argument = term->argument->type == FIELD_STRUCT ? json_new(loader->scratch, JSON_OBJECT, NULL, at) : NULL;
     }
     void *slot = arena_new(loader->arena, 1, term->argument->size);
-    if (!slot || (term_is_count(term) && !enter_count(loader, reading, at))) return false;
+    if (!slot || (term_is_count(term) && !enter_count(loader, loading, at))) return false;
     phrase->argument = slot;
     if (term->argument->type == FIELD_STRUCT)
         argument = expand_bare_expression(loader, term->argument->shape, argument);
     const bool loaded = load_field(loader, term->argument, argument, slot);
-    reading->counts -= term_is_count(term);
+    loading->counts -= term_is_count(term);
     return loaded;
 }
 
@@ -119,17 +119,17 @@ static bool refuse_word(Loader *loader, Part part, const Json *at, const char *n
     Suggestion suggestion = {.typed = name};
     terms_suggest(loader_language(loader), part, &suggestion);
     host_terms_suggest(&loader_game(loader)->base, part, &suggestion);
-    const Reading *reading = reading_of(loader);
-    if (reading && part == PART_CONDITION && !is_key) names_suggest(&reading->conditions, &suggestion);
+    const AbilityLoading *loading = ability_loading(loader);
+    if (loading && part == PART_CONDITION && !is_key) names_suggest(&loading->conditions, &suggestion);
     problem_suggest(loader->problems, &suggestion);
     if (!suggestion.best && !strchr(name, ':')) hint_every_word(loader, part);
     return false;
 }
 
 static bool load_bare_word(Loader *loader, Part part, const Json *value, Phrase *phrase) {
-    const Reading *reading = reading_of(loader);
+    const AbilityLoading *loading = ability_loading(loader);
     uint32_t index = 0;
-    if (reading && part == PART_CONDITION && names_find(loader, &reading->conditions, value->text, &index))
+    if (loading && part == PART_CONDITION && names_find(loader, &loading->conditions, value->text, &index))
         return named_condition_load(loader, index, value, phrase);
     const Term *term = term_find(loader, part, value->text);
     return term ? load_term(loader, term, value, NULL, phrase) : refuse_word(loader, part, value, value->text, false);

@@ -1,5 +1,5 @@
 // The field types that name stats and counters, and the check that tells a counter from a misspelt stat.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "ability/run/stats.h"
 
 #include <stdio.h>
@@ -24,10 +24,10 @@ static bool read_whose(Loader *loader, const char *text, size_t length, const Js
 }
 
 static bool note_counter(Loader *loader, Word name, CounterRole role, const Json *at) {
-    Reading *reading = reading_of(loader);
-    if (!reading || !name) return false;
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading || !name) return false;
     const CounterUse use = {name, role, at};
-    READING_NOTE(loader, reading->counter_uses, use);
+    LOADING_APPEND(loader, loading->counter_uses, use);
     return true;
 }
 
@@ -253,7 +253,7 @@ static void suggest_declared_names(const ModelGame *game, Suggestion *suggestion
 
 // A counter need not be declared if something writes it, unless it looks like a slip for a stat.
 void counters_check(Loader *loader) {
-    const Reading *reading = loader_game(loader)->reading;
+    const AbilityLoading *loading = loader_game(loader)->loading;
     const Language *language = loader_language(loader);
     uint8_t *roles = arena_new(loader->arena, loader->words->entries.count, 1);
     if (!roles) return;
@@ -262,8 +262,8 @@ void counters_check(Loader *loader) {
     EACH(const sand_hook, hook, loader_game(loader)->base.hooks)
         if (hook->kind == SAND_VALUE) roles[words_find(loader->words, hook->name)] = COUNTER_DECLARED;
     note_declared_counters(loader_model(loader), roles);
-    EACH(const CounterUse, use, reading->counter_uses) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
-    EACH(const CounterUse, use, reading->counter_uses) {
+    EACH(const CounterUse, use, loading->counter_uses) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
+    EACH(const CounterUse, use, loading->counter_uses) {
         if (roles[use->name] == COUNTER_DECLARED || loader->problems->errors >= PROBLEM_LIMIT) continue;
         Suggestion suggestion = {.typed = words_text(loader->words, use->name)};
         if (built_in_stat(loader, suggestion.typed, true)) {
@@ -289,7 +289,7 @@ void counters_check(Loader *loader) {
         if (roles[use->name] == COUNTER_WRITTEN && !suggestion.best) continue;
         terms_suggest(language, PART_NUMBER, &suggestion);
         EACH(const Stat, stat, language->state_stats) suggestion_offer(&suggestion, stat->name);
-        EACH(const CounterUse, other, reading->counter_uses)
+        EACH(const CounterUse, other, loading->counter_uses)
             if (other->role == COUNTER_DECLARED) suggestion_offer(&suggestion, words_text(loader->words, other->name));
         problem_error(loader->problems, use->at, "unknown_stat", "\"%s\" is not a stat, nor a counter in any `stats`",
                       suggestion.typed);

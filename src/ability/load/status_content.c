@@ -1,6 +1,6 @@
 // The fields of a status and of its modifiers.
 #include "ability/damage.h"
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "ability/run/stats.h"
 
 const char *const operation_names[OPERATION_COUNT] = {"set", "add", "mul", "min", "max"};
@@ -104,7 +104,7 @@ static const Shape shield_shape = {"shield", "Absorbs damage after armour. Once 
 
 static const char *const stacking_names[] = {"refresh", "add", "separate", "strongest", NULL};
 
-static const Field status_fields[] = {
+static const Field common_status_fields[] = {
     {"modify", MODIFIERS, AT(Status, modify), "Changes to its bearer's stats, applied in order."},
     {"abilities", ABILITIES, AT(Status, abilities), "Abilities that its bearer has while it lasts."},
     {"shield", FIELD_OPTIONAL, AT(Status, shield), "Damage that it absorbs.", .shape = &shield_shape},
@@ -127,7 +127,7 @@ static void finish_status(Loader *loader, const Json *value, void *object) {
     }
 }
 
-const Shape status_shape = {"common_status", "What statuses have in every ruleset.", SHAPE_OF(Status, status_fields),
+const Shape status_shape = {"common_status", "What statuses have in every ruleset.", SHAPE_OF(Status, common_status_fields),
                             .finish = finish_status};
 
 static const Field grant_fields[] = {

@@ -1,15 +1,15 @@
 // The field types that name traits, and the check that tells a trait from a misspelt one.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 enum { TRAIT_WARNING_LIMIT = 20 }; // each looks through every trait for a suggestion
 
 static const Field trait_word = {.type = FIELD_WORD, .size = sizeof(Word)};
 
 static bool load_trait(Loader *loader, const Json *value, Word *slot, bool is_given) {
-    Reading *reading = reading_of(loader);
-    if (!reading || !load_field(loader, &trait_word, value, slot)) return false;
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading || !load_field(loader, &trait_word, value, slot)) return false;
     const TraitUse use = {*slot, is_given, value};
-    READING_NOTE(loader, reading->trait_uses, use);
+    LOADING_APPEND(loader, loading->trait_uses, use);
     return true;
 }
 
@@ -37,15 +37,15 @@ const Codec given_trait_codec = {.load = load_given, .hash = hash_trait, .schema
 const Codec tested_trait_codec = {.load = load_tested, .hash = hash_trait, .schema = describe_trait};
 
 void traits_check(Loader *loader) {
-    const Reading *reading = loader_game(loader)->reading;
+    const AbilityLoading *loading = loader_game(loader)->loading;
     bool *is_known = arena_new(loader->scratch, loader->words->entries.count, sizeof *is_known);
     if (!is_known) return;
-    EACH(const TraitUse, use, reading->trait_uses) is_known[use->name] |= use->is_given;
+    EACH(const TraitUse, use, loading->trait_uses) is_known[use->name] |= use->is_given;
     uint32_t warnings = 0;
-    EACH(const TraitUse, use, reading->trait_uses) {
+    EACH(const TraitUse, use, loading->trait_uses) {
         if (is_known[use->name] || warnings++ >= TRAIT_WARNING_LIMIT) continue;
         Suggestion suggestion = {.typed = words_text(loader->words, use->name)};
-        EACH(const TraitUse, other, reading->trait_uses)
+        EACH(const TraitUse, other, loading->trait_uses)
             if (other->is_given) suggestion_offer(&suggestion, words_text(loader->words, other->name));
         problem_warning(loader->problems, use->at, "unused", "nothing has the trait \"%s\"", suggestion.typed);
         problem_suggest(loader->problems, &suggestion);

@@ -32,13 +32,13 @@ static const Field ability_state_fields[] = {
     {"losers", FIELD_UNSIGNED, AT(AbilityState, verdict.losers), .max = (1 << SEAT_LIMIT) - 1},
     {"ends_by_score", FIELD_BOOL, AT(AbilityState, verdict.by_score)},
     {"subjects", FIELD_ARRAY, AT(AbilityState, subjects), ITEMS(Subject, FIELD_UNSIGNED), .flags = FIELD_CACHE},
-    {"ranked", FIELD_ARRAY, AT(AbilityState, ranked), ITEMS(Ranked, FIELD_STRUCT), .flags = FIELD_CACHE},
+    {"ranked", FIELD_ARRAY, AT(AbilityState, ranked), ITEMS(RankedSubject, FIELD_STRUCT), .flags = FIELD_CACHE},
 };
 
 const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields),
                                    .base = &model_state_shape};
 
-// Of equally strong entries there is only ever one.
+// Whether a stronger stack of a `strongest` status acts in its place. Two stacks are never equally strong.
 static bool is_outdone(State *state, const Bearer *bearer, const Attachment *entry) {
     if (entry->status->stack != STACK_STRONGEST) return false;
     for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
@@ -48,7 +48,7 @@ static bool is_outdone(State *state, const Bearer *bearer, const Attachment *ent
     return false;
 }
 
-void bearer_summarise(State *state, Bearer *bearer) {
+void bearer_refresh(State *state, Bearer *bearer) {
     bearer->modified = 0;
     bearer->flags = bearer->triggers = 0;
     for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
@@ -76,6 +76,53 @@ void bearer_clear(State *state, Bearer *bearer) {
     *bearer = (Bearer){0};
 }
 
+#ifndef NDEBUG
+// Its lists hold only its own, in the order that they were given, and its masks are what they would be made anew.
+static void bearer_validate(State *state, Id id, const Bearer *bearer, uint32_t *listed) {
+    Bearer fresh = {.modified = bearer->modified & BEARER_ADJUSTED};
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+        const Attachment *entry = attachment_at(state, link);
+        assert(entry->status && entry->bearer == id && (!entry->next || entry->next > link));
+        assert(entry->dormant == is_outdone(state, bearer, entry));
+        ++*listed;
+        if (entry->dormant) continue;
+        fresh.modified |= entry->status->modified;
+        fresh.flags |= entry->status->flags;
+        fresh.triggers |= entry->status->abilities.triggers;
+    }
+    for (uint32_t link = bearer->first_counter; link; link = counter_at(state, link)->next) {
+        const Counter *counter = counter_at(state, link);
+        assert(counter->owner == id && (!counter->next || counter->next > link));
+        fresh.modified |= counter->overrides;
+        ++*listed;
+    }
+    assert(fresh.modified == bearer->modified && fresh.flags == bearer->flags && fresh.triggers == bearer->triggers);
+}
+#endif
+
+// Each bearer is checked once, at the head of one of its lists. The totals then show that no list leaves one out.
+void bearers_validate(State *state) {
+    (void)state;
+#ifndef NDEBUG
+    if (state->error) return; // a failed allocation may have left a list half made
+    const AbilityState *abilities = ability_state(state);
+    uint32_t stored = 0, listed = 0;
+    for (uint32_t link = 1; link <= abilities->attachments.count; link++) {
+        const Attachment *entry = attachment_at(state, link);
+        const Bearer *bearer = entry->status ? language_of(state)->bearer(state, entry->bearer) : NULL;
+        stored += bearer != NULL;
+        if (bearer && bearer->first_status == link) bearer_validate(state, entry->bearer, bearer, &listed);
+    }
+    for (uint32_t link = 1; link <= abilities->counters.count; link++) {
+        const Id owner = counter_at(state, link)->owner;
+        const Bearer *bearer = owner && owner != ID_UNKNOWN ? language_of(state)->bearer(state, owner) : NULL;
+        stored += bearer != NULL;
+        if (bearer && !bearer->first_status && bearer->first_counter == link) bearer_validate(state, owner, bearer, &listed);
+    }
+    assert(stored == listed);
+#endif
+}
+
 // Every owner exists, and starts with empty chains. Linking backwards leaves each chain in the order given.
 static void link_chains(State *state) {
     AbilityState *abilities = ability_state(state);
@@ -95,6 +142,7 @@ static void link_chains(State *state) {
 
 void bearers_compact(State *state) {
     AbilityState *abilities = ability_state(state);
+    bearers_validate(state);
     if (!abilities->dropped) return;
     uint32_t kept = 0;
     EACH(const Attachment, entry, abilities->attachments) {
@@ -151,7 +199,7 @@ bool bearers_restore(State *state, Problems *problems) {
         if (bearer->first_status != link) continue;
         if (chain_is_too_long(state, bearer))
             return problem_error(problems, NULL, "bad_state", "an entity has more statuses than the rules allow");
-        bearer_summarise(state, bearer);
+        bearer_refresh(state, bearer);
     }
     for (uint32_t link = 1; link <= abilities->counters.count; link++)
         if (counter_is_repeated(state, link))

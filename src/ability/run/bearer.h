@@ -1,10 +1,13 @@
-// Keeping the chains of statuses and counters in order as entities go, and as states are stored and read.
+// Each entity's linked lists of statuses and counters: their upkeep as entities go, and as states are stored and read.
 #ifndef SAND_ABILITY_RUN_BEARER_H
 #define SAND_ABILITY_RUN_BEARER_H
 #include "ability/run/status.h"
 
-void bearer_summarise(State *state, Bearer *bearer); // recomputes its masks, and which statuses are dormant
-void bearer_clear(State *state, Bearer *bearer); // drops its statuses and counters in silence; call it before removal
+void bearer_refresh(State *state, Bearer *bearer); // recomputes its masks, and which statuses are dormant
+void bearer_clear(State *state, Bearer *bearer); // drops its statuses and counters with no event; call it before removal
+
+// Asserts that every list and mask agrees with the stored statuses and counters. Does nothing under NDEBUG.
+void bearers_validate(State *state);
 
 // Closes the gaps that removals left, which changes every link. A ruleset's settle calls it.
 void bearers_compact(State *state);

@@ -108,7 +108,10 @@ Subjects ability_candidates(Firing *firing) {
 
 void ability_pick(Firing *firing, Subjects *subjects) {
     const Phrase *pick = &firing->ability->pick;
-    if (pick->term && subjects->count) subjects->count = pick->term->pick(firing, pick->argument, *subjects);
+    if (!pick->term || !subjects->count) return;
+    const uint32_t kept = pick->term->pick(firing, pick->argument, *subjects);
+    assert(kept <= subjects->count);
+    subjects->count = kept;
 }
 
 void effects_apply(Firing *firing, const Phrases *effects, Subject target) {

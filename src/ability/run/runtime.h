@@ -11,7 +11,7 @@ typedef struct Attachment {
     int32_t seat;  // of whoever gave it
     int32_t until; // 0 is for ever; the ruleset counts it down, or compares it with the time
     int32_t since; // State.time when it was first given
-    uint32_t next; // a cache, like the rest
+    uint32_t next; // the link of its bearer's next status; a cache, like `dormant`
     Num value, shield;
     bool dormant; // a stronger one acts in its place
 } Attachment;
@@ -25,10 +25,10 @@ typedef struct Counter {
     uint64_t overrides; // the bit of the stat, or 0; a cache, like `next`
 } Counter;
 
-typedef struct Ranked {
+typedef struct RankedSubject {
     Num rank;
     Subject subject;
-} Ranked;
+} RankedSubject;
 
 enum { CASCADE_LIMIT = 100000, LOOP_NAMES = 8 };
 
@@ -50,11 +50,11 @@ typedef struct AbilityState {
     uint32_t first_counter; // the state's own
     uint32_t dropped;       // removed attachments and counters that still take room
     ARRAY(Subject) subjects;
-    ARRAY(Ranked) ranked;
-    uint32_t cascade;
-    bool resolving; // a modifier is being read, and sees stats without theirs
-    bool is_scoring;
-    const Ability *loop[LOOP_NAMES];
+    ARRAY(RankedSubject) ranked;
+    uint32_t cascade; // firings since cascade_begin
+    bool resolving; // a modifier's amount is being worked out, so the stats that it reads leave out their modifiers
+    bool is_scoring; // a score is being worked out
+    const Ability *loop[LOOP_NAMES]; // those that fired just before the cascade limit, for `loop_detected`
 } AbilityState;
 
 extern const Shape ability_state_shape;
@@ -81,11 +81,13 @@ static inline void subjects_push(State *state, Subject subject) {
 }
 
 static inline Subject *subjects_at(State *state, Subjects subjects, uint32_t index) {
+    assert(subjects.first + index <= ability_state(state)->subjects.count);
     return &ability_state(state)->subjects.items[subjects.first + index];
 }
 
 // Releases these and any gathered after them.
 static inline void subjects_release(State *state, Subjects subjects) {
+    assert(subjects.first <= ability_state(state)->subjects.count); // the latest are released first
     ability_state(state)->subjects.count = subjects.first;
 }
 
@@ -107,7 +109,7 @@ void ability_pick(Firing *firing, Subjects *subjects); // `pick`
 // `do`. False if `chance` is rolled for each target and every roll failed; then `then` is not queued.
 bool ability_affect(Firing *firing, Subjects targets);
 void effects_apply(Firing *firing, const Phrases *effects, Subject target);
-bool ability_run(Firing *firing); // the three before it, once
+bool ability_run(Firing *firing); // `target`, `where`, `pick` and `do`, once; returns as ability_affect does
 
 // All the steps after `if`. False if it did not fire, and then `then` is not queued.
 bool ability_resolve(Firing *firing);

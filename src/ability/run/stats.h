@@ -1,4 +1,4 @@
-// Reading and changing stats and counters, through whatever modifies them.
+// AbilityLoading and changing stats and counters, through whatever modifies them.
 #ifndef SAND_ABILITY_RUN_STATS_H
 #define SAND_ABILITY_RUN_STATS_H
 #include "ability/run/status.h"
@@ -9,12 +9,14 @@ const Stat *state_stat_find(const Language *language, const char *name);
 const Stat *game_stat_find(const Game *game, const char *name, bool of_state);
 
 static inline uint64_t stat_bit(const State *state, const Stat *stat) {
+    assert(stat - language_of(state)->stats.items < STAT_LIMIT);
     return UINT64_C(1) << (stat - language_of(state)->stats.items);
 }
 
 Num stat_base(State *state, Subject subject, const Stat *stat);  // with its override, before modifiers
 Num stat_value(State *state, Subject subject, const Stat *stat); // as resolved
-// Resolves another plain value in place of the stat's own, such as the price of one hex. An override shifts it.
+// Applies the stat's modifiers to some other value, such as the price of entering one hex. If `add` or `set` has
+// changed the stat, the value first moves by as much.
 Num stat_modify(State *state, Subject subject, const Stat *stat, Num plain);
 void stat_set(State *state, Subject subject, const Stat *stat, Num value);
 
@@ -27,6 +29,7 @@ Num operation_apply(Operation operation, Num value, Num amount);
 Num modifier_apply(Firing *firing, const Modifier *modifier, Num value);
 
 static inline Counter *counter_at(State *state, uint32_t link) {
+    assert(link >= 1 && link <= ability_state(state)->counters.count);
     return &ability_state(state)->counters.items[link - 1];
 }
 

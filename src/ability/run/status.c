@@ -12,7 +12,7 @@ Firing attachment_firing(State *state, const Attachment *attachment, const Abili
                     .of_status = true};
 }
 
-static void announce(State *state, Word kind, const Attachment *attachment) {
+static void announce_status(State *state, Word kind, const Attachment *attachment) {
     if (!state_hears(state, kind)) return;
     Event event = subject_event(state, kind, attachment->bearer, attachment->source);
     event.name = attachment->status->definition.word;
@@ -21,8 +21,8 @@ static void announce(State *state, Word kind, const Attachment *attachment) {
     state_emit(state, event);
 }
 
-static void note_change(State *state, Id id, Bearer *bearer) {
-    bearer_summarise(state, bearer);
+static void bearer_note_change(State *state, Id id, Bearer *bearer) {
+    bearer_refresh(state, bearer);
     if (language_of(state)->changed) language_of(state)->changed(state, id);
 }
 
@@ -30,8 +30,8 @@ static bool ends_sooner(int32_t a, int32_t b) {
     return a != b && until_longer(a, b) == b;
 }
 
-// The entry that a status given again goes into, or 0 if it needs a new one.
-static uint32_t find_entry(State *state, const Bearer *bearer, const Attachment *given, bool is_aura) {
+// The link of the attachment that takes in a status when it is given again, or 0 if the status needs a new one.
+static uint32_t find_attachment_to_renew(State *state, const Bearer *bearer, const Attachment *given, bool is_aura) {
     const Status *status = given->status;
     uint32_t weakest = 0;
     int32_t stacks = 0;
@@ -48,11 +48,11 @@ static uint32_t find_entry(State *state, const Bearer *bearer, const Attachment 
     return stacks >= (status->stack == STACK_SEPARATE ? status->max_stacks : STACK_LIMIT) ? weakest : 0;
 }
 
-// Whether the entry now acts differently, as opposed to just longer.
-static bool merge(Attachment *entry, const Attachment *given) {
+// Returns whether the attachment's value has changed, and not only its duration or its shield.
+static bool merge_attachment(Attachment *entry, const Attachment *given) {
     const Num value = entry->value;
     const Stacking stack = entry->status->stack;
-    // A full set of `strongest` entries replaces one whole, so that a weak one still prolongs no strong one.
+    // At the limit of stacks, `strongest` replaces one outright: a weak status must not prolong a strong one.
     const bool replaced = stack == STACK_STRONGEST && value != given->value;
     entry->until = replaced ? given->until : until_longer(entry->until, given->until);
     entry->value = stack == STACK_ADD ? num_add(value, given->value) : given->value;
@@ -63,7 +63,7 @@ static bool merge(Attachment *entry, const Attachment *given) {
     return entry->value != value;
 }
 
-static bool append(State *state, Bearer *bearer, const Attachment *given) {
+static bool append_attachment(State *state, Bearer *bearer, const Attachment *given) {
     Attachment *entry = STATE_PUSH(state, ability_state(state)->attachments);
     if (!entry) return false;
     *entry = *given;
@@ -74,7 +74,7 @@ static bool append(State *state, Bearer *bearer, const Attachment *given) {
 }
 
 // An aura gives its status again and again, and so renews its own stack instead of adding another.
-static void give(Firing *firing, const Status *status, Num value, int32_t until, bool is_aura) {
+static void attach_status(Firing *firing, const Status *status, Num value, int32_t until, bool is_aura) {
     State *state = firing->state;
     const Language *language = language_of(state);
     const Id id = subject_entity(state, firing->candidate);
@@ -92,18 +92,20 @@ static void give(Firing *firing, const Status *status, Num value, int32_t until,
         given.shield = NUM(expression_count(&reading, &status->shield->amount, (int32_t)(NUM_LIMIT / NUM_ONE)));
     }
     Bearer *bearer = language->bearer(state, id);
-    const uint32_t link = find_entry(state, bearer, &given, is_aura);
+    const uint32_t link = find_attachment_to_renew(state, bearer, &given, is_aura);
     const Attachment before = link ? *attachment_at(state, link) : (Attachment){0};
-    if (!(link ? merge(attachment_at(state, link), &given) : append(state, bearer, &given))) {
+    const bool acts_differently =
+        link ? merge_attachment(attachment_at(state, link), &given) : append_attachment(state, bearer, &given);
+    if (!acts_differently) {
         if (link && attachment_at(state, link)->shield != before.shield) shield_announce(state, link);
         return;
     }
-    note_change(state, id, bearer);
-    announce(state, EVENT_STATUS_ADDED, link ? attachment_at(state, link) : &given);
+    bearer_note_change(state, id, bearer);
+    announce_status(state, EVENT_STATUS_ADDED, link ? attachment_at(state, link) : &given);
 }
 
 void status_give(Firing *firing, const Status *status, Num value, int32_t until) {
-    give(firing, status, value, until, false);
+    attach_status(firing, status, value, until, false);
 }
 
 void status_grant(Firing *firing, const StatusGrant *grant) {
@@ -112,13 +114,13 @@ void status_grant(Firing *firing, const StatusGrant *grant) {
     // Only a written 0 is for ever: a duration that works out as nothing gives nothing.
     if (grant->duration.phrase.term && duration <= 0) return;
     const int32_t until = language_of(firing->state)->until(firing, duration);
-    give(firing, grant->status, value, until, until && !duration);
+    attach_status(firing, grant->status, value, until, until && !duration);
 }
 
 void shield_announce(State *state, uint32_t link) {
     Attachment left = *attachment_at(state, link);
     left.value = left.shield;
-    announce(state, EVENT_SHIELD_CHANGED, &left);
+    announce_status(state, EVENT_SHIELD_CHANGED, &left);
 }
 
 void status_detach(State *state, uint32_t link) {
@@ -126,12 +128,15 @@ void status_detach(State *state, uint32_t link) {
     Bearer *bearer = removed.status ? language_of(state)->bearer(state, removed.bearer) : NULL;
     if (!bearer) return;
     uint32_t *from = &bearer->first_status;
-    while (*from != link) from = &attachment_at(state, *from)->next;
+    while (*from != link) {
+        assert(*from && "a status is on its bearer's chain");
+        from = &attachment_at(state, *from)->next;
+    }
     *from = removed.next;
     attachment_at(state, link)->status = NULL;
     ability_state(state)->dropped++;
-    note_change(state, removed.bearer, bearer);
-    announce(state, EVENT_STATUS_REMOVED, &removed);
+    bearer_note_change(state, removed.bearer, bearer);
+    announce_status(state, EVENT_STATUS_REMOVED, &removed);
 }
 
 void status_remove(State *state, Id bearer, const Status *status) {

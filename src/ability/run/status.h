@@ -1,4 +1,4 @@
-// Statuses: what they are, how they stack, and the chains that hang them on their bearers.
+// Statuses: what they are, how they stack, and the linked list of them on each entity, which is called its bearer.
 #ifndef SAND_ABILITY_RUN_STATUS_H
 #define SAND_ABILITY_RUN_STATUS_H
 #include "ability/run/runtime.h"
@@ -75,8 +75,9 @@ static inline int32_t until_longer(int32_t a, int32_t b) {
     return a && b ? (a > b ? a : b) : 0;
 }
 
-// A removed attachment keeps its `next`, so a walk along a chain survives what it sets off.
+// A removed attachment keeps its `next`, so a loop over a bearer's statuses may remove them as it goes.
 static inline Attachment *attachment_at(State *state, uint32_t link) {
+    assert(link >= 1 && link <= ability_state(state)->attachments.count);
     return &ability_state(state)->attachments.items[link - 1];
 }
 

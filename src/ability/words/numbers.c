@@ -7,7 +7,7 @@ static Num read_stat(Firing *firing, const void *argument) {
 }
 
 static Num count_subjects(Firing *firing, const void *argument) {
-    const Tally *tally = argument;
+    const CountArgument *tally = argument;
     const bool was_in_count = firing->in_count;
     firing->in_count = true;
     const Subjects found = subjects_gather(firing, &tally->target, &tally->where);
@@ -21,7 +21,7 @@ static Num read_rolled(Firing *firing, const void *argument) {
     return firing->rolled;
 }
 
-static Num read_value(Firing *firing, const void *argument) {
+static Num read_status_value(Firing *firing, const void *argument) {
     (void)argument;
     return firing->value;
 }
@@ -83,24 +83,24 @@ static Num round_nearest(Firing *firing, const void *argument) {
 }
 
 static const Field tally_fields[] = {
-    {"target", PHRASE(PART_TARGET), AT(Tally, target), "The candidates.", .flags = FIELD_REQUIRED},
-    {"where", PHRASES(PART_CONDITION), AT(Tally, where), "Which of them count."},
+    {"target", PHRASE(PART_TARGET), AT(CountArgument, target), "The candidates.", .flags = FIELD_REQUIRED},
+    {"where", PHRASES(PART_CONDITION), AT(CountArgument, where), "Which of them count."},
 };
 
-static const Shape tally_shape = {"tally", "Candidates to count.", SHAPE_OF(Tally, tally_fields),
+static const Shape tally_shape = {"tally", "Candidates to count.", SHAPE_OF(CountArgument, tally_fields),
                                   .shorthand = "target"};
 
 static const Field operands = {
     .type = FIELD_LIST, .size = sizeof(Expressions), .flags = FIELD_REQUIRED, ITEMS(Expression, SIGNED_EXPRESSION)};
 static const Field operand = {.type = SIGNED_EXPRESSION, .size = sizeof(Expression)};
 
-static const Term numbers[] = {
+static const Term common_number_terms[] = {
     {"stat", "A stat or counter: the candidate's in `where`, otherwise self's.", TAKES(StatName, STAT_NAME),
      .evaluate = read_stat},
-    {"count", "How many candidates qualify.", TAKES(Tally, FIELD_STRUCT, .shape = &tally_shape),
+    {"count", "How many candidates qualify.", TAKES(CountArgument, FIELD_STRUCT, .shape = &tally_shape),
      .evaluate = count_subjects},
     {"rolled", "The last `roll`.", .evaluate = read_rolled, .usage.needs = NEEDS_ROLL},
-    {"value", "The value of the status that has this ability or modifier.", .evaluate = read_value,
+    {"value", "The value of the status that has this ability or modifier.", .evaluate = read_status_value,
      .usage.needs = NEEDS_STATUS_VALUE},
     {"hop", "How many targets came before this one.", .evaluate = read_hop, .usage.needs = NEEDS_TARGET},
     {"add", "The sum.", &operands, .evaluate = fold_add},
@@ -115,7 +115,7 @@ static const Term numbers[] = {
     {"round", "Rounded to a whole number, half away from zero.", &operand, .evaluate = round_nearest},
 };
 
-const Terms common_numbers = LIST_OF(numbers);
+const Terms common_numbers = LIST_OF(common_number_terms);
 
 bool term_is_count(const Term *term) {
     return term->evaluate == count_subjects;
@@ -127,7 +127,7 @@ bool term_is_stat(const Term *term) {
 
 bool expression_is_steady(const Expression *expression) {
     const Term *term = expression->phrase.term;
-    if (!term || term->evaluate == read_value) return true;
+    if (!term || term->evaluate == read_status_value) return true;
     if (term->argument == &operand) return expression_is_steady(expression->phrase.argument);
     if (term->argument != &operands) return false;
     EACH(const Expression, item, *(const Expressions *)expression->phrase.argument)

@@ -1,5 +1,5 @@
 // A host's effects, conditions and numbers, as words of the language.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 #include "ability/run/runtime.h"
 #include "sim/host.h"
 
@@ -85,12 +85,12 @@ const Term *host_term_find(Loader *loader, Part part, const char *name) {
     const Game *game = &loader_game(loader)->base;
     for (uint32_t i = 0; i < game->hooks.count; i++) {
         const sand_hook *hook = &game->hooks.items[i];
-        Reading *reading = hook_is(hook, part) && strcmp(hook->name, name) == 0 ? reading_of(loader) : NULL;
-        if (!reading) continue;
-        if (!reading->host_words) reading->host_words = arena_new(loader->arena, game->hooks.count, sizeof(HostWord));
-        if (!reading->host_words) return NULL;
-        if (!reading->host_words[i].hook) host_word_make(&reading->host_words[i], hook);
-        return &reading->host_words[i].term;
+        AbilityLoading *loading = hook_is(hook, part) && strcmp(hook->name, name) == 0 ? ability_loading(loader) : NULL;
+        if (!loading) continue;
+        if (!loading->host_words) loading->host_words = arena_new(loader->arena, game->hooks.count, sizeof(HostWord));
+        if (!loading->host_words) return NULL;
+        if (!loading->host_words[i].hook) host_word_make(&loading->host_words[i], hook);
+        return &loading->host_words[i].term;
     }
     return NULL;
 }

@@ -12,14 +12,14 @@ void gather_triggerer(Firing *firing, const void *argument) {
     if (firing->triggerer) subjects_push(firing->state, firing->triggerer);
 }
 
-static const Term targets[] = {
+static const Term common_target_terms[] = {
     {"self", "The one that has the ability, or bears the status that has it.", .gather = gather_self,
      .usage = {.sides = SIDE_SELF, .is_single = true}},
     {"triggerer", "The one that set the ability off.", .gather = gather_triggerer,
      .usage = {.needs = NEEDS_TRIGGERER, .is_single = true}},
 };
 
-const Terms common_targets = LIST_OF(targets);
+const Terms common_targets = LIST_OF(common_target_terms);
 
 static uint32_t how_many(Firing *firing, const Expression *wanted, Subjects candidates) {
     return (uint32_t)expression_count(firing, wanted, (int32_t)candidates.count);
@@ -49,7 +49,7 @@ static uint32_t pick_random(Firing *firing, const void *argument, Subjects candi
 
 static bool ranks_higher(const void *first, const void *second, void *context) {
     (void)context;
-    return ((const Ranked *)first)->rank > ((const Ranked *)second)->rank;
+    return ((const RankedSubject *)first)->rank > ((const RankedSubject *)second)->rank;
 }
 
 uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count, SubjectRank *rank,
@@ -60,15 +60,15 @@ uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count,
     for (uint32_t i = 0; i < candidates.count; i++) {
         const Subject subject = *subjects_at(state, candidates, i);
         const Num value = rank(firing, detail, subject);
-        // The best one alone needs no sort.
-        const bool contested = count == 1 && i > 0;
-        if (contested && value <= abilities->ranked.items[first].rank) continue;
-        Ranked *ranked = contested ? &abilities->ranked.items[first] : STATE_PUSH(state, abilities->ranked);
+        // When only one is wanted, keeping the best so far saves the sort.
+        const bool replaces_best = count == 1 && i > 0;
+        if (replaces_best && value <= abilities->ranked.items[first].rank) continue;
+        RankedSubject *ranked = replaces_best ? &abilities->ranked.items[first] : STATE_PUSH(state, abilities->ranked);
         if (!ranked) return 0;
-        *ranked = (Ranked){value, subject};
+        *ranked = (RankedSubject){value, subject};
     }
     const uint32_t ranked_count = abilities->ranked.count - first;
-    if (ranked_count > 1) sort_items(&abilities->ranked.items[first], ranked_count, sizeof(Ranked), ranks_higher, NULL);
+    if (ranked_count > 1) sort_items(&abilities->ranked.items[first], ranked_count, sizeof(RankedSubject), ranks_higher, NULL);
     if (count > ranked_count) count = ranked_count;
     for (uint32_t i = 0; i < count; i++)
         *subjects_at(state, candidates, i) = abilities->ranked.items[first + i].subject;
@@ -110,7 +110,7 @@ static const Shape ranking_shape = {"ranking", "The best by a stat; ties go to t
 const Field pick_count_field = {
     .type = EXPRESSION, .size = sizeof(Expression), .initial = NUM_ONE, .flags = FIELD_WHOLE};
 
-static const Term picks[] = {
+static const Term common_pick_terms[] = {
     {"all", "Every one, in id order.", .pick = pick_all},
     {"first", "This many, with the lowest ids.", &pick_count_field, .pick = pick_first},
     {"random", "This many different ones, at random.", &pick_count_field, .pick = pick_random},
@@ -120,4 +120,4 @@ static const Term picks[] = {
      .pick = pick_lowest},
 };
 
-const Terms common_picks = LIST_OF(picks);
+const Terms common_picks = LIST_OF(common_pick_terms);

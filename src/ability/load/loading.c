@@ -1,9 +1,9 @@
 // Declares the named abilities and conditions on first mention, so that they may refer to each other in any order.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 #include <string.h>
 
-static bool names_declare(Loader *loader, Names *names, const char *section) {
+static bool names_declare(Loader *loader, SectionIds *names, const char *section) {
     const Json *map = json_get(loader->root, section);
     if (!json_is(map, JSON_OBJECT) || map->count > DEFINITION_LIMIT) return true; // its codec reports that
     for (uint32_t i = 0; i < map->count; i++)
@@ -18,30 +18,30 @@ static bool names_declare(Loader *loader, Names *names, const char *section) {
     return true;
 }
 
-static uint32_t names_count(const Names *names) {
+static uint32_t names_count(const SectionIds *names) {
     return names->section ? names->section->count : 0;
 }
 
-Reading *reading_of(Loader *loader) {
+AbilityLoading *ability_loading(Loader *loader) {
     AbilityGame *game = loader_game(loader);
-    if (game->reading) return game->reading;
-    Reading *reading = arena_new(loader->scratch, 1, sizeof *reading);
-    if (!reading || !names_declare(loader, &reading->abilities, "abilities") ||
-        !names_declare(loader, &reading->conditions, "conditions"))
+    if (game->loading) return game->loading;
+    AbilityLoading *loading = arena_new(loader->scratch, 1, sizeof *loading);
+    if (!loading || !names_declare(loader, &loading->abilities, "abilities") ||
+        !names_declare(loader, &loading->conditions, "conditions"))
         return NULL;
-    const uint32_t abilities = names_count(&reading->abilities), conditions = names_count(&reading->conditions);
-    reading->condition = NO_CONDITION;
-    reading->costs = arena_new(loader->scratch, conditions, sizeof *reading->costs);
+    const uint32_t abilities = names_count(&loading->abilities), conditions = names_count(&loading->conditions);
+    loading->condition = NO_CONDITION;
+    loading->costs = arena_new(loader->scratch, conditions, sizeof *loading->costs);
     game->conditions.items = arena_new(loader->arena, conditions, sizeof(Phrase));
     game->named_abilities.items = arena_new(loader->arena, abilities, loader_language(loader)->ability_shape->size);
-    if (!reading->costs || !game->conditions.items || !game->named_abilities.items) return NULL;
+    if (!loading->costs || !game->conditions.items || !game->named_abilities.items) return NULL;
     game->conditions.count = conditions;
     game->named_abilities.count = abilities;
-    game->reading = reading;
-    return reading;
+    game->loading = loading;
+    return loading;
 }
 
-const void *reading_grow(Loader *loader, const void *items, uint32_t *count, const void *item, size_t size) {
+const void *loading_append(Loader *loader, const void *items, uint32_t *count, const void *item, size_t size) {
     char *grown = (char *)items;
     const bool full = (*count & (*count - 1)) == 0; // the capacity is the next power of two
     if (full) {
@@ -63,13 +63,13 @@ bool names_check(Loader *loader, const Json *section) {
     return true;
 }
 
-bool names_find(Loader *loader, const Names *names, const char *id, uint32_t *index) {
+bool names_find(Loader *loader, const SectionIds *names, const char *id, uint32_t *index) {
     const Word word = words_find(loader->words, id);
     if (word >= names->word_count || !names->place_by_word[word]) return false;
     *index = names->place_by_word[word] - 1;
     return true;
 }
 
-void names_suggest(const Names *names, Suggestion *suggestion) {
+void names_suggest(const SectionIds *names, Suggestion *suggestion) {
     for (uint32_t i = 0; i < names_count(names); i++) suggestion_offer(suggestion, names->section->items[i]->key);
 }

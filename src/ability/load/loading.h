@@ -1,14 +1,14 @@
 // What loading remembers about abilities until the checks that need the whole game.
-#ifndef SAND_ABILITY_LOAD_READING_H
-#define SAND_ABILITY_LOAD_READING_H
+#ifndef SAND_ABILITY_LOAD_LOADING_H
+#define SAND_ABILITY_LOAD_LOADING_H
 #include "ability/terms.h"
 
-// The ids in one of the pack's own sections, known before any is read.
-typedef struct Names {
+// The ids in the section `abilities` or `conditions`, indexed first so that one may name another that comes later.
+typedef struct SectionIds {
     const Json *section;
     uint32_t *place_by_word; // an index plus one
     uint32_t word_count;
-} Names;
+} SectionIds;
 
 #define NO_CONDITION UINT32_MAX
 
@@ -40,8 +40,8 @@ typedef struct TraitUse {
     const Json *at;
 } TraitUse;
 
-typedef struct Reading {
-    Names abilities, conditions;
+typedef struct AbilityLoading {
+    SectionIds abilities, conditions;
     ConditionCost *costs;
     uint32_t condition; // being read, or NO_CONDITION
     uint32_t counts;    // how many `count`s are open
@@ -54,18 +54,18 @@ typedef struct Reading {
     LIST(const Ability *) written_in_place;
     bool has_roll;
     struct HostWord *host_words; // by hook
-} Reading;
+} AbilityLoading;
 
-Reading *reading_of(Loader *loader); // NULL on a failed allocation
+AbilityLoading *ability_loading(Loader *loader); // NULL on a failed allocation
 
 // Appends to one of the lists above. They grow in the scratch arena, so a load that stops early frees them too.
-#define READING_NOTE(loader, list, item) \
-    ((list).items = reading_grow(loader, (list).items, &(list).count, &(item), sizeof *(list).items))
-const void *reading_grow(Loader *loader, const void *items, uint32_t *count, const void *item, size_t size);
+#define LOADING_APPEND(loader, list, item) \
+    ((list).items = loading_append(loader, (list).items, &(list).count, &(item), sizeof *(list).items))
+const void *loading_append(Loader *loader, const void *items, uint32_t *count, const void *item, size_t size);
 
 bool names_check(Loader *loader, const Json *section); // false after a problem
-bool names_find(Loader *loader, const Names *names, const char *id, uint32_t *index);
-void names_suggest(const Names *names, Suggestion *suggestion);
+bool names_find(Loader *loader, const SectionIds *names, const char *id, uint32_t *index);
+void names_suggest(const SectionIds *names, Suggestion *suggestion);
 
 static inline AbilityGame *loader_game(const Loader *loader) {
     return loader->context;

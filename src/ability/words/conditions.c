@@ -29,12 +29,12 @@ static bool is_enemy(Firing *firing, const void *argument) {
     return seat >= 0 && !is_on_own_side(firing, seat);
 }
 
-static bool is_damaged(Firing *firing, const void *argument) {
+static bool candidate_is_damaged(Firing *firing, const void *argument) {
     (void)argument;
     return language_of(firing->state)->is_damaged(firing->state, firing->candidate);
 }
 
-static bool has_trait(Firing *firing, const void *argument) {
+static bool candidate_has_trait(Firing *firing, const void *argument) {
     return language_of(firing->state)->has_trait(firing->state, firing->candidate, *(const Word *)argument);
 }
 
@@ -126,15 +126,15 @@ static void describe_pair(Schema *schema, const Field *field) {
 }
 
 const Codec number_pair_codec = {.load = load_pair, .hash = hash_pair, .schema = describe_pair};
-static const Field pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressions), .codec = &number_pair_codec};
+static const Field number_pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressions), .codec = &number_pair_codec};
 
-static const Term conditions[] = {
+static const Term common_condition_terms[] = {
     {"self", "Is the one that has the ability.", .test = is_self, .usage = {.sides = SIDE_SELF, .is_exact = true}},
     {"ally", "Is on the same side; so is itself.", .test = is_ally,
      .usage = {.sides = SIDE_SELF | SIDE_ALLY, .excludes = "enemy"}},
     {"enemy", "Is on another side.", .test = is_enemy, .usage = {.sides = SIDE_ENEMY, .is_exact = true}},
-    {"damaged", "Has less than its full health.", .test = is_damaged},
-    {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = has_trait},
+    {"damaged", "Has less than its full health.", .test = candidate_is_damaged},
+    {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = candidate_has_trait},
     {"template", "Is made from this template.", TAKES(const Definition *, FIELD_REF, .section = "templates"),
      .test = has_template, .usage.is_exclusive = true},
     {"status", "Has this status.", TAKES(const Status *, FIELD_REF, .section = "statuses"), .test = has_status},
@@ -143,11 +143,11 @@ static const Term conditions[] = {
     {"all", "All of these hold.", TAKES(Phrases, PHRASES(PART_CONDITION)), .test = all_hold},
     {"triggerer", "All of these hold for the triggerer.", TAKES(Phrases, PHRASES(PART_CONDITION)),
      .test = holds_for_triggerer, .usage.needs = NEEDS_TRIGGERER},
-    {"at_least", "The first number is at least the second.", &pair, .test = is_at_least},
-    {"at_most", "The first number is at most the second.", &pair, .test = is_at_most},
-    {"above", "The first number is above the second.", &pair, .test = is_above},
-    {"below", "The first number is below the second.", &pair, .test = is_below},
-    {"equals", "The two numbers are equal.", &pair, .test = is_equal},
+    {"at_least", "The first number is at least the second.", &number_pair, .test = is_at_least},
+    {"at_most", "The first number is at most the second.", &number_pair, .test = is_at_most},
+    {"above", "The first number is above the second.", &number_pair, .test = is_above},
+    {"below", "The first number is below the second.", &number_pair, .test = is_below},
+    {"equals", "The two numbers are equal.", &number_pair, .test = is_equal},
 };
 
-const Terms common_conditions = LIST_OF(conditions);
+const Terms common_conditions = LIST_OF(common_condition_terms);

@@ -44,7 +44,7 @@ static void set_stats(Firing *firing, const void *argument) {
 }
 
 static void send_signal(Firing *firing, const void *argument) {
-    const Signal *signal = argument;
+    const SignalEffect *signal = argument;
     Event event =
         subject_event(firing->state, EVENT_SIGNAL, subject_entity(firing->state, firing->candidate), firing->self);
     event.name = signal->id;
@@ -54,14 +54,14 @@ static void send_signal(Firing *firing, const void *argument) {
 }
 
 static const Field signal_fields[] = {
-    {"id", FIELD_WORD, AT(Signal, id), "Its name.", .flags = FIELD_REQUIRED},
-    {"value", SIGNED_EXPRESSION, AT(Signal, value), "A number to send with it."},
+    {"id", FIELD_WORD, AT(SignalEffect, id), "Its name.", .flags = FIELD_REQUIRED},
+    {"value", SIGNED_EXPRESSION, AT(SignalEffect, value), "A number to send with it."},
 };
 
-static const Shape signal_shape = {"signal", "An event for the host.", SHAPE_OF(Signal, signal_fields),
+static const Shape signal_shape = {"signal", "An event for the host.", SHAPE_OF(SignalEffect, signal_fields),
                                    .shorthand = "id"};
 
-static const Term effects[] = {
+static const Term common_effect_terms[] = {
     {"status", "Gives a status.", TAKES(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape), .apply = give_status,
      .usage.needs_entity = true},
     {"remove_status", "Removes every stack of these statuses.",
@@ -71,7 +71,7 @@ static const Term effects[] = {
      TAKES(Expression, EXPRESSION, .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(SIDES_LIMIT)), .apply = roll_die},
     {"add", "Adds to stats or counters, for good.", TAKES(StatChanges, STAT_CHANGES), .apply = add_to_stats},
     {"set", "Sets stats or counters, for good.", TAKES(StatChanges, STAT_CHANGES), .apply = set_stats},
-    {"signal", "Sends the host a `signal` event.", TAKES(Signal, FIELD_STRUCT, .shape = &signal_shape),
+    {"signal", "Sends the host a `signal` event.", TAKES(SignalEffect, FIELD_STRUCT, .shape = &signal_shape),
      .apply = send_signal},
     {"gain", "The target's seat gains resources: a map of them, or an amount of the default one.",
      TAKES(Cost, RESOURCE_AMOUNTS, .flags = FIELD_WHOLE), .apply = effect_gain_resources},
@@ -94,4 +94,4 @@ bool term_rolls(const Term *term) {
     return term->apply == roll_die;
 }
 
-const Terms common_effects = LIST_OF(effects);
+const Terms common_effects = LIST_OF(common_effect_terms);

@@ -1,5 +1,5 @@
 // The triggers that every ruleset has.
-#include "ability/load/reading.h"
+#include "ability/load/loading.h"
 
 static bool load_event_kind(Loader *loader, const Field *field, const Json *value, void *slot) {
     (void)field;
@@ -38,11 +38,11 @@ static void describe_event_kind(Schema *schema, const Field *field) {
 
 const Codec event_kind_codec = {.load = load_event_kind, .hash = hash_event_kind, .schema = describe_event_kind};
 
-static const Term triggers[] = {
+static const Term common_trigger_terms[] = {
     {"activate", "When a command uses it.", .tag = TRIGGER_ACTIVATE},
     {"event", "On each event of this kind, whose entity is the triggerer.",
      TAKES(Word, FIELD_CUSTOM, .codec = &event_kind_codec), .tag = TRIGGER_EVENT,
      .usage.gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE},
 };
 
-const Terms common_triggers = LIST_OF(triggers);
+const Terms common_triggers = LIST_OF(common_trigger_terms);
