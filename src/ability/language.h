@@ -30,19 +30,19 @@ typedef struct Firing {
     Id source;                     // gets the credit: self, or whoever gave the status
     int32_t seat;                  // whose side it is on
     Subject candidate;             // what a condition tests or an effect touches
-    Subject triggerer; // set the ability off, such as the attacker for `hurt`; or 0
-    Subject chosen; // the command named it; or 0
-    Subject if_target;  // whom `target.` means while `if` is tested, such as the victim of a hit; 0 for self
-    const Event *event; // that set it off, or NULL
-    Point at;           // where it is aimed, in a ruleset with positions
-    Num value;          // of the status that has it
-    Num rolled; // the last `roll`
-    int32_t rank; // for the ruleset's own use
-    int32_t hop;    // how many targets came before this one
-    bool of_status; // a status has it
-    bool in_where; // a candidate is being tested, so a stat with no prefix is the candidate's
-    bool in_count; // the candidates of a `count` are being gathered
-    bool for_bot; // `bots_only` conditions count
+    Subject triggerer;             // set the ability off, such as the attacker for `hurt`; or 0
+    Subject chosen;                // the command named it; or 0
+    Subject if_target;             // whom `target.` means while `if` is tested, such as the victim of a hit; 0 for self
+    const Event *event;            // that set it off, or NULL
+    Point at;                      // where it is aimed, in a ruleset with positions
+    Num value;                     // of the status that has it
+    Num rolled;                    // the last `roll`
+    int32_t rank;                  // for the ruleset's own use
+    int32_t hop;                   // how many targets came before this one
+    bool of_status;                // a status has it
+    bool in_where;                 // a candidate is being tested, so a stat with no prefix is the candidate's
+    bool in_count;                 // the candidates of a `count` are being gathered
+    bool for_bot;                  // `bots_only` conditions count
 } Firing;
 
 typedef enum Part { PART_TRIGGER, PART_CONDITION, PART_TARGET, PART_PICK, PART_EFFECT, PART_NUMBER, PART_COUNT } Part;

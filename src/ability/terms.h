@@ -31,7 +31,7 @@ extern const Codec number_pair_codec; // the argument of a comparison: Expressio
 extern const Field pick_count_field;  // the argument of a pick that takes how many: an Expression, by default 1
 
 extern const Term named_condition_term; // stands for the id of a named condition; its argument is a NamedCondition
-extern const Term bots_only_term; // wraps a condition that is marked `bots_only`; its argument is that Phrase
+extern const Term bots_only_term;       // wraps a condition that is marked `bots_only`; its argument is that Phrase
 
 typedef struct NamedCondition {
     Word id;

@@ -38,7 +38,7 @@ void sand_modifiers_free(sand_modifiers *modifiers) {
     block_free((Block *)modifiers);
 }
 
-static inline float modifier_apply(const sand_modifier *modifier, void *context, float value) {
+static inline float modifier_entry_apply(const sand_modifier *modifier, void *context, float value) {
     float operand = modifier->value_of ? modifier->value_of(context) : modifier->value;
     switch (modifier->operation) {
     case SAND_MODIFY_SET: return operand;
@@ -56,7 +56,7 @@ float sand_modifiers_apply(const sand_modifiers *modifiers, void *context, float
     while (modifier != end) {
         const sand_modifier *tried = modifier++;
         if (tried->when && !tried->when(context)) continue;
-        value = modifier_apply(tried, context, value);
+        value = modifier_entry_apply(tried, context, value);
         while (modifier != end && modifier->is_else) modifier++;
     }
     return value;

@@ -35,7 +35,10 @@ GAMES = {
         "levels": {
             "wood": {
                 "grid": {"rows": [".."]},
-                "units": [{"template": "druid", "seat": 0, "at": [0, 0]}, {"template": "stump", "seat": 1, "at": [1, 0]}],
+                "units": [
+                    {"template": "druid", "seat": 0, "at": [0, 0]},
+                    {"template": "stump", "seat": 1, "at": [1, 0]},
+                ],
             }
         },
     },
@@ -77,22 +80,57 @@ def outcome(result):
 # A name, the ability, a patch of the game, and what holds after one use.
 CASES = [
     ("a cost is paid", {"cost": {"amber": 2}, "do": [{"signal": "x"}]}, {}, amber(3)),
-    ("a cost is refused", {"cost": {"amber": 6}, "do": ["win"]}, {}, {"events": {"rejected": [{"reason": "insufficient_resource"}]}}),
-    ("a gain stops at the most", {"do": [{"gain": {"amber": 7}}]}, {}, amber(9) | {"events": {"resource_changed": [{"value": 4}]}}),
+    (
+        "a cost is refused",
+        {"cost": {"amber": 6}, "do": ["win"]},
+        {},
+        {"events": {"rejected": [{"reason": "insufficient_resource"}]}},
+    ),
+    (
+        "a gain stops at the most",
+        {"do": [{"gain": {"amber": 7}}]},
+        {},
+        amber(9) | {"events": {"resource_changed": [{"value": 4}]}},
+    ),
     ("spending stops at 0", {"do": [{"spend": {"amber": 7}}]}, {}, amber(0)),
     ("a resource is read and set", {"do": [{"set": {"amber": {"sub": ["amber", 1]}}}]}, {}, amber(4)),
-    ("a level gives its own start", {"do": [{"gain": {"amber": 1}}]}, {"levels": {"wood": {"resources": {"amber": 1}}}}, amber(2)),
+    (
+        "a level gives its own start",
+        {"do": [{"gain": {"amber": 1}}]},
+        {"levels": {"wood": {"resources": {"amber": 1}}}},
+        amber(2),
+    ),
     ("a kind meets its armour", on_stump(damage("rot", 20)), {}, stump(health=90)),
     ("or a share of another's", on_stump(damage("blight", 20)), {}, stump(health=85)),
     ("or none", on_stump(damage("doom", 20), damage("physical", 4)), {}, stump(health=76)),
     ("piercing lowers it", on_stump(damage("rot", 20, pierce=0.25)), {}, stump(health=85)),
-    ("a weakness adds", on_stump(damage("rot", 20, pierce=1)), {"templates": {"stump": {"armor": {"rot": -0.5}}}}, stump(health=70)),
+    (
+        "a weakness adds",
+        on_stump(damage("rot", 20, pierce=1)),
+        {"templates": {"stump": {"armor": {"rot": -0.5}}}},
+        stump(health=70),
+    ),
     ("a status changes it", on_stump({"status": "bark"}, damage("rot", 20)), {}, stump(health=95, stats={"dread": 6})),
-    ("a shield takes its kinds", on_stump({"status": "ward"}, damage("doom", 5), damage("rot", 20)), {}, stump(health=92)),
+    (
+        "a shield takes its kinds",
+        on_stump({"status": "ward"}, damage("doom", 5), damage("rot", 20)),
+        {},
+        stump(health=92),
+    ),
     ("immunity", on_stump(damage("doom", 20)), {"templates": {"stump": {"immune": ["doom"]}}}, stump(health=100)),
-    ("a game's own kind comes first", on_stump(damage("pure", 20)), {"damage_kinds": {"pure": {"armor": "rot"}}}, stump(health=90)),
+    (
+        "a game's own kind comes first",
+        on_stump(damage("pure", 20)),
+        {"damage_kinds": {"pure": {"armor": "rot"}}},
+        stump(health=90),
+    ),
     ("a stat has its start", on_stump(damage("doom", "target.dread")), {}, stump(health=98)),
-    ("or its template's", on_stump(damage("doom", "target.dread")), {"templates": {"stump": {"stats": {"dread": 5}}}}, stump(health=95)),
+    (
+        "or its template's",
+        on_stump(damage("doom", "target.dread")),
+        {"templates": {"stump": {"stats": {"dread": 5}}}},
+        stump(health=95),
+    ),
     ("and its bounds", on_stump({"add": {"dread": -9}}, {"add": {"dread": 2}}), {}, stump(stats={"dread": 3})),
     ("the effect win", {"do": ["win"]}, {}, outcome("victory")),
     ("the effect lose", {"do": ["lose"]}, {}, outcome("defeat")),
@@ -102,8 +140,18 @@ CASES = [
     ("a way to lose", {"do": [{"spend": {"amber": 5}}]}, {"lose": {"if": {"equals": ["amber", 0]}}}, outcome("defeat")),
     ("the highest score", {"do": [{"gain": {"amber": 1}}, "end"]}, {"score": "amber"}, outcome("victory")),
     ("a score is read", on_stump(damage("doom", "score")), {"score": {"mul": ["amber", 3]}}, stump(health=85)),
-    ("a game's own `score` comes first", on_stump({"add": {"score": 4}}, damage("doom", "target.score")), {"score": 9}, stump(health=96)),
-    ("a chance that reads the target", on_stump(damage("doom", 3)) | {"chance": {"div": ["target.max_health", 100]}}, {}, stump(health=97)),
+    (
+        "a game's own `score` comes first",
+        on_stump({"add": {"score": 4}}, damage("doom", "target.score")),
+        {"score": 9},
+        stump(health=96),
+    ),
+    (
+        "a chance that reads the target",
+        on_stump(damage("doom", 3)) | {"chance": {"div": ["target.max_health", 100]}},
+        {},
+        stump(health=97),
+    ),
 ]
 
 
@@ -116,11 +164,18 @@ class Model(ProgramTest):
                 wallets = expect.get("state", {}).get("resources")
                 if wallets:
                     wallets[1:] = [] if ruleset == "defense" else [{}]
-                case = {"name": name, "with": merged(game_with(ruleset, rite), patch), "script": [USE], "expect": expect}
+                case = {
+                    "name": name,
+                    "with": merged(game_with(ruleset, rite), patch),
+                    "script": [USE],
+                    "expect": expect,
+                }
                 if ruleset == "defense":
                     case |= {"script": [{"do": "call_wave"}, USE | {"tick": 5}], "ticks": 10}
                 cases.append(case)
-            self.write("cases.json", json.dumps({"game": {"ruleset": ruleset} | DECLARED | GAMES[ruleset], "cases": cases}))
+            self.write(
+                "cases.json", json.dumps({"game": {"ruleset": ruleset} | DECLARED | GAMES[ruleset], "cases": cases})
+            )
             with self.subTest(ruleset):
                 self.assertEqual(self.answer("test", "cases.json")["passed"], len(CASES))
 
@@ -152,7 +207,9 @@ class Model(ProgramTest):
                 self.assertIn(message, self.refusal("check", "game.json", "--set", edit).replace('"if"', "`if`"))
 
     def test_fractions_of_income_add_up(self):
-        game = merged(game_with("tactics", {"do": ["win"]}), {"resources": {"amber": {"start": 0, "income": 0.3, "max": None}}})
+        game = merged(
+            game_with("tactics", {"do": ["win"]}), {"resources": {"amber": {"start": 0, "income": 0.3, "max": None}}}
+        )
         # Two goes make a turn, and income comes as each turn starts: 0.3 x 10 in all.
         cases = [
             {"script": [{"do": "end_turn"}] * 2 * (turn - 1), "expect": {"state": {"resources": [{"amber": held}] * 2}}}

@@ -57,7 +57,7 @@ typedef struct AbilityGame {
     Word pulse_counters[PULSE_KIND_COUNT]; // the hidden counters that carry fractions; see pulse_land
     const Stat *armor_stats;               // the first of ARMOR_STAT_ROWS, or NULL
     uint64_t armor_stat_bits;              // those of Bearer.modified that can change its armour
-    struct AbilityLoading *loading;               // only while loading
+    struct AbilityLoading *loading;        // only while loading
 } AbilityGame;
 
 extern const Shape ability_game_shape, ability_shape;

@@ -127,8 +127,8 @@ static void finish_status(Loader *loader, const Json *value, void *object) {
     }
 }
 
-const Shape status_shape = {"common_status", "What statuses have in every ruleset.", SHAPE_OF(Status, common_status_fields),
-                            .finish = finish_status};
+const Shape status_shape = {"common_status", "What statuses have in every ruleset.",
+                            SHAPE_OF(Status, common_status_fields), .finish = finish_status};
 
 static const Field grant_fields[] = {
     {"id", FIELD_REF, AT(StatusGrant, status), "Which status.", .section = "statuses", .flags = FIELD_REQUIRED},

@@ -117,7 +117,8 @@ void bearers_validate(State *state) {
         const Id owner = counter_at(state, link)->owner;
         const Bearer *bearer = owner && owner != ID_UNKNOWN ? language_of(state)->bearer(state, owner) : NULL;
         stored += bearer != NULL;
-        if (bearer && !bearer->first_status && bearer->first_counter == link) bearer_validate(state, owner, bearer, &listed);
+        if (bearer && !bearer->first_status && bearer->first_counter == link)
+            bearer_validate(state, owner, bearer, &listed);
     }
     assert(stored == listed);
 #endif

@@ -4,7 +4,8 @@
 #include "ability/run/status.h"
 
 void bearer_refresh(State *state, Bearer *bearer); // recomputes its masks, and which statuses are dormant
-void bearer_clear(State *state, Bearer *bearer); // drops its statuses and counters with no event; call it before removal
+void bearer_clear(State *state,
+                  Bearer *bearer); // drops its statuses and counters with no event; call it before removal
 
 // Asserts that every list and mask agrees with the stored statuses and counters. Does nothing under NDEBUG.
 void bearers_validate(State *state);

@@ -74,7 +74,7 @@ static OUT_OF_LINE void end_in_loop(const Firing *firing) {
     }
 }
 
-bool ability_count(Firing *firing) {
+bool cascade_count_firing(Firing *firing) {
     AbilityState *abilities = ability_state(firing->state);
     if (abilities->cascade > CASCADE_LIMIT || firing->state->error) return false;
     const uint32_t left = CASCADE_LIMIT - abilities->cascade++;
@@ -91,7 +91,7 @@ static bool roll_chance(Firing *firing) {
     return random_chance(language_of(firing->state)->draw(firing, RANDOM_CHANCE), odds);
 }
 
-bool ability_lucky(Firing *firing) {
+bool ability_passes_chance(Firing *firing) {
     const Expression *chance = &firing->ability->chance;
     if (!chance->phrase.term && chance->constant == NUM_ONE) return true;
     return firing->ability->chance_for_each_target || roll_chance(firing);
@@ -148,11 +148,11 @@ bool ability_run(Firing *firing) {
 }
 
 bool ability_resolve(Firing *firing) {
-    if (!ability_count(firing) || !ability_lucky(firing)) return false;
+    if (!cascade_count_firing(firing) || !ability_passes_chance(firing)) return false;
     const int32_t repeats = ability_repeats(firing);
     bool fired = !firing->ability->chance_for_each_target;
     for (int32_t i = 0; i < repeats; i++) {
-        if (i && !ability_count(firing)) return false;
+        if (i && !cascade_count_firing(firing)) return false;
         fired |= ability_run(firing);
     }
     return fired;

@@ -52,8 +52,8 @@ typedef struct AbilityState {
     ARRAY(Subject) subjects;
     ARRAY(RankedSubject) ranked;
     uint32_t cascade; // firings since cascade_begin
-    bool resolving; // a modifier's amount is being worked out, so the stats that it reads leave out their modifiers
-    bool is_scoring; // a score is being worked out
+    bool resolving;   // a modifier's amount is being worked out, so the stats that it reads leave out their modifiers
+    bool is_scoring;  // a score is being worked out
     const Ability *loop[LOOP_NAMES]; // those that fired just before the cascade limit, for `loop_detected`
 } AbilityState;
 
@@ -101,8 +101,8 @@ uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count,
 
 // The steps of a firing, for a ruleset that pauses or delays between them.
 bool ability_allowed(Firing *firing);                  // `if`, about self
-bool ability_count(Firing *firing);                    // false, with the game drawn, past the cascade limit
-bool ability_lucky(Firing *firing);                    // `chance`, unless it is rolled for each target
+bool cascade_count_firing(Firing *firing);             // false, with the game drawn, past the cascade limit
+bool ability_passes_chance(Firing *firing);            // `chance`, unless it is rolled for each target
 int32_t ability_repeats(Firing *firing);               // `repeat`
 Subjects ability_candidates(Firing *firing);           // `target` and `where`
 void ability_pick(Firing *firing, Subjects *subjects); // `pick`

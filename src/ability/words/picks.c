@@ -68,7 +68,8 @@ uint32_t subjects_keep_best(Firing *firing, Subjects candidates, uint32_t count,
         *ranked = (RankedSubject){value, subject};
     }
     const uint32_t ranked_count = abilities->ranked.count - first;
-    if (ranked_count > 1) sort_items(&abilities->ranked.items[first], ranked_count, sizeof(RankedSubject), ranks_higher, NULL);
+    if (ranked_count > 1)
+        sort_items(&abilities->ranked.items[first], ranked_count, sizeof(RankedSubject), ranks_higher, NULL);
     if (count > ranked_count) count = ranked_count;
     for (uint32_t i = 0; i < count; i++)
         *subjects_at(state, candidates, i) = abilities->ranked.items[first + i].subject;

@@ -183,7 +183,7 @@ static void run_if_ready(Tactics *tactics, PendingAbility *pending) {
     Firing *firing = &pending->firing;
     firing->event = pending->event.kind ? &pending->event : NULL;
     if (!is_ready_to_fire(tactics, pending))
-        ability_count(firing); // it still counts towards the cascade limit
+        cascade_count_firing(firing); // it still counts towards the cascade limit
     else if (run_ability(tactics, pending))
         start_cooldown(tactics, firing);
 }

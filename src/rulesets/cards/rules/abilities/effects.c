@@ -246,7 +246,7 @@ void effect_scale(Firing *firing, const void *argument) {
 
 void effect_also(Firing *firing, const void *argument) {
     const AlsoEffect *also = argument;
-    if (!ability_count(firing)) return;
+    if (!cascade_count_firing(firing)) return;
     Subjects targets = subjects_gather(firing, &also->target, &also->where);
     if (also->pick.term && targets.count) targets.count = also->pick.term->pick(firing, also->pick.argument, targets);
     for (uint32_t i = 0; i < targets.count; i++)

@@ -102,7 +102,7 @@ static void drop_the_dying(Duel *duel, Subjects *targets) {
 static bool run_rounds(Firing *firing, const CardTask *task, int32_t rounds) {
     bool fired = !firing->ability->chance_for_each_target;
     for (int32_t round = 0; round < rounds; round++) {
-        if (round && !ability_count(firing)) return false;
+        if (round && !cascade_count_firing(firing)) return false;
         Subjects targets = ability_candidates(firing);
         if (round && firing->ability->pick.term) drop_the_dying(duel_of(firing->state), &targets);
         ability_pick(firing, &targets);
@@ -115,7 +115,7 @@ static bool run_rounds(Firing *firing, const CardTask *task, int32_t rounds) {
 void task_run_ability(Duel *duel, const CardTask *task) {
     Event event;
     Firing firing = task_firing(duel, task, &event);
-    if (!ability_count(&firing) || (!task->begun && !ability_lucky(&firing))) return;
+    if (!cascade_count_firing(&firing) || (!task->begun && !ability_passes_chance(&firing))) return;
     const int32_t rounds = task->begun ? task->repeats : ability_repeats(&firing);
     if (rounds && choice_is_needed(&firing)) {
         if (choice_offer(&firing, task, rounds) || !task->begun) return;

@@ -180,9 +180,9 @@ static void run_firing(Battle *battle, PendingFiring pending) {
     Event cause;
     Firing firing = pending_firing(battle, &pending, &cause);
     battle->running = pending;
-    if (!ability_count(&firing)) return;
+    if (!cascade_count_firing(&firing)) return;
     if (!pending.runs_left) {
-        if (!ability_lucky(&firing)) return;
+        if (!ability_passes_chance(&firing)) return;
         const int64_t points = int_max(1, defense_ability(pending.ability)->at.count);
         pending.runs_left = (int32_t)int_min(ability_repeats(&firing) * points, RUN_LIMIT);
         if (!pending.ability->chance_for_each_target) announce_firing(battle, &firing, &pending);
@@ -192,7 +192,7 @@ static void run_firing(Battle *battle, PendingFiring pending) {
     while (pending.runs_left) {
         next = run_once(battle, &firing, &pending);
         pending.runs_left--;
-        if (pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !ability_count(&firing))) return;
+        if (pending.runs_left && (wait_out_delay(battle, &firing, &pending) || !cascade_count_firing(&firing))) return;
     }
     if (!pending.ability->chance_for_each_target || pending.has_passed_chance) queue_then(battle, &firing, next);
 }
