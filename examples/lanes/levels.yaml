@@ -28,7 +28,7 @@ levels:
 
   eel_weir:
     name: Eel Weir
-    gold: 350
+    gold: 310
     towers: *towers
     heroes: [{template: wren, at: [11, 6]}]
     spells: &spells [ferry, flare]

@@ -27,7 +27,7 @@ levels:
 
   pond:
     name: Round the pond
-    gold: 200
+    gold: 210
     lives: 15
     towers: [hedge, peashooter, sundew, marrow, coop]
     spells: [hose]
@@ -62,7 +62,7 @@ levels:
   glasshouse:
     name: The glasshouse
     map: {file: glasshouse.tmx, legend: {paving: "-"}}
-    gold: 180
+    gold: 195
     lives: 15
     towers: [hedge, peashooter, sundew, marrow, coop]
     spells: [hose]

@@ -70,7 +70,7 @@ Bounds field_bounds(const Field *field) {
 }
 
 int64_t field_ticks(const Field *field, Num seconds, int32_t tick_rate) {
-    if (field->flags & FIELD_EXACT) return seconds * tick_rate;
+    if (field->flags & FIELD_EXACT) return !seconds && field->flags & FIELD_ONE_TICK ? NUM_ONE : seconds * tick_rate;
     int64_t ticks = int_scale(seconds, tick_rate, NUM_ONE, ROUND_NEAREST);
     return field->flags & FIELD_ONE_TICK ? int_max(ticks, 1) : ticks;
 }

@@ -79,7 +79,7 @@ typedef enum FieldType {
 enum {
     FIELD_REQUIRED = 1,  // must be given, and a list or map must not be empty
     FIELD_WHOLE = 2,     // a Num with no fraction
-    FIELD_ONE_TICK = 4,  // seconds that come to at least one tick
+    FIELD_ONE_TICK = 4,  // seconds that come to at least one tick; with FIELD_EXACT, 0 stands for one
     FIELD_INHERITS = 8,  // a map whose definitions may have a `base`
     FIELD_UNHASHED = 16, // content that decides no rule
     FIELD_CACHE = 32,    // an array that is copied with its state, and neither stored nor hashed

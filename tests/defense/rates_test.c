@@ -101,10 +101,21 @@ static void the_fingerprint_tells_apart_cooldowns_that_play_differently(void **u
     assert_true(fingerprint_with(NUM_PERCENT(5), FIRST_REVISION) == fingerprint_with(NUM_PERCENT(6), FIRST_REVISION));
 }
 
+// A spell's cooldown of one tick was its field's default, which is not hashed. The value is from 0.1.0's program.
+static void the_first_revision_keeps_the_fingerprint_of_a_one_tick_spell(void **unused) {
+    (void)unused;
+    Game *game = test_game_text("format: 1\nruleset: defense\ntemplates: {zap: {spell: {cooldown: 0.03}}}\n"
+                                "levels: {field: {paths: {main: {points: [[0, 0], [9, 0]]}}, waves: [{}]}}\n",
+                                &(LoadOptions){.revision = FIRST_REVISION});
+    assert_true(game->fingerprint == UINT64_C(0x80d2b46c3c775972));
+    game_free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_over_a_minute_is_within_one_hit_of_the_written_rate),
         cmocka_unit_test(the_fingerprint_tells_apart_cooldowns_that_play_differently),
+        cmocka_unit_test(the_first_revision_keeps_the_fingerprint_of_a_one_tick_spell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,7 +106,7 @@ const char *const aim_names[] = {"lane", "anywhere", "none", NULL};
 
 static const Field spell_fields[] = {
     {"cooldown", FIELD_SECONDS, AT(Spell, cooldown), "From one cast to the next.",
-     .flags = FIELD_REQUIRED | FIELD_EXACT},
+     .flags = FIELD_REQUIRED | FIELD_EXACT | FIELD_ONE_TICK},
     {"first_cooldown", FIELD_SECONDS, AT(Spell, first_cooldown), "From the start of the battle to the first cast."},
     {"unlock_wave", FIELD_INT, AT(Spell, unlock_wave), "It cannot be cast before this wave has started."},
     {"aim", FIELD_CHOICE, AT(Spell, aim),
