@@ -12,7 +12,7 @@ static void write_type(Schema *schema, const char *type) {
     json_end_array(schema->writer);
 }
 
-static void entry_name(const SchemaEntry *entry, const char *start, Buffer *out) {
+static void schema_entry_name(const SchemaEntry *entry, const char *start, Buffer *out) {
     buffer_printf(out, "%s%s%s%s%s", start, entry->prefix ? entry->prefix : "", entry->prefix ? "." : "", entry->name,
                   entry->suffix);
 }
@@ -28,7 +28,7 @@ static void refer(Schema *schema, SchemaEntry entry) {
     Buffer *out = schema->writer->out, target = {.allocator = out->allocator};
     SchemaEntry *added = known ? NULL : ARRAY_PUSH(out->allocator, queue->entries);
     if (added) *added = entry;
-    entry_name(&entry, "#/$defs/", &target);
+    schema_entry_name(&entry, "#/$defs/", &target);
     json_write_string(schema->writer, "$ref", buffer_text(&target));
     if (target.failed || (!known && !added)) out->failed = true;
     buffer_free(&target);
@@ -45,7 +45,7 @@ void schema_finish(Schema *schema) {
     for (uint32_t i = 0; i < queue->entries.count; i++) {
         SchemaEntry entry = queue->entries.items[i];
         buffer_clear(&name);
-        entry_name(&entry, "", &name);
+        schema_entry_name(&entry, "", &name);
         out->failed |= name.failed;
         queue->prefix = entry.prefix;
         schema->context = entry.context;

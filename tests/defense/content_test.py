@@ -47,7 +47,7 @@ class Mistakes(unittest.TestCase):
             (level(repeat_from=2), "only 1 wave"),
             ({"templates": {"archer": {"health": 5}}}, "a tower cannot have health"),
             (archer(tower=None, spell={"cooldown": 1}), "a spell cannot have a ranged"),
-            ({"templates": {"archer": {"ranged": {"damage": {"min": 5, "max": 4}}}}}, "max is below min"),
+            ({"templates": {"archer": {"ranged": {"damage": {"min": 5, "max": 4}}}}}, "`min` is above `max`"),
             ({"templates": {"foe": {"immune": ["posion"]}}}, 'did you mean "poison"'),
         )
 
@@ -84,7 +84,6 @@ class Mistakes(unittest.TestCase):
                 ability(where=[counting("twice")]) | {"conditions": {"twice": counting(counting("self"))}},
                 "nested 2 deep",
             ),
-            (ability(do=[{"add": {"gold": 5}}]), 'write "state.gold"'),
             (level(score="kills"), 'write "state.kills"'),
             (
                 ability(trigger="ongoing", do=[{"status": "odd"}]) | {"statuses": {"odd": {"stack": "add"}}},

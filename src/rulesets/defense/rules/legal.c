@@ -12,20 +12,20 @@
 
 enum { ENEMIES_OFFERED = 3, SITES_OFFERED = 4 };
 
-typedef struct LegalListing {
+typedef struct BattleListing {
     Battle *battle;
     Commands *out;
     int32_t seat;
     const Unit *leaders[ENEMIES_OFFERED]; // the enemies nearest to their exits
-} LegalListing;
+} BattleListing;
 
-static void offer_command(const LegalListing *listing, Command command) {
+static void offer_command(const BattleListing *listing, Command command) {
     command.seat = listing->seat;
     command.flags |= SAND_HAS_SEAT;
     state_offer(&listing->battle->state, listing->out, command);
 }
 
-static void offer_at(const LegalListing *listing, Command command, Point point) {
+static void offer_at(const BattleListing *listing, Command command, Point point) {
     command.flags |= SAND_HAS_POINT;
     command.x = point.x;
     command.y = point.y;
@@ -33,7 +33,7 @@ static void offer_at(const LegalListing *listing, Command command, Point point) 
 }
 
 // An insertion sort that keeps only the first few.
-static void find_leaders(LegalListing *listing) {
+static void find_leaders(BattleListing *listing) {
     const Battle *battle = listing->battle;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
@@ -47,13 +47,13 @@ static void find_leaders(LegalListing *listing) {
     }
 }
 
-static void offer_at_leaders(const LegalListing *listing, Command command) {
+static void offer_at_leaders(const BattleListing *listing, Command command) {
     for (uint32_t i = 0; i < ENEMIES_OFFERED && listing->leaders[i]; i++)
         offer_at(listing, command, unit_position(listing->battle, listing->leaders[i]));
 }
 
 // `learn` is the command that gives the owner a rank, or 0.
-static void offer_abilities(const LegalListing *listing, Id owner, Word learn) {
+static void offer_abilities(const BattleListing *listing, Id owner, Word learn) {
     const Battle *battle = listing->battle;
     for (uint32_t i = owned_abilities_first(battle, owner); owner_has_ability_at(battle, i, owner); i++) {
         const OwnedAbility *owned = &battle->owned_abilities.items[i];
@@ -70,7 +70,7 @@ static void offer_abilities(const LegalListing *listing, Id owner, Word learn) {
 }
 
 typedef struct RallyListing {
-    const LegalListing *listing;
+    const BattleListing *listing;
     Id tower;
 } RallyListing;
 
@@ -80,7 +80,7 @@ static void offer_rally(Battle *battle, const Spot *site, void *context) {
     offer_at(rallies->listing, (Command){.kind = COMMAND_SET_RALLY, .entity = rallies->tower}, site->at);
 }
 
-static void offer_tower(const LegalListing *listing, const Unit *tower) {
+static void offer_tower(const BattleListing *listing, const Unit *tower) {
     Battle *battle = listing->battle;
     EACH(const Template *const, upgrade, tower->template->tower->upgrades)
         offer_command(listing,
@@ -97,7 +97,7 @@ static void offer_tower(const LegalListing *listing, const Unit *tower) {
                &(RallyListing){listing, tower->id});
 }
 
-static void offer_unit(const LegalListing *listing, const Unit *unit) {
+static void offer_unit(const BattleListing *listing, const Unit *unit) {
     const UnitRole role = unit_role(unit);
     const Command order = {.kind = role == ROLE_SPELL ? COMMAND_CAST : COMMAND_MOVE_HERO, .entity = unit->id};
     if (role == ROLE_TOWER) offer_tower(listing, unit);
@@ -115,7 +115,7 @@ static void offer_unit(const LegalListing *listing, const Unit *unit) {
     offer_abilities(listing, unit->id, learn);
 }
 
-static void offer_builds(const LegalListing *listing) {
+static void offer_builds(const BattleListing *listing) {
     Battle *battle = listing->battle;
     const DefenseLevel *level = battle_level(battle);
     bool can_afford_one = false;
@@ -133,7 +133,7 @@ static void offer_builds(const LegalListing *listing) {
 
 void battle_list_legal(State *state, int32_t seat, Commands *out) {
     Battle *battle = battle_of(state);
-    LegalListing listing = {.battle = battle, .out = out, .seat = seat};
+    BattleListing listing = {.battle = battle, .out = out, .seat = seat};
     if (battle_level(battle)->heroes.count || battle->spells.count) find_leaders(&listing);
     offer_command(&listing, (Command){.kind = COMMAND_CALL_WAVE});
     offer_builds(&listing);

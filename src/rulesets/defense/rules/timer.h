@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-#define PERIOD_LIMIT (SECONDS_LIMIT * TICK_RATE_LIMIT)
+#define TIMER_PERIOD_LIMIT (SECONDS_LIMIT * TICK_RATE_LIMIT)
 
 // Its exact ready time is `ready_at` less `early`.
 typedef struct Timer {
@@ -16,7 +16,7 @@ typedef struct Timer {
 
 // `wait` is a Num of ticks from the tick `now`.
 static inline void timer_wait(Timer *timer, int32_t now, Num wait) {
-    assert(wait > -NUM_ONE && wait <= PERIOD_LIMIT);
+    assert(wait > -NUM_ONE && wait <= TIMER_PERIOD_LIMIT);
     const int64_t ticks = (wait + NUM_ONE - 1) / NUM_ONE;
     timer->ready_at = now + (int32_t)ticks;
     timer->early = (int32_t)(NUM(ticks) - wait);
@@ -38,7 +38,7 @@ static inline bool timer_is_running(const Timer *timer, int32_t now) {
 static inline void timer_rescale(Timer *timer, int32_t now, Period period) {
     assert(timer_is_running(timer, now) && period > 0);
     const Num left = NUM(timer->ready_at - now) - timer->early;
-    timer_wait(timer, now, int_clamp(int_scale(left, period, timer->period, ROUND_NEAREST), 1, PERIOD_LIMIT));
+    timer_wait(timer, now, int_clamp(int_scale(left, period, timer->period, ROUND_NEAREST), 1, TIMER_PERIOD_LIMIT));
     timer->period = period;
 }
 

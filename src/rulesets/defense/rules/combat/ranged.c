@@ -11,11 +11,11 @@
 
 #include <assert.h>
 
-static void keep_targets(Battle *battle, const TargetFilter *filter, bool are_located) {
+static void keep_targets(Battle *battle, const ShotFilter *filter, bool are_located) {
     uint32_t kept = 0;
     EACH(FoundUnit, candidate, battle->found) {
         if (!are_located) candidate->at = found_point(battle, candidate);
-        if (target_filter_allows(filter, candidate->at)) battle->found.items[kept++] = *candidate;
+        if (shot_filter_allows(filter, candidate->at)) battle->found.items[kept++] = *candidate;
     }
     battle->found.count = kept;
 }
@@ -26,9 +26,9 @@ static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const 
                                FoundUnit *targets) {
     const Attack *attack = unit->template->ranged;
     const Point from = cache->is_stationary ? unit->position : unit_position(battle, unit);
-    const TargetFilter filter = {battle_ellipse(battle, from, unit_range(battle, unit)),
-                                 battle_ellipse(battle, from, attack->min_range),
-                                 unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority, attack->targets};
+    const ShotFilter filter = {battle_ellipse(battle, from, unit_range(battle, unit)),
+                               battle_ellipse(battle, from, attack->min_range),
+                               unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority, attack->targets};
     const bool is_baked = shooter_has_intervals(battle, cache, filter.reach.radius);
     if (is_baked && !cache->interval_count) return 0;
     const LaneInterval *intervals = is_baked ? &battle->intervals.items[cache->first_interval] : NULL;

@@ -93,7 +93,7 @@ static void scan_for_best(Battle *battle, const LaneInterval *intervals, uint32_
 
 // An interval is only slightly longer than the true range, so its best enemy is nearly always in range. If that one is
 // just outside, the next best is tried.
-bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const TargetFilter *filter,
+bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const ShotFilter *filter,
                  FoundUnit *best) {
     enum { TRIES = 3 };
     BestTargetQuery wanted = {filter->layers, filter->priority, -NUM_LIMIT};
@@ -104,7 +104,7 @@ bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, 
         const FoundUnit *first = &battle->found.items[found_best(battle, filter->priority, &filter->reach)];
         const Num remaining = remaining_from_left(battle, first->left);
         const Point at = lane_point(&first->path->lane, remaining);
-        if (target_filter_allows(filter, at)) {
+        if (shot_filter_allows(filter, at)) {
             best->id = first->id;
             best->at = at;
             return true;

@@ -27,20 +27,20 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
 // range.
 void search_intervals(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
 
-typedef struct TargetFilter {
+typedef struct ShotFilter {
     Ellipse reach, too_near;
     Priority priority;
     uint32_t layers;
-} TargetFilter;
+} ShotFilter;
 
-static ALWAYS_INLINE bool target_filter_allows(const TargetFilter *filter, Point point) {
+static ALWAYS_INLINE bool shot_filter_allows(const ShotFilter *filter, Point point) {
     return ellipse_contains(&filter->reach, point) &&
            (!filter->too_near.radius || ellipse_side(&filter->too_near, point) >= 0);
 }
 
 // A quick way to the `id` and `at` of the best target in the intervals, for any priority but `closest`. The id is 0 if
 // there is none. False if it gives up.
-bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const TargetFilter *filter,
+bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const ShotFilter *filter,
                  FoundUnit *best);
 
 static ALWAYS_INLINE Point found_point(const Battle *battle, const FoundUnit *candidate) {
