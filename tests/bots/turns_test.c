@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-static const Text TURN_BOTS[] = {"greedy", "greedy:level=4", "search:nodes=100", "search:method=mcts,nodes=100"};
+static const Text TURN_BOTS[] = {"greedy", "greedy:level=4", "planner", "search:nodes=100",
+                                 "search:method=mcts,nodes=100"};
 static const Text SEARCHERS[] = {"search", "search:method=mcts"};
 
 static Bot *make_bot(const Game *game, Text spec, uint64_t seed) {

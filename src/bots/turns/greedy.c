@@ -20,15 +20,3 @@ const BotKind turn_greedy_bot = {
     .reset = turn_bot_reset,
     .release = turn_bot_release,
 };
-
-const BotKind turn_planner_bot = {
-    .name = "planner",
-    .help = "Plays as greedy does, by weights that the lab first lets it learn on the level.",
-    .turns = true,
-    .practises = true,
-    .settings = {[TURN_BOT_LEVEL] = BOT_LEVEL_SETTING},
-    .size = sizeof(TurnBot),
-    .choose = greedy_choose,
-    .reset = turn_bot_reset,
-    .release = turn_bot_release,
-};

@@ -1,5 +1,6 @@
 // A last look for a win. The way to one may begin with a sacrifice, which a search guided by scores passes over, so
 // this one is exhaustive: depth first, with each set of commands tried in one order only.
+#include "bots/turns/script.h"
 #include "bots/turns/search.h"
 
 enum {
@@ -32,47 +33,50 @@ static void stack_proposals(Searcher *searcher, State *state) {
     }
 }
 
-static bool wins_from(const LethalSearch *lethal, State *state, uint64_t commands, uint32_t length);
+// The commands so far.
+typedef struct LethalLine {
+    uint64_t key; // whatever their order
+    uint32_t step, length;
+} LethalLine;
 
-static bool wins_with(const LethalSearch *lethal, State *state, Command command, uint64_t commands, uint32_t length) {
+static uint32_t find_win(const LethalSearch *lethal, State *state, LethalLine line);
+
+static uint32_t find_win_with(const LethalSearch *lethal, State *state, Command command, LethalLine before) {
     TurnBot *turn_bot = &lethal->searcher->turn_bot;
     State *after = turn_bot_try(turn_bot, state, &command);
-    if (!after) return false;
+    if (!after) return 0;
+    const uint64_t key = command_key(&command);
+    const LethalLine line = {before.key + key, trail_add(turn_bot, &command, key, before.step), before.length + 1};
     const Num score = turn_bot_score(turn_bot, after);
     const bool goes_on = after->outcome == SAND_PLAYING && !go_has_ended(turn_bot, &command, state->time, after) &&
-                         seat_to_act(after) == turn_bot->seat && length < LETHAL_LENGTH_LIMIT;
-    const bool wins = score > SCORE_DECIDED || (goes_on && is_new(lethal->searcher, commands, score) &&
-                                                wins_from(lethal, after, commands, length));
+                         seat_to_act(after) == turn_bot->seat && line.length < LETHAL_LENGTH_LIMIT;
+    uint32_t win = score > SCORE_DECIDED ? line.step : 0;
+    if (goes_on && is_new(lethal->searcher, line.key, score)) win = find_win(lethal, after, line);
+    if (!win && line.step) turn_bot->trail.count = line.step - 1;
     turn_bot_drop(turn_bot, after);
-    return wins;
+    return win;
 }
 
-static bool wins_from(const LethalSearch *lethal, State *state, uint64_t commands, uint32_t length) {
+static uint32_t find_win(const LethalSearch *lethal, State *state, LethalLine line) {
     Searcher *searcher = lethal->searcher;
     const uint32_t first = searcher->stack.count;
     stack_proposals(searcher, state);
     const uint32_t end = searcher->stack.count;
-    bool wins = false;
-    for (uint32_t index = first; index < end && !wins && searcher->turn_bot.nodes < lethal->end; index++) {
-        const uint64_t key = command_key(&searcher->stack.items[index].command);
-        wins = wins_with(lethal, state, searcher->stack.items[index].command, commands + key, length + 1);
-        if (!wins) continue;
-        const Num score = turn_bot_score(&searcher->turn_bot, state);
-        script_add(searcher,
-                   (PlannedCommand){observation_key(state, score, &searcher->stack.items[first], end - first), key, 0});
-    }
+    uint32_t win = 0;
+    for (uint32_t index = first; index < end && !win && searcher->turn_bot.nodes < lethal->end; index++)
+        win = find_win_with(lethal, state, searcher->stack.items[index].command, line);
     searcher->stack.count = first;
-    return wins;
+    return win;
 }
 
-bool lethal_search(Searcher *searcher) {
+uint32_t lethal_search(Searcher *searcher) {
     TurnBot *turn_bot = &searcher->turn_bot;
     searcher->seen.count = 0;
     if (!array_resize(&turn_bot->bot.game->allocator, &searcher->seen.raw, sizeof(uint64_t), SEEN_SIZE)) {
         turn_bot->error = SAND_ERROR_MEMORY;
-        return false;
+        return 0;
     }
     const LethalSearch lethal = {searcher,
                                  turn_bot->nodes + (int64_t)LETHAL_BUDGET * turn_bot->bot.settings[SEARCH_NODES]};
-    return wins_from(&lethal, turn_bot->world, 0, 0);
+    return find_win(&lethal, turn_bot->world, (LethalLine){0});
 }

@@ -189,7 +189,8 @@ uint32_t mcts_think(TurnBot *turn_bot) {
         // The first walks try the options in order.
         if (count < turn_bot->options.count && walk.length)
             node_at(&walk, walk.path[0])->bias =
-                turn_bot_estimate_bonus(turn_bot, &turn_bot->options.items[count]) + turn_bot_noise(turn_bot);
+                turn_bot_estimate_bonus(turn_bot, turn_bot->world, &turn_bot->options.items[count]) +
+                turn_bot_noise(turn_bot);
         turn_bot_drop(turn_bot, walk.state);
     }
     searcher->lost = walk.defeat_lead > 0;

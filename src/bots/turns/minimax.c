@@ -1,5 +1,6 @@
 // Alpha-beta in one guessed world. A move is a plan for a whole go, and plans are tried in the order of their scores.
 #include "bots/turns/plans.h"
+#include "bots/turns/script.h"
 #include "bots/turns/search.h"
 
 enum {
@@ -60,11 +61,8 @@ uint32_t minimax_think(TurnBot *turn_bot) {
     const Horizon horizon = {settings[SEARCH_DEPTH], PLY_LIMIT, settings[SEARCH_NODES]};
     Searcher *searcher = (Searcher *)turn_bot;
     Plan plan = {0};
-    searcher->trail.count = 0;
     searcher->lost =
         search(turn_bot, turn_bot->world, horizon, -SCORE_INFINITE, SCORE_INFINITE, &plan) < -SCORE_DECIDED;
-    for (uint32_t step = plan.step; step && searcher->trail.items[step - 1].previous;
-         step = searcher->trail.items[step - 1].previous)
-        script_add(searcher, searcher->trail.items[step - 1]);
-    return plan.first;
+    // A fresh look before passing is cheap, as little is left to do.
+    return script_adopt(turn_bot, plan.step, searcher->lost);
 }

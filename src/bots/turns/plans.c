@@ -1,11 +1,12 @@
 // Each layer of the beam is one command longer than the last, and is extended best first while its nodes last.
 #include "bots/turns/plans.h"
 
-#include "bots/turns/search.h"
+#include "bots/turns/script.h"
 
 enum {
     PLAN_LENGTH_LIMIT = 24,
     LAYER_SHARE = 4, // a layer may use one in this many of the nodes that are left
+    STEP_COST = 32,  // in the least units of a Num. The trifle that breaks ties is less
 };
 
 typedef struct Planner {
@@ -14,6 +15,7 @@ typedef struct Planner {
     int32_t seat, sign;
     Plans *finished;
     Plans *longer; // the next layer
+    uint64_t salt; // of the trifles that break ties
     bool satisfied;
 } Planner;
 
@@ -34,13 +36,15 @@ static uint32_t find_permutation(const Plans *plans, const Plan *plan) {
     return place;
 }
 
-static void keep(TurnBot *turn_bot, Plans *plans, Plan plan) {
+// Takes over the plan's state. Its last command goes on the trail only if it is kept.
+static void keep(TurnBot *turn_bot, Plans *plans, Plan plan, const Command *command, uint64_t key) {
     uint32_t place = find_permutation(plans, &plan);
     if (place == plans->wanted) place--;
     if (place < plans->count && plan_rank(&plans->items[place]) >= plan_rank(&plan)) {
         turn_bot_drop(turn_bot, plan.state);
         return;
     }
+    plan.step = trail_add(turn_bot, command, key, plan.step);
     if (place < plans->count)
         turn_bot_drop(turn_bot, plans->items[place].state);
     else
@@ -54,29 +58,42 @@ static bool plans_own_go(const Planner *planner) {
     return planner->request.from == planner->turn_bot->world;
 }
 
-static uint32_t add_to_trail(Searcher *searcher, PlannedCommand step) {
-    PlannedCommand *added = TURN_BOT_PUSH(&searcher->turn_bot, searcher->trail);
-    if (added) *added = step;
-    return added ? searcher->trail.count : 0;
+static bool line_has(const TurnBot *turn_bot, uint32_t step, uint64_t key) {
+    while (step && trail_step(turn_bot, step)->key != key) step = trail_step(turn_bot, step)->previous;
+    return step;
 }
 
-static void add_step(Planner *planner, Plan plan, const Command *command, bool last) {
+static Num tie_breaker(const Planner *planner, uint64_t plan_key) {
+    return (Num)(random_mix(planner->salt ^ plan_key) % STEP_COST);
+}
+
+static void add_step(Planner *planner, const Plan *before, const Proposal *proposal, bool last) {
     TurnBot *turn_bot = planner->turn_bot;
-    const int64_t time = plan.state->time;
-    plan.state = turn_bot_try(turn_bot, plan.state, command);
+    const Command *command = &proposal->command;
+    const uint64_t key = command_key(command);
+    Plan plan = *before;
+    plan.state = turn_bot_try(turn_bot, before->state, command);
     if (!plan.state) return;
     plan.score = planner->sign * turn_bot_score(turn_bot, plan.state);
-    plan.key += command_key(command);
-    plan.bias--;
-    plan.ends_go = last || go_has_ended(turn_bot, command, time, plan.state);
+    plan.key += key;
+    plan.bias += tie_breaker(planner, plan.key) - tie_breaker(planner, before->key) - STEP_COST;
+    const bool is_idle = plan.score == before->score && line_has(turn_bot, before->step, key);
+    plan.idle = plan.score > before->score ? 0 : plan.idle + is_idle;
+    if (!is_idle && plans_own_go(planner))
+        plan.bias = int_clamp(plan.bias + turn_bot_estimate_bonus(turn_bot, before->state, proposal), -NUM_LIMIT / 2,
+                              NUM_LIMIT / 2);
+    plan.ends_go = last || go_has_ended(turn_bot, command, before->state->time, plan.state);
     if (!plan.ends_go && plan.state->outcome == SAND_PLAYING && seat_to_act(plan.state) == planner->seat) {
-        keep(turn_bot, planner->longer, plan);
+        if (plan.idle < FRUITLESS_REPEAT_LIMIT)
+            keep(turn_bot, planner->longer, plan, command, key);
+        else
+            turn_bot_drop(turn_bot, plan.state);
         return;
     }
     if (plans_own_go(planner)) plan.bias += turn_bot_noise(turn_bot);
     if (int_abs(plan.score) > SCORE_DECIDED) plan.bias = 0;
     planner->satisfied |= plan.score > SCORE_DECIDED || (plan.ends_go && plan.score >= planner->request.enough);
-    keep(turn_bot, planner->finished, plan);
+    keep(turn_bot, planner->finished, plan, command, key);
 }
 
 static void extend(Planner *planner, const Plan *plan, bool last) {
@@ -84,21 +101,11 @@ static void extend(Planner *planner, const Plan *plan, bool last) {
     const bool at_root = plan->state == turn_bot->world;
     Proposals *proposals = at_root ? &turn_bot->options : &turn_bot->bot.proposals;
     if (!at_root) turn_bot_propose(turn_bot, plan->state, proposals);
-    const bool own = plans_own_go(planner);
-    const uint64_t observation =
-        own ? observation_key(plan->state, turn_bot_score(turn_bot, plan->state), proposals->items, proposals->count)
-            : 0;
+    const bool is_guarded = !at_root && plans_own_go(planner);
     for (uint32_t index = 0; index < proposals->count && !planner->satisfied; index++) {
-        Plan longer = *plan;
-        if (at_root) {
-            longer.first = index;
-            longer.bias = turn_bot_estimate_bonus(turn_bot, &proposals->items[index]);
-        }
-        if (own)
-            longer.step =
-                add_to_trail((Searcher *)turn_bot,
-                             (PlannedCommand){observation, command_key(&proposals->items[index].command), plan->step});
-        add_step(planner, longer, &proposals->items[index].command, last);
+        const Proposal *proposal = &proposals->items[index];
+        if (is_guarded && repeat_guard_forbids(&turn_bot->guard, plan->state, &proposal->command)) continue;
+        add_step(planner, plan, proposal, last);
     }
 }
 
@@ -106,10 +113,11 @@ void plans_find(TurnBot *turn_bot, PlanRequest request, Plans *out) {
     Plans layers[2];
     layers[0].count = layers[1].count = 0;
     layers[0].wanted = layers[1].wanted = PLAN_LIMIT;
-    Planner planner = {turn_bot, request, seat_to_act(request.from), turn_bot_sign(turn_bot, request.from), out,
-                       layers,   false};
+    Planner planner = {turn_bot, request, seat_to_act(request.from),          turn_bot_sign(turn_bot, request.from),
+                       out,      layers,  random_next(&turn_bot->bot.random), false};
     const int64_t end = turn_bot->nodes + request.nodes;
-    extend(&planner, &(Plan){.state = request.from}, false);
+    const Plan root = {.state = request.from, .score = planner.sign * turn_bot_score(turn_bot, request.from)};
+    extend(&planner, &root, false);
     for (uint32_t length = 2; planner.longer->count; length++) {
         Plans *layer = planner.longer;
         planner.longer = layer == layers ? layers + 1 : layers;

@@ -6,13 +6,13 @@
 enum { PLAN_LIMIT = 48 };
 
 typedef struct Plan {
-    State *state;   // where it leads
-    Num score;      // of that state, for the seat that plans
-    Num bias;       // leaning and noise, less a trifle for each command
-    uint64_t key;   // of its commands, whatever their order
-    uint32_t first; // the index of its first command among the options
-    uint32_t step;  // for the bot's own go: its last command in the Searcher's trail, plus one
-    bool ends_go;   // otherwise the game is decided, or another seat must act first
+    State *state;  // where it leads
+    Num score;     // of that state, for the seat that plans
+    Num bias;      // the bonuses of its commands, less a trifle for each; noise; and a random trifle that breaks ties
+    uint64_t key;  // of its commands, whatever their order
+    uint32_t step; // its last command in the bot's trail
+    uint32_t idle; // commands that it has repeated to no effect since its score last rose
+    bool ends_go;  // otherwise the game is decided, or another seat must act first
 } Plan;
 
 typedef struct Plans {

@@ -1,20 +1,21 @@
 // Guesses a world, lists the options in it, and tries commands on copies. No thinking touches the real state.
 #include "bots/turns/turn_bot.h"
 
+#include "bots/turns/script.h"
 #include "engine/play.h"
 
-enum { FRUITLESS_REPEAT_LIMIT = 6, ESTIMATE_DIVISOR = 16, QUIET_TURN_LIMIT = 16 };
+enum { ESTIMATE_DIVISOR = 16 };
 
 #define NOISE_UNIT NUM_PERCENT(250) // times the square of the levels below the top
 
-static bool note_result(TurnBot *turn_bot, sand_result result) {
+bool turn_bot_note(TurnBot *turn_bot, sand_result result) {
     if (result < 0 && !turn_bot->error) turn_bot->error = result;
     return !turn_bot->error;
 }
 
 void *turn_bot_push(TurnBot *turn_bot, Array *array, size_t item_size) {
     void *item = array_push(&turn_bot->bot.game->allocator, array, item_size);
-    note_result(turn_bot, item ? SAND_OK : SAND_ERROR_MEMORY);
+    turn_bot_note(turn_bot, item ? SAND_OK : SAND_ERROR_MEMORY);
     return item;
 }
 
@@ -24,7 +25,7 @@ static State *take_state(TurnBot *turn_bot) {
     const Game *game = turn_bot->bot.game;
     const bool room = array_reserve(&game->allocator, &turn_bot->spare.raw, sizeof(State *), turn_bot->state_count + 1);
     State *state = room ? state_new(game) : NULL;
-    turn_bot->state_count += note_result(turn_bot, state ? SAND_OK : SAND_ERROR_MEMORY);
+    turn_bot->state_count += turn_bot_note(turn_bot, state ? SAND_OK : SAND_ERROR_MEMORY);
     return state;
 }
 
@@ -35,7 +36,7 @@ void turn_bot_drop(TurnBot *turn_bot, State *state) {
 static State *copy_state(TurnBot *turn_bot, const State *from) {
     State *state = turn_bot->error ? NULL : take_state(turn_bot);
     if (state) state->weights = from->weights;
-    if (state && note_result(turn_bot, state_copy(state, from))) return state;
+    if (state && turn_bot_note(turn_bot, state_copy(state, from))) return state;
     turn_bot_drop(turn_bot, state);
     return NULL;
 }
@@ -47,7 +48,7 @@ State *turn_bot_sample_world(TurnBot *turn_bot) {
     world->seed = random_next(&turn_bot->bot.random);
     if (knowledge && knowledge->resample)
         knowledge->resample(world, turn_bot->seat, random_next(&turn_bot->bot.random));
-    if (note_result(turn_bot, world->error)) return world;
+    if (turn_bot_note(turn_bot, world->error)) return world;
     turn_bot_drop(turn_bot, world);
     return NULL;
 }
@@ -56,7 +57,7 @@ State *turn_bot_sample_world(TurnBot *turn_bot) {
 bool turn_bot_apply(TurnBot *turn_bot, State *state, const Command *command) {
     turn_bot->nodes++;
     const sand_result result = state_send(state, command);
-    return result != SAND_ERROR_LIMIT && note_result(turn_bot, result) && result == SAND_OK;
+    return result != SAND_ERROR_LIMIT && turn_bot_note(turn_bot, result) && result == SAND_OK;
 }
 
 State *turn_bot_try(TurnBot *turn_bot, const State *from, const Command *command) {
@@ -89,7 +90,7 @@ void turn_bot_propose(TurnBot *turn_bot, State *state, Proposals *out) {
     const int32_t seat = seat_to_act(state);
     const Word banned = bot->banned;
     if (seat != turn_bot->seat) bot->banned = 0;
-    if (note_result(turn_bot, bot_propose(bot, state, seat, out))) add_passing(turn_bot, state, out);
+    if (turn_bot_note(turn_bot, bot_propose(bot, state, seat, out))) add_passing(turn_bot, state, out);
     bot->banned = banned;
     if (turn_bot->error) out->count = 0;
     sort_items(out->items, out->count, sizeof(Proposal), estimated_higher, NULL);
@@ -109,9 +110,11 @@ Num turn_bot_noise(TurnBot *turn_bot) {
     return most ? (Num)random_below(random_next(&turn_bot->bot.random), (uint32_t)(2 * most + 1)) - most : 0;
 }
 
-Num turn_bot_estimate_bonus(const TurnBot *turn_bot, const Proposal *option) {
+Num turn_bot_estimate_bonus(const TurnBot *turn_bot, State *state, const Proposal *option) {
     const int64_t quiet = turn_bot->guard.quiet_turns;
-    return int_clamp(option->value * (1 + 4 * quiet * quiet) / ESTIMATE_DIVISOR, -NUM_LIMIT / 2, NUM_LIMIT / 2);
+    const Num piece = piece_weight(state_weights(state), command_piece(state, &option->command));
+    const Num share = (option->value - piece) * (1 + 4 * quiet * quiet) / ESTIMATE_DIVISOR;
+    return int_clamp(piece + share, -NUM_LIMIT / 2, NUM_LIMIT / 2);
 }
 
 static Num score_after(TurnBot *turn_bot, State *state, const Command *command, bool *ends_turn) {
@@ -149,55 +152,15 @@ uint32_t turn_bot_best_step(TurnBot *turn_bot, State *state, const Proposal *pro
     return best;
 }
 
-uint64_t command_key(const Command *command) {
-    const uint64_t parts[] = {(uint64_t)command->kind << 32 | command->name,
-                              (uint64_t)command->entity << 32 | command->target,
-                              (uint64_t)(uint32_t)command->column << 32 | (uint32_t)command->row,
-                              (uint64_t)command->flags << 32 | (uint32_t)command->index,
-                              (uint64_t)command->x * RANDOM_STRIDE + (uint64_t)command->y};
-    uint64_t key = 0;
-    for (size_t index = 0; index < COUNT_OF(parts); index++) key = random_mix(key ^ parts[index]);
-    return key;
-}
-
-static void repeat_guard_update(RepeatGuard *guard, int64_t turn, Num score) {
-    if (turn != guard->turn) {
-        const bool quiet = guard->turn >= 0 && score == guard->opening;
-        guard->quiet_turns = quiet ? (uint32_t)int_min(guard->quiet_turns + 1, QUIET_TURN_LIMIT) : 0;
-        guard->turn = turn;
-        guard->opening = score;
-        guard->run = 0;
-    }
-    if (guard->run && score <= guard->peak) return;
-    guard->peak = score;
-    guard->fruitless_count = 0;
-}
-
-static bool repeat_guard_forbid(const RepeatGuard *guard, const Command *command) {
-    if (guard->run >= TURN_BOT_RUN_LIMIT) return true;
-    if (guard->fruitless_count < FRUITLESS_REPEAT_LIMIT) return false;
-    const uint64_t key = command_key(command);
-    uint32_t repeats = 0;
-    for (uint32_t index = 0; index < guard->fruitless_count; index++) repeats += guard->fruitless[index] == key;
-    return repeats >= FRUITLESS_REPEAT_LIMIT;
-}
-
-static void repeat_guard_record(RepeatGuard *guard, const Command *command, bool passes) {
-    if (guard->fruitless_count < TURN_BOT_RUN_LIMIT) guard->fruitless[guard->fruitless_count++] = command_key(command);
-    guard->run = passes ? 0 : guard->run + 1;
-}
-
 // The options come from the guessed world, as advice to bots may ask about what the seat cannot see.
 static void list_options(TurnBot *turn_bot, State *state) {
     Proposals *options = &turn_bot->options;
     if (turn_bot->world->outcome != SAND_PLAYING || seat_to_act(turn_bot->world) != turn_bot->seat) return;
-    repeat_guard_update(&turn_bot->guard, state->time, turn_bot_score(turn_bot, turn_bot->world));
     turn_bot_propose(turn_bot, turn_bot->world, options);
     uint32_t kept = 0;
     EACH(const Proposal, option, *options) {
-        const bool forbidden =
-            !command_passes(turn_bot, &option->command) && repeat_guard_forbid(&turn_bot->guard, &option->command);
-        if (!forbidden && !state_check(state, &option->command, NULL)) options->items[kept++] = *option;
+        if (repeat_guard_forbids(&turn_bot->guard, turn_bot->world, &option->command)) continue;
+        if (!state_check(state, &option->command, NULL)) options->items[kept++] = *option;
     }
     options->count = kept;
 }
@@ -205,9 +168,21 @@ static void list_options(TurnBot *turn_bot, State *state) {
 // A question that keeps coming back has a way out, if any, that chance will find.
 static void add_any_legal(TurnBot *turn_bot, State *state) {
     Bot *bot = &turn_bot->bot;
-    if (!note_result(turn_bot, bot_legal(bot, state, turn_bot->seat, &bot->legal)) || !bot->legal.count) return;
+    if (!turn_bot_note(turn_bot, bot_legal(bot, state, turn_bot->seat, &bot->legal)) || !bot->legal.count) return;
     add_proposal(turn_bot, &turn_bot->options,
                  &bot->legal.items[random_below(random_next(&bot->random), bot->legal.count)]);
+}
+
+static bool think_afresh(TurnBot *turn_bot, State *state, Think *think, Command *out) {
+    turn_bot->options.count = 0;
+    turn_bot->trail.count = 0;
+    turn_bot->world = turn_bot_sample_world(turn_bot);
+    if (turn_bot->world) list_options(turn_bot, state);
+    if (!turn_bot->options.count) add_any_legal(turn_bot, state);
+    const uint32_t chosen = turn_bot->options.count > 1 ? think(turn_bot) : 0;
+    turn_bot_drop(turn_bot, turn_bot->world);
+    if (turn_bot->options.count) *out = turn_bot->options.items[chosen].command;
+    return turn_bot->options.count;
 }
 
 sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think *think, Command *out) {
@@ -215,20 +190,18 @@ sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think
     turn_bot->real = state;
     turn_bot->nodes = 0;
     turn_bot->error = SAND_OK;
-    turn_bot->options.count = 0;
-    turn_bot->world = turn_bot_sample_world(turn_bot);
-    if (turn_bot->world) list_options(turn_bot, state);
-    if (!turn_bot->options.count) add_any_legal(turn_bot, state);
-    const uint32_t chosen = turn_bot->options.count > 1 ? think(turn_bot) : 0;
-    turn_bot_drop(turn_bot, turn_bot->world);
-    if (turn_bot->error || !turn_bot->options.count) return turn_bot->error;
-    *out = turn_bot->options.items[chosen].command;
-    repeat_guard_record(&turn_bot->guard, out, command_passes(turn_bot, out));
+    const Num score = turn_bot_score(turn_bot, state);
+    repeat_guard_update(&turn_bot->guard, state->time, score);
+    const bool found = script_next(turn_bot, state, score, out) || think_afresh(turn_bot, state, think, out);
+    if (turn_bot->error || !found) return turn_bot->error;
+    repeat_guard_record(&turn_bot->guard, state, out);
     return 1;
 }
 
 void turn_bot_reset(Bot *bot) {
-    ((TurnBot *)bot)->guard = (RepeatGuard){.turn = -1};
+    TurnBot *turn_bot = (TurnBot *)bot;
+    repeat_guard_reset(&turn_bot->guard);
+    turn_bot->script.count = 0;
 }
 
 void turn_bot_release(Bot *bot) {
@@ -236,4 +209,6 @@ void turn_bot_release(Bot *bot) {
     for (uint32_t index = 0; index < turn_bot->spare.count; index++) state_free(turn_bot->spare.items[index]);
     array_free(&bot->game->allocator, &turn_bot->spare.raw);
     array_free(&bot->game->allocator, &turn_bot->options.raw);
+    array_free(&bot->game->allocator, &turn_bot->trail.raw);
+    array_free(&bot->game->allocator, &turn_bot->script.raw);
 }

@@ -1,24 +1,26 @@
 // What the bots of turn-based games share: a guessed world, trying commands in it, and a guard against loops.
 #ifndef SAND_BOTS_TURNS_TURN_BOT_H
 #define SAND_BOTS_TURNS_TURN_BOT_H
-#include "bots/bot.h"
+#include "bots/turns/repeats.h"
 
 #define SCORE_WIN (4 * NUM_LIMIT)     // above any evaluation, whatever is added to it
 #define SCORE_DECIDED (3 * NUM_LIMIT) // a score beyond this, either way, is that of a decided game
 #define SCORE_INFINITE (8 * NUM_LIMIT)
 
-enum { TURN_BOT_LEVEL };           // every such bot's first setting
-enum { TURN_BOT_RUN_LIMIT = 200 }; // commands in a row, after which it passes
+enum { TURN_BOT_LEVEL }; // every such bot's first setting
 
-// What it has done in this turn, and what came of it.
-typedef struct RepeatGuard {
-    int64_t turn;
-    Num opening, peak;    // its evaluation when the turn began, and the highest since
-    uint32_t quiet_turns; // in a row that began with the same evaluation
-    uint32_t run;         // commands since it last passed
-    uint32_t fruitless_count;
-    uint64_t fruitless[TURN_BOT_RUN_LIMIT]; // the keys of those sent since the last peak
-} RepeatGuard;
+// A command of a line that has been tried. A step is an index in the trail plus one.
+typedef struct TrailStep {
+    Command command;
+    uint64_t key;
+    uint32_t previous; // 0 for the first of its line
+} TrailStep;
+
+// A command, and a key of what the seat will see when it is due.
+typedef struct PlannedCommand {
+    Command command;
+    uint64_t observation;
+} PlannedCommand;
 
 typedef struct TurnBot {
     Bot bot;
@@ -29,6 +31,8 @@ typedef struct TurnBot {
     int64_t nodes;     // commands tried in this look
     sand_result error; // the first; after it every function here does nothing
     RepeatGuard guard;
+    ARRAY(TrailStep) trail;       // the lines tried in this look
+    ARRAY(PlannedCommand) script; // the rest of the chosen line, last first
     ARRAY(State *) spare;
     uint32_t state_count;
 } TurnBot;
@@ -51,9 +55,10 @@ bool turn_bot_apply(TurnBot *turn_bot, State *state, const Command *command); //
 void turn_bot_propose(TurnBot *turn_bot, State *state, Proposals *out);
 Num turn_bot_score(const TurnBot *turn_bot, State *state); // for the bot's seat
 Num turn_bot_noise(TurnBot *turn_bot);                     // a fresh error of judgement; 0 at the top level
-// What a search adds to an option's score. Estimates know of progress that evaluations do not, such as walking towards
-// the enemy, so they count for more while nothing happens.
-Num turn_bot_estimate_bonus(const TurnBot *turn_bot, const Proposal *option);
+// What a search adds to the score for sending a command: its piece's weight, and a little of its estimate. Estimates
+// know of progress that evaluations do not, such as walking towards the enemy, so they count for more while nothing
+// happens.
+Num turn_bot_estimate_bonus(const TurnBot *turn_bot, State *state, const Proposal *option);
 
 // The proposal with the best estimate plus gain in evaluation, for the seat to act.
 uint32_t turn_bot_best_step(TurnBot *turn_bot, State *state, const Proposal *proposals, uint32_t count, bool noisy);
@@ -62,7 +67,7 @@ uint32_t turn_bot_best_step(TurnBot *turn_bot, State *state, const Proposal *pro
 void *turn_bot_push(TurnBot *turn_bot, Array *array, size_t item_size);
 #define TURN_BOT_PUSH(turn_bot, array) turn_bot_push(turn_bot, &(array).raw, sizeof *(array).items)
 
-uint64_t command_key(const Command *command); // the same for equal commands
+bool turn_bot_note(TurnBot *turn_bot, sand_result result); // keeps the first error; false once there is one
 
 static inline int32_t seat_to_act(const State *state) {
     return state->game->ruleset->seat_to_act(state);
@@ -70,6 +75,11 @@ static inline int32_t seat_to_act(const State *state) {
 
 static inline bool command_passes(const TurnBot *turn_bot, const Command *command) {
     return command->kind == turn_bot->bot.game->ruleset->pass;
+}
+
+// Whether a command sent at the time `before` ended a go. A question put to the other seat in mid-turn does not.
+static inline bool go_has_ended(const TurnBot *turn_bot, const Command *command, int64_t before, const State *after) {
+    return command_passes(turn_bot, command) || after->time != before;
 }
 
 // 1 if the seat to act wants high scores, and -1 if it opposes the bot.

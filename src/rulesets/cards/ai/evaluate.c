@@ -14,7 +14,10 @@ Num board_card_value(Duel *duel, const Card *card) {
     Num total = card_feature_weight(duel, CARD_FEATURE_BOARD);
     total += card_feature_value(duel, CARD_FEATURE_ATTACK, card->attack);
     total += card_feature_value(duel, CARD_FEATURE_HEALTH, card_health(card));
-    if (!(card->flags & KEYWORD_SILENCED)) total += card_piece_weight(duel, card->name);
+    if (!(card->flags & KEYWORD_SILENCED)) {
+        total += card_piece_weight(duel, card->name);
+        if (card->triggers & ~BIT(CARD_TRIGGER_PLAY)) total += card_feature_weight(duel, CARD_FEATURE_ABILITY);
+    }
     return num_saturate(total + card_statuses_value(duel, card));
 }
 

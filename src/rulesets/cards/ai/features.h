@@ -18,6 +18,7 @@ typedef enum CardFeature {
     CARD_FEATURE_ABILITY_TARGET,
     CARD_FEATURE_MULLIGAN_COST,
     CARD_FEATURE_MOVE,
+    CARD_FEATURE_ABILITY,
     CARD_FEATURE_COUNT,
 } CardFeature;
 
@@ -38,6 +39,7 @@ static inline Num card_feature_value(const Duel *duel, CardFeature feature, int6
 
 Num board_card_value(Duel *duel, const Card *card);
 Num cards_evaluate(State *state, int32_t seat);
+Word cards_piece(State *state, const Command *command);
 void cards_propose(State *state, int32_t seat, Proposals *out);
 
 #endif

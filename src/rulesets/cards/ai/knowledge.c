@@ -2,6 +2,7 @@
 #include "rulesets/cards/ai/knowledge.h"
 
 #include "rulesets/cards/ai/features.h"
+#include "rulesets/cards/rules/choices.h"
 
 #define CARD_FEATURE_ROW(feature, name, member, usual, help) [feature] = {name, help, NUM(usual)},
 
@@ -12,6 +13,7 @@ static const Feature card_features[CARD_FEATURE_COUNT] = {
     [CARD_FEATURE_MULLIGAN_COST] = {"mulligan_cost", "Cards that cost more than this share of rules.mana_max go back.",
                                     3334},
     [CARD_FEATURE_MOVE] = {"move", "What a move to another slot is taken to be worth before it is tried.", -NUM_ONE},
+    [CARD_FEATURE_ABILITY] = {"ability", "A card in play with an ability that lasts.", NUM(4)},
 };
 
 // Kinds of piece share one table by name. A value of 0 says nothing, so it leaves that of a namesake alone.
@@ -38,10 +40,22 @@ static void cards_content_weights(const Game *base, BotWeights *weights) {
     EACH(const CounterValue, counter, written->stats) weights->pieces[counter->name] = counter->value;
 }
 
-static Word cards_piece(State *state, const Command *command) {
-    const Card *card = card_find(duel_of(state), command->entity);
+// A card of the market or the catalog that is chosen is being bought or taken.
+static Word chosen_piece(const Duel *duel, const Command *command) {
+    if (!duel->choice.task.ability || choice_is_of_options(duel)) return 0;
+    const Card *card = card_find(duel, command->target);
+    if (card) return card->zone == ZONE_MARKET ? card->name : 0;
+    if ((uint32_t)command->index >= duel->choice.options.count) return 0;
+    const CardTemplate *template = card_subject_template(duel, duel->choice.options.items[command->index]);
+    return template ? template->definition.word : 0;
+}
+
+Word cards_piece(State *state, const Command *command) {
+    const Duel *duel = duel_of(state);
     if (command->kind == CARD_COMMAND_USE) return command->name;
-    return command->kind == CARD_COMMAND_PLAY && card ? card->template->definition.word : 0;
+    if (command->kind == CARD_COMMAND_CHOOSE) return chosen_piece(duel, command);
+    const Card *card = card_find(duel, command->entity);
+    return command->kind == CARD_COMMAND_PLAY && card ? card->name : 0;
 }
 
 const Knowledge cards_knowledge = {.features = LIST_OF(card_features),

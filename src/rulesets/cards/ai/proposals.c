@@ -49,7 +49,9 @@ static Num estimate_card_command(Duel *duel, const Command *command) {
                        card_takes_slot(card) ? board_card_value(duel, card) : card_piece_weight(duel, card->name));
     case CARD_COMMAND_USE:
         return num_add(estimate_card_ability(duel, 0, target), card_piece_weight(duel, command->name));
-    case CARD_COMMAND_CHOOSE: return estimate_card_ability(duel, 0, target);
+    case CARD_COMMAND_CHOOSE:
+        return num_add(estimate_card_ability(duel, 0, target),
+                       card_piece_weight(duel, cards_piece(duel_state(duel), command)));
     case CARD_COMMAND_MULLIGAN: return card ? estimate_mulligan(duel, card) : 0;
     case CARD_COMMAND_MOVE: return card_feature_weight(duel, CARD_FEATURE_MOVE);
     default: return 0;
@@ -85,6 +87,19 @@ static bool slot_is_redundant(Duel *duel, const Command *command, const Command 
     return repeats && !template_reads_position(card->template);
 }
 
+static bool card_is_as_printed(const Card *card) {
+    return !(card->flags & IS_ALTERED) && !card->first_change && !card->first_aura && !card->attack_bonus &&
+           !card->health_bonus && !card->cost_bonus && !card->damage && !card->bearer.first_counter;
+}
+
+// Of the copies of a card in a hand, the first stands for the rest.
+static bool hand_has_earlier_copy(const Duel *duel, const Card *card) {
+    if (!card_is_as_printed(card)) return false;
+    for (const Card *other = card_if_any(duel, card->previous); other; other = card_if_any(duel, other->previous))
+        if (other->template == card->template && card_is_as_printed(other)) return true;
+    return false;
+}
+
 void cards_propose(State *state, int32_t seat, Proposals *out) {
     Duel *duel = duel_of(state);
     const bool slots_differ = duel_game(duel)->slot_run_ends & 1; // the first slot is a run by itself
@@ -93,6 +108,7 @@ void cards_propose(State *state, int32_t seat, Proposals *out) {
     EACH(const Command, command, duel->listed) {
         if (!slots_matter && slot_is_redundant(duel, command, command == duel->listed.items ? NULL : command - 1))
             continue;
+        if (command->kind == CARD_COMMAND_PLAY && hand_has_earlier_copy(duel, card_at(duel, command->entity))) continue;
         Proposal *proposal = STATE_PUSH(state, *out);
         if (proposal) *proposal = (Proposal){*command, estimate_card_command(duel, command)};
     }
