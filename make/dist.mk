@@ -7,7 +7,7 @@ LIBRARY_FILES := $(shell find src include -name '*.[ch]')
 
 dist: dist-c
 
-$(ONE_FILE): $(LIBRARY_FILES) scripts/one_file.py scripts/c_names.py | setup
+$(ONE_FILE): $(LIBRARY_FILES) scripts/one_file.py | setup
 	@python3 -B scripts/one_file.py "$$(pkg-config --variable=includedir libxxhash)/xxhash.h" $(DIST)
 
 dist-c: all $(ONE_FILE)

@@ -8,6 +8,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,9 +16,11 @@ from pathlib import Path
 LIBRARY = ["base", "blocks", "space", "sim", "model", "ability", "rulesets", "engine", "bots"]
 LAYERS = [*LIBRARY, "author", "lab", "cli"]
 WEB_LAYERS = ["kit", "rulesets", "player", "report"]
+FOLDER_LIMIT = 20
 
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
 INCLUDE = re.compile(r'^#\s*include\s*"([^"]*)"', re.MULTILINE)
+TYPE_DEFINITION = re.compile(r"^(?:\} (\w+);|typedef [^;{]*\) (\w+);)", re.MULTILINE)
 RELATIVE_IMPORT = re.compile(r"""(?:from|import) '(\.[^']*)'""")
 # A float constant counts beside an operator; alone it may be a macro's argument on its way to becoming text.
 CONSTANT = r"(?<![\w.])(?:\d+\.\d*|\.\d+|\d+[eE][-+]?\d+)"
@@ -80,6 +83,22 @@ def check_web_source(path: Path, text: str) -> Iterator[str]:
             yield f"{path}:{line_of(text, match)}: {path.parent} may not import {match[1]}"
 
 
+def check_type_names(sources: dict[Path, str]) -> Iterator[str]:
+    """One name means one thing in the whole tree."""
+    first: dict[str, Path] = {}
+    for path, text in sources.items():
+        for match in TYPE_DEFINITION.finditer(text):
+            name = match[1] or match[2]
+            if first.setdefault(name, path) != path:
+                yield f"{path}:{line_of(text, match)}: {name} is defined in {first[name]} too"
+
+
+def check_folder_sizes(paths: list[Path]) -> Iterator[str]:
+    for folder, count in Counter(path.parent for path in paths if path.suffix != ".h").items():
+        if count > FOLDER_LIMIT:
+            yield f"{folder}: has {count} source files, and the most is {FOLDER_LIMIT}"
+
+
 def check_archive(archive: str) -> Iterator[str]:
     table = subprocess.run(["nm", "--format=sysv", archive], capture_output=True, text=True, check=True).stdout
     for row in table.splitlines():
@@ -97,10 +116,14 @@ def check_archive(archive: str) -> Iterator[str]:
 
 def main(archives: list[str]) -> int:
     faults = [fault for archive in archives for fault in check_archive(archive)]
-    for path in sorted(Path("src").glob("*/**/*.[ch]")):
-        faults += check_source(path, path.read_text(encoding="utf-8"))
-    for path in sorted(Path("web/src").glob("*/**/*.ts*")):
+    sources = {path: path.read_text(encoding="utf-8") for path in sorted(Path("src").glob("*/**/*.[ch]"))}
+    web_sources = sorted(Path("web/src").glob("*/**/*.ts*"))
+    for path, text in sources.items():
+        faults += check_source(path, text)
+    for path in web_sources:
         faults += check_web_source(path, path.read_text(encoding="utf-8"))
+    faults += check_type_names(sources)
+    faults += check_folder_sizes([*sources, *web_sources])
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

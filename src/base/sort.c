@@ -82,7 +82,7 @@ static size_t count_before(const Sorter *sorter, const char *items, size_t count
 }
 
 // Runs too long for the spare block are cut at a pivot, and the inner parts exchanged, which leaves two smaller merges.
-static void merge(Sorter *sorter, char *items, size_t left, size_t right) {
+static void merge_runs(Sorter *sorter, char *items, size_t left, size_t right) {
     size_t size = sorter->size;
     char *middle = items + left * size;
     if (left == 0 || right == 0 || !sorter->before(middle, middle - size, sorter->context)) return;
@@ -97,15 +97,15 @@ static void merge(Sorter *sorter, char *items, size_t left, size_t right) {
         left_cut = count_before(sorter, items, left, middle + right_cut * size, true);
     }
     rotate(sorter, items + left_cut * size, (left - left_cut) * size, right_cut * size);
-    merge(sorter, items, left_cut, right_cut);
-    merge(sorter, items + (left_cut + right_cut) * size, left - left_cut, right - right_cut);
+    merge_runs(sorter, items, left_cut, right_cut);
+    merge_runs(sorter, items + (left_cut + right_cut) * size, left - left_cut, right - right_cut);
 }
 
 static void sort_run(Sorter *sorter, char *items, size_t count) {
     size_t half = count / 2;
     if (half > 1) sort_run(sorter, items, half);
     if (count - half > 1) sort_run(sorter, items + half * sorter->size, count - half);
-    merge(sorter, items, half, count - half);
+    merge_runs(sorter, items, half, count - half);
 }
 
 void sort_items(void *items, size_t count, size_t item_size, SortBefore *before, void *context) {

@@ -4,14 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 256, LONGEST_SUGGESTION = 64 };
+enum { FIRST_BUFFER_CAPACITY = 256, LONGEST_SUGGESTION = 64 };
 
 bool buffer_grow(Buffer *buffer, size_t size) {
     if (buffer->failed) return false;
     if (size < buffer->capacity - buffer->size) return true;
     buffer->failed = true;
     if (size > SIZE_MAX / 4 || buffer->capacity > SIZE_MAX / 2) return false;
-    size_t capacity = buffer->capacity ? buffer->capacity * 2 : FIRST_CAPACITY;
+    size_t capacity = buffer->capacity ? buffer->capacity * 2 : FIRST_BUFFER_CAPACITY;
     if (capacity <= buffer->size + size) capacity = buffer->size + size + 1;
     char *data = memory_resize(buffer->allocator, buffer->data, capacity);
     if (!data) return false;

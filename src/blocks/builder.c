@@ -6,12 +6,12 @@
 
 enum { MAX_ENTRIES = 65535 };
 
-static char **entry_name(void *entries, size_t entry_size, size_t index) {
+static char **builder_entry_name(void *entries, size_t entry_size, size_t index) {
     return (char **)((char *)entries + index * entry_size);
 }
 
 static char **builder_entry(const sand_builder *builder, size_t index) {
-    return entry_name(builder->entries.items, builder->kind->size, index);
+    return builder_entry_name(builder->entries.items, builder->kind->size, index);
 }
 
 sand_result builder_fail(sand_builder *builder, sand_result result, const char *reason) {
@@ -61,7 +61,7 @@ const char *sand_builder_error(const sand_builder *builder) {
     return builder ? builder->error : "out of memory";
 }
 
-static sand_result builder_position(sand_builder *builder, Position position, const char *name) {
+static sand_result builder_position(sand_builder *builder, BuilderPosition position, const char *name) {
     if (!builder) return SAND_ERROR_MEMORY;
     if (builder->position != POSITION_END)
         return builder_refuse(builder, SAND_ERROR_ARGUMENT, name, "is a second position, while one waits for its add");
@@ -114,7 +114,7 @@ static bool builder_name_taken(const sand_builder *builder, const char *name) {
 
 // Checks one new entry and gives it its own copy of its name. `staged` holds those before it in the same add.
 static sand_result builder_admit(sand_builder *builder, const EntryKind *kind, void *staged, size_t index) {
-    char **entry = entry_name(staged, kind->size, index);
+    char **entry = builder_entry_name(staged, kind->size, index);
     const char *name = *entry;
     if (!name || !*name) {
         (void)snprintf(builder->error, sizeof builder->error, "%s has no name: it is at index %u of this add",
@@ -127,7 +127,7 @@ static sand_result builder_admit(sand_builder *builder, const EntryKind *kind, v
     if (fault) return builder_refuse(builder, SAND_ERROR_ARGUMENT, name, fault);
     bool taken = builder_name_taken(builder, name);
     for (size_t earlier = 0; earlier < index && !taken; earlier++)
-        taken = strcmp(*entry_name(staged, kind->size, earlier), name) == 0;
+        taken = strcmp(*builder_entry_name(staged, kind->size, earlier), name) == 0;
     if (taken) return builder_refuse(builder, SAND_ERROR_ARGUMENT, name, "is already the name of an entry");
     size_t size = strlen(name) + 1;
     *entry = memory_new(&builder->allocator, size, 1);
@@ -139,13 +139,13 @@ static sand_result builder_admit(sand_builder *builder, const EntryKind *kind, v
 static sand_result builder_stage(sand_builder *builder, const EntryKind *kind, char *staged, const char *entries,
                                  size_t count, size_t size) {
     for (size_t index = 0; index < count; index++) {
-        char **entry = entry_name(staged, kind->size, index);
+        char **entry = builder_entry_name(staged, kind->size, index);
         sand_result result =
             struct_read(entry, kind->size, entries + index * size, size)
                 ? builder_admit(builder, kind, staged, index)
                 : builder_refuse(builder, SAND_ERROR_VERSION, *entry, "uses fields of a later version");
         if (result == SAND_OK) continue;
-        while (index--) memory_free(&builder->allocator, *entry_name(staged, kind->size, index));
+        while (index--) memory_free(&builder->allocator, *builder_entry_name(staged, kind->size, index));
         return result;
     }
     return SAND_OK;
@@ -179,7 +179,7 @@ sand_result builder_add(sand_builder *builder, const EntryKind *kind, const void
             builder->kind = kind;
             builder_insert(builder, staged, count);
         } else {
-            while (count--) memory_free(&builder->allocator, *entry_name(staged, kind->size, count));
+            while (count--) memory_free(&builder->allocator, *builder_entry_name(staged, kind->size, count));
             result = builder_out_of_memory(builder);
         }
     }
@@ -198,7 +198,7 @@ sand_result builder_check(sand_builder *builder, const sand_builder *source, con
 void *block_copy_entries(Block *block, const sand_builder *source, const EntryKind *kind) {
     char *entries = arena_new(&block->arena, source->entries.count, kind->size);
     for (uint32_t index = 0; entries && index < source->entries.count; index++) {
-        char **entry = entry_name(entries, kind->size, index);
+        char **entry = builder_entry_name(entries, kind->size, index);
         memcpy((void *)entry, (const void *)builder_entry(source, index), kind->size);
         *entry = arena_text(&block->arena, *entry, strlen(*entry));
     }

@@ -11,13 +11,13 @@ typedef struct EntryKind {
     const char *(*fault)(const void *entry); // what is wrong with it, or NULL
 } EntryKind;
 
-typedef enum Position { POSITION_END, POSITION_BEFORE, POSITION_AFTER, POSITION_REPLACING } Position;
+typedef enum BuilderPosition { POSITION_END, POSITION_BEFORE, POSITION_AFTER, POSITION_REPLACING } BuilderPosition;
 
 struct sand_builder {
     sand_allocator allocator;
     const EntryKind *kind; // NULL until the first add
     Array entries;
-    Position position;
+    BuilderPosition position;
     uint32_t anchor;
     char error[256];
 };

@@ -12,6 +12,7 @@ from pathlib import Path
 BUILD = Path(os.environ.get("SANDTABLE_BUILD", "build")).resolve()
 PROGRAM = BUILD / "sandtable"
 LIBRARY = BUILD / "libsandtable.so"
+LAB_LIBRARY = BUILD / "libsandtable_lab.so"
 FOLDER = Path("tests/formats")
 RULESETS = ("defense", "cards", "tactics")
 # With the idle bot, what they print does not change as the other bots improve.
@@ -23,7 +24,7 @@ VERBS = [
 ]
 # The structs whose size the library is told, or that only it makes. Any other keeps its size for ever.
 GROWING = re.compile(
-    r"struct sand_(options|command|event|entity|match_options|match_info|clock|call|hook|extension"
+    r"struct sand_(options|command|event|entity|match_options|match_info|study_options|clock|call|hook|extension"
     r"|rule|tick_step|entity_step|modifier|selector_entry|selector_settings|phase|route)"
 )
 
@@ -91,7 +92,9 @@ def api_facts():
     constants = re.findall(r"[{,]\s*(SAND_\w+)", "".join(re.findall(r"enum \{.*?\}", text, re.DOTALL)))
     prints += (f'printf("{name}: %lld\\n", (long long){name});' for name in [*constants, "SAND_FOR_EVER"])
     prints.append('puts("SAND_PLUGIN_ENTRY: " SAND_PLUGIN_ENTRY);')
-    includes = "".join(f"#include <{name}.h>\n" for name in ("sandtable/blocks", "sandtable/extend", "stdio"))
+    includes = "".join(
+        f"#include <{name}.h>\n" for name in ("sandtable/blocks", "sandtable/extend", "sandtable/lab", "stdio")
+    )
     with tempfile.TemporaryDirectory() as scratch:
         source, program = Path(scratch, "layout.c"), Path(scratch, "layout")
         source.write_text(f"{includes}int main(void) {{{''.join(prints)}}}", encoding="utf-8")

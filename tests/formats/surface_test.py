@@ -15,6 +15,10 @@ def lost(pinned, facts):
     return [f"{owner}: {text}" for owner, texts in pinned.items() for text in texts if (owner, text) not in found]
 
 
+def exported_by(library):
+    return set(surface.output_of("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split())
+
+
 def api_breaks(pinned, facts):
     """A new field takes a reserved one's place or lies past the old size: an old caller's padding holds anything."""
     breaks, kept = [], dict(pinned)
@@ -44,8 +48,11 @@ class Surface(unittest.TestCase):
             self.assertEqual(re.search(r'version"?\W+([\d.]+)', Path(path).read_text(encoding="utf-8"))[1], version)
 
     def test_the_library_exports_what_the_headers_declare(self):
-        exported = surface.output_of("nm", "--dynamic", "--defined-only", "--format=just-symbols", surface.LIBRARY)
-        self.assertEqual(set(exported.split()), {owner for owner in self.api if owner.startswith("sand_")})
+        declared = {owner for owner in self.api if owner.startswith("sand_")}
+        of_the_lab = set(re.findall(r"^SAND_API [^(]*?(sand_\w+)\(", Path("include/sandtable/lab.h").read_text(), re.M))
+        self.assertEqual(exported_by(surface.LIBRARY), declared - of_the_lab)
+        self.assertLessEqual(of_the_lab, exported_by(surface.LAB_LIBRARY))
+        self.assertLessEqual(exported_by(surface.LAB_LIBRARY), declared)
 
     def test_functions_layouts_and_constants_stay(self):
         for release in surface.releases():

@@ -11,12 +11,16 @@ CHECK = Path("scripts/check_house.py").resolve()
 
 class House(unittest.TestCase):
     def faults(self, name, text, compiled=False):
+        return self.faults_in({name: text}, compiled)
+
+    def faults_in(self, files, compiled=False):
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, name)
-            path.parent.mkdir(parents=True)
-            path.write_text(text)
+            for name, text in files.items():
+                path = Path(folder, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(text)
             if compiled:
-                subprocess.run(["cc", "-c", name, "-o", "a.o"], cwd=folder, check=True)
+                subprocess.run(["cc", "-c", *files, "-o", "a.o"], cwd=folder, check=True)
             command = [sys.executable, CHECK, *(["a.o"] if compiled else [])]
             done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         self.assertEqual(done.returncode, int(bool(done.stderr)))
@@ -37,6 +41,15 @@ class House(unittest.TestCase):
         for module in ("../../player/a", "../tactics/a", "../../../../bindings/js/src/index"):
             self.assertIn("may not import", self.faults(board, f"import {{ a }} from '{module}';"))
         self.assertIn("may not import", self.faults("web/src/player/a.ts", "import '../rulesets/cards/view';"))
+
+    def test_a_type_name_is_unique(self):
+        both = {"src/sim/a.c": "typedef struct Row {\n    int a;\n} Row;", "src/lab/a.c": "typedef LIST(int) Row;"}
+        self.assertIn("Row is defined in src/lab/a.c too", self.faults_in(both))
+        self.assertEqual(self.faults_in({**both, "src/lab/a.c": "typedef LIST(int) Rows;"}), "")
+
+    def test_no_folder_is_crowded(self):
+        self.assertEqual(self.faults_in({f"src/sim/{n}.c": "" for n in range(20)}), "")
+        self.assertIn("has 21 source files", self.faults_in({f"src/sim/{n}.c": "" for n in range(21)}))
 
     def test_floats(self):
         self.assertEqual(self.faults("src/sim/a.c", '// double 1.5\nchar *a = "float"; int b = v2.x + 0x1e5;'), "")

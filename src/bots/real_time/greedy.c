@@ -7,7 +7,7 @@ typedef struct RealTimeGreedy {
     RealTimePlayer player;
 } RealTimeGreedy;
 
-static sand_result greedy_choose(Bot *bot, State *state, int32_t seat, Command *out) {
+static sand_result real_time_greedy_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     (void)seat;
     RealTimePlayer *player = &((RealTimeGreedy *)bot)->player;
     const sand_result result = real_time_player_consult(player, state);
@@ -33,7 +33,7 @@ const BotKind real_time_greedy_bot = {
     .real_time = true,
     .settings = {BOT_LEVEL_SETTING},
     .size = sizeof(RealTimeGreedy),
-    .choose = greedy_choose,
+    .choose = real_time_greedy_choose,
     .reset = greedy_reset,
     .release = greedy_release,
 };
@@ -45,7 +45,7 @@ const BotKind real_time_planner_bot = {
     .practises = true,
     .settings = {BOT_LEVEL_SETTING},
     .size = sizeof(RealTimeGreedy),
-    .choose = greedy_choose,
+    .choose = real_time_greedy_choose,
     .reset = greedy_reset,
     .release = greedy_release,
 };

@@ -153,7 +153,7 @@ static sand_result think_again(RealTimeSearch *search, State *state, int32_t sea
     return result < 0 ? result : real_time_player_consult(&search->player, state);
 }
 
-static sand_result search_choose(Bot *bot, State *state, int32_t seat, Command *out) {
+static sand_result rollout_search_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     RealTimeSearch *search = (RealTimeSearch *)bot;
     sand_result result = real_time_player_consult(&search->player, state);
     if (result < 0) return result;
@@ -169,13 +169,13 @@ static sand_result search_choose(Bot *bot, State *state, int32_t seat, Command *
     return advice != NULL;
 }
 
-static void search_reset(Bot *bot) {
+static void rollout_search_reset(Bot *bot) {
     RealTimeSearch *search = (RealTimeSearch *)bot;
     real_time_player_reset(&search->player, bot, bot->settings[SETTING_LEVEL]);
     search->searched_at = -1;
 }
 
-static void search_release(Bot *bot) {
+static void rollout_search_release(Bot *bot) {
     RealTimeSearch *search = (RealTimeSearch *)bot;
     real_time_player_free(&search->player, bot->game);
     real_time_player_free(&search->rollout_player, bot->game);
@@ -190,7 +190,7 @@ const BotKind real_time_search_bot = {
                  {"steps", "Ticks that it may simulate each time it thinks.", 50000, 1, 100000000},
                  {"horizon", "Seconds that it plays each clone for.", 300, 1, 86400}},
     .size = sizeof(RealTimeSearch),
-    .choose = search_choose,
-    .reset = search_reset,
-    .release = search_release,
+    .choose = rollout_search_choose,
+    .reset = rollout_search_reset,
+    .release = rollout_search_release,
 };

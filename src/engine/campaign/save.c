@@ -20,24 +20,24 @@ typedef struct Save {
     LIST(SavedUpgrade) bought;
 } Save;
 
-static const Field level_fields[] = {
+static const Field saved_level_fields[] = {
     {"id", FIELD_TEXT, AT(SavedLevel, id), .flags = FIELD_REQUIRED},
     {"stars", FIELD_INT, AT(SavedLevel, stars), .max = STAR_LIMIT},
     {"difficulty", FIELD_TEXT, AT(SavedLevel, difficulty)},
 };
-static const Shape level_shape = {"saved_level", SHAPE_OF(SavedLevel, level_fields)};
+static const Shape saved_level_shape = {"saved_level", SHAPE_OF(SavedLevel, saved_level_fields)};
 
-static const Field upgrade_fields[] = {
+static const Field saved_upgrade_fields[] = {
     {"id", FIELD_TEXT, AT(SavedUpgrade, id), .flags = FIELD_REQUIRED},
     {"paid", FIELD_LIST, AT(SavedUpgrade, paid), ITEMS(int32_t, FIELD_INT, .max = STAR_LIMIT)},
 };
-static const Shape upgrade_shape = {"saved_upgrade", SHAPE_OF(SavedUpgrade, upgrade_fields)};
+static const Shape saved_upgrade_shape = {"saved_upgrade", SHAPE_OF(SavedUpgrade, saved_upgrade_fields)};
 
 static const Field save_fields[] = {
     {"difficulty", FIELD_TEXT, AT(Save, difficulty)},
     {"retired_stars", FIELD_INT, AT(Save, retired_stars)},
-    {"won", FIELD_LIST, AT(Save, won), ITEMS(SavedLevel, FIELD_STRUCT, .shape = &level_shape)},
-    {"bought", FIELD_LIST, AT(Save, bought), ITEMS(SavedUpgrade, FIELD_STRUCT, .shape = &upgrade_shape)},
+    {"won", FIELD_LIST, AT(Save, won), ITEMS(SavedLevel, FIELD_STRUCT, .shape = &saved_level_shape)},
+    {"bought", FIELD_LIST, AT(Save, bought), ITEMS(SavedUpgrade, FIELD_STRUCT, .shape = &saved_upgrade_shape)},
 };
 static const Shape save_shape = {"save", SHAPE_OF(Save, save_fields)};
 

@@ -16,7 +16,7 @@ static void skip_spaces(EditScanner *scanner) {
     scanner->at += strspn(scanner->at, " \t\r\n");
 }
 
-static bool take(EditScanner *scanner, const char *symbol) {
+static bool take_prefix(EditScanner *scanner, const char *symbol) {
     skip_spaces(scanner);
     if (strncmp(scanner->at, symbol, strlen(symbol)) != 0) return false;
     scanner->at += strlen(symbol);
@@ -58,7 +58,7 @@ static const char *scan_bare(EditScanner *scanner, const char *stops) {
 
 static bool scan_segment(EditScanner *scanner, const char **out) {
     *out = NULL;
-    if (take(scanner, "*")) return true;
+    if (take_prefix(scanner, "*")) return true;
     *out = at_quote(scanner) ? scan_quoted(scanner) : scan_bare(scanner, ".[]=");
     return *out != NULL;
 }
@@ -66,10 +66,10 @@ static bool scan_segment(EditScanner *scanner, const char **out) {
 static bool scan_path(EditScanner *scanner, Edit *edit) {
     const char *segments[DEPTH_LIMIT], *start = scanner->at;
     uint32_t count = 0;
-    for (bool bracket = false; !count || (bracket = take(scanner, "[")) || take(scanner, ".");) {
+    for (bool bracket = false; !count || (bracket = take_prefix(scanner, "[")) || take_prefix(scanner, ".");) {
         if (count == DEPTH_LIMIT - 1) return scan_error(scanner, "the path is nested past the limit of 64");
         if (!scan_segment(scanner, &segments[count++])) return false;
-        if (bracket && !take(scanner, "]")) return scan_error(scanner, "a [ is not closed");
+        if (bracket && !take_prefix(scanner, "]")) return scan_error(scanner, "a [ is not closed");
     }
     edit->path.items = arena_copy(scanner->loader->scratch, segments, count * sizeof *segments);
     edit->path.count = count;
@@ -94,7 +94,7 @@ static Json *scan_item(EditScanner *scanner, JsonType container, uint32_t depth)
     const char *key = NULL;
     if (container == JSON_OBJECT) {
         key = at_quote(scanner) ? scan_quoted(scanner) : scan_bare(scanner, ":,{}[]");
-        if (!key || (!take(scanner, ":") && !scan_error(scanner, "a key has no colon after it"))) return NULL;
+        if (!key || (!take_prefix(scanner, ":") && !scan_error(scanner, "a key has no colon after it"))) return NULL;
     }
     Json *item = scan_value(scanner, depth + 1, true);
     if (item) item->key = key;
@@ -107,12 +107,13 @@ static Json *scan_container(EditScanner *scanner, JsonType type, uint32_t depth)
     Json *container = json_new(arena, type, NULL, NULL);
     ARRAY(const Json *) items = {.items = NULL};
     bool ok = container && (depth < DEPTH_LIMIT || scan_error(scanner, "the value is nested past the limit of 64"));
-    while (ok && !take(scanner, close)) {
+    while (ok && !take_prefix(scanner, close)) {
         const Json *item = scan_item(scanner, type, depth);
         const Json **slot = item ? array_push(arena->allocator, &items.raw, sizeof(const Json *)) : NULL;
         if (item && !slot) arena->failed = true;
         if (slot) *slot = item;
-        ok = slot && (take(scanner, ",") || *scanner->at == *close || scan_error(scanner, "a bracket is not closed"));
+        ok = slot &&
+             (take_prefix(scanner, ",") || *scanner->at == *close || scan_error(scanner, "a bracket is not closed"));
     }
     if (ok && json_set_items(arena, container, items.items, items.count)) ok = scan_error(scanner, "a key is repeated");
     array_free(arena->allocator, &items.raw);
@@ -121,8 +122,8 @@ static Json *scan_container(EditScanner *scanner, JsonType type, uint32_t depth)
 
 // JSON in which quotes may be left out, as in YAML: [ground, flying].
 static Json *scan_value(EditScanner *scanner, uint32_t depth, bool nested) {
-    if (take(scanner, "[")) return scan_container(scanner, JSON_ARRAY, depth);
-    if (take(scanner, "{")) return scan_container(scanner, JSON_OBJECT, depth);
+    if (take_prefix(scanner, "[")) return scan_container(scanner, JSON_ARRAY, depth);
+    if (take_prefix(scanner, "{")) return scan_container(scanner, JSON_OBJECT, depth);
     if (!at_quote(scanner)) return plain_value(scanner, scan_bare(scanner, nested ? ",]}" : ""));
     const char *text = scan_quoted(scanner);
     return text ? json_new(scanner->loader->scratch, JSON_STRING, text, NULL) : NULL;
@@ -143,11 +144,11 @@ bool edit_parse(Loader *loader, const char *text, const Json *origin, Edit *out)
     EditScanner scanner = {loader, text, text, origin};
     *out = (Edit){.origin = origin};
     if (!scan_path(&scanner, out)) return false;
-    if (take(&scanner, "*=")) {
+    if (take_prefix(&scanner, "*=")) {
         out->operation = EDIT_MUL;
-    } else if (take(&scanner, "+=")) {
+    } else if (take_prefix(&scanner, "+=")) {
         out->operation = EDIT_ADD;
-    } else if (!take(&scanner, "=")) {
+    } else if (!take_prefix(&scanner, "=")) {
         return scan_error(&scanner, "expected PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT");
     }
     out->value = scan_value(&scanner, out->path.count, false);

@@ -37,13 +37,13 @@ typedef struct EditPlace {
 // Each returns the new value, the old one if nothing changes, or NULL if there is still none.
 static const Json *edit_place(EditWalk *walk, EditPlace place);
 
-static const Json *present(const Json *value) {
+static const Json *edit_present(const Json *value) {
     return json_is(value, JSON_NULL) ? NULL : value;
 }
 
 // The value in force there: its own, or else the inherited one. NULL if there is none, or it is null.
 static const Json *effective(const EditPlace *place) {
-    return place->own ? present(place->own) : present(place->inherited);
+    return place->own ? edit_present(place->own) : edit_present(place->inherited);
 }
 
 static bool has_shape(const Field *field) {
@@ -220,7 +220,7 @@ static void edit_members(EditWalk *walk, EditPlace *place) {
     for (uint32_t side = 0; side < COUNT_OF(sides); side++) {
         for (uint32_t i = 0; json_is(sides[side], JSON_OBJECT) && i < sides[side]->count; i++) {
             const char *key = sides[side]->items[i]->key;
-            if ((side && json_get(sides[0], key)) || !present(sides[side]->items[i])) continue;
+            if ((side && json_get(sides[0], key)) || !edit_present(sides[side]->items[i])) continue;
             EditPlace child =
                 child_of(place, has_shape(place->field) ? shape_field(place->field->shape, key) : NULL, key);
             child.under_wildcard = true;
@@ -291,7 +291,7 @@ static void edit_definitions(EditWalk *walk, EditPlace *place) {
     uint32_t count = 0;
     for (; count < map->count; count++) {
         items[count] = map->items[count];
-        if (key ? strcmp(key, items[count]->key) != 0 : !present(items[count])) continue;
+        if (key ? strcmp(key, items[count]->key) != 0 : !edit_present(items[count])) continue;
         EditPlace child = definition_at(walk, place, &field, &family, count);
         child.under_wildcard |= !key;
         const Json *edited = edit_place(walk, child);
@@ -305,8 +305,8 @@ static void edit_definitions(EditWalk *walk, EditPlace *place) {
         if (child.own) continue;
         child.definition = true;
         child.under_wildcard |= !key;
-        bool adds =
-            child.depth == walk->edit->path.count && walk->edit->operation == EDIT_SET && present(walk->edit->value);
+        bool adds = child.depth == walk->edit->path.count && walk->edit->operation == EDIT_SET &&
+                    edit_present(walk->edit->value);
         if (!effective(&child) && !adds) note_no_match(walk, place, place->depth);
         items[count] = effective(&child) || adds ? edit_place(walk, child) : NULL;
         if (!items[count]) continue;
@@ -325,9 +325,10 @@ static const Json *edit_object(EditWalk *walk, EditPlace place) {
         bool has_no_default = optional && walk->edit->operation != EDIT_SET && shape_requires(place.field->shape);
         if (place.under_wildcard || has_no_default) return note_no_match(walk, &place, place.depth - 1);
     }
-    if (before && before->type != JSON_OBJECT && !(has_shape(place.field) && present(before))) place.inherited = NULL;
+    if (before && before->type != JSON_OBJECT && !(has_shape(place.field) && edit_present(before)))
+        place.inherited = NULL;
     place.container_exists = exists;
-    if (!present(before)) {
+    if (!edit_present(before)) {
         place.own = locate_at(walk, json_new(walk->loader->scratch, JSON_OBJECT, NULL, NULL), &place);
     } else if (has_shape(place.field)) {
         place.own = loader_expand(walk->loader, place.field->shape, before);
@@ -378,7 +379,7 @@ static const Json *edit_list(EditWalk *walk, const EditPlace *place) {
                                                   .container_exists = true});
         }
         changed |= edited != item;
-        if (present(edited)) items[count++] = edited;
+        if (edit_present(edited)) items[count++] = edited;
     }
     if (!found) return note_no_match(walk, place, place->depth);
     return changed ? rebuild(walk, place, JSON_ARRAY, items, count) : place->own;
@@ -435,13 +436,13 @@ const Json *edit_apply(Loader *loader, const Shape *shape, const Json *pack, con
 }
 
 const Json *variant_apply(Loader *loader, const Shape *shape, const Json *pack, const char *id) {
-    const Json *variants = json_get(pack, "variants"), *variant = present(json_get(variants, id));
+    const Json *variants = json_get(pack, "variants"), *variant = edit_present(json_get(variants, id));
     if (!variant) {
         problem_error(loader->problems, NULL, "unknown_variant", "there is no \"%.200s\" in variants", id);
         loader_suggest_key(loader, variants, id);
         return NULL;
     }
-    const Json *edits = variant->type == JSON_OBJECT ? present(json_get(variant, "edits")) : variant;
+    const Json *edits = variant->type == JSON_OBJECT ? edit_present(json_get(variant, "edits")) : variant;
     return edits_apply(loader, shape, pack, edits);
 }
 

@@ -36,7 +36,7 @@ sand_result envelope_end(JsonWriter *writer) {
     return writer->out->size > STORED_LIMIT ? SAND_ERROR_LIMIT : SAND_OK;
 }
 
-static bool read_digits(const char *text, uint64_t *out) {
+static bool read_hex_digits(const char *text, uint64_t *out) {
     static const char digits[] = "0123456789abcdef";
     *out = 0;
     for (size_t i = 0; i < HASH_DIGITS; i++) {
@@ -48,7 +48,7 @@ static bool read_digits(const char *text, uint64_t *out) {
 }
 
 bool hash_read(const Json *value, uint64_t *out) {
-    return json_string(value) && value->count == HASH_DIGITS && read_digits(value->text, out);
+    return json_string(value) && value->count == HASH_DIGITS && read_hex_digits(value->text, out);
 }
 
 static bool starts_with(const char *bytes, size_t size, const char *start) {
@@ -64,7 +64,7 @@ static bool check_bytes(const char *kind, const char *bytes, size_t size, Proble
     uint64_t checksum;
     if (!trailer || !starts_with(trailer, TRAILER_SIZE, closing) || !starts_with(bytes + size - 2, 2, "\"}"))
         return problem_error(problems, NULL, "cut_off", "this %s is cut off: it does not end with its checksum", kind);
-    if (!read_digits(trailer + sizeof closing - 1, &checksum) || checksum != hash_bytes(bytes, size - TRAILER_SIZE))
+    if (!read_hex_digits(trailer + sizeof closing - 1, &checksum) || checksum != hash_bytes(bytes, size - TRAILER_SIZE))
         return problem_error(problems, NULL, "altered", "this %s has been altered or damaged: its checksum is wrong",
                              kind);
     return true;

@@ -14,7 +14,8 @@ static sand_result malformed(Problems *problems, const Json *value, const char *
 }
 
 // The game is loaded under the revision of the rules that made the recording.
-static sand_result read_game(Replay *replay, const Json *recording, const LoadOptions *given, Problems *problems) {
+static sand_result read_recorded_game(Replay *replay, const Json *recording, const LoadOptions *given,
+                                      Problems *problems) {
     LoadOptions options = {.host = given ? given->host : NULL, .ruleset = given ? given->ruleset : NULL};
     const char *name = json_string(json_get(recording, "ruleset"));
     const Json *text = json_get(recording, "pack");
@@ -93,7 +94,7 @@ static sand_result read_checkpoints(Replay *replay, const Json *list, Problems *
 }
 
 static sand_result replay_read(Replay *replay, const Json *recording, const LoadOptions *options, Problems *problems) {
-    sand_result result = read_game(replay, recording, options, problems);
+    sand_result result = read_recorded_game(replay, recording, options, problems);
     if (result >= 0) result = read_variants(replay, json_get(recording, "variants"), problems);
     if (result >= 0) result = read_start(replay, recording, problems);
     if (result >= 0) result = read_commands(replay, json_get(recording, "commands"), problems);

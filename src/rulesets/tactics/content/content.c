@@ -116,8 +116,8 @@ static const Field terrain_fields[] = {
     {TRAITS(TacticsTerrain)},
 };
 
-static const Shape terrain_shape = {"terrain", "What a symbol of the grid stands for.",
-                                    SHAPE_OF(TacticsTerrain, terrain_fields)};
+static const Shape tactics_terrain_shape = {"terrain", "What a symbol of the grid stands for.",
+                                            SHAPE_OF(TacticsTerrain, terrain_fields)};
 
 static const Field ground_fields[] = {
     {"abilities", ABILITIES, AT(Ground, abilities), "What it does on `enter`, `round`, `turn_end` and `expire`."},
@@ -170,8 +170,8 @@ static const Field template_fields[] = {
      ITEMS(const TacticsTemplate *, FIELD_REF, .section = "templates")},
 };
 
-static const Shape template_shape = {"template", "An actor, an object such as a door, or loot.",
-                                     SHAPE_OF(TacticsTemplate, template_fields)};
+static const Shape tactics_template_shape = {"template", "An actor, an object such as a door, or loot.",
+                                             SHAPE_OF(TacticsTemplate, template_fields)};
 
 static const Field placement_fields[] = {
     {"template", FIELD_REF, AT(UnitPlacement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
@@ -255,16 +255,17 @@ static const Field rules_fields[] = {
      .initial = 200, .min = 1, .max = TURN_LIMIT},
 };
 
-static const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(TacticsRules, rules_fields)};
+static const Shape tactics_rules_shape = {"rules", "The settings of the ruleset.",
+                                          SHAPE_OF(TacticsRules, rules_fields)};
 
 static const Field game_fields[] = {
-    {"rules", FIELD_STRUCT, AT(TacticsGame, rules), "The settings of the ruleset.", .shape = &rules_shape},
+    {"rules", FIELD_STRUCT, AT(TacticsGame, rules), "The settings of the ruleset.", .shape = &tactics_rules_shape},
     {"terrain", FIELD_MAP, AT(TacticsGame, terrain), "Terrain by its symbol; \".\" and \"#\" are built in.",
-     .shape = &terrain_shape},
+     .shape = &tactics_terrain_shape},
     {"statuses", FIELD_MAP, AT(TacticsGame, base.statuses), "Statuses by id.", .shape = &tactics_status_shape},
     {"grounds", FIELD_MAP, AT(TacticsGame, grounds), "Grounds by id.", FIELD_INHERITS, .shape = &ground_shape},
     {"templates", FIELD_MAP, AT(TacticsGame, templates), "Units and loot by id.", FIELD_INHERITS,
-     .shape = &template_shape},
+     .shape = &tactics_template_shape},
     {"levels", FIELD_MAP, AT(TacticsGame, levels), "Levels by id.", FIELD_REQUIRED, .shape = &tactics_level_shape},
 };
 

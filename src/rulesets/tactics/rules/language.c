@@ -86,13 +86,13 @@ static const Term tactics_numbers[] = {
         return unit ? (value) : 0;                         \
     }
 
-GETTER(get_health, unit->health)
-GETTER(get_max_health, unit->template->health ? unit->template->health->max : 0)
+GETTER(get_unit_health, unit->health)
+GETTER(get_unit_max_health, unit->template->health ? unit->template->health->max : 0)
 GETTER(get_points, unit->id == tactics_of(state)->active ? NUM(tactics_of(state)->points) : 0)
 GETTER(get_max_points, unit->template->actor ? NUM(tactics_game(tactics_of(state))->rules.rounds_per_turn) : 0)
 GETTER(get_initiative, unit->template->actor ? unit->template->actor->initiative : 0)
 GETTER(get_one_point, NUM_ONE)
-GETTER(get_output, unit->template->output)
+GETTER(get_unit_output, unit->template->output)
 
 static void set_health(State *state, Subject subject, Num value) {
     Tactics *tactics = tactics_of(state);
@@ -109,8 +109,8 @@ static void set_points(State *state, Subject subject, Num value) {
 }
 
 static const Stat stats[] = {
-    [STAT_HEALTH] = {"health", "What it has left.", get_health, set_health},
-    [STAT_MAX_HEALTH] = {"max_health", "The most that it can have.", get_max_health, .modifiable = true},
+    [STAT_HEALTH] = {"health", "What it has left.", get_unit_health, set_health},
+    [STAT_MAX_HEALTH] = {"max_health", "The most that it can have.", get_unit_max_health, .modifiable = true},
     [STAT_POINTS] = {"points", "What it has left to spend; 0 outside its go.", get_points, set_points},
     [STAT_MAX_POINTS] = {"max_points", "The points that its go starts with. As many rounds pass, whatever it is.",
                          get_max_points, .modifiable = true},
@@ -120,7 +120,7 @@ static const Stat stats[] = {
     [STAT_ACTION_COST] = {"action_cost",
                           "What an action of cost 1 costs it. Modifiers apply to each action's own cost.",
                           get_one_point, .modifiable = true},
-    [STAT_OUTPUT] = {"output", "Scales the damage of its own abilities.", get_output, .modifiable = true},
+    [STAT_OUTPUT] = {"output", "Scales the damage of its own abilities.", get_unit_output, .modifiable = true},
     ARMOR_STAT_ROWS(STAT_FIRST_ARMOR),
 };
 

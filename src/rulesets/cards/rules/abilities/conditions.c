@@ -49,7 +49,7 @@ TYPE_TEST(is_artifact, TYPE_ARTIFACT)
 TYPE_TEST(is_spell, TYPE_SPELL)
 TYPE_TEST(is_secret, TYPE_SECRET)
 TYPE_TEST(is_equipment, TYPE_EQUIPMENT)
-TYPE_TEST(is_hero, TYPE_HERO)
+TYPE_TEST(is_hero_card, TYPE_HERO)
 TYPE_TEST(is_seat, TYPE_SEAT)
 
 static bool is_own_turn(Firing *firing, const void *argument) {
@@ -180,7 +180,7 @@ const Term card_conditions[CARD_CONDITION_COUNT] = {
      .usage = {.kinds = CARD_SECRETS, .is_exact = true}},
     {"equipment", "Is equipment.", .tag = CARD_TAG_FIRST_TYPE + TYPE_EQUIPMENT, .test = is_equipment,
      .usage = {.kinds = CARD_EQUIPMENT, .is_exact = true}},
-    {"hero", "Is a hero card.", .tag = CARD_TAG_FIRST_TYPE + TYPE_HERO, .test = is_hero,
+    {"hero", "Is a hero card.", .tag = CARD_TAG_FIRST_TYPE + TYPE_HERO, .test = is_hero_card,
      .usage = {.kinds = CARD_HEROES, .is_exact = true}},
     {"seat", "Is a player.", .tag = CARD_TAG_FIRST_TYPE + TYPE_SEAT, .test = is_seat,
      .usage = {.kinds = CARD_SEATS, .is_exact = true}},

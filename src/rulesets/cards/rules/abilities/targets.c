@@ -35,7 +35,7 @@ static void push_zones(Firing *firing, uint32_t zones) {
         action;                                                  \
     }
 
-GATHERS(gather_owner, subjects_push(firing->state, seat_id(firing_card_seat(firing))))
+GATHERS(gather_owning_seat, subjects_push(firing->state, seat_id(firing_card_seat(firing))))
 GATHERS(gather_opponent, push_card_if_any(firing, duel_opponent_id(duel_of(firing->state), firing_card_seat(firing))))
 GATHERS(gather_seats, push_zones(firing, BIT(ZONE_SEAT)))
 GATHERS(gather_board, push_zones(firing, BIT(ZONE_BOARD)))
@@ -107,7 +107,7 @@ static void gather_chosen_card(Firing *firing, const void *argument) {
 }
 
 const Term card_targets[CARD_TARGET_COUNT] = {
-    {"owner", "The ability's seat.", .gather = gather_owner,
+    {"owner", "The ability's seat.", .gather = gather_owning_seat,
      .usage = {.kinds = CARD_SEATS, .sides = SIDE_SELF | SIDE_ALLY, .is_single = true}},
     {"opponent", "The enemy seat that is next in turn order; none if there is no enemy.", .gather = gather_opponent,
      .usage = {.kinds = CARD_SEATS, .sides = SIDE_ENEMY, .is_single = true}},
