@@ -6,7 +6,7 @@
 #include "engine/api/api.h"
 #include "engine/play.h"
 
-enum { SEAT_SHIFT = 48, OTHERS_BETWEEN_FORCED = 3 };
+enum { SEAT_SHIFT = 48 };
 
 void bot_reset(Bot *bot, uint64_t seed) {
     bot->seed = seed;
@@ -75,25 +75,6 @@ sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out) {
     return SAND_OK;
 }
 
-// Using a forced piece at every chance would crowd out the rest of the game, and a free one would never end a turn.
-static bool forcing_is_due(const Bot *bot, const State *state) {
-    if (bot->forced_at < 0) return true;
-    return bot->game->ruleset->real_time ? bot->others_used >= OTHERS_BETWEEN_FORCED : state->time > bot->forced_at;
-}
-
-static OUT_OF_LINE sand_result choose_with_forcing(Bot *bot, State *state, int32_t seat, Command *out) {
-    sand_result result = forcing_is_due(bot, state) ? forcing_choose(bot, state, seat, out) : 0;
-    if (result == 0) result = bot->kind->choose(bot, state, seat, out);
-    Word piece = result == 1 ? command_piece(state, out) : 0;
-    if (piece == bot->forced) {
-        bot->forced_at = state->time;
-        bot->others_used = 0;
-    } else if (piece) {
-        bot->others_used++;
-    }
-    return result;
-}
-
 static bool wants_to_look(const Bot *bot, const State *state, int32_t seat) {
     const Ruleset *ruleset = bot->game->ruleset;
     if (state->outcome != SAND_PLAYING) return false;
@@ -106,7 +87,7 @@ sand_result bot_look_unguided(Bot *bot, State *state, int32_t seat, Command *out
     bot->looked_at = state->time;
     bot->wake = state->time + 1;
     state->weights = bot->weights;
-    sand_result result = (bot->forced ? choose_with_forcing : bot->kind->choose)(bot, state, seat, out);
+    sand_result result = (bot->forced ? forcing_choose : bot->kind->choose)(bot, state, seat, out);
     state->weights = NULL;
     if (result == 1) {
         out->seat = seat;

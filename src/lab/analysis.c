@@ -166,6 +166,14 @@ Interval totals_win_share(const Totals *totals, int32_t seat, bool paired, doubl
     return rate_interval(&groups, paired ? 2 : 1, risk);
 }
 
+void edit_print_name(Buffer *out, const char *id) {
+    bool is_bare = *id >= 'a' && !id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+    if (is_bare && choice_find((const char *const[]){"true", "false", "null", NULL}, id) < 0)
+        buffer_print(out, id);
+    else
+        json_write_string(&(JsonWriter){.out = out}, NULL, id);
+}
+
 void report_never_won(const Totals *totals, Report *report) {
     if (totals->outcomes[SAND_DEFEAT] < totals->games) return;
     report_finding(report, "never_won", NULL, totals->first_seeds[SAND_DEFEAT], "seat 0 lost all %" PRIu64 " games",

@@ -118,6 +118,8 @@ typedef struct Analysis {
     // Optional: plays games of its own, and writes the member "map" of the level's charts in the report's page.
     sand_result (*map_chart)(struct Lab *lab, const struct Setup *setup, uint64_t seed, uint64_t games,
                              JsonWriter *writer);
+    // Optional: appends an edit that deals seat 0 something else in place of the piece. False if it is not dealt.
+    bool (*edit_without)(const Game *game, const Definition *level, Word piece, Buffer *out);
     // Optional: what only the levels together show.
     void (*conclude)(const Game *game, const LevelTotals *levels, uint32_t count, Report *report);
 } Analysis;
@@ -142,6 +144,9 @@ void analyser_take_events(const Analyser *analyser, void *notes, const Event *ev
 GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int64_t steps); // undecided is a timeout
 void analyser_fold(const Analyser *analyser, Totals *totals, void *tally, const SeedGroup *group);
 void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report);
+
+void edit_print_name(Buffer *out,
+                     const char *id); // as a part of an edit's path or value, in quotes where it needs them
 
 void report_never_won(const Totals *totals, Report *report);              // a finding, if seat 0 lost every game
 Interval totals_win_rate(const Totals *totals, bool paired, double risk); // seat 0's outright wins

@@ -52,6 +52,14 @@ typedef struct Adviser {
     bool (*is_trade)(const Command *command); // optional: it buys or sells
 } Adviser;
 
+enum { UPGRADE_LINE_LIMIT = 12 };
+
+// The purchase of a piece, and then of each upgrade in turn. An upgrade names what it applies to by its template.
+typedef struct UpgradeLine {
+    uint32_t count;
+    Command purchases[UPGRADE_LINE_LIMIT];
+} UpgradeLine;
+
 // Every estimate takes its weights from state_weights, which gives those of the bot that is asking.
 typedef struct Knowledge {
     LIST(Feature) features; // optional
@@ -66,6 +74,9 @@ typedef struct Knowledge {
     void (*propose)(State *state, int32_t seat, Proposals *out);
     // Optional: the tower, card or ability that a legal command brings into play, or 0. Without it, the command's name.
     Word (*piece)(State *state, const Command *command);
+    // Optional: fills in the shortest line that leads to the piece, and on to a last upgrade. It leaves `out` empty for
+    // a piece that is in no line.
+    void (*upgrade_line)(State *state, Word piece, UpgradeLine *out);
     const Adviser *adviser; // real time only
 } Knowledge;
 

@@ -25,6 +25,29 @@ class Compare(ProgramTest):
         self.assertEqual(level["verdict"], "inconclusive")
         self.assertGreater(level["games_needed"], 30)
 
+    def test_a_change_to_what_no_game_used_is_untested(self):
+        spare = "  spare: {base: archer, abilities: [shout]}\n"
+        spare += "abilities: {shout: {trigger: every, cooldown: 9, do: [{heal: 1}]}}\n"
+        game = COIN.replace("levels:", spare + "levels:").replace("[archer]", "[archer, spare]")
+        self.write("coin.yaml", game + "  other: {<<: *level}\n")
+        for change, unused in (
+            ("templates.spare.tower.cost=5", "spare"),
+            ("abilities.shout.cooldown=1", "shout"),
+            ("levels.other.gold=99", "other"),
+        ):
+            level = self.level("--change", change, "--level", "toss")
+            self.assertEqual(level["verdict"], "untested", change)
+            self.assertIn(unused, level["unused"])
+        for change in ("templates.archer.ranged.cooldown=61", "levels.other.gold=99"):
+            self.assertEqual(self.level("--change", change)["verdict"], "same", change)
+
+    def test_a_rare_rout_is_not_called_the_same(self):
+        # One arrow in 330 is too weak, and then 20 lives are lost: 0.06 a game, or three tolerances.
+        game = COIN.replace("max: 100", "max: 330").replace("lives: 1", "lives: 20")
+        self.write("coin.yaml", game.replace("{max: 51}", "{max: 1}\n    bounty: {lives: 20}"))
+        change = ("--change", f"{HEALTH}=2", "--metric", "lives", "--games", 400, "--jobs", 1)
+        self.assertNotIn("same", [self.level(*change, "--seed", 1 + 400 * trial)["verdict"] for trial in range(10)])
+
     @repetitive
     def test_equal_versions_are_seldom_told_apart(self):
         # A tower on another slot rolls other numbers, and is just as good.

@@ -29,6 +29,12 @@ static void print_sides(const Json *level, NumberFormat format, NumberFormat gap
     say(FAINT, " (%s)\n", phrase_range(difference, gap_format).text);
 }
 
+static void print_unused(const Json *unused) {
+    say(PLAIN, "  No game used ");
+    print_names(PLAIN, unused, "or");
+    say(PLAIN, ", so these games say nothing of the change.\n");
+}
+
 static void print_comparison(ReportView *view, const Json *part) {
     const Json *level = json_items(json_get(part, "levels"))[0];
     if (!view->parts) {
@@ -42,6 +48,7 @@ static void print_comparison(ReportView *view, const Json *part) {
     print_verdict(view, level, gap_format);
     print_sides(level, format, gap_format);
     print_metric_choice(level);
+    if (json_get(level, "unused")) print_unused(json_get(level, "unused"));
     if (!text_at_is(level, "verdict", "inconclusive") || text_at(level, "better_metric")) return;
     double needed = real_at(level, "games_needed");
     if (needed < GAMES_BEYOND_REACH)

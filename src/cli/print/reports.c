@@ -4,10 +4,19 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { RATE_SCALE_WIDTH = 25 };
+enum { RATE_SCALE_WIDTH = 25, NAMES_SHOWN = 6 };
 
 void print_players(const Json *bots) {
     EACH_ITEM(bot, bots) say(PLAIN, "%s%s", bot->index ? " against " : "", json_string(bot));
+}
+
+void print_names(Style style, const Json *names, const char *joiner) {
+    uint32_t count = json_count(names), shown = count > NAMES_SHOWN ? NAMES_SHOWN - 1 : count;
+    for (uint32_t index = 0; index < shown; index++) {
+        if (index) say(style, index + 1 == count ? " %s " : ", ", joiner);
+        say(style, "%s", json_string(json_at(names, index)));
+    }
+    if (shown < count) say(style, " %s %u more", joiner, count - shown);
 }
 
 void print_title(const ReportView *view, const Json *report, const char *doing) {

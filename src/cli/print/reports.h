@@ -21,6 +21,7 @@ extern const ReportPrinter playtest_printer, campaign_printer, compare_printer, 
 
 void print_title(const ReportView *view, const Json *report, const char *doing); // "GAME, DOING BOTS"
 void print_players(const Json *bots);                                            // "greedy", "greedy against random"
+void print_names(Style style, const Json *names, const char *joiner);            // "a, b and c", and only the first few
 // The id, and then the wins or an endless level's score. It leaves the line open.
 void print_level_result(const ReportView *view, const char *id, const Json *level);
 // Draws the figures, series, tables and findings of an object, or only some of them.

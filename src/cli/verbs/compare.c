@@ -14,8 +14,9 @@ const Verb compare_verb = {
     .options = TAKES_BATCH | TAKES(CHANGE) | TAKES(METRIC) | TAKES(TOLERANCE) | TAKES(ALL_GAMES),
     .summary = "See whether a change made a difference",
     .details = "Both versions play the same seeds, until the verdict is clear or --games (2,000)\n"
-               "run out. The verdict is higher, lower, same or inconclusive. It is about the win\n"
-               "rate, or about something that can move where that cannot.\n\n"
+               "run out. The verdict is higher, lower, same, inconclusive, or untested if no game\n"
+               "used what was changed. It is about the win rate, or about something that can move\n"
+               "where that cannot.\n\n"
                "  sandtable compare my-game --change templates.ogre.health.max=120\n"
                "  sandtable compare old-game new-game --metric length\n",
     .run = compare,

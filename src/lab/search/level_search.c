@@ -52,18 +52,18 @@ static const Json *pack_with_strategies(const Game *game, const char *strategies
     return json_with(arena, pack, "strategies", section);
 }
 
-sand_result version_with_strategies(GameVersion *version, const Setup *setup, const char *strategies,
-                                    Problems *problems, Setup *out) {
+static sand_result reload_setup(GameVersion *version, const Setup *setup, const char *strategies, Texts edits,
+                                Problems *problems, Setup *out) {
     *version = (GameVersion){0};
     const Game *game = setup->game;
     Arena *arena = &version->scratch.arena;
     const Json *pack = pack_with_strategies(game, strategies, &version->scratch);
-    LoadOptions options = {.host = game->host, .ruleset = game->ruleset};
+    LoadOptions options = {.host = game->host, .ruleset = game->ruleset, .edits = {edits.items, edits.count}};
     sand_result result = pack ? game_load(pack, &options, &version->scratch, &version->game) : SAND_ERROR_DATA;
     if (result < 0) {
         EACH(const Problem, problem, version->scratch.list) {
             if (!problem->warning)
-                problem_error(problems, NULL, problem->code, "in a strategy that was found: %s", problem->message);
+                problem_error(problems, NULL, problem->code, "in a version that the lab made: %s", problem->message);
         }
         return arena->failed ? SAND_ERROR_MEMORY : result;
     }
@@ -74,6 +74,15 @@ sand_result version_with_strategies(GameVersion *version, const Setup *setup, co
             moved.practised[seat] = weights_in(version->game, game, setup->practised[seat], arena);
     *out = moved;
     return arena->failed ? SAND_ERROR_MEMORY : SAND_OK;
+}
+
+sand_result version_with_strategies(GameVersion *version, const Setup *setup, const char *strategies,
+                                    Problems *problems, Setup *out) {
+    return reload_setup(version, setup, strategies, (Texts){0}, problems, out);
+}
+
+sand_result version_with_edits(GameVersion *version, const Setup *setup, Texts edits, Problems *problems, Setup *out) {
+    return reload_setup(version, setup, "{}", edits, problems, out);
 }
 
 static Texts bots_of_best(LevelSearch *search) {

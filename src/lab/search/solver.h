@@ -78,5 +78,7 @@ bool level_search_relies_on(const LevelSearch *search, const char *id);
 // setup in that version, with its script and practised weights. Close the version either way.
 sand_result version_with_strategies(GameVersion *version, const Setup *setup, const char *strategies,
                                     Problems *problems, Setup *out);
+sand_result version_with_edits(GameVersion *version, const Setup *setup, Texts edits, Problems *problems,
+                               Setup *out); // the same
 
 #endif

@@ -2,6 +2,7 @@
 #include "author/pack.h"
 #include "lab/studies/comparison.h"
 #include "lab/studies/study.h"
+#include "lab/studies/untested.h"
 
 enum { MOST_COMPARED_GAMES = 2000 };
 
@@ -18,6 +19,7 @@ typedef struct CompareRun {
     Study *study;
     const CompareRequest *request;
     GameVersion changed;
+    GameChanges changes;
     Metric metric; // the one asked for, or else the win rate
     double tolerance;
     uint32_t levels_compared;
@@ -33,7 +35,14 @@ static void write_side(JsonWriter *json, const char *key, const Comparison *comp
     json_end_object(json);
 }
 
-static void write_comparison(JsonWriter *json, const char *id, const Comparison *comparison) {
+static void write_unused(JsonWriter *json, const GameChanges *changes) {
+    json_begin_array(json, "unused");
+    EACH(const ChangedDefinition, change, changes->definitions) json_write_string(json, NULL, change->id);
+    json_end_array(json);
+}
+
+static void write_comparison(JsonWriter *json, const char *id, const Comparison *comparison,
+                             const GameChanges *changes) {
     const ComparisonTally *tally = &comparison->tally;
     const Metric *metrics = comparison->metrics.items;
     int metric = comparison->metric;
@@ -47,6 +56,7 @@ static void write_comparison(JsonWriter *json, const char *id, const Comparison 
     json_write_real(json, "tolerance", comparison->tolerance);
     json_write_interval(json, "difference", comparison->looks[comparison->look_count - 1].differences[metric]);
     json_write_string(json, "verdict", verdict_name(comparison->verdict));
+    if (comparison->verdict == VERDICT_UNTESTED) write_unused(json, changes);
     if (!comparison->verdict) json_write_real(json, "games_needed", comparison->games_needed);
     json_write_hash(json, "digest", random_mix(tally->original.digest) ^ tally->changed.digest);
     if (difference->highest > 0) json_write_unsigned(json, "higher_seed", difference->highest_seed);
@@ -67,6 +77,25 @@ static void write_comparison(JsonWriter *json, const char *id, const Comparison 
 static bool add_pair_to_page(Study *study, const ComparisonPlan *plan, uint64_t seed, const char *direction) {
     return page_add_game(study, &plan->original, seed, (Bookmark){0}, "%s/original", direction) &&
            page_add_game(study, &plan->changed, seed, (Bookmark){0}, "%s/changed", direction);
+}
+
+// A change to another level is put to the test when that one is compared.
+static bool changes_another_level_compared(const CompareRun *run) {
+    EACH(const ChangedDefinition, change, run->changes.definitions) {
+        for (uint32_t index = 0; strcmp(change->section, "levels") == 0 && index < run->study->levels.count; index++)
+            if (strcmp(run->study->levels.items[index]->id, change->id) == 0) return true;
+    }
+    return false;
+}
+
+static sand_result check_for_use(CompareRun *run, const ComparisonPlan *plan, Comparison *comparison) {
+    if (comparison->verdict == VERDICT_HIGHER || comparison->verdict == VERDICT_LOWER) return SAND_OK;
+    if (changes_another_level_compared(run)) return SAND_OK;
+    bool untested;
+    sand_result result = changes_look_for_use(&run->study->lab, &run->changes, plan->original, plan->changed,
+                                              plan->seed, comparison->tally.original.games, &untested);
+    if (untested) comparison->verdict = VERDICT_UNTESTED;
+    return result;
 }
 
 static bool compare_level(CompareRun *run, const Definition *level) {
@@ -93,12 +122,13 @@ static bool compare_level(CompareRun *run, const Definition *level) {
     if (!study_check(study, comparison_play(&comparison, &study->lab, &plan))) return false;
     run->levels_compared++;
     if (!comparison.look_count) return true;
+    if (!study_check(study, check_for_use(run, &plan, &comparison))) return false;
     const char *metric = comparison.metrics.items[comparison.metric].name;
     bool is_shared = run->levels_compared == 1 || (run->shared_metric && strcmp(run->shared_metric, metric) == 0);
     run->shared_metric = is_shared ? metric : NULL;
 
     study_begin_part(study);
-    write_comparison(&study->json, level->id, &comparison);
+    write_comparison(&study->json, level->id, &comparison, &run->changes);
     study_end_part(study, "}}");
     const PairedDifference *difference = &comparison.tally.differences[comparison.metric];
     return (difference->highest <= 0 || add_pair_to_page(study, &plan, difference->highest_seed, "higher")) &&
@@ -137,7 +167,7 @@ static bool load_changed(CompareRun *run) {
         problem_warning(problems, NULL, "same_rules", "the two versions have the very same rules");
     if (run->metric.kind == METRIC_LENGTH && changed->tick_rate != original->tick_rate)
         return request_refuse(problems, "lengths cannot be compared across tick rates");
-    return true;
+    return game_changes_find(original, changed, problems, &run->changes) || study_check(study, SAND_ERROR_MEMORY);
 }
 
 static bool compare_levels(CompareRun *run) {
@@ -163,6 +193,7 @@ static bool run_compare(Study *study) {
     bool done = metric_find(study->game, request->metric, study->lab.problems, &run.metric) &&
                 study_check_tolerance(study, run.metric, request->tolerance) && load_changed(&run) &&
                 study_begin(study, run.changed.game->fingerprint) && compare_levels(&run);
+    array_free(NULL, &run.changes.definitions.raw);
     version_close(&run.changed);
     return done;
 }

@@ -25,7 +25,7 @@ static ComparisonVerdict verdict_of(Interval difference, double tolerance) {
 }
 
 const char *verdict_name(ComparisonVerdict verdict) {
-    static const char *const NAMES[] = {"inconclusive", "same", "higher", "lower"};
+    static const char *const NAMES[] = {"inconclusive", "same", "higher", "lower", "untested"};
     return NAMES[verdict];
 }
 

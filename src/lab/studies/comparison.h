@@ -4,7 +4,13 @@
 #include "lab/batch/batch.h"
 #include "lab/stats/metric.h"
 
-typedef enum ComparisonVerdict { VERDICT_INCONCLUSIVE, VERDICT_SAME, VERDICT_HIGHER, VERDICT_LOWER } ComparisonVerdict;
+typedef enum ComparisonVerdict {
+    VERDICT_INCONCLUSIVE,
+    VERDICT_SAME,
+    VERDICT_HIGHER,
+    VERDICT_LOWER,
+    VERDICT_UNTESTED
+} ComparisonVerdict;
 
 enum { LOOK_LIMIT = 40 };
 

@@ -2,8 +2,13 @@
 #include "lab/studies/playtest/ablation.h"
 
 #include "engine/play.h"
+#include "lab/definitions.h"
 
+#include <math.h>
 #include <string.h>
+
+#define SELDOM_USED 0.1      // of the games
+#define MATTERING_SHARE 0.05 // of the win rate, or of the metric's value
 
 enum { FINDING_GAMES = 40, PIECES_AT_ONCE = 16 };
 enum { BAN, FORCE, TREATMENTS };
@@ -20,6 +25,7 @@ typedef struct AblationGroup {
     Metric metric;
     const Word *words;
     uint32_t count;
+    const AblatedPiece *pieces;
 } AblationGroup;
 
 const char *worth_name(PieceWorth worth) {
@@ -122,27 +128,63 @@ static void fold_group(const Batch *batch, const SeedGroup *groups) {
     }
 }
 
+static sand_result open_treated(Lab *lab, Setup setup, const AblatedPiece *piece, int treatment, Arena *arena,
+                                GameVersion *version, Arm *arm) {
+    setup.bots =
+        bots_with_first(arena, &setup, bot_spec_with(arena, setup.bots.items[0], SETTINGS[treatment], piece->id));
+    if (arena->failed) return SAND_ERROR_MEMORY;
+    sand_result result = SAND_OK;
+    if (treatment == BAN && piece->edit)
+        result = version_with_edits(version, &setup, (Texts){&piece->edit, 1}, lab->problems, &setup);
+    return result < 0 || open_command_arm(arm, setup, note_use) ? result : SAND_ERROR_MEMORY;
+}
+
 static sand_result play_group(Lab *lab, Setup setup, AblationGroup *group, Batch *batch) {
     Arena arena = {0};
+    GameVersion versions[PIECES_AT_ONCE] = {0};
     uint32_t arm_count = 1 + group->count * TREATMENTS;
     Arm *arms = arena_new(&arena, arm_count, sizeof *arms);
-    bool opened = arms && open_command_arm(&arms[0], setup, note_use);
-    for (uint32_t index = 0; opened && index < arm_count - 1; index++) {
-        const char *id = words_text(&setup.game->words, group->words[index / TREATMENTS]);
-        Setup treated = setup;
-        treated.bots = bots_with_first(&arena, &setup,
-                                       bot_spec_with(&arena, setup.bots.items[0], SETTINGS[index % TREATMENTS], id));
-        opened = !arena.failed && open_command_arm(&arms[1 + index], treated, note_use);
-    }
+    sand_result result = arms && open_command_arm(&arms[0], setup, note_use) ? SAND_OK : SAND_ERROR_MEMORY;
+    for (uint32_t index = 0; result >= 0 && index < arm_count - 1; index++)
+        result = open_treated(lab, setup, &group->pieces[index / TREATMENTS], (int)(index % TREATMENTS), &arena,
+                              &versions[index / TREATMENTS], &arms[1 + index]);
     batch->arms = arms;
     batch->arm_count = arm_count;
     batch->tally_size = group->count * sizeof(PieceTally);
     batch->fold = fold_group;
     batch->context = group;
-    sand_result result = opened ? lab_play(lab, batch) : SAND_ERROR_MEMORY;
+    if (result >= 0) result = lab_play(lab, batch);
     for (uint32_t index = 0; arms && index < arm_count; index++) arm_close(&arms[index]);
+    for (uint32_t index = 0; index < group->count; index++) version_close(&versions[index]);
     arena_free(&arena);
     return result;
+}
+
+static const char *edit_without_piece(const Setup *setup, Word word, Arena *arena) {
+    const Analysis *analysis = analysis_of(setup->game->ruleset);
+    Buffer edit = {0};
+    bool is_dealt = analysis->edit_without && analysis->edit_without(setup->game, setup->level, word, &edit);
+    arena->failed |= edit.failed;
+    const char *kept = is_dealt ? arena_text(arena, buffer_text(&edit), edit.size) : NULL;
+    buffer_free(&edit);
+    return kept;
+}
+
+static AblatedPiece *list_pieces(const Setup *setup, const AblationGroup *all, Arena *arena) {
+    AblatedPiece *pieces = arena_new(arena, all->count, sizeof *pieces);
+    uint64_t *hashes = arena_new(arena, all->count, sizeof *hashes);
+    for (uint32_t index = 0; !arena->failed && index < all->count; index++) {
+        AblatedPiece *piece = &pieces[index];
+        piece->id = words_text(&setup->game->words, all->words[index]);
+        piece->edit = edit_without_piece(setup, all->words[index], arena);
+        hashes[index] = template_rules_hash(setup->game, all->words[index]);
+        for (uint32_t earlier = 0; hashes[index] && !piece->twin && earlier < index; earlier++) {
+            if (hashes[earlier] != hashes[index]) continue;
+            piece->twin = pieces[earlier].id;
+            if (!pieces[earlier].twin) pieces[earlier].twin = piece->id;
+        }
+    }
+    return arena->failed ? NULL : pieces;
 }
 
 static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, uint64_t seed) {
@@ -151,26 +193,33 @@ static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, uint
     piece->seed = seed;
 }
 
-static AblatedPiece conclude(const char *id, const PieceTally *tally, const Batch *batch, double risk) {
+// Forcing a piece that the bot has a good use for only spoils its timing. A dealt card that it plays is judged by the
+// ban alone, which sets it against the rest of the deck.
+static bool is_spare(const AblatedPiece *piece, double threshold) {
+    return piece->banned.estimate >= -threshold / 2 && !(piece->edit && piece->used > SELDOM_USED);
+}
+
+// `usual` is what a ban of an ordinary piece of its kind changes. A verdict must be clear of both that and 0.
+static void judge_piece(AblatedPiece *piece, const PieceTally *tally, double usual, double threshold) {
     const PairedDifference *banned = &tally->differences[BAN], *forced = &tally->differences[FORCE];
-    AblatedPiece piece = {
-        .id = id,
-        .used = (double)tally->used / (double)batch->done,
-        .used_when_forced = (double)tally->used_when_forced / (double)batch->done,
-        .banned = difference_interval(&banned->groups, 1, risk),
-        .forced = difference_interval(&forced->groups, 1, risk),
-        .worth = tally->used ? WORTH_UNCLEAR : WORTH_UNUSED,
-        .seed = batch->seed,
-    };
-    if (tally->used && piece.banned.low > 0)
-        set_worth(&piece, WORTH_HARMFUL, BAN, banned->highest_seed);
-    else if (tally->used && piece.banned.high < 0)
-        set_worth(&piece, WORTH_STRONG, BAN, banned->lowest_seed);
-    else if (piece.forced.low > 0)
-        set_worth(&piece, WORTH_OVERLOOKED, FORCE, forced->highest_seed);
-    else if (piece.forced.high < 0)
-        set_worth(&piece, WORTH_WEAK, FORCE, forced->lowest_seed);
-    return piece;
+    piece->worth = tally->used || piece->twin ? WORTH_UNCLEAR : WORTH_UNUSED;
+    if (piece->twin) return;
+    if ((tally->used || piece->edit) && piece->banned.low > fmax(usual, 0) + threshold)
+        set_worth(piece, WORTH_HARMFUL, BAN, banned->highest_seed);
+    else if (tally->used && piece->banned.high < fmin(usual, 0) - threshold)
+        set_worth(piece, WORTH_STRONG, BAN, banned->lowest_seed);
+    else if (piece->forced.low > threshold)
+        set_worth(piece, WORTH_OVERLOOKED, FORCE, forced->highest_seed);
+    else if (piece->forced.high < -threshold && is_spare(piece, threshold))
+        set_worth(piece, WORTH_WEAK, FORCE, forced->lowest_seed);
+}
+
+static double usual_ban_of_dealt(const AblatedPiece *pieces, uint32_t count, Arena *arena) {
+    double *changes = arena_new(arena, count, sizeof *changes);
+    uint32_t dealt = 0;
+    for (uint32_t index = 0; changes && index < count; index++)
+        if (pieces[index].edit) changes[dealt++] = pieces[index].banned.estimate;
+    return dealt > 2 ? median_of(changes, dealt) : 0;
 }
 
 static bool matters_more(const void *first, const void *second, void *context) {
@@ -178,25 +227,77 @@ static bool matters_more(const void *first, const void *second, void *context) {
     return ((const AblatedPiece *)first)->banned.estimate < ((const AblatedPiece *)second)->banned.estimate;
 }
 
-sand_result ablation_play(Ablation *ablation, Lab *lab, Setup setup, Metric metric, uint64_t seed, uint64_t games) {
-    *ablation = (Ablation){.games = games};
+sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, Metric metric, uint64_t seed) {
+    Setup setup = run->arm.setup;
+    double value = metric_interval(metric, &run->totals, false, RISK).estimate;
+    *ablation = (Ablation){.games = run->totals.games};
+    ablation->threshold = MATTERING_SHARE * (metric.kind == METRIC_WIN_RATE ? 1 : fabs(value));
     AblationGroup all = {metric};
     sand_result result = find_pieces(lab, setup, seed, &ablation->arena, &all);
-    AblatedPiece *pieces = arena_new(&ablation->arena, all.count, sizeof *pieces);
-    if (!pieces) return SAND_ERROR_MEMORY;
+    AblatedPiece *pieces = list_pieces(&setup, &all, &ablation->arena);
+    PieceTally *tallies = arena_new(&ablation->arena, all.count, sizeof *tallies);
+    if (!pieces || !tallies) return SAND_ERROR_MEMORY;
     uint32_t count = 0;
     // A few at a time, as every thread holds a state and bots for each arm.
-    for (uint32_t first = 0; first < all.count && result >= 0 && !lab->interrupted; first += PIECES_AT_ONCE) {
-        AblationGroup group = {metric, all.words + first, (uint32_t)int_min(all.count - first, PIECES_AT_ONCE)};
-        PieceTally tallies[PIECES_AT_ONCE] = {0};
-        Batch batch = {.label = "banning and forcing", .seed = seed, .games = games, .tally = tallies};
+    while (count < all.count && result >= 0 && !lab->interrupted) {
+        AblationGroup group = {metric, all.words + count, (uint32_t)int_min(all.count - count, PIECES_AT_ONCE),
+                               pieces + count};
+        Batch batch = {
+            .label = "banning and forcing", .seed = seed, .games = ablation->games, .tally = tallies + count};
         result = play_group(lab, setup, &group, &batch);
-        for (uint32_t index = 0; result >= 0 && batch.done && index < group.count; index++)
-            pieces[count++] = conclude(words_text(&setup.game->words, group.words[index]), &tallies[index], &batch,
-                                       RISK / (TREATMENTS * all.count));
+        for (uint32_t index = 0; result >= 0 && batch.done && index < group.count; index++, count++) {
+            const PieceTally *tally = &tallies[count];
+            double risk = RISK / (TREATMENTS * all.count);
+            pieces[count].used = (double)tally->used / (double)batch.done;
+            pieces[count].used_when_forced = (double)tally->used_when_forced / (double)batch.done;
+            pieces[count].banned = metric_difference(metric, &tally->differences[BAN], &run->totals, risk);
+            pieces[count].forced = metric_difference(metric, &tally->differences[FORCE], &run->totals, risk);
+            pieces[count].seed = seed;
+        }
     }
+    double usual = usual_ban_of_dealt(pieces, count, &ablation->arena);
+    for (uint32_t index = 0; index < count; index++)
+        judge_piece(&pieces[index], &tallies[index], pieces[index].edit ? usual : 0, ablation->threshold);
     sort_items(pieces, count, sizeof *pieces, matters_more, NULL);
     ablation->pieces.items = pieces;
     ablation->pieces.count = count;
+    return ablation->arena.failed ? SAND_ERROR_MEMORY : result;
+}
+
+static bool is_blamed(const AblatedPiece *piece) {
+    return piece->worth == WORTH_WEAK || piece->worth == WORTH_HARMFUL;
+}
+
+bool ablation_blames_a_piece(const Ablation *ablation) {
+    EACH(const AblatedPiece, piece, ablation->pieces) {
+        if (is_blamed(piece)) return true;
+    }
+    return false;
+}
+
+static bool line_is_relied_on(const LevelSearch *search, State *state, const char *id) {
+    const Game *game = state->game;
+    const Knowledge *knowledge = game->ruleset->knowledge;
+    UpgradeLine line = {0};
+    if (knowledge && knowledge->upgrade_line) knowledge->upgrade_line(state, words_find(&game->words, id), &line);
+    for (uint32_t tier = 0; tier < line.count; tier++)
+        if (level_search_relies_on(search, words_text(&game->words, line.purchases[tier].name))) return true;
+    return level_search_relies_on(search, id);
+}
+
+sand_result ablation_review(Ablation *ablation, const LevelSearch *search) {
+    State *state = state_new(search->setup.game);
+    if (!state) return SAND_ERROR_MEMORY;
+    sand_result result = state_reset(state, search->setup.level, 1);
+    for (uint32_t index = 0; result >= 0 && index < ablation->pieces.count; index++) {
+        AblatedPiece *piece = (AblatedPiece *)&ablation->pieces.items[index];
+        if (!is_blamed(piece) && piece->worth != WORTH_UNUSED) continue;
+        // Unfinished, the search cannot clear a piece, nor let it be blamed.
+        if (search->lab->interrupted) piece->worth = WORTH_UNCLEAR;
+        piece->is_relied_on = line_is_relied_on(search, state, piece->id);
+        if (piece->is_relied_on) piece->worth = WORTH_OVERLOOKED;
+        if (piece->is_relied_on || search->lab->interrupted) piece->setting = NULL;
+    }
+    state_free(state);
     return result;
 }

@@ -1,13 +1,13 @@
 // What each piece contributes: seat 0 plays the same seeds without it, and made to use it.
 #ifndef SAND_LAB_STUDIES_PLAYTEST_ABLATION_H
 #define SAND_LAB_STUDIES_PLAYTEST_ABLATION_H
-#include "lab/batch/batch.h"
+#include "lab/search/solver.h"
 #include "lab/stats/metric.h"
 
 typedef enum PieceWorth {
     WORTH_HARMFUL,    // the bot does better without it
     WORTH_STRONG,     // the bot does worse without it
-    WORTH_OVERLOOKED, // it helps when forced: the fault is the bot's
+    WORTH_OVERLOOKED, // it helps when forced, or a better strategy relies on it: the fault is the bot's
     WORTH_WEAK,       // it hurts when forced
     WORTH_UNUSED,     // the bot never uses it, and forcing it shows nothing
     WORTH_UNCLEAR,
@@ -20,15 +20,22 @@ typedef struct AblatedPiece {
     PieceWorth worth;
     uint64_t seed;       // of a game that shows its worth, when played by:
     const char *setting; // "ban", "force" or NULL
+    const char *edit;    // with a ban, what deals another card in its place; or NULL
+    const char *twin;    // another piece with the very same rules, or NULL
+    bool is_relied_on;   // by a better strategy, against what the bot's own games say
 } AblatedPiece;
 
 typedef struct Ablation {
     Arena arena;
     uint64_t games;
+    double threshold;          // the least change that gets a verdict
     LIST(AblatedPiece) pieces; // those whose ban costs most come first
 } Ablation;
 
-sand_result ablation_play(Ablation *ablation, Lab *lab, Setup setup, Metric metric, uint64_t seed, uint64_t games);
+sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, Metric metric, uint64_t seed);
+bool ablation_blames_a_piece(const Ablation *ablation); // as weak or harmful
+// Turns the blame on the bot wherever the search relies on the piece, or on one of its line.
+sand_result ablation_review(Ablation *ablation, const LevelSearch *search);
 const char *worth_name(PieceWorth worth);
 
 // The spec with one more setting. NULL if the arena fails.

@@ -12,6 +12,7 @@ static const char *verdict_text(const AblatedPiece *piece) {
         [WORTH_UNUSED] = "is never used, and no clear harm or help when forced",
         [WORTH_UNCLEAR] = NULL,
     };
+    if (piece->is_relied_on) return "is overlooked: this bot gets nothing from it, but the best strategy relies on it";
     if (piece->worth == WORTH_UNUSED && piece->used_when_forced == 0)
         return "is never used, and this bot never has a use for it";
     return TEXTS[piece->worth];
@@ -20,6 +21,7 @@ static const char *verdict_text(const AblatedPiece *piece) {
 static void write_ablation(JsonWriter *json, const Ablation *ablation, Metric metric) {
     json_begin_object(json, "ablation");
     json_write_string(json, "metric", metric.name);
+    json_write_real(json, "threshold", ablation->threshold);
     json_begin_object(json, "pieces");
     EACH(const AblatedPiece, piece, ablation->pieces) {
         json_begin_object(json, piece->id);
@@ -31,34 +33,53 @@ static void write_ablation(JsonWriter *json, const Ablation *ablation, Metric me
         json_write_interval(json, "forced", piece->forced);
         json_write_unsigned(json, "seed", piece->seed);
         if (piece->setting) json_write_string(json, "setting", piece->setting);
+        if (piece->edit) json_write_string(json, "edit", piece->edit);
+        if (piece->twin) json_write_string(json, "same_as", piece->twin);
+        if (piece->is_relied_on) json_write_bool(json, "relied_on", true);
         json_end_object(json);
     }
     json_end_object(json);
     json_end_object(json);
 }
 
-// Each verdict's seed, as the bot plays it and with the setting that changes it.
-static bool add_verdicts_to_page(Study *study, Ablation *ablation, const Setup *setup) {
-    EACH(const AblatedPiece, piece, ablation->pieces) {
-        if (!piece->setting) continue;
-        Setup treated = *setup;
-        const char *bot = bot_spec_with(&ablation->arena, setup->bots.items[0], piece->setting, piece->id);
-        treated.bots = bots_with_first(&ablation->arena, setup, bot);
-        if (ablation->arena.failed) return study_check(study, SAND_ERROR_MEMORY);
-        if (!page_add_game(study, setup, piece->seed, (Bookmark){0}, "usual/%s", piece->id) ||
-            !page_add_game(study, &treated, piece->seed, (Bookmark){0}, "treated/%s", piece->id))
-            return false;
-    }
-    return true;
+// The verdict's seed, as the bot plays it and with the setting that changes it.
+static bool add_verdict_to_page(Study *study, Ablation *ablation, const Setup *setup, const AblatedPiece *piece) {
+    Setup treated = *setup;
+    const char *bot = bot_spec_with(&ablation->arena, setup->bots.items[0], piece->setting, piece->id);
+    treated.bots = bots_with_first(&ablation->arena, setup, bot);
+    GameVersion version = {0};
+    sand_result result = ablation->arena.failed ? SAND_ERROR_MEMORY : SAND_OK;
+    if (result >= 0 && piece->edit && strcmp(piece->setting, "ban") == 0)
+        result = version_with_edits(&version, &treated, (Texts){&piece->edit, 1}, study->lab.problems, &treated);
+    bool done = study_check(study, result) &&
+                page_add_game(study, setup, piece->seed, (Bookmark){0}, "usual/%s", piece->id) &&
+                page_add_game(study, &treated, piece->seed, (Bookmark){0}, "treated/%s", piece->id);
+    version_close(&version);
+    return done;
 }
 
-bool playtest_ablate(Study *study, const LevelRun *run, Metric metric) {
+// No piece is blamed without asking the stronger player, even where the request did not ask for a search.
+static sand_result review_verdicts(Study *study, Ablation *ablation, const LevelRun *run, const LevelSearch *search) {
+    if (search->lab) return ablation_review(ablation, search);
+    if (!ablation_blames_a_piece(ablation)) return SAND_OK;
+    LevelSearch own;
+    LevelRun unreported = {run->arm, run->tally, run->totals};
+    sand_result result = level_search_play(&own, &study->lab, &unreported, study->request->seed, run->totals.games);
+    if (result >= 0) result = ablation_review(ablation, &own);
+    level_search_free(&own);
+    report_free(&unreported.report);
+    return result;
+}
+
+bool playtest_ablate(Study *study, const LevelRun *run, const LevelSearch *search, Metric metric) {
     Ablation ablation;
-    sand_result result =
-        ablation_play(&ablation, &study->lab, run->arm.setup, metric, study->request->seed, run->totals.games);
-    bool done = study_check(study, result);
+    sand_result result = ablation_play(&ablation, &study->lab, run, metric, study->request->seed);
+    bool done = study_check(study, result) && study_check(study, review_verdicts(study, &ablation, run, search));
     if (done) write_ablation(&study->json, &ablation, metric);
-    done = done && add_verdicts_to_page(study, &ablation, &run->arm.setup);
+    EACH(const AblatedPiece, piece, ablation.pieces) {
+        if (piece->setting && study->page.is_wanted)
+            done = done && add_verdict_to_page(study, &ablation, &run->arm.setup, piece);
+    }
     arena_free(&ablation.arena);
     return done;
 }

@@ -72,7 +72,7 @@ static bool report_level(Playtest *playtest, const LevelRun *run, const LevelSea
     const BestPlay *best = &search->best;
     if (best->totals.games && !page_add_game(study, &best->setup, best->seed, (Bookmark){0}, "best")) return false;
     if (!page_add_findings(study, run, "") || !write_samples(study, run)) return false;
-    if (playtest_request(study)->ablate && !playtest_ablate(study, run, playtest->metric)) return false;
+    if (playtest_request(study)->ablate && !playtest_ablate(study, run, search, playtest->metric)) return false;
     if (playtest->humans && !playtest_humans(study, playtest->humans, run)) return false;
     json_end_object(&study->json);
     study_end_part(study, "}}");

@@ -32,7 +32,7 @@ void goals_write(GoalResults *results, Study *study); // the members "goals" and
 void goals_free(GoalResults *results);
 
 // These two add a member to the level's open object.
-bool playtest_ablate(Study *study, const LevelRun *run, Metric metric);
+bool playtest_ablate(Study *study, const LevelRun *run, const LevelSearch *search, Metric metric);
 typedef struct Humans Humans;
 bool playtest_humans(Study *study, const Humans *humans, const LevelRun *run);
 

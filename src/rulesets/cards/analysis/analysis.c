@@ -206,7 +206,25 @@ static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
     if (group->count == 2) moments_add(&tally->first_wins, first_wins / 2);
 }
 
+static bool edit_without(const Game *game, const Definition *level, Word piece, Buffer *out) {
+    const SeatSetup *seat = &((const CardLevel *)level)->setups[0];
+    const CardTemplate *card = section_find(&((const CardGame *)game)->templates, piece);
+    if (!card || !seat->deck || !deck_may_deal(seat->deck, card) || templates_hold(&seat->without, card)) return false;
+    if (int_max(seat->deck->cards.count, seat->deck->pool.count) < seat->without.count + 2) return false;
+    buffer_print(out, "levels.");
+    edit_print_name(out, level->id);
+    buffer_printf(out, ".seats.0.without%s[", seat->without.count ? "+=" : "=");
+    edit_print_name(out, card->definition.id);
+    buffer_print(out, "]");
+    return true;
+}
+
+#define EVENT_BIT(kind) (UINT64_C(1) << (kind))
+
 const Analysis cards_analysis = {
+    .idle_events = EVENT_BIT(CARD_EVENT_DRAWN) | EVENT_BIT(CARD_EVENT_CREATED) | EVENT_BIT(CARD_EVENT_DISCARDED) |
+                   EVENT_BIT(CARD_EVENT_SENT) | EVENT_BIT(CARD_EVENT_SHUFFLED) | EVENT_BIT(CARD_EVENT_CHOICE_OFFERED),
+    .edit_without = edit_without,
     .ruleset = "cards",
     .unlisted_zones = {"deck", "discard"},
     .unlisted_members = {"rules_text"},

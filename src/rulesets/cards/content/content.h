@@ -121,6 +121,19 @@ typedef struct Deck {
     uint32_t size;
 } Deck;
 
+static inline bool templates_hold(const CardTemplates *templates, const CardTemplate *wanted) {
+    for (uint32_t index = 0; index < templates->count; index++)
+        if (templates->items[index] == wanted) return true;
+    return false;
+}
+
+static inline bool deck_may_deal(const Deck *deck, const CardTemplate *template) {
+    EACH(const DeckEntry, entry, deck->cards) {
+        if (entry->template == template) return true;
+    }
+    return templates_hold(&deck->pool, template);
+}
+
 // A card on the board of a position.
 typedef struct CardPlacement {
     const CardTemplate *template, *equipment;
@@ -138,6 +151,7 @@ typedef struct SeatSetup {
     int32_t health;
     const CardTemplate *hero;
     const Deck *deck;
+    CardTemplates without, stand_ins; // cards that it is not dealt, and what each is dealt as instead
     int32_t start_hand;
     int32_t mana, mana_max;
     CardTemplates hand, secrets, pile, discard, market;

@@ -110,6 +110,8 @@ static const Shape card_placement_shape = {"placement", "A card on the board of 
 
 static const Field dealt_seat_fields[] = {
     {"deck", FIELD_REF, AT(SeatSetup, deck), "What it is dealt.", .section = "decks", .flags = FIELD_REQUIRED},
+    {"without", FIELD_LIST, AT(SeatSetup, without), "Each copy of these is dealt as another card of the deck.",
+     ITEMS(const CardTemplate *, CARD_TEMPLATE_REF)},
     {"hero", CARD_TEMPLATE_REF, AT(SeatSetup, hero), "By default the deck's."},
     SEAT_HEALTH,
     {"start_hand", FIELD_INT, AT(SeatSetup, start_hand), "-1 is rules.start_hand.", .initial = -1, .min = -1,

@@ -72,6 +72,33 @@ static void join_counters(Loader *loader, CounterValues *own, const CounterValue
     *own = (CounterValues){values, kept};
 }
 
+static void add_stand_ins(SeatSetup *side, const CardTemplate **list, const CardTemplate *template, uint32_t copies) {
+    for (uint32_t copy = 0; copy < copies && !templates_hold(&side->without, template); copy++)
+        list[side->stand_ins.count++] = template;
+}
+
+// A deck's listed cards stand in, by their copies. Its random ones do only where it lists no other.
+static void bake_stand_ins(Loader *loader, SeatSetup *side, const Json *source) {
+    const Deck *deck = side->deck;
+    const size_t room = (size_t)deck->size + deck->pool.count;
+    const CardTemplate **list = loader_spend(loader, source, room * side->without.count)
+                                    ? arena_new(loader->arena, room, sizeof(const CardTemplate *))
+                                    : NULL;
+    if (!list) return;
+    side->stand_ins = (CardTemplates){list, 0};
+    EACH(const DeckEntry, entry, deck->cards) add_stand_ins(side, list, entry->template, (uint32_t)entry->copies);
+    if (!side->stand_ins.count) {
+        EACH(const CardTemplate *const, template, deck->pool) add_stand_ins(side, list, *template, 1);
+    }
+    if (!side->stand_ins.count)
+        problem_error(loader->problems, source, "empty", "the deck %s has no other card to deal", deck->definition.id);
+    EACH(const CardTemplate *const, template, side->without) {
+        if (!deck_may_deal(deck, *template))
+            problem_error(loader->problems, source, "no_effect", "the deck %s has no %s to leave out",
+                          deck->definition.id, (*template)->definition.id);
+    }
+}
+
 static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t seat) {
     const CardRules *rules = &game->rules;
     CardTemplate *template = &side->template;
@@ -94,6 +121,7 @@ static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t s
     card_template_bake(template, loader, source);
     card_check_type(loader, json_get(source, "hero"), side->hero, BIT(TYPE_HERO), "a hero");
     if (!side->deck) check_position(game, loader, side);
+    if (side->deck && side->without.count) bake_stand_ins(loader, side, json_get(source, "without"));
 }
 
 // Conditions need a state, so they get one that has only two blank seats.

@@ -53,7 +53,9 @@ static const CardTemplate *template_of_entry(const Deck *deck, uint32_t entry, R
 }
 
 // The cards are shuffled once before they get ids and once after, so an id tells neither what a card is nor where.
-static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream stream) {
+static void build_deck(Duel *duel, int32_t seat, const SeatSetup *setup, RandomStream stream) {
+    const Deck *deck = setup->deck;
+    RandomStream replacing = random_branch(stream.position, 0); // apart, so that the rest of the deal stays as it is
     State *state = duel_state(duel);
     const Id first = duel->cards.count + 1;
     uint32_t *numbers = duel_scratch_subjects(duel, deck->size);
@@ -66,6 +68,8 @@ static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream 
     uint32_t attached = 0;
     for (uint32_t i = 0; i < deck->size; i++) {
         const CardTemplate *template = template_of_entry(deck, numbers[i], &stream);
+        if (templates_hold(&setup->without, template))
+            template = setup->stand_ins.items[random_below(random_next(&replacing), setup->stand_ins.count)];
         Card *card = card_at(duel, first + i);
         card_init(card, template);
         card->id = first + i;
@@ -95,7 +99,7 @@ static void deal_decks(Duel *duel, const CardLevel *level) {
     for (int32_t seat = 0; seat < level->seat_count; seat++) {
         const SeatSetup *setup = &level->setups[seat];
         add_hero(duel, seat, setup->hero ? setup->hero : setup->deck->hero);
-        build_deck(duel, seat, setup->deck, random_stream(deal_seed, RANDOM_DEAL, (uint64_t)seat));
+        build_deck(duel, seat, setup, random_stream(deal_seed, RANDOM_DEAL, (uint64_t)seat));
     }
     for (int32_t seat = 0; seat < level->seat_count; seat++) {
         const int32_t own = level->setups[seat].start_hand;

@@ -88,4 +88,5 @@ const Knowledge defense_knowledge = {.features = LIST_OF(defense_features),
                                      .evaluate = defense_evaluate,
                                      .propose = defense_propose,
                                      .piece = defense_piece,
+                                     .upgrade_line = defense_upgrade_line,
                                      .adviser = &defense_adviser};

@@ -86,4 +86,7 @@ void orders_advise(const Planner *planner);
 // casts.c
 void casts_advise(const Planner *planner);
 
+// upgrade_lines.c
+void defense_upgrade_line(State *state, Word piece, UpgradeLine *out);
+
 #endif
