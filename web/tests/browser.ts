@@ -29,8 +29,12 @@ export interface Served {
   stop: () => Promise<void>;
 }
 
-export async function startServer(game: string, ...options: string[]): Promise<Served> {
-  const server = spawn(PROGRAM, ['play', game, '--port', '0', '--no-open', ...options], { cwd: ROOT });
+export function startServer(game: string, ...options: string[]): Promise<Served> {
+  return startServerOf(PROGRAM, game, options);
+}
+
+export async function startServerOf(program: string, game: string, options: string[] = []): Promise<Served> {
+  const server = spawn(program, ['play', game, '--port', '0', '--no-open', ...options], { cwd: ROOT });
   let complaints = '';
   server.stderr.on('data', (text: Buffer) => (complaints += text.toString()));
   const ended = once(server, 'close');

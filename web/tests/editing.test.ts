@@ -71,7 +71,7 @@ test('a game outlives an edit that it does not fit, and the first screen forgets
   await press(page, 'Turn sound off');
   await press(page, 'Pause');
   await takeAdvice(page);
-  edit(RATS.replaceAll('archer', 'slinger'));
+  edit(RATS.replace('[[2, 1]]', '[]'));
   await button(page, 'Discard it and start again').waitFor();
   await press(page, 'Play on');
   edit(RATS.replace('second:', 'third:'));

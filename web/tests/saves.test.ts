@@ -153,3 +153,15 @@ test.each([
   expect(await continues(page)).toEqual([]);
   await page.getByText(`${earned} earned`).waitFor();
 });
+
+test('a battle whose level is no longer open in its slot ends with no error and no stars', async () => {
+  const { page, edit } = await play(RATS);
+  await buildIn(page, 'Campaign', 'First');
+  edit(RATS.replace('campaign:', 'campaign:\n  levels: [second, first]'));
+  await press(page, 'Play on');
+  await press(page, 'Resume');
+  expect(await letBotFinish(page)).toBe('Victory');
+  await inRegion(page, 'Result', 'Back to the campaign').click();
+  expect(await continues(page)).toEqual([]);
+  await page.getByText('0 stars earned').waitFor();
+});

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, DUEL, play, sitDown } from './games';
-import { fromMenu, press } from './support';
+import { fromMenu, press, verifyRecording } from './support';
 
 const cards = async (page: Page): Promise<string[]> => [
   ...new Set((await page.locator('.stage').innerText()).match(/Sunbolt|Moonmoth/g)),
@@ -69,4 +69,47 @@ test('a bot plays only the seat of the person who asked for it, until that perso
   await fromMenu(page, 'Player 1 plays again');
   await press(page, /End turn/);
   await button(page, 'I am Player 1').waitFor();
+});
+
+test('four seats in two teams take any mix of people and bots, and each has its result', async () => {
+  const table = 'seats: [sun, moon, moon, {deck: moon, health: 1}], teams: [[0, 3], [1, 2]]';
+  const { page } = await play(DUEL.replace(/seats: .*]/, table).replaceAll('attack: 1', 'cost: 9, attack: 1'));
+  await page.getByLabel('Player 3').selectOption('person');
+  await press(page, /Duel/);
+  await press(page, '3×');
+  await press(page, /End turn/);
+  await press(page, 'I am Player 3');
+  expect(await cards(page)).toEqual(['Moonmoth']);
+  await fromMenu(page, 'Concede');
+  await press(page, 'Give up the game');
+  await press(page, 'I am Player 1');
+  expect(await cards(page)).toEqual(['Sunbolt']);
+
+  // A team is out only with its last seat, so the bots in seats 2 and 4 play on.
+  await fromMenu(page, 'Concede');
+  await press(page, 'Give up the game');
+  const result = page.getByRole('region', { name: 'Result' });
+  const winners = (await result.getByRole('heading').innerText()).match(/\d/g)?.map(Number);
+  const { results } = (await verifyRecording(page)).state as unknown as { results: string[] };
+  expect(winners).toEqual([1, 2, 3, 4].filter((player) => results[player - 1] === 'victory'));
+  expect(winners).toHaveLength(2);
+  expect((await result.locator('li b').allInnerTexts()).map((text) => text.toLowerCase())).toEqual(results);
+});
+
+test('people who hide nothing need no cover, but may not try out the dice to come', async () => {
+  const { page } = await play(`
+format: 1
+ruleset: tactics
+templates: {scout: {health: {max: 5}, actor: {}}}
+levels:
+  field:
+    grid: {rows: ["...."]}
+    units: [{template: scout, seat: 0, at: [0, 0]}, {template: scout, seat: 1, at: [3, 0]}]
+`);
+  await sitDown(page);
+  await press(page, 'End go');
+  await press(page, 'End go');
+  expect((await verifyRecording(page)).state.turn).toBe(2);
+  await fromMenu(page, 'Watch the replay');
+  expect(await button(page, 'Take over').isDisabled()).toBe(true);
 });

@@ -82,7 +82,7 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
     const goOn: Action[] = hasLevel(loaded.game, saved.level) ? [[`Continue ${level}`, () => resume(saved)]] : [];
     ask({
       title: 'A game is in progress',
-      text: `Starting another discards ${level} (${details.join(', ')}).`,
+      text: `${[level, ...details].join(' · ')}\nIt will be lost if you start another in its place.`,
       choices: [...goOn, ['Discard it and start', () => start(plan, () => saves.remove(key))]],
     });
   };
@@ -130,7 +130,7 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
     };
     const restart = (): void => {
       const go = (): void => start(plan, () => keeper.discard());
-      if (session.isUnderWay)
+      if (session.isUnderWay || session.failure)
         ask(confirming('Restart?', 'The game so far will be lost.', ['Discard it and restart', go]));
       else go();
     };

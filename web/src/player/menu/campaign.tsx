@@ -140,6 +140,7 @@ export function CampaignPanel({ game, saves, onPlay, onStored, onError }: Props)
       <div class="heading">
         <h2>Campaign</h2>
         {typeof progress !== 'string' && <span class="muted">{count(progress.stars, 'star')} earned</span>}
+<div class="slot">
         {typeof progress !== 'string' && progress.difficulties.length > 0 && (
           <select
             aria-label="Difficulty"
@@ -165,6 +166,7 @@ export function CampaignPanel({ game, saves, onPlay, onStored, onError }: Props)
         <button disabled={!save && !hasBattle} onClick={() => setErasing(true)}>
           Erase
         </button>
+</div>
       </div>
       {typeof progress === 'string' ? (
         <p role="alert">This save cannot be opened: {progress}</p>

@@ -34,8 +34,9 @@ export function Menu(props: Props): JSX.Element {
     addEventListener('storage', reread);
     return () => removeEventListener('storage', reread);
   }, []);
+  const fault = seedFault(settings.seed);
   const play = (level: string, slot?: Plan['campaign']): void => {
-    if (seedFault(settings.seed)) seedBox.current?.focus();
+    if (fault) seedBox.current?.focus();
     else onPlay({ ...planFor(level, settings), campaign: slot });
   };
   const resume = (saved: SavedGame): void => {
@@ -71,6 +72,7 @@ export function Menu(props: Props): JSX.Element {
         <div class="heading">
           <h2>{campaign ? 'Any level' : 'Levels'}</h2>
           <SettingsRow {...{ loaded, looks, settings, onSettings, seedBox }} />
+{fault && <p role="alert">{fault}</p>}
         </div>
         <ul class="tiles levels">
           {game.info.levels.map(({ id }, index) => (

@@ -103,7 +103,6 @@ export function SettingsRow({ loaded: { game, site }, looks, settings, onSetting
     onSettings({ ...settings, opponent, others });
   };
   const onlyLabel = game.tickRate ? 'Helper' : 'Opponent';
-  const fault = seedFault(settings.seed);
   return (
     <div class="settings">
       {seats.map((each) => (
@@ -131,12 +130,11 @@ export function SettingsRow({ loaded: { game, site }, looks, settings, onSetting
           inputMode="numeric"
           autocomplete="off"
           placeholder="Any"
-          aria-invalid={fault !== undefined}
+          aria-invalid={seedFault(settings.seed) !== undefined}
           value={settings.seed}
           onInput={({ currentTarget }) => onSettings({ ...settings, seed: currentTarget.value })}
         />
       </label>
-      {fault && <p role="alert">{fault}</p>}
     </div>
   );
 }

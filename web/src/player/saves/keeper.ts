@@ -76,14 +76,19 @@ export class Keeper {
   }
 
   /** Credits a decided battle to its slot of the game's campaign, unless that has been erased, and drops its save. */
-  finish(game: Game, { state }: PlaySession): void {
+  finish(game: Game, session: PlaySession): void {
     this.#isClosed = true;
     const slot = slotOf(this.#plan);
     const save = this.#saves.read(progressKey(slot));
     const isErased = this.#saves.isErased(this.#plan) || (!save && !this.#ownsSlot && !this.#saves.read(this.#key));
     if (slot !== FREE_PLAY && !isErased) {
       withCampaign(game, save, (campaign) => {
-        campaign.finish(state);
+        const { level } = this.#plan;
+        if (!campaign.progress().levels.some(({ id, open }) => open && id === level)) {
+          session.say('This battle earns no stars, as its level is no longer open in its slot');
+          return;
+        }
+        campaign.finish(session.state);
         this.#saves.write(progressKey(slot), textOf(campaign.save()));
       });
     }

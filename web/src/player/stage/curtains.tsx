@@ -48,18 +48,21 @@ export function Ending({ session, actions }: { session: PlaySession; actions: re
   const first = useFocus();
   const [stars, score] = [state.get('stars'), state.get('score')];
   const length = game.tickRate ? minutes(state.time / game.tickRate) : `Turn ${String(state.time)}`;
+  const scores = state.describe().scores as number[] | undefined;
+  const isListed = seats.length > (scores ? 1 : 2);
   const isWon = people.some((seat) => state.outcome(seat) === 'victory');
   return (
     <div class="curtain">
       <section class={`panel ending ${isWon ? 'victory' : ''}`} aria-label="Result">
         <h2>{headline(state, session.atOneScreen)}</h2>
         {stars !== undefined && state.outcome() === 'victory' && <Stars earned={stars} />}
-        <p class="muted">{score === undefined ? length : `${length} · Score ${number(score)}`}</p>
-        {seats.length > 2 && (
+        <p class="muted">{score === undefined || isListed ? length : `${length} · Score ${number(score)}`}</p>
+        {isListed && (
           <ul class="results">
             {seats.map((seat) => (
               <li key={seat} style={{ '--seat': seatColor(seat) }}>
-                {seatName(seat)} <b>{resultOf(state, seat)}</b>
+                {seatName(seat)}
+<b>{[resultOf(state, seat), ...(scores ? [number(scores[seat] ?? 0)] : [])].join(' · ')}</b>
               </li>
             ))}
           </ul>
