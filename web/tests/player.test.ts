@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { DUEL, field, inRegion, letBotFinish, logOf, play, RATS, showTab } from './games';
+import { TALL_PHONE, tooSmall } from './phone';
 import { downloadRecording, fromMenu, open, press, ROOT, sandtable, scratch, serve, verifyRecording } from './support';
 
 const HOSTILE = '"</title></script><script>alert(1)</script><!--<img src=x onerror=alert(2)>';
@@ -23,6 +24,24 @@ test('the first screen takes only a whole seed, and offers no upgrade as a varia
   await page.getByLabel('Seed').fill(' 18446744073709551615 ');
   await inRegion(page, 'Levels', 'First').click();
   expect(readFileSync(await downloadRecording(page), 'utf8')).toContain('"seed":18446744073709551615,');
+});
+
+test('on a phone, all that is around the board can be read and pressed, and none of it is too wide', async () => {
+  const { page, edit } = await play(RATS, [], TALL_PHONE);
+  const expectRoomy = async (...parts: string[]): Promise<void> => {
+    for (const part of parts) {
+      const isTooWide = await page.locator(part).evaluate((element) => element.scrollWidth > 390);
+      expect([await tooSmall(page, part), isTooWide], part).toEqual([[], false]);
+    }
+  };
+  await expectRoomy('.menu');
+  await inRegion(page, 'Levels', 'First').click();
+  await showTab(page, 'Inspector');
+  edit(RATS.replace('range:', 'rnage:'));
+  await press(page, 'Menu');
+  await expectRoomy('.stage > .bar', '.side', '.problems', 'dialog');
+  await press(page, 'Watch the replay');
+  await expectRoomy('.timeline', '.stage > .bar');
 });
 
 test('a victory opens the next level and pays for an upgrade, in its own save slot', async () => {

@@ -39,7 +39,9 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useModal();
   useLayoutEffect(() => {
     asking++;
-    return () => void asking--;
+    return () => {
+      asking--;
+    };
   }, []);
   return (
     <dialog

@@ -140,33 +140,33 @@ export function CampaignPanel({ game, saves, onPlay, onStored, onError }: Props)
       <div class="heading">
         <h2>Campaign</h2>
         {typeof progress !== 'string' && <span class="muted">{count(progress.stars, 'star')} earned</span>}
-<div class="slot">
-        {typeof progress !== 'string' && progress.difficulties.length > 0 && (
+        <div class="slot">
+          {typeof progress !== 'string' && progress.difficulties.length > 0 && (
+            <select
+              aria-label="Difficulty"
+              value={progress.difficulty ?? ''}
+              onChange={({ currentTarget: { value } }) => change((campaign) => campaign.setDifficulty(value))}
+            >
+              {progress.difficulties.map((difficulty) => (
+                <option key={difficulty.id} value={difficulty.id}>
+                  {nameOf(difficulty)}
+                </option>
+              ))}
+            </select>
+          )}
           <select
-            aria-label="Difficulty"
-            value={progress.difficulty ?? ''}
-            onChange={({ currentTarget: { value } }) => change((campaign) => campaign.setDifficulty(value))}
+            aria-label="Save slot"
+            value={slot}
+            onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
           >
-            {progress.difficulties.map((difficulty) => (
-              <option key={difficulty.id} value={difficulty.id}>
-                {nameOf(difficulty)}
-              </option>
+            {SLOTS.map((number) => (
+              <option key={number} value={number}>{`Save ${String(number)}`}</option>
             ))}
           </select>
-        )}
-        <select
-          aria-label="Save slot"
-          value={slot}
-          onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
-        >
-          {SLOTS.map((number) => (
-            <option key={number} value={number}>{`Save ${String(number)}`}</option>
-          ))}
-        </select>
-        <button disabled={!save && !hasBattle} onClick={() => setErasing(true)}>
-          Erase
-        </button>
-</div>
+          <button disabled={!save && !hasBattle} onClick={() => setErasing(true)}>
+            Erase
+          </button>
+        </div>
       </div>
       {typeof progress === 'string' ? (
         <p role="alert">This save cannot be opened: {progress}</p>

@@ -72,7 +72,7 @@ export function Menu(props: Props): JSX.Element {
         <div class="heading">
           <h2>{campaign ? 'Any level' : 'Levels'}</h2>
           <SettingsRow {...{ loaded, looks, settings, onSettings, seedBox }} />
-{fault && <p role="alert">{fault}</p>}
+          {fault && <p role="alert">{fault}</p>}
         </div>
         <ul class="tiles levels">
           {game.info.levels.map(({ id }, index) => (

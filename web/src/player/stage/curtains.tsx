@@ -62,7 +62,7 @@ export function Ending({ session, actions }: { session: PlaySession; actions: re
             {seats.map((seat) => (
               <li key={seat} style={{ '--seat': seatColor(seat) }}>
                 {seatName(seat)}
-<b>{[resultOf(state, seat), ...(scores ? [number(scores[seat] ?? 0)] : [])].join(' · ')}</b>
+                <b>{[resultOf(state, seat), ...(scores ? [number(scores[seat] ?? 0)] : [])].join(' · ')}</b>
               </li>
             ))}
           </ul>
