@@ -11,7 +11,7 @@ export function tooSmall(page: Page, scope: string): Promise<string[]> {
       if (!element.checkVisibility({ visibilityProperty: true })) return [];
       const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
       const size = parseFloat(getComputedStyle(element).fontSize);
-      const name = `${element.className} "${element.textContent.slice(0, 20)}"`;
+      const name = `${element.getAttribute('class') ?? element.tagName} "${element.textContent.slice(0, 20)}"`;
       if (hasText && size < 11.99) return [`${name} has text of ${String(size)} px`];
       if (!(element instanceof HTMLElement) || !element.matches('button:enabled, select, summary')) return [];
       const side = Math.min(element.offsetWidth, element.offsetHeight);
