@@ -55,8 +55,8 @@ static bool seats_are_one_team(const Seats *seats, SeatMask some) {
 // These seats' teams get the result, and the others lose.
 static void seats_award(Seats *seats, SeatMask some, int32_t result) {
     const SeatMask awarded = seats_with_allies(seats, some);
-    for (int32_t seat = 0; seat < seats->count; seat++)
-        seats->results[seat] = (uint8_t)(awarded & seat_bit(seat) ? result : SAND_DEFEAT);
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        if (seat < seats->count) seats->results[seat] = (uint8_t)(awarded & seat_bit(seat) ? result : SAND_DEFEAT);
 }
 
 void seats_derive_results(Seats *seats, int32_t outcome) {
