@@ -58,9 +58,10 @@ struct sand_bot {
     State *copy;       // the frame's own
     int64_t forced_at; // when it last used the forced piece, or -1
     uint32_t others_used;
-    struct StepFollower *follower; // real time: how far its strategy has come
-    bool is_saving;                // for a step of that strategy, so it neither buys nor sells
-    struct TurnBot *tester;        // turns: tries the uses of the forced piece
+    struct StepFollower *follower;   // real time: how far its strategy has come
+    const struct StrategyStep *step; // the step of it that its latest command came from, or NULL
+    bool is_saving;                  // for a step of that strategy, so it neither buys nor sells
+    struct TurnBot *tester;          // turns: tries the uses of the forced piece
 };
 
 const BotKind *bot_kind_at(uint32_t index); // NULL past the last

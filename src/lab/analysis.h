@@ -120,6 +120,10 @@ typedef struct Analysis {
                              JsonWriter *writer);
     // Optional: appends an edit that deals seat 0 something else in place of the piece. False if it is not dealt.
     bool (*edit_without)(const Game *game, const Definition *level, Word piece, Buffer *out);
+    // Optional, where one side is content: a copy of the level in which that side has this many times the health, for
+    // margins. It can be played and not recorded. NULL if the arena fails.
+    const Definition *(*scaled_level)(Arena *arena, const Definition *level, Num factor);
+    const struct OfferRules *offers; // optional, in real time: with that, what practice and the search need
     // Optional: what only the levels together show.
     void (*conclude)(const Game *game, const LevelTotals *levels, uint32_t count, Report *report);
 } Analysis;

@@ -28,9 +28,12 @@ typedef ARRAY(Advice) Advices;
 
 // What the player that is being advised may know and do.
 typedef struct PlayerSkill {
-    int32_t foresight; // how many of the game's coming rounds it may know of
-    bool is_expert;    // it bothers with the finer commands
-    Word banned;       // a piece to plan without, or 0
+    int32_t foresight;  // how many of the game's coming rounds it may know of
+    bool is_expert;     // it bothers with the finer commands
+    Word banned;        // a piece to plan without, or 0
+    LIST(Word) avoided; // more such pieces, and kinds of command that it does not give
+    bool is_saving;     // it wants no advice on buying or selling
+    bool never_sells;   // it sells nothing, as it may not see what a strategy bought a piece for
 } PlayerSkill;
 
 // Whether a strategy's step can be taken.

@@ -14,6 +14,7 @@ static sand_result real_time_greedy_choose(Bot *bot, State *state, int32_t seat,
     if (result < 0) return result;
     int64_t rest = 0;
     const Advice *advice = real_time_player_decide(player, state, &bot->random, &rest);
+    real_time_player_note(player, state, advice);
     bot_sleep(bot, state, rest);
     if (advice) *out = advice->command;
     return advice != NULL;

@@ -1,6 +1,8 @@
 // How a level makes a real-time player slower, noisier and less informed.
 #include "bots/real_time/player.h"
 
+#include "engine/packs/strategies.h"
+
 #include <string.h>
 
 typedef struct SkillLevel {
@@ -24,7 +26,8 @@ static const Adviser *adviser_of(const Game *game) {
 
 void real_time_player_reset(RealTimePlayer *player, const Bot *bot, int32_t level) {
     player->level = level;
-    player->banned = bot->banned;
+    player->bot = bot;
+    player->favourites_bought = 0;
     player->preferences = (Preferences){.seed = random_draw(bot->seed, RANDOM_BOT, UINT64_MAX, 0)};
     if (player->notes) memset(player->notes, 0, adviser_of(bot->game)->notes_size);
 }
@@ -49,6 +52,11 @@ static Num with_noise(Num value, const Preferences *preferences, uint64_t key, i
     return draw & 1 ? value * percent / 100 : value * 100 / percent;
 }
 
+// A word's number follows the order of the game's definitions, and its hash does not.
+static uint64_t key_of_piece(const RealTimePlayer *player, Word piece) {
+    return piece ? player->bot->game->words.entries.items[piece].hash : 0;
+}
+
 // One random factor for the piece, and one for the piece in that place.
 static Num value_to(const RealTimePlayer *player, const Advice *advice) {
     const Preferences *preferences = &player->preferences;
@@ -56,11 +64,45 @@ static Num value_to(const RealTimePlayer *player, const Advice *advice) {
     const int32_t noise = SKILLS[player->level - 1].noise;
     const uint64_t place = 1 + command->entity + (uint64_t)command->index + ((uint64_t)command->column << 8) +
                            ((uint64_t)command->row << 20);
-    Num value = with_noise(num_saturate(advice->value), preferences, advice->piece, noise);
-    value = with_noise(value, preferences, place << 32 | advice->piece, noise);
+    const uint64_t piece = key_of_piece(player, advice->piece);
+    Num value = with_noise(num_saturate(advice->value), preferences, piece, noise);
+    value = with_noise(value, preferences, (place << 32) + piece, noise);
     for (uint32_t i = 0; i < preferences->bias_count && i < PIECE_BIAS_LIMIT; i++)
         if (preferences->biases[i].piece == advice->piece) value = num_mul(value, preferences->biases[i].factor);
     return value;
+}
+
+// A weight above 0 also says how many of the piece it wants before anything else.
+static bool wants_another(const RealTimePlayer *player, const State *state, Word piece) {
+    Num wanted = player->favourites_bought < FAVOURITE_LIMIT ? piece_weight(state_weights(state), piece) : 0;
+    for (uint32_t i = 0; wanted >= NUM_ONE && i < player->favourites_bought; i++)
+        if (player->favourites[i] == piece) wanted -= NUM_ONE;
+    return wanted >= NUM_ONE;
+}
+
+// Of its favourites, it finishes what it has begun first.
+static void put_favourites_first(RealTimePlayer *player, const State *state) {
+    Num top = 0;
+    EACH(const Advice, advice, player->advices) top = int_max(top, advice->value);
+    EACH(Advice, advice, player->advices)
+        if (advice->kind == ADVICE_PURCHASE && wants_another(player, state, advice->piece))
+            advice->value += advice->command.entity ? 2 * top : top;
+}
+
+void real_time_player_note(RealTimePlayer *player, const State *state, const Advice *advice) {
+    if (advice && advice->kind == ADVICE_PURCHASE && wants_another(player, state, advice->piece))
+        player->favourites[player->favourites_bought++] = advice->piece;
+}
+
+static PlayerSkill skill_of_player(const RealTimePlayer *player) {
+    const Bot *bot = player->bot;
+    PlayerSkill skill = {real_time_player_foresight(player), player->level >= EXPERT_LEVEL, bot->banned};
+    if (!bot->strategy) return skill;
+    skill.avoided.items = bot->strategy->avoided.items;
+    skill.avoided.count = bot->strategy->avoided.count;
+    skill.is_saving = bot->is_saving;
+    skill.never_sells = bot->strategy->steps.count > 0;
+    return skill;
 }
 
 sand_result real_time_player_consult(RealTimePlayer *player, State *state) {
@@ -69,17 +111,24 @@ sand_result real_time_player_consult(RealTimePlayer *player, State *state) {
     if (!adviser) return SAND_OK;
     if (!player->notes) player->notes = memory_new(&state->game->allocator, 1, adviser->notes_size);
     if (!player->notes) return SAND_ERROR_MEMORY;
-    const PlayerSkill advised = {real_time_player_foresight(player), player->level >= EXPERT_LEVEL, player->banned};
+    const PlayerSkill advised = skill_of_player(player);
     adviser->advise(player->notes, state, &advised, &player->advices);
     EACH(Advice, advice, player->advices)
         if (advice->kind == ADVICE_PURCHASE) advice->value = value_to(player, advice);
+    put_favourites_first(player, state);
     return state->error;
+}
+
+static bool advice_beats(const RealTimePlayer *player, const Advice *advice, const Advice *other) {
+    if (advice->value != other->value) return advice->value > other->value;
+    return random_mix(key_of_piece(player, advice->piece) ^ player->preferences.seed) >
+           random_mix(key_of_piece(player, other->piece) ^ player->preferences.seed);
 }
 
 static const Advice *best_of(const RealTimePlayer *player, AdviceKind kind) {
     const Advice *best = NULL;
     EACH(const Advice, advice, player->advices)
-        if (advice->kind == kind && (!best || advice->value > best->value)) best = advice;
+        if (advice->kind == kind && (!best || advice_beats(player, advice, best))) best = advice;
     return best;
 }
 

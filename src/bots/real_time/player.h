@@ -3,7 +3,7 @@
 #define SAND_BOTS_REAL_TIME_PLAYER_H
 #include "bots/bot.h"
 
-enum { PIECE_BIAS_LIMIT = 8 };
+enum { PIECE_BIAS_LIMIT = 8, FAVOURITE_LIMIT = 32 };
 
 // A piece that is rollouts more of, or less, than the adviser says.
 typedef struct PieceBias {
@@ -21,7 +21,9 @@ typedef struct Preferences {
 
 typedef struct RealTimePlayer {
     int32_t level;
-    Word banned;
+    const Bot *bot;
+    uint32_t favourites_bought;
+    Word favourites[FAVOURITE_LIMIT]; // each of its first purchases of a piece whose weight is above 0
     Preferences preferences;
     void *notes; // the adviser's
     Advices advices;
@@ -34,6 +36,8 @@ void real_time_player_free(RealTimePlayer *player, const Game *game);
 sand_result real_time_player_consult(RealTimePlayer *player, State *state);
 // What it does about them: NULL for nothing. `rest` receives the ticks until it looks again.
 const Advice *real_time_player_decide(const RealTimePlayer *player, State *state, RandomStream *random, int64_t *rest);
+
+void real_time_player_note(RealTimePlayer *player, const State *state, const Advice *advice); // once it acts on it
 
 int32_t real_time_player_foresight(const RealTimePlayer *player);
 void preferences_bias(Preferences *preferences, Word piece, Num factor);

@@ -38,6 +38,7 @@ static sand_result rollout_step(RealTimeSearch *search, const Rollouts *rollouts
     if (result < 0) return result;
     int64_t rest = 0;
     const Advice *advice = real_time_player_decide(&search->rollout_player, clone, random, &rest);
+    real_time_player_note(&search->rollout_player, clone, advice);
     if (advice) {
         Command command = advice->command;
         command.seat = rollouts->seat;
@@ -58,6 +59,8 @@ static sand_result run_rollout(RealTimeSearch *search, Rollouts *rollouts, Rollo
     if (knowledge->resample) knowledge->resample(clone, rollouts->seat, rollouts->seed);
     real_time_player_reset(&search->rollout_player, &search->bot, search->player.level);
     search->rollout_player.preferences = attempt->preferences;
+    search->rollout_player.favourites_bought = search->player.favourites_bought;
+    memcpy(search->rollout_player.favourites, search->player.favourites, sizeof search->player.favourites);
     RandomStream random = {rollouts->seed};
     const int64_t start = clone->time;
     const Num first = knowledge->evaluate(clone, rollouts->seat);
@@ -164,6 +167,7 @@ static sand_result rollout_search_choose(Bot *bot, State *state, int32_t seat, C
         if (result < 0) return result;
         advice = real_time_player_decide(&search->player, state, &bot->random, &rest);
     }
+    real_time_player_note(&search->player, state, advice);
     bot_sleep(bot, state, rest);
     if (advice) *out = advice->command;
     return advice != NULL;

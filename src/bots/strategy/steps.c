@@ -15,7 +15,8 @@ typedef struct StepCursor {
     int32_t rounds;  // finished so far
     int64_t sent_at; // the tick of the latest command
     int64_t wake;
-    bool is_saving; // when it last looked, it lacked the funds
+    bool is_waiting; // when it last looked, it could not go on
+    bool is_saving;  // for want of funds
 } StepCursor;
 
 typedef struct StepFollower {
@@ -33,6 +34,7 @@ static const Adviser *steps_adviser(const Bot *bot) {
 
 void steps_reset(Bot *bot) {
     StepFollower *follower = bot->follower;
+    bot->step = NULL;
     if (!follower) return;
     *follower = (StepFollower){.notes = follower->notes};
     if (follower->notes) memset(follower->notes, 0, steps_adviser(bot)->notes_size);
@@ -79,6 +81,7 @@ static bool cursor_take(Bot *bot, State *state, int32_t seat, StepCursor *cursor
     const StrategyStep *outer = cursor->step;
     const StrategyStep *step = outer->steps.count ? &outer->steps.items[cursor->inner] : outer;
     cursor->wake = state->time + int_max(1, state->game->tick_rate / STEPS_PER_SECOND);
+    cursor->is_waiting = true;
     cursor->is_saving = false;
     if (step != outer && !cursor->inner && !step_is_due(state, seat, cursor, outer)) return false;
     if (!step_is_due(state, seat, cursor, step)) return false;
@@ -89,11 +92,13 @@ static bool cursor_take(Bot *bot, State *state, int32_t seat, StepCursor *cursor
     cursor->is_saving = chance == STEP_NEEDS_FUNDS;
     const bool begins_loop = outer->repeat == REPEAT_FOREVER && !cursor->inner;
     if (chance != STEP_READY && (chance != STEP_IMPOSSIBLE || begins_loop)) return false;
+    cursor->is_waiting = false;
     if (bot->banned && command_piece(state, out) == bot->banned) {
         cursor_advance(cursor);
         return false;
     }
     cursor->sent_at = state->time;
+    bot->step = outer;
     cursor_advance(cursor);
     return true;
 }
@@ -136,8 +141,13 @@ static bool steps_need_funds(const StepFollower *follower) {
     return follower->cursor.step || loop_is_under_way(follower);
 }
 
+// It does one thing at a time, and so starts no wave while it is still placing what it can pay for.
+static bool follower_is_busy(const StepFollower *follower) {
+    return follower->cursor.step && !follower->cursor.is_waiting && !loop_is_under_way(follower);
+}
+
 static int64_t follower_wake(const StepFollower *follower) {
-    int64_t wake = follower->kind_wake;
+    int64_t wake = follower_is_busy(follower) ? BOT_NEVER : follower->kind_wake;
     if (follower->cursor.step && !loop_is_under_way(follower)) wake = int_min(wake, follower->cursor.wake);
     for (uint32_t index = 0; index < follower->loop_count; index++) wake = int_min(wake, follower->loops[index].wake);
     return wake;
@@ -158,11 +168,13 @@ sand_result steps_look(Bot *bot, State *state, int32_t seat, Command *out) {
     StepFollower *follower = bot->follower;
     if (state->time < bot->looked_at) follower->kind_wake = follower->cursor.wake = 0;
     bot->looked_at = state->time;
+    bot->step = NULL;
     state->weights = bot->weights;
     sand_result result = take_a_step(bot, state, seat, out);
     state->weights = NULL;
     reach_next_step(follower, bot->strategy);
-    if (!result && follower->kind_wake <= state->time) result = let_kind_choose(bot, state, seat, out);
+    if (!result && !follower_is_busy(follower) && follower->kind_wake <= state->time)
+        result = let_kind_choose(bot, state, seat, out);
     bot->wake = int_max(follower_wake(follower), state->time + 1);
     return state->error ? state->error : result;
 }

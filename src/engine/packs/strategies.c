@@ -44,7 +44,8 @@ static bool load_step_condition(Loader *loader, const Field *field, const Json *
 }
 
 static void describe_step_condition(Schema *schema, const Field *field) {
-    if (((const Ruleset *)schema->context)->language) phrase_codec.schema(schema, field);
+    (void)field;
+    if (((const Ruleset *)schema->context)->language) DESCRIBE(phrase_codec.schema, schema, field);
 }
 
 static const Codec step_repeat_codec = {.load = load_step_repeat, .schema = describe_step_repeat};
@@ -95,8 +96,8 @@ static const Shape strategy_step_shape = {
 static const Field real_time_strategy_fields[] = {
     {"steps", FIELD_LIST, AT(Strategy, steps), "Taken in order. The bot buys nothing else until they are done.",
      ITEMS(StrategyStep, FIELD_STRUCT, .shape = &strategy_step_shape)},
-    {"avoid", FIELD_LIST, AT(Strategy, avoided), "Pieces that the bot uses only where a step says so.",
-     ITEMS(Word, FIELD_WORD)},
+    {"avoid", FIELD_LIST, AT(Strategy, avoided_names),
+     "Pieces, or kinds of command, that the bot uses only where a step says so.", ITEMS(Text, FIELD_TEXT)},
 };
 
 static void finish_real_time_strategy(Loader *loader, const Json *value, void *object) {
@@ -124,10 +125,29 @@ static bool read_step_commands(const Game *game, StrategySteps steps, Problems *
     return ok;
 }
 
+// A name that the game lacks is only a warning, as a variant may have taken the piece away.
+static bool find_avoided_words(const Game *game, Strategy *strategy, Loader *loader) {
+    Word *words = arena_new(loader->arena, strategy->avoided_names.count, sizeof *words);
+    if (!words) return false;
+    strategy->avoided = (PieceList){words, strategy->avoided_names.count};
+    for (uint32_t index = 0; index < strategy->avoided.count; index++) {
+        Suggestion suggestion = {.typed = strategy->avoided_names.items[index]};
+        words[index] = words_find(&game->words, suggestion.typed);
+        if (words[index] || problems_full(loader->problems)) continue;
+        for (Word word = FIRST_CONTENT_WORD; word < game->words.entries.count; word++)
+            suggestion_offer(&suggestion, words_text(&game->words, word));
+        problem_warning(loader->problems, json_item(json_get(strategy->definition.source, "avoid"), index),
+                        "unknown_name", "the game has no \"%.200s\" to avoid", suggestion.typed);
+        problem_suggest(loader->problems, &suggestion);
+    }
+    return true;
+}
+
 bool game_bake_strategies(Game *game, Loader *loader) {
     bool ok = true;
     for (uint32_t index = 0; index < game->strategies.count; index++) {
-        const Strategy *strategy = section_at(&game->strategies, index);
+        Strategy *strategy = section_at(&game->strategies, index);
+        ok &= find_avoided_words(game, strategy, loader);
         ok &= read_step_commands(game, strategy->steps, loader->problems);
     }
     return ok;

@@ -26,6 +26,7 @@ typedef struct Strategy {
     // In real time:
     StrategySteps steps;
     PieceList avoided; // what the bot does not use of its own accord
+    Texts avoided_names;
 } Strategy;
 
 extern const Shape real_time_strategy_shape, turn_strategy_shape;

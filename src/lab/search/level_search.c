@@ -150,9 +150,13 @@ bool level_search_relies_on(const LevelSearch *search, const char *id) {
     return false;
 }
 
+bool finding_says_weak(const Finding *finding) {
+    return choice_find(WEAK_CODES, finding->code) >= 0;
+}
+
 static bool is_disproved(const LevelSearch *search, const Finding *finding) {
     if (strcmp(finding->code, "never_won") == 0) return search->best.totals.outcomes[SAND_VICTORY] > 0;
-    if (choice_find(WEAK_CODES, finding->code) < 0) return false;
+    if (!finding_says_weak(finding)) return false;
     EACH(const Text, piece, finding->pieces) {
         if (level_search_relies_on(search, *piece)) return true;
     }
@@ -180,13 +184,18 @@ static void review_findings(LevelSearch *search) {
     report->findings.count = kept;
 }
 
-sand_result level_search_play(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games) {
+sand_result level_search_find(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games) {
     *search = (LevelSearch){lab, run->arm.setup, run};
     const Solver *solver = solver_of(search->setup.game);
     sand_result result = solver->search && !lab->interrupted ? solver->search(search) : SAND_OK;
-    bool goes_on = result >= 0 && !search->arena.failed && !lab->interrupted;
-    if (goes_on && search->best.strategy) result = play_best(search, seed, games);
-    if (goes_on && result >= 0 && solver->weigh && !lab->interrupted) result = solver->weigh(search);
+    if (search->arena.failed) return SAND_ERROR_MEMORY;
+    return result >= 0 && !lab->interrupted && search->best.strategy ? play_best(search, seed, games) : result;
+}
+
+sand_result level_search_play(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games) {
+    sand_result result = level_search_find(search, lab, run, seed, games);
+    const Solver *solver = solver_of(search->setup.game);
+    if (result >= 0 && solver->weigh && !lab->interrupted) result = solver->weigh(search);
     if (result < 0) return result;
     review_findings(search);
     return search->arena.failed || run->report.arena.failed ? SAND_ERROR_MEMORY : SAND_OK;
@@ -196,6 +205,8 @@ static void write_best(const LevelSearch *search, JsonWriter *writer) {
     const BestPlay *best = &search->best;
     json_begin_object(writer, "best");
     totals_write(&best->totals, search->run->arm.analyser.paired, writer);
+    if (search->run->arm.analyser.endless)
+        json_write_interval(writer, "score", mean_interval(&best->totals.score, RISK));
     if (best->has_margin) json_write_interval(writer, "margin", best->margin);
     json_write_raw(writer, "strategy", best->strategy, strlen(best->strategy));
     json_write_texts(writer, "bots", best->setup.bots);

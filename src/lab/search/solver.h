@@ -67,12 +67,15 @@ void lab_forget_practice(Lab *lab);
 // The last two stages, which add to the run's findings and take back those that the search disproves. The best
 // strategy plays `games` from `seed`. Free the search either way, and not before the run's report has been used.
 sand_result level_search_play(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games);
+// The same, but only as far as playing the best strategy.
+sand_result level_search_find(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games);
 void level_search_write(const LevelSearch *search, JsonWriter *writer); // into an open object: "best" and "worth"
 void level_search_free(LevelSearch *search);
 
 void level_search_add_worth(LevelSearch *search, SearchedWorth worth);
 void level_search_rely_on(LevelSearch *search, const char *id);
 bool level_search_relies_on(const LevelSearch *search, const char *id);
+bool finding_says_weak(const Finding *finding);
 
 // Loads the setup's game again with other `strategies`, given as the JSON text of that section. `out` is the same
 // setup in that version, with its script and practised weights. Close the version either way.

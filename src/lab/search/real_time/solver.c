@@ -1,4 +1,56 @@
 // How the lab plays a real-time level well.
-#include "lab/search/solver.h"
+#include "lab/search/real_time/orders/strategy_text.h"
+#include "lab/search/real_time/practice.h"
+#include "lab/search/real_time/worth.h"
 
-const Solver real_time_solver = {0};
+static const char *best_strategy_text(LevelSearch *search, const LevelSolving *solving) {
+    OrderStrategy *following = arena_new(&search->arena, 1, sizeof *following);
+    if (!following) return NULL;
+    order_make_strategy(&solving->best.order, &solving->trials.catalogue, following);
+    Buffer text = {0};
+    strategy_write(search->setup.game, &following->strategy, &(JsonWriter){.out = &text}, NULL);
+    search->arena.failed |= text.failed;
+    const char *kept = text.failed ? NULL : arena_text(&search->arena, text.data, text.size);
+    buffer_free(&text);
+    return kept;
+}
+
+static Texts pieces_used(LevelSearch *search, const LevelSolving *solving) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    Text *ids = arena_new(&search->arena, catalogue->offers.count, sizeof *ids);
+    uint32_t count = 0;
+    EACH_OFFER(offer, catalogue) {
+        if (ids && solving->best.uses[offer] && offer_is_piece(catalogue, offer))
+            ids[count++] = offer_id(catalogue, offer);
+    }
+    return (Texts){ids, count};
+}
+
+static sand_result search_real_time(LevelSearch *search) {
+    if (!level_can_be_searched(search->setup.game)) return SAND_OK;
+    LevelSolving *solving = search->own = memory_new(NULL, 1, sizeof *solving);
+    if (!solving) return SAND_ERROR_MEMORY;
+    solving_open(solving, search->lab, &search->setup);
+    if (solving_is_stopped(solving)) return solving->result;
+    search->best.strategy = best_strategy_text(search, solving);
+    search->best.pieces = pieces_used(search, solving);
+    search->best.has_margin = !solving->trials.goal;
+    search->best.margin = margin_interval(&solving->best.margin);
+    search->strategies = solving->trials.candidates;
+    search->games_tried = solving->trials.games;
+    return SAND_OK;
+}
+
+static sand_result weigh_real_time(LevelSearch *search) {
+    LevelSolving *solving = search->own;
+    if (!solving) return SAND_OK;
+    weigh_pieces(solving, search);
+    return solving->result;
+}
+
+static void release_real_time(LevelSearch *search) {
+    solving_close(search->own);
+    memory_free(NULL, search->own);
+}
+
+const Solver real_time_solver = {real_time_practise, search_real_time, weigh_real_time, release_real_time};

@@ -37,7 +37,9 @@ static inline Num threat_coverage(const Planner *planner, CoverageQuery *coverag
 }
 
 // In a maze.
-void maze_plan(const Planner *planner); // before the two below, whenever the towers may have changed
+void maze_update_routes(const Planner *planner); // before any of the rest, whenever the towers may have changed
+void maze_plan_wall(const Planner *planner);     // before maze_build_sites
+uint32_t maze_sites_beside_routes(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]);
 uint32_t maze_build_sites(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]);
 Num maze_coverage(const Planner *planner, const Threat *threat, const Ellipse *reach);
 

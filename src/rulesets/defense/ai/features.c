@@ -67,13 +67,18 @@ void defense_content_weights(const Game *game, BotWeights *weights) {
     }
 }
 
-Num status_worth(const Battle *battle, const Status *status) {
-    return int_abs(piece_weight(state_weights(&battle->state), status->definition.word));
+// A tower may share its id with a status. The weight is then the tower's, unless the status has an `ai_value`.
+static bool status_has_weight(const Battle *battle, const Status *status) {
+    return status->ai_value || !section_find(&battle_game(battle)->templates, status->definition.word);
 }
 
-Num purchase_weighted(const Battle *battle, Word piece, Num value) {
+Num status_worth(const Battle *battle, const Status *status) {
+    const Num weight = piece_weight(state_weights(&battle->state), status->definition.word);
+    return weight && status_has_weight(battle, status) ? int_abs(weight) : 0;
+}
+
+Num piece_preference(const Battle *battle, Word piece) {
     const Num weight = piece_weight(state_weights(&battle->state), piece);
-    // A tower may share its id with a status, and then the weight is the status's.
-    if (!weight || section_find(&battle_game(battle)->base.statuses, piece)) return value;
-    return num_mul(value, NUM_ONE + weight);
+    const Status *status = weight ? section_find(&battle_game(battle)->base.statuses, piece) : NULL;
+    return status && status_has_weight(battle, status) ? 0 : weight;
 }

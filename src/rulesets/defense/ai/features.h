@@ -48,6 +48,6 @@ static inline Num weighted(const Battle *battle, DefenseFeature feature, Num val
 
 void defense_content_weights(const Game *game, BotWeights *weights); // each status's `ai_value`
 Num status_worth(const Battle *battle, const Status *status);        // as damage; 0 if it is to be estimated
-Num purchase_weighted(const Battle *battle, Word piece, Num value);  // times 1 plus the piece's weight
+Num piece_preference(const Battle *battle, Word piece); // its weight: a purchase counts 1 plus this many times
 
 #endif

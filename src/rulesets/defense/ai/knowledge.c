@@ -3,6 +3,7 @@
 
 #include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
+#include "rulesets/defense/ai/steps.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/words.h"
 
@@ -18,6 +19,13 @@ static Word defense_piece(State *state, const Command *command) {
     return unit ? unit->template->definition.word : 0;
 }
 
+bool planner_avoids(const Planner *planner, Word piece) {
+    if (!piece) return false;
+    EACH(const Word, avoided, planner->skill->avoided)
+        if (*avoided == piece) return true;
+    return piece == planner->skill->banned || piece_preference(planner->battle, piece) <= -NUM_ONE;
+}
+
 void planner_add(const Planner *planner, Advice advice) {
     Advice *added = BATTLE_PUSH(planner->battle, *planner->out);
     if (added) *added = advice;
@@ -26,7 +34,9 @@ void planner_add(const Planner *planner, Advice advice) {
 void planner_order(const Planner *planner, AdviceKind kind, Command command, Num value) {
     State *state = &planner->battle->state;
     const Word piece = defense_piece(state, &command);
-    if ((piece && piece == planner->skill->banned) || state_check(state, &command, NULL)) return;
+    const bool starts_game = command.kind == COMMAND_CALL_WAVE && !planner->battle->wave;
+    if (planner_avoids(planner, piece) || (planner_avoids(planner, command.kind) && !starts_game)) return;
+    if (state_check(state, &command, NULL)) return;
     // A rally that was planned stays in the plans after it has been given.
     const Unit *tower = command.kind == COMMAND_SET_RALLY ? unit_find(planner->battle, command.entity) : NULL;
     Point post;
@@ -36,11 +46,21 @@ void planner_order(const Planner *planner, AdviceKind kind, Command command, Num
     planner_add(planner, (Advice){command, kind, piece, value});
 }
 
-static void defense_advise(void *kept, State *state, const PlayerSkill *skill, Advices *out) {
-    const Planner planner = {battle_of(state), kept, skill, out};
-    PlannerMemory *memory = kept;
+static Planner planner_for(PlannerMemory *memory, State *state, const PlayerSkill *skill, Advices *out) {
+    const Planner planner = {battle_of(state), memory, skill, out};
     if (memory->level && memory->level != battle_level(planner.battle)) memset(memory, 0, sizeof *memory);
     memory->level = battle_level(planner.battle);
+    return planner;
+}
+
+static StepChance defense_prepare_step(void *kept, State *state, Command *command) {
+    static const PlayerSkill expert = {.foresight = FULL_FORESIGHT, .is_expert = true};
+    const Planner planner = planner_for(kept, state, &expert, NULL);
+    return step_prepare(&planner, command);
+}
+
+static void defense_advise(void *kept, State *state, const PlayerSkill *skill, Advices *out) {
+    const Planner planner = planner_for(kept, state, skill, out);
     plans_update(&planner);
     plans_advise(&planner);
     orders_advise(&planner);
@@ -81,7 +101,7 @@ static Num defense_evaluate(State *state, int32_t seat) {
     return standing;
 }
 
-static const Adviser defense_adviser = {sizeof(PlannerMemory), defense_advise};
+static const Adviser defense_adviser = {sizeof(PlannerMemory), defense_advise, defense_prepare_step, command_is_trade};
 
 const Knowledge defense_knowledge = {.features = LIST_OF(defense_features),
                                      .content_weights = defense_content_weights,

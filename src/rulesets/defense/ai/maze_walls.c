@@ -12,7 +12,7 @@ enum { LINES_TRIED = 40 }; // across, and as many down
 static const Template *wall_template(const Planner *planner) {
     const Template *cheapest = NULL;
     EACH(const Template *const, template, battle_level(planner->battle)->towers)
-        if ((*template)->definition.word != planner->skill->banned &&
+        if (!planner_avoids(planner, (*template)->definition.word) &&
             (!cheapest || cost_worth(planner->battle, &(*template)->tower->cost) <
                               cost_worth(planner->battle, &cheapest->tower->cost)))
             cheapest = *template;
@@ -47,9 +47,13 @@ Num maze_coverage(const Planner *planner, const Threat *threat, const Ellipse *r
         return flight.length && segment_within(&flight, reach, &stretch) ? stretch.high - stretch.low : 0;
     }
     Num length = 0;
-    for (uint32_t i = 1; i < route->count; i++)
-        if (route->spots[i].remaining <= threat->remaining && ellipse_contains(reach, route->spots[i].at))
-            length += route->spots[i - 1].remaining - route->spots[i].remaining;
+    const Num height = ellipse_height(reach) + 1;
+    for (const Spot *spot = route->spots + 1; spot < route->spots + route->count; spot++) {
+        const bool is_near = (int_abs(spot->at.x - reach->centre.x) <= reach->radius) &&
+                             (int_abs(spot->at.y - reach->centre.y) <= height);
+        if (is_near && spot->remaining <= threat->remaining && ellipse_contains(reach, spot->at))
+            length += spot[-1].remaining - spot->remaining;
+    }
     return length;
 }
 
@@ -120,7 +124,7 @@ static bool wall_goes_on(const Planner *planner, Num length) {
     return wall->gain > 0;
 }
 
-void maze_plan(const Planner *planner) {
+void maze_update_routes(const Planner *planner) {
     PlannerMemory *memory = planner->memory;
     const Battle *battle = planner->battle;
     uint64_t layout = 1;
@@ -131,6 +135,12 @@ void maze_plan(const Planner *planner) {
     if (layout == memory->layout) return;
     memory->layout = layout;
     for (uint32_t i = 0; i < ROUTES_KEPT; i++) memory->routes[i].count = 0;
+}
+
+void maze_plan_wall(const Planner *planner) {
+    PlannerMemory *memory = planner->memory;
+    if (memory->walled_layout == memory->layout) return;
+    memory->walled_layout = memory->layout;
     memory->length = maze_length_with(planner->battle, NULL, 0);
     const Template *tower = wall_template(planner);
     if (tower && !wall_goes_on(planner, memory->length)) choose_wall(planner, tower);
@@ -149,7 +159,7 @@ static bool is_listed(const BuildSite *sites, uint32_t count, Cell cell) {
 }
 
 // With no wall left to build, towers go beside the routes, wherever that cuts nothing off.
-static uint32_t sites_beside_routes(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]) {
+uint32_t maze_sites_beside_routes(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]) {
     const Battle *battle = planner->battle;
     const Grid *grid = battle_grid(battle);
     RandomStream random = {planner->memory->layout};
@@ -171,7 +181,7 @@ static uint32_t sites_beside_routes(const Planner *planner, BuildSite sites[BUIL
 uint32_t maze_build_sites(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]) {
     const PlannerMemory *memory = planner->memory;
     const PlannedWall *wall = &memory->wall;
-    if (wall->gain <= 0) return sites_beside_routes(planner, sites);
+    if (wall->gain <= 0) return maze_sites_beside_routes(planner, sites);
     const uint32_t count = (uint32_t)int_min(wall->count, BUILD_SITE_LIMIT);
     for (uint32_t i = 0; i < count; i++)
         sites[i] = build_site_at(planner->battle, wall->towers[i], num_div(wall->gain, memory->length));

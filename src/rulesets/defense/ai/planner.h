@@ -56,8 +56,9 @@ typedef struct PlannerMemory {
     bool has_hero_post;
 
     // In a maze:
-    uint64_t layout; // a hash of where the towers stand
-    Num length;      // of all the routes
+    uint64_t layout;        // a hash of where the towers stand
+    uint64_t walled_layout; // the one that `wall` was planned for
+    Num length;             // of all the routes
     PlannedWall wall;
     MazeRoute routes[ROUTES_KEPT];
 } PlannerMemory;
@@ -70,8 +71,10 @@ typedef struct Planner {
     Advices *out;
 } Planner;
 
+// Whether the bot plans without this piece or kind of command: it is banned, avoided, or weighs -1 or less.
+bool planner_avoids(const Planner *planner, Word piece);
 void planner_add(const Planner *planner, Advice advice);
-// Advises the command, if it is legal and not banned.
+// Advises the command, if it is legal and not avoided.
 void planner_order(const Planner *planner, AdviceKind kind, Command command, Num value);
 
 // purchases.c

@@ -1,7 +1,7 @@
 // Ranks builds, upgrades and ability ranks by the risk that they remove for their price, and finds sales that pay.
-#include "rulesets/defense/ai/coverage.h"
+#include "rulesets/defense/ai/purchases.h"
+
 #include "rulesets/defense/ai/features.h"
-#include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/economy.h"
@@ -17,7 +17,9 @@ static Num gain_for_price(int64_t gain, Num funds) {
 
 static void plan_add(const Planner *planner, PlannedCommand plan) {
     PlannerMemory *memory = planner->memory;
-    if (plan.advice.value <= 0 || (plan.advice.piece && plan.advice.piece == planner->skill->banned)) return;
+    if (plan.advice.value <= 0 || planner_avoids(planner, plan.advice.piece) ||
+        planner_avoids(planner, plan.advice.command.kind))
+        return;
     if (memory->plan_count < PLANNED_COMMAND_LIMIT) memory->plans[memory->plan_count++] = plan;
     if (plan.cost) memory->cheapest = int_min(memory->cheapest, cost_in_funds(plan.cost));
 }
@@ -26,11 +28,15 @@ void plan_order(const Planner *planner, Advice advice, Num funds_needed) {
     plan_add(planner, (PlannedCommand){advice, .funds_needed = funds_needed});
 }
 
-// The towers as they stand, or with one of them taken away.
-typedef struct RiskBaseline {
-    DefenseEstimate defense;
-    int64_t risk; // as they stand
-} RiskBaseline;
+RiskBaseline baseline_standing(const Planner *planner) {
+    RiskBaseline standing = {0};
+    EACH(const Id, id, planner->battle->towers) {
+        const Unit *tower = unit_find(planner->battle, *id);
+        if (tower) defense_change_tower(planner, &standing.defense, tower->template, *id, tower->position, 1);
+    }
+    standing.risk = defense_risk(planner, &standing.defense);
+    return standing;
+}
 
 static int64_t gain_with(const Planner *planner, const RiskBaseline *baseline, const Template *template, Id ranked,
                          Point at) {
@@ -39,8 +45,10 @@ static int64_t gain_with(const Planner *planner, const RiskBaseline *baseline, c
     return baseline->risk - defense_risk(planner, &defense);
 }
 
+// A piece that the bot has learnt to like is planned even if it cannot see what that does.
 static void plan_purchase(const Planner *planner, Command command, Num value, const Cost *cost) {
-    value = purchase_weighted(planner->battle, command.name, value);
+    const Num preference = piece_preference(planner->battle, command.name);
+    if (preference) value = int_max(num_mul(value, NUM_ONE + preference), preference > 0);
     plan_add(planner, (PlannedCommand){{command, ADVICE_PURCHASE, command.name, value}, .cost = cost});
 }
 
@@ -55,26 +63,42 @@ static RiskBaseline lengthened(const Planner *planner, RiskBaseline baseline, Nu
 }
 
 // Slots run out, so one counts as part of the price. Otherwise the cheapest tower would get them all.
-static Num slot_value(const Battle *battle) {
+static Num slot_value(const Planner *planner) {
+    const Battle *battle = planner->battle;
     Num cheapest = NUM_LIMIT;
     EACH(const Template *const, template, battle_level(battle)->towers)
-        cheapest = int_min(cheapest, cost_worth(battle, &(*template)->tower->cost));
+        if (!planner_avoids(planner, (*template)->definition.word))
+            cheapest = int_min(cheapest, cost_worth(battle, &(*template)->tower->cost));
     return battle_is_maze(battle) ? 0 : weighted(battle, WEIGHT_OF_SLOT, cheapest);
+}
+
+int64_t build_gain(const Planner *planner, const RiskBaseline *standing, const Template *template,
+                   const BuildSite *site) {
+    if (!site->lengthening) return gain_with(planner, standing, template, 0, site->at);
+    const RiskBaseline baseline = lengthened(planner, *standing, site->lengthening);
+    return gain_with(planner, &baseline, template, 0, site->at);
+}
+
+static void plan_build(const Planner *planner, const RiskBaseline *standing, const Template *template, BuildSite site,
+                       Num price) {
+    site.build.name = template->definition.word;
+    plan_purchase(planner, site.build, gain_for_price(build_gain(planner, standing, template, &site), price),
+                  &template->tower->cost);
 }
 
 static void plan_builds(const Planner *planner, const RiskBaseline *standing) {
     BuildSite sites[BUILD_SITE_LIMIT];
     const uint32_t count = build_sites_list(planner, sites);
-    const Num slot_cost = slot_value(planner->battle);
-    for (uint32_t i = 0; i < count; i++) {
-        const RiskBaseline baseline = lengthened(planner, *standing, sites[i].lengthening);
-        EACH(const Template *const, template, battle_level(planner->battle)->towers) {
-            const Cost *cost = &(*template)->tower->cost;
-            sites[i].build.name = (*template)->definition.word;
-            const int64_t gain = gain_with(planner, &baseline, *template, 0, sites[i].at);
-            plan_purchase(planner, sites[i].build, gain_for_price(gain, cost_worth(planner->battle, cost) + slot_cost),
-                          cost);
-        }
+    const Num slot_cost = slot_value(planner);
+    EACH(const Template *const, template, battle_level(planner->battle)->towers) {
+        const Word piece = (*template)->definition.word;
+        if (planner_avoids(planner, piece)) continue;
+        const Num price = cost_worth(planner->battle, &(*template)->tower->cost) + slot_cost;
+        BuildSite chosen = {0};
+        if (piece_preference(planner->battle, piece) <= 0)
+            for (uint32_t i = 0; i < count; i++) plan_build(planner, standing, *template, sites[i], price);
+        else if (site_choose(planner, standing, *template, &chosen) == STEP_READY)
+            plan_build(planner, standing, *template, chosen, price);
     }
 }
 
@@ -93,19 +117,24 @@ static void plan_upgrade_purchase(const Planner *planner, const RiskBaseline *wi
                   value, &upgrade->tower->cost);
 }
 
+int64_t rank_gain(const Planner *planner, const RiskBaseline *standing, const Unit *owner, const Ability *ability,
+                  int32_t rank) {
+    DefenseEstimate defense = standing->defense;
+    const Point at = unit_role(owner) == ROLE_HERO ? planner->memory->hero_post : owner->position;
+    defense_change_ability(planner, &defense, owner->template, ability, rank, at, -1);
+    defense_change_ability(planner, &defense, owner->template, ability, rank + 1, at, 1);
+    return standing->risk - defense_risk(planner, &defense);
+}
+
 static void plan_ranks(const Planner *planner, const RiskBaseline *standing, const Unit *owner, Word kind) {
     const Battle *battle = planner->battle;
     for (uint32_t i = owned_abilities_first(battle, owner->id); owner_has_ability_at(battle, i, owner->id); i++) {
         const OwnedAbility *owned = &battle->owned_abilities.items[i];
         const Rank *rank = owned_ability_next_rank(owned);
         if (!rank) continue;
-        DefenseEstimate defense = standing->defense;
-        const Point at = unit_role(owner) == ROLE_HERO ? planner->memory->hero_post : owner->position;
-        defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank, at, -1);
-        defense_change_ability(planner, &defense, owner->template, owned->ability, owned->rank + 1, at, 1);
+        const int64_t gain = rank_gain(planner, standing, owner, owned->ability, owned->rank);
         // An ability whose effect cannot be estimated is still bought, when nothing else is left.
-        const Num value = int_max(
-            1, gain_for_price(standing->risk - defense_risk(planner, &defense), cost_worth(battle, &rank->price)));
+        const Num value = int_max(1, gain_for_price(gain, cost_worth(battle, &rank->price)));
         const Command command = {.kind = kind, .entity = owner->id, .name = owned->ability->id};
         if (kind == COMMAND_SPEND_POINT)
             plan_order(planner, (Advice){command, ADVICE_ORDER, command.name, value}, 0);
@@ -120,6 +149,11 @@ static RiskBaseline baseline_without(const Planner *planner, const RiskBaseline 
     return without;
 }
 
+int64_t upgrade_gain(const Planner *planner, const RiskBaseline *standing, const Unit *tower, const Template *upgrade) {
+    const RiskBaseline without = baseline_without(planner, standing, tower);
+    return gain_with(planner, &without, upgrade, tower->id, tower->position);
+}
+
 // A sale pays when the refund buys several times what the tower is doing, on its own site or towards the best plan.
 // `needed` is the funds at which that becomes possible.
 static bool sale_pays(const Planner *planner, const RiskBaseline *without, const Unit *tower,
@@ -128,7 +162,7 @@ static bool sale_pays(const Planner *planner, const RiskBaseline *without, const
     const Num margin = battle_weight(planner->battle, WEIGHT_OF_SALE_MARGIN);
     const Num refund = tower_refund(planner->battle, tower).amounts[0];
     EACH(const Template *const, template, battle_level(planner->battle)->towers) {
-        if ((*template)->definition.word == planner->skill->banned || *template == tower->template) continue;
+        if (planner_avoids(planner, (*template)->definition.word) || *template == tower->template) continue;
         const Cost *cost = &(*template)->tower->cost;
         if (cost->others.count && purchase_check(planner->battle, cost, NULL)) continue;
         const int64_t gain = gain_with(planner, without, *template, 0, tower->position);
@@ -163,7 +197,7 @@ static void plan_sales(const Planner *planner, const RiskBaseline *standing, uin
     const PlannedCommand *best = best_purchase(memory);
     for (uint32_t i = 0; i < count; i++) {
         const Unit *tower = planned_tower(battle, i, memory->plans_key);
-        if (!tower) continue;
+        if (!tower || piece_preference(battle, tower->template->definition.word) > 0) continue;
         const RiskBaseline without = baseline_without(planner, standing, tower);
         Num needed = 0;
         if (!sale_pays(planner, &without, tower, best, &needed)) continue;
@@ -175,19 +209,16 @@ static void plan_sales(const Planner *planner, const RiskBaseline *standing, uin
 static void make_plans(const Planner *planner) {
     const Battle *battle = planner->battle;
     PlannerMemory *memory = planner->memory;
-    if (battle_is_maze(battle)) maze_plan(planner);
-    RiskBaseline standing = {0};
-    EACH(const Id, id, battle->towers) {
-        const Unit *tower = unit_find(battle, *id);
-        if (tower) defense_change_tower(planner, &standing.defense, tower->template, *id, tower->position, 1);
-    }
-    standing.risk = defense_risk(planner, &standing.defense);
+    if (battle_is_maze(battle)) maze_update_routes(planner);
+    const RiskBaseline standing = baseline_standing(planner);
     memory->defense = standing.defense;
     posts_plan(planner);
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
         const Unit *hero = unit_find(battle, battle->fighters.items[i]);
         if (hero && hero->points) plan_ranks(planner, &standing, hero, COMMAND_SPEND_POINT);
     }
+    if (planner->skill->is_saving) return;
+    if (battle_is_maze(battle)) maze_plan_wall(planner);
     const uint32_t count = (uint32_t)int_min(battle->towers.count, TOWERS_PLANNED_LIMIT);
     for (uint32_t i = 0; i < count; i++) {
         const Unit *tower = planned_tower(battle, i, memory->plans_key);
@@ -198,7 +229,8 @@ static void make_plans(const Planner *planner) {
         plan_ranks(planner, &standing, tower, COMMAND_BUY_ABILITY);
     }
     plan_builds(planner, &standing);
-    if (planner->skill->is_expert && battle->wave) plan_sales(planner, &standing, count);
+    if (planner->skill->is_expert && battle->wave && !planner->skill->never_sells)
+        plan_sales(planner, &standing, count);
 }
 
 static uint64_t key_with(uint64_t key, uint64_t part) {
@@ -222,7 +254,7 @@ static uint64_t defence_key(const Battle *battle, uint64_t key) {
 void plans_update(const Planner *planner) {
     PlannerMemory *memory = planner->memory;
     const bool is_new = threats_update(planner);
-    const uint64_t key = defence_key(planner->battle, memory->threats_key);
+    const uint64_t key = defence_key(planner->battle, memory->threats_key) + planner->skill->is_saving;
     if (!is_new && key == memory->plans_key) return;
     memory->plans_key = key;
     memory->plan_count = 0;

@@ -71,6 +71,7 @@ static Threat threat_of_spawn(Battle *battle, const Path *path, const Spawn *spa
         if (modifier->name.stat == &defense_stats[DEFENSE_STAT_SPEED])
             threat.speed = modifier_apply(&reading, modifier, threat.speed);
     }
+    threat.health = int_max(1, num_mul(threat.health, battle_rules(battle)->enemy_health));
     threat.speed = int_max(threat.speed, SLOWEST);
     return threat;
 }
@@ -91,7 +92,8 @@ static void add_threat(const Planner *planner, Threat threat, Num urgency) {
         entry->count = num_add(entry->count, threat.count);
         entry->remaining = int_min(entry->remaining, threat.remaining);
     }
-    const Num each = threat.health + health_in_reserve(planner->battle, threat.template, 0);
+    const Num each = threat.health + num_mul(health_in_reserve(planner->battle, threat.template, 0),
+                                             battle_rules(planner->battle)->enemy_health);
     entry->need = num_add(entry->need, num_mul(each, threat.count));
     const Num stake = int_min(num_mul(entry->count, threat.template->bounty.lives), NUM(20));
     entry->weight = num_mul(urgency, num_sqrt(stake));

@@ -2,6 +2,7 @@
 #include "rulesets/defense/analysis/tally.h"
 
 #include "rulesets/defense/analysis/map_chart.h"
+#include "rulesets/defense/analysis/offers.h"
 #include "rulesets/defense/words.h"
 
 enum { ENDLESS_WAVES = 200 };
@@ -235,6 +236,8 @@ const Analysis defense_analysis = {
     .describes_one_game = true,
     .unlisted_members = {"paths", "role"},
     .map_chart = defense_map_chart,
+    .scaled_level = defense_scaled_level,
+    .offers = &defense_offer_rules,
     .prepare = prepare,
     .begin = begin,
     .on_events = on_events,

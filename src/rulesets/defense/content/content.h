@@ -39,7 +39,7 @@ typedef struct DefenseRules {
     Num early_gold_per_second; // below 0: each wave's own
     bool early_call_cuts_spells;
     Num early_call_cut_threshold;
-    Num lane_reach;
+    Num lane_reach, enemy_health;
     int32_t body_ticks, sell_ticks;
 } DefenseRules;
 

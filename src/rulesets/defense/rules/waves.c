@@ -98,6 +98,7 @@ static void spawn_next(Battle *battle, const Group *group, uint32_t group_index)
                                .wave = battle->wave};
     const Unit *enemy = unit_spawn(battle, &arrival);
     if (enemy && spawn->modify.count) unit_modify(battle, enemy->id, &spawn->modify);
+    if (enemy) unit_scale_health(battle, enemy);
     if (enemy) unit_announce(battle, enemy);
     if (++cursor->spawned < cursor->count) {
         timer_restart(&cursor->next, battle_now(battle), period_or_tick(spawn->interval));

@@ -101,6 +101,7 @@ static void apply_summon(Firing *firing, const void *argument) {
         if (unit->walk.path && i) walker_shift(battle, unit, int_min(spread * i, COORDINATE_LIMIT)); // in single file
         if (template->role == ROLE_OBJECT) unit->origin = maker;
         unit->is_raised = body != NULL;
+        unit_scale_health(battle, unit);
         if (lifetime) unit_expire_in(battle, unit, lifetime);
         unit_announce(battle, unit);
     }

@@ -2,6 +2,7 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 
 #include "ability/run/bearer.h"
+#include "ability/run/stats.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/caches/fighters.h"
 #include "rulesets/defense/rules/caches/shooters.h"
@@ -116,6 +117,13 @@ void unit_modify(Battle *battle, Id id, const Modifiers *modifiers) {
         .state = &battle->state, .self = id, .source = id, .candidate = id, .seat = unit_find(battle, id)->seat};
     EACH(const Modifier, modifier, *modifiers)
         stat_name_change(&firing, &modifier->name, modifier->operation, expression_value(&firing, &modifier->amount));
+}
+
+void unit_scale_health(Battle *battle, const Unit *unit) {
+    const Num factor = battle_rules(battle)->enemy_health;
+    if (factor == NUM_ONE || unit_role(unit) != ROLE_ENEMY) return;
+    const Stat *stat = &defense_stats[DEFENSE_STAT_MAX_HEALTH];
+    stat_set(&battle->state, unit->id, stat, num_mul(stat_base(&battle->state, unit->id, stat), factor));
 }
 
 // A stat that `add`, `set` or `shred` changed keeps its difference from the template.

@@ -20,6 +20,7 @@ void unit_join_owner(Battle *battle, Unit *unit);                              /
 int32_t units_owned(const Battle *battle, Id owner, const Template *template); // how many of that template it has
 void unit_expire_in(Battle *battle, Unit *unit, int32_t ticks);
 void unit_modify(Battle *battle, Id id, const Modifiers *modifiers);    // permanently
+void unit_scale_health(Battle *battle, const Unit *unit);               // of a new enemy, by the rule `enemy_health`
 void unit_become(Battle *battle, Unit *unit, const Template *template); // as in an upgrade
 void unit_refresh(Battle *battle, Unit *unit);                          // after its stats or flags may have changed
 void unit_deactivate(Battle *battle, Unit *unit, int32_t ticks);        // for that long it neither acts nor is acted on

@@ -1,0 +1,42 @@
+// What a search needs to know of a real-time ruleset: what a level offers, where it can go, and how a game went.
+#ifndef SAND_LAB_OFFERS_H
+#define SAND_LAB_OFFERS_H
+#include "sim/state.h"
+
+typedef enum OfferKind {
+    OFFER_BUILD,   // takes a place
+    OFFER_UPGRADE, // takes the place of its parent
+    OFFER_RANK,    // is added to its parent
+    OFFER_ORDER,   // is given again and again, as a spell is cast
+    OFFER_CHOICE,  // is left to the bot, and can only be avoided
+} OfferKind;
+
+typedef struct PieceOffer {
+    OfferKind kind;
+    Word piece;      // a command's own word where no piece is involved, as in calling a wave
+    Word parent;     // what must be bought first, or 0
+    uint32_t ranks;  // how often one parent can take it
+    Command command; // as a strategy's step that leaves the place open
+} PieceOffer;
+
+typedef struct PlaceOffer {
+    Command command; // only its place is filled in
+    Point at;
+} PlaceOffer;
+
+typedef ARRAY(PieceOffer) PieceOffers;
+typedef ARRAY(PlaceOffer) PlaceOffers;
+
+typedef struct OfferRules {
+    // Each appends, and is false without memory. A piece comes once, and after its parent. Their order must not depend
+    // on the order of the game's definitions.
+    bool (*list_pieces)(const Game *game, const Definition *level, PieceOffers *out);
+    bool (*list_places)(const Game *game, const Definition *level, PlaceOffers *out);
+    Word sale; // the command that sells, given a place or a piece's name for its entity
+    // Names what a command is about in a way that holds in another game: by its place, or else by its template.
+    void (*generalise)(State *state, Command *command);
+    double (*progress)(State *state); // from 0 to 1: how far a game that was not won has got
+    double (*comfort)(State *state);  // from 0 to 1: how easily one was won
+} OfferRules;
+
+#endif

@@ -1,0 +1,207 @@
+// Mutates and selects, raising the enemies' health whenever the leader wins with ease.
+#include "lab/search/real_time/ascent.h"
+
+#include "lab/search/real_time/orders/mutation.h"
+#include "lab/search/solver.h"
+
+#include <math.h>
+
+#define SIFTING_RISE 1.25
+#define SMALL_RISE 1.07
+#define GREAT_RISE 1.25 // when the leader hardly lost a life
+#define EASY_SCORE 1.85
+#define EASY_WINS 0.8
+#define STEP_HANDICAP 0.0003 // so that of two orders that do as well the shorter leads
+#define FINAL_EASING 0.96
+
+enum { SEEDS_IN_STAGE = 1024, MUTANTS_IN_ROUND = 16, MUTATION_ATTEMPTS = 200, SPECIALIST_ODDS = 6 };
+enum { LEADERS_KEPT = 3, LEADER_GAMES = 6, SIFTED_KEPT = 6, WINLESS_ROUND_LIMIT = 2, OWN_LEVEL_STRIDE = 4 };
+
+static bool play_order(void *worker, const void *candidate, uint64_t seed, Trial *out) {
+    TrialPlayers players = trial_player_context(worker)->players;
+    players.order = candidate;
+    if (!trial_play(worker, players, seed, out)) return false;
+    const Ascent *ascent = (const Ascent *)trial_player_context(worker);
+    if (!ascent->checks_own_level || players.factor < CLOSE_MARGIN || seed % OWN_LEVEL_STRIDE != 1 || out->error)
+        return true;
+    // What the bot buys by itself depends on the enemies' health, so it may play worse against weaker ones.
+    Trial own;
+    players.factor = 1;
+    if (!trial_play(worker, players, seed, &own)) return false;
+    out->games = 2;
+    out->steps += own.steps;
+    out->error = own.error;
+    out->score -= own.notes[NOTE_WON] > 0 ? 0 : OWN_LEVEL_STRIDE;
+    return true;
+}
+
+void ascent_open(Ascent *ascent, LevelTrials *trials, const char *label, OfferSet excluded, double factor) {
+    *ascent = (Ascent){.context = {trials}, .excluded = excluded, .random = random_stream(SEARCH_SEED, RANDOM_PICK, 0)};
+    ascent->optimiser = trials_optimiser(&ascent->context, label, SEARCH_SEED);
+    ascent->optimiser.candidate_size = sizeof(BuildOrder);
+    ascent->optimiser.play = play_order;
+    ascent->optimiser.race = (Race){1, LEADER_GAMES, LEADERS_KEPT};
+    ascent_restart(ascent, factor);
+}
+
+sand_result ascent_close(Ascent *ascent) {
+    const sand_result result = ascent->optimiser.result;
+    trials_close_optimiser(&ascent->optimiser);
+    return result;
+}
+
+void ascent_restart(Ascent *ascent, double factor) {
+    ascent->context.players.factor = fmin(fmax(factor, LEAST_FACTOR), MOST_FACTOR);
+    optimiser_restart(&ascent->optimiser, ascent->optimiser.seed + SEEDS_IN_STAGE);
+}
+
+const BuildOrder *ascent_best(const Ascent *ascent) {
+    static const BuildOrder nothing;
+    return ascent->optimiser.leaders.count ? ascent->optimiser.leaders.items[0]->candidate : &nothing;
+}
+
+static bool enter_order(Ascent *ascent, const BuildOrder *order) {
+    return optimiser_enter(&ascent->optimiser, order, STEP_HANDICAP * (double)order->count);
+}
+
+static bool can_rise(const Ascent *ascent) {
+    return ascent->context.players.factor < MOST_FACTOR && !optimiser_is_stopped(&ascent->optimiser);
+}
+
+static void crown_leader(Ascent *ascent) {
+    const Contender *leader = ascent->optimiser.leaders.items[0];
+    if (ascent->champions[0] == leader) return;
+    memmove(&ascent->champions[1], &ascent->champions[0], (CHAMPION_LIMIT - 1) * sizeof(const Contender *));
+    ascent->champions[0] = leader;
+}
+
+static void match_enemies_to_leader(Ascent *ascent) {
+    Optimiser *optimiser = &ascent->optimiser;
+    while (can_rise(ascent) && contender_note(optimiser->leaders.items[0], NOTE_WON, UINT32_MAX) >= EASY_WINS) {
+        const bool was_easy = contender_score(optimiser->leaders.items[0], UINT32_MAX) >= EASY_SCORE;
+        crown_leader(ascent);
+        ascent_restart(ascent, ascent->context.players.factor * (was_easy ? GREAT_RISE : SMALL_RISE));
+        optimiser_race(optimiser);
+    }
+    if (optimiser_is_stopped(optimiser)) return;
+    const bool wins = contender_note(optimiser->leaders.items[0], NOTE_WON, UINT32_MAX) > 0;
+    ascent->winless_rounds = wins ? 0 : ascent->winless_rounds + 1;
+    if (ascent->winless_rounds < WINLESS_ROUND_LIMIT) return;
+    ascent->winless_rounds = 0;
+    // The further it is from a win, the more the enemies are weakened.
+    const double progress = fmax(contender_score(optimiser->leaders.items[0], UINT32_MAX), 1 / (2 * GREAT_RISE));
+    ascent_restart(ascent, ascent->context.players.factor * fmin(progress, 1 / SMALL_RISE));
+}
+
+static void note_specialists(Ascent *ascent, const Openings *openings) {
+    const Catalogue *catalogue = &ascent->context.trials->catalogue;
+    EACH(const Opening, opening, *openings) {
+        const Contender *contender = optimiser_contender(&ascent->optimiser, &opening->order);
+        if (!contender || opening->featured == NO_OFFER || !opening->order.count) continue;
+        const Contender **best = &ascent->specialists[offer_line(catalogue, opening->featured)];
+        if (!*best || contender_score(contender, 1) > contender_score(*best, 1)) *best = contender;
+    }
+}
+
+static uint32_t count_winners(const Contenders *field) {
+    uint32_t winners = 0;
+    for (uint32_t index = 0; index < field->count; index++)
+        winners += contender_note(field->items[index], NOTE_WON, 1) > 0;
+    return winners;
+}
+
+static void keep_winners(Contenders *field) {
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < field->count; index++)
+        if (contender_note(field->items[index], NOTE_WON, 1) > 0) field->items[kept++] = field->items[index];
+    field->count = kept;
+}
+
+// Many may win without losing a life, and a race could only cut among those by chance.
+void ascent_sift(Ascent *ascent, const Openings *openings) {
+    Optimiser *optimiser = &ascent->optimiser;
+    Contenders *field = &optimiser->entrants;
+    EACH(const Opening, opening, *openings) enter_order(ascent, &opening->order);
+    optimiser_play(optimiser, field->items, field->count, 1);
+    note_specialists(ascent, openings);
+    while (can_rise(ascent) && count_winners(field) > SIFTED_KEPT / 2) {
+        keep_winners(field);
+        ascent_restart(ascent, ascent->context.players.factor * SIFTING_RISE);
+        optimiser_play(optimiser, field->items, field->count, 1);
+    }
+    optimiser->race = (Race){1, LEADER_GAMES / 2, LEADERS_KEPT};
+    optimiser_race(optimiser);
+    if (optimiser->leaders.count) match_enemies_to_leader(ascent);
+    optimiser->race = (Race){1, LEADER_GAMES, LEADERS_KEPT};
+}
+
+// What the bot chose in the leader's best game becomes steps with places, which can then be changed one by one.
+static void enter_pinned_leader(Ascent *ascent) {
+    Optimiser *optimiser = &ascent->optimiser;
+    const Contender *leader = optimiser->leaders.items[0];
+    if (leader == ascent->last_pinned || !leader->trials.count) return;
+    ascent->last_pinned = leader;
+    uint32_t best = 0;
+    for (uint32_t game = 1; game < leader->trials.count; game++)
+        if (leader->trials.items[game].score > leader->trials.items[best].score) best = game;
+    TrialPlayers players = ascent->context.players;
+    players.order = leader->candidate;
+    GameTrace trace;
+    optimiser->result = trials_trace(ascent->context.trials, players, optimiser->seed + best, &trace);
+    enter_order(ascent, &trace.trades);
+}
+
+static const BuildOrder *draw_parent(Ascent *ascent) {
+    const Optimiser *optimiser = &ascent->optimiser;
+    const uint32_t offers = ascent->context.trials->catalogue.offers.count;
+    for (uint32_t tries = random_below(random_next(&ascent->random), SPECIALIST_ODDS) ? 0 : offers; tries; tries--) {
+        const Contender *specialist = ascent->specialists[random_below(random_next(&ascent->random), offers)];
+        if (specialist) return specialist->candidate;
+    }
+    const uint32_t rank = random_below(random_next(&ascent->random), optimiser->leaders.count);
+    return optimiser->leaders.items[random_below(random_next(&ascent->random), rank + 1)]->candidate;
+}
+
+static bool ask_for_mutants(Optimiser *optimiser) {
+    Ascent *ascent = optimiser->context;
+    const bool is_unbeatable = ascent->context.players.factor >= MOST_FACTOR && optimiser->leaders.count &&
+                               contender_note(optimiser->leaders.items[0], NOTE_WON, UINT32_MAX) >= EASY_WINS;
+    if (!optimiser->leaders.count || is_unbeatable) return false;
+    enter_pinned_leader(ascent);
+    for (int attempt = 0; attempt < MUTATION_ATTEMPTS && optimiser->entrants.count < MUTANTS_IN_ROUND; attempt++) {
+        BuildOrder mutant = *draw_parent(ascent);
+        order_mutate(&mutant, &ascent->context.trials->catalogue, &ascent->excluded, &ascent->random);
+        enter_order(ascent, &mutant);
+    }
+    return optimiser->entrants.count > 0;
+}
+
+static void tell_of_mutants(Optimiser *optimiser) {
+    match_enemies_to_leader(optimiser->context);
+}
+
+void ascent_climb(Ascent *ascent, uint64_t steps, uint32_t games) {
+    Optimiser *optimiser = &ascent->optimiser;
+    optimiser->ask = ask_for_mutants;
+    optimiser->tell = tell_of_mutants;
+    optimiser->step_budget = optimiser->steps + steps;
+    optimiser->game_budget = optimiser->games + games;
+    optimiser_run(optimiser);
+    optimiser->step_budget = optimiser->game_budget = 0;
+}
+
+// A leader is there partly by luck, and the enemies may since have outgrown an earlier and sounder one.
+void ascent_choose(Ascent *ascent, uint32_t games) {
+    Optimiser *optimiser = &ascent->optimiser;
+    if (optimiser_is_stopped(optimiser) || !optimiser->leaders.count) return;
+    ascent->last_pinned = NULL;
+    enter_pinned_leader(ascent);
+    ascent->checks_own_level = true;
+    ascent_restart(ascent, ascent->context.players.factor * FINAL_EASING);
+    for (int index = 0; index < CHAMPION_LIMIT && ascent->champions[index]; index++)
+        enter_order(ascent, ascent->champions[index]->candidate);
+    optimiser->race = (Race){(games + 1) / 2, (games + 1) / 2, 2};
+    optimiser_race(optimiser);
+    optimiser->race = (Race){games, games, 1};
+    optimiser_race(optimiser);
+}

@@ -1,0 +1,117 @@
+// Finds each seed's turning point by widening steps and then bisection.
+#include "lab/search/real_time/margin.h"
+
+#include "lab/search/solver.h"
+
+#include <assert.h>
+#include <math.h>
+
+#define MARGIN_SEED (SEARCH_SEED + (UINT64_C(1) << 39))
+#define FIRST_STRIDE 1.05 // as a factor; it is squared at each step
+#define RESOLUTION 1.06   // bisection ends once a win and a loss are this near
+
+enum { SCOUTING_SEEDS = 2 };
+
+static bool find_turning_point(void *worker, const void *candidate, uint64_t seed, Trial *out) {
+    TrialPlayers players = trial_player_context(worker)->players;
+    players.factor = *(const double *)candidate;
+    double won_at = 0, lost_at = INFINITY, stride = FIRST_STRIDE;
+    while (won_at < MOST_FACTOR && lost_at > LEAST_FACTOR && lost_at > won_at * RESOLUTION) {
+        Trial game;
+        if (!trial_play(worker, players, seed, &game)) return false;
+        out->games++;
+        out->steps += game.steps;
+        out->error = game.error;
+        if (game.error) return true;
+        *(game.notes[NOTE_WON] > 0 ? &won_at : &lost_at) = players.factor;
+        if (isinf(lost_at))
+            players.factor = fmin(won_at * stride, MOST_FACTOR);
+        else
+            players.factor = won_at > 0 ? sqrt(won_at * lost_at) : fmax(lost_at / stride, LEAST_FACTOR);
+        stride *= stride;
+    }
+    out->score = isinf(lost_at) ? MOST_FACTOR : won_at > 0 ? sqrt(won_at * lost_at) : LEAST_FACTOR;
+    return true;
+}
+
+static void measure_seeds(Optimiser *optimiser, double guess, uint32_t seeds, Margin *margin) {
+    if (margin->count >= seeds) return;
+    if (margin->count) guess = margin_interval(margin).estimate;
+    guess = fmin(fmax(guess, LEAST_FACTOR), MOST_FACTOR);
+    optimiser_restart(optimiser, MARGIN_SEED + margin->count);
+    Contender *contender = optimiser_contender(optimiser, &guess);
+    optimiser_play(optimiser, &contender, 1, seeds - margin->count);
+    if (!contender) return;
+    EACH(const Trial, trial, contender->trials) {
+        margin->factors[margin->count++] = trial->score;
+        margin->games += trial->games;
+    }
+}
+
+// The first few seeds mend the guess, from which the rest begin.
+sand_result margin_measure(LevelTrials *trials, TrialPlayers players, uint32_t seeds, Margin *margin) {
+    assert(seeds <= MARGIN_SEED_LIMIT);
+    TrialContext context = {trials, players};
+    Optimiser optimiser = trials_optimiser(&context, "margins", MARGIN_SEED);
+    optimiser.candidate_size = sizeof(double);
+    optimiser.play = find_turning_point;
+    const double guess = players.factor > 0 ? players.factor : 1;
+    measure_seeds(&optimiser, guess, seeds < SCOUTING_SEEDS ? seeds : SCOUTING_SEEDS, margin);
+    measure_seeds(&optimiser, guess, seeds, margin);
+    const sand_result result = optimiser.result;
+    const uint64_t candidates = trials->candidates;
+    trials_close_optimiser(&optimiser);
+    trials->candidates = candidates; // its guesses are no strategies
+    return result;
+}
+
+sand_result lab_margin(Lab *lab, const Setup *setup, uint32_t seeds, Margin *margin) {
+    if (!level_can_be_searched(setup->game)) return SAND_OK;
+    LevelTrials trials;
+    sand_result result = level_trials_open(&trials, lab, setup, true);
+    if (result >= 0) result = margin_measure(&trials, (TrialPlayers){setup}, seeds, margin);
+    level_trials_close(&trials);
+    return result;
+}
+
+// How many of the lowest values, and as many of the highest, lie outside the median's 95% interval.
+static uint32_t values_outside(uint32_t count) {
+    double chance = pow(0.5, count), tail = chance;
+    uint32_t outside = 0;
+    for (; outside < count / 2; outside++) {
+        chance *= (double)(count - outside) / (outside + 1);
+        tail += chance;
+        if (tail > RISK / 2) break;
+    }
+    return outside;
+}
+
+static bool is_lower_factor(const void *first, const void *second, void *context) {
+    (void)context;
+    return *(const double *)first < *(const double *)second;
+}
+
+Interval margin_interval(const Margin *margin) {
+    if (!margin->count) return (Interval){NAN, NAN, NAN};
+    Margin sorted = *margin;
+    const uint32_t count = margin->count, outside = values_outside(count);
+    sort_items(sorted.factors, count, sizeof(double), is_lower_factor, NULL);
+    const double slack = sqrt(RESOLUTION);
+    return (Interval){sqrt(sorted.factors[(count - 1) / 2] * sorted.factors[count / 2]),
+                      sorted.factors[outside] / slack, sorted.factors[count - 1 - outside] * slack};
+}
+
+// Each turning point is known only to within the resolution, so there is a width even where every seed agrees.
+Interval margin_ratio(const Margin *first, const Margin *second, double risk) {
+    Moments logs = {0};
+    for (uint32_t seed = 0; seed < first->count && seed < second->count; seed++)
+        moments_add(&logs, log(first->factors[seed] / second->factors[seed]));
+    if (logs.count < 2) return (Interval){logs.count ? exp(logs.mean) : NAN, 0, INFINITY};
+    const double spread = student_bound(risk, logs.count - 1) * sqrt(moments_variance(&logs) / (double)logs.count);
+    const double reach = fmax(spread, log(RESOLUTION));
+    return (Interval){exp(logs.mean), exp(logs.mean - reach), exp(logs.mean + reach)};
+}
+
+bool margin_is_nothing(const Margin *margin) {
+    return margin_interval(margin).estimate <= LEAST_FACTOR * RESOLUTION;
+}

@@ -1,0 +1,248 @@
+// The stages of one search: openings, the bot's own best games, mutation, a final race and pruning.
+#include "lab/search/real_time/solution.h"
+
+#include "lab/search/real_time/pruning.h"
+#include "lab/search/solver.h"
+
+#include <math.h>
+
+#define FIRST_RISE 1.05
+#define NEARLY 0.9 // of the best margin
+
+// Budgets, each in steps and in games. Whichever runs out first ends a stage.
+enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 400 };
+enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
+enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
+enum { FINAL_GAMES = 16, SCOUTED_SEEDS = 3, QUICK_SEEDS = 6, THOROUGH_SEEDS = 15, QUICK_SUBSTITUTES = 8 };
+
+static void keep_result(LevelSolving *solving, sand_result result) {
+    if (solving->result >= 0) solving->result = result;
+}
+
+static void add_own_opening(LevelSolving *solving, Openings *openings, BuildOrder order, const OfferSet *excluded) {
+    order_exclude(&order, &solving->trials.catalogue, excluded);
+    Opening *slot = ARRAY_PUSH(NULL, *openings);
+    if (slot) *slot = (Opening){order, NO_OFFER};
+    if (!slot) keep_result(solving, SAND_ERROR_MEMORY);
+}
+
+static bool play_as_given(void *worker, const void *candidate, uint64_t seed, Trial *out) {
+    (void)candidate;
+    return trial_play(worker, trial_player_context(worker)->players, seed, out);
+}
+
+static uint32_t take_best_trial(Contender *contender) {
+    uint32_t best = 0;
+    for (uint32_t game = 1; game < contender->trials.count; game++)
+        if (contender->trials.items[game].score > contender->trials.items[best].score) best = game;
+    contender->trials.items[best].score = -INFINITY;
+    return best;
+}
+
+// The practised bot varies its play, and what it bought in its best games is a strategy in itself.
+static void add_own_best_games(LevelSolving *solving, const OfferSet *excluded, double factor, Openings *openings) {
+    BuildOrder avoiding = {*excluded};
+    TrialContext context = {&solving->trials, {.order = &avoiding, .weights = solving->practised, .factor = factor}};
+    Optimiser optimiser = trials_optimiser(&context, "the search", SEARCH_SEED);
+    optimiser.candidate_size = sizeof avoiding;
+    optimiser.play = play_as_given;
+    Contender *own = optimiser_contender(&optimiser, &avoiding);
+    optimiser_play(&optimiser, &own, 1,
+                   trials_afford(&solving->trials, OWN_GAME_STEPS, FEWEST_OWN_GAMES, MOST_OWN_GAMES));
+    keep_result(solving, optimiser.result);
+    for (int pinned = 0; pinned < OWN_GAMES_PINNED && !solving_is_stopped(solving); pinned++) {
+        GameTrace trace;
+        keep_result(solving,
+                    trials_trace(&solving->trials, context.players, SEARCH_SEED + take_best_trial(own), &trace));
+        trace.trades.avoided = solving->openings.shunned;
+        add_own_opening(solving, openings, trace.trades, excluded);
+    }
+    trials_close_optimiser(&optimiser);
+}
+
+static void count_uses(LevelSolving *solving, Solution *solution) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    const double factors[] = {1, margin_interval(&solution->margin).estimate * NEARLY};
+    memset(solution->uses, 0, sizeof solution->uses);
+    for (size_t game = 0; game < COUNT_OF(factors) && !solving_is_stopped(solving); game++) {
+        GameTrace trace;
+        const TrialPlayers players = {.order = &solution->order, .factor = factors[game]};
+        keep_result(solving, trials_trace(&solving->trials, players, SEARCH_SEED + game, &trace));
+        EACH_OFFER(offer, catalogue) {
+            const OfferNumber first = catalogue_offer_of(catalogue, 0, catalogue->offers.items[offer].piece);
+            solution->uses[first] += trace.uses[offer];
+        }
+    }
+}
+
+// Closes the ascent, and measures what it found.
+static void conclude_ascent(LevelSolving *solving, Ascent *ascent, uint32_t seeds, Solution *solution) {
+    solution->order = *ascent_best(ascent);
+    order_exclude(&solution->order, &solving->trials.catalogue, &solution->excluded);
+    solution->margin = (Margin){0};
+    const TrialPlayers players = {.order = &solution->order, .factor = ascent->context.players.factor};
+    keep_result(solving, ascent_close(ascent));
+    if (solving_is_stopped(solving)) return;
+    keep_result(solving, margin_measure(&solving->trials, players, seeds, &solution->margin));
+    count_uses(solving, solution);
+}
+
+OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solution) {
+    uint32_t bought[CATALOGUE_LIMIT] = {0};
+    OfferNumber most = NO_OFFER;
+    EACH_OFFER(offer, catalogue) {
+        const OfferNumber line = offer_line(catalogue, offer);
+        if (!offer_is_bought(catalogue, offer) || !solution->uses[offer]) continue;
+        bought[line] += solution->uses[offer];
+        if (most == NO_OFFER || bought[line] > bought[most]) most = line;
+    }
+    return most;
+}
+
+// `share` divides the budget of a search with every piece.
+static void search_in_full(LevelSolving *solving, Solution *solution, double factor, uint32_t share) {
+    OpeningPlan plan = solving->openings;
+    plan.excluded = solution->excluded;
+    if (plan.guard != NO_OFFER && offer_needs(plan.catalogue, plan.guard, &plan.excluded))
+        plan.guard = solution_main_line(plan.catalogue, solution);
+    plan.most = trials_afford(&solving->trials, OPENING_STEPS / share, FEWEST_OPENINGS / share, MOST_OPENINGS / share);
+    Openings openings = {0};
+    if (!openings_list(&plan, &openings)) keep_result(solving, SAND_ERROR_MEMORY);
+    add_own_opening(solving, &openings, solution->order, &plan.excluded);
+    add_own_best_games(solving, &plan.excluded, factor, &openings);
+    Ascent ascent;
+    ascent_open(&ascent, &solving->trials, share > 1 ? "what each piece adds" : "the search", plan.excluded, factor);
+    ascent.optimiser.result = solving->result;
+    ascent_sift(&ascent, &openings);
+    array_free(NULL, &openings.raw);
+    ascent_climb(&ascent, CLIMB_STEPS / share, CLIMB_GAMES / share);
+    ascent_choose(&ascent, share > 1 ? FINAL_GAMES / 2 : FINAL_GAMES);
+    if (share == 1) ascent_prune(&ascent);
+    conclude_ascent(solving, &ascent, THOROUGH_SEEDS, solution);
+    solution->is_thorough = true;
+}
+
+// The bot's own opinions say which line it opens with, and which pieces it is better off without.
+static void learn_from_practice(LevelSolving *solving) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    solving->openings = (OpeningPlan){catalogue, .guard = NO_OFFER};
+    EACH_OFFER(offer, catalogue) {
+        const Word piece = catalogue->offers.items[offer].piece;
+        if (solving->practised && piece_weight(solving->practised, piece) <= -NUM_ONE)
+            offer_set_put(&solving->openings.shunned, offer, true);
+    }
+    const TrialPlayers players = {.weights = solving->practised};
+    Margin margin = {0};
+    GameTrace trace;
+    keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &margin));
+    keep_result(solving, trials_trace(&solving->trials, players, SEARCH_SEED, &trace));
+    solving->plain_margin = margin.count ? margin_interval(&margin).estimate : 1;
+    Solution plain = {0};
+    memcpy(plain.uses, trace.uses, sizeof plain.uses);
+    OpeningPlan *plan = &solving->openings;
+    plan->guard = solution_main_line(catalogue, &plain);
+    for (uint32_t index = 0; index < trace.trades.count && plan->anchor_count < ANCHOR_LIMIT; index++)
+        if (offer_kind(catalogue, trace.trades.steps[index].offer) == OFFER_BUILD)
+            plan->anchors[plan->anchor_count++] = trace.trades.steps[index].place;
+}
+
+void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
+    *solving = (LevelSolving){0};
+    Setup practised = {setup->game, setup->level, .bots = {&DEFAULT_BOT, 1}, .step_limit = NO_STEP_LIMIT};
+    keep_result(solving, lab_practise(lab, &practised));
+    solving->practised = practised.practised[0];
+    keep_result(solving, level_trials_open(&solving->trials, lab, &practised, true));
+    if (!solving_is_stopped(solving)) learn_from_practice(solving);
+    if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin * FIRST_RISE, 1);
+}
+
+void solving_close(LevelSolving *solving) {
+    level_trials_close(&solving->trials);
+}
+
+static void add_substitute(LevelSolving *solving, OfferNumber offer, const OfferSet *excluded, Openings *openings) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    BuildOrder order = solving->best.order;
+    EACH_OFFER(lost, catalogue) {
+        if (offer_set_has(excluded, lost)) order_substitute(&order, catalogue, offer_line(catalogue, lost), offer, 0);
+    }
+    offer_set_put(&order.avoided, offer_line(catalogue, offer), false);
+    add_own_opening(solving, openings, order, excluded);
+}
+
+static void add_line_alone(LevelSolving *solving, OfferNumber line, const OfferSet *excluded, Openings *openings) {
+    BuildOrder order = {0};
+    EACH_OFFER(other, &solving->trials.catalogue) {
+        offer_set_put(&order.avoided, other,
+                      other != line && offer_kind(&solving->trials.catalogue, other) == OFFER_BUILD);
+    }
+    add_own_opening(solving, openings, order, excluded);
+}
+
+// The top of each other line takes the place of what is lost.
+static void add_quick_openings(LevelSolving *solving, const OfferSet *excluded, Openings *openings) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    add_own_opening(solving, openings, solving->best.order, excluded);
+    add_own_opening(solving, openings, (BuildOrder){solving->openings.shunned}, excluded);
+    bool loses_purchase = false;
+    EACH_OFFER(offer, catalogue) loses_purchase |= offer_set_has(excluded, offer) && offer_is_bought(catalogue, offer);
+    uint32_t substitutes = 0;
+    EACH_OFFER(offer, catalogue) {
+        if (!loses_purchase || offer_kind(catalogue, offer) > OFFER_UPGRADE || offer_needs(catalogue, offer, excluded))
+            continue;
+        bool is_top = true;
+        EACH_OFFER(next, catalogue) {
+            is_top &= catalogue->parents[next] != offer || offer_kind(catalogue, next) != OFFER_UPGRADE ||
+                      offer_needs(catalogue, next, excluded);
+        }
+        if (is_top && substitutes++ < QUICK_SUBSTITUTES) add_substitute(solving, offer, excluded, openings);
+        if (offer_kind(catalogue, offer) == OFFER_BUILD) add_line_alone(solving, offer, excluded, openings);
+    }
+}
+
+Solution solve_quickly_without(LevelSolving *solving, OfferSet excluded, const Solution *known) {
+    Solution solution = {excluded};
+    if (solving_is_stopped(solving)) return solution;
+    Openings openings = {0};
+    add_quick_openings(solving, &excluded, &openings);
+    if (known) add_own_opening(solving, &openings, known->order, &excluded);
+    Ascent ascent;
+    ascent_open(&ascent, &solving->trials, "what each piece adds", excluded,
+                fmin(solving->plain_margin, margin_interval(&solving->best.margin).estimate * NEARLY));
+    ascent.optimiser.result = solving->result;
+    ascent_sift(&ascent, &openings);
+    array_free(NULL, &openings.raw);
+    conclude_ascent(solving, &ascent, QUICK_SEEDS, &solution);
+    return solution;
+}
+
+void solve_thoroughly(LevelSolving *solving, Solution *solution) {
+    if (solution->is_thorough || solving_is_stopped(solving)) return;
+    Solution quick = *solution;
+    search_in_full(solving, solution, margin_interval(&quick.margin).estimate, RIVAL_SHARE);
+    if (solving_is_stopped(solving) || margin_ratio(&solution->margin, &quick.margin, RISK).estimate >= 1) return;
+    const TrialPlayers players = {.order = &quick.order};
+    keep_result(solving, margin_measure(&solving->trials, players, THOROUGH_SEEDS, &quick.margin));
+    if (margin_ratio(&solution->margin, &quick.margin, RISK).estimate < 1) *solution = quick;
+    solution->is_thorough = true;
+}
+
+bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    const OfferNumber main_line = solution_main_line(catalogue, &solving->best);
+    if (solving_is_stopped(solving) || main_line == NO_OFFER || !offer_is_bought(catalogue, offer)) return false;
+    BuildOrder orders[2] = {solving->best.order, {solving->openings.shunned}};
+    order_substitute(&orders[0], catalogue, main_line, offer, ANY_PLACE);
+    order_append_chains(&orders[1], catalogue, offer, solving->best.uses[main_line]);
+    bool can = false;
+    for (size_t index = 0; index < COUNT_OF(orders) && !can; index++) {
+        Solution rival = {.order = orders[index]};
+        offer_set_put(&rival.order.avoided, main_line, true);
+        offer_set_put(&rival.order.avoided, offer_line(catalogue, offer), false);
+        const TrialPlayers players = {.order = &rival.order, .factor = margin_interval(&solving->best.margin).estimate};
+        keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &rival.margin));
+        count_uses(solving, &rival);
+        can = rival.uses[offer] && margin_ratio(&rival.margin, &solving->best.margin, RISK).estimate >= NEARLY;
+    }
+    return can;
+}

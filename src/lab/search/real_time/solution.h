@@ -1,0 +1,39 @@
+// The best play that the search finds on a real-time level, with all of its pieces or without some.
+#ifndef SAND_LAB_SEARCH_REAL_TIME_SOLUTION_H
+#define SAND_LAB_SEARCH_REAL_TIME_SOLUTION_H
+#include "lab/search/real_time/margin.h"
+#include "lab/search/real_time/orders/openings.h"
+
+typedef struct Solution {
+    OfferSet excluded;
+    BuildOrder order;
+    Margin margin;
+    uint32_t uses[CATALOGUE_LIMIT]; // in a game or two, under the first offer of each piece
+    bool is_thorough;               // it was searched for in full, and not just put together from another
+} Solution;
+
+typedef struct LevelSolving {
+    LevelTrials trials;
+    OpeningPlan openings;
+    const BotWeights *practised; // or NULL
+    double plain_margin;         // roughly, of the bot with no strategy
+    Solution best;
+    sand_result result; // the first error, after which every function here does nothing
+} LevelSolving;
+
+static inline bool solving_is_stopped(const LevelSolving *solving) {
+    return solving->result < 0 || solving->trials.lab->interrupted;
+}
+
+// Finds `best`. Close it either way.
+void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup);
+void solving_close(LevelSolving *solving);
+
+// A quick look: the best play with something else in place of these pieces. `known` is NULL or one more to begin from.
+Solution solve_quickly_without(LevelSolving *solving, OfferSet excluded, const Solution *known);
+void solve_thoroughly(LevelSolving *solving, Solution *solution); // searches on from a quick one
+// Whether the best play does about as well with this piece in place of the line that it buys most.
+bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer);
+OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solution); // or NO_OFFER
+
+#endif

@@ -1,0 +1,260 @@
+// A line or an order that the best play uses is taken away, and the search tries to do as well without it. That is a
+// quick look at first, which flatters the piece, so nothing is claimed until a thorough search has failed too.
+#include "lab/search/real_time/worth.h"
+
+#include "lab/stats/claims.h"
+
+#include <math.h>
+
+#define DOMINANT_RATIO 1.4
+#define SUSPECT_RATIO 1.35 // after a quick look
+#define STAND_IN_RATIO 2.0 // for two lines of which either will do
+#define MATTERING_RATIO 1.03
+
+enum { WEIGHED_LIMIT = 12, SUSPECT_LIMIT = 3, TIERS_TRIED = 3, FEWEST_LINES_FOR_STAND_INS = 4, REVIEWED_LIMIT = 8 };
+
+typedef struct WeighedPiece {
+    OfferNumber offer;
+    Solution without;
+    Interval ratio;
+    bool is_dominant;
+    bool is_partner; // it is strong only beside a stronger piece
+} WeighedPiece;
+
+typedef struct Weighing {
+    LevelSolving *solving;
+    LevelSearch *search;
+    const Catalogue *catalogue;
+    WeighedPiece pieces[WEIGHED_LIMIT]; // the most valuable first
+    uint32_t count;
+} Weighing;
+
+static OfferSet set_of(OfferNumber first, OfferNumber second) {
+    OfferSet set = {0};
+    offer_set_put(&set, first, true);
+    offer_set_put(&set, second, true);
+    return set;
+}
+
+static Interval ratio_to_best(const Weighing *weighing, const Solution *without) {
+    const double risk = without->is_thorough ? claim_risk(weighing->catalogue->game, 1) : RISK;
+    return margin_ratio(&weighing->solving->best.margin, &without->margin, risk);
+}
+
+// Nothing is said of a piece that has no rival, such as the only tower that can hit what flies.
+static bool proves_dominant(const Weighing *weighing, Solution *without, double ratio) {
+    if (solving_is_stopped(weighing->solving) || margin_is_nothing(&without->margin) ||
+        ratio_to_best(weighing, without).estimate < ratio * SUSPECT_RATIO / DOMINANT_RATIO)
+        return false;
+    solve_thoroughly(weighing->solving, without);
+    return !solving_is_stopped(weighing->solving) && ratio_to_best(weighing, without).low >= ratio;
+}
+
+static bool is_worth_more(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const WeighedPiece *)first)->ratio.estimate > ((const WeighedPiece *)second)->ratio.estimate;
+}
+
+static void weigh_each(Weighing *weighing) {
+    LevelSolving *solving = weighing->solving;
+    const Catalogue *catalogue = weighing->catalogue;
+    EACH_OFFER(offer, catalogue) {
+        if (catalogue->parents[offer] != NO_OFFER || !offer_is_piece(catalogue, offer) || !solving->best.uses[offer] ||
+            weighing->count == WEIGHED_LIMIT)
+            continue;
+        WeighedPiece *piece = &weighing->pieces[weighing->count++];
+        *piece = (WeighedPiece){offer, solve_quickly_without(solving, set_of(offer, offer), NULL)};
+        piece->ratio = ratio_to_best(weighing, &piece->without);
+    }
+    sort_items(weighing->pieces, weighing->count, sizeof(WeighedPiece), is_worth_more, NULL);
+    for (uint32_t index = 0, suspects = 0; index < weighing->count && suspects < SUSPECT_LIMIT; index++) {
+        WeighedPiece *piece = &weighing->pieces[index];
+        piece->is_dominant = proves_dominant(weighing, &piece->without, DOMINANT_RATIO);
+        piece->ratio = ratio_to_best(weighing, &piece->without);
+        suspects += piece->without.is_thorough;
+    }
+    sort_items(weighing->pieces, weighing->count, sizeof(WeighedPiece), is_worth_more, NULL);
+}
+
+// The furthest upgrade or rank of the line without which it is no longer dominant, or NO_OFFER.
+static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece *line) {
+    LevelSolving *solving = weighing->solving;
+    const Catalogue *catalogue = weighing->catalogue;
+    uint32_t tried = 0;
+    for (OfferNumber offer = (OfferNumber)(catalogue->offers.count - 1); offer > line->offer && tried < TIERS_TRIED;
+         offer--) {
+        if (offer_line(catalogue, offer) != line->offer || !solving->best.uses[offer]) continue;
+        tried++;
+        const Solution without = solve_quickly_without(solving, set_of(offer, offer), &line->without);
+        if (margin_ratio(&without.margin, &line->without.margin, RISK).estimate < DOMINANT_RATIO) return offer;
+    }
+    return NO_OFFER;
+}
+
+static void finish_finding(const Weighing *weighing, Texts ids, Interval value, const Solution *without) {
+    Report *report = &weighing->search->run->report;
+    report_pieces(report, ids);
+    report_evidence(report, (FindingEvidence){value, weighing->solving->best.margin.games + without->margin.games});
+    report_played(report, &weighing->search->best.setup);
+    report_put_first(report);
+    // What is played once this has been mended is not weak for being left out now.
+    EACH_OFFER(offer, weighing->catalogue) {
+        if (without->uses[offer]) level_search_rely_on(weighing->search, offer_id(weighing->catalogue, offer));
+    }
+}
+
+// A second id is the other of a pair, or else the tier that makes the line strong.
+static void report_dominant(const Weighing *weighing, Texts ids, bool is_pair, const Solution *without) {
+    const Interval ratio = ratio_to_best(weighing, without);
+    const bool is_one = !is_pair;
+    Buffer named = {0};
+    buffer_print(&named, ids.items[0]);
+    if (ids.count > 1) buffer_printf(&named, is_pair ? " and %s" : ", through %s,", ids.items[1]);
+    report_finding(
+        &weighing->search->run->report, "dominant", ids.items[0], weighing->search->best.seed,
+        "%s %s: the best play with %s beats enemies with %s%.1f times the health that the best without %s can",
+        buffer_text(&named), is_one ? "dominates" : "dominate", is_one ? "it" : "them",
+        margin_interval(&weighing->solving->best.margin).estimate >= MOST_FACTOR ? "at least " : "", ratio.estimate,
+        is_one ? "it" : "them");
+    finish_finding(weighing, ids, ratio, without);
+    buffer_free(&named);
+}
+
+static void report_dominant_line(const Weighing *weighing, const WeighedPiece *piece) {
+    const OfferNumber tier = find_strong_tier(weighing, piece);
+    Text ids[2] = {offer_id(weighing->catalogue, piece->offer)};
+    if (tier != NO_OFFER) ids[1] = offer_id(weighing->catalogue, tier);
+    if (!solving_is_stopped(weighing->solving))
+        report_dominant(weighing, (Texts){ids, tier == NO_OFFER ? 1 : 2}, false, &piece->without);
+}
+
+// What the two add together, over the product of what each adds alone.
+static Interval synergy_of(const Weighing *weighing, const WeighedPiece *first, const WeighedPiece *second,
+                           const Solution *neither) {
+    Margin together = weighing->solving->best.margin, apart = first->without.margin;
+    together.count = (uint32_t)int_min(int_min(together.count, neither->margin.count), second->without.margin.count);
+    for (uint32_t seed = 0; seed < together.count; seed++) {
+        together.factors[seed] *= neither->margin.factors[seed];
+        apart.factors[seed] *= second->without.margin.factors[seed];
+    }
+    return margin_ratio(&together, &apart, claim_risk(weighing->catalogue->game, 1));
+}
+
+static bool is_strong_alone(const WeighedPiece *other, const Solution *neither) {
+    return margin_ratio(&other->without.margin, &neither->margin, RISK).estimate >= DOMINANT_RATIO;
+}
+
+// Two dominant pieces are a combination if each owes its strength to the other.
+static void judge_pair(const Weighing *weighing, WeighedPiece *first, WeighedPiece *second) {
+    LevelSolving *solving = weighing->solving;
+    Solution neither = solve_quickly_without(solving, set_of(first->offer, second->offer), &first->without);
+    if (solving_is_stopped(solving) || margin_is_nothing(&neither.margin) ||
+        synergy_of(weighing, first, second, &neither).estimate < sqrt(DOMINANT_RATIO))
+        return;
+    solve_thoroughly(solving, &neither);
+    const Interval synergy = synergy_of(weighing, first, second, &neither);
+    if (solving_is_stopped(solving) || synergy.low < DOMINANT_RATIO) return;
+    const Text ids[] = {offer_id(weighing->catalogue, first->offer), offer_id(weighing->catalogue, second->offer)};
+    report_finding(&weighing->search->run->report, "combo", ids[0], weighing->search->best.seed,
+                   "%s and %s are a combination: together they add %.1f times as much as they do apart", ids[0], ids[1],
+                   synergy.estimate);
+    finish_finding(weighing, (Texts){ids, 2}, synergy, &neither);
+    first->is_partner |= !is_strong_alone(second, &neither);
+    second->is_partner |= !is_strong_alone(first, &neither);
+    if (first->is_partner && second->is_partner) report_dominant(weighing, (Texts){ids, 2}, true, &neither);
+}
+
+// Two broken lines would hide each other, as the best play without one takes up the other.
+static void judge_stand_ins(const Weighing *weighing) {
+    const Catalogue *catalogue = weighing->catalogue;
+    const OfferNumber main_line = solution_main_line(catalogue, &weighing->solving->best);
+    for (const WeighedPiece *piece = weighing->pieces; piece < weighing->pieces + weighing->count; piece++) {
+        const OfferNumber stand_in = solution_main_line(catalogue, &piece->without);
+        if (piece->offer != main_line || stand_in == NO_OFFER) continue;
+        Solution neither = solve_quickly_without(weighing->solving, set_of(main_line, stand_in), NULL);
+        const Text ids[] = {offer_id(catalogue, main_line), offer_id(catalogue, stand_in)};
+        if (!proves_dominant(weighing, &neither, STAND_IN_RATIO)) continue;
+        report_dominant(weighing, (Texts){ids, 2}, true, &neither);
+        level_search_rely_on(weighing->search, ids[1]);
+    }
+}
+
+static void report_worths(Weighing *weighing) {
+    WeighedPiece *top = NULL;
+    for (WeighedPiece *piece = weighing->pieces; piece < weighing->pieces + weighing->count; piece++) {
+        if (piece->is_dominant && top) judge_pair(weighing, top, piece);
+        if (piece->is_dominant && !top) top = piece;
+        if (solving_is_stopped(weighing->solving)) return;
+        level_search_add_worth(weighing->search, (SearchedWorth){offer_id(weighing->catalogue, piece->offer), true,
+                                                                 piece->ratio, piece->without.margin.games});
+    }
+    for (uint32_t index = weighing->count; index-- > 0;)
+        if (weighing->pieces[index].is_dominant && !weighing->pieces[index].is_partner)
+            report_dominant_line(weighing, &weighing->pieces[index]);
+    if (!top && weighing->catalogue->line_count >= FEWEST_LINES_FOR_STAND_INS) judge_stand_ins(weighing);
+}
+
+static bool line_matters(const Weighing *weighing, OfferNumber line) {
+    const BuildOrder *order = &weighing->solving->best.order;
+    for (uint32_t index = 0; index < order->count; index++)
+        if (offer_line(weighing->catalogue, order->steps[index].offer) == line) return true;
+    for (const WeighedPiece *piece = weighing->pieces; piece < weighing->pieces + weighing->count; piece++)
+        if (piece->offer == line) return piece->ratio.estimate >= MATTERING_RATIO;
+    return true;
+}
+
+// Of what the best play uses, it relies on what its steps name, and on what the bot adds if that makes a difference.
+static void narrow_best_pieces(const Weighing *weighing) {
+    Texts *pieces = &weighing->search->best.pieces;
+    Text *kept = arena_new(&weighing->search->arena, pieces->count, sizeof *kept);
+    uint32_t count = 0;
+    for (uint32_t index = 0; kept && index < pieces->count; index++) {
+        const Word word = words_find(&weighing->catalogue->game->words, pieces->items[index]);
+        if (line_matters(weighing, offer_line(weighing->catalogue, catalogue_offer_of(weighing->catalogue, 0, word))))
+            kept[count++] = pieces->items[index];
+    }
+    if (count) *pieces = (Texts){kept, count};
+}
+
+// A finding may call a piece weak only because the typical player has no use for it.
+static void review_doubted_pieces(const Weighing *weighing) {
+    LevelSearch *search = weighing->search;
+    uint32_t reviewed = 0;
+    EACH(const Finding, finding, search->run->report.findings) {
+        if (!finding_says_weak(finding) || !finding->subject || level_search_relies_on(search, finding->subject))
+            continue;
+        const Word word = words_find(&weighing->catalogue->game->words, finding->subject);
+        const OfferNumber offer = catalogue_offer_of(weighing->catalogue, 0, word);
+        if (offer == NO_OFFER || reviewed++ >= REVIEWED_LIMIT) continue;
+        if (solving_can_rely_on(weighing->solving, offer))
+            level_search_rely_on(search, offer_id(weighing->catalogue, offer));
+    }
+}
+
+void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
+    Weighing *weighing = arena_new(&search->arena, 1, sizeof *weighing);
+    if (!weighing) return;
+    *weighing = (Weighing){solving, search, &solving->trials.catalogue};
+    if (margin_is_nothing(&solving->best.margin)) return;
+    weigh_each(weighing);
+    report_worths(weighing);
+    if (solving_is_stopped(solving)) return;
+    narrow_best_pieces(weighing);
+    review_doubted_pieces(weighing);
+}
+
+sand_result lab_piece_worth(Lab *lab, const Setup *setup, const char *id, SearchedWorth *out) {
+    *out = (SearchedWorth){id, true, {NAN, NAN, NAN}};
+    if (!level_can_be_searched(setup->game)) return SAND_OK;
+    LevelSolving solving;
+    solving_open(&solving, lab, setup);
+    const OfferNumber offer = catalogue_offer_of(&solving.trials.catalogue, 0, words_find(&setup->game->words, id));
+    if (offer != NO_OFFER) {
+        Solution without = solve_quickly_without(&solving, set_of(offer, offer), NULL);
+        solve_thoroughly(&solving, &without);
+        out->worth = margin_ratio(&solving.best.margin, &without.margin, RISK);
+        out->games = without.margin.games;
+    }
+    solving_close(&solving);
+    return solving.result;
+}
