@@ -85,18 +85,35 @@ static void copy_items(Array *to, const Array *from, size_t item_size) {
     if (from->count) memcpy(to->items, from->items, item_size * from->count);
 }
 
+// Most of a ruleset's arrays are empty most of the time, so many small copies would cost more than one large one. The
+// bytes are copied across a run of arrays at once, and each array then gets its own memory back.
+static void copy_ruleset_part(State *to, const State *from) {
+    enum { RUN = 32 };
+    const StateArray *arrays = to->game->state_arrays.items;
+    size_t left = to->game->state_arrays.count, at = sizeof(State);
+    do {
+        Array own[RUN];
+        const size_t count = left < RUN ? left : RUN;
+        left -= count;
+        const size_t end = left ? arrays[count].offset : to->game->ruleset->state_shape->size;
+        for (size_t index = 0; index < count; index++) own[index] = *state_array(to, &arrays[index]);
+        memcpy((char *)to + at, (const char *)from + at, end - at);
+        for (size_t index = 0; index < count; index++) {
+            Array *mine = state_array(to, &arrays[index]);
+            *mine = own[index];
+            copy_items(mine, state_array(from, &arrays[index]), arrays[index].item_size);
+        }
+        if (left) arrays += count;
+        at = end;
+    } while (left);
+}
+
 sand_result state_copy_unrecorded(State *to, const State *from) {
     if (to->game != from->game) return SAND_ERROR_WRONG_GAME;
     if (from->error || to == from) return from->error;
     sand_result result = reserve_like(to, from);
     if (result < 0) return result;
-    size_t at = sizeof(State);
-    EACH(const StateArray, array, to->game->state_arrays) {
-        memcpy((char *)to + at, (const char *)from + at, array->offset - at);
-        copy_items(state_array(to, array), state_array(from, array), array->item_size);
-        at = array->offset + sizeof(Array);
-    }
-    memcpy((char *)to + at, (const char *)from + at, to->game->ruleset->state_shape->size - at);
+    copy_ruleset_part(to, from);
     copy_common(to, from);
     copy_items(&to->queued.raw, &from->queued.raw, sizeof(Command));
     if (to->game->ruleset->entity_shape) sand_registry_copy(&to->entities, &from->entities);
