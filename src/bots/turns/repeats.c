@@ -4,14 +4,11 @@
 enum { QUIET_TURN_LIMIT = 16, LEAST_ALLOWANCE = 12, ALLOWANCE_DIVISOR = 8 };
 
 uint64_t command_key(const Command *command) {
-    const uint64_t parts[] = {(uint64_t)command->kind << 32 | command->name,
-                              (uint64_t)command->entity << 32 | command->target,
-                              (uint64_t)(uint32_t)command->column << 32 | (uint32_t)command->row,
-                              (uint64_t)command->flags << 32 | (uint32_t)command->index,
-                              (uint64_t)command->x * RANDOM_STRIDE + (uint64_t)command->y};
-    uint64_t key = 0;
-    for (size_t index = 0; index < COUNT_OF(parts); index++) key = random_mix(key ^ parts[index]);
-    return key;
+    uint64_t key = (uint64_t)command->kind << 32 | command->name;
+    key = key * RANDOM_STRIDE + ((uint64_t)command->entity << 32 | command->target);
+    key = random_mix(key) + ((uint64_t)(uint32_t)command->column << 32 | (uint32_t)command->row);
+    key = key * RANDOM_STRIDE + ((uint64_t)command->flags << 32 | (uint32_t)command->index);
+    return random_mix(key + ((uint64_t)command->x * RANDOM_STRIDE + (uint64_t)command->y) * RANDOM_STRIDE);
 }
 
 // A card that makes itself is another entity each time, but the same piece.

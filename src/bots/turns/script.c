@@ -30,7 +30,7 @@ static void observe_script(TurnBot *turn_bot, const Command *first) {
     State *state = turn_bot_try(turn_bot, turn_bot->world, first);
     bool is_sound = state != NULL;
     for (uint32_t left = turn_bot->script.count; left && is_sound; left--) {
-        PlannedCommand *planned = &turn_bot->script.items[left - 1];
+        ScriptStep *planned = &turn_bot->script.items[left - 1];
         planned->observation = observation_key(turn_bot, state, turn_bot_score(turn_bot, state));
         is_sound = left == 1 || turn_bot_apply(turn_bot, state, &planned->command);
     }
@@ -44,7 +44,7 @@ uint32_t script_adopt(TurnBot *turn_bot, uint32_t step, bool with_pass) {
     const TrailStep *at = trail_step(turn_bot, step);
     for (; at->previous; at = trail_step(turn_bot, at->previous)) {
         if (!with_pass && command_passes(turn_bot, &at->command)) continue;
-        PlannedCommand *added = TURN_BOT_PUSH(turn_bot, turn_bot->script);
+        ScriptStep *added = TURN_BOT_PUSH(turn_bot, turn_bot->script);
         if (added) added->command = at->command;
     }
     if (turn_bot->script.count) observe_script(turn_bot, &at->command);
@@ -53,7 +53,7 @@ uint32_t script_adopt(TurnBot *turn_bot, uint32_t step, bool with_pass) {
 
 bool script_next(TurnBot *turn_bot, State *state, Num score, Command *out) {
     if (!turn_bot->script.count) return false;
-    const PlannedCommand *planned = &turn_bot->script.items[--turn_bot->script.count];
+    const ScriptStep *planned = &turn_bot->script.items[--turn_bot->script.count];
     const bool holds = planned->observation == observation_key(turn_bot, state, score) &&
                        !state_check(state, &planned->command, NULL) &&
                        !repeat_guard_forbids(&turn_bot->guard, state, &planned->command);

@@ -1,6 +1,7 @@
 // Guesses a world, lists the options in it, and tries commands on copies. No thinking touches the real state.
 #include "bots/turns/turn_bot.h"
 
+#include "ability/endings.h"
 #include "bots/turns/script.h"
 #include "engine/play.h"
 
@@ -42,12 +43,15 @@ static State *copy_state(TurnBot *turn_bot, const State *from) {
 }
 
 State *turn_bot_sample_world(TurnBot *turn_bot) {
-    State *world = copy_state(turn_bot, turn_bot->real);
+    return turn_bot_guess(turn_bot, turn_bot->real, random_next(&turn_bot->bot.random));
+}
+
+State *turn_bot_guess(TurnBot *turn_bot, const State *from, uint64_t seed) {
+    State *world = copy_state(turn_bot, from);
     if (!world) return NULL;
     const Knowledge *knowledge = world->game->ruleset->knowledge;
-    world->seed = random_next(&turn_bot->bot.random);
-    if (knowledge && knowledge->resample)
-        knowledge->resample(world, turn_bot->seat, random_next(&turn_bot->bot.random));
+    world->seed = seed;
+    if (knowledge && knowledge->resample) knowledge->resample(world, turn_bot->seat, random_mix(seed));
     if (turn_bot_note(turn_bot, world->error)) return world;
     turn_bot_drop(turn_bot, world);
     return NULL;
@@ -96,12 +100,24 @@ void turn_bot_propose(TurnBot *turn_bot, State *state, Proposals *out) {
     sort_items(out->items, out->count, sizeof(Proposal), estimated_higher, NULL);
 }
 
-Num turn_bot_score(const TurnBot *turn_bot, State *state) {
+bool game_score_of(State *state, int32_t seat, Num *out) {
+    return state->game->ruleset->language && seat_score(state, seat, out);
+}
+
+// Between two endings with the same result, the content's own score decides.
+Num position_score(State *state, int32_t seat) {
     const Knowledge *knowledge = state->game->ruleset->knowledge;
-    if (state->outcome == SAND_PLAYING) return knowledge ? num_saturate(knowledge->evaluate(state, turn_bot->seat)) : 0;
-    const int32_t outcome = state_outcome(state, turn_bot->seat);
-    if (outcome == SAND_VICTORY) return SCORE_WIN;
-    return outcome == SAND_DEFEAT ? -SCORE_WIN : 0;
+    if (state->outcome == SAND_PLAYING) return knowledge ? num_saturate(knowledge->evaluate(state, seat)) : 0;
+    Num score = 0;
+    game_score_of(state, seat, &score);
+    score = int_clamp(score, -NUM_LIMIT / 4, NUM_LIMIT / 4);
+    const int32_t outcome = state_outcome(state, seat);
+    if (outcome == SAND_VICTORY) return SCORE_WIN + score;
+    return outcome == SAND_DEFEAT ? score - SCORE_WIN : score;
+}
+
+Num turn_bot_score(const TurnBot *turn_bot, State *state) {
+    return position_score(state, turn_bot->seat);
 }
 
 Num turn_bot_noise(TurnBot *turn_bot) {

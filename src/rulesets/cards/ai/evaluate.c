@@ -1,12 +1,18 @@
-// How well a game stands for a seat, by the weights of the bot that asks. Only what every seat can see counts.
+// How well a game stands for a seat, by the weights of the bot that asks. Only what that seat may know counts.
+#include "ability/ending_progress.h"
 #include "ability/run/stats.h"
 #include "rulesets/cards/ai/features.h"
 
 static Num card_statuses_value(Duel *duel, const Card *card) {
     if (!card->template->statuses.count && !(card->flags & IS_ALTERED)) return 0;
     Num total = 0;
-    for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);)
-        if (!walk.held.dormant) total = num_add(total, card_piece_weight(duel, walk.held.status->definition.word));
+    if (card->flags & IS_ALTERED) {
+        for (StatusWalk walk = card_statuses(card); card_next_status(duel, &walk);)
+            if (!walk.held.dormant) total = num_add(total, card_piece_weight(duel, walk.held.status->definition.word));
+    } else {
+        EACH(const PrintedStatus, printed, card->template->statuses)
+            total += card_piece_weight(duel, printed->status->definition.word);
+    }
     return total ? num_mul(total, card_feature_weight(duel, CARD_FEATURE_STATUS)) : 0;
 }
 
@@ -26,7 +32,7 @@ static Num seat_counter_value(Duel *duel, int32_t seat, Word counter) {
     return weight ? num_mul(weight, counter_get(duel_state(duel), seat_id(seat), counter)) : 0;
 }
 
-// Its counters, its declared resources and its score.
+// Its counters, its declared resources, its score, and how near it is to the content's own ways to win and lose.
 static Num seat_holdings_value(Duel *duel, int32_t seat) {
     State *state = duel_state(duel);
     const CounterValues *weighted = &duel_rules(duel)->weights.stats;
@@ -44,6 +50,14 @@ static Num seat_holdings_value(Duel *duel, int32_t seat) {
     Num score = 0;
     if (seat_score(state, seat, &score))
         total = num_add(total, num_mul(score, card_feature_weight(duel, CARD_FEATURE_SCORE)));
+    if (game_has_endings(state->game))
+        total += num_mul(ending_progress(state, seat), card_feature_weight(duel, CARD_FEATURE_GOAL));
+    return total;
+}
+
+static Num pile_value(Duel *duel, int32_t seat, CardZone zone) {
+    Num total = 0;
+    EACH_CARD(card, duel, seat, zone) total = num_add(total, card_piece_weight(duel, card->name));
     return total;
 }
 
@@ -60,8 +74,7 @@ static Num seat_position_value(Duel *duel, int32_t seat) {
     EACH_CARD(card, duel, seat, ZONE_EQUIPPED)
         total += card_feature_weight(duel, CARD_FEATURE_EQUIPMENT) + card_piece_weight(duel, card->name);
     // Where the pile is shuffled back, a card that is bought into it is as good as one in the deck.
-    if (duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE)
-        EACH_CARD(card, duel, seat, ZONE_DISCARD) total = num_add(total, card_piece_weight(duel, card->name));
+    if (duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE) total += pile_value(duel, seat, ZONE_DISCARD);
     return num_saturate(total);
 }
 
@@ -81,5 +94,7 @@ Num cards_evaluate(State *state, int32_t seat) {
     EACH_SEAT(ally, seats_in_play(&state->seats) & ~enemies) own += seat_position_value(duel, ally);
     EACH_SEAT(enemy, enemies) others += seat_position_value(duel, enemy);
     const int32_t other_teams = count_other_teams(&state->seats, seat);
-    return num_saturate(other_teams ? own - others / other_teams : own);
+    if (deck_is_remembered(duel, seat)) own += pile_value(duel, seat, ZONE_HAND) + pile_value(duel, seat, ZONE_DECK);
+    own += card_interactions_value(duel, seat);
+    return num_saturate(own - (other_teams > 1 ? others / other_teams : others));
 }

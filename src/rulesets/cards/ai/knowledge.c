@@ -4,18 +4,6 @@
 #include "rulesets/cards/ai/features.h"
 #include "rulesets/cards/rules/choices.h"
 
-#define CARD_FEATURE_ROW(feature, name, member, usual, help) [feature] = {name, help, NUM(usual)},
-
-static const Feature card_features[CARD_FEATURE_COUNT] = {
-    CARD_WEIGHT_ROWS(CARD_FEATURE_ROW)[CARD_FEATURE_ABILITY_TARGET] =
-        {"ability_target", "The share of a target's worth that moves an ability up the order of trying.",
-         NUM_PERCENT(10)},
-    [CARD_FEATURE_MULLIGAN_COST] = {"mulligan_cost", "Cards that cost more than this share of rules.mana_max go back.",
-                                    3334},
-    [CARD_FEATURE_MOVE] = {"move", "What a move to another slot is taken to be worth before it is tried.", -NUM_ONE},
-    [CARD_FEATURE_ABILITY] = {"ability", "A card in play with an ability that lasts.", NUM(4)},
-};
-
 // Kinds of piece share one table by name. A value of 0 says nothing, so it leaves that of a namesake alone.
 static void set_card_piece_weight(BotWeights *weights, Word piece, Num value) {
     assert(piece < weights->piece_count);

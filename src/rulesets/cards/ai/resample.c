@@ -1,6 +1,7 @@
 // Replaces what a seat cannot see with a guess. The guess depends on the seat's view and the seed alone: not on what
 // the hidden cards were, nor on which of their ids was where.
 #include "ability/run/bearer.h"
+#include "rulesets/cards/ai/features.h"
 #include "rulesets/cards/ai/knowledge.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
@@ -122,6 +123,25 @@ static Subjects list_unseen(Resampler *resampler, int32_t seat, const Deck *deck
     return list;
 }
 
+static bool subject_is_lower(const void *first, const void *second, void *context) {
+    (void)context;
+    return *(const Subject *)first < *(const Subject *)second;
+}
+
+// The same for a viewer that remembers what is in its deck. Sorting them forgets their order.
+static Subjects list_remembered(Resampler *resampler) {
+    Duel *duel = resampler->duel;
+    Subjects list = {.first = duel->base.subjects.count};
+    EACH_CARD(card, duel, resampler->viewer, ZONE_DECK)
+        if (is_unknown(resampler, card->id)) subjects_push(duel_state(duel), card->template->definition.index);
+    list.count = duel->base.subjects.count - list.first;
+    if (!list.count) return list;
+    Subject *templates = subjects_at(duel_state(duel), list, 0);
+    sort_items(templates, list.count, sizeof *templates, subject_is_lower, NULL);
+    subjects_shuffle(templates, list.count, &resampler->stream);
+    return list;
+}
+
 static const CardTemplate *guess_template(Resampler *resampler, const Deck *deck, Subjects *unseen, CardZone zone) {
     Duel *duel = resampler->duel;
     const CardGame *game = duel_game(duel);
@@ -195,7 +215,8 @@ void cards_resample(State *state, int32_t viewer, uint64_t seed) {
     Subjects unseen[SEAT_LIMIT] = {0};
     for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
         decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? duel_level(duel)->setups[seat].deck : NULL;
-        unseen[seat] = list_unseen(&resampler, seat, decks[seat]);
+        const bool remembers = seat == viewer && deck_is_remembered(duel, seat);
+        unseen[seat] = remembers ? list_remembered(&resampler) : list_unseen(&resampler, seat, decks[seat]);
     }
     uint32_t dealt = 0;
     for (int32_t seat = 0; seat < duel_seat_count(duel) && !state->error; seat++)
