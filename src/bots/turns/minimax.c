@@ -68,7 +68,8 @@ typedef struct RootPlan {
 // The plan's own score counts too, as only it sees the cards that the bot has kept.
 static Num root_plan_merit(const RootPlan *root) {
     const Plan *plan = root->plan;
-    return (root->total / root->worlds * (100 - OWN_SCORE_PERCENT) + plan->score * OWN_SCORE_PERCENT) / 100 + plan->bias;
+    return (root->total / root->worlds * (100 - OWN_SCORE_PERCENT) + plan->score * OWN_SCORE_PERCENT) / 100 +
+           plan->bias;
 }
 
 static bool root_plan_is_better(const void *first, const void *second, void *context) {

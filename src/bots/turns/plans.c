@@ -7,7 +7,7 @@ enum {
     PLAN_LENGTH_LIMIT = 24,
     LAYER_SHARE = 4, // a layer may use one in this many of the nodes that are left
     NODES_PER_KEPT_PLAN = 16,
-    STEP_COST = 32,  // in the least units of a Num. The trifle that breaks ties is less
+    STEP_COST = 32, // in the least units of a Num. The trifle that breaks ties is less
 };
 
 typedef struct BeamSearch {
@@ -16,8 +16,8 @@ typedef struct BeamSearch {
     int32_t seat;
     uint32_t length; // of the plans being made
     Plans *finished;
-    Plans *longer; // the next layer
-    uint64_t salt; // of the trifles that break ties
+    Plans *longer;  // the next layer
+    uint64_t salt;  // of the trifles that break ties
     bool is_scored; // by content, so one win may be better than another
     bool satisfied;
 } BeamSearch;

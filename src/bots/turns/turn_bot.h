@@ -31,7 +31,7 @@ typedef struct TurnBot {
     int64_t nodes;     // commands tried in this look
     sand_result error; // the first; after it every function here does nothing
     RepeatGuard guard;
-    ARRAY(TrailStep) trail;       // the lines tried in this look
+    ARRAY(TrailStep) trail;   // the lines tried in this look
     ARRAY(ScriptStep) script; // the rest of the chosen line, last first
     ARRAY(State *) spare;
     uint32_t state_count;
@@ -46,7 +46,7 @@ void turn_bot_reset(Bot *bot);
 void turn_bot_release(Bot *bot);
 
 // Each gives a state to hand back with turn_bot_drop, or NULL.
-State *turn_bot_sample_world(TurnBot *turn_bot);                                   // another world
+State *turn_bot_sample_world(TurnBot *turn_bot);                            // another world
 State *turn_bot_guess(TurnBot *turn_bot, const State *from, uint64_t seed); // with all that is hidden guessed again
 State *turn_bot_try(TurnBot *turn_bot, const State *from, const Command *command); // NULL too if it is refused
 void turn_bot_drop(TurnBot *turn_bot, State *state);
@@ -68,8 +68,8 @@ uint32_t turn_bot_best_step(TurnBot *turn_bot, State *state, const Proposal *pro
 void *turn_bot_push(TurnBot *turn_bot, Array *array, size_t item_size);
 #define TURN_BOT_PUSH(turn_bot, array) turn_bot_push(turn_bot, &(array).raw, sizeof *(array).items)
 
-Num position_score(State *state, int32_t seat);           // its evaluation, or else its result
-bool game_score_of(State *state, int32_t seat, Num *out); // false if content gives no `score`
+Num position_score(State *state, int32_t seat);            // its evaluation, or else its result
+bool game_score_of(State *state, int32_t seat, Num *out);  // false if content gives no `score`
 bool turn_bot_note(TurnBot *turn_bot, sand_result result); // keeps the first error; false once there is one
 
 static inline int32_t seat_to_act(const State *state) {

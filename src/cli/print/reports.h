@@ -18,6 +18,7 @@ typedef struct ReportPrinter {
 } ReportPrinter;
 
 extern const ReportPrinter playtest_printer, campaign_printer, compare_printer, sweep_printer, tune_printer;
+extern const ReportPrinter train_printer;
 
 void print_title(const ReportView *view, const Json *report, const char *doing); // "GAME, DOING BOTS"
 void print_players(const Json *bots);                                            // "greedy", "greedy against random"

@@ -3,7 +3,8 @@
 
 #define MOST_GAMES INT64_C(1000000000000)
 
-static const StudyType *const STUDY_TYPES[] = {&playtest_study, &compare_study, &sweep_study, &tune_study};
+static const StudyType *const STUDY_TYPES[] = {&playtest_study, &compare_study, &sweep_study, &tune_study,
+                                               &train_study};
 
 static const Field REQUEST_FIELDS[] = {
     {"study", FIELD_TEXT, AT(StudyRequest, study), "The kind of study.", FIELD_REQUIRED},

@@ -3,13 +3,15 @@
 
 #define CARD_FEATURE_ROW(feature, name, member, usual, help) [feature] = {name, help, NUM(usual)},
 
-#define THREAT_ROWS(count, name, help)                           \
-    [CARD_FEATURE_FIRST_THREAT + (count)] = {name, help},        \
-    [CARD_FEATURE_FIRST_ENEMY_THREAT + (count)] = {"enemy_" name, "Takes this off for an enemy's `" name "`."}
+#define THREAT_ROWS(count, name, help)                              \
+    [CARD_FEATURE_FIRST_THREAT + (count)] = {name, help},           \
+                                 [CARD_FEATURE_FIRST_ENEMY_THREAT + \
+                                     (count)] = {"enemy_" name, "Takes this off for an enemy's `" name "`."}
 
-#define KEYWORD_ROWS(place, name, flag)                                                                       \
+#define KEYWORD_ROWS(place, name, flag)                                                                     \
     [CARD_FEATURE_FIRST_KEYWORD + 2 * (place)] = {name "_attack", "Each point of attack with `" name "`."}, \
-    [CARD_FEATURE_FIRST_KEYWORD + 2 * (place) + 1] = {name "_health", "Each point of health with `" name "`."},
+                                      [CARD_FEATURE_FIRST_KEYWORD + 2 * (place) +                           \
+                                          1] = {name "_health", "Each point of health with `" name "`."},
 
 // clang-format off
 const Feature card_features[CARD_FEATURE_COUNT] = {

@@ -1,0 +1,82 @@
+// Prints what training found.
+#include "author/yaml/write.h"
+#include "cli/print/reports.h"
+
+enum { WEIGHTS_LINE_WIDTH = 80, WEIGHTS_INDENT = 6, WINS_SCALE_WIDTH = 25 };
+
+static void print_weights_result(const ReportView *view, const char *name, const Json *result) {
+    if (!count_at(result, "games")) return;
+    const Interval trained = interval_at(result, "trained");
+    const double old = interval_at(result, "old").estimate;
+    say(PLAIN, "  ");
+    say_left(BOLD, (int)int_max(view->id_width, text_width("all")) + 2, name);
+    draw_interval(ACCENT, trained, 0, 1, old, WINS_SCALE_WIDTH);
+    say_right(BOLD, 6, phrase_share(trained.estimate).text);
+    say(PLAIN, " won ");
+    say(FAINT, "(%s)", phrase_range(trained, FORMAT_SHARE).text);
+    say(PLAIN, ", old weights %s\n", phrase_share(old).text);
+}
+
+// As a map in flow style, over as many lines as it needs.
+static void print_weight_map(const Json *map) {
+    Buffer member = {0};
+    int column = WEIGHTS_LINE_WIDTH;
+    say(PLAIN, "    %s: {", map->key);
+    EACH_ITEM(weight, map) {
+        buffer_clear(&member);
+        yaml_print_member(&member, weight, false);
+        const int width = text_width(buffer_text(&member)) + 2;
+        const bool wraps = column + width > WEIGHTS_LINE_WIDTH;
+        column = (wraps ? WEIGHTS_INDENT : column) + width;
+        if (wraps) say(PLAIN, "\n");
+        say(PLAIN, "%*s%s,", wraps ? WEIGHTS_INDENT : 1, "", buffer_text(&member));
+    }
+    say(PLAIN, "\n");
+    say(PLAIN, "    }\n");
+    buffer_free(&member);
+}
+
+static void print_weight_set(const Json *report) {
+    Buffer line = {0};
+    yaml_print_flow(&line, json_get(report, "set"), false);
+    say(PLAIN, "weights:\n");
+    say(PLAIN, "  %s:\n", buffer_text(&line));
+    EACH_ITEM(member, json_get(report, "weights")) {
+        buffer_clear(&line);
+        yaml_print_member(&line, member, false);
+        if (json_is(member, JSON_OBJECT) && member->count)
+            print_weight_map(member);
+        else
+            say(PLAIN, "    %s\n", buffer_text(&line));
+    }
+    buffer_free(&line);
+}
+
+static void print_training(ReportView *view, const Json *report) {
+    print_title(view, report, "trained by");
+    say(PLAIN, "\n");
+    if (flag_at(report, "interrupted")) {
+        say(NOTABLE, "  Training had not finished, so there are no weights to use yet.\n");
+        return;
+    }
+    const bool is_better = flag_at(report, "better");
+    if (is_better && !json_get(report, "written")) {
+        print_weight_set(report);
+        say(PLAIN, "\n");
+    }
+    const Json *levels = json_get(report, "levels");
+    EACH_ITEM(level, levels) print_weights_result(view, level->key, level);
+    if (json_count(levels) > 1) print_weights_result(view, "all", report);
+    say(FAINT, "  Learnt from %s, ", phrase_count(count_at(report, "learning_games"), "game").text);
+    say(FAINT, "and measured on %s with fresh seeds.\n", phrase_count(count_at(report, "games"), "game").text);
+    say(PLAIN, "\n");
+    if (is_better)
+        say(GOOD, "The trained weights play better than the old ones.\n");
+    else
+        say(NOTABLE, "The trained weights were not shown to play better. More --games may help.\n");
+    if (is_better && !GIVEN(view->options, WRITE))
+        say(FAINT, "Copy them into the game, or add --write to have that done.\n");
+    EACH_ITEM(path, json_get(report, "written")) say(GOOD, "Changed %s.\n", json_string(path));
+}
+
+const ReportPrinter train_printer = {.print_end = print_training};
