@@ -275,7 +275,7 @@ static void write_form(Schema *schema, const Field *field) {
 }
 
 static void write_default(Schema *schema, const Field *field) {
-    if (field->type == FIELD_SECONDS) {
+    if (field->type == FIELD_SECONDS || (field->type == FIELD_CUSTOM && field->codec->is_number)) {
         json_write_num(schema->writer, "default", field->initial);
     } else if (field->type <= FIELD_NUM || field->type == FIELD_CHOICE || field->type == FIELD_CHOICES) {
         uint64_t slot;

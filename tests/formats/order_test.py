@@ -24,6 +24,9 @@ SECTIONS = {
     "decks",
     "paths",
     "shop",
+    "resources",
+    "damage_kinds",
+    "stats",
 }
 
 

@@ -19,7 +19,7 @@ RULESETS = ("defense", "cards", "tactics")
 VERBS = [
     ("run", "--bot", "idle", "--ticks", 300, "--events"),
     ("run", "--bot", "idle", "--ticks", 300, "--events", "--seed", 3),  # what chance leaves out of one game
-    ("playtest", "--bot", "idle", "--games", 2, "--jobs", 1),
+    ("playtest", "--bot", "idle", "--games", 40, "--jobs", 1),  # enough games for a finding
     ("synctest", "--bot", "idle", "--ticks", 2),
 ]
 # The structs whose size the library is told, or that only it makes. Any other keeps its size for ever.
