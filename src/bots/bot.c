@@ -3,6 +3,7 @@
 
 #include "bots/forcing.h"
 #include "bots/strategy/steps.h"
+#include "bots/turns/strategy/guide.h"
 #include "engine/api/api.h"
 #include "engine/play.h"
 
@@ -18,6 +19,7 @@ void bot_reset(Bot *bot, uint64_t seed) {
     bot->others_used = 0;
     bot->is_saving = false;
     steps_reset(bot);
+    guide_reset(bot);
     if (bot->kind->reset) bot->kind->reset(bot);
 }
 
@@ -27,6 +29,7 @@ void bot_free(Bot *bot) {
     if (bot->kind->release) bot->kind->release(bot);
     forcing_release(bot);
     steps_release(bot);
+    guide_release(bot);
     if (bot->copy) state_free(bot->copy);
     array_free(allocator, &bot->legal.raw);
     array_free(allocator, &bot->proposals.raw);
@@ -42,14 +45,28 @@ Word command_piece(State *state, const Command *command) {
     return 0;
 }
 
+static bool bot_filters(const Bot *bot, int32_t seat) {
+    return bot->banned || guide_filters(bot->guide, seat);
+}
+
+static bool bot_leaves_out(const Bot *bot, State *state, int32_t seat, const Command *command) {
+    if (bot->banned && command_piece(state, command) == bot->banned) return true;
+    return guide_filters(bot->guide, seat) && guide_bars(bot->guide, state, command);
+}
+
+// A question must be answered, even if every answer is unwanted.
+static bool must_keep_all(State *state, uint32_t kept) {
+    return !kept && !state->game->ruleset->real_time && question_is_open(state);
+}
+
 sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out) {
     sand_result result = state_legal(state, seat, out);
-    if (result < 0 || !bot->banned) return result;
+    if (result < 0 || !bot_filters(bot, seat)) return result;
     uint32_t kept = 0;
     EACH(const Command, command, *out) {
-        if (command_piece(state, command) != bot->banned) out->items[kept++] = *command;
+        if (!bot_leaves_out(bot, state, seat, command)) out->items[kept++] = *command;
     }
-    out->count = kept;
+    if (!must_keep_all(state, kept)) out->count = kept;
     return SAND_OK;
 }
 
@@ -66,12 +83,12 @@ sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out) {
     if (!knowledge || !knowledge->propose) return bot_propose_legal(bot, state, seat, out);
     out->count = 0;
     knowledge->propose(state, seat, out);
-    if (state->error || !bot->banned) return state->error;
+    if (state->error || !bot_filters(bot, seat)) return state->error;
     uint32_t kept = 0;
     EACH(const Proposal, proposal, *out) {
-        if (command_piece(state, &proposal->command) != bot->banned) out->items[kept++] = *proposal;
+        if (!bot_leaves_out(bot, state, seat, &proposal->command)) out->items[kept++] = *proposal;
     }
-    out->count = kept;
+    if (!must_keep_all(state, kept)) out->count = kept;
     return SAND_OK;
 }
 
@@ -97,7 +114,8 @@ sand_result bot_look_unguided(Bot *bot, State *state, int32_t seat, Command *out
 }
 
 sand_result bot_look(Bot *bot, State *state, int32_t seat, Command *out) {
-    if (bot->strategy && bot->game->ruleset->real_time) return steps_look(bot, state, seat, out);
+    if (!bot->game->ruleset->real_time && guide_is_needed(bot)) return guide_look(bot, state, seat, out);
+    if (bot->strategy) return steps_look(bot, state, seat, out);
     return bot_look_unguided(bot, state, seat, out);
 }
 

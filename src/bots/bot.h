@@ -61,6 +61,7 @@ struct sand_bot {
     struct StepFollower *follower;   // real time: how far its strategy has come
     const struct StrategyStep *step; // the step of it that its latest command came from, or NULL
     bool is_saving;                  // for a step of that strategy, so it neither buys nor sells
+    struct TurnGuide *guide;         // turns: follows its strategy or habits
     struct TurnBot *tester;          // turns: tries the uses of the forced piece
 };
 

@@ -1,6 +1,7 @@
 // What a ruleset tells bots. It uses no floats, and looks only at what the seat may know.
 #ifndef SAND_SIM_KNOWLEDGE_H
 #define SAND_SIM_KNOWLEDGE_H
+#include "sim/piece_use.h"
 #include "sim/vocabulary.h"
 #include "sim/weights.h"
 
@@ -80,7 +81,11 @@ typedef struct Knowledge {
     // Optional: fills in the shortest line that leads to the piece, and on to a last upgrade. It leaves `out` empty for
     // a piece that is in no line.
     void (*upgrade_line)(State *state, Word piece, UpgradeLine *out);
-    const Adviser *adviser; // real time only
+    // Optional, for strategies in games of turns. Without the first, a command with a piece plays it.
+    PieceUse (*use_of)(State *state, const Command *command);
+    int32_t (*copies_owned)(State *state, int32_t seat, Word piece);
+    Id (*acting_entity)(const State *state); // the unit whose go it is
+    const Adviser *adviser;                  // real time only
 } Knowledge;
 
 #endif

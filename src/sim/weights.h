@@ -16,6 +16,7 @@ typedef struct BotWeights {
     Num *features; // in the order of Knowledge.features
     Num *pieces;   // by word: the worth of a template, ability, status or counter, besides its features
     uint32_t feature_count, piece_count;
+    const struct TurnStrategy *habits; // in turns, from practice: followed by a bot that has no strategy. Or NULL
 } BotWeights;
 
 static inline Num feature_weight(const BotWeights *weights, uint32_t feature) {

@@ -1,7 +1,10 @@
 // The steps of a firing, and the limit on cascades.
 #include "ability/run/runtime.h"
 
-enum { LOOP_WINDOW = 1000 }; // the last firings before the limit, among which the loop must be
+enum {
+    LOOP_WINDOW = 1000,      // the last firings before the limit, among which the loop must be
+    IMAGINED_CASCADE = 2000, // firings after which a bot that is thinking takes a cascade for a loop
+};
 
 int32_t expression_count(Firing *firing, const Expression *expression, int32_t most) {
     return (int32_t)int_clamp(num_to_int(expression_value(firing, expression), ROUND_DOWN), 0, most);
@@ -77,6 +80,8 @@ static OUT_OF_LINE void end_in_loop(const Firing *firing) {
 bool cascade_count_firing(Firing *firing) {
     AbilityState *abilities = ability_state(firing->state);
     if (abilities->cascade > CASCADE_LIMIT || firing->state->error) return false;
+    if (abilities->cascade == IMAGINED_CASCADE && firing->state->weights)
+        abilities->cascade = CASCADE_LIMIT - LOOP_WINDOW;
     const uint32_t left = CASCADE_LIMIT - abilities->cascade++;
     if (left > LOOP_WINDOW) return true;
     if (left == LOOP_WINDOW)

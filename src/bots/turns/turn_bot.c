@@ -3,6 +3,7 @@
 
 #include "ability/endings.h"
 #include "bots/turns/script.h"
+#include "bots/turns/strategy/guide.h"
 #include "engine/play.h"
 
 enum { ESTIMATE_DIVISOR = 16 };
@@ -34,7 +35,7 @@ void turn_bot_drop(TurnBot *turn_bot, State *state) {
     if (state) turn_bot->spare.items[turn_bot->spare.count++] = state;
 }
 
-static State *copy_state(TurnBot *turn_bot, const State *from) {
+State *turn_bot_copy(TurnBot *turn_bot, const State *from) {
     State *state = turn_bot->error ? NULL : take_state(turn_bot);
     if (state) state->weights = from->weights;
     if (state && turn_bot_note(turn_bot, state_copy(state, from))) return state;
@@ -47,7 +48,7 @@ State *turn_bot_sample_world(TurnBot *turn_bot) {
 }
 
 State *turn_bot_guess(TurnBot *turn_bot, const State *from, uint64_t seed) {
-    State *world = copy_state(turn_bot, from);
+    State *world = turn_bot_copy(turn_bot, from);
     if (!world) return NULL;
     const Knowledge *knowledge = world->game->ruleset->knowledge;
     world->seed = seed;
@@ -65,7 +66,7 @@ bool turn_bot_apply(TurnBot *turn_bot, State *state, const Command *command) {
 }
 
 State *turn_bot_try(TurnBot *turn_bot, const State *from, const Command *command) {
-    State *state = copy_state(turn_bot, from);
+    State *state = turn_bot_copy(turn_bot, from);
     if (state && turn_bot_apply(turn_bot, state, command)) return state;
     turn_bot_drop(turn_bot, state);
     return NULL;
@@ -208,7 +209,9 @@ sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think
     turn_bot->error = SAND_OK;
     const Num score = turn_bot_score(turn_bot, state);
     repeat_guard_update(&turn_bot->guard, state->time, score);
-    const bool found = script_next(turn_bot, state, score, out) || think_afresh(turn_bot, state, think, out);
+    const TurnGuide *guide = turn_bot->bot.guide;
+    const bool is_planned = script_next(turn_bot, state, score, out) && !(guide && guide_bars(guide, state, out));
+    const bool found = is_planned || think_afresh(turn_bot, state, think, out);
     if (turn_bot->error || !found) return turn_bot->error;
     repeat_guard_record(&turn_bot->guard, state, out);
     return 1;

@@ -46,6 +46,7 @@ void turn_bot_reset(Bot *bot);
 void turn_bot_release(Bot *bot);
 
 // Each gives a state to hand back with turn_bot_drop, or NULL.
+State *turn_bot_copy(TurnBot *turn_bot, const State *from);
 State *turn_bot_sample_world(TurnBot *turn_bot);                            // another world
 State *turn_bot_guess(TurnBot *turn_bot, const State *from, uint64_t seed); // with all that is hidden guessed again
 State *turn_bot_try(TurnBot *turn_bot, const State *from, const Command *command); // NULL too if it is refused

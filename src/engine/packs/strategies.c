@@ -50,7 +50,7 @@ static void describe_step_condition(Schema *schema, const Field *field) {
 
 static const Codec step_repeat_codec = {.load = load_step_repeat, .schema = describe_step_repeat};
 static const Codec step_command_codec = {.load = keep_step_command};
-static const Codec step_condition_codec = {.load = load_step_condition, .schema = describe_step_condition};
+const Codec step_condition_codec = {.load = load_step_condition, .schema = describe_step_condition};
 
 static const Shape strategy_step_shape;
 
@@ -113,8 +113,6 @@ const Shape real_time_strategy_shape = {"strategy", "A way to play that any bot 
                                         SHAPE_OF(Strategy, real_time_strategy_fields), .shorthand = "steps",
                                         .finish = finish_real_time_strategy};
 
-const Shape turn_strategy_shape = {"strategy", "A way to play that any bot can follow.", .size = sizeof(Strategy)};
-
 static bool read_step_commands(const Game *game, StrategySteps steps, Problems *problems) {
     bool ok = true;
     for (uint32_t index = 0; index < steps.count; index++) {
@@ -149,6 +147,7 @@ bool game_bake_strategies(Game *game, Loader *loader) {
         Strategy *strategy = section_at(&game->strategies, index);
         ok &= find_avoided_words(game, strategy, loader);
         ok &= read_step_commands(game, strategy->steps, loader->problems);
+        ok &= turn_strategy_check(game, &strategy->turns, loader->problems);
     }
     return ok;
 }

@@ -1,7 +1,8 @@
 // The `strategies` section of a pack: ways to play that any bot can follow. No rule reads them.
 #ifndef SAND_ENGINE_PACKS_STRATEGIES_H
 #define SAND_ENGINE_PACKS_STRATEGIES_H
-#include "ability/language.h"
+#include "base/codec.h"
+#include "engine/packs/turn_strategies.h"
 
 enum { REPEAT_FOREVER = -1, STRATEGY_LOOP_LIMIT = 8 };
 
@@ -27,9 +28,11 @@ typedef struct Strategy {
     StrategySteps steps;
     PieceList avoided; // what the bot does not use of its own accord
     Texts avoided_names;
+    TurnStrategy turns;
 } Strategy;
 
-extern const Shape real_time_strategy_shape, turn_strategy_shape;
+extern const Shape real_time_strategy_shape;
+extern const Codec step_condition_codec; // a Phrase, if the ruleset has conditions
 
 // Once the game is baked, and so every name has its word. False after a problem.
 bool game_bake_strategies(Game *game, Loader *loader);

@@ -3,6 +3,7 @@
 
 #include "author/sources.h"
 #include "base/hash.h"
+#include "engine/packs/turn_strategies.h"
 #include "engine/play.h"
 
 #include <assert.h>
@@ -183,6 +184,7 @@ static sand_result fold_record(const Job *job, uint64_t number, const void *reco
 static void hash_weights(Hasher *hasher, const BotWeights *weights) {
     hasher_add(hasher, weights ? hash_bytes(weights->features, weights->feature_count * sizeof(Num)) : 0);
     hasher_add(hasher, weights ? hash_bytes(weights->pieces, weights->piece_count * sizeof(Num)) : 0);
+    if (weights && weights->habits) hasher_add(hasher, turn_strategy_hash(weights->habits));
 }
 
 uint64_t setup_key(const Setup *setup) {

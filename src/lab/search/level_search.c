@@ -2,9 +2,10 @@
 #include "lab/search/solver.h"
 
 #include "engine/packs/load.h"
+#include "engine/packs/turn_strategies.h"
 
 static const char *const WEAK_CODES[] = {"weak_card",      "poor_value", "never_built", "never_played",
-                                         "never_upgraded", "never_cast", NULL};
+                                         "never_upgraded", "never_cast", "never_used",  NULL};
 
 static const Solver *solver_of(const Game *game) {
     return game->ruleset->real_time ? &real_time_solver : &turn_solver;
@@ -19,6 +20,7 @@ static const BotWeights *weights_in(const Game *to, const Game *from, const BotW
         const Word same = words_find(&to->words, words_text(&from->words, word));
         if (same) moved->pieces[same] = weights->pieces[word];
     }
+    if (weights->habits) moved->habits = turn_strategy_copy(to, from, weights->habits, arena);
     return moved;
 }
 

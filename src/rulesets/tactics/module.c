@@ -35,10 +35,22 @@ static int32_t tactics_seat_to_act(const State *state) {
     return ((const Tactics *)state)->seat;
 }
 
+static Id tactics_acting_unit(const State *state) {
+    return ((const Tactics *)state)->active;
+}
+
+static PieceUse tactics_use_of(State *state, const Command *command) {
+    const TacticsUnit *unit = tactics_unit(tactics_of(state), tactics_of(state)->active);
+    if (command->kind != TACTICS_USE || !unit) return (PieceUse){ROLE_NONE};
+    return (PieceUse){ROLE_PLAYED, command->name, unit->template->definition.word};
+}
+
 static const Knowledge knowledge = {.features = LIST_OF(tactics_features),
                                     .content_weights = tactics_content_weights,
                                     .evaluate = tactics_evaluate,
-                                    .propose = tactics_propose};
+                                    .propose = tactics_propose,
+                                    .use_of = tactics_use_of,
+                                    .acting_entity = tactics_acting_unit};
 
 // clang-format off
 static const char *const tactics_optional_fields[] = {

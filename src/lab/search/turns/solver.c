@@ -1,4 +1,142 @@
-// How the lab plays a level of turns well.
-#include "lab/search/solver.h"
+// How the lab solves a level of turns: probes for loops and combos, then a climb from the practised habits.
+#include "lab/search/turns/climb.h"
+#include "lab/search/turns/stages.h"
+#include "lab/search/turns/tastes.h"
 
-const Solver turn_solver = {0};
+#include <math.h>
+
+enum { SEARCH_ROUNDS = 6, RELIED_ON_PURCHASES = 3 };
+
+#define PROBE_WORK WORK_MILLISECONDS(900)
+#define SHOPPING_WORK WORK_MILLISECONDS(700)
+#define CLIMB_WORK WORK_MILLISECONDS(2400)
+#define PRUNE_WORK WORK_MILLISECONDS(400)
+#define MARGIN_WORK WORK_MILLISECONDS(300)
+
+TurnCandidate habits_of_seat(const TurnSearch *search, int32_t seat) {
+    const BotWeights *practised = search->bench.setup.practised[seat];
+    return candidate_of_habits(practised ? practised->habits : NULL);
+}
+
+// The search is for the default bot, whoever played the level's games. The other seats keep their bots.
+static sand_result setup_for_search(LevelSearch *level, Setup *out) {
+    *out = level->setup;
+    const int32_t seats = level_seat_count(out->game, out->level);
+    Text *bots = seats > 0 ? arena_new(&level->arena, (size_t)seats, sizeof *bots) : NULL;
+    if (!bots) return seats < 0 ? seats : SAND_ERROR_MEMORY;
+    for (int32_t seat = 0; seat < seats; seat++)
+        bots[seat] = seat && out->bots.count ? out->bots.items[out->bots.count > 1 ? seat : 0] : DEFAULT_BOT;
+    out->bots = (Texts){bots, (uint32_t)seats};
+    return lab_practise(level->lab, out);
+}
+
+// A fresh start from random tastes may find a plan that no single edit leads to.
+static void try_another_shopping_list(TurnSearch *search) {
+    const TurnCandidate tastes = tastes_begin(&search->bench, &search->best);
+    if (!tastes.has_tastes) return;
+    const TurnCandidate learnt = tastes_learn(&search->bench, tastes, SHOPPING_WORK);
+    climb_challenge(&search->bench, &search->best, &learnt, SHOPPING_WORK / 2);
+}
+
+static bool is_lower_score(const void *first, const void *second, void *context) {
+    (void)context;
+    return *(const double *)first < *(const double *)second;
+}
+
+// The median of the seeds' turning points, between the two of them that hold it 95% of the time.
+static void measure_margin(TurnSearch *search) {
+    TurnBench *bench = &search->bench;
+    const uint32_t trials = bench_affords(bench, MARGIN_WORK, 60, 500);
+    bench_fresh_seeds(bench);
+    const Contender *played = bench_play(bench, &search->best, trials);
+    double *octaves = played ? arena_new(&bench->arena, trials, sizeof *octaves) : NULL;
+    if (!octaves) return;
+    for (uint32_t trial = 0; trial < trials; trial++) octaves[trial] = played->trials.items[trial].score;
+    sort_items(octaves, trials, sizeof *octaves, is_lower_score, NULL);
+    const uint32_t outside = (uint32_t)fmax(0, floor((trials - normal_bound(RISK) * sqrt(trials)) / 2) - 1);
+    const double middle = (octaves[(trials - 1) / 2] + octaves[trials / 2]) / 2;
+    search->level->best.has_margin = true;
+    search->level->best.margin = (Interval){exp2(middle), exp2(octaves[outside]), exp2(octaves[trials - 1 - outside])};
+}
+
+static void add_best_piece(TurnSearch *search, Text *ids, Word piece) {
+    const char *id = bench_id(&search->bench, piece);
+    Texts *pieces = &search->level->best.pieces;
+    EACH(const Text, earlier, *pieces) {
+        if (*earlier == id) return;
+    }
+    ids[pieces->count++] = id;
+}
+
+static void list_best_pieces(TurnSearch *search) {
+    const TurnCandidate *best = &search->best;
+    Text *ids = arena_new(&search->level->arena, TURN_RULE_LIMIT + CANDIDATE_COMBO_LIMIT * GROUP_LIMIT, sizeof *ids);
+    if (!ids) return;
+    search->level->best.pieces = (Texts){ids, 0};
+    for (uint32_t index = 0; index < CANDIDATE_COMBO_LIMIT; index++) {
+        const WordList combo = group_words(&best->combos[index]);
+        EACH(const Word, piece, combo) add_best_piece(search, ids, *piece);
+    }
+    for (uint32_t index = 0; index < best->count; index++) {
+        const TurnRule *rule = &best->rules[index];
+        if (rule->list == PREFER_TAKE) level_search_rely_on(search->level, bench_id(&search->bench, rule->piece));
+        if (rule->list == PREFER_PLAY || (rule->list == PREFER_TAKE && index < RELIED_ON_PURCHASES))
+            add_best_piece(search, ids, rule->piece);
+    }
+}
+
+static void hand_back_best(TurnSearch *search) {
+    const Game *game = search->bench.setup.game;
+    StrategyRoom room;
+    Buffer text = {0};
+    turn_strategy_write(game, &candidate_strategy(&search->best, game, 0, 0, &room)->turns,
+                        &(JsonWriter){.out = &text});
+    search->level->arena.failed |= text.failed;
+    search->level->best.strategy = arena_text(&search->level->arena, buffer_text(&text), text.size);
+    search->level->best.bot = DEFAULT_BOT;
+    buffer_free(&text);
+    list_best_pieces(search);
+}
+
+static sand_result note_effort(TurnSearch *search) {
+    const TurnBench *bench = &search->bench;
+    search->level->strategies = bench->optimiser.all.count;
+    search->level->games_tried = bench->survey.games + search->probes.games + bench->optimiser.games;
+    return bench->arena.failed ? SAND_ERROR_MEMORY : bench->optimiser.result;
+}
+
+static sand_result search_turns(LevelSearch *level) {
+    Setup setup;
+    const sand_result result = setup_for_search(level, &setup);
+    TurnSearch *search = result < 0 ? NULL : memory_new(NULL, 1, sizeof *search);
+    if (!search) return result < 0 ? result : SAND_ERROR_MEMORY;
+    level->own = search;
+    search->level = level;
+    TurnBench *bench = &search->bench;
+    bench_open(bench, level->lab, &setup, "searching", SEARCH_SEED);
+    if (bench_is_stopped(bench)) return note_effort(search);
+    search->best = habits_of_seat(search, 0);
+    probes_run(bench, PROBE_WORK, &search->probes);
+    report_loops(search);
+    try_another_shopping_list(search);
+    prove_combos(search);
+    climb(bench, &search->best, (ClimbPlan){CLIMB_WORK, SEARCH_ROUNDS});
+    climb_prune(bench, &search->best, PRUNE_WORK);
+    if (bench->has_margin) measure_margin(search);
+    if (!bench_is_stopped(bench)) hand_back_best(search);
+    return note_effort(search);
+}
+
+static sand_result weigh_turns(LevelSearch *level) {
+    TurnSearch *search = level->own;
+    report_worths(search);
+    report_combos(search);
+    return note_effort(search);
+}
+
+static void release_turns(LevelSearch *level) {
+    bench_close(&((TurnSearch *)level->own)->bench);
+    memory_free(NULL, level->own);
+}
+
+const Solver turn_solver = {turn_practise, search_turns, weigh_turns, release_turns};

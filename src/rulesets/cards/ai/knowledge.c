@@ -2,6 +2,7 @@
 #include "rulesets/cards/ai/knowledge.h"
 
 #include "rulesets/cards/ai/features.h"
+#include "rulesets/cards/ai/pieces.h"
 #include "rulesets/cards/rules/choices.h"
 
 // Kinds of piece share one table by name. A value of 0 says nothing, so it leaves that of a namesake alone.
@@ -51,4 +52,6 @@ const Knowledge cards_knowledge = {.features = LIST_OF(card_features),
                                    .evaluate = cards_evaluate,
                                    .resample = cards_resample,
                                    .propose = cards_propose,
+                                   .use_of = cards_use_of,
+                                   .copies_owned = cards_copies_owned,
                                    .piece = cards_piece};

@@ -1,16 +1,22 @@
-// What a playtest of card battles hears: who went first, and which cards each seat drew and played.
+// What a playtest of card battles hears: who went first, and which cards each seat drew, played and took.
+#include "engine/play.h"
+#include "rulesets/cards/ai/pieces.h"
 #include "rulesets/cards/analysis/tally.h"
 #include "rulesets/cards/rules/duel.h"
 
 typedef struct CardNotes {
     uint16_t drawn[SEAT_LIMIT];
     bool played[SEAT_LIMIT];
+    uint16_t offers, takes;
+    uint16_t last_offer; // the one in which it was last counted
+    uint8_t takers;      // a SeatMask
 } CardNotes;
 
 typedef struct CardsNotes {
     uint32_t first;
     SeatMask winners;
     uint32_t dealt[SEAT_LIMIT]; // draws of cards that the seat's deck lists
+    uint32_t offers;            // from which a card was taken
     uint32_t kinds;             // how many different cards were drawn
     CardNotes cards[];          // by template; the indexes of those that were drawn follow, with room for one more
 } CardsNotes;
@@ -47,7 +53,8 @@ static void prepare(Analyser *analyser) {
     for (int seat = 0; count && seat < level->seat_count; seat++) add_shares(shares, level->setups[seat].deck, seat);
     analyser->plan = plan;
     analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
-    analyser->tally_size = sizeof(CardsTally) + count * sizeof(CardTally);
+    analyser->tally_size =
+        sizeof(CardsTally) + count * sizeof(CardTally) + card_pair_count(plan) * sizeof(CardPairTally);
     analyser->event_kinds = count ? UINT64_C(1) << CARD_EVENT_DRAWN | UINT64_C(1) << CARD_EVENT_PLAYED : 0;
     analyser->paired = count && level_pairs_seeds(level);
 }
@@ -66,6 +73,37 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
         card->played[event->seat] |= !is_draw;
         card->drawn[event->seat] += counts;
         game->dealt[event->seat] += counts & (plan->shares[index].of_deck[event->seat] > 0);
+    }
+}
+
+// NULL unless the command takes a card.
+static CardNotes *notes_of_taken(const Analyser *analyser, CardsNotes *game, State *state, const Command *command) {
+    if (command->kind != CARD_COMMAND_CHOOSE && (command->kind != CARD_COMMAND_USE || command->entity > SEAT_LIMIT))
+        return NULL;
+    const PieceUse use = cards_use_of(state, command);
+    if (use.role != ROLE_TAKEN) return NULL;
+    const Definition *card =
+        section_find(&((const CardGame *)analyser->game)->templates, use.holder ? use.holder : use.piece);
+    return card ? &game->cards[card->index] : NULL;
+}
+
+// An offer is counted when something is taken from it, so a market counts only what the seat could afford.
+static void on_command(const Analyser *analyser, void *notes, State *state, const Command *sent) {
+    CardsNotes *game = notes;
+    if (!((const CardsPlan *)analyser->plan)->count || game->offers == UINT16_MAX) return;
+    Command command = *sent;
+    command.seat = duel_seat_to_act(duel_of(state));
+    CardNotes *taken = notes_of_taken(analyser, game, state, &command);
+    if (!taken || state_check(state, sent, NULL)) return;
+    game->offers++;
+    taken->takes++;
+    taken->takers |= (uint8_t)seat_bit(command.seat);
+    state_legal(state, command.seat, &state->legal);
+    EACH(const Command, other, state->legal) {
+        CardNotes *offered = notes_of_taken(analyser, game, state, other);
+        if (!offered || offered->last_offer == game->offers) continue;
+        offered->last_offer = (uint16_t)game->offers;
+        offered->offers++;
     }
 }
 
@@ -93,18 +131,12 @@ static void ratio_add(RateSums *ratio, uint64_t hits, uint64_t tries) {
     ratio->hits_by_tries += hits * tries;
 }
 
-static OUT_OF_LINE void note_seeds(CardTally *card, const SeatGame *hands, uint32_t count, uint32_t index) {
+static OUT_OF_LINE void note_examples(CardTally *card, const SeatGame *hands, uint32_t count, uint32_t index) {
     for (const SeatGame *hand = hands; hand < hands + count; hand++) {
         const CardNotes *notes = &hand->cards[index];
         if (!notes->drawn[hand->seat]) continue;
-        if (!card->has_lost_seed) card->lost_seed = hand->seed; // any game that drew it, until one is lost
-        if (hand->won && notes->played[hand->seat] && !card->has_won_seed) {
-            card->won_seed = hand->seed;
-            card->has_won_seed = true;
-        } else if (!hand->won && !card->has_lost_seed) {
-            card->lost_seed = hand->seed;
-            card->has_lost_seed = true;
-        }
+        if (notes->played[hand->seat]) example_offer(&card->won_game, hand->seed, hand->won);
+        example_offer(&card->lost_game, hand->seed, !hand->won);
     }
 }
 
@@ -133,7 +165,7 @@ static void fold_card(CardTally *card, const CardShare *share, const SeatGame *h
     card->drawn.score += score;
     card->drawn.score_squared += score * (score - 2 * expected_score);
     card->drawn.excess_squared += excess_squared;
-    if (!(card->has_won_seed && card->has_lost_seed)) note_seeds(card, hands, count, index);
+    if (card->won_game.clarity < 1 || card->lost_game.clarity < 1) note_examples(card, hands, count, index);
 }
 
 static void fold_undrawn(Undrawn *undrawn, const SeatGame *hands, uint32_t count) {
@@ -162,6 +194,36 @@ Regression card_regression(const CardsTally *tally, const CardShare *share, uint
             sum.score_squared += 2 * share->of_deck[earlier] * part * tally->undrawn.score_products[seat][earlier];
     }
     return sum;
+}
+
+static void fold_offers(const CardsPlan *plan, CardsTally *tally, const CardsNotes *notes) {
+    for (uint32_t index = 0; notes->offers && index < plan->count; index++) {
+        const CardNotes *noted = &notes->cards[index];
+        CardTally *card = &tally->cards[index];
+        card->offers += noted->offers;
+        card->takes += noted->takes;
+        EACH_SEAT(seat, noted->takers) {
+            card->takers++;
+            card->taker_wins += (notes->winners & seat_bit(seat)) != 0;
+        }
+    }
+}
+
+static void fold_pairs(const CardsPlan *plan, CardsTally *tally, const CardsNotes *notes, int32_t seat) {
+    uint16_t played[PAIRED_CARD_LIMIT];
+    uint32_t count = 0;
+    for (uint32_t kind = 0; kind < notes->kinds; kind++) {
+        const uint16_t index = drawn_cards(plan, notes)[kind];
+        if (notes->cards[index].played[seat]) played[count++] = index;
+    }
+    const bool won = notes->winners & seat_bit(seat);
+    for (uint32_t one = 0; one < count; one++) {
+        for (uint32_t other = 0; other <= one; other++) {
+            CardPairTally *pair = card_pair(plan, tally, played[one], played[other]);
+            pair->games++;
+            pair->wins += won;
+        }
+    }
 }
 
 // Returns the share of the game that went to the seat that went first.
@@ -193,6 +255,9 @@ static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
     fold_undrawn(&tally->undrawn, hands, hand_count);
     for (uint32_t game = 0; game < group->count; game++) {
         const CardsNotes *notes = group->notes[game];
+        fold_offers(plan, tally, notes);
+        for (uint32_t seat = 0; seat < seats && card_pair_count(plan); seat++)
+            fold_pairs(plan, tally, notes, (int32_t)seat);
         for (uint32_t kind = 0; kind < notes->kinds; kind++) {
             const uint32_t index = drawn_cards(plan, notes)[kind];
             if (game && was_drawn(&hands[0].cards[index])) continue;
@@ -229,11 +294,13 @@ const Analysis cards_analysis = {
     .unlisted_zones = {"deck", "discard"},
     .unlisted_members = {"rules_text"},
     .figure = &going_first_figure,
-    .tables = {&cards_table, &decks_table},
+    .tables = {&cards_table, &decks_table, &offers_table, &pairs_table},
     .prepare = prepare,
     .on_events = on_events,
+    .on_command = on_command,
     .end = end,
     .fold = fold,
     .report = cards_report,
     .conclude = cards_conclude,
+    .turns = &cards_turn_hooks,
 };

@@ -26,10 +26,18 @@ typedef struct Undrawn {
 typedef struct CardTally {
     uint64_t tries, tries_squared;
     RateSums played, won;
-    Regression drawn;             // what its draws add to its share of CardsTally.undrawn
-    uint64_t won_seed, lost_seed; // of a game in which it was played and its seat won; drawn and its seat did not
-    bool has_won_seed, has_lost_seed;
+    Regression drawn;                // what its draws add to its share of CardsTally.undrawn
+    ExampleGame won_game, lost_game; // clearest where it was played and its seat won; drawn and its seat did not
+    uint64_t offers, takes;          // in questions, or as a purchase
+    uint64_t takers, taker_wins;     // seats that took it in a game
 } CardTally;
+
+// Of seats' games in which both cards were played. A card is paired with itself too.
+typedef struct CardPairTally {
+    uint32_t games, wins;
+} CardPairTally;
+
+enum { PAIRED_CARD_LIMIT = 256 }; // templates, beyond which pairs are not tallied
 
 typedef struct CardsTally {
     Moments first_wins;                           // a share for each group; a game that neither seat won is half
@@ -37,7 +45,7 @@ typedef struct CardsTally {
     uint64_t lengths[LENGTH_BUCKETS];
     double wins[SEAT_LIMIT], games;
     Undrawn undrawn;
-    CardTally cards[]; // by template
+    CardTally cards[]; // by template; the pairs follow
 } CardsTally;
 
 typedef struct CardShare {
@@ -51,10 +59,21 @@ typedef struct CardsPlan {
     uint32_t seat_count;
 } CardsPlan;
 
+static inline size_t card_pair_count(const CardsPlan *plan) {
+    return plan->count <= PAIRED_CARD_LIMIT ? (size_t)plan->count * (plan->count + 1) / 2 : 0;
+}
+
+static inline CardPairTally *card_pair(const CardsPlan *plan, const CardsTally *tally, uint32_t one, uint32_t other) {
+    const size_t high = one > other ? one : other, low = one > other ? other : one;
+    return (CardPairTally *)(tally->cards + plan->count) + high * (high + 1) / 2 + low;
+}
+
+extern const struct TurnHooks cards_turn_hooks;
 extern const ReportFigure going_first_figure;
-extern const ReportTable cards_table, decks_table;
+extern const ReportTable cards_table, decks_table, offers_table, pairs_table;
 
 Regression card_regression(const CardsTally *tally, const CardShare *share, uint32_t index);
+void cards_report_pieces(const Analyser *analyser, const CardsTally *tally, Report *report); // the tables of cards
 void cards_report(const Analyser *analyser, const void *tally, const Totals *totals, Report *report);
 void cards_conclude(const Game *base, const LevelTotals *levels, uint32_t count, Report *report);
 

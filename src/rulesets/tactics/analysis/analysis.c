@@ -1,5 +1,6 @@
 // What a playtest of hex tactics tallies: damage by ability, ground and template, and the abilities that nobody used.
 #include "lab/analysis.h"
+#include "rulesets/tactics/analysis/experiments.h"
 #include "rulesets/tactics/content/content.h"
 #include "rulesets/tactics/module.h"
 
@@ -203,6 +204,7 @@ static void report_unused(const Analyser *analyser, const DamageTally *entries, 
         reported[source] = true;
         const char *id = words_text(&analyser->game->words, (*ability)->id);
         report_finding(report, "never_used", id, holder->first_seed, "%s's %s was never used", owner->id, id);
+        report_pieces(report, (Texts){&id, 1});
     }
 }
 
@@ -240,4 +242,5 @@ const Analysis tactics_analysis = {
     .on_events = on_events,
     .fold = fold,
     .report = report_level,
+    .turns = &tactics_turn_hooks,
 };

@@ -1,0 +1,108 @@
+// Experiments on one level of turns: what its pieces are, and how a candidate does for one seat.
+//
+// Where seat 0 faces content, a trial finds the factor on enemy health at which that seed turns from won to lost, and
+// its score is the logarithm of that to base 2. Elsewhere the score is the seat's share of the win.
+#ifndef SAND_LAB_SEARCH_TURNS_BENCH_H
+#define SAND_LAB_SEARCH_TURNS_BENCH_H
+#include "bots/turns/strategy/pieces.h"
+#include "lab/search/optimiser.h"
+#include "lab/search/solver.h"
+#include "lab/search/turns/candidate.h"
+
+// Work is counted in commands sent and tried, weighted so that a unit takes about a microsecond. It is the same on
+// every machine.
+#define WORK_MILLISECONDS(count) ((uint64_t)(count)*1000)
+
+// What a few games showed of one piece, for one seat.
+typedef struct PieceFacts {
+    uint32_t chances, uses; // goes in which it could be played, and was
+    uint32_t offers;
+    Word holder;
+    bool deals_damage, is_shop;
+    bool is_asked_for; // it was an answer to a question, as one to discard
+} PieceFacts;
+
+typedef struct SurveyTotals {
+    uint64_t games, work, turns;
+    double score; // the sum of its sizes
+} SurveyTotals;
+
+typedef struct TurnBench {
+    Lab *lab;
+    Setup setup;
+    const TurnHooks *hooks;
+    int32_t seat_count;
+    SeatMask teams[SEAT_LIMIT];
+    bool is_paired, has_margin;
+    int32_t seat; // whom candidates play for
+
+    SurveyTotals survey;
+    PieceFacts *facts; // by seat and then word
+    WordList words;    // of every piece that some seat met, in the order of their names
+
+    Optimiser optimiser;
+    uint64_t next_seed;
+    Arena arena;
+} TurnBench;
+
+// Plays the few games of the survey, from that seed on. Close it either way, and do not move it.
+sand_result bench_open(TurnBench *bench, Lab *lab, const Setup *setup, const char *label, uint64_t seed);
+sand_result bench_close(TurnBench *bench); // gives the first error
+bool bench_is_stopped(const TurnBench *bench);
+void bench_fail(TurnBench *bench, sand_result result); // keeps the first error, and ignores success
+sand_result bench_survey(TurnBench *bench);
+
+static inline const PieceFacts *bench_facts(const TurnBench *bench, int32_t seat, Word piece) {
+    return &bench->facts[(size_t)seat * bench->setup.game->words.entries.count + piece];
+}
+
+static inline const char *bench_id(const TurnBench *bench, Word piece) {
+    return words_text(&bench->setup.game->words, piece);
+}
+
+bool bench_is_dealt(const TurnBench *bench, Word piece);                    // to its seat
+bool bench_seats_alike(const TurnBench *bench, int32_t one, int32_t other); // they met much the same pieces
+void bench_take_seat(TurnBench *bench, int32_t seat);
+
+static inline bool bench_scores_margins(const TurnBench *bench) {
+    return bench->has_margin && bench->seat == 0;
+}
+
+uint32_t bench_games_in_trial(const TurnBench *bench);
+// How many trials that much work pays for, within bounds that are given in games.
+uint32_t bench_affords(const TurnBench *bench, uint64_t work, uint32_t fewest_games, uint32_t most_games);
+void bench_fresh_seeds(TurnBench *bench); // later trials have nothing in common with earlier ones
+uint64_t bench_take_seeds(TurnBench *bench);
+uint64_t bench_seed_of_trial(const TurnBench *bench, uint32_t trial);
+
+// These give NULL, or nothing, once the bench has stopped.
+const Contender *bench_play(TurnBench *bench, const TurnCandidate *candidate, uint32_t trials);
+Moments bench_lead(TurnBench *bench, const TurnCandidate *first, const TurnCandidate *second, uint32_t trials);
+double lead_error(const Moments *lead); // the standard error of its mean
+
+// For those who play games of their own with a driver: one move, and the work that it took. 1 after a move, 0 at the
+// end of the game or of the work allowed for one, or an error other than a limit of the engine's.
+typedef struct MeteredGame {
+    Driver *driver;
+    const TurnHooks *hooks;
+    uint64_t work;
+} MeteredGame;
+
+sand_result metered_plan(MeteredGame *game, Move *move);
+sand_result metered_make(MeteredGame *game, const Move *move);
+uint64_t work_of_tries(const State *state, int64_t tries);
+
+// A worker for a job of such games: it opens a driver for the bench that is its context.
+typedef struct BenchWorker {
+    const TurnBench *bench;
+    Driver driver;
+    Commands legal;
+    TurnBot tester;
+    StrategyRoom rooms[SEAT_LIMIT];
+} BenchWorker;
+
+void *bench_worker_open(void *bench);
+void bench_worker_close(void *worker);
+uint64_t bench_job_key(const TurnBench *bench, const char *name, uint64_t seed, uint64_t count);
+
+#endif

@@ -1,0 +1,33 @@
+// What the lab's experiments on a game of turns need of its ruleset, beyond playing it. They change a state as no
+// command could, so no game that they have touched is ever reported or replayed. Every member is optional.
+#ifndef SAND_LAB_SEARCH_TURNS_HOOKS_H
+#define SAND_LAB_SEARCH_TURNS_HOOKS_H
+#include "sim/state.h"
+
+typedef LIST(Word) WordList;
+
+typedef struct TurnHooks {
+    uint32_t command_cost; // about how many microseconds a bot takes over a command, besides those that it tries
+    bool has_hands;        // a seat that passes keeps its pieces for later
+
+    // These two go together. The first says whether seat 0's enemies are content, and not players like itself.
+    bool (*faces_content)(const Definition *level);
+    void (*scale_enemies)(State *state, Id first, double factor); // the health of those whose id is at least `first`
+
+    void (*heal_enemies)(State *state, int32_t seat); // so that a loop is not ended by winning
+    void (*erase)(State *state, Word template);       // leaves nothing made from it that can act
+
+    // These two go together. At the start, `stack_deck` puts a copy of each wanted piece in the seat's hand, and turns
+    // each copy of a withheld one into another of its cards.
+    bool (*is_dealt)(const Definition *level, int32_t seat, Word piece);
+    void (*stack_deck)(State *state, int32_t seat, WordList wanted, WordList withheld);
+} TurnHooks;
+
+static inline bool word_list_has(WordList list, Word wanted) {
+    EACH(const Word, word, list) {
+        if (*word == wanted) return true;
+    }
+    return false;
+}
+
+#endif

@@ -1,0 +1,66 @@
+// The default bot's practice on a level of turns. It comes away with habits: a strategy that it mostly follows.
+#include "lab/search/turns/climb.h"
+#include "lab/search/turns/stages.h"
+#include "lab/search/turns/tastes.h"
+
+#define TASTE_WORK WORK_MILLISECONDS(700)
+#define HABIT_WORK WORK_MILLISECONDS(700)
+
+static bool seat_has_pieces(const TurnBench *bench, int32_t seat) {
+    EACH(const Word, piece, bench->words) {
+        if (bench_facts(bench, seat, *piece)->chances || bench_facts(bench, seat, *piece)->offers) return true;
+    }
+    return false;
+}
+
+// A shopping list is kept unless the bot did clearly better without one, as it makes the order of the offers idle.
+static TurnCandidate learn_habits(TurnBench *bench, uint32_t learners) {
+    const TurnCandidate none = {0};
+    TurnCandidate habits = tastes_begin(bench, &none);
+    if (habits.has_tastes) {
+        habits = tastes_learn(bench, habits, TASTE_WORK / learners);
+        climb_challenge(bench, &habits, &none, HABIT_WORK / 4 / learners);
+    }
+    climb(bench, &habits, (ClimbPlan){HABIT_WORK / learners, 1});
+    return habits;
+}
+
+static const BotWeights *weights_with_habits(const Game *game, const TurnCandidate *habits, Arena *arena) {
+    if (!habits->count) return NULL;
+    BotWeights *weights = arena_copy(arena, game->weights, sizeof *weights);
+    StrategyRoom room;
+    const TurnStrategy *kept =
+        turn_strategy_copy(game, game, &candidate_strategy(habits, game, 0, 0, &room)->turns, arena);
+    if (weights) weights->habits = kept;
+    return weights;
+}
+
+static int32_t first_seat_like(const TurnBench *bench, int32_t seat) {
+    int32_t first = 0;
+    while (!bench_seats_alike(bench, first, seat)) first++;
+    return first;
+}
+
+// Enemies that are content play as they would in the shipped game.
+static bool seat_learns(const TurnBench *bench, int32_t seat) {
+    return first_seat_like(bench, seat) == seat && seat_has_pieces(bench, seat) &&
+           (!bench->has_margin || (bench->teams[0] & seat_bit(seat)));
+}
+
+sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotWeights *weights[SEAT_LIMIT]) {
+    TurnBench bench;
+    bench_open(&bench, lab, setup, "practising", PRACTICE_SEED);
+    uint32_t learners = 0;
+    for (int32_t seat = 0; seat < bench.seat_count && !bench_is_stopped(&bench); seat++)
+        learners += seat_learns(&bench, seat);
+    for (int32_t seat = 0; seat < bench.seat_count && !bench_is_stopped(&bench); seat++) {
+        weights[seat] = weights[first_seat_like(&bench, seat)];
+        if (learners && seat_learns(&bench, seat)) {
+            bench_take_seat(&bench, seat);
+            const TurnCandidate habits = learn_habits(&bench, learners);
+            weights[seat] = weights_with_habits(setup->game, &habits, arena);
+        }
+        bench.setup.practised[seat] = weights[seat];
+    }
+    return bench_close(&bench);
+}

@@ -1,0 +1,52 @@
+// The stages of solving a level of turns, and what they share.
+#ifndef SAND_LAB_SEARCH_TURNS_STAGES_H
+#define SAND_LAB_SEARCH_TURNS_STAGES_H
+#include "lab/search/turns/probes.h"
+
+enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4 };
+
+#define DOMINANT_OCTAVES 0.48543 // a factor of 1.4
+
+// Scores are those of the bench's trials.
+typedef struct ProvedCombo {
+    PieceGroup pieces;
+    int32_t seat;
+    bool is_in_octaves, is_stacked;
+    double together, apart; // with all of them, and with the better of the two parts that it was split into
+    Interval excess;        // over what the parts add by themselves
+    uint64_t games;
+} ProvedCombo;
+
+typedef struct TurnSearch {
+    LevelSearch *level;
+    TurnBench bench;
+    TurnCandidate best;
+    ProbeResults probes;
+    ProvedCombo combos[KEPT_COMBO_LIMIT];
+    uint32_t combo_count;
+} TurnSearch;
+
+sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotWeights *weights[SEAT_LIMIT]);
+
+void report_loops(TurnSearch *search);  // from the probes
+void prove_combos(TurnSearch *search);  // tests the probes' suspects, and adds those that help to `best`
+void report_combos(TurnSearch *search); // these two come once `best` has been played
+void report_worths(TurnSearch *search);
+
+TurnCandidate habits_of_seat(const TurnSearch *search, int32_t seat);
+
+// Adds a finding about the pieces, whose ids begin its text, with a game in which that seat used them and won, or lost.
+typedef struct PieceVerdict {
+    const char *code;
+    WordList pieces;
+    int32_t seat;
+    bool is_praise;
+    FindingEvidence evidence;
+} PieceVerdict;
+
+void report_verdict(TurnSearch *search, PieceVerdict verdict, const char *format, ...) PRINTF_LIKE(3);
+// Names them, and their holders, in the latest finding. No finding may then call them weak, if `is_relied_on`.
+void name_pieces(TurnSearch *search, WordList pieces, int32_t seat, bool is_relied_on);
+void print_piece_names(Buffer *out, const TurnBench *bench, WordList pieces); // "a, b and c"
+
+#endif

@@ -1,0 +1,193 @@
+// A few games that show which pieces each seat can play or take, and what a game costs.
+#include "lab/search/turns/bench.h"
+
+#include "engine/play.h"
+
+#include <math.h>
+
+enum { SURVEY_ROUND = 8, SURVEY_GAMES = 64, SURVEY_WORK = 150000 };
+
+#define ALIKE_SHARE 0.75 // of the pieces that either seat met, both must have
+
+// The record of one game, and the tally of all. The facts follow, by seat and then word.
+typedef struct SurveyRecord {
+    SurveyTotals totals;
+    int64_t error;
+    PieceFacts facts[];
+} SurveyRecord;
+
+typedef struct SurveyedGame {
+    BenchWorker *worker;
+    SurveyRecord *record;
+    uint32_t go;           // counts from 1
+    uint32_t *seen, *used; // by word: the last go in which it was
+    RandomStream whims;
+} SurveyedGame;
+
+static uint32_t surveyed_words(const TurnBench *bench) {
+    return bench->setup.game->words.entries.count;
+}
+
+static size_t survey_record_size(const TurnBench *bench) {
+    const size_t facts = (size_t)bench->seat_count * surveyed_words(bench) * sizeof(PieceFacts);
+    return sizeof(SurveyRecord) + (facts + 7) / 8 * 8;
+}
+
+static PieceFacts *surveyed_facts(const SurveyedGame *game, int32_t seat, Word piece) {
+    return &game->record->facts[(size_t)seat * surveyed_words(game->worker->bench) + piece];
+}
+
+// Returns one of the commands that lead to taking a piece, at random, or NULL.
+static const Command *note_chances(SurveyedGame *game, State *state) {
+    const int32_t seat = seat_to_act(state);
+    const Command *whim = NULL;
+    uint32_t whims = 0;
+    state_legal(state, seat, &game->worker->legal);
+    EACH(const Command, command, game->worker->legal) {
+        const PieceUse use = command_use(state, command);
+        PieceFacts *facts = surveyed_facts(game, seat, use.piece);
+        facts->is_asked_for |= use.role == ROLE_CHOSEN;
+        if (use.role == ROLE_NONE || use.role == ROLE_CHOSEN) continue;
+        if (use.holder) facts->holder = use.holder;
+        facts->is_shop |= use.role == ROLE_SHOP;
+        facts->offers += use.role == ROLE_TAKEN;
+        if (use.role != ROLE_PLAYED && !random_below(random_next(&game->whims), ++whims)) whim = command;
+        if (use.role == ROLE_TAKEN || game->seen[use.piece] == game->go) continue;
+        game->seen[use.piece] = game->go;
+        facts->chances++;
+    }
+    return whim;
+}
+
+static void note_played(SurveyedGame *game, const State *state, int32_t seat, PieceUse use) {
+    if (!use_is_a_play(use)) return;
+    PieceFacts *facts = surveyed_facts(game, seat, use.piece);
+    facts->uses += game->used[use.piece] != game->go;
+    game->used[use.piece] = game->go;
+    uint32_t count;
+    const Event *hits = state_events(state, &count);
+    for (uint32_t index = 0; index < count; index++)
+        facts->deals_damage |=
+            (hits[index].flags & SAND_HAS_SEAT) && !seats_allied(&state->seats, hits[index].seat, seat);
+}
+
+// Where the bot would pass or take a piece, it takes one at random instead, so that it meets what those lead to.
+static sand_result survey_move(SurveyedGame *game, MeteredGame *metered) {
+    State *state = metered->driver->state;
+    Move move;
+    sand_result result = metered_plan(metered, &move);
+    if (result <= 0) return result;
+    const int32_t seat = seat_to_act(state);
+    const Command *whim = note_chances(game, state);
+    const bool passes = move.command.kind == state->game->ruleset->pass;
+    const bool may_follow_whim = passes || command_use(state, &move.command).role == ROLE_TAKEN;
+    if (whim && may_follow_whim && random_below(random_next(&game->whims), 2)) move.command = *whim;
+    const PieceUse use = command_use(state, &move.command);
+    const int64_t turn = state->time;
+    state_clear_events(state);
+    result = metered_make(metered, &move);
+    note_played(game, state, seat, use);
+    game->go += move.command.kind == state->game->ruleset->pass || state->time != turn;
+    return result;
+}
+
+static bool survey_game(void *opened, uint64_t number, void *record) {
+    BenchWorker *worker = opened;
+    const TurnBench *bench = worker->bench;
+    const uint64_t seed = bench->next_seed + bench->survey.games + number;
+    uint32_t *marks = memory_new(NULL, 2 * (size_t)surveyed_words(bench), sizeof *marks);
+    SurveyedGame game = {worker, memset(record, 0, survey_record_size(bench)), 1,
+                         marks,  marks ? marks + surveyed_words(bench) : NULL, random_stream(seed, RANDOM_BOT, 0)};
+    MeteredGame metered = {&worker->driver, bench->hooks};
+    State *state = worker->driver.state;
+    state_log(state, UINT64_C(1) << EVENT_DAMAGED);
+    sand_result result = marks ? driver_start(&worker->driver, seed) : SAND_ERROR_MEMORY;
+    for (bool goes_on = result >= 0; goes_on && !lab_is_stopping(bench->lab); goes_on = result > 0)
+        result = survey_move(&game, &metered);
+    memory_free(NULL, marks);
+    const Ruleset *ruleset = state->game->ruleset;
+    const Num score = ruleset->score && result >= 0 && !state->error ? ruleset->score(state) : 0;
+    game.record->totals = (SurveyTotals){1, metered.work, (uint64_t)state->time, fabs((double)score / NUM_ONE)};
+    game.record->error = result < 0 && result != SAND_ERROR_LIMIT ? result : 0;
+    return !lab_is_stopping(bench->lab);
+}
+
+static sand_result fold_survey(const Job *job, uint64_t number, const void *bytes) {
+    (void)number;
+    const TurnBench *bench = job->context;
+    const SurveyRecord *record = bytes;
+    SurveyRecord *sum = job->tally;
+    sum->totals.games++;
+    sum->totals.work += record->totals.work;
+    sum->totals.turns += record->totals.turns;
+    sum->totals.score += record->totals.score;
+    for (size_t index = 0; index < (size_t)bench->seat_count * surveyed_words(bench); index++) {
+        const PieceFacts *met = &record->facts[index];
+        PieceFacts *facts = &sum->facts[index];
+        facts->chances += met->chances;
+        facts->uses += met->uses;
+        facts->offers += met->offers;
+        facts->deals_damage |= met->deals_damage;
+        facts->is_shop |= met->is_shop;
+        facts->is_asked_for |= met->is_asked_for;
+        if (!facts->holder) facts->holder = met->holder;
+    }
+    bench->lab->games++;
+    return (sand_result)record->error;
+}
+
+static bool seat_met(const TurnBench *bench, int32_t seat, Word piece) {
+    return bench_facts(bench, seat, piece)->chances || bench_facts(bench, seat, piece)->offers;
+}
+
+static bool name_comes_first(const void *first, const void *second, void *bench) {
+    return strcmp(bench_id(bench, *(const Word *)first), bench_id(bench, *(const Word *)second)) < 0;
+}
+
+static void list_pieces_met(TurnBench *bench) {
+    Word *words = arena_new(&bench->arena, surveyed_words(bench), sizeof *words);
+    uint32_t count = 0;
+    for (Word word = FIRST_CONTENT_WORD; words && word < surveyed_words(bench); word++) {
+        bool is_met = false;
+        for (int32_t seat = 0; seat < bench->seat_count; seat++) is_met |= seat_met(bench, seat, word);
+        if (is_met) words[count++] = word;
+    }
+    sort_items(words, count, sizeof *words, name_comes_first, bench);
+    bench->words = (WordList){words, count};
+}
+
+sand_result bench_survey(TurnBench *bench) {
+    SurveyRecord *sum = arena_new(&bench->arena, 1, survey_record_size(bench));
+    if (!sum) return SAND_ERROR_MEMORY;
+    bench->facts = sum->facts;
+    sand_result result = SAND_OK;
+    while (result >= 0 && !bench->lab->interrupted && sum->totals.games < SURVEY_GAMES &&
+           sum->totals.work < SURVEY_WORK) {
+        Job job = {.label = bench->optimiser.label,
+                   .key = bench_job_key(bench, "survey", bench->next_seed + sum->totals.games, SURVEY_ROUND),
+                   .count = SURVEY_ROUND,
+                   .record_size = survey_record_size(bench),
+                   .tally = sum,
+                   .tally_size = survey_record_size(bench),
+                   .context = bench,
+                   .open = bench_worker_open,
+                   .close = bench_worker_close,
+                   .make = survey_game,
+                   .fold = fold_survey,
+                   .is_open_ended = true};
+        result = lab_run(bench->lab, &job);
+        bench->survey = sum->totals;
+    }
+    bench_take_seeds(bench);
+    list_pieces_met(bench);
+    return result;
+}
+
+bool bench_seats_alike(const TurnBench *bench, int32_t one, int32_t other) {
+    uint32_t either = 0, both = 0;
+    EACH(const Word, piece, bench->words) {
+        either += seat_met(bench, one, *piece) || seat_met(bench, other, *piece);
+        both += seat_met(bench, one, *piece) && seat_met(bench, other, *piece);
+    }
+    return both >= ALIKE_SHARE * either;
+}

@@ -1,0 +1,173 @@
+// What each optional piece is worth: beside the others that are offered, and to the best strategy.
+#include "lab/search/turns/climb.h"
+#include "lab/search/turns/stages.h"
+#include "lab/search/turns/tastes.h"
+
+#include <math.h>
+
+enum { WEIGHED_LIMIT = 12 };
+
+#define OFFER_WORK WORK_MILLISECONDS(700)
+#define WORTH_WORK WORK_MILLISECONDS(700) // for a first look at them all
+#define RETRY_WORK WORK_MILLISECONDS(500) // for the search without one, and as much for the proof
+#define OFFER_WIN_SHARE 0.1
+#define DOMINANT_WIN_SHARE 0.25
+
+static Interval ratio_of_octaves(Interval octaves) {
+    return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
+}
+
+static FindingEvidence evidence_of_lead(const TurnBench *bench, Interval lead, uint64_t games) {
+    if (bench->has_margin) return (FindingEvidence){ratio_of_octaves(lead), games, FORMAT_NUMBER};
+    const Interval possible = {fmax(-1, fmin(lead.estimate, 1)), fmax(-1, fmin(lead.low, 1)),
+                               fmax(-1, fmin(lead.high, 1))};
+    return (FindingEvidence){possible, games, FORMAT_DIFFERENCE};
+}
+
+static void judge_offer(TurnSearch *search, const TasteEffect *fit, Interval lead, uint64_t games) {
+    const TurnBench *bench = &search->bench;
+    const double threshold = bench->has_margin ? DOMINANT_OCTAVES : OFFER_WIN_SHARE;
+    const bool is_strong = lead.low > threshold && fit->effect > 0, is_weak = lead.high < -threshold && fit->effect < 0;
+    if (!is_strong && !is_weak) return;
+    const PieceVerdict verdict = {
+        is_strong ? "strong_card" : "weak_card", {&fit->piece, 1}, 0, is_strong, evidence_of_lead(bench, lead, games)};
+    const char *word = is_strong ? "strong" : "weak";
+    if (bench->has_margin)
+        report_verdict(search, verdict,
+                       " looks too %s: taking it first gives %.2f times the margin of the median offer", word,
+                       verdict.evidence.value.estimate);
+    else
+        report_verdict(search, verdict, " looks too %s: taking it first wins %+.0f points beside the median offer",
+                       word, 100 * verdict.evidence.value.estimate);
+}
+
+static const ReportColumn OFFER_LEAD_COLUMNS[] = {{"lead", "points", FORMAT_DIFFERENCE}};
+static const ReportColumn OFFER_RATIO_COLUMNS[] = {{"margin_ratio", "margin ratio", FORMAT_NUMBER}};
+
+static bool has_larger_effect(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const TasteEffect *)first)->effect > ((const TasteEffect *)second)->effect;
+}
+
+static void report_offers(TurnSearch *search) {
+    TurnBench *bench = &search->bench;
+    const TurnCandidate habits = habits_of_seat(search, 0), tastes = tastes_begin(bench, &habits);
+    if (!tastes.has_tastes) return;
+    // More games than usual for the level mean as many more here, which is what a large pool needs.
+    const LevelRun *run = search->level->run;
+    const uint64_t times = (uint64_t)int_clamp((int64_t)(run->totals.games / default_games(&run->arm.analyser)), 1, 30);
+    const uint32_t fewest = (2 * tastes.count + 20) * bench_games_in_trial(bench);
+    TasteEffects effects;
+    tastes_measure(bench, &tastes, (uint32_t)times * bench_affords(bench, OFFER_WORK, fewest, fewest + 1000), &effects);
+    if (effects.count < 2) return;
+    sort_items(effects.items, effects.count, sizeof(TasteEffect), has_larger_effect, NULL);
+    const TasteEffect *above = &effects.items[(effects.count - 1) / 2], *below = &effects.items[effects.count / 2];
+    const double median = (above->effect + below->effect) / 2;
+    const double median_error = above->error * sqrt(1.6 / effects.count);
+    const double bound = student_bound(claim_risk(bench->setup.game, effects.count), effects.trials - effects.count);
+    const uint64_t games = (uint64_t)effects.trials * bench_games_in_trial(bench);
+    Report *report = &search->level->run->report;
+    report_table(report, (ReportTable){"offer_worth", "taken first",
+                                       "Taking it before all else, against last or never; beside the median offer.", 12,
+                                       1, bench->has_margin ? OFFER_RATIO_COLUMNS : OFFER_LEAD_COLUMNS});
+    for (const TasteEffect *fit = effects.items; fit < effects.items + effects.count; fit++) {
+        const double reach = bound * hypot(fit->error, median_error), lead = fit->effect - median;
+        const Interval interval = {lead, lead - reach, lead + reach};
+        const ReportValue value = value_within(evidence_of_lead(bench, interval, games).value);
+        report_row(report, bench_id(bench, fit->piece), &value);
+        judge_offer(search, fit, interval, games);
+    }
+}
+
+static bool strategy_asks_for(const TurnCandidate *strategy, Word piece) {
+    for (const TurnRule *rule = strategy->rules; rule < strategy->rules + strategy->count; rule++)
+        if (rule->piece == piece && (rule->list == PREFER_TAKE || rule->list == PREFER_PLAY)) return true;
+    for (uint32_t index = 0; index < CANDIDATE_COMBO_LIMIT; index++)
+        if (word_list_has(group_words(&strategy->combos[index]), piece)) return true;
+    return false;
+}
+
+// What the strategy names, in its order, and then the abilities that the bot uses unasked.
+static uint32_t list_weighed_pieces(const TurnSearch *search, Word out[WEIGHED_LIMIT]) {
+    const TurnBench *bench = &search->bench;
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < search->best.count + bench->words.count && count < WEIGHED_LIMIT; index++) {
+        const bool is_listed = index < search->best.count;
+        const Word piece = is_listed ? search->best.rules[index].piece : bench->words.items[index - search->best.count];
+        const PieceFacts *facts = bench_facts(bench, 0, piece);
+        const bool is_used = facts->holder && facts->uses;
+        if ((is_used || strategy_asks_for(&search->best, piece)) && !facts->is_shop &&
+            !word_list_has((WordList){out, count}, piece))
+            out[count++] = piece;
+    }
+    return count;
+}
+
+// An ability that the bot never used may be a weaker attack, and so counts as another way.
+static bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
+    const PieceFacts *own = bench_facts(bench, 0, piece);
+    if (!own->deals_damage || !own->holder || own->offers) return false;
+    EACH(const Word, other, bench->words) {
+        const PieceFacts *facts = bench_facts(bench, 0, *other);
+        const bool is_seats_own = own->holder == piece;
+        const bool is_beside_it = is_seats_own ? facts->holder == *other : facts->holder == own->holder;
+        if (*other != piece && is_beside_it && (facts->deals_damage || (facts->chances && !facts->uses))) return false;
+    }
+    return true;
+}
+
+static TurnCandidate best_without(const TurnSearch *search, Word piece) {
+    TurnCandidate without = search->best;
+    candidate_do_without(&without, piece);
+    if (bench_is_dealt(&search->bench, piece) && !bench_facts(&search->bench, 0, piece)->offers)
+        without.withheld.pieces[0] = piece;
+    return without;
+}
+
+static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evidence) {
+    const PieceVerdict verdict = {"dominant", {&piece, 1}, 0, true, evidence};
+    if (search->bench.has_margin)
+        report_verdict(search, verdict,
+                       " dominates: the best play with it has %.1f times the margin of the best without",
+                       evidence.value.estimate);
+    else
+        report_verdict(search, verdict, " dominates: the best play with it wins %.0f points more than the best without",
+                       100 * evidence.value.estimate);
+}
+
+// Doing without a unit's one attack is doing without the unit, which says nothing about a choice between pieces.
+static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_t count, Moments lead) {
+    TurnBench *bench = &search->bench;
+    const double threshold = bench->has_margin ? DOMINANT_OCTAVES : DOMINANT_WIN_SHARE;
+    const bool may_dominate = lead.mean > threshold && !is_only_way_to_hurt(bench, piece);
+    if (may_dominate) {
+        TurnCandidate without = best_without(search, piece);
+        climb(bench, &without, (ClimbPlan){RETRY_WORK, 2, piece});
+        bench_fresh_seeds(bench);
+        trials = bench_affords(bench, RETRY_WORK / 2, 150, 400);
+        lead = bench_lead(bench, &search->best, &without, trials);
+    }
+    if (!lead.count) return;
+    const uint64_t games = 2 * (uint64_t)trials * bench_games_in_trial(bench);
+    const Interval claim = difference_interval(&lead, 1, claim_risk(bench->setup.game, count));
+    const FindingEvidence worth = evidence_of_lead(bench, difference_interval(&lead, 1, RISK), games);
+    level_search_add_worth(search->level,
+                           (SearchedWorth){bench_id(bench, piece), bench->has_margin, worth.value, games});
+    if (claim.low > 0) level_search_rely_on(search->level, bench_id(bench, piece));
+    if (may_dominate && claim.low > threshold) report_dominant(search, piece, evidence_of_lead(bench, claim, games));
+}
+
+void report_worths(TurnSearch *search) {
+    TurnBench *bench = &search->bench;
+    report_offers(search);
+    Word pieces[WEIGHED_LIMIT];
+    Moments leads[WEIGHED_LIMIT];
+    const uint32_t count = list_weighed_pieces(search, pieces);
+    const uint32_t trials = bench_affords(bench, WORTH_WORK / (count + 1), 40, 200);
+    bench_fresh_seeds(bench);
+    for (uint32_t index = 0; index < count; index++) {
+        const TurnCandidate without = best_without(search, pieces[index]);
+        leads[index] = bench_lead(bench, &search->best, &without, trials);
+    }
+    for (uint32_t index = 0; index < count; index++) weigh_piece(search, pieces[index], trials, count, leads[index]);
+}

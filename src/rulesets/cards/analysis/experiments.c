@@ -1,0 +1,141 @@
+// How the lab's experiments change a card game.
+#include "ability/run/status.h"
+#include "lab/search/turns/hooks.h"
+#include "rulesets/cards/analysis/tally.h"
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/zones.h"
+
+#include <math.h>
+
+static bool seat_has_cards(const SeatSetup *setup) {
+    return setup->deck ? setup->deck->size > 0 : setup->hand.count || setup->pile.count;
+}
+
+static bool is_in_first_team(const CardLevel *level, int32_t seat) {
+    EACH(const TeamSeats, team, level->teams) {
+        SeatMask members = 0;
+        EACH(const int32_t, member, *team) members |= seat_bit(*member);
+        if (members & seat_bit(0)) return members & seat_bit(seat);
+    }
+    return seat == 0;
+}
+
+// An enemy with no cards to play does only what its abilities and its board do.
+static bool cards_face_content(const Definition *definition) {
+    const CardLevel *level = (const CardLevel *)definition;
+    bool has_enemy = false;
+    for (int32_t seat = 0; seat < level->seat_count; seat++) {
+        if (is_in_first_team(level, seat)) continue;
+        if (seat_has_cards(&level->setups[seat])) return false;
+        has_enemy = true;
+    }
+    return has_enemy && seat_has_cards(&level->setups[0]);
+}
+
+static void scale_enemy_cards(State *state, Id first, double factor) {
+    Duel *duel = duel_of(state);
+    for (Id id = first; id <= duel->cards.count; id++) {
+        Card *card = card_at(duel, id);
+        if (!card_is_present(card) || !duel_are_enemies(duel, 0, card->seat) || card_health(card) <= 0) continue;
+        const int32_t health = amount_clamp(llround(fmax(card_health(card) * factor, 1)));
+        card->health_bonus = amount_clamp((int64_t)card->health_bonus + health - card_health(card));
+        card_refresh(duel, card);
+    }
+}
+
+static void heal_enemy_seats(State *state, int32_t seat) {
+    Duel *duel = duel_of(state);
+    EACH_SEAT(enemy, seats_against(&state->seats, seat)) {
+        const SeatSetup *setup = &duel_level(duel)->setups[enemy];
+        Card *card = seat_card(duel, enemy);
+        card->damage = (int32_t)int_min(card->damage, setup->template.health - setup->health);
+    }
+}
+
+static void erase_cards(State *state, Word template) {
+    static const CardTemplate blank = {.type = TYPE_SPELL, .cost = {AMOUNT_LIMIT}, .flags = IS_MAGIC};
+    Duel *duel = duel_of(state);
+    for (uint32_t link = 1; link <= duel->base.attachments.count; link++) {
+        const Attachment *entry = attachment_at(state, link);
+        const Card *giver = entry->status ? card_find(duel, entry->source) : NULL;
+        if (giver && giver->name == template && giver->zone != ZONE_SEAT) status_detach(state, link);
+    }
+    for (Id id = 1; id <= duel->cards.count; id++) {
+        Card *card = card_at(duel, id);
+        if (card->name != template || card->zone == ZONE_SEAT) continue;
+        if (card_is_in_play(card) || card->zone == ZONE_SECRETS) zone_move(duel, card, card->seat, ZONE_DISCARD, 0);
+        card_reset(duel, card, &blank);
+    }
+    duel->listeners_stale = duel->layout_changed = true;
+    auras_refresh(duel);
+    duel_resolve(duel);
+}
+
+static bool card_is_dealt(const Definition *level, int32_t seat, Word piece) {
+    const Deck *deck = ((const CardLevel *)level)->setups[seat].deck;
+    if (!deck) return false;
+    EACH(const DeckEntry, entry, deck->cards) {
+        if (entry->template->definition.word == piece && entry->copies) return true;
+    }
+    EACH(const CardTemplate *const, template, deck->pool) {
+        if ((*template)->definition.word == piece && deck->random) return true;
+    }
+    return false;
+}
+
+static bool is_unplayed_card_of(const Card *card, int32_t seat) {
+    return card->seat == seat && (card->zone == ZONE_HAND || card->zone == ZONE_DECK);
+}
+
+// Ids were given in a shuffled order, so the next card that qualifies is as good as one drawn at random.
+static const CardTemplate *stand_in_for(const Duel *duel, const Card *card, WordList wanted, WordList withheld) {
+    for (uint32_t step = 1; step < duel->cards.count; step++) {
+        const Card *other = &duel->cards.items[(card->id - 1 + step) % duel->cards.count];
+        if (is_unplayed_card_of(other, card->seat) && !word_list_has(withheld, other->name) &&
+            !word_list_has(wanted, other->name))
+            return other->template;
+    }
+    return card->template;
+}
+
+// It changes places with a copy, if the seat has one.
+static void bring_to_front(Duel *duel, Card *place, Word piece) {
+    const CardTemplate *displaced = place->template;
+    card_reset(duel, place, section_find(&duel_game(duel)->templates, piece));
+    EACH(Card, copy, duel->cards) {
+        if (copy == place || copy->name != piece || !is_unplayed_card_of(copy, place->seat)) continue;
+        card_reset(duel, copy, displaced);
+        return;
+    }
+}
+
+static void stack_card_deck(State *state, int32_t seat, WordList wanted, WordList withheld) {
+    Duel *duel = duel_of(state);
+    EACH(Card, card, duel->cards) {
+        if (is_unplayed_card_of(card, seat) && word_list_has(withheld, card->name))
+            card_reset(duel, card, stand_in_for(duel, card, wanted, withheld));
+    }
+    uint32_t placed = 0;
+    static const CardZone zones[] = {ZONE_HAND, ZONE_DECK};
+    for (size_t zone = 0; zone < COUNT_OF(zones); zone++) {
+        EACH_CARD(card, duel, seat, zones[zone]) {
+            if (placed == wanted.count) break;
+            if (card->name != wanted.items[placed]) bring_to_front(duel, card, wanted.items[placed]);
+            placed++;
+        }
+    }
+    duel->listeners_stale = duel->layout_changed = true;
+    auras_refresh(duel);
+}
+
+const TurnHooks cards_turn_hooks = {
+    .command_cost = 4,
+    .has_hands = true,
+    .faces_content = cards_face_content,
+    .scale_enemies = scale_enemy_cards,
+    .heal_enemies = heal_enemy_seats,
+    .erase = erase_cards,
+    .is_dealt = card_is_dealt,
+    .stack_deck = stack_card_deck,
+};

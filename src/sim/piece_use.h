@@ -1,0 +1,21 @@
+// What a command in a game of turns does with a piece, so that strategies and the lab can speak of pieces in any
+// ruleset.
+#ifndef SAND_SIM_PIECE_USE_H
+#define SAND_SIM_PIECE_USE_H
+#include "sim/vocabulary.h"
+
+typedef enum PieceRole {
+    ROLE_NONE,   // as in a move or an attack
+    ROLE_PLAYED, // plays a card or uses an ability
+    ROLE_TAKEN,  // buys a piece, or takes one that is offered
+    ROLE_CHOSEN, // answers a question with a piece that is in the game already, such as one to discard
+    ROLE_SHOP,   // uses an ability that goes on to ask what to buy
+} PieceRole;
+
+typedef struct PieceUse {
+    PieceRole role;
+    Word piece;  // a template or an ability; 0 with ROLE_NONE
+    Word holder; // the template that a person would name beside it, such as the one that has the ability; or 0
+} PieceUse;
+
+#endif

@@ -1,0 +1,26 @@
+# Planted: bell rings at each healing, and monk answers each ring by hurting and healing its own seat. Playing a card starts it.
+format: 1
+ruleset: cards
+rules:
+  health: 30
+  columns: 7
+  empty_deck: fatigue
+  second_seat_card: coin
+templates:
+  pup: {cost: 1, attack: 1, health: 2}
+  scout: {cost: 2, attack: 3, health: 2}
+  page: {cost: 2, attack: 2, health: 3}
+  guard: {cost: 3, attack: 2, health: 4, statuses: [protection]}
+  rider: {cost: 3, attack: 3, health: 4}
+  brute: {cost: 4, attack: 4, health: 5}
+  knight: {cost: 5, attack: 5, health: 6}
+  troll: {cost: 6, attack: 6, health: 7}
+  dart: {type: spell, cost: 2, abilities: [{trigger: play, target: chosen, where: [enemy], do: [{damage: 3}]}]}
+  coin: {type: spell, traits: [token], abilities: [{trigger: play, do: [{mana: 1}, {draw: 1}]}]}
+  bell: {cost: 2, attack: 2, health: 3, abilities: [{trigger: play_other, if: [own_turn], do: [{signal: ring}]}, {trigger: {event: healed}, do: [{signal: ring}]}]}
+  monk: {cost: 3, attack: 3, health: 4, abilities: [{trigger: {event: signal}, if: [{triggerer: [ally]}], target: owner, do: [{damage: 1}, {heal: 1}]}]}
+decks:
+  d: {cards: {pup: 3, scout: 3, page: 3, guard: 3, rider: 3, brute: 3, knight: 3, troll: 2, dart: 3, bell: 2, monk: 2}}
+levels:
+  mirror:
+    seats: [d, d]

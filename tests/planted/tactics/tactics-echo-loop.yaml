@@ -1,0 +1,20 @@
+# Planted: a wolf howls at every shout, and a guard shouts at every howl.
+format: 1
+ruleset: tactics
+rules: {rounds_per_turn: 6, max_turns: 40}
+abilities:
+  cut: {trigger: activate, cost: 3, target: chosen, where: [enemy], do: [{roll: 4}, {damage: {add: [3, rolled]}}]}
+  jab: {trigger: activate, cost: 2, target: chosen, where: [enemy], do: [{roll: 3}, {damage: {add: [1.5, rolled]}}]}
+  bite: {trigger: activate, cost: 3, target: chosen, where: [enemy], do: [{roll: 4}, {damage: {add: [2, rolled]}}]}
+  shout: {trigger: activate, cost: 1, do: [{signal: noise}]}
+templates:
+  guard: {health: 50, actor: {}, abilities: [cut, jab, shout, {id: answer, trigger: {event: signal}, if: [{triggerer: [enemy]}], do: [{signal: noise}]}]}
+  wolf: {health: 60, actor: {}, abilities: [bite, {id: howl, trigger: {event: signal}, if: [{triggerer: [enemy]}], do: [{signal: noise}]}]}
+levels:
+  glade:
+    grid: {rows: ['.......', '...#...', '.......', '.......']}
+    units:
+      - {template: guard, seat: 0, at: [0, 1]}
+      - {template: guard, seat: 0, at: [0, 2]}
+      - {template: wolf, seat: 1, at: [6, 1]}
+      - {template: wolf, seat: 1, at: [6, 2]}

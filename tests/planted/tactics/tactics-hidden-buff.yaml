@@ -1,0 +1,20 @@
+# Planted: focus only raises a counter, which no estimate values, and each point of it adds 12 to a cut.
+format: 1
+ruleset: tactics
+rules: {rounds_per_turn: 6, max_turns: 40}
+abilities:
+  cut: {trigger: activate, cost: 3, target: chosen, where: [enemy], do: [{roll: 4}, {damage: {add: [3, rolled, {mul: [12, self.edge]}]}}]}
+  jab: {trigger: activate, cost: 2, target: chosen, where: [enemy], do: [{roll: 3}, {damage: {add: [1.5, rolled]}}]}
+  bite: {trigger: activate, cost: 3, target: chosen, where: [enemy], do: [{roll: 4}, {damage: {add: [2, rolled]}}]}
+  focus: {trigger: activate, cost: 1, if: [{below: [edge, 2]}], do: [{add: {edge: 1}}]}
+templates:
+  guard: {health: 50, stats: {edge: 0}, actor: {}, abilities: [cut, jab, focus]}
+  wolf: {health: 110, actor: {}, abilities: [bite]}
+levels:
+  glade:
+    grid: {rows: ['.......', '...#...', '.......', '.......']}
+    units:
+      - {template: guard, seat: 0, at: [0, 1]}
+      - {template: guard, seat: 0, at: [0, 2]}
+      - {template: wolf, seat: 1, at: [6, 1]}
+      - {template: wolf, seat: 1, at: [6, 2]}
