@@ -10,6 +10,7 @@
 typedef enum Option {
     OPTION_CHANGE,
     OPTION_METRIC,
+    OPTION_PLAYER,
     OPTION_TOLERANCE,
     OPTION_ALL_GAMES,
     OPTION_VARY,
@@ -56,7 +57,7 @@ typedef struct Options {
     uint64_t given; // TAKES(NAME) for each option on the command line
     Arguments operands;
     Arguments levels, bots, variants, edits, changes, varied, targets;
-    const char *script, *record, *out, *output, *metric, *humans, *save;
+    const char *script, *record, *out, *output, *metric, *player, *humans, *save;
     uint64_t seed, ticks, seat, games, jobs, points, port;
     double tolerance;
     Arguments plugins;

@@ -77,6 +77,7 @@ static bool open_study(StudyCommand *command, const char *name) {
     if (!request.failed) result = study_open(&command->study, &command->files, request.data, request.size);
     buffer_free(&request);
     if (!print_problems(command, result)) return false;
+    command->view.id_width = text_width("level");
     for (uint32_t index = 0; index < command->study.levels.count; index++)
         command->view.id_width =
             (int)int_max(command->view.id_width, text_width(command->study.levels.items[index]->id));
@@ -107,7 +108,7 @@ static void print_footer(const StudyCommand *command) {
     if (terminal_is_interactive(stderr))
         say_to(stderr, FAINT, "%s in %.1f s.\n", phrase_count(command->study.lab.games, "game").text,
                seconds_now() - command->began);
-    if (options->out) say(PLAIN, "The report is %s/report.%s\n", options->out, page_exists("report") ? "html" : "json");
+    if (options->out) say(PLAIN, "The report is %s/report.%s\n", options->out, command->study.page.is_wanted ? "html" : "json");
 }
 
 static int print_report(StudyCommand *command, const Json *report) {
@@ -153,6 +154,7 @@ int run_study(const Options *options, const char *name, const ReportPrinter *pri
     if (done && command.cluster.rank == 0) status = deliver_report(&command);
     if (status != EXIT_BAD_INPUT) cluster_leave(&command.cluster);
     buffer_free(&command.view.hint);
+    buffer_free(&command.view.remedy);
     study_close(&command.study);
     game_files_free(&command.files);
     return status;

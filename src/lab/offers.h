@@ -27,6 +27,9 @@ typedef struct PlaceOffer {
 typedef ARRAY(PieceOffer) PieceOffers;
 typedef ARRAY(PlaceOffer) PlaceOffers;
 
+struct Lab;
+struct Setup;
+
 typedef struct OfferRules {
     // Each appends, and is false without memory. A piece comes once, and after its parent. Their order must not depend
     // on the order of the game's definitions.
@@ -37,6 +40,8 @@ typedef struct OfferRules {
     void (*generalise)(State *state, Command *command);
     double (*progress)(State *state); // from 0 to 1: how far a game that was not won has got
     double (*comfort)(State *state);  // from 0 to 1: how easily one was won
+    // Optional: plays that game, and writes the member "plan" of the level's charts in the report's page.
+    sand_result (*plan_chart)(struct Lab *lab, const struct Setup *setup, uint64_t seed, JsonWriter *writer);
 } OfferRules;
 
 #endif

@@ -194,6 +194,13 @@ static void write_finding(JsonWriter *writer, const Finding *finding) {
     json_write_unsigned(writer, "seed", finding->seed);
     if (finding->played) json_write_texts(writer, "bots", finding->played->bots);
     json_write_texts(writer, "pieces", finding->pieces);
+    if (finding->remedy) json_write_string(writer, "remedy", finding->remedy);
+    if (finding->vary) {
+        json_begin_object(writer, "tune");
+        json_write_string(writer, "vary", finding->vary);
+        json_write_string(writer, "target", finding->target);
+        json_end_object(writer);
+    }
     if (finding->evidence.games) {
         json_begin_object(writer, "evidence");
         json_write_real(writer, "estimate", finding->evidence.value.estimate);

@@ -1,5 +1,7 @@
 """compare, sweep and tune, on a game whose true rates are known."""
 
+import shlex
+
 from program import COIN, EXAMPLES, SCRIPTED, ProgramTest, repetitive
 
 HEALTH = "templates.rat.health.max"
@@ -73,6 +75,62 @@ class Compare(ProgramTest):
             options = ("--bot", "random", "--games", 20, "--metric", "length", "--change", change)
             levels = self.answer("compare", EXAMPLES / game, "--level", "mirror", *options)["levels"]
             self.assertEqual(levels["mirror"]["verdict"], "lower")
+
+
+# Only the dear tower kills the rat for sure, so the best play builds it whenever the gold allows.
+SURE = COIN.replace("levels:", "  sniper: {base: archer, ranged: {damage: {min: 400, max: 400}}}\nlevels:").replace(
+    "[archer]", "[archer, sniper]"
+)
+
+
+class Players(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write("sure.yaml", SURE)
+
+    def test_the_best_player_is_judged_by_its_margin(self):
+        change = ("--change", "templates.sniper.ranged.damage={min: 200, max: 200}")
+        level = self.answer("compare", "sure.yaml", *change, "--player", "best")["levels"]["toss"]
+        self.assertEqual((level["metric"], level["verdict"]), ("margin", "lower"))
+        for side, damage in (("original", 400), ("changed", 200)):
+            self.assertEqual(level[side]["win_rate"]["estimate"], 1)
+            self.assertTrue(level[side]["value"]["low"] <= damage / 51 <= level[side]["value"]["high"])
+
+    def test_a_sweep_and_a_tuning_of_the_margin(self):
+        vary = ("--vary", f"{HEALTH}=50..200", "--player", "best", "--games", 4)
+        (curve,) = self.answer("sweep", "sure.yaml", *vary, "--points", 2)["levels"]["toss"]["curves"]
+        for point, margin in zip(curve["points"], (8, 2), strict=True):
+            self.assertAlmostEqual(point["value"]["estimate"] / margin, 1, delta=0.06)
+        found = self.answer("tune", "sure.yaml", *vary, "--target", "margin=4")
+        self.assertTrue(found["reached"])
+        self.assertAlmostEqual(found["best"][HEALTH], 100, delta=12)
+
+    def test_a_towers_worth_suggests_its_cost(self):
+        aim = ("--vary", "templates.sniper.tower.cost=10..26", "--target", "sniper.worth=1")
+        found = self.answer("tune", "sure.yaml", *aim)
+        self.assertTrue(found["reached"])
+        self.assertIn(found["best"]["templates.sniper.tower.cost"], (11, 12))
+        self.assertGreater(found["levels"]["toss"]["targets"]["sniper.worth"]["before"]["low"], 4)
+
+    def test_what_has_no_worth_or_margin_is_refused(self):
+        vary = ("tune", "sure.yaml", "--vary", f"{HEALTH}=1..99", "--target")
+        self.assertIn('"sniper"', self.refusal(*vary, "snipper.worth=1.1"))
+        self.assertIn("ratio", self.refusal(*vary, "sniper.worth=0.05"))
+        self.assertIn("does not offer", self.refusal(*vary, "rat.worth=1.1"))
+        self.assertIn("typical", self.refusal(*vary, "win_rate=1", "--player", "worst"))
+        cards = ("compare", EXAMPLES / "cards", "--change", "rules.health=5")
+        self.assertIn("real-time", self.refusal(*cards, "--metric", "margin"))
+
+    def test_an_ablation_of_a_level_that_is_always_won_uses_the_margin(self):
+        ablation = self.answer("playtest", "sure.yaml", "--ablate", "--games", 60)["levels"]["toss"]["ablation"]
+        self.assertEqual((ablation["metric"], ablation["pieces"]["sniper"]["verdict"]), ("margin", "strong"))
+
+    def test_the_commands_that_a_playtest_suggests_work(self):
+        printed = self.call("playtest", "sure.yaml", "--games", 20)[0]
+        self.assertRegex(printed, r"(?s)best .* margin ×.*sniper dominates.*The best strategy")
+        run, tune = [shlex.split(line)[1:] for line in printed.splitlines() if line.startswith("  sandtable ")]
+        self.assertEqual(self.answer(*run)["state"]["outcome"], "victory")
+        self.assertEqual(tune[-4:], ["--vary", "templates.sniper.tower.cost=10..60", "--target", "sniper.worth=1.1"])
 
 
 class Sweep(ProgramTest):
@@ -162,6 +220,16 @@ class Tune(ProgramTest):
         self.assertIn(health, range(76, 87))
         self.assertEqual(gold, 10)
         self.assertEqual(self.read("coin.yaml"), game.replace("for now\n", f"for now\n    health: {{max: {health}}}\n"))
+
+    def test_two_targets_that_share_both_numbers(self):
+        # The levels are won with the chances (most + 1 - health) / most, where the other's rat has 40 more health.
+        spawns = "[{template: rat, count: 1, modify: [{stat: max_health, add: 40}]}]"
+        self.write("coin.yaml", COIN + f"  other: {{<<: *level, waves: [{{groups: [{{spawns: {spawns}}}]}}]}}\n")
+        ranges = ("--vary", f"{HEALTH}=1..150", "--vary", "templates.archer.ranged.damage.max=60..300")
+        found = self.answer("tune", *GAME, *ranges, "--target", "toss.win_rate=0.7", "--target", "other.win_rate=0.5")
+        health, most = found["best"].values()
+        self.assertAlmostEqual((most + 1 - health) / most, 0.7, delta=0.05)
+        self.assertAlmostEqual((most + 1 - health - 40) / most, 0.5, delta=0.05)
 
     def test_a_level_is_not_played_again_for_another_levels_number(self):
         self.write("coin.yaml", COIN.replace("gold: 10", "gold: 5") + "  other: {<<: *level}\n")

@@ -220,7 +220,7 @@ class Terminal(ProgramTest):
         self.write(
             "game.yaml", COIN.replace("levels:", duds + "levels:").replace("[archer]", f"[archer, {', '.join(names)}]")
         )
-        arguments = ("playtest", "game.yaml", "--ablate", "--games", 4)
+        arguments = ("playtest", "game.yaml", "--ablate", "--bot", "greedy", "--games", 40)
         level, printed = self.answer(*arguments)["levels"]["toss"], self.call(*arguments)[0]
         findings, ablation = printed.split("  ablation ")
         more = int(re.search(r"and (\d+) more in --json", findings)[1])

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { INDENT = 2, GAP = 2, EIGHTHS = 8, TABLE_BAR = 12, PEAK_WIDTH = 13, WIDEST_CELL = 4, FINDINGS_SHOWN = 10 };
-enum { LISTED_SHARES = 4 };
+enum { LISTED_SHARES = 4, FINDING_INDENT = 4 };
 
 static const char *const WIDTHS[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
 static const char *const HEIGHTS[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
@@ -258,7 +258,10 @@ static void draw_table(const ReportTable *table, ColumnWidths *widths) {
         say(PLAIN, "\n");
     }
     if (columns < table->column_count) say(FAINT, "  More columns need a wider terminal, or --json.\n");
-    if (table->note) say(FAINT, "  %s\n", table->note);
+    if (!table->note) return;
+    say(PLAIN, "  ");
+    say_wrapped(FAINT, INDENT, INDENT, table->note);
+    say(PLAIN, "\n");
 }
 
 void draw_tables(const Report *report) {
@@ -269,13 +272,49 @@ void draw_tables(const Report *report) {
     }
 }
 
+int say_wrapped(Style style, int column, int indent, const char *text) {
+    Buffer word = {0};
+    while (*text) {
+        size_t spaces = strspn(text, " "), length = strcspn(text + spaces, " ");
+        buffer_clear(&word);
+        buffer_append(&word, text + spaces, length);
+        int width = text_width(buffer_text(&word)), gap = (int)spaces;
+        if (column > indent && column + gap + width > terminal_width()) {
+            say(PLAIN, "\n");
+            column = 0;
+            gap = indent;
+        }
+        say_repeated(PLAIN, gap, " ");
+        say(style, "%s", buffer_text(&word));
+        column += gap + width;
+        text += spaces + length;
+    }
+    buffer_free(&word);
+    return column;
+}
+
+static void draw_finding(const Finding *finding, const Finding *next) {
+    say(NOTABLE, "  ▸ ");
+    int column = say_wrapped(PLAIN, FINDING_INDENT, FINDING_INDENT, finding->text);
+    Buffer aside = {0};
+    const FindingEvidence *evidence = &finding->evidence;
+    if (evidence->games && evidence->value.estimate != 0 && isfinite(evidence->value.high - evidence->value.low))
+        buffer_printf(&aside, "%s in %s, ", phrase_range(evidence->value, evidence->format).text, phrase_count(evidence->games, "game").text);
+    buffer_printf(&aside, "seed %" PRIu64, finding->seed);
+    bool fits = column + GAP + text_width(buffer_text(&aside)) <= terminal_width();
+    if (!fits) say(PLAIN, "\n");
+    say_repeated(PLAIN, fits ? GAP : FINDING_INDENT, " ");
+    say(FAINT, "%s\n", buffer_text(&aside));
+    buffer_free(&aside);
+    if (!finding->remedy || (next && next->remedy && strcmp(next->remedy, finding->remedy) == 0)) return;
+    say_repeated(PLAIN, FINDING_INDENT, " ");
+    say_wrapped(ACCENT, FINDING_INDENT, FINDING_INDENT, finding->remedy);
+    say(PLAIN, "\n");
+}
+
 void draw_findings(const Report *report) {
     uint32_t count = report->findings.count, shown = count > FINDINGS_SHOWN + 1 ? FINDINGS_SHOWN : count;
     if (count) say(PLAIN, "\n");
-    for (uint32_t index = 0; index < shown; index++) {
-        say(NOTABLE, "  ▸ ");
-        say(PLAIN, "%s", report->findings.items[index].text);
-        say(FAINT, "  seed %" PRIu64 "\n", report->findings.items[index].seed);
-    }
+    for (uint32_t index = 0; index < shown; index++) draw_finding(&report->findings.items[index], index + 1 < shown ? &report->findings.items[index + 1] : NULL);
     if (shown < count) say(FAINT, "    and %u more in --json\n", count - shown);
 }

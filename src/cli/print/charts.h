@@ -17,4 +17,8 @@ void draw_series(const Report *report);
 void draw_tables(const Report *report);
 void draw_findings(const Report *report);
 
+// Breaks lines between words, and starts each new one at `indent`. It takes and returns the column, and leaves the
+// line open.
+int say_wrapped(Style style, int column, int indent, const char *text);
+
 #endif

@@ -29,6 +29,12 @@ static void print_sides(const Json *level, NumberFormat format, NumberFormat gap
     say(FAINT, " (%s)\n", phrase_range(difference, gap_format).text);
 }
 
+static void print_win_rates(const Json *level) {
+    say(FAINT, "  won %s → %s; the margin is the factor on enemy health at which half are won\n",
+        phrase_share(interval_at(json_get(level, "original"), "win_rate").estimate).text,
+        phrase_share(interval_at(json_get(level, "changed"), "win_rate").estimate).text);
+}
+
 static void print_unused(const Json *unused) {
     say(PLAIN, "  No game used ");
     print_names(PLAIN, unused, "or");
@@ -47,6 +53,7 @@ static void print_comparison(ReportView *view, const Json *part) {
     say(PLAIN, "\n");
     print_verdict(view, level, gap_format);
     print_sides(level, format, gap_format);
+    if (text_at_is(level, "metric", "margin")) print_win_rates(level);
     print_metric_choice(level);
     if (json_get(level, "unused")) print_unused(json_get(level, "unused"));
     if (!text_at_is(level, "verdict", "inconclusive") || text_at(level, "better_metric")) return;

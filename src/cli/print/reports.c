@@ -24,13 +24,20 @@ void print_title(const ReportView *view, const Json *report, const char *doing) 
     say(BOLD, "%s", name ? name : view->options->operands.items[0]);
     EACH_ITEM(variant, json_get(report, "variants")) say(PLAIN, ", %s", json_string(variant));
     say(PLAIN, ", %s ", doing);
-    print_players(json_get(report, "bots"));
+    if (text_at_is(report, "player", "best"))
+        say(PLAIN, "the best strategy found for each version");
+    else
+        print_players(json_get(report, "bots"));
     say(PLAIN, "\n");
 }
 
 void print_level_result(const ReportView *view, const char *id, const Json *level) {
     say_left(BOLD, view->id_width + 2, id);
-    if (flag_at(level, "endless")) {
+    print_result(level, flag_at(level, "endless"));
+}
+
+void print_result(const Json *level, bool endless) {
+    if (endless) {
         Interval score = interval_at(level, "score");
         say(PLAIN, "endless, with a mean score of ");
         say(BOLD, "%s", phrase_number(score.estimate).text);
@@ -73,17 +80,43 @@ static void print_option(Buffer *out, const char *name, const char *value) {
     print_shell_word(out, value);
 }
 
-void hint_at_game(ReportView *view, const Json *report, const Json *variants, const char *level, uint64_t seed) {
-    const Options *options = view->options;
-    Buffer *out = &view->hint;
+static void begin_command(Buffer *out, const char *verb, const Options *options, const Json *report, const Json *variants) {
     buffer_clear(out);
-    buffer_print(out, "sandtable run ");
+    buffer_printf(out, "sandtable %s ", verb);
     print_shell_word(out, options->operands.items[0]);
     EACH(const Text, plugin, options->plugins) print_option(out, "plugin", *plugin);
     EACH_ITEM(variant, variants) print_option(out, "variant", json_string(variant));
     EACH_ITEM(edit, json_get(report, "edits")) print_option(out, "set", json_string(edit));
     if (options->script) print_option(out, "script", options->script);
-    EACH_ITEM(bot, json_get(report, "bots")) print_option(out, "bot", json_string(bot));
+}
+
+static void end_run_command(Buffer *out, const Json *bots, const char *level, uint64_t seed) {
+    EACH_ITEM(bot, bots) print_option(out, "bot", json_string(bot));
     print_option(out, "level", level);
     buffer_printf(out, " --seed %" PRIu64, seed);
+}
+
+void hint_at_game(ReportView *view, const Json *report, const Json *variants, const char *level, uint64_t seed) {
+    begin_command(&view->hint, "run", view->options, report, variants);
+    end_run_command(&view->hint, json_get(report, "bots"), level, seed);
+}
+
+void hint_at_finding(ReportView *view, const Json *report, const Json *level, const Json *finding) {
+    const Json *variants = json_get(report, "variants"), *tune = json_get(finding, "tune"), *bots = json_get(finding, "bots");
+    const Json *strategy = json_get(finding, "strategy");
+    if (!strategy && bots) strategy = json_get(json_get(level, "best"), "strategy");
+    begin_command(&view->hint, "run", view->options, report, variants);
+    if (strategy) {
+        Buffer edit = {0};
+        buffer_print(&edit, "strategies.best=");
+        json_write_value(&(JsonWriter){.out = &edit}, NULL, strategy);
+        print_option(&view->hint, "set", buffer_text(&edit));
+        buffer_free(&edit);
+    }
+    end_run_command(&view->hint, bots ? bots : json_get(report, "bots"), level->key, count_at(finding, "seed"));
+    if (!tune) return;
+    begin_command(&view->remedy, "tune", view->options, report, variants);
+    print_option(&view->remedy, "level", level->key);
+    print_option(&view->remedy, "vary", text_at(tune, "vary"));
+    print_option(&view->remedy, "target", text_at(tune, "target"));
 }

@@ -10,6 +10,7 @@ typedef struct ReportView {
     int id_width;   // of the widest level
     uint32_t parts; // printed so far
     Buffer hint;    // a command that shows a game worth seeing
+    Buffer remedy;  // one that finds what to change
 } ReportView;
 
 typedef struct ReportPrinter {
@@ -25,12 +26,19 @@ void print_players(const Json *bots);                                           
 void print_names(Style style, const Json *names, const char *joiner);            // "a, b and c", and only the first few
 // The id, and then the wins or an endless level's score. It leaves the line open.
 void print_level_result(const ReportView *view, const char *id, const Json *level);
+void print_result(const Json *results, bool endless); // the same, without the id
 // Draws the figures, series, tables and findings of an object, or only some of them.
 enum { DRAW_FIGURES = 1, DRAW_SERIES = 2, DRAW_TABLES = 4, DRAW_FINDINGS = 8, DRAW_ALL = 15 };
 void print_analysis(const Json *object, int what);
 void print_metric_choice(const Json *level); // a line, if the lab chose the metric or knows a better one
+// best_report.c. Each prints whole lines, or nothing where no search was made.
+void print_best_result(const ReportView *view, const Json *level);
+void print_best_strategy(const Json *level);
+void print_levels_summary(const ReportView *view, const Json *levels);
+
 void print_goals(const Json *report);
 // Replaces the hint with the command that plays one of the study's games again.
 void hint_at_game(ReportView *view, const Json *report, const Json *variants, const char *level, uint64_t seed);
+void hint_at_finding(ReportView *view, const Json *report, const Json *level, const Json *finding); // and at its remedy
 
 #endif

@@ -12,6 +12,7 @@ typedef struct SweepChart {
     uint32_t count;
     const char *metric;
     NumberFormat format;
+    bool is_best; // played by the best strategy
 } SweepChart;
 
 static ShortText phrase_setting(const Json *parameter, double value) {
@@ -140,7 +141,10 @@ static void print_map(const SweepChart *chart) {
 static void print_chart(const SweepChart *chart, const Json *level, const Json *present) {
     say(BOLD, "%s", level->key);
     say(PLAIN, ", played by ");
-    print_players(json_get(chart->curves[0], "bots"));
+    if (chart->is_best)
+        say(PLAIN, "the best strategy found for each value");
+    else
+        print_players(json_get(chart->curves[0], "bots"));
     uint64_t games = count_at(json_at(json_get(chart->curves[0], "points"), 0), "games");
     say(FAINT, "  %s at each\n", phrase_count(games, "game").text);
     if (chart->down)
@@ -165,6 +169,7 @@ static void print_swept_level(ReportView *view, const Json *part) {
     const Json *level = json_items(json_get(part, "levels"))[0];
     const Json *vary = json_get(part, "vary"), *curves = json_get(level, "curves");
     SweepChart chart = {json_at(vary, 0), json_at(vary, 1), .metric = text_at(level, "metric")};
+    chart.is_best = text_at_is(part, "player", "best");
     chart.format = format_of_metric(chart.metric);
     for (uint32_t first = 0, players = 0; first < json_count(curves); first += chart.count, players++) {
         chart.curves = curves->items + first;

@@ -15,7 +15,7 @@ static void print_found_value(const Json *parameter, double value) {
 }
 
 static void print_target(const ReportView *view, const char *level, const Json *target) {
-    NumberFormat format = format_of_metric(target->key);
+    NumberFormat format = format_named(text_at(target, "format"));
     Interval confirmed = interval_at(target, "confirmed");
     say(PLAIN, "  ");
     say_left(BOLD, view->id_width + 2, level);
@@ -64,7 +64,7 @@ static void print_tuning(ReportView *view, const Json *report) {
         EACH_ITEM(target, json_get(level, "targets")) print_target(view, level->key, target);
         games = count_at(level, "games");
     }
-    say(FAINT, "  Measured on %s that the search never played.\n", phrase_count(games, "game").text);
+    if (games) say(FAINT, "  Measured on %s that the search never played.\n", phrase_count(games, "game").text);
     if (!flag_at(report, "reached"))
         print_advice(report);
     else if (!GIVEN(view->options, WRITE))

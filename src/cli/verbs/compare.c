@@ -11,7 +11,7 @@ const Verb compare_verb = {
     .operands = "GAME [OTHER]",
     .fewest = 1,
     .most = 2,
-    .options = TAKES_BATCH | TAKES(CHANGE) | TAKES(METRIC) | TAKES(TOLERANCE) | TAKES(ALL_GAMES),
+    .options = TAKES_BATCH | TAKES(PLAYER) | TAKES(CHANGE) | TAKES(METRIC) | TAKES(TOLERANCE) | TAKES(ALL_GAMES),
     .summary = "See whether a change made a difference",
     .details = "Both versions play the same seeds, until the verdict is clear or --games (2,000)\n"
                "run out. The verdict is higher, lower, same, inconclusive, or untested if no game\n"

@@ -11,7 +11,7 @@ const Verb sweep_verb = {
     .operands = "GAME",
     .fewest = 1,
     .most = 1,
-    .options = TAKES_BATCH | TAKES(VARY) | TAKES(POINTS) | TAKES(METRIC),
+    .options = TAKES_BATCH | TAKES(PLAYER) | TAKES(VARY) | TAKES(POINTS) | TAKES(METRIC),
     .summary = "Chart a level's results across one or two numbers",
     .details = "One --vary gives a curve and two a heat map, with 100 games at each value. In a\n"
                "game of one seat, each --bot gets a curve of its own.\n\n"

@@ -18,11 +18,13 @@ const Verb tune_verb = {
     .operands = "GAME",
     .fewest = 1,
     .most = 1,
-    .options = TAKES_BATCH | TAKES(VARY) | TAKES(TARGET) | TAKES(TOLERANCE) | TAKES(WRITE),
+    .options = TAKES_BATCH | TAKES(PLAYER) | TAKES(VARY) | TAKES(TARGET) | TAKES(TOLERANCE) | TAKES(WRITE),
     .summary = "Find the numbers that bring levels to a target",
     .details = "It looks for a small change, playing up to --games (1,000) at a value, and then\n"
                "measures the answer on as many fresh seeds. Whole numbers stay whole.\n\n"
                "  sandtable tune my-game --vary templates.ogre.health.max=50..150 \\\n"
-               "      --target win_rate=0.6\n",
+               "      --target win_rate=0.6\n"
+               "  sandtable tune my-game --vary templates.mint.tower.cost=80..400 \\\n"
+               "      --target mint.worth=1.1\n",
     .run = tune,
 };

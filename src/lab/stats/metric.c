@@ -4,6 +4,8 @@
 #include <assert.h>
 #include <math.h>
 
+const Metric margin_metric = {"margin", METRIC_MARGIN};
+
 static void add_measures(Metrics *metrics, const Analysis *analysis, bool neutral) {
     for (int index = 0; index < MEASURE_LIMIT && analysis->measures[index]; index++) {
         if (analysis->is_neutral[index] != neutral) continue;
@@ -53,6 +55,7 @@ bool metric_find(const Game *game, const char *name, Problems *problems, Metric 
 }
 
 Interval metric_interval(Metric metric, const Totals *totals, bool paired, double risk) {
+    assert(metric.kind <= METRIC_MEASURE);
     if (metric.kind == METRIC_WIN_RATE) return totals_win_rate(totals, paired, risk);
     if (metric.kind == METRIC_SCORE) return totals_score(totals, risk);
     if (metric.kind == METRIC_MEASURE) return totals_measure(totals, metric.measure, risk);
@@ -102,7 +105,7 @@ const char *win_rate_stuck_reason(uint64_t wins, uint64_t games, bool endless) {
     return wins == games ? "always_won" : NULL;
 }
 
-static double metric_of(Metric metric, const GameResult *result) {
+double metric_of(Metric metric, const GameResult *result) {
     switch (metric.kind) {
     case METRIC_WIN_RATE: return result->outcome == SAND_VICTORY;
     case METRIC_SCORE: return (double)result->score / NUM_ONE;

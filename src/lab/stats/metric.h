@@ -3,7 +3,7 @@
 #define SAND_LAB_STATS_METRIC_H
 #include "lab/analysis.h"
 
-typedef enum MetricKind { METRIC_WIN_RATE, METRIC_SCORE, METRIC_LENGTH, METRIC_MEASURE } MetricKind;
+typedef enum MetricKind { METRIC_WIN_RATE, METRIC_SCORE, METRIC_LENGTH, METRIC_MEASURE, METRIC_MARGIN, METRIC_WORTH } MetricKind;
 
 typedef struct Metric {
     const char *name;
@@ -12,6 +12,9 @@ typedef struct Metric {
     double steps_in_length; // ticks in a second, or 1 for turns
     bool is_neutral;        // more is neither better nor worse
 } Metric;
+
+// The margin and a piece's worth take games of their own, so they are not among a game's Metrics, nor read off Totals.
+extern const Metric margin_metric;
 
 enum { METRIC_LIMIT = 3 + MEASURE_LIMIT, NO_METRIC = -1 };
 
@@ -29,6 +32,7 @@ int metrics_default(const Metrics *metrics, bool endless);
 
 // A NULL name is the win rate. False after a problem.
 bool metric_find(const Game *game, const char *name, Problems *problems, Metric *out);
+double metric_of(Metric metric, const GameResult *result);
 Interval metric_interval(Metric metric, const Totals *totals, bool paired, double risk);
 
 static inline NumberFormat metric_format(Metric metric) {

@@ -4,7 +4,9 @@
 #include "lab/studies/study.h"
 #include "lab/studies/untested.h"
 
-enum { MOST_COMPARED_GAMES = 2000 };
+#define MARGIN_TOLERANCE 0.1 // a share of it
+
+enum { MOST_COMPARED_GAMES = 2000, GAMES_BESIDE_MARGIN = 100 };
 
 typedef struct CompareRequest {
     StudyRequest common;
@@ -20,18 +22,19 @@ typedef struct CompareRun {
     const CompareRequest *request;
     GameVersion changed;
     GameChanges changes;
+    SeatedSetup seated[2]; // of the level being compared: the original, and the changed
     Metric metric; // the one asked for, or else the win rate
     double tolerance;
     uint32_t levels_compared;
     const char *shared_metric; // the one that every level so far was judged by, or NULL
 } CompareRun;
 
-static void write_side(JsonWriter *json, const char *key, const Comparison *comparison, const Totals *totals) {
+static void write_side(JsonWriter *json, const char *key, Interval value, const Totals *totals, bool paired,
+                       const SeatedSetup *seated) {
     json_begin_object(json, key);
-    json_write_interval(
-        json, "value",
-        metric_interval(comparison->metrics.items[comparison->metric], totals, comparison->paired, RISK));
-    totals_write(totals, comparison->paired, json);
+    json_write_interval(json, "value", value);
+    totals_write(totals, paired, json);
+    if (seated->strategy) json_write_raw(json, "strategy", seated->strategy, strlen(seated->strategy));
     json_end_object(json);
 }
 
@@ -41,8 +44,8 @@ static void write_unused(JsonWriter *json, const GameChanges *changes) {
     json_end_array(json);
 }
 
-static void write_comparison(JsonWriter *json, const char *id, const Comparison *comparison,
-                             const GameChanges *changes) {
+static void write_comparison(const CompareRun *run, const char *id, const Comparison *comparison) {
+    JsonWriter *json = &run->study->json;
     const ComparisonTally *tally = &comparison->tally;
     const Metric *metrics = comparison->metrics.items;
     int metric = comparison->metric;
@@ -56,13 +59,13 @@ static void write_comparison(JsonWriter *json, const char *id, const Comparison 
     json_write_real(json, "tolerance", comparison->tolerance);
     json_write_interval(json, "difference", comparison->looks[comparison->look_count - 1].differences[metric]);
     json_write_string(json, "verdict", verdict_name(comparison->verdict));
-    if (comparison->verdict == VERDICT_UNTESTED) write_unused(json, changes);
+    if (comparison->verdict == VERDICT_UNTESTED) write_unused(json, &run->changes);
     if (!comparison->verdict) json_write_real(json, "games_needed", comparison->games_needed);
     json_write_hash(json, "digest", random_mix(tally->original.digest) ^ tally->changed.digest);
     if (difference->highest > 0) json_write_unsigned(json, "higher_seed", difference->highest_seed);
     if (difference->lowest < 0) json_write_unsigned(json, "lower_seed", difference->lowest_seed);
-    write_side(json, "original", comparison, &tally->original);
-    write_side(json, "changed", comparison, &tally->changed);
+    write_side(json, "original", comparison->original_value, &tally->original, comparison->paired, &run->seated[0]);
+    write_side(json, "changed", comparison->changed_value, &tally->changed, comparison->paired, &run->seated[1]);
     json_begin_array(json, "looks");
     for (uint32_t look = 0; look < comparison->look_count; look++) {
         json_begin_object(json, NULL);
@@ -98,28 +101,22 @@ static sand_result check_for_use(CompareRun *run, const ComparisonPlan *plan, Co
     return result;
 }
 
-static bool compare_level(CompareRun *run, const Definition *level) {
+static bool compare_seated(CompareRun *run, const Definition *level) {
     Study *study = run->study;
-    Setup original = study_setup(study, level);
+    bool by_margin = study_wants_margin(study, run->request->metric, level);
     ComparisonPlan plan = {
-        .original = original,
-        .changed = version_setup(&run->changed, original),
-        .metric = run->request->metric,
-        .tolerance = run->tolerance,
+        .original = run->seated[0].setup,
+        .changed = run->seated[1].setup,
+        .metric = run->metric.kind == METRIC_MARGIN ? NULL : run->request->metric,
+        .tolerance = by_margin && run->request->tolerance == NO_TOLERANCE ? MARGIN_TOLERANCE : run->tolerance,
         .seed = study->request->seed,
-        .games = study_games(study, MOST_COMPARED_GAMES),
-        .may_stop_early = !run->request->all_games,
+        .games = study_games(study, by_margin ? GAMES_BESIDE_MARGIN : MOST_COMPARED_GAMES),
+        .may_stop_early = !run->request->all_games && !by_margin,
     };
-    if (!plan.changed.level) {
-        problem_warning(study->lab.problems, NULL, "missing_level",
-                        "the changed game has no level \"%s\", so it is left out", level->id);
-        return true;
-    }
-    if (!study_check(study, lab_practise(&study->lab, &plan.original)) ||
-        !study_check(study, lab_practise(&study->lab, &plan.changed)))
-        return false;
     Comparison comparison;
     if (!study_check(study, comparison_play(&comparison, &study->lab, &plan))) return false;
+    if (by_margin && comparison.look_count && !study_check(study, comparison_judge_margins(&comparison, &study->lab, &plan)))
+        return false;
     run->levels_compared++;
     if (!comparison.look_count) return true;
     if (!study_check(study, check_for_use(run, &plan, &comparison))) return false;
@@ -128,11 +125,27 @@ static bool compare_level(CompareRun *run, const Definition *level) {
     run->shared_metric = is_shared ? metric : NULL;
 
     study_begin_part(study);
-    write_comparison(&study->json, level->id, &comparison, &run->changes);
+    write_comparison(run, level->id, &comparison);
     study_end_part(study, "}}");
     const PairedDifference *difference = &comparison.tally.differences[comparison.metric];
     return (difference->highest <= 0 || add_pair_to_page(study, &plan, difference->highest_seed, "higher")) &&
            (difference->lowest >= 0 || add_pair_to_page(study, &plan, difference->lowest_seed, "lower"));
+}
+
+static bool compare_level(CompareRun *run, const Definition *level) {
+    Study *study = run->study;
+    Setup original = study_setup(study, level), changed = version_setup(&run->changed, original);
+    if (!changed.level) {
+        problem_warning(study->lab.problems, NULL, "missing_level",
+                        "the changed game has no level \"%s\", so it is left out", level->id);
+        return true;
+    }
+    bool done = study_check(study, players_search(&study->players, changed)) &&
+                study_check(study, players_seat(&study->players, original, &run->seated[0])) &&
+                study_check(study, players_seat(&study->players, changed, &run->seated[1])) && compare_seated(run, level);
+    seated_close(&run->seated[0]);
+    seated_close(&run->seated[1]);
+    return done;
 }
 
 static Texts join_texts(Arena *arena, Texts first, Texts second) {
@@ -190,7 +203,7 @@ static bool run_compare(Study *study) {
     const CompareRequest *request = (const CompareRequest *)study->request;
     CompareRun run = {.study = study, .request = request};
     run.tolerance = request->tolerance == NO_TOLERANCE ? USUAL_TOLERANCE : (double)request->tolerance / NUM_ONE;
-    bool done = metric_find(study->game, request->metric, study->lab.problems, &run.metric) &&
+    bool done = study_find_metric(study, request->metric, &run.metric) &&
                 study_check_tolerance(study, run.metric, request->tolerance) && load_changed(&run) &&
                 study_begin(study, run.changed.game->fingerprint) && compare_levels(&run);
     array_free(NULL, &run.changes.definitions.raw);
@@ -208,6 +221,7 @@ static void check_compare_request(Loader *loader, const Json *value, void *objec
 static const Field COMPARE_FIELDS[] = {
     {"changes", FIELD_LIST, AT(CompareRequest, changes), "The edits to judge.", ITEMS(Text, FIELD_TEXT)},
     {"other", FIELD_JSON, AT(CompareRequest, other), "The game to compare with: its path, or its pack."},
+    PLAYER_FIELD,
     {"metric", FIELD_TEXT, AT(CompareRequest, metric), "What to compare; by default something that can move."},
     {"tolerance", FIELD_NUM, AT(CompareRequest, tolerance), "A difference this small is none.",
      .initial = NO_TOLERANCE},

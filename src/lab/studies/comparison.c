@@ -1,6 +1,9 @@
 // A paired, sequential comparison.
 #include "lab/studies/comparison.h"
 
+#include "lab/search/real_time/margin.h"
+#include "lab/studies/players.h"
+
 #include <assert.h>
 #include <math.h>
 
@@ -100,6 +103,9 @@ static void take_look(Comparison *comparison, const ComparisonPlan *plan, uint64
     comparison->tolerance = tolerance_of(comparison, plan, comparison->metric);
     comparison->verdict = verdict_of(difference, comparison->tolerance);
     comparison->games_needed = games_needed(difference, comparison->tolerance, games);
+    Metric chosen = metrics->items[comparison->metric];
+    comparison->original_value = metric_interval(chosen, &comparison->tally.original, comparison->paired, RISK);
+    comparison->changed_value = metric_interval(chosen, &comparison->tally.changed, comparison->paired, RISK);
 }
 
 // Ticks of two lengths cannot be subtracted.
@@ -136,4 +142,26 @@ sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPl
     arm_close(&arms[0]);
     arm_close(&arms[1]);
     return result;
+}
+
+sand_result comparison_judge_margins(Comparison *comparison, Lab *lab, const ComparisonPlan *plan) {
+    Margin original, changed;
+    sand_result result = setup_margin(lab, &plan->original, &original);
+    if (result >= 0) result = setup_margin(lab, &plan->changed, &changed);
+    if (result < 0 || lab->interrupted) return result;
+    comparison->original_value = margin_interval(&original);
+    comparison->changed_value = margin_interval(&changed);
+    double before = comparison->original_value.estimate;
+    Interval ratio = margin_ratio(&changed, &original, RISK);
+    Interval difference = {(ratio.estimate - 1) * before, (ratio.low - 1) * before, (ratio.high - 1) * before};
+    comparison->metrics.items[comparison->metric] = margin_metric;
+    comparison->looks[0] = (ComparisonLook){comparison->tally.original.games};
+    comparison->looks[0].differences[comparison->metric] = difference;
+    comparison->look_count = 1;
+    comparison->metric_reason = NULL;
+    comparison->better_metric = NO_METRIC;
+    comparison->tolerance = plan->tolerance * before;
+    comparison->verdict = verdict_of(difference, comparison->tolerance);
+    comparison->games_needed = INFINITY;
+    return SAND_OK;
 }

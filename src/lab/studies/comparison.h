@@ -46,11 +46,14 @@ typedef struct Comparison {
     const char *metric_reason; // why that is not the win rate, if it was chosen; see win_rate_stuck_reason
     int better_metric;         // one that moved, if this one did not; or NO_METRIC
     double tolerance;          // in the metric's units
+    Interval original_value, changed_value;
     ComparisonVerdict verdict;
     double games_needed; // in all, for a fair chance of a verdict; INFINITY if no number would do
 } Comparison;
 
 sand_result comparison_play(Comparison *comparison, Lab *lab, const ComparisonPlan *plan);
+// Judges by the margin instead, on seeds of its own, after comparison_play. The plan's tolerance is a share of it.
+sand_result comparison_judge_margins(Comparison *comparison, Lab *lab, const ComparisonPlan *plan);
 const char *verdict_name(ComparisonVerdict verdict);
 
 #endif

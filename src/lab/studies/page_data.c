@@ -2,6 +2,7 @@
 #include "lab/studies/page_data.h"
 
 #include "engine/wire.h"
+#include "lab/offers.h"
 #include "lab/studies/playtest/ladder.h"
 #include "lab/studies/study.h"
 
@@ -87,7 +88,7 @@ static sand_result chart_strengths(Study *study, const LevelRun *run, uint64_t g
     return result;
 }
 
-bool page_add_charts(Study *study, const LevelRun *run) {
+bool page_add_charts(Study *study, const LevelRun *run, const BestPlay *best) {
     if (!study->page.is_wanted) return true;
     const Analyser *analyser = &run->arm.analyser;
     int64_t played = (int64_t)run->totals.games;
@@ -100,8 +101,11 @@ bool page_add_charts(Study *study, const LevelRun *run) {
     json_write_bool(json, "endless", analyser->endless);
     json_write_bool(json, "paired", analyser->paired);
     sand_result result = chart_strengths(study, run, games);
-    if (result >= 0 && analyser->analysis->map_chart && study->page.maps++ < MOST_MAPS)
-        result = analyser->analysis->map_chart(&study->lab, &run->arm.setup, study->request->seed, games, json);
+    bool has_map = analyser->analysis->map_chart && study->page.maps++ < MOST_MAPS;
+    if (result >= 0 && has_map) result = analyser->analysis->map_chart(&study->lab, &run->arm.setup, study->request->seed, games, json);
+    const OfferRules *offers = analyser->analysis->offers;
+    if (result >= 0 && has_map && best->totals.games && offers && offers->plan_chart)
+        result = offers->plan_chart(&study->lab, &best->setup, best->seed, json);
     json_end_object(json);
     return study_check(study, result);
 }

@@ -2,8 +2,8 @@
 // wanted these do nothing. Each is false after a problem.
 #ifndef SAND_LAB_STUDIES_PAGE_DATA_H
 #define SAND_LAB_STUDIES_PAGE_DATA_H
-#include "lab/batch/level_run.h"
 #include "lab/batch/replay_bundle.h"
+#include "lab/search/solver.h"
 
 struct sand_study;
 
@@ -23,7 +23,7 @@ bool page_add_game(struct sand_study *study, const Setup *setup, uint64_t seed, 
                    ...) PRINTF_LIKE(5);
 bool page_add_findings(struct sand_study *study, const LevelRun *run, const char *prefix); // as PREFIXfindings/INDEX
 // Plays the level with weaker bots, and for its map. Every process must call it.
-bool page_add_charts(struct sand_study *study, const LevelRun *run);
+bool page_add_charts(struct sand_study *study, const LevelRun *run, const BestPlay *best);
 
 bool page_make(struct sand_study *study, Buffer *html); // once the report is complete
 

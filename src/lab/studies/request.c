@@ -6,6 +6,8 @@
 static const StudyType *const STUDY_TYPES[] = {&playtest_study, &compare_study, &sweep_study, &tune_study,
                                                &train_study};
 
+const char *const player_names[] = {"typical", "best", NULL};
+
 static const Field REQUEST_FIELDS[] = {
     {"study", FIELD_TEXT, AT(StudyRequest, study), "The kind of study.", FIELD_REQUIRED},
     {"levels", FIELD_LIST, AT(StudyRequest, levels), "The levels to play; by default all.", ITEMS(Text, FIELD_TEXT)},

@@ -18,9 +18,14 @@ typedef struct StudyRequest {
     const char *script; // as JSON: a path, or a list of commands
     const char *out;
     bool resume;
+    int32_t player; // an AimedPlayer; only some studies have the field
 } StudyRequest;
 
 extern const Shape study_request_shape;
+extern const char *const player_names[];
+
+#define PLAYER_FIELD \
+    {"player", FIELD_CHOICE, AT(StudyRequest, player), "Whom to judge by: the bots, or the best strategy found.", .choices = player_names}
 
 struct sand_study;
 

@@ -58,6 +58,7 @@ void study_close(Study *study) {
     buffer_free(&study->text);
     output_folder_free(&study->out);
     page_data_free(&study->page);
+    players_free(&study->players);
     lab_forget_practice(&study->lab);
     sources_free(&study->sources);
 }
@@ -112,6 +113,7 @@ static void begin_report(Study *study) {
     json_write_hash(json, "fingerprint", game->fingerprint);
     json_write_unsigned(json, "seed", study->request->seed);
     json_write_texts(json, "bots", study_setup(study, NULL).bots);
+    if (study->request->player == PLAYER_BEST) json_write_string(json, "player", player_names[PLAYER_BEST]);
     json_write_texts(json, "variants", study->request->variants);
     json_write_texts(json, "edits", study->request->edits);
 }
@@ -151,6 +153,7 @@ sand_result study_run(Study *study, const StudyHost *host) {
         .progress = host->on_progress,
         .listener = host->listener,
     };
+    study->players = (StudyPlayers){&study->lab, (AimedPlayer)study->request->player};
     study->writes = study->request->out && !host->executor->follows;
     page_data_start(&study->page, study->request->out && host->make_page);
     begin_report(study);
@@ -207,8 +210,22 @@ bool study_check_tolerance(Study *study, Metric metric, Num tolerance) {
                           num_format(tolerance, number));
 }
 
+bool study_find_metric(Study *study, const char *name, Metric *out) {
+    if (!name || !text_equals_any_case(name, margin_metric.name))
+        return metric_find(study->game, name, study->lab.problems, out);
+    *out = margin_metric;
+    for (uint32_t index = 0; index < study->levels.count; index++)
+        if (level_has_margin(study->game, study->levels.items[index])) return true;
+    return request_refuse(study->lab.problems, "a margin is of a real-time level that can be won, and there is none here");
+}
+
+bool study_wants_margin(const Study *study, const char *asked, const Definition *level) {
+    bool is_wanted = asked ? text_equals_any_case(asked, margin_metric.name) : study->players.aim == PLAYER_BEST;
+    return is_wanted && level_has_margin(study->game, level);
+}
+
 bool study_open_space(Study *study, Texts ranges, ParameterSpace *out) {
-    if (!space_open(out, &study->lab, study->game, study->recipe.script, ranges)) return false;
+    if (!space_open(out, &study->players, study->game, study->recipe.script, ranges)) return false;
     JsonWriter *json = &study->json;
     json_begin_array(json, "vary");
     for (const Parameter *parameter = out->parameters; parameter < out->parameters + out->count; parameter++) {

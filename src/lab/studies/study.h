@@ -4,10 +4,10 @@
 #define SAND_LAB_STUDIES_STUDY_H
 #include "author/outputs.h"
 #include "lab/game_files.h"
-#include "lab/search/parameters.h"
 #include "lab/search/solver.h"
 #include "lab/studies/page_data.h"
 #include "lab/studies/request.h"
+#include "lab/tuning/parameters.h"
 
 // What the caller brings. Only `executor` is needed. The callbacks are called on the study's own thread.
 typedef struct StudyHost {
@@ -35,6 +35,7 @@ typedef struct sand_study {
     bool has_run;
     const StudyHost *host;
     Lab lab;
+    StudyPlayers players;
     sand_result failure; // the first error that study_check saw
     Buffer text;         // the report
     JsonWriter json;     // inside the report's object
@@ -67,6 +68,10 @@ Setup study_setup(const Study *study, const Definition *level);
 uint64_t study_games(const Study *study, uint64_t otherwise);
 sand_result study_open_variants(Study *study, Texts variants, GameVersion *out); // in place of the request's
 bool study_check_tolerance(Study *study, Metric metric, Num tolerance);
+// As metric_find, with the margin too where the ruleset has one.
+bool study_find_metric(Study *study, const char *name, Metric *out);
+// Whether a level is judged by its margin: where that is the metric asked for, or else for the best player.
+bool study_wants_margin(const Study *study, const char *asked, const Definition *level);
 bool study_open_space(Study *study, Texts ranges, ParameterSpace *out); // and writes the member "vary"
 // Whether the level was asked for by name, or else one of the parameters can change its games.
 bool study_varies(const Study *study, const ParameterSpace *space, const Definition *level);

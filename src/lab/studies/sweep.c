@@ -1,6 +1,6 @@
 // The sweep: a level's results across one or two numbers.
-#include "lab/search/curve.h"
 #include "lab/studies/study.h"
+#include "lab/tuning/curve.h"
 
 enum { CURVE_POINTS = 9, MAP_POINTS = 6, GAMES_AT_POINT = 100 };
 
@@ -14,14 +14,14 @@ typedef struct SweepRequest {
 // The games of one level by one set of bots.
 typedef struct SweptPlayers {
     Texts bots;
-    Totals present; // of the game as it stands
-    bool paired;
+    SettingResults present; // of the game as it stands
     SweepCurve *curves; // one for each row
 } SweptPlayers;
 
 typedef struct SweepRun {
     Study *study;
     const SweepRequest *request;
+    Metric metric; // the one asked for, or else the win rate
     ParameterSpace space;
     SweepPlan plan;
     SweepAxis rows; // the second parameter; one row without it
@@ -34,7 +34,7 @@ static const char *trend_of(const SweepCurve *curve, Metric metric) {
     bool rises = false, falls = false;
     Interval values[POINT_LIMIT];
     for (uint32_t index = 0; index < curve->count; index++) {
-        values[index] = metric_interval(metric, &curve->points[index].totals, curve->paired, RISK);
+        values[index] = setting_value(&curve->points[index].results, metric);
         for (uint32_t earlier = 0; earlier < index; earlier++) {
             rises |= values[index].low - values[earlier].high > ROUNDING_ERROR;
             falls |= values[earlier].low - values[index].high > ROUNDING_ERROR;
@@ -44,10 +44,10 @@ static const char *trend_of(const SweepCurve *curve, Metric metric) {
     return falls ? "falls" : "flat";
 }
 
-static void write_results(JsonWriter *json, Metric metric, const Totals *totals, bool paired) {
-    json_write_unsigned(json, "games", totals->games);
-    json_write_interval(json, "value", metric_interval(metric, totals, paired, RISK));
-    json_write_interval(json, "win_rate", totals_win_rate(totals, paired, RISK));
+static void write_results(JsonWriter *json, Metric metric, const SettingResults *results) {
+    json_write_unsigned(json, "games", results->totals.games);
+    json_write_interval(json, "value", setting_value(results, metric));
+    json_write_interval(json, "win_rate", totals_win_rate(&results->totals, results->paired, RISK));
 }
 
 static void write_curve(const SweepRun *run, const SweptPlayers *players, uint32_t row, Metric metric,
@@ -67,9 +67,9 @@ static void write_curve(const SweepRun *run, const SweptPlayers *players, uint32
         const CurvePoint *point = &curve->points[index];
         json_begin_object(json, NULL);
         json_write_num(json, "at", point->at);
-        write_results(json, metric, &point->totals, curve->paired);
+        write_results(json, metric, &point->results);
         json_end_object(json);
-        *digest = random_mix(*digest) ^ point->totals.digest;
+        *digest = random_mix(*digest) ^ point->results.totals.digest;
     }
     json_end_array(json);
     json_end_object(json);
@@ -79,7 +79,11 @@ static void write_curve(const SweepRun *run, const SweptPlayers *players, uint32
 static Metric choose_metric(SweepRun *run, const Definition *level, const MetricSpread *spread) {
     JsonWriter *json = &run->study->json;
     const Metric *metrics = spread->metrics.items;
-    const char *asked = run->request->metric;
+    if (run->plan.with_margin) {
+        json_write_string(json, "metric", margin_metric.name);
+        return margin_metric;
+    }
+    const char *asked = run->metric.kind == METRIC_MARGIN ? NULL : run->request->metric;
     bool endless = level_is_endless(run->study->game, level);
     const char *stuck = win_rate_stuck_reason(spread->wins, spread->games, endless);
     int metric = asked ? metrics_index(&spread->metrics, asked) : metrics_default(&spread->metrics, endless);
@@ -99,7 +103,7 @@ static void write_level(SweepRun *run, const Definition *level, const SweptPlaye
     for (const SweptPlayers *players = all; players < all + count; players++)
         for (const SweepCurve *curve = players->curves; curve < players->curves + run->rows.count; curve++)
             for (uint32_t index = 0; index < curve->count; index++)
-                spread_add(&spread, &curve->points[index].totals, curve->paired);
+                spread_add(&spread, &curve->points[index].results.totals, curve->points[index].results.paired);
     if (!spread.games) return;
 
     study_begin_part(study);
@@ -114,10 +118,10 @@ static void write_level(SweepRun *run, const Definition *level, const SweptPlaye
             write_curve(run, players, row, metric, &digest);
     json_end_array(json);
     json_begin_array(json, "present");
-    for (const SweptPlayers *players = all; players < all + count && players->present.games; players++) {
+    for (const SweptPlayers *players = all; players < all + count && players->present.totals.games; players++) {
         json_begin_object(json, NULL);
         json_write_texts(json, "bots", players->bots);
-        write_results(json, metric, &players->present, players->paired);
+        write_results(json, metric, &players->present);
         json_end_object(json);
     }
     json_end_array(json);
@@ -135,7 +139,7 @@ static sand_result play_curves(SweepRun *run, Setup setup, SweptPlayers *players
         result = curve_play(&players->curves[row], &run->plan, values, setup);
     }
     if (result < 0) return result;
-    return space_play(&run->space, NULL, setup, run->plan.seed, run->plan.games, &players->present, &players->paired);
+    return space_play(&run->space, NULL, setup, run->plan.seed, run->plan.games, run->plan.with_margin, &players->present);
 }
 
 // In a level of one seat, each bot plays on its own and has its own curves.
@@ -144,6 +148,8 @@ static bool sweep_level(SweepRun *run, const Definition *level) {
     Setup setup = study_setup(study, level);
     Texts bots = setup.bots;
     bool apart = level_seat_count(setup.game, level) == 1;
+    run->plan.with_margin = study_wants_margin(study, run->request->metric, level);
+    run->plan.refine = run->space.count == 1 && run->metric.kind == METRIC_WIN_RATE && !run->plan.with_margin;
     uint32_t count = apart ? bots.count : 1;
     Arena arena = {0};
     SweptPlayers *players = arena_new(&arena, count, sizeof *players);
@@ -161,8 +167,7 @@ static bool sweep_level(SweepRun *run, const Definition *level) {
 static bool run_sweep(Study *study) {
     const SweepRequest *request = (const SweepRequest *)study->request;
     SweepRun run = {.study = study, .request = request};
-    Metric metric;
-    if (!metric_find(study->game, request->metric, study->lab.problems, &metric) ||
+    if (!study_find_metric(study, request->metric, &run.metric) ||
         !study_open_space(study, request->vary, &run.space) || !study_begin(study, 0))
         return false;
     bool is_curve = run.space.count == 1;
@@ -172,7 +177,6 @@ static bool run_sweep(Study *study) {
         .axis = axis_of(&run.space.parameters[0], points),
         .seed = study->request->seed,
         .games = study_games(study, GAMES_AT_POINT),
-        .refine = is_curve && metric.kind == METRIC_WIN_RATE,
     };
     run.rows = is_curve ? (SweepAxis){1} : axis_of(&run.space.parameters[1], points);
     json_begin_object(&study->json, "levels");
@@ -182,7 +186,7 @@ static bool run_sweep(Study *study) {
         if (study_varies(study, &run.space, level) && !sweep_level(&run, level)) return false;
     }
     json_end_object(&study->json);
-    json_write_string(&study->json, "metric", run.shared_metric ? run.shared_metric : metric.name);
+    json_write_string(&study->json, "metric", run.shared_metric ? run.shared_metric : run.metric.name);
     return true;
 }
 
@@ -198,6 +202,7 @@ static const Field SWEEP_FIELDS[] = {
      ITEMS(Text, FIELD_TEXT)},
     {"points", FIELD_UNSIGNED, AT(SweepRequest, points), "How many values of each to try.", .min = 2,
      .max = POINT_LIMIT},
+    PLAYER_FIELD,
     {"metric", FIELD_TEXT, AT(SweepRequest, metric), "What to chart; by default something that can move."},
 };
 

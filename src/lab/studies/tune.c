@@ -1,12 +1,15 @@
 // The tuning study: which numbers bring the levels to their targets?
 #include "author/editing/rewrite.h"
 #include "engine/packs/load.h"
-#include "lab/search/tuning.h"
+#include "lab/definitions.h"
+#include "lab/search/real_time/trials.h"
 #include "lab/studies/study.h"
+#include "lab/tuning/tuning.h"
 
 #include <math.h>
 
 #define LEAST_TOLERANCE 1e-4
+#define RATIO_TOLERANCE 0.05 // of a margin, or a ratio of margins
 
 enum { TUNING_GAMES = 1000 };
 
@@ -22,21 +25,24 @@ static const TuneRequest *tune_request(const Study *study) {
 }
 
 // A later target for the same level and metric replaces an earlier one.
-static bool add_target(Study *study, Tuning *tuning, const Definition *level, Metric metric, double wanted) {
+static bool add_target(Study *study, Tuning *tuning, const Definition *level, TuningTarget aim) {
     TuningTarget *slot = NULL;
     EACH(TuningTarget, target, tuning->targets) {
-        if (target->setup.level == level && strcmp(target->metric.name, metric.name) == 0) slot = target;
+        if (target->setup.level == level && strcmp(target->metric.name, aim.metric.name) == 0) slot = target;
     }
     if (!slot) slot = ARRAY_PUSH(NULL, tuning->targets);
     if (!slot) return study_check(study, SAND_ERROR_MEMORY);
     Num given = tune_request(study)->tolerance;
-    double tolerance = given == NO_TOLERANCE ? USUAL_TOLERANCE * fmax(fabs(wanted), 1) : (double)given / NUM_ONE;
-    *slot = (TuningTarget){study_setup(study, level), metric, wanted, fmax(tolerance, LEAST_TOLERANCE)};
+    bool is_ratio = aim.metric.kind == METRIC_MARGIN || (aim.piece && level_can_be_searched(study->game));
+    double usual = (is_ratio ? RATIO_TOLERANCE : USUAL_TOLERANCE) * fmax(fabs(aim.wanted), 1);
+    aim.setup = study_setup(study, level);
+    aim.tolerance = fmax(given == NO_TOLERANCE ? usual : (double)given / NUM_ONE, LEAST_TOLERANCE);
+    *slot = aim;
     return true;
 }
 
 static bool can_move(const Study *study, const Definition *level, Metric metric) {
-    return metric.kind != METRIC_WIN_RATE || !level_is_endless(study->game, level);
+    return (metric.kind != METRIC_WIN_RATE && metric.kind != METRIC_MARGIN) || !level_is_endless(study->game, level);
 }
 
 static bool refuse_endless(Study *study) {
@@ -45,18 +51,44 @@ static bool refuse_endless(Study *study) {
 }
 
 // One for each level in which the search could move it.
-static bool add_targets(Study *study, Tuning *tuning, Metric metric, double wanted) {
+static bool add_targets(Study *study, Tuning *tuning, TuningTarget aim) {
     bool added = false;
     for (uint32_t index = 0; index < study->levels.count; index++) {
         const Definition *level = study->levels.items[index];
-        if (!study_varies(study, tuning->space, level) || !can_move(study, level, metric)) continue;
-        if (!add_target(study, tuning, level, metric, wanted)) return false;
+        if (!study_varies(study, tuning->space, level) || !can_move(study, level, aim.metric)) continue;
+        if (!add_target(study, tuning, level, aim)) return false;
         added = true;
     }
     return added || refuse_endless(study);
 }
 
-// [levels.][LEVEL.]METRIC=VALUE. `with_level` says which kind to take, so that those for all levels can go first.
+// Takes "PIECE.worth" off the end of the name, and leaves it as "LEVEL." or "".
+static bool read_worth(Study *study, char *name, TuningTarget *aim) {
+    const Game *game = study->game;
+    Problems *problems = study->lab.problems;
+    char *end = strrchr(name, '.');
+    if (!end) return request_refuse(problems, "a worth is of a piece, as in PIECE.worth=1.1");
+    *end = '\0';
+    char *piece = words_find(&game->words, name) || !strrchr(name, '.') ? name : strrchr(name, '.') + 1;
+    if (words_find(&game->words, piece) < FIRST_CONTENT_WORD || game_level(game, piece)) {
+        Suggestion suggestion = {.typed = piece};
+        for (Word word = FIRST_CONTENT_WORD; word < game->words.entries.count; word++)
+            if (template_rules_hash(game, word)) suggestion_offer(&suggestion, words_text(&game->words, word));
+        request_refuse(problems, "the game has no piece \"%s\" whose worth to aim at", piece);
+        problem_suggest(problems, &suggestion);
+        return false;
+    }
+    aim->piece = words_text(&game->words, words_find(&game->words, piece));
+    memcpy(end, ".worth", sizeof ".worth");
+    aim->metric = (Metric){arena_text(&problems->arena, piece, strlen(piece)), METRIC_WORTH};
+    *piece = '\0';
+    if (!aim->metric.name) return study_check(study, SAND_ERROR_MEMORY);
+    if (level_can_be_searched(game))
+        return aim->wanted >= 1 || request_refuse(problems, "here a worth is a ratio of margins, and 1 is no worth at all: try %s=1.1", aim->metric.name);
+    return fabs(aim->wanted) < 1 || request_refuse(problems, "here a worth is a change in win rate, so 3 points is %s=0.03", aim->metric.name);
+}
+
+// [levels.][LEVEL.]METRIC=VALUE, where METRIC may be PIECE.worth. `with_level` says which kind to take, so that those for all levels can go first.
 static bool read_target(Study *study, Tuning *tuning, const char *text, bool with_level) {
     const Game *game = study->game;
     Problems *problems = study->lab.problems;
@@ -70,19 +102,23 @@ static bool read_target(Study *study, Tuning *tuning, const char *text, bool wit
         return request_refuse(problems, "\"%s\" is not a target such as win_rate=0.6 or LEVEL.win_rate=0.6", text);
     *equals = '\0';
     char *dot = strrchr(name, '.');
+    TuningTarget aim = {.wanted = (double)value / NUM_ONE / (percent ? 100 : 1)};
+    if (text_equals_any_case(dot ? dot + 1 : name, "worth")) {
+        if (!read_worth(study, name, &aim)) return false;
+        dot = strrchr(name, '.');
+    } else if (!study_find_metric(study, dot ? dot + 1 : name, &aim.metric)) {
+        return false;
+    }
     if ((dot != NULL) != with_level) return true;
-    Metric metric;
-    if (!metric_find(game, dot ? dot + 1 : name, problems, &metric)) return false;
-    double wanted = (double)value / NUM_ONE / (percent ? 100 : 1);
-    if (metric.kind == METRIC_WIN_RATE && (wanted < 0 || wanted > 1))
+    if (aim.metric.kind == METRIC_WIN_RATE && (aim.wanted < 0 || aim.wanted > 1))
         return request_refuse(problems, "in \"%s\": a win rate is from 0 to 1, so 60%% is 0.6", text);
-    if (!study_check_tolerance(study, metric, tune_request(study)->tolerance)) return false;
-    if (!dot) return add_targets(study, tuning, metric, wanted);
+    if (!study_check_tolerance(study, aim.metric, tune_request(study)->tolerance)) return false;
+    if (!dot) return add_targets(study, tuning, aim);
     *dot = '\0';
     if (!game_level(game, name) && strncmp(name, "levels.", strlen("levels.")) == 0) name += strlen("levels.");
     const Definition *level = level_find(game, name, problems);
     if (!level) return false;
-    return can_move(study, level, metric) ? add_target(study, tuning, level, metric, wanted) : refuse_endless(study);
+    return can_move(study, level, aim.metric) ? add_target(study, tuning, level, aim) : refuse_endless(study);
 }
 
 static bool read_targets(Study *study, Tuning *tuning) {
@@ -121,33 +157,26 @@ static void write_setting(JsonWriter *json, const char *key, const ParameterSpac
     json_end_object(json);
 }
 
-// For a target that was missed: whether no setting tried changed its metric, and then one that did change.
-static void write_movement(JsonWriter *json, const Tuning *tuning, const TuningTarget *target) {
-    MetricSpread spread = spread_of(tuning->space->game);
-    EACH(const TuningProbe, probe, tuning->probes) {
-        // The first few games are the same seeds at every setting, so chance alone moves nothing.
-        if (&tuning->targets.items[probe->target] == target) spread_add(&spread, &probe->first_games, target->paired);
-    }
-    if (!spread.games || spread_moves(&spread, metrics_index(&spread.metrics, target->metric.name))) return;
-    json_write_bool(json, "flat", true);
-    int mover = spread_best_mover(&spread);
-    if (mover != NO_METRIC) json_write_string(json, "better_metric", spread.metrics.items[mover].name);
+static NumberFormat target_format(const TuningTarget *target) {
+    return target->piece && !level_can_be_searched(target->setup.game) ? FORMAT_DIFFERENCE : metric_format(target->metric);
 }
 
 static void write_level(JsonWriter *json, const Tuning *tuning, const TuningTarget *first) {
     json_begin_object(json, first->setup.level->id);
-    totals_write(&first->totals, first->paired, json);
+    totals_write(&first->results.totals, first->results.paired, json);
     json_begin_object(json, "targets");
     EACH(const TuningTarget, target, tuning->targets) {
         if (target->setup.level != first->setup.level) continue;
         json_begin_object(json, target->metric.name);
+        json_write_string(json, "format", format_name(target_format(target)));
         json_write_real(json, "wanted", target->wanted);
         json_write_real(json, "tolerance", target->tolerance);
         json_write_interval(json, "before", target->before);
         json_write_interval(json, "confirmed", target->confirmed);
         json_write_bool(json, "reached", target->reached);
         if (target->games_needed > 0) json_write_real(json, "games_needed", target->games_needed);
-        if (!target->reached) write_movement(json, tuning, target);
+        if (target->is_flat) json_write_bool(json, "flat", true);
+        if (target->better_metric) json_write_string(json, "better_metric", target->better_metric);
         json_end_object(json);
     }
     json_end_object(json);
@@ -167,13 +196,14 @@ static void write_tuning(JsonWriter *json, const Tuning *tuning, Texts edits) {
     }
     json_end_object(json);
     json_begin_array(json, "search");
-    EACH(const TuningProbe, probe, tuning->probes) {
+    for (uint32_t index = 0; index < tuning->probes.count; index++) {
+        const TuningProbe *probe = tuning->probes.items[index];
         const TuningTarget *target = &tuning->targets.items[probe->target];
         json_begin_object(json, NULL);
         write_setting(json, "at", tuning->space, &probe->setting, target->setup.level);
         json_write_string(json, "level", target->setup.level->id);
         json_write_string(json, "metric", target->metric.name);
-        json_write_unsigned(json, "games", probe->totals.games);
+        json_write_unsigned(json, "games", probe->games);
         json_write_interval(json, "value", probe->value);
         json_end_object(json);
     }
@@ -235,8 +265,9 @@ static void check_tune_request(Loader *loader, const Json *value, void *object) 
 static const Field TUNE_FIELDS[] = {
     {"vary", FIELD_LIST, AT(TuneRequest, vary), "PATH=LOW..HIGH or PATH*=LOW..HIGH for each number.",
      ITEMS(Text, FIELD_TEXT)},
-    {"targets", FIELD_LIST, AT(TuneRequest, targets), "Such as win_rate=0.6 or LEVEL.win_rate=0.6.",
+    {"targets", FIELD_LIST, AT(TuneRequest, targets), "Such as win_rate=0.6, LEVEL.win_rate=0.6 or PIECE.worth=1.1.",
      ITEMS(Text, FIELD_TEXT)},
+    PLAYER_FIELD,
     {"tolerance", FIELD_NUM, AT(TuneRequest, tolerance), "How near to a target is near enough.",
      .initial = NO_TOLERANCE},
     {"write", FIELD_BOOL, AT(TuneRequest, write), "Put the values found into the game's files.", FIELD_UNHASHED},

@@ -3,14 +3,18 @@
 
 #include "engine/play.h"
 #include "lab/definitions.h"
+#include "lab/search/real_time/margin.h"
+#include "lab/studies/players.h"
 
 #include <math.h>
 #include <string.h>
 
 #define SELDOM_USED 0.1      // of the games
+#define STUCK_SHARE 0.02 // of the games, lost or won; a win rate this near an end has no room to move
+#define MATTERING_MARGIN 0.1 // of the margin
 #define MATTERING_SHARE 0.05 // of the win rate, or of the metric's value
 
-enum { FINDING_GAMES = 40, PIECES_AT_ONCE = 16 };
+enum { FINDING_GAMES = 40, GAMES_BESIDE_MARGINS = 20, ABLATION_MARGIN_SEEDS = 16, PIECES_AT_ONCE = 16 };
 enum { BAN, FORCE, TREATMENTS };
 
 static const char *const SETTINGS[TREATMENTS] = {"ban", "force"};
@@ -160,7 +164,7 @@ static sand_result play_group(Lab *lab, Setup setup, AblationGroup *group, Batch
     return result;
 }
 
-static const char *edit_without_piece(const Setup *setup, Word word, Arena *arena) {
+const char *edit_without_piece(const Setup *setup, Word word, Arena *arena) {
     const Analysis *analysis = analysis_of(setup->game->ruleset);
     Buffer edit = {0};
     bool is_dealt = analysis->edit_without && analysis->edit_without(setup->game, setup->level, word, &edit);
@@ -187,10 +191,11 @@ static AblatedPiece *list_pieces(const Setup *setup, const AblationGroup *all, A
     return arena->failed ? NULL : pieces;
 }
 
-static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, uint64_t seed) {
+static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, const PairedDifference *change, bool is_rise) {
     piece->worth = worth;
     piece->setting = SETTINGS[treatment];
-    piece->seed = seed;
+    if (is_rise && change->highest > 0) piece->seed = change->highest_seed;
+    if (!is_rise && change->lowest < 0) piece->seed = change->lowest_seed;
 }
 
 // Forcing a piece that the bot has a good use for only spoils its timing. A dealt card that it plays is judged by the
@@ -205,13 +210,13 @@ static void judge_piece(AblatedPiece *piece, const PieceTally *tally, double usu
     piece->worth = tally->used || piece->twin ? WORTH_UNCLEAR : WORTH_UNUSED;
     if (piece->twin) return;
     if ((tally->used || piece->edit) && piece->banned.low > fmax(usual, 0) + threshold)
-        set_worth(piece, WORTH_HARMFUL, BAN, banned->highest_seed);
+        set_worth(piece, WORTH_HARMFUL, BAN, banned, true);
     else if (tally->used && piece->banned.high < fmin(usual, 0) - threshold)
-        set_worth(piece, WORTH_STRONG, BAN, banned->lowest_seed);
+        set_worth(piece, WORTH_STRONG, BAN, banned, false);
     else if (piece->forced.low > threshold)
-        set_worth(piece, WORTH_OVERLOOKED, FORCE, forced->highest_seed);
+        set_worth(piece, WORTH_OVERLOOKED, FORCE, forced, true);
     else if (piece->forced.high < -threshold && is_spare(piece, threshold))
-        set_worth(piece, WORTH_WEAK, FORCE, forced->lowest_seed);
+        set_worth(piece, WORTH_WEAK, FORCE, forced, false);
 }
 
 static double usual_ban_of_dealt(const AblatedPiece *pieces, uint32_t count, Arena *arena) {
@@ -227,11 +232,57 @@ static bool matters_more(const void *first, const void *second, void *context) {
     return ((const AblatedPiece *)first)->banned.estimate < ((const AblatedPiece *)second)->banned.estimate;
 }
 
-sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, Metric metric, uint64_t seed) {
+static void choose_ablation_metric(Ablation *ablation, const LevelRun *run, const Metric *asked) {
+    const Setup *setup = &run->arm.setup;
+    Metrics metrics = metrics_of(setup->game);
+    bool has_margin = level_has_margin(setup->game, setup->level);
+    ablation->metric = asked ? *asked : metrics.items[0];
+    if (asked && (asked->kind != METRIC_MARGIN || has_margin)) return;
+    double rate = totals_win_rate(&run->totals, false, RISK).estimate;
+    const char *reason = rate <= STUCK_SHARE ? "never_won" : rate >= 1 - STUCK_SHARE ? "always_won" : NULL;
+    if (run->arm.analyser.endless) reason = "endless";
+    ablation->metric = reason && has_margin ? margin_metric : metrics.items[metrics_default(&metrics, reason && setup->game->ruleset->score)];
+    ablation->metric_reason = ablation->metric.kind == METRIC_WIN_RATE ? NULL : reason;
+}
+
+static sand_result margin_change(Lab *lab, Setup setup, const char *setting, const char *id, const Margin *usual,
+                                 double risk, Interval *out) {
+    Arena arena = {0};
+    Margin margin = {0};
+    setup.bots = bots_with_first(&arena, &setup, bot_spec_with(&arena, setup.bots.items[0], setting, id));
+    sand_result result = arena.failed ? SAND_ERROR_MEMORY : lab_margin(lab, &setup, usual->count, &margin);
+    Interval ratio = margin_ratio(&margin, usual, risk);
+    double before = margin_interval(usual).estimate;
+    *out = (Interval){(ratio.estimate - 1) * before, (ratio.low - 1) * before, (ratio.high - 1) * before};
+    arena_free(&arena);
+    return result;
+}
+
+// In place of the changes in score, by which the games to watch were picked.
+static sand_result measure_margins(Ablation *ablation, Lab *lab, const Setup *setup, AblatedPiece *pieces, uint32_t *count) {
+    Margin usual = {0};
+    sand_result result = lab_margin(lab, setup, ABLATION_MARGIN_SEEDS, &usual);
+    ablation->usual = margin_interval(&usual).estimate;
+    ablation->threshold = MATTERING_MARGIN * ablation->usual;
+    double risk = RISK / (TREATMENTS * fmax(*count, 1));
+    for (uint32_t index = 0; index < *count && result >= 0; index++) {
+        AblatedPiece *piece = &pieces[index];
+        result = margin_change(lab, *setup, SETTINGS[BAN], piece->id, &usual, risk, &piece->banned);
+        if (result >= 0) result = margin_change(lab, *setup, SETTINGS[FORCE], piece->id, &usual, risk, &piece->forced);
+        if (lab->interrupted) *count = index;
+    }
+    return result;
+}
+
+sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, const Metric *asked, uint64_t seed) {
     Setup setup = run->arm.setup;
-    double value = metric_interval(metric, &run->totals, false, RISK).estimate;
     *ablation = (Ablation){.games = run->totals.games};
-    ablation->threshold = MATTERING_SHARE * (metric.kind == METRIC_WIN_RATE ? 1 : fabs(value));
+    choose_ablation_metric(ablation, run, asked);
+    bool by_margin = ablation->metric.kind == METRIC_MARGIN;
+    Metric metric = by_margin ? (Metric){"score", METRIC_SCORE} : ablation->metric;
+    if (by_margin && ablation->games > GAMES_BESIDE_MARGINS) ablation->games = GAMES_BESIDE_MARGINS;
+    ablation->usual = metric_interval(metric, &run->totals, false, RISK).estimate;
+    ablation->threshold = MATTERING_SHARE * (metric.kind == METRIC_WIN_RATE ? 1 : fabs(ablation->usual));
     AblationGroup all = {metric};
     sand_result result = find_pieces(lab, setup, seed, &ablation->arena, &all);
     AblatedPiece *pieces = list_pieces(&setup, &all, &ablation->arena);
@@ -255,6 +306,7 @@ sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, Met
             pieces[count].seed = seed;
         }
     }
+    if (by_margin && result >= 0) result = measure_margins(ablation, lab, &setup, pieces, &count);
     double usual = usual_ban_of_dealt(pieces, count, &ablation->arena);
     for (uint32_t index = 0; index < count; index++)
         judge_piece(&pieces[index], &tallies[index], pieces[index].edit ? usual : 0, ablation->threshold);

@@ -28,16 +28,22 @@ typedef struct AblatedPiece {
 typedef struct Ablation {
     Arena arena;
     uint64_t games;
+    Metric metric;
+    const char *metric_reason; // why that is not the win rate, if it was chosen; see win_rate_stuck_reason
+    double usual;     // the metric in the ordinary game
     double threshold;          // the least change that gets a verdict
     LIST(AblatedPiece) pieces; // those whose ban costs most come first
 } Ablation;
 
-sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, Metric metric, uint64_t seed);
+// With no metric, it takes the win rate or, where that cannot move, the margin or else the score.
+sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, const Metric *metric, uint64_t seed);
 bool ablation_blames_a_piece(const Ablation *ablation); // as weak or harmful
 // Turns the blame on the bot wherever the search relies on the piece, or on one of its line.
 sand_result ablation_review(Ablation *ablation, const LevelSearch *search);
 const char *worth_name(PieceWorth worth);
 
+// The edit that deals seat 0 another card in place of this one. NULL if it is not dealt, or the arena fails.
+const char *edit_without_piece(const Setup *setup, Word word, Arena *arena);
 // The spec with one more setting. NULL if the arena fails.
 const char *bot_spec_with(Arena *arena, const char *spec, const char *name, const char *value);
 // The setup's bots, one for each seat, with another in seat 0. Empty if the arena fails.

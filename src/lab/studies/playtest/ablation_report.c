@@ -12,15 +12,17 @@ static const char *verdict_text(const AblatedPiece *piece) {
         [WORTH_UNUSED] = "is never used, and no clear harm or help when forced",
         [WORTH_UNCLEAR] = NULL,
     };
-    if (piece->is_relied_on) return "is overlooked: this bot gets nothing from it, but the best strategy relies on it";
+    if (piece->is_relied_on) return "is overlooked: this bot gets nothing from it, but a better strategy makes good use of it";
     if (piece->worth == WORTH_UNUSED && piece->used_when_forced == 0)
         return "is never used, and this bot never has a use for it";
     return TEXTS[piece->worth];
 }
 
-static void write_ablation(JsonWriter *json, const Ablation *ablation, Metric metric) {
+static void write_ablation(JsonWriter *json, const Ablation *ablation) {
     json_begin_object(json, "ablation");
-    json_write_string(json, "metric", metric.name);
+    json_write_string(json, "metric", ablation->metric.name);
+    if (ablation->metric_reason) json_write_string(json, "metric_reason", ablation->metric_reason);
+    json_write_real(json, "usual", ablation->usual);
     json_write_real(json, "threshold", ablation->threshold);
     json_begin_object(json, "pieces");
     EACH(const AblatedPiece, piece, ablation->pieces) {
@@ -71,11 +73,11 @@ static sand_result review_verdicts(Study *study, Ablation *ablation, const Level
     return result;
 }
 
-bool playtest_ablate(Study *study, const LevelRun *run, const LevelSearch *search, Metric metric) {
+bool playtest_ablate(Study *study, const LevelRun *run, const LevelSearch *search, const Metric *metric) {
     Ablation ablation;
     sand_result result = ablation_play(&ablation, &study->lab, run, metric, study->request->seed);
     bool done = study_check(study, result) && study_check(study, review_verdicts(study, &ablation, run, search));
-    if (done) write_ablation(&study->json, &ablation, metric);
+    if (done) write_ablation(&study->json, &ablation);
     EACH(const AblatedPiece, piece, ablation.pieces) {
         if (piece->setting && study->page.is_wanted)
             done = done && add_verdict_to_page(study, &ablation, &run->arm.setup, piece);

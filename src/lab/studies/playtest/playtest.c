@@ -3,6 +3,7 @@
 
 #include "author/sheets/csv.h"
 #include "lab/batch/recordings.h"
+#include "lab/studies/playtest/strategy_text.h"
 
 #define GAMES_TABLE "games.csv"
 
@@ -70,13 +71,15 @@ static bool report_level(Playtest *playtest, const LevelRun *run, const LevelSea
     report_write(&run->report, &study->json);
     level_search_write(search, &study->json);
     const BestPlay *best = &search->best;
+    if (best->totals.games) strategy_write_sentences(best->strategy, &study->json, "best_steps");
     if (best->totals.games && !page_add_game(study, &best->setup, best->seed, (Bookmark){0}, "best")) return false;
     if (!page_add_findings(study, run, "") || !write_samples(study, run)) return false;
-    if (playtest_request(study)->ablate && !playtest_ablate(study, run, search, playtest->metric)) return false;
+    const Metric *asked = playtest_request(study)->metric ? &playtest->metric : NULL;
+    if (playtest_request(study)->ablate && !playtest_ablate(study, run, search, asked)) return false;
     if (playtest->humans && !playtest_humans(study, playtest->humans, run)) return false;
     json_end_object(&study->json);
     study_end_part(study, "}}");
-    return goals_judge_level(&playtest->goals, study, run) && page_add_charts(study, run);
+    return goals_judge_level(&playtest->goals, study, run) && page_add_charts(study, run, best);
 }
 
 static bool keep_totals(Playtest *playtest, const LevelRun *run) {
@@ -102,7 +105,8 @@ static bool play_level(Playtest *playtest, const Definition *level) {
                                 study->lab.checkpoint.rows);
     if (result >= 0 && run.totals.games && wants_search(study))
         result = level_search_play(&search, &study->lab, &run, study->request->seed, run.totals.games);
-    bool done = study_check(study, result);
+    if (result >= 0) playtest_add_remedies(&run);
+    bool done = study_check(study, run.report.arena.failed ? SAND_ERROR_MEMORY : result);
     if (done && run.totals.games) done = report_level(playtest, &run, &search) && keep_totals(playtest, &run);
     level_search_free(&search);
     level_run_free(&run);
@@ -175,7 +179,7 @@ static bool play_levels(Playtest *playtest) {
 }
 
 static bool find_ablation_metric(Study *study, Metric *out) {
-    if (!metric_find(study->game, playtest_request(study)->metric, study->lab.problems, out)) return false;
+    if (!study_find_metric(study, playtest_request(study)->metric, out)) return false;
     return !out->is_neutral || request_refuse(study->lab.problems,
                                               "`ablate` needs a metric of which more is better, such as win_rate or "
                                               "score; more %s is neither better nor worse",

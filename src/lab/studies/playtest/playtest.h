@@ -31,8 +31,10 @@ bool goals_judge_level(GoalResults *results, Study *study, const LevelRun *run);
 void goals_write(GoalResults *results, Study *study); // the members "goals" and "goals_left_out"
 void goals_free(GoalResults *results);
 
+void playtest_add_remedies(LevelRun *run); // to the findings that have one
+
 // These two add a member to the level's open object.
-bool playtest_ablate(Study *study, const LevelRun *run, const LevelSearch *search, Metric metric);
+bool playtest_ablate(Study *study, const LevelRun *run, const LevelSearch *search, const Metric *metric);
 typedef struct Humans Humans;
 bool playtest_humans(Study *study, const Humans *humans, const LevelRun *run);
 

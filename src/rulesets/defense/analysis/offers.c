@@ -4,6 +4,7 @@
 #include "rulesets/defense/ai/threats.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/analysis/plan_chart.h"
 #include "rulesets/defense/words.h"
 
 #include <math.h>
@@ -163,6 +164,7 @@ const OfferRules defense_offer_rules = {
     .generalise = generalise_defense_command,
     .progress = defense_progress,
     .comfort = defense_comfort,
+    .plan_chart = defense_plan_chart,
 };
 
 const Definition *defense_scaled_level(Arena *arena, const Definition *level, Num factor) {

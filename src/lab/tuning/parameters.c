@@ -1,9 +1,10 @@
 // Reads ranges, and plays the game at a setting.
-#include "lab/search/parameters.h"
+#include "lab/tuning/parameters.h"
 
 #include "engine/packs/edits.h"
 #include "engine/packs/load.h"
 #include "engine/packs/pack.h"
+#include "lab/search/real_time/margin.h"
 #include "lab/search/solver.h"
 
 #include <math.h>
@@ -197,8 +198,9 @@ static bool try_parameter(ParameterSpace *space, uint32_t index) {
     return true;
 }
 
-bool space_open(ParameterSpace *space, Lab *lab, const Game *game, const Json *script, Texts ranges) {
-    *space = (ParameterSpace){.lab = lab, .game = game, .script = script, .count = ranges.count};
+bool space_open(ParameterSpace *space, StudyPlayers *players, const Game *game, const Json *script, Texts ranges) {
+    Lab *lab = players->lab;
+    *space = (ParameterSpace){.lab = lab, .players = players, .game = game, .script = script, .count = ranges.count};
     if (ranges.count > PARAMETER_LIMIT)
         return problem_error(lab->problems, NULL, "limit", "at most %d numbers can be varied at once", PARAMETER_LIMIT);
     space->pack = json_parse(&lab->problems->arena, game->pack, game->pack_size, 0, lab->problems);
@@ -222,29 +224,55 @@ static void print_label(Buffer *out, const ParameterSpace *space, const Paramete
         buffer_printf(out, "%s %s", index ? "," : "", num_format(setting->values[index], number));
 }
 
+sand_result setting_load(LoadedSetting *loaded, const ParameterSpace *space, const ParameterValues *values, Setup setup) {
+    *loaded = (LoadedSetting){0};
+    sand_result result = load_at(space, values, &loaded->scratch, &loaded->game);
+    if (result < 0) {
+        try_at(space, values, true);
+        return result;
+    }
+    setup.game = loaded->game;
+    setup.level = game_level(loaded->game, setup.level->id);
+    print_label(&loaded->label, space, values, setup.level);
+    if (!script_read(loaded->game, space->script, &loaded->scratch, &setup.script)) return SAND_ERROR_MEMORY;
+    loaded->plain = setup;
+    return SAND_OK;
+}
+
+sand_result setting_seat(LoadedSetting *loaded, const ParameterSpace *space) {
+    return players_seat(space->players, loaded->plain, &loaded->seated);
+}
+
+void setting_close(LoadedSetting *loaded) {
+    seated_close(&loaded->seated);
+    if (loaded->game) game_free(loaded->game);
+    buffer_free(&loaded->label);
+    problems_free(&loaded->scratch);
+    *loaded = (LoadedSetting){0};
+}
+
 sand_result space_play(const ParameterSpace *space, const ParameterValues *setting, Setup setup, uint64_t seed,
-                       uint64_t games, Totals *totals, bool *paired) {
-    Problems problems = {0};
-    Buffer label = {0};
-    Game *game = NULL;
+                       uint64_t games, bool with_margin, SettingResults *out) {
+    *out = (SettingResults){.margin = {NAN, NAN, NAN}};
+    if (space->lab->interrupted) return SAND_OK;
+    LoadedSetting loaded;
     Arm arm = {0};
-    sand_result result = load_at(space, setting, &problems, &game);
-    if (result >= 0) {
-        setup.game = game;
-        setup.level = game_level(game, setup.level->id);
-        memset(setup.practised, 0, sizeof setup.practised);
-        result = lab_practise(space->lab, &setup);
-        bool opened = script_read(game, space->script, &problems, &setup.script) && arm_open(&arm, setup, false);
-        print_label(&label, space, setting, setup.level);
-        Batch batch = {buffer_text(&label), &arm, 1, seed, games, totals->games};
-        if (result >= 0) result = opened ? lab_count(space->lab, batch, totals) : SAND_ERROR_MEMORY;
-        *paired = arm.analyser.paired;
-    } else {
-        try_at(space, setting, true);
+    sand_result result = setting_load(&loaded, space, setting, setup);
+    if (result >= 0) result = setting_seat(&loaded, space);
+    if (result >= 0 && !arm_open(&arm, loaded.seated.setup, false)) result = SAND_ERROR_MEMORY;
+    if (result >= 0) result = lab_count(space->lab, (Batch){buffer_text(&loaded.label), &arm, 1, seed, games}, &out->totals);
+    out->paired = arm.analyser.paired;
+    if (result >= 0 && with_margin) {
+        Margin margin;
+        result = setup_margin(space->lab, &arm.setup, &margin);
+        out->margin = margin_interval(&margin);
     }
     arm_close(&arm);
-    if (game) game_free(game);
-    buffer_free(&label);
-    problems_free(&problems);
+    setting_close(&loaded);
     return result;
+}
+
+Interval setting_value(const SettingResults *results, Metric metric) {
+    if (metric.kind == METRIC_MARGIN) return results->margin;
+    return results->totals.games ? metric_interval(metric, &results->totals, results->paired, RISK) : (Interval){NAN, NAN, NAN};
 }

@@ -1,7 +1,7 @@
 // A metric along the first parameter, and the value at which half the games are won.
-#ifndef SAND_LAB_SEARCH_CURVE_H
-#define SAND_LAB_SEARCH_CURVE_H
-#include "lab/search/parameters.h"
+#ifndef SAND_LAB_TUNING_CURVE_H
+#define SAND_LAB_TUNING_CURVE_H
+#include "lab/tuning/parameters.h"
 
 enum { POINT_LIMIT = 101 };
 
@@ -14,7 +14,7 @@ SweepAxis axis_of(const Parameter *parameter, uint32_t points); // evenly spread
 
 typedef struct CurvePoint {
     Num at;
-    Totals totals;
+    SettingResults results;
     Interval win_rate;
 } CurvePoint;
 
@@ -24,7 +24,6 @@ typedef struct SweepCurve {
     // Its ends are the nearest values tried that are clearly on either side of a half, or NAN where none is.
     Interval half;
     bool has_half;
-    bool paired;
 } SweepCurve;
 
 typedef struct SweepPlan {
@@ -32,6 +31,7 @@ typedef struct SweepPlan {
     SweepAxis axis;
     uint64_t seed, games;
     bool refine; // plays a few more values near the half
+    bool with_margin;
 } SweepPlan;
 
 // `setting` gives the other parameters.

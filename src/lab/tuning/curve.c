@@ -1,5 +1,5 @@
 // Plays a curve, and finds where it crosses a half.
-#include "lab/search/curve.h"
+#include "lab/tuning/curve.h"
 
 #include <assert.h>
 #include <math.h>
@@ -20,12 +20,11 @@ SweepAxis axis_of(const Parameter *parameter, uint32_t points) {
     return axis;
 }
 
-static sand_result play_point(CurvePoint *point, const SweepPlan *sweep, ParameterValues setting, Setup setup, Num at,
-                              bool *paired) {
+static sand_result play_point(CurvePoint *point, const SweepPlan *sweep, ParameterValues setting, Setup setup, Num at) {
     *point = (CurvePoint){.at = at};
     setting.values[0] = at;
-    sand_result result = space_play(sweep->space, &setting, setup, sweep->seed, sweep->games, &point->totals, paired);
-    point->win_rate = totals_win_rate(&point->totals, *paired, RISK);
+    sand_result result = space_play(sweep->space, &setting, setup, sweep->seed, sweep->games, sweep->with_margin, &point->results);
+    point->win_rate = totals_win_rate(&point->results.totals, point->results.paired, RISK);
     return result;
 }
 
@@ -68,7 +67,7 @@ static sand_result find_half(SweepCurve *curve, const SweepPlan *sweep, Paramete
     for (int step = 0; sweep->refine && step < REFINEMENTS; step++) {
         Num at = parameter_round(&sweep->space->parameters[0], (double)(left.at + right.at) / 2);
         if (at <= left.at || at >= right.at) break;
-        sand_result result = play_point(&middle, sweep, setting, setup, at, &curve->paired);
+        sand_result result = play_point(&middle, sweep, setting, setup, at);
         if (result < 0) return result;
         if (sweep->space->lab->interrupted) break;
         bool on_left = is_above(&middle) == is_above(&left);
@@ -90,9 +89,9 @@ sand_result curve_play(SweepCurve *curve, const SweepPlan *sweep, ParameterValue
     curve->has_half = false;
     for (uint32_t index = 0; index < sweep->axis.count && !sweep->space->lab->interrupted; index++) {
         sand_result result =
-            play_point(&curve->points[index], sweep, setting, setup, sweep->axis.values[index], &curve->paired);
+            play_point(&curve->points[index], sweep, setting, setup, sweep->axis.values[index]);
         if (result < 0) return result;
-        curve->count += curve->points[index].totals.games > 0;
+        curve->count += curve->points[index].results.totals.games > 0;
     }
     return find_half(curve, sweep, setting, setup);
 }

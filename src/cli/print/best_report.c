@@ -1,0 +1,91 @@
+// Prints what a playtest's search found: the best strategy, what each piece adds, and all the levels side by side.
+#include "cli/print/reports.h"
+
+#include <math.h>
+
+enum { STEPS_SHOWN = 12, WORTHS_SHOWN = 12, STEP_INDENT = 6, SUMMARY_COLUMN = 9 };
+
+void print_best_result(const ReportView *view, const Json *level) {
+    const Json *best = json_get(level, "best");
+    if (!best) return;
+    say_left(PLAIN, view->id_width + 2, "  best");
+    print_result(best, flag_at(level, "endless"));
+    if (json_get(best, "margin")) {
+        Interval margin = interval_at(best, "margin");
+        say(PLAIN, ", margin ");
+        say(BOLD, "×%s", phrase_number(margin.estimate).text);
+    }
+    say(PLAIN, "\n");
+}
+
+static void print_steps(const Json *best, const Json *steps) {
+    uint32_t count = json_count(steps), shown = count > STEPS_SHOWN + 1 ? STEPS_SHOWN : count;
+    say(PLAIN, "\n");
+    say(BOLD, "  The best strategy");
+    say(FAINT, "  of %s tried; seed %s\n", phrase_count(count_at(json_get(best, "tried"), "strategies"), NULL).text, json_get(best, "seed")->text);
+    if (!count) say(PLAIN, "    No plan did better than the bot's own play.\n");
+    for (uint32_t index = 0; index < shown; index++) {
+        say(FAINT, "  %2u. ", index + 1);
+        say_wrapped(PLAIN, STEP_INDENT, STEP_INDENT, json_string(json_at(steps, index)));
+        say(PLAIN, "\n");
+    }
+    if (shown < count) say(FAINT, "      and %u more in --json\n", count - shown);
+    if (count) say(FAINT, "      The bot decides the rest.\n");
+}
+
+static void print_worths(const Json *worths) {
+    bool is_ratio = json_get(json_items(worths)[0], "margin_ratio") != NULL;
+    const char *key = is_ratio ? "margin_ratio" : "win_rate_lead";
+    const ReportColumn column = {key, "worth", is_ratio ? FORMAT_NUMBER : FORMAT_DIFFERENCE};
+    const char *note = is_ratio ? "The best margin with it over the best without it, so 1 is nothing."
+                                : "Points of win rate that the best play loses without it.";
+    Report report = {0};
+    report_table(&report, (ReportTable){"worth", "what it adds", note, WORTHS_SHOWN, 1, &column});
+    EACH_ITEM(piece, worths) report_row(&report, piece->key, (ReportValue[]){value_within(interval_at(piece, key))});
+    if (!report.arena.failed) draw_tables(&report);
+    report_free(&report);
+}
+
+void print_best_strategy(const Json *level) {
+    if (json_get(level, "best")) print_steps(json_get(level, "best"), json_get(level, "best_steps"));
+    if (json_count(json_get(level, "worth"))) print_worths(json_get(level, "worth"));
+}
+
+static void print_headline_figure(const Json *results, bool endless) {
+    double value = interval_at(results, endless ? "score" : "win_rate").estimate;
+    say_right(PLAIN, SUMMARY_COLUMN, isnan(value) ? "·" : phrase_value(value, endless ? FORMAT_NUMBER : FORMAT_SHARE).text);
+}
+
+static void print_summary_row(const ReportView *view, const Json *level) {
+    const Json *best = json_get(level, "best"), *findings = json_get(level, "findings"), *first = json_at(findings, 0);
+    say_left(BOLD, view->id_width, level->key);
+    print_headline_figure(level, flag_at(level, "endless"));
+    print_headline_figure(best, flag_at(level, "endless"));
+    char margin[sizeof(ShortText) + sizeof "×"] = "·";
+    if (json_get(best, "margin")) snprintf(margin, sizeof margin, "×%s", phrase_number(interval_at(best, "margin").estimate).text);
+    say_right(PLAIN, SUMMARY_COLUMN, margin);
+    if (first) say(NOTABLE, "  %s", text_at(first, "code"));
+    if (json_count(json_get(first, "pieces"))) {
+        say(PLAIN, " ");
+        print_names(PLAIN, json_get(first, "pieces"), "and");
+    }
+    if (json_count(findings) > 1) say(FAINT, ", and %u more", json_count(findings) - 1);
+    say(PLAIN, "\n");
+}
+
+void print_levels_summary(const ReportView *view, const Json *levels) {
+    bool has_best = false, has_margin = false;
+    EACH_ITEM(level, levels) {
+        has_best |= json_get(level, "best") != NULL;
+        has_margin |= json_get(json_get(level, "best"), "margin") != NULL;
+    }
+    if (has_best && json_count(levels) > 1) {
+        say(PLAIN, "\n");
+        say_left(FAINT, view->id_width, "level");
+        say(FAINT, "%*s%*s%*s  findings\n", SUMMARY_COLUMN, "typical", SUMMARY_COLUMN, "best", SUMMARY_COLUMN, "margin");
+        EACH_ITEM(level, levels) print_summary_row(view, level);
+    } else if (has_margin) {
+        say(PLAIN, "\n");
+    }
+    if (has_margin) say(FAINT, "A margin is the factor on enemy health at which half the games are still won.\n");
+}
