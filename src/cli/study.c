@@ -108,7 +108,8 @@ static void print_footer(const StudyCommand *command) {
     if (terminal_is_interactive(stderr))
         say_to(stderr, FAINT, "%s in %.1f s.\n", phrase_count(command->study.lab.games, "game").text,
                seconds_now() - command->began);
-    if (options->out) say(PLAIN, "The report is %s/report.%s\n", options->out, command->study.page.is_wanted ? "html" : "json");
+    if (options->out)
+        say(PLAIN, "The report is %s/report.%s\n", options->out, command->study.page.is_wanted ? "html" : "json");
 }
 
 static int print_report(StudyCommand *command, const Json *report) {

@@ -89,8 +89,8 @@ typedef struct Finding {
     Texts pieces;               // the ids that it is about
     FindingEvidence evidence;   // with 0 games for none
     const struct Setup *played; // who plays that game, if not the report's own bots; it must outlive the report's use
-    const char *remedy;        // what to change, or NULL
-    const char *vary, *target; // with which `tune` finds that change, or NULL
+    const char *remedy;         // what to change, or NULL
+    const char *vary, *target;  // with which `tune` finds that change, or NULL
 } Finding;
 
 // Zero is an empty report. `arena.failed` says that memory ran out, and until then no call needs checking.

@@ -22,7 +22,8 @@ static void print_steps(const Json *best, const Json *steps) {
     uint32_t count = json_count(steps), shown = count > STEPS_SHOWN + 1 ? STEPS_SHOWN : count;
     say(PLAIN, "\n");
     say(BOLD, "  The best strategy");
-    say(FAINT, "  of %s tried; seed %s\n", phrase_count(count_at(json_get(best, "tried"), "strategies"), NULL).text, json_get(best, "seed")->text);
+    say(FAINT, "  of %s tried; seed %s\n", phrase_count(count_at(json_get(best, "tried"), "strategies"), NULL).text,
+        json_get(best, "seed")->text);
     if (!count) say(PLAIN, "    No plan did better than the bot's own play.\n");
     for (uint32_t index = 0; index < shown; index++) {
         say(FAINT, "  %2u. ", index + 1);
@@ -53,7 +54,8 @@ void print_best_strategy(const Json *level) {
 
 static void print_headline_figure(const Json *results, bool endless) {
     double value = interval_at(results, endless ? "score" : "win_rate").estimate;
-    say_right(PLAIN, SUMMARY_COLUMN, isnan(value) ? "·" : phrase_value(value, endless ? FORMAT_NUMBER : FORMAT_SHARE).text);
+    say_right(PLAIN, SUMMARY_COLUMN,
+              isnan(value) ? "·" : phrase_value(value, endless ? FORMAT_NUMBER : FORMAT_SHARE).text);
 }
 
 static void print_summary_row(const ReportView *view, const Json *level) {
@@ -62,7 +64,8 @@ static void print_summary_row(const ReportView *view, const Json *level) {
     print_headline_figure(level, flag_at(level, "endless"));
     print_headline_figure(best, flag_at(level, "endless"));
     char margin[sizeof(ShortText) + sizeof "×"] = "·";
-    if (json_get(best, "margin")) snprintf(margin, sizeof margin, "×%s", phrase_number(interval_at(best, "margin").estimate).text);
+    if (json_get(best, "margin"))
+        snprintf(margin, sizeof margin, "×%s", phrase_number(interval_at(best, "margin").estimate).text);
     say_right(PLAIN, SUMMARY_COLUMN, margin);
     if (first) say(NOTABLE, "  %s", text_at(first, "code"));
     if (json_count(json_get(first, "pieces"))) {
@@ -82,7 +85,8 @@ void print_levels_summary(const ReportView *view, const Json *levels) {
     if (has_best && json_count(levels) > 1) {
         say(PLAIN, "\n");
         say_left(FAINT, view->id_width, "level");
-        say(FAINT, "%*s%*s%*s  findings\n", SUMMARY_COLUMN, "typical", SUMMARY_COLUMN, "best", SUMMARY_COLUMN, "margin");
+        say(FAINT, "%*s%*s%*s  findings\n", SUMMARY_COLUMN, "typical", SUMMARY_COLUMN, "best", SUMMARY_COLUMN,
+            "margin");
         EACH_ITEM(level, levels) print_summary_row(view, level);
     } else if (has_margin) {
         say(PLAIN, "\n");

@@ -299,7 +299,8 @@ static void draw_finding(const Finding *finding, const Finding *next) {
     Buffer aside = {0};
     const FindingEvidence *evidence = &finding->evidence;
     if (evidence->games && evidence->value.estimate != 0 && isfinite(evidence->value.high - evidence->value.low))
-        buffer_printf(&aside, "%s in %s, ", phrase_range(evidence->value, evidence->format).text, phrase_count(evidence->games, "game").text);
+        buffer_printf(&aside, "%s in %s, ", phrase_range(evidence->value, evidence->format).text,
+                      phrase_count(evidence->games, "game").text);
     buffer_printf(&aside, "seed %" PRIu64, finding->seed);
     bool fits = column + GAP + text_width(buffer_text(&aside)) <= terminal_width();
     if (!fits) say(PLAIN, "\n");
@@ -315,6 +316,7 @@ static void draw_finding(const Finding *finding, const Finding *next) {
 void draw_findings(const Report *report) {
     uint32_t count = report->findings.count, shown = count > FINDINGS_SHOWN + 1 ? FINDINGS_SHOWN : count;
     if (count) say(PLAIN, "\n");
-    for (uint32_t index = 0; index < shown; index++) draw_finding(&report->findings.items[index], index + 1 < shown ? &report->findings.items[index + 1] : NULL);
+    for (uint32_t index = 0; index < shown; index++)
+        draw_finding(&report->findings.items[index], index + 1 < shown ? &report->findings.items[index + 1] : NULL);
     if (shown < count) say(FAINT, "    and %u more in --json\n", count - shown);
 }

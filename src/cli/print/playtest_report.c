@@ -51,7 +51,8 @@ static void print_ablation(const Json *ablation) {
     Buffer note = {0};
     if (text_at(ablation, "metric_reason")) buffer_print(&note, "The win rate has no room to move. ");
     buffer_printf(&note, "Changes in %s%s, from %s; all the ranges hold together at 95%%.", metric,
-                  format == FORMAT_DIFFERENCE ? " in points" : "", phrase_value(real_at(ablation, "usual"), format_of_metric(metric)).text);
+                  format == FORMAT_DIFFERENCE ? " in points" : "",
+                  phrase_value(real_at(ablation, "usual"), format_of_metric(metric)).text);
     Report report = {0};
     report_table(&report, (ReportTable){"ablation", "ablation", buffer_text(&note), ABLATION_ROWS_SHOWN,
                                         COUNT_OF(columns), columns});
@@ -109,7 +110,8 @@ static void print_playtest_level(ReportView *view, const Json *part) {
     if (json_get(level, "ablation")) print_ablation(json_get(level, "ablation"));
     if (json_get(level, "humans")) print_humans(json_get(level, "humans"));
     const Json *finding = json_at(json_get(level, "findings"), 0);
-    if (finding && (!view->hint.size || (!view->remedy.size && json_get(finding, "tune")))) hint_at_finding(view, part, level, finding);
+    if (finding && (!view->hint.size || (!view->remedy.size && json_get(finding, "tune"))))
+        hint_at_finding(view, part, level, finding);
 }
 
 static void print_hint(const char *purpose, const Buffer *command) {

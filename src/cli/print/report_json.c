@@ -103,7 +103,9 @@ void report_read(Report *report, const Json *object) {
         report_finding(report, text_at(finding, "code"), text_at(finding, "subject"), count_at(finding, "seed"), "%s",
                        text_at(finding, "text"));
         const Json *evidence = json_get(finding, "evidence");
-        report_evidence(report, (FindingEvidence){interval_at(finding, "evidence"), count_at(evidence, "games"), format_named(text_at(evidence, "format"))});
-        if (!report->arena.failed) report->findings.items[report->findings.count - 1].remedy = text_at(finding, "remedy");
+        report_evidence(report, (FindingEvidence){interval_at(finding, "evidence"), count_at(evidence, "games"),
+                                                  format_named(text_at(evidence, "format"))});
+        if (!report->arena.failed)
+            report->findings.items[report->findings.count - 1].remedy = text_at(finding, "remedy");
     }
 }

@@ -80,7 +80,8 @@ static void print_option(Buffer *out, const char *name, const char *value) {
     print_shell_word(out, value);
 }
 
-static void begin_command(Buffer *out, const char *verb, const Options *options, const Json *report, const Json *variants) {
+static void begin_command(Buffer *out, const char *verb, const Options *options, const Json *report,
+                          const Json *variants) {
     buffer_clear(out);
     buffer_printf(out, "sandtable %s ", verb);
     print_shell_word(out, options->operands.items[0]);
@@ -102,7 +103,8 @@ void hint_at_game(ReportView *view, const Json *report, const Json *variants, co
 }
 
 void hint_at_finding(ReportView *view, const Json *report, const Json *level, const Json *finding) {
-    const Json *variants = json_get(report, "variants"), *tune = json_get(finding, "tune"), *bots = json_get(finding, "bots");
+    const Json *variants = json_get(report, "variants"), *tune = json_get(finding, "tune"),
+               *bots = json_get(finding, "bots");
     const Json *strategy = json_get(finding, "strategy");
     if (!strategy && bots) strategy = json_get(json_get(level, "best"), "strategy");
     begin_command(&view->hint, "run", view->options, report, variants);

@@ -3,7 +3,14 @@
 #define SAND_LAB_STATS_METRIC_H
 #include "lab/analysis.h"
 
-typedef enum MetricKind { METRIC_WIN_RATE, METRIC_SCORE, METRIC_LENGTH, METRIC_MEASURE, METRIC_MARGIN, METRIC_WORTH } MetricKind;
+typedef enum MetricKind {
+    METRIC_WIN_RATE,
+    METRIC_SCORE,
+    METRIC_LENGTH,
+    METRIC_MEASURE,
+    METRIC_MARGIN,
+    METRIC_WORTH
+} MetricKind;
 
 typedef struct Metric {
     const char *name;

@@ -23,7 +23,7 @@ typedef struct CompareRun {
     GameVersion changed;
     GameChanges changes;
     SeatedSetup seated[2]; // of the level being compared: the original, and the changed
-    Metric metric; // the one asked for, or else the win rate
+    Metric metric;         // the one asked for, or else the win rate
     double tolerance;
     uint32_t levels_compared;
     const char *shared_metric; // the one that every level so far was judged by, or NULL
@@ -115,7 +115,8 @@ static bool compare_seated(CompareRun *run, const Definition *level) {
     };
     Comparison comparison;
     if (!study_check(study, comparison_play(&comparison, &study->lab, &plan))) return false;
-    if (by_margin && comparison.look_count && !study_check(study, comparison_judge_margins(&comparison, &study->lab, &plan)))
+    if (by_margin && comparison.look_count &&
+        !study_check(study, comparison_judge_margins(&comparison, &study->lab, &plan)))
         return false;
     run->levels_compared++;
     if (!comparison.look_count) return true;
@@ -142,7 +143,8 @@ static bool compare_level(CompareRun *run, const Definition *level) {
     }
     bool done = study_check(study, players_search(&study->players, changed)) &&
                 study_check(study, players_seat(&study->players, original, &run->seated[0])) &&
-                study_check(study, players_seat(&study->players, changed, &run->seated[1])) && compare_seated(run, level);
+                study_check(study, players_seat(&study->players, changed, &run->seated[1])) &&
+                compare_seated(run, level);
     seated_close(&run->seated[0]);
     seated_close(&run->seated[1]);
     return done;

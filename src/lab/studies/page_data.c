@@ -102,7 +102,8 @@ bool page_add_charts(Study *study, const LevelRun *run, const BestPlay *best) {
     json_write_bool(json, "paired", analyser->paired);
     sand_result result = chart_strengths(study, run, games);
     bool has_map = analyser->analysis->map_chart && study->page.maps++ < MOST_MAPS;
-    if (result >= 0 && has_map) result = analyser->analysis->map_chart(&study->lab, &run->arm.setup, study->request->seed, games, json);
+    if (result >= 0 && has_map)
+        result = analyser->analysis->map_chart(&study->lab, &run->arm.setup, study->request->seed, games, json);
     const OfferRules *offers = analyser->analysis->offers;
     if (result >= 0 && has_map && best->totals.games && offers && offers->plan_chart)
         result = offers->plan_chart(&study->lab, &best->setup, best->seed, json);

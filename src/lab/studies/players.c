@@ -25,8 +25,10 @@ static bool remember_strategy(StudyPlayers *players, const Setup *setup, const B
     Text *bots = arena_new(arena, best->setup.bots.count, sizeof *bots);
     FoundStrategy *found = bots ? ARRAY_PUSH(NULL, players->found) : NULL;
     if (!found) return false;
-    for (uint32_t seat = 0; seat < best->setup.bots.count; seat++) bots[seat] = keep_text(arena, best->setup.bots.items[seat]);
-    *found = (FoundStrategy){setup_key(setup), keep_text(arena, setup->level->id),
+    for (uint32_t seat = 0; seat < best->setup.bots.count; seat++)
+        bots[seat] = keep_text(arena, best->setup.bots.items[seat]);
+    *found = (FoundStrategy){setup_key(setup),
+                             keep_text(arena, setup->level->id),
                              bots && best->setup.bots.count ? keep_text(arena, best->strategy) : NULL,
                              {bots, best->setup.bots.count}};
     return !arena->failed;
@@ -54,7 +56,8 @@ sand_result players_search(StudyPlayers *players, Setup setup) {
     return players->aim == PLAYER_BEST ? find_strategy(players, &setup, &index) : SAND_OK;
 }
 
-static sand_result seat_strategy(Lab *lab, const Setup *setup, const FoundStrategy *found, Problems *problems, SeatedSetup *out) {
+static sand_result seat_strategy(Lab *lab, const Setup *setup, const FoundStrategy *found, Problems *problems,
+                                 SeatedSetup *out) {
     *out = (SeatedSetup){*setup, found->text};
     if (!found->text) return SAND_OK;
     Buffer section = {0};
@@ -78,7 +81,8 @@ static sand_result rate_seated(Lab *lab, const Setup *setup, double *merit) {
     }
     Arm arm;
     Totals totals = {0};
-    Batch batch = {"trying other versions' strategies", &arm, 1, AUDITION_SEED, (uint64_t)AUDITION_GAMES * RIVAL_STRATEGIES};
+    Batch batch = {"trying other versions' strategies", &arm, 1, AUDITION_SEED,
+                   (uint64_t)AUDITION_GAMES * RIVAL_STRATEGIES};
     sand_result result = arm_open(&arm, *setup, false) ? lab_count(lab, batch, &totals) : SAND_ERROR_MEMORY;
     *merit = arm.analyser.endless ? totals.score.mean : totals.seats[0].wins;
     arm_close(&arm);

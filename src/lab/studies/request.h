@@ -24,8 +24,11 @@ typedef struct StudyRequest {
 extern const Shape study_request_shape;
 extern const char *const player_names[];
 
-#define PLAYER_FIELD \
-    {"player", FIELD_CHOICE, AT(StudyRequest, player), "Whom to judge by: the bots, or the best strategy found.", .choices = player_names}
+#define PLAYER_FIELD                                                                                                 \
+    {                                                                                                                \
+        "player", FIELD_CHOICE, AT(StudyRequest, player), "Whom to judge by: the bots, or the best strategy found.", \
+            .choices = player_names                                                                                  \
+    }
 
 struct sand_study;
 

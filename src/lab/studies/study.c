@@ -216,7 +216,8 @@ bool study_find_metric(Study *study, const char *name, Metric *out) {
     *out = margin_metric;
     for (uint32_t index = 0; index < study->levels.count; index++)
         if (level_has_margin(study->game, study->levels.items[index])) return true;
-    return request_refuse(study->lab.problems, "a margin is of a real-time level that can be won, and there is none here");
+    return request_refuse(study->lab.problems,
+                          "a margin is of a real-time level that can be won, and there is none here");
 }
 
 bool study_wants_margin(const Study *study, const char *asked, const Definition *level) {

@@ -15,7 +15,7 @@ typedef struct SweepRequest {
 typedef struct SweptPlayers {
     Texts bots;
     SettingResults present; // of the game as it stands
-    SweepCurve *curves; // one for each row
+    SweepCurve *curves;     // one for each row
 } SweptPlayers;
 
 typedef struct SweepRun {
@@ -139,7 +139,8 @@ static sand_result play_curves(SweepRun *run, Setup setup, SweptPlayers *players
         result = curve_play(&players->curves[row], &run->plan, values, setup);
     }
     if (result < 0) return result;
-    return space_play(&run->space, NULL, setup, run->plan.seed, run->plan.games, run->plan.with_margin, &players->present);
+    return space_play(&run->space, NULL, setup, run->plan.seed, run->plan.games, run->plan.with_margin,
+                      &players->present);
 }
 
 // In a level of one seat, each bot plays on its own and has its own curves.

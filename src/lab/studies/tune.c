@@ -84,11 +84,15 @@ static bool read_worth(Study *study, char *name, TuningTarget *aim) {
     *piece = '\0';
     if (!aim->metric.name) return study_check(study, SAND_ERROR_MEMORY);
     if (level_can_be_searched(game))
-        return aim->wanted >= 1 || request_refuse(problems, "here a worth is a ratio of margins, and 1 is no worth at all: try %s=1.1", aim->metric.name);
-    return fabs(aim->wanted) < 1 || request_refuse(problems, "here a worth is a change in win rate, so 3 points is %s=0.03", aim->metric.name);
+        return aim->wanted >= 1 ||
+               request_refuse(problems, "here a worth is a ratio of margins, and 1 is no worth at all: try %s=1.1",
+                              aim->metric.name);
+    return fabs(aim->wanted) < 1 ||
+           request_refuse(problems, "here a worth is a change in win rate, so 3 points is %s=0.03", aim->metric.name);
 }
 
-// [levels.][LEVEL.]METRIC=VALUE, where METRIC may be PIECE.worth. `with_level` says which kind to take, so that those for all levels can go first.
+// [levels.][LEVEL.]METRIC=VALUE, where METRIC may be PIECE.worth. `with_level` says which kind to take, so that those
+// for all levels can go first.
 static bool read_target(Study *study, Tuning *tuning, const char *text, bool with_level) {
     const Game *game = study->game;
     Problems *problems = study->lab.problems;
@@ -158,7 +162,8 @@ static void write_setting(JsonWriter *json, const char *key, const ParameterSpac
 }
 
 static NumberFormat target_format(const TuningTarget *target) {
-    return target->piece && !level_can_be_searched(target->setup.game) ? FORMAT_DIFFERENCE : metric_format(target->metric);
+    return target->piece && !level_can_be_searched(target->setup.game) ? FORMAT_DIFFERENCE
+                                                                       : metric_format(target->metric);
 }
 
 static void write_level(JsonWriter *json, const Tuning *tuning, const TuningTarget *first) {

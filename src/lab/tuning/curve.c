@@ -23,7 +23,8 @@ SweepAxis axis_of(const Parameter *parameter, uint32_t points) {
 static sand_result play_point(CurvePoint *point, const SweepPlan *sweep, ParameterValues setting, Setup setup, Num at) {
     *point = (CurvePoint){.at = at};
     setting.values[0] = at;
-    sand_result result = space_play(sweep->space, &setting, setup, sweep->seed, sweep->games, sweep->with_margin, &point->results);
+    sand_result result =
+        space_play(sweep->space, &setting, setup, sweep->seed, sweep->games, sweep->with_margin, &point->results);
     point->win_rate = totals_win_rate(&point->results.totals, point->results.paired, RISK);
     return result;
 }
@@ -88,8 +89,7 @@ sand_result curve_play(SweepCurve *curve, const SweepPlan *sweep, ParameterValue
     curve->count = 0;
     curve->has_half = false;
     for (uint32_t index = 0; index < sweep->axis.count && !sweep->space->lab->interrupted; index++) {
-        sand_result result =
-            play_point(&curve->points[index], sweep, setting, setup, sweep->axis.values[index]);
+        sand_result result = play_point(&curve->points[index], sweep, setting, setup, sweep->axis.values[index]);
         if (result < 0) return result;
         curve->count += curve->points[index].results.totals.games > 0;
     }

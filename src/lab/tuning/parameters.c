@@ -224,7 +224,8 @@ static void print_label(Buffer *out, const ParameterSpace *space, const Paramete
         buffer_printf(out, "%s %s", index ? "," : "", num_format(setting->values[index], number));
 }
 
-sand_result setting_load(LoadedSetting *loaded, const ParameterSpace *space, const ParameterValues *values, Setup setup) {
+sand_result setting_load(LoadedSetting *loaded, const ParameterSpace *space, const ParameterValues *values,
+                         Setup setup) {
     *loaded = (LoadedSetting){0};
     sand_result result = load_at(space, values, &loaded->scratch, &loaded->game);
     if (result < 0) {
@@ -260,7 +261,8 @@ sand_result space_play(const ParameterSpace *space, const ParameterValues *setti
     sand_result result = setting_load(&loaded, space, setting, setup);
     if (result >= 0) result = setting_seat(&loaded, space);
     if (result >= 0 && !arm_open(&arm, loaded.seated.setup, false)) result = SAND_ERROR_MEMORY;
-    if (result >= 0) result = lab_count(space->lab, (Batch){buffer_text(&loaded.label), &arm, 1, seed, games}, &out->totals);
+    if (result >= 0)
+        result = lab_count(space->lab, (Batch){buffer_text(&loaded.label), &arm, 1, seed, games}, &out->totals);
     out->paired = arm.analyser.paired;
     if (result >= 0 && with_margin) {
         Margin margin;
@@ -274,5 +276,6 @@ sand_result space_play(const ParameterSpace *space, const ParameterValues *setti
 
 Interval setting_value(const SettingResults *results, Metric metric) {
     if (metric.kind == METRIC_MARGIN) return results->margin;
-    return results->totals.games ? metric_interval(metric, &results->totals, results->paired, RISK) : (Interval){NAN, NAN, NAN};
+    return results->totals.games ? metric_interval(metric, &results->totals, results->paired, RISK)
+                                 : (Interval){NAN, NAN, NAN};
 }

@@ -52,7 +52,8 @@ typedef struct LoadedSetting {
 } LoadedSetting;
 
 // On the setup's level and bots. NULL values are the game as it stands.
-sand_result setting_load(LoadedSetting *loaded, const ParameterSpace *space, const ParameterValues *values, Setup setup);
+sand_result setting_load(LoadedSetting *loaded, const ParameterSpace *space, const ParameterValues *values,
+                         Setup setup);
 sand_result setting_seat(LoadedSetting *loaded, const ParameterSpace *space); // practises, or searches
 void setting_close(LoadedSetting *loaded);
 

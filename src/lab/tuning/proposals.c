@@ -5,9 +5,9 @@
 #include <math.h>
 
 #define EVERY_PARAMETER UINT32_MAX
-#define FIRST_STEP 0.125    // of a range
-#define SCATTER_REACH 0.1   // the same, and more in each round
-#define EDGE_SHARE 0.05 // of a bracket; a guess nearer to its end would teach little
+#define FIRST_STEP 0.125  // of a range
+#define SCATTER_REACH 0.1 // the same, and more in each round
+#define EDGE_SHARE 0.05   // of a bracket; a guess nearer to its end would teach little
 #define SMALLEST_RETREAT 0.04
 #define FIT_SOFTENING 0.003 // keeps the nearest settings from having all the weight
 
@@ -27,7 +27,8 @@ double setting_distance(const ParameterSpace *space, const ParameterValues *firs
                         uint32_t parameters) {
     double sum = 0;
     for (uint32_t index = 0; index < space->count; index++)
-        if (parameters >> index & 1) sum += fabs((double)(first->values[index] - second->values[index])) / range_of(space, index);
+        if (parameters >> index & 1)
+            sum += fabs((double)(first->values[index] - second->values[index])) / range_of(space, index);
     return sum;
 }
 
@@ -64,7 +65,8 @@ static ParameterValues blend(const ParameterSpace *space, ParameterValues base, 
     for (uint32_t index = 0; index < space->count; index++) {
         if (!(parameters >> index & 1)) continue;
         double start = (double)from->values[index], end = (double)to->values[index];
-        base.values[index] = start == end ? from->values[index] : parameter_round(&space->parameters[index], start + share * (end - start));
+        base.values[index] = start == end ? from->values[index]
+                                          : parameter_round(&space->parameters[index], start + share * (end - start));
     }
     return base;
 }
@@ -78,7 +80,8 @@ static double effect_of_end(const ProposalRound *round, uint32_t parameter, bool
 }
 
 static bool ends_move(const ProposalRound *round, uint32_t parameter, uint32_t target) {
-    return fabs(effect_of_end(round, parameter, false, target)) + fabs(effect_of_end(round, parameter, true, target)) > ROUNDING_ERROR;
+    return fabs(effect_of_end(round, parameter, false, target)) + fabs(effect_of_end(round, parameter, true, target)) >
+           ROUNDING_ERROR;
 }
 
 // One that has moved no target yet may still move this one from another setting.
@@ -128,7 +131,8 @@ static Bracket find_bracket(const ProposalRound *round, uint32_t target) {
         double to_near = setting_distance(round->space, &round->leader->setting, &near->setting, best.parameters);
         for (const TriedSetting *far = round->tried; near->misses[target] * side > 0 && far < round->end; far++) {
             Bracket bracket = {near, far, best.parameters};
-            double cost = to_near + setting_distance(round->space, &round->leader->setting, &far->setting, best.parameters) +
+            double cost = to_near +
+                          setting_distance(round->space, &round->leader->setting, &far->setting, best.parameters) +
                           setting_distance(round->space, &near->setting, &far->setting, best.parameters);
             if (far->misses[target] * side > 0 || cost >= least || !is_open(round, bracket)) continue;
             best = bracket;
@@ -163,7 +167,8 @@ static void fit_slopes(const ProposalRound *round, uint32_t target, double *slop
         for (const TriedSetting *tried = round->tried; tried < round->end; tried++) {
             double residue = tried->misses[target] - round->leader->misses[target], offsets[PARAMETER_LIMIT];
             for (uint32_t index = 0; index < space->count; index++) {
-                offsets[index] = (double)(tried->setting.values[index] - centre->values[index]) / range_of(space, index);
+                offsets[index] =
+                    (double)(tried->setting.values[index] - centre->values[index]) / range_of(space, index);
                 residue -= slopes[index] * offsets[index];
             }
             double distance = setting_distance(space, centre, &tried->setting, EVERY_PARAMETER);
@@ -191,7 +196,8 @@ static void propose_for_all(const ProposalRound *round) {
             miss += slope[index] * move[index];
             steepness += slope[index] * slope[index];
         }
-        for (uint32_t index = 0; steepness > 0 && index < space->count; index++) move[index] -= miss * slope[index] / steepness;
+        for (uint32_t index = 0; steepness > 0 && index < space->count; index++)
+            move[index] -= miss * slope[index] / steepness;
     }
     ParameterValues setting = round->leader->setting;
     for (uint32_t index = 0; index < space->count; index++) {
@@ -223,8 +229,10 @@ static void propose_corners(const ProposalRound *round, uint32_t target) {
     for (uint32_t index = 0; index < space->count; index++) {
         if (!(parameters >> index & 1)) continue;
         double side = round->leader->misses[target];
-        double down = side * effect_of_end(round, index, false, target), up = side * effect_of_end(round, index, true, target);
-        if (fmin(down, up) < 0) corner.values[index] = up < down ? space->parameters[index].high : space->parameters[index].low;
+        double down = side * effect_of_end(round, index, false, target),
+               up = side * effect_of_end(round, index, true, target);
+        if (fmin(down, up) < 0)
+            corner.values[index] = up < down ? space->parameters[index].high : space->parameters[index].low;
         if (down == 0 && up == 0) unknown |= 1U << index;
     }
     propose(round, corner);
@@ -248,7 +256,9 @@ static bool propose_further(const ProposalRound *round) {
         const TriedSetting *past = nearest_past(round, target);
         uint32_t parameters = round->proposer->reaching[target];
         if (past)
-            propose_ends(round, blend(round->space, round->leader->setting, &past->setting, &past->setting, 0, parameters), parameters);
+            propose_ends(round,
+                         blend(round->space, round->leader->setting, &past->setting, &past->setting, 0, parameters),
+                         parameters);
         else
             propose_corners(round, target);
         is_within_reach &= past || !is_missed(round, target, WELL_SHORT);
@@ -286,7 +296,8 @@ static void propose_nearby(const ProposalRound *round) {
 static void propose_retreat(const ProposalRound *round) {
     const ParameterSpace *space = round->space;
     const ParameterValues *leader = &round->leader->setting, *present = &round->tried->setting, *missing = present;
-    for (uint32_t index = 0; index < space->count; index++) propose(round, with_value(*leader, index, present->values[index]));
+    for (uint32_t index = 0; index < space->count; index++)
+        propose(round, with_value(*leader, index, present->values[index]));
     double change = setting_distance(space, leader, present, EVERY_PARAMETER), gap = change;
     for (const TriedSetting *tried = round->tried; tried < round->end; tried++) {
         double distance = setting_distance(space, leader, &tried->setting, EVERY_PARAMETER);
@@ -313,7 +324,8 @@ void propose_settings(Proposer *proposer, const TriedSetting *tried, uint32_t co
     if (proposer->proposals.count) return;
     if (!meets_all(&round, leader, CLOSE_MISS)) {
         propose_between(&round);
-        if (proposer->target_count > 1 && proposer->space->count > 1 && !meets_all(&round, leader, 1)) propose_for_all(&round);
+        if (proposer->target_count > 1 && proposer->space->count > 1 && !meets_all(&round, leader, 1))
+            propose_for_all(&round);
     }
     if (proposer->proposals.count) return;
     if (meets_all(&round, leader, 1))

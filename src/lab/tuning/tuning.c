@@ -50,7 +50,8 @@ static TuningProbe *find_probe(const TuningSearch *search, const ParameterValues
     const Tuning *tuning = search->tuning;
     for (uint32_t index = 0; index < tuning->probes.count; index++) {
         TuningProbe *probe = tuning->probes.items[index];
-        if (probe->target == target && setting_distance(tuning->space, &probe->setting, asked, search->proposer.reaching[target]) == 0)
+        if (probe->target == target &&
+            setting_distance(tuning->space, &probe->setting, asked, search->proposer.reaching[target]) == 0)
             return probe;
     }
     return NULL;
@@ -58,14 +59,16 @@ static TuningProbe *find_probe(const TuningSearch *search, const ParameterValues
 
 static void *open_tuning_worker(void *context) {
     const TuningSearch *search = context;
-    TuningWorker *worker = memory_new(NULL, 1, sizeof *worker + search->tuning->targets.count * sizeof *worker->targets);
+    TuningWorker *worker =
+        memory_new(NULL, 1, sizeof *worker + search->tuning->targets.count * sizeof *worker->targets);
     if (worker) worker->search = search;
     return worker;
 }
 
 static void close_tuning_worker(void *opened) {
     TuningWorker *worker = opened;
-    for (uint32_t target = 0; target < worker->search->tuning->targets.count; target++) driver_close(&worker->targets[target].driver);
+    for (uint32_t target = 0; target < worker->search->tuning->targets.count; target++)
+        driver_close(&worker->targets[target].driver);
     memory_free(NULL, worker);
 }
 
@@ -110,7 +113,8 @@ static double miss_after(const TuningSearch *search, const Contender *contender,
     double value = mean_for_target(tuning, contender, target, trials);
     bool is_stuck = aim->metric.kind == METRIC_WIN_RATE && (value == 0 || value == 1);
     if (search->last_leader && !is_stuck)
-        value += mean_for_target(tuning, search->last_leader, target, UINT32_MAX) - mean_for_target(tuning, search->last_leader, target, trials);
+        value += mean_for_target(tuning, search->last_leader, target, UINT32_MAX) -
+                 mean_for_target(tuning, search->last_leader, target, trials);
     return (value - aim->wanted) / aim->tolerance;
 }
 
@@ -171,7 +175,8 @@ static sand_result prepare_probe(TuningSearch *search, const ParameterValues *se
 }
 
 static void prepare_setting(TuningSearch *search, const ParameterValues *setting) {
-    for (uint32_t target = 0; target < search->tuning->targets.count && !optimiser_is_stopped(&search->optimiser); target++)
+    for (uint32_t target = 0; target < search->tuning->targets.count && !optimiser_is_stopped(&search->optimiser);
+         target++)
         search->optimiser.result = prepare_probe(search, setting, target);
 }
 
@@ -250,7 +255,8 @@ static void tell_tuning(Optimiser *optimiser) {
     search->idle_rounds = search->last_leader == earlier ? search->idle_rounds + 1 : 0;
     search->met_rounds = widest_miss(search, search->last_leader) <= 1 ? search->met_rounds + 1 : 0;
     keep_all_values(search);
-    for (uint32_t index = 0; index < search->tuning->probes.count; index++) unload_probe(search->tuning->probes.items[index]);
+    for (uint32_t index = 0; index < search->tuning->probes.count; index++)
+        unload_probe(search->tuning->probes.items[index]);
 }
 
 static bool propose_round(TuningSearch *search) {
@@ -262,7 +268,8 @@ static bool propose_round(TuningSearch *search) {
     for (uint32_t index = 0; !arena.failed && index < all->count; index++, misses += targets) {
         const Contender *contender = all->items[index];
         tried[index] = (TriedSetting){*(const ParameterValues *)contender->candidate, misses};
-        for (uint32_t target = 0; target < targets; target++) misses[target] = miss_after(search, contender, target, contender->trials.count);
+        for (uint32_t target = 0; target < targets; target++)
+            misses[target] = miss_after(search, contender, target, contender->trials.count);
         if (contender == search->last_leader) leader = &tried[index];
     }
     if (!arena.failed) propose_settings(&search->proposer, tried, all->count, leader);
@@ -299,12 +306,15 @@ static sand_result search_settings(Tuning *tuning) {
     const ParameterSpace *space = tuning->space;
     uint32_t targets = tuning->targets.count, *reaching = arena_new(&tuning->arena, targets, sizeof *reaching);
     if (!reaching) return SAND_ERROR_MEMORY;
-    TuningSearch search = {tuning, .proposer = {space, targets, reaching, space->players->aim == PLAYER_BEST,
-                                                random_stream(tuning->seed, RANDOM_PICK, 0)}, .most_games = 1};
+    TuningSearch search = {tuning,
+                           .proposer = {space, targets, reaching, space->players->aim == PLAYER_BEST,
+                                        random_stream(tuning->seed, RANDOM_PICK, 0)},
+                           .most_games = 1};
     for (uint32_t target = 0; target < targets; target++) {
         const TuningTarget *aim = &tuning->targets.items[target];
         for (uint32_t index = 0; index < space->count; index++)
-            reaching[target] |= (uint32_t)parameter_reaches(space, &space->parameters[index], aim->setup.level) << index;
+            reaching[target] |= (uint32_t)parameter_reaches(space, &space->parameters[index], aim->setup.level)
+                                << index;
         search.proposer.is_frugal |= takes_own_games(aim);
         if (!takes_own_games(aim)) search.most_games = (uint32_t)int_min((int64_t)tuning->games, MOST_SEARCH_GAMES);
     }
@@ -331,11 +341,13 @@ static sand_result search_settings(Tuning *tuning) {
 }
 
 // Margins have seeds of their own, so measuring one again would give the same figure.
-static const TuningProbe *find_measured(const Tuning *tuning, const TuningTarget *target, const ParameterValues *setting) {
+static const TuningProbe *find_measured(const Tuning *tuning, const TuningTarget *target,
+                                        const ParameterValues *setting) {
     if (!level_can_be_searched(target->setup.game)) return NULL;
     for (uint32_t index = 0; index < tuning->probes.count; index++) {
         const TuningProbe *probe = tuning->probes.items[index];
-        if (&tuning->targets.items[probe->target] == target && setting_distance(tuning->space, &probe->setting, setting, UINT32_MAX) == 0)
+        if (&tuning->targets.items[probe->target] == target &&
+            setting_distance(tuning->space, &probe->setting, setting, UINT32_MAX) == 0)
             return probe;
     }
     return NULL;
@@ -351,8 +363,10 @@ static sand_result measure_target(const Tuning *tuning, const TuningTarget *targ
     ParameterValues present = space_current(tuning->space);
     bool is_present = true;
     for (uint32_t index = 0; index < tuning->space->count; index++)
-        is_present &= tuning->space->parameters[index].has_current && tuning->space->parameters[index].current == present.values[index];
-    const TuningProbe *measured = setting || is_present ? find_measured(tuning, target, setting ? setting : &present) : NULL;
+        is_present &= tuning->space->parameters[index].has_current &&
+                      tuning->space->parameters[index].current == present.values[index];
+    const TuningProbe *measured =
+        setting || is_present ? find_measured(tuning, target, setting ? setting : &present) : NULL;
     if (!measured) return measure_apart(tuning, target, setting, seed, out);
     *out = measured->value;
     return SAND_OK;
@@ -379,7 +393,8 @@ static bool never_moved(const Tuning *tuning, const TuningTarget *target) {
         const TuningProbe *probe = tuning->probes.items[index];
         if (&tuning->targets.items[probe->target] != target) continue;
         double sum = takes_own_games(target) ? probe->value.estimate : 0;
-        for (uint32_t game = 0; game < probe->values.count && game < FIRST_GAMES; game++) sum += probe->values.items[game];
+        for (uint32_t game = 0; game < probe->values.count && game < FIRST_GAMES; game++)
+            sum += probe->values.items[game];
         least = fmin(least, sum);
         most = fmax(most, sum);
     }
@@ -407,7 +422,8 @@ static sand_result confirm_target(const Tuning *tuning, TuningTarget *target) {
     uint64_t fresh = tuning->seed + tuning->games + tuning->games % 2; // pairs of seeds stay whole
     target->confirmed = (Interval){NAN, NAN, NAN};
     sand_result result = measure_target(tuning, target, NULL, tuning->seed, &(SettingResults){0}, &target->before);
-    if (result >= 0) result = measure_target(tuning, target, &tuning->best, fresh, &target->results, &target->confirmed);
+    if (result >= 0)
+        result = measure_target(tuning, target, &tuning->best, fresh, &target->results, &target->confirmed);
     if (result < 0 || isnan(target->confirmed.estimate)) return result;
     judge_confirmation(tuning, target);
     target->is_flat = !target->reached && tuning->probes.count > tuning->targets.count && never_moved(tuning, target);

@@ -31,7 +31,7 @@ typedef struct TuningProbe {
 typedef struct Tuning {
     const ParameterSpace *space;
     ARRAY(TuningTarget) targets;
-    uint64_t seed, games;        // the search plays at most `games` at a setting, and the confirmation as many after them
+    uint64_t seed, games; // the search plays at most `games` at a setting, and the confirmation as many after them
     ARRAY(TuningProbe *) probes; // in the order tried
     ParameterValues best;
     Arena arena;

@@ -20,8 +20,10 @@ static sand_result measure_lead(Lab *lab, Setup with, const char *piece, Batch b
     without.bots = bots_with_first(&arena, &with, bot_spec_with(&arena, with.bots.items[0], "ban", piece));
     const char *edit = edit_without_piece(&with, words_find(&with.game->words, piece), &arena);
     sand_result result = arena.failed ? SAND_ERROR_MEMORY : SAND_OK;
-    if (result >= 0 && edit) result = version_with_edits(&version, &without, (Texts){&edit, 1}, lab->problems, &without);
-    if (result >= 0 && !(arm_open(&arms[0], without, false) && arm_open(&arms[1], with, false))) result = SAND_ERROR_MEMORY;
+    if (result >= 0 && edit)
+        result = version_with_edits(&version, &without, (Texts){&edit, 1}, lab->problems, &without);
+    if (result >= 0 && !(arm_open(&arms[0], without, false) && arm_open(&arms[1], with, false)))
+        result = SAND_ERROR_MEMORY;
     batch = (Batch){batch.label, arms, COUNT_OF(arms), batch.seed, batch.games, 0, &lead, sizeof lead, fold_lead};
     if (result >= 0) result = lab_play(lab, &batch);
     if (batch.done) *out = difference_interval(&lead.groups, 1, RISK);
@@ -46,7 +48,8 @@ sand_result setting_worth(LoadedSetting *loaded, const ParameterSpace *space, co
     if (result < 0 || space->lab->interrupted) return result;
     *out = worth.worth;
     if (worth.games) return SAND_OK;
-    problem_error(space->lab->problems, NULL, "bad_request", "the level \"%s\" does not offer %s; name one that does with `levels`",
-                  loaded->plain.level->id, piece);
+    problem_error(space->lab->problems, NULL, "bad_request",
+                  "the level \"%s\" does not offer %s; name one that does with `levels`", loaded->plain.level->id,
+                  piece);
     return SAND_ERROR_DATA;
 }

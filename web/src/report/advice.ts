@@ -1,11 +1,12 @@
 // What the findings that any game can have mean to a designer. A ruleset's panels add their own.
 import type { ById, Finding } from './data';
+import { listed } from './format';
 import type { Tone } from './parts/frame';
 
 export interface Advice {
   tone: Tone;
-  /** Given the name of the finding's subject. */
-  claim: (subject: string) => string;
+  /** Given the name of the finding's subject, and those of all its pieces. */
+  claim: (subject: string, pieces: readonly string[]) => string;
   meaning: string;
   /** Where the subject is defined, if not among the templates; a number is in no section. */
   section?: string;
@@ -27,6 +28,26 @@ export const ADVICE: ById<Advice> = {
     claim: () => 'A balance goal is missed',
     meaning: 'The whole interval is outside the bounds in the game’s files, so the playtest fails.',
   },
+  runaway: {
+    tone: 'bad',
+    claim: (name) => `${name} runs away with the game`,
+    meaning: 'It took the game past one of the engine’s limits, which would stop a player’s game too.',
+  },
+  loop: {
+    tone: 'bad',
+    claim: (_, pieces) => `${listed(pieces)} can repeat without end`,
+    meaning: 'A player who finds this wins on the spot, or never finishes the turn.',
+  },
+  dominant: {
+    tone: 'bad',
+    claim: (name) => `${name} dominates`,
+    meaning: 'Once players find this, no other way to play is worth trying.',
+  },
+  combo: {
+    tone: 'bad',
+    claim: (_, pieces) => `${listed(pieces)} win together`,
+    meaning: 'Together they win far more than each accounts for alone.',
+  },
   harmful: {
     tone: 'bad',
     claim: (name) => `${name} is a trap`,
@@ -35,13 +56,19 @@ export const ADVICE: ById<Advice> = {
   never_won: {
     tone: 'bad',
     merged: true,
-    claim: () => 'The bot never wins',
-    meaning: 'The level may be impossible, or need a plan that this bot cannot find.',
+    claim: () => 'No game is won',
+    meaning: 'The level may be impossible, or need a plan that no bot here can find.',
   },
   timeouts: {
     tone: 'bad',
     claim: () => 'Games run out of time',
     meaning: 'Neither side can finish, which would leave a player stuck too.',
+  },
+  script_refused: {
+    tone: 'warn',
+    merged: true,
+    claim: () => 'A command was refused',
+    meaning: 'The games were not played as the script or strategy says.',
   },
   first_seat_advantage: {
     tone: 'warn',
@@ -67,9 +94,15 @@ export const ADVICE: ById<Advice> = {
   overlooked: {
     tone: 'note',
     claim: (name) => `The bot overlooks ${name}`,
-    meaning: 'It does better when made to use it, so a person may find the level easier than the bot does.',
+    meaning: 'It is better than this bot makes it look, so a person may find the level easier than the bot does.',
   },
   strong: { tone: 'note', claim: (name) => `${name} matters`, meaning: 'The bot does worse without it.' },
+  identical_games: {
+    tone: 'note',
+    merged: true,
+    claim: () => 'The games are all alike',
+    meaning: 'Playing one game many times says no more than playing it once.',
+  },
   meant_to_lose: {
     tone: 'note',
     merged: true,

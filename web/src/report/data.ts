@@ -24,6 +24,7 @@ export interface Series {
 
 export interface Table {
   title?: string;
+  note?: string;
   columns: ById<Format>;
   titles?: ById<string>;
   /** The columns that are worth a chart. */
@@ -35,6 +36,11 @@ export interface Finding {
   code: string;
   subject?: string;
   text: string;
+  pieces?: string[];
+  evidence?: Interval & { games: number; format: Format };
+  /** What to change, and the arguments with which `tune` finds that change. */
+  remedy?: string;
+  tune?: { vary: string; target: string };
 }
 
 export interface Totals {
@@ -58,10 +64,14 @@ export interface Piece {
   banned: Interval;
   forced: Interval;
   setting?: 'ban' | 'force';
+  /** Another piece with the very same rules. */
+  same_as?: string;
+  relied_on?: boolean;
 }
 
-export interface Ablation {
-  metric: string;
+export interface Ablation extends Measured {
+  /** The least change that gets a verdict. */
+  threshold: number;
   pieces: ById<Piece>;
 }
 
@@ -75,9 +85,31 @@ export interface SeatResult {
   win_share: Interval;
 }
 
+/** The best strategy that the search found. */
+export interface Best extends Totals {
+  /** On an endless level. */
+  score?: Interval;
+  margin?: Interval;
+  strategy: unknown;
+  pieces: string[];
+  bots: string[];
+  tried: { strategies: number; games: number };
+}
+
+/** It has one of the two. */
+export interface Worth {
+  margin_ratio?: Interval;
+  win_rate_lead?: Interval;
+}
+
 export interface Level extends Totals, Reading {
   seats?: SeatResult[];
   score?: Interval;
+  endless: boolean;
+  best?: Best;
+  /** Its strategy in sentences. */
+  best_steps?: string[];
+  worth?: ById<Worth>;
   ablation?: Ablation;
   humans?: Humans;
 }
@@ -99,6 +131,8 @@ interface Common {
   ruleset: string;
   fingerprint: string;
   bots: string[];
+  /** Present where each version was played by the best strategy found for it. */
+  player?: 'best';
   variants: string[];
   edits: string[];
   interrupted: boolean;
@@ -146,7 +180,9 @@ export interface Comparison extends Measured {
   tolerance: number;
   games: number;
   difference: Interval;
-  verdict: 'higher' | 'lower' | 'same' | 'inconclusive';
+  verdict: 'higher' | 'lower' | 'same' | 'inconclusive' | 'untested';
+  /** What was changed, where no game used it. */
+  unused?: string[];
   games_needed?: number | null;
   original: Totals & { value: Interval };
   changed: Totals & { value: Interval };
@@ -189,6 +225,7 @@ export interface Sweep extends Common {
 }
 
 export interface Target {
+  format: Format;
   wanted: number;
   tolerance: number;
   before: Interval;
@@ -236,6 +273,8 @@ export interface LevelCharts {
   strengths: Strength[];
   /** Where things happen, in a form that the ruleset's panels know. */
   map?: unknown;
+  /** The same, for one game of the best strategy. */
+  plan?: unknown;
 }
 
 /** A game to watch. It has no take once the page holds as many as it may. */

@@ -63,6 +63,7 @@ export const changeFormat = (metric: string): Format => (metric === 'win_rate' ?
 
 /** "the win rate", or a plural with no article. */
 export function theMetric(metric: string): string {
+  if (metric.endsWith('.worth')) return `the worth of ${metric.slice(0, -'.worth'.length)}`;
   return (metric.endsWith('s') ? '' : 'the ') + sentence(metric).toLowerCase();
 }
 

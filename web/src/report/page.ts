@@ -15,6 +15,12 @@ export function nameOf(id: string, section = 'templates'): string {
   return sections.get(section)?.get(id)?.name ?? sentence(id);
 }
 
+/** The lab's text, with those ids as names. */
+export function withNames(text: string, ids: readonly string[]): string {
+  const known = new Set(ids);
+  return text.replace(/[\p{L}\p{N}_-]+/gu, (word) => (known.has(word) ? nameOf(word) : word));
+}
+
 export const hasSection = (section: string): boolean => sections.has(section);
 
 export const levelName = (id: string): string => nameOf(id, 'levels');

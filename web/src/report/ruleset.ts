@@ -8,6 +8,10 @@ import { page } from './page';
 export interface ReportPanels {
   /** The figures of one level. */
   Level?: ComponentType<{ id: string; level: Level }>;
+  /** The tables that `Level` draws. Any others follow it, drawn plainly. */
+  tables?: readonly string[];
+  /** The best strategy on the level's map. */
+  Plan?: ComponentType<{ id: string }>;
   /** The figures of all the levels together. */
   Overall?: ComponentType<{ overall: Reading }>;
   /** For each code of its own findings, from the worst to the least. */

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #define SELDOM_USED 0.1      // of the games
-#define STUCK_SHARE 0.02 // of the games, lost or won; a win rate this near an end has no room to move
+#define STUCK_SHARE 0.02     // of the games, lost or won; a win rate this near an end has no room to move
 #define MATTERING_MARGIN 0.1 // of the margin
 #define MATTERING_SHARE 0.05 // of the win rate, or of the metric's value
 
@@ -191,7 +191,8 @@ static AblatedPiece *list_pieces(const Setup *setup, const AblationGroup *all, A
     return arena->failed ? NULL : pieces;
 }
 
-static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, const PairedDifference *change, bool is_rise) {
+static void set_worth(AblatedPiece *piece, PieceWorth worth, int treatment, const PairedDifference *change,
+                      bool is_rise) {
     piece->worth = worth;
     piece->setting = SETTINGS[treatment];
     if (is_rise && change->highest > 0) piece->seed = change->highest_seed;
@@ -241,7 +242,9 @@ static void choose_ablation_metric(Ablation *ablation, const LevelRun *run, cons
     double rate = totals_win_rate(&run->totals, false, RISK).estimate;
     const char *reason = rate <= STUCK_SHARE ? "never_won" : rate >= 1 - STUCK_SHARE ? "always_won" : NULL;
     if (run->arm.analyser.endless) reason = "endless";
-    ablation->metric = reason && has_margin ? margin_metric : metrics.items[metrics_default(&metrics, reason && setup->game->ruleset->score)];
+    ablation->metric = reason && has_margin
+                           ? margin_metric
+                           : metrics.items[metrics_default(&metrics, reason && setup->game->ruleset->score)];
     ablation->metric_reason = ablation->metric.kind == METRIC_WIN_RATE ? NULL : reason;
 }
 
@@ -259,7 +262,8 @@ static sand_result margin_change(Lab *lab, Setup setup, const char *setting, con
 }
 
 // In place of the changes in score, by which the games to watch were picked.
-static sand_result measure_margins(Ablation *ablation, Lab *lab, const Setup *setup, AblatedPiece *pieces, uint32_t *count) {
+static sand_result measure_margins(Ablation *ablation, Lab *lab, const Setup *setup, AblatedPiece *pieces,
+                                   uint32_t *count) {
     Margin usual = {0};
     sand_result result = lab_margin(lab, setup, ABLATION_MARGIN_SEEDS, &usual);
     ablation->usual = margin_interval(&usual).estimate;

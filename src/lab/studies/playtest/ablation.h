@@ -30,7 +30,7 @@ typedef struct Ablation {
     uint64_t games;
     Metric metric;
     const char *metric_reason; // why that is not the win rate, if it was chosen; see win_rate_stuck_reason
-    double usual;     // the metric in the ordinary game
+    double usual;              // the metric in the ordinary game
     double threshold;          // the least change that gets a verdict
     LIST(AblatedPiece) pieces; // those whose ban costs most come first
 } Ablation;

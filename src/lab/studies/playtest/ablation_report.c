@@ -12,7 +12,8 @@ static const char *verdict_text(const AblatedPiece *piece) {
         [WORTH_UNUSED] = "is never used, and no clear harm or help when forced",
         [WORTH_UNCLEAR] = NULL,
     };
-    if (piece->is_relied_on) return "is overlooked: this bot gets nothing from it, but a better strategy makes good use of it";
+    if (piece->is_relied_on)
+        return "is overlooked: this bot gets nothing from it, but a better strategy makes good use of it";
     if (piece->worth == WORTH_UNUSED && piece->used_when_forced == 0)
         return "is never used, and this bot never has a use for it";
     return TEXTS[piece->worth];

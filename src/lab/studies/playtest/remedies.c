@@ -3,7 +3,7 @@
 #include "lab/studies/playtest/playtest.h"
 
 #define FAIR_RATIO "1.1" // a piece that is worth using, and that the level does not depend on
-#define FAIR_LEAD "0.05"  // the same as a lead in win rate, for one that can be passed over
+#define FAIR_LEAD "0.05" // the same as a lead in win rate, for one that can be passed over
 
 enum { COST_FACTOR = 6, LEAST_COST_RISE = 5, BASE_DEPTH_LIMIT = 32 };
 
@@ -17,7 +17,8 @@ static const struct {
     {"loop", "Break the cycle: give one of these a cost that it does not pay back, or a limit for each turn."},
     {"runaway", "Limit how many it makes, or have it make something that does not multiply."},
     {"script_refused", "Mend that command, or send it later. These games were played without it."},
-    {"identical_games", "Read the result as that of one game. Chance in the rules, or a bot of a lower level, gives variety."},
+    {"identical_games",
+     "Read the result as that of one game. Chance in the rules, or a bot of a lower level, gives variety."},
 };
 
 // The template's number of that name, at its top or one map down, whether its own or inherited. NULL if it has none.
@@ -44,7 +45,8 @@ static const char *keep_buffer(Report *report, Buffer *text) {
 }
 
 // The arguments with which `tune` finds a fair cost. A card that is bought has a price, which matters more.
-static void suggest_tuning(const Setup *setup, const Json *templates, const char *id, Finding *finding, Report *report) {
+static void suggest_tuning(const Setup *setup, const Json *templates, const char *id, Finding *finding,
+                           Report *report) {
     const Game *game = setup->game;
     const Json *cost = find_number(templates, id, "price");
     if (!cost) cost = find_number(templates, id, "cost");
@@ -56,8 +58,8 @@ static void suggest_tuning(const Setup *setup, const Json *templates, const char
     Buffer text = {0};
     buffer_print(&text, "templates.");
     edit_print_name(&text, id);
-    buffer_printf(&text, "%s%s.%s=%s..%s", is_nested ? "." : "", is_nested ? cost->parent->key : "", cost->key, cost->text,
-                  num_format(highest, number));
+    buffer_printf(&text, "%s%s.%s=%s..%s", is_nested ? "." : "", is_nested ? cost->parent->key : "", cost->key,
+                  cost->text, num_format(highest, number));
     finding->vary = keep_buffer(report, &text);
     bool is_dealt = edit_without_piece(setup, words_find(&game->words, id), &report->arena) != NULL;
     buffer_printf(&text, "%s.worth=%s", id, real_time ? FAIR_RATIO : is_dealt ? "0" : FAIR_LEAD);
@@ -76,7 +78,8 @@ void playtest_add_remedies(LevelRun *run) {
             if (!REMEDIES[index].is_about_cost || !finding->pieces.count) continue;
             if (!pack) pack = json_parse(&scratch.arena, game->pack, game->pack_size, 0, &scratch);
             // Where a line of upgrades is named, the last is the tier that makes it strong.
-            suggest_tuning(&run->arm.setup, json_get(pack, "templates"), finding->pieces.items[finding->pieces.count - 1], finding, &run->report);
+            suggest_tuning(&run->arm.setup, json_get(pack, "templates"),
+                           finding->pieces.items[finding->pieces.count - 1], finding, &run->report);
         }
     }
     run->report.arena.failed |= scratch.arena.failed;

@@ -109,7 +109,8 @@ static void end_sentence(Buffer *text, JsonWriter *writer) {
 static void write_steps(const Json *steps, Buffer *text, JsonWriter *writer) {
     for (uint32_t first = 0, count; first < items_in(steps); first += count) {
         count = 1;
-        while (first + count < steps->count && differ_only_in_place(steps->items[first], steps->items[first + count])) count++;
+        while (first + count < steps->count && differ_only_in_place(steps->items[first], steps->items[first + count]))
+            count++;
         print_step(text, &steps->items[first], count);
         end_sentence(text, writer);
     }

@@ -2,9 +2,9 @@
 #include "rulesets/defense/analysis/offers.h"
 
 #include "rulesets/defense/ai/threats.h"
+#include "rulesets/defense/analysis/plan_chart.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/analysis/plan_chart.h"
 #include "rulesets/defense/words.h"
 
 #include <math.h>

@@ -23,7 +23,8 @@ static void note_build(PlanNotes *plan, const Event *event) {
     PlanSite *site = plan->sites;
     while (site < plan->sites + plan->count && (site->at.x != event->x || site->at.y != event->y)) site++;
     if (site == plan->sites + PLAN_SITE_LIMIT) return;
-    if (site == plan->sites + plan->count) plan->sites[plan->count++] = (PlanSite){{event->x, event->y}, .wave = plan->wave};
+    if (site == plan->sites + plan->count)
+        plan->sites[plan->count++] = (PlanSite){{event->x, event->y}, .wave = plan->wave};
     site->first = site->last = event->entity_template;
     site->tower = event->entity;
     site->builds++;
@@ -66,8 +67,10 @@ sand_result defense_plan_chart(Lab *lab, const Setup *setup, uint64_t seed, Json
     if (plan) {
         analysis->on_events = note_plan_events;
         arm.analyser.notes_size = sizeof *plan;
-        arm.analyser.event_kinds = UINT64_C(1) << EVENT_WAVE_STARTED | UINT64_C(1) << EVENT_TOWER_BUILT | UINT64_C(1) << EVENT_TOWER_UPGRADED;
-        result = lab_play(lab, &(Batch){"drawing the best strategy", &arm, 1, seed, 1, 0, plan, sizeof *plan, keep_plan});
+        arm.analyser.event_kinds =
+            UINT64_C(1) << EVENT_WAVE_STARTED | UINT64_C(1) << EVENT_TOWER_BUILT | UINT64_C(1) << EVENT_TOWER_UPGRADED;
+        result =
+            lab_play(lab, &(Batch){"drawing the best strategy", &arm, 1, seed, 1, 0, plan, sizeof *plan, keep_plan});
     }
     if (result >= 0 && plan->count) write_plan(setup->game, plan, writer);
     arm_close(&arm);

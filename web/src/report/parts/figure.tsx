@@ -52,6 +52,19 @@ export function Sheet({ heads, rows }: Numbers): JSX.Element {
   );
 }
 
+export function Legend({ keys }: { keys: readonly Key[] }): JSX.Element {
+  return (
+    <ul class="legend">
+      {keys.map(({ label, color, shape = 'square' }) => (
+        <li>
+          <i class={`mark ${shape}`} style={{ color }} />
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface FigureProps {
   title: string;
   note?: ComponentChildren;
@@ -83,16 +96,7 @@ export function Figure({ title, note, legend = [], numbers, printsNumbers, wide,
         )}
         {note && <p>{note}</p>}
       </figcaption>
-      {legend.length > 0 && !asTable && (
-        <ul class="legend">
-          {legend.map(({ label, color, shape = 'square' }) => (
-            <li>
-              <i class={`mark ${shape}`} style={{ color }} />
-              {label}
-            </li>
-          ))}
-        </ul>
-      )}
+      {legend.length > 0 && !asTable && <Legend keys={legend} />}
       {asTable && numbers ? <Sheet {...numbers} /> : children}
       {!asTable && numbers && printsNumbers && isPrinting() && <Sheet {...numbers} />}
     </figure>

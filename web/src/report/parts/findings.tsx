@@ -4,11 +4,13 @@ import { useState } from 'preact/hooks';
 import { seatName } from '../../kit/seats';
 import { count, sentence } from '../../kit/words';
 import { ADVICE, type Advice } from '../advice';
+import { tuneCommand } from '../command';
 import type { Finding } from '../data';
-import { levelName, nameOf } from '../page';
+import { showRange } from '../format';
+import { levelName, nameOf, withNames } from '../page';
 import { isPrinting } from '../printing';
 import { panelsOf } from '../ruleset';
-import { Badge } from './frame';
+import { Badge, Code } from './frame';
 import { Watch } from './watch';
 
 /** A finding in one level, with the games that show it. */
@@ -33,7 +35,11 @@ const allAdvice = (): Map<string, Advice> => new Map(Object.entries({ ...ADVICE,
 
 /** The lab's text, with its subjects by name. */
 function wording(finding: Finding): string {
-  const { code, subject = '', text } = finding;
+  const { code, subject = '', pieces = [] } = finding;
+  const text = withNames(
+    finding.text,
+    pieces.filter((id) => id !== subject || !finding.text.startsWith(`${id} `)),
+  );
   const own = allAdvice().get(code)?.wording;
   if (own) return capital(own(finding));
   return text.startsWith(`${subject} `)
@@ -56,10 +62,13 @@ export function gather(sightings: readonly Sighting[]): Group[] {
   const gravity = ({ tone }: Group): number => Object.keys(TONE_NAMES).indexOf(tone);
   const groups = new Map<string, Group & { rank: number }>();
   for (const sighting of sightings) {
-    const { code, subject = '' } = sighting;
+    const { code, subject = '', pieces = [] } = sighting;
     const advice: Advice = known.get(code) ?? { tone: 'warn', claim: () => sentence(code), meaning: '' };
-    const key = advice.merged ? code : `${code}\0${subject}`;
-    const claim = advice.claim(nameOf(subject, advice.section));
+    const key = advice.merged ? code : [code, subject, ...pieces].join('\0');
+    const claim = advice.claim(
+      nameOf(subject, advice.section),
+      pieces.map((id) => nameOf(id)),
+    );
     const group = groups.get(key) ?? { ...advice, claim, rank: order.indexOf(code), sightings: [] };
     group.sightings.push(sighting);
     groups.set(key, group);
@@ -85,6 +94,21 @@ function useShown<T>(items: readonly T[], most: number, noun: string): [T[], JSX
   return [items.slice(0, showsAll ? undefined : most), more];
 }
 
+function Evidence({ evidence }: Pick<Sighting, 'evidence'>): JSX.Element | null {
+  const range = evidence?.estimate ? showRange(evidence, evidence.format) : '';
+  return evidence && range ? <small>{`${range} in ${count(evidence.games, 'game')}`}</small> : null;
+}
+
+function Remedy({ remedy, tune, level }: Sighting): JSX.Element | null {
+  if (!remedy) return null;
+  return (
+    <p class="remedy">
+      <b>What to change</b> {remedy} {tune && 'To find a fair cost: '}
+      {tune && <Code lines={[tuneCommand(level, tune)]} />}
+    </p>
+  );
+}
+
 function Card({ tone, claim, meaning, terse, sightings }: Group): JSX.Element {
   const [shown, more] = useShown(sightings, SIGHTINGS_SHOWN, 'level');
   return (
@@ -95,10 +119,10 @@ function Card({ tone, claim, meaning, terse, sightings }: Group): JSX.Element {
       </div>
       <p>{meaning}</p>
       <ul>
-        {shown.map(({ level, text, clips }) => (
+        {shown.map(({ level, text, clips, evidence }) => (
           <li>
             <span>
-              <b>{levelName(level)}</b> {!terse && text}
+              <b>{levelName(level)}</b> {!terse && text} <Evidence evidence={evidence} />
             </span>
             <span class="buttons">
               {clips.map((clip) => (
@@ -109,6 +133,7 @@ function Card({ tone, claim, meaning, terse, sightings }: Group): JSX.Element {
         ))}
       </ul>
       {more}
+      {sightings[0] && <Remedy {...sightings[0]} />}
     </li>
   );
 }

@@ -13,7 +13,8 @@ export function Badge({ tone, children }: { tone: Tone; children: ComponentChild
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
-export const botsName = (bots: readonly string[]): string => bots.join(' against ');
+export const botsName = (bots: readonly string[]): string =>
+  page.report.player ? 'the best strategy' : bots.join(' against ');
 
 export function seedRange(games: number, skipped = 0): string {
   const first = BigInt(page.seed) + BigInt(skipped);
@@ -89,7 +90,7 @@ function Facts({ facts, kind }: { facts: Fact[]; kind: string }): JSX.Element {
 export function Frame(props: FrameProps): JSX.Element {
   const { report, script } = page;
   const facts: Fact[] = [
-    ['Bots', props.bots ?? botsName(report.bots)],
+    ['Bots', report.player ? 'The best strategy found for each version' : (props.bots ?? botsName(report.bots))],
     ['Games', props.games],
     ['Seeds', props.seeds],
     ...(props.facts ?? []),

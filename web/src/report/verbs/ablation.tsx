@@ -4,7 +4,7 @@ import { ORANGE } from '../../kit/palette';
 import { count, sentence } from '../../kit/words';
 import { BLUE } from '../colors';
 import type { Ablation, Piece } from '../data';
-import { changeFormat, estimateOf, listed, theMetric, show, showChange, showRange } from '../format';
+import { changeFormat, estimateOf, listed, theMetric, show, showChange, showRange, whyChosen } from '../format';
 import { nameOf } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import type { Sighting } from '../parts/findings';
@@ -22,8 +22,11 @@ const VERDICTS = {
   unclear: 'No clear effect',
 };
 
-const verdictOf = ({ verdict, used_when_forced }: Piece): string =>
-  verdict === 'unused' && !used_when_forced ? 'Never within reach' : VERDICTS[verdict];
+function verdictOf({ verdict, used_when_forced, same_as, relied_on }: Piece): string {
+  if (same_as !== undefined) return `The same as ${nameOf(same_as)}`;
+  if (relied_on) return 'A better strategy uses it';
+  return verdict === 'unused' && !used_when_forced ? 'Never within reach' : VERDICTS[verdict];
+}
 
 export function ablationSightings(level: string, { metric, pieces }: Ablation): Sighting[] {
   return Object.entries(pieces).flatMap(([id, { verdict, setting, banned, forced }]) => {
@@ -55,12 +58,14 @@ export function ablationVerdict(ablations: readonly Ablation[]): string {
   return clauses.join('; ') || 'No one piece makes a clear difference';
 }
 
-export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Ablation }): JSX.Element {
+export function AblationFigure({ ablation }: { ablation: Ablation }): JSX.Element {
+  const { metric, pieces, threshold } = ablation;
   const format = changeFormat(metric);
   const entries = Object.entries(pieces);
   const rows = entries.map(([id, piece]) => ({
     label: nameOf(id),
     aside: verdictOf(piece),
+    band: [-threshold, threshold] as [number, number],
     marks: [
       { value: piece.banned, as: BANNED },
       { value: piece.forced, as: FORCED },
@@ -76,7 +81,7 @@ export function AblationFigure({ ablation: { metric, pieces } }: { ablation: Abl
       <Amount value={piece.forced} format={format} />,
     ]),
   };
-  const note = `${sentence(metric)} on the same seeds, as a change${format === 'difference' ? ' in points' : ''}. The intervals hold for all the pieces together.`;
+  const note = `${sentence(metric)} on the same seeds, as a change${format === 'difference' ? ' in points' : ''}. The intervals hold for all the pieces together, and a verdict needs one to clear the shaded band. ${whyChosen(ablation)}`;
   return (
     <Figure
       title="What each piece contributes"

@@ -15,7 +15,7 @@ import {
   sum,
   whyChosen,
 } from '../format';
-import { byLevel, levelName, page } from '../page';
+import { byLevel, levelName, nameOf, page } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { Badge, Code, Frame, LevelPicker, levelsName, seedRange, type Fact } from '../parts/frame';
 import { ABOVE, BELOW, Rows, UNSURE } from '../parts/rows';
@@ -23,7 +23,7 @@ import { Watch } from '../parts/watch';
 
 const ORIGINAL: Key = { label: 'Original', color: GREY, shape: 'ring' };
 const CHANGED: Key = { label: 'Changed', color: BLUE, shape: 'dot' };
-const TONES = { higher: 'warn', lower: 'warn', same: 'good', inconclusive: 'note' } as const;
+const TONES = { higher: 'warn', lower: 'warn', same: 'good', inconclusive: 'note', untested: 'note' } as const;
 
 type Levels = [string, Comparison][];
 
@@ -39,6 +39,7 @@ function verdictOf(levels: Levels): string {
     }),
   );
   if (clauses.length) return `The change ${clauses.join(', and ')}`;
+  if (levels.every(([, { verdict }]) => verdict === 'untested')) return 'No game used what was changed';
   const what = listed(metricsOf(levels).map(theMetric));
   return levels.every(([, { verdict }]) => verdict === 'same')
     ? `The change leaves ${what} the same`
@@ -51,10 +52,25 @@ function metricAdvice(level: Comparison): string {
   return better ? `${sentence(theMetric(metric))} cannot move here: try --metric ${better}.` : whyChosen(level);
 }
 
-function story({ metric, original, changed, difference, games, verdict, games_needed: needed }: Comparison): string {
+function story({
+  metric,
+  original,
+  changed,
+  difference,
+  games,
+  verdict,
+  games_needed: needed,
+  unused,
+}: Comparison): string {
   const [before, after] = [original, changed].map(({ value }) => show(value.estimate, metricFormat(metric)));
   const points = metric === 'win_rate' ? ' points' : '';
   const opening = `From ${before ?? ''} to ${after ?? ''} in ${count(games, 'game')} of each: a change of ${showRange(difference, changeFormat(metric)) || 'unknown size'}${points}.`;
+  if (unused)
+    return `${listed(unused.map((id) => nameOf(id)))} had no part in these ${count(games, 'game')}, so they say nothing of the change.`;
+  if (metric === 'margin') {
+    const [won, wonAfter] = [original, changed].map(({ win_rate }) => show(win_rate.estimate, 'share'));
+    return `Half the games were won against ${before ?? ''} times the enemy health, and now against ${after ?? ''} times. As the level stands, the win rate goes from ${won ?? ''} to ${wonAfter ?? ''}.`;
+  }
   if (verdict !== 'inconclusive') return opening;
   return `${opening} ${needed && needed < 1e12 ? `About ${count(Math.round(needed), 'game')} should settle it.` : 'More games will not settle it without a wider --tolerance.'}`;
 }

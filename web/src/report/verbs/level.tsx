@@ -12,6 +12,7 @@ import { numbersOf, sortedRows } from '../parts/tables';
 import { Watch } from '../parts/watch';
 import { panelsOf } from '../ruleset';
 import { AblationFigure } from './ablation';
+import { BestStrategy, WorthFigure } from './best';
 import { HumansFigure } from './humans';
 import { SeatsFigure } from './seats';
 
@@ -42,6 +43,7 @@ function Summary({ id, level }: { id: string; level: Level }): JSX.Element {
   const outcomes = Object.entries({ won: victory, lost: defeat, drawn: draw, 'out of time': timeout });
   return (
     <div class="panel wide summary">
+      {level.best && <h3>Typical play</h3>}
       <dl>
         {figuresOf(level, chartsOf(id)?.endless ?? false).map(([label, value, format]) => (
           <div>
@@ -73,7 +75,7 @@ function PlainTable({ title, table }: { title: string; table: Table }): JSX.Elem
   const format = columns[bars[0] ?? ''];
   if (!format || !numbers.rows.length) {
     return (
-      <Figure title={title}>
+      <Figure title={title} note={table.note}>
         {numbers.rows.length ? <Sheet {...numbers} /> : <p class="empty">None in these games.</p>}
       </Figure>
     );
@@ -84,35 +86,38 @@ function PlainTable({ title, table }: { title: string; table: Table }): JSX.Elem
     marks: bars.map((bar, index) => ({ value: row[bar], as: legend[index] })),
   }));
   return (
-    <Figure title={title} legend={legend} numbers={numbers} printsNumbers>
+    <Figure title={title} note={table.note} legend={legend} numbers={numbers} printsNumbers>
       <Rows rows={rows} format={format} />
     </Figure>
   );
 }
 
 /** For a ruleset that has no panels of its own. */
-function PlainCharts({ level: { series, tables } }: { level: Level }): JSX.Element {
+function PlainCharts({ level: { series } }: { level: Level }): JSX.Element {
   return (
     <>
       {Object.values(series).map((one) => (
         <SeriesFigure series={one} title={sentence(one.title)} note={`By ${one.axis}.`} />
-      ))}
-      {Object.entries(tables).map(([key, table]) => (
-        <PlainTable title={sentence(table.title ?? key)} table={table} />
       ))}
     </>
   );
 }
 
 export function LevelReport({ id, level }: { id: string; level: Level }): JSX.Element {
-  const Charts = panelsOf().Level ?? PlainCharts;
+  const { Level: Charts = PlainCharts, tables: drawn = [] } = panelsOf();
+  const others = Object.entries(level.tables).filter(([key]) => !drawn.includes(key));
   return (
     <>
+      {level.best && <BestStrategy id={id} best={level.best} steps={level.best_steps ?? []} />}
+      {level.worth && <WorthFigure worth={level.worth} />}
       <Summary id={id} level={level} />
       {level.seats && level.seats.length > 1 && <SeatsFigure seats={level.seats} />}
       {level.ablation && <AblationFigure ablation={level.ablation} />}
       {level.humans && <HumansFigure humans={level.humans} />}
       <Charts id={id} level={level} />
+      {others.map(([key, table]) => (
+        <PlainTable title={sentence(table.title ?? key)} table={table} />
+      ))}
     </>
   );
 }

@@ -4,14 +4,17 @@ import { seatName } from '../../kit/seats';
 import { count, number } from '../../kit/words';
 import type { Level, Playtest } from '../data';
 import { estimateOf, show } from '../format';
-import { byLevel, chartsOf, levelName, page } from '../page';
+import { byLevel, levelName, page } from '../page';
 import { Findings, gather, sightingsOf, type Group } from '../parts/findings';
 import { Frame, gamesFact, LevelPicker, seedRange, type Fact } from '../parts/frame';
 import { panelsOf } from '../ruleset';
 import { ablationSightings, ablationVerdict } from './ablation';
+import { TypicalAgainstBest } from './best';
 import { Difficulty } from './difficulty';
 import { excuse, Goals, goalSightings } from './goals';
 import { LevelReport } from './level';
+
+const CLAIMS_IN_HEADLINE = 2;
 
 function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
   const missed = goals.filter(({ standing }) => standing === 'missed').length;
@@ -19,7 +22,9 @@ function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
   const [serious = 0, notable = 0] = ['bad', 'warn'].map(
     (tone) => groups.filter((group) => group.tone === tone).length,
   );
-  if (serious) return count(serious, 'serious finding') + (notable ? `, and ${number(notable)} more worth a look` : '');
+  const claims = groups.slice(0, Math.min(serious, CLAIMS_IN_HEADLINE)).map(({ claim }) => claim);
+  if (serious > claims.length) claims.push(count(serious - claims.length, 'more serious finding'));
+  if (serious) return claims.join('; ');
   return notable
     ? `Nothing serious, and ${count(notable, 'finding')} worth a look`
     : groups.length
@@ -27,17 +32,27 @@ function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
       : 'Nothing stands out in these games';
 }
 
-function spreadOf(levels: readonly [string, Level][]): string {
-  const rate = ([, level]: [string, Level]): number => estimateOf(level.win_rate);
-  const sorted = levels.filter(([id]) => !chartsOf(id)?.endless).sort((a, b) => rate(b) - rate(a));
+/** "wins 80% of its games on A, down to 20% on B". */
+function winsOf(rates: readonly [string, number][]): string {
+  const sorted = [...rates].sort((a, b) => b[1] - a[1]);
   const [easiest, hardest] = [sorted[0], sorted.at(-1)];
   if (!easiest || !hardest) return '';
-  const opening = `${page.game.real_time ? 'The bot' : seatName(0)} wins ${show(rate(easiest), 'share')} of its games`;
-  if (rate(easiest) === rate(hardest)) return `${opening}${sorted.length > 1 ? ' on every level' : ''}.`;
-  return `${opening} on ${levelName(easiest[0])}, down to ${show(rate(hardest), 'share')} on ${levelName(hardest[0])}.`;
+  const opening = `wins ${show(easiest[1], 'share')} of its games`;
+  if (easiest[1] === hardest[1]) return `${opening}${sorted.length > 1 ? ' on every level' : ''}.`;
+  return `${opening} on ${levelName(easiest[0])}, down to ${show(hardest[1], 'share')} on ${levelName(hardest[0])}.`;
 }
 
-function methodOf(): Fact[] {
+function spreadOf(levels: readonly [string, Level][]): string {
+  const winnable = levels.filter(([, { endless }]) => !endless);
+  const typical = winsOf(winnable.map(([id, level]) => [id, estimateOf(level.win_rate)]));
+  const best = winsOf(
+    winnable.flatMap(([id, level]): [string, number][] => (level.best ? [[id, estimateOf(level.best.win_rate)]] : [])),
+  );
+  const who = page.game.real_time ? (best ? 'A typical player' : 'The bot') : seatName(0);
+  return typical && `${who} ${typical}${best && ` The best strategy found ${best}`}`;
+}
+
+function methodOf(isSearched: boolean): Fact[] {
   const weaker = page.charts.flatMap(({ strengths }) => strengths.slice(0, -1).map(({ games }) => games));
   const games = weaker.length
     ? `Each of the other strengths plays up to ${count(Math.max(...weaker), 'game')} of a level, for the chart of difficulty alone. `
@@ -45,7 +60,10 @@ function methodOf(): Fact[] {
   const pairs = page.charts.some(({ paired }) => paired)
     ? 'Seeds come in pairs, with the same luck and the other seat going first.'
     : '';
-  return [['Bots', `The greedy bot does what looks best now, from level 1, the weakest, to 10. ${games}${pairs}`]];
+  const bots = `The planner bot practises on each level first. The greedy bot does what looks best now, from level 1, the weakest, to 10. ${games}${pairs}`;
+  const search =
+    'A search plays many strategies and keeps the best, which is then measured on seeds that it never saw. A person may still find a better one.';
+  return [['Bots', bots], ...(isSearched ? [['The search', search] as Fact] : [])];
 }
 
 export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
@@ -61,15 +79,22 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
   const met = goals.filter(({ standing }) => standing === 'met').length;
   const { Overall } = panelsOf();
   const overall = Overall && report.overall && <Overall overall={report.overall} />;
+  const difficulty = (
+    <>
+      <TypicalAgainstBest levels={levels} endless={false} />
+      <TypicalAgainstBest levels={levels} endless />
+      <Difficulty />
+    </>
+  );
   return (
     <Frame
       kind={ablations.length ? 'Playtest, banning and forcing each piece' : 'Playtest'}
-      verdict={ablations.length ? ablationVerdict(ablations) : verdictOf(report, groups)}
+      verdict={ablations.length && groups[0]?.tone !== 'bad' ? ablationVerdict(ablations) : verdictOf(report, groups)}
       detail={spreadOf(levels)}
       games={gamesFact(games)}
       seeds={seedRange(Math.max(0, ...games))}
       facts={goals.length ? [['Goals', `${number(met)} of ${number(goals.length)} met`]] : []}
-      method={methodOf()}
+      method={methodOf(levels.some(([, { best }]) => best))}
     >
       {groups.length ? (
         <div class="overview">
@@ -79,16 +104,18 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
           </section>
           <section class="stack">
             <h2>Difficulty</h2>
-            <Difficulty />
+            {difficulty}
           </section>
         </div>
       ) : (
         <section class="figures uneven">
+          {difficulty}
           {overall}
-          <Difficulty />
         </section>
       )}
-      <LevelPicker levels={levels}>{(id, level) => <LevelReport id={id} level={level} />}</LevelPicker>
+      <LevelPicker levels={levels} first={levels.findIndex(([id]) => id === groups[0]?.sightings[0]?.level)}>
+        {(id, level) => <LevelReport id={id} level={level} />}
+      </LevelPicker>
       {goals.length > 0 && (
         <section>
           <Goals goals={goals} />

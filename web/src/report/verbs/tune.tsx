@@ -5,7 +5,7 @@ import { count, number, sentence } from '../../kit/words';
 import { BLUE, GREY, PAPER } from '../colors';
 import { options } from '../command';
 import type { Knob, Probe, Target, Tune } from '../data';
-import { metricFormat, theMetric, show, showBoth, showSetting, sum } from '../format';
+import { theMetric, show, showBoth, showSetting, sum } from '../format';
 import { byLevel, levelName } from '../page';
 import { Amount, Figure, Sheet, type Key } from '../parts/figure';
 import { Badge, Code, Frame, LevelPicker, seedRange } from '../parts/frame';
@@ -23,9 +23,10 @@ interface Aim extends Target {
 }
 
 function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; aim: Aim }): JSX.Element {
-  const { level, metric, wanted, tolerance } = aim;
-  const format = metricFormat(metric);
-  const own = search.filter((probe) => probe.level === level && probe.metric === metric && probe.games);
+  const { level, metric, wanted, tolerance, format } = aim;
+  const own = search.filter(
+    (probe) => probe.level === level && probe.metric === metric && probe.value.estimate !== null,
+  );
   const vary = knobs.filter(({ path }) => own[0]?.at[path] !== undefined);
   const only = vary.length === 1 ? vary[0] : undefined;
   const settingsOf = ({ at }: Probe): string[] => vary.map((knob) => showSetting(knob, at[knob.path] ?? 0));
@@ -66,7 +67,7 @@ function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; 
     heads: [...vary.map(({ path }) => path), 'Games', sentence(metric)],
     rows: probes.map((probe) => [
       ...settingsOf(probe),
-      number(probe.games),
+      probe.games ? number(probe.games) : '–',
       <Amount value={probe.value} format={format} />,
     ]),
   };
@@ -85,7 +86,7 @@ function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; 
 }
 
 function Targets({ metric, aims }: { metric: string; aims: Aim[] }): JSX.Element {
-  const format = metricFormat(metric);
+  const format = aims[0]?.format ?? 'number';
   const standing = ({ reached, confirmed, games_needed }: Aim): JSX.Element =>
     confirmed.estimate === null ? (
       <Badge tone="note">Not measured</Badge>
@@ -114,7 +115,12 @@ function Targets({ metric, aims }: { metric: string; aims: Aim[] }): JSX.Element
     ]),
   };
   return (
-    <Figure title={sentence(metric)} note="The band is the target." legend={[BEFORE, AFTER]} numbers={numbers}>
+    <Figure
+      title={sentence(theMetric(metric).replace(/^the /, ''))}
+      note="The band is the target."
+      legend={[BEFORE, AFTER]}
+      numbers={numbers}
+    >
       <Rows rows={rows} format={format} domain={format === 'share' ? [0, 1] : undefined} />
     </Figure>
   );
@@ -164,7 +170,7 @@ function detailOf({ reached, interrupted }: Tune, aims: Aim[]): string {
   if (interrupted) return 'These values are not confirmed.';
   const aim = aims.find(isOutOfReach) ?? aims.find((one) => !one.reached) ?? aims[0];
   if (!aim) return '';
-  const format = metricFormat(aim.metric);
+  const { format } = aim;
   const result = `${reached ? 'That brings' : 'The nearest values bring'} ${theMetric(aim.metric)} on ${levelName(aim.level)} from ${show(aim.before.estimate, format)} to ${showBoth(aim.confirmed, format)}, measured on fresh seeds. The target is ${show(aim.wanted, format)}.`;
   if (aim.flat) {
     const other = aim.better_metric ? `aim at ${aim.better_metric}, which does move, or vary` : 'vary';
@@ -185,7 +191,11 @@ export function TuneReport({ report }: { report: Tune }): JSX.Element {
       kind="Tuning"
       verdict={verdictOf(report, aims)}
       detail={detailOf(report, aims)}
-      games={`${number(sum(report.search.map(({ games }) => games)))} to search, ${number(fresh * aims.length)} to confirm`}
+      games={
+        fresh
+          ? `${number(sum(report.search.map(({ games }) => games)))} to search, ${number(fresh * aims.length)} to confirm`
+          : `At ${count(report.search.length, 'setting')}`
+      }
       seeds={fresh ? `${seedRange(fresh)}, then ${seedRange(fresh, fresh + (fresh % 2))}` : `From ${seedRange(1)}`}
       method={[
         [

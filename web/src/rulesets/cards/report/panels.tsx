@@ -86,4 +86,4 @@ function Matchups({ overall }: { overall: Reading }): JSX.Element | null {
   );
 }
 
-export const panels: ReportPanels = { Level: CardCharts, Overall: Matchups, advice };
+export const panels: ReportPanels = { Level: CardCharts, tables: ['cards', 'decks'], Overall: Matchups, advice };

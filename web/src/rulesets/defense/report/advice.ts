@@ -37,11 +37,7 @@ export const advice: ById<Advice> = {
     tone: 'note',
     merged: true,
     claim: () => 'Some upgrades are never bought',
-    wording: ({ subject = '' }) =>
-      subject
-        .split(', ')
-        .map((id) => nameOf(id))
-        .join(', '),
+    wording: ({ subject = '' }) => nameOf(subject),
     meaning: 'They may cost more than the level ever pays, or be worse than their rivals.',
   },
   unspent_gold: {

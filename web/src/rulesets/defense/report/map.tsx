@@ -7,7 +7,7 @@ import { show } from '../../../report/format';
 import { Figure, type Key } from '../../../report/parts/figure';
 import { Chart } from '../../../report/parts/plot';
 
-type Point = [x: number, y: number];
+export type Point = [x: number, y: number];
 
 interface Layer {
   marks: [x: number, y: number, inOneGame: number][];
@@ -46,9 +46,9 @@ type Mark = Layer['marks'][number];
 const x = ([value]: Mark | Point): number => value;
 const y = ([, value]: Mark | Point): number => value;
 const amount = ([, , value]: Mark): string => `${show(value, 'number')} a game`;
-const halo = { stroke: PAPER, strokeWidth: 4, paintOrder: 'stroke', fontWeight: 600 };
+export const halo = { stroke: PAPER, strokeWidth: 4, paintOrder: 'stroke', fontWeight: 600 };
 
-function groundMarks({ ground, routes, slots = [], left, bottom, side }: LevelMap, unit: number): Plot.Markish {
+export function groundMarks({ ground, routes, slots = [], left, bottom, side }: LevelMap, unit: number): Plot.Markish {
   if (ground) {
     const cells = ground.flatMap((row, up) =>
       Array.from(row, (kind, across) => ({ fill: GROUNDS[kind], x1: left + across * side, y1: bottom + up * side })),
@@ -63,15 +63,11 @@ function groundMarks({ ground, routes, slots = [], left, bottom, side }: LevelMa
   ];
 }
 
-function draw(map: LevelMap, width: number): Plot.PlotOptions {
-  const { left, bottom, side, columns, rows, routes, ground, deaths, leaks, towers } = map;
-  const unit = Math.min((width - 2 * MARGIN) / columns, TALLEST / rows); // pixels to a bin
+/** The map's scales at that width, and the pixels to a bin. */
+export function frameOf({ left, bottom, side, columns, rows }: LevelMap, width: number): [Plot.PlotOptions, number] {
+  const unit = Math.min((width - 2 * MARGIN) / columns, TALLEST / rows);
   const spare = (width - unit * columns) / 2;
-  const most = deaths.marks.reduce((greatest, [, , value]) => Math.max(greatest, value), 0);
-  const starts = routes.flatMap((route) => route.slice(0, 1));
-  const exits = routes.flatMap((route) => route.slice(ground ? 1 : -1));
-  const radius = ([, , value]: Mark): number => unit * (ground ? 0.46 : 1.05) * Math.sqrt(value / most);
-  return {
+  const frame: Plot.PlotOptions = {
     height: unit * rows + 2 * MARGIN,
     marginLeft: spare,
     marginRight: spare,
@@ -80,6 +76,27 @@ function draw(map: LevelMap, width: number): Plot.PlotOptions {
     x: { axis: null, domain: [left, left + columns * side] },
     y: { axis: null, domain: [bottom, bottom + rows * side] },
     r: { type: 'identity' },
+  };
+  return [frame, unit];
+}
+
+export function endMarks({ routes, ground }: LevelMap): Plot.Markish {
+  const starts = routes.flatMap((route) => route.slice(0, 1));
+  const exits = routes.flatMap((route) => route.slice(ground ? 1 : -1));
+  return [
+    Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: PAPER }),
+    Plot.dot(starts, { r: 4, stroke: INK, fill: PAPER }),
+    Plot.text(starts, { text: () => 'Start', dy: -14, fill: INK, ...halo }),
+  ];
+}
+
+function draw(map: LevelMap, width: number): Plot.PlotOptions {
+  const { side, ground, deaths, leaks, towers } = map;
+  const [frame, unit] = frameOf(map, width);
+  const most = deaths.marks.reduce((greatest, [, , value]) => Math.max(greatest, value), 0);
+  const radius = ([, , value]: Mark): number => unit * (ground ? 0.46 : 1.05) * Math.sqrt(value / most);
+  return {
+    ...frame,
     opacity: { domain: [0, ground ? side * side : 1], range: [0, ground ? 0.7 : 0.9], clamp: true },
     marks: [
       groundMarks(map, unit),
@@ -102,10 +119,8 @@ function draw(map: LevelMap, width: number): Plot.PlotOptions {
         strokeWidth: 0.5,
         title: amount,
       }),
-      Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: PAPER }),
+      endMarks(map),
       Plot.dot(leaks.marks, { x, y, symbol: 'diamond2', r: 8, fill: VERMILION, stroke: PAPER, title: amount }),
-      Plot.dot(starts, { r: 4, stroke: INK, fill: PAPER }),
-      Plot.text(starts, { text: () => 'Start', dy: -14, fill: INK, ...halo }),
       Plot.text(leaks.marks, {
         x,
         y,

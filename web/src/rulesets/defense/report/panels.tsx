@@ -13,6 +13,7 @@ import { numbersOf, sortedRows } from '../../../report/parts/tables';
 import type { ReportPanels } from '../../../report/ruleset';
 import { advice } from './advice';
 import { MapFigure, type LevelMap } from './map';
+import { Plan } from './plan';
 
 const GOLD: Key = { label: 'Share of the gold', color: ORANGE };
 const DAMAGE: Key = { label: 'Share of the damage', color: BLUE };
@@ -120,6 +121,8 @@ function DefenseCharts({ id, level: { series, tables } }: { id: string; level: L
 
 export const panels: ReportPanels = {
   Level: DefenseCharts,
+  tables: ['towers', 'enemies'],
+  Plan,
   advice,
   labels: { lives: 'Lives left', gold: 'Gold left', wave: 'Last wave' },
   idleWhenEndless: ['stars', 'lives'],

@@ -79,6 +79,7 @@ function TacticsCharts({ level: { tables, findings } }: { level: Level }): JSX.E
 
 export const panels: ReportPanels = {
   Level: TacticsCharts,
+  tables: ['sources', 'templates', 'grounds'],
   advice: {
     never_used: { tone: 'note', terse: true, claim: (name) => `${name} is never used`, meaning: TRY_ABLATE },
   },
