@@ -30,6 +30,8 @@ typedef enum EarlierRule {
     EARLIER_DEAD_OWNER_READS_ZERO = 1,
     // A card's own effects could reshuffle it from the discard pile and draw it, or a spell's could take it back.
     EARLIER_SPELL_DRAWS_ITSELF = 1,
+    // In a card game, `damage: {max: 5}` was the largest of one number, and not a roll up to 5.
+    EARLIER_CARD_DAMAGE_FIXED = 1,
     // A die roll and the answer to a choice had no event.
     EARLIER_UNLOGGED_ROLLS_AND_CHOICES = 1,
 } EarlierRule;

@@ -1,5 +1,6 @@
 // Reads, hashes and describes a word with its argument, for every part of speech.
 #include "ability/load/loading.h"
+#include "sim/revisions.h"
 
 #include <string.h>
 
@@ -36,19 +37,23 @@ void terms_suggest(const Language *language, Part part, Suggestion *suggestion) 
     EACH(const Term, term, *grammar[part].common) suggestion_offer(suggestion, term->name);
 }
 
-static bool shape_has_field(const Shape *shape, const char *name) {
-    for (; shape; shape = shape->base)
-        for (uint32_t i = 0; i < shape->count; i++)
-            if (strcmp(shape->fields[i].name, name) == 0) return true;
-    return false;
+// A field and a number word can share a name. `{max: 4}` gives the field, but a number is never a list, so
+// `{max: [1, health]}` is the word.
+static bool gives_a_field(const Shape *shape, const Json *member) {
+    const Field *field = shape_field(shape, member->key);
+    return field && !(member->type == JSON_ARRAY && field->codec == &expression_codec);
+}
+
+static const Json *expand_if_number_word(Loader *loader, const Shape *shape, const Json *value, bool fields_first) {
+    if (!shape->shorthand || !json_is(value, JSON_OBJECT) || value->count != 1) return value;
+    const Json *member = value->items[0];
+    if ((fields_first && gives_a_field(shape, member)) || !term_find(loader, PART_NUMBER, member->key)) return value;
+    Json *fields = json_new(loader->scratch, JSON_OBJECT, NULL, value);
+    return json_with(loader->scratch, fields, shape->shorthand, value);
 }
 
 const Json *expand_bare_expression(Loader *loader, const Shape *shape, const Json *value) {
-    if (!shape->shorthand || !json_is(value, JSON_OBJECT) || value->count != 1) return value;
-    const char *key = value->items[0]->key;
-    if (shape_has_field(shape, key) || !term_find(loader, PART_NUMBER, key)) return value;
-    Json *fields = json_new(loader->scratch, JSON_OBJECT, NULL, value);
-    return json_with(loader->scratch, fields, shape->shorthand, value);
+    return expand_if_number_word(loader, shape, value, true);
 }
 
 static bool is_empty_argument(const Json *argument) {
@@ -88,8 +93,9 @@ static bool load_term(Loader *loader, const Term *term, const Json *at, const Js
     void *slot = arena_new(loader->arena, 1, term->argument->size);
     if (!slot || (term_is_count(term) && !enter_count(loader, loading, at))) return false;
     phrase->argument = slot;
+    const bool fields_first = !term->had_no_range || !game_keeps(&loader_game(loader)->base, EARLIER_CARD_DAMAGE_FIXED);
     if (term->argument->type == FIELD_STRUCT)
-        argument = expand_bare_expression(loader, term->argument->shape, argument);
+        argument = expand_if_number_word(loader, term->argument->shape, argument, fields_first);
     const bool loaded = load_field(loader, term->argument, argument, slot);
     loading->counts -= term_is_count(term);
     return loaded;
