@@ -11,7 +11,7 @@ ENVELOPE = ("format", "made_by", "revision", "fingerprint", "checksum")
 
 
 def stored(suffix):
-    return sorted(surface.FOLDER.glob(f"*/examples/*.{suffix}"))
+    return sorted(surface.FOLDER.glob(f"*/*/*.{suffix}"))
 
 
 def missing(old, new, path=""):

@@ -225,6 +225,17 @@ cases:
     script: [{do: attack, entity: bear, target: owl}]
     expect: {entities: {bear: {health: 3}, owl: {health: 7}}}
 
+  - name: a counter-attack is not countered, though other abilities hear its damage
+    with:
+      templates:
+        bear: &thorny
+          attack: 1
+          health: 9
+          abilities: [{trigger: after_damage, target: triggerer, do: [{damage: 2}]}, {trigger: after_damage, do: [{signal: ouch}]}]
+        owl: *thorny
+    script: [{do: attack, entity: bear, target: owl}]
+    expect: {entities: {bear: {health: 6}, owl: {health: 6}}, events: {signal: [{}, {}, {}, {}]}}
+
   - name: a chance of 0 fires neither the ability nor its then
     with: {templates: {quake: {abilities: [{trigger: play, chance: 0, do: [{signal: never}], then: [{do: [{signal: never}]}]}]}}}
     script: [*quake]

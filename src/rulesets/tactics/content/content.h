@@ -36,6 +36,12 @@ enum {
 
 #define TRIGGER_BIT(trigger) (UINT32_C(1) << (trigger))
 
+// It comes with the passing of time, so the fractions of its damage and healing add up.
+static inline bool trigger_is_periodic(int32_t trigger) {
+    return trigger == TRIGGER_ROUND || trigger == TRIGGER_GO || trigger == TRIGGER_TURN_START ||
+           trigger == TRIGGER_TURN_END;
+}
+
 // The tags of the ruleset's own targets and effects. Common words have 0.
 enum { TARGET_CHOSEN = 1, TARGET_OCCUPANT, TARGET_HEX, TARGET_NEIGHBOURS, TARGET_AREA, TARGET_NEAR };
 enum {

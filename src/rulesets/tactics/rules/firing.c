@@ -139,7 +139,7 @@ static void start_cooldown(Tactics *tactics, Firing *firing) {
 }
 
 bool tactics_is_pulse(const Tactics *tactics, int32_t trigger) {
-    return trigger == TRIGGER_ROUND && !tactics_keeps(tactics, EARLIER_ROUNDED_PULSES);
+    return trigger_is_periodic(trigger) && !tactics_keeps(tactics, EARLIER_ROUNDED_PULSES);
 }
 
 static bool is_counter_attack(const Tactics *tactics, const PendingAbility *pending) {

@@ -1,5 +1,5 @@
-// Damage and healing. A single hit is rounded to whole points. A pulse, from a `round` ability, is not: its victim
-// carries the fraction.
+// Damage and healing. A single hit is rounded to whole points. A pulse, from an ability that fires in every round or
+// turn, is not: its victim carries the fraction.
 #ifndef SAND_TACTICS_RULES_HEALTH_H
 #define SAND_TACTICS_RULES_HEALTH_H
 #include "rulesets/tactics/rules/words.h"

@@ -86,7 +86,7 @@ typedef struct PendingAbility {
 // What effects need to know about the ability that is applying them.
 typedef struct RunningAbility {
     Word name;       // for events
-    bool is_pulse;   // its damage and healing come in each round, so they are not rounded
+    bool is_pulse;   // its damage and healing come in each round or turn, so they are not rounded
     bool is_counter; // it strikes back for damage taken
 } RunningAbility;
 

@@ -75,7 +75,7 @@ static void begin_legend_entry(const State *state, const Definition *definition,
         EACH(const Phrase, effect, ability->effects) {
             json_begin_object(writer, NULL);
             json_write_string(writer, "effect", effect->term->name);
-            write_effect_argument(effect, ability_trigger(ability) == TRIGGER_ROUND, writer);
+            write_effect_argument(effect, trigger_is_periodic(ability_trigger(ability)), writer);
             json_end_object(writer);
         }
         json_end_array(writer);

@@ -59,7 +59,7 @@ static bool mention_is_self(const TargetMention *mention) {
 
 // A single hit rolls whole numbers, whatever is written.
 static Num said_roll_bound(const AbilityDescriber *describer, const Expression *bound) {
-    const bool is_pulse = describer->depth && ability_trigger(describer->open[0]) == TRIGGER_ROUND;
+    const bool is_pulse = describer->depth && trigger_is_periodic(ability_trigger(describer->open[0]));
     return is_pulse ? bound->constant : NUM(num_to_int(bound->constant, ROUND_UP));
 }
 

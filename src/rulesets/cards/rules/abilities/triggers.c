@@ -3,6 +3,7 @@
 
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/zones.h"
+#include "sim/revisions.h"
 
 Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
     State *state = duel_state(duel);
@@ -120,6 +121,16 @@ void task_queue_if_allowed(Duel *duel, const CardTask *task, int32_t copy) {
     if (task_is_allowed(duel, task, copy)) queue_push(duel, QUEUE_ABILITIES, task);
 }
 
+static bool card_ability_is_counter(const Ability *ability) {
+    return ability_trigger(ability) == CARD_TRIGGER_AFTER_DAMAGE && phrase_is(&ability->target, "triggerer");
+}
+
+// Or else two cards with thorns would trade blows until one died.
+static bool would_counter_a_counter(Duel *duel, const Ability *ability) {
+    return duel->running && card_ability_is_counter(ability) && card_ability_is_counter(duel->running->ability) &&
+           !game_keeps(duel_state(duel)->game, EARLIER_COUNTERED_COUNTERS);
+}
+
 static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, const TriggerContext *context,
                             bool anywhere) {
     HeldAbilities list;
@@ -127,6 +138,7 @@ static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, con
     for (uint32_t i = 0; i < list.count; i++) {
         const Ability *ability = list.items[i].ability;
         if (!context_sets_off(context, ability) || !(anywhere || card_listens_for(card, ability))) continue;
+        if (would_counter_a_counter(duel, ability)) continue;
         const CardTask task = trigger_task(card, &list.items[i], context);
         task_queue_if_allowed(duel, &task, i ? card_ability_copy(&list, i) : 0);
     }
