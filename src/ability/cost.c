@@ -1,4 +1,4 @@
-// AbilityLoading costs, working them out and paying them.
+// Loading costs, working them out and paying them.
 #include "ability/cost.h"
 
 #include "ability/load/loading.h"
@@ -18,6 +18,17 @@ static bool is_map_of_amounts(Loader *loader, const Json *value) {
            !term_find(loader, PART_NUMBER, key);
 }
 
+void cost_warn_if_above_max(Loader *loader, const Json *at, const Resource *resource, Num amount) {
+    if (!resource || !resource->max || amount <= resource->max) return;
+    problem_warning(loader->problems, at, "unused", "this can never be paid: it is above the `max` of \"%s\"",
+                    resource->definition.id);
+}
+
+// As opposed to the amounts of `gain` and `spend`, which may be large on purpose, to fill or empty a wallet.
+static bool form_is_a_price(const Codec *form) {
+    return form != &resource_amounts_codec;
+}
+
 static bool check_cost_part(Loader *loader, const Json *map, const StatChange *part, const Codec *form) {
     const Json *at = part->name.whose == WHOSE_BARE ? json_get(map, words_text(loader->words, part->name.word)) : NULL;
     if (!at) at = map;
@@ -27,6 +38,7 @@ static bool check_cost_part(Loader *loader, const Json *map, const StatChange *p
                              "this can be read but not changed, so it cannot be paid");
     if (part->amount.phrase.term) return form != &fixed_price_codec || loader_wrong_type(loader, at, "a number");
     if (part->amount.constant < 0) return problem_error(loader->problems, at, "out_of_bounds", "must be at least 0");
+    if (form_is_a_price(form)) cost_warn_if_above_max(loader, at, part->name.resource, part->amount.constant);
     return !part->name.resource || part->amount.constant % NUM_ONE == 0 ||
            loader_wrong_type(loader, at, "a whole number");
 }
@@ -76,7 +88,11 @@ static bool load_cost(Loader *loader, const Field *field, const Json *value, voi
     if (!split_cost(loader, &amount, &cost->others, field->codec)) return false;
     if (value && !amount) return true;
     const Field amount_field = cost_amount_field(field);
-    return load_field(loader, &amount_field, amount, &cost->amount);
+    if (!load_field(loader, &amount_field, amount, &cost->amount)) return false;
+    const ModelGame *game = loader_model(loader);
+    const Resource *currency = resource_find(&game->base, game->currency.definition.word);
+    if (amount && form_is_a_price(field->codec)) cost_warn_if_above_max(loader, amount, currency, cost->amount.constant);
+    return true;
 }
 
 static bool cost_is_initial(const Field *field, const void *slot) {

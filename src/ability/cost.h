@@ -19,6 +19,7 @@ extern const Codec cost_codec, resource_amounts_codec, fixed_price_codec;
 // For a ruleset that reads the default resource's amount in its own way. Loads the other resources of a FIXED_PRICE,
 // and leaves in `*value` the default's amount, or NULL. False after a problem.
 bool fixed_price_split(Loader *loader, const Json **value, StatChanges *others);
+void cost_warn_if_above_max(Loader *loader, const Json *at, const Resource *resource, Num amount); // NULL is ignored
 void cost_others_hash(Hasher *hasher, const Words *words, const StatChanges *others); // adds nothing if there are none
 void cost_map_schema(Schema *schema); // the members of the map form's schema
 

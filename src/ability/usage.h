@@ -74,6 +74,7 @@ typedef struct UsageRules {
     LIST(NeedWording) needs;
     SubjectKinds not_entities;    // they can have no status
     SubjectKinds never_commanded; // `activate` never fires on them
+    Needs commands_need;          // of its owner, for `activate` to fire
     // `section` is such as "templates". One that others inherit from may be incomplete by itself.
     AbilityOwner (*owner)(const char *section, const Definition *definition, bool is_a_base);
     // What is given inside an ability, from what its owner, its trigger and any ability before it give. With a NULL

@@ -152,6 +152,10 @@ IDLE = [
         "before there",
     ),
     ("tactics", "wall", "trigger: hurt, do: [destroy]", ".trigger", "needs an owner with `health`"),
+    ("tactics", "wall", "id: a, trigger: activate, do: [destroy]", ".trigger", "needs an owner with `actor`"),
+    ("tactics", "wall", "trigger: hit, do: [destroy]", ".trigger", "needs an owner with `actor`"),
+    ("tactics", "imp", "id: a, trigger: activate, cost: 11, do: [rouse]", ".cost", "a go has 10 points"),
+    ("tactics", "imp", "id: a, trigger: activate, target: chosen, min_range: 2, do: [rouse]", ".min_range", "past"),
     ("tactics", "wall", "trigger: go, do: [destroy]", ".trigger", "needs an owner with `actor`"),
 ]
 
@@ -170,6 +174,8 @@ WORKING = [
     ("cards", "zap", "trigger: play, target: hand, where: [character], do: [{send: board}, {damage: 1}]"),
     ("cards", "trap", "trigger: death, target: owner, do: [draw]"),
     ("cards", "axe", "trigger: ongoing, target: bearer, do: [{add: {attack: 1}}]"),
+    ("tactics", "imp", "id: a, trigger: activate, cost: 10, target: chosen, min_range: 1, do: [rouse]"),
+    ("tactics", "imp", "id: a, trigger: activate, cost: 11, do: [{add: {max_points: 1}}]"),
     ("tactics", "imp", "trigger: hit, if: [{below: [target.health, 3]}], target: victim, do: [destroy]"),
     ("tactics", "imp", "id: a, trigger: activate, target: chosen, chance: {div: [1, distance]}, do: [rouse]"),
 ]
@@ -220,6 +226,22 @@ class Usage(ProgramTest):
         ):
             with self.subTest(edit):
                 self.assert_one(self.warnings(ruleset, edit), place, cause)
+
+    def test_a_cost_above_the_most_that_a_wallet_holds(self):
+        action = "abilities=[{id: a, trigger: activate, cost: {wood: N}, do: [{gain: {wood: 9}}]}]"
+        for ruleset, resource, edit in (
+            ("defense", "wood", "templates.gun.tower.cost={wood: N}"),
+            ("defense", "gold", "templates.gun.tower.cost=N"),
+            ("defense", "wood", f"templates.gun.{action}"),
+            ("cards", "wood", "templates.cub.cost={wood: N}"),
+            ("cards", "wood", f"templates.cub.{action}"),
+            ("tactics", "wood", f"templates.imp.{action}"),
+        ):
+            with self.subTest(edit):
+                declared = f"resources={{{resource}: {{max: 3}}}}"
+                self.assertEqual(self.warnings(ruleset, declared, edit.replace("N", "3")), [])
+                lines = self.warnings(ruleset, declared, edit.replace("N", "4"))
+                self.assert_one(lines, "templates.", "above the `max`")
 
     def test_a_ground_stands_for_whoever_is_on_it(self):
         edit = "grounds.fire.abilities=[{trigger: round, where: [enemy], do: [{damage: triggerer.health}]}]"

@@ -95,7 +95,10 @@ void warn_of_needs(const WordSite *site, const Json *at, const char *word, Needs
 
 void warn_of_trigger(const WordSite *site, const Phrase *trigger) {
     SubjectKinds kinds = phrase_usage(trigger).kinds;
-    if (trigger->term->tag == TRIGGER_ACTIVATE) kinds &= (SubjectKinds)~site->check->rules->never_commanded;
+    if (trigger->term->tag == TRIGGER_ACTIVATE) {
+        kinds &= (SubjectKinds)~site->check->rules->never_commanded;
+        warn_of_needs(site, trigger->source, trigger->term->name, site->check->rules->commands_need);
+    }
     if ((kinds & site->owner.kinds) || !site_may_warn(site, trigger->source)) return;
     problem_warning(site_problems(site), trigger->source, "unused", "`trigger: %s` never fires on %s",
                     trigger->term->name, owner_text(site).text);

@@ -67,25 +67,21 @@ typedef struct CostCheck {
     int64_t within_reach; // with a whole hand of boosts; -1 if there is no telling
 } CostCheck;
 
-static void check_one_cost(const CostCheck *check, const Json *at, int64_t mana, const StatChanges *others) {
+static void check_one_cost(const CostCheck *check, const Json *at, int64_t mana) {
     Problems *problems = check->loader->problems;
     if (check->within_reach >= 0 && mana > check->within_reach)
         problem_warning(problems, at, "unused",
                         "this can never be paid: it is %d mana, and the rules give a seat %d at most", (int)mana,
                         (int)check->most_mana);
-    EACH(const StatChange, part, *others) {
-        const Resource *resource = part->name.resource;
-        if (resource && !part->amount.phrase.term && part->amount.constant > resource->max)
-            problem_warning(problems, at, "unused", "this can never be paid: it is above the `max` of \"%s\"",
-                            resource->definition.id);
-    }
 }
 
 static void check_ability_costs(const CostCheck *check, const Abilities *abilities, const Json *written) {
     for (uint32_t i = 0; i < abilities->count; i++) {
         const Cost *cost = &card_ability(abilities->items[i])->payment;
         const Json *ability = json_item(written, i), *at = json_get(ability, "cost");
-        check_one_cost(check, at ? at : ability, num_to_int(cost->amount.constant, ROUND_DOWN), &cost->others);
+        check_one_cost(check, at ? at : ability, num_to_int(cost->amount.constant, ROUND_DOWN));
+        EACH(const StatChange, part, cost->others)
+            cost_warn_if_above_max(check->loader, at ? at : ability, part->name.resource, part->amount.constant);
     }
 }
 
@@ -108,7 +104,7 @@ void card_costs_check(const CardGame *game, Loader *loader) {
         const CardTemplate *template = section_at(&game->templates, i);
         const Json *source = template->definition.source;
         if (template_is_paid_for(template, token))
-            check_one_cost(&check, json_get(source, "cost"), template->cost.mana, &template->cost.others);
+            check_one_cost(&check, json_get(source, "cost"), template->cost.mana);
         check_ability_costs(&check, &template->abilities, json_get(source, "abilities"));
     }
     const Json *rules = json_get(loader->root, "rules");

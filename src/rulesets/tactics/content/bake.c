@@ -1,5 +1,6 @@
 // Turns each level's rows into a grid, and checks what only the whole game can show.
 #include "rulesets/tactics/content/content.h"
+#include "rulesets/tactics/rules/state.h"
 
 #include <string.h>
 
@@ -223,6 +224,37 @@ static void check_every_ability(const TacticsGame *game, Loader *loader) {
     }
 }
 
+static bool effect_gains_points(const Phrase *effect) {
+    if (!phrase_is(effect, "gain")) return false;
+    const Expression *points = &((const Cost *)effect->argument)->amount;
+    return points->constant || points->phrase.term;
+}
+
+// Whether anything in the game could give a unit more points, or make an action cheaper.
+static bool points_may_stretch(const AbilityGame *game) {
+    const uint64_t stats = 1U << STAT_POINTS | 1U << STAT_MAX_POINTS | 1U << STAT_ACTION_COST;
+    if ((game->stats_named & stats) || game->base.hooks.count) return true;
+    EACH(const Ability *const, ability, game->all_abilities)
+        EACH(const Phrase, effect, (*ability)->effects)
+            if (effect_gains_points(effect)) return true;
+    return false;
+}
+
+static void warn_of_unusable_actions(const TacticsGame *game, Loader *loader) {
+    const Num most_points = points_may_stretch(&game->base) ? NUM_LIMIT : NUM(game->rules.rounds_per_turn);
+    EACH(const Ability *const, listed, game->base.all_abilities) {
+        const TacticsAbility *ability = tactics_ability(*listed);
+        const Json *source = ability->base.source;
+        if (ability_trigger(*listed) != TRIGGER_ACTIVATE) continue;
+        if (ability->cost.amount.constant > most_points)
+            problem_warning(loader->problems, json_get(source, "cost"), "unused",
+                            "this can never be paid: a go has %d points", game->rules.rounds_per_turn);
+        if (!ability->range.phrase.term && ability->min_range.constant > ability->range.constant)
+            problem_warning(loader->problems, json_get(source, "min_range"), "unused",
+                            "min_range is past range, so it can aim at nothing");
+    }
+}
+
 // A status's id comes before any ability's, and the word 0, of abilities with no id, is worth nothing.
 static void bake_ai_value_offsets(const AbilityGame *game, Loader *loader) {
     static const Num nothing = 0;
@@ -246,6 +278,7 @@ void tactics_bake(Game *base, Loader *loader) {
     for (uint32_t index = 0; index < game->terrain.count; index++)
         check_terrain(section_at(&game->terrain, index), loader);
     check_every_ability(game, loader);
+    warn_of_unusable_actions(game, loader);
     bake_ai_value_offsets(&game->base, loader);
     for (uint32_t index = 0; index < game->templates.count; index++) {
         TacticsTemplate *template = section_at(&game->templates, index);

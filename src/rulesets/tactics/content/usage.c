@@ -25,7 +25,8 @@ static AbilityOwner tactics_ability_owner(const char *section, const Definition 
     // Whoever stands on a ground sets it off.
     if (strcmp(section, "grounds") == 0)
         return (AbilityOwner){"ground", TACTICS_HEXES, TACTICS_NEEDS_HEX | NEEDS_TRIGGERER, .is_place = true};
-    if (strcmp(section, "levels") == 0) return (AbilityOwner){"level", TACTICS_LEVELS};
+    // The host acts for a level.
+    if (strcmp(section, "levels") == 0) return (AbilityOwner){"level", TACTICS_LEVELS, TACTICS_NEEDS_ACTOR};
     if (strcmp(section, "templates") != 0 || is_a_base) return (AbilityOwner){0};
     return tactics_template_as_owner((const TacticsTemplate *)definition);
 }
@@ -39,5 +40,6 @@ static Needs tactics_given_inside(const Ability *ability, Needs given) {
 const UsageRules tactics_usage = {.kinds = LIST_OF(tactics_subject_kinds),
                                   .needs = LIST_OF(tactics_need_wordings),
                                   .not_entities = TACTICS_EMPTY_HEXES | TACTICS_LOOT | TACTICS_LEVELS,
+                                  .commands_need = TACTICS_NEEDS_ACTOR,
                                   .owner = tactics_ability_owner,
                                   .inside = tactics_given_inside};

@@ -15,7 +15,7 @@ static const Term tactics_triggers[] = {
     {"expire", "When a ground's turns run out.", .tag = TRIGGER_EXPIRE},
     {"spawn", "When it is placed or summoned.", .tag = TRIGGER_SPAWN, .usage.gives = NEEDS_TRIGGERER},
     {"hit", "When an ability that it uses deals damage.", .tag = TRIGGER_HIT,
-     .usage.gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE | NEEDS_IF_TARGET},
+     .usage = {.needs = TACTICS_NEEDS_ACTOR, .gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE | NEEDS_IF_TARGET}},
     {"hurt", "When it takes damage above 0.", .tag = TRIGGER_HURT,
      .usage = {.needs = TACTICS_NEEDS_HEALTH, .gives = NEEDS_TRIGGERER | NEEDS_EVENT_VALUE}},
     {"kill", "When it kills a unit.", .tag = TRIGGER_KILL, .usage.gives = NEEDS_TRIGGERER | NEEDS_IF_TARGET},
