@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import os
 import shutil
 import struct
@@ -200,7 +201,7 @@ class Properties(MapTest):
             listed.append({"type": kind, "name": name, "x": 9, "y": 9, "properties": [form[1] for form in forms]})
         size = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 32, "tileheight": 32}
         for content in (tmx(objects(xml), **shape), size | shape | {"layers": [{"objects": listed}]}):
-            self.prepare(content, templates={"goblin": {}})
+            self.prepare(content, templates={"goblin": {}}, statuses={"wet": {}, "lit": {}, "sly": {}})
             yield
 
     def test_lists_classes_and_flags(self):
@@ -229,6 +230,24 @@ class Properties(MapTest):
         ):
             for _ in self.both([("goblin", "", properties)]):
                 self.assertRegex(self.tool().stderr, message)
+
+    def test_an_unknown_name_in_a_list_or_a_class_is_left_out(self):
+        for properties, statuses, message in (
+            ({"statuses": ["wet", "slyy"]}, ["wet"], 'no "slyy" in statuses; did you mean "sly"'),
+            ({"statuses": [("Statuses", "angry,lit")]}, ["lit"], 'no "angry" in statuses'),
+            ({"statuses": [{"id": "angry"}, {"id": "wet"}]}, [{"id": "wet"}], 'no "angry" in statuses'),
+            ({"statuses": {"id": "angry", "duration": 2}}, None, 'no "angry" in statuses'),
+            ({"template": ["camera"]}, None, 'no "camera" in templates'),
+        ):
+            for _ in self.both([("goblin", "", properties)]):
+                done = self.tool()
+                self.assertRegex(done.stderr, f"warning.*{message}")
+                (unit,) = json.loads(done.stdout)["levels"]["one"]["units"]
+                self.assertEqual((unit["template"], unit.get("statuses")), ("goblin", statuses))
+        for _ in self.both([("start", "a", {}), ("exit", "", {"path": ["a", "z"]})], {}):
+            done = self.tool()
+            self.assertRegex(done.stderr, 'warning.*no "z" in paths')
+            self.assertIn("to", json.loads(done.stdout)["levels"]["one"]["paths"]["a"])
 
     def test_an_exit_can_name_several_paths(self):
         for names in (["a", "c"], ("Paths", "a,c")):

@@ -29,14 +29,36 @@ static bool holds_list(TableCursor field) {
     return cursor_is(field, FIELD_LIST) || cursor_is(field, FIELD_CHOICES);
 }
 
+static bool ignore_unknown_name(MapImport *import, const Json *name, const Json *definitions, const char *section) {
+    if (json_get(definitions, name->text)) return false;
+    Problems *problems = &import->sources->problems;
+    problem_warning(problems, name, "ignored_property", "this is ignored: there is no \"%.200s\" in %s", name->text,
+                    section);
+    if (!json_is(definitions, JSON_OBJECT) || import->comparisons > COMPARISON_LIMIT) return true;
+    Suggestion suggestion = {.typed = name->text};
+    for (uint32_t i = 0; i < definitions->count; i++) suggestion_offer(&suggestion, definitions->items[i]->key);
+    import->comparisons += definitions->count;
+    problem_suggest(problems, &suggestion);
+    return true;
+}
+
+// A list or a class may be the host's own, with names that the game does not have. Those are left out with a warning.
+static bool ignore_unknown_reference(MapImport *import, const Json *name, TableCursor field) {
+    field = cursor_item(field);
+    if (cursor_shorthand(field)) field = cursor_child(field, cursor_shorthand(field));
+    if (!cursor_is(field, FIELD_REF)) return false;
+    return ignore_unknown_name(import, name, json_get(import->game, field.field->section), field.field->section);
+}
+
 // An enum that allows several values is saved as their names with commas between them.
-static const Json *split_flags(MapImport *import, const Json *text) {
+static const Json *split_flags(MapImport *import, const Json *text, TableCursor field, bool is_nested) {
     Arena *arena = &import->sources->arena;
     Json *list = json_new(arena, JSON_ARRAY, NULL, text);
     for (const char *next = text->text + strspn(text->text, ", "); *next; next += strspn(next, ", ")) {
         size_t length = strcspn(next, ",");
         const char *name = arena_text(arena, next, length);
-        if (name) tree_add(arena, list, NULL, JSON_STRING, name, NULL);
+        const Json *flag = name ? json_new(arena, JSON_STRING, name, text) : NULL;
+        if (flag && !(is_nested && ignore_unknown_reference(import, flag, field))) tree_add_copy(arena, list, NULL, flag);
         next += length;
     }
     return list;
@@ -56,7 +78,8 @@ static const Json *convert_scalar(MapImport *import, TiledValue value, TableCurs
     if (json->type != JSON_STRING) return json;
     // Inside a class, JSON does not say which members are enums.
     bool may_be_flags = value.is_enum || (is_nested && !strchr("[{", *json->text));
-    if (may_be_flags && holds_list(field)) return split_flags(import, json);
+    if (may_be_flags && holds_list(field)) return split_flags(import, json, field, is_nested);
+    if (is_nested && !strchr("[{", *json->text) && ignore_unknown_reference(import, json, field)) return NULL;
     if (holds_names(field) && (is_nested || value.is_enum)) return json;
     return yaml_read_within(import->sources, json); // which also gives numbers, as XML has only text
 }
@@ -146,7 +169,7 @@ const Json *object_field(MapImport *import, const TiledObject *object, const cha
     return convert_value(import, find_property(import, object, name), field, false);
 }
 
-const Json *object_names(MapImport *import, const TiledObject *object, const char *name) {
+const Json *object_names(MapImport *import, const TiledObject *object, const char *name, KnownNames known) {
     const Field names = {.type = FIELD_LIST, ITEMS(const char *, FIELD_TEXT)};
     Arena *arena = &import->sources->arena;
     TiledValue value = find_property(import, object, name);
@@ -156,14 +179,16 @@ const Json *object_names(MapImport *import, const TiledObject *object, const cha
     Json *list = json_new(arena, JSON_ARRAY, NULL, value.place);
     for (uint32_t i = 0; found && i < (found->type == JSON_ARRAY ? found->count : 1); i++) {
         const Json *item = json_item(found, i);
-        if ((item->type == JSON_STRING || item->type == JSON_NUMBER) && item->count)
-            tree_add_copy(arena, list, NULL, item);
+        if ((item->type != JSON_STRING && item->type != JSON_NUMBER) || !item->count) continue;
+        if (value.kind == TILED_LIST && known.section && ignore_unknown_name(import, item, known.map, known.section))
+            continue;
+        tree_add_copy(arena, list, NULL, item);
     }
     return list && list->count ? list : NULL;
 }
 
-const Json *object_name(MapImport *import, const TiledObject *object, const char *name) {
-    const Json *names = object_names(import, object, name);
+const Json *object_name(MapImport *import, const TiledObject *object, const char *name, KnownNames known) {
+    const Json *names = object_names(import, object, name, known);
     if (!names || names->count == 1) return json_at(names, 0);
     return ignore_value(import, tiled_object_property(object, name),
                         "it has several values, and only one can stand here");

@@ -3,6 +3,14 @@
 #define SAND_AUTHOR_MAPS_OBJECTS_H
 #include "author/maps/maps.h"
 
+enum { COMPARISON_LIMIT = 1000000 }; // in search of misspellings, for one map
+
+// The names that a list property may hold; any other is left out with a warning. Zero allows every name.
+typedef struct KnownNames {
+    const char *section; // for the warning
+    const Json *map;     // has them as its keys; or NULL
+} KnownNames;
+
 typedef bool RoleTest(const MapImport *import, const char *word);
 
 // What an object is: its class; or else its name or the class of a layer round it, whichever first passes `is_role`.
@@ -13,9 +21,9 @@ const char *object_role(const MapImport *import, const TiledObject *object, Role
 // set, or does not fit, which is reported.
 const Json *object_field(MapImport *import, const TiledObject *object, const char *name, TableCursor field);
 // A property as a list of one or more names or numbers, or NULL.
-const Json *object_names(MapImport *import, const TiledObject *object, const char *name);
+const Json *object_names(MapImport *import, const TiledObject *object, const char *name, KnownNames known);
 // The only such name, or NULL.
-const Json *object_name(MapImport *import, const TiledObject *object, const char *name);
+const Json *object_name(MapImport *import, const TiledObject *object, const char *name, KnownNames known);
 
 // `names` ends with NULL.
 void warn_of_misspelt_properties(MapImport *import, const TiledObject *object, const char *const *names);

@@ -89,7 +89,7 @@ static void add_lane(MapImport *import, const TiledMap *map, const TiledObject *
     Json *path = tree_add(arena, paths, lane_name(object), JSON_OBJECT, NULL, object->sources[0]);
     Json *points = tree_member(arena, path, "points", JSON_ARRAY);
     for (uint32_t i = 0; i < object->point_count; i++) add_point(import, map, points, object->points[i], NULL);
-    add_next(arena, path, object_name(import, object, "next"), names);
+    add_next(arena, path, object_name(import, object, "next", (KnownNames){0}), names);
     warn_of_misspelt_properties(import, object, (const char *const[]){"next", NULL});
 }
 
@@ -123,7 +123,8 @@ static void add_exit_to(MapImport *import, const TiledMap *map, const Json *path
 
 // It serves the paths that its property names, or else the one with its own name, or else all.
 static void add_exit(MapImport *import, const TiledMap *map, const Json *paths, const TiledObject *object) {
-    const Json *names = object_names(import, object, "path"), *namesake = json_get(paths, object->name);
+    const Json *names = object_names(import, object, "path", (KnownNames){"paths", paths});
+    const Json *namesake = json_get(paths, object->name);
     if (names) {
         for (uint32_t i = 0; i < names->count; i++)
             add_exit_to(import, map, json_get(paths, names->items[i]->text), object);
@@ -139,7 +140,7 @@ static Json *add_route(MapImport *import, const char *name, const Json *place) {
 }
 
 static void add_start(MapImport *import, const TiledMap *map, const TiledObject *object) {
-    const Json *names = object_names(import, object, "path");
+    const Json *names = object_names(import, object, "path", (KnownNames){0});
     for (uint32_t i = 0; i < (names ? names->count : 1); i++) {
         Json *path = add_route(import, names ? names->items[i]->text : name_or(object, "main"), object->sources[0]);
         add_object_cell(import, map, path, "from", object);

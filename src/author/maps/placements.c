@@ -2,7 +2,6 @@
 #include "author/maps/objects.h"
 #include "author/tree.h"
 
-enum { COMPARISON_LIMIT = 1000000 }; // in search of misspellings, for one map
 enum { PLACEMENT_FIELD_LIMIT = 32 };
 
 static const Json *definitions_for(const MapImport *import, const PlacementList *placements) {
@@ -36,7 +35,8 @@ static void add_properties(MapImport *import, Json *placement, const TiledObject
 static bool add_placement(MapImport *import, const TiledMap *map, const TiledObject *object, const char *role,
                           const PlacementList *list) {
     Arena *arena = &import->sources->arena;
-    const Json *named = object_name(import, object, list->reference->name);
+    const KnownNames known = {list->reference->section, definitions_for(import, list)};
+    const Json *named = object_name(import, object, list->reference->name, known);
     bool has_list_role = text_equals_any_case(role, list->role);
     const char *id = has_list_role ? object->name : role;
     if (!named && !has_list_role && !json_get(definitions_for(import, list), id)) return false;
