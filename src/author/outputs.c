@@ -91,8 +91,3 @@ const char *output_check(const char *path, OutputKind kind) {
     buffer_free(&bytes);
     return failure;
 }
-
-const char *output_write(const char *path, OutputKind kind, const void *bytes, size_t size) {
-    const char *refusal = output_check(path, kind);
-    return refusal ? refusal : file_write(path, bytes, size);
-}

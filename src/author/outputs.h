@@ -20,7 +20,6 @@ typedef enum OutputKind {
 // Whether `path` may be written: it is absent, empty, a device or pipe, or an earlier output of this kind.
 // Ask before long work, so that a refusal comes early.
 const char *output_check(const char *path, OutputKind kind);
-const char *output_write(const char *path, OutputKind kind, const void *bytes, size_t size); // checks, then writes
 
 // Each purpose has its own manifest, so a site and a study can share a folder.
 typedef enum FolderPurpose { FOLDER_FOR_SITE, FOLDER_FOR_STUDY } FolderPurpose;

@@ -28,6 +28,9 @@ class FileTest(ProgramTest):
                 self.assertIn(f"cannot write out: it is not {kind} that Sandtable wrote", self.refusal(*command, "out"))
                 self.assertEqual(self.read("out"), text)
 
+    def test_csv_is_not_written_under_a_workbooks_name(self):
+        self.assertIn("end its name with .csv", self.refusal("sheet", "export", "coin.yaml", "Book.XLSX"))
+
     def test_init_does_not_hide_a_game(self):
         self.write("mine/game.yml", COIN)
         self.assertIn("game.yml already exists", self.refusal("init", "cards", "mine"))

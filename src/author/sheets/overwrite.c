@@ -22,8 +22,15 @@ static const char *reason_to_keep(const SheetImport *import, bool is_exported, b
     return import->has_notes ? "it has notes that would be lost; move it away, or write to another place" : NULL;
 }
 
+// A spreadsheet program refuses to open CSV under such a name.
+static bool is_named_as_a_workbook(const char *path) {
+    return path_has_extension(path, ".xlsx") || path_has_extension(path, ".xlsm") || path_has_extension(path, ".ods") ||
+           path_has_extension(path, ".numbers");
+}
+
 const char *sheet_check_output(const char *path, const char *game, const Json *pack, const Buffer *export) {
-    if (!path_holds_data(path)) return NULL;
+    if (!path_holds_data(path))
+        return is_named_as_a_workbook(path) ? "a sheet is written as CSV, so end its name with .csv" : NULL;
     Sources sources = {0};
     Buffer text = {0};
     Sheet sheet = {0};

@@ -12,7 +12,7 @@
 
 // The sheet has its own baselines, so failing to write the history is no error.
 static void warn_of_history(const SheetHistory *history, const char *failure) {
-    if (failure) say_to(stderr, PLAIN, "sandtable: warning: cannot write %s: %s\n", history->path, failure);
+    if (failure) caution("cannot write %s: %s", history->path, failure);
 }
 
 static bool export_sheet(Project *project, const char *path) {
@@ -54,7 +54,7 @@ static void print_sheet_problems(Project *project, const char *path, uint32_t so
             complain("%s: cell %s (%s, %s): %s", path, cell_name(cause->at, cell), cause->id, cause->column,
                      problem->message);
         else if (problem->source == source && problem->warning)
-            say_to(stderr, PLAIN, "sandtable: warning: %s: cell %s: %s\n", path, cell_name(problem->at, cell),
+            caution("%s: cell %s: %s", path, cell_name(problem->at, cell),
                    problem->message);
         else if (problem->source == source && problem->at.line)
             complain("%s: cell %s: %s", path, cell_name(problem->at, cell), problem->message);
