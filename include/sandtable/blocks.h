@@ -4,6 +4,10 @@
  * and calls named new, build, reserve or copy allocate. A built block is immutable, so threads may share it; what
  * changes is a plain struct that the caller stores. Misuse returns an error and changes nothing.
  *
+ * `context` is the caller's own pointer, which a block hands to each callback and never reads. `size` beside a struct
+ * or an array is the caller's sizeof of one item, and beside `text` the room for it. An `allocator` may be NULL, for
+ * the C library's. `dt` is in seconds. A build call writes the new block to its last parameter.
+ *
  * A struct that a call takes with its size may gain fields at the end, where zero is the default. Every other struct
  * here, private members included, keeps its layout for ever. */
 #ifndef SANDTABLE_BLOCKS_H
@@ -28,13 +32,15 @@ typedef struct sand_builder sand_builder;
 /* NULL when out of memory. Calls that are given that NULL return SAND_ERROR_MEMORY. */
 SAND_API sand_builder *sand_builder_new(const sand_allocator *allocator);
 SAND_API void sand_builder_free(sand_builder *builder);
+/* These three say where the next add goes: before, after or in place of the entry with that name. */
 SAND_API sand_result sand_builder_before(sand_builder *builder, const char *name);
 SAND_API sand_result sand_builder_after(sand_builder *builder, const char *name);
 SAND_API sand_result sand_builder_replacing(sand_builder *builder, const char *name);
+/* Removes the entry with that name, at once. */
 SAND_API sand_result sand_builder_remove(sand_builder *builder, const char *name);
 SAND_API uint32_t sand_builder_count(const sand_builder *builder);
-SAND_API sand_index sand_builder_index_of(const sand_builder *builder, const char *name);
-SAND_API const char *sand_builder_name(const sand_builder *builder, sand_index index); /* NULL if there is none */
+SAND_API sand_index sand_builder_index_of(const sand_builder *builder, const char *name); /* or SAND_NO_INDEX */
+SAND_API const char *sand_builder_name(const sand_builder *builder, sand_index index);    /* NULL if there is none */
 /* Why the latest refused call was refused, naming the entry; "" if none was. The builder owns the text. */
 SAND_API const char *sand_builder_error(const sand_builder *builder);
 
@@ -118,6 +124,7 @@ SAND_API sand_result sand_modifiers_add(sand_builder *builder, const sand_modifi
                                         size_t size);
 SAND_API sand_result sand_modifiers_build(sand_builder *builder, sand_modifiers **modifiers);
 SAND_API void sand_modifiers_free(sand_modifiers *modifiers);
+/* Passes `value` through each modifier in order, and returns what comes out. */
 SAND_API float sand_modifiers_apply(const sand_modifiers *modifiers, void *context, float value);
 
 /* ---- Random stream ----
@@ -182,6 +189,7 @@ SAND_API sand_result sand_selector_add(sand_builder *builder, const sand_selecto
 SAND_API sand_result sand_selector_build(sand_builder *builder, const sand_selector_settings *settings, size_t size,
                                          sand_selector **selector); /* settings may be NULL */
 SAND_API void sand_selector_free(sand_selector *selector);
+/* A chooser's first choice: the settings' `start`, held since that tick. */
 SAND_API sand_choice sand_selector_start(const sand_selector *selector, uint32_t tick);
 /* Returns the best option without choosing it. `decision` may be NULL, and so may `random` if there is no noise. */
 SAND_API sand_result sand_selector_decide(const sand_selector *selector, const sand_choice *choice, void *context,
@@ -228,8 +236,8 @@ SAND_API sand_result sand_machine_transition(const sand_machine *machine, sand_m
                                              int32_t id); /* to the current state, it enters again */
 SAND_API sand_result sand_machine_run(const sand_machine *machine, sand_machine_state *state, void *context, float dt);
 SAND_API sand_result sand_machine_update(const sand_machine *machine, sand_machine_state *state, void *context,
-                                         float dt); /* advance, then run */
-SAND_API void sand_machine_advance(sand_machine_state *state, float dt);
+                                         float dt);                              /* advance, then run */
+SAND_API void sand_machine_advance(sand_machine_state *state, float dt);         /* adds dt to its time */
 SAND_API const char *sand_machine_name(const sand_machine *machine, int32_t id); /* NULL if there is none */
 /* Writes what the result of one of those four calls means, naming the state at fault, and returns text. */
 SAND_API const char *sand_machine_error(const sand_machine *machine, const sand_machine_state *state,
@@ -242,6 +250,7 @@ typedef struct sand_agent {
     sand_machine_state state;
 } sand_agent;
 
+/* As sand_machine_start, sand_machine_update and sand_machine_transition. */
 SAND_API sand_result sand_agent_start(sand_agent *agent, const sand_machine *machine, int32_t id);
 SAND_API sand_result sand_agent_update(sand_agent *agent, float dt);
 SAND_API sand_result sand_agent_transition(sand_agent *agent, int32_t id);
@@ -260,7 +269,7 @@ typedef struct sand_latch32 {
     uint32_t current, previous; /* only current needs storing between steps */
 } sand_latch32;
 
-SAND_API void sand_latch32_begin(sand_latch32 *latch);
+SAND_API void sand_latch32_begin(sand_latch32 *latch);               /* call it as each step starts */
 SAND_API bool sand_latch32_record(sand_latch32 *latch, uint32_t id); /* true if fresh */
 
 /* The set form, for any id. Zero is an empty latch with no room. */
@@ -273,7 +282,7 @@ typedef struct sand_latch {
 SAND_API sand_result sand_latch_reserve(sand_latch *latch, size_t count); /* room for that many ids in one step */
 SAND_API sand_result sand_latch_copy(sand_latch *to, const sand_latch *from);
 SAND_API void sand_latch_free(sand_latch *latch);
-SAND_API void sand_latch_begin(sand_latch *latch);
+SAND_API void sand_latch_begin(sand_latch *latch);                      /* call it as each step starts */
 SAND_API sand_result sand_latch_record(sand_latch *latch, uint64_t id); /* 1 if fresh, 0, or SAND_ERROR_LIMIT */
 
 /* ---- Countdowns and timer sets ----
@@ -327,6 +336,7 @@ typedef struct sand_registry {
     sand_allocator allocator;
 } sand_registry;
 
+/* Makes an empty registry with no room. `item_size` is a multiple of 4. */
 SAND_API sand_result sand_registry_init(sand_registry *registry, size_t item_size, const sand_allocator *allocator);
 SAND_API void sand_registry_free(sand_registry *registry);
 /* Makes room for count items in all, at least doubling when it grows. */
@@ -361,6 +371,7 @@ typedef struct sand_sink {
     sand_allocator allocator;
 } sand_sink;
 
+/* Makes an empty sink with no room, for events of that many bytes. */
 SAND_API sand_result sand_sink_init(sand_sink *sink, size_t event_size, const sand_allocator *allocator);
 SAND_API void sand_sink_free(sand_sink *sink);
 /* Makes room for count events in all, at least doubling when it grows. */
@@ -434,6 +445,7 @@ SAND_API bool sand_router_pre_solve(const sand_router *router, void *context, co
 SAND_API void sand_router_begin(const sand_router *router, void *context, const sand_raw_contact *raw);
 SAND_API void sand_router_end(const sand_router *router, void *context, const sand_raw_contact *raw);
 SAND_API void sand_router_post_solve(const sand_router *router, void *context, const sand_raw_contact *raw);
+/* Whether the tag has that type, or one descended from it. */
 SAND_API bool sand_tag_is(const sand_tag *tag, const sand_tag_type *type);
 /* The tests behind typed queries. Each is true, and fills `contact`, if `raw` touches, is enabled, has points and is
  * between those two. In the second, `body` is side b and needs no tag. */

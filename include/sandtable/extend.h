@@ -55,15 +55,21 @@ typedef struct sand_extension {
     size_t hook_size;       /* sizeof(sand_hook) */
 } sand_extension;
 
-/* A host is immutable, copies what it is given, and outlives its games. size is that of one extension. */
+/* Makes a host. It is immutable, copies what it is given, and outlives its games.
+ *   allocator          for all the memory of its games, or NULL for the C library's
+ *   extensions, count  an array of those that games may require, and its length
+ *   size               sizeof(sand_extension)
+ *   out, problems      as in sandtable.h */
 SAND_API sand_result sand_host_new(const sand_allocator *allocator, const sand_extension *extensions, uint32_t count,
                                    size_t size, sand_host **out, sand_buffer *problems);
 SAND_API void sand_host_free(sand_host *host);
 
-/* For use inside a hook. A condition or a number may change nothing, and gets SAND_ERROR_ARGUMENT. */
+/* For use inside a hook, with the `call` that it was given. A condition or a number may change nothing, and gets
+ * SAND_ERROR_ARGUMENT. */
 /* Sets a value, a counter or a stat that abilities can set. Entity 0 is the state. */
 SAND_API sand_result sand_call_set(sand_call *call, sand_id entity, const char *name, sand_num value);
-/* Applies the effects of one of the game's named `abilities` to a target: damage, a status, a summon, a signal. */
+/* Applies the effects of one of the game's named `abilities` to a target: damage, a status, a summon, a signal.
+ * `self` is the entity that they count as coming from. */
 SAND_API sand_result sand_call_apply(sand_call *call, const char *ability, sand_id self, sand_id target);
 /* From 0 to bound - 1. It depends on the seed, the key and the counter alone: say, an entity's id and the tick. */
 SAND_API uint32_t sand_call_random(const sand_call *call, uint64_t key, uint64_t counter, uint32_t bound);

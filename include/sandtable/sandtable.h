@@ -7,6 +7,14 @@
  *   size: missing fields read as zero, and a flag or non-zero field that is unknown or reserved is SAND_ERROR_VERSION.
  *   Expect flags, kinds of event, reasons, errors and JSON members that a later release adds. Never store a word.
  * Bindings: no struct passes by value. Commands, events and entities have one layout on every target.
+ * Parameters: these names mean the same in every call.
+ *   host      the allocator and extensions (extend.h), or NULL for malloc and none; it outlives what is made with it
+ *   out       receives the result; a handle that is made there is NULL after a failure, and is the caller's to free
+ *   size      after text or bytes, their length; after a struct, the caller's sizeof of it
+ *   problems  NULL, or receives JSON, warnings included: [{code, severity, path: [...], message}]
+ *   viewer    a seat, from 0, which is given only what it may know; or SAND_ALL_SEEING
+ *   capacity  how many items the array `out` has room for; with 0, `out` may be NULL
+ *   stride    the caller's sizeof of one item of that array
  * Errors: a failed call changes nothing, except that SAND_ERROR_MEMORY or SAND_ERROR_LIMIT from send or step leaves
  *   the state fit only to be copied over, loaded into or freed. A refused command is not an error. */
 #ifndef SANDTABLE_H
@@ -95,11 +103,12 @@ SAND_API const char *sand_buffer_data(const sand_buffer *buffer, size_t *size); 
 SAND_API void sand_buffer_free(sand_buffer *buffer);                            /* every free accepts NULL */
 
 /* ---- Games ----
- * A pack is the whole game as one JSON document, as `sandtable bake` writes it. Wherever a call takes `problems`, that
- * may be NULL; it receives JSON, warnings included: [{code, severity, path: [...], message}]. */
+ * A pack is the whole game as one JSON document, as `sandtable bake` writes it. */
+/* Loads and checks a pack. SAND_ERROR_DATA if it has mistakes, or SAND_ERROR_VERSION if its format is too new. */
 SAND_API sand_result sand_game_new(const sand_host *host, const char *pack, size_t size, sand_game **out,
                                    sand_buffer *problems);
-/* changes is JSON: {"variants": ["hard"], "edits": ["templates.*.health.max*=1.2"]}. */
+/* The same, with variants and edits applied. changes is NULL or JSON:
+ * {"variants": ["hard"], "edits": ["templates.*.health.max*=1.2"]}. */
 SAND_API sand_result sand_game_new_with(const sand_host *host, const char *pack, size_t size, const char *changes,
                                         sand_game **out, sand_buffer *problems);
 SAND_API sand_word sand_game_word(const sand_game *game, const char *text); /* UTF-8; 0 if unknown */
@@ -107,15 +116,20 @@ SAND_API const char *sand_game_text(const sand_game *game, sand_word word); /* N
 SAND_API int32_t sand_game_tick_rate(const sand_game *game);                /* 0 in a game of turns */
 /* JSON: the ruleset, the fingerprint, and the id, name, view and data of every level, template and other definition. */
 SAND_API sand_result sand_game_info(const sand_game *game, sand_buffer *out);
-SAND_API void sand_game_free(sand_game *game);
+SAND_API void sand_game_free(sand_game *game); /* after its states, bots, campaigns and matches */
 
 /* ---- States ---- */
+/* Starts a level of the game, as `options` say. */
 SAND_API sand_result sand_state_new(const sand_game *game, const sand_options *options, size_t size, sand_state **out);
-SAND_API sand_result sand_state_copy(sand_state *to, const sand_state *from); /* reuses to's memory; drops its events */
-SAND_API sand_result sand_state_save(sand_state *state, sand_buffer *out);    /* queued commands too; portable */
+/* Makes `to` equal to `from`, a state of the same game. It reuses to's memory, and drops its events. */
+SAND_API sand_result sand_state_copy(sand_state *to, const sand_state *from);
+/* Writes a snapshot, queued commands included, which any platform and any later release can load. */
+SAND_API sand_result sand_state_save(sand_state *state, sand_buffer *out);
+/* Replaces the state with the snapshot in `bytes`. One of other content is SAND_ERROR_WRONG_GAME. */
 SAND_API sand_result sand_state_load(sand_state *state, const void *bytes, size_t size, sand_buffer *problems);
 /* Loads a snapshot of the game as it was before an edit. Warnings say what could not be carried over. */
 SAND_API sand_result sand_state_migrate(sand_state *state, const void *bytes, size_t size, sand_buffer *problems);
+/* Equal for equal states, on every platform, within one release. 0 for a state that has failed. */
 SAND_API uint64_t sand_state_hash(sand_state *state);
 SAND_API void sand_state_free(sand_state *state);
 
@@ -123,16 +137,21 @@ SAND_API void sand_state_free(sand_state *state);
 /* Turns: applies now, and returns the reason for a refusal or 0. Real time: queues, and a refusal is an event of the
  * next step. Once the game is decided, both return the reason "game_ended". */
 SAND_API sand_result sand_send(sand_state *state, const sand_command *command, size_t size);
-SAND_API sand_result sand_step(sand_state *state, uint32_t ticks); /* ticks run; stops once decided */
-/* The reason for a refusal, or 0. detail may be NULL; it receives JSON: cost, refund, resolved point. */
+/* Runs that many ticks, and returns how many ran: fewer once the game is decided, and none in a game of turns. */
+SAND_API sand_result sand_step(sand_state *state, uint32_t ticks);
+/* Checks a command without sending it, and returns the reason for a refusal or 0. detail may be NULL; it receives
+ * JSON: cost, refund, resolved point. */
 SAND_API sand_result sand_preview(sand_state *state, const sand_command *command, size_t size, sand_buffer *detail);
-SAND_API sand_result sand_outcome(const sand_state *state, int32_t seat); /* SAND_PLAYING and so on */
+SAND_API sand_result sand_outcome(const sand_state *state, int32_t seat); /* that seat's: SAND_PLAYING and so on */
 
 /* ---- Views ----
  * Each of these three fills at most capacity items of stride bytes, and returns how many there are. */
+/* The commands that would be accepted from that seat now. */
 SAND_API sand_result sand_legal(sand_state *state, int32_t seat, sand_command *out, uint32_t capacity, size_t stride);
+/* The entities that the viewer can see. */
 SAND_API sand_result sand_entities(sand_state *state, int32_t viewer, sand_entity *out, uint32_t capacity,
                                    size_t stride);
+/* What has happened since sand_events_clear, oldest first. */
 SAND_API sand_result sand_events(sand_state *state, int32_t viewer, sand_event *out, uint32_t capacity, size_t stride);
 SAND_API void sand_events_clear(sand_state *state); /* reading consumes nothing, so each seat can be served */
 /* Any field or counter by name; entity 0 is the state: "gold", "tick" or, with turns, "turn" and the "seat" to act.
@@ -143,17 +162,20 @@ SAND_API sand_result sand_get(sand_state *state, int32_t viewer, sand_id entity,
  * ruleset's own. arguments is a JSON object, or NULL. After an error, out holds problems. */
 SAND_API sand_result sand_query(sand_state *state, int32_t viewer, const char *topic, const char *arguments,
                                 sand_buffer *out);
-/* Reads {"do": "build", "slot": 0, "template": "archer"}. When the sender is a seat the command becomes that seat's,
- * and one for another seat, or for the host alone, is SAND_ERROR_DATA. */
+/* Reads {"do": "build", "slot": 0, "template": "archer"}. `length` is that of the text, and `size` that of `out`.
+ * `sender` is SAND_ALL_SEEING for the host, or a seat. The command then becomes that seat's, and one for another seat,
+ * or for the host alone, is SAND_ERROR_DATA. */
 SAND_API sand_result sand_command_parse(sand_state *state, int32_t sender, const char *json, size_t length,
                                         sand_command *out, size_t size, sand_buffer *problems);
+/* Writes a command as the JSON that sand_command_parse reads. */
 SAND_API sand_result sand_command_write(const sand_game *game, const sand_command *command, size_t size,
                                         sand_buffer *out);
 
 /* ---- Recordings ----
  * A recording holds the game too. It starts where its state was made, or was last copied over or loaded into. */
 SAND_API sand_result sand_state_recording(sand_state *state, sand_buffer *out); /* needs sand_options.record */
-/* A recording of an earlier release plays by that release's rules. One of later rules is SAND_ERROR_VERSION. */
+/* Opens the recording in `bytes`, at its start. One of an earlier release plays by that release's rules, and one of
+ * later rules is SAND_ERROR_VERSION. */
 SAND_API sand_result sand_replay_new(const sand_host *host, const void *bytes, size_t size, sand_replay **out,
                                      sand_buffer *problems);
 /* The replay owns these. Look at the state and clear its events; to play on from it, copy it. */
@@ -175,14 +197,18 @@ enum { SAND_LOCKED = 1, SAND_SOLD_OUT = 2, SAND_TOO_FEW_STARS = 3 }; /* refusals
 SAND_API sand_result sand_campaign_new(const sand_game *game, sand_campaign **out); /* NOT_FOUND if it has none */
 SAND_API sand_result sand_campaign_progress(const sand_campaign *campaign,
                                             sand_buffer *out); /* JSON: levels and shop */
+/* `difficulty` is the id of one of the campaign's difficulties; any other is SAND_ERROR_NOT_FOUND. */
 SAND_API sand_result sand_campaign_set_difficulty(sand_campaign *campaign, const char *difficulty);
-SAND_API sand_result sand_campaign_buy(sand_campaign *campaign, const char *upgrade); /* its next rank */
-SAND_API void sand_campaign_refund(sand_campaign *campaign);                          /* everything, in full */
+/* Buys the next rank of the upgrade with that id. Returns SAND_OK, one of the refusals, or SAND_ERROR_NOT_FOUND. */
+SAND_API sand_result sand_campaign_buy(sand_campaign *campaign, const char *upgrade);
+SAND_API void sand_campaign_refund(sand_campaign *campaign); /* everything, in full */
 /* A new game with the difficulty and the upgrades applied, for the caller to start that level in and to free; or
  * SAND_LOCKED. Its words are its own. */
 SAND_API sand_result sand_campaign_battle(const sand_campaign *campaign, const char *level, sand_game **out,
                                           sand_buffer *problems);
-SAND_API sand_result sand_campaign_finish(sand_campaign *campaign, sand_state *state); /* the stars that it won */
+/* Records a decided battle, at the difficulty that it was played on, and returns the stars that it won. */
+SAND_API sand_result sand_campaign_finish(sand_campaign *campaign, sand_state *state);
+/* Writes the slot, for sand_campaign_load. */
 SAND_API sand_result sand_campaign_save(const sand_campaign *campaign, sand_buffer *out);
 /* A save from before an edit of the game opens too. Warnings say what had to change. */
 SAND_API sand_result sand_campaign_load(sand_campaign *campaign, const void *bytes, size_t size, sand_buffer *problems);
@@ -195,9 +221,9 @@ enum { SAND_SEAT_LIMIT = 32 };
 
 /* Flags of a match's events. Play a sound unless it is repeated or retracted; keep score by the confirmed ones. */
 enum {
-    SAND_PREDICTED = 256, /* news, from a tick that may yet be played again */
+    SAND_PREDICTED = 256, /* given for the first time, from a tick that may yet be played again */
     SAND_CONFIRMED = 512, /* final: these come once each, in order */
-    SAND_REPEATED = 1024, /* confirmed, and its like was given before as predicted */
+    SAND_REPEATED = 1024, /* confirmed, and was given before as predicted */
     SAND_RETRACTED = 2048 /* was given as predicted, and did not happen */
 };
 
@@ -224,12 +250,15 @@ SAND_API sand_result sand_match_new(const sand_state *start, const sand_match_op
  * input, or a command for another seat or the host, is SAND_ERROR_DATA; too far ahead is SAND_ERROR_LIMIT. */
 SAND_API sand_result sand_match_input(sand_match *match, int32_t seat, uint32_t tick, uint32_t ticks,
                                       const sand_command *commands, uint32_t count, size_t stride);
-/* Takes in the input that has come, and moves the present on. Returns how far, which is less at the window's end. */
+/* Applies the input that has come, and moves the present on by `ticks`. Returns how far it moved, which is less when
+ * it reaches the end of the window. */
 SAND_API sand_result sand_match_step(sand_match *match, uint32_t ticks);
+/* Says how far the present, the confirmed state and the input have come. */
 SAND_API sand_result sand_match_status(const sand_match *match, sand_match_info *out, size_t size);
 /* The match owns these. Look at them, save them or copy from them. */
 SAND_API sand_state *sand_match_present(sand_match *match);
 SAND_API sand_state *sand_match_confirmed(sand_match *match);
+/* As sand_events, with the flags above on each event, since sand_match_events_clear. */
 SAND_API sand_result sand_match_events(sand_match *match, int32_t viewer, sand_event *out, uint32_t capacity,
                                        size_t stride);
 SAND_API void sand_match_events_clear(sand_match *match);
@@ -256,14 +285,17 @@ typedef struct sand_clock {
     int64_t carried; /* the clock's own */
 } sand_clock;
 
-SAND_API sand_result sand_clock_advance(sand_clock *clock, size_t size, uint32_t microseconds); /* ticks to step */
+/* Adds a frame that took that many microseconds, and returns how many ticks to step. */
+SAND_API sand_result sand_clock_advance(sand_clock *clock, size_t size, uint32_t microseconds);
 /* How far the view should be from each entity's previous position to its present one: from 0 to SAND_ONE - 1. */
 SAND_API sand_result sand_clock_fraction(const sand_clock *clock, size_t size);
 
-/* ---- Bots ----
- * spec is as on the command line: "search:level=3". choose returns 1 with a command, or 0 to wait. */
+/* ---- Bots ---- */
+/* `spec` is as on the command line: "search:level=3". `seed` starts the bot's own random draws. */
 SAND_API sand_result sand_bot_new(const sand_game *game, const char *spec, uint64_t seed, sand_bot **out,
                                   sand_buffer *problems);
+/* Decides for that seat, and leaves the state as it is. Returns 1 with a command for the caller to send, or 0 to wait.
+ * A state of another game than the bot's is SAND_ERROR_WRONG_GAME. */
 SAND_API sand_result sand_bot_choose(sand_bot *bot, const sand_state *state, int32_t seat, sand_command *out,
                                      size_t size);
 SAND_API void sand_bot_free(sand_bot *bot);

@@ -91,7 +91,8 @@ static bool load_cost(Loader *loader, const Field *field, const Json *value, voi
     if (!load_field(loader, &amount_field, amount, &cost->amount)) return false;
     const ModelGame *game = loader_model(loader);
     const Resource *currency = resource_find(&game->base, game->currency.definition.word);
-    if (amount && form_is_a_price(field->codec)) cost_warn_if_above_max(loader, amount, currency, cost->amount.constant);
+    if (amount && form_is_a_price(field->codec))
+        cost_warn_if_above_max(loader, amount, currency, cost->amount.constant);
     return true;
 }
 

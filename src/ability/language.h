@@ -62,7 +62,7 @@ typedef struct Term {
         Num (*evaluate)(Firing *firing, const void *argument);
     };
     Usage usage;
-    bool yields; // a number added since 0.1.0: a game's own counter of that name comes first
+    bool yields;       // a number added since 0.1.0: a game's own counter of that name comes first
     bool had_no_range; // an effect whose fields `min` and `max` are new since 0.1.0, where those were number words
     // Optional: takes the place of the argument's own hash, to keep what an earlier release gave it.
     void (*hash)(Hasher *hasher, const Words *words, const void *argument);

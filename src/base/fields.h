@@ -7,6 +7,7 @@
 #include "base/json.h"
 #include "base/words.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { DEFINITION_LIMIT = 65535 }; // in one section
@@ -93,7 +94,7 @@ typedef struct Codec Codec;
 
 enum { FIELD_NAME_SIZE = 24 };
 
-// What lies round a field that is not written. Any of them may be NULL.
+// The surroundings of a field that is not written, from which its default may follow. Any of them may be NULL.
 typedef struct Surroundings {
     const Json *own, *inherited; // the map that would hold it, and the same map in its base
     const Json *rules;           // the game's
@@ -119,7 +120,7 @@ typedef struct Field {
 
 // {"range", FIELD_NUM, AT(Ranged, range), "How far it reaches.", .max = COORDINATE_LIMIT}
 #define AT(Struct, member) .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
-// {"slots", FIELD_LIST, AT(Level, slots), "Where towers go.", ITEMS(Point, FIELD_POINT)}
+// {"points", FIELD_LIST, AT(Path, points), "Its corners, in order.", ITEMS(Point, FIELD_POINT)}
 #define ITEMS(Type, ...)                          \
     .item = &(const Field) {                      \
         .size = sizeof(Type), .type = __VA_ARGS__ \
@@ -168,7 +169,10 @@ static inline uint64_t slot_unsigned(const void *slot, uint32_t size) {
     case 1: memcpy(&one, slot, 1); return one;
     case 2: memcpy(&two, slot, 2); return two;
     case 4: memcpy(&four, slot, 4); return four;
-    default: memcpy(&eight, slot, 8); return eight;
+    default:
+        assert(size == 8);
+        memcpy(&eight, slot, 8);
+        return eight;
     }
 }
 

@@ -3,6 +3,8 @@
 #define SAND_BASE_HEAP_H
 #include "base/memory.h"
 
+#include <assert.h>
+
 typedef ARRAY(uint64_t) Heap;
 
 // False on a failed allocation, with the heap intact.
@@ -15,8 +17,8 @@ static inline bool heap_push(const sand_allocator *allocator, Heap *heap, uint64
     return true;
 }
 
-// The heap is not empty.
 static inline uint64_t heap_pop(Heap *heap) {
+    assert(heap->count);
     uint64_t *keys = heap->items;
     const uint64_t lowest = keys[0], last = keys[--heap->count];
     size_t place = 0;

@@ -13,7 +13,7 @@ typedef struct Reading {
     const Json *value; // an object, or NULL for the defaults
     void *object;
     const Field *map;                     // the map that it is a definition in, or NULL
-    const char *misspelt[MISSPELT_LIMIT]; // fields suggested for unknown keys, which are then not missed as well
+    const char *misspelt[MISSPELT_LIMIT]; // suggested for unknown keys, and so not also reported as missing
     uint32_t misspelt_count;
 } Reading;
 

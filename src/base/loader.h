@@ -30,7 +30,7 @@ struct Loader {
     const sand_allocator *allocator; // of a state's arrays
     const void *stored_game;         // the same game under the revision that wrote the snapshot
     bool lenient;                    // an item of an array that cannot be read is dropped with a warning
-    bool incomplete;                 // a base is missing, so missing fields are no news
+    bool incomplete;                 // a base is missing, so missing fields are not reported
     uint64_t work, work_limit;       // values read and copied, which inheritance multiplies; a limit of 0 is none
     uint64_t offers;                 // candidates tried for suggestions
 };

@@ -25,7 +25,7 @@ static uint32_t list_fields(const Shape *shape, Buffer *out) {
 
 void loader_hint_field(Loader *loader, const Shape *shape, const Suggestion *suggestion) {
     Buffer names = {.allocator = loader->scratch->allocator};
-    // An exact name one level down is a likelier meaning than a loose likeness here: `speed` is not `spell`.
+    // That very name in a nested struct is suggested before a similar one here: `motion.speed`, not `spell`.
     if (!suggestion->best || suggestion->distance > 1) list_homes(shape, suggestion->typed, &names);
     if (names.size) {
         problem_hint(loader->problems, "it belongs in %s", buffer_text(&names));

@@ -1,7 +1,7 @@
 // Shorthands, shortcuts and inheritance.
 #include "base/loader_inherit.h"
 
-// Beyond this, a file of many mistakes would take time that grows with its square.
+// Comparisons made in search of "did you mean". With no limit, a file of many mistakes would take quadratic time.
 enum { OFFER_LIMIT = 2000000 };
 
 bool loader_may_offer(Loader *loader, uint32_t candidates) {
@@ -76,8 +76,8 @@ static const Json *expand_deeply(Loader *loader, const Shape *shape, const Json 
     return value;
 }
 
-// Field by field; lists replace and null removes. What the heir leaves alone is shared, and the result stands where
-// the heir was written.
+// Merges a definition over its base, field by field; lists replace and null removes. Unchanged values are shared with
+// the base, and the result keeps the file position of the derived definition.
 static const Json *merge(Loader *loader, const Json *base, const Json *own) {
     if (!json_is(base, JSON_OBJECT) || own->type != JSON_OBJECT) return own;
     size_t most = (size_t)base->count + own->count;
@@ -122,7 +122,7 @@ static bool report_depth(Family *family, const Json *named) {
 
 static Heir *resolve(Family *family, uint32_t index, uint32_t waiting);
 
-// `waiting` counts the heirs that are being resolved on account of this one.
+// `waiting` is the depth of the recursion: how many derived definitions wait for this one.
 static bool find_base(Family *family, Heir *heir, const Json *named, uint32_t waiting) {
     Loader *loader = family->loader;
     if (named->type != JSON_STRING) return loader_wrong_type(loader, named, "an id");

@@ -1,6 +1,7 @@
 // Allocation through the host's allocator: single blocks, arenas and growing arrays.
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,6 +71,7 @@ static void *arena_take_from_new_chunk(Arena *arena, size_t size) {
 }
 
 static void *arena_take(Arena *arena, size_t size, size_t alignment) {
+    assert(alignment && !(alignment & (alignment - 1)));
     if (!product_fits(size, 1)) return arena_fail(arena);
     ArenaChunk *chunk = arena->chunk;
     size_t start = chunk ? (chunk->used + alignment - 1) & ~(alignment - 1) : 0;
@@ -110,6 +112,7 @@ void arena_free(Arena *arena) {
 }
 
 bool array_reserve(const sand_allocator *allocator, Array *array, size_t item_size, size_t count) {
+    assert(array->count <= array->capacity);
     if (count <= array->capacity) return true;
     if (count != (uint32_t)count) return false;
     size_t doubled = array->capacity <= UINT32_MAX / 2 ? (size_t)array->capacity * 2 : UINT32_MAX;
@@ -140,6 +143,7 @@ bool array_copy(const sand_allocator *allocator, Array *to, const Array *from, s
 }
 
 void array_remove(Array *array, size_t item_size, uint32_t index) {
+    assert(index < array->count);
     char *item = (char *)array->items + item_size * index;
     array->count--;
     memmove(item, item + item_size, item_size * (array->count - index));

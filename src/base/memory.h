@@ -63,7 +63,7 @@ enum { SHORT_SORT_LIMIT = 48 }; // up to here, sorting by insertion is the quick
 typedef bool SortBefore(const void *first, const void *second, void *context);
 void sort_items(void *items, size_t count, size_t item_size, SortBefore *before, void *context);
 void sort_numbers(uint32_t *numbers, size_t count);
-// In rising numbers: the place of the first that is at least `wanted`, or `count`.
+// In a sorted array: the index of the first number that is at least `wanted`, or `count`.
 uint32_t sorted_place(const uint32_t *numbers, uint32_t count, uint32_t wanted);
 
 // Reads a caller's struct, which may be older and shorter than ours. False if it uses fields that we do not know.

@@ -1,6 +1,7 @@
 // Decimals with four places, and the 128-bit products that keep their arithmetic exact.
 #ifndef SAND_BASE_NUM_H
 #define SAND_BASE_NUM_H
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,7 +11,7 @@ typedef int64_t Num; // the value times NUM_ONE
 #define NUM_ONE INT64_C(10000)
 #define NUM(whole) ((Num)(whole)*NUM_ONE)
 #define NUM_PERCENT(percent) ((Num)(percent)*100)
-#define NUM_LIMIT NUM(1000000000)    // health, damage and gold; results saturate here
+#define NUM_LIMIT NUM(1000000000)    // of any amount; results saturate here
 #define COORDINATE_LIMIT NUM(100000) // coordinates and ranges
 
 typedef enum Rounding { ROUND_DOWN, ROUND_UP, ROUND_NEAREST } Rounding; // floor, ceiling, half away from zero
@@ -35,8 +36,9 @@ static inline int64_t int_abs(int64_t value) {
     return value < 0 ? -value : value;
 }
 
-// The place of the lowest bit that is set. There is one.
+// The position of the lowest bit that is set, from 0.
 static inline uint32_t int_lowest_bit(uint64_t bits) {
+    assert(bits);
 #ifdef __GNUC__
     return (uint32_t)__builtin_ctzll(bits);
 #else
@@ -46,8 +48,8 @@ static inline uint32_t int_lowest_bit(uint64_t bits) {
 #endif
 }
 
-// The divisor is above 0.
 static inline int64_t int_divide(int64_t value, int64_t divisor, Rounding rounding) {
+    assert(divisor > 0);
     int64_t quotient = value / divisor, rest = value % divisor;
     if (rounding == ROUND_DOWN) return quotient - (rest < 0);
     if (rounding == ROUND_UP) return quotient + (rest > 0);

@@ -25,12 +25,12 @@ typedef struct Problems {
     bool kept_last;
 } Problems;
 
-// Once this holds, working out a suggestion is wasted.
+// A full list keeps no more problems, so there is no point in working out a suggestion.
 static inline bool problems_full(const Problems *problems) {
     return problems->list.count >= PROBLEM_LIMIT;
 }
 
-// The same message about the same place is kept once, since an inherited field is read for each heir.
+// The same message about the same place is kept once, since a base is read for each derived definition.
 // Those that return bool return false, so that a loader can `return problem_error(...)`.
 bool problem_error(Problems *problems, const Json *value, const char *code, const char *format, ...) PRINTF_LIKE(4);
 bool problem_in_key(Problems *problems, const Json *member, const char *code, const char *format, ...) PRINTF_LIKE(4);

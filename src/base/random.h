@@ -1,5 +1,5 @@
-// Keyed random draws. A draw depends on its seed, purpose, key and counter alone, so changing one tower leaves the
-// rolls of the others as they were.
+// Keyed random draws. A draw depends on its seed, purpose, key and counter alone, so changing one entity leaves
+// the rolls of the others as they were.
 #ifndef SAND_BASE_RANDOM_H
 #define SAND_BASE_RANDOM_H
 #include "base/num.h"

@@ -1,5 +1,7 @@
-// 128-bit products, quotients and square roots. SAND_PORTABLE_ARITHMETIC picks the twins written in plain C.
+// 128-bit products, quotients and square roots. SAND_PORTABLE_ARITHMETIC picks the versions in plain C.
 #include "base/num.h"
+
+#include <assert.h>
 
 #if defined(__SIZEOF_INT128__) && !defined(_MSC_VER) && !defined(SAND_PORTABLE_ARITHMETIC)
 
@@ -75,12 +77,14 @@ int wide_compare(Wide a, Wide b) {
 }
 
 uint64_t wide_divide(Wide value, uint64_t divisor, uint64_t *rest) {
+    assert(value.high < divisor);
     uint64_t quotient = value.high ? divide_two_words(value, divisor) : value.low / divisor;
     *rest = value.low - quotient * divisor;
     return quotient;
 }
 
 int64_t int_scale_wide(int64_t value, int64_t factor, int64_t divisor, Rounding rounding) {
+    assert(divisor > 0);
     bool negative = (value < 0) != (factor < 0);
     Wide product = wide_mul(magnitude(value), magnitude(factor));
     uint64_t rest = 0;
@@ -121,6 +125,7 @@ static uint64_t wide_sqrt_down(Wide value) {
 }
 
 uint64_t wide_sqrt(Wide value, Rounding rounding) {
+    assert(value.high >> 62 == 0);
     uint64_t root = wide_sqrt_down(value);
     uint64_t excess = value.low - root * root; // at most twice the root, so the low word holds it
     if (rounding == ROUND_DOWN) return root;

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { FIRST_BUCKET_COUNT = 256 };
@@ -10,6 +11,7 @@ enum { FIRST_BUCKET_COUNT = 256 };
 // The bucket that holds the text's word, or the empty one where it would go.
 static Word *words_bucket(const Words *words, const char *text, uint64_t hash) {
     uint32_t mask = words->buckets.count - 1;
+    assert(words->buckets.count && !(words->buckets.count & mask));
     for (uint32_t at = (uint32_t)hash & mask;; at = (at + 1) & mask) {
         Word *bucket = &words->buckets.items[at];
         const WordEntry *entry = &words->entries.items[*bucket];

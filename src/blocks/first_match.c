@@ -35,7 +35,7 @@ static sand_result match_read_default(sand_first_match *match, sand_builder *bui
     return fault ? builder_refuse(builder, SAND_ERROR_ARGUMENT, rule->name, fault) : SAND_OK;
 }
 
-// A value rule writes a float through a pointer that an acting rule's caller made for something else.
+// The two kinds cannot mix: a value rule writes a float to `result`, which for an acting rule may be anything.
 static sand_result match_check_unmixed(const sand_first_match *match, sand_builder *builder) {
     const sand_rule *rules = match->block.entries;
     const char *valued = NULL;

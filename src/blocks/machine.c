@@ -76,7 +76,7 @@ sand_result sand_machine_run(const sand_machine *machine, sand_machine_state *st
     const sand_phase *phase = machine_phase(machine, state->current);
     if (!phase) return SAND_ERROR_NOT_FOUND;
     int32_t next = phase->run ? phase->run(context, dt) : phase->id;
-    // The two differ if the handler made a transition of its own, which neither answer undoes or repeats.
+    // The handler may have made a transition itself. Returning its own state or the new one then changes nothing.
     if (next == phase->id || next == state->current) return state->current;
     return sand_machine_transition(machine, state, context, next);
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -39,6 +40,7 @@ static uint32_t slots_needed(uint32_t count) {
 }
 
 static void registry_link(sand_registry *registry, uint32_t index) {
+    assert(index < registry->count && registry->count <= registry->mask); // or the search below would not end
     uint32_t id = registry_id_at(registry, index);
     uint32_t slot = id;
     while (registry->slots[slot & registry->mask]) slot += registry_stride(id);
@@ -67,7 +69,7 @@ void sand_registry_free(sand_registry *registry) {
     *registry = (sand_registry){.item_size = registry->item_size, .allocator = registry->allocator};
 }
 
-// remove_if keeps its verdicts in a byte for each item, after the table.
+// A byte for each item, stored after the table, in which remove_if notes whether the item is to go.
 static bool *registry_verdicts(const sand_registry *registry) {
     return (bool *)(registry->slots + slots_needed(registry->capacity));
 }
@@ -104,6 +106,7 @@ static uint32_t registry_lower_bound(const sand_registry *registry, uint32_t id)
 }
 
 static void registry_move(sand_registry *registry, uint32_t to, uint32_t from, uint32_t count) {
+    assert(to + count <= registry->capacity && from + count <= registry->capacity);
     memmove(registry_at(registry, to), registry_at(registry, from), (size_t)count * registry->item_size);
 }
 

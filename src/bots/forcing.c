@@ -1,4 +1,4 @@
-// Picks the best use of a forced piece. A careless one would measure the aim, and not the piece.
+// Picks the best use of a forced piece. With a careless one, the lab would measure bad aim and not the piece.
 #include "bots/forcing.h"
 
 #include "bots/turns/turn_bot.h"

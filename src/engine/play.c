@@ -1,8 +1,10 @@
-// A state's life, with its recorder told of each change.
+// Starts, copies and advances a state, and tells its recorder of each change.
 #include "engine/play.h"
 
 #include "engine/storage/recorder.h"
 #include "engine/wire.h"
+
+#include <assert.h>
 
 void state_free(State *state) {
     if (state) recorder_free(state);
@@ -32,8 +34,9 @@ void state_clear_events(State *state) {
     sand_sink_clear(&state->events);
 }
 
-// By seat, and then in the order sent.
+// The queue is kept in order of seat, and then in the order sent.
 static void state_queue(State *state, const Command *command) {
+    assert(state->game->ruleset->real_time);
     if (!STATE_PUSH(state, state->queued)) return;
     Command *queued = state->queued.items;
     uint32_t at = state->queued.count - 1;
@@ -86,6 +89,7 @@ int32_t state_outcome(const State *state, int32_t seat) {
 }
 
 const char *outcome_name(int32_t outcome) {
+    assert(outcome >= SAND_PLAYING && outcome <= SAND_TIMEOUT);
     return outcome_names[outcome];
 }
 

@@ -1,4 +1,4 @@
-// A state's life: start, copy, command, step, hash. All of it is cheap, and allocates only while a state grows.
+// Starting, copying, commanding, stepping and hashing a state. These are cheap, and allocate only while it grows.
 #ifndef SAND_ENGINE_PLAY_H
 #define SAND_ENGINE_PLAY_H
 #include "sim/state_memory.h"

@@ -1,4 +1,4 @@
-// Answers by topic: those that every ruleset has, and the checks on a question.
+// sand_query: the topics that every ruleset has, and the checking of arguments.
 #include "ability/describe/model.h"
 #include "engine/play.h"
 #include "engine/wire.h"

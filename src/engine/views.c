@@ -4,7 +4,7 @@
 
 bool event_censor(const State *state, int32_t viewer, Event *event) {
     const Ruleset *ruleset = state->game->ruleset;
-    // The reason for a refusal can tell of hidden things, such as what a card in the hand costs.
+    // The reason for a refusal can tell of hidden things, such as what a hidden piece costs.
     const bool refused_to_another =
         event->kind == EVENT_REJECTED && event->flags & SAND_HAS_SEAT && event->seat != viewer;
     if (viewer != SAND_ALL_SEEING && refused_to_another) return false;

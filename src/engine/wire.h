@@ -8,7 +8,7 @@
 bool command_read(const Game *game, const Json *value, Problems *problems, Command *out, int64_t *tick);
 // The same for a command that was stored, which may lack arguments just as a host's struct may.
 bool command_read_stored(const Game *game, const Json *value, Problems *problems, Command *out, int64_t *tick);
-// Keeps only the arguments of the command's kind, which must be one, so that it survives being written and read.
+// Keeps only the arguments that its kind takes, so that writing and reading give it back. The kind must be valid.
 Command command_normalize(const Game *game, const Command *command);
 // Makes it the sender's command. False if it is for another seat, or only for the host, who is SAND_ALL_SEEING.
 bool command_claim(const Game *game, int32_t sender, Command *command);

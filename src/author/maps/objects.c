@@ -58,7 +58,8 @@ static const Json *split_flags(MapImport *import, const Json *text, TableCursor 
         size_t length = strcspn(next, ",");
         const char *name = arena_text(arena, next, length);
         const Json *flag = name ? json_new(arena, JSON_STRING, name, text) : NULL;
-        if (flag && !(is_nested && ignore_unknown_reference(import, flag, field))) tree_add_copy(arena, list, NULL, flag);
+        if (flag && !(is_nested && ignore_unknown_reference(import, flag, field)))
+            tree_add_copy(arena, list, NULL, flag);
         next += length;
     }
     return list;

@@ -224,7 +224,7 @@ const Json *json_without(Arena *arena, const Json *object, const char *key) {
     return adopt_items(arena, copy, items, count) ? copy : NULL;
 }
 
-// The result stands where the patch was written. The target's members keep their order, and new ones follow.
+// The result takes the patch's file position. The target's members keep their order, and new ones follow.
 const Json *json_merge_patch(Arena *arena, const Json *target, const Json *patch) {
     if (!json_is(patch, JSON_OBJECT)) return patch;
     uint32_t kept = member_count(target), count = 0;

@@ -1,6 +1,7 @@
 // The JSON writer, and paths for messages.
 #include "base/json.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { INDENT = 2 };
@@ -35,7 +36,7 @@ static void put_quoted(Buffer *out, const char *text) {
     const char *unwritten = text;
     while (*text) {
         unsigned char byte = (unsigned char)*text;
-        // The closing NUL is no continuation byte, so utf8_length never reads past it.
+        // The closing NUL is not a continuation byte, so utf8_length never reads past it.
         size_t length =
             byte >= 0x80 ? utf8_length(text, 4) : byte >= ' ' && byte != '"' && byte != '\\' && byte != 0x7f;
         text += length;
@@ -85,6 +86,7 @@ static void begin_container(JsonWriter *writer, const char *key, char opener) {
 }
 
 static void end_container(JsonWriter *writer, char closer) {
+    assert(writer->depth > 0);
     writer->depth--;
     if (writer->pretty && writer->after_value) put_new_line(writer);
     put(writer->out, &closer, 1);

@@ -137,7 +137,7 @@ const Advice *real_time_player_decide(const RealTimePlayer *player, State *state
     const Advice *order = best_of(player, ADVICE_ORDER), *purchase = best_of(player, ADVICE_PURCHASE);
     if (random_chance(random_next(random), NUM_PERCENT(skill->lapses))) order = NULL;
     if (purchase && state_check(state, &purchase->command, NULL)) purchase = NULL; // it saves up
-    // Tossing for it keeps a stream of either from shutting the other out.
+    // A coin toss chooses between an order and a purchase, so that a stream of one cannot starve the other.
     const Advice *chosen = order && (!purchase || random_next(random) & 1) ? order : purchase;
     if (!chosen) chosen = best_of(player, ADVICE_PROCEED);
     const int64_t mean = (int64_t)(chosen ? skill->action : skill->look_interval) * state->game->tick_rate / 10;

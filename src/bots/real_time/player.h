@@ -5,7 +5,7 @@
 
 enum { PIECE_BIAS_LIMIT = 8, FAVOURITE_LIMIT = 32 };
 
-// A piece that is rollouts more of, or less, than the adviser says.
+// A piece that the player values more, or less, than the adviser does.
 typedef struct PieceBias {
     Word piece;
     Num factor;

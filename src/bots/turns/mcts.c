@@ -39,7 +39,7 @@ static uint32_t add_node(Searcher *searcher, TreeNode node) {
     return searcher->tree.count - 1;
 }
 
-// A hidden card keeps its id from one world to the next, so what it turned out to be is part of the key.
+// A hidden entity keeps its id from one world to the next, so what it turned out to be is part of the key.
 static uint64_t node_key(const Walk *walk, const Command *command) {
     return command_key(command) + command_piece(walk->state, command);
 }

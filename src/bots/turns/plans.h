@@ -8,7 +8,7 @@ enum { PLAN_LIMIT = 48 };
 typedef struct Plan {
     State *state;  // where it leads
     Num score;     // of that state, for the seat that plans
-    Num bias;      // the bonuses of its commands, less a trifle for each; noise; and a random trifle that breaks ties
+    Num bias;      // the bonuses of its commands, less a small cost for each, plus noise and a random tie-break
     uint64_t key;  // of its commands, whatever their order
     uint32_t step; // its last command in the bot's trail
     uint32_t idle; // commands that it has repeated to no effect since its score last rose

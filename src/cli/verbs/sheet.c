@@ -54,8 +54,7 @@ static void print_sheet_problems(Project *project, const char *path, uint32_t so
             complain("%s: cell %s (%s, %s): %s", path, cell_name(cause->at, cell), cause->id, cause->column,
                      problem->message);
         else if (problem->source == source && problem->warning)
-            caution("%s: cell %s: %s", path, cell_name(problem->at, cell),
-                   problem->message);
+            caution("%s: cell %s: %s", path, cell_name(problem->at, cell), problem->message);
         else if (problem->source == source && problem->at.line)
             complain("%s: cell %s: %s", path, cell_name(problem->at, cell), problem->message);
         else

@@ -1,4 +1,4 @@
-// The public calls for states: their life, play and views.
+// The public calls that make, play and read states.
 #include "engine/api/api.h"
 
 #include "engine/play.h"

@@ -39,7 +39,7 @@ int64_t progress_unspent(const Progress *progress) {
     return stars;
 }
 
-// A level that has been won stays open, whatever an update asks of it.
+// A level that has been won stays open, even if an update of the game has raised its requirements.
 static bool mission_is_open(const Progress *progress, const Mission *mission, int64_t earned) {
     const Campaign *campaign = progress->game->campaign;
     const MissionResult *result = &progress->results[mission - campaign->missions.items];
@@ -144,7 +144,7 @@ sand_result progress_finish(Progress *progress, State *state) {
     if (state->outcome == SAND_PLAYING || !progress_is_open(progress, mission)) return SAND_ERROR_ARGUMENT;
     if (state->outcome != SAND_VICTORY) return 0;
     Num rating;
-    // A ruleset that rates no victory gives each a star.
+    // In a ruleset that has no stars of its own, a victory earns one.
     if (!state->game->ruleset->get(state, SAND_ALL_SEEING, 0, "stars", &rating)) rating = NUM_ONE;
     int32_t stars = (int32_t)int_clamp(num_to_int(rating, ROUND_DOWN), 0, STAR_LIMIT);
     MissionResult *result = &progress->results[mission - campaign->missions.items];

@@ -77,7 +77,7 @@ sand_result progress_set_difficulty(Progress *progress, const char *id); // or S
 const char **progress_variants(const Progress *progress, Arena *arena, uint32_t *count);
 // Loads the game with those variants. The caller frees it; its levels and words are its own, so find them by id.
 sand_result progress_battle(const Progress *progress, Problems *problems, Game **out);
-// Takes in a decided battle, and returns the stars that it won. The best result on a level is the one that counts,
+// Records a decided battle, and returns the stars that it won. The best result on a level is the one that counts,
 // and the battle is credited at the difficulty that its own game was loaded with.
 sand_result progress_finish(Progress *progress, State *state);
 

@@ -93,7 +93,7 @@ static const Json *copy_to(EditWalk *walk, const Json *value, const EditPlace *p
     return copy;
 }
 
-// The container at a place, with other items.
+// A copy of the list or map at a place, holding these items instead.
 static const Json *rebuild(EditWalk *walk, const EditPlace *place, JsonType type, const Json **items, uint32_t count) {
     Arena *arena = walk->loader->scratch;
     Json *container = json_new(arena, type, NULL, place->own);
@@ -298,7 +298,7 @@ static void edit_definitions(EditWalk *walk, EditPlace *place) {
         changed |= edited && edited != items[count];
         if (edited) items[count] = edited;
     }
-    // Those that are only inherited, or the one that the path adds.
+    // Edits the members that are not written here: those only inherited, or the new one that the path names.
     uint32_t inherited_count = inherits ? inherited->count : 0;
     for (uint32_t i = 0; i < (key ? 1 : inherited_count); i++) {
         EditPlace child = child_of(place, &field, key ? key : inherited->items[i]->key);
@@ -345,7 +345,7 @@ static const Json *edit_object(EditWalk *walk, EditPlace place) {
     return place.own == start ? before : place.own;
 }
 
-// By its index, or by the `id` written in it.
+// A path names an item of a list by its index, or by the `id` written in it.
 static bool item_is_named(const Json *item, uint32_t index, const char *segment) {
     Num number;
     if (num_parse(segment, strlen(segment), &number)) return number == NUM(index);

@@ -1,4 +1,4 @@
-// The `goals` section of a pack: how its levels should stand. No rule reads them; a playtest checks them.
+// The `goals` section of a pack: the results that its levels should get. No rule reads them; a playtest checks them.
 #ifndef SAND_ENGINE_PACKS_GOALS_H
 #define SAND_ENGINE_PACKS_GOALS_H
 #include "base/fields.h"

@@ -123,8 +123,8 @@ void sand_host_free(sand_host *host) {
     memory_free(&allocator, host);
 }
 
-// Gives the game a host of its own for the linked extensions that it requires. One that the caller's host has too is
-// left to that.
+// Gives the game a host of its own for the linked extensions that it requires. If the caller's host has an extension
+// of the same name, that one is used instead.
 static bool adopt_linked_extensions(Game *game, Loader *loader, const Json *requires) {
     ARRAY(sand_extension) wanted = {.items = NULL};
     const sand_extension *linked;

@@ -10,7 +10,7 @@
 #include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
 
-// How far edits and inheritance may multiply a pack, in values, beyond what its own size pays for.
+// How many values edits and inheritance may add to a pack, on top of an allowance in proportion to its size.
 enum { EDIT_WORK = 32 << 20, INHERITED_WORK = 8 << 20 };
 #define TRIAL_BYTES ((uint64_t)32 << 20) // of packs loaded to try variants
 

@@ -6,6 +6,8 @@
 #include "engine/storage/recording.h"
 #include "engine/wire.h"
 
+#include <assert.h>
+
 enum {
     DEFAULT_WINDOW = 64,
     DEFAULT_HISTORY = 128,
@@ -106,13 +108,14 @@ static bool frame_holds(const MatchFrame *frame, const Input *input) {
     return found == input->count;
 }
 
-// The room has been reserved.
+// Replaces one seat's commands for a tick. The caller has reserved the room.
 static void frame_replace(Match *match, int64_t tick, const Input *input) {
     MatchFrame *frame = match_frame(match, tick);
     if (frame_holds(frame, input)) return;
     uint32_t count = 0;
     EACH(const Command, command, frame->commands)
         if (command->seat != input->seat) frame->commands.items[count++] = *command;
+    assert(count + input->count <= frame->commands.capacity);
     for (uint32_t i = 0; i < input->count; i++) frame->commands.items[count++] = input->commands[i];
     frame->commands.count = count;
     match->mistaken |= tick < match->tick;
@@ -170,6 +173,7 @@ static void play_frame(Match *match, State *state, const MatchFrame *frame) {
 }
 
 static void confirm_tick(Match *match) {
+    assert(is_complete(match, match->confirmed_tick));
     MatchFrame *frame = match_frame(match, match->confirmed_tick);
     play_frame(match, match->confirmed, frame);
     match_announce_confirmed(match, frame);
@@ -186,6 +190,7 @@ static void confirm_tick(Match *match) {
 }
 
 static void predict_until(Match *match, int64_t goal) {
+    assert(goal <= match->confirmed_tick + match->window);
     if (match->mistaken || match->tick < match->confirmed_tick) {
         match->rewinds += match->mistaken;
         match->mistaken = false;

@@ -4,7 +4,8 @@
 #define SAND_ENGINE_ROLLBACK_MATCH_H
 #include "sim/state.h"
 
-// Events that a player could not tell apart, in one tick.
+// Counts one tick's events that a player could not tell apart: how many the host has been given, and how many the
+// latest simulation of that tick has made.
 typedef struct EventTally {
     uint64_t key;
     uint32_t announced, seen;
@@ -16,7 +17,7 @@ typedef struct MatchFrame {
     Commands commands;      // final or guessed
     ARRAY(Event) announced; // the predicted events that the host has been given
     ARRAY(EventTally) tallies;
-    uint64_t their_hash; // of the state after this tick, if it came before ours
+    uint64_t their_hash; // a peer's hash of the state after this tick, if it arrived early
     bool has_their_hash;
 } MatchFrame;
 
@@ -51,7 +52,7 @@ static inline struct MatchPast *match_past(const Match *match, int64_t tick) {
     return tick >= match_oldest(match) && tick <= match->confirmed_tick ? &match->past[tick % match->history] : NULL;
 }
 
-// Each takes the events of one tick from a state, and gives the host those that are news.
+// Each takes the events of one tick from a state, and gives the host those that it has not had yet.
 void match_announce_predicted(Match *match, MatchFrame *frame);
 void match_announce_confirmed(Match *match, MatchFrame *frame);
 

@@ -1,4 +1,4 @@
-// Comparing a match with a peer's, and finding the tick, the stage and the field at which they parted.
+// Comparing a match with a peer's, and finding the tick, the stage and the field at which they differ.
 #include "engine/rollback/match.h"
 
 #include "engine/api/api.h"
@@ -35,7 +35,7 @@ sand_result sand_match_compare(sand_match *match, uint32_t tick, uint64_t hash) 
     if (result != SAND_ERROR_NOT_FOUND || tick <= match->confirmed_tick) return result;
     if (tick > match->confirmed_tick + match->frame_count) return SAND_ERROR_LIMIT;
     MatchFrame *frame = match_frame(match, tick - 1);
-    // Two peers that disagree cannot both agree with this one.
+    // If two peers sent different hashes for one tick, at least one of them differs from ours.
     if (frame->has_their_hash && frame->their_hash != hash) {
         match_note_desync(match, tick);
         return SAND_ERROR_DESYNC;
@@ -50,7 +50,7 @@ typedef struct Tracing {
     State *state, *copy;
 } Tracing;
 
-// Writing settles a state, which must not happen to one in the middle of its tick.
+// Saving a state brings its lazy fields up to date, which would disturb one in mid-tick. So a copy is saved.
 static void trace_stage(void *context, sand_index index, const char *name) {
     (void)index;
     Tracing *tracing = context;

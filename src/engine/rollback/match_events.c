@@ -5,7 +5,7 @@
 #include "engine/api/api.h"
 #include "engine/play.h"
 
-// Ids, amounts and positions are left out: a late command shifts them, and it is still the same arrow that is heard.
+// Ids, amounts and positions are left out of the key. A late command shifts them, yet to a player it is the same event.
 static uint64_t event_key(const Event *event) {
     const uint32_t parts[] = {
         event->kind,           event->name,           event->reason,         event->damage_kind, event->entity_template,
@@ -34,7 +34,7 @@ static void append_event(Match *match, Array *events, const Event *event, uint32
     slot->flags |= flags;
 }
 
-// Counts the event, and says whether its like was announced as often before.
+// Counts the event, and says whether the host has already been given that many with its key.
 static bool was_announced(EventTally *tally) {
     return tally && ++tally->seen <= tally->announced;
 }

@@ -1,4 +1,4 @@
-// What a handle that records is told as it plays.
+// The calls by which a state that is being recorded tells its recorder of each change.
 #ifndef SAND_ENGINE_STORAGE_RECORDER_H
 #define SAND_ENGINE_STORAGE_RECORDER_H
 #include "sim/state.h"

@@ -17,8 +17,7 @@ typedef struct sand_replay Replay;
 sand_result replay_open(const LoadOptions *options, const char *bytes, size_t size, Problems *problems, Replay **out);
 void replay_free(Replay *replay);
 
-State *replay_state(Replay *replay);            // to look at; the replay owns it and its game
-const char *replay_notes(const Replay *replay); // JSON text or NULL
+State *replay_state(Replay *replay); // to look at; the replay owns it and its game
 
 // A position counts ticks from the start in real time, and commands in a game of turns.
 int64_t replay_length(const Replay *replay);

@@ -3,14 +3,12 @@
 
 #include "engine/play.h"
 
+#include <assert.h>
+
 enum { LEAST_TICKS_APART = 64, LEAST_COMMANDS_APART = 16 }; // between bookmarks
 
 State *replay_state(Replay *replay) {
     return replay->state;
-}
-
-const char *replay_notes(const Replay *replay) {
-    return replay->notes;
 }
 
 int64_t replay_length(const Replay *replay) {
@@ -53,6 +51,7 @@ static void thin_bookmarks(Replay *replay, size_t wanted) {
 // A bookmark is only a shortcut, so one that there is no memory for is left out.
 static void leave_bookmark(Replay *replay) {
     int64_t index = replay->position / replay->spacing;
+    assert(index < BOOKMARK_LIMIT);
     if (replay->position % (replay->spacing * replay->every) || replay->bookmarks[index].state) return;
     thin_bookmarks(replay, state_size(replay->state));
     State *copy = index % replay->every ? NULL : state_new(replay->game);
@@ -114,6 +113,7 @@ static sand_result send_due(Replay *replay) {
 
 // Sends what is due, and moves on to the next command, the next hash, the next bookmark or `goal`.
 static sand_result replay_advance(Replay *replay, int64_t goal, Problems *problems) {
+    assert(replay->position < goal && goal <= replay->length);
     sand_result result = send_due(replay);
     if (result < 0) return result;
     goal = int_min(goal, (replay->position / replay->spacing + 1) * replay->spacing);

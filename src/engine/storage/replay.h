@@ -19,7 +19,6 @@ struct sand_replay {
     State *start; // NULL for the start of the level
     const Definition *level;
     uint64_t seed, final_hash;
-    const char *notes;
     LIST(TimedCommand) commands;
     LIST(Checkpoint) checkpoints;
     int64_t length, position, start_time;

@@ -47,8 +47,7 @@ static sand_result read_start(Replay *replay, const Json *recording, Problems *p
         !hash_read(json_get(recording, "hash"), &replay->final_hash))
         return malformed(problems, recording, "it needs a level, a seed, a length and a hash");
     replay->length = (int64_t)length;
-    const Json *notes = json_get(recording, "notes"), *start = json_get(recording, "start");
-    if (json_string(notes)) replay->notes = arena_text(&replay->arena, notes->text, notes->count);
+    const Json *start = json_get(recording, "start");
     if (!json_string(start)) return SAND_OK;
     replay->start = state_new(replay->game);
     if (!replay->start) return SAND_ERROR_MEMORY;

@@ -115,8 +115,7 @@ static void hash_card_damage(Hasher *hasher, const Words *words, const void *arg
 const Term card_effects[CARD_EFFECT_COUNT] = {
     {"damage", "Damages a board card or a seat. A spell adds its seat's spell_damage.",
      TAKES_SHAPE(DamageEffect, damage_effect_shape), .apply = effect_damage, .hash = hash_card_damage,
-     .had_no_range = true,
-     .usage.kinds = CARD_WITH_HEALTH},
+     .had_no_range = true, .usage.kinds = CARD_WITH_HEALTH},
     {"heal", "Heals a board card or a seat, up to its maximum.", TAKES_SHAPE(HealEffect, heal_effect_shape),
      .apply = effect_heal, .usage.kinds = CARD_WITH_HEALTH},
     {"destroy", "Kills a board card, or discards any other.", .apply = effect_destroy,
