@@ -1,4 +1,4 @@
-// Each command of a script is kept with a key of what the seat should see when it is due.
+// Each planned command is kept with a hash of what the bot's seat should see just before sending it.
 #include "bots/turns/script.h"
 
 #include "engine/play.h"

@@ -6,6 +6,8 @@
 #include "bots/turns/strategy/guide.h"
 #include "engine/play.h"
 
+#include <assert.h>
+
 enum { ESTIMATE_DIVISOR = 16 };
 
 #define NOISE_UNIT NUM_PERCENT(250) // times the square of the levels below the top
@@ -32,6 +34,7 @@ static State *take_state(TurnBot *turn_bot) {
 }
 
 void turn_bot_drop(TurnBot *turn_bot, State *state) {
+    assert(!state || turn_bot->spare.count < turn_bot->spare.capacity);
     if (state) turn_bot->spare.items[turn_bot->spare.count++] = state;
 }
 
@@ -182,7 +185,7 @@ static void list_options(TurnBot *turn_bot, State *state) {
     options->count = kept;
 }
 
-// A question that keeps coming back has a way out, if any, that chance will find.
+// A choice that is asked again and again is answered at random, which finds the way out if there is one.
 static void add_any_legal(TurnBot *turn_bot, State *state) {
     Bot *bot = &turn_bot->bot;
     if (!turn_bot_note(turn_bot, bot_legal(bot, state, turn_bot->seat, &bot->legal)) || !bot->legal.count) return;
