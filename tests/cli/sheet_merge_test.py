@@ -215,6 +215,24 @@ class OrdinaryEdits(SheetTest):
         self.write("sheet.csv", "id,health,health.max\nbat,15,16\n")
         self.assertIn("same field", self.refused())
 
+    def test_a_bare_cost_is_short_for_the_default_resource(self):
+        units = (
+            "resources: {wood: 0}\ntemplates:\n  hut: {tower: {cost: 5}}\n  fort: {tower: {cost: {gold: 7, wood: 1}}}\n"
+        )
+        for sheet, old, new in (
+            ("id,tower.cost.gold\nhut,6\n", "cost: 5", "cost: 6"),
+            ("id,tower.cost.wood\nhut,2\n", "cost: 5", "cost: {gold: 5, wood: 2}"),
+            ("id,tower.cost\nfort,8\n", "gold: 7", "gold: 8"),
+        ):
+            self.write("units.yaml", units)
+            self.assertEqual(self.typed(sheet), units.replace(old, new), sheet)
+        self.write("units.yaml", units)
+        rows = self.export("all.csv")
+        rows["hut"]["tower.cost.wood"] = "3"
+        self.save(rows, "all.csv")
+        self.call("sheet", "import", "game.yaml", "all.csv")
+        self.assertEqual(self.read("units.yaml"), units.replace("cost: 5", "cost: {gold: 5, wood: 3}"))
+
     def test_notes_are_skipped_and_said(self):
         self.write("sheet.csv", "Notes,id,dps [est,# name,tier,motion.speed\nok,bat,#REF!,x,1,3\nsee above,,,,,\n")
         said = self.call("sheet", "import", "game.yaml", "sheet.csv")[1]

@@ -30,6 +30,21 @@ class Variants(unittest.TestCase):
         variants = "{first: ['templates.imp={base: raider}'], second: ['templates.imp.health.max*=2']}"
         self.assertEqual(self.run_program(variants, "check").returncode, 0)
 
+    def test_an_edit_of_a_cost_means_the_same_for_a_number_and_a_map(self):
+        mixed = ["--set=resources={wood: 0}", "--set=templates.mage.tower.cost={gold: 90, wood: 3}"]
+        for edit, archer, mage in (
+            ("*.tower.cost*=1.51", 91, {"gold": 136, "wood": 3}),
+            ("*.tower.cost.gold+=1", 61, {"gold": 91, "wood": 3}),
+            ("*.tower.cost.wood*=1.5", 60, {"gold": 90, "wood": 5}),
+            ("*.tower.cost.**=1.5", 90, {"gold": 135, "wood": 5}),
+            ("archer.tower.cost.wood=2", {"gold": 60, "wood": 2}, {"gold": 90, "wood": 3}),
+            ("mage.tower.cost=5", 60, 5),
+        ):
+            done = self.run_program("{}", "bake", *mixed, f"--set=templates.{edit}")
+            self.assertEqual(done.returncode, 0, done.stderr)
+            templates = json.loads(done.stdout)["templates"]
+            self.assertEqual([templates[name]["tower"]["cost"] for name in ("archer", "mage")], [archer, mage], edit)
+
     def test_a_baked_variant_has_the_hash_of_the_same_edit(self):
         variants = "{hard: ['templates.*.health.max*=2']}"
         self.run_program(variants, "bake", "--variant", "hard", "-o", self.folder / "pack.json")

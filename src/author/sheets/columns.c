@@ -90,6 +90,7 @@ static void find_full_path(HeadingReader *reader, SheetColumn *column, const Edi
     TableCursor cursor = reader->template;
     for (; path && length < room; length++) {
         const char *shorthand = cursor_shorthand(cursor);
+        if (!shorthand) shorthand = cost_shorthand(ruleset_of_pack(reader->import->pack), cursor.field);
         const char *segment = length < edit->path.count ? edit->path.items[length] : shorthand;
         if (!segment) break;
         path[length] = (PathStep){segment, shorthand};

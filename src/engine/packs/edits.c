@@ -3,13 +3,16 @@
 #include "engine/packs/edits.h"
 
 #include "base/loader_inherit.h"
+#include "engine/rulesets.h"
+#include "model/model.h"
 
 #include <assert.h>
 
 typedef struct EditWalk {
     Loader *loader;
     const Edit *edit;
-    const Json *rules; // the game's, which a level's own override
+    const Ruleset *ruleset; // NULL unless the pack names one that is built in
+    const Json *rules;      // the game's, which a level's own override
     bool matched, failed;
     // The deepest place at which the path found nothing.
     uint32_t missed_at;
@@ -52,6 +55,11 @@ static bool has_shape(const Field *field) {
 
 static bool is_list(const Field *field) {
     return field && (field->type == FIELD_LIST || field->type == FIELD_CHOICES);
+}
+
+const char *cost_shorthand(const Ruleset *ruleset, const Field *field) {
+    const bool is_cost = field && field->type == FIELD_CUSTOM && strcmp(field->name, "cost") == 0;
+    return is_cost && ruleset && ruleset->model ? ruleset->model->currency : NULL;
 }
 
 // Remembers where the path found nothing, for the message if it matches nowhere. Returns the value unchanged.
@@ -214,6 +222,13 @@ static void edit_field(EditWalk *walk, EditPlace *place, const Field *field, uin
     edit_member(walk, place, child);
 }
 
+static const Field edited_cost_part = {.type = FIELD_NUM, .flags = FIELD_WHOLE};
+
+static const Field *member_field(const EditWalk *walk, const Field *container, const char *key) {
+    if (has_shape(container)) return shape_field(container->shape, key);
+    return cost_shorthand(walk->ruleset, container) ? &edited_cost_part : NULL;
+}
+
 // The members that a * covers: those written and those inherited.
 static void edit_members(EditWalk *walk, EditPlace *place) {
     const Json *sides[] = {place->own, place->inherited};
@@ -221,8 +236,7 @@ static void edit_members(EditWalk *walk, EditPlace *place) {
         for (uint32_t i = 0; json_is(sides[side], JSON_OBJECT) && i < sides[side]->count; i++) {
             const char *key = sides[side]->items[i]->key;
             if ((side && json_get(sides[0], key)) || !edit_present(sides[side]->items[i])) continue;
-            EditPlace child =
-                child_of(place, has_shape(place->field) ? shape_field(place->field->shape, key) : NULL, key);
+            EditPlace child = child_of(place, member_field(walk, place->field, key), key);
             child.under_wildcard = true;
             edit_member(walk, place, child);
         }
@@ -234,6 +248,13 @@ static bool shape_requires(const Shape *shape) {
         for (uint32_t i = 0; i < shape->count; i++)
             if (shape->fields[i].flags & FIELD_REQUIRED) return true;
     return false;
+}
+
+// One resource in a cost that is written as a map. One that the map leaves out is 0.
+static void edit_cost_part(EditWalk *walk, EditPlace *place, const char *resource, uint32_t depth) {
+    EditPlace child = child_of(place, &edited_cost_part, resource);
+    child.depth = depth;
+    edit_member(walk, place, child);
 }
 
 static void edit_named_member(EditWalk *walk, EditPlace *place, const char *key) {
@@ -258,7 +279,14 @@ static void edit_named_member(EditWalk *walk, EditPlace *place, const char *key)
 static void edit_struct(EditWalk *walk, EditPlace *place) {
     assert(json_is(place->own, JSON_OBJECT));
     const Edit *edit = walk->edit;
-    if (place->depth == edit->path.count) {
+    const char *currency = cost_shorthand(walk->ruleset, place->field);
+    const char *key = place->depth < edit->path.count ? edit->path.items[place->depth] : NULL;
+    if (currency && place->depth == edit->path.count) {
+        edit_cost_part(walk, place, currency, place->depth);
+    } else if (currency && key &&
+               (strcmp(key, currency) == 0 || json_get(place->own, key) || json_get(place->inherited, key))) {
+        edit_cost_part(walk, place, key, place->depth + 1);
+    } else if (place->depth == edit->path.count) {
         edit_field(walk, place, shape_shorthand(place->field->shape), place->depth);
     } else if (edit->path.items[place->depth]) {
         edit_named_member(walk, place, edit->path.items[place->depth]);
@@ -385,11 +413,31 @@ static const Json *edit_list(EditWalk *walk, const EditPlace *place) {
     return changed ? rebuild(walk, place, JSON_ARRAY, items, count) : place->own;
 }
 
+// A cost is a number of the default resource, or a map of resources. An edit means the same for both.
+static const Json *edit_cost(EditWalk *walk, EditPlace place, const char *currency) {
+    const Edit *edit = walk->edit;
+    const Json *value = effective(&place), *written = place.own;
+    const bool is_last = place.depth == edit->path.count;
+    if (is_last && edit->operation == EDIT_SET) return edit_leaf(walk, &place);
+    if (json_is(value, JSON_OBJECT)) return edit_object(walk, place);
+    const char *key = is_last ? NULL : edit->path.items[place.depth];
+    if (place.depth + 1 >= edit->path.count && (!key || strcmp(key, currency) == 0)) return edit_leaf(walk, &place);
+    if (!value) return edit_object(walk, place);
+    // Another resource is named, so the number is written out as a map, which is kept only if the edit changes it.
+    Arena *arena = walk->loader->scratch;
+    place.own = json_with(arena, locate_at(walk, json_new(arena, JSON_OBJECT, NULL, NULL), &place), currency, value);
+    if (!place.own) return written;
+    const Json *edited = edit_object(walk, place);
+    return edited == place.own ? written : edited;
+}
+
 static const Json *edit_place(EditWalk *walk, EditPlace place) {
     const Edit *edit = walk->edit;
     const Field *field = place.field;
     const Json *value = effective(&place);
     assert(place.depth <= edit->path.count);
+    const char *currency = cost_shorthand(walk->ruleset, field);
+    if (currency) return edit_cost(walk, place, currency);
     if (place.depth == edit->path.count) {
         // Scaling a struct scales the field that a bare number there would stand for.
         bool via_shorthand = edit->operation != EDIT_SET && has_shape(field) && shape_shorthand(field->shape);
@@ -427,7 +475,11 @@ static void report_no_match(const EditWalk *walk) {
 }
 
 const Json *edit_apply(Loader *loader, const Shape *shape, const Json *pack, const Edit *edit) {
-    EditWalk walk = {.loader = loader, .edit = edit, .rules = json_get(pack, "rules")};
+    const char *ruleset = json_string(json_get(pack, "ruleset"));
+    EditWalk walk = {.loader = loader,
+                     .edit = edit,
+                     .ruleset = ruleset ? ruleset_find(ruleset) : NULL,
+                     .rules = json_get(pack, "rules")};
     const Json *edited =
         edit_place(&walk, (EditPlace){.field = &(Field){.type = FIELD_STRUCT, .shape = shape}, .own = pack});
     if (walk.failed || loader->scratch->failed || !loader_spend(loader, edit->origin, 0)) return NULL;

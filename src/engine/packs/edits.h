@@ -3,6 +3,8 @@
 #define SAND_ENGINE_PACKS_EDITS_H
 #include "base/codec.h"
 
+struct Ruleset;
+
 typedef enum EditOperation { EDIT_SET, EDIT_ADD, EDIT_MUL } EditOperation;
 
 typedef struct Edit {
@@ -20,6 +22,10 @@ typedef struct Variant {
 
 extern const Shape variant_shape;
 extern const Codec edit_codec; // checks an edit, and stores nothing
+
+// If the field is a cost, the resource that a bare number in it stands for: `cost: 3` is short for {gold: 3}.
+// Otherwise NULL. Either argument may be NULL.
+const char *cost_shorthand(const struct Ruleset *ruleset, const Field *field);
 
 // These work in the loader's scratch arena, and return false or NULL after a problem.
 bool edit_parse(Loader *loader, const char *text, const Json *origin, Edit *out);
