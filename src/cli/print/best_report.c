@@ -18,7 +18,8 @@ void print_best_result(const ReportView *view, const Json *level) {
     say(PLAIN, "\n");
 }
 
-static void print_steps(const Json *best, const Json *steps) {
+static void print_steps(const Json *best) {
+    const Json *steps = json_get(best, "steps");
     uint32_t count = json_count(steps), shown = count > STEPS_SHOWN + 1 ? STEPS_SHOWN : count;
     say(PLAIN, "\n");
     say(BOLD, "  The best strategy");
@@ -34,6 +35,12 @@ static void print_steps(const Json *best, const Json *steps) {
     if (count) say(FAINT, "      The bot decides the rest.\n");
 }
 
+static bool adds_more(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const ReportRow *)first)->values->interval.estimate >
+           ((const ReportRow *)second)->values->interval.estimate;
+}
+
 static void print_worths(const Json *worths) {
     bool is_ratio = json_get(json_items(worths)[0], "margin_ratio") != NULL;
     const char *key = is_ratio ? "margin_ratio" : "win_rate_lead";
@@ -43,12 +50,16 @@ static void print_worths(const Json *worths) {
     Report report = {0};
     report_table(&report, (ReportTable){"worth", "what it adds", note, WORTHS_SHOWN, 1, &column});
     EACH_ITEM(piece, worths) report_row(&report, piece->key, (ReportValue[]){value_within(interval_at(piece, key))});
-    if (!report.arena.failed) draw_tables(&report);
+    if (!report.arena.failed) {
+        ReportTable *table = report.tables.items;
+        sort_items(table->rows.items, table->rows.count, sizeof(ReportRow), adds_more, NULL);
+        draw_tables(&report);
+    }
     report_free(&report);
 }
 
 void print_best_strategy(const Json *level) {
-    if (json_get(level, "best")) print_steps(json_get(level, "best"), json_get(level, "best_steps"));
+    if (json_get(level, "best")) print_steps(json_get(level, "best"));
     if (json_count(json_get(level, "worth"))) print_worths(json_get(level, "worth"));
 }
 

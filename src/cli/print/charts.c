@@ -299,7 +299,7 @@ static void draw_finding(const Finding *finding, const Finding *next) {
     Buffer aside = {0};
     const FindingEvidence *evidence = &finding->evidence;
     if (evidence->games && evidence->value.estimate != 0 && isfinite(evidence->value.high - evidence->value.low))
-        buffer_printf(&aside, "%s in %s, ", phrase_range(evidence->value, evidence->format).text,
+        buffer_printf(&aside, "range %s, %s, ", phrase_range(evidence->value, evidence->format).text,
                       phrase_count(evidence->games, "game").text);
     buffer_printf(&aside, "seed %" PRIu64, finding->seed);
     bool fits = column + GAP + text_width(buffer_text(&aside)) <= terminal_width();

@@ -1,7 +1,7 @@
 // Prints a playtest: each level with its ablation and its people, and then the goals.
 #include "cli/print/reports.h"
 
-enum { ABLATION_ROWS_SHOWN = 16, FEW_PEOPLE = 10, SEATS_IN_LINE = 3, LONGEST_HINT = 300 };
+enum { ABLATION_ROWS_SHOWN = 16, FEW_PEOPLE = 10, SEATS_IN_LINE = 3 };
 
 static void print_seats(const Json *seats) {
     static const char LABEL[] = "  wins by seat";
@@ -109,9 +109,7 @@ static void print_playtest_level(ReportView *view, const Json *part) {
     print_analysis(level, DRAW_ALL & ~DRAW_FINDINGS);
     if (json_get(level, "ablation")) print_ablation(json_get(level, "ablation"));
     if (json_get(level, "humans")) print_humans(json_get(level, "humans"));
-    const Json *finding = json_at(json_get(level, "findings"), 0);
-    if (finding && (!view->hint.size || (!view->remedy.size && json_get(finding, "tune"))))
-        hint_at_finding(view, part, level, finding);
+    hint_at_findings(view, part, level);
 }
 
 static void print_hint(const char *purpose, const Buffer *command) {
@@ -125,9 +123,8 @@ static void print_playtest_end(ReportView *view, const Json *report) {
     print_analysis(json_get(report, "overall"), DRAW_TABLES | DRAW_FINDINGS);
     print_levels_summary(view, json_get(report, "levels"));
     print_goals(report);
-    if (view->hint.size <= LONGEST_HINT) {
-        print_hint("To see a finding, run its seed", &view->hint);
-    } else if (!view->options->out) {
+    print_hint("To see a finding, run its seed", &view->hint);
+    if (view->needs_page && !view->options->out) {
         say(PLAIN, "\n");
         say(FAINT, "Add --out DIR for a page in which to watch each finding.\n");
     }

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-enum { RATE_SCALE_WIDTH = 25, NAMES_SHOWN = 6 };
+enum { RATE_SCALE_WIDTH = 25, NAMES_SHOWN = 6, LONGEST_HINT = 300 };
 
 void print_players(const Json *bots) {
     EACH_ITEM(bot, bots) say(PLAIN, "%s%s", bot->index ? " against " : "", json_string(bot));
@@ -102,23 +102,36 @@ void hint_at_game(ReportView *view, const Json *report, const Json *variants, co
     end_run_command(&view->hint, json_get(report, "bots"), level, seed);
 }
 
-void hint_at_finding(ReportView *view, const Json *report, const Json *level, const Json *finding) {
-    const Json *variants = json_get(report, "variants"), *tune = json_get(finding, "tune"),
-               *bots = json_get(finding, "bots");
-    const Json *strategy = json_get(finding, "strategy");
-    if (!strategy && bots) strategy = json_get(json_get(level, "best"), "strategy");
-    begin_command(&view->hint, "run", view->options, report, variants);
-    if (strategy) {
+static bool follows_best(const Json *bots) {
+    EACH_ITEM(bot, bots) {
+        if (strstr(json_string(bot), "strategy=best")) return true;
+    }
+    return false;
+}
+
+static void hint_at_replay(ReportView *view, const Json *report, const Json *level, const Json *finding) {
+    const Json *bots = json_get(finding, "bots");
+    begin_command(&view->hint, "run", view->options, report, json_get(report, "variants"));
+    if (follows_best(bots)) {
         Buffer edit = {0};
         buffer_print(&edit, "strategies.best=");
-        json_write_value(&(JsonWriter){.out = &edit}, NULL, strategy);
+        json_write_value(&(JsonWriter){.out = &edit}, NULL, json_get(json_get(level, "best"), "strategy"));
         print_option(&view->hint, "set", buffer_text(&edit));
         buffer_free(&edit);
     }
     end_run_command(&view->hint, bots ? bots : json_get(report, "bots"), level->key, count_at(finding, "seed"));
-    if (!tune) return;
-    begin_command(&view->remedy, "tune", view->options, report, variants);
-    print_option(&view->remedy, "level", level->key);
-    print_option(&view->remedy, "vary", text_at(tune, "vary"));
-    print_option(&view->remedy, "target", text_at(tune, "target"));
+    if (view->hint.size > LONGEST_HINT) buffer_clear(&view->hint);
+}
+
+void hint_at_findings(ReportView *view, const Json *report, const Json *level) {
+    EACH_ITEM(finding, json_get(level, "findings")) {
+        if (!view->hint.size && !json_get(finding, "script")) hint_at_replay(view, report, level, finding);
+        view->needs_page |= !view->hint.size || json_get(finding, "script");
+        const Json *tune = json_get(finding, "tune");
+        if (!tune || view->remedy.size) continue;
+        begin_command(&view->remedy, "tune", view->options, report, json_get(report, "variants"));
+        print_option(&view->remedy, "level", level->key);
+        print_option(&view->remedy, "vary", text_at(tune, "vary"));
+        print_option(&view->remedy, "target", text_at(tune, "target"));
+    }
 }

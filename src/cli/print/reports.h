@@ -7,10 +7,11 @@
 
 typedef struct ReportView {
     const Options *options;
-    int id_width;   // of the widest level
-    uint32_t parts; // printed so far
-    Buffer hint;    // a command that shows a game worth seeing
-    Buffer remedy;  // one that finds what to change
+    int id_width;    // of the widest level
+    uint32_t parts;  // printed so far
+    Buffer hint;     // a command that shows a game worth seeing
+    Buffer remedy;   // one that finds what to change
+    bool needs_page; // a finding's game is more than a command can hold
 } ReportView;
 
 typedef struct ReportPrinter {
@@ -39,6 +40,7 @@ void print_levels_summary(const ReportView *view, const Json *levels);
 void print_goals(const Json *report);
 // Replaces the hint with the command that plays one of the study's games again.
 void hint_at_game(ReportView *view, const Json *report, const Json *variants, const char *level, uint64_t seed);
-void hint_at_finding(ReportView *view, const Json *report, const Json *level, const Json *finding); // and at its remedy
+// Unless an earlier level gave them: the commands that show the first finding, and that find a remedy.
+void hint_at_findings(ReportView *view, const Json *report, const Json *level);
 
 #endif

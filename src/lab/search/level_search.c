@@ -3,6 +3,7 @@
 
 #include "engine/packs/load.h"
 #include "engine/packs/turn_strategies.h"
+#include "lab/search/strategy_text.h"
 
 static const char *const WEAK_CODES[] = {"weak_card",      "poor_value", "never_built", "never_played",
                                          "never_upgraded", "never_cast", "never_used",  NULL};
@@ -207,10 +208,10 @@ static void write_best(const LevelSearch *search, JsonWriter *writer) {
     const BestPlay *best = &search->best;
     json_begin_object(writer, "best");
     totals_write(&best->totals, search->run->arm.analyser.paired, writer);
-    if (search->run->arm.analyser.endless)
-        json_write_interval(writer, "score", mean_interval(&best->totals.score, RISK));
+    if (search->run->arm.analyser.endless) json_write_interval(writer, "score", totals_score(&best->totals, RISK));
     if (best->has_margin) json_write_interval(writer, "margin", best->margin);
     json_write_raw(writer, "strategy", best->strategy, strlen(best->strategy));
+    strategy_write_sentences(best->strategy, writer, "steps");
     json_write_texts(writer, "bots", best->setup.bots);
     json_write_texts(writer, "pieces", best->pieces);
     json_write_unsigned(writer, "seed", best->seed);

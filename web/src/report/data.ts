@@ -91,6 +91,8 @@ export interface Best extends Totals {
   score?: Interval;
   margin?: Interval;
   strategy: unknown;
+  /** The same in sentences. */
+  steps: string[];
   pieces: string[];
   bots: string[];
   tried: { strategies: number; games: number };
@@ -107,8 +109,6 @@ export interface Level extends Totals, Reading {
   score?: Interval;
   endless: boolean;
   best?: Best;
-  /** Its strategy in sentences. */
-  best_steps?: string[];
   worth?: ById<Worth>;
   ablation?: Ablation;
   humans?: Humans;

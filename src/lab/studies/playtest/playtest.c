@@ -3,7 +3,6 @@
 
 #include "author/sheets/csv.h"
 #include "lab/batch/recordings.h"
-#include "lab/studies/playtest/strategy_text.h"
 
 #define GAMES_TABLE "games.csv"
 
@@ -71,7 +70,6 @@ static bool report_level(Playtest *playtest, const LevelRun *run, const LevelSea
     report_write(&run->report, &study->json);
     level_search_write(search, &study->json);
     const BestPlay *best = &search->best;
-    if (best->totals.games) strategy_write_sentences(best->strategy, &study->json, "best_steps");
     if (best->totals.games && !page_add_game(study, &best->setup, best->seed, (Bookmark){0}, "best")) return false;
     if (!page_add_findings(study, run, "") || !write_samples(study, run)) return false;
     const Metric *asked = playtest_request(study)->metric ? &playtest->metric : NULL;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { count } from '../../kit/words';
 import { BLUE, GREY } from '../colors';
 import type { Best, ById, Interval, Level, Worth } from '../data';
-import { show } from '../format';
+import { estimateOf, show } from '../format';
 import { levelName, nameOf, withNames } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { ABOVE, Rows, UNSURE } from '../parts/rows';
@@ -64,7 +64,8 @@ function textsIn(value: unknown): string[] {
   return Object.entries(value).flatMap(([key, member]) => (key === 'do' || key === 'repeat' ? [] : textsIn(member)));
 }
 
-export function BestStrategy({ id, best, steps }: { id: string; best: Best; steps: string[] }): JSX.Element {
+export function BestStrategy({ id, best }: { id: string; best: Best }): JSX.Element {
+  const { steps } = best;
   const { Plan } = panelsOf();
   const result = best.score
     ? `It scores ${show(best.score.estimate, 'number')}`
@@ -110,6 +111,7 @@ export function WorthFigure({ worth }: { worth: ById<Worth> }): JSX.Element {
     label: nameOf(id),
     value: one.margin_ratio ?? one.win_rate_lead,
   }));
+  values.sort((a, b) => estimateOf(b.value) - estimateOf(a.value));
   const note = isRatio
     ? 'The margin of the best play with it, over that of the best play without it. At 1 it adds nothing, and from 1.4 it dominates.'
     : 'The points of win rate that the best play loses without it.';

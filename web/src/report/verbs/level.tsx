@@ -108,7 +108,7 @@ export function LevelReport({ id, level }: { id: string; level: Level }): JSX.El
   const others = Object.entries(level.tables).filter(([key]) => !drawn.includes(key));
   return (
     <>
-      {level.best && <BestStrategy id={id} best={level.best} steps={level.best_steps ?? []} />}
+      {level.best && <BestStrategy id={id} best={level.best} />}
       {level.worth && <WorthFigure worth={level.worth} />}
       <Summary id={id} level={level} />
       {level.seats && level.seats.length > 1 && <SeatsFigure seats={level.seats} />}

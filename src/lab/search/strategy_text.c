@@ -1,5 +1,5 @@
 // Words a strategy from its JSON, so that any ruleset's commands read well enough.
-#include "lab/studies/playtest/strategy_text.h"
+#include "lab/search/strategy_text.h"
 
 #include "base/fields.h"
 #include "base/problems.h"
@@ -134,7 +134,7 @@ static void write_preferences(const Json *strategy, Buffer *text, JsonWriter *wr
         const char *key, *before, *last, *after;
         bool is_exception; // the rest of the strategy overrides it
     } WORDINGS[] = {
-        {"buy", "buy only ", " or else ", ""},
+        {"buy", "buy ", " or else ", ", and nothing else"},
         {"take", "take ", " or else ", " whenever it is on offer"},
         {"choose", "when asked to pick a card, pick ", " or else ", ""},
         {"play", "play ", " and then ", " before anything else"},
