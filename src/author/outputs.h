@@ -4,6 +4,9 @@
 #define SAND_AUTHOR_OUTPUTS_H
 #include "author/files.h"
 
+#define STRATEGY_FILE_HEADING \
+    "# Strategies from Sandtable. Add this file to the game's `include`, and use --bot greedy:strategy=ID.\n"
+
 typedef enum OutputKind {
     OUTPUT_PACK,
     OUTPUT_SCHEMA,
@@ -13,6 +16,7 @@ typedef enum OutputKind {
     OUTPUT_REPORT,      // report.json
     OUTPUT_REPORT_PAGE, // report.html
     OUTPUT_GAMES_TABLE, // games.csv
+    OUTPUT_STRATEGIES,  // strategies.yaml
 } OutputKind;
 
 // As in files.h, each returns NULL, or why it failed, as text that follows "cannot write PATH: ".

@@ -11,6 +11,16 @@
 
 enum { MEASURE_LIMIT = 4, TABLE_LIMIT = 8, UNLISTED_LIMIT = 4, COURSE_LIMIT = 4 };
 
+enum { GAME_REFUSAL_LIMIT = 4 };
+
+// A script's command or a strategy's step that the rules refused in one game.
+typedef struct Refusal {
+    uint32_t place; // among the script's lines or the strategy's steps
+    int8_t seat;    // whose strategy, or -1 for the script
+    uint8_t reason; // 0 for none
+    uint16_t times;
+} Refusal;
+
 typedef struct GameResult {
     uint64_t seed, hash;
     uint64_t commands; // a hash of those sent, in order, without their times
@@ -23,6 +33,9 @@ typedef struct GameResult {
     uint8_t results[SEAT_LIMIT]; // each seat's outcome; never SAND_PLAYING
     uint8_t sharers[SEAT_LIMIT]; // for each seat, how many teams share the win with it, its own included; 0 if it lost
     sand_result error;           // the lab's own; an analysis sees no game that failed
+    // Only of an arm that is watched:
+    Word runaway; // the template that took it past a limit, or WORD_UNKNOWN. The rest is then of its first `steps`
+    Refusal refusals[GAME_REFUSAL_LIMIT];
 } GameResult;
 
 static inline double win_share_of(const GameResult *result, int32_t seat) {
@@ -68,6 +81,7 @@ typedef struct Analyser {
     const void *plan; // whatever it works out in advance
     size_t notes_size, tally_size;
     uint64_t event_kinds; // a bit for each kind that `on_events` wants
+    bool wants_seconds;   // `each_second` is to be called
     bool paired;          // seeds 2k - 1 and 2k are alike, and form one SeedGroup
     bool endless;         // the level is played for its score, and cannot be won
     Ceilings ceilings;    // it is given the values that a game starts with, as most can only be lost
@@ -111,6 +125,8 @@ typedef struct Analysis {
     void (*on_events)(const Analyser *analyser, void *notes, const Event *events, uint32_t count);
     // Optional: before each command is sent. The rules may yet refuse it.
     void (*on_command)(const Analyser *analyser, void *notes, State *state, const Command *command);
+    // Optional, in real time: after each whole second of a playtest's game, once its events have been given.
+    void (*each_second)(const Analyser *analyser, void *notes, State *state);
     void (*end)(const Analyser *analyser, void *notes, State *state); // optional
     void (*fold)(const Analyser *analyser, void *tally, const SeedGroup *group);
     // After at least one game. The lab itself reports outcomes, the win rate, length, score and the measures.

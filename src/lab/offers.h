@@ -38,8 +38,9 @@ typedef struct OfferRules {
     Word sale; // the command that sells, given a place or a piece's name for its entity
     // Names what a command is about in a way that holds in another game: by its place, or else by its template.
     void (*generalise)(State *state, Command *command);
-    double (*progress)(State *state); // from 0 to 1: how far a game that was not won has got
-    double (*comfort)(State *state);  // from 0 to 1: how easily one was won
+    uint64_t (*tick_cost)(State *state); // roughly what a tick now takes, in hundredths of a microsecond, for budgets
+    double (*progress)(State *state);    // from 0 to 1: how far a game that was not won has got
+    double (*comfort)(State *state);     // from 0 to 1: how easily one was won
     // Optional: plays that game, and writes the member "plan" of the level's charts in the report's page.
     sand_result (*plan_chart)(struct Lab *lab, const struct Setup *setup, uint64_t seed, JsonWriter *writer);
 } OfferRules;

@@ -15,6 +15,7 @@ extern const Verb train_verb;
 extern const Verb sheet_verb;
 extern const Verb test_verb;
 extern const Verb replay_verb;
+extern const Verb strategy_verb;
 extern const Verb synctest_verb;
 extern const Verb bake_verb;
 extern const Verb export_verb;

@@ -5,6 +5,8 @@
 #include "base/hash.h"
 #include "engine/packs/turn_strategies.h"
 #include "engine/play.h"
+#include "lab/batch/refusals.h"
+#include "lab/batch/runaway.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -40,10 +42,37 @@ size_t arm_game_size(const Arm *arm) {
     return sizeof(GameResult) + (arm->analyser.notes_size + 7) / 8 * 8;
 }
 
-static uint32_t drain_events(const Analyser *analyser, void *notes, State *state) {
+// One game on its way through an arm's analysis.
+typedef struct ArmGame {
+    const Analyser *analyser;
+    void *notes;
+    uint64_t sent; // a hash of its commands
+    bool watches_refusals;
+    bool has_sent; // since the events were last drained
+    bool was_refused;
+} ArmGame;
+
+// An analysis is given no refusal that it did not ask for.
+static void take_events_and_refusals(ArmGame *game, const Event *events, uint32_t count) {
+    const bool wants_them = (game->analyser->event_kinds >> EVENT_REJECTED) & 1;
+    uint32_t first = 0;
+    for (uint32_t index = 0; index < count; index++) {
+        if (events[index].kind != EVENT_REJECTED) continue;
+        game->was_refused |= events[index].reason != REASON_GAME_ENDED;
+        analyser_take_events(game->analyser, game->notes, events + first, index - first + wants_them);
+        first = index + 1;
+    }
+    if (first < count) analyser_take_events(game->analyser, game->notes, events + first, count - first);
+}
+
+static uint32_t drain_events(ArmGame *game, State *state) {
     uint32_t count;
     const Event *events = state_events(state, &count);
-    analyser_take_events(analyser, notes, events, count);
+    if (game->watches_refusals && game->has_sent)
+        take_events_and_refusals(game, events, count);
+    else
+        analyser_take_events(game->analyser, game->notes, events, count);
+    game->has_sent = false;
     state_clear_events(state);
     return count;
 }
@@ -61,43 +90,64 @@ static uint64_t hash_with_command(uint64_t hash, const Command *command) {
 }
 
 // 0 at the end, 1 if it was interrupted, or an error.
-static sand_result play_moves(const Lab *lab, Driver *driver, const Analyser *analyser, void *notes, uint64_t *sent) {
+static sand_result play_moves(const Lab *lab, Driver *driver, ArmGame *game) {
+    const Analyser *analyser = game->analyser;
+    State *state = driver->state;
+    const int64_t second = analyser->wants_seconds && analyser->analysis->each_second ? state->game->tick_rate : 0;
     uint32_t ticks = FIRST_TICKS, commands = 0;
     while (!lab_is_stopping(lab)) {
         Move move;
-        sand_result result = driver_plan(driver, ticks, &move);
+        sand_result result =
+            driver_plan(driver, second ? (uint32_t)int_min(ticks, second - state->time % second) : ticks, &move);
         if (result <= 0) return result;
         if (!move.ticks && analyser->analysis->on_command)
-            analyser->analysis->on_command(analyser, notes, driver->state, &move.command);
-        if (!move.ticks) *sent = hash_with_command(*sent, &move.command);
+            analyser->analysis->on_command(analyser, game->notes, state, &move.command);
+        if (!move.ticks) game->sent = hash_with_command(game->sent, &move.command);
+        game->has_sent |= !move.ticks;
         result = driver_make(driver, &move);
         if (result < 0) return result;
         if (move.ticks)
-            ticks = next_ticks(ticks, drain_events(analyser, notes, driver->state));
-        else if (++commands % EVENTS_AT_ONCE == 0)
-            drain_events(analyser, notes, driver->state);
+            ticks = next_ticks(ticks, drain_events(game, state));
+        else if (++commands % EVENTS_AT_ONCE == 0 && !state->queued.count)
+            drain_events(game, state);
+        if (move.ticks && second && state->time % second == 0)
+            analyser->analysis->each_second(analyser, game->notes, state);
     }
     return 1;
 }
 
-bool arm_play(const Lab *lab, const Arm *arm, Driver *driver, uint64_t seed, GameResult *out) {
-    const Analyser *analyser = &arm->analyser;
-    assert(driver->setup.game == analyser->game && driver->setup.level == analyser->level);
-    void *notes = out + 1;
-    uint64_t sent = 0;
-    state_log(driver->state, analyser->event_kinds);
+// As play_moves.
+static sand_result play_analysed(const Lab *lab, const Arm *arm, Driver *driver, uint64_t seed, GameResult *out) {
+    ArmGame game = {&arm->analyser, out + 1, .watches_refusals = arm->is_watched && setup_may_be_refused(driver)};
+    state_log(driver->state, game.analyser->event_kinds | (uint64_t)game.watches_refusals << EVENT_REJECTED);
     sand_result result = driver_start(driver, seed);
-    if (result >= 0) {
-        analyser_begin(analyser, notes, driver->state);
-        result = play_moves(lab, driver, analyser, notes, &sent);
-    }
-    if (result == 0) {
-        drain_events(analyser, notes, driver->state);
-        *out = analyser_end(analyser, notes, driver->state, driver->steps);
-        out->commands = sent;
-    } else {
-        *out = (GameResult){.seed = seed, .error = result};
-    }
+    if (result < 0) return result;
+    analyser_begin(game.analyser, game.notes, driver->state);
+    result = play_moves(lab, driver, &game);
+    if (result != 0) return result;
+    drain_events(&game, driver->state);
+    *out = analyser_end(game.analyser, game.notes, driver->state, driver->steps);
+    out->commands = game.sent;
+    return game.was_refused ? refusals_find(driver, seed, out->refusals) : 0;
+}
+
+// Plays the game that has just passed a limit again, and leaves it undecided while it is still small.
+static sand_result play_up_to_runaway(const Lab *lab, const Arm *arm, Driver *driver, uint64_t seed, GameResult *out) {
+    const Word runaway = runaway_template(driver);
+    const int64_t onset = runaway_onset(driver, seed);
+    if (onset < 0) return (sand_result)onset;
+    driver->setup.step_limit = onset;
+    const sand_result result = play_analysed(lab, arm, driver, seed, out);
+    driver->setup.step_limit = arm->setup.step_limit;
+    out->runaway = runaway;
+    return result;
+}
+
+bool arm_play(const Lab *lab, const Arm *arm, Driver *driver, uint64_t seed, GameResult *out) {
+    assert(driver->setup.game == arm->analyser.game && driver->setup.level == arm->analyser.level);
+    sand_result result = play_analysed(lab, arm, driver, seed, out);
+    if (result == SAND_ERROR_LIMIT && arm->is_watched) result = play_up_to_runaway(lab, arm, driver, seed, out);
+    if (result != 0) *out = (GameResult){.seed = seed, .error = result};
     return result <= 0;
 }
 
@@ -253,6 +303,7 @@ sand_result lab_play(Lab *lab, Batch *batch) {
         .make = play_record,
         .fold = fold_record,
         .progress_of = games_of_records,
+        .is_enough = batch->is_enough,
     };
     for (uint32_t index = 0; index < batch->arm_count; index++)
         job.record_size += run.stride * arm_game_size(&batch->arms[index]);

@@ -9,6 +9,7 @@
 typedef struct Arm {
     Setup setup;
     Analyser analyser;
+    bool is_watched; // its results list what was refused, and a game that passes a limit is a result and no error
 } Arm;
 
 // `analysed` is whether the ruleset's analysis runs. False without memory; close it either way.
@@ -25,6 +26,7 @@ typedef struct Batch {
     size_t tally_size;
     void (*fold)(const struct Batch *batch, const SeedGroup *groups); // one group for each arm
     void *context;
+    const bool *is_enough; // as in Job
 } Batch;
 
 // For jobs of other shapes, such as a round of candidates. Plays one game with the driver, which was opened with the

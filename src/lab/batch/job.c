@@ -22,6 +22,10 @@ static uint64_t progress_at(const Job *job, uint64_t records) {
     return job->progress_of ? job->progress_of(job, records) : records;
 }
 
+static bool job_has_enough(const Job *job) {
+    return job->done == job->count || (job->is_enough && *job->is_enough);
+}
+
 static bool take_record(void *taker, const void *record) {
     JobRun *run = taker;
     Job *job = run->job;
@@ -33,11 +37,11 @@ static bool take_record(void *taker, const void *record) {
         lab_show_progress(run->lab, job->label, progress_at(job, job->done),
                           job->is_open_ended ? 0 : progress_at(job, job->count));
     if (checkpoint_is_due(&run->lab->checkpoint)) run->result = save_job(run->lab, job);
-    return run->result >= 0;
+    return run->result >= 0 && !(job->is_enough && *job->is_enough);
 }
 
 static sand_result make_rest(Lab *lab, Job *job) {
-    if (job->done == job->count) return SAND_OK;
+    if (job_has_enough(job)) return SAND_OK;
     JobRun run = {lab, job};
     Work work = {
         .first = job->done,
@@ -67,7 +71,7 @@ sand_result lab_run(Lab *lab, Job *job) {
     assert(job->done <= job->count);
     sand_result result = make_rest(lab, job);
     if (result < 0) return result;
-    lab->interrupted = job->done < job->count;
+    lab->interrupted = !job_has_enough(job);
     if (lab->interrupted) return save_job(lab, job);
     entry = entry_of(job);
     checkpoint_finish_job(&lab->checkpoint, &entry, job->tally);

@@ -37,9 +37,10 @@ typedef struct Job {
     sand_result (*fold)(const struct Job *job, uint64_t number, const void *record); // an error ends the job
     // Optional: how much progress so many records make, where it is counted in something else, such as games.
     uint64_t (*progress_of)(const struct Job *job, uint64_t records);
-    bool is_open_ended; // more like it may follow, so its progress has no total
+    const bool *is_enough; // optional, in the tally: once `fold` sets it, the job is finished
+    bool is_open_ended;    // more like it may follow, so its progress has no total
 
-    uint64_t done; // the answer: how many were folded, which is `count` unless the lab was interrupted
+    uint64_t done; // the answer: how many were folded, which is `count` unless it was cut short
 } Job;
 
 // A study must run the same jobs in the same order each time, as that is how a checkpoint's tallies find their jobs.

@@ -3,6 +3,8 @@
 
 #include "author/sheets/csv.h"
 #include "engine/play.h"
+#include "lab/batch/refusals.h"
+#include "lab/batch/runaway.h"
 
 #include <inttypes.h>
 
@@ -17,6 +19,9 @@ typedef struct GameRank {
 // The analysis's own tally follows it.
 typedef struct LevelRunTally {
     Totals totals;
+    RefusalTally refusals;
+    GameResult runaway;
+    bool ran_away;
     GameRank best, worst, first[SAMPLE_LIMIT];
 } LevelRunTally;
 
@@ -73,6 +78,9 @@ static void fold_level(const Batch *batch, const SeedGroup *group) {
     const CsvRows *rows = batch->context;
     for (uint32_t game = 0; game < group->count; game++) {
         rank_game(tally, tally->totals.games + game, group->results[game]);
+        refusals_fold(&tally->refusals, group->results[game]);
+        if (group->results[game]->runaway) tally->runaway = *group->results[game];
+        tally->ran_away |= group->results[game]->runaway != 0;
         if (rows->file) write_row(rows, &batch->arms->analyser, group->results[game]);
     }
     analyser_fold(&batch->arms->analyser, &tally->totals, tally + 1, group);
@@ -87,6 +95,25 @@ static void conclude(LevelRun *run) {
     run->samples[SAMPLE_MEDIAN] = tally->first[sampled / 2].seed;
     run->samples[SAMPLE_WORST] = tally->worst.seed;
     analyser_report(&run->arm.analyser, &tally->totals, tally + 1, &run->report);
+    run->ran_away = tally->ran_away;
+    if (run->ran_away) {
+        // Nothing else can be told from games that were cut short.
+        run->report.findings.count = 0;
+        run->arm.setup.step_limit = tally->runaway.steps;
+        for (int sample = 0; sample < SAMPLE_COUNT; sample++) run->samples[sample] = tally->runaway.seed;
+        runaway_report(run->arm.setup.game, &tally->runaway, tally->totals.games, &run->report);
+    } else {
+        refusals_report(&tally->refusals, &run->arm.setup, tally->totals.games, &run->report);
+    }
+}
+
+// A real-time game that runs away takes seconds and much memory, so one is played before every thread starts its own.
+static sand_result play_level_batch(Lab *lab, Batch *batch) {
+    const uint64_t games = batch->games;
+    if (batch->arms->setup.game->ruleset->real_time) batch->games = 1;
+    const sand_result result = lab_play(lab, batch);
+    batch->games = games;
+    return result < 0 || *batch->is_enough ? result : lab_play(lab, batch);
 }
 
 sand_result level_run_play(LevelRun *run, Lab *lab, Setup setup, uint64_t seed, uint64_t games, FILE *rows) {
@@ -107,8 +134,10 @@ sand_result level_run_play(LevelRun *run, Lab *lab, Setup setup, uint64_t seed, 
         .tally_size = size,
         .fold = fold_level,
         .context = &context,
+        .is_enough = &run->tally->ran_away,
     };
-    sand_result result = context.level.failed ? SAND_ERROR_MEMORY : lab_play(lab, &batch);
+    run->arm.is_watched = true;
+    sand_result result = context.level.failed ? SAND_ERROR_MEMORY : play_level_batch(lab, &batch);
     buffer_free(&context.level);
     if (result >= 0) conclude(run);
     return run->report.arena.failed ? SAND_ERROR_MEMORY : result;

@@ -10,6 +10,7 @@ typedef struct LevelRun {
     struct LevelRunTally *tally;
     Totals totals;
     Report report;
+    bool ran_away; // a game passed a limit, and was the last. The arm's setup now stops before it does, for replays
     uint64_t samples[SAMPLE_COUNT]; // seeds; the median is that of the first thousand games
 } LevelRun;
 

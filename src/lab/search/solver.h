@@ -54,6 +54,8 @@ typedef struct Solver {
     sand_result (*search)(LevelSearch *search);
     sand_result (*weigh)(LevelSearch *search); // after `best` has been played: worths, and findings
     void (*release)(LevelSearch *search);      // frees `own`
+    // Writes, as an entry of `strategies`, what seat 0 did in a recording. SAND_ERROR_NOT_FOUND if it cannot tell.
+    sand_result (*strategy_of)(struct sand_replay *replay, Problems *problems, JsonWriter *writer);
 } Solver;
 
 extern const Solver real_time_solver, turn_solver;

@@ -6,14 +6,21 @@
 
 #include <math.h>
 
-#define FIRST_RISE 1.05
-#define NEARLY 0.9 // of the best margin
+#define WITHIN_REACH 0.6 // a margin from which more search may yet win
+#define NEARLY 0.9       // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 400 };
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
-enum { FINAL_GAMES = 16, SCOUTED_SEEDS = 3, QUICK_SEEDS = 6, THOROUGH_SEEDS = 15, QUICK_SUBSTITUTES = 8 };
+enum {
+    FINAL_GAMES = 16,
+    SCOUTED_SEEDS = 3,
+    QUICK_SEEDS = 6,
+    THOROUGH_SEEDS = 15,
+    QUICK_SUBSTITUTES = 8,
+    GAMES_COUNTED = 2
+};
 
 static void keep_result(LevelSolving *solving, sand_result result) {
     if (solving->result >= 0) solving->result = result;
@@ -62,7 +69,7 @@ static void add_own_best_games(LevelSolving *solving, const OfferSet *excluded, 
 
 static void count_uses(LevelSolving *solving, Solution *solution) {
     const Catalogue *catalogue = &solving->trials.catalogue;
-    const double factors[] = {1, margin_interval(&solution->margin).estimate * NEARLY};
+    const double factors[GAMES_COUNTED] = {1, margin_interval(&solution->margin).estimate * NEARLY};
     memset(solution->uses, 0, sizeof solution->uses);
     for (size_t game = 0; game < COUNT_OF(factors) && !solving_is_stopped(solving); game++) {
         GameTrace trace;
@@ -116,6 +123,9 @@ static void search_in_full(LevelSolving *solving, Solution *solution, double fac
     ascent_sift(&ascent, &openings);
     array_free(NULL, &openings.raw);
     ascent_climb(&ascent, CLIMB_STEPS / share, CLIMB_GAMES / share);
+    // It tries harder before it lets a level be called unwinnable.
+    const double reached = ascent.context.players.factor;
+    if (share == 1 && reached < 1 && reached > WITHIN_REACH) ascent_climb(&ascent, CLIMB_STEPS, CLIMB_GAMES);
     ascent_choose(&ascent, share > 1 ? FINAL_GAMES / 2 : FINAL_GAMES);
     if (share == 1) ascent_prune(&ascent);
     conclude_ascent(solving, &ascent, THOROUGH_SEEDS, solution);
@@ -136,7 +146,10 @@ static void learn_from_practice(LevelSolving *solving) {
     GameTrace trace;
     keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &margin));
     keep_result(solving, trials_trace(&solving->trials, players, SEARCH_SEED, &trace));
-    solving->plain_margin = margin.count ? margin_interval(&margin).estimate : 1;
+    // A game that stalls is lost however weak the enemies are, so the best of the seeds is the safer guide.
+    solving->plain_margin = LEAST_FACTOR;
+    for (uint32_t seed = 0; seed < margin.count; seed++)
+        solving->plain_margin = fmax(solving->plain_margin, margin.factors[seed]);
     Solution plain = {0};
     memcpy(plain.uses, trace.uses, sizeof plain.uses);
     OpeningPlan *plan = &solving->openings;
@@ -146,6 +159,45 @@ static void learn_from_practice(LevelSolving *solving) {
             plan->anchors[plan->anchor_count++] = trace.trades.steps[index].place;
 }
 
+// Returns the rival that does clearly better than the best, if any.
+static const Rival *look_at_rivals(LevelSolving *solving) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    const Rival *better = NULL;
+    double lowest = NEARLY;
+    solving->rival_count = 0;
+    EACH_OFFER(offer, catalogue) {
+        if (catalogue->parents[offer] != NO_OFFER || !offer_is_piece(catalogue, offer) || !solving->best.uses[offer] ||
+            solving->rival_count == RIVAL_LIMIT || margin_is_nothing(&solving->best.margin))
+            continue;
+        Rival *rival = &solving->rivals[solving->rival_count++];
+        *rival = (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
+        const double ratio = margin_ratio(&solving->best.margin, &rival->without.margin, RISK).estimate;
+        if (ratio < lowest) better = rival;
+        lowest = fmin(lowest, ratio);
+    }
+    return solving_is_stopped(solving) ? NULL : better;
+}
+
+// A search may be caught on a piece that it would do better without. It then goes on from there.
+static void take_up_rival(LevelSolving *solving, const Rival *rival) {
+    Solution taken = {0};
+    Openings openings = {0};
+    add_own_opening(solving, &openings, rival->without.order, &taken.excluded);
+    Ascent ascent;
+    ascent_open(&ascent, &solving->trials, "the search", taken.excluded,
+                margin_interval(&rival->without.margin).estimate);
+    ascent.optimiser.result = solving->result;
+    ascent_sift(&ascent, &openings);
+    array_free(NULL, &openings.raw);
+    ascent_climb(&ascent, CLIMB_STEPS / RIVAL_SHARE, CLIMB_GAMES / RIVAL_SHARE);
+    ascent_choose(&ascent, FINAL_GAMES / 2);
+    ascent_prune(&ascent);
+    conclude_ascent(solving, &ascent, THOROUGH_SEEDS, &taken);
+    if (solving_is_stopped(solving) || margin_ratio(&taken.margin, &solving->best.margin, RISK).estimate <= 1) return;
+    solving->best = taken;
+    look_at_rivals(solving);
+}
+
 void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
     *solving = (LevelSolving){0};
     Setup practised = {setup->game, setup->level, .bots = {&DEFAULT_BOT, 1}, .step_limit = NO_STEP_LIMIT};
@@ -153,7 +205,9 @@ void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
     solving->practised = practised.practised[0];
     keep_result(solving, level_trials_open(&solving->trials, lab, &practised, true));
     if (!solving_is_stopped(solving)) learn_from_practice(solving);
-    if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin * FIRST_RISE, 1);
+    if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin, 1);
+    const Rival *better = look_at_rivals(solving);
+    if (better) take_up_rival(solving, better);
 }
 
 void solving_close(LevelSolving *solving) {
@@ -227,22 +281,34 @@ void solve_thoroughly(LevelSolving *solving, Solution *solution) {
     solution->is_thorough = true;
 }
 
+static bool does_nearly_as_well(const LevelSolving *solving, const Solution *solution) {
+    return margin_ratio(&solution->margin, &solving->best.margin, RISK).estimate >= NEARLY;
+}
+
+static bool can_stand_in(LevelSolving *solving, BuildOrder order, OfferNumber line, OfferNumber offer) {
+    Solution tried = {.order = order};
+    offer_set_put(&tried.order.avoided, line, true);
+    for (OfferNumber link = offer; link != NO_OFFER; link = solving->trials.catalogue.parents[link])
+        offer_set_put(&tried.order.avoided, link, false);
+    const TrialPlayers players = {.order = &tried.order, .factor = margin_interval(&solving->best.margin).estimate};
+    keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &tried.margin));
+    if (solving_is_stopped(solving) || !does_nearly_as_well(solving, &tried)) return false;
+    count_uses(solving, &tried);
+    return tried.uses[offer] > 0;
+}
+
+// It is tried in place of the line that the best play buys most, and an upgrade also on all of its own line.
 bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer) {
     const Catalogue *catalogue = &solving->trials.catalogue;
-    const OfferNumber main_line = solution_main_line(catalogue, &solving->best);
+    for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
+        if (rival->without.uses[offer] > GAMES_COUNTED && does_nearly_as_well(solving, &rival->without)) return true;
+    const OfferNumber main_line = solution_main_line(catalogue, &solving->best),
+                      own_line = offer_line(catalogue, offer);
     if (solving_is_stopped(solving) || main_line == NO_OFFER || !offer_is_bought(catalogue, offer)) return false;
-    BuildOrder orders[2] = {solving->best.order, {solving->openings.shunned}};
-    order_substitute(&orders[0], catalogue, main_line, offer, ANY_PLACE);
-    order_append_chains(&orders[1], catalogue, offer, solving->best.uses[main_line]);
-    bool can = false;
-    for (size_t index = 0; index < COUNT_OF(orders) && !can; index++) {
-        Solution rival = {.order = orders[index]};
-        offer_set_put(&rival.order.avoided, main_line, true);
-        offer_set_put(&rival.order.avoided, offer_line(catalogue, offer), false);
-        const TrialPlayers players = {.order = &rival.order, .factor = margin_interval(&solving->best.margin).estimate};
-        keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &rival.margin));
-        count_uses(solving, &rival);
-        can = rival.uses[offer] && margin_ratio(&rival.margin, &solving->best.margin, RISK).estimate >= NEARLY;
-    }
-    return can;
+    BuildOrder in_place = solving->best.order, alone = {solving->openings.shunned}, in_own_line = solving->best.order;
+    order_substitute(&in_place, catalogue, main_line, offer, ANY_PLACE);
+    order_append_chains(&alone, catalogue, offer, solving->best.uses[main_line]);
+    order_substitute(&in_own_line, catalogue, own_line, offer, ANY_PLACE);
+    return can_stand_in(solving, in_place, main_line, offer) || can_stand_in(solving, alone, main_line, offer) ||
+           (own_line != offer && solving->best.uses[own_line] && can_stand_in(solving, in_own_line, own_line, offer));
 }

@@ -4,6 +4,13 @@
 #include "lab/search/real_time/margin.h"
 #include "lab/search/real_time/orders/openings.h"
 
+static inline OfferSet offer_set_of(OfferNumber first, OfferNumber second) {
+    OfferSet set = {0};
+    offer_set_put(&set, first, true);
+    offer_set_put(&set, second, true);
+    return set;
+}
+
 typedef struct Solution {
     OfferSet excluded;
     BuildOrder order;
@@ -12,12 +19,22 @@ typedef struct Solution {
     bool is_thorough;               // it was searched for in full, and not just put together from another
 } Solution;
 
+enum { RIVAL_LIMIT = 12 };
+
+// The best play without one of the lines or orders that the best of all uses.
+typedef struct Rival {
+    OfferNumber offer;
+    Solution without;
+} Rival;
+
 typedef struct LevelSolving {
     LevelTrials trials;
     OpeningPlan openings;
     const BotWeights *practised; // or NULL
     double plain_margin;         // roughly, of the bot with no strategy
     Solution best;
+    Rival rivals[RIVAL_LIMIT]; // each from a quick look
+    uint32_t rival_count;
     sand_result result; // the first error, after which every function here does nothing
 } LevelSolving;
 
@@ -25,14 +42,14 @@ static inline bool solving_is_stopped(const LevelSolving *solving) {
     return solving->result < 0 || solving->trials.lab->interrupted;
 }
 
-// Finds `best`. Close it either way.
+// Finds `best` and its rivals. Close it either way.
 void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup);
 void solving_close(LevelSolving *solving);
 
 // A quick look: the best play with something else in place of these pieces. `known` is NULL or one more to begin from.
 Solution solve_quickly_without(LevelSolving *solving, OfferSet excluded, const Solution *known);
 void solve_thoroughly(LevelSolving *solving, Solution *solution); // searches on from a quick one
-// Whether the best play does about as well with this piece in place of the line that it buys most.
+// Whether some play that leans on this piece does about as well as the best.
 bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer);
 OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solution); // or NO_OFFER
 

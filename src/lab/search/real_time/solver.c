@@ -1,6 +1,7 @@
 // How the lab plays a real-time level well.
 #include "lab/search/real_time/orders/strategy_text.h"
 #include "lab/search/real_time/practice.h"
+#include "lab/search/real_time/recorded.h"
 #include "lab/search/real_time/worth.h"
 
 static const char *best_strategy_text(LevelSearch *search, const LevelSolving *solving) {
@@ -27,7 +28,7 @@ static Texts pieces_used(LevelSearch *search, const LevelSolving *solving) {
 }
 
 static sand_result search_real_time(LevelSearch *search) {
-    if (!level_can_be_searched(search->setup.game)) return SAND_OK;
+    if (!level_can_be_searched(search->setup.game) || search->run->ran_away) return SAND_OK;
     LevelSolving *solving = search->own = memory_new(NULL, 1, sizeof *solving);
     if (!solving) return SAND_ERROR_MEMORY;
     solving_open(solving, search->lab, &search->setup);
@@ -53,4 +54,5 @@ static void release_real_time(LevelSearch *search) {
     memory_free(NULL, search->own);
 }
 
-const Solver real_time_solver = {real_time_practise, search_real_time, weigh_real_time, release_real_time};
+const Solver real_time_solver = {real_time_practise, search_real_time, weigh_real_time, release_real_time,
+                                 real_time_strategy_of};

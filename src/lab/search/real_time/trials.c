@@ -9,12 +9,11 @@
 #define LEAST_PROGRESS 0.25 // for telling the length of a whole game from one that was lost
 #define CROWDED (-1.0)      // the score of a game that passed the entity limit
 
-enum { SURVEY_GAMES = 4, LENGTHS_ALLOWED = 4, LEAST_SECONDS_ALLOWED = 120, USUAL_ENTITY_LIMIT = 20000 };
+enum { SURVEY_GAMES = 4, LENGTHS_ALLOWED = 3, LEAST_SECONDS_ALLOWED = 120, USUAL_ENTITY_LIMIT = 20000 };
 
-// What a game costs, in steps: a part of one for each entity in each tick, a few for each entity that is made, and
-// more for each purchase that the bot has to think about, the more pieces and places there are.
-enum { ENTITY_TICKS_IN_STEP = 280, ENTITIES_IN_EMPTY_TICK = 4, STEPS_IN_NEW_ENTITY = 2 };
-enum { STEPS_FOR_OFFER = 4, MOST_PLACES_WEIGHED = 2000 };
+// What the parts of a game cost, in hundredths of a step, as fitted to the times of games on lanes and mazes.
+enum { COST_OF_NEW_ENTITY = 360, COST_OF_ORDER = 3000, COST_OF_PLACE = 110, MOST_PLACES_WEIGHED = 2000 };
+enum { COSTS_IN_STEP = 100 };
 
 struct TrialPlayer {
     const TrialContext *context;
@@ -102,15 +101,15 @@ static void trace_command(TrialPlayer *player, const BuildOrder *order, const Co
     if (step) trace->taken[index] = true;
 }
 
-static uint64_t cost_of_command(const TrialPlayer *player, const Command *command) {
-    const Adviser *adviser = player->driver.setup.game->ruleset->knowledge->adviser;
-    if (!adviser->is_trade(command)) return 1;
+// A purchase costs what it takes to weigh every place, unless a step has named one or keeps coming back to it.
+static uint64_t cost_of_move(const TrialPlayer *player, const Move *move) {
     const Catalogue *catalogue = &player->context->trials->catalogue;
-    const uint64_t places = (uint64_t)int_min(catalogue->places.count, MOST_PLACES_WEIGHED);
+    State *state = player->driver.state;
+    if (move->ticks) return move->ticks * catalogue->rules->tick_cost(state);
+    if (!state->game->ruleset->knowledge->adviser->is_trade(&move->command)) return COST_OF_ORDER;
     const StrategyStep *step = player->driver.bots.items[0]->step;
-    const bool was_placed = step && step->command.flags & ~(uint32_t)SAND_HAS_SEAT;
-    const uint64_t choice = (uint64_t)catalogue->offers.count * STEPS_FOR_OFFER + places * 3 / 2;
-    return was_placed || (step && step->repeat == REPEAT_FOREVER) ? choice / 8 : choice;
+    const uint64_t choice = (uint64_t)int_min(catalogue->places.count, MOST_PLACES_WEIGHED) * COST_OF_PLACE;
+    return step && (step->repeat || step->command.flags & ~(uint32_t)SAND_HAS_SEAT) ? choice / 8 : choice;
 }
 
 static bool has_reached_goal(const LevelTrials *trials, State *state) {
@@ -122,19 +121,18 @@ static sand_result play_trial_moves(TrialPlayer *player, const BuildOrder *order
     const LevelTrials *trials = player->context->trials;
     Driver *driver = &player->driver;
     State *state = driver->state;
-    uint64_t entity_ticks = 0;
+    uint64_t cost = 0;
     sand_result result = 1;
     while (result > 0 && !lab_is_stopping(trials->lab)) {
         Move move;
         result = has_reached_goal(trials, state) ? 0 : driver_plan(driver, (uint32_t)state->game->tick_rate, &move);
         if (result <= 0) break;
         if (!move.ticks && player->trace) trace_command(player, order, &move.command);
-        if (!move.ticks) out->steps += cost_of_command(player, &move.command);
-        entity_ticks += (uint64_t)move.ticks * (ENTITIES_IN_EMPTY_TICK + state->entities.count);
+        cost += cost_of_move(player, &move);
         result = driver_make(driver, &move);
         if (state->entities.count > trials->entity_limit) result = SAND_ERROR_LIMIT;
     }
-    out->steps += entity_ticks / ENTITY_TICKS_IN_STEP + (uint64_t)state->last_id * STEPS_IN_NEW_ENTITY;
+    out->steps = (cost + (uint64_t)state->last_id * COST_OF_NEW_ENTITY) / COSTS_IN_STEP;
     return result;
 }
 

@@ -2,6 +2,7 @@
 // quick look at first, which flatters the piece, so nothing is claimed until a thorough search has failed too.
 #include "lab/search/real_time/worth.h"
 
+#include "lab/definitions.h"
 #include "lab/stats/claims.h"
 
 #include <math.h>
@@ -10,8 +11,15 @@
 #define SUSPECT_RATIO 1.35 // after a quick look
 #define STAND_IN_RATIO 2.0 // for two lines of which either will do
 #define MATTERING_RATIO 1.03
+#define HOPELESS_MARGIN 0.25
 
-enum { WEIGHED_LIMIT = 12, SUSPECT_LIMIT = 3, TIERS_TRIED = 3, FEWEST_LINES_FOR_STAND_INS = 4, REVIEWED_LIMIT = 8 };
+enum {
+    WEIGHING_STEPS = 5000000,
+    SUSPECT_LIMIT = 3,
+    TIERS_TRIED = 3,
+    FEWEST_LINES_FOR_STAND_INS = 4,
+    REVIEWED_LIMIT = 8
+};
 
 typedef struct WeighedPiece {
     OfferNumber offer;
@@ -25,15 +33,13 @@ typedef struct Weighing {
     LevelSolving *solving;
     LevelSearch *search;
     const Catalogue *catalogue;
-    WeighedPiece pieces[WEIGHED_LIMIT]; // the most valuable first
+    WeighedPiece pieces[RIVAL_LIMIT]; // the most valuable first
     uint32_t count;
+    uint64_t budget; // the steps of the trials at which it looks no further than the first suspect
 } Weighing;
 
-static OfferSet set_of(OfferNumber first, OfferNumber second) {
-    OfferSet set = {0};
-    offer_set_put(&set, first, true);
-    offer_set_put(&set, second, true);
-    return set;
+static bool can_look_further(const Weighing *weighing) {
+    return weighing->solving->trials.steps < weighing->budget;
 }
 
 static Interval ratio_to_best(const Weighing *weighing, const Solution *without) {
@@ -57,17 +63,12 @@ static bool is_worth_more(const void *first, const void *second, void *context) 
 
 static void weigh_each(Weighing *weighing) {
     LevelSolving *solving = weighing->solving;
-    const Catalogue *catalogue = weighing->catalogue;
-    EACH_OFFER(offer, catalogue) {
-        if (catalogue->parents[offer] != NO_OFFER || !offer_is_piece(catalogue, offer) || !solving->best.uses[offer] ||
-            weighing->count == WEIGHED_LIMIT)
-            continue;
-        WeighedPiece *piece = &weighing->pieces[weighing->count++];
-        *piece = (WeighedPiece){offer, solve_quickly_without(solving, set_of(offer, offer), NULL)};
-        piece->ratio = ratio_to_best(weighing, &piece->without);
-    }
+    for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
+        weighing->pieces[weighing->count++] =
+            (WeighedPiece){rival->offer, rival->without, ratio_to_best(weighing, &rival->without)};
     sort_items(weighing->pieces, weighing->count, sizeof(WeighedPiece), is_worth_more, NULL);
-    for (uint32_t index = 0, suspects = 0; index < weighing->count && suspects < SUSPECT_LIMIT; index++) {
+    for (uint32_t index = 0, suspects = 0;
+         index < weighing->count && suspects < SUSPECT_LIMIT && can_look_further(weighing); index++) {
         WeighedPiece *piece = &weighing->pieces[index];
         piece->is_dominant = proves_dominant(weighing, &piece->without, DOMINANT_RATIO);
         piece->ratio = ratio_to_best(weighing, &piece->without);
@@ -81,11 +82,11 @@ static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece
     LevelSolving *solving = weighing->solving;
     const Catalogue *catalogue = weighing->catalogue;
     uint32_t tried = 0;
-    for (OfferNumber offer = (OfferNumber)(catalogue->offers.count - 1); offer > line->offer && tried < TIERS_TRIED;
-         offer--) {
+    for (OfferNumber offer = (OfferNumber)(catalogue->offers.count - 1);
+         offer > line->offer && tried < TIERS_TRIED && (!tried || can_look_further(weighing)); offer--) {
         if (offer_line(catalogue, offer) != line->offer || !solving->best.uses[offer]) continue;
         tried++;
-        const Solution without = solve_quickly_without(solving, set_of(offer, offer), &line->without);
+        const Solution without = solve_quickly_without(solving, offer_set_of(offer, offer), &line->without);
         if (margin_ratio(&without.margin, &line->without.margin, RISK).estimate < DOMINANT_RATIO) return offer;
     }
     return NO_OFFER;
@@ -97,7 +98,8 @@ static void finish_finding(const Weighing *weighing, Texts ids, Interval value, 
     report_evidence(report, (FindingEvidence){value, weighing->solving->best.margin.games + without->margin.games});
     report_played(report, &weighing->search->best.setup);
     report_put_first(report);
-    // What is played once this has been mended is not weak for being left out now.
+    // What would be played once this has been mended is not weak for being left out now, unless it is hopeless.
+    if (margin_interval(&without->margin).estimate < HOPELESS_MARGIN) return;
     EACH_OFFER(offer, weighing->catalogue) {
         if (without->uses[offer]) level_search_rely_on(weighing->search, offer_id(weighing->catalogue, offer));
     }
@@ -147,7 +149,7 @@ static bool is_strong_alone(const WeighedPiece *other, const Solution *neither) 
 // Two dominant pieces are a combination if each owes its strength to the other.
 static void judge_pair(const Weighing *weighing, WeighedPiece *first, WeighedPiece *second) {
     LevelSolving *solving = weighing->solving;
-    Solution neither = solve_quickly_without(solving, set_of(first->offer, second->offer), &first->without);
+    Solution neither = solve_quickly_without(solving, offer_set_of(first->offer, second->offer), &first->without);
     if (solving_is_stopped(solving) || margin_is_nothing(&neither.margin) ||
         synergy_of(weighing, first, second, &neither).estimate < sqrt(DOMINANT_RATIO))
         return;
@@ -171,7 +173,7 @@ static void judge_stand_ins(const Weighing *weighing) {
     for (const WeighedPiece *piece = weighing->pieces; piece < weighing->pieces + weighing->count; piece++) {
         const OfferNumber stand_in = solution_main_line(catalogue, &piece->without);
         if (piece->offer != main_line || stand_in == NO_OFFER) continue;
-        Solution neither = solve_quickly_without(weighing->solving, set_of(main_line, stand_in), NULL);
+        Solution neither = solve_quickly_without(weighing->solving, offer_set_of(main_line, stand_in), NULL);
         const Text ids[] = {offer_id(catalogue, main_line), offer_id(catalogue, stand_in)};
         if (!proves_dominant(weighing, &neither, STAND_IN_RATIO)) continue;
         report_dominant(weighing, (Texts){ids, 2}, true, &neither);
@@ -179,18 +181,30 @@ static void judge_stand_ins(const Weighing *weighing) {
     }
 }
 
+// The line that the best play falls back on without another dominant piece may only lack a good rival.
+static bool is_fallback(const Weighing *weighing, const WeighedPiece *piece) {
+    for (const WeighedPiece *other = weighing->pieces; other < weighing->pieces + weighing->count; other++)
+        if (other->is_dominant && solution_main_line(weighing->catalogue, &other->without) == piece->offer) return true;
+    return false;
+}
+
 static void report_worths(Weighing *weighing) {
     WeighedPiece *top = NULL;
     for (WeighedPiece *piece = weighing->pieces; piece < weighing->pieces + weighing->count; piece++) {
-        if (piece->is_dominant && top) judge_pair(weighing, top, piece);
+        if (piece->is_dominant && top && can_look_further(weighing)) judge_pair(weighing, top, piece);
         if (piece->is_dominant && !top) top = piece;
         if (solving_is_stopped(weighing->solving)) return;
         level_search_add_worth(weighing->search, (SearchedWorth){offer_id(weighing->catalogue, piece->offer), true,
                                                                  piece->ratio, piece->without.margin.games});
     }
-    for (uint32_t index = weighing->count; index-- > 0;)
-        if (weighing->pieces[index].is_dominant && !weighing->pieces[index].is_partner)
-            report_dominant_line(weighing, &weighing->pieces[index]);
+    // Each finding is put first, so the least important are made first.
+    for (int fallbacks = 1; fallbacks >= 0; fallbacks--) {
+        for (uint32_t index = weighing->count; index-- > 0;) {
+            const WeighedPiece *piece = &weighing->pieces[index];
+            if (piece->is_dominant && !piece->is_partner && is_fallback(weighing, piece) == fallbacks)
+                report_dominant_line(weighing, piece);
+        }
+    }
     if (!top && weighing->catalogue->line_count >= FEWEST_LINES_FOR_STAND_INS) judge_stand_ins(weighing);
 }
 
@@ -216,6 +230,17 @@ static void narrow_best_pieces(const Weighing *weighing) {
     if (count) *pieces = (Texts){kept, count};
 }
 
+static bool has_twin(const Catalogue *catalogue, OfferNumber offer) {
+    const uint64_t rules = template_rules_hash(catalogue->game, catalogue->offers.items[offer].piece);
+    EACH_OFFER(other, catalogue) {
+        const Word piece = catalogue->offers.items[other].piece;
+        if (rules && piece != catalogue->offers.items[offer].piece &&
+            template_rules_hash(catalogue->game, piece) == rules)
+            return true;
+    }
+    return false;
+}
+
 // A finding may call a piece weak only because the typical player has no use for it.
 static void review_doubted_pieces(const Weighing *weighing) {
     LevelSearch *search = weighing->search;
@@ -226,7 +251,7 @@ static void review_doubted_pieces(const Weighing *weighing) {
         const Word word = words_find(&weighing->catalogue->game->words, finding->subject);
         const OfferNumber offer = catalogue_offer_of(weighing->catalogue, 0, word);
         if (offer == NO_OFFER || reviewed++ >= REVIEWED_LIMIT) continue;
-        if (solving_can_rely_on(weighing->solving, offer))
+        if (has_twin(weighing->catalogue, offer) || solving_can_rely_on(weighing->solving, offer))
             level_search_rely_on(search, offer_id(weighing->catalogue, offer));
     }
 }
@@ -234,7 +259,8 @@ static void review_doubted_pieces(const Weighing *weighing) {
 void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
     Weighing *weighing = arena_new(&search->arena, 1, sizeof *weighing);
     if (!weighing) return;
-    *weighing = (Weighing){solving, search, &solving->trials.catalogue};
+    *weighing =
+        (Weighing){solving, search, &solving->trials.catalogue, .budget = solving->trials.steps + WEIGHING_STEPS};
     if (margin_is_nothing(&solving->best.margin)) return;
     weigh_each(weighing);
     report_worths(weighing);
@@ -250,7 +276,7 @@ sand_result lab_piece_worth(Lab *lab, const Setup *setup, const char *id, Search
     solving_open(&solving, lab, setup);
     const OfferNumber offer = catalogue_offer_of(&solving.trials.catalogue, 0, words_find(&setup->game->words, id));
     if (offer != NO_OFFER) {
-        Solution without = solve_quickly_without(&solving, set_of(offer, offer), NULL);
+        Solution without = solve_quickly_without(&solving, offer_set_of(offer, offer), NULL);
         solve_thoroughly(&solving, &without);
         out->worth = margin_ratio(&solving.best.margin, &without.margin, RISK);
         out->games = without.margin.games;

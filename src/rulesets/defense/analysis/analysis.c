@@ -1,6 +1,7 @@
 // What a playtest of tower defence tallies: where lives are lost, and what each line of towers gives for its gold.
 #include "rulesets/defense/analysis/tally.h"
 
+#include "rulesets/defense/analysis/control.h"
 #include "rulesets/defense/analysis/map_chart.h"
 #include "rulesets/defense/analysis/offers.h"
 #include "rulesets/defense/words.h"
@@ -80,14 +81,11 @@ static void prepare(Analyser *analyser) {
         sizeof(DefenseTally) + plan.templates * sizeof(TemplateTally) + plan.waves * sizeof(WaveTally);
     analyser->event_kinds = BIT(EVENT_DAMAGED) | BIT(EVENT_LEAKED) | BIT(EVENT_GOLD_CHANGED) | BIT(EVENT_WAVE_STARTED) |
                             BIT(EVENT_TOWER_BUILT) | BIT(EVENT_TOWER_UPGRADED) | BIT(EVENT_ABILITY_PURCHASED) |
-                            BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED);
+                            BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED) | BIT(EVENT_TOWER_SOLD) | BIT(EVENT_DISPLACED);
+    analyser->wants_seconds = level_may_have_control(&plan, (const DefenseGame *)analyser->game);
     analyser->endless = level->repeat_from != 0;
     analyser->ceilings.measures[MEASURE_STARS] = MOST_STARS;
     analyser->ceilings.measures[MEASURE_WAVE] = analyser->endless ? 0 : level->waves.count;
-}
-
-static TemplateAmounts *template_notes(const void *notes) {
-    return (TemplateAmounts *)((const DefenseNotes *)notes + 1);
 }
 
 static WaveAmounts *wave_notes(const DefensePlan *plan, const void *notes) {
@@ -103,17 +101,28 @@ static void begin(const Analyser *analyser, void *notes, State *state) {
     ((DefenseNotes *)notes)->gold = ((const DefenseLevel *)analyser->level)->gold;
 }
 
-static uint32_t line_credited(const DefensePlan *plan, const void *notes, Word template) {
-    uint32_t number = plan->number_of[template];
-    return plan->line_of[number] ? plan->line_of[number] : template_notes(notes)[number].summoner;
-}
-
 static void on_rare_event(const DefensePlan *plan, DefenseNotes *notes, const Event *event) {
     uint32_t number = plan->number_of[event->entity_template];
     TemplateAmounts *own = &template_notes(notes)[number];
     WaveAmounts *wave = &wave_notes(plan, notes)[wave_place(plan, event->index)];
+    // An enemy that a piece has summoned pays a bounty like any other.
+    const Template *other = plan->template_at[plan->number_of[event->other_template]];
+    const uint32_t line = other && other->role != ROLE_ENEMY ? line_credited(plan, notes, event->other_template) : 0;
+    TemplateAmounts *by = line ? &template_notes(notes)[line] : NULL;
     switch (event->kind) {
-    case EVENT_GOLD_CHANGED: notes->gold += event->value; break;
+    case EVENT_GOLD_CHANGED:
+        notes->gold += event->value;
+        notes->last_gain = int_max(event->value, 0);
+        if (by) by->income += (double)notes->last_gain;
+        break;
+    case EVENT_TOWER_SOLD: // its refund has just come, and is no income
+        if (event->value > 0 && plan->line_of[number])
+            template_notes(notes)[plan->line_of[number]].income -= (double)int_min(notes->last_gain, event->value);
+        break;
+    case EVENT_DISPLACED:
+        if (by && number && event->value > 0)
+            by->control += (double)num_div(event->value, plan->template_at[number]->motion.speed);
+        break;
     case EVENT_LEAKED:
         own->lives += (double)event->value;
         wave->lives += (double)event->value;
@@ -153,6 +162,9 @@ static void end(const Analyser *analyser, void *notes, State *state) {
     Num stars = 0;
     analyser->game->ruleset->get(state, SAND_ALL_SEEING, 0, "stars", &stars);
     ((DefenseNotes *)notes)->stars = int_clamp(stars / NUM_ONE, 0, MOST_STARS);
+    if (!analyser->wants_seconds || ((DefenseNotes *)notes)->is_sampled) return;
+    const DefensePlan *plan = analyser->plan;
+    for (uint32_t number = 0; number < plan->templates; number++) template_notes(notes)[number].control = 0;
 }
 
 // A game that shows a share of the lives lost has at least that share; among those, more lives show it better.
@@ -187,6 +199,8 @@ static void fold_shares(const DefensePlan *plan, TemplateTally *tallies, const T
     for (uint32_t number = 0; number < plan->templates; number++) add_amounts(&whole, &amounts[number]);
     for (uint32_t number = 0; number < plan->templates; number++) {
         moments_add(&tallies[number].uses, amounts[number].uses);
+        moments_add(&tallies[number].income, amounts[number].income / NUM_ONE);
+        moments_add(&tallies[number].control, amounts[number].control / NUM_ONE);
         share_add(&tallies[number].gold, amounts[number].gold, whole.gold);
         share_add(&tallies[number].damage, amounts[number].damage, whole.damage);
         share_add(&tallies[number].lives, amounts[number].lives, whole.lives);
@@ -241,6 +255,7 @@ const Analysis defense_analysis = {
     .prepare = prepare,
     .begin = begin,
     .on_events = on_events,
+    .each_second = control_sample,
     .end = end,
     .fold = fold,
     .report = defense_report,

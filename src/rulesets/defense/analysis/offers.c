@@ -3,11 +3,15 @@
 
 #include "rulesets/defense/ai/threats.h"
 #include "rulesets/defense/analysis/plan_chart.h"
+#include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
 #include <math.h>
+
+// As fitted to the times of games on lanes and mazes.
+enum { COST_OF_TICK = 4, COST_OF_FIGHTER = 6, COST_OF_STATUS = 1, COST_OF_RENEWED_STATUS = 12, UNITS_IN_COST = 10 };
 
 static bool add_offer(PieceOffers *offers, PieceOffer offer) {
     EACH(const PieceOffer, earlier, *offers) {
@@ -157,11 +161,24 @@ static double defense_comfort(State *state) {
     return fmin((double)battle->lives / (double)battle_level(battle)->lives, 1);
 }
 
+// An aura with no cooldown gives its status again in every tick.
+static uint64_t defense_tick_cost(State *state) {
+    const Battle *battle = battle_of(state);
+    uint64_t for_status = COST_OF_STATUS;
+    EACH(const OwnedAbility, owned, battle->owned_abilities)
+        if (owned->trigger == DEFENSE_TRIGGER_ONGOING &&
+            !expression_is_given(&defense_ability(owned->ability)->cooldown))
+            for_status = COST_OF_RENEWED_STATUS;
+    return COST_OF_TICK + (uint64_t)battle->fighters.count * COST_OF_FIGHTER + battle->owned_abilities.count +
+           battle->abilities.attachments.count * for_status + unit_count(battle) / UNITS_IN_COST;
+}
+
 const OfferRules defense_offer_rules = {
     .list_pieces = list_defense_pieces,
     .list_places = list_defense_places,
     .sale = COMMAND_SELL,
     .generalise = generalise_defense_command,
+    .tick_cost = defense_tick_cost,
     .progress = defense_progress,
     .comfort = defense_comfort,
     .plan_chart = defense_plan_chart,

@@ -72,9 +72,13 @@ static void chart(const DefenseResults *results) {
                 defeats);
 }
 
+enum { INCOME_COLUMN = 3, CONTROL_COLUMN };
+
 static const ReportColumn LINES[] = {{"uses", "a game", FORMAT_NUMBER},
                                      {"gold_share", "gold", FORMAT_SHARE_BAR},
                                      {"damage_share", "damage", FORMAT_SHARE_BAR},
+                                     {"income", "income", FORMAT_NUMBER},
+                                     {"control", "control", FORMAT_NUMBER},
                                      {"value", NULL, FORMAT_NUMBER}};
 static const ReportColumn ENEMIES[] = {{"lives_share", "lives lost", FORMAT_SHARE_BAR}};
 const ReportTable towers_table = {"towers", "tower", .column_count = COUNT_OF(LINES), .columns = LINES};
@@ -88,6 +92,8 @@ static void tabulate_line(const DefenseResults *results, uint32_t number, const 
         template && !template->hero ? value_about(mean_interval(&line->uses, RISK)) : value_of(NAN),
         is_tower || line->sum.gold > 0 ? value_about(share_interval(&line->gold, RISK)) : value_of(NAN),
         value_about(share_interval(&line->damage, RISK)),
+        line->sum.income > 0 ? value_about(mean_interval(&line->income, RISK)) : value_of(NAN),
+        line->sum.control > 0 ? value_about(mean_interval(&line->control, RISK)) : value_of(NAN),
         is_tower ? value_within(share_ratio_interval(&line->worth, RISK)) : value_of(NAN),
     };
     report_row(results->report, id, values);
@@ -95,7 +101,16 @@ static void tabulate_line(const DefenseResults *results, uint32_t number, const 
 
 static void tabulate(const DefenseResults *results) {
     const DefensePlan *plan = results->plan;
-    report_table(results->report, towers_table);
+    // A column that would be empty stays out of the terminal.
+    ReportColumn columns[COUNT_OF(LINES)];
+    memcpy(columns, LINES, sizeof columns);
+    if (results->all.income <= 0) columns[INCOME_COLUMN].title = NULL;
+    if (results->all.control <= 0) columns[CONTROL_COLUMN].title = NULL;
+    ReportTable towers_shown = towers_table;
+    towers_shown.columns = columns;
+    if (results->all.income > 0 || results->all.control > 0)
+        towers_shown.note = "Income is gold a game. Control is the seconds of walking that it costs enemies in a game.";
+    report_table(results->report, towers_shown);
     for (int towers = 1; towers >= 0; towers--)
         for (uint32_t number = 1; number < plan->templates; number++)
             if (plan->line_of[number] == number && is_tower_line(plan, number) == towers)
@@ -198,6 +213,30 @@ static void judge_leaks(const DefenseResults *results) {
     if (results->plan->enemy_kinds > 1) judge_enemies(results);
 }
 
+// One that earns or hinders is not there for its damage.
+static bool is_support_line(const TemplateTally *line) {
+    return line->sum.income > 0 || line->sum.control > 0;
+}
+
+// Lines that take gold and deal next to no damage would make bargains of all the rest.
+static TemplateAmounts sum_of_damage_dealers(const DefenseResults *results) {
+    TemplateAmounts dealers = {0};
+    for (uint32_t number = 1; number < results->plan->templates; number++) {
+        const TemplateAmounts *sum = &results->templates[number].sum;
+        if (is_tower_line(results->plan, number) &&
+            share_of(sum->damage, results->towers.damage) >= WASTE_RATIO * share_of(sum->gold, results->towers.gold))
+            add_amounts(&dealers, sum);
+    }
+    return dealers;
+}
+
+static bool is_bargain(const DefenseResults *results, const TemplateTally *line, Interval value) {
+    const TemplateAmounts dealers = sum_of_damage_dealers(results);
+    return value.low * share_of(dealers.gold, results->towers.gold) >
+               BARGAIN_RATIO * share_of(dealers.damage, results->towers.damage) &&
+           share_of(line->sum.damage, dealers.damage) >= share_of(line->sum.gold, dealers.gold) + LEAST_SHARE;
+}
+
 static void judge_line(const DefenseResults *results, uint32_t number) {
     const TemplateTally *line = &results->templates[number];
     const char *id = id_of(results, number);
@@ -207,10 +246,10 @@ static void judge_line(const DefenseResults *results, uint32_t number) {
     Interval value = share_ratio_interval(&line->worth, claim_risk(results->game, lines));
     if (is_never(results, line->games_used, results->totals->games, lines))
         report_finding(results->report, "never_built", id, results->tally->first_seed, "never built: %s", id);
-    else if (value.low > BARGAIN_RATIO && damage >= gold + LEAST_SHARE)
+    else if (is_bargain(results, line, value))
         report_finding(results->report, "bargain", id, line->bargain.seed,
                        "%s deals %.0f%% of tower damage for %.0f%% of the gold", id, 100 * damage, 100 * gold);
-    else if (value.high < WASTE_RATIO && gold >= LEAST_SHARE)
+    else if (value.high < WASTE_RATIO && gold >= LEAST_SHARE && !is_support_line(line))
         report_finding(results->report, "poor_value", id, line->waste.seed,
                        "%s takes %.0f%% of the gold for %.0f%% of tower damage", id, 100 * gold, 100 * damage);
     else

@@ -18,6 +18,8 @@ typedef struct DefensePlan {
 // Amounts are Nums, held in doubles so that no sum overflows.
 typedef struct TemplateAmounts {
     double damage, gold, lives, uses;
+    double income;     // the gold that its abilities bring in
+    double control;    // the seconds of walking that it costs enemies
     double threat;     // the lives that its enemies would take if all got through
     uint32_t summoner; // in one game: the line that last summoned it
 } TemplateAmounts;
@@ -27,6 +29,8 @@ static inline void add_amounts(TemplateAmounts *sum, const TemplateAmounts *amou
     sum->gold += amounts->gold;
     sum->lives += amounts->lives;
     sum->uses += amounts->uses;
+    sum->income += amounts->income;
+    sum->control += amounts->control;
     sum->threat += amounts->threat;
 }
 
@@ -36,14 +40,24 @@ typedef struct WaveAmounts {
 
 // Then Amounts for each template, and WaveAmounts for each wave.
 typedef struct DefenseNotes {
-    Num gold;
+    Num gold, last_gain;
     int64_t wave, stars;
+    bool is_sampled; // for control, as a playtest's games are and a game on its own is not
 } DefenseNotes;
+
+static inline TemplateAmounts *template_notes(const void *notes) {
+    return (TemplateAmounts *)((const DefenseNotes *)notes + 1);
+}
+
+static inline uint32_t line_credited(const DefensePlan *plan, const void *notes, Word template) {
+    uint32_t number = plan->number_of[template];
+    return plan->line_of[number] ? plan->line_of[number] : template_notes(notes)[number].summoner;
+}
 
 typedef struct TemplateTally {
     TemplateAmounts sum; // a line's own also holds the damage and gold of its upgrades and soldiers
     ExampleGame leaks, bargain, waste;
-    Moments uses;
+    Moments uses, income, control;
     uint64_t games_used;
     ExampleGame use;
     ShareSums gold, damage, lives; // of those of all templates
