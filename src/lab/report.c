@@ -1,6 +1,7 @@
 // Collects a report and writes it as JSON.
 #include "lab/report.h"
 
+#include "engine/wire.h"
 #include "lab/batch/driver.h"
 
 #include <assert.h>
@@ -186,6 +187,14 @@ static void write_table(JsonWriter *writer, const ReportTable *table) {
     json_end_object(writer);
 }
 
+// A script that the lab wrote itself, to show a finding, is one that ends where its game does.
+static void write_own_script(JsonWriter *writer, const Setup *played) {
+    if (!played->script.count || played->step_limit == NO_STEP_LIMIT) return;
+    json_begin_array(writer, "script");
+    EACH(const ScriptLine, line, played->script) command_write(played->game, &line->command, writer, NULL);
+    json_end_array(writer);
+}
+
 static void write_finding(JsonWriter *writer, const Finding *finding) {
     json_begin_object(writer, NULL);
     json_write_string(writer, "code", finding->code);
@@ -193,6 +202,7 @@ static void write_finding(JsonWriter *writer, const Finding *finding) {
     json_write_string(writer, "text", finding->text);
     json_write_unsigned(writer, "seed", finding->seed);
     if (finding->played) json_write_texts(writer, "bots", finding->played->bots);
+    if (finding->played) write_own_script(writer, finding->played);
     json_write_texts(writer, "pieces", finding->pieces);
     if (finding->remedy) json_write_string(writer, "remedy", finding->remedy);
     if (finding->vary) {

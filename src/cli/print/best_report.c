@@ -19,7 +19,7 @@ void print_best_result(const ReportView *view, const Json *level) {
 }
 
 static void print_steps(const Json *best) {
-    const Json *steps = json_get(best, "steps");
+    const Json *steps = json_get(best, "sentences");
     uint32_t count = json_count(steps), shown = count > STEPS_SHOWN + 1 ? STEPS_SHOWN : count;
     say(PLAIN, "\n");
     say(BOLD, "  The best strategy");

@@ -211,7 +211,7 @@ static void write_best(const LevelSearch *search, JsonWriter *writer) {
     if (search->run->arm.analyser.endless) json_write_interval(writer, "score", totals_score(&best->totals, RISK));
     if (best->has_margin) json_write_interval(writer, "margin", best->margin);
     json_write_raw(writer, "strategy", best->strategy, strlen(best->strategy));
-    strategy_write_sentences(best->strategy, writer, "steps");
+    strategy_write_sentences(best->strategy, writer, "sentences");
     json_write_texts(writer, "bots", best->setup.bots);
     json_write_texts(writer, "pieces", best->pieces);
     json_write_unsigned(writer, "seed", best->seed);

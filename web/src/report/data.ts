@@ -92,7 +92,7 @@ export interface Best extends Totals {
   margin?: Interval;
   strategy: unknown;
   /** The same in sentences. */
-  steps: string[];
+  sentences: string[];
   pieces: string[];
   bots: string[];
   tried: { strategies: number; games: number };

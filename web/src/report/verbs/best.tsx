@@ -65,7 +65,7 @@ function textsIn(value: unknown): string[] {
 }
 
 export function BestStrategy({ id, best }: { id: string; best: Best }): JSX.Element {
-  const { steps } = best;
+  const { sentences: steps } = best;
   const { Plan } = panelsOf();
   const result = best.score
     ? `It scores ${show(best.score.estimate, 'number')}`
