@@ -3,18 +3,21 @@
 import os
 import unittest
 
-from card_games import EXAMPLE, share_won
+from card_games import EXAMPLE, pack_of, share_won
 
 FACTOR = int(os.environ.get("SANDTABLE_GAMES_FACTOR", "1"))
 
 
 def on_mirror(games, bot, rival):
-    return share_won(EXAMPLE, "mirror", games * FACTOR, bot, rival)
+    return share_won(pack_of(EXAMPLE) | {"weights": {"plain": {}}}, "mirror", games * FACTOR, bot, rival)
 
 
 class Strength(unittest.TestCase):
     def test_greedy_beats_random(self):
         self.assertGreaterEqual(on_mirror(100, "greedy", "random"), 0.85)
+
+    def test_planner_beats_greedy(self):
+        self.assertGreaterEqual(on_mirror(60, "planner:weights=plain", "greedy"), 0.6)
 
     def test_search_beats_greedy(self):
         self.assertGreaterEqual(on_mirror(24, "search", "greedy"), 0.6)

@@ -115,7 +115,7 @@ static void add_step(BeamSearch *beam, Plan *before, const Proposal *proposal, b
     if (plans_own_go(beam)) plan.bias += turn_bot_noise(turn_bot);
     if (int_abs(plan.score) > SCORE_DECIDED) plan.bias = 0;
     beam->satisfied |= plan.score > SCORE_DECIDED && !beam->is_scored;
-    beam->satisfied |= plan.ends_go && plan.score >= beam->request.enough;
+    beam->satisfied |= plan.ends_go && plan_rank(&plan) >= beam->request.enough;
     keep(turn_bot, beam->finished, plan, command, key);
 }
 
@@ -127,7 +127,7 @@ static void extend(BeamSearch *beam, Plan *plan) {
     const bool is_guarded = !at_root && plans_own_go(beam);
     for (uint32_t index = 0; index < proposals->count && !beam->satisfied; index++) {
         const Proposal *proposal = &proposals->items[index];
-        if (is_guarded && repeat_guard_forbids(&turn_bot->guard, plan->state, &proposal->command)) continue;
+        if (is_guarded && command_is_worn_out(turn_bot, &proposal->command)) continue;
         add_step(beam, plan, proposal, beam->length > 1 && index + 1 == proposals->count);
     }
 }

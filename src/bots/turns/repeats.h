@@ -1,4 +1,4 @@
-// Keeps a bot out of loops, by counting what it has done in this turn and what came of it.
+// Stops a bot repeating a command that gains nothing, and bounds its turn. Loops that do gain are the guide's affair.
 #ifndef SAND_BOTS_TURNS_REPEATS_H
 #define SAND_BOTS_TURNS_REPEATS_H
 #include "bots/bot.h"
@@ -12,19 +12,18 @@ typedef struct RepeatGuard {
     int64_t turn;
     Num opening, peak;    // its evaluation when the turn began, and the highest since
     uint32_t quiet_turns; // in a row that began with the same evaluation
-    uint32_t allowance;   // uses of one piece in a run. It shrinks with each run that had to be cut short
-    bool is_cut_short;
     uint32_t run;                         // commands since it last passed
     uint32_t last_peak;                   // how many of those came before the peak
     uint64_t keys[TURN_BOT_RUN_LIMIT];    // of each of them
-    uint64_t actions[TURN_BOT_RUN_LIMIT]; // the same, but equal for all uses of one piece
 } RepeatGuard;
 
 uint64_t command_key(const Command *command); // the same for equal commands
 
 void repeat_guard_reset(RepeatGuard *guard);
 void repeat_guard_update(RepeatGuard *guard, int64_t turn, Num score); // at each look
-bool repeat_guard_forbids(const RepeatGuard *guard, State *state, const Command *command);
-void repeat_guard_record(RepeatGuard *guard, State *state, const Command *command); // before it is sent
+// Neither is for a pass, which is never forbidden, and which ends a run.
+bool repeat_guard_forbids(const RepeatGuard *guard, const Command *command);
+void repeat_guard_record(RepeatGuard *guard, const Command *command);
+void repeat_guard_end_run(RepeatGuard *guard);
 
 #endif

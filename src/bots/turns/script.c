@@ -56,7 +56,7 @@ bool script_next(TurnBot *turn_bot, State *state, Num score, Command *out) {
     const ScriptStep *planned = &turn_bot->script.items[--turn_bot->script.count];
     const bool holds = planned->observation == observation_key(turn_bot, state, score) &&
                        !state_check(state, &planned->command, NULL) &&
-                       !repeat_guard_forbids(&turn_bot->guard, state, &planned->command);
+                       !command_is_worn_out(turn_bot, &planned->command);
     if (holds)
         *out = planned->command;
     else

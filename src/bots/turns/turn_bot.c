@@ -179,7 +179,7 @@ static void list_options(TurnBot *turn_bot, State *state) {
     turn_bot_propose(turn_bot, turn_bot->world, options);
     uint32_t kept = 0;
     EACH(const Proposal, option, *options) {
-        if (repeat_guard_forbids(&turn_bot->guard, turn_bot->world, &option->command)) continue;
+        if (command_is_worn_out(turn_bot, &option->command)) continue;
         if (!state_check(state, &option->command, NULL)) options->items[kept++] = *option;
     }
     options->count = kept;
@@ -216,7 +216,10 @@ sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think
     const bool is_planned = script_next(turn_bot, state, score, out) && !(guide && guide_bars(guide, state, out));
     const bool found = is_planned || think_afresh(turn_bot, state, think, out);
     if (turn_bot->error || !found) return turn_bot->error;
-    repeat_guard_record(&turn_bot->guard, state, out);
+    if (command_passes(turn_bot, out))
+        repeat_guard_end_run(&turn_bot->guard);
+    else
+        repeat_guard_record(&turn_bot->guard, out);
     return 1;
 }
 

@@ -81,6 +81,10 @@ static inline bool command_passes(const TurnBot *turn_bot, const Command *comman
     return command->kind == turn_bot->bot.game->ruleset->pass;
 }
 
+static inline bool command_is_worn_out(const TurnBot *turn_bot, const Command *command) {
+    return !command_passes(turn_bot, command) && repeat_guard_forbids(&turn_bot->guard, command);
+}
+
 // Whether a command sent at the time `before` ended a go. A question put to the other seat in mid-turn does not.
 static inline bool go_has_ended(const TurnBot *turn_bot, const Command *command, int64_t before, const State *after) {
     return command_passes(turn_bot, command) || after->time != before;
