@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
 """Legends of Code and Magic 1.2, written as content and checked against games that its referee played.
 
-usage: locm.py game               prints the game, with one level of two random 30-card decks
+usage: locm.py game               prints the game, with one level of two random 30-card decks, and trained weights
+       locm.py untrained          prints it without the weights
        locm.py check TRACES.gz    replays the referee's games; exits 1 on any difference
 
 The card list is $SANDTABLE_SHARED/data/locm/cardlist.txt, and the library is in $SANDTABLE_BUILD; by default these
-are ../shared and build.
+are ../shared and build. locm_weights.json is the member "weights" of a report of this, on the untrained game:
+
+    sandtable train GAME --games 40000 --json
 """
 
 import ctypes
@@ -159,8 +162,13 @@ def game_with(levels: Content) -> Content:
     }
 
 
-def game() -> Content:
+def untrained_game() -> Content:
     return game_with({"duel": {"seats": [{"deck": "any", **extras} for extras in SEAT_EXTRAS], "first": 0}})
+
+
+def game() -> Content:
+    weights = json.loads(Path(__file__).with_name("locm_weights.json").read_text(encoding="utf-8"))
+    return untrained_game() | {"weights": {"default": weights}}
 
 
 @dataclass
@@ -350,8 +358,8 @@ def check(path: str) -> int:
 
 def main(arguments: list[str]) -> int:
     try:
-        if arguments == ["game"]:
-            print(json.dumps(game(), indent=1))
+        if arguments in (["game"], ["untrained"]):
+            print(json.dumps(game() if arguments == ["game"] else untrained_game(), indent=1))
             return 0
         if len(arguments) == 2 and arguments[0] == "check":
             return check(arguments[1])

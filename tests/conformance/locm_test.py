@@ -1,6 +1,7 @@
 """The referee's games of Legends of Code and Magic replay without a difference, and a changed one does not."""
 
 import gzip
+import json
 import os
 import subprocess
 import sys
@@ -8,12 +9,22 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from card_games import share_won
+
 SCRIPT = Path(__file__).with_name("locm.py")
 TRACES = Path(os.environ.get("SANDTABLE_SHARED", "../shared"), "data/locm/traces.txt.gz")
 
 
 def locm(*arguments):
     return subprocess.run([sys.executable, SCRIPT, *arguments], capture_output=True, text=True, check=False)
+
+
+@unittest.skipUnless(TRACES.exists(), f"there is no {TRACES}")
+class Weights(unittest.TestCase):
+    def test_the_trained_weights_beat_the_rulesets_own(self):
+        game = json.loads(locm("game").stdout)
+        game["weights"]["untrained"] = {}
+        self.assertGreater(share_won(game, "duel", 100, "planner:weights=default", "planner:weights=untrained"), 0.6)
 
 
 @unittest.skipUnless(TRACES.exists(), f"there is no {TRACES}")

@@ -219,3 +219,8 @@ def sweep(game: GameOrPath, **request: Any) -> Report:
 def tune(game: GameOrPath, **request: Any) -> Report:
     """Searches the ranges in `vary` for numbers that meet the `targets`. It takes what `study` takes."""
     return study(game, "tune", **request)
+
+
+def train(game: GameOrPath, **request: Any) -> Report:
+    """Learns the `weights` that bots play a game of turns by. It takes what `study` takes."""
+    return study(game, "train", **request)

@@ -10,11 +10,11 @@ enum {
 
 typedef struct RepeatGuard {
     int64_t turn;
-    Num opening, peak;    // its evaluation when the turn began, and the highest since
-    uint32_t quiet_turns; // in a row that began with the same evaluation
-    uint32_t run;                         // commands since it last passed
-    uint32_t last_peak;                   // how many of those came before the peak
-    uint64_t keys[TURN_BOT_RUN_LIMIT];    // of each of them
+    Num opening, peak;                 // its evaluation when the turn began, and the highest since
+    uint32_t quiet_turns;              // in a row that began with the same evaluation
+    uint32_t run;                      // commands since it last passed
+    uint32_t last_peak;                // how many of those came before the peak
+    uint64_t keys[TURN_BOT_RUN_LIMIT]; // of each of them
 } RepeatGuard;
 
 uint64_t command_key(const Command *command); // the same for equal commands

@@ -15,6 +15,10 @@ static void print_weights_result(const ReportView *view, const char *name, const
     say(PLAIN, " won ");
     say(FAINT, "(%s)", phrase_range(trained, FORMAT_SHARE).text);
     say(PLAIN, ", old weights %s\n", phrase_share(old).text);
+    if (count_at(result, "teams") != 1) return;
+    const Interval gain = interval_at(result, "gain");
+    say(FAINT, "    With no opponent, the score counts as much as the win. By both, the gain is %s (%s).\n",
+        phrase_value(gain.estimate, FORMAT_DIFFERENCE).text, phrase_range(gain, FORMAT_DIFFERENCE).text);
 }
 
 // As a map in flow style, over as many lines as it needs.

@@ -19,7 +19,7 @@ const Verb train_verb = {
     .most = 1,
     .options = (TAKES_BATCH & ~TAKES(SCRIPT)) | TAKES(WRITE),
     .summary = "Learn the weights that bots play a game of turns by",
-    .details = "The bot plays itself and learns from the results, in about --games (20,000) in\n"
+    .details = "The bot plays itself and learns from the results, in about --games (10,000) in\n"
                "all. The last of them are against the old weights, on fresh seeds. It trains the\n"
                "set `default`, or the one that the bot names, as in --bot planner:weights=hard.\n\n"
                "  sandtable train my-game --write\n",

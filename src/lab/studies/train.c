@@ -4,7 +4,7 @@
 #include "lab/studies/study.h"
 #include "lab/training/training.h"
 
-enum { TRAINING_GAMES = 20000 };
+enum { TRAINING_GAMES = 10000 };
 
 typedef struct TrainRequest {
     StudyRequest common;

@@ -7,8 +7,13 @@
 enum {
     LEARNING_PERCENT = 70, // of the games
     SAMPLE_LIMIT = 32,     // positions from one game
-    // An evaluation need not be 0 in an even position. These unknowns take that up, by level and seat, and are dropped.
-    OFFSET_COUNT = 32,
+    BOLD_ROUNDS = 4,       // explore further, the first most of all
+    // An evaluation need not be 0 in an even position, and may drift as a game goes on, as a score does. Two kinds of
+    // unknown take that up, so that no weight has to, and are then dropped.
+    SEAT_OFFSETS = 32,  // by level and seat
+    STAGE_OFFSETS = 32, // by turn, and later by a few turns
+    TURNS_IN_LATE_STAGE = 6,
+    OFFSET_COUNT = SEAT_OFFSETS + STAGE_OFFSETS,
     UNKNOWN_LIMIT = TRAINED_WEIGHT_LIMIT + OFFSET_COUNT,
 };
 
@@ -17,12 +22,12 @@ enum {
 // Each of these is in the logarithm of the odds, for a feature of its usual size.
 #define FEATURE_DOUBT 0.2 // how far a weight is expected to be from its old value
 #define PIECE_DOUBT 0.05
-#define OFFSET_DOUBT 1.0
+#define OFFSET_DOUBT 3.0
 #define EXPLORATION 0.04     // how far a seat's weights stray in one game, so that other play is seen too
 #define LEAST_CERTAINTY 0.01 // keeps a step small where the weights are sure of a result, and wrong
 
 typedef struct TrainingSample {
-    uint32_t position, offset;
+    uint32_t position, seat_offset, stage_offset;
     float chance, target;
     float slopes[TRAINED_WEIGHT_LIMIT]; // of the logarithm of the odds
 } TrainingSample;
@@ -44,6 +49,7 @@ typedef struct NormalEquations {
 typedef struct Learner {
     Training *training;
     uint32_t unknown_count;
+    double exploration;
     uint64_t first_game;          // of this round
     double values[UNKNOWN_LIMIT]; // the weights, and then the offsets
     Num weights[TRAINED_WEIGHT_LIMIT];
@@ -55,16 +61,22 @@ static size_t triangle_size(size_t rows) {
     return rows * (rows + 1) / 2;
 }
 
-static uint32_t offset_of(const SelfPlayer *player, int32_t seat) {
+static uint32_t seat_offset(const SelfPlayer *player, const SeenPosition *position) {
     const Training *training = player->training;
     const size_t level = (size_t)(player->level - training->levels);
-    return training->weight_count + (uint32_t)((level * SEAT_LIMIT + (size_t)seat) % OFFSET_COUNT);
+    return training->weight_count + (uint32_t)((level * SEAT_LIMIT + (size_t)position->seat) % SEAT_OFFSETS);
+}
+
+static uint32_t stage_offset(const SelfPlayer *player, const SeenPosition *position) {
+    const int64_t early = int_min(position->turn, STAGE_OFFSETS / 2);
+    const int64_t stage = int_min(early + (position->turn - early) / TURNS_IN_LATE_STAGE, STAGE_OFFSETS - 1);
+    return player->training->weight_count + SEAT_OFFSETS + (uint32_t)stage;
 }
 
 static double chance_of(const SelfPlayer *player, const SeenPosition *position) {
-    const Learner *learner = player->context;
-    return logistic(position->evaluation / player->training->scale +
-                    learner->values[offset_of(player, position->seat)]);
+    const double *values = ((const Learner *)player->context)->values;
+    return logistic(position->evaluation / player->training->scale + values[seat_offset(player, position)] +
+                    values[stage_offset(player, position)]);
 }
 
 static Num num_of_real(double value) {
@@ -95,10 +107,11 @@ static void sample_position(SelfPlayer *player, void *record) {
 
 static void vary_weights(const SelfPlayer *player, BotWeights *weights, RandomStream *random) {
     const Training *training = player->training;
-    self_player_set(player, weights, ((const Learner *)player->context)->weights);
+    const Learner *learner = player->context;
+    self_player_set(player, weights, learner->weights);
     for (uint32_t index = 0; index < training->weight_count && is_feature(training, index); index++) {
         Num *weight = weight_numbered(weights, training->weights[index].number);
-        const Num change = num_of_real(EXPLORATION * unit_of(training, index));
+        const Num change = num_of_real(learner->exploration * unit_of(training, index));
         *weight = num_add(*weight, random_next(random) & 1 ? change : -change);
     }
 }
@@ -128,7 +141,8 @@ static bool play_to_learn(void *worker, uint64_t number, void *record) {
     work_out_returns(player);
     for (TrainingSample *sample = game->samples; sample < game->samples + game->count; sample++) {
         const SeenPosition *position = &player->positions.items[sample->position];
-        sample->offset = offset_of(player, position->seat);
+        sample->seat_offset = seat_offset(player, position);
+        sample->stage_offset = stage_offset(player, position);
         sample->chance = (float)chance_of(player, position);
         sample->target = (float)position->target;
     }
@@ -136,14 +150,16 @@ static bool play_to_learn(void *worker, uint64_t number, void *record) {
 }
 
 static void add_sample(NormalEquations *equations, const TrainingSample *sample, uint32_t weight_count) {
-    uint32_t unknowns[TRAINED_WEIGHT_LIMIT + 1], count = 0;
-    double slopes[TRAINED_WEIGHT_LIMIT + 1];
+    uint32_t unknowns[TRAINED_WEIGHT_LIMIT + 2], count = 0;
+    double slopes[TRAINED_WEIGHT_LIMIT + 2];
     for (uint32_t index = 0; index < weight_count; index++) {
         if (sample->slopes[index] == 0) continue;
         unknowns[count] = index;
         slopes[count++] = sample->slopes[index];
     }
-    unknowns[count] = sample->offset;
+    unknowns[count] = sample->seat_offset;
+    slopes[count++] = 1;
+    unknowns[count] = sample->stage_offset;
     slopes[count++] = 1;
     const double chance = sample->chance, certainty = fmax(chance * (1 - chance), LEAST_CERTAINTY);
     for (uint32_t row = 0; row < count; row++) {
@@ -243,6 +259,7 @@ static uint64_t games_before_round(const Training *training, uint64_t round) {
 static sand_result play_round(Learner *learner, uint32_t round) {
     Training *training = learner->training;
     learner->first_game = games_before_round(training, round);
+    learner->exploration = EXPLORATION * (double)int_max(BOLD_ROUNDS + 1 - (int64_t)round, 1);
     char label[48];
     snprintf(label, sizeof label, "learning, round %u of %d", round + 1, TRAINING_ROUNDS);
     Job job = {

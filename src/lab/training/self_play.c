@@ -76,7 +76,7 @@ static sand_result make_move(SelfPlayer *player, PositionObserver *observe, void
     if (!(seats_in_play(&state->seats) & seat_bit(seat))) return result;
     SeenPosition *position = ARRAY_PUSH(NULL, player->positions);
     if (!position) return SAND_ERROR_MEMORY;
-    *position = (SeenPosition){seat, judge_position(player, seat), 0};
+    *position = (SeenPosition){seat, time, judge_position(player, seat), 0};
     observe(player, record);
     return result;
 }

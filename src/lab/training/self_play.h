@@ -11,6 +11,7 @@
 // A seat's view of the game as one of its turns ended.
 typedef struct SeenPosition {
     int32_t seat;
+    int64_t turn;
     double evaluation;
     double target; // the chance to win that it should have given
 } SeenPosition;

@@ -10,6 +10,7 @@ enum {
     LEAST_SURVEY_GAMES = 16,
     MOST_SURVEY_GAMES = 400,
     PROBE_STRIDE = 5, // every weight is probed in one position of so many
+    BLIND_STRIDE = 4, // and one game of so many is played with no weights
     SCALE_COUNT = 48, // tried, each half an octave above the last
 };
 
@@ -22,6 +23,7 @@ typedef struct WeightUse {
 // Of one game, or of all so far. The tally has each level's scores after its uses.
 typedef struct SurveySums {
     int64_t error;
+    uint64_t number; // of the game
     double score;
     double count, sum, squares; // of the evaluations
     double losses[SCALE_COUNT];
@@ -47,7 +49,8 @@ static double scale_at(int index) {
 // Long games are probed less and less often, as their early turns have shown most of what there is.
 static void probe_all_weights(SelfPlayer *player, void *record) {
     const uint32_t count = player->positions.count;
-    if (count % (PROBE_STRIDE + count / 32 * 8) != 1) return;
+    const uint64_t round = ((const SurveySums *)record)->number / player->training->level_count;
+    if ((count + round) % (PROBE_STRIDE + count / 32 * 8)) return;
     const uint32_t features = player->judge.feature_count;
     for (uint32_t number = 0; number < all_weight_count(player->training); number++) {
         if (number >= features && number - features < FIRST_CONTENT_WORD) continue;
@@ -58,14 +61,29 @@ static void probe_all_weights(SelfPlayer *player, void *record) {
     }
 }
 
+// The old weights may never play what new ones should. With none, a bot does whatever the ruleset proposes.
+static bool is_played_blind(const Training *training, uint64_t number) {
+    return number / training->level_count % BLIND_STRIDE == BLIND_STRIDE - 1;
+}
+
+static void set_survey_weights(SelfPlayer *player, bool is_blind) {
+    const BotWeights *old = player->training->old;
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        for (uint32_t feature = 0; feature < old->feature_count; feature++)
+            player->seats[seat].features[feature] = is_blind ? 0 : old->features[feature];
+}
+
 static bool survey_game(void *worker, uint64_t number, void *record) {
     SelfPlayer *player = worker;
     const Training *training = player->training;
     SurveySums *sums = memset(record, 0, survey_size(training));
     const uint64_t seed = SURVEY_SEED + training->seed + number;
+    sums->number = number;
+    set_survey_weights(player, is_played_blind(training, number));
     sums->error = self_player_play(player, training_level_of(training, number), seed, probe_all_weights, sums);
     if (sums->error) return sums->error < 0;
     sums->score = self_player_score(player);
+    if (is_played_blind(training, number)) return true;
     EACH(const SeenPosition, position, player->positions) {
         const double share = self_player_win_share(player, position->seat);
         sums->count++;
@@ -96,13 +114,17 @@ static sand_result fold_survey(const Job *job, uint64_t number, const void *reco
 }
 
 // The scale that suits the old weights, so that the new ones stay in the same units. An evaluation that foretells
-// nothing, or everything, has no such scale, and its spread stands in.
-static double choose_scale(const SurveySums *all) {
+// nothing, or everything, has no such scale, nor has a game that is played for a score. Its spread stands in.
+static double choose_scale(const Training *training, const SurveySums *all) {
     int best = 0;
     for (int index = 1; index < SCALE_COUNT; index++)
         if (all->losses[index] < all->losses[best]) best = index;
     const double mean = all->sum / fmax(all->count, 1);
     const double spread = fmax(sqrt(fmax(all->squares / fmax(all->count, 1) - mean * mean, 0)), 1);
+    bool has_rivals = false;
+    for (uint32_t index = 0; index < training->level_count; index++)
+        has_rivals |= training->levels[index].team_count > 1;
+    if (!has_rivals) return spread;
     return fmin(fmax(scale_at(best), spread / 4), spread * 2);
 }
 
@@ -147,7 +169,7 @@ sand_result training_survey(Training *training) {
     Job job = {
         .label = "surveying",
         .key = training->key,
-        .count = (uint64_t)int_max(games, 2 * (int64_t)training->level_count),
+        .count = (uint64_t)int_max(games, BLIND_STRIDE * (int64_t)training->level_count),
         .record_size = survey_size(training),
         .tally_size = survey_size(training) + training->level_count * sizeof(Moments),
         .context = training,
@@ -160,7 +182,7 @@ sand_result training_survey(Training *training) {
     const sand_result result = job.tally ? lab_run(training->lab, &job) : SAND_ERROR_MEMORY;
     if (result >= 0 && !training->lab->interrupted) {
         training->learning_games = job.done;
-        training->scale = choose_scale(job.tally);
+        training->scale = choose_scale(training, job.tally);
         choose_weights(training, job.tally);
         for (uint32_t index = 0; index < training->level_count; index++)
             training->levels[index].scores = surveyed_scores(training, job.tally)[index];

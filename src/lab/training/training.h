@@ -35,7 +35,7 @@ typedef struct TrainingLevel {
     Setup setup;
     Seats seats;
     uint32_t team_count;
-    Moments scores; // by the old weights
+    Moments scores; // in the survey
     WeightsResult result;
 } TrainingLevel;
 
