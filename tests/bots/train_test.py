@@ -26,7 +26,7 @@ levels:
 SOLO = """\
 format: 1
 ruleset: cards
-rules: {hand_max: 20, stats: {gems: 0}, weights: {board: 0, attack: 0, health: 0, hand: 1}}
+rules: {hand_max: 20, mana_max: 1, stats: {gems: 0}, weights: {board: 0, attack: 0, health: 0, hand: 1}}
 templates:
   mine:
     type: artifact
@@ -34,7 +34,7 @@ templates:
     abilities: [{trigger: turn_start, if: [{equals: [state.turn, 5]}], target: owner, do: [{add: {gems: 5}}]}]
   nugget: {type: spell, cost: 1, abilities: [{trigger: play, target: owner, do: [{add: {gems: 1}}]}]}
 decks:
-  mixed: {cards: {mine: 8, nugget: 8}}
+  mixed: {cards: {mine: 12, nugget: 3}}
 levels:
   dig: {seats: [mixed], score: gems, end: {if: {at_least: [state.turn, 6]}}}
 weights:
