@@ -63,10 +63,11 @@ static void *open_judging_player(void *training) {
 }
 
 static uint32_t fresh_trial_count(const Training *training) {
+    assert(training->level_count > 0);
     int64_t games = 0; // for one trial on each level
     for (uint32_t index = 0; index < training->level_count; index++)
         games += int_max(training->levels[index].team_count, 2);
-    const int64_t trials = (int64_t)training->games * FRESH_PERCENT / 100 / games * training->level_count;
+    const int64_t trials = (int64_t)training->games * FRESH_PERCENT / 100 / int_max(games, 1) * training->level_count;
     return (uint32_t)int_max(int_min(trials, MOST_FRESH_TRIALS), 2 * (int64_t)training->level_count);
 }
 

@@ -31,7 +31,7 @@ typedef struct SelfPlayer {
 typedef void PositionObserver(SelfPlayer *player, void *record);
 
 SelfPlayer *self_player_open(const Training *training, const void *context); // NULL without memory
-void self_player_close(void *player);
+void self_player_close(void *opened);
 
 // Gives the trained weights these values, in the order of Training.weights. NULL is the old ones.
 void self_player_set(const SelfPlayer *player, BotWeights *weights, const Num *values);
