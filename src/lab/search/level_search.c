@@ -122,6 +122,8 @@ static sand_result play_best(LevelSearch *search, uint64_t seed, uint64_t games)
     BestPlay *best = &search->best;
     sand_result result = open_best(search);
     if (result < 0) return result;
+    const bool is_usual = games <= default_games(&search->run->arm.analyser);
+    if (is_usual && best->most_games && games > best->most_games) games = best->most_games;
     Arm arm = {0};
     Batch batch = {"the best strategy", &arm, 1, seed, games};
     result = arm_open(&arm, best->setup, false) ? lab_count(search->lab, batch, &best->totals) : SAND_ERROR_MEMORY;
@@ -187,6 +189,14 @@ static void review_findings(LevelSearch *search) {
     report->findings.count = kept;
 }
 
+void level_search_skip(LevelRun *run) {
+    uint32_t kept = 0;
+    EACH(const Finding, finding, run->report.findings) {
+        if (strcmp(finding->code, "never_won") != 0) run->report.findings.items[kept++] = *finding;
+    }
+    run->report.findings.count = kept;
+}
+
 sand_result level_search_find(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games) {
     *search = (LevelSearch){lab, run->arm.setup, run};
     const Solver *solver = solver_of(search->setup.game);
@@ -201,6 +211,7 @@ sand_result level_search_play(LevelSearch *search, Lab *lab, LevelRun *run, uint
     if (result >= 0 && solver->weigh && !lab->interrupted) result = solver->weigh(search);
     if (result < 0) return result;
     review_findings(search);
+    if (lab->interrupted) level_search_skip(run);
     return search->arena.failed || run->report.arena.failed ? SAND_ERROR_MEMORY : SAND_OK;
 }
 

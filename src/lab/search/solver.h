@@ -17,6 +17,7 @@ typedef struct BestPlay {
     const char *strategy; // an entry of `strategies` as JSON text, or NULL if nothing was searched
     const char *bot;      // who follows it; NULL is greedy
     Texts pieces;         // what it relies on
+    uint64_t most_games;  // to measure it on, where games are costly and no number was asked for; 0 is any
     bool has_margin;
     Interval margin;
     // Then from level_search_play, on the report's own seeds:
@@ -71,6 +72,7 @@ void lab_forget_practice(Lab *lab);
 sand_result level_search_play(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games);
 // The same, but only as far as playing the best strategy.
 sand_result level_search_find(LevelSearch *search, Lab *lab, LevelRun *run, uint64_t seed, uint64_t games);
+void level_search_skip(LevelRun *run); // takes back the findings that only a search can bear out
 void level_search_write(const LevelSearch *search, JsonWriter *writer); // into an open object: "best" and "worth"
 void level_search_free(LevelSearch *search);
 

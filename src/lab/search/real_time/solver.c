@@ -4,6 +4,8 @@
 #include "lab/search/real_time/recorded.h"
 #include "lab/search/real_time/worth.h"
 
+enum { MEASURING_STEPS = 1500000, FEWEST_MEASURED_GAMES = 80 };
+
 static const char *best_strategy_text(LevelSearch *search, const LevelSolving *solving) {
     OrderStrategy *following = arena_new(&search->arena, 1, sizeof *following);
     if (!following) return NULL;
@@ -28,7 +30,7 @@ static Texts pieces_used(LevelSearch *search, const LevelSolving *solving) {
 }
 
 static sand_result search_real_time(LevelSearch *search) {
-    if (!level_can_be_searched(search->setup.game) || search->run->ran_away) return SAND_OK;
+    if (!level_can_be_searched(search->setup.game)) return SAND_OK;
     LevelSolving *solving = search->own = memory_new(NULL, 1, sizeof *solving);
     if (!solving) return SAND_ERROR_MEMORY;
     solving_open(solving, search->lab, &search->setup);
@@ -37,6 +39,7 @@ static sand_result search_real_time(LevelSearch *search) {
     search->best.pieces = pieces_used(search, solving);
     search->best.has_margin = !solving->trials.goal;
     search->best.margin = margin_interval(&solving->best.margin);
+    search->best.most_games = trials_afford(&solving->trials, MEASURING_STEPS, FEWEST_MEASURED_GAMES, UINT32_MAX);
     search->strategies = solving->trials.candidates;
     search->games_tried = solving->trials.games;
     return SAND_OK;

@@ -3,8 +3,10 @@
 
 #include "author/sheets/csv.h"
 #include "lab/batch/recordings.h"
+#include "lab/search/strategy_files.h"
 
 #define GAMES_TABLE "games.csv"
+#define STRATEGIES_FILE "strategies.yaml"
 
 enum { LONGEST_FILE_STEM = 100 };
 
@@ -16,6 +18,7 @@ typedef struct Playtest {
     Metric metric; // of the ablation
     Humans *humans;
     ARRAY(LevelTotals) levels; // those played
+    Buffer strategies;         // the best of each, as a file
 } Playtest;
 
 // An id may be any text. Its place among the levels keeps names apart on any file system.
@@ -61,6 +64,23 @@ static bool write_samples(Study *study, const LevelRun *run) {
     return done;
 }
 
+// Each level's is called best_LEVEL, so that a game can include them all.
+static void keep_best_strategy(Playtest *playtest, const LevelSearch *search) {
+    Buffer id = {0};
+    buffer_printf(&id, BEST_STRATEGY_ID "_%s", search->setup.level->id);
+    strategy_file_add(&playtest->strategies, buffer_text(&id), search->best.strategy);
+    playtest->strategies.failed |= id.failed;
+    buffer_free(&id);
+}
+
+static bool write_strategies(Playtest *playtest) {
+    Study *study = playtest->study;
+    const Buffer *file = &playtest->strategies;
+    if (file->failed) return study_check(study, SAND_ERROR_MEMORY);
+    return !file->size || study_check_written(study, output_folder_write(&study->out, STRATEGIES_FILE,
+                                                                         OUTPUT_STRATEGIES, file->data, file->size));
+}
+
 static bool report_level(Playtest *playtest, const LevelRun *run, const LevelSearch *search) {
     Study *study = playtest->study;
     study_begin_part(study);
@@ -70,11 +90,12 @@ static bool report_level(Playtest *playtest, const LevelRun *run, const LevelSea
     report_write(&run->report, &study->json);
     level_search_write(search, &study->json);
     const BestPlay *best = &search->best;
+    if (best->totals.games) keep_best_strategy(playtest, search);
     if (best->totals.games && !page_add_game(study, &best->setup, best->seed, (Bookmark){0}, "best")) return false;
     if (!page_add_findings(study, run, "") || !write_samples(study, run)) return false;
     const Metric *asked = playtest_request(study)->metric ? &playtest->metric : NULL;
-    if (playtest_request(study)->ablate && !playtest_ablate(study, run, search, asked)) return false;
-    if (playtest->humans && !playtest_humans(study, playtest->humans, run)) return false;
+    if (playtest_request(study)->ablate && !run->ran_away && !playtest_ablate(study, run, search, asked)) return false;
+    if (playtest->humans && !run->ran_away && !playtest_humans(study, playtest->humans, run)) return false;
     json_end_object(&study->json);
     study_end_part(study, "}}");
     return goals_judge_level(&playtest->goals, study, run) && page_add_charts(study, run, best);
@@ -101,8 +122,10 @@ static bool play_level(Playtest *playtest, const Definition *level) {
     if (result >= 0)
         result = level_run_play(&run, &study->lab, setup, study->request->seed, study_games(study, 0),
                                 study->lab.checkpoint.rows);
-    if (result >= 0 && run.totals.games && wants_search(study))
+    if (result >= 0 && run.totals.games && wants_search(study) && !run.ran_away)
         result = level_search_play(&search, &study->lab, &run, study->request->seed, run.totals.games);
+    else
+        level_search_skip(&run);
     if (result >= 0) playtest_add_remedies(&run);
     bool done = study_check(study, run.report.arena.failed ? SAND_ERROR_MEMORY : result);
     if (done && run.totals.games) done = report_level(playtest, &run, &search) && keep_totals(playtest, &run);
@@ -150,6 +173,7 @@ static bool write_games_table(Study *study) {
 // A file that is in the way is found before the games, not after them.
 static bool check_outputs(Study *study) {
     const char *failure = output_folder_check(&study->out, GAMES_TABLE, OUTPUT_GAMES_TABLE);
+    if (!failure && wants_search(study)) failure = output_folder_check(&study->out, STRATEGIES_FILE, OUTPUT_STRATEGIES);
     Buffer name = {0};
     for (uint32_t index = 0; index < study->levels.count && !failure; index++) {
         for (int sample = 0; sample < SAMPLE_COUNT && !failure; sample++) {
@@ -173,7 +197,7 @@ static bool play_levels(Playtest *playtest) {
     json_end_object(&study->json);
     if (!report_overall(playtest)) return false;
     goals_write(&playtest->goals, study);
-    return !study->writes || write_games_table(study);
+    return !study->writes || (write_games_table(study) && write_strategies(playtest));
 }
 
 static bool find_ablation_metric(Study *study, Metric *out) {
@@ -196,6 +220,7 @@ static bool run_playtest(Study *study) {
     bool done = play_levels(&playtest);
     goals_free(&playtest.goals);
     humans_free(playtest.humans);
+    buffer_free(&playtest.strategies);
     array_free(NULL, &playtest.levels.raw);
     return done;
 }

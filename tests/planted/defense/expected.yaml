@@ -1,0 +1,35 @@
+# What a default `playtest` must say of each game. ../real_time_test.py reads this.
+#   finds     a finding with one of these codes names a planted piece (for `combo` and `loop`, all of them)
+#   best      the best strategy wins at least this share, again when it is replayed on other seeds
+#   typical   the headline win rate is at least this
+#   planted   no finding calls these weak;   plain   no finding calls these weak or strong
+- {game: defense-economy, level: gully, planted: [mint], finds: [dominant], best: 0.8}
+- {game: defense-economy, level: fair, planted: [mint], finds: [dominant], typical: 0.5}
+- {game: defense-gateway, level: gully, planted: [seed, sprout, oak], finds: [dominant], best: 0.8}
+- {game: defense-gateway, level: fair, planted: [seed, sprout, oak], finds: [dominant], typical: 0.5}
+- {game: defense-combo, level: gully, planted: [oiler, torch], finds: [combo], best: 0.8}
+- {game: defense-slowsplash, level: gully, planted: [glue], finds: [dominant], best: 0.8}
+- {game: defense-execute, level: gully, planted: [axe], finds: [dominant], best: 0.8}
+- {game: defense-stunlock, level: gully, planted: [gong], finds: [dominant], best: 0.8}
+- {game: defense-snowball, level: gully, planted: [leech], finds: [dominant], best: 0.8}
+- {game: defense-rebuy, level: gully, planted: [cannon], finds: [dominant], best: 0.8}
+- {game: defense-farms, level: a, typical: 0.9}
+- {game: defense-triplets, level: l, plain: [a, b, c]}
+- {game: defense-breeder, level: l, planted: [e], finds: [runaway]}
+- {game: defense-even-waves, level: l, plain: [a, b, c]}
+- {game: defense-aura, level: ford, planted: [banner], finds: [dominant], best: 0.8}
+- {game: defense-knockback, level: ford, planted: [ram], finds: [dominant], best: 0.8}
+- {game: defense-spell, level: ford, planted: [storm], finds: [dominant], best: 0.8}
+- {game: defense-rank, level: ford, planted: [barbs], finds: [dominant], best: 0.8}
+- {game: defense-branch, level: ford, planted: [repeater], finds: [dominant], best: 0.8}
+- {game: defense-welcome, level: ford, planted: [stall], finds: [dominant], best: 0.8}
+- {game: defense-poison, level: ford, planted: [adder], finds: [dominant], best: 0.8}
+- {game: defense-stand-ins, level: ford, planted: [ballista, scorpion], finds: [dominant], best: 0.8}
+- {game: defense-wall-of-men, level: ford, planted: [fort], finds: [dominant], best: 0.8}
+- {game: defense-curse, level: ford, planted: [hexer], plain: [bow], finds: [dominant], best: 0.8}
+- {game: defense-plain-lanes, level: ford, plain: [bow, orb]}
+- {game: defense-maze-thorns, level: yard, planted: [thorns], finds: [dominant], best: 0.8}
+- {game: defense-maze-frost, level: yard, planted: [frost], finds: [dominant], best: 0.8}
+- {game: defense-maze-orchard, level: yard, planted: [orchard], plain: [dart], finds: [dominant], best: 0.8}
+- {game: defense-maze-twins, level: yard, plain: [dart, needle]}
+- {game: defense-maze-swarm, level: yard, planted: [spore], finds: [runaway]}
