@@ -41,7 +41,10 @@ def generated(seed):
         "rules": {"tick_rate": 10, "range_y_scale": 1},
         "templates": {
             "rat": {"health": draw.randint(28, 34), "motion": 2, "bounty": 4},
-            **{name: gun(50, period, 12.5 * period) for name, period in zip("abc", draw.sample([0.4, 0.6, 0.8], 3))},
+            **{
+                name: gun(50, period, 12.5 * period)
+                for name, period in zip("abc", draw.sample([0.4, 0.6, 0.8], 3), strict=True)
+            },
         },
         "levels": {
             "l": {
@@ -82,6 +85,16 @@ class RealTime(ProgramTest):
         self.write("game.json", json.dumps(game))
         return self.answer("playtest", "game.json", "--level", level, *options)["levels"][level]
 
+    def balanced(self, seed):
+        """The generated game, with enemies that greedy beats about two times in three."""
+        game, low, high = generated(seed), 5, 100
+        for _ in range(7):
+            game["templates"]["rat"]["health"] = health = round((low * high) ** 0.5, 1)
+            rate = self.playtest(game, "--bot", "greedy", "--games", 40)["win_rate"]["estimate"]
+            low, high = (health, high) if rate >= 0.65 else (low, health)
+        game["templates"]["rat"]["health"] = low
+        return game
+
     def check_row(self, row):
         game = yaml.safe_load((GAMES / f"{row['game']}.yaml").read_text())
         level = self.playtest(game, "--games", 60, level=row["level"])
@@ -116,10 +129,12 @@ class RealTime(ProgramTest):
     def test_an_optional_piece_costs_at_most_ten_points(self):
         costs_greedy = []
         for seed in range(12):
-            games = generated(seed), with_piece(generated(seed), TRAPS[seed % len(TRAPS)])
+            game = self.balanced(seed)
+            games = game, with_piece(game, TRAPS[seed % len(TRAPS)])
             without, offered = (
                 self.playtest(game, "--bot", "planner", "--games", 400)["win_rate"]["estimate"] for game in games
             )
+            self.assertGreater(without, 0.4)
             self.assertGreaterEqual(offered, without - 0.1, seed)
             before, after = (self.playtest(game, "--bot", "greedy")["win_rate"]["estimate"] for game in games)
             costs_greedy.append(before - after)
@@ -130,7 +145,7 @@ class RealTime(ProgramTest):
     @slow
     def test_the_order_of_definitions_changes_no_verdict(self):
         for seed, piece in enumerate([gun(50, 0.5, 25), TRAPS[0], TRAPS[2]]):
-            game = with_piece(generated(seed), piece)
+            game = with_piece(self.balanced(seed), piece)
             before = self.playtest(game)
             draw = random.Random(seed)
             game["templates"] = dict(draw.sample(list(game["templates"].items()), len(game["templates"])))
@@ -144,7 +159,7 @@ class RealTime(ProgramTest):
 
     @slow
     def test_even_content_has_a_false_finding_in_at_most_one_report_of_twenty(self):
-        false = [(seed, found) for seed in range(100, 120) if (found := verdicts(self.playtest(generated(seed))))]
+        false = [(seed, found) for seed in range(100, 120) if (found := verdicts(self.playtest(self.balanced(seed))))]
         self.assertLessEqual(len(false), 1, false)
 
     @repetitive
