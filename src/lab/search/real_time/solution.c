@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define WITHIN_REACH 0.6 // a margin from which more search may yet win
+#define VIABLE 0.75      // of the best margin, for an order that nobody has tried to improve
 #define NEARLY 0.9       // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
@@ -281,8 +282,8 @@ void solve_thoroughly(LevelSolving *solving, Solution *solution) {
     solution->is_thorough = true;
 }
 
-static bool does_nearly_as_well(const LevelSolving *solving, const Solution *solution) {
-    return margin_ratio(&solution->margin, &solving->best.margin, RISK).estimate >= NEARLY;
+static double share_of_best(const LevelSolving *solving, const Solution *solution) {
+    return margin_ratio(&solution->margin, &solving->best.margin, RISK).estimate;
 }
 
 static bool can_stand_in(LevelSolving *solving, BuildOrder order, OfferNumber line, OfferNumber offer) {
@@ -292,7 +293,7 @@ static bool can_stand_in(LevelSolving *solving, BuildOrder order, OfferNumber li
         offer_set_put(&tried.order.avoided, link, false);
     const TrialPlayers players = {.order = &tried.order, .factor = margin_interval(&solving->best.margin).estimate};
     keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &tried.margin));
-    if (solving_is_stopped(solving) || !does_nearly_as_well(solving, &tried)) return false;
+    if (solving_is_stopped(solving) || share_of_best(solving, &tried) < VIABLE) return false;
     count_uses(solving, &tried);
     return tried.uses[offer] > 0;
 }
@@ -301,7 +302,8 @@ static bool can_stand_in(LevelSolving *solving, BuildOrder order, OfferNumber li
 bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer) {
     const Catalogue *catalogue = &solving->trials.catalogue;
     for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
-        if (rival->without.uses[offer] > GAMES_COUNTED && does_nearly_as_well(solving, &rival->without)) return true;
+        if (rival->without.uses[offer] > GAMES_COUNTED && share_of_best(solving, &rival->without) >= NEARLY)
+            return true;
     const OfferNumber main_line = solution_main_line(catalogue, &solving->best),
                       own_line = offer_line(catalogue, offer);
     if (solving_is_stopped(solving) || main_line == NO_OFFER || !offer_is_bought(catalogue, offer)) return false;
