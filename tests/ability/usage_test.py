@@ -17,7 +17,12 @@ GAMES = {
         "levels": {"one": {"paths": {"p": {"points": [[0, 0], [5, 0]]}}, "waves": [{"groups": [{"spawns": ["rat"]}]}]}},
     },
     "cards": {
-        "templates": {"cub": {}, "zap": {"type": "spell"}, "trap": {"type": "secret"}, "axe": {"type": "equipment"}},
+        "templates": {
+            "cub": {},
+            "zap": {"type": "spell", "traits": ["blank"]},
+            "trap": {"type": "secret", "traits": ["blank"]},
+            "axe": {"type": "equipment"},
+        },
         "levels": {"one": {"position": [{}, {}]}},
     },
     "tactics": {
@@ -48,6 +53,9 @@ IDLE_EVERYWHERE = [
     ("do: [{add: {}}]", ".do[0]", "`add` is given nothing"),
     ("do: [{remove_status: []}]", ".do[0]", "`remove_status` is given nothing"),
     ("do: [{gain: {}}]", ".do[0]", "`gain` is given nothing"),
+    ("target: ALL, do: [{damage: 0}]", ".do[0]", "`damage` is given 0"),
+    ("do: [{heal: 0}]", ".do[0]", "`heal` is given 0"),
+    ("do: [{add: {health: 0}}]", ".do[0]", "`add` is given 0"),
     ("chance: 0, do: [{heal: 1}]", ".chance", "never fires"),
     ("repeat: 0, do: [{heal: 1}]", ".repeat", "never run"),
     ("target: ALL, pick: {random: 0}, do: [{heal: 1}]", ".pick", "takes 0 of the candidates"),
@@ -81,6 +89,7 @@ WORKING_EVERYWHERE = [
     "target: ALL, chance: {div: [1, target.health]}, pick: {lowest: health}, do: [{heal: target.health}]",
     "if: [{above: [{count: {target: ALL, where: [{above: [target.health, 1]}]}}, 0]}], do: [{heal: 1}]",
     "do: [{roll: 6}], then: [{do: [{heal: rolled}]}]",
+    "target: ALL, do: [{damage: {min: 0, max: 1}}, {set: {health: 0}}]",
     "data: {for: host}",
 ]
 
@@ -140,7 +149,12 @@ IDLE = [
     ("cards", "zap", "trigger: play, do: [{also: {target: owner, where: enemy, do: [draw]}}]", "", "`target: owner`"),
     ("cards", "cub", "trigger: death, target: board, where: [adjacent], do: [destroy]", ".where[0]", "`death` ability"),
     ("cards", "cub", "trigger: play, target: bearer, do: [destroy]", ".target", "needs equipment"),
+    ("cards", "cub", "trigger: after_damage, do: [cancel]", ".do[0]", "use a `before_` trigger"),
     ("cards", "cub", "trigger: after_attack, do: [cancel]", ".do[0]", "use a `before_` trigger"),
+    ("cards", "cub", "trigger: play, do: [{draw: 0}]", ".do[0]", "`draw` is given 0"),
+    ("cards", "cub", "trigger: ongoing, do: [{add: {attack: 0.3}}]", "", "an aura carries no fraction"),
+    ("cards", "cub", "trigger: play, do: [{mana: 0}]", ".do[0]", "`mana` is given 0"),
+    ("defense", "rat", "trigger: every, do: [{knockback: 0}]", ".do[0]", "`knockback` is given 0"),
     ("tactics", "imp", "trigger: round, target: victim, do: [{damage: 1}]", ".target", "needs a victim"),
     ("tactics", "imp", "trigger: go, do: [{heal: triggerer.health}]", ".do[0].heal", "needs a triggerer"),
     ("tactics", "imp", "trigger: hurt, if: [{below: [target.health, 3]}], do: [rouse]", ".if[0]", "read `triggerer.`"),
@@ -160,6 +174,9 @@ IDLE = [
 ]
 
 WORKING = [
+    ("defense", "rat", "trigger: every, do: [{teleport: 0}, {damage: {execute: true}}]"),
+    ("cards", "cub", "trigger: before_damage, do: [{scale: 0}]"),
+    ("cards", "cub", "trigger: play, target: opponent, do: [discard]"),
     ("defense", "gun", "trigger: every, do: [{damage: {amount: 1, radius: 2}}]"),
     ("defense", "gun", "trigger: hit, if: [{below: [target.health, 3]}], target: victim, do: [destroy]"),
     (
@@ -226,6 +243,25 @@ class Usage(ProgramTest):
         ):
             with self.subTest(edit):
                 self.assert_one(self.warnings(ruleset, edit), place, cause)
+
+    def test_templates_that_can_do_nothing(self):
+        for ruleset, edit, cause in (
+            ("defense", "templates.gun.ranged.range=0", "`range` of 0"),
+            ("defense", "templates.gun.ranged.damage=0", "`damage` of 0"),
+            ("defense", "templates.dud={spell: {cooldown: 5}}", "no `abilities`"),
+            ("cards", "templates.dud={type: spell}", "no `abilities`"),
+            ("cards", "templates.dud={type: secret}", "no `abilities`"),
+        ):
+            with self.subTest(edit):
+                self.assert_one(self.warnings(ruleset, edit), "templates.", cause)
+
+    def test_a_blank_card_that_content_refers_to_is_meant(self):
+        for edit in (
+            "templates.cub.abilities=[{trigger: play, target: opponent, do: [{create: dud}]}]",
+            "score={count: {target: all, where: [{template: dud}]}}",
+            "templates.spark={base: dud, abilities: [{trigger: play, do: [draw]}]}",
+        ):
+            self.assertEqual(self.warnings("cards", "templates.dud={type: spell}", edit), [])
 
     def test_a_cost_above_the_most_that_a_wallet_holds(self):
         action = "abilities=[{id: a, trigger: activate, cost: {wood: N}, do: [{gain: {wood: 9}}]}]"

@@ -109,11 +109,44 @@ static bool argument_is_empty(const Field *field, const void *argument) {
     return field->codec == &resource_amounts_codec && !cost_is_given(argument);
 }
 
+static bool amount_is_zero(const Expression *amount) {
+    return !amount->phrase.term && !amount->constant;
+}
+
+// It has fields that say how much, and all are 0. A switch that is on, such as `execute`, may need no amount.
+static bool struct_amounts_are_zero(const Shape *shape, const char *object) {
+    static const char *const amount_names[] = {"amount", "min", "max", "count", NULL};
+    bool has_amount = false;
+    for (; shape; shape = shape->base)
+        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+            if (field->type == FIELD_BOOL && *(const bool *)(object + field->offset)) return false;
+            if (field->codec != &expression_codec || choice_find(amount_names, field->name) < 0) continue;
+            // Where 0 cannot be written, it stands for a default.
+            if (field->min > 0 || !amount_is_zero((const Expression *)(object + field->offset))) return false;
+            has_amount = true;
+        }
+    return has_amount;
+}
+
+static bool effect_amounts_are_zero(const Phrase *effect) {
+    const Field *field = effect->term->argument;
+    if (field->type == FIELD_STRUCT) return struct_amounts_are_zero(field->shape, effect->argument);
+    // A lone number is an amount if it counts things or is a distance. A factor or a place of 0 means something.
+    if (field->codec == &expression_codec)
+        return ((field->flags & FIELD_WHOLE) || phrase_is(effect, "knockback")) && amount_is_zero(effect->argument);
+    if (field->codec != &stat_changes_codec || !phrase_is(effect, "add")) return false;
+    EACH(const StatChange, change, *(const StatChanges *)effect->argument)
+        if (!amount_is_zero(&change->amount)) return false;
+    return true;
+}
+
 void warn_of_empty_argument(const WordSite *site, const Phrase *effect) {
     const Field *field = effect->term->argument;
-    if (!field || !argument_is_empty(field, effect->argument) || !site_may_warn(site, effect->source)) return;
-    problem_warning(site_problems(site), effect->source, "unused", "`%s` is given nothing, so it does nothing",
-                    effect->term->name);
+    if (!field) return;
+    const bool is_empty = argument_is_empty(field, effect->argument);
+    if (!(is_empty || effect_amounts_are_zero(effect)) || !site_may_warn(site, effect->source)) return;
+    problem_warning(site_problems(site), effect->source, "unused", "`%s` is given %s", effect->term->name,
+                    is_empty ? "nothing, so it does nothing" : "0, so by itself it changes nothing");
 }
 
 // How many a pick keeps, if its argument is that number or has it as `count`; otherwise NULL.

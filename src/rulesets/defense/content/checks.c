@@ -1,6 +1,7 @@
 // Checks of abilities and parts against whoever has them, so that nothing that a designer writes is silently idle.
 #include "ability/terms.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/units/stats.h"
 
 #include <string.h>
 
@@ -91,6 +92,17 @@ static void warn_of_long_windup(Loader *loader, const Attack *attack, const Json
                         "`windup` is longer than `cooldown`, so it is cut short when the next attack is due");
 }
 
+// Nothing that the template has could act on a hit, or add to it.
+static void warn_of_harmless_attack(Loader *loader, const Template *template, const Attack *attack, const char *key) {
+    if (!attack || attack->on_hit.count || attack->projectile || template->abilities.count) return;
+    const Damage *damage = &attack->damage;
+    const Json *written = json_get(json_get(template->definition.source, key), "damage");
+    const bool may_gain = (((const AbilityGame *)loader->context)->stats_named >> DEFENSE_STAT_DAMAGE) & 1;
+    if (written && damage->is_constant && !damage->values.max && !damage->execute && !damage->despawn && !may_gain)
+        problem_warning(loader->problems, written, "unused",
+                        "an attack with a `damage` of 0 and no `on_hit` hurts nothing");
+}
+
 static void warn_of_idle_attacks(Loader *loader, const Template *template) {
     const Json *source = template->definition.source;
     if (template->melee && template->role != ROLE_ENEMY && !template->soldier)
@@ -99,6 +111,12 @@ static void warn_of_idle_attacks(Loader *loader, const Template *template) {
     if (template->ranged && template->ranged->min_range > template->ranged->range)
         problem_warning(loader->problems, json_get(source, "ranged"), "unused",
                         "min_range is past range, so it can aim at nothing");
+    const bool range_may_grow = (((const AbilityGame *)loader->context)->stats_named >> DEFENSE_STAT_RANGE) & 1;
+    if (template->ranged && !template->ranged->range && !range_may_grow)
+        problem_warning(loader->problems, json_get(json_get(source, "ranged"), "range"), "unused",
+                        "with a `range` of 0 it can aim at nothing");
+    warn_of_harmless_attack(loader, template, template->ranged, "ranged");
+    warn_of_harmless_attack(loader, template, template->melee, "melee");
     if (template->ranged && !template->ranged->targets)
         problem_warning(loader->problems, json_get(json_get(source, "ranged"), "targets"), "unused",
                         "`targets` is empty, so it can aim at nothing");
@@ -153,6 +171,9 @@ static void check_template_uses(Loader *loader, const Section *templates, const 
                         ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << DEFENSE_TRIGGER_CAST));
     if (is_a_base && !template->tower) return; // it may be incomplete, and what inherits from it is checked
     if (!template->tower && !template->hero) warn_of_ranks(loader, &template->definition, &template->abilities);
+    if (template->spell && !template->abilities.count)
+        problem_warning(loader->problems, json_get(template->definition.source, "spell"), "unused",
+                        "a spell with no `abilities` does nothing; give it one with `trigger: cast`");
     warn_of_idle_attacks(loader, template);
     warn_of_idle_parts(loader, templates, template);
 }

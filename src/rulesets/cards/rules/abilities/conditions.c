@@ -26,7 +26,7 @@ const Term card_triggers[CARD_TRIGGER_COUNT] = {
     {"before_damage", "At once, as the triggerer is about to deal it event.value damage.",
      .tag = CARD_TRIGGER_BEFORE_DAMAGE, .usage.gives = CARD_NEEDS_PENDING | NEEDS_EVENT_VALUE},
     {"after_damage", "After the triggerer deals it event.value damage.", .tag = CARD_TRIGGER_AFTER_DAMAGE,
-     .usage.gives = CARD_NEEDS_PENDING | NEEDS_EVENT_VALUE},
+     .usage.gives = NEEDS_EVENT_VALUE},
 };
 
 static const Card *candidate_card(const Firing *firing) {
