@@ -12,7 +12,7 @@ typedef enum EarlierRule {
     // Each cooldown, spawn interval and delay between repeats was rounded to whole ticks or rounds. A modifier left a
     // running cooldown alone, and a wind-up longer than the cooldown held the next attack back.
     EARLIER_WHOLE_TICK_TIMERS = 1,
-    // Each pulse of damage or healing over time was rounded by itself.
+    // Each pulse of damage or healing over time, and each `add` to a whole-number stat, was rounded by itself.
     EARLIER_ROUNDED_PULSES = 1,
     // In a game of turns, a roll between two whole numbers never gave the lower one.
     EARLIER_ROLLS_SKIP_LOWEST = 1,

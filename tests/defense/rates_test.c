@@ -79,11 +79,21 @@ static void damage_over_a_minute_is_within_one_hit_of_the_written_rate(void **un
             RateTrial trial = {.attacker = attacker};
             trial.tick_rate = 2 + (int32_t)random_below(random_next(&random), 119);
             trial.cooldown = NUM_PERCENT(1 + random_below(random_next(&random), i % 2 ? 20 : 200));
+            if (i % 6 == 1) trial.cooldown = 50 + (Num)random_below(random_next(&random), 200); // 0.005 to 0.025
             trial.haste = NUM_PERCENT(30 + random_below(random_next(&random), 120));
             // A wind-up shifts the hits by less once it is hasted, so that one is hasted from the start.
             if (attacker != 1 && i % 3) trial.haste_from = 6 + (int32_t)random_below(random_next(&random), 50);
             check_rate(&trial);
         }
+}
+
+// 60 / (0.013 x 0.93) is 4,962.8. Rounded to 0.0121 seconds it would be 4,958.7.
+static void a_short_hasted_cooldown_is_not_rounded(void **unused) {
+    (void)unused;
+    static const int32_t tick_rates[] = {2, 30};
+    for (uint32_t attacker = 0; attacker < COUNT_OF(attackers); attacker++)
+        for (size_t i = 0; i < COUNT_OF(tick_rates); i++)
+            check_rate(&(RateTrial){attacker, tick_rates[i], .cooldown = 130, .haste = NUM_PERCENT(93)});
 }
 
 static uint64_t fingerprint_with(Num cooldown, uint32_t revision) {
@@ -114,6 +124,7 @@ static void the_first_revision_keeps_the_fingerprint_of_a_one_tick_spell(void **
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_over_a_minute_is_within_one_hit_of_the_written_rate),
+        cmocka_unit_test(a_short_hasted_cooldown_is_not_rounded),
         cmocka_unit_test(the_fingerprint_tells_apart_cooldowns_that_play_differently),
         cmocka_unit_test(the_first_revision_keeps_the_fingerprint_of_a_one_tick_spell),
     };

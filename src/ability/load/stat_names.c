@@ -1,6 +1,7 @@
 // The field types that name stats and counters, and the check that tells a counter from a misspelt stat.
 #include "ability/load/loading.h"
-#include "ability/run/stats.h"
+#include "ability/run/fractions.h"
+#include "sim/revisions.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -159,9 +160,22 @@ static bool load_stat_map(Loader *loader, const Json *value, CounterRole role, v
     return loaded;
 }
 
+// Resources and the state's own stats are whole numbers. With FIELD_WHOLE, so is every stat that the ruleset stores.
+static bool name_is_whole(const Game *game, const Field *field, const StatName *name) {
+    if (!name->stat || !name->stat->set) return name->resource != NULL;
+    return (field->flags & FIELD_WHOLE) || name->whose == WHOSE_STATE || resource_find(game, name->word);
+}
+
 static bool load_stat_changes(Loader *loader, const Field *field, const Json *value, void *slot) {
-    (void)field;
-    return load_stat_map(loader, value, COUNTER_WRITTEN, slot);
+    const Game *game = &loader_game(loader)->base;
+    if (!load_stat_map(loader, value, COUNTER_WRITTEN, slot)) return false;
+    if (game_keeps(game, EARLIER_ROUNDED_PULSES)) return true;
+    EACH(const StatChange, change, *(const StatChanges *)slot) {
+        const bool may_have_fraction = change->amount.phrase.term || change->amount.constant % NUM_ONE;
+        if (may_have_fraction && name_is_whole(game, field, &change->name))
+            fractions_declare(loader->words, change->name.word);
+    }
+    return true;
 }
 
 static bool load_stat_amounts(Loader *loader, const Field *field, const Json *value, void *slot) {

@@ -2,6 +2,7 @@
 #include "ability/run/stats.h"
 
 #include "ability/endings.h"
+#include "ability/run/fractions.h"
 
 const Stat *stat_find(const Language *language, const char *name) {
     EACH(const Stat, stat, language->stats)
@@ -73,9 +74,9 @@ void stat_explain_step(JsonWriter *writer, const char *key, const char *cause, O
     json_end_object(writer);
 }
 
-// `stat` is NULL for a counter. `steps` is NULL or an open list.
+// `stat` is NULL for a counter. `value` and the result are times `scale`. `steps` is NULL or an open list.
 static OUT_OF_LINE Num walk_statuses(State *state, Subject subject, const Stat *stat, Word counter, Num value,
-                                     JsonWriter *steps) {
+                                     int64_t scale, JsonWriter *steps) {
     AbilityState *abilities = ability_state(state);
     const Bearer *bearer = language_of(state)->bearer(state, subject);
     abilities->resolving = true;
@@ -89,7 +90,8 @@ static OUT_OF_LINE Num walk_statuses(State *state, Subject subject, const Stat *
                 Firing firing = attachment_firing(state, entry, NULL);
                 amount = expression_value(&firing, &modifier->amount);
             }
-            value = operation_apply(modifier->operation, value, amount);
+            const Num scaled = modifier->operation == OPERATION_MUL ? amount : amount * scale;
+            value = operation_apply(modifier->operation, value, scaled);
             if (steps)
                 stat_explain_step(steps, "status", entry->status->definition.id, modifier->operation, amount, value);
         }
@@ -105,7 +107,7 @@ static inline Num apply_to_bearer(State *state, Subject subject, const Bearer *b
     if (!bearer || !(bearer->first_status | (bearer->modified & BEARER_ADJUSTED))) return value;
     const bool untouched = stat && !(bearer->modified & (stat_bit(state, stat) | BEARER_ADJUSTED));
     return untouched || ability_state(state)->resolving ? value
-                                                        : walk_statuses(state, subject, stat, counter, value, steps);
+                                                        : walk_statuses(state, subject, stat, counter, value, 1, steps);
 }
 
 static inline Num apply_statuses(State *state, Subject subject, const Stat *stat, Num value, JsonWriter *steps) {
@@ -239,7 +241,50 @@ Num stat_name_value(Firing *firing, const StatName *name) {
     return name->whose == WHOSE_STATE ? name->stat->get(state, 0) : stat_value(state, subject, name->stat);
 }
 
+// `stat` is NULL for a counter.
+static int64_t apply_statuses_fine(State *state, Subject subject, const Stat *stat, Word counter, Num base) {
+    assert(!language_of(state)->adjust);
+    const Bearer *bearer = subject && subject != ID_UNKNOWN ? language_of(state)->bearer(state, subject) : NULL;
+    if (!bearer || !bearer->first_status || ability_state(state)->resolving) return base * NUM_ONE;
+    return walk_statuses(state, subject, stat, counter, base * NUM_ONE, NUM_ONE, NULL);
+}
+
+int64_t stat_value_fine(State *state, Subject subject, const Stat *stat) {
+    const Num base = stat_base(state, subject, stat);
+    return stat->modifiable ? apply_statuses_fine(state, subject, stat, 0, base) : base * NUM_ONE;
+}
+
+int64_t stat_name_value_fine(Firing *firing, const StatName *name) {
+    State *state = firing->state;
+    const bool is_of_subject = name->word && !name->resource && !name->is_score;
+    const Subject subject = is_of_subject ? whose_subject(firing, name->whose, firing->self) : 0;
+    if (!subject) return stat_name_value(firing, name) * NUM_ONE;
+    if (name->stat) return stat_value_fine(state, subject, name->stat);
+    const int64_t fine =
+        apply_statuses_fine(state, subject, NULL, name->word, counter_base(state, subject, name->word));
+    const Num rounded = int_divide(fine, NUM_ONE, ROUND_NEAREST);
+    const Num bounded = counter_within_bounds(state, name->word, rounded);
+    return bounded == rounded ? fine : bounded * NUM_ONE;
+}
+
+// A stat that statuses can modify is an entity's own, and carries its fraction there. Any other is a seat's.
+static OUT_OF_LINE Num amount_after_carry(Firing *firing, const StatName *name, Num amount) {
+    State *state = firing->state;
+    const Subject subject = whose_subject(firing, name->whose, firing->candidate);
+    if (name->stat && name->stat->modifiable)
+        return subject ? fraction_carry(state, name->word, subject, 0, amount) : amount;
+    int32_t seat = named_seat(firing, name->whose, firing->candidate);
+    if (model_game(state->game)->rules->one_wallet) seat = 0;
+    // A stat named after a resource shows the wallet only on those who can spend from it.
+    const Resource *shown = name->stat ? resource_find(state->game, name->word) : NULL;
+    if (shown && name->stat->get(state, subject) != wallet_get(state, seat, shown)) return amount;
+    return fraction_carry(state, name->word, 0, seat, amount);
+}
+
 void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount) {
+    const bool may_be_whole = name->resource || (name->stat && name->stat->set);
+    if (may_be_whole && operation == OPERATION_ADD && amount % NUM_ONE)
+        amount = amount_after_carry(firing, name, amount);
     if (name->resource) {
         resource_change(firing, name, operation, amount);
         return;

@@ -17,7 +17,7 @@
 #include "rulesets/defense/rules/waves.h"
 
 #define STORED_TICK FIELD_INT, .max = 2 * TICK_LIMIT + TICK_LIMIT / 10
-#define STORED_FRACTION FIELD_INT, .max = NUM_ONE - 1
+#define STORED_FRACTION FIELD_INT, .max = FINE_TICK - 1
 #define STORED_PERIOD FIELD_NUM, .max = TIMER_PERIOD_LIMIT
 #define STORED_COUNT FIELD_INT, .max = TICK_LIMIT
 #define STORED_UNIT_ID FIELD_UNSIGNED, .max = ID_LIMIT

@@ -57,7 +57,7 @@ static void begin_spawn_entry(Battle *battle, const Group *group, SpawnCursor *c
         if (!count) continue;
         cursor->spawned = 0;
         cursor->count = count;
-        timer_restart(&cursor->next, tick, period_or_tick(spawn->interval));
+        timer_restart(&cursor->next, tick, period_fine(spawn->interval));
         return;
     }
     *cursor = (SpawnCursor){0};
@@ -101,7 +101,7 @@ static void spawn_next(Battle *battle, const Group *group, uint32_t group_index)
     if (enemy) unit_scale_health(battle, enemy);
     if (enemy) unit_announce(battle, enemy);
     if (++cursor->spawned < cursor->count) {
-        timer_restart(&cursor->next, battle_now(battle), period_or_tick(spawn->interval));
+        timer_restart(&cursor->next, battle_now(battle), period_fine(spawn->interval));
         return;
     }
     cursor->entry++;

@@ -22,8 +22,8 @@ static void write_stat(const StatSheet *sheet, const char *key, uint32_t stat, N
 }
 
 static void write_cooldown(const StatSheet *sheet, uint32_t stat, Period plain) {
-    const Period period = sheet->unit ? unit_cooldown(sheet->battle, sheet->unit, stat, plain) : period_or_tick(plain);
-    json_write_num(sheet->writer, "cooldown", period_seconds(sheet->battle, period));
+    const FinePeriod period = sheet->unit ? unit_cooldown(sheet->battle, sheet->unit, stat, plain) : period_fine(plain);
+    json_write_num(sheet->writer, "cooldown", period_seconds(sheet->battle, period_coarse(period)));
 }
 
 static void write_attack_sheet(const StatSheet *sheet, const char *key, const Attack *attack, uint32_t cooldown) {
@@ -71,7 +71,7 @@ static void write_ability(const StatSheet *sheet, const Ability *ability) {
     json_write_bool(writer, "aimed", target_is_chosen(ability));
     json_write_int(writer, "ranks", own->ranks.count);
     json_write_int(writer, "rank", owned ? owned->rank : 0);
-    json_write_num(writer, "cooldown", period_seconds(battle, pending_cooldown(battle, &pending)));
+    json_write_num(writer, "cooldown", period_seconds(battle, period_coarse(pending_cooldown(battle, &pending))));
     json_write_num(writer, "ready_in", owned ? owned_ability_wait(battle, owned) : 0);
     json_write_num(writer, "range", expression_value(&firing, &own->range));
     json_write_num(writer, "area",

@@ -1,8 +1,10 @@
 // Giving, replacing and looking up each owner's abilities.
 #include "rulesets/defense/rules/abilities/owned.h"
 
+#include "ability/terms.h"
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
 PendingFiring owned_ability_pending(const Battle *battle, const OwnedAbility *owned, const TriggerCause *cause) {
@@ -14,21 +16,24 @@ PendingFiring owned_ability_pending(const Battle *battle, const OwnedAbility *ow
     return pending;
 }
 
-Period pending_cooldown(Battle *battle, const PendingFiring *pending) {
+FinePeriod pending_cooldown(Battle *battle, const PendingFiring *pending) {
     const Expression *cooldown = &defense_ability(pending->ability)->cooldown;
     if (!expression_is_given(cooldown))
-        return ability_trigger(pending->ability) == DEFENSE_TRIGGER_EVERY ? battle_period(battle, NUM_ONE) : 0;
+        return ability_trigger(pending->ability) == DEFENSE_TRIGGER_EVERY ? period_fine(battle_period(battle, NUM_ONE))
+                                                                          : 0;
     Num seconds = cooldown->constant;
     if (cooldown->phrase.term) {
         Event event;
         Firing firing = pending_firing(battle, pending, &event);
+        if (term_is_stat(cooldown->phrase.term) && !game_keeps(battle->state.game, EARLIER_WHOLE_TICK_TIMERS))
+            return battle_fine_period(battle, stat_name_value_fine(&firing, cooldown->phrase.argument));
         seconds = expression_value(&firing, cooldown);
     }
-    return battle_period(battle, seconds);
+    return period_fine(battle_period(battle, seconds));
 }
 
 // The cooldown as it would be if the ability fired now, with nothing to set it off.
-static Period present_cooldown(Battle *battle, const OwnedAbility *owned) {
+static FinePeriod present_cooldown(Battle *battle, const OwnedAbility *owned) {
     const PendingFiring reading = owned_ability_pending(battle, owned, &(TriggerCause){0});
     return pending_cooldown(battle, &reading);
 }

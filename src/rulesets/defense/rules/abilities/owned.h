@@ -44,6 +44,6 @@ OwnedAbility *owned_ability_named(const Battle *battle, Id owner, Word id); // o
 Word owned_ability_check_rank(const OwnedAbility *owned, JsonWriter *detail);
 void owned_ability_raise(Battle *battle, const Unit *owner, OwnedAbility *owned, Num price); // to its next rank
 PendingFiring owned_ability_pending(const Battle *battle, const OwnedAbility *owned, const TriggerCause *cause);
-Period pending_cooldown(Battle *battle, const PendingFiring *pending); // 0 if it has none
+FinePeriod pending_cooldown(Battle *battle, const PendingFiring *pending); // 0 if it has none
 
 #endif

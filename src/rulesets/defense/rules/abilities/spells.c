@@ -18,7 +18,7 @@ void spells_start(Battle *battle) {
         const Spell *part = spell->template->spell;
         if (part->first_cooldown)
             spell->ranged.cooldown =
-                (Timer){.ready_at = part->first_cooldown + 1, .period = period_or_tick(part->cooldown)};
+                (Timer){.ready_at = part->first_cooldown + 1, .period = period_fine(part->cooldown)};
         unit_announce(battle, spell);
     }
 }
@@ -103,7 +103,7 @@ void cast_commit(State *state, const Command *command) {
     Unit *spell = unit_find(battle, command->entity);
     const bool is_aimed = spell->template->spell->aim != AIM_NONE;
     const Spot spot = {.at = {is_aimed ? command->x : 0, is_aimed ? command->y : 0}};
-    const Period period = unit_cooldown(battle, spell, DEFENSE_STAT_COOLDOWN, spell->template->spell->cooldown);
+    const FinePeriod period = unit_cooldown(battle, spell, DEFENSE_STAT_COOLDOWN, spell->template->spell->cooldown);
     timer_restart(&spell->ranged.cooldown, battle_now(battle), period);
     Event event = unit_event(battle, EVENT_SPELL_CAST, spell, NULL);
     if (is_aimed) event_put_point(&event, spot.at);

@@ -14,7 +14,7 @@ static bool try_owned_ability(Battle *battle, OwnedAbility *owned, const Trigger
     if (!owned_ability_is_learnt(owned) || owned->cooldown.ready_at > battle_now(battle)) return false;
     const PendingFiring pending = owned_ability_pending(battle, owned, cause);
     if (!pending_is_allowed(battle, &pending)) return false;
-    const Period cooldown = pending_cooldown(battle, &pending);
+    const FinePeriod cooldown = pending_cooldown(battle, &pending);
     if (cooldown) timer_restart(&owned->cooldown, battle_now(battle), cooldown);
     pending_queue(battle, &pending);
     return true;
@@ -109,8 +109,8 @@ static int64_t pulses_due(Battle *battle, const Attachment *entry, const Ability
     PendingFiring reading = {.ability = ability};
     if (defense_ability(ability)->cooldown.phrase.term)
         reading = status_pending(battle, entry, ability, &(TriggerCause){0});
-    const Period period = pending_cooldown(battle, &reading);
-    return NUM(age) / period - NUM(age - 1) / period;
+    const FinePeriod period = pending_cooldown(battle, &reading);
+    return age * FINE_TICK / period - (age - 1) * FINE_TICK / period;
 }
 
 void statuses_pulse(Battle *battle) {

@@ -96,7 +96,7 @@ static Word plan_trigger(Battle *battle, const Command *command, AbilityUse *use
 }
 
 static void commit_use(Battle *battle, const AbilityUse *use) {
-    const Period cooldown = pending_cooldown(battle, &use->pending);
+    const FinePeriod cooldown = pending_cooldown(battle, &use->pending);
     if (cooldown) timer_restart(&use->owned->cooldown, battle_now(battle), cooldown);
     Event event;
     Firing firing = pending_firing(battle, &use->pending, &event);

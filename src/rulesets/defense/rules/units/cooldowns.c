@@ -6,11 +6,11 @@
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
-static Period ranged_period(Battle *battle, const Unit *unit) {
+static FinePeriod ranged_period(Battle *battle, const Unit *unit) {
     return unit_cooldown(battle, unit, DEFENSE_STAT_COOLDOWN, template_cooldown(unit->template));
 }
 
-static Period melee_period(Battle *battle, const Unit *unit) {
+static FinePeriod melee_period(Battle *battle, const Unit *unit) {
     const Attack *melee = unit->template->melee;
     return unit_cooldown(battle, unit, DEFENSE_STAT_MELEE_COOLDOWN, melee ? melee->cooldown : 0);
 }
@@ -29,7 +29,7 @@ bool attack_start(Battle *battle, Unit *unit, AttackCycle *cycle, const Attack *
     return !windup;
 }
 
-static void rescale_attack(AttackCycle *cycle, int32_t now, Period period) {
+static void rescale_attack(AttackCycle *cycle, int32_t now, FinePeriod period) {
     if (period == cycle->cooldown.period) return;
     timer_rescale(&cycle->cooldown, now, period);
     cycle->lands_at = (int32_t)int_min(cycle->lands_at, cycle->cooldown.ready_at);

@@ -1,7 +1,7 @@
 // The stats of units, with their modifiers applied.
 #ifndef SAND_DEFENSE_RULES_UNITS_STATS_H
 #define SAND_DEFENSE_RULES_UNITS_STATS_H
-#include "ability/run/stats.h"
+#include "ability/run/fractions.h"
 #include "rulesets/defense/rules/units/unit.h"
 
 // In the order of the table in stats.c.
@@ -52,10 +52,19 @@ static inline Num unit_damage_bonus(Battle *battle, const Unit *unit) {
     return stat_resolved(&battle->state, unit->id, &unit->bearer, DEFENSE_STAT_DAMAGE, 0);
 }
 
+// The period of a time that is read to eight places.
+static inline FinePeriod battle_fine_period(const Battle *battle, int64_t fine_seconds) {
+    const FinePeriod period = int_clamp(fine_seconds, 0, SECONDS_LIMIT * NUM_ONE) * battle_rules(battle)->tick_rate;
+    // What a stat shows as 0 is one a tick, which also bounds the attacks in a tick.
+    return fine_seconds < NUM_ONE / 2 ? FINE_TICK : period;
+}
+
 // The period of its attacks or casts, with modifiers. `plain` is the template's.
-static inline Period unit_cooldown(Battle *battle, const Unit *unit, uint32_t stat, Period plain) {
-    if (!((unit->bearer.modified >> stat) & 1)) return period_or_tick(plain);
-    return battle_period(battle, stat_value(&battle->state, unit->id, &defense_stats[stat]));
+static inline FinePeriod unit_cooldown(Battle *battle, const Unit *unit, uint32_t stat, Period plain) {
+    if (!((unit->bearer.modified >> stat) & 1)) return period_fine(plain);
+    if (game_keeps(battle->state.game, EARLIER_WHOLE_TICK_TIMERS))
+        return period_fine(battle_period(battle, stat_value(&battle->state, unit->id, &defense_stats[stat])));
+    return battle_fine_period(battle, stat_value_fine(&battle->state, unit->id, &defense_stats[stat]));
 }
 
 Num unit_speed(Battle *battle, const Unit *unit); // 0 while it is held or stunned
