@@ -236,6 +236,33 @@ cases:
     script: [{do: attack, entity: bear, target: owl}]
     expect: {entities: {bear: {health: 6}, owl: {health: 6}}, events: {signal: [{}, {}, {}, {}]}}
 
+  - name: nor is one under then, and the rest of that ability still fires
+    with:
+      templates:
+        bear: &riposte
+          attack: 1
+          health: 9
+          abilities: [{trigger: after_damage, do: [{signal: ouch}], then: [{target: triggerer, do: [{damage: 2}]}]}]
+        owl: *riposte
+    script: [{do: attack, entity: bear, target: owl}]
+    expect: {entities: {bear: {health: 6}, owl: {health: 6}}, events: {signal: [{}, {}, {}, {}]}}
+
+  - name: nor is one that listens for the damaged event
+    with:
+      templates:
+        bear: &lashing
+          attack: 1
+          health: 9
+          abilities: [{trigger: {event: damaged}, if: [{triggerer: [self]}], target: other, do: [{damage: 2}]}]
+        owl: *lashing
+    script: [{do: attack, entity: bear, target: owl}]
+    expect: {entities: {bear: {health: 6}, owl: {health: 6}}}
+
+  - name: fractions added to a card's stats add up
+    with: {templates: {quake: {abilities: [{trigger: play, repeat: 10, target: board, do: [{add: {attack: 0.3}}]}]}}}
+    script: [{do: play, entity: quake}]
+    expect: {entities: {bear: {attack: 6}, wolf: {attack: 5}}}
+
   - name: a chance of 0 fires neither the ability nor its then
     with: {templates: {quake: {abilities: [{trigger: play, chance: 0, do: [{signal: never}], then: [{do: [{signal: never}]}]}]}}}
     script: [*quake]

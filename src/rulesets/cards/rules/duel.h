@@ -109,8 +109,10 @@ typedef struct CardTask {
     uint8_t zone; // a secret: where the triggerer was
     uint8_t gone; // a strike: which of its sides have left the board since it was declared
     bool begun, cancelled;
-    bool forced;    // an attack that an effect made, which exhausts nothing
-    bool each_turn; // its trigger comes every turn, so fractions of its damage and healing add up
+    bool forced;         // an attack that an effect made, which exhausts nothing
+    bool each_turn;      // its trigger comes every turn, so fractions of its damage and healing add up
+    bool answers_damage; // its trigger is `after_damage` or the `damaged` event
+    bool after_counter;  // and a counter-attack dealt that damage
 } CardTask;
 
 typedef enum TaskQueueName { QUEUE_ABILITIES, QUEUE_SECRETS, QUEUE_ATTACKS, QUEUE_REST, QUEUE_COUNT } TaskQueueName;

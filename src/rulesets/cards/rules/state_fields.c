@@ -98,6 +98,8 @@ static const Field task_fields[] = {
     {"cancelled", FIELD_BOOL, AT(CardTask, cancelled)},
     {"forced", FIELD_BOOL, AT(CardTask, forced)},
     {"each_turn", FIELD_BOOL, AT(CardTask, each_turn)},
+    {"answers_damage", FIELD_BOOL, AT(CardTask, answers_damage)},
+    {"after_counter", FIELD_BOOL, AT(CardTask, after_counter)},
 };
 
 static const Shape card_shape = {"card", SHAPE_OF(Card, card_fields)};

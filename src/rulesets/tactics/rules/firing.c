@@ -76,13 +76,18 @@ void tactics_queue(Tactics *tactics, const PendingAbility *pending) {
     if (slot) *slot = *pending;
 }
 
+static bool pending_answers_damage(const PendingAbility *pending) {
+    return pending->trigger == TRIGGER_HURT ||
+           (pending->trigger == TRIGGER_EVENT && pending->event.kind == EVENT_DAMAGED);
+}
+
 static void queue_for_event(Tactics *tactics, PendingAbility *pending, Subject triggerer, const Event *event) {
     if (event && ability_trigger(pending->firing.ability) == TRIGGER_EVENT &&
         !ability_hears(pending->firing.ability, event->kind))
         return;
     pending->firing.triggerer = triggerer;
-    pending->after_counter = pending->trigger == TRIGGER_HURT && tactics->running.is_counter;
     if (event) pending->event = *event;
+    pending->after_counter = pending_answers_damage(pending) && tactics->running.is_counter;
     tactics_queue(tactics, pending);
 }
 
@@ -142,9 +147,17 @@ bool tactics_is_pulse(const Tactics *tactics, int32_t trigger) {
     return trigger_is_periodic(trigger) && !tactics_keeps(tactics, EARLIER_ROUNDED_PULSES);
 }
 
+static bool ability_has_damage(const Ability *ability) {
+    EACH(const Phrase, effect, ability->effects)
+        if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
+    return false;
+}
+
+// The triggerer of a `damaged` event is the victim, so aiming at it is not enough to make a counter-attack.
 static bool is_counter_attack(const Tactics *tactics, const PendingAbility *pending) {
-    return pending->trigger == TRIGGER_HURT && tactics_ability(pending->firing.ability)->strikes_back &&
-           !tactics_keeps(tactics, EARLIER_COUNTERED_COUNTERS);
+    const Ability *ability = pending->firing.ability;
+    if (!pending_answers_damage(pending) || tactics_keeps(tactics, EARLIER_COUNTERED_COUNTERS)) return false;
+    return tactics_ability(ability)->strikes_back && (pending->trigger == TRIGGER_HURT || ability_has_damage(ability));
 }
 
 // Applies the ability and queues its `then`. False if its chance failed.

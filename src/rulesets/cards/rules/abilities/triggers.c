@@ -1,6 +1,7 @@
 // Finding the abilities that an event sets off, in order of play.
 #include "rulesets/cards/rules/abilities/triggers.h"
 
+#include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
@@ -65,6 +66,8 @@ void duel_update_listeners(Duel *duel) {
 CardTask trigger_task(const Card *card, const HeldAbility *held, const TriggerContext *context) {
     const bool on_turn =
         card_ability(held->ability)->trigger & (BIT(CARD_TRIGGER_TURN_START) | BIT(CARD_TRIGGER_TURN_END));
+    const bool answers_damage =
+        ability_trigger(held->ability) == CARD_TRIGGER_AFTER_DAMAGE || ability_hears(held->ability, EVENT_DAMAGED);
     return (CardTask){.ability = held->ability,
                       .self = card->id,
                       .source = held->source,
@@ -76,6 +79,7 @@ CardTask trigger_task(const Card *card, const HeldAbility *held, const TriggerCo
                       .value = held->value,
                       .scale = context->scaled ? context->scale : NUM_ONE,
                       .seat = card->seat,
+                      .answers_damage = answers_damage,
                       .each_turn = on_turn && card_type(card) != TYPE_SECRET};
 }
 
@@ -117,18 +121,25 @@ bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy) {
     return true;
 }
 
+static bool effects_aim_at(const Phrase *target, const Phrases *effects, const char *party) {
+    if (phrase_is(target, party)) return true;
+    EACH(const Phrase, effect, *effects) {
+        const AlsoEffect *also = phrase_is(effect, "also") ? effect->argument : NULL;
+        if (also && effects_aim_at(&also->target, &also->effects, party)) return true;
+    }
+    return false;
+}
+
+// It is aimed at what dealt the damage, which for the `damaged` event is the second party.
+static bool task_is_counter(const CardTask *task) {
+    if (!task->answers_damage || !task->ability) return false;
+    const bool is_of_event = task->event == EVENT_DAMAGED;
+    return effects_aim_at(&task->ability->target, &task->ability->effects, is_of_event ? "other" : "triggerer");
+}
+
 void task_queue_if_allowed(Duel *duel, const CardTask *task, int32_t copy) {
+    if (task->after_counter && task_is_counter(task)) return; // or two cards would trade blows until one died
     if (task_is_allowed(duel, task, copy)) queue_push(duel, QUEUE_ABILITIES, task);
-}
-
-static bool card_ability_is_counter(const Ability *ability) {
-    return ability_trigger(ability) == CARD_TRIGGER_AFTER_DAMAGE && phrase_is(&ability->target, "triggerer");
-}
-
-// Or else two cards with thorns would trade blows until one died.
-static bool would_counter_a_counter(Duel *duel, const Ability *ability) {
-    return duel->running && card_ability_is_counter(ability) && card_ability_is_counter(duel->running->ability) &&
-           !game_keeps(duel_state(duel)->game, EARLIER_COUNTERED_COUNTERS);
 }
 
 static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, const TriggerContext *context,
@@ -138,8 +149,9 @@ static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, con
     for (uint32_t i = 0; i < list.count; i++) {
         const Ability *ability = list.items[i].ability;
         if (!context_sets_off(context, ability) || !(anywhere || card_listens_for(card, ability))) continue;
-        if (would_counter_a_counter(duel, ability)) continue;
-        const CardTask task = trigger_task(card, &list.items[i], context);
+        CardTask task = trigger_task(card, &list.items[i], context);
+        task.after_counter = task.answers_damage && duel->running && task_is_counter(duel->running) &&
+                             !game_keeps(duel_state(duel)->game, EARLIER_COUNTERED_COUNTERS);
         task_queue_if_allowed(duel, &task, i ? card_ability_copy(&list, i) : 0);
     }
 }
