@@ -249,6 +249,30 @@ class Properties(MapTest):
             self.assertRegex(done.stderr, 'warning.*no "z" in paths')
             self.assertIn("to", json.loads(done.stdout)["levels"]["one"]["paths"]["a"])
 
+    def test_a_bad_value_in_a_list_or_a_class_is_left_out(self):
+        for properties in (
+            {"statuses": {"id": "wet", "duration": "long"}},
+            {"statuses": {"id": "wet", "duration": -1}},
+            {"statuses": {"id": "wet", "value": True}},
+            {"statuses": {"id": "wet", "value": {"of": 1}}},
+            {"statuses": [{"id": "wet"}, {"id": 7}, ("Statuses", 5)]},
+            {"statuses": {"id": "wet"}, "seat": [99], "health": ["full"]},
+        ):
+            for _ in self.both([("goblin", "", properties)]):
+                done = self.tool()
+                self.assertRegex(done.stderr, "warning.*is ignored")
+                (unit,) = json.loads(done.stdout)["levels"]["one"]["units"]
+                self.assertEqual(set(unit), {"template", "at", "statuses"})
+                self.assertIn(unit["statuses"], ({"id": "wet"}, [{"id": "wet"}]))
+
+    def test_a_listed_next_that_is_no_lane_is_left_out(self):
+        for listed, expected in (("lowr", None), (9, None), ("lower", "lower"), (2, "lower"), ("own", "own")):
+            drawn = LANES.replace('<property name="next" type="object" value="2"/>', typed([listed], "next")[0])
+            self.prepare(tmx(drawn, height=4), {"map": "a.tmx", "paths": {"own": {"points": [[0, 0], [1, 1]]}}})
+            done = self.tool()
+            self.assertEqual(json.loads(done.stdout)["levels"]["one"]["paths"]["upper"].get("next"), expected)
+            self.assertEqual(f'no "{listed}" in paths' in done.stderr, expected is None)
+
     def test_an_exit_can_name_several_paths(self):
         for names in (["a", "c"], ("Paths", "a,c")):
             for _ in self.both([*(("start", name, {}) for name in "abc"), ("exit", "", {"path": names})], {}):

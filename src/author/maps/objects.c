@@ -1,6 +1,7 @@
 // Reads an object's role and properties.
 #include "author/maps/objects.h"
 
+#include "ability/load/content.h"
 #include "author/tree.h"
 #include "author/yaml/read.h"
 
@@ -42,10 +43,19 @@ static bool ignore_unknown_name(MapImport *import, const Json *name, const Json 
     return true;
 }
 
+// The field that a plain value fills here.
+static TableCursor plain_field(TableCursor field) {
+    field = cursor_item(field);
+    return cursor_shorthand(field) ? cursor_child(field, cursor_shorthand(field)) : field;
+}
+
+static bool is_reference(TableCursor field) {
+    return cursor_is(plain_field(field), FIELD_REF);
+}
+
 // A list or a class may be the host's own, with names that the game does not have. Those are left out with a warning.
 static bool ignore_unknown_reference(MapImport *import, const Json *name, TableCursor field) {
-    field = cursor_item(field);
-    if (cursor_shorthand(field)) field = cursor_child(field, cursor_shorthand(field));
+    field = plain_field(field);
     if (!cursor_is(field, FIELD_REF)) return false;
     return ignore_unknown_name(import, name, json_get(import->game, field.field->section), field.field->section);
 }
@@ -65,28 +75,60 @@ static const Json *split_flags(MapImport *import, const Json *text, TableCursor 
     return list;
 }
 
+static bool holds_number(TableCursor field) {
+    return cursor_is(field, FIELD_INT) || cursor_is(field, FIELD_NUM) ||
+           (cursor_is(field, FIELD_CUSTOM) && field.field->codec == &expression_codec);
+}
+
+// Reads a number as the loader will. One that does not fit is left out with a warning, as it may be the host's own.
+static const Json *convert_nested_number(MapImport *import, TiledValue value, const Field *field) {
+    Num number = 0;
+    if (!json_num(value.json, &number)) return ignore_value(import, value, "a number must stand here");
+    const Json *converted = json_new_num(&import->sources->arena, number, value.json);
+    if (!converted) return NULL;
+    const Field plain = {.type = field->type == FIELD_INT ? FIELD_INT : FIELD_NUM,
+                         .size = sizeof number,
+                         .flags = field->flags & FIELD_WHOLE,
+                         .initial = field->initial,
+                         .min = field->min,
+                         .max = field->max};
+    Problems problems = {0};
+    Loader trial = {.arena = &problems.arena, .scratch = &problems.arena, .problems = &problems};
+    if (!load_scalar(&trial, &plain, converted, &number))
+        converted =
+            ignore_value(import, value, problems.list.count ? problems.list.items[0].message : "it does not fit");
+    problems_free(&problems);
+    return converted;
+}
+
 static const Json *convert_scalar(MapImport *import, TiledValue value, TableCursor field, bool is_nested) {
     const Json *json = value.json;
     if (json->type == JSON_STRING && json->count == 0) return NULL; // Tiled leaves an unset one empty
     if (value.is_numbered_enum && (holds_list(field) || holds_names(field) || field.shape)) {
         bool has_no_flags = holds_list(field) && strcmp(json->text, "0") == 0;
-        if (!has_no_flags)
-            problem_error(&import->sources->problems, value.place, "bad_map",
-                          "this enum is saved as a number, whose meaning only Tiled's project file has; "
-                          "in Tiled's custom types editor, save it as a string");
+        const char *why = "this enum is saved as a number, whose meaning only Tiled's project file has; "
+                          "in Tiled's custom types editor, save it as a string";
+        if (has_no_flags) return NULL;
+        if (is_nested) return ignore_value(import, value, why);
+        problem_error(&import->sources->problems, value.place, "bad_map", "%s", why);
         return NULL;
     }
+    if (is_nested && holds_number(field)) return convert_nested_number(import, value, field.field);
+    if (is_nested && json->type != JSON_STRING && is_reference(field))
+        return ignore_value(import, value, "a name must stand here");
     if (json->type != JSON_STRING) return json;
     // Inside a class, JSON does not say which members are enums.
     bool may_be_flags = value.is_enum || (is_nested && !strchr("[{", *json->text));
     if (may_be_flags && holds_list(field)) return split_flags(import, json, field, is_nested);
-    if (is_nested && !strchr("[{", *json->text) && ignore_unknown_reference(import, json, field)) return NULL;
+    if (is_nested && (holds_names(field) || !strchr("[{", *json->text)) &&
+        ignore_unknown_reference(import, json, field))
+        return NULL;
     if (holds_names(field) && (is_nested || value.is_enum)) return json;
     return yaml_read_within(import->sources, json); // which also gives numbers, as XML has only text
 }
 
 static const Json *convert_list(MapImport *import, TiledValue value, TableCursor field) {
-    if (holds_names(field) || field.shape || cursor_is(field, FIELD_INT) || cursor_is(field, FIELD_NUM)) {
+    if (holds_names(field) || field.shape || holds_number(field)) {
         if (value.count > 1) return ignore_value(import, value, "it is a list, and only one value can stand here");
         return value.count ? convert_value(import, tiled_value_at(value, 0), field, true) : NULL;
     }
@@ -121,7 +163,8 @@ static const Field *missing_field(const Shape *shape, const Json *map) {
 static const Json *convert_class(MapImport *import, TiledValue value, TableCursor field) {
     Problems *problems = &import->sources->problems;
     field = cursor_item(field);
-    if (field.field && !field.shape && !cursor_is(field, FIELD_CUSTOM) && !cursor_is(field, FIELD_JSON))
+    const bool takes_any = cursor_is(field, FIELD_JSON) || (cursor_is(field, FIELD_CUSTOM) && !holds_number(field));
+    if (field.field && !field.shape && !takes_any)
         return ignore_value(import, value, "it is a class, and only a plain value can stand here");
     Json *map = json_new(&import->sources->arena, JSON_OBJECT, NULL, value.place);
     for (uint32_t i = 0; i < value.count; i++) {

@@ -76,6 +76,22 @@ static const Json *name_lanes(Arena *arena, const TiledMap *map) {
     return names;
 }
 
+// Whatever `next` may be, as keys: the lanes' object ids and names, the level's own paths, and 0.
+static const Json *list_next_names(MapImport *import, const Json *names) {
+    Arena *arena = &import->sources->arena;
+    const Json *written = json_get(import->level, "paths");
+    Json *known = json_new(arena, JSON_OBJECT, NULL, NULL);
+    for (uint32_t i = 0; names && i < names->count; i++) {
+        tree_add(arena, known, names->items[i]->text, JSON_TRUE, NULL, NULL);
+        tree_add(arena, known, names->items[i]->key, JSON_TRUE, NULL, NULL);
+    }
+    for (uint32_t i = 0; json_is(written, JSON_OBJECT) && i < written->count; i++)
+        tree_add(arena, known, written->items[i]->key, JSON_TRUE, NULL, NULL);
+    tree_add(arena, known, "0", JSON_TRUE, NULL, NULL);
+    if (known) json_set_items(arena, known, known->items, known->count);
+    return known;
+}
+
 // `next` is a lane's name or, since no name is a number, Tiled's reference to another object, where 0 is none.
 static void add_next(Arena *arena, Json *path, const Json *next, const Json *names) {
     if (!next || strcmp(next->text, "0") == 0) return;
@@ -83,13 +99,14 @@ static void add_next(Arena *arena, Json *path, const Json *next, const Json *nam
     tree_add(arena, path, "next", JSON_STRING, referred ? referred->text : next->text, next);
 }
 
-static void add_lane(MapImport *import, const TiledMap *map, const TiledObject *object, const Json *names) {
+static void add_lane(MapImport *import, const TiledMap *map, const TiledObject *object, const Json *names,
+                     KnownNames next_names) {
     Arena *arena = &import->sources->arena;
     Json *paths = level_field(import, "paths", JSON_OBJECT);
     Json *path = tree_add(arena, paths, lane_name(object), JSON_OBJECT, NULL, object->sources[0]);
     Json *points = tree_member(arena, path, "points", JSON_ARRAY);
     for (uint32_t i = 0; i < object->point_count; i++) add_point(import, map, points, object->points[i], NULL);
-    add_next(arena, path, object_name(import, object, "next", (KnownNames){0}), names);
+    add_next(arena, path, object_name(import, object, "next", next_names), names);
     warn_of_misspelt_properties(import, object, (const char *const[]){"next", NULL});
 }
 
@@ -100,9 +117,10 @@ static bool is_slot(const TiledObject *object) {
 
 void import_lanes(MapImport *import, const TiledMap *map) {
     const Json *names = name_lanes(&import->sources->arena, map);
+    const KnownNames next_names = {"paths", list_next_names(import, names)};
     EACH(const TiledObject, object, map->objects) {
         if (is_lane(object)) {
-            add_lane(import, map, object, names);
+            add_lane(import, map, object, names, next_names);
         } else if (import->layout.has_slots && is_slot(object)) {
             add_point(import, map, level_field(import, "slots", JSON_ARRAY), object->centre, object->sources[0]);
         } else {
