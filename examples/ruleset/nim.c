@@ -93,7 +93,10 @@ static Word check_take(State *state, const Command *command, JsonWriter *detail)
 static void commit_take(State *state, const Command *command) {
     Nim *nim = (Nim *)state;
     nim->sticks -= command->index;
-    state_emit(state, (Event){.kind = NIM_TAKEN, .flags = SAND_HAS_VALUE, .value = NUM(command->index)});
+    state_emit(state, (Event){.kind = NIM_TAKEN,
+                              .flags = SAND_HAS_SEAT | SAND_HAS_VALUE,
+                              .seat = nim->seat,
+                              .value = NUM(command->index)});
     if (!nim->sticks) {
         state_finish(state, seat_bit(nim->seat), 0);
         return;

@@ -27,11 +27,13 @@ typedef struct GameResult {
     int64_t steps;     // ticks, or accepted commands
     int64_t time;      // the last tick or turn
     Num score;
+    Num seat_scores[SEAT_LIMIT]; // with `has_seat_scores`
     Num measures[MEASURE_LIMIT]; // see Analysis.measures
     int32_t outcome;             // as seat 0 sees it; never SAND_PLAYING
     int32_t seat_count;
     uint8_t results[SEAT_LIMIT]; // each seat's outcome; never SAND_PLAYING
     uint8_t sharers[SEAT_LIMIT]; // for each seat, how many teams share the win with it, its own included; 0 if it lost
+    bool has_seat_scores;        // the content gives a `score`
     sand_result error;           // the lab's own; an analysis sees no game that failed
     // Only of an arm that is watched:
     Word runaway; // the template that took it past a limit, or WORD_UNKNOWN. The rest is then of its first `steps`
@@ -45,6 +47,7 @@ static inline double win_share_of(const GameResult *result, int32_t seat) {
 typedef struct SeatTotals {
     double wins;    // the sum of its shares of the win
     Moments shares; // a mean for each group
+    Moments score;  // the same; empty unless the content gives a `score`
 } SeatTotals;
 
 // Games that had the same commands and the same result.
@@ -112,6 +115,8 @@ typedef struct Analysis {
     bool is_neutral[MEASURE_LIMIT]; // more of that measure is neither better nor worse
     bool describes_one_game;        // its series and tables are worth printing after `run`
     uint64_t idle_events; // a bit for each kind that names a piece without putting it to use, as drawing a card does
+    // Its own section, if any, whose definitions are used only where something names them.
+    const char *named_section;
     // What `run` leaves to --json: entities in these zones, and these members of the state and of entities.
     const char *unlisted_zones[UNLISTED_LIMIT], *unlisted_members[UNLISTED_LIMIT];
     // What `report` may add, without values, so that goals can be checked before any game is played.

@@ -160,6 +160,8 @@ void totals_write(const Totals *totals, bool paired, JsonWriter *writer) {
     for (int32_t seat = 0; seat < totals->seat_count; seat++) {
         json_begin_object(writer, NULL);
         json_write_interval(writer, "win_share", totals_win_share(totals, seat, paired, RISK));
+        const Moments *score = &totals->seats[seat].score;
+        if (score->count) json_write_interval(writer, "score", amount_interval(score, 0, RISK));
         json_end_object(writer);
     }
     json_end_array(writer);

@@ -1,4 +1,4 @@
-// A template is used when an event names it. Any other definition may act unseen, as a shared ability or a deck does,
+// A template is used when an event names it. Any other definition may act unseen, as a shared ability does,
 // so it also counts as used when the rules, the level or something used mentions it.
 #include "lab/studies/untested.h"
 
@@ -84,10 +84,11 @@ static void follow_mentions(UseSearch *search) {
     }
 }
 
-// Grounds are drawn in maps and not named, so only those sections are judged whose use leaves a trace.
+// Some things are drawn in maps and not named, so only those sections are judged whose use leaves a trace.
 static bool is_used(const UseSearch *search, const ChangedDefinition *change) {
-    static const char *const TRACED[] = {"templates", "statuses", "abilities", "conditions", "decks", "levels", NULL};
-    if (choice_find(TRACED, change->section) < 0) return true;
+    static const char *const TRACED[] = {"templates", "statuses", "abilities", "conditions", "levels", NULL};
+    const char *own = analysis_of(search->game->ruleset)->named_section;
+    if (choice_find(TRACED, change->section) < 0 && !(own && strcmp(own, change->section) == 0)) return true;
     Word word = words_find(&search->game->words, change->id);
     return word ? search->followed[word] : json_get(json_get(search->pack, change->section), change->id) != NULL;
 }

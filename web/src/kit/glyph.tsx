@@ -7,7 +7,7 @@ export const GLYPHS = {
   sword: 'M22 2v5L12 17l2 2-2 2-3.5-3.5L4 22l-2-2 4.5-4.5L3 12l2-2 2 2L17 2Z',
   drop: 'M12 1c4.5 5.5 8 9.5 8 14a8 8 0 0 1-16 0c0-4.5 3.5-8.5 8-14Z',
   bolt: 'M14 1 4 14h6.5L9 23l11-14h-7Z',
-  deck: 'M9 2h12v16h-2V4H9ZM4 6h13v16H4Z',
+  stack: 'M9 2h12v16h-2V4H9ZM4 6h13v16H4Z',
   discard: 'M3 4h18v4H3Zm2 6h14v11H5Zm4 2v2h6v-2Z',
   hand: 'M1 7l6-2 2 16H5Zm8-4h6l-1 18h-4Zm8 2 6 2-4 14h-4Z',
   flag: 'M4 2h2v20H4Zm3 1h15l-4 5 4 5H7Z',

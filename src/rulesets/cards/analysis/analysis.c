@@ -291,6 +291,7 @@ const Analysis cards_analysis = {
                    EVENT_BIT(CARD_EVENT_SENT) | EVENT_BIT(CARD_EVENT_SHUFFLED) | EVENT_BIT(CARD_EVENT_CHOICE_OFFERED),
     .edit_without = edit_without,
     .ruleset = "cards",
+    .named_section = "decks",
     .unlisted_zones = {"deck", "discard"},
     .unlisted_members = {"rules_text"},
     .figure = &going_first_figure,

@@ -18,7 +18,7 @@ interface Props {
   seedBox: Ref<HTMLInputElement>;
 }
 
-const BOTS = { random: 'Random bot', greedy: 'Greedy bot', search: 'Search bot' };
+const BOTS = { random: 'Random bot', greedy: 'Greedy bot', planner: 'Planner bot', search: 'Search bot' };
 const LARGEST_SEED = 2n ** 64n - 1n;
 
 /** What is wrong with a seed as it was typed. An empty one is fine. */

@@ -105,7 +105,7 @@ export function Plate(props: SideProps): JSX.Element {
           <Glyph name="hand" /> {seat.hand}
         </span>
         <span title="Cards in the deck">
-          <Glyph name="deck" /> {seat.deck}
+          <Glyph name="stack" /> {seat.deck}
         </span>
         <button title="Discard pile" disabled={!discards} onClick={() => controls.openPile(seat.seat)}>
           <Glyph name="discard" /> {discards}
