@@ -1,12 +1,12 @@
-// A host's ruleset that has no board, in the program that `make host-example` builds.
-import { join } from 'node:path';
+// A host's ruleset that has no board, in the program that tests/packages/modules.py builds. That runs this file.
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT, startServerOf } from './browser';
+import { startServerOf } from './browser';
 import { button, DESK, logOf } from './games';
 import { fromMenu, open, press } from './support';
 
-test('nim is played from its legal commands, against a bot and at one screen, and is kept and replayed', async () => {
-  const program = join(ROOT, 'build/host/sandtable/sandtable');
+const program = process.env.SANDTABLE_HOST ?? '';
+
+test.skipIf(!program)('nim is played against a bot and at one screen, and is kept and replayed', async () => {
   const { address, stop } = await startServerOf(program, 'examples/ruleset/nim.yaml');
   onTestFinished(stop);
   const page = await open(address, DESK);

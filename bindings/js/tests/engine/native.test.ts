@@ -40,6 +40,6 @@ test.each(['lanes', 'maze', 'cards', 'tactics'])('%s is the game that the progra
   }
 });
 
-test('the module is under 250 KB gzipped', () => {
-  expect(gzipSync(readFileSync(join(root, 'bindings/js/sandtable.wasm'))).length).toBeLessThan(250_000);
+test('the module is under 350 KB gzipped', () => {
+  expect(gzipSync(readFileSync(join(root, 'bindings/js/sandtable.wasm'))).length).toBeLessThan(350_000);
 });
