@@ -1,6 +1,7 @@
 // Finds a ruleset's analysis, and tallies what the games of every ruleset have.
 #include "lab/analysis.h"
 
+#include "ability/endings.h"
 #include "base/random.h"
 #include "engine/play.h"
 
@@ -103,6 +104,8 @@ GameResult analyser_end(const Analyser *analyser, void *notes, State *state, int
     note_seats(state, &result);
     result.outcome = result.results[0];
     if (ruleset->score) result.score = ruleset->score(state);
+    for (int32_t seat = 0; ruleset->language && seat < result.seat_count; seat++)
+        result.has_seat_scores = seat_score(state, seat, &result.seat_scores[seat]);
     for (int index = 0; index < MEASURE_LIMIT && analyser->analysis->measures[index]; index++)
         ruleset->get(state, SAND_ALL_SEEING, 0, analyser->analysis->measures[index], &result.measures[index]);
     if (analyser->analysis->end) analyser->analysis->end(analyser, notes, state);
@@ -138,6 +141,9 @@ static void count_group(Totals *totals, const SeedGroup *group) {
     moments_add(&totals->wins, ((first->outcome == SAND_VICTORY) + (last->outcome == SAND_VICTORY)) / 2.0);
     for (int32_t seat = 0; seat < first->seat_count; seat++)
         moments_add(&totals->seats[seat].shares, (win_share_of(first, seat) + win_share_of(last, seat)) / 2);
+    for (int32_t seat = 0; first->has_seat_scores && seat < first->seat_count; seat++)
+        moments_add(&totals->seats[seat].score,
+                    (double)(first->seat_scores[seat] + last->seat_scores[seat]) / 2 / NUM_ONE);
     moments_add(&totals->time, (double)(first->time + last->time) / 2);
     moments_add(&totals->score, (double)(first->score + last->score) / 2 / NUM_ONE);
     for (int index = 0; index < MEASURE_LIMIT; index++)

@@ -109,6 +109,11 @@ class Seats(ProgramTest):
         self.assertIn("3: 25%", printed)
         self.assertEqual(self.shares("teams: [[0, 2], [1, 3]]")[0], [0.5] * 4)
 
+    def test_each_seat_has_its_own_score(self):
+        self.write("game.yaml", STANDOFF + "    resources: {gems: [1, 2, 3, 5]}\nresources: {gems: 0}\nscore: gems\n")
+        seats = self.answer("playtest", "game.yaml", "--bot", "idle", "--games", 2)["levels"]["row"]["seats"]
+        self.assertEqual([seat["score"]["estimate"] for seat in seats], [1, 2, 3, 5])
+
     def test_shares_follow_the_outcomes(self):
         self.call("init", "cards", "cards")
         level = self.answer("playtest", "cards", "--games", 20, "--bot", "random")["levels"]["duel"]
