@@ -67,7 +67,7 @@ class Ebbtide(unittest.TestCase):
                 self.assertEqual(words_of(definitions[f"cards.{part}"]) - used[part] - spared.get(part, set()), set())
 
     def test_no_deck_crushes_another_and_every_card_is_played(self):
-        report = answer("playtest", EXAMPLE, "--games", 200)
+        report = answer("playtest", EXAMPLE, "--games", 200, "--bot", "greedy")
         for deck, row in report["overall"]["tables"]["matchups"]["rows"].items():
             for rival, rate in row.items():
                 if rival != deck:

@@ -68,7 +68,8 @@ class Examples(ProgramTest):
     def test_every_level_has_a_goal_and_none_is_missed(self) -> None:
         for game, games in GAMES.items():
             with self.subTest(game):
-                report = self.answer("playtest", EXAMPLES / game, "--games", games)
+                named = ("--bot", "greedy") if game in ("cards", "tactics") else ()  # as their goals do
+                report = self.answer("playtest", EXAMPLES / game, "--games", games, *named)
                 self.assertEqual({goal["level"] for goal in report["goals"]}, set(report["levels"]))
 
     @repetitive

@@ -1,4 +1,4 @@
-# What a default `playtest` must say of each game. The fields are those of ../verdicts_test.py.
+# What a default `playtest` must say of each game. The fields are described in ../turns_test.py.
 - {game: cards-combo, level: mirror, planted: [fuse, keg], finds: [combo]}
 - {game: cards-board-combo, level: mirror, planted: [left, right], finds: [combo]}
 - {game: cards-loop, level: mirror, planted: [echo, chime], finds: [loop]}

@@ -4,7 +4,6 @@
 
 enum {
     SUSPECT_USES = 8,                // of one piece in a go, at which it looks where the repeats lead
-    ENDLESS_USES = 1,                // that it allows itself in a go, of a piece that is known to lead nowhere
     GUARD_WALK = TURN_BOT_RUN_LIMIT, // a longer way to a win would be cut short in any case
 };
 
@@ -35,25 +34,31 @@ static LoopWalkEnd walk_on_in_a_guess(TurnGuide *guide) {
     return end;
 }
 
+static void note_endless_pieces(TurnGuide *guide) {
+    EACH(const PieceCount, used, guide->uses) {
+        if (used->count < SUSPECT_USES || is_known_endless(&guide->loops, used->piece)) continue;
+        Word *endless = TURN_BOT_PUSH(&guide->tester, guide->loops.endless);
+        if (endless) *endless = used->piece;
+    }
+}
+
 // A loop that led nowhere is tested again once there is a new ability to spend its gains on.
-static bool needs_loop_test(TurnGuide *guide, State *state, const PieceCount *used) {
-    if (!is_known_endless(&guide->loops, used->piece)) return used->count >= SUSPECT_USES;
-    return usable_pieces_mask(guide, state) & ~guide->loops.tested;
+static bool needs_loop_test(TurnGuide *guide, State *state) {
+    EACH(const PieceCount, used, guide->uses) {
+        if (used->count >= SUSPECT_USES && !is_known_endless(&guide->loops, used->piece)) return true;
+    }
+    return guide->loops.endless.count && !guide->commands && (usable_pieces_mask(guide, state) & ~guide->loops.tested);
 }
 
 void guide_guard_loops(TurnGuide *guide, State *state) {
     LoopGuard *loops = &guide->loops;
     if (loops->is_cleared || (guide->commands < SUSPECT_USES && !loops->endless.count)) return;
     if (question_is_open(state)) return;
-    EACH(const PieceCount, used, guide->uses) {
-        if (!needs_loop_test(guide, state, used)) continue;
+    if (needs_loop_test(guide, state)) {
         loops->is_cleared = walk_on_in_a_guess(guide) != WALK_ENDLESS;
         if (loops->is_cleared) return;
         loops->tested |= usable_pieces_mask(guide, state);
-        Word *endless = is_known_endless(loops, used->piece) ? NULL : TURN_BOT_PUSH(&guide->tester, loops->endless);
-        if (endless) *endless = used->piece;
+        note_endless_pieces(guide);
     }
-    EACH(const Word, endless, loops->endless) {
-        if (guide_uses_of(guide, *endless) >= ENDLESS_USES) guide_bar(guide, (BarredPiece){*endless, true});
-    }
+    EACH(const Word, endless, loops->endless) guide_bar(guide, (BarredPiece){*endless, true});
 }

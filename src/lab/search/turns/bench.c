@@ -10,8 +10,9 @@ enum {
     MARGIN_GAMES = 5,   // each halves the range that is left
     MARGIN_OCTAVES = 4, // margins are found from 1/16 to 16
     SEEDS_IN_BLOCK = 1 << 16,
+    OVERDRAFT = 4,          // times its work that an experiment may take to reach its fewest games
     ENTITIES_PER_COPY = 64, // a state with so many takes as long again to copy
-    CASCADE_WORK = 5000,    // of a game that ends in a loop of triggers
+    CASCADE_WORK = 3000,    // of a game that ends in a loop of triggers, which its bots have tried too
     GAME_WORK_LIMIT = 1000000,
 };
 
@@ -32,12 +33,17 @@ sand_result metered_plan(MeteredGame *game, Move *move) {
     TurnBot *thinker = bot->kind->practises ? (TurnBot *)bot : NULL;
     if (thinker) thinker->nodes = 0;
     const sand_result result = driver_plan(game->driver, 0, move);
-    game->work += game->hooks->command_cost + work_of_tries(state, 1 + (thinker ? thinker->nodes : 0));
+    const int64_t tries = thinker ? thinker->nodes : 0;
+    game->work += game->hooks->command_cost + game->hooks->try_cost * (uint64_t)tries + work_of_tries(state, 1 + tries);
     return ends_at_limit(result);
 }
 
 sand_result metered_make(MeteredGame *game, const Move *move) {
-    return ends_at_limit(driver_make(game->driver, move));
+    State *state = game->driver->state;
+    state->weights = state->game->weights; // a loop of triggers is cut short, as in a bot's thinking
+    const sand_result result = driver_make(game->driver, move);
+    state->weights = NULL;
+    return ends_at_limit(result);
 }
 
 void *bench_worker_open(void *context) {
@@ -219,7 +225,8 @@ uint32_t bench_affords(const TurnBench *bench, uint64_t work, uint32_t fewest_ga
     // Trials are a better guide than the survey once there are some, as tougher enemies make longer games.
     const uint64_t games = bench->survey.games + bench->optimiser.games;
     const uint64_t each = 1 + (bench->survey.work + bench->optimiser.steps) / (games ? games : 1);
-    const int64_t afforded = int_clamp((int64_t)(work / each), fewest_games, most_games);
+    const int64_t fewest = work ? int_min(fewest_games, (int64_t)(OVERDRAFT * work / each)) : fewest_games;
+    const int64_t afforded = int_clamp((int64_t)(work / each), fewest, most_games);
     return (uint32_t)int_max(afforded / bench_games_in_trial(bench), 2);
 }
 

@@ -8,7 +8,7 @@ enum { SUSPECTS_TESTED = 6, COMBO_WAYS = 4, SPLIT_ARMS = 4 };
 
 #define SCREEN_WORK WORK_MILLISECONDS(25) // for each way of playing one suspect
 #define COMBO_PROOF_WORK WORK_MILLISECONDS(200)
-#define COMBO_WIN_SHARE 0.15
+#define COMBO_WIN_SHARE 0.1
 
 // How a seat may set about a combo.
 typedef enum ComboWay { WAY_AS_USUAL, WAY_WHEN_IT_CAN, WAY_SAVING_FOR_IT, WAY_LEADING_WITH_IT } ComboWay;
@@ -115,6 +115,14 @@ static Moments excess_of_combo(const ComboTest *test, uint32_t trials, ProvedCom
     return excess;
 }
 
+// Whatever makes an only attack stronger needs that attack, which makes no combo of them.
+static bool holds_an_only_attack(const TurnBench *bench, WordList pieces) {
+    EACH(const Word, piece, pieces) {
+        if (is_only_way_to_hurt(bench, *piece)) return true;
+    }
+    return false;
+}
+
 static bool holds_a_proved_combo(const TurnSearch *search, WordList pieces) {
     for (const ProvedCombo *proved = search->combos; proved < search->combos + search->combo_count; proved++) {
         const WordList known = group_words(&proved->pieces);
@@ -145,11 +153,17 @@ static void test_suspect(TurnSearch *search, const ComboSuspect *suspect) {
     choose_way_and_part(&test, few);
     if (excess_of_combo(&test, few, &proved).mean < threshold) return;
     bench_fresh_seeds(bench);
-    const uint32_t trials = bench_affords(bench, COMBO_PROOF_WORK, 120, 400);
+    uint32_t trials = bench_affords(bench, COMBO_PROOF_WORK, 120, 400);
     if (excess_of_combo(&test, trials / 3 + 1, &proved).mean < threshold * 2 / 3) return;
-    const Moments excess = excess_of_combo(&test, trials, &proved);
+    const double risk = claim_risk(bench->setup.game, SUSPECTS_TESTED);
+    Moments excess = excess_of_combo(&test, trials, &proved);
+    const bool is_unsettled = excess.mean > 2 * threshold && difference_interval(&excess, 1, risk).low <= threshold;
+    if (is_unsettled) {
+        trials *= 2;
+        excess = excess_of_combo(&test, trials, &proved);
+    }
     if (!excess.count) return;
-    proved.excess = difference_interval(&excess, 1, claim_risk(bench->setup.game, SUSPECTS_TESTED));
+    proved.excess = difference_interval(&excess, 1, risk);
     proved.games = (uint64_t)SPLIT_ARMS * trials * bench_games_in_trial(bench);
     const WordList pieces = group_words(&suspect->pieces);
     EACH(const Word, piece, pieces) proved.is_stacked |= bench_is_dealt(bench, *piece);
@@ -165,6 +179,7 @@ void prove_combos(TurnSearch *search) {
         const ComboSuspect *suspect = &search->probes.suspects[index];
         if (bench_is_stopped(&search->bench) || search->combo_count == KEPT_COMBO_LIMIT) break;
         if (holds_a_proved_combo(search, group_words(&suspect->pieces))) continue;
+        if (holds_an_only_attack(&search->bench, group_words(&suspect->pieces))) continue;
         test_suspect(search, suspect);
         tested++;
     }
@@ -178,14 +193,15 @@ void report_combos(TurnSearch *search) {
             "combo", group_words(&combo->pieces), combo->seat, true, {combo->excess, combo->games, FORMAT_DIFFERENCE}};
         const char *how = combo->is_stacked ? "dealt together" : "together";
         if (!combo->is_in_octaves) {
-            report_verdict(search, verdict, " are a combo: %s they win %.0f%% of games, and a part of them %.0f%%", how,
+            report_verdict(search, verdict,
+                           " are a combo: %s they win %.0f%% of games, and %.0f%% with only some of them", how,
                            100 * combo->together, 100 * combo->apart);
             continue;
         }
         verdict.evidence.value =
             (Interval){exp2(combo->excess.estimate), exp2(combo->excess.low), exp2(combo->excess.high)};
         verdict.evidence.format = FORMAT_NUMBER;
-        report_verdict(search, verdict, " are a combo: %s they have a margin of %.2f, and a part of them %.2f", how,
-                       exp2(combo->together), exp2(combo->apart));
+        report_verdict(search, verdict, " are a combo: %s they have a margin of %.2f, and %.2f with only some of them",
+                       how, exp2(combo->together), exp2(combo->apart));
     }
 }

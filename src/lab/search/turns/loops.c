@@ -186,19 +186,16 @@ static void report_loop(LoopStudy *study, const LoopSighting *sighting) {
     print_piece_names(&names, &search->bench, pieces);
     report->arena.failed |= names.failed;
     const char *subject = pieces.count ? bench_id(&search->bench, pieces.items[0]) : NULL;
-    if (study->kind == LOOP_OF_COMMANDS)
-        report_finding(report, "loop", subject, sighting->game, "%s%s a player can go on without end in one turn",
-                       pieces.count ? "with " : "by the rules alone,", buffer_text(&names));
-    else
-        report_finding(report, "loop", subject, sighting->game,
-                       "%s%s triggers go on without end, and the game is drawn",
-                       pieces.count ? "with " : "by the rules alone,", buffer_text(&names));
+    const ProbeResults *probes = &search->probes;
+    const Interval share = wilson_interval((double)probes->games_with_loops, (double)probes->games, RISK);
+    report_finding(report, "loop", subject, sighting->game, "%s%s %s; %.0f%% of trial games came to a loop",
+                   pieces.count ? "with " : "by the rules alone", buffer_text(&names),
+                   study->kind == LOOP_OF_COMMANDS ? "a player can go on without end in one turn"
+                                                   : "triggers go on without end, and the game is drawn",
+                   100 * share.estimate);
     buffer_free(&names);
     name_pieces(search, pieces, 0, true);
-    const ProbeResults *probes = &search->probes;
-    report_evidence(report,
-                    (FindingEvidence){wilson_interval((double)probes->games_with_loops, (double)probes->games, RISK),
-                                      probes->games, FORMAT_SHARE});
+    report_evidence(report, (FindingEvidence){share, probes->games, FORMAT_SHARE});
     report_played(report, setup_that_shows_loop(study));
     report_put_first(report);
 }

@@ -26,12 +26,12 @@ static TurnCandidate learn_habits(TurnBench *bench, uint32_t learners) {
 }
 
 static const BotWeights *weights_with_habits(const Game *game, const TurnCandidate *habits, Arena *arena) {
-    if (!habits->count) return NULL;
+
     BotWeights *weights = arena_copy(arena, game->weights, sizeof *weights);
     StrategyRoom room;
     const TurnStrategy *kept =
         turn_strategy_copy(game, game, &candidate_strategy(habits, game, 0, 0, &room)->turns, arena);
-    if (weights) weights->habits = kept;
+    if (weights && habits->count) weights->habits = kept;
     return weights;
 }
 
@@ -60,6 +60,8 @@ sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotW
             const TurnCandidate habits = learn_habits(&bench, learners);
             weights[seat] = weights_with_habits(setup->game, &habits, arena);
         }
+        if (!seat && !weights[0])
+            weights[0] = arena_copy(arena, setup->game->weights, sizeof(BotWeights)); // it has practised
         bench.setup.practised[seat] = weights[seat];
     }
     return bench_close(&bench);

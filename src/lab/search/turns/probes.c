@@ -12,6 +12,9 @@ enum {
     COMBO_PROBES_IN_GAME = 3,
     GOES_PER_COMBO_PROBE = 5,
     WALKS_AFTER_SAVING = 8,
+    FIRST_IDLE_CHECK = 16, // commands into a walk, which most never reach
+    LAST_IDLE_CHECK = 80,
+    IDLE_PIECE_LIMIT = 8,
     WINNING_REPEATS = 20, // of one piece, in a walk that ends in a win by some other way than damage
 };
 
@@ -28,11 +31,18 @@ typedef struct WatchedWalk {
     int32_t seat;
     Word commonest; // by majority vote
     int32_t its_lead;
+    uint32_t length;
+    Word latest;   // the piece last used
+    uint64_t hash; // of the state before that
+    Word idle[IDLE_PIECE_LIMIT];
+    uint32_t idle_count;
 } WatchedWalk;
 
 static bool walk_may_use(void *context, PieceUse use) {
-    const LoopProbe *probe = ((const WatchedWalk *)context)->probe;
+    const WatchedWalk *watched = context;
+    const LoopProbe *probe = watched->probe;
     if (word_list_has(probe->barred, use.piece)) return false;
+    if (word_list_has((WordList){watched->idle, watched->idle_count}, use.piece)) return false;
     return !probe->only.count || !use.piece || word_list_has(probe->only, use.piece);
 }
 
@@ -44,6 +54,13 @@ static void note_walk_use(TurnBot *tester, PieceUses *uses, PieceUse use) {
     if (added) *added = use;
 }
 
+// An ability that can be used again and again because it does nothing at all is no loop.
+static void note_if_idle(WatchedWalk *watched, State *state) {
+    const bool is_checked = watched->length > FIRST_IDLE_CHECK && watched->length <= LAST_IDLE_CHECK;
+    if (is_checked && watched->latest && watched->idle_count < IDLE_PIECE_LIMIT && state_hash(state) == watched->hash)
+        watched->idle[watched->idle_count++] = watched->latest;
+}
+
 static void watch_walk(void *context, State *state, const Command *command) {
     WatchedWalk *watched = context;
     const LoopProbe *probe = watched->probe;
@@ -51,6 +68,7 @@ static void watch_walk(void *context, State *state, const Command *command) {
     const TurnHooks *hooks = probe->worker->bench->hooks;
     tester->nodes += 1 + probe->worker->legal.count / 8;
     const PieceUse use = command_use(state, command);
+    note_if_idle(watched, state);
     if (use_is_a_play(use)) {
         if (!watched->its_lead) watched->commonest = use.piece;
         watched->its_lead += watched->commonest == use.piece ? 2 : -1;
@@ -59,6 +77,8 @@ static void watch_walk(void *context, State *state, const Command *command) {
     Command *sent = probe->sent ? TURN_BOT_PUSH(tester, *probe->sent) : NULL;
     if (sent) *sent = *command;
     if (!probe->sent && hooks->heal_enemies) hooks->heal_enemies(state, watched->seat);
+    if (!question_is_open(state)) watched->latest = use.piece;
+    if (++watched->length > FIRST_IDLE_CHECK && watched->length <= LAST_IDLE_CHECK) watched->hash = state_hash(state);
 }
 
 static bool ended_in_a_loop(const State *state) {
@@ -112,9 +132,8 @@ static sand_result make_probed_move(ProbedGame *game, Move *move) {
     *move = (Move){0, pass_command(state)};
     const bool saves = turn < game->release_turn && !question_is_open(state) && state->outcome == SAND_PLAYING;
     sand_result result = saves ? 1 : metered_plan(&game->metered, move);
-    state->weights = state->game->weights; // a loop of triggers is cut short, as in a bot's thinking
+
     if (result > 0) result = metered_make(&game->metered, move);
-    state->weights = NULL;
     game->moves++;
     game->begins_go = move->command.kind == state->game->ruleset->pass || state->time != turn ||
                       seat_to_act(state) != seat || (game->begins_go && question_is_open(state));

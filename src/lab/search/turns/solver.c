@@ -5,11 +5,12 @@
 
 #include <math.h>
 
-enum { SEARCH_ROUNDS = 6, RELIED_ON_PURCHASES = 3 };
+enum { SEARCH_ROUNDS = 6, RELIED_ON_PURCHASES = 3, PUZZLE_TURNS = 4, FEWEST_REPORTED_GAMES = 200 };
 
 #define PROBE_WORK WORK_MILLISECONDS(900)
 #define SHOPPING_WORK WORK_MILLISECONDS(700)
-#define CLIMB_WORK WORK_MILLISECONDS(2400)
+#define CLIMB_WORK WORK_MILLISECONDS(1800)
+#define REPORTED_WORK WORK_MILLISECONDS(1000) // for the games that measure the best strategy
 #define PRUNE_WORK WORK_MILLISECONDS(400)
 #define MARGIN_WORK WORK_MILLISECONDS(300)
 
@@ -85,6 +86,20 @@ static void list_best_pieces(TurnSearch *search) {
     }
 }
 
+// Whoever asks for more games than usual gets them here too.
+static uint64_t most_reported_games(const TurnSearch *search) {
+    const LevelRun *run = search->level->run;
+    if (run->totals.games > default_games(&run->arm.analyser)) return 0;
+    const uint64_t trials = bench_affords(&search->bench, REPORTED_WORK, FEWEST_REPORTED_GAMES, UINT16_MAX);
+    return (uint64_t)int_max((int64_t)(trials * bench_games_in_trial(&search->bench) / 100), 1) * 100;
+}
+
+// A level that is lost within a few turns is won by one exact line, if at all, which is not a matter of preferences.
+static bool is_unsolved_puzzle(const TurnSearch *search) {
+    const SurveyTotals *survey = &search->bench.survey;
+    return !search->level->run->totals.outcomes[SAND_VICTORY] && survey->turns <= PUZZLE_TURNS * survey->games;
+}
+
 static void hand_back_best(TurnSearch *search) {
     const Game *game = search->bench.setup.game;
     StrategyRoom room;
@@ -93,7 +108,8 @@ static void hand_back_best(TurnSearch *search) {
                         &(JsonWriter){.out = &text});
     search->level->arena.failed |= text.failed;
     search->level->best.strategy = arena_text(&search->level->arena, buffer_text(&text), text.size);
-    search->level->best.bot = DEFAULT_BOT;
+    search->level->best.bot = is_unsolved_puzzle(search) ? "search" : DEFAULT_BOT;
+    search->level->best.most_games = most_reported_games(search);
     buffer_free(&text);
     list_best_pieces(search);
 }
@@ -139,4 +155,4 @@ static void release_turns(LevelSearch *level) {
     memory_free(NULL, level->own);
 }
 
-const Solver turn_solver = {turn_practise, search_turns, weigh_turns, release_turns};
+const Solver turn_solver = {turn_practise, search_turns, weigh_turns, release_turns, .strategy_of = turn_strategy_of};

@@ -1,6 +1,7 @@
 // The stages of solving a level of turns, and what they share.
 #ifndef SAND_LAB_SEARCH_TURNS_STAGES_H
 #define SAND_LAB_SEARCH_TURNS_STAGES_H
+#include "engine/storage/replay.h"
 #include "lab/search/turns/probes.h"
 
 enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4 };
@@ -28,11 +29,14 @@ typedef struct TurnSearch {
 
 sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotWeights *weights[SEAT_LIMIT]);
 
+sand_result turn_strategy_of(Replay *replay, Problems *problems, JsonWriter *writer);
+
 void report_loops(TurnSearch *search);  // from the probes
 void prove_combos(TurnSearch *search);  // tests the probes' suspects, and adds those that help to `best`
 void report_combos(TurnSearch *search); // these two come once `best` has been played
 void report_worths(TurnSearch *search);
 
+bool is_only_way_to_hurt(const TurnBench *bench, Word piece); // that its holder has, in seat 0
 TurnCandidate habits_of_seat(const TurnSearch *search, int32_t seat);
 
 // Adds a finding about the pieces, whose ids begin its text, with a game in which that seat used them and won, or lost.

@@ -28,7 +28,7 @@ static double taste_lead(const TurnBench *bench, SeatMask rivals, uint32_t trial
         theirs += taste_for(bench->setup.game, seed, seat, piece);
         count++;
     }
-    return taste_for(bench->setup.game, seed, bench->seat, piece) - (count ? theirs / count : 0);
+    return taste_for(bench->setup.game, seed, bench->seat, piece) - (count > 0 ? theirs / count : 0);
 }
 
 static SeatMask rivals_with_tastes(const TurnBench *bench) {
@@ -98,7 +98,9 @@ TurnCandidate tastes_learn(TurnBench *bench, TurnCandidate tastes, uint64_t work
         const uint32_t fewest = (count + 8) * bench_games_in_trial(bench);
         const uint32_t most = (uint32_t)int_max(fewest, (count + 2) * GAMES_PER_PIECE);
         TasteEffects effects;
-        tastes_measure(bench, &tastes, bench_affords(bench, work / LEARNING_ROUNDS, fewest, most), &effects);
+        tastes_measure(bench, &tastes,
+                       (uint32_t)int_max(bench_affords(bench, work / LEARNING_ROUNDS, fewest, most), count + 8),
+                       &effects);
         for (uint32_t index = 0; index < effects.count; index++) {
             const TasteEffect *fit = &effects.items[index];
             const double move = fmax(-LARGEST_MOVE, fmin(fit->effect / (fit->error + ROUNDING_ERROR), LARGEST_MOVE));

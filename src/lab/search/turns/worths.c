@@ -11,7 +11,8 @@ enum { WEIGHED_LIMIT = 12 };
 #define WORTH_WORK WORK_MILLISECONDS(700) // for a first look at them all
 #define RETRY_WORK WORK_MILLISECONDS(500) // for the search without one, and as much for the proof
 #define OFFER_WIN_SHARE 0.1
-#define DOMINANT_WIN_SHARE 0.25
+#define OFFER_OCTAVES 0.20163 // a factor of 1.15
+#define DOMINANT_WIN_SHARE 0.2
 
 static Interval ratio_of_octaves(Interval octaves) {
     return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
@@ -24,9 +25,9 @@ static FindingEvidence evidence_of_lead(const TurnBench *bench, Interval lead, u
     return (FindingEvidence){possible, games, FORMAT_DIFFERENCE};
 }
 
-static void judge_offer(TurnSearch *search, const TasteEffect *fit, Interval lead, uint64_t games) {
+static void judge_offer(TurnSearch *search, const TasteEffect *fit, Interval lead, double slack, uint64_t games) {
     const TurnBench *bench = &search->bench;
-    const double threshold = bench->has_margin ? DOMINANT_OCTAVES : OFFER_WIN_SHARE;
+    const double threshold = slack + (bench->has_margin ? OFFER_OCTAVES : OFFER_WIN_SHARE);
     const bool is_strong = lead.low > threshold && fit->effect > 0, is_weak = lead.high < -threshold && fit->effect < 0;
     if (!is_strong && !is_weak) return;
     const PieceVerdict verdict = {
@@ -58,11 +59,16 @@ static void report_offers(TurnSearch *search) {
     const uint64_t times = (uint64_t)int_clamp((int64_t)(run->totals.games / default_games(&run->arm.analyser)), 1, 30);
     const uint32_t fewest = (2 * tastes.count + 20) * bench_games_in_trial(bench);
     TasteEffects effects;
-    tastes_measure(bench, &tastes, (uint32_t)times * bench_affords(bench, OFFER_WORK, fewest, fewest + 1000), &effects);
+    tastes_measure(
+        bench, &tastes,
+        (uint32_t)(times * int_max(bench_affords(bench, OFFER_WORK, fewest, fewest + 1000), tastes.count + 20)),
+        &effects);
     if (effects.count < 2) return;
     sort_items(effects.items, effects.count, sizeof(TasteEffect), has_larger_effect, NULL);
     const TasteEffect *above = &effects.items[(effects.count - 1) / 2], *below = &effects.items[effects.count / 2];
     const double median = (above->effect + below->effect) / 2;
+    // Of two offers in the middle, a verdict must clear the nearer.
+    const double slack = effects.count > 2 ? above->effect - median : 0;
     const double median_error = above->error * sqrt(1.6 / effects.count);
     const double bound = student_bound(claim_risk(bench->setup.game, effects.count), effects.trials - effects.count);
     const uint64_t games = (uint64_t)effects.trials * bench_games_in_trial(bench);
@@ -75,7 +81,7 @@ static void report_offers(TurnSearch *search) {
         const Interval interval = {lead, lead - reach, lead + reach};
         const ReportValue value = value_within(evidence_of_lead(bench, interval, games).value);
         report_row(report, bench_id(bench, fit->piece), &value);
-        judge_offer(search, fit, interval, games);
+        judge_offer(search, fit, interval, slack, games);
     }
 }
 
@@ -104,7 +110,7 @@ static uint32_t list_weighed_pieces(const TurnSearch *search, Word out[WEIGHED_L
 }
 
 // An ability that the bot never used may be a weaker attack, and so counts as another way.
-static bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
+bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
     const PieceFacts *own = bench_facts(bench, 0, piece);
     if (!own->deals_damage || !own->holder || own->offers) return false;
     EACH(const Word, other, bench->words) {

@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <math.h>
 
-#define CARD_MARGIN 0.02  // from the median card, past which a finding's whole interval must lie
-#define WANTED_REACH 0.08 // of the usual card's interval, so that one ten points from the median stands out
+#define CARD_MARGIN 0.04  // from the median card, past which a finding's whole interval must lie
+#define WANTED_REACH 0.08 // of the usual card's interval, so that one twelve points from the median stands out
 
 enum { CARDS_SHOWN = 12, PAIRS_SHOWN = 6, PAIRS_LISTED = 20, LEAST_PAIR_GAMES = 30, GAMES_ROUNDED_TO = 100 };
 
@@ -244,7 +244,13 @@ static void rank_pair(RankedPair best[PAIRS_LISTED], uint32_t *count, RankedPair
     best[place] = pair;
 }
 
-// The excess is how far the win rate with both is above the usual one, less how far that with each is.
+// A card that is hardly ever played without the other is taken to add nothing by itself.
+static double gain_alone(const CardPairTally *card, const CardPairTally *both, double usual) {
+    const CardPairTally alone = {card->games - both->games, card->wins - both->wins};
+    return alone.games < LEAST_PAIR_GAMES ? 0 : fmax(pair_win_rate(&alone) - usual, 0);
+}
+
+// The excess is how far the win rate with both is above the usual one, less what each gains without the other.
 static uint32_t rank_pairs(const CardsPlan *plan, const CardsTally *tally, RankedPair best[PAIRS_LISTED]) {
     double hands = 0, wins = 0;
     for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
@@ -258,9 +264,10 @@ static uint32_t rank_pairs(const CardsPlan *plan, const CardsTally *tally, Ranke
             const CardPairTally *first = card_pair(plan, tally, one, one),
                                 *second = card_pair(plan, tally, other, other);
             if (both->games < LEAST_PAIR_GAMES) continue;
-            const double excess = pair_win_rate(both) - pair_win_rate(first) - pair_win_rate(second) + wins / hands;
-            if (first->games - both->games >= LEAST_PAIR_GAMES && second->games - both->games >= LEAST_PAIR_GAMES)
-                rank_pair(best, &count, (RankedPair){one, other, excess, excess * sqrt(both->games)});
+            const double usual = wins / hands;
+            const double excess =
+                pair_win_rate(both) - usual - gain_alone(first, both, usual) - gain_alone(second, both, usual);
+            rank_pair(best, &count, (RankedPair){one, other, fmax(-1, fmin(excess, 1)), excess * sqrt(both->games)});
         }
     }
     return count;

@@ -130,7 +130,7 @@ static void stack_card_deck(State *state, int32_t seat, WordList wanted, WordLis
 }
 
 const TurnHooks cards_turn_hooks = {
-    .command_cost = 4,
+    .command_cost = 10,
     .has_hands = true,
     .faces_content = cards_face_content,
     .scale_enemies = scale_enemy_cards,

@@ -39,7 +39,8 @@ static void heal_enemy_units(State *state, int32_t seat) {
 }
 
 const TurnHooks tactics_turn_hooks = {
-    .command_cost = 12,
+    .command_cost = 20,
+    .try_cost = 8,
     .faces_content = tactics_face_content,
     .scale_enemies = scale_enemy_units,
     .heal_enemies = heal_enemy_units,

@@ -274,6 +274,7 @@ static void bake_ai_value_offsets(const AbilityGame *game, Loader *loader) {
 
 void tactics_bake(Game *base, Loader *loader) {
     TacticsGame *game = (TacticsGame *)base;
+    words_intern(loader->words, "max_health"); // a margin overrides it, whether or not the content names it
     abilities_finish(&game->base, loader);
     for (uint32_t index = 0; index < game->terrain.count; index++)
         check_terrain(section_at(&game->terrain, index), loader);
