@@ -65,7 +65,7 @@ bool game_changes_find(const Game *original, const Game *changed, Problems *scra
     const Json *second = json_parse(&scratch->arena, changed->pack, changed->pack_size, 0, scratch);
     bool done = first && second;
     for (const Shape *shape = original->ruleset->game_shape; shape; shape = shape->base) {
-        for (const Field *field = shape->fields; done && field < shape->fields + shape->count; field++) {
+        for (const Field *field = shape->fields; done && field && field < shape->fields + shape->count; field++) {
             if (field->flags & FIELD_UNHASHED) continue;
             if (field->type == FIELD_MAP)
                 done = add_changed(original, changed, field, true, out) &&

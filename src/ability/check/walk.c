@@ -101,7 +101,7 @@ static WordSite site_in(UsageCheck *check, const Definition *definition, Ability
 static bool ability_does_something(const Shape *shape, const Ability *ability) {
     if (ability->effects.count || ability->data) return true;
     for (; shape; shape = shape->base)
-        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++)
+        for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++)
             if (field->type == FIELD_LIST && field->item->codec == &ability_codec &&
                 slot_items((const char *)ability + field->offset).count)
                 return true;
@@ -136,7 +136,7 @@ static void visit_ability(const WordSite *outer, const Ability *ability, const F
 
 static void visit_ability_fields(const WordSite *site, const Shape *shape, const Ability *ability) {
     if (shape->base) visit_ability_fields(site, shape->base, ability);
-    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+    for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++) {
         const void *slot = (const char *)ability + field->offset;
         if (field->type == FIELD_LIST && field->item->codec == &ability_codec) {
             const Items list = slot_items(slot);
@@ -262,7 +262,7 @@ static bool field_is_of_seats(const Field *field) {
 
 static void visit_members(const WordSite *site, const Shape *shape, const void *object) {
     if (shape->base) visit_members(site, shape->base, object);
-    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+    for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++) {
         if (!field_may_hold_words(field)) continue;
         WordSite inner = *site;
         const Part part = field_part(field);

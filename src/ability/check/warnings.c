@@ -118,7 +118,7 @@ static bool struct_amounts_are_zero(const Shape *shape, const char *object) {
     static const char *const amount_names[] = {"amount", "min", "max", "count", NULL};
     bool has_amount = false;
     for (; shape; shape = shape->base)
-        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++) {
             if (field->type == FIELD_BOOL && *(const bool *)(object + field->offset)) return false;
             if (field->codec != &expression_codec || choice_find(amount_names, field->name) < 0) continue;
             // Where 0 cannot be written, it stands for a default.

@@ -5,7 +5,7 @@
 
 static const Field *required_reference(const Shape *shape) {
     for (; shape; shape = shape->base)
-        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++)
+        for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++)
             if (field->type == FIELD_REF && field->flags & FIELD_REQUIRED) return field;
     return NULL;
 }

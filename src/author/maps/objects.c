@@ -155,7 +155,7 @@ static const Field *field_in_any_case(const Shape *shape, const char *name) {
 
 static const Field *missing_field(const Shape *shape, const Json *map) {
     for (; shape; shape = shape->base)
-        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++)
+        for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++)
             if (field->flags & FIELD_REQUIRED && !json_get(map, field->name)) return field;
     return NULL;
 }

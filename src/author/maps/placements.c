@@ -20,7 +20,7 @@ static void add_properties(MapImport *import, Json *placement, const TiledObject
     const char *names[PLACEMENT_FIELD_LIMIT + 1] = {NULL};
     uint32_t count = 0;
     for (const Shape *shape = item.shape; shape; shape = shape->base) {
-        for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        for (const Field *field = shape->fields; field && field < shape->fields + shape->count; field++) {
             if (strcmp(field->name, "at") == 0) continue;
             if (count < PLACEMENT_FIELD_LIMIT) names[count++] = field->name;
             if (field == list->reference) continue;

@@ -30,7 +30,7 @@ typedef struct BatchWorker {
 } BatchWorker;
 
 bool arm_open(Arm *arm, Setup setup, bool analysed) {
-    arm->setup = setup;
+    *arm = (Arm){.setup = setup};
     return analyser_open(&arm->analyser, setup.game, setup.level) && (analysed || analyser_mute(&arm->analyser));
 }
 
