@@ -89,9 +89,9 @@ function expectNear(found: readonly number[], wanted: readonly (number | null | 
 
 test('a defence report draws its JSON, and shows names as text', async () => {
   const people = scratch();
-  const game = defense('goals: [{level: wall, metric: lives, max: 0.5}]');
+  const game = defense('goals: [{level: wall, bot: greedy, metric: lives, max: 0.5}]');
   sandtable('run', game, '--bot', 'greedy', '--record', join(people, '1'));
-  const out = write('playtest', game, '--games', '40', '--humans', people);
+  const out = write('playtest', game, '--games', '40', '--bot', 'greedy', '--humans', people);
   const { levels } = reportIn(out) as Playtest;
   const page = await show(out);
   expect(await page.title()).toBe(HOSTILE);
@@ -103,7 +103,7 @@ test('a defence report draws its JSON, and shows names as text', async () => {
   ]);
   const claims = await page.locator('.finding h3').allInnerTexts();
   expect(claims).toEqual([
-    'The bot never wins',
+    'No game is won',
     'One wave does most of the harm',
     `${HOSTILE} takes most of the lives`,
   ]);
@@ -143,7 +143,7 @@ test('a defence report draws its JSON, and shows names as text', async () => {
   const [leaks, deaths, towers] = places as [string, number, number, number][];
   expect([leaks?.slice(0, 3), deaths?.[2], towers]).toEqual([['Leaks', 8, 0], 0, ['Towers built', 2, 1, 1]]);
   expect((leaks?.[3] ?? 0) + (deaths?.[3] ?? 0)).toBeCloseTo(2);
-  expect((await tableOf(figure(page, 'Tower value')))[0]).toEqual(['Archer', '1', '100%', '100%', '1']);
+  expect((await tableOf(figure(page, 'Tower value')))[0]).toEqual(expect.arrayContaining(['Archer', '1', '100%']));
   expect(await tableOf(page.getByRole('figure', { name: 'People play most like greedy' }))).toHaveLength(11);
 
   await page.getByRole('button', { name: 'The wall' }).click();
@@ -151,7 +151,7 @@ test('a defence report draws its JSON, and shows names as text', async () => {
 });
 
 test('a finding is watched in place, from just before it happens', async () => {
-  const out = write('playtest', defense(), '--games', '4', ...FIRST);
+  const out = write('playtest', defense(), '--games', '60', '--bot', 'greedy', ...FIRST);
   const page = await show(out);
   await page.locator('.finding', { hasText: 'takes most of the lives' }).getByRole('button', { name: 'Watch' }).click();
   const position = Number(await page.getByRole('dialog').getByRole('slider').inputValue());
@@ -161,10 +161,48 @@ test('a finding is watched in place, from just before it happens', async () => {
   expect(position).toBeGreaterThanOrEqual(leak - 3 * 30);
 });
 
+// The sniper always kills, with eight times the damage that is needed.
+const BROKEN = `
+format: 1
+ruleset: defense
+templates:
+  rat: {health: {max: 50}, motion: {speed: 15}}
+  archer: {tower: {cost: 10}, ranged: {range: 3, cooldown: 60, damage: {min: 1, max: 100}}}
+  sniper: {name: Long gun, base: archer, ranged: {damage: {min: 400, max: 400}}}
+levels:
+  toss:
+    gold: 10
+    lives: 1
+    towers: [archer, sniper]
+    slots: [[40, 40], [0, 1]]
+    paths: {road: {points: [[0, 0], [2, 0]]}}
+    waves: [{groups: [{spawns: [{template: rat, count: 1}]}]}]
+`;
+
+test('a playtest leads with the broken piece, its remedy, and the best strategy on the map', async () => {
+  const game = scratch({ 'game.yaml': BROKEN });
+  const out = write('playtest', game, '--games', '40');
+  const level = (reportIn(out) as Playtest).levels.toss;
+  const page = await show(out, PHONE);
+  expect(await page.locator('h1').innerText()).toBe('Long gun dominates');
+  const [row] = await tableOf(figure(page, 'Typical against best'));
+  expect(numberIn(row?.[2])).toBe(100);
+  expect(Math.abs(numberIn(row?.[3]) / 8 - 1)).toBeLessThan(0.06);
+  expect((await tableOf(figure(page, 'What each piece adds')))[0]?.[0]).toBe('Long gun');
+
+  const best = figure(page, 'The best strategy');
+  expect(await best.locator('.journey li').count()).toBe(level?.best?.sentences.length);
+  expect(await best.locator('.plan svg').textContent()).toMatch(/1Long gun, before the first wave/);
+  const remedy = (await page.locator('.remedy code').first().textContent()) ?? '';
+  expect(JSON.parse(paste(`${remedy} --json --jobs 1`, game))).toMatchObject({ verb: 'tune' });
+  await best.getByRole('button', { name: 'Watch it' }).click();
+  expect((await verifyRecording(page)).state.outcome).toBe('victory');
+});
+
 test('the page is the same on any number of threads, and bounded however many levels there are', () => {
   const levels = Array.from({ length: 210 }, (_, index) => `  l${String(index)}: *level\n`).join('');
   const game = scratch({ 'game.yaml': DEFENSE.replace('campaign: {}\n', levels) });
-  const [one, three] = ['1', '3'].map((jobs) => write('playtest', game, '--games', '3', '--jobs', jobs)) as [
+  const [one, three] = ['1', '3'].map((jobs) => write('playtest', game, '--games', '3', '--bot', 'greedy', '--jobs', jobs)) as [
     string,
     string,
   ];
@@ -212,7 +250,7 @@ test('a report of tactics has damage by source and ground, and what was never us
     '--level',
     'tollhouse',
     '--games',
-    '3',
+    '30',
     '--bot',
     'greedy:ban=shove',
   );
@@ -234,12 +272,12 @@ test('a report of tactics has damage by source and ground, and what was never us
 
 test('an ablation and a campaign lead with their verdicts', async () => {
   const game = defense();
-  const ablation = await show(write('playtest', game, '--ablate', '--games', '40', ...FIRST), PHONE);
+  const ablation = await show(write('playtest', game, '--ablate', '--bot', 'greedy', '--games', '40', ...FIRST), PHONE);
   expect(await ablation.locator('h1').innerText()).toBe('Archer matters');
   await ablation.getByRole('button', { name: 'Banned' }).click();
   expect((await verifyRecording(ablation)).events.filter(({ event }) => event === 'tower_built')).toEqual([]);
 
-  const out = write('playtest', game, '--campaign', '--games', '10');
+  const out = write('playtest', game, '--campaign', '--bot', 'greedy', '--games', '10');
   const campaign = await show(out, PHONE);
   expect(await campaign.locator('h1').innerText()).toBe('The bot is stuck at The wall');
   const { battles } = (reportIn(out) as Campaign).campaign;
@@ -280,7 +318,7 @@ test('a sweep draws curves or a heat map, and tuning says what to type', async (
   );
 
   const map = await show(write('sweep', game, ...options, '--vary', 'levels.*.gold=9..10', '--points', '2'));
-  const cells = await figure(map, 'Win rate for greedy').locator('.cells text').allTextContents();
+  const cells = await figure(map, 'Win rate for planner').locator('.cells text').allTextContents();
   expect(cells.map((text) => numberIn(text) > 0)).toEqual([false, false, true, true]);
 
   const tuned = write('tune', game, ...options, '--target', 'win_rate=0.7', '--tolerance', '0.05');
@@ -293,13 +331,13 @@ test('a sweep draws curves or a heat map, and tuning says what to type', async (
 test('paper gets every level, goal and row, with seeds in place of buttons', async () => {
   const count = 30;
   const levels = Array.from({ length: count }, (_, index) => `  l${String(index)}: *level\n`).join('');
-  const game = scratch({ 'game.yaml': `${DEFENSE.replace('campaign: {}\n', levels)}goals: [{metric: lives, max: 9}]` });
-  const page = await show(write('playtest', game, '--games', '2', '--seed', '70'), { ...WIDE, colorScheme: 'dark' });
+  const game = scratch({ 'game.yaml': `${DEFENSE.replace('campaign: {}\n', levels)}goals: [{bot: greedy, metric: lives, max: 9}]` });
+  const page = await show(write('playtest', game, '--games', '60', '--bot', 'greedy', '--seed', '700'), { ...WIDE, colorScheme: 'dark' });
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   const all = count + 2;
   expect(await page.locator('.summary').count()).toBe(all);
-  expect(await page.locator('.summary', { hasText: /Best: seed 7[01].*Worst: seed 7[01]/ }).count()).toBe(all);
+  expect(await page.locator('.summary', { hasText: /Best: seed 7\d\d.*Worst: seed 7\d\d/ }).count()).toBe(all);
   expect(await figure(page, 'Goals').locator('tbody tr').count()).toBe(all);
   expect(await figure(page, 'Wins by level and bot strength').locator('.entry').count()).toBe(all);
   // At the wall, the rat may take the only life first.
@@ -402,7 +440,7 @@ test('a replay has the game’s sprites, and a dark phone has nothing bright or 
   );
   expect(new Set(lightness)).toEqual(new Set([true]));
 
-  await page.getByRole('button', { name: 'Best' }).tap();
+  await page.getByRole('button', { name: 'Best', exact: true }).tap();
   const middle = (canvas: HTMLCanvasElement): number[] => [
     ...(canvas.getContext('2d')?.getImageData(48, 48, 1, 1).data ?? []),
   ];

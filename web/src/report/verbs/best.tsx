@@ -6,14 +6,16 @@ import type { Best, ById, Interval, Level, Worth } from '../data';
 import { estimateOf, show } from '../format';
 import { levelName, nameOf, withNames } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
-import { ABOVE, Rows, UNSURE } from '../parts/rows';
+import { ABOVE, Rows, UNSURE, type Row } from '../parts/rows';
 import { Watch } from '../parts/watch';
 import { panelsOf } from '../ruleset';
 
 const TYPICAL: Key = { label: 'Typical: the bot, after practice', color: GREY, shape: 'ring' };
 const BEST: Key = { label: 'Best: the strategy that a search found', color: BLUE, shape: 'dot' };
 
-export const showMargin = (margin: Interval): string => `×${show(margin.estimate, 'number')}`;
+const DOMINANT_RATIO = 1.4;
+
+const showMargin = (margin: Interval): string => `×${show(margin.estimate, 'number')}`;
 
 export function TypicalAgainstBest({
   levels,
@@ -112,8 +114,9 @@ export function WorthFigure({ worth }: { worth: ById<Worth> }): JSX.Element {
     value: one.margin_ratio ?? one.win_rate_lead,
   }));
   values.sort((a, b) => estimateOf(b.value) - estimateOf(a.value));
+  const band: Row['band'] = isRatio ? [DOMINANT_RATIO, undefined] : undefined;
   const note = isRatio
-    ? 'The margin of the best play with it, over that of the best play without it. At 1 it adds nothing, and from 1.4 it dominates.'
+    ? 'The margin of the best play with it, over that of the best play without it. At 1 it adds nothing, and the shading starts at 1.4, where it may dominate.'
     : 'The points of win rate that the best play loses without it.';
   const numbers = {
     heads: ['Piece', 'Worth'],
@@ -122,7 +125,7 @@ export function WorthFigure({ worth }: { worth: ById<Worth> }): JSX.Element {
   return (
     <Figure title="What each piece adds" note={note} legend={[ABOVE, UNSURE]} numbers={numbers} wide>
       <Rows
-        rows={values.map(({ label, value }) => ({ label, marks: [{ value }] }))}
+        rows={values.map(({ label, value }) => ({ label, marks: [{ value }], band }))}
         format={format}
         reference={isRatio ? 1 : 0}
       />

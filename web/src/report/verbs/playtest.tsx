@@ -15,6 +15,7 @@ import { excuse, Goals, goalSightings } from './goals';
 import { LevelReport } from './level';
 
 const CLAIMS_IN_HEADLINE = 2;
+const LONGEST_HEADLINE = 60;
 
 function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
   const missed = goals.filter(({ standing }) => standing === 'missed').length;
@@ -23,6 +24,7 @@ function verdictOf({ goals }: Playtest, groups: readonly Group[]): string {
     (tone) => groups.filter((group) => group.tone === tone).length,
   );
   const claims = groups.slice(0, Math.min(serious, CLAIMS_IN_HEADLINE)).map(({ claim }) => claim);
+  if (claims.join().length > LONGEST_HEADLINE) claims.length = 1;
   if (serious > claims.length) claims.push(count(serious - claims.length, 'more serious finding'));
   if (serious) return claims.join('; ');
   return notable

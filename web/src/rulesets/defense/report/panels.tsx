@@ -1,10 +1,10 @@
 // The charts of a tower defence level.
 import type { JSX } from 'preact';
-import { ORANGE } from '../../../kit/palette';
+import { GREEN, ORANGE } from '../../../kit/palette';
 import { count } from '../../../kit/words';
 import { BLUE, VERMILION } from '../../../report/colors';
 import type { Level, Table } from '../../../report/data';
-import { intervalOf, show } from '../../../report/format';
+import { estimateOf, intervalOf, show } from '../../../report/format';
 import { chartsOf, nameOf } from '../../../report/page';
 import { Figure, type Key } from '../../../report/parts/figure';
 import { SeriesFigure } from '../../../report/parts/plot';
@@ -36,7 +36,7 @@ function Towers({ table }: { table: Table }): JSX.Element {
     <>
       <Figure
         title="Tower value"
-        note="Damage for the gold, where the average tower is 1. Heroes and spells are left out, and slowing and blocking earn nothing."
+        note="Damage for the gold, where the average tower is 1. Heroes and spells are left out, and income and control count for nothing."
         legend={[ABOVE, UNSURE, BELOW]}
         numbers={numbers}
         printsNumbers
@@ -57,6 +57,28 @@ function Towers({ table }: { table: Table }): JSX.Element {
       </Figure>
     </>
   );
+}
+
+const SUPPORT = [
+  { column: 'income', title: 'Income', note: 'The gold that its abilities earn in a game.', color: ORANGE },
+  { column: 'control', title: 'Control', note: 'The seconds of walking that it takes from enemies in a game.', color: GREEN },
+];
+
+/** What towers give besides damage, where any does. */
+function Support({ table }: { table: Table }): JSX.Element {
+  const figures = SUPPORT.map(({ column, title, note, color }) => {
+    const giving = sortedRows(table, column).filter(([, row]) => estimateOf(row[column]) > 0);
+    const rows = giving.map(([id, row]) => ({ label: nameOf(id), marks: [{ value: row[column], as: { label: title, color } }] }));
+    const numbers = { heads: ['Tower', title], rows: giving.map(([id, row]) => [nameOf(id), show(estimateOf(row[column]), 'number')]) };
+    return (
+      rows.length > 0 && (
+        <Figure title={title} note={note} numbers={numbers}>
+          <Rows rows={rows} format="number" most={8} />
+        </Figure>
+      )
+    );
+  });
+  return <>{figures}</>;
 }
 
 function Enemies({ table }: { table: Table }): JSX.Element {
@@ -109,6 +131,7 @@ function DefenseCharts({ id, level: { series, tables } }: { id: string; level: L
       />
       {map && <MapFigure map={map} />}
       {tables.towers && <Towers table={tables.towers} />}
+      {tables.towers && <Support table={tables.towers} />}
       {tables.enemies && <Enemies table={tables.enemies} />}
       {chartsOf(id)?.endless ? (
         <SeriesFigure series={series.defeats_by_wave} title="Last wave" note="The share of games that end in each." />
