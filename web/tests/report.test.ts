@@ -102,11 +102,7 @@ test('a defence report draws its JSON, and shows names as text', async () => {
     '1 of 1 met',
   ]);
   const claims = await page.locator('.finding h3').allInnerTexts();
-  expect(claims).toEqual([
-    'No game is won',
-    'One wave does most of the harm',
-    `${HOSTILE} takes most of the lives`,
-  ]);
+  expect(claims).toEqual(['No game is won', 'One wave does most of the harm', `${HOSTILE} takes most of the lives`]);
 
   const rates = [levels[HOSTILE]?.win_rate, levels.wall?.win_rate];
   const difficulty = figure(page, 'Wins by level and bot strength');
@@ -202,10 +198,9 @@ test('a playtest leads with the broken piece, its remedy, and the best strategy 
 test('the page is the same on any number of threads, and bounded however many levels there are', () => {
   const levels = Array.from({ length: 210 }, (_, index) => `  l${String(index)}: *level\n`).join('');
   const game = scratch({ 'game.yaml': DEFENSE.replace('campaign: {}\n', levels) });
-  const [one, three] = ['1', '3'].map((jobs) => write('playtest', game, '--games', '3', '--bot', 'greedy', '--jobs', jobs)) as [
-    string,
-    string,
-  ];
+  const [one, three] = ['1', '3'].map((jobs) =>
+    write('playtest', game, '--games', '3', '--bot', 'greedy', '--jobs', jobs),
+  ) as [string, string];
   expect(read(one, 'report.html') === read(three, 'report.html')).toBe(true);
   const { packs, clips, charts } = dataIn(one);
   expect([
@@ -331,8 +326,13 @@ test('a sweep draws curves or a heat map, and tuning says what to type', async (
 test('paper gets every level, goal and row, with seeds in place of buttons', async () => {
   const count = 30;
   const levels = Array.from({ length: count }, (_, index) => `  l${String(index)}: *level\n`).join('');
-  const game = scratch({ 'game.yaml': `${DEFENSE.replace('campaign: {}\n', levels)}goals: [{bot: greedy, metric: lives, max: 9}]` });
-  const page = await show(write('playtest', game, '--games', '60', '--bot', 'greedy', '--seed', '700'), { ...WIDE, colorScheme: 'dark' });
+  const game = scratch({
+    'game.yaml': `${DEFENSE.replace('campaign: {}\n', levels)}goals: [{bot: greedy, metric: lives, max: 9}]`,
+  });
+  const page = await show(write('playtest', game, '--games', '60', '--bot', 'greedy', '--seed', '700'), {
+    ...WIDE,
+    colorScheme: 'dark',
+  });
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   const all = count + 2;
@@ -380,7 +380,7 @@ test('a comparison and a sweep headline the metric that was chosen or asked for'
   expect(await compared.locator('.lede').innerText()).toContain('An endless level cannot be won');
 
   // Nothing stops the bat, which takes five lives, and the rat never survives.
-  const sure = ['--set', 'templates.rat.health.max=1', '--level', 'wall', '--games', '2', '--points', '3'];
+  const sure = ['--set', 'templates.rat.health.max=1', '--level', 'wall', '--games', '40', '--points', '3'];
   const swept = await show(
     write('sweep', defense(), ...sure, '--vary', 'levels.wall.lives=6..10', '--metric', 'lives'),
   );

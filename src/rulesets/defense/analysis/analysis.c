@@ -135,7 +135,7 @@ static void on_rare_event(const DefensePlan *plan, DefenseNotes *notes, const Ev
     case EVENT_SPAWNED:
         own->summoner = line_credited(plan, notes, event->other_template);
         if (number && plan->template_at[number]->role == ROLE_ENEMY)
-            own->threat += (double)plan->template_at[number]->bounty.lives;
+            own->spawned++;
         break;
     case EVENT_SPELL_CAST: own->uses++; break;
     default:

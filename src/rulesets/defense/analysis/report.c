@@ -8,7 +8,7 @@
 // What is worth a designer's attention.
 #define WAVE_SHARE 0.45   // of all lives lost
 #define ENEMY_SHARE 0.6   // the same
-#define ENEMY_EXCESS 0.15 // over its share of the lives at stake
+#define ENEMY_EXCESS 0.15 // over its share of the enemies
 #define LEAK_FLOOR 0.01   // of the level's lives, lost in a mean game; below it nobody asks where they went
 #define LEAST_SHARE 0.15
 #define BARGAIN_RATIO 1.5 // a line's share of damage, over its share of gold
@@ -197,7 +197,7 @@ static void judge_enemies(const DefenseResults *results) {
     for (uint32_t number = 1; number < results->plan->templates; number++) {
         const TemplateTally *enemy = &results->templates[number];
         Interval share = share_interval(&enemy->lives, claim_risk(results->game, results->plan->enemy_kinds));
-        if (share.low <= fmax(ENEMY_SHARE, share_of(enemy->sum.threat, results->all.threat) + ENEMY_EXCESS)) continue;
+        if (share.low <= fmax(ENEMY_SHARE, share_of(enemy->sum.spawned, results->all.spawned) + ENEMY_EXCESS)) continue;
         report_finding(results->report, "costly_enemy", id_of(results, number), enemy->leaks.seed,
                        "%s takes %.0f%% of all lives lost", id_of(results, number), 100 * share.estimate);
         bookmark_template(results, EVENT_LEAKED, number);

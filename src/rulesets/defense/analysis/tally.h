@@ -20,7 +20,7 @@ typedef struct TemplateAmounts {
     double damage, gold, lives, uses;
     double income;     // the gold that its abilities bring in
     double control;    // the seconds of walking that it costs enemies
-    double threat;     // the lives that its enemies would take if all got through
+    double spawned;    // as an enemy
     uint32_t summoner; // in one game: the line that last summoned it
 } TemplateAmounts;
 
@@ -31,7 +31,7 @@ static inline void add_amounts(TemplateAmounts *sum, const TemplateAmounts *amou
     sum->uses += amounts->uses;
     sum->income += amounts->income;
     sum->control += amounts->control;
-    sum->threat += amounts->threat;
+    sum->spawned += amounts->spawned;
 }
 
 typedef struct WaveAmounts {

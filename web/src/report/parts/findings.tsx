@@ -96,7 +96,9 @@ function useShown<T>(items: readonly T[], most: number, noun: string): [T[], JSX
 
 function Evidence({ evidence }: Pick<Sighting, 'evidence'>): JSX.Element | null {
   const range = evidence?.estimate ? showRange(evidence, evidence.format) : '';
-  return evidence && range ? <small class="evidence">{`Range ${range}, ${count(evidence.games, 'game')}`}</small> : null;
+  return evidence && range ? (
+    <small class="evidence">{`Range ${range}, ${count(evidence.games, 'game')}`}</small>
+  ) : null;
 }
 
 function Remedy({ remedy, tune, level }: Sighting): JSX.Element | null {

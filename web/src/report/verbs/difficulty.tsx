@@ -16,7 +16,11 @@ function keysOf({ strengths }: LevelCharts): Key[] {
   return strengths.map(({ bot }, index) => {
     const level = bot === 'greedy' ? '10' : /^greedy:level=(\d+)$/.exec(bot)?.[1];
     const isRung = level && (index < last || bot === 'greedy');
-    const label = isRung ? `${index ? 'Level' : 'Greedy, level'} ${level}` : bot === 'planner' ? 'Planner, after practice' : bot;
+    const label = isRung
+      ? `${index ? 'Level' : 'Greedy, level'} ${level}`
+      : bot === 'planner'
+        ? 'Planner, after practice'
+        : bot;
     return { label, color: (index < last ? SHADES[index] : undefined) ?? BLUE };
   });
 }

@@ -50,7 +50,12 @@ function Offers({ table }: { table: Table }): JSX.Element {
   }));
   const heads = { offered: 'Offers', take_rate: 'Taken', win_rate_when_taken: WON.label };
   return (
-    <Figure title="Cards on offer" note="In typical play. It is a correlation." legend={[TAKEN, WON]} numbers={numbersOf(table, 'Card', heads)}>
+    <Figure
+      title="Cards on offer"
+      note="In typical play. It is a correlation."
+      legend={[TAKEN, WON]}
+      numbers={numbersOf(table, 'Card', heads)}
+    >
       <Rows rows={rows} format="share" domain={[0, 1]} most={8} />
     </Figure>
   );
@@ -78,7 +83,11 @@ const pairName = (pair: string): string => listed(pair.split(' + ').map((id) => 
 function Pairs({ table }: { table: Table }): JSX.Element {
   const heads = { win_rate: 'Won with both', excess: 'Excess, points', played: 'Games' };
   return (
-    <Figure title="Pairs of cards" note="Those played by one seat in one game. The excess is what they win beyond what each goes with alone. It is a correlation." wide>
+    <Figure
+      title="Pairs of cards"
+      note="Those played by one seat in one game. The excess is what they win beyond what each goes with alone. It is a correlation."
+      wide
+    >
       <Sheet {...numbersOf(table, 'Cards', heads, pairName)} />
     </Figure>
   );
@@ -140,4 +149,9 @@ function Matchups({ overall }: { overall: Reading }): JSX.Element | null {
   );
 }
 
-export const panels: ReportPanels = { Level: CardCharts, tables: ['cards', 'decks', 'offers', 'offer_worth', 'pairs'], Overall: Matchups, advice };
+export const panels: ReportPanels = {
+  Level: CardCharts,
+  tables: ['cards', 'decks', 'offers', 'offer_worth', 'pairs'],
+  Overall: Matchups,
+  advice,
+};

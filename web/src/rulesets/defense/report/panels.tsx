@@ -61,15 +61,26 @@ function Towers({ table }: { table: Table }): JSX.Element {
 
 const SUPPORT = [
   { column: 'income', title: 'Income', note: 'The gold that its abilities earn in a game.', color: ORANGE },
-  { column: 'control', title: 'Control', note: 'The seconds of walking that it takes from enemies in a game.', color: GREEN },
+  {
+    column: 'control',
+    title: 'Control',
+    note: 'The seconds of walking that it takes from enemies in a game.',
+    color: GREEN,
+  },
 ];
 
 /** What towers give besides damage, where any does. */
 function Support({ table }: { table: Table }): JSX.Element {
   const figures = SUPPORT.map(({ column, title, note, color }) => {
     const giving = sortedRows(table, column).filter(([, row]) => estimateOf(row[column]) > 0);
-    const rows = giving.map(([id, row]) => ({ label: nameOf(id), marks: [{ value: row[column], as: { label: title, color } }] }));
-    const numbers = { heads: ['Tower', title], rows: giving.map(([id, row]) => [nameOf(id), show(estimateOf(row[column]), 'number')]) };
+    const rows = giving.map(([id, row]) => ({
+      label: nameOf(id),
+      marks: [{ value: row[column], as: { label: title, color } }],
+    }));
+    const numbers = {
+      heads: ['Tower', title],
+      rows: giving.map(([id, row]) => [nameOf(id), show(estimateOf(row[column]), 'number')]),
+    };
     return (
       rows.length > 0 && (
         <Figure title={title} note={note} numbers={numbers}>

@@ -19,7 +19,7 @@ interface Site {
 }
 
 /** In pixels: the least radius that holds a number, and the least room for a name beside the next tower. */
-const NUMBERED_RADIUS = 7;
+const NUMBERED_RADIUS = 8;
 const NAMED_GAP = 40;
 
 function story({ built, became, wave, builds }: Site): string {
@@ -50,7 +50,7 @@ function drawPlan(map: LevelMap, sites: Site[], kinds: string[], width: number):
             ...place,
             text: numberOf,
             fill: INK,
-            fontSize: 10,
+            fontSize: 12,
             fontWeight: 700,
             title: story,
           })
@@ -62,7 +62,7 @@ function drawPlan(map: LevelMap, sites: Site[], kinds: string[], width: number):
             dy: r + 8,
             fill: INK,
             ...halo,
-            fontSize: 11,
+            fontSize: 12,
             fontWeight: 400,
           })
         : null,
