@@ -298,7 +298,7 @@ static void draw_finding(const Finding *finding, const Finding *next) {
     int column = say_wrapped(PLAIN, FINDING_INDENT, FINDING_INDENT, finding->text);
     Buffer aside = {0};
     const FindingEvidence *evidence = &finding->evidence;
-    if (evidence->games && evidence->value.estimate != 0 && isfinite(evidence->value.high - evidence->value.low))
+    if (evidence->games > 1 && evidence->value.estimate != 0 && isfinite(evidence->value.high - evidence->value.low))
         buffer_printf(&aside, "range %s, %s, ", phrase_range(evidence->value, evidence->format).text,
                       phrase_count(evidence->games, "game").text);
     buffer_printf(&aside, "seed %" PRIu64, finding->seed);

@@ -95,7 +95,7 @@ function useShown<T>(items: readonly T[], most: number, noun: string): [T[], JSX
 }
 
 function Evidence({ evidence }: Pick<Sighting, 'evidence'>): JSX.Element | null {
-  const range = evidence?.estimate ? showRange(evidence, evidence.format) : '';
+  const range = evidence?.estimate && evidence.games > 1 ? showRange(evidence, evidence.format) : '';
   return evidence && range ? (
     <small class="evidence">{`Range ${range}, ${count(evidence.games, 'game')}`}</small>
   ) : null;

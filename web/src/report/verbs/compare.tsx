@@ -69,7 +69,7 @@ function story({
     return `${listed(unused.map((id) => nameOf(id)))} had no part in these ${count(games, 'game')}, so they say nothing of the change.`;
   if (metric === 'margin') {
     const [won, wonAfter] = [original, changed].map(({ win_rate }) => show(win_rate.estimate, 'share'));
-    return `Half the games were won against ${before ?? ''} times the enemy health, and now against ${after ?? ''} times. As the level stands, the win rate goes from ${won ?? ''} to ${wonAfter ?? ''}.`;
+    return `Half the games were won against ${before ?? ''} times the enemy health, and now against ${after ?? ''} times. As the level stands, the win rate ${won === wonAfter ? 'stays at' : `goes from ${won ?? ''} to`} ${wonAfter ?? ''}.`;
   }
   if (verdict !== 'inconclusive') return opening;
   return `${opening} ${needed && needed < 1e12 ? `About ${count(Math.round(needed), 'game')} should settle it.` : 'More games will not settle it without a wider --tolerance.'}`;

@@ -13,7 +13,7 @@ import { bottomAxis, Chart, valueAxis } from '../parts/plot';
 import { Rows } from '../parts/rows';
 
 const BEFORE: Key = { label: 'Before', color: GREY, shape: 'ring' };
-const AFTER: Key = { label: 'After, on fresh seeds', color: BLUE, shape: 'dot' };
+const AFTER: Key = { label: 'After', color: BLUE, shape: 'dot' };
 const TRIED: Key = { label: 'Tried', color: GREY, shape: 'ring' };
 const CHOSEN: Key = { label: 'Chosen', color: BLUE, shape: 'dot' };
 
@@ -74,7 +74,7 @@ function Search({ report: { vary: knobs, best, search }, aim }: { report: Tune; 
   return (
     <Figure
       title={`The search for ${theMetric(metric)}`}
-      note="The band is the target. A setting gets only as many games as it takes to tell on which side it lies."
+      note="The band is the target. The settings that come nearest get the most games."
       legend={[TRIED, CHOSEN]}
       numbers={numbers}
       printsNumbers
@@ -166,12 +166,12 @@ function verdictOf({ vary, best, reached, interrupted }: Tune, aims: Aim[]): str
   return `${knob.factor ? 'Multiply' : 'Set'} ${knob.path} ${knob.factor ? 'by' : 'to'} ${showSetting({ ...knob, factor: false }, best[knob.path] ?? 0)}`;
 }
 
-function detailOf({ reached, interrupted }: Tune, aims: Aim[]): string {
+function detailOf({ reached, interrupted, levels }: Tune, aims: Aim[]): string {
   if (interrupted) return 'These values are not confirmed.';
   const aim = aims.find(isOutOfReach) ?? aims.find((one) => !one.reached) ?? aims[0];
   if (!aim) return '';
   const { format } = aim;
-  const result = `${reached ? 'That brings' : 'The nearest values bring'} ${theMetric(aim.metric)} on ${levelName(aim.level)} from ${show(aim.before.estimate, format)} to ${showBoth(aim.confirmed, format)}, measured on fresh seeds. The target is ${show(aim.wanted, format)}.`;
+  const result = `${reached ? 'That brings' : 'The nearest values bring'} ${theMetric(aim.metric)} on ${levelName(aim.level)} from ${show(aim.before.estimate, format)} to ${showBoth(aim.confirmed, format)}${levels[aim.level]?.games ? ', measured on fresh seeds' : ''}. The target is ${show(aim.wanted, format)}.`;
   if (aim.flat) {
     const other = aim.better_metric ? `aim at ${aim.better_metric}, which does move, or vary` : 'vary';
     return `${result} The values tried do not move it, so ${other} another number.`;
@@ -200,7 +200,7 @@ export function TuneReport({ report }: { report: Tune }): JSX.Element {
       method={[
         [
           'Fresh seeds',
-          'The best of many tries is partly luck, so the answer is measured again on seeds that the search never played. A target is reached if that interval comes within its band, and rules out a miss four times as wide.',
+          'The best of many tries is partly luck, so the answer is measured again on seeds that the search never played, unless it is a margin or a ratio of margins. A target is reached if that interval comes within its band, and rules out a miss four times as wide.',
         ],
       ]}
     >
