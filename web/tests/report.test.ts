@@ -91,7 +91,7 @@ test('a defence report draws its JSON, and shows names as text', async () => {
   const people = scratch();
   const game = defense('goals: [{level: wall, bot: greedy, metric: lives, max: 0.5}]');
   sandtable('run', game, '--bot', 'greedy', '--record', join(people, '1'));
-  const out = write('playtest', game, '--games', '40', '--bot', 'greedy', '--humans', people);
+  const out = write('playtest', game, '--games', '40', '--bot', 'greedy', '--search', '--humans', people);
   const { levels } = reportIn(out) as Playtest;
   const page = await show(out);
   expect(await page.title()).toBe(HOSTILE);

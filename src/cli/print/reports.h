@@ -27,7 +27,7 @@ void print_players(const Json *bots);                                           
 void print_names(Style style, const Json *names, const char *joiner);            // "a, b and c", and only the first few
 // The id, and then the wins or an endless level's score. It leaves the line open.
 void print_level_result(const ReportView *view, const char *id, const Json *level);
-void print_result(const Json *results, bool endless); // the same, without the id
+void print_result(const Json *level, bool endless); // the same, without the id
 // Draws the figures, series, tables and findings of an object, or only some of them.
 enum { DRAW_FIGURES = 1, DRAW_SERIES = 2, DRAW_TABLES = 4, DRAW_FINDINGS = 8, DRAW_ALL = 15 };
 void print_analysis(const Json *object, int what);

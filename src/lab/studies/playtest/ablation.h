@@ -36,7 +36,7 @@ typedef struct Ablation {
 } Ablation;
 
 // With no metric, it takes the win rate or, where that cannot move, the margin or else the score.
-sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, const Metric *metric, uint64_t seed);
+sand_result ablation_play(Ablation *ablation, Lab *lab, const LevelRun *run, const Metric *asked, uint64_t seed);
 bool ablation_blames_a_piece(const Ablation *ablation); // as weak or harmful
 // Turns the blame on the bot wherever the search relies on the piece, or on one of its line.
 sand_result ablation_review(Ablation *ablation, const LevelSearch *search);
