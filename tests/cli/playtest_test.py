@@ -95,7 +95,6 @@ class Numbers(ProgramTest):
             "costly_enemy",
             "never_built",
             "never_upgraded",
-            "never_won",
             "no_lives_lost",
             "bargain",
         }
@@ -263,7 +262,7 @@ class Extras(ProgramTest):
                 self.call(
                     "run", "game", "--bot", f"greedy:level={level}", "--seed", seed, "--record", f"people{level}/{seed}"
                 )
-            humans = self.answer("playtest", "game", "--games", 20, "--humans", f"people{level}")["levels"]["ford"][
+            humans = self.answer("playtest", "game", "--games", 20, "--bot", "greedy", "--humans", f"people{level}")["levels"]["ford"][
                 "humans"
             ]
             self.assertEqual(humans["games"], 12)
