@@ -79,6 +79,7 @@ class Numbers(ProgramTest):
         for options in (
             "--bot random --set templates.archer.tower.upgrades=[]",
             "--bot random --set templates.archer.tower.upgrades=[] --set templates.mage.ranged.damage.amount=1",
+            "--bot random --set templates.archer.tower.upgrades=[] --set templates.archer.tower.cost=25",
             "--bot greedy --set templates.brute.health.max=900 --set templates.mage.tower.cost=1"
             " --set templates.mage.tower.upgrades=[]",
             "--bot greedy --set templates.mage.tower.cost=9000 --set templates.marksman.tower.cost=9000",
@@ -262,9 +263,9 @@ class Extras(ProgramTest):
                 self.call(
                     "run", "game", "--bot", f"greedy:level={level}", "--seed", seed, "--record", f"people{level}/{seed}"
                 )
-            humans = self.answer("playtest", "game", "--games", 20, "--bot", "greedy", "--humans", f"people{level}")["levels"]["ford"][
-                "humans"
-            ]
+            humans = self.answer("playtest", "game", "--games", 20, "--bot", "greedy", "--humans", f"people{level}")[
+                "levels"
+            ]["ford"]["humans"]
             self.assertEqual(humans["games"], 12)
             nearest[level] = humans["nearest_level"]
         self.assertLessEqual(nearest[1], 3)

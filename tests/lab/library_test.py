@@ -122,7 +122,9 @@ class FromPython(ProgramTest):
         before = len(os.listdir("/proc/self/task"))
         for jobs, wanted in ((3, 3), (0, len(os.sched_getaffinity(0)))):
             threads.clear(), cancel.clear()
-            report = self.lab.playtest(self.path, games=FOR_EVER, bots="greedy", jobs=jobs, on_progress=on_progress, cancel=cancel)
+            report = self.lab.playtest(
+                self.path, games=FOR_EVER, bots="greedy", jobs=jobs, on_progress=on_progress, cancel=cancel
+            )
             self.assertTrue(report["interrupted"])
             self.assertGreaterEqual(threads[0] - before, wanted)
         level = report["levels"]["toss"]

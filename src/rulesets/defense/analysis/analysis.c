@@ -134,8 +134,7 @@ static void on_rare_event(const DefensePlan *plan, DefenseNotes *notes, const Ev
         break;
     case EVENT_SPAWNED:
         own->summoner = line_credited(plan, notes, event->other_template);
-        if (number && plan->template_at[number]->role == ROLE_ENEMY)
-            own->spawned++;
+        if (number && plan->template_at[number]->role == ROLE_ENEMY) own->spawned++;
         break;
     case EVENT_SPELL_CAST: own->uses++; break;
     default:
