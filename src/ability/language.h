@@ -177,6 +177,9 @@ typedef struct Language {
     uint64_t (*draw)(Firing *firing, RandomPurpose purpose);             // the next random number of self's stream
     // A duration as Attachment.until, where later is higher and 0 is for ever.
     int32_t (*until)(Firing *firing, Num duration);
+    Num (*status_value)(State *state, Subject subject,
+                        const struct Status *status); // optional: if not all are attached
+    bool (*may_be_listed)(const Phrase *target);      // optional: in a list of targets; by default those with no tag
     bool (*resists)(State *state, Id bearer, const struct Status *status); // optional
     void (*changed)(State *state, Id bearer); // optional: its statuses or overrides have changed
     // Optional: a modifiable stat, or with a NULL stat a counter, after whatever the ruleset applies on top of

@@ -5,11 +5,45 @@
 
 typedef LIST(Expression) Expressions;
 
-// The argument of `count`.
+// The argument of `count`, `sum`, `least` and `greatest`.
 typedef struct CountArgument {
     Phrase target;
     Phrases where;
+    Expression of; // all but `count`: what is read of each
 } CountArgument;
+
+// The argument of `status_value`.
+typedef struct StatusReading {
+    const struct Status *status;
+    Whose whose;
+} StatusReading;
+
+// The effect {if, then, else}.
+typedef struct BranchEffect {
+    Phrases when, then, otherwise;
+} BranchEffect;
+
+enum { BRANCH_NESTING_LIMIT = 8 };
+
+// These two are written by their form, and not by a name.
+extern const Term branch_term;      // its argument is a BranchEffect
+extern const Term target_list_term; // `[board, seats]`; its argument is Phrases
+
+typedef struct EffectWalk {
+    const Phrase *effect;
+    Firing *firing;
+    uint32_t depth;
+    Phrases left[2 * BRANCH_NESTING_LIMIT + 1];
+} EffectWalk;
+
+bool effect_walk_next(EffectWalk *walk);
+
+// Walks a list of effects and those in its branches: the branch that holds for the firing or, if that is NULL, both.
+// The body must not `break`.
+#define EACH_EFFECT(name, list, for_firing)                                               \
+    for (EffectWalk name##_walk = {.firing = (for_firing), .depth = 1, .left = {(list)}}; \
+         effect_walk_next(&name##_walk);)                                                 \
+        for (const Phrase *name = name##_walk.effect; name; name = NULL)
 
 // The argument of `highest` and `lowest`.
 typedef struct Ranking {
@@ -46,7 +80,7 @@ bool term_gives_status(const Term *term);
 bool term_removes_status(const Term *term);
 bool term_rolls(const Term *term);
 bool term_ends_games(const Term *term);
-bool term_is_count(const Term *term);
+bool term_is_count(const Term *term); // or another that goes over candidates
 bool term_is_stat(const Term *term);
 
 bool expression_reads_target(const Expression *expression); // outside any `count`, which has targets of its own

@@ -37,6 +37,7 @@ static void visit_phrase(const WordSite *site, const Phrase *phrase, Part part) 
     WordSite inner = *site;
     inner.word = phrase->source;
     // These test another subject, which is then the candidate.
+    if (term_is_count(phrase->term) && part == PART_NUMBER && !phrase_is(phrase, "count")) inner.given |= NEEDS_TARGET;
     if (part == PART_CONDITION && phrase_is(phrase, "triggerer")) inner.given |= NEEDS_TARGET;
     if (part == PART_CONDITION && (phrase_is(phrase, "triggerer") || phrase_is(phrase, "all")))
         warn_of_conditions(site, phrase->argument, NULL, candidates_possible(site->check, &site->owner));

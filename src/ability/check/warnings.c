@@ -241,7 +241,7 @@ static void hint_targets(const WordSite *site, SubjectKinds kinds) {
 void warn_of_effects(const WordSite *site, const Phrases *effects, const Phrase *target, CandidateSet candidates) {
     const SubjectKinds kinds = candidates_kinds(candidates);
     if (!kinds) return;
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         Usage usage = phrase_usage(effect);
         if (usage.needs_entity) usage.kinds &= (SubjectKinds)~site->check->rules->not_entities;
         if (usage.kinds & kinds) {

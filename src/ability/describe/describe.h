@@ -41,6 +41,7 @@ typedef struct TargetWording {
     bool usual_place;  // the place goes without saying after a noun such as "character"
     bool single;       // one of the candidates is chosen
     bool seat;         // it gives only seats
+    void (*say_place)(AbilityDescriber *describer, const void *argument); // in place of `place`
 } TargetWording;
 
 typedef void EffectSayer(AbilityDescriber *describer, const void *argument, TargetMention *mention);

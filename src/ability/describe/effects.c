@@ -134,9 +134,29 @@ static void say_roll(AbilityDescriber *describer, const void *argument, TargetMe
     say_amount(describer, argument, "sides");
 }
 
+static void say_effect_list(AbilityDescriber *describer, const Phrases *effects, TargetMention *mention);
+
+static void say_branch(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    const BranchEffect *branch = argument;
+    const TargetWording *target = target_wording(describer, mention->target);
+    if (!mention->named && !target->name) {
+        say_target(describer, "for ", mention);
+        say_text(describer, ", ");
+    }
+    say_text(describer, branch->then.count ? "if " : "unless ");
+    say_conditions(describer, &branch->when, target->name && (target->seat || !mention->named) ? target->name : "it");
+    say_text(describer, ", ");
+    say_effect_list(describer, &branch->then, mention);
+    if (branch->then.count && branch->otherwise.count) say_text(describer, "; otherwise ");
+    say_effect_list(describer, &branch->otherwise, mention);
+}
+
 static const EffectWording common_effect_wordings[] = {
-    {"status", .gift = say_status_gift}, {"remove_status", .say = say_remove_status},
-    {"add", .gift = say_add_gift},       {"set", .say = say_set},
+    {"if", .say = say_branch},
+    {"status", .gift = say_status_gift},
+    {"remove_status", .say = say_remove_status},
+    {"add", .gift = say_add_gift},
+    {"set", .say = say_set},
     {"roll", .say = say_roll},
 };
 
@@ -209,13 +229,17 @@ void say_effects(AbilityDescriber *describer, const Phrases *effects, TargetMent
         say_text(describer, ", then ");
         mention.named = true;
     }
+    say_effect_list(describer, effects, &mention);
+}
+
+static void say_effect_list(AbilityDescriber *describer, const Phrases *effects, TargetMention *mention) {
     const uint32_t count = effects_worth_saying(effects);
     const Phrase *previous = NULL;
     uint32_t said = 0;
     EACH(const Phrase, effect, *effects) {
         if (phrase_is(effect, "signal") || say_is_full(describer)) continue;
         say_separator(describer, said++, count, " and ");
-        say_effect(describer, effect, previous, &mention);
+        say_effect(describer, effect, previous, mention);
         previous = effect;
     }
 }

@@ -90,13 +90,44 @@ void say_stat(AbilityDescriber *describer, const StatName *name) {
     say_text(describer, ")");
 }
 
-static void say_count(AbilityDescriber *describer, const CountArgument *tally) {
+static void say_tallied_number(AbilityDescriber *describer, const Phrase *phrase) {
+    const Expression *of = &((const CountArgument *)phrase->argument)->of;
+    if (phrase_is(phrase, "count")) {
+        say_text(describer, "the number of ");
+        return;
+    }
+    say_text(describer, phrase_is(phrase, "sum")     ? "the total "
+                        : phrase_is(phrase, "least") ? "the lowest "
+                                                     : "the highest ");
+    const bool outer_in_where = describer->in_where;
+    describer->in_where = true;
+    if (of->phrase.term && term_is_stat(of->phrase.term)) {
+        say_stat_name(describer, of->phrase.argument);
+    } else {
+        say_text(describer, "of (");
+        say_number(describer, of);
+        say_text(describer, ")");
+    }
+    describer->in_where = outer_in_where;
+    say_text(describer, phrase_is(phrase, "sum") ? " of " : " among ");
+}
+
+static void say_status_reading(AbilityDescriber *describer, const StatusReading *reading) {
+    say_whose(describer, &(StatName){.word = reading->status->definition.word, .whose = reading->whose});
+    say_definition(describer, &reading->status->definition);
+}
+
+static void say_count(AbilityDescriber *describer, const Phrase *phrase) {
+    const CountArgument *tally = phrase->argument;
     Firing *firing = describer->firing;
     describer->firing = NULL; // the stats in it are each candidate's, and have no one value
     TargetMention mention = mention_of(&tally->target);
     mention.where = &tally->where;
-    say_text(describer, "the number of ");
-    say_candidates(describer, &mention, true);
+    say_tallied_number(describer, phrase);
+    if (target_wording(describer, &tally->target)->name && !phrase_is(phrase, "count"))
+        say_target(describer, "", &mention);
+    else
+        say_candidates(describer, &mention, true);
     describer->firing = firing;
 }
 
@@ -121,7 +152,9 @@ void say_number(AbilityDescriber *describer, const Expression *expression) {
     } else if (term_is_stat(phrase->term)) {
         say_stat(describer, phrase->argument);
     } else if (term_is_count(phrase->term)) {
-        say_count(describer, phrase->argument);
+        say_count(describer, phrase);
+    } else if (phrase_is(phrase, "status_value")) {
+        say_status_reading(describer, phrase->argument);
     } else if (infix) {
         say_operands(describer, phrase->argument, infix->text);
     } else if (extreme) {

@@ -135,10 +135,32 @@ void say_triggerer(AbilityDescriber *describer) {
     say_text(describer, describer->trigger.noun ? describer->trigger.noun : describer->wordings->noun);
 }
 
+// "enemy cards on the board and enemy players".
+static void say_listed_candidates(AbilityDescriber *describer, const TargetMention *mention, bool plural) {
+    const Phrases *targets = mention->target->argument;
+    for (uint32_t i = 0; i < targets->count; i++) {
+        TargetMention one = mention_of(&targets->items[i]);
+        one.where = mention->where;
+        say_separator(describer, i, targets->count, plural ? " and " : " or ");
+        if (target_wording(describer, one.target)->name)
+            say_target(describer, "", &one);
+        else
+            say_candidates(describer, &one, plural);
+    }
+}
+
 void say_candidates(AbilityDescriber *describer, const TargetMention *mention, bool plural) {
+    if (mention->target->term == &target_list_term) {
+        say_listed_candidates(describer, mention, plural);
+        return;
+    }
     FlatConditions conditions = {0};
     conditions_flatten(mention->where, &conditions);
-    say_noun_phrase(describer, target_wording(describer, mention->target), &conditions, plural, false);
+    const TargetWording *wording = target_wording(describer, mention->target);
+    say_noun_phrase(describer, wording, &conditions, plural, false);
+    if (!wording->say_place) return;
+    say_text(describer, " ");
+    wording->say_place(describer, mention->target->argument);
 }
 
 static bool pick_is_ranked(const Phrase *pick) {

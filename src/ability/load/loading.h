@@ -45,6 +45,7 @@ typedef struct AbilityLoading {
     ConditionCost *costs;
     uint32_t condition; // being read, or NO_CONDITION
     uint32_t counts;    // how many `count`s are open
+    uint32_t branches;  // and how many of the effect `if`
     LIST(ConditionUse) condition_uses;
     LIST(CounterUse) counter_uses;
     LIST(CounterUse) own_names; // what a search of the pack finds; see name_is_own

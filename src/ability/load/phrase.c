@@ -145,7 +145,34 @@ static bool load_marked_condition(Loader *loader, const Json *value, const Json 
     return load_term(loader, &bots_only_term, value, condition, phrase);
 }
 
+static bool load_branch(Loader *loader, const Json *value, Phrase *phrase) {
+    AbilityLoading *loading = ability_loading(loader);
+    if (!loading) return false;
+    if (loading->branches == BRANCH_NESTING_LIMIT)
+        return problem_error(loader->problems, value, "limit", "`if` may be nested %d deep at most",
+                             BRANCH_NESTING_LIMIT);
+    loading->branches++;
+    const bool loaded = load_term(loader, &branch_term, value, value, phrase);
+    loading->branches--;
+    return loaded;
+}
+
+static bool load_target_list(Loader *loader, const Json *value, Phrase *phrase) {
+    if (!load_term(loader, &target_list_term, value, value, phrase)) return false;
+    const Language *language = loader_language(loader);
+    EACH(const Phrase, target, *(const Phrases *)phrase->argument) {
+        if (!target->term) return false;
+        if (language->may_be_listed ? !language->may_be_listed(target) : phrase_tag(target) != 0)
+            return problem_error(loader->problems, target->source, "conflict",
+                                 "`%s` is aimed or chosen, so it cannot stand in a list of targets",
+                                 target->term->name);
+    }
+    return true;
+}
+
 bool phrase_load(Loader *loader, Part part, const Json *value, Phrase *phrase) {
+    if (part == PART_EFFECT && json_get(value, "if")) return load_branch(loader, value, phrase);
+    if (part == PART_TARGET && value->type == JSON_ARRAY) return load_target_list(loader, value, phrase);
     if (value->type == JSON_STRING) return load_bare_word(loader, part, value, phrase);
     if (part == PART_CONDITION) {
         if (value->type == JSON_ARRAY) return load_term(loader, term_find(loader, part, "all"), value, value, phrase);
@@ -262,7 +289,12 @@ static void describe_part(Schema *schema, const void *detail) {
     } else if (part == PART_NUMBER) {
         describe_type(writer, "number", "A constant.");
         describe_type(writer, "string", "Short for {stat: ...}.");
+    } else if (part == PART_TARGET) {
+        describe_type(writer, "array", "Several targets, whose candidates are taken together.");
     } else if (part == PART_EFFECT) {
+        json_begin_object(writer, NULL);
+        schema_shape(schema, branch_term.argument->shape);
+        json_end_object(writer);
         json_begin_object(writer, NULL);
         json_write_string(writer, "type", "string");
         json_write_string(writer, "pattern", ":");

@@ -6,14 +6,61 @@ static Num read_stat(Firing *firing, const void *argument) {
     return stat_name_value(firing, argument);
 }
 
-static Num count_subjects(Firing *firing, const void *argument) {
-    const CountArgument *tally = argument;
+static Subjects gather_tallied(Firing *firing, const CountArgument *tally) {
     const bool was_in_count = firing->in_count;
     firing->in_count = true;
     const Subjects found = subjects_gather(firing, &tally->target, &tally->where);
     firing->in_count = was_in_count;
+    return found;
+}
+
+static Num count_subjects(Firing *firing, const void *argument) {
+    const Subjects found = gather_tallied(firing, argument);
     subjects_release(firing->state, found);
     return NUM(found.count);
+}
+
+static Num fold_subjects(Firing *firing, const CountArgument *tally, Num (*combine)(Num, Num)) {
+    const Subjects found = gather_tallied(firing, tally);
+    Firing reading = *firing;
+    reading.in_where = true;
+    Num result = 0;
+    for (uint32_t i = 0; i < found.count; i++) {
+        reading.candidate = *subjects_at(firing->state, found, i);
+        const Num value = expression_value(&reading, &tally->of);
+        result = i ? combine(result, value) : value;
+    }
+    subjects_release(firing->state, found);
+    return result;
+}
+
+static Num sum_of_subjects(Firing *firing, const void *argument) {
+    return fold_subjects(firing, argument, num_add);
+}
+
+static Num least_of_subjects(Firing *firing, const void *argument) {
+    return fold_subjects(firing, argument, int_min);
+}
+
+static Num greatest_of_subjects(Firing *firing, const void *argument) {
+    return fold_subjects(firing, argument, int_max);
+}
+
+static Num read_value_of_status(Firing *firing, const void *argument) {
+    const StatusReading *reading = argument;
+    State *state = firing->state;
+    const Language *language = language_of(state);
+    const Subject bare = firing->in_where ? firing->candidate : firing->self;
+    const Subject subject =
+        subject_entity(state, stat_name_subject(firing, &(StatName){.whose = reading->whose}, bare));
+    if (language->status_value) return language->status_value(state, subject, reading->status);
+    const Bearer *bearer = language->bearer(state, subject);
+    Num sum = 0;
+    for (uint32_t link = bearer ? bearer->first_status : 0; link; link = attachment_at(state, link)->next) {
+        const Attachment *entry = attachment_at(state, link);
+        if (entry->status == reading->status && !entry->dormant) sum = num_add(sum, entry->value);
+    }
+    return sum;
 }
 
 static Num read_rolled(Firing *firing, const void *argument) {
@@ -90,6 +137,33 @@ static const Field tally_fields[] = {
 static const Shape tally_shape = {"tally", "Candidates to count.", SHAPE_OF(CountArgument, tally_fields),
                                   .shorthand = "target"};
 
+static const Field folding_fields[] = {
+    {"of", SIGNED_EXPRESSION, AT(CountArgument, of), "What is read of each; a bare stat is the candidate's.",
+     .flags = FIELD_REQUIRED},
+};
+
+static const Shape folding_shape = {"folding", "A number of each candidate.", SHAPE_OF(CountArgument, folding_fields),
+                                    .base = &tally_shape};
+static const Field folding_argument = {.type = FIELD_STRUCT, .size = sizeof(CountArgument), .shape = &folding_shape};
+
+static const char *const status_holder_names[] = {"it", "self", "target", "owner", "opponent", "triggerer", NULL};
+_Static_assert(WHOSE_BARE == 0 && WHOSE_TRIGGERER == 5, "the names are in the order of Whose");
+
+static const Field status_reading_fields[] = {
+    {"id", FIELD_REF, AT(StatusReading, status), "Which status.", .section = "statuses", .flags = FIELD_REQUIRED},
+    {"of", FIELD_CHOICE, AT(StatusReading, whose), "Whose; `it` is the candidate in `where`, and otherwise self.",
+     .choices = status_holder_names},
+};
+
+static const Shape status_reading_shape = {"status_reading", "A status on someone.",
+                                           SHAPE_OF(StatusReading, status_reading_fields), .shorthand = "id"};
+
+static void refine_status_reading(Usage *usage, const void *argument) {
+    const Whose whose = ((const StatusReading *)argument)->whose;
+    if (whose == WHOSE_TARGET) usage->needs |= NEEDS_TARGET;
+    if (whose == WHOSE_TRIGGERER) usage->needs |= NEEDS_TRIGGERER;
+}
+
 static const Field operands = {
     .type = FIELD_LIST, .size = sizeof(Expressions), .flags = FIELD_REQUIRED, ITEMS(Expression, SIGNED_EXPRESSION)};
 static const Field operand = {.type = SIGNED_EXPRESSION, .size = sizeof(Expression)};
@@ -113,12 +187,21 @@ static const Term common_number_terms[] = {
     {"floor", "Rounded down to a whole number.", &operand, .evaluate = round_down},
     {"ceil", "Rounded up to a whole number.", &operand, .evaluate = round_up},
     {"round", "Rounded to a whole number, half away from zero.", &operand, .evaluate = round_nearest},
+    {"sum", "The total of a number over the candidates that qualify.", &folding_argument, .evaluate = sum_of_subjects,
+     .yields = true},
+    {"least", "The lowest of a number among them; 0 if there are none.", &folding_argument,
+     .evaluate = least_of_subjects, .yields = true},
+    {"greatest", "The highest of a number among them; 0 if there are none.", &folding_argument,
+     .evaluate = greatest_of_subjects, .yields = true},
+    {"status_value", "The value of a status, summed over its stacks; 0 without it.",
+     TAKES(StatusReading, FIELD_STRUCT, .shape = &status_reading_shape), .evaluate = read_value_of_status,
+     .usage.refine = refine_status_reading, .yields = true},
 };
 
 const Terms common_numbers = LIST_OF(common_number_terms);
 
 bool term_is_count(const Term *term) {
-    return term->evaluate == count_subjects;
+    return term->evaluate == count_subjects || term->argument == &folding_argument;
 }
 
 bool term_is_stat(const Term *term) {
@@ -139,6 +222,8 @@ bool expression_reads_target(const Expression *expression) {
     const Term *term = expression->phrase.term;
     if (!term) return false;
     if (term->usage.needs & NEEDS_TARGET) return true;
+    if (term->evaluate == read_value_of_status)
+        return ((const StatusReading *)expression->phrase.argument)->whose == WHOSE_TARGET;
     if (term_is_stat(term)) return ((const StatName *)expression->phrase.argument)->whose == WHOSE_TARGET;
     if (term->argument == &operand) return expression_reads_target(expression->phrase.argument);
     if (term->argument != &operands) return false;

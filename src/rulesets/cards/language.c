@@ -76,6 +76,19 @@ static bool cards_resists(State *state, Id bearer, const Status *status) {
     return immunity_has_status(&card_at(duel_of(state), bearer)->template->immune, status);
 }
 
+static Num cards_status_value(State *state, Subject subject, const Status *status) {
+    const Card *card = card_find(duel_of(state), subject);
+    if (!card) return 0;
+    Num sum = 0;
+    for (StatusWalk walk = card_statuses(card); card_next_status(duel_of(state), &walk);)
+        if (walk.held.status == status && !walk.held.dormant) sum = num_add(sum, walk.held.value);
+    return sum;
+}
+
+static bool cards_may_be_listed(const Phrase *target) {
+    return phrase_tag(target) != CARD_TAG_CHOSEN && phrase_tag(target) != CARD_TAG_ASK;
+}
+
 static bool cards_is_visible(State *state, int32_t viewer, Id entity) {
     const Card *card = card_find(duel_of(state), entity);
     return card && !card_is_hidden(card, viewer);
@@ -129,6 +142,8 @@ const Language cards_language = {
     .adjust = auras_adjust,
     .host_apply = cards_host_apply,
     .armor_of = cards_armor_of,
+    .status_value = cards_status_value,
+    .may_be_listed = cards_may_be_listed,
     .resists = cards_resists,
     .is_visible = cards_is_visible,
     .describe_entity = cards_describe_entity,

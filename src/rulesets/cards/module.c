@@ -35,6 +35,7 @@ static const EventKind card_events[] = {
     [CARD_EVENT_CHOSEN - FIRST_RULESET_EVENT] =
         {"chosen", "`seat` answers a choice of `entity`, with an `option` or with `other`, whose slot may be `at`.",
          .name_key = "text", .index_key = "option"},
+    CARD_EVENT_ROW(CARD_EVENT_INTENT, "intent", "A card announces its next move."),
 };
 
 // The same check, which also gives a preview the reason in words.
@@ -164,7 +165,8 @@ static const char *const cards_optional_fields[] = {
     "entities.fatigue", "entities.zone", "entities.type", "entities.attack", "entities.cost", "entities.costs_x",
     "entities.slot", "entities.equipment", "entities.bearer", "entities.returning", "entities.order", "entities.text",
     "entities.rules_text", "entities.costs", "entities.costs.*", "entities.stats", "entities.stats.*", "resources",
-    "resources.*", "scores", NULL,
+    "resources.*", "scores", "entities.scripted", "entities.intent", "entities.intent.id", "entities.intent.name",
+    "entities.intent.damage", "entities.intent.times", NULL,
 };
 // clang-format on
 

@@ -1,6 +1,7 @@
 // How well a game stands for a seat, by the weights of the bot that asks. Only what every seat can see counts.
 #include "ability/run/stats.h"
 #include "rulesets/cards/ai/features.h"
+#include "rulesets/cards/rules/intents.h"
 
 static Num card_statuses_value(Duel *duel, const Card *card) {
     if (!card->template->statuses.count && !(card->flags & IS_ALTERED)) return 0;
@@ -52,6 +53,8 @@ static Num seat_position_value(Duel *duel, int32_t seat) {
     const CardSeat *own = &duel->seats[seat];
     Num total = card_feature_value(duel, CARD_FEATURE_SEAT_HEALTH, card_health(self));
     total += card_statuses_value(duel, self);
+    if (duel_game(duel)->has_intents)
+        total -= card_feature_value(duel, CARD_FEATURE_SEAT_HEALTH, intents_threat_to(duel, seat));
     total += card_feature_value(duel, CARD_FEATURE_HAND, (int64_t)own->piles[ZONE_HAND].count + own->extra_draw);
     total += card_feature_value(duel, CARD_FEATURE_SECRET, own->piles[ZONE_SECRETS].count);
     total += card_feature_value(duel, CARD_FEATURE_MANA_MAX, own->mana_max);

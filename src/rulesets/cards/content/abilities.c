@@ -11,6 +11,8 @@ static const Field card_ability_fields[] = {
      .choices = card_zone_names},
     {"text", FIELD_TEXT, AT(CardAbility, text), "Its rules text, in place of the generated one.",
      .flags = FIELD_UNHASHED},
+    {"weight", EXPRESSION, AT(CardAbility, weight), "Among random `intents`: how likely this move is.",
+     .initial = NUM_ONE},
 };
 
 static const Json *inherit_targeting(Loader *loader, const Json *ability, const Json *option) {
@@ -96,3 +98,27 @@ const Shape card_ability_shape = {"ability",
                                   .base = &ability_shape,
                                   .prepare = prepare_card_ability,
                                   .finish = finish_card_ability};
+
+static const char *const intent_order_names[] = {"cycle", "random", NULL};
+
+static const Field intent_fields[] = {
+    {"moves", ABILITIES, AT(Intents, moves), "Abilities with no trigger. One whose `if` fails is passed over.",
+     .flags = FIELD_REQUIRED},
+    {"first", ABILITIES, AT(Intents, first), "Moves that it makes once, in order, before the others."},
+    {"order", FIELD_CHOICE, AT(Intents, order), "One after another, or drawn by their `weight`.",
+     .choices = intent_order_names},
+    {"max_in_a_row", FIELD_INT, AT(Intents, max_in_a_row),
+     "A random move is not drawn again after this many in a row; 0 is no limit.", .max = INTENT_LIMIT},
+};
+
+static void finish_intents(Loader *loader, const Json *value, void *object) {
+    const Intents *intents = object;
+    ((CardGame *)loader->context)->has_intents = true;
+    if (!intents->moves.count || intents->first.count + intents->moves.count > INTENT_LIMIT)
+        problem_error(loader->problems, value, "limit", "give from 1 to %d moves", INTENT_LIMIT);
+    if (intents->max_in_a_row && intents->order != INTENTS_RANDOM)
+        problem_error(loader->problems, json_get(value, "max_in_a_row"), "conflict", "this needs `order: random`");
+}
+
+const Shape card_intents_shape = {"intents", "A pattern of moves, each announced a turn ahead.",
+                                  SHAPE_OF(Intents, intent_fields), .shorthand = "moves", .finish = finish_intents};

@@ -75,7 +75,8 @@ static void classify_aura_effect(CardAbility *aura, const Phrase *effect) {
 
 static void classify_aura(CardAbility *aura) {
     const Ability *base = &aura->base;
-    const bool host_target = base->target.term && strchr(base->target.term->name, ':');
+    const bool host_target =
+        base->target.term && (strchr(base->target.term->name, ':') || base->target.term == &target_list_term);
     aura->layout_only = all_read_layout(&base->when) && all_read_layout(&base->where) && !base->pick.term &&
                         !host_target && phrase_tag(&base->target) != CARD_TAG_REMEMBERED;
     EACH(const Phrase, effect, base->effects) classify_aura_effect(aura, effect);
@@ -89,7 +90,7 @@ static void check_making(Loader *loader, const CreateEffect *create, CardZone zo
 }
 
 static void check_effects(Loader *loader, const Phrases *effects, const bool *is_an_id) {
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         if (phrase_is(effect, "also"))
             check_effects(loader, &((const AlsoEffect *)effect->argument)->effects, is_an_id);
         if (phrase_is(effect, "summon")) check_making(loader, effect->argument, ZONE_BOARD);
@@ -104,7 +105,7 @@ static void check_effects(Loader *loader, const Phrases *effects, const bool *is
 }
 
 static bool effects_send(const Phrases *effects) {
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         if (phrase_is(effect, "send")) return true;
         if (phrase_is(effect, "also") && effects_send(&((const AlsoEffect *)effect->argument)->effects)) return true;
     }

@@ -41,6 +41,19 @@ static void check_triggers(const CardTemplate *template, Loader *loader, const J
                       "an action is used by a command; put one with another trigger under abilities");
 }
 
+static void check_intents(const CardTemplate *template, Loader *loader, const Json *at) {
+    const Intents *intents = template->intents;
+    if ((intents->first.triggers | intents->moves.triggers) & ~BIT(TRIGGER_NONE))
+        problem_error(loader->problems, at, "bad_ability", "a move has no trigger: it is made on its seat's turn");
+    if (template->type > TYPE_ARTIFACT && template->type != TYPE_SEAT)
+        problem_error(loader->problems, at, "wrong_card_type", "only a character, an artifact or a seat has intents");
+    EACH(const Ability *const, move, intents->moves) {
+        const Expression *weight = &card_ability(*move)->weight;
+        if (intents->order != INTENTS_RANDOM && (weight->phrase.term || weight->constant != NUM_ONE))
+            problem_warning(loader->problems, at, "unused", "a `weight` counts only with `order: random`");
+    }
+}
+
 static bool template_resists(const CardTemplate *template) {
     const Armor *armor = &template->armor;
     const bool multiplies = armor->incoming != NUM_ONE || armor->magical_incoming != NUM_ONE;
@@ -57,6 +70,8 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
         return;
     }
     check_triggers(template, loader, source);
+    if (template->intents)
+        check_intents(template, loader, json_get(source, "intents") ? json_get(source, "intents") : source);
     static const uint32_t facts_of_type[TYPE_SEAT + 1] = {[TYPE_CHARACTER] = IS_CHARACTER | TAKES_SLOT,
                                                           [TYPE_ARTIFACT] = TAKES_SLOT,
                                                           [TYPE_SPELL] = IS_MAGIC,

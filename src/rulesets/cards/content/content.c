@@ -36,6 +36,12 @@ static Num implied_health(const Field *field, const Surroundings *around) {
         "immune", IMMUNITY, AT(CardTemplate, immune), "Kinds of damage and statuses that do nothing to it." \
     }
 
+#define INTENTS_FIELD                                                                                       \
+    {                                                                                                       \
+        "intents", FIELD_OPTIONAL, AT(CardTemplate, intents),                                               \
+            "Moves that it makes by itself, one on each of its seat's turns.", .shape = &card_intents_shape \
+    }
+
 static const Field card_template_fields[] = {
     {"type", FIELD_CHOICE, AT(CardTemplate, type), "What kind of card it is.", .choices = card_type_names},
     {"cost", FIELD_CUSTOM, AT(CardTemplate, cost),
@@ -50,6 +56,7 @@ static const Field card_template_fields[] = {
     {"stats", COUNTER_VALUES, AT(CardTemplate, stats), "Its own named counters, such as spell_damage."},
     {"statuses", PRINTED_STATUSES, AT(CardTemplate, statuses), "The statuses that it starts with."},
     {"abilities", ABILITIES, AT(CardTemplate, abilities), "What it does."},
+    INTENTS_FIELD,
     {"text", FIELD_TEXT, AT(CardTemplate, text), "Its rules text, in place of the generated one.",
      .flags = FIELD_UNHASHED},
     {"ai_value", FIELD_NUM, AT(CardTemplate, ai_value), "What bots think it is worth, besides its stats and statuses.",
@@ -71,6 +78,7 @@ static const Field kit_fields[] = {
     {"statuses", PRINTED_STATUSES, AT(CardTemplate, statuses), "The statuses that a seat starts with."},
     {"abilities", ABILITIES, AT(CardTemplate, abilities), "A seat's own abilities."},
     {"actions", ABILITIES, AT(CardTemplate, actions), "A seat's own activated abilities, which need no trigger."},
+    INTENTS_FIELD,
     RESISTANCE_FIELDS,
 };
 

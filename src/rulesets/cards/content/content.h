@@ -43,8 +43,9 @@ typedef struct CardAbility {
     LIST(const Ability *) options; // `choose`
     StatChanges cost;              // as written
     bool exhaust;
-    uint32_t zones;   // where its card must be to listen; 0 is in play
-    const char *text; // or NULL
+    uint32_t zones;    // where its card must be to listen; 0 is in play
+    const char *text;  // or NULL
+    Expression weight; // as a move of random intents
     // Derived:
     Cost payment;             // `cost`, as it is checked and paid
     uint32_t trigger;         // its bit
@@ -74,6 +75,17 @@ typedef struct CardCost {
     StatChanges others; // fixed amounts of declared resources
 } CardCost;
 
+typedef enum IntentOrder { INTENTS_CYCLE, INTENTS_RANDOM } IntentOrder;
+
+enum { INTENT_LIMIT = 64 }; // moves of one card
+
+// What a card does by itself on each of its seat's turns.
+typedef struct Intents {
+    Abilities first, moves;
+    IntentOrder order;
+    int32_t max_in_a_row; // 0 is no limit
+} Intents;
+
 typedef struct CardTemplate {
     Definition definition;
     CardType type;
@@ -97,6 +109,7 @@ typedef struct CardTemplate {
     const DamageType *damage_kind; // of its attack
     Armor armor;
     Immunity immune;
+    const Intents *intents; // or NULL
 } CardTemplate;
 typedef LIST(const CardTemplate *) CardTemplates;
 
@@ -139,6 +152,8 @@ typedef struct SeatSetup {
     const CardTemplate *hero;
     const Deck *deck;
     int32_t start_hand;
+    bool scripted;   // content plays it, and it is sent no command
+    bool board_only; // a scripted seat with no health of its own: it is out once its board is empty
     int32_t mana, mana_max;
     CardTemplates hand, secrets, pile, discard, market;
     LIST(CardPlacement) board;
@@ -158,11 +173,12 @@ typedef struct CardLevel {
     Abilities abilities;
     const SeatSetup *setups; // `seats` or `position`, whichever it has
     int32_t seat_count;
+    SeatMask scripted;
 } CardLevel;
 
 // Seeds 2k - 1 and 2k deal the same cards, and swap who goes first.
 static inline bool level_pairs_seeds(const CardLevel *level) {
-    return level->first == FIRST_RANDOM && level->seat_count == 2;
+    return level->first == FIRST_RANDOM && level->seat_count == 2 && !level->scripted;
 }
 
 extern const char *const card_seat_names[SEAT_LIMIT + 1];
@@ -226,8 +242,9 @@ typedef struct CardGame {
     bool changeable;                         // some status has a modifier that must be read afresh
     bool has_auras;                          // or such modifiers
     bool has_first_layer_auras;              // see CardAbility.applies_first
-    bool has_income;                         // some declared resource has income or is refilled
-    bool has_resistances;                    // something has, or can be given, an `armor` or an immunity
+    bool has_intents;
+    bool has_income;      // some declared resource has income or is refilled
+    bool has_resistances; // something has, or can be given, an `armor` or an immunity
     const Status *protected_status;
     const DamageType *usual_damage[HIT_CAUSE_COUNT]; // the kind of a hit that names none
     Word spell_damage;                               // 0 if nothing has any
@@ -235,7 +252,7 @@ typedef struct CardGame {
 } CardGame;
 
 extern const Shape cards_game_shape, card_ability_shape, card_status_shape, card_printed_shape;
-extern const Shape card_deck_shape, card_level_shape, card_seat_kit_shape;
+extern const Shape card_intents_shape, card_deck_shape, card_level_shape, card_seat_kit_shape;
 extern const Codec card_cost_codec, ability_cost_codec;
 
 #define CARD_TEMPLATE_REF FIELD_REF, .section = "templates"

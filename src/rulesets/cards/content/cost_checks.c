@@ -33,7 +33,7 @@ static void add_stat_boosts(ManaBoosts *boosts, const Phrase *effect, bool on_se
 }
 
 static void add_effect_boosts(ManaBoosts *boosts, const Phrases *effects, const Phrase *target) {
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         if (phrase_is(effect, "also")) {
             const AlsoEffect *also = effect->argument;
             add_effect_boosts(boosts, &also->effects, &also->target);

@@ -108,12 +108,22 @@ static const Shape card_placement_shape = {"placement", "A card on the board of 
 #define PILE(name, member, help) \
     { name, FIELD_LIST, AT(SeatSetup, member), help, ITEMS(const CardTemplate *, CARD_TEMPLATE_REF) }
 
+#define SEAT_SCRIPTED \
+    { "scripted", FIELD_BOOL, AT(SeatSetup, scripted), "Content plays it: its turns are intents and triggers." }
+#define SEAT_BOARD                                                                                 \
+    {                                                                                              \
+        "board", FIELD_LIST, AT(SeatSetup, board), "They fill the slots in order, and are ready.", \
+            ITEMS(CardPlacement, FIELD_STRUCT, .shape = &card_placement_shape)                     \
+    }
+
 static const Field dealt_seat_fields[] = {
-    {"deck", FIELD_REF, AT(SeatSetup, deck), "What it is dealt.", .section = "decks", .flags = FIELD_REQUIRED},
+    {"deck", FIELD_REF, AT(SeatSetup, deck), "What it is dealt.", .section = "decks"},
     {"hero", CARD_TEMPLATE_REF, AT(SeatSetup, hero), "By default the deck's."},
     SEAT_HEALTH,
     {"start_hand", FIELD_INT, AT(SeatSetup, start_hand), "-1 is rules.start_hand.", .initial = -1, .min = -1,
      .max = DECK_LIMIT, .implied = card_rule_of_that_name},
+    SEAT_SCRIPTED,
+    SEAT_BOARD,
 };
 
 static const Field position_fields[] = {
@@ -121,18 +131,27 @@ static const Field position_fields[] = {
     {"mana", FIELD_INT, AT(SeatSetup, mana), "What it has left.", .max = AMOUNT_LIMIT},
     {"mana_max", FIELD_INT, AT(SeatSetup, mana_max), "What it was refilled to, if that is more.", .max = AMOUNT_LIMIT},
     {"hero", CARD_TEMPLATE_REF, AT(SeatSetup, hero), "Its hero."},
-    {"board", FIELD_LIST, AT(SeatSetup, board), "They fill the slots in order, and are ready.",
-     ITEMS(CardPlacement, FIELD_STRUCT, .shape = &card_placement_shape)},
+    SEAT_BOARD,
     PILE("secrets", secrets, "The oldest first."),
     PILE("hand", hand, "Its hand."),
     PILE("deck", pile, "In draw order."),
     PILE("discard", discard, "Its discard pile."),
     PILE("market", market, "Cards for the market, which all seats share."),
+    SEAT_SCRIPTED,
 };
 
 static void finish_seat_setup(Loader *loader, const Json *value, void *object) {
-    (void)loader;
-    ((SeatSetup *)object)->template.definition.source = value;
+    SeatSetup *setup = object;
+    setup->template.definition.source = value;
+    setup->board_only = setup->scripted && !setup->health && setup->board.count;
+    if (setup->board_only) ((CardGame *)loader->context)->base.has_endings = true;
+}
+
+static void finish_dealt_seat(Loader *loader, const Json *value, void *object) {
+    const SeatSetup *setup = object;
+    finish_seat_setup(loader, value, object);
+    if (!setup->deck && !setup->scripted)
+        problem_error(loader->problems, value, "missing_field", "a seat needs a `deck`, unless it is `scripted`");
 }
 
 static const Shape dealt_seat_shape = {"seat",
@@ -140,7 +159,7 @@ static const Shape dealt_seat_shape = {"seat",
                                        SHAPE_OF(SeatSetup, dealt_seat_fields),
                                        .base = &card_seat_kit_shape,
                                        .shorthand = "deck",
-                                       .finish = finish_seat_setup};
+                                       .finish = finish_dealt_seat};
 static const Shape position_shape = {"position", "One player's part of a set position.",
                                      SHAPE_OF(SeatSetup, position_fields), .base = &card_seat_kit_shape,
                                      .finish = finish_seat_setup};
@@ -217,6 +236,10 @@ static void finish_card_level(Loader *loader, const Json *value, void *object) {
         problem_error(loader->problems, json_get(value, "first"), "out_of_bounds", "the level has no seat %d",
                       (int)level->first);
     if (is_position) level->first = 0;
+    for (int32_t seat = 0; seat < level->seat_count; seat++)
+        if (level->setups[seat].scripted) level->scripted |= seat_bit(seat);
+    if (level->scripted == seat_bit(level->seat_count) - 1)
+        problem_error(loader->problems, value, "conflict", "every seat is scripted, so nobody plays");
 }
 
 const Shape card_level_shape = {"level", "A game between decks, or a set position.",

@@ -72,6 +72,15 @@ static void join_counters(Loader *loader, CounterValues *own, const CounterValue
     *own = (CounterValues){values, kept};
 }
 
+// A seat that is only its board can be neither aimed at nor hurt.
+static void put_seat_out_of_reach(const CardGame *game, Loader *loader, CardTemplate *template) {
+    const PrintedStatus statuses[] = {
+        {section_find(&game->base.statuses, words_find(loader->words, "stealth")), NUM_ONE},
+        {section_find(&game->base.statuses, words_find(loader->words, "invincible")), NUM_ONE}};
+    const PrintedStatuses both = LIST_OF(statuses);
+    JOIN(loader, template->statuses, both);
+}
+
 static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t seat) {
     const CardRules *rules = &game->rules;
     CardTemplate *template = &side->template;
@@ -81,19 +90,24 @@ static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t s
         (Definition){.id = id, .word = words_intern(loader->words, id), .hash = hash_text(id), .source = source};
     template->type = TYPE_SEAT;
     if (!side->health) side->health = rules->health;
-    template->health = (int32_t)int_max(int_max(side->health, rules->max_health), side->deck ? 0 : rules->health);
+    template->health =
+        (int32_t)int_max(int_max(side->health, rules->max_health), side->deck || side->scripted ? 0 : rules->health);
     JOIN(loader, template->statuses, rules->seat.statuses);
-    JOIN(loader, template->abilities, rules->seat.abilities);
+    if (side->board_only) put_seat_out_of_reach(game, loader, template);
+    if (!template->intents) template->intents = rules->seat.intents;
+    if (!side->scripted) { // the abilities in the rules are a player's, such as drawing a new hand
+        JOIN(loader, template->abilities, rules->seat.abilities);
+        template->abilities.triggers |= rules->seat.abilities.triggers;
+    }
     JOIN(loader, template->actions, rules->seat.actions);
     join_counters(loader, &template->stats, &rules->seat.stats);
     if (!json_get(source, "armor")) template->armor = rules->seat.armor;
     template->immune.kinds |= rules->seat.immune.kinds;
     JOIN(loader, template->immune.statuses, rules->seat.immune.statuses);
-    template->abilities.triggers |= rules->seat.abilities.triggers;
     if (template->actions.count) game->using_zones |= BIT(ZONE_SEAT);
     card_template_bake(template, loader, source);
     card_check_type(loader, json_get(source, "hero"), side->hero, BIT(TYPE_HERO), "a hero");
-    if (!side->deck) check_position(game, loader, side);
+    check_position(game, loader, side);
 }
 
 // Conditions need a state, so they get one that has only two blank seats.

@@ -224,11 +224,10 @@ static void emit_chosen(Duel *duel, const CardTask *task, Subject option) {
     duel_queue_triggers(duel, CARD_EVENT_CHOSEN, task->self, other, 0, 0);
 }
 
-void card_commit_choose(State *state, const Command *command) {
-    Duel *duel = duel_of(state);
+void choice_answer(Duel *duel, uint32_t place) {
+    State *state = duel_state(duel);
     PendingChoice *choice = &duel->choice;
     const CardTask task = choice->task;
-    const uint32_t place = (uint32_t)find_option_place(duel, command);
     const Subject option = choice->options.items[place];
     emit_chosen(duel, &task, option);
     if (choice_is_of_options(duel)) {
@@ -240,5 +239,10 @@ void card_commit_choose(State *state, const Command *command) {
         array_remove(&choice->options.raw, sizeof option, place);
         if (--choice->left == 0) take_targets(duel, &task);
     }
+}
+
+void card_commit_choose(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    choice_answer(duel, (uint32_t)find_option_place(duel, command));
     duel_resolve(duel);
 }

@@ -25,6 +25,7 @@ Subjects choice_candidates(Firing *firing); // the ability's candidates that may
 bool choice_offer(Firing *firing, const CardTask *task, int32_t rounds); // false if there is nothing to choose
 void choice_offer_again(Duel *duel); // gathers the targets afresh, unless there are none now
 void choice_close(Duel *duel);
+void choice_answer(Duel *duel, uint32_t place); // takes the option at that place in the list
 
 static inline bool choice_is_of_options(const Duel *duel) {
     return card_ability(duel->choice.task.ability)->options.count;

@@ -96,22 +96,43 @@ static void remove_eliminated_seat(Duel *duel, int32_t seat) {
     duel->layout_changed = true;
 }
 
+// The level's own abilities are those of the lowest seat that is in play.
+static void hand_over_level_abilities(Duel *duel, SeatMask before) {
+    const int32_t heir = seat_from(0, seats_in_play(duel_seats(duel)));
+    if (duel_is_over(duel) || heir == seat_from(0, before)) return;
+    EACH(const Ability *const, ability, duel_level(duel)->abilities) {
+        if (ability_trigger(*ability) == TRIGGER_NONE || ability_trigger(*ability) == TRIGGER_ACTIVATE) continue;
+        const CardChange change = {.kind = CHANGE_ADD_ABILITY, .word = (*ability)->id, .ability = *ability};
+        card_add_change(duel, seat_card(duel, heir), change);
+    }
+}
+
 void duel_apply_verdict(Duel *duel, Verdict verdict) {
     const SeatMask before = seats_in_play(duel_seats(duel));
     verdict_apply(duel_state(duel), verdict, 0);
     const SeatMask eliminated = before & ~seats_in_play(duel_seats(duel));
     if (!eliminated) return;
     EACH_SEAT(seat, eliminated) remove_eliminated_seat(duel, seat);
+    hand_over_level_abilities(duel, before);
+    const SeatMask left = seats_in_play(duel_seats(duel));
+    if (!(left & ~duel_level(duel)->scripted)) state_finish(duel_state(duel), left, 0); // nobody is left to play
     // The auras of its cards are gone, which may kill others.
     auras_refresh(duel);
     duel_resolve_deaths(duel);
+}
+
+// An ability that waits, as when a card splits on dying, may yet fill the board again.
+static bool seat_has_lost_its_board(const Duel *duel, int32_t seat) {
+    return duel_level(duel)->setups[seat].board_only && !duel->seats[seat].taken &&
+           !duel->queues[QUEUE_ABILITIES].tasks.count && !duel->choice.task.ability;
 }
 
 static void judge_card_seats(Duel *duel) {
     const Seats *seats = duel_seats(duel);
     Verdict verdict = game_has_endings(duel_state(duel)->game) ? endings_judge(duel_state(duel)) : (Verdict){0};
     EACH_SEAT(seat, seats_in_play(seats))
-        if (card_is_dying(seat_card(duel, seat))) verdict.losers |= seat_bit(seat);
+        if (card_is_dying(seat_card(duel, seat)) || seat_has_lost_its_board(duel, seat))
+            verdict.losers |= seat_bit(seat);
     const bool all_lose = !(seats_in_play(seats) & ~verdict.losers);
     if (all_lose && duel_rules(duel)->both_dead == BOTH_DEAD_ACTIVE_WINS && seats_against(seats, duel->active))
         verdict.losers &= ~(SeatMask)seats->teams[duel->active];

@@ -35,6 +35,11 @@ typedef struct Card {
     uint32_t first_change, first_aura; // links into Duel.changes and Duel.auras: an index plus one
     Bearer bearer;
     Word name; // its template's
+
+    // These are stored too, and stand here to fill the struct's padding.
+    uint8_t intent;     // its latest move, as a place in `first` and then `moves`, plus one; 0 before any
+    uint8_t intent_run; // how many times in a row it has drawn that move
+    bool intends;       // the move is announced, and is yet to be made
 } Card;
 
 typedef enum CardChangeKind {
@@ -88,7 +93,8 @@ typedef enum CardTaskKind {
     TASK_DECLARE,
     TASK_STRIKE,
     TASK_PLAY,
-    TASK_NEXT_TURN
+    TASK_NEXT_TURN,
+    TASK_INTENT,
 } CardTaskKind;
 
 enum { ATTACKER_GONE = 1, DEFENDER_GONE = 2 };
@@ -225,6 +231,10 @@ static inline int32_t duel_seat_count(const Duel *duel) {
 // False for a number that is no seat of the level, too.
 static inline bool duel_seat_is_in_play(const Duel *duel, int32_t seat) {
     return seat >= 0 && seat < SEAT_LIMIT && (seats_in_play(duel_seats(duel)) & seat_bit(seat));
+}
+
+static inline bool duel_seat_is_scripted(const Duel *duel, int32_t seat) {
+    return duel_level(duel)->scripted & seat_bit(seat);
 }
 
 static inline bool duel_are_enemies(const Duel *duel, int32_t first, int32_t second) {

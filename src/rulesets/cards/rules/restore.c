@@ -20,6 +20,9 @@ static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t
     if (is_out && !is_seat && card_is_in_play(card)) return false;
     if (!card->template || is_seat != (card->zone == ZONE_SEAT) || (is_seat && card->id != seat_id(card->seat)))
         return false;
+    const Intents *intents = card->template->intents;
+    if (card->intent > (intents ? intents->first.count + intents->moves.count : 0)) return false;
+    if (card->intends && !card->intent) return false;
     if (int_abs(card->order) > duel->last_order || !equipment_link_is_valid(duel, card)) return false;
     if (card->zone != ZONE_BOARD) return card->slot == 0 && (card->zone != ZONE_MARKET || card->seat == 0);
     const uint64_t slot = UINT64_C(1) << card->slot;
@@ -48,7 +51,7 @@ static bool task_is_sound(const Duel *duel, const CardTask *task) {
     if (task->kind == TASK_NEXT_TURN) return true;
     if (!card_find(duel, task->self)) return false;
     if (task->kind == TASK_DECLARE || task->kind == TASK_STRIKE) return card_find(duel, task->chosen);
-    return task->kind == TASK_PLAY || task->ability;
+    return task->kind == TASK_PLAY || task->kind == TASK_INTENT || task->ability;
 }
 
 static bool subject_is_sound(const Duel *duel, Subject subject) {
@@ -85,7 +88,8 @@ static bool queues_are_sound(Duel *duel) {
 static bool turn_order_is_sound(const Duel *duel) {
     const int32_t count = duel_seat_count(duel);
     if (duel->active >= count || duel->first >= count || duel->mulligans > count) return false;
-    return duel_is_over(duel) || duel_seat_is_in_play(duel, duel_seat_to_act(duel));
+    const int32_t seat = duel_seat_to_act(duel);
+    return duel_is_over(duel) || (duel_seat_is_in_play(duel, seat) && !duel_seat_is_scripted(duel, seat));
 }
 
 static void rebuild_caches(Duel *duel) {

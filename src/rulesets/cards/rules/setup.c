@@ -80,11 +80,15 @@ static void build_deck(Duel *duel, int32_t seat, const Deck *deck, RandomStream 
         card_attach_printed(duel, card_at(duel, id), card_at(duel, id)->template->attached_at_once);
 }
 
-// A random first seat rotates with the seed: seat 0 starts with seed 1.
+// A random first seat rotates with the seed, among those that are not scripted: seat 0 starts with seed 1.
 static int32_t first_seat_for_seed(const CardLevel *level, uint64_t seed) {
     if (level->first != FIRST_RANDOM) return level->first;
-    const uint64_t count = (uint64_t)level->seat_count;
-    return (int32_t)((seed % count + count - 1) % count);
+    int32_t players[SEAT_LIMIT] = {0};
+    uint64_t count = 0;
+    for (int32_t seat = 0; seat < level->seat_count; seat++)
+        if (!level->setups[seat].scripted) players[count++] = seat;
+    assert(count);
+    return players[(seed % count + count - 1) % count];
 }
 
 static void deal_decks(Duel *duel, const CardLevel *level) {
@@ -94,6 +98,11 @@ static void deal_decks(Duel *duel, const CardLevel *level) {
     duel->active = duel->first;
     for (int32_t seat = 0; seat < level->seat_count; seat++) {
         const SeatSetup *setup = &level->setups[seat];
+        EACH(const CardPlacement, placement, setup->board) place_card(duel, seat, placement);
+        if (!setup->deck) {
+            add_hero(duel, seat, setup->hero);
+            continue;
+        }
         add_hero(duel, seat, setup->hero ? setup->hero : setup->deck->hero);
         build_deck(duel, seat, setup->deck, random_stream(deal_seed, RANDOM_DEAL, (uint64_t)seat));
     }

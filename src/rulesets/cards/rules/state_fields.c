@@ -48,6 +48,9 @@ static const Field card_fields[] = {
     {"damage", FIELD_INT, AT(Card, damage), .max = 2 * (int64_t)AMOUNT_LIMIT},
     {"unprinted", FIELD_UNSIGNED, AT(Card, unprinted), .max = UINT32_MAX},
     AN_ID("partner", Card, partner),
+    {"intent", FIELD_UNSIGNED, AT(Card, intent), .max = INTENT_LIMIT},
+    {"intent_run", FIELD_UNSIGNED, AT(Card, intent_run), .max = INTENT_LIMIT},
+    {"intends", FIELD_BOOL, AT(Card, intends)},
 };
 
 static const Field card_seat_fields[] = {
@@ -74,7 +77,7 @@ static const Field spent_fields[] = {
     {"copy", FIELD_INT, AT(OncePerTurnUse, copy), .max = ABILITY_LIMIT},
 };
 
-static const char *const task_names[] = {"ability", "secret", "declare", "strike", "play", "next_turn", NULL};
+static const char *const task_names[] = {"ability", "secret", "declare", "strike", "play", "next_turn", "intent", NULL};
 
 static const Field task_fields[] = {
     {"kind", FIELD_CHOICE, AT(CardTask, kind), .choices = task_names},

@@ -4,6 +4,7 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/damage.h"
+#include "rulesets/cards/rules/intents.h"
 #include "rulesets/cards/rules/zones.h"
 
 static void draw_for_turn(Duel *duel) {
@@ -58,8 +59,9 @@ static inline void broadcast_turn(Duel *duel, int32_t trigger) {
 static void turn_begin(Duel *duel) {
     duel->spent.count = 0;
     auras_refresh(duel);
+    if (duel_game(duel)->has_intents) intents_announce(duel);
     duel_emit(duel, CARD_EVENT_TURN_STARTED, seat_id(duel->active), 0, 0);
-    draw_for_turn(duel);
+    if (!duel_seat_is_scripted(duel, duel->active)) draw_for_turn(duel);
     refill_mana(duel);
     if (duel_game(duel)->has_income) collect_income(duel);
     if (duel->keywords_seen & KEYWORD_POISONED) deal_poison(duel);
@@ -71,11 +73,12 @@ static void turn_begin(Duel *duel) {
     ready_zone(duel, ZONE_EQUIPPED);
     auras_refresh(duel);
     broadcast_turn(duel, CARD_TRIGGER_TURN_START);
+    if (duel_game(duel)->has_intents) intents_queue(duel);
 }
 
 void turn_begin_game(Duel *duel) {
     const CardTemplate *extra = duel_rules(duel)->second_seat_card;
-    const SeatMask later_seats = seats_in_play(duel_seats(duel)) & ~seat_bit(duel->first);
+    const SeatMask later_seats = seats_in_play(duel_seats(duel)) & ~seat_bit(duel->first) & ~duel_level(duel)->scripted;
     EACH_SEAT(seat, later_seats) {
         const Card *card = extra ? zone_create(duel, extra, seat, ZONE_HAND, 0) : NULL;
         if (card) duel_emit(duel, CARD_EVENT_CREATED, card->id, 0, 0);

@@ -67,6 +67,23 @@ static void say_damage_properties(AbilityDescriber *describer, const CardTemplat
         say_named_sentence(describer, "immune to ", &(*status)->definition, "");
 }
 
+static void say_moves(AbilityDescriber *describer, const char *opening, const Abilities *moves, const char *between) {
+    if (!moves->count) return;
+    const size_t start = sentence_begin(describer);
+    for (uint32_t i = 0; i < moves->count; i++) {
+        say_text(describer, i ? between : opening);
+        say_ability(describer, moves->items[i], false);
+    }
+    sentence_end(describer, start);
+}
+
+static void say_intents(AbilityDescriber *describer, const Intents *intents) {
+    const bool is_random = intents->order == INTENTS_RANDOM;
+    say_moves(describer, "opens with: ", &intents->first, "; next turn, ");
+    say_moves(describer, is_random ? "each turn, at random: " : "each turn: ", &intents->moves,
+              is_random ? "; or " : "; next turn, ");
+}
+
 static void say_template(AbilityDescriber *describer, const CardTemplate *template) {
     EACH(const Text, keyword, template->keywords) {
         const size_t start = sentence_begin(describer);
@@ -82,6 +99,7 @@ static void say_template(AbilityDescriber *describer, const CardTemplate *templa
         sentence_end(describer, start);
     }
     EACH(const Ability *const, ability, template->abilities) describe_ability(describer, *ability, true);
+    if (template->intents) say_intents(describer, template->intents);
 }
 
 // The length of a first sentence that is just one of the keywords, or 0.

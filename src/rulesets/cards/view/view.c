@@ -4,6 +4,7 @@
 #include "ability/run/stats.h"
 #include "ability/terms.h"
 #include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/intents.h"
 #include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/view/text.h"
 
@@ -89,6 +90,7 @@ static void describe_seat(const Duel *duel, const Card *card, JsonWriter *writer
     json_write_int(writer, "secrets", seat->piles[ZONE_SECRETS].count);
     json_write_int(writer, "extra_draw", seat->extra_draw);
     json_write_int(writer, "fatigue", seat->fatigue);
+    if (duel_seat_is_scripted(duel, card->seat)) json_write_bool(writer, "scripted", true);
 }
 
 void card_describe_cost(const Duel *duel, const CardTemplate *template, int32_t mana, JsonWriter *writer) {
@@ -110,6 +112,20 @@ static void describe_face(const Duel *duel, const Card *card, int32_t viewer, Js
     json_write_string(writer, "rules_text", card->template->rules_text);
 }
 
+static void describe_intent(Duel *duel, const Card *card, JsonWriter *writer) {
+    const Ability *move = card_intent(card);
+    const IntentDamage damage = intent_damage(duel, card);
+    json_begin_object(writer, "intent");
+    if (move->id) json_write_string(writer, "id", words_text(&duel_state(duel)->game->words, move->id));
+    if (move->name) json_write_string(writer, "name", move->name);
+    card_text_write_ability(duel, card_type(card), move, false, writer, "text");
+    if (damage.victim) {
+        json_write_int(writer, "damage", damage.amount);
+        json_write_int(writer, "times", damage.times);
+    }
+    json_end_object(writer);
+}
+
 void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
     json_write_int(writer, "id", card->id);
     json_write_string(writer, "template", card->template->definition.id);
@@ -121,6 +137,7 @@ void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *wri
     else
         describe_face(duel, card, viewer, writer);
     json_write_bool(writer, "exhausted", card_is_exhausted(card));
+    if (card_intent(card)) describe_intent(duel, card, writer);
     describe_card_statuses(duel, card, writer);
     describe_traits(duel, card, writer);
     counters_describe(duel_state(duel), card->id, &card->template->stats, writer, "stats");
@@ -169,7 +186,7 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
 // A `count` can reach into hands and decks, and so can a host's number.
 static bool expression_may_read_hidden_cards(const Expression *expression) {
     const Term *term = expression->phrase.term;
-    if (!term || !term->argument || term_is_stat(term)) return false;
+    if (!term || !term->argument || term_is_stat(term) || phrase_is(&expression->phrase, "status_value")) return false;
     if (term->argument->codec == &expression_codec)
         return expression_may_read_hidden_cards(expression->phrase.argument);
     if (term->argument->type != FIELD_LIST) return true;

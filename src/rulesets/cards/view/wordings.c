@@ -177,6 +177,7 @@ static const TriggerWording card_event_wordings[] = {
     [CARD_EVENT_TURN_STARTED] = {"before @ draws for the turn", "player"},
     [CARD_EVENT_TURN_ENDED] = {"whenever @ ends a turn", "player"},
     [CARD_EVENT_CHOSEN] = {"whenever a choice is made for @", .second = "what was chosen"},
+    [CARD_EVENT_INTENT] = {"whenever @ announces a move"},
 };
 
 static bool has_own_turn_condition(const Ability *ability) {

@@ -13,7 +13,7 @@ static bool adds_to_a_stat(const Phrase *effect) {
 
 // An `ongoing` ability runs in each tick, so whatever adds up would do so without end.
 static void check_ongoing_ability(Loader *loader, const Ability *ability, const Json *at) {
-    EACH(const Phrase, effect, ability->effects) {
+    EACH_EFFECT(effect, ability->effects, NULL) {
         const StatusGrant *grant = term_gives_status(effect->term) ? effect->argument : NULL;
         const bool is_aura = grant && !expression_is_given(&grant->duration);
         if (is_aura && grant->status->stack == STACK_ADD)

@@ -1,4 +1,5 @@
 // The sections of a tower defence game, what its abilities and statuses add to the common ones, and baking.
+#include "ability/terms.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/economy.h"
@@ -39,8 +40,8 @@ static void finish_defense_ability(Loader *loader, const Json *value, void *obje
     EACH(const Phrase, condition, ability->base.where)
         ability->wants_enemies_only |= strcmp(condition->term->name, "enemy") == 0;
     // Damage with no `where` goes to the other side only, so that a meteor misses the player's soldiers by default.
-    EACH(const Phrase, effect, ability->base.effects)
-        ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;
+    EACH_EFFECT(effect, ability->base.effects, NULL)
+    ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;
     if (ability->ranks.count > RANK_LIMIT)
         problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
                       RANK_LIMIT);

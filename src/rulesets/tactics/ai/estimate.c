@@ -161,7 +161,7 @@ static Num effects_benefit(Firing *firing, const TacticsUnit *unit, uint32_t dep
     Firing trial = *firing;
     trial.candidate = unit->id;
     Num benefit = 0;
-    EACH(const Phrase, effect, firing->ability->effects) {
+    EACH_EFFECT(effect, firing->ability->effects, &trial) {
         if (term_rolls(effect->term)) trial.rolled = (expression_value(&trial, effect->argument) + NUM_ONE) / 2;
         benefit = num_add(benefit, effect_benefit(&trial, effect, unit, depth));
     }

@@ -1,5 +1,6 @@
 // The fields of a tactics game.
 #include "rulesets/tactics/content/content.h"
+#include "ability/terms.h"
 #include "sim/map_fields.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static AimKind ability_aim(const TacticsAbility *ability) {
     if (fixed_range && !ability->range.constant) return AIM_NOTHING;
     bool any_needs_no_unit = false;
     bool all_need_room = ability->base.effects.count > 0;
-    EACH(const Phrase, effect, ability->base.effects) {
+    EACH_EFFECT(effect, ability->base.effects, NULL) {
         if (effect_is_on_hex(effect)) any_needs_no_unit = true;
         if (!effect_needs_free_hex(effect)) all_need_room = false;
     }
@@ -75,8 +76,8 @@ static bool ability_strikes_back(const Ability *ability) {
     if (!target->term || phrase_is(target, "self")) return false;
     if (phrase_is(target, "triggerer") || phrase_is(target, "victim") || phrase_tag(target) == TARGET_CHOSEN)
         return true;
-    EACH(const Phrase, effect, ability->effects)
-        if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
+    EACH_EFFECT(effect, ability->effects, NULL)
+    if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
     return false;
 }
 
@@ -90,10 +91,10 @@ static void ability_finish(Loader *loader, const Json *value, void *object) {
     if (is_given(value, "cost") && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
         problem_warning(loader->problems, json_get(value, "cost"), "unused", "only `trigger: activate` is paid for");
     if (trigger != TRIGGER_ACTIVATE || is_given(value, "target")) return;
-    EACH(const Phrase, effect, ability->base.effects)
-        if (phrase_tag(effect) == EFFECT_DAMAGE)
-            problem_warning(loader->problems, value, "conflict",
-                            "with no `target` it damages its own user; try `target: chosen`, or say `target: self`");
+    EACH_EFFECT(effect, ability->base.effects, NULL)
+    if (phrase_tag(effect) == EFFECT_DAMAGE)
+        problem_warning(loader->problems, value, "conflict",
+                        "with no `target` it damages its own user; try `target: chosen`, or say `target: self`");
 }
 
 const Shape tactics_ability_shape = {"ability", "When something happens, to whom, and what.",

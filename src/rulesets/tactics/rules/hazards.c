@@ -81,7 +81,7 @@ static Num ability_harm(PendingAbility *pending, const TacticsUnit *unit, uint32
     Num harm = 0;
     const bool touches = ability_touches(firing, unit);
     firing->candidate = unit->id;
-    EACH(const Phrase, effect, ability->effects) {
+    EACH_EFFECT(effect, ability->effects, firing) {
         if (term_rolls(effect->term)) firing->rolled = (expression_value(firing, effect->argument) + NUM_ONE) / 2;
         if (touches) harm = num_add(harm, effect_harm(pending, effect, unit, depth));
     }

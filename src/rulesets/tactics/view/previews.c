@@ -103,7 +103,7 @@ static const char *resisted_name(const Phrase *effect, const TacticsUnit *unit) 
 
 static void write_immunities(const Ability *ability, const TacticsUnit *unit, JsonWriter *detail) {
     uint32_t written = 0;
-    EACH(const Phrase, effect, ability->effects) {
+    EACH_EFFECT(effect, ability->effects, NULL) {
         const char *name = resisted_name(effect, unit);
         if (!name) continue;
         if (!written) json_begin_array(detail, "immune");

@@ -5,6 +5,7 @@
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/combat.h"
+#include "rulesets/cards/rules/intents.h"
 #include "rulesets/cards/rules/play.h"
 #include "rulesets/cards/rules/turn.h"
 
@@ -137,6 +138,7 @@ static void task_run(Duel *duel, const CardTask *task) {
     case TASK_STRIKE: combat_resume(duel, task); break;
     case TASK_PLAY: play_resume(duel, task); break;
     case TASK_NEXT_TURN: turn_pass_on(duel); break;
+    case TASK_INTENT: intent_perform(duel, task->self); break;
     }
 }
 
@@ -157,17 +159,32 @@ static OUT_OF_LINE void run_queues(Duel *duel) {
     }
 }
 
-// A seat that goes out while it has the move gives up the rest of it.
-static OUT_OF_LINE void pass_over_eliminated_seats(Duel *duel) {
-    while (!duel_is_over(duel) && !duel_seat_is_in_play(duel, duel_seat_to_act(duel))) {
+// A seat that goes out while it has the move gives up the rest of it. A scripted one takes the first option of a
+// choice, and ends its turn once nothing is left to resolve.
+static OUT_OF_LINE void play_for_absent_seats(Duel *duel) {
+    while (!duel_is_over(duel)) {
+        const int32_t seat = duel_seat_to_act(duel);
+        const bool is_in_play = duel_seat_is_in_play(duel, seat);
+        if (is_in_play && !duel_seat_is_scripted(duel, seat)) return;
         if (duel->mulligans)
-            turn_settle_hand(duel, duel_seat_to_act(duel));
+            turn_settle_hand(duel, seat);
+        else if (duel->choice.task.ability && is_in_play)
+            choice_answer(duel, 0);
         else if (duel->choice.task.ability)
             choice_close(duel);
         else
             turn_end(duel);
         duel_check_deaths(duel);
         run_queues(duel);
+    }
+}
+
+static OUT_OF_LINE void announce_after_command(Duel *duel) {
+    while (!duel_is_over(duel) && !duel_is_pending(duel)) {
+        intents_announce(duel);
+        if (!duel->waiting) return;
+        run_queues(duel);
+        play_for_absent_seats(duel);
     }
 }
 
@@ -180,7 +197,8 @@ static OUT_OF_LINE void compact_after_command(Duel *duel) {
 void duel_resolve(Duel *duel) {
     duel_check_deaths(duel);
     if (duel->waiting) run_queues(duel);
-    if (duel_seats(duel)->out) pass_over_eliminated_seats(duel);
+    if (duel_seats(duel)->out | duel_level(duel)->scripted) play_for_absent_seats(duel);
+    if (duel_game(duel)->has_intents) announce_after_command(duel);
     if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) compact_after_command(duel);
     cascade_begin(duel_state(duel));
 }
