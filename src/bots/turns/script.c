@@ -1,4 +1,4 @@
-// Each command of a script is kept with a key of what the seat should see when it is due.
+// Each planned command is kept with a hash of what the bot's seat should see just before sending it.
 #include "bots/turns/script.h"
 
 #include "engine/play.h"
@@ -56,7 +56,7 @@ bool script_next(TurnBot *turn_bot, State *state, Num score, Command *out) {
     const ScriptStep *planned = &turn_bot->script.items[--turn_bot->script.count];
     const bool holds = planned->observation == observation_key(turn_bot, state, score) &&
                        !state_check(state, &planned->command, NULL) &&
-                       !repeat_guard_forbids(&turn_bot->guard, state, &planned->command);
+                       !command_is_worn_out(turn_bot, &planned->command);
     if (holds)
         *out = planned->command;
     else

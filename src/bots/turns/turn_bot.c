@@ -6,6 +6,8 @@
 #include "bots/turns/strategy/guide.h"
 #include "engine/play.h"
 
+#include <assert.h>
+
 enum { ESTIMATE_DIVISOR = 16 };
 
 #define NOISE_UNIT NUM_PERCENT(250) // times the square of the levels below the top
@@ -32,6 +34,7 @@ static State *take_state(TurnBot *turn_bot) {
 }
 
 void turn_bot_drop(TurnBot *turn_bot, State *state) {
+    assert(!state || turn_bot->spare.count < turn_bot->spare.capacity);
     if (state) turn_bot->spare.items[turn_bot->spare.count++] = state;
 }
 
@@ -176,13 +179,13 @@ static void list_options(TurnBot *turn_bot, State *state) {
     turn_bot_propose(turn_bot, turn_bot->world, options);
     uint32_t kept = 0;
     EACH(const Proposal, option, *options) {
-        if (repeat_guard_forbids(&turn_bot->guard, turn_bot->world, &option->command)) continue;
+        if (command_is_worn_out(turn_bot, &option->command)) continue;
         if (!state_check(state, &option->command, NULL)) options->items[kept++] = *option;
     }
     options->count = kept;
 }
 
-// A question that keeps coming back has a way out, if any, that chance will find.
+// A choice that is asked again and again is answered at random, which finds the way out if there is one.
 static void add_any_legal(TurnBot *turn_bot, State *state) {
     Bot *bot = &turn_bot->bot;
     if (!turn_bot_note(turn_bot, bot_legal(bot, state, turn_bot->seat, &bot->legal)) || !bot->legal.count) return;
@@ -213,7 +216,10 @@ sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think
     const bool is_planned = script_next(turn_bot, state, score, out) && !(guide && guide_bars(guide, state, out));
     const bool found = is_planned || think_afresh(turn_bot, state, think, out);
     if (turn_bot->error || !found) return turn_bot->error;
-    repeat_guard_record(&turn_bot->guard, state, out);
+    if (command_passes(turn_bot, out))
+        repeat_guard_end_run(&turn_bot->guard);
+    else
+        repeat_guard_record(&turn_bot->guard, out);
     return 1;
 }
 
