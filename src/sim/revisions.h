@@ -34,6 +34,8 @@ typedef enum EarlierRule {
     EARLIER_CARD_DAMAGE_FIXED = 1,
     // A die roll and the answer to a choice had no event.
     EARLIER_UNLOGGED_ROLLS_AND_CHOICES = 1,
+    // `redirect` did nothing to a card that was about to take effect.
+    EARLIER_PLAYS_KEEP_TARGET = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {

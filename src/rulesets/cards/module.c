@@ -36,12 +36,14 @@ static const EventKind card_events[] = {
         {"chosen", "`seat` answers a choice of `entity`, with an `option` or with `other`, whose slot may be `at`.",
          .name_key = "text", .index_key = "option"},
     CARD_EVENT_ROW(CARD_EVENT_INTENT, "intent", "A card announces its next move."),
+    CARD_EVENT_ROW(CARD_EVENT_BOUGHT, "bought", "`seat` buys a card."),
 };
 
 // The same check, which also gives a preview the reason in words.
 #define EXPLAINED_CHECK(name)                                                                        \
     static Word check_and_explain_##name(State *state, const Command *command, JsonWriter *detail) { \
-        const Word reason = card_check_##name(state, command, detail);                               \
+        Word reason = card_check_##name(state, command, detail);                               \
+        if (!reason && !phase_allows(duel_of(state), command)) reason = CARD_REASON_WRONG_PHASE; \
         if (reason && detail) card_refusal_explain(duel_of(state), command, reason, detail);         \
         return reason;                                                                               \
     }
@@ -54,6 +56,8 @@ EXPLAINED_CHECK(choose)
 EXPLAINED_CHECK(mulligan)
 EXPLAINED_CHECK(end_turn)
 EXPLAINED_CHECK(concede)
+EXPLAINED_CHECK(buy)
+EXPLAINED_CHECK(play_all)
 
 static const CommandKind card_commands[] = {
     {"play",
@@ -64,7 +68,7 @@ static const CommandKind card_commands[] = {
      .check = check_and_explain_play,
      .commit = card_commit_play},
     {"attack",
-     "Attacks an enemy board card or an enemy seat with a ready character.",
+     "Attacks an enemy board card or an enemy seat with a ready character or, if seats attack, with the seat.",
      {{"entity", ARGUMENT_ENTITY, .required = true}, {"target", ARGUMENT_TARGET, .required = true}},
      .check = check_and_explain_attack,
      .commit = card_commit_attack},
@@ -82,7 +86,7 @@ static const CommandKind card_commands[] = {
      .check = check_and_explain_move,
      .commit = card_commit_move},
     {"choose",
-     "Answers the choice that waits, with a target or an option.",
+     "Answers the choice that waits, with a target or an option; with neither, chooses no more.",
      {{"target", .type = ARGUMENT_TARGET}, {"option", .type = ARGUMENT_INDEX}},
      .check = check_and_explain_choose,
      .commit = card_commit_choose},
@@ -99,9 +103,16 @@ static const CommandKind card_commands[] = {
      .check = card_check_trigger,
      .commit = card_commit_trigger,
      .host_only = true},
+    {"buy",
+     "Pays the price of a card in the market, and takes it.",
+     {{"entity", ARGUMENT_ENTITY, .required = true}},
+     .check = check_and_explain_buy,
+     .commit = card_commit_buy},
+    {"play_all", "Plays every spell in the hand that is free and needs no choice, if the rules allow it.",
+     .check = check_and_explain_play_all, .commit = card_commit_play_all},
 };
 
-static const char *const card_reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted"};
+static const char *const card_reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted", "wrong_phase"};
 
 static int32_t cards_seat_count(const State *state) {
     return ((const CardLevel *)state->level)->seat_count;
@@ -166,7 +177,8 @@ static const char *const cards_optional_fields[] = {
     "entities.slot", "entities.equipment", "entities.bearer", "entities.returning", "entities.order", "entities.text",
     "entities.rules_text", "entities.costs", "entities.costs.*", "entities.stats", "entities.stats.*", "resources",
     "resources.*", "scores", "entities.scripted", "entities.intent", "entities.intent.id", "entities.intent.name",
-    "entities.intent.damage", "entities.intent.times", NULL,
+    "entities.intent.damage", "entities.intent.times", "entities.price", "entities.prices", "entities.prices.*",
+    "choice.may_stop", "zones", "zones.*", NULL,
 };
 // clang-format on
 

@@ -26,6 +26,7 @@ enum {
     CARD_EVENT_TURN_ENDED,
     CARD_EVENT_CHOSEN,
     CARD_EVENT_INTENT,
+    CARD_EVENT_BOUGHT,
 };
 
 enum {
@@ -38,13 +39,16 @@ enum {
     CARD_COMMAND_END_TURN,
     CARD_COMMAND_CONCEDE,
     CARD_COMMAND_TRIGGER,
+    CARD_COMMAND_BUY,
+    CARD_COMMAND_PLAY_ALL,
 };
 
 enum {
     CARD_REASON_CHOICE_PENDING = FIRST_RULESET_REASON,
     CARD_REASON_INSUFFICIENT_MANA,
     CARD_REASON_BOARD_FULL,
-    CARD_REASON_EXHAUSTED
+    CARD_REASON_EXHAUSTED,
+    CARD_REASON_WRONG_PHASE,
 };
 
 enum {
@@ -63,6 +67,7 @@ enum {
     CARD_TRIGGER_BEFORE_PLAY,
     CARD_TRIGGER_BEFORE_DAMAGE,
     CARD_TRIGGER_AFTER_DAMAGE,
+    CARD_TRIGGER_BEFORE_HEAL,
 };
 
 #define BIT(index) (UINT32_C(1) << (index))
@@ -70,7 +75,8 @@ enum {
 // The triggers that every listening card hears. The rest are heard only by the card that they happen to.
 #define BROADCAST_TRIGGERS                                                                                          \
     (BIT(TRIGGER_EVENT) | BIT(CARD_TRIGGER_ONGOING) | BIT(CARD_TRIGGER_PLAY_OTHER) | BIT(CARD_TRIGGER_TURN_START) | \
-     BIT(CARD_TRIGGER_TURN_END) | BIT(CARD_TRIGGER_DEATH_OTHER) | BIT(CARD_TRIGGER_BEFORE_PLAY))
+     BIT(CARD_TRIGGER_TURN_END) | BIT(CARD_TRIGGER_DEATH_OTHER) | BIT(CARD_TRIGGER_BEFORE_PLAY) | \
+ BIT(CARD_TRIGGER_BEFORE_HEAL))
 
 typedef enum CardType {
     TYPE_CHARACTER,
@@ -93,12 +99,14 @@ typedef enum CardZone {
     ZONE_MARKET,  // face up, and no seat's
     ZONE_PLAYING, // paid for, while `before_play` resolves
     ZONE_SEAT,
-    ZONE_COUNT,
+    ZONE_FIRST_DECLARED, // the game's own, in the order written
+    ZONE_COUNT = ZONE_FIRST_DECLARED + 8,
 } CardZone;
 
 #define ZONES_IN_PLAY (BIT(ZONE_BOARD) | BIT(ZONE_EQUIPPED) | BIT(ZONE_HERO) | BIT(ZONE_SEAT))
 
-extern const char *const card_type_names[], *const card_zone_names[ZONE_COUNT + 1];
+extern const char *const card_type_names[];
+extern const char *const card_zone_names[ZONE_COUNT + 1]; // as snapshots have them; players see card_zone_name
 
 // Status.flags.
 enum {
@@ -121,6 +129,7 @@ enum {
     KEYWORD_SLEEP = 1 << 16,
     KEYWORD_HASTE = 1 << 17,
     KEYWORD_DRAIN = 1 << 18,
+    KEYWORD_SIPHON = 1 << 19,
 };
 
 // Card.flags has these besides, so that a walk along a hand or a board reads no template.
@@ -164,7 +173,8 @@ typedef enum CardStat {
     CARD_STAT_DECK,
     CARD_STAT_SECRETS,
     CARD_STAT_FIRST_ARMOR, // five rows, in the order of ARMOR_STAT_ROWS
-    CARD_STAT_COUNT = CARD_STAT_FIRST_ARMOR + 5,
+    CARD_STAT_PRICE = CARD_STAT_FIRST_ARMOR + 5,
+    CARD_STAT_COUNT,
 } CardStat;
 
 extern const Stat card_stats[CARD_STAT_COUNT];

@@ -114,9 +114,15 @@ static Subjects list_unseen(Resampler *resampler, int32_t seat, const Deck *deck
     EACH(const DeckEntry, entry, deck->cards)
         for (int32_t copy = 0; copy < entry->copies; copy++)
             subjects_push(duel_state(duel), entry->template->definition.index);
+    EACH(const DeckGain, gain, duel->gains)
+        for (int32_t copy = 0; gain->seat == seat && copy < gain->copies; copy++)
+            subjects_push(duel_state(duel), gain->template->definition.index);
     list.count = duel->base.subjects.count - list.first;
+    EACH(const DeckGain, gain, duel->gains)
+        for (int32_t copy = 0; gain->seat == seat && copy < -gain->copies && list.count; copy++)
+            remove_from_deck_list(duel, &list, gain->template);
     EACH(const Card, card, duel->cards)
-        if (card->seat == seat && card->zone != ZONE_SEAT && card->zone != ZONE_MARKET &&
+        if (card->seat == seat && card->zone != ZONE_SEAT && !zone_is_shared(duel, card->zone) &&
             !is_unknown(resampler, card->id))
             remove_from_deck_list(duel, &list, card->template);
     if (list.count) subjects_shuffle(subjects_at(duel_state(duel), list, 0), list.count, &resampler->stream);
@@ -142,9 +148,23 @@ static Subjects list_remembered(Resampler *resampler) {
     return list;
 }
 
+// One of the cards that the level put there, by their copies.
+static const CardTemplate *guess_in_shared_zone(Resampler *resampler, CardZone zone) {
+    const CardGame *game = duel_game(resampler->duel);
+    EACH(const StartingPiles, piles, duel_level(resampler->duel)->piles) {
+        if (piles->zone != zone || !piles->size) continue;
+        uint32_t drawn = random_below(random_next(&resampler->stream), piles->size);
+        const DeckEntry *entry = piles->cards.items;
+        for (; drawn >= (uint32_t)entry->copies; entry++) drawn -= (uint32_t)entry->copies;
+        return entry->template;
+    }
+    return random_template(resampler, &game->guesses, section_at(&game->templates, 0));
+}
+
 static const CardTemplate *guess_template(Resampler *resampler, const Deck *deck, Subjects *unseen, CardZone zone) {
     Duel *duel = resampler->duel;
     const CardGame *game = duel_game(duel);
+    if (zone_is_shared(duel, zone)) return guess_in_shared_zone(resampler, zone);
     for (uint32_t i = unseen->count; i > 0; i--) {
         Subject *entry = subjects_at(duel_state(duel), *unseen, i - 1);
         const CardTemplate *template = section_at(&game->templates, *entry);
@@ -161,13 +181,17 @@ static const CardZone hidden_zones[] = {ZONE_SECRETS, ZONE_HAND, ZONE_DECK};
 
 static void deal_guesses(Resampler *resampler, int32_t seat, const Deck *deck, Subjects unseen, uint32_t *dealt) {
     Duel *duel = resampler->duel;
-    for (size_t i = 0; i < COUNT_OF(hidden_zones); i++)
-        for (uint32_t left = resampler->wanted[seat][hidden_zones[i]]; left; left--) {
+    for (size_t i = 0; i < COUNT_OF(hidden_zones) + duel_game(duel)->zones.count; i++) {
+        const bool is_declared = i >= COUNT_OF(hidden_zones);
+        const CardZone zone = is_declared ? (CardZone)(ZONE_FIRST_DECLARED + i - COUNT_OF(hidden_zones)) : hidden_zones[i];
+        for (uint32_t left = resampler->wanted[seat][zone]; left; left--) {
             Card *card = card_at(duel, *subjects_at(duel_state(duel), resampler->unknown, (*dealt)++));
             card->seat = (uint8_t)seat;
-            card->zone = (uint8_t)hidden_zones[i];
-            card_reset(duel, card, guess_template(resampler, deck, &unseen, hidden_zones[i]));
+            card->zone = (uint8_t)zone;
+            if (is_declared) card->hidden_from = declared_zone_hidden_from(duel, seat, zone);
+            card_reset(duel, card, guess_template(resampler, deck, &unseen, zone));
         }
+    }
 }
 
 // Numbers the order of play afresh, as the gaps in it count hidden moves, and links the piles up again.

@@ -1,18 +1,37 @@
 // What a card's ability has besides the common fields.
 #include "rulesets/cards/content/terms.h"
 
+static const char *const acting_seat_names[] = {"owner", "opponent", "enemies", "others", "everyone", NULL};
+
+static const Field delegation_fields[] = {
+    {"seats", FIELD_CHOICE, AT(Delegation, seats), "Which seats, in turn order.", .choices = acting_seat_names},
+    {"where", PHRASES(PART_CONDITION), AT(Delegation, where), "What must hold for a seat as its turn comes."},
+};
+
+static void finish_delegation(Loader *loader, const Json *value, void *object) {
+    const Delegation *by = object;
+    if (by->where.count && !by->seats)
+        problem_error(loader->problems, value, "missing_field", "say which `seats`, such as enemies");
+}
+
+static const Shape delegation_shape = {"delegation", "The seats that carry out an ability.",
+                                       SHAPE_OF(Delegation, delegation_fields), .shorthand = "seats",
+                                       .finish = finish_delegation};
+
 static const Field card_ability_fields[] = {
     {"choose", FIELD_LIST, AT(CardAbility, options), "In place of `do`: its seat chooses one of these abilities.",
      ITEMS(const Ability *, ABILITY)},
     {"cost", FIELD_CUSTOM, AT(CardAbility, cost),
      "Of each use: mana, x for all of it, or a map of resources and counters.", .codec = &ability_cost_codec},
     {"exhaust", FIELD_BOOL, AT(CardAbility, exhaust), "A use needs a ready card, and exhausts it."},
-    {"zone", FIELD_CHOICES, AT(CardAbility, zones), "Where its card must be; by default in play.",
-     .choices = card_zone_names},
+    {"zone", CARD_ZONES, AT(CardAbility, zones), "Where its card must be; by default in play."},
     {"text", FIELD_TEXT, AT(CardAbility, text), "Its rules text, in place of the generated one.",
      .flags = FIELD_UNHASHED},
     {"weight", EXPRESSION, AT(CardAbility, weight), "Among random `intents`: how likely this move is.",
      .initial = NUM_ONE},
+    {"optional", FIELD_BOOL, AT(CardAbility, optional), "Its seat is asked whether to use it."},
+    {"by", FIELD_STRUCT, AT(CardAbility, by), "Each of these seats carries it out in turn, as an ability of its own.",
+     .shape = &delegation_shape},
 };
 
 static const Json *inherit_targeting(Loader *loader, const Json *ability, const Json *option) {
@@ -24,8 +43,32 @@ static const Json *inherit_targeting(Loader *loader, const Json *ability, const 
     return option;
 }
 
+// `optional` is a choice between what the ability does and nothing.
+static const Json *offer_as_option(Loader *loader, const Json *value) {
+    static const char *const keys[] = {"target", "where", "pick", "do", "choose", "then", "repeat"};
+    Arena *scratch = loader->scratch;
+    const Json *nothing = json_new(scratch, JSON_OBJECT, NULL, value), *taken = nothing;
+    for (size_t i = 0; i < COUNT_OF(keys) && taken && value; i++) {
+        if (!json_get(value, keys[i])) continue;
+        taken = json_with(scratch, taken, keys[i], json_get(value, keys[i]));
+        value = json_without(scratch, value, keys[i]);
+    }
+    const Json **items = arena_new(scratch, 2, sizeof(const Json *));
+    Json *options = json_new(scratch, JSON_ARRAY, NULL, value);
+    if (scratch->failed) return NULL;
+    items[0] = taken;
+    items[1] = nothing;
+    json_set_items(scratch, options, items, 2);
+    return json_with(scratch, value, "choose", options);
+}
+
 // `choose` stands in place of `do`, so an option with no target of its own takes the ability's.
 static const Json *prepare_card_ability(Loader *loader, const Json *value) {
+    bool is_optional = false;
+    const Json *optional = json_get(value, "optional");
+    if (optional && !load_field(loader, &(Field){.type = FIELD_BOOL, .size = sizeof(bool)}, optional, &is_optional))
+        return NULL;
+    if (is_optional) return offer_as_option(loader, value);
     const Json *options = json_get(value, "choose");
     if (!json_is(options, JSON_ARRAY) || !json_get(value, "target")) return value;
     const Json **items = arena_new(loader->scratch, options->count, sizeof(const Json *));
@@ -64,7 +107,7 @@ static void check_card_aura(Loader *loader, const Json *value, const CardAbility
                 loader, value, "do",
                 "an ongoing ability can only give statuses, add or remove traits and abilities, and add to or set "
                 "attack, health, cost and counters");
-    if (aura->targeted || aura->asks || aura->options.count)
+    if (aura->targeted || aura->asks || aura->options.count || aura->by.seats)
         refuse_card_ability(loader, value, "target", "an ongoing ability cannot ask or be chosen for");
     if (phrase_is(&base->pick, "random"))
         refuse_card_ability(loader, value, "pick", "an ongoing ability cannot pick at random");
@@ -86,9 +129,10 @@ static void finish_card_ability(Loader *loader, const Json *value, void *object)
     if ((ability->cost.count || ability->exhaust) && trigger != TRIGGER_ACTIVATE && trigger != TRIGGER_NONE)
         refuse_card_ability(loader, value, "trigger",
                             "only an ability with the trigger activate can have a cost, or exhaust its card");
-    if (trigger == CARD_TRIGGER_BEFORE_DAMAGE && (ability->targeted || ability->asks || ability->options.count))
+    const bool runs_at_once = trigger == CARD_TRIGGER_BEFORE_DAMAGE || trigger == CARD_TRIGGER_BEFORE_HEAL;
+    if (runs_at_once && (ability->targeted || ability->asks || ability->options.count || ability->by.seats))
         refuse_card_ability(loader, value, "trigger",
-                            "before_damage cannot wait for a choice; put that in an ability under then");
+                            "before_damage and before_heal cannot wait for a choice; put that in an ability under then");
     if (trigger == CARD_TRIGGER_ONGOING) check_card_aura(loader, value, ability);
 }
 

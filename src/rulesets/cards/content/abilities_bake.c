@@ -47,6 +47,7 @@ static bool reads_layout(const Phrase *condition) {
     if (term == &named_condition_term) return reads_layout(((const NamedCondition *)condition->argument)->condition);
     if (phrase_is(condition, "not")) return reads_layout(condition->argument);
     if (phrase_is(condition, "all") || phrase_is(condition, "any")) return all_read_layout(condition->argument);
+    if (phrase_is(condition, "adjacent_to")) return false;
     if (phrase_is(condition, "distance")) return expression_is_steady(condition->argument);
     static const char *const common[] = {"self", "ally", "enemy", "trait", "template"};
     for (size_t i = 0; i < COUNT_OF(common); i++)
@@ -117,7 +118,10 @@ static void note_zones(CardGame *game, const CardAbility *ability) {
     const uint32_t zones = ability->zones ? ability->zones : ZONES_IN_PLAY;
     game->triggers |= BIT(trigger);
     if (BROADCAST_TRIGGERS & BIT(trigger)) game->listening_zones |= zones;
-    if (trigger == TRIGGER_ACTIVATE) game->using_zones |= zones & (ZONES_IN_PLAY | BIT(ZONE_HAND) | BIT(ZONE_DISCARD));
+    uint32_t usable = ZONES_IN_PLAY | BIT(ZONE_HAND) | BIT(ZONE_DISCARD);
+    for (CardZone zone = ZONE_FIRST_DECLARED; zone < ZONE_FIRST_DECLARED + game->zones.count; zone++)
+        if (!declared_zone(game, zone)->shared && declared_zone(game, zone)->seen_by != SEEN_BY_NONE) usable |= BIT(zone);
+    if (trigger == TRIGGER_ACTIVATE) game->using_zones |= zones & usable;
 }
 
 void card_abilities_bake(CardGame *game, Loader *loader) {

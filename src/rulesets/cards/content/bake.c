@@ -149,8 +149,6 @@ static void bake_words(CardGame *game, Loader *loader) {
     static const char *const usual_kinds[HIT_CAUSE_COUNT] = {"physical", "magical", "magical", "poison", "pure"};
     game->spell_damage = words_find(loader->words, "spell_damage");
     game->protected_status = section_find(&game->base.statuses, words_find(loader->words, "protected"));
-    for (CardZone zone = 0; zone < ZONE_COUNT; zone++)
-        game->zone_words[zone] = words_intern(loader->words, card_zone_names[zone]);
     for (HitCause kind = 0; kind < HIT_CAUSE_COUNT; kind++) {
         game->hit_words[kind] = words_intern(loader->words, hit_names[kind]);
         game->usual_damage[kind] = damage_type_find(&game->base.base, usual_kinds[kind]);
@@ -164,6 +162,7 @@ void cards_bake(Game *base, Loader *loader) {
     if (loader->problems->errors != errors || loader->arena->failed || loader->scratch->failed) return;
     for (uint32_t i = 0; i < game->base.statuses.count; i++)
         game->changeable |= ((const Status *)section_at(&game->base.statuses, i))->changeable;
+    card_zones_bake(game, loader);
     bake_words(game, loader);
     bake_board(game);
     card_abilities_bake(game, loader);

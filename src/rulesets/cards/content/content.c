@@ -2,8 +2,9 @@
 #include "rulesets/cards/content/content.h"
 
 const char *const card_type_names[] = {"character", "artifact", "spell", "secret", "equipment", "hero", NULL};
-const char *const card_zone_names[ZONE_COUNT + 1] = {"deck", "hand",   "board",   "equipped", "secrets", "discard",
-                                                     "hero", "market", "playing", "seat",     NULL};
+const char *const card_zone_names[ZONE_COUNT + 1] = {
+    "deck", "hand", "board", "equipped", "secrets", "discard", "hero", "market", "playing", "seat",
+    "declared0", "declared1", "declared2", "declared3", "declared4", "declared5", "declared6", "declared7", NULL};
 
 const char *const card_seat_names[SEAT_LIMIT + 1] = {"seat0", "seat1", "seat2", "seat3", NULL};
 
@@ -57,6 +58,10 @@ static const Field card_template_fields[] = {
     {"statuses", PRINTED_STATUSES, AT(CardTemplate, statuses), "The statuses that it starts with."},
     {"abilities", ABILITIES, AT(CardTemplate, abilities), "What it does."},
     INTENTS_FIELD,
+    {"price", FIXED_PRICE, AT(CardTemplate, price), "What it takes to buy: mana, or a map of resources.",
+     .flags = FIELD_WHOLE},
+    {"played_to", CARD_ZONE, AT(CardTemplate, played_to), "Where this spell goes; by default rules.played_to.",
+     .initial = ZONE_SEAT},
     {"text", FIELD_TEXT, AT(CardTemplate, text), "Its rules text, in place of the generated one.",
      .flags = FIELD_UNHASHED},
     {"ai_value", FIELD_NUM, AT(CardTemplate, ai_value), "What bots think it is worth, besides its stats and statuses.",
@@ -141,6 +146,13 @@ static const Field card_rule_fields[] = {
      "A seat knows the lists of the others' decks, and so does its bot."},
     {"weights", FIELD_STRUCT, AT(CardRules, weights), "What bots think things are worth.",
      .shape = &card_weights_shape},
+    {"played_to", CARD_ZONE, AT(CardRules, played_to), "Where a spell goes as it is played.", .initial = ZONE_DISCARD},
+    {"market", FIELD_STRUCT, AT(CardRules, market), "How cards are bought.", .shape = &market_rules_shape},
+    {"phases", FIELD_LIST, AT(CardRules, phases), "The parts of a turn, in order. A command moves on to its own.",
+     ITEMS(TurnPhase, FIELD_STRUCT, .shape = &turn_phase_shape)},
+    {"play_all", FIELD_BOOL, AT(CardRules, play_all), "The command `play_all` is allowed."},
+    {"seats_attack", FIELD_BOOL, AT(CardRules, seats_attack), "A seat that has `attack` can attack, as a character does."},
+    {"close_up", FIELD_BOOL, AT(CardRules, close_up), "The board has no gaps, and a card can be played between two."},
 };
 
 static void finish_card_rules(Loader *loader, const Json *value, void *object) {
@@ -170,6 +182,7 @@ static const Field card_game_fields[] = {
      .flags = FIELD_INHERITS},
     {"levels", FIELD_MAP, AT(CardGame, levels), "Duels and set positions.", .shape = &card_level_shape,
      .flags = FIELD_REQUIRED | FIELD_INHERITS},
+    {"zones", FIELD_MAP, AT(CardGame, zones), "More places for cards.", .shape = &declared_zone_shape},
 };
 
 const Shape cards_game_shape = {"cards", "A card game for one to four seats.", SHAPE_OF(CardGame, card_game_fields),

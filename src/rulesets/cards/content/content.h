@@ -38,11 +38,21 @@ static inline CardTargetFilter filter_of_type(CardType type) {
     return (CardTargetFilter){bits, bits};
 }
 
+typedef enum ActingSeats { BY_OWNER, BY_OPPONENT, BY_ENEMIES, BY_OTHERS, BY_EVERYONE } ActingSeats;
+
+// An ability's `by`: the seats that carry it out in place of its own.
+typedef struct Delegation {
+    ActingSeats seats;
+    Phrases where;
+} Delegation;
+
 typedef struct CardAbility {
     Ability base;
     LIST(const Ability *) options; // `choose`
     StatChanges cost;              // as written
     bool exhaust;
+    bool optional; // then `options` are the ability as written, and one that does nothing
+    Delegation by;
     uint32_t zones;    // where its card must be to listen; 0 is in play
     const char *text;  // or NULL
     Expression weight; // as a move of random intents
@@ -110,6 +120,8 @@ typedef struct CardTemplate {
     Armor armor;
     Immunity immune;
     const Intents *intents; // or NULL
+    Cost price;             // in the market
+    CardZone played_to;     // of a spell
 } CardTemplate;
 typedef LIST(const CardTemplate *) CardTemplates;
 
@@ -123,6 +135,38 @@ typedef struct DeckEntry {
     int32_t copies;
 } DeckEntry;
 typedef LIST(DeckEntry) DeckEntries;
+
+typedef enum ZoneSight { SEEN_BY_ALL, SEEN_BY_OWNER, SEEN_BY_NONE } ZoneSight;
+
+typedef struct DeclaredZone {
+    Definition definition;
+    bool shared, ordered, for_sale;
+    ZoneSight seen_by;
+} DeclaredZone;
+
+// Cards that a level starts with in one zone.
+typedef struct StartingPiles {
+    CardZone zone;
+    DeckEntries cards;
+    uint32_t size;
+} StartingPiles;
+
+typedef struct MarketRules {
+    Cost cost;    // of each purchase, besides the card's price
+    CardZone to;  // where a bought card goes
+    CardZone from;
+    int32_t size; // what it is restocked to, from `from`
+} MarketRules;
+
+enum { PHASE_LIMIT = 16 };
+
+typedef struct TurnPhase {
+    Word id;
+    uint32_t allows; // a bit for each of phase_command_names
+    Phrases where;
+} TurnPhase;
+
+typedef enum PhaseCommand { PHASE_PLAY, PHASE_ATTACK, PHASE_USE, PHASE_MOVE, PHASE_BUY } PhaseCommand;
 
 typedef struct Deck {
     Definition definition;
@@ -183,6 +227,7 @@ typedef struct CardLevel {
     };
     SeatSetups seats, position;
     Teams teams;
+    LIST(StartingPiles) piles;
     int32_t first; // a seat, or FIRST_RANDOM
     Abilities abilities;
     const SeatSetup *setups; // `seats` or `position`, whichever it has
@@ -234,7 +279,10 @@ typedef struct CardRules {
     AttackReach reach;
     CardMovement movement;
     BothDead both_dead;
-    bool mulligan, open_decks;
+    bool mulligan, open_decks, play_all, seats_attack, close_up;
+    CardZone played_to;
+    MarketRules market;
+    LIST(TurnPhase) phases;
     const CardTemplate *second_seat_card;
     CardWeights weights;
 } CardRules;
@@ -242,7 +290,7 @@ typedef struct CardRules {
 typedef struct CardGame {
     AbilityGame base;
     CardRules rules;
-    Section templates, decks, levels;
+    Section templates, decks, levels, zones;
     // Baked:
     CardTemplates catalog;          // all but heroes
     CardTemplates guesses, secrets; // what bots take hidden cards and hidden secrets to be
@@ -253,6 +301,9 @@ typedef struct CardGame {
     uint32_t triggers;                       // of all its abilities
     uint32_t listening_zones;                // where any ability listens
     uint32_t using_zones;                    // where any ability can be used
+    uint32_t shared_zones, ordered_zones;
+    uint32_t sale_zones;                     // where `buy` takes from; none in a game with no prices
+    bool tracks_gains;                       // see Duel.gains
     bool changeable;                         // some status has a modifier that must be read afresh
     bool has_auras;                          // or such modifiers
     bool has_first_layer_auras;              // see CardAbility.applies_first
@@ -267,7 +318,27 @@ typedef struct CardGame {
 
 extern const Shape cards_game_shape, card_ability_shape, card_status_shape, card_printed_shape;
 extern const Shape card_intents_shape, card_deck_shape, card_level_shape, card_seat_kit_shape;
-extern const Codec card_cost_codec, ability_cost_codec;
+extern const Shape declared_zone_shape, starting_piles_shape, market_rules_shape, turn_phase_shape;
+extern const Codec card_cost_codec, ability_cost_codec, deck_entries_codec, zone_codec, zone_set_codec;
+
+#define CARD_ZONE FIELD_CUSTOM, .codec = &zone_codec      // a CardZone, built in or declared
+#define CARD_ZONES FIELD_CUSTOM, .codec = &zone_set_codec // a uint32_t with a bit for each
+
+static inline const DeclaredZone *declared_zone(const CardGame *game, CardZone zone) {
+    return zone < ZONE_FIRST_DECLARED ? NULL : section_at(&game->zones, zone - ZONE_FIRST_DECLARED);
+}
+
+static inline const char *card_zone_name(const CardGame *game, CardZone zone) {
+    return zone < ZONE_FIRST_DECLARED ? card_zone_names[zone] : declared_zone(game, zone)->definition.id;
+}
+
+// Whether it is just a list of cards of any type, unlike the board or the secrets.
+static inline bool zone_is_pile(CardZone zone) {
+    return zone >= ZONE_FIRST_DECLARED ||
+           (BIT(zone) & (BIT(ZONE_DECK) | BIT(ZONE_HAND) | BIT(ZONE_DISCARD) | BIT(ZONE_MARKET)));
+}
+
+void card_zones_bake(CardGame *game, Loader *loader);
 
 #define CARD_TEMPLATE_REF FIELD_REF, .section = "templates"
 #define PRINTED_STATUSES FIELD_LIST, ITEMS(PrintedStatus, FIELD_STRUCT, .shape = &card_printed_shape)

@@ -3,19 +3,29 @@
 #include "rulesets/cards/content/usage.h"
 
 static void check_destination(Loader *loader, const Json *value, CardZone zone) {
-    if (zone != ZONE_EQUIPPED && zone != ZONE_HERO && zone < ZONE_PLAYING) return;
+    if (zone != ZONE_EQUIPPED && zone != ZONE_HERO && zone != ZONE_PLAYING && zone != ZONE_SEAT) return;
     problem_error(loader->problems, json_get(value, "zone"), "bad_zone",
-                  "a card can be put in deck, hand, board, secrets, discard or market, but not in %s",
+                  "a card can be put in deck, hand, board, secrets, discard, market or a declared zone, but not in %s",
                   card_zone_names[zone]);
 }
 
 static void finish_create(Loader *loader, const Json *value, void *object) {
-    ((CreateEffect *)object)->source = value;
+    CreateEffect *create = object;
+    create->source = value;
+    if (create->exact && create->template)
+        problem_error(loader->problems, value, "conflict", "an `exact` copy is of the target, so it has no `template`");
     check_destination(loader, value, ((const CreateEffect *)object)->zone);
 }
 
 static void finish_send(Loader *loader, const Json *value, void *object) {
     check_destination(loader, value, ((const SendEffect *)object)->zone);
+}
+
+static void finish_reveal(Loader *loader, const Json *value, void *object) {
+    const CardZone zone = ((const RevealEffect *)object)->to;
+    if (!zone_is_pile(zone) || zone == ZONE_DECK)
+        problem_error(loader->problems, json_get(value, "to"), "bad_zone",
+                      "revealed cards go to hand, discard, market or a declared zone");
 }
 
 static void finish_ability_name(Loader *loader, const Json *value, void *object) {
@@ -33,15 +43,27 @@ static const Field create_fields[] = {
     {"template", CARD_TEMPLATE_REF, AT(CreateEffect, template), "Which card; by default the target's."},
     {"count", EXPRESSION, AT(CreateEffect, count), "How many.", .flags = FIELD_WHOLE, .min = NUM_ONE,
      .max = NUM(DECK_LIMIT), .initial = NUM_ONE},
-    {"zone", FIELD_CHOICE, AT(CreateEffect, zone), "Where it goes.", .choices = card_zone_names, .initial = ZONE_HAND},
+    {"exact", FIELD_BOOL, AT(CreateEffect, exact), "It has the target's changes, statuses, counters and damage."},
+    {"zone", CARD_ZONE, AT(CreateEffect, zone), "Where it goes.", .initial = ZONE_HAND},
 };
 static const Field send_fields[] = {
-    {"zone", FIELD_CHOICE, AT(SendEffect, zone), "Where it goes.", .choices = card_zone_names, .flags = FIELD_REQUIRED},
-    {"top", FIELD_BOOL, AT(SendEffect, top), "On top of the deck, rather than under it."},
+    {"zone", CARD_ZONE, AT(SendEffect, zone), "Where it goes.", .flags = FIELD_REQUIRED},
+    {"top", FIELD_BOOL, AT(SendEffect, top), "On top of a deck or an ordered zone, rather than under it."},
 };
 static const Field discard_fields[] = {{"amount", EXPRESSION, AT(DiscardEffect, amount),
                                         "How many cards; by default one.", .flags = FIELD_WHOLE, .min = NUM_ONE,
                                         .max = NUM(DECK_LIMIT)}};
+static const Field reveal_fields[] = {
+    {"to", CARD_ZONE, AT(RevealEffect, to), "Where they go, which decides who sees them.", .flags = FIELD_REQUIRED},
+    {"count", EXPRESSION, AT(RevealEffect, count), "How many at most; by default one or, with `until`, all.",
+     .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(DECK_LIMIT)},
+    {"until", PHRASES(PART_CONDITION), AT(RevealEffect, until), "It stops after a card for which all of these hold."},
+};
+static const Field free_play_fields[] = {{"times", EXPRESSION, AT(PlayEffect, times), "How many times.",
+                                          .flags = FIELD_WHOLE, .initial = NUM_ONE, .min = NUM_ONE,
+                                          .max = NUM(REPEAT_LIMIT)}};
+static const Field card_move_fields[] = {
+    {"card", TARGET_OF_KINDS(CARD_ON_BOARD), AT(MoveEffect, card), "Which card moves; by default self."}};
 static const Field mana_fields[] = {
     {"amount", SIGNED_EXPRESSION, AT(ManaEffect, amount), "Added to the mana left this turn."},
     {"max", SIGNED_EXPRESSION, AT(ManaEffect, max), "Added to what it is refilled to, up to rules.mana_max."},
@@ -73,7 +95,7 @@ static const Shape create_shape = {"creating", "New cards.", SHAPE_OF(CreateEffe
 // These two have no zone, and the second no count.
 static const Shape card_summon_shape = {
     "summoning", "New cards for the board.", .size = sizeof(CreateEffect), .fields = create_fields,
-    .count = 2,  .shorthand = "template",    .finish = finish_create};
+    .count = 3,  .shorthand = "template",    .finish = finish_create};
 static const Shape transform_shape = {
     "transforming", "What a card becomes.", .size = sizeof(CreateEffect), .fields = create_fields,
     .count = 1,     .shorthand = "template"};
@@ -81,6 +103,12 @@ static const Shape send_shape = {"sending", "Where a card goes.", SHAPE_OF(SendE
                                  .shorthand = "zone", .finish = finish_send};
 static const Shape discard_shape = {"discarding", "What a seat discards.", SHAPE_OF(DiscardEffect, discard_fields),
                                     .shorthand = "amount"};
+static const Shape reveal_shape = {"revealing", "Cards from the top of a deck.", SHAPE_OF(RevealEffect, reveal_fields),
+                                   .shorthand = "to", .finish = finish_reveal};
+static const Shape free_play_shape = {"free_play", "A card that an effect plays.",
+                                      SHAPE_OF(PlayEffect, free_play_fields), .shorthand = "times"};
+static const Shape card_move_shape = {"moving", "A card that an effect moves.", SHAPE_OF(MoveEffect, card_move_fields),
+                                      .shorthand = "card"};
 static const Shape mana_shape = {"mana_gain", "A change to a seat's mana.", SHAPE_OF(ManaEffect, mana_fields),
                                  .shorthand = "amount"};
 static const Shape transfer_shape = {"transfer", "A number that changes hands.",
@@ -159,16 +187,22 @@ const Term card_effects[CARD_EFFECT_COUNT] = {
     {"mana", "Changes the mana of the target's seat.", TAKES_SHAPE(ManaEffect, mana_shape), .apply = effect_mana},
     {"attack", "Queues an attack on the target, which needs no ready attacker and exhausts none.",
      TAKES_SHAPE(AttackEffect, forced_attack_shape), .apply = effect_attack, .usage.kinds = CARD_WITH_HEALTH},
-    {"redirect", "Turns the declared attack on the target.", .apply = effect_redirect,
+    {"redirect", "Turns the declared attack, or the card that is about to take effect, on the target.", .apply = effect_redirect,
      .usage = {.needs = CARD_NEEDS_PENDING, .kinds = CARD_WITH_HEALTH}},
     {"exhaust", "Exhausts the target or, with false, readies it.", TAKES(bool, FIELD_BOOL, .initial = true),
      .apply = effect_exhaust, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
     {"transfer", "Takes some of a stat or counter from the target, and gives it to another.",
      TAKES_SHAPE(TransferEffect, transfer_shape), .apply = effect_transfer, .usage.kinds = CARD_ANY_CARD | CARD_SEATS},
-    {"cancel", "Stops the damage, the declared attack or the card that is about to take effect.",
+    {"cancel", "Stops the damage or healing, the declared attack or the card that is about to take effect.",
      .apply = effect_cancel, .usage.needs = CARD_NEEDS_PENDING},
     {"scale", "Multiplies the damage, or the damage and healing of the card, that is about to take effect.",
      TAKES(Expression, EXPRESSION), .apply = effect_scale, .usage.needs = CARD_NEEDS_PENDING},
     {"also", "Applies effects to other targets at once, before any death is checked.",
      TAKES_SHAPE(AlsoEffect, also_shape), .apply = effect_also, .usage.changes_kind = true},
+    {"reveal", "Moves cards from the top of the target's seat's deck, which is reshuffled as for a draw.",
+     TAKES_SHAPE(RevealEffect, reveal_shape), .apply = effect_reveal},
+    {"play", "Plays the card for the ability's seat at no cost, once the abilities that wait have resolved.",
+     TAKES_SHAPE(PlayEffect, free_play_shape), .apply = effect_play, .usage.kinds = CARD_OFF_BOARD},
+    {"move", "Moves a board card to the target, a free slot on its own side.", TAKES_SHAPE(MoveEffect, card_move_shape),
+     .apply = effect_move_card, .usage.kinds = CARD_SLOTS},
 };

@@ -60,11 +60,11 @@ static void describe_entries(Schema *schema, const Field *field) {
     json_end_array(writer);
 }
 
-static const Codec entries_codec = {.load = load_entries, .hash = hash_entries, .schema = describe_entries};
+const Codec deck_entries_codec = {.load = load_entries, .hash = hash_entries, .schema = describe_entries};
 
 static const Field deck_fields[] = {
     {"hero", CARD_TEMPLATE_REF, AT(Deck, hero), "Its seat's hero, in play from the start."},
-    {"cards", FIELD_CUSTOM, AT(Deck, cards), "How many copies of each card.", .codec = &entries_codec},
+    {"cards", FIELD_CUSTOM, AT(Deck, cards), "How many copies of each card.", .codec = &deck_entries_codec},
     {"random", FIELD_INT, AT(Deck, random), "How many more are drawn from the catalog for each game; a card can recur.",
      .max = DECK_LIMIT},
     {"where", PHRASES(PART_CONDITION), AT(Deck, where), "Which templates those are drawn from."},
@@ -213,6 +213,8 @@ static const Field card_level_fields[] = {
      "In place of seats: one to four parts of a position, with seat 0 to act.",
      ITEMS(SeatSetup, FIELD_STRUCT, .shape = &position_shape)},
     {"teams", TEAMS, AT(CardLevel, teams), TEAMS_HELP},
+    {"piles", FIELD_LIST, AT(CardLevel, piles), "The cards that start in the market or in declared zones.",
+     ITEMS(StartingPiles, FIELD_STRUCT, .shape = &starting_piles_shape)},
 };
 
 static void finish_card_level(Loader *loader, const Json *value, void *object) {

@@ -9,6 +9,7 @@ typedef struct CreateEffect {
     const CardTemplate *template;
     CardZone zone;
     Expression count;
+    bool exact;
     const Json *source; // only while loading
 } CreateEffect;
 
@@ -16,6 +17,20 @@ typedef struct SendEffect {
     CardZone zone;
     bool top;
 } SendEffect;
+
+typedef struct RevealEffect {
+    CardZone to;
+    Expression count; // a constant 0 if it is not written
+    Phrases until;
+} RevealEffect;
+
+typedef struct PlayEffect {
+    Expression times;
+} PlayEffect;
+
+typedef struct MoveEffect {
+    Phrase card;
+} MoveEffect;
 
 typedef struct DiscardEffect {
     Expression amount; // a constant 0 if it is not written
@@ -62,12 +77,12 @@ typedef struct SlotRange {
 typedef LIST(Num) DieFaces;
 
 enum {
-    CARD_TRIGGER_COUNT = 15,
-    CARD_CONDITION_COUNT = 21,
-    CARD_TARGET_COUNT = 21,
+    CARD_TRIGGER_COUNT = 16,
+    CARD_CONDITION_COUNT = 22,
+    CARD_TARGET_COUNT = 22,
     CARD_PICK_COUNT = 1,
-    CARD_EFFECT_COUNT = 28,
-    CARD_NUMBER_COUNT = 2,
+    CARD_EFFECT_COUNT = 31,
+    CARD_NUMBER_COUNT = 3,
 };
 
 extern const Term card_triggers[CARD_TRIGGER_COUNT], card_conditions[CARD_CONDITION_COUNT];
@@ -76,7 +91,7 @@ extern const Term card_effects[CARD_EFFECT_COUNT], card_numbers[CARD_NUMBER_COUN
 
 typedef void CardEffectFunction(Firing *firing, const void *argument);
 CardEffectFunction effect_draw, effect_discard, effect_create, effect_summon, effect_transform, effect_send;
-CardEffectFunction effect_change_owner, effect_shuffle, effect_destroy;
+CardEffectFunction effect_change_owner, effect_shuffle, effect_destroy, effect_reveal, effect_play, effect_move_card;
 CardEffectFunction effect_damage, effect_heal, effect_status, effect_remove_status, effect_add;
 CardEffectFunction effect_set, effect_reset, effect_add_trait, effect_remove_trait, effect_add_ability;
 CardEffectFunction effect_remove_ability, effect_mana, effect_attack, effect_redirect, effect_exhaust;

@@ -92,6 +92,7 @@ Word card_check_use(State *state, const Command *command, JsonWriter *detail) {
 
 void card_commit_use(State *state, const Command *command) {
     Duel *duel = duel_of(state);
+    phase_enter(duel, command);
     Card *card = user_of(duel, command);
     HeldAbilities list;
     activation_list(duel, card, &list);

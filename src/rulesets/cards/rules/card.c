@@ -14,7 +14,7 @@ const CardTemplate *card_subject_template(const Duel *duel, Subject subject) {
 
 int32_t card_subject_seat(const Duel *duel, Subject subject) {
     const Card *card = card_find(duel, subject);
-    if (card) return card->zone == ZONE_MARKET ? -1 : card->seat;
+    if (card) return zone_is_shared(duel, card->zone) ? -1 : card->seat;
     return subject_is_slot(subject) ? subject_slot_seat(subject) : -1;
 }
 
@@ -43,6 +43,7 @@ void card_reset(Duel *duel, Card *card, const CardTemplate *template) {
     card->seat = old.seat;
     card->zone = old.zone;
     card->slot = old.slot;
+    card->hidden_from = old.hidden_from;
     card->order = old.order;
     card->partner = old.partner;
     card->next = old.next;
@@ -239,6 +240,39 @@ void card_add_change(Duel *duel, Card *card, CardChange change) {
     while (*end) end = &changes->items[*end - 1].next;
     *end = changes->count;
     card_refresh(duel, card);
+}
+
+static void copy_attachments(Duel *duel, Card *copy, const Card *original) {
+    State *state = duel_state(duel);
+    for (uint32_t link = original->bearer.first_status; link; link = attachment_at(state, link)->next) {
+        const Attachment given = *attachment_at(state, link);
+        const uint32_t before = duel->base.attachments.count;
+        card_give_status_without_event(duel, copy, &(PrintedStatus){given.status, given.value, given.until});
+        if (duel->base.attachments.count > before) attachment_at(state, before + 1)->shield = given.shield;
+    }
+}
+
+void card_copy_changes(Duel *duel, Card *copy, const Card *original) {
+    assert(copy != original && copy->template == original->template && !duel->in_aura);
+    State *state = duel_state(duel);
+    bearer_clear(state, &copy->bearer);
+    copy->unprinted = original->unprinted;
+    copy->attack_bonus = original->attack_bonus;
+    copy->health_bonus = original->health_bonus;
+    copy->cost_bonus = original->cost_bonus;
+    copy_attachments(duel, copy, original);
+    if (card_is_in_play(copy)) card_attach_printed(duel, copy, copy->template->attached_in_play);
+    for (uint32_t link = original->first_change; link; link = duel->changes.items[link - 1].next) {
+        CardChange change = duel->changes.items[link - 1];
+        change.next = 0;
+        card_add_change(duel, copy, change);
+    }
+    for (uint32_t link = original->bearer.first_counter; link; link = counter_at(state, link)->next)
+        counter_set(state, copy->id, counter_at(state, link)->name, counter_at(state, link)->value);
+    card_refresh(duel, copy);
+    if (copy->zone != ZONE_BOARD || original->zone != ZONE_BOARD) return;
+    copy->damage = original->damage;
+    card_flag_for_death_check(duel, copy);
 }
 
 void card_changes_compact(Duel *duel) {

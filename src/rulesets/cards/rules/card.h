@@ -186,6 +186,7 @@ static inline Firing card_held_firing(Duel *duel, const Card *card, const HeldAb
 
 // Changes a card for good or, while auras are being computed, until they next are.
 void card_add_change(Duel *duel, Card *card, CardChange change);
+void card_copy_changes(Duel *duel, Card *copy, const Card *original); // all but those of auras, onto a fresh card
 void card_changes_compact(Duel *duel); // closes the gaps in Duel.changes, and links it up
 
 #endif

@@ -4,6 +4,7 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
 
@@ -42,7 +43,7 @@ static void offer_options(Firing *firing) {
     const CardAbility *ability = card_ability(firing->ability);
     for (uint32_t i = 0; i < ability->options.count; i++)
         if (option_is_open(firing, ability->options.items[i])) add_option(duel, i);
-    duel->choice.left = duel->choice.options.count > 0;
+    duel->choice.left = duel->choice.options.count > (ability->optional ? 1 : 0);
 }
 
 static void keep_random_options(Firing *firing, Subjects *found, uint32_t count) {
@@ -56,29 +57,47 @@ static void keep_random_options(Firing *firing, Subjects *found, uint32_t count)
     found->count = count;
 }
 
+// A pile gives only as many copies as can be chosen.
+static void drop_spare_copies(Duel *duel, uint32_t most) {
+    Subject *options = duel->choice.options.items;
+    uint32_t kept = 0, run = 0;
+    const Card *previous = NULL;
+    for (uint32_t i = 0; i < duel->choice.options.count; i++) {
+        const Card *card = card_find(duel, options[i]);
+        const bool is_copy = card && previous && zone_is_shared(duel, card->zone) && cards_are_one_pile(card, previous);
+        run = is_copy ? run + 1 : 0;
+        if (run < most) options[kept++] = options[i];
+        previous = card;
+    }
+    duel->choice.options.count = kept;
+}
+
 // The options are in id order, which says nothing of the order of a deck.
 static void offer_targets(Firing *firing) {
     Duel *duel = duel_of(firing->state);
     Subjects found = choice_candidates(firing);
     const Phrase *pick = &firing->ability->pick;
-    int32_t count = 1;
+    int32_t count = 1, least = 1;
     if (phrase_tag(pick) == CARD_TAG_ASK) {
         const AskPick *ask = pick->argument;
         const uint32_t among = (uint32_t)expression_count(firing, &ask->among, (int32_t)found.count);
         if (among && among < found.count) keep_random_options(firing, &found, among);
         count = expression_count(firing, &ask->count, (int32_t)found.count);
+        least = expression_count(firing, &ask->min, count);
     } else {
         ability_pick(firing, &found);
     }
     for (uint32_t i = 0; i < found.count; i++) add_option(duel, *subjects_at(firing->state, found, i));
     subjects_release(firing->state, found);
     sort_numbers(duel->choice.options.items, duel->choice.options.count);
+    if (count && duel_level(duel)->piles.count) drop_spare_copies(duel, (uint32_t)count);
     duel->choice.left = (int32_t)int_min(count, duel->choice.options.count);
+    duel->choice.spare = (int32_t)int_max(duel->choice.left - least, 0);
 }
 
 void choice_close(Duel *duel) {
     duel->choice.task = (CardTask){0};
-    duel->choice.left = 0;
+    duel->choice.left = duel->choice.spare = 0;
     duel->choice.options.count = duel->choice.selected.count = 0;
 }
 
@@ -158,12 +177,17 @@ static int32_t find_option_place(const Duel *duel, const Command *command) {
     return choice_place_of(duel, by_index ? (Subject)command->index : command->target);
 }
 
+static bool command_stops_choosing(const Command *command) {
+    return !command->target && !(command->flags & SAND_HAS_INDEX);
+}
+
 Word card_check_choose(State *state, const Command *command, JsonWriter *detail) {
     (void)detail;
     const Duel *duel = duel_of(state);
     if (command->seat != duel_seat_to_act(duel)) return REASON_NOT_YOUR_TURN;
     if (duel->mulligans) return CARD_REASON_CHOICE_PENDING;
     if (!duel->choice.task.ability) return REASON_NOT_AVAILABLE;
+    if (command_stops_choosing(command) && choice_may_stop(duel)) return 0;
     return find_option_place(duel, command) == NO_PLACE ? REASON_INVALID_TARGET : 0;
 }
 
@@ -171,7 +195,7 @@ Word card_check_choose(State *state, const Command *command, JsonWriter *detail)
 static void take_option(Duel *duel, const CardTask *task, uint32_t index) {
     CardTask option = *task;
     option.ability = card_ability(task->ability)->options.items[index];
-    option.begun = false;
+    option.begun = option.delegated = false;
     option.repeats = 0;
     queue_push_front(duel, QUEUE_ABILITIES, task);
     if (task_is_allowed(duel, &option, 0)) queue_push_front(duel, QUEUE_ABILITIES, &option);
@@ -243,6 +267,10 @@ void choice_answer(Duel *duel, uint32_t place) {
 
 void card_commit_choose(State *state, const Command *command) {
     Duel *duel = duel_of(state);
-    choice_answer(duel, (uint32_t)find_option_place(duel, command));
+    const CardTask task = duel->choice.task;
+    if (command_stops_choosing(command))
+        take_targets(duel, &task);
+    else
+        choice_answer(duel, (uint32_t)find_option_place(duel, command));
     duel_resolve(duel);
 }

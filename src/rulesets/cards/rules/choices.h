@@ -6,6 +6,7 @@
 // The argument of the pick `ask`.
 typedef struct AskPick {
     Expression count, among;
+    Expression min; // NUM_LIMIT if it is not written
 } AskPick;
 
 // Whether stealth and spell immunity let a card's ability choose a target.
@@ -29,6 +30,11 @@ void choice_answer(Duel *duel, uint32_t place); // takes the option at that plac
 
 static inline bool choice_is_of_options(const Duel *duel) {
     return card_ability(duel->choice.task.ability)->options.count;
+}
+
+// Whether the seat has chosen as many as it must.
+static inline bool choice_may_stop(const Duel *duel) {
+    return duel->choice.left <= duel->choice.spare;
 }
 
 enum { NO_PLACE = -1 };

@@ -6,7 +6,7 @@
 #include "rulesets/cards/rules/damage.h"
 
 static bool can_fight(const Duel *duel, Id attacker, Id defender) {
-    return attacker != defender && card_at(duel, attacker)->zone == ZONE_BOARD &&
+    return attacker != defender && card_is_present(card_at(duel, attacker)) &&
            card_is_present(card_at(duel, defender));
 }
 
@@ -39,7 +39,7 @@ static void resolve_attack(Duel *duel, Id attacker, Id defender, bool forced) {
     if (card->flags & KEYWORD_STEALTH) card_remove_keyword(duel, card, KEYWORD_STEALTH, true);
     exchange_hits(duel, card, card_at(duel, defender));
     card = card_at(duel, attacker);
-    if (!forced && card->zone == ZONE_BOARD) exhaust_attacker(card);
+    if (!forced && card_is_present(card)) exhaust_attacker(card);
     duel_check_deaths(duel);
     trigger_side(duel, attacker, CARD_TRIGGER_AFTER_ATTACK, defender);
     trigger_side(duel, defender, CARD_TRIGGER_AFTER_DEFEND, attacker);
@@ -75,6 +75,6 @@ void combat_resume(Duel *duel, const CardTask *task) {
         return;
     }
     Card *attacker = card_at(duel, task->self);
-    if (!task->forced && !(task->gone & ATTACKER_GONE) && attacker->zone == ZONE_BOARD) exhaust_attacker(attacker);
+    if (!task->forced && !(task->gone & ATTACKER_GONE) && card_is_present(attacker)) exhaust_attacker(attacker);
     duel_emit(duel, CARD_EVENT_CANCELLED, task->self, task->chosen, 0);
 }

@@ -3,11 +3,16 @@
 #define SAND_CARDS_RULES_COMBAT_H
 #include "rulesets/cards/rules/card.h"
 
-static inline bool combat_is_ready(const Card *attacker) {
-    return (attacker->flags & IS_CHARACTER) && !(attacker->flags & KEYWORD_PARALYSED) && !card_is_exhausted(attacker);
+static inline uint32_t attacking_zones(const Duel *duel) {
+    return BIT(ZONE_BOARD) | (duel_rules(duel)->seats_attack ? BIT(ZONE_SEAT) : 0);
 }
 
-// Why one of the acting seat's board cards cannot attack, or 0.
+static inline bool combat_is_ready(const Card *attacker) {
+    const bool can_hit = (attacker->flags & IS_CHARACTER) || (attacker->zone == ZONE_SEAT && attacker->attack > 0);
+    return can_hit && !(attacker->flags & KEYWORD_PARALYSED) && !card_is_exhausted(attacker);
+}
+
+// Why the acting seat, or one of its board cards, cannot attack, or 0.
 static inline Word combat_refusal(const Card *attacker) {
     if (combat_is_ready(attacker)) return 0;
     return card_is_exhausted(attacker) ? CARD_REASON_EXHAUSTED : REASON_NOT_AVAILABLE;

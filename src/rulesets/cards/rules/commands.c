@@ -13,7 +13,7 @@ Word card_check_attack(State *state, const Command *command, JsonWriter *detail)
     const Duel *duel = duel_of(state);
     Word reason = command_turn_refusal(duel, command);
     if (reason) return reason;
-    const Card *attacker = command_entity(duel, command, BIT(ZONE_BOARD));
+    const Card *attacker = command_entity(duel, command, attacking_zones(duel));
     if (!attacker) return REASON_UNKNOWN_ENTITY;
     reason = combat_refusal(attacker);
     if (reason) return reason;
@@ -26,6 +26,7 @@ Word card_check_attack(State *state, const Command *command, JsonWriter *detail)
 }
 
 void card_commit_attack(State *state, const Command *command) {
+    phase_enter(duel_of(state), command);
     combat_declare(duel_of(state), command->entity, command->target, false);
     duel_resolve(duel_of(state));
 }
@@ -59,6 +60,7 @@ Word card_check_move(State *state, const Command *command, JsonWriter *detail) {
 void card_commit_move(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     Card *card = card_at(duel, command->entity);
+    phase_enter(duel, command);
     zone_change_slot(duel, card, destination(duel, command));
     card->conditions |= duel_rules(duel)->movement == MOVEMENT_EXHAUSTS ? CARD_EXHAUSTED : CARD_MOVED;
     duel_emit(duel, CARD_EVENT_MOVED, card->id, 0, 0);
@@ -147,7 +149,8 @@ static Id find_entity(const Duel *duel, const Command *command, Word name) {
     const SeatMask own = seat_bit(command->seat);
     if (command->kind == CARD_COMMAND_PLAY || command->kind == CARD_COMMAND_MULLIGAN)
         return lowest_named(duel, own, BIT(ZONE_HAND), name);
-    if (command->kind != CARD_COMMAND_USE) return lowest_named(duel, own, BIT(ZONE_BOARD), name);
+    if (command->kind == CARD_COMMAND_BUY) return lowest_named(duel, EVERY_SEAT, duel_game(duel)->sale_zones, name);
+    if (command->kind != CARD_COMMAND_USE) return lowest_named(duel, own, attacking_zones(duel), name);
     const Id in_play = lowest_named(duel, own, ZONES_IN_PLAY, name);
     return in_play ? in_play : lowest_named(duel, own, duel_game(duel)->using_zones, name);
 }

@@ -8,6 +8,8 @@ typedef Word CardCommandCheck(State *state, const Command *command, JsonWriter *
 typedef void CardCommandCommit(State *state, const Command *command);
 CardCommandCheck card_check_play, card_check_attack, card_check_use, card_check_move, card_check_choose;
 CardCommandCheck card_check_mulligan, card_check_end_turn, card_check_concede, card_check_trigger;
+CardCommandCheck card_check_buy, card_check_play_all;
+CardCommandCommit card_commit_buy, card_commit_play_all;
 CardCommandCommit card_commit_play, card_commit_attack, card_commit_use, card_commit_move, card_commit_choose;
 CardCommandCommit card_commit_mulligan, card_commit_end_turn, card_commit_concede, card_commit_trigger;
 
@@ -20,6 +22,17 @@ static inline Word command_turn_refusal(const Duel *duel, const Command *command
 static inline Card *command_entity(const Duel *duel, const Command *command, uint32_t zones) {
     Card *card = card_find(duel, command->entity);
     return card && card->seat == command->seat && (zones & BIT(card->zone)) ? card : NULL;
+}
+
+enum { NO_PHASE = -1 };
+int32_t phase_find(Duel *duel, Word kind, Id entity); // the first that allows the command, from the present one on
+
+static inline bool phase_allows(Duel *duel, const Command *command) {
+    return !duel_rules(duel)->phases.count || phase_find(duel, command->kind, command->entity) != NO_PHASE;
+}
+
+static inline void phase_enter(Duel *duel, const Command *command) {
+    if (duel_rules(duel)->phases.count) duel->phase = (uint8_t)int_max(phase_find(duel, command->kind, command->entity), 0);
 }
 
 Word command_move_refusal(const Duel *duel, const Card *card); // its slot apart

@@ -6,12 +6,14 @@
 #include "sim/host.h"
 #include "sim/revisions.h"
 
-static void run_before_damage_abilities(Duel *duel, Id id, const TriggerContext *context) {
+static void run_abilities_at_once(Duel *duel, Id id, const TriggerContext *context) {
     const Card *card = card_find(duel, id);
     if (!card) return;
     HeldAbilities list;
     card_list_abilities(duel, card, context->triggers, &list);
     for (uint32_t i = 0; i < list.count; i++) {
+        const bool is_broadcast = context->triggers & BROADCAST_TRIGGERS;
+        if (is_broadcast && !card_listens_for(card_at(duel, id), list.items[i].ability)) continue;
         CardTask task = trigger_task(card_at(duel, id), &list.items[i], context);
         task.amount = duel->pending_damage.amount;
         if (task.amount > 0 && task_is_allowed(duel, &task, card_ability_copy(&list, i))) task_run_ability(duel, &task);
@@ -27,8 +29,8 @@ static OUT_OF_LINE int32_t run_before_damage(Duel *duel, const CardHit *hit) {
     TriggerContext context = {
         .triggers = BIT(CARD_TRIGGER_BEFORE_DAMAGE), .triggerer = hit->source, .other = hit->victim};
     duel->pending_damage = (PendingDamage){.open = true, .amount = NUM(hit->amount)};
-    run_before_damage_abilities(duel, hit->victim, &context);
-    run_before_damage_abilities(duel, gear_id, &context);
+    run_abilities_at_once(duel, hit->victim, &context);
+    run_abilities_at_once(duel, gear_id, &context);
     context.amount = duel->pending_damage.amount;
     CardTask secret;
     if (secrets_hear && context.amount > 0 && secret_find(duel, seat, &context, &secret))
@@ -184,7 +186,30 @@ void card_damage(Duel *duel, CardHit *hit) {
     if (hooked) call_damage_hooks(duel, SAND_AFTER_DAMAGE, hit);
 }
 
+// Like `before_damage`, it runs here and now, and what it does is not interrupted in turn.
+static OUT_OF_LINE int32_t run_before_heal(Duel *duel, Id healed, int32_t amount, Id source) {
+    State *state = duel_state(duel);
+    const TriggerContext context = {BIT(CARD_TRIGGER_BEFORE_HEAL), .triggerer = source, .other = healed};
+    duel_update_listeners(duel);
+    Subjects listeners = {.first = duel->base.subjects.count};
+    EACH(const Id, id, duel->listeners) subjects_push(state, *id);
+    listeners.count = duel->base.subjects.count - listeners.first;
+    duel->pending_damage = (PendingDamage){.open = true, .amount = NUM(amount)};
+    for (uint32_t i = 0; i < listeners.count; i++)
+        run_abilities_at_once(duel, *subjects_at(state, listeners, i), &context);
+    subjects_release(state, listeners);
+    amount = amount_of(duel->pending_damage.amount);
+    duel->pending_damage = (PendingDamage){0};
+    return amount;
+}
+
 void card_heal(Duel *duel, Card *card, int32_t amount, Id source, Word ability) {
+    const bool is_heard = (duel->listening & BIT(CARD_TRIGGER_BEFORE_HEAL)) && !duel->pending_damage.open;
+    if (is_heard && amount > 0 && card_is_present(card)) {
+        const Id id = card->id;
+        amount = run_before_heal(duel, id, amount, source);
+        card = card_at(duel, id);
+    }
     const int32_t healed = (int32_t)int_min(amount, card->damage);
     if (healed <= 0 || !card_is_present(card)) return;
     card->damage -= healed;

@@ -57,16 +57,20 @@ static OUT_OF_LINE void fail_to_draw(Duel *duel, int32_t seat) {
     card_damage(duel, &(CardHit){.victim = seat_id(seat), .amount = *fatigue, .cause = HIT_FATIGUE});
 }
 
+Card *zone_deck_top(Duel *duel, int32_t seat, Id cause) {
+    const CardPile *deck = pile_of(duel, seat, ZONE_DECK);
+    if (!deck->count && duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat, cause);
+    return card_if_any(duel, deck->first);
+}
+
 static void draw_one(Duel *duel, int32_t seat, Id cause) {
     const CardRules *rules = duel_rules(duel);
-    const CardPile *deck = pile_of(duel, seat, ZONE_DECK);
     const bool open = !rules->last_draw_turn || duel_state(duel)->time <= rules->last_draw_turn;
-    if (open && !deck->count && rules->empty_deck == EMPTY_RESHUFFLE) reshuffle(duel, seat, cause);
-    if (!open || !deck->count) {
+    Card *card = open ? zone_deck_top(duel, seat, cause) : NULL;
+    if (!card) {
         fail_to_draw(duel, seat);
         return;
     }
-    Card *card = card_at(duel, deck->first);
     if (!zone_hand_is_full(duel, seat)) {
         zone_take_from_deck(duel, card);
         duel_emit(duel, CARD_EVENT_DRAWN, card->id, 0, 0);

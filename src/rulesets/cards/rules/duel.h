@@ -40,6 +40,8 @@ typedef struct Card {
     uint8_t intent;     // its latest move, as a place in `first` and then `moves`, plus one; 0 before any
     uint8_t intent_run; // how many times in a row it has drawn that move
     bool intends;       // the move is announced, and is yet to be made
+
+    uint8_t hidden_from; // a cache, for a card in a declared zone: the SeatMask of those who cannot see it
 } Card;
 
 typedef enum CardChangeKind {
@@ -95,6 +97,7 @@ typedef enum CardTaskKind {
     TASK_PLAY,
     TASK_NEXT_TURN,
     TASK_INTENT,
+    TASK_FREE_PLAY,
 } CardTaskKind;
 
 enum { ATTACKER_GONE = 1, DEFENDER_GONE = 2 };
@@ -115,7 +118,8 @@ typedef struct CardTask {
     uint8_t zone; // a secret: where the triggerer was
     uint8_t gone; // a strike: which of its sides have left the board since it was declared
     bool begun, cancelled;
-    bool forced;    // an attack that an effect made, which exhausts nothing
+    bool forced;    // an attack that an effect made, which exhausts nothing; or a play, which may ask
+    bool delegated; // its ability has `by`, and this is one seat's part
     bool each_turn; // its trigger comes every turn, so fractions of its damage and healing add up
 } CardTask;
 
@@ -130,6 +134,7 @@ typedef struct TaskQueue {
 typedef struct PendingChoice {
     CardTask task;           // has no ability when nothing waits
     int32_t left;            // targets still to choose
+    int32_t spare;           // how many of those the seat may do without
     ARRAY(Subject) options;  // in rising order; for `choose`, places in the ability's list
     ARRAY(Subject) selected; // so far
 } PendingChoice;
@@ -147,17 +152,25 @@ typedef struct PendingDamage {
     Num amount;
 } PendingDamage;
 
+// How many copies of a card a seat has gained in the open or, below 0, lost.
+typedef struct DeckGain {
+    const CardTemplate *template;
+    int32_t seat, copies;
+} DeckGain;
+
 typedef struct Duel {
     AbilityState base;
     ARRAY(Card) cards;
-    CardSeat seats[SEAT_LIMIT]; // the market is in the piles of seat 0
+    CardSeat seats[SEAT_LIMIT]; // shared zones are in the piles of seat 0
     uint8_t active, first;
+    uint8_t phase;      // a place in rules.phases
     uint8_t mulligans;  // seats that have still to settle their hands
     int32_t last_order; // the latest place in the order of play
     Id last_played, last_targeted, last_destroyed, last_summoned;
     Num rolled;
     int32_t x;
     CardChanges changes;
+    ARRAY(DeckGain) gains; // what every seat knows of how decks have changed, which bots guess from
     ARRAY(OncePerTurnUse) spent;
     TaskQueue queues[QUEUE_COUNT];
     PendingChoice choice;
@@ -289,6 +302,17 @@ static inline Card *seat_card(const Duel *duel, int32_t seat) {
 
 static inline const CardPile *pile_of(const Duel *duel, int32_t seat, CardZone zone) {
     return &duel->seats[seat].piles[zone];
+}
+
+static inline bool zone_is_shared(const Duel *duel, CardZone zone) {
+    return zone == ZONE_MARKET || (zone >= ZONE_FIRST_DECLARED && (duel_game(duel)->shared_zones & BIT(zone)));
+}
+
+// For a declared zone: the seats that cannot see the cards in one seat's.
+static inline uint8_t declared_zone_hidden_from(const Duel *duel, int32_t seat, CardZone zone) {
+    const ZoneSight sight = declared_zone(duel_game(duel), zone)->seen_by;
+    const SeatMask everyone = seat_bit(SEAT_LIMIT) - 1;
+    return (uint8_t)(sight == SEEN_BY_ALL ? 0 : sight == SEEN_BY_NONE ? everyone : everyone & ~seat_bit(seat));
 }
 
 static inline Card *card_if_any(const Duel *duel, Id id) {

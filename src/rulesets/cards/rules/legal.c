@@ -2,6 +2,7 @@
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/combat.h"
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/play.h"
 
 typedef struct CardListing {
@@ -10,11 +11,14 @@ typedef struct CardListing {
     int32_t seat;
     bool for_bot;
     uint64_t slots; // the first free one of each run that no rule can tell apart
+    bool plays_all; // `play_all` stands for the cards that it takes
 } CardListing;
 
 static inline uint64_t distinct_slots(const Duel *duel, int32_t seat) {
     const CardGame *game = duel_game(duel);
     const uint64_t free = zone_free_slots(duel, seat);
+    const bool slots_differ = game->slot_run_ends & 1;
+    if (game->rules.close_up && slots_differ && free) return free ^ (free - 1); // each place up to the first free one
     // With the taken slots counted as ones, adding 1 to each run carries into its first free slot. The last slot of
     // each run is kept out of the sum, so that no carry leaves the run.
     const uint64_t inner = ~game->slot_run_ends & game->all_slots;
@@ -117,6 +121,7 @@ static inline void list_plays(const CardListing *listing) {
     Duel *duel = listing->duel;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
         if (play_refusal(duel, card, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
+        if (listing->plays_all && play_all_takes(duel, card)) continue;
         if (play_may_need_target(card))
             list_targeted_plays(listing, card);
         else
@@ -124,15 +129,15 @@ static inline void list_plays(const CardListing *listing) {
     }
 }
 
-static inline void list_attacks_on(const CardListing *listing, int32_t enemy) {
+static ALWAYS_INLINE void list_attacks_on(const CardListing *listing, CardZone zone, int32_t enemy) {
     const Duel *duel = listing->duel;
     const int32_t seat = listing->seat;
     const DefendingSide defending = combat_defending_side(duel, enemy);
     const Id *enemies = duel->seats[enemy].occupant;
     const size_t targets = (size_t)pile_of(duel, enemy, ZONE_BOARD)->count + 1;
-    Command *next = begin_batch(listing, pile_of(duel, seat, ZONE_BOARD)->count * targets);
+    Command *next = begin_batch(listing, pile_of(duel, seat, zone)->count * targets);
     if (!next) return;
-    EACH_CARD(card, duel, seat, ZONE_BOARD) {
+    EACH_CARD(card, duel, seat, zone) {
         if (combat_refusal(card)) continue;
         const AttackTargets reach = combat_targets(&defending, card);
         const Id id = card->id;
@@ -175,6 +180,49 @@ static void list_card_uses(const CardListing *listing) {
     }
 }
 
+// Whether it offered `play_all` to a bot, which is then spared every order of playing the same cards.
+static OUT_OF_LINE bool list_play_all(const CardListing *listing) {
+    uint32_t taken = 0;
+    EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND) {
+        if (!play_all_takes(listing->duel, card)) continue;
+        if (listing->for_bot && !bots_would_play(listing->duel, card)) return false;
+        taken++;
+    }
+    if (taken) offer_plain(listing, CARD_COMMAND_PLAY_ALL, 0, 0);
+    return taken && listing->for_bot;
+}
+
+static bool pile_is_offered(const CardListing *listing, uint32_t first, const Card *card) {
+    for (uint32_t i = first; i < listing->out->count; i++)
+        if (cards_are_one_pile(card, card_at(listing->duel, listing->out->items[i].entity))) return true;
+    return false;
+}
+
+// One card stands for its pile.
+static OUT_OF_LINE void list_purchases(const CardListing *listing) {
+    Duel *duel = listing->duel;
+    const uint32_t first = listing->out->count;
+    for (uint32_t zones = duel_game(duel)->sale_zones; zones; zones &= zones - 1) {
+        EACH_CARD(card, duel, 0, (CardZone)int_lowest_bit(zones)) {
+            if (card->previous && cards_are_one_pile(card, card_at(duel, card->previous))) continue;
+            if (!market_refusal(duel, listing->seat, card, NULL) && !pile_is_offered(listing, first, card))
+                offer_plain(listing, CARD_COMMAND_BUY, card->id, 0);
+        }
+    }
+}
+
+static OUT_OF_LINE void list_seat_attacks(const CardListing *listing) {
+    EACH_SEAT(enemy, seats_against(duel_seats(listing->duel), listing->seat)) list_attacks_on(listing, ZONE_SEAT, enemy);
+}
+
+static OUT_OF_LINE void drop_those_out_of_phase(const CardListing *listing, uint32_t first) {
+    Commands *out = listing->out;
+    uint32_t kept = first;
+    for (uint32_t i = first; i < out->count; i++)
+        if (phase_allows(listing->duel, &out->items[i])) out->items[kept++] = out->items[i];
+    out->count = kept;
+}
+
 static void list_mulligans(const CardListing *listing) {
     offer_plain(listing, CARD_COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
@@ -187,23 +235,30 @@ static void list_choices(const CardListing *listing) {
     const uint32_t before = listing->out->count;
     for (uint32_t place = 0; listing->for_bot && place < duel->choice.options.count; place++)
         if (choice_suits_bots(duel, place)) offer_card_command(listing, choice_command(duel, place));
-    if (listing->out->count > before) return;
-    for (uint32_t place = 0; place < duel->choice.options.count; place++)
+    const bool offers_all = listing->out->count == before && !(listing->for_bot && choice_may_stop(duel));
+    for (uint32_t place = 0; offers_all && place < duel->choice.options.count; place++)
         offer_card_command(listing, choice_command(duel, place));
+    if (choice_may_stop(duel)) offer_plain(listing, CARD_COMMAND_CHOOSE, 0, 0);
 }
 
 static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
     if (seat != duel_seat_to_act(duel)) return;
-    const CardListing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
+    CardListing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
     if (duel->mulligans) {
         list_mulligans(&listing);
     } else if (duel_is_pending(duel)) {
         list_choices(&listing);
     } else {
+        const CardRules *rules = duel_rules(duel);
+        const uint32_t first = out->count;
+        if (rules->play_all) listing.plays_all = list_play_all(&listing);
         list_plays(&listing);
-        EACH_SEAT(enemy, seats_against(duel_seats(duel), seat)) list_attacks_on(&listing, enemy);
-        if (duel_rules(duel)->movement) list_card_moves(&listing);
+        EACH_SEAT(enemy, seats_against(duel_seats(duel), seat)) list_attacks_on(&listing, ZONE_BOARD, enemy);
+        if (rules->seats_attack) list_seat_attacks(&listing);
+        if (rules->movement) list_card_moves(&listing);
         list_card_uses(&listing);
+        if (duel_game(duel)->sale_zones) list_purchases(&listing);
+        if (rules->phases.count) drop_those_out_of_phase(&listing, first);
         offer_plain(&listing, CARD_COMMAND_END_TURN, 0, 0);
     }
 }

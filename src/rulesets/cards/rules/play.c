@@ -134,7 +134,7 @@ static OUT_OF_LINE void pay_whole_price(Duel *duel, const Card *card) {
 
 bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command) {
     if (!card_takes_slot(card)) return !(command->flags & SAND_HAS_CELL);
-    return zone_slot_is_free(duel, card->seat, slot_of(duel, command));
+    return zone_slot_takes_card(duel, card->seat, slot_of(duel, command));
 }
 
 Word card_check_play(State *state, const Command *command, JsonWriter *detail) {
@@ -150,10 +150,15 @@ Word card_check_play(State *state, const Command *command, JsonWriter *detail) {
     return target_is_valid(duel, card, command->target) ? 0 : REASON_INVALID_TARGET;
 }
 
+static CardZone spell_destination(const Duel *duel, const Card *spell) {
+    const CardZone own = spell->template->played_to, zone = own == ZONE_SEAT ? duel_rules(duel)->played_to : own;
+    return zone == ZONE_HAND && spell->zone != ZONE_HAND && zone_hand_is_full(duel, spell->seat) ? ZONE_DISCARD : zone;
+}
+
 // False if what `before_play` did has left it nowhere to go.
 static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
     if (card_takes_slot(card)) {
-        if (!zone_slot_is_free(duel, card->seat, slot)) slot = zone_first_slot(zone_free_slots(duel, card->seat));
+        if (!zone_slot_takes_card(duel, card->seat, slot)) slot = zone_first_slot(zone_free_slots(duel, card->seat));
         if (slot == NO_SLOT) return false;
         zone_put_on_board(duel, card, slot);
     } else if (card_type(card) == TYPE_EQUIPMENT) {
@@ -165,29 +170,37 @@ static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
         if (old) zone_discard(duel, old);
         zone_move(duel, card, card->seat, ZONE_HERO, 0);
     } else {
-        zone_move(duel, card, card->seat, card_type(card) == TYPE_SECRET ? ZONE_SECRETS : ZONE_DISCARD, 0);
+        zone_move(duel, card, card->seat, card_type(card) == TYPE_SECRET ? ZONE_SECRETS : spell_destination(duel, card), 0);
     }
     return true;
 }
+
+enum { STAYS_PUT = -2 }; // in place of a slot: the card is played again from where it is
 
 // The abilities are read before the card moves, as that is what its target was checked against.
 static void finish_playing_card(Duel *duel, Card *card, const TriggerContext *context, int32_t slot) {
     HeldAbilities list;
     list.count = 0;
+    const uint8_t seat = context->player ? (uint8_t)(context->player - 1) : card->seat;
     if (card->triggers & BIT(CARD_TRIGGER_PLAY)) card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
-    if (!put_into_play(duel, card, context->chosen, slot)) {
+    if (slot != STAYS_PUT && !put_into_play(duel, card, context->chosen, slot)) {
         zone_discard(duel, card);
         return;
     }
     duel->last_played = card->id;
     auras_refresh(duel);
     for (uint32_t i = 0; i < list.count && !(card->flags & KEYWORD_SILENCED); i++) {
-        if (card_ability(list.items[i].ability)->targeted && !context->chosen) continue;
-        const CardTask task = trigger_task(card, &list.items[i], context);
+        if (card_ability(list.items[i].ability)->targeted && !context->chosen && !context->player) continue;
+        CardTask task = trigger_task(card, &list.items[i], context);
+        task.seat = seat; // the card may have gone to a shared zone
         task_queue_if_allowed(duel, &task, card_ability_copy(&list, i));
     }
     Event *event = duel_log(duel, CARD_EVENT_PLAYED, card->id, context->chosen);
-    if (event) card_event_set_value(event, context->amount);
+    if (event) {
+        card_event_set_value(event, context->amount);
+        event->seat = seat;
+        event->flags |= SAND_HAS_SEAT;
+    }
     duel_queue_triggers(duel, CARD_EVENT_PLAYED, card->id, context->chosen, context->amount,
                         BIT(CARD_TRIGGER_PLAY_OTHER));
 }
@@ -205,7 +218,8 @@ void play_resume(Duel *duel, const CardTask *task) {
         duel_emit(duel, CARD_EVENT_CANCELLED, card->id, 0, 0);
         return;
     }
-    const TriggerContext context = play_context(card->id, task->chosen, task->amount, task->scale);
+    TriggerContext context = play_context(card->id, task->chosen, task->amount, task->scale);
+    if (task->forced) context.player = seat_id(card->seat);
     finish_playing_card(duel, card, &context, task->slot);
 }
 
@@ -216,8 +230,9 @@ static OUT_OF_LINE void offer_to_interrupt(Duel *duel, Card *card, const Trigger
                            .chosen = play->chosen,
                            .amount = play->amount,
                            .scale = NUM_ONE,
+                           .forced = play->player != 0,
                            .slot = (uint8_t)slot};
-    queue_push(duel, QUEUE_REST, &task);
+    queue_push_front(duel, QUEUE_REST, &task);
     duel_broadcast(duel, &(TriggerContext){BIT(CARD_TRIGGER_BEFORE_PLAY), .triggerer = card->id, .other = play->chosen,
                                            .amount = play->amount});
 }
@@ -227,8 +242,33 @@ static bool may_be_interrupted(Duel *duel) {
     return duel->listening & BIT(CARD_TRIGGER_BEFORE_PLAY);
 }
 
+// Only the first of several times moves the card, and can be interrupted.
+void play_for_free(Duel *duel, const CardTask *task) {
+    Card *card = card_at(duel, task->self);
+    const bool is_stuck = card_is_in_play(card) || card->zone == ZONE_PLAYING ||
+                          (card_takes_slot(card) && !zone_free_slots(duel, task->seat));
+    if (!duel_seat_is_in_play(duel, task->seat) || card->zone == ZONE_SEAT || (!task->begun && is_stuck)) return;
+    CardTask again = *task;
+    again.begun = true;
+    if (--again.repeats > 0) queue_push_front(duel, QUEUE_REST, &again);
+    TriggerContext context = play_context(card->id, 0, 0, NUM_ONE);
+    context.player = seat_id(task->seat);
+    duel->x = 0;
+    if (task->begun) {
+        finish_playing_card(duel, card, &context, STAYS_PUT);
+        return;
+    }
+    zone_move(duel, card, task->seat, ZONE_PLAYING, 0);
+    const int32_t slot = card_takes_slot(card) ? lowest_slot(zone_free_slots(duel, task->seat)) : 0;
+    if (may_be_interrupted(duel))
+        offer_to_interrupt(duel, card, &context, slot);
+    else
+        finish_playing_card(duel, card, &context, slot);
+}
+
 void card_commit_play(State *state, const Command *command) {
     Duel *duel = duel_of(state);
+    phase_enter(duel, command);
     Card *card = card_at(duel, command->entity);
     const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;
     const int32_t price = card_mana_price(duel, card);
@@ -244,4 +284,49 @@ void card_commit_play(State *state, const Command *command) {
     else
         finish_playing_card(duel, card, &context, slot);
     duel_resolve(duel);
+}
+
+bool play_all_takes(Duel *duel, const Card *card) {
+    const bool is_free = !card->cost && card->template->cost.mana != COST_X && !(card->flags & HAS_OTHER_COSTS);
+    if (card_type(card) != TYPE_SPELL || !is_free) return false;
+    HeldAbilities list;
+    card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
+    for (uint32_t i = 0; i < list.count; i++) {
+        const CardAbility *ability = card_ability(list.items[i].ability);
+        if (ability->targeted || ability->asks || ability->options.count) return false;
+    }
+    return phase_find(duel, CARD_COMMAND_PLAY, card->id) != NO_PHASE;
+}
+
+// Of those that were in the hand at that place in the order of play, the first of the earliest phase; or 0.
+static Id next_to_play_freely(Duel *duel, int32_t last_order) {
+    Id next = 0;
+    int32_t earliest = PHASE_LIMIT;
+    EACH_CARD(card, duel, duel->active, ZONE_HAND) {
+        if (card->order > last_order || earliest == duel->phase) break;
+        if (!play_all_takes(duel, card) || phase_find(duel, CARD_COMMAND_PLAY, card->id) >= earliest) continue;
+        earliest = phase_find(duel, CARD_COMMAND_PLAY, card->id);
+        next = card->id;
+    }
+    return next;
+}
+
+Word card_check_play_all(State *state, const Command *command, JsonWriter *detail) {
+    (void)detail;
+    Duel *duel = duel_of(state);
+    const Word reason = command_turn_refusal(duel, command);
+    if (reason) return reason;
+    return duel_rules(duel)->play_all && next_to_play_freely(duel, duel->last_order) ? 0 : REASON_NOT_AVAILABLE;
+}
+
+// It stops at a choice, and leaves the cards that are drawn on the way.
+void card_commit_play_all(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    const int32_t last_order = duel->last_order;
+    Command play = {.kind = CARD_COMMAND_PLAY, .flags = SAND_HAS_SEAT, .seat = command->seat};
+    for (const int64_t turn = state->time; state->time == turn && !duel_is_over(duel) && !duel_is_pending(duel);) {
+        play.entity = next_to_play_freely(duel, last_order);
+        if (!play.entity) return;
+        card_commit_play(state, &play);
+    }
 }

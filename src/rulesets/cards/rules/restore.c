@@ -20,11 +20,12 @@ static bool card_placement_is_valid(const Duel *duel, const Card *card, uint64_t
     if (is_out && !is_seat && card_is_in_play(card)) return false;
     if (!card->template || is_seat != (card->zone == ZONE_SEAT) || (is_seat && card->id != seat_id(card->seat)))
         return false;
+    if (card->zone >= ZONE_FIRST_DECLARED + duel_game(duel)->zones.count) return false;
     const Intents *intents = card->template->intents;
     if (card->intent > (intents ? intents->first.count + intents->moves.count : 0)) return false;
     if (card->intends && !card->intent) return false;
     if (int_abs(card->order) > duel->last_order || !equipment_link_is_valid(duel, card)) return false;
-    if (card->zone != ZONE_BOARD) return card->slot == 0 && (card->zone != ZONE_MARKET || card->seat == 0);
+    if (card->zone != ZONE_BOARD) return card->slot == 0 && (!zone_is_shared(duel, card->zone) || card->seat == 0);
     const uint64_t slot = UINT64_C(1) << card->slot;
     const bool fits = duel_game(duel)->all_slots & ~taken[card->seat] & slot;
     taken[card->seat] |= slot;
@@ -39,6 +40,14 @@ static bool cards_are_sound(Duel *duel) {
     uint64_t taken[SEAT_LIMIT] = {0};
     EACH(const Card, card, duel->cards)
         if (!card_placement_is_valid(duel, card, taken)) return false;
+    for (int32_t seat = 0; seat < duel_seat_count(duel); seat++)
+        if (duel_rules(duel)->close_up && (taken[seat] & (taken[seat] + 1))) return false; // its row has a gap
+    int64_t gained = 0;
+    EACH(const DeckGain, gain, duel->gains) {
+        if (!gain->template) return false;
+        gained += int_abs(gain->copies);
+    }
+    if (gained > 2 * (int64_t)ENTITY_LIMIT) return false;
     EACH(const CardChange, change, duel->changes)
         if (!card_find(duel, change->card) || (change->kind == CHANGE_ADD_ABILITY && !change->ability)) return false;
     EACH(const OncePerTurnUse, spent, duel->spent)
@@ -51,7 +60,7 @@ static bool task_is_sound(const Duel *duel, const CardTask *task) {
     if (task->kind == TASK_NEXT_TURN) return true;
     if (!card_find(duel, task->self)) return false;
     if (task->kind == TASK_DECLARE || task->kind == TASK_STRIKE) return card_find(duel, task->chosen);
-    return task->kind == TASK_PLAY || task->kind == TASK_INTENT || task->ability;
+    return task->kind == TASK_PLAY || task->kind == TASK_INTENT || task->kind == TASK_FREE_PLAY || task->ability;
 }
 
 static bool subject_is_sound(const Duel *duel, Subject subject) {
@@ -67,6 +76,7 @@ static bool choice_is_sound(const Duel *duel) {
     if (choice->task.kind != TASK_ABILITY || !task_is_sound(duel, &choice->task) || duel->mulligans) return false;
     if (choice->left < 1 || (uint32_t)choice->left > choice->options.count) return false;
     const uint32_t listed = card_ability(choice->task.ability)->options.count;
+    if (listed && choice->spare) return false;
     EACH(const Subject, option, choice->options)
         if ((listed ? *option >= listed : !subject_is_sound(duel, *option)) ||
             (option > choice->options.items && option[-1] >= *option))
@@ -88,6 +98,7 @@ static bool queues_are_sound(Duel *duel) {
 static bool turn_order_is_sound(const Duel *duel) {
     const int32_t count = duel_seat_count(duel);
     if (duel->active >= count || duel->first >= count || duel->mulligans > count) return false;
+    if (duel->phase && duel->phase >= duel_rules(duel)->phases.count) return false;
     const int32_t seat = duel_seat_to_act(duel);
     return duel_is_over(duel) || (duel_seat_is_in_play(duel, seat) && !duel_seat_is_scripted(duel, seat));
 }

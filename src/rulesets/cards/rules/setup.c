@@ -1,5 +1,6 @@
 // Starting a game: dealing decks, or laying out a position.
 #include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/turn.h"
 #include "rulesets/cards/rules/zones.h"
 
@@ -128,10 +129,12 @@ void duel_start(State *state) {
     }
     if (level->seats.count) {
         deal_decks(duel, level);
+        piles_lay_out(duel);
         duel->mulligans = duel_rules(duel)->mulligan ? (uint8_t)level->seat_count : 0;
         if (!duel->mulligans) turn_begin_game(duel);
     } else {
         for (int32_t seat = 0; seat < level->seat_count; seat++) lay_out_position(duel, seat, &level->setups[seat]);
+        piles_lay_out(duel);
         if (duel_game(duel)->has_income) duel->seats[0].turns = 1; // its first turn has begun
     }
     duel_resolve(duel);

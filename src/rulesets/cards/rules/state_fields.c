@@ -77,7 +77,7 @@ static const Field spent_fields[] = {
     {"copy", FIELD_INT, AT(OncePerTurnUse, copy), .max = ABILITY_LIMIT},
 };
 
-static const char *const task_names[] = {"ability", "secret", "declare", "strike", "play", "next_turn", "intent", NULL};
+static const char *const task_names[] = {"ability", "secret", "declare", "strike", "play", "next_turn", "intent", "free_play", NULL};
 
 static const Field task_fields[] = {
     {"kind", FIELD_CHOICE, AT(CardTask, kind), .choices = task_names},
@@ -100,9 +100,17 @@ static const Field task_fields[] = {
     {"begun", FIELD_BOOL, AT(CardTask, begun)},
     {"cancelled", FIELD_BOOL, AT(CardTask, cancelled)},
     {"forced", FIELD_BOOL, AT(CardTask, forced)},
+    {"delegated", FIELD_BOOL, AT(CardTask, delegated)},
     {"each_turn", FIELD_BOOL, AT(CardTask, each_turn)},
 };
 
+static const Field deck_gain_fields[] = {
+    {"template", CARD_TEMPLATE_REF, AT(DeckGain, template), .flags = FIELD_REQUIRED},
+    {"seat", FIELD_INT, AT(DeckGain, seat), .max = SEAT_LIMIT - 1},
+    {"copies", FIELD_INT, AT(DeckGain, copies), .min = -ENTITY_LIMIT, .max = ENTITY_LIMIT},
+};
+
+static const Shape deck_gain_shape = {"deck_gain", SHAPE_OF(DeckGain, deck_gain_fields)};
 static const Shape card_shape = {"card", SHAPE_OF(Card, card_fields)};
 static const Shape card_seat_shape = {"seat_state", SHAPE_OF(CardSeat, card_seat_fields)};
 static const Shape change_shape = {"change", SHAPE_OF(CardChange, change_fields)};
@@ -140,6 +148,9 @@ static const Field duel_fields[] = {
     ARRAY_OF("other_queue", queues[QUEUE_REST].tasks, CardTask, task_shape),
     {"choice", FIELD_STRUCT, AT(Duel, choice.task), .shape = &task_shape},
     {"choices_left", FIELD_INT, AT(Duel, choice.left), .max = ENTITY_LIMIT},
+    {"choices_spare", FIELD_INT, AT(Duel, choice.spare), .max = ENTITY_LIMIT},
+    {"phase", FIELD_UNSIGNED, AT(Duel, phase), .max = PHASE_LIMIT - 1},
+    ARRAY_OF("gains", gains, DeckGain, deck_gain_shape),
     SUBJECTS("options", choice.options),
     SUBJECTS("selected", choice.selected),
     CACHED("auras", auras, CardChange),

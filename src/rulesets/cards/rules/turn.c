@@ -58,6 +58,7 @@ static inline void broadcast_turn(Duel *duel, int32_t trigger) {
 
 static void turn_begin(Duel *duel) {
     duel->spent.count = 0;
+    duel->phase = 0;
     auras_refresh(duel);
     if (duel_game(duel)->has_intents) intents_announce(duel);
     duel_emit(duel, CARD_EVENT_TURN_STARTED, seat_id(duel->active), 0, 0);

@@ -71,7 +71,7 @@ static void validate_card_flags(Duel *duel, const Card *card) {
 
 // Returns whether it belongs in Duel.listeners.
 static bool validate_listening(const Duel *duel, const Card *card) {
-    if (!duel_seat_is_in_play(duel, card->seat)) return false;
+    if (!duel_seat_is_in_play(duel, card->seat) && !zone_is_shared(duel, card->zone)) return false;
     if (card->zone == ZONE_SECRETS) assert(!(card->triggers & ~duel->listening));
     const uint32_t broadcast = card->triggers & BROADCAST_TRIGGERS;
     if (!broadcast || !(duel_game(duel)->listening_zones & BIT(card->zone))) return false;

@@ -8,6 +8,7 @@ enum { EVERY_SEAT = (1 << SEAT_LIMIT) - 1 };
 // The seats that cannot see it. Teammates do not see each other's hands.
 static inline SeatMask card_hidden_from(const Card *card) {
     if (card->zone == ZONE_DECK) return EVERY_SEAT;
+    if (card->zone >= ZONE_FIRST_DECLARED) return card->hidden_from;
     const bool is_secret_being_played = card->zone == ZONE_PLAYING && card_type(card) == TYPE_SECRET;
     const bool is_private = card->zone == ZONE_HAND || card->zone == ZONE_SECRETS || is_secret_being_played;
     return is_private ? EVERY_SEAT & ~seat_bit(card->seat) : 0;

@@ -38,7 +38,26 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
     pile->last = card->id;
     pile->count++;
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
+    if (zone >= ZONE_FIRST_DECLARED) card->hidden_from = declared_zone_hidden_from(duel, card->seat, zone);
     note_move(duel, card, zone);
+}
+
+static void shift_card(Duel *duel, int32_t seat, int32_t from, int32_t to) {
+    Card *card = card_at(duel, duel->seats[seat].occupant[from]);
+    zone_change_slot(duel, card, to);
+    card_flag_for_death_check(duel, card); // the mask of those that may be dying is by slot
+}
+
+// These two are for a board that closes up, where the pile's count is also its first free slot.
+static OUT_OF_LINE void close_gap(Duel *duel, int32_t seat, int32_t gap) {
+    for (int32_t slot = gap; (uint32_t)slot < pile_of(duel, seat, ZONE_BOARD)->count; slot++)
+        shift_card(duel, seat, slot + 1, slot);
+}
+
+static OUT_OF_LINE int32_t open_gap(Duel *duel, int32_t seat, int32_t wanted) {
+    int32_t gap = (int32_t)pile_of(duel, seat, ZONE_BOARD)->count;
+    for (; gap > wanted; gap--) shift_card(duel, seat, gap - 1, gap);
+    return gap;
 }
 
 static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
@@ -54,6 +73,7 @@ static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
         pile->last = card->previous;
     pile->count--;
     if (zone == ZONE_BOARD) card_clear_slot(duel, card);
+    if (zone == ZONE_BOARD && duel_rules(duel)->close_up) close_gap(duel, card->seat, card->slot);
     if (zone == ZONE_BOARD && duel->waiting) combat_note_leaving(duel, card->id);
     note_move(duel, card, zone);
 }
@@ -68,8 +88,9 @@ static void unlink_card(Duel *duel, Card *card) {
 
 static ALWAYS_INLINE void enter_zone(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
     assert(seat >= 0 && seat < duel_seat_count(duel));
+    if (zone == ZONE_BOARD && duel_rules(duel)->close_up) slot = open_gap(duel, seat, slot);
     assert(zone != ZONE_BOARD || zone_slot_is_free(duel, seat, slot));
-    card->seat = (uint8_t)(zone == ZONE_MARKET ? 0 : seat);
+    card->seat = (uint8_t)(zone_is_shared(duel, zone) ? 0 : seat);
     card->zone = (uint8_t)zone;
     card->slot = (uint8_t)(zone == ZONE_BOARD ? slot : 0);
     card->conditions = zone == ZONE_BOARD ? CARD_ARRIVING : 0;
@@ -116,8 +137,25 @@ static ALWAYS_INLINE void move_card(Duel *duel, Card *card, CardZone from, int32
     enter_zone(duel, card, seat, zone, slot);
 }
 
+void zone_note_gain(Duel *duel, int32_t seat, const CardTemplate *template, int32_t copies) {
+    if (seat < 0 || !duel_game(duel)->tracks_gains) return;
+    EACH(DeckGain, gain, duel->gains) {
+        if (gain->seat != seat || gain->template != template) continue;
+        gain->copies = (int32_t)int_clamp(gain->copies + copies, -ENTITY_LIMIT, ENTITY_LIMIT);
+        return;
+    }
+    DeckGain *added = STATE_PUSH(duel_state(duel), duel->gains);
+    if (added) *added = (DeckGain){template, seat, copies};
+}
+
 OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
+    const int32_t giver = zone_is_shared(duel, card->zone) ? -1 : card->seat;
+    const bool was_seen = !card_hidden_from(card);
     move_card(duel, card, card->zone, seat, zone, slot);
+    const int32_t taker = zone_is_shared(duel, zone) ? -1 : seat;
+    if (giver == taker || !(was_seen || !card_hidden_from(card))) return;
+    zone_note_gain(duel, giver, card->template, -1);
+    zone_note_gain(duel, taker, card->template, 1);
 }
 
 void zone_put_on_board(Duel *duel, Card *card, int32_t slot) {

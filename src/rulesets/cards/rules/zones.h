@@ -13,6 +13,12 @@ static inline bool zone_slot_is_free(const Duel *duel, int32_t seat, int32_t slo
     return slot >= 0 && ((zone_free_slots(duel, seat) >> slot) & 1);
 }
 
+// Whether a card can be played there: a free slot or, on a board that closes up, any place in its row.
+static inline bool zone_slot_takes_card(const Duel *duel, int32_t seat, int32_t slot) {
+    if (!duel_rules(duel)->close_up) return zone_slot_is_free(duel, seat, slot);
+    return slot >= 0 && zone_free_slots(duel, seat) && (uint32_t)slot <= pile_of(duel, seat, ZONE_BOARD)->count;
+}
+
 static inline bool zone_hand_is_full(const Duel *duel, int32_t seat) {
     return pile_of(duel, seat, ZONE_HAND)->count >= (uint32_t)duel_rules(duel)->hand_max;
 }
@@ -40,10 +46,12 @@ void zone_discard(Duel *duel, Card *card);                    // with the event
 void zone_equip(Duel *duel, Card *equipment, Card *bearer);
 void zone_change_slot(Duel *duel, Card *card, int32_t slot);
 void zone_change_side(Duel *duel, Card *card, int32_t seat, int32_t slot); // a board card, with what it wears
-void zone_put_on_top(Duel *duel, Card *card);                              // of the deck that it is in
+void zone_put_on_top(Duel *duel, Card *card);                              // of the zone that it is in
 void zone_shuffle(Duel *duel, int32_t seat, RandomStream *stream);
 void zone_shuffle_deck(Duel *duel, int32_t seat);                  // with the seat's own random numbers, and the event
 void zone_draw(Duel *duel, int32_t seat, int32_t count, Id cause); // `cause` is the card whose ability draws, or 0
+Card *zone_deck_top(Duel *duel, int32_t seat, Id cause);           // after any reshuffle; NULL if there is none
+void zone_note_gain(Duel *duel, int32_t seat, const CardTemplate *template, int32_t copies); // see Duel.gains
 void zone_deal(Duel *duel, int32_t seat, int32_t count);           // for an opening hand, which triggers no ability
 
 void zone_link(Duel *duel, Card *card); // at the end of its pile, for those who rebuild the piles

@@ -71,10 +71,10 @@ static void say_discard(AbilityDescriber *describer, const void *argument, Targe
 
 static void say_new_cards(AbilityDescriber *describer, const CreateEffect *create, TargetMention *mention) {
     if (!expression_is_one(&create->count)) {
-        say_amount(describer, &create->count, "copies");
+        say_amount(describer, &create->count, create->exact ? "exact copies" : "copies");
         say_text(describer, " of ");
     } else if (!create->template && !phrase_is(mention->target, "catalog")) {
-        say_text(describer, "a copy of ");
+        say_text(describer, create->exact ? "an exact copy of " : "a copy of ");
     }
     if (!create->template) {
         say_target(describer, "", mention);
@@ -113,7 +113,37 @@ static void say_send(AbilityDescriber *describer, const void *argument, TargetMe
     const SendEffect *send = argument;
     say_target(describer, "send ", mention);
     const char *end = send->top ? " to the top of the " : " to the bottom of the ";
-    say_card_zone(describer, send->zone == ZONE_DECK ? end : " to the ", send->zone);
+    say_card_zone(describer, ((const CardGame *)describer->game)->ordered_zones & BIT(send->zone) ? end : " to the ", send->zone);
+}
+
+static void say_reveal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    const RevealEffect *reveal = argument;
+    say_seat_verb(describer, mention, "move ");
+    if (reveal->until.count && expression_is_absent(&reveal->count))
+        say_text(describer, "cards");
+    else
+        say_card_count(describer, &reveal->count);
+    say_card_zone(describer, " from the top of the deck to the ", reveal->to);
+    if (!reveal->until.count) return;
+    const bool outer_in_where = describer->in_where;
+    describer->in_where = true;
+    say_text(describer, " until ");
+    say_conditions(describer, &reveal->until, "one");
+    describer->in_where = outer_in_where;
+}
+
+static void say_free_play(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    const Expression *times = &((const PlayEffect *)argument)->times;
+    say_target(describer, "play ", mention);
+    if (expression_is_one(times)) return;
+    say_text(describer, " ");
+    say_amount(describer, times, "times");
+}
+
+static void say_card_move(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    TargetMention moved = mention_of(&((const MoveEffect *)argument)->card);
+    say_target(describer, "move ", &moved);
+    say_target(describer, " to ", mention);
 }
 
 static void say_change_owner(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -181,6 +211,7 @@ static void say_cancel(AbilityDescriber *describer, const void *argument, Target
     (void)argument, (void)mention;
     switch (described_trigger(describer)) {
     case CARD_TRIGGER_BEFORE_DAMAGE: say_text(describer, "prevent the damage"); break;
+    case CARD_TRIGGER_BEFORE_HEAL: say_text(describer, "prevent the healing"); break;
     case CARD_TRIGGER_BEFORE_ATTACK:
     case CARD_TRIGGER_BEFORE_DEFEND: say_text(describer, "cancel the attack"); break;
     default: say_text(describer, "cancel it"); break;
@@ -190,8 +221,17 @@ static void say_cancel(AbilityDescriber *describer, const void *argument, Target
 static void say_scale(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     (void)mention;
     const bool of_damage = described_trigger(describer) == CARD_TRIGGER_BEFORE_DAMAGE;
-    say_text(describer, of_damage ? "multiply the damage by " : "multiply its damage and healing by ");
+    if (described_trigger(describer) == CARD_TRIGGER_BEFORE_HEAL)
+        say_text(describer, "multiply the healing by ");
+    else
+        say_text(describer, of_damage ? "multiply the damage by " : "multiply its damage and healing by ");
     say_number(describer, argument);
+}
+
+static void say_redirect(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    (void)argument;
+    const bool of_card = described_trigger(describer) == CARD_TRIGGER_BEFORE_PLAY;
+    say_target(describer, of_card ? "redirect that card to " : "redirect the attack to ", mention);
 }
 
 static void say_also(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -221,5 +261,8 @@ const EffectWording card_effect_wordings[CARD_EFFECT_WORDING_COUNT] = {
     {"cancel", .say = say_cancel},
     {"scale", .say = say_scale},
     {"also", .say = say_also},
-    {"redirect", .verb = "redirect the attack to"},
+    {"redirect", .say = say_redirect},
+    {"reveal", .say = say_reveal},
+    {"play", .say = say_free_play},
+    {"move", .say = say_card_move},
 };

@@ -66,7 +66,7 @@ static sand_result answer_card_statuses(State *state, int32_t viewer, const Json
 // try it on a copy of the state and show the question, as that tells the player nothing new.
 static bool asks_openly(const Ability *ability) {
     static const char *const open_targets[] = {"ask", "board", "discard", "equipped", "market", "seats", "slots"};
-    if (!card_ability(ability)->asks || !expression_is_one(&ability->chance)) return false;
+    if (!card_ability(ability)->asks || card_ability(ability)->by.seats || !expression_is_one(&ability->chance)) return false;
     if (phrase_is(&ability->pick, "random")) return false;
     if (phrase_is(&ability->pick, "ask") && !expression_is_absent(&((const AskPick *)ability->pick.argument)->among))
         return false;
@@ -106,8 +106,9 @@ static void describe_command(const State *state, const Command *command, JsonWri
 
 static void describe_commands(State *state, const Card *card, int32_t viewer, JsonWriter *writer) {
     Commands legal = {0};
-    if (state->outcome == SAND_PLAYING && (viewer == SAND_ALL_SEEING || viewer == card->seat))
-        cards_list_legal(state, card->seat, &legal);
+    const int32_t seat = zone_is_shared(duel_of(state), card->zone) ? duel_seat_to_act(duel_of(state)) : card->seat;
+    if (state->outcome == SAND_PLAYING && (viewer == SAND_ALL_SEEING || viewer == seat))
+        cards_list_legal(state, seat, &legal);
     json_begin_array(writer, "commands");
     EACH(const Command, command, legal)
         if (command->entity == card->id) describe_command(state, command, writer);

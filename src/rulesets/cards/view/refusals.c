@@ -4,6 +4,7 @@
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/play.h"
 #include "rulesets/cards/rules/visibility.h"
 #include "rulesets/cards/view/wordings.h"
@@ -197,7 +198,7 @@ static void explain_attack(CardRefusal *refusal) {
     if (refusal->reason == REASON_INVALID_TARGET)
         explain_defender(refusal);
     else if (!explain_unready(refusal))
-        say_text(&refusal->describer, "only a character can attack");
+        say_text(&refusal->describer, refusal->card->zone == ZONE_SEAT ? "you have no attack" : "only a character can attack");
 }
 
 static void explain_move(CardRefusal *refusal) {
@@ -239,6 +240,19 @@ static void explain_use(CardRefusal *refusal) {
     }
 }
 
+static void explain_purchase(CardRefusal *refusal) {
+    State *state = duel_state(refusal->duel);
+    const ModelGame *game = model_game(state->game);
+    const Price price = market_price(refusal->duel, refusal->card);
+    for (uint32_t i = 0; i < game->resource_count; i++) {
+        const Num held = wallet_get(state, refusal->command->seat, game->all_resources[i]);
+        if (held >= price.amounts[i]) continue;
+        say_shortfall(refusal, price.amounts[i], &game->all_resources[i]->definition, held);
+        return;
+    }
+    say_text(&refusal->describer, "your hand is full");
+}
+
 static void explain_choose(CardRefusal *refusal) {
     Duel *duel = refusal->duel;
     if (!duel->choice.task.ability) {
@@ -266,7 +280,9 @@ static const char *plain_explanation(const CardRefusal *refusal) {
     case REASON_NOT_YOUR_TURN: return "it is not your turn";
     case CARD_REASON_CHOICE_PENDING:
         return refusal->duel->mulligans ? "the opening hands must be settled first" : "a choice must be made first";
-    case REASON_UNKNOWN_ENTITY: return "you have no such card there";
+    case REASON_UNKNOWN_ENTITY:
+        return refusal->command->kind == CARD_COMMAND_BUY ? "no such card is for sale" : "you have no such card there";
+    case CARD_REASON_WRONG_PHASE: return "no phase that is left of this turn allows that";
     case CARD_REASON_BOARD_FULL: return "your board is full";
     default: return refusal->command->kind == CARD_COMMAND_MULLIGAN ? "the opening hands are already settled" : NULL;
     }
@@ -297,6 +313,8 @@ void card_refusal_explain(Duel *duel, const Command *command, Word reason, JsonW
         if (command->kind == CARD_COMMAND_ATTACK) explain_attack(&refusal);
         if (command->kind == CARD_COMMAND_MOVE) explain_move(&refusal);
         if (command->kind == CARD_COMMAND_USE) explain_use(&refusal);
+        if (command->kind == CARD_COMMAND_BUY) explain_purchase(&refusal);
+        if (command->kind == CARD_COMMAND_PLAY_ALL) say_text(&refusal.describer, "no card can be played that way");
     }
     sentence_end(&refusal.describer, 0);
     json_write_string(detail, "why", buffer_text(&text));

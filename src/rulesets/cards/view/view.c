@@ -91,23 +91,27 @@ static void describe_seat(const Duel *duel, const Card *card, JsonWriter *writer
     json_write_int(writer, "extra_draw", seat->extra_draw);
     json_write_int(writer, "fatigue", seat->fatigue);
     if (duel_seat_is_scripted(duel, card->seat)) json_write_bool(writer, "scripted", true);
+    if (duel_rules(duel)->seats_attack) json_write_int(writer, "attack", card->attack);
 }
 
 void card_describe_cost(const Duel *duel, const CardTemplate *template, int32_t mana, JsonWriter *writer) {
     const Price price = fixed_price(&(Cost){.amount.constant = NUM(mana), .others = template->cost.others});
     price_describe(duel->base.base.game, &price, writer, "cost", "costs");
     if (template->cost.mana == COST_X) json_write_bool(writer, "costs_x", true);
+    if (!duel_game(duel)->sale_zones) return;
+    const Price to_buy = fixed_price(&template->price);
+    price_describe(duel->base.base.game, &to_buy, writer, "price", "prices");
 }
 
 static void describe_face(const Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
-    json_write_string(writer, "zone", card_zone_names[card->zone]);
+    json_write_string(writer, "zone", card_zone_name(duel_game(duel), card->zone));
     json_write_string(writer, "type", card_type_names[card_type(card)]);
     json_write_int(writer, "attack", card->attack);
     card_describe_cost(duel, card->template, card->cost, writer);
     if (card->zone == ZONE_BOARD) write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
     if (card->partner) json_write_int(writer, card->zone == ZONE_BOARD ? "equipment" : "bearer", card->partner);
     if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
-    if (card->zone == ZONE_DECK && viewer == SAND_ALL_SEEING) json_write_int(writer, "order", card->order);
+    if ((duel_game(duel)->ordered_zones & BIT(card->zone)) && viewer == SAND_ALL_SEEING) json_write_int(writer, "order", card->order);
     json_write_string(writer, "text", card->template->text);
     json_write_string(writer, "rules_text", card->template->rules_text);
 }
@@ -129,7 +133,7 @@ static void describe_intent(Duel *duel, const Card *card, JsonWriter *writer) {
 void card_describe(Duel *duel, const Card *card, int32_t viewer, JsonWriter *writer) {
     json_write_int(writer, "id", card->id);
     json_write_string(writer, "template", card->template->definition.id);
-    if (card->zone != ZONE_MARKET) json_write_int(writer, "seat", card->seat);
+    if (!zone_is_shared(duel, card->zone)) json_write_int(writer, "seat", card->seat);
     json_write_int(writer, "health", card_health(card));
     json_write_int(writer, "max_health", card->max_health);
     if (card->zone == ZONE_SEAT)
@@ -177,6 +181,7 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
         card_text_write_ability(duel, is_seen ? card_type(asker) : TYPE_CHARACTER, choice->task.ability, false, writer,
                                 "text");
     json_write_int(writer, "left", choice->left);
+    if (choice_may_stop(duel)) json_write_bool(writer, "may_stop", true);
     json_begin_array(writer, "options");
     for (uint32_t place = 0; place < choice->options.count; place++) describe_option(duel, place, writer);
     json_end_array(writer);
@@ -202,13 +207,39 @@ static bool scores_are_visible(State *state, int32_t viewer) {
            !expression_may_read_hidden_cards(&duel_game(duel)->base.endings.score);
 }
 
+static const char *phase_name(Duel *duel) {
+    const CardRules *rules = duel_rules(duel);
+    if (duel->mulligans) return "mulligan";
+    return rules->phases.count ? words_text(&duel_state(duel)->game->words, rules->phases.items[duel->phase].id) : "main";
+}
+
+// How many cards each declared zone has, which is no secret even where the cards are.
+static void describe_declared_zones(const Duel *duel, JsonWriter *writer) {
+    const CardGame *game = duel_game(duel);
+    if (!game->zones.count) return;
+    json_begin_object(writer, "zones");
+    for (CardZone zone = ZONE_FIRST_DECLARED; zone < ZONE_FIRST_DECLARED + game->zones.count; zone++) {
+        const Definition *definition = &declared_zone(game, zone)->definition;
+        const int32_t owners = zone_is_shared(duel, zone) ? 1 : duel_seat_count(duel);
+        json_begin_object(writer, definition->id);
+        json_write_string(writer, "name", definition->name ? definition->name : definition->id);
+        json_write_bool(writer, "shared", zone_is_shared(duel, zone));
+        json_begin_array(writer, "counts");
+        for (int32_t seat = 0; seat < owners; seat++) json_write_int(writer, NULL, pile_of(duel, seat, zone)->count);
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+}
+
 void cards_describe(State *state, int32_t viewer, JsonWriter *writer) {
     Duel *duel = duel_of(state);
     json_write_int(writer, "seat", duel_seat_to_act(duel));
     json_write_int(writer, "active", duel->active);
     json_write_int(writer, "first", duel->first);
     json_write_bool(writer, "pending", duel_is_pending(duel));
-    json_write_string(writer, "phase", duel->mulligans ? "mulligan" : "main");
+    json_write_string(writer, "phase", phase_name(duel));
+    describe_declared_zones(duel, writer);
     if (duel->rolled) json_write_num(writer, "rolled", duel->rolled);
     counters_describe(state, 0, &(CounterValues){0}, writer, "stats");
     if (scores_are_visible(state, viewer))

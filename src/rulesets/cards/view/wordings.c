@@ -6,7 +6,11 @@
 
 void say_card_zone(AbilityDescriber *describer, const char *before, CardZone zone) {
     say_text(describer, before);
-    say_text(describer, zone == ZONE_DISCARD ? "discard pile" : card_zone_names[zone]);
+    const DeclaredZone *declared = declared_zone((const CardGame *)describer->game, zone);
+    if (declared)
+        say_definition(describer, &declared->definition);
+    else
+        say_text(describer, zone == ZONE_DISCARD ? "discard pile" : card_zone_names[zone]);
 }
 
 static void say_in_zones(AbilityDescriber *describer, const void *argument) {
@@ -45,6 +49,14 @@ static void say_slot_range(AbilityDescriber *describer, const void *argument) {
     if (!all_rows) say_slot_span(describer, all_columns ? "row" : " of row", range->from.row, range->to.row);
 }
 
+static void say_adjacent_to(AbilityDescriber *describer, const void *argument) {
+    TargetMention mention = mention_of(argument);
+    if (phrase_is(argument, "chosen"))
+        say_text(describer, "next to the target");
+    else
+        say_target(describer, "next to ", &mention);
+}
+
 static void say_die_faces(AbilityDescriber *describer, const void *argument) {
     const DieFaces *faces = argument;
     say_text(describer, "a roll of ");
@@ -71,6 +83,7 @@ static const ConditionWording card_condition_wordings[] = {
     {"same_column", FORM_PLACE, "in this column"},
     {"zone", FORM_PLACE, .say = say_in_zones},
     {"distance", FORM_PLACE, .say = say_slot_distance},
+    {"adjacent_to", FORM_PLACE, .say = say_adjacent_to},
     {"range", FORM_PLACE, .say = say_slot_range},
     {"own_turn", FORM_MOMENT, "your turn", .opening = "on your turn"},
     {"once_per_turn", FORM_MOMENT, "the first time this turn", .opening = "once per turn"},
@@ -91,6 +104,7 @@ static const TargetWording card_target_wordings[] = {
     {"all", .place = "anywhere", .usual_place = true},
     {"slots", .noun = "slot"},
     {"catalog", .place = "from the catalog"},
+    {"zone", .say_place = say_in_zones},
     {"bearer", "its bearer"},
     {"other", "the other card"},
     {"last_played", "the last card played"},
@@ -101,7 +115,7 @@ static const TargetWording card_target_wordings[] = {
     {"ask", .noun = "target", .single = true},
 };
 
-static const NumberWording card_number_wordings[] = {{"x", "X", .leads = true}, {"distance", "the distance"}};
+static const NumberWording card_number_wordings[] = {{"x", "X", .leads = true}, {"distance", "the distance"}, {"empty_piles", "the number of empty piles"}};
 
 // A trigger is heard differently by a card in play, by a secret, and by a seat or its hero.
 typedef struct CardTriggerWordings {
@@ -142,6 +156,7 @@ static const CardTriggerWordings card_trigger_wordings[] = {
     [CARD_TRIGGER_AFTER_DAMAGE] = {{"after this takes damage", .triggerer = "its source"},
                                    {"after your side takes damage", .triggerer = "its source", .second = "the victim"},
                                    {"after you take damage", .triggerer = "its source"}},
+    [CARD_TRIGGER_BEFORE_HEAL] = {{"before @ heals", "card or player", .triggerer = "the healer", .second = "the one it heals"}},
 };
 
 static const TriggerWording card_event_wordings[] = {
@@ -178,6 +193,7 @@ static const TriggerWording card_event_wordings[] = {
     [CARD_EVENT_TURN_ENDED] = {"whenever @ ends a turn", "player"},
     [CARD_EVENT_CHOSEN] = {"whenever a choice is made for @", .second = "what was chosen"},
     [CARD_EVENT_INTENT] = {"whenever @ announces a move"},
+    [CARD_EVENT_BOUGHT] = {"whenever @ is bought"},
 };
 
 static bool has_own_turn_condition(const Ability *ability) {
@@ -257,8 +273,15 @@ static bool say_ask_pick(AbilityDescriber *describer, const TargetMention *menti
     const AskPick *ask = mention->pick->argument;
     const bool one = expression_is_one(&ask->count), limited = !expression_is_absent(&ask->among);
     say_text(describer, "choose ");
+    const bool has_min = ask->min.phrase.term || ask->min.constant != NUM_LIMIT;
+    if (has_min && !expression_is_absent(&ask->min)) {
+        say_text(describer, "at least ");
+        say_number(describer, &ask->min);
+        say_text(describer, " and ");
+    }
+    if (has_min) say_text(describer, "up to ");
     const size_t start = describer->out->size;
-    if (!one) {
+    if (!one || has_min) {
         say_number(describer, &ask->count);
         say_text(describer, " ");
     }
@@ -268,12 +291,28 @@ static bool say_ask_pick(AbilityDescriber *describer, const TargetMention *menti
         say_text(describer, " random ");
     }
     say_candidates(describer, mention, limited || !one);
-    if (one && !limited) say_article(describer, start);
+    if (one && !limited && !has_min) say_article(describer, start);
     return true;
 }
 
 static bool say_choose_options(AbilityDescriber *describer, const Ability *ability) {
     const CardAbility *own = card_ability(ability);
+    static const char *const actors[] = {[BY_OPPONENT] = "your opponent", [BY_ENEMIES] = "each enemy player",
+                                         [BY_OTHERS] = "each other player", [BY_EVERYONE] = "each player"};
+    if (own->by.seats) {
+        say_text(describer, actors[own->by.seats]);
+        if (conditions_worth_saying(&own->by.where)) {
+            say_text(describer, ", if ");
+            say_conditions(describer, &own->by.where, "that player");
+            say_text(describer, ",");
+        }
+        say_text(describer, " does this: ");
+    }
+    if (own->optional) {
+        say_text(describer, "you may ");
+        say_ability(describer, own->options.items[0], false);
+        return true;
+    }
     for (uint32_t i = 0; i < own->options.count && !say_is_full(describer); i++) {
         say_text(describer, i ? "; or " : "choose one: ");
         say_ability(describer, own->options.items[i], false);

@@ -4,7 +4,7 @@
 #include "ability/describe/describe.h"
 #include "rulesets/cards/content/content.h"
 
-enum { CARD_EFFECT_WORDING_COUNT = 21 };
+enum { CARD_EFFECT_WORDING_COUNT = 24 };
 extern const Wordings card_wordings;
 extern const EffectWording card_effect_wordings[CARD_EFFECT_WORDING_COUNT];
 

@@ -2,6 +2,7 @@
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/content/usage.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/zones.h"
 
 const Term card_triggers[CARD_TRIGGER_COUNT] = {
@@ -27,6 +28,8 @@ const Term card_triggers[CARD_TRIGGER_COUNT] = {
      .tag = CARD_TRIGGER_BEFORE_DAMAGE, .usage.gives = CARD_NEEDS_PENDING | NEEDS_EVENT_VALUE},
     {"after_damage", "After the triggerer deals it event.value damage.", .tag = CARD_TRIGGER_AFTER_DAMAGE,
      .usage.gives = CARD_NEEDS_PENDING | NEEDS_EVENT_VALUE},
+    {"before_heal", "At once, as the triggerer is about to heal any card or seat, `other`, by event.value.",
+     .tag = CARD_TRIGGER_BEFORE_HEAL, .usage.gives = CARD_NEEDS_PENDING | NEEDS_EVENT_VALUE},
 };
 
 static const Card *candidate_card(const Firing *firing) {
@@ -136,6 +139,18 @@ static bool is_adjacent(Firing *firing, const void *argument) {
            board_position_of(firing, firing->self).seat == board_position_of(firing, firing->candidate).seat;
 }
 
+static bool is_adjacent_to(Firing *firing, const void *argument) {
+    const Subjects others = subjects_gather(firing, argument, &(Phrases){0});
+    Firing beside = *firing;
+    bool adjacent = false;
+    for (uint32_t i = 0; i < others.count && !adjacent; i++) {
+        beside.self = *subjects_at(firing->state, others, i);
+        adjacent = is_adjacent(&beside, NULL);
+    }
+    subjects_release(firing->state, others);
+    return adjacent;
+}
+
 static bool is_in_same_row(Firing *firing, const void *argument) {
     (void)argument;
     return steps_away(firing) >= 0 &&
@@ -191,7 +206,7 @@ const Term card_conditions[CARD_CONDITION_COUNT] = {
     {"equipped", "Wears equipment, or is worn.", .tag = CARD_TAG_LAYOUT, .test = is_equipped,
      .usage.kinds = CARD_BOARD_CHARACTERS | CARD_EQUIPMENT},
     {"exhausted", "Is not ready.", .test = is_exhausted},
-    {"zone", "Is in one of these zones.", TAKES(uint32_t, FIELD_CHOICES, .choices = card_zone_names),
+    {"zone", "Is in one of these zones.", TAKES(uint32_t, CARD_ZONES),
      .tag = CARD_TAG_LAYOUT, .test = is_in_zone, .usage.refine = card_zone_usage},
     {"status", "Has this status, from any source.", TAKES(const Status *, FIELD_REF, .section = "statuses"),
      .tag = CARD_TAG_LAYOUT, .test = candidate_has_card_status},
@@ -209,6 +224,9 @@ const Term card_conditions[CARD_CONDITION_COUNT] = {
     {"range", "Is in this block of slots.", TAKES(SlotRange, FIELD_STRUCT, .shape = &range_shape),
      .tag = CARD_TAG_POSITION, .test = is_in_range, .usage.kinds = CARD_IN_SLOTS},
     {"empty", "Is a slot with no card in it.", .tag = CARD_TAG_POSITION, .test = is_empty, .usage.kinds = CARD_SLOTS},
+    {"adjacent_to", "Is in a slot that neighbours this target's, such as chosen or triggerer.",
+     TAKES(Phrase, PHRASE(PART_TARGET)), .tag = CARD_TAG_POSITION, .test = is_adjacent_to,
+     .usage.kinds = CARD_IN_SLOTS},
 };
 
 static Num read_x(Firing *firing, const void *argument) {
@@ -221,8 +239,15 @@ static Num read_slot_distance(Firing *firing, const void *argument) {
     return NUM(steps_away(firing));
 }
 
+static Num read_empty_piles(Firing *firing, const void *argument) {
+    (void)argument;
+    return NUM(piles_count_empty(duel_of(firing->state)));
+}
+
 const Term card_numbers[CARD_NUMBER_COUNT] = {
     {"x", "The mana paid for the last card or ability.", .evaluate = read_x},
     {"distance", "How many slots away the candidate is; -1 off the board.", .tag = CARD_TAG_POSITION,
      .evaluate = read_slot_distance, .usage.needs = CARD_NEEDS_SLOT | NEEDS_TARGET},
+    {"empty_piles", "How many of the level's shared, face-up piles have run out.", .evaluate = read_empty_piles,
+     .yields = true},
 };

@@ -4,6 +4,8 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/damage.h"
+#include "rulesets/cards/rules/zones.h"
+#include "sim/revisions.h"
 
 static Card *effect_target_card(const Firing *firing) {
     return card_find(duel_of(firing->state), firing->candidate);
@@ -43,6 +45,7 @@ void effect_damage(Firing *firing, const void *argument) {
                    .ability = firing->ability->id,
                    .kind = damage->has_kind ? damage->kind : NULL,
                    .pierce = damage_effect_pierce(firing, damage)};
+    if (source && (source->flags & KEYWORD_SIPHON)) hit.keywords |= KEYWORD_LIFESTEAL;
     if (runs_each_turn(duel)) card_hit_add_up_pulse(duel, &hit, amount);
     card_damage(duel, &hit);
 }
@@ -183,15 +186,38 @@ void effect_attack(Firing *firing, const void *argument) {
     queue_push(duel_of(firing->state), QUEUE_ATTACKS, &task);
 }
 
+// What `redirect`, `cancel` and `scale` are about, when it is neither an attack nor damage.
+static CardTask *waiting_play(Duel *duel) {
+    CardTask *task = queue_front(duel, QUEUE_REST);
+    return task && task->kind == TASK_PLAY ? task : NULL;
+}
+
 void effect_redirect(Firing *firing, const void *argument) {
     (void)argument;
     Duel *duel = duel_of(firing->state);
     CardTask *attack = queue_front(duel, QUEUE_ATTACKS);
     const Card *defender = effect_target_card(firing);
-    if (!attack || attack->kind != TASK_STRIKE || !card_is_present(defender) || defender->id == attack->self) return;
+    if (!card_is_present(defender)) return;
+    if (!attack || attack->kind != TASK_STRIKE) {
+        CardTask *play = game_keeps(firing->state->game, EARLIER_PLAYS_KEEP_TARGET) ? NULL : waiting_play(duel);
+        if (play && play->chosen) play->chosen = defender->id;
+        return;
+    }
+    if (defender->id == attack->self) return;
     attack->chosen = defender->id;
     attack->gone &= ATTACKER_GONE;
     duel_emit(duel, CARD_EVENT_ATTACK_REDIRECTED, attack->self, defender->id, 0);
+}
+
+void effect_move_card(Firing *firing, const void *argument) {
+    Duel *duel = duel_of(firing->state);
+    Card *card = first_of(firing, &((const MoveEffect *)argument)->card);
+    const Subject slot = firing->candidate;
+    if (!card || card->zone != ZONE_BOARD || !subject_is_slot(slot) || duel_rules(duel)->close_up) return;
+    if (subject_slot_seat(slot) != card->seat || !zone_slot_is_free(duel, card->seat, subject_slot(slot))) return;
+    zone_change_slot(duel, card, subject_slot(slot));
+    card_flag_for_death_check(duel, card);
+    duel_emit(duel, CARD_EVENT_MOVED, card->id, 0, 0);
 }
 
 void effect_exhaust(Firing *firing, const void *argument) {
@@ -215,12 +241,6 @@ void effect_transfer(Firing *firing, const void *argument) {
     change_stat(firing, name, OPERATION_ADD, -amount);
     firing->candidate = to->id;
     change_stat(firing, name, OPERATION_ADD, amount);
-}
-
-// What `cancel` and `scale` are about, when it is not damage.
-static CardTask *waiting_play(Duel *duel) {
-    CardTask *task = queue_front(duel, QUEUE_REST);
-    return task && task->kind == TASK_PLAY ? task : NULL;
 }
 
 void effect_cancel(Firing *firing, const void *argument) {

@@ -6,6 +6,7 @@
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/combat.h"
 #include "rulesets/cards/rules/intents.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/play.h"
 #include "rulesets/cards/rules/turn.h"
 
@@ -81,7 +82,7 @@ void task_queue_then(Duel *duel, const CardTask *task) {
     EACH(const Ability *const, ability, task->ability->then) {
         CardTask next = *task;
         next.ability = *ability;
-        next.begun = false;
+        next.begun = next.delegated = false;
         next.repeats = 0;
         task_queue_if_allowed(duel, &next, 0);
     }
@@ -113,9 +114,37 @@ static bool run_rounds(Firing *firing, const CardTask *task, int32_t rounds) {
     return fired;
 }
 
+static SeatMask acting_seats(const Duel *duel, int32_t owner, ActingSeats seats) {
+    const SeatMask in_play = seats_in_play(duel_seats(duel)), enemies = seats_against(duel_seats(duel), owner);
+    switch (seats) {
+    case BY_OPPONENT: return enemies ? seat_bit(duel_opponent(duel, owner)) : 0;
+    case BY_ENEMIES: return enemies;
+    case BY_OTHERS: return in_play & ~seat_bit(owner);
+    default: return in_play;
+    }
+}
+
+// Each seat's part resolves next, in turn order from the ability's own. They are pushed from the last.
+static OUT_OF_LINE void delegate_to_seats(Duel *duel, const CardTask *task) {
+    const SeatMask seats = acting_seats(duel, task->seat, card_ability(task->ability)->by.seats);
+    for (int32_t step = SEAT_LIMIT - 1; step >= 0; step--) {
+        CardTask part = *task;
+        part.seat = (uint8_t)((task->seat + step) % SEAT_LIMIT);
+        part.self = seat_id(part.seat);
+        part.delegated = true;
+        if (seats & seat_bit(part.seat)) queue_push_front(duel, QUEUE_ABILITIES, &part);
+    }
+}
+
 void task_run_ability(Duel *duel, const CardTask *task) {
+    const Delegation *by = &card_ability(task->ability)->by;
+    if (by->seats && !task->delegated) {
+        delegate_to_seats(duel, task);
+        return;
+    }
     Event event;
     Firing firing = task_firing(duel, task, &event);
+    if (by->where.count && !task->begun && !ability_qualifies(&firing, &by->where, task->self)) return;
     if (!cascade_count_firing(&firing) || (!task->begun && !ability_passes_chance(&firing))) return;
     const int32_t rounds = task->begun ? task->repeats : ability_repeats(&firing);
     if (rounds && choice_is_needed(&firing)) {
@@ -139,6 +168,7 @@ static void task_run(Duel *duel, const CardTask *task) {
     case TASK_PLAY: play_resume(duel, task); break;
     case TASK_NEXT_TURN: turn_pass_on(duel); break;
     case TASK_INTENT: intent_perform(duel, task->self); break;
+    case TASK_FREE_PLAY: play_for_free(duel, task); break;
     }
 }
 
@@ -179,10 +209,14 @@ static OUT_OF_LINE void play_for_absent_seats(Duel *duel) {
     }
 }
 
-static OUT_OF_LINE void announce_after_command(Duel *duel) {
+// Restocks the market and announces intents, either of which may set off abilities.
+static OUT_OF_LINE void prepare_for_next_command(Duel *duel) {
     while (!duel_is_over(duel) && !duel_is_pending(duel)) {
-        intents_announce(duel);
-        if (!duel->waiting) return;
+        market_restock(duel);
+        if (duel_game(duel)->has_intents) intents_announce(duel);
+        auras_refresh(duel);
+        if (!duel->waiting && !duel->deaths_possible) return;
+        duel_check_deaths(duel);
         run_queues(duel);
         play_for_absent_seats(duel);
     }
@@ -198,7 +232,7 @@ void duel_resolve(Duel *duel) {
     duel_check_deaths(duel);
     if (duel->waiting) run_queues(duel);
     if (duel_seats(duel)->out | duel_level(duel)->scripted) play_for_absent_seats(duel);
-    if (duel_game(duel)->has_intents) announce_after_command(duel);
+    if (duel_game(duel)->has_intents || duel_rules(duel)->market.size) prepare_for_next_command(duel);
     if (duel_is_over(duel) || duel->base.dropped > TIDY_SLACK || duel->dropped_changes) compact_after_command(duel);
     cascade_begin(duel_state(duel));
 }

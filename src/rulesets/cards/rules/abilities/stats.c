@@ -123,6 +123,14 @@ static Num read_secrets(State *state, Subject subject) {
     return count_pile(state, subject, ZONE_SECRETS);
 }
 
+static Num read_card_price(State *state, Subject subject) {
+    const CardTemplate *template = card_subject_template(duel_of(state), subject);
+    if (!template) return 0;
+    Num total = template->price.amount.constant;
+    EACH(const StatChange, part, template->price.others) total = num_add(total, part->amount.constant);
+    return total;
+}
+
 // A game may already have a counter of one of these names, and that comes first.
 #define ARMOR_ROW(name, help, getter) \
     { name, help, getter, .modifiable = true, .yields = true }
@@ -152,4 +160,5 @@ const Stat card_stats[CARD_STAT_COUNT] = {
     ARMOR_ROW("poison_armor", "The share of poison damage that it stops.", armor_get_poison),
     ARMOR_ROW("incoming", "Multiplies all damage to it.", armor_get_incoming),
     ARMOR_ROW("magical_incoming", "Multiplies magical damage to it.", armor_get_magical_incoming),
+    [CARD_STAT_PRICE] = {"price", "What it takes to buy, summed over resources.", read_card_price, .yields = true},
 };

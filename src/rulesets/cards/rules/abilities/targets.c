@@ -9,12 +9,12 @@ static void push_card_if_any(Firing *firing, Id id) {
     if (card_find(duel_of(firing->state), id)) subjects_push(firing->state, id);
 }
 
-// Whether abilities can find a seat's cards in that zone. The market is kept with seat 0, even once that is out.
+// Whether abilities can find a seat's cards in that zone. Shared zones are kept with seat 0, even once that is out.
 static bool zone_is_in_game(const Duel *duel, int32_t seat, CardZone zone) {
-    return zone == ZONE_MARKET || duel_seat_is_in_play(duel, seat);
+    return zone_is_shared(duel, zone) || duel_seat_is_in_play(duel, seat);
 }
 
-// In id order, except that decks alone are each given from the top.
+// In id order, except that a deck or an ordered zone alone is each given from the top.
 static void push_zones(Firing *firing, uint32_t zones) {
     Duel *duel = duel_of(firing->state);
     const uint32_t first = duel->base.subjects.count;
@@ -26,7 +26,8 @@ static void push_zones(Firing *firing, uint32_t zones) {
         }
     }
     const uint32_t count = duel->base.subjects.count - first;
-    if (count && zones != BIT(ZONE_DECK)) sort_numbers(&duel->base.subjects.items[first], count);
+    const bool is_ordered = !(zones & (zones - 1)) && (zones & duel_game(duel)->ordered_zones);
+    if (count && !is_ordered) sort_numbers(&duel->base.subjects.items[first], count);
 }
 
 #define GATHERS(function, action)                                \
@@ -67,6 +68,12 @@ static void gather_discard(Firing *firing, const void *argument) {
     (void)argument;
     const uint32_t first = ability_state(firing->state)->subjects.count;
     push_zones(firing, BIT(ZONE_DISCARD));
+    drop_resolving_spell(firing, first);
+}
+
+static void gather_in_zones(Firing *firing, const void *argument) {
+    const uint32_t first = ability_state(firing->state)->subjects.count;
+    push_zones(firing, *(const uint32_t *)argument);
     drop_resolving_spell(firing, first);
 }
 
@@ -139,6 +146,8 @@ const Term card_targets[CARD_TARGET_COUNT] = {
      .usage = {.kinds = CARD_WITH_HEALTH, .is_single = true}},
     {"ask", "A board card or a seat, for which the game pauses.", .tag = CARD_TAG_ASK, .gather = gather_present,
      .usage = {.kinds = CARD_WITH_HEALTH, .asks = true}},
+    {"zone", "The cards in these zones, of every seat; an ordered zone by itself, from the top.",
+     TAKES(uint32_t, CARD_ZONES), .gather = gather_in_zones, .usage.refine = card_zone_usage},
 };
 
 // An ability that asks is run by choice_offer, and loading refuses this pick anywhere else.
@@ -151,6 +160,8 @@ static const Field ask_fields[] = {
     {"count", EXPRESSION, AT(AskPick, count), "How many are chosen.", .initial = NUM_ONE, .flags = FIELD_WHOLE},
     {"among", EXPRESSION, AT(AskPick, among), "How many are offered, drawn at random; 0 offers all.",
      .flags = FIELD_WHOLE},
+    {"min", EXPRESSION, AT(AskPick, min), "The seat may stop after this many; by default `count`.",
+     .flags = FIELD_WHOLE, .initial = NUM_LIMIT},
 };
 
 static const Shape ask_shape = {"asking", "A choice of targets.", SHAPE_OF(AskPick, ask_fields), .shorthand = "count"};

@@ -16,7 +16,7 @@ Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
         event->entity = entity;
         event->entity_template = card->name;
         event->seat = card->seat;
-        flags |= card->zone == ZONE_MARKET ? 0 : SAND_HAS_SEAT;
+        flags |= zone_is_shared(duel, card->zone) ? 0 : SAND_HAS_SEAT;
     }
     if (second) {
         event->other = other;
@@ -59,6 +59,9 @@ void duel_update_listeners(Duel *duel) {
         for (uint32_t zones = duel_game(duel)->listening_zones; zones; zones &= zones - 1)
             add_listeners_in(duel, seat, (CardZone)int_lowest_bit(zones));
     }
+    const uint32_t shared = duel_game(duel)->listening_zones & duel_game(duel)->shared_zones;
+    for (uint32_t zones = duel_seat_is_in_play(duel, 0) ? 0 : shared; zones; zones &= zones - 1)
+        add_listeners_in(duel, 0, (CardZone)int_lowest_bit(zones));
     zone_sort_by_order(duel, duel->listeners.items, duel->listeners.count);
 }
 
@@ -139,7 +142,9 @@ static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, con
         const Ability *ability = list.items[i].ability;
         if (!context_sets_off(context, ability) || !(anywhere || card_listens_for(card, ability))) continue;
         if (would_counter_a_counter(duel, ability)) continue;
-        const CardTask task = trigger_task(card, &list.items[i], context);
+        CardTask task = trigger_task(card, &list.items[i], context);
+        if (zone_is_shared(duel, card->zone) && !duel_is_over(duel))
+            task.seat = (uint8_t)seat_from(0, seats_in_play(duel_seats(duel)));
         task_queue_if_allowed(duel, &task, i ? card_ability_copy(&list, i) : 0);
     }
 }

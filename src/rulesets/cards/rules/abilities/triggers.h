@@ -11,6 +11,7 @@ typedef struct TriggerContext {
     Num amount;
     Num scale; // of damage and healing, if `scaled`
     bool scaled;
+    Id player; // the seat that plays a card by an effect, and is asked for its target; otherwise 0
 } TriggerContext;
 
 // Emitting an event about a card and another, either of which may be 0, takes two steps. The first, duel_log, writes it

@@ -1,0 +1,106 @@
+// The cards that no seat owns at the start, and the command `buy`.
+#include "rulesets/cards/rules/market.h"
+
+#include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/abilities/triggers.h"
+#include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/zones.h"
+
+// The cards of a zone that is ordered or hidden are shuffled before they get ids, so that an id tells nothing.
+static void lay_out_piles_for(Duel *duel, const StartingPiles *piles, int32_t seat) {
+    State *state = duel_state(duel);
+    Subjects entries = {.first = duel->base.subjects.count};
+    for (uint32_t entry = 0; entry < piles->cards.count; entry++)
+        for (int32_t copy = 0; copy < piles->cards.items[entry].copies; copy++) subjects_push(state, entry);
+    entries.count = duel->base.subjects.count - entries.first;
+    const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
+    if (entries.count && zone && (zone->ordered || zone->seen_by != SEEN_BY_ALL)) {
+        RandomStream stream = {duel_next_random(duel, seat, RANDOM_DEAL)};
+        subjects_shuffle(subjects_at(state, entries, 0), entries.count, &stream);
+    }
+    for (uint32_t i = 0; i < entries.count && !state->error; i++) {
+        const CardTemplate *template = piles->cards.items[*subjects_at(state, entries, i)].template;
+        zone_create(duel, template, seat, piles->zone, 0);
+        if (!zone_is_shared(duel, piles->zone)) zone_note_gain(duel, seat, template, 1);
+    }
+    subjects_release(state, entries);
+}
+
+void piles_lay_out(Duel *duel) {
+    EACH(const StartingPiles, piles, duel_level(duel)->piles) {
+        const int32_t owners = zone_is_shared(duel, piles->zone) ? 1 : duel_seat_count(duel);
+        for (int32_t seat = 0; seat < owners && !duel_state(duel)->error; seat++) lay_out_piles_for(duel, piles, seat);
+    }
+}
+
+static bool shared_zone_holds(const Duel *duel, CardZone zone, const CardTemplate *template) {
+    EACH_CARD(card, duel, 0, zone)
+        if (card->template == template) return true;
+    return false;
+}
+
+int32_t piles_count_empty(const Duel *duel) {
+    int32_t empty = 0;
+    EACH(const StartingPiles, piles, duel_level(duel)->piles) {
+        const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
+        if (zone && (!zone->shared || zone->seen_by != SEEN_BY_ALL)) continue;
+        const CardTemplate *previous = NULL; // a list names a card once for each copy
+        EACH(const DeckEntry, entry, piles->cards) {
+            if (entry->template != previous && entry->copies)
+                empty += !shared_zone_holds(duel, piles->zone, entry->template);
+            previous = entry->template;
+        }
+    }
+    return empty;
+}
+
+void market_restock(Duel *duel) {
+    const MarketRules *market = &duel_rules(duel)->market;
+    const CardPile *stock = pile_of(duel, 0, market->from);
+    while (pile_of(duel, 0, ZONE_MARKET)->count < (uint32_t)market->size && stock->first) {
+        const Id id = stock->first;
+        zone_move(duel, card_at(duel, id), 0, ZONE_MARKET, 0);
+        duel_emit(duel, CARD_EVENT_SENT, id, 0, 0);
+    }
+}
+
+Price market_price(const Duel *duel, const Card *card) {
+    Price price = fixed_price(&card->template->price);
+    const Price fee = fixed_price(&duel_rules(duel)->market.cost);
+    for (uint32_t i = 0; i < RESOURCE_LIMIT; i++) price.amounts[i] += fee.amounts[i];
+    return price;
+}
+
+Word market_refusal(Duel *duel, int32_t seat, const Card *card, JsonWriter *detail) {
+    const Price price = market_price(duel, card);
+    const Word reason = price_check(duel_state(duel), seat, &price, detail);
+    if (reason) return reason;
+    return duel_rules(duel)->market.to == ZONE_HAND && zone_hand_is_full(duel, seat) ? REASON_NOT_AVAILABLE : 0;
+}
+
+Word card_check_buy(State *state, const Command *command, JsonWriter *detail) {
+    Duel *duel = duel_of(state);
+    const Word reason = command_turn_refusal(duel, command);
+    if (reason) return reason;
+    const Card *card = card_find(duel, command->entity);
+    if (!card || !(duel_game(duel)->sale_zones & BIT(card->zone))) return REASON_UNKNOWN_ENTITY;
+    return market_refusal(duel, command->seat, card, detail);
+}
+
+void card_commit_buy(State *state, const Command *command) {
+    Duel *duel = duel_of(state);
+    phase_enter(duel, command);
+    Card *card = card_at(duel, command->entity);
+    const Price price = market_price(duel, card);
+    price_pay(state, command->seat, &price, card->id);
+    Event *event = duel_log(duel, CARD_EVENT_BOUGHT, card->id, 0); // while every seat can still see it
+    if (event) {
+        event->seat = command->seat;
+        event->flags |= SAND_HAS_SEAT;
+    }
+    zone_move(duel, card, command->seat, duel_rules(duel)->market.to, 0);
+    if (card->zone == ZONE_DECK) zone_put_on_top(duel, card);
+    auras_refresh(duel);
+    duel_queue_triggers(duel, CARD_EVENT_BOUGHT, command->entity, 0, 0, 0);
+    duel_resolve(duel);
+}
