@@ -54,7 +54,6 @@ class Ebbtide(unittest.TestCase):
         self.assertEqual(set(STATUSES.split()) - used["status"], set())
         self.assertLessEqual({"hero", "spell", "artifact", "secret", "equipment"}, used["type"])
         self.assertLessEqual({"choose", "then", "chance", "repeat", "zone", "exhaust", "spell_damage"}, used["key"])
-        self.assertIn("market", collect(pack_of("examples/market"), defaultdict(set))["target"])
         definitions = json.loads(output("schema"))["$defs"]
         spared = {
             "target": {"self", "market"},

@@ -183,6 +183,7 @@ static void hidden_cards_change_nothing(void **context) {
 static void nor_do_they_for_any_number_of_seats(void **context) {
     (void)context;
     assert_hidden_cards_change_nothing("tests/games/card_guilds.yaml");
+    assert_hidden_cards_change_nothing("tests/games/card_bazaar.yaml");
 }
 
 static const char TWO_CARDS[] = "format: 1\n"

@@ -42,8 +42,8 @@ static const EventKind card_events[] = {
 // The same check, which also gives a preview the reason in words.
 #define EXPLAINED_CHECK(name)                                                                        \
     static Word check_and_explain_##name(State *state, const Command *command, JsonWriter *detail) { \
-        Word reason = card_check_##name(state, command, detail);                               \
-        if (!reason && !phase_allows(duel_of(state), command)) reason = CARD_REASON_WRONG_PHASE; \
+        Word reason = card_check_##name(state, command, detail);                                     \
+        if (!reason && !phase_allows(duel_of(state), command)) reason = CARD_REASON_WRONG_PHASE;     \
         if (reason && detail) card_refusal_explain(duel_of(state), command, reason, detail);         \
         return reason;                                                                               \
     }
@@ -112,7 +112,8 @@ static const CommandKind card_commands[] = {
      .check = check_and_explain_play_all, .commit = card_commit_play_all},
 };
 
-static const char *const card_reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted", "wrong_phase"};
+static const char *const card_reasons[] = {"choice_pending", "insufficient_mana", "board_full", "exhausted",
+                                           "wrong_phase"};
 
 static int32_t cards_seat_count(const State *state) {
     return ((const CardLevel *)state->level)->seat_count;

@@ -75,8 +75,8 @@ enum {
 // The triggers that every listening card hears. The rest are heard only by the card that they happen to.
 #define BROADCAST_TRIGGERS                                                                                          \
     (BIT(TRIGGER_EVENT) | BIT(CARD_TRIGGER_ONGOING) | BIT(CARD_TRIGGER_PLAY_OTHER) | BIT(CARD_TRIGGER_TURN_START) | \
-     BIT(CARD_TRIGGER_TURN_END) | BIT(CARD_TRIGGER_DEATH_OTHER) | BIT(CARD_TRIGGER_BEFORE_PLAY) | \
- BIT(CARD_TRIGGER_BEFORE_HEAL))
+     BIT(CARD_TRIGGER_TURN_END) | BIT(CARD_TRIGGER_DEATH_OTHER) | BIT(CARD_TRIGGER_BEFORE_PLAY) |                   \
+     BIT(CARD_TRIGGER_BEFORE_HEAL))
 
 typedef enum CardType {
     TYPE_CHARACTER,

@@ -78,6 +78,10 @@ static Num seat_position_value(Duel *duel, int32_t seat) {
         total += card_feature_weight(duel, CARD_FEATURE_EQUIPMENT) + card_piece_weight(duel, card->name);
     // Where the pile is shuffled back, a card that is bought into it is as good as one in the deck.
     if (duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE) total += pile_value(duel, seat, ZONE_DISCARD);
+    // So is one that lies on the table until it is discarded.
+    const DeclaredZone *played = declared_zone(duel_game(duel), duel_rules(duel)->played_to);
+    if (played && !played->shared && played->seen_by == SEEN_BY_ALL && duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE)
+        total += pile_value(duel, seat, duel_rules(duel)->played_to);
     return num_saturate(total);
 }
 

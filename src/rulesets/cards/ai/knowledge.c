@@ -33,7 +33,8 @@ static void cards_content_weights(const Game *base, BotWeights *weights) {
 static Word chosen_piece(const Duel *duel, const Command *command) {
     if (!duel->choice.task.ability || choice_is_of_options(duel)) return 0;
     const Card *card = card_find(duel, command->target);
-    if (card) return card->zone == ZONE_MARKET ? card->name : 0;
+    if (card) return zone_is_shared(duel, card->zone) ? card->name : 0;
+    if (!(command->flags & SAND_HAS_INDEX)) return 0; // it chooses no more
     if ((uint32_t)command->index >= duel->choice.options.count) return 0;
     const CardTemplate *template = card_subject_template(duel, duel->choice.options.items[command->index]);
     return template ? template->definition.word : 0;
@@ -44,7 +45,7 @@ Word cards_piece(State *state, const Command *command) {
     if (command->kind == CARD_COMMAND_USE) return command->name;
     if (command->kind == CARD_COMMAND_CHOOSE) return chosen_piece(duel, command);
     const Card *card = card_find(duel, command->entity);
-    return command->kind == CARD_COMMAND_PLAY && card ? card->name : 0;
+    return (command->kind == CARD_COMMAND_PLAY || command->kind == CARD_COMMAND_BUY) && card ? card->name : 0;
 }
 
 const Knowledge cards_knowledge = {.features = LIST_OF(card_features),

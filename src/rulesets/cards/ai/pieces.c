@@ -67,7 +67,7 @@ static PieceUse use_of_answer(Duel *duel, const Command *command) {
     const CardTemplate *template = card_subject_template(duel, subject);
     const Card *card = card_find(duel, subject);
     if (!template || (card && card->zone == ZONE_SEAT)) return (PieceUse){ROLE_NONE};
-    return (PieceUse){!card || card->zone == ZONE_MARKET ? ROLE_TAKEN : ROLE_CHOSEN, template->definition.word};
+    return (PieceUse){!card || zone_is_shared(duel, card->zone) ? ROLE_TAKEN : ROLE_CHOSEN, template->definition.word};
 }
 
 PieceUse cards_use_of(State *state, const Command *command) {
@@ -75,6 +75,7 @@ PieceUse cards_use_of(State *state, const Command *command) {
     if (command->kind == CARD_COMMAND_USE) return use_of_ability(duel, command);
     if (command->kind == CARD_COMMAND_CHOOSE) return use_of_answer(duel, command);
     const Card *card = card_find(duel, command->entity);
+    if (command->kind == CARD_COMMAND_BUY && card) return (PieceUse){ROLE_TAKEN, card->name};
     if (command->kind != CARD_COMMAND_PLAY || !card) return (PieceUse){ROLE_NONE};
     return (PieceUse){ROLE_PLAYED, card->name};
 }
@@ -85,7 +86,7 @@ int32_t cards_copies_owned(State *state, int32_t seat, Word piece) {
     const bool keeps_discards = duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE;
     int32_t copies = 0;
     EACH(const Card, card, duel->cards) {
-        if (card->name == piece && card->seat == seat && card->zone != ZONE_MARKET)
+        if (card->name == piece && card->seat == seat && !zone_is_shared(duel, card->zone))
             copies += keeps_discards || card->zone != ZONE_DISCARD;
     }
     return copies;

@@ -52,7 +52,8 @@ static Num estimate_card_command(Duel *duel, const Command *command) {
     case CARD_COMMAND_CHOOSE:
         return num_add(estimate_card_ability(duel, 0, target),
                        card_piece_weight(duel, cards_piece(duel_state(duel), command)));
-    case CARD_COMMAND_PLAY_ALL: return estimate_card_ability(duel, (int32_t)pile_of(duel, command->seat, ZONE_HAND)->count, NULL);
+    case CARD_COMMAND_PLAY_ALL:
+        return estimate_card_ability(duel, (int32_t)pile_of(duel, command->seat, ZONE_HAND)->count, NULL);
     case CARD_COMMAND_BUY: assert(card); return card_piece_weight(duel, card->name);
     case CARD_COMMAND_MULLIGAN: return card ? estimate_mulligan(duel, card) : 0;
     case CARD_COMMAND_MOVE: return card_feature_weight(duel, CARD_FEATURE_MOVE);

@@ -131,8 +131,9 @@ static void finish_card_ability(Loader *loader, const Json *value, void *object)
                             "only an ability with the trigger activate can have a cost, or exhaust its card");
     const bool runs_at_once = trigger == CARD_TRIGGER_BEFORE_DAMAGE || trigger == CARD_TRIGGER_BEFORE_HEAL;
     if (runs_at_once && (ability->targeted || ability->asks || ability->options.count || ability->by.seats))
-        refuse_card_ability(loader, value, "trigger",
-                            "before_damage and before_heal cannot wait for a choice; put that in an ability under then");
+        refuse_card_ability(
+            loader, value, "trigger",
+            "before_damage and before_heal cannot wait for a choice; put that in an ability under then");
     if (trigger == CARD_TRIGGER_ONGOING) check_card_aura(loader, value, ability);
 }
 

@@ -120,7 +120,8 @@ static void note_zones(CardGame *game, const CardAbility *ability) {
     if (BROADCAST_TRIGGERS & BIT(trigger)) game->listening_zones |= zones;
     uint32_t usable = ZONES_IN_PLAY | BIT(ZONE_HAND) | BIT(ZONE_DISCARD);
     for (CardZone zone = ZONE_FIRST_DECLARED; zone < ZONE_FIRST_DECLARED + game->zones.count; zone++)
-        if (!declared_zone(game, zone)->shared && declared_zone(game, zone)->seen_by != SEEN_BY_NONE) usable |= BIT(zone);
+        if (!declared_zone(game, zone)->shared && declared_zone(game, zone)->seen_by != SEEN_BY_NONE)
+            usable |= BIT(zone);
     if (trigger == TRIGGER_ACTIVATE) game->using_zones |= zones & usable;
 }
 

@@ -2,9 +2,10 @@
 #include "rulesets/cards/content/content.h"
 
 const char *const card_type_names[] = {"character", "artifact", "spell", "secret", "equipment", "hero", NULL};
-const char *const card_zone_names[ZONE_COUNT + 1] = {
-    "deck", "hand", "board", "equipped", "secrets", "discard", "hero", "market", "playing", "seat",
-    "declared0", "declared1", "declared2", "declared3", "declared4", "declared5", "declared6", "declared7", NULL};
+const char *const card_zone_names[ZONE_COUNT + 1] = {"deck",      "hand",      "board",     "equipped",  "secrets",
+                                                     "discard",   "hero",      "market",    "playing",   "seat",
+                                                     "declared0", "declared1", "declared2", "declared3", "declared4",
+                                                     "declared5", "declared6", "declared7", NULL};
 
 const char *const card_seat_names[SEAT_LIMIT + 1] = {"seat0", "seat1", "seat2", "seat3", NULL};
 
@@ -151,7 +152,8 @@ static const Field card_rule_fields[] = {
     {"phases", FIELD_LIST, AT(CardRules, phases), "The parts of a turn, in order. A command moves on to its own.",
      ITEMS(TurnPhase, FIELD_STRUCT, .shape = &turn_phase_shape)},
     {"play_all", FIELD_BOOL, AT(CardRules, play_all), "The command `play_all` is allowed."},
-    {"seats_attack", FIELD_BOOL, AT(CardRules, seats_attack), "A seat that has `attack` can attack, as a character does."},
+    {"seats_attack", FIELD_BOOL, AT(CardRules, seats_attack),
+     "A seat that has `attack` can attack, as a character does."},
     {"close_up", FIELD_BOOL, AT(CardRules, close_up), "The board has no gaps, and a card can be played between two."},
 };
 

@@ -152,8 +152,8 @@ typedef struct StartingPiles {
 } StartingPiles;
 
 typedef struct MarketRules {
-    Cost cost;    // of each purchase, besides the card's price
-    CardZone to;  // where a bought card goes
+    Cost cost;   // of each purchase, besides the card's price
+    CardZone to; // where a bought card goes
     CardZone from;
     int32_t size; // what it is restocked to, from `from`
 } MarketRules;
@@ -302,11 +302,11 @@ typedef struct CardGame {
     uint32_t listening_zones;                // where any ability listens
     uint32_t using_zones;                    // where any ability can be used
     uint32_t shared_zones, ordered_zones;
-    uint32_t sale_zones;                     // where `buy` takes from; none in a game with no prices
-    bool tracks_gains;                       // see Duel.gains
-    bool changeable;                         // some status has a modifier that must be read afresh
-    bool has_auras;                          // or such modifiers
-    bool has_first_layer_auras;              // see CardAbility.applies_first
+    uint32_t sale_zones;        // where `buy` takes from; none in a game with no prices
+    bool tracks_gains;          // see Duel.gains
+    bool changeable;            // some status has a modifier that must be read afresh
+    bool has_auras;             // or such modifiers
+    bool has_first_layer_auras; // see CardAbility.applies_first
     bool has_intents;
     bool has_income;      // some declared resource has income or is refilled
     bool has_resistances; // something has, or can be given, an `armor` or an immunity

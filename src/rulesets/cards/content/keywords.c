@@ -27,7 +27,8 @@ static const Field card_status_fields[] = {
     KEYWORD("sleep", KEYWORD_SLEEP, "Is not readied. Ends when damage lands."),
     KEYWORD("haste", KEYWORD_HASTE, "Entering the board does not exhaust it."),
     KEYWORD("drain", KEYWORD_DRAIN, "When it attacks, its seat heals by all the damage that it lands."),
-    KEYWORD("siphon", KEYWORD_SIPHON, "Its seat heals by the damage that its abilities land, up to the victim's health."),
+    KEYWORD("siphon", KEYWORD_SIPHON,
+            "Its seat heals by the damage that its abilities land, up to the victim's health."),
 };
 
 // What is left of a card's health follows from its maximum, so that is what a modifier of health changes.

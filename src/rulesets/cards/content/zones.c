@@ -105,7 +105,8 @@ static void finish_starting_piles(Loader *loader, const Json *value, void *objec
         problem_error(loader->problems, value, "limit", "more than the limit of %d cards in a zone", DECK_LIMIT);
     piles->size = (uint32_t)size;
     if (piles->zone != ZONE_MARKET && piles->zone < ZONE_FIRST_DECLARED)
-        problem_error(loader->problems, json_get(value, "zone"), "bad_zone", "piles are in the market or a declared zone");
+        problem_error(loader->problems, json_get(value, "zone"), "bad_zone",
+                      "piles are in the market or a declared zone");
 }
 
 const Shape starting_piles_shape = {"piles", "The cards that start in one zone.",
@@ -178,7 +179,8 @@ void card_zones_bake(CardGame *game, Loader *loader) {
     check_market(game, loader, json_get(rules, "market"));
     bake_played_zones(game, loader, rules);
     if (game->rules.phases.count > PHASE_LIMIT)
-        problem_error(loader->problems, json_get(rules, "phases"), "limit", "a turn has %d phases at most", PHASE_LIMIT);
+        problem_error(loader->problems, json_get(rules, "phases"), "limit", "a turn has %d phases at most",
+                      PHASE_LIMIT);
     if (game->rules.close_up && (game->rules.rows > 1 || game->rules.movement))
         problem_error(loader->problems, json_get(rules, "close_up"), "conflict",
                       "a board that closes up has one row, and no `movement`");

@@ -6,8 +6,7 @@
 #include "rulesets/cards/rules/damage.h"
 
 static bool can_fight(const Duel *duel, Id attacker, Id defender) {
-    return attacker != defender && card_is_present(card_at(duel, attacker)) &&
-           card_is_present(card_at(duel, defender));
+    return attacker != defender && card_is_present(card_at(duel, attacker)) && card_is_present(card_at(duel, defender));
 }
 
 // Each side's triggerer is the other side.

@@ -32,7 +32,8 @@ static inline bool phase_allows(Duel *duel, const Command *command) {
 }
 
 static inline void phase_enter(Duel *duel, const Command *command) {
-    if (duel_rules(duel)->phases.count) duel->phase = (uint8_t)int_max(phase_find(duel, command->kind, command->entity), 0);
+    if (duel_rules(duel)->phases.count)
+        duel->phase = (uint8_t)int_max(phase_find(duel, command->kind, command->entity), 0);
 }
 
 Word command_move_refusal(const Duel *duel, const Card *card); // its slot apart

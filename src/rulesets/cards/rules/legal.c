@@ -212,7 +212,8 @@ static OUT_OF_LINE void list_purchases(const CardListing *listing) {
 }
 
 static OUT_OF_LINE void list_seat_attacks(const CardListing *listing) {
-    EACH_SEAT(enemy, seats_against(duel_seats(listing->duel), listing->seat)) list_attacks_on(listing, ZONE_SEAT, enemy);
+    EACH_SEAT(enemy, seats_against(duel_seats(listing->duel), listing->seat))
+        list_attacks_on(listing, ZONE_SEAT, enemy);
 }
 
 static OUT_OF_LINE void drop_those_out_of_phase(const CardListing *listing, uint32_t first) {

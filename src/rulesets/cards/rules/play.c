@@ -170,7 +170,8 @@ static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
         if (old) zone_discard(duel, old);
         zone_move(duel, card, card->seat, ZONE_HERO, 0);
     } else {
-        zone_move(duel, card, card->seat, card_type(card) == TYPE_SECRET ? ZONE_SECRETS : spell_destination(duel, card), 0);
+        zone_move(duel, card, card->seat, card_type(card) == TYPE_SECRET ? ZONE_SECRETS : spell_destination(duel, card),
+                  0);
     }
     return true;
 }

@@ -41,7 +41,7 @@ static inline bool play_needs_only_filter(const Card *card) {
 }
 
 bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command);
-void play_resume(Duel *duel, const CardTask *task); // after `before_play`
+void play_resume(Duel *duel, const CardTask *task);   // after `before_play`
 void play_for_free(Duel *duel, const CardTask *task); // what the effect `play` has queued
 bool play_all_takes(Duel *duel, const Card *card);    // a card in the acting seat's hand, in a game with `play_all`
 

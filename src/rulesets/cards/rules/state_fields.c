@@ -77,7 +77,8 @@ static const Field spent_fields[] = {
     {"copy", FIELD_INT, AT(OncePerTurnUse, copy), .max = ABILITY_LIMIT},
 };
 
-static const char *const task_names[] = {"ability", "secret", "declare", "strike", "play", "next_turn", "intent", "free_play", NULL};
+static const char *const task_names[] = {"ability",   "secret", "declare",   "strike", "play",
+                                         "next_turn", "intent", "free_play", NULL};
 
 static const Field task_fields[] = {
     {"kind", FIELD_CHOICE, AT(CardTask, kind), .choices = task_names},

@@ -52,7 +52,7 @@ void zone_shuffle_deck(Duel *duel, int32_t seat);                  // with the s
 void zone_draw(Duel *duel, int32_t seat, int32_t count, Id cause); // `cause` is the card whose ability draws, or 0
 Card *zone_deck_top(Duel *duel, int32_t seat, Id cause);           // after any reshuffle; NULL if there is none
 void zone_note_gain(Duel *duel, int32_t seat, const CardTemplate *template, int32_t copies); // see Duel.gains
-void zone_deal(Duel *duel, int32_t seat, int32_t count);           // for an opening hand, which triggers no ability
+void zone_deal(Duel *duel, int32_t seat, int32_t count); // for an opening hand, which triggers no ability
 
 void zone_link(Duel *duel, Card *card); // at the end of its pile, for those who rebuild the piles
 void zone_stack_deck(Duel *duel, int32_t seat, const Id *ids, uint32_t count); // all its cards, from the top

@@ -113,7 +113,8 @@ static void say_send(AbilityDescriber *describer, const void *argument, TargetMe
     const SendEffect *send = argument;
     say_target(describer, "send ", mention);
     const char *end = send->top ? " to the top of the " : " to the bottom of the ";
-    say_card_zone(describer, ((const CardGame *)describer->game)->ordered_zones & BIT(send->zone) ? end : " to the ", send->zone);
+    say_card_zone(describer, ((const CardGame *)describer->game)->ordered_zones & BIT(send->zone) ? end : " to the ",
+                  send->zone);
 }
 
 static void say_reveal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {

@@ -66,7 +66,8 @@ static sand_result answer_card_statuses(State *state, int32_t viewer, const Json
 // try it on a copy of the state and show the question, as that tells the player nothing new.
 static bool asks_openly(const Ability *ability) {
     static const char *const open_targets[] = {"ask", "board", "discard", "equipped", "market", "seats", "slots"};
-    if (!card_ability(ability)->asks || card_ability(ability)->by.seats || !expression_is_one(&ability->chance)) return false;
+    if (!card_ability(ability)->asks || card_ability(ability)->by.seats || !expression_is_one(&ability->chance))
+        return false;
     if (phrase_is(&ability->pick, "random")) return false;
     if (phrase_is(&ability->pick, "ask") && !expression_is_absent(&((const AskPick *)ability->pick.argument)->among))
         return false;

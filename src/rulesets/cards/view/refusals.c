@@ -198,7 +198,8 @@ static void explain_attack(CardRefusal *refusal) {
     if (refusal->reason == REASON_INVALID_TARGET)
         explain_defender(refusal);
     else if (!explain_unready(refusal))
-        say_text(&refusal->describer, refusal->card->zone == ZONE_SEAT ? "you have no attack" : "only a character can attack");
+        say_text(&refusal->describer,
+                 refusal->card->zone == ZONE_SEAT ? "you have no attack" : "only a character can attack");
 }
 
 static void explain_move(CardRefusal *refusal) {

@@ -111,7 +111,8 @@ static void describe_face(const Duel *duel, const Card *card, int32_t viewer, Js
     if (card->zone == ZONE_BOARD) write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
     if (card->partner) json_write_int(writer, card->zone == ZONE_BOARD ? "equipment" : "bearer", card->partner);
     if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
-    if ((duel_game(duel)->ordered_zones & BIT(card->zone)) && viewer == SAND_ALL_SEEING) json_write_int(writer, "order", card->order);
+    if ((duel_game(duel)->ordered_zones & BIT(card->zone)) && viewer == SAND_ALL_SEEING)
+        json_write_int(writer, "order", card->order);
     json_write_string(writer, "text", card->template->text);
     json_write_string(writer, "rules_text", card->template->rules_text);
 }
@@ -210,7 +211,8 @@ static bool scores_are_visible(State *state, int32_t viewer) {
 static const char *phase_name(Duel *duel) {
     const CardRules *rules = duel_rules(duel);
     if (duel->mulligans) return "mulligan";
-    return rules->phases.count ? words_text(&duel_state(duel)->game->words, rules->phases.items[duel->phase].id) : "main";
+    return rules->phases.count ? words_text(&duel_state(duel)->game->words, rules->phases.items[duel->phase].id)
+                               : "main";
 }
 
 // How many cards each declared zone has, which is no secret even where the cards are.

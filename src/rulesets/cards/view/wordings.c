@@ -115,7 +115,8 @@ static const TargetWording card_target_wordings[] = {
     {"ask", .noun = "target", .single = true},
 };
 
-static const NumberWording card_number_wordings[] = {{"x", "X", .leads = true}, {"distance", "the distance"}, {"empty_piles", "the number of empty piles"}};
+static const NumberWording card_number_wordings[] = {
+    {"x", "X", .leads = true}, {"distance", "the distance"}, {"empty_piles", "the number of empty piles"}};
 
 // A trigger is heard differently by a card in play, by a secret, and by a seat or its hero.
 typedef struct CardTriggerWordings {
@@ -156,7 +157,8 @@ static const CardTriggerWordings card_trigger_wordings[] = {
     [CARD_TRIGGER_AFTER_DAMAGE] = {{"after this takes damage", .triggerer = "its source"},
                                    {"after your side takes damage", .triggerer = "its source", .second = "the victim"},
                                    {"after you take damage", .triggerer = "its source"}},
-    [CARD_TRIGGER_BEFORE_HEAL] = {{"before @ heals", "card or player", .triggerer = "the healer", .second = "the one it heals"}},
+    [CARD_TRIGGER_BEFORE_HEAL] = {{"before @ heals", "card or player", .triggerer = "the healer",
+                                   .second = "the one it heals"}},
 };
 
 static const TriggerWording card_event_wordings[] = {
@@ -297,8 +299,10 @@ static bool say_ask_pick(AbilityDescriber *describer, const TargetMention *menti
 
 static bool say_choose_options(AbilityDescriber *describer, const Ability *ability) {
     const CardAbility *own = card_ability(ability);
-    static const char *const actors[] = {[BY_OPPONENT] = "your opponent", [BY_ENEMIES] = "each enemy player",
-                                         [BY_OTHERS] = "each other player", [BY_EVERYONE] = "each player"};
+    static const char *const actors[] = {[BY_OPPONENT] = "your opponent",
+                                         [BY_ENEMIES] = "each enemy player",
+                                         [BY_OTHERS] = "each other player",
+                                         [BY_EVERYONE] = "each player"};
     if (own->by.seats) {
         say_text(describer, actors[own->by.seats]);
         if (conditions_worth_saying(&own->by.where)) {
