@@ -40,7 +40,7 @@ function clickable(table: CardTable): CardCommand[] {
 test.each([
   ['examples/cards', 'lamps_and_ink', ['attack', 'choose', 'move', 'play', 'use']],
   ['examples/cards', 'mire_and_kites', ['attack', 'move', 'play', 'use']],
-  ['examples/market', 'market_day', ['choose', 'play', 'use']],
+  ['examples/market', 'market_day', ['buy', 'play', 'use']],
 ])('in %s, %s, clicks reach every legal command and no other', (folder, level, kinds) => {
   const game = engine.game<'cards'>(sandtable('bake', folder));
   const [state, bot] = [game.start({ level, events: false }), game.bot('random')];
@@ -48,7 +48,11 @@ test.each([
   for (let version = 0; version < 150 && state.outcome() === 'playing'; version++) {
     const viewer = state.get('seat') ?? 0;
     const table = { state, viewer, version, canAct: true, looks: { name: String } } as unknown as CardTable;
-    const legal = state.legal(viewer).filter((command) => command.do !== 'end_turn' && command.do !== 'mulligan');
+    // These have buttons of their own.
+    const legal = state
+      .legal(viewer)
+      .filter((command) => !['end_turn', 'mulligan', 'play_all'].includes(command.do))
+      .filter((command) => command.do !== 'choose' || command.target !== undefined || command.option !== undefined);
     const offered = clickable(table);
     expect(offered.map(spell)).toEqual(expect.arrayContaining(legal.map(spell)));
     expect(offered.filter((command) => state.preview(command, viewer).reason)).toEqual([]);

@@ -166,10 +166,12 @@ static bool has_shopping_list(const GuidedLook *look) {
     return look->strategy->lists[PREFER_TAKE].count || look->strategy->lists[PREFER_BUY].count;
 }
 
-// A purchase in the `play` list is made at that point of the go, and not at its end.
+// A purchase in the `play` list is made at that point of the go, and not at its end. Beside a `buy` list, which alone
+// says what is bought, `play` is about the copies that the seat has.
 static bool aim_play(GuidedLook *look, Word piece, Command *out) {
     const Commands *legal = &look->guide->legal;
-    const Command *purchase = find_use(look->state, legal, ROLE_TAKEN, piece);
+    const bool may_buy = !look->strategy->lists[PREFER_BUY].count;
+    const Command *purchase = may_buy ? find_use(look->state, legal, ROLE_TAKEN, piece) : NULL;
     const Command *shop = find_use(look->state, legal, ROLE_SHOP, piece);
     uint32_t rank;
     if (shop && (!has_shopping_list(look) || shop_has_wanted(look, shop, &rank))) purchase = shop;

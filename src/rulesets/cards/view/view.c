@@ -226,6 +226,7 @@ static void describe_declared_zones(const Duel *duel, JsonWriter *writer) {
         json_begin_object(writer, definition->id);
         json_write_string(writer, "name", definition->name ? definition->name : definition->id);
         json_write_bool(writer, "shared", zone_is_shared(duel, zone));
+        json_write_bool(writer, "for_sale", declared_zone(game, zone)->for_sale);
         json_begin_array(writer, "counts");
         for (int32_t seat = 0; seat < owners; seat++) json_write_int(writer, NULL, pile_of(duel, seat, zone)->count);
         json_end_array(writer);

@@ -2,14 +2,14 @@
 import type { JSX } from 'preact';
 import { Glyph } from '../../kit/glyph';
 import { seatName } from '../../kit/seats';
-import { number } from '../../kit/words';
+import { number, sentence } from '../../kit/words';
 import type { Controls } from './controls';
 import { explain } from './duel';
 import { beginUse, entityOf, placeOfUse, usesOf } from './plan';
 import type { Use } from './plan';
 import { whyNotUse } from './refusal';
 import { Counters } from './side';
-import { nameOf } from './words';
+import { describeCommand, intentText, nameOf } from './words';
 
 export function question({ table, duel: { cards }, offers: { choice } }: Controls): string {
   if (!choice) return '';
@@ -61,15 +61,32 @@ function UseButton({ controls, use }: { controls: Controls; use: Use }): JSX.Ele
   );
 }
 
+/** What the table has no place for: the phase, the sizes of declared zones, and the intents of seats. */
+function Notes({ controls: { duel } }: { controls: Controls }): JSX.Element {
+  const zones = Object.values(duel.zones ?? {}).filter((zone) => !zone.for_sale);
+  const sizes = zones.map(({ name, shared, counts }) => [name, counts[shared ? 0 : duel.near] ?? 0] as const);
+  const intents = duel.seats.filter(({ intent }) => intent).map((seat) => `${seatName(seat.seat)}. ${intentText(seat) ?? ''}`);
+  return (
+    <>
+      {!['main', 'mulligan'].includes(duel.phase) && <span class="muted">{sentence(duel.phase)} phase </span>}
+      <Counters stats={Object.fromEntries(sizes)} />
+      {intents.join(' ')}
+    </>
+  );
+}
+
 export function Bar({ controls }: { controls: Controls }): JSX.Element {
   const { table, duel, plan, offers } = controls;
   const endTurn = duel.legal.find((command) => command.do === 'end_turn');
+  const shortcuts = duel.legal.filter(
+    (command) => command.do === 'play_all' || (command.do === 'choose' && !command.target && command.option === undefined),
+  );
   // With a card in hand, the bar is about that card alone.
   const showsUses = (table.canAct || table.viewer >= 0) && !offers.actions.length;
   return (
     <div class="cards-bar">
       <p class="cards-prompt" role="status">
-        <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <b>{prompt(controls)}</b>
+        <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <Notes controls={controls} /> <b>{prompt(controls)}</b>
       </p>
       <div class="cards-uses">
         {offers.actions.map(({ label, step }, index) => (
@@ -83,6 +100,18 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
           </button>
         ))}
         {plan && <button onClick={controls.cancel}>Cancel</button>}
+        {showsUses &&
+          shortcuts.map((command) => (
+            <button
+              key={command.do}
+              class="cards-use"
+              data-offer="source"
+              data-hint={table.hint?.do === 'play_all' || undefined}
+              onClick={() => controls.take([command])}
+            >
+              <span>{describeCommand(table, command)}</span>
+            </button>
+          ))}
         {showsUses &&
           usesOf(table).map((use) => <UseButton key={[use.entity, use.place].join()} controls={controls} use={use} />)}
       </div>

@@ -22,6 +22,9 @@ export interface Face {
   /** By resource, if it takes any besides mana. */
   costs?: Record<string, number>;
   costs_x?: boolean;
+  /** In a game where cards are bought: the mana, and by resource if it takes any other. */
+  price?: number;
+  prices?: Record<string, number>;
   attack: number;
   health: number;
   text: string;
@@ -36,6 +39,8 @@ interface Holder {
   max_health: number;
   statuses: Status[];
   stats?: Record<string, number>;
+  /** The move that it has announced. */
+  intent?: { name?: string; text: string; damage?: number; times?: number };
 }
 
 export interface Card extends Face, Holder {
@@ -71,6 +76,7 @@ export interface Choice {
   entity?: number;
   text: string;
   left: number;
+  may_stop?: boolean;
   options: ChoiceOption[];
 }
 
@@ -80,7 +86,10 @@ interface Progress {
   /** To act, or to choose. */
   seat: number;
   pending: boolean;
-  phase: 'mulligan' | 'main';
+  /** "mulligan", "main" or one of the game's own. */
+  phase: string;
+  /** Those that the game declares. `counts` is by seat, unless the zone is shared. */
+  zones?: Record<string, { name: string; shared: boolean; for_sale: boolean; counts: number[] }>;
   stats?: Record<string, number>;
   choice?: Choice;
   /** The seats of each. */
@@ -189,4 +198,25 @@ export function besidesMana(amounts: Record<string, number> = {}): [resource: st
 
 export function isSameSlot(a: Slot | undefined, b: Slot | undefined): boolean {
   return a !== undefined && a[0] === b?.[0] && a[1] === b[1];
+}
+
+export const isForSale = (duel: Duel, zone: string): boolean =>
+  zone === 'market' || (duel.zones?.[zone]?.for_sale ?? false);
+
+/** Where cards have prices, copies lie in one pile. Its face is the copy that can be bought or chosen, if one can. */
+export function pilesForSale(duel: Duel): { card: Card; copies: number }[] {
+  const named = new Set<unknown>([
+    ...duel.legal.map((command) => command.do === 'buy' && command.entity),
+    ...(duel.choice?.options.map(({ target }) => target) ?? []),
+  ]);
+  const piles = new Map<string, { card: Card; copies: number }>();
+  for (const card of duel.cards.values()) {
+    if (!isForSale(duel, card.zone)) continue;
+    const key = card.price === undefined ? String(card.id) : `${card.zone} ${card.template}`;
+    const pile = piles.get(key) ?? { card, copies: 0 };
+    if (named.has(card.id) && !named.has(pile.card.id)) pile.card = card;
+    pile.copies++;
+    piles.set(key, pile);
+  }
+  return [...piles.values()];
 }

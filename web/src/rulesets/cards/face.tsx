@@ -8,7 +8,7 @@ import { entityProps } from './controls';
 import type { Controls } from './controls';
 import { besidesMana, rulebookOf } from './duel';
 import type { Card, CardTable, Face, Status } from './duel';
-import { isStatBonus, statusName } from './words';
+import { intentText, isStatBonus, statusName } from './words';
 import './styles/face.css';
 
 const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
@@ -67,8 +67,10 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
   const isPlaced = card?.zone === 'board' && !isFull;
   const isHurt = card !== undefined && card.health < card.max_health;
   const kind = face.type === 'character' ? face.traits.map(sentence).join(', ') : sentence(face.type);
-  const cost = face.costs_x ? 'X' : number(face.cost);
-  const others = besidesMana(face.costs);
+  // A card that is no seat's shows what it takes to buy.
+  const price = card && card.seat === undefined ? face.price : undefined;
+  const cost = face.costs_x && price === undefined ? 'X' : number(price ?? face.cost);
+  const others = besidesMana(price === undefined ? face.costs : face.prices);
   const hasMana = others.length ? cost !== '0' : rulebookOf(table).hasCosts;
   return (
     <span class="cards-face" data-type={face.type} style={{ '--tint': look.color, '--size': look.size }}>
@@ -79,7 +81,7 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
       <span class="cards-text">
         {/* On the board, chips show the statuses that it has now, so the printed ones would repeat or mislead. */}
         {isPlaced && <StatusChips table={table} statuses={card.statuses} />}
-        <span class="cards-rules">{isPlaced ? face.rules_text : face.text}</span>
+        <span class="cards-rules">{intentText(card) ?? (isPlaced ? face.rules_text : face.text)}</span>
       </span>
       <span class="cards-foot">
         {hasAttack(face) && (
@@ -115,7 +117,8 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
   );
 }
 
-export function CardButton({ controls, card }: { controls: Controls; card: Card }): JSX.Element {
+export function CardButton(props: { controls: Controls; card: Card; copies?: number }): JSX.Element {
+  const { controls, card, copies = 1 } = props;
   const isAside = card.returning ?? controls.aside?.includes(card.id);
   return (
     <button
@@ -126,6 +129,7 @@ export function CardButton({ controls, card }: { controls: Controls; card: Card 
     >
       <CardFace table={controls.table} face={card} />
       {isAside && <span class="cards-stamp">Replace</span>}
+      {copies > 1 && <span class="cards-copies">×{number(copies)}</span>}
     </button>
   );
 }

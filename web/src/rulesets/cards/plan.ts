@@ -144,6 +144,7 @@ export function offersOf(table: CardTable, plan: Plan | undefined): Offers {
     if (target && !slotOf(command)) offers.targets.set(target, [command]);
     else if (target && plan.slot && command.do === 'play')
       offers.targets.set(target, [{ ...command, slot: plan.slot }]);
+    else if (command.do === 'buy') offers.actions = [...offers.actions, { label: 'Buy', step: [command] }];
     else if (command.do === 'play' && !slotOf(command)) offers.actions = [{ label: 'Play', step: [command] }];
   }
   const placing = commands.filter((command) => command.do === 'play' || command.do === 'move').find(slotOf);

@@ -1,6 +1,6 @@
 // Why a click on a card or an action leads nowhere. The engine is asked about the command that the click stands for.
 import { whyRefused } from '../../kit/refusals';
-import { duelOf, explain, inTrial, isRival } from './duel';
+import { duelOf, explain, inTrial, isForSale, isRival } from './duel';
 import type { CardCommand, CardTable } from './duel';
 import { commandOfUse, plannedUse, usesOf } from './plan';
 import type { Plan, Use } from './plan';
@@ -32,6 +32,7 @@ export function whyNotBegin(table: CardTable, entity: number): string | undefine
   const duel = duelOf(table);
   const { cards, seats, near } = duel;
   const card = cards.get(entity);
+  if (card?.price !== undefined && isForSale(duel, card.zone)) return whyNot(table, { do: 'buy', entity });
   if (card?.zone === 'market') {
     const use = usesOf(table).find(({ asks_among }) => asks_among === 'market');
     return use && whyNotChosen(table, use, entity);

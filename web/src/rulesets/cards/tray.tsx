@@ -5,7 +5,7 @@ import { seatName } from '../../kit/seats';
 import { count } from '../../kit/words';
 import { question } from './bar';
 import type { Controls } from './controls';
-import { cardsIn, holderOf, isSameSlot, rulebookOf } from './duel';
+import { cardsIn, holderOf, isForSale, isSameSlot, rulebookOf } from './duel';
 import type { ChoiceOption, Duel } from './duel';
 import { CardButton, CardFace } from './face';
 import type { Step } from './plan';
@@ -28,9 +28,8 @@ function Tray(props: { title: string; children: ComponentChildren; footer?: JSX.
 function isOnTable(duel: Duel, { seat, slot, target = 0 }: ChoiceOption): boolean {
   if (slot) return !cardsIn(duel, 'board', seat).some((card) => isSameSlot(card.slot, slot));
   const holder = holderOf(duel, target);
-  return (
-    holder !== undefined && !('zone' in holder && ['discard', 'playing', 'deck', 'equipped'].includes(holder.zone))
-  );
+  if (!holder || !('zone' in holder)) return holder !== undefined;
+  return ['board', 'hand', 'hero', 'secrets'].includes(holder.zone) || isForSale(duel, holder.zone);
 }
 
 function Option({ controls, option, step }: { controls: Controls; option: ChoiceOption; step: Step }): JSX.Element {
@@ -94,6 +93,11 @@ export function Trays({ controls }: { controls: Controls }): JSX.Element | null 
       {options.map((option, index) => (
         <Option key={index} controls={controls} option={option} step={steps[index] ?? []} />
       ))}
+      {duel.choice?.may_stop && (
+        <button class="cards-option" data-offer="target" onClick={() => controls.take([{ do: 'choose' }])}>
+          Choose no more
+        </button>
+      )}
     </Tray>
   );
 }

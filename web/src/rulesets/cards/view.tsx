@@ -7,7 +7,7 @@ import { Bar } from './bar';
 import { useControls } from './controls';
 import { Detail } from './detail';
 import { useDrag } from './drag';
-import { cardsIn, rulebookOf } from './duel';
+import { pilesForSale, rulebookOf } from './duel';
 import type { CardTable, Seat } from './duel';
 import { showEvents, survey } from './effects';
 import { CardButton } from './face';
@@ -61,7 +61,7 @@ function Board({ table }: { table: CardTable }): JSX.Element {
   const near = duel.seats.filter(({ seat }) => seat === duel.near);
   const each = (seats: Seat[], Part: typeof Plate): JSX.Element[] =>
     seats.map((seat) => <Part key={seat.id} controls={controls} seat={seat} />);
-  const market = cardsIn(duel, 'market');
+  const market = pilesForSale(duel);
   return (
     <div
       ref={root}
@@ -77,8 +77,8 @@ function Board({ table }: { table: CardTable }): JSX.Element {
         {each([...far, ...near], Field)}
         {market.length > 0 && (
           <div class="cards-market" role="group" aria-label="Market">
-            {market.map((card) => (
-              <CardButton key={card.id} controls={controls} card={card} />
+            {market.map(({ card, copies }) => (
+              <CardButton key={card.id} controls={controls} card={card} copies={copies} />
             ))}
           </div>
         )}

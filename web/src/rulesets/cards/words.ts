@@ -3,7 +3,7 @@ import type { GameEvent } from 'sandtable';
 import { seatName } from '../../kit/seats';
 import { number, sentence } from '../../kit/words';
 import { duelOf, explain, holderOf, rulebookOf } from './duel';
-import type { CardCommand, CardTable, ChoiceOption, Slot, Status } from './duel';
+import type { Card, CardCommand, CardTable, ChoiceOption, Slot, Status } from './duel';
 import { placeOfUse } from './plan';
 
 export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${number(Math.abs(amount))}`;
@@ -22,6 +22,14 @@ export function statusName(table: CardTable, { id, value }: Pick<Status, 'id' | 
 export function durationText(turns: number): string {
   if (turns > 2) return `For ${number(turns)} turns, counting each player's.`;
   return `Until the end of ${turns === 1 ? 'this' : 'the next'} turn.`;
+}
+
+/** "Next: 4 damage ×2", or the move's own text. */
+export function intentText(holder: Pick<Card, 'intent'> | undefined): string | undefined {
+  if (!holder?.intent) return undefined;
+  const { name, text, damage, times = 1 } = holder.intent;
+  const hits = damage === undefined ? '' : `${number(damage)} damage${times > 1 ? ` ×${number(times)}` : ''}`;
+  return `Next: ${[name, hits || text].filter(Boolean).join(', ')}`;
 }
 
 const seatWithId = (table: CardTable, entity: number | undefined): number | undefined =>
@@ -48,6 +56,8 @@ export function describeCommand(table: CardTable, command: CardCommand): string 
   switch (command.do) {
     case 'play':
       return `Play ${nameOf(table, command.entity)}${on}`;
+    case 'buy':
+      return `Buy ${nameOf(table, command.entity)}`;
     case 'attack':
       return `Attack ${nameOf(table, command.target)} with ${nameOf(table, command.entity)}`;
     case 'move':
@@ -60,7 +70,7 @@ export function describeCommand(table: CardTable, command: CardCommand): string 
     case 'choose': {
       const { options = [] } = duelOf(table).choice ?? {};
       const chosen = options.find(({ target, option }) => target === command.target && option === command.option);
-      return chosen ? `Choose: ${describeOption(table, chosen)}` : 'Choose';
+      return chosen ? `Choose: ${describeOption(table, chosen)}` : 'Choose no more';
     }
     case 'mulligan':
       return command.entity ? `Replace ${nameOf(table, command.entity)}` : 'Keep the rest of the hand';
@@ -100,6 +110,8 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
         (explain(table, event.entity ?? 0)?.uses.find(({ id }) => id === ability)?.name ?? sentence(ability));
       return `${it} uses ${name ?? 'an ability'}${on}`;
     }
+    case 'bought':
+      return `${seat} buys ${it}`;
     case 'attack_declared':
       return `${it} attacks ${other}`;
     case 'attack_redirected':
@@ -129,6 +141,7 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
     case 'created':
       return event.seat === undefined ? `${it} comes to the market` : `${seat} gets ${it}`;
     case 'sent':
+      if (event.seat === undefined) return event.other ? `${other} moves ${it}` : `${it} comes to the market`;
       return duelOf(table).cards.get(event.entity ?? 0)?.zone === 'discard'
         ? `${it} goes to ${seat}'s discard pile`
         : `${seat} takes ${it}`;
