@@ -2,6 +2,7 @@
 #include "bots/bot.h"
 #include "engine/storage/snapshot.h"
 #include "engine/wire.h"
+#include "rulesets/cards/ai/features.h"
 #include "rulesets/cards/ai/knowledge.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/choices.h"
@@ -27,7 +28,14 @@ static bool is_offered(const Duel *duel, Id id) {
     return false;
 }
 
+// A seat that reshuffles knows what its deck holds, though not the order, unless cards pass through unseen zones.
+static bool is_remembered(const Duel *duel, const Card *card, int32_t viewer) {
+    const bool is_in_own_deck = card->seat == viewer && card->zone == ZONE_DECK;
+    return is_in_own_deck && deck_is_remembered(duel, viewer) && !duel_game(duel)->zones.count;
+}
+
 static bool may_change(const Duel *duel, const Card *card, int32_t viewer) {
+    if (is_remembered(duel, card, viewer)) return false;
     return card_is_hidden(card, viewer) && card->zone != ZONE_PLAYING && !is_offered(duel, card->id);
 }
 

@@ -64,7 +64,11 @@ score:
     - mul: [turns, -0.001]
 
 templates:
-  copper: {type: spell, traits: [treasure], stats: {worth: 1}, abilities: [{trigger: play, do: [{gain: {coins: worth}}]}]}
+  copper:
+    type: spell
+    traits: [treasure]
+    stats: {worth: 1}
+    abilities: [{trigger: play, do: [{gain: {coins: worth}}]}]
   silver: {base: copper, price: {coins: 3}, stats: {worth: 2}}
   gold: {base: copper, price: {coins: 6}, stats: {worth: 3}}
 
@@ -96,7 +100,8 @@ templates:
   workshop:
     base: smithy
     price: {coins: 3}
-    abilities: [{trigger: play, target: market, where: [{at_most: [price, 4]}], pick: {ask: {min: 0}}, do: [{send: discard}]}]
+    abilities:
+      - {trigger: play, target: market, where: [{at_most: [price, 4]}], pick: {ask: {min: 0}}, do: [{send: discard}]}
   festival:
     base: smithy
     price: {coins: 5}
@@ -232,7 +237,7 @@ def check(program: str, games: int) -> int:
             shares, turns, error = play_table(program, game, row["seats"].split("|"), games)
             wanted = [float(share) for share in row["win_shares"].split("|")]
             spread = math.sqrt(1 / games + 1 / int(row["games"]))
-            worst = max(abs(own - p) / (math.sqrt(p * (1 - p)) * spread) for own, p in zip(shares, wanted))
+            worst = max(abs(own - p) / (math.sqrt(p * (1 - p)) * spread) for own, p in zip(shares, wanted, strict=True))
             agrees = worst <= 3.5 and abs(turns - float(row["mean_turns"])) <= 3.5 * error
             mismatches += not agrees
             print(

@@ -56,6 +56,10 @@ static void describe_zone(Schema *schema, const Field *field) {
         json_end_object(schema->writer);
     }
     json_end_array(schema->writer);
+    if (field->codec == &zone_set_codec) {
+        json_begin_array(schema->writer, "default");
+        json_end_array(schema->writer);
+    }
     if (field->initial && field->initial != ZONE_SEAT)
         json_write_string(schema->writer, "default", built_in_zone_names[field->initial]);
 }

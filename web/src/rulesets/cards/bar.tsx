@@ -65,7 +65,9 @@ function UseButton({ controls, use }: { controls: Controls; use: Use }): JSX.Ele
 function Notes({ controls: { duel } }: { controls: Controls }): JSX.Element {
   const zones = Object.values(duel.zones ?? {}).filter((zone) => !zone.for_sale);
   const sizes = zones.map(({ name, shared, counts }) => [name, counts[shared ? 0 : duel.near] ?? 0] as const);
-  const intents = duel.seats.filter(({ intent }) => intent).map((seat) => `${seatName(seat.seat)}. ${intentText(seat) ?? ''}`);
+  const intents = duel.seats
+    .filter(({ intent }) => intent)
+    .map((seat) => `${seatName(seat.seat)}. ${intentText(seat) ?? ''}`);
   return (
     <>
       {!['main', 'mulligan'].includes(duel.phase) && <span class="muted">{sentence(duel.phase)} phase </span>}
@@ -79,14 +81,16 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
   const { table, duel, plan, offers } = controls;
   const endTurn = duel.legal.find((command) => command.do === 'end_turn');
   const shortcuts = duel.legal.filter(
-    (command) => command.do === 'play_all' || (command.do === 'choose' && !command.target && command.option === undefined),
+    (command) =>
+      command.do === 'play_all' || (command.do === 'choose' && !command.target && command.option === undefined),
   );
   // With a card in hand, the bar is about that card alone.
   const showsUses = (table.canAct || table.viewer >= 0) && !offers.actions.length;
   return (
     <div class="cards-bar">
       <p class="cards-prompt" role="status">
-        <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <Notes controls={controls} /> <b>{prompt(controls)}</b>
+        <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <Notes controls={controls} />{' '}
+        <b>{prompt(controls)}</b>
       </p>
       <div class="cards-uses">
         {offers.actions.map(({ label, step }, index) => (
