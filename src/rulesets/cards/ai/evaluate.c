@@ -2,6 +2,7 @@
 #include "ability/ending_progress.h"
 #include "ability/run/stats.h"
 #include "rulesets/cards/ai/features.h"
+#include "rulesets/cards/rules/intents.h"
 
 static Num card_statuses_value(Duel *duel, const Card *card) {
     if (!card->template->statuses.count && !(card->flags & IS_ALTERED)) return 0;
@@ -66,6 +67,8 @@ static Num seat_position_value(Duel *duel, int32_t seat) {
     const CardSeat *own = &duel->seats[seat];
     Num total = card_feature_value(duel, CARD_FEATURE_SEAT_HEALTH, card_health(self));
     total += card_statuses_value(duel, self);
+    if (duel_game(duel)->has_intents)
+        total -= card_feature_value(duel, CARD_FEATURE_SEAT_HEALTH, intents_threat_to(duel, seat));
     total += card_feature_value(duel, CARD_FEATURE_HAND, (int64_t)own->piles[ZONE_HAND].count + own->extra_draw);
     total += card_feature_value(duel, CARD_FEATURE_SECRET, own->piles[ZONE_SECRETS].count);
     total += card_feature_value(duel, CARD_FEATURE_MANA_MAX, own->mana_max);
@@ -75,6 +78,10 @@ static Num seat_position_value(Duel *duel, int32_t seat) {
         total += card_feature_weight(duel, CARD_FEATURE_EQUIPMENT) + card_piece_weight(duel, card->name);
     // Where the pile is shuffled back, a card that is bought into it is as good as one in the deck.
     if (duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE) total += pile_value(duel, seat, ZONE_DISCARD);
+    // So is one that lies on the table until it is discarded.
+    const DeclaredZone *played = declared_zone(duel_game(duel), duel_rules(duel)->played_to);
+    if (played && !played->shared && played->seen_by == SEEN_BY_ALL && duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE)
+        total += pile_value(duel, seat, duel_rules(duel)->played_to);
     return num_saturate(total);
 }
 

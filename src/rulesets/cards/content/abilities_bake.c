@@ -47,6 +47,7 @@ static bool reads_layout(const Phrase *condition) {
     if (term == &named_condition_term) return reads_layout(((const NamedCondition *)condition->argument)->condition);
     if (phrase_is(condition, "not")) return reads_layout(condition->argument);
     if (phrase_is(condition, "all") || phrase_is(condition, "any")) return all_read_layout(condition->argument);
+    if (phrase_is(condition, "adjacent_to")) return false;
     if (phrase_is(condition, "distance")) return expression_is_steady(condition->argument);
     static const char *const common[] = {"self", "ally", "enemy", "trait", "template"};
     for (size_t i = 0; i < COUNT_OF(common); i++)
@@ -75,7 +76,8 @@ static void classify_aura_effect(CardAbility *aura, const Phrase *effect) {
 
 static void classify_aura(CardAbility *aura) {
     const Ability *base = &aura->base;
-    const bool host_target = base->target.term && strchr(base->target.term->name, ':');
+    const bool host_target =
+        base->target.term && (strchr(base->target.term->name, ':') || base->target.term == &target_list_term);
     aura->layout_only = all_read_layout(&base->when) && all_read_layout(&base->where) && !base->pick.term &&
                         !host_target && phrase_tag(&base->target) != CARD_TAG_REMEMBERED;
     EACH(const Phrase, effect, base->effects) classify_aura_effect(aura, effect);
@@ -89,7 +91,7 @@ static void check_making(Loader *loader, const CreateEffect *create, CardZone zo
 }
 
 static void check_effects(Loader *loader, const Phrases *effects, const bool *is_an_id) {
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         if (phrase_is(effect, "also"))
             check_effects(loader, &((const AlsoEffect *)effect->argument)->effects, is_an_id);
         if (phrase_is(effect, "summon")) check_making(loader, effect->argument, ZONE_BOARD);
@@ -104,7 +106,7 @@ static void check_effects(Loader *loader, const Phrases *effects, const bool *is
 }
 
 static bool effects_send(const Phrases *effects) {
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         if (phrase_is(effect, "send")) return true;
         if (phrase_is(effect, "also") && effects_send(&((const AlsoEffect *)effect->argument)->effects)) return true;
     }
@@ -116,7 +118,11 @@ static void note_zones(CardGame *game, const CardAbility *ability) {
     const uint32_t zones = ability->zones ? ability->zones : ZONES_IN_PLAY;
     game->triggers |= BIT(trigger);
     if (BROADCAST_TRIGGERS & BIT(trigger)) game->listening_zones |= zones;
-    if (trigger == TRIGGER_ACTIVATE) game->using_zones |= zones & (ZONES_IN_PLAY | BIT(ZONE_HAND) | BIT(ZONE_DISCARD));
+    uint32_t usable = ZONES_IN_PLAY | BIT(ZONE_HAND) | BIT(ZONE_DISCARD);
+    for (CardZone zone = ZONE_FIRST_DECLARED; zone < ZONE_FIRST_DECLARED + game->zones.count; zone++)
+        if (!declared_zone(game, zone)->shared && declared_zone(game, zone)->seen_by != SEEN_BY_NONE)
+            usable |= BIT(zone);
+    if (trigger == TRIGGER_ACTIVATE) game->using_zones |= zones & usable;
 }
 
 void card_abilities_bake(CardGame *game, Loader *loader) {

@@ -41,6 +41,19 @@ static void check_triggers(const CardTemplate *template, Loader *loader, const J
                       "an action is used by a command; put one with another trigger under abilities");
 }
 
+static void check_intents(const CardTemplate *template, Loader *loader, const Json *at) {
+    const Intents *intents = template->intents;
+    if ((intents->first.triggers | intents->moves.triggers) & ~BIT(TRIGGER_NONE))
+        problem_error(loader->problems, at, "bad_ability", "a move has no trigger: it is made on its seat's turn");
+    if (template->type > TYPE_ARTIFACT && template->type != TYPE_SEAT)
+        problem_error(loader->problems, at, "wrong_card_type", "only a character, an artifact or a seat has intents");
+    EACH(const Ability *const, move, intents->moves) {
+        const Expression *weight = &card_ability(*move)->weight;
+        if (intents->order != INTENTS_RANDOM && (weight->phrase.term || weight->constant != NUM_ONE))
+            problem_warning(loader->problems, at, "unused", "a `weight` counts only with `order: random`");
+    }
+}
+
 static bool template_resists(const CardTemplate *template) {
     const Armor *armor = &template->armor;
     const bool multiplies = armor->incoming != NUM_ONE || armor->magical_incoming != NUM_ONE;
@@ -57,6 +70,8 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
         return;
     }
     check_triggers(template, loader, source);
+    if (template->intents)
+        check_intents(template, loader, json_get(source, "intents") ? json_get(source, "intents") : source);
     static const uint32_t facts_of_type[TYPE_SEAT + 1] = {[TYPE_CHARACTER] = IS_CHARACTER | TAKES_SLOT,
                                                           [TYPE_ARTIFACT] = TAKES_SLOT,
                                                           [TYPE_SPELL] = IS_MAGIC,
@@ -134,8 +149,6 @@ static void bake_words(CardGame *game, Loader *loader) {
     static const char *const usual_kinds[HIT_CAUSE_COUNT] = {"physical", "magical", "magical", "poison", "pure"};
     game->spell_damage = words_find(loader->words, "spell_damage");
     game->protected_status = section_find(&game->base.statuses, words_find(loader->words, "protected"));
-    for (CardZone zone = 0; zone < ZONE_COUNT; zone++)
-        game->zone_words[zone] = words_intern(loader->words, card_zone_names[zone]);
     for (HitCause kind = 0; kind < HIT_CAUSE_COUNT; kind++) {
         game->hit_words[kind] = words_intern(loader->words, hit_names[kind]);
         game->usual_damage[kind] = damage_type_find(&game->base.base, usual_kinds[kind]);
@@ -149,6 +162,7 @@ void cards_bake(Game *base, Loader *loader) {
     if (loader->problems->errors != errors || loader->arena->failed || loader->scratch->failed) return;
     for (uint32_t i = 0; i < game->base.statuses.count; i++)
         game->changeable |= ((const Status *)section_at(&game->base.statuses, i))->changeable;
+    card_zones_bake(game, loader);
     bake_words(game, loader);
     bake_board(game);
     card_abilities_bake(game, loader);

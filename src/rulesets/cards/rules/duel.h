@@ -35,6 +35,13 @@ typedef struct Card {
     uint32_t first_change, first_aura; // links into Duel.changes and Duel.auras: an index plus one
     Bearer bearer;
     Word name; // its template's
+
+    // These are stored too, and stand here to fill the struct's padding.
+    uint8_t intent;     // its latest move, as a place in `first` and then `moves`, plus one; 0 before any
+    uint8_t intent_run; // how many times in a row it has drawn that move
+    bool intends;       // the move is announced, and is yet to be made
+
+    uint8_t hidden_from; // a cache, for a card in a declared zone: the SeatMask of those who cannot see it
 } Card;
 
 typedef enum CardChangeKind {
@@ -88,7 +95,9 @@ typedef enum CardTaskKind {
     TASK_DECLARE,
     TASK_STRIKE,
     TASK_PLAY,
-    TASK_NEXT_TURN
+    TASK_NEXT_TURN,
+    TASK_INTENT,
+    TASK_FREE_PLAY,
 } CardTaskKind;
 
 enum { ATTACKER_GONE = 1, DEFENDER_GONE = 2 };
@@ -109,7 +118,8 @@ typedef struct CardTask {
     uint8_t zone; // a secret: where the triggerer was
     uint8_t gone; // a strike: which of its sides have left the board since it was declared
     bool begun, cancelled;
-    bool forced;         // an attack that an effect made, which exhausts nothing
+    bool forced;         // an attack that an effect made, which exhausts nothing; or a play, which may ask
+    bool delegated;      // its ability has `by`, and this is one seat's part
     bool each_turn;      // its trigger comes every turn, so fractions of its damage and healing add up
     bool answers_damage; // its trigger is `after_damage` or the `damaged` event
     bool after_counter;  // and a counter-attack dealt that damage
@@ -126,6 +136,7 @@ typedef struct TaskQueue {
 typedef struct PendingChoice {
     CardTask task;           // has no ability when nothing waits
     int32_t left;            // targets still to choose
+    int32_t spare;           // how many of those the seat may do without
     ARRAY(Subject) options;  // in rising order; for `choose`, places in the ability's list
     ARRAY(Subject) selected; // so far
 } PendingChoice;
@@ -143,17 +154,25 @@ typedef struct PendingDamage {
     Num amount;
 } PendingDamage;
 
+// How many copies of a card a seat has gained in the open or, below 0, lost.
+typedef struct DeckGain {
+    const CardTemplate *template;
+    int32_t seat, copies;
+} DeckGain;
+
 typedef struct Duel {
     AbilityState base;
     ARRAY(Card) cards;
-    CardSeat seats[SEAT_LIMIT]; // the market is in the piles of seat 0
+    CardSeat seats[SEAT_LIMIT]; // shared zones are in the piles of seat 0
     uint8_t active, first;
+    uint8_t phase;      // a place in rules.phases
     uint8_t mulligans;  // seats that have still to settle their hands
     int32_t last_order; // the latest place in the order of play
     Id last_played, last_targeted, last_destroyed, last_summoned;
     Num rolled;
     int32_t x;
     CardChanges changes;
+    ARRAY(DeckGain) gains; // what every seat knows of how decks have changed, which bots guess from
     ARRAY(OncePerTurnUse) spent;
     TaskQueue queues[QUEUE_COUNT];
     PendingChoice choice;
@@ -229,6 +248,10 @@ static inline bool duel_seat_is_in_play(const Duel *duel, int32_t seat) {
     return seat >= 0 && seat < SEAT_LIMIT && (seats_in_play(duel_seats(duel)) & seat_bit(seat));
 }
 
+static inline bool duel_seat_is_scripted(const Duel *duel, int32_t seat) {
+    return duel_level(duel)->scripted & seat_bit(seat);
+}
+
 static inline bool duel_are_enemies(const Duel *duel, int32_t first, int32_t second) {
     return !seats_allied(duel_seats(duel), first, second);
 }
@@ -281,6 +304,17 @@ static inline Card *seat_card(const Duel *duel, int32_t seat) {
 
 static inline const CardPile *pile_of(const Duel *duel, int32_t seat, CardZone zone) {
     return &duel->seats[seat].piles[zone];
+}
+
+static inline bool zone_is_shared(const Duel *duel, CardZone zone) {
+    return zone == ZONE_MARKET || (zone >= ZONE_FIRST_DECLARED && (duel_game(duel)->shared_zones & BIT(zone)));
+}
+
+// For a declared zone: the seats that cannot see the cards in one seat's.
+static inline uint8_t declared_zone_hidden_from(const Duel *duel, int32_t seat, CardZone zone) {
+    const ZoneSight sight = declared_zone(duel_game(duel), zone)->seen_by;
+    const SeatMask everyone = seat_bit(SEAT_LIMIT) - 1;
+    return (uint8_t)(sight == SEEN_BY_ALL ? 0 : sight == SEEN_BY_NONE ? everyone : everyone & ~seat_bit(seat));
 }
 
 static inline Card *card_if_any(const Duel *duel, Id id) {

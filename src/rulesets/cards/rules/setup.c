@@ -1,5 +1,6 @@
 // Starting a game: dealing decks, or laying out a position.
 #include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/turn.h"
 #include "rulesets/cards/rules/zones.h"
 
@@ -84,11 +85,15 @@ static void build_deck(Duel *duel, int32_t seat, const SeatSetup *setup, RandomS
         card_attach_printed(duel, card_at(duel, id), card_at(duel, id)->template->attached_at_once);
 }
 
-// A random first seat rotates with the seed: seat 0 starts with seed 1.
+// A random first seat rotates with the seed, among those that are not scripted: seat 0 starts with seed 1.
 static int32_t first_seat_for_seed(const CardLevel *level, uint64_t seed) {
     if (level->first != FIRST_RANDOM) return level->first;
-    const uint64_t count = (uint64_t)level->seat_count;
-    return (int32_t)((seed % count + count - 1) % count);
+    int32_t players[SEAT_LIMIT] = {0};
+    uint64_t count = 0;
+    for (int32_t seat = 0; seat < level->seat_count; seat++)
+        if (!level->setups[seat].scripted) players[count++] = seat;
+    assert(count);
+    return players[(seed % count + count - 1) % count];
 }
 
 static void deal_decks(Duel *duel, const CardLevel *level) {
@@ -98,6 +103,11 @@ static void deal_decks(Duel *duel, const CardLevel *level) {
     duel->active = duel->first;
     for (int32_t seat = 0; seat < level->seat_count; seat++) {
         const SeatSetup *setup = &level->setups[seat];
+        EACH(const CardPlacement, placement, setup->board) place_card(duel, seat, placement);
+        if (!setup->deck) {
+            add_hero(duel, seat, setup->hero);
+            continue;
+        }
         add_hero(duel, seat, setup->hero ? setup->hero : setup->deck->hero);
         build_deck(duel, seat, setup, random_stream(deal_seed, RANDOM_DEAL, (uint64_t)seat));
     }
@@ -119,10 +129,12 @@ void duel_start(State *state) {
     }
     if (level->seats.count) {
         deal_decks(duel, level);
+        piles_lay_out(duel);
         duel->mulligans = duel_rules(duel)->mulligan ? (uint8_t)level->seat_count : 0;
         if (!duel->mulligans) turn_begin_game(duel);
     } else {
         for (int32_t seat = 0; seat < level->seat_count; seat++) lay_out_position(duel, seat, &level->setups[seat]);
+        piles_lay_out(duel);
         if (duel_game(duel)->has_income) duel->seats[0].turns = 1; // its first turn has begun
     }
     duel_resolve(duel);
