@@ -79,7 +79,7 @@ class Numbers(ProgramTest):
         for options in (
             "--bot random --set templates.archer.tower.upgrades=[]",
             "--bot random --set templates.archer.tower.upgrades=[] --set templates.mage.ranged.damage.amount=1",
-            "--bot random --set templates.archer.tower.upgrades=[] --set templates.archer.tower.cost=25",
+            "--bot random --set templates.archer.tower.upgrades=[] --set templates.archer.tower.cost=10",
             "--bot greedy --set templates.brute.health.max=900 --set templates.mage.tower.cost=1"
             " --set templates.mage.tower.upgrades=[]",
             "--bot greedy --set templates.mage.tower.cost=9000 --set templates.marksman.tower.cost=9000",

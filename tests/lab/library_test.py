@@ -115,7 +115,9 @@ class FromPython(ProgramTest):
         cancel, threads = threading.Event(), []
 
         def on_progress(stage, done, total):
-            self.assertEqual((stage, total), ("toss", FOR_EVER))
+            if total != FOR_EVER:
+                return  # the first game is played alone, in case it runs away
+            self.assertEqual(stage, "toss")
             threads.append(len(os.listdir("/proc/self/task")))
             cancel.set()
 
@@ -128,7 +130,7 @@ class FromPython(ProgramTest):
             self.assertTrue(report["interrupted"])
             self.assertGreaterEqual(threads[0] - before, wanted)
         level = report["levels"]["toss"]
-        self.assertEqual(self.lab.playtest(self.path, games=level["games"])["levels"]["toss"], level)
+        self.assertEqual(self.lab.playtest(self.path, games=level["games"], bots="greedy")["levels"]["toss"], level)
         self.assertEqual(self.lab.playtest(self.path, cancel=cancel)["levels"], {})
 
     def test_ctrl_c_stops_the_study(self):
