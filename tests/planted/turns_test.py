@@ -6,6 +6,7 @@ Each row of an expected.yaml names a game and a level, and may have:
   typical   the default bot wins at least this share
   planted   no finding calls these weak
   plain     no finding calls these weak or strong
+  costly    it is played only with SANDTABLE_SLOW=all
 """
 
 import json
@@ -106,6 +107,8 @@ class Turns(ProgramTest):
     @slow
     def test_every_plant_is_found(self):
         for folder, row in ROWS:
+            if row.get("costly") and os.environ["SANDTABLE_SLOW"] != "all":
+                continue
             with self.subTest(row["game"]):
                 self.check_row(folder, row)
 

@@ -1,7 +1,7 @@
 # What a default `playtest` must say of each game. The fields are described in ../turns_test.py.
 - {game: cards-combo, level: mirror, planted: [fuse, keg], finds: [combo]}
 - {game: cards-board-combo, level: mirror, planted: [left, right], finds: [combo]}
-- {game: cards-loop, level: mirror, planted: [echo, chime], finds: [loop]}
+- {game: cards-loop, level: mirror, planted: [echo, chime], finds: [loop], costly: true}
 - {game: cards-player-loop, level: mirror, planted: [boomerang], finds: [loop]}
 - {game: cards-mana-loop, level: mirror, planted: [battery], finds: [loop]}
 - {game: cards-free-card, level: l, planted: [e], finds: [loop]}
@@ -10,11 +10,11 @@
 - {game: cards-market, level: duel, planted: [titan], finds: [strong_card, dominant]}
 - {game: cards-reward, level: run, planted: [slayer], finds: [strong_card, dominant], typical: 0.6}
 - {game: cards-three-relics, level: mirror, planted: [sun, moon, star], finds: [combo]}
-- {game: cards-dear-combo, level: mirror, planted: [omen, doom], finds: [combo]}
+- {game: cards-dear-combo, level: mirror, planted: [omen, doom], finds: [combo], costly: true}
 - {game: cards-swap-strike, level: mirror, planted: [wall, twist], finds: [combo]}
 - {game: cards-two-spell-loop, level: mirror, planted: [weir, flow], finds: [loop]}
-- {game: cards-blood-loop, level: mirror, planted: [bell, monk], finds: [loop]}
+- {game: cards-blood-loop, level: mirror, planted: [bell, monk], finds: [loop], costly: true}
 - {game: cards-cheap-burn, level: mirror, planted: [coal], finds: [strong_card], plain: [rider, page, brute]}
-- {game: cards-market-pair, level: duel, planted: [flint, steel], finds: [combo]}
-- {game: cards-slow-reward, level: run, planted: [pact], finds: [strong_card, dominant], best: 0.6}
+- {game: cards-market-pair, level: duel, planted: [flint, steel], finds: [combo], costly: true}
+- {game: cards-slow-reward, level: run, planted: [pact], finds: [strong_card, dominant], best: 0.6, costly: true}
 - {game: cards-shop-actions, level: duel, planted: [mortar], finds: [strong_card, dominant]}
