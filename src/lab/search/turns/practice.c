@@ -21,7 +21,14 @@ static TurnCandidate learn_habits(TurnBench *bench, uint32_t learners) {
         habits = tastes_learn(bench, habits, TASTE_WORK / learners);
         climb_challenge(bench, &habits, &none, HABIT_WORK / 4 / learners);
     }
+    const TurnCandidate before = habits;
     climb(bench, &habits, (ClimbPlan){HABIT_WORK / learners, 1});
+    // What was learnt while it still fell into a trap, say, may no longer hold.
+    const TurnCandidate tastes = tastes_begin(bench, &habits);
+    if (tastes.has_tastes && memcmp(&before, &habits, sizeof habits) != 0) {
+        const TurnCandidate relearnt = tastes_learn(bench, tastes, TASTE_WORK / learners);
+        climb_challenge(bench, &habits, &relearnt, HABIT_WORK / 4 / learners);
+    }
     return habits;
 }
 
