@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Writes files as the C table that src/cli/builtin.h declares. Each has a folder and a name: the folder of a
-starter game's file is its ruleset's.
+starter game's file is its ruleset's, or RULESET-KIND for one in starter-KIND.
 
 usage: embed.py OUTPUT FILE...
 """
@@ -18,8 +18,10 @@ def literal(data: bytes) -> str:
 
 def row(path: Path) -> str:
     data = path.read_bytes()
-    folder = path.parent.parent if path.parent.name == "starter" else path.parent
-    return f"    {{{literal(folder.name.encode())}, {literal(path.name.encode())}, {literal(data)}, {len(data)}}},\n"
+    folder = path.parent.name
+    if folder.startswith("starter"):
+        folder = path.parent.parent.name + folder.removeprefix("starter")
+    return f"    {{{literal(folder.encode())}, {literal(path.name.encode())}, {literal(data)}, {len(data)}}},\n"
 
 
 if __name__ == "__main__":

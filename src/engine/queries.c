@@ -2,6 +2,7 @@
 #include "ability/describe/model.h"
 #include "engine/play.h"
 #include "engine/wire.h"
+#include "sim/loadout.h"
 
 static sand_result answer_state(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)arguments;
@@ -129,10 +130,21 @@ sand_result query_check(const Game *game, int32_t viewer, const char *topic, con
     return ok ? SAND_OK : SAND_ERROR_ARGUMENT;
 }
 
+// In a run, the battles' own topics are answered by its latest battle.
+static bool is_about_a_battle(const Ruleset *ruleset, const Query *query) {
+    if (!ruleset->battles) return false;
+    EACH(const Query, own, ruleset->battles->queries)
+        if (own->answer == query->answer) return true;
+    return query->answer == endings_query_answer;
+}
+
 sand_result state_query(State *state, int32_t viewer, const char *topic, const Json *arguments, JsonWriter *writer) {
     const Query *query = find_query(state->game->ruleset, topic, NULL);
     if (!query) return SAND_ERROR_NOT_FOUND;
-    sand_result result = query->answer(state, viewer, arguments, writer);
+    State *asked = is_about_a_battle(state->game->ruleset, query) ? state_of_play(state) : state;
+    if (!asked) return SAND_ERROR_NOT_FOUND;
+    sand_result result = query->answer(asked, viewer, arguments, writer);
+    if (asked->error) state_fail(state, asked->error);
     if (state->error) return state->error;
     return writer->out->failed ? SAND_ERROR_MEMORY : result;
 }

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "engine/play.h"
+#include "lab/run_analysis.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -13,6 +14,7 @@
 #define IDENTICAL_LOW 0.75
 
 const Analysis *analysis_of(const Ruleset *ruleset) {
+    if (ruleset->battles) return &run_analysis;
     for (size_t index = 0; ruleset_analyses[index]; index++)
         if (strcmp(ruleset_analyses[index]->ruleset, ruleset->name) == 0) return ruleset_analyses[index];
     return &generic_analysis;

@@ -29,6 +29,8 @@ struct sand_game {
     Texts applied_variants;          // the ids of those that it was loaded with, in order
     const struct Campaign *campaign; // or NULL
     LIST(struct BalanceGoal) goals;
+    Section rewards, pools, stops, runs;
+    struct sand_game *battles; // in a game of runs, whose `levels` they are: the game that their battles are played in
     Section strategies;
     Section weight_sets;
     const BotWeights *weights;     // of a bot that names none: the set `default`, or else the content's own

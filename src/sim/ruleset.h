@@ -75,10 +75,18 @@ typedef struct Ruleset {
     void (*hear)(State *state, const Event *event); // optional: the events in Game.listened, as they happen
 
     const struct Knowledge *knowledge; // what bots need; see knowledge.h
+
+    const struct Carrier *carrier; // optional: lets its levels be the battles of runs; see loadout.h
+    const struct Ruleset *battles; // the engine's own: in the ruleset that it makes for runs, that of their battles
 } Ruleset;
 
 #define LIST_OF(array) \
     { (array), COUNT_OF(array) }
+
+// The ruleset that a pack names, and that reads it.
+static inline const Ruleset *base_ruleset(const Ruleset *ruleset) {
+    return ruleset->battles ? ruleset->battles : ruleset;
+}
 
 // Each gives NULL for a word that is not of its kind.
 const EventKind *ruleset_event(const Ruleset *ruleset, Word kind);

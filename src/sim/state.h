@@ -15,6 +15,12 @@ struct sand_state {
     sand_registry entities;
     Commands queued; // real time: in the order that they will apply
 
+    // In a run: its latest battle, which has no level if the present stop has had none. It is copied, stored and hashed
+    // with the run.
+    struct sand_state *battle;
+    const struct Loadout *loadout; // in a run's battle: what was carried into it
+    void *level_room;              // in a run: see Carrier.outfit_level
+
     // The rest belongs to this handle, and is outside clones, snapshots and the hash.
     sand_result error;         // see state_fail
     bool plain;                // use no shortcut: skip no tick and trust no index; synctest compares the two

@@ -1,10 +1,29 @@
 // Copy and clear treat the ruleset's struct as plain bytes between the arrays that its shape lists.
 #include "sim/state_memory.h"
 
+#include "sim/loadout.h"
+
 #include <string.h>
 
 static Array *state_array(const State *state, const StateArray *array) {
     return (Array *)(void *)((char *)state + array->offset);
+}
+
+static bool make_room_for_battles(State *run) {
+    const Game *battles = run->game->battles;
+    const size_t room_size = battles->ruleset->carrier->room_size;
+    run->battle = state_new(battles);
+    if (room_size) run->level_room = memory_new(&battles->allocator, 1, room_size);
+    return run->battle && (run->level_room || !room_size);
+}
+
+void state_outfit_battle(State *run) {
+    State *battle = run->battle;
+    const Carrier *carrier = battle->game->ruleset->carrier;
+    battle->loadout = &((LoadoutState *)run)->loadout;
+    if (!carrier->outfit_level) return;
+    const Definition *as_written = section_at(battle->game->levels, battle->level->index);
+    battle->level = carrier->outfit_level(as_written, battle->loadout, run->level_room);
 }
 
 State *state_new(const Game *game) {
@@ -15,7 +34,9 @@ State *state_new(const Game *game) {
     state->heard = game->listened;
     if (ruleset->entity_shape) sand_registry_init(&state->entities, ruleset->entity_shape->size, &game->allocator);
     sand_sink_init(&state->events, sizeof(Event), &game->allocator);
-    return state;
+    if (!game->battles || make_room_for_battles(state)) return state;
+    state_free_unrecorded(state);
+    return NULL;
 }
 
 void state_free_unrecorded(State *state) {
@@ -27,6 +48,8 @@ void state_free_unrecorded(State *state) {
     array_free(&game->allocator, &state->views.raw);
     sand_registry_free(&state->entities);
     sand_sink_free(&state->events);
+    state_free_unrecorded(state->battle);
+    memory_free(&game->allocator, state->level_room);
     memory_free(&game->allocator, state);
 }
 
@@ -53,6 +76,7 @@ void state_clear(State *state, const Definition *level, uint64_t seed) {
     state->last_id = 0;
     state->queued.count = 0;
     sand_registry_clear(&state->entities);
+    if (state->battle) state->battle->level = NULL;
     state_forget(state);
 }
 
@@ -63,6 +87,7 @@ static void copy_common(State *to, const State *from) {
     to->outcome = from->outcome;
     to->seats = from->seats;
     to->last_id = from->last_id;
+    to->loadout = from->loadout;
 }
 
 // All the room is made first, so that a failure changes nothing.
@@ -112,11 +137,17 @@ sand_result state_copy_unrecorded(State *to, const State *from) {
     if (to->game != from->game) return SAND_ERROR_WRONG_GAME;
     if (from->error || to == from) return from->error;
     sand_result result = reserve_like(to, from);
+    const bool has_battle = from->battle && from->battle->level;
+    if (result >= 0 && has_battle) result = state_copy_unrecorded(to->battle, from->battle);
     if (result < 0) return result;
     copy_ruleset_part(to, from);
     copy_common(to, from);
     copy_items(&to->queued.raw, &from->queued.raw, sizeof(Command));
     if (to->game->ruleset->entity_shape) sand_registry_copy(&to->entities, &from->entities);
+    if (has_battle)
+        state_outfit_battle(to);
+    else if (to->battle)
+        to->battle->level = NULL;
     state_forget(to);
     return SAND_OK;
 }
@@ -126,7 +157,7 @@ size_t state_size(const State *state) {
                   (size_t)state->entities.item_size * state->entities.count;
     EACH(const StateArray, array, state->game->state_arrays)
         size += (size_t)array->item_size * state_array(state, array)->count;
-    return size;
+    return state->battle && state->battle->level ? size + state_size(state->battle) : size;
 }
 
 void state_log(State *state, uint64_t kinds) {

@@ -3,6 +3,7 @@
 
 #include "ability/run/runtime.h"
 #include "engine/packs/strategies.h"
+#include "sim/loadout.h"
 
 #include <assert.h>
 
@@ -58,7 +59,8 @@ static bool step_is_due(State *state, int32_t seat, const StepCursor *cursor, co
     const int64_t wait = num_to_int(step->wait * state->game->tick_rate, ROUND_NEAREST);
     if (state->time < step->tick || state->time < cursor->sent_at + wait) return false;
     if (!step->when.count) return true;
-    Firing firing = {.state = state, .seat = seat};
+    Firing firing = {.state = state_of_play(state), .seat = seat};
+    if (!firing.state) return false;
     firing.self = firing.source = firing.candidate = language_of(state)->owner(&firing);
     return conditions_hold(&firing, &step->when);
 }

@@ -12,6 +12,7 @@
 
 typedef struct Target {
     const Ruleset *ruleset;
+    const char *starter; // the ruleset's name, and perhaps a dash and a kind of game
     const char *folder;
     Buffer path;
 } Target;
@@ -23,7 +24,7 @@ static const char *path_of(Target *target, const char *name) {
 }
 
 static bool belongs(const Target *target, const BuiltinFile *file) {
-    return strcmp(file->folder, target->ruleset->name) == 0;
+    return text_equals_any_case(file->folder, target->starter);
 }
 
 static bool is_free(Target *target, const char *name) {
@@ -38,7 +39,7 @@ static bool has_room(Target *target) {
         if (belongs(target, file) && !is_free(target, file->name)) return false;
         any |= belongs(target, file);
     }
-    if (!any) return complain("there is no starter game for %s", target->ruleset->name);
+    if (!any) return complain("there is no starter game for %s", target->starter);
     return is_free(target, "game.yml") && is_free(target, "game.json") && is_free(target, SCHEMA_FILE);
 }
 
@@ -63,8 +64,17 @@ static void print_next_steps(const Target *target) {
     buffer_free(&folder);
 }
 
+static const Ruleset *ruleset_of_starter(const char *starter) {
+    Buffer name = {0};
+    buffer_append(&name, starter, strcspn(starter, "-"));
+    const Ruleset *ruleset = find_ruleset(buffer_text(&name));
+    buffer_free(&name);
+    return ruleset;
+}
+
 static int init(const Options *options) {
-    Target target = {.ruleset = find_ruleset(options->operands.items[0]), .folder = options->operands.items[1]};
+    const char *starter = options->operands.items[0];
+    Target target = {ruleset_of_starter(starter), starter, .folder = options->operands.items[1]};
     bool done = target.ruleset && (*target.folder || complain("the folder's name is empty")) && has_room(&target) &&
                 write_files(&target);
     if (done) print_next_steps(&target);
@@ -80,6 +90,7 @@ const Verb init_verb = {
     .summary = "Start a new game",
     .details = "Writes a small commented game, a case file that tests it, and a schema for your\n"
                "editor. No file is ever overwritten.\n\n"
-               "  sandtable init RULESET my-game\n",
+               "  sandtable init RULESET my-game\n"
+               "  sandtable init RULESET-run my-game    a run, where the ruleset has such a starter\n",
     .run = init,
 };

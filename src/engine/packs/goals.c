@@ -1,11 +1,30 @@
 // The fields of a balance goal.
 #include "engine/packs/goals.h"
 
-#include "base/loader.h"
+#include "base/codec.h"
+#include "sim/game.h"
+
+static const Field goal_level_field = {.type = FIELD_REF, .size = sizeof(void *), .section = "levels"};
+
+// In a game with runs, those are what is played.
+static bool load_goal_level(Loader *loader, const Field *field, const Json *value, void *slot) {
+    (void)field;
+    const Game *game = loader->context;
+    const Definition *level = loader_resolve(loader, game->runs.count ? "runs" : "levels", value);
+    slot_set_pointer(slot, level);
+    return level != NULL;
+}
+
+static void describe_goal_level(Schema *schema, const Field *field) {
+    (void)field;
+    schema_field(schema, &goal_level_field);
+}
+
+static const Codec goal_level_codec = {.load = load_goal_level, .schema = describe_goal_level};
 
 static const Field goal_fields[] = {
-    {"level", FIELD_REF, .offset = offsetof(BalanceGoal, level), .size = sizeof(void *),
-     "The level that it is about. Without one, every level.", .section = "levels"},
+    {"level", FIELD_CUSTOM, .offset = offsetof(BalanceGoal, level), .size = sizeof(void *),
+     "The level or run that it is about. Without one, each of them.", .codec = &goal_level_codec},
     {"bot", FIELD_LIST, AT(BalanceGoal, bots),
      "Who plays, as for --bot: one for all seats, or a list. Default planner.", ITEMS(const char *, FIELD_TEXT)},
     {"variant", FIELD_LIST, AT(BalanceGoal, variants), "The variants to play it with.",

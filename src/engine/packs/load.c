@@ -9,6 +9,7 @@
 #include "engine/packs/strategies.h"
 #include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
+#include "engine/runs/module.h"
 
 // How many values edits and inheritance may add to a pack, on top of an allowance in proportion to its size.
 enum { EDIT_WORK = 32 << 20, INHERITED_WORK = 8 << 20 };
@@ -29,7 +30,8 @@ static sand_result check_format(const Json *pack, Problems *problems) {
 static const Ruleset *choose_ruleset(const Json *pack, const LoadOptions *options, Problems *problems) {
     const Json *value = json_get(pack, "ruleset");
     const char *name = json_string(value);
-    if (name && options->ruleset && text_equals_any_case(name, options->ruleset->name)) return options->ruleset;
+    if (name && options->ruleset && text_equals_any_case(name, options->ruleset->name))
+        return base_ruleset(options->ruleset);
     if (name && ruleset_find(name)) return ruleset_find(name);
     Buffer names = {.allocator = problems->arena.allocator};
     Suggestion suggestion = {.typed = name ? name : ""};
@@ -112,9 +114,9 @@ static bool array_before(const void *first, const void *second, void *context) {
     return ((const StateArray *)first)->offset < ((const StateArray *)second)->offset;
 }
 
-static void find_state_arrays(Game *game) {
+static void find_state_arrays(Game *game, Arena *arena) {
     uint32_t count = list_arrays(game->ruleset->state_shape, 0, NULL, 0);
-    StateArray *arrays = arena_new(&game->arena, count, sizeof *arrays);
+    StateArray *arrays = arena_new(arena, count, sizeof *arrays);
     if (!arrays) return;
     list_arrays(game->ruleset->state_shape, 0, arrays, 0);
     sort_items(arrays, count, sizeof *arrays, array_before, NULL);
@@ -129,10 +131,22 @@ static uint64_t fingerprint(const Game *game) {
     hasher_add(&hasher, hash_text(game->ruleset->name));
     hasher_add(&hasher, game->extensions_hash);
     hash_struct(&hasher, &game->words, game->ruleset->game_shape, game);
+    runs_hash(&hasher, game);
     return hasher_finish(&hasher);
 }
 
-static bool bake_game(Game *game, Loader *loader, const Shape *shape) {
+// Only a game with runs has their vocabulary. It is numbered before any name in the content.
+static RunRuleset *prepare_for_runs(Game *game, Loader *loader) {
+    const Json *runs = json_get(loader->root, "runs");
+    if (!game->ruleset->carrier || !json_is(runs, JSON_OBJECT) || !runs->count) return NULL;
+    RunRuleset *ruleset = run_ruleset_new(&game->arena, game->ruleset);
+    const char *clash = ruleset ? run_define_words(ruleset, &game->words) : NULL;
+    if (clash && !game->arena.failed)
+        problem_error(loader->problems, runs, "bad_ruleset", "runs cannot define \"%s\"", clash);
+    return ruleset;
+}
+
+static bool bake_game(Game *game, Loader *loader, const Shape *shape, RunRuleset *runs) {
     Scope scope = {shape, game, NULL};
     loader->scope = &scope;
     game->levels = loader_section(loader, "levels");
@@ -140,15 +154,25 @@ static bool bake_game(Game *game, Loader *loader, const Shape *shape) {
     bool ok = game->levels->count ||
               problem_error(loader->problems, loader->root, "missing_field", "a game needs at least one level");
     if (ok) game->ruleset->bake(game, loader);
+    if (ok && game->runs.count && loader->problems->errors == errors && !game->arena.failed && !loader->scratch->failed)
+        ok = runs_bake(game, runs, loader);
     loader->scope = NULL;
-    ok = ok && loader->problems->errors == errors && !game->arena.failed && game_bake_weights(game, loader) &&
-         game_bake_strategies(game, loader);
+    ok = ok && loader->problems->errors == errors && !game->arena.failed && game_bake_weights(game, loader);
     // A refused command changes nothing, so content cannot react to one.
     game->listened &= ~(UINT64_C(1) << EVENT_REJECTED);
     return ok && game_check_stages(game, loader->problems);
 }
 
-static sand_result read_game(Game *game, const Json *pack, const LoadOptions *options, Problems *problems) {
+// Gives the game that is played, which is another one if it has runs. NULL after a problem.
+static Game *finish_game(Game *game, Loader *loader, const RunRuleset *runs) {
+    game->fingerprint = fingerprint(game);
+    Game *played = game->runs.count ? run_game_new(game, runs) : game;
+    if (played && played != game) find_state_arrays(played, &game->arena);
+    return played && game_bake_strategies(played, loader) ? played : NULL;
+}
+
+static sand_result read_game(Game *game, const Json *pack, const LoadOptions *options, Problems *problems,
+                             Game **played) {
     Loader loader = {.arena = &game->arena,
                      .scratch = &problems->arena,
                      .words = &game->words,
@@ -163,19 +187,19 @@ static sand_result read_game(Game *game, const Json *pack, const LoadOptions *op
     loader.root = apply_options(&loader, &shape, pack, options, &ok);
     ok &= check_unedited(pack, loader.root, "format", problems);
     ok &= check_unedited(pack, loader.root, "ruleset", problems);
+    RunRuleset *runs = prepare_for_runs(game, &loader);
     if (!game->arena.failed && game_take_extensions(game, &loader) && keep_pack(game, loader.root, problems)) {
         loader.work = 0;
         loader.work_limit = game->pack_size + INHERITED_WORK;
         ok &= load_struct(&loader, &shape, loader.root, game);
         ok = ok && problems->errors == errors && !game->arena.failed && !problems->arena.failed &&
-             bake_game(game, &loader, &shape);
-        find_state_arrays(game);
+             bake_game(game, &loader, &shape, runs);
+        find_state_arrays(game, &game->arena);
         keep_variants(game, options);
+        if (ok && !game->arena.failed) *played = finish_game(game, &loader, runs);
     }
     if (game->arena.failed || problems->arena.failed) return SAND_ERROR_MEMORY;
-    if (!ok || !game->pack) return SAND_ERROR_DATA;
-    game->fingerprint = fingerprint(game);
-    return SAND_OK;
+    return *played ? SAND_OK : SAND_ERROR_DATA;
 }
 
 static sand_result load_once(const Json *pack, const LoadOptions *options, Problems *problems, Game **out) {
@@ -191,9 +215,10 @@ static sand_result load_once(const Json *pack, const LoadOptions *options, Probl
     if (allocator) game->allocator = *allocator;
     game->arena.allocator = &game->allocator;
     game->words.arena = &game->arena;
-    result = read_game(game, pack, options, problems);
+    Game *played = NULL;
+    result = read_game(game, pack, options, problems, &played);
     if (result >= 0 && out) {
-        *out = game;
+        *out = played;
     } else {
         game_free(game);
     }
@@ -250,6 +275,7 @@ sand_result game_load_text(const char *text, size_t size, const LoadOptions *opt
 
 void game_free(Game *game) {
     if (!game) return;
+    if (game->battles) game = game->battles; // whose arena it is in
     if (game->ruleset->release) game->ruleset->release(game);
     sand_pipeline_free(game->stages);
     sand_host_free(game->linked);

@@ -8,6 +8,7 @@
 #include "engine/packs/strategies.h"
 #include "engine/packs/weight_sets.h"
 #include "engine/rulesets.h"
+#include "engine/runs/content.h"
 
 // For what is read before the ruleset is known, or by others.
 static bool load_nothing(Loader *loader, const Field *field, const Json *value, void *slot) {
@@ -77,16 +78,26 @@ static const Field texts_field = {.type = FIELD_LIST, .item = &text_field};
      .flags = FIELD_INHERITS, .shape = &weight_set_shape}, \
     {"strategies", FIELD_MAP, AT(Game, strategies), "Ways to play that bots can follow, as in `greedy:strategy=ID`.", \
      .flags = FIELD_INHERITS, .shape = &(strategy_shape)}, \
+    {"rewards", FIELD_MAP, AT(Game, rewards), "What runs can offer.", .flags = FIELD_INHERITS, .shape = &reward_shape}, \
+    {"pools", FIELD_MAP, AT(Game, pools), "What runs draw rewards from.", .flags = FIELD_INHERITS, \
+     .shape = &reward_pool_shape}, \
+    {"stops", FIELD_MAP, AT(Game, stops), "The battles, rests, shops and events of runs.", .flags = FIELD_INHERITS, \
+     .shape = &run_stop_shape}, \
+    {"runs", FIELD_MAP, AT(Game, runs), "Maps of stops. With any, they are played in place of the levels.", \
+     .flags = FIELD_INHERITS, .shape = &run_plan_shape}, \
 }
 // clang-format on
 
 static const Field real_time_pack_fields[] = PACK_FIELDS(real_time_strategy_shape);
 static const Field turn_pack_fields[] = PACK_FIELDS(turn_strategy_shape);
 
+enum { RUN_SECTION_COUNT = 4 }; // the last fields
+
 Shape pack_shape(const Ruleset *ruleset) {
+    ruleset = base_ruleset(ruleset);
     return (Shape){.name = "game",
                    .size = ruleset->game_shape->size,
                    .fields = ruleset->real_time ? real_time_pack_fields : turn_pack_fields,
-                   .count = COUNT_OF(turn_pack_fields),
+                   .count = COUNT_OF(turn_pack_fields) - (ruleset->carrier ? 0 : RUN_SECTION_COUNT),
                    .base = ruleset->game_shape};
 }

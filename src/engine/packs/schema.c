@@ -2,6 +2,7 @@
 #include "base/codec.h"
 #include "engine/packs/pack.h"
 #include "engine/rulesets.h"
+#include "engine/runs/module.h"
 #include "engine/wire.h"
 
 static const char *const argument_types[] = {"entity", "entity", "name", "index", "point", "cell"};
@@ -69,7 +70,11 @@ static void write_ruleset(Schema *schema, const Ruleset *ruleset) {
     if (ruleset->game_shape->help)
         json_write_string(schema->writer, "description", HELP_TEXT(ruleset->game_shape->help));
     schema_object(schema, &shape);
-    write_vocabulary(schema->writer, ruleset);
+    Arena arena = {.allocator = schema->writer->out->allocator};
+    const RunRuleset *with_runs = ruleset->carrier ? run_ruleset_new(&arena, ruleset) : NULL;
+    write_vocabulary(schema->writer, with_runs ? &with_runs->base : ruleset);
+    schema->writer->out->failed |= arena.failed;
+    arena_free(&arena);
 }
 
 static void write_choice_of_ruleset(Schema *schema) {

@@ -7,6 +7,7 @@
 #include "engine/play.h"
 #include "engine/storage/envelope.h"
 #include "engine/wire.h"
+#include "sim/loadout.h"
 
 static const Field common_fields[] = {
     {"level", FIELD_REF, AT(State, level), .section = "levels", .flags = FIELD_REQUIRED},
@@ -32,6 +33,10 @@ void state_write_stored(State *state, JsonWriter *writer) {
     for (uint32_t i = 0; i < state->entities.count; i++)
         write_struct(writer, NULL, &game->words, game->ruleset->entity_shape, registry_at(&state->entities, i));
     json_end_array(writer);
+    if (!state->battle || !state->battle->level) return;
+    json_begin_object(writer, "battle");
+    state_write_stored(state->battle, writer);
+    json_end_object(writer);
 }
 
 sand_result state_save(State *state, Buffer *out) {
@@ -106,7 +111,10 @@ static bool read_entities(Loader *loader, const Json *value, State *state) {
     return ok;
 }
 
-static bool read_state(const Json *snapshot, const Game *stored_game, bool migrate, Problems *problems, State *state) {
+// `run` is NULL, or the run whose battle this is. A run is checked once its battle has a level, and before that battle
+// is given its loadout.
+static bool read_state(const Json *snapshot, const Game *stored_game, bool migrate, Problems *problems, State *state,
+                       State *run) {
     const Game *game = state->game;
     const Ruleset *ruleset = game->ruleset;
     Scope game_scope = {ruleset->game_shape, game, NULL};
@@ -127,11 +135,20 @@ static bool read_state(const Json *snapshot, const Game *stored_game, bool migra
     if (!json_is(queued, JSON_ARRAY) || !json_is(entities, JSON_ARRAY))
         return problem_error(problems, snapshot, "missing_field", "it lacks the lists `queued` and `entities`");
     if (!read_common(&loader, snapshot, state) || !read_seats(&loader, snapshot, state)) return false;
+    if (run && !run->game->ruleset->restore(run, problems)) return false;
+    if (run) state_outfit_battle(run);
     Scope level_scope = {shape_field(ruleset->game_shape, "levels")->shape, state->level, &game_scope};
     loader.scope = &level_scope;
-    return read_queued(&loader, queued, state) &&
-           load_struct(&loader, ruleset->state_shape, json_get(snapshot, "state"), state) &&
-           read_entities(&loader, entities, state) && !problems->arena.failed && ruleset->restore(state, problems);
+    if (!read_queued(&loader, queued, state) ||
+        !load_struct(&loader, ruleset->state_shape, json_get(snapshot, "state"), state) ||
+        !read_entities(&loader, entities, state) || problems->arena.failed)
+        return false;
+    const Json *battle = state->battle ? json_get(snapshot, "battle") : NULL;
+    if (!battle) return ruleset->restore(state, problems);
+    state->battle->plain = state->plain;
+    const bool sound = read_state(battle, stored_game->battles, migrate, problems, state->battle, state);
+    if (state->battle->error) state_fail(state, state->battle->error);
+    return sound;
 }
 
 // A fingerprint or an ability's hash depends on the revision of the rules. To read those of another revision, the
@@ -143,7 +160,7 @@ static sand_result load_stored_game(const Json *snapshot, const Game *game, bool
         problem_error(problems, NULL, "wrong_game", "this snapshot is not of a %s game", game->ruleset->name);
         return SAND_ERROR_WRONG_GAME;
     }
-    LoadOptions options = {.host = game->host, .ruleset = game->ruleset};
+    LoadOptions options = {.host = game->host, .ruleset = base_ruleset(game->ruleset)};
     Problems ignored = {.arena.allocator = &game->allocator};
     sand_result result = envelope_revision(snapshot, game->ruleset, migrate ? &ignored : problems, &options.revision);
     if (result >= 0 && options.revision != game->revision)
@@ -164,7 +181,7 @@ static sand_result read_into(State *state, const Json *snapshot, const Game *sto
     State *loaded = state_new(state->game);
     if (!loaded) return SAND_ERROR_MEMORY;
     loaded->plain = state->plain;
-    bool ok = read_state(snapshot, stored_game, migrate, problems, loaded);
+    bool ok = read_state(snapshot, stored_game, migrate, problems, loaded, NULL);
     sand_result result = problems->arena.failed ? SAND_ERROR_MEMORY : loaded->error;
     if (result >= 0) result = ok ? state_copy(state, loaded) : SAND_ERROR_DATA;
     state_free(loaded);

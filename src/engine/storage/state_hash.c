@@ -36,5 +36,6 @@ uint64_t state_hash(State *state) {
     if (state->entities.count)
         hash_structs(&hasher, &game->words, ruleset->entity_shape, state->entities.items, state->entities.count);
     hash_struct(&hasher, &game->words, ruleset->state_shape, state);
+    if (state->battle && state->battle->level) hasher_add(&hasher, state_hash(state->battle));
     return hasher_finish(&hasher);
 }

@@ -2,6 +2,7 @@
 #include "rulesets/cards/module.h"
 
 #include "rulesets/cards/ai/knowledge.h"
+#include "rulesets/cards/carrier.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/view/refusals.h"
@@ -214,4 +215,5 @@ const Ruleset cards_ruleset = {
     .censor = cards_filter_event,
     .hear = duel_on_event,
     .knowledge = &cards_knowledge,
+    .carrier = &cards_carrier,
 };

@@ -2,6 +2,7 @@
 #include "rulesets/defense/module.h"
 
 #include "rulesets/defense/ai/knowledge.h"
+#include "rulesets/defense/carrier.h"
 #include "rulesets/defense/rules/abilities/spells.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/abilities/triggers.h"
@@ -201,4 +202,5 @@ const Ruleset defense_ruleset = {
     .get = battle_get,
     .hear = battle_hear,
     .knowledge = &defense_knowledge,
+    .carrier = &defense_carrier,
 };

@@ -1,6 +1,7 @@
 // The tables that make tactics a ruleset.
 #include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/ai/knowledge.h"
+#include "rulesets/tactics/carrier.h"
 #include "rulesets/tactics/rules/commands.h"
 #include "rulesets/tactics/rules/firing.h"
 #include "rulesets/tactics/rules/words.h"
@@ -90,4 +91,5 @@ const Ruleset tactics_ruleset = {
     .get = tactics_get,
     .hear = tactics_hear,
     .knowledge = &knowledge,
+    .carrier = &tactics_carrier,
 };

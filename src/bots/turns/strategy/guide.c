@@ -4,6 +4,7 @@
 #include "ability/run/runtime.h"
 #include "engine/packs/strategies.h"
 #include "engine/play.h"
+#include "sim/loadout.h"
 
 enum {
     HABIT_SLIPS = 4,           // in a hundred turns, a habit of taking a piece is forgotten this often, for variety
@@ -86,7 +87,8 @@ static bool preference_applies(const GuidedLook *look, const Preference *prefere
         return false;
     if (habit_slips(look, preference, is_purchase)) return false;
     if (!preference->when.count) return true;
-    Firing firing = {.state = state, .seat = seat};
+    Firing firing = {.state = state_of_play(state), .seat = seat};
+    if (!firing.state) return false;
     const Id actor = knowledge && knowledge->acting_entity ? knowledge->acting_entity(state) : 0;
     firing.self = firing.source = firing.candidate = actor ? actor : language_of(state)->owner(&firing);
     return conditions_hold(&firing, &preference->when);

@@ -3,6 +3,7 @@
 
 #include "ability/language.h"
 #include "engine/play.h"
+#include "sim/loadout.h"
 
 enum { USES_TRIED = 12, ANSWER_LIMIT = 16 };
 
@@ -47,7 +48,8 @@ State *tester_copy(TurnBot *tester, const State *state) {
 
 static bool is_aimed_at_enemy(State *state, const Command *command) {
     const Language *language = language_of(state);
-    const int32_t side = language && command->target ? language->seat_of(state, command->target) : -1;
+    State *played = state_of_play(state);
+    const int32_t side = language && played && command->target ? language->seat_of(played, command->target) : -1;
     return side >= 0 && !seats_allied(&state->seats, side, command->seat);
 }
 

@@ -3,6 +3,7 @@
 #include "ability/run/bearer.h"
 #include "rulesets/cards/ai/features.h"
 #include "rulesets/cards/ai/knowledge.h"
+#include "rulesets/cards/carrier.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/choices.h"
@@ -243,10 +244,11 @@ void cards_resample(State *state, int32_t viewer, uint64_t seed) {
     Resampler resampler = {duel, viewer, random_stream(seed, RANDOM_RESAMPLE, 0), .unknown = {0}};
     forget_references(&resampler);
     collect_unknown_cards(&resampler);
+    CarriedDeck carried;
     const Deck *decks[SEAT_LIMIT] = {0};
     Subjects unseen[SEAT_LIMIT] = {0};
     for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
-        decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? duel_level(duel)->setups[seat].deck : NULL;
+        decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? card_seat_deck(duel, seat, &carried) : NULL;
         const bool remembers =
             seat == viewer && deck_is_remembered(duel, seat) && !game_has_unseen_zone(duel_game(duel));
         unseen[seat] = remembers ? list_remembered(&resampler) : list_unseen(&resampler, seat, decks[seat]);

@@ -1,4 +1,5 @@
 // Starting a game: dealing decks, or laying out a position.
+#include "rulesets/cards/carrier.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/turn.h"
@@ -55,7 +56,8 @@ static const CardTemplate *template_of_entry(const Deck *deck, uint32_t entry, R
 
 // The cards are shuffled once before they get ids and once after, so an id tells neither what a card is nor where.
 static void build_deck(Duel *duel, int32_t seat, const SeatSetup *setup, RandomStream stream) {
-    const Deck *deck = setup->deck;
+    CarriedDeck carried;
+    const Deck *deck = card_seat_deck(duel, seat, &carried);
     RandomStream replacing = random_branch(stream.position, 0); // apart, so that the rest of the deal stays as it is
     State *state = duel_state(duel);
     const Id first = duel->cards.count + 1;
@@ -128,6 +130,7 @@ void duel_start(State *state) {
         card->damage = card->template->health - level->setups[seat].health;
     }
     if (level->seats.count) {
+        cards_carry_in(duel);
         deal_decks(duel, level);
         piles_lay_out(duel);
         duel->mulligans = duel_rules(duel)->mulligan ? (uint8_t)level->seat_count : 0;

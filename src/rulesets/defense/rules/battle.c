@@ -1,6 +1,7 @@
 // The start of a battle, its lives and its score.
 #include "rulesets/defense/rules/battle.h"
 
+#include "ability/carrying.h"
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/spells.h"
@@ -41,6 +42,7 @@ void battle_start(State *state) {
     Battle *battle = battle_of(state);
     const DefenseLevel *level = battle_level(battle);
     economy_start(battle);
+    carry_resources_in(state);
     battle->lives = level->lives;
     if (!battle_make_caches(battle)) return;
     waves_schedule(battle);

@@ -1,6 +1,7 @@
 // The commands that build, change and sell towers. A command's check and its commit share one plan_ function.
 #include "rulesets/defense/rules/towers.h"
 
+#include "ability/carrying.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/economy.h"
@@ -126,6 +127,7 @@ void build_commit(State *state, const Command *command) {
     tower->priority = template->tower->priority;
     occupy(battle, tower, tower->id);
     unit_announce(battle, tower);
+    carry_relics_in(state, tower->id);
     purchase_pay(battle, tower, &template->tower->cost);
     announce_tower(battle, EVENT_TOWER_BUILT, tower, NULL, cost_in_funds(&template->tower->cost));
     if (template->barracks) barracks_staff(battle, tower, true);

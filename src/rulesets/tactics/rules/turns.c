@@ -1,6 +1,7 @@
 // The course of a game: setting up, listing the goes, and ending a turn.
 #include "rulesets/tactics/rules/turns.h"
 
+#include "rulesets/tactics/carrier.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/firing.h"
@@ -162,7 +163,10 @@ void tactics_start(State *state) {
     state->time = 1;
     if (!tactics_build_board(tactics)) return;
     wallets_start(state, &level->base.resources);
-    EACH(const UnitPlacement, placement, level->units) place_unit(tactics, placement);
+    EACH(const UnitPlacement, placement, level->units)
+        if (!state->loadout || !placement_is_for_squad(placement)) place_unit(tactics, placement);
+    tactics_carry_in(tactics);
+    const Id placed = state->last_id;
     EACH(const GroundPlacement, placement, level->grounds) {
         const Hex hex = hex_at(&level->map.grid, placement->at);
         tactics_lay_ground(
@@ -170,7 +174,7 @@ void tactics_start(State *state) {
             (GroundInstance){.ground = placement->ground, .turns = placement->turns, .seat = NO_SEAT, .hex = hex});
     }
     EACH(TacticsUnit, unit, tactics_units(tactics)) tactics_wake_if_enemy_near(tactics, unit);
-    for (Id id = 1; id <= level->units.count; id++) {
+    for (Id id = 1; id <= placed; id++) {
         tactics_queue_unit(tactics, id, TRIGGER_SPAWN, 0, NULL);
         tactics_resolve(tactics);
     }

@@ -1,6 +1,7 @@
 // A hero's progress, and the commands that only heroes take.
 #include "rulesets/defense/rules/combat/heroes.h"
 
+#include "ability/carrying.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
@@ -32,6 +33,7 @@ void heroes_start(Battle *battle) {
         if (!hero) return;
         hero->level = 1;
         unit_announce(battle, hero);
+        carry_relics_in(&battle->state, hero->id);
         learn_skills(battle, hero);
         if (start->template->barracks) barracks_staff(battle, hero, true);
     }

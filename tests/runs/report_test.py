@@ -1,0 +1,81 @@
+"""The report on a run: its tables against worked odds, and what is planted in examples/climb."""
+
+import shutil
+import unittest
+
+from program import EXAMPLES, ProgramTest, repetitive
+
+# Only the key beats the gate, and each run is offered one of four rewards. So a run is won exactly when it is
+# offered the key: its effect is 100 points, and that of each other reward is a third of that, the other way.
+GATE = """\
+format: 1
+ruleset: cards
+rules: {empty_deck: reshuffle}
+templates:
+  stone: {type: spell, cost: 9}
+  twig: {base: stone}
+  leaf: {base: stone}
+  moss: {base: stone}
+  key: {type: spell, abilities: [{trigger: play, target: chosen, where: [enemy], do: [destroy]}]}
+  gate: {health: 5, intents: [{target: opponent, do: [{damage: 50}]}]}
+decks: {one: {cards: {stone: 1}}}
+levels:
+  door: {seats: [one, {scripted: true, board: [gate]}]}
+stops:
+  path: {offers: [{rewards: [twig, leaf, moss, key], count: 1, required: true}]}
+  end: door
+runs:
+  walk: {health: 10, start: {add: [stone]}, floors: [path, end]}
+"""
+
+PLANTS = """\
+templates:
+  thunderclap: {type: spell, abilities: [{trigger: play, target: board, where: [enemy], do: [{damage: 300}]}]}
+statuses:
+  lifebelt: {abilities: [{trigger: turn_start, do: [{heal: 60}]}]}
+"""
+
+
+def column(level, table, key):
+    return {name: row[key] for name, row in level["tables"][table]["rows"].items()}
+
+
+def judged_rewards(level):
+    return {(found["code"], found["subject"]) for found in level["findings"] if found["code"].endswith("_reward")}
+
+
+class Report(ProgramTest):
+    def level(self, game, games):
+        arguments = ("--bot", "greedy", "--games", str(games), "--jobs", "1", "--set", "goals=null")
+        (level,) = self.answer("playtest", game, *arguments)["levels"].values()
+        return level
+
+    def test_deaths_and_effects_are_those_that_the_odds_give(self):
+        self.write("gate.yaml", GATE)
+        level = self.level("gate.yaml", 400)
+        defeats = level["outcomes"]["defeat"]
+        self.assertAlmostEqual(defeats, 300, delta=30)
+        self.assertEqual(column(level, "floors", "deaths"), {"1": 0, "2": defeats})
+        self.assertEqual(column(level, "battles", "deaths"), {"door": defeats})
+        self.assertEqual(set(column(level, "rewards", "pick_rate").values()), {1})
+        effects = column(level, "rewards", "effect")
+        self.assertEqual(effects.pop("key")["estimate"], 1)
+        self.assertEqual(len(effects), 3)
+        for effect in effects.values():
+            self.assertLess(effect["low"], -1 / 3)
+            self.assertGreater(effect["high"], -1 / 3)
+        self.assertEqual(judged_rewards(level), {("dominant_reward", "key")})
+
+    @repetitive
+    def test_a_broken_card_and_a_broken_relic_are_flagged_and_nothing_else(self):
+        shutil.copytree(EXAMPLES / "climb", self.folder / "climb")
+        self.write("climb/plants.yaml", PLANTS)
+        self.write("climb/game.yaml", self.read("climb/game.yaml").replace("include: [", "include: [plants.yaml, "))
+        pools = self.read("climb/run.yaml").replace("[clapper,", "[thunderclap, clapper,")
+        self.write("climb/run.yaml", pools.replace("[oilskin,", "[lifebelt, oilskin,"))
+        found = judged_rewards(self.level("climb", 2000))
+        self.assertEqual(found, {("dominant_reward", "thunderclap"), ("dominant_reward", "lifebelt")})
+
+
+if __name__ == "__main__":
+    unittest.main()
