@@ -66,6 +66,12 @@ class Report(ProgramTest):
             self.assertGreater(effect["high"], -1 / 3)
         self.assertEqual(judged_rewards(level), {("dominant_reward", "key")})
 
+    def test_a_strategy_names_a_relic_and_reads_the_battle(self):
+        strategy = "strategies: {s: {take: [thorn], play: [{piece: jab, if: [{above: [health, 3]}]}]}}\n"
+        self.write("game.yaml", (EXAMPLES.parent / "tests/games/run_cards.yaml").read_text() + strategy)
+        report = self.answer("playtest", "game.yaml", "--level", "chain", "--bot", "greedy:strategy=s", "--games", "8")
+        self.assertEqual(column(report["levels"]["chain"], "rewards", "pick_rate")["thorn"], 1)
+
     @repetitive
     def test_a_broken_card_and_a_broken_relic_are_flagged_and_nothing_else(self):
         shutil.copytree(EXAMPLES / "climb", self.folder / "climb")

@@ -3,6 +3,7 @@
 
 #include "ability/load/content.h"
 #include "engine/packs/strategies.h"
+#include "engine/runs/content.h"
 
 #include <assert.h>
 
@@ -67,7 +68,7 @@ const Shape turn_strategy_shape = {"strategy", "A way to play that any bot can f
                                    SHAPE_OF(Strategy, turn_strategy_fields), .finish = finish_turn_strategy};
 
 static bool names_a_piece(const Game *game, const Section *templates, Word word) {
-    if (section_find(templates, word)) return true;
+    if (section_find(templates, word) || (game->battles && reward_named(game, word))) return true;
     EACH(const Ability *const, ability, ((const AbilityGame *)game)->all_abilities) {
         if ((*ability)->id == word) return true;
     }
