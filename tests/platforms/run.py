@@ -37,6 +37,7 @@ class Case(NamedTuple):
     level: str
     bot: str
     real_time: bool
+    seats: int
 
     @property
     def name(self) -> str:
@@ -46,8 +47,8 @@ class Case(NamedTuple):
         return FOLDER / platform / f"{self.name}.{leg}"
 
     def job(self, leg: int, load: Path | str, save: Path) -> str:
-        seats, steps = (1, TICKS[leg]) if self.real_time else (2, COMMANDS[leg])
-        fields = (FOLDER / f"{self.game}.json", self.level, self.bot, seats, SEED, steps, load, save)
+        steps = TICKS[leg] if self.real_time else COMMANDS[leg]
+        fields = (FOLDER / f"{self.game}.json", self.level, self.bot, self.seats, SEED, steps, load, save)
         return "\t".join(map(str, fields)) + "\n"
 
 
@@ -59,9 +60,11 @@ def baked_cases(program: str) -> Iterator[Case]:
         pack = FOLDER / f"{source.parent.name}.json"
         subprocess.run([program, "bake", source, "-o", pack], check=True, stdout=subprocess.DEVNULL)
         content = json.loads(pack.read_text(encoding="utf-8"))
-        levels = list(content["levels"])
+        levels = list(content.get("runs") or content["levels"])
+        real_time = content["ruleset"] == "defense"
+        seats = 1 if real_time or "runs" in content else 2
         for level in dict.fromkeys([levels[0], levels[-1]]):
-            yield from (Case(pack.stem, level, bot, content["ruleset"] == "defense") for bot in BOTS)
+            yield from (Case(pack.stem, level, bot, real_time, seats) for bot in BOTS)
 
 
 def play(platform: str, command: str, cases: list[Case], leg: int, source: str | None) -> list[str]:

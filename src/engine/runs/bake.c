@@ -87,7 +87,7 @@ static void bake_offer(const RunBaker *baker, RewardOffer *offer, bool is_sold) 
     uint64_t listed = offer->rewards.count;
     EACH(const RewardPool *const, pool, offer->pools) listed += (*pool)->rewards.count;
     if (!loader_spend(loader, offer->source, listed)) return;
-    offer->candidates.items = arena_new(loader->arena, listed, sizeof(OfferCandidate));
+    offer->candidates.items = arena_new(loader->arena, (size_t)listed, sizeof(OfferCandidate));
     if (!offer->candidates.items) return;
     EACH(const RewardPool *const, pool, offer->pools) add_candidates(baker, offer, *pool);
     add_candidates(baker, offer, NULL);

@@ -131,6 +131,8 @@ export function describeCommand(table: DefenseTable, order: Order): string {
     case 'use':
     case 'trigger':
       return `Use ${ability(order.ability)}${at}`;
+    default:
+      return order.do; // a run's choices are not made on this board
   }
 }
 

@@ -188,5 +188,6 @@ export function reachOf({ state, viewer }: TacticsTable, { id }: Unit): { at: He
 export function hexOf(battle: Battle, command: TacticsCommand | undefined): Hex | undefined {
   if (!command || command.do === 'end_turn') return undefined;
   if (command.do === 'move') return command.to;
-  return command.at ?? (command.do === 'use' ? battle.units.get(Number(command.target))?.at : undefined);
+  if (command.do === 'harvest') return command.at;
+  return command.do === 'use' ? (command.at ?? battle.units.get(Number(command.target))?.at) : undefined;
 }

@@ -72,6 +72,7 @@ export function describeCommand(table: TacticsTable, command: TacticsCommand): s
   if (command.do === 'move') return `Move ${table.looks.name(battle.active?.template)} to ${place ?? ''}`;
   if (command.do === 'harvest') return `Harvest ${place ?? ''}`;
   if (command.do === 'end_turn') return 'End the go';
+  if (!('ability' in command)) return command.do; // a run's choices are not made on this board
   return `Use ${abilityName(table, battle.active?.template, command.ability)}${place ? ` on ${place}` : ''}`;
 }
 
