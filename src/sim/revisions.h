@@ -34,6 +34,8 @@ typedef enum EarlierRule {
     EARLIER_CARD_DAMAGE_FIXED = 1,
     // A die roll and the answer to a choice had no event.
     EARLIER_UNLOGGED_ROLLS_AND_CHOICES = 1,
+    // In tower defence, the event of a change that an ability made to `state.gold` did not name its owner.
+    EARLIER_UNCAUSED_GOLD = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {

@@ -14,7 +14,7 @@ templates:
   rat: {health: 100000, motion: 1}
   bow: {tower: {cost: 30, upgrades: [longbow]}, ranged: {range: 2, damage: 1}}
   longbow: {base: bow, tower: {cost: 50, upgrades: []}, ranged: {damage: 5}}
-  mint: {tower: {cost: 10}, abilities: [{trigger: every, cooldown: 2, do: [{gain: 3}]}]}
+  mint: {tower: {cost: 10}, abilities: [{trigger: every, cooldown: 2, do: [{add: {state.gold: 3}}]}]}
   tar: {tower: {cost: 10}, abilities: [{trigger: ongoing, target: all, where: [enemy], do: [{status: tarred}]}]}
   zap: {spell: {cooldown: 5}, abilities: [{trigger: cast, target: near, range: 1, do: [{damage: 1}]}]}
 levels:

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define SIFTING_RISE 1.25
+#define SIFTING_FALL 1.5
 #define SMALL_RISE 1.07
 #define GREAT_RISE 1.25 // when the leader hardly lost a life
 #define EASY_SCORE 1.85
@@ -15,7 +16,7 @@
 #define FINAL_EASING 0.96
 
 enum { SEEDS_IN_STAGE = 1024, MUTANTS_IN_ROUND = 16, MUTATION_ATTEMPTS = 200, SPECIALIST_ODDS = 6 };
-enum { LEADERS_KEPT = 3, LEADER_GAMES = 6, SIFTED_KEPT = 6, WINLESS_ROUND_LIMIT = 2, OWN_LEVEL_STRIDE = 4 };
+enum { LEADERS_KEPT = 3, LEADER_GAMES = 6, SIFTED_KEPT = 6, MOST_RETRIED = 24, WINLESS_ROUND_LIMIT = 2, OWN_LEVEL_STRIDE = 4, CHECKING_PARTS = 4 };
 
 static bool play_order(void *worker, const void *candidate, uint64_t seed, Trial *out) {
     TrialPlayers players = trial_player_context(worker)->players;
@@ -124,6 +125,12 @@ void ascent_sift(Ascent *ascent, const Openings *openings) {
     EACH(const Opening, opening, *openings) enter_order(ascent, &opening->order);
     optimiser_play(optimiser, field->items, field->count, 1);
     note_specialists(ascent, openings);
+    // The one that gets furthest may never win at all, as when it cannot hit what flies.
+    while (!count_winners(field) && field->count <= MOST_RETRIED && ascent->context.players.factor > LEAST_FACTOR &&
+           !optimiser_is_stopped(optimiser)) {
+        ascent_restart(ascent, ascent->context.players.factor / SIFTING_FALL);
+        optimiser_play(optimiser, field->items, field->count, 1);
+    }
     while (can_rise(ascent) && count_winners(field) > SIFTED_KEPT / 2) {
         keep_winners(field);
         ascent_restart(ascent, ascent->context.players.factor * SIFTING_RISE);
@@ -132,7 +139,6 @@ void ascent_sift(Ascent *ascent, const Openings *openings) {
     optimiser->race = (Race){1, LEADER_GAMES / 2, LEADERS_KEPT};
     optimiser_race(optimiser);
     if (optimiser->leaders.count) match_enemies_to_leader(ascent);
-    optimiser->race = (Race){1, LEADER_GAMES, LEADERS_KEPT};
 }
 
 // What the bot chose in the leader's best game becomes steps with places, which can then be changed one by one.
@@ -182,6 +188,8 @@ static void tell_of_mutants(Optimiser *optimiser) {
 
 void ascent_climb(Ascent *ascent, uint64_t steps, uint32_t games) {
     Optimiser *optimiser = &ascent->optimiser;
+    ascent->checks_own_level = false;
+    optimiser->race = (Race){1, LEADER_GAMES, LEADERS_KEPT};
     optimiser->ask = ask_for_mutants;
     optimiser->tell = tell_of_mutants;
     optimiser->step_budget = optimiser->steps + steps;
@@ -204,4 +212,35 @@ void ascent_choose(Ascent *ascent, uint32_t games) {
     optimiser_race(optimiser);
     optimiser->race = (Race){games, games, 1};
     optimiser_race(optimiser);
+}
+
+bool ascent_always_wins(Ascent *ascent, uint32_t games) {
+    Optimiser *optimiser = &ascent->optimiser;
+    if (optimiser_is_stopped(optimiser) || !optimiser->leaders.count) return true;
+    const double factor = ascent->context.players.factor;
+    Contender *leader = optimiser->leaders.items[0];
+    ascent_restart(ascent, 1);
+    bool wins = true;
+    for (uint32_t played = games / CHECKING_PARTS; wins && played <= games; played += games / CHECKING_PARTS) {
+        optimiser_play(optimiser, &leader, 1, played);
+        wins = contender_note(leader, NOTE_WON, played) >= 1;
+    }
+    ascent_restart(ascent, factor);
+    leader->handicap = STEP_HANDICAP * (double)ascent_best(ascent)->count;
+    return wins;
+}
+
+// Enemies a little stronger than the level's show more of the ways in which an order can lose.
+void ascent_choose_as_it_stands(Ascent *ascent, const BuildOrder *other, uint32_t games) {
+    Optimiser *optimiser = &ascent->optimiser;
+    const double factor = ascent->context.players.factor;
+    ascent_restart(ascent, fmin(factor, sqrt(sqrt(factor))));
+    enter_order(ascent, other);
+    for (int index = 0; index < CHAMPION_LIMIT && ascent->champions[index]; index++)
+        enter_order(ascent, ascent->champions[index]->candidate);
+    optimiser->race = (Race){games / CHECKING_PARTS, games / CHECKING_PARTS, 2};
+    optimiser_race(optimiser);
+    optimiser->race = (Race){games, games, 1};
+    optimiser_race(optimiser);
+    ascent_restart(ascent, factor);
 }

@@ -32,6 +32,10 @@ void ascent_climb(Ascent *ascent, uint64_t steps, uint32_t games);
 // Settles the best, on fresh seeds.
 void ascent_choose(Ascent *ascent, uint32_t games);
 
+// On the level as it stands: whether the leader wins all of so many games; and a race of the leaders with one more.
+bool ascent_always_wins(Ascent *ascent, uint32_t games);
+void ascent_choose_as_it_stands(Ascent *ascent, const BuildOrder *other, uint32_t games);
+
 const BuildOrder *ascent_best(const Ascent *ascent); // an empty order if it was stopped before any game
 void ascent_restart(Ascent *ascent, double factor);  // against other enemies, on fresh seeds
 

@@ -107,11 +107,20 @@ static void confirm_as_it_stands(const Pruning *pruning, const BuildOrder *whole
     ascent_restart(ascent, factor);
 }
 
+static Pruning pruning_of(Ascent *ascent) {
+    return (Pruning){ascent, &ascent->context.trials->catalogue, (double)ascent_best(ascent)->count + 1};
+}
+
+void ascent_clean(Ascent *ascent) {
+    const Pruning pruning = pruning_of(ascent);
+    clean_leader(&pruning);
+}
+
 void ascent_prune(Ascent *ascent) {
     Optimiser *optimiser = &ascent->optimiser;
     if (optimiser_is_stopped(optimiser) || !optimiser->leaders.count) return;
     LevelTrials *trials = ascent->context.trials;
-    Pruning pruning = {ascent, &trials->catalogue, (double)ascent_best(ascent)->count + 1};
+    const Pruning pruning = pruning_of(ascent);
     clean_leader(&pruning);
     const BuildOrder *whole = ascent_best(ascent), *before = NULL;
     const uint64_t budget = optimiser->steps + PRUNING_STEPS;

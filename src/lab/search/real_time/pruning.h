@@ -5,5 +5,6 @@
 
 // Replaces the ascent's leader with the plainest order that does about as well, and that the rules do not refuse.
 void ascent_prune(Ascent *ascent);
+void ascent_clean(Ascent *ascent); // drops only the steps that are refused or never reached
 
 #endif

@@ -7,11 +7,14 @@
 #include <math.h>
 
 #define WITHIN_REACH 0.6 // a margin from which more search may yet win
+#define NARROW_MARGIN 1.12 // up to here a few lost games are too likely to be ruled out
+#define SAFE_MARGIN 1.6
 #define VIABLE 0.75      // of the best margin, for an order that nobody has tried to improve
 #define NEARLY 0.9       // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 400 };
+enum { CHECKING_STEPS = 400000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 64, EXTRA_CLIMBS = 2 };
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
 enum {
@@ -107,6 +110,20 @@ OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solut
     return most;
 }
 
+// Where the level as it stands is near the limit of what has been found, more search turns into more wins.
+static void try_to_win_every_game(Ascent *ascent) {
+    const double factor = ascent->context.players.factor;
+    if (factor < WITHIN_REACH || factor > SAFE_MARGIN) return;
+    const uint32_t games = trials_afford(ascent->context.trials, CHECKING_STEPS, FEWEST_CHECKING_GAMES, MOST_CHECKING_GAMES);
+    for (int attempt = 0; attempt < EXTRA_CLIMBS; attempt++) {
+        if (ascent->context.players.factor > NARROW_MARGIN && ascent_always_wins(ascent, games)) return;
+        const BuildOrder *before = ascent_best(ascent);
+        ascent_climb(ascent, CLIMB_STEPS / EXTRA_CLIMBS, CLIMB_GAMES / EXTRA_CLIMBS);
+        ascent_choose_as_it_stands(ascent, before, games);
+        ascent_clean(ascent);
+    }
+}
+
 // `share` divides the budget of a search with every piece.
 static void search_in_full(LevelSolving *solving, Solution *solution, double factor, uint32_t share) {
     OpeningPlan plan = solving->openings;
@@ -124,11 +141,9 @@ static void search_in_full(LevelSolving *solving, Solution *solution, double fac
     ascent_sift(&ascent, &openings);
     array_free(NULL, &openings.raw);
     ascent_climb(&ascent, CLIMB_STEPS / share, CLIMB_GAMES / share);
-    // It tries harder before it lets a level be called unwinnable.
-    const double reached = ascent.context.players.factor;
-    if (share == 1 && reached < 1 && reached > WITHIN_REACH) ascent_climb(&ascent, CLIMB_STEPS, CLIMB_GAMES);
     ascent_choose(&ascent, share > 1 ? FINAL_GAMES / 2 : FINAL_GAMES);
     if (share == 1) ascent_prune(&ascent);
+    if (share == 1) try_to_win_every_game(&ascent);
     conclude_ascent(solving, &ascent, THOROUGH_SEEDS, solution);
     solution->is_thorough = true;
 }
@@ -172,9 +187,10 @@ static const Rival *look_at_rivals(LevelSolving *solving) {
             continue;
         Rival *rival = &solving->rivals[solving->rival_count++];
         *rival = (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
-        const double ratio = margin_ratio(&solving->best.margin, &rival->without.margin, RISK).estimate;
-        if (ratio < lowest) better = rival;
-        lowest = fmin(lowest, ratio);
+        const Interval ratio = margin_ratio(&solving->best.margin, &rival->without.margin, RISK);
+        if (ratio.estimate >= lowest || ratio.high >= 1) continue;
+        better = rival;
+        lowest = ratio.estimate;
     }
     return solving_is_stopped(solving) ? NULL : better;
 }

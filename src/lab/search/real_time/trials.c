@@ -12,7 +12,7 @@
 enum { SURVEY_GAMES = 4, LENGTHS_ALLOWED = 3, LEAST_SECONDS_ALLOWED = 120, USUAL_ENTITY_LIMIT = 20000 };
 
 // What the parts of a game cost, in hundredths of a step, as fitted to the times of games on lanes and mazes.
-enum { COST_OF_NEW_ENTITY = 360, COST_OF_ORDER = 3000, COST_OF_PLACE = 110, MOST_PLACES_WEIGHED = 2000 };
+enum { COST_OF_NEW_ENTITY = 360, COST_OF_ORDER = 3000, COST_OF_PLACE = 170, MOST_PLACES_WEIGHED = 2000 };
 enum { COSTS_IN_STEP = 100 };
 
 struct TrialPlayer {

@@ -98,7 +98,9 @@ BATTLE_GETTER(seconds, battle_seconds(battle, battle->moved))
 
 static void set_funds(State *state, Subject subject, Num value) {
     (void)subject;
-    wallet_set(state, SEAT_PLAYER, default_resource(state->game), value, 0);
+    const Battle *battle = battle_of(state);
+    const bool has_cause = battle->is_firing && !game_keeps(state->game, EARLIER_UNCAUSED_GOLD);
+    wallet_set(state, SEAT_PLAYER, default_resource(state->game), value, has_cause ? battle->running.source : 0);
 }
 
 static void set_lives(State *state, Subject subject, Num value) {
