@@ -1,8 +1,8 @@
-# `sandtable playtest` fails if a level drifts outside these. The bot is greedy at its best, unless one is named.
+# `sandtable playtest` fails if a level drifts outside these. The bot is planner, unless one is named.
 goals:
   # Each night is harder than the one before.
   - {level: causeway, min: 0.95}
-  - {level: eel_weir, min: 0.78, max: 0.98}
+  - {level: eel_weir, min: 0.85}
   - {level: two_bridges, min: 0.65, max: 0.88}
   - {level: churchyard, min: 0.52, max: 0.78}
   - {level: sluices, min: 0.4, max: 0.66}

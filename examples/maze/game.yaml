@@ -13,7 +13,7 @@ terrain:
   "~": {name: Mud, cost: 2.5, buildable: false, view: {color: "#7a5c3e"}}
   "-": {name: Paving, cost: 0.7, buildable: false, view: {color: "#b9b4a8"}}
 
-goals:  # `sandtable playtest` fails if the greedy bot's win rate drifts outside these
+goals:  # `sandtable playtest` fails if the default bot's win rate drifts outside these
   - {level: seedbed, min: 0.78}
   - {level: pond, min: 0.56, max: 0.84}
   - {level: glasshouse, min: 0.32, max: 0.6}

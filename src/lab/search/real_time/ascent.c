@@ -11,12 +11,20 @@
 #define SMALL_RISE 1.07
 #define GREAT_RISE 1.25 // when the leader hardly lost a life
 #define EASY_SCORE 1.85
+#define ROOMY_SCORE 1.5
 #define EASY_WINS 0.8
 #define STEP_HANDICAP 0.0003 // so that of two orders that do as well the shorter leads
-#define FINAL_EASING 0.96
 
 enum { SEEDS_IN_STAGE = 1024, MUTANTS_IN_ROUND = 16, MUTATION_ATTEMPTS = 200, SPECIALIST_ODDS = 6 };
-enum { LEADERS_KEPT = 3, LEADER_GAMES = 6, SIFTED_KEPT = 6, MOST_RETRIED = 24, WINLESS_ROUND_LIMIT = 2, OWN_LEVEL_STRIDE = 4, CHECKING_PARTS = 4 };
+enum {
+    LEADERS_KEPT = 3,
+    LEADER_GAMES = 6,
+    SIFTED_KEPT = 6,
+    MOST_RETRIED = 24,
+    WINLESS_ROUND_LIMIT = 2,
+    OWN_LEVEL_STRIDE = 4,
+    CHECKING_PARTS = 4
+};
 
 static bool play_order(void *worker, const void *candidate, uint64_t seed, Trial *out) {
     TrialPlayers players = trial_player_context(worker)->players;
@@ -76,9 +84,16 @@ static void crown_leader(Ascent *ascent) {
     ascent->champions[0] = leader;
 }
 
+// The lives that are left tell more than a loss does, so the leader is kept where it mostly wins.
+static bool leader_wins_with_ease(const Ascent *ascent) {
+    const Contender *leader = ascent->optimiser.leaders.items[0];
+    return contender_note(leader, NOTE_WON, UINT32_MAX) >= EASY_WINS &&
+           contender_score(leader, UINT32_MAX) >= ROOMY_SCORE;
+}
+
 static void match_enemies_to_leader(Ascent *ascent) {
     Optimiser *optimiser = &ascent->optimiser;
-    while (can_rise(ascent) && contender_note(optimiser->leaders.items[0], NOTE_WON, UINT32_MAX) >= EASY_WINS) {
+    while (can_rise(ascent) && leader_wins_with_ease(ascent)) {
         const bool was_easy = contender_score(optimiser->leaders.items[0], UINT32_MAX) >= EASY_SCORE;
         crown_leader(ascent);
         ascent_restart(ascent, ascent->context.players.factor * (was_easy ? GREAT_RISE : SMALL_RISE));
@@ -205,7 +220,7 @@ void ascent_choose(Ascent *ascent, uint32_t games) {
     ascent->last_pinned = NULL;
     enter_pinned_leader(ascent);
     ascent->checks_own_level = true;
-    ascent_restart(ascent, ascent->context.players.factor * FINAL_EASING);
+    ascent_restart(ascent, ascent->context.players.factor);
     for (int index = 0; index < CHAMPION_LIMIT && ascent->champions[index]; index++)
         enter_order(ascent, ascent->champions[index]->candidate);
     optimiser->race = (Race){(games + 1) / 2, (games + 1) / 2, 2};

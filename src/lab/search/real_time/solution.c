@@ -6,11 +6,11 @@
 
 #include <math.h>
 
-#define WITHIN_REACH 0.6 // a margin from which more search may yet win
+#define WITHIN_REACH 0.6   // a margin from which more search may yet win
 #define NARROW_MARGIN 1.12 // up to here a few lost games are too likely to be ruled out
 #define SAFE_MARGIN 1.6
-#define VIABLE 0.75      // of the best margin, for an order that nobody has tried to improve
-#define NEARLY 0.9       // of the best margin
+#define VIABLE 0.75 // of the best margin, for an order that nobody has tried to improve
+#define NEARLY 0.9  // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 400 };
@@ -114,7 +114,8 @@ OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solut
 static void try_to_win_every_game(Ascent *ascent) {
     const double factor = ascent->context.players.factor;
     if (factor < WITHIN_REACH || factor > SAFE_MARGIN) return;
-    const uint32_t games = trials_afford(ascent->context.trials, CHECKING_STEPS, FEWEST_CHECKING_GAMES, MOST_CHECKING_GAMES);
+    const uint32_t games =
+        trials_afford(ascent->context.trials, CHECKING_STEPS, FEWEST_CHECKING_GAMES, MOST_CHECKING_GAMES);
     for (int attempt = 0; attempt < EXTRA_CLIMBS; attempt++) {
         if (ascent->context.players.factor > NARROW_MARGIN && ascent_always_wins(ascent, games)) return;
         const BuildOrder *before = ascent_best(ascent);

@@ -64,18 +64,17 @@ BotWeights *trial_player_weights(TrialPlayer *player) {
     return &player->weights;
 }
 
-static OfferNumber latest_offer_at(const BuildOrder *order, uint32_t place) {
-    for (uint32_t index = (uint32_t)order->count; index-- > 0;)
-        if (order->steps[index].place == place) return order->steps[index].offer;
-    return NO_OFFER;
-}
-
-static void trace_trade(GameTrace *trace, const Catalogue *catalogue, OfferNumber offer, const Command *general) {
+// The bot sells in an emergency, which a step could not wait for. What it then builds in that place is left out too.
+static void trace_purchase(GameTrace *trace, const Catalogue *catalogue, OfferNumber offer, const Command *general) {
     const uint32_t place = catalogue_place_of(catalogue, general);
-    const bool sells = general->kind == catalogue->rules->sale;
-    if (sells) offer = latest_offer_at(&trace->trades, place);
-    if (place && offer != NO_OFFER && (sells || offer_is_bought(catalogue, offer)))
-        order_insert(&trace->trades, BUILD_ORDER_LIMIT, (OrderStep){sells ? ORDER_SELL : ORDER_BUY, offer, 0, place});
+    if (!place || offer == NO_OFFER || !offer_is_bought(catalogue, offer)) return;
+    for (uint32_t index = 0; index < trace->trades.count; index++) {
+        const OrderStep earlier = trace->trades.steps[index];
+        const bool is_other_tower = offer_kind(catalogue, offer) == OFFER_BUILD ||
+                                    offer_line(catalogue, earlier.offer) != offer_line(catalogue, offer);
+        if (earlier.place == place && is_other_tower) return;
+    }
+    order_insert(&trace->trades, BUILD_ORDER_LIMIT, (OrderStep){ORDER_BUY, offer, 0, place});
 }
 
 static void trace_command(TrialPlayer *player, const BuildOrder *order, const Command *command) {
@@ -96,7 +95,7 @@ static void trace_command(TrialPlayer *player, const BuildOrder *order, const Co
     } else {
         Command general = *command;
         catalogue->rules->generalise(state, &general);
-        trace_trade(trace, catalogue, offer, &general);
+        trace_purchase(trace, catalogue, offer, &general);
     }
     if (step) trace->taken[index] = true;
 }

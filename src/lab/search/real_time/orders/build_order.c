@@ -121,8 +121,6 @@ void order_make_strategy(const BuildOrder *order, const Catalogue *catalogue, Or
         *made = (StrategyStep){.wait = NUM(step.wait) / 10, .repeat = order_step_loops(step) ? REPEAT_FOREVER : 0};
         if (step.action == ORDER_REBUILD)
             made->steps = make_rebuilding(catalogue, step, out->looped[loops++]);
-        else if (step.action == ORDER_SELL)
-            made->command = sale_at(catalogue, step);
         else
             made->command = command_at(catalogue, catalogue->offers.items[step.offer].command, step.place);
     }

@@ -8,7 +8,6 @@ enum { BUILD_ORDER_LIMIT = 160, ANY_PLACE = 0 };
 
 typedef enum OrderAction {
     ORDER_BUY,
-    ORDER_SELL,    // whatever is at its place
     ORDER_REBUILD, // for ever: sells the piece, and buys it again
     ORDER_REPEAT,  // for ever: gives the order whenever it can be given
 } OrderAction;
