@@ -36,6 +36,8 @@ typedef enum EarlierRule {
     EARLIER_UNLOGGED_ROLLS_AND_CHOICES = 1,
     // `redirect` did nothing to a card that was about to take effect.
     EARLIER_PLAYS_KEEP_TARGET = 1,
+    // In tower defence, the event of a change that an ability made to `state.gold` did not name its owner.
+    EARLIER_UNCAUSED_GOLD = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {
