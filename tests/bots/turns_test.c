@@ -53,7 +53,10 @@ static void play_with_twins(const Game *game, const char *level, Text spec, uint
         const uint64_t before = state_hash(state);
         assert_int_not_equal(state_hash(changed), before);
         const Command command = choose(bots[seat][0], state), twin = choose(bots[seat][1], changed);
-        assert_memory_equal(&command, &twin, sizeof command);
+        if (memcmp(&command, &twin, sizeof command) != 0)
+            fail_msg("%s on %s, seed %d, step %d: %s %u or %s %u", spec, level, (int)seed, (int)step,
+                     words_text(&game->words, command.kind), command.entity, words_text(&game->words, twin.kind),
+                     twin.entity);
         assert_int_equal(state_hash(state), before);
         assert_int_equal(state_send(state, &command), 0);
     }

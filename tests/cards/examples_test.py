@@ -55,11 +55,13 @@ class Ebbtide(unittest.TestCase):
         self.assertLessEqual({"hero", "spell", "artifact", "secret", "equipment"}, used["type"])
         self.assertLessEqual({"choose", "then", "chance", "repeat", "zone", "exhaust", "spell_damage"}, used["key"])
         definitions = json.loads(output("schema"))["$defs"]
+        # The duel has no use for these. Fish Market, the games in tests/games and the cases have them.
         spared = {
-            "target": {"self", "market"},
+            "trigger": {"before_heal"},
+            "target": {"self", "market", "zone"},
             "pick": {"all"},
-            "effect": {"win", "lose", "end", "gain", "spend"},  # every ruleset has these, and tests/games uses them
-            "condition": {"at_least", "at_most", "below", "equals", "own"},
+            "effect": {"win", "lose", "end", "gain", "spend", "reveal", "play", "move"},
+            "condition": {"at_least", "at_most", "below", "equals", "own", "adjacent_to"},
         }
         for part in ("trigger", "condition", "target", "pick", "effect"):
             with self.subTest(part):

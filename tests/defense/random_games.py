@@ -102,7 +102,9 @@ class Maker:
             | {
                 "stat": lambda: self.one(self.stat(), self.stat(), "event.value"),
                 "count": lambda: {"target": self.word(self.targets()), "where": self.some(self.simple_condition, 0, 1)},
+                "status_value": lambda: {"id": self.one(*STATUSES)},
             }
+            | dict.fromkeys(["sum", "least", "greatest"], lambda: {"of": operand(), "target": "all"})
         )
 
     def number(self, low, high, limit=None, depth=0):

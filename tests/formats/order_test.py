@@ -27,6 +27,11 @@ SECTIONS = {
     "resources",
     "damage_kinds",
     "stats",
+    "zones",
+    "runs",
+    "stops",
+    "pools",
+    "rewards",
 }
 
 

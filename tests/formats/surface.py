@@ -169,7 +169,7 @@ def answer_facts(release):
             printed = json.loads(output_of(PROGRAM, verb, pack, *flags, "--level", state.describe()["level"], "--json"))
             facts[f"{pack.stem} {verb}"] += paths(printed)
         topics = json.loads(output_of(PROGRAM, "schema", game.info["ruleset"]))["x-queries"]
-        for topic in (topic for topic in topics if topic not in ("pack", "events")):
+        for topic in (topic for topic in topics if topic not in ("pack", "events", "run")):
             questions = [{}]
             if topic == "preview":
                 questions = state.legal()

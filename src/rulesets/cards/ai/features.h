@@ -106,6 +106,12 @@ static inline bool card_features_are_used(const Duel *duel, CardFeature first, u
 
 // Where the discard pile is shuffled back, a seat has seen every card go into its deck, and so knows what is there.
 static inline bool deck_is_remembered(const Duel *duel, int32_t seat) {
+    // Cards can pass unseen from a hidden zone into a deck. Those of the market's stock come face up first.
+    const Section *zones = &duel_game(duel)->zones;
+    for (uint32_t i = 0; i < zones->count; i++) {
+        const bool is_stock = ZONE_FIRST_DECLARED + i == (uint32_t)duel_rules(duel)->market.from;
+        if (!is_stock && ((const DeclaredZone *)section_at(zones, i))->seen_by == SEEN_BY_NONE) return false;
+    }
     const Deck *deck = duel_level(duel)->setups[seat].deck;
     return duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE && deck && !deck->random;
 }

@@ -130,13 +130,6 @@ static Subjects list_unseen(Resampler *resampler, int32_t seat, const Deck *deck
     return list;
 }
 
-// Cards can pass unseen between such a zone and a deck, and then nobody knows what the deck holds.
-static bool game_has_unseen_zone(const CardGame *game) {
-    for (uint32_t i = 0; i < game->zones.count; i++)
-        if (((const DeclaredZone *)section_at(&game->zones, i))->seen_by == SEEN_BY_NONE) return true;
-    return false;
-}
-
 static bool subject_is_lower(const void *first, const void *second, void *context) {
     (void)context;
     return *(const Subject *)first < *(const Subject *)second;
@@ -249,8 +242,7 @@ void cards_resample(State *state, int32_t viewer, uint64_t seed) {
     Subjects unseen[SEAT_LIMIT] = {0};
     for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
         decks[seat] = seat == viewer || duel_rules(duel)->open_decks ? card_seat_deck(duel, seat, &carried) : NULL;
-        const bool remembers =
-            seat == viewer && deck_is_remembered(duel, seat) && !game_has_unseen_zone(duel_game(duel));
+        const bool remembers = seat == viewer && deck_is_remembered(duel, seat);
         unseen[seat] = remembers ? list_remembered(&resampler) : list_unseen(&resampler, seat, decks[seat]);
     }
     uint32_t dealt = 0;
