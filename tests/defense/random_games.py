@@ -104,7 +104,7 @@ class Maker:
                 "count": lambda: {"target": self.word(self.targets()), "where": self.some(self.simple_condition, 0, 1)},
                 "status_value": lambda: {"id": self.one(*STATUSES)},
             }
-            | dict.fromkeys(["sum", "least", "greatest"], lambda: {"of": operand(), "target": "all"})
+            | dict.fromkeys(["sum", "least", "greatest"], lambda: {"of": "target.health", "target": "all"})
         )
 
     def number(self, low, high, limit=None, depth=0):

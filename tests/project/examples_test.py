@@ -68,14 +68,15 @@ class Examples(ProgramTest):
     def test_every_level_has_a_goal_and_none_is_missed(self) -> None:
         for game, games in GAMES.items():
             with self.subTest(game):
-                named = ("--bot", "greedy" if game in ("cards", "tactics") else "planner")  # as their goals do; no search
+                # The bot of the game's goals. Naming it leaves out the search.
+                named = ("--bot", "greedy" if game in ("cards", "tactics") else "planner")
                 report = self.answer("playtest", EXAMPLES / game, "--games", games, *named)
                 self.assertEqual({goal["level"] for goal in report["goals"]}, set(report["levels"]))
 
     @repetitive
     def test_the_goals_catch_a_level_made_too_hard(self) -> None:
-        poor = ("--level", "sluices", "--set", "levels.sluices.gold*=0.5")
-        self.assertIn("missed", self.call("playtest", EXAMPLES / "lanes", "--games", 20, "--bot", "planner", *poor, status=1)[0])
+        poor = ("--level", "sluices", "--set", "levels.sluices.gold*=0.5", "--bot", "planner")
+        self.assertIn("missed", self.call("playtest", EXAMPLES / "lanes", "--games", 20, *poor, status=1)[0])
 
     def test_the_defence_games_show_every_mechanic(self) -> None:
         packs = [json.loads(self.call("bake", EXAMPLES / game)[0]) for game in ("lanes", "maze")]

@@ -22,6 +22,14 @@ static bool any_bot_practises(const Setup *setup) {
     return found;
 }
 
+// A solver that learns nothing may hand back the game's own weights, and that version of the game may be freed first.
+static void keep_practised(Arena *arena, PractisedLevel *level) {
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        BotWeights *copy = level->weights[seat] ? arena_new(arena, 1, sizeof *copy) : NULL;
+        if (copy && bot_weights_copy(arena, level->weights[seat], copy)) level->weights[seat] = copy;
+    }
+}
+
 sand_result lab_practise(Lab *lab, Setup *setup) {
     const Solver *solver = setup->game->ruleset->real_time ? &real_time_solver : &turn_solver;
     if (!solver->practise || !any_bot_practises(setup)) return SAND_OK;
@@ -34,6 +42,7 @@ sand_result lab_practise(Lab *lab, Setup *setup) {
         if (!known) return SAND_ERROR_MEMORY;
         *known = (PractisedLevel){key, .earlier = lab->practised};
         sand_result result = solver->practise(lab, &plain, &lab->practice_arena, known->weights);
+        if (result >= 0) keep_practised(&lab->practice_arena, known);
         if (result < 0 || lab->practice_arena.failed) return result < 0 ? result : SAND_ERROR_MEMORY;
         lab->practised = known;
     }

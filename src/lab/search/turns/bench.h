@@ -101,8 +101,8 @@ typedef struct BenchWorker {
     StrategyRoom rooms[SEAT_LIMIT];
 } BenchWorker;
 
-void *bench_worker_open(void *bench);
-void bench_worker_close(void *worker);
+void *bench_worker_open(void *context);
+void bench_worker_close(void *opened);
 uint64_t bench_job_key(const TurnBench *bench, const char *name, uint64_t seed, uint64_t count);
 
 #endif

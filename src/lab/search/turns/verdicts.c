@@ -19,7 +19,7 @@ void name_pieces(TurnSearch *search, WordList pieces, int32_t seat, bool is_reli
     if (!words || !ids) return;
     uint32_t count = 0;
     for (uint32_t index = 0; index < 2 * pieces.count; index++) {
-        const Word piece = pieces.items[index % pieces.count];
+        const Word piece = pieces.items[index < pieces.count ? index : index - pieces.count];
         const Word word = index < pieces.count ? piece : bench_facts(bench, seat, piece)->holder;
         if (!word || word_list_has((WordList){words, count}, word)) continue;
         words[count] = word;

@@ -29,7 +29,8 @@ typedef struct Catalogue {
     uint32_t line_count;                  // of things to build
 } Catalogue;
 
-#define EACH_OFFER(offer, catalogue) for (OfferNumber offer = 0; (offer) < (catalogue)->offers.count; (offer)++)
+#define EACH_OFFER(offer, catalogue) \
+    for (OfferNumber offer = 0; (offer) < (OfferNumber)(catalogue)->offers.count; (offer)++)
 
 // Some offers in order.
 typedef struct OfferList {
