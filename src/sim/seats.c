@@ -93,19 +93,19 @@ void state_finish(State *state, SeatMask winners, Num value) {
     announce_results(state, value);
 }
 
-void state_eliminate(State *state, SeatMask eliminated) {
-    Seats *seats = &state->seats;
-    const SeatMask before = seats_in_play(seats), left = before & ~eliminated;
+void state_eliminate(State *state, SeatMask seats) {
+    Seats *all = &state->seats;
+    const SeatMask before = seats_in_play(all), left = before & ~seats;
     if (state->outcome != SAND_PLAYING || left == before) return;
-    const bool cooperative = seats_are_one_team(seats, seats_all(seats));
+    const bool cooperative = seats_are_one_team(all, seats_all(all));
     if (!left) {
         state_finish(state, cooperative ? 0 : before, 0);
-    } else if (!cooperative && seats_are_one_team(seats, left)) {
+    } else if (!cooperative && seats_are_one_team(all, left)) {
         state_finish(state, left, 0);
     } else {
-        seats->out |= (uint8_t)(before & eliminated);
-        for (int32_t seat = 0; seat < seats->count; seat++)
-            if (before & eliminated & seat_bit(seat))
+        all->out |= (uint8_t)(before & seats);
+        for (int32_t seat = 0; seat < all->count; seat++)
+            if (before & seats & seat_bit(seat))
                 state_emit(state, (Event){.kind = EVENT_ELIMINATED, .flags = SAND_HAS_SEAT, .seat = seat});
     }
 }

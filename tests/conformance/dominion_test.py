@@ -7,6 +7,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from program import repetitive
+
 SCRIPT = Path(__file__).with_name("dominion.py")
 PROGRAM = str(Path(os.environ.get("SANDTABLE", "build/sandtable")).resolve())
 RESULTS = Path(os.environ.get("SANDTABLE_SHARED", "../shared"), "data/dominion/results.csv")
@@ -16,6 +18,7 @@ def run(*command):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
+@repetitive
 class Dominion(unittest.TestCase):
     def test_it_is_short_and_loads_without_a_warning(self):
         text = run(sys.executable, SCRIPT, "game").stdout

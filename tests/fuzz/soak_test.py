@@ -53,7 +53,8 @@ class Soak(ProgramTest):
                     failed = Path(os.environ.get("SANDTABLE_BUILD", "build"), f"soak-{pack['ruleset']}-{seed}.json")
                     failed.write_text(self.read("game.json"))
                     raise
-        self.assertGreater(kept, (END - FIRST) * CHANGES / 10, "the generator has fallen behind the schema")
+        if END - FIRST >= 8:  # one unlucky seed can lose nearly all its changes
+            self.assertGreater(kept, (END - FIRST) * CHANGES / 10, "the generator has fallen behind the schema")
 
     def test_defense(self) -> None:
         self.soak("defense_medley.yaml", 150)

@@ -3,6 +3,7 @@
 import unittest
 
 from card_games import EXAMPLE, answer, playtest
+from program import repetitive
 
 CARD_FLAGS = ("strong_card", "weak_card", "never_played")
 BEAR = {"cost": 2, "attack": 2, "health": 3}
@@ -36,6 +37,7 @@ def events_of(game, seed):
     return result["events"], {"victory": 0, "defeat": 1}.get(result["state"]["outcome"]), result["state"]
 
 
+@repetitive
 class Cards(unittest.TestCase):
     def test_a_card_of_twice_the_strength_is_flagged_with_a_seed_that_shows_it(self):
         game = bears({"all": even_deck()}, ["all", "all"], bear_7={"cost": 2, "attack": 4, "health": 6})
