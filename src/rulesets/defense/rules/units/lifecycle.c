@@ -220,7 +220,8 @@ void unit_remove(Battle *battle, Unit *unit) {
     if (unit->template->barracks) barracks_disband(battle, unit);
     if (unit->template->ranged) shooter_refresh(battle, unit);
     battle->removed_roles |= 1U << unit_role(unit);
-    battle->has_stale_abilities |= unit->template->abilities.count > 0;
+    // A snapshot from before an edit may give a unit abilities that its template no longer has.
+    battle->has_stale_abilities |= owner_has_ability_at(battle, unit->first_ability, unit->id);
 }
 
 void units_expire(Battle *battle) {
