@@ -117,7 +117,7 @@ test('a defence report draws its JSON, and shows names as text', async () => {
   );
 
   // The page opens on the level of the first finding.
-  await page.getByRole('button', { name: HOSTILE, exact: true }).first().click();
+  await page.getByRole('navigation', { name: 'Levels' }).getByRole('button').first().click();
   const lost = 1 - (rates[0]?.estimate ?? NaN);
   const lives = figure(page, 'Lives lost by wave');
   const heights = await lives
