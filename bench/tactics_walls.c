@@ -1,4 +1,4 @@
-// What walls cost a turn of hex tactics: nothing while they are untouched, and a fixed amount each while they burn.
+// What walls cost a turn of tile tactics: nothing while they are untouched, and a fixed amount each while they burn.
 // The two actors only end their goes, so that the turn has as little other work as it can to hide behind.
 #include "engine/packs/load.h"
 #include "engine/play.h"

@@ -109,6 +109,10 @@ static void judge_by(State *state, const Endings *endings, Verdict *verdict) {
 
 Verdict endings_judge(State *state) {
     Verdict verdict = ability_state(state)->verdict;
+    if (((const AbilityGame *)state->game)->has_common_levels) {
+        const EndingList *baked = &((const AbilityLevel *)state->level)->baked_wins;
+        if (baked->count) verdict.winners |= seats_meeting(state, baked);
+    }
     if (!game_has_endings(state->game)) return verdict;
     ability_state(state)->verdict = (Verdict){0};
     judge_by(state, endings_of_game(state), &verdict);

@@ -7,7 +7,8 @@
 typedef struct AbilityLevel {
     Definition definition;
     StartingAmounts resources;
-    Endings endings; // besides the game's
+    Endings endings;       // besides the game's
+    EndingList baked_wins; // more, which the ruleset makes from fields of its own, and describes itself
 } AbilityLevel;
 
 extern const Shape ability_level_shape;

@@ -140,6 +140,9 @@ typedef struct Stat {
     bool modifiable;       // statuses can modify it
     const char *scaled_by; // for a bonus that starts at 0: the stat to multiply instead
     bool yields;           // added since 0.1.0: a game's own counter of that name comes first
+    // With `yields`: a template's field, such as "actor.moves", that came with the stat. In a game that has it, only a
+    // declared counter comes first.
+    const char *field;
 } Stat;
 
 enum { STAT_LIMIT = 63 };

@@ -88,6 +88,11 @@ static bool check_member(const Query *query, const Json *member, Problems *probl
     EACH(const Argument, argument, arguments_of(query->arguments)) {
         suggestion_offer(&suggestion, argument->key);
         if (strcmp(argument->key, member->key) != 0) continue;
+        if (argument->type == ARGUMENT_CELL) {
+            static const Field cell_field = {.type = FIELD_CELL, .size = sizeof(Cell)};
+            Cell cell;
+            return load_scalar(&(Loader){.problems = problems}, &cell_field, member, &cell);
+        }
         uint64_t number;
         bool is_name = argument->type == ARGUMENT_NAME;
         if (is_name ? member->type == JSON_STRING : json_unsigned(member, &number) && number <= UINT32_MAX) return true;

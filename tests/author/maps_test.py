@@ -101,6 +101,15 @@ class Tiles(MapTest):
         for body in [*layers, packed(zstd_frame(24, [(0, 24, raw)]), "zstd")]:
             self.assertEqual(self.level(tmx(body)), {"grid": {"rows": [".=#", "≈.."]}}, body)
 
+    def test_an_orthogonal_map_gives_tactics_squares(self):
+        drawn = tmx(layer([GROUND, WALL] + [GROUND] * 4) + objects(point(70, 40, "rat", seat=1)))
+        game = {"ruleset": "tactics", "templates": {"rat": {"actor": {}}}}
+        level = self.level(drawn, **game)
+        self.assertEqual(level["grid"], {"rows": [".#.", "..."], "neighbours": 4})
+        self.assertEqual(level["units"], [{"template": "rat", "at": [2, 1], "seat": 1}])
+        level = self.level(drawn, {"grid": {"file": "a.tmx", "neighbours": 8}}, **game)
+        self.assertEqual(level["grid"]["neighbours"], 8)
+
     def test_upper_layers_win_unless_they_are_only_pictures(self):
         walls = '<properties><property name="symbol" value="#"/></properties><data'
         body = layer([ROAD] * 6) + layer([FLOWER, WALL, 0, 0, 0, 0])
@@ -335,7 +344,7 @@ class Errors(MapTest):
         for content, expected in cases:
             with self.subTest(expected):
                 self.assertIn(expected, self.refusal(content))
-        self.assertIn("tactics needs a hexagonal one", self.refusal(tmx(""), ruleset="tactics"))
+        self.assertIn("defense needs an orthogonal one", self.refusal(tmx("", **HEXES), ruleset="defense"))
         self.assertIn('did you mean "file"', self.refusal("", {"map": {"fiel": "a.tmx"}}))
         self.assertIn("one character", self.refusal("", {"map": "a.tmx", "legend": {"water": "deep"}}))
 

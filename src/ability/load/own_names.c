@@ -29,11 +29,32 @@ static void find_own_names(Loader *loader, AbilityLoading *loading, const Json *
     }
 }
 
+static bool has_field_path(const Json *object, const char *path) {
+    const char *dot = strchr(path, '.');
+    if (!dot) return json_get(object, path) != NULL;
+    char key[FIELD_NAME_SIZE] = {0};
+    assert(dot - path < FIELD_NAME_SIZE);
+    memcpy(key, path, (size_t)(dot - path));
+    return has_field_path(json_get(object, key), dot + 1);
+}
+
+// A game that has a stat's field is newer than the stat, so its `add` and `set` mean the stat.
+static void reclaim_stat_names(Loader *loader, uint8_t *roles) {
+    const Json *templates = json_get(loader->root, "templates");
+    EACH(const Stat, stat, loader_language(loader)->stats) {
+        const Word word = stat->field ? words_find(loader->words, stat->name) : 0;
+        for (uint32_t i = 0; word && json_is(templates, JSON_OBJECT) && i < templates->count; i++)
+            if (roles[word] == COUNTER_WRITTEN && has_field_path(templates->items[i], stat->field))
+                roles[word] = COUNTER_READ;
+    }
+}
+
 static void index_own_names(Loader *loader, AbilityLoading *loading) {
     find_own_names(loader, loading, loader->root);
     uint8_t *roles = arena_new(loader->scratch, loader->words->entries.count, 1);
     if (!roles) return;
     EACH(const CounterUse, use, loading->own_names) roles[use->name] = (uint8_t)int_max(roles[use->name], use->role);
+    reclaim_stat_names(loader, roles);
     loading->own_roles.items = roles;
     loading->own_roles.count = loader->words->entries.count;
 }

@@ -49,7 +49,7 @@ static bool is_outdone(State *state, const Bearer *bearer, const Attachment *ent
 }
 
 void bearer_refresh(State *state, Bearer *bearer) {
-    bearer->modified = 0;
+    bearer->modified &= BEARER_ADJUSTED;
     bearer->flags = bearer->triggers = 0;
     for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
         Attachment *entry = attachment_at(state, link);

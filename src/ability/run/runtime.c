@@ -1,6 +1,8 @@
 // The steps of a firing, and the limit on cascades.
 #include "ability/run/runtime.h"
 
+#include "ability/run/draws.h"
+
 enum {
     LOOP_WINDOW = 1000,      // the last firings before the limit, among which the loop must be
     IMAGINED_CASCADE = 2000, // firings after which a bot that is thinking takes a cascade for a loop
@@ -92,8 +94,7 @@ bool cascade_count_firing(Firing *firing) {
 }
 
 static bool roll_chance(Firing *firing) {
-    const Num odds = expression_value(firing, &firing->ability->chance);
-    return random_chance(language_of(firing->state)->draw(firing, RANDOM_CHANCE), odds);
+    return firing_chance(firing, expression_value(firing, &firing->ability->chance));
 }
 
 bool ability_passes_chance(Firing *firing) {

@@ -55,6 +55,7 @@ typedef struct AbilityState {
     bool resolving;   // a modifier's amount is being worked out, so the stats that it reads leave out their modifiers
     bool is_scoring;  // a score is being worked out
     const Ability *loop[LOOP_NAMES]; // those that fired just before the cascade limit, for `loop_detected`
+    struct DrawScript *script;       // only on a forecast's own copy; see draws.h
 } AbilityState;
 
 extern const Shape ability_state_shape;

@@ -1,6 +1,7 @@
 // The effects that work alike in every ruleset. Each ruleset has its own damage, heal, summon and destroy.
 #include "ability/cost.h"
 #include "ability/endings.h"
+#include "ability/run/draws.h"
 #include "ability/run/stats.h"
 #include "ability/terms.h"
 #include "sim/revisions.h"
@@ -18,8 +19,8 @@ static void take_statuses(Firing *firing, const void *argument) {
 
 static void roll_die(Firing *firing, const void *argument) {
     const int32_t sides = expression_count(firing, argument, SIDES_LIMIT);
-    const uint64_t draw = language_of(firing->state)->draw(firing, RANDOM_DICE);
-    firing->rolled = sides ? NUM(1 + random_below(draw, (uint32_t)sides)) : 0;
+    const uint32_t face = 1 + firing_below(firing, RANDOM_DICE, (uint32_t)sides);
+    firing->rolled = sides ? NUM(face) : 0;
     State *state = firing->state;
     if (!state_hears(state, EVENT_ROLLED) || game_keeps(state->game, EARLIER_UNLOGGED_ROLLS_AND_CHOICES)) return;
     Event event = subject_event(state, EVENT_ROLLED, firing->self, 0);

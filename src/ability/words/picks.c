@@ -1,4 +1,5 @@
 // The targets and picks that every ruleset has.
+#include "ability/run/draws.h"
 #include "ability/run/stats.h"
 #include "ability/terms.h"
 
@@ -37,9 +38,8 @@ static uint32_t pick_first(Firing *firing, const void *argument, Subjects candid
 static uint32_t pick_random(Firing *firing, const void *argument, Subjects candidates) {
     const uint32_t count = how_many(firing, argument, candidates);
     for (uint32_t i = 0; i < count; i++) {
-        const uint64_t draw = language_of(firing->state)->draw(firing, RANDOM_PICK);
         Subject *rest = subjects_at(firing->state, candidates, i);
-        const uint32_t drawn = random_below(draw, candidates.count - i);
+        const uint32_t drawn = firing_below(firing, RANDOM_PICK, candidates.count - i);
         const Subject subject = rest[drawn];
         rest[drawn] = rest[0];
         rest[0] = subject;

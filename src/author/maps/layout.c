@@ -34,6 +34,7 @@ MapLayout map_layout_of(const Ruleset *ruleset) {
         .has_slots = cursor_child(level, "slots").field != NULL,
         .has_routes = cursor_child(path, "from").field && cursor_child(path, "to").field,
     };
+    layout.orthogonal = !layout.hexagonal || cursor_child(cursor_child(level, "grid"), "neighbours").field;
     for (const Shape *shape = level.shape; shape; shape = shape->base)
         for (uint32_t i = 0; i < shape->count; i++)
             add_if_placements(&layout, cursor_child(level, shape->fields[i].name));
@@ -45,5 +46,5 @@ MapLayout map_layout_fitting(bool hexagonal) {
         MapLayout layout = map_layout_of(ruleset_at(i));
         if (layout.takes_maps && layout.hexagonal == hexagonal) return layout;
     }
-    return (MapLayout){.takes_maps = true, .hexagonal = hexagonal};
+    return (MapLayout){.takes_maps = true, .hexagonal = hexagonal, .orthogonal = !hexagonal};
 }

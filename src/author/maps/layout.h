@@ -17,6 +17,7 @@ typedef struct MapLayout {
     const char *ruleset;
     bool takes_maps; // the level has `map`
     bool hexagonal;  // its `grid` has `stagger`
+    bool orthogonal; // its `grid` has no `stagger`, or has `neighbours` too
     bool has_lanes;  // its `paths` have `points`
     bool has_slots;  // it has `slots`
     bool has_routes; // its `paths` have `from` and `to`

@@ -43,7 +43,7 @@ static void import_tiled(MapImport *import, const Json *name, const TiledMap *ma
     const Ruleset *ruleset = ruleset_of_pack(import->game);
     import->layout = ruleset ? map_layout_of(ruleset) : map_layout_fitting(map->hexagonal);
     const MapLayout *layout = &import->layout;
-    if (layout->hexagonal != map->hexagonal) {
+    if (!(map->hexagonal ? layout->hexagonal : layout->orthogonal)) {
         problem_error(&import->sources->problems, name, "bad_map", "this map is %s, and %s needs %s one",
                       map->hexagonal ? "hexagonal" : "orthogonal", layout->ruleset,
                       map->hexagonal ? "an orthogonal" : "a hexagonal");

@@ -119,5 +119,7 @@ void import_terrain(MapImport *import, const TiledMap *map) {
     Json *grid = tree_member(&sources->arena, import->fields, "grid", JSON_OBJECT);
     add_rows(&terrain, grid);
     if (map->hexagonal) tree_add(&sources->arena, grid, "stagger", JSON_STRING, stagger_of(map), map->source);
+    if (!map->hexagonal && import->layout.hexagonal)
+        tree_add(&sources->arena, grid, "neighbours", JSON_NUMBER, "4", map->source);
     memory_free(NULL, terrain.cells);
 }

@@ -12,16 +12,17 @@ static const UnitPlacement *squad_mark(const TacticsLevel *level, uint32_t numbe
     return NULL;
 }
 
-// A member with no mark of its own takes the free hex nearest to the first.
-static Hex hex_for_member(const Tactics *tactics, uint32_t number) {
-    const HexGrid *grid = tactics_grid(tactics);
+// A member with no mark of its own takes the free tile nearest to the first.
+static Tile tile_for_member(const Tactics *tactics, uint32_t number) {
+    const TileGrid *grid = tactics_grid(tactics);
     const UnitPlacement *mark = squad_mark(tactics_level(tactics), number);
-    if (mark) return hex_at(grid, mark->at);
-    const Hex first = hex_at(grid, squad_mark(tactics_level(tactics), 0)->at);
-    Hex nearest = NO_HEX;
-    for (Hex hex = 0; hex < hex_count(grid); hex++) {
-        if (!tactics_is_free(tactics, hex)) continue;
-        if (nearest == NO_HEX || hex_distance(grid, first, hex) < hex_distance(grid, first, nearest)) nearest = hex;
+    if (mark) return tile_at(grid, mark->at);
+    const Tile first = tile_at(grid, squad_mark(tactics_level(tactics), 0)->at);
+    Tile nearest = NO_TILE;
+    for (Tile tile = 0; tile < tile_count(grid); tile++) {
+        if (!tactics_is_free(tactics, tile)) continue;
+        if (nearest == NO_TILE || tile_distance(grid, first, tile) < tile_distance(grid, first, nearest))
+            nearest = tile;
     }
     return nearest;
 }
@@ -37,8 +38,8 @@ void tactics_carry_in(Tactics *tactics) {
     carry_resources_in(state);
     for (uint32_t number = 0; number < loadout->members.count; number++) {
         const LoadoutMember *member = &loadout->members.items[number];
-        const Hex hex = hex_for_member(tactics, number);
-        const Id id = hex == NO_HEX ? 0 : tactics_spawn(tactics, (const TacticsTemplate *)member->template, 0, hex);
+        const Tile tile = tile_for_member(tactics, number);
+        const Id id = tile == NO_TILE ? 0 : tactics_spawn(tactics, (const TacticsTemplate *)member->template, 0, tile);
         if (!id) return;
         for (uint32_t i = 0; i < loadout->carried_stats.count; i++) {
             const Word stat = loadout->carried_stats.items[i];

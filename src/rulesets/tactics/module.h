@@ -1,4 +1,4 @@
-// Hex tactics: action points, effects over time, and doors that burn.
+// Tactics: action points, effects over time, and doors that burn.
 #ifndef SAND_TACTICS_MODULE_H
 #define SAND_TACTICS_MODULE_H
 #include "sim/ruleset.h"

@@ -109,7 +109,7 @@ static Num grant_benefit(Firing *firing, const StatusGrant *grant, const Tactics
 // Of a ground under the unit, for as long as the unit is likely to stay on it.
 static Num standing_benefit(Firing *firing, const Ground *ground, const TacticsUnit *unit, uint32_t depth) {
     Tactics *tactics = tactics_of(firing->state);
-    const GroundInstance instance = {.ground = ground, .seat = firing->seat, .hex = unit->hex};
+    const GroundInstance instance = {.ground = ground, .seat = firing->seat, .tile = unit->tile};
     Num each_round = 0;
     EACH(const Ability *const, ability, ground->abilities) {
         if (ability_trigger(*ability) != TRIGGER_ROUND) continue;
@@ -124,7 +124,7 @@ static Num removal_benefit(Firing *firing, const Phrase *effect, const TacticsUn
     Num lost = 0;
     if (phrase_tag(effect) == EFFECT_REMOVE_GROUND) {
         EACH(const Ground *const, ground, *(const Grounds *)effect->argument)
-            if (tactics_find_ground(tactics, unit->hex, *ground))
+            if (tactics_find_ground(tactics, unit->tile, *ground))
                 lost = num_add(lost, standing_benefit(firing, *ground, unit, depth));
     } else {
         EACH(const Status *const, status, *(const Statuses *)effect->argument)
@@ -140,7 +140,7 @@ static Num lasting_benefit(Firing *firing, const Phrase *effect, const TacticsUn
         return removal_benefit(firing, effect, unit, depth);
     if (phrase_tag(effect) != EFFECT_GROUND) return 0;
     const Ground *ground = ((const GroundEffect *)effect->argument)->ground;
-    if (tactics_find_ground(tactics_of(firing->state), unit->hex, ground)) return 0;
+    if (tactics_find_ground(tactics_of(firing->state), unit->tile, ground)) return 0;
     return standing_benefit(firing, ground, unit, depth);
 }
 

@@ -9,7 +9,7 @@
 static Num unit_value(Tactics *tactics, const TacticsUnit *unit) {
     // A unit that has goes can step off a harmful ground.
     const int32_t stay = unit->listed ? 1 : tactics_game(tactics)->rules.rounds_per_turn;
-    const Num ground_harm = tactics_standing_harm(tactics, unit, unit->hex) * stay;
+    const Num ground_harm = tactics_standing_harm(tactics, unit, unit->tile) * stay;
     const Num health = int_max(unit->health + tactics_statuses_benefit(tactics, unit) - ground_harm, 0);
     // A minion's value falls over its last two turns, so that its end is no sudden loss.
     const int32_t fading = 2 * tactics_game(tactics)->rules.rounds_per_turn;

@@ -1,4 +1,4 @@
-// One search from the active unit finds both its objective and the hexes that it can reach in this go.
+// One search from the active unit finds both its objective and the tiles that it can reach in this go.
 #include "rulesets/tactics/ai/movement.h"
 
 #include "rulesets/tactics/ai/features.h"
@@ -70,23 +70,23 @@ static int64_t passing_cost(const MovementPlan *movement, const TacticsUnit *oth
     return is_burning_down ? waiting : -1;
 }
 
-static void offer_step(const MovementPlan *movement, Hex from, Hex hex) {
+static void offer_step(const MovementPlan *movement, Tile from, Tile tile) {
     Tactics *tactics = movement->tactics;
-    const uint32_t so_far = hex_search_cost(&tactics->search, from);
-    if (hex_search_cost(&tactics->search, hex) <= so_far + 1 || tactics_terrain(tactics, hex)->blocks) return;
-    const Id occupant = tactics->tiles.items[hex].occupant;
+    const uint32_t so_far = tile_search_cost(&tactics->search, from);
+    if (tile_search_cost(&tactics->search, tile) <= so_far + 1 || tactics_terrain(tactics, tile)->blocks) return;
+    const Id occupant = tactics->tiles.items[tile].occupant;
     const int64_t passing = occupant ? passing_cost(movement, tactics_unit(tactics, occupant)) : 0;
     if (passing < 0) return;
-    const int32_t points = tactics_step_cost(tactics, movement->unit, hex);
-    const Num harm = tactics_step_harm(tactics, movement->unit, hex, points);
+    const int32_t points = tactics_step_cost(tactics, movement->unit, tile);
+    const Num harm = tactics_step_harm(tactics, movement->unit, tile, points);
     const int64_t detour = harm ? detour_cost(tactics, TACTICS_HARM_DETOUR, harm) : 0;
     const int64_t cost = points + passing + detour;
-    if (!hex_search_offer(tactics_allocator(tactics), &tactics->search, hex, (uint64_t)so_far + cost)) return;
+    if (!tile_search_offer(tactics_allocator(tactics), &tactics->search, tile, (uint64_t)so_far + cost)) return;
     const PathNode *before = tactics_path_node(tactics, from);
-    tactics->path_nodes.items[hex] = (PathNode){.from = from,
-                                                .points = (int32_t)int_min(before->points + points, POINT_LIMIT + 1),
-                                                .harm = num_add(before->harm, harm),
-                                                .obstructed = before->obstructed || occupant};
+    tactics->path_nodes.items[tile] = (PathNode){.from = from,
+                                                 .points = (int32_t)int_min(before->points + points, POINT_LIMIT + 1),
+                                                 .harm = num_add(before->harm, harm),
+                                                 .obstructed = before->obstructed || occupant};
 }
 
 // The first goal that still lacks something which the loot gives, or NULL.
@@ -125,79 +125,79 @@ Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot) {
     return value;
 }
 
-// Whether standing on the hex would win now.
-static bool is_exit(const MovementPlan *movement, Hex hex) {
+// Whether standing on the tile would win now.
+static bool is_exit(const MovementPlan *movement, Tile tile) {
     EACH(const TacticsGoal, goal, tactics_level(movement->tactics)->goals) {
         if (goal->has_reach && goal->seat == movement->unit->seat &&
-            hex_at(tactics_grid(movement->tactics), goal->reach) == hex &&
+            tile_at(tactics_grid(movement->tactics), goal->reach) == tile &&
             tactics_goal_holds_apart_from_reach(movement->tactics, goal))
             return true;
     }
     return false;
 }
 
-static bool is_objective(const MovementPlan *movement, Hex hex) {
-    const TacticsUnit *occupant = tactics_subject_unit(movement->tactics, hex_subject(hex));
+static bool is_objective(const MovementPlan *movement, Tile tile) {
+    const TacticsUnit *occupant = tactics_subject_unit(movement->tactics, tile_subject(tile));
     if (occupant && tactics_unit_weight(movement->tactics, &movement->perspective, occupant) < 0) return true;
     const State *state = tactics_state(movement->tactics);
     if (!tactics_level(movement->tactics)->goals.count && !game_has_endings(state->game)) return false;
-    const TacticsUnit *loot = tactics_loot_at(movement->tactics, hex);
+    const TacticsUnit *loot = tactics_loot_at(movement->tactics, tile);
     const Num worth_a_walk = int_max(tactics_weight(movement->tactics, TACTICS_GOAL_PROGRESS), 1);
-    return (loot && tactics_loot_value(movement, loot) >= worth_a_walk) || is_exit(movement, hex);
+    return (loot && tactics_loot_value(movement, loot) >= worth_a_walk) || is_exit(movement, tile);
 }
 
 // The nearest objective is the goal, unless the focus can be reached. Returns whether the choice is final.
-static bool consider_as_goal(MovementPlan *movement, Hex hex) {
+static bool consider_as_goal(MovementPlan *movement, Tile tile) {
     const TacticsUnit *focus = tactics_unit(movement->tactics, movement->perspective.focus);
-    const bool is_focus = focus && hex == focus->hex;
-    if ((movement->goal != NO_HEX && !is_focus) || !is_objective(movement, hex)) return false;
-    movement->goal = hex;
+    const bool is_focus = focus && tile == focus->tile;
+    if ((movement->goal != NO_TILE && !is_focus) || !is_objective(movement, tile)) return false;
+    movement->goal = tile;
     return is_focus || !focus;
 }
 
-static void add_destination(Tactics *tactics, Hex hex) {
-    Hex *slot = STATE_PUSH(tactics_state(tactics), tactics->destinations);
-    if (slot) *slot = hex;
+static void add_destination(Tactics *tactics, Tile tile) {
+    Tile *slot = STATE_PUSH(tactics_state(tactics), tactics->destinations);
+    if (slot) *slot = tile;
 }
 
-// Runs until it has found the goal, and every affordable hex that is not far too harmful to reach.
+// Runs until it has found the goal, and every affordable tile that is not far too harmful to reach.
 static void search_from_unit(MovementPlan *movement) {
     Tactics *tactics = movement->tactics;
     const TacticsUnit *unit = movement->unit;
     const int32_t points = unit->bearer.flags & FLAG_HELD ? 0 : tactics->points;
     const uint32_t cost_limit = (uint32_t)points + (tactics->grounds.count ? DETOUR_ALLOWANCE : 0);
     bool found = false;
-    tactics->path_nodes.items[unit->hex] = (PathNode){.from = NO_HEX};
-    hex_search_offer(tactics_allocator(tactics), &tactics->search, unit->hex, 0);
-    for (Hex hex; (hex = hex_search_next(&tactics->search)) != NO_HEX;) {
-        if (found && hex_search_cost(&tactics->search, hex) > cost_limit) break;
-        const PathNode *node = tactics_path_node(tactics, hex);
-        if (!node->obstructed && node->points <= points) add_destination(tactics, hex);
-        if (!found) found = consider_as_goal(movement, hex);
+    tactics->path_nodes.items[unit->tile] = (PathNode){.from = NO_TILE};
+    tile_search_offer(tactics_allocator(tactics), &tactics->search, unit->tile, 0);
+    for (Tile tile; (tile = tile_search_next(&tactics->search)) != NO_TILE;) {
+        if (found && tile_search_cost(&tactics->search, tile) > cost_limit) break;
+        const PathNode *node = tactics_path_node(tactics, tile);
+        if (!node->obstructed && node->points <= points) add_destination(tactics, tile);
+        if (!found) found = consider_as_goal(movement, tile);
         if (found && (node->obstructed || node->points >= points)) continue;
-        Hex around[HEX_SIDES];
-        const uint32_t count = hex_neighbours(tactics_grid(tactics), hex, around);
-        for (uint32_t side = 0; side < count; side++) offer_step(movement, hex, around[side]);
+        Tile around[TILE_SIDES];
+        const uint32_t count = tile_neighbours(tactics_grid(tactics), tile, around);
+        for (uint32_t side = 0; side < count; side++) offer_step(movement, tile, around[side]);
     }
     tactics_end_search(tactics);
 }
 
 // The attack that the unit will make at its goal or, if it will make none, only how near it has to come.
 static AttackOption action_at_goal(const MovementPlan *movement) {
-    const TacticsUnit *enemy = tactics_subject_unit(movement->tactics, hex_subject(movement->goal));
+    const TacticsUnit *enemy = tactics_subject_unit(movement->tactics, tile_subject(movement->goal));
     if (!enemy || tactics_unit_weight(movement->tactics, &movement->perspective, enemy) >= 0)
         return (AttackOption){.reach = is_exit(movement, movement->goal) ? 0 : 1};
     const AttackOption attack = best_attack(movement->tactics, movement->unit, enemy);
     return attack.reach ? attack : (AttackOption){.reach = UNARMED_DISTANCE};
 }
 
-// A harmful hex will do only if the go ends on it, since a wide ground cannot be crossed any other way.
-static bool can_stop_at(const MovementPlan *movement, Hex hex) {
+// A harmful tile will do only if the go ends on it, since a wide ground cannot be crossed any other way.
+static bool can_stop_at(const MovementPlan *movement, Tile tile) {
     Tactics *tactics = movement->tactics;
-    const PathNode *node = tactics_path_node(tactics, hex);
+    const PathNode *node = tactics_path_node(tactics, tile);
     if (node->obstructed || node->points > tactics->points) return false;
     if (node->harm && node->harm >= movement->unit->health) return false;
-    return node->points == tactics->points || !tactics_standing_harm(tactics, movement->unit, hex);
+    return node->points == tactics->points || !tactics_standing_harm(tactics, movement->unit, tile);
 }
 
 // Sets `advance`, `closer` and the obstacle. It follows the way back from the goal, so whatever it finds later is
@@ -205,37 +205,37 @@ static bool can_stop_at(const MovementPlan *movement, Hex hex) {
 static void plan_advance(MovementPlan *movement) {
     Tactics *tactics = movement->tactics;
     const AttackOption attack = action_at_goal(movement);
-    Hex advance = NO_HEX;
-    for (Hex hex = movement->goal; hex != NO_HEX; hex = tactics_path_node(tactics, hex)->from) {
-        const TacticsUnit *other = tactics_subject_unit(tactics, hex_subject(hex));
-        if (other && hex != movement->goal && !unit_is_actor(other)) movement->perspective.obstacle = other->id;
-        const bool close_enough = !tactics_path_node(tactics, hex)->obstructed &&
-                                  tactics_distance(tactics, hex, movement->goal) <= attack.reach &&
-                                  !tactics_standing_harm(tactics, movement->unit, hex) &&
-                                  tactics_sees(tactics, hex, movement->goal);
+    Tile advance = NO_TILE;
+    for (Tile tile = movement->goal; tile != NO_TILE; tile = tactics_path_node(tactics, tile)->from) {
+        const TacticsUnit *other = tactics_subject_unit(tactics, tile_subject(tile));
+        if (other && tile != movement->goal && !unit_is_actor(other)) movement->perspective.obstacle = other->id;
+        const bool close_enough = !tactics_path_node(tactics, tile)->obstructed &&
+                                  tactics_distance(tactics, tile, movement->goal) <= attack.reach &&
+                                  !tactics_standing_harm(tactics, movement->unit, tile) &&
+                                  tactics_sees(tactics, tile, movement->goal);
         if (close_enough) {
             movement->perspective.obstacle = 0;
-            advance = NO_HEX;
+            advance = NO_TILE;
         }
-        if (advance == NO_HEX && can_stop_at(movement, hex)) advance = hex;
-        const PathNode *node = tactics_path_node(tactics, hex);
-        if (node->from == movement->unit->hex && attack.ready && !node->obstructed && !node->harm &&
+        if (advance == NO_TILE && can_stop_at(movement, tile)) advance = tile;
+        const PathNode *node = tactics_path_node(tactics, tile);
+        if (node->from == movement->unit->tile && attack.ready && !node->obstructed && !node->harm &&
             node->points + attack.cost <= tactics->points)
-            movement->closer = hex;
+            movement->closer = tile;
     }
-    if (advance != NO_HEX) movement->advance = advance;
+    if (advance != NO_TILE) movement->advance = advance;
     if (movement->unit->bearer.flags & FLAG_HELD) {
-        movement->advance = movement->unit->hex;
-        movement->closer = movement->unit->hex;
+        movement->advance = movement->unit->tile;
+        movement->closer = movement->unit->tile;
     }
 }
 
 MovementPlan tactics_plan_movement(Tactics *tactics, const TacticsUnit *unit) {
     const Perspective perspective = {.seat = unit->seat, .focus = tactics_worst_grudge(tactics, unit)};
-    MovementPlan movement = {tactics, unit, perspective, .goal = NO_HEX, .advance = unit->hex, .closer = unit->hex};
-    if (!tactics_reserve_by_hex(tactics, &tactics->path_nodes.raw, sizeof(PathNode))) return movement;
+    MovementPlan movement = {tactics, unit, perspective, .goal = NO_TILE, .advance = unit->tile, .closer = unit->tile};
+    if (!tactics_reserve_by_tile(tactics, &tactics->path_nodes.raw, sizeof(PathNode))) return movement;
     search_from_unit(&movement);
-    if (movement.goal != NO_HEX) plan_advance(&movement);
+    if (movement.goal != NO_TILE) plan_advance(&movement);
     return movement;
 }
 
@@ -246,16 +246,16 @@ void tactics_end_movement_plan(Tactics *tactics) {
 
 static Num path_harm(Tactics *tactics, const TacticsUnit *unit) {
     Num harm = 0;
-    EACH(const Hex, hex, tactics->path)
-        harm = num_add(harm, tactics_step_harm(tactics, unit, *hex, tactics_step_cost(tactics, unit, *hex)));
+    EACH(const Tile, tile, tactics->path)
+        harm = num_add(harm, tactics_step_harm(tactics, unit, *tile, tactics_step_cost(tactics, unit, *tile)));
     return harm;
 }
 
-Hex tactics_waypoint(const MovementPlan *movement, Hex destination) {
+Tile tactics_waypoint(const MovementPlan *movement, Tile destination) {
     Tactics *tactics = movement->tactics;
     if (!tactics->grounds.count) return destination;
-    Hex waypoint = destination;
-    while (tactics_path_node(tactics, waypoint)->from != movement->unit->hex) {
+    Tile waypoint = destination;
+    while (tactics_path_node(tactics, waypoint)->from != movement->unit->tile) {
         tactics_find_path(tactics, movement->unit, waypoint);
         if (path_harm(tactics, movement->unit) <= tactics_path_node(tactics, waypoint)->harm) break;
         waypoint = tactics_path_node(tactics, waypoint)->from;

@@ -9,23 +9,23 @@ typedef struct MovementPlan {
     Tactics *tactics;
     const TacticsUnit *unit;
     Perspective perspective;
-    Hex goal;    // the objective: an enemy, loot or a hex to reach. NO_HEX if there is no way to any
-    Hex advance; // how far to go towards it in this go; the unit's own hex to stay
-    Hex closer;  // one step towards it, for a unit that is in range and could pay for an attack, yet has no good shot
+    Tile goal;    // the objective: an enemy, loot or a tile to reach. NO_TILE if there is no way to any
+    Tile advance; // how far to go towards it in this go; the unit's own tile to stay
+    Tile closer;  // one step towards it, for a unit that is in range and could pay for an attack, yet has no good shot
 } MovementPlan;
 
-// Also fills Tactics.destinations with the hexes that the unit can afford, the best way first, and Tactics.path_nodes
+// Also fills Tactics.destinations with the tiles that the unit can afford, the best way first, and Tactics.path_nodes
 // with those ways. They hold until tactics_end_movement_plan.
 MovementPlan tactics_plan_movement(Tactics *tactics, const TacticsUnit *unit);
 void tactics_end_movement_plan(Tactics *tactics);
 
-static inline const PathNode *tactics_path_node(const Tactics *tactics, Hex hex) {
-    return &tactics->path_nodes.items[hex];
+static inline const PathNode *tactics_path_node(const Tactics *tactics, Tile tile) {
+    return &tactics->path_nodes.items[tile];
 }
 
-// `move` takes a cheapest path, while the plan may go a longer way round harm. This is the furthest hex on the planned
+// `move` takes a cheapest path, while the plan may go a longer way round harm. This is the furthest tile on the planned
 // way to a destination that one `move` reaches as safely.
-Hex tactics_waypoint(const MovementPlan *movement, Hex destination);
+Tile tactics_waypoint(const MovementPlan *movement, Tile destination);
 
 Num tactics_loot_value(const MovementPlan *movement, const TacticsUnit *loot);
 // How far from a unit the action's user can stand and still touch it.

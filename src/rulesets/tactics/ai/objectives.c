@@ -82,7 +82,7 @@ Num tactics_seat_effects_value(Firing *firing, int32_t viewer) {
     Tactics *tactics = tactics_of(firing->state);
     Num value = 0;
     EACH(const Phrase, effect, firing->ability->effects) {
-        if (phrase_tag(effect)) continue; // tactics' own effects are on units and hexes
+        if (phrase_tag(effect)) continue; // tactics' own effects are on units and tiles
         const int32_t seat = firing_target_seat(firing);
         const Num win = tactics_weight(tactics, TACTICS_WIN) * (tactics_allied(tactics, viewer, seat) ? 1 : -1);
         const Cost *resources = effect->argument;

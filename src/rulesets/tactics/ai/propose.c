@@ -17,7 +17,7 @@ enum {
 // A use or a harvest from where the unit stands or, if the command has no kind, a walk to `destination`.
 typedef struct PlannedAction {
     Command command;
-    Hex destination;
+    Tile destination;
     Num value;
 } PlannedAction;
 
@@ -48,25 +48,25 @@ static void shortlist_add(Shortlist *shortlist, PlannedAction plan) {
 }
 
 // Rates an action taken at a destination: its value, less the harm of getting there and of staying, over all the points
-// spent. Staying on a new hex counts double, or the unit would walk into harm only to step out again.
-static Num rate_action(const MovementPlan *movement, Num value, int32_t cost, Hex destination) {
+// spent. Staying on a new tile counts double, or the unit would walk into harm only to step out again.
+static Num rate_action(const MovementPlan *movement, Num value, int32_t cost, Tile destination) {
     Tactics *tactics = movement->tactics;
     const PathNode *node = tactics_path_node(tactics, destination);
     const int32_t go = tactics_game(tactics)->rules.rounds_per_turn;
-    const int32_t stay = destination == movement->unit->hex ? cost : 2 * (cost + 1);
+    const int32_t stay = destination == movement->unit->tile ? cost : 2 * (cost + 1);
     const Num harm = node->harm + tactics_standing_harm(tactics, movement->unit, destination) * stay;
     return num_saturate(int_scale(value - harm, go, int_max(cost + node->points, 1), ROUND_UP));
 }
 
 static PlannedAction plan_use(const MovementPlan *movement, UnitAction *action) {
     const Num value = tactics_ability_value(&movement->perspective, &action->pending.firing);
-    return (PlannedAction){tactics_use_command(movement->tactics, action), movement->unit->hex,
-                           rate_action(movement, value, action->cost, movement->unit->hex)};
+    return (PlannedAction){tactics_use_command(movement->tactics, action), movement->unit->tile,
+                           rate_action(movement, value, action->cost, movement->unit->tile)};
 }
 
-static void try_aim(const MovementPlan *movement, UnitAction *action, Hex hex, PlannedAction *best) {
-    if (!tactics_aim(movement->tactics, action, hex) ||
-        !tactics_in_range(movement->tactics, action, movement->unit->hex, hex))
+static void try_aim(const MovementPlan *movement, UnitAction *action, Tile tile, PlannedAction *best) {
+    if (!tactics_aim(movement->tactics, action, tile) ||
+        !tactics_in_range(movement->tactics, action, movement->unit->tile, tile))
         return;
     const PlannedAction plan = plan_use(movement, action);
     if (plan.value > best->value) *best = plan;
@@ -75,27 +75,27 @@ static void try_aim(const MovementPlan *movement, UnitAction *action, Hex hex, P
 // An area may do better beside its victim, where it spares a friend or takes in another enemy.
 static PlannedAction plan_aim(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
     PlannedAction best = {0};
-    try_aim(movement, action, other->hex, &best);
+    try_aim(movement, action, other->tile, &best);
     const TacticsAbility *ability = action->ability;
     const bool may_aim_beside =
         target_surrounds_aim(&ability->base.target) || tactics_ability_weight(movement->tactics, ability);
-    if (ability->aim != AIM_HEX || !may_aim_beside) return best;
+    if (ability->aim != AIM_TILE || !may_aim_beside) return best;
     if (tactics_allied(movement->tactics, other->seat, movement->unit->seat) && best.value <= 0) return best;
-    Hex around[HEX_SIDES];
-    const uint32_t count = hex_neighbours(tactics_grid(movement->tactics), other->hex, around);
+    Tile around[TILE_SIDES];
+    const uint32_t count = tile_neighbours(tactics_grid(movement->tactics), other->tile, around);
     for (uint32_t side = 0; side < count; side++) try_aim(movement, action, around[side], &best);
     return best;
 }
 
-// The best walk to a place from which `hex` is within the action's range, with points left to pay for it.
-static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *action, Hex hex, Num value) {
+// The best walk to a place from which `tile` is within the action's range, with points left to pay for it.
+static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *action, Tile tile, Num value) {
     Tactics *tactics = movement->tactics;
     PlannedAction best = {0};
-    EACH(const Hex, destination, tactics->destinations) {
-        if (*destination == movement->unit->hex ||
+    EACH(const Tile, destination, tactics->destinations) {
+        if (*destination == movement->unit->tile ||
             tactics_path_node(tactics, *destination)->points + action->cost > tactics->points)
             continue;
-        if (!tactics_in_range(tactics, action, *destination, hex)) continue;
+        if (!tactics_in_range(tactics, action, *destination, tile)) continue;
         const Num rating = rate_action(movement, value, action->cost, *destination);
         if (rating > best.value) best = (PlannedAction){.destination = *destination, .value = rating};
         if (!tactics_standing_harm(tactics, movement->unit, *destination)) break;
@@ -107,35 +107,35 @@ static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *a
 static PlannedAction plan_against(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
     Tactics *tactics = movement->tactics;
     Firing *firing = &action->pending.firing;
-    const int32_t distance = tactics_distance(tactics, movement->unit->hex, other->hex);
+    const int32_t distance = tactics_distance(tactics, movement->unit->tile, other->tile);
     UnitAction walking = *action;
     walking.range = tactics_reach(action);
     if (!walking.range || distance > walking.range + tactics->points - action->cost + 1) return (PlannedAction){0};
     const bool aimed = action->ability->aim != AIM_NOTHING;
     const PlannedAction here =
         aimed && distance <= action->range + 1 ? plan_aim(movement, action, other) : (PlannedAction){0};
-    const bool in_range = tactics_in_range(tactics, &walking, movement->unit->hex, other->hex);
-    const bool may_stay = !tactics_standing_harm(tactics, movement->unit, movement->unit->hex);
+    const bool in_range = tactics_in_range(tactics, &walking, movement->unit->tile, other->tile);
+    const bool may_stay = !tactics_standing_harm(tactics, movement->unit, movement->unit->tile);
     if (other == movement->unit || ((in_range || here.value > 0) && may_stay)) return here;
     if (!ability_qualifies(firing, &firing->ability->where, other->id)) return here;
     const Num value = tactics_ability_value_on(&movement->perspective, firing, other);
-    const PlannedAction there = value > 0 ? plan_walk(movement, &walking, other->hex, value) : here;
+    const PlannedAction there = value > 0 ? plan_walk(movement, &walking, other->tile, value) : here;
     return there.value > here.value ? there : here;
 }
 
-// Aims a summon or a teleport at the harmless hex nearest to the objective.
+// Aims a summon or a teleport at the harmless tile nearest to the objective.
 static PlannedAction plan_placing(const MovementPlan *movement, UnitAction *action) {
     Tactics *tactics = movement->tactics;
-    const Hex own = movement->unit->hex, goal = movement->goal == NO_HEX ? own : movement->goal;
-    Hex best = NO_HEX;
-    HexDisc disc = hex_disc(tactics_grid(tactics), own, action->range);
-    for (Hex hex; hex_disc_next(&disc, &hex);) {
-        if (best != NO_HEX && tactics_distance(tactics, hex, goal) >= tactics_distance(tactics, best, goal)) continue;
-        if (tactics_aim(tactics, action, hex) && !tactics_standing_harm(tactics, movement->unit, hex) &&
-            tactics_in_range(tactics, action, own, hex))
-            best = hex;
+    const Tile own = movement->unit->tile, goal = movement->goal == NO_TILE ? own : movement->goal;
+    Tile best = NO_TILE;
+    TileDisc disc = tile_disc(tactics_grid(tactics), own, action->range);
+    for (Tile tile; tile_disc_next(&disc, &tile);) {
+        if (best != NO_TILE && tactics_distance(tactics, tile, goal) >= tactics_distance(tactics, best, goal)) continue;
+        if (tactics_aim(tactics, action, tile) && !tactics_standing_harm(tactics, movement->unit, tile) &&
+            tactics_in_range(tactics, action, own, tile))
+            best = tile;
     }
-    if (best == NO_HEX) return (PlannedAction){0};
+    if (best == NO_TILE) return (PlannedAction){0};
     tactics_aim(tactics, action, best);
     PlannedAction plan = plan_use(movement, action);
     const int32_t saved = tactics_distance(tactics, own, goal) - tactics_distance(tactics, best, goal) - action->cost;
@@ -159,7 +159,7 @@ static void consider_target(Shortlist *shortlist, UnitAction *action, Id id) {
 static void consider_everyone(Shortlist *shortlist, UnitAction *action) {
     const MovementPlan *movement = &shortlist->movement;
     Tactics *tactics = movement->tactics;
-    if (action->ability->aim == AIM_FREE_HEX) {
+    if (action->ability->aim == AIM_FREE_TILE) {
         shortlist_add(shortlist, plan_placing(movement, action));
         return;
     }
@@ -168,7 +168,7 @@ static void consider_everyone(Shortlist *shortlist, UnitAction *action) {
         if (*id != movement->perspective.focus) consider_target(shortlist, action, *id);
     consider_target(shortlist, action, movement->perspective.obstacle);
     const TacticsUnit *goal =
-        movement->goal == NO_HEX ? NULL : tactics_subject_unit(tactics, hex_subject(movement->goal));
+        movement->goal == NO_TILE ? NULL : tactics_subject_unit(tactics, tile_subject(movement->goal));
     if (goal && !unit_is_actor(goal)) consider_target(shortlist, action, goal->id);
 }
 
@@ -186,7 +186,7 @@ static void plan_actions(Shortlist *shortlist) {
     UnitAction action;
     AbilityWalk walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
     while (movement->perspective.focus && next_usable(movement->tactics, &walk, &action))
-        if (action.ability->aim != AIM_FREE_HEX) consider_target(shortlist, &action, movement->perspective.focus);
+        if (action.ability->aim != AIM_FREE_TILE) consider_target(shortlist, &action, movement->perspective.focus);
     walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
     while (next_usable(movement->tactics, &walk, &action)) consider_everyone(shortlist, &action);
 }
@@ -195,29 +195,29 @@ static void plan_harvests(Shortlist *shortlist) {
     static const TacticsAbility by_hand = {0};
     const MovementPlan *movement = &shortlist->movement;
     Tactics *tactics = movement->tactics;
-    const Hex own = movement->unit->hex;
+    const Tile own = movement->unit->tile;
     EACH(const Id, id, tactics->loot) {
         const TacticsUnit *loot = tactics_unit(tactics, *id);
-        if (!loot || tactics_distance(tactics, own, loot->hex) > tactics->points + HARVEST_RANGE) continue;
+        if (!loot || tactics_distance(tactics, own, loot->tile) > tactics->points + HARVEST_RANGE) continue;
         const Num value = tactics_loot_value(movement, loot);
-        const int32_t cost = tactics_harvest_cost(tactics, movement->unit, tactics_loot_at(tactics, loot->hex));
+        const int32_t cost = tactics_harvest_cost(tactics, movement->unit, tactics_loot_at(tactics, loot->tile));
         const UnitAction action = {.ability = &by_hand, .cost = cost, .range = HARVEST_RANGE};
         if (value <= 0 || cost > tactics->points) continue;
-        if (tactics_in_range(tactics, &action, own, loot->hex))
-            shortlist_add(shortlist, (PlannedAction){tactics_hex_command(tactics, TACTICS_HARVEST, loot->hex), own,
+        if (tactics_in_range(tactics, &action, own, loot->tile))
+            shortlist_add(shortlist, (PlannedAction){tactics_tile_command(tactics, TACTICS_HARVEST, loot->tile), own,
                                                      rate_action(movement, value, cost, own)});
         else
-            shortlist_add(shortlist, plan_walk(movement, &action, loot->hex, value));
+            shortlist_add(shortlist, plan_walk(movement, &action, loot->tile, value));
     }
 }
 
-// Steps off harmful ground, to the nearest hex that has none.
+// Steps off harmful ground, to the nearest tile that has none.
 static void plan_escape(Shortlist *shortlist) {
     const MovementPlan *movement = &shortlist->movement;
     Tactics *tactics = movement->tactics;
-    const Num harm = tactics_standing_harm(tactics, movement->unit, movement->unit->hex);
+    const Num harm = tactics_standing_harm(tactics, movement->unit, movement->unit->tile);
     if (!harm) return;
-    EACH(const Hex, destination, tactics->destinations) {
+    EACH(const Tile, destination, tactics->destinations) {
         if (tactics_standing_harm(tactics, movement->unit, *destination)) continue;
         shortlist_add(shortlist, (PlannedAction){.destination = *destination, .value = harm});
         return;
@@ -228,7 +228,7 @@ static void plan_escape(Shortlist *shortlist) {
 static void propose_plan(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
     Tactics *tactics = movement->tactics;
     if (!plan.command.kind)
-        plan.command = tactics_hex_command(tactics, TACTICS_MOVE, tactics_waypoint(movement, plan.destination));
+        plan.command = tactics_tile_command(tactics, TACTICS_MOVE, tactics_waypoint(movement, plan.destination));
     for (uint32_t index = first; index < out->count; index++) {
         Proposal *earlier = &out->items[index];
         if (memcmp(&earlier->command, &plan.command, sizeof(Command)) != 0) continue;
@@ -253,8 +253,8 @@ void tactics_propose(State *state, int32_t seat, Proposals *out) {
     }
     for (uint32_t index = 0; index < shortlist.count; index++)
         propose_plan(movement, shortlist.plans[index], out, first);
-    if (movement->advance == unit->hex && !shortlist.count) shortlist.movement.advance = movement->closer;
-    if (movement->advance != unit->hex) {
+    if (movement->advance == unit->tile && !shortlist.count) shortlist.movement.advance = movement->closer;
+    if (movement->advance != unit->tile) {
         // The harm of the best way there is must be paid sooner or later. It is added back, or waiting would always
         // win.
         const Num harm = tactics_path_node(tactics, movement->advance)->harm +

@@ -1,4 +1,4 @@
-// What a playtest of hex tactics tallies: damage by ability, ground and template, and the abilities that nobody used.
+// What a playtest of tile tactics tallies: damage by ability, ground and template, and the abilities that nobody used.
 #include "lab/analysis.h"
 #include "rulesets/tactics/analysis/experiments.h"
 #include "rulesets/tactics/content/content.h"

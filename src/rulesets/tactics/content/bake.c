@@ -1,6 +1,6 @@
 // Turns each level's rows into a grid, and checks what only the whole game can show.
 #include "rulesets/tactics/content/content.h"
-#include "rulesets/tactics/rules/state.h"
+#include "rulesets/tactics/rules/goals.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static void check_template(const TacticsTemplate *template, Loader *loader) {
     }
 }
 
-static bool read_hex_map(const TacticsGame *game, Loader *loader, const Json *source, HexMap *map) {
+static bool read_tile_map(const TacticsGame *game, Loader *loader, const Json *source, TacticsMap *map) {
     Symbols symbols;
     if (!symbols_read(loader, &game->terrain, &map->rows, json_get(source, "rows"), &symbols)) return false;
     if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
@@ -71,20 +71,20 @@ static bool read_hex_map(const TacticsGame *game, Loader *loader, const Json *so
     return true;
 }
 
-// The hex, or NO_HEX after a problem. A ground may lie on any terrain but "#", and a unit only where it can stand.
-static Hex check_cell(const TacticsGame *game, Loader *loader, const HexMap *map, const Json *source, Cell cell,
-                      bool destinations) {
-    const Hex hex = hex_at(&map->grid, cell);
-    if (hex == NO_HEX) {
+// The tile, or NO_TILE after a problem. A ground may lie on any terrain but "#", and a unit only where it can stand.
+static Tile check_cell(const TacticsGame *game, Loader *loader, const TacticsMap *map, const Json *source, Cell cell,
+                       bool destinations) {
+    const Tile tile = tile_at(&map->grid, cell);
+    if (tile == NO_TILE) {
         problem_error(loader->problems, source, "off_grid", "[%d, %d] is off the grid, whose last hex is [%d, %d]",
                       cell.column, cell.row, map->grid.columns - 1, map->grid.rows - 1);
-        return NO_HEX;
+        return NO_TILE;
     }
-    const TacticsTerrain *terrain = section_at(&game->terrain, map->terrain[hex]);
-    if (!terrain->solid && !(destinations && terrain->blocks)) return hex;
+    const TacticsTerrain *terrain = section_at(&game->terrain, map->terrain[tile]);
+    if (!terrain->solid && !(destinations && terrain->blocks)) return tile;
     problem_error(loader->problems, source, "blocked", "[%d, %d] is \"%s\", which blocks", cell.column, cell.row,
                   terrain->definition.id);
-    return NO_HEX;
+    return NO_TILE;
 }
 
 static void check_placement(Loader *loader, const Json *source, const UnitPlacement *unit) {
@@ -111,18 +111,18 @@ static void check_units(const TacticsGame *game, Loader *loader, TacticsLevel *l
                       "a level has at most %d units", ENTITY_LIMIT);
         return;
     }
-    bool *taken = arena_new(loader->scratch, hex_count(&level->map.grid), sizeof *taken);
+    bool *taken = arena_new(loader->scratch, tile_count(&level->map.grid), sizeof *taken);
     for (uint32_t index = 0; taken && index < level->units.count; index++) {
         const UnitPlacement *unit = &level->units.items[index];
         const Json *source = source_item(level->base.definition.source, "units", index);
         check_placement(loader, source, unit);
         if (unit->template->actor && unit->seat != NO_SEAT) level->seats_with_actors |= seat_bit(unit->seat);
-        const Hex hex = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, true);
-        if (hex == NO_HEX || unit->template->loot) continue;
-        if (taken[hex])
+        const Tile tile = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, true);
+        if (tile == NO_TILE || unit->template->loot) continue;
+        if (taken[tile])
             problem_error(loader->problems, json_get(source, "at"), "occupied", "another unit is already at [%d, %d]",
                           unit->at.column, unit->at.row);
-        taken[hex] = true;
+        taken[tile] = true;
     }
 }
 
@@ -155,6 +155,18 @@ static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLe
                               "takes the plain names of the seat's resources and counters");
         }
     }
+}
+
+static void bake_goals(Loader *loader, TacticsLevel *level) {
+    Ending *wins = arena_new(loader->arena, level->goals.count, sizeof *wins);
+    Phrase *conditions = arena_new(loader->arena, level->goals.count, sizeof *conditions);
+    if (!wins || !conditions) return;
+    for (uint32_t index = 0; index < level->goals.count; index++) {
+        const TacticsGoal *goal = &level->goals.items[index];
+        conditions[index] = (Phrase){&tactics_goal_term, goal};
+        wins[index] = (Ending){.when = {&conditions[index], 1}, .seats = {&goal->seat, 1}};
+    }
+    level->base.baked_wins = (EndingList){wins, level->goals.count};
 }
 
 static void count_seat(Loader *loader, TacticsLevel *level, const char *list, uint32_t index, int32_t seat) {
@@ -192,7 +204,7 @@ static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *le
     const Json *source = level->base.definition.source;
     count_seats(loader, level);
     ability_level_check(loader, &level->base, level->seat_count);
-    if (!read_hex_map(game, loader, json_get(source, "grid"), &level->map)) return;
+    if (!read_tile_map(game, loader, json_get(source, "grid"), &level->map)) return;
     check_units(game, loader, level);
     check_skipped_seats(loader, level);
     for (uint32_t index = 0; index < level->grounds.count; index++) {
@@ -200,6 +212,7 @@ static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *le
         check_cell(game, loader, &level->map, at, level->grounds.items[index].at, false);
     }
     check_goals(game, loader, level);
+    bake_goals(loader, level);
 }
 
 static void check_every_ability(const TacticsGame *game, Loader *loader) {

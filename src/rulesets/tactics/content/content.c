@@ -56,16 +56,16 @@ static AimKind ability_aim(const TacticsAbility *ability) {
     bool any_needs_no_unit = false;
     bool all_need_room = ability->base.effects.count > 0;
     EACH_EFFECT(effect, ability->base.effects, NULL) {
-        if (effect_is_on_hex(effect)) any_needs_no_unit = true;
-        if (!effect_needs_free_hex(effect)) all_need_room = false;
+        if (effect_is_on_tile(effect)) any_needs_no_unit = true;
+        if (!effect_needs_free_tile(effect)) all_need_room = false;
     }
-    const AimKind at_hex = all_need_room ? AIM_FREE_HEX : AIM_HEX;
+    const AimKind at_tile = all_need_room ? AIM_FREE_TILE : AIM_TILE;
     switch (phrase_tag(&ability->base.target)) {
-    case TARGET_CHOSEN: return any_needs_no_unit ? at_hex : AIM_UNIT;
+    case TARGET_CHOSEN: return any_needs_no_unit ? at_tile : AIM_UNIT;
     case TARGET_OCCUPANT: return AIM_UNIT;
-    case TARGET_HEX: return at_hex;
-    case TARGET_NEIGHBOURS: return fixed_range && ability->range.constant <= NUM(1) ? AIM_NOTHING : AIM_HEX;
-    case TARGET_AREA: return AIM_HEX;
+    case TARGET_TILE: return at_tile;
+    case TARGET_NEIGHBOURS: return fixed_range && ability->range.constant <= NUM(1) ? AIM_NOTHING : AIM_TILE;
+    case TARGET_AREA: return AIM_TILE;
     default: return AIM_NOTHING;
     }
 }
@@ -217,15 +217,28 @@ static const Shape goal_shape = {"goal", "One way to win: all of its parts hold 
 const char *const tactics_stagger_names[] = {"odd_rows", "even_rows", "odd_columns", "even_columns", NULL};
 
 static const Field map_fields[] = {
-    {"rows", FIELD_LIST, AT(HexMap, rows), "A terrain symbol for each hex, row 0 first.", FIELD_REQUIRED | FIELD_DRAWN,
-     ITEMS(const char *, FIELD_TEXT)},
-    {"stagger", FIELD_CHOICE, AT(HexMap, grid.stagger), "Which rows are shifted right, or which columns down.",
+    {"rows", FIELD_LIST, AT(TacticsMap, rows), "A terrain symbol for each hex, row 0 first.",
+     FIELD_REQUIRED | FIELD_DRAWN, ITEMS(const char *, FIELD_TEXT)},
+    {"neighbours", FIELD_INT, AT(TacticsMap, grid.neighbours), "6 for hexes. Squares have 4, or 8 with the diagonals.",
+     .initial = HEX_SIDES, .min = SQUARE_SIDES, .max = TILE_SIDES},
+    {"stagger", FIELD_CHOICE, AT(TacticsMap, grid.stagger), "Which rows are shifted right, or which columns down.",
      .choices = tactics_stagger_names},
     MAP_FILE_FIELD,
     MAP_LEGEND_FIELD,
 };
 
-static const Shape map_shape = {"grid", "The hexes of a level.", SHAPE_OF(HexMap, map_fields), .shorthand = "file"};
+static void finish_tactics_map(Loader *loader, const Json *value, void *object) {
+    const TileGrid *grid = &((const TacticsMap *)object)->grid;
+    if (grid->neighbours % 2)
+        problem_error(loader->problems, json_get(value, "neighbours"), "out_of_bounds",
+                      "must be 6 for hexes, or 4 or 8 for squares");
+    else if (!tiles_are_hexes(grid) && is_given(value, "stagger"))
+        problem_error(loader->problems, json_get(value, "neighbours"), "conflict",
+                      "squares have no `stagger`, and cannot come from a hexagonal map");
+}
+
+static const Shape map_shape = {"grid", "The tiles of a level.", SHAPE_OF(TacticsMap, map_fields), .shorthand = "file",
+                                .finish = finish_tactics_map};
 
 static const Field tactics_level_fields[] = {
     {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},

@@ -4,8 +4,8 @@
 #include "ability/cost.h"
 #include "ability/damage.h"
 #include "ability/endings.h"
-#include "space/hex.h"
 #include "space/symbols.h"
+#include "space/tiles.h"
 
 enum {
     DEFAULT_SEAT_COUNT = 2,
@@ -43,7 +43,7 @@ static inline bool trigger_is_periodic(int32_t trigger) {
 }
 
 // The tags of the ruleset's own targets and effects. Common words have 0.
-enum { TARGET_CHOSEN = 1, TARGET_OCCUPANT, TARGET_HEX, TARGET_NEIGHBOURS, TARGET_AREA, TARGET_NEAR };
+enum { TARGET_CHOSEN = 1, TARGET_OCCUPANT, TARGET_TILE, TARGET_NEIGHBOURS, TARGET_AREA, TARGET_NEAR };
 enum {
     EFFECT_DAMAGE = 1,
     EFFECT_HEAL,
@@ -57,14 +57,14 @@ enum {
     EFFECT_TELEPORT,
 };
 
-static inline bool effect_needs_free_hex(const Phrase *effect) {
+static inline bool effect_needs_free_tile(const Phrase *effect) {
     return phrase_tag(effect) == EFFECT_SUMMON || phrase_tag(effect) == EFFECT_TELEPORT;
 }
 
-static inline bool effect_is_on_hex(const Phrase *effect) {
+static inline bool effect_is_on_tile(const Phrase *effect) {
     const int32_t tag = phrase_tag(effect);
     return tag == EFFECT_GROUND || tag == EFFECT_REMOVE_GROUND || tag == EFFECT_TERRAIN ||
-           effect_needs_free_hex(effect);
+           effect_needs_free_tile(effect);
 }
 
 static inline bool target_surrounds_aim(const Phrase *target) {
@@ -97,7 +97,7 @@ typedef struct AreaShape {
 } AreaShape;
 
 // What `use` must name.
-typedef enum AimKind { AIM_NOTHING, AIM_UNIT, AIM_HEX, AIM_FREE_HEX } AimKind;
+typedef enum AimKind { AIM_NOTHING, AIM_UNIT, AIM_TILE, AIM_FREE_TILE } AimKind;
 
 typedef struct TacticsAbility {
     Ability base;
@@ -169,15 +169,15 @@ typedef struct TacticsGoal {
     StatChanges collect;
 } TacticsGoal;
 
-typedef struct HexMap {
+typedef struct TacticsMap {
     SymbolRows rows;
-    HexGrid grid;
-    const uint16_t *terrain; // by hex, an index into the section
-} HexMap;
+    TileGrid grid;
+    const uint16_t *terrain; // by tile, an index into the section
+} TacticsMap;
 
 typedef struct TacticsLevel {
     AbilityLevel base;
-    HexMap map;
+    TacticsMap map;
     LIST(UnitPlacement) units;
     LIST(GroundPlacement) grounds;
     LIST(TacticsGoal) goals;

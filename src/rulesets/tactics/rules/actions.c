@@ -71,34 +71,34 @@ TacticsRefusal tactics_check_cost(Tactics *tactics, UnitAction *action, JsonWrit
     return has_points ? REFUSED_TOO_FEW_RESOURCES : REFUSED_TOO_FEW_POINTS;
 }
 
-TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex) {
+TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Tile from, Tile tile) {
     const TacticsAbility *ability = action->ability;
-    const int32_t distance = tactics_distance(tactics, from, hex);
+    const int32_t distance = tactics_distance(tactics, from, tile);
     if (distance > action->range) return REFUSED_TOO_FAR;
     const bool needs_direction = phrase_tag(&ability->base.target) == TARGET_AREA && ability->area.kind != AREA_RADIUS;
     if (distance < action->min_range || (needs_direction && !distance)) return REFUSED_TOO_NEAR;
-    return !ability->sight || tactics_sees(tactics, from, hex) ? NOT_REFUSED : REFUSED_OUT_OF_SIGHT;
+    return !ability->sight || tactics_sees(tactics, from, tile) ? NOT_REFUSED : REFUSED_OUT_OF_SIGHT;
 }
 
-TacticsRefusal tactics_check_free(const Tactics *tactics, Hex hex) {
-    if (tactics_is_free(tactics, hex)) return NOT_REFUSED;
-    if (hex == NO_HEX) return REFUSED_NO_TARGET;
-    return tactics->tiles.items[hex].occupant ? REFUSED_OCCUPIED : REFUSED_BLOCKED;
+TacticsRefusal tactics_check_free(const Tactics *tactics, Tile tile) {
+    if (tactics_is_free(tactics, tile)) return NOT_REFUSED;
+    if (tile == NO_TILE) return REFUSED_NO_TARGET;
+    return tactics->tiles.items[tile].occupant ? REFUSED_OCCUPIED : REFUSED_BLOCKED;
 }
 
-TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Hex hex) {
+TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Tile tile) {
     const TacticsAbility *ability = action->ability;
     Firing *firing = &action->pending.firing;
-    firing->chosen = ability->aim == AIM_UNIT ? tactics->tiles.items[hex].occupant : hex_subject(hex);
-    if (tactics_terrain(tactics, hex)->solid) return REFUSED_BLOCKED;
+    firing->chosen = ability->aim == AIM_UNIT ? tactics->tiles.items[tile].occupant : tile_subject(tile);
+    if (tactics_terrain(tactics, tile)->solid) return REFUSED_BLOCKED;
     if (!firing->chosen) return REFUSED_NO_UNIT;
-    if (ability->aim == AIM_FREE_HEX && !tactics_is_free(tactics, hex)) return tactics_check_free(tactics, hex);
-    if (target_surrounds_aim(&ability->base.target)) return NOT_REFUSED; // `where` chooses among those hexes instead
+    if (ability->aim == AIM_FREE_TILE && !tactics_is_free(tactics, tile)) return tactics_check_free(tactics, tile);
+    if (target_surrounds_aim(&ability->base.target)) return NOT_REFUSED; // `where` chooses among those tiles instead
     return ability_qualifies(firing, &ability->base.where, firing->chosen) ? NOT_REFUSED : REFUSED_EXCLUDED;
 }
 
-Command tactics_hex_command(const Tactics *tactics, Word kind, Hex hex) {
-    const Cell cell = hex_cell(tactics_grid(tactics), hex);
+Command tactics_tile_command(const Tactics *tactics, Word kind, Tile tile) {
+    const Cell cell = tile_cell(tactics_grid(tactics), tile);
     return (Command){.kind = kind,
                      .flags = SAND_HAS_SEAT | SAND_HAS_CELL,
                      .seat = tactics->seat,
@@ -109,15 +109,15 @@ Command tactics_hex_command(const Tactics *tactics, Word kind, Hex hex) {
 Command tactics_use_command(const Tactics *tactics, const UnitAction *action) {
     const Subject chosen = action->pending.firing.chosen;
     Command command = {.kind = TACTICS_USE, .flags = SAND_HAS_SEAT, .seat = tactics->seat, .target = chosen};
-    if (chosen & SUBJECT_PLACE) command = tactics_hex_command(tactics, TACTICS_USE, chosen & ~SUBJECT_PLACE);
+    if (chosen & SUBJECT_PLACE) command = tactics_tile_command(tactics, TACTICS_USE, chosen & ~SUBJECT_PLACE);
     command.name = action->ability->base.id;
     return command;
 }
 
-TacticsUnit *tactics_loot_at(const Tactics *tactics, Hex hex) {
+TacticsUnit *tactics_loot_at(const Tactics *tactics, Tile tile) {
     EACH(const Id, id, tactics->loot) {
         TacticsUnit *loot = tactics_unit(tactics, *id);
-        if (loot && loot->hex == hex) return loot;
+        if (loot && loot->tile == tile) return loot;
     }
     return NULL;
 }

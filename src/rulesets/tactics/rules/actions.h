@@ -51,27 +51,27 @@ Price tactics_action_price(UnitAction *action);
 TacticsRefusal tactics_check_cost(Tactics *tactics, UnitAction *action, JsonWriter *detail);
 
 // Tests the range and the line of sight.
-TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex);
-// Aims the action at the hex or its occupant, whichever the ability takes, and tests all but the range.
-TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Hex hex);
-// Whether a unit could be put on the hex, which may be NO_HEX.
-TacticsRefusal tactics_check_free(const Tactics *tactics, Hex hex);
+TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Tile from, Tile tile);
+// Aims the action at the tile or its occupant, whichever the ability takes, and tests all but the range.
+TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Tile tile);
+// Whether a unit could be put on the tile, which may be NO_TILE.
+TacticsRefusal tactics_check_free(const Tactics *tactics, Tile tile);
 
-static inline bool tactics_in_range(const Tactics *tactics, const UnitAction *action, Hex from, Hex hex) {
-    return tactics_check_range(tactics, action, from, hex) == NOT_REFUSED;
+static inline bool tactics_in_range(const Tactics *tactics, const UnitAction *action, Tile from, Tile tile) {
+    return tactics_check_range(tactics, action, from, tile) == NOT_REFUSED;
 }
 
-static inline bool tactics_aim(Tactics *tactics, UnitAction *action, Hex hex) {
-    return tactics_check_aim(tactics, action, hex) == NOT_REFUSED;
+static inline bool tactics_aim(Tactics *tactics, UnitAction *action, Tile tile) {
+    return tactics_check_aim(tactics, action, tile) == NOT_REFUSED;
 }
 
 // The command that uses it as it is aimed.
 Command tactics_use_command(const Tactics *tactics, const UnitAction *action);
-Command tactics_hex_command(const Tactics *tactics, Word kind, Hex hex);
+Command tactics_tile_command(const Tactics *tactics, Word kind, Tile tile);
 
 enum { HARVEST_RANGE = 1 };
 
-TacticsUnit *tactics_loot_at(const Tactics *tactics, Hex hex); // the oldest, or NULL
+TacticsUnit *tactics_loot_at(const Tactics *tactics, Tile tile); // the oldest, or NULL
 int32_t tactics_harvest_cost(Tactics *tactics, const TacticsUnit *unit, const TacticsUnit *loot);
 
 #endif

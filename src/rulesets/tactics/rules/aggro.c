@@ -13,10 +13,10 @@ void tactics_rouse(Tactics *tactics, TacticsUnit *unit, Id by) {
 
 static bool is_in_aggro_range(const Tactics *tactics, const TacticsUnit *intruder, const TacticsUnit *sleeper) {
     return intruder && unit_is_actor(intruder) && tactics_opposed(tactics, intruder->seat, sleeper->seat) &&
-           tactics_distance(tactics, intruder->hex, sleeper->hex) <= sleeper->template->actor->aggro;
+           tactics_distance(tactics, intruder->tile, sleeper->tile) <= sleeper->template->actor->aggro;
 }
 
-// Whether it is quicker to go through the list of actors than through the hexes within a radius.
+// Whether it is quicker to go through the list of actors than through the tiles within a radius.
 static bool is_list_shorter(const Tactics *tactics, int64_t radius) {
     return tactics->actors.count <= (2 * radius + 1) * (2 * radius + 1) || tactics->base.base.plain;
 }
@@ -29,9 +29,9 @@ static Id find_intruder(const Tactics *tactics, const TacticsUnit *sleeper) {
         return 0;
     }
     Id lowest = 0;
-    HexDisc disc = hex_disc(tactics_grid(tactics), sleeper->hex, sleeper->template->actor->aggro);
-    for (Hex hex; hex_disc_next(&disc, &hex);) {
-        const Id id = tactics->tiles.items[hex].occupant;
+    TileDisc disc = tile_disc(tactics_grid(tactics), sleeper->tile, sleeper->template->actor->aggro);
+    for (Tile tile; tile_disc_next(&disc, &tile);) {
+        const Id id = tactics->tiles.items[tile].occupant;
         if (id && (!lowest || id < lowest) && is_in_aggro_range(tactics, tactics_unit(tactics, id), sleeper))
             lowest = id;
     }
@@ -60,9 +60,9 @@ void tactics_check_aggro(Tactics *tactics, TacticsUnit *unit) {
     }
     State *state = tactics_state(tactics);
     Subjects near = {.first = tactics->base.subjects.count};
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, aggro);
-    for (Hex hex; hex_disc_next(&disc, &hex);)
-        if (tactics->tiles.items[hex].occupant) subjects_push(state, tactics->tiles.items[hex].occupant);
+    TileDisc disc = tile_disc(tactics_grid(tactics), unit->tile, aggro);
+    for (Tile tile; tile_disc_next(&disc, &tile);)
+        if (tactics->tiles.items[tile].occupant) subjects_push(state, tactics->tiles.items[tile].occupant);
     near.count = tactics->base.subjects.count - near.first;
     if (near.count) sort_numbers(subjects_at(state, near, 0), near.count);
     for (uint32_t index = 0; index < near.count; index++)

@@ -6,7 +6,7 @@
 // Wakes a sleeper, and does nothing to a unit that is awake.
 void tactics_rouse(Tactics *tactics, TacticsUnit *unit, Id by);
 void tactics_wake_if_enemy_near(Tactics *tactics, TacticsUnit *unit);
-// Call it when a unit arrives on a hex. It wakes the unit, and its enemies, if they are within their `aggro`.
+// Call it when a unit arrives on a tile. It wakes the unit, and its enemies, if they are within their `aggro`.
 void tactics_check_aggro(Tactics *tactics, TacticsUnit *unit);
 
 // Wakes a victim that has `aggro`, and adds the damage, which is above 0, to its grudge against the attacker.

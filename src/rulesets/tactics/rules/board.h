@@ -1,30 +1,30 @@
-// The hexes: their terrain, the grounds that lie on them, and what can be seen across them.
+// The tiles: their terrain, the grounds that lie on them, and what can be seen across them.
 #ifndef SAND_TACTICS_RULES_BOARD_H
 #define SAND_TACTICS_RULES_BOARD_H
 #include "rulesets/tactics/rules/state.h"
 
 bool tactics_build_board(Tactics *tactics); // the level's own terrain, and nothing on it; false after state_fail
 
-static inline const TacticsTerrain *tactics_terrain(const Tactics *tactics, Hex hex) {
-    return section_at(&tactics_game(tactics)->terrain, tactics->tiles.items[hex].terrain);
+static inline const TacticsTerrain *tactics_terrain(const Tactics *tactics, Tile tile) {
+    return section_at(&tactics_game(tactics)->terrain, tactics->tiles.items[tile].terrain);
 }
 
-static inline bool tactics_is_free(const Tactics *tactics, Hex hex) {
-    return hex != NO_HEX && !tactics->tiles.items[hex].occupant && !tactics_terrain(tactics, hex)->blocks;
+static inline bool tactics_is_free(const Tactics *tactics, Tile tile) {
+    return tile != NO_TILE && !tactics->tiles.items[tile].occupant && !tactics_terrain(tactics, tile)->blocks;
 }
 
-static inline int32_t tactics_distance(const Tactics *tactics, Hex from, Hex to) {
-    return hex_distance(tactics_grid(tactics), from, to);
+static inline int32_t tactics_distance(const Tactics *tactics, Tile from, Tile to) {
+    return tile_distance(tactics_grid(tactics), from, to);
 }
 
-bool tactics_sees(const Tactics *tactics, Hex from, Hex to);
-bool tactics_hex_has_trait(const Tactics *tactics, Hex hex, Word trait); // its terrain or one of its grounds does
+bool tactics_sees(const Tactics *tactics, Tile from, Tile to);
+bool tactics_tile_has_trait(const Tactics *tactics, Tile tile, Word trait); // its terrain or one of its grounds does
 
-void tactics_set_terrain(Tactics *tactics, Hex hex, const TacticsTerrain *terrain, Id source);
+void tactics_set_terrain(Tactics *tactics, Tile tile, const TacticsTerrain *terrain, Id source);
 
-// A link to the ground of that kind on the hex, or 0.
-uint32_t tactics_find_ground(const Tactics *tactics, Hex hex, const Ground *ground);
-// Lays it on its `hex`. If one of its kind is there already, that one keeps the longer life.
+// A link to the ground of that kind on the tile, or 0.
+uint32_t tactics_find_ground(const Tactics *tactics, Tile tile, const Ground *ground);
+// Lays it on its `tile`. If one of its kind is there already, that one keeps the longer life.
 void tactics_lay_ground(Tactics *tactics, GroundInstance instance);
 void tactics_remove_ground(Tactics *tactics, uint32_t link);
 // Builds each tile's list of grounds. The lists must be empty, and Tactics.grounds must have no removed entry.

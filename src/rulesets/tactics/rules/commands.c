@@ -10,13 +10,13 @@
 #include "rulesets/tactics/view/previews.h"
 #include "rulesets/tactics/view/refusals.h"
 
-static Hex command_hex(const Tactics *tactics, const Command *command) {
-    if (!(command->flags & SAND_HAS_CELL)) return NO_HEX;
-    return hex_at(tactics_grid(tactics), (Cell){command->column, command->row});
+static Tile command_tile(const Tactics *tactics, const Command *command) {
+    if (!(command->flags & SAND_HAS_CELL)) return NO_TILE;
+    return tile_at(tactics_grid(tactics), (Cell){command->column, command->row});
 }
 
-static CheckedCommand begin_check(const Tactics *tactics, const Command *command, Hex hex) {
-    return (CheckedCommand){.unit = tactics_own_unit(tactics, command->seat), .hex = hex};
+static CheckedCommand begin_check(const Tactics *tactics, const Command *command, Tile tile) {
+    return (CheckedCommand){.unit = tactics_own_unit(tactics, command->seat), .tile = tile};
 }
 
 static TacticsRefusal check_points(const Tactics *tactics, const CheckedCommand *checked, JsonWriter *detail) {
@@ -28,33 +28,33 @@ static TacticsRefusal move_refusal(Tactics *tactics, CheckedCommand *checked, Js
     const TacticsUnit *unit = checked->unit;
     if (!unit) return REFUSED_NOT_YOUR_TURN;
     if (unit->bearer.flags & FLAG_HELD) return REFUSED_HELD;
-    if (!tactics_is_free(tactics, checked->hex)) return tactics_check_free(tactics, checked->hex);
-    checked->cost = tactics_path_cost(tactics, unit, checked->hex);
+    if (!tactics_is_free(tactics, checked->tile)) return tactics_check_free(tactics, checked->tile);
+    checked->cost = tactics_path_cost(tactics, unit, checked->tile);
     if (checked->cost == NO_PATH) return REFUSED_NO_PATH;
-    if (detail) tactics_preview_move(tactics, unit, checked->hex, detail);
+    if (detail) tactics_preview_move(tactics, unit, checked->tile, detail);
     return check_points(tactics, checked, detail);
 }
 
 static Word check_move(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    CheckedCommand checked = begin_check(tactics, command, command_hex(tactics, command));
+    CheckedCommand checked = begin_check(tactics, command, command_tile(tactics, command));
     return tactics_refuse(tactics, move_refusal(tactics, &checked, detail), &checked, detail);
 }
 
 static void commit_move(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
-    tactics_find_path(tactics, tactics_unit(tactics, tactics->active), command_hex(tactics, command));
+    tactics_find_path(tactics, tactics_unit(tactics, tactics->active), command_tile(tactics, command));
     tactics_follow_path(tactics);
     tactics_advance_to_next_choice(tactics);
 }
 
-// The hex that `target` and `at` agree on, or NO_HEX.
-static Hex command_target_hex(const Tactics *tactics, const Command *command) {
-    const Hex at = command_hex(tactics, command);
+// The tile that `target` and `at` agree on, or NO_TILE.
+static Tile command_target_tile(const Tactics *tactics, const Command *command) {
+    const Tile at = command_tile(tactics, command);
     if (!command->target) return at;
     const TacticsUnit *target = tactics_unit(tactics, command->target);
-    if (!target || target->template->loot) return NO_HEX;
-    return !(command->flags & SAND_HAS_CELL) || at == target->hex ? target->hex : NO_HEX;
+    if (!target || target->template->loot) return NO_TILE;
+    return !(command->flags & SAND_HAS_CELL) || at == target->tile ? target->tile : NO_TILE;
 }
 
 static bool names_a_target(const Command *command) {
@@ -64,7 +64,7 @@ static bool names_a_target(const Command *command) {
 // Finds the ability and aims it. It tests everything but the cost.
 static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, CheckedCommand *checked,
                                   UnitAction *action) {
-    *checked = begin_check(tactics, command, command_target_hex(tactics, command));
+    *checked = begin_check(tactics, command, command_target_tile(tactics, command));
     const TacticsUnit *unit = checked->unit;
     if (!unit) return REFUSED_NOT_YOUR_TURN;
     if (!tactics_find_action(tactics, unit, command->name, action)) return REFUSED_UNKNOWN_ABILITY;
@@ -72,11 +72,11 @@ static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, Chec
     checked->cost = action->cost;
     if (action->unready) return action->unready;
     if (action->ability->aim == AIM_NOTHING)
-        return !names_a_target(command) || checked->hex == unit->hex ? NOT_REFUSED : REFUSED_TAKES_NO_TARGET;
-    if (checked->hex == NO_HEX) return REFUSED_NO_TARGET;
+        return !names_a_target(command) || checked->tile == unit->tile ? NOT_REFUSED : REFUSED_TAKES_NO_TARGET;
+    if (checked->tile == NO_TILE) return REFUSED_NO_TARGET;
     // A wrong target is named before a wrong range, as walking closer would not help.
-    const TacticsRefusal refusal = tactics_check_aim(tactics, action, checked->hex);
-    return refusal ? refusal : tactics_check_range(tactics, action, unit->hex, checked->hex);
+    const TacticsRefusal refusal = tactics_check_aim(tactics, action, checked->tile);
+    return refusal ? refusal : tactics_check_range(tactics, action, unit->tile, checked->tile);
 }
 
 static Word check_ability_use(State *state, const Command *command, JsonWriter *detail) {
@@ -107,7 +107,7 @@ static void commit_ability_use(State *state, const Command *command) {
     if (state_hears(state, TACTICS_ABILITY_USED)) {
         const Subject chosen = action.pending.firing.chosen;
         Event event = tactics_event(tactics, TACTICS_ABILITY_USED, id, tactics_subject_id(tactics, chosen));
-        if (chosen) tactics_locate_event(tactics, &event, tactics_subject_hex(tactics, chosen));
+        if (chosen) tactics_locate_event(tactics, &event, tactics_subject_tile(tactics, chosen));
         event.name = command->name;
         event.value = NUM(action.cost);
         event.flags |= SAND_HAS_VALUE;
@@ -122,10 +122,10 @@ static void commit_ability_use(State *state, const Command *command) {
 
 static TacticsRefusal harvest_refusal(Tactics *tactics, CheckedCommand *checked, JsonWriter *detail) {
     if (!checked->unit) return REFUSED_NOT_YOUR_TURN;
-    const TacticsUnit *loot = tactics_loot_at(tactics, checked->hex);
+    const TacticsUnit *loot = tactics_loot_at(tactics, checked->tile);
     if (!loot) return REFUSED_NO_LOOT;
 
-    if (tactics_distance(tactics, checked->unit->hex, loot->hex) > HARVEST_RANGE) return REFUSED_TOO_FAR;
+    if (tactics_distance(tactics, checked->unit->tile, loot->tile) > HARVEST_RANGE) return REFUSED_TOO_FAR;
     if (detail) json_write_unsigned(detail, "loot", loot->id);
     checked->cost = tactics_harvest_cost(tactics, checked->unit, loot);
     return check_points(tactics, checked, detail);
@@ -133,7 +133,7 @@ static TacticsRefusal harvest_refusal(Tactics *tactics, CheckedCommand *checked,
 
 static Word check_harvest(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
-    CheckedCommand checked = begin_check(tactics, command, command_hex(tactics, command));
+    CheckedCommand checked = begin_check(tactics, command, command_tile(tactics, command));
     return tactics_refuse(tactics, harvest_refusal(tactics, &checked, detail), &checked, detail);
 }
 
@@ -161,11 +161,11 @@ static void commit_harvest(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const Id id = tactics->active;
     const TacticsUnit *unit = tactics_unit(tactics, id);
-    TacticsUnit *loot = tactics_loot_at(tactics, command_hex(tactics, command));
+    TacticsUnit *loot = tactics_loot_at(tactics, command_tile(tactics, command));
     const int32_t rounds = tactics_pay(tactics, tactics_harvest_cost(tactics, unit, loot));
     EACH(const CounterValue, gift, loot->template->loot->gives) give_to_seat(state, unit, gift);
     Event event = tactics_event(tactics, TACTICS_HARVESTED, id, loot->id);
-    tactics_locate_event(tactics, &event, loot->hex);
+    tactics_locate_event(tactics, &event, loot->tile);
     state_emit(state, event);
     queue_harvest_abilities(tactics, loot, unit);
     tactics_remove(tactics, loot);
@@ -191,10 +191,10 @@ static Word prepare_trigger(Tactics *tactics, const Command *command, PendingAbi
         *pending = tactics_level_pending(tactics, *ability);
         if (command->seat >= 0 && command->seat < tactics_seats(tactics)->count) pending->firing.seat = command->seat;
         if (!ability_allowed(&pending->firing)) return REASON_NOT_AVAILABLE;
-        const Hex hex = command_target_hex(tactics, command);
-        if (hex != NO_HEX) pending->firing.chosen = command->target ? command->target : hex_subject(hex);
+        const Tile tile = command_target_tile(tactics, command);
+        if (tile != NO_TILE) pending->firing.chosen = command->target ? command->target : tile_subject(tile);
         const bool needs_one = names_a_target(command) || tactics_ability(*ability)->aim != AIM_NOTHING;
-        return hex == NO_HEX && needs_one ? REASON_INVALID_TARGET : 0;
+        return tile == NO_TILE && needs_one ? REASON_INVALID_TARGET : 0;
     }
     return REASON_NOT_AVAILABLE;
 }

@@ -1,4 +1,4 @@
-// The effects of tactics. One that needs a unit takes a hex's occupant, and one that needs a hex takes a unit's.
+// The effects of tactics. One that needs a unit takes a tile's occupant, and one that needs a tile takes a unit's.
 #include "rulesets/tactics/content/usage.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
@@ -7,14 +7,14 @@
 #include "rulesets/tactics/rules/units.h"
 #include "rulesets/tactics/rules/words.h"
 
-enum { SUMMON_REACH = 3, SUMMON_LIMIT = 37 }; // a radius, and the hexes within it
+enum { SUMMON_REACH = 3, SUMMON_LIMIT = 37 }; // a radius, and the tiles within it
 
 static TacticsUnit *candidate_living_unit(const Firing *firing) {
     return tactics_subject_unit(tactics_of(firing->state), firing->candidate);
 }
 
-static Hex candidate_hex(const Firing *firing) {
-    return tactics_subject_hex(tactics_of(firing->state), firing->candidate);
+static Tile candidate_tile(const Firing *firing) {
+    return tactics_subject_tile(tactics_of(firing->state), firing->candidate);
 }
 
 static void destroy(Firing *firing, const void *argument) {
@@ -37,57 +37,56 @@ static void queue_enter_abilities(Tactics *tactics, const TacticsUnit *unit) {
 static void push(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
     TacticsUnit *unit = candidate_living_unit(firing);
-    const Hex from = tactics_subject_hex(tactics, firing->self);
-    if (!unit || !unit->template->actor || from == NO_HEX || from == unit->hex) return;
-    const Hex start = unit->hex;
-    const int32_t distance = tactics_distance(tactics, from, start);
+    const Tile from = tactics_subject_tile(tactics, firing->self);
+    if (!unit || !unit->template->actor || from == NO_TILE || from == unit->tile) return;
+    const Tile start = unit->tile;
     const int32_t steps = expression_count(firing, argument, TURN_LIMIT);
     for (int32_t step = 1; step <= steps; step++) {
-        const HexPair sides = hex_line_step(tactics_grid(tactics), from, start, distance + step);
-        const Hex next = tactics_is_free(tactics, sides.first) ? sides.first : sides.second;
+        const TilePair sides = tile_step_away(tactics_grid(tactics), from, start, step);
+        const Tile next = tactics_is_free(tactics, sides.first) ? sides.first : sides.second;
         if (!tactics_is_free(tactics, next)) break;
         tactics_relocate(tactics, unit, next);
     }
-    if (unit->hex != start) queue_enter_abilities(tactics, unit);
+    if (unit->tile != start) queue_enter_abilities(tactics, unit);
 }
 
 static void teleport(Firing *firing, const void *argument) {
     (void)argument;
     Tactics *tactics = tactics_of(firing->state);
     TacticsUnit *unit = tactics_unit(tactics, firing->self);
-    const Hex hex = candidate_hex(firing);
-    if (!unit || unit->template->loot || !tactics_is_free(tactics, hex)) return;
-    tactics_relocate(tactics, unit, hex);
+    const Tile tile = candidate_tile(firing);
+    if (!unit || unit->template->loot || !tactics_is_free(tactics, tile)) return;
+    tactics_relocate(tactics, unit, tile);
     queue_enter_abilities(tactics, unit);
 }
 
-static bool can_hold_summon(const Tactics *tactics, const TacticsTemplate *template, Hex hex) {
-    return template->loot ? !tactics_terrain(tactics, hex)->blocks : tactics_is_free(tactics, hex);
+static bool can_hold_summon(const Tactics *tactics, const TacticsTemplate *template, Tile tile) {
+    return template->loot ? !tactics_terrain(tactics, tile)->blocks : tactics_is_free(tactics, tile);
 }
 
-// The nearest hex with room that the centre sees, the lowest among equals.
-static Hex find_summon_hex(const Tactics *tactics, const TacticsTemplate *template, Hex centre) {
+// The nearest tile with room that the centre sees, the lowest among equals.
+static Tile find_summon_tile(const Tactics *tactics, const TacticsTemplate *template, Tile centre) {
     for (int32_t radius = 0; radius <= SUMMON_REACH; radius++) {
-        HexDisc disc = hex_disc(tactics_grid(tactics), centre, radius);
-        for (Hex hex; hex_disc_next(&disc, &hex);)
-            if (can_hold_summon(tactics, template, hex) && tactics_sees(tactics, centre, hex)) return hex;
+        TileDisc disc = tile_disc(tactics_grid(tactics), centre, radius);
+        for (Tile tile; tile_disc_next(&disc, &tile);)
+            if (can_hold_summon(tactics, template, tile) && tactics_sees(tactics, centre, tile)) return tile;
     }
-    return NO_HEX;
+    return NO_TILE;
 }
 
 static void summon(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
     const TacticsSummon *order = argument;
-    const Hex centre = order->has_at ? hex_at(tactics_grid(tactics), order->at) : candidate_hex(firing);
+    const Tile centre = order->has_at ? tile_at(tactics_grid(tactics), order->at) : candidate_tile(firing);
     const int32_t count = expression_count(firing, &order->count, SUMMON_LIMIT);
     const int32_t lifetime = tactics_whole_amount(firing, &order->lifetime, ROUND_LIMIT);
     const int32_t seat = order->seat == NO_SEAT ? firing->seat : order->seat;
     // The level may not have that seat, or the seat may be out of the game.
     if (seat != NO_SEAT && !(seats_in_play(tactics_seats(tactics)) & seat_bit(seat))) return;
-    if (centre == NO_HEX || (order->lifetime.phrase.term && !lifetime)) return;
+    if (centre == NO_TILE || (order->lifetime.phrase.term && !lifetime)) return;
     for (int32_t made = 0; made < count; made++) {
-        const Hex hex = find_summon_hex(tactics, order->template, centre);
-        const Id id = hex == NO_HEX ? 0 : tactics_summon(tactics, order->template, seat, hex, firing->source);
+        const Tile tile = find_summon_tile(tactics, order->template, centre);
+        const Id id = tile == NO_TILE ? 0 : tactics_summon(tactics, order->template, seat, tile, firing->source);
         if (!id) return;
         if (order->template->loot) continue;
         tactics_unit(tactics, id)->lifetime = lifetime;
@@ -97,33 +96,33 @@ static void summon(Firing *firing, const void *argument) {
 
 static void lay_ground(Firing *firing, const void *argument) {
     const GroundEffect *settings = argument;
-    const Hex hex = candidate_hex(firing);
+    const Tile tile = candidate_tile(firing);
     const int32_t turns = tactics_whole_amount(firing, &settings->turns, TURN_LIMIT);
     // Only a written 0 is for ever.
-    if (hex == NO_HEX || (settings->turns.phrase.term && !turns)) return;
+    if (tile == NO_TILE || (settings->turns.phrase.term && !turns)) return;
     const GroundInstance instance = {.ground = settings->ground,
                                      .turns = turns,
                                      .source = firing->source,
                                      .seat = firing->seat,
                                      .fresh = true,
-                                     .hex = hex};
+                                     .tile = tile};
     tactics_lay_ground(tactics_of(firing->state), instance);
 }
 
 static void remove_grounds(Firing *firing, const void *argument) {
     Tactics *tactics = tactics_of(firing->state);
-    const Hex hex = candidate_hex(firing);
-    if (hex == NO_HEX) return;
+    const Tile tile = candidate_tile(firing);
+    if (tile == NO_TILE) return;
     EACH(const Ground *const, ground, *(const Grounds *)argument) {
-        const uint32_t link = tactics_find_ground(tactics, hex, *ground);
+        const uint32_t link = tactics_find_ground(tactics, tile, *ground);
         if (link) tactics_remove_ground(tactics, link);
     }
 }
 
 static void change_terrain(Firing *firing, const void *argument) {
-    const Hex hex = candidate_hex(firing);
-    if (hex != NO_HEX)
-        tactics_set_terrain(tactics_of(firing->state), hex, *(const TacticsTerrain *const *)argument, firing->source);
+    const Tile tile = candidate_tile(firing);
+    if (tile != NO_TILE)
+        tactics_set_terrain(tactics_of(firing->state), tile, *(const TacticsTerrain *const *)argument, firing->source);
 }
 
 // As the bare amount, which is what gives an earlier release's game its fingerprint.

@@ -26,11 +26,11 @@ PendingAbility tactics_status_pending(Tactics *tactics, const Attachment *attach
                             .trigger = ability_trigger(ability)};
 }
 
-// A ground's self is its hex.
+// A ground's self is its tile.
 PendingAbility tactics_ground_pending(Tactics *tactics, const GroundInstance *instance, const Ability *ability,
                                       Id triggerer) {
     PendingAbility pending =
-        new_pending_ability(tactics, ability, hex_subject(instance->hex), instance->source, instance->seat);
+        new_pending_ability(tactics, ability, tile_subject(instance->tile), instance->source, instance->seat);
     pending.firing.triggerer = triggerer;
     pending.cause = instance->ground->definition.word;
     return pending;
@@ -100,7 +100,7 @@ void tactics_queue_unit(Tactics *tactics, Id id, int32_t trigger, Subject trigge
 }
 
 void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int32_t trigger) {
-    EACH_GROUND_ON(instance, tactics, unit->hex) {
+    EACH_GROUND_ON(instance, tactics, unit->tile) {
         EACH(const Ability *const, ability, instance->ground->abilities) {
             if (ability_trigger(*ability) != trigger) continue;
             const PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, unit->id);
@@ -109,11 +109,11 @@ void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int3
     }
 }
 
-// An event with no entity, such as a ground's, is about its hex.
+// An event with no entity, such as a ground's, is about its tile.
 static Subject event_subject(const Tactics *tactics, const Event *event) {
     if (event->entity || !(event->flags & SAND_HAS_POINT)) return event->entity;
     const Cell cell = {(int32_t)(event->x / NUM_ONE), (int32_t)(event->y / NUM_ONE)};
-    return hex_subject(hex_at(tactics_grid(tactics), cell));
+    return tile_subject(tile_at(tactics_grid(tactics), cell));
 }
 
 void tactics_hear(State *state, const Event *event) {
@@ -230,8 +230,8 @@ void tactics_fire_checked(Tactics *tactics, PendingAbility *pending) {
     tactics_resolve(tactics);
 }
 
-static bool stands_on(const Tactics *tactics, Id id, Hex hex) {
-    return tactics->tiles.items[hex].occupant == id;
+static bool stands_on(const Tactics *tactics, Id id, Tile tile) {
+    return tactics->tiles.items[tile].occupant == id;
 }
 
 // A ground that removes itself still finishes, as a trap with two abilities must.
@@ -249,10 +249,10 @@ void tactics_fire_ground(Tactics *tactics, uint32_t link, int32_t trigger, Id tr
 void tactics_fire_grounds_under(Tactics *tactics, Id id, int32_t trigger) {
     const TacticsUnit *unit = tactics_unit(tactics, id);
     if (!unit) return;
-    const Hex hex = unit->hex;
+    const Tile tile = unit->tile;
     const uint32_t newest = tactics->grounds.count;
-    for (uint32_t link = tactics->tiles.items[hex].first_ground; link && link <= newest && stands_on(tactics, id, hex);
-         link = tactics_ground_instance(tactics, link)->next)
+    for (uint32_t link = tactics->tiles.items[tile].first_ground;
+         link && link <= newest && stands_on(tactics, id, tile); link = tactics_ground_instance(tactics, link)->next)
         tactics_fire_ground(tactics, link, trigger, id);
 }
 

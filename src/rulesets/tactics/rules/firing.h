@@ -42,7 +42,7 @@ void tactics_fire(Tactics *tactics, PendingAbility *pending);
 // One that a command's check has found to be ready.
 void tactics_fire_checked(Tactics *tactics, PendingAbility *pending);
 void tactics_fire_ground(Tactics *tactics, uint32_t link, int32_t trigger, Id triggerer);
-// The grounds on a unit's hex, for as long as the unit stays there.
+// The grounds on a unit's tile, for as long as the unit stays there.
 void tactics_fire_grounds_under(Tactics *tactics, Id id, int32_t trigger);
 // The level's abilities, and then every unit's.
 void tactics_fire_all(Tactics *tactics, int32_t trigger);

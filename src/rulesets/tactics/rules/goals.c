@@ -18,11 +18,18 @@ bool tactics_goal_holds_apart_from_reach(Tactics *tactics, const TacticsGoal *go
     return true;
 }
 
-static bool goal_hex_is_held(const Tactics *tactics, const TacticsGoal *goal) {
+static bool goal_tile_is_held(const Tactics *tactics, const TacticsGoal *goal) {
     if (!goal->has_reach) return true;
-    const TacticsUnit *unit = tactics_subject_unit(tactics, hex_subject(hex_at(tactics_grid(tactics), goal->reach)));
+    const TacticsUnit *unit = tactics_subject_unit(tactics, tile_subject(tile_at(tactics_grid(tactics), goal->reach)));
     return unit && unit_is_actor(unit) && unit->seat == goal->seat;
 }
+
+static bool goal_is_met(Firing *firing, const void *argument) {
+    Tactics *tactics = tactics_of(firing->state);
+    return goal_tile_is_held(tactics, argument) && tactics_goal_holds_apart_from_reach(tactics, argument);
+}
+
+const Term tactics_goal_term = {"goal", .test = goal_is_met};
 
 // The seats still in play that began with actors and have none left.
 static SeatMask beaten_seats(const Tactics *tactics) {
@@ -30,14 +37,6 @@ static SeatMask beaten_seats(const Tactics *tactics) {
     for (int32_t seat = 0; seat < tactics_seats(tactics)->count; seat++)
         if (!tactics->actor_counts[seat]) beaten |= seat_bit(seat);
     return beaten & tactics_level(tactics)->seats_with_actors & seats_in_play(tactics_seats(tactics));
-}
-
-static SeatMask seats_at_a_goal(Tactics *tactics) {
-    SeatMask seats = 0;
-    EACH(const TacticsGoal, goal, tactics_level(tactics)->goals)
-        if (goal_hex_is_held(tactics, goal) && tactics_goal_holds_apart_from_reach(tactics, goal))
-            seats |= seat_bit(goal->seat);
-    return seats;
 }
 
 // The seats whose every enemy has just been beaten.
@@ -63,7 +62,6 @@ void tactics_check_outcome(Tactics *tactics) {
     State *state = tactics_state(tactics);
     const SeatMask beaten = beaten_seats(tactics);
     Verdict verdict = endings_judge(state);
-    verdict.winners |= seats_at_a_goal(tactics);
     verdict.winners &= seats_in_play(&state->seats) & ~verdict.losers;
     // A seat that wins as its last actor dies draws with the enemy that has beaten it.
     if (verdict.winners)

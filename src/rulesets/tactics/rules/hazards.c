@@ -1,4 +1,4 @@
-// Reads the abilities of a hex's grounds as if the unit stood there. It fires nothing and rolls nothing.
+// Reads the abilities of a tile's grounds as if the unit stood there. It fires nothing and rolls nothing.
 #include "rulesets/tactics/rules/hazards.h"
 
 #include "ability/terms.h"
@@ -94,19 +94,19 @@ static Num ability_harm(PendingAbility *pending, const TacticsUnit *unit, uint32
     return num_mul(harm, int_clamp(expression_value(firing, &ability->chance), 0, NUM_ONE));
 }
 
-// The unit is put on the hex while the abilities are read, so that their targets and conditions see it there.
-static Num grounds_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex, int32_t trigger) {
-    HexTile *tile = &tactics->tiles.items[hex];
-    if (!tile->first_ground) return 0;
+// The unit is put on the tile while the abilities are read, so that their targets and conditions see it there.
+static Num grounds_harm(Tactics *tactics, const TacticsUnit *unit, Tile tile, int32_t trigger) {
+    BoardTile *here = &tactics->tiles.items[tile];
+    if (!here->first_ground) return 0;
     TacticsUnit *visitor = tactics_unit(tactics, unit->id);
-    const Hex home = visitor->hex;
-    const Id occupant = tile->occupant;
+    const Tile home = visitor->tile;
+    const Id occupant = here->occupant;
     tactics->tiles.items[home].occupant = 0;
-    tile->occupant = visitor->id;
-    visitor->hex = hex;
+    here->occupant = visitor->id;
+    visitor->tile = tile;
 
     Num harm = 0;
-    EACH_GROUND_ON(instance, tactics, hex) {
+    EACH_GROUND_ON(instance, tactics, tile) {
         EACH(const Ability *const, ability, instance->ground->abilities) {
             if (ability_trigger(*ability) != trigger) continue;
             PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, visitor->id);
@@ -114,17 +114,17 @@ static Num grounds_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex, int3
         }
     }
 
-    tile->occupant = occupant;
+    here->occupant = occupant;
     tactics->tiles.items[home].occupant = visitor->id;
-    visitor->hex = home;
+    visitor->tile = home;
     return int_max(harm, 0);
 }
 
-Num tactics_standing_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex) {
-    return grounds_harm(tactics, unit, hex, TRIGGER_ROUND);
+Num tactics_standing_harm(Tactics *tactics, const TacticsUnit *unit, Tile tile) {
+    return grounds_harm(tactics, unit, tile, TRIGGER_ROUND);
 }
 
-Num tactics_step_harm(Tactics *tactics, const TacticsUnit *unit, Hex hex, int32_t rounds) {
-    const Num entering = grounds_harm(tactics, unit, hex, TRIGGER_ENTER);
-    return num_add(entering, tactics_standing_harm(tactics, unit, hex) * rounds);
+Num tactics_step_harm(Tactics *tactics, const TacticsUnit *unit, Tile tile, int32_t rounds) {
+    const Num entering = grounds_harm(tactics, unit, tile, TRIGGER_ENTER);
+    return num_add(entering, tactics_standing_harm(tactics, unit, tile) * rounds);
 }

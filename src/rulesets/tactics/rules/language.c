@@ -47,14 +47,14 @@ static bool is_asleep(Firing *firing, const void *argument) {
 
 static bool has_ground(Firing *firing, const void *argument) {
     const Tactics *tactics = tactics_of(firing->state);
-    const Hex hex = tactics_subject_hex(tactics, firing->candidate);
-    return hex != NO_HEX && tactics_find_ground(tactics, hex, *(const Ground *const *)argument);
+    const Tile tile = tactics_subject_tile(tactics, firing->candidate);
+    return tile != NO_TILE && tactics_find_ground(tactics, tile, *(const Ground *const *)argument);
 }
 
 static bool has_terrain(Firing *firing, const void *argument) {
     const Tactics *tactics = tactics_of(firing->state);
-    const Hex hex = tactics_subject_hex(tactics, firing->candidate);
-    return hex != NO_HEX && tactics_terrain(tactics, hex) == *(const TacticsTerrain *const *)argument;
+    const Tile tile = tactics_subject_tile(tactics, firing->candidate);
+    return tile != NO_TILE && tactics_terrain(tactics, tile) == *(const TacticsTerrain *const *)argument;
 }
 
 static const Term tactics_conditions[] = {
@@ -71,8 +71,9 @@ static const Term tactics_conditions[] = {
 static Num read_distance(Firing *firing, const void *argument) {
     (void)argument;
     const Tactics *tactics = tactics_of(firing->state);
-    const Hex from = tactics_subject_hex(tactics, firing->self), to = tactics_subject_hex(tactics, firing->candidate);
-    return from == NO_HEX || to == NO_HEX ? 0 : NUM(tactics_distance(tactics, from, to));
+    const Tile from = tactics_subject_tile(tactics, firing->self),
+               to = tactics_subject_tile(tactics, firing->candidate);
+    return from == NO_TILE || to == NO_TILE ? 0 : NUM(tactics_distance(tactics, from, to));
 }
 
 static const Term tactics_numbers[] = {
@@ -162,11 +163,11 @@ static int32_t seat_of(State *state, Subject subject) {
     return unit ? unit->seat : NO_SEAT;
 }
 
-// A hex has the traits of its terrain, its grounds and its occupant. A unit has only its own.
-static bool subject_has_hex_or_unit_trait(State *state, Subject subject, Word trait) {
+// A tile has the traits of its terrain, its grounds and its occupant. A unit has only its own.
+static bool subject_has_tile_or_unit_trait(State *state, Subject subject, Word trait) {
     const TacticsUnit *unit = unit_of(state, subject);
     if (unit && traits_have(&unit->template->traits, trait)) return true;
-    return (subject & SUBJECT_PLACE) && tactics_hex_has_trait(tactics_of(state), subject & ~SUBJECT_PLACE, trait);
+    return (subject & SUBJECT_PLACE) && tactics_tile_has_trait(tactics_of(state), subject & ~SUBJECT_PLACE, trait);
 }
 
 static bool subject_is_wounded(State *state, Subject subject) {
@@ -249,7 +250,7 @@ const Language tactics_language = {
     .bearer = find_bearer,
     .occupant = find_occupant,
     .seat_of = seat_of,
-    .has_trait = subject_has_hex_or_unit_trait,
+    .has_trait = subject_has_tile_or_unit_trait,
     .is_damaged = subject_is_wounded,
     .template_of = template_of,
     .owner = own_seat,

@@ -13,7 +13,7 @@ static void list_moves(Tactics *tactics, const TacticsUnit *unit, Commands *out)
     if (unit->bearer.flags & FLAG_HELD) return;
     tactics_search_reach(tactics, unit, tactics->points);
     for (uint32_t index = 1; index < tactics->search.reached.count; index++)
-        add_legal(tactics, out, tactics_hex_command(tactics, TACTICS_MOVE, tactics->search.reached.items[index]));
+        add_legal(tactics, out, tactics_tile_command(tactics, TACTICS_MOVE, tactics->search.reached.items[index]));
     tactics_end_search(tactics);
 }
 
@@ -22,9 +22,9 @@ static void list_uses(Tactics *tactics, const TacticsUnit *unit, UnitAction *act
         add_legal(tactics, out, tactics_use_command(tactics, action));
         return;
     }
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, action->range);
-    for (Hex hex; hex_disc_next(&disc, &hex);) {
-        if (tactics_aim(tactics, action, hex) && tactics_in_range(tactics, action, unit->hex, hex))
+    TileDisc disc = tile_disc(tactics_grid(tactics), unit->tile, action->range);
+    for (Tile tile; tile_disc_next(&disc, &tile);) {
+        if (tactics_aim(tactics, action, tile) && tactics_in_range(tactics, action, unit->tile, tile))
             add_legal(tactics, out, tactics_use_command(tactics, action));
     }
 }
@@ -37,8 +37,8 @@ void tactics_list_legal(State *state, int32_t seat, Commands *out) {
     AbilityWalk walk = tactics_walk(unit, TRIGGER_ACTIVATE);
     for (UnitAction action; tactics_next_action(tactics, &walk, false, &action);)
         if (!action.unready && !tactics_check_cost(tactics, &action, NULL)) list_uses(tactics, unit, &action, out);
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, HARVEST_RANGE);
-    for (Hex hex; tactics->loot.count && hex_disc_next(&disc, &hex);)
-        state_offer(state, out, tactics_hex_command(tactics, TACTICS_HARVEST, hex));
+    TileDisc disc = tile_disc(tactics_grid(tactics), unit->tile, HARVEST_RANGE);
+    for (Tile tile; tactics->loot.count && tile_disc_next(&disc, &tile);)
+        state_offer(state, out, tactics_tile_command(tactics, TACTICS_HARVEST, tile));
     add_legal(tactics, out, (Command){.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat});
 }

@@ -10,9 +10,9 @@ static bool refuse(Problems *problems, const char *what) {
 
 static bool restore_terrain(Tactics *tactics, Problems *problems) {
     EACH(const TerrainChange, change, tactics->terrain_changes) {
-        const Hex hex = hex_at(tactics_grid(tactics), change->at);
-        if (hex == NO_HEX || !change->terrain) return refuse(problems, "changed terrain is off the grid");
-        tactics->tiles.items[hex].terrain = (uint16_t)change->terrain->definition.index;
+        const Tile tile = tile_at(tactics_grid(tactics), change->at);
+        if (tile == NO_TILE || !change->terrain) return refuse(problems, "changed terrain is off the grid");
+        tactics->tiles.items[tile].terrain = (uint16_t)change->terrain->definition.index;
         tactics->terrain_changed = true;
     }
     return true;
@@ -20,15 +20,15 @@ static bool restore_terrain(Tactics *tactics, Problems *problems) {
 
 static bool restore_grounds(Tactics *tactics, Problems *problems) {
     EACH(GroundInstance, instance, tactics->grounds) {
-        instance->hex = hex_at(tactics_grid(tactics), instance->at);
+        instance->tile = tile_at(tactics_grid(tactics), instance->at);
         if (instance->seat >= tactics_seats(tactics)->count)
             return refuse(problems, "a ground belongs to no seat of the level");
-        if (instance->hex == NO_HEX || !instance->ground) return refuse(problems, "a ground is off the grid");
+        if (instance->tile == NO_TILE || !instance->ground) return refuse(problems, "a ground is off the grid");
     }
     tactics_link_grounds(tactics);
     for (uint32_t link = 1; link <= tactics->grounds.count; link++) {
         const GroundInstance *instance = tactics_ground_instance(tactics, link);
-        if (tactics_find_ground(tactics, instance->hex, instance->ground) != link)
+        if (tactics_find_ground(tactics, instance->tile, instance->ground) != link)
             return refuse(problems, "a hex has two grounds of one kind");
     }
     return true;
@@ -37,8 +37,8 @@ static bool restore_grounds(Tactics *tactics, Problems *problems) {
 static const char *unit_fault(const Tactics *tactics, const TacticsUnit *unit) {
     const TacticsTemplate *template = unit->template;
     if (unit->seat >= tactics_seats(tactics)->count) return "a unit belongs to no seat of the level";
-    if (unit->hex == NO_HEX) return "a unit is off the grid";
-    if (!template->loot && !tactics_is_free(tactics, unit->hex)) return "a unit is on a blocked or occupied hex";
+    if (unit->tile == NO_TILE) return "a unit is off the grid";
+    if (!template->loot && !tactics_is_free(tactics, unit->tile)) return "a unit is on a blocked or occupied hex";
     if (template->health && !unit->health) return "a unit has no health left";
     if ((unit->asleep || unit->listed) && !unit_is_actor(unit)) return "a unit that is no actor sleeps or has a go";
     return unit->asleep && unit->listed ? "a sleeper has a go" : NULL;
@@ -48,7 +48,7 @@ static bool restore_units(Tactics *tactics, Problems *problems) {
     if (tactics_state(tactics)->last_id > ID_LIMIT - SEAT_LIMIT) return refuse(problems, "its ids are used up");
     EACH(TacticsUnit, unit, tactics_units(tactics)) {
         if (!unit->template) return refuse(problems, "a unit has no template");
-        unit->hex = hex_at(tactics_grid(tactics), unit->at);
+        unit->tile = tile_at(tactics_grid(tactics), unit->at);
         const char *fault = unit_fault(tactics, unit);
         if (fault) return refuse(problems, fault);
         tactics_index_unit(tactics, unit);

@@ -65,22 +65,22 @@ static const Field state_fields[] = {
     {"grounds", STORED(grounds, GroundInstance, ground_instance_shape)},
     {"memos", STORED(records, UnitRecord, unit_record_shape)},
     {"terrain", STORED(terrain_changes, TerrainChange, terrain_change_shape)},
-    {"tiles", CACHE(tiles, HexTile)},
+    {"tiles", CACHE(tiles, BoardTile)},
     {"actors", CACHE(actors, Id)},
     {"listeners", CACHE(listeners, Id)},
     {"loot", CACHE(loot, Id)},
     {"ticking", CACHE(ticking, uint64_t)},
     {"search_costs", CACHE(search.costs, uint32_t)},
-    {"search_reached", CACHE(search.reached, Hex)},
+    {"search_reached", CACHE(search.reached, Tile)},
     {"search_open", CACHE(search.open, uint64_t)},
-    {"path", CACHE(path, Hex)},
+    {"path", CACHE(path, Tile)},
     {"queue", CACHE(queue, PendingAbility)},
     {"dying", CACHE(dying, Id)},
     {"ticking_again", CACHE(ticking_again, Id)},
     {"initiative_heap", CACHE(initiative_heap, uint64_t)},
     {"path_harms", CACHE(path_harms, Num)},
     {"path_nodes", CACHE(path_nodes, PathNode)},
-    {"destinations", CACHE(destinations, Hex)},
+    {"destinations", CACHE(destinations, Tile)},
 };
 
 const Shape tactics_state_shape = {"tactics_state", SHAPE_OF(Tactics, state_fields), .base = &ability_state_shape};
@@ -103,10 +103,10 @@ void tactics_compact_if_sparse(Tactics *tactics) {
 void tactics_list_terrain_changes(Tactics *tactics) {
     if (!tactics->terrain_changed) return;
     tactics->terrain_changes.count = 0;
-    for (Hex hex = 0; hex < tactics->tiles.count; hex++) {
-        if (tactics->tiles.items[hex].terrain == tactics_level(tactics)->map.terrain[hex]) continue;
+    for (Tile tile = 0; tile < tactics->tiles.count; tile++) {
+        if (tactics->tiles.items[tile].terrain == tactics_level(tactics)->map.terrain[tile]) continue;
         tactics->terrain_changes.items[tactics->terrain_changes.count++] =
-            (TerrainChange){hex_cell(tactics_grid(tactics), hex), tactics_terrain(tactics, hex)};
+            (TerrainChange){tile_cell(tactics_grid(tactics), tile), tactics_terrain(tactics, tile)};
     }
     tactics->terrain_changed = false;
 }
@@ -127,13 +127,13 @@ Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other) {
         event.seat = unit->seat;
         event.flags |= SAND_HAS_SEAT;
     }
-    const Hex hex = tactics_subject_hex(tactics, subject);
-    if (hex != NO_HEX) tactics_locate_event(tactics, &event, hex);
+    const Tile tile = tactics_subject_tile(tactics, subject);
+    if (tile != NO_TILE) tactics_locate_event(tactics, &event, tile);
     return event;
 }
 
-void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex) {
-    const Cell cell = hex_cell(tactics_grid(tactics), hex);
+void tactics_locate_event(const Tactics *tactics, Event *event, Tile tile) {
+    const Cell cell = tile_cell(tactics_grid(tactics), tile);
     event->x = NUM(cell.column);
     event->y = NUM(cell.row);
     event->flags |= SAND_HAS_POINT;

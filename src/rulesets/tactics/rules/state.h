@@ -6,11 +6,11 @@
 #include "rulesets/tactics/content/content.h"
 #include "rulesets/tactics/module.h"
 #include "sim/revisions.h"
-#include "space/hex_search.h"
+#include "space/tile_search.h"
 
 #include <assert.h>
 
-// A dying unit has left its hex, but abilities can still read it until their cascade ends. A dead one cannot be found,
+// A dying unit has left its tile, but abilities can still read it until their cascade ends. A dead one cannot be found,
 // and stays in the array only until it is compacted, so no result depends on when that happens.
 typedef enum UnitLife { LIFE_ALIVE, LIFE_DYING, LIFE_DEAD } UnitLife;
 
@@ -30,12 +30,12 @@ typedef struct TacticsUnit {
     uint8_t life;
     bool ticking;   // it is in Tactics.ticking
     bool listening; // it is in Tactics.listeners
-    Hex hex;
+    Tile tile;
     uint32_t first_record;
     Bearer bearer;
 } TacticsUnit;
 
-// One ground on one hex.
+// One ground on one tile.
 typedef struct GroundInstance {
     const Ground *ground; // NULL once removed
     Cell at;
@@ -45,8 +45,8 @@ typedef struct GroundInstance {
     bool fresh; // laid in this turn
 
     // Not stored:
-    Hex hex;
-    uint32_t next; // the next ground on its hex. It is kept on removal, so a loop over the hex's grounds can go on
+    Tile tile;
+    uint32_t next; // the next ground on its tile. It is kept on removal, so a loop over the tile's grounds can go on
 } GroundInstance;
 
 // One of a unit's running cooldowns or, with no ability, one of its grudges. Snapshots store both in one list.
@@ -68,11 +68,11 @@ typedef struct TerrainChange {
     const TacticsTerrain *terrain;
 } TerrainChange;
 
-typedef struct HexTile {
+typedef struct BoardTile {
     Id occupant;
     uint32_t first_ground; // links are an index plus one, and 0 ends a chain
     uint16_t terrain;
-} HexTile;
+} BoardTile;
 
 // An ability that is about to fire.
 typedef struct PendingAbility {
@@ -97,12 +97,12 @@ typedef enum ForcedRolls {
     ROLLS_HIGHEST, // and every chance above 0 succeeds
 } ForcedRolls;
 
-// The best way that a bot's search has found from its unit to one hex.
+// The best way that a bot's search has found from its unit to one tile.
 typedef struct PathNode {
-    Hex from; // the hex before
+    Tile from; // the tile before
     int32_t points;
     Num harm;
-    bool obstructed; // a unit stands on this hex or an earlier one
+    bool obstructed; // a unit stands on this tile or an earlier one
 } PathNode;
 
 typedef ARRAY(Id) TacticsIds;
@@ -121,7 +121,7 @@ typedef struct Tactics {
     ARRAY(TerrainChange) terrain_changes; // for snapshots and views; rebuilt from `tiles` when asked for
 
     // Caches, which tactics_validate checks. The lists of ids are in rising order and may still name the dead.
-    ARRAY(HexTile) tiles;
+    ARRAY(BoardTile) tiles;
     TacticsIds actors, listeners, loot;
     Heap ticking; // the ids of units for which a round may change something
     Bearer seat_bearers[SEAT_LIMIT];
@@ -132,15 +132,15 @@ typedef struct Tactics {
     bool stale; // a list may name the dead, or hold a cooldown that is over
 
     // Scratch space, which holds nothing between commands.
-    HexSearch search;
-    ARRAY(Hex) path;
+    TileSearch search;
+    ARRAY(Tile) path;
     ARRAY(PendingAbility) queue;
     TacticsIds dying, ticking_again;
     Heap initiative_heap;
-    // These two are by hex. Their counts stay 0, so that clones copy none of them.
-    ARRAY(Num) path_harms;      // of entering the hex and going on to a move's goal
+    // These two are by tile. Their counts stay 0, so that clones copy none of them.
+    ARRAY(Num) path_harms;      // of entering the tile and going on to a move's goal
     ARRAY(PathNode) path_nodes; // a bot's
-    ARRAY(Hex) destinations;    // where a bot's unit can afford to go
+    ARRAY(Tile) destinations;   // where a bot's unit can afford to go
     RunningAbility running;
     ForcedRolls forced_rolls;
     bool turn_over; // the outcome is being checked at the very end of a turn
@@ -185,7 +185,7 @@ static inline const TacticsLevel *tactics_level(const Tactics *tactics) {
     return (const TacticsLevel *)tactics->base.base.level;
 }
 
-static inline const HexGrid *tactics_grid(const Tactics *tactics) {
+static inline const TileGrid *tactics_grid(const Tactics *tactics) {
     return &tactics_level(tactics)->map.grid;
 }
 
@@ -265,9 +265,9 @@ static inline GroundInstance *tactics_ground_instance(const Tactics *tactics, ui
     return &tactics->grounds.items[link - 1];
 }
 
-// The oldest ground on a hex, or NULL.
-static inline GroundInstance *tactics_first_ground(const Tactics *tactics, Hex hex) {
-    const uint32_t link = tactics->tiles.items[hex].first_ground;
+// The oldest ground on a tile, or NULL.
+static inline GroundInstance *tactics_first_ground(const Tactics *tactics, Tile tile) {
+    const uint32_t link = tactics->tiles.items[tile].first_ground;
     return link ? tactics_ground_instance(tactics, link) : NULL;
 }
 
@@ -276,8 +276,8 @@ static inline GroundInstance *tactics_next_ground(const Tactics *tactics, const 
 }
 
 // No ground may be laid during the loop.
-#define EACH_GROUND_ON(instance, tactics, hex)                                            \
-    for (const GroundInstance *instance = tactics_first_ground(tactics, hex); (instance); \
+#define EACH_GROUND_ON(instance, tactics, tile)                                            \
+    for (const GroundInstance *instance = tactics_first_ground(tactics, tile); (instance); \
          (instance) = tactics_next_ground(tactics, instance))
 
 // Seats own counters under the highest ids, which no entity is given.
@@ -294,15 +294,15 @@ static inline int32_t subject_seat(Subject subject) {
     return (int32_t)(ID_LIMIT - subject);
 }
 
-static inline Subject hex_subject(Hex hex) {
-    return SUBJECT_PLACE | hex;
+static inline Subject tile_subject(Tile tile) {
+    return SUBJECT_PLACE | tile;
 }
 
-// Where a place or a unit is, or NO_HEX.
-static inline Hex tactics_subject_hex(const Tactics *tactics, Subject subject) {
+// Where a place or a unit is, or NO_TILE.
+static inline Tile tactics_subject_tile(const Tactics *tactics, Subject subject) {
     if (subject & SUBJECT_PLACE) return subject & ~SUBJECT_PLACE;
     const TacticsUnit *unit = tactics_unit_or_dying(tactics, subject);
-    return unit ? unit->hex : NO_HEX;
+    return unit ? unit->tile : NO_TILE;
 }
 
 // The id of a unit, or of whoever stands on a place; 0 for an empty one.
@@ -316,7 +316,7 @@ static inline TacticsUnit *tactics_subject_unit(const Tactics *tactics, Subject 
 
 // An event about a unit or a place, with its position and its seat.
 Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other);
-void tactics_locate_event(const Tactics *tactics, Event *event, Hex hex);
+void tactics_locate_event(const Tactics *tactics, Event *event, Tile tile);
 
 void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id);
 

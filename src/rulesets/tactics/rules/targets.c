@@ -1,4 +1,4 @@
-// The targets of tactics. Those that give hexes put the occupied ones first, in id order, and then the others in order
+// The targets of tactics. Those that give tiles put the occupied ones first, in id order, and then the others in order
 // of row and column.
 #include "ability/terms.h"
 #include "rulesets/tactics/content/usage.h"
@@ -15,14 +15,14 @@ static Subject first_subject_of(Subject first, Subject second, Subject third) {
     return second ? second : third;
 }
 
-static Hex own_hex(const Firing *firing) {
-    return tactics_subject_hex(tactics_of(firing->state), firing->self);
+static Tile own_tile(const Firing *firing) {
+    return tactics_subject_tile(tactics_of(firing->state), firing->self);
 }
 
 // What it is aimed at or, failing that, where it is. A level's ability is nowhere, so it falls back on the triggerer.
-static Hex aimed_hex(const Firing *firing) {
+static Tile aimed_tile(const Firing *firing) {
     const Subject subject = first_subject_of(firing->chosen, firing->self, firing->triggerer);
-    return tactics_subject_hex(tactics_of(firing->state), subject);
+    return tactics_subject_tile(tactics_of(firing->state), subject);
 }
 
 static void gather_chosen(Firing *firing, const void *argument) {
@@ -37,8 +37,8 @@ static void gather_victim(Firing *firing, const void *argument) {
 
 static void gather_occupant(Firing *firing, const void *argument) {
     (void)argument;
-    const Hex hex = aimed_hex(firing);
-    if (hex != NO_HEX) push_if_any(firing, tactics_of(firing->state)->tiles.items[hex].occupant);
+    const Tile tile = aimed_tile(firing);
+    if (tile != NO_TILE) push_if_any(firing, tactics_of(firing->state)->tiles.items[tile].occupant);
 }
 
 static void gather_all(Firing *firing, const void *argument) {
@@ -60,17 +60,17 @@ static int32_t size_of(const Firing *firing, const Expression *size) {
     return expression_count(&outside, size, TURN_LIMIT);
 }
 
-static bool ability_reaches(const Firing *firing, Hex from, Hex hex) {
+static bool ability_reaches(const Firing *firing, Tile from, Tile tile) {
     const Tactics *tactics = tactics_of(firing->state);
-    if (hex == NO_HEX || tactics_terrain(tactics, hex)->solid) return false;
-    return !ability_of(firing)->sight || tactics_sees(tactics, from, hex);
+    if (tile == NO_TILE || tactics_terrain(tactics, tile)->solid) return false;
+    return !ability_of(firing)->sight || tactics_sees(tactics, from, tile);
 }
 
-static void push_if_reached(Firing *firing, Hex from, Hex hex) {
-    if (ability_reaches(firing, from, hex)) subjects_push(firing->state, hex_subject(hex));
+static void push_if_reached(Firing *firing, Tile from, Tile tile) {
+    if (ability_reaches(firing, from, tile)) subjects_push(firing->state, tile_subject(tile));
 }
 
-// An occupied hex sorts by its occupant's id. An empty one keeps its SUBJECT_PLACE bit, which puts it after every id.
+// An occupied tile sorts by its occupant's id. An empty one keeps its SUBJECT_PLACE bit, which puts it after every id.
 static Subject target_sort_key(const Tactics *tactics, Subject subject) {
     const Id id = tactics_subject_id(tactics, subject);
     return id ? id : subject;
@@ -86,19 +86,19 @@ static void sort_from(Firing *firing, uint32_t first) {
     if (count > 1) sort_items(tactics->base.subjects.items + first, count, sizeof(Subject), comes_before, tactics);
 }
 
-static void gather_hex(Firing *firing, const void *argument) {
+static void gather_tile(Firing *firing, const void *argument) {
     (void)argument;
-    const Hex hex = aimed_hex(firing);
-    push_if_reached(firing, hex, hex);
+    const Tile tile = aimed_tile(firing);
+    push_if_reached(firing, tile, tile);
 }
 
 static void gather_neighbours(Firing *firing, const void *argument) {
     (void)argument;
-    const Hex centre = aimed_hex(firing);
-    if (centre == NO_HEX) return;
+    const Tile centre = aimed_tile(firing);
+    if (centre == NO_TILE) return;
     const uint32_t first = ability_state(firing->state)->subjects.count;
-    Hex around[HEX_SIDES];
-    const uint32_t count = hex_neighbours(tactics_grid(tactics_of(firing->state)), centre, around);
+    Tile around[TILE_SIDES];
+    const uint32_t count = tile_neighbours(tactics_grid(tactics_of(firing->state)), centre, around);
     for (uint32_t side = 0; side < count; side++) push_if_reached(firing, centre, around[side]);
     sort_from(firing, first);
 }
@@ -106,22 +106,22 @@ static void gather_neighbours(Firing *firing, const void *argument) {
 static void gather_near(Firing *firing, const void *argument) {
     (void)argument;
     const Tactics *tactics = tactics_of(firing->state);
-    const Hex centre = aimed_hex(firing);
-    if (centre == NO_HEX) return;
+    const Tile centre = aimed_tile(firing);
+    if (centre == NO_TILE) return;
     const int32_t range = size_of(firing, &ability_of(firing)->range);
     const uint32_t first = tactics->base.subjects.count;
-    HexDisc disc = hex_disc(tactics_grid(tactics), centre, range);
-    for (Hex hex; hex_disc_next(&disc, &hex);) {
-        const Id id = tactics->tiles.items[hex].occupant;
-        if (id && ability_reaches(firing, centre, hex)) subjects_push(firing->state, id);
+    TileDisc disc = tile_disc(tactics_grid(tactics), centre, range);
+    for (Tile tile; tile_disc_next(&disc, &tile);) {
+        const Id id = tactics->tiles.items[tile].occupant;
+        if (id && ability_reaches(firing, centre, tile)) subjects_push(firing->state, id);
     }
     sort_from(firing, first);
 }
 
-static void push_line(Firing *firing, Hex from, Hex through, int32_t length) {
+static void push_line(Firing *firing, Tile from, Tile through, int32_t length) {
     for (int32_t step = 1; step <= length; step++) {
-        const HexPair sides = hex_line_step(tactics_grid(tactics_of(firing->state)), from, through, step);
-        if (sides.first == NO_HEX) return;
+        const TilePair sides = tile_line_step(tactics_grid(tactics_of(firing->state)), from, through, step);
+        if (sides.first == NO_TILE) return;
         push_if_reached(firing, from, sides.first);
         if (sides.second != sides.first) push_if_reached(firing, from, sides.second);
     }
@@ -129,18 +129,19 @@ static void push_line(Firing *firing, Hex from, Hex through, int32_t length) {
 
 static void gather_area(Firing *firing, const void *argument) {
     (void)argument;
-    const HexGrid *grid = tactics_grid(tactics_of(firing->state));
+    const TileGrid *grid = tactics_grid(tactics_of(firing->state));
     const AreaShape *area = &ability_of(firing)->area;
-    const Hex aim = aimed_hex(firing), centre = area->kind == AREA_RADIUS ? aim : own_hex(firing);
-    if (aim == NO_HEX || centre == NO_HEX || (area->kind != AREA_RADIUS && aim == centre)) return;
+    const Tile aim = aimed_tile(firing), centre = area->kind == AREA_RADIUS ? aim : own_tile(firing);
+    if (aim == NO_TILE || centre == NO_TILE || (area->kind != AREA_RADIUS && aim == centre)) return;
     const int32_t size = size_of(firing, &area->sizes[area->kind]);
     const uint32_t first = ability_state(firing->state)->subjects.count;
     if (area->kind == AREA_LINE) {
         push_line(firing, centre, aim, size);
     } else {
-        HexDisc disc = hex_disc(grid, centre, size);
-        for (Hex hex; hex_disc_next(&disc, &hex);)
-            if (area->kind == AREA_RADIUS || hex_in_cone(grid, centre, aim, hex)) push_if_reached(firing, centre, hex);
+        TileDisc disc = tile_disc(grid, centre, size);
+        for (Tile tile; tile_disc_next(&disc, &tile);)
+            if (area->kind == AREA_RADIUS || tile_in_cone(grid, centre, aim, tile))
+                push_if_reached(firing, centre, tile);
     }
     sort_from(firing, first);
 }
@@ -149,15 +150,15 @@ const Term tactics_targets[TACTICS_TARGET_COUNT] = {
     {"chosen", "What the command names, or else the triggerer.", .tag = TARGET_CHOSEN, .gather = gather_chosen,
      .usage.is_single = true},
     {"occupant", "The unit on the hex.", .tag = TARGET_OCCUPANT, .gather = gather_occupant,
-     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_UNITS, .is_single = true}},
-    {"hex", "The hex that it is aimed at, or else its own.", .tag = TARGET_HEX, .gather = gather_hex,
-     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_HEXES, .is_single = true}},
+     .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_UNITS, .is_single = true}},
+    {"hex", "The hex that it is aimed at, or else its own.", .tag = TARGET_TILE, .gather = gather_tile,
+     .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES, .is_single = true}},
     {"neighbours", "The six hexes around the hex.", .tag = TARGET_NEIGHBOURS, .gather = gather_neighbours,
-     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_HEXES}},
+     .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES}},
     {"area", "The hexes of its `area`.", .tag = TARGET_AREA, .gather = gather_area,
-     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_HEXES}},
+     .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES}},
     {"near", "The units within `range` of the hex.", .tag = TARGET_NEAR, .gather = gather_near,
-     .usage = {.needs = TACTICS_NEEDS_HEX, .kinds = TACTICS_UNITS}},
+     .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_UNITS}},
     {"all", "Every unit.", .gather = gather_all, .usage.kinds = TACTICS_UNITS},
     {"victim", "Whom it has hit or killed, or else what the command names.", .gather = gather_victim,
      .usage = {.needs = TACTICS_NEEDS_VICTIM, .is_single = true}},

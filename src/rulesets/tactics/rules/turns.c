@@ -148,7 +148,7 @@ void tactics_advance_to_next_choice(Tactics *tactics) {
 
 static void place_unit(Tactics *tactics, const UnitPlacement *placement) {
     const Id id =
-        tactics_spawn(tactics, placement->template, placement->seat, hex_at(tactics_grid(tactics), placement->at));
+        tactics_spawn(tactics, placement->template, placement->seat, tile_at(tactics_grid(tactics), placement->at));
     if (!id) return;
     Firing firing = {.state = tactics_state(tactics), .self = id, .seat = NO_SEAT, .candidate = id};
     EACH(const StatusGrant, grant, placement->statuses) status_grant(&firing, grant);
@@ -168,10 +168,10 @@ void tactics_start(State *state) {
     tactics_carry_in(tactics);
     const Id placed = state->last_id;
     EACH(const GroundPlacement, placement, level->grounds) {
-        const Hex hex = hex_at(&level->map.grid, placement->at);
+        const Tile tile = tile_at(&level->map.grid, placement->at);
         tactics_lay_ground(
             tactics,
-            (GroundInstance){.ground = placement->ground, .turns = placement->turns, .seat = NO_SEAT, .hex = hex});
+            (GroundInstance){.ground = placement->ground, .turns = placement->turns, .seat = NO_SEAT, .tile = tile});
     }
     EACH(TacticsUnit, unit, tactics_units(tactics)) tactics_wake_if_enemy_near(tactics, unit);
     for (Id id = 1; id <= placed; id++) {

@@ -14,7 +14,7 @@ bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit) {
     const Attachment *attachments = tactics->base.attachments.items;
     for (uint32_t link = unit->bearer.first_status; link; link = attachments[link - 1].next)
         if (attachments[link - 1].until) return true;
-    EACH_GROUND_ON(instance, tactics, unit->hex)
+    EACH_GROUND_ON(instance, tactics, unit->tile)
         if (abilities_have(&instance->ground->abilities, TRIGGER_ROUND)) return true;
     EACH_UNIT_RECORD(record, tactics, unit)
         if (record->ability) return true;
@@ -53,13 +53,13 @@ void tactics_index_unit(Tactics *tactics, TacticsUnit *unit) {
     if (unit->template->loot)
         tactics_push_id(tactics, &tactics->loot, unit->id);
     else
-        tactics->tiles.items[unit->hex].occupant = unit->id;
+        tactics->tiles.items[unit->tile].occupant = unit->id;
     if (unit_is_actor(unit)) tactics_push_id(tactics, &tactics->actors, unit->id);
     count_unit(tactics, unit, 1);
     tactics_track_unit(tactics, unit);
 }
 
-static Id add_unit(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner) {
+static Id add_unit(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Tile tile, Id summoner) {
     State *state = tactics_state(tactics);
     assert(seat < state->seats.count);
     const uint32_t living = state->entities.count - tactics->dead_count - tactics->dying.count;
@@ -69,8 +69,8 @@ static Id add_unit(Tactics *tactics, const TacticsTemplate *template, int32_t se
     unit->template = template;
     unit->seat = template->loot ? NO_SEAT : seat;
     unit->health = template->health ? template->health->max : 0;
-    unit->hex = hex;
-    unit->at = hex_cell(tactics_grid(tactics), hex);
+    unit->tile = tile;
+    unit->at = tile_cell(tactics_grid(tactics), tile);
     unit->asleep = unit_is_actor(unit) && template->actor->aggro != ALWAYS_AWAKE;
     tactics_index_unit(tactics, unit);
     if (state_hears(state, TACTICS_SPAWNED))
@@ -78,27 +78,27 @@ static Id add_unit(Tactics *tactics, const TacticsTemplate *template, int32_t se
     return unit->id;
 }
 
-Id tactics_spawn(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex) {
-    return add_unit(tactics, template, seat, hex, 0);
+Id tactics_spawn(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Tile tile) {
+    return add_unit(tactics, template, seat, tile, 0);
 }
 
-Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner) {
-    const Id id = add_unit(tactics, template, seat, hex, summoner);
+Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Tile tile, Id summoner) {
+    const Id id = add_unit(tactics, template, seat, tile, summoner);
     if (!id) return 0;
     tactics_check_aggro(tactics, tactics_unit(tactics, id));
     tactics_queue_unit(tactics, id, TRIGGER_SPAWN, summoner, NULL);
     return id;
 }
 
-void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex) {
+void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Tile tile) {
     State *state = tactics_state(tactics);
-    assert(unit->life == LIFE_ALIVE && !tactics->tiles.items[hex].occupant);
-    tactics->tiles.items[unit->hex].occupant = 0;
-    tactics->tiles.items[hex].occupant = unit->id;
-    unit->hex = hex;
-    unit->at = hex_cell(tactics_grid(tactics), hex);
+    assert(unit->life == LIFE_ALIVE && !tactics->tiles.items[tile].occupant);
+    tactics->tiles.items[unit->tile].occupant = 0;
+    tactics->tiles.items[tile].occupant = unit->id;
+    unit->tile = tile;
+    unit->at = tile_cell(tactics_grid(tactics), tile);
     if (state_hears(state, TACTICS_MOVED)) state_emit(state, tactics_event(tactics, TACTICS_MOVED, unit->id, 0));
-    if (tactics->tiles.items[hex].first_ground) tactics_track_unit(tactics, unit);
+    if (tactics->tiles.items[tile].first_ground) tactics_track_unit(tactics, unit);
     tactics_check_aggro(tactics, unit);
 }
 
@@ -106,7 +106,7 @@ void tactics_remove(Tactics *tactics, TacticsUnit *unit) {
     assert(unit->life == LIFE_ALIVE);
     unit->life = LIFE_DYING;
     unit->health = 0;
-    if (!unit->template->loot) tactics->tiles.items[unit->hex].occupant = 0;
+    if (!unit->template->loot) tactics->tiles.items[unit->tile].occupant = 0;
     count_unit(tactics, unit, -1);
     tactics_push_id(tactics, &tactics->dying, unit->id);
 }
@@ -115,7 +115,7 @@ void tactics_kill(Tactics *tactics, Id victim, Id killer) {
     State *state = tactics_state(tactics);
     TacticsUnit *unit = tactics_unit(tactics, victim);
     const TacticsTemplate *template = unit->template;
-    const Hex hex = unit->hex;
+    const Tile tile = unit->tile;
     Event event = tactics_event(tactics, EVENT_DIED, victim, killer);
     event.name = tactics->running.name;
     tactics_remove(tactics, unit);
@@ -123,7 +123,7 @@ void tactics_kill(Tactics *tactics, Id victim, Id killer) {
     tactics_queue_unit(tactics, victim, TRIGGER_DEATH, killer, &event);
     if (killer != victim && tactics_unit(tactics, killer))
         tactics_queue_unit(tactics, killer, TRIGGER_KILL, victim, &event);
-    EACH(const TacticsTemplate *const, drop, template->drops) tactics_summon(tactics, *drop, NO_SEAT, hex, victim);
+    EACH(const TacticsTemplate *const, drop, template->drops) tactics_summon(tactics, *drop, NO_SEAT, tile, victim);
 }
 
 void tactics_finish_deaths(Tactics *tactics) {

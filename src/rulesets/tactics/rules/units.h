@@ -6,15 +6,15 @@
 // A unit with one of these is kept in Tactics.listeners.
 #define LISTENER_TRIGGERS (TRIGGER_BIT(TRIGGER_EVENT) | TRIGGER_BIT(TRIGGER_TURN_START) | TRIGGER_BIT(TRIGGER_TURN_END))
 
-// Adds an entity and emits `spawned`. Unless it is loot, the hex is free. 0 after state_fail.
-Id tactics_spawn(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex);
+// Adds an entity and emits `spawned`. Unless it is loot, the tile is free. 0 after state_fail.
+Id tactics_spawn(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Tile tile);
 // The same during play: it may wake sleepers, and its `spawn` abilities are queued.
-Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Hex hex, Id summoner);
+Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t seat, Tile tile, Id summoner);
 // Adds a unit to every cache. Units must be added in id order.
 void tactics_index_unit(Tactics *tactics, TacticsUnit *unit);
 
-// Puts a unit on a free hex, emits `moved` and wakes sleepers.
-void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Hex hex);
+// Puts a unit on a free tile, emits `moved` and wakes sleepers.
+void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Tile tile);
 
 // Whether passing a round could change anything for the unit. If not, its rounds are skipped.
 bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit);

@@ -22,13 +22,13 @@ static void validate_id_order(const TacticsIds *ids) {
 
 static void validate_tiles(const Tactics *tactics) {
     uint32_t linked_grounds = 0;
-    for (Hex hex = 0; hex < tactics->tiles.count; hex++) {
-        const Id occupant = tactics->tiles.items[hex].occupant;
+    for (Tile tile = 0; tile < tactics->tiles.count; tile++) {
+        const Id occupant = tactics->tiles.items[tile].occupant;
         const TacticsUnit *unit = occupant ? tactics_unit(tactics, occupant) : NULL;
-        assert(!occupant || (unit && unit->hex == hex));
-        assert(tactics->search.costs.items[hex] == 0);
-        EACH_GROUND_ON(instance, tactics, hex) {
-            assert(instance->ground && instance->hex == hex);
+        assert(!occupant || (unit && unit->tile == tile));
+        assert(tactics->search.costs.items[tile] == 0);
+        EACH_GROUND_ON(instance, tactics, tile) {
+            assert(instance->ground && instance->tile == tile);
             linked_grounds++;
         }
     }
@@ -39,11 +39,11 @@ static void validate_tiles(const Tactics *tactics) {
 }
 
 static void validate_living_unit(const Tactics *tactics, const TacticsUnit *unit) {
-    assert(unit->hex == hex_at(tactics_grid(tactics), unit->at));
+    assert(unit->tile == tile_at(tactics_grid(tactics), unit->at));
     if (unit->template->loot)
         assert(sorted_ids_have(&tactics->loot, unit->id));
     else
-        assert(tactics->tiles.items[unit->hex].occupant == unit->id);
+        assert(tactics->tiles.items[unit->tile].occupant == unit->id);
     assert(!unit_is_actor(unit) || sorted_ids_have(&tactics->actors, unit->id));
     assert(unit->listening == sorted_ids_have(&tactics->listeners, unit->id));
     assert(unit->listening || !(unit_triggers(unit) & LISTENER_TRIGGERS));

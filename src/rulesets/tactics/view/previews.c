@@ -11,15 +11,15 @@
 
 static void write_move_path(Tactics *tactics, const TacticsUnit *unit, JsonWriter *detail) {
     json_begin_array(detail, "path");
-    EACH(const Hex, hex, tactics->path) {
+    EACH(const Tile, tile, tactics->path) {
         json_begin_object(detail, NULL);
-        tactics_write_hex(tactics, *hex, detail, "at");
-        json_write_int(detail, "cost", tactics_step_cost(tactics, unit, *hex));
-        json_write_string(detail, "terrain", tactics_terrain(tactics, *hex)->definition.id);
+        tactics_write_tile(tactics, *tile, detail, "at");
+        json_write_int(detail, "cost", tactics_step_cost(tactics, unit, *tile));
+        json_write_string(detail, "terrain", tactics_terrain(tactics, *tile)->definition.id);
         json_begin_array(detail, "grounds");
-        EACH_GROUND_ON(instance, tactics, *hex) json_write_string(detail, NULL, instance->ground->definition.id);
+        EACH_GROUND_ON(instance, tactics, *tile) json_write_string(detail, NULL, instance->ground->definition.id);
         json_end_array(detail);
-        const TacticsUnit *loot = tactics_loot_at(tactics, *hex);
+        const TacticsUnit *loot = tactics_loot_at(tactics, *tile);
         if (loot) json_write_unsigned(detail, "loot", loot->id);
         json_end_object(detail);
     }
@@ -30,7 +30,7 @@ static void write_move_path(Tactics *tactics, const TacticsUnit *unit, JsonWrite
 typedef struct MoveTrial {
     Num health_lost;
     bool died;
-    Hex end; // where it stopped or died
+    Tile end; // where it stopped or died
 } MoveTrial;
 
 // Walks Tactics.path in `copy`, whose events are then those of the move. False if that failed.
@@ -42,7 +42,7 @@ static bool try_move(Tactics *tactics, State *copy, ForcedRolls rolls, MoveTrial
 
     const TacticsUnit *before = tactics_unit(tactics, tactics->active);
     const TacticsUnit *after = registry_find(&copy->entities, tactics->active);
-    *trial = (MoveTrial){int_max(before->health - after->health, 0), after->life != LIFE_ALIVE, after->hex};
+    *trial = (MoveTrial){int_max(before->health - after->health, 0), after->life != LIFE_ALIVE, after->tile};
     return !copy->error;
 }
 
@@ -63,7 +63,7 @@ static void write_event_names(const State *copy, Word kind, Id id, JsonWriter *d
     json_end_array(detail);
 }
 
-static bool write_harm(Tactics *tactics, State *copy, Hex goal, JsonWriter *detail) {
+static bool write_harm(Tactics *tactics, State *copy, Tile goal, JsonWriter *detail) {
     state_log(copy, UINT64_C(1) << EVENT_DAMAGED | UINT64_C(1) << EVENT_STATUS_ADDED);
     MoveTrial low, high;
     if (!try_move(tactics, copy, ROLLS_LOWEST, &low) || !try_move(tactics, copy, ROLLS_HIGHEST, &high)) return false;
@@ -73,13 +73,13 @@ static bool write_harm(Tactics *tactics, State *copy, Hex goal, JsonWriter *deta
     write_event_names(copy, EVENT_DAMAGED, tactics->active, detail, "causes");
     write_event_names(copy, EVENT_STATUS_ADDED, tactics->active, detail, "statuses");
     if (low.died || high.died) json_write_string(detail, "death", low.died && high.died ? "certain" : "possible");
-    const Hex end = high.end == goal ? low.end : high.end;
-    if (end != goal) tactics_write_hex(tactics, end, detail, "stops_at");
+    const Tile end = high.end == goal ? low.end : high.end;
+    if (end != goal) tactics_write_tile(tactics, end, detail, "stops_at");
     json_end_object(detail);
     return true;
 }
 
-void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Hex goal, JsonWriter *detail) {
+void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Tile goal, JsonWriter *detail) {
     const int64_t cost = tactics_find_path(tactics, unit, goal);
     write_move_path(tactics, unit, detail);
     if (cost <= tactics->points) {

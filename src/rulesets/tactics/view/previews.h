@@ -4,7 +4,7 @@
 #include "rulesets/tactics/rules/state.h"
 
 // `path`, and `harm` if the unit can afford it. There is a path to the goal.
-void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Hex goal, JsonWriter *detail);
+void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Tile goal, JsonWriter *detail);
 // `area`: what an aimed ability would touch.
 void tactics_preview_area(Tactics *tactics, Firing *firing, JsonWriter *detail);
 

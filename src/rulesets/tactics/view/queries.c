@@ -31,10 +31,10 @@ static sand_result answer_reachable(State *state, int32_t viewer, const Json *ar
                              unit->id == tactics->active ? tactics->points : tactics_points_per_go(tactics, unit));
     json_begin_array(writer, NULL);
     for (uint32_t index = 1; index < tactics->search.reached.count; index++) {
-        const Hex hex = tactics->search.reached.items[index];
+        const Tile tile = tactics->search.reached.items[index];
         json_begin_object(writer, NULL);
-        tactics_write_hex(tactics, hex, writer, "at");
-        json_write_unsigned(writer, "cost", hex_search_cost(&tactics->search, hex));
+        tactics_write_tile(tactics, tile, writer, "at");
+        json_write_unsigned(writer, "cost", tile_search_cost(&tactics->search, tile));
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -45,7 +45,7 @@ static sand_result answer_reachable(State *state, int32_t viewer, const Json *ar
 // `cause` and `why`, if the active unit could not use it whatever it aimed at.
 static void write_obstacle(Tactics *tactics, const TacticsUnit *unit, UnitAction *action, JsonWriter *writer) {
     if (unit->id != tactics->active) return;
-    const CheckedCommand checked = {.unit = unit, .action = action, .hex = NO_HEX, .cost = action->cost};
+    const CheckedCommand checked = {.unit = unit, .action = action, .tile = NO_TILE, .cost = action->cost};
     tactics_refuse(tactics, action->unready ? action->unready : tactics_check_cost(tactics, action, NULL), &checked,
                    writer);
 }
@@ -65,11 +65,11 @@ static void write_action(Tactics *tactics, const TacticsUnit *unit, UnitAction *
     write_obstacle(tactics, unit, action, writer);
     json_write_string(writer, "aim", aims[action->ability->aim]);
     json_begin_array(writer, "targets");
-    HexDisc disc = hex_disc(tactics_grid(tactics), unit->hex, action->range);
-    for (Hex hex; action->ability->aim != AIM_NOTHING && hex_disc_next(&disc, &hex);)
-        if (tactics_aim(tactics, action, hex) && tactics_in_range(tactics, action, unit->hex, hex)) {
+    TileDisc disc = tile_disc(tactics_grid(tactics), unit->tile, action->range);
+    for (Tile tile; action->ability->aim != AIM_NOTHING && tile_disc_next(&disc, &tile);)
+        if (tactics_aim(tactics, action, tile) && tactics_in_range(tactics, action, unit->tile, tile)) {
             json_begin_object(writer, NULL);
-            tactics_write_subject(tactics, hex_subject(hex), writer);
+            tactics_write_subject(tactics, tile_subject(tile), writer);
             json_end_object(writer);
         }
     json_end_array(writer);
@@ -92,14 +92,14 @@ static sand_result answer_abilities(State *state, int32_t viewer, const Json *ar
 }
 
 static bool write_rows(const Tactics *tactics, JsonWriter *writer) {
-    const HexGrid *grid = tactics_grid(tactics);
+    const TileGrid *grid = tactics_grid(tactics);
     Buffer text = {.allocator = tactics_allocator(tactics)};
     bool written = true;
     json_begin_array(writer, "rows");
     for (int32_t row = 0; row < grid->rows; row++) {
         buffer_clear(&text);
         for (int32_t column = 0; column < grid->columns; column++)
-            buffer_print(&text, tactics_terrain(tactics, hex_at(grid, (Cell){column, row}))->definition.id);
+            buffer_print(&text, tactics_terrain(tactics, tile_at(grid, (Cell){column, row}))->definition.id);
         written = written && !text.failed;
         json_write_string(writer, NULL, buffer_text(&text));
     }
@@ -112,7 +112,9 @@ static sand_result answer_grid(State *state, int32_t viewer, const Json *argumen
     (void)viewer, (void)arguments;
     const Tactics *tactics = tactics_of(state);
     json_begin_object(writer, NULL);
-    json_write_string(writer, "stagger", tactics_stagger_names[tactics_grid(tactics)->stagger]);
+    const TileGrid *grid = tactics_grid(tactics);
+    json_write_int(writer, "neighbours", grid->neighbours);
+    if (tiles_are_hexes(grid)) json_write_string(writer, "stagger", tactics_stagger_names[grid->stagger]);
     const bool written = write_rows(tactics, writer);
     json_end_object(writer);
     return written ? SAND_OK : SAND_ERROR_MEMORY;

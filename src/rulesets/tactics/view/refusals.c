@@ -48,7 +48,7 @@ static void say_wrong_range(AbilityDescriber *describer, const Tactics *tactics,
                             const CheckedCommand *checked) {
     const UnitAction *action = checked->action;
     say_text(describer, refusal == REFUSED_TOO_FAR ? "Too far: it is " : "Too near: it is ");
-    say_counted(describer, tactics_distance(tactics, checked->unit->hex, checked->hex), "hex", "hexes");
+    say_counted(describer, tactics_distance(tactics, checked->unit->tile, checked->tile), "hex", "hexes");
     if (refusal == REFUSED_TOO_FAR)
         buffer_printf(describer->out, " away, and the range is %d", (int)(action ? action->range : HARVEST_RANGE));
     else
@@ -107,7 +107,7 @@ static void say_refusal(AbilityDescriber *describer, Tactics *tactics, TacticsRe
     case REFUSED_TOO_NEAR: say_wrong_range(describer, tactics, refusal, checked); break;
     case REFUSED_OCCUPIED:
         say_text(describer, "That hex is taken by ");
-        say_definition(describer, &tactics_subject_unit(tactics, hex_subject(checked->hex))->template->definition);
+        say_definition(describer, &tactics_subject_unit(tactics, tile_subject(checked->tile))->template->definition);
         break;
     case REFUSED_EXCLUDED: say_wanted_target(describer, checked->action); break;
     case REFUSED_TOO_FEW_POINTS:

@@ -7,7 +7,7 @@
 typedef struct CheckedCommand {
     const TacticsUnit *unit; // whose go it is, or NULL
     UnitAction *action;      // the ability that it names, or NULL
-    Hex hex;                 // that it names, or NO_HEX
+    Tile tile;               // that it names, or NO_TILE
     int64_t cost;            // in points
 } CheckedCommand;
 

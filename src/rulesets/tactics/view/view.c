@@ -6,16 +6,16 @@
 
 #include <string.h>
 
-static void write_hex_cell(Cell cell, JsonWriter *writer, const char *key) {
+static void write_tile_cell(Cell cell, JsonWriter *writer, const char *key) {
     json_write_point(writer, key, (Point){NUM(cell.column), NUM(cell.row)});
 }
 
-void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, const char *key) {
-    write_hex_cell(hex_cell(tactics_grid(tactics), hex), writer, key);
+void tactics_write_tile(const Tactics *tactics, Tile tile, JsonWriter *writer, const char *key) {
+    write_tile_cell(tile_cell(tactics_grid(tactics), tile), writer, key);
 }
 
 void tactics_write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer) {
-    tactics_write_hex(tactics, tactics_subject_hex(tactics, subject), writer, "at");
+    tactics_write_tile(tactics, tactics_subject_tile(tactics, subject), writer, "at");
     const Id id = tactics_subject_id(tactics, subject);
     if (id) json_write_unsigned(writer, "entity", id);
 }
@@ -67,7 +67,7 @@ static void describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter 
         json_write_null(writer, "seat");
     else
         json_write_int(writer, "seat", unit->seat);
-    write_hex_cell(unit->at, writer, "at");
+    write_tile_cell(unit->at, writer, "at");
     if (template->loot) json_write_bool(writer, "loot", true);
     if (template->health) {
         json_write_num(writer, "health", unit->health);
@@ -100,7 +100,7 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
         if (!instance->ground) continue;
         json_begin_object(writer, NULL);
         json_write_string(writer, "ground", instance->ground->definition.id);
-        write_hex_cell(instance->at, writer, "at");
+        write_tile_cell(instance->at, writer, "at");
         json_write_int(writer, "turns", instance->turns);
         json_end_object(writer);
     }
@@ -109,7 +109,7 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
     EACH(const TerrainChange, change, tactics->terrain_changes) {
         json_begin_object(writer, NULL);
         json_write_string(writer, "terrain", change->terrain->definition.id);
-        write_hex_cell(change->at, writer, "at");
+        write_tile_cell(change->at, writer, "at");
         json_end_object(writer);
     }
     json_end_array(writer);

@@ -10,7 +10,7 @@ Num tactics_score(State *state);
 void tactics_list_entities(State *state, int32_t viewer, EntityViews *out);
 bool tactics_get(State *state, int32_t viewer, Id entity, const char *name, Num *out);
 
-void tactics_write_hex(const Tactics *tactics, Hex hex, JsonWriter *writer, const char *key); // [column, row]
+void tactics_write_tile(const Tactics *tactics, Tile tile, JsonWriter *writer, const char *key); // [column, row]
 
 // The members `at` and, if a unit is there, `entity`, into an open object.
 void tactics_write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer);

@@ -81,7 +81,7 @@ static void say_tactics_heal(AbilityDescriber *describer, const void *argument, 
     say_amount(describer, &((const HealEffect *)argument)->amount, "health");
 }
 
-static void say_hex_knockback(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+static void say_tile_knockback(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     say_target(describer, "knock ", mention);
     say_text(describer, " back ");
     say_amount(describer, argument, expression_is_one(argument) ? "hex" : "hexes");
@@ -126,7 +126,7 @@ static void say_tactics_summon(AbilityDescriber *describer, const void *argument
 
 static const EffectWording tactics_effect_wordings[] = {
     {"damage", say_tactics_damage},       {"heal", say_tactics_heal},      {"destroy", .verb = "destroy"},
-    {"knockback", say_hex_knockback},     {"rouse", .verb = "wake"},       {"ground", say_lay_ground},
+    {"knockback", say_tile_knockback},    {"rouse", .verb = "wake"},       {"ground", say_lay_ground},
     {"remove_ground", say_remove_ground}, {"terrain", say_change_terrain}, {"summon", say_tactics_summon},
     {"teleport", .verb = "teleport to"},
 };
