@@ -65,6 +65,7 @@ static bool is_of_kind(const char *path, const Buffer *bytes, OutputKind kind) {
                strstr(bytes->data, ",\"fingerprint\":\"");
     case OUTPUT_REPORT_PAGE: return is_page_with(bytes, REPORT_IN_PAGE);
     case OUTPUT_STRATEGIES: return begins_with(bytes, STRATEGY_FILE_HEADING);
+    case OUTPUT_DECKS: return begins_with(bytes, DECK_FILE_HEADING);
     case OUTPUT_GAMES_TABLE: return is_games_table(bytes);
     }
     return false;
@@ -82,6 +83,7 @@ const char *output_check(const char *path, OutputKind kind) {
         [OUTPUT_REPORT] = NOT_OURS("a report"),
         [OUTPUT_REPORT_PAGE] = NOT_OURS("a report's page"),
         [OUTPUT_STRATEGIES] = NOT_OURS("a file of strategies"),
+        [OUTPUT_DECKS] = NOT_OURS("a file of decks"),
         [OUTPUT_GAMES_TABLE] = NOT_OURS("a table of games"),
     };
     if (!path_holds_data(path)) return NULL;

@@ -6,6 +6,7 @@
 
 #define STRATEGY_FILE_HEADING \
     "# Strategies from Sandtable. Add this file to the game's `include`, and use --bot greedy:strategy=ID.\n"
+#define DECK_FILE_HEADING "# Decks from Sandtable. Copy those that you want into the game.\n"
 
 typedef enum OutputKind {
     OUTPUT_PACK,
@@ -17,6 +18,7 @@ typedef enum OutputKind {
     OUTPUT_REPORT_PAGE, // report.html
     OUTPUT_GAMES_TABLE, // games.csv
     OUTPUT_STRATEGIES,  // strategies.yaml
+    OUTPUT_DECKS,       // decks.yaml
 } OutputKind;
 
 // As in files.h, each returns NULL, or why it failed, as text that follows "cannot write PATH: ".

@@ -148,6 +148,7 @@ typedef struct Analysis {
     // Optional: what only the levels together show.
     void (*conclude)(const Game *game, const LevelTotals *levels, uint32_t count, Report *report);
     const struct TurnHooks *turns; // optional: for the search in a game of turns; see lab/search/turns/hooks.h
+    const struct DeckHooks *decks; // optional: for the search for decks; see lab/decks/pool.h
 } Analysis;
 
 // The build writes this list, of NAME_analysis for each folder src/rulesets/NAME/analysis. It ends with NULL.

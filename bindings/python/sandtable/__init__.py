@@ -6,7 +6,7 @@ from .campaign import Campaign
 from .clock import Clock
 from .environments import Environment, TurnEnvironment
 from .game import Bot, Game, Replay
-from .lab import SandtableWarning, compare, load, playtest, study, sweep, train, tune
+from .lab import SandtableWarning, compare, decks, load, playtest, study, sweep, train, tune
 from .match import Match, MatchStatus
 from .records import Command, Entity, Event, Outcome, Problem
 from .state import State, StateView
@@ -32,6 +32,7 @@ __all__ = [
     "StateView",
     "TurnEnvironment",
     "compare",
+    "decks",
     "load",
     "playtest",
     "study",

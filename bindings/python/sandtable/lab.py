@@ -221,6 +221,11 @@ def tune(game: GameOrPath, **request: Any) -> Report:
     return study(game, "tune", **request)
 
 
+def decks(game: GameOrPath, **request: Any) -> Report:
+    """Searches a card pool for the best decks, and for what beats them. It takes what `study` takes."""
+    return study(game, "decks", **request)
+
+
 def train(game: GameOrPath, **request: Any) -> Report:
     """Learns the `weights` that bots play a game of turns by. It takes what `study` takes."""
     return study(game, "train", **request)

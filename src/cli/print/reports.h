@@ -20,7 +20,7 @@ typedef struct ReportPrinter {
 } ReportPrinter;
 
 extern const ReportPrinter playtest_printer, campaign_printer, compare_printer, sweep_printer, tune_printer;
-extern const ReportPrinter train_printer;
+extern const ReportPrinter train_printer, decks_printer;
 
 void print_title(const ReportView *view, const Json *report, const char *doing); // "GAME, DOING BOTS"
 void print_players(const Json *bots);                                            // "greedy", "greedy against random"
@@ -31,6 +31,7 @@ void print_result(const Json *level, bool endless); // the same, without the id
 // Draws the figures, series, tables and findings of an object, or only some of them.
 enum { DRAW_FIGURES = 1, DRAW_SERIES = 2, DRAW_TABLES = 4, DRAW_FINDINGS = 8, DRAW_ALL = 15 };
 void print_analysis(const Json *object, int what);
+void print_yaml_member(const Json *member);  // of a definition, as whole lines to copy into a game
 void print_metric_choice(const Json *level); // a line, if the lab chose the metric or knows a better one
 // best_report.c. Each prints whole lines, or nothing where no search was made.
 void print_best_result(const ReportView *view, const Json *level);

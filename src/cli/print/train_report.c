@@ -2,7 +2,7 @@
 #include "author/yaml/write.h"
 #include "cli/print/reports.h"
 
-enum { WEIGHTS_LINE_WIDTH = 80, WEIGHTS_INDENT = 6, WINS_SCALE_WIDTH = 25 };
+enum { WINS_SCALE_WIDTH = 25 };
 
 static void print_weights_result(const ReportView *view, const char *name, const Json *result) {
     if (!count_at(result, "games")) return;
@@ -21,38 +21,12 @@ static void print_weights_result(const ReportView *view, const char *name, const
         phrase_value(gain.estimate, FORMAT_DIFFERENCE).text, phrase_range(gain, FORMAT_DIFFERENCE).text);
 }
 
-// As a map in flow style, over as many lines as it needs.
-static void print_weight_map(const Json *map) {
-    Buffer member = {0};
-    int column = WEIGHTS_LINE_WIDTH;
-    say(PLAIN, "    %s: {", map->key);
-    EACH_ITEM(weight, map) {
-        buffer_clear(&member);
-        yaml_print_member(&member, weight, false);
-        const int width = text_width(buffer_text(&member)) + 2;
-        const bool wraps = column + width > WEIGHTS_LINE_WIDTH;
-        column = (wraps ? WEIGHTS_INDENT : column) + width;
-        if (wraps) say(PLAIN, "\n");
-        say(PLAIN, "%*s%s,", wraps ? WEIGHTS_INDENT : 1, "", buffer_text(&member));
-    }
-    say(PLAIN, "\n");
-    say(PLAIN, "    }\n");
-    buffer_free(&member);
-}
-
 static void print_weight_set(const Json *report) {
     Buffer line = {0};
     yaml_print_flow(&line, json_get(report, "set"), false);
     say(PLAIN, "weights:\n");
     say(PLAIN, "  %s:\n", buffer_text(&line));
-    EACH_ITEM(member, json_get(report, "weights")) {
-        buffer_clear(&line);
-        yaml_print_member(&line, member, false);
-        if (json_is(member, JSON_OBJECT) && member->count)
-            print_weight_map(member);
-        else
-            say(PLAIN, "    %s\n", buffer_text(&line));
-    }
+    EACH_ITEM(member, json_get(report, "weights")) print_yaml_member(member);
     buffer_free(&line);
 }
 

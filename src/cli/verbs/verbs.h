@@ -12,6 +12,7 @@ extern const Verb compare_verb;
 extern const Verb sweep_verb;
 extern const Verb tune_verb;
 extern const Verb train_verb;
+extern const Verb decks_verb;
 extern const Verb sheet_verb;
 extern const Verb test_verb;
 extern const Verb replay_verb;

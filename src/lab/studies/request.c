@@ -3,8 +3,8 @@
 
 #define MOST_GAMES INT64_C(1000000000000)
 
-static const StudyType *const STUDY_TYPES[] = {&playtest_study, &compare_study, &sweep_study, &tune_study,
-                                               &train_study};
+static const StudyType *const STUDY_TYPES[] = {&playtest_study, &compare_study, &sweep_study,
+                                               &tune_study,     &train_study,   &decks_study};
 
 const char *const player_names[] = {"typical", "best", NULL};
 

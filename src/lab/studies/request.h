@@ -40,7 +40,7 @@ typedef struct StudyType {
     bool (*run)(struct sand_study *study);
 } StudyType;
 
-extern const StudyType playtest_study, compare_study, sweep_study, tune_study, train_study;
+extern const StudyType playtest_study, compare_study, sweep_study, tune_study, train_study, decks_study;
 
 // Reads a request into the arena of `problems`. NULL after a problem.
 const StudyRequest *request_read(const Json *value, Problems *problems, const StudyType **type);

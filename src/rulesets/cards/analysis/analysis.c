@@ -32,7 +32,7 @@ static bool was_drawn(const CardNotes *card) {
 }
 
 static void add_shares(CardShare *shares, const Deck *deck, int seat) {
-    if (!deck->size) return;
+    if (!deck || !deck->size) return;
     EACH(const DeckEntry, entry, deck->cards)
         shares[entry->template->definition.index].of_deck[seat] += (double)entry->copies / deck->size;
     EACH(const CardTemplate *const, template, deck->pool)
@@ -304,4 +304,5 @@ const Analysis cards_analysis = {
     .report = cards_report,
     .conclude = cards_conclude,
     .turns = &cards_turn_hooks,
+    .decks = &cards_deck_hooks,
 };

@@ -12,7 +12,7 @@ static bool seat_has_cards(const SeatSetup *setup) {
     return setup->deck ? setup->deck->size > 0 : setup->hand.count || setup->pile.count;
 }
 
-static bool is_in_first_team(const CardLevel *level, int32_t seat) {
+bool seat_is_in_first_team(const CardLevel *level, int32_t seat) {
     EACH(const TeamSeats, team, level->teams) {
         SeatMask members = 0;
         EACH(const int32_t, member, *team) members |= seat_bit(*member);
@@ -26,7 +26,7 @@ static bool cards_face_content(const Definition *definition) {
     const CardLevel *level = (const CardLevel *)definition;
     bool has_enemy = false;
     for (int32_t seat = 0; seat < level->seat_count; seat++) {
-        if (is_in_first_team(level, seat)) continue;
+        if (seat_is_in_first_team(level, seat)) continue;
         if (seat_has_cards(&level->setups[seat])) return false;
         has_enemy = true;
     }

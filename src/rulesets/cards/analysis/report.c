@@ -50,7 +50,7 @@ static void report_lengths(const CardsTally *tally, Report *report) {
 // NULL unless the level is a matchup: two decks against each other.
 static const Deck *deck_of(const Definition *definition, int seat) {
     const CardLevel *level = (const CardLevel *)definition;
-    return level->seats.count == 2 && !level->teams.count ? level->setups[seat].deck : NULL;
+    return level->seats.count == 2 && !level->teams.count && !level->scripted ? level->setups[seat].deck : NULL;
 }
 
 static Interval seat_win_rate(Totals totals, bool paired, int seat, double risk) {

@@ -68,7 +68,10 @@ static inline CardPairTally *card_pair(const CardsPlan *plan, const CardsTally *
     return (CardPairTally *)(tally->cards + plan->count) + high * (high + 1) / 2 + low;
 }
 
+bool seat_is_in_first_team(const CardLevel *level, int32_t seat);
+
 extern const struct TurnHooks cards_turn_hooks;
+extern const struct DeckHooks cards_deck_hooks;
 extern const ReportFigure going_first_figure;
 extern const ReportTable cards_table, decks_table, offers_table, pairs_table;
 

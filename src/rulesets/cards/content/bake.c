@@ -171,6 +171,7 @@ void cards_bake(Game *base, Loader *loader) {
     check_triggers(&game->rules.seat, loader, json_get(loader->root, "rules"));
     if (loader->problems->errors != errors || loader->arena->failed) return;
     card_levels_bake(game, loader);
+    deck_rules_bake(game, loader);
     game->has_income = game_has_income(base);
     if (game->base.model.damage_kinds.count || (game->base.stats_named & game->base.armor_stat_bits))
         game->has_resistances = true;

@@ -147,6 +147,8 @@ static const Field card_rule_fields[] = {
      "A seat knows the lists of the others' decks, and so does its bot."},
     {"weights", FIELD_STRUCT, AT(CardRules, weights), "What bots think things are worth.",
      .shape = &card_weights_shape},
+    {"deck_rules", FIELD_STRUCT, AT(CardRules, deck_rules), "What `sandtable decks` may put in a deck.",
+     .shape = &deck_rules_shape, .flags = FIELD_UNHASHED},
     {"played_to", CARD_ZONE, AT(CardRules, played_to), "Where a spell goes as it is played.", .initial = ZONE_DISCARD},
     {"market", FIELD_STRUCT, AT(CardRules, market), "How cards are bought.", .shape = &market_rules_shape},
     {"phases", FIELD_LIST, AT(CardRules, phases), "The parts of a turn, in order. A command moves on to its own.",

@@ -191,6 +191,18 @@ static inline bool deck_may_deal(const Deck *deck, const CardTemplate *template)
     return templates_hold(&deck->pool, template);
 }
 
+typedef struct CopyLimit {
+    Phrases where;
+    int32_t copies;
+    CardTemplates cards; // those that meet it
+} CopyLimit;
+
+typedef struct DeckRules {
+    int32_t size, copies, max_factions;
+    LIST(CopyLimit) limits;
+    LIST(Word) factions;
+} DeckRules;
+
 // A card on the board of a position.
 typedef struct CardPlacement {
     const CardTemplate *template, *equipment;
@@ -285,6 +297,7 @@ typedef struct CardRules {
     LIST(TurnPhase) phases;
     const CardTemplate *second_seat_card;
     CardWeights weights;
+    DeckRules deck_rules;
 } CardRules;
 
 typedef struct CardGame {
@@ -318,7 +331,7 @@ typedef struct CardGame {
 
 extern const Shape cards_game_shape, card_ability_shape, card_status_shape, card_printed_shape;
 extern const Shape card_intents_shape, card_deck_shape, card_level_shape, card_seat_kit_shape;
-extern const Shape declared_zone_shape, starting_piles_shape, market_rules_shape, turn_phase_shape;
+extern const Shape declared_zone_shape, starting_piles_shape, market_rules_shape, turn_phase_shape, deck_rules_shape;
 extern const Codec card_cost_codec, ability_cost_codec, deck_entries_codec, zone_codec, zone_set_codec;
 
 #define CARD_ZONE FIELD_CUSTOM, .codec = &zone_codec      // a CardZone, built in or declared
@@ -351,6 +364,9 @@ void card_ability_split_cost(Loader *loader, CardAbility *ability); // fills in 
 void cards_bake(Game *base, Loader *loader);
 void card_abilities_bake(CardGame *game, Loader *loader);
 void card_levels_bake(CardGame *game, Loader *loader);
+void deck_rules_bake(CardGame *game, Loader *loader);
+// Those of the catalog, as the game loads.
+CardTemplates card_templates_meeting(CardGame *game, Loader *loader, const Phrases *conditions, const Json *source);
 // Reports a template, if there is one, whose type is not among `types`.
 void card_check_type(Loader *loader, const Json *value, const CardTemplate *template, uint32_t types,
                      const char *wanted);

@@ -139,9 +139,9 @@ static void bake_seat(CardGame *game, Loader *loader, SeatSetup *side, int32_t s
 }
 
 // Conditions need a state, so they get one that has only two blank seats.
-static void fill_pool(CardGame *game, Loader *loader, Deck *deck) {
+CardTemplates card_templates_meeting(CardGame *game, Loader *loader, const Phrases *conditions, const Json *source) {
     const CardTemplate **pool = arena_new(loader->arena, game->catalog.count, sizeof(const CardTemplate *));
-    if (!pool || !loader_spend(loader, deck->definition.source, game->catalog.count)) return;
+    if (!pool || !loader_spend(loader, source, game->catalog.count)) return (CardTemplates){0};
     const CardTemplate blank = {.type = TYPE_SEAT};
     Card seats[2] = {{&blank, 0, ZONE_SEAT, .id = 1}, {&blank, 1, ZONE_SEAT, .id = 2}};
     Duel duel = {.base.base.game = &game->base.base, .cards.items = seats, .cards.count = 2};
@@ -149,19 +149,20 @@ static void fill_pool(CardGame *game, Loader *loader, Deck *deck) {
     duel.base.base.level = &level.definition;
     duel.base.base.seats = (Seats){.count = 2, .teams = {1, 2}};
     Firing firing = card_firing(&duel, &seats[0], NULL);
-    deck->pool = (CardTemplates){pool, 0};
+    uint32_t count = 0;
     EACH(const CardTemplate *const, template, game->catalog)
-        if (ability_qualifies(&firing, &deck->where, SUBJECT_TEMPLATE | (*template)->definition.index))
-            pool[deck->pool.count++] = *template;
+        if (ability_qualifies(&firing, conditions, SUBJECT_TEMPLATE | (*template)->definition.index))
+            pool[count++] = *template;
     array_free(&game->base.base.allocator, &duel.base.subjects.raw);
     if (duel.base.base.error) loader->arena->failed = true;
+    return (CardTemplates){pool, count};
 }
 
 static void bake_deck(CardGame *game, Loader *loader, Deck *deck) {
     card_check_type(loader, json_get(deck->definition.source, "hero"), deck->hero, BIT(TYPE_HERO), "a hero");
     if (!deck->random) return;
     deck->pool = game->catalog;
-    if (deck->where.count) fill_pool(game, loader, deck);
+    if (deck->where.count) deck->pool = card_templates_meeting(game, loader, &deck->where, deck->definition.source);
     if (!deck->pool.count)
         problem_error(loader->problems, json_get(deck->definition.source, "random"), "empty",
                       "no template qualifies to be drawn");
