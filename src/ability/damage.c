@@ -55,12 +55,39 @@ static const Field heal_effect_fields[] = {
 const Shape heal_effect_shape = {"heal", "How much to heal.", SHAPE_OF(HealEffect, heal_effect_fields),
                                  .shorthand = "amount"};
 
+// A status may not have been read yet, so this looks at what is written.
+static const char *written_family(const Definition *status, uint32_t index) {
+    const Json *families = json_get(status->source, "family");
+    const uint32_t count = json_is(families, JSON_ARRAY) ? families->count : 1;
+    return index < count ? json_string(json_item(families, index)) : NULL;
+}
+
+static bool status_goes_by(const Definition *status, const char *name) {
+    for (uint32_t i = 0; written_family(status, i); i++)
+        if (strcmp(written_family(status, i), name) == 0) return true;
+    return strcmp(status->id, name) == 0;
+}
+
+// Counts the statuses that have the name as their id or a family, and lists them unless `out` is NULL.
+static uint32_t statuses_named(const Section *statuses, const char *name, const Status **out) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; name && i < statuses->count; i++) {
+        if (!status_goes_by(section_at(statuses, i), name)) continue;
+        if (out) out[count] = section_at(statuses, i);
+        count++;
+    }
+    return count;
+}
+
 static bool refuse_immunity(Loader *loader, const Section *statuses, const Json *item) {
     Suggestion suggestion = {.typed = item->text};
     damage_types_suggest(&loader_model(loader)->base, &suggestion);
-    for (uint32_t i = 0; i < statuses->count; i++)
-        suggestion_offer(&suggestion, ((const Definition *)section_at(statuses, i))->id);
-    problem_error(loader->problems, item, "unknown_reference", "\"%s\" is neither a damage kind nor a status",
+    for (uint32_t i = 0; i < statuses->count; i++) {
+        const Definition *status = section_at(statuses, i);
+        suggestion_offer(&suggestion, status->id);
+        for (uint32_t j = 0; written_family(status, j); j++) suggestion_offer(&suggestion, written_family(status, j));
+    }
+    problem_error(loader->problems, item, "unknown_reference", "\"%s\" is neither a damage kind nor a status or its family",
                   item->text);
     problem_suggest(loader->problems, &suggestion);
     return false;
@@ -72,7 +99,10 @@ static bool load_immunity(Loader *loader, const Field *field, const Json *value,
     Immunity *immunity = slot;
     const uint32_t count = value->type == JSON_ARRAY ? value->count : 1;
     const Section *section = loader_section(loader, "statuses");
-    const Status **statuses = arena_new(loader->arena, count, sizeof(const Status *));
+    if (!loader_spend(loader, value, (uint64_t)count * section->count / 16)) return false;
+    size_t room = 1;
+    for (uint32_t i = 0; i < count; i++) room += statuses_named(section, json_string(json_item(value, i)), NULL);
+    const Status **statuses = arena_new(loader->arena, room, sizeof(const Status *));
     if (!statuses) return false;
     bool loaded = true;
     for (uint32_t i = 0; i < count; i++) {
@@ -83,10 +113,10 @@ static bool load_immunity(Loader *loader, const Field *field, const Json *value,
             continue;
         }
         const DamageType *kind = damage_type_find(&loader_model(loader)->base, item->text);
-        const Status *status = section_find(section, words_find(loader->words, item->text));
+        const uint32_t named = statuses_named(section, item->text, statuses + immunity->statuses.count);
         if (kind) immunity->kinds |= UINT64_C(1) << kind->bit;
-        if (status) statuses[immunity->statuses.count++] = status;
-        if (!kind && !status) loaded = refuse_immunity(loader, section, item);
+        immunity->statuses.count += named;
+        if (!kind && !named) loaded = refuse_immunity(loader, section, item);
     }
     if (immunity->statuses.count) immunity->statuses.items = statuses;
     return loaded;

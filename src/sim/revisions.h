@@ -38,6 +38,8 @@ typedef enum EarlierRule {
     EARLIER_PLAYS_KEEP_TARGET = 1,
     // In tower defence, the event of a change that an ability made to `state.gold` did not name its owner.
     EARLIER_UNCAUSED_GOLD = 1,
+    // In tower defence, what a projectile summoned was the projectile's own, and its shooter had no credit for it.
+    EARLIER_SHOTS_OWN_SUMMONS = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {

@@ -108,6 +108,8 @@ static const Field common_status_fields[] = {
     {"modify", MODIFIERS, AT(Status, modify), "Changes to its bearer's stats, applied in order."},
     {"abilities", ABILITIES, AT(Status, abilities), "Abilities that its bearer has while it lasts."},
     {"shield", FIELD_OPTIONAL, AT(Status, shield), "Damage that it absorbs.", .shape = &shield_shape},
+    {"family", FIELD_LIST, AT(Status, families), "Names that it shares with others, by which `immune` can name them all.",
+     ITEMS(Word, FIELD_WORD)},
     {"stack", FIELD_CHOICE, AT(Status, stack), "What happens when it is given again.", .choices = stacking_names},
     {"max_stacks", FIELD_INT, AT(Status, max_stacks), "The most separate stacks; one more replaces the soonest to end.",
      .initial = STACK_LIMIT, .min = 1, .max = STACK_LIMIT},

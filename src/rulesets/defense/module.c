@@ -35,10 +35,10 @@ static const EventKind defense_events[] = {
     DEFENSE_EVENT(EVENT_PROJECTILE_FIRED) = {"projectile_fired", .help = "`other` has fired a projectile."},
     DEFENSE_EVENT(
         EVENT_PROJECTILE_HIT) = {"projectile_hit",
-                                 .help = "A projectile has landed on `other`; or an instant shot by `other` has hit "
+                                 .help = "A projectile has hit or landed on `other`; or an instant shot by `other` has hit "
                                          "the entity, with a splash of radius `value`."},
     DEFENSE_EVENT(EVENT_EVADED) = {"evaded", .help = "An attack by `other` has missed."},
-    DEFENSE_EVENT(EVENT_ENGAGED) = {"engaged", .help = "A soldier or hero has begun to block `other`."},
+    DEFENSE_EVENT(EVENT_ENGAGED) = {"engaged", .help = "A soldier, hero or tower has begun to block `other`."},
     DEFENSE_EVENT(EVENT_GOLD_CHANGED) = {"gold_changed", .help = "Gold has changed by `value`, because of `other`."},
     DEFENSE_EVENT(EVENT_LIVES_CHANGED) = {"lives_changed", .help = "Lives have changed by `value`."},
     DEFENSE_EVENT(EVENT_WAVE_STARTED) = {"wave_started", "`value` is the whole seconds that an early call saved.",
@@ -64,6 +64,7 @@ static const EventKind defense_events[] = {
                                         .help = "An ability has touched all within `value` of `position`."},
     DEFENSE_EVENT(EVENT_DISPLACED) = {"displaced",
                                       .help = "An enemy has been moved `value` back along its path by `other`."},
+    DEFENSE_EVENT(EVENT_ARMED) = {"armed", .help = "A summon's `flight` and `delay` are over, and it begins to act."},
 };
 
 #define TOWER_ARGUMENTS                                                      \
@@ -169,6 +170,7 @@ static const char *const defense_optional_fields[] = {
     "entities.sold_in", "entities.returns_in", "entities.path", "entities.remaining", "entities.wave", "entities.cell",
     "entities.size", "entities.slot", "entities.priority", "entities.invested", "entities.rally", "entities.level",
     "entities.xp", "entities.points", "entities.cooldown", "entities.unlocked", "entities.height", "entities.statuses",
+    "entities.beams", "entities.site",
     "entities.statuses.shield", "entities.abilities", "entities.stats", "entities.stats.*", NULL,
 };
 // clang-format on

@@ -1,6 +1,7 @@
 // The fields of damage, of attacks and of projectiles.
 #include "rulesets/defense/content/fields.h"
 
+const char *const rounding_names[] = {"whole", "none", NULL};
 static const char *const falloff_names[] = {"constant", "endpoints", "rolled", NULL};
 
 static const Field defense_damage_fields[] = {
@@ -20,10 +21,17 @@ static const Field defense_damage_fields[] = {
      .min = 1, .max = NUM_LIMIT},
 };
 
-static DamageMode mode_of(const Damage *damage) {
+// Named abilities are read before the rules are.
+static bool damage_is_exact(const Loader *loader) {
+    const char *rounding = json_string(json_get(json_get(loader->root, "rules"), "rounding"));
+    return rounding && choice_find(rounding_names, rounding) == ROUNDING_NONE;
+}
+
+static DamageMode mode_of(const Damage *damage, bool is_exact) {
     if (damage->execute) return DAMAGE_MODE_EXECUTE;
     if (damage->despawn) return DAMAGE_MODE_DESPAWN;
-    return damage->shred ? DAMAGE_MODE_SHRED : DAMAGE_MODE_HEALTH;
+    if (damage->shred) return DAMAGE_MODE_SHRED;
+    return is_exact ? DAMAGE_MODE_EXACT_HEALTH : DAMAGE_MODE_HEALTH;
 }
 
 static void finish_damage(Loader *loader, const Json *value, void *object) {
@@ -32,7 +40,8 @@ static void finish_damage(Loader *loader, const Json *value, void *object) {
         problem_error(loader->problems, value, "conflict", "give at most one of execute, despawn and shred");
     const DamageEffect *base = &damage->base;
     damage->values = (DamageValues){.kind = base->kind,
-                                    .mode = mode_of(damage),
+                                    .mode = mode_of(damage, damage_is_exact(loader)),
+.is_exact = damage_is_exact(loader),
                                     .falloff = damage->falloff,
                                     .min = base->min.constant,
                                     .max = base->max.constant,
@@ -60,6 +69,9 @@ static const Field attack_fields[] = {
      "From attack_started to the blow or shot, for the animation. It ends early if the next attack is due."},
     {"damage", FIELD_STRUCT, AT(Attack, damage), "What it deals.", .shape = &damage_shape},
     {"on_hit", PHRASES(PART_EFFECT), AT(Attack, on_hit), "Effects on each unit that it hits."},
+    {"if", PHRASES(PART_CONDITION), AT(Attack, when), "It attacks only while all of these hold for its owner."},
+    {"where", PHRASES(PART_CONDITION), AT(Attack, where),
+     "It aims at, hits and splashes only those for which all of these hold."},
 };
 
 static void finish_attack(Loader *loader, const Json *value, void *object) {
@@ -73,6 +85,18 @@ const Shape melee_shape = {"melee", "An attack on whoever it blocks, or is block
 
 static const char *const layer_names[] = {"ground", "flying", NULL};
 
+static const Field beam_fields[] = {
+    {"ramp", FIELD_NUM, AT(Beam, ramp), "The share that its damage gains for each second on one target.",
+     .max = MULTIPLIER_LIMIT},
+    {"max", FIELD_NUM, AT(Beam, max), "The most that `ramp` multiplies its damage by.", .initial = MULTIPLIER_LIMIT,
+     .min = NUM_ONE, .max = MULTIPLIER_LIMIT},
+    {"duration", FIELD_SECONDS, AT(Beam, duration), "Above 0, it lets go of a target after this long."},
+    {"rest", FIELD_SECONDS, AT(Beam, rest), "It then waits this much longer than its cooldown."},
+};
+
+static const Shape beam_shape = {"channel", "It stays on one target, and its damage is over time.",
+                                 SHAPE_OF(Beam, beam_fields)};
+
 static const Field ranged_fields[] = {
     {"range", FIELD_NUM, AT(Attack, range), "Half the width of the ellipse that it reaches.", .flags = FIELD_REQUIRED,
      .max = COORDINATE_LIMIT},
@@ -84,16 +108,41 @@ static const Field ranged_fields[] = {
      .max = SQUAD_LIMIT},
     {"projectile", FIELD_REF, AT(Attack, projectile), "What it fires. Without one, the hit lands in the same tick.",
      .section = "templates"},
+    {"count", EXPRESSION, AT(Attack, count), "How many shots it fires at each target.", .initial = NUM_ONE,
+     .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(VOLLEY_LIMIT)},
+    {"spread", FIELD_NUM, AT(Attack, spread), "The degrees between the outermost of its free shots; 360 is a ring.",
+     .max = FULL_TURN},
+    {"hits", EXPRESSION, AT(Attack, hits), "How many things each free shot can hit on its way.", .initial = NUM_ONE,
+     .flags = FIELD_WHOLE, .min = NUM_ONE, .max = NUM(HITS_LIMIT)},
+    {"direction", FIELD_POINT, AT(Attack, direction), "It aims only at what lies this way, and free shots fly this way."},
+    {"width", FIELD_NUM, AT(Attack, width), "Of the strip that it watches in its `direction`.", .initial = NUM_ONE,
+     .max = COORDINATE_LIMIT},
+    {"offset", FIELD_POINT, AT(Attack, offset), "From its owner to where its projectiles start."},
+    {"beam", FIELD_OPTIONAL, AT(Attack, beam), "Makes it a channelled beam.", .shape = &beam_shape},
 };
 
-const Shape ranged_shape = {"ranged", "An attack from a distance.", SHAPE_OF(Attack, ranged_fields),
-                            .base = &melee_shape};
+static void finish_ranged(Loader *loader, const Json *value, void *object) {
+    Attack *attack = object;
+    const bool fires_one = !attack->count.phrase.term && attack->count.constant == NUM_ONE;
+    attack->is_ranged = true;
+    attack->damage.values.is_exact |= attack->beam != NULL;
+    attack->is_selective = attack->when.count || attack->where.count || direction_is_given(attack->direction);
+    attack->takes_the_best = !attack->is_selective && attack->shots == 1;
+    attack->is_simple = !attack->beam && fires_one;
+    if (attack->beam && (attack->projectile || attack->shots > 1 || !fires_one))
+        problem_error(loader->problems, json_get(value, "beam"), "conflict",
+                      "a beam holds one target, so it has no `projectile`, `shots` or `count`");
+}
 
-static const char *const flight_names[] = {"homing", "straight", "ballistic", NULL};
+const Shape ranged_shape = {"ranged", "An attack from a distance.", SHAPE_OF(Attack, ranged_fields),
+                            .base = &melee_shape, .finish = finish_ranged};
+
+static const char *const flight_names[] = {"homing", "straight", "ballistic", "free", NULL};
 
 static const Field projectile_fields[] = {
     {"flight", FIELD_CHOICE, AT(Projectile, flight),
-     "Homing follows its target. Straight flies to where it was aimed; ballistic does too, in an arc.",
+     "Homing follows its target. Straight flies to where it was aimed; ballistic does too, in an arc. Free "
+     "flies on, and hits what is in its way.",
      .choices = flight_names},
     {"speed", FIELD_NUM, AT(Projectile, speed), "Units a second.", .initial = NUM(10), .min = NUM_PERCENT(10),
      .max = COORDINATE_LIMIT},
@@ -101,7 +150,9 @@ static const Field projectile_fields[] = {
      "Above 0, an unguided shot takes this long whatever the distance."},
     {"lead", FIELD_BOOL, AT(Projectile, lead), "An unguided shot is aimed where its target will be."},
     {"hit_radius", FIELD_NUM, AT(Projectile, hit_radius),
-     "An unguided shot with no splash hits a target this near where it lands.", .initial = NUM_PERCENT(50),
+     "An unguided shot with no splash hits a target this near where it lands; a free one, what it passes this near.", .initial = NUM_PERCENT(50),
+     .max = COORDINATE_LIMIT},
+    {"distance", FIELD_NUM, AT(Projectile, distance), "How far a free shot flies; by default to the edge of its range.",
      .max = COORDINATE_LIMIT},
     {"arc", FIELD_NUM, AT(Projectile, arc), "A ballistic shot's greatest height, for views.", .initial = NUM_ONE,
      .max = COORDINATE_LIMIT, .flags = FIELD_UNHASHED},

@@ -2,6 +2,7 @@
 #include "ability/terms.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/content/fields.h"
 
 #include <string.h>
 
@@ -68,7 +69,7 @@ static void check_own_abilities(Loader *loader, const Definition *owner, const A
 
 static void check_status(Loader *loader, const Status *status) {
     const uint32_t never = 1 << TRIGGER_NONE | 1 << TRIGGER_ACTIVATE | 1 << DEFENSE_TRIGGER_READY |
-                           1 << DEFENSE_TRIGGER_CAST | 1 << DEFENSE_TRIGGER_SPAWN;
+                           1 << DEFENSE_TRIGGER_CAST | 1 << DEFENSE_TRIGGER_SPAWN | 1 << DEFENSE_TRIGGER_LAND;
     check_own_abilities(loader, &status->definition, &status->abilities, ~never);
     for (uint32_t i = 0; i < status->abilities.count; i++) {
         const DefenseAbility *ability = defense_ability(status->abilities.items[i]);
@@ -86,44 +87,6 @@ static void warn_of_ranks(Loader *loader, const Definition *owner, const Abiliti
                             "only towers and heroes gain ranks, so it never fires on \"%s\"", owner->id);
 }
 
-static void warn_of_long_windup(Loader *loader, const Attack *attack, const Json *source) {
-    if (attack && attack->windup > num_to_int(period_or_tick(attack->cooldown), ROUND_UP))
-        problem_warning(loader->problems, json_get(source, "windup"), "conflict",
-                        "`windup` is longer than `cooldown`, so it is cut short when the next attack is due");
-}
-
-// Nothing that the template has could act on a hit, or add to it.
-static void warn_of_harmless_attack(Loader *loader, const Template *template, const Attack *attack, const char *key) {
-    if (!attack || attack->on_hit.count || attack->projectile || template->abilities.count) return;
-    const Damage *damage = &attack->damage;
-    const Json *written = json_get(json_get(template->definition.source, key), "damage");
-    const bool may_gain = (((const AbilityGame *)loader->context)->stats_named >> DEFENSE_STAT_DAMAGE) & 1;
-    if (written && damage->is_constant && !damage->values.max && !damage->execute && !damage->despawn && !may_gain)
-        problem_warning(loader->problems, written, "unused",
-                        "an attack with a `damage` of 0 and no `on_hit` hurts nothing");
-}
-
-static void warn_of_idle_attacks(Loader *loader, const Template *template) {
-    const Json *source = template->definition.source;
-    if (template->melee && template->role != ROLE_ENEMY && !template->soldier)
-        problem_warning(loader->problems, json_get(source, "melee"), "unused",
-                        "only an enemy, or what has `soldier`, fights in a melee");
-    if (template->ranged && template->ranged->min_range > template->ranged->range)
-        problem_warning(loader->problems, json_get(source, "ranged"), "unused",
-                        "min_range is past range, so it can aim at nothing");
-    const bool range_may_grow = (((const AbilityGame *)loader->context)->stats_named >> DEFENSE_STAT_RANGE) & 1;
-    if (template->ranged && !template->ranged->range && !range_may_grow)
-        problem_warning(loader->problems, json_get(json_get(source, "ranged"), "range"), "unused",
-                        "with a `range` of 0 it can aim at nothing");
-    warn_of_harmless_attack(loader, template, template->ranged, "ranged");
-    warn_of_harmless_attack(loader, template, template->melee, "melee");
-    if (template->ranged && !template->ranged->targets)
-        problem_warning(loader->problems, json_get(json_get(source, "ranged"), "targets"), "unused",
-                        "`targets` is empty, so it can aim at nothing");
-    warn_of_long_windup(loader, template->ranged, json_get(source, "ranged"));
-    warn_of_long_windup(loader, template->melee, json_get(source, "melee"));
-}
-
 // A part of a template that only some roles use.
 typedef struct PartUse {
     const char *name;
@@ -134,11 +97,12 @@ typedef struct PartUse {
 enum { FIGHTER_ROLES = 1 << ROLE_SOLDIER | 1 << ROLE_HERO, LIVING_ROLES = 1 << ROLE_ENEMY | FIGHTER_ROLES };
 
 static const PartUse part_uses[] = {
-    {"motion", LIVING_ROLES, "only enemies, soldiers and heroes walk"},
+    {"motion", LIVING_ROLES | 1 << ROLE_OBJECT, "only enemies, soldiers, heroes and objects move"},
     {"bounty", 1 << ROLE_ENEMY, "only an enemy pays a bounty or costs lives"},
     {"armor", LIVING_ROLES, "only what has `health` takes damage"},
     {"evasion", LIVING_ROLES, "only what has `health` is attacked"},
-    {"blocking", LIVING_ROLES, "only enemies, soldiers and heroes fight in a melee"},
+    {"melee_evasion", LIVING_ROLES, "only what has `health` is attacked"},
+    {"blocking", LIVING_ROLES, "only what has `health` blocks, or is blocked"},
 };
 
 static const Template *base_of(Loader *loader, const Section *templates, const Template *template) {
@@ -159,6 +123,7 @@ static void warn_of_idle_parts(Loader *loader, const Section *templates, const T
     for (const PartUse *use = part_uses; use < part_uses + COUNT_OF(part_uses); use++) {
         const Json *part = json_get(template->definition.source, use->name);
         if (!part || part->type == JSON_NULL || ((use->roles >> template->role) & 1)) continue;
+        if (use->roles == LIVING_ROLES && template->health) continue; // a tower that has it
         if (inherits_from_a_user(loader, templates, template, use)) continue;
         problem_warning(loader->problems, part, "unused", "`%s` does nothing on the %s \"%s\": %s", use->name,
                         role_names[template->role], template->definition.id, use->reason);
@@ -174,7 +139,7 @@ static void check_template_uses(Loader *loader, const Section *templates, const 
     if (template->spell && !template->abilities.count)
         problem_warning(loader->problems, json_get(template->definition.source, "spell"), "unused",
                         "a spell with no `abilities` does nothing; give it one with `trigger: cast`");
-    warn_of_idle_attacks(loader, template);
+    warn_of_idle_combat(loader, template);
     warn_of_idle_parts(loader, templates, template);
 }
 

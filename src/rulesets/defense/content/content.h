@@ -31,6 +31,9 @@ static inline Period period_in_game(const Game *game, Period exact) {
     return period_or_tick(NUM(num_to_int(exact, ROUND_NEAREST)));
 }
 
+typedef enum DamageRounding { ROUNDING_WHOLE, ROUNDING_NONE } DamageRounding;
+extern const char *const rounding_names[];
+
 typedef struct DefenseRules {
     int32_t tick_rate;
     Num range_y_scale, refund_share, leak_bounty_share, two_stars, three_stars;
@@ -41,12 +44,19 @@ typedef struct DefenseRules {
     Num early_call_cut_threshold;
     Num lane_reach, enemy_health;
     int32_t body_ticks, sell_ticks;
+    DamageRounding rounding;
 } DefenseRules;
 
 typedef enum Falloff { FALLOFF_CONSTANT, FALLOFF_ENDPOINTS, FALLOFF_ROLLED } Falloff;
 
 // What damage does to its victim.
-typedef enum DamageMode { DAMAGE_MODE_HEALTH, DAMAGE_MODE_EXECUTE, DAMAGE_MODE_DESPAWN, DAMAGE_MODE_SHRED } DamageMode;
+typedef enum DamageMode {
+    DAMAGE_MODE_HEALTH,
+    DAMAGE_MODE_EXECUTE,
+    DAMAGE_MODE_DESPAWN,
+    DAMAGE_MODE_SHRED,
+    DAMAGE_MODE_EXACT_HEALTH, // under `rounding: none`
+} DamageMode;
 
 // Damage with its expressions worked out.
 typedef struct DamageValues {
@@ -55,6 +65,7 @@ typedef struct DamageValues {
     Falloff falloff;
     Num min, max, pierce, radius, edge;
     Num min_health; // it leaves at least this much
+    bool is_exact; // it rolls evenly, and is not rounded before armour
 } DamageValues;
 
 typedef struct Damage {
@@ -68,6 +79,15 @@ typedef struct Damage {
 
 enum { LAYER_GROUND = 1, LAYER_FLYING = 2, EVERY_LAYER = 3 };
 
+enum { ATTACK_LIMIT = 16, VOLLEY_LIMIT = 100, HITS_LIMIT = 1000 };
+#define FULL_TURN NUM(360)
+
+// A ranged attack that holds on to one target.
+typedef struct Beam {
+    Num ramp, max;
+    int32_t duration, rest;
+} Beam;
+
 // A ranged attack, or with no range a melee one.
 typedef struct Attack {
     Num range, min_range;
@@ -78,7 +98,29 @@ typedef struct Attack {
     const Template *projectile;
     Damage damage;
     Phrases on_hit;
+    Phrases when, where; // `if`, about its owner; and about each target
+    Expression count, hits;
+    Num spread, width;
+    Point direction, offset;
+    const Beam *beam;
+    // Derived:
+    bool is_ranged;
+    bool is_selective; // more than range and layer decide what it may aim at
+    bool takes_the_best; // it is not selective, and has one target
+    bool is_simple;    // it is no beam, and fires one shot at each target
 } Attack;
+
+typedef LIST(Attack) Attacks;
+
+static inline bool direction_is_given(Point direction) {
+    return direction.x || direction.y;
+}
+
+// A direction may be written as short as [0.0001, 0.0001], whose own length is too coarse to divide by.
+static inline Point direction_scaled(Point way) {
+    const Num longer = int_max(int_abs(way.x), int_abs(way.y)), size = NUM(100);
+    return (Point){int_scale(way.x, size, longer, ROUND_NEAREST), int_scale(way.y, size, longer, ROUND_NEAREST)};
+}
 
 typedef enum Priority {
     PRIORITY_FIRST,
@@ -95,8 +137,14 @@ typedef struct Health {
     Num max;
 } Health;
 
+typedef enum Pursuit { PURSUIT_NONE, PURSUIT_OWNER, PURSUIT_ENEMY } Pursuit;
+
 typedef struct Motion {
     Num speed;
+    // Of an object:
+    Point direction;
+    Pursuit toward;
+    Num keep;
 } Motion;
 
 typedef struct Bounty {
@@ -121,10 +169,12 @@ typedef struct Barracks {
     const Template *soldier;
     int32_t count, respawn;
     Num rally_range, spread;
+    bool follows;
 } Barracks;
 
 typedef struct Soldier {
     Num intercept;
+    bool blocks;
 } Soldier;
 
 typedef struct Growth {
@@ -141,14 +191,14 @@ typedef struct Hero {
     LIST(Growth) growth;
 } Hero;
 
-typedef enum Flight { FLIGHT_HOMING, FLIGHT_STRAIGHT, FLIGHT_BALLISTIC } Flight;
+typedef enum Flight { FLIGHT_HOMING, FLIGHT_STRAIGHT, FLIGHT_BALLISTIC, FLIGHT_FREE } Flight;
 
 typedef struct Projectile {
     Flight flight;
     Num speed;
     int32_t flight_ticks;
     bool lead;
-    Num hit_radius, arc;
+    Num hit_radius, arc, distance;
 } Projectile;
 
 typedef enum SpellAim { AIM_LANE, AIM_ANYWHERE, AIM_NONE } SpellAim;
@@ -181,14 +231,16 @@ struct Template {
     Motion motion;
     Bounty bounty;
     Armor armor;
-    Num evasion, output;
+    Num evasion, melee_evasion, output;
     bool flying;
     Immunity immune;
     Traits traits;
     CounterValues stats;
     int32_t lifetime;
     Blocking blocking;
-    const Attack *ranged, *melee;
+    const Attack *ranged, *melee; // with no `ranged` written, that is the first of `attacks`
+    Attacks attacks;              // as written
+    Attacks further;              // those of them that come after `ranged`
     const Tower *tower;
     const Barracks *barracks;
     const Soldier *soldier;
@@ -197,6 +249,25 @@ struct Template {
     const Spell *spell;
     Abilities abilities;
 };
+
+// Its ranged attacks are numbered from 0, which is `ranged`.
+static inline uint32_t template_attack_count(const Template *template) {
+    return template->ranged ? 1 + template->further.count : 0;
+}
+
+static inline const Attack *template_attack(const Template *template, uint32_t index) {
+    assert(index < template_attack_count(template));
+    return index ? &template->further.items[index - 1] : template->ranged;
+}
+
+static inline bool template_is_moving_object(const Template *template) {
+    return template->role == ROLE_OBJECT && (template->motion.toward || direction_is_given(template->motion.direction));
+}
+
+// Whether it stops the enemies on a lane that it stands on.
+static inline bool template_is_obstacle(const Template *template) {
+    return template->tower && template->health && template->blocking.capacity;
+}
 
 enum {
     DEFENSE_TRIGGER_READY = FIRST_RULESET_TRIGGER,
@@ -209,6 +280,7 @@ enum {
     DEFENSE_TRIGGER_DEATH,
     DEFENSE_TRIGGER_LEAK,
     DEFENSE_TRIGGER_CAST,
+    DEFENSE_TRIGGER_LAND,
 };
 
 enum {
@@ -217,7 +289,8 @@ enum {
     DEFENSE_FLAG_STUNNED = 4,
     DEFENSE_FLAG_SILENCED = 8,
     DEFENSE_FLAG_CONCEALED = 16,
-    DEFENSE_FLAG_INVINCIBLE = 32
+    DEFENSE_FLAG_INVINCIBLE = 32,
+    DEFENSE_FLAG_UNBLOCKABLE = 64
 };
 
 typedef struct Rank {
@@ -320,6 +393,7 @@ typedef enum Action {
     ACTION_DOWN,
     ACTION_SELLING,
     ACTION_FLYING,
+    ACTION_ARMING,
     ACTION_COUNT
 } Action;
 
@@ -332,6 +406,8 @@ typedef struct DefenseGame {
     const struct Summon *last_summon; // only while loading
     // Baked:
     uint32_t triggers;    // of every ability in the game
+    bool has_tower_health; // some tower has health
+    bool has_overflow; // some summon takes the damage that is left over
     bool leaves_bodies;   // some ability looks for them
     bool uses_vectors;    // in searches, which find the same either way
     bool statuses_listen; // some status has an `event` ability
@@ -347,6 +423,7 @@ extern const Shape defense_game_shape, template_shape, level_shape, rules_shape,
 void defense_bake(Game *base, Loader *loader);
 void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level);
 void template_check(Loader *loader, const Template *template);
+void combat_check(Loader *loader, const DefenseGame *game); // whether its attacks and motions can do what they say
 void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts
 // Reports a template that is named where another kind is needed.
 bool template_expect(Loader *loader, const Template *template, uint32_t roles, const Json *at, const char *needed);

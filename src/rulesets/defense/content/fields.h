@@ -9,6 +9,16 @@ extern const Shape terrain_shape, maze_shape;
 const Json *terrain_with_built_ins(Loader *loader, const Json *game);
 void maze_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level);
 
+// Where one of a template's ranged attacks is written. `source` is the template's.
+static inline const Json *attack_source(const Template *template, const Json *source, uint32_t index) {
+    const uint32_t first_listed = template_attack_count(template) - template->attacks.count;
+    return index < first_listed ? json_get(source, "ranged")
+                                : json_item(json_get(source, "attacks"), index - first_listed);
+}
+
+// Warns of the parts of its attacks and its motion that can do nothing.
+void warn_of_idle_combat(Loader *loader, const Template *template);
+
 #define DEFENSE_TEMPLATE_REF FIELD_REF, .section = "templates"
 #define TEMPLATE_LIST FIELD_LIST, ITEMS(const Template *, DEFENSE_TEMPLATE_REF)
 

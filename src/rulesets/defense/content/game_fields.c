@@ -67,6 +67,7 @@ static const Field defense_status_fields[] = {
      .help = "Its bearer cannot move, attack, block or use `ready` and `activate` abilities."},
     {"concealed", STATUS_FLAG(DEFENSE_FLAG_CONCEALED),
      .help = "The other side cannot aim at its bearer or block it; splashes still hit."},
+    {"unblockable", STATUS_FLAG(DEFENSE_FLAG_UNBLOCKABLE), .help = "No soldier or tower can block its bearer."},
     {"invincible", STATUS_FLAG(DEFENSE_FLAG_INVINCIBLE), .help = "Its bearer takes no damage."},
 };
 
@@ -112,6 +113,11 @@ void defense_bake(Game *base, Loader *loader) {
         game->statuses_listen |= abilities_have(&status->abilities, TRIGGER_EVENT);
     }
     summons_check(game, loader);
+    for (uint32_t i = 0; i < game->templates.count; i++) {
+        const Template *template = section_at(&game->templates, i);
+        game->has_tower_health |= template->tower && template->health;
+    }
+    combat_check(loader, game);
     EACH(const Ability *const, ability, game->base.by_hash) game->triggers |= 1U << ability_trigger(*ability);
     economy_bake(game, loader);
     intern_all(loader, priority_names, game->priority_words);

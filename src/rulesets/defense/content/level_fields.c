@@ -37,6 +37,9 @@ static const Field defense_rules_fields[] = {
      .max = MULTIPLIER_LIMIT},
     {"sell_seconds", FIELD_SECONDS, AT(DefenseRules, sell_ticks),
      "Once the first wave has started, a sold tower stands idle this long before it goes and pays."},
+    {"rounding", FIELD_CHOICE, AT(DefenseRules, rounding),
+     "Damage comes in whole points (whole), or is exact and rolls evenly (none). A level cannot override it.",
+     .choices = rounding_names},
     {"body_seconds", FIELD_SECONDS, AT(DefenseRules, body_ticks), "How long a killed enemy's body can be raised.",
      .initial = NUM(10)},
 };

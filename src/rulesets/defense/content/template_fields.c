@@ -10,8 +10,14 @@ static const Field health_part_fields[] = {
 static const Shape health_part_shape = {"health", "It can be hurt.", SHAPE_OF(Health, health_part_fields),
                                         .shorthand = "max"};
 
+static const char *const pursuit_names[] = {"none", "owner", "enemy", NULL};
+
 static const Field motion_fields[] = {
     {"speed", FIELD_NUM, AT(Motion, speed), "Units a second; 0 stands still.", .max = COORDINATE_LIMIT},
+    {"direction", FIELD_POINT, AT(Motion, direction), "An object moves this way, in a straight line."},
+    {"toward", FIELD_CHOICE, AT(Motion, toward), "An object follows its owner, or the nearest of the other side.",
+     .choices = pursuit_names},
+    {"keep", FIELD_NUM, AT(Motion, keep), "It stops this far from what it follows.", .max = COORDINATE_LIMIT},
 };
 static const Shape motion_shape = {"motion", "How it moves.", SHAPE_OF(Motion, motion_fields), .shorthand = "speed"};
 
@@ -25,7 +31,7 @@ static const Shape bounty_shape = {"bounty", "What an enemy is worth, in gold an
                                    .other_keys = &other_rewards_field};
 
 static const Field blocking_fields[] = {
-    {"capacity", FIELD_INT, AT(Blocking, capacity), "How many can block this enemy at once; with 0, none.",
+    {"capacity", FIELD_INT, AT(Blocking, capacity), "How many can block this enemy at once; with 0, none. A tower with 0 lets enemies pass.",
      .initial = 1, .max = SQUAD_LIMIT},
     {"contact", FIELD_NUM, AT(Blocking, contact), "Its half of the gap between an enemy and a blocker.",
      .initial = NUM_PERCENT(25), .max = NUM(100)},
@@ -61,6 +67,7 @@ static const Field barracks_fields[] = {
      .initial = NUM(3), .max = COORDINATE_LIMIT},
     {"spread", FIELD_NUM, AT(Barracks, spread), "How far from the rally point its soldiers stand.",
      .initial = NUM_PERCENT(40), .max = NUM(100)},
+    {"follow", FIELD_BOOL, AT(Barracks, follows), "A hero's companions keep beside it, and not where it was sent."},
 };
 static const Shape barracks_shape = {"barracks", "Keeps soldiers: a tower's at its rally point, a hero's beside it.",
                                      SHAPE_OF(Barracks, barracks_fields)};
@@ -68,6 +75,7 @@ static const Shape barracks_shape = {"barracks", "Keeps soldiers: a tower's at i
 static const Field soldier_fields[] = {
     {"intercept", FIELD_NUM, AT(Soldier, intercept), "It engages enemies this near its rally point.",
      .initial = NUM_PERCENT(120), .max = COORDINATE_LIMIT},
+    {"blocks", FIELD_BOOL, AT(Soldier, blocks), "With false it engages nobody, and only shoots.", .initial = 1},
 };
 static const Shape soldier_shape = {"soldier", "It is on the player's side, and blocks enemies.",
                                     SHAPE_OF(Soldier, soldier_fields)};
@@ -123,20 +131,24 @@ static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(S
                                   .finish = finish_spell};
 
 static const Field defense_template_fields[] = {
-    {"health", FIELD_OPTIONAL, AT(Template, health), "With health and no other role, it is an enemy.",
+    {"health", FIELD_OPTIONAL, AT(Template, health), "With health and no other role, it is an enemy. A tower with health can fall.",
      .shape = &health_part_shape},
     {"motion", FIELD_STRUCT, AT(Template, motion), "How it moves.", .shape = &motion_shape},
     {"bounty", FIELD_STRUCT, AT(Template, bounty), "What an enemy is worth.", .shape = &bounty_shape},
     {"armor", FIELD_STRUCT, AT(Template, armor), "What it resists.", .shape = &armor_shape},
     {"evasion", FIELD_NUM, AT(Template, evasion), "The chance that an attack with no splash misses it.",
      .max = NUM_ONE},
+    {"melee_evasion", FIELD_NUM, AT(Template, melee_evasion), "A further chance that a melee attack misses it.",
+     .max = NUM_ONE},
     {"flying", FIELD_BOOL, AT(Template, flying), "It cannot be blocked, and only some attacks reach it."},
-    {"immune", IMMUNITY, AT(Template, immune), "Damage kinds and statuses that do not touch it."},
+    {"immune", IMMUNITY, AT(Template, immune), "Damage kinds, statuses and families of statuses that do not touch it."},
     {"traits", FIELD_LIST, AT(Template, traits), "Labels for conditions to test.", ITEMS(Word, GIVEN_TRAIT)},
     {"stats", COUNTER_VALUES, AT(Template, stats), "Its own counters, with their first values."},
     {"lifetime", FIELD_SECONDS, AT(Template, lifetime), "Above 0, it goes this long after it was spawned."},
     {"output", FIELD_NUM, AT(Template, output), "Scales its damage.", .initial = NUM_ONE, .max = MULTIPLIER_LIMIT},
     {"ranged", FIELD_OPTIONAL, AT(Template, ranged), "Its attack from a distance.", .shape = &ranged_shape},
+    {"attacks", FIELD_LIST, AT(Template, attacks), "Further ranged attacks, each with its own cooldown and target.",
+     ITEMS(Attack, FIELD_STRUCT, .shape = &ranged_shape)},
     {"melee", FIELD_OPTIONAL, AT(Template, melee), "Its attack at close quarters.", .shape = &melee_shape},
     {"blocking", FIELD_STRUCT, AT(Template, blocking), "How it stands in a melee.", .shape = &blocking_shape},
     {"tower", FIELD_OPTIONAL, AT(Template, tower), "Makes it a tower.", .shape = &tower_shape},
@@ -159,18 +171,31 @@ static UnitRole role_from_parts(const Template *template) {
     return template->health ? ROLE_ENEMY : ROLE_OBJECT;
 }
 
+static void number_attacks(Loader *loader, const Json *value, Template *template) {
+    const Json *ranged = json_get(value, "ranged");
+    template->further = template->attacks;
+    if (!ranged || ranged->type == JSON_NULL) {
+        template->ranged = template->attacks.count ? template->attacks.items : NULL;
+        if (template->ranged) template->further = (Attacks){template->attacks.items + 1, template->attacks.count - 1};
+    }
+    if (template_attack_count(template) > ATTACK_LIMIT)
+        problem_error(loader->problems, json_get(value, "attacks"), "limit", "more than the limit of %d ranged attacks",
+                      ATTACK_LIMIT);
+}
+
 static void finish_defense_template(Loader *loader, const Json *value, void *object) {
     Template *template = object;
     template->role = role_from_parts(template);
+    number_attacks(loader, value, template);
     const bool fights = template->hero || template->soldier;
     if (!!template->tower + !!template->projectile + !!template->spell + fights > 1)
         problem_error(loader->problems, value, "conflict",
                       "it can be only one of a tower, a projectile, a spell, and a soldier or hero");
-    else if (template->health && !fights && template->role != ROLE_ENEMY)
+    else if (template->health && !fights && template->role != ROLE_ENEMY && !template->tower)
         problem_error(loader->problems, json_get(value, "health"), "conflict", "a %s cannot have health",
                       role_names[template->role]);
     else if (template->spell && template->ranged)
-        problem_error(loader->problems, json_get(value, "ranged"), "conflict", "a spell cannot have a ranged attack");
+        problem_error(loader->problems, attack_source(template, value, 0), "conflict", "a spell cannot have a ranged attack");
 }
 
 const Shape template_shape = {
@@ -208,9 +233,11 @@ void template_check(Loader *loader, const Template *template) {
     for (uint32_t i = 0; template->tower && i < template->tower->upgrades.count; i++)
         check_upgrade(loader, template->tower, template->tower->upgrades.items[i],
                       json_item(json_get(json_get(source, "tower"), "upgrades"), i));
-    if (template->ranged && template->ranged->projectile)
-        template_expect(loader, template->ranged->projectile, 1 << ROLE_PROJECTILE,
-                        json_get(json_get(source, "ranged"), "projectile"), "a projectile: it has no `projectile`");
+    for (uint32_t i = 0; i < template_attack_count(template); i++)
+        if (template_attack(template, i)->projectile)
+            template_expect(loader, template_attack(template, i)->projectile, 1 << ROLE_PROJECTILE,
+                            json_get(attack_source(template, source, i), "projectile"),
+                            "a projectile: it has no `projectile`");
     if (template->barracks)
         template_expect(loader, template->barracks->soldier, 1 << ROLE_SOLDIER,
                         json_get(json_get(source, "barracks"), "soldier"),

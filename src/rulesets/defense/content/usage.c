@@ -14,6 +14,7 @@ static const SubjectKind defense_subject_kinds[] = {
     [ROLE_COUNT] = {"a point"},
     {"a body"},
     {"a level", PLAYERS_CAMP},
+    {"a tower with health", PLAYERS_CAMP},
 };
 
 static const NeedWording defense_need_wordings[] = {
@@ -25,7 +26,8 @@ static const NeedWording defense_need_wordings[] = {
 
 static AbilityOwner defense_template_as_owner(const Template *template) {
     const bool attacks = template->ranged || template->melee || template->projectile;
-    return (AbilityOwner){role_names[template->role], (SubjectKinds)(1U << template->role),
+    const uint32_t kind = template->tower && template->health ? DEFENSE_TOWERS_WITH_HEALTH : 1U << template->role;
+    return (AbilityOwner){role_names[template->role], (SubjectKinds)kind,
                           attacks ? DEFENSE_NEEDS_ATTACK : 0};
 }
 

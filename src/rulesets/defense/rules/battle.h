@@ -9,6 +9,16 @@
 enum { SEAT_PLAYER, SEAT_ENEMY }; // the two sides
 #define NEVER INT32_MAX           // as a tick
 
+// The units of one side, sorted into square cells. See caches/unit_grid.h.
+typedef struct UnitGrid {
+    ARRAY(struct GridEntry) entries; // row by row; empty until it is needed
+    ARRAY(uint32_t) starts;          // the first entry of each cell, and then their count
+    Point origin;
+    Num cell;
+    Num longest_step; // of any entry, along either axis
+    uint32_t columns, rows;
+} UnitGrid;
+
 typedef struct Battle {
     union {
         AbilityState abilities;
@@ -28,6 +38,8 @@ typedef struct Battle {
     ARRAY(struct Body) bodies;
     ARRAY(struct PendingRespawn) respawns;
     ARRAY(struct LastValue) last_values; // in order of unit
+    ARRAY(struct FurtherAttack) further_attacks; // in order of owner, and then of number
+    ARRAY(struct ShotMark) shot_marks;
 
     // Caches, which caches/validate.c checks.
     int32_t moved;             // the last tick whose motion has happened; also the tick that commands are judged at
@@ -44,6 +56,11 @@ typedef struct Battle {
     Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none
     Ids towers, fighters, projectiles, spells; // each in id order. A fighter is a soldier or a hero
     Ids timed;                                 // the units that will expire or return, in id order
+    Ids movers; // the objects that move or are in flight, in id order
+    ARRAY(struct Obstacle) obstacles; // by track, and then from its start
+    bool has_stale_obstacles;
+    uint32_t shot_marks_kept; // by the latest pruning
+    UnitGrid player_grid, enemy_grid;
     Ids listeners;                             // the units that have an `event` ability, in id order
     ARRAY(uint32_t) listening_statuses;        // the links of attachments that have one
     uint32_t scanned_statuses;                 // how many attachments that list covers
@@ -66,6 +83,9 @@ typedef struct Battle {
     // Scratch, which means nothing between steps.
     ARRAY(struct FoundUnit) found; // by the latest search
     ARRAY(uint32_t) found_indexes; // by the latest track_find
+    ARRAY(struct FoundUnit) spare_found; // stands in for `found` while conditions about those are tested
+    ARRAY(struct GridEntry) unsorted_entries; // while a grid is made
+    ARRAY(struct DamageRequest) overflows; // what was left over from this step's killing blows
     Ids batch;                     // the units that a stage is working through
     Ids landed;                    // projectiles, until the end of the damage stage
     PendingFirings triggered;      // by the rules

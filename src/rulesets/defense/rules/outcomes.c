@@ -18,13 +18,6 @@ static void leave_body(Battle *battle, const Unit *enemy) {
     if (body) *body = (Body){enemy->template, unit_spot(battle, enemy), battle_now(battle) + ticks};
 }
 
-void bodies_decay(Battle *battle) {
-    uint32_t kept = 0;
-    EACH(const Body, body, battle->bodies)
-        if (body->until > battle_now(battle)) battle->bodies.items[kept++] = *body;
-    battle->bodies.count = kept;
-}
-
 static void announce_death(Battle *battle, const Unit *unit, Id killer, const Template *credit) {
     if (!state_hears(&battle->state, EVENT_DIED)) return;
     Event event = unit_event(battle, EVENT_DIED, unit, NULL);

@@ -8,11 +8,11 @@ typedef struct Body {
     const Template *template;
     Spot spot;
     int32_t until; // the tick in which it decays, or 0 once it is used up
+    Id riser; // the summon that is being raised from it, which reserves it; or 0
 } Body;
 
 void deaths_resolve(Battle *battle);
 void leaks_resolve(Battle *battle);
-void bodies_decay(Battle *battle);
 void outcome_decide(Battle *battle);
 
 #endif

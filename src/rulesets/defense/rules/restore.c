@@ -13,6 +13,9 @@
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);
@@ -20,6 +23,8 @@ void battle_settle(State *state) {
     statuses_tidy(battle, true);
     units_purge(battle);
     last_values_prune(battle);
+    further_attacks_prune(battle);
+    shot_marks_prune(battle);
     for (uint32_t i = 0; i < unit_count(battle); i++)
         if (unit_at(battle, i)->walk.path) walker_settle(battle, unit_at(battle, i));
 }
@@ -67,16 +72,22 @@ static const char *check_role(Battle *battle, const Unit *unit) {
     if (unit_is_fighter(unit) && (!template->health || unit->place > SQUAD_LIMIT)) return "a soldier is not one";
     if (template->barracks && role != ROLE_TOWER && role != ROLE_HERO) return "a unit cannot have its barracks";
     if (role == ROLE_HERO && unit->level < 1) return "a hero has no level";
-    if (role == ROLE_PROJECTILE && (!unit->origin || !unit->origin->ranged)) return "a projectile carries no attack";
-    if (!template->health && (unit->health || unit->max_health || (unit->is_down && role != ROLE_TOWER)))
+    if (role == ROLE_PROJECTILE && (!unit->origin || unit->attack >= template_attack_count(unit->origin))) return "a projectile carries no attack";
+    if (!template->health && (unit->health || unit->max_health || (unit->is_down && role != ROLE_TOWER && role != ROLE_OBJECT)))
         return "a unit has health that it cannot have";
     if (unit->health > unit->max_health || (template->health && !unit->max_health))
         return "a unit has more than its full health";
     if (unit->born > battle_now(battle)) return "a unit is not yet born";
+    if (unit->ranged.locked_at > battle_now(battle)) return "a beam has not yet begun";
+    if (unit->arrives_at && (role != ROLE_OBJECT || !unit->is_down || unit->arrives_at >= unit->returns_at))
+        return "a unit is in flight that cannot be";
     return role != ROLE_TOWER || place_stored_tower(battle, unit) ? NULL : "a tower is not on free ground";
 }
 
 static const char *check_fight(const Battle *battle, const Unit *unit) {
+    const Unit *tower = unit_find(battle, unit->obstacle);
+    if (unit->obstacle && (!tower || !tower->template->tower || tower->is_down || !unit->walk.path || unit->is_down))
+        return "a unit is stopped by a tower that is not there";
     if (!unit->foe) return NULL;
     Unit *foe = unit_find(battle, unit->foe);
     if (!foe || foe->is_down || unit->is_down) return "a unit fights one that is not there";
@@ -112,6 +123,22 @@ static const char *check_stored_abilities(Battle *battle) {
     return NULL;
 }
 
+static const char *check_stored_attacks(Battle *battle) {
+    uint64_t previous = 0;
+    EACH(const FurtherAttack, attack, battle->further_attacks) {
+        const uint64_t key = attack_key(attack->owner, attack->number);
+        if (key <= previous || !unit_find(battle, attack->owner)) return "an attack has no owner";
+        if (attack->cycle.locked_at > battle_now(battle)) return "a beam has not yet begun";
+        previous = key;
+    }
+    EACH(const ShotMark, mark, battle->shot_marks) {
+        const Unit *shot = unit_find(battle, mark->shot);
+        if (!shot || unit_role(shot) != ROLE_PROJECTILE) return "something that is no shot has hit a unit";
+    }
+    shot_marks_prune(battle);
+    return NULL;
+}
+
 static const char *check_battle(Battle *battle) {
     const char *fault = check_waves(battle);
     for (uint32_t i = 0; !fault && i < unit_count(battle); i++) {
@@ -125,6 +152,7 @@ static const char *check_battle(Battle *battle) {
         fault =
             unit->walk.path && !walker_restore(battle, unit) ? "an enemy is off its path" : check_fight(battle, unit);
     }
+    if (!fault) fault = check_stored_attacks(battle);
     return fault ? fault : check_stored_abilities(battle);
 }
 
@@ -140,9 +168,12 @@ bool battle_restore(State *state, Problems *problems) {
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         battle->enemy_count += unit_role(unit_at(battle, i)) == ROLE_ENEMY;
         unit_join_owner(battle, unit_at(battle, i));
+        if (!further_attacks_reserve(battle, unit_at(battle, i)->template)) return false;
+        further_attacks_match(battle, unit_at(battle, i));
         unit_index(battle, unit_at(battle, i));
     }
     battle->is_restoring = false;
+    obstacles_restore(battle);
     for (uint32_t i = 0; i < unit_count(battle); i++) cooldowns_restore(battle, unit_at(battle, i));
     battle->wants_step = true;
     waves_schedule(battle);

@@ -15,6 +15,10 @@
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/rules/caches/unit_grid.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 
 #define STORED_TICK FIELD_INT, .max = 2 * TICK_LIMIT + TICK_LIMIT / 10
 #define STORED_FRACTION FIELD_INT, .max = FINE_TICK - 1
@@ -53,6 +57,7 @@ static const Field battle_unit_fields[] = {
     {"shot_early", STORED_FRACTION, AT(Unit, ranged.cooldown.early)},
     {"shot_period", STORED_PERIOD, AT(Unit, ranged.cooldown.period)},
     {"shot_lands_at", STORED_TICK, AT(Unit, ranged.lands_at)},
+    {"shot_locked_at", STORED_COUNT, AT(Unit, ranged.locked_at)},
     {"blow_ready_at", STORED_TICK, AT(Unit, melee.cooldown.ready_at)},
     {"blow_early", STORED_FRACTION, AT(Unit, melee.cooldown.early)},
     {"blow_period", STORED_PERIOD, AT(Unit, melee.cooldown.period)},
@@ -75,6 +80,10 @@ static const Field battle_unit_fields[] = {
     {"origin", DEFENSE_TEMPLATE_REF, AT(Unit, origin)},
     {"output", FIELD_NUM, AT(Unit, output), .max = MULTIPLIER_LIMIT},
     {"bonus", STORED_SIGNED_AMOUNT, AT(Unit, bonus)},
+    {"obstacle", STORED_UNIT_ID, AT(Unit, obstacle)},
+    {"arrives_at", STORED_TICK, AT(Unit, arrives_at)},
+    {"attack", FIELD_UNSIGNED, AT(Unit, attack), .max = ATTACK_LIMIT - 1},
+    {"hits_left", FIELD_UNSIGNED, AT(Unit, hits_left), .max = HITS_LIMIT},
 };
 const Shape unit_shape = {"unit", SHAPE_OF(Unit, battle_unit_fields)};
 
@@ -113,6 +122,8 @@ static const Field pending_fields[] = {
     {"seat", STORED_SIDE, AT(PendingFiring, seat)},
     {"rank", STORED_COUNT, AT(PendingFiring, rank)},
     {"due", STORED_TICK, AT(PendingFiring, due)},
+    {"hop", FIELD_INT, AT(PendingFiring, hop), .max = CHAIN_LIMIT},
+    {"linked_from", STORED_UNIT_ID, AT(PendingFiring, linked_from)},
     {"runs_left", FIELD_INT, AT(PendingFiring, runs_left), .max = RUN_LIMIT},
     {"value", STORED_SIGNED_AMOUNT, AT(PendingFiring, value)},
     {"rolled", STORED_AMOUNT, AT(PendingFiring, rolled)},
@@ -124,7 +135,7 @@ static const Field pending_fields[] = {
 };
 static const Shape pending_shape = {"pending", SHAPE_OF(PendingFiring, pending_fields)};
 
-static const char *const damage_mode_names[] = {"health", "execute", "despawn", "shred", NULL};
+static const char *const damage_mode_names[] = {"health", "execute", "despawn", "shred", "exact_health", NULL};
 
 static const Field request_fields[] = {
     {"victim", STORED_UNIT_ID, AT(DamageRequest, victim)},
@@ -145,6 +156,7 @@ static const Field body_fields[] = {
     {"template", DEFENSE_TEMPLATE_REF, AT(Body, template), .flags = FIELD_REQUIRED},
     {"spot", FIELD_STRUCT, AT(Body, spot), .shape = &spot_shape},
     {"until", STORED_TICK, AT(Body, until)},
+    {"riser", STORED_UNIT_ID, AT(Body, riser)},
 };
 static const Shape body_shape = {"body", SHAPE_OF(Body, body_fields)};
 
@@ -161,6 +173,26 @@ static const Field last_value_fields[] = {
     {"value", STORED_SIGNED_AMOUNT, AT(LastValue, value)},
 };
 static const Shape last_value_shape = {"last_value", SHAPE_OF(LastValue, last_value_fields)};
+
+static const Field further_attack_fields[] = {
+    {"owner", STORED_UNIT_ID, AT(FurtherAttack, owner), .flags = FIELD_REQUIRED},
+    {"number", FIELD_UNSIGNED, AT(FurtherAttack, number), .initial = 1, .min = 1, .max = ATTACK_LIMIT - 1},
+    {"target", STORED_UNIT_ID, AT(FurtherAttack, target)},
+    {"ready_at", STORED_TICK, AT(FurtherAttack, cycle.cooldown.ready_at)},
+    {"early", STORED_FRACTION, AT(FurtherAttack, cycle.cooldown.early)},
+    {"period", STORED_PERIOD, AT(FurtherAttack, cycle.cooldown.period)},
+    {"lands_at", STORED_TICK, AT(FurtherAttack, cycle.lands_at)},
+    {"locked_at", STORED_COUNT, AT(FurtherAttack, cycle.locked_at)},
+};
+
+static const Shape further_attack_shape = {"further_attack", SHAPE_OF(FurtherAttack, further_attack_fields)};
+
+static const Field shot_mark_fields[] = {
+    {"shot", STORED_UNIT_ID, AT(ShotMark, shot), .flags = FIELD_REQUIRED},
+    {"unit", STORED_UNIT_ID, AT(ShotMark, unit), .flags = FIELD_REQUIRED},
+};
+
+static const Shape shot_mark_shape = {"shot_mark", SHAPE_OF(ShotMark, shot_mark_fields)};
 
 static const Field battle_fields[] = {
     {"gold", STORED_AMOUNT, AT(Battle, gold), .flags = FIELD_WHOLE},
@@ -180,6 +212,8 @@ static const Field battle_fields[] = {
     {"bodies", STORED_STRUCTS(Body, body_shape), AT(Battle, bodies)},
     {"vacancies", STORED_STRUCTS(PendingRespawn, respawn_shape), AT(Battle, respawns)},
     {"last_values", STORED_STRUCTS(LastValue, last_value_shape), AT(Battle, last_values)},
+    {"further_attacks", STORED_STRUCTS(FurtherAttack, further_attack_shape), AT(Battle, further_attacks)},
+    {"shot_marks", STORED_STRUCTS(ShotMark, shot_mark_shape), AT(Battle, shot_marks)},
     {"slots", BATTLE_CACHE(Id), AT(Battle, slots)},
     {"towers", BATTLE_CACHE(Id), AT(Battle, towers)},
     {"fighters", BATTLE_CACHE(Id), AT(Battle, fighters)},
@@ -187,6 +221,15 @@ static const Field battle_fields[] = {
     {"timed", BATTLE_CACHE(Id), AT(Battle, timed)},
     {"spells", BATTLE_CACHE(Id), AT(Battle, spells)},
     {"listeners", BATTLE_CACHE(Id), AT(Battle, listeners)},
+    {"movers", BATTLE_CACHE(Id), AT(Battle, movers)},
+    {"obstacles", BATTLE_CACHE(Obstacle), AT(Battle, obstacles)},
+    {"player_entries", BATTLE_CACHE(GridEntry), AT(Battle, player_grid.entries)},
+    {"player_cells", BATTLE_CACHE(uint32_t), AT(Battle, player_grid.starts)},
+    {"enemy_entries", BATTLE_CACHE(GridEntry), AT(Battle, enemy_grid.entries)},
+    {"enemy_cells", BATTLE_CACHE(uint32_t), AT(Battle, enemy_grid.starts)},
+    {"unsorted_entries", BATTLE_CACHE(GridEntry), AT(Battle, unsorted_entries)},
+    {"spare_found", BATTLE_CACHE(FoundUnit), AT(Battle, spare_found)},
+    {"overflows", BATTLE_CACHE(DamageRequest), AT(Battle, overflows)},
     {"tracks", BATTLE_CACHE(Track), AT(Battle, tracks)},
     {"walkers", BATTLE_CACHE(TrackEntry), AT(Battle, track_entries)},
     {"beads", BATTLE_CACHE(PositionBlock), AT(Battle, lane_positions)},

@@ -19,6 +19,10 @@
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/rules/abilities/summons.h"
+#include "rulesets/defense/rules/caches/unit_grid.h"
+#include "rulesets/defense/rules/movement/objects.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 
 static void commands_stage(void *context) {
     Battle *battle = context;
@@ -32,8 +36,8 @@ static void commands_stage(void *context) {
 
 static void waves_stage(void *context) {
     Battle *battle = context;
-    if (battle->timed.count) units_expire(battle);
     if (battle->bodies.count) bodies_decay(battle);
+    if (battle->timed.count) units_expire(battle);
     if (battle->delayed.count) delayed_run(battle);
     if (battle->respawns.count) barracks_respawn(battle);
     waves_advance(battle);
@@ -50,10 +54,15 @@ static void motion_stage(void *context) {
     Battle *battle = context;
     battle->moved = battle_now(battle);
     if (battle_is_maze(battle)) maze_walkers_move(battle);
-    if (battle->fighters.count) fighters_move(battle);
+    if (battle->fighters.count) {
+        fighters_move(battle);
+        unit_grids_invalidate(battle);
+    }
+    if (battle->movers.count) objects_move(battle);
 }
 
 static void blocking_stage(void *context) {
+    if (battle_game(context)->has_tower_health) obstacles_stop_enemies(context);
     blocking_pair(context);
 }
 
@@ -76,7 +85,9 @@ static void damage_stage(void *context) {
 }
 
 static void death_stage(void *context) {
-    deaths_resolve(context);
+    Battle *battle = context;
+    deaths_resolve(battle);
+    if (battle->overflows.count) overflows_clear(battle);
 }
 
 static void exits_stage(void *context) {
@@ -98,6 +109,7 @@ static void flush_stage(void *context) {
     if (battle->abilities.attachments.count) statuses_expire(battle);
     triggers_run(battle);
     units_commit(battle);
+    unit_grids_invalidate(battle);
     battle->places.count = battle->found.count = 0;
     shooters_tidy(battle);
     statuses_tidy(battle, false);
@@ -132,7 +144,7 @@ void tick_bake(DefenseGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++)
         roles |= 1U << ((const Template *)section_at(&game->templates, i))->role;
     if (!game->triggers && !game->base.statuses.count) unused |= 1 << STAGE_EFFECTS;
-    if (!(roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO))) unused |= 1 << STAGE_BLOCKING | 1 << STAGE_MELEE;
+    if (!(roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO)) && !game->has_tower_health) unused |= 1 << STAGE_BLOCKING | 1 << STAGE_MELEE;
     if (!(roles & 1 << ROLE_PROJECTILE)) unused |= 1 << STAGE_PROJECTILES;
     if (!(roles & (1 << ROLE_HERO | 1 << ROLE_SPELL))) unused |= 1 << STAGE_HEROES_AND_SPELLS;
     game_build_stages(&game->base.base, loader, defense_stages, COUNT_OF(defense_stages), ~unused);
@@ -146,12 +158,13 @@ static int64_t next_busy_tick(const Battle *battle) {
         battle->projectiles.count || battle->fighters.count || battle->abilities.attachments.count ||
         battle->requests.count || battle->dying.count || (battle->enemy_count && battle_is_maze(battle)))
         return next;
+    if (battle->movers.count || (battle->enemy_count && (battle->obstacles.count || battle->has_stale_obstacles))) return next;
     int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot),
                            int_min(battle->next_leak, battle_tick_limit(battle)));
     if (game_has_endings(state->game) && level_has_conditions_to_end(state)) return next;
     if (battle_game(battle)->has_income) busy = int_min(busy, income_next_due(battle));
     if (battle->timed.count) busy = int_min(busy, units_next_expiry(battle));
-    EACH(const Body, body, battle->bodies) busy = int_min(busy, body->until);
+    EACH(const Body, body, battle->bodies) busy = int_min(busy, body->riser ? next : body->until);
     if (battle->spells.count) busy = int_min(busy, spells_next_ready(battle));
     if (battle->owned_abilities.count || battle->delayed.count) busy = int_min(busy, abilities_next_due(battle));
     EACH(const PendingRespawn, respawn, battle->respawns) busy = int_min(busy, respawn->due);

@@ -11,22 +11,24 @@
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 
 #include <string.h>
 
 const char *const action_names[] = {"idle", "walking", "blocked", "attacking", "stunned",
-                                    "down", "selling", "flying",  NULL};
+                                    "down", "selling", "flying", "arming", NULL};
 
 static Point previous_position(const Battle *battle, const Unit *unit) {
     return unit->walk.path ? walker_previous_position(battle, unit) : unit->previous;
 }
 
 static Action action_of(const Battle *battle, const Unit *unit) {
-    if (unit_role(unit) == ROLE_PROJECTILE) return ACTION_FLYING;
+    if (unit_role(unit) == ROLE_PROJECTILE || unit->arrives_at) return ACTION_FLYING;
+    if (unit_is_arriving(unit)) return ACTION_ARMING;
     if (unit->is_down) return unit_role(unit) == ROLE_TOWER ? ACTION_SELLING : ACTION_DOWN;
     if (unit_has(unit, DEFENSE_FLAG_STUNNED)) return ACTION_STUNNED;
     if (unit->melee.lands_at || unit->ranged.lands_at) return ACTION_ATTACKING;
-    if (unit->rows) return unit->foe && unit->template->melee ? ACTION_ATTACKING : ACTION_BLOCKED;
+    if (unit_is_blocked(unit)) return unit_opponent(unit) && unit->template->melee ? ACTION_ATTACKING : ACTION_BLOCKED;
     if (unit->foe && fighter_is_in_place(battle, &(FighterCache){0}, unit, unit_find(battle, unit->foe)))
         return ACTION_ATTACKING;
     if (unit->walk.path ? unit->walk.speed != 0 : !point_equals(unit->position, unit->previous)) return ACTION_WALKING;
@@ -42,7 +44,8 @@ static Point facing_of(const Battle *battle, const Unit *unit) {
 }
 
 static Id visible_target(const Battle *battle, const Unit *unit) {
-    const Id id = unit->foe ? unit->foe : unit->target;
+    Id id = unit_opponent(unit) ? unit_opponent(unit) : unit->target;
+    for (uint32_t i = 0; !id && i < unit->template->further.count; i++) id = further_attacks_of(battle, unit)[i].target;
     return unit_find(battle, id) ? id : 0;
 }
 
@@ -137,6 +140,19 @@ static void describe_role(Battle *battle, const Unit *unit, JsonWriter *writer) 
     }
 }
 
+static void describe_beams(const Battle *battle, const Unit *unit, JsonWriter *writer) {
+    bool has_begun = false;
+    for (uint32_t i = 0; i < template_attack_count(unit->template); i++) {
+        const FurtherAttack *further = i ? &further_attacks_of(battle, unit)[i - 1] : NULL;
+        const Id target = further ? further->target : unit->target;
+        if (!(further ? further->cycle : unit->ranged).locked_at || !unit_find(battle, target)) continue;
+        if (!has_begun) json_begin_array(writer, "beams");
+        has_begun = true;
+        json_write_int(writer, NULL, target);
+    }
+    if (has_begun) json_end_array(writer);
+}
+
 void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
     const Template *template = unit->template;
     json_write_int(writer, "id", unit->id);
@@ -158,6 +174,8 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
     if (unit->is_down)
         json_write_num(writer, template->tower ? "sold_in" : "returns_in",
                        battle_seconds(battle, unit->returns_at - battle_now(battle)));
+    if (unit->arrives_at) json_write_point(writer, "site", unit->post);
+    describe_beams(battle, unit, writer);
     describe_role(battle, unit, writer);
     if (template->health || template->tower || unit->bearer.first_status) unit_describe_statuses(battle, unit, writer);
     if (template->abilities.count) describe_owned_abilities(battle, unit->id, writer);

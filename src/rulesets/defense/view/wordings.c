@@ -92,6 +92,12 @@ static void say_defense_summon(AbilityDescriber *describer, const void *argument
         if (mention->target->term) say_target(describer, " at ", mention);
     }
     say_duration(describer, &summon->lifetime);
+    if (expression_is_given(&summon->delay)) {
+        say_text(describer, ", ready after ");
+        say_number(describer, &summon->delay);
+        say_text(describer, expression_is_one(&summon->delay) ? " second" : " seconds");
+    }
+    if (summon->overflows) say_text(describer, ", passing on the damage left over");
 }
 
 static void say_knockback(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -140,6 +146,7 @@ static TriggerWording defense_trigger_wording(const AbilityDescriber *describer,
     case DEFENSE_TRIGGER_HURT: return (TriggerWording){.text = "when @ hurts this"};
     case DEFENSE_TRIGGER_KILL: return (TriggerWording){.text = "when this kills @"};
     case DEFENSE_TRIGGER_DEATH: return (TriggerWording){.text = "when this dies", .triggerer = "its killer"};
+    case DEFENSE_TRIGGER_LAND: return (TriggerWording){.text = "when this lands"};
     case DEFENSE_TRIGGER_LEAK: return (TriggerWording){.text = "when this reaches the exit"};
     default: return (TriggerWording){0};
     }

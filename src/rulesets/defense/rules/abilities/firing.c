@@ -176,11 +176,50 @@ static bool wait_out_delay(Battle *battle, Firing *firing, PendingFiring *pendin
     return true;
 }
 
+void chain_link_announce(const Firing *firing, Subject subject, Subject previous, int32_t hop) {
+    Event event = subject_event(firing->state, EVENT_CHAIN_LINKED, subject, previous);
+    event.name = firing->ability->id;
+    event_put_point(&event, subject_spot(battle_of(firing->state), subject).at);
+    event_put_index(&event, hop);
+    state_emit(firing->state, event);
+}
+
+void chain_link_defer(const Firing *firing, Subject subject, Subject previous, int32_t hop, int32_t ticks) {
+    Battle *battle = battle_of(firing->state);
+    if ((subject | previous) & SUBJECT_PLACE) return;
+    PendingFiring link = battle->running;
+    link.ability = firing->ability;
+    link.rolled = firing->rolled;
+    link.victim = subject;
+    link.linked_from = previous;
+    link.hop = hop;
+    link.due = battle_now(battle) + ticks;
+    pendings_add(battle, &battle->delayed, &link);
+}
+
+// A link whose unit has gone by now is lost, and the chain goes on.
+static void run_chain_link(Battle *battle, Firing *firing, const PendingFiring *link) {
+    const Unit *victim = unit_find(battle, link->victim);
+    if (!victim || victim->is_down) return;
+    chain_link_announce(firing, link->victim, link->linked_from, link->hop);
+    firing->hop = link->hop;
+    firing->candidate = link->victim;
+    if (link->ability->chance_for_each_target) {
+        const Num chance = expression_value(firing, &link->ability->chance);
+        if (!random_chance(language_of(&battle->state)->draw(firing, RANDOM_CHANCE), chance)) return;
+    }
+    effects_apply(firing, &link->ability->effects, link->victim);
+}
+
 static void run_firing(Battle *battle, PendingFiring pending) {
     Event cause;
     Firing firing = pending_firing(battle, &pending, &cause);
     battle->running = pending;
     if (!cascade_count_firing(&firing)) return;
+    if (pending.hop) {
+        run_chain_link(battle, &firing, &pending);
+        return;
+    }
     if (!pending.runs_left) {
         if (!ability_passes_chance(&firing)) return;
         const int64_t points = int_max(1, defense_ability(pending.ability)->at.count);

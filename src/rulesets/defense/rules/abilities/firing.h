@@ -31,6 +31,10 @@ static inline void triggers_continue(Battle *battle) {
     if (battle->triggered.count || battle->following.count) triggers_drain(battle, false);
 }
 
+// A link of the running firing's chain: its event, or its event and its effects that many ticks from now.
+void chain_link_announce(const Firing *firing, Subject subject, Subject previous, int32_t hop);
+void chain_link_defer(const Firing *firing, Subject subject, Subject previous, int32_t hop, int32_t ticks);
+
 struct DamageRequest;
 
 void triggers_defer(Battle *battle); // puts off all that is queued to the next step

@@ -9,6 +9,7 @@
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
 #include "rulesets/defense/view/wordings.h"
+#include "rulesets/defense/rules/movement/objects.h"
 
 static const Term defense_triggers[] = {
     {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY,
@@ -29,6 +30,8 @@ static const Term defense_triggers[] = {
      .usage = {.kinds = DEFENSE_LIVING, .gives = NEEDS_TRIGGERER}},
     {"leak", "When its owner is about to leak.", .tag = DEFENSE_TRIGGER_LEAK, .usage.kinds = DEFENSE_ENEMIES},
     {"cast", "When its spell is cast.", .tag = DEFENSE_TRIGGER_CAST},
+    {"land", "When its projectile's flight ends, whether or not it hit anything.", .tag = DEFENSE_TRIGGER_LAND,
+     .usage.kinds = DEFENSE_PROJECTILES},
 };
 
 static const Unit *candidate_unit(const Firing *firing) {
@@ -67,7 +70,7 @@ static bool is_on_the_ground(Firing *firing, const void *argument) {
 
 static bool is_engaged(Firing *firing, const void *argument) {
     (void)argument;
-    return candidate_unit(firing) && (candidate_unit(firing)->foe || candidate_unit(firing)->rows);
+    return candidate_unit(firing) && (candidate_unit(firing)->foe || unit_is_blocked(candidate_unit(firing)));
 }
 
 static bool is_victim(Firing *firing, const void *argument) {
@@ -83,7 +86,7 @@ static bool is_vacant(Firing *firing, const void *argument) {
     const Ellipse site = {place->spot.at, NUM_PERCENT(25), NUM_ONE};
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
-        if (!unit->gone && unit_role(unit) == ROLE_OBJECT && ellipse_contains(&site, unit->position)) return false;
+        if (!unit->gone && unit_role(unit) == ROLE_OBJECT && ellipse_contains(&site, object_site(unit))) return false;
     }
     return true;
 }
@@ -95,9 +98,9 @@ static const Term defense_conditions[] = {
     {"hero", "Is a hero.", .test = is_hero, .usage = {.kinds = DEFENSE_HEROES, .is_exact = true}},
     {"flying", "Flies.", .test = is_flying, .usage = {.kinds = DEFENSE_ENTITIES, .excludes = "ground"}},
     {"ground", "Has health, and does not fly.", .test = is_on_the_ground, .usage.kinds = DEFENSE_LIVING},
-    {"engaged", "Blocks, or is blocked.", .test = is_engaged, .usage.kinds = DEFENSE_LIVING},
+    {"engaged", "Blocks, or is blocked.", .test = is_engaged, .usage.kinds = DEFENSE_WALKING},
     {"victim", "Is the victim.", .test = is_victim, .usage.needs = DEFENSE_NEEDS_VICTIM},
-    {"vacant", "Is a point with no object on it.", .test = is_vacant, .usage.kinds = DEFENSE_POINTS | DEFENSE_BODIES},
+    {"vacant", "Is a point with no object on it, or in flight to it.", .test = is_vacant, .usage.kinds = DEFENSE_POINTS | DEFENSE_BODIES},
 };
 
 static Num read_rank(Firing *firing, const void *argument) {

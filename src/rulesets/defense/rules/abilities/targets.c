@@ -42,7 +42,9 @@ static Ellipse area_of(Firing *firing, const TargetRange *reach) {
 static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is_aimed) {
     Battle *battle = battle_of(firing->state);
     search_side(battle, seat, area, is_aimed && seat != firing->seat ? EVERY_LAYER : with_concealed(EVERY_LAYER));
-    EACH(const FoundUnit, candidate, battle->found) subjects_push(firing->state, candidate->id);
+    const bool finds_towers = seat == SEAT_PLAYER && battle_game(battle)->has_tower_health; // which come below
+    EACH(const FoundUnit, candidate, battle->found)
+        if (!finds_towers || !unit_find(battle, candidate->id)->template->tower) subjects_push(firing->state, candidate->id);
     if (seat == SEAT_PLAYER) tower_index_push(battle, area);
 }
 
@@ -91,7 +93,7 @@ static void gather_bodies(Firing *firing, const void *argument) {
     const Ellipse area = area_of(firing, argument);
     for (uint32_t i = 0; i < battle->bodies.count; i++) {
         const Body *body = &battle->bodies.items[i];
-        if (body->until && ellipse_contains(&area, body->spot.at))
+        if (body->until && !body->riser && ellipse_contains(&area, body->spot.at))
             push_place(battle, (PlaceSubject){body->spot, i + 1});
     }
 }
@@ -213,10 +215,9 @@ static Num rank_as_first(Firing *firing, const void *detail, Subject subject) {
 }
 
 typedef struct ChainPick {
-    Expression count, jump;
+    Expression count, jump, delay;
 } ChainPick;
 
-enum { CHAIN_LIMIT = 1000 };
 
 static uint32_t pick_chain(Firing *firing, const void *argument, Subjects candidates) {
     const ChainPick *chain = argument;
@@ -224,21 +225,27 @@ static uint32_t pick_chain(Firing *firing, const void *argument, Subjects candid
     const uint32_t count =
         (uint32_t)expression_count(firing, &chain->count, (int32_t)int_min(candidates.count, CHAIN_LIMIT));
     const Num jump = expression_value(firing, &chain->jump);
+    // Points and bodies mean nothing after this firing, so a chain of them takes no time.
+    const bool can_wait = count && !(*subjects_at(firing->state, candidates, 0) & SUBJECT_PLACE);
+    const Num delay = can_wait ? int_clamp(expression_value(firing, &chain->delay), 0, SECONDS_LIMIT) : 0;
+    uint32_t reached = 0; // at once
     Subject previous = firing->self;
     Point from = firing->at;
     for (uint32_t link = 0; link < count; link++) {
         const Num rank = bring_forward(firing, candidates, link, link ? rank_by_nearness : rank_as_first, &from);
-        if (link && jump > 0 && -rank > jump) return link;
+        if (link && jump > 0 && -rank > jump) break;
         const Subject subject = *subjects_at(firing->state, candidates, link);
         from = subject_spot(battle, subject).at;
-        Event event = subject_event(firing->state, EVENT_CHAIN_LINKED, subject, previous);
-        event.name = firing->ability->id;
-        event_put_point(&event, from);
-        event_put_index(&event, (int32_t)link);
-        state_emit(firing->state, event);
+        const int32_t ticks = battle_ticks(battle, delay * link);
+        if (ticks) {
+            chain_link_defer(firing, subject, previous, (int32_t)link, ticks);
+        } else {
+            chain_link_announce(firing, subject, previous, (int32_t)link);
+            reached++;
+        }
         previous = subject;
     }
-    return count;
+    return reached;
 }
 
 static uint32_t pick_beam(Firing *firing, const void *argument, Subjects candidates) {
@@ -264,6 +271,7 @@ static const Field chain_fields[] = {
     {"count", EXPRESSION, AT(ChainPick, count), "How many it reaches at most.", .flags = FIELD_REQUIRED | FIELD_WHOLE,
      .max = NUM(CHAIN_LIMIT)},
     {"jump", EXPRESSION, AT(ChainPick, jump), "Above 0, how far apart two links may be.", .max = COORDINATE_LIMIT},
+    {"delay", EXPRESSION, AT(ChainPick, delay), "Seconds from each link to the next.", .max = SECONDS_LIMIT},
 };
 static const Shape chain_shape = {"chain", "Each target is the nearest to the one before.",
                                   SHAPE_OF(ChainPick, chain_fields), .shorthand = "count"};

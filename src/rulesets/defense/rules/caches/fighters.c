@@ -5,8 +5,10 @@
 #include "rulesets/defense/rules/combat/search.h"
 
 void fighter_cache_add(Battle *battle, Id fighter) {
+    const Unit *owner = fighter_barracks(battle, unit_find(battle, fighter));
     FighterCache *cache = BATTLE_PUSH(battle, battle->fighter_caches);
-    if (cache) *cache = (FighterCache){.id = fighter, .may_have_foe = true, .intercept = -1};
+    if (!cache) return;
+    *cache = (FighterCache){.id = fighter, .may_have_foe = true, .follows = owner && barracks_follow(owner), .intercept = -1};
 }
 
 void fighter_caches_prune(Battle *battle) {
@@ -27,7 +29,7 @@ Point fighter_station(const Battle *battle, FighterCache *cache, const Unit *fig
         cache->formed_by = owner->template;
         cache->offset = barracks_offset(battle, owner, fighter->place);
     }
-    return point_offset(owner->post, cache->offset.x, cache->offset.y);
+    return point_offset(barracks_centre(owner), cache->offset.x, cache->offset.y);
 }
 
 void fighter_locate_foe(const Battle *battle, FighterCache *cache, const Unit *foe) {
@@ -55,7 +57,7 @@ void fighter_search(Battle *battle, FighterCache *cache, const Ellipse *ground) 
         search_side(battle, SEAT_ENEMY, ground, LAYER_GROUND);
         return;
     }
-    cache->is_post_known = true;
+    cache->is_post_known = !cache->follows;
     search_intervals(battle, cache->intervals, cache->interval_count, LAYER_GROUND);
     if (battle->found.count) return;
     cache->track_changes = battle->track_changes;

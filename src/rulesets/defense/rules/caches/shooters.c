@@ -4,11 +4,23 @@
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/rules/movement/objects.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 
 #include <assert.h>
 #include <string.h>
 
-static void bake_shooter(Battle *battle, ShooterCache *cache, const Ellipse *reach) {
+// Keeps the intervals on lanes that come near the strip that the attack watches, and says how many those are.
+static uint32_t narrow_intervals(const Battle *battle, const Attack *attack, const Ellipse *reach,
+                                 LaneInterval *intervals, uint32_t count) {
+    const Box box = strip_box(attack, reach);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (box_touches(&battle_path(battle, intervals[i].track)->lane.box, &box)) intervals[kept++] = intervals[i];
+    return kept;
+}
+
+static void bake_shooter(Battle *battle, ShooterCache *cache, const Attack *attack, const Ellipse *reach) {
     enum { USUALLY_ENOUGH = 8 };
     const uint32_t first = battle->intervals.count;
     uint32_t room = 0, count = USUALLY_ENOUGH;
@@ -17,6 +29,8 @@ static void bake_shooter(Battle *battle, ShooterCache *cache, const Ellipse *rea
         if (!BATTLE_RESERVE(battle, battle->intervals, (size_t)first + room)) return;
         count = lane_intervals_within(battle, reach, battle->intervals.items + first, room);
     }
+    cache->is_narrowed = direction_is_given(attack->direction);
+    if (cache->is_narrowed) count = narrow_intervals(battle, attack, reach, battle->intervals.items + first, count);
     battle->intervals.count += count;
     cache->first_interval = first;
     cache->interval_count = count;
@@ -29,35 +43,49 @@ static void unbake_shooter(Battle *battle, ShooterCache *cache) {
     cache->baked_range = -1;
 }
 
-static ShooterCache *find_or_add(Battle *battle, Id id, bool may_add) {
-    uint32_t low;
-    LOWER_BOUND(low, battle->shooters.count, battle->shooters.items[low].id < id);
-    if (low < battle->shooters.count && battle->shooters.items[low].id == id) return &battle->shooters.items[low];
-    if (!may_add || !BATTLE_PUSH(battle, battle->shooters)) return NULL;
-    ShooterCache *cache = &battle->shooters.items[low];
-    memmove(cache + 1, cache, (battle->shooters.count - 1 - low) * sizeof *cache);
-    *cache = (ShooterCache){.id = id, .baked_range = -1};
-    return cache;
+static bool is_cache_of(const Battle *battle, uint32_t place, Id id) {
+    return place < battle->shooters.count && battle->shooters.items[place].id == id;
 }
 
+static bool insert_shooter(Battle *battle, uint32_t place, Id id, uint32_t number) {
+    if (!BATTLE_PUSH(battle, battle->shooters)) return false;
+    ShooterCache *cache = &battle->shooters.items[place];
+    memmove(cache + 1, cache, (battle->shooters.count - 1 - place) * sizeof *cache);
+    *cache = (ShooterCache){.id = id, .number = (uint8_t)number, .baked_range = -1};
+    return true;
+}
+
+static bool stays_in_place(const Unit *unit) {
+    return unit_role(unit) == ROLE_TOWER || (unit_role(unit) == ROLE_OBJECT && !object_moves(unit));
+}
+
+static void wake_shooter(Battle *battle, ShooterCache *cache, const Unit *unit) {
+    cache->due = cache->ready_at = battle->next_shot = 0;
+    cache->is_stationary = unit->seat == SEAT_PLAYER && stays_in_place(unit);
+    if (!cache->is_stationary || battle_is_maze(battle)) return;
+    const Attack *attack = template_attack(unit->template, cache->number);
+    const Ellipse reach = battle_ellipse(battle, unit->position, unit_attack_range(battle, unit, cache->number));
+    if (reach.radius == cache->baked_range && !cache->is_narrowed) return;
+    unbake_shooter(battle, cache);
+    bake_shooter(battle, cache, attack, &reach);
+}
+
+// A unit's caches lie together in order of number, and those that are retired come last.
 void shooter_refresh(Battle *battle, const Unit *unit) {
-    const bool shoots = !unit->gone && unit->template->ranged;
-    ShooterCache *cache = find_or_add(battle, unit->id, shoots);
-    if (!cache) return;
-    if (!shoots) {
+    const uint32_t count = unit->gone ? 0 : template_attack_count(unit->template);
+    uint32_t place;
+    LOWER_BOUND(place, battle->shooters.count, battle->shooters.items[place].id < unit->id);
+    for (uint32_t number = 0; number < count; number++, place++) {
+        if (!is_cache_of(battle, place, unit->id) && !insert_shooter(battle, place, unit->id, number)) return;
+        assert(battle->shooters.items[place].number == number);
+        wake_shooter(battle, &battle->shooters.items[place], unit);
+    }
+    for (; is_cache_of(battle, place, unit->id); place++) {
+        ShooterCache *cache = &battle->shooters.items[place];
         unbake_shooter(battle, cache);
         cache->due = cache->ready_at = NEVER;
         battle->retired_shooters++;
-        return;
     }
-    cache->due = cache->ready_at = battle->next_shot = 0;
-    cache->is_stationary =
-        unit->seat == SEAT_PLAYER && (unit_role(unit) == ROLE_TOWER || unit_role(unit) == ROLE_OBJECT);
-    if (!cache->is_stationary || battle_is_maze(battle)) return;
-    const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
-    if (reach.radius == cache->baked_range) return;
-    unbake_shooter(battle, cache);
-    bake_shooter(battle, cache, &reach);
 }
 
 static int32_t next_on_lanes(Battle *battle, const ShooterCache *cache, uint32_t layers) {
@@ -88,9 +116,10 @@ static int32_t next_in_maze(const Battle *battle, const Ellipse *reach, uint32_t
 
 int32_t shooter_next_wake(Battle *battle, const ShooterCache *cache, const Unit *unit) {
     if (!cache->is_stationary || battle->state.plain) return battle->moved + 1;
-    if (!battle_is_maze(battle)) return next_on_lanes(battle, cache, unit->template->ranged->targets);
-    const Ellipse reach = battle_ellipse(battle, unit->position, unit_range(battle, unit));
-    return next_in_maze(battle, &reach, unit->template->ranged->targets);
+    const uint32_t layers = template_attack(unit->template, cache->number)->targets;
+    if (!battle_is_maze(battle)) return next_on_lanes(battle, cache, layers);
+    const Ellipse reach = battle_ellipse(battle, unit->position, unit_attack_range(battle, unit, cache->number));
+    return next_in_maze(battle, &reach, layers);
 }
 
 static void wake_early(Battle *battle, ShooterCache *cache) {
@@ -128,7 +157,7 @@ static void rebake_all(Battle *battle) {
         if (!unit) continue;
         const Ellipse reach = battle_ellipse(battle, unit->position, cache->baked_range);
         cache->interval_count = 0;
-        bake_shooter(battle, cache, &reach);
+        bake_shooter(battle, cache, template_attack(unit->template, cache->number), &reach);
     }
 }
 
@@ -144,14 +173,17 @@ void shooters_tidy(Battle *battle) {
 }
 
 // One that is off cooldown may sleep past the next tick only if no enemy is in its range.
-static bool may_sleep(Battle *battle, const ShooterCache *cache, const Unit *unit) {
+static bool may_sleep(Battle *battle, const ShooterCache *cache, Unit *unit) {
     const int32_t next = battle_now(battle) + 1;
+    const Attack *attack = template_attack(unit->template, cache->number);
+    const AttackCycle *cycle = attack_cycle(battle, unit, cache->number);
     if (cache->due <= next) return true;
     if (cache->ready_at > next)
-        return cache->ready_at == (unit->ranged.lands_at ? unit->ranged.lands_at : unit->ranged.cooldown.ready_at);
-    const Num range = battle_is_maze(battle) ? unit_range(battle, unit) : cache->baked_range;
+        return cache->ready_at == (cycle->lands_at ? cycle->lands_at : cycle->cooldown.ready_at);
+    const Num range = battle_is_maze(battle) ? unit_attack_range(battle, unit, cache->number) : cache->baked_range;
     const Ellipse reach = battle_ellipse(battle, unit->position, range);
-    search_side(battle, SEAT_ENEMY, &reach, unit->template->ranged->targets);
+    search_side(battle, SEAT_ENEMY, &reach, attack->targets);
+    found_keep_in_strip(battle, attack, unit->position);
     return cache->is_stationary && !battle->found.count;
 }
 
@@ -159,15 +191,15 @@ bool shooters_are_valid(Battle *battle) {
     uint32_t shooters = 0;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
-        shooters += !unit->gone && unit->template->ranged;
+        shooters += unit->gone ? 0 : template_attack_count(unit->template);
     }
-    Id previous = 0;
+    uint64_t previous = 0;
     EACH(const ShooterCache, cache, battle->shooters) {
-        if (cache->id <= previous) return false;
-        previous = cache->id;
+        if (attack_key(cache->id, cache->number) <= previous) return false;
+        previous = attack_key(cache->id, cache->number);
         if (cache->ready_at == NEVER) continue;
-        const Unit *unit = unit_find(battle, cache->id);
-        if (!unit || !unit->template->ranged || cache->due < battle->next_shot) return false;
+        Unit *unit = unit_find(battle, cache->id);
+        if (!unit || cache->number >= template_attack_count(unit->template) || cache->due < battle->next_shot) return false;
         if (cache->interval_count && cache->first_interval + cache->interval_count > battle->intervals.count)
             return false;
         if (!may_sleep(battle, cache, unit)) return false;

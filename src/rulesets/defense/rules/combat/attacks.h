@@ -6,6 +6,7 @@
 void melee_attack(Battle *battle);
 void ranged_attack(Battle *battle);
 void projectiles_fly(Battle *battle);
-void projectile_launch(Battle *battle, Id shooter, const FoundUnit *target);
+// `number` is that of the attack. A free shot flies `angle` degrees anticlockwise of where it is aimed.
+void projectile_launch(Battle *battle, Id shooter, uint32_t number, const FoundUnit *target, Num angle);
 
 #endif

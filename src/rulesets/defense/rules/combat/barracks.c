@@ -10,7 +10,7 @@
 
 Point fighter_post(const Battle *battle, const Unit *fighter) {
     const Unit *owner = fighter_barracks(battle, fighter);
-    return owner ? owner->post : fighter->post;
+    return owner ? barracks_centre(owner) : fighter->post;
 }
 
 // Places are spread evenly round a diamond, which needs no trigonometry and looks much like a ring.

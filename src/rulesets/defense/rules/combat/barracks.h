@@ -22,6 +22,15 @@ static inline const Unit *fighter_barracks(const Battle *battle, const Unit *fig
     return owner && owner->template->barracks ? owner : NULL;
 }
 
+static inline bool barracks_follow(const Unit *owner) {
+    return owner->template->barracks->follows && owner->template->hero;
+}
+
+// What its formation stands round.
+static inline Point barracks_centre(const Unit *owner) {
+    return barracks_follow(owner) ? owner->position : owner->post;
+}
+
 Point fighter_post(const Battle *battle, const Unit *fighter); // the centre of the ground that it guards
 Point barracks_offset(const Battle *battle, const Unit *owner, int32_t place); // of a station from the post
 

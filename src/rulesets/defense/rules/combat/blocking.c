@@ -7,6 +7,7 @@
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 
 #include <assert.h>
 
@@ -30,7 +31,7 @@ static void move_fighter(Battle *battle, FighterCache *cache, Unit *fighter) {
     if (foe) fighter_locate_foe(battle, cache, foe);
     const Point goal = foe ? place_beside(cache, fighter, foe) : fighter_station(battle, cache, fighter);
     fighter->previous = fighter->position;
-    cache->is_at_rest = !foe && point_equals(fighter->position, goal) && !battle->state.plain;
+    cache->is_at_rest = !foe && point_equals(fighter->position, goal) && !cache->follows && !battle->state.plain;
     if (!point_equals(fighter->position, goal)) {
         fighter->position = point_towards(fighter->position, goal, step_length(battle, unit_speed(battle, fighter)));
         if (!foe) fighter->aim = point_offset(goal, goal.x - fighter->previous.x, goal.y - fighter->previous.y);
@@ -64,6 +65,7 @@ void blocking_release(Battle *battle, Unit *unit) {
         release_fighter(battle, unit);
         return;
     }
+    if (unit->obstacle) obstacle_release(battle, unit);
     for (uint32_t i = 0; i < battle->fighters.count && unit->rows; i++) {
         Unit *fighter = unit_find(battle, battle->fighters.items[i]);
         if (fighter && fighter->foe == unit->id) release_fighter(battle, fighter);
@@ -97,6 +99,7 @@ static Unit *choose_foe(Battle *battle, FighterCache *cache, const Unit *fighter
     Unit *best = NULL;
     EACH(const FoundUnit, candidate, battle->found) {
         Unit *enemy = unit_find(battle, candidate->id);
+        if (unit_has(enemy, DEFENSE_FLAG_UNBLOCKABLE)) continue;
         if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && unblocked_only)) continue;
         if ((!best || is_more_urgent(battle, enemy, best)) && ellipse_contains(&ground, walker_position(battle, enemy)))
             best = enemy;
@@ -120,7 +123,7 @@ void blocking_pair(Battle *battle) {
     if (!battle->enemy_count) return;
     EACH(FighterCache, cache, battle->fighter_caches) {
         Unit *fighter = fighter_is_asleep(battle, cache) ? NULL : unit_find(battle, cache->id);
-        if (!fighter || !fighter->template->soldier || fighter->is_down || fighter->is_ordered ||
+        if (!fighter || !fighter->template->soldier || !fighter->template->soldier->blocks || fighter->is_down || fighter->is_ordered ||
             unit_has(fighter, DEFENSE_FLAG_STUNNED))
             continue;
         const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;

@@ -8,6 +8,6 @@ void fighter_order(Battle *battle, Unit *fighter); // it leaves any fight, and s
 bool fighter_is_in_place(const Battle *battle, FighterCache *cache, const Unit *fighter, const Unit *foe);
 
 void blocking_pair(Battle *battle);
-void blocking_release(Battle *battle, Unit *unit); // a fighter from its enemy, or an enemy from all its blockers
+void blocking_release(Battle *battle, Unit *unit); // a fighter from its enemy, or an enemy from all that stops it
 
 #endif

@@ -12,13 +12,26 @@
 
 #include <assert.h>
 
+// The chance that either kind of evasion works.
+static Num with_melee_evasion(Battle *battle, const Unit *victim, Num evasion) {
+    const Num melee =
+        unit_resolved_stat(battle, victim, DEFENSE_STAT_MELEE_EVASION, victim->template->melee_evasion, NUM_ONE);
+    return melee ? NUM_ONE - num_mul(NUM_ONE - evasion, NUM_ONE - melee) : evasion;
+}
+
 static bool evades(Battle *battle, const DamageRequest *request, Unit *victim) {
-    const Num evasion =
-        request->can_miss ? unit_resolved_stat(battle, victim, DEFENSE_STAT_EVASION, victim->template->evasion, NUM_ONE)
-                          : 0;
+    if (!request->can_miss) return false;
+    Num evasion = unit_resolved_stat(battle, victim, DEFENSE_STAT_EVASION, victim->template->evasion, NUM_ONE);
+    if (!request->attack->is_ranged) evasion = with_melee_evasion(battle, victim, evasion);
     if (!evasion || !random_chance(unit_draw(battle, victim, RANDOM_EVASION), evasion)) return false;
     unit_emit(battle, EVENT_EVADED, victim, unit_find(battle, request->source));
     return true;
+}
+
+static OUT_OF_LINE Num exact_damage_taken(Battle *battle, const DamageRequest *request, const Unit *victim) {
+    const DamageVictim target = {victim->id, &victim->bearer, &victim->template->armor};
+    const Resistance resistance = victim_resistance(&battle->state, target, request->kind, request->pierce);
+    return shields_absorb(&battle->state, victim->id, request->kind->bit, resist_exactly(request->amount, resistance));
 }
 
 // The health that the victim loses, which may be more than it has. A despawn removes the victim.
@@ -30,6 +43,7 @@ static Num damage_taken(Battle *battle, const DamageRequest *request, Unit *vict
     case DAMAGE_MODE_SHRED: armor_shred(&battle->state, victim->id, request->kind, request->amount / 100); return 0;
     case DAMAGE_MODE_DESPAWN: unit_remove(battle, victim); return 0;
     case DAMAGE_MODE_EXECUTE: break;
+    case DAMAGE_MODE_EXACT_HEALTH: amount = exact_damage_taken(battle, request, victim); break;
     case DAMAGE_MODE_HEALTH: {
         // Armour rounds in the enemy's favour, whichever side is hit.
         const Rounding rounding = victim->seat == SEAT_PLAYER ? ROUND_UP : ROUND_DOWN;
@@ -107,6 +121,38 @@ static Num call_hooks(Battle *battle, uint32_t when, DamageRequest request, Num 
     return host_damage(&battle->state, when, request.source, request.victim, kind, amount);
 }
 
+// It is no attack, so it cannot miss and sets off no `hit`.
+static OUT_OF_LINE void keep_overflow(Battle *battle, const DamageRequest *request, Unit *victim, Num amount) {
+    DamageRequest *kept = BATTLE_PUSH(battle, battle->overflows);
+    if (!kept) return;
+    *kept = (DamageRequest){.victim = victim->id,
+                            .source = request->source,
+                            .credit = request->credit,
+                            .amount = amount,
+                            .pierce = request->pierce,
+                            .kind = request->kind,
+                            .mode = request->mode,
+                            .ability = request->ability,
+                            .is_reaction = request->is_reaction,
+                            .is_pulse = request->is_pulse};
+    victim->overflow = battle->overflows.count;
+}
+
+void overflow_pass(Battle *battle, const Unit *dying, Id heir) {
+    DamageRequest *request = dying->overflow ? BATTLE_PUSH(battle, battle->requests) : NULL;
+    if (!request) return;
+    *request = battle->overflows.items[dying->overflow - 1];
+    request->victim = heir;
+}
+
+void overflows_clear(Battle *battle) {
+    EACH(const DamageRequest, overflow, battle->overflows) {
+        Unit *unit = unit_find(battle, overflow->victim);
+        if (unit) unit->overflow = 0;
+    }
+    battle->overflows.count = 0;
+}
+
 static void apply_request(Battle *battle, uint32_t index) {
     const bool has_hooks = battle->state.game->host_damage;
     if (has_hooks && victim_of(battle, &battle->requests.items[index])) {
@@ -121,10 +167,12 @@ static void apply_request(Battle *battle, uint32_t index) {
     if (victim->gone) return;
     assert(amount >= 0);
     const Num lost = int_min(amount, victim->health);
-    if (lost == victim->health)
+    if (lost == victim->health) {
         unit_mark_dying(battle, victim, request->source, request->credit);
-    else
+        if (battle_game(battle)->has_overflow && amount > lost) keep_overflow(battle, request, victim, amount - lost);
+    } else {
         victim->health -= lost;
+    }
     // A pulse may take nothing for many ticks on end, while its fractions add up.
     const bool is_silent = request->is_pulse && !amount;
     if (!is_silent && state_hears(&battle->state, EVENT_DAMAGED)) announce_damage(battle, request, victim, amount);

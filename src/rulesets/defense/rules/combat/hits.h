@@ -31,7 +31,13 @@ typedef struct Strike {
 } Strike;
 
 DamageValues damage_values(Firing *firing, const Damage *damage);
-Strike strike_of(Battle *battle, Unit *attacker, const Attack *attack);
+Strike strike_on(Battle *battle, Unit *attacker, const Attack *attack, Id target); // its expressions may read `target`
+
+// On whomever it last aimed at, or is fighting.
+static inline Strike strike_of(Battle *battle, Unit *attacker, const Attack *attack) {
+    return strike_on(battle, attacker, attack, attack->is_ranged ? attacker->target : attacker->foe);
+}
+
 Strike strike_of_projectile(Battle *battle, Unit *projectile);
 
 // Each gives the least and the most that can occur, as x and y.
@@ -42,6 +48,9 @@ Point strike_extremes(const Strike *strike);         // of an attack's damage be
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at);
 
 void damage_requests_apply(Battle *battle); // the damage stage
+// Requests, for what has split off a dying unit, the damage that was left over from the blow that killed that unit.
+void overflow_pass(Battle *battle, const Unit *dying, Id heir);
+void overflows_clear(Battle *battle); // once the dying are dealt with
 void unit_heal(Battle *battle, Unit *unit, Num amount, Id source, bool is_pulse);
 void unit_mark_dying(Battle *battle, Unit *unit, Id killer, const Template *credit); // takes its health to 0
 

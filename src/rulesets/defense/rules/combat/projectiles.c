@@ -8,6 +8,8 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
 
 #include <assert.h>
 
@@ -51,26 +53,46 @@ static void aim_unguided(const Battle *battle, Unit *shot) {
     shot->ranged.lands_at = battle_now(battle) + ticks;
 }
 
-void projectile_launch(Battle *battle, Id shooter_id, const FoundUnit *target) {
+// The way that a free shot is fired, as a span of any length.
+static Point free_shot_way(const Battle *battle, const Attack *attack, Point from, const FoundUnit *target) {
+    if (direction_is_given(attack->direction)) return direction_scaled(attack->direction);
+    const Projectile *projectile = attack->projectile->projectile;
+    const Unit *unit = unit_find(battle, target->id);
+    if (!projectile->lead || !unit->walk.path) return point_sub(target->at, from);
+    return point_sub(walker_position_in(battle, unit, ticks_to_meet(battle, projectile, from, unit)), from);
+}
+
+void projectile_launch(Battle *battle, Id shooter_id, uint32_t number, const FoundUnit *target, Num angle) {
     Unit *shooter = unit_find(battle, shooter_id);
-    const Template *origin = shooter->template, *template = origin->ranged->projectile;
+    const Attack *attack = template_attack(shooter->template, number);
+    const Template *origin = shooter->template, *template = attack->projectile;
     const Num output = unit_output(battle, shooter), bonus = unit_damage_bonus(battle, shooter);
-    const Point from = unit_position(battle, shooter);
+    const Point from = point_offset(unit_position(battle, shooter), attack->offset.x, attack->offset.y);
     const UnitSpawn arrival = {template, {.at = from}, unit_child_key(shooter), shooter_id, shooter->seat, 0};
     Unit *shot = unit_spawn(battle, &arrival);
     if (!shot) return;
     shot->origin = origin;
     shot->output = output;
     shot->bonus = bonus;
+    shot->attack = (uint16_t)number;
     shot->target = target->id;
     shot->aim = target->at;
-    if (template->projectile->flight != FLIGHT_HOMING) aim_unguided(battle, shot);
+    if (template->projectile->flight == FLIGHT_FREE)
+        free_shot_aim(battle, shot, free_shot_way(battle, attack, from, target), angle);
+    else if (template->projectile->flight != FLIGHT_HOMING)
+        aim_unguided(battle, shot);
     unit_announce(battle, shot);
     if (state_hears(&battle->state, EVENT_PROJECTILE_FIRED))
         unit_emit(battle, EVENT_PROJECTILE_FIRED, shot, unit_find(battle, shooter_id));
 }
 
-// It stays until the end of the step, so that its own abilities can fire on the hit.
+// It stays until the end of the damage stage, so that its own abilities can fire on the hit.
+static void end_flight(Battle *battle, const Unit *shot) {
+    if (abilities_have(&shot->template->abilities, DEFENSE_TRIGGER_LAND))
+        trigger_on(battle, shot->id, DEFENSE_TRIGGER_LAND, &(TriggerCause){0});
+    ids_add(&battle->state, &battle->landed, shot->id);
+}
+
 static void land_projectile(Battle *battle, Unit *shot, const Unit *target) {
     const Projectile *projectile = shot->template->projectile;
     if (target && projectile->flight != FLIGHT_HOMING) {
@@ -80,7 +102,7 @@ static void land_projectile(Battle *battle, Unit *shot, const Unit *target) {
     unit_emit_value(battle, EVENT_PROJECTILE_HIT, shot, target, 0);
     const Strike strike = strike_of_projectile(battle, shot);
     strike_land(battle, &strike, target ? target->id : 0, shot->aim);
-    ids_add(&battle->state, &battle->landed, shot->id);
+    end_flight(battle, shot);
 }
 
 static void fly_projectile(Battle *battle, Unit *shot) {
@@ -110,6 +132,11 @@ static void fly_projectile(Battle *battle, Unit *shot) {
 void projectiles_fly(Battle *battle) {
     EACH(const Id, id, battle->projectiles) {
         Unit *shot = unit_find(battle, *id);
-        if (shot) fly_projectile(battle, shot);
+        if (!shot) continue;
+        if (shot->template->projectile->flight != FLIGHT_FREE)
+            fly_projectile(battle, shot);
+        else if (!free_shot_fly(battle, shot))
+            end_flight(battle, shot);
     }
+    if (battle->shot_marks.count) shot_marks_tidy(battle);
 }

@@ -8,6 +8,8 @@
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
 
 #include <assert.h>
 
@@ -20,26 +22,51 @@ static void keep_targets(Battle *battle, const ShotFilter *filter, bool are_loca
     battle->found.count = kept;
 }
 
+static void keep_selected(Battle *battle, const Unit *unit, const Attack *attack, Point from) {
+    found_keep_in_strip(battle, attack, from);
+    found_keep_qualified(battle, attack, unit->id, unit->seat);
+}
+
+// An enemy takes the closest, so in a crowd it looks nearby first, and further only if that gives too few.
+static void find_for_enemy(Battle *battle, const Unit *unit, const Attack *attack, const ShotFilter *filter,
+                           Id preferred) {
+    const Num range = filter->reach.radius;
+    Ellipse part = filter->reach;
+    part.radius = preferred ? range : search_first_radius(battle, range);
+    for (;;) {
+        search_side(battle, SEAT_PLAYER, &part, attack->targets);
+        keep_targets(battle, filter, true);
+        if (attack->is_selective) keep_selected(battle, unit, attack, part.centre);
+        if (part.radius == range || battle->found.count >= (uint32_t)attack->shots) return;
+        part.radius = int_min(2 * part.radius, range);
+    }
+}
+
 // Fills in the `id` and `at` of `targets`, best first, and says how many there are. `preferred` comes first if it can
 // still be aimed at.
-static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const Unit *unit, Id preferred,
-                               FoundUnit *targets) {
-    const Attack *attack = unit->template->ranged;
+static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const Unit *unit, const Attack *attack,
+                               Id preferred, FoundUnit *targets) {
     const Point from = cache->is_stationary ? unit->position : unit_position(battle, unit);
-    const ShotFilter filter = {battle_ellipse(battle, from, unit_range(battle, unit)),
+    const ShotFilter filter = {battle_ellipse(battle, from, unit_attack_range(battle, unit, cache->number)),
                                battle_ellipse(battle, from, attack->min_range),
                                unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority, attack->targets};
     const bool is_baked = shooter_has_intervals(battle, cache, filter.reach.radius);
     if (is_baked && !cache->interval_count) return 0;
     const LaneInterval *intervals = is_baked ? &battle->intervals.items[cache->first_interval] : NULL;
-    if (is_baked && attack->shots == 1 && !preferred && filter.priority != PRIORITY_CLOSEST &&
+    if (is_baked && attack->takes_the_best && !preferred && filter.priority != PRIORITY_CLOSEST &&
         search_best(battle, intervals, cache->interval_count, &filter, targets))
         return targets->id != 0;
-    if (is_baked)
-        search_intervals(battle, intervals, cache->interval_count, attack->targets);
-    else
-        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &filter.reach, attack->targets);
-    keep_targets(battle, &filter, !is_baked);
+    if (attack->when.count && !attack_is_allowed(battle, attack, unit)) return 0;
+    if (unit->seat == SEAT_ENEMY) {
+        find_for_enemy(battle, unit, attack, &filter, preferred);
+    } else {
+        if (is_baked)
+            search_intervals(battle, intervals, cache->interval_count, attack->targets);
+        else
+            search_side(battle, SEAT_ENEMY, &filter.reach, attack->targets);
+        keep_targets(battle, &filter, !is_baked);
+        if (attack->is_selective) keep_selected(battle, unit, attack, from);
+    }
     uint32_t count = 0;
     for (; count < (uint32_t)attack->shots && battle->found.count; count++) {
         uint32_t best = found_best(battle, filter.priority, &filter.reach);
@@ -51,35 +78,100 @@ static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const 
     return count;
 }
 
-static void fire_at(Battle *battle, Unit *unit, const FoundUnit *targets, uint32_t count) {
-    const Attack *attack = unit->template->ranged;
-    const Id id = unit->id;
-    for (uint32_t i = 0; i < count; i++) {
+// One ranged attack of one unit. Its pointers hold until the next spawn.
+typedef struct Shooter {
+    Unit *unit;
+    const Attack *attack;
+    AttackCycle *cycle;
+    Id *target;
+} Shooter;
+
+static ALWAYS_INLINE Shooter shooter_of(const Battle *battle, Id id, uint32_t number) {
+    Unit *unit = unit_find(battle, id);
+    assert(unit);
+    return (Shooter){unit, template_attack(unit->template, number), attack_cycle(battle, unit, number),
+                     attack_target(battle, unit, number)};
+}
+
+static ALWAYS_INLINE void land_instant_shot(Battle *battle, const Strike *strike, const FoundUnit *target) {
+    if (state_hears(&battle->state, EVENT_PROJECTILE_HIT))
+        unit_emit_value(battle, EVENT_PROJECTILE_HIT, unit_find(battle, target->id), strike->roller,
+                        strike->values.radius);
+    strike_land(battle, strike, target->id, target->at);
+}
+
+// A beam's damage is a pulse, which grows with its time on the target.
+static void pulse_beam(Battle *battle, Shooter shooter, const FoundUnit *target) {
+    const Beam *beam = shooter.attack->beam;
+    AttackCycle *cycle = shooter.cycle;
+    const int32_t now = battle_now(battle);
+    if (!cycle->locked_at) cycle->locked_at = now;
+    const Num gained = int_scale(beam->ramp, now - cycle->locked_at, battle_rules(battle)->tick_rate, ROUND_NEAREST);
+    Strike strike = strike_on(battle, shooter.unit, shooter.attack, *shooter.target);
+    strike.output = int_min(num_mul(strike.output, int_min(NUM_ONE + gained, beam->max)), MULTIPLIER_LIMIT);
+    strike.request.is_pulse = true;
+    land_instant_shot(battle, &strike, target);
+    if (!beam->duration || cycle->cooldown.ready_at - cycle->locked_at < beam->duration) return;
+    cycle->locked_at = 0;
+    cycle->cooldown.ready_at = (int32_t)int_min(cycle->cooldown.ready_at + (int64_t)beam->rest, now + (int64_t)TIMER_PERIOD_LIMIT / FINE_TICK);
+}
+
+static OUT_OF_LINE void fire_volley(Battle *battle, Shooter shooter, uint32_t number, const FoundUnit *target) {
+    const Attack *attack = shooter.attack;
+    if (attack->beam) {
+        pulse_beam(battle, shooter, target);
+        return;
+    }
+    const Id id = shooter.unit->id;
+    Firing firing = attack_firing(battle, id, shooter.unit->seat, target->id);
+    const int32_t count = expression_count(&firing, &attack->count, VOLLEY_LIMIT);
+    for (int32_t i = 0; i < count; i++) {
         if (attack->projectile) {
-            projectile_launch(battle, id, &targets[i]);
-            continue;
+            projectile_launch(battle, id, number, target, volley_angle(attack, i, count));
+        } else {
+            const Strike strike = strike_on(battle, shooter.unit, attack, *shooter.target);
+            land_instant_shot(battle, &strike, target);
         }
-        const Strike strike = strike_of(battle, unit, attack);
-        if (state_hears(&battle->state, EVENT_PROJECTILE_HIT))
-            unit_emit_value(battle, EVENT_PROJECTILE_HIT, unit_find(battle, targets[i].id), unit, strike.values.radius);
-        strike_land(battle, &strike, targets[i].id, targets[i].at);
     }
 }
 
-static uint32_t take_aim(Battle *battle, const ShooterCache *cache, Unit *unit, Id preferred, FoundUnit *targets) {
-    const uint32_t count = choose_targets(battle, cache, unit, preferred, targets);
-    unit->target = count ? targets[0].id : 0;
-    if (count && !unit->walk.path) unit->aim = targets[0].at;
+// Returns the shooter as it is afterwards, since spawning a projectile may move it.
+static ALWAYS_INLINE Shooter fire_at(Battle *battle, Shooter shooter, uint32_t number, const FoundUnit *targets,
+                                     uint32_t count) {
+    const Id id = shooter.unit->id;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!shooter.attack->is_simple) {
+            fire_volley(battle, shooter, number, &targets[i]);
+        } else if (shooter.attack->projectile) {
+            projectile_launch(battle, id, number, &targets[i], 0);
+        } else {
+            const Strike strike = strike_on(battle, shooter.unit, shooter.attack, *shooter.target);
+            land_instant_shot(battle, &strike, &targets[i]);
+            continue;
+        }
+        shooter = shooter_of(battle, id, number);
+    }
+    return shooter;
+}
+
+static ALWAYS_INLINE uint32_t take_aim(Battle *battle, const ShooterCache *cache, Shooter shooter, Id preferred,
+                                       FoundUnit *targets) {
+    const uint32_t count = choose_targets(battle, cache, shooter.unit, shooter.attack, preferred, targets);
+    const Id target = count ? targets[0].id : 0;
+    if (preferred && target != preferred) shooter.cycle->locked_at = 0;
+    *shooter.target = target;
+    if (count && !shooter.unit->walk.path) shooter.unit->aim = targets[0].at;
     return count;
 }
 
 // If the target was lost during the wind-up, the shot goes to another. With none left, the cooldown is refunded.
-static void finish_windup(Battle *battle, const ShooterCache *cache, Unit *unit) {
+static OUT_OF_LINE void finish_windup(Battle *battle, const ShooterCache *cache) {
+    const Shooter shooter = shooter_of(battle, cache->id, cache->number);
     FoundUnit targets[SQUAD_LIMIT];
-    unit->ranged.lands_at = 0;
-    const uint32_t count = take_aim(battle, cache, unit, unit->target, targets);
-    if (!count) unit->ranged.cooldown = (Timer){.ready_at = battle_now(battle)};
-    fire_at(battle, unit, targets, count);
+    shooter.cycle->lands_at = 0;
+    const uint32_t count = take_aim(battle, cache, shooter, *shooter.target, targets);
+    if (!count) shooter.cycle->cooldown = (Timer){.ready_at = battle_now(battle)};
+    fire_at(battle, shooter, cache->number, targets, count);
 }
 
 static bool can_shoot(const Unit *unit) {
@@ -88,43 +180,50 @@ static bool can_shoot(const Unit *unit) {
 }
 
 // A unit that moves stays awake during its wind-up, since a melee or an order may cancel it.
-static void sleep_until_ready(const Battle *battle, ShooterCache *cache, const Unit *unit) {
-    const int32_t winding_until = cache->is_stationary ? unit->ranged.lands_at : battle_now(battle) + 1;
-    cache->due = cache->ready_at = unit->ranged.lands_at ? winding_until : unit->ranged.cooldown.ready_at;
+static void sleep_until_ready(const Battle *battle, ShooterCache *cache, const AttackCycle *cycle) {
+    const int32_t winding_until = cache->is_stationary ? cycle->lands_at : battle_now(battle) + 1;
+    cache->due = cache->ready_at = cycle->lands_at ? winding_until : cycle->cooldown.ready_at;
 }
 
-// Acts for one step, and sets when it next needs one.
-static void shooter_act(Battle *battle, ShooterCache *cache, Unit *unit) {
+// Acts for one step, and sets when it next needs one. `number` is the cache's.
+static ALWAYS_INLINE void shooter_act(Battle *battle, ShooterCache *cache, uint32_t number) {
     const int32_t now = battle_now(battle);
-    if (!can_shoot(unit)) {
-        unit->ranged.lands_at = 0;
+    Shooter shooter = shooter_of(battle, cache->id, number);
+    if (!can_shoot(shooter.unit)) {
+        shooter.cycle->lands_at = 0;
+        if (shooter.cycle->cooldown.ready_at <= now) shooter.cycle->locked_at = 0; // it has missed a pulse
         cache->due = cache->ready_at = now + 1;
         return;
     }
-    if (unit->ranged.lands_at && unit->ranged.lands_at <= now) {
-        finish_windup(battle, cache, unit);
-        unit = unit_find(battle, cache->id);
+    if (shooter.cycle->lands_at && shooter.cycle->lands_at <= now) {
+        finish_windup(battle, cache);
+        shooter = shooter_of(battle, cache->id, number);
     }
-    if (unit->ranged.lands_at || unit->ranged.cooldown.ready_at > now) {
-        sleep_until_ready(battle, cache, unit);
+    if (shooter.cycle->lands_at || shooter.cycle->cooldown.ready_at > now) {
+        sleep_until_ready(battle, cache, shooter.cycle);
         return;
     }
-    const Attack *attack = unit->template->ranged;
     FoundUnit targets[SQUAD_LIMIT];
-    const uint32_t count = take_aim(battle, cache, unit, 0, targets);
+    const uint32_t count = take_aim(battle, cache, shooter, shooter.cycle->locked_at ? *shooter.target : 0, targets);
     if (!count) {
         cache->ready_at = now + 1;
-        cache->due = shooter_next_wake(battle, cache, unit);
+        cache->due = shooter_next_wake(battle, cache, shooter.unit);
         return;
     }
     // A cooldown below one tick gives several attacks. Nothing moves or is hurt between them, so the targets stand.
     do {
         const bool is_heard = state_hears(&battle->state, EVENT_ATTACK_STARTED);
         const Unit *target = is_heard ? unit_find(battle, targets[0].id) : NULL;
-        if (attack_start(battle, unit, &unit->ranged, attack, target)) fire_at(battle, unit, targets, count);
-        if (attack->projectile) unit = unit_find(battle, cache->id); // spawning one may have moved it
-    } while (unit->ranged.cooldown.ready_at <= now && !battle->state.error);
-    sleep_until_ready(battle, cache, unit);
+        const FinePeriod period = unit_attack_period(battle, shooter.unit, number);
+        if (attack_start(battle, shooter.unit, shooter.cycle, shooter.attack, period, target))
+            shooter = fire_at(battle, shooter, number, targets, count);
+    } while (shooter.cycle->cooldown.ready_at <= now && !battle->state.error);
+    sleep_until_ready(battle, cache, shooter.cycle);
+}
+
+// Apart from the first attack's, so that the compiler can leave the look-ups of further attacks out of that one.
+static OUT_OF_LINE void further_shooter_act(Battle *battle, ShooterCache *cache) {
+    shooter_act(battle, cache, cache->number);
 }
 
 // Returns a bit for each of up to 64 shooters that is due by that tick, and lowers `next` to the earliest of the rest.
@@ -153,9 +252,10 @@ void ranged_attack(Battle *battle) {
         const uint32_t count = (uint32_t)int_min(battle->shooters.count - first, 64);
         for (uint64_t due = shooters_due(shooters, count, now, &next); due; due &= due - 1) {
             ShooterCache *cache = &shooters[int_lowest_bit(due)];
-            Unit *unit = unit_find(battle, cache->id);
-            assert(unit && unit->template->ranged);
-            shooter_act(battle, cache, unit);
+            if (cache->number)
+                further_shooter_act(battle, cache);
+            else
+                shooter_act(battle, cache, 0);
             next = cache->due < next ? cache->due : next;
         }
     }

@@ -2,6 +2,8 @@
 // test follows.
 #include "rulesets/defense/rules/combat/search.h"
 
+#include "rulesets/defense/rules/caches/unit_grid.h"
+
 static bool reserve_found(Battle *battle, uint32_t more) {
     return BATTLE_RESERVE(battle, battle->found, (size_t)battle->found.count + more);
 }
@@ -196,6 +198,38 @@ static void scan_maze(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
     sort_found(battle);
 }
 
+static void find_among(Battle *battle, const Ids *ids, const Ellipse *ellipse, uint32_t layers) {
+    EACH(const Id, id, *ids) {
+        const Unit *unit = unit_find(battle, *id);
+        if (unit && unit->template->health) find_if_inside(battle, unit, ellipse, layers);
+    }
+}
+
+// With fewer, looking at each is quicker than making a grid.
+static bool players_side_is_large(const Battle *battle) {
+    enum { FEW = 32 };
+    return battle->fighters.count + (battle_game(battle)->has_tower_health ? battle->towers.count : 0) > FEW;
+}
+
+static void scan_players_side(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
+    if (!players_side_is_large(battle)) {
+        find_among(battle, &battle->fighters, ellipse, layers);
+        if (battle_game(battle)->has_tower_health) find_among(battle, &battle->towers, ellipse, layers);
+    } else {
+        GridWalk walk = grid_walk_over(unit_grid_of(battle, SEAT_PLAYER), ellipse_box(ellipse));
+        for (const GridEntry *entry = grid_walk_next(&walk); entry; entry = grid_walk_next(&walk)) {
+            const Unit *unit = ellipse_contains(ellipse, entry->at) ? unit_find(battle, entry->id) : NULL;
+            if (unit && unit->template->health) find_if_inside(battle, unit, ellipse, layers);
+        }
+    }
+    sort_found(battle);
+}
+
+Num search_first_radius(Battle *battle, Num range) {
+    if (battle->state.plain || !players_side_is_large(battle)) return range;
+    return int_clamp(unit_grid_of(battle, SEAT_PLAYER)->cell, range / 64 + 1, range);
+}
+
 void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers) {
     battle->found.count = 0;
     if (battle->state.plain) {
@@ -204,10 +238,7 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
             if (unit->seat == seat && unit->template->health) find_if_inside(battle, unit, ellipse, layers);
         }
     } else if (seat == SEAT_PLAYER) {
-        EACH(const Id, id, battle->fighters) {
-            const Unit *unit = unit_find(battle, *id);
-            if (unit) find_if_inside(battle, unit, ellipse, layers);
-        }
+        scan_players_side(battle, ellipse, layers);
     } else if (battle_is_maze(battle)) {
         scan_maze(battle, ellipse, layers);
     } else {

@@ -27,6 +27,21 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
 // range.
 void search_intervals(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
 
+// For finding the closest of the player's side within a range: how far to look before looking further.
+Num search_first_radius(Battle *battle, Num range);
+
+// Each of these drops from Battle.found those that an attack may not touch, and keeps the order of the rest.
+void found_keep_qualified(Battle *battle, const Attack *attack, Id attacker, int32_t seat); // by its `where`
+void found_keep_in_strip(Battle *battle, const Attack *attack, Point from); // by its `direction`, if it has one
+
+Box strip_box(const Attack *attack, const Ellipse *reach); // holds all that is both in reach and in its direction
+bool attack_is_allowed(Battle *battle, const Attack *attack, const Unit *attacker); // by its `if`
+
+// What the expressions and conditions of an attack are worked out in.
+static inline Firing attack_firing(Battle *battle, Id attacker, int32_t seat, Id candidate) {
+    return (Firing){.state = &battle->state, .self = attacker, .source = attacker, .seat = seat, .candidate = candidate};
+}
+
 typedef struct ShotFilter {
     Ellipse reach, too_near;
     Priority priority;

@@ -29,24 +29,23 @@ DamageValues damage_values(Firing *firing, const Damage *damage) {
 static ALWAYS_INLINE DamageValues attack_damage_values(Battle *battle, const Attack *attack, Id attacker, int32_t seat,
                                                        Id target) {
     if (attack->damage.is_constant) return attack->damage.values;
-    Firing firing = {.state = &battle->state, .self = attacker, .source = attacker, .seat = seat, .candidate = target};
+    Firing firing = attack_firing(battle, attacker, seat, target);
     return damage_values(&firing, &attack->damage);
 }
 
-Strike strike_of(Battle *battle, Unit *attacker, const Attack *attack) {
-    const bool is_ranged = attack == attacker->template->ranged;
+Strike strike_on(Battle *battle, Unit *attacker, const Attack *attack, Id target) {
     return (Strike){.values = attack_damage_values(battle, attack, attacker->id, attacker->seat,
-                                                   is_ranged ? attacker->target : attacker->foe),
+                                                   target),
                     .output = unit_output(battle, attacker),
                     .bonus = unit_damage_bonus(battle, attacker),
                     .seat = attacker->seat,
-                    .layers = is_ranged ? attack->targets : LAYER_GROUND,
+                    .layers = attack->is_ranged ? attack->targets : LAYER_GROUND,
                     .roller = attacker,
                     .request = {.source = attacker->id, .credit = attacker->template, .attack = attack}};
 }
 
 Strike strike_of_projectile(Battle *battle, Unit *projectile) {
-    const Attack *attack = projectile->origin->ranged;
+    const Attack *attack = template_attack(projectile->origin, projectile->attack);
     return (Strike){
         .values = attack_damage_values(battle, attack, projectile->owner, projectile->seat, projectile->target),
         .output = projectile->output,
@@ -60,7 +59,7 @@ Strike strike_of_projectile(Battle *battle, Unit *projectile) {
 
 static Num roll(Battle *battle, const Strike *strike) {
     const DamageValues *values = &strike->values;
-    if (strike->request.is_pulse) {
+    if (values->is_exact) {
         if (values->min == values->max) return values->min;
         return damage_roll_evenly(values->min, values->max, battle_draw(battle, strike->roller, RANDOM_DAMAGE));
     }
@@ -76,7 +75,7 @@ static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victi
     *request = (DamageRequest){.victim = victim,
                                .source = asked->source,
                                .credit = asked->credit,
-                               .amount = asked->projectile ? int_max(amount, NUM_ONE) : amount,
+                               .amount = asked->projectile && !strike->values.is_exact ? int_max(amount, NUM_ONE) : amount,
                                .pierce = strike->values.pierce,
                                .min_health = strike->values.min_health,
                                .kind = strike->values.kind,
@@ -91,17 +90,17 @@ static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victi
 }
 
 // The same as splash_amount below, but not rounded to whole points.
-static Num splash_pulse(const Strike *strike, Num rolled, Num q) {
+static Num exact_splash_amount(const Strike *strike, Num rolled, Num q) {
     const DamageValues *values = &strike->values;
     Num base = values->falloff == FALLOFF_ROLLED ? rolled : values->max;
     if (values->falloff == FALLOFF_ENDPOINTS) base -= num_mul(values->max - values->min, q);
     const Num share = NUM_ONE - num_mul(NUM_ONE - values->edge, q);
-    return num_mul(num_mul(base, share), strike->output);
+    return num_mul(num_mul(int_clamp(base + strike->bonus, 0, NUM_LIMIT), share), strike->output);
 }
 
 // ceil(base x (1 - (1 - edge) x q) x output), with nothing rounded before that.
 static Num splash_amount(const Strike *strike, Num rolled, Num q) {
-    if (strike->request.is_pulse) return splash_pulse(strike, rolled, q);
+    if (strike->values.is_exact) return exact_splash_amount(strike, rolled, q);
     const DamageValues *values = &strike->values;
     Num base = values->falloff == FALLOFF_ROLLED ? rolled : values->max;
     if (values->falloff == FALLOFF_ENDPOINTS)
@@ -120,26 +119,29 @@ static void splash(Battle *battle, const Strike *strike, Point at) {
     const bool is_even = values->falloff != FALLOFF_ENDPOINTS && values->edge == NUM_ONE;
     const Num at_centre = splash_amount(strike, rolled, 0);
     search_side(battle, strike->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &area, with_concealed(strike->layers));
+    const Attack *attack = strike->request.attack;
+    if (attack && attack->where.count) found_keep_qualified(battle, attack, strike->request.source, strike->seat);
     EACH(const FoundUnit, candidate, battle->found)
         request(battle, strike, candidate->id,
                 is_even ? at_centre : splash_amount(strike, rolled, ellipse_share(&area, candidate->at)));
 }
 
 static inline Num single_amount(const Strike *strike, Num rolled) {
-    if (strike->request.is_pulse) return num_mul(rolled, strike->output);
+    if (strike->output == NUM_ONE && !strike->bonus) return rolled;
     const Num amount = int_clamp(rolled + strike->bonus, 0, NUM_LIMIT);
-    return strike->output == NUM_ONE && !strike->bonus ? amount : num_mul_whole(amount, strike->output, ROUND_UP);
+    return strike->values.is_exact ? num_mul(amount, strike->output) : num_mul_whole(amount, strike->output, ROUND_UP);
 }
 
 // A roll lies above its minimum and is then rounded up, so 4 to 6 gives 5 or 6.
 Point damage_roll_range(const DamageValues *values) {
+    if (values->is_exact) return (Point){values->min, values->max};
     const Num above_min = int_min(values->min + 1, values->max);
     return (Point){NUM(num_to_int(above_min, ROUND_UP)), NUM(num_to_int(values->max, ROUND_UP))};
 }
 
 Point strike_extremes(const Strike *strike) {
     const Point rolls = damage_roll_range(&strike->values);
-    const Num least = strike->request.attack->projectile ? NUM_ONE : 0;
+    const Num least = strike->request.attack->projectile && !strike->values.is_exact ? NUM_ONE : 0;
     const Num low = strike->values.radius ? splash_amount(strike, rolls.x, NUM_ONE) : single_amount(strike, rolls.x);
     const Num high = strike->values.radius ? splash_amount(strike, rolls.y, 0) : single_amount(strike, rolls.y);
     return (Point){int_max(low, least), int_max(high, least)};

@@ -10,17 +10,13 @@ static Point point_when_left(const Battle *battle, const Unit *unit, int64_t lef
     return lane_point(lane, int_min(remaining_from_left(battle, left), lane->length));
 }
 
-static int64_t last_stride(const Battle *battle, const Unit *unit) {
-    return battle->moved > unit->walk.since ? unit->walk.speed : unit->walk.stride;
-}
-
 Point walker_position(const Battle *battle, const Unit *unit) {
     return battle_is_maze(battle) ? unit->position : point_when_left(battle, unit, walker_left(battle, unit));
 }
 
 Point walker_previous_position(const Battle *battle, const Unit *unit) {
     if (battle_is_maze(battle)) return unit->previous;
-    return point_when_left(battle, unit, walker_left(battle, unit) + last_stride(battle, unit));
+    return point_when_left(battle, unit, walker_left(battle, unit) + walker_last_stride(battle, unit));
 }
 
 Point walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks) {
@@ -41,7 +37,7 @@ bool walker_restore(const Battle *battle, Unit *unit) {
 
 void walker_settle(const Battle *battle, Unit *unit) {
     if (battle_is_maze(battle)) return;
-    unit->walk.stride = last_stride(battle, unit);
+    unit->walk.stride = walker_last_stride(battle, unit);
     unit->walk.left = walker_left(battle, unit);
     unit->walk.since = battle->moved;
 }
@@ -55,7 +51,7 @@ void walker_place(Battle *battle, Unit *unit, const Spot *spot) {
 }
 
 static Num walking_speed(Battle *battle, const Unit *unit) {
-    return unit->rows || !unit_is_active(battle, unit) ? 0 : unit_speed(battle, unit);
+    return unit_is_blocked(unit) || !unit_is_active(battle, unit) ? 0 : unit_speed(battle, unit);
 }
 
 void walker_enter(Battle *battle, Unit *unit) {

@@ -30,6 +30,11 @@ static inline Num walker_remaining(const Battle *battle, const Unit *unit) {
     return remaining_from_left(battle, walker_left(battle, unit));
 }
 
+// How far its last step on a lane took it, times the tick rate.
+static inline int64_t walker_last_stride(const Battle *battle, const Unit *unit) {
+    return battle->moved > unit->walk.since ? unit->walk.speed : unit->walk.stride;
+}
+
 Point walker_position(const Battle *battle, const Unit *unit);
 Point walker_previous_position(const Battle *battle, const Unit *unit);
 Point walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks); // if nothing gets in its way

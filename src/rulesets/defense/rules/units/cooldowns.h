@@ -10,7 +10,9 @@ static inline Period template_cooldown(const Template *template) {
 }
 
 // Starts an attack: its cooldown, and its wind-up if it has one. True if it lands at once. `target` is for the event.
-bool attack_start(Battle *battle, Unit *unit, AttackCycle *cycle, const Attack *attack, const Unit *target);
+bool attack_start(Battle *battle, const Unit *unit, AttackCycle *cycle, const Attack *attack, FinePeriod period,
+                  const Unit *target);
+void attacks_interrupt(Battle *battle, Unit *unit); // its wind-ups end, and its beams let go
 
 void cooldowns_rescale(Battle *battle, Unit *unit); // after its modifiers may have changed
 void cooldowns_adopt(Battle *battle, Unit *unit);   // after an upgrade, which keeps the times of its next attacks

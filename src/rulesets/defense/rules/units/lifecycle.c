@@ -17,6 +17,9 @@
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
+#include "rulesets/defense/rules/movement/objects.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 
 #include <assert.h>
 
@@ -61,6 +64,7 @@ int32_t units_owned(const Battle *battle, Id owner_id, const Template *template)
 
 Unit *unit_spawn(Battle *battle, const UnitSpawn *arrival) {
     if (unit_count(battle) - battle->gone >= ENTITY_LIMIT) state_fail(&battle->state, SAND_ERROR_LIMIT);
+    if (arrival->template->further.count) further_attacks_reserve(battle, arrival->template);
     Unit *unit = battle->state.error ? NULL : state_add_entity(&battle->state);
     if (!unit) return NULL;
     const Template *template = arrival->template;
@@ -80,6 +84,7 @@ Unit *unit_spawn(Battle *battle, const UnitSpawn *arrival) {
     }
     if (unit->owner) unit_join_owner(battle, unit);
     if (template->lifetime) unit_expire_in(battle, unit, template->lifetime);
+    if (template->further.count) further_attacks_match(battle, unit);
     if (template->abilities.count) owned_abilities_give(battle, unit->id, &template->abilities);
     return unit;
 }
@@ -95,12 +100,14 @@ void unit_index(Battle *battle, Unit *unit) {
     if (unit_role(unit) == ROLE_TOWER) {
         ids_add(&battle->state, &battle->towers, unit->id);
         tower_index_invalidate(battle);
+        battle->has_stale_obstacles |= template_is_obstacle(unit->template);
     }
     if (unit_is_fighter(unit)) {
         ids_add(&battle->state, &battle->fighters, unit->id);
         fighter_cache_add(battle, unit->id);
     }
     if (unit_role(unit) == ROLE_PROJECTILE) ids_add(&battle->state, &battle->projectiles, unit->id);
+    if (unit_role(unit) == ROLE_OBJECT && object_moves(unit)) ids_add(&battle->state, &battle->movers, unit->id);
     if (unit_role(unit) == ROLE_SPELL) ids_add(&battle->state, &battle->spells, unit->id);
     if (unit->expires_at || unit->is_down) ids_add(&battle->state, &battle->timed, unit->id);
     if (abilities_have(&unit->template->abilities, TRIGGER_EVENT))
@@ -141,7 +148,14 @@ static void change_template(Battle *battle, Unit *unit, const Template *template
 }
 
 void unit_become(Battle *battle, Unit *unit, const Template *template) {
+    if (!further_attacks_reserve(battle, template)) return;
+    const bool had_health = unit->template->health != NULL;
+    if (template_is_obstacle(unit->template) && !template_is_obstacle(template)) obstacle_remove(battle, unit);
+    battle->has_stale_obstacles |= template_is_obstacle(template);
     change_template(battle, unit, template);
+    if (had_health != (template->health != NULL))
+        unit->health = unit->max_health = template->health ? template->health->max : 0;
+    further_attacks_match(battle, unit);
     if (abilities_have(&template->abilities, TRIGGER_EVENT)) ids_add(&battle->state, &battle->listeners, unit->id);
     if (!template->ranged) unit->ranged.lands_at = 0;
     if (!template->melee) unit->melee.lands_at = 0;
@@ -163,17 +177,20 @@ static void refresh_health(Battle *battle, Unit *unit) {
 
 void unit_refresh(Battle *battle, Unit *unit) {
     if (unit->template->health) refresh_health(battle, unit);
-    if (unit_has(unit, DEFENSE_FLAG_STUNNED | DEFENSE_FLAG_DISARMED)) unit->ranged.lands_at = unit->melee.lands_at = 0;
-    const bool must_leave_melee = unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED : DEFENSE_FLAG_STUNNED);
-    if (must_leave_melee && (unit->foe || unit->rows)) blocking_release(battle, unit);
+    if (unit_has(unit, DEFENSE_FLAG_STUNNED | DEFENSE_FLAG_DISARMED)) attacks_interrupt(battle, unit);
+    const bool must_leave_melee = unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED | DEFENSE_FLAG_UNBLOCKABLE : DEFENSE_FLAG_STUNNED);
+    if (must_leave_melee && (unit->foe || unit_is_blocked(unit))) blocking_release(battle, unit);
     if (unit->walk.path) walker_retime(battle, unit);
     cooldowns_rescale(battle, unit);
     if (unit->template->ranged && unit->id < battle->first_uncommitted) shooter_refresh(battle, unit);
 }
 
 static void leave_the_field(Battle *battle, Unit *unit, bool for_good) {
-    if (unit->foe || unit->rows) blocking_release(battle, unit);
-    if (unit->walk.path) track_leave(battle, unit, for_good);
+    if (unit->foe || unit_is_blocked(unit)) blocking_release(battle, unit);
+    if (unit->walk.path)
+        track_leave(battle, unit, for_good);
+    else if (template_is_obstacle(unit->template))
+        obstacle_remove(battle, unit);
 }
 
 void unit_deactivate(Battle *battle, Unit *unit, int32_t ticks) {
@@ -181,7 +198,7 @@ void unit_deactivate(Battle *battle, Unit *unit, int32_t ticks) {
     unit->is_down = true;
     unit->is_ordered = false;
     unit->returns_at = battle_now(battle) + ticks;
-    unit->ranged.lands_at = unit->melee.lands_at = 0;
+    attacks_interrupt(battle, unit);
     unit->target = 0;
     unit->previous = unit->position;
     while (unit->bearer.first_status) status_detach(&battle->state, unit->bearer.first_status);
@@ -196,13 +213,14 @@ void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
 }
 
 static void unit_return(Battle *battle, Unit *unit) {
+    const Word announcement = unit_is_arriving(unit) ? EVENT_ARMED : EVENT_RETURNED;
     unit->is_down = false;
     unit->returns_at = 0;
     unit->health = int_clamp(num_mul_whole(unit->max_health, unit->return_health, ROUND_UP), 1, unit->max_health);
     unit->return_health = 0;
     unit_refresh(battle, unit);
     if (unit->walk.path) walker_enter(battle, unit);
-    unit_emit(battle, EVENT_RETURNED, unit, NULL);
+    unit_emit(battle, announcement, unit, NULL);
 }
 
 void unit_remove(Battle *battle, Unit *unit) {
@@ -269,6 +287,7 @@ static void forget_removed_units(Battle *battle) {
         fighter_caches_prune(battle);
     }
     drop_removed_ids(battle, &battle->listeners);
+    if (battle->further_attacks.count) further_attacks_prune(battle);
     if (battle->has_stale_abilities) owned_abilities_tidy(battle);
 }
 

@@ -13,6 +13,20 @@ Num unit_speed(Battle *battle, const Unit *unit) {
     return unit_resolved_stat(battle, unit, DEFENSE_STAT_SPEED, unit->template->motion.speed, COORDINATE_LIMIT);
 }
 
+Num further_attack_range(Battle *battle, const Unit *unit, uint32_t number) {
+    const Num plain = template_attack(unit->template, number)->range;
+    if (!((unit->bearer.modified >> DEFENSE_STAT_RANGE) & 1)) return plain;
+    return int_clamp(stat_modify(&battle->state, unit->id, &defense_stats[DEFENSE_STAT_RANGE], plain), 0,
+                     COORDINATE_LIMIT);
+}
+
+FinePeriod further_attack_period(Battle *battle, const Unit *unit, uint32_t number) {
+    const Period plain = template_attack(unit->template, number)->cooldown;
+    if (!((unit->bearer.modified >> DEFENSE_STAT_COOLDOWN) & 1)) return period_fine(plain);
+    const Stat *stat = &defense_stats[DEFENSE_STAT_COOLDOWN];
+    return period_fine(battle_period(battle, stat_modify(&battle->state, unit->id, stat, period_seconds(battle, plain))));
+}
+
 // Defines the getter of a stat that is `value` for a unit, what it last was for one that has gone, and otherwise 0.
 #define UNIT_GETTER(name, index, value)                                                              \
     static Num get_##name(State *state, Subject subject) {                                           \
@@ -31,6 +45,7 @@ UNIT_GETTER(melee_cooldown, DEFENSE_STAT_MELEE_COOLDOWN,
 UNIT_GETTER(output, DEFENSE_STAT_OUTPUT, unit->template->output)
 UNIT_GETTER(damage, DEFENSE_STAT_DAMAGE, 0)
 UNIT_GETTER(evasion, DEFENSE_STAT_EVASION, unit->template->evasion)
+UNIT_GETTER(melee_evasion, DEFENSE_STAT_MELEE_EVASION, unit->template->melee_evasion)
 UNIT_GETTER(bounty, DEFENSE_STAT_BOUNTY, unit->template->bounty.reward)
 UNIT_GETTER(remaining, DEFENSE_STAT_REMAINING, unit->walk.path ? walker_remaining(battle, unit) : 0)
 UNIT_GETTER(level, DEFENSE_STAT_LEVEL, NUM(unit->level))
@@ -59,7 +74,7 @@ const Stat defense_stats[] = {
     [DEFENSE_STAT_MAX_HEALTH] = {"max_health", "Its full health. A rise brings as much health with it.", get_max_health,
                                  .modifiable = true},
     [DEFENSE_STAT_SPEED] = {"speed", "Units a second.", get_speed, .modifiable = true},
-    [DEFENSE_STAT_RANGE] = {"range", "The range of its ranged attack.", get_range, .modifiable = true},
+    [DEFENSE_STAT_RANGE] = {"range", "The range of its first ranged attack. A modifier acts on each.", get_range, .modifiable = true},
     [DEFENSE_STAT_COOLDOWN] = {"cooldown", "Seconds between its ranged attacks, or a spell's casts.", get_cooldown,
                                .modifiable = true},
     [DEFENSE_STAT_MELEE_COOLDOWN] = {"melee_cooldown", "Seconds between its melee attacks.", get_melee_cooldown,
@@ -78,6 +93,8 @@ const Stat defense_stats[] = {
     [DEFENSE_STAT_AGE] = {"age", "Seconds since it was spawned.", .get = get_age},
     [DEFENSE_STAT_X] = {"x", "Its position, to the right.", .get = get_x},
     [DEFENSE_STAT_Y] = {"y", "Its position, upwards.", .get = get_y},
+    [DEFENSE_STAT_MELEE_EVASION] = {"melee_evasion", "A further chance that a melee attack misses it.",
+                                    get_melee_evasion, .modifiable = true, .yields = true},
 };
 
 #define BATTLE_GETTER(name, value)                         \

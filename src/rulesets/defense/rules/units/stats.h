@@ -28,6 +28,7 @@ enum {
     DEFENSE_STAT_AGE,
     DEFENSE_STAT_X,
     DEFENSE_STAT_Y,
+    DEFENSE_STAT_MELEE_EVASION,
     DEFENSE_STAT_COUNT
 };
 
@@ -42,6 +43,14 @@ static inline Num unit_resolved_stat(Battle *battle, const Unit *unit, uint32_t 
 
 static inline Num unit_range(Battle *battle, const Unit *unit) {
     return unit_resolved_stat(battle, unit, DEFENSE_STAT_RANGE, unit->template->ranged->range, COORDINATE_LIMIT);
+}
+
+Num further_attack_range(Battle *battle, const Unit *unit, uint32_t number);
+FinePeriod further_attack_period(Battle *battle, const Unit *unit, uint32_t number);
+
+// Of any of its ranged attacks. The modifiers of `range` act on each.
+static inline Num unit_attack_range(Battle *battle, const Unit *unit, uint32_t number) {
+    return number ? further_attack_range(battle, unit, number) : unit_range(battle, unit);
 }
 
 static inline Num unit_output(Battle *battle, const Unit *unit) {
@@ -65,6 +74,11 @@ static inline FinePeriod unit_cooldown(Battle *battle, const Unit *unit, uint32_
     if (game_keeps(battle->state.game, EARLIER_WHOLE_TICK_TIMERS))
         return period_fine(battle_period(battle, stat_value(&battle->state, unit->id, &defense_stats[stat])));
     return battle_fine_period(battle, stat_value_fine(&battle->state, unit->id, &defense_stats[stat]));
+}
+
+static inline FinePeriod unit_attack_period(Battle *battle, const Unit *unit, uint32_t number) {
+    if (number) return further_attack_period(battle, unit, number);
+    return unit_cooldown(battle, unit, DEFENSE_STAT_COOLDOWN, unit->template->ranged->cooldown);
 }
 
 Num unit_speed(Battle *battle, const Unit *unit); // 0 while it is held or stunned

@@ -24,12 +24,13 @@ typedef struct PathProgress {
 typedef struct AttackCycle {
     Timer cooldown;
     int32_t lands_at; // the tick in which its wind-up ends, or 0
+    int32_t locked_at; // the tick in which a beam took its target, or 0
 } AttackCycle;
 
 typedef struct Unit {
     Id id;
     bool gone;       // removed, and waiting to be purged
-    bool is_down;    // has fallen, and returns at `returns_at`; a tower is being sold
+    bool is_down;    // has fallen or is yet to arrive, and acts from `returns_at`; a tower is being sold
     bool is_raised;  // from a body
     bool is_ordered; // a fighter on its way to a new post
     const Template *template;
@@ -66,6 +67,12 @@ typedef struct Unit {
     const Template *origin; // the template that made a projectile or an object; of the dying, the killer's
     Num output;             // a projectile's, as it was when fired
     Num bonus;              // likewise its damage bonus
+    Id obstacle; // the tower that has stopped an enemy
+    uint32_t overflow; // of the dying: an index into Battle.overflows plus one, or 0
+    int32_t arrives_at; // the tick in which a summon in flight reaches `post`, or 0
+    uint16_t attack; // which of its origin's ranged attacks a projectile carries
+    uint16_t hits_left; // of a free shot
+    uint32_t first_mark; // a cache: a free shot's, as an index into Battle.shot_marks plus one
 } Unit;
 
 // A unit's random key comes from what made it, so that its rolls do not depend on what else exists.
@@ -116,6 +123,21 @@ static inline bool unit_is_fighter(const Unit *unit) {
 // It is on the field: what is created in one step first acts, and can first be hit, in the next.
 static inline bool unit_is_active(const Battle *battle, const Unit *unit) {
     return !unit->gone && !unit->is_down && unit->id < battle->first_uncommitted;
+}
+
+// It was summoned with a `flight` or a `delay`, and does not act yet. One that has fallen has no health left.
+static inline bool unit_is_arriving(const Unit *unit) {
+    return unit->is_down && !unit->template->tower && (unit->health > 0 || !unit->template->health);
+}
+
+// Whom it strikes in a melee, or 0. An enemy deals with a soldier before a tower.
+static inline Id unit_opponent(const Unit *unit) {
+    return unit->foe ? unit->foe : unit->obstacle;
+}
+
+// Of an enemy.
+static inline bool unit_is_blocked(const Unit *unit) {
+    return unit->rows || unit->obstacle;
 }
 
 static inline bool unit_has(const Unit *unit, uint32_t flags) {
