@@ -87,8 +87,8 @@ static bool refuse_immunity(Loader *loader, const Section *statuses, const Json 
         suggestion_offer(&suggestion, status->id);
         for (uint32_t j = 0; written_family(status, j); j++) suggestion_offer(&suggestion, written_family(status, j));
     }
-    problem_error(loader->problems, item, "unknown_reference", "\"%s\" is neither a damage kind nor a status or its family",
-                  item->text);
+    problem_error(loader->problems, item, "unknown_reference",
+                  "\"%s\" is neither a damage kind nor a status or its family", item->text);
     problem_suggest(loader->problems, &suggestion);
     return false;
 }

@@ -38,7 +38,7 @@ typedef struct Status {
     Modifiers modify;
     Abilities abilities;
     const Shield *shield;
-    uint32_t flags; // the ruleset's, set by STATUS_FLAG fields
+    uint32_t flags;      // the ruleset's, set by STATUS_FLAG fields
     LIST(Word) families; // which `immune` can name
     Stacking stack;
     int32_t max_stacks;

@@ -33,10 +33,9 @@ static const EventKind defense_events[] = {
     DEFENSE_EVENT(EVENT_ATTACK_STARTED) = {"attack_started",
                                            .help = "An attack on `other` begins; `value` is its wind-up."},
     DEFENSE_EVENT(EVENT_PROJECTILE_FIRED) = {"projectile_fired", .help = "`other` has fired a projectile."},
-    DEFENSE_EVENT(
-        EVENT_PROJECTILE_HIT) = {"projectile_hit",
-                                 .help = "A projectile has hit or landed on `other`; or an instant shot by `other` has hit "
-                                         "the entity, with a splash of radius `value`."},
+    DEFENSE_EVENT(EVENT_PROJECTILE_HIT) =
+        {"projectile_hit", .help = "A projectile has hit or landed on `other`; or an instant shot by `other` has hit "
+                                   "the entity, with a splash of radius `value`."},
     DEFENSE_EVENT(EVENT_EVADED) = {"evaded", .help = "An attack by `other` has missed."},
     DEFENSE_EVENT(EVENT_ENGAGED) = {"engaged", .help = "A soldier, hero or tower has begun to block `other`."},
     DEFENSE_EVENT(EVENT_GOLD_CHANGED) = {"gold_changed", .help = "Gold has changed by `value`, because of `other`."},

@@ -1,8 +1,8 @@
 // Checks of abilities and parts against whoever has them, so that nothing that a designer writes is silently idle.
 #include "ability/terms.h"
+#include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/units/stats.h"
-#include "rulesets/defense/content/fields.h"
 
 #include <string.h>
 

@@ -105,7 +105,8 @@ void warn_of_idle_combat(Loader *loader, const Template *template) {
     if (template->projectile) warn_of_idle_flight(loader, template->projectile, json_get(source, "projectile"));
     warn_of_idle_motion(loader, template, json_get(source, "motion"));
     if (template->tower && template->barracks && template->barracks->follows)
-        warn_if_written(loader, json_get(source, "barracks"), "follow", "a tower does not move; only a hero is followed");
+        warn_if_written(loader, json_get(source, "barracks"), "follow",
+                        "a tower does not move; only a hero is followed");
     if (template->tower && template->health && template->blocking.capacity > 1)
         warn_if_written(loader, json_get(source, "blocking"), "capacity",
                         "a tower stops any number of enemies, or with 0 none");
@@ -130,7 +131,8 @@ static void warn_of_harm_to_towers(Loader *loader, const Ability *ability) {
 // Damage is left over only while its victim is dying.
 static void warn_of_idle_overflow(Loader *loader, const Ability *ability) {
     const int32_t trigger = ability_trigger(ability);
-    const bool is_dying = trigger == DEFENSE_TRIGGER_DEATH || trigger == DEFENSE_TRIGGER_HURT || trigger == TRIGGER_NONE;
+    const bool is_dying =
+        trigger == DEFENSE_TRIGGER_DEATH || trigger == DEFENSE_TRIGGER_HURT || trigger == TRIGGER_NONE;
     EACH_EFFECT(effect, ability->effects, NULL) {
         const Summon *summon = phrase_tag(effect) == DEFENSE_EFFECT_SUMMON ? effect->argument : NULL;
         if (!summon || !summon->overflows) continue;

@@ -65,7 +65,7 @@ typedef struct DamageValues {
     Falloff falloff;
     Num min, max, pierce, radius, edge;
     Num min_health; // it leaves at least this much
-    bool is_exact; // it rolls evenly, and is not rounded before armour
+    bool is_exact;  // it rolls evenly, and is not rounded before armour
 } DamageValues;
 
 typedef struct Damage {
@@ -105,9 +105,9 @@ typedef struct Attack {
     const Beam *beam;
     // Derived:
     bool is_ranged;
-    bool is_selective; // more than range and layer decide what it may aim at
+    bool is_selective;   // more than range and layer decide what it may aim at
     bool takes_the_best; // it is not selective, and has one target
-    bool is_simple;    // it is no beam, and fires one shot at each target
+    bool is_simple;      // it is no beam, and fires one shot at each target
 } Attack;
 
 typedef LIST(Attack) Attacks;
@@ -405,13 +405,13 @@ typedef struct DefenseGame {
     Section terrain, templates, levels;
     const struct Summon *last_summon; // only while loading
     // Baked:
-    uint32_t triggers;    // of every ability in the game
+    uint32_t triggers;     // of every ability in the game
     bool has_tower_health; // some tower has health
-    bool has_overflow; // some summon takes the damage that is left over
-    bool leaves_bodies;   // some ability looks for them
-    bool uses_vectors;    // in searches, which find the same either way
-    bool statuses_listen; // some status has an `event` ability
-    bool has_income;      // some resource grows or is refilled as time passes
+    bool has_overflow;     // some summon takes the damage that is left over
+    bool leaves_bodies;    // some ability looks for them
+    bool uses_vectors;     // in searches, which find the same either way
+    bool statuses_listen;  // some status has an `event` ability
+    bool has_income;       // some resource grows or is refilled as time passes
     Word priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];
     Word stat_words[STAT_LIMIT];

@@ -31,8 +31,9 @@ static const Shape bounty_shape = {"bounty", "What an enemy is worth, in gold an
                                    .other_keys = &other_rewards_field};
 
 static const Field blocking_fields[] = {
-    {"capacity", FIELD_INT, AT(Blocking, capacity), "How many can block this enemy at once; with 0, none. A tower with 0 lets enemies pass.",
-     .initial = 1, .max = SQUAD_LIMIT},
+    {"capacity", FIELD_INT, AT(Blocking, capacity),
+     "How many can block this enemy at once; with 0, none. A tower with 0 lets enemies pass.", .initial = 1,
+     .max = SQUAD_LIMIT},
     {"contact", FIELD_NUM, AT(Blocking, contact), "Its half of the gap between an enemy and a blocker.",
      .initial = NUM_PERCENT(25), .max = NUM(100)},
     {"row_spacing", FIELD_NUM, AT(Blocking, row_spacing), "How far above and below the first its other blockers stand.",
@@ -131,8 +132,8 @@ static const Shape spell_shape = {"spell", "The player can cast it.", SHAPE_OF(S
                                   .finish = finish_spell};
 
 static const Field defense_template_fields[] = {
-    {"health", FIELD_OPTIONAL, AT(Template, health), "With health and no other role, it is an enemy. A tower with health can fall.",
-     .shape = &health_part_shape},
+    {"health", FIELD_OPTIONAL, AT(Template, health),
+     "With health and no other role, it is an enemy. A tower with health can fall.", .shape = &health_part_shape},
     {"motion", FIELD_STRUCT, AT(Template, motion), "How it moves.", .shape = &motion_shape},
     {"bounty", FIELD_STRUCT, AT(Template, bounty), "What an enemy is worth.", .shape = &bounty_shape},
     {"armor", FIELD_STRUCT, AT(Template, armor), "What it resists.", .shape = &armor_shape},
@@ -195,7 +196,8 @@ static void finish_defense_template(Loader *loader, const Json *value, void *obj
         problem_error(loader->problems, json_get(value, "health"), "conflict", "a %s cannot have health",
                       role_names[template->role]);
     else if (template->spell && template->ranged)
-        problem_error(loader->problems, attack_source(template, value, 0), "conflict", "a spell cannot have a ranged attack");
+        problem_error(loader->problems, attack_source(template, value, 0), "conflict",
+                      "a spell cannot have a ranged attack");
 }
 
 const Shape template_shape = {

@@ -27,8 +27,7 @@ static const NeedWording defense_need_wordings[] = {
 static AbilityOwner defense_template_as_owner(const Template *template) {
     const bool attacks = template->ranged || template->melee || template->projectile;
     const uint32_t kind = template->tower && template->health ? DEFENSE_TOWERS_WITH_HEALTH : 1U << template->role;
-    return (AbilityOwner){role_names[template->role], (SubjectKinds)kind,
-                          attacks ? DEFENSE_NEEDS_ATTACK : 0};
+    return (AbilityOwner){role_names[template->role], (SubjectKinds)kind, attacks ? DEFENSE_NEEDS_ATTACK : 0};
 }
 
 static AbilityOwner defense_ability_owner(const char *section, const Definition *definition, bool is_a_base) {

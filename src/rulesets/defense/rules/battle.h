@@ -37,7 +37,7 @@ typedef struct Battle {
     Ids dying;                            // for the death stage
     ARRAY(struct Body) bodies;
     ARRAY(struct PendingRespawn) respawns;
-    ARRAY(struct LastValue) last_values; // in order of unit
+    ARRAY(struct LastValue) last_values;         // in order of unit
     ARRAY(struct FurtherAttack) further_attacks; // in order of owner, and then of number
     ARRAY(struct ShotMark) shot_marks;
 
@@ -56,14 +56,14 @@ typedef struct Battle {
     Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none
     Ids towers, fighters, projectiles, spells; // each in id order. A fighter is a soldier or a hero
     Ids timed;                                 // the units that will expire or return, in id order
-    Ids movers; // the objects that move or are in flight, in id order
-    ARRAY(struct Obstacle) obstacles; // by track, and then from its start
+    Ids movers;                                // the objects that move or are in flight, in id order
+    ARRAY(struct Obstacle) obstacles;          // by track, and then from its start
     bool has_stale_obstacles;
     uint32_t shot_marks_kept; // by the latest pruning
     UnitGrid player_grid, enemy_grid;
-    Ids listeners;                             // the units that have an `event` ability, in id order
-    ARRAY(uint32_t) listening_statuses;        // the links of attachments that have one
-    uint32_t scanned_statuses;                 // how many attachments that list covers
+    Ids listeners;                      // the units that have an `event` ability, in id order
+    ARRAY(uint32_t) listening_statuses; // the links of attachments that have one
+    uint32_t scanned_statuses;          // how many attachments that list covers
 
     ARRAY(struct Track) tracks; // one for each path
     ARRAY(struct TrackEntry) track_entries;
@@ -81,16 +81,16 @@ typedef struct Battle {
     ARRAY(Num) distances;                       // and its flow fields, one after another
 
     // Scratch, which means nothing between steps.
-    ARRAY(struct FoundUnit) found; // by the latest search
-    ARRAY(uint32_t) found_indexes; // by the latest track_find
-    ARRAY(struct FoundUnit) spare_found; // stands in for `found` while conditions about those are tested
+    ARRAY(struct FoundUnit) found;            // by the latest search
+    ARRAY(uint32_t) found_indexes;            // by the latest track_find
+    ARRAY(struct FoundUnit) spare_found;      // stands in for `found` while conditions about those are tested
     ARRAY(struct GridEntry) unsorted_entries; // while a grid is made
-    ARRAY(struct DamageRequest) overflows; // what was left over from this step's killing blows
-    Ids batch;                     // the units that a stage is working through
-    Ids landed;                    // projectiles, until the end of the damage stage
-    PendingFirings triggered;      // by the rules
-    PendingFirings following;      // set off by another firing, and run before the next of `triggered`
-    PendingFiring running;         // the firing under way
+    ARRAY(struct DamageRequest) overflows;    // what was left over from this step's killing blows
+    Ids batch;                                // the units that a stage is working through
+    Ids landed;                               // projectiles, until the end of the damage stage
+    PendingFirings triggered;                 // by the rules
+    PendingFirings following;                 // set off by another firing, and run before the next of `triggered`
+    PendingFiring running;                    // the firing under way
     bool is_firing;
     uint32_t root_request; // the request whose hit led to that firing, as an index plus one, or 0
     ARRAY(struct PlaceSubject) places;

@@ -8,7 +8,7 @@ typedef struct Body {
     const Template *template;
     Spot spot;
     int32_t until; // the tick in which it decays, or 0 once it is used up
-    Id riser; // the summon that is being raised from it, which reserves it; or 0
+    Id riser;      // the summon that is being raised from it, which reserves it; or 0
 } Body;
 
 void deaths_resolve(Battle *battle);

@@ -3,19 +3,19 @@
 #include "ability/run/bearer.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/triggers.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/stored.h"
 #include "rulesets/defense/rules/stored_towers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/rules/combat/free_shots.h"
-#include "rulesets/defense/rules/movement/obstacles.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 
 void battle_settle(State *state) {
     Battle *battle = battle_of(state);
@@ -72,8 +72,10 @@ static const char *check_role(Battle *battle, const Unit *unit) {
     if (unit_is_fighter(unit) && (!template->health || unit->place > SQUAD_LIMIT)) return "a soldier is not one";
     if (template->barracks && role != ROLE_TOWER && role != ROLE_HERO) return "a unit cannot have its barracks";
     if (role == ROLE_HERO && unit->level < 1) return "a hero has no level";
-    if (role == ROLE_PROJECTILE && (!unit->origin || unit->attack >= template_attack_count(unit->origin))) return "a projectile carries no attack";
-    if (!template->health && (unit->health || unit->max_health || (unit->is_down && role != ROLE_TOWER && role != ROLE_OBJECT)))
+    if (role == ROLE_PROJECTILE && (!unit->origin || unit->attack >= template_attack_count(unit->origin)))
+        return "a projectile carries no attack";
+    if (!template->health &&
+        (unit->health || unit->max_health || (unit->is_down && role != ROLE_TOWER && role != ROLE_OBJECT)))
         return "a unit has health that it cannot have";
     if (unit->health > unit->max_health || (template->health && !unit->max_health))
         return "a unit has more than its full health";

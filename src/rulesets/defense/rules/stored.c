@@ -8,17 +8,17 @@
 #include "rulesets/defense/rules/caches/shooters.h"
 #include "rulesets/defense/rules/caches/tower_index.h"
 #include "rulesets/defense/rules/caches/tracks.h"
+#include "rulesets/defense/rules/caches/unit_grid.h"
 #include "rulesets/defense/rules/combat/barracks.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/rules/caches/unit_grid.h"
-#include "rulesets/defense/rules/combat/free_shots.h"
-#include "rulesets/defense/rules/movement/obstacles.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 
 #define STORED_TICK FIELD_INT, .max = 2 * TICK_LIMIT + TICK_LIMIT / 10
 #define STORED_FRACTION FIELD_INT, .max = FINE_TICK - 1

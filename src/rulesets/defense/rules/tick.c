@@ -4,9 +4,11 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/spells.h"
+#include "rulesets/defense/rules/abilities/summons.h"
 #include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/caches/fighters.h"
 #include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/unit_grid.h"
 #include "rulesets/defense/rules/caches/validate.h"
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/barracks.h"
@@ -15,14 +17,12 @@
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/movement/objects.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/rules/abilities/summons.h"
-#include "rulesets/defense/rules/caches/unit_grid.h"
-#include "rulesets/defense/rules/movement/objects.h"
-#include "rulesets/defense/rules/movement/obstacles.h"
 
 static void commands_stage(void *context) {
     Battle *battle = context;
@@ -144,7 +144,8 @@ void tick_bake(DefenseGame *game, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++)
         roles |= 1U << ((const Template *)section_at(&game->templates, i))->role;
     if (!game->triggers && !game->base.statuses.count) unused |= 1 << STAGE_EFFECTS;
-    if (!(roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO)) && !game->has_tower_health) unused |= 1 << STAGE_BLOCKING | 1 << STAGE_MELEE;
+    if (!(roles & (1 << ROLE_SOLDIER | 1 << ROLE_HERO)) && !game->has_tower_health)
+        unused |= 1 << STAGE_BLOCKING | 1 << STAGE_MELEE;
     if (!(roles & 1 << ROLE_PROJECTILE)) unused |= 1 << STAGE_PROJECTILES;
     if (!(roles & (1 << ROLE_HERO | 1 << ROLE_SPELL))) unused |= 1 << STAGE_HEROES_AND_SPELLS;
     game_build_stages(&game->base.base, loader, defense_stages, COUNT_OF(defense_stages), ~unused);
@@ -158,7 +159,8 @@ static int64_t next_busy_tick(const Battle *battle) {
         battle->projectiles.count || battle->fighters.count || battle->abilities.attachments.count ||
         battle->requests.count || battle->dying.count || (battle->enemy_count && battle_is_maze(battle)))
         return next;
-    if (battle->movers.count || (battle->enemy_count && (battle->obstacles.count || battle->has_stale_obstacles))) return next;
+    if (battle->movers.count || (battle->enemy_count && (battle->obstacles.count || battle->has_stale_obstacles)))
+        return next;
     int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot),
                            int_min(battle->next_leak, battle_tick_limit(battle)));
     if (game_has_endings(state->game) && level_has_conditions_to_end(state)) return next;

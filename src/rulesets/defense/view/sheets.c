@@ -3,6 +3,7 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
 #include "rulesets/defense/view/wordings.h"
@@ -26,28 +27,65 @@ static void write_cooldown(const StatSheet *sheet, uint32_t stat, Period plain) 
     json_write_num(sheet->writer, "cooldown", period_seconds(sheet->battle, period_coarse(period)));
 }
 
-static void write_attack_sheet(const StatSheet *sheet, const char *key, const Attack *attack, uint32_t cooldown) {
-    if (!attack) return;
+static void write_volley(const StatSheet *sheet, const Attack *attack) {
     JsonWriter *writer = sheet->writer;
-    const Strike strike =
-        sheet->unit ? strike_of(sheet->battle, sheet->unit, attack)
-                    : (Strike){.values = damage_values(&(Firing){.state = &sheet->battle->state}, &attack->damage),
-                               .output = sheet->template->output,
-                               .request.attack = attack};
+    const Id owner = sheet->unit ? sheet->unit->id : 0;
+    Firing firing = attack_firing(sheet->battle, owner, sheet->unit ? sheet->unit->seat : SEAT_PLAYER, 0);
+    json_write_int(writer, "count", template_attack_number(&firing, sheet->template, &attack->count, VOLLEY_LIMIT));
+    if (attack->projectile && attack->projectile->projectile->flight == FLIGHT_FREE) {
+        json_write_int(writer, "hits", template_attack_number(&firing, sheet->template, &attack->hits, HITS_LIMIT));
+        json_write_num(writer, "spread", attack->spread);
+    }
+    if (direction_is_given(attack->direction)) {
+        json_write_point(writer, "direction", attack->direction);
+        json_write_num(writer, "width", attack->width);
+    }
+    if (attack->beam) json_write_bool(writer, "beam", true);
+}
+
+// `number` is that of a ranged attack.
+static void write_attack_sheet(const StatSheet *sheet, const char *key, const Attack *attack, uint32_t number) {
+    if (!attack) return;
+    Battle *battle = sheet->battle;
+    JsonWriter *writer = sheet->writer;
+    const Strike strike = sheet->unit
+                              ? strike_of(battle, sheet->unit, attack)
+                              : (Strike){.values = damage_values(&(Firing){.state = &battle->state}, &attack->damage),
+                                         .output = sheet->template->output,
+                                         .request.attack = attack};
     json_begin_object(writer, key);
     json_write_string(writer, "kind", strike.values.kind->definition.id);
     json_write_point(writer, "damage", strike_extremes(&strike));
     json_write_num(writer, "pierce", strike.values.pierce);
     json_write_num(writer, "radius", strike.values.radius);
-    write_cooldown(sheet, cooldown, attack->cooldown);
-    if (attack == sheet->template->ranged) {
-        write_stat(sheet, "range", DEFENSE_STAT_RANGE, attack->range);
+    if (attack->is_ranged) {
+        const FinePeriod period =
+            sheet->unit ? unit_attack_period(battle, sheet->unit, number) : period_fine(attack->cooldown);
+        json_write_num(writer, "cooldown", period_seconds(battle, period_coarse(period)));
+        json_write_num(writer, "range", sheet->unit ? unit_attack_range(battle, sheet->unit, number) : attack->range);
         json_write_num(writer, "min_range", attack->min_range);
         json_write_int(writer, "shots", attack->shots);
         json_write_bool(writer, "ground", attack->targets & LAYER_GROUND);
         json_write_bool(writer, "flying", attack->targets & LAYER_FLYING);
+        write_volley(sheet, attack);
+    } else {
+        write_cooldown(sheet, DEFENSE_STAT_MELEE_COOLDOWN, attack->cooldown);
     }
+    if (sheet->unit && attack->when.count)
+        json_write_bool(writer, "allowed", attack_is_allowed(battle, attack, sheet->unit));
+    attack_write_text(battle_game(battle), attack, writer);
     json_end_object(writer);
+}
+
+static void write_attacks(const StatSheet *sheet) {
+    const Template *template = sheet->template;
+    write_attack_sheet(sheet, "ranged", template->ranged, 0);
+    write_attack_sheet(sheet, "melee", template->melee, 0);
+    if (!template->further.count) return;
+    json_begin_array(sheet->writer, "attacks");
+    for (uint32_t i = 1; i < template_attack_count(template); i++)
+        write_attack_sheet(sheet, NULL, template_attack(template, i), i);
+    json_end_array(sheet->writer);
 }
 
 // One that is not yet learnt reads as it would at its first rank.
@@ -156,12 +194,12 @@ static void write_template_sheet(const StatSheet *sheet) {
         write_stat(sheet, "magical_armor", DEFENSE_STAT_MAGICAL_ARMOR, template->armor.magical);
         write_declared_armor(sheet);
         write_stat(sheet, "evasion", DEFENSE_STAT_EVASION, template->evasion);
+        write_stat(sheet, "melee_evasion", DEFENSE_STAT_MELEE_EVASION, template->melee_evasion);
         write_bounty(sheet);
         json_write_num(writer, "lives", template->bounty.lives);
         json_write_bool(writer, "flying", template->flying);
     }
-    write_attack_sheet(sheet, "ranged", template->ranged, DEFENSE_STAT_COOLDOWN);
-    write_attack_sheet(sheet, "melee", template->melee, DEFENSE_STAT_MELEE_COOLDOWN);
+    write_attacks(sheet);
     write_roles(sheet);
 }
 

@@ -9,14 +9,14 @@
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 
 #include <string.h>
 
 const char *const action_names[] = {"idle", "walking", "blocked", "attacking", "stunned",
-                                    "down", "selling", "flying", "arming", NULL};
+                                    "down", "selling", "flying",  "arming",    NULL};
 
 static Point previous_position(const Battle *battle, const Unit *unit) {
     return unit->walk.path ? walker_previous_position(battle, unit) : unit->previous;

@@ -189,3 +189,73 @@ void ability_write_text(const DefenseGame *game, const Ability *ability, JsonWri
     describe_ability(&describer, ability, true);
     describer_write(&describer, writer, "text");
 }
+
+static void say_volley(AbilityDescriber *describer, const Attack *attack) {
+    const size_t start = sentence_begin(describer);
+    say_text(describer, "fires ");
+    say_amount(describer, &attack->count, "shots");
+    if (attack->spread == FULL_TURN) {
+        say_text(describer, " in a ring");
+    } else if (attack->spread) {
+        say_text(describer, " over ");
+        say_num(describer, attack->spread);
+        say_text(describer, " degrees");
+    }
+    sentence_end(describer, start);
+}
+
+static void say_hits(AbilityDescriber *describer, const Attack *attack) {
+    const size_t start = sentence_begin(describer);
+    const bool leads = number_leads(describer, &attack->hits);
+    say_text(describer, leads ? "each shot hits up to " : "each shot hits as many targets as ");
+    say_number(describer, &attack->hits);
+    if (leads) say_text(describer, " targets");
+    sentence_end(describer, start);
+}
+
+static void say_channel(AbilityDescriber *describer, const Beam *beam) {
+    const size_t start = sentence_begin(describer);
+    say_text(describer, "holds a beam on one target");
+    say_duration(describer,
+                 &(Expression){.constant = num_div(NUM(beam->duration), NUM(describer->game->base.tick_rate))});
+    if (beam->ramp) {
+        say_text(describer, ", gaining ");
+        say_num(describer, beam->ramp * 100);
+        say_text(describer, "% a second");
+    }
+    if (beam->ramp && beam->max < MULTIPLIER_LIMIT) {
+        say_text(describer, " up to ");
+        say_num(describer, beam->max * 100);
+        say_text(describer, "%");
+    }
+    sentence_end(describer, start);
+}
+
+static void say_attack_conditions(AbilityDescriber *describer, const char *opening, const Phrases *conditions,
+                                  const char *subject) {
+    if (!conditions_worth_saying(conditions)) return;
+    const size_t start = sentence_begin(describer);
+    say_text(describer, opening);
+    say_conditions(describer, conditions, subject);
+    sentence_end(describer, start);
+}
+
+void attack_write_text(const DefenseGame *game, const Attack *attack, JsonWriter *writer) {
+    static const DefenseAbility no_ability = {0};
+    Buffer text = {.allocator = writer->out->allocator};
+    AbilityDescriber describer = describer_new(&game->base, &defense_wordings, &text);
+    describer.open[describer.depth++] = &no_ability.base;
+    say_attack_conditions(&describer, "attacks only if ", &attack->when, "this");
+    describer.in_where = true;
+    say_attack_conditions(&describer, "hits a unit only if ", &attack->where, "it");
+    describer.in_where = false;
+    if (direction_is_given(attack->direction)) {
+        const size_t start = sentence_begin(&describer);
+        say_text(&describer, "fires only along its line");
+        sentence_end(&describer, start);
+    }
+    if (attack->is_ranged && !expression_is_one(&attack->count)) say_volley(&describer, attack);
+    if (attack->is_ranged && !expression_is_one(&attack->hits)) say_hits(&describer, attack);
+    if (attack->beam) say_channel(&describer, attack->beam);
+    if (text.size) describer_write(&describer, writer, "text");
+}

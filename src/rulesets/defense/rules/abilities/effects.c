@@ -2,6 +2,7 @@
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/content/usage.h"
 #include "rulesets/defense/rules/abilities/firing.h"
+#include "rulesets/defense/rules/abilities/summons.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/blocking.h"
 #include "rulesets/defense/rules/combat/hits.h"
@@ -12,8 +13,6 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-#include "rulesets/defense/rules/abilities/summons.h"
-
 
 static void apply_damage(Firing *firing, const void *argument) {
     Battle *battle = battle_of(firing->state);
@@ -22,15 +21,15 @@ static void apply_damage(Firing *firing, const void *argument) {
     const bool is_other = victim && victim->id != firing->self;
     const Num output_when_gone = running->credit ? running->credit->output : NUM_ONE;
     Strike strike = {.values = damage_values(firing, argument),
-                           .output = source ? unit_output(battle, source) : output_when_gone,
-                           .seat = is_other ? (victim->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER) : firing->seat,
-                           .layers = EVERY_LAYER,
-                           .roller = subject_unit(firing->state, firing->self),
-                           .request = {.source = firing->source,
-                                       .credit = running->credit,
-                                       .ability = firing->ability ? firing->ability->id : 0,
-                                       .is_reaction = running->is_reaction,
-                                       .is_pulse = running->is_pulse}};
+                     .output = source ? unit_output(battle, source) : output_when_gone,
+                     .seat = is_other ? (victim->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER) : firing->seat,
+                     .layers = EVERY_LAYER,
+                     .roller = subject_unit(firing->state, firing->self),
+                     .request = {.source = firing->source,
+                                 .credit = running->credit,
+                                 .ability = firing->ability ? firing->ability->id : 0,
+                                 .is_reaction = running->is_reaction,
+                                 .is_pulse = running->is_pulse}};
     strike.values.is_exact |= running->is_pulse;
     const Point at = strike.values.radius ? subject_spot(battle, firing->candidate).at : firing->at;
     strike_land(battle, &strike, victim ? victim->id : 0, at);
@@ -135,4 +134,3 @@ const Term defense_effects[] = {
     {"teleport", "Moves an enemy to this share of the way along its path; 0 is the start.",
      TAKES(Expression, EXPRESSION, .max = NUM_ONE), .apply = apply_teleport, .usage.kinds = DEFENSE_ENEMIES},
 };
-

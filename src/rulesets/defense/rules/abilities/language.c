@@ -3,13 +3,13 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/movement/objects.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
 #include "rulesets/defense/view/wordings.h"
-#include "rulesets/defense/rules/movement/objects.h"
 
 static const Term defense_triggers[] = {
     {"ready", "Whenever it is off cooldown and has a target.", .tag = DEFENSE_TRIGGER_READY,
@@ -100,7 +100,8 @@ static const Term defense_conditions[] = {
     {"ground", "Has health, and does not fly.", .test = is_on_the_ground, .usage.kinds = DEFENSE_LIVING},
     {"engaged", "Blocks, or is blocked.", .test = is_engaged, .usage.kinds = DEFENSE_WALKING},
     {"victim", "Is the victim.", .test = is_victim, .usage.needs = DEFENSE_NEEDS_VICTIM},
-    {"vacant", "Is a point with no object on it, or in flight to it.", .test = is_vacant, .usage.kinds = DEFENSE_POINTS | DEFENSE_BODIES},
+    {"vacant", "Is a point with no object on it, or in flight to it.", .test = is_vacant,
+     .usage.kinds = DEFENSE_POINTS | DEFENSE_BODIES},
 };
 
 static Num read_rank(Firing *firing, const void *argument) {

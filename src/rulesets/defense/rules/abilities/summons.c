@@ -73,7 +73,8 @@ static void hold_back(Battle *battle, Unit *unit, int32_t ticks) {
 // It flies from its summoner or, if that has no position, from where the ability happens.
 static void throw_object(Battle *battle, Unit *object, const Firing *firing, int32_t ticks) {
     const Unit *self = subject_unit(firing->state, firing->self);
-    object->position = object->previous = self && unit_role(self) != ROLE_SPELL ? unit_position(battle, self) : firing->at;
+    object->position = object->previous =
+        self && unit_role(self) != ROLE_SPELL ? unit_position(battle, self) : firing->at;
     object->arrives_at = battle_now(battle) + ticks;
 }
 
@@ -109,7 +110,8 @@ static Unit *summon_one(Firing *firing, const Summoning *plan, int32_t index) {
     Battle *battle = battle_of(firing->state);
     Unit *self = subject_unit(firing->state, firing->self);
     const UnitSpawn arrival = {.template = plan->template,
-                               .spot = summoning_spot(battle, plan->template, plan->spot, plan->spread, index, plan->count),
+                               .spot =
+                                   summoning_spot(battle, plan->template, plan->spot, plan->spread, index, plan->count),
                                .key = self ? unit_child_key(self) : key_of(KEY_LEVEL, ++battle->draws),
                                .owner = plan->owner,
                                .seat = firing->seat,
@@ -162,7 +164,8 @@ static const Field defense_summon_fields[] = {
      .max = SECONDS_LIMIT},
     {"delay", EXPRESSION, AT(Summon, delay), "Seconds until it acts, as a mine arms or a body rises.",
      .max = SECONDS_LIMIT},
-    {"overflow", FIELD_BOOL, AT(Summon, overflows), "On `death`: each takes the damage left over from the killing blow."},
+    {"overflow", FIELD_BOOL, AT(Summon, overflows),
+     "On `death`: each takes the damage left over from the killing blow."},
 };
 
 // The template may not have been read yet, so its role is checked when the game is baked.
@@ -215,8 +218,8 @@ static void mark_enemy_bringers(const DefenseGame *game) {
 static void check_summon(Loader *loader, const Summon *summon) {
     const Template *template = summon->template;
     if (template)
-        template_expect(loader, template, 1 << ROLE_ENEMY | 1 << ROLE_SOLDIER | 1 << ROLE_OBJECT,
-                        summon->source, "an enemy, a soldier or an object, so it cannot be summoned");
+        template_expect(loader, template, 1 << ROLE_ENEMY | 1 << ROLE_SOLDIER | 1 << ROLE_OBJECT, summon->source,
+                        "an enemy, a soldier or an object, so it cannot be summoned");
     if (expression_is_given(&summon->flight) && !(template && template->role == ROLE_OBJECT))
         problem_warning(loader->problems, json_get(summon->source, "flight"), "unused", "only an object is thrown");
 }

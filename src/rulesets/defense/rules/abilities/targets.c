@@ -44,7 +44,8 @@ static void push_side(Firing *firing, int32_t seat, const Ellipse *area, bool is
     search_side(battle, seat, area, is_aimed && seat != firing->seat ? EVERY_LAYER : with_concealed(EVERY_LAYER));
     const bool finds_towers = seat == SEAT_PLAYER && battle_game(battle)->has_tower_health; // which come below
     EACH(const FoundUnit, candidate, battle->found)
-        if (!finds_towers || !unit_find(battle, candidate->id)->template->tower) subjects_push(firing->state, candidate->id);
+        if (!finds_towers || !unit_find(battle, candidate->id)->template->tower)
+            subjects_push(firing->state, candidate->id);
     if (seat == SEAT_PLAYER) tower_index_push(battle, area);
 }
 
@@ -217,7 +218,6 @@ static Num rank_as_first(Firing *firing, const void *detail, Subject subject) {
 typedef struct ChainPick {
     Expression count, jump, delay;
 } ChainPick;
-
 
 static uint32_t pick_chain(Firing *firing, const void *argument, Subjects candidates) {
     const ChainPick *chain = argument;

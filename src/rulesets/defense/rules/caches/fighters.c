@@ -8,7 +8,8 @@ void fighter_cache_add(Battle *battle, Id fighter) {
     const Unit *owner = fighter_barracks(battle, unit_find(battle, fighter));
     FighterCache *cache = BATTLE_PUSH(battle, battle->fighter_caches);
     if (!cache) return;
-    *cache = (FighterCache){.id = fighter, .may_have_foe = true, .follows = owner && barracks_follow(owner), .intercept = -1};
+    *cache = (FighterCache){
+        .id = fighter, .may_have_foe = true, .follows = owner && barracks_follow(owner), .intercept = -1};
 }
 
 void fighter_caches_prune(Battle *battle) {

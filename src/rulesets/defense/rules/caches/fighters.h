@@ -10,7 +10,7 @@ typedef struct FighterCache {
     Id id;
     bool may_have_foe;  // false only if it has none
     bool is_at_rest;    // it is at its station, and stays there until it engages or a command is applied
-    bool follows; // its post moves with a hero, so it is never at rest and its post is never known
+    bool follows;       // its post moves with a hero, so it is never at rest and its post is never known
     bool is_post_known; // no command has been applied since `post` and `intercept` were checked
     // No enemy can be in its intervals before this tick, for as long as Battle.track_changes is `track_changes`.
     int32_t asleep_until;

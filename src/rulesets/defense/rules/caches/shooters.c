@@ -3,9 +3,9 @@
 
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/search.h"
-#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/movement/objects.h"
 #include "rulesets/defense/rules/units/further_attacks.h"
+#include "rulesets/defense/rules/units/stats.h"
 
 #include <assert.h>
 #include <string.h>
@@ -199,7 +199,8 @@ bool shooters_are_valid(Battle *battle) {
         previous = attack_key(cache->id, cache->number);
         if (cache->ready_at == NEVER) continue;
         Unit *unit = unit_find(battle, cache->id);
-        if (!unit || cache->number >= template_attack_count(unit->template) || cache->due < battle->next_shot) return false;
+        if (!unit || cache->number >= template_attack_count(unit->template) || cache->due < battle->next_shot)
+            return false;
         if (cache->interval_count && cache->first_interval + cache->interval_count > battle->intervals.count)
             return false;
         if (!may_sleep(battle, cache, unit)) return false;

@@ -1,5 +1,5 @@
-// A shooter is one ranged attack of one unit. This cache lets one sleep through its cooldown. For one that never moves it
-// also holds the parts of lanes in its range, so that it can sleep until an enemy could reach them.
+// A shooter is one ranged attack of one unit. This cache lets one sleep through its cooldown. For one that never moves
+// it also holds the parts of lanes in its range, so that it can sleep until an enemy could reach them.
 #ifndef SAND_DEFENSE_RULES_CACHES_SHOOTERS_H
 #define SAND_DEFENSE_RULES_CACHES_SHOOTERS_H
 #include "rulesets/defense/rules/units/unit.h"
@@ -9,10 +9,10 @@ typedef struct ShooterCache {
     int32_t due;      // it has nothing to do before this tick
     int32_t ready_at; // no change among the enemies can wake it before this one; NEVER once it is retired
     uint32_t first_interval, interval_count; // in Battle.intervals
-    uint8_t number; // of the attack, as template_attack takes it
+    uint8_t number;                          // of the attack, as template_attack takes it
     bool is_stationary;
     bool is_narrowed; // to the lanes that lie in its attack's direction
-    Num baked_range; // the range that those intervals are for, or -1
+    Num baked_range;  // the range that those intervals are for, or -1
 } ShooterCache;
 
 // Adds, updates or retires the unit's caches, and wakes them. Safe while the shooters are being walked by index.

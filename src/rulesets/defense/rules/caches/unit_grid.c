@@ -51,7 +51,8 @@ static void measure_grid(const Battle *battle, UnitGrid *grid) {
     const int64_t count = battle->unsorted_entries.count;
     const Num side = int_max(size.x, size.y);
     grid->origin = box.low;
-    grid->cell = 1 + (battle->state.plain ? side : int_max((Num)int_sqrt((uint64_t)(size.x * size.y / count)), side / count));
+    grid->cell =
+        1 + (battle->state.plain ? side : int_max((Num)int_sqrt((uint64_t)(size.x * size.y / count)), side / count));
     grid->columns = (uint32_t)(size.x / grid->cell + 1);
     grid->rows = (uint32_t)(size.y / grid->cell + 1);
 }

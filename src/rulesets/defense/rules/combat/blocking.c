@@ -3,11 +3,11 @@
 
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-#include "rulesets/defense/rules/movement/obstacles.h"
 
 #include <assert.h>
 
@@ -123,8 +123,8 @@ void blocking_pair(Battle *battle) {
     if (!battle->enemy_count) return;
     EACH(FighterCache, cache, battle->fighter_caches) {
         Unit *fighter = fighter_is_asleep(battle, cache) ? NULL : unit_find(battle, cache->id);
-        if (!fighter || !fighter->template->soldier || !fighter->template->soldier->blocks || fighter->is_down || fighter->is_ordered ||
-            unit_has(fighter, DEFENSE_FLAG_STUNNED))
+        if (!fighter || !fighter->template->soldier || !fighter->template->soldier->blocks || fighter->is_down ||
+            fighter->is_ordered || unit_has(fighter, DEFENSE_FLAG_STUNNED))
             continue;
         const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
         // A soldier that is the second blocker of an enemy switches to an unblocked enemy as soon as one is in reach.

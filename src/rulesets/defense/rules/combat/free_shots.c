@@ -27,7 +27,8 @@ void free_shot_aim(Battle *battle, Unit *shot, Point way, Num angle) {
     if (!direction_is_given(way)) way.x = NUM_ONE;
     way = point_rotate(direction_scaled(way), angle);
     const Num length = point_distance(origin, way), written = shot->template->projectile->distance;
-    const Point span = point_along(origin, way, written ? written : distance_to_edge(battle, shot, way, length), length);
+    const Point span =
+        point_along(origin, way, written ? written : distance_to_edge(battle, shot, way, length), length);
     Firing firing = attack_firing(battle, shot->owner, shot->seat, shot->target);
     shot->hits_left = (uint16_t)int_max(1, expression_count(&firing, &attack->hits, HITS_LIMIT));
     shot->aim = point_offset(shot->position, span.x, span.y);
@@ -90,7 +91,8 @@ static void find_in_the_way(Battle *battle, const Unit *shot, const Attack *atta
         const Unit *unit = unit_find(battle, entry->id);
         if (!unit || !unit->template->health || !unit_is_active(battle, unit)) continue;
         if (!(unit_layer(unit) & attack->targets) || shot_has_marked(battle, shot, unit->id)) continue;
-        const Num along = length ? point_projection(shot->post, point_sub(shot->aim, shot->post), length, entry->at) : 0;
+        const Num along =
+            length ? point_projection(shot->post, point_sub(shot->aim, shot->post), length, entry->at) : 0;
         FoundUnit *found = BATTLE_PUSH(battle, battle->found);
         if (found) *found = (FoundUnit){.id = unit->id, .left = along, .at = entry->at};
     }
@@ -136,13 +138,15 @@ bool free_shot_fly(Battle *battle, Unit *shot) {
     const Num length = point_distance(shot->post, shot->aim), speed = shot->template->projectile->speed;
     const Num flown = int_scale(speed, battle_now(battle) - shot->born, battle_rules(battle)->tick_rate, ROUND_DOWN);
     shot->previous = shot->position;
-    shot->position = flown < length ? point_along(shot->post, point_sub(shot->aim, shot->post), flown, length) : shot->aim;
+    shot->position =
+        flown < length ? point_along(shot->post, point_sub(shot->aim, shot->post), flown, length) : shot->aim;
     find_in_the_way(battle, shot, attack, length);
     if (battle->found.count) {
         found_keep_qualified(battle, attack, shot->owner, shot->seat);
         // A splash makes its own search, so the victims are read back from their marks.
         for (uint32_t left = mark_victims(battle, shot); left; left--)
-            hit_on_the_way(battle, shot, unit_find(battle, battle->shot_marks.items[battle->shot_marks.count - left].unit));
+            hit_on_the_way(battle, shot,
+                           unit_find(battle, battle->shot_marks.items[battle->shot_marks.count - left].unit));
     }
     return shot->hits_left && flown < length;
 }

@@ -46,7 +46,8 @@ static void list_those_at_towers(Battle *battle) {
         for (uint32_t i = 0; i < track->count; i++) {
             const TrackEntry *entry = &track_entries_of(battle, track)[i];
             const Unit *enemy = entry->layer && !entry->speed ? unit_find(battle, entry->id) : NULL;
-            if (enemy && enemy->obstacle && has_work(battle, enemy)) ids_append(&battle->state, &battle->batch, enemy->id);
+            if (enemy && enemy->obstacle && has_work(battle, enemy))
+                ids_append(&battle->state, &battle->batch, enemy->id);
         }
 }
 

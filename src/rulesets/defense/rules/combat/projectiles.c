@@ -1,5 +1,7 @@
 // Projectiles: aiming, flight and impact.
+#include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/combat/attacks.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/movement/paths.h"
@@ -8,8 +10,6 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-#include "rulesets/defense/rules/abilities/triggers.h"
-#include "rulesets/defense/rules/combat/free_shots.h"
 
 #include <assert.h>
 

@@ -2,14 +2,14 @@
 #include "rulesets/defense/rules/caches/shooters.h"
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/attacks.h"
+#include "rulesets/defense/rules/combat/free_shots.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
 #include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
-#include "rulesets/defense/rules/combat/free_shots.h"
 
 #include <assert.h>
 
@@ -113,7 +113,8 @@ static void pulse_beam(Battle *battle, Shooter shooter, const FoundUnit *target)
     land_instant_shot(battle, &strike, target);
     if (!beam->duration || cycle->cooldown.ready_at - cycle->locked_at < beam->duration) return;
     cycle->locked_at = 0;
-    cycle->cooldown.ready_at = (int32_t)int_min(cycle->cooldown.ready_at + (int64_t)beam->rest, now + (int64_t)TIMER_PERIOD_LIMIT / FINE_TICK);
+    cycle->cooldown.ready_at =
+        (int32_t)int_min(cycle->cooldown.ready_at + (int64_t)beam->rest, now + (int64_t)TIMER_PERIOD_LIMIT / FINE_TICK);
 }
 
 static OUT_OF_LINE void fire_volley(Battle *battle, Shooter shooter, uint32_t number, const FoundUnit *target) {

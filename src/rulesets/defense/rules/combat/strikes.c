@@ -34,8 +34,7 @@ static ALWAYS_INLINE DamageValues attack_damage_values(Battle *battle, const Att
 }
 
 Strike strike_on(Battle *battle, Unit *attacker, const Attack *attack, Id target) {
-    return (Strike){.values = attack_damage_values(battle, attack, attacker->id, attacker->seat,
-                                                   target),
+    return (Strike){.values = attack_damage_values(battle, attack, attacker->id, attacker->seat, target),
                     .output = unit_output(battle, attacker),
                     .bonus = unit_damage_bonus(battle, attacker),
                     .seat = attacker->seat,
@@ -72,21 +71,22 @@ static ALWAYS_INLINE void request(Battle *battle, const Strike *strike, Id victi
     DamageRequest *request = battle->state.error ? NULL : BATTLE_PUSH(battle, battle->requests);
     if (!request) return;
     const DamageRequest *asked = &strike->request;
-    *request = (DamageRequest){.victim = victim,
-                               .source = asked->source,
-                               .credit = asked->credit,
-                               .amount = asked->projectile && !strike->values.is_exact ? int_max(amount, NUM_ONE) : amount,
-                               .pierce = strike->values.pierce,
-                               .min_health = strike->values.min_health,
-                               .kind = strike->values.kind,
-                               .mode = strike->values.mode,
-                               .ability = asked->ability,
-                               .is_reaction = asked->is_reaction,
-                               .is_pulse = asked->is_pulse,
-                               .can_miss = asked->attack && !strike->values.radius,
-                               .projectile = asked->projectile,
-                               .attack = asked->attack,
-                               .root = battle->root_request};
+    *request =
+        (DamageRequest){.victim = victim,
+                        .source = asked->source,
+                        .credit = asked->credit,
+                        .amount = asked->projectile && !strike->values.is_exact ? int_max(amount, NUM_ONE) : amount,
+                        .pierce = strike->values.pierce,
+                        .min_health = strike->values.min_health,
+                        .kind = strike->values.kind,
+                        .mode = strike->values.mode,
+                        .ability = asked->ability,
+                        .is_reaction = asked->is_reaction,
+                        .is_pulse = asked->is_pulse,
+                        .can_miss = asked->attack && !strike->values.radius,
+                        .projectile = asked->projectile,
+                        .attack = asked->attack,
+                        .root = battle->root_request};
 }
 
 // The same as splash_amount below, but not rounded to whole points.

@@ -10,8 +10,8 @@ typedef struct Obstacle {
     int64_t left; // at the tower, in the units of PathProgress.left
 } Obstacle;
 
-void obstacles_stop_enemies(Battle *battle); // those whose step has brought them to a tower
-void obstacle_release(Battle *battle, Unit *enemy); // it walks on
+void obstacles_stop_enemies(Battle *battle);             // those whose step has brought them to a tower
+void obstacle_release(Battle *battle, Unit *enemy);      // it walks on
 void obstacle_remove(Battle *battle, const Unit *tower); // it stops nobody any more
 void obstacles_restore(Battle *battle); // releases those whose tower an edit has changed or moved off their lane
 

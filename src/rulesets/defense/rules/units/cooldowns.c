@@ -3,9 +3,9 @@
 
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 
 static FinePeriod ranged_period(Battle *battle, const Unit *unit) {
     return unit_cooldown(battle, unit, DEFENSE_STAT_COOLDOWN, template_cooldown(unit->template));

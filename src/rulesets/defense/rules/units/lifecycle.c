@@ -10,16 +10,16 @@
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
+#include "rulesets/defense/rules/movement/objects.h"
+#include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
 #include "rulesets/defense/rules/units/events.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-#include "rulesets/defense/rules/movement/objects.h"
-#include "rulesets/defense/rules/movement/obstacles.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 
 #include <assert.h>
 
@@ -178,7 +178,8 @@ static void refresh_health(Battle *battle, Unit *unit) {
 void unit_refresh(Battle *battle, Unit *unit) {
     if (unit->template->health) refresh_health(battle, unit);
     if (unit_has(unit, DEFENSE_FLAG_STUNNED | DEFENSE_FLAG_DISARMED)) attacks_interrupt(battle, unit);
-    const bool must_leave_melee = unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED | DEFENSE_FLAG_UNBLOCKABLE : DEFENSE_FLAG_STUNNED);
+    const bool must_leave_melee =
+        unit_has(unit, unit->walk.path ? DEFENSE_FLAG_CONCEALED | DEFENSE_FLAG_UNBLOCKABLE : DEFENSE_FLAG_STUNNED);
     if (must_leave_melee && (unit->foe || unit_is_blocked(unit))) blocking_release(battle, unit);
     if (unit->walk.path) walker_retime(battle, unit);
     cooldowns_rescale(battle, unit);

@@ -24,7 +24,8 @@ FinePeriod further_attack_period(Battle *battle, const Unit *unit, uint32_t numb
     const Period plain = template_attack(unit->template, number)->cooldown;
     if (!((unit->bearer.modified >> DEFENSE_STAT_COOLDOWN) & 1)) return period_fine(plain);
     const Stat *stat = &defense_stats[DEFENSE_STAT_COOLDOWN];
-    return period_fine(battle_period(battle, stat_modify(&battle->state, unit->id, stat, period_seconds(battle, plain))));
+    return period_fine(
+        battle_period(battle, stat_modify(&battle->state, unit->id, stat, period_seconds(battle, plain))));
 }
 
 // Defines the getter of a stat that is `value` for a unit, what it last was for one that has gone, and otherwise 0.
@@ -74,7 +75,8 @@ const Stat defense_stats[] = {
     [DEFENSE_STAT_MAX_HEALTH] = {"max_health", "Its full health. A rise brings as much health with it.", get_max_health,
                                  .modifiable = true},
     [DEFENSE_STAT_SPEED] = {"speed", "Units a second.", get_speed, .modifiable = true},
-    [DEFENSE_STAT_RANGE] = {"range", "The range of its first ranged attack. A modifier acts on each.", get_range, .modifiable = true},
+    [DEFENSE_STAT_RANGE] = {"range", "The range of its first ranged attack. A modifier acts on each.", get_range,
+                            .modifiable = true},
     [DEFENSE_STAT_COOLDOWN] = {"cooldown", "Seconds between its ranged attacks, or a spell's casts.", get_cooldown,
                                .modifiable = true},
     [DEFENSE_STAT_MELEE_COOLDOWN] = {"melee_cooldown", "Seconds between its melee attacks.", get_melee_cooldown,

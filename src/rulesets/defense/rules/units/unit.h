@@ -23,7 +23,7 @@ typedef struct PathProgress {
 
 typedef struct AttackCycle {
     Timer cooldown;
-    int32_t lands_at; // the tick in which its wind-up ends, or 0
+    int32_t lands_at;  // the tick in which its wind-up ends, or 0
     int32_t locked_at; // the tick in which a beam took its target, or 0
 } AttackCycle;
 
@@ -67,12 +67,12 @@ typedef struct Unit {
     const Template *origin; // the template that made a projectile or an object; of the dying, the killer's
     Num output;             // a projectile's, as it was when fired
     Num bonus;              // likewise its damage bonus
-    Id obstacle; // the tower that has stopped an enemy
-    uint32_t overflow; // of the dying: an index into Battle.overflows plus one, or 0
-    int32_t arrives_at; // the tick in which a summon in flight reaches `post`, or 0
-    uint16_t attack; // which of its origin's ranged attacks a projectile carries
-    uint16_t hits_left; // of a free shot
-    uint32_t first_mark; // a cache: a free shot's, as an index into Battle.shot_marks plus one
+    Id obstacle;            // the tower that has stopped an enemy
+    uint32_t overflow;      // of the dying: an index into Battle.overflows plus one, or 0
+    int32_t arrives_at;     // the tick in which a summon in flight reaches `post`, or 0
+    uint16_t attack;        // which of its origin's ranged attacks a projectile carries
+    uint16_t hits_left;     // of a free shot
+    uint32_t first_mark;    // a cache: a free shot's, as an index into Battle.shot_marks plus one
 } Unit;
 
 // A unit's random key comes from what made it, so that its rolls do not depend on what else exists.
