@@ -24,7 +24,7 @@ test.skipIf(!program)('nim is played against a bot and at one screen, and is kep
     await press(page, `Take ${String(Number(await sticks()) % 4)}`);
   }
   expect(await result.getByRole('heading').innerText()).toBe('Victory');
-  expect((await logOf(page)).at(-1)).toBe('Taken 1');
+  expect((await logOf(page)).at(-1)).toBe('Player 1: Taken 1');
   await press(page, 'Back to the levels');
 
   await page.getByLabel('Opponent').selectOption('person');
@@ -35,7 +35,7 @@ test.skipIf(!program)('nim is played against a bot and at one screen, and is kep
   await press(page, 'Continue Classic');
   await press(page, 'Take 2');
   expect(await sticks()).toBe('16');
-  expect(await logOf(page)).toEqual(['Taken 2', 'Taken 3']);
+  expect(await logOf(page)).toEqual(['Player 2: Taken 2', 'Player 1: Taken 3']);
   await fromMenu(page, 'Watch the replay');
   await page.getByLabel('Timeline').fill('0');
   expect(await sticks()).toBe('18');
