@@ -30,6 +30,37 @@ static Num lane_coverage(const Threat *threat, const Ellipse *reach) {
     return length;
 }
 
+// Narrows a part of a segment, in distance from its start, to where a measure that runs from `first` to `last` along it
+// is within bounds.
+static void clip_part(Stretch *part, Num length, Num first, Num last, Stretch bounds) {
+    if (first == last) {
+        if (first < bounds.low || first > bounds.high) part->high = part->low;
+        return;
+    }
+    const int64_t sign = last > first ? 1 : -1, change = int_abs(last - first);
+    const Num one = int_scale(sign * (bounds.low - first), length, change, ROUND_NEAREST);
+    const Num other = int_scale(sign * (bounds.high - first), length, change, ROUND_NEAREST);
+    *part = (Stretch){int_max(part->low, int_min(one, other)), int_min(part->high, int_max(one, other))};
+}
+
+Num strip_coverage(const Threat *threat, const Attack *attack, Point from) {
+    const Point way = direction_scaled(attack->direction), across = {-way.y, way.x};
+    const Num size = point_distance((Point){0, 0}, way);
+    const Lane *lane = &threat->path->lane;
+    Num length = 0;
+    for (const Segment *segment = lane->segments; segment < lane->segments + lane->count; segment++) {
+        const Point start = segment->from, end = {start.x + segment->span.x, start.y + segment->span.y};
+        Stretch part = {0, segment->length};
+        clip_part(&part, segment->length, point_projection(from, across, size, start),
+                  point_projection(from, across, size, end), (Stretch){-attack->width / 2, attack->width / 2});
+        if (part.high <= part.low) continue;
+        clip_part(&part, segment->length, point_projection(from, way, size, start),
+                  point_projection(from, way, size, end), (Stretch){0, attack->range});
+        if (part.high > part.low) length += part.high - part.low;
+    }
+    return length;
+}
+
 Num route_coverage(const Planner *planner, const Threat *threat, Point centre, Num reach) {
     const uint64_t place = ((uint64_t)centre.x * 31 + (uint64_t)centre.y) * 31 + (uint64_t)reach;
     const bool is_maze = battle_is_maze(planner->battle);

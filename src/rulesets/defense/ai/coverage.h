@@ -36,6 +36,9 @@ static inline Num threat_coverage(const Planner *planner, CoverageQuery *coverag
     return coverage->lengths[threat->route];
 }
 
+// About how much of a lane is in the strip that an attack with a `direction` watches from there.
+Num strip_coverage(const Threat *threat, const Attack *attack, Point from);
+
 // In a maze.
 void maze_update_routes(const Planner *planner); // before any of the rest, whenever the towers may have changed
 void maze_plan_wall(const Planner *planner);     // before maze_build_sites

@@ -6,6 +6,7 @@
 #include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/units/stats.h"
 
 #include <string.h>
@@ -65,7 +66,9 @@ static Num attack_seconds(const Battle *battle, const Attack *attack) {
 
 static Num mean_roll(const Estimator *estimator, const Damage *damage) {
     const Num min = int_max(0, estimated_number(estimator, &damage->base.min));
-    const DamageValues values = {.min = min, .max = int_max(min, estimated_number(estimator, &damage->base.max))};
+    const DamageValues values = {.min = min,
+                                 .max = int_max(min, estimated_number(estimator, &damage->base.max)),
+                                 .is_exact = damage->values.is_exact};
     const Point range = estimator->is_pulse ? (Point){values.min, values.max} : damage_roll_range(&values);
     return num_mul((range.x + range.y) / 2, estimator->output);
 }
@@ -84,7 +87,8 @@ static DamageEstimate estimate_damage(const Estimator *estimator, const Damage *
     if (roll <= 0 && !damage->is_constant) roll = share_of_health(estimator, WEIGHT_OF_UNKNOWN_EFFECT);
     const Num pierce = estimated_number(estimator, &damage->base.pierce);
     const Resistance resistance = armor_resistance(&threat->template->armor, damage->base.kind, pierce);
-    const Num dealt = estimator->is_pulse ? resist_exactly(roll, resistance) : resist_hit(roll, resistance, ROUND_DOWN);
+    const bool is_exact = estimator->is_pulse || damage->values.is_exact;
+    const Num dealt = is_exact ? resist_exactly(roll, resistance) : resist_hit(roll, resistance, ROUND_DOWN);
     // On average, half of the killing blow is wasted.
     const Num useful = int_scale(dealt, threat->health, threat->health + dealt / 2, ROUND_NEAREST);
     return (DamageEstimate){.damage = int_min(useful, threat->health)};
@@ -272,6 +276,13 @@ static Num odds_of(const Estimator *estimator, const Phrase *condition) {
     if (phrase_is(condition, "flying")) return enemy->flying ? NUM_ONE : 0;
     if (phrase_is(condition, "ground")) return enemy->flying ? 0 : NUM_ONE;
     if (phrase_is(condition, "not")) return NUM_ONE - odds_of(estimator, condition->argument);
+    if (phrase_is(condition, "any") || phrase_is(condition, "all")) {
+        const bool needs_all = phrase_is(condition, "all");
+        Num product = NUM_ONE; // of the chances that each holds or, for `any`, that each fails
+        EACH(const Phrase, part, *(const Phrases *)condition->argument)
+            product = num_mul(product, needs_all ? odds_of(estimator, part) : NUM_ONE - odds_of(estimator, part));
+        return needs_all ? product : NUM_ONE - product;
+    }
     if (phrase_is(condition, "template")) return *(const Template *const *)condition->argument == enemy ? NUM_ONE : 0;
     if (!phrase_is(condition, "trait")) return unknown_odds(estimator);
     return traits_have(&enemy->traits, *(const Word *)condition->argument) ? NUM_ONE : 0;
@@ -324,12 +335,30 @@ static DamageEstimate estimate_ability(Estimator estimator, const Ability *abili
     return estimate_scaled(estimate, int_clamp(estimated_number(&estimator, &ability->chance), 0, NUM_ONE));
 }
 
+// How many hits an attack lands for each target that it takes. Of a spread, only some shots find anything.
+static Num hits_of_volley(Estimator estimator, const Template *owner, const Attack *attack) {
+    if (!attack->is_ranged) return NUM_ONE;
+    const Num count = NUM(int_max(1, template_attack_number(&estimator.firing, owner, &attack->count, VOLLEY_LIMIT)));
+    if (!attack->projectile || attack->projectile->projectile->flight != FLIGHT_FREE) return count;
+    const Num hits = NUM(int_max(1, template_attack_number(&estimator.firing, owner, &attack->hits, HITS_LIMIT)));
+    const Num in_line =
+        crowd_within(estimator.threat, direction_is_given(attack->direction) ? attack->range : attack->range / 3);
+    const Num astray = num_div(attack->spread, FULL_TURN + attack->spread / 2);
+    return num_mul(NUM_ONE + num_mul(count - NUM_ONE, NUM_ONE - astray), int_min(hits, in_line));
+}
+
+// A beam has had about this long on its target.
+static Num beam_gain(const Beam *beam) {
+    enum { TYPICAL_SECONDS = 2 };
+    return beam ? int_min(NUM_ONE + TYPICAL_SECONDS * beam->ramp, beam->max) : NUM_ONE;
+}
+
 static DamageEstimate estimate_attack(Estimator estimator, const Template *owner, const Attack *attack) {
     const Threat *threat = estimator.threat;
     const uint32_t layers = attack->range ? attack->targets : LAYER_GROUND;
     if (!(layers & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) return (DamageEstimate){0};
     estimator.firing.ability = NULL;
-    estimator.output = owner->output;
+    estimator.output = num_mul(owner->output, beam_gain(attack->beam));
     estimator.period = attack_seconds(estimator_battle(&estimator), attack);
     estimator.is_pulse = false;
     estimator.on_foe = true;
@@ -339,7 +368,11 @@ static DamageEstimate estimate_attack(Estimator estimator, const Template *owner
     for (uint32_t i = 0; attack->projectile && i < attack->projectile->abilities.count; i++)
         estimate_add(&estimate, estimate_ability(estimator, attack->projectile->abilities.items[i]), NUM_ONE);
     const bool splashes = expression_is_given(&attack->damage.radius);
-    const Num victims = splashes ? victims_of(&estimator, &attack->damage) : NUM_ONE - threat->template->evasion;
+    Num victims = splashes ? victims_of(&estimator, &attack->damage) : NUM_ONE - threat->template->evasion;
+    if (!splashes && !attack->is_ranged) victims = num_mul(victims, NUM_ONE - threat->template->melee_evasion);
+    victims = num_mul(victims, hits_of_volley(estimator, owner, attack));
+    EACH(const Phrase, condition, attack->where) victims = num_mul(victims, odds_of(&estimator, condition));
+    if (attack->when.count) victims = num_mul(victims, unknown_odds(&estimator));
     const Num shots = int_clamp(NUM(attack->shots), NUM_ONE, crowd_within(threat, attack->range));
     return estimate_scaled(estimate, num_div(num_mul(victims, shots), estimator.period));
 }
@@ -359,10 +392,13 @@ static Num uptime_of(Estimator estimator, const Template *fighter, Num respawn) 
 
 static DamageEstimate estimate_fighter(const Estimator *from, const Template *fighter, Num respawn) {
     const Template *enemy = from->threat->template;
-    const bool blocks = fighter->soldier && !enemy->flying && enemy->blocking.capacity;
+    const bool blocks = fighter->soldier && fighter->soldier->blocks && !enemy->flying && enemy->blocking.capacity;
     DamageEstimate estimate = {.delay = blocks ? weight_of(from, WEIGHT_OF_BLOCK) : 0};
     const Attack *attack = blocks && fighter->melee ? fighter->melee : fighter->ranged;
     if (attack) estimate_add(&estimate, estimate_attack(*from, fighter, attack), NUM_ONE);
+    if (attack == fighter->ranged)
+        EACH(const Attack, further, fighter->further)
+            estimate_add(&estimate, estimate_attack(*from, fighter, further), NUM_ONE);
     Estimator own = *from;
     own.self_is_foe = false;
     own.output = fighter->output;
@@ -422,6 +458,22 @@ Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, 
 
 DamageEstimate attack_estimate(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat) {
     return estimate_attack(estimator_for(battle, threat, &(int32_t){0}), owner, attack);
+}
+
+Num obstacle_seconds(Battle *battle, const Template *tower, const Threat *threat) {
+    const Template *enemy = threat->template;
+    if (enemy->flying || !enemy->blocking.capacity) return 0;
+    const Num longest = 3 * battle_weight(battle, WEIGHT_OF_LASTING_EFFECT);
+    if (!enemy->melee) return longest;
+    int32_t phrases_left = 0;
+    Estimator estimator = estimator_for(battle, threat, &phrases_left);
+    estimator.output = enemy->output;
+    const Damage *damage = &enemy->melee->damage;
+    if (damage->execute || damage->despawn) return 0;
+    const Num hit =
+        resist_exactly(mean_roll(&estimator, damage), armor_resistance(&tower->armor, damage->base.kind, 0));
+    return int_min(num_mul(num_div(tower->health->max, int_max(hit, 1)), attack_seconds(battle, enemy->melee)),
+                   longest);
 }
 
 DamageEstimate soldiers_estimate(Battle *battle, const Barracks *barracks, const Threat *threat) {

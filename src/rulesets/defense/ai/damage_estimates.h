@@ -11,6 +11,7 @@ typedef struct DamageEstimate {
 
 // For each second.
 DamageEstimate attack_estimate(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat);
+Num obstacle_seconds(Battle *battle, const Template *tower, const Threat *threat); // until one of it has broken through
 DamageEstimate soldiers_estimate(Battle *battle, const Barracks *barracks, const Threat *threat);
 // For one firing.
 DamageEstimate firing_estimate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank,

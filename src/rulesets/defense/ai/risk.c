@@ -31,7 +31,13 @@ static void estimate_ability_part(const Planner *planner, PartEstimate *known) {
     }
 }
 
-// The part is the template's ranged attack, its barracks or one of its abilities.
+static const Attack *part_as_attack(const Template *template, const void *part) {
+    for (uint32_t i = 0; i < template_attack_count(template); i++)
+        if (part == template_attack(template, i)) return part;
+    return NULL;
+}
+
+// The part is one of the template's ranged attacks, its barracks or one of its abilities.
 static const PartEstimate *part_estimate(const Planner *planner, const Template *template, const void *part,
                                          int32_t rank) {
     PlannerMemory *memory = planner->memory;
@@ -40,8 +46,10 @@ static const PartEstimate *part_estimate(const Planner *planner, const Template 
         if (known->part == part && known->template == template && known->rank == rank) return known;
     }
     PartEstimate *known = &memory->parts[memory->parts_estimated++ % PART_ESTIMATE_LIMIT];
-    *known = (PartEstimate){template, part, rank, base_reach(template), NUM_LIMIT, {{0}}};
-    if (part == template->ranged) {
+    *known =
+        (PartEstimate){template, part, part_as_attack(template, part), rank, base_reach(template), NUM_LIMIT, {{0}}};
+    if (known->attack) {
+        known->reach = known->attack->range;
         for (uint32_t i = 0; i < memory->threat_count; i++)
             known->estimates[i] = attack_estimate(planner->battle, template, part, &memory->threats[i]);
     } else if (part == template->barracks) {
@@ -65,7 +73,7 @@ static Num seconds_exposed(const Threat *threat, Num length) {
 // The sign is 1 to add the part and -1 to take it away.
 static void defense_change(const Planner *planner, DefenseEstimate *defense, const PartEstimate *known, Point at,
                            int32_t sign) {
-    const Attack *attack = known->part == known->template->ranged ? known->part : NULL;
+    const Attack *attack = known->attack;
     CoverageQuery outer, inner;
     coverage_query_start(&outer, at, known->reach);
     coverage_query_start(&inner, at, attack ? attack->min_range : 0);
@@ -75,12 +83,30 @@ static void defense_change(const Planner *planner, DefenseEstimate *defense, con
         if (!estimate.damage && !estimate.delay) continue;
         Num length = int_min(threat_coverage(planner, &outer, threat), known->most_coverage);
         if (inner.reach) length -= threat_coverage(planner, &inner, threat);
+        if (length > 0 && attack && direction_is_given(attack->direction) && !battle_is_maze(planner->battle))
+            length = int_min(length, strip_coverage(threat, attack, at));
         if (length <= 0) continue;
         const Num seconds = seconds_exposed(threat, length);
         ThreatEstimate *dealt = &defense->against[i];
         dealt->damage = num_add(dealt->damage, sign * num_mul(estimate.damage, seconds));
         dealt->delay = num_add(dealt->delay, sign * num_mul(estimate.delay, seconds));
         dealt->firepower = num_add(dealt->firepower, sign * estimate.damage);
+    }
+}
+
+// A tower with health holds up the enemies whose route it stands on, for as long as it takes them to break it.
+static void defense_change_obstacle(const Planner *planner, DefenseEstimate *defense, const Template *template,
+                                    Point at, int32_t sign) {
+    CoverageQuery ground;
+    coverage_query_start(&ground, at, template->blocking.contact);
+    for (uint32_t i = 0; i < planner->memory->threat_count; i++) {
+        const Threat *threat = &planner->memory->threats[i];
+        if (threat_coverage(planner, &ground, threat) <= 0) continue;
+        // Only the towers behind it gain from the wait, and they are more the nearer it is to the entrance.
+        const Lane *lane = &threat->path->lane;
+        const Num behind = num_div(lane_nearest(lane, at, &(Num){0}), lane->length);
+        const Num delay = num_mul(obstacle_seconds(planner->battle, template, threat), behind);
+        defense->against[i].delay = num_add(defense->against[i].delay, sign * delay);
     }
 }
 
@@ -94,8 +120,10 @@ void defense_change_ability(const Planner *planner, DefenseEstimate *defense, co
 
 void defense_change_tower(const Planner *planner, DefenseEstimate *defense, const Template *template, Id ranked,
                           Point at, int32_t sign) {
-    if (template->ranged)
-        defense_change(planner, defense, part_estimate(planner, template, template->ranged, 0), at, sign);
+    for (uint32_t i = 0; i < template_attack_count(template); i++)
+        defense_change(planner, defense, part_estimate(planner, template, template_attack(template, i), 0), at, sign);
+    if (template_is_obstacle(template) && !template->ranged && !battle_is_maze(planner->battle))
+        defense_change_obstacle(planner, defense, template, at, sign);
     if (template->barracks)
         defense_change(planner, defense, part_estimate(planner, template, template->barracks, 0), at, sign);
     EACH(const Ability *const, ability, template->abilities) {

@@ -6,7 +6,8 @@
 // One part of a tower against each threat.
 typedef struct PartEstimate {
     const Template *template;
-    const void *part; // its ranged attack, its barracks or one of its abilities
+    const void *part;     // one of its ranged attacks, its barracks or one of its abilities
+    const Attack *attack; // the same, if it is an attack
     int32_t rank;
     Num reach;
     Num most_coverage; // the greatest length of a route that it can work on at once
