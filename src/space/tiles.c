@@ -145,11 +145,13 @@ TilePair tile_line_step(const TileGrid *grid, Tile from, Tile through, int32_t s
     return ordered_pair(line_side(grid, from, way, step, false), line_side(grid, from, way, step, true));
 }
 
-TilePair tile_step_away(const TileGrid *grid, Tile origin, Tile tile, int32_t step) {
-    const Axial way = way_between(grid, origin, tile);
-    if (grid->neighbours != SQUARE_SIDES) return tile_line_step(grid, origin, tile, line_length(grid, way) + step);
-    const Tile along = tile_moved(grid, tile, (Axial){int_clamp(way.along, -1, 1) * step, 0});
-    const Tile across = tile_moved(grid, tile, (Axial){0, int_clamp(way.across, -1, 1) * step});
+TilePair tile_step_away(const TileGrid *grid, Tile origin, Tile start, Tile last, int32_t step) {
+    if (grid->neighbours != SQUARE_SIDES)
+        return tile_line_step(grid, origin, start, tile_distance(grid, origin, start) + step);
+    const Axial way = way_between(grid, origin, last);
+    const int64_t sign = step < 0 ? -1 : 1;
+    const Tile along = tile_moved(grid, last, (Axial){int_clamp(way.along, -1, 1) * sign, 0});
+    const Tile across = tile_moved(grid, last, (Axial){0, int_clamp(way.across, -1, 1) * sign});
     if (int_abs(way.along) == int_abs(way.across)) return ordered_pair(along, across);
     return int_abs(way.along) > int_abs(way.across) ? (TilePair){along, along} : (TilePair){across, across};
 }

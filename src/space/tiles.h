@@ -64,9 +64,10 @@ typedef struct TilePair {
 // two. On squares each step is one row or column of the longer way.
 TilePair tile_line_step(const TileGrid *grid, Tile from, Tile through, int32_t step);
 
-// Where something that starts on `tile` is after some steps straight away from `origin`, which differs, or for a
-// negative number towards it. With four neighbours it goes along the longer way, and a diagonal gives both.
-TilePair tile_step_away(const TileGrid *grid, Tile origin, Tile tile, int32_t step);
+// Where something that set out from `start`, and is now on `last`, goes in that step straight away from `origin`, or
+// for a negative step towards it. Neither is the origin. With four neighbours it takes the longer way, and a diagonal
+// gives both.
+TilePair tile_step_away(const TileGrid *grid, Tile origin, Tile start, Tile last, int32_t step);
 
 // Whether a tile's centre is within 30 degrees of the line on hexes, or 45 on squares, the boundary included and the
 // line's start left out.

@@ -139,7 +139,7 @@ static void sight_is_mutual_and_a_diagonal_wall_has_no_gaps(void **unused) {
 
 static void check_step_away(const TileGrid *grid, Tile origin, Tile tile) {
     for (int32_t step = -1; origin != tile && step <= 1; step += 2) {
-        const TilePair next = tile_step_away(grid, origin, tile, step);
+        const TilePair next = tile_step_away(grid, origin, tile, tile, step);
         if (next.first == NO_TILE) continue;
         assert_int_equal(tile_distance(grid, tile, next.first), 1);
         assert_int_equal(tile_distance(grid, origin, next.first), tile_distance(grid, origin, tile) + step);

@@ -20,6 +20,17 @@ static const EventKind events[] = {
     {"ground_removed", "A ground has run out or been removed.", "ground"},
     {"terrain_changed", "A hex has other terrain.", "terrain"},
     {"harvested", "A unit has taken the loot `other`."},
+    {"side_started", "With turns by side, `seat` is about to move its units."},
+    {"move_undone", "A unit is back at `position`, with what its move had cost."},
+    {"pushed", "A unit is about to be pushed or pulled by `other`."},
+    {"collided", "A pushed unit has run into the terrain, or the unit `other`, at `position`."},
+    {"announced", "A unit has announced an ability, aimed at `position`."},
+    {"landed", "An announced ability is about to take effect at `position`."},
+    {"cancelled",
+     "An announced ability will not land: its user is disarmed or has lost it, or its aim is off the grid."},
+    {"fight_started", "A unit has attacked `other` with a weapon."},
+    {"missed", "A strike by `other` has missed the unit."},
+    {"promoted", "A unit has another template.", "from"},
 };
 
 static const char *const reasons[] = {"no_path", "insufficient_points"};
@@ -41,7 +52,8 @@ static Id tactics_acting_unit(const State *state) {
 }
 
 static PieceUse tactics_use_of(State *state, const Command *command) {
-    const TacticsUnit *unit = tactics_unit(tactics_of(state), tactics_of(state)->active);
+    const TacticsUnit *unit =
+        tactics_unit(tactics_of(state), command->entity ? command->entity : tactics_of(state)->active);
     if (command->kind != TACTICS_USE || !unit) return (PieceUse){ROLE_NONE};
     return (PieceUse){ROLE_PLAYED, command->name, unit->template->definition.word};
 }
@@ -57,7 +69,8 @@ static const Knowledge knowledge = {.features = LIST_OF(tactics_features),
 static const char *const tactics_optional_fields[] = {
     "stats", "stats.*", "seats.stats", "seats.stats.*", "entities.loot", "entities.health", "entities.max_health",
     "entities.statuses.value", "entities.statuses.shield", "entities.lifetime", "entities.asleep", "entities.cooldowns",
-    "entities.grudges", "entities.stats", "entities.stats.*", NULL,
+    "entities.grudges", "entities.stats", "entities.stats.*", "entities.moves", "entities.max_moves", "ready",
+    "can_undo", "announced", NULL,
 };
 // clang-format on
 

@@ -152,7 +152,8 @@ static Num effect_benefit(Firing *firing, const Phrase *effect, const TacticsUni
         return int_clamp(expression_value(firing, &((const HealEffect *)effect->argument)->amount), 0,
                          int_max(unit_max_health(tactics_of(firing->state), unit) - unit->health, 0));
     case EFFECT_DESTROY: return -int_max(unit->health, NUM_ONE);
-    case EFFECT_PUSH: return unit->template->actor ? -tactics_weight(tactics_of(firing->state), TACTICS_KNOCKBACK) : 0;
+    case EFFECT_KNOCKBACK:
+        return unit->template->actor ? -tactics_weight(tactics_of(firing->state), TACTICS_KNOCKBACK) : 0;
     default: return depth < LOOK_DEPTH ? lasting_benefit(firing, effect, unit, depth + 1) : 0;
     }
 }

@@ -73,7 +73,7 @@ static bool read_tile_map(const TacticsGame *game, Loader *loader, const Json *s
 
 // The tile, or NO_TILE after a problem. A ground may lie on any terrain but "#", and a unit only where it can stand.
 static Tile check_cell(const TacticsGame *game, Loader *loader, const TacticsMap *map, const Json *source, Cell cell,
-                       bool destinations) {
+                       const TacticsTemplate *unit) {
     const Tile tile = tile_at(&map->grid, cell);
     if (tile == NO_TILE) {
         problem_error(loader->problems, source, "off_grid", "[%d, %d] is off the grid, whose last hex is [%d, %d]",
@@ -81,7 +81,7 @@ static Tile check_cell(const TacticsGame *game, Loader *loader, const TacticsMap
         return NO_TILE;
     }
     const TacticsTerrain *terrain = section_at(&game->terrain, map->terrain[tile]);
-    if (!terrain->solid && !(destinations && terrain->blocks)) return tile;
+    if (!terrain->solid && !(unit && terrain_rule(terrain, unit).blocks)) return tile;
     problem_error(loader->problems, source, "blocked", "[%d, %d] is \"%s\", which blocks", cell.column, cell.row,
                   terrain->definition.id);
     return NO_TILE;
@@ -117,7 +117,7 @@ static void check_units(const TacticsGame *game, Loader *loader, TacticsLevel *l
         const Json *source = source_item(level->base.definition.source, "units", index);
         check_placement(loader, source, unit);
         if (unit->template->actor && unit->seat != NO_SEAT) level->seats_with_actors |= seat_bit(unit->seat);
-        const Tile tile = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, true);
+        const Tile tile = check_cell(game, loader, &level->map, json_get(source, "at"), unit->at, unit->template);
         if (tile == NO_TILE || unit->template->loot) continue;
         if (taken[tile])
             problem_error(loader->problems, json_get(source, "at"), "occupied", "another unit is already at [%d, %d]",
@@ -142,7 +142,7 @@ static void check_goals(const TacticsGame *game, Loader *loader, const TacticsLe
     for (uint32_t index = 0; index < level->goals.count; index++) {
         const TacticsGoal *goal = &level->goals.items[index];
         const Json *source = source_item(level->base.definition.source, "goals", index);
-        if (goal->has_reach) check_cell(game, loader, &level->map, json_get(source, "reach"), goal->reach, false);
+        if (goal->has_reach) check_cell(game, loader, &level->map, json_get(source, "reach"), goal->reach, NULL);
         if (goal->destroy && !level_places(level, goal->destroy))
             problem_error(loader->problems, json_get(source, "destroy"), "conflict",
                           "the level starts with no \"%s\", so this would hold at once", goal->destroy->definition.id);
@@ -209,7 +209,7 @@ static void bake_level(const TacticsGame *game, Loader *loader, TacticsLevel *le
     check_skipped_seats(loader, level);
     for (uint32_t index = 0; index < level->grounds.count; index++) {
         const Json *at = json_get(source_item(source, "grounds", index), "at");
-        check_cell(game, loader, &level->map, at, level->grounds.items[index].at, false);
+        check_cell(game, loader, &level->map, at, level->grounds.items[index].at, NULL);
     }
     check_goals(game, loader, level);
     bake_goals(loader, level);
@@ -301,4 +301,5 @@ void tactics_bake(Game *base, Loader *loader) {
     }
     for (uint32_t index = 0; index < game->levels.count; index++)
         bake_level(game, loader, section_at(&game->levels, index));
+    tactics_bake_mechanics(game, loader);
 }

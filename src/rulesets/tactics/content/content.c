@@ -34,6 +34,26 @@ static void area_finish(Loader *loader, const Json *value, void *object) {
 static const Shape area_shape = {"area", "The hexes that the target `area` gives.", SHAPE_OF(AreaShape, area_fields),
                                  .shorthand = "radius", .finish = area_finish};
 
+static const Field fight_fields[] = {
+    {"kind", FIELD_WORD, AT(FightSettings, kind),
+     "Any name, such as melee. The defender answers with one of its kind."},
+    {"strikes", EXPRESSION, AT(FightSettings, strikes), "How often it strikes in a round of the fight.",
+     .initial = NUM(1), .max = NUM(STRIKE_LIMIT)},
+    {"accuracy", EXPRESSION, AT(FightSettings, accuracy), "Less the target's `evasion`, the chance that a strike hits.",
+     .initial = NUM_ONE},
+    {"ignores_evasion", FIELD_BOOL, AT(FightSettings, ignores_evasion), "The chance to hit is `accuracy` alone."},
+    {"first_strike", FIELD_BOOL, AT(FightSettings, first_strike),
+     "In defence it strikes first, unless the attacker's weapon has this too."},
+    {"counters", FIELD_BOOL, AT(FightSettings, counters), "Whether it is used in defence.", .initial = 1},
+    {"rounds", FIELD_INT, AT(FightSettings, rounds),
+     "The most rounds that the fight lasts; the higher of the two counts.", .initial = 1, .min = 1,
+     .max = STRIKE_LIMIT},
+    {"modify", MODIFIERS, AT(FightSettings, modify), "Changes to its user's stats while the fight lasts."},
+};
+
+static const Shape fight_shape = {"fight", "Makes an ability a weapon: two units strike in turn, and `do` is one hit.",
+                                  SHAPE_OF(FightSettings, fight_fields), .shorthand = "strikes"};
+
 static const Field tactics_ability_fields[] = {
     {"cost", COST, AT(TacticsAbility, cost), "The points that each use takes, or a map such as {points: 3, mana: 2}.",
      .initial = NUM(1), .max = NUM(POINT_LIMIT)},
@@ -46,11 +66,18 @@ static const Field tactics_ability_fields[] = {
     {"area", FIELD_STRUCT, AT(TacticsAbility, area), "The shape of the target `area`.", .shape = &area_shape},
     {"sight", FIELD_BOOL, AT(TacticsAbility, sight), "Whether its aim and its area need a line of sight.",
      .initial = 1},
+    {"straight", FIELD_BOOL, AT(TacticsAbility, straight), "It can be aimed only along a straight line of neighbours."},
+    {"announced", FIELD_BOOL, AT(TacticsAbility, announced),
+     "A use only marks its aim. It lands as its user's next go starts."},
+    {"fixed_aim", FIELD_BOOL, AT(TacticsAbility, fixed_aim),
+     "Once announced, its aim stays put when its user is moved."},
+    {"fight", FIELD_OPTIONAL, AT(TacticsAbility, fight), "Makes it a weapon.", .shape = &fight_shape},
     {"ai_value", FIELD_NUM, AT(TacticsAbility, ai_value), "What bots add to the worth of a use, in points of health.",
      .min = -NUM_LIMIT, .max = NUM_LIMIT},
 };
 
 static AimKind ability_aim(const TacticsAbility *ability) {
+    if (ability->fight) return AIM_UNIT;
     const bool fixed_range = !ability->range.phrase.term;
     if (fixed_range && !ability->range.constant) return AIM_NOTHING;
     bool any_needs_no_unit = false;
@@ -81,10 +108,45 @@ static bool ability_strikes_back(const Ability *ability) {
     return false;
 }
 
+static void check_weapon(Loader *loader, const Json *value, const TacticsAbility *ability) {
+    static const char *const clashes[][2] = {{"chance", "`fight.accuracy` is the chance that a strike hits"},
+                                             {"repeat", "`fight.strikes` says how often a weapon strikes"}};
+    const Json *fight = json_get(value, "fight");
+    if (ability_trigger(&ability->base) != TRIGGER_ACTIVATE || phrase_tag(&ability->base.target) != TARGET_CHOSEN)
+        problem_error(loader->problems, fight, "conflict", "a weapon has `trigger: activate` and `target: chosen`");
+    if (ability->announced)
+        problem_error(loader->problems, json_get(value, "announced"), "conflict", "a fight cannot be announced");
+    for (size_t index = 0; index < COUNT_OF(clashes); index++)
+        if (is_given(value, clashes[index][0]))
+            problem_error(loader->problems, json_get(value, clashes[index][0]), "conflict", "%s", clashes[index][1]);
+    const Expression *const amounts[] = {&ability->fight->strikes, &ability->fight->accuracy, &ability->range};
+    for (size_t index = 0; index < COUNT_OF(amounts); index++)
+        if (!amounts[index]->phrase.term && !amounts[index]->constant)
+            problem_warning(loader->problems, fight, "unused", "with 0 `strikes`, `accuracy` or `range` it never hits");
+    if (ability->fight->first_strike && !ability->fight->counters)
+        problem_warning(loader->problems, fight, "unused",
+                        "with `counters: false`, `first_strike` only cancels the defender's");
+}
+
+static void check_aiming(Loader *loader, const Json *value, const TacticsAbility *ability) {
+    const bool is_used = ability_trigger(&ability->base) == TRIGGER_ACTIVATE;
+    if (ability->announced && !is_used)
+        problem_warning(loader->problems, json_get(value, "announced"), "unused",
+                        "only `trigger: activate` is announced");
+    if (ability->fixed_aim && (!ability->announced || ability->aim == AIM_NOTHING))
+        problem_warning(loader->problems, json_get(value, "fixed_aim"), "unused",
+                        "has no effect unless the ability is `announced` and aimed");
+    if (ability->straight && (!is_used || ability->aim == AIM_NOTHING))
+        problem_warning(loader->problems, json_get(value, "straight"), "unused",
+                        "has no effect, as no command aims this");
+}
+
 static void ability_finish(Loader *loader, const Json *value, void *object) {
     TacticsAbility *ability = object;
     ability->aim = ability_aim(ability);
     ability->strikes_back = ability_strikes_back(&ability->base);
+    if (ability->fight) check_weapon(loader, value, ability);
+    check_aiming(loader, value, ability);
     if (is_given(value, "area") && phrase_tag(&ability->base.target) != TARGET_AREA)
         problem_warning(loader->problems, json_get(value, "area"), "unused", "has no effect without `target: area`");
     const int32_t trigger = ability_trigger(&ability->base);
@@ -104,21 +166,55 @@ const Shape tactics_ability_shape = {"ability", "When something happens, to whom
 static const Field tactics_status_fields[] = {
     {"held", STATUS_FLAG(FLAG_HELD), .help = "Its bearer cannot move."},
     {"disarmed", STATUS_FLAG(FLAG_DISARMED), .help = "Its bearer cannot use abilities."},
+    {"anchored", STATUS_FLAG(FLAG_ANCHORED), .help = "Its bearer cannot be pushed or pulled."},
+    {"ignores_zones", STATUS_FLAG(FLAG_IGNORES_ZONES), .help = "Zones of control do not stop its bearer."},
+    {"no_zone", STATUS_FLAG(FLAG_NO_ZONE), .help = "Its bearer has no zone of control."},
 };
 
 static const Shape tactics_status_shape = {"status", "Something that stays on a unit for a number of rounds.",
                                            SHAPE_OF(Status, tactics_status_fields), .base = &status_shape};
+
+static const Field terrain_rule_fields[] = {
+    {"trait", TESTED_TRAIT, AT(TerrainRule, trait), "The units that it is for.", FIELD_REQUIRED},
+    {"cost", FIELD_INT, AT(TerrainRule, cost), "What entering takes them; by default the terrain's own.", .initial = 1,
+     .min = 1, .max = POINT_LIMIT},
+    {"blocks", FIELD_BOOL, AT(TerrainRule, blocks), "They cannot enter; by default as the terrain says."},
+    {"modify", MODIFIERS, AT(TerrainRule, modify), "Changes to their stats, in place of the terrain's own."},
+};
+
+static const Shape terrain_rule_shape = {"terrain_rule", "What a terrain is to the units with one trait.",
+                                         SHAPE_OF(TerrainRule, terrain_rule_fields)};
 
 static const Field terrain_fields[] = {
     {"cost", FIELD_INT, AT(TacticsTerrain, cost), "The points that entering it takes.", .initial = 1, .min = 1,
      .max = POINT_LIMIT},
     {"blocks", FIELD_BOOL, AT(TacticsTerrain, blocks), "No unit can enter it."},
     {"blocks_sight", FIELD_BOOL, AT(TacticsTerrain, blocks_sight), "Nothing is seen through it."},
+    {"pit", FIELD_BOOL, AT(TacticsTerrain, pit), "It blocks, and a unit that it blocks dies if pushed into it."},
     {TRAITS(TacticsTerrain)},
+    {"modify", MODIFIERS, AT(TacticsTerrain, modify), "Changes to the stats of a unit that stands on it."},
+    {"for", FIELD_LIST, AT(TacticsTerrain, by_trait), "What differs by kind of unit. The first that fits counts.",
+     ITEMS(TerrainRule, FIELD_STRUCT, .shape = &terrain_rule_shape)},
 };
 
+static void finish_tactics_terrain(Loader *loader, const Json *value, void *object) {
+    TacticsTerrain *terrain = object;
+    terrain->blocks |= terrain->pit;
+    for (uint32_t index = 0; index < terrain->by_trait.count; index++) {
+        TerrainRule *rule = (TerrainRule *)&terrain->by_trait.items[index];
+        const Json *written = json_item(json_get(value, "for"), index);
+        if (!is_given(written, "cost")) rule->cost = terrain->cost;
+        if (!is_given(written, "blocks")) rule->blocks = terrain->blocks;
+        if (!is_given(written, "modify")) rule->modify = terrain->modify;
+        if (rule->blocks && (is_given(written, "cost") || is_given(written, "modify")))
+            problem_warning(loader->problems, written, "unused", "these units cannot enter; add `blocks: false`");
+        else if (written->count == 1)
+            problem_warning(loader->problems, written, "unused", "changes nothing; give `cost`, `blocks` or `modify`");
+    }
+}
+
 static const Shape tactics_terrain_shape = {"terrain", "What a symbol of the grid stands for.",
-                                            SHAPE_OF(TacticsTerrain, terrain_fields)};
+                                            SHAPE_OF(TacticsTerrain, terrain_fields), .finish = finish_tactics_terrain};
 
 static const Field ground_fields[] = {
     {"abilities", ABILITIES, AT(Ground, abilities), "What it does on `enter`, `round`, `turn_end` and `expire`."},
@@ -143,6 +239,12 @@ static const Field actor_fields[] = {
     {"aggro", FIELD_INT, AT(ActorSettings, aggro),
      "It sleeps until it is hurt or an enemy is this close; -1 never sleeps.", .initial = ALWAYS_AWAKE,
      .min = ALWAYS_AWAKE, .max = TURN_LIMIT},
+    {"moves", FIELD_INT, AT(ActorSettings, moves),
+     "What it can spend on steps in a go, apart from its points; -1 pays with points.", .initial = MOVES_BY_POINTS,
+     .min = MOVES_BY_POINTS, .max = POINT_LIMIT},
+    {"zone_of_control", FIELD_BOOL, AT(ActorSettings, zone_of_control),
+     "An enemy that steps next to it moves no further in that go."},
+    {"ignores_zones", FIELD_BOOL, AT(ActorSettings, ignores_zones), "Zones of control do not stop it."},
 };
 
 static const Shape actor_shape = {"actor", "Gives a unit a go in each turn.", SHAPE_OF(ActorSettings, actor_fields)};
@@ -156,6 +258,23 @@ static const Field loot_fields[] = {
 static const Shape loot_shape = {"loot", "Something to harvest. It does not block its hex.",
                                  SHAPE_OF(LootSettings, loot_fields)};
 
+static const Field worth_fields[] = {
+    {"kill", FIELD_NUM, AT(ExperienceWorth, kill), "For killing it."},
+    {"fight", FIELD_NUM, AT(ExperienceWorth, fight), "For a fight with it that both survive."},
+};
+
+static const Shape worth_shape = {"worth", "What an enemy adds to its counter `experience`.",
+                                  SHAPE_OF(ExperienceWorth, worth_fields), .shorthand = "kill"};
+
+static const Field promotion_fields[] = {
+    {"to", FIELD_REF, AT(Promotion, to), "What it becomes, with full health.", FIELD_REQUIRED, .section = "templates"},
+    {"experience", FIELD_NUM, AT(Promotion, experience), "The experience that this takes, and uses up.", FIELD_REQUIRED,
+     .min = 1, .max = NUM_LIMIT},
+};
+
+static const Shape promotion_shape = {"promotion", "What an actor becomes with enough experience.",
+                                      SHAPE_OF(Promotion, promotion_fields)};
+
 static const Field template_fields[] = {
     {"health", FIELD_OPTIONAL, AT(TacticsTemplate, health), "Without it, damage does nothing.", .shape = &health_shape},
     {"actor", FIELD_OPTIONAL, AT(TacticsTemplate, actor), "Without it, it only blocks its hex.", .shape = &actor_shape},
@@ -164,6 +283,14 @@ static const Field template_fields[] = {
     {"immune", IMMUNITY, AT(TacticsTemplate, immune), "Damage kinds and statuses that do nothing to it."},
     {"output", FIELD_NUM, AT(TacticsTemplate, output), "Scales the damage of its own abilities.", .initial = NUM_ONE},
     {"blocks_sight", FIELD_BOOL, AT(TacticsTemplate, blocks_sight), "Nothing is seen through it."},
+    {"evasion", FIELD_NUM, AT(TacticsTemplate, evasion), "Taken off the chance that a strike in a fight hits it.",
+     .max = NUM_ONE},
+    {"pushable", FIELD_BOOL, AT(TacticsTemplate, pushable), "It can be pushed and pulled though it is no actor."},
+    {"anchored", FIELD_BOOL, AT(TacticsTemplate, anchored), "It cannot be pushed or pulled though it is an actor."},
+    {"worth", FIELD_STRUCT, AT(TacticsTemplate, worth), "The experience that an enemy gains from it.",
+     .shape = &worth_shape},
+    {"promotion", FIELD_OPTIONAL, AT(TacticsTemplate, promotion), "What it becomes with enough experience.",
+     .shape = &promotion_shape},
     {TRAITS(TacticsTemplate)},
     {"stats", COUNTER_VALUES, AT(TacticsTemplate, stats), "Its own counters, with their starting values."},
     {"abilities", ABILITIES, AT(TacticsTemplate, abilities), "What it can do, and what it does by itself."},
@@ -171,8 +298,19 @@ static const Field template_fields[] = {
      ITEMS(const TacticsTemplate *, FIELD_REF, .section = "templates")},
 };
 
+// Experience is an ordinary counter, which these fields declare, so that abilities read it and runs carry it.
+static const Json *declare_experience(Loader *loader, const Json *template) {
+    if (!is_given(template, "worth") && !is_given(template, "promotion")) return template;
+    const Json *stats = is_given(template, "stats") ? json_get(template, "stats")
+                                                    : json_new(loader->scratch, JSON_OBJECT, NULL, template);
+    const bool is_declared = is_given(stats, "experience") || is_given(json_get(loader->root, "stats"), "experience");
+    if (!json_is(stats, JSON_OBJECT) || is_declared) return template;
+    stats = json_with(loader->scratch, stats, "experience", json_new_num(loader->scratch, 0, template));
+    return json_with(loader->scratch, template, "stats", stats);
+}
+
 static const Shape tactics_template_shape = {"template", "An actor, an object such as a door, or loot.",
-                                             SHAPE_OF(TacticsTemplate, template_fields)};
+                                             SHAPE_OF(TacticsTemplate, template_fields), .prepare = declare_experience};
 
 static const Field placement_fields[] = {
     {"template", FIELD_REF, AT(UnitPlacement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
@@ -247,6 +385,8 @@ static const Field tactics_level_fields[] = {
     {"seats", FIELD_INT, AT(TacticsLevel, written_seats),
      "How many seats play; by default two, or as many as its units and goals name.", .max = SEAT_LIMIT},
     {"teams", TEAMS, AT(TacticsLevel, teams), TEAMS_HELP},
+    {"first_seat", FIELD_INT, AT(TacticsLevel, first_seat), "With `turns: sides`, the seat that starts each turn.",
+     .max = SEAT_LIMIT - 1},
     {"units", FIELD_LIST, AT(TacticsLevel, units), "Units and loot, which take their ids in this order.",
      ITEMS(UnitPlacement, FIELD_STRUCT, .shape = &placement_shape)},
     {"grounds", FIELD_LIST, AT(TacticsLevel, grounds), "Grounds, oldest first.",
@@ -262,15 +402,31 @@ static const Field tactics_level_fields[] = {
 static const Shape tactics_level_shape = {"level", "One encounter.", SHAPE_OF(TacticsLevel, tactics_level_fields),
                                           .base = &ability_level_shape};
 
+const char *const tactics_turn_order_names[] = {"goes", "sides", NULL};
+
 static const Field rules_fields[] = {
+    {"turns", FIELD_CHOICE, AT(TacticsRules, turns),
+     "Whether units go one by one by initiative, or each seat moves all of its own in any order.",
+     .choices = tactics_turn_order_names},
+    {"undo", FIELD_BOOL, AT(TacticsRules, undo),
+     "A move that set nothing off can be taken back. With `turns: sides` it is on unless false is written."},
+    {"pass_allies", FIELD_BOOL, AT(TacticsRules, pass_allies), "A move may pass through allied actors."},
+    {"move_after_acting", FIELD_BOOL, AT(TacticsRules, move_after_acting),
+     "An actor keeps its `moves` when it spends points."},
     {"rounds_per_turn", FIELD_INT, AT(TacticsRules, rounds_per_turn), "The rounds that pass for everything in a turn.",
      .initial = 10, .min = 1, .max = POINT_LIMIT},
     {"max_turns", FIELD_INT, AT(TacticsRules, max_turns), "After this many turns the game is a timeout.",
      .initial = 200, .min = 1, .max = TURN_LIMIT},
 };
 
-static const Shape tactics_rules_shape = {"rules", "The settings of the ruleset.",
-                                          SHAPE_OF(TacticsRules, rules_fields)};
+static void finish_tactics_rules(Loader *loader, const Json *value, void *object) {
+    (void)loader;
+    TacticsRules *rules = object;
+    if (!is_given(value, "undo")) rules->undo = rules->turns == TURNS_BY_SIDE;
+}
+
+static const Shape tactics_rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(TacticsRules, rules_fields),
+                                          .finish = finish_tactics_rules};
 
 static const Field game_fields[] = {
     {"rules", FIELD_STRUCT, AT(TacticsGame, rules), "The settings of the ruleset.", .shape = &tactics_rules_shape},
@@ -300,5 +456,5 @@ static const Json *add_built_in_terrain(Loader *loader, const Json *game) {
     return json_with(loader->scratch, game, "terrain", terrain);
 }
 
-const Shape tactics_game_shape = {"tactics", "A hex tactics game.", SHAPE_OF(TacticsGame, game_fields),
+const Shape tactics_game_shape = {"tactics", "A tactics game on hexes or squares.", SHAPE_OF(TacticsGame, game_fields),
                                   .base = &ability_game_shape, .prepare = add_built_in_terrain};

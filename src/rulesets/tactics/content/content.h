@@ -15,9 +15,11 @@ enum {
     ROUND_LIMIT = POINT_LIMIT * TURN_LIMIT,
     GOAL_LIMIT = 16,
     ALWAYS_AWAKE = -1,
+    MOVES_BY_POINTS = -1,
+    STRIKE_LIMIT = 100, // of one side in a round of a fight, and of rounds
 };
 
-enum { FLAG_HELD = 1, FLAG_DISARMED = 2 };
+enum { FLAG_HELD = 1, FLAG_DISARMED = 2, FLAG_ANCHORED = 4, FLAG_IGNORES_ZONES = 8, FLAG_NO_ZONE = 16 };
 
 enum {
     TRIGGER_ROUND = FIRST_RULESET_TRIGGER,
@@ -48,13 +50,16 @@ enum {
     EFFECT_DAMAGE = 1,
     EFFECT_HEAL,
     EFFECT_DESTROY,
-    EFFECT_PUSH,
+    EFFECT_KNOCKBACK,
     EFFECT_ROUSE,
     EFFECT_GROUND,
     EFFECT_REMOVE_GROUND,
     EFFECT_TERRAIN,
     EFFECT_SUMMON,
     EFFECT_TELEPORT,
+    EFFECT_PUSH,
+    EFFECT_PULL,
+    EFFECT_PROMOTE,
 };
 
 static inline bool effect_needs_free_tile(const Phrase *effect) {
@@ -72,11 +77,21 @@ static inline bool target_surrounds_aim(const Phrase *target) {
     return tag == TARGET_NEIGHBOURS || tag == TARGET_AREA || tag == TARGET_NEAR;
 }
 
+// What a terrain is to one kind of unit.
+typedef struct TerrainRule {
+    Word trait;
+    int32_t cost;
+    bool blocks;
+    Modifiers modify;
+} TerrainRule;
+
 typedef struct TacticsTerrain {
     Definition definition;
     int32_t cost;
-    bool blocks, blocks_sight;
+    bool blocks, blocks_sight, pit;
     Traits traits;
+    Modifiers modify;
+    LIST(TerrainRule) by_trait;
     bool solid; // "#": no ability reaches it
 } TacticsTerrain;
 
@@ -99,12 +114,22 @@ typedef struct AreaShape {
 // What `use` must name.
 typedef enum AimKind { AIM_NOTHING, AIM_UNIT, AIM_TILE, AIM_FREE_TILE } AimKind;
 
+// Makes an ability a weapon, whose effects are those of one hit.
+typedef struct FightSettings {
+    Word kind;
+    Expression strikes, accuracy;
+    int32_t rounds;
+    bool ignores_evasion, first_strike, counters;
+    Modifiers modify;
+} FightSettings;
+
 typedef struct TacticsAbility {
     Ability base;
     Cost cost; // its default resource is points
     Expression range, min_range, cooldown;
     AreaShape area;
-    bool sight;
+    bool sight, straight, announced, fixed_aim;
+    const FightSettings *fight;
     Num ai_value;
     Num ai_value_offset; // a bot has one weight for each id. This is how far `ai_value` is from that of the id's first
                          // use
@@ -123,7 +148,19 @@ typedef struct TacticsHealth {
 typedef struct ActorSettings {
     Num initiative;
     int32_t aggro;
+    int32_t moves; // or MOVES_BY_POINTS
+    bool zone_of_control, ignores_zones;
 } ActorSettings;
+
+// The experience that an enemy gains from a unit.
+typedef struct ExperienceWorth {
+    Num kill, fight;
+} ExperienceWorth;
+
+typedef struct Promotion {
+    const struct TacticsTemplate *to;
+    Num experience;
+} Promotion;
 
 typedef struct LootSettings {
     int32_t cost;
@@ -137,13 +174,21 @@ typedef struct TacticsTemplate {
     const LootSettings *loot;
     Armor armor;
     Immunity immune;
-    Num output;
-    bool blocks_sight;
+    Num output, evasion;
+    bool blocks_sight, pushable, anchored;
+    ExperienceWorth worth;
+    const Promotion *promotion;
     Traits traits;
     CounterValues stats;
     Abilities abilities;
     LIST(const struct TacticsTemplate *) drops;
 } TacticsTemplate;
+
+static inline TerrainRule terrain_rule(const TacticsTerrain *terrain, const TacticsTemplate *template) {
+    EACH(const TerrainRule, rule, terrain->by_trait)
+        if (traits_have(&template->traits, rule->trait)) return *rule;
+    return (TerrainRule){.cost = terrain->cost, .blocks = terrain->blocks, .modify = terrain->modify};
+}
 
 typedef struct UnitPlacement {
     const TacticsTemplate *template;
@@ -185,12 +230,17 @@ typedef struct TacticsLevel {
     Abilities abilities;
     int32_t written_seats; // 0 if it is left to the units and goals
     Teams teams;
+    int32_t first_seat;
     int32_t seat_count;
     SeatMask seats_with_actors; // at the start. Any other seat cannot lose by having none
 } TacticsLevel;
 
+typedef enum TurnOrder { TURNS_BY_GO, TURNS_BY_SIDE } TurnOrder;
+
 typedef struct TacticsRules {
     int32_t rounds_per_turn, max_turns;
+    TurnOrder turns;
+    bool undo, pass_allies, move_after_acting;
 } TacticsRules;
 
 typedef struct TacticsGame {
@@ -199,11 +249,16 @@ typedef struct TacticsGame {
     Section terrain, grounds, templates, levels;
 
     int32_t widest_aggro;
+    bool has_squares, has_zones, has_announcements;
+    bool has_situational_modifiers; // a terrain or a weapon has `modify`
+    Word experience;                // the counter, or 0 if no template has `worth` or `promotion`
 } TacticsGame;
 
 extern const Shape tactics_game_shape, tactics_ability_shape;
-extern const char *const tactics_stagger_names[];
+extern const char *const tactics_stagger_names[], *const tactics_turn_order_names[];
 
 void tactics_bake(Game *base, Loader *loader);
+// Part of baking: notes which optional mechanics the game uses, and reports settings of theirs that can do nothing.
+void tactics_bake_mechanics(TacticsGame *game, Loader *loader);
 
 #endif

@@ -1,11 +1,11 @@
 // What the owners of abilities give in tactics.
 #include "rulesets/tactics/content/usage.h"
 
-static const SubjectKind tactics_subject_kinds[] = {{"a unit"}, {"an empty hex"}, {"loot"}, {"a level"}};
+static const SubjectKind tactics_subject_kinds[] = {{"a unit"}, {"an empty tile"}, {"loot"}, {"a level"}};
 
 static const NeedWording tactics_need_wordings[] = {
     {TACTICS_NEEDS_VICTIM, "a victim or a triggerer"},
-    {TACTICS_NEEDS_TILE, "a hex to start from", "try `target: all` with a `where`"},
+    {TACTICS_NEEDS_TILE, "a tile to start from", "try `target: all` with a `where`"},
     {TACTICS_NEEDS_HEALTH, "an owner with `health`"},
     {TACTICS_NEEDS_ACTOR, "an owner with `actor`"},
 };
@@ -34,6 +34,7 @@ static AbilityOwner tactics_ability_owner(const char *section, const Definition 
 // What a command names, or else the triggerer, stands in for both a victim and a tile.
 static Needs tactics_given_inside(const Ability *ability, Needs given) {
     const bool is_aimed = ability && ability_trigger(ability) == TRIGGER_ACTIVATE;
+    if (ability && tactics_ability(ability)->fight) given |= NEEDS_TARGET; // its opponent
     return is_aimed || (given & NEEDS_TRIGGERER) ? given | TACTICS_NEEDS_VICTIM | TACTICS_NEEDS_TILE : given;
 }
 

@@ -1,9 +1,11 @@
 // Readiness and aim.
 #include "rulesets/tactics/rules/actions.h"
 
+#include "ability/terms.h"
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
+#include "rulesets/tactics/rules/words.h"
 
 static TacticsRefusal check_readiness(Tactics *tactics, const TacticsUnit *unit, Firing *firing) {
     if (unit->bearer.flags & FLAG_DISARMED) return REFUSED_DISARMED;
@@ -64,10 +66,16 @@ Price tactics_action_price(UnitAction *action) {
 
 TacticsRefusal tactics_check_cost(Tactics *tactics, UnitAction *action, JsonWriter *detail) {
     const Cost *cost = &action->ability->cost;
-    const bool has_points = action->cost <= tactics->points;
+    const int32_t points = tactics_unit_points(tactics, tactics_unit(tactics, action->pending.firing.self));
+    const bool has_points = action->cost <= points;
     if (!cost->others.count && !detail) return has_points ? NOT_REFUSED : REFUSED_TOO_FEW_POINTS;
     const Price price = tactics_action_price(action);
-    if (!cost_check(&action->pending.firing, cost, &price, detail)) return NOT_REFUSED;
+    // A seat's wallet shows the points of its active unit, and this one may be on standby.
+    const int32_t active_points = tactics->points;
+    tactics->points = points;
+    const Word reason = cost_check(&action->pending.firing, cost, &price, detail);
+    tactics->points = active_points;
+    if (!reason) return NOT_REFUSED;
     return has_points ? REFUSED_TOO_FEW_RESOURCES : REFUSED_TOO_FEW_POINTS;
 }
 
@@ -76,14 +84,22 @@ TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *act
     const int32_t distance = tactics_distance(tactics, from, tile);
     if (distance > action->range) return REFUSED_TOO_FAR;
     const bool needs_direction = phrase_tag(&ability->base.target) == TARGET_AREA && ability->area.kind != AREA_RADIUS;
-    if (distance < action->min_range || (needs_direction && !distance)) return REFUSED_TOO_NEAR;
+    if (distance < action->min_range || ((needs_direction || ability->fight) && !distance)) return REFUSED_TOO_NEAR;
+    if (ability->straight && !tiles_in_line(tactics_grid(tactics), from, tile)) return REFUSED_NOT_IN_LINE;
     return !ability->sight || tactics_sees(tactics, from, tile) ? NOT_REFUSED : REFUSED_OUT_OF_SIGHT;
 }
 
-TacticsRefusal tactics_check_free(const Tactics *tactics, Tile tile) {
-    if (tactics_is_free(tactics, tile)) return NOT_REFUSED;
+TacticsRefusal tactics_check_free(const Tactics *tactics, const TacticsTemplate *template, Tile tile) {
+    if (tactics_can_stand(tactics, template, tile)) return NOT_REFUSED;
     if (tile == NO_TILE) return REFUSED_NO_TARGET;
     return tactics->tiles.items[tile].occupant ? REFUSED_OCCUPIED : REFUSED_BLOCKED;
+}
+
+// What an ability that needs a free tile puts there: what it summons first, or else its user.
+static const TacticsTemplate *placed_template(const Tactics *tactics, const Firing *firing) {
+    EACH_EFFECT(effect, firing->ability->effects, NULL)
+    if (phrase_tag(effect) == EFFECT_SUMMON) return ((const TacticsSummon *)effect->argument)->template;
+    return tactics_unit(tactics, firing->self)->template;
 }
 
 TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Tile tile) {
@@ -92,7 +108,10 @@ TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Tile tile
     firing->chosen = ability->aim == AIM_UNIT ? tactics->tiles.items[tile].occupant : tile_subject(tile);
     if (tactics_terrain(tactics, tile)->solid) return REFUSED_BLOCKED;
     if (!firing->chosen) return REFUSED_NO_UNIT;
-    if (ability->aim == AIM_FREE_TILE && !tactics_is_free(tactics, tile)) return tactics_check_free(tactics, tile);
+    const TacticsRefusal no_room = ability->aim == AIM_FREE_TILE
+                                       ? tactics_check_free(tactics, placed_template(tactics, firing), tile)
+                                       : NOT_REFUSED;
+    if (no_room) return no_room;
     if (target_surrounds_aim(&ability->base.target)) return NOT_REFUSED; // `where` chooses among those tiles instead
     return ability_qualifies(firing, &ability->base.where, firing->chosen) ? NOT_REFUSED : REFUSED_EXCLUDED;
 }
@@ -106,12 +125,17 @@ Command tactics_tile_command(const Tactics *tactics, Word kind, Tile tile) {
                      .row = cell.row};
 }
 
+Command tactics_command_for(const Tactics *tactics, Id id, Command command) {
+    if (tactics_turns_by_side(tactics)) command.entity = id;
+    return command;
+}
+
 Command tactics_use_command(const Tactics *tactics, const UnitAction *action) {
     const Subject chosen = action->pending.firing.chosen;
     Command command = {.kind = TACTICS_USE, .flags = SAND_HAS_SEAT, .seat = tactics->seat, .target = chosen};
     if (chosen & SUBJECT_PLACE) command = tactics_tile_command(tactics, TACTICS_USE, chosen & ~SUBJECT_PLACE);
     command.name = action->ability->base.id;
-    return command;
+    return tactics_command_for(tactics, action->pending.firing.self, command);
 }
 
 TacticsUnit *tactics_loot_at(const Tactics *tactics, Tile tile) {

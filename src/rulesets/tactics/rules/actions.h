@@ -13,12 +13,16 @@ typedef enum TacticsRefusal {
     REFUSED_COOLING,
     REFUSED_CONDITION,
     REFUSED_HELD,
+    REFUSED_HALTED,
+    REFUSED_NOT_READY,
+    REFUSED_NOTHING_TO_UNDO,
     // invalid_target
     REFUSED_NO_TARGET,
     REFUSED_TAKES_NO_TARGET,
     REFUSED_TOO_FAR,
     REFUSED_TOO_NEAR,
     REFUSED_OUT_OF_SIGHT,
+    REFUSED_NOT_IN_LINE,
     REFUSED_NO_UNIT,
     REFUSED_NO_LOOT,
     REFUSED_BLOCKED,
@@ -28,6 +32,7 @@ typedef enum TacticsRefusal {
     REFUSED_NOT_YOUR_TURN,
     REFUSED_NO_PATH,
     REFUSED_TOO_FEW_POINTS,
+    REFUSED_TOO_FEW_MOVES,
     REFUSED_TOO_FEW_RESOURCES,
     TACTICS_REFUSAL_COUNT
 } TacticsRefusal;
@@ -47,15 +52,15 @@ bool tactics_find_action(Tactics *tactics, const TacticsUnit *unit, Word name, U
 
 // Its whole cost, with the points as the default resource.
 Price tactics_action_price(UnitAction *action);
-// Whether the active unit can pay all of the cost. `detail` is NULL or a preview's open object.
+// Whether its user can pay all of the cost. `detail` is NULL or a preview's open object.
 TacticsRefusal tactics_check_cost(Tactics *tactics, UnitAction *action, JsonWriter *detail);
 
 // Tests the range and the line of sight.
 TacticsRefusal tactics_check_range(const Tactics *tactics, const UnitAction *action, Tile from, Tile tile);
 // Aims the action at the tile or its occupant, whichever the ability takes, and tests all but the range.
 TacticsRefusal tactics_check_aim(Tactics *tactics, UnitAction *action, Tile tile);
-// Whether a unit could be put on the tile, which may be NO_TILE.
-TacticsRefusal tactics_check_free(const Tactics *tactics, Tile tile);
+// Whether a unit of that template could be put on the tile, which may be NO_TILE.
+TacticsRefusal tactics_check_free(const Tactics *tactics, const TacticsTemplate *template, Tile tile);
 
 static inline bool tactics_in_range(const Tactics *tactics, const UnitAction *action, Tile from, Tile tile) {
     return tactics_check_range(tactics, action, from, tile) == NOT_REFUSED;
@@ -68,6 +73,8 @@ static inline bool tactics_aim(Tactics *tactics, UnitAction *action, Tile tile) 
 // The command that uses it as it is aimed.
 Command tactics_use_command(const Tactics *tactics, const UnitAction *action);
 Command tactics_tile_command(const Tactics *tactics, Word kind, Tile tile);
+// The same command, naming the unit if turns are by side.
+Command tactics_command_for(const Tactics *tactics, Id id, Command command);
 
 enum { HARVEST_RANGE = 1 };
 

@@ -7,6 +7,7 @@
 void tactics_rouse(Tactics *tactics, TacticsUnit *unit, Id by) {
     if (!unit->asleep) return;
     unit->asleep = false;
+    tactics->consequences++;
     tactics->sleeper_counts[unit->seat]--;
     state_emit(tactics_state(tactics), tactics_event(tactics, TACTICS_ROUSED, unit->id, by));
 }

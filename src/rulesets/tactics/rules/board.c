@@ -15,6 +15,38 @@ bool tactics_build_board(Tactics *tactics) {
     return true;
 }
 
+typedef struct PinchTest {
+    const Tactics *tactics;
+    const TacticsTemplate *template;
+} PinchTest;
+
+static bool terrain_blocks_template(const void *context, Tile tile) {
+    const PinchTest *test = context;
+    return terrain_rule(tactics_terrain(test->tactics, tile), test->template).blocks;
+}
+
+bool tactics_is_pinched(const Tactics *tactics, const TacticsTemplate *template, Tile from, Tile to) {
+    const TileGrid *grid = tactics_grid(tactics);
+    return grid->neighbours == TILE_SIDES &&
+           tile_step_is_pinched(grid, from, to, terrain_blocks_template, &(PinchTest){tactics, template});
+}
+
+TileVisit tactics_visit(Tactics *tactics, const TacticsUnit *unit, Tile tile) {
+    TacticsUnit *visitor = tactics_unit(tactics, unit->id);
+    const TileVisit visit = {visitor->id, tactics->tiles.items[tile].occupant, visitor->tile};
+    tactics->tiles.items[visit.home].occupant = 0;
+    tactics->tiles.items[tile].occupant = visitor->id;
+    visitor->tile = tile;
+    return visit;
+}
+
+void tactics_end_visit(Tactics *tactics, TileVisit visit) {
+    TacticsUnit *visitor = tactics_unit(tactics, visit.visitor);
+    tactics->tiles.items[visitor->tile].occupant = visit.occupant;
+    tactics->tiles.items[visit.home].occupant = visitor->id;
+    visitor->tile = visit.home;
+}
+
 // Beyond the grid's edge there is no way round a wall.
 static bool blocks_sight(const void *context, Tile tile) {
     const Tactics *tactics = context;
@@ -46,7 +78,9 @@ static void emit_tile_event(Tactics *tactics, Word kind, Tile tile, const Defini
 
 void tactics_set_terrain(Tactics *tactics, Tile tile, const TacticsTerrain *terrain, Id source) {
     BoardTile *here = &tactics->tiles.items[tile];
-    if (here->terrain == terrain->definition.index || (terrain->blocks && here->occupant)) return;
+    const TacticsUnit *occupant = tactics_subject_unit(tactics, tile_subject(tile));
+    if (here->terrain == terrain->definition.index || (occupant && terrain_rule(terrain, occupant->template).blocks))
+        return;
     // tactics_list_terrain_changes may not allocate, so room for this tile is made in its list now.
     const bool was_original = here->terrain == tactics_level(tactics)->map.terrain[tile];
     if (was_original && tactics->terrain_changes.count < tactics->tiles.count &&

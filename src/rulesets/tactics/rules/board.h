@@ -13,6 +13,25 @@ static inline bool tactics_is_free(const Tactics *tactics, Tile tile) {
     return tile != NO_TILE && !tactics->tiles.items[tile].occupant && !tactics_terrain(tactics, tile)->blocks;
 }
 
+// Whether a unit of that template could be put on the tile, which may be NO_TILE.
+static inline bool tactics_can_stand(const Tactics *tactics, const TacticsTemplate *template, Tile tile) {
+    return tile != NO_TILE && !tactics->tiles.items[tile].occupant &&
+           !terrain_rule(tactics_terrain(tactics, tile), template).blocks;
+}
+
+// Whether the step between two neighbours is a diagonal one between two terrains that block the template.
+bool tactics_is_pinched(const Tactics *tactics, const TacticsTemplate *template, Tile from, Tile to);
+
+// Puts a unit on a tile with no event, so that stats, targets and conditions can be read as if it stood there. Nothing
+// may change until the visit ends.
+typedef struct TileVisit {
+    Id visitor, occupant;
+    Tile home;
+} TileVisit;
+
+TileVisit tactics_visit(Tactics *tactics, const TacticsUnit *unit, Tile tile);
+void tactics_end_visit(Tactics *tactics, TileVisit visit);
+
 static inline int32_t tactics_distance(const Tactics *tactics, Tile from, Tile to) {
     return tile_distance(tactics_grid(tactics), from, to);
 }

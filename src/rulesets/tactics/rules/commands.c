@@ -3,6 +3,9 @@
 
 #include "rulesets/tactics/rules/actions.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/combat/fights.h"
+#include "rulesets/tactics/rules/combat/uses.h"
+#include "rulesets/tactics/rules/goes/undo.h"
 #include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/rounds.h"
 #include "rulesets/tactics/rules/turns.h"
@@ -15,36 +18,52 @@ static Tile command_tile(const Tactics *tactics, const Command *command) {
     return tile_at(tactics_grid(tactics), (Cell){command->column, command->row});
 }
 
+// The unit that the command is for, or NULL if that one cannot be commanded now.
+static const TacticsUnit *commanded_unit(const Tactics *tactics, const Command *command) {
+    if (!command->entity || command->seat != tactics->seat) return tactics_own_unit(tactics, command->seat);
+    const TacticsUnit *unit = tactics_unit(tactics, command->entity);
+    return unit && tactics_is_ready(tactics, unit) ? unit : NULL;
+}
+
+static TacticsRefusal unit_refusal(const Tactics *tactics, const Command *command) {
+    if (command->seat != tactics->seat) return REFUSED_NOT_YOUR_TURN;
+    return commanded_unit(tactics, command) ? NOT_REFUSED : REFUSED_NOT_READY;
+}
+
 static CheckedCommand begin_check(const Tactics *tactics, const Command *command, Tile tile) {
-    return (CheckedCommand){.unit = tactics_own_unit(tactics, command->seat), .tile = tile};
+    return (CheckedCommand){.unit = commanded_unit(tactics, command), .tile = tile};
 }
 
 static TacticsRefusal check_points(const Tactics *tactics, const CheckedCommand *checked, JsonWriter *detail) {
     if (detail) json_write_int(detail, "cost", checked->cost);
-    return checked->cost > tactics->points ? REFUSED_TOO_FEW_POINTS : NOT_REFUSED;
+    return checked->cost > tactics_unit_points(tactics, checked->unit) ? REFUSED_TOO_FEW_POINTS : NOT_REFUSED;
 }
 
 static TacticsRefusal move_refusal(Tactics *tactics, CheckedCommand *checked, JsonWriter *detail) {
     const TacticsUnit *unit = checked->unit;
-    if (!unit) return REFUSED_NOT_YOUR_TURN;
     if (unit->bearer.flags & FLAG_HELD) return REFUSED_HELD;
-    if (!tactics_is_free(tactics, checked->tile)) return tactics_check_free(tactics, checked->tile);
+    if (unit->halted) return REFUSED_HALTED;
+    const TacticsRefusal no_room = tactics_check_free(tactics, unit->template, checked->tile);
+    if (no_room) return no_room;
     checked->cost = tactics_path_cost(tactics, unit, checked->tile);
     if (checked->cost == NO_PATH) return REFUSED_NO_PATH;
     if (detail) tactics_preview_move(tactics, unit, checked->tile, detail);
-    return check_points(tactics, checked, detail);
+    if (!unit_has_moves(unit)) return check_points(tactics, checked, detail);
+    if (detail) json_write_int(detail, "cost", checked->cost);
+    return checked->cost > unit->moves ? REFUSED_TOO_FEW_MOVES : NOT_REFUSED;
 }
 
 static Word check_move(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
     CheckedCommand checked = begin_check(tactics, command, command_tile(tactics, command));
-    return tactics_refuse(tactics, move_refusal(tactics, &checked, detail), &checked, detail);
+    const TacticsRefusal refusal =
+        checked.unit ? move_refusal(tactics, &checked, detail) : unit_refusal(tactics, command);
+    return tactics_refuse(tactics, refusal, &checked, detail);
 }
 
 static void commit_move(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
-    tactics_find_path(tactics, tactics_unit(tactics, tactics->active), command_tile(tactics, command));
-    tactics_follow_path(tactics);
+    tactics_perform_move(tactics, commanded_unit(tactics, command)->id, command_tile(tactics, command));
     tactics_advance_to_next_choice(tactics);
 }
 
@@ -66,7 +85,7 @@ static TacticsRefusal prepare_use(Tactics *tactics, const Command *command, Chec
                                   UnitAction *action) {
     *checked = begin_check(tactics, command, command_target_tile(tactics, command));
     const TacticsUnit *unit = checked->unit;
-    if (!unit) return REFUSED_NOT_YOUR_TURN;
+    if (!unit) return command->seat == tactics->seat ? REFUSED_NOT_READY : REFUSED_NOT_YOUR_TURN;
     if (!tactics_find_action(tactics, unit, command->name, action)) return REFUSED_UNKNOWN_ABILITY;
     checked->action = action;
     checked->cost = action->cost;
@@ -89,39 +108,31 @@ static Word check_ability_use(State *state, const Command *command, JsonWriter *
     return tactics_refuse(tactics, refusal, &checked, detail);
 }
 
-// All of the cost but its points, which tactics_pay takes, as they are also time.
-static void pay_resources(UnitAction *action) {
-    if (!action->ability->cost.others.count) return;
-    Price price = tactics_action_price(action);
-    price.amounts[0] = 0;
-    cost_pay(&action->pending.firing, &action->ability->cost, &price);
+int32_t tactics_begin_use(Tactics *tactics, const Command *command) {
+    CheckedCommand checked;
+    UnitAction action;
+    if (prepare_use(tactics, command, &checked, &action)) return 0;
+    tactics_select(tactics, checked.unit->id);
+    const int32_t rounds = tactics_pay_for_action(tactics, action.cost);
+    if (tactics->uses < POINT_LIMIT) tactics->uses++;
+    tactics_begin_action(tactics, &action);
+    return rounds;
+}
+
+void tactics_perform_use(Tactics *tactics, const Command *command) {
+    tactics_begin_use(tactics, command);
+    tactics_finish_fight(tactics);
 }
 
 static void commit_ability_use(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
-    const Id id = tactics->active;
-    CheckedCommand checked;
-    UnitAction action;
-    if (prepare_use(tactics, command, &checked, &action)) return;
-    const int32_t rounds = tactics_pay(tactics, action.cost);
-    if (state_hears(state, TACTICS_ABILITY_USED)) {
-        const Subject chosen = action.pending.firing.chosen;
-        Event event = tactics_event(tactics, TACTICS_ABILITY_USED, id, tactics_subject_id(tactics, chosen));
-        if (chosen) tactics_locate_event(tactics, &event, tactics_subject_tile(tactics, chosen));
-        event.name = command->name;
-        event.value = NUM(action.cost);
-        event.flags |= SAND_HAS_VALUE;
-        state_emit(state, event);
-    }
-    if (tactics->uses < POINT_LIMIT) tactics->uses++;
-    pay_resources(&action);
-    tactics_fire_checked(tactics, &action.pending);
-    tactics_pass_rounds(tactics, id, rounds);
+    const int32_t rounds = tactics_begin_use(tactics, command);
+    tactics_finish_fight(tactics);
+    tactics_pass_rounds(tactics, tactics->active, rounds);
     tactics_advance_to_next_choice(tactics);
 }
 
 static TacticsRefusal harvest_refusal(Tactics *tactics, CheckedCommand *checked, JsonWriter *detail) {
-    if (!checked->unit) return REFUSED_NOT_YOUR_TURN;
     const TacticsUnit *loot = tactics_loot_at(tactics, checked->tile);
     if (!loot) return REFUSED_NO_LOOT;
 
@@ -134,7 +145,9 @@ static TacticsRefusal harvest_refusal(Tactics *tactics, CheckedCommand *checked,
 static Word check_harvest(State *state, const Command *command, JsonWriter *detail) {
     Tactics *tactics = tactics_of(state);
     CheckedCommand checked = begin_check(tactics, command, command_tile(tactics, command));
-    return tactics_refuse(tactics, harvest_refusal(tactics, &checked, detail), &checked, detail);
+    const TacticsRefusal refusal =
+        checked.unit ? harvest_refusal(tactics, &checked, detail) : unit_refusal(tactics, command);
+    return tactics_refuse(tactics, refusal, &checked, detail);
 }
 
 // Loot is on no side, so its abilities take the harvester's.
@@ -159,10 +172,11 @@ static void give_to_seat(State *state, const TacticsUnit *harvester, const Count
 
 static void commit_harvest(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
-    const Id id = tactics->active;
-    const TacticsUnit *unit = tactics_unit(tactics, id);
+    const TacticsUnit *unit = commanded_unit(tactics, command);
+    const Id id = unit->id;
+    tactics_select(tactics, id);
     TacticsUnit *loot = tactics_loot_at(tactics, command_tile(tactics, command));
-    const int32_t rounds = tactics_pay(tactics, tactics_harvest_cost(tactics, unit, loot));
+    const int32_t rounds = tactics_pay_for_action(tactics, tactics_harvest_cost(tactics, unit, loot));
     EACH(const CounterValue, gift, loot->template->loot->gives) give_to_seat(state, unit, gift);
     Event event = tactics_event(tactics, TACTICS_HARVESTED, id, loot->id);
     tactics_locate_event(tactics, &event, loot->tile);
@@ -181,7 +195,32 @@ static Word check_end_turn(State *state, const Command *command, JsonWriter *det
 
 static void commit_end_turn(State *state, const Command *command) {
     (void)command;
-    tactics_of(state)->points = 0;
+    tactics_end_open_goes(tactics_of(state));
+    tactics_advance_to_next_choice(tactics_of(state));
+}
+
+static Word check_unit_wait(State *state, const Command *command, JsonWriter *detail) {
+    Tactics *tactics = tactics_of(state);
+    return tactics_refuse(tactics, unit_refusal(tactics, command), &(CheckedCommand){.tile = NO_TILE}, detail);
+}
+
+static void commit_unit_wait(State *state, const Command *command) {
+    Tactics *tactics = tactics_of(state);
+    tactics_select(tactics, commanded_unit(tactics, command)->id);
+    tactics_end_go(tactics);
+    tactics_advance_to_next_choice(tactics);
+}
+
+static Word check_move_undo(State *state, const Command *command, JsonWriter *detail) {
+    Tactics *tactics = tactics_of(state);
+    TacticsRefusal refusal = tactics_can_undo(tactics) ? NOT_REFUSED : REFUSED_NOTHING_TO_UNDO;
+    if (command->seat != tactics->seat) refusal = REFUSED_NOT_YOUR_TURN;
+    return tactics_refuse(tactics, refusal, &(CheckedCommand){.tile = NO_TILE}, detail);
+}
+
+static void commit_move_undo(State *state, const Command *command) {
+    (void)command;
+    tactics_undo(tactics_of(state));
     tactics_advance_to_next_choice(tactics_of(state));
 }
 
@@ -209,34 +248,54 @@ static void commit_trigger(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     PendingAbility pending;
     if (prepare_trigger(tactics, command, &pending)) return;
+    tactics->undoable.count = 0;
     tactics_fire_checked(tactics, &pending);
     tactics_advance_to_next_choice(tactics);
 }
 
-#define AIMED_ARGUMENTS                                                  \
-    {                                                                    \
-        {"ability", ARGUMENT_NAME, true}, {"target", ARGUMENT_TARGET}, { \
-            "at", ARGUMENT_CELL                                          \
-        }                                                                \
-    }
+// clang-format off
+#define AIMED_ARGUMENTS {"ability", ARGUMENT_NAME, true}, {"target", ARGUMENT_TARGET}, {"at", ARGUMENT_CELL}
+#define UNIT_ARGUMENT {"unit", ARGUMENT_ENTITY}
+// clang-format on
 
 const CommandKind tactics_commands[TACTICS_COMMAND_COUNT] = {
-    {"move", "Walks a cheapest path to a free hex.", {{"to", ARGUMENT_CELL}}, check_move, commit_move},
-    {"use", "Uses an ability, on a unit, on a hex or on nothing.", AIMED_ARGUMENTS, check_ability_use,
+    {"move",
+     "Walks a cheapest path to a free tile. `unit` is by default the active one.",
+     {{"to", ARGUMENT_CELL}, UNIT_ARGUMENT},
+     check_move,
+     commit_move},
+    {"use",
+     "Uses an ability, on a unit, on a tile or on nothing.",
+     {AIMED_ARGUMENTS, UNIT_ARGUMENT},
+     check_ability_use,
      commit_ability_use},
     {"harvest",
-     "Takes the oldest loot on a hex, from there or beside it.",
-     {{"at", ARGUMENT_CELL}},
+     "Takes the oldest loot on a tile, from there or beside it.",
+     {{"at", ARGUMENT_CELL}, UNIT_ARGUMENT},
      check_harvest,
      commit_harvest},
-    {"end_turn", "Ends the go, and lets its other rounds pass.", .check = check_end_turn, .commit = commit_end_turn},
-    {"trigger", "Fires one of the level's abilities.", AIMED_ARGUMENTS, check_trigger, commit_trigger,
+    {"end_turn", "Ends the go, or with turns by side all of the seat's, and lets the other rounds pass.",
+     .check = check_end_turn, .commit = commit_end_turn},
+    {"trigger",
+     "Fires one of the level's abilities.",
+     {AIMED_ARGUMENTS},
+     check_trigger,
+     commit_trigger,
      .host_only = true},
+    {"wait", "Ends one unit's go, and lets its other rounds pass.", {UNIT_ARGUMENT}, check_unit_wait, commit_unit_wait},
+    {"undo", "Takes back the last move, if it set nothing off. It is never listed as legal.", .check = check_move_undo,
+     .commit = commit_move_undo},
 };
 
+// As `unit`, a template's name means one that can be commanded, if any can.
 Id tactics_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
-    (void)command, (void)argument;
-    EACH(const TacticsUnit, unit, tactics_units(tactics_of(state)))
-        if (unit->life == LIFE_ALIVE && unit->template->definition.word == name) return unit->id;
-    return 0;
+    (void)command;
+    const Tactics *tactics = tactics_of(state);
+    Id first = 0;
+    EACH(const TacticsUnit, unit, tactics_units(tactics)) {
+        if (unit->life != LIFE_ALIVE || unit->template->definition.word != name) continue;
+        if (argument != ARGUMENT_ENTITY || tactics_is_ready(tactics, unit)) return unit->id;
+        if (!first) first = unit->id;
+    }
+    return first;
 }

@@ -2,6 +2,8 @@
 #include "rulesets/tactics/content/usage.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/combat/promotion.h"
+#include "rulesets/tactics/rules/combat/pushes.h"
 #include "rulesets/tactics/rules/firing.h"
 #include "rulesets/tactics/rules/health.h"
 #include "rulesets/tactics/rules/units.h"
@@ -29,39 +31,23 @@ static void rouse(Firing *firing, const void *argument) {
     if (unit) tactics_rouse(tactics_of(firing->state), unit, firing->source);
 }
 
-static void queue_enter_abilities(Tactics *tactics, const TacticsUnit *unit) {
-    tactics_queue_grounds_under(tactics, unit, TRIGGER_ENTER);
-    tactics_queue_unit(tactics, unit->id, TRIGGER_ENTER, 0, NULL);
-}
-
-static void push(Firing *firing, const void *argument) {
-    Tactics *tactics = tactics_of(firing->state);
-    TacticsUnit *unit = candidate_living_unit(firing);
-    const Tile from = tactics_subject_tile(tactics, firing->self);
-    if (!unit || !unit->template->actor || from == NO_TILE || from == unit->tile) return;
-    const Tile start = unit->tile;
-    const int32_t steps = expression_count(firing, argument, TURN_LIMIT);
-    for (int32_t step = 1; step <= steps; step++) {
-        const TilePair sides = tile_step_away(tactics_grid(tactics), from, start, step);
-        const Tile next = tactics_is_free(tactics, sides.first) ? sides.first : sides.second;
-        if (!tactics_is_free(tactics, next)) break;
-        tactics_relocate(tactics, unit, next);
-    }
-    if (unit->tile != start) queue_enter_abilities(tactics, unit);
-}
-
 static void teleport(Firing *firing, const void *argument) {
     (void)argument;
     Tactics *tactics = tactics_of(firing->state);
     TacticsUnit *unit = tactics_unit(tactics, firing->self);
     const Tile tile = candidate_tile(firing);
-    if (!unit || unit->template->loot || !tactics_is_free(tactics, tile)) return;
+    if (!unit || unit->template->loot || !tactics_can_stand(tactics, unit->template, tile)) return;
     tactics_relocate(tactics, unit, tile);
-    queue_enter_abilities(tactics, unit);
+    tactics_queue_enter(tactics, unit);
+}
+
+static void promote_candidate(Firing *firing, const void *argument) {
+    TacticsUnit *unit = candidate_living_unit(firing);
+    if (unit) tactics_promote(tactics_of(firing->state), unit, *(const TacticsTemplate *const *)argument);
 }
 
 static bool can_hold_summon(const Tactics *tactics, const TacticsTemplate *template, Tile tile) {
-    return template->loot ? !tactics_terrain(tactics, tile)->blocks : tactics_is_free(tactics, tile);
+    return template->loot ? !tactics_terrain(tactics, tile)->blocks : tactics_can_stand(tactics, template, tile);
 }
 
 // The nearest tile with room that the centre sees, the lowest among equals.
@@ -165,8 +151,17 @@ const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
     {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy,
      .usage = {.kinds = TACTICS_UNITS | TACTICS_LOOT, .changes_kind = true}},
     {"knockback", "Moves an actor this many hexes straight away, or until something stops it.",
-     TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_PUSH, .apply = push,
+     TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_KNOCKBACK, .apply = tactics_knock_back,
      .usage = {.kinds = TACTICS_UNITS, .changes_kind = true}},
+    {"push", "Moves a unit straight away from a point, once the ability has reached every target.",
+     TAKES(PushEffect, FIELD_STRUCT, .shape = &push_effect_shape), EFFECT_PUSH, .apply = tactics_push_away,
+     .usage.kinds = TACTICS_UNITS},
+    {"pull", "Moves a unit straight towards a point, likewise.",
+     TAKES(PushEffect, FIELD_STRUCT, .shape = &push_effect_shape), EFFECT_PULL, .apply = tactics_pull_closer,
+     .usage.kinds = TACTICS_UNITS},
+    {"promote", "Gives an actor this template and full health. It keeps its id, statuses and changed counters.",
+     TAKES(const TacticsTemplate *, FIELD_REF, .section = "templates"), EFFECT_PROMOTE, .apply = promote_candidate,
+     .usage.kinds = TACTICS_UNITS},
     {"rouse", "Wakes a sleeper.", .tag = EFFECT_ROUSE, .apply = rouse, .usage.kinds = TACTICS_UNITS},
     {"ground", "Lays a ground; one that is there keeps the longer life.",
      TAKES(GroundEffect, FIELD_STRUCT, .shape = &ground_effect_shape), EFFECT_GROUND, .apply = lay_ground,

@@ -1,6 +1,8 @@
 // Triggers, the queue and cooldowns.
 #include "rulesets/tactics/rules/firing.h"
 
+#include "rulesets/tactics/rules/combat/promotion.h"
+#include "rulesets/tactics/rules/combat/pushes.h"
 #include "rulesets/tactics/rules/goals.h"
 #include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/rules/units.h"
@@ -109,6 +111,11 @@ void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int3
     }
 }
 
+void tactics_queue_enter(Tactics *tactics, const TacticsUnit *unit) {
+    tactics_queue_grounds_under(tactics, unit, TRIGGER_ENTER);
+    tactics_queue_unit(tactics, unit->id, TRIGGER_ENTER, 0, NULL);
+}
+
 // An event with no entity, such as a ground's, is about its tile.
 static Subject event_subject(const Tactics *tactics, const Event *event) {
     if (event->entity || !(event->flags & SAND_HAS_POINT)) return event->entity;
@@ -133,7 +140,7 @@ static bool has_cooldown(const Ability *ability) {
     return cooldown->constant || cooldown->phrase.term;
 }
 
-static void start_cooldown(Tactics *tactics, Firing *firing) {
+void tactics_begin_cooldown(Tactics *tactics, Firing *firing) {
     if (!has_cooldown(firing->ability)) return;
     Num length = int_clamp(expression_value(firing, &tactics_ability(firing->ability)->cooldown), 0, NUM(ROUND_LIMIT));
     if (tactics_keeps(tactics, EARLIER_WHOLE_TICK_TIMERS)) length = NUM(num_to_int(length, ROUND_DOWN));
@@ -169,7 +176,10 @@ static bool run_ability(Tactics *tactics, PendingAbility *pending) {
     tactics->running = (RunningAbility){.name = ability->id && !of_ground ? ability->id : pending->cause,
                                         .is_pulse = tactics_is_pulse(tactics, pending->trigger),
                                         .is_counter = is_counter_attack(tactics, pending)};
+    tactics->consequences++;
     const bool fired = ability_resolve(firing);
+    if (tactics->pushes.count) tactics_resolve_pushes(tactics);
+    tactics_note_promotable(tactics, firing->self);
     for (uint32_t index = 0; fired && index < ability->then.count; index++) {
         PendingAbility next = *pending;
         next.firing.ability = ability->then.items[index];
@@ -198,14 +208,20 @@ static void run_if_ready(Tactics *tactics, PendingAbility *pending) {
     if (!is_ready_to_fire(tactics, pending))
         cascade_count_firing(firing); // it still counts towards the cascade limit
     else if (run_ability(tactics, pending))
-        start_cooldown(tactics, firing);
+        tactics_begin_cooldown(tactics, firing);
 }
 
+// Promotions come last, and what they set off is part of the same cascade. Only a host's hook leaves a push waiting.
 static void run_queue(Tactics *tactics) {
-    for (uint32_t next = 0; next < tactics->queue.count && tactics_playing(tactics); next++) {
-        PendingAbility pending = tactics->queue.items[next];
-        run_if_ready(tactics, &pending);
-    }
+    uint32_t next = 0;
+    do {
+        for (; next < tactics->queue.count && tactics_playing(tactics); next++) {
+            PendingAbility pending = tactics->queue.items[next];
+            run_if_ready(tactics, &pending);
+        }
+        if (tactics->pushes.count) tactics_resolve_pushes(tactics);
+        if (tactics->promotable.count) tactics_promote_those_due(tactics);
+    } while (next < tactics->queue.count && tactics_playing(tactics));
     tactics->queue.count = 0;
     cascade_begin(tactics_state(tactics));
     if (tactics->dying.count) tactics_finish_deaths(tactics);
@@ -225,7 +241,11 @@ void tactics_fire(Tactics *tactics, PendingAbility *pending) {
 }
 
 void tactics_fire_checked(Tactics *tactics, PendingAbility *pending) {
-    start_cooldown(tactics, &pending->firing);
+    tactics_begin_cooldown(tactics, &pending->firing);
+    tactics_fire_paid(tactics, pending);
+}
+
+void tactics_fire_paid(Tactics *tactics, PendingAbility *pending) {
     run_ability(tactics, pending);
     tactics_resolve(tactics);
 }

@@ -26,7 +26,10 @@ PendingAbility tactics_level_pending(Tactics *tactics, const Ability *ability);
 void tactics_queue(Tactics *tactics, const PendingAbility *pending);
 void tactics_queue_unit(Tactics *tactics, Id id, int32_t trigger, Subject triggerer, const Event *event);
 void tactics_queue_grounds_under(Tactics *tactics, const TacticsUnit *unit, int32_t trigger); // those under it
+void tactics_queue_enter(Tactics *tactics, const TacticsUnit *unit); // those of its tile's grounds, and then its own
 void tactics_hear(State *state, const Event *event);
+
+void tactics_begin_cooldown(Tactics *tactics, Firing *firing);
 
 // Whether abilities with this trigger deal damage and healing over time, whose fractions the victim carries.
 bool tactics_is_pulse(const Tactics *tactics, int32_t trigger);
@@ -41,6 +44,8 @@ void tactics_resolve(Tactics *tactics);
 void tactics_fire(Tactics *tactics, PendingAbility *pending);
 // One that a command's check has found to be ready.
 void tactics_fire_checked(Tactics *tactics, PendingAbility *pending);
+// One whose cooldown has begun already: a strike, or what was announced.
+void tactics_fire_paid(Tactics *tactics, PendingAbility *pending);
 void tactics_fire_ground(Tactics *tactics, uint32_t link, int32_t trigger, Id triggerer);
 // The grounds on a unit's tile, for as long as the unit stays there.
 void tactics_fire_grounds_under(Tactics *tactics, Id id, int32_t trigger);

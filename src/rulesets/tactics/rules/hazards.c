@@ -2,6 +2,7 @@
 #include "rulesets/tactics/rules/hazards.h"
 
 #include "ability/terms.h"
+#include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/firing.h"
 #include "rulesets/tactics/rules/health.h"
 
@@ -96,27 +97,17 @@ static Num ability_harm(PendingAbility *pending, const TacticsUnit *unit, uint32
 
 // The unit is put on the tile while the abilities are read, so that their targets and conditions see it there.
 static Num grounds_harm(Tactics *tactics, const TacticsUnit *unit, Tile tile, int32_t trigger) {
-    BoardTile *here = &tactics->tiles.items[tile];
-    if (!here->first_ground) return 0;
-    TacticsUnit *visitor = tactics_unit(tactics, unit->id);
-    const Tile home = visitor->tile;
-    const Id occupant = here->occupant;
-    tactics->tiles.items[home].occupant = 0;
-    here->occupant = visitor->id;
-    visitor->tile = tile;
-
+    if (!tactics->tiles.items[tile].first_ground) return 0;
+    const TileVisit visit = tactics_visit(tactics, unit, tile);
     Num harm = 0;
     EACH_GROUND_ON(instance, tactics, tile) {
         EACH(const Ability *const, ability, instance->ground->abilities) {
             if (ability_trigger(*ability) != trigger) continue;
-            PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, visitor->id);
-            harm = num_add(harm, ability_harm(&pending, visitor, 0));
+            PendingAbility pending = tactics_ground_pending(tactics, instance, *ability, unit->id);
+            harm = num_add(harm, ability_harm(&pending, tactics_unit(tactics, unit->id), 0));
         }
     }
-
-    here->occupant = occupant;
-    tactics->tiles.items[home].occupant = visitor->id;
-    visitor->tile = home;
+    tactics_end_visit(tactics, visit);
     return int_max(harm, 0);
 }
 

@@ -1,6 +1,7 @@
 // From a roll to the health lost: the attacker's output, the victim's armour, and then its shields.
 #include "rulesets/tactics/rules/health.h"
 
+#include "ability/run/draws.h"
 #include "rulesets/tactics/rules/aggro.h"
 #include "rulesets/tactics/rules/firing.h"
 #include "rulesets/tactics/rules/units.h"
@@ -28,6 +29,12 @@ static RollBounds single_hit_bounds(RollBounds written) {
 
 static Num roll_damage(Firing *firing, const DamageEffect *damage, bool is_pulse) {
     RollBounds bounds = written_bounds(firing, damage);
+    DrawScript *script = ability_state(firing->state)->script;
+    if (script) {
+        if (!is_pulse) bounds = single_hit_bounds(bounds);
+        const Num step = bounds.min % NUM_ONE || bounds.max % NUM_ONE ? 1 : NUM_ONE;
+        return bounds.min + step * (Num)draw_script_below(script, (uint64_t)((bounds.max - bounds.min) / step) + 1);
+    }
     const uint64_t draw = bounds.min == bounds.max ? 0 : language_of(firing->state)->draw(firing, RANDOM_DAMAGE);
     if (game_keeps(firing->state->game, EARLIER_ROLLS_SKIP_LOWEST)) return damage_roll(bounds.min, bounds.max, draw);
     if (!is_pulse) bounds = single_hit_bounds(bounds);

@@ -1,6 +1,7 @@
 // What tactics supplies to the ability language: its triggers, conditions, numbers and stats, and who is who.
 #include "rulesets/tactics/content/usage.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/units.h"
 #include "rulesets/tactics/rules/words.h"
 #include "rulesets/tactics/view/view.h"
@@ -89,9 +90,13 @@ static const Term tactics_numbers[] = {
 
 GETTER(get_unit_health, unit->health)
 GETTER(get_unit_max_health, unit->template->health ? unit->template->health->max : 0)
-GETTER(get_points, unit->id == tactics_of(state)->active ? NUM(tactics_of(state)->points) : 0)
+GETTER(get_points, NUM(tactics_unit_points(tactics_of(state), unit)))
 GETTER(get_max_points, unit->template->actor ? NUM(tactics_game(tactics_of(state))->rules.rounds_per_turn) : 0)
 GETTER(get_initiative, unit->template->actor ? unit->template->actor->initiative : 0)
+GETTER(get_moves, NUM(unit->moves))
+GETTER(get_max_moves, unit_has_moves(unit) ? NUM(unit->template->actor->moves) : 0)
+GETTER(get_unit_evasion, unit->template->evasion)
+GETTER(get_attacking, unit->id == tactics_of(state)->fight.sides[ATTACKER].unit ? NUM_ONE : 0)
 GETTER(get_one_point, NUM_ONE)
 GETTER(get_unit_output, unit->template->output)
 
@@ -105,8 +110,20 @@ static void set_health(State *state, Subject subject, Num value) {
 
 static void set_points(State *state, Subject subject, Num value) {
     Tactics *tactics = tactics_of(state);
+    const int32_t points = (int32_t)int_clamp(num_to_int(value, ROUND_DOWN), 0, POINT_LIMIT);
+    TacticsUnit *unit = tactics_subject_unit(tactics, subject);
     if (tactics->active && tactics_subject_id(tactics, subject) == tactics->active)
-        tactics->points = (int32_t)int_clamp(num_to_int(value, ROUND_DOWN), 0, POINT_LIMIT);
+        tactics->points = points;
+    else if (unit && unit->standby)
+        unit->points = points;
+}
+
+// Moves that it gains let it leave a zone of control.
+static void set_moves(State *state, Subject subject, Num value) {
+    TacticsUnit *unit = tactics_subject_unit(tactics_of(state), subject);
+    if (!unit || !unit_has_moves(unit) || !tactics_is_ready(tactics_of(state), unit)) return;
+    unit->moves = (int32_t)int_clamp(num_to_int(value, ROUND_DOWN), 0, POINT_LIMIT);
+    if (unit->moves) unit->halted = false;
 }
 
 static const Stat stats[] = {
@@ -123,6 +140,13 @@ static const Stat stats[] = {
                           get_one_point, .modifiable = true},
     [STAT_OUTPUT] = {"output", "Scales the damage of its own abilities.", get_unit_output, .modifiable = true},
     ARMOR_STAT_ROWS(STAT_FIRST_ARMOR),
+    [STAT_MOVES] = {"moves", "What it has left for steps; 0 outside its go.", get_moves, set_moves, .yields = true,
+                    .field = "actor.moves"},
+    [STAT_MAX_MOVES] = {"max_moves", "The moves that its go starts with.", get_max_moves, .modifiable = true,
+                        .yields = true, .field = "actor.moves"},
+    [STAT_EVASION] = {"evasion", "Taken off the chance that a strike in a fight hits it.", get_unit_evasion,
+                      .modifiable = true, .yields = true, .field = "evasion"},
+    [STAT_ATTACKING] = {"attacking", "1 during a fight that it began, and otherwise 0.", get_attacking, .yields = true},
 };
 
 int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier) {
@@ -240,6 +264,7 @@ const Language tactics_language = {
     .terms = {[PART_TRIGGER] = LIST_OF(tactics_triggers),
               [PART_CONDITION] = LIST_OF(tactics_conditions),
               [PART_TARGET] = LIST_OF(tactics_targets),
+              [PART_PICK] = LIST_OF(tactics_picks),
               [PART_EFFECT] = LIST_OF(tactics_effects),
               [PART_NUMBER] = LIST_OF(tactics_numbers)},
     .stats = LIST_OF(stats),
@@ -261,6 +286,7 @@ const Language tactics_language = {
     .until = rounds_of,
     .resists = resists,
     .changed = on_unit_statuses_changed,
+    .adjust = tactics_apply_situation,
     .is_visible = tactics_is_visible,
     .describe_entity = tactics_describe_entity,
 };

@@ -1,6 +1,7 @@
 // Checks a state that was read from a snapshot, which may come from a stranger, and rebuilds its caches.
 #include "ability/run/bearer.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/rules/units.h"
 
@@ -38,9 +39,15 @@ static const char *unit_fault(const Tactics *tactics, const TacticsUnit *unit) {
     const TacticsTemplate *template = unit->template;
     if (unit->seat >= tactics_seats(tactics)->count) return "a unit belongs to no seat of the level";
     if (unit->tile == NO_TILE) return "a unit is off the grid";
-    if (!template->loot && !tactics_is_free(tactics, unit->tile)) return "a unit is on a blocked or occupied hex";
+    if (!template->loot && !tactics_can_stand(tactics, template, unit->tile))
+        return "a unit is on a blocked or occupied hex";
     if (template->health && !unit->health) return "a unit has no health left";
     if ((unit->asleep || unit->listed) && !unit_is_actor(unit)) return "a unit that is no actor sleeps or has a go";
+    if (unit->standby && (!tactics_turns_by_side(tactics) || !unit->listed || unit->seat != tactics->seat ||
+                          unit->id == tactics->active))
+        return "a unit is on standby out of its side's turn";
+    if (!unit->standby && (unit->points || unit->rounds || unit->uses)) return "a unit keeps points outside its go";
+    if ((unit->moves || unit->halted) && !tactics_is_ready(tactics, unit)) return "a unit keeps moves outside its go";
     return unit->asleep && unit->listed ? "a sleeper has a go" : NULL;
 }
 
@@ -56,6 +63,36 @@ static bool restore_units(Tactics *tactics, Problems *problems) {
     return true;
 }
 
+// Those on standby are at the end of the order, each once, and no other go is the active unit's.
+static bool check_side_order(Tactics *tactics, Problems *problems) {
+    uint32_t listed = 0, on_standby = 0;
+    bool is_sound = true;
+    EACH(const Id, id, tactics->order) {
+        TacticsUnit *unit = tactics_unit(tactics, *id);
+        if (!unit) continue;
+        is_sound = is_sound && unit->listed && unit->id != tactics->active && (unit->standby || !listed);
+        listed += unit->standby;
+        unit->listed = false; // so that a repeat shows
+    }
+    EACH(const Id, id, tactics->order)
+        if (tactics_unit(tactics, *id)) tactics_unit(tactics, *id)->listed = true;
+    EACH(const TacticsUnit, unit, tactics_units(tactics)) on_standby += unit->standby;
+    return (is_sound && listed == on_standby) || refuse(problems, "the order of goes does not fit the side's turn");
+}
+
+static bool restore_plans(Tactics *tactics, Problems *problems) {
+    const TileGrid *grid = tactics_grid(tactics);
+    EACH(const Announcement, announcement, tactics->announcements) {
+        if (tile_at(grid, announcement->from) == NO_TILE || tile_at(grid, announcement->at) == NO_TILE)
+            return refuse(problems, "an announced ability is off the grid");
+        if (!tactics_unit(tactics, announcement->unit)) tactics->stale = true;
+    }
+    if (tactics->undoable.count && !tactics_game(tactics)->rules.undo) tactics->undoable.count = 0;
+    EACH(const UndoableMove, move, tactics->undoable)
+        if (tile_at(grid, move->from) == NO_TILE) return refuse(problems, "a move to undo is off the grid");
+    return true;
+}
+
 static bool check_goes(Tactics *tactics, Problems *problems) {
     const State *state = tactics_state(tactics);
     if (state->time < 1 || state->time > TURN_LIMIT) return refuse(problems, "its turn is out of bounds");
@@ -65,11 +102,12 @@ static bool check_goes(Tactics *tactics, Problems *problems) {
         if (*id > state->last_id || (unit && !unit->listed)) return refuse(problems, "a go belongs to no listed actor");
     }
     if (state->outcome != SAND_PLAYING) return true;
+    if (tactics_turns_by_side(tactics) && !check_side_order(tactics, problems)) return false;
     for (int32_t seat = 0; seat < state->seats.count; seat++)
         if ((state->seats.out & seat_bit(seat)) && tactics->actor_counts[seat])
             return refuse(problems, "a seat that is out has an actor");
     const TacticsUnit *active = tactics_unit(tactics, tactics->active);
-    if (!active || !active->listed || active->seat != tactics->seat || !tactics->points)
+    if (!active || !active->listed || active->seat != tactics->seat || !tactics_can_go_on(tactics, active))
         return refuse(problems, "no actor is having its go");
     return true;
 }
@@ -81,7 +119,7 @@ bool tactics_restore(State *state, Problems *problems) {
         return false;
     tactics_compact_records(tactics);
     EACH(TacticsUnit, unit, tactics_units(tactics)) tactics_track_unit(tactics, unit);
-    if (!check_goes(tactics, problems)) return false;
+    if (!check_goes(tactics, problems) || !restore_plans(tactics, problems)) return false;
     tactics_validate(tactics);
     return !state->error;
 }

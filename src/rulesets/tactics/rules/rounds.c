@@ -64,7 +64,10 @@ void tactics_pass_rounds(Tactics *tactics, Id id, int32_t rounds) {
     for (int32_t round = 0; round < rounds; round++) {
         const TacticsUnit *unit = find_in_play(tactics, id);
         if (!unit) return;
-        if (!tactics_state(tactics)->plain && !tactics_needs_rounds(tactics, unit)) return;
+        if (tactics_needs_rounds(tactics, unit))
+            tactics->consequences++;
+        else if (!tactics_state(tactics)->plain)
+            return;
         pass_one_round(tactics, id);
     }
 }

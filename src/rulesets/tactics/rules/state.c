@@ -21,6 +21,12 @@ static const Field unit_fields[] = {
     {"lifetime", FIELD_INT, AT(TacticsUnit, lifetime), .max = ROUND_LIMIT},
     {"asleep", FIELD_BOOL, AT(TacticsUnit, asleep)},
     {"listed", FIELD_BOOL, AT(TacticsUnit, listed)},
+    {"moves", FIELD_INT, AT(TacticsUnit, moves), .max = POINT_LIMIT},
+    {"halted", FIELD_BOOL, AT(TacticsUnit, halted)},
+    {"standby", FIELD_BOOL, AT(TacticsUnit, standby)},
+    {"points", FIELD_INT, AT(TacticsUnit, points), .max = POINT_LIMIT},
+    {"rounds", FIELD_INT, AT(TacticsUnit, rounds), .max = POINT_LIMIT},
+    {"uses", FIELD_INT, AT(TacticsUnit, uses), .max = POINT_LIMIT},
 };
 
 const Shape tactics_unit_shape = {"unit", SHAPE_OF(TacticsUnit, unit_fields)};
@@ -54,6 +60,25 @@ static const Field terrain_change_fields[] = {
 
 static const Shape terrain_change_shape = {"terrain_change", SHAPE_OF(TerrainChange, terrain_change_fields)};
 
+static const Field announcement_fields[] = {
+    {"unit", ID(Announcement, unit)},
+    {"ability", FIELD_WORD, AT(Announcement, ability), .flags = FIELD_REQUIRED},
+    {"from", FIELD_CELL, AT(Announcement, from)},
+    {"at", FIELD_CELL, AT(Announcement, at)},
+};
+
+static const Shape announcement_shape = {"announcement", SHAPE_OF(Announcement, announcement_fields)};
+
+static const Field undoable_move_fields[] = {
+    {"unit", ID(UndoableMove, unit)},
+    {"from", FIELD_CELL, AT(UndoableMove, from)},
+    {"moves", FIELD_INT, AT(UndoableMove, moves), .max = POINT_LIMIT},
+    {"points", FIELD_INT, AT(UndoableMove, points), .max = POINT_LIMIT},
+    {"rounds", FIELD_INT, AT(UndoableMove, rounds), .max = POINT_LIMIT},
+};
+
+static const Shape undoable_move_shape = {"undoable_move", SHAPE_OF(UndoableMove, undoable_move_fields)};
+
 static const Field state_fields[] = {
     {"seat", FIELD_INT, AT(Tactics, seat), .max = SEAT_LIMIT - 1},
     {"active", ID(Tactics, active)},
@@ -64,6 +89,8 @@ static const Field state_fields[] = {
     {"draws", FIELD_UNSIGNED, AT(Tactics, draws)},
     {"grounds", STORED(grounds, GroundInstance, ground_instance_shape)},
     {"memos", STORED(records, UnitRecord, unit_record_shape)},
+    {"announced", STORED(announcements, Announcement, announcement_shape)},
+    {"undoable", STORED(undoable, UndoableMove, undoable_move_shape)},
     {"terrain", STORED(terrain_changes, TerrainChange, terrain_change_shape)},
     {"tiles", CACHE(tiles, BoardTile)},
     {"actors", CACHE(actors, Id)},
@@ -75,6 +102,8 @@ static const Field state_fields[] = {
     {"search_open", CACHE(search.open, uint64_t)},
     {"path", CACHE(path, Tile)},
     {"queue", CACHE(queue, PendingAbility)},
+    {"pushes", CACHE(pushes, Push)},
+    {"promotable", CACHE(promotable, Id)},
     {"dying", CACHE(dying, Id)},
     {"ticking_again", CACHE(ticking_again, Id)},
     {"initiative_heap", CACHE(initiative_heap, uint64_t)},
@@ -137,6 +166,14 @@ void tactics_locate_event(const Tactics *tactics, Event *event, Tile tile) {
     event->x = NUM(cell.column);
     event->y = NUM(cell.row);
     event->flags |= SAND_HAS_POINT;
+}
+
+void tactics_emit(Tactics *tactics, Word kind, Id id, Id other, Word name, Tile tile) {
+    if (!state_hears(tactics_state(tactics), kind)) return;
+    Event event = tactics_event(tactics, kind, id, other);
+    event.name = name;
+    if (tile != NO_TILE) tactics_locate_event(tactics, &event, tile);
+    state_emit(tactics_state(tactics), event);
 }
 
 void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id) {

@@ -24,7 +24,13 @@ typedef struct TacticsUnit {
     uint32_t draws;
     int32_t lifetime; // the rounds that a minion has left; 0 is for ever
     bool asleep;
-    bool listed; // it has a go in this turn
+    bool listed;   // it has a go in this turn
+    int32_t moves; // what it has left for steps in its go, if it does not pay for them with points
+    bool halted;   // a zone of control has ended its moving for this go
+    // With turns by side, its go has begun but another unit is the active one. It then keeps what the state does for
+    // that.
+    bool standby;
+    int32_t points, rounds, uses;
 
     // Not stored:
     uint8_t life;
@@ -68,6 +74,20 @@ typedef struct TerrainChange {
     const TacticsTerrain *terrain;
 } TerrainChange;
 
+// An ability that lands as its user's next go starts.
+typedef struct Announcement {
+    Id unit;
+    Word ability;
+    Cell from, at; // where its user stood, and where it aimed
+} Announcement;
+
+// What a unit had before a move that can still be taken back.
+typedef struct UndoableMove {
+    Id unit;
+    Cell from;
+    int32_t moves, points, rounds;
+} UndoableMove;
+
 typedef struct BoardTile {
     Id occupant;
     uint32_t first_ground; // links are an index plus one, and 0 ends a chain
@@ -90,7 +110,33 @@ typedef struct RunningAbility {
     bool is_counter; // it strikes back for damage taken
 } RunningAbility;
 
-// A forecast plays on a copy of the state, with every roll forced one way.
+// A push or a pull, which waits until its ability has reached every target.
+typedef struct Push {
+    Id unit, source;
+    Tile origin;
+    int32_t steps;                    // below 0 for a pull
+    const DamageType *collision_kind; // NULL if a collision does no damage
+    Num collision_min, collision_max, collision_pierce;
+    bool is_knockback; // it has no events of its own
+} Push;
+
+enum { ATTACKER, DEFENDER };
+
+typedef struct Fighter {
+    Id unit;
+    PendingAbility weapon; // with no ability if it has none
+    int32_t range, min_range;
+    int32_t strikes, strikes_left; // in a round
+} Fighter;
+
+// A fight between two strikes.
+typedef struct Fight {
+    Fighter sides[2];
+    int32_t opener, striker; // sides: who starts each round, and who strikes next
+    int32_t rounds_left;     // with this one; 0 when no fight is on
+} Fight;
+
+// A preview plays on a copy of the state, with every roll forced one way.
 typedef enum ForcedRolls {
     ROLLS_RANDOM,
     ROLLS_LOWEST,  // and every chance below 1 fails
@@ -114,10 +160,12 @@ typedef struct Tactics {
     int32_t points;
     int32_t rounds;   // that have yet to pass for the active unit
     int32_t uses;     // of abilities in this go, so that bots can stop using one that is free
-    TacticsIds order; // the goes still to come, as a stack: the next is at the end
+    TacticsIds order; // the goes still to come, as a stack: the next is at the end, as are those on standby
     uint32_t draws;   // of grounds and the level
     ARRAY(GroundInstance) grounds;
     ARRAY(UnitRecord) records;
+    ARRAY(Announcement) announcements;
+    ARRAY(UndoableMove) undoable;         // the latest is at the end
     ARRAY(TerrainChange) terrain_changes; // for snapshots and views; rebuilt from `tiles` when asked for
 
     // Caches, which tactics_validate checks. The lists of ids are in rising order and may still name the dead.
@@ -135,7 +183,11 @@ typedef struct Tactics {
     TileSearch search;
     ARRAY(Tile) path;
     ARRAY(PendingAbility) queue;
+    ARRAY(Push) pushes;
     TacticsIds dying, ticking_again;
+    TacticsIds promotable; // they may have gained experience
+    Fight fight;
+    uint32_t consequences; // counts the firings, wakings and rounds that may have changed something
     Heap initiative_heap;
     // These two are by tile. Their counts stay 0, so that clones copy none of them.
     ARRAY(Num) path_harms;      // of entering the tile and going on to a move's goal
@@ -156,6 +208,10 @@ enum {
     STAT_ACTION_COST,
     STAT_OUTPUT,
     STAT_FIRST_ARMOR, // ARMOR_STAT_ROWS
+    STAT_MOVES = STAT_FIRST_ARMOR + ARMOR_STAT_COUNT,
+    STAT_MAX_MOVES,
+    STAT_EVASION,
+    STAT_ATTACKING,
 };
 
 extern const Shape tactics_state_shape, tactics_unit_shape;
@@ -251,8 +307,14 @@ static inline uint32_t unit_triggers(const TacticsUnit *unit) {
     return unit->template->abilities.triggers | unit->bearer.triggers;
 }
 
+static inline bool unit_stat_is_modified(const TacticsUnit *unit, uint32_t stat) {
+    return unit->bearer.modified & (UINT64_C(1) << stat | BEARER_ADJUSTED);
+}
+
 static inline Num unit_stat(Tactics *tactics, const TacticsUnit *unit, uint32_t stat, Num plain) {
-    return stat_resolved(tactics_state(tactics), unit->id, &unit->bearer, stat, plain);
+    State *state = tactics_state(tactics);
+    return unit_stat_is_modified(unit, stat) ? stat_value(state, unit->id, &language_of(state)->stats.items[stat])
+                                             : plain;
 }
 
 static inline Num unit_max_health(Tactics *tactics, const TacticsUnit *unit) {
@@ -317,6 +379,9 @@ static inline TacticsUnit *tactics_subject_unit(const Tactics *tactics, Subject 
 // An event about a unit or a place, with its position and its seat.
 Event tactics_event(Tactics *tactics, Word kind, Subject subject, Id other);
 void tactics_locate_event(const Tactics *tactics, Event *event, Tile tile);
+
+// Emits an event about a unit, which is at `tile` unless that is NO_TILE.
+void tactics_emit(Tactics *tactics, Word kind, Id id, Id other, Word name, Tile tile);
 
 void tactics_push_id(Tactics *tactics, TacticsIds *ids, Id id);
 

@@ -146,14 +146,75 @@ static void gather_area(Firing *firing, const void *argument) {
     sort_from(firing, first);
 }
 
+static Num rank_by_nearness(Firing *firing, const void *detail, Subject subject) {
+    (void)detail;
+    const Tactics *tactics = tactics_of(firing->state);
+    const Tile from = own_tile(firing) == NO_TILE ? aimed_tile(firing) : own_tile(firing);
+    const Tile to = tactics_subject_tile(tactics, subject);
+    return from == NO_TILE || to == NO_TILE ? -NUM_LIMIT : -NUM(tactics_distance(tactics, from, to));
+}
+
+static uint32_t pick_nearest_tiles(Firing *firing, const void *argument, Subjects candidates) {
+    const int32_t count = expression_count(firing, argument, (int32_t)candidates.count);
+    return subjects_keep_best(firing, candidates, (uint32_t)count, rank_by_nearness, NULL);
+}
+
+// With `pick: nearest`, the rank of the furthest that it takes once it has all that it wants. Nothing is hit past that.
+static Num furthest_rank_picked(Firing *firing) {
+    const Phrase *pick = &firing->ability->pick;
+    if (pick->term != &tactics_picks[0]) return -NUM_LIMIT;
+    const Subjects candidates = ability_candidates(firing);
+    const uint32_t wanted = (uint32_t)expression_count(firing, pick->argument, TILE_LIMIT);
+    Num rank = -NUM_LIMIT;
+    if (wanted && pick_nearest_tiles(firing, pick->argument, candidates) == wanted)
+        rank = rank_by_nearness(firing, NULL, *subjects_at(firing->state, candidates, wanted - 1));
+    subjects_release(firing->state, candidates);
+    return rank;
+}
+
+static void gather_covered(Firing *firing) {
+    const Phrase *target = &firing->ability->target;
+    const Tile aim = aimed_tile(firing);
+    if (phrase_tag(target) == TARGET_NEAR && aim != NO_TILE) {
+        TileDisc disc =
+            tile_disc(tactics_grid(tactics_of(firing->state)), aim, size_of(firing, &ability_of(firing)->range));
+        for (Tile tile; tile_disc_next(&disc, &tile);) push_if_reached(firing, aim, tile);
+    } else if (phrase_tag(target) == TARGET_OCCUPANT) {
+        gather_tile(firing, NULL);
+    } else if (target->term) {
+        target->term->gather(firing, target->argument);
+    }
+}
+
+Subjects tactics_covered_tiles(Firing *firing) {
+    const Tactics *tactics = tactics_of(firing->state);
+    const Num furthest = furthest_rank_picked(firing);
+    Subjects covered = {.first = tactics->base.subjects.count};
+    gather_covered(firing);
+    for (uint32_t index = covered.first; index < tactics->base.subjects.count; index++) {
+        const Subject subject = tactics->base.subjects.items[index];
+        const Tile tile = tactics_subject_tile(tactics, subject);
+        if (tile != NO_TILE && rank_by_nearness(firing, NULL, subject) >= furthest)
+            *subjects_at(firing->state, covered, covered.count++) = tile_subject(tile);
+    }
+    ability_state(firing->state)->subjects.count = covered.first + covered.count;
+    return covered;
+}
+
+const Term tactics_picks[TACTICS_PICK_COUNT] = {
+    {"nearest", "Those nearest to the unit that has the ability.", &pick_count_field, .pick = pick_nearest_tiles},
+};
+
 const Term tactics_targets[TACTICS_TARGET_COUNT] = {
     {"chosen", "What the command names, or else the triggerer.", .tag = TARGET_CHOSEN, .gather = gather_chosen,
      .usage.is_single = true},
     {"occupant", "The unit on the hex.", .tag = TARGET_OCCUPANT, .gather = gather_occupant,
      .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_UNITS, .is_single = true}},
-    {"hex", "The hex that it is aimed at, or else its own.", .tag = TARGET_TILE, .gather = gather_tile,
+    {"tile", "The tile that it is aimed at, or else its own.", .tag = TARGET_TILE, .gather = gather_tile,
      .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES, .is_single = true}},
-    {"neighbours", "The six hexes around the hex.", .tag = TARGET_NEIGHBOURS, .gather = gather_neighbours,
+    {"hex", "Another word for `tile`.", .tag = TARGET_TILE, .gather = gather_tile,
+     .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES, .is_single = true}},
+    {"neighbours", "The tiles next to the tile.", .tag = TARGET_NEIGHBOURS, .gather = gather_neighbours,
      .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES}},
     {"area", "The hexes of its `area`.", .tag = TARGET_AREA, .gather = gather_area,
      .usage = {.needs = TACTICS_NEEDS_TILE, .kinds = TACTICS_TILES}},

@@ -8,32 +8,14 @@
 #include "rulesets/tactics/rules/rounds.h"
 #include "rulesets/tactics/rules/units.h"
 
-int32_t tactics_modified_cost(Tactics *tactics, const TacticsUnit *unit, uint32_t stat, int32_t plain) {
-    const bool is_modified = (unit->bearer.modified >> stat) & 1;
-    if (!plain || !is_modified) return plain;
-    State *state = tactics_state(tactics);
-    const Num cost = stat_modify(state, unit->id, &language_of(state)->stats.items[stat], NUM(plain));
-    return (int32_t)int_clamp(num_to_int(cost, ROUND_UP), 1, POINT_LIMIT);
-}
-
-int32_t tactics_points_per_go(Tactics *tactics, const TacticsUnit *unit) {
-    const Num points = unit_stat(tactics, unit, STAT_MAX_POINTS, NUM(tactics_game(tactics)->rules.rounds_per_turn));
-    return (int32_t)int_clamp(num_to_int(points, ROUND_DOWN), 0, POINT_LIMIT);
-}
-
-int32_t tactics_pay(Tactics *tactics, int32_t points) {
-    assert(points >= 0 && points <= tactics->points);
-    tactics->points -= points;
-    const int32_t rounds = (int32_t)int_clamp(tactics->rounds - tactics->points, 0, points);
-    tactics->rounds -= rounds;
-    return rounds;
-}
-
-// Lower for a later go: the initiative, above the id reversed.
-static uint64_t go_order_key(Tactics *tactics, const TacticsUnit *unit) {
+// From the top it has the seat's place, if turns are by side, the initiative and the id reversed.
+uint64_t tactics_go_order_key(Tactics *tactics, const TacticsUnit *unit) {
+    static_assert(2 * COORDINATE_LIMIT <= ID_UNKNOWN && SEAT_LIMIT <= 4, "the three parts fit 2, 31 and 31 bits");
     const Num initiative = unit_stat(tactics, unit, STAT_INITIATIVE, unit->template->actor->initiative);
     const uint64_t rank = (uint64_t)(int_clamp(initiative, -COORDINATE_LIMIT, COORDINATE_LIMIT) + COORDINATE_LIMIT);
-    return rank << 32 | (ID_LIMIT - unit->id);
+    const int32_t seats_before = (unit->seat - tactics_level(tactics)->first_seat + SEAT_LIMIT) % SEAT_LIMIT;
+    const uint64_t side = tactics_turns_by_side(tactics) ? (uint64_t)(SEAT_LIMIT - 1 - seats_before) : 0;
+    return side << 62 | rank << 31 | (ID_LIMIT - unit->id);
 }
 
 // The heap gives the last go first, which leaves the first at the end of `order`.
@@ -42,11 +24,11 @@ static void list_goes(Tactics *tactics) {
         TacticsUnit *unit = tactics_unit(tactics, *id);
         if (!unit || unit->asleep) continue;
         unit->listed = true;
-        if (!heap_push(tactics_allocator(tactics), &tactics->initiative_heap, go_order_key(tactics, unit)))
+        if (!heap_push(tactics_allocator(tactics), &tactics->initiative_heap, tactics_go_order_key(tactics, unit)))
             state_fail(tactics_state(tactics), SAND_ERROR_MEMORY);
     }
     while (tactics->initiative_heap.count) {
-        const Id reversed_id = (Id)heap_pop(&tactics->initiative_heap);
+        const Id reversed_id = (Id)heap_pop(&tactics->initiative_heap) & ID_UNKNOWN;
         tactics_push_id(tactics, &tactics->order, ID_LIMIT - reversed_id);
     }
 }
@@ -103,46 +85,22 @@ static void end_turn(Tactics *tactics) {
     start_turn(tactics);
 }
 
-static void start_go(Tactics *tactics, const TacticsUnit *unit) {
-    State *state = tactics_state(tactics);
-    tactics->active = unit->id;
-    tactics->seat = unit->seat;
-    tactics->points = tactics_points_per_go(tactics, unit);
-    tactics->rounds = tactics_game(tactics)->rules.rounds_per_turn;
-    if (state_hears(state, TACTICS_UNIT_STARTED))
-        state_emit(state, tactics_event(tactics, TACTICS_UNIT_STARTED, unit->id, 0));
-    tactics_queue_unit(tactics, unit->id, TRIGGER_GO, 0, NULL);
-    tactics_resolve(tactics);
-}
-
-// It stops being active first, so that what its last rounds set off cannot give it points.
-static void end_go(Tactics *tactics) {
-    const Id id = tactics->active;
-    const int32_t rounds = tactics->rounds;
-    tactics->active = 0;
-    tactics->points = 0;
-    tactics->rounds = 0;
-    tactics->uses = 0;
-    tactics_pass_rounds(tactics, id, rounds);
-}
-
 static bool awaits_command(const Tactics *tactics) {
-    return tactics->points > 0 && tactics_unit(tactics, tactics->active);
+    const TacticsUnit *unit = tactics_unit(tactics, tactics->active);
+    return unit && tactics_can_go_on(tactics, unit);
 }
 
 void tactics_advance_to_next_choice(Tactics *tactics) {
     while (tactics_playing(tactics) && !awaits_command(tactics)) {
-        if (tactics->active) {
-            end_go(tactics);
-        } else if (tactics->order.count) {
-            const TacticsUnit *unit = tactics_unit(tactics, tactics->order.items[--tactics->order.count]);
-            if (unit) start_go(tactics, unit);
-        } else {
+        if (tactics->active)
+            tactics_end_go(tactics);
+        else if (tactics->order.count)
+            tactics_start_next_go(tactics);
+        else
             end_turn(tactics);
-        }
     }
     // The game may have ended with the death of the active unit.
-    if (!tactics_unit(tactics, tactics->active)) end_go(tactics);
+    if (!tactics_unit(tactics, tactics->active)) tactics_end_go(tactics);
     tactics_compact_if_sparse(tactics);
 }
 

@@ -3,6 +3,7 @@
 
 #include "ability/run/bearer.h"
 #include "rulesets/tactics/rules/aggro.h"
+#include "rulesets/tactics/rules/combat/promotion.h"
 #include "rulesets/tactics/rules/firing.h"
 #include "rulesets/tactics/rules/unit_records.h"
 
@@ -56,6 +57,7 @@ void tactics_index_unit(Tactics *tactics, TacticsUnit *unit) {
         tactics->tiles.items[unit->tile].occupant = unit->id;
     if (unit_is_actor(unit)) tactics_push_id(tactics, &tactics->actors, unit->id);
     count_unit(tactics, unit, 1);
+    if (tactics_game(tactics)->has_situational_modifiers) unit->bearer.modified |= BEARER_ADJUSTED;
     tactics_track_unit(tactics, unit);
 }
 
@@ -90,16 +92,27 @@ Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t sea
     return id;
 }
 
-void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Tile tile) {
-    State *state = tactics_state(tactics);
+void tactics_place(Tactics *tactics, TacticsUnit *unit, Tile tile) {
     assert(unit->life == LIFE_ALIVE && !tactics->tiles.items[tile].occupant);
     tactics->tiles.items[unit->tile].occupant = 0;
     tactics->tiles.items[tile].occupant = unit->id;
     unit->tile = tile;
     unit->at = tile_cell(tactics_grid(tactics), tile);
-    if (state_hears(state, TACTICS_MOVED)) state_emit(state, tactics_event(tactics, TACTICS_MOVED, unit->id, 0));
     if (tactics->tiles.items[tile].first_ground) tactics_track_unit(tactics, unit);
+}
+
+void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Tile tile) {
+    tactics_place(tactics, unit, tile);
+    tactics_emit(tactics, TACTICS_MOVED, unit->id, 0, 0, NO_TILE);
     tactics_check_aggro(tactics, unit);
+}
+
+void tactics_change_template(Tactics *tactics, TacticsUnit *unit, const TacticsTemplate *template) {
+    assert(unit->template->actor && template->actor);
+    count_unit(tactics, unit, -1);
+    unit->template = template;
+    count_unit(tactics, unit, 1);
+    tactics_track_unit(tactics, unit);
 }
 
 void tactics_remove(Tactics *tactics, TacticsUnit *unit) {
@@ -123,6 +136,7 @@ void tactics_kill(Tactics *tactics, Id victim, Id killer) {
     tactics_queue_unit(tactics, victim, TRIGGER_DEATH, killer, &event);
     if (killer != victim && tactics_unit(tactics, killer))
         tactics_queue_unit(tactics, killer, TRIGGER_KILL, victim, &event);
+    if (template->worth.kill) tactics_award_experience(tactics, killer, unit, template->worth.kill);
     EACH(const TacticsTemplate *const, drop, template->drops) tactics_summon(tactics, *drop, NO_SEAT, tile, victim);
 }
 
@@ -151,4 +165,8 @@ void tactics_prune_lists(Tactics *tactics) {
     drop_dead_ids(tactics, &tactics->listeners);
     drop_dead_ids(tactics, &tactics->loot);
     tactics_compact_records(tactics);
+    uint32_t kept = 0;
+    EACH(const Announcement, announcement, tactics->announcements)
+        if (tactics_unit(tactics, announcement->unit)) tactics->announcements.items[kept++] = *announcement;
+    tactics->announcements.count = kept;
 }

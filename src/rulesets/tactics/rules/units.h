@@ -13,8 +13,13 @@ Id tactics_summon(Tactics *tactics, const TacticsTemplate *template, int32_t sea
 // Adds a unit to every cache. Units must be added in id order.
 void tactics_index_unit(Tactics *tactics, TacticsUnit *unit);
 
-// Puts a unit on a free tile, emits `moved` and wakes sleepers.
+// Puts a unit on a free tile, with no event.
+void tactics_place(Tactics *tactics, TacticsUnit *unit, Tile tile);
+// The same, and it emits `moved` and wakes sleepers.
 void tactics_relocate(Tactics *tactics, TacticsUnit *unit, Tile tile);
+
+// Gives an actor another actor's template, with no event.
+void tactics_change_template(Tactics *tactics, TacticsUnit *unit, const TacticsTemplate *template);
 
 // Whether passing a round could change anything for the unit. If not, its rounds are skipped.
 bool tactics_needs_rounds(const Tactics *tactics, const TacticsUnit *unit);

@@ -16,10 +16,19 @@ typedef struct GroundEffect {
     Expression turns;
 } GroundEffect;
 
-enum { TACTICS_TARGET_COUNT = 8, TACTICS_EFFECT_COUNT = 10 };
-extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_effects[TACTICS_EFFECT_COUNT];
+enum { TACTICS_TARGET_COUNT = 9, TACTICS_PICK_COUNT = 1, TACTICS_EFFECT_COUNT = 13 };
+extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_picks[TACTICS_PICK_COUNT],
+    tactics_effects[TACTICS_EFFECT_COUNT];
 extern const Language tactics_language;
 extern const ModelRules tactics_model_rules;
+
+// The tiles on which the firing's ability would touch a unit, if one stood there and qualified. The caller releases
+// them.
+Subjects tactics_covered_tiles(Firing *firing);
+
+// Language.adjust: the modifiers of the terrain that a unit stands on, and then of the weapon that it is fighting with.
+Num tactics_apply_situation(State *state, Subject subject, const Stat *stat, Word counter, Num value,
+                            JsonWriter *steps);
 
 // 1 if a status's modifier changes its bearer's stat for the better, -1 if for the worse, and otherwise 0.
 int32_t tactics_modifier_sign(Firing *firing, const Modifier *modifier);

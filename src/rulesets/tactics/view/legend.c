@@ -2,6 +2,7 @@
 #include "rulesets/tactics/view/legend.h"
 
 #include "ability/describe/model.h"
+#include "rulesets/tactics/rules/combat/pushes.h"
 #include "rulesets/tactics/rules/goals.h"
 #include "rulesets/tactics/rules/words.h"
 #include "rulesets/tactics/view/wordings.h"
@@ -27,8 +28,10 @@ static void write_effect_argument(const Phrase *effect, bool is_pulse, JsonWrite
         write_roll_bound(writer, "max", &damage->max, is_pulse);
     } else if (tag == EFFECT_HEAL) {
         write_constant(writer, "amount", &((const HealEffect *)effect->argument)->amount);
-    } else if (tag == EFFECT_PUSH) {
+    } else if (tag == EFFECT_KNOCKBACK) {
         write_constant(writer, "amount", effect->argument);
+    } else if (tag == EFFECT_PUSH || tag == EFFECT_PULL) {
+        write_constant(writer, "amount", &((const PushEffect *)effect->argument)->distance);
     } else if (tag == EFFECT_GROUND) {
         const GroundEffect *settings = effect->argument;
         json_write_string(writer, "ground", settings->ground->definition.id);
@@ -93,6 +96,7 @@ static void write_terrain(const Section *section, JsonWriter *writer) {
         json_write_int(writer, "cost", terrain->cost);
         json_write_bool(writer, "blocks", terrain->blocks);
         json_write_bool(writer, "blocks_sight", terrain->blocks_sight);
+        if (terrain->pit) json_write_bool(writer, "pit", true);
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -116,6 +120,7 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     const TacticsGame *game = tactics_game(tactics_of(state));
     json_begin_object(writer, NULL);
     json_write_int(writer, "max_turns", game->rules.max_turns);
+    json_write_string(writer, "turns", tactics_turn_order_names[game->rules.turns]);
     write_terrain(&game->terrain, writer);
     write_ability_names(&game->base, writer);
     json_begin_array(writer, "grounds");

@@ -6,6 +6,7 @@
 #include "rulesets/tactics/rules/board.h"
 #include "rulesets/tactics/rules/health.h"
 #include "rulesets/tactics/rules/paths.h"
+#include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/view/view.h"
 #include "sim/state_memory.h"
 
@@ -26,7 +27,7 @@ static void write_move_path(Tactics *tactics, const TacticsUnit *unit, JsonWrite
     json_end_array(detail);
 }
 
-// What became of the active unit in one trial of its move.
+// What became of the unit in one trial of its move.
 typedef struct MoveTrial {
     Num health_lost;
     bool died;
@@ -34,14 +35,15 @@ typedef struct MoveTrial {
 } MoveTrial;
 
 // Walks Tactics.path in `copy`, whose events are then those of the move. False if that failed.
-static bool try_move(Tactics *tactics, State *copy, ForcedRolls rolls, MoveTrial *trial) {
+static bool try_move(Tactics *tactics, Id id, State *copy, ForcedRolls rolls, MoveTrial *trial) {
     if (state_copy_unrecorded(copy, tactics_state(tactics)) < 0) return false;
     copy->seed = 0; // a host's hook must not give away the game's real rolls either
     tactics_of(copy)->forced_rolls = rolls;
+    tactics_select(tactics_of(copy), id);
     tactics_follow_path(tactics_of(copy));
 
-    const TacticsUnit *before = tactics_unit(tactics, tactics->active);
-    const TacticsUnit *after = registry_find(&copy->entities, tactics->active);
+    const TacticsUnit *before = tactics_unit(tactics, id);
+    const TacticsUnit *after = registry_find(&copy->entities, id);
     *trial = (MoveTrial){int_max(before->health - after->health, 0), after->life != LIFE_ALIVE, after->tile};
     return !copy->error;
 }
@@ -63,15 +65,16 @@ static void write_event_names(const State *copy, Word kind, Id id, JsonWriter *d
     json_end_array(detail);
 }
 
-static bool write_harm(Tactics *tactics, State *copy, Tile goal, JsonWriter *detail) {
+static bool write_harm(Tactics *tactics, Id id, State *copy, Tile goal, JsonWriter *detail) {
     state_log(copy, UINT64_C(1) << EVENT_DAMAGED | UINT64_C(1) << EVENT_STATUS_ADDED);
     MoveTrial low, high;
-    if (!try_move(tactics, copy, ROLLS_LOWEST, &low) || !try_move(tactics, copy, ROLLS_HIGHEST, &high)) return false;
+    if (!try_move(tactics, id, copy, ROLLS_LOWEST, &low) || !try_move(tactics, id, copy, ROLLS_HIGHEST, &high))
+        return false;
     json_begin_object(detail, "harm");
     json_write_num(detail, "min", int_min(low.health_lost, high.health_lost));
     json_write_num(detail, "max", int_max(low.health_lost, high.health_lost));
-    write_event_names(copy, EVENT_DAMAGED, tactics->active, detail, "causes");
-    write_event_names(copy, EVENT_STATUS_ADDED, tactics->active, detail, "statuses");
+    write_event_names(copy, EVENT_DAMAGED, id, detail, "causes");
+    write_event_names(copy, EVENT_STATUS_ADDED, id, detail, "statuses");
     if (low.died || high.died) json_write_string(detail, "death", low.died && high.died ? "certain" : "possible");
     const Tile end = high.end == goal ? low.end : high.end;
     if (end != goal) tactics_write_tile(tactics, end, detail, "stops_at");
@@ -82,9 +85,9 @@ static bool write_harm(Tactics *tactics, State *copy, Tile goal, JsonWriter *det
 void tactics_preview_move(Tactics *tactics, const TacticsUnit *unit, Tile goal, JsonWriter *detail) {
     const int64_t cost = tactics_find_path(tactics, unit, goal);
     write_move_path(tactics, unit, detail);
-    if (cost <= tactics->points) {
+    if (cost <= tactics_move_allowance(tactics, unit)) {
         State *copy = state_new(tactics_state(tactics)->game);
-        if (!copy || !write_harm(tactics, copy, goal, detail)) detail->out->failed = true;
+        if (!copy || !write_harm(tactics, unit->id, copy, goal, detail)) detail->out->failed = true;
         state_free_unrecorded(copy);
     }
     tactics->path.count = 0;

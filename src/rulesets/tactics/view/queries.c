@@ -7,6 +7,7 @@
 #include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
+#include "rulesets/tactics/view/foresight.h"
 #include "rulesets/tactics/view/legend.h"
 #include "rulesets/tactics/view/refusals.h"
 #include "rulesets/tactics/view/view.h"
@@ -21,30 +22,45 @@ static const TacticsUnit *asked_actor(const Tactics *tactics, const Json *argume
     return unit && unit_is_actor(unit) ? unit : NULL;
 }
 
+static void write_reached_tile(const Tactics *tactics, const TacticsUnit *unit, Tile tile, int32_t allowance,
+                               JsonWriter *writer) {
+    const int64_t cost = tile_search_cost(&tactics->search, tile);
+    const bool stops = tactics_stops_in(tactics, unit, tile);
+    json_begin_object(writer, NULL);
+    tactics_write_subject(tactics, tile_subject(tile), writer);
+    json_write_int(writer, "cost", cost);
+    if (unit_has_moves(unit)) json_write_int(writer, "left", stops ? 0 : allowance - cost);
+    if (stops) json_write_bool(writer, "stops", true);
+    json_end_object(writer);
+}
+
 static sand_result answer_reachable(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
     const TacticsUnit *unit = asked_actor(tactics, arguments);
     if (!unit && json_get(arguments, "entity")) return SAND_ERROR_NOT_FOUND;
-    if (unit && !(unit->bearer.flags & FLAG_HELD) && tactics_playing(tactics))
-        tactics_search_reach(tactics, unit,
-                             unit->id == tactics->active ? tactics->points : tactics_points_per_go(tactics, unit));
+    int32_t allowance = 0;
+    if (unit && tactics_playing(tactics)) {
+        allowance = tactics_is_ready(tactics, unit) ? tactics_move_allowance(tactics, unit)
+                                                    : tactics_fresh_move_allowance(tactics, unit);
+        tactics_search_reach(tactics, unit, allowance);
+    }
+    uint64_t with_allies = 0;
+    json_unsigned(json_get(arguments, "allies"), &with_allies);
     json_begin_array(writer, NULL);
-    for (uint32_t index = 1; index < tactics->search.reached.count; index++) {
+    for (uint32_t index = 1; unit && index < tactics->search.reached.count; index++) {
         const Tile tile = tactics->search.reached.items[index];
-        json_begin_object(writer, NULL);
-        tactics_write_tile(tactics, tile, writer, "at");
-        json_write_unsigned(writer, "cost", tile_search_cost(&tactics->search, tile));
-        json_end_object(writer);
+        if (with_allies || !tactics->tiles.items[tile].occupant)
+            write_reached_tile(tactics, unit, tile, allowance, writer);
     }
     json_end_array(writer);
     tactics_end_search(tactics);
     return state->error;
 }
 
-// `cause` and `why`, if the active unit could not use it whatever it aimed at.
+// `cause` and `why`, if its go is open and it could not use it whatever it aimed at.
 static void write_obstacle(Tactics *tactics, const TacticsUnit *unit, UnitAction *action, JsonWriter *writer) {
-    if (unit->id != tactics->active) return;
+    if (!tactics_is_ready(tactics, unit)) return;
     const CheckedCommand checked = {.unit = unit, .action = action, .tile = NO_TILE, .cost = action->cost};
     tactics_refuse(tactics, action->unready ? action->unready : tactics_check_cost(tactics, action, NULL), &checked,
                    writer);
@@ -63,6 +79,8 @@ static void write_action(Tactics *tactics, const TacticsUnit *unit, UnitAction *
     json_write_int(writer, "cooldown", tactics_cooldown(tactics, unit, ability));
     json_write_bool(writer, "ready", !action->unready);
     write_obstacle(tactics, unit, action, writer);
+    if (action->ability->fight) json_write_bool(writer, "fight", true);
+    if (action->ability->announced) json_write_bool(writer, "announced", true);
     json_write_string(writer, "aim", aims[action->ability->aim]);
     json_begin_array(writer, "targets");
     TileDisc disc = tile_disc(tactics_grid(tactics), unit->tile, action->range);
@@ -123,9 +141,10 @@ static sand_result answer_grid(State *state, int32_t viewer, const Json *argumen
 const Query tactics_queries[TACTICS_QUERY_COUNT] = {
     {"grid", "The terrain as it is now, in the form of a level's grid.", answer_grid},
     {"reachable",
-     "Where an actor can move, and at what cost; `entity` defaults to the active one.",
+     "Where an actor can move, and at what cost; `entity` defaults to the active one. `allies: 1` adds those that it "
+     "can pass.",
      answer_reachable,
-     {{"entity", ARGUMENT_INDEX}}},
+     {{"entity", ARGUMENT_INDEX}, {"allies", ARGUMENT_INDEX}}},
     {"abilities",
      "An actor's abilities, each with its cost and its valid targets; `entity` likewise.",
      answer_abilities,
@@ -133,4 +152,16 @@ const Query tactics_queries[TACTICS_QUERY_COUNT] = {
     ENTITY_QUERY("its statuses and its cooldowns"),
     {"legend", "What each terrain, ground, status and template does, as written.", tactics_answer_legend},
     {"goals", "Each seat's ways to win, and what they still lack.", tactics_answer_goals},
+    {"forecast",
+     "The exact odds of a `use`, after a move to `from` if that is given; with no `ability`, of all that is announced.",
+     tactics_answer_forecast,
+     {{"ability", ARGUMENT_NAME},
+      {"target", ARGUMENT_INDEX},
+      {"at", ARGUMENT_CELL},
+      {"unit", ARGUMENT_INDEX},
+      {"from", ARGUMENT_CELL}}},
+    {"threats",
+     "The tiles that the enemies of `seat`, or one `entity`, could strike in their next go, or have announced.",
+     tactics_answer_threats,
+     {{"seat", ARGUMENT_INDEX}, {"entity", ARGUMENT_INDEX}}},
 };

@@ -3,7 +3,7 @@
 #define SAND_TACTICS_VIEW_QUERIES_H
 #include "rulesets/tactics/rules/state.h"
 
-enum { TACTICS_QUERY_COUNT = 6 };
+enum { TACTICS_QUERY_COUNT = 8 };
 extern const Query tactics_queries[TACTICS_QUERY_COUNT];
 
 #endif

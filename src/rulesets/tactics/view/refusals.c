@@ -2,6 +2,7 @@
 #include "rulesets/tactics/view/refusals.h"
 
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
 #include "rulesets/tactics/view/wordings.h"
 
@@ -15,6 +16,11 @@ static const struct {
     [REFUSED_COOLING] = {REASON_NOT_AVAILABLE, "cooling"},
     [REFUSED_CONDITION] = {REASON_NOT_AVAILABLE, "condition"},
     [REFUSED_HELD] = {REASON_NOT_AVAILABLE, "held"},
+    [REFUSED_HALTED] = {REASON_NOT_AVAILABLE, "halted", "An enemy's zone of control has ended its moving"},
+    [REFUSED_NOT_READY] = {REASON_NOT_AVAILABLE, "not_ready", "That unit has no go now"},
+    [REFUSED_NOTHING_TO_UNDO] = {REASON_NOT_AVAILABLE, "nothing_to_undo", "There is no move that can be taken back"},
+    [REFUSED_NOT_IN_LINE] = {REASON_INVALID_TARGET, "not_in_line", "It must be aimed along a straight line"},
+    [REFUSED_TOO_FEW_MOVES] = {TACTICS_INSUFFICIENT_POINTS, "insufficient_moves"},
     [REFUSED_NO_TARGET] = {REASON_INVALID_TARGET, "no_target", "It needs a target on the board"},
     [REFUSED_TAKES_NO_TARGET] = {REASON_INVALID_TARGET, "takes_no_target", "It cannot be aimed"},
     [REFUSED_TOO_FAR] = {REASON_INVALID_TARGET, "too_far"},
@@ -22,7 +28,7 @@ static const struct {
     [REFUSED_OUT_OF_SIGHT] = {REASON_INVALID_TARGET, "out_of_sight", "Something blocks the line of sight"},
     [REFUSED_NO_UNIT] = {REASON_INVALID_TARGET, "no_unit", "Nobody is there"},
     [REFUSED_NO_LOOT] = {REASON_INVALID_TARGET, "no_loot", "There is nothing to take there"},
-    [REFUSED_BLOCKED] = {REASON_INVALID_TARGET, "blocked", "That hex is blocked"},
+    [REFUSED_BLOCKED] = {REASON_INVALID_TARGET, "blocked"},
     [REFUSED_OCCUPIED] = {REASON_INVALID_TARGET, "occupied"},
     [REFUSED_EXCLUDED] = {REASON_INVALID_TARGET, "excluded"},
     [REFUSED_NOT_YOUR_TURN] = {REASON_NOT_YOUR_TURN, "not_your_turn", "It is another seat's go"},
@@ -44,11 +50,17 @@ static void say_status_with_flag(AbilityDescriber *describer, State *state, cons
     }
 }
 
+static const char *tile_noun(const Tactics *tactics, bool is_plural) {
+    if (tiles_are_hexes(tactics_grid(tactics))) return is_plural ? "hexes" : "hex";
+    return is_plural ? "squares" : "square";
+}
+
 static void say_wrong_range(AbilityDescriber *describer, const Tactics *tactics, TacticsRefusal refusal,
                             const CheckedCommand *checked) {
     const UnitAction *action = checked->action;
     say_text(describer, refusal == REFUSED_TOO_FAR ? "Too far: it is " : "Too near: it is ");
-    say_counted(describer, tactics_distance(tactics, checked->unit->tile, checked->tile), "hex", "hexes");
+    say_counted(describer, tactics_distance(tactics, checked->unit->tile, checked->tile), tile_noun(tactics, false),
+                tile_noun(tactics, true));
     if (refusal == REFUSED_TOO_FAR)
         buffer_printf(describer->out, " away, and the range is %d", (int)(action ? action->range : HARVEST_RANGE));
     else
@@ -105,14 +117,19 @@ static void say_refusal(AbilityDescriber *describer, Tactics *tactics, TacticsRe
     case REFUSED_CONDITION: say_unmet_condition(describer, checked->action); break;
     case REFUSED_TOO_FAR:
     case REFUSED_TOO_NEAR: say_wrong_range(describer, tactics, refusal, checked); break;
+    case REFUSED_BLOCKED: buffer_printf(describer->out, "That %s is blocked", tile_noun(tactics, false)); break;
     case REFUSED_OCCUPIED:
-        say_text(describer, "That hex is taken by ");
+        buffer_printf(describer->out, "That %s is taken by ", tile_noun(tactics, false));
         say_definition(describer, &tactics_subject_unit(tactics, tile_subject(checked->tile))->template->definition);
         break;
     case REFUSED_EXCLUDED: say_wanted_target(describer, checked->action); break;
     case REFUSED_TOO_FEW_POINTS:
         buffer_printf(describer->out, "Too few points: it takes %u, with %d left", (unsigned)checked->cost,
-                      (int)tactics->points);
+                      (int)tactics_unit_points(tactics, checked->unit));
+        break;
+    case REFUSED_TOO_FEW_MOVES:
+        buffer_printf(describer->out, "Too few moves: it takes %u, with %d left", (unsigned)checked->cost,
+                      (int)checked->unit->moves);
         break;
     case REFUSED_TOO_FEW_RESOURCES: say_resource_cost(describer, checked->action); break;
     default: say_text(describer, refusal_table[refusal].sentence); break;

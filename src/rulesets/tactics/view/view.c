@@ -2,6 +2,9 @@
 #include "rulesets/tactics/view/view.h"
 
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/combat/announcements.h"
+#include "rulesets/tactics/rules/goes/undo.h"
+#include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/unit_records.h"
 
 #include <string.h>
@@ -73,7 +76,11 @@ static void describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter 
         json_write_num(writer, "health", unit->health);
         json_write_num(writer, "max_health", unit_max_health(tactics, unit));
     }
-    json_write_int(writer, "points", unit->id == tactics->active ? tactics->points : 0);
+    json_write_int(writer, "points", tactics_unit_points(tactics, unit));
+    if (unit_has_moves(unit)) {
+        json_write_int(writer, "moves", unit->moves);
+        json_write_int(writer, "max_moves", tactics_moves_per_go(tactics, unit));
+    }
     describe_statuses(state, unit, writer);
     if (unit->lifetime) json_write_int(writer, "lifetime", unit->lifetime);
     if (template->actor) {
@@ -115,6 +122,41 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
     json_end_array(writer);
 }
 
+// Only those that would land as things stand.
+static void describe_announced(Tactics *tactics, JsonWriter *writer) {
+    State *state = tactics_state(tactics);
+    json_begin_array(writer, "announced");
+    EACH(const Announcement, announcement, tactics->announcements) {
+        UnitAction action;
+        const Tile aim = tactics_announced_action(tactics, announcement, &action);
+        if (aim == NO_TILE) continue;
+        json_begin_object(writer, NULL);
+        json_write_unsigned(writer, "entity", announcement->unit);
+        json_write_string(writer, "ability", words_text(&state->game->words, announcement->ability));
+        tactics_write_tile(tactics, aim, writer, "at");
+        const Subjects tiles = tactics_announced_tiles(tactics, announcement);
+        json_begin_array(writer, "area");
+        for (uint32_t index = 0; index < tiles.count; index++)
+            tactics_write_tile(tactics, tactics_subject_tile(tactics, *subjects_at(state, tiles, index)), writer, NULL);
+        json_end_array(writer);
+        subjects_release(state, tiles);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
+// Each is there only in a game that has its mechanic.
+static void describe_choices(Tactics *tactics, JsonWriter *writer) {
+    if (tactics_turns_by_side(tactics)) {
+        json_begin_array(writer, "ready");
+        EACH_READY_UNIT(unit, tactics)
+        if (tactics_playing(tactics)) json_write_unsigned(writer, NULL, unit->id);
+        json_end_array(writer);
+    }
+    if (tactics_game(tactics)->rules.undo) json_write_bool(writer, "can_undo", tactics_can_undo(tactics));
+    if (tactics_game(tactics)->has_announcements) describe_announced(tactics, writer);
+}
+
 void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
     (void)viewer;
     Tactics *tactics = tactics_of(state);
@@ -129,6 +171,7 @@ void tactics_describe(State *state, int32_t viewer, JsonWriter *writer) {
         if (tactics_unit(tactics, tactics->order.items[left - 1]))
             json_write_unsigned(writer, NULL, tactics->order.items[left - 1]);
     json_end_array(writer);
+    describe_choices(tactics, writer);
     counters_describe(state, 0, &tactics_level(tactics)->stats, writer, "stats");
     json_begin_array(writer, "seats");
     for (int32_t seat = 0; seat < state->seats.count; seat++) {

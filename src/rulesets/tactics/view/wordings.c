@@ -2,6 +2,7 @@
 #include "rulesets/tactics/view/wordings.h"
 
 #include "ability/describe/model.h"
+#include "rulesets/tactics/rules/combat/pushes.h"
 #include "rulesets/tactics/rules/words.h"
 
 enum { VOICE_OF_UNIT, VOICE_OF_GROUND };
@@ -44,6 +45,7 @@ static const TargetWording tactics_target_wordings[] = {
     {"chosen", .noun = "target", .single = true},
     {"occupant", .place = "there", .single = true},
     {"hex", .noun = "hex", .single = true},
+    {"tile", .noun = "tile", .single = true},
     {"neighbours", .noun = "neighbour"},
     {"area", .noun = "target", .place = "in the area"},
     {"near", .place = "in range"},
@@ -81,10 +83,83 @@ static void say_tactics_heal(AbilityDescriber *describer, const void *argument, 
     say_amount(describer, &((const HealEffect *)argument)->amount, "health");
 }
 
+static void say_tiles(AbilityDescriber *describer, const Expression *count) {
+    const bool is_one = expression_is_one(count);
+    if (((const TacticsGame *)describer->game)->has_squares)
+        say_amount(describer, count, is_one ? "tile" : "tiles");
+    else
+        say_amount(describer, count, is_one ? "hex" : "hexes");
+}
+
+static void say_shove(AbilityDescriber *describer, const PushEffect *push, const char *direction) {
+    say_text(describer, " ");
+    say_tiles(describer, &push->distance);
+    if (push->has_at)
+        buffer_printf(describer->out, "%s[%d, %d]", direction, (int)push->at.column, (int)push->at.row);
+    else if (push->from != PUSH_FROM_SELF)
+        say_text(describer, direction);
+    if (push->from == PUSH_FROM_AIM) say_text(describer, "the aim");
+    if (push->from == PUSH_FROM_TRIGGERER) say_triggerer(describer);
+    if (!push->collision) return;
+    say_text(describer, " (a collision deals ");
+    say_damage_amount(describer, push->collision, said_roll_bound(describer, &push->collision->min),
+                      said_roll_bound(describer, &push->collision->max));
+    say_text(describer, " to both)");
+}
+
+static void say_push(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    say_target(describer, "push ", mention);
+    say_shove(describer, argument, " away from ");
+}
+
+static void say_pull(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    say_target(describer, "pull ", mention);
+    say_shove(describer, argument, " towards ");
+}
+
+static void say_promote(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
+    say_target(describer, "promote ", mention);
+    say_text(describer, " to ");
+    say_definition(describer, &(*(const TacticsTemplate *const *)argument)->definition);
+}
+
+// "Melee, 3 strikes, first strike. Each hit: ".
+static void say_weapon(AbilityDescriber *describer, const FightSettings *fight) {
+    if (fight->kind) {
+        say_word(describer, fight->kind);
+        say_text(describer, ", ");
+    }
+    say_amount(describer, &fight->strikes, expression_is_one(&fight->strikes) ? "strike" : "strikes");
+    if (!expression_is_one(&fight->accuracy)) {
+        say_text(describer, ", accuracy ");
+        if (fight->accuracy.phrase.term) {
+            say_number(describer, &fight->accuracy);
+        } else {
+            say_num(describer, fight->accuracy.constant * 100);
+            say_text(describer, "%");
+        }
+    }
+    if (fight->ignores_evasion) say_text(describer, ", ignores evasion");
+    if (fight->first_strike) say_text(describer, ", first strike");
+    if (!fight->counters) say_text(describer, ", only in attack");
+    if (fight->rounds > 1) buffer_printf(describer->out, ", up to %d rounds", (int)fight->rounds);
+    EACH(const Modifier, modifier, fight->modify) {
+        say_text(describer, ", changes its ");
+        say_stat_name(describer, &modifier->name);
+    }
+    say_text(describer, ". Each hit: ");
+}
+
+static void say_tactics_opening(AbilityDescriber *describer, const Ability *ability) {
+    if (tactics_ability(ability)->fight) say_weapon(describer, tactics_ability(ability)->fight);
+    if (tactics_ability(ability)->announced) say_text(describer, "announced a turn ahead: ");
+    if (tactics_ability(ability)->straight) say_text(describer, "in a straight line, ");
+}
+
 static void say_tile_knockback(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     say_target(describer, "knock ", mention);
     say_text(describer, " back ");
-    say_amount(describer, argument, expression_is_one(argument) ? "hex" : "hexes");
+    say_tiles(describer, argument);
 }
 
 static void say_lay_ground(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
@@ -125,10 +200,19 @@ static void say_tactics_summon(AbilityDescriber *describer, const void *argument
 }
 
 static const EffectWording tactics_effect_wordings[] = {
-    {"damage", say_tactics_damage},       {"heal", say_tactics_heal},      {"destroy", .verb = "destroy"},
-    {"knockback", say_tile_knockback},    {"rouse", .verb = "wake"},       {"ground", say_lay_ground},
-    {"remove_ground", say_remove_ground}, {"terrain", say_change_terrain}, {"summon", say_tactics_summon},
+    {"damage", say_tactics_damage},
+    {"heal", say_tactics_heal},
+    {"destroy", .verb = "destroy"},
+    {"knockback", say_tile_knockback},
+    {"rouse", .verb = "wake"},
+    {"ground", say_lay_ground},
+    {"remove_ground", say_remove_ground},
+    {"terrain", say_change_terrain},
+    {"summon", say_tactics_summon},
     {"teleport", .verb = "teleport to"},
+    {"push", say_push},
+    {"pull", say_pull},
+    {"promote", say_promote},
 };
 
 static const TriggerWording tactics_trigger_wordings[] = {
@@ -168,6 +252,16 @@ static const TriggerWording tactics_event_wordings[] = {
     [TACTICS_GROUND_REMOVED] = {"whenever a ground leaves @", "hex"},
     [TACTICS_TERRAIN_CHANGED] = {"whenever the terrain of @ changes", "hex"},
     [TACTICS_HARVESTED] = {"whenever @ harvests"},
+    [TACTICS_SIDE_STARTED] = {"as a side's turn starts"},
+    [TACTICS_MOVE_UNDONE] = {"whenever @ takes back a move"},
+    [TACTICS_PUSHED] = {"whenever @ is pushed or pulled"},
+    [TACTICS_COLLIDED] = {"whenever @ is pushed into something"},
+    [TACTICS_ANNOUNCED] = {"whenever @ announces an ability"},
+    [TACTICS_LANDED] = {"whenever what @ announced lands"},
+    [TACTICS_CANCELLED] = {"whenever what @ announced is cancelled"},
+    [TACTICS_FIGHT_STARTED] = {"whenever @ starts a fight"},
+    [TACTICS_MISSED] = {"whenever a strike misses @"},
+    [TACTICS_PROMOTED] = {"whenever @ is promoted"},
 };
 
 static TriggerWording word_tactics_trigger(const AbilityDescriber *describer, const Ability *ability) {
@@ -189,6 +283,7 @@ const Wordings tactics_wordings = {
     .effects = LIST_OF(tactics_effect_wordings),
     .numbers = LIST_OF(tactics_number_wordings),
     .trigger = word_tactics_trigger,
+    .opening = say_tactics_opening,
     .duration = say_rounds,
 };
 

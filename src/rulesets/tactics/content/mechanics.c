@@ -1,0 +1,160 @@
+// Notes which optional mechanics a game uses, and reports the settings that can do nothing without another.
+#include "ability/terms.h"
+#include "rulesets/tactics/rules/words.h"
+
+typedef struct MechanicsInUse {
+    bool moves, fights, pushes, zones, worth;
+} MechanicsInUse;
+
+static void warn_unused(Loader *loader, const Json *holder, const char *key, const char *message) {
+    const Json *at = json_get(holder, key);
+    problem_warning(loader->problems, at ? at : holder, "unused", "%s", message);
+}
+
+// Health would have to be cut and given back at each step, or each fight.
+static void check_situational_modifiers(TacticsGame *game, Loader *loader, const Modifiers *modifiers, const Json *at) {
+    game->has_situational_modifiers |= modifiers->count > 0;
+    EACH(const Modifier, modifier, *modifiers)
+        if (modifier->name.stat == &tactics_language.stats.items[STAT_MAX_HEALTH])
+            problem_error(loader->problems, at, "read_only", "only a status can modify \"max_health\"");
+}
+
+static void check_promotion_target(Loader *loader, const TacticsTemplate *to, const Json *at) {
+    if (!to->actor)
+        problem_error(loader->problems, at, "conflict", "\"%s\" is no actor, so nothing can be promoted to it",
+                      to->definition.id);
+}
+
+static MechanicsInUse survey_mechanics(TacticsGame *game, Loader *loader) {
+    MechanicsInUse used = {0};
+    EACH(const Ability *const, ability, game->base.all_abilities) {
+        const FightSettings *fight = tactics_ability(*ability)->fight;
+        if (fight) check_situational_modifiers(game, loader, &fight->modify, json_get((*ability)->source, "fight"));
+        used.fights |= fight != NULL;
+        game->has_announcements |= tactics_ability(*ability)->announced;
+        EACH_EFFECT(effect, (*ability)->effects, NULL) {
+            const int32_t tag = phrase_tag(effect);
+            used.pushes |= tag == EFFECT_KNOCKBACK || tag == EFFECT_PUSH || tag == EFFECT_PULL;
+            if (tag == EFFECT_PROMOTE)
+                check_promotion_target(loader, *(const TacticsTemplate *const *)effect->argument, effect->source);
+        }
+    }
+    for (uint32_t index = 0; index < game->templates.count; index++) {
+        const TacticsTemplate *template = section_at(&game->templates, index);
+        used.moves |= template->actor && template->actor->moves != MOVES_BY_POINTS;
+        used.zones |= template->actor && template->actor->zone_of_control;
+        used.worth |= template->worth.kill || template->worth.fight;
+        if (used.worth || template->promotion) game->experience = words_intern(loader->words, "experience");
+    }
+    return used;
+}
+
+static bool abilities_give_experience(const TacticsGame *game) {
+    EACH(const Ability *const, ability, game->base.all_abilities) {
+        EACH_EFFECT(effect, (*ability)->effects, NULL) {
+            if (!phrase_is(effect, "add") && !phrase_is(effect, "set")) continue;
+            EACH(const StatChange, change, *(const StatChanges *)effect->argument)
+                if (change->name.word == game->experience) return true;
+        }
+    }
+    return game->base.base.hooks.count > 0;
+}
+
+static void check_template_mechanics(Loader *loader, const TacticsTemplate *template, MechanicsInUse used) {
+    const Json *source = template->definition.source;
+    if (template->evasion && !used.fights)
+        warn_unused(loader, source, "evasion", "has no effect, as no ability has `fight`");
+    if (template->worth.fight && !used.fights)
+        warn_unused(loader, source, "worth", "`fight` gives nothing, as no ability has `fight`");
+    if (template->pushable && (template->actor || template->loot || !used.pushes))
+        warn_unused(loader, source, "pushable",
+                    "has an effect only on an object, in a game where something pushes or pulls");
+    if (template->anchored && (!template->actor || !used.pushes))
+        warn_unused(loader, source, "anchored",
+                    "has an effect only on an actor, in a game where something pushes or pulls");
+    if (template->actor && template->actor->ignores_zones && !used.zones)
+        warn_unused(loader, json_get(source, "actor"), "ignores_zones",
+                    "has no effect, as no actor has `zone_of_control`");
+    if (!template->promotion) return;
+    check_promotion_target(loader, template->promotion->to, json_get(source, "promotion"));
+    if (!template->actor)
+        problem_error(loader->problems, json_get(source, "promotion"), "conflict", "only an actor can be promoted");
+    if (!used.worth) warn_unused(loader, source, "promotion", "nothing gives experience; give its enemies a `worth`");
+}
+
+static void check_status_mechanics(Loader *loader, const Status *status, MechanicsInUse used) {
+    const Json *source = status->definition.source;
+    if ((status->flags & FLAG_ANCHORED) && !used.pushes)
+        warn_unused(loader, source, "anchored", "has no effect, as nothing pushes or pulls");
+    if ((status->flags & (FLAG_IGNORES_ZONES | FLAG_NO_ZONE)) && !used.zones)
+        warn_unused(loader, source, status->flags & FLAG_NO_ZONE ? "no_zone" : "ignores_zones",
+                    "has no effect, as no actor has `zone_of_control`");
+}
+
+static void check_terrain_mechanics(TacticsGame *game, Loader *loader, const TacticsTerrain *terrain,
+                                    MechanicsInUse used) {
+    const Json *source = terrain->definition.source;
+    check_situational_modifiers(game, loader, &terrain->modify, json_get(source, "modify"));
+    bool can_be_entered = !terrain->blocks;
+    EACH(const TerrainRule, rule, terrain->by_trait) {
+        if (rule->modify.items != terrain->modify.items)
+            check_situational_modifiers(game, loader, &rule->modify, json_get(source, "for"));
+        can_be_entered |= !rule->blocks;
+        for (const TerrainRule *earlier = terrain->by_trait.items; earlier != rule; earlier++) {
+            if (earlier->trait != rule->trait) continue;
+            problem_warning(loader->problems, json_get(source, "for"), "unused",
+                            "only the first entry for \"%s\" counts", words_text(loader->words, rule->trait));
+            break;
+        }
+    }
+    if (terrain->solid && (terrain->by_trait.count || terrain->pit))
+        problem_error(loader->problems, source, "conflict",
+                      "\"#\" is a wall to every unit; give `for` or `pit` to another symbol");
+    if (terrain->modify.count && !can_be_entered)
+        warn_unused(loader, source, "modify", "has no effect, as no unit can stand here");
+    if (terrain->pit && !used.pushes) warn_unused(loader, source, "pit", "it only blocks, as nothing pushes or pulls");
+}
+
+static void check_first_seat(const TacticsGame *game, Loader *loader, const TacticsLevel *level) {
+    const Json *source = level->base.definition.source;
+    if (level->first_seat >= level->seat_count)
+        problem_error(loader->problems, json_get(source, "first_seat"), "unknown_seat",
+                      "the level has %d seats, numbered from 0", (int)level->seat_count);
+    else if (level->first_seat && game->rules.turns != TURNS_BY_SIDE)
+        warn_unused(loader, source, "first_seat", "has no effect without `rules.turns: sides`");
+}
+
+// A game's own counter hides a built-in stat of its name from abilities, but the rules still go by the stat.
+static void check_stat_use(const TacticsGame *game, Loader *loader, uint32_t stat, bool is_used, const char *needs) {
+    const char *name = tactics_language.stats.items[stat].name;
+    if (is_used && counter_is_named(&game->base, words_find(loader->words, name)))
+        problem_warning(loader->problems, loader->root, "conflict",
+                        "the game's own counter \"%s\" is not the stat that the rules read; rename it, or give a "
+                        "template the field `%s`",
+                        name, tactics_language.stats.items[stat].field);
+    else if (!is_used && ((game->base.stats_named >> stat) & 1))
+        problem_warning(loader->problems, loader->root, "unused", "the stat \"%s\" has no effect, as %s", name, needs);
+}
+
+void tactics_bake_mechanics(TacticsGame *game, Loader *loader) {
+    MechanicsInUse used = survey_mechanics(game, loader);
+    game->has_zones = used.zones;
+    used.worth = used.worth || (game->experience && abilities_give_experience(game));
+    for (uint32_t index = 0; index < game->templates.count; index++)
+        check_template_mechanics(loader, section_at(&game->templates, index), used);
+    for (uint32_t index = 0; index < game->base.statuses.count; index++)
+        check_status_mechanics(loader, section_at(&game->base.statuses, index), used);
+    for (uint32_t index = 0; index < game->terrain.count; index++)
+        check_terrain_mechanics(game, loader, section_at(&game->terrain, index), used);
+    for (uint32_t index = 0; index < game->levels.count; index++) {
+        const TacticsLevel *level = section_at(&game->levels, index);
+        game->has_squares |= !tiles_are_hexes(&level->map.grid);
+        check_first_seat(game, loader, level);
+    }
+    if (game->rules.move_after_acting && !used.moves)
+        warn_unused(loader, json_get(loader->root, "rules"), "move_after_acting",
+                    "has no effect, as no actor has `moves`");
+    check_stat_use(game, loader, STAT_MOVES, used.moves, "no actor has `moves`");
+    check_stat_use(game, loader, STAT_MAX_MOVES, used.moves, "no actor has `moves`");
+    check_stat_use(game, loader, STAT_EVASION, used.fights, "no ability has `fight`");
+}
