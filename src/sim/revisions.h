@@ -20,6 +20,8 @@ typedef enum EarlierRule {
     EARLIER_FRACTIONS_DROPPED = 1,
     // In tactics, a move chose among the cheapest paths by row and column alone.
     EARLIER_PATHS_IGNORE_HARM = 1,
+    // In tactics, the `if` of a unit's `enter` ability did not see the traits of the tile entered.
+    EARLIER_ENTER_IGNORES_TILE = 1,
     // The damage of a counter-attack set off another counter-attack.
     EARLIER_COUNTERED_COUNTERS = 1,
     // `chance` was rolled once for a firing, with `target.` read from its user.

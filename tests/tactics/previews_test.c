@@ -118,7 +118,7 @@ static void send(State *state, const char *text) {
 static void the_grid_is_as_it_is_now(void **state) {
     send(*state, "{'do': 'move', 'to': [1, 0]}");
     send(*state, "{'do': 'use', 'ability': 'melt'}");
-    expect(*state, "grid", "{}", NULL, "{'stagger': 'odd_rows', 'rows': ['~~~.', '#~..']}");
+    expect(*state, "grid", "{}", NULL, "{'neighbours':6,'stagger': 'odd_rows', 'rows': ['~~~.', '#~..']}");
 }
 
 static void the_legend_gives_the_numbers_that_are_constant(void **state) {

@@ -191,6 +191,7 @@ static void say_picked(AbilityDescriber *describer, const TargetMention *mention
     const Phrase *pick = mention->pick;
     const bool plural = mention_is_plural(describer, mention), random = phrase_is(pick, "random");
     if (!random) say_text(describer, phrase_is(pick, "first") ? "the first " : "the ");
+    if (phrase_is(pick, "nearest")) say_text(describer, "nearest ");
     if (plural) {
         say_number(describer, count);
         say_text(describer, " ");

@@ -199,7 +199,11 @@ static bool is_ready_to_fire(Tactics *tactics, PendingAbility *pending) {
     const bool has_victim = pending->trigger == TRIGGER_HIT || pending->trigger == TRIGGER_KILL;
     Firing reading = *firing;
     if (has_victim && !tactics_keeps(tactics, EARLIER_IF_READS_USER)) reading.if_target = firing->triggerer;
-    return ability_allowed(&reading);
+    if (pending->trigger == TRIGGER_ENTER && !tactics_keeps(tactics, EARLIER_ENTER_IGNORES_TILE))
+        tactics->entering = firing->self;
+    const bool is_allowed = ability_allowed(&reading);
+    tactics->entering = 0;
+    return is_allowed;
 }
 
 static void run_if_ready(Tactics *tactics, PendingAbility *pending) {

@@ -187,11 +187,14 @@ static int32_t seat_of(State *state, Subject subject) {
     return unit ? unit->seat : NO_SEAT;
 }
 
-// A tile has the traits of its terrain, its grounds and its occupant. A unit has only its own.
+// A tile has the traits of its terrain, its grounds and its occupant. A unit has only its own, except
+// to the `if` of its `enter` abilities, which ask about the place that it has come to.
 static bool subject_has_tile_or_unit_trait(State *state, Subject subject, Word trait) {
     const TacticsUnit *unit = unit_of(state, subject);
     if (unit && traits_have(&unit->template->traits, trait)) return true;
-    return (subject & SUBJECT_PLACE) && tactics_tile_has_trait(tactics_of(state), subject & ~SUBJECT_PLACE, trait);
+    const Tactics *tactics = tactics_of(state);
+    const bool means_tile = (subject & SUBJECT_PLACE) || (unit && subject == tactics->entering);
+    return means_tile && tactics_tile_has_trait(tactics, tactics_subject_tile(tactics, subject), trait);
 }
 
 static bool subject_is_wounded(State *state, Subject subject) {

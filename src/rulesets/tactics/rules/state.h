@@ -194,6 +194,7 @@ typedef struct Tactics {
     ARRAY(PathNode) path_nodes; // a bot's
     ARRAY(Tile) destinations;   // where a bot's unit can afford to go
     RunningAbility running;
+    Id entering; // the `if` of this unit's `enter` ability is being tested
     ForcedRolls forced_rolls;
     bool turn_over; // the outcome is being checked at the very end of a turn
 } Tactics;

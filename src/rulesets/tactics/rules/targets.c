@@ -146,7 +146,7 @@ static void gather_area(Firing *firing, const void *argument) {
     sort_from(firing, first);
 }
 
-static Num rank_by_nearness(Firing *firing, const void *detail, Subject subject) {
+static Num rank_by_tile_distance(Firing *firing, const void *detail, Subject subject) {
     (void)detail;
     const Tactics *tactics = tactics_of(firing->state);
     const Tile from = own_tile(firing) == NO_TILE ? aimed_tile(firing) : own_tile(firing);
@@ -156,7 +156,7 @@ static Num rank_by_nearness(Firing *firing, const void *detail, Subject subject)
 
 static uint32_t pick_nearest_tiles(Firing *firing, const void *argument, Subjects candidates) {
     const int32_t count = expression_count(firing, argument, (int32_t)candidates.count);
-    return subjects_keep_best(firing, candidates, (uint32_t)count, rank_by_nearness, NULL);
+    return subjects_keep_best(firing, candidates, (uint32_t)count, rank_by_tile_distance, NULL);
 }
 
 // With `pick: nearest`, the rank of the furthest that it takes once it has all that it wants. Nothing is hit past that.
@@ -167,7 +167,7 @@ static Num furthest_rank_picked(Firing *firing) {
     const uint32_t wanted = (uint32_t)expression_count(firing, pick->argument, TILE_LIMIT);
     Num rank = -NUM_LIMIT;
     if (wanted && pick_nearest_tiles(firing, pick->argument, candidates) == wanted)
-        rank = rank_by_nearness(firing, NULL, *subjects_at(firing->state, candidates, wanted - 1));
+        rank = rank_by_tile_distance(firing, NULL, *subjects_at(firing->state, candidates, wanted - 1));
     subjects_release(firing->state, candidates);
     return rank;
 }
@@ -194,7 +194,7 @@ Subjects tactics_covered_tiles(Firing *firing) {
     for (uint32_t index = covered.first; index < tactics->base.subjects.count; index++) {
         const Subject subject = tactics->base.subjects.items[index];
         const Tile tile = tactics_subject_tile(tactics, subject);
-        if (tile != NO_TILE && rank_by_nearness(firing, NULL, subject) >= furthest)
+        if (tile != NO_TILE && rank_by_tile_distance(firing, NULL, subject) >= furthest)
             *subjects_at(firing->state, covered, covered.count++) = tile_subject(tile);
     }
     ability_state(firing->state)->subjects.count = covered.first + covered.count;

@@ -43,11 +43,11 @@ static void write_health_outcome(JsonWriter *writer, Num health, int64_t probabi
 // The facts leave out the health that it has now.
 static void write_health_outcomes(const TacticsUnit *unit, ForecastFacts facts, JsonWriter *writer) {
     enum { FINENESS = 10000 }; // so that the mean is rounded once
-    int64_t unchanged = CERTAIN - chance_of_change(facts, CHANGE_HEALTH), mean_change = 0;
+    int64_t unchanged = CERTAIN - chance_of_change(facts, FORECAST_HEALTH), mean_change = 0;
     json_write_num(writer, "health", unit->health);
     json_begin_array(writer, "outcomes");
     EACH(const ForecastFact, fact, facts) {
-        if (fact->change != CHANGE_HEALTH) continue;
+        if (fact->change != FORECAST_HEALTH) continue;
         if (fact->value > unit->health) {
             write_health_outcome(writer, unit->health, unchanged);
             unchanged = 0;
@@ -66,7 +66,7 @@ static void write_changes(const Tactics *tactics, ForecastFacts facts, ForecastC
     EACH(const ForecastFact, fact, facts) {
         if (fact->change != change) continue;
         json_begin_object(writer, NULL);
-        if (change == CHANGE_TILE)
+        if (change == FORECAST_TILE)
             tactics_write_tile(tactics, (Tile)fact->value, writer, "at");
         else
             json_write_string(
@@ -83,10 +83,10 @@ static void write_unit_forecast(const Tactics *tactics, const TacticsUnit *unit,
     json_begin_object(writer, NULL);
     json_write_unsigned(writer, "entity", unit->id);
     if (unit->template->health) write_health_outcomes(unit, facts, writer);
-    write_chance(writer, "death", chance_of_change(facts, CHANGE_DEATH));
-    write_changes(tactics, facts, CHANGE_TILE, writer, "positions");
-    write_changes(tactics, facts, CHANGE_STATUS, writer, "statuses");
-    write_chance(writer, "promotion", chance_of_change(facts, CHANGE_PROMOTED));
+    write_chance(writer, "death", chance_of_change(facts, FORECAST_DEATH));
+    write_changes(tactics, facts, FORECAST_TILE, writer, "positions");
+    write_changes(tactics, facts, FORECAST_STATUS, writer, "statuses");
+    write_chance(writer, "promotion", chance_of_change(facts, FORECAST_PROMOTED));
     json_end_object(writer);
 }
 

@@ -98,7 +98,7 @@ static void note_gained_statuses(Forecaster *forecaster, const TacticsUnit *afte
         uint32_t first = after->bearer.first_status;
         while (attachment_at(trial, first)->status != status) first = attachment_at(trial, first)->next;
         if (first == link && !status_is_on(tactics_state(forecaster->tactics), after->id, status))
-            add_fact(forecaster, (ForecastFact){after->id, CHANGE_STATUS, status->definition.index, probability});
+            add_fact(forecaster, (ForecastFact){after->id, FORECAST_STATUS, status->definition.index, probability});
     }
 }
 
@@ -109,15 +109,15 @@ static void note_outcome(Forecaster *forecaster, int64_t probability) {
         const Id id = before->id;
         const TacticsUnit *after = tactics_unit(tactics_of(forecaster->trial), id);
         const Num health = after ? after->health : 0;
-        if (health != before->health) add_fact(forecaster, (ForecastFact){id, CHANGE_HEALTH, health, probability});
+        if (health != before->health) add_fact(forecaster, (ForecastFact){id, FORECAST_HEALTH, health, probability});
         if (!after) {
-            add_fact(forecaster, (ForecastFact){id, CHANGE_DEATH, 0, probability});
+            add_fact(forecaster, (ForecastFact){id, FORECAST_DEATH, 0, probability});
             continue;
         }
         if (after->tile != before->tile)
-            add_fact(forecaster, (ForecastFact){id, CHANGE_TILE, after->tile, probability});
+            add_fact(forecaster, (ForecastFact){id, FORECAST_TILE, after->tile, probability});
         if (after->template != before->template)
-            add_fact(forecaster, (ForecastFact){id, CHANGE_PROMOTED, 0, probability});
+            add_fact(forecaster, (ForecastFact){id, FORECAST_PROMOTED, 0, probability});
         note_gained_statuses(forecaster, after, probability);
     }
     if (forecaster->forecast->facts.count > 2 * forecaster->merged_facts + UNMERGED_FACT_LIMIT) merge_facts(forecaster);
@@ -167,7 +167,7 @@ static bool keep_trial(Forecaster *forecaster, int64_t probability) {
 }
 
 // Makes `trial` a copy of the state. False after a failure.
-static bool start_trial(Forecaster *forecaster, const State *from) {
+static bool start_forecast_trial(Forecaster *forecaster, const State *from) {
     if (!forecaster->trial)
         forecaster->trial =
             forecaster->spare.count ? forecaster->spare.items[--forecaster->spare.count].state : state_new(from->game);
@@ -179,7 +179,7 @@ static bool start_trial(Forecaster *forecaster, const State *from) {
     return true;
 }
 
-static bool end_trial(Forecaster *forecaster) {
+static bool end_forecast_trial(Forecaster *forecaster) {
     forecaster->work +=
         forecaster->state_size + TRIAL_WORK + (int64_t)tactics_of(forecaster->trial)->consequences * FIRING_WORK;
     if (forecaster->trial->error) forecaster->error = forecaster->trial->error;
@@ -201,7 +201,7 @@ static bool expand_branch(Forecaster *forecaster, const State *from, int64_t pro
     DrawScript *script = &forecaster->script;
     draw_script_start(script, probability);
     do {
-        if (!start_trial(forecaster, from)) return false;
+        if (!start_forecast_trial(forecaster, from)) return false;
         Tactics *trial = tactics_of(forecaster->trial);
         trial->base.script = script;
         if (tactics_is_fighting(trial))
@@ -209,7 +209,7 @@ static bool expand_branch(Forecaster *forecaster, const State *from, int64_t pro
         else
             tactics_begin_request(trial, forecaster->request);
         trial->base.script = NULL;
-        if (!end_trial(forecaster) || has_too_many_paths(script) || forecaster->work > FORECAST_WORK_LIMIT)
+        if (!end_forecast_trial(forecaster) || has_too_many_paths(script) || forecaster->work > FORECAST_WORK_LIMIT)
             return false;
         if (!tactics_is_fighting(trial))
             note_outcome(forecaster, script->probability);
@@ -244,11 +244,11 @@ static void sample_outcomes(Forecaster *forecaster) {
     int64_t samples = 0;
     while (samples < FORECAST_SAMPLES &&
            (samples < FEWEST_FORECAST_SAMPLES || forecaster->work < FORECAST_WORK_LIMIT)) {
-        if (!start_trial(forecaster, tactics_state(forecaster->tactics))) return;
+        if (!start_forecast_trial(forecaster, tactics_state(forecaster->tactics))) return;
         forecaster->trial->seed = random_draw(0, RANDOM_RESAMPLE, 0, (uint64_t)samples++);
         tactics_begin_request(tactics_of(forecaster->trial), forecaster->request);
         tactics_finish_fight(tactics_of(forecaster->trial));
-        if (!end_trial(forecaster)) return;
+        if (!end_forecast_trial(forecaster)) return;
         note_outcome(forecaster, 1);
     }
     EACH(ForecastFact, fact, forecaster->forecast->facts) fact->probability *= CERTAIN / samples;

@@ -11,11 +11,11 @@ typedef struct ForecastRequest {
 } ForecastRequest;
 
 typedef enum ForecastChange {
-    CHANGE_HEALTH, // to the value; 0 for the dead
-    CHANGE_DEATH,
-    CHANGE_TILE,     // it lives, on that tile
-    CHANGE_STATUS,   // it lives, and has gained the status with that index
-    CHANGE_PROMOTED, // it lives, with another template
+    FORECAST_HEALTH, // to the value; 0 for the dead
+    FORECAST_DEATH,
+    FORECAST_TILE,     // it lives, on that tile
+    FORECAST_STATUS,   // it lives, and has gained the status with that index
+    FORECAST_PROMOTED, // it lives, with another template
 } ForecastChange;
 
 // One way in which a unit may differ afterwards.
