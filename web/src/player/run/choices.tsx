@@ -1,14 +1,31 @@
 // What a run asks between battles, and what it carries.
 import type { JSX } from 'preact';
+import { Icon } from '../../kit/icon';
+import type { Look } from '../../kit/looks';
 import type { Table } from '../../kit/table';
-import { number, sentence } from '../../kit/words';
-import { choicesOf, runOf, type Member, type Run } from './run';
+import { count, number, sentence } from '../../kit/words';
+import { choicesOf, isHinted, runOf, type Member, type Offered, type Run } from './run';
 import { amounts, rewardName } from './words';
 
-function memberName({ looks }: Table, { template, wounds, gains }: Member): string {
+function memberName(table: Table, { template, wounds, gains }: Member): string {
+  const { looks } = table;
   const gained = Object.fromEntries(Object.entries(gains ?? {}).filter(([, gain]) => gain));
-  const notes = [wounds ? `${number(wounds)} wounds` : '', amounts(gained)].filter(Boolean).join(', ');
+  const notes = [wounds ? count(wounds, 'wound') : '', amounts(table, gained)].filter(Boolean).join(', ');
   return notes ? `${looks.name(template)} (${notes})` : looks.name(template);
+}
+
+function lookOf({ looks }: Table, { template, relic }: Offered): Look | undefined {
+  if (template) return looks.of(template);
+  return relic ? looks.of(relic, 'statuses') : undefined;
+}
+
+function Picture({ look }: { look: Look | undefined }): JSX.Element | null {
+  if (!look) return null;
+  return (
+    <span class="run-picture" style={{ '--tint': look.color }}>
+      <Icon look={look} />
+    </span>
+  );
 }
 
 function Offer({ table }: { table: Table }): JSX.Element {
@@ -18,19 +35,30 @@ function Offer({ table }: { table: Table }): JSX.Element {
   return (
     <>
       <div class="run-choices" role="group" aria-label="On offer">
-        {offered.map(({ reward, text, price, relic }) => {
+        {offered.map((one, index) => {
+          const { reward, text, price, relic } = one;
           const take = choices.find((command) => command.do === 'take' && command.reward === reward);
           return (
-            <button key={reward} class={relic ? 'relic' : ''} disabled={!take} onClick={() => take && table.send(take)}>
+            <button
+              key={index}
+              data-hint={isHinted(table, take)}
+              disabled={!take}
+              onClick={() => take && table.send(take)}
+            >
+              <Picture look={lookOf(table, one)} />
               <strong>{rewardName(table, reward)}</strong>
               {relic && <small>Relic</small>}
-              <span>{text}</span>
-              <b>{amounts(price)}</b>
+              <span class="run-text">{text}</span>
+              <b>{amounts(table, price)}</b>
             </button>
           );
         })}
       </div>
-      {skip && <button onClick={() => table.send(skip)}>{shop ? 'Leave' : 'Skip'}</button>}
+      {skip && (
+        <button data-hint={isHinted(table, skip)} onClick={() => table.send(skip)}>
+          {shop ? 'Leave' : 'Skip'}
+        </button>
+      )}
     </>
   );
 }
@@ -43,10 +71,15 @@ function Selection({ table }: { table: Table }): JSX.Element {
         const member = command.do === 'select' ? members[command.member ?? 0] : undefined;
         return (
           member && (
-            <button key={JSON.stringify(command)} onClick={() => table.send(command)}>
+            <button
+              key={JSON.stringify(command)}
+              data-hint={isHinted(table, command)}
+              onClick={() => table.send(command)}
+            >
+              <Picture look={table.looks.of(member.template)} />
               <strong>{memberName(table, member)}</strong>
               {!removals && <small>Becomes {table.looks.name(member.upgrade)}</small>}
-              <span>{removals ? member.text : member.upgrade_text}</span>
+              <span class="run-text">{removals ? member.text : member.upgrade_text}</span>
             </button>
           )
         );
@@ -55,9 +88,9 @@ function Selection({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function promptOf({ phase, removals, shop, takes }: Run): string {
+function promptOf({ phase, removals, upgrades, shop, takes }: Run): string {
   if (phase === 'map') return 'Choose your next stop on the map.';
-  if (phase === 'select') return `Select one to ${removals ? 'remove' : 'upgrade'}.`;
+  if (phase === 'select') return `Select ${number(removals || upgrades)} to ${removals ? 'remove' : 'upgrade'}.`;
   if (shop) return 'Buy what you can afford.';
   return takes > 1 ? `Take up to ${number(takes)}.` : 'Take one.';
 }
@@ -86,7 +119,8 @@ export function Loadout({ table }: { table: Table }): JSX.Element {
       <ul>
         {relics.map(({ status, text }, index) => (
           <li key={index}>
-            <b>{table.looks.name(status, 'statuses')}</b> <span class="muted">{text}</span>
+            <Icon look={table.looks.of(status, 'statuses')} /> <b>{rewardName(table, status)}</b>{' '}
+            <span class="muted">{text}</span>
           </li>
         ))}
       </ul>
@@ -94,6 +128,7 @@ export function Loadout({ table }: { table: Table }): JSX.Element {
       <ul>
         {[...new Set(names)].map((name) => (
           <li key={name}>
+            <Icon look={table.looks.of(members[names.indexOf(name)]?.template ?? '')} />{' '}
             <b>{`${number(names.filter((other) => other === name).length)} × ${name}`}</b>{' '}
             <span class="muted">{members[names.indexOf(name)]?.text}</span>
           </li>

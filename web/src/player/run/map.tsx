@@ -1,11 +1,13 @@
 // A run's map: its floors from the bottom up, the paths between them, and the way that was taken.
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Table } from '../../kit/table';
-import { choicesOf, runOf, type MapNode } from './run';
+import { choicesOf, isHinted, runOf, type MapNode } from './run';
 
 /** In pixels. */
-const FLOOR_HEIGHT = 84;
+const FLOOR_HEIGHT = 88;
+
+const px = (length: number): string => `${length.toFixed(1)}px`;
 
 const SIGNS: Record<MapNode['kind'], string> = {
   battle: 'M3 3l10 10M13 3L3 13M2 10.500l3.500 3.500M14 10.500L10.500 14',
@@ -21,18 +23,18 @@ export function RunMap({ table }: { table: Table }): JSX.Element {
   const { map, floors, floor, node: at, phase } = runOf(table);
   const scroller = useRef<HTMLElement>(null);
   const topOf = (of: number): number => (floors - of + 0.4) * FLOOR_HEIGHT;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = scroller.current;
     if (box) box.scrollTop = topOf(floor + 0.5) - box.clientHeight * 0.65;
   }, [floor, phase]);
   const places = map.map((node) => {
     const row = map.filter((other) => other.floor === node.floor);
-    return { x: `${String(((row.indexOf(node) + 0.5) / row.length) * 100)}%`, y: topOf(node.floor) };
+    return { x: `${String(((row.indexOf(node) + 0.5) / row.length) * 100)}%`, y: px(topOf(node.floor)) };
   });
   const ways = choicesOf(table).filter((command) => command.do === 'travel');
   return (
     <section class="run-map panel" aria-label="Map" ref={scroller}>
-      <div style={{ height: floors * FLOOR_HEIGHT }}>
+      <div style={{ height: px(floors * FLOOR_HEIGHT) }}>
         <svg class="run-paths" aria-hidden="true">
           {map.flatMap(({ next, visited }, from) =>
             next.map((to) => (
@@ -54,6 +56,7 @@ export function RunMap({ table }: { table: Table }): JSX.Element {
               style={{ left: places[index]?.x, top: places[index]?.y }}
               aria-label={`${name}, floor ${String(node.floor)}`}
               aria-current={index === at ? 'location' : undefined}
+              data-hint={isHinted(table, way)}
               disabled={!way}
               onClick={() => way && table.send(way)}
             >

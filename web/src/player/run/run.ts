@@ -1,4 +1,4 @@
-// A run as the engine describes it, and the table that each of its battles is drawn from.
+// A run as the engine describes it.
 import type { Command } from 'sandtable';
 import { perState } from '../../kit/cached';
 import type { Table } from '../../kit/table';
@@ -39,6 +39,8 @@ export interface Run {
   gives?: string;
   shop?: boolean;
   battle?: string;
+  battle_turn?: number;
+  battle_tick?: number;
   health?: number;
   max_health?: number;
   purse: Record<string, number>;
@@ -48,35 +50,16 @@ export interface Run {
   offered: Offered[];
   takes: number;
   removals: number;
+  upgrades: number;
   map: MapNode[];
 }
 
 export const runOf = perState(({ state, viewer }) => state.query('run', {}, viewer) as Run);
 
-export const choicesOf = perState((table): Command[] => (table.canAct ? table.state.legal(table.viewer) : []));
+/** A battle's commands are its board's to list. */
+export const choicesOf = perState((table): Command[] =>
+  table.canAct && runOf(table).phase !== 'battle' ? table.state.legal(table.viewer) : [],
+);
 
-type Subscribe = (listener: (...values: unknown[]) => void) => () => void;
-
-const SUBSCRIPTIONS: readonly PropertyKey[] = ['onEvents', 'onJump', 'onFrame'];
-const battleTables = new WeakMap<Table, { node: number | undefined; table: Table }>();
-
-/** A board keeps what it knows of a level by its table, so each battle has one of its own, which goes quiet after it. */
-export function battleTable(table: Table): Table {
-  const { node } = runOf(table);
-  const known = battleTables.get(table);
-  if (known && known.node === node) return known.table;
-  const isCurrent = (): boolean => runOf(table).node === node;
-  const own = new Proxy(table, {
-    get(target, key): unknown {
-      const value = target[key as keyof Table] as unknown;
-      if (!SUBSCRIPTIONS.includes(key)) return typeof value === 'function' ? (value.bind(target) as unknown) : value;
-      const subscribe: Subscribe = (listener) =>
-        (value as Subscribe)((...values) => {
-          if (isCurrent()) listener(...values);
-        });
-      return subscribe;
-    },
-  });
-  battleTables.set(table, { node, table: own });
-  return own;
-}
+export const isHinted = ({ hint }: Table, command: Command | undefined): true | undefined =>
+  (hint !== undefined && JSON.stringify(hint) === JSON.stringify(command)) || undefined;

@@ -10,9 +10,9 @@ export function rewardName({ game, looks }: Table, id: string | undefined): stri
   return looks.name(id, ['rewards', 'templates', 'statuses'].find(has));
 }
 
-export function amounts(purse: Record<string, number>): string {
+export function amounts({ looks }: Table, purse: Record<string, number>): string {
   return Object.entries(purse)
-    .map(([resource, amount]) => `${number(amount)} ${resource.replaceAll('_', ' ')}`)
+    .map(([resource, amount]) => `${number(amount)} ${looks.name(resource, 'resources').toLowerCase()}`)
     .join(', ');
 }
 
@@ -38,8 +38,8 @@ export function describeRunEvent(table: Table, event: GameEvent): string | undef
   const { looks } = table;
   const { stop, battle, reward, template, other_template: upgrade, floor = 0 } = event as Named;
   if (event.event === 'arrived') return `Floor ${number(floor)}: ${looks.name(stop, 'stops')}`;
-  if (event.event === 'battle_won') return `Won: ${looks.name(battle, 'battles')}`;
-  if (event.event === 'battle_lost') return `Lost: ${looks.name(battle, 'battles')}`;
+  if (event.event === 'battle_won') return `Won: ${looks.name(battle, 'levels')}`;
+  if (event.event === 'battle_lost') return `Lost: ${looks.name(battle, 'levels')}`;
   if (event.event === 'taken') return `Took ${rewardName(table, reward)}`;
   if (event.event !== 'selected') return undefined;
   return upgrade ? `${looks.name(template)} became ${looks.name(upgrade)}` : `Removed ${looks.name(template)}`;
