@@ -12,4 +12,4 @@ test-bindings: all bindings-python bindings-csharp
 	@$(MCS_PROGRAM) -out:$(SCARCE)/layout.exe tests/bindings/Layout.cs
 	@SANDTABLE=$(BUILD)/sandtable SANDTABLE_LIBRARY='$(abspath $(SCARCE))/libsandtable.so' \
 		PYTHONPATH=$(PYTHON_PACKAGE):tests/support \
-		python3 -B -m unittest discover --start-directory tests/bindings --pattern 'test_*.py'
+		"$$(scripts/python_tools.sh)/python3" -B -m unittest discover --start-directory tests/bindings --pattern 'test_*.py'

@@ -15,7 +15,7 @@ wasm: setup
 
 bindings-js: wasm types-js $(JS_MODULES)
 	@cat build/wasm/LICENSE $(wildcard /usr/share/doc/wasi-libc/copyright) >$(JS)/LICENSE
-	@npm run build --prefix $(JS) --silent
+	@npm run prepack --prefix $(JS) --silent
 
 dist-js: bindings-js
 	@mkdir -p $(DIST)
@@ -24,7 +24,7 @@ dist-js: bindings-js
 browser:
 	@scripts/setup.sh browser
 
-test-wasm: bindings-js $(NETPLAY_MODULES)
+test-wasm: bindings-js browser $(NETPLAY_MODULES)
 	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm run test:engine --prefix $(JS) --silent
 
 bench-wasm: bindings-js

@@ -19,20 +19,8 @@ each() {
     { printf '%s\n' "${files[@]}" | grep -E "$pattern" || true; } | xargs -r -d '\n' "$@" || status=1
 }
 
-# Debian 12 has no Ruff, so it and mypy come from conda-forge unless they are on the PATH.
-find_python_tools() {
-    local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/sandtable/python-tools"
-    PATH="$PATH:$prefix/bin"
-    if command -v ruff >/dev/null && command -v mypy >/dev/null; then return; fi
-    if ! command -v micromamba >/dev/null; then
-        echo "Install ruff and mypy, or micromamba to fetch them." >&2
-        exit 1
-    fi
-    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge ruff=0.16 mypy=2
-}
-
 scripts/setup.sh build lint
-if [[ "${files[*]} " == *".py "* ]]; then find_python_tools; fi
+if [[ "${files[*]} " == *".py "* ]]; then PATH="$(scripts/python_tools.sh):$PATH"; fi
 
 if [ -n "$fix" ]; then
     each '\.[ch]$' clang-format -i

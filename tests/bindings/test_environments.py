@@ -1,8 +1,11 @@
 """The reset-and-step environments."""
 
 import unittest
+import warnings
 
+import gymnasium
 from fixtures import TOLL, pack
+from gymnasium.utils.env_checker import check_env
 from sandtable import Environment, Game, SandtableError, TurnEnvironment
 
 
@@ -42,9 +45,9 @@ class OneLearner(unittest.TestCase):
         self.assertRaisesRegex(SandtableError, "reset", environment.step, 0)
         observation, info = environment.reset()
         self.assertEqual(list(info["action_mask"]), [1, 1, 1, 0, 0, 0, 0, 0])  # wait, build and call the wave
-        for masked in (3, -1):
-            self.assertRaisesRegex(SandtableError, "masked", environment.step, masked)
-        cells = environment.step(action(environment, "build"))[0]["observation"]
+        for outside in (8, -1):
+            self.assertRaisesRegex(SandtableError, "no action", environment.step, outside)
+        cells = environment.step(3 + action(environment, "build"))[0]["observation"]  # masked, so it wraps round
         self.assertEqual((len(cells),), environment.observation_space["observation"].shape)
         self.assertEqual(len(cells), 2 + 8 + 8 * 7)
         self.assertTrue(all(space.contains(observation[key]) for key, space in environment.observation_space.items()))
@@ -66,6 +69,37 @@ class OneLearner(unittest.TestCase):
             self.assertEqual(len({*first, *other}), 4)
 
 
+class InGymnasium(unittest.TestCase):
+    ID = "sandtable.environments:Sandtable-v0"
+
+    def test_its_checker_has_nothing_to_say(self):
+        for source in ("examples/lanes", "examples/cards", "examples/tactics", "examples/climb"):
+            with self.subTest(source), warnings.catch_warnings():
+                warnings.simplefilter("error")
+                check_env(gymnasium.make(self.ID, game=game_of(source)).unwrapped)
+
+    def test_wrappers(self):
+        environment = gymnasium.make(self.ID, game=TOLL, max_episode_steps=2, max_entities=1, max_actions=8)
+        environment = gymnasium.wrappers.FlattenObservation(gymnasium.wrappers.RecordEpisodeStatistics(environment))
+        environment.reset(seed=1)
+        environment.step(0)
+        observation, _, _, truncated, info = environment.step(0)
+        self.assertEqual((observation.shape, truncated, info["episode"]["l"]), ((8 + 1 + 8 + 8 * 7,), True, 2))
+
+    def test_vector_environments_play_unmasked_samples_alike(self):
+        def episodes(mode):
+            environments = gymnasium.make_vec(self.ID, 2, mode, game=game_of("examples/cards"), max_steps=5)
+            self.addCleanup(environments.close)
+            environments.reset(seed=1)
+            environments.action_space.seed(1)
+            steps = [environments.step(environments.action_space.sample()) for _ in range(6)]
+            return [(step[0]["observation"].tolist(), step[3].tolist()) for step in steps]
+
+        played = episodes("sync")
+        self.assertEqual([truncated for _, truncated in played[3:]], [[False] * 2, [True] * 2, [False] * 2])
+        self.assertEqual(played, episodes("async"))
+
+
 class TwoLearners(unittest.TestCase):
     def play(self, **limits):
         environment, ends = TurnEnvironment(game_of("examples/cards"), "mirror", **limits), {}
@@ -83,6 +117,17 @@ class TwoLearners(unittest.TestCase):
 
     def test_one_wins_and_one_loses(self):
         self.assertEqual(self.play(), [(-1, True, False), (1, True, False)])
+
+    def test_each_seat_of_the_level_is_an_agent(self):
+        game = game_of("tests/games/card_guilds.yaml")
+        for level, seats in (("alone", 1), ("brawl", 3), ("doubles", 4)):
+            environment, ended = TurnEnvironment(game, level, max_steps=40), []
+            environment.reset(seed=1)
+            for agent in environment.agent_iter():
+                is_over = any(environment.last()[2:4])
+                ended += [agent] * is_over
+                environment.step(None if is_over else environment.action_space(agent).sample())
+            self.assertEqual(sorted(ended), [f"seat_{seat}" for seat in range(seats)])
 
     def test_a_limit_truncates_both(self):
         self.assertEqual(self.play(max_steps=4), [(0, False, True)] * 2)

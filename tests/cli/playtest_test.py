@@ -129,6 +129,15 @@ class Spreading(ProgramTest):
             self.assertEqual(json.loads(spread.stdout), self.answer(*arguments, "--out", "alone"))
             self.assert_same_files("ranks", "alone")
 
+        # Without mpirun's own variable, as under another PMIx launcher, there is still one report.
+        arguments = ["playtest", "coin.yaml", *SCRIPTED, "--games", "20"]
+        command = [*mpirun, "env", "-u", "OMPI_COMM_WORLD_SIZE", PROGRAM, *arguments, "--json"]
+        spread = subprocess.run(command, cwd=self.folder, capture_output=True, check=True, timeout=120)
+        self.assertEqual(json.loads(spread.stdout), self.answer(*arguments))
+
+        apart = {"PMI_SIZE": "4", "OMPI_MCA_ess_singleton_isolated": "1", "OMPI_MCA_pml": "ob1", "OMPI_MCA_btl": "self"}
+        self.assertIn("could not join", self.call(*arguments, status=2, env=os.environ | apart)[1])
+
     def start_until_checkpoint(self, *arguments):
         process = self.start(*arguments, "--json")
         while process.poll() is None and not (self.folder / "out/checkpoint").exists():

@@ -1,27 +1,35 @@
-"""Reset-and-step environments, after the conventions of Gymnasium and of PettingZoo's turn-by-turn API."""
+"""Reset-and-step environments: Gymnasium's, and one after PettingZoo's turn-by-turn API."""
 
 import operator
+import os
 import random
-from array import array
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy
+from gymnasium import spaces
+from numpy.typing import NDArray
 
 from ._handles import SandtableError
-from .game import Bot, Game
+from .game import Bot
+from .lab import GameOrPath, load
 from .records import Command
-from .spaces import Box, Choices, Discrete, Layout, Observation
+from .spaces import Choices, Layout, Observation
 from .state import State
 
 Info = dict[str, Any]
 _REWARDS = {"victory": 1.0, "defeat": -1.0}
-_SEATS_IN_TURNS = 2
 
 
 class _Episodes:
     """What both environments share: seeds, the state, and the actions of the seat that is to choose."""
 
-    def __init__(self, game: Game, level: str | None, max_steps: int | None, layout: Layout) -> None:
-        self.game, self.level, self.max_steps = game, level, max_steps
+    def __init__(self, game: GameOrPath, level: str | None, max_steps: int | None, layout: Layout) -> None:
+        self.game = load(game) if isinstance(game, (str, os.PathLike)) else game
+        self.level, self.max_steps = level, max_steps
+        with self.game.start(level, events=False) as state:
+            self._seat_count = len(state.describe()["results"])
         self._layout = layout
         self._seeds = random.Random()
         self._seed = self._steps = 0
@@ -39,7 +47,7 @@ class _Episodes:
         """What each action means now. None is to wait."""
         return [self.game._write(raw) if raw else None for raw in self._choices]
 
-    def action_masks(self) -> "array[int]":
+    def action_masks(self) -> NDArray[numpy.int8]:
         return self._layout.mask(self._choices)
 
     def close(self) -> None:
@@ -56,11 +64,12 @@ class _Episodes:
         level, record = options.get("level", self.level), options.get("record", False)
         self._state = self.game.start(level, self._seed, events=False, record=record)
 
-    def _act(self, action: int) -> None:
+    def _act(self, action: SupportsIndex) -> None:
+        """A masked action wraps round to a legal one, as a learner that knows no masks must be able to play."""
         state = self.state
-        if not 0 <= operator.index(action) < len(self._choices):
-            raise SandtableError(f"action {action} is masked")
-        if command := self._choices[action]:
+        if not 0 <= operator.index(action) < self._layout.max_actions:
+            raise SandtableError(f"there is no action {action}")
+        if command := self._choices[operator.index(action) % len(self._choices)]:
             state._send(command)
         self._steps += 1
 
@@ -76,12 +85,12 @@ class _Episodes:
         return _REWARDS.get(outcome, 0.0), terminated, is_late or outcome == "timeout", info
 
 
-class Environment(_Episodes):
-    """One learner. In a game of turns a bot plays the other seat. In real time a step runs `ticks_per_step` ticks."""
+class Environment(_Episodes, gymnasium.Env[Observation, SupportsIndex]):
+    """One learner. In a game of turns bots play the other seats. In real time a step runs `ticks_per_step` ticks."""
 
     def __init__(
         self,
-        game: Game,
+        game: GameOrPath,
         level: str | None = None,
         *,
         seat: int = 0,
@@ -91,26 +100,28 @@ class Environment(_Episodes):
         fields: Sequence[str] = (),
         max_entities: int = 128,
         max_actions: int = 1024,
+        render_mode: None = None,
     ) -> None:
         super().__init__(game, level, max_steps, Layout(fields, max_entities, max_actions))
-        if seat not in range(1 if game.tick_rate else _SEATS_IN_TURNS):
+        if seat not in range(self._seat_count):
             raise SandtableError(f"there is no seat {seat}")
-        self.seat, self.opponent = seat, opponent
-        self.ticks_per_step = game.tick_rate if ticks_per_step is None else ticks_per_step
-        self.action_space = Discrete(max_actions)
-        self.observation_space = self._layout.spaces()
-        self._bot: Bot | None = None
+        self.seat, self.opponent, self.render_mode = seat, opponent, render_mode
+        self.ticks_per_step = self.game.tick_rate if ticks_per_step is None else ticks_per_step
+        self.action_space = spaces.Discrete(max_actions)
+        self.observation_space = self._layout.observation_space()
+        self._bots: dict[int, Bot] = {}
         self._is_over = False
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """`options` may give "level" and "record". With no seed, the next of a series that the last seed began."""
+        super().reset(seed=seed)
         self._restart(seed, options)
-        self._bot = None if self.game.tick_rate else self.game.bot(self.opponent, self._seed)
+        self._bots = {}
         self._is_over = False
         observation, *_, info = self._come_round()
         return observation, info
 
-    def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         """The observation, the reward, terminated, truncated and the info."""
         if self._is_over:
             raise SandtableError("the episode is over; call reset()")
@@ -122,22 +133,27 @@ class Environment(_Episodes):
 
     def _come_round(self) -> tuple[Observation, float, bool, bool, Info]:
         state = self.state
-        while self._bot and state.outcome() == "playing" and (seat := self._seat_to_act()) != self.seat:
-            command = self._bot.choose(state, seat)
+        while not self.game.tick_rate and state.outcome() == "playing" and (seat := self._seat_to_act()) != self.seat:
+            if seat not in self._bots:
+                self._bots[seat] = self.game.bot(self.opponent, self._seed)
+            command = self._bots[seat].choose(state, seat)
             if command is None or state.send(command, seat):
                 raise SandtableError(f"the bot {self.opponent!r} found no legal command")
         self._choices = self._layout.choices(state, self.seat)
         observation = self._layout.observe(state, self.seat, self._choices)
         reward, terminated, truncated, info = self._result(self.seat)
-        return observation, reward, terminated, truncated, {**info, "action_mask": observation["action_mask"]}
+        return observation, reward, terminated, truncated, {**info, "action_mask": self.action_masks()}
 
 
 class TurnEnvironment(_Episodes):
     """A learner in each seat of a game of turns. One may act several times in a row."""
 
+    metadata = {"name": "sandtable_v0", "render_modes": [], "is_parallelizable": False}  # noqa: RUF012 - as PettingZoo has it
+    render_mode = None
+
     def __init__(
         self,
-        game: Game,
+        game: GameOrPath,
         level: str | None = None,
         *,
         max_steps: int | None = None,
@@ -146,9 +162,9 @@ class TurnEnvironment(_Episodes):
         max_actions: int = 1024,
     ) -> None:
         super().__init__(game, level, max_steps, Layout(fields, max_entities, max_actions))
-        if game.tick_rate:
+        if self.game.tick_rate:
             raise SandtableError("this game runs in real time; use Environment")
-        self.possible_agents = [f"seat_{seat}" for seat in range(_SEATS_IN_TURNS)]
+        self.possible_agents = [f"seat_{seat}" for seat in range(self._seat_count)]
         self.agents: list[str] = []
         self.agent_selection = self.possible_agents[0]
         self.rewards: dict[str, float] = {}
@@ -156,13 +172,27 @@ class TurnEnvironment(_Episodes):
         self.truncations: dict[str, bool] = {}
         self.infos: dict[str, Info] = {}
         self._cumulative_rewards: dict[str, float] = {}
-        self._observation_spaces = {agent: self._layout.spaces() for agent in self.possible_agents}
-        self._spaces = {agent: Discrete(max_actions) for agent in self.possible_agents}
+        self._observation_spaces = {agent: self._layout.observation_space() for agent in self.possible_agents}
+        self._spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(max_actions) for agent in self.possible_agents
+        }
 
-    def observation_space(self, agent: str) -> dict[str, Box]:
+    @property
+    def num_agents(self) -> int:
+        return len(self.agents)
+
+    @property
+    def max_num_agents(self) -> int:
+        return len(self.possible_agents)
+
+    @property
+    def unwrapped(self) -> "TurnEnvironment":
+        return self
+
+    def observation_space(self, agent: str) -> spaces.Dict:
         return self._observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Discrete:
+    def action_space(self, agent: str) -> spaces.Space[Any]:
         return self._spaces[agent]
 
     def reset(self, seed: int | None = None, options: Info | None = None) -> None:
@@ -185,7 +215,7 @@ class TurnEnvironment(_Episodes):
         reward = self._cumulative_rewards[agent]
         return observation, reward, self.terminations[agent], self.truncations[agent], self.infos[agent]
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: SupportsIndex | None) -> None:
         """Once the episode is over, each agent steps once more, with None, and leaves."""
         if not self.agents:
             raise SandtableError("call reset() first")
@@ -215,3 +245,6 @@ class TurnEnvironment(_Episodes):
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self.agent_selection = self.agents[0] if self.agents else agent
         self._choices = []
+
+
+gymnasium.register("Sandtable-v0", entry_point=f"{__name__}:Environment")

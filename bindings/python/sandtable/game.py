@@ -50,6 +50,10 @@ class Game(Handle):
         self._adopt(out.value, warnings, None)
         self._recipe = Recipe(data[0], list(variants), list(edits))
 
+    def __deepcopy__(self, memo: object) -> "Game":
+        """It never changes, so it is its own copy. `gymnasium.make` copies its arguments."""
+        return self
+
     def _adopt(self, pointer: int | None, warnings: list[Problem], owner: Handle | None) -> "Game":
         super().__init__(pointer, None if owner else "sand_game_free", owner)
         self.warnings = warnings

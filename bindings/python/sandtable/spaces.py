@@ -1,11 +1,11 @@
-"""What a learner sees and may do, as arrays of fixed size. The spaces are shaped like Gymnasium's."""
+"""What a learner sees and may do, as arrays of fixed size."""
 
-import math
-import operator
-import random
-from array import array
-from collections.abc import Iterable, Sequence
-from typing import Any, TypedDict
+from collections.abc import Sequence
+from typing import Any
+
+import numpy
+from gymnasium import spaces
+from numpy.typing import NDArray
 
 from . import _declarations as native
 from ._declarations import ONE
@@ -16,39 +16,9 @@ ENTITY_COLUMNS = ("id", "template", "zone", "own", "x", "y", "health", "max_heal
 ACTION_COLUMNS = ("kind", "name", "index", "entity", "target", "x", "y")
 
 Choices = list[native.Command | None]  # by action; None is to wait
+Observation = dict[str, NDArray[Any]]
 
-
-class Observation(TypedDict):
-    observation: "array[float]"
-    action_mask: "array[int]"
-
-
-class Discrete:
-    """The whole numbers from 0 to n - 1."""
-
-    def __init__(self, n: int) -> None:
-        self.n = n
-        self._random = random.Random()
-
-    def seed(self, seed: int | None = None) -> None:
-        self._random.seed(seed)
-
-    def sample(self, mask: Iterable[int] | None = None) -> int:
-        allowed = range(self.n) if mask is None else [action for action, is_on in enumerate(mask) if is_on]
-        return self._random.choice(allowed)
-
-    def contains(self, action: Any) -> bool:
-        return hasattr(action, "__index__") and 0 <= operator.index(action) < self.n
-
-
-class Box:
-    """Arrays of one length, whose numbers lie from `low` to `high`."""
-
-    def __init__(self, low: float, high: float, size: int, dtype: str) -> None:
-        self.low, self.high, self.shape, self.dtype = low, high, (size,), dtype
-
-    def contains(self, cells: Sequence[float]) -> bool:
-        return (len(cells),) == self.shape and all(self.low <= cell <= self.high for cell in cells)
+_LARGEST = 2**63 / ONE  # of any number in a game
 
 
 def _entity_row(raw: native.Entity, seat: int) -> tuple[float, ...]:
@@ -61,9 +31,9 @@ def _action_row(raw: native.Command) -> tuple[float, ...]:
     return (raw.kind, raw.name, raw.index, raw.entity, raw.target, *place)
 
 
-def _table(rows: Iterable[tuple[float, ...]], size: int) -> "array[float]":
-    cells = array("f", (cell for row in rows for cell in row))
-    return cells + array("f", [0]) * (size - len(cells))
+def _table(rows: Sequence[tuple[float, ...]], size: int) -> list[float]:
+    cells = [cell for row in rows for cell in row]
+    return cells + [0] * (size - len(cells))
 
 
 class Layout:
@@ -73,11 +43,9 @@ class Layout:
         self.fields, self.max_entities, self.max_actions = tuple(fields), max_entities, max_actions
         self.size = 1 + len(fields) + max_entities * len(ENTITY_COLUMNS) + max_actions * len(ACTION_COLUMNS)
 
-    def spaces(self) -> dict[str, Box]:
-        return {
-            "observation": Box(-math.inf, math.inf, self.size, "float32"),
-            "action_mask": Box(0, 1, self.max_actions, "int8"),
-        }
+    def observation_space(self) -> spaces.Dict:
+        numbers = spaces.Box(-_LARGEST, _LARGEST, (self.size,), numpy.float32)
+        return spaces.Dict(observation=numbers, action_mask=spaces.Box(0, 1, (self.max_actions,), numpy.int8))
 
     def choices(self, state: StateView, seat: int) -> Choices:
         legal = ask_items(native.Command, "sand_legal", state, seat)
@@ -86,17 +54,17 @@ class Layout:
             raise SandtableError(f"there are {len(choices)} actions; raise max_actions", "limit")
         return choices
 
-    def mask(self, choices: Choices) -> "array[int]":
-        return array("b", [1]) * len(choices) + array("b", [0]) * (self.max_actions - len(choices))
+    def mask(self, choices: Choices) -> NDArray[numpy.int8]:
+        return (numpy.arange(self.max_actions) < len(choices)).astype(numpy.int8)
 
     def observe(self, state: StateView, seat: int, choices: Choices) -> Observation:
         entities = ask_items(native.Entity, "sand_entities", state, seat)[: self.max_entities]
-        cells = array("f", [state.time, *(self._field(state, name, seat) for name in self.fields)])
-        cells += _table((_entity_row(raw, seat) for raw in entities), self.max_entities * len(ENTITY_COLUMNS))
+        cells = [state.time, *(self._field(state, name, seat) for name in self.fields)]
+        cells += _table([_entity_row(raw, seat) for raw in entities], self.max_entities * len(ENTITY_COLUMNS))
         cells += _table(
-            (_action_row(raw or native.Command()) for raw in choices), self.max_actions * len(ACTION_COLUMNS)
+            [_action_row(raw or native.Command()) for raw in choices], self.max_actions * len(ACTION_COLUMNS)
         )
-        return {"observation": cells, "action_mask": self.mask(choices)}
+        return {"observation": numpy.array(cells, numpy.float32), "action_mask": self.mask(choices)}
 
     @staticmethod
     def _field(state: StateView, name: str, seat: int) -> float:

@@ -7,9 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint32_t count_in_environment(const char *name) {
-    const char *text = getenv(name);
-    return text ? (uint32_t)int_clamp(strtoll(text, NULL, 10), 1, INT32_MAX) : 1;
+// What mpirun, a PMI launcher and srun call the number of tasks, in all and on this machine. Slurm's SLURM_NTASKS is not
+// among them, as a batch script has it too.
+static const char *const TASK_COUNTS[] = {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS", NULL};
+static const char *const LOCAL_TASK_COUNTS[] = {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", NULL};
+
+// The first of them that is set, or 0.
+static uint32_t count_in_environment(const char *const *names) {
+    for (; *names; names++) {
+        const char *text = getenv(*names);
+        if (text) return (uint32_t)int_clamp(strtoll(text, NULL, 10), 1, INT32_MAX);
+    }
+    return 0;
 }
 
 #ifdef SAND_WITH_MPI
@@ -118,11 +127,16 @@ static sand_result run_on_ranks(const Executor *executor, const Work *work, uint
     return result < 0 ? result : SAND_OK;
 }
 
-static const char *join_ranks(Cluster *cluster) {
+static const char *join_ranks(Cluster *cluster, uint32_t launched) {
     int provided, rank, size;
     if (MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &provided) != MPI_SUCCESS) return "MPI did not start";
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &size);
+    if ((uint32_t)size < launched)
+        return "it was started as several tasks, but they could not join, and each would play every game; start it "
+               "with mpirun or srun --mpi=pmix";
+    if (provided < MPI_THREAD_FUNNELED && cluster->executor.threads > 1)
+        return "this MPI does not allow a program to have threads; pass --jobs 1, and start a rank for each core";
     *cluster = (Cluster){
         .executor = {cluster->executor.threads, .follows = rank != 0, .run = run_on_ranks, .share = share_with_ranks},
         .rank = (uint32_t)rank,
@@ -132,13 +146,13 @@ static const char *join_ranks(Cluster *cluster) {
 }
 
 void cluster_leave(const Cluster *cluster) {
-    if (cluster->size > 1) MPI_Finalize();
+    if (cluster->executor.run == run_on_ranks) MPI_Finalize();
 }
 
 #else
 
-static const char *join_ranks(Cluster *cluster) {
-    (void)cluster;
+static const char *join_ranks(Cluster *cluster, uint32_t launched) {
+    (void)cluster, (void)launched;
     return "this program was built without MPI; install Open MPI's headers and build it again";
 }
 
@@ -149,7 +163,10 @@ void cluster_leave(const Cluster *cluster) {
 #endif
 
 const char *cluster_join(Cluster *cluster, uint32_t threads) {
-    uint32_t share = (uint32_t)int_max(core_count() / count_in_environment("OMPI_COMM_WORLD_LOCAL_SIZE"), 1);
+    const uint32_t share = (uint32_t)int_max(core_count() / int_max(count_in_environment(LOCAL_TASK_COUNTS), 1), 1);
     *cluster = (Cluster){.executor = thread_executor(threads ? threads : share), .size = 1};
-    return count_in_environment("OMPI_COMM_WORLD_SIZE") == 1 ? NULL : join_ranks(cluster);
+    const uint32_t launched = count_in_environment(TASK_COUNTS);
+    // A PMIx launcher need not say how many it started.
+    const bool is_alone = launched ? launched == 1 : !getenv("PMIX_RANK");
+    return is_alone ? NULL : join_ranks(cluster, launched);
 }

@@ -270,6 +270,10 @@ sand_result game_load_text(const char *text, size_t size, const LoadOptions *opt
     *out = NULL;
     const Json *pack;
     sand_result result = api_parse(text, size, problems, &pack);
+    // A host that is handed a game's own file fails on its first word, which says little.
+    Problem *failure = result == SAND_ERROR_DATA ? &problems->list.items[problems->list.count - 1] : NULL;
+    if (failure && size && text[0] != '{')
+        failure->message = "this is not a pack, which is JSON; `sandtable bake` makes one from a game's YAML files";
     return result < 0 ? result : game_load(pack, options, problems, out);
 }
 

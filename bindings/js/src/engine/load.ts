@@ -13,20 +13,22 @@ const badFile = (): number => 8;
 const NO_FILES = { fd_close: badFile, fd_seek: badFile, fd_write: badFile };
 
 export interface EngineOptions {
-  /** Where sandtable.wasm is, its bytes, or another engine's `module`. The default is the package's own. */
+  /** The URL or path of sandtable.wasm, its bytes, or another engine's `module`. The default is the package's own. */
   wasm?: URL | string | Uint8Array | ArrayBuffer | WebAssembly.Module;
   /** In bytes, from 2 MiB to the default of 2 GiB. Past it, calls throw `memory`. */
   memoryLimit?: number;
 }
 
 async function read(location: URL | string): Promise<BufferSource> {
-  if (String(location).startsWith('file:')) {
+  const isFileUrl = String(location).startsWith('file:');
+  // With no page for it to be relative to, what is not a URL is a path.
+  if (isFileUrl || !('location' in globalThis || /^(https?|data|blob):/.test(String(location)))) {
     // The name is out of a bundler's sight, since a browser never comes here.
     const name = 'node:fs/promises';
     const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile: (location: URL) => Promise<BufferSource>;
+      readFile: (location: URL | string) => Promise<BufferSource>;
     };
-    return files.readFile(new URL(location));
+    return files.readFile(isFileUrl ? new URL(location) : location);
   }
   const response = await fetch(location);
   if (response.ok) return response.arrayBuffer();
