@@ -1,12 +1,21 @@
 # libsandtable_lab: the engine, the reading of a game's files and the lab, as sandtable::lab (static) and
 # sandtable::lab_shared. The program links the same objects.
 find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
 pkg_check_modules(SANDTABLE_FORMATS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib libzstd)
-# By plain name, as the installed package passes them on to a host.
-set(sandtable_lab_libraries ${SANDTABLE_FORMATS_LDFLAGS} pthread m)
+# Libraries go by plain name, as the installed package passes them on to a host.
+if(WIN32)
+    set(sandtable_system windows)
+    set(sandtable_system_libraries bcrypt shell32)
+else()
+    set(sandtable_system posix)
+    set(sandtable_system_libraries pthread m ${CMAKE_DL_LIBS})
+    if(APPLE)
+        list(APPEND sandtable_system_libraries iconv)
+    endif()
+endif()
+set(sandtable_lab_libraries ${SANDTABLE_FORMATS_LDFLAGS} ${sandtable_system_libraries})
 
-sandtable_sources(lab_sources src/author src/lab ${analysis_folders})
+sandtable_sources(lab_sources src/system/${sandtable_system} src/author src/lab ${analysis_folders})
 # A study writes CSV and reads none, so the rest of the spreadsheet code, and libcsv with it, is the program's alone.
 list(FILTER lab_sources EXCLUDE REGEX "/src/author/sheets/")
 list(APPEND lab_sources "${PROJECT_SOURCE_DIR}/src/author/sheets/csv.c")
@@ -14,7 +23,7 @@ add_library(sandtable_lab_objects OBJECT ${lab_sources})
 sandtable_settings(sandtable_lab_objects)
 set_target_properties(sandtable_lab_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(sandtable_lab_objects PRIVATE _GNU_SOURCE=)
-target_link_libraries(sandtable_lab_objects PRIVATE PkgConfig::SANDTABLE_FORMATS Threads::Threads)
+target_link_libraries(sandtable_lab_objects PRIVATE PkgConfig::SANDTABLE_FORMATS)
 
 # Each ruleset with a folder analysis/ defines NAME_analysis there.
 set(declarations "")
@@ -46,6 +55,7 @@ add_library(sandtable_lab STATIC ${lab_objects})
 add_library(sandtable_lab_shared SHARED ${lab_objects})
 target_link_options(sandtable_lab_shared PRIVATE ${sandtable_link_options})
 set_target_properties(sandtable_lab_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+sandtable_export_for_windows(sandtable_lab_shared core sandtable extend blocks lab)
 foreach(kind lab lab_shared)
     set(target sandtable_${kind})
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C EXPORT_NAME ${kind} OUTPUT_NAME sandtable_lab)

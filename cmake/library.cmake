@@ -2,7 +2,7 @@
 # sandtable_internal, whose unprefixed names the program and the tests may call.
 # It is all of src/ but the program's folders and each ruleset's analysis, so a new ruleset needs no entry here.
 file(GLOB analysis_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/rulesets/*/analysis)
-set(sandtable_program_folders src/author src/lab src/cli ${analysis_folders})
+set(sandtable_program_folders src/system src/author src/lab src/cli ${analysis_folders})
 sandtable_sources(sandtable_library_sources src)
 sandtable_sources(sandtable_program_sources ${sandtable_program_folders})
 list(REMOVE_ITEM sandtable_library_sources ${sandtable_program_sources})
@@ -27,6 +27,27 @@ function(sandtable_library_settings target)
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
         target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
+endfunction()
+
+# sandtable_export_for_windows(TARGET HEADER...): there, a list says what a DLL or program exports, so that the same
+# objects serve the static library too.
+function(sandtable_export_for_windows target)
+    if(NOT WIN32)
+        return()
+    endif()
+    set(names "")
+    foreach(header IN LISTS ARGN)
+        set(path "${PROJECT_SOURCE_DIR}/include/sandtable/${header}.h")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+        file(READ "${path}" text)
+        string(REGEX MATCHALL "\nSAND_API [^(]*" declarations "${text}")
+        list(TRANSFORM declarations REPLACE "^.*[ *\n]" "")
+        list(APPEND names ${declarations})
+    endforeach()
+    list(JOIN names "\n" names)
+    file(CONFIGURE OUTPUT generated/${target}.def CONTENT "EXPORTS\n${names}\n")
+    target_sources(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated/${target}.def")
+    set_target_properties(${target} PROPERTIES PREFIX "") # sandtable.dll, whatever the compiler
 endfunction()
 
 add_library(sandtable_objects OBJECT ${sandtable_library_sources})
@@ -68,18 +89,12 @@ add_library(sandtable_internal STATIC EXCLUDE_FROM_ALL ${internal_objects})
 add_library(sandtable_static STATIC ${public_objects})
 set(wrappers internal static)
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
-if(has_shared_libraries AND WIN32)
-    add_library(sandtable_shared SHARED ${sandtable_library_sources})
-    sandtable_library_settings(sandtable_shared)
-    set_target_properties(sandtable_shared PROPERTIES PREFIX "") # sandtable.dll, whatever the compiler
-elseif(has_shared_libraries)
+if(has_shared_libraries)
     add_library(sandtable_shared SHARED ${public_objects})
     target_link_options(sandtable_shared PRIVATE ${sandtable_link_options})
-endif()
-if(has_shared_libraries)
+    sandtable_export_for_windows(sandtable_shared core sandtable extend blocks)
     list(APPEND wrappers shared)
-    set_target_properties(sandtable_shared PROPERTIES
-        DEFINE_SYMBOL SAND_BUILDING_SHARED VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    set_target_properties(sandtable_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 endif()
 
 foreach(kind IN LISTS wrappers)

@@ -25,18 +25,16 @@ $(PLAYERS)/gcc-O0: PLAYER_COMPILER := gcc -O0
 $(PLAYERS)/gcc-fast: PLAYER_COMPILER := gcc -O3 -ffast-math -march=native
 $(PLAYERS)/clang: PLAYER_COMPILER := clang -O1
 $(PLAYERS)/aarch64: PLAYER_COMPILER := aarch64-linux-gnu-gcc -Og -static
-$(PLAYERS)/windows.exe: PLAYER_COMPILER := x86_64-w64-mingw32-gcc -O0
 
 PLATFORMS += 'gcc-O0=$(PLAYERS)/gcc-O0' 'gcc-fast=$(PLAYERS)/gcc-fast' 'clang=$(PLAYERS)/clang'
 PLATFORMS += 'aarch64=qemu-aarch64 $(PLAYERS)/aarch64'
-PLATFORMS += 'windows=env "WINEPREFIX=$(abspath build/wine)" WINEDEBUG=-all wine $(PLAYERS)/windows.exe'
 
 platform-players: other-players
 
 # A second make, since this one runs a recipe at a time. The slowest build comes first.
 other-players: $(ONE_FILE)
 	@scripts/setup.sh platforms
-	@printf '$(PLAYERS)/%s\n' gcc-fast clang aarch64 gcc-O0 windows.exe | xargs -n 1 -P $(JOBS) $(MAKE) --silent
+	@printf '$(PLAYERS)/%s\n' gcc-fast clang aarch64 gcc-O0 | xargs -n 1 -P $(JOBS) $(MAKE) --silent
 
 $(PLAYERS)/%: $(ONE_FILE) tests/platforms/player.c
 	@mkdir -p $(PLAYERS)

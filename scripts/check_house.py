@@ -14,7 +14,7 @@ from pathlib import Path
 
 # A folder includes only itself and earlier ones. Rulesets never include each other.
 LIBRARY = ["base", "blocks", "space", "sim", "model", "ability", "rulesets", "engine", "bots"]
-LAYERS = [*LIBRARY, "author", "lab", "cli"]
+LAYERS = [*LIBRARY, "system", "author", "lab", "cli"]
 WEB_LAYERS = ["kit", "rulesets", "player", "report"]
 FOLDER_LIMIT = 20
 

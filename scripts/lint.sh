@@ -35,7 +35,8 @@ each '\.py$' ruff check --quiet
 each '^(bench|bindings|examples|scripts|\.ci)/.*\.py$' mypy --strict --scripts-are-modules --no-error-summary
 # shellcheck disable=SC2016 # $1 is the inner shell's
 each '\.c$' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
-    'out=$(clang-tidy --quiet "$1" -- -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Itests \
+    'case $1 in */windows/*) target=--target=x86_64-w64-mingw32 ;; esac
+     out=$(clang-tidy --quiet "$1" -- ${target:-} -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -Itests \
         -Iexamples/blocks -Ibindings/chipmunk 2>&1) ||
      { echo "$out"; exit 1; }' tidy
 exit $status

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SOURCES = Path("src")
-PROGRAM_FOLDERS = ("author", "lab", "cli")
+PROGRAM_FOLDERS = ("system", "author", "lab", "cli")
 HEADERS = [path for path in sorted(Path("include/sandtable").glob("*.h")) if path.name != "lab.h"]
 INCLUDE = re.compile(r'^#include ([<"])(.*?)[>"].*\n', re.MULTILINE)
 

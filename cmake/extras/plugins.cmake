@@ -5,3 +5,5 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
         target_link_options(sandtable PRIVATE LINKER:--undefined=${symbol})
     endforeach()
 endif()
+sandtable_export_for_windows(sandtable core sandtable extend blocks)
+set_target_properties(sandtable PROPERTIES ARCHIVE_OUTPUT_NAME sandtable_program) # a plug-in links to it on Windows

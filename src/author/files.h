@@ -1,6 +1,7 @@
 // Reading and writing whole files.
 #ifndef SAND_AUTHOR_FILES_H
 #define SAND_AUTHOR_FILES_H
+#include "base/memory.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -17,7 +18,16 @@ const char *file_read_start(const char *path, size_t size, Buffer *out);
 const char *file_write(const char *path, const void *bytes, size_t size);
 const char *folder_make(const char *path); // with its parents; it may exist already
 
-// The same atomic write, for output too large to hold. Write to `stream`, then commit or abandon.
+// The paths in a folder, in order of name, less those whose names start with a dot.
+typedef struct FolderListing {
+    ARRAY(const char *) paths;
+    Arena arena;
+} FolderListing;
+
+const char *folder_list(const char *folder, FolderListing *listing); // empty after a failure
+void folder_listing_free(FolderListing *listing);
+
+// An atomic write, for output too large to hold. Write to `stream`, then commit or abandon.
 typedef struct FileDraft {
     FILE *stream;
     char *path, *temporary;
@@ -27,11 +37,14 @@ const char *draft_open(FileDraft *draft, const char *path);
 const char *draft_commit(FileDraft *draft); // also reports any earlier failed write
 void draft_abandon(FileDraft *draft);       // does nothing to a zeroed or committed draft
 
+bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_file(const char *path);                              // a regular one, or a link to one
 bool path_holds_data(const char *path);                           // it is a regular file, and not empty
-void path_print_for_glob(Buffer *pattern, const char *path);      // with the characters that glob() reads escaped
 bool path_has_extension(const char *path, const char *extension); // such as ".json", in any letter case
+const char *path_name(const char *path);                          // what follows its last separator
+// What follows `folder` in `path`, without the separator, or NULL if it is outside. Both are real paths.
+const char *path_within(const char *folder, const char *path);
 // `path` as seen from the folder that holds `file`. NULL if the arena fails.
 const char *path_beside(Arena *arena, const char *file, const char *path);
 

@@ -2,6 +2,7 @@
 #include "author/includes.h"
 
 #include "base/words.h"
+#include "system/filesystem.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -32,10 +33,11 @@ static void collect_sections(IncludeReader *reader, const Json *document);
 
 // Returns whether the file is new, however its path is spelt.
 static bool identify(IncludeReader *reader, const char *path, IncludedFile *file) {
-    char resolved[PATH_MAX];
-    const char *real = realpath(path, resolved) ? resolved : path;
+    char *resolved = system_real_path(path);
+    const char *real = resolved ? resolved : path;
     bool is_new = !words_find(&reader->seen, real);
     *file = (IncludedFile){words_intern(&reader->seen, real), path};
+    free(resolved);
     return is_new;
 }
 

@@ -4,14 +4,13 @@
 
 #include "base/hash.h"
 #include "base/json.h"
+#include "system/filesystem.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <glob.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define MANIFEST_HEADING "# What Sandtable wrote here. It replaces or removes these files while they are unchanged.\n"
 
@@ -30,7 +29,7 @@ static const char *path_in_folder(OutputFolder *folder, const char *name) {
 
 // False unless it is a regular file that can be read.
 static bool hash_file(const char *path, uint64_t *out) {
-    FILE *stream = path_is_file(path) ? fopen(path, "rb") : NULL;
+    FILE *stream = path_is_file(path) ? system_open(path, OPEN_TO_READ) : NULL;
     if (!stream) return false;
     Hasher hasher;
     hasher_start(&hasher);
@@ -52,6 +51,8 @@ static const char *add_entry(OutputFolder *folder, const char *name, uint64_t ha
 
 // A manifest can arrive with a downloaded folder, and must not lead to files outside it.
 static bool stays_inside(const char *name) {
+    for (const char *end = strpbrk(name, PATH_SEPARATORS); end; end = strpbrk(end + 1, PATH_SEPARATORS))
+        if (*end != '/') return false;
     return *name && *name != '/' && strncmp(name, "../", 3) != 0 && !strstr(name, "/../");
 }
 
@@ -71,17 +72,17 @@ static const char *parse_manifest(OutputFolder *folder, Buffer *text) {
 
 typedef struct UnlistedOutput {
     FolderPurpose purpose;
-    const char *pattern;
+    const char *subfolder, *name; // the name may start with "*", for any start
     OutputKind kind;
     const char *named_in; // the output that must name it, where a user could have put such a file there
 } UnlistedOutput;
 
 // What a folder with no manifest may hold of ours, as one that release 0.1.0 wrote does.
 static const UnlistedOutput UNLISTED_OUTPUTS[] = {
-    {FOLDER_FOR_SITE, "assets/*", OUTPUT_ASSET, NULL},
-    {FOLDER_FOR_STUDY, "games.csv", OUTPUT_GAMES_TABLE, NULL},
-    {FOLDER_FOR_STUDY, "report.html", OUTPUT_REPORT_PAGE, NULL},
-    {FOLDER_FOR_STUDY, "*.replay", OUTPUT_RECORDING, "report.json"},
+    {FOLDER_FOR_SITE, "assets/", "*", OUTPUT_ASSET, NULL},
+    {FOLDER_FOR_STUDY, "", "games.csv", OUTPUT_GAMES_TABLE, NULL},
+    {FOLDER_FOR_STUDY, "", "report.html", OUTPUT_REPORT_PAGE, NULL},
+    {FOLDER_FOR_STUDY, "", "*.replay", OUTPUT_RECORDING, "report.json"},
 };
 
 static bool quotes_name(const char *text, const char *name) {
@@ -90,24 +91,27 @@ static bool quotes_name(const char *text, const char *name) {
     return false;
 }
 
+static bool name_fits(const char *name, const char *pattern) {
+    if (*pattern != '*') return strcmp(name, pattern) == 0;
+    const size_t length = strlen(name), ending = strlen(pattern + 1);
+    return length >= ending && strcmp(name + length - ending, pattern + 1) == 0;
+}
+
 static const char *adopt_unlisted(OutputFolder *folder, const UnlistedOutput *output) {
-    Buffer pattern = {0}, index = {0};
-    path_print_for_glob(&pattern, folder->path);
-    buffer_printf(&pattern, "/%s", output->pattern);
+    Buffer index = {0};
     if (output->named_in) file_read(path_in_folder(folder, output->named_in), DOCUMENT_LIMIT, &index);
-    glob_t found = {0};
-    glob(buffer_text(&pattern), 0, NULL, &found);
+    FolderListing found;
+    folder_list(path_in_folder(folder, output->subfolder), &found);
     const char *failure = NULL;
-    for (size_t i = 0; i < found.gl_pathc && !failure; i++) {
-        const char *path = found.gl_pathv[i], *name = path + strlen(folder->path);
-        name += strspn(name, "/");
+    for (uint32_t i = 0; i < found.paths.count && !failure; i++) {
+        const char *path = found.paths.items[i], *name = path + strlen(folder->path) + 1;
+        if (!name_fits(path_name(path), output->name)) continue;
         if (output->named_in && !quotes_name(buffer_text(&index), name)) continue;
         uint64_t hash;
         if (path_holds_data(path) && !output_check(path, output->kind) && hash_file(path, &hash))
             failure = add_entry(folder, name, hash, false);
     }
-    globfree(&found);
-    buffer_free(&pattern);
+    folder_listing_free(&found);
     buffer_free(&index);
     return failure;
 }
@@ -170,7 +174,7 @@ static const char *list_in_manifest(OutputFolder *folder, const char *name, uint
     if (failure) return failure;
     const char *path = path_in_folder(folder, MANIFEST_NAMES[folder->purpose]);
     if (!path_holds_data(path)) return write_manifest(folder);
-    FILE *stream = fopen(path, "ab");
+    FILE *stream = system_open(path, OPEN_TO_APPEND);
     if (!stream) return strerror(errno);
     print_entry(stream, &folder->entries.items[folder->entries.count - 1]);
     return fclose(stream) == 0 ? NULL : strerror(errno);
@@ -213,10 +217,10 @@ static bool remove_unless_edited(OutputFolder *folder, const ManifestEntry *vers
     if (!hash_file(path, &hash)) return false;
     bool is_unchanged = false;
     for (uint32_t i = 0; i < count; i++) is_unchanged |= versions[i].hash == hash;
-    if (!is_unchanged || unlink(path) != 0) return true;
+    if (!is_unchanged || !system_remove(path)) return true;
     if (strchr(versions->name, '/')) {
         *strrchr(folder->file.data, '/') = '\0';
-        rmdir(folder->file.data); // only succeeds once the subfolder is empty
+        system_remove(folder->file.data); // only succeeds once the subfolder is empty
     }
     return false;
 }

@@ -37,10 +37,9 @@ static bool is_page_with(const Buffer *bytes, const char *member) {
 }
 
 static bool is_named_by_hash(const char *path, const Buffer *bytes) {
-    const char *slash = strrchr(path, '/');
     char start[24];
     snprintf(start, sizeof start, "%016" PRIx64 ".", hash_bytes(buffer_text(bytes), bytes->size));
-    return strncmp(slash ? slash + 1 : path, start, strlen(start)) == 0;
+    return strncmp(path_name(path), start, strlen(start)) == 0;
 }
 
 static bool is_games_table(const Buffer *bytes) {

@@ -6,7 +6,6 @@
 #include "author/maps/maps.h"
 
 #include <string.h>
-#include <unistd.h>
 
 static void report_folder(Sources *sources, const char *folder, const Json *named_by) {
     if (named_by) {
@@ -25,7 +24,7 @@ static const Json *read_folder(Sources *sources, const char *folder, const Json 
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         buffer_clear(&path);
         buffer_printf(&path, "%s%s%s", folder, separator, names[i]);
-        if (access(buffer_text(&path), F_OK) != 0) continue;
+        if (!path_exists(buffer_text(&path))) continue;
         if (!found) {
             found = names[i];
             game = sources_read(sources, path.data, named_by);

@@ -3,8 +3,8 @@
 
 #include "author/files.h"
 #include "author/yaml/read.h"
+#include "system/utf16.h"
 
-#include <iconv.h>
 #include <string.h>
 
 bool sources_out_of_memory(Sources *sources) {
@@ -28,16 +28,11 @@ static bool starts_with(const Buffer *text, const char *mark) {
 }
 
 static const char *convert_utf16(Buffer *text) {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1) return "it is UTF-16, which this system cannot convert";
+    const ByteOrder order = starts_with(text, "\xff\xfe") ? LOW_BYTE_FIRST : HIGH_BYTE_FIRST;
     Buffer converted = {0};
-    size_t unread = text->size, room = text->size / 2 * 3;
-    bool done = buffer_grow(&converted, room);
-    char *in = text->data, *out = converted.data;
-    done = done && iconv(converter, &in, &unread, &out, &room) != (size_t)-1;
-    iconv_close(converter);
+    const bool done = utf16_decode(text->data + 2, text->size - 2, order, &converted);
     buffer_clear(text);
-    if (done) buffer_append(text, converted.data, (size_t)(out - converted.data));
+    if (done) buffer_append(text, converted.data, converted.size);
     buffer_free(&converted);
     return done && !text->failed ? NULL : "it starts as UTF-16 text, but is damaged or cut off";
 }

@@ -2,6 +2,7 @@
 #include "cli/system/plugins.h"
 #include "cli/verbs/verbs.h"
 #include "engine/rulesets.h"
+#include "system/process.h"
 
 #include <string.h>
 
@@ -74,5 +75,6 @@ static int dispatch(int count, char **arguments) {
 
 int main(int count, char **arguments) {
     terminal_start();
-    return terminal_finish(dispatch(count, arguments));
+    const bool is_started = process_start(&count, &arguments) || complain("out of memory");
+    return terminal_finish(is_started ? dispatch(count, arguments) : EXIT_BAD_INPUT);
 }

@@ -5,9 +5,9 @@
 #include "author/pack.h"
 #include "engine/packs/load.h"
 #include "lab/game_files.h"
+#include "system/filesystem.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 sand_result project_load(Project *project, const Options *options, const char *path, bool thorough) {
     *project = (Project){.options = options, .path = path};
@@ -90,11 +90,11 @@ bool check_written(const char *path, const char *failure) {
 }
 
 bool check_not_source(const Project *project, const char *path) {
-    struct stat target, source;
     if (!path) return true;
-    const bool exists = stat(path, &target) == 0 && S_ISREG(target.st_mode);
+    const PathStatus target = system_status(path);
     EACH(const Text, name, project->sources.names) {
-        if (exists && stat(*name, &source) == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino)
+        const PathStatus source = target.kind == PATH_FILE ? system_status(*name) : (PathStatus){0};
+        if (source.kind == PATH_FILE && source.device == target.device && source.number == target.number)
             return complain("%s is one of the files being read; write to another", path);
     }
     const char *ending = strrchr(path, '.');

@@ -4,10 +4,11 @@
 #include "cli/print/progress.h"
 #include "cli/project.h"
 #include "cli/system/cluster.h"
-#include "cli/system/interrupts.h"
 #include "cli/web/page.h"
 #include "cli/web/report_page.h"
-#include "lab/batch/clock.h"
+#include "system/console.h"
+#include "system/process.h"
+#include "system/threads.h"
 
 typedef struct StudyCommand {
     const Options *options;
@@ -103,9 +104,9 @@ static bool play_study(StudyCommand *command) {
 
 static void print_footer(const StudyCommand *command) {
     const Options *options = command->options;
-    if (options->out || terminal_is_interactive(stdout)) say(PLAIN, "\n");
+    if (options->out || console_takes_escapes(stdout)) say(PLAIN, "\n");
     terminal_flush();
-    if (terminal_is_interactive(stderr))
+    if (console_takes_escapes(stderr))
         say_to(stderr, FAINT, "%s in %.1f s.\n", phrase_count(command->study.lab.games, "game").text,
                seconds_now() - command->began);
     if (options->out)

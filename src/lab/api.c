@@ -2,8 +2,8 @@
 #include "engine/api/api.h"
 
 #include "engine/packs/load.h"
-#include "lab/batch/clock.h"
 #include "lab/studies/study.h"
+#include "system/threads.h"
 
 #include <sandtable/lab.h>
 

@@ -3,6 +3,7 @@
 
 #include "author/files.h"
 #include "base/hash.h"
+#include "system/filesystem.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -18,8 +19,9 @@ static void print_key(char key[HISTORY_KEY_SIZE], const char *text) {
 
 void history_read(SheetHistory *history, const char *game, const char *sheet) {
     *history = (SheetHistory){0};
-    char real[PATH_MAX];
-    print_key(history->sheet_key, realpath(sheet, real) ? real : sheet);
+    char *real = system_real_path(sheet);
+    print_key(history->sheet_key, real ? real : sheet);
+    free(real);
     Buffer text = {0};
     buffer_printf(&text, "%s%s", game, path_is_folder(game) ? "/" : "");
     history->path = path_beside(&history->arena, buffer_text(&text), HISTORY_FILE);

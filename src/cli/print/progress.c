@@ -2,7 +2,8 @@
 #include "cli/print/progress.h"
 
 #include "cli/system/terminal.h"
-#include "lab/batch/clock.h"
+#include "system/console.h"
+#include "system/threads.h"
 
 #define FIRST_DELAY 0.3
 #define REDRAW_DELAY 0.1
@@ -33,7 +34,7 @@ void progress_show(const char *label, uint64_t done, uint64_t total) {
     last_done = done;
     if (now < next_draw) return;
     next_draw = now + REDRAW_DELAY;
-    if (!terminal_is_interactive(stderr)) return;
+    if (!console_takes_escapes(stderr)) return;
     terminal_flush();
     fputs("\r\033[?7l", stderr); // a line that wrapped could not be drawn over
     if (total)

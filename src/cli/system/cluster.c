@@ -2,13 +2,13 @@
 #include "cli/system/cluster.h"
 
 #include "base/num.h"
-#include "lab/batch/clock.h"
+#include "system/threads.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// What mpirun, a PMI launcher and srun call the number of tasks, in all and on this machine. Slurm's SLURM_NTASKS is not
-// among them, as a batch script has it too.
+// What mpirun, a PMI launcher and srun call the number of tasks, in all and on this machine. Slurm's SLURM_NTASKS is
+// not among them, as a batch script has it too.
 static const char *const TASK_COUNTS[] = {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS", NULL};
 static const char *const LOCAL_TASK_COUNTS[] = {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", NULL};
 

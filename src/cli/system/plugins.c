@@ -2,22 +2,24 @@
 #include "cli/system/plugins.h"
 
 #include "engine/api/api.h"
+#include "system/filesystem.h"
+#include "system/process.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <stdlib.h>
 
 static bool plugin_read(const char *path, sand_extension *out) {
-    // Given a bare name, dlopen would search the system's libraries.
-    char *full = realpath(path, NULL);
+    // Given a bare name, the system would search its own libraries.
+    char *full = system_real_path(path);
     if (!full) return complain("cannot load the plug-in %s: %s", path, strerror(errno));
-    void *library = dlopen(full, RTLD_NOW | RTLD_LOCAL);
+    Buffer failure = {0};
+    void *library = library_load(full, &failure);
+    if (!library) complain("cannot load the plug-in %s: %s", path, buffer_text(&failure));
+    buffer_free(&failure);
     free(full);
-    if (!library) return complain("cannot load the plug-in %s: %s", path, dlerror());
-    sand_plugin_entry *entry;
-    void *symbol = dlsym(library, SAND_PLUGIN_ENTRY);
-    if (!symbol) return complain("%s is no plug-in: it does not define %s", path, SAND_PLUGIN_ENTRY);
-    memcpy(&entry, &symbol, sizeof entry);
+    if (!library) return false;
+    sand_plugin_entry *entry = (sand_plugin_entry *)library_function(library, SAND_PLUGIN_ENTRY);
+    if (!entry) return complain("%s is no plug-in: it does not define %s", path, SAND_PLUGIN_ENTRY);
     size_t size = 0;
     const sand_extension *extension = entry(&size);
     return api_read(out, sizeof *out, extension, size) >= 0 || complain("%s needs a later version of Sandtable", path);

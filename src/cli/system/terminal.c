@@ -2,17 +2,14 @@
 #include "cli/system/terminal.h"
 
 #include "cli/print/progress.h"
+#include "system/console.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <locale.h>
 #include <math.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-#include <wchar.h>
 
 static const char *const STYLE_CODES[] = {
     [BOLD] = "1", [FAINT] = "2", [GOOD] = "32", [BAD] = "31", [NOTABLE] = "33", [ACCENT] = "36"};
@@ -20,25 +17,16 @@ static const char *const STYLE_CODES[] = {
 static bool coloured_output, coloured_errors;
 static int output_error; // the errno of the first write to standard output that failed
 
-bool terminal_is_interactive(FILE *stream) {
-    const char *kind = getenv("TERM");
-    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
 bool terminal_has_colour(FILE *stream) {
     return stream == stdout ? coloured_output : coloured_errors;
 }
 
 void terminal_start(void) {
+    console_start();
     const char *no_colour = getenv("NO_COLOR");
     bool wanted = !no_colour || !*no_colour;
-    coloured_output = wanted && terminal_is_interactive(stdout);
-    coloured_errors = wanted && terminal_is_interactive(stderr);
-    setlocale(LC_CTYPE, "C.UTF-8");
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
-    // A failed write is reported like any other error, and files still get finished.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    coloured_output = wanted && console_takes_escapes(stdout);
+    coloured_errors = wanted && console_takes_escapes(stderr);
 }
 
 static void note_output_error(void) {
@@ -57,7 +45,14 @@ int terminal_finish(int status) {
     return EXIT_BAD_INPUT;
 }
 
-static bool is_control(wchar_t character) {
+// `length` is that of a valid character.
+static uint32_t code_point_of(const char *text, size_t length) {
+    uint32_t code_point = (unsigned char)text[0] & (length == 1 ? 0x7fU : 0x7fU >> length);
+    for (size_t at = 1; at < length; at++) code_point = code_point << 6 | ((unsigned char)text[at] & 0x3fU);
+    return code_point;
+}
+
+static bool is_control(uint32_t character) {
     bool reorders = (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
     return character < 0x20 || (character >= 0x7f && character <= 0x9f) || reorders;
 }
@@ -66,14 +61,14 @@ static bool is_control(wchar_t character) {
 static int show(FILE *stream, const char *text, size_t size) {
     int width = 0;
     for (size_t at = 0, length; at < size; at += length) {
-        wchar_t character;
-        length = mbrtowc(&character, text + at, size - at, &(mbstate_t){0});
-        if (length == 0 || length > size - at || is_control(character)) {
+        length = utf8_length(text + at, size - at);
+        const uint32_t character = length ? code_point_of(text + at, length) : 0;
+        if (is_control(character)) {
             length = 1;
             width += 4;
             if (stream) fprintf(stream, "\\x%02x", (unsigned char)text[at]);
         } else {
-            width += abs(wcwidth(character));
+            width += console_character_width(character);
             if (stream) fwrite(text + at, 1, length, stream);
         }
     }
@@ -167,19 +162,26 @@ bool complain_unknown(const char *what, const Suggestion *suggestion) {
 }
 
 void print_shell_word(Buffer *out, const char *text) {
-    static const char HARMLESS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./@%";
-    if (*text && !text[strspn(text, HARMLESS)]) {
+    bool is_plain = *text != '\0';
+    for (const char *next = text; *next; next++)
+        is_plain &= (*next > 0 && isalnum(*next)) || strchr(CONSOLE_PLAIN_SIGNS, *next) != NULL;
+    if (is_plain) {
         buffer_print(out, text);
         return;
     }
     buffer_print(out, "'");
-    for (; *text; text++) buffer_append(out, *text == '\'' ? "'\\''" : text, *text == '\'' ? 4 : 1);
+    for (; *text; text++) {
+        if (*text == '\'')
+            buffer_print(out, CONSOLE_QUOTED_QUOTE);
+        else
+            buffer_append(out, text, 1);
+    }
     buffer_print(out, "'");
 }
 
 int terminal_width(void) {
-    struct winsize size;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80;
+    const int columns = console_columns();
+    return columns ? columns : 80;
 }
 
 ShortText phrase_count(uint64_t count, const char *noun) {

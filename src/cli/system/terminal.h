@@ -30,7 +30,6 @@ void print_shell_word(Buffer *out, const char *text); // in quotes where a shell
 
 int text_width(const char *text); // in columns, as it is printed
 int terminal_width(void);
-bool terminal_is_interactive(FILE *stream);
 bool terminal_has_colour(FILE *stream);
 
 typedef struct ShortText {

@@ -5,8 +5,6 @@
 #include "cli/verbs/verbs.h"
 #include "lab/checks/cases.h"
 
-#include <glob.h>
-
 enum { PROBLEMS_SHOWN = 5 };
 
 typedef struct TestRun {
@@ -72,26 +70,40 @@ static void test_file(TestRun *run, const char *path) {
     sources_free(&file.sources);
 }
 
+static bool is_case_file(const char *path) {
+    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
+}
+
+// Returns how many files it ran: those of that stem, or all with NULL.
+static uint32_t test_folder(TestRun *run, const char *folder, const char *stem) {
+    FolderListing listing;
+    folder_list(folder, &listing);
+    uint32_t count = 0;
+    EACH(const Text, path, listing.paths) {
+        const char *name = path_name(*path);
+        if (!is_case_file(name) ||
+            (stem && (strncmp(name, stem, strlen(stem)) != 0 || strrchr(name, '.') != name + strlen(stem))))
+            continue;
+        test_file(run, *path);
+        count++;
+    }
+    folder_listing_free(&listing);
+    return count;
+}
+
 // A game's folder stands for its cases.yaml and the files in its tests/.
 static void test_operand(TestRun *run, const char *path) {
-    static const char *const places[] = {"cases.yaml", "cases.json", "tests/*.yaml", "tests/*.json"};
     if (!path_is_folder(path)) {
         test_file(run, path);
         return;
     }
-    glob_t found = {0};
-    Buffer pattern = {0};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        buffer_clear(&pattern);
-        path_print_for_glob(&pattern, path);
-        buffer_printf(&pattern, "%s%s", path[strlen(path) - 1] == '/' ? "" : "/", places[i]);
-        glob(buffer_text(&pattern), i ? GLOB_APPEND : 0, NULL, &found);
-    }
-    for (size_t i = 0; i < found.gl_pathc; i++) test_file(run, found.gl_pathv[i]);
-    if (!found.gl_pathc) complain("%s has no cases.yaml, and no case file in tests/", path);
-    run->unreadable |= !found.gl_pathc;
-    globfree(&found);
-    buffer_free(&pattern);
+    Buffer tests = {0};
+    buffer_printf(&tests, "%s%stests", path, *path_name(path) ? "/" : "");
+    uint32_t count = test_folder(run, path, "cases");
+    count += test_folder(run, buffer_text(&tests), NULL);
+    if (!count) complain("%s has no cases.yaml, and no case file in tests/", path);
+    run->unreadable |= !count;
+    buffer_free(&tests);
 }
 
 static int test(const Options *options) {

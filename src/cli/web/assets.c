@@ -3,12 +3,12 @@
 
 #include "author/files.h"
 #include "base/hash.h"
+#include "system/filesystem.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct AssetKind {
     const char *extension, *type;
@@ -46,14 +46,12 @@ static bool path_is_earlier(const void *first, const void *second, void *context
 
 // `folder` is a real path, so a link that leads out of it is found out.
 static const char *read_inside(const char *folder, const char *path, Buffer *bytes) {
-    char *real = realpath(path, NULL);
+    char *real = system_real_path(path);
     if (!real) return strerror(errno);
-    size_t length = strlen(folder);
-    struct stat file;
     const char *failure;
-    if (strncmp(real, folder, length) != 0 || (length > 1 && real[length] != '/'))
+    if (!path_within(folder, real))
         failure = "it is outside the game's folder";
-    else if (stat(real, &file) != 0 || !S_ISREG(file.st_mode))
+    else if (!path_is_file(real))
         failure = "it is not a file";
     else
         failure = file_read(real, DOCUMENT_LIMIT, bytes);
@@ -65,7 +63,7 @@ static const char *read_asset(Asset *asset, Sources *sources, const char *folder
     const AssetKind *kind = KINDS;
     while (kind < KINDS + COUNT_OF(KINDS) && !path_has_extension(asset->written, kind->extension)) kind++;
     if (kind == KINDS + COUNT_OF(KINDS)) return "it is not PNG, JPEG, WebP, GIF, SVG, MP3, Ogg or WAV";
-    if (asset->written[0] == '/') return "its path must start from the game's folder";
+    if (system_is_absolute(asset->written)) return "its path must start from the game's folder";
     Buffer path = {0};
     buffer_printf(&path, "%s/%s", folder, asset->written);
     sources_add(sources, buffer_text(&path));
@@ -78,10 +76,10 @@ static const char *read_asset(Asset *asset, Sources *sources, const char *folder
 }
 
 char *assets_folder(const char *game) {
-    if (path_is_folder(game)) return realpath(game, NULL);
+    if (path_is_folder(game)) return system_real_path(game);
     Arena arena = {0};
     const char *beside = path_beside(&arena, game, ".");
-    char *folder = beside ? realpath(beside, NULL) : NULL;
+    char *folder = beside ? system_real_path(beside) : NULL;
     arena_free(&arena);
     return folder;
 }

@@ -11,7 +11,7 @@
 
 static void find_stem(Site *site, const char *game) {
     if (path_is_folder(game)) return;
-    const char *slash = strrchr(game, '/'), *name = slash ? slash + 1 : game, *dot = strrchr(name, '.');
+    const char *name = path_name(game), *dot = strrchr(name, '.');
     snprintf(site->stem, sizeof site->stem, "%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
     if (strcmp(site->stem, "game") == 0) site->stem[0] = '\0';
 }
@@ -80,7 +80,7 @@ void site_close(Site *site) {
 const char *site_title(const Site *site) {
     const char *name = site->project.game->name;
     if (name) return name;
-    return *site->stem ? site->stem : strrchr(site->folder, '/') + 1;
+    return *site->stem ? site->stem : path_name(site->folder);
 }
 
 void site_write(const Site *site, JsonWriter *writer) {

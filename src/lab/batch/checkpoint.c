@@ -3,14 +3,12 @@
 
 #include "author/files.h"
 #include "base/hash.h"
-#include "lab/batch/clock.h"
+#include "system/threads.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define SAVE_SECONDS 0.5
 #define SAVING_SHARE 0.01 // of the run's time, at most
@@ -30,7 +28,7 @@ static bool cannot(Problems *problems, const char *action, const Buffer *path, c
 }
 
 static bool file_exists(const Buffer *path) {
-    return access(buffer_text(path), F_OK) == 0;
+    return path_exists(buffer_text(path));
 }
 
 static bool read_saved(RunCheckpoint *checkpoint, uint64_t *rows_size, Problems *problems) {
@@ -47,15 +45,12 @@ static bool read_saved(RunCheckpoint *checkpoint, uint64_t *rows_size, Problems 
 }
 
 static bool cut_rows(RunCheckpoint *checkpoint, uint64_t size, Problems *problems) {
-    return (ftruncate(fileno(checkpoint->rows), (off_t)size) == 0 && fseeko(checkpoint->rows, 0, SEEK_END) == 0) ||
+    return (system_truncate(checkpoint->rows, size) && system_size_to_end(checkpoint->rows) >= 0) ||
            cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
 }
 
 static bool lock_folder(RunCheckpoint *checkpoint, const char *folder, Problems *problems) {
-    checkpoint->folder = fopen(folder, "re");
-    // Some network file systems cannot lock a folder, and a run there goes on without.
-    if (!checkpoint->folder || flock(fileno(checkpoint->folder), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return true;
+    if (system_lock_folder(&checkpoint->lock, folder)) return true;
     return problem_error(problems, NULL, "checkpoint", "cannot write to %s: another run is using this folder", folder);
 }
 
@@ -90,13 +85,13 @@ static bool choose_files(RunCheckpoint *checkpoint, const char *folder, uint64_t
 }
 
 static bool open_rows(RunCheckpoint *checkpoint, bool resume, Problems *problems) {
-    FILE *rows = checkpoint->rows = fopen(checkpoint->rows_path.data, "a+be");
+    FILE *rows = checkpoint->rows = system_open(checkpoint->rows_path.data, OPEN_TO_APPEND);
     if (!rows) return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
     checkpoint->supersedes = !resume || !file_exists(&checkpoint->path);
     if (checkpoint->supersedes) return true;
     uint64_t rows_size = 0;
     if (!read_saved(checkpoint, &rows_size, problems)) return false;
-    if (fseeko(rows, 0, SEEK_END) != 0 || (uint64_t)ftello(rows) < rows_size)
+    if (system_size_to_end(rows) < (int64_t)rows_size)
         return cannot(problems, "resume from", &checkpoint->rows_path,
                       "it is cut off; leave out `resume` to start again");
     return cut_rows(checkpoint, rows_size, problems);
@@ -125,7 +120,7 @@ bool checkpoint_open(RunCheckpoint *checkpoint, const Executor *executor, const 
 bool checkpoint_begin(RunCheckpoint *checkpoint, Problems *problems) {
     if (!checkpoint->supersedes) return true;
     checkpoint->supersedes = false;
-    remove(checkpoint->path.data);
+    system_remove(checkpoint->path.data);
     return cut_rows(checkpoint, 0, problems);
 }
 
@@ -156,12 +151,11 @@ bool checkpoint_is_due(const RunCheckpoint *checkpoint) {
 bool checkpoint_save(RunCheckpoint *checkpoint, const CheckpointEntry *entry, const void *tally, Problems *problems) {
     if (!checkpoint->writes) return true;
     double began = seconds_now();
-    if (fflush(checkpoint->rows) != 0 || ferror(checkpoint->rows) || fsync(fileno(checkpoint->rows)) != 0)
-        return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
+    if (!system_sync(checkpoint->rows)) return cannot(problems, "write", &checkpoint->rows_path, strerror(errno));
     Buffer *bytes = &checkpoint->finished;
     size_t finished_size = bytes->size;
     checkpoint_finish_job(checkpoint, entry, tally);
-    uint64_t rows_size = (uint64_t)ftello(checkpoint->rows);
+    uint64_t rows_size = (uint64_t)system_size_to_end(checkpoint->rows);
     buffer_append(bytes, &rows_size, sizeof rows_size);
     uint64_t checksum = hash_bytes(buffer_text(bytes), bytes->size);
     buffer_append(bytes, &checksum, sizeof checksum);
@@ -175,7 +169,7 @@ bool checkpoint_save(RunCheckpoint *checkpoint, const CheckpointEntry *entry, co
 
 const char *checkpoint_copy_rows(RunCheckpoint *checkpoint, FILE *to) {
     FILE *rows = checkpoint->rows;
-    if (fflush(rows) != 0 || ferror(rows) || fseeko(rows, 0, SEEK_SET) != 0) return strerror(errno);
+    if (fflush(rows) != 0 || ferror(rows) || fseek(rows, 0, SEEK_SET) != 0) return strerror(errno);
     char block[BUFSIZ];
     for (size_t size; (size = fread(block, 1, sizeof block, rows)) > 0;) fwrite(block, 1, size, to);
     return ferror(rows) ? strerror(EIO) : NULL;
@@ -183,11 +177,11 @@ const char *checkpoint_copy_rows(RunCheckpoint *checkpoint, FILE *to) {
 
 void checkpoint_close(RunCheckpoint *checkpoint, bool finished) {
     if (checkpoint->rows) {
-        if (finished) remove(checkpoint->path.data);
-        if (!file_exists(&checkpoint->path)) remove(checkpoint->rows_path.data);
         fclose(checkpoint->rows);
+        if (finished) system_remove(checkpoint->path.data);
+        if (!file_exists(&checkpoint->path)) system_remove(checkpoint->rows_path.data);
     }
-    if (checkpoint->folder) fclose(checkpoint->folder);
+    system_unlock_folder(&checkpoint->lock);
     buffer_free(&checkpoint->path);
     buffer_free(&checkpoint->rows_path);
     buffer_free(&checkpoint->finished);

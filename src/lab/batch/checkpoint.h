@@ -7,6 +7,7 @@
 #define SAND_LAB_BATCH_CHECKPOINT_H
 #include "base/problems.h"
 #include "lab/batch/executor.h"
+#include "system/filesystem.h"
 
 #include <stdio.h>
 
@@ -25,8 +26,8 @@ typedef struct RunCheckpoint {
     Buffer finished; // the header, and then an entry and a tally for each finished job
     Buffer resumed;  // the same, as read
     size_t resumed_at;
-    FILE *rows;   // NULL where nothing is written
-    FILE *folder; // held open, for its lock
+    FILE *rows; // NULL where nothing is written
+    FolderLock lock;
     double next_save;
 } RunCheckpoint;
 

@@ -31,6 +31,5 @@ typedef struct Executor {
 } Executor;
 
 Executor thread_executor(uint32_t threads); // one process; 0 is a thread for each core
-uint32_t core_count(void);
 
 #endif

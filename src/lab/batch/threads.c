@@ -4,16 +4,13 @@
 
 #include "base/memory.h"
 #include "base/num.h"
-#include "lab/batch/clock.h"
+#include "system/threads.h"
 
 #include <assert.h>
-#include <pthread.h>
-#include <sched.h>
-#include <unistd.h>
 
 #define QUICK_RUN_SECONDS 0.0005
 
-enum { SLOTS_PER_THREAD = 256, RUNS_PER_THREAD = 8, BYTES_PER_THREAD = 1 << 20, STACK_SIZE = 8 << 20 };
+enum { SLOTS_PER_THREAD = 256, RUNS_PER_THREAD = 8, BYTES_PER_THREAD = 1 << 20 };
 
 // Records are counted from the work's first. Those below `taken` are gone, and those from `claimed` are not begun.
 typedef struct ThreadPool {
@@ -21,8 +18,7 @@ typedef struct ThreadPool {
     char *records;
     bool *ready;
     uint64_t slots, longest_run;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    Monitor *monitor;
     uint64_t taken, claimed, end;
 } ThreadPool;
 
@@ -30,16 +26,8 @@ typedef struct PoolWorker {
     ThreadPool *pool;
     void *own;    // what Work.open gave this thread
     uint64_t run; // how many to claim at once; it grows while records are quick, to keep the lock quiet
-    pthread_t thread;
+    SystemThread *thread;
 } PoolWorker;
-
-uint32_t core_count(void) {
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return (uint32_t)CPU_COUNT(&allowed);
-#endif
-    return (uint32_t)int_max(sysconf(_SC_NPROCESSORS_ONLN), 1);
-}
 
 static void *record_at(const ThreadPool *pool, uint64_t number) {
     return pool->records + number % pool->slots * pool->work->record_size;
@@ -56,7 +44,7 @@ static bool make_some(PoolWorker *worker) {
     if (from >= to) return false;
     assert(pool->taken <= from);
     pool->claimed = to;
-    pthread_mutex_unlock(&pool->lock);
+    monitor_unlock(pool->monitor);
 
     double began = seconds_now();
     uint64_t made = from;
@@ -64,10 +52,10 @@ static bool make_some(PoolWorker *worker) {
     bool quick = seconds_now() - began < QUICK_RUN_SECONDS;
     worker->run = quick ? smaller(worker->run * 2, pool->longest_run) : (worker->run + 1) / 2;
 
-    pthread_mutex_lock(&pool->lock);
+    monitor_lock(pool->monitor);
     for (uint64_t number = from; number < made; number++) pool->ready[number % pool->slots] = true;
     if (made < to) pool->end = smaller(pool->end, made);
-    pthread_cond_broadcast(&pool->changed);
+    monitor_wake_all(pool->monitor);
     return true;
 }
 
@@ -75,52 +63,48 @@ static bool take_some(ThreadPool *pool) {
     uint64_t next = pool->taken, to = next;
     for (; to < pool->end && pool->ready[to % pool->slots]; to++) pool->ready[to % pool->slots] = false;
     if (next == to) return false;
-    pthread_mutex_unlock(&pool->lock);
+    monitor_unlock(pool->monitor);
 
     bool wanted = true;
     while (wanted && next < to) wanted = pool->work->take(pool->work->taker, record_at(pool, next++));
 
-    pthread_mutex_lock(&pool->lock);
+    monitor_lock(pool->monitor);
     pool->taken = next;
     if (!wanted) pool->end = next;
-    pthread_cond_broadcast(&pool->changed);
+    monitor_wake_all(pool->monitor);
     return true;
 }
 
 // Each thread opens its own worker, so that no two threads' memory shares a cache line. One that cannot does no work.
-static void *run_helper_thread(void *argument) {
+static void run_helper_thread(void *argument) {
     PoolWorker *worker = argument;
     ThreadPool *pool = worker->pool;
     worker->own = pool->work->open(pool->work->context);
-    if (!worker->own) return NULL;
-    pthread_mutex_lock(&pool->lock);
+    if (!worker->own) return;
+    monitor_lock(pool->monitor);
     while (pool->claimed < pool->end)
-        if (!make_some(worker)) pthread_cond_wait(&pool->changed, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
+        if (!make_some(worker)) monitor_wait(pool->monitor);
+    monitor_unlock(pool->monitor);
     pool->work->close(worker->own);
-    return NULL;
 }
 
 static void run_calling_thread(PoolWorker *worker) {
     ThreadPool *pool = worker->pool;
-    pthread_mutex_lock(&pool->lock);
+    monitor_lock(pool->monitor);
     while (pool->taken < pool->end)
-        if (!take_some(pool) && !make_some(worker)) pthread_cond_wait(&pool->changed, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
+        if (!take_some(pool) && !make_some(worker)) monitor_wait(pool->monitor);
+    monitor_unlock(pool->monitor);
 }
 
 static void run_workers(ThreadPool *pool, PoolWorker *workers, uint32_t threads) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
     uint32_t started = 1;
     for (; started < threads; started++) {
         workers[started] = (PoolWorker){.pool = pool, .run = 1};
-        if (pthread_create(&workers[started].thread, &attributes, run_helper_thread, &workers[started]) != 0) break;
+        workers[started].thread = thread_start(run_helper_thread, &workers[started]);
+        if (!workers[started].thread) break;
     }
-    pthread_attr_destroy(&attributes);
     run_calling_thread(&workers[0]);
-    for (uint32_t index = 1; index < started; index++) pthread_join(workers[index].thread, NULL);
+    for (uint32_t index = 1; index < started; index++) thread_join(workers[index].thread);
 }
 
 static sand_result run_on_threads(const Executor *executor, const Work *work, uint64_t key) {
@@ -134,22 +118,20 @@ static sand_result run_on_threads(const Executor *executor, const Work *work, ui
         .work = work,
         .slots = smaller(threads == 1 ? RUNS_PER_THREAD : slots * threads, work->count),
         .longest_run = slots / RUNS_PER_THREAD,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .changed = PTHREAD_COND_INITIALIZER,
+        .monitor = monitor_new(),
         .end = work->count,
     };
     pool.records = memory_new(NULL, pool.slots, work->record_size);
     pool.ready = memory_new(NULL, pool.slots, sizeof(bool));
     PoolWorker *workers = memory_new(NULL, threads, sizeof *workers);
-    void *own = pool.records && pool.ready && workers ? work->open(work->context) : NULL;
+    void *own = pool.monitor && pool.records && pool.ready && workers ? work->open(work->context) : NULL;
     sand_result result = own ? SAND_OK : SAND_ERROR_MEMORY;
     if (own) {
         workers[0] = (PoolWorker){.pool = &pool, .own = own, .run = 1};
         run_workers(&pool, workers, threads);
         work->close(own);
     }
-    pthread_cond_destroy(&pool.changed);
-    pthread_mutex_destroy(&pool.lock);
+    monitor_free(pool.monitor);
     memory_free(NULL, workers);
     memory_free(NULL, pool.ready);
     memory_free(NULL, pool.records);

@@ -4,8 +4,6 @@
 #include "lab/studies/page_data.h"
 #include "lab/studies/playtest/playtest.h"
 
-#include <unistd.h>
-
 enum { TRIES = 40, TOP_RATING = 3 };
 
 typedef struct MissionTries {
@@ -48,7 +46,7 @@ static bool load_slot(CampaignRun *play) {
         return request_refuse(
             problems, "%s is named like one of a game's own files, and a save is not YAML; write to another", path);
     Buffer bytes = {0};
-    bool exists = !executor->follows && access(path, F_OK) == 0;
+    bool exists = !executor->follows && path_exists(path);
     const char *failure = exists ? file_read(path, STORED_LIMIT, &bytes) : NULL;
     bool done = !failure || problem_error(problems, NULL, "cannot_read", "cannot read %s: %s", path, failure);
     done = done && study_check(study, executor->share(executor, &bytes) ? SAND_OK : SAND_ERROR_MEMORY);

@@ -7,7 +7,6 @@
 #include "lab/studies/playtest/ladder.h"
 #include "lab/studies/playtest/playtest.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,29 +70,21 @@ static void read_recording(Humans *humans, Study *study, const char *path) {
     buffer_free(&bytes);
 }
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
-}
-
 Humans *humans_read(Study *study) {
     const char *folder = playtest_request(study)->humans;
-    struct dirent **entries;
-    int count = scandir(folder, &entries, is_visible, alphasort);
-    if (count < 0) {
-        problem_error(study->lab.problems, NULL, "cannot_read", "cannot read %s: %s", folder, strerror(errno));
+    FolderListing listing;
+    const char *failure = folder_list(folder, &listing);
+    if (failure) {
+        problem_error(study->lab.problems, NULL, "cannot_read", "cannot read %s: %s", folder, failure);
         return NULL;
     }
     Humans *humans = memory_new(NULL, 1, sizeof(Humans) + study->game->levels->count * sizeof(People));
-    Buffer path = {0};
-    for (int index = 0; index < count; index++) {
-        buffer_clear(&path);
-        buffer_printf(&path, "%s/%s", folder, entries[index]->d_name);
-        if (humans && !path_is_folder(buffer_text(&path))) read_recording(humans, study, buffer_text(&path));
-        lab_show_progress(&study->lab, "recordings", (uint64_t)index, (uint64_t)count);
-        free(entries[index]);
+    for (uint32_t index = 0; humans && index < listing.paths.count; index++) {
+        const char *path = listing.paths.items[index];
+        if (!path_is_folder(path)) read_recording(humans, study, path);
+        lab_show_progress(&study->lab, "recordings", index, listing.paths.count);
     }
-    free(entries);
-    buffer_free(&path);
+    folder_listing_free(&listing);
     if (humans && humans->counted) return humans;
     if (study_check(study, humans ? SAND_OK : SAND_ERROR_MEMORY))
         request_refuse(study->lab.problems, "%s holds no recording of this game", folder);
