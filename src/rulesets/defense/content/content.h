@@ -411,6 +411,7 @@ typedef struct DefenseGame {
     bool leaves_bodies;    // some ability looks for them
     bool uses_vectors;     // in searches, which find the same either way
     bool statuses_listen;  // some status has an `event` ability
+    bool statuses_pulse;   // some status acts, or must be read afresh, as time passes
     bool has_income;       // some resource grows or is refilled as time passes
     Word priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];

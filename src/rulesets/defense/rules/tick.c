@@ -45,7 +45,8 @@ static void waves_stage(void *context) {
 }
 
 static void effects_stage(void *context) {
-    statuses_pulse(context);
+    if (battle_game(context)->statuses_pulse) statuses_pulse(context);
+    triggers_run(context);
     owned_abilities_pulse(context);
 }
 

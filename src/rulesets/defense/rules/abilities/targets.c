@@ -20,6 +20,11 @@ bool target_needs_range(const Phrase *target) {
            !expression_is_given(&((const TargetRange *)target->argument)->range);
 }
 
+const Expression *target_range_written(const Ability *ability) {
+    const Expression *own = &((const TargetRange *)ability->target.argument)->range;
+    return expression_is_given(own) ? own : &defense_ability(ability)->range;
+}
+
 static Num range_of(Firing *firing, const TargetRange *reach) {
     if (expression_is_given(&reach->range) || !firing->ability) return expression_value(firing, &reach->range);
     // The ability's range may itself count what is near, which must not ask for that range again.

@@ -30,6 +30,7 @@ static inline bool target_is_area(const Ability *ability) {
 }
 
 bool target_needs_range(const Phrase *target);
+const Expression *target_range_written(const Ability *ability); // for a target that has one: its own, or the ability's
 Num target_range(Firing *firing, const Phrase *target);
 
 // Checks what is summoned, and marks the abilities that can bring enemies.

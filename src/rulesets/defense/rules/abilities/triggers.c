@@ -3,7 +3,11 @@
 
 #include "ability/run/bearer.h"
 #include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
+
+enum { FEWEST_TRAPS = 6, ENEMY_PLACE_LIMIT = 128 };
 
 static bool can_use_own(const Unit *owner) {
     return !owner->is_down && !unit_has(owner, DEFENSE_FLAG_SILENCED);
@@ -121,7 +125,6 @@ void statuses_pulse(Battle *battle) {
             for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--)
                 try_status(battle, entry, *ability, &(TriggerCause){0});
     }
-    triggers_run(battle);
 }
 
 void statuses_expire(Battle *battle) {
@@ -186,7 +189,50 @@ static bool has_a_target(Battle *battle, const OwnedAbility *owned) {
     return found;
 }
 
+// Where the enemies are, so that a field of traps need not each search for them in every tick.
+typedef struct EnemyPlaces {
+    uint32_t asked; // it is worth filling in only once several have asked
+    uint32_t count; // past the limit, it says nothing
+    Point at[ENEMY_PLACE_LIMIT];
+    Box bounds;
+} EnemyPlaces;
+
+static void find_enemy_places(const Battle *battle, EnemyPlaces *places) {
+    places->count = 0;
+    places->bounds = (Box){{NUM_LIMIT, NUM_LIMIT}, {-NUM_LIMIT, -NUM_LIMIT}};
+    for (uint32_t i = 0; i < unit_count(battle); i++) {
+        const Unit *unit = unit_at(battle, i);
+        if (unit->gone || unit->seat == SEAT_PLAYER) continue;
+        if (places->count++ == ENEMY_PLACE_LIMIT) return;
+        const Point at = places->at[places->count - 1] = unit_position(battle, unit);
+        const Box before = places->bounds;
+        places->bounds = (Box){{int_min(before.low.x, at.x), int_min(before.low.y, at.y)},
+                               {int_max(before.high.x, at.x), int_max(before.high.y, at.y)}};
+    }
+}
+
+// True only if it looks for enemies in a fixed range of its owner, and there is none.
+static bool is_out_of_reach(const Battle *battle, const OwnedAbility *owned, EnemyPlaces *places) {
+    const DefenseAbility *ability = defense_ability(owned->ability);
+    if (!owned->owner || !ability->wants_enemies_only || phrase_tag(&ability->base.target) != DEFENSE_TARGET_NEAR ||
+        ability->at.count || battle->state.plain || ++places->asked < FEWEST_TRAPS)
+        return false;
+    const Unit *owner = unit_find(battle, owned->owner);
+    const Expression *range = target_range_written(&ability->base);
+    if (owner->seat != SEAT_PLAYER || range->phrase.term) return false;
+    if (places->asked == FEWEST_TRAPS) find_enemy_places(battle, places);
+    if (places->count > ENEMY_PLACE_LIMIT) return false;
+    const Ellipse area = battle_ellipse(battle, unit_position(battle, owner), range->constant);
+    const Box box = ellipse_box(&area);
+    if (!box_touches(&box, &places->bounds)) return true;
+    for (const Point *at = places->at; at < places->at + places->count; at++)
+        if (box_touches(&box, &(Box){*at, *at})) return false;
+    return true;
+}
+
 void owned_abilities_fire_ready(Battle *battle) {
+    EnemyPlaces places;
+    places.asked = 0;
     for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
         const OwnedAbility *waiting = &battle->owned_abilities.items[i];
         if (waiting->trigger != DEFENSE_TRIGGER_READY || waiting->cooldown.ready_at > battle_now(battle) ||
@@ -194,7 +240,10 @@ void owned_abilities_fire_ready(Battle *battle) {
             continue;
         do {
             OwnedAbility *owned = &battle->owned_abilities.items[i];
-            if (!owner_can_act(battle, owned, DEFENSE_FLAG_STUNNED) || !has_a_target(battle, owned)) break;
+            if (!owner_can_act(battle, owned, DEFENSE_FLAG_STUNNED) || is_out_of_reach(battle, owned, &places) ||
+                !has_a_target(battle, owned))
+                break;
+            places.asked = 0; // what it does may move them
             const bool has_fired = try_owned_ability(battle, owned, &(TriggerCause){0});
             triggers_run(battle);
             if (!has_fired) break;
