@@ -9,6 +9,7 @@ typedef enum OfferKind {
     OFFER_RANK,    // is added to its parent
     OFFER_ORDER,   // is given again and again, as a spell is cast
     OFFER_CHOICE,  // is left to the bot, and can only be avoided
+    OFFER_GIVEN,   // is in play from the start, as a hero is. A game that avoids it is played on a level without it
 } OfferKind;
 
 typedef struct PieceOffer {
@@ -35,6 +36,8 @@ typedef struct OfferRules {
     // on the order of the game's definitions.
     bool (*list_pieces)(const Game *game, const Definition *level, PieceOffers *out);
     bool (*list_places)(const Game *game, const Definition *level, PlaceOffers *out);
+    // A copy of the level that lacks a piece which it gives. NULL without memory.
+    const Definition *(*level_without)(Arena *arena, const Definition *level, Word piece);
     Word sale; // the command that sells, given a place or a piece's name for its entity
     // Names what a command is about in a way that holds in another game: by its place, or else by its template.
     void (*generalise)(State *state, Command *command);

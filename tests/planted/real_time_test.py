@@ -119,11 +119,19 @@ class RealTime(ProgramTest):
                 min(level["best"]["win_rate"]["estimate"], again["win_rate"]["estimate"]), row["best"]
             )
 
-    @slow
-    def test_every_plant_is_found(self):
+    def check_rows(self, quick):
         for row in yaml.safe_load((GAMES / "expected.yaml").read_text()):
-            with self.subTest(f"{row['game']}, {row['level']}"):
-                self.check_row(row)
+            if row.get("quick", False) == quick:
+                with self.subTest(f"{row['game']}, {row['level']}"):
+                    self.check_row(row)
+
+    @repetitive
+    def test_the_quick_plants_are_found(self):
+        self.check_rows(quick=True)
+
+    @slow
+    def test_the_other_plants_are_found(self):
+        self.check_rows(quick=False)
 
     @slow
     def test_an_optional_piece_costs_at_most_ten_points(self):
@@ -209,7 +217,7 @@ class RealTime(ProgramTest):
         self.interrupt_after_checkpoint(*arguments, "--jobs", 1, "--out", "resumed")
         self.assertEqual(self.answer(*arguments, "--out", "resumed", "--resume"), alone)
         linked = subprocess.run(["ldd", PROGRAM], capture_output=True, text=True, check=False).stdout
-        if not os.environ.get("SANDTABLE_SLOW") or not shutil.which("mpirun") or "libmpi" not in linked:
+        if not shutil.which("mpirun") or "libmpi" not in linked:
             return
         loopback = "--oversubscribe --host localhost:4 --mca oob_tcp_if_include lo --mca pml ob1 --mca btl self,vader"
         mpirun = ["mpirun", *loopback.split(), *(["--allow-run-as-root"] if os.geteuid() == 0 else []), "-n", "4"]

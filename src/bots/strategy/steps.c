@@ -155,22 +155,30 @@ static int64_t follower_wake(const StepFollower *follower) {
     return wake;
 }
 
+// It does not call a wave, say, while a step is waiting for its time to do that.
 static sand_result let_kind_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     const Adviser *adviser = steps_adviser(bot);
     bot->is_saving = steps_need_funds(bot->follower);
     const sand_result result = bot_look_unguided(bot, state, seat, out);
     bot->follower->kind_wake = bot->wake;
     const bool spends = result == 1 && bot->is_saving && adviser && adviser->is_trade && adviser->is_trade(out);
-    return spends ? 0 : result;
+    const StrategyStep *next = bot->follower->cursor.step;
+    const bool preempts = result == 1 && next && next->command.kind == out->kind && !command_piece(state, out);
+    return spends || preempts ? 0 : result;
 }
 
-// One command a tick at most, as each is checked against a state in which the one before it has applied.
+// One command a tick at most, and none after another sender's, as each is checked against a state in which those
+// before it have applied.
 sand_result steps_look(Bot *bot, State *state, int32_t seat, Command *out) {
     if (!make_follower(bot)) return SAND_ERROR_MEMORY;
     StepFollower *follower = bot->follower;
     if (state->time < bot->looked_at) follower->kind_wake = follower->cursor.wake = 0;
     bot->looked_at = state->time;
     bot->step = NULL;
+    if (state->queued.count) {
+        bot->wake = state->time + 1;
+        return 0;
+    }
     state->weights = bot->weights;
     sand_result result = take_a_step(bot, state, seat, out);
     state->weights = NULL;

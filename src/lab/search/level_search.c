@@ -139,7 +139,6 @@ void level_search_add_worth(LevelSearch *search, SearchedWorth worth) {
 }
 
 void level_search_rely_on(LevelSearch *search, const char *id) {
-    if (level_search_relies_on(search, id)) return;
     Text *slot = ARRAY_PUSH(NULL, search->relied_on);
     if (slot) *slot = id;
     search->arena.failed |= !slot;

@@ -1,4 +1,4 @@
-# Planted: soldiers who cannot be hurt hold every enemy in reach of the towers.
+# Planted: sixteen soldiers who cannot be hurt hold every enemy in reach of the towers.
 format: 1
 ruleset: defense
 rules: {range_y_scale: 1}
@@ -9,7 +9,7 @@ templates:
   longbow: {base: bow, tower: {cost: 90, upgrades: []}, ranged: {damage: {min: 18, max: 24}}}
   orb: {tower: {cost: 80, upgrades: [great_orb]}, ranged: {range: 3, cooldown: 1.4, damage: {kind: magical, min: 15, max: 21}}}
   great_orb: {base: orb, tower: {cost: 100, upgrades: []}, ranged: {damage: {min: 34, max: 44}}}
-  fort: {tower: {cost: 90}, barracks: {soldier: pikeman, count: 5, respawn: 5, rally_range: 3}}
+  fort: {tower: {cost: 90}, barracks: {soldier: pikeman, count: 16, respawn: 5, rally_range: 3}}
   pikeman: {health: 50, motion: 2, soldier: {intercept: 2}, melee: {cooldown: 1, damage: 2}}
 levels:
   ford:

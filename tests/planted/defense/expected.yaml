@@ -3,30 +3,40 @@
 #   best      the best strategy wins at least this share, again when it is replayed on other seeds
 #   typical   the headline win rate is at least this
 #   planted   no finding calls these weak;   plain   no finding calls these weak or strong
-- {game: defense-economy, level: gully, planted: [mint], finds: [dominant], best: 0.8}
-- {game: defense-economy, level: fair, planted: [mint], finds: [dominant], typical: 0.5}
-- {game: defense-gateway, level: gully, planted: [seed, sprout, oak], finds: [dominant], best: 0.8}
+#   quick     `make test` plays it too; `make test-planted` plays them all
+- {game: defense-economy, level: gully, planted: [mint], plain: [bolt], finds: [dominant], best: 0.8, quick: true}
+- {game: defense-economy, level: fair, planted: [mint], plain: [bolt], finds: [dominant], typical: 0.5}
+- {game: defense-gateway, level: gully, planted: [seed, sprout, oak], plain: [bolt], finds: [dominant], best: 0.8, quick: true}
 - {game: defense-gateway, level: fair, planted: [seed, sprout, oak], finds: [dominant], typical: 0.5}
 - {game: defense-combo, level: gully, planted: [oiler, torch], finds: [combo], best: 0.8}
 - {game: defense-slowsplash, level: gully, planted: [glue], finds: [dominant], best: 0.8}
-- {game: defense-execute, level: gully, planted: [axe], finds: [dominant], best: 0.8}
+- {game: defense-execute, level: gully, planted: [axe], plain: [bolt], finds: [dominant], best: 0.8}
 - {game: defense-stunlock, level: gully, planted: [gong], finds: [dominant], best: 0.8}
 - {game: defense-snowball, level: gully, planted: [leech], finds: [dominant], best: 0.8}
 - {game: defense-rebuy, level: gully, planted: [cannon], finds: [dominant], best: 0.8}
-- {game: defense-farms, level: a, typical: 0.9}
-- {game: defense-triplets, level: l, plain: [a, b, c]}
-- {game: defense-breeder, level: l, planted: [e], finds: [runaway]}
+- {game: defense-farms, level: a, typical: 0.9, quick: true}
+- {game: defense-triplets, level: l, plain: [a, b, c], quick: true}
+- {game: defense-breeder, level: l, planted: [e], finds: [runaway], quick: true}
 - {game: defense-even-waves, level: l, plain: [a, b, c]}
 - {game: defense-aura, level: ford, planted: [banner], finds: [dominant], best: 0.8}
 - {game: defense-knockback, level: ford, planted: [ram], finds: [dominant], best: 0.8}
 - {game: defense-spell, level: ford, planted: [storm], finds: [dominant], best: 0.8}
 - {game: defense-rank, level: ford, planted: [barbs], finds: [dominant], best: 0.8}
 - {game: defense-branch, level: ford, planted: [repeater], finds: [dominant], best: 0.8}
-- {game: defense-welcome, level: ford, planted: [stall], finds: [dominant], best: 0.8}
+- {game: defense-welcome, level: ford, planted: [stall], plain: [bow], finds: [dominant], best: 0.8}
 - {game: defense-poison, level: ford, planted: [adder], finds: [dominant], best: 0.8}
 - {game: defense-stand-ins, level: ford, planted: [ballista, scorpion], finds: [dominant], best: 0.8}
 - {game: defense-wall-of-men, level: ford, planted: [fort], finds: [dominant], best: 0.8}
 - {game: defense-curse, level: ford, planted: [hexer], plain: [bow], finds: [dominant], best: 0.8}
+- {game: defense-hero, level: gully, planted: [champion], plain: [bolt], finds: [dominant], best: 0.8, quick: true}
+- {game: defense-trio, level: gully, planted: [hose, fan, hammer], plain: [bolt], finds: [combo], best: 0.8}
+- {game: defense-interest, level: gully, planted: [bank], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-early-well, level: gully, planted: [well], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-mines, level: gully, planted: [sapper], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-fanfare, level: gully, planted: [beacon], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-tithe, level: gully, planted: [pray], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-ripening, level: gully, planted: [sapling], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-portal, level: gully, planted: [portal], plain: [bolt], finds: [dominant], best: 0.8}
 - {game: defense-plain-lanes, level: ford, plain: [bow, orb]}
 - {game: defense-maze-thorns, level: yard, planted: [thorns], finds: [dominant], best: 0.8}
 - {game: defense-maze-frost, level: yard, planted: [frost], finds: [dominant], best: 0.8}

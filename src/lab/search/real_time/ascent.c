@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define SIFTING_RISE 1.25
+#define SIFTING_LEAP 1.6 // when all have won again
 #define SIFTING_FALL 1.5
 #define SMALL_RISE 1.07
 #define GREAT_RISE 1.25 // when the leader hardly lost a life
@@ -91,12 +92,24 @@ static bool leader_wins_with_ease(const Ascent *ascent) {
            contender_score(leader, UINT32_MAX) >= ROOMY_SCORE;
 }
 
+// One game is enough to show that the leader is still far from its limit.
+static void rise_until_troubled(Ascent *ascent) {
+    Optimiser *optimiser = &ascent->optimiser;
+    do {
+        ascent_restart(ascent, ascent->context.players.factor * GREAT_RISE);
+        optimiser_play(optimiser, optimiser->leaders.items, 1, 1);
+    } while (can_rise(ascent) && contender_score(optimiser->leaders.items[0], 1) >= EASY_SCORE);
+}
+
 static void match_enemies_to_leader(Ascent *ascent) {
     Optimiser *optimiser = &ascent->optimiser;
     while (can_rise(ascent) && leader_wins_with_ease(ascent)) {
         const bool was_easy = contender_score(optimiser->leaders.items[0], UINT32_MAX) >= EASY_SCORE;
         crown_leader(ascent);
-        ascent_restart(ascent, ascent->context.players.factor * (was_easy ? GREAT_RISE : SMALL_RISE));
+        if (was_easy)
+            rise_until_troubled(ascent);
+        else
+            ascent_restart(ascent, ascent->context.players.factor * SMALL_RISE);
         optimiser_race(optimiser);
     }
     if (optimiser_is_stopped(optimiser)) return;
@@ -146,9 +159,10 @@ void ascent_sift(Ascent *ascent, const Openings *openings) {
         ascent_restart(ascent, ascent->context.players.factor / SIFTING_FALL);
         optimiser_play(optimiser, field->items, field->count, 1);
     }
-    while (can_rise(ascent) && count_winners(field) > SIFTED_KEPT / 2) {
+    for (int stage = 0; can_rise(ascent) && count_winners(field) > SIFTED_KEPT / 2; stage++) {
+        const bool is_easy = stage && count_winners(field) == field->count;
         keep_winners(field);
-        ascent_restart(ascent, ascent->context.players.factor * SIFTING_RISE);
+        ascent_restart(ascent, ascent->context.players.factor * (is_easy ? SIFTING_LEAP : SIFTING_RISE));
         optimiser_play(optimiser, field->items, field->count, 1);
     }
     optimiser->race = (Race){1, LEADER_GAMES / 2, LEADERS_KEPT};

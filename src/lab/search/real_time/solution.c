@@ -10,10 +10,12 @@
 #define NARROW_MARGIN 1.12 // up to here a few lost games are too likely to be ruled out
 #define SAFE_MARGIN 1.6
 #define VIABLE 0.75 // of the best margin, for an order that nobody has tried to improve
-#define NEARLY 0.9  // of the best margin
+#define GOOD_PART 0.5
+#define NEARLY 0.9 // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
-enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 400 };
+enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 1200 };
+enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on each seed
 enum { CHECKING_STEPS = 400000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 64, EXTRA_CLIMBS = 2 };
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
@@ -82,6 +84,8 @@ static void count_uses(LevelSolving *solving, Solution *solution) {
         EACH_OFFER(offer, catalogue) {
             const OfferNumber first = catalogue_offer_of(catalogue, 0, catalogue->offers.items[offer].piece);
             solution->uses[first] += trace.uses[offer];
+            if (offer_kind(catalogue, offer) == OFFER_GIVEN)
+                solution->uses[first] += !offer_set_has(&solution->excluded, offer);
         }
     }
 }
@@ -142,10 +146,10 @@ static void search_in_full(LevelSolving *solving, Solution *solution, double fac
     ascent_sift(&ascent, &openings);
     array_free(NULL, &openings.raw);
     ascent_climb(&ascent, CLIMB_STEPS / share, CLIMB_GAMES / share);
-    ascent_choose(&ascent, share > 1 ? FINAL_GAMES / 2 : FINAL_GAMES);
+    ascent_choose(&ascent, share > 1 ? FINAL_GAMES / 2 : solving->seeds + 1);
     if (share == 1) ascent_prune(&ascent);
     if (share == 1) try_to_win_every_game(&ascent);
-    conclude_ascent(solving, &ascent, THOROUGH_SEEDS, solution);
+    conclude_ascent(solving, &ascent, solving->seeds, solution);
     solution->is_thorough = true;
 }
 
@@ -169,11 +173,9 @@ static void learn_from_practice(LevelSolving *solving) {
         solving->plain_margin = fmax(solving->plain_margin, margin.factors[seed]);
     Solution plain = {0};
     memcpy(plain.uses, trace.uses, sizeof plain.uses);
-    OpeningPlan *plan = &solving->openings;
-    plan->guard = solution_main_line(catalogue, &plain);
-    for (uint32_t index = 0; index < trace.trades.count && plan->anchor_count < ANCHOR_LIMIT; index++)
-        if (offer_kind(catalogue, trace.trades.steps[index].offer) == OFFER_BUILD)
-            plan->anchors[plan->anchor_count++] = trace.trades.steps[index].place;
+    solving->openings.guard = solution_main_line(catalogue, &plain);
+    solving->openings.usual = trace.trades;
+    solving->seeds = trials_afford(&solving->trials, MARGIN_STEPS, FEWEST_THOROUGH_SEEDS, THOROUGH_SEEDS);
 }
 
 // Returns the rival that does clearly better than the best, if any.
@@ -189,7 +191,7 @@ static const Rival *look_at_rivals(LevelSolving *solving) {
         Rival *rival = &solving->rivals[solving->rival_count++];
         *rival = (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
         const Interval ratio = margin_ratio(&solving->best.margin, &rival->without.margin, RISK);
-        if (ratio.estimate >= lowest || ratio.high >= 1) continue;
+        if (ratio.estimate >= lowest || ratio.high >= 1 || offer_kind(catalogue, offer) == OFFER_GIVEN) continue;
         better = rival;
         lowest = ratio.estimate;
     }
@@ -210,7 +212,7 @@ static void take_up_rival(LevelSolving *solving, const Rival *rival) {
     ascent_climb(&ascent, CLIMB_STEPS / RIVAL_SHARE, CLIMB_GAMES / RIVAL_SHARE);
     ascent_choose(&ascent, FINAL_GAMES / 2);
     ascent_prune(&ascent);
-    conclude_ascent(solving, &ascent, THOROUGH_SEEDS, &taken);
+    conclude_ascent(solving, &ascent, solving->seeds, &taken);
     if (solving_is_stopped(solving) || margin_ratio(&taken.margin, &solving->best.margin, RISK).estimate <= 1) return;
     solving->best = taken;
     look_at_rivals(solving);
@@ -242,13 +244,12 @@ static void add_substitute(LevelSolving *solving, OfferNumber offer, const Offer
     add_own_opening(solving, openings, order, excluded);
 }
 
-static void add_line_alone(LevelSolving *solving, OfferNumber line, const OfferSet *excluded, Openings *openings) {
+static BuildOrder order_of_line_alone(const Catalogue *catalogue, OfferNumber line) {
     BuildOrder order = {0};
-    EACH_OFFER(other, &solving->trials.catalogue) {
-        offer_set_put(&order.avoided, other,
-                      other != line && offer_kind(&solving->trials.catalogue, other) == OFFER_BUILD);
+    EACH_OFFER(other, catalogue) {
+        offer_set_put(&order.avoided, other, other != line && offer_kind(catalogue, other) == OFFER_BUILD);
     }
-    add_own_opening(solving, openings, order, excluded);
+    return order;
 }
 
 // The top of each other line takes the place of what is lost.
@@ -268,7 +269,8 @@ static void add_quick_openings(LevelSolving *solving, const OfferSet *excluded, 
                       offer_needs(catalogue, next, excluded);
         }
         if (is_top && substitutes++ < QUICK_SUBSTITUTES) add_substitute(solving, offer, excluded, openings);
-        if (offer_kind(catalogue, offer) == OFFER_BUILD) add_line_alone(solving, offer, excluded, openings);
+        if (offer_kind(catalogue, offer) == OFFER_BUILD)
+            add_own_opening(solving, openings, order_of_line_alone(catalogue, offer), excluded);
     }
 }
 
@@ -294,40 +296,54 @@ void solve_thoroughly(LevelSolving *solving, Solution *solution) {
     search_in_full(solving, solution, margin_interval(&quick.margin).estimate, RIVAL_SHARE);
     if (solving_is_stopped(solving) || margin_ratio(&solution->margin, &quick.margin, RISK).estimate >= 1) return;
     const TrialPlayers players = {.order = &quick.order};
-    keep_result(solving, margin_measure(&solving->trials, players, THOROUGH_SEEDS, &quick.margin));
+    keep_result(solving, margin_measure(&solving->trials, players, solving->seeds, &quick.margin));
     if (margin_ratio(&solution->margin, &quick.margin, RISK).estimate < 1) *solution = quick;
     solution->is_thorough = true;
 }
 
-static double share_of_best(const LevelSolving *solving, const Solution *solution) {
-    return margin_ratio(&solution->margin, &solving->best.margin, RISK).estimate;
+bool solving_line_suffices(LevelSolving *solving, OfferNumber line, const Solution *solution) {
+    if (offer_kind(&solving->trials.catalogue, line) != OFFER_BUILD) return false;
+    BuildOrder alone = order_of_line_alone(&solving->trials.catalogue, line);
+    order_exclude(&alone, &solving->trials.catalogue, &solution->excluded);
+    const TrialPlayers players = {.order = &alone, .factor = margin_interval(&solution->margin).estimate};
+    Margin margin = {0};
+    keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &margin));
+    const bool is_main = solution_main_line(&solving->trials.catalogue, solution) == line;
+    return margin_ratio(&margin, &solution->margin, RISK).estimate >= (is_main ? GOOD_PART : VIABLE);
 }
 
-static bool can_stand_in(LevelSolving *solving, BuildOrder order, OfferNumber line, OfferNumber offer) {
-    Solution tried = {.order = order};
+static double share_of(const Solution *solution, const Solution *best) {
+    return margin_ratio(&solution->margin, &best->margin, RISK).estimate;
+}
+
+static bool can_stand_in(LevelSolving *solving, const Solution *best, BuildOrder order, OfferNumber line,
+                         OfferNumber offer) {
+    Solution tried = {best->excluded, order};
     offer_set_put(&tried.order.avoided, line, true);
     for (OfferNumber link = offer; link != NO_OFFER; link = solving->trials.catalogue.parents[link])
         offer_set_put(&tried.order.avoided, link, false);
-    const TrialPlayers players = {.order = &tried.order, .factor = margin_interval(&solving->best.margin).estimate};
+    order_exclude(&tried.order, &solving->trials.catalogue, &best->excluded);
+    const TrialPlayers players = {.order = &tried.order, .factor = margin_interval(&best->margin).estimate};
     keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &tried.margin));
-    if (solving_is_stopped(solving) || share_of_best(solving, &tried) < VIABLE) return false;
+    if (solving_is_stopped(solving) || share_of(&tried, best) < VIABLE) return false;
     count_uses(solving, &tried);
     return tried.uses[offer] > 0;
 }
 
 // It is tried in place of the line that the best play buys most, and an upgrade also on all of its own line.
-bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer) {
+bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solution *best) {
     const Catalogue *catalogue = &solving->trials.catalogue;
+    if (best->uses[offer] && memcmp(&best->excluded, &solving->best.excluded, sizeof(OfferSet)) != 0) return true;
     for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
-        if (rival->without.uses[offer] > GAMES_COUNTED && share_of_best(solving, &rival->without) >= NEARLY)
+        if (rival->without.uses[offer] > GAMES_COUNTED && share_of(&rival->without, &solving->best) >= NEARLY)
             return true;
-    const OfferNumber main_line = solution_main_line(catalogue, &solving->best),
-                      own_line = offer_line(catalogue, offer);
+    const OfferNumber main_line = solution_main_line(catalogue, best), own_line = offer_line(catalogue, offer);
     if (solving_is_stopped(solving) || main_line == NO_OFFER || !offer_is_bought(catalogue, offer)) return false;
-    BuildOrder in_place = solving->best.order, alone = {solving->openings.shunned}, in_own_line = solving->best.order;
+    BuildOrder in_place = best->order, alone = {solving->openings.shunned}, in_own_line = best->order;
     order_substitute(&in_place, catalogue, main_line, offer, ANY_PLACE);
-    order_append_chains(&alone, catalogue, offer, solving->best.uses[main_line]);
+    order_append_chains(&alone, catalogue, offer, best->uses[main_line]);
     order_substitute(&in_own_line, catalogue, own_line, offer, ANY_PLACE);
-    return can_stand_in(solving, in_place, main_line, offer) || can_stand_in(solving, alone, main_line, offer) ||
-           (own_line != offer && solving->best.uses[own_line] && can_stand_in(solving, in_own_line, own_line, offer));
+    return can_stand_in(solving, best, in_place, main_line, offer) ||
+           can_stand_in(solving, best, alone, main_line, offer) ||
+           (own_line != offer && best->uses[own_line] && can_stand_in(solving, best, in_own_line, own_line, offer));
 }

@@ -32,6 +32,7 @@ typedef struct LevelSolving {
     OpeningPlan openings;
     const BotWeights *practised; // or NULL
     double plain_margin;         // roughly, of the bot with no strategy
+    uint32_t seeds;              // of a thorough margin: fewer where games are costly
     Solution best;
     Rival rivals[RIVAL_LIMIT]; // each from a quick look
     uint32_t rival_count;
@@ -49,8 +50,10 @@ void solving_close(LevelSolving *solving);
 // A quick look: the best play with something else in place of these pieces. `known` is NULL or one more to begin from.
 Solution solve_quickly_without(LevelSolving *solving, OfferSet excluded, const Solution *known);
 void solve_thoroughly(LevelSolving *solving, Solution *solution); // searches on from a quick one
-// Whether some play that leans on this piece does about as well as the best.
-bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer);
+// Whether some play that leans on this piece does about as well as that solution.
+bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solution *best);
+// Whether the solution is much the same as playing that line and no other.
+bool solving_line_suffices(LevelSolving *solving, OfferNumber line, const Solution *solution);
 OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solution); // or NO_OFFER
 
 #endif

@@ -4,7 +4,7 @@
 #include "lab/search/real_time/recorded.h"
 #include "lab/search/real_time/worth.h"
 
-enum { MEASURING_STEPS = 1500000, FEWEST_MEASURED_GAMES = 80 };
+enum { MEASURING_STEPS = 1500000, FEWEST_MEASURED_GAMES = 50 };
 
 static const char *best_strategy_text(LevelSearch *search, const LevelSolving *solving) {
     OrderStrategy *following = arena_new(&search->arena, 1, sizeof *following);

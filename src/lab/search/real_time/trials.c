@@ -90,7 +90,7 @@ static void trace_command(TrialPlayer *player, const BuildOrder *order, const Co
     const Word piece = command->entity_name && !command->name ? command->entity_name : command_piece(state, command);
     const OfferNumber offer = catalogue_offer_of(catalogue, command->kind, piece ? piece : command->kind);
     if (offer != NO_OFFER) trace->uses[offer]++;
-    if (step && order_step_loops(order->steps[index])) {
+    if (step && order->steps[index].action != ORDER_BUY) {
         if (!trace->taken[index]) order_insert(&trace->trades, BUILD_ORDER_LIMIT, order->steps[index]);
     } else {
         Command general = *command;
@@ -144,6 +144,27 @@ static void score_trial(const LevelTrials *trials, State *state, Trial *out) {
     if (!won && trials->goal) out->score *= fmax((double)state->game->ruleset->score(state) / (double)trials->goal, 0);
 }
 
+static const Definition *level_of_trial(TrialPlayer *player, const Setup *setup, TrialPlayers players) {
+    const Catalogue *catalogue = &player->context->trials->catalogue;
+    const Num factor = players.factor > 0 ? llround(players.factor * NUM_ONE) : NUM_ONE;
+    const Definition *level = analysis_of(setup->game->ruleset)->scaled_level(&player->arena, setup->level, factor);
+    EACH_OFFER(offer, catalogue) {
+        if (level && players.order && offer_kind(catalogue, offer) == OFFER_GIVEN &&
+            offer_set_has(&players.order->avoided, offer))
+            level = catalogue->rules->level_without(&player->arena, level, catalogue->offers.items[offer].piece);
+    }
+    return level;
+}
+
+// The time for which an order puts the game off does not count against it.
+static int64_t tick_limit_of(const LevelTrials *trials, const BuildOrder *order) {
+    int64_t limit = trials->tick_limit;
+    for (uint32_t index = 0; order && trials->tick_limit != NO_STEP_LIMIT && index < order->count; index++)
+        if (order->steps[index].action == ORDER_DELAY)
+            limit += (int64_t)order->steps[index].wait * trials->setup.game->tick_rate / 10;
+    return limit;
+}
+
 bool trial_play(TrialPlayer *player, TrialPlayers players, uint64_t seed, Trial *out) {
     const LevelTrials *trials = player->context->trials;
     const Setup *setup = setup_of_trials(player->context);
@@ -152,9 +173,8 @@ bool trial_play(TrialPlayer *player, TrialPlayers players, uint64_t seed, Trial 
     if (players.order) order_make_strategy(players.order, &trials->catalogue, &player->following);
     if (players.order) driver->bots.items[0]->strategy = &player->following.strategy;
     if (players.weights) driver->bots.items[0]->weights = players.weights;
-    const Num factor = players.factor > 0 ? llround(players.factor * NUM_ONE) : NUM_ONE;
-    driver->setup.level = analysis_of(setup->game->ruleset)->scaled_level(&player->arena, setup->level, factor);
-    driver->setup.step_limit = trials->tick_limit;
+    driver->setup.level = level_of_trial(player, setup, players);
+    driver->setup.step_limit = tick_limit_of(trials, players.order);
     sand_result result = driver->setup.level ? driver_start(driver, seed) : SAND_ERROR_MEMORY;
     if (result >= 0) result = play_trial_moves(player, players.order, out);
     if (result == 0) score_trial(trials, driver->state, out);

@@ -44,7 +44,7 @@ typedef struct TrialPlayers {
 
 // What seat 0 did in one game.
 typedef struct GameTrace {
-    BuildOrder trades; // all that it bought, with their places, and the loops of the order that it followed
+    BuildOrder trades; // all that it bought, with their places, and the other steps of the order that it followed
     uint32_t uses[CATALOGUE_LIMIT];
     bool taken[BUILD_ORDER_LIMIT], refused[BUILD_ORDER_LIMIT]; // of the steps of that order
 } GameTrace;

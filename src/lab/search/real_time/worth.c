@@ -10,11 +10,14 @@
 #define DOMINANT_RATIO 1.4
 #define SUSPECT_RATIO 1.35 // after a quick look
 #define STAND_IN_RATIO 2.0 // for two lines of which either will do
+#define GIVEN_RATIO 2.5    // for a hero, who is meant to count for much
+#define FALLBACK_RATIO 1.5 // of two worths; see is_fallback
 #define MATTERING_RATIO 1.03
 #define HOPELESS_MARGIN 0.25
 
 enum {
     WEIGHING_STEPS = 5000000,
+    LEVEL_STEPS = 13000000, // for the search and the weighing together
     SUSPECT_LIMIT = 3,
     TIERS_TRIED = 3,
     FEWEST_LINES_FOR_STAND_INS = 4,
@@ -25,7 +28,7 @@ typedef struct WeighedPiece {
     OfferNumber offer;
     Solution without;
     Interval ratio;
-    bool is_dominant;
+    bool is_judged, is_dominant;
     bool is_partner; // it is strong only beside a stronger piece
 } WeighedPiece;
 
@@ -35,7 +38,9 @@ typedef struct Weighing {
     const Catalogue *catalogue;
     WeighedPiece pieces[RIVAL_LIMIT]; // the most valuable first
     uint32_t count;
-    uint64_t budget; // the steps of the trials at which it looks no further than the first suspect
+    Solution *mended;  // the best play without what was last found to be broken; at first, the best of all
+    uint32_t suspects; // of those, how many it has searched without in full
+    uint64_t budget;   // the steps of the trials at which it looks no further than the first suspect
 } Weighing;
 
 static bool can_look_further(const Weighing *weighing) {
@@ -61,19 +66,39 @@ static bool is_worth_more(const void *first, const void *second, void *context) 
     return ((const WeighedPiece *)first)->ratio.estimate > ((const WeighedPiece *)second)->ratio.estimate;
 }
 
+// Once the other piece is mended, this line is what will be played. A piece that pays or supports needs some line to
+// work with, which is no fault of that line's unless it is worth far more than the piece itself.
+static bool is_fallback(const Weighing *weighing, const WeighedPiece *line, const WeighedPiece *other) {
+    return line != other && fmin(line->ratio.estimate, other->ratio.estimate) >= SUSPECT_RATIO &&
+           line->ratio.estimate < FALLBACK_RATIO * other->ratio.estimate &&
+           solving_line_suffices(weighing->solving, line->offer, &other->without);
+}
+
+static double dominant_ratio_of(const Weighing *weighing, const WeighedPiece *piece) {
+    return offer_kind(weighing->catalogue, piece->offer) == OFFER_GIVEN ? GIVEN_RATIO : DOMINANT_RATIO;
+}
+
+static void judge_piece(Weighing *weighing, WeighedPiece *piece) {
+    if (piece->is_judged || weighing->suspects >= SUSPECT_LIMIT || (weighing->suspects && !can_look_further(weighing)))
+        return;
+    piece->is_judged = true;
+    for (WeighedPiece *other = weighing->pieces; other < weighing->pieces + weighing->count; other++) {
+        if (!is_fallback(weighing, piece, other)) continue;
+        judge_piece(weighing, other);
+        if (other->is_dominant) return;
+    }
+    piece->is_dominant = proves_dominant(weighing, &piece->without, dominant_ratio_of(weighing, piece));
+    piece->ratio = ratio_to_best(weighing, &piece->without);
+    weighing->suspects += piece->without.is_thorough;
+}
+
 static void weigh_each(Weighing *weighing) {
     LevelSolving *solving = weighing->solving;
     for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
         weighing->pieces[weighing->count++] =
             (WeighedPiece){rival->offer, rival->without, ratio_to_best(weighing, &rival->without)};
     sort_items(weighing->pieces, weighing->count, sizeof(WeighedPiece), is_worth_more, NULL);
-    for (uint32_t index = 0, suspects = 0;
-         index < weighing->count && suspects < SUSPECT_LIMIT && can_look_further(weighing); index++) {
-        WeighedPiece *piece = &weighing->pieces[index];
-        piece->is_dominant = proves_dominant(weighing, &piece->without, DOMINANT_RATIO);
-        piece->ratio = ratio_to_best(weighing, &piece->without);
-        suspects += piece->without.is_thorough;
-    }
+    for (uint32_t index = 0; index < weighing->count; index++) judge_piece(weighing, &weighing->pieces[index]);
     sort_items(weighing->pieces, weighing->count, sizeof(WeighedPiece), is_worth_more, NULL);
 }
 
@@ -98,26 +123,27 @@ static void finish_finding(const Weighing *weighing, Texts ids, Interval value, 
     report_evidence(report, (FindingEvidence){value, weighing->solving->best.margin.games + without->margin.games});
     report_played(report, &weighing->search->best.setup);
     report_put_first(report);
-    // What would be played once this has been mended is not weak for being left out now, unless it is hopeless.
-    if (margin_interval(&without->margin).estimate < HOPELESS_MARGIN) return;
-    EACH_OFFER(offer, weighing->catalogue) {
-        if (without->uses[offer]) level_search_rely_on(weighing->search, offer_id(weighing->catalogue, offer));
-    }
+    if (margin_interval(&without->margin).estimate >= HOPELESS_MARGIN) *weighing->mended = *without;
 }
 
-// A second id is the other of a pair, or else the tier that makes the line strong.
-static void report_dominant(const Weighing *weighing, Texts ids, bool is_pair, const Solution *without) {
+static void print_together(Buffer *out, Texts ids) {
+    for (uint32_t index = 0; index < ids.count; index++)
+        buffer_printf(out, "%s%s", !index ? "" : index + 1 < ids.count ? ", " : " and ", ids.items[index]);
+}
+
+// The ids are those of a group, or else a line and perhaps the tier that makes it strong.
+static void report_dominant(const Weighing *weighing, Texts ids, bool is_group, const Solution *without) {
     const Interval ratio = ratio_to_best(weighing, without);
-    const bool is_one = !is_pair;
+    const char *them = is_group ? "them" : "it";
     Buffer named = {0};
-    buffer_print(&named, ids.items[0]);
-    if (ids.count > 1) buffer_printf(&named, is_pair ? " and %s" : ", through %s,", ids.items[1]);
+    print_together(&named, (Texts){ids.items, is_group ? ids.count : 1});
+    if (!is_group && ids.count > 1) buffer_printf(&named, ", through %s,", ids.items[1]);
     report_finding(
         &weighing->search->run->report, "dominant", ids.items[0], weighing->search->best.seed,
         "%s %s: the best play with %s beats enemies with %s%.1f times the health that the best without %s can",
-        buffer_text(&named), is_one ? "dominates" : "dominate", is_one ? "it" : "them",
+        buffer_text(&named), is_group ? "dominate" : "dominates", them,
         margin_interval(&weighing->solving->best.margin).estimate >= MOST_FACTOR ? "at least " : "", ratio.estimate,
-        is_one ? "it" : "them");
+        them);
     finish_finding(weighing, ids, ratio, without);
     buffer_free(&named);
 }
@@ -146,24 +172,45 @@ static bool is_strong_alone(const WeighedPiece *other, const Solution *neither) 
     return margin_ratio(&other->without.margin, &neither->margin, RISK).estimate >= DOMINANT_RATIO;
 }
 
+// The most valuable piece, with those that it owes its strength to.
+typedef struct Combination {
+    Text ids[RIVAL_LIMIT];
+    uint32_t count;
+    Interval synergy; // of the first two
+    Solution neither; // without those
+    bool has_strong_member;
+} Combination;
+
 // Two dominant pieces are a combination if each owes its strength to the other.
-static void judge_pair(const Weighing *weighing, WeighedPiece *first, WeighedPiece *second) {
+static void judge_pair(const Weighing *weighing, const WeighedPiece *first, WeighedPiece *second, Combination *found) {
     LevelSolving *solving = weighing->solving;
     Solution neither = solve_quickly_without(solving, offer_set_of(first->offer, second->offer), &first->without);
     if (solving_is_stopped(solving) || margin_is_nothing(&neither.margin) ||
         synergy_of(weighing, first, second, &neither).estimate < sqrt(DOMINANT_RATIO))
         return;
-    solve_thoroughly(solving, &neither);
+    // The best play without the first is also the best without both, if it has no use for the second.
+    if (first->without.uses[second->offer])
+        solve_thoroughly(solving, &neither);
+    else
+        neither = first->without;
     const Interval synergy = synergy_of(weighing, first, second, &neither);
     if (solving_is_stopped(solving) || synergy.low < DOMINANT_RATIO) return;
-    const Text ids[] = {offer_id(weighing->catalogue, first->offer), offer_id(weighing->catalogue, second->offer)};
-    report_finding(&weighing->search->run->report, "combo", ids[0], weighing->search->best.seed,
-                   "%s and %s are a combination: together they add %.1f times as much as they do apart", ids[0], ids[1],
-                   synergy.estimate);
-    finish_finding(weighing, (Texts){ids, 2}, synergy, &neither);
-    first->is_partner |= !is_strong_alone(second, &neither);
+    if (!found->count) *found = (Combination){{offer_id(weighing->catalogue, first->offer)}, 1, synergy, neither};
+    found->ids[found->count++] = offer_id(weighing->catalogue, second->offer);
     second->is_partner |= !is_strong_alone(first, &neither);
-    if (first->is_partner && second->is_partner) report_dominant(weighing, (Texts){ids, 2}, true, &neither);
+    found->has_strong_member |= !second->is_partner || is_strong_alone(second, &neither);
+}
+
+static void report_combination(const Weighing *weighing, const Combination *found) {
+    const Texts ids = {found->ids, found->count};
+    Buffer named = {0};
+    print_together(&named, ids);
+    report_finding(&weighing->search->run->report, "combo", ids.items[0], weighing->search->best.seed,
+                   "%s are a combination: together they add %.1f times as much as they do apart", buffer_text(&named),
+                   found->synergy.estimate);
+    finish_finding(weighing, ids, found->synergy, &found->neither);
+    buffer_free(&named);
+    if (!found->has_strong_member) report_dominant(weighing, ids, true, &found->neither);
 }
 
 // Two broken lines would hide each other, as the best play without one takes up the other.
@@ -181,29 +228,27 @@ static void judge_stand_ins(const Weighing *weighing) {
     }
 }
 
-// The line that the best play falls back on without another dominant piece may only lack a good rival.
-static bool is_fallback(const Weighing *weighing, const WeighedPiece *piece) {
-    for (const WeighedPiece *other = weighing->pieces; other < weighing->pieces + weighing->count; other++)
-        if (other->is_dominant && solution_main_line(weighing->catalogue, &other->without) == piece->offer) return true;
-    return false;
-}
-
 static void report_worths(Weighing *weighing) {
     WeighedPiece *top = NULL;
+    Combination combination = {0};
     for (WeighedPiece *piece = weighing->pieces; piece < weighing->pieces + weighing->count; piece++) {
-        if (piece->is_dominant && top && can_look_further(weighing)) judge_pair(weighing, top, piece);
+        if (piece->is_dominant && top) {
+            piece->is_partner = !top->without.uses[piece->offer];
+            if (piece->is_partner || can_look_further(weighing)) judge_pair(weighing, top, piece, &combination);
+        }
         if (piece->is_dominant && !top) top = piece;
         if (solving_is_stopped(weighing->solving)) return;
         level_search_add_worth(weighing->search, (SearchedWorth){offer_id(weighing->catalogue, piece->offer), true,
                                                                  piece->ratio, piece->without.margin.games});
     }
     // Each finding is put first, so the least important are made first.
-    for (int fallbacks = 1; fallbacks >= 0; fallbacks--) {
-        for (uint32_t index = weighing->count; index-- > 0;) {
-            const WeighedPiece *piece = &weighing->pieces[index];
-            if (piece->is_dominant && !piece->is_partner && is_fallback(weighing, piece) == fallbacks)
-                report_dominant_line(weighing, piece);
-        }
+    if (top && combination.count) {
+        report_combination(weighing, &combination);
+        top->is_partner = !combination.has_strong_member;
+    }
+    for (uint32_t index = weighing->count; index-- > 0;) {
+        const WeighedPiece *piece = &weighing->pieces[index];
+        if (piece->is_dominant && !piece->is_partner) report_dominant_line(weighing, piece);
     }
     if (!top && weighing->catalogue->line_count >= FEWEST_LINES_FOR_STAND_INS) judge_stand_ins(weighing);
 }
@@ -241,7 +286,8 @@ static bool has_twin(const Catalogue *catalogue, OfferNumber offer) {
     return false;
 }
 
-// A finding may call a piece weak only because the typical player has no use for it.
+// A finding may call a piece weak only because the typical player has no use for it, or because a broken one crowds it
+// out. Those that there is no time to check are taken back.
 static void review_doubted_pieces(const Weighing *weighing) {
     LevelSearch *search = weighing->search;
     uint32_t reviewed = 0;
@@ -250,17 +296,19 @@ static void review_doubted_pieces(const Weighing *weighing) {
             continue;
         const Word word = words_find(&weighing->catalogue->game->words, finding->subject);
         const OfferNumber offer = catalogue_offer_of(weighing->catalogue, 0, word);
-        if (offer == NO_OFFER || reviewed++ >= REVIEWED_LIMIT) continue;
-        if (has_twin(weighing->catalogue, offer) || solving_can_rely_on(weighing->solving, offer))
+        if (offer == NO_OFFER) continue;
+        if (has_twin(weighing->catalogue, offer) || reviewed++ >= REVIEWED_LIMIT ||
+            solving_can_rely_on(weighing->solving, offer, weighing->mended))
             level_search_rely_on(search, offer_id(weighing->catalogue, offer));
     }
 }
 
 void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
     Weighing *weighing = arena_new(&search->arena, 1, sizeof *weighing);
-    if (!weighing) return;
-    *weighing =
-        (Weighing){solving, search, &solving->trials.catalogue, .budget = solving->trials.steps + WEIGHING_STEPS};
+    Solution *mended = arena_copy(&search->arena, &solving->best, sizeof *mended);
+    if (!weighing || !mended) return;
+    const int64_t budget = int_min((int64_t)solving->trials.steps + WEIGHING_STEPS, LEVEL_STEPS);
+    *weighing = (Weighing){solving, search, &solving->trials.catalogue, .mended = mended, .budget = (uint64_t)budget};
     if (margin_is_nothing(&solving->best.margin)) return;
     weigh_each(weighing);
     report_worths(weighing);

@@ -12,6 +12,7 @@
 
 // As fitted to the times of games on lanes and mazes.
 enum { COST_OF_TICK = 4, COST_OF_FIGHTER = 6, COST_OF_STATUS = 1, COST_OF_RENEWED_STATUS = 12, UNITS_IN_COST = 10 };
+enum { COST_OF_WATCHING = 2, COST_OF_SHOT = 2 };
 
 static bool add_offer(PieceOffers *offers, PieceOffer offer) {
     EACH(const PieceOffer, earlier, *offers) {
@@ -71,6 +72,7 @@ static bool list_defense_pieces(const Game *game, const Definition *definition, 
     }
     EACH(const HeroStart, hero, level->heroes) {
         const Word learn = hero->template->hero->skills == SKILLS_POINTS ? COMMAND_SPEND_POINT : 0;
+        ok &= add_offer(out, (PieceOffer){OFFER_GIVEN, hero->template->definition.word});
         ok &= add_ability_offers(out, &hero->template->abilities, learn, 0);
     }
     ok &= add_ability_offers(out, &level->abilities, 0, 0);
@@ -113,6 +115,19 @@ static bool list_defense_places(const Game *game, const Definition *definition, 
         }
     }
     return ok;
+}
+
+static const Definition *defense_level_without(Arena *arena, const Definition *definition, Word piece) {
+    const DefenseLevel *level = (const DefenseLevel *)definition;
+    DefenseLevel *copy = arena_copy(arena, level, sizeof *copy);
+    HeroStart *kept = arena_new(arena, level->heroes.count, sizeof *kept);
+    if (!copy || !kept) return NULL;
+    copy->heroes.items = kept;
+    copy->heroes.count = 0;
+    EACH(const HeroStart, hero, level->heroes) {
+        if (hero->template->definition.word != piece) kept[copy->heroes.count++] = *hero;
+    }
+    return &copy->definition;
 }
 
 // An enemy has another id in another game, so a step that was aimed at one leaves its aim open.
@@ -165,17 +180,22 @@ static double defense_comfort(State *state) {
 static uint64_t defense_tick_cost(State *state) {
     const Battle *battle = battle_of(state);
     uint64_t for_status = COST_OF_STATUS;
-    EACH(const OwnedAbility, owned, battle->owned_abilities)
+    uint64_t watching = 0;
+    EACH(const OwnedAbility, owned, battle->owned_abilities) {
+        watching += owned->trigger == DEFENSE_TRIGGER_READY && owned->cooldown.ready_at <= battle_now(battle);
         if (owned->trigger == DEFENSE_TRIGGER_ONGOING &&
             !expression_is_given(&defense_ability(owned->ability)->cooldown))
             for_status = COST_OF_RENEWED_STATUS;
-    return COST_OF_TICK + (uint64_t)battle->fighters.count * COST_OF_FIGHTER + battle->owned_abilities.count +
+    }
+    return COST_OF_TICK + watching * COST_OF_WATCHING + (uint64_t)battle->projectiles.count * COST_OF_SHOT +
+           (uint64_t)battle->fighters.count * COST_OF_FIGHTER + battle->owned_abilities.count +
            battle->abilities.attachments.count * for_status + unit_count(battle) / UNITS_IN_COST;
 }
 
 const OfferRules defense_offer_rules = {
     .list_pieces = list_defense_pieces,
     .list_places = list_defense_places,
+    .level_without = defense_level_without,
     .sale = COMMAND_SELL,
     .generalise = generalise_defense_command,
     .tick_cost = defense_tick_cost,

@@ -8,6 +8,7 @@ enum { BUILD_ORDER_LIMIT = 160, ANY_PLACE = 0 };
 
 typedef enum OrderAction {
     ORDER_BUY,
+    ORDER_DELAY,   // gives the order once, after its wait
     ORDER_REBUILD, // for ever: sells the piece, and buys it again
     ORDER_REPEAT,  // for ever: gives the order whenever it can be given
 } OrderAction;
@@ -15,7 +16,7 @@ typedef enum OrderAction {
 typedef struct OrderStep {
     uint8_t action;
     OfferNumber offer;
-    uint16_t wait; // tenths of a second before each round of a loop
+    uint16_t wait; // tenths of a second before it, or before each round of a loop
     uint32_t place;
 } OrderStep;
 

@@ -157,6 +157,7 @@ static void leave_rest_to_bot(const Mutation *mutation, uint32_t at) {
 static void change_opinion(const Mutation *mutation, uint32_t at) {
     (void)at;
     const OfferNumber offer = (OfferNumber)draw_index(mutation, mutation->catalogue->offers.count);
+    if (offer_kind(mutation->catalogue, offer) == OFFER_GIVEN) return;
     offer_set_put(&mutation->order->avoided, offer, !offer_set_has(&mutation->order->avoided, offer));
 }
 

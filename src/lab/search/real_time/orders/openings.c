@@ -1,7 +1,8 @@
 // Lists openings: a piece alone, a few of it first, two lines together, a piece sold and rebuilt, and so on.
 #include "lab/search/real_time/orders/openings.h"
 
-enum { MANY_COPIES = 16, SEVERAL_COPIES = 4, FEW_COPIES = 2, SLOW_REBUILD_TENTHS = 10 };
+enum { MANY_COPIES = 16, SEVERAL_COPIES = 4, FEW_COPIES = 2, SLOW_REBUILD_TENTHS = 10, LONG_WAIT_TENTHS = 3000 };
+enum { ANCHOR_LIMIT = 6, SHORT_START = 2, MIDDLING_START = 3, LONG_START = 5, LONGEST_START = 8 };
 
 // Each shape fills in an order that features the offer, or returns false if it does not suit it.
 typedef bool OpeningShape(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order);
@@ -74,7 +75,17 @@ static bool shape_line_alone(const OpeningPlan *plan, OfferNumber offer, BuildOr
 
 static bool shape_other_opinion(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
     offer_set_put(&order->avoided, offer, !offer_set_has(&plan->shunned, offer));
-    return plan->catalogue->parents[offer] == NO_OFFER;
+    return plan->catalogue->parents[offer] == NO_OFFER && offer_kind(plan->catalogue, offer) != OFFER_GIVEN;
+}
+
+// What pays or grows with time alone may do so before the game is started, for as long as the player cares to wait.
+static bool shape_waited_for(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
+    order_append_chains(order, plan->catalogue, offer, 1);
+    EACH_OFFER(start, plan->catalogue) {
+        if (!offer_is_piece(plan->catalogue, start))
+            order_insert(order, BUILD_ORDER_LIMIT, (OrderStep){ORDER_DELAY, start, LONG_WAIT_TENTHS});
+    }
+    return is_line(plan, offer);
 }
 
 static bool shape_rebuilt(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
@@ -119,6 +130,20 @@ static bool add_shapes(const OpeningPlan *plan, OpeningShape *const *shapes, siz
     return ok;
 }
 
+// The bot's first purchases hold the early waves, while the rest of the gold goes on something too dear to open with.
+static bool add_after_usual_start(const OpeningPlan *plan, uint32_t purchases, Openings *out) {
+    bool ok = true;
+    EACH_OFFER(offer, plan->catalogue) {
+        if (!is_goal(plan, offer) || !is_allowed(plan, offer) || plan->usual.count <= purchases) continue;
+        Opening opening = {plan->usual, offer};
+        opening.order.avoided = plan->shunned;
+        order_truncate(&opening.order, purchases);
+        order_append_chains(&opening.order, plan->catalogue, offer, SEVERAL_COPIES);
+        ok &= add_opening(plan, opening, out);
+    }
+    return ok;
+}
+
 // With `last_tiers`, the pairs are those in which one is upgraded, and otherwise those of first tiers alone.
 static bool add_pairs(const OpeningPlan *plan, bool last_tiers, Openings *out) {
     const Catalogue *catalogue = plan->catalogue;
@@ -159,12 +184,36 @@ static bool add_one_then_another(const OpeningPlan *plan, Openings *out) {
     return ok;
 }
 
-// For a combination of more than two: one of each line, with each in turn left out.
+// Two pieces that prepare the way, and many of a third that gains by both.
+static bool add_triples(const OpeningPlan *plan, Openings *out) {
+    const Catalogue *catalogue = plan->catalogue;
+    OfferList lines = {0};
+    EACH_OFFER(offer, catalogue) {
+        if (is_line(plan, offer) && is_allowed(plan, offer)) lines.items[lines.count++] = offer;
+    }
+    bool ok = true;
+    for (uint32_t second = 1; second < lines.count; second++) {
+        for (uint32_t first = 0; first < second && out->count < plan->most; first++) {
+            for (uint32_t third = 0; third < lines.count; third++) {
+                if (third == first || third == second) continue;
+                Opening opening = {.featured = lines.items[third]};
+                shape_line_alone(plan, lines.items[third], &opening.order);
+                order_append_chains(&opening.order, catalogue, lines.items[first], 1);
+                order_append_chains(&opening.order, catalogue, lines.items[second], 1);
+                order_append_chains(&opening.order, catalogue, lines.items[third], SEVERAL_COPIES);
+                ok &= add_opening(plan, opening, out);
+            }
+        }
+    }
+    return ok;
+}
+
+// For a combination of more than three: one of each line, with each in turn left out.
 static bool add_one_of_each(const OpeningPlan *plan, Openings *out) {
     bool ok = true;
     EACH_OFFER(left_out, plan->catalogue) {
         if (!is_line(plan, left_out) || plan->catalogue->line_count <= 3) continue;
-        Opening opening = {{plan->shunned}, NO_OFFER};
+        Opening opening = {.featured = NO_OFFER};
         EACH_OFFER(line, plan->catalogue) {
             if (is_line(plan, line) && line != left_out && line != plan->guard)
                 order_append_chains(&opening.order, plan->catalogue, line, 1);
@@ -174,12 +223,20 @@ static bool add_one_of_each(const OpeningPlan *plan, Openings *out) {
     return ok;
 }
 
+// The place of the bot's first tower, its second and so on; or ANY_PLACE.
+static uint32_t anchor_place(const OpeningPlan *plan, uint32_t anchor) {
+    for (const OrderStep *step = plan->usual.steps; step < plan->usual.steps + plan->usual.count; step++)
+        if (is_line(plan, step->offer) && !anchor--) return step->place;
+    return ANY_PLACE;
+}
+
 // One piece with a few of another round it, as a slow or an aura works only where other towers reach.
 static bool add_clusters(const OpeningPlan *plan, uint32_t anchor, Openings *out) {
     const Catalogue *catalogue = plan->catalogue;
     uint32_t places[NEAR_PLACE_LIMIT];
-    if (anchor >= plan->anchor_count) return true;
-    const uint32_t count = catalogue_places_near(catalogue, plan->anchors[anchor], SEVERAL_COPIES, places);
+    const uint32_t middle = anchor_place(plan, anchor);
+    if (!middle) return true;
+    const uint32_t count = catalogue_places_near(catalogue, middle, SEVERAL_COPIES, places);
     bool ok = true;
     EACH_OFFER(centre, catalogue) {
         EACH_OFFER(round, catalogue) {
@@ -200,12 +257,15 @@ static bool add_clusters(const OpeningPlan *plan, uint32_t anchor, Openings *out
 bool openings_list(const OpeningPlan *plan, Openings *out) {
     static OpeningShape *const FIRST_SHAPES[] = {shape_many,       shape_few_after_guard, shape_at_every_chance,
                                                  shape_line_alone, shape_other_opinion,   shape_rebuilt};
-    static OpeningShape *const LATER_SHAPES[] = {shape_one_first, shape_several_after_guard, shape_one_later,
-                                                 shape_in_turn_with_guard, shape_rebuilt_slowly};
+    static OpeningShape *const LATER_SHAPES[] = {shape_one_first,          shape_several_after_guard, shape_one_later,
+                                                 shape_in_turn_with_guard, shape_rebuilt_slowly,      shape_waited_for};
     bool ok = add_opening(plan, (Opening){{plan->shunned}, NO_OFFER}, out) &&
               add_shapes(plan, FIRST_SHAPES, COUNT_OF(FIRST_SHAPES), out) && add_pairs(plan, false, out) &&
-              add_clusters(plan, 0, out) && add_shapes(plan, LATER_SHAPES, COUNT_OF(LATER_SHAPES), out) &&
-              add_one_of_each(plan, out) && add_one_then_another(plan, out);
+              add_after_usual_start(plan, MIDDLING_START, out) && add_clusters(plan, 0, out) &&
+              add_shapes(plan, LATER_SHAPES, COUNT_OF(LATER_SHAPES), out) && add_one_of_each(plan, out) &&
+              add_after_usual_start(plan, SHORT_START, out) && add_after_usual_start(plan, LONG_START, out) &&
+              add_one_then_another(plan, out) && add_triples(plan, out) &&
+              add_after_usual_start(plan, LONGEST_START, out);
     for (uint32_t anchor = 1; anchor < ANCHOR_LIMIT; anchor++) ok &= add_clusters(plan, anchor, out);
     return ok && add_pairs(plan, true, out);
 }

@@ -3,8 +3,6 @@
 #define SAND_LAB_SEARCH_REAL_TIME_ORDERS_OPENINGS_H
 #include "lab/search/real_time/orders/build_order.h"
 
-enum { ANCHOR_LIMIT = 6 };
-
 typedef struct Opening {
     BuildOrder order;
     OfferNumber featured; // what it tries out, or NO_OFFER
@@ -18,8 +16,8 @@ typedef struct OpeningPlan {
     OfferSet excluded; // no opening uses these
     OfferSet shunned;  // what the bot is better off not buying of its own accord
     OfferNumber guard; // a line that holds the first waves while something else is bought, or NO_OFFER
-    uint32_t anchors[ANCHOR_LIMIT], anchor_count; // the places where the bot builds first
-    uint32_t most; // the plainest shapes come first, and each is tried with every piece before the next
+    BuildOrder usual;  // what the bot bought in one game
+    uint32_t most;     // the plainest shapes come first, and each is tried with every piece before the next
 } OpeningPlan;
 
 bool openings_list(const OpeningPlan *plan, Openings *out); // false without memory
