@@ -190,6 +190,12 @@ class RealTime(ProgramTest):
         self.assertNotIn("never_won", [found["code"] for found in unsearched["findings"]])
         self.assertNotIn("best", unsearched)
 
+    def test_a_game_in_which_no_wave_is_called_says_so(self):
+        idle = "--bot", "idle", "--games", 2
+        (finding,) = (found for found in self.playtest(generated(1), *idle)["findings"] if found["code"] == "timeouts")
+        setting = finding["remedy"].split("--set ")[1].rstrip(".")
+        self.assertEqual(self.playtest(generated(1), *idle, "--set", setting)["outcomes"]["defeat"], 2)
+
     @repetitive
     def test_run_shows_the_game_that_the_practised_bot_played(self):
         level = self.playtest(planted("farms"), "--bot", "planner", "--games", 3, "--out", "out", level="a")

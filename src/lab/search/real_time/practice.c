@@ -187,6 +187,7 @@ sand_result real_time_practise(Lab *lab, const Setup *setup, Arena *arena, const
         result = practice.optimiser.result;
         apply_opinions(&trials.catalogue, held_opinions(&practice), &practice.weights);
         weights[0] = arena_copy(arena, &practice.weights, sizeof practice.weights);
+        for (int32_t seat = 1; seat < level_seat_count(setup->game, setup->level); seat++) weights[seat] = weights[0];
     }
     trials_close_optimiser(&practice.optimiser);
     level_trials_close(&trials);

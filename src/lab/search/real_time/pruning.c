@@ -74,6 +74,7 @@ static void enter_without_parts(const Pruning *pruning, const BuildOrder *order)
         offer_set_put(&line, offer, true);
         order_exclude(&shorter, catalogue, &line);
         shorter.avoided = order->avoided;
+        shorter.excluded = order->excluded;
         enter_shorter(pruning, &shorter);
     }
     for (uint32_t index = 0; index < order->count; index++) {

@@ -54,8 +54,8 @@ static uint32_t take_best_trial(Contender *contender) {
 
 // The practised bot varies its play, and what it bought in its best games is a strategy in itself.
 static void add_own_best_games(LevelSolving *solving, const OfferSet *excluded, double factor, Openings *openings) {
-    BuildOrder avoiding = {*excluded};
-    TrialContext context = {&solving->trials, {.order = &avoiding, .weights = solving->practised, .factor = factor}};
+    BuildOrder avoiding = {*excluded, *excluded};
+    TrialContext context = {&solving->trials, {.order = &avoiding, .weights = solving->trials.practised, .factor = factor}};
     Optimiser optimiser = trials_optimiser(&context, "the search", SEARCH_SEED);
     optimiser.candidate_size = sizeof avoiding;
     optimiser.play = play_as_given;
@@ -159,10 +159,10 @@ static void learn_from_practice(LevelSolving *solving) {
     solving->openings = (OpeningPlan){catalogue, .guard = NO_OFFER};
     EACH_OFFER(offer, catalogue) {
         const Word piece = catalogue->offers.items[offer].piece;
-        if (solving->practised && piece_weight(solving->practised, piece) <= -NUM_ONE)
+        if (solving->trials.practised && piece_weight(solving->trials.practised, piece) <= -NUM_ONE)
             offer_set_put(&solving->openings.shunned, offer, true);
     }
-    const TrialPlayers players = {.weights = solving->practised};
+    const TrialPlayers players = {.weights = solving->trials.practised};
     Margin margin = {0};
     GameTrace trace;
     keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &margin));
@@ -222,7 +222,6 @@ void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
     *solving = (LevelSolving){0};
     Setup practised = {setup->game, setup->level, .bots = {&DEFAULT_BOT, 1}, .step_limit = NO_STEP_LIMIT};
     keep_result(solving, lab_practise(lab, &practised));
-    solving->practised = practised.practised[0];
     keep_result(solving, level_trials_open(&solving->trials, lab, &practised, true));
     if (!solving_is_stopped(solving)) learn_from_practice(solving);
     if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin, 1);

@@ -30,7 +30,6 @@ typedef struct Rival {
 typedef struct LevelSolving {
     LevelTrials trials;
     OpeningPlan openings;
-    const BotWeights *practised; // or NULL
     double plain_margin;         // roughly, of the bot with no strategy
     uint32_t seeds;              // of a thorough margin: fewer where games are costly
     Solution best;

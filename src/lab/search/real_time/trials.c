@@ -126,7 +126,7 @@ static sand_result play_trial_moves(TrialPlayer *player, const BuildOrder *order
         Move move;
         result = has_reached_goal(trials, state) ? 0 : driver_plan(driver, (uint32_t)state->game->tick_rate, &move);
         if (result <= 0) break;
-        if (!move.ticks && player->trace) trace_command(player, order, &move.command);
+        if (!move.ticks && player->trace && !move.command.seat) trace_command(player, order, &move.command);
         cost += cost_of_move(player, &move);
         result = driver_make(driver, &move);
         if (state->entities.count > trials->entity_limit) result = SAND_ERROR_LIMIT;
@@ -150,7 +150,7 @@ static const Definition *level_of_trial(TrialPlayer *player, const Setup *setup,
     const Definition *level = analysis_of(setup->game->ruleset)->scaled_level(&player->arena, setup->level, factor);
     EACH_OFFER(offer, catalogue) {
         if (level && players.order && offer_kind(catalogue, offer) == OFFER_GIVEN &&
-            offer_set_has(&players.order->avoided, offer))
+            offer_set_has(&players.order->excluded, offer))
             level = catalogue->rules->level_without(&player->arena, level, catalogue->offers.items[offer].piece);
     }
     return level;
@@ -165,14 +165,25 @@ static int64_t tick_limit_of(const LevelTrials *trials, const BuildOrder *order)
     return limit;
 }
 
+// The other seats are partners, who play as they have practised.
+static void seat_trial_players(TrialPlayer *player, TrialPlayers players) {
+    const LevelTrials *trials = player->context->trials;
+    OrderStrategy *following = &player->following;
+    if (players.order) order_make_strategy(players.order, &trials->catalogue, following);
+    for (uint32_t seat = 0; seat < player->driver.bots.count; seat++) {
+        Bot *bot = player->driver.bots.items[seat];
+        if (players.order) bot->strategy = seat ? &following->of_partners : &following->strategy;
+        if (players.order && seat && trials->practised) bot->weights = trials->practised;
+        if (players.weights) bot->weights = players.weights;
+    }
+}
+
 bool trial_play(TrialPlayer *player, TrialPlayers players, uint64_t seed, Trial *out) {
     const LevelTrials *trials = player->context->trials;
     const Setup *setup = setup_of_trials(player->context);
     Driver *driver = &player->driver;
     *out = (Trial){0};
-    if (players.order) order_make_strategy(players.order, &trials->catalogue, &player->following);
-    if (players.order) driver->bots.items[0]->strategy = &player->following.strategy;
-    if (players.weights) driver->bots.items[0]->weights = players.weights;
+    seat_trial_players(player, players);
     driver->setup.level = level_of_trial(player, setup, players);
     driver->setup.step_limit = tick_limit_of(trials, players.order);
     sand_result result = driver->setup.level ? driver_start(driver, seed) : SAND_ERROR_MEMORY;
@@ -197,7 +208,10 @@ sand_result trials_trace(LevelTrials *trials, TrialPlayers players, uint64_t see
     Trial trial;
     trial_play(player, players, seed, &trial);
     close_trial_player(player);
-    if (players.order) out->trades.avoided = players.order->avoided;
+    if (players.order) {
+        out->trades.avoided = players.order->avoided;
+        out->trades.excluded = players.order->excluded;
+    }
     trials->games++;
     trials->steps += trial.steps;
     return trial.error;
@@ -253,6 +267,7 @@ sand_result level_trials_open(LevelTrials *trials, Lab *lab, const Setup *setup,
     *trials = (LevelTrials){
         .lab = lab,
         .setup = {setup->game, setup->level, setup->script, {&TRIAL_BOT, 1}, NO_STEP_LIMIT},
+        .practised = setup->practised[0],
         .tick_limit = NO_STEP_LIMIT,
         .entity_limit = USUAL_ENTITY_LIMIT,
     };

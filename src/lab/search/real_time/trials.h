@@ -17,6 +17,7 @@ typedef struct LevelTrials {
     Lab *lab;
     Setup setup; // with greedy in every seat
     Catalogue catalogue;
+    const BotWeights *practised; // or NULL
     int64_t tick_limit;    // a game that takes longer counts as lost
     uint32_t entity_limit; // and so does one with more entities than this
     Num goal;              // on a level that never ends, the score that counts as a win; otherwise 0
@@ -38,7 +39,7 @@ uint32_t trials_afford(const LevelTrials *trials, uint64_t steps, uint32_t fewes
 typedef struct TrialPlayers {
     const Setup *setup;        // in place of the trials' own
     const BuildOrder *order;   // for seat 0 to follow
-    const BotWeights *weights; // for seat 0
+    const BotWeights *weights; // for every seat
     double factor;             // on enemy health; 0 is 1
 } TrialPlayers;
 

@@ -19,7 +19,8 @@ enum {
     WEIGHING_STEPS = 5000000,
     LEVEL_STEPS = 13000000, // for the search and the weighing together
     SUSPECT_LIMIT = 3,
-    TIERS_TRIED = 3,
+    FEWEST_TIERS_TRIED = 2,
+    TIERS_TRIED = 4,
     FEWEST_LINES_FOR_STAND_INS = 4,
     REVIEWED_LIMIT = 8
 };
@@ -78,18 +79,27 @@ static double dominant_ratio_of(const Weighing *weighing, const WeighedPiece *pi
     return offer_kind(weighing->catalogue, piece->offer) == OFFER_GIVEN ? GIVEN_RATIO : DOMINANT_RATIO;
 }
 
+static void judge_piece(Weighing *weighing, WeighedPiece *piece);
+
+static bool is_fallback_of_dominant(Weighing *weighing, const WeighedPiece *line) {
+    for (WeighedPiece *other = weighing->pieces; other < weighing->pieces + weighing->count; other++) {
+        if (!is_fallback(weighing, line, other)) continue;
+        judge_piece(weighing, other);
+        if (other->is_dominant) return true;
+    }
+    return false;
+}
+
 static void judge_piece(Weighing *weighing, WeighedPiece *piece) {
     if (piece->is_judged || weighing->suspects >= SUSPECT_LIMIT || (weighing->suspects && !can_look_further(weighing)))
         return;
     piece->is_judged = true;
-    for (WeighedPiece *other = weighing->pieces; other < weighing->pieces + weighing->count; other++) {
-        if (!is_fallback(weighing, piece, other)) continue;
-        judge_piece(weighing, other);
-        if (other->is_dominant) return;
-    }
-    piece->is_dominant = proves_dominant(weighing, &piece->without, dominant_ratio_of(weighing, piece));
+    if (is_fallback_of_dominant(weighing, piece)) return;
+    const bool is_proved = proves_dominant(weighing, &piece->without, dominant_ratio_of(weighing, piece));
     piece->ratio = ratio_to_best(weighing, &piece->without);
     weighing->suspects += piece->without.is_thorough;
+    // The quick look may have flattered it too much to pass for a fallback.
+    piece->is_dominant = is_proved && !is_fallback_of_dominant(weighing, piece);
 }
 
 static void weigh_each(Weighing *weighing) {
@@ -102,19 +112,30 @@ static void weigh_each(Weighing *weighing) {
     sort_items(weighing->pieces, weighing->count, sizeof(WeighedPiece), is_worth_more, NULL);
 }
 
-// The furthest upgrade or rank of the line without which it is no longer dominant, or NO_OFFER.
+static bool is_used_improvement(const Weighing *weighing, OfferNumber offer, OfferNumber line) {
+    return offer != line && offer_line(weighing->catalogue, offer) == line && weighing->solving->best.uses[offer];
+}
+
+// The furthest upgrade, rank or path of the line without which it is no longer dominant, or NO_OFFER. Of several
+// branches, it is the one that is missed most.
 static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece *line) {
-    LevelSolving *solving = weighing->solving;
     const Catalogue *catalogue = weighing->catalogue;
+    OfferNumber found = NO_OFFER;
+    double lowest = DOMINANT_RATIO;
     uint32_t tried = 0;
     for (OfferNumber offer = (OfferNumber)(catalogue->offers.count - 1);
-         offer > line->offer && tried < TIERS_TRIED && (!tried || can_look_further(weighing)); offer--) {
-        if (offer_line(catalogue, offer) != line->offer || !solving->best.uses[offer]) continue;
+         offer > line->offer && tried < TIERS_TRIED && (tried < FEWEST_TIERS_TRIED || can_look_further(weighing));
+         offer--) {
+        const OfferSet alone = offer_set_of(offer, offer);
+        if (!is_used_improvement(weighing, offer, line->offer) || offer_needs(catalogue, found, &alone)) continue;
         tried++;
-        const Solution without = solve_quickly_without(solving, offer_set_of(offer, offer), &line->without);
-        if (margin_ratio(&without.margin, &line->without.margin, RISK).estimate < DOMINANT_RATIO) return offer;
+        const Solution without = solve_quickly_without(weighing->solving, alone, &line->without);
+        const double left = margin_ratio(&without.margin, &line->without.margin, RISK).estimate;
+        if (left >= lowest) continue;
+        found = offer;
+        lowest = left;
     }
-    return NO_OFFER;
+    return found;
 }
 
 static void finish_finding(const Weighing *weighing, Texts ids, Interval value, const Solution *without) {
@@ -228,6 +249,30 @@ static void judge_stand_ins(const Weighing *weighing) {
     }
 }
 
+static bool is_one_of_several_branches(const Catalogue *catalogue, OfferNumber offer) {
+    EACH_OFFER(other, catalogue) {
+        if (other != offer && catalogue->parents[other] == catalogue->parents[offer] &&
+            offer_is_bought(catalogue, other))
+            return offer_is_bought(catalogue, offer);
+    }
+    return false;
+}
+
+// A line that has no rival gets no verdict, but its branches are each other's rivals.
+static void judge_branches(const Weighing *weighing, const WeighedPiece *line) {
+    const Catalogue *catalogue = weighing->catalogue;
+    uint32_t tried = 0;
+    EACH_OFFER(offer, catalogue) {
+        if (!is_used_improvement(weighing, offer, line->offer) || !is_one_of_several_branches(catalogue, offer)) continue;
+        if (tried++ == TIERS_TRIED) return;
+        Solution without = solve_quickly_without(weighing->solving, offer_set_of(offer, offer), NULL);
+        if (!proves_dominant(weighing, &without, DOMINANT_RATIO)) continue;
+        const Text ids[] = {offer_id(catalogue, line->offer), offer_id(catalogue, offer)};
+        report_dominant(weighing, (Texts){ids, 2}, false, &without);
+        return;
+    }
+}
+
 static void report_worths(Weighing *weighing) {
     WeighedPiece *top = NULL;
     Combination combination = {0};
@@ -249,6 +294,7 @@ static void report_worths(Weighing *weighing) {
     for (uint32_t index = weighing->count; index-- > 0;) {
         const WeighedPiece *piece = &weighing->pieces[index];
         if (piece->is_dominant && !piece->is_partner) report_dominant_line(weighing, piece);
+        if (margin_is_nothing(&piece->without.margin)) judge_branches(weighing, piece);
     }
     if (!top && weighing->catalogue->line_count >= FEWEST_LINES_FOR_STAND_INS) judge_stand_ins(weighing);
 }

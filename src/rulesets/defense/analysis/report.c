@@ -179,6 +179,14 @@ static void judge_difficulty(const DefenseResults *results) {
     cite_never(results);
 }
 
+// The first wave waits for a call, which a script or the bot `idle` may never send.
+static void explain_timeouts(const DefenseResults *results) {
+    EACH(Finding, finding, results->report->findings) {
+        if (strcmp(finding->code, "timeouts") == 0 && results->waves[0].sum.started == 0)
+            finding->remedy = "Nobody called the first wave. Send call_wave, or add --set rules.auto_start_first=true.";
+    }
+}
+
 static void judge_waves(const DefenseResults *results) {
     double starts = 0;
     for (uint32_t place = 0; place < results->wave_count; place++) starts += results->waves[place].sum.started;
@@ -311,6 +319,7 @@ void defense_report(const Analyser *analyser, const void *tally, const Totals *t
     }
     chart(&results);
     tabulate(&results);
+    explain_timeouts(&results);
     judge_difficulty(&results);
     judge_leaks(&results);
     judge_spending(&results);

@@ -46,6 +46,7 @@ void order_exclude(BuildOrder *order, const Catalogue *catalogue, const OfferSet
     EACH_OFFER(offer, catalogue) {
         if (offer_set_has(excluded, offer)) offer_set_put(&order->avoided, offer, true);
     }
+    order->excluded = *excluded;
 }
 
 // How many purchases of the line, at the step's place, came before it since the tower was built.
@@ -114,7 +115,7 @@ static StrategySteps make_rebuilding(const Catalogue *catalogue, OrderStep step,
 }
 
 void order_make_strategy(const BuildOrder *order, const Catalogue *catalogue, OrderStrategy *out) {
-    uint32_t loops = 0, avoided = 0;
+    uint32_t loops = 0, avoided = 0, excluded = 0;
     for (uint32_t index = 0; index < order->count; index++) {
         const OrderStep step = order->steps[index];
         StrategyStep *made = &out->steps[index];
@@ -125,7 +126,10 @@ void order_make_strategy(const BuildOrder *order, const Catalogue *catalogue, Or
             made->command = command_at(catalogue, catalogue->offers.items[step.offer].command, step.place);
     }
     EACH_OFFER(offer, catalogue) {
-        if (offer_set_has(&order->avoided, offer)) out->avoided[avoided++] = catalogue->offers.items[offer].piece;
+        const Word piece = catalogue->offers.items[offer].piece;
+        if (offer_set_has(&order->avoided, offer)) out->avoided[avoided++] = piece;
+        if (offer_set_has(&order->excluded, offer)) out->excluded[excluded++] = piece;
     }
+    out->of_partners = (Strategy){.avoided = {out->excluded, excluded}};
     out->strategy = (Strategy){.steps = {out->steps, (uint32_t)order->count}, .avoided = {out->avoided, avoided}};
 }

@@ -23,6 +23,7 @@ typedef struct OrderStep {
 // Steps past `count` are zero, so that equal orders have equal bytes.
 typedef struct BuildOrder {
     OfferSet avoided;
+    OfferSet excluded; // of those, the ones that no seat has
     uint64_t count;
     OrderStep steps[BUILD_ORDER_LIMIT];
 } BuildOrder;
@@ -38,7 +39,7 @@ uint32_t order_insert_chain(BuildOrder *order, const Catalogue *catalogue, uint3
 void order_append_chains(BuildOrder *order, const Catalogue *catalogue, OfferNumber offer, uint32_t copies);
 void order_remove(BuildOrder *order, uint32_t at);
 void order_truncate(BuildOrder *order, uint32_t count);
-// Takes out every step that needs one of these, and has the bot avoid them too.
+// Takes out every step that needs one of these, and has every seat's bot avoid them too.
 void order_exclude(BuildOrder *order, const Catalogue *catalogue, const OfferSet *excluded);
 // Each tower of the line becomes the chain to `offer`, at the same place and time; or only the one at `place`.
 void order_substitute(BuildOrder *order, const Catalogue *catalogue, OfferNumber line, OfferNumber offer,
@@ -50,6 +51,8 @@ typedef struct OrderStrategy {
     StrategyStep steps[BUILD_ORDER_LIMIT];
     StrategyStep looped[STRATEGY_LOOP_LIMIT][1 + CHAIN_LIMIT];
     Word avoided[CATALOGUE_LIMIT];
+    Strategy of_partners; // for the other seats
+    Word excluded[CATALOGUE_LIMIT];
 } OrderStrategy;
 
 void order_make_strategy(const BuildOrder *order, const Catalogue *catalogue, OrderStrategy *out);
