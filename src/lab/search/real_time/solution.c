@@ -178,20 +178,35 @@ static void learn_from_practice(LevelSolving *solving) {
     solving->seeds = trials_afford(&solving->trials, MARGIN_STEPS, FEWEST_THOROUGH_SEEDS, THOROUGH_SEEDS);
 }
 
-// Returns the rival that does clearly better than the best, if any.
-static const Rival *look_at_rivals(LevelSolving *solving) {
+static void look_at_rivals(LevelSolving *solving) {
     const Catalogue *catalogue = &solving->trials.catalogue;
-    const Rival *better = NULL;
-    double lowest = NEARLY;
     solving->rival_count = 0;
     EACH_OFFER(offer, catalogue) {
         if (catalogue->parents[offer] != NO_OFFER || !offer_is_piece(catalogue, offer) || !solving->best.uses[offer] ||
             solving->rival_count == RIVAL_LIMIT || margin_is_nothing(&solving->best.margin))
             continue;
-        Rival *rival = &solving->rivals[solving->rival_count++];
-        *rival = (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
+        solving->rivals[solving->rival_count++] =
+            (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
+    }
+}
+
+// A search that cannot win the level may be caught on its main line, which a quick look would not show.
+static void search_without_main_line(LevelSolving *solving) {
+    const OfferNumber line = solution_main_line(&solving->trials.catalogue, &solving->best);
+    for (Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
+        if (rival->offer == line && !margin_is_nothing(&rival->without.margin))
+            solve_thoroughly(solving, &rival->without);
+}
+
+// The one that does clearly better than the best, if any.
+static const Rival *find_better_rival(const LevelSolving *solving) {
+    const Rival *better = NULL;
+    double lowest = NEARLY;
+    for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++) {
         const Interval ratio = margin_ratio(&solving->best.margin, &rival->without.margin, RISK);
-        if (ratio.estimate >= lowest || ratio.high >= 1 || offer_kind(catalogue, offer) == OFFER_GIVEN) continue;
+        if (ratio.estimate >= lowest || ratio.high >= 1 ||
+            offer_kind(&solving->trials.catalogue, rival->offer) == OFFER_GIVEN)
+            continue;
         better = rival;
         lowest = ratio.estimate;
     }
@@ -225,7 +240,9 @@ void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
     keep_result(solving, level_trials_open(&solving->trials, lab, &practised, true));
     if (!solving_is_stopped(solving)) learn_from_practice(solving);
     if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin, 1);
-    const Rival *better = look_at_rivals(solving);
+    look_at_rivals(solving);
+    if (margin_interval(&solving->best.margin).estimate < 1) search_without_main_line(solving);
+    const Rival *better = find_better_rival(solving);
     if (better) take_up_rival(solving, better);
 }
 

@@ -10,7 +10,7 @@ typedef enum OrderAction {
     ORDER_BUY,
     ORDER_DELAY,   // gives the order once, after its wait
     ORDER_REBUILD, // for ever: sells the piece, and buys it again
-    ORDER_REPEAT,  // for ever: gives the order whenever it can be given
+    ORDER_REPEAT,  // for ever: gives the order, or builds the piece, whenever it can
 } OrderAction;
 
 typedef struct OrderStep {

@@ -170,6 +170,8 @@ static void add_loop(const Mutation *mutation, uint32_t at) {
         order_insert(mutation->order, end, (OrderStep){step.action, step.offer, step.wait, ANY_PLACE});
     } else if (offer_kind(catalogue, offer) == OFFER_ORDER) {
         order_insert(mutation->order, at, (OrderStep){ORDER_REPEAT, offer});
+    } else if (offer_kind(catalogue, step.offer) == OFFER_BUILD && step.place && !draw_below(mutation, 3)) {
+        order_insert(mutation->order, at + 1, (OrderStep){ORDER_REPEAT, step.offer, .place = step.place});
     } else if (offer_kind(catalogue, step.offer) <= OFFER_UPGRADE && !draw_below(mutation, 3)) {
         order_insert(mutation->order, at + 1, (OrderStep){ORDER_REBUILD, step.offer, .place = step.place});
     }

@@ -73,6 +73,22 @@ static bool shape_line_alone(const OpeningPlan *plan, OfferNumber offer, BuildOr
     return is_line(plan, offer);
 }
 
+// A piece may gain by the gold that is left unspent.
+static bool shape_then_nothing(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
+    order_append_chains(order, plan->catalogue, offer, 1);
+    EACH_OFFER(other, plan->catalogue) {
+        if (is_line(plan, other)) offer_set_put(&order->avoided, other, true);
+    }
+    return is_line(plan, offer);
+}
+
+// For a piece that is used up.
+static bool shape_replaced(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
+    begin_with_guard(plan, offer, order);
+    order_insert(order, BUILD_ORDER_LIMIT, (OrderStep){ORDER_REPEAT, offer});
+    return is_line(plan, offer) && offer != plan->guard;
+}
+
 static bool shape_other_opinion(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
     offer_set_put(&order->avoided, offer, !offer_set_has(&plan->shunned, offer));
     return plan->catalogue->parents[offer] == NO_OFFER && offer_kind(plan->catalogue, offer) != OFFER_GIVEN;
@@ -258,7 +274,7 @@ bool openings_list(const OpeningPlan *plan, Openings *out) {
     static OpeningShape *const FIRST_SHAPES[] = {shape_many,       shape_few_after_guard, shape_at_every_chance,
                                                  shape_line_alone, shape_other_opinion,   shape_rebuilt};
     static OpeningShape *const LATER_SHAPES[] = {shape_one_first,          shape_several_after_guard, shape_one_later,
-                                                 shape_in_turn_with_guard, shape_rebuilt_slowly,      shape_waited_for};
+                                                 shape_in_turn_with_guard, shape_rebuilt_slowly,      shape_waited_for, shape_then_nothing, shape_replaced};
     bool ok = add_opening(plan, (Opening){{plan->shunned}, NO_OFFER}, out) &&
               add_shapes(plan, FIRST_SHAPES, COUNT_OF(FIRST_SHAPES), out) && add_pairs(plan, false, out) &&
               add_after_usual_start(plan, MIDDLING_START, out) && add_clusters(plan, 0, out) &&
