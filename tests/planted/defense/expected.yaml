@@ -37,6 +37,14 @@
 - {game: defense-tithe, level: gully, planted: [pray], plain: [bolt], finds: [dominant], best: 0.8}
 - {game: defense-ripening, level: gully, planted: [sapling], plain: [bolt], finds: [dominant], best: 0.8}
 - {game: defense-portal, level: gully, planted: [portal], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-miser, level: gully, planted: [vault], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-bounty, level: gully, planted: [assayer], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-shrine, level: gully, planted: [shrine], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-drums, level: gully, planted: [drum], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-dowry, level: gully, planted: [hut, manor, dowry], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-lonely, level: gully, planted: [hermit], plain: [bolt], finds: [dominant], best: 0.8}
+- {game: defense-haystack, level: gully, planted: [t6, u6], plain: [bolt, t2, t8], finds: [dominant], best: 0.8}
+- {game: defense-last-exit, level: gully, planted: [gate], plain: [bolt], finds: [dominant], best: 0.8}
 - {game: defense-plain-lanes, level: ford, plain: [bow, orb]}
 - {game: defense-maze-thorns, level: yard, planted: [thorns], finds: [dominant], best: 0.8}
 - {game: defense-maze-frost, level: yard, planted: [frost], finds: [dominant], best: 0.8}

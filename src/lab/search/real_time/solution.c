@@ -55,7 +55,8 @@ static uint32_t take_best_trial(Contender *contender) {
 // The practised bot varies its play, and what it bought in its best games is a strategy in itself.
 static void add_own_best_games(LevelSolving *solving, const OfferSet *excluded, double factor, Openings *openings) {
     BuildOrder avoiding = {*excluded, *excluded};
-    TrialContext context = {&solving->trials, {.order = &avoiding, .weights = solving->trials.practised, .factor = factor}};
+    TrialContext context = {&solving->trials,
+                            {.order = &avoiding, .weights = solving->trials.practised, .factor = factor}};
     Optimiser optimiser = trials_optimiser(&context, "the search", SEARCH_SEED);
     optimiser.candidate_size = sizeof avoiding;
     optimiser.play = play_as_given;

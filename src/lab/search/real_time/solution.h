@@ -30,8 +30,8 @@ typedef struct Rival {
 typedef struct LevelSolving {
     LevelTrials trials;
     OpeningPlan openings;
-    double plain_margin;         // roughly, of the bot with no strategy
-    uint32_t seeds;              // of a thorough margin: fewer where games are costly
+    double plain_margin; // roughly, of the bot with no strategy
+    uint32_t seeds;      // of a thorough margin: fewer where games are costly
     Solution best;
     Rival rivals[RIVAL_LIMIT]; // each from a quick look
     uint32_t rival_count;

@@ -18,11 +18,11 @@ typedef struct LevelTrials {
     Setup setup; // with greedy in every seat
     Catalogue catalogue;
     const BotWeights *practised; // or NULL
-    int64_t tick_limit;    // a game that takes longer counts as lost
-    uint32_t entity_limit; // and so does one with more entities than this
-    Num goal;              // on a level that never ends, the score that counts as a win; otherwise 0
-    bool is_unplayable;    // the plain bot's games pass the entity limit
-    uint64_t games, steps; // spent so far. A step is about a microsecond's work on one core
+    int64_t tick_limit;          // a game that takes longer counts as lost
+    uint32_t entity_limit;       // and so does one with more entities than this
+    Num goal;                    // on a level that never ends, the score that counts as a win; otherwise 0
+    bool is_unplayable;          // the plain bot's games pass the entity limit
+    uint64_t games, steps;       // spent so far. A step is about a microsecond's work on one core
     uint64_t candidates;
 } LevelTrials;
 

@@ -263,7 +263,8 @@ static void judge_branches(const Weighing *weighing, const WeighedPiece *line) {
     const Catalogue *catalogue = weighing->catalogue;
     uint32_t tried = 0;
     EACH_OFFER(offer, catalogue) {
-        if (!is_used_improvement(weighing, offer, line->offer) || !is_one_of_several_branches(catalogue, offer)) continue;
+        if (!is_used_improvement(weighing, offer, line->offer) || !is_one_of_several_branches(catalogue, offer))
+            continue;
         if (tried++ == TIERS_TRIED) return;
         Solution without = solve_quickly_without(weighing->solving, offer_set_of(offer, offer), NULL);
         if (!proves_dominant(weighing, &without, DOMINANT_RATIO)) continue;

@@ -126,6 +126,14 @@ static bool suits_bots(Battle *battle, const OwnedAbility *owned) {
     return ability_allowed(&firing);
 }
 
+static bool destroys_its_owner(const Ability *ability) {
+    EACH(const Phrase, effect, ability->effects)
+        if (phrase_is(effect, "destroy") && (!ability->target.term || phrase_is(&ability->target, "self"))) return true;
+    EACH(const Ability *const, next, ability->then)
+        if (!(*next)->then.count && destroys_its_owner(*next)) return true;
+    return false;
+}
+
 // Returns false if it has nothing to aim at.
 static bool advise_castable(const Planner *planner, const Castable *castable) {
     Battle *battle = planner->battle;
@@ -134,7 +142,8 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
     const uint32_t count = list_aim_candidates(battle, castable, candidates);
     Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, ability, castable->owned->rank);
     if (!radius) radius = DEFAULT_RADIUS;
-    const Num cost = ability_cost_worth(battle, ability, castable->owned->rank);
+    Num cost = ability_cost_worth(battle, ability, castable->owned->rank);
+    if (castable->owner && destroys_its_owner(ability)) cost = num_add(cost, castable->owner->invested);
     const Num hits_for_cooldown = num_div(castable->cooldown, battle_weight(battle, WEIGHT_OF_CAST_SECONDS));
     Num best =
         int_min(hits_for_cooldown, MOST_HITS_AWAITED) + num_div(cost, battle_weight(battle, WEIGHT_OF_CAST_COST));

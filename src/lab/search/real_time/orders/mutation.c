@@ -1,7 +1,7 @@
 // The changes that a player would try: buy something sooner, put it elsewhere, have another tower there, do without it.
 #include "lab/search/real_time/orders/mutation.h"
 
-enum { DRAW_ATTEMPTS = 40, MOST_INSERTED_COPIES = 3 };
+enum { DRAW_ATTEMPTS = 40, MOST_INSERTED_COPIES = 3, TENTHS_IN_SHORT_WAIT = 5, LONGEST_WAIT_DOUBLINGS = 8 };
 
 typedef struct Mutation {
     BuildOrder *order;
@@ -165,7 +165,10 @@ static void add_loop(const Mutation *mutation, uint32_t at) {
     const Catalogue *catalogue = mutation->catalogue;
     const OrderStep step = mutation->order->steps[at];
     const OfferNumber offer = (OfferNumber)draw_below(mutation, catalogue->offers.count);
-    if (order_step_loops(step)) {
+    if (order_step_loops(step) && draw_below(mutation, 2)) {
+        mutation->order->steps[at].wait =
+            (uint16_t)((1U << draw_below(mutation, LONGEST_WAIT_DOUBLINGS)) / 2 * TENTHS_IN_SHORT_WAIT);
+    } else if (order_step_loops(step)) {
         const uint32_t end = order_insert_chain(mutation->order, catalogue, at + 1, step.offer, ANY_PLACE);
         order_insert(mutation->order, end, (OrderStep){step.action, step.offer, step.wait, ANY_PLACE});
     } else if (offer_kind(catalogue, offer) == OFFER_ORDER) {

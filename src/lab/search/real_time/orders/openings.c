@@ -273,8 +273,9 @@ static bool add_clusters(const OpeningPlan *plan, uint32_t anchor, Openings *out
 bool openings_list(const OpeningPlan *plan, Openings *out) {
     static OpeningShape *const FIRST_SHAPES[] = {shape_many,       shape_few_after_guard, shape_at_every_chance,
                                                  shape_line_alone, shape_other_opinion,   shape_rebuilt};
-    static OpeningShape *const LATER_SHAPES[] = {shape_one_first,          shape_several_after_guard, shape_one_later,
-                                                 shape_in_turn_with_guard, shape_rebuilt_slowly,      shape_waited_for, shape_then_nothing, shape_replaced};
+    static OpeningShape *const LATER_SHAPES[] = {
+        shape_one_first,      shape_several_after_guard, shape_one_later,    shape_in_turn_with_guard,
+        shape_rebuilt_slowly, shape_waited_for,          shape_then_nothing, shape_replaced};
     bool ok = add_opening(plan, (Opening){{plan->shunned}, NO_OFFER}, out) &&
               add_shapes(plan, FIRST_SHAPES, COUNT_OF(FIRST_SHAPES), out) && add_pairs(plan, false, out) &&
               add_after_usual_start(plan, MIDDLING_START, out) && add_clusters(plan, 0, out) &&
