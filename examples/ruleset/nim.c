@@ -145,7 +145,7 @@ static Num evaluate(State *state, int32_t seat) {
     return mover_loses == (nim->seat == seat) ? -NUM_ONE : NUM_ONE;
 }
 
-static const Knowledge knowledge = {.evaluate = evaluate};
+static const Knowledge nim_knowledge = {.evaluate = evaluate};
 
 const Ruleset nim_ruleset = {
     .name = "nim",
@@ -164,5 +164,5 @@ const Ruleset nim_ruleset = {
     .describe = describe,
     .list_entities = list_entities,
     .get = get,
-    .knowledge = &knowledge,
+    .knowledge = &nim_knowledge,
 };

@@ -123,11 +123,13 @@ static bool is_lower(const void *first, const void *second, void *context) {
 }
 
 void sort_numbers(uint32_t *numbers, size_t count) {
-    if (count > SHORT_SORT_LIMIT) {
+    size_t sorted = 1;
+    while (sorted < count && numbers[sorted - 1] <= numbers[sorted]) sorted++;
+    if (sorted < count && count > SHORT_SORT_LIMIT) {
         sort_items(numbers, count, sizeof *numbers, is_lower, NULL);
         return;
     }
-    for (size_t i = 1; i < count; i++) {
+    for (size_t i = sorted; i < count; i++) {
         const uint32_t number = numbers[i];
         size_t place = i;
         for (; place && numbers[place - 1] > number; place--) numbers[place] = numbers[place - 1];

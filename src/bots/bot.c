@@ -59,11 +59,20 @@ static bool must_keep_all(State *state, uint32_t kept) {
     return !kept && !state->game->ruleset->real_time && question_is_open(state);
 }
 
+static bool play_all_is_unwanted(const Bot *bot, State *state, int32_t seat, const Commands *legal) {
+    EACH(const Command, command, *legal) {
+        if (play_all_includes(state, command) && bot_leaves_out(bot, state, seat, command)) return true;
+    }
+    return false;
+}
+
 sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out) {
     sand_result result = state_legal(state, seat, out);
     if (result < 0 || !bot_filters(bot, seat)) return result;
+    const bool plays_singly = play_all_is_unwanted(bot, state, seat, out);
     uint32_t kept = 0;
     EACH(const Command, command, *out) {
+        if (plays_singly && command_plays_all(state, command)) continue;
         if (!bot_leaves_out(bot, state, seat, command)) out->items[kept++] = *command;
     }
     if (!must_keep_all(state, kept)) out->count = kept;
@@ -78,12 +87,40 @@ sand_result bot_propose_legal(Bot *bot, State *state, int32_t seat, Proposals *o
     return SAND_OK;
 }
 
+static bool piece_is_proposed(State *state, const Proposals *proposals, Word piece) {
+    EACH(const Proposal, proposal, *proposals) {
+        if (command_piece(state, &proposal->command) == piece) return true;
+    }
+    return false;
+}
+
+// Where `play_all` would play a piece that the bot must not, its plays are proposed one by one instead.
+static sand_result split_play_all(Bot *bot, State *state, int32_t seat, Proposals *out) {
+    uint32_t place = 0;
+    while (place < out->count && !command_plays_all(state, &out->items[place].command)) place++;
+    if (place == out->count || (!bot->banned && !bot->guide->barred.count)) return SAND_OK;
+    const sand_result result = state_legal(state, seat, &bot->legal);
+    if (result < 0 || !play_all_is_unwanted(bot, state, seat, &bot->legal)) return result;
+    const Num value = out->items[place].value;
+    array_remove(&out->raw, sizeof(Proposal), place);
+    EACH(const Command, command, bot->legal) {
+        if (!play_all_includes(state, command) || piece_is_proposed(state, out, command_piece(state, command)))
+            continue;
+        Proposal *added = ARRAY_PUSH(&bot->game->allocator, *out);
+        if (!added) return SAND_ERROR_MEMORY;
+        *added = (Proposal){*command, value};
+    }
+    return SAND_OK;
+}
+
 sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out) {
     const Knowledge *knowledge = bot->game->ruleset->knowledge;
     if (!knowledge || !knowledge->propose) return bot_propose_legal(bot, state, seat, out);
     out->count = 0;
     knowledge->propose(state, seat, out);
     if (state->error || !bot_filters(bot, seat)) return state->error;
+    const sand_result result = split_play_all(bot, state, seat, out);
+    if (result < 0) return result;
     uint32_t kept = 0;
     EACH(const Proposal, proposal, *out) {
         if (!bot_leaves_out(bot, state, seat, &proposal->command)) out->items[kept++] = *proposal;

@@ -90,6 +90,16 @@ static inline void bot_sleep(Bot *bot, const State *state, int64_t ticks) {
 // The tower, card or ability that a command brings into play, or 0.
 Word command_piece(State *state, const Command *command);
 
+static inline bool command_plays_all(const State *state, const Command *command) {
+    const Knowledge *knowledge = state->game->ruleset->knowledge;
+    return knowledge && command->kind == knowledge->play_all;
+}
+
+static inline bool play_all_includes(State *state, const Command *play) {
+    const Knowledge *knowledge = state->game->ruleset->knowledge;
+    return knowledge && knowledge->play_all && knowledge->play_all_includes(state, play);
+}
+
 // What the bot's own seat may do: like state_legal and Knowledge.propose (or, without that, every legal command at
 // value 0), less the banned piece. Each replaces `out`, which is on the game's allocator.
 sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out);

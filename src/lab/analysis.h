@@ -34,6 +34,7 @@ typedef struct GameResult {
     uint8_t results[SEAT_LIMIT]; // each seat's outcome; never SAND_PLAYING
     uint8_t sharers[SEAT_LIMIT]; // for each seat, how many teams share the win with it, its own included; 0 if it lost
     bool has_seat_scores;        // the content gives a `score`
+    bool has_looped;             // its triggers went on without end
     sand_result error;           // the lab's own; an analysis sees no game that failed
     // Only of an arm that is watched:
     Word runaway; // the template that took it past a limit, or WORD_UNKNOWN. The rest is then of its first `steps`
@@ -115,6 +116,7 @@ typedef struct Analysis {
     bool is_neutral[MEASURE_LIMIT]; // more of that measure is neither better nor worse
     bool describes_one_game;        // its series and tables are worth printing after `run`
     uint64_t idle_events; // a bit for each kind that names a piece without putting it to use, as drawing a card does
+    Word breach_event;    // optional: its entity has cost seat 0 some of its health, other than by damage
     // Its own section, if any, whose definitions are used only where something names them.
     const char *named_section;
     // What `run` leaves to --json: entities in these zones, and these members of the state and of entities.

@@ -6,6 +6,7 @@
 #include "lab/run_analysis.h"
 
 #include "engine/runs/run.h"
+#include "lab/definitions.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -25,6 +26,7 @@ typedef struct RunLayout {
     LIST(StopVisit) visits; // by floor
     LIST(Word) trials;      // the reward of each
     uint32_t floor_count, word_count;
+    Word harm; // the kind of event by which an enemy hurts seat 0
 } RunLayout;
 
 typedef enum TrialResult { TRIAL_NOT_MET, TRIAL_WITHHELD, TRIAL_OFFERED, TRIAL_TAKEN } TrialResult;
@@ -40,7 +42,7 @@ typedef struct RunWordNote {
 typedef struct RunGameNotes {
     uint32_t floor, visit; // the latest; the visit counts from 1
     uint32_t opened;       // a bit for each of its offers
-    Word lost_to;
+    Word lost_to, last_hurt_by;
 } RunGameNotes;
 
 typedef struct RunFloorTally {
@@ -50,6 +52,7 @@ typedef struct RunFloorTally {
 // By word.
 typedef struct RunWordTally {
     uint64_t fought, deaths;
+    uint64_t last_blows; // of a template, in runs that were lost
     double health_lost;
     ExampleGame death, win, loss; // a battle that ended the run; a reward taken in a run that was won, or lost
 } RunWordTally;
@@ -74,6 +77,9 @@ static const ReportColumn BATTLE_COLUMNS[] = {{"fought", "fought a run", FORMAT_
 static const ReportColumn REWARD_COLUMNS[] = {{"offered", "offered a run", FORMAT_NUMBER},
                                               {"pick_rate", "picked", FORMAT_SHARE},
                                               {"effect", "effect of an offer", FORMAT_DIFFERENCE}};
+static const ReportColumn ENEMY_COLUMNS[] = {{"deaths", "deaths", FORMAT_NUMBER},
+                                             {"death_share", "of all deaths", FORMAT_SHARE}};
+static const ReportTable ENEMIES_TABLE = {"enemies", "last blow by", .column_count = 2, .columns = ENEMY_COLUMNS};
 static const ReportTable FLOORS_TABLE = {"floors", "floor", .column_count = 3, .columns = FLOOR_COLUMNS};
 static const ReportTable BATTLES_TABLE = {"battles", "battle", .column_count = 4, .columns = BATTLE_COLUMNS};
 static const ReportTable REWARDS_TABLE = {
@@ -135,6 +141,9 @@ static void prepare_run(Analyser *analyser) {
                            layout->trials.count * sizeof(TrialTally);
     for (RunEvent kind = 0; kind < RUN_EVENT_COUNT; kind++)
         analyser->event_kinds |= UINT64_C(1) << run_event_word(analyser->game, kind);
+    const Word breach = analysis_of(analyser->game->ruleset->battles)->breach_event;
+    layout->harm = breach ? breach : EVENT_DAMAGED;
+    analyser->event_kinds |= UINT64_C(1) << layout->harm;
     analyser->ceilings.score = analyser->ceilings.measures[0] = plan->floors.count;
 }
 
@@ -183,9 +192,18 @@ static void note_trial(const Analyser *analyser, RunGameNotes *notes, const Even
     }
 }
 
+static void note_harm(RunGameNotes *notes, const Event *event) {
+    if (event->kind != EVENT_DAMAGED)
+        notes->last_hurt_by = event->entity_template;
+    else if ((event->flags & SAND_HAS_SEAT) && event->seat == 0)
+        notes->last_hurt_by = event->other_template;
+}
+
 static void note_run_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count) {
     const Game *game = analyser->game;
+    const RunLayout *layout = analyser->plan;
     for (const Event *event = events; event < events + count; event++) {
+        if (event->kind == layout->harm) note_harm(notes, event);
         switch (event->kind - run_event_word(game, 0)) {
         case RUN_ARRIVED: note_arrival(analyser, notes, event); break;
         case RUN_BATTLE_STARTED: run_word_notes(notes)[event->name].fought++; break;
@@ -234,6 +252,7 @@ static void fold_run(const Analyser *analyser, void *tally, const SeedGroup *gro
         if (notes->lost_to) {
             tallies.floors[notes->floor - 1].deaths++;
             tallies.words[notes->lost_to].deaths++;
+            tallies.words[notes->last_hurt_by].last_blows += group->results[game]->outcome == SAND_DEFEAT;
             example_offer(&tallies.words[notes->lost_to].death, group->results[game]->seed, 0);
         }
         fold_trials(layout, tallies, notes, group->results[game]);
@@ -293,6 +312,29 @@ static void report_battles(const Analyser *analyser, RunTallies tallies, const T
         report_bookmark(report, (Bookmark){.kind = run_event_word(analyser->game, RUN_BATTLE_LOST)});
         report_evidence(report, (FindingEvidence){share, totals->games, FORMAT_SHARE});
     }
+}
+
+static bool has_more_deaths(const void *first, const void *second, void *context) {
+    (void)context;
+    const ReportRow *one = first, *other = second;
+    const double lead = one->values[0].interval.estimate - other->values[0].interval.estimate;
+    return lead > 0 || (lead >= 0 && strcmp(one->id, other->id) < 0);
+}
+
+// A death that no template dealt, as from fatigue, is in no row.
+static void report_enemies(const Analyser *analyser, RunTallies tallies, const Totals *totals, Report *report) {
+    const RunLayout *layout = analyser->plan;
+    if (!totals->outcomes[SAND_DEFEAT]) return;
+    report_table(report, ENEMIES_TABLE);
+    for (Word word = FIRST_CONTENT_WORD; word < layout->word_count; word++) {
+        const uint64_t deaths = tallies.words[word].last_blows;
+        if (!deaths || !template_rules_hash(analyser->game, word)) continue;
+        const ReportValue values[] = {value_of((double)deaths), share_of_count(deaths, totals->outcomes[SAND_DEFEAT])};
+        report_row(report, words_text(&analyser->game->words, word), values);
+    }
+    if (report->arena.failed) return;
+    ReportTable *table = &report->tables.items[report->tables.count - 1];
+    sort_items(table->rows.items, table->rows.count, sizeof(ReportRow), has_more_deaths, NULL);
 }
 
 // The sums of Mantel and Haenszel's pooled difference of two rates.
@@ -378,12 +420,13 @@ static void report_run(const Analyser *analyser, const void *tally, const Totals
     report_never_won(totals, report);
     report_floors(analyser->plan, tallies, totals, report);
     report_battles(analyser, tallies, totals, report);
+    report_enemies(analyser, tallies, totals, report);
     report_rewards(analyser, tallies, totals, report);
 }
 
 const Analysis run_analysis = {
     .measures = {"cleared"},
-    .tables = {&FLOORS_TABLE, &BATTLES_TABLE, &REWARDS_TABLE},
+    .tables = {&FLOORS_TABLE, &BATTLES_TABLE, &ENEMIES_TABLE, &REWARDS_TABLE},
     .prepare = prepare_run,
     .begin = begin_run_notes,
     .on_events = note_run_events,

@@ -85,7 +85,11 @@ typedef struct Knowledge {
     PieceUse (*use_of)(State *state, const Command *command);
     int32_t (*copies_owned)(State *state, int32_t seat, Word piece);
     Id (*acting_entity)(const State *state); // the unit whose go it is
-    const Adviser *adviser;                  // real time only
+    // Optional, and together: a command that makes several plays at once, and whether a legal one is among them.
+    // `propose` may offer it in their place.
+    Word play_all;
+    bool (*play_all_includes)(State *state, const Command *play);
+    const Adviser *adviser; // real time only
 } Knowledge;
 
 #endif

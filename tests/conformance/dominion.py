@@ -50,8 +50,9 @@ rules:
       if: [own_turn]
       do: [{add: {turns: 1}}, {also: {target: {zone: [hand, table]}, where: [own], do: [discard]}}, {draw: 5}]
     - trigger: turn_end
-      if: [own_turn, {any: [{equals: [&left {count: {target: market, where: [{template: province}]}}, 0]},
-                            {at_least: [empty_piles, 3]}]}]
+      if: [own_turn, {at_least: [empty_piles, 1]},
+           {any: [{equals: [&left {count: {target: market, where: [{template: province}]}}, 0]},
+                  {at_least: [empty_piles, 3]}]}]
       do: [end]
 
 # Points, less a thousandth for each turn taken, which breaks ties.
@@ -156,8 +157,7 @@ conditions:
 
 strategies:
   Naive:
-    play: &order [festival, village, laboratory, market, witch, council_room, smithy, woodcutter, moat, workshop,
-                  gold, silver, copper]
+    play: &order [festival, village, laboratory, market, witch, council_room, smithy, woodcutter, moat, workshop, play_all]
     buy: [province, gold, silver]
   BigMoney:
     play: *order

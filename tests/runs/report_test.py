@@ -57,6 +57,7 @@ class Report(ProgramTest):
         self.assertAlmostEqual(defeats, 300, delta=30)
         self.assertEqual(column(level, "floors", "deaths"), {"1": 0, "2": defeats})
         self.assertEqual(column(level, "battles", "deaths"), {"door": defeats})
+        self.assertEqual(column(level, "enemies", "deaths"), {"gate": defeats})
         self.assertEqual(set(column(level, "rewards", "pick_rate").values()), {1})
         effects = column(level, "rewards", "effect")
         self.assertEqual(effects.pop("key")["estimate"], 1)

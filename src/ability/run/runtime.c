@@ -5,7 +5,8 @@
 
 enum {
     LOOP_WINDOW = 1000,      // the last firings before the limit, among which the loop must be
-    IMAGINED_CASCADE = 2000, // firings after which a bot that is thinking takes a cascade for a loop
+    IMAGINED_CASCADE = 1200, // firings after which a bot that is thinking takes a cascade for a loop
+    IMAGINED_WINDOW = 100,
 };
 
 int32_t expression_count(Firing *firing, const Expression *expression, int32_t most) {
@@ -82,11 +83,11 @@ static OUT_OF_LINE void end_in_loop(const Firing *firing) {
 bool cascade_count_firing(Firing *firing) {
     AbilityState *abilities = ability_state(firing->state);
     if (abilities->cascade > CASCADE_LIMIT || firing->state->error) return false;
-    if (abilities->cascade == IMAGINED_CASCADE && firing->state->weights)
-        abilities->cascade = CASCADE_LIMIT - LOOP_WINDOW;
+    const bool skips = abilities->cascade == IMAGINED_CASCADE && firing->state->weights;
+    if (skips) abilities->cascade = CASCADE_LIMIT - IMAGINED_WINDOW;
     const uint32_t left = CASCADE_LIMIT - abilities->cascade++;
     if (left > LOOP_WINDOW) return true;
-    if (left == LOOP_WINDOW)
+    if (skips || left == LOOP_WINDOW)
         for (uint32_t i = 0; i < LOOP_NAMES; i++) abilities->loop[i] = NULL;
     note_in_loop(abilities, firing->ability);
     if (!left) end_in_loop(firing);

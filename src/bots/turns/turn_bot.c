@@ -54,6 +54,7 @@ State *turn_bot_guess(TurnBot *turn_bot, const State *from, uint64_t seed) {
     State *world = turn_bot_copy(turn_bot, from);
     if (!world) return NULL;
     const Knowledge *knowledge = world->game->ruleset->knowledge;
+    turn_bot->guesses++;
     world->seed = seed;
     if (knowledge && knowledge->resample) knowledge->resample(world, turn_bot->seat, random_mix(seed));
     if (turn_bot_note(turn_bot, world->error)) return world;
@@ -65,6 +66,7 @@ State *turn_bot_guess(TurnBot *turn_bot, const State *from, uint64_t seed) {
 bool turn_bot_apply(TurnBot *turn_bot, State *state, const Command *command) {
     turn_bot->nodes++;
     const sand_result result = state_send(state, command);
+    turn_bot->draws += state->outcome == SAND_DRAW;
     return result != SAND_ERROR_LIMIT && turn_bot_note(turn_bot, result) && result == SAND_OK;
 }
 
@@ -208,7 +210,7 @@ static bool think_afresh(TurnBot *turn_bot, State *state, Think *think, Command 
 sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think *think, Command *out) {
     turn_bot->seat = seat;
     turn_bot->real = state;
-    turn_bot->nodes = 0;
+    turn_bot->nodes = turn_bot->guesses = turn_bot->draws = 0;
     turn_bot->error = SAND_OK;
     const Num score = turn_bot_score(turn_bot, state);
     repeat_guard_update(&turn_bot->guard, state->time, score);

@@ -29,6 +29,8 @@ typedef struct TurnBot {
     State *world;      // a copy in which all that the seat cannot know is guessed
     Proposals options; // what it may answer, the best estimate first
     int64_t nodes;     // commands tried in this look
+    int64_t guesses,
+        draws;         // worlds guessed in it, and tries that drew the game, as a loop does; the lab counts their cost
     sand_result error; // the first; after it every function here does nothing
     RepeatGuard guard;
     ARRAY(TrailStep) trail;   // the lines tried in this look

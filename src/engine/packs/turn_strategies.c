@@ -8,7 +8,8 @@
 #include <assert.h>
 
 static const Field preference_fields[] = {
-    {"piece", FIELD_WORD, AT(Preference, piece), "A template, or the id of an ability.", .flags = FIELD_REQUIRED},
+    {"piece", FIELD_WORD, AT(Preference, piece),
+     "A template, the id of an ability, or in `play` the command `play_all`.", .flags = FIELD_REQUIRED},
     {"if", FIELD_LIST, AT(Preference, when), "It applies only while all of these hold, read from the seat's side.",
      ITEMS(Phrase, FIELD_CUSTOM, .codec = &step_condition_codec, .detail = &parts[PART_CONDITION])},
     {"up_to", FIELD_INT, AT(Preference, up_to), "It applies only while the seat owns fewer copies than this."},
@@ -68,6 +69,7 @@ const Shape turn_strategy_shape = {"strategy", "A way to play that any bot can f
                                    SHAPE_OF(Strategy, turn_strategy_fields), .finish = finish_turn_strategy};
 
 static bool names_a_piece(const Game *game, const Section *templates, Word word) {
+    if (game->ruleset->knowledge && word == game->ruleset->knowledge->play_all) return true;
     if (section_find(templates, word) || (game->battles && reward_named(game, word))) return true;
     EACH(const Ability *const, ability, ((const AbilityGame *)game)->all_abilities) {
         if ((*ability)->id == word) return true;
@@ -92,6 +94,23 @@ static bool check_preferences(const Game *game, const Section *templates, Prefer
     return ok;
 }
 
+static bool refuse_play_all(const Game *game, PreferenceList list, Problems *problems) {
+    EACH(const Preference, preference, list) {
+        if (game->ruleset->knowledge && preference->piece == game->ruleset->knowledge->play_all)
+            return problem_error(problems, preference->source, "conflict",
+                                 "`play_all` is a command and no piece, so only the list `play` can have it");
+    }
+    return true;
+}
+
+static bool check_play_all(const Game *game, const TurnStrategy *strategy, Problems *problems) {
+    bool ok = true;
+    for (int kind = 0; kind < PREFERENCE_KIND_COUNT; kind++)
+        if (kind != PREFER_PLAY) ok &= refuse_play_all(game, strategy->lists[kind], problems);
+    EACH(const PreferenceList, combo, strategy->combos) ok &= refuse_play_all(game, *combo, problems);
+    return ok;
+}
+
 // A host's own ruleset may name its pieces in any way.
 bool turn_strategy_check(const Game *game, const TurnStrategy *strategy, Problems *problems) {
     const Field *field = shape_field(game->ruleset->game_shape, "templates");
@@ -100,6 +119,7 @@ bool turn_strategy_check(const Game *game, const TurnStrategy *strategy, Problem
     bool ok = true;
     for (int kind = 0; kind < PREFERENCE_KIND_COUNT; kind++)
         ok &= check_preferences(game, templates, strategy->lists[kind], problems);
+    ok &= check_play_all(game, strategy, problems);
     EACH(const PreferenceList, combo, strategy->combos) ok &= check_preferences(game, templates, *combo, problems);
     return ok;
 }

@@ -250,6 +250,11 @@ static int32_t run_copies_owned(State *state, int32_t seat, Word piece) {
     return seat == 0 ? copies : 0;
 }
 
+static bool run_play_all_includes(State *state, const Command *play) {
+    State *battle = run_battle(run_of(state));
+    return battle && battle_knowledge(state)->play_all_includes(battle, play);
+}
+
 static Id run_acting_entity(const State *state) {
     const bool is_known = ((const RunState *)state)->phase == RUN_IN_BATTLE && battle_knowledge(state)->acting_entity;
     return is_known ? battle_knowledge(state)->acting_entity(state->battle) : 0;
@@ -291,7 +296,9 @@ void run_knowledge_make(RunRuleset *ruleset) {
                                      .piece = run_piece,
                                      .use_of = run_use_of,
                                      .copies_owned = run_copies_owned,
-                                     .acting_entity = run_acting_entity};
+                                     .acting_entity = run_acting_entity,
+                                     .play_all = battles->play_all,
+                                     .play_all_includes = battles->play_all ? run_play_all_includes : NULL};
     ruleset->base.knowledge = &ruleset->knowledge;
     if (!battles->adviser) return;
     ruleset->adviser = (Adviser){.notes_size = sizeof(RunNotes) + battles->adviser->notes_size,

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "engine/packs/turn_strategies.h"
 #include "engine/play.h"
+#include "lab/batch/cascades.h"
 #include "lab/batch/refusals.h"
 #include "lab/batch/runaway.h"
 
@@ -128,6 +129,7 @@ static sand_result play_analysed(const Lab *lab, const Arm *arm, Driver *driver,
     drain_events(&game, driver->state);
     *out = analyser_end(game.analyser, game.notes, driver->state, driver->steps);
     out->commands = game.sent;
+    out->has_looped = ended_in_cascade(driver->state);
     return game.was_refused ? refusals_find(driver, seed, out->refusals) : 0;
 }
 

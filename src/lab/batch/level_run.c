@@ -3,12 +3,14 @@
 
 #include "author/sheets/csv.h"
 #include "engine/play.h"
+#include "lab/batch/cascades.h"
 #include "lab/batch/refusals.h"
 #include "lab/batch/runaway.h"
 
 #include <inttypes.h>
 
 enum { SAMPLE_LIMIT = 1001, RANK_PARTS = 4, GAMES = 200, PAIRED_GAMES = 1000 };
+enum { ENOUGH_LOOPS = 50 }; // each runs up to the limit on a cascade, and costs as much as many whole games
 
 // How well a game went for seat 0; earlier parts count first.
 typedef struct GameRank {
@@ -21,7 +23,8 @@ typedef struct LevelRunTally {
     Totals totals;
     RefusalTally refusals;
     GameResult runaway;
-    bool ran_away;
+    uint64_t looped, first_loop_seed;
+    bool ran_away, stops_at_loops, is_enough;
     GameRank best, worst, first[SAMPLE_LIMIT];
 } LevelRunTally;
 
@@ -81,8 +84,10 @@ static void fold_level(const Batch *batch, const SeedGroup *group) {
         refusals_fold(&tally->refusals, group->results[game]);
         if (group->results[game]->runaway) tally->runaway = *group->results[game];
         tally->ran_away |= group->results[game]->runaway != 0;
+        if (group->results[game]->has_looped && !tally->looped++) tally->first_loop_seed = group->results[game]->seed;
         if (rows->file) write_row(rows, &batch->arms->analyser, group->results[game]);
     }
+    tally->is_enough = tally->ran_away || (tally->stops_at_loops && tally->looped >= ENOUGH_LOOPS);
     analyser_fold(&batch->arms->analyser, &tally->totals, tally + 1, group);
 }
 
@@ -104,6 +109,9 @@ static void conclude(LevelRun *run) {
         runaway_report(run->arm.setup.game, &tally->runaway, tally->totals.games, &run->report);
     } else {
         refusals_report(&tally->refusals, &run->arm.setup, tally->totals.games, &run->report);
+        if (tally->looped)
+            cascade_report(&run->arm.setup, tally->first_loop_seed, tally->looped, tally->totals.games,
+                           tally->is_enough, &run->report);
     }
 }
 
@@ -122,6 +130,7 @@ sand_result level_run_play(LevelRun *run, Lab *lab, Setup setup, uint64_t seed, 
     size_t size = sizeof(LevelRunTally) + run->arm.analyser.tally_size;
     run->tally = memory_new(NULL, 1, size);
     if (!run->tally) return SAND_ERROR_MEMORY;
+    run->tally->stops_at_loops = !games;
     CsvRows context = {.file = rows};
     csv_print_text(&context.level, setup.level->id);
     Batch batch = {
@@ -134,7 +143,7 @@ sand_result level_run_play(LevelRun *run, Lab *lab, Setup setup, uint64_t seed, 
         .tally_size = size,
         .fold = fold_level,
         .context = &context,
-        .is_enough = &run->tally->ran_away,
+        .is_enough = &run->tally->is_enough,
     };
     run->arm.is_watched = true;
     sand_result result = context.level.failed ? SAND_ERROR_MEMORY : play_level_batch(lab, &batch);

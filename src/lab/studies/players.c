@@ -1,19 +1,24 @@
 // Practises or searches on a version of a level, once.
 #include "lab/studies/players.h"
 
-#include "lab/search/real_time/margin.h"
+#include "lab/search/turns/margin.h"
 
 #define AUDITION_SEED (SEARCH_SEED + (UINT64_C(1) << 38))
 
 enum { AUDITION_GAMES = 40, AUDITION_MARGIN_SEEDS = 8, RIVAL_STRATEGIES = 3, STUDY_MARGIN_SEEDS = 32 };
 
 bool level_has_margin(const Game *game, const Definition *level) {
+    if (!game->ruleset->real_time) return turn_level_has_margin(game, level);
     return level_can_be_searched(game) && !level_is_endless(game, level);
 }
 
-sand_result setup_margin(Lab *lab, const Setup *setup, Margin *out) {
+static sand_result margin_on_seeds(Lab *lab, const Setup *setup, uint32_t seeds, Margin *out) {
     *out = (Margin){0};
-    return lab_margin(lab, setup, STUDY_MARGIN_SEEDS, out);
+    return (setup->game->ruleset->real_time ? lab_margin : turn_margin)(lab, setup, seeds, out);
+}
+
+sand_result setup_margin(Lab *lab, const Setup *setup, Margin *out) {
+    return margin_on_seeds(lab, setup, STUDY_MARGIN_SEEDS, out);
 }
 
 static const char *keep_text(Arena *arena, const char *text) {
@@ -74,8 +79,8 @@ static sand_result seat_strategy(Lab *lab, const Setup *setup, const FoundStrate
 // By the margin where there is one, as every good strategy may win all its games.
 static sand_result rate_seated(Lab *lab, const Setup *setup, double *merit) {
     if (level_has_margin(setup->game, setup->level)) {
-        Margin margin = {0};
-        sand_result result = lab_margin(lab, setup, AUDITION_MARGIN_SEEDS, &margin);
+        Margin margin;
+        sand_result result = margin_on_seeds(lab, setup, AUDITION_MARGIN_SEEDS, &margin);
         *merit = margin_interval(&margin).estimate;
         return result;
     }

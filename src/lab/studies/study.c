@@ -217,7 +217,7 @@ bool study_find_metric(Study *study, const char *name, Metric *out) {
     for (uint32_t index = 0; index < study->levels.count; index++)
         if (level_has_margin(study->game, study->levels.items[index])) return true;
     return request_refuse(study->lab.problems,
-                          "a margin is of a real-time level that can be won, and there is none here");
+                          "a margin is of a level that can be won against content, and there is none here");
 }
 
 bool study_wants_margin(const Study *study, const char *asked, const Definition *level) {

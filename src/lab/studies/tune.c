@@ -42,7 +42,8 @@ static bool add_target(Study *study, Tuning *tuning, const Definition *level, Tu
 }
 
 static bool can_move(const Study *study, const Definition *level, Metric metric) {
-    return (metric.kind != METRIC_WIN_RATE && metric.kind != METRIC_MARGIN) || !level_is_endless(study->game, level);
+    if (metric.kind == METRIC_MARGIN) return level_has_margin(study->game, level);
+    return metric.kind != METRIC_WIN_RATE || !level_is_endless(study->game, level);
 }
 
 static bool refuse_endless(Study *study) {

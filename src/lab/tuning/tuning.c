@@ -39,6 +39,11 @@ static bool takes_own_games(const TuningTarget *target) {
     return target->metric.kind == METRIC_MARGIN || target->metric.kind == METRIC_WORTH;
 }
 
+static bool is_found_by_margins(const TuningTarget *target) {
+    return target->metric.kind == METRIC_MARGIN ||
+           (takes_own_games(target) && level_can_be_searched(target->setup.game));
+}
+
 static ParameterValues setting_for_target(const TuningSearch *search, const ParameterValues *asked, uint32_t target) {
     ParameterValues setting = space_current(search->tuning->space);
     for (uint32_t index = 0; index < search->tuning->space->count; index++)
@@ -164,7 +169,7 @@ static sand_result prepare_probe(TuningSearch *search, const ParameterValues *se
         *slot = probe;
         *probe = (TuningProbe){setting_for_target(search, setting, index), index, .value = {NAN, NAN, NAN}};
         if (takes_own_games(target)) {
-            probe->games = level_can_be_searched(target->setup.game) ? 0 : tuning->games;
+            probe->games = is_found_by_margins(target) ? 0 : tuning->games;
             return measure_apart(tuning, target, &probe->setting, tuning->seed, &probe->value);
         }
     }
@@ -343,7 +348,7 @@ static sand_result search_settings(Tuning *tuning) {
 // Margins have seeds of their own, so measuring one again would give the same figure.
 static const TuningProbe *find_measured(const Tuning *tuning, const TuningTarget *target,
                                         const ParameterValues *setting) {
-    if (!level_can_be_searched(target->setup.game)) return NULL;
+    if (!is_found_by_margins(target)) return NULL;
     for (uint32_t index = 0; index < tuning->probes.count; index++) {
         const TuningProbe *probe = tuning->probes.items[index];
         if (&tuning->targets.items[probe->target] == target &&
@@ -376,7 +381,7 @@ static sand_result measure_target(const Tuning *tuning, const TuningTarget *targ
 static void judge_confirmation(const Tuning *tuning, TuningTarget *target) {
     double below = (target->wanted - target->confirmed.low) / target->tolerance,
            above = (target->confirmed.high - target->wanted) / target->tolerance;
-    bool has_own_seeds = takes_own_games(target) && level_can_be_searched(target->setup.game);
+    bool has_own_seeds = is_found_by_margins(target);
     bool enough = has_own_seeds || tuning->games >= FIRST_GAMES, comes_near = fmin(below, above) >= -1;
     target->reached = enough && comes_near && fmax(below, above) <= WIDE_MISS;
     if (target->reached || has_own_seeds || (enough && !comes_near)) return;

@@ -11,12 +11,20 @@ enum {
     HABIT_SLIPS_PER_LEVEL = 9, // and every habit this much more often for each level below the top
 };
 
+// The legal commands of one state, and what each does.
+typedef struct LegalUses {
+    const Command *commands;
+    const PieceUse *uses;
+    uint32_t count;
+} LegalUses;
+
 typedef struct GuidedLook {
     Bot *bot;
     TurnGuide *guide;
     State *state;
     const TurnStrategy *strategy;
     State *world; // a guess, made when it is first needed
+    LegalUses legal;
 } GuidedLook;
 
 void guide_reset(Bot *bot) {
@@ -30,7 +38,8 @@ void guide_reset(Bot *bot) {
 void guide_release(Bot *bot) {
     TurnGuide *guide = bot->guide;
     if (!guide) return;
-    Array *arrays[] = {&guide->legal.raw, &guide->uses.raw, &guide->barred.raw, &guide->loops.endless.raw};
+    Array *arrays[] = {&guide->legal.raw, &guide->legal_uses.raw, &guide->shop_uses.raw,
+                       &guide->uses.raw,  &guide->barred.raw,     &guide->loops.endless.raw};
     for (size_t index = 0; index < COUNT_OF(arrays); index++) array_free(&bot->game->allocator, arrays[index]);
     tester_release(&guide->tester);
     memory_free(&bot->game->allocator, guide);
@@ -56,12 +65,15 @@ static bool use_is_barred(const TurnGuide *guide, PieceUse use) {
     return false;
 }
 
-bool guide_bars(const TurnGuide *guide, State *state, const Command *command) {
-    const PieceUse use = command_use(state, command);
+static bool guide_bars_use(const TurnGuide *guide, State *state, PieceUse use) {
     if (use.role == ROLE_SHOP && guide->bars_purchases) return true;
     if (use.role == ROLE_TAKEN && guide->bars_others_offered) return true;
     if (use.role == ROLE_TAKEN && guide->bars_purchases && !question_is_open(state)) return true;
     return use_is_barred(guide, use);
+}
+
+bool guide_bars(const TurnGuide *guide, State *state, const Command *command) {
+    return guide_bars_use(guide, state, command_use(state, command));
 }
 
 // The same for a whole turn, so that it does not go to the market for a piece and forget it there.
@@ -106,22 +118,33 @@ static State *look_world(GuidedLook *look) {
     return look->world;
 }
 
-static const Command *find_use(State *state, const Commands *commands, PieceRole role, Word piece) {
-    EACH(const Command, command, *commands) {
-        const PieceUse use = command_use(state, command);
-        if (use.role == role && use.piece == piece) return command;
+// A strategy looks through them once for each of its entries, so they are worked out first.
+static LegalUses list_legal_uses(TurnBot *tester, State *state, Commands *commands, Array *uses) {
+    if (!turn_bot_note(tester, state_legal(state, tester->seat, commands))) return (LegalUses){0};
+    if (!array_reserve(&state->game->allocator, uses, sizeof(PieceUse), commands->count)) {
+        turn_bot_note(tester, SAND_ERROR_MEMORY);
+        return (LegalUses){0};
     }
+    PieceUse *items = uses->items;
+    for (uint32_t index = 0; index < commands->count; index++)
+        items[index] = command_use(state, &commands->items[index]);
+    return (LegalUses){commands->items, items, commands->count};
+}
+
+static const Command *find_use(LegalUses legal, PieceRole role, Word piece) {
+    for (uint32_t index = 0; index < legal.count; index++)
+        if (legal.uses[index].piece == piece && legal.uses[index].role == role) return &legal.commands[index];
     return NULL;
 }
 
-// The command that takes the most wanted piece of those on offer in `state`, or NULL. A lower rank is wanted more.
-static const Command *wanted_offer(const GuidedLook *look, State *state, const Commands *commands, uint32_t *rank) {
+// The command that takes the most wanted piece of those on offer, or NULL. A lower rank is wanted more.
+static const Command *wanted_offer(const GuidedLook *look, LegalUses legal, uint32_t *rank) {
     *rank = 0;
-    const Command *found = look->bot->forced ? find_use(state, commands, ROLE_TAKEN, look->bot->forced) : NULL;
+    const Command *found = look->bot->forced ? find_use(legal, ROLE_TAKEN, look->bot->forced) : NULL;
     for (int kind = PREFER_TAKE; kind <= PREFER_BUY && !found; kind++) {
         EACH(const Preference, preference, look->strategy->lists[kind]) {
             ++*rank;
-            found = find_use(state, commands, ROLE_TAKEN, preference->piece);
+            found = find_use(legal, ROLE_TAKEN, preference->piece);
             if (found && may_follow(look, preference, true)) return found;
             found = NULL;
         }
@@ -132,8 +155,9 @@ static const Command *wanted_offer(const GuidedLook *look, State *state, const C
 static bool shop_has_wanted(GuidedLook *look, const Command *shop, uint32_t *rank) {
     TurnBot *tester = &look->guide->tester;
     State *inside = look_world(look) ? turn_bot_try(tester, look->world, shop) : NULL;
-    const bool found = inside && state_legal(inside, look->guide->seat, &tester->bot.legal) > 0 &&
-                       question_is_open(inside) && wanted_offer(look, inside, &tester->bot.legal, rank);
+    const bool found =
+        inside && question_is_open(inside) &&
+        wanted_offer(look, list_legal_uses(tester, inside, &tester->bot.legal, &look->guide->shop_uses.raw), rank);
     turn_bot_drop(tester, inside);
     return found;
 }
@@ -141,9 +165,10 @@ static bool shop_has_wanted(GuidedLook *look, const Command *shop, uint32_t *ran
 // A purchase that is one command, or else the way into the shop that has the most wanted piece.
 static const Command *wanted_purchase(GuidedLook *look) {
     uint32_t best_rank, rank;
-    const Command *best = wanted_offer(look, look->state, &look->guide->legal, &best_rank);
-    EACH(const Command, command, look->guide->legal) {
-        const PieceUse use = command_use(look->state, command);
+    const Command *best = wanted_offer(look, look->legal, &best_rank);
+    for (uint32_t index = 0; index < look->legal.count; index++) {
+        const Command *command = &look->legal.commands[index];
+        const PieceUse use = look->legal.uses[index];
         if (use.role != ROLE_SHOP || use.piece == look->bot->banned) continue;
         if (!shop_has_wanted(look, command, &rank) || (best && rank >= best_rank)) continue;
         best = command;
@@ -153,12 +178,11 @@ static const Command *wanted_purchase(GuidedLook *look) {
 }
 
 static const Command *wanted_answer(const GuidedLook *look) {
-    const Commands *legal = &look->guide->legal;
     uint32_t rank;
-    const Command *offer = wanted_offer(look, look->state, legal, &rank);
+    const Command *offer = wanted_offer(look, look->legal, &rank);
     if (offer) return offer;
     EACH(const Preference, preference, look->strategy->lists[PREFER_CHOOSE]) {
-        const Command *answer = find_use(look->state, legal, ROLE_CHOSEN, preference->piece);
+        const Command *answer = find_use(look->legal, ROLE_CHOSEN, preference->piece);
         if (answer && preference_applies(look, preference, false)) return answer;
     }
     return NULL;
@@ -168,25 +192,72 @@ static bool has_shopping_list(const GuidedLook *look) {
     return look->strategy->lists[PREFER_TAKE].count || look->strategy->lists[PREFER_BUY].count;
 }
 
+static bool strategy_lists(const GuidedLook *look, PreferenceKind kind, Word piece) {
+    EACH(const Preference, preference, look->strategy->lists[kind]) {
+        if (preference->piece == piece && preference_applies(look, preference, false)) return true;
+    }
+    return false;
+}
+
+static bool may_play_all(const GuidedLook *look) {
+    const PreferenceList *lists = look->strategy->lists;
+    if (!look->bot->banned && !look->guide->barred.count && !lists[PREFER_HOLD].count && !lists[PREFER_AVOID].count)
+        return true;
+    for (uint32_t index = 0; index < look->legal.count; index++) {
+        const PieceUse use = look->legal.uses[index];
+        if (use.role != ROLE_PLAYED) continue;
+        const bool is_kept = use.piece == look->bot->banned || use_is_barred(look->guide, use) ||
+                             strategy_lists(look, PREFER_HOLD, use.piece) ||
+                             strategy_lists(look, PREFER_AVOID, use.piece);
+        if (is_kept && play_all_includes(look->state, &look->legal.commands[index])) return false;
+    }
+    return true;
+}
+
+static bool aim_play_all(const GuidedLook *look, Command *out) {
+    for (const Command *command = look->legal.commands; command < look->legal.commands + look->legal.count; command++) {
+        if (!command_plays_all(look->state, command)) continue;
+        *out = *command;
+        return may_play_all(look);
+    }
+    return false;
+}
+
+// Copies of a card that take no target are as good as each other, so nothing need be tried.
+static bool has_one_way_to_play(LegalUses legal, const Command *first, Word piece) {
+    for (uint32_t index = (uint32_t)(first - legal.commands) + 1; index < legal.count; index++) {
+        if (legal.uses[index].piece != piece || legal.uses[index].role != ROLE_PLAYED) continue;
+        Command other = legal.commands[index];
+        other.entity = first->entity;
+        if (other.target || legal.uses[index].holder || command_key(&other) != command_key(first)) return false;
+    }
+    return true;
+}
+
 // A purchase in the `play` list is made at that point of the go, and not at its end. Beside a `buy` list, which alone
 // says what is bought, `play` is about the copies that the seat has.
 static bool aim_play(GuidedLook *look, Word piece, Command *out) {
-    const Commands *legal = &look->guide->legal;
+    if (command_plays_all(look->state, &(Command){.kind = piece})) return aim_play_all(look, out);
     const bool may_buy = !look->strategy->lists[PREFER_BUY].count;
-    const Command *purchase = may_buy ? find_use(look->state, legal, ROLE_TAKEN, piece) : NULL;
-    const Command *shop = find_use(look->state, legal, ROLE_SHOP, piece);
+    const Command *purchase = may_buy ? find_use(look->legal, ROLE_TAKEN, piece) : NULL;
+    const Command *shop = find_use(look->legal, ROLE_SHOP, piece);
     uint32_t rank;
     if (shop && (!has_shopping_list(look) || shop_has_wanted(look, shop, &rank))) purchase = shop;
     if (purchase) {
         *out = *purchase;
         return true;
     }
-    return find_use(look->state, legal, ROLE_PLAYED, piece) && look_world(look) &&
-           tester_best_play(&look->guide->tester, look->world, piece, out) && !state_check(look->state, out, NULL);
+    const Command *play = find_use(look->legal, ROLE_PLAYED, piece);
+    if (play && has_one_way_to_play(look->legal, play, piece)) {
+        *out = *play;
+        return true;
+    }
+    return play && look_world(look) && tester_best_play(&look->guide->tester, look->world, piece, out) &&
+           !state_check(look->state, out, NULL);
 }
 
 static bool combo_can_be_played(GuidedLook *look, PreferenceList combo) {
-    if (!find_use(look->state, &look->guide->legal, ROLE_PLAYED, combo.items->piece)) return false;
+    if (!find_use(look->legal, ROLE_PLAYED, combo.items->piece)) return false;
     EACH(const Preference, step, combo) {
         if (!may_follow(look, step, false)) return false;
     }
@@ -231,11 +302,20 @@ static void bar_unwanted(const GuidedLook *look) {
 }
 
 static bool can_purchase(const GuidedLook *look) {
-    EACH(const Command, command, look->guide->legal) {
-        const PieceRole role = command_use(look->state, command).role;
-        if (role == ROLE_SHOP || role == ROLE_TAKEN) return true;
-    }
+    for (const PieceUse *use = look->legal.uses; use < look->legal.uses + look->legal.count; use++)
+        if (use->role == ROLE_SHOP || use->role == ROLE_TAKEN) return true;
     return false;
+}
+
+// A kind thinks at some cost, even about a pass that is all that it may send.
+static sand_result ask_kind(const GuidedLook *look, bool is_question, Command *out) {
+    bool has_choice = is_question;
+    for (uint32_t index = 0; index < look->legal.count && !has_choice; index++)
+        has_choice = look->legal.commands[index].kind != look->bot->game->ruleset->pass &&
+                     !guide_bars_use(look->guide, look->state, look->legal.uses[index]);
+    if (has_choice) return bot_look_unguided(look->bot, look->state, look->guide->seat, out);
+    *out = pass_command(look->state);
+    return 1;
 }
 
 // Purchases wait until the kind would pass, when all that pays for them has been played.
@@ -245,7 +325,7 @@ static sand_result let_kind_play(GuidedLook *look, bool is_question, Command *ou
     bar_unwanted(look);
     const uint32_t barred = guide->barred.count;
     guide->bars_purchases = has_shopping_list(look);
-    const sand_result result = bot_look_unguided(look->bot, look->state, guide->seat, out);
+    const sand_result result = ask_kind(look, is_question, out);
     look->state->weights = look->bot->weights;
     if (result != 1 || out->kind != look->bot->game->ruleset->pass) return result;
     if (is_question || !guide->bars_purchases || !can_purchase(look)) return result;
@@ -260,8 +340,8 @@ static sand_result let_kind_play(GuidedLook *look, bool is_question, Command *ou
 
 static sand_result follow_strategy(GuidedLook *look, Command *out) {
     TurnGuide *guide = look->guide;
-    const sand_result result = state_legal(look->state, guide->seat, &guide->legal);
-    if (result < 0) return result;
+    look->legal = list_legal_uses(&guide->tester, look->state, &guide->legal, &guide->legal_uses.raw);
+    if (guide->tester.error) return guide->tester.error;
     const bool is_question = question_is_open(look->state);
     const Command *answer = is_question ? wanted_answer(look) : NULL;
     if (answer) *out = *answer;

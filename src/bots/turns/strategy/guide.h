@@ -23,7 +23,8 @@ typedef struct BarredPiece {
 
 typedef struct TurnGuide {
     TurnBot tester;
-    Commands legal; // in the real state
+    Commands legal;                        // in the real state
+    ARRAY(PieceUse) legal_uses, shop_uses; // of each of those, and of each answer in a shop that it looks into
     int32_t seat;
     // Of the present go:
     int64_t turn;

@@ -28,7 +28,7 @@ void tester_begin(TurnBot *tester, const State *state, int32_t seat, RandomStrea
     tester->bot.random = random;
     tester->seat = seat;
     tester->real = state;
-    tester->nodes = 0;
+    tester->nodes = tester->guesses = tester->draws = 0;
     tester->error = SAND_OK;
 }
 

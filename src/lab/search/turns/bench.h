@@ -17,15 +17,20 @@
 typedef struct PieceFacts {
     uint32_t chances, uses; // goes in which it could be played, and was
     uint32_t offers;
+    uint32_t picks, passes_over; // times that it was played before another card that could have been, and after
     Word holder;
     bool deals_damage, is_shop;
     bool is_asked_for; // it was an answer to a question, as one to discard
+    bool is_aimed, is_in_play_all;
+    bool is_essential; // without it the seat cannot beat even rivals who only pass; known only to the search
 } PieceFacts;
 
 typedef struct SurveyTotals {
     uint64_t games, work, turns;
-    double score; // the sum of its sizes
+    double score; // the sum of the sizes of seat 0's lead
 } SurveyTotals;
+
+typedef LIST(const TurnCandidate *) RivalList;
 
 typedef struct TurnBench {
     Lab *lab;
@@ -33,20 +38,30 @@ typedef struct TurnBench {
     const TurnHooks *hooks;
     int32_t seat_count;
     SeatMask teams[SEAT_LIMIT];
-    bool is_paired, has_margin;
+    bool is_paired;
+    bool faces_content; // seat 0's enemies are no players like itself
+    bool has_margin;    // and its trials find margins. Those of a run do so only while that is asked for
+    uint32_t margin_games;
     int32_t seat; // whom candidates play for
+    // If there are any, each trial's rivals follow the next of these, and not their habits.
+    RivalList rivals;
+    const struct ShoppingMenu *menu;
+    WordList gifts;
 
     SurveyTotals survey;
     PieceFacts *facts; // by seat and then word
     WordList words;    // of every piece that some seat met, in the order of their names
 
     Optimiser optimiser;
+    double game_work; // what a game has lately cost
     uint64_t next_seed;
     Arena arena;
 } TurnBench;
 
 // Plays the few games of the survey, from that seed on. Close it either way, and do not move it.
 sand_result bench_open(TurnBench *bench, Lab *lab, const Setup *setup, const char *label, uint64_t seed);
+// The same with no survey, for trials that need to know nothing of the pieces.
+sand_result bench_open_bare(TurnBench *bench, Lab *lab, const Setup *setup, const char *label, uint64_t seed);
 sand_result bench_close(TurnBench *bench); // gives the first error
 bool bench_is_stopped(const TurnBench *bench);
 void bench_fail(TurnBench *bench, sand_result result); // keeps the first error, and ignores success
@@ -62,6 +77,7 @@ static inline const char *bench_id(const TurnBench *bench, Word piece) {
 
 bool bench_is_dealt(const TurnBench *bench, Word piece);                    // to its seat
 bool bench_seats_alike(const TurnBench *bench, int32_t one, int32_t other); // they met much the same pieces
+SeatMask bench_rivals_alike(const TurnBench *bench); // those of its seat's enemies who are players with its pieces
 void bench_take_seat(TurnBench *bench, int32_t seat);
 
 static inline bool bench_scores_margins(const TurnBench *bench) {
@@ -90,7 +106,18 @@ typedef struct MeteredGame {
 
 sand_result metered_plan(MeteredGame *game, Move *move);
 sand_result metered_make(MeteredGame *game, const Move *move);
-uint64_t work_of_tries(const State *state, int64_t tries);
+uint64_t work_of_thinking(State *state, const TurnBot *thinker); // in its latest look
+double lead_of_seat(State *state, int32_t seat);                 // in the game's own score, over its best rival
+
+// The notes of a trial that finds no margin.
+enum { NOTE_FIRST_SCORE, NOTE_TURNS };
+
+bool bench_play_trial(void *opened, const void *candidate, uint64_t seed, Trial *trial); // for its optimiser
+Word bench_gift(const TurnBench *bench, uint64_t seed, uint32_t index);
+
+static inline uint32_t bench_rival_of(const TurnBench *bench, uint64_t seed) {
+    return bench->rivals.count ? (uint32_t)(seed / 2 % bench->rivals.count) : 0;
+}
 
 // A worker for a job of such games: it opens a driver for the bench that is its context.
 typedef struct BenchWorker {

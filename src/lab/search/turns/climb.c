@@ -1,6 +1,8 @@
 // Draws edits of a strategy, races them, and keeps those that hold up.
 #include "lab/search/turns/climb.h"
 
+#include "lab/search/turns/routine.h"
+
 #include <math.h>
 
 enum {
@@ -119,6 +121,7 @@ static void offer_random_edits(EditRound *round) {
 }
 
 bool climb_challenge(TurnBench *bench, TurnCandidate *strategy, const TurnCandidate *challenger, uint64_t work) {
+    if (!memcmp(strategy, challenger, sizeof *strategy)) return false;
     const uint32_t trials = bench_affords(bench, work / 2, FEWEST_PROOF_GAMES, MOST_PROOF_GAMES);
     bench_fresh_seeds(bench);
     if (bench_lead(bench, challenger, strategy, (trials + 2) / 3).mean <= 0) return false;
@@ -192,9 +195,13 @@ void climb_prune(TurnBench *bench, TurnCandidate *strategy, uint64_t work) {
     for (uint32_t index = strategy->count; index-- > 0 && bench->optimiser.steps < end;) {
         // The head of a shopping list stays, as a bot that has not practised needs it even where this one does not.
         if (!index && strategy->rules->list == PREFER_TAKE) break;
+        if (rule_is_routine(bench, &strategy->rules[index])) continue; // and so does a routine
         TurnCandidate shorter = *strategy;
         candidate_remove_rule(&shorter, index);
-        const Moments lead = bench_lead(bench, &shorter, strategy, trials);
+        Moments lead = bench_lead(bench, &shorter, strategy, (trials + 1) / 2);
+        if (lead_error(&lead) > 0 && lead.mean > -lead_error(&lead))
+            lead = bench_lead(bench, &shorter, strategy, trials);
         if (lead.count && lead.mean - lead_error(&lead) > -LEAST_GAIN) *strategy = shorter;
     }
+    routine_trim(bench, strategy);
 }

@@ -23,11 +23,16 @@ typedef struct ComboProbe {
     ComboSuspect best[SUSPECTS_IN_POSITION];
 } ComboProbe;
 
+static bool is_essential(const BenchWorker *worker, PieceUse use) {
+    return bench_facts(worker->bench, worker->tester.seat, use.piece)->is_essential;
+}
+
 static void note_playable_pieces(ComboProbe *probe, State *state) {
     if (probe->count == PROBED_PIECE_LIMIT || state_legal(state, seat_to_act(state), &probe->worker->legal) <= 0)
         return;
     EACH(const Command, command, probe->worker->legal) {
         const PieceUse use = command_use(state, command);
+        if (is_essential(probe->worker, use)) continue;
         if (use.role == ROLE_PLAYED && probe->count < PROBED_PIECE_LIMIT &&
             !word_list_has((WordList){probe->pieces, probe->count}, use.piece))
             probe->pieces[probe->count++] = use.piece;
@@ -35,7 +40,8 @@ static void note_playable_pieces(ComboProbe *probe, State *state) {
 }
 
 // Attacks, and the abilities of the pieces themselves, are how many a combo pays out.
-static void follow_up(TurnBot *tester, State *state, WordList pieces) {
+static void follow_up(BenchWorker *worker, State *state, WordList pieces) {
+    TurnBot *tester = &worker->tester;
     Proposals *proposals = &tester->bot.proposals;
     for (uint32_t sent = 0; sent < FOLLOW_UP_LIMIT && state->outcome == SAND_PLAYING; sent++) {
         if (seat_to_act(state) != tester->seat || bot_propose(&tester->bot, state, tester->seat, proposals) < 0) return;
@@ -44,7 +50,9 @@ static void follow_up(TurnBot *tester, State *state, WordList pieces) {
         EACH(const Proposal, proposal, *proposals) {
             if (proposal->value <= (best ? best->value : 0)) continue;
             const PieceUse use = command_use(state, &proposal->command);
-            if (use.role == ROLE_NONE || (use.holder != use.piece && word_list_has(pieces, use.holder)))
+            if (command_plays_all(state, &proposal->command)) continue;
+            if (use.role == ROLE_NONE || is_essential(worker, use) ||
+                (use.holder != use.piece && word_list_has(pieces, use.holder)))
                 best = proposal;
         }
         if (!best || !turn_bot_apply(tester, state, &best->command)) return;
@@ -64,7 +72,7 @@ static Num score_after_playing(ComboProbe *probe, WordList pieces, bool notes_pi
             while (played < pieces.count && tester_play(tester, state, pieces.items[played])) played++;
             if (notes_pieces && state->outcome == SAND_PLAYING && seat_to_act(state) == tester->seat)
                 note_playable_pieces(probe, state);
-            if (probe->worker->bench->hooks->has_hands) follow_up(tester, state, pieces);
+            if (probe->worker->bench->hooks->has_hands) follow_up(probe->worker, state, pieces);
         }
         const Command pass = pass_command(state);
         if (state->outcome != SAND_PLAYING || !turn_bot_apply(tester, state, &pass)) break;

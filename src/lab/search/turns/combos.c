@@ -9,6 +9,7 @@ enum { SUSPECTS_TESTED = 6, COMBO_WAYS = 4, SPLIT_ARMS = 4 };
 #define SCREEN_WORK WORK_MILLISECONDS(25) // for each way of playing one suspect
 #define COMBO_PROOF_WORK WORK_MILLISECONDS(200)
 #define COMBO_WIN_SHARE 0.1
+#define RAREST_SHARE 0.03 // below which odds are too roughly known
 
 // How a seat may set about a combo.
 typedef enum ComboWay { WAY_AS_USUAL, WAY_WHEN_IT_CAN, WAY_SAVING_FOR_IT, WAY_LEADING_WITH_IT } ComboWay;
@@ -92,6 +93,19 @@ static void choose_way_and_part(ComboTest *test, uint32_t trials) {
     }
 }
 
+static double log_odds(double share) {
+    const double kept = fmax(RAREST_SHARE, fmin(share, 1 - RAREST_SHARE));
+    return log(kept / (1 - kept));
+}
+
+// Where a seat seldom wins with neither part, two parts that only add their strengths still win more than the sum of
+// what each does. It is their odds that multiply.
+static double excess_of_plain_sum(const double means[SPLIT_ARMS]) {
+    const double none = means[3], one = fmax(means[1], none), other = fmax(means[2], none);
+    const double expected = 1 / (1 + exp(log_odds(none) - log_odds(one) - log_odds(other)));
+    return fmax(0, expected - (one + other - none));
+}
+
 // A part that does harm by itself counts as adding nothing, or any two bad pieces would seem to help each other.
 static Moments excess_of_combo(const ComboTest *test, uint32_t trials, ProvedCombo *out) {
     const uint32_t sets[SPLIT_ARMS] = {whole_combo(test), test->part, whole_combo(test) & ~test->part, 0};
@@ -103,9 +117,10 @@ static Moments excess_of_combo(const ComboTest *test, uint32_t trials, ProvedCom
         if (!arms[arm]) return excess;
         means[arm] = contender_score(arms[arm], trials);
     }
+    const double plain = out->is_in_octaves ? 0 : excess_of_plain_sum(means);
     for (uint32_t trial = 0; trial < trials; trial++) {
         const double neither = arms[3]->trials.items[trial].score;
-        double value = arms[0]->trials.items[trial].score - neither;
+        double value = arms[0]->trials.items[trial].score - neither - plain;
         for (int arm = 1; arm <= 2; arm++)
             if (means[arm] > means[3]) value -= arms[arm]->trials.items[trial].score - neither;
         moments_add(&excess, value);

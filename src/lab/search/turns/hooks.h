@@ -22,6 +22,11 @@ typedef struct TurnHooks {
     // each copy of a withheld one into another of its cards.
     bool (*is_dealt)(const Definition *level, int32_t seat, Word piece);
     void (*stack_deck)(State *state, int32_t seat, WordList wanted, WordList withheld);
+
+    // These three are for runs, which also have `scale_enemies`, for the ids of the present battle.
+    double (*grade)(State *state);                   // from 0 to 1: how far a finished run got, and with what to spare
+    bool (*give)(State *state, Word reward);         // at the start; false for what is no reward
+    bool (*put_on_offer)(State *state, Word reward); // if the open offer could have drawn it, and it could be taken
 } TurnHooks;
 
 static inline bool word_list_has(WordList list, Word wanted) {

@@ -178,10 +178,26 @@ static const Setup *setup_that_shows_loop(LoopStudy *study) {
     return setup;
 }
 
+// The level's own games name a loop only by its last events, and this names it better.
+static void drop_rougher_finding(const TurnSearch *search, WordList pieces) {
+    Report *report = &search->level->run->report;
+    for (uint32_t index = 0; index < report->findings.count; index++) {
+        const Finding *finding = &report->findings.items[index];
+        if (finding->played || strcmp(finding->code, "loop") != 0) continue;
+        bool is_same = !finding->pieces.count;
+        EACH(const Text, id, finding->pieces) {
+            EACH(const Word, piece, pieces) is_same |= !strcmp(*id, bench_id(&search->bench, *piece));
+        }
+        if (is_same) array_remove(&report->findings.raw, sizeof *finding, index);
+        return;
+    }
+}
+
 static void report_loop(LoopStudy *study, const LoopSighting *sighting) {
     TurnSearch *search = study->search;
     Report *report = &search->level->run->report;
     const WordList pieces = words_of_loop(&study->needed);
+    if (study->kind == LOOP_OF_TRIGGERS) drop_rougher_finding(search, pieces);
     Buffer names = {0};
     print_piece_names(&names, &search->bench, pieces);
     report->arena.failed |= names.failed;

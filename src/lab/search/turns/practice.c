@@ -1,10 +1,16 @@
 // The default bot's practice on a level of turns. It comes away with habits: a strategy that it mostly follows.
 #include "lab/search/turns/climb.h"
+#include "lab/search/turns/menus.h"
+#include "lab/search/turns/routine.h"
 #include "lab/search/turns/stages.h"
 #include "lab/search/turns/tastes.h"
 
 #define TASTE_WORK WORK_MILLISECONDS(700)
 #define HABIT_WORK WORK_MILLISECONDS(700)
+#define MENU_WORK_PER_PIECE WORK_MILLISECONDS(110)
+#define MOST_MENU_WORK WORK_MILLISECONDS(2000)
+
+enum { MENU_GAMES_PER_PIECE = 170 };
 
 static bool seat_has_pieces(const TurnBench *bench, int32_t seat) {
     EACH(const Word, piece, bench->words) {
@@ -13,16 +19,46 @@ static bool seat_has_pieces(const TurnBench *bench, int32_t seat) {
     return false;
 }
 
+// It learns against itself, with a routine for speed, and keeps that only if it plays no worse by it.
+static TurnCandidate learn_from_menu(TurnBench *bench, uint32_t learners) {
+    const TurnCandidate routine = routine_of_survey(bench), *itself = NULL;
+    const uint64_t work =
+        (uint64_t)int_clamp((int64_t)(MENU_WORK_PER_PIECE * offered_piece_count(bench)), TASTE_WORK, MOST_MENU_WORK);
+    ShoppingMenu menu = menu_begin(bench, true);
+    const TurnCandidate habits =
+        menu_learn(bench, &menu, (MenuLesson){&routine, {&itself, 1}, MENU_GAMES_PER_PIECE, work / learners});
+    const TurnCandidate thinker = without_routine(bench, habits), *rival = &habits;
+    bench->rivals = (RivalList){&rival, 1};
+    bench_fresh_seeds(bench);
+    const Moments lead =
+        bench_lead(bench, &thinker, &habits, bench_affords(bench, HABIT_WORK / 16 / learners, 80, 200));
+    bench->rivals = (RivalList){0};
+    return lead.mean > lead_error(&lead) ? thinker : habits;
+}
+
+// Rivals like itself are given what it has learnt so far, as they will have it in the end.
+static void learn_plays(TurnBench *bench, TurnCandidate *habits, uint32_t learners) {
+    const TurnCandidate before = *habits, *rival = &before;
+    bench->rivals = (RivalList){&rival, 1};
+    climb(bench, habits, (ClimbPlan){HABIT_WORK / learners, 1});
+    bench->rivals = (RivalList){0};
+}
+
 // A shopping list is kept unless the bot did clearly better without one, as it makes the order of the offers idle.
 static TurnCandidate learn_habits(TurnBench *bench, uint32_t learners) {
     const TurnCandidate none = {0};
     TurnCandidate habits = tastes_begin(bench, &none);
+    if (menu_suits(bench)) {
+        habits = learn_from_menu(bench, learners);
+        learn_plays(bench, &habits, learners);
+        return habits;
+    }
     if (habits.has_tastes) {
         habits = tastes_learn(bench, habits, TASTE_WORK / learners);
         climb_challenge(bench, &habits, &none, HABIT_WORK / 4 / learners);
     }
     const TurnCandidate before = habits;
-    climb(bench, &habits, (ClimbPlan){HABIT_WORK / learners, 1});
+    learn_plays(bench, &habits, learners);
     // What was learnt while it still fell into a trap, say, may no longer hold.
     const TurnCandidate tastes = tastes_begin(bench, &habits);
     if (tastes.has_tastes && memcmp(&before, &habits, sizeof habits) != 0) {
@@ -33,7 +69,6 @@ static TurnCandidate learn_habits(TurnBench *bench, uint32_t learners) {
 }
 
 static const BotWeights *weights_with_habits(const Game *game, const TurnCandidate *habits, Arena *arena) {
-
     BotWeights *weights = arena_copy(arena, game->weights, sizeof *weights);
     StrategyRoom room;
     const TurnStrategy *kept =
@@ -51,7 +86,7 @@ static int32_t first_seat_like(const TurnBench *bench, int32_t seat) {
 // Enemies that are content play as they would in the shipped game.
 static bool seat_learns(const TurnBench *bench, int32_t seat) {
     return first_seat_like(bench, seat) == seat && seat_has_pieces(bench, seat) &&
-           (!bench->has_margin || (bench->teams[0] & seat_bit(seat)));
+           (!bench->faces_content || (bench->teams[0] & seat_bit(seat)));
 }
 
 sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotWeights *weights[SEAT_LIMIT]) {

@@ -2,6 +2,8 @@
 #include "lab/search/turns/probes.h"
 
 #include "engine/play.h"
+#include "lab/search/turns/menus.h"
+#include "lab/search/turns/routine.h"
 #include "lab/search/turns/tastes.h"
 
 enum {
@@ -113,13 +115,14 @@ typedef struct ProbedGame {
 static sand_result begin_probed_game(ProbedGame *game, BenchWorker *worker, uint64_t seed) {
     const TurnBench *bench = worker->bench;
     *game = (ProbedGame){worker, {&worker->driver, bench->hooks}, .begins_go = true};
-    const TurnCandidate none = {0}, tastes = tastes_begin(bench, &none);
+    const TurnCandidate routine = menu_suits(bench) ? routine_of_survey(bench) : (TurnCandidate){0};
+    const TurnCandidate tastes = tastes_begin(bench, &routine);
     for (int32_t seat = 0; seat < bench->seat_count; seat++)
         worker->driver.bots.items[seat]->strategy =
             candidate_strategy(&tastes, bench->setup.game, seed, seat, &worker->rooms[seat]);
     const uint32_t own_turns =
         FIRST_RELEASE_TURN + random_below(random_mix(seed), LAST_RELEASE_TURN - FIRST_RELEASE_TURN);
-    if (bench->hooks->has_hands && !bench->has_margin && !tastes.has_tastes && seed / 2 % 2)
+    if (bench->hooks->has_hands && !bench->faces_content && !tastes.has_tastes && seed / 2 % 2)
         game->release_turn = (int64_t)own_turns * bench->seat_count;
     state_log(worker->driver.state, 0);
     return driver_start(&worker->driver, seed);
@@ -175,7 +178,7 @@ static void probe_position(const ProbedGame *game, uint64_t seed, uint32_t *comb
     tester_begin(tester, state, seat, random_stream(seed, RANDOM_BOT, game->moves));
     const bool has_saved = state->time < game->release_turn + bench->seat_count && game->release_turn;
     look_for_loop(game, seed, has_saved ? WALKS_AFTER_SAVING : game->begins_go, record);
-    const bool is_player = !bench->has_margin || (bench->teams[0] & seat_bit(seat));
+    const bool is_player = !bench->faces_content || (bench->teams[0] & seat_bit(seat));
     const uint32_t odds =
         (uint32_t)int_max(GOES_PER_COMBO_PROBE, (int64_t)(bench->survey.turns / bench->survey.games / 3));
     if (is_player && *combo_probes < COMBO_PROBES_IN_GAME &&
@@ -183,7 +186,7 @@ static void probe_position(const ProbedGame *game, uint64_t seed, uint32_t *comb
         probe_combos(worker, state, record->suspects, &record->suspect_count);
         ++*combo_probes;
     }
-    record->work += work_of_tries(state, tester->nodes);
+    record->work += work_of_thinking(state, tester);
     if (tester->error) record->error = tester->error;
 }
 

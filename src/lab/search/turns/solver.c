@@ -1,5 +1,7 @@
 // How the lab solves a level of turns: probes for loops and combos, then a climb from the practised habits.
 #include "lab/search/turns/climb.h"
+#include "lab/search/turns/menus.h"
+#include "lab/search/turns/routine.h"
 #include "lab/search/turns/stages.h"
 #include "lab/search/turns/tastes.h"
 
@@ -47,9 +49,12 @@ static bool is_lower_score(const void *first, const void *second, void *context)
 // The median of the seeds' turning points, between the two of them that hold it 95% of the time.
 static void measure_margin(TurnSearch *search) {
     TurnBench *bench = &search->bench;
+    const bool had_margin = bench->has_margin;
+    bench->has_margin = true;
     const uint32_t trials = bench_affords(bench, MARGIN_WORK, 60, 500);
     bench_fresh_seeds(bench);
     const Contender *played = bench_play(bench, &search->best, trials);
+    bench->has_margin = had_margin;
     double *octaves = played ? arena_new(&bench->arena, trials, sizeof *octaves) : NULL;
     if (!octaves) return;
     for (uint32_t trial = 0; trial < trials; trial++) octaves[trial] = played->trials.items[trial].score;
@@ -81,6 +86,7 @@ static void list_best_pieces(TurnSearch *search) {
     for (uint32_t index = 0; index < best->count; index++) {
         const TurnRule *rule = &best->rules[index];
         if (rule->list == PREFER_TAKE) level_search_rely_on(search->level, bench_id(&search->bench, rule->piece));
+        if (rule_is_routine(&search->bench, rule)) continue;
         if (rule->list == PREFER_PLAY || (rule->list == PREFER_TAKE && index < RELIED_ON_PURCHASES))
             add_best_piece(search, ids, rule->piece);
     }
@@ -132,13 +138,18 @@ static sand_result search_turns(LevelSearch *level) {
     bench_open(bench, level->lab, &setup, "searching", SEARCH_SEED);
     if (bench_is_stopped(bench)) return note_effort(search);
     search->best = habits_of_seat(search, 0);
+    find_essential_pieces(search);
     probes_run(bench, PROBE_WORK, &search->probes);
     report_loops(search);
-    try_another_shopping_list(search);
     prove_combos(search);
+    if (menu_suits(bench))
+        search_in_league(search);
+    else
+        try_another_shopping_list(search);
     climb(bench, &search->best, (ClimbPlan){CLIMB_WORK, SEARCH_ROUNDS});
     climb_prune(bench, &search->best, PRUNE_WORK);
-    if (bench->has_margin) measure_margin(search);
+    bench->rivals = (RivalList){0};
+    if (bench->faces_content && bench->hooks->scale_enemies) measure_margin(search);
     if (!bench_is_stopped(bench)) hand_back_best(search);
     return note_effort(search);
 }

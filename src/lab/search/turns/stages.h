@@ -4,7 +4,7 @@
 #include "engine/storage/replay.h"
 #include "lab/search/turns/probes.h"
 
-enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4 };
+enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, LEAGUE_LISTS = 3, LEAGUE_PLACES = 4 };
 
 #define DOMINANT_OCTAVES 0.48543 // a factor of 1.4
 
@@ -22,6 +22,8 @@ typedef struct TurnSearch {
     LevelSearch *level;
     TurnBench bench;
     TurnCandidate best;
+    TurnCandidate league[LEAGUE_LISTS];
+    const TurnCandidate *rivals[LEAGUE_PLACES]; // among those
     ProbeResults probes;
     ProvedCombo combos[KEPT_COMBO_LIMIT];
     uint32_t combo_count;
@@ -31,10 +33,15 @@ sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotW
 
 sand_result turn_strategy_of(Replay *replay, Problems *problems, JsonWriter *writer);
 
-void report_loops(TurnSearch *search);  // from the probes
-void prove_combos(TurnSearch *search);  // tests the probes' suspects, and adds those that help to `best`
-void report_combos(TurnSearch *search); // these two come once `best` has been played
+void search_in_league(TurnSearch *search); // improves `best`, and leaves the bench with the league for its rivals
+void report_loops(TurnSearch *search);     // from the probes
+void prove_combos(TurnSearch *search);     // tests the probes' suspects, and adds those that help to `best`
+void report_combos(TurnSearch *search);    // these two come once `best` has been played
 void report_worths(TurnSearch *search);
+void report_rewards_of_run(TurnSearch *search);
+void find_essential_pieces(TurnSearch *search);
+
+Interval ratio_of_octaves(Interval octaves);
 
 bool is_only_way_to_hurt(const TurnBench *bench, Word piece); // that its holder has, in seat 0
 TurnCandidate habits_of_seat(const TurnSearch *search, int32_t seat);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SURVEY_ROUND = 8, SURVEY_GAMES = 64, SURVEY_WORK = 150000 };
+enum { SURVEY_ROUND = 8, SURVEY_GAMES = 64, SURVEY_WORK = 150000, WHIM_STEPS = 1000 };
 
 #define ALIKE_SHARE 0.75 // of the pieces that either seat met, both must have
 
@@ -37,11 +37,12 @@ static PieceFacts *surveyed_facts(const SurveyedGame *game, int32_t seat, Word p
     return &game->record->facts[(size_t)seat * surveyed_words(game->worker->bench) + piece];
 }
 
-// Returns one of the commands that lead to taking a piece, at random, or NULL.
+// Returns one of the commands that lead to taking a piece, or NULL. It is drawn at random, and is the likelier the less
+// often it has been on offer, as dear pieces are met only by a seat that buys well.
 static const Command *note_chances(SurveyedGame *game, State *state) {
     const int32_t seat = seat_to_act(state);
     const Command *whim = NULL;
-    uint32_t whims = 0;
+    double whims = 0;
     state_legal(state, seat, &game->worker->legal);
     EACH(const Command, command, game->worker->legal) {
         const PieceUse use = command_use(state, command);
@@ -51,7 +52,13 @@ static const Command *note_chances(SurveyedGame *game, State *state) {
         if (use.holder) facts->holder = use.holder;
         facts->is_shop |= use.role == ROLE_SHOP;
         facts->offers += use.role == ROLE_TAKEN;
-        if (use.role != ROLE_PLAYED && !random_below(random_next(&game->whims), ++whims)) whim = command;
+        facts->is_aimed |= use.role == ROLE_PLAYED && command->target;
+        facts->is_in_play_all |= play_all_includes(state, command);
+        if (use.role != ROLE_PLAYED) {
+            const double weight = 1 / pow(1.0 + facts->offers, 2);
+            whims += weight;
+            if (random_below(random_next(&game->whims), WHIM_STEPS) < WHIM_STEPS * weight / whims) whim = command;
+        }
         if (use.role == ROLE_TAKEN || game->seen[use.piece] == game->go) continue;
         game->seen[use.piece] = game->go;
         facts->chances++;
@@ -59,11 +66,31 @@ static const Command *note_chances(SurveyedGame *game, State *state) {
     return whim;
 }
 
+static void note_use(SurveyedGame *game, int32_t seat, Word piece) {
+    surveyed_facts(game, seat, piece)->uses += game->used[piece] != game->go;
+    game->used[piece] = game->go;
+}
+
+// Before it is sent: what it plays, and what it is put before.
+static void note_order(SurveyedGame *game, State *state, const Command *sent) {
+    const int32_t seat = seat_to_act(state);
+    const PieceUse picked = command_use(state, sent);
+    EACH(const Command, command, game->worker->legal) {
+        const PieceUse use = command_use(state, command);
+        if (use.role != ROLE_PLAYED) continue;
+        if (play_all_includes(state, command)) {
+            if (command_plays_all(state, sent)) note_use(game, seat, use.piece);
+        } else if (picked.role == ROLE_PLAYED && !picked.holder && !use.holder && use.piece != picked.piece) {
+            surveyed_facts(game, seat, picked.piece)->picks++;
+            surveyed_facts(game, seat, use.piece)->passes_over++;
+        }
+    }
+}
+
 static void note_played(SurveyedGame *game, const State *state, int32_t seat, PieceUse use) {
     if (!use_is_a_play(use)) return;
     PieceFacts *facts = surveyed_facts(game, seat, use.piece);
-    facts->uses += game->used[use.piece] != game->go;
-    game->used[use.piece] = game->go;
+    note_use(game, seat, use.piece);
     uint32_t count;
     const Event *hits = state_events(state, &count);
     for (uint32_t index = 0; index < count; index++)
@@ -84,6 +111,7 @@ static sand_result survey_move(SurveyedGame *game, MeteredGame *metered) {
     if (whim && may_follow_whim && random_below(random_next(&game->whims), 2)) move.command = *whim;
     const PieceUse use = command_use(state, &move.command);
     const int64_t turn = state->time;
+    note_order(game, state, &move.command);
     state_clear_events(state);
     result = metered_make(metered, &move);
     note_played(game, state, seat, use);
@@ -105,9 +133,8 @@ static bool survey_game(void *opened, uint64_t number, void *record) {
     for (bool goes_on = result >= 0; goes_on && !lab_is_stopping(bench->lab); goes_on = result > 0)
         result = survey_move(&game, &metered);
     memory_free(NULL, marks);
-    const Ruleset *ruleset = state->game->ruleset;
-    const Num score = ruleset->score && result >= 0 && !state->error ? ruleset->score(state) : 0;
-    game.record->totals = (SurveyTotals){1, metered.work, (uint64_t)state->time, fabs((double)score / NUM_ONE)};
+    const double lead = result >= 0 ? lead_of_seat(state, 0) : 0;
+    game.record->totals = (SurveyTotals){1, metered.work, (uint64_t)state->time, fabs(lead)};
     game.record->error = result < 0 && result != SAND_ERROR_LIMIT ? result : 0;
     return !lab_is_stopping(bench->lab);
 }
@@ -127,6 +154,10 @@ static sand_result fold_survey(const Job *job, uint64_t number, const void *byte
         facts->chances += met->chances;
         facts->uses += met->uses;
         facts->offers += met->offers;
+        facts->picks += met->picks;
+        facts->passes_over += met->passes_over;
+        facts->is_aimed |= met->is_aimed;
+        facts->is_in_play_all |= met->is_in_play_all;
         facts->deals_damage |= met->deals_damage;
         facts->is_shop |= met->is_shop;
         facts->is_asked_for |= met->is_asked_for;

@@ -31,14 +31,6 @@ static double taste_lead(const TurnBench *bench, SeatMask rivals, uint32_t trial
     return taste_for(bench->setup.game, seed, bench->seat, piece) - (count > 0 ? theirs / count : 0);
 }
 
-static SeatMask rivals_with_tastes(const TurnBench *bench) {
-    SeatMask rivals = 0;
-    for (int32_t seat = 0; seat < bench->seat_count && !bench->has_margin; seat++)
-        if (!(bench->teams[bench->seat] & seat_bit(seat)) && bench_seats_alike(bench, seat, bench->seat))
-            rivals |= seat_bit(seat);
-    return rivals;
-}
-
 // Least squares, one piece at a time against what the others leave unexplained, so that one strong piece does not
 // drown the rest. A taste runs from -1 to 1, so an effect is twice the slope.
 static void fit_taste(const TurnBench *bench, SeatMask rivals, double *residuals, uint32_t trials, TasteEffect *fit) {
@@ -68,7 +60,7 @@ void tastes_measure(TurnBench *bench, const TurnCandidate *tastes, uint32_t tria
     for (uint32_t trial = 0; trial < trials; trial++) residuals[trial] = played->trials.items[trial].score - mean;
     for (uint32_t index = 0; index < tastes->count && out->count < TASTE_LIMIT; index++)
         if (tastes->rules[index].list == PREFER_TAKE) out->items[out->count++].piece = tastes->rules[index].piece;
-    const SeatMask rivals = rivals_with_tastes(bench);
+    const SeatMask rivals = bench_rivals_alike(bench);
     for (int pass = 0; pass < FITTING_PASSES; pass++)
         for (uint32_t index = 0; index < out->count; index++)
             fit_taste(bench, rivals, residuals, trials, &out->items[index]);
@@ -86,12 +78,13 @@ static TurnCandidate shopping_list_of(TurnCandidate tastes, uint32_t count) {
     sort_items(tastes.rules, count, sizeof(TurnRule), is_worth_more, NULL);
     while (count > 1 && tastes.rules[count - 1].worth <= 0) candidate_remove_rule(&tastes, --count);
     for (uint32_t index = 0; index < count; index++) tastes.rules[index].worth = 0;
-    tastes.has_tastes = false;
+    tastes.has_tastes = tastes.is_graded = false;
     return tastes;
 }
 
 TurnCandidate tastes_learn(TurnBench *bench, TurnCandidate tastes, uint64_t work) {
     _Static_assert(PREFER_TAKE == 0, "the rules with tastes come first");
+    tastes.is_graded = true;
     uint32_t count = 0;
     while (count < tastes.count && tastes.rules[count].list == PREFER_TAKE) count++;
     for (int round = 0; round < LEARNING_ROUNDS && !bench_is_stopped(bench); round++) {

@@ -29,6 +29,23 @@ void name_pieces(TurnSearch *search, WordList pieces, int32_t seat, bool is_reli
     report_pieces(&search->level->run->report, (Texts){ids, count});
 }
 
+static void cross_off(const TurnSearch *search, const PieceVerdict *verdict, const State *state, Word piece,
+                      uint32_t *unused) {
+    for (uint32_t index = 0; piece && index < verdict->pieces.count; index++)
+        if (!strcmp(words_text(&state->game->words, piece), bench_id(&search->bench, verdict->pieces.items[index])))
+            *unused &= ~(UINT32_C(1) << index);
+}
+
+static void cross_off_used(const TurnSearch *search, const PieceVerdict *verdict, State *state, const Command *sent,
+                           uint32_t *unused) {
+    if (seat_to_act(state) != verdict->seat || state_check(state, sent, NULL)) return;
+    cross_off(search, verdict, state, command_use(state, sent).piece, unused);
+    if (!command_plays_all(state, sent) || state_legal(state, verdict->seat, &state->legal) < 0) return;
+    EACH(const Command, play, state->legal) {
+        if (play_all_includes(state, play)) cross_off(search, verdict, state, command_use(state, play).piece, unused);
+    }
+}
+
 // 2 if the seat used all of the pieces, and 1 more if the game then ended as the verdict would have it.
 static double clarity_of_game(const TurnSearch *search, Driver *driver, const PieceVerdict *verdict, uint64_t seed) {
     State *state = driver->state;
@@ -37,12 +54,7 @@ static double clarity_of_game(const TurnSearch *search, Driver *driver, const Pi
     Move move;
     if (driver_start(driver, seed) < 0) return -1;
     while (metered_plan(&game, &move) > 0) {
-        const Word piece = seat_to_act(state) == verdict->seat && !state_check(state, &move.command, NULL)
-                               ? command_use(state, &move.command).piece
-                               : 0;
-        for (uint32_t index = 0; piece && index < verdict->pieces.count; index++)
-            if (!strcmp(words_text(&state->game->words, piece), bench_id(&search->bench, verdict->pieces.items[index])))
-                unused &= ~(UINT32_C(1) << index);
+        cross_off_used(search, verdict, state, &move.command, &unused);
         if (metered_make(&game, &move) <= 0) break;
     }
     if (state->error) return -1;

@@ -1,11 +1,12 @@
 // What each optional piece is worth: beside the others that are offered, and to the best strategy.
 #include "lab/search/turns/climb.h"
+#include "lab/search/turns/routine.h"
 #include "lab/search/turns/stages.h"
 #include "lab/search/turns/tastes.h"
 
 #include <math.h>
 
-enum { WEIGHED_LIMIT = 12 };
+enum { WEIGHED_LIMIT = 12, IDLE_TRIALS = 4 };
 
 #define OFFER_WORK WORK_MILLISECONDS(700)
 #define WORTH_WORK WORK_MILLISECONDS(700) // for a first look at them all
@@ -13,8 +14,9 @@ enum { WEIGHED_LIMIT = 12 };
 #define OFFER_WIN_SHARE 0.1
 #define OFFER_OCTAVES 0.20163 // a factor of 1.15
 #define DOMINANT_WIN_SHARE 0.2
+#define BEATS_IDLE 0.7 // of the games, where a timeout counts half
 
-static Interval ratio_of_octaves(Interval octaves) {
+Interval ratio_of_octaves(Interval octaves) {
     return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
 }
 
@@ -85,9 +87,11 @@ static void report_offers(TurnSearch *search) {
     }
 }
 
-static bool strategy_asks_for(const TurnCandidate *strategy, Word piece) {
+static bool strategy_asks_for(const TurnBench *bench, const TurnCandidate *strategy, Word piece) {
     for (const TurnRule *rule = strategy->rules; rule < strategy->rules + strategy->count; rule++)
-        if (rule->piece == piece && (rule->list == PREFER_TAKE || rule->list == PREFER_PLAY)) return true;
+        if (rule->piece == piece && (rule->list == PREFER_TAKE || rule->list == PREFER_PLAY) &&
+            !rule_is_routine(bench, rule))
+            return true;
     for (uint32_t index = 0; index < CANDIDATE_COMBO_LIMIT; index++)
         if (word_list_has(group_words(&strategy->combos[index]), piece)) return true;
     return false;
@@ -102,17 +106,34 @@ static uint32_t list_weighed_pieces(const TurnSearch *search, Word out[WEIGHED_L
         const Word piece = is_listed ? search->best.rules[index].piece : bench->words.items[index - search->best.count];
         const PieceFacts *facts = bench_facts(bench, 0, piece);
         const bool is_used = facts->holder && facts->uses;
-        if ((is_used || strategy_asks_for(&search->best, piece)) && !facts->is_shop &&
+        if ((is_used || strategy_asks_for(bench, &search->best, piece)) && !facts->is_shop &&
             !word_list_has((WordList){out, count}, piece))
             out[count++] = piece;
     }
     return count;
 }
 
+// A seat's own action may be the way in which the game is won at all, as one that spends its attack points is.
+void find_essential_pieces(TurnSearch *search) {
+    TurnBench *bench = &search->bench;
+    EACH(const Word, piece, bench->words) {
+        const PieceFacts *facts = bench_facts(bench, 0, *piece);
+        if (bench->faces_content || facts->holder != *piece || !facts->deals_damage) continue;
+        TurnCandidate without = search->best;
+        candidate_do_without(&without, *piece);
+        without.has_idle_rivals = true;
+        const Contender *played = bench_play(bench, &without, IDLE_TRIALS);
+        const bool is_essential = played && contender_score(played, IDLE_TRIALS) < BEATS_IDLE;
+        for (int32_t seat = 0; seat < bench->seat_count; seat++)
+            ((PieceFacts *)bench_facts(bench, seat, *piece))->is_essential = is_essential;
+    }
+}
+
 // An ability that the bot never used may be a weaker attack, and so counts as another way.
 bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
     const PieceFacts *own = bench_facts(bench, 0, piece);
     if (!own->deals_damage || !own->holder || own->offers) return false;
+    if (!bench->faces_content && own->holder == piece) return own->is_essential;
     EACH(const Word, other, bench->words) {
         const PieceFacts *facts = bench_facts(bench, 0, *other);
         const bool is_seats_own = own->holder == piece;
@@ -122,8 +143,7 @@ bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
     return true;
 }
 
-static TurnCandidate best_without(const TurnSearch *search, Word piece) {
-    TurnCandidate without = search->best;
+static TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate without, Word piece) {
     candidate_do_without(&without, piece);
     if (bench_is_dealt(&search->bench, piece) && !bench_facts(&search->bench, 0, piece)->offers)
         without.withheld.pieces[0] = piece;
@@ -147,7 +167,9 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
     const double threshold = bench->has_margin ? DOMINANT_OCTAVES : DOMINANT_WIN_SHARE;
     const bool may_dominate = lead.mean > threshold && !is_only_way_to_hurt(bench, piece);
     if (may_dominate) {
-        TurnCandidate without = best_without(search, piece);
+        TurnCandidate without = strategy_without(search, search->best, piece);
+        const TurnCandidate habits = strategy_without(search, habits_of_seat(search, 0), piece);
+        climb_challenge(bench, &without, &habits, RETRY_WORK / 4);
         climb(bench, &without, (ClimbPlan){RETRY_WORK, 2, piece});
         bench_fresh_seeds(bench);
         trials = bench_affords(bench, RETRY_WORK / 2, 150, 400);
@@ -165,6 +187,10 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
 
 void report_worths(TurnSearch *search) {
     TurnBench *bench = &search->bench;
+    if (bench->hooks->give && search->level->best.has_margin) {
+        report_rewards_of_run(search);
+        return;
+    }
     report_offers(search);
     Word pieces[WEIGHED_LIMIT];
     Moments leads[WEIGHED_LIMIT];
@@ -172,7 +198,7 @@ void report_worths(TurnSearch *search) {
     const uint32_t trials = bench_affords(bench, WORTH_WORK / (count + 1), 40, 200);
     bench_fresh_seeds(bench);
     for (uint32_t index = 0; index < count; index++) {
-        const TurnCandidate without = best_without(search, pieces[index]);
+        const TurnCandidate without = strategy_without(search, search->best, pieces[index]);
         leads[index] = bench_lead(bench, &search->best, &without, trials);
     }
     for (uint32_t index = 0; index < count; index++) weigh_piece(search, pieces[index], trials, count, leads[index]);

@@ -55,4 +55,6 @@ const Knowledge cards_knowledge = {.features = LIST_OF(card_features),
                                    .propose = cards_propose,
                                    .use_of = cards_use_of,
                                    .copies_owned = cards_copies_owned,
+                                   .play_all = CARD_COMMAND_PLAY_ALL,
+                                   .play_all_includes = cards_play_all_includes,
                                    .piece = cards_piece};

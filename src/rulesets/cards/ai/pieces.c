@@ -80,6 +80,12 @@ PieceUse cards_use_of(State *state, const Command *command) {
     return (PieceUse){ROLE_PLAYED, card->name};
 }
 
+bool cards_play_all_includes(State *state, const Command *play) {
+    Duel *duel = duel_of(state);
+    return duel_rules(duel)->play_all && play->kind == CARD_COMMAND_PLAY &&
+           play_all_takes(duel, card_at(duel, play->entity));
+}
+
 // Where the discard pile is never shuffled back, what lies in it is spent.
 int32_t cards_copies_owned(State *state, int32_t seat, Word piece) {
     const Duel *duel = duel_of(state);

@@ -4,6 +4,7 @@
 #include "sim/piece_use.h"
 
 PieceUse cards_use_of(State *state, const Command *command);
+bool cards_play_all_includes(State *state, const Command *play);
 int32_t cards_copies_owned(State *state, int32_t seat, Word piece);
 
 #endif

@@ -78,8 +78,8 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
 
 // NULL unless the command takes a card.
 static CardNotes *notes_of_taken(const Analyser *analyser, CardsNotes *game, State *state, const Command *command) {
-    if (command->kind != CARD_COMMAND_CHOOSE && (command->kind != CARD_COMMAND_USE || command->entity > SEAT_LIMIT))
-        return NULL;
+    const bool is_seats_action = command->kind == CARD_COMMAND_USE && command->entity <= SEAT_LIMIT;
+    if (command->kind != CARD_COMMAND_CHOOSE && command->kind != CARD_COMMAND_BUY && !is_seats_action) return NULL;
     const PieceUse use = cards_use_of(state, command);
     if (use.role != ROLE_TAKEN) return NULL;
     const Definition *card =

@@ -123,6 +123,12 @@ static void report_card_verdict(const Game *game, CardEffects cards, const CardE
     report_evidence(report, (FindingEvidence){card->lead, games, FORMAT_DIFFERENCE});
 }
 
+// A spell with no `play` ability is there to be owned, as for its points, or to get in the way.
+static bool is_meant_to_be_played(const Game *game, Word card) {
+    const CardTemplate *template = section_find(&((const CardGame *)game)->templates, card);
+    return template->type != TYPE_SPELL || (template->triggers & BIT(CARD_TRIGGER_PLAY));
+}
+
 static void report_card_findings(const Game *game, CardEffects cards, uint64_t games, Report *report) {
     EACH(const CardEffect, card, cards) {
         if (side_of_median(card) > 0) report_card_verdict(game, cards, card, games, report);
@@ -131,6 +137,7 @@ static void report_card_findings(const Game *game, CardEffects cards, uint64_t g
         if (side_of_median(card) < 0) report_card_verdict(game, cards, card, games, report);
     const double risk = claim_risk(game, cards.count);
     EACH(const CardEffect, card, cards) {
+        if (!is_meant_to_be_played(game, card->word)) continue;
         if (card->tally->played.hits || !may_claim_never(card->tally->tries, risk)) continue;
         report_finding(report, "never_played", card->id, card->tally->lost_game.seed,
                        "%s was drawn in %" PRIu64 " hands and never played", card->id, card->tally->tries);

@@ -33,10 +33,16 @@ void piles_lay_out(Duel *duel) {
     }
 }
 
-static bool shared_zone_holds(const Duel *duel, CardZone zone, const CardTemplate *template) {
-    EACH_CARD(card, duel, 0, zone)
-        if (card->template == template) return true;
-    return false;
+// A zone mostly keeps the order of its list, so the search goes on from `near` and only then tries those before.
+static const Card *find_in_shared_zone(const Duel *duel, CardZone zone, const Card *near,
+                                       const CardTemplate *template) {
+    for (const Card *card = near; card; card = card_if_any(duel, card->next))
+        if (card->template == template) return card;
+    EACH_CARD(card, duel, 0, zone) {
+        if (card == near) break;
+        if (card->template == template) return card;
+    }
+    return NULL;
 }
 
 int32_t piles_count_empty(const Duel *duel) {
@@ -45,9 +51,13 @@ int32_t piles_count_empty(const Duel *duel) {
         const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
         if (zone && (!zone->shared || zone->seen_by != SEEN_BY_ALL)) continue;
         const CardTemplate *previous = NULL; // a list names a card once for each copy
+        const Card *near = NULL;
         EACH(const DeckEntry, entry, piles->cards) {
-            if (entry->template != previous && entry->copies)
-                empty += !shared_zone_holds(duel, piles->zone, entry->template);
+            if (entry->template != previous && entry->copies) {
+                const Card *found = find_in_shared_zone(duel, piles->zone, near, entry->template);
+                empty += !found;
+                if (found) near = found;
+            }
             previous = entry->template;
         }
     }

@@ -247,6 +247,7 @@ const Analysis defense_analysis = {
     .is_neutral = {[MEASURE_GOLD] = true},
     .tables = {&towers_table, &enemies_table},
     .describes_one_game = true,
+    .breach_event = EVENT_LEAKED,
     .unlisted_members = {"paths", "role"},
     .map_chart = defense_map_chart,
     .scaled_level = defense_scaled_level,

@@ -1,0 +1,10 @@
+// The margin of a level of turns, for the studies that compare versions.
+#ifndef SAND_LAB_SEARCH_TURNS_MARGIN_H
+#define SAND_LAB_SEARCH_TURNS_MARGIN_H
+#include "lab/batch/job.h"
+#include "lab/search/real_time/margin.h"
+
+bool turn_level_has_margin(const Game *game, const Definition *level);
+sand_result turn_margin(Lab *lab, const Setup *setup, uint32_t seeds, Margin *margin); // as lab_margin
+
+#endif
