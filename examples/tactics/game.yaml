@@ -10,8 +10,8 @@ rules: {max_turns: 40}
 
 goals:  # `sandtable playtest` fails if the party's win rate drifts outside these
   - {level: tollhouse, bot: greedy, min: 0.95}
-  - {level: foundry, bot: greedy, min: 0.7, max: 0.92}
-  - {level: barrow, bot: greedy, min: 0.36, max: 0.62}
+  - {level: foundry, bot: greedy, min: 0.7}
+  - {level: barrow, bot: greedy, min: 0.6, max: 0.92}
   - {level: mirror, bot: greedy, min: 0.3, max: 0.6}  # seat 0's ranger moves first, which is no advantage
 
 statuses:

@@ -20,6 +20,7 @@ void bot_reset(Bot *bot, uint64_t seed) {
     bot->is_saving = false;
     steps_reset(bot);
     guide_reset(bot);
+    if (bot->asker.notes) bot->asker.notes->clear(bot->asker.notes);
     if (bot->kind->reset) bot->kind->reset(bot);
 }
 
@@ -30,6 +31,7 @@ void bot_free(Bot *bot) {
     forcing_release(bot);
     steps_release(bot);
     guide_release(bot);
+    if (bot->asker.notes) bot->asker.notes->release(bot->asker.notes);
     if (bot->copy) state_free(bot->copy);
     array_free(allocator, &bot->legal.raw);
     array_free(allocator, &bot->proposals.raw);
@@ -113,11 +115,34 @@ static sand_result split_play_all(Bot *bot, State *state, int32_t seat, Proposal
     return SAND_OK;
 }
 
+typedef struct AskingBot {
+    ProposalAsker base;
+    const Bot *bot;
+    State *state;
+    int32_t seat;
+} AskingBot;
+
+static bool asking_bot_shuns(const ProposalAsker *asker, const Command *command) {
+    const AskingBot *asking = (const AskingBot *)asker;
+    return bot_leaves_out(asking->bot, asking->state, asking->seat, command);
+}
+
+// A tester has no kind. It is not told when a game begins, so it may keep no notes.
+static void ask_for_proposals(Bot *bot, State *state, int32_t seat, Proposals *out) {
+    AskingBot asking = {bot->asker, bot, state, seat};
+    asking.base.is_thorough |= bot->forced != 0;
+    asking.base.shuns = bot_filters(bot, seat) ? asking_bot_shuns : NULL;
+    out->count = 0;
+    out->asker = bot->kind ? &asking.base : NULL;
+    bot->game->ruleset->knowledge->propose(state, seat, out);
+    out->asker = NULL;
+    bot->asker.notes = asking.base.notes;
+}
+
 sand_result bot_propose(Bot *bot, State *state, int32_t seat, Proposals *out) {
     const Knowledge *knowledge = bot->game->ruleset->knowledge;
     if (!knowledge || !knowledge->propose) return bot_propose_legal(bot, state, seat, out);
-    out->count = 0;
-    knowledge->propose(state, seat, out);
+    ask_for_proposals(bot, state, seat, out);
     if (state->error || !bot_filters(bot, seat)) return state->error;
     const sand_result result = split_play_all(bot, state, seat, out);
     if (result < 0) return result;

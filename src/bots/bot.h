@@ -55,6 +55,7 @@ struct sand_bot {
 
     Commands legal; // scratch space that a kind may use during a look
     Proposals proposals;
+    ProposalAsker asker;
     State *copy;       // the frame's own
     int64_t forced_at; // when it last used the forced piece, or -1
     uint32_t others_used;

@@ -81,6 +81,7 @@ typedef struct Analyser {
     const Definition *level;
     Arena arena; // lives as long as the analyser; `failed` is checked after `prepare`
     const struct Analysis *analysis;
+    bool has_equal_players; // one bot plays every seat, with no script
     // Set by `prepare`:
     const void *plan; // whatever it works out in advance
     size_t notes_size, tally_size;

@@ -8,9 +8,33 @@
 typedef struct Proposal {
     Command command;
     Num value; // higher is better; above 0 is better than doing nothing
+    // The rest is for a ruleset that makes its own trials.
+    Num unseen;     // what it gains that the evaluation does not show, such as a safer place
+    Num mean_gain;  // in the evaluation, over its rolls; only if it is chancy
+    bool is_chancy; // so one try of it may be lucky or unlucky
+    bool is_tried;  // `value` is all that it gains, and the list has the ruleset's own way to do nothing
 } Proposal;
 
-typedef ARRAY(Proposal) Proposals;
+// What a ruleset keeps from one of a bot's looks to the next. Its own struct starts with this.
+typedef struct BotNotes {
+    void (*clear)(struct BotNotes *notes); // before each game
+    void (*release)(struct BotNotes *notes);
+} BotNotes;
+
+// The bot that wants proposals.
+typedef struct ProposalAsker {
+    BotNotes *notes;  // NULL until the ruleset makes some
+    uint64_t whim;    // the same all game: a seed of small likings that vary its play, or 0 for none
+    bool is_thorough; // it can afford to try more than the best few
+    bool is_present;  // the position is the game's own, and not one that it foresees
+    // Whether it will leave the command out, so that no plan need rest on it. NULL if it leaves out none.
+    bool (*shuns)(const struct ProposalAsker *asker, const Command *command);
+} ProposalAsker;
+
+typedef struct Proposals {
+    ARRAY(Proposal);
+    ProposalAsker *asker; // while Knowledge.propose fills the list. NULL is a thorough one that keeps no notes
+} Proposals;
 
 typedef enum AdviceKind {
     ADVICE_ORDER,    // free, legal and worth giving now

@@ -47,6 +47,7 @@ typedef struct Carrier {
     const char *(*member_fault)(const Definition *template);
     const char *(*level_fault)(const Definition *level); // optional
     Num (*full_health)(const Definition *template);      // optional: members keep their wounds, and their stats
+    Word (*kept_stat)(const Game *game); // optional: one that they keep though `carry` does not name it, or 0
     void (*say_member)(const Game *game, const Definition *template, Buffer *out); // its rules text
     // Optional, and together: builds in `room` the level as the loadout changes it, with the same Definition.
     size_t room_size;

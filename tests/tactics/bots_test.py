@@ -119,11 +119,12 @@ class Weights(TacticsTest):
         return of_kind(self.play(content, bots=[bot, "idle"])[1], "ability_used")[0]["ability"]
 
     def test_two_sets_choose_differently_in_one_position(self):
-        """For the same points, the sword deals 5 and the shove 3 with a knockback."""
-        shove = SWORD | {"id": "shove", "do": [{"damage": 3}, {"knockback": 1}]}
+        """For the same points, the sword deals 5 and the shove 3 with a status."""
+        shove = SWORD | {"id": "shove", "do": [{"damage": 3}, {"status": {"id": "pinned", "duration": 5}}]}
         knight = {"health": 40, "actor": {"initiative": 5}, "abilities": [SWORD, shove]}
-        sets = {"bully": {"features": {"knockback": 10}}, "pacifist": {"pieces": {"sword": -10}}}
+        sets = {"bully": {"features": {"status": 10}}, "pacifist": {"pieces": {"sword": -10}}}
         content = game(["...."], [KNIGHT, unit("dummy", [1, 0], 1)], {"knight": knight}) | {"weights": sets}
+        content["statuses"]["pinned"] = {"held": True}
         self.assertEqual(self.first_use(content, "greedy"), "sword")
         self.assertEqual(self.first_use(content, "greedy:weights=bully"), "shove")
         self.assertEqual(self.first_use(content, "greedy:weights=pacifist"), "shove")

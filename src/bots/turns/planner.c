@@ -16,6 +16,7 @@ static uint32_t plan_go(TurnBot *turn_bot) {
 }
 
 static sand_result planner_choose(Bot *bot, State *state, int32_t seat, Command *out) {
+    bot->asker.whim = random_mix(bot->root + (uint64_t)seat) | 1;
     return turn_bot_choose((TurnBot *)bot, state, seat, plan_go, out);
 }
 

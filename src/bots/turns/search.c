@@ -9,7 +9,9 @@ static Think *const METHODS[] = {minimax_think, mcts_think};
 
 static uint32_t search_think(TurnBot *turn_bot) {
     Searcher *searcher = (Searcher *)turn_bot;
-    const uint32_t chosen = METHODS[turn_bot->bot.settings[SEARCH_METHOD]](turn_bot);
+    Think *method = METHODS[turn_bot->bot.settings[SEARCH_METHOD]];
+    if (method == minimax_think && turn_bot->options.items[0].is_tried) return rollout_think(turn_bot);
+    const uint32_t chosen = method(turn_bot);
     if (!searcher->lost || searcher->lethal_turn == turn_bot->world->time) return chosen;
     searcher->lethal_turn = turn_bot->world->time;
     const uint32_t win = turn_bot->bot.settings[TURN_BOT_LEVEL] == BOT_TOP_LEVEL ? lethal_search(searcher) : 0;
@@ -17,6 +19,8 @@ static uint32_t search_think(TurnBot *turn_bot) {
 }
 
 static sand_result search_choose(Bot *bot, State *state, int32_t seat, Command *out) {
+    bot->asker.whim = random_mix(bot->root + (uint64_t)seat) | 1;
+    bot->asker.is_thorough = true;
     return turn_bot_choose((TurnBot *)bot, state, seat, search_think, out);
 }
 

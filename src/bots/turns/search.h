@@ -1,4 +1,4 @@
-// The two methods of the bot that searches a game of turns.
+// The methods of the bot that searches a game of turns.
 #ifndef SAND_BOTS_TURNS_SEARCH_H
 #define SAND_BOTS_TURNS_SEARCH_H
 #include "bots/turns/turn_bot.h"
@@ -20,6 +20,7 @@ typedef struct Searcher {
 // Each takes the bot of a Searcher, and gives the index of an option.
 uint32_t minimax_think(TurnBot *turn_bot);
 uint32_t mcts_think(TurnBot *turn_bot);
+uint32_t rollout_think(TurnBot *turn_bot); // in place of minimax, where the options have been tried
 // Tries every line of its own go, within a large budget. Gives the last step of one that wins, or 0.
 uint32_t lethal_search(Searcher *searcher);
 

@@ -89,7 +89,7 @@ static void add_proposal(TurnBot *turn_bot, Proposals *out, const Command *comma
 
 static void add_passing(TurnBot *turn_bot, State *state, Proposals *out) {
     EACH(const Proposal, proposal, *out) {
-        if (command_passes(turn_bot, &proposal->command)) return;
+        if (proposal->is_tried || command_passes(turn_bot, &proposal->command)) return;
     }
     const Command pass = {.kind = state->game->ruleset->pass, .flags = SAND_HAS_SEAT, .seat = seat_to_act(state)};
     if (!state_check(state, &pass, NULL)) add_proposal(turn_bot, out, &pass);
@@ -100,8 +100,10 @@ void turn_bot_propose(TurnBot *turn_bot, State *state, Proposals *out) {
     const int32_t seat = seat_to_act(state);
     const Word banned = bot->banned;
     if (seat != turn_bot->seat) bot->banned = 0;
+    bot->asker.is_present = state == turn_bot->world;
     if (turn_bot_note(turn_bot, bot_propose(bot, state, seat, out))) add_passing(turn_bot, state, out);
     bot->banned = banned;
+    bot->asker.is_present = false;
     if (turn_bot->error) out->count = 0;
     sort_items(out->items, out->count, sizeof(Proposal), estimated_higher, NULL);
 }
@@ -148,8 +150,21 @@ static Num score_after(TurnBot *turn_bot, State *state, const Command *command, 
     return score;
 }
 
+static uint32_t best_estimate(TurnBot *turn_bot, const Proposal *proposals, uint32_t count, bool noisy) {
+    uint32_t best = 0;
+    Num highest = -SCORE_INFINITE;
+    for (uint32_t index = 0; index < count; index++) {
+        const Num estimate = proposals[index].value + (noisy ? turn_bot_noise(turn_bot) : 0);
+        if (estimate <= highest) continue;
+        highest = estimate;
+        best = index;
+    }
+    return best;
+}
+
 // What the turn's end brings comes whatever is done, so a command that ends the turn is measured against passing.
 uint32_t turn_bot_best_step(TurnBot *turn_bot, State *state, const Proposal *proposals, uint32_t count, bool noisy) {
+    if (count && proposals[0].is_tried) return best_estimate(turn_bot, proposals, count, noisy);
     const Num now = turn_bot_sign(turn_bot, state) * turn_bot_score(turn_bot, state);
     Num passed = now, best_gain = -SCORE_INFINITE;
     uint32_t best = 0;
@@ -213,11 +228,14 @@ sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think
     turn_bot->nodes = turn_bot->guesses = turn_bot->draws = 0;
     turn_bot->error = SAND_OK;
     const Num score = turn_bot_score(turn_bot, state);
+    const Id actor = acting_entity(state);
+    if (actor != turn_bot->guard.actor) repeat_guard_end_run(&turn_bot->guard);
     repeat_guard_update(&turn_bot->guard, state->time, score);
     const TurnGuide *guide = turn_bot->bot.guide;
     const bool is_planned = script_next(turn_bot, state, score, out) && !(guide && guide_bars(guide, state, out));
     const bool found = is_planned || think_afresh(turn_bot, state, think, out);
     if (turn_bot->error || !found) return turn_bot->error;
+    turn_bot->guard.actor = actor && out->entity ? out->entity : actor;
     if (command_passes(turn_bot, out))
         repeat_guard_end_run(&turn_bot->guard);
     else

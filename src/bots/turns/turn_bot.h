@@ -79,6 +79,12 @@ static inline int32_t seat_to_act(const State *state) {
     return state->game->ruleset->seat_to_act(state);
 }
 
+// The unit whose go it is, or 0 in a ruleset that has none.
+static inline Id acting_entity(const State *state) {
+    const Knowledge *knowledge = state->game->ruleset->knowledge;
+    return knowledge && knowledge->acting_entity ? knowledge->acting_entity(state) : 0;
+}
+
 static inline bool command_passes(const TurnBot *turn_bot, const Command *command) {
     return command->kind == turn_bot->bot.game->ruleset->pass;
 }

@@ -155,6 +155,14 @@ static void split_carried_names(const RunBaker *baker, RunPlan *plan) {
             stats[plan->carried_stats.count++] = name;
         }
     }
+    const Word kept = baker->carrier->kept_stat ? baker->carrier->kept_stat(baker->game) : 0;
+    if (stats && kept && !baker->places[kept]) {
+        if (plan->carried_stats.count < CARRIED_STAT_LIMIT)
+            stats[plan->carried_stats.count++] = kept;
+        else
+            problem_error(loader->problems, json_get(plan->definition.source, "carry"), "limit",
+                          "a run carries %d stats at most, and \"%s\" is one", CARRIED_STAT_LIMIT, words_text(loader->words, kept));
+    }
     EACH(const Word, name, plan->carry) baker->places[*name] = 0;
 }
 

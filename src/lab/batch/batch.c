@@ -30,9 +30,17 @@ typedef struct BatchWorker {
     Driver drivers[]; // one for each arm
 } BatchWorker;
 
+static bool setup_has_equal_players(const Setup *setup) {
+    EACH(const Text, bot, setup->bots)
+        if (!bot_specs_agree(setup->game, *bot, setup->bots.items[0])) return false;
+    return setup->bots.count && !setup->script.count;
+}
+
 bool arm_open(Arm *arm, Setup setup, bool analysed) {
     *arm = (Arm){.setup = setup};
-    return analyser_open(&arm->analyser, setup.game, setup.level) && (analysed || analyser_mute(&arm->analyser));
+    if (!analyser_open(&arm->analyser, setup.game, setup.level)) return false;
+    arm->analyser.has_equal_players = analysed && setup_has_equal_players(&setup);
+    return analysed || analyser_mute(&arm->analyser);
 }
 
 void arm_close(Arm *arm) {

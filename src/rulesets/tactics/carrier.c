@@ -12,15 +12,15 @@ static const UnitPlacement *squad_mark(const TacticsLevel *level, uint32_t numbe
     return NULL;
 }
 
-// A member with no mark of its own takes the free tile nearest to the first.
-static Tile tile_for_member(const Tactics *tactics, uint32_t number) {
+// A member with no mark of its own, or one that it cannot stand on, takes the free tile nearest to the first.
+static Tile tile_for_member(const Tactics *tactics, const TacticsTemplate *template, uint32_t number) {
     const TileGrid *grid = tactics_grid(tactics);
     const UnitPlacement *mark = squad_mark(tactics_level(tactics), number);
-    if (mark) return tile_at(grid, mark->at);
+    if (mark && tactics_can_stand(tactics, template, tile_at(grid, mark->at))) return tile_at(grid, mark->at);
     const Tile first = tile_at(grid, squad_mark(tactics_level(tactics), 0)->at);
     Tile nearest = NO_TILE;
     for (Tile tile = 0; tile < tile_count(grid); tile++) {
-        if (!tactics_is_free(tactics, tile)) continue;
+        if (!tactics_can_stand(tactics, template, tile)) continue;
         if (nearest == NO_TILE || tile_distance(grid, first, tile) < tile_distance(grid, first, nearest))
             nearest = tile;
     }
@@ -38,8 +38,9 @@ void tactics_carry_in(Tactics *tactics) {
     carry_resources_in(state);
     for (uint32_t number = 0; number < loadout->members.count; number++) {
         const LoadoutMember *member = &loadout->members.items[number];
-        const Tile tile = tile_for_member(tactics, number);
-        const Id id = tile == NO_TILE ? 0 : tactics_spawn(tactics, (const TacticsTemplate *)member->template, 0, tile);
+        const TacticsTemplate *template = (const TacticsTemplate *)member->template;
+        const Tile tile = tile_for_member(tactics, template, number);
+        const Id id = tile == NO_TILE ? 0 : tactics_spawn(tactics, template, 0, tile);
         if (!id) return;
         for (uint32_t i = 0; i < loadout->carried_stats.count; i++) {
             const Word stat = loadout->carried_stats.items[i];
@@ -60,7 +61,8 @@ static void tactics_carry_out(State *battle, Loadout *loadout) {
     uint32_t kept = 0;
     EACH(LoadoutMember, member, loadout->members) {
         const TacticsUnit *unit = tactics_unit(tactics, ++id);
-        if (!unit || &unit->template->definition != member->template) continue;
+        if (!unit || unit->seat != 0 || !unit->template->actor || !unit->template->health) continue;
+        member->template = &unit->template->definition; // it may have been promoted
         member->wounds = int_max(unit_max_health(tactics, unit) - unit->health, 0);
         for (uint32_t i = 0; i < loadout->carried_stats.count; i++) {
             const Word stat = loadout->carried_stats.items[i];
@@ -92,12 +94,17 @@ static void say_squad_member(const Game *game, const Definition *definition, Buf
     say_each_ability(&describer, &((const TacticsTemplate *)definition)->abilities);
 }
 
+static Word squad_experience(const Game *game) {
+    return ((const TacticsGame *)game)->experience;
+}
+
 const Carrier tactics_carrier = {
     .members = "squad",
     .needs_members = true,
     .member_fault = squad_member_fault,
     .level_fault = squad_level_fault,
     .full_health = squad_member_health,
+    .kept_stat = squad_experience,
     .say_member = say_squad_member,
     .carry_out = tactics_carry_out,
 };

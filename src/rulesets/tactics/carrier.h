@@ -6,11 +6,6 @@
 
 extern const Carrier tactics_carrier;
 
-// In a run, a level's actors of seat 0 only mark where the squad stands.
-static inline bool placement_is_for_squad(const UnitPlacement *placement) {
-    return placement->seat == 0 && placement->template->actor;
-}
-
 void tactics_carry_in(Tactics *tactics); // once the level's other units are placed
 
 #endif

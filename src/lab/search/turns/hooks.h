@@ -6,6 +6,8 @@
 
 typedef LIST(Word) WordList;
 
+struct TurnSearch;
+
 typedef struct TurnHooks {
     uint32_t command_cost; // about how many microseconds a bot takes over a command, besides those that it tries
     uint32_t try_cost;     // and over each of those, besides copying the state
@@ -14,6 +16,9 @@ typedef struct TurnHooks {
     // These two go together. The first says whether seat 0's enemies are content, and not players like itself.
     bool (*faces_content)(const Definition *level);
     void (*scale_enemies)(State *state, Id first, double factor); // the health of those whose id is at least `first`
+
+    // A search of the ruleset's own, which comes last and adds to the report.
+    void (*search_more)(struct TurnSearch *search);
 
     void (*heal_enemies)(State *state, int32_t seat); // so that a loop is not ended by winning
     void (*erase)(State *state, Word template);       // leaves nothing made from it that can act

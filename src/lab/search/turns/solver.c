@@ -158,6 +158,7 @@ static sand_result weigh_turns(LevelSearch *level) {
     TurnSearch *search = level->own;
     report_worths(search);
     report_combos(search);
+    if (search->bench.hooks->search_more) search->bench.hooks->search_more(search);
     return note_effort(search);
 }
 

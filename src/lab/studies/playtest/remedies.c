@@ -15,6 +15,8 @@ static const struct {
     {"strong_card", "Raise the cost or weaken the card.", true},
     {"combo", "Make them cost more than one turn can pay, or limit what one does for the other."},
     {"loop", "Break the cycle: give one of these a cost that it does not pay back, or a limit for each turn."},
+    {"stalemate", "Give the sides a way to reach each other and a reason to, or let damage outgrow healing."},
+    {"side_advantage", "Even out the map, or give the other side something for going second."},
     {"runaway", "Limit how many it makes, or have it make something that does not multiply."},
     {"script_refused", "Mend that command, or send it later. These games were played without it."},
     {"identical_games",

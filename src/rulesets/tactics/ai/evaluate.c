@@ -1,12 +1,46 @@
 // A position's value to a seat: its team's health, now and to come, less its enemies', and the progress of each goal.
-#include "rulesets/tactics/ai/estimate.h"
+#include "rulesets/tactics/ai/evaluate.h"
+
 #include "rulesets/tactics/ai/features.h"
-#include "rulesets/tactics/ai/knowledge.h"
+#include "rulesets/tactics/ai/lingering.h"
 #include "rulesets/tactics/ai/objectives.h"
 #include "rulesets/tactics/rules/goals.h"
 #include "rulesets/tactics/rules/hazards.h"
 
-static Num unit_value(Tactics *tactics, const TacticsUnit *unit) {
+Num tactics_survival_value(const Tactics *tactics, const TacticsUnit *unit) {
+    const TacticsTemplate *template = unit->template;
+    const Num by_health =
+        num_mul(template->health ? template->health->max : 0, tactics_weight(tactics, TACTICS_SURVIVAL_BY_HEALTH));
+    return tactics_weight(tactics, TACTICS_SURVIVAL) + by_health +
+           tactics_piece_weight(tactics, template->definition.word);
+}
+
+static Num side_weight(const Tactics *tactics, int32_t viewer, int32_t seat) {
+    return tactics_allied(tactics, viewer, seat) ? tactics_weight(tactics, TACTICS_ALLY)
+                                                 : -tactics_weight(tactics, TACTICS_ENEMY);
+}
+
+Num tactics_unit_weight(const Tactics *tactics, const Perspective *perspective, const TacticsUnit *unit) {
+    if (unit->id == perspective->focus) return -tactics_weight(tactics, TACTICS_GRUDGE);
+    EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
+        if (goal->destroy != unit->template) continue;
+        const Num weight = tactics_weight(tactics, TACTICS_GOAL_TARGET);
+        return tactics_allied(tactics, goal->seat, perspective->seat) ? -weight : weight;
+    }
+    if (unit_is_actor(unit)) return side_weight(tactics, perspective->seat, unit->seat);
+    return unit->id == perspective->obstacle ? -tactics_weight(tactics, TACTICS_OBSTACLE) : 0;
+}
+
+Num tactics_evaluated_weight(const Tactics *tactics, int32_t seat, const TacticsUnit *unit) {
+    Num weight = unit_is_actor(unit) ? side_weight(tactics, seat, unit->seat) : 0;
+    EACH(const TacticsGoal, goal, tactics_level(tactics)->goals)
+        if (goal->destroy == unit->template) weight += tactics_allied(tactics, seat, goal->seat) ? -NUM_ONE : NUM_ONE;
+    return weight;
+}
+
+Num tactics_unit_worth(Tactics *tactics, const TacticsUnit *unit) {
+    const bool is_plain = !unit->bearer.first_status && !tactics->tiles.items[unit->tile].first_ground;
+    if (is_plain && !unit->lifetime) return unit->health + tactics_survival_value(tactics, unit);
     // A unit that has goes can step off a harmful ground.
     const int32_t stay = unit->listed ? 1 : tactics_game(tactics)->rules.rounds_per_turn;
     const Num ground_harm = tactics_standing_harm(tactics, unit, unit->tile) * stay;
@@ -28,18 +62,20 @@ static Num goal_value(Tactics *tactics, const TacticsGoal *goal) {
     if (!goal->destroy) return -left;
     EACH(const TacticsUnit, unit, tactics_units(tactics))
         if (unit->template == goal->destroy && unit->life == LIFE_ALIVE)
-            left = num_add(left, unit_value(tactics, unit));
+            left = num_add(left, tactics_unit_worth(tactics, unit));
     return -left;
 }
 
 Num tactics_evaluate(State *state, int32_t seat) {
     Tactics *tactics = tactics_of(state);
     Num lead = 0;
+    Num worths[SEAT_LIMIT] = {0};
     EACH(const Id, id, tactics->actors) {
         const TacticsUnit *unit = tactics_unit(tactics, *id);
-        if (!unit) continue;
-        lead = num_add(lead, num_mul(unit_value(tactics, unit), tactics_side_weight(tactics, seat, unit->seat)));
+        if (unit) worths[unit->seat] = num_add(worths[unit->seat], tactics_unit_worth(tactics, unit));
     }
+    for (int32_t other = 0; other < state->seats.count; other++)
+        lead = num_add(lead, num_mul(worths[other], side_weight(tactics, seat, other)));
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {
         const Num value = goal_value(tactics, goal);
         lead = num_add(lead, tactics_allied(tactics, seat, goal->seat) ? value : -value);

@@ -55,57 +55,6 @@ static Num resource_weight(const Tactics *tactics, Word name) {
     return tactics_weight(tactics, TACTICS_RESOURCE) + tactics_piece_weight(tactics, name);
 }
 
-// To a seat, of gaining an amount of a resource or of one of its counters.
-static Num gain_value(Tactics *tactics, int32_t seat, const StatName *name, Num amount) {
-    const Num each = name->resource ? resource_weight(tactics, name->word) : tactics_piece_weight(tactics, name->word);
-    const Num share = tactics_share_of_win(tactics, seat, name->word, int_abs(amount));
-    const Num progress = num_mul(share, tactics_weight(tactics, TACTICS_GOAL_PROGRESS));
-    return num_add(num_mul(amount, each), amount < 0 ? -progress : progress);
-}
-
-// Of the parts that are a seat's, for `seat` unless they say `owner.`. Each counts `sign` times its amount.
-static Num changes_value(Firing *firing, const StatChanges *changes, int32_t seat, int32_t sign, int32_t viewer) {
-    Tactics *tactics = tactics_of(firing->state);
-    Num value = 0;
-    EACH(const StatChange, change, *changes) {
-        const StatName *name = &change->name;
-        const bool is_owners = name->whose == WHOSE_OWNER;
-        if (name->stat || !(is_owners || (name->resource && name->whose == WHOSE_BARE))) continue;
-        const int32_t gainer = is_owners ? firing->seat : seat;
-        const Num gain = gain_value(tactics, gainer, name, sign * expression_value(firing, &change->amount));
-        value = num_add(value, tactics_allied(tactics, viewer, gainer) ? gain : -gain);
-    }
-    return value;
-}
-
-Num tactics_seat_effects_value(Firing *firing, int32_t viewer) {
-    Tactics *tactics = tactics_of(firing->state);
-    Num value = 0;
-    EACH(const Phrase, effect, firing->ability->effects) {
-        if (phrase_tag(effect)) continue; // tactics' own effects are on units and tiles
-        const int32_t seat = firing_target_seat(firing);
-        const Num win = tactics_weight(tactics, TACTICS_WIN) * (tactics_allied(tactics, viewer, seat) ? 1 : -1);
-        const Cost *resources = effect->argument;
-        Num change = 0;
-        if (effect->term->apply == effect_win)
-            change = win;
-        else if (effect->term->apply == effect_lose)
-            change = -win;
-        else if (effect->term->apply == effect_gain_resources)
-            change = changes_value(firing, &resources->others, seat, 1, viewer);
-        else if (effect->term->apply == effect_spend_resources)
-            change = changes_value(firing, &resources->others, seat, -1, viewer);
-        else if (phrase_is(effect, "add"))
-            change = changes_value(firing, effect->argument, seat, 1, viewer);
-        value = num_add(value, change);
-    }
-    return value;
-}
-
-Num tactics_cost_value(Firing *firing, const Cost *cost) {
-    return changes_value(firing, &cost->others, firing->seat, 1, firing->seat);
-}
-
 Num tactics_seat_value(Tactics *tactics, int32_t seat) {
     State *state = tactics_state(tactics);
     const ModelGame *game = model_game(state->game);
@@ -116,6 +65,11 @@ Num tactics_seat_value(Tactics *tactics, int32_t seat) {
         if (resource->is_currency) continue;
         value = num_add(
             value, num_mul(wallet_get(state, seat, resource), resource_weight(tactics, resource->definition.word)));
+    }
+    const Bearer *bearer = &tactics->seat_bearers[seat];
+    for (uint32_t link = bearer->first_counter; link; link = counter_at(state, link)->next) {
+        const Counter *counter = counter_at(state, link);
+        value = num_add(value, num_mul(counter->value, tactics_piece_weight(tactics, counter->name)));
     }
     Firing firing = {.state = state, .self = seat_subject(seat), .seat = seat, .candidate = seat_subject(seat)};
     for (ThresholdWalk walk = walk_thresholds(tactics, seat); next_threshold(&walk);) {

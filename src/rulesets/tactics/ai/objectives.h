@@ -6,11 +6,6 @@
 // The share, from 0 to 1, that an amount of a resource or a counter would be of what a `win` asks of the seat.
 Num tactics_share_of_win(Tactics *tactics, int32_t seat, Word name, Num amount);
 
-// To the seat `viewer`, of what the firing's effects do to its candidate's seat: `gain`, `spend`, `add`, `win`, `lose`.
-Num tactics_seat_effects_value(Firing *firing, int32_t viewer);
-// Of the resources that a use would take.
-Num tactics_cost_value(Firing *firing, const Cost *cost);
-
 // To the seat itself: its resources, its score, and how near it is to each `win`.
 Num tactics_seat_value(Tactics *tactics, int32_t seat);
 

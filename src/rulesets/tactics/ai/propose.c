@@ -1,270 +1,295 @@
-// Proposes the few commands that a bot should try. An action is rated by its value for each point spent, scaled to a
-// whole go, and a move by the action that it leads to.
+// Plans a unit's whole go: a tile to walk to, what to do there, and where that leaves it when the enemy answers. It
+// proposes the first command of the best few plans, each valued by how much better its plan is than doing nothing.
 #include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/ai/knowledge.h"
-#include "rulesets/tactics/ai/movement.h"
+#include "rulesets/tactics/ai/options.h"
 #include "rulesets/tactics/rules/board.h"
-#include "rulesets/tactics/rules/hazards.h"
-#include "rulesets/tactics/rules/turns.h"
 
 #include <string.h>
 
 enum {
-    SHORTLIST = 6,      // actions and walks towards them
-    FREE_USE_LIMIT = 8, // uses in a go, after which a free ability is left alone
+    APPROACH_LIMIT = 8, // from which one shot is weighed
+    QUICK_TILES = 2,    // on which a whole go is planned, besides the unit's own
+    THOROUGH_TILES = 4,
+    QUICK_PLANS = 2,
+    THOROUGH_PLANS = 7,
+    PLAN_ROOM = THOROUGH_PLANS,
+    OTHER_UNIT_LIMIT = 3, // that it looks at besides the active one, so that a large side costs no more for each
+    RIVAL_PERCENT = 90, // of the best plan's value, which another needs for a quick bot to try it
+    WALK_COST = 10,     // in the least units of a Num for each point, so that it takes no idle step
 };
 
-// A use or a harvest from where the unit stands or, if the command has no kind, a walk to `destination`.
-typedef struct PlannedAction {
-    Command command;
+// A tile, and about how good a go on it would be.
+typedef struct RatedTile {
+    Tile tile;
+    Num rating;
+} RatedTile;
+
+typedef struct RatedTiles {
+    RatedTile items[THOROUGH_TILES]; // the best first
+    uint32_t count, wanted;
+} RatedTiles;
+
+// The first command of a plan: a shot from where the unit stands, or else a walk.
+typedef struct GoPlan {
+    GoOption option;
     Tile destination;
     Num value;
-} PlannedAction;
+} GoPlan;
 
-typedef struct Shortlist {
+typedef struct GoPlanner {
     MovementPlan movement;
-    PlannedAction plans[SHORTLIST]; // the best first
-    uint32_t count;
-    bool can_hurt_focus;
-} Shortlist;
+    NearbyUnits nearby;
+    Shots shots;
+    Num idle;                // the value of ending the go now
+    GoPlan plans[PLAN_ROOM]; // the best first
+    uint32_t count, wanted;
+} GoPlanner;
 
-static bool is_same_plan(const PlannedAction *first, const PlannedAction *second) {
-    return first->destination == second->destination && memcmp(&first->command, &second->command, sizeof(Command)) == 0;
+// The harm of the best way to the objective must be paid sooner or later. It is left out, or waiting would always win.
+static bool harm_is_owed(const MovementPlan *movement, Tile tile) {
+    return tile == movement->advance && tile != movement->unit->tile;
 }
 
-// Inserts the plan in order of value. It replaces a worse copy of itself or, in a full list, the worst plan.
-static void shortlist_add(Shortlist *shortlist, PlannedAction plan) {
-    if (plan.value <= 0) return;
-    PlannedAction *plans = shortlist->plans;
+// Of walking to a tile and ending the go there.
+static Num ending_value(const MovementPlan *movement, Tile tile) {
+    const PathNode *node = tactics_path_node(movement->tactics, tile);
+    const Num harm = node->harm + node->round_harm * (tactics_rounds_on(movement, tile) + 1);
+    return node->stance - (harm_is_owed(movement, tile) ? 0 : harm) - (Num)WALK_COST * node->points;
+}
+
+static void rate_tile(RatedTiles *tiles, RatedTile rated) {
     uint32_t place = 0;
-    while (place < shortlist->count && !is_same_plan(&plans[place], &plan)) place++;
-    if (place == SHORTLIST) place--;
-    if (place == shortlist->count)
-        shortlist->count++;
+    while (place < tiles->count && tiles->items[place].tile != rated.tile) place++;
+    if (place == tiles->wanted) place--;
+    if (place == tiles->count)
+        tiles->count++;
+    else if (tiles->items[place].rating >= rated.rating)
+        return;
+    for (; place && tiles->items[place - 1].rating < rated.rating; place--) tiles->items[place] = tiles->items[place - 1];
+    tiles->items[place] = rated;
+}
+
+static int32_t shot_uses(const Shot *shot, int32_t points) {
+    return shot->tried ? action_uses(&shot->tried->action, points) : points >= int_max(shot->cost, 1);
+}
+
+// A shot needs one trial for each way of approaching it, so only the best tile of each is weighed.
+static void rate_tiles_for(const GoPlanner *planner, const Shot *shot, RatedTiles *out) {
+    const MovementPlan *movement = &planner->movement;
+    Tactics *tactics = movement->tactics;
+    if (shot->mark == NO_TILE || (shot->tried && !shot->target)) return;
+    const TacticsUnit *target = shot->target ? shot->target->unit : NULL;
+    const Num guess =
+        target ? int_abs(tactics_try_matchup(&movement->trials, shot->tried, target, target->tile).harm) : 0;
+    const int32_t reach = shot->tried ? shot->tried->reach : HARVEST_RANGE;
+    const Cell mark = tile_cell(tactics_grid(tactics), shot->mark);
+    uint64_t approaches[APPROACH_LIMIT];
+    RatedTile best[APPROACH_LIMIT];
+    uint32_t count = 0;
+    EACH(const Tile, tile, tactics->destinations) {
+        const PathNode *node = tactics_path_node(tactics, *tile);
+        if (int_abs(node->at.column - mark.column) > reach || int_abs(node->at.row - mark.row) > reach) continue;
+        const int32_t uses = shot_uses(shot, tactics_points_on(movement, *tile));
+        if (!uses || *tile == movement->unit->tile || tactics_distance(tactics, *tile, shot->mark) > reach) continue;
+        const RatedTile rated = {*tile, guess * uses + ending_value(movement, *tile)};
+        const uint64_t approach = shot->tried ? tactics_approach_of(tactics, shot->tried, *tile, shot->aim) : 0;
+        uint32_t index = 0;
+        while (index < count && approaches[index] != approach) index++;
+        if (index == APPROACH_LIMIT || (index < count && best[index].rating >= rated.rating)) continue;
+        if (!tactics_shot_reaches(movement, shot, *tile)) continue;
+        count += index == count;
+        approaches[index] = approach;
+        best[index] = rated;
+    }
+    for (const RatedTile *rated = best; rated < best + count; rated++) {
+        const Num worth = tactics_weigh_shot(movement, shot, rated->tile).worth;
+        const int32_t uses = shot_uses(shot, tactics_points_on(movement, rated->tile));
+        if (worth > 0) rate_tile(out, (RatedTile){rated->tile, worth * uses + ending_value(movement, rated->tile)});
+    }
+}
+
+// It replaces a worse plan that begins alike or, in a full list, the worst.
+static void add_go_plan(GoPlanner *planner, GoPlan plan) {
+    GoPlan *plans = planner->plans;
+    uint32_t place = 0;
+    while (place < planner->count &&
+           (plans[place].destination != plan.destination || plans[place].option.shot != plan.option.shot))
+        place++;
+    if (place == planner->wanted) place--;
+    if (place == planner->count)
+        planner->count++;
     else if (plans[place].value >= plan.value)
         return;
     for (; place && plans[place - 1].value < plan.value; place--) plans[place] = plans[place - 1];
     plans[place] = plan;
 }
 
-// Rates an action taken at a destination: its value, less the harm of getting there and of staying, over all the points
-// spent. Staying on a new tile counts double, or the unit would walk into harm only to step out again.
-static Num rate_action(const MovementPlan *movement, Num value, int32_t cost, Tile destination) {
-    Tactics *tactics = movement->tactics;
-    const PathNode *node = tactics_path_node(tactics, destination);
-    const int32_t go = tactics_game(tactics)->rules.rounds_per_turn;
-    const int32_t stay = destination == movement->unit->tile ? cost : 2 * (cost + 1);
-    const Num harm = node->harm + tactics_standing_harm(tactics, movement->unit, destination) * stay;
-    return num_saturate(int_scale(value - harm, go, int_max(cost + node->points, 1), ROUND_UP));
-}
-
-static PlannedAction plan_use(const MovementPlan *movement, UnitAction *action) {
-    const Num value = tactics_ability_value(&movement->perspective, &action->pending.firing);
-    return (PlannedAction){tactics_use_command(movement->tactics, action), movement->unit->tile,
-                           rate_action(movement, value, action->cost, movement->unit->tile)};
-}
-
-static void try_aim(const MovementPlan *movement, UnitAction *action, Tile tile, PlannedAction *best) {
-    if (!tactics_aim(movement->tactics, action, tile) ||
-        !tactics_in_range(movement->tactics, action, movement->unit->tile, tile))
-        return;
-    const PlannedAction plan = plan_use(movement, action);
-    if (plan.value > best->value) *best = plan;
-}
-
-// An area may do better beside its victim, where it spares a friend or takes in another enemy.
-static PlannedAction plan_aim(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
-    PlannedAction best = {0};
-    try_aim(movement, action, other->tile, &best);
-    const TacticsAbility *ability = action->ability;
-    const bool may_aim_beside =
-        target_surrounds_aim(&ability->base.target) || tactics_ability_weight(movement->tactics, ability);
-    if (ability->aim != AIM_TILE || !may_aim_beside) return best;
-    if (tactics_allied(movement->tactics, other->seat, movement->unit->seat) && best.value <= 0) return best;
-    Tile around[TILE_SIDES];
-    const uint32_t count = tile_neighbours(tactics_grid(movement->tactics), other->tile, around);
-    for (uint32_t side = 0; side < count; side++) try_aim(movement, action, around[side], &best);
-    return best;
-}
-
-// The best walk to a place from which `tile` is within the action's range, with points left to pay for it.
-static PlannedAction plan_walk(const MovementPlan *movement, const UnitAction *action, Tile tile, Num value) {
-    Tactics *tactics = movement->tactics;
-    PlannedAction best = {0};
-    EACH(const Tile, destination, tactics->destinations) {
-        if (*destination == movement->unit->tile ||
-            tactics_path_node(tactics, *destination)->points + action->cost > tactics->points)
-            continue;
-        if (!tactics_in_range(tactics, action, *destination, tile)) continue;
-        const Num rating = rate_action(movement, value, action->cost, *destination);
-        if (rating > best.value) best = (PlannedAction){.destination = *destination, .value = rating};
-        if (!tactics_standing_harm(tactics, movement->unit, *destination)) break;
+// The best tile to end on, with steps of no more than that cost.
+static RatedTile best_ending(const MovementPlan *movement, int32_t walk) {
+    RatedTile best = {movement->unit->tile, ending_value(movement, movement->unit->tile)};
+    EACH(const Tile, tile, movement->tactics->destinations) {
+        if (tactics_path_node(movement->tactics, *tile)->points > walk) continue;
+        const Num value = ending_value(movement, *tile);
+        if (value > best.rating) best = (RatedTile){*tile, value};
     }
     return best;
 }
 
-// The better of using the action on a unit from here, and walking to where it can be used.
-static PlannedAction plan_against(const MovementPlan *movement, UnitAction *action, const TacticsUnit *other) {
-    Tactics *tactics = movement->tactics;
-    Firing *firing = &action->pending.firing;
-    const int32_t distance = tactics_distance(tactics, movement->unit->tile, other->tile);
-    UnitAction walking = *action;
-    walking.range = tactics_reach(action);
-    if (!walking.range || distance > walking.range + tactics->points - action->cost + 1) return (PlannedAction){0};
-    const bool aimed = action->ability->aim != AIM_NOTHING;
-    const PlannedAction here =
-        aimed && distance <= action->range + 1 ? plan_aim(movement, action, other) : (PlannedAction){0};
-    const bool in_range = tactics_in_range(tactics, &walking, movement->unit->tile, other->tile);
-    const bool may_stay = !tactics_standing_harm(tactics, movement->unit, movement->unit->tile);
-    if (other == movement->unit || ((in_range || here.value > 0) && may_stay)) return here;
-    if (!ability_qualifies(firing, &firing->ability->where, other->id)) return here;
-    const Num value = tactics_ability_value_on(&movement->perspective, firing, other);
-    const PlannedAction there = value > 0 ? plan_walk(movement, &walking, other->tile, value) : here;
-    return there.value > here.value ? there : here;
-}
-
-// Aims a summon or a teleport at the harmless tile nearest to the objective.
-static PlannedAction plan_placing(const MovementPlan *movement, UnitAction *action) {
-    Tactics *tactics = movement->tactics;
-    const Tile own = movement->unit->tile, goal = movement->goal == NO_TILE ? own : movement->goal;
-    Tile best = NO_TILE;
-    TileDisc disc = tile_disc(tactics_grid(tactics), own, action->range);
-    for (Tile tile; tile_disc_next(&disc, &tile);) {
-        if (best != NO_TILE && tactics_distance(tactics, tile, goal) >= tactics_distance(tactics, best, goal)) continue;
-        if (tactics_aim(tactics, action, tile) && !tactics_standing_harm(tactics, movement->unit, tile) &&
-            tactics_in_range(tactics, action, own, tile))
-            best = tile;
-    }
-    if (best == NO_TILE) return (PlannedAction){0};
-    tactics_aim(tactics, action, best);
-    PlannedAction plan = plan_use(movement, action);
-    const int32_t saved = tactics_distance(tactics, own, goal) - tactics_distance(tactics, best, goal) - action->cost;
-    if (phrase_tag(&action->ability->base.effects.items[0]) == EFFECT_TELEPORT && movement->advance != own)
-        plan.value += NUM(saved);
-    return plan;
-}
-
-static void consider_target(Shortlist *shortlist, UnitAction *action, Id id) {
-    const TacticsUnit *other = tactics_unit(shortlist->movement.tactics, id);
-    if (!other) return;
-    const PlannedAction plan = plan_against(&shortlist->movement, action, other);
-    if (id == shortlist->movement.perspective.focus)
-        shortlist->can_hurt_focus |= plan.value > 0;
-    else if (shortlist->can_hurt_focus &&
-             !tactics_allied(shortlist->movement.tactics, other->seat, shortlist->movement.unit->seat))
-        return;
-    shortlist_add(shortlist, plan);
-}
-
-static void consider_everyone(Shortlist *shortlist, UnitAction *action) {
-    const MovementPlan *movement = &shortlist->movement;
-    Tactics *tactics = movement->tactics;
-    if (action->ability->aim == AIM_FREE_TILE) {
-        shortlist_add(shortlist, plan_placing(movement, action));
-        return;
-    }
-    if (action->ability->aim == AIM_NOTHING) shortlist_add(shortlist, plan_use(movement, action));
-    EACH(const Id, id, tactics->actors)
-        if (*id != movement->perspective.focus) consider_target(shortlist, action, *id);
-    consider_target(shortlist, action, movement->perspective.obstacle);
-    const TacticsUnit *goal =
-        movement->goal == NO_TILE ? NULL : tactics_subject_unit(tactics, tile_subject(movement->goal));
-    if (goal && !unit_is_actor(goal)) consider_target(shortlist, action, goal->id);
-}
-
-static bool next_usable(Tactics *tactics, AbilityWalk *walk, UnitAction *action) {
-    while (tactics_next_action(tactics, walk, true, action))
-        if (!action->unready && !tactics_check_cost(tactics, action, NULL) &&
-            (action->cost || tactics->uses < FREE_USE_LIMIT))
-            return true;
-    return false;
-}
-
-// The focus comes first: while it can be hurt in this go, no other enemy is considered.
-static void plan_actions(Shortlist *shortlist) {
-    const MovementPlan *movement = &shortlist->movement;
-    UnitAction action;
-    AbilityWalk walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
-    while (movement->perspective.focus && next_usable(movement->tactics, &walk, &action))
-        if (action.ability->aim != AIM_FREE_TILE) consider_target(shortlist, &action, movement->perspective.focus);
-    walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
-    while (next_usable(movement->tactics, &walk, &action)) consider_everyone(shortlist, &action);
-}
-
-static void plan_harvests(Shortlist *shortlist) {
-    static const TacticsAbility by_hand = {0};
-    const MovementPlan *movement = &shortlist->movement;
-    Tactics *tactics = movement->tactics;
+// Acting where it stands, the unit can still walk off with what is left.
+static void plan_shots_from_here(GoPlanner *planner) {
+    const MovementPlan *movement = &planner->movement;
     const Tile own = movement->unit->tile;
-    EACH(const Id, id, tactics->loot) {
-        const TacticsUnit *loot = tactics_unit(tactics, *id);
-        if (!loot || tactics_distance(tactics, own, loot->tile) > tactics->points + HARVEST_RANGE) continue;
-        const Num value = tactics_loot_value(movement, loot);
-        const int32_t cost = tactics_harvest_cost(tactics, movement->unit, tactics_loot_at(tactics, loot->tile));
-        const UnitAction action = {.ability = &by_hand, .cost = cost, .range = HARVEST_RANGE};
-        if (value <= 0 || cost > tactics->points) continue;
-        if (tactics_in_range(tactics, &action, own, loot->tile))
-            shortlist_add(shortlist, (PlannedAction){tactics_tile_command(tactics, TACTICS_HARVEST, loot->tile), own,
-                                                     rate_action(movement, value, cost, own)});
-        else
-            shortlist_add(shortlist, plan_walk(movement, &action, loot->tile, value));
+    const Num round_harm = tactics_path_node(movement->tactics, own)->round_harm;
+    GoOptions options;
+    tactics_list_options(movement, &planner->shots, own, movement->budget.points, &options);
+    int32_t spent = -1;
+    Num ending = 0;
+    EACH(const GoOption, option, options) {
+        const Spending spending = tactics_spend_points(movement, &options, option, movement->budget.points);
+        if (spending.points != spent) {
+            spent = spending.points;
+            const int32_t walk = tactics_walk_after_acting(movement, spent);
+            ending = int_max(best_ending(movement, walk).rating - round_harm * spent, planner->idle);
+        }
+        // Of two orders of the same shots, it takes the better shot first.
+        const Num value = spending.worth + ending - planner->idle - (option - options.items);
+        add_go_plan(planner, (GoPlan){*option, own, option->worth > 0 ? value : 0});
     }
 }
 
-// Steps off harmful ground, to the nearest tile that has none.
-static void plan_escape(Shortlist *shortlist) {
-    const MovementPlan *movement = &shortlist->movement;
-    Tactics *tactics = movement->tactics;
-    const Num harm = tactics_standing_harm(tactics, movement->unit, movement->unit->tile);
-    if (!harm) return;
-    EACH(const Tile, destination, tactics->destinations) {
-        if (tactics_standing_harm(tactics, movement->unit, *destination)) continue;
-        shortlist_add(shortlist, (PlannedAction){.destination = *destination, .value = harm});
-        return;
+static void plan_shots_from(GoPlanner *planner, Tile tile) {
+    const MovementPlan *movement = &planner->movement;
+    const int32_t points = tactics_points_on(movement, tile);
+    GoOptions options;
+    tactics_list_options(movement, &planner->shots, tile, points, &options);
+    Num worth = 0;
+    EACH(const GoOption, option, options)
+        worth = int_max(worth, tactics_spend_points(movement, &options, option, points).worth);
+    add_go_plan(planner, (GoPlan){.destination = tile, .value = worth + ending_value(movement, tile) - planner->idle});
+}
+
+static void plan_walk(GoPlanner *planner, Tile tile) {
+    if (tile != planner->movement.unit->tile)
+        add_go_plan(planner,
+                    (GoPlan){.destination = tile, .value = ending_value(&planner->movement, tile) - planner->idle});
+}
+
+static void plan_whole_go(GoPlanner *planner) {
+    const MovementPlan *movement = &planner->movement;
+    tactics_find_nearby(movement, &planner->nearby);
+    tactics_judge_stances(movement, &planner->nearby);
+    tactics_list_shots(movement, &planner->nearby, &planner->shots);
+    planner->idle = ending_value(movement, movement->unit->tile);
+    plan_shots_from_here(planner);
+    RatedTiles tiles = {.wanted = movement->is_thorough ? THOROUGH_TILES : QUICK_TILES};
+    for (uint32_t index = 0; movement->budget.walk && index < planner->shots.count; index++)
+        rate_tiles_for(planner, &planner->shots.items[index], &tiles);
+    EACH(const RatedTile, rated, tiles) plan_shots_from(planner, rated->tile);
+    plan_walk(planner, best_ending(movement, movement->budget.walk).tile);
+    if (movement->is_thorough) plan_walk(planner, movement->advance);
+}
+
+static Proposal shot_proposal(const GoPlanner *planner, const GoPlan *plan) {
+    const MovementPlan *movement = &planner->movement;
+    const GoOption *option = &plan->option;
+    const Num round_harm = tactics_path_node(movement->tactics, movement->unit->tile)->round_harm;
+    return (Proposal){.command = tactics_shot_command(movement, option->shot),
+                      .value = plan->value,
+                      .unseen = option->unseen,
+                      .mean_gain = option->outcome.gain - round_harm * option->shot->cost,
+                      .is_chancy = option->outcome.is_chancy};
+}
+
+static Proposal walk_proposal(const GoPlanner *planner, const GoPlan *plan) {
+    const MovementPlan *movement = &planner->movement;
+    const Tile waypoint = tactics_waypoint(movement, plan->destination);
+    const PathNode *node = tactics_path_node(movement->tactics, waypoint);
+    const Num owed = harm_is_owed(movement, plan->destination) ? node->harm + node->round_harm : 0;
+    const Num stance = node->stance - tactics_path_node(movement->tactics, movement->unit->tile)->stance;
+    return (Proposal){tactics_unit_command(movement, TACTICS_MOVE, waypoint), plan->value, .unseen = stance + owed};
+}
+
+// Two walks may begin with the same command, and then the better comes first.
+static void add_tactics_proposal(Tactics *tactics, Proposal proposal, Proposals *out, uint32_t first) {
+    for (uint32_t index = first; index < out->count; index++)
+        if (memcmp(&out->items[index].command, &proposal.command, sizeof(Command)) == 0) return;
+    proposal.value = num_saturate(proposal.value);
+    proposal.unseen = num_saturate(proposal.unseen);
+    proposal.is_tried = true;
+    Proposal *added = STATE_PUSH(tactics_state(tactics), *out);
+    if (added) *added = proposal;
+}
+
+static bool has_worthwhile_plan(const GoPlanner *planner) {
+    return planner->count && planner->plans[0].value > 0;
+}
+
+static void propose_plans(const GoPlanner *planner, Proposals *out) {
+    const MovementPlan *movement = &planner->movement;
+    const uint32_t first = out->count;
+    for (const GoPlan *plan = planner->plans; plan < planner->plans + planner->count; plan++) {
+        const bool is_rival = plan->value > 0 && plan->value >= planner->plans[0].value / 100 * RIVAL_PERCENT;
+        if (!is_rival && !movement->is_thorough) break;
+        const Proposal proposal = plan->option.shot ? shot_proposal(planner, plan) : walk_proposal(planner, plan);
+        add_tactics_proposal(movement->tactics, proposal, out, first);
     }
 }
 
-// A command that is proposed already, from `first` on, keeps the higher of its two values.
-static void propose_plan(const MovementPlan *movement, PlannedAction plan, Proposals *out, uint32_t first) {
-    Tactics *tactics = movement->tactics;
-    if (!plan.command.kind)
-        plan.command = tactics_tile_command(tactics, TACTICS_MOVE, tactics_waypoint(movement, plan.destination));
-    for (uint32_t index = first; index < out->count; index++) {
-        Proposal *earlier = &out->items[index];
-        if (memcmp(&earlier->command, &plan.command, sizeof(Command)) != 0) continue;
-        earlier->value = int_max(earlier->value, plan.value);
+// Says whether the unit has anything better to do than to end its go. One on standby offers only its best plan.
+static bool propose_for(Trials trials, const TacticsUnit *unit, Proposals *out) {
+    Tactics *tactics = trials.tactics;
+    const bool is_active = unit->id == tactics->active;
+    GoPlanner planner;
+    planner.movement = tactics_plan_movement(trials, unit, out->asker);
+    planner.count = 0;
+    planner.wanted = planner.movement.is_thorough ? THOROUGH_PLANS : QUICK_PLANS;
+    if (!is_active) planner.wanted = 1;
+    if (is_active && out->asker && out->asker->is_present) {
+        const Tile goal = planner.movement.goal;
+        tactics_note_progress(trials.notes, tactics, goal == NO_TILE ? 0 : tactics_distance(tactics, unit->tile, goal));
+    }
+    if (!tactics_state(tactics)->error) plan_whole_go(&planner);
+    const bool is_busy = has_worthwhile_plan(&planner);
+    if (is_active || is_busy) propose_plans(&planner, out);
+    if (is_active) add_tactics_proposal(tactics, (Proposal){tactics_finish_command(&planner.movement)}, out, 0);
+    tactics_end_movement_plan(tactics);
+    return is_busy;
+}
+
+static bool has_whole_go(Tactics *tactics, const TacticsUnit *unit) {
+    return !tactics_unit_uses(tactics, unit) &&
+           tactics_move_allowance(tactics, unit) == tactics_fresh_move_allowance(tactics, unit);
+}
+
+// With turns by side, a thorough bot also weighs starting with another unit. A quick one does so only when the active
+// unit is stuck, as an ally may make room for it.
+static void propose_for_side(Trials trials, const TacticsUnit *active, Proposals *out) {
+    Tactics *tactics = trials.tactics;
+    const bool is_thorough = !out->asker || out->asker->is_thorough;
+    const uint32_t first = out->count;
+    const bool is_busy = propose_for(trials, active, out);
+    if (!tactics_turns_by_side(tactics) || !has_whole_go(tactics, active) || (is_busy && !is_thorough)) return;
+    uint32_t cursor = 1;
+    for (const TacticsUnit *unit; cursor <= OTHER_UNIT_LIMIT && (unit = tactics_next_ready_unit(tactics, &cursor));) {
+        const uint32_t before = out->count;
+        if (!propose_for(trials, unit, out) || is_thorough || out->count == before) continue;
+        out->items[first] = out->items[before];
+        out->count = first + 1;
         return;
     }
-    Proposal *proposal = STATE_PUSH(tactics_state(tactics), *out);
-    if (proposal) *proposal = (Proposal){plan.command, plan.value};
 }
 
 void tactics_propose(State *state, int32_t seat, Proposals *out) {
     Tactics *tactics = tactics_of(state);
     const TacticsUnit *unit = seat == tactics->seat ? tactics_unit(tactics, tactics->active) : NULL;
     if (!unit) return;
-    const uint32_t first = out->count;
-    Shortlist shortlist = {.movement = tactics_plan_movement(tactics, unit)};
-    const MovementPlan *movement = &shortlist.movement;
-    if (!state->error) {
-        plan_actions(&shortlist);
-        plan_harvests(&shortlist);
-        plan_escape(&shortlist);
-    }
-    for (uint32_t index = 0; index < shortlist.count; index++)
-        propose_plan(movement, shortlist.plans[index], out, first);
-    if (movement->advance == unit->tile && !shortlist.count) shortlist.movement.advance = movement->closer;
-    if (movement->advance != unit->tile) {
-        // The harm of the best way there is must be paid sooner or later. It is added back, or waiting would always
-        // win.
-        const Num harm = tactics_path_node(tactics, movement->advance)->harm +
-                         tactics_standing_harm(tactics, unit, movement->advance);
-        propose_plan(
-            movement,
-            (PlannedAction){.destination = movement->advance, .value = tactics_weight(tactics, TACTICS_ADVANCE) + harm},
-            out, first);
-    }
-    propose_plan(movement, (PlannedAction){.command = {.kind = TACTICS_END_TURN, .flags = SAND_HAS_SEAT, .seat = seat}},
-                 out, first);
-    tactics_end_movement_plan(tactics);
+    TacticsNotes *notes = out->asker ? (TacticsNotes *)out->asker->notes : NULL;
+    if (!notes) notes = tactics_notes_new(tactics);
+    if (!notes) return;
+    propose_for_side(tactics_begin_trials(tactics, notes), unit, out);
+    if (out->asker)
+        out->asker->notes = &notes->base;
+    else
+        notes->base.release(&notes->base);
 }

@@ -1,6 +1,7 @@
 // What a playtest of tile tactics tallies: damage by ability, ground and template, and the abilities that nobody used.
 #include "lab/analysis.h"
 #include "rulesets/tactics/analysis/experiments.h"
+#include "rulesets/tactics/analysis/sides.h"
 #include "rulesets/tactics/content/content.h"
 #include "rulesets/tactics/module.h"
 
@@ -23,6 +24,16 @@ typedef struct DamageTally {
     bool seen, counted;
     uint64_t first_seed; // in which it was seen
 } DamageTally;
+
+typedef struct BattleNotes {
+    StallNotes stall;
+    DamageEntry entries[];
+} BattleNotes;
+
+typedef struct BattleTally {
+    StallTally stall;
+    DamageTally entries[];
+} BattleTally;
 
 // Entries are the grounds, then the templates, then the sources. The first source is whatever has no name.
 typedef struct TacticsPlan {
@@ -59,8 +70,8 @@ static void prepare(Analyser *analyser) {
         if (template->loot) add_source(plan, template->definition.word);
     }
     analyser->plan = plan;
-    analyser->notes_size = plan->count * sizeof(DamageEntry);
-    analyser->tally_size = plan->count * sizeof(DamageTally);
+    analyser->notes_size = sizeof(BattleNotes) + plan->count * sizeof(DamageEntry);
+    analyser->tally_size = sizeof(BattleTally) + plan->count * sizeof(DamageTally);
     const Word kinds[] = {EVENT_DAMAGED,      EVENT_HEALED,    EVENT_DIED,
                           EVENT_STATUS_ADDED, TACTICS_SPAWNED, TACTICS_ABILITY_USED};
     for (size_t index = 0; index < COUNT_OF(kinds); index++) analyser->event_kinds |= UINT64_C(1) << kinds[index];
@@ -92,8 +103,9 @@ static void on_amount(const Analyser *analyser, DamageEntry *entries, const Even
 }
 
 static void on_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count) {
-    DamageEntry *entries = notes;
+    DamageEntry *entries = ((BattleNotes *)notes)->entries;
     for (const Event *event = events; event < events + count; event++) {
+        stall_note_event(&((BattleNotes *)notes)->stall, event);
         switch (event->kind) {
         case EVENT_DIED: template_entry(analyser, entries, event->entity_template)->count++; break;
         case TACTICS_SPAWNED: template_entry(analyser, entries, event->entity_template)->seen++; break;
@@ -107,9 +119,11 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
 static void fold(const Analyser *analyser, void *tally, const SeedGroup *group) {
     const TacticsPlan *plan = analyser->plan;
     for (uint32_t game = 0; game < group->count; game++) {
+        const BattleNotes *notes = group->notes[game];
+        stall_fold(&((BattleTally *)tally)->stall, &notes->stall, group->results[game]);
         for (uint32_t index = 0; index < plan->count; index++) {
-            DamageTally *sum = (DamageTally *)tally + index;
-            const DamageEntry *entry = (const DamageEntry *)group->notes[game] + index;
+            DamageTally *sum = &((BattleTally *)tally)->entries[index];
+            const DamageEntry *entry = &notes->entries[index];
             const double values[COLUMN_LIMIT] = {
                 entry->harm[1],          entry->harm[0], entry->harm[2], entry->harm[3],
                 entry->harm[SEAT_LIMIT], entry->healing, entry->count,   entry->taken};
@@ -211,7 +225,7 @@ static void report_unused(const Analyser *analyser, const DamageTally *entries, 
 static void report_level(const Analyser *analyser, const void *tally, const Totals *totals, Report *report) {
     const TacticsGame *game = game_of(analyser);
     const TacticsPlan *plan = analyser->plan;
-    const DamageTally *entries = tally;
+    const DamageTally *entries = ((const BattleTally *)tally)->entries;
     const uint32_t first_table = report->tables.count;
     int32_t seat_columns = (int32_t)int_max(totals->seat_count, FEWEST_SEAT_COLUMNS);
     report_tables(analyser, entries, seat_columns, report);
@@ -220,6 +234,8 @@ static void report_level(const Analyser *analyser, const void *tally, const Tota
         sort_items(table->rows.items, table->rows.count, sizeof(ReportRow), does_more_damage, &seat_columns);
     }
     report_never_won(totals, report);
+    report_stalemates(analyser, &((const BattleTally *)tally)->stall, totals, report);
+    report_side_advantage(analyser, totals, report);
     bool *reported = arena_new(&report->arena, plan->count, sizeof *reported);
     for (uint32_t index = 0; reported && index < game->templates.count; index++) {
         const TacticsTemplate *template = section_at(&game->templates, index);

@@ -1,6 +1,7 @@
 // Makes enemy units tougher or weaker, and keeps them alive, for the lab's experiments.
 #include "rulesets/tactics/analysis/experiments.h"
 
+#include "rulesets/tactics/analysis/squads.h"
 #include "rulesets/tactics/rules/state.h"
 
 #include <math.h>
@@ -39,9 +40,10 @@ static void heal_enemy_units(State *state, int32_t seat) {
 }
 
 const TurnHooks tactics_turn_hooks = {
-    .command_cost = 20,
-    .try_cost = 8,
+    .command_cost = 45,
+    .try_cost = 12,
     .faces_content = tactics_face_content,
     .scale_enemies = scale_enemy_units,
     .heal_enemies = heal_enemy_units,
+    .search_more = tactics_search_squads,
 };

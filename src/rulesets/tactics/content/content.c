@@ -291,6 +291,7 @@ static const Field template_fields[] = {
      .shape = &worth_shape},
     {"promotion", FIELD_OPTIONAL, AT(TacticsTemplate, promotion), "What it becomes with enough experience.",
      .shape = &promotion_shape},
+    {"price", FIELD_NUM, AT(TacticsTemplate, price), "What it takes of a squad's budget.", FIELD_UNHASHED},
     {TRAITS(TacticsTemplate)},
     {"stats", COUNTER_VALUES, AT(TacticsTemplate, stats), "Its own counters, with their starting values."},
     {"abilities", ABILITIES, AT(TacticsTemplate, abilities), "What it can do, and what it does by itself."},
@@ -378,6 +379,16 @@ static void finish_tactics_map(Loader *loader, const Json *value, void *object) 
 static const Shape map_shape = {"grid", "The tiles of a level.", SHAPE_OF(TacticsMap, map_fields), .shorthand = "file",
                                 .finish = finish_tactics_map};
 
+static const Field squad_fields[] = {
+    {"budget", FIELD_NUM, AT(SquadChoice, budget), "The most that its units may cost; by default what the level's own do."},
+    {"from", FIELD_LIST, AT(SquadChoice, from), "The units to choose from; by default the level's own of seat 0.",
+     ITEMS(const TacticsTemplate *, FIELD_REF, .section = "templates")},
+    {"most", FIELD_INT, AT(SquadChoice, most), "The most units that it may have.", .initial = SQUAD_SIZE_LIMIT,
+     .min = 1, .max = SQUAD_SIZE_LIMIT},
+};
+static const Shape squad_shape = {"squad", "The squads that a playtest tries in place of seat 0's.",
+                                  SHAPE_OF(SquadChoice, squad_fields), .shorthand = "budget"};
+
 static const Field tactics_level_fields[] = {
     {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
     MAP_FIELD,
@@ -393,6 +404,8 @@ static const Field tactics_level_fields[] = {
      ITEMS(GroundPlacement, FIELD_STRUCT, .shape = &ground_placement_shape)},
     {"goals", FIELD_LIST, AT(TacticsLevel, goals), "Ways to win besides destroying every enemy actor.",
      ITEMS(TacticsGoal, FIELD_STRUCT, .shape = &goal_shape)},
+    {"squad", FIELD_OPTIONAL, AT(TacticsLevel, squad), "The squads that a playtest tries in place of seat 0's.",
+     FIELD_UNHASHED, .shape = &squad_shape},
     {"stats", COUNTER_VALUES, AT(TacticsLevel, stats), "Counters that `state.` names, with their starting values."},
     {"seat_stats", COUNTER_VALUES, AT(TacticsLevel, seat_stats),
      "Counters that each seat starts with; `owner.` names them."},

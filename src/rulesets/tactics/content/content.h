@@ -14,6 +14,8 @@ enum {
     TURN_LIMIT = 100000, // also of ranges
     ROUND_LIMIT = POINT_LIMIT * TURN_LIMIT,
     GOAL_LIMIT = 16,
+    ROSTER_LIMIT = 32, // kinds of unit that a squad is chosen from
+    SQUAD_SIZE_LIMIT = 24,
     ALWAYS_AWAKE = -1,
     MOVES_BY_POINTS = -1,
     STRIKE_LIMIT = 100, // of one side in a round of a fight, and of rounds
@@ -64,6 +66,11 @@ enum {
 
 static inline bool effect_needs_free_tile(const Phrase *effect) {
     return phrase_tag(effect) == EFFECT_SUMMON || phrase_tag(effect) == EFFECT_TELEPORT;
+}
+
+static inline bool effect_shoves(const Phrase *effect) {
+    const int32_t tag = phrase_tag(effect);
+    return tag == EFFECT_KNOCKBACK || tag == EFFECT_PUSH || tag == EFFECT_PULL;
 }
 
 static inline bool effect_is_on_tile(const Phrase *effect) {
@@ -175,6 +182,7 @@ typedef struct TacticsTemplate {
     Armor armor;
     Immunity immune;
     Num output, evasion;
+    Num price;
     bool blocks_sight, pushable, anchored;
     ExperienceWorth worth;
     const Promotion *promotion;
@@ -198,6 +206,11 @@ typedef struct UnitPlacement {
     LIST(StatusGrant) statuses;
 } UnitPlacement;
 
+// In a run, a level's actors of seat 0 only mark where the squad stands.
+static inline bool placement_is_for_squad(const UnitPlacement *placement) {
+    return placement->seat == 0 && placement->template->actor;
+}
+
 typedef struct GroundPlacement {
     const Ground *ground;
     Cell at;
@@ -220,12 +233,20 @@ typedef struct TacticsMap {
     const uint16_t *terrain; // by tile, an index into the section
 } TacticsMap;
 
+// What the lab may field in place of seat 0's actors.
+typedef struct SquadChoice {
+    Num budget; // 0 is the price of the level's own
+    LIST(const TacticsTemplate *) from;
+    int32_t most;
+} SquadChoice;
+
 typedef struct TacticsLevel {
     AbilityLevel base;
     TacticsMap map;
     LIST(UnitPlacement) units;
     LIST(GroundPlacement) grounds;
     LIST(TacticsGoal) goals;
+    const SquadChoice *squad;
     CounterValues stats, seat_stats;
     Abilities abilities;
     int32_t written_seats; // 0 if it is left to the units and goals

@@ -34,7 +34,7 @@ static MechanicsInUse survey_mechanics(TacticsGame *game, Loader *loader) {
         game->has_announcements |= tactics_ability(*ability)->announced;
         EACH_EFFECT(effect, (*ability)->effects, NULL) {
             const int32_t tag = phrase_tag(effect);
-            used.pushes |= tag == EFFECT_KNOCKBACK || tag == EFFECT_PUSH || tag == EFFECT_PULL;
+            used.pushes |= effect_shoves(effect);
             if (tag == EFFECT_PROMOTE)
                 check_promotion_target(loader, *(const TacticsTemplate *const *)effect->argument, effect->source);
         }
@@ -124,6 +124,55 @@ static void check_first_seat(const TacticsGame *game, Loader *loader, const Tact
         warn_unused(loader, source, "first_seat", "has no effect without `rules.turns: sides`");
 }
 
+// What a level's `squad` chooses among.
+typedef struct Recruits {
+    const TacticsTemplate *first;
+    bool has_second, has_priced, has_unpriced;
+    Num cheapest;
+} Recruits;
+
+static void note_recruit(Recruits *recruits, const TacticsTemplate *template) {
+    const Num price = template->price ? template->price : NUM_ONE;
+    recruits->cheapest = recruits->first ? int_min(recruits->cheapest, price) : price;
+    if (!recruits->first) recruits->first = template;
+    recruits->has_second |= template != recruits->first;
+    recruits->has_priced |= template->price > 0;
+    recruits->has_unpriced |= !template->price;
+}
+
+static void check_squad_choice(Loader *loader, const TacticsLevel *level) {
+    const SquadChoice *squad = level->squad;
+    const Json *source = json_get(level->base.definition.source, "squad");
+    Recruits recruits = {0};
+    EACH(const TacticsTemplate *const, template, squad->from) {
+        note_recruit(&recruits, *template);
+        if (!(*template)->actor || !(*template)->health)
+            problem_error(loader->problems, json_get(source, "from"), "conflict",
+                          "\"%s\" needs an `actor` and `health` to be in a squad", (*template)->definition.id);
+    }
+    uint32_t places = 0;
+    EACH(const UnitPlacement, unit, level->units) {
+        if (!placement_is_for_squad(unit)) continue;
+        if (!squad->from.count) note_recruit(&recruits, unit->template);
+        places += !squad->from.count;
+        EACH(const TacticsTemplate *const, template, squad->from) places += *template == unit->template;
+    }
+    if (squad->from.count > ROSTER_LIMIT || places > SQUAD_SIZE_LIMIT)
+        problem_error(loader->problems, source, "limit", "a squad has at most %d units, chosen from %d kinds",
+                      SQUAD_SIZE_LIMIT, ROSTER_LIMIT);
+    else if (!places)
+        problem_error(loader->problems, source, "conflict",
+                      "seat 0 needs one of the squad's units in `units`, to mark where it stands");
+    else if (recruits.has_priced && recruits.has_unpriced)
+        problem_error(loader->problems, source, "missing_field", "give a `price` to all of its units, or to none");
+    else if (squad->budget && squad->budget < recruits.cheapest)
+        problem_error(loader->problems, source, "out_of_bounds", "the `budget` pays for none of its units");
+    else if (!recruits.has_second)
+        warn_unused(loader, source, "from", "there is only one kind of unit to choose; list more in `from`");
+    else if (!(level->seats_with_actors & ~seat_bit(0)))
+        warn_unused(loader, source, "from", "has no effect, as the level starts with no enemy to measure a squad by");
+}
+
 // A game's own counter hides a built-in stat of its name from abilities, but the rules still go by the stat.
 static void check_stat_use(const TacticsGame *game, Loader *loader, uint32_t stat, bool is_used, const char *needs) {
     const char *name = tactics_language.stats.items[stat].name;
@@ -150,6 +199,7 @@ void tactics_bake_mechanics(TacticsGame *game, Loader *loader) {
         const TacticsLevel *level = section_at(&game->levels, index);
         game->has_squares |= !tiles_are_hexes(&level->map.grid);
         check_first_seat(game, loader, level);
+        if (level->squad) check_squad_choice(loader, level);
     }
     if (game->rules.move_after_acting && !used.moves)
         warn_unused(loader, json_get(loader->root, "rules"), "move_after_acting",

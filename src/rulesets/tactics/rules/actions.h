@@ -76,6 +76,8 @@ Command tactics_tile_command(const Tactics *tactics, Word kind, Tile tile);
 // The same command, naming the unit if turns are by side.
 Command tactics_command_for(const Tactics *tactics, Id id, Command command);
 
+void tactics_queue_harvest_abilities(Tactics *tactics, const TacticsUnit *loot, const TacticsUnit *harvester);
+
 enum { HARVEST_RANGE = 1 };
 
 TacticsUnit *tactics_loot_at(const Tactics *tactics, Tile tile); // the oldest, or NULL

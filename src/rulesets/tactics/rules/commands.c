@@ -151,7 +151,7 @@ static Word check_harvest(State *state, const Command *command, JsonWriter *deta
 }
 
 // Loot is on no side, so its abilities take the harvester's.
-static void queue_harvest_abilities(Tactics *tactics, const TacticsUnit *loot, const TacticsUnit *harvester) {
+void tactics_queue_harvest_abilities(Tactics *tactics, const TacticsUnit *loot, const TacticsUnit *harvester) {
     AbilityWalk walk = tactics_walk(loot, TRIGGER_HARVEST);
     for (PendingAbility pending; tactics_walk_next(tactics, &walk, &pending);) {
         pending.firing.triggerer = harvester->id;
@@ -181,7 +181,7 @@ static void commit_harvest(State *state, const Command *command) {
     Event event = tactics_event(tactics, TACTICS_HARVESTED, id, loot->id);
     tactics_locate_event(tactics, &event, loot->tile);
     state_emit(state, event);
-    queue_harvest_abilities(tactics, loot, unit);
+    tactics_queue_harvest_abilities(tactics, loot, unit);
     tactics_remove(tactics, loot);
     tactics_resolve(tactics);
     tactics_pass_rounds(tactics, id, rounds);

@@ -236,9 +236,19 @@ static uint64_t forced_draw(ForcedRolls rolls, RandomPurpose purpose) {
     return rolls == needs_low_draw ? 0 : UINT64_MAX;
 }
 
+// Each draw goes through the parts in another order, so that two draws are not high or low together.
+static uint64_t sampled_draw(RollSample *sample, RandomPurpose purpose) {
+    static const uint32_t STRIDES[] = {1, 3, 7, 9}; // no count of samples shares a factor with one
+    const uint32_t number = sample->draws++;
+    sample->is_jumpy |= purpose != RANDOM_DAMAGE;
+    const uint64_t part = (sample->index * STRIDES[number % COUNT_OF(STRIDES)] + random_mix(number) % 1000) % sample->count;
+    return (2 * part + 1) * (UINT64_MAX / 2 / sample->count);
+}
+
 // Each unit has a stream of its own, and grounds share the level's.
 static uint64_t draw(Firing *firing, RandomPurpose purpose) {
     Tactics *tactics = tactics_of(firing->state);
+    if (tactics->forced_rolls == ROLLS_SAMPLED) return sampled_draw(&tactics->sample, purpose);
     if (tactics->forced_rolls != ROLLS_RANDOM) return forced_draw(tactics->forced_rolls, purpose);
     TacticsUnit *unit = tactics_unit_or_dying(tactics, firing->self);
     uint32_t *draws = unit ? &unit->draws : &tactics->draws;

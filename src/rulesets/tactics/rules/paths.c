@@ -8,7 +8,7 @@
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/units.h"
 
-static bool can_pass_through(const Tactics *tactics, const TacticsUnit *unit, Tile tile) {
+bool tactics_can_pass_through(const Tactics *tactics, const TacticsUnit *unit, Tile tile) {
     if (terrain_rule(tactics_terrain(tactics, tile), unit->template).blocks) return false;
     const Id occupant = tactics->tiles.items[tile].occupant;
     if (!occupant || occupant == unit->id) return true;
@@ -21,7 +21,7 @@ uint32_t tactics_steps_from(const Tactics *tactics, const TacticsUnit *unit, Til
     const uint32_t count = tile_neighbours(tactics_grid(tactics), tile, out);
     uint32_t kept = 0;
     for (uint32_t side = 0; side < count; side++)
-        if (can_pass_through(tactics, unit, out[side]) && !tactics_is_pinched(tactics, unit->template, tile, out[side]))
+        if (tactics_can_pass_through(tactics, unit, out[side]) && !tactics_is_pinched(tactics, unit->template, tile, out[side]))
             out[kept++] = out[side];
     return kept;
 }
@@ -156,7 +156,7 @@ static int64_t stretch_cost(Tactics *tactics, const TacticsUnit *unit, uint32_t 
         const Tile tile = tactics->path.items[step];
         const bool is_open = step == last
                                  ? tactics_can_stand(tactics, unit->template, tile)
-                                 : can_pass_through(tactics, unit, tile) && !tactics_stops_in(tactics, unit, tile);
+                                 : tactics_can_pass_through(tactics, unit, tile) && !tactics_stops_in(tactics, unit, tile);
         if (!is_open) return NO_PATH;
         cost += tactics_step_cost(tactics, unit, tile);
     }

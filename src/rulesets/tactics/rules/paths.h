@@ -5,6 +5,7 @@
 
 #define NO_PATH INT64_C(-1)
 
+bool tactics_can_pass_through(const Tactics *tactics, const TacticsUnit *unit, Tile tile);
 // The neighbours of a tile that the unit could step to from there, in rising order. Some may hold allies, to be passed.
 uint32_t tactics_steps_from(const Tactics *tactics, const TacticsUnit *unit, Tile tile, Tile out[TILE_SIDES]);
 // Whether an enemy's zone of control would end the unit's moving on the tile.

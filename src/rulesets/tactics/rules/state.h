@@ -141,14 +141,29 @@ typedef enum ForcedRolls {
     ROLLS_RANDOM,
     ROLLS_LOWEST,  // and every chance below 1 fails
     ROLLS_HIGHEST, // and every chance above 0 succeeds
+    ROLLS_SAMPLED, // by Tactics.sample
 } ForcedRolls;
+
+// One of `count` runs of a bot's trial. Between them, each of its draws takes one value from each of `count` equal
+// parts of its range.
+typedef struct RollSample {
+    uint32_t index, count;
+    uint32_t draws; // so far
+    bool is_jumpy;  // one of them was not for damage
+} RollSample;
 
 // The best way that a bot's search has found from its unit to one tile.
 typedef struct PathNode {
     Tile from; // the tile before
     int32_t points;
-    Num harm;
-    bool obstructed; // a unit stands on this tile or an earlier one
+    Num harm, round_harm; // of the way, and of each round on the tile
+    bool cut_off;    // a unit that cannot be passed stands on this tile or an earlier one
+    bool obstructed; // that, or an ally stands on this one
+    // Only of a tile that the unit can walk to:
+    uint8_t kind;
+    bool is_covered; // by something announced
+    Cell at;
+    Num stance; // see ai/stance.h
 } PathNode;
 
 typedef ARRAY(Id) TacticsIds;
@@ -196,6 +211,7 @@ typedef struct Tactics {
     RunningAbility running;
     Id entering; // the `if` of this unit's `enter` ability is being tested
     ForcedRolls forced_rolls;
+    RollSample sample;
     bool turn_over; // the outcome is being checked at the very end of a turn
 } Tactics;
 

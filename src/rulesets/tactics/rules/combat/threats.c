@@ -36,8 +36,7 @@ static bool ability_is_hostile(const Ability *ability) {
     }
     EACH_EFFECT(effect, ability->effects, NULL) {
         const int32_t tag = phrase_tag(effect);
-        harms |= tag == EFFECT_DAMAGE || tag == EFFECT_DESTROY || tag == EFFECT_KNOCKBACK || tag == EFFECT_PUSH ||
-                 tag == EFFECT_PULL;
+        harms |= tag == EFFECT_DAMAGE || tag == EFFECT_DESTROY || effect_shoves(effect);
         harms |= term_gives_status(effect->term) && status_hinders(((const StatusGrant *)effect->argument)->status);
     }
     return harms;

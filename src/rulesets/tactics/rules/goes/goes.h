@@ -30,6 +30,10 @@ static inline int32_t tactics_unit_points(const Tactics *tactics, const TacticsU
     return unit->id == tactics->active ? tactics->points : unit->points;
 }
 
+static inline int32_t tactics_unit_uses(const Tactics *tactics, const TacticsUnit *unit) {
+    return unit->id == tactics->active ? tactics->uses : unit->uses;
+}
+
 // What it can spend on steps now.
 static inline int32_t tactics_move_allowance(const Tactics *tactics, const TacticsUnit *unit) {
     if (unit->halted || (unit->bearer.flags & FLAG_HELD)) return 0;
