@@ -123,7 +123,7 @@ def schema_facts(node, path=""):
         inner = f"{path}.{name}".lstrip(".")
         yield inner
         yield from schema_facts(member, inner)
-    for inner in (*node.get("anyOf", ()), node.get("else"), node.get("items"), node.get("additionalProperties")):
+    for inner in (*node.get("anyOf", ()), *map(node.get, ("then", "else", "items", "additionalProperties"))):
         yield from schema_facts(inner, path)
 
 

@@ -40,3 +40,15 @@ cases:
       - {do: travel}
     expect:
       entities: {knight: [{health: 19, max_health: 25}], page: [{health: 8}], wolf: [{max_health: 8}]}
+  - name: experience is carried though `carry` does not name it, and so is a promotion
+    with:
+      templates: {knight: {promotion: {to: paladin, experience: 3}}, paladin: {promotion: {experience: 99}}, wolf: {worth: 4}}
+    script:
+      - {do: travel}
+      - {do: use, ability: bite, target: knight}
+      - {do: use, ability: sword, target: wolf}
+      - {do: use, ability: sword, target: wolf}
+      - {do: skip}
+      - {do: travel}
+    expect:
+      entities: {paladin: [{health: 30, stats: {xp: 3, experience: 1}}], knight: []}
