@@ -239,7 +239,12 @@ class Usage(ProgramTest):
             ("cards", "win={if: [{above: [mana, 5]}, {below: [mana, 2]}]}", "win.if[1]", "contradicts"),
             ("tactics", "levels.one.lose={if: {above: [event.value, 1]}}", "levels.one.lose", "carries a number"),
             ("tactics", "levels.one.win={seat: 3, if: {above: [state.turn, 1]}}", "levels.one.win.seat", "no seat 3"),
-            ("tactics", "levels.one.abilities=[{trigger: turn_end, target: near, do: [rouse]}]", "levels.one", "a tile"),
+            (
+                "tactics",
+                "levels.one.abilities=[{trigger: turn_end, target: near, do: [rouse]}]",
+                "levels.one",
+                "a tile",
+            ),
         ):
             with self.subTest(edit):
                 self.assert_one(self.warnings(ruleset, edit), place, cause)

@@ -16,7 +16,9 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-os.environ.setdefault("SANDTABLE_LIBRARY", str(Path(os.environ.get("SANDTABLE_BUILD") or ROOT / "build", "libsandtable.so")))
+os.environ.setdefault(
+    "SANDTABLE_LIBRARY", str(Path(os.environ.get("SANDTABLE_BUILD") or ROOT / "build", "libsandtable.so"))
+)
 sys.path.insert(0, str(ROOT / "bindings/python"))
 
 import sandtable  # noqa: E402
@@ -209,8 +211,14 @@ def check(folder: Path) -> int:
     units, fights, cases = read_json(folder / "units.json"), read_fights(folder), read_json(folder / "reach.json")
     if not fights and not cases:
         raise ValueError(f"{folder} has nothing to check")
-    found = [f"fights.csv:{line}: {text}" for line, row in enumerate(fights, 2) for text in fight_differences(units, row)]
-    found += [f"reach.json, case {place}: {text}" for place, case in enumerate(cases, 1) for text in reach_differences(units, case)]
+    found = [
+        f"fights.csv:{line}: {text}" for line, row in enumerate(fights, 2) for text in fight_differences(units, row)
+    ]
+    found += [
+        f"reach.json, case {place}: {text}"
+        for place, case in enumerate(cases, 1)
+        for text in reach_differences(units, case)
+    ]
     print(*found, f"{len(fights)} fights, {len(cases)} reaches, {len(found)} differences", sep="\n")
     return 1 if found else 0
 

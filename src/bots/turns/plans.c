@@ -114,7 +114,7 @@ static void add_step(BeamSearch *beam, Plan *before, const Proposal *proposal, b
     plan.idle = plan.score > before->score ? 0 : plan.idle + is_idle;
     if (!is_idle) plan.bias = int_clamp(plan.bias + bonus, -NUM_LIMIT / 2, NUM_LIMIT / 2);
     plan.ends_go = beam->length == PLAN_LENGTH_LIMIT || go_has_ended(turn_bot, command, time, plan.state) ||
- acting_entity(plan.state) != actor;
+                   acting_entity(plan.state) != actor;
     if (!plan.ends_go && plan.state->outcome == SAND_PLAYING && seat_to_act(plan.state) == beam->seat) {
         if (plan.idle < FRUITLESS_REPEAT_LIMIT)
             keep(turn_bot, beam->longer, plan, command, key);

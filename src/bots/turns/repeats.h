@@ -10,7 +10,7 @@ enum {
 
 typedef struct RepeatGuard {
     int64_t turn;
-    Id actor; // the unit that it last commanded. The end of its go ends a run
+    Id actor;                          // the unit that it last commanded. The end of its go ends a run
     Num opening, peak;                 // its evaluation when the turn began, and the highest since
     uint32_t quiet_turns;              // in a row that began with the same evaluation
     uint32_t run;                      // commands since it last passed

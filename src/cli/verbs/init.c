@@ -72,8 +72,17 @@ static const Ruleset *ruleset_of_starter(const char *starter) {
     return ruleset;
 }
 
+// A kind of game can be named without its ruleset.
+static const char *starter_named(const char *name) {
+    for (const BuiltinFile *file = builtin_files; file->folder; file++) {
+        const char *dash = strchr(file->folder, '-');
+        if (dash && text_equals_any_case(dash + 1, name)) return file->folder;
+    }
+    return name;
+}
+
 static int init(const Options *options) {
-    const char *starter = options->operands.items[0];
+    const char *starter = starter_named(options->operands.items[0]);
     Target target = {ruleset_of_starter(starter), starter, .folder = options->operands.items[1]};
     bool done = target.ruleset && (*target.folder || complain("the folder's name is empty")) && has_room(&target) &&
                 write_files(&target);
@@ -91,6 +100,7 @@ const Verb init_verb = {
     .details = "Writes a small commented game, a case file that tests it, and a schema for your\n"
                "editor. No file is ever overwritten.\n\n"
                "  sandtable init RULESET my-game\n"
-               "  sandtable init RULESET-run my-game    a run, where the ruleset has such a starter\n",
+               "  sandtable init RULESET-run my-game    a run, where the ruleset has such a starter\n"
+               "  sandtable init skirmish my-game       tactics on squares, with turns by side, as a run\n",
     .run = init,
 };

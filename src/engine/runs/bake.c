@@ -161,7 +161,8 @@ static void split_carried_names(const RunBaker *baker, RunPlan *plan) {
             stats[plan->carried_stats.count++] = kept;
         else
             problem_error(loader->problems, json_get(plan->definition.source, "carry"), "limit",
-                          "a run carries %d stats at most, and \"%s\" is one", CARRIED_STAT_LIMIT, words_text(loader->words, kept));
+                          "a run carries %d stats at most, and \"%s\" is one", CARRIED_STAT_LIMIT,
+                          words_text(loader->words, kept));
     }
     EACH(const Word, name, plan->carry) baker->places[*name] = 0;
 }

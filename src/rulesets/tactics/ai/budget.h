@@ -18,7 +18,8 @@ static inline GoBudget tactics_present_budget(Tactics *tactics, const TacticsUni
 }
 
 static inline GoBudget tactics_next_budget(Tactics *tactics, const TacticsUnit *unit) {
-    return (GoBudget){tactics_points_per_go(tactics, unit), tactics_fresh_move_allowance(tactics, unit), unit_has_moves(unit)};
+    return (GoBudget){tactics_points_per_go(tactics, unit), tactics_fresh_move_allowance(tactics, unit),
+                      unit_has_moves(unit)};
 }
 
 // The points that are left after steps of that cost, or CANNOT_GO_SO_FAR.
@@ -35,7 +36,8 @@ static inline int32_t budget_walk_before(GoBudget budget, int32_t cost) {
 // Whether it can be used again at once, as far as its own words tell.
 static inline bool action_repeats(const UnitAction *action) {
     const TacticsAbility *ability = action->ability;
-    return action->cost && !ability->announced && !ability->cooldown.constant && !ability->cooldown.phrase.term && !ability->cost.others.count;
+    return action->cost && !ability->announced && !ability->cooldown.constant && !ability->cooldown.phrase.term &&
+           !ability->cost.others.count;
 }
 
 // How often so many points pay for it. A go ends with its last point, so even a free action needs one.

@@ -47,8 +47,7 @@ static AttackOption best_attack(const MovementPlan *movement, const TacticsUnit 
         if (!tried.reach) continue;
         const Num harm =
             tactics_try_matchup(&movement->trials, &tried, victim, victim->tile).harm / int_max(action.cost, 1);
-        if (harm > 0 && (harm > best.harm || ready != best.ready))
-            best = (AttackOption){harm, tried.reach, ready};
+        if (harm > 0 && (harm > best.harm || ready != best.ready)) best = (AttackOption){harm, tried.reach, ready};
     }
     return best;
 }
@@ -89,12 +88,13 @@ static void offer_step(MovementPlan *movement, Tile from, Tile tile, int32_t los
     if (!tile_search_offer(tactics_allocator(tactics), &tactics->search, tile, (uint64_t)so_far + cost)) return;
 
     const PathNode *before = tactics_path_node(tactics, from);
-    tactics->path_nodes.items[tile] = (PathNode){.from = from,
-        .points = (int32_t)int_min(before->points + lost + points, POINT_LIMIT + 1),
-        .harm = num_add(before->harm, harm),
-        .round_harm = ground.each_round,
-        .cut_off = before->cut_off || is_in_the_way,
-        .obstructed = before->cut_off || occupant};
+    tactics->path_nodes.items[tile] =
+        (PathNode){.from = from,
+                   .points = (int32_t)int_min(before->points + lost + points, POINT_LIMIT + 1),
+                   .harm = num_add(before->harm, harm),
+                   .round_harm = ground.each_round,
+                   .cut_off = before->cut_off || is_in_the_way,
+                   .obstructed = before->cut_off || occupant};
 }
 
 // The first goal that still lacks something which the loot gives, or NULL.
@@ -169,7 +169,7 @@ static void search_from_unit(MovementPlan *movement) {
     const int32_t points = movement->budget.walk;
     bool found = false;
     tactics->path_nodes.items[unit->tile] = (PathNode){
-.from = NO_TILE, .round_harm = tactics_ground_harm(&movement->trials, tactics, unit, unit->tile).each_round};
+        .from = NO_TILE, .round_harm = tactics_ground_harm(&movement->trials, tactics, unit, unit->tile).each_round};
     tile_search_offer(tactics_allocator(tactics), &tactics->search, unit->tile, 0);
     for (Tile tile; (tile = tile_search_next(&tactics->search)) != NO_TILE;) {
         const uint32_t cost_limit = (uint32_t)points + (movement->passes_harm ? DETOUR_ALLOWANCE : 0);
@@ -258,7 +258,8 @@ void tactics_end_movement_plan(Tactics *tactics) {
 static Num path_harm(Tactics *tactics, const TacticsUnit *unit) {
     Num harm = 0;
     EACH(const Tile, tile, tactics->path)
-        harm = num_add(harm, tactics_step_harm(tactics, unit, *tile, unit_has_moves(unit) ? 0 : tactics_step_cost(tactics, unit, *tile)));
+        harm = num_add(harm, tactics_step_harm(tactics, unit, *tile,
+                                               unit_has_moves(unit) ? 0 : tactics_step_cost(tactics, unit, *tile)));
     return harm;
 }
 
@@ -278,7 +279,8 @@ Tile tactics_waypoint(const MovementPlan *movement, Tile destination) {
 }
 
 Command tactics_unit_command(const MovementPlan *movement, Word kind, Tile tile) {
-    return tactics_command_for(movement->tactics, movement->unit->id, tactics_tile_command(movement->tactics, kind, tile));
+    return tactics_command_for(movement->tactics, movement->unit->id,
+                               tactics_tile_command(movement->tactics, kind, tile));
 }
 
 Command tactics_finish_command(const MovementPlan *movement) {

@@ -14,10 +14,10 @@ typedef struct MovementPlan {
     const TacticsUnit *unit;
     GoBudget budget;
     Perspective perspective;
-    Tile goal;     // the objective: an enemy, loot or a tile to reach. NO_TILE if there is no way to any
-    int32_t reach; // how near to it the unit has to come
-    Tile advance;  // how far it can go towards it in this go; the unit's own tile to stay
-    bool arrives;  // that is near enough
+    Tile goal;        // the objective: an enemy, loot or a tile to reach. NO_TILE if there is no way to any
+    int32_t reach;    // how near to it the unit has to come
+    Tile advance;     // how far it can go towards it in this go; the unit's own tile to stay
+    bool arrives;     // that is near enough
     bool passes_harm; // the search has met harmful ground
 } MovementPlan;
 
@@ -42,7 +42,8 @@ static inline int32_t tactics_rounds_on(const MovementPlan *movement, Tile tile)
 
 // The most that its steps may cost after actions that take so many points.
 static inline int32_t tactics_walk_after_acting(const MovementPlan *movement, int32_t spent) {
-    const bool loses_moves = movement->budget.walks_on_moves && !tactics_game(movement->tactics)->rules.move_after_acting;
+    const bool loses_moves =
+        movement->budget.walks_on_moves && !tactics_game(movement->tactics)->rules.move_after_acting;
     return spent && loses_moves ? 0 : budget_walk_before(movement->budget, spent);
 }
 

@@ -8,7 +8,7 @@
 
 enum {
     FREE_USE_LIMIT = 8, // uses in a go, after which a free ability is left alone
-    BOLDEST_TURNS = 6, // of a stalled fight, after which the harm of a counter counts for nothing
+    BOLDEST_TURNS = 6,  // of a stalled fight, after which the harm of a counter counts for nothing
     CROWD_DISTANCE = 2, // units that are so near each other may be caught together
 };
 
@@ -98,7 +98,8 @@ static void add_harvest_shots(const MovementPlan *movement, Shots *shots) {
     Tactics *tactics = movement->tactics;
     EACH(const Id, id, tactics->loot) {
         const TacticsUnit *loot = tactics_unit(tactics, *id);
-        if (!loot || tactics_distance(tactics, movement->unit->tile, loot->tile) > movement->budget.walk + HARVEST_RANGE)
+        if (!loot ||
+            tactics_distance(tactics, movement->unit->tile, loot->tile) > movement->budget.walk + HARVEST_RANGE)
             continue;
         const Num value = tactics_loot_value(movement, loot);
         const int32_t cost = tactics_harvest_cost(tactics, movement->unit, tactics_loot_at(tactics, loot->tile));
@@ -151,7 +152,8 @@ void tactics_list_shots(const MovementPlan *movement, const NearbyUnits *nearby,
     out->action_count = out->count = 0;
     add_harvest_shots(movement, out);
     AbilityWalk walk = tactics_walk(movement->unit, TRIGGER_ACTIVATE);
-    for (UnitAction action; out->action_count < GO_ACTION_LIMIT && tactics_next_action(tactics, &walk, true, &action);) {
+    for (UnitAction action;
+         out->action_count < GO_ACTION_LIMIT && tactics_next_action(tactics, &walk, true, &action);) {
         const int32_t cooling = rounds_until_ready(movement, &action);
         if ((action.unready && !cooling) || tactics_check_cost(tactics, &action, NULL)) continue;
         if (tactics_is_shunned(movement, &action) || has_announced(tactics, &action)) continue;
@@ -180,7 +182,8 @@ bool tactics_shot_reaches(const MovementPlan *movement, const Shot *shot, Tile f
     return shot->aim == NO_TILE || tactics_in_range(tactics, &shot->tried->action, from, shot->aim);
 }
 
-// A blow earns its share of what the kill will save, which makes a side gather its blows on one weak or dangerous enemy.
+// A blow earns its share of what the kill will save, which makes a side gather its blows on one weak or dangerous
+// enemy.
 static Num kill_share(const MovementPlan *movement, const NearbyUnit *target, const TrialOutcome *outcome) {
     const Tactics *tactics = movement->tactics;
     const TacticsUnit *unit = target->unit;

@@ -15,8 +15,8 @@ enum {
     THOROUGH_PLANS = 7,
     PLAN_ROOM = THOROUGH_PLANS,
     OTHER_UNIT_LIMIT = 3, // that it looks at besides the active one, so that a large side costs no more for each
-    RIVAL_PERCENT = 90, // of the best plan's value, which another needs for a quick bot to try it
-    WALK_COST = 10,     // in the least units of a Num for each point, so that it takes no idle step
+    RIVAL_PERCENT = 90,   // of the best plan's value, which another needs for a quick bot to try it
+    WALK_COST = 10,       // in the least units of a Num for each point, so that it takes no idle step
 };
 
 // A tile, and about how good a go on it would be.
@@ -66,7 +66,8 @@ static void rate_tile(RatedTiles *tiles, RatedTile rated) {
         tiles->count++;
     else if (tiles->items[place].rating >= rated.rating)
         return;
-    for (; place && tiles->items[place - 1].rating < rated.rating; place--) tiles->items[place] = tiles->items[place - 1];
+    for (; place && tiles->items[place - 1].rating < rated.rating; place--)
+        tiles->items[place] = tiles->items[place - 1];
     tiles->items[place] = rated;
 }
 

@@ -5,8 +5,8 @@
 #include "base/random.h"
 #include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/rules/board.h"
-#include "rulesets/tactics/rules/paths.h"
 #include "rulesets/tactics/rules/combat/announcements.h"
+#include "rulesets/tactics/rules/paths.h"
 
 enum {
     NEARBY_ALLY_LIMIT = 4,

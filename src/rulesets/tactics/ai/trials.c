@@ -6,11 +6,11 @@
 #include "rulesets/tactics/ai/evaluate.h"
 #include "rulesets/tactics/ai/features.h"
 #include "rulesets/tactics/rules/board.h"
+#include "rulesets/tactics/rules/combat/announcements.h"
+#include "rulesets/tactics/rules/combat/uses.h"
 #include "rulesets/tactics/rules/hazards.h"
 #include "rulesets/tactics/rules/turns.h"
 #include "rulesets/tactics/rules/units.h"
-#include "rulesets/tactics/rules/combat/announcements.h"
-#include "rulesets/tactics/rules/combat/uses.h"
 
 enum {
     HEALTH_BANDS = 4,   // units whose shares of health fall in one of so many are alike, short of a kill
@@ -46,7 +46,8 @@ static uint64_t pending_key(const Tactics *tactics) {
     if (!tactics->announcements.count) return 0;
     uint64_t key = 0;
     EACH(const Announcement, announcement, tactics->announcements)
-        key += key_with((uint64_t)announcement->unit << 32 | announcement->ability, tile_at(tactics_grid(tactics), announcement->at));
+        key += key_with((uint64_t)announcement->unit << 32 | announcement->ability,
+                        tile_at(tactics_grid(tactics), announcement->at));
     EACH(const TacticsUnit, unit, tactics_units(tactics))
         if (unit->life == LIFE_ALIVE) key += key_with((uint64_t)unit->id << 32 | unit->tile, (uint64_t)unit->health);
     return key | 1;
@@ -85,7 +86,8 @@ static uint64_t rough_unit_key(Tactics *tactics, const TacticsUnit *unit) {
 
 uint64_t tactics_tile_kind(const Tactics *tactics, Tile tile) {
     uint64_t kind = tactics->tiles.items[tile].terrain;
-    EACH_GROUND_ON(instance, tactics, tile) kind += key_with(instance->ground->definition.word, (uint64_t)(instance->seat + 1));
+    EACH_GROUND_ON(instance, tactics, tile)
+        kind += key_with(instance->ground->definition.word, (uint64_t)(instance->seat + 1));
     return kind;
 }
 
@@ -201,9 +203,9 @@ typedef struct StagedUse {
     Tile aim;
     Id target;
     SampleCounts samples;
-    bool watches_grounds; // it follows the spread of any that the action lays
+    bool watches_grounds;  // it follows the spread of any that the action lays
     bool watches_landings; // it sees how the action changes what others have announced
-    bool is_rough; // it reads the two units alone
+    bool is_rough;         // it reads the two units alone
 } StagedUse;
 
 typedef struct UnitReading {
@@ -365,7 +367,7 @@ static UnitsAround surroundings_of(Tactics *tactics, const TacticsUnit *user, Ti
 }
 
 static StagedUse stage_trial(const Trials *trials, const TriedAction *tried, Tile from, Tile aim,
-                          const TacticsUnit *target) {
+                             const TacticsUnit *target) {
     Tactics *stage = tactics_scratch_copy(trials->notes, SCRATCH_STAGE, trials->tactics);
     if (stage) stage_unit(stage, tried->user->id, from);
     return (StagedUse){trials, stage, tried, aim, target ? target->id : 0, LASTING_SAMPLES};
@@ -407,7 +409,8 @@ static Tile tile_in_reach(const Tactics *stage, const TriedAction *tried, Tile a
     if (tactics_in_range(stage, &reaching, own, aim)) return own;
     TileDisc disc = tile_disc(tactics_grid(stage), aim, (int32_t)int_min(tried->reach, reaching.min_range + SURROUNDS));
     for (Tile tile; tile_disc_next(&disc, &tile);)
-        if (tactics_can_stand(stage, tried->user->template, tile) && tactics_in_range(stage, &reaching, tile, aim)) return tile;
+        if (tactics_can_stand(stage, tried->user->template, tile) && tactics_in_range(stage, &reaching, tile, aim))
+            return tile;
     return own;
 }
 
@@ -415,8 +418,8 @@ TrialOutcome tactics_try_matchup(const Trials *trials, const TriedAction *tried,
     Tactics *tactics = trials->tactics;
     const bool is_hurt_friend =
         tactics_allied(tactics, tried->user->seat, target->seat) && target->health < unit_max_health(tactics, target);
-    const uint64_t key =
-        key_with(tried->rough_key + tactics_tile_kind(tactics, tile), rough_unit_key(tactics, target) << 1 | is_hurt_friend);
+    const uint64_t key = key_with(tried->rough_key + tactics_tile_kind(tactics, tile),
+                                  rough_unit_key(tactics, target) << 1 | is_hurt_friend);
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     // A blow that killed may have been worth more.
     if (noted && (noted->most_damage < noted->health || target->health <= noted->health)) return *noted;

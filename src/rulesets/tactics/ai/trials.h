@@ -28,7 +28,7 @@ typedef struct TriedAction {
     UnitAction action;
     const TacticsUnit *user;
     ActionScope scope;
-    int32_t reach; // how far from a unit its user can stand and still touch it
+    int32_t reach;   // how far from a unit its user can stand and still touch it
     int32_t cooling; // the rounds that must pass first
     uint64_t key, rough_key;
 } TriedAction;

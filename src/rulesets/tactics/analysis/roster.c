@@ -1,7 +1,6 @@
 // Reads a level's roster, and makes and places squads.
 #include "rulesets/tactics/analysis/roster.h"
 
-
 #include <string.h>
 
 enum {

@@ -380,7 +380,8 @@ static const Shape map_shape = {"grid", "The tiles of a level.", SHAPE_OF(Tactic
                                 .finish = finish_tactics_map};
 
 static const Field squad_fields[] = {
-    {"budget", FIELD_NUM, AT(SquadChoice, budget), "The most that its units may cost; by default what the level's own do."},
+    {"budget", FIELD_NUM, AT(SquadChoice, budget),
+     "The most that its units may cost; by default what the level's own do."},
     {"from", FIELD_LIST, AT(SquadChoice, from), "The units to choose from; by default the level's own of seat 0.",
      ITEMS(const TacticsTemplate *, FIELD_REF, .section = "templates")},
     {"most", FIELD_INT, AT(SquadChoice, most), "The most units that it may have.", .initial = SQUAD_SIZE_LIMIT,

@@ -241,7 +241,8 @@ static uint64_t sampled_draw(RollSample *sample, RandomPurpose purpose) {
     static const uint32_t STRIDES[] = {1, 3, 7, 9}; // no count of samples shares a factor with one
     const uint32_t number = sample->draws++;
     sample->is_jumpy |= purpose != RANDOM_DAMAGE;
-    const uint64_t part = (sample->index * STRIDES[number % COUNT_OF(STRIDES)] + random_mix(number) % 1000) % sample->count;
+    const uint64_t part =
+        (sample->index * STRIDES[number % COUNT_OF(STRIDES)] + random_mix(number) % 1000) % sample->count;
     return (2 * part + 1) * (UINT64_MAX / 2 / sample->count);
 }
 

@@ -21,7 +21,8 @@ uint32_t tactics_steps_from(const Tactics *tactics, const TacticsUnit *unit, Til
     const uint32_t count = tile_neighbours(tactics_grid(tactics), tile, out);
     uint32_t kept = 0;
     for (uint32_t side = 0; side < count; side++)
-        if (tactics_can_pass_through(tactics, unit, out[side]) && !tactics_is_pinched(tactics, unit->template, tile, out[side]))
+        if (tactics_can_pass_through(tactics, unit, out[side]) &&
+            !tactics_is_pinched(tactics, unit->template, tile, out[side]))
             out[kept++] = out[side];
     return kept;
 }
@@ -154,9 +155,9 @@ static int64_t stretch_cost(Tactics *tactics, const TacticsUnit *unit, uint32_t 
     int64_t cost = 0;
     for (uint32_t step = first; step <= last; step++) {
         const Tile tile = tactics->path.items[step];
-        const bool is_open = step == last
-                                 ? tactics_can_stand(tactics, unit->template, tile)
-                                 : tactics_can_pass_through(tactics, unit, tile) && !tactics_stops_in(tactics, unit, tile);
+        const bool is_open =
+            step == last ? tactics_can_stand(tactics, unit->template, tile)
+                         : tactics_can_pass_through(tactics, unit, tile) && !tactics_stops_in(tactics, unit, tile);
         if (!is_open) return NO_PATH;
         cost += tactics_step_cost(tactics, unit, tile);
     }

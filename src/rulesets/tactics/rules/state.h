@@ -157,8 +157,8 @@ typedef struct PathNode {
     Tile from; // the tile before
     int32_t points;
     Num harm, round_harm; // of the way, and of each round on the tile
-    bool cut_off;    // a unit that cannot be passed stands on this tile or an earlier one
-    bool obstructed; // that, or an ally stands on this one
+    bool cut_off;         // a unit that cannot be passed stands on this tile or an earlier one
+    bool obstructed;      // that, or an ally stands on this one
     // Only of a tile that the unit can walk to:
     uint8_t kind;
     bool is_covered; // by something announced
