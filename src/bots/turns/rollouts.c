@@ -41,7 +41,7 @@ static bool roll_command(TurnBot *turn_bot, Rollout *rollout, const Proposal *pr
 }
 
 // It ends with the turn that `depth` names, or earlier in a large battle, and at once if a run's battle is over.
-static void roll_out(TurnBot *turn_bot, Rollout *rollout, Proposal next) {
+static void play_rollout(TurnBot *turn_bot, Rollout *rollout, Proposal next) {
     const int32_t *settings = turn_bot->bot.settings;
     State *state = rollout->state;
     Proposals *proposals = &turn_bot->bot.proposals;
@@ -66,7 +66,7 @@ static bool add_rollout(TurnBot *turn_bot, RolledOption *option, uint64_t seed) 
     option->rollouts++;
     if (!rollout.state) return false;
     rollout.score = turn_bot_score(turn_bot, rollout.state);
-    roll_out(turn_bot, &rollout, turn_bot->options.items[option->index]);
+    play_rollout(turn_bot, &rollout, turn_bot->options.items[option->index]);
     Num score = rollout.score - rollout.luck;
     if (rollout.state->outcome != SAND_PLAYING && !rollout.state->error) {
         const Num result = turn_bot_score(turn_bot, rollout.state);

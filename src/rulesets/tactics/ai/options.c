@@ -265,7 +265,7 @@ typedef struct SpendingTally {
     uint32_t target_count;
 } SpendingTally;
 
-static Num *health_left(SpendingTally *tally, const NearbyUnit *target) {
+static Num *target_health_left(SpendingTally *tally, const NearbyUnit *target) {
     uint32_t index = 0;
     while (index < tally->target_count && tally->targets[index] != target) index++;
     if (index == tally->target_count) {
@@ -276,7 +276,8 @@ static Num *health_left(SpendingTally *tally, const NearbyUnit *target) {
 }
 
 // Returns whether the option may be taken once more.
-static bool take_option(const MovementPlan *movement, SpendingTally *tally, const GoOption *option, int32_t points) {
+static bool spend_on_option(const MovementPlan *movement, SpendingTally *tally, const GoOption *option,
+                            int32_t points) {
     const Shot *shot = option->shot;
     const TrialOutcome *outcome = &option->outcome;
     if (tally->spent.points + shot->cost > points) return false;
@@ -284,7 +285,7 @@ static bool take_option(const MovementPlan *movement, SpendingTally *tally, cons
         if (tally->used[index] == shot->tried) return false;
     Num worth = option->worth;
     if (shot->target) {
-        Num *health = health_left(tally, shot->target);
+        Num *health = target_health_left(tally, shot->target);
         if (*health <= 0) return false;
         const TacticsUnit *unit = shot->target->unit;
         if (outcome->damage >= *health && outcome->most_damage < unit->health) // it finishes what others began
@@ -306,13 +307,13 @@ Spending tactics_spend_points(const MovementPlan *movement, const GoOptions *opt
     SpendingTally tally;
     tally.spent = (Spending){0};
     tally.used_count = tally.target_count = 0;
-    const bool first_repeats = take_option(movement, &tally, first, points);
+    const bool first_repeats = spend_on_option(movement, &tally, first, points);
     // What moves its target comes last, as it would take it out of the reach of the others.
     for (int displacing = 0; displacing < 2; displacing++) {
         EACH(const GoOption, option, *options) {
             if (option->outcome.displaces != displacing || option->worth <= 0 || (option == first && !first_repeats))
                 continue;
-            while (take_option(movement, &tally, option, points)) continue;
+            while (spend_on_option(movement, &tally, option, points)) continue;
         }
     }
     return tally.spent;

@@ -29,7 +29,7 @@ typedef struct SampleCounts {
 
 static const SampleCounts LASTING_SAMPLES = {4, 10}, PASSING_SAMPLES = {2, 4};
 
-static uint64_t key_with(uint64_t key, uint64_t part) {
+static uint64_t trial_key(uint64_t key, uint64_t part) {
     return random_mix(key * RANDOM_STRIDE + part);
 }
 
@@ -37,7 +37,7 @@ static uint64_t counters_key(Tactics *tactics, uint32_t first) {
     uint64_t key = 0;
     for (uint32_t link = first; link; link = counter_at(tactics_state(tactics), link)->next) {
         const Counter *counter = counter_at(tactics_state(tactics), link);
-        key += key_with(counter->name, (uint64_t)counter->value);
+        key += trial_key(counter->name, (uint64_t)counter->value);
     }
     return key;
 }
@@ -46,19 +46,19 @@ static uint64_t pending_key(const Tactics *tactics) {
     if (!tactics->announcements.count) return 0;
     uint64_t key = 0;
     EACH(const Announcement, announcement, tactics->announcements)
-        key += key_with((uint64_t)announcement->unit << 32 | announcement->ability,
-                        tile_at(tactics_grid(tactics), announcement->at));
+        key += trial_key((uint64_t)announcement->unit << 32 | announcement->ability,
+                         tile_at(tactics_grid(tactics), announcement->at));
     EACH(const TacticsUnit, unit, tactics_units(tactics))
-        if (unit->life == LIFE_ALIVE) key += key_with((uint64_t)unit->id << 32 | unit->tile, (uint64_t)unit->health);
+        if (unit->life == LIFE_ALIVE) key += trial_key((uint64_t)unit->id << 32 | unit->tile, (uint64_t)unit->health);
     return key | 1;
 }
 
 Trials tactics_begin_trials(Tactics *tactics, TacticsNotes *notes) {
     const State *state = tactics_state(tactics);
-    uint64_t context = key_with(state->level->index, (uint64_t)state->time / TURNS_NOTED);
+    uint64_t context = trial_key(state->level->index, (uint64_t)state->time / TURNS_NOTED);
     context += counters_key(tactics, tactics->base.first_counter);
     for (int32_t seat = 0; seat < state->seats.count; seat++)
-        context = key_with(context, counters_key(tactics, tactics->seat_bearers[seat].first_counter));
+        context = trial_key(context, counters_key(tactics, tactics->seat_bearers[seat].first_counter));
     return (Trials){tactics, notes, context, pending_key(tactics)};
 }
 
@@ -70,7 +70,7 @@ static uint64_t unit_key(Tactics *tactics, const TacticsUnit *unit) {
     for (uint32_t link = unit->bearer.first_status; link; link = attachment_at(tactics_state(tactics), link)->next) {
         const Attachment *entry = attachment_at(tactics_state(tactics), link);
         const uint64_t left = (uint64_t)(entry->until + ROUNDS_IN_BAND - 1) / ROUNDS_IN_BAND;
-        key = key_with(key + (uint64_t)(entry->value + entry->shield), entry->status->definition.word | left << 32);
+        key = trial_key(key + (uint64_t)(entry->value + entry->shield), entry->status->definition.word | left << 32);
     }
     return key;
 }
@@ -87,7 +87,7 @@ static uint64_t rough_unit_key(Tactics *tactics, const TacticsUnit *unit) {
 uint64_t tactics_tile_kind(const Tactics *tactics, Tile tile) {
     uint64_t kind = tactics->tiles.items[tile].terrain;
     EACH_GROUND_ON(instance, tactics, tile)
-        kind += key_with(instance->ground->definition.word, (uint64_t)(instance->seat + 1));
+        kind += trial_key(instance->ground->definition.word, (uint64_t)(instance->seat + 1));
     return kind;
 }
 
@@ -124,8 +124,8 @@ TriedAction tactics_prepare_trial(const Trials *trials, const TacticsUnit *user,
     TriedAction tried = {*action, user, scope_of(&action->ability->base, 0)};
     tried.reach = action_reach(&tried.action);
     if (action->ability->aim == AIM_NOTHING) tried.scope = tried.reach ? SCOPE_POSITION : SCOPE_SURROUNDS;
-    tried.key = key_with(trials->context + action->ability->base.id, unit_key(trials->tactics, user));
-    tried.rough_key = key_with(~trials->context + action->ability->base.id, rough_unit_key(trials->tactics, user));
+    tried.key = trial_key(trials->context + action->ability->base.id, unit_key(trials->tactics, user));
+    tried.rough_key = trial_key(~trials->context + action->ability->base.id, rough_unit_key(trials->tactics, user));
     return tried;
 }
 
@@ -184,7 +184,7 @@ Tactics *tactics_board_after_spread(const Trials *trials) {
     Tactics *tactics = trials->tactics;
     TacticsNotes *notes = trials->notes;
     if (!grounds_can_spread(tactics)) return NULL;
-    const uint64_t key = key_with(trials->context + (uint64_t)tactics_state(tactics)->time, tactics->grounds.count);
+    const uint64_t key = trial_key(trials->context + (uint64_t)tactics_state(tactics)->time, tactics->grounds.count);
     if (key != notes->spread_key) {
         Tactics *copy = tactics_scratch_copy(notes, SCRATCH_SPREAD, tactics);
         if (!copy) return NULL;
@@ -319,7 +319,7 @@ static bool holds_in_band(const TrialOutcome *outcome, const TacticsUnit *user, 
 }
 
 static uint64_t exact_key(uint64_t key, const TacticsUnit *user, const TacticsUnit *target) {
-    return key_with(key + (uint64_t)user->health, (uint64_t)target->health);
+    return trial_key(key + (uint64_t)user->health, (uint64_t)target->health);
 }
 
 static const TrialOutcome *recall_pair(const Trials *trials, uint64_t key, const TacticsUnit *user,
@@ -354,13 +354,13 @@ typedef struct UnitsAround {
 
 // The units near a tile, besides the user.
 static UnitsAround surroundings_of(Tactics *tactics, const TacticsUnit *user, Tile centre) {
-    UnitsAround near = {key_with((uint64_t)tactics_state(tactics)->time << 32 | centre, tactics->grounds.count)};
+    UnitsAround near = {trial_key((uint64_t)tactics_state(tactics)->time << 32 | centre, tactics->grounds.count)};
     TileDisc disc = tile_disc(tactics_grid(tactics), centre, SURROUNDS);
     for (Tile tile; tile_disc_next(&disc, &tile);) {
         const Id id = tactics->tiles.items[tile].occupant;
         if (!id || id == user->id) continue;
         const TacticsUnit *unit = tactics_unit(tactics, id);
-        near.key += key_with(unit_key(tactics, unit) + tile, (uint64_t)unit->health);
+        near.key += trial_key(unit_key(tactics, unit) + tile, (uint64_t)unit->health);
         near.has_ally |= tactics_allied(tactics, user->seat, unit->seat);
     }
     return near;
@@ -377,19 +377,19 @@ TrialOutcome tactics_try_action(const Trials *trials, const TriedAction *tried, 
                                 const TacticsUnit *target) {
     Tactics *tactics = trials->tactics;
     const TacticsUnit *user = tried->user;
-    uint64_t key = key_with(tried->key, tactics_approach_of(tactics, tried, from, aim));
+    uint64_t key = trial_key(tried->key, tactics_approach_of(tactics, tried, from, aim));
     const bool watches_landings = trials->pending && !tried->action.ability->announced;
     if (tried->scope == SCOPE_TARGET && target && !watches_landings) {
         const uint64_t place = tactics_tile_kind(tactics, target->tile) << 1 | is_flanked(tactics, user, target->tile);
-        key = key_with(key + place, unit_key(tactics, target));
+        key = trial_key(key + place, unit_key(tactics, target));
         const TrialOutcome *noted = recall_pair(trials, key, user, target);
         if (noted) return *noted;
         const StagedUse trial = stage_trial(trials, tried, from, aim, target);
         return note_pair(trials, key, user, target, run_trial(&trial));
     }
     const UnitsAround near = surroundings_of(tactics, user, aim == NO_TILE ? from : aim);
-    key = key_with(key + near.key + (target ? target->id : 0), (uint64_t)user->health);
-    if (watches_landings) key = key_with(key + from, trials->pending);
+    key = trial_key(key + near.key + (target ? target->id : 0), (uint64_t)user->health);
+    if (watches_landings) key = trial_key(key + from, trials->pending);
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     if (noted) return *noted;
     StagedUse trial = stage_trial(trials, tried, from, aim, target);
@@ -418,8 +418,8 @@ TrialOutcome tactics_try_matchup(const Trials *trials, const TriedAction *tried,
     Tactics *tactics = trials->tactics;
     const bool is_hurt_friend =
         tactics_allied(tactics, tried->user->seat, target->seat) && target->health < unit_max_health(tactics, target);
-    const uint64_t key = key_with(tried->rough_key + tactics_tile_kind(tactics, tile),
-                                  rough_unit_key(tactics, target) << 1 | is_hurt_friend);
+    const uint64_t key = trial_key(tried->rough_key + tactics_tile_kind(tactics, tile),
+                                   rough_unit_key(tactics, target) << 1 | is_hurt_friend);
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     // A blow that killed may have been worth more.
     if (noted && (noted->most_damage < noted->health || target->health <= noted->health)) return *noted;
@@ -436,7 +436,7 @@ TrialOutcome tactics_try_matchup(const Trials *trials, const TriedAction *tried,
 
 GroundHarm tactics_ground_harm(const Trials *trials, Tactics *board, const TacticsUnit *unit, Tile tile) {
     if (!board->tiles.items[tile].first_ground) return (GroundHarm){0};
-    const uint64_t key = key_with(trials->context ^ unit_key(board, unit), tactics_tile_kind(board, tile));
+    const uint64_t key = trial_key(trials->context ^ unit_key(board, unit), tactics_tile_kind(board, tile));
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     if (noted) return (GroundHarm){noted->harm, noted->damage};
     const GroundHarm harm = {tactics_step_harm(board, unit, tile, 0), tactics_standing_harm(board, unit, tile)};
@@ -453,8 +453,8 @@ static Num note_gain(const Trials *trials, uint64_t key, Tactics *copy, int32_t 
 
 Num tactics_try_harvest(const Trials *trials, const TacticsUnit *unit, const TacticsUnit *loot) {
     if (!abilities_have(&loot->template->abilities, TRIGGER_HARVEST)) return 0;
-    const uint64_t key = key_with(trials->context + unit_key(trials->tactics, unit),
-                                  key_with(loot->template->definition.word, (uint64_t)unit->health));
+    const uint64_t key = trial_key(trials->context + unit_key(trials->tactics, unit),
+                                   trial_key(loot->template->definition.word, (uint64_t)unit->health));
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     if (noted) return noted->gain;
     Tactics *copy = tactics_scratch_copy(trials->notes, SCRATCH_STAGE, trials->tactics);
@@ -472,8 +472,8 @@ Num tactics_try_standing(const Trials *trials, const TacticsUnit *unit, Tile til
     if (kind == own_kind) return 0;
     if (!game_has_endings(tactics_state(tactics)->game) && !(unit_triggers(unit) & TRIGGER_BIT(TRIGGER_ENTER)))
         return 0;
-    const uint64_t moment = key_with((uint64_t)tactics_state(tactics)->time << 32 | unit->id, own_kind);
-    const uint64_t key = key_with(trials->context + moment, kind);
+    const uint64_t moment = trial_key((uint64_t)tactics_state(tactics)->time << 32 | unit->id, own_kind);
+    const uint64_t key = trial_key(trials->context + moment, kind);
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     if (noted) return noted->gain;
     Tactics *copy = tactics_scratch_copy(trials->notes, SCRATCH_STAGE, tactics);
@@ -482,7 +482,7 @@ Num tactics_try_standing(const Trials *trials, const TacticsUnit *unit, Tile til
 }
 
 Num tactics_try_landing(const Trials *trials, const TacticsUnit *unit, Tile tile) {
-    const uint64_t key = key_with(trials->context + trials->pending, (uint64_t)unit->id << 32 | tile);
+    const uint64_t key = trial_key(trials->context + trials->pending, (uint64_t)unit->id << 32 | tile);
     const TrialOutcome *noted = tactics_recall_trial(trials->notes, key);
     if (noted) return noted->gain;
     Tactics *copy = tactics_scratch_copy(trials->notes, SCRATCH_STAGE, trials->tactics);
