@@ -43,7 +43,7 @@ static bool check_cost_part(Loader *loader, const Json *map, const StatChange *p
            loader_wrong_type(loader, at, "a whole number");
 }
 
-// `form` is one of the three codecs.
+// `form` is one of the four codecs.
 static bool split_cost(Loader *loader, const Json **value, StatChanges *others, const Codec *form) {
     if (!is_map_of_amounts(loader, *value)) return true;
     const ModelGame *game = loader_model(loader);
@@ -69,8 +69,7 @@ bool fixed_price_split(Loader *loader, const Json **value, StatChanges *others) 
 }
 
 // The field that the default resource's amount is read, hashed and described as.
-static Field cost_amount_field(const Field *field) {
-    const bool is_fixed = field->codec == &fixed_price_codec;
+static Field cost_amount_field(const Field *field, bool is_fixed) {
     return (Field){.type = is_fixed ? FIELD_NUM : FIELD_CUSTOM,
                    .size = is_fixed ? sizeof(Num) : sizeof(Expression),
                    .codec = is_fixed ? NULL : &expression_codec,
@@ -87,7 +86,7 @@ static bool load_cost(Loader *loader, const Field *field, const Json *value, voi
     const Json *amount = value;
     if (!split_cost(loader, &amount, &cost->others, field->codec)) return false;
     if (value && !amount) return true;
-    const Field amount_field = cost_amount_field(field);
+    const Field amount_field = cost_amount_field(field, field->codec == &fixed_price_codec);
     if (!load_field(loader, &amount_field, amount, &cost->amount)) return false;
     const ModelGame *game = loader_model(loader);
     const Resource *currency = resource_find(&game->base, game->currency.definition.word);
@@ -108,7 +107,8 @@ void cost_others_hash(Hasher *hasher, const Words *words, const StatChanges *oth
 // With no other resource it hashes as the bare amount does, so a game keeps its fingerprint.
 static void hash_cost_field(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
     const Cost *cost = slot;
-    const Field amount_field = cost_amount_field(field);
+    const bool is_plain_price = field->codec == &price_codec && !cost->amount.phrase.term;
+    const Field amount_field = cost_amount_field(field, field->codec == &fixed_price_codec || is_plain_price);
     hash_field(hasher, words, &amount_field, &cost->amount);
     cost_others_hash(hasher, words, &cost->others);
 }
@@ -122,7 +122,7 @@ void cost_map_schema(Schema *schema) {
 }
 
 static void describe_cost_field(Schema *schema, const Field *field) {
-    const Field amount_field = cost_amount_field(field);
+    const Field amount_field = cost_amount_field(field, field->codec == &fixed_price_codec);
     json_begin_array(schema->writer, "anyOf");
     json_begin_object(schema->writer, NULL);
     schema_field(schema, &amount_field);
@@ -139,11 +139,17 @@ static void describe_cost_field(Schema *schema, const Field *field) {
 
 const Codec cost_codec = {COST_FUNCTIONS};
 const Codec resource_amounts_codec = {COST_FUNCTIONS};
+const Codec price_codec = {COST_FUNCTIONS, .hashes_initial = true, .is_number = true};
 const Codec fixed_price_codec = {COST_FUNCTIONS, .hashes_initial = true, .is_number = true};
 
 // Whether the part is paid from the user's own wallet, and so belongs in a Price.
 static bool part_is_priced(const StatChange *part) {
     return part->name.resource && part->name.whose == WHOSE_BARE;
+}
+
+static int32_t firing_payer(const Firing *firing) {
+    const Language *language = language_of(firing->state);
+    return language->wallets_of ? (int32_t)int_lowest_bit(language->wallets_of(firing, 0)) : firing->seat;
 }
 
 static Num whole_amount(Firing *firing, const Expression *amount) {
@@ -173,13 +179,13 @@ static StatName paying_counter(Firing *firing, const StatChange *part) {
 }
 
 Num cost_part_held(Firing *firing, const StatChange *part) {
-    if (part_is_priced(part)) return wallet_get(firing->state, firing->seat, part->name.resource);
+    if (part_is_priced(part)) return wallet_get(firing->state, firing_payer(firing), part->name.resource);
     const StatName counter = paying_counter(firing, part);
     return stat_name_value(firing, &counter);
 }
 
 Word cost_check(Firing *firing, const Cost *cost, const Price *price, JsonWriter *detail) {
-    const Word reason = price_check(firing->state, firing->seat, price, detail);
+    const Word reason = price_check(firing->state, firing_payer(firing), price, detail);
     if (reason) return reason;
     EACH(const StatChange, part, cost->others) {
         if (part_is_priced(part)) continue;
@@ -194,7 +200,7 @@ static Id firing_entity(const Firing *firing) {
 }
 
 void cost_pay(Firing *firing, const Cost *cost, const Price *price) {
-    price_pay(firing->state, firing->seat, price, firing_entity(firing));
+    price_pay(firing->state, firing_payer(firing), price, firing_entity(firing));
     EACH(const StatChange, part, cost->others) {
         if (part_is_priced(part)) continue;
         const StatName counter = paying_counter(firing, part);
@@ -202,12 +208,30 @@ void cost_pay(Firing *firing, const Cost *cost, const Price *price) {
     }
 }
 
+typedef void PriceTransfer(State *state, int32_t seat, const Price *price, Id cause);
+
+// Where it is for several seats, each works the amount out from its own wallet.
+static void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *transfer) {
+    const Language *language = language_of(firing->state);
+    if (!language->wallets_of) {
+        const Price price = cost_price(firing, cost);
+        transfer(firing->state, firing_target_seat(firing), &price, firing_entity(firing));
+        return;
+    }
+    const SeatMask seats = language->wallets_of(firing, firing->candidate);
+    for (SeatMask left = seats; left; left &= left - 1) {
+        const int32_t seat = (int32_t)int_lowest_bit(left);
+        Firing reading = *firing;
+        if (seats != seat_bit(seat)) reading.wallet = seat + 1;
+        const Price price = cost_price(&reading, cost);
+        transfer(firing->state, seat, &price, firing_entity(firing));
+    }
+}
+
 void effect_gain_resources(Firing *firing, const void *argument) {
-    const Price price = cost_price(firing, argument);
-    price_receive(firing->state, firing_target_seat(firing), &price, firing_entity(firing));
+    transfer_resources(firing, argument, price_receive);
 }
 
 void effect_spend_resources(Firing *firing, const void *argument) {
-    const Price price = cost_price(firing, argument);
-    price_pay(firing->state, firing_target_seat(firing), &price, firing_entity(firing));
+    transfer_resources(firing, argument, price_pay);
 }

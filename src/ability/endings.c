@@ -50,11 +50,10 @@ void ability_level_check(Loader *loader, const AbilityLevel *level, int32_t seat
     check_ending_seats(loader, &level->endings.wins, json_get(source, "win"), seat_count);
     check_ending_seats(loader, &level->endings.losses, json_get(source, "lose"), seat_count);
     check_ending_seats(loader, &level->endings.ends, json_get(source, "end"), seat_count);
-    const int32_t wallets = loader_model(loader)->rules->one_wallet ? 1 : seat_count;
     EACH(const StartingAmount, start, level->resources)
-        if (start->by_seat.count > (uint32_t)wallets)
+        if (start->by_seat.count > (uint32_t)seat_count)
             problem_warning(loader->problems, json_get(json_get(source, "resources"), start->resource->definition.id),
-                            "unused", "the list is longer than the level's seats, of which there are %d", (int)wallets);
+                            "unused", "the list is longer than the level's seats, of which there are %d", (int)seat_count);
 }
 
 const Endings *endings_of_level(const State *state) {
@@ -76,7 +75,7 @@ bool level_has_conditions_to_end(const State *state) {
 }
 
 Firing seat_firing(State *state, int32_t seat) {
-    Firing firing = {.state = state, .seat = seat};
+    Firing firing = {.state = state, .seat = language_of(state)->wallets_of ? 0 : seat, .wallet = seat + 1};
     const Subject self = language_of(state)->owner(&firing);
     firing.self = firing.source = firing.candidate = self;
     return firing;
@@ -185,7 +184,7 @@ static void record_result(Firing *firing, bool wins) {
     Verdict *verdict = &ability_state(firing->state)->verdict;
     const int32_t side = firing_target_seat(firing);
     if (side < 0) return;
-    if (side < seats->count)
+    if (language_of(firing->state)->wallets_of ? side == 0 : side < seats->count)
         *(wins ? &verdict->winners : &verdict->losers) |= seat_bit(side);
     else
         *(wins ? &verdict->losers : &verdict->winners) |= seats_all(seats);

@@ -38,6 +38,7 @@ typedef struct Firing {
     Num value;                     // of the status that has it
     Num rolled;                    // the last `roll`
     int32_t rank;                  // for the ruleset's own use
+    int32_t wallet;                // for Language.wallets_of: the seat that it acts for plus one, or 0
     int32_t hop;                   // how many targets came before this one
     bool of_status;                // a status has it
     bool in_where;                 // a candidate is being tested, so a stat with no prefix is the candidate's
@@ -170,6 +171,9 @@ typedef struct Language {
     Bearer *(*bearer)(State *state, Subject subject);  // NULL for what is gone, or can have no status
     Id (*occupant)(State *state, Subject place);       // optional: the entity that stands for a place, or 0
     int32_t (*seat_of)(State *state, Subject subject); // negative for what is on no side
+    // Optional, for a ruleset whose seats all play side 0 against content: the seats whose wallets a subject stands
+    // for, or with subject 0 the firing itself. Never none. A change is made to each, and the first is read.
+    SeatMask (*wallets_of)(const Firing *firing, Subject subject);
     const Definition *(*credit)(const Firing *firing); // optional: the giver's template, which a status keeps
     bool (*has_trait)(State *state, Subject subject, Word trait);
     bool (*is_damaged)(State *state, Subject subject);

@@ -16,7 +16,6 @@ typedef struct ModelRules {
     // Where content sets its first amount, for the message that refuses `start`: "a level's `gold`".
     const char *currency_set_by;
     bool currency_takes_income; // the ruleset leaves its `max`, `income` and `refill` to the model
-    bool one_wallet;            // every side pays from, and is paid into, seat 0's wallet
     Num incoming_limit;         // the most that modifiers can make `incoming`; 0 for no limit
 } ModelRules;
 

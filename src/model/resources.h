@@ -75,7 +75,8 @@ void price_receive(State *state, int32_t seat, const Price *price, Id cause); //
 // Writes the default resource's amount under `key`. If any other is above 0, it also writes {RESOURCE: amount} under
 // `all_key`. For a cost the keys are "cost" and "costs".
 void price_describe(const Game *game, const Price *price, JsonWriter *writer, const char *key, const char *all_key);
-// Writes `resources`, with {RESOURCE: amount} for each seat, if the game declares any.
+// Writes `resources`, with {RESOURCE: amount} for each seat, if the game declares any, or if several seats
+// play in real time.
 void wallets_describe(State *state, JsonWriter *writer);
 
 #endif

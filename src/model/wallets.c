@@ -3,10 +3,8 @@
 
 #include <assert.h>
 
-// The seat whose wallet a side uses, or -1 if it has none.
-static int32_t wallet_seat(const State *state, int32_t side) {
-    if (model_game(state->game)->rules->one_wallet) return 0;
-    return side < state->seats.count ? side : -1;
+static bool side_is_a_seat(const State *state, int32_t side) {
+    return side >= 0 && side < state->seats.count;
 }
 
 static Holding *holding_find(State *state, int32_t seat, const Resource *resource) {
@@ -16,8 +14,7 @@ static Holding *holding_find(State *state, int32_t seat, const Resource *resourc
 }
 
 Num wallet_get(State *state, int32_t seat, const Resource *resource) {
-    seat = wallet_seat(state, seat);
-    if (seat < 0) return 0;
+    if (!side_is_a_seat(state, seat)) return 0;
     if (resource->is_currency) return model_game(state->game)->rules->get_currency(state, seat);
     const Holding *holding = holding_find(state, seat, resource);
     return holding ? holding->amount : 0;
@@ -31,8 +28,7 @@ static void holding_store(State *state, int32_t seat, const Resource *resource, 
 }
 
 void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount, Id cause) {
-    seat = wallet_seat(state, seat);
-    if (seat < 0) return;
+    if (!side_is_a_seat(state, seat)) return;
     amount = int_clamp(NUM(num_to_int(amount, ROUND_NEAREST)), 0, resource->max);
     const Num change = amount - wallet_get(state, seat, resource);
     if (!change) return;
@@ -63,16 +59,12 @@ static Num starting_amount(const StartingAmounts *of_level, const Resource *reso
     return resource->start;
 }
 
-static int32_t wallet_count(const State *state) {
-    return model_game(state->game)->rules->one_wallet ? 1 : state->seats.count;
-}
-
 void wallets_start(State *state, const StartingAmounts *of_level) {
     const Section *declared = &model_game(state->game)->resources;
     for (uint32_t i = 0; i < declared->count; i++) {
         const Resource *resource = section_at(declared, i);
         if (resource->is_currency) continue;
-        for (int32_t seat = 0; seat < wallet_count(state); seat++)
+        for (int32_t seat = 0; seat < state->seats.count; seat++)
             holding_store(state, seat, resource, starting_amount(of_level, resource, seat));
     }
 }
@@ -151,7 +143,8 @@ void price_receive(State *state, int32_t seat, const Price *price, Id cause) {
 
 void wallets_describe(State *state, JsonWriter *writer) {
     const ModelGame *game = model_game(state->game);
-    if (!game->resources.count) return;
+    const bool is_cooperative = state->game->ruleset->real_time && state->seats.count > 1 && game->rules->currency;
+    if (!game->resources.count && !is_cooperative) return;
     json_begin_array(writer, "resources");
     for (int32_t seat = 0; seat < state->seats.count; seat++) {
         json_begin_object(writer, NULL);

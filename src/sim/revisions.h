@@ -42,6 +42,8 @@ typedef enum EarlierRule {
     EARLIER_UNCAUSED_GOLD = 1,
     // In tower defence, what a projectile summoned was the projectile's own, and its shooter had no credit for it.
     EARLIER_SHOTS_OWN_SUMMONS = 1,
+    // In tower defence, nothing noted that a wave was cleared, and there was no event for it.
+    EARLIER_UNNOTED_CLEARING = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {

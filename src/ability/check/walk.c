@@ -200,7 +200,7 @@ static void visit_custom(const WordSite *site, const Field *field, const void *s
         visit_stat_changes(site, slot);
     } else if (codec == &modifier_codec) {
         visit_expression(site, &((const Modifier *)slot)->amount);
-    } else if (codec == &cost_codec || codec == &resource_amounts_codec) {
+    } else if (codec == &cost_codec || codec == &price_codec || codec == &resource_amounts_codec) {
         visit_expression(site, &((const Cost *)slot)->amount);
         visit_stat_changes(site, &((const Cost *)slot)->others);
     }

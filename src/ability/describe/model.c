@@ -60,9 +60,9 @@ static void say_resource_amounts(AbilityDescriber *describer, const Cost *amount
     }
 }
 
-// With one wallet it does not matter whose the target is.
+// Where the seats are all on one side, it does not matter whose the target is.
 static void say_wallet_verb(AbilityDescriber *describer, TargetMention *mention, const char *verb) {
-    if (describer->game->model.rules->one_wallet)
+    if (describer->game->base.ruleset->language->wallets_of)
         say_text(describer, verb);
     else
         say_seat_verb(describer, mention, verb);

@@ -207,9 +207,19 @@ Subject stat_name_subject(Firing *firing, const StatName *name, Subject bare) {
     return whose_subject(firing, name->whose, bare);
 }
 
+static bool whose_is_the_firings(Whose whose) {
+    return whose == WHOSE_OWNER || whose == WHOSE_SELF || whose == WHOSE_STATE;
+}
+
+static SeatMask named_wallets(Firing *firing, Whose whose, Subject bare) {
+    const Subject subject = whose_is_the_firings(whose) ? 0 : whose_subject(firing, whose, bare);
+    return language_of(firing->state)->wallets_of(firing, subject);
+}
+
 // The seat whose resource or score a name means, or -1. With no prefix, what is on no side means the firing's.
 static int32_t named_seat(Firing *firing, Whose whose, Subject bare) {
-    if (whose == WHOSE_OWNER || whose == WHOSE_SELF || whose == WHOSE_STATE) return firing->seat;
+    if (language_of(firing->state)->wallets_of) return (int32_t)int_lowest_bit(named_wallets(firing, whose, bare));
+    if (whose_is_the_firings(whose)) return firing->seat;
     const Subject subject = whose_subject(firing, whose, bare);
     const int32_t seat = subject ? language_of(firing->state)->seat_of(firing->state, subject) : -1;
     return seat < 0 && whose == WHOSE_BARE ? firing->seat : seat;
@@ -217,9 +227,8 @@ static int32_t named_seat(Firing *firing, Whose whose, Subject bare) {
 
 static OUT_OF_LINE Num seat_number_value(Firing *firing, const StatName *name) {
     State *state = firing->state;
-    int32_t seat = named_seat(firing, name->whose, firing->in_where ? firing->candidate : 0);
+    const int32_t seat = named_seat(firing, name->whose, firing->in_where ? firing->candidate : 0);
     if (name->resource) return wallet_get(state, seat, name->resource);
-    if (model_game(state->game)->rules->one_wallet) seat = 0;
     Num score = 0;
     return seat >= 0 && seat < state->seats.count && seat_score(state, seat, &score) ? score : 0;
 }
@@ -231,6 +240,18 @@ static OUT_OF_LINE void resource_change(Firing *firing, const StatName *name, Op
     wallet_set(state, seat, name->resource, changed, firing->self & SUBJECT_PLACE ? 0 : firing->self);
 }
 
+// The name of a resource, if a stat of the state stands for one in a level where each seat has its own.
+static StatName name_among_wallets(const State *state, const StatName *name) {
+    const bool has_wallets = state->seats.count > 1 && language_of(state)->wallets_of;
+    const Resource *resource = has_wallets && name->stat ? resource_find(state->game, name->word) : NULL;
+    return resource ? (StatName){.word = name->word, .whose = name->whose, .resource = resource} : *name;
+}
+
+static OUT_OF_LINE Num state_stat_value(Firing *firing, const StatName *name) {
+    const StatName meant = name_among_wallets(firing->state, name);
+    return meant.resource ? seat_number_value(firing, &meant) : name->stat->get(firing->state, 0);
+}
+
 Num stat_name_value(Firing *firing, const StatName *name) {
     if (name->resource || name->is_score) return seat_number_value(firing, name);
     if (!name->word) return firing->event ? num_saturate(firing->event->value) : 0; // event.value
@@ -238,7 +259,7 @@ Num stat_name_value(Firing *firing, const StatName *name) {
     const Subject subject = whose_subject(firing, name->whose, firing->in_where ? firing->candidate : firing->self);
     if (!subject && name->whose != WHOSE_STATE && name->whose != WHOSE_BARE) return 0;
     if (!name->stat) return counter_get(state, subject, name->word);
-    return name->whose == WHOSE_STATE ? name->stat->get(state, 0) : stat_value(state, subject, name->stat);
+    return name->whose == WHOSE_STATE ? state_stat_value(firing, name) : stat_value(state, subject, name->stat);
 }
 
 // `stat` is NULL for a counter.
@@ -273,15 +294,14 @@ static OUT_OF_LINE Num amount_after_carry(Firing *firing, const StatName *name, 
     const Subject subject = whose_subject(firing, name->whose, firing->candidate);
     if (name->stat && name->stat->modifiable)
         return subject ? fraction_carry(state, name->word, subject, 0, amount) : amount;
-    int32_t seat = named_seat(firing, name->whose, firing->candidate);
-    if (model_game(state->game)->rules->one_wallet) seat = 0;
+    const int32_t seat = named_seat(firing, name->whose, firing->candidate);
     // A stat named after a resource shows the wallet only on those who can spend from it.
     const Resource *shown = name->stat ? resource_find(state->game, name->word) : NULL;
     if (shown && name->stat->get(state, subject) != wallet_get(state, seat, shown)) return amount;
     return fraction_carry(state, name->word, 0, seat, amount);
 }
 
-void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount) {
+static void change_named(Firing *firing, const StatName *name, Operation operation, Num amount) {
     const bool may_be_whole = name->resource || (name->stat && name->stat->set);
     if (may_be_whole && operation == OPERATION_ADD && amount % NUM_ONE)
         amount = amount_after_carry(firing, name, amount);
@@ -299,6 +319,27 @@ void stat_name_change(Firing *firing, const StatName *name, Operation operation,
                     operation_apply(operation, counter_base(state, subject, name->word), amount));
 }
 
+static OUT_OF_LINE void change_among_wallets(Firing *firing, const StatName *name, Operation operation, Num amount) {
+    const StatName meant = name->whose == WHOSE_STATE ? name_among_wallets(firing->state, name) : *name;
+    if (!meant.resource) {
+        change_named(firing, name, operation, amount);
+        return;
+    }
+    for (SeatMask left = named_wallets(firing, meant.whose, firing->candidate); left; left &= left - 1) {
+        Firing own = *firing;
+        own.wallet = (int32_t)int_lowest_bit(left) + 1;
+        change_named(&own, &meant, operation, amount);
+    }
+}
+
+void stat_name_change(Firing *firing, const StatName *name, Operation operation, Num amount) {
+    const bool may_be_a_wallet = name->resource || name->whose == WHOSE_STATE;
+    if (may_be_a_wallet && language_of(firing->state)->wallets_of)
+        change_among_wallets(firing, name, operation, amount);
+    else
+        change_named(firing, name, operation, amount);
+}
+
 bool stat_get_named(State *state, Subject subject, const char *name, Num *out) {
     const Stat *stat = game_stat_find(state->game, name, !subject);
     const Word word = words_find(&state->game->words, name);
@@ -307,6 +348,8 @@ bool stat_get_named(State *state, Subject subject, const char *name, Num *out) {
         *out = stat_value(state, subject, stat);
     else if (counter_is_named((const AbilityGame *)state->game, word))
         *out = counter_get(state, subject, word);
+    else if (resource && language_of(state)->wallets_of)
+        *out = wallet_get(state, named_seat(&(Firing){.state = state}, WHOSE_BARE, subject), resource);
     else if (resource)
         *out = wallet_get(state, subject ? language_of(state)->seat_of(state, subject) : 0, resource);
     else

@@ -46,6 +46,7 @@ static const char *arsenal_member_fault(const Definition *definition) {
 
 static const char *arsenal_level_fault(const Definition *definition) {
     const DefenseLevel *level = (const DefenseLevel *)definition;
+    if (level->seats > 1 || level->by_seat.count) return "it has several seats, or `by_seat`";
     const bool fits = level->towers.count <= OWN_ARSENAL_LIMIT && level->spells.count <= OWN_ARSENAL_LIMIT;
     return fits ? NULL : "it has more than 256 towers or spells";
 }
@@ -53,7 +54,9 @@ static const char *arsenal_level_fault(const Definition *definition) {
 static void say_arsenal_member(const Game *game, const Definition *definition, Buffer *out) {
     const Template *template = (const Template *)definition;
     char number[NUM_TEXT_SIZE];
-    if (template->tower)
+    if (template->tower && template->tower->cost.amount.phrase.term)
+        buffer_print(out, "A tower.");
+    else if (template->tower)
         buffer_printf(out, "A tower that costs %s.", num_format(template->tower->cost.amount.constant, number));
     else
         buffer_print(out, "A spell.");

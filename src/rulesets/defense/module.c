@@ -11,6 +11,8 @@
 #include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/legal.h"
+#include "rulesets/defense/rules/purchases/shop.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/stored.h"
 #include "rulesets/defense/rules/tick.h"
 #include "rulesets/defense/rules/towers.h"
@@ -43,6 +45,12 @@ static const EventKind defense_events[] = {
     DEFENSE_EVENT(EVENT_WAVE_STARTED) = {"wave_started", "`value` is the whole seconds that an early call saved.",
                                          .index_key = "wave"},
     DEFENSE_EVENT(EVENT_WAVE_CALLABLE) = {"wave_callable", "The next wave can now be called.", .index_key = "wave"},
+    DEFENSE_EVENT(EVENT_WAVE_CLEARED) = {"wave_cleared",
+                                         "No enemy is left of a wave, or of any before it; `value` is its number.",
+                                         .index_key = "wave"},
+    DEFENSE_EVENT(EVENT_TOWER_OFFERED) = {"tower_offered", "A random offer has been drawn.", .name_key = "tower"},
+    DEFENSE_EVENT(EVENT_TIER_BOUGHT) = {"tier_bought", "A tower has gone up an upgrade path; `value` is the cost.",
+                                        .name_key = "path", .index_key = "tier"},
     DEFENSE_EVENT(EVENT_TOWER_BUILT) = {"tower_built", "`value` is the cost.", .index_key = "slot"},
     DEFENSE_EVENT(EVENT_TOWER_UPGRADED) = {"tower_upgraded", "`value` is the cost, and `other_template` what it was.",
                                            .index_key = "slot"},
@@ -70,6 +78,11 @@ static const EventKind defense_events[] = {
     {"entity", .type = ARGUMENT_ENTITY}, {"slot", .type = ARGUMENT_INDEX}, { \
         "cell", .type = ARGUMENT_CELL                                        \
     }
+// Where `position` is not an aim, it names a tower too.
+#define TOWER_OR_POSITION                         \
+    TOWER_ARGUMENTS, {                            \
+        "position", .type = ARGUMENT_POINT \
+    }
 #define HERO_ARGUMENT \
     { "entity", .type = ARGUMENT_ENTITY }
 #define ABILITY_ARGUMENT \
@@ -86,24 +99,25 @@ static const CommandKind defense_commands[] = {
                                       "Builds one of the level's towers.",
                                       {{"slot", .type = ARGUMENT_INDEX},
                                        {"cell", .type = ARGUMENT_CELL},
-                                       {"template", ARGUMENT_NAME, .required = true}},
+                                       {"template", ARGUMENT_NAME, .required = true},
+                                       {"position", .type = ARGUMENT_POINT}},
                                       build_check,
                                       .commit = build_commit},
     DEFENSE_COMMAND(
         COMMAND_UPGRADE) = {"upgrade",
                             "Turns a tower into one of its upgrades; `template` may be left out if it has only one.",
-                            {TOWER_ARGUMENTS, {"template", .type = ARGUMENT_NAME}},
+                            {TOWER_OR_POSITION, {"template", .type = ARGUMENT_NAME}},
                             upgrade_check,
                             .commit = upgrade_commit},
-    DEFENSE_COMMAND(COMMAND_SELL) = {"sell", "Sells a tower.", {TOWER_ARGUMENTS}, sell_check, .commit = sell_commit},
+    DEFENSE_COMMAND(COMMAND_SELL) = {"sell", "Sells a tower.", {TOWER_OR_POSITION}, sell_check, .commit = sell_commit},
     DEFENSE_COMMAND(COMMAND_SET_PRIORITY) = {"set_priority",
                                              "Changes which enemy a tower aims at.",
-                                             {TOWER_ARGUMENTS, {"priority", ARGUMENT_NAME, true, priority_names}},
+                                             {TOWER_OR_POSITION, {"priority", ARGUMENT_NAME, true, priority_names}},
                                              set_priority_check,
                                              .commit = set_priority_commit},
     DEFENSE_COMMAND(COMMAND_BUY_ABILITY) = {"buy_ability",
                                             "Buys the next rank of a tower's ability.",
-                                            {TOWER_ARGUMENTS, ABILITY_ARGUMENT},
+                                            {TOWER_OR_POSITION, ABILITY_ARGUMENT},
                                             buy_ability_check,
                                             .commit = buy_ability_commit},
     DEFENSE_COMMAND(COMMAND_SET_RALLY) = {"set_rally",
@@ -141,6 +155,13 @@ static const CommandKind defense_commands[] = {
                                              trigger_check,
                                              trigger_commit,
                                              .host_only = true},
+    DEFENSE_COMMAND(COMMAND_BUY_TIER) = {"buy_tier",
+                                         "Buys the next tier of one of a tower's upgrade paths.",
+                                         {TOWER_OR_POSITION, {"path", ARGUMENT_NAME, .required = true}},
+                                         buy_tier_check,
+                                         .commit = buy_tier_commit},
+    DEFENSE_COMMAND(COMMAND_REROLL_OFFERS) = {"reroll", "Pays to draw the seat's random offers afresh.",
+                                              .check = shop_reroll_check, .commit = shop_reroll_commit},
 };
 
 static const char *const defense_reasons[] = {
@@ -153,17 +174,21 @@ static const char *const defense_reasons[] = {
     DEFENSE_REASON(REASON_NOT_BUILDABLE) = "not_buildable",
     DEFENSE_REASON(REASON_CELL_OCCUPIED) = "cell_occupied",
     DEFENSE_REASON(REASON_BLOCKS_PATH) = "blocks_path",
+    DEFENSE_REASON(REASON_LOCKED) = "locked",
+    DEFENSE_REASON(REASON_LIMIT_REACHED) = "limit_reached",
+    DEFENSE_REASON(REASON_RECHARGING) = "recharging",
+    DEFENSE_REASON(REASON_NOT_YOURS) = "not_yours",
 };
 
-// Any seat may command, and all share one wallet; bots fill one.
-static int32_t one_seat(const State *state) {
-    (void)state;
-    return 1;
+// In a level of one seat, any may command, and all share its wallet.
+static int32_t level_seats(const State *state) {
+    return ((const DefenseLevel *)state->level)->seats;
 }
 
 // clang-format off
 static const char *const defense_optional_fields[] = {
     "abilities", "resources", "resources.*", "scores", "stats", "stats.*",
+    "entities.seat", "entities.tiers", "entities.tiers.*",
     "entities.position", "entities.previous_position", "entities.facing",
     "entities.action", "entities.target", "entities.owner", "entities.health", "entities.max_health", "entities.range",
     "entities.sold_in", "entities.returns_in", "entities.path", "entities.remaining", "entities.wave", "entities.cell",
@@ -192,7 +217,7 @@ const Ruleset defense_ruleset = {
     .start = battle_start,
     .settle = battle_settle,
     .restore = battle_restore,
-    .seat_count = one_seat,
+    .seat_count = level_seats,
     .find_named = battle_find_named,
     .list_legal = battle_list_legal,
     .advance = battle_advance,

@@ -2,14 +2,24 @@
 #include "rulesets/defense/ai/prices.h"
 
 #include "rulesets/defense/rules/economy.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
 
 #define USUAL_TOWER_COST NUM(100)
+
+Price cost_estimate(const Battle *battle, const Cost *cost) {
+    return purchase_price((Battle *)battle, &(Purchase){.cost = cost});
+}
+
+bool cost_is_affordable(Battle *battle, const Cost *cost) {
+    const Price price = cost_estimate(battle, cost);
+    return !price_check(&battle->state, 0, &price, NULL);
+}
 
 // The dearest price in one resource among the towers that the level offers, or 0.
 static Num dearest_in(const Battle *battle, const Resource *resource) {
     Num dearest = 0;
     EACH(const Template *const, template, battle_level(battle)->towers)
-        dearest = int_max(dearest, fixed_price(&(*template)->tower->cost).amounts[resource->index]);
+        dearest = int_max(dearest, cost_estimate(battle, &(*template)->tower->cost).amounts[resource->index]);
     return dearest;
 }
 
@@ -30,16 +40,17 @@ Num price_worth(const Battle *battle, const Price *price) {
 }
 
 Num cost_worth(const Battle *battle, const Cost *cost) {
-    if (!cost->others.count) return cost_in_funds(cost);
-    const Price price = fixed_price(cost);
+    if (!cost->others.count) return cost_in_funds(battle, cost);
+    const Price price = cost_estimate(battle, cost);
     return price_worth(battle, &price);
 }
 
 Num cost_shortfall(Battle *battle, const Cost *cost) {
-    Num shortfall = int_max(0, cost_in_funds(cost) - battle_funds(battle));
+    Num shortfall = int_max(0, cost_in_funds(battle, cost) - battle_funds(battle));
     EACH(const StatChange, part, cost->others) {
         const Resource *resource = part->name.resource;
-        const Num needed = part->amount.constant, lacking = needed - wallet_get(&battle->state, SEAT_PLAYER, resource);
+        const Num needed = cost_estimate(battle, cost).amounts[resource->index];
+        const Num lacking = needed - wallet_get(&battle->state, SEAT_PLAYER, resource);
         if (lacking <= 0) continue;
         const bool will_come = (resource->income > 0 && needed <= resource->max) || needed <= resource->refill;
         if (!will_come) return NUM_LIMIT;

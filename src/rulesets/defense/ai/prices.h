@@ -10,4 +10,12 @@ Num cost_worth(const Battle *battle, const Cost *cost);    // the same for a FIX
 // time alone will not bring, as there is then no point in saving up.
 Num cost_shortfall(Battle *battle, const Cost *cost);
 
+// What a cost comes to for the first seat, with no tower or place in mind.
+Price cost_estimate(const Battle *battle, const Cost *cost);
+bool cost_is_affordable(Battle *battle, const Cost *cost);
+
+static inline Num cost_in_funds(const Battle *battle, const Cost *cost) {
+    return cost->amount.phrase.term ? cost_estimate(battle, cost).amounts[0] : cost->amount.constant;
+}
+
 #endif

@@ -21,7 +21,7 @@ static void plan_add(const Planner *planner, PlannedCommand plan) {
         planner_avoids(planner, plan.advice.command.kind))
         return;
     if (memory->plan_count < PLANNED_COMMAND_LIMIT) memory->plans[memory->plan_count++] = plan;
-    if (plan.cost) memory->cheapest = int_min(memory->cheapest, cost_in_funds(plan.cost));
+    if (plan.cost) memory->cheapest = int_min(memory->cheapest, cost_in_funds(planner->battle, plan.cost));
 }
 
 void plan_order(const Planner *planner, Advice advice, Num funds_needed) {
@@ -164,15 +164,15 @@ static bool sale_pays(const Planner *planner, const RiskBaseline *without, const
     EACH(const Template *const, template, battle_level(planner->battle)->towers) {
         if (planner_avoids(planner, (*template)->definition.word) || *template == tower->template) continue;
         const Cost *cost = &(*template)->tower->cost;
-        if (cost->others.count && purchase_check(planner->battle, cost, NULL)) continue;
+        if (cost->others.count && !cost_is_affordable(planner->battle, cost)) continue;
         const int64_t gain = gain_with(planner, without, *template, 0, tower->position);
-        *needed = cost_in_funds(cost) - refund;
+        *needed = cost_in_funds(planner->battle, cost) - refund;
         const bool beats_best = !best || gain_for_price(gain, cost_worth(planner->battle, cost)) > best->advice.value;
         if (gain > int_scale(loss, margin, NUM_ONE, ROUND_DOWN) && beats_best) return true;
     }
     if (!best || best->advice.command.entity == tower->id || best->cost->others.count) return false;
-    if (cost_in_funds(best->cost) <= battle_funds(planner->battle)) return false;
-    *needed = cost_in_funds(best->cost) - refund;
+    if (cost_in_funds(planner->battle, best->cost) <= battle_funds(planner->battle)) return false;
+    *needed = cost_in_funds(planner->battle, best->cost) - refund;
     return waves_are_over(planner->battle) && num_mul(gain_for_price(loss, refund), margin) < best->advice.value;
 }
 

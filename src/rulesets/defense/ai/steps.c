@@ -2,6 +2,7 @@
 // will not.
 #include "rulesets/defense/ai/steps.h"
 
+#include "rulesets/defense/ai/prices.h"
 #include "rulesets/defense/ai/purchases.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/economy.h"
@@ -79,7 +80,7 @@ static StepChance place_build(const Planner *planner, Command *command) {
     command->flags |= battle_is_maze(battle) ? SAND_HAS_CELL : SAND_HAS_INDEX;
     if (!template) return STEP_IMPOSSIBLE;
     if (!has_free_slot(battle)) return chance_if(sale_is_under_way(battle));
-    if (purchase_check(battle, &template->tower->cost, NULL)) return STEP_NEEDS_FUNDS;
+    if (!cost_is_affordable(battle, &template->tower->cost)) return STEP_NEEDS_FUNDS;
     const RiskBaseline standing = survey(planner);
     if (battle_is_maze(battle)) maze_plan_wall(planner);
     BuildSite site = {0};

@@ -99,12 +99,24 @@ static void add_threat(const Planner *planner, Threat threat, Num urgency) {
     entry->weight = num_mul(urgency, num_sqrt(stake));
 }
 
+// Each of its kinds, on each path that it may take. Sub-lanes count as the path that they run beside.
+static void expect_spawn(const Planner *planner, const Group *group, const Spawn *spawn, int32_t wave, Num urgency) {
+    const int32_t total = spawn_count(planner->battle, spawn, wave);
+    for (uint32_t kind = 0; kind < spawn_kinds(spawn); kind++)
+        EACH(const Path *const, route, group->routes) {
+            Spawn alone = *spawn;
+            alone.template = spawn_template(spawn, kind);
+            Threat threat = threat_of_spawn(planner->battle, (*route)->centre ? (*route)->centre : *route, &alone, wave);
+            threat.count = NUM(spawn_share(spawn, kind, total)) / group->routes.count;
+            add_threat(planner, threat, urgency);
+        }
+}
+
 static void expect_wave(const Planner *planner, int32_t number, Num urgency) {
     const Wave *wave = number > 0 ? level_wave(battle_level(planner->battle), number) : NULL;
     if (!wave) return;
     EACH(const Group, group, wave->groups) {
-        EACH(const Spawn, spawn, group->spawns)
-            add_threat(planner, threat_of_spawn(planner->battle, group->path, spawn, number), urgency);
+        EACH(const Spawn, spawn, group->spawns) expect_spawn(planner, group, spawn, number, urgency);
     }
 }
 

@@ -45,8 +45,10 @@ static uint32_t count_enemy_kinds(const DefenseLevel *level, bool *seen) {
     EACH(const Wave, wave, level->waves) {
         EACH(const Group, group, wave->groups) {
             EACH(const Spawn, spawn, group->spawns) {
-                count += !seen[number_of(spawn->template)];
-                seen[number_of(spawn->template)] = true;
+                for (uint32_t kind = 0; kind < spawn_kinds(spawn); kind++) {
+                    count += !seen[number_of(spawn_template(spawn, kind))];
+                    seen[number_of(spawn_template(spawn, kind))] = true;
+                }
             }
         }
     }

@@ -118,7 +118,8 @@ static bool open_survey(Arm *arm, Setup setup, MapChart *chart) {
 static bool is_entered(const DefenseLevel *level, const Path *path) {
     EACH(const Wave, wave, level->waves) {
         EACH(const Group, group, wave->groups) {
-            if (group->path == path) return true;
+            EACH(const Path *const, route, group->routes)
+                if (*route == path) return true;
         }
     }
     return false;

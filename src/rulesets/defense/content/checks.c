@@ -87,6 +87,14 @@ static void warn_of_ranks(Loader *loader, const Definition *owner, const Abiliti
                             "only towers and heroes gain ranks, so it never fires on \"%s\"", owner->id);
 }
 
+static void warn_of_hero_requirements(Loader *loader, const Template *hero) {
+    for (uint32_t i = 0; i < hero->abilities.count; i++)
+        EACH(const Rank, rank, defense_ability(hero->abilities.items[i])->ranks)
+            if (rank->requires.when.count || rank->requires.limit)
+                problem_warning(loader->problems, json_item(json_get(hero->definition.source, "abilities"), i),
+                                "unused", "a rank's `if` and `limit` are for towers; a hero's needs only its `level`");
+}
+
 // A part of a template that only some roles use.
 typedef struct PartUse {
     const char *name;
@@ -136,6 +144,7 @@ static void check_template_uses(Loader *loader, const Section *templates, const 
                         ~(1U << TRIGGER_NONE | (uint32_t)!can_be_cast << DEFENSE_TRIGGER_CAST));
     if (is_a_base && !template->tower) return; // it may be incomplete, and what inherits from it is checked
     if (!template->tower && !template->hero) warn_of_ranks(loader, &template->definition, &template->abilities);
+    if (template->hero) warn_of_hero_requirements(loader, template);
     if (template->spell && !template->abilities.count)
         problem_warning(loader->problems, json_get(template->definition.source, "spell"), "unused",
                         "a spell with no `abilities` does nothing; give it one with `trigger: cast`");

@@ -34,6 +34,12 @@ static inline Period period_in_game(const Game *game, Period exact) {
 typedef enum DamageRounding { ROUNDING_WHOLE, ROUNDING_NONE } DamageRounding;
 extern const char *const rounding_names[];
 
+enum { WAIT_FOR_CLEAR = 1, WAIT_FOR_CALL = 2 }; // what a wave may wait for
+extern const char *const wait_names[];
+
+// Who is paid for a kill, in a level of several seats.
+typedef enum BountySharing { BOUNTY_TO_KILLER, BOUNTY_SPLIT, BOUNTY_TO_EACH } BountySharing;
+
 typedef struct DefenseRules {
     int32_t tick_rate;
     Num range_y_scale, refund_share, leak_bounty_share, two_stars, three_stars;
@@ -42,6 +48,9 @@ typedef struct DefenseRules {
     Num early_gold_per_second; // below 0: each wave's own
     bool early_call_cuts_spells;
     Num early_call_cut_threshold;
+    uint32_t waves_wait_for;
+    BountySharing bounties;
+    Num path_clearance;
     Num lane_reach, enemy_health;
     int32_t body_ticks, sell_ticks;
     DamageRounding rounding;
@@ -158,11 +167,41 @@ typedef struct Blocking {
     Num contact, row_spacing;
 } Blocking;
 
+// What must hold for a tower, a tier or a rank to be bought, besides its price.
+typedef struct Requirements {
+    Phrases when;
+    int32_t limit; // above 0, the most towers of one seat that may have it
+} Requirements;
+
+enum { UPGRADE_PATH_LIMIT = 8, TIER_LIMIT = 100 };
+
+typedef struct Tier {
+    const char *name, *text, *view;
+    Cost cost;
+    Requirements requires;
+    Modifiers modify; // by constants
+} Tier;
+
+typedef struct UpgradePath {
+    Definition definition;
+    LIST(Tier) tiers;
+    Word counter; // the hidden one that holds a tower's tier
+} UpgradePath;
+
 typedef struct Tower {
     Cost cost;
     TemplateList upgrades;
     Priority priority;
     Cell size;
+    Requirements requires;
+    int32_t recharge, first_recharge;
+    Expression weight; // among random offers
+    Section paths;
+    LIST(int32_t) max_tiers; // falling
+    Num footprint;
+    LIST(Word) ground; // empty for land
+    bool on_paths;
+    Word line_counter; // the hidden one that marks a tower as upgraded from this; 0 if nothing counts them
 } Tower;
 
 typedef struct Barracks {
@@ -296,6 +335,7 @@ enum {
 typedef struct Rank {
     Cost price;
     int32_t level;
+    Requirements requires;
 } Rank;
 
 typedef struct DefenseAbility {
@@ -313,6 +353,10 @@ typedef struct Path {
     Definition definition;
     LIST(Point) points;
     const struct Path *next;
+    bool is_curved;
+    int32_t sub_lanes; // above 1, that many paths follow it in the section, and waves take those
+    Num lane_spacing;
+    const struct Path *centre; // of a sub-lane, the path that it runs beside
     Lane lane;        // through every `next`, to the exit
     uint32_t traffic; // the layers of the enemies that waves send along it, or along a path that leads to it
     // On a grid, in place of those:
@@ -346,25 +390,84 @@ typedef struct Spawn {
     Expression count;
     Period interval;
     Modifiers modify;
+    TemplateList templates; // that take turns, of which `template` is the first; or empty
+    Num gap;                // in seconds; below 0, an interval
 } Spawn;
+
+static inline uint32_t spawn_kinds(const Spawn *spawn) {
+    return spawn->templates.count ? spawn->templates.count : 1;
+}
+
+// What its enemy of that number is, from 0.
+static inline const Template *spawn_template(const Spawn *spawn, uint32_t number) {
+    return spawn->templates.count ? spawn->templates.items[number % spawn->templates.count] : spawn->template;
+}
+
+// How many of `total` enemies are of one of its spawn_kinds.
+static inline int32_t spawn_share(const Spawn *spawn, uint32_t kind, int32_t total) {
+    return (int32_t)(((uint32_t)total + spawn_kinds(spawn) - 1 - kind) / spawn_kinds(spawn));
+}
+
+typedef LIST(const Path *) PathList;
+typedef enum RouteOrder { ROUTE_AT_RANDOM, ROUTE_IN_TURN } RouteOrder;
 
 typedef struct Group {
     const Path *path;
     int32_t delay;
     LIST(Spawn) spawns;
+    PathList paths; // to choose among, of which `path` is the first; or empty
+    RouteOrder order;
+    PathList routes; // baked: every path or sub-lane that its enemies may take, each as often
 } Group;
 
 typedef struct Wave {
     int32_t call_delay, auto_delay;
     Num early_gold_per_second;
     LIST(Group) groups;
+    uint32_t waits_for; // besides what the rules say
+    Cost reward;
 } Wave;
 
 typedef struct HeroStart {
     const Template *template;
     Point at;
     bool is_placed;
+    int32_t seat;
 } HeroStart;
+
+typedef struct BuildArea {
+    LIST(Point) points;
+    Word ground;
+    bool is_land;
+    Lane outline; // baked
+} BuildArea;
+
+enum { SUGGESTED_SITE_LIMIT = 128 };
+
+// Places where towers of one footprint and ground fit with nothing built, and do not overlap each other. Those with
+// most path in reach come first.
+typedef struct SuggestedSites {
+    const Tower *like;
+    LIST(Point) points;
+} SuggestedSites;
+
+typedef struct Reroll {
+    Cost cost;
+} Reroll;
+
+enum { SHOP_SIZE_LIMIT = 32 };
+
+// Random offers: only some of the level's towers can be built at a time.
+typedef struct Shop {
+    int32_t count, interval;
+    bool restocks, renews_each_wave, repeats;
+    const Reroll *reroll;
+} Shop;
+
+typedef struct SeatStart {
+    Num gold;            // below 0, the level's
+    TemplateList towers; // empty for all of the level's
+} SeatStart;
 
 typedef struct DefenseLevel {
     union {
@@ -376,6 +479,11 @@ typedef struct DefenseLevel {
     TemplateList towers, spells;
     LIST(HeroStart) heroes;
     LIST(Point) slots;
+    LIST(BuildArea) areas;      // later ones lie over earlier ones
+    LIST(SuggestedSites) sites; // baked from those
+    const Shop *shop;
+    int32_t seats;
+    LIST(SeatStart) by_seat;
     const Maze *maze; // NULL in a level of lanes
     Section paths;
     LIST(Wave) waves;
@@ -404,6 +512,7 @@ typedef struct DefenseGame {
     DefenseRules rules;
     Section terrain, templates, levels;
     const struct Summon *last_summon; // only while loading
+    const struct TowerReading *last_tower_reading; // likewise
     // Baked:
     uint32_t triggers;     // of every ability in the game
     bool has_tower_health; // some tower has health
@@ -423,6 +532,8 @@ extern const Shape defense_game_shape, template_shape, level_shape, rules_shape,
 
 void defense_bake(Game *base, Loader *loader);
 void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level);
+void tower_bake(Loader *loader, const Template *template);
+void tower_readings_bake(Loader *loader, const DefenseGame *game);
 void template_check(Loader *loader, const Template *template);
 void combat_check(Loader *loader, const DefenseGame *game); // whether its attacks and motions can do what they say
 void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts
@@ -440,6 +551,38 @@ static inline bool trigger_pulses(int32_t trigger) {
 
 static inline bool expression_is_given(const Expression *expression) {
     return expression->constant || expression->phrase.term;
+}
+
+// Where towers go in a level of areas, whatever is built.
+bool area_bears(const BuildArea *area, const Tower *tower);
+bool tower_fits_areas(const DefenseLevel *level, const Tower *tower, Point at);
+bool tower_is_on_a_path(const DefenseLevel *level, const Tower *tower, Point at); // and may not be
+bool towers_stand_alike(const Tower *first, const Tower *second);                 // so they fit the same places
+const SuggestedSites *level_sites_for(const DefenseLevel *level, const Tower *tower); // NULL if none were baked
+
+// Which of `count` sites, best first, to take as number `index` of `kept`: the best for three quarters of them, and
+// then an even sample of the rest that ends with the last.
+static inline uint32_t site_sample(uint32_t index, uint32_t kept, uint32_t count) {
+    const uint32_t best = kept - kept / 4;
+    return index < best ? index : best - 1 + (index - best + 1) * (count - best) / (kept - best);
+}
+
+static inline bool tower_fits_ground(const DefenseLevel *level, const Tower *tower, Point at) {
+    return !tower_is_on_a_path(level, tower, at) && tower_fits_areas(level, tower, at);
+}
+
+// The argument of the numbers `tier` and `owned`.
+typedef struct TowerReading {
+    Word path, counter;
+    const Template *template;
+    const Json *source; // only while loading
+    const struct TowerReading *earlier;
+} TowerReading;
+
+extern const Shape tier_reading_shape, owned_reading_shape;
+
+static inline uint32_t wave_waits_for(const DefenseLevel *level, const Wave *wave) {
+    return wave->waits_for | level->rules.waves_wait_for;
 }
 
 // With `repeat_from`, the waves past the last are those from it on, again and again. `number` starts at 1.

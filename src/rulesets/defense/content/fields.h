@@ -19,6 +19,26 @@ static inline const Json *attack_source(const Template *template, const Json *so
 // Warns of the parts of its attacks and its motion that can do nothing.
 void warn_of_idle_combat(Loader *loader, const Template *template);
 
+extern const Shape tower_shape, shop_shape, path_shape, wave_shape, build_area_shape;
+const Json *level_with_sub_lanes(Loader *loader, const Json *level); // gives each a path of its own
+void paths_bake(Loader *loader, const DefenseLevel *level);
+void waves_bake(Loader *loader, const DefenseLevel *level); // after the paths
+void areas_bake(Loader *loader, DefenseLevel *level);       // after the waves
+void sites_bake(Loader *loader, DefenseLevel *level);       // after the areas
+void shop_check(Loader *loader, const DefenseLevel *level);
+
+static inline bool json_gives(const Json *object, const char *key) {
+    return json_get(object, key) && !json_is(json_get(object, key), JSON_NULL);
+}
+
+// The rows for a struct's member `requires`.
+// clang-format off
+#define REQUIREMENT_FIELDS(Struct) \
+    {"if", PHRASES(PART_CONDITION), AT(Struct, requires.when), "It can be bought only while all of these hold."}, \
+    {"limit", FIELD_INT, AT(Struct, requires.limit), "Above 0, the most towers of one seat that may have it at once.", \
+     .max = ENTITY_LIMIT}
+// clang-format on
+
 #define DEFENSE_TEMPLATE_REF FIELD_REF, .section = "templates"
 #define TEMPLATE_LIST FIELD_LIST, ITEMS(const Template *, DEFENSE_TEMPLATE_REF)
 

@@ -12,9 +12,10 @@
 enum { RANK_LIMIT = 100 };
 
 static const Field ability_rank_fields[] = {
-    {"price", FIXED_PRICE, AT(Rank, price), "What it costs on a tower: gold, or a map of resources.", WHOLE_AMOUNT},
+    {"price", PRICE, AT(Rank, price), "What it costs on a tower: gold, or a map of resources.", WHOLE_AMOUNT},
     {"level", FIELD_INT, AT(Rank, level), "A hero must have reached this level.", .initial = 1, .min = 1,
      .max = INT32_MAX},
+    REQUIREMENT_FIELDS(Rank),
 };
 static const Shape ability_rank_shape = {"rank", "One rank of an ability.", SHAPE_OF(Rank, ability_rank_fields),
                                          .shorthand = "price"};
@@ -106,6 +107,8 @@ void defense_bake(Game *base, Loader *loader) {
     abilities_finish(&game->base, loader);
     for (uint32_t i = 0; i < game->terrain.count; i++) symbol_check(loader, section_at(&game->terrain, i));
     for (uint32_t i = 0; i < game->templates.count; i++) template_check(loader, section_at(&game->templates, i));
+    for (uint32_t i = 0; i < game->templates.count; i++) tower_bake(loader, section_at(&game->templates, i));
+    tower_readings_bake(loader, game);
     for (uint32_t i = 0; i < game->levels.count; i++) level_bake(loader, game, section_at(&game->levels, i));
     owners_check(loader, game);
     for (uint32_t i = 0; i < game->base.statuses.count; i++) {

@@ -1,10 +1,11 @@
-// The fields of the rules and of a level, and the lanes baked from its paths.
+// The fields of the rules and of a level.
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/economy.h"
 #include "sim/map_fields.h"
 
-enum { SPAWN_COUNT_LIMIT = ENTITY_LIMIT, SEGMENT_LIMIT = 1000000 };
 #define SHARE .max = NUM_ONE
+
+static const char *const bounty_sharing_names[] = {"killer", "split", "each", NULL};
 
 static const Field defense_rules_fields[] = {
     {"tick_rate", FIELD_INT, AT(DefenseRules, tick_rate), "Steps a second. A level cannot override it.",
@@ -30,6 +31,14 @@ static const Field defense_rules_fields[] = {
      "An early call takes the seconds it saved off the spells' cooldowns."},
     {"early_call_threshold", FIELD_NUM, AT(DefenseRules, early_call_cut_threshold),
      "But only if it saved more seconds than this.", .max = SECONDS_LIMIT},
+    {"waves_wait_for", FIELD_CHOICES, AT(DefenseRules, waves_wait_for), "What every wave `waits_for`.",
+     .choices = wait_names},
+    {"bounties", FIELD_CHOICE, AT(DefenseRules, bounties),
+     "With several seats, a bounty goes to the killer's, is split among all, or is paid in full to each.",
+     .choices = bounty_sharing_names},
+    {"path_clearance", FIELD_NUM, AT(DefenseRules, path_clearance),
+     "Among `areas`, how far a tower's footprint must be from the middle of a path.", .initial = NUM_PERCENT(50),
+     .max = NUM(1000)},
     {"lane_reach", FIELD_NUM, AT(DefenseRules, lane_reach), "How far from a lane a hero may be sent, or a spell cast.",
      .initial = NUM(2), .max = COORDINATE_LIMIT},
     {"enemy_health", FIELD_NUM, AT(DefenseRules, enemy_health),
@@ -46,64 +55,10 @@ static const Field defense_rules_fields[] = {
 
 const Shape rules_shape = {"rules", "The settings of the ruleset.", SHAPE_OF(DefenseRules, defense_rules_fields)};
 
-static const Field path_fields[] = {
-    {"points", FIELD_LIST, AT(Path, points), "Its corners, from where enemies enter.", ITEMS(Point, FIELD_POINT)},
-    {"from", FIELD_CELL, AT(Path, from), "On a grid: the cell where enemies enter."},
-    {"to", FIELD_LIST, AT(Path, to), "On a grid: the exits, any of which will do.", ITEMS(Cell, FIELD_CELL)},
-    {"next", FIELD_REF, AT(Path, next), "The path that it leads into; without one, it ends at the exit.",
-     .section = "paths"},
-};
-
-static const Shape path_shape = {"path", "A way for enemies to walk.", SHAPE_OF(Path, path_fields)};
-
-static const Field spawn_fields[] = {
-    {"template", DEFENSE_TEMPLATE_REF, AT(Spawn, template), "Which enemy.", .flags = FIELD_REQUIRED},
-    {"count", EXPRESSION, AT(Spawn, count), "How many; it may depend on `wave`.", .initial = NUM_ONE,
-     .flags = FIELD_WHOLE, .max = NUM(SPAWN_COUNT_LIMIT)},
-    {"interval", FIELD_SECONDS, AT(Spawn, interval), "Before the first, and between them; 0 is one a tick.",
-     .initial = NUM_ONE, .flags = FIELD_EXACT},
-    {"modify", MODIFIERS, AT(Spawn, modify), "Changes to each, for good; they may depend on `wave`."},
-};
-
-static void finish_spawn(Loader *loader, const Json *value, void *object) {
-    (void)value;
-    Spawn *spawn = object;
-    spawn->interval = period_in_game(loader->context, spawn->interval);
-}
-
-static const Shape spawn_shape = {"spawn", "A run of one enemy.", SHAPE_OF(Spawn, spawn_fields),
-                                  .shorthand = "template", .finish = finish_spawn};
-
-static const Field group_fields[] = {
-    {"path", FIELD_REF, AT(Group, path), "Where they walk; by default the first path.", .section = "paths"},
-    {"delay", FIELD_SECONDS, AT(Group, delay), "From the start of the wave."},
-    {"spawns", FIELD_LIST, AT(Group, spawns), "One after another.", ITEMS(Spawn, FIELD_STRUCT, .shape = &spawn_shape)},
-};
-
-static void finish_group(Loader *loader, const Json *value, void *object) {
-    (void)value;
-    Group *group = object;
-    const Section *paths = loader_section(loader, "paths");
-    if (!group->path && paths->count) group->path = section_at(paths, 0);
-}
-
-static const Shape group_shape = {"group", "Enemies on one path.", SHAPE_OF(Group, group_fields),
-                                  .finish = finish_group};
-
-static const Field wave_fields[] = {
-    {"call_delay", FIELD_SECONDS, AT(Wave, call_delay),
-     "It can be called this long after the last spawn of the wave before."},
-    {"auto_delay", FIELD_SECONDS, AT(Wave, auto_delay), "It starts by itself this long after that spawn.",
-     .initial = NUM(20), .flags = FIELD_ONE_TICK},
-    {"early_gold_per_second", FIELD_NUM, AT(Wave, early_gold_per_second), "Gold for each second saved by calling it."},
-    {"groups", FIELD_LIST, AT(Wave, groups), "They run side by side.",
-     ITEMS(Group, FIELD_STRUCT, .shape = &group_shape)},
-};
-static const Shape wave_shape = {"wave", "One wave.", SHAPE_OF(Wave, wave_fields)};
-
 static const Field hero_start_fields[] = {
     {"template", DEFENSE_TEMPLATE_REF, AT(HeroStart, template), "Which hero.", .flags = FIELD_REQUIRED},
     {"at", FIELD_POINT, AT(HeroStart, at), "Where it starts; by default halfway along the first path."},
+    {"seat", FIELD_INT, AT(HeroStart, seat), "Who commands it, in a level of several seats.", .max = SEAT_LIMIT - 1},
 };
 
 static void finish_hero_start(Loader *loader, const Json *value, void *object) {
@@ -115,12 +70,25 @@ static const Shape hero_start_shape = {"hero_start", "A hero that the level star
                                        SHAPE_OF(HeroStart, hero_start_fields), .shorthand = "template",
                                        .finish = finish_hero_start};
 
+static const Field seat_start_fields[] = {
+    {"gold", FIELD_NUM, AT(SeatStart, gold), "From 0 up, replaces the level's.", .initial = -NUM_ONE,
+     .flags = FIELD_WHOLE, .min = -NUM_ONE, .max = NUM_LIMIT},
+    {"towers", TEMPLATE_LIST, AT(SeatStart, towers), "Which of the level's towers it may build; by default all."},
+};
+static const Shape seat_start_shape = {"seat_start", "What one seat has.", SHAPE_OF(SeatStart, seat_start_fields)};
+
 static const Field defense_level_fields[] = {
     {"rules", FIELD_STRUCT, AT(DefenseLevel, rules), "Overrides of the game's rules.", .shape = &rules_shape},
     {"gold", FIELD_NUM, AT(DefenseLevel, gold), "Gold to start with.", WHOLE_AMOUNT},
     {"lives", FIELD_NUM, AT(DefenseLevel, lives), "Lives to start with.", .initial = NUM(20), .flags = FIELD_WHOLE,
      .min = NUM_ONE, .max = NUM_LIMIT},
     {"towers", TEMPLATE_LIST, AT(DefenseLevel, towers), "What may be built."},
+    {"offers", FIELD_OPTIONAL, AT(DefenseLevel, shop), "Offers only some of those at a time, at random.",
+     .shape = &shop_shape},
+    {"seats", FIELD_INT, AT(DefenseLevel, seats), "How many play together, each with its own wallet and towers.",
+     .initial = 1, .min = 1, .max = SEAT_LIMIT},
+    {"by_seat", FIELD_LIST, AT(DefenseLevel, by_seat), "What differs for each seat, from seat 0.",
+     ITEMS(SeatStart, FIELD_STRUCT, .shape = &seat_start_shape)},
     {"heroes", FIELD_LIST, AT(DefenseLevel, heroes), "The player's heroes.",
      ITEMS(HeroStart, FIELD_STRUCT, .shape = &hero_start_shape)},
     {"spells", TEMPLATE_LIST, AT(DefenseLevel, spells), "What may be cast."},
@@ -128,6 +96,9 @@ static const Field defense_level_fields[] = {
     MAP_LEGEND_FIELD,
     {"slots", FIELD_LIST, AT(DefenseLevel, slots), "Where towers go; commands number them from 0.",
      ITEMS(Point, FIELD_POINT)},
+    {"areas", FIELD_LIST, AT(DefenseLevel, areas),
+     "In place of slots: towers go anywhere in these that is clear of the paths. Later ones lie over earlier ones.",
+     ITEMS(BuildArea, FIELD_STRUCT, .shape = &build_area_shape)},
     {"grid", FIELD_OPTIONAL, AT(DefenseLevel, maze),
      "Makes it a maze: towers go on cells, and enemies find their way round them.", .shape = &maze_shape},
     {"paths", FIELD_MAP, AT(DefenseLevel, paths), "Where enemies walk.", .shape = &path_shape,
@@ -151,8 +122,18 @@ static const Json *inherit_rules(Loader *loader, const Json *value) {
     return json_with(loader->scratch, value, "rules", merged);
 }
 
+static const Json *prepare_defense_level(Loader *loader, const Json *value) {
+    return level_with_sub_lanes(loader, inherit_rules(loader, value));
+}
+
 static void finish_defense_level(Loader *loader, const Json *value, void *object) {
     const DefenseLevel *level = object;
+    if (level->by_seat.count > (uint32_t)level->seats)
+        problem_error(loader->problems, json_get(value, "by_seat"), "unknown_seat",
+                      "it lists %u seats, and the level's `seats` is %d", level->by_seat.count, (int)level->seats);
+    if (level->areas.count && (level->slots.count || level->maze))
+        problem_error(loader->problems, json_get(value, "areas"), "conflict",
+                      "a level has only one of `slots`, `areas` and `grid`");
     if ((uint32_t)level->repeat_from > level->waves.count)
         problem_error(loader->problems, json_get(value, "repeat_from"), "out_of_bounds", "the level has only %u waves",
                       level->waves.count);
@@ -162,46 +143,8 @@ const Shape level_shape = {"level",
                            "One battle.",
                            SHAPE_OF(DefenseLevel, defense_level_fields),
                            .base = &ability_level_shape,
-                           .prepare = inherit_rules,
+                           .prepare = prepare_defense_level,
                            .finish = finish_defense_level};
-
-// How many points there are from here to the exit, or 0 after a problem.
-static uint32_t count_points(Loader *loader, const DefenseLevel *level, const Path *path, uint32_t budget) {
-    uint32_t points = 0, hops = 0;
-    for (const Path *part = path; part; part = part->next) {
-        points += part->points.count;
-        if (++hops > level->paths.count)
-            return problem_error(loader->problems, json_get(path->definition.source, "next"), "cycle",
-                                 "the path \"%s\" goes round in a circle and never reaches an exit",
-                                 path->definition.id);
-        if (points > budget)
-            return problem_error(loader->problems, path->definition.source, "limit",
-                                 "followed to their exits, the level's paths pass the limit of %d points",
-                                 SEGMENT_LIMIT);
-    }
-    return points;
-}
-
-static void bake_lane(Loader *loader, Path *path, uint32_t points) {
-    Segment *segments = arena_new(loader->arena, points, sizeof *segments);
-    if (!segments) return;
-    uint32_t count = 0;
-    for (const Path *part = path; part; part = part->next)
-        for (uint32_t i = 1; i < part->points.count; i++)
-            if (!point_equals(part->points.items[i - 1], part->points.items[i]))
-                segments[count++] = segment_between(part->points.items[i - 1], part->points.items[i]);
-    const Json *source = path->definition.source;
-    if (count) path->lane = lane_of(segments, count);
-    if (!count)
-        problem_error(loader->problems, json_get(source, "points"), "out_of_bounds",
-                      "a path needs two different points");
-    if (path->lane.length > NUM_LIMIT)
-        problem_error(loader->problems, source, "limit", "it is longer than the limit of 1000000000");
-    if (path->next && !point_equals(path->points.items[path->points.count - 1], path->next->points.items[0]))
-        problem_warning(loader->problems, json_get(source, "next"), "gap",
-                        "\"%s\" does not start where \"%s\" ends, so enemies will jump", path->next->definition.id,
-                        path->definition.id);
-}
 
 static void expect_all(Loader *loader, const TemplateList *templates, UnitRole role, const Json *list,
                        const char *needed) {
@@ -209,54 +152,35 @@ static void expect_all(Loader *loader, const TemplateList *templates, UnitRole r
         template_expect(loader, templates->items[i], 1U << role, json_item(list, i), needed);
 }
 
-static void check_spawn(Loader *loader, const Spawn *spawn, const Json *source) {
-    const Definition *enemy = &spawn->template->definition;
-    const char *needed = "an enemy: it needs `health` and no other role";
-    if (!template_expect(loader, spawn->template, 1 << ROLE_ENEMY, source, needed)) return;
-    if (!json_get(enemy->source, "motion"))
-        problem_warning(loader->problems, source, "unused",
-                        "\"%s\" has no `motion`, so it never moves; if that is meant, write `motion: 0`", enemy->id);
+static bool level_offers_tower(const DefenseLevel *level, const Template *template) {
+    EACH(const Template *const, offered, level->towers)
+        if (*offered == template) return true;
+    return false;
 }
 
-static void check_wave(Loader *loader, const Wave *wave, const Json *source) {
-    for (uint32_t i = 0; i < wave->groups.count; i++) {
-        const Group *group = &wave->groups.items[i];
-        const Json *spawns = json_get(json_item(json_get(source, "groups"), i), "spawns");
-        for (uint32_t j = 0; j < group->spawns.count; j++)
-            check_spawn(loader, &group->spawns.items[j], json_item(spawns, j));
-    }
+static void check_seat_start(Loader *loader, const DefenseLevel *level, const SeatStart *start, const Json *source) {
+    if (start->gold > default_resource(loader->context)->max)
+        problem_error(loader->problems, json_get(source, "gold"), "out_of_bounds", "is above the `max` of gold");
+    if (!loader_spend(loader, source, (uint64_t)start->towers.count * level->towers.count / 64)) return;
+    for (uint32_t i = 0; i < start->towers.count; i++)
+        if (!level_offers_tower(level, start->towers.items[i]))
+            problem_error(loader->problems, json_item(json_get(source, "towers"), i), "conflict",
+                          "\"%s\" is not among the level's `towers`", start->towers.items[i]->definition.id);
 }
 
-static void bake_lanes(Loader *loader, const DefenseLevel *level) {
-    bool have_points = true;
-    for (uint32_t i = 0; i < level->paths.count; i++) {
-        const Path *path = section_at(&level->paths, i);
-        if (!path->points.count || path->to.count || json_is(json_get(path->definition.source, "from"), JSON_ARRAY))
-            have_points = problem_error(loader->problems, path->definition.source, "missing_field",
-                                        "a path needs `points`; `from` and `to` are for a level with a `grid`");
-    }
-    uint32_t budget = SEGMENT_LIMIT;
-    for (uint32_t i = 0; have_points && i < level->paths.count; i++) {
-        Path *path = section_at(&level->paths, i);
-        const uint32_t points = count_points(loader, level, path, budget);
-        if (!points) return;
-        budget -= points;
-        bake_lane(loader, path, points);
-    }
-}
-
-static void note_traffic(const Wave *wave) {
-    EACH(const Group, group, wave->groups)
-        EACH(const Spawn, spawn, group->spawns) {
-            const uint32_t layer = spawn->template && spawn->template->flying ? LAYER_FLYING : LAYER_GROUND;
-            for (Path *path = (Path *)group->path; path && !(path->traffic & layer); path = (Path *)path->next)
-                path->traffic |= layer;
-        }
+static void check_seats(Loader *loader, const DefenseLevel *level) {
+    const Json *source = level->definition.source;
+    for (uint32_t i = 0; i < level->by_seat.count; i++)
+        check_seat_start(loader, level, &level->by_seat.items[i], json_item(json_get(source, "by_seat"), i));
+    for (uint32_t i = 0; i < level->heroes.count; i++)
+        if (level->heroes.items[i].seat >= level->seats)
+            problem_error(loader->problems, json_get(json_item(json_get(source, "heroes"), i), "seat"), "unknown_seat",
+                          "the level's seats are 0 to %d", (int)level->seats - 1);
 }
 
 void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level) {
     const Json *source = level->definition.source;
-    ability_level_check(loader, &level->shared, 1);
+    ability_level_check(loader, &level->shared, level->seats);
     if (level->gold > default_resource(&game->base.base)->max)
         problem_error(loader->problems, json_get(source, "gold"), "out_of_bounds", "is above the `max` of gold");
     expect_all(loader, &level->towers, ROLE_TOWER, json_get(source, "towers"), "a tower: it has no `tower`");
@@ -264,11 +188,10 @@ void level_bake(Loader *loader, const DefenseGame *game, DefenseLevel *level) {
     for (uint32_t i = 0; i < level->heroes.count; i++)
         template_expect(loader, level->heroes.items[i].template, 1 << ROLE_HERO,
                         json_item(json_get(source, "heroes"), i), "a hero: it has no `hero`");
-    for (uint32_t i = 0; i < level->waves.count; i++)
-        check_wave(loader, &level->waves.items[i], json_item(json_get(source, "waves"), i));
-    EACH(const Wave, wave, level->waves) note_traffic(wave);
-    if (level->maze)
-        maze_bake(loader, game, level);
-    else
-        bake_lanes(loader, level);
+    check_seats(loader, level);
+    if (level->shop) shop_check(loader, level);
+    paths_bake(loader, level);
+    waves_bake(loader, level);
+    if (level->maze) maze_bake(loader, game, level);
+    if (level->areas.count && !loader->problems->errors) areas_bake(loader, level);
 }

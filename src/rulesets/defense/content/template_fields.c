@@ -41,24 +41,6 @@ static const Field blocking_fields[] = {
 };
 static const Shape blocking_shape = {"blocking", "How it stands in a melee.", SHAPE_OF(Blocking, blocking_fields)};
 
-static const Field tower_fields[] = {
-    {"cost", FIXED_PRICE, AT(Tower, cost), "To build it, or to upgrade to it: gold, or a map of resources.",
-     WHOLE_AMOUNT},
-    {"upgrades", TEMPLATE_LIST, AT(Tower, upgrades), "The towers that it can become."},
-    {"priority", FIELD_CHOICE, AT(Tower, priority), "Which enemy it aims at, until the player says otherwise.",
-     .choices = priority_names},
-    {"size", FIELD_CELL, AT(Tower, size), "On a grid, the columns and rows that it covers; by default one cell.",
-     .min = 1, .max = TOWER_SIDE_LIMIT},
-};
-
-static void finish_tower(Loader *loader, const Json *value, void *object) {
-    (void)loader, (void)value;
-    Tower *tower = object;
-    if (!tower->size.column) tower->size = (Cell){1, 1};
-}
-
-static const Shape tower_shape = {"tower", "It can be built.", SHAPE_OF(Tower, tower_fields), .finish = finish_tower};
-
 static const Field barracks_fields[] = {
     {"soldier", DEFENSE_TEMPLATE_REF, AT(Barracks, soldier), "What it sends out.", .flags = FIELD_REQUIRED},
     {"count", FIELD_INT, AT(Barracks, count), "How many it keeps alive.", .initial = 3, .min = 1, .max = SQUAD_LIMIT},
@@ -219,22 +201,8 @@ bool template_expect(Loader *loader, const Template *template, uint32_t roles, c
     return true;
 }
 
-static void check_upgrade(Loader *loader, const Tower *tower, const Template *upgrade, const Json *at) {
-    if (!template_expect(loader, upgrade, 1 << ROLE_TOWER, at, "a tower: it has no `tower`")) return;
-    if (upgrade->tower == tower)
-        problem_warning(loader->problems, upgrade->definition.source, "conflict",
-                        "\"%s\" upgrades to itself; if it inherits that, give it `upgrades: []`",
-                        upgrade->definition.id);
-    if (upgrade->tower->size.column != tower->size.column || upgrade->tower->size.row != tower->size.row)
-        problem_error(loader->problems, at, "conflict", "\"%s\" has another size, and an upgrade keeps its cells",
-                      upgrade->definition.id);
-}
-
 void template_check(Loader *loader, const Template *template) {
     const Json *source = template->definition.source;
-    for (uint32_t i = 0; template->tower && i < template->tower->upgrades.count; i++)
-        check_upgrade(loader, template->tower, template->tower->upgrades.items[i],
-                      json_item(json_get(json_get(source, "tower"), "upgrades"), i));
     for (uint32_t i = 0; i < template_attack_count(template); i++)
         if (template_attack(template, i)->projectile)
             template_expect(loader, template_attack(template, i)->projectile, 1 << ROLE_PROJECTILE,

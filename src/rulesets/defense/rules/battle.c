@@ -9,6 +9,7 @@
 #include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/purchases/shop.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
@@ -50,6 +51,7 @@ void battle_start(State *state) {
     heroes_start(battle);
     spells_start(battle);
     units_commit(battle);
+    if (level->shop) shop_renew_all(battle);
     triggers_defer(battle);
 }
 

@@ -24,14 +24,18 @@ typedef struct Battle {
         AbilityState abilities;
         State state;
     };
-    Num gold, lives;
+    Num gold[SEAT_LIMIT], lives;
     int32_t kills, leaks, stars;
     uint32_t draws;                             // counts the random draws that belong to no unit
     int32_t wave;                               // the latest to have started, from 1
-    int32_t wave_finished;                      // the tick of its last spawn
+    int32_t wave_finished;                      // the tick of its last spawn; of its clearing, if the next waits for that
+    int32_t open_wave;                          // the first that is not cleared; 0 before any has started
     int32_t first_wave_at;                      // the tick in which the first started, in a game that has income
     ARRAY(struct SpawnCursor) cursors;          // one for each of its groups, or none once it has all spawned
     ARRAY(struct OwnedAbility) owned_abilities; // in order of owner, except while commands are being applied
+    ARRAY(struct Recharge) recharges;           // one for each seat and kind of tower that has needed one
+    ARRAY(struct TowerOffer) offers;            // the present random ones, of all seats
+    uint32_t offer_draws[SEAT_LIMIT];
     PendingFirings delayed;
     ARRAY(struct DamageRequest) requests; // for the damage stage
     Ids dying;                            // for the death stage
@@ -44,6 +48,7 @@ typedef struct Battle {
     // Caches, which caches/validate.c checks.
     int32_t moved;             // the last tick whose motion has happened; also the tick that commands are judged at
     uint32_t enemy_count;      // alive, or waiting to revive
+    Id wave_holder;            // an enemy that keeps `open_wave` open, unless it has gone
     uint32_t gone;             // removed units that still take room
     Id first_uncommitted;      // units from this id on were spawned in this step, and cannot act yet
     uint32_t removed_roles;    // a bit for each role of which a unit was removed in this step
@@ -53,7 +58,7 @@ typedef struct Battle {
     bool is_restoring; // caches are being rebuilt from a snapshot, which must not change it
     int32_t next_wave_work, next_shot, next_leak; // none of these happens before its tick
 
-    Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none
+    Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none. Areas have none
     Ids towers, fighters, projectiles, spells; // each in id order. A fighter is a soldier or a hero
     Ids timed;                                 // the units that will expire or return, in id order
     Ids movers;                                // the objects that move or are in flight, in id order
@@ -145,6 +150,15 @@ static inline Ellipse battle_ellipse(const Battle *battle, Point centre, Num rad
 
 static inline bool battle_is_maze(const Battle *battle) {
     return battle_level(battle)->maze != NULL;
+}
+
+// Towers go anywhere in the level's areas.
+static inline bool battle_is_free(const Battle *battle) {
+    return battle_level(battle)->areas.count > 0;
+}
+
+static inline bool battle_is_cooperative(const Battle *battle) {
+    return battle->state.seats.count > 1;
 }
 
 static inline const Path *battle_path(const Battle *battle, uint32_t index) {

@@ -1,5 +1,4 @@
-// What the player earns and pays. There is one wallet. The battle holds its gold, and the model the resources that a
-// game declares.
+// What the players earn and pay. The battle holds each seat's gold, and the model the resources that a game declares.
 #ifndef SAND_DEFENSE_RULES_ECONOMY_H
 #define SAND_DEFENSE_RULES_ECONOMY_H
 #include "model/model.h"
@@ -14,24 +13,33 @@ static inline const Resource *default_resource(const Game *game) {
     return model_game(game)->all_resources[0];
 }
 
-// Funds are the player's amount of the default resource, which is gold.
+// Funds are a seat's amount of the default resource, which is gold.
+static inline Num seat_funds(const Battle *battle, int32_t seat) {
+    assert(seat >= 0 && seat < battle->state.seats.count);
+    return battle->gold[seat];
+}
+
 static inline Num battle_funds(const Battle *battle) {
-    return battle->gold;
+    return seat_funds(battle, 0);
 }
 
-void funds_add(Battle *battle, Num change, const Unit *cause); // a whole number; the cause may be NULL
+void funds_add(Battle *battle, int32_t seat, Num change, const Unit *cause); // a whole number; the cause may be NULL
+SeatMask battle_wallets_of(const Firing *firing, Subject subject);           // Language.wallets_of
 
-// Of a FIXED_PRICE, the part in the default resource.
-static inline Num cost_in_funds(const Cost *cost) {
-    return cost->amount.constant;
+// Whose wallet a command uses. In a level of one seat, anyone may send it.
+static inline int32_t command_seat(const Battle *battle, const Command *command) {
+    return battle_is_cooperative(battle) ? command->seat : 0;
 }
 
-// The reason that a FIXED_PRICE cannot be paid, or 0. `detail` is NULL or a preview's open object.
-Word purchase_check(Battle *battle, const Cost *cost, JsonWriter *detail);
-void purchase_pay(Battle *battle, Unit *tower, const Cost *cost); // and adds it to what the tower has cost
+// The reason that the sender may not give the command to that unit, which may be NULL; or 0.
+Word command_check_seat(const Battle *battle, const Command *command, const Unit *unit, JsonWriter *detail);
+
+void tower_invest(Battle *battle, Unit *tower, const Price *price); // its seat pays, and a sale will return a share
 Price tower_refund(Battle *battle, const Unit *tower);
 
-void bounty_pay(Battle *battle, const Unit *enemy, Num share); // each resource's share is rounded
+// Each resource's share is rounded. `killer` may be 0.
+void bounty_pay(Battle *battle, const Unit *enemy, Num share, Id killer);
+void reward_pay(Battle *battle, const Cost *reward); // to each seat, worked out from its own wallet
 
 // Income and refills come at each whole second since the first wave started.
 void income_collect(Battle *battle);

@@ -7,15 +7,20 @@
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/purchases/placement.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
+#include "rulesets/defense/rules/purchases/shop.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/words.h"
 
-enum { ENEMIES_OFFERED = 3, SITES_OFFERED = 4 };
+enum { ENEMIES_OFFERED = 3, SITES_OFFERED = 4, FREE_SITES_OFFERED = 16 };
 
 typedef struct BattleListing {
     Battle *battle;
     Commands *out;
     int32_t seat;
+    int32_t player;                       // whose wallet and towers that seat uses
     const Unit *leaders[ENEMIES_OFFERED]; // the enemies nearest to their exits
 } BattleListing;
 
@@ -85,6 +90,10 @@ static void offer_tower(const BattleListing *listing, const Unit *tower) {
     EACH(const Template *const, upgrade, tower->template->tower->upgrades)
         offer_command(listing,
                       (Command){.kind = COMMAND_UPGRADE, .entity = tower->id, .name = (*upgrade)->definition.word});
+    for (uint32_t i = 0; i < tower->template->tower->paths.count; i++) {
+        const Word path = upgrade_path_at(tower->template->tower, i)->definition.word;
+        offer_command(listing, (Command){.kind = COMMAND_BUY_TIER, .entity = tower->id, .name = path});
+    }
     offer_command(listing, (Command){.kind = COMMAND_SELL, .entity = tower->id});
     for (Priority priority = 0; priority < PRIORITY_COUNT; priority++)
         if (priority != tower->priority)
@@ -115,28 +124,49 @@ static void offer_unit(const BattleListing *listing, const Unit *unit) {
     offer_abilities(listing, unit->id, learn);
 }
 
+// Whether some place could take it. Conditions and prices that are expressions may depend on the place.
+static bool may_be_built(Battle *battle, int32_t seat, const Template *template) {
+    const Tower *tower = template->tower;
+    if (!shop_has(battle, seat, template)) return false;
+    if (tower->requires.when.count || tower->cost.amount.phrase.term || tower->cost.others.count) return true;
+    const Purchase purchase = purchase_of_build(seat, template, (Point){0, 0});
+    return !purchase_refusal(battle, &purchase, NULL);
+}
+
+static void offer_free_builds(const BattleListing *listing, const Template *template) {
+    Point sites[FREE_SITES_OFFERED];
+    const uint32_t count = free_sites(listing->battle, template, sites, FREE_SITES_OFFERED);
+    for (uint32_t i = 0; i < count; i++) offer_command(listing, build_command_at(sites[i], template));
+}
+
 static void offer_builds(const BattleListing *listing) {
     Battle *battle = listing->battle;
     const DefenseLevel *level = battle_level(battle);
-    bool can_afford_one = false;
-    EACH(const Template *const, template, level->towers)
-        can_afford_one |= !purchase_check(battle, &(*template)->tower->cost, NULL);
-    if (!can_afford_one) return;
+    const TemplateList *towers = seat_towers(battle, listing->player);
+    bool can_build_one = false;
+    EACH(const Template *const, template, *towers) {
+        if (!may_be_built(battle, listing->player, *template)) continue;
+        can_build_one = true;
+        if (battle_is_free(battle)) offer_free_builds(listing, *template);
+    }
+    if (!can_build_one) return;
     if (level->maze) maze_begin_build_checks(battle);
     for (uint32_t place = 0; place < battle->slots.count; place++) {
         if (battle->slots.items[place] || (level->maze && !level->maze->buildable[place])) continue;
-        EACH(const Template *const, template, level->towers)
-            offer_command(listing, build_command(battle, place, *template));
+        EACH(const Template *const, template, *towers) offer_command(listing, build_command(battle, place, *template));
     }
     maze_end_build_checks(battle);
 }
 
 void battle_list_legal(State *state, int32_t seat, Commands *out) {
     Battle *battle = battle_of(state);
-    BattleListing listing = {.battle = battle, .out = out, .seat = seat};
+    const Command sender = {.seat = seat};
+    if (command_check_seat(battle, &sender, NULL, NULL)) return;
+    BattleListing listing = {.battle = battle, .out = out, .seat = seat, .player = command_seat(battle, &sender)};
     if (battle_level(battle)->heroes.count || battle->spells.count) find_leaders(&listing);
     offer_command(&listing, (Command){.kind = COMMAND_CALL_WAVE});
     offer_builds(&listing);
+    if (battle_level(battle)->shop) offer_command(&listing, (Command){.kind = COMMAND_REROLL_OFFERS});
     offer_abilities(&listing, 0, 0);
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
@@ -145,11 +175,11 @@ void battle_list_legal(State *state, int32_t seat, Commands *out) {
 }
 
 Id battle_find_named(State *state, const Command *command, ArgumentType argument, Word name) {
-    (void)command, (void)argument;
     const Battle *battle = battle_of(state);
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
-        if (!unit->gone && unit->template->definition.word == name) return unit->id;
+        if (unit->gone || unit->template->definition.word != name) continue;
+        if (argument != ARGUMENT_ENTITY || !command_check_seat(battle, command, unit, NULL)) return unit->id;
     }
     return 0;
 }

@@ -43,7 +43,7 @@ static void resolve_death(Battle *battle, Id id) {
     announce_death(battle, unit, killer, credit);
     if (unit_role(unit) == ROLE_ENEMY) {
         battle->kills++;
-        bounty_pay(battle, unit, NUM_ONE);
+        bounty_pay(battle, unit, NUM_ONE, killer);
         leave_body(battle, unit);
     }
     if (battle_game(battle)->triggers) {
@@ -98,7 +98,7 @@ static void resolve_leak(Battle *battle, Id id) {
     }
     battle->leaks++;
     battle_change_lives(battle, -lives);
-    bounty_pay(battle, enemy, battle_rules(battle)->leak_bounty_share);
+    bounty_pay(battle, enemy, battle_rules(battle)->leak_bounty_share, 0);
     unit_remove(battle, enemy);
 }
 
@@ -119,7 +119,7 @@ static int32_t stars_earned(const Battle *battle) {
 void outcome_decide(Battle *battle) {
     State *state = &battle->state;
     Verdict verdict = game_has_endings(state->game) ? endings_judge(state) : (Verdict){0};
-    if (battle->lives <= 0) verdict.losers = seat_bit(SEAT_PLAYER);
+    if (battle->lives <= 0 || verdict.losers) verdict.losers = seats_all(&state->seats); // they lose together
     if (!battle->enemy_count && waves_are_over(battle) && !summons_are_pending(battle))
         verdict.winners = seat_bit(SEAT_PLAYER);
     if ((verdict.winners || verdict.losers || verdict.by_score) && battle_is_running(battle)) {

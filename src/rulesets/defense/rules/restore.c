@@ -9,6 +9,8 @@
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
+#include "rulesets/defense/rules/purchases/shop.h"
 #include "rulesets/defense/rules/stored.h"
 #include "rulesets/defense/rules/stored_towers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
@@ -37,6 +39,8 @@ static const char *check_waves(const Battle *battle) {
         return "its tick is out of range";
     const Wave *wave = battle->wave ? level_wave(battle_level(battle), battle->wave) : NULL;
     if (battle->wave && !wave) return "the level has no such wave";
+    if (battle->open_wave > (battle->wave ? battle->wave + !battle->cursors.count : 0))
+        return "a wave is cleared before it has spawned";
     if (!battle->cursors.count) return NULL;
     if (!wave || battle->cursors.count != wave->groups.count) return "the wave under way has other groups";
     bool is_spawning = false;
@@ -50,6 +54,7 @@ static const char *check_waves(const Battle *battle) {
 }
 
 static bool place_stored_tower(Battle *battle, const Unit *tower) {
+    if (battle_is_free(battle)) return true; // it stays where it was built, whatever has been edited since
     if ((uint32_t)tower->place >= battle->slots.count || battle->slots.items[tower->place]) return false;
     if (!battle_is_maze(battle)) {
         battle->slots.items[tower->place] = tower->id;
@@ -141,8 +146,22 @@ static const char *check_stored_attacks(Battle *battle) {
     return NULL;
 }
 
+static const char *check_stored_seats(const Battle *battle) {
+    const int32_t seats = battle->state.seats.count;
+    for (int32_t seat = seats; seat < SEAT_LIMIT; seat++)
+        if (battle->gold[seat]) return "a seat that the level lacks has gold";
+    for (uint32_t i = 0; i < unit_count(battle); i++)
+        if (unit_at(battle, i)->player >= seats) return "a unit belongs to a seat that the level lacks";
+    EACH(const PendingFiring, pending, battle->delayed)
+        if (pending->wallet > seats) return "a delayed ability belongs to a seat that the level lacks";
+    EACH(const Recharge, recharge, battle->recharges)
+        if (!recharge->template || recharge->seat >= seats) return "a recharge is of no tower, or of no seat";
+    return NULL;
+}
+
 static const char *check_battle(Battle *battle) {
     const char *fault = check_waves(battle);
+    if (!fault) fault = check_stored_seats(battle);
     for (uint32_t i = 0; !fault && i < unit_count(battle); i++) {
         Unit *unit = unit_at(battle, i);
 
@@ -178,6 +197,8 @@ bool battle_restore(State *state, Problems *problems) {
     obstacles_restore(battle);
     for (uint32_t i = 0; i < unit_count(battle); i++) cooldowns_restore(battle, unit_at(battle, i));
     battle->wants_step = true;
+    shop_restore(battle);
+    waves_restore(battle);
     waves_schedule(battle);
     return !state->error;
 }

@@ -17,6 +17,8 @@
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/outcomes.h"
 #include "rulesets/defense/rules/units/further_attacks.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
+#include "rulesets/defense/rules/purchases/shop.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/waves.h"
 
@@ -26,6 +28,7 @@
 #define STORED_COUNT FIELD_INT, .max = TICK_LIMIT
 #define STORED_UNIT_ID FIELD_UNSIGNED, .max = ID_LIMIT
 #define STORED_SIDE FIELD_INT, .max = SEAT_ENEMY
+#define STORED_SEAT FIELD_INT, .max = SEAT_LIMIT - 1
 #define STORED_AMOUNT FIELD_NUM, .max = NUM_LIMIT
 #define STORED_SIGNED_AMOUNT FIELD_NUM, .min = -NUM_LIMIT, .max = NUM_LIMIT
 #define PATH_REF FIELD_REF, .section = "paths"
@@ -72,6 +75,7 @@ static const Field battle_unit_fields[] = {
     {"place", FIELD_INT, AT(Unit, place)},
     {"post", FIELD_POINT, AT(Unit, post)},
     {"priority", FIELD_CHOICE, AT(Unit, priority), .choices = priority_names},
+    {"player", STORED_SEAT, AT(Unit, player)},
     {"invested", STORED_AMOUNT, AT(Unit, invested), .flags = FIELD_WHOLE},
     {"xp", STORED_AMOUNT, AT(Unit, xp)},
     {"level", STORED_COUNT, AT(Unit, level)},
@@ -120,6 +124,7 @@ static const Field pending_fields[] = {
     {"triggerer", STORED_UNIT_ID, AT(PendingFiring, triggerer)},
     {"victim", STORED_UNIT_ID, AT(PendingFiring, victim)},
     {"seat", STORED_SIDE, AT(PendingFiring, seat)},
+    {"wallet", FIELD_INT, AT(PendingFiring, wallet), .max = SEAT_LIMIT},
     {"rank", STORED_COUNT, AT(PendingFiring, rank)},
     {"due", STORED_TICK, AT(PendingFiring, due)},
     {"hop", FIELD_INT, AT(PendingFiring, hop), .max = CHAIN_LIMIT},
@@ -194,8 +199,32 @@ static const Field shot_mark_fields[] = {
 
 static const Shape shot_mark_shape = {"shot_mark", SHAPE_OF(ShotMark, shot_mark_fields)};
 
+static const Field recharge_fields[] = {
+    {"template", DEFENSE_TEMPLATE_REF, AT(Recharge, template), .flags = FIELD_REQUIRED},
+    {"seat", STORED_SEAT, AT(Recharge, seat)},
+    {"ready_at", STORED_TICK, AT(Recharge, ready_at)},
+};
+static const Shape recharge_shape = {"recharge", SHAPE_OF(Recharge, recharge_fields)};
+
+static const Field tower_offer_fields[] = {
+    {"template", DEFENSE_TEMPLATE_REF, AT(TowerOffer, template), .flags = FIELD_REQUIRED},
+    {"seat", STORED_SEAT, AT(TowerOffer, seat)},
+};
+static const Shape tower_offer_shape = {"tower_offer", SHAPE_OF(TowerOffer, tower_offer_fields)};
+
+_Static_assert(SEAT_LIMIT == 4, "each seat has its fields below");
+
 static const Field battle_fields[] = {
-    {"gold", STORED_AMOUNT, AT(Battle, gold), .flags = FIELD_WHOLE},
+    {"gold", STORED_AMOUNT, AT(Battle, gold[0]), .flags = FIELD_WHOLE},
+    {"gold_1", STORED_AMOUNT, AT(Battle, gold[1]), .flags = FIELD_WHOLE},
+    {"gold_2", STORED_AMOUNT, AT(Battle, gold[2]), .flags = FIELD_WHOLE},
+    {"gold_3", STORED_AMOUNT, AT(Battle, gold[3]), .flags = FIELD_WHOLE},
+    {"offer_draws", FIELD_UNSIGNED, AT(Battle, offer_draws[0])},
+    {"offer_draws_1", FIELD_UNSIGNED, AT(Battle, offer_draws[1])},
+    {"offer_draws_2", FIELD_UNSIGNED, AT(Battle, offer_draws[2])},
+    {"offer_draws_3", FIELD_UNSIGNED, AT(Battle, offer_draws[3])},
+    {"offers", STORED_STRUCTS(TowerOffer, tower_offer_shape), AT(Battle, offers)},
+    {"recharges", STORED_STRUCTS(Recharge, recharge_shape), AT(Battle, recharges)},
     {"lives", STORED_AMOUNT, AT(Battle, lives), .flags = FIELD_WHOLE},
     {"kills", STORED_COUNT, AT(Battle, kills)},
     {"leaks", STORED_COUNT, AT(Battle, leaks)},
@@ -203,6 +232,7 @@ static const Field battle_fields[] = {
     {"draws", FIELD_UNSIGNED, AT(Battle, draws)},
     {"wave", STORED_COUNT, AT(Battle, wave)},
     {"wave_finished", STORED_COUNT, AT(Battle, wave_finished)},
+    {"open_wave", STORED_COUNT, AT(Battle, open_wave)},
     {"first_wave_at", STORED_COUNT, AT(Battle, first_wave_at)},
     {"cursors", STORED_STRUCTS(SpawnCursor, cursor_shape), AT(Battle, cursors)},
     {"talents", STORED_STRUCTS(OwnedAbility, owned_ability_shape), AT(Battle, owned_abilities)},

@@ -75,6 +75,7 @@ static void find_slots(Battle *battle, bool may_move, Problems *problems) {
 }
 
 void towers_find_sites(Battle *battle, Problems *problems) {
+    if (battle_is_free(battle)) return;
     if (battle_is_maze(battle)) {
         for (uint32_t i = 0; i < unit_count(battle); i++)
             if (stored_tower_at(battle, i)) find_square(battle, unit_at(battle, i));

@@ -20,6 +20,7 @@
 #include "rulesets/defense/rules/movement/objects.h"
 #include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/purchases/shop.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
@@ -42,6 +43,7 @@ static void waves_stage(void *context) {
     if (battle->respawns.count) barracks_respawn(battle);
     waves_advance(battle);
     if (battle_game(battle)->has_income) income_collect(battle);
+    if (battle_level(battle)->shop) shop_deliver(battle);
 }
 
 static void effects_stage(void *context) {
@@ -102,6 +104,7 @@ static void heroes_and_spells_stage(void *context) {
 
 static void flow_stage(void *context) {
     triggers_run(context);
+    if (wave_may_be_cleared(context)) waves_note_cleared(context);
     outcome_decide(context);
 }
 
@@ -166,6 +169,7 @@ static int64_t next_busy_tick(const Battle *battle) {
                            int_min(battle->next_leak, battle_tick_limit(battle)));
     if (game_has_endings(state->game) && level_has_conditions_to_end(state)) return next;
     if (battle_game(battle)->has_income) busy = int_min(busy, income_next_due(battle));
+    if (battle_level(battle)->shop) busy = int_min(busy, shop_next_delivery(battle));
     if (battle->timed.count) busy = int_min(busy, units_next_expiry(battle));
     EACH(const Body, body, battle->bodies) busy = int_min(busy, body->riser ? next : body->until);
     if (battle->spells.count) busy = int_min(busy, spells_next_ready(battle));

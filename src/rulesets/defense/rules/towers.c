@@ -1,4 +1,4 @@
-// The commands that build, change and sell towers. A command's check and its commit share one plan_ function.
+// The commands that build, change and sell towers.
 #include "rulesets/defense/rules/towers.h"
 
 #include "ability/carrying.h"
@@ -6,6 +6,10 @@
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/purchases/placement.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
+#include "rulesets/defense/rules/purchases/shop.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
@@ -13,35 +17,28 @@
 
 #include <assert.h>
 
-typedef struct TowerPurchase {
-    Unit *tower;
-    const Template *template;
-    OwnedAbility *owned;
-} TowerPurchase;
-
-// The index into Battle.slots of the slot or cell that a command names. A cell off the grid is on its empty border.
-static bool find_tower_place(const Battle *battle, const Command *command, uint32_t *place) {
-    if (battle_is_maze(battle)) {
-        *place = grid_square(battle_grid(battle), (Cell){command->column, command->row});
-        return (command->flags & SAND_HAS_CELL) != 0;
-    }
-    *place = (uint32_t)command->index;
-    return (command->flags & SAND_HAS_INDEX) && *place < battle->slots.count;
-}
-
 static Word refuse_place(const Battle *battle, JsonWriter *detail) {
+    if (battle_is_free(battle)) return refuse_because(detail, REASON_INVALID_POINT, "Name a position on the map");
     return refuse_because(detail, REASON_UNKNOWN_SLOT,
                           battle_is_maze(battle) ? "Name a cell of the grid" : "There is no such slot");
 }
 
+static bool names_tower_by_place(const Battle *battle, const Command *command) {
+    const bool position_is_an_aim = command->kind == COMMAND_SET_RALLY || command->kind == COMMAND_USE_ABILITY;
+    if (command->entity) return false;
+    if (battle_is_free(battle)) return (command->flags & SAND_HAS_POINT) && !position_is_an_aim;
+    return (command->flags & (SAND_HAS_INDEX | SAND_HAS_CELL)) != 0;
+}
+
 Word tower_named(const Battle *battle, const Command *command, Unit **tower, JsonWriter *detail) {
-    const bool by_place = !command->entity && (command->flags & (SAND_HAS_INDEX | SAND_HAS_CELL));
-    uint32_t place = 0;
-    if (by_place && !find_tower_place(battle, command, &place)) return refuse_place(battle, detail);
-    *tower = unit_find(battle, by_place ? battle->slots.items[place] : command->entity);
+    const bool by_place = names_tower_by_place(battle, command);
+    TowerSite site = {0};
+    if (by_place && !command_site(battle, command, &site)) return refuse_place(battle, detail);
+    *tower = by_place ? tower_on_site(battle, site) : unit_find(battle, command->entity);
     if (!*tower || unit_role(*tower) != ROLE_TOWER)
         return refuse_because(detail, REASON_UNKNOWN_ENTITY, "There is no tower there");
-    return (*tower)->is_down ? refuse_because(detail, REASON_NOT_AVAILABLE, "It is being sold") : 0;
+    if ((*tower)->is_down) return refuse_because(detail, REASON_NOT_AVAILABLE, "It is being sold");
+    return command_check_seat(battle, command, *tower, detail);
 }
 
 static const Template *find_template(const TemplateList *templates, Word name) {
@@ -54,28 +51,18 @@ static void announce_tower(Battle *battle, Word kind, const Unit *tower, const T
     Event event = unit_event(battle, kind, tower, NULL);
     event.other_template = before ? before->definition.word : 0;
     event_put_value(&event, value);
-    if (!battle_is_maze(battle)) event_put_index(&event, tower->place);
+    if (battle_level(battle)->slots.count) event_put_index(&event, tower->place);
+    event_put_seat(battle, &event, tower->player);
     state_emit(&battle->state, event);
 }
 
-static void occupy(Battle *battle, const Unit *tower, Id occupant) {
-    if (battle_is_maze(battle))
-        maze_cover(battle, tower_footprint(battle, tower), occupant);
-    else
-        battle->slots.items[tower->place] = occupant;
-}
-
 void tower_vacate(Battle *battle, const Unit *tower) {
-    occupy(battle, tower, 0);
+    site_occupy(battle, tower, 0);
 }
 
-static Footprint footprint_for(const Command *command, const Template *template) {
-    return (Footprint){{command->column, command->row}, template->tower->size};
-}
-
-static Point site_of(const Battle *battle, const Command *command, const Template *template) {
-    if (battle_is_maze(battle)) return footprint_centre(battle_grid(battle), footprint_for(command, template));
-    return battle_level(battle)->slots.items[command->index];
+Command build_command_at(Point point, const Template *template) {
+    return (Command){
+        .kind = COMMAND_BUILD, .name = template->definition.word, .flags = SAND_HAS_POINT, .x = point.x, .y = point.y};
 }
 
 Command build_command(const Battle *battle, uint32_t place, const Template *template) {
@@ -87,81 +74,106 @@ Command build_command(const Battle *battle, uint32_t place, const Template *temp
         .kind = COMMAND_BUILD, .name = name, .flags = SAND_HAS_CELL, .column = cell.column, .row = cell.row};
 }
 
-static Word refuse_site(JsonWriter *detail, Word reason) {
-    switch (reason) {
-    case REASON_NOT_BUILDABLE: return refuse_because(detail, reason, "Nothing can be built there");
-    case REASON_SLOT_OCCUPIED: return refuse_because(detail, reason, "A tower is already there");
-    case REASON_CELL_OCCUPIED: return refuse_because(detail, reason, "An enemy is in the way");
-    case REASON_BLOCKS_PATH: return refuse_because(detail, reason, "It would leave enemies no way out");
-    default: return reason;
-    }
-}
-
 Word build_check(State *state, const Command *command, JsonWriter *detail) {
     Battle *battle = battle_of(state);
-    uint32_t place = 0;
-    if (!find_tower_place(battle, command, &place)) return refuse_place(battle, detail);
-    const Template *template = find_template(&battle_level(battle)->towers, command->name);
+    TowerSite site;
+    if (!command_site(battle, command, &site)) return refuse_place(battle, detail);
+    Word reason = command_check_seat(battle, command, NULL, detail);
+    if (reason) return reason;
+    const int32_t seat = command_seat(battle, command);
+    const Template *template = find_template(seat_towers(battle, seat), command->name);
     if (!template) return refuse_because(detail, REASON_NOT_AVAILABLE, "This level does not offer that tower");
-    const bool is_maze = battle_is_maze(battle);
-    Word reason = is_maze ? maze_check_ground(battle, footprint_for(command, template)) : 0;
-    if (!reason && battle->slots.items[place]) reason = REASON_SLOT_OCCUPIED;
-    if (reason) return refuse_site(detail, reason);
-    if (detail) json_write_point(detail, "position", site_of(battle, command, template));
-    reason = purchase_check(battle, &template->tower->cost, detail);
-    if (reason || !is_maze) return reason;
-    return refuse_site(detail, maze_check_traffic(battle, footprint_for(command, template)));
+    if (!shop_has(battle, seat, template)) return refuse_because(detail, REASON_LOCKED, "It is not on offer now");
+    site = site_for_template(battle, site, template);
+    reason = site_check_ground(battle, template, site, detail);
+    if (reason) return reason;
+    if (detail) json_write_point(detail, "position", site.at);
+    const Purchase purchase = purchase_of_build(seat, template, site.at);
+    reason = purchase_refusal(battle, &purchase, detail);
+    return reason ? reason : site_check_traffic(battle, template, site, detail);
+}
+
+static Unit *tower_stand(Battle *battle, UnitSpawn arrival, TowerSite site) {
+    assert(!site_check_ground(battle, arrival.template, site, NULL));
+    arrival.spot = (Spot){.at = site.at};
+    Unit *tower = unit_spawn(battle, &arrival);
+    if (!tower) return NULL;
+    tower->place = (int32_t)site.place;
+    tower->priority = arrival.template->tower->priority;
+    site_occupy(battle, tower, tower->id);
+    unit_announce(battle, tower);
+    carry_relics_in(&battle->state, tower->id);
+    return tower;
+}
+
+Unit *tower_place_near(Battle *battle, const UnitSpawn *arrival, Num reach) {
+    TowerSite site;
+    if (!site_near(battle, arrival->template, arrival->spot.at, reach, &site)) return NULL;
+    Unit *tower = tower_stand(battle, *arrival, site);
+    if (!tower || !tower->template->barracks) return tower;
+    const Id id = tower->id;
+    barracks_staff(battle, tower, true);
+    return unit_find(battle, id);
+}
+
+static uint64_t site_key(const Battle *battle, TowerSite site) {
+    return key_of(KEY_SLOT, battle_is_free(battle) ? random_mix((uint64_t)site.at.x) + (uint64_t)site.at.y : site.place);
 }
 
 void build_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    const Template *template = find_template(&battle_level(battle)->towers, command->name);
-    uint32_t place = 0;
-    find_tower_place(battle, command, &place);
-    const UnitSpawn arrival = {
-        .template = template, .spot.at = site_of(battle, command, template), .key = key_of(KEY_SLOT, place)};
-    Unit *tower = unit_spawn(battle, &arrival);
+    const int32_t seat = command_seat(battle, command);
+    const Template *template = find_template(seat_towers(battle, seat), command->name);
+    TowerSite site;
+    command_site(battle, command, &site);
+    site = site_for_template(battle, site, template);
+    const Purchase purchase = purchase_of_build(seat, template, site.at);
+    const Price price = purchase_price(battle, &purchase); // before the tower is there to be counted
+    Unit *tower =
+        tower_stand(battle, (UnitSpawn){.template = template, .key = site_key(battle, site), .player = seat}, site);
     if (!tower) return;
-    assert(!battle->slots.items[place]);
-    tower->place = (int32_t)place;
-    tower->priority = template->tower->priority;
-    occupy(battle, tower, tower->id);
-    unit_announce(battle, tower);
-    carry_relics_in(state, tower->id);
-    purchase_pay(battle, tower, &template->tower->cost);
-    announce_tower(battle, EVENT_TOWER_BUILT, tower, NULL, cost_in_funds(&template->tower->cost));
+    tower_invest(battle, tower, &price);
+    recharge_start(battle, seat, template);
+    announce_tower(battle, EVENT_TOWER_BUILT, tower, NULL, price.amounts[0]);
     if (template->barracks) barracks_staff(battle, tower, true);
+    if (battle_level(battle)->shop) shop_take(battle, seat, template);
 }
 
-static Word plan_upgrade(const Battle *battle, const Command *command, TowerPurchase *purchase, JsonWriter *detail) {
-    const Word reason = tower_named(battle, command, &purchase->tower, detail);
-    if (reason) return reason;
-    const TemplateList *upgrades = &purchase->tower->template->tower->upgrades;
-    purchase->template =
-        !command->name && upgrades->count == 1 ? upgrades->items[0] : find_template(upgrades, command->name);
-    if (purchase->template) return 0;
-    const char *name = template_name(purchase->tower->template);
-    if (!upgrades->count) return refuse_because(detail, REASON_NOT_AVAILABLE, "%s has no upgrade here", name);
+static Word refuse_upgrade(const Unit *tower, const Command *command, JsonWriter *detail) {
+    const char *name = template_name(tower->template);
+    if (!tower->template->tower->upgrades.count)
+        return refuse_because(detail, REASON_NOT_AVAILABLE, "%s has no upgrade here", name);
     if (!command->name) return refuse_because(detail, REASON_NOT_AVAILABLE, "Choose one of the upgrades of %s", name);
     return refuse_because(detail, REASON_NOT_AVAILABLE, "%s cannot be upgraded to that here", name);
 }
 
+static const Template *upgrade_named(const Unit *tower, const Command *command) {
+    const TemplateList *upgrades = &tower->template->tower->upgrades;
+    return !command->name && upgrades->count == 1 ? upgrades->items[0] : find_template(upgrades, command->name);
+}
+
 Word upgrade_check(State *state, const Command *command, JsonWriter *detail) {
-    TowerPurchase purchase = {0};
-    const Word reason = plan_upgrade(battle_of(state), command, &purchase, detail);
-    return reason ? reason : purchase_check(battle_of(state), &purchase.template->tower->cost, detail);
+    Unit *tower = NULL;
+    const Word reason = tower_named(battle_of(state), command, &tower, detail);
+    if (reason) return reason;
+    const Template *upgrade = upgrade_named(tower, command);
+    if (!upgrade) return refuse_upgrade(tower, command, detail);
+    const Purchase purchase = purchase_of_upgrade(tower, upgrade);
+    return purchase_refusal(battle_of(state), &purchase, detail);
 }
 
 void upgrade_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    TowerPurchase purchase = {0};
-    if (plan_upgrade(battle, command, &purchase, NULL)) return;
-    const Template *before = purchase.tower->template;
-    const Cost *cost = &purchase.template->tower->cost;
-    purchase_pay(battle, purchase.tower, cost);
-    unit_become(battle, purchase.tower, purchase.template);
-    announce_tower(battle, EVENT_TOWER_UPGRADED, purchase.tower, before, cost_in_funds(cost));
-    if (before->barracks || purchase.template->barracks) barracks_staff(battle, purchase.tower, false);
+    Unit *tower = NULL;
+    if (tower_named(battle, command, &tower, NULL)) return;
+    const Template *before = tower->template;
+    const Purchase purchase = purchase_of_upgrade(tower, upgrade_named(tower, command));
+    const Price price = purchase_price(battle, &purchase);
+    tower_invest(battle, tower, &price);
+    recharge_start(battle, purchase.seat, purchase.template);
+    tower_become(battle, tower, purchase.template);
+    announce_tower(battle, EVENT_TOWER_UPGRADED, tower, before, price.amounts[0]);
+    if (before->barracks || purchase.template->barracks) barracks_staff(battle, tower, false);
 }
 
 static int32_t sale_ticks(const Battle *battle) {
@@ -180,7 +192,7 @@ Word sell_check(State *state, const Command *command, JsonWriter *detail) {
 
 void tower_complete_sale(Battle *battle, Unit *tower) {
     const Price refund = tower_refund(battle, tower);
-    price_receive(&battle->state, SEAT_PLAYER, &refund, tower->id);
+    price_receive(&battle->state, tower->player, &refund, tower->id);
     announce_tower(battle, EVENT_TOWER_SOLD, tower, NULL, refund.amounts[0]);
     unit_remove(battle, tower);
 }
@@ -221,26 +233,26 @@ void set_priority_commit(State *state, const Command *command) {
         tower->priority = priority_named(battle_of(state), command->name);
 }
 
-static Word plan_rank_purchase(Battle *battle, const Command *command, TowerPurchase *purchase, JsonWriter *detail) {
-    const Word reason = tower_named(battle, command, &purchase->tower, detail);
-    if (reason) return reason;
-    purchase->owned = owned_ability_named(battle, purchase->tower->id, command->name);
-    return owned_ability_check_rank(purchase->owned, detail);
-}
-
 Word buy_ability_check(State *state, const Command *command, JsonWriter *detail) {
-    TowerPurchase purchase = {0};
-    const Word reason = plan_rank_purchase(battle_of(state), command, &purchase, detail);
+    Battle *battle = battle_of(state);
+    Unit *tower = NULL;
+    Word reason = tower_named(battle, command, &tower, detail);
     if (reason) return reason;
-    if (detail) json_write_int(detail, "rank", purchase.owned->rank + 1);
-    return purchase_check(battle_of(state), &owned_ability_next_rank(purchase.owned)->price, detail);
+    const OwnedAbility *owned = owned_ability_named(battle, tower->id, command->name);
+    reason = owned_ability_check_rank(owned, detail);
+    if (reason) return reason;
+    const Purchase purchase = purchase_of_rank(tower, owned);
+    if (detail) json_write_int(detail, "rank", purchase.step);
+    return purchase_refusal(battle, &purchase, detail);
 }
 
 void buy_ability_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    TowerPurchase purchase = {0};
-    if (plan_rank_purchase(battle, command, &purchase, NULL)) return;
-    const Cost *price = &owned_ability_next_rank(purchase.owned)->price;
-    purchase_pay(battle, purchase.tower, price);
-    owned_ability_raise(battle, purchase.tower, purchase.owned, cost_in_funds(price));
+    Unit *tower = NULL;
+    if (tower_named(battle, command, &tower, NULL)) return;
+    OwnedAbility *owned = owned_ability_named(battle, tower->id, command->name);
+    const Purchase purchase = purchase_of_rank(tower, owned);
+    const Price price = purchase_price(battle, &purchase);
+    tower_invest(battle, tower, &price);
+    owned_ability_raise(battle, tower, owned, price.amounts[0]);
 }

@@ -1,8 +1,7 @@
 // Waves: when they start, what they spawn, and what an early call is worth.
 #ifndef SAND_DEFENSE_RULES_WAVES_H
 #define SAND_DEFENSE_RULES_WAVES_H
-#include "rulesets/defense/rules/battle.h"
-#include "rulesets/defense/rules/timer.h"
+#include "rulesets/defense/rules/units/unit.h"
 
 // How far one group of the current wave has got.
 typedef struct SpawnCursor {
@@ -19,6 +18,19 @@ static inline const Wave *waves_waiting(const Battle *battle) {
 static inline bool waves_are_over(const Battle *battle) {
     return !battle->cursors.count && !level_wave(battle_level(battle), battle->wave + 1);
 }
+
+// A wave is cleared once it has all spawned and no enemy is left, or on its way, of it or of any before it.
+static inline int32_t waves_cleared(const Battle *battle) {
+    return battle->open_wave ? battle->open_wave - 1 : 0;
+}
+
+static inline bool wave_may_be_cleared(const Battle *battle) {
+    return battle->open_wave && battle->open_wave + (battle->cursors.count > 0) <= battle->wave &&
+           !unit_find(battle, battle->wave_holder);
+}
+
+void waves_note_cleared(Battle *battle);
+void waves_restore(Battle *battle); // works out Battle.open_wave, which a snapshot of 0.1.0 lacks
 
 bool waves_can_call(const Battle *battle);
 int32_t waves_countdown(const Battle *battle); // ticks until the waiting wave starts by itself, or 0 if none will

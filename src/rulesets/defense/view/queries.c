@@ -3,6 +3,8 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/purchases/placement.h"
+#include "rulesets/defense/rules/purchases/shop.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/view/view.h"
@@ -31,20 +33,46 @@ static void write_exit_cell(JsonWriter *writer, Cell cell) {
     json_write_point(writer, NULL, (Point){NUM(cell.column), NUM(cell.row)});
 }
 
+static uint32_t group_layers(const Group *group) {
+    uint32_t layers = 0;
+    EACH(const Spawn, spawn, group->spawns)
+        for (uint32_t kind = 0; kind < spawn_kinds(spawn); kind++)
+            layers |= spawn_template(spawn, kind)->flying ? LAYER_FLYING : LAYER_GROUND;
+    return layers;
+}
+
 // Which layers the waves send along it, and in a maze its exits.
 static void write_path(const DefenseLevel *level, const Path *path, JsonWriter *writer) {
     uint32_t layers = 0;
     EACH(const Wave, wave, level->waves)
         EACH(const Group, group, wave->groups)
-            EACH(const Spawn, spawn, group->spawns)
-                if (group->path == path) layers |= spawn->template->flying ? LAYER_FLYING : LAYER_GROUND;
+            EACH(const Path *const, route, group->routes)
+                if (*route == path) layers |= group_layers(group);
     json_begin_object(writer, path->definition.id);
     json_write_bool(writer, "ground", layers & LAYER_GROUND);
     json_write_bool(writer, "flying", layers & LAYER_FLYING);
+    if (path->centre) json_write_string(writer, "lane_of", path->centre->definition.id);
+    if (path->sub_lanes > 1) json_write_int(writer, "lanes", path->sub_lanes);
+    if (path->centre || path->sub_lanes > 1) json_write_num(writer, "lane_spacing", path->lane_spacing);
     json_begin_array(writer, "to");
     EACH(const Cell, cell, path->to) write_exit_cell(writer, *cell);
     json_end_array(writer);
     json_end_object(writer);
+}
+
+static void write_areas(const Battle *battle, JsonWriter *writer) {
+    json_write_num(writer, "clearance", battle_rules(battle)->path_clearance);
+    json_begin_array(writer, "areas");
+    EACH(const BuildArea, area, battle_level(battle)->areas) {
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "ground", words_text(&battle->state.game->words, area->ground));
+        json_begin_array(writer, "points");
+        for (uint32_t i = 0; i < area->outline.count; i++)
+            json_write_point(writer, NULL, area->outline.segments[i].from);
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
 }
 
 static sand_result answer_level(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
@@ -62,6 +90,8 @@ static sand_result answer_level(State *state, int32_t viewer, const Json *argume
     json_begin_array(writer, "slots");
     EACH(const Point, slot, level->slots) json_write_point(writer, NULL, *slot);
     json_end_array(writer);
+    if (battle_is_cooperative(battle)) json_write_int(writer, "seats", level->seats);
+    if (battle_is_free(battle)) write_areas(battle, writer);
     if (level->maze) {
         json_begin_array(writer, "rows");
         EACH(const char *const, row, level->maze->rows) json_write_string(writer, NULL, *row);
@@ -135,30 +165,26 @@ static sand_result answer_unit_statuses(State *state, int32_t viewer, const Json
     return SAND_OK;
 }
 
-// The members of a preview: the command's own facts, and the reason if it would be refused.
-static void write_preview(State *state, const Command *command, JsonWriter *writer) {
-    const Word reason = state_check(state, command, writer);
-    if (reason) json_write_string(writer, "reason", words_text(&state->game->words, reason));
-}
-
-static void write_offer(State *state, const Template *template, Command command, JsonWriter *writer) {
+static void write_offer(Battle *battle, int32_t seat, const Template *template, Command command, JsonWriter *writer) {
     command.name = template->definition.word;
     json_begin_object(writer, NULL);
     json_write_string(writer, "template", template->definition.id);
     if (template->ranged) json_write_num(writer, "range", template->ranged->range);
     if (template->barracks) json_write_num(writer, "rally_range", template->barracks->rally_range);
-    write_preview(state, &command, writer);
+    write_seat_preview(battle, seat, command, writer);
     json_end_object(writer);
 }
 
 // Rows of reasons, with null where it can be built.
-static void write_cells(Battle *battle, const Template *template, JsonWriter *writer) {
+static void write_cells(Battle *battle, int32_t seat, const Template *template, JsonWriter *writer) {
     const Grid *grid = battle_grid(battle);
     json_begin_array(writer, template->definition.id);
     for (int32_t row = 0; row < grid->rows; row++) {
         json_begin_array(writer, NULL);
         for (int32_t column = 0; column < grid->columns; column++) {
-            const Command build = build_command(battle, grid_square(grid, (Cell){column, row}), template);
+            Command build = build_command(battle, grid_square(grid, (Cell){column, row}), template);
+            build.seat = seat;
+            build.flags |= SAND_HAS_SEAT;
             json_write_string(writer, NULL,
                               words_text(&battle->state.game->words, state_check(&battle->state, &build, NULL)));
         }
@@ -167,15 +193,26 @@ static void write_cells(Battle *battle, const Template *template, JsonWriter *wr
     json_end_array(writer);
 }
 
-static sand_result answer_buildable_cells(Battle *battle, const char *only, JsonWriter *writer) {
-    const TemplateList *towers = &battle_level(battle)->towers;
-    maze_begin_build_checks(battle);
+static void write_free_sites(Battle *battle, const Template *template, JsonWriter *writer) {
+    Point sites[SUGGESTED_SITE_LIMIT];
+    const uint32_t count = free_sites(battle, template, sites, SUGGESTED_SITE_LIMIT);
+    json_begin_array(writer, template->definition.id);
+    for (uint32_t i = 0; i < count; i++) json_write_point(writer, NULL, sites[i]);
+    json_end_array(writer);
+}
+
+static sand_result answer_buildable_by_tower(Battle *battle, int32_t seat, const char *only, JsonWriter *writer) {
+    const TemplateList *towers = seat_towers(battle, seat);
+    if (battle_is_maze(battle)) maze_begin_build_checks(battle);
     json_begin_object(writer, NULL);
     for (uint32_t i = 0; i < towers->count; i++) {
         uint32_t first = 0;
         while (towers->items[first] != towers->items[i]) first++;
-        if (first == i && (!only || strcmp(only, towers->items[i]->definition.id) == 0))
-            write_cells(battle, towers->items[i], writer);
+        if (first != i || (only && strcmp(only, towers->items[i]->definition.id) != 0)) continue;
+        if (battle_is_maze(battle))
+            write_cells(battle, seat, towers->items[i], writer);
+        else
+            write_free_sites(battle, towers->items[i], writer);
     }
     json_end_object(writer);
     maze_end_build_checks(battle);
@@ -183,18 +220,19 @@ static sand_result answer_buildable_cells(Battle *battle, const char *only, Json
 }
 
 static sand_result answer_buildable(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)viewer;
     Battle *battle = battle_of(state);
-    if (battle_is_maze(battle))
-        return answer_buildable_cells(battle, json_string(json_get(arguments, "template")), writer);
+    const int32_t seat = seat_asked(battle, viewer, arguments);
+    if (seat < 0) return SAND_ERROR_ARGUMENT;
+    if (battle_is_maze(battle) || battle_is_free(battle))
+        return answer_buildable_by_tower(battle, seat, json_string(json_get(arguments, "template")), writer);
     json_begin_array(writer, NULL);
     for (uint32_t slot = 0; slot < battle->slots.count; slot++) {
         json_begin_object(writer, NULL);
         json_write_int(writer, "slot", slot);
         if (battle->slots.items[slot]) json_write_int(writer, "entity", battle->slots.items[slot]);
         json_begin_array(writer, "towers");
-        EACH(const Template *const, template, battle_level(battle)->towers)
-            write_offer(state, *template, build_command(battle, slot, *template), writer);
+        EACH(const Template *const, template, *seat_towers(battle, seat))
+            write_offer(battle, seat, *template, build_command(battle, slot, *template), writer);
         json_end_array(writer);
         json_end_object(writer);
     }
@@ -211,7 +249,7 @@ static void write_ranks(Battle *battle, const Unit *unit, Word kind, JsonWriter 
         json_write_string(writer, "ability", words_text(&battle->state.game->words, ability->id));
         if (ability->name) json_write_string(writer, "name", ability->name);
         json_write_int(writer, "most", defense_ability(ability)->ranks.count);
-        write_preview(&battle->state, &(Command){.kind = kind, .entity = unit->id, .name = ability->id}, writer);
+        write_seat_preview(battle, unit->player, (Command){.kind = kind, .entity = unit->id, .name = ability->id}, writer);
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -225,33 +263,51 @@ void battle_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter 
     if (unit->template->hero) write_ranks(battle, unit, COMMAND_SPEND_POINT, writer);
     if (unit->template->tower) {
         write_ranks(battle, unit, COMMAND_BUY_ABILITY, writer);
+        write_upgrade_paths(battle, unit->template, unit, writer);
         json_begin_array(writer, "upgrades");
         EACH(const Template *const, template, unit->template->tower->upgrades)
-            write_offer(state, *template, (Command){.kind = COMMAND_UPGRADE, .entity = unit->id}, writer);
+            write_offer(battle, unit->player, *template, (Command){.kind = COMMAND_UPGRADE, .entity = unit->id}, writer);
         json_end_array(writer);
         json_begin_object(writer, "sell");
-        write_preview(state, &(Command){.kind = COMMAND_SELL, .entity = unit->id}, writer);
+        write_seat_preview(battle, unit->player, (Command){.kind = COMMAND_SELL, .entity = unit->id}, writer);
+        json_end_object(writer);
+    }
+}
+
+static void write_coming_spawn(Battle *battle, const Group *group, const Spawn *spawn, JsonWriter *writer) {
+    const int32_t total = spawn_count(battle, spawn, battle->wave + 1);
+    for (uint32_t kind = 0; kind < spawn_kinds(spawn); kind++) {
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "path", group->path->definition.id);
+        if (group->paths.count) {
+            json_begin_array(writer, "paths");
+            EACH(const Path *const, path, group->paths) json_write_string(writer, NULL, (*path)->definition.id);
+            json_end_array(writer);
+        }
+        json_write_string(writer, "template", spawn_template(spawn, kind)->definition.id);
+        json_write_int(writer, "count", spawn_share(spawn, kind, total));
         json_end_object(writer);
     }
 }
 
 static sand_result answer_next_wave(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer) {
-    (void)viewer, (void)arguments;
     Battle *battle = battle_of(state);
     const Wave *wave = level_wave(battle_level(battle), battle->wave + 1);
+    const uint32_t waits_for = wave ? wave_waits_for(battle_level(battle), wave) : 0;
     json_begin_object(writer, NULL);
     json_begin_array(writer, "spawns");
     for (uint32_t i = 0; wave && i < wave->groups.count; i++)
-        EACH(const Spawn, spawn, wave->groups.items[i].spawns) {
-            json_begin_object(writer, NULL);
-            json_write_string(writer, "path", wave->groups.items[i].path->definition.id);
-            json_write_string(writer, "template", spawn->template->definition.id);
-            json_write_int(writer, "count", spawn_count(battle, spawn, battle->wave + 1));
-            json_end_object(writer);
-        }
+        EACH(const Spawn, spawn, wave->groups.items[i].spawns)
+            write_coming_spawn(battle, &wave->groups.items[i], spawn, writer);
     json_end_array(writer);
+    if (waits_for) {
+        json_begin_array(writer, "waits_for");
+        for (uint32_t i = 0; wait_names[i]; i++)
+            if ((waits_for >> i) & 1) json_write_string(writer, NULL, wait_names[i]);
+        json_end_array(writer);
+    }
     json_begin_object(writer, "call");
-    write_preview(state, &(Command){.kind = COMMAND_CALL_WAVE}, writer);
+    write_seat_preview(battle, seat_asked(battle, viewer, arguments), (Command){.kind = COMMAND_CALL_WAVE}, writer);
     json_end_object(writer);
     json_end_object(writer);
     return SAND_OK;
@@ -259,15 +315,21 @@ static sand_result answer_next_wave(State *state, int32_t viewer, const Json *ar
 
 const Query defense_queries[] = {
     {"level",
-     "What to draw: the slots or the grid's rows and terrain, each path's route to its exit and who takes it, and the "
-     "shape of ranges.",
+     "What to draw: the slots, the areas, or the grid's rows and terrain, each path's route to its exit and who takes "
+     "it, and the shape of ranges.",
      answer_level},
     {"buildable",
      "For each slot and tower, its cost and range, and the reason if it cannot be built. In a maze: for each tower, or "
-     "just `template`, rows of reasons with null where it can.",
+     "just `template`, rows of reasons with null where it can. Among areas: for each tower, some positions where it "
+     "fits, the best first.",
      answer_buildable,
-     {{"template", ARGUMENT_NAME}}},
-    ENTITY_QUERY("and its upgrades, ranks and refund"),
+     {{"template", ARGUMENT_NAME}, {"seat", ARGUMENT_INDEX}}},
+    {"shop",
+     "The towers that a seat can pick from now, each with its price, limit and recharge, and the reason if it cannot be "
+     "bought. Also what a `reroll` costs.",
+     answer_shop,
+     {{"seat", ARGUMENT_INDEX}}},
+    ENTITY_QUERY("and its upgrades, paths, ranks and refund"),
     {"next_wave", "What the next wave brings, and what calling it now would give.", answer_next_wave},
     {"sheet",
      "For `template` or `entity`: the numbers of a tooltip, such as damage, range and abilities, all worked out. With "

@@ -130,8 +130,7 @@ static void write_roles(const StatSheet *sheet) {
     const Template *template = sheet->template;
     JsonWriter *writer = sheet->writer;
     if (template->tower) {
-        const Price price = fixed_price(&template->tower->cost);
-        price_describe(sheet->battle->state.game, &price, writer, "cost", "costs");
+        write_purchase_sheet(sheet->battle, template, writer);
         json_write_point(writer, "size", (Point){NUM(template->tower->size.column), NUM(template->tower->size.row)});
         write_templates(writer, "upgrades", &template->tower->upgrades);
     }

@@ -10,6 +10,7 @@
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/further_attacks.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
 
@@ -111,6 +112,15 @@ static Num height_of(const Battle *battle, const Unit *shot) {
     return int_scale(4 * shot->template->projectile->arc, flown * (whole - flown), whole * whole, ROUND_NEAREST);
 }
 
+static void describe_tiers(Battle *battle, const Unit *tower, JsonWriter *writer) {
+    json_begin_object(writer, "tiers");
+    for (uint32_t i = 0; i < tower->template->tower->paths.count; i++) {
+        const UpgradePath *path = upgrade_path_at(tower->template->tower, i);
+        json_write_int(writer, path->definition.id, tower_tier(battle, tower, path));
+    }
+    json_end_object(writer);
+}
+
 static void describe_role(Battle *battle, const Unit *unit, JsonWriter *writer) {
     const Template *template = unit->template;
     if (unit->walk.path) {
@@ -122,9 +132,10 @@ static void describe_role(Battle *battle, const Unit *unit, JsonWriter *writer) 
             const Footprint footprint = tower_footprint(battle, unit);
             json_write_point(writer, "cell", (Point){NUM(footprint.corner.column), NUM(footprint.corner.row)});
             json_write_point(writer, "size", (Point){NUM(footprint.size.column), NUM(footprint.size.row)});
-        } else {
+        } else if (!battle_is_free(battle)) {
             json_write_int(writer, "slot", unit->place);
         }
+        if (template->tower->paths.count) describe_tiers(battle, unit, writer);
         json_write_string(writer, "priority", priority_names[unit->priority]);
         json_write_num(writer, "invested", unit->invested);
         if (template->barracks) json_write_point(writer, "rally", unit->post);
@@ -165,6 +176,8 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer) {
         json_write_string(writer, "action", action_names[action_of(battle, unit)]);
     }
     if (visible_target(battle, unit)) json_write_int(writer, "target", visible_target(battle, unit));
+    if (battle_is_cooperative(battle) && unit->seat == SEAT_PLAYER && !template->spell)
+        json_write_int(writer, "seat", unit->player);
     if (unit->owner) json_write_int(writer, "owner", unit->owner);
     if (template->health) {
         json_write_num(writer, "health", unit->health);
@@ -193,6 +206,7 @@ void battle_describe(State *state, int32_t viewer, JsonWriter *writer) {
     json_write_num(writer, default_resource(state->game)->definition.id, battle_funds(battle));
     json_write_num(writer, "lives", battle->lives);
     json_write_int(writer, "wave", battle->wave);
+    json_write_int(writer, "cleared", waves_cleared(battle));
     json_write_int(writer, "stars", battle->stars);
     json_write_int(writer, "kills", battle->kills);
     json_write_int(writer, "leaks", battle->leaks);
@@ -221,9 +235,14 @@ void battle_describe(State *state, int32_t viewer, JsonWriter *writer) {
 }
 
 bool battle_get(State *state, int32_t viewer, Id entity, const char *name, Num *out) {
-    (void)viewer;
     const Battle *battle = battle_of(state);
     if (entity && !unit_find(battle, entity)) return false;
+    const bool has_own_wallet = !entity && viewer > 0 && viewer < state->seats.count;
+    const Resource *resource = has_own_wallet ? resource_find(state->game, words_find(&state->game->words, name)) : NULL;
+    if (resource) {
+        *out = wallet_get(state, viewer, resource);
+        return true;
+    }
     if (stat_get_named(state, entity, name, out)) return true;
     if (entity) return false;
     if (strcmp(name, "can_call_wave") == 0)

@@ -13,7 +13,15 @@ void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer
 const Template *template_asked(const Battle *battle, const Json *arguments); // a query's {template}, or NULL
 sand_result answer_sheet(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);
 
-enum { DEFENSE_QUERY_COUNT = 7 };
+// The seat that a query is about: its `seat`, or else the viewer's. Negative if the level has no such seat.
+int32_t seat_asked(const Battle *battle, int32_t viewer, const Json *arguments);
+// The members of a preview: the command's own facts, and the reason if it would be refused.
+void write_seat_preview(Battle *battle, int32_t seat, Command command, JsonWriter *writer);
+sand_result answer_shop(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);
+void write_upgrade_paths(Battle *battle, const Template *template, const Unit *tower, JsonWriter *writer); // or NULL
+void write_purchase_sheet(Battle *battle, const Template *template, JsonWriter *writer);
+
+enum { DEFENSE_QUERY_COUNT = 8 };
 extern const Query defense_queries[DEFENSE_QUERY_COUNT];
 
 #endif

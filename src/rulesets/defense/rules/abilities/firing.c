@@ -32,6 +32,7 @@ PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability 
                              .is_pulse = ability_pulses(battle, ability),
                              .is_reaction = cause->is_reaction};
     if (owner) give_credit(battle, owner, &pending);
+    if (battle_is_cooperative(battle) && owner && owner->seat == SEAT_PLAYER) pending.wallet = owner->player + 1;
     if (cause->spot || centre) pending.spot = cause->spot ? *cause->spot : unit_spot(battle, centre);
     return pending;
 }
@@ -43,6 +44,7 @@ Firing pending_firing(Battle *battle, const PendingFiring *pending, Event *event
                     .self = pending->self,
                     .source = pending->source,
                     .seat = pending->seat,
+                    .wallet = pending->wallet,
                     .candidate = pending->self,
                     .triggerer = pending->triggerer,
                     .chosen = pending->victim,

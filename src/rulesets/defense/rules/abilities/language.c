@@ -4,7 +4,10 @@
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/movement/objects.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/outcomes.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/units/stats.h"
@@ -117,6 +120,10 @@ static Num read_wave(Firing *firing, const void *argument) {
 static const Term defense_numbers[] = {
     {"rank", "How many ranks the ability has gained.", .evaluate = read_rank, .usage.needs = DEFENSE_NEEDS_RANKS},
     {"wave", "The latest wave to have started; the first is 1.", .evaluate = read_wave},
+    {"tier", "The tier that its tower has on this upgrade path. That is self, or else what made it.",
+     TAKES(TowerReading, FIELD_STRUCT, .shape = &tier_reading_shape), .evaluate = read_tower_tier, .yields = true},
+    {"owned", "How many of this tower the seat has, with those that have been upgraded from it.",
+     TAKES(TowerReading, FIELD_STRUCT, .shape = &owned_reading_shape), .evaluate = read_towers_owned, .yields = true},
 };
 
 static Bearer *battle_bearer_of(State *state, Subject subject) {
@@ -218,6 +225,7 @@ const Language defense_language = {
     .ability_shape = &defense_ability_shape,
     .bearer = battle_bearer_of,
     .seat_of = battle_seat_of,
+    .wallets_of = battle_wallets_of,
     .credit = battle_credit,
     .has_trait = battle_has_trait,
     .is_damaged = battle_is_damaged,

@@ -17,6 +17,7 @@ typedef struct PendingFiring {
     int32_t seat, rank;
     int32_t hop;            // above 0, it is only that link of a chain, on its way to the victim
     Id linked_from;         // the link before that one
+    int32_t wallet;         // in a level of several seats, the one that it acts for plus one; otherwise 0
     int32_t due;            // the tick in which its delay ends
     int32_t runs_left;      // 0 until it has begun
     Num delay_error;        // the ticks by which rounding has shortened its delays so far, to be made up in the next

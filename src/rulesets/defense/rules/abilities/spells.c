@@ -3,6 +3,7 @@
 
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/triggers.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
@@ -80,6 +81,8 @@ Word cast_check(State *state, const Command *command, JsonWriter *detail) {
     const Unit *spell = unit_find(battle, command->entity);
     if (!spell || !spell->template->spell)
         return refuse_because(detail, REASON_SPELL_UNAVAILABLE, "There is no such spell");
+    const Word refusal = command_check_seat(battle, command, spell, detail);
+    if (refusal) return refusal;
     if (!spell_is_unlocked(battle, spell))
         return refuse_because(detail, REASON_SPELL_UNAVAILABLE, "It unlocks at wave %d",
                               (int)spell->template->spell->unlock_wave);
@@ -101,6 +104,7 @@ Word cast_check(State *state, const Command *command, JsonWriter *detail) {
 void cast_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
     Unit *spell = unit_find(battle, command->entity);
+    spell->player = command_seat(battle, command);
     const bool is_aimed = spell->template->spell->aim != AIM_NONE;
     const Spot spot = {.at = {is_aimed ? command->x : 0, is_aimed ? command->y : 0}};
     const FinePeriod period = unit_cooldown(battle, spell, DEFENSE_STAT_COOLDOWN, spell->template->spell->cooldown);

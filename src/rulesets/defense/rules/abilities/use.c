@@ -4,6 +4,7 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/words.h"
@@ -59,6 +60,9 @@ static Word plan_firing(Battle *battle, const Command *command, AbilityUse *use)
         return refuse_because(use->detail, REASON_NOT_AVAILABLE, "It has no rank yet");
     if (wait > 0) return refuse_until_ready(battle, use->detail, REASON_NOT_AVAILABLE, wait);
     use->pending = owned_ability_pending(battle, use->owned, &(TriggerCause){0});
+    const Word refusal = command_check_seat(battle, command, unit_find(battle, use->owned->owner), use->detail);
+    if (refusal) return refusal;
+    if (battle_is_cooperative(battle)) use->pending.wallet = command->seat + 1;
     if (!pending_is_allowed(battle, &use->pending))
         return refuse_because(use->detail, REASON_NOT_AVAILABLE, "Its condition does not hold");
     Event event;
@@ -66,7 +70,8 @@ static Word plan_firing(Battle *battle, const Command *command, AbilityUse *use)
     const Cost *cost = &defense_ability(use->owned->ability)->cost;
     use->price = cost_price(&firing, cost);
     const Word reason = cost_check(&firing, cost, &use->price, use->detail);
-    return reason ? refuse_price(battle, use->detail, reason, &use->price) : aim_use(battle, command, use, &firing);
+    if (reason) return refuse_price(battle, command_seat(battle, command), use->detail, reason, &use->price);
+    return aim_use(battle, command, use, &firing);
 }
 
 // With no entity, slot or cell, it is the level's own ability.

@@ -24,7 +24,9 @@ static bool unit_is_listed(const Battle *battle, const Unit *unit) {
     if (abilities_have(&unit->template->abilities, TRIGGER_EVENT) && !ids_contain(&battle->listeners, unit->id))
         return false;
     switch (unit_role(unit)) {
-    case ROLE_TOWER: return ids_contain(&battle->towers, unit->id) && battle->slots.items[unit->place] == unit->id;
+    case ROLE_TOWER:
+        return ids_contain(&battle->towers, unit->id) &&
+               (battle_is_free(battle) || battle->slots.items[unit->place] == unit->id);
     case ROLE_SOLDIER:
     case ROLE_HERO: return ids_contain(&battle->fighters, unit->id);
     case ROLE_PROJECTILE: return ids_contain(&battle->projectiles, unit->id);

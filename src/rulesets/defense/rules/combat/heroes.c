@@ -5,6 +5,7 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/combat/barracks.h"
 #include "rulesets/defense/rules/combat/blocking.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/units/events.h"
@@ -28,8 +29,9 @@ void heroes_start(Battle *battle) {
     for (uint32_t i = 0; i < level->heroes.count; i++) {
         const HeroStart *start = &level->heroes.items[i];
         const Point at = start->is_placed ? start->at : path_middle(battle, battle_path(battle, 0));
-        Unit *hero =
-            unit_spawn(battle, &(UnitSpawn){.template = start->template, .spot.at = at, .key = key_of(KEY_HERO, i)});
+        const UnitSpawn arrival = {
+            .template = start->template, .spot.at = at, .key = key_of(KEY_HERO, i), .player = start->seat};
+        Unit *hero = unit_spawn(battle, &arrival);
         if (!hero) return;
         hero->level = 1;
         unit_announce(battle, hero);
@@ -64,12 +66,19 @@ void heroes_grow(Battle *battle) {
     }
 }
 
-// With no entity, a command is for the first hero.
+static Unit *first_hero_of(const Battle *battle, int32_t seat) {
+    for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
+        Unit *hero = unit_find(battle, battle->fighters.items[i]);
+        if (hero && hero->player == seat) return hero;
+    }
+    return NULL;
+}
+
+// With no entity, a command is for its seat's first hero.
 static Word hero_named(const Battle *battle, const Command *command, Unit **hero, JsonWriter *detail) {
-    const Id first = battle->fighters.count ? battle->fighters.items[0] : 0;
-    *hero = unit_find(battle, command->entity ? command->entity : first);
-    return *hero && (*hero)->template->hero ? 0
-                                            : refuse_because(detail, REASON_UNKNOWN_ENTITY, "There is no such hero");
+    *hero = command->entity ? unit_find(battle, command->entity) : first_hero_of(battle, command_seat(battle, command));
+    if (!*hero || !(*hero)->template->hero) return refuse_because(detail, REASON_UNKNOWN_ENTITY, "There is no such hero");
+    return command_check_seat(battle, command, *hero, detail);
 }
 
 Word move_hero_check(State *state, const Command *command, JsonWriter *detail) {

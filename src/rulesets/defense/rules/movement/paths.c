@@ -37,11 +37,13 @@ static void trace_route(const Battle *battle, const Path *path, void (*visit)(vo
 
 void path_trace(const Battle *battle, const Path *path, void (*visit)(void *context, Point corner), void *context) {
     if (battle_is_maze(battle)) trace_route(battle, path, visit, context);
-    for (const Path *part = path; part; part = part->next)
-        for (uint32_t i = 0; i < part->points.count; i++)
-            if (!part->next || i + 1 < part->points.count ||
-                !point_equals(part->points.items[i], part->next->points.items[0]))
-                visit(context, part->points.items[i]);
+    Point end = {0, 0};
+    for (uint32_t i = 0; i < path->lane.count; i++) {
+        const Segment *segment = &path->lane.segments[i];
+        if (!i || !point_equals(end, segment->from)) visit(context, segment->from);
+        end = point_offset(segment->from, segment->span.x, segment->span.y);
+        visit(context, end);
+    }
 }
 
 bool spot_is_on_path(const Battle *battle, const Spot *spot) {
@@ -143,6 +145,7 @@ void lane_sites(Battle *battle, const Ellipse *area, Num spacing, SiteVisit *vis
     for (uint32_t i = 0; i < battle->tracks.count; i++) {
         const Path *path = battle_path(battle, i);
         if (battle_is_maze(battle)) route_sites(battle, path, area, spacing, visit, context);
+        if (path->centre) continue; // the path that it runs beside gives them
         const Num own_end = path->next ? path->next->lane.length : 0;
         for (uint32_t j = 0; j < path->lane.count && path->lane.segments[j].remaining > own_end; j++) {
             const Segment *segment = &path->lane.segments[j];

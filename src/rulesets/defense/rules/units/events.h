@@ -24,6 +24,13 @@ static inline void event_put_index(Event *event, int32_t index) {
     event->index = index;
 }
 
+// Only a level of several seats says whose it is.
+static inline void event_put_seat(const Battle *battle, Event *event, int32_t seat) {
+    if (!battle_is_cooperative(battle)) return;
+    event->flags |= SAND_HAS_SEAT;
+    event->seat = seat;
+}
+
 Event unit_event(const Battle *battle, Word kind, const Unit *unit, const Unit *other); // with its position
 
 static inline void unit_emit(Battle *battle, Word kind, const Unit *unit, const Unit *other) {

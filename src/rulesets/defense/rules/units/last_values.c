@@ -57,6 +57,8 @@ void last_values_record(Battle *battle, const Unit *unit) {
     for (uint32_t i = 0; i < declared->count; i++)
         record_counter(battle, unit->id, ((const Definition *)section_at(declared, i))->word);
     EACH(const CounterValue, counter, unit->template->stats) record_counter(battle, unit->id, counter->name);
+    for (uint32_t i = 0; unit->template->tower && i < unit->template->tower->paths.count; i++)
+        record_counter(battle, unit->id, ((const UpgradePath *)section_at(&unit->template->tower->paths, i))->counter);
     EACH(const CounterValue, counter, unit->template->armor.declared) record_counter(battle, unit->id, counter->name);
     for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
         const Counter *counter = counter_at(state, link);

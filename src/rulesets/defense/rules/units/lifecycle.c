@@ -29,6 +29,13 @@ static int32_t seat_for(const UnitSpawn *arrival) {
     return role == ROLE_ENEMY ? SEAT_ENEMY : SEAT_PLAYER;
 }
 
+static int32_t player_for(const Battle *battle, const UnitSpawn *arrival) {
+    const Unit *owner = unit_find(battle, arrival->owner);
+    // Any seat may cast a spell, so what one makes belongs to whoever did.
+    if (owner && unit_role(owner) != ROLE_SPELL) return owner->player;
+    return battle->is_firing && battle->running.wallet ? battle->running.wallet - 1 : arrival->player;
+}
+
 void unit_join_owner(Battle *battle, Unit *unit) {
     Unit *owner = unit_role(unit) == ROLE_PROJECTILE ? NULL : unit_find(battle, unit->owner);
     if (!owner) return;
@@ -74,6 +81,7 @@ Unit *unit_spawn(Battle *battle, const UnitSpawn *arrival) {
     unit->key = arrival->key;
     unit->owner = arrival->owner;
     unit->wave = arrival->wave;
+    if (battle_is_cooperative(battle)) unit->player = player_for(battle, arrival);
     unit->health = unit->max_health = template->health ? template->health->max : 0;
     if (template->role == ROLE_ENEMY) {
         assert(arrival->spot.path);

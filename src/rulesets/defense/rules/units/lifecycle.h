@@ -10,6 +10,7 @@ typedef struct UnitSpawn {
     Id owner;
     int32_t seat; // of an object or a projectile; every other role has its side
     int32_t wave;
+    int32_t player; // unless it has an owner, whose it shares
 } UnitSpawn;
 
 // NULL past the limit or without memory. The caller finishes setting it up, and then announces it.

@@ -7,6 +7,7 @@
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
 #include "rulesets/defense/rules/units/last_values.h"
+#include "rulesets/defense/rules/waves.h"
 
 Num unit_speed(Battle *battle, const Unit *unit) {
     if (unit_has(unit, DEFENSE_FLAG_HELD | DEFENSE_FLAG_STUNNED)) return 0;
@@ -109,6 +110,7 @@ const Stat defense_stats[] = {
 BATTLE_GETTER(funds, battle_funds(battle))
 BATTLE_GETTER(lives, battle->lives)
 BATTLE_GETTER(wave, NUM(battle->wave))
+BATTLE_GETTER(cleared, NUM(waves_cleared(battle)))
 BATTLE_GETTER(kills, NUM(battle->kills))
 BATTLE_GETTER(leaks, NUM(battle->leaks))
 BATTLE_GETTER(stars, NUM(battle->stars))
@@ -136,4 +138,5 @@ const Stat defense_state_stats[] = {
     {"stars", "From 1 to 3 after a victory.", .get = get_stars},
     {"tick", "Ticks played.", .get = get_tick},
     {"seconds", "Seconds played.", .get = get_seconds},
+    {"cleared", "How many waves have been cleared.", .get = get_cleared, .yields = true},
 };

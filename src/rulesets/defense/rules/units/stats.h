@@ -32,7 +32,7 @@ enum {
     DEFENSE_STAT_COUNT
 };
 
-enum { DEFENSE_STATE_STAT_COUNT = 8 };
+enum { DEFENSE_STATE_STAT_COUNT = 9 };
 extern const Stat defense_stats[DEFENSE_STAT_COUNT], defense_state_stats[DEFENSE_STATE_STAT_COUNT];
 
 // A stat with its modifiers, kept from 0 to `most`. `plain` is the template's value.

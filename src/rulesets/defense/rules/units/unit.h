@@ -60,6 +60,7 @@ typedef struct Unit {
     Point post; // a tower's rally point, where a fighter waits, or where a projectile was fired from
 
     Priority priority;
+    int32_t player; // the seat that commands it and is paid for its work, if it is on the players' side
     Num invested; // in a tower
     Num xp;
     int32_t level, points;  // a hero's; the points are those that it has yet to spend
@@ -76,7 +77,7 @@ typedef struct Unit {
 } Unit;
 
 // A unit's random key comes from what made it, so that its rolls do not depend on what else exists.
-typedef enum KeyKind { KEY_SLOT = 1, KEY_SPAWN, KEY_HERO, KEY_SPELL, KEY_LEVEL } KeyKind;
+typedef enum KeyKind { KEY_SLOT = 1, KEY_SPAWN, KEY_HERO, KEY_SPELL, KEY_LEVEL, KEY_OFFER } KeyKind;
 
 static inline uint64_t key_of(KeyKind kind, uint64_t ordinal) {
     return random_mix(ordinal * 8 + kind);
