@@ -14,7 +14,7 @@ extern const Codec cost_codec, resource_amounts_codec, price_codec, fixed_price_
 // Each takes its flags, bounds and default, which are for the default resource, from its field.
 #define COST FIELD_CUSTOM, .codec = &cost_codec // expressions; resources, or the user's counters
 #define RESOURCE_AMOUNTS FIELD_CUSTOM, .codec = &resource_amounts_codec // expressions; resources only
-#define PRICE FIELD_CUSTOM, .codec = &price_codec // the same, for what must be paid in full
+#define PRICE FIELD_CUSTOM, .codec = &price_codec                       // the same, for what must be paid in full
 #define FIXED_PRICE FIELD_CUSTOM, .codec = &fixed_price_codec           // plain numbers; resources only
 
 // For a ruleset that reads the default resource's amount in its own way. Loads the other resources of a FIXED_PRICE,

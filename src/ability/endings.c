@@ -53,7 +53,8 @@ void ability_level_check(Loader *loader, const AbilityLevel *level, int32_t seat
     EACH(const StartingAmount, start, level->resources)
         if (start->by_seat.count > (uint32_t)seat_count)
             problem_warning(loader->problems, json_get(json_get(source, "resources"), start->resource->definition.id),
-                            "unused", "the list is longer than the level's seats, of which there are %d", (int)seat_count);
+                            "unused", "the list is longer than the level's seats, of which there are %d",
+                            (int)seat_count);
 }
 
 const Endings *endings_of_level(const State *state) {

@@ -79,8 +79,8 @@ static const EventKind defense_events[] = {
         "cell", .type = ARGUMENT_CELL                                        \
     }
 // Where `position` is not an aim, it names a tower too.
-#define TOWER_OR_POSITION                         \
-    TOWER_ARGUMENTS, {                            \
+#define TOWER_OR_POSITION                  \
+    TOWER_ARGUMENTS, {                     \
         "position", .type = ARGUMENT_POINT \
     }
 #define HERO_ARGUMENT \

@@ -106,7 +106,8 @@ static void expect_spawn(const Planner *planner, const Group *group, const Spawn
         EACH(const Path *const, route, group->routes) {
             Spawn alone = *spawn;
             alone.template = spawn_template(spawn, kind);
-            Threat threat = threat_of_spawn(planner->battle, (*route)->centre ? (*route)->centre : *route, &alone, wave);
+            Threat threat =
+                threat_of_spawn(planner->battle, (*route)->centre ? (*route)->centre : *route, &alone, wave);
             threat.count = NUM(spawn_share(spawn, kind, total)) / group->routes.count;
             add_threat(planner, threat, urgency);
         }

@@ -357,8 +357,8 @@ typedef struct Path {
     int32_t sub_lanes; // above 1, that many paths follow it in the section, and waves take those
     Num lane_spacing;
     const struct Path *centre; // of a sub-lane, the path that it runs beside
-    Lane lane;        // through every `next`, to the exit
-    uint32_t traffic; // the layers of the enemies that waves send along it, or along a path that leads to it
+    Lane lane;                 // through every `next`, to the exit
+    uint32_t traffic;          // the layers of the enemies that waves send along it, or along a path that leads to it
     // On a grid, in place of those:
     Cell from;
     LIST(Cell) to;
@@ -511,7 +511,7 @@ typedef struct DefenseGame {
     AbilityGame base;
     DefenseRules rules;
     Section terrain, templates, levels;
-    const struct Summon *last_summon; // only while loading
+    const struct Summon *last_summon;              // only while loading
     const struct TowerReading *last_tower_reading; // likewise
     // Baked:
     uint32_t triggers;     // of every ability in the game
@@ -556,8 +556,8 @@ static inline bool expression_is_given(const Expression *expression) {
 // Where towers go in a level of areas, whatever is built.
 bool area_bears(const BuildArea *area, const Tower *tower);
 bool tower_fits_areas(const DefenseLevel *level, const Tower *tower, Point at);
-bool tower_is_on_a_path(const DefenseLevel *level, const Tower *tower, Point at); // and may not be
-bool towers_stand_alike(const Tower *first, const Tower *second);                 // so they fit the same places
+bool tower_is_on_a_path(const DefenseLevel *level, const Tower *tower, Point at);     // and may not be
+bool towers_stand_alike(const Tower *first, const Tower *second);                     // so they fit the same places
 const SuggestedSites *level_sites_for(const DefenseLevel *level, const Tower *tower); // NULL if none were baked
 
 // Which of `count` sites, best first, to take as number `index` of `kept`: the best for three quarters of them, and

@@ -131,7 +131,8 @@ void tower_bake(Loader *loader, const Template *template) {
 static void note_tower_reading(Loader *loader, const Json *value, void *object) {
     DefenseGame *game = loader->context;
     TowerReading *reading = object;
-    if (reading->path) reading->counter = hidden_tower_counter(loader, "tier", words_text(loader->words, reading->path));
+    if (reading->path)
+        reading->counter = hidden_tower_counter(loader, "tier", words_text(loader->words, reading->path));
     reading->source = value;
     reading->earlier = game->last_tower_reading;
     game->last_tower_reading = reading;

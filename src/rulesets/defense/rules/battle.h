@@ -26,12 +26,12 @@ typedef struct Battle {
     };
     Num gold[SEAT_LIMIT], lives;
     int32_t kills, leaks, stars;
-    uint32_t draws;                             // counts the random draws that belong to no unit
-    int32_t wave;                               // the latest to have started, from 1
-    int32_t wave_finished;                      // the tick of its last spawn; of its clearing, if the next waits for that
-    int32_t open_wave;                          // the first that is not cleared; 0 before any has started
-    int32_t first_wave_at;                      // the tick in which the first started, in a game that has income
-    ARRAY(struct SpawnCursor) cursors;          // one for each of its groups, or none once it has all spawned
+    uint32_t draws;                    // counts the random draws that belong to no unit
+    int32_t wave;                      // the latest to have started, from 1
+    int32_t wave_finished;             // the tick of its last spawn; of its clearing, if the next waits for that
+    int32_t open_wave;                 // the first that is not cleared; 0 before any has started
+    int32_t first_wave_at;             // the tick in which the first started, in a game that has income
+    ARRAY(struct SpawnCursor) cursors; // one for each of its groups, or none once it has all spawned
     ARRAY(struct OwnedAbility) owned_abilities; // in order of owner, except while commands are being applied
     ARRAY(struct Recharge) recharges;           // one for each seat and kind of tower that has needed one
     ARRAY(struct TowerOffer) offers;            // the present random ones, of all seats

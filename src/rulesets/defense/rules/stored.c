@@ -16,9 +16,9 @@
 #include "rulesets/defense/rules/movement/obstacles.h"
 #include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/outcomes.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/purchases/purchase.h"
 #include "rulesets/defense/rules/purchases/shop.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/waves.h"
 

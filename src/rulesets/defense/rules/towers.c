@@ -117,7 +117,8 @@ Unit *tower_place_near(Battle *battle, const UnitSpawn *arrival, Num reach) {
 }
 
 static uint64_t site_key(const Battle *battle, TowerSite site) {
-    return key_of(KEY_SLOT, battle_is_free(battle) ? random_mix((uint64_t)site.at.x) + (uint64_t)site.at.y : site.place);
+    return key_of(KEY_SLOT,
+                  battle_is_free(battle) ? random_mix((uint64_t)site.at.x) + (uint64_t)site.at.y : site.place);
 }
 
 void build_commit(State *state, const Command *command) {

@@ -249,7 +249,8 @@ static void write_ranks(Battle *battle, const Unit *unit, Word kind, JsonWriter 
         json_write_string(writer, "ability", words_text(&battle->state.game->words, ability->id));
         if (ability->name) json_write_string(writer, "name", ability->name);
         json_write_int(writer, "most", defense_ability(ability)->ranks.count);
-        write_seat_preview(battle, unit->player, (Command){.kind = kind, .entity = unit->id, .name = ability->id}, writer);
+        write_seat_preview(battle, unit->player, (Command){.kind = kind, .entity = unit->id, .name = ability->id},
+                           writer);
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -266,7 +267,8 @@ void battle_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter 
         write_upgrade_paths(battle, unit->template, unit, writer);
         json_begin_array(writer, "upgrades");
         EACH(const Template *const, template, unit->template->tower->upgrades)
-            write_offer(battle, unit->player, *template, (Command){.kind = COMMAND_UPGRADE, .entity = unit->id}, writer);
+            write_offer(battle, unit->player, *template, (Command){.kind = COMMAND_UPGRADE, .entity = unit->id},
+                        writer);
         json_end_array(writer);
         json_begin_object(writer, "sell");
         write_seat_preview(battle, unit->player, (Command){.kind = COMMAND_SELL, .entity = unit->id}, writer);
@@ -325,7 +327,8 @@ const Query defense_queries[] = {
      answer_buildable,
      {{"template", ARGUMENT_NAME}, {"seat", ARGUMENT_INDEX}}},
     {"shop",
-     "The towers that a seat can pick from now, each with its price, limit and recharge, and the reason if it cannot be "
+     "The towers that a seat can pick from now, each with its price, limit and recharge, and the reason if it cannot "
+     "be "
      "bought. Also what a `reroll` costs.",
      answer_shop,
      {{"seat", ARGUMENT_INDEX}}},

@@ -9,8 +9,8 @@
 #include "rulesets/defense/rules/movement/maze.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
-#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/purchases/tiers.h"
+#include "rulesets/defense/rules/units/further_attacks.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/rules/waves.h"
 
@@ -238,7 +238,8 @@ bool battle_get(State *state, int32_t viewer, Id entity, const char *name, Num *
     const Battle *battle = battle_of(state);
     if (entity && !unit_find(battle, entity)) return false;
     const bool has_own_wallet = !entity && viewer > 0 && viewer < state->seats.count;
-    const Resource *resource = has_own_wallet ? resource_find(state->game, words_find(&state->game->words, name)) : NULL;
+    const Resource *resource =
+        has_own_wallet ? resource_find(state->game, words_find(&state->game->words, name)) : NULL;
     if (resource) {
         *out = wallet_get(state, viewer, resource);
         return true;

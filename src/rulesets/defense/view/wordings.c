@@ -24,7 +24,8 @@ static const TargetWording defense_target_wordings[] = {
 
 static const NumberWording defense_number_wordings[] = {{"rank", .text = "its rank"},
                                                         {"wave", .text = "the wave number"},
-{"tier", .text = "its tier"}, {"owned", .text = "the number owned"}};
+                                                        {"tier", .text = "its tier"},
+                                                        {"owned", .text = "the number owned"}};
 
 static const DefenseAbility *ability_being_said(const AbilityDescriber *describer) {
     return defense_ability(describer->open[describer->depth - 1]);

@@ -77,7 +77,8 @@ static Unit *first_hero_of(const Battle *battle, int32_t seat) {
 // With no entity, a command is for its seat's first hero.
 static Word hero_named(const Battle *battle, const Command *command, Unit **hero, JsonWriter *detail) {
     *hero = command->entity ? unit_find(battle, command->entity) : first_hero_of(battle, command_seat(battle, command));
-    if (!*hero || !(*hero)->template->hero) return refuse_because(detail, REASON_UNKNOWN_ENTITY, "There is no such hero");
+    if (!*hero || !(*hero)->template->hero)
+        return refuse_because(detail, REASON_UNKNOWN_ENTITY, "There is no such hero");
     return command_check_seat(battle, command, *hero, detail);
 }
 

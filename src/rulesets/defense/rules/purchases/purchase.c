@@ -70,8 +70,8 @@ int32_t towers_owned(Battle *battle, int32_t seat, const Template *template, con
     const Word line = template->tower->line_counter;
     int32_t count = 0;
     EACH_TOWER(tower, battle)
-    count += tower != except && tower->player == seat &&
-             (tower->template == template || (line && counter_base(&battle->state, tower->id, line)));
+        count += tower != except && tower->player == seat &&
+                 (tower->template == template || (line && counter_base(&battle->state, tower->id, line)));
     return count;
 }
 
@@ -121,7 +121,7 @@ Word purchase_lock(Battle *battle, const Purchase *purchase, JsonWriter *detail)
     if (requires->when.count && !purchase_is_allowed(battle, purchase))
         return refuse_conditions(battle, detail, REASON_LOCKED, &requires->when);
     if (requires->limit && purchase_holders(battle, purchase) >= requires->limit)
-        return refuse_because(detail, REASON_LIMIT_REACHED, "You may have only %d", (int)requires->limit);
+        return refuse_because(detail, REASON_LIMIT_REACHED, "You may have only %d", (int) requires->limit);
     const int32_t wait = purchase->template ? recharge_wait(battle, purchase->seat, purchase->template) : 0;
     return wait ? refuse_until_ready(battle, detail, REASON_RECHARGING, wait) : 0;
 }

@@ -61,7 +61,7 @@ typedef struct Unit {
 
     Priority priority;
     int32_t player; // the seat that commands it and is paid for its work, if it is on the players' side
-    Num invested; // in a tower
+    Num invested;   // in a tower
     Num xp;
     int32_t level, points;  // a hero's; the points are those that it has yet to spend
     Id killer;              // until the death stage
