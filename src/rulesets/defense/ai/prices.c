@@ -7,7 +7,7 @@
 #define USUAL_TOWER_COST NUM(100)
 
 Price cost_estimate(const Battle *battle, const Cost *cost) {
-    return purchase_price((Battle *)battle, &(Purchase){.cost = cost});
+    return purchase_price((Battle *)battle, &(TowerPurchase){.cost = cost});
 }
 
 bool cost_is_affordable(Battle *battle, const Cost *cost) {

@@ -90,7 +90,7 @@ static void warn_of_ranks(Loader *loader, const Definition *owner, const Abiliti
 static void warn_of_hero_requirements(Loader *loader, const Template *hero) {
     for (uint32_t i = 0; i < hero->abilities.count; i++)
         EACH(const Rank, rank, defense_ability(hero->abilities.items[i])->ranks)
-            if (rank->requires.when.count || rank->requires.limit)
+            if (rank->rules.when.count || rank->rules.limit)
                 problem_warning(loader->problems, json_item(json_get(hero->definition.source, "abilities"), i),
                                 "unused", "a rank's `if` and `limit` are for towers; a hero's needs only its `level`");
 }

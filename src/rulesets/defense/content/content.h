@@ -168,17 +168,17 @@ typedef struct Blocking {
 } Blocking;
 
 // What must hold for a tower, a tier or a rank to be bought, besides its price.
-typedef struct Requirements {
+typedef struct PurchaseRules {
     Phrases when;
     int32_t limit; // above 0, the most towers of one seat that may have it
-} Requirements;
+} PurchaseRules;
 
 enum { UPGRADE_PATH_LIMIT = 8, TIER_LIMIT = 100 };
 
 typedef struct Tier {
     const char *name, *text, *view;
     Cost cost;
-    Requirements requires;
+    PurchaseRules rules;
     Modifiers modify; // by constants
 } Tier;
 
@@ -193,7 +193,7 @@ typedef struct Tower {
     TemplateList upgrades;
     Priority priority;
     Cell size;
-    Requirements requires;
+    PurchaseRules rules;
     int32_t recharge, first_recharge;
     Expression weight; // among random offers
     Section paths;
@@ -335,7 +335,7 @@ enum {
 typedef struct Rank {
     Cost price;
     int32_t level;
-    Requirements requires;
+    PurchaseRules rules;
 } Rank;
 
 typedef struct DefenseAbility {

@@ -31,11 +31,11 @@ static inline bool json_gives(const Json *object, const char *key) {
     return json_get(object, key) && !json_is(json_get(object, key), JSON_NULL);
 }
 
-// The rows for a struct's member `requires`.
+// The rows for a struct's member `rules`.
 // clang-format off
 #define REQUIREMENT_FIELDS(Struct) \
-    {"if", PHRASES(PART_CONDITION), AT(Struct, requires.when), "It can be bought only while all of these hold."}, \
-    {"limit", FIELD_INT, AT(Struct, requires.limit), "Above 0, the most towers of one seat that may have it at once.", \
+    {"if", PHRASES(PART_CONDITION), AT(Struct, rules.when), "It can be bought only while all of these hold."}, \
+    {"limit", FIELD_INT, AT(Struct, rules.limit), "Above 0, the most towers of one seat that may have it at once.", \
      .max = ENTITY_LIMIT}
 // clang-format on
 

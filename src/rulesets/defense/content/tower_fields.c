@@ -124,7 +124,7 @@ void tower_bake(Loader *loader, const Template *template) {
     const Json *source = json_get(template->definition.source, "tower");
     for (uint32_t i = 0; i < tower->upgrades.count; i++)
         check_upgrade(loader, tower, tower->upgrades.items[i], json_item(json_get(source, "upgrades"), i));
-    if (tower->requires.limit) count_tower_line(loader, template);
+    if (tower->rules.limit) count_tower_line(loader, template);
 }
 
 // What they name may not have been read yet, so they are checked when the game is baked.

@@ -128,8 +128,8 @@ static void offer_unit(const BattleListing *listing, const Unit *unit) {
 static bool may_be_built(Battle *battle, int32_t seat, const Template *template) {
     const Tower *tower = template->tower;
     if (!shop_has(battle, seat, template)) return false;
-    if (tower->requires.when.count || tower->cost.amount.phrase.term || tower->cost.others.count) return true;
-    const Purchase purchase = purchase_of_build(seat, template, (Point){0, 0});
+    if (tower->rules.when.count || tower->cost.amount.phrase.term || tower->cost.others.count) return true;
+    const TowerPurchase purchase = purchase_of_build(seat, template, (Point){0, 0});
     return !purchase_refusal(battle, &purchase, NULL);
 }
 

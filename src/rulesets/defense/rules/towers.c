@@ -88,7 +88,7 @@ Word build_check(State *state, const Command *command, JsonWriter *detail) {
     reason = site_check_ground(battle, template, site, detail);
     if (reason) return reason;
     if (detail) json_write_point(detail, "position", site.at);
-    const Purchase purchase = purchase_of_build(seat, template, site.at);
+    const TowerPurchase purchase = purchase_of_build(seat, template, site.at);
     reason = purchase_refusal(battle, &purchase, detail);
     return reason ? reason : site_check_traffic(battle, template, site, detail);
 }
@@ -128,7 +128,7 @@ void build_commit(State *state, const Command *command) {
     TowerSite site;
     command_site(battle, command, &site);
     site = site_for_template(battle, site, template);
-    const Purchase purchase = purchase_of_build(seat, template, site.at);
+    const TowerPurchase purchase = purchase_of_build(seat, template, site.at);
     const Price price = purchase_price(battle, &purchase); // before the tower is there to be counted
     Unit *tower =
         tower_stand(battle, (UnitSpawn){.template = template, .key = site_key(battle, site), .player = seat}, site);
@@ -159,7 +159,7 @@ Word upgrade_check(State *state, const Command *command, JsonWriter *detail) {
     if (reason) return reason;
     const Template *upgrade = upgrade_named(tower, command);
     if (!upgrade) return refuse_upgrade(tower, command, detail);
-    const Purchase purchase = purchase_of_upgrade(tower, upgrade);
+    const TowerPurchase purchase = purchase_of_upgrade(tower, upgrade);
     return purchase_refusal(battle_of(state), &purchase, detail);
 }
 
@@ -168,7 +168,7 @@ void upgrade_commit(State *state, const Command *command) {
     Unit *tower = NULL;
     if (tower_named(battle, command, &tower, NULL)) return;
     const Template *before = tower->template;
-    const Purchase purchase = purchase_of_upgrade(tower, upgrade_named(tower, command));
+    const TowerPurchase purchase = purchase_of_upgrade(tower, upgrade_named(tower, command));
     const Price price = purchase_price(battle, &purchase);
     tower_invest(battle, tower, &price);
     recharge_start(battle, purchase.seat, purchase.template);
@@ -242,7 +242,7 @@ Word buy_ability_check(State *state, const Command *command, JsonWriter *detail)
     const OwnedAbility *owned = owned_ability_named(battle, tower->id, command->name);
     reason = owned_ability_check_rank(owned, detail);
     if (reason) return reason;
-    const Purchase purchase = purchase_of_rank(tower, owned);
+    const TowerPurchase purchase = purchase_of_rank(tower, owned);
     if (detail) json_write_int(detail, "rank", purchase.step);
     return purchase_refusal(battle, &purchase, detail);
 }
@@ -252,7 +252,7 @@ void buy_ability_commit(State *state, const Command *command) {
     Unit *tower = NULL;
     if (tower_named(battle, command, &tower, NULL)) return;
     OwnedAbility *owned = owned_ability_named(battle, tower->id, command->name);
-    const Purchase purchase = purchase_of_rank(tower, owned);
+    const TowerPurchase purchase = purchase_of_rank(tower, owned);
     const Price price = purchase_price(battle, &purchase);
     tower_invest(battle, tower, &price);
     owned_ability_raise(battle, tower, owned, price.amounts[0]);

@@ -27,7 +27,7 @@ void write_seat_preview(Battle *battle, int32_t seat, Command command, JsonWrite
 
 static void write_shop_tower(Battle *battle, int32_t seat, const Template *template, JsonWriter *writer) {
     const Tower *tower = template->tower;
-    const Purchase purchase = purchase_of_build(seat, template, (Point){0, 0});
+    const TowerPurchase purchase = purchase_of_build(seat, template, (Point){0, 0});
     json_begin_object(writer, NULL);
     json_write_string(writer, "template", template->definition.id);
     if (template->ranged) json_write_num(writer, "range", template->ranged->range);
@@ -36,7 +36,7 @@ static void write_shop_tower(Battle *battle, int32_t seat, const Template *templ
         json_write_num(writer, "recharge", battle_seconds(battle, tower->recharge));
         json_write_num(writer, "ready_in", battle_seconds(battle, recharge_wait(battle, seat, template)));
     }
-    if (tower->requires.limit) json_write_int(writer, "limit", tower->requires.limit);
+    if (tower->rules.limit) json_write_int(writer, "limit", tower->rules.limit);
     json_write_int(writer, "owned", towers_owned(battle, seat, template, NULL));
     write_reason(battle, purchase_refusal(battle, &purchase, writer), writer);
     json_end_object(writer);
@@ -84,8 +84,8 @@ static void write_tier_text(const Battle *battle, const Tier *tier, JsonWriter *
 }
 
 static void write_tier(Battle *battle, const Tier *tier, const Unit *tower, JsonWriter *writer) {
-    const Purchase purchase = {&tier->cost, &tier->requires, tower ? tower->player : 0, tower,
-                               .at = tower ? tower->position : (Point){0, 0}};
+    const TowerPurchase purchase = {&tier->cost, &tier->rules, tower ? tower->player : 0, tower,
+                                    .at = tower ? tower->position : (Point){0, 0}};
     const Price price = purchase_price(battle, &purchase);
     json_begin_object(writer, NULL);
     if (tier->name) json_write_string(writer, "name", tier->name);
@@ -120,7 +120,7 @@ void write_upgrade_paths(Battle *battle, const Template *template, const Unit *t
 }
 
 void write_purchase_sheet(Battle *battle, const Template *template, JsonWriter *writer) {
-    const Purchase purchase = purchase_of_build(0, template, (Point){0, 0});
+    const TowerPurchase purchase = purchase_of_build(0, template, (Point){0, 0});
     const Price price = purchase_price(battle, &purchase);
     price_describe(battle->state.game, &price, writer, "cost", "costs");
     write_upgrade_paths(battle, template, NULL, writer);

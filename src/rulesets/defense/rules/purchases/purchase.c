@@ -8,35 +8,35 @@
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/words.h"
 
-static Purchase purchase_for_tower(const Unit *tower, const Cost *cost, const Requirements *requires) {
-    return (Purchase){cost, requires, tower->player, tower, .at = tower->position};
+static TowerPurchase purchase_for_tower(const Unit *tower, const Cost *cost, const PurchaseRules *rules) {
+    return (TowerPurchase){cost, rules, tower->player, tower, .at = tower->position};
 }
 
-Purchase purchase_of_upgrade(const Unit *tower, const Template *upgrade) {
-    Purchase purchase = purchase_for_tower(tower, &upgrade->tower->cost, &upgrade->tower->requires);
+TowerPurchase purchase_of_upgrade(const Unit *tower, const Template *upgrade) {
+    TowerPurchase purchase = purchase_for_tower(tower, &upgrade->tower->cost, &upgrade->tower->rules);
     purchase.template = upgrade;
     return purchase;
 }
 
-Purchase purchase_of_tier(const Unit *tower, const UpgradePath *path, int32_t tier) {
+TowerPurchase purchase_of_tier(const Unit *tower, const UpgradePath *path, int32_t tier) {
     assert(tier >= 1 && (uint32_t)tier <= path->tiers.count);
     const Tier *bought = &path->tiers.items[tier - 1];
-    Purchase purchase = purchase_for_tower(tower, &bought->cost, &bought->requires);
+    TowerPurchase purchase = purchase_for_tower(tower, &bought->cost, &bought->rules);
     purchase.path = path;
     purchase.step = tier;
     return purchase;
 }
 
-Purchase purchase_of_rank(const Unit *tower, const OwnedAbility *owned) {
+TowerPurchase purchase_of_rank(const Unit *tower, const OwnedAbility *owned) {
     const Rank *rank = owned_ability_next_rank(owned);
-    Purchase purchase = purchase_for_tower(tower, &rank->price, &rank->requires);
+    TowerPurchase purchase = purchase_for_tower(tower, &rank->price, &rank->rules);
     purchase.ability = owned->ability;
     purchase.step = owned->rank + 1;
     return purchase;
 }
 
 // Self is the tower, if it stands yet, and `near` looks round its place.
-static Firing purchase_firing(Battle *battle, const Purchase *purchase) {
+static Firing purchase_firing(Battle *battle, const TowerPurchase *purchase) {
     static const Event no_cause = {0};
     const Id self = purchase->tower ? purchase->tower->id : 0;
     return (Firing){.state = &battle->state,
@@ -50,7 +50,7 @@ static Firing purchase_firing(Battle *battle, const Purchase *purchase) {
                     .rank = purchase->ability ? purchase->step - 1 : 0};
 }
 
-Price purchase_price(Battle *battle, const Purchase *purchase) {
+Price purchase_price(Battle *battle, const TowerPurchase *purchase) {
     const uint32_t places = battle->places.count;
     Firing firing = purchase_firing(battle, purchase);
     const Price price = cost_price(&firing, purchase->cost);
@@ -58,10 +58,10 @@ Price purchase_price(Battle *battle, const Purchase *purchase) {
     return price;
 }
 
-static bool purchase_is_allowed(Battle *battle, const Purchase *purchase) {
+static bool purchase_is_allowed(Battle *battle, const TowerPurchase *purchase) {
     const uint32_t places = battle->places.count;
     Firing firing = purchase_firing(battle, purchase);
-    const bool is_allowed = conditions_hold(&firing, &purchase->requires->when);
+    const bool is_allowed = conditions_hold(&firing, &purchase->rules->when);
     battle->places.count = places;
     return is_allowed;
 }
@@ -83,7 +83,7 @@ Num read_towers_owned(Firing *firing, const void *argument) {
     return NUM(count);
 }
 
-static bool tower_has_step(Battle *battle, const Unit *tower, const Purchase *purchase) {
+static bool tower_has_step(Battle *battle, const Unit *tower, const TowerPurchase *purchase) {
     if (purchase->path)
         return tower->template == purchase->tower->template &&
                tower_tier(battle, tower, purchase->path) >= purchase->step;
@@ -91,7 +91,7 @@ static bool tower_has_step(Battle *battle, const Unit *tower, const Purchase *pu
     return owned && owned->rank >= purchase->step;
 }
 
-static int32_t purchase_holders(Battle *battle, const Purchase *purchase) {
+static int32_t purchase_holders(Battle *battle, const TowerPurchase *purchase) {
     if (purchase->template) return towers_owned(battle, purchase->seat, purchase->template, purchase->tower);
     int32_t count = 0;
     EACH_TOWER(tower, battle) count += tower->player == purchase->seat && tower_has_step(battle, tower, purchase);
@@ -116,23 +116,23 @@ void recharge_start(Battle *battle, int32_t seat, const Template *template) {
     if (recharge) *recharge = (Recharge){template, seat, battle->moved + template->tower->recharge};
 }
 
-Word purchase_lock(Battle *battle, const Purchase *purchase, JsonWriter *detail) {
-    const Requirements *requires = purchase->requires;
-    if (requires->when.count && !purchase_is_allowed(battle, purchase))
-        return refuse_conditions(battle, detail, REASON_LOCKED, &requires->when);
-    if (requires->limit && purchase_holders(battle, purchase) >= requires->limit)
-        return refuse_because(detail, REASON_LIMIT_REACHED, "You may have only %d", (int) requires->limit);
+Word purchase_lock(Battle *battle, const TowerPurchase *purchase, JsonWriter *detail) {
+    const PurchaseRules *rules = purchase->rules;
+    if (rules->when.count && !purchase_is_allowed(battle, purchase))
+        return refuse_conditions(battle, detail, REASON_LOCKED, &rules->when);
+    if (rules->limit && purchase_holders(battle, purchase) >= rules->limit)
+        return refuse_because(detail, REASON_LIMIT_REACHED, "You may have only %d", (int)rules->limit);
     const int32_t wait = purchase->template ? recharge_wait(battle, purchase->seat, purchase->template) : 0;
     return wait ? refuse_until_ready(battle, detail, REASON_RECHARGING, wait) : 0;
 }
 
-void purchase_describe_price(Battle *battle, const Purchase *purchase, JsonWriter *detail) {
+void purchase_describe_price(Battle *battle, const TowerPurchase *purchase, JsonWriter *detail) {
     if (!detail) return;
     const Price price = purchase_price(battle, purchase);
     price_check(&battle->state, purchase->seat, &price, detail);
 }
 
-Word purchase_refusal(Battle *battle, const Purchase *purchase, JsonWriter *detail) {
+Word purchase_refusal(Battle *battle, const TowerPurchase *purchase, JsonWriter *detail) {
     const Word lock = purchase_lock(battle, purchase, detail);
     if (lock) {
         purchase_describe_price(battle, purchase, detail);

@@ -4,9 +4,9 @@
 #define SAND_DEFENSE_RULES_PURCHASES_PURCHASE_H
 #include "rulesets/defense/rules/abilities/owned.h"
 
-typedef struct Purchase {
+typedef struct TowerPurchase {
     const Cost *cost;
-    const Requirements *requires;
+    const PurchaseRules *rules;
     int32_t seat;
     const Unit *tower; // NULL for a build
     Point at;          // where the tower stands, or would
@@ -15,22 +15,22 @@ typedef struct Purchase {
     const UpgradePath *path;
     const Ability *ability;
     int32_t step; // the tier or the rank, from 1
-} Purchase;
+} TowerPurchase;
 
-static inline Purchase purchase_of_build(int32_t seat, const Template *template, Point at) {
-    return (Purchase){&template->tower->cost, &template->tower->requires, seat, .at = at, .template = template};
+static inline TowerPurchase purchase_of_build(int32_t seat, const Template *template, Point at) {
+    return (TowerPurchase){&template->tower->cost, &template->tower->rules, seat, .at = at, .template = template};
 }
 
-Purchase purchase_of_upgrade(const Unit *tower, const Template *upgrade);
-Purchase purchase_of_tier(const Unit *tower, const UpgradePath *path, int32_t tier); // which the path has
-Purchase purchase_of_rank(const Unit *tower, const OwnedAbility *owned);             // its next, which it has
+TowerPurchase purchase_of_upgrade(const Unit *tower, const Template *upgrade);
+TowerPurchase purchase_of_tier(const Unit *tower, const UpgradePath *path, int32_t tier); // which the path has
+TowerPurchase purchase_of_rank(const Unit *tower, const OwnedAbility *owned);             // its next, which it has
 
-Price purchase_price(Battle *battle, const Purchase *purchase); // as it is now
+Price purchase_price(Battle *battle, const TowerPurchase *purchase); // as it is now
 // The reason that it cannot be made, or 0: locked, limit_reached, recharging, and then a lack of resources. `detail` is
 // NULL or a preview's open object, which gets the price in any case.
-Word purchase_refusal(Battle *battle, const Purchase *purchase, JsonWriter *detail);
-Word purchase_lock(Battle *battle, const Purchase *purchase, JsonWriter *detail); // the same, whatever the price
-void purchase_describe_price(Battle *battle, const Purchase *purchase, JsonWriter *detail); // `detail` may be NULL
+Word purchase_refusal(Battle *battle, const TowerPurchase *purchase, JsonWriter *detail);
+Word purchase_lock(Battle *battle, const TowerPurchase *purchase, JsonWriter *detail); // the same, whatever the price
+void purchase_describe_price(Battle *battle, const TowerPurchase *purchase, JsonWriter *detail); // `detail` may be NULL
 
 // When a seat can next buy one kind of tower.
 typedef struct Recharge {

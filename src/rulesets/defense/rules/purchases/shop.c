@@ -122,9 +122,9 @@ void shop_restore(Battle *battle) {
     offers_drop_empty(battle);
 }
 
-static Purchase purchase_of_reroll(const Battle *battle, const Command *command) {
-    static const Requirements none = {0};
-    return (Purchase){&battle_level(battle)->shop->reroll->cost, &none, .seat = command_seat(battle, command)};
+static TowerPurchase purchase_of_reroll(const Battle *battle, const Command *command) {
+    static const PurchaseRules none = {0};
+    return (TowerPurchase){&battle_level(battle)->shop->reroll->cost, &none, .seat = command_seat(battle, command)};
 }
 
 Word shop_reroll_check(State *state, const Command *command, JsonWriter *detail) {
@@ -133,13 +133,13 @@ Word shop_reroll_check(State *state, const Command *command, JsonWriter *detail)
     if (!shop || !shop->reroll) return refuse_because(detail, REASON_NOT_AVAILABLE, "This level has no reroll");
     const Word reason = command_check_seat(battle, command, NULL, detail);
     if (reason) return reason;
-    const Purchase purchase = purchase_of_reroll(battle, command);
+    const TowerPurchase purchase = purchase_of_reroll(battle, command);
     return purchase_refusal(battle, &purchase, detail);
 }
 
 void shop_reroll_commit(State *state, const Command *command) {
     Battle *battle = battle_of(state);
-    const Purchase purchase = purchase_of_reroll(battle, command);
+    const TowerPurchase purchase = purchase_of_reroll(battle, command);
     const Price price = purchase_price(battle, &purchase);
     price_pay(state, purchase.seat, &price, 0);
     offers_renew(battle, purchase.seat);

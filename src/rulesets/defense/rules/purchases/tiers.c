@@ -155,7 +155,7 @@ Word buy_tier_check(State *state, const Command *command, JsonWriter *detail) {
     const UpgradePath *path = NULL;
     const Word reason = plan_tier(battle, command, &tower, &path, detail);
     if (reason) return reason;
-    const Purchase purchase = purchase_of_tier(tower, path, tower_tier(battle, tower, path) + 1);
+    const TowerPurchase purchase = purchase_of_tier(tower, path, tower_tier(battle, tower, path) + 1);
     if (detail) json_write_int(detail, "next_tier", purchase.step);
     return purchase_refusal(battle, &purchase, detail);
 }
@@ -167,7 +167,7 @@ void buy_tier_commit(State *state, const Command *command) {
     if (plan_tier(battle, command, &tower, &path, NULL)) return;
     const TowerTiers before = tiers_of(battle, tower);
     TowerTiers after = before;
-    const Purchase purchase = purchase_of_tier(tower, path, ++after.of[path->definition.index]);
+    const TowerPurchase purchase = purchase_of_tier(tower, path, ++after.of[path->definition.index]);
     const Price price = purchase_price(battle, &purchase);
     tower_invest(battle, tower, &price);
     counter_set(state, tower->id, path->counter, NUM(purchase.step));
