@@ -38,6 +38,7 @@ typedef enum Option {
     OPTION_RESUME,
     OPTION_OUTPUT,
     OPTION_ADD,
+    OPTION_WAVES,
     OPTION_PORT,
     OPTION_NO_OPEN,
     OPTION_PLUGIN,

@@ -59,6 +59,7 @@ typedef struct PlayerSkill {
     LIST(Word) avoided; // more such pieces, and kinds of command that it does not give
     bool is_saving;     // it wants no advice on buying or selling
     bool never_sells;   // it sells nothing, as it may not see what a strategy bought a piece for
+    int32_t seat;
 } PlayerSkill;
 
 // Whether a strategy's step can be taken.

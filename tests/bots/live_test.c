@@ -145,18 +145,24 @@ static void a_banned_piece_is_planned_without(void **game) {
     assert_int_equal(count_of(&played, COMMAND_BUILD), 1);
 }
 
-static void on_the_example_it_uses_every_command_and_none_is_refused(void **unused) {
+static void count_commands(const Game *game, Text level, uint64_t seed, uint32_t counts[DEFENSE_COMMAND_END]) {
+    const Played played = play(game, level, "greedy", seed);
+    assert_int_equal(played.rejected, 0);
+    for (Word kind = FIRST_COMMAND; kind < DEFENSE_COMMAND_END; kind++) counts[kind] += count_of(&played, kind);
+}
+
+// No example has a reroll.
+static void on_the_examples_it_uses_every_command_and_none_is_refused(void **unused) {
     (void)unused;
-    Game *game = test_game_file("examples/lanes", NULL);
+    Game *lanes = test_game_file("examples/lanes", NULL), *pop = test_game_file("examples/pop", NULL);
     uint32_t counts[DEFENSE_COMMAND_END] = {0};
-    for (uint64_t seed = 1; seed <= 6; seed++) {
-        const Played played = play(game, seed % 2 ? "sluices" : "lamp_hill", "greedy", seed);
-        assert_int_equal(played.rejected, 0);
-        for (Word kind = FIRST_COMMAND; kind < DEFENSE_COMMAND_END; kind++) counts[kind] += count_of(&played, kind);
-    }
+    for (uint64_t seed = 1; seed <= 6; seed++) count_commands(lanes, seed % 2 ? "sluices" : "lamp_hill", seed, counts);
+    count_commands(pop, "duck_pond", 1, counts);
     for (Word kind = FIRST_COMMAND; kind < DEFENSE_COMMAND_END; kind++)
-        if (kind != COMMAND_FIRE_TRIGGER && !counts[kind]) fail_msg("never sent %s", words_text(&game->words, kind));
-    game_free(game);
+        if (kind != COMMAND_FIRE_TRIGGER && kind != COMMAND_REROLL_OFFERS && !counts[kind])
+            fail_msg("never sent %s", words_text(&lanes->words, kind));
+    game_free(lanes);
+    game_free(pop);
 }
 
 // Twin bots see the game, and a copy whose rolls to come are different.
@@ -248,7 +254,7 @@ int main(void) {
         cmocka_unit_test(it_calls_early_only_when_that_is_safe),
         cmocka_unit_test(it_sells_a_tower_that_has_become_useless),
         cmocka_unit_test(a_banned_piece_is_planned_without),
-        cmocka_unit_test(on_the_example_it_uses_every_command_and_none_is_refused),
+        cmocka_unit_test(on_the_examples_it_uses_every_command_and_none_is_refused),
         cmocka_unit_test(rolls_to_come_change_no_choice),
         cmocka_unit_test(a_used_bot_plays_as_a_new_one),
         cmocka_unit_test(any_allocation_may_fail),

@@ -128,7 +128,11 @@ static void seed_sheets(void) {
     sheet_pack = pack_read(&sheet_game, "src/rulesets/defense/starter");
     Buffer input = {0};
     buffer_print(&input, "%%sheet.csv\n");
-    REQUIRE(sheet_pack && sheet_export(sheet_pack, &input));
+    REQUIRE(sheet_pack && sheet_export(json_get(sheet_pack, "templates"), NULL, &input));
+    seed_add(&input);
+    buffer_clear(&input);
+    buffer_print(&input, "%%sheet.csv\n");
+    REQUIRE(sheet_export(table_rows(&sheet_game.arena, TABLE_OF_WAVES, sheet_pack), NULL, &input));
     seed_add(&input);
     buffer_free(&input);
     each_path("tests/fuzz/seeds/sheet*", seed_as_it_is);
@@ -161,7 +165,8 @@ static void run_sheet(const char *bytes, size_t size) {
     if (wanted && game_load(wanted, capped_options(), &sources.problems, &game) >= 0) {
         edit_templates(&sources, wanted);
         buffer_clear(&text);
-        REQUIRE(sheet_export(wanted, &text));
+        const Json *figures = table_figures(&sources.arena, import.table, game);
+        REQUIRE(sheet_export(table_rows(&sources.arena, import.table, wanted), figures, &text));
     }
     finish(&sources, wanted);
     game_free(game);

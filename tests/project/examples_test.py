@@ -8,7 +8,14 @@ from program import EXAMPLES, ProgramTest, repetitive
 
 Part = dict[str, Any]
 
-GAMES = {"lanes": 80, "maze": 40, "cards": 100, "market": 200, "tactics": 60}  # lanes as `make demo` plays it
+GAMES = {
+    "lanes": 80,
+    "maze": 40,
+    "pop": 20,
+    "cards": 100,
+    "market": 200,
+    "tactics": 60,
+}  # lanes as `make demo` plays it
 
 
 def parts_of(value: Any) -> Iterator[Part]:

@@ -32,6 +32,8 @@ MapLayout map_layout_of(const Ruleset *ruleset) {
         .hexagonal = cursor_child(cursor_child(level, "grid"), "stagger").field != NULL,
         .has_lanes = cursor_child(path, "points").field != NULL,
         .has_slots = cursor_child(level, "slots").field != NULL,
+        .path = path,
+        .has_areas = cursor_child(level, "areas").field != NULL,
         .has_routes = cursor_child(path, "from").field && cursor_child(path, "to").field,
     };
     layout.orthogonal = !layout.hexagonal || cursor_child(cursor_child(level, "grid"), "neighbours").field;

@@ -15,12 +15,14 @@ enum { PLACEMENT_LIST_LIMIT = 8 };
 
 typedef struct MapLayout {
     const char *ruleset;
-    bool takes_maps; // the level has `map`
-    bool hexagonal;  // its `grid` has `stagger`
-    bool orthogonal; // its `grid` has no `stagger`, or has `neighbours` too
-    bool has_lanes;  // its `paths` have `points`
-    bool has_slots;  // it has `slots`
-    bool has_routes; // its `paths` have `from` and `to`
+    bool takes_maps;  // the level has `map`
+    bool hexagonal;   // its `grid` has `stagger`
+    bool orthogonal;  // its `grid` has no `stagger`, or has `neighbours` too
+    bool has_lanes;   // its `paths` have `points`
+    bool has_slots;   // it has `slots`
+    TableCursor path; // one of its `paths`
+    bool has_areas;   // it has `areas`
+    bool has_routes;  // its `paths` have `from` and `to`
     PlacementList placements[PLACEMENT_LIST_LIMIT];
     uint32_t placement_count;
 } MapLayout;

@@ -21,7 +21,7 @@ typedef struct MapImport {
 void import_moving_ai(MapImport *import, const Json *name);  // grid.rows
 void import_terrain(MapImport *import, const TiledMap *map); // grid.rows, with `stagger` or `neighbours`
 bool map_has_lanes(const TiledMap *map);
-void import_lanes(MapImport *import, const TiledMap *map);      // paths.*.points and next, and slots
+void import_lanes(MapImport *import, const TiledMap *map);      // paths, and slots or areas
 void import_routes(MapImport *import, const TiledMap *map);     // paths.*.from and to
 void import_placements(MapImport *import, const TiledMap *map); // the layout's placement lists
 

@@ -1,10 +1,11 @@
-// A Tiled map's objects to lanes, slots, starts and exits. Other objects are the host's own.
+// A Tiled map's objects to lanes, slots, areas, starts and exits. Other objects are the host's own.
 #include "author/maps/objects.h"
 #include "author/tree.h"
 
 #include <math.h>
 
-static const char *const LANE_ROLES[] = {"slot", "path", "lane", NULL};
+static const char *const LANE_ROLES[] = {"slot", "path", "lane", "area", "obstacle", NULL};
+static const char *const LANE_PROPERTIES[] = {"next", "curve", "lanes", "lane_spacing", NULL};
 static const char *const ROUTE_ROLES[] = {"start", "exit", NULL};
 
 static bool is_path_role(const MapImport *import, const char *word) {
@@ -107,12 +108,89 @@ static void add_lane(MapImport *import, const TiledMap *map, const TiledObject *
     Json *points = tree_member(arena, path, "points", JSON_ARRAY);
     for (uint32_t i = 0; i < object->point_count; i++) add_point(import, map, points, object->points[i], NULL);
     add_next(arena, path, object_name(import, object, "next", next_names), names);
-    warn_of_misspelt_properties(import, object, (const char *const[]){"next", NULL});
+    for (const char *const *name = LANE_PROPERTIES + 1; *name; name++) {
+        const TableCursor field = cursor_child(import->layout.path, *name);
+        const Json *value = field.field ? object_field(import, object, *name, field) : NULL;
+        if (value) tree_add_copy(arena, path, *name, value);
+    }
+    warn_of_misspelt_properties(import, object, LANE_PROPERTIES);
 }
 
 static bool is_slot(const TiledObject *object) {
     bool is_plain_point = object->shape == TILED_POINT && !*object->class_name;
     return has_role(object, "slot") || (is_plain_point && !has_role(object, "start") && !has_role(object, "exit"));
+}
+
+static bool is_area(const TiledObject *object) {
+    return object->shape == TILED_AREA && (has_role(object, "area") || has_role(object, "obstacle"));
+}
+
+static void add_corner(MapImport *import, const TiledMap *map, Json *points, const TiledObject *object, double across,
+                       double down) {
+    const Pixel corner = {object->centre.x + across * object->right.x + down * object->down.x,
+                          object->centre.y + across * object->right.y + down * object->down.y};
+    add_point(import, map, points, corner, NULL);
+}
+
+static void add_outline(MapImport *import, const TiledMap *map, Json *points, const TiledObject *object) {
+    // Written out, so that every platform gives the same level.
+    static const double COSINES[] = {1,  0.92388,  0.70711,  0.38268,  0, -0.38268, -0.70711, -0.92388,
+                                     -1, -0.92388, -0.70711, -0.38268, 0, 0.38268,  0.70711,  0.92388};
+    static const double CORNERS[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const size_t sides = COUNT_OF(COSINES);
+    if (object->point_count) {
+        for (uint32_t i = 0; i < object->point_count; i++) add_point(import, map, points, object->points[i], NULL);
+    } else if (object->is_ellipse) {
+        for (size_t i = 0; i < sides; i++)
+            add_corner(import, map, points, object, COSINES[i], COSINES[(i + sides * 3 / 4) % sides]);
+    } else {
+        for (size_t i = 0; i < COUNT_OF(CORNERS); i++)
+            add_corner(import, map, points, object, CORNERS[i][0], CORNERS[i][1]);
+    }
+}
+
+static const char *ground_of(MapImport *import, const TiledObject *object) {
+    if (has_role(object, "obstacle")) return "none";
+    const Json *ground = object_name(import, object, "ground", (KnownNames){0});
+    warn_of_misspelt_properties(import, object, (const char *const[]){"ground", NULL});
+    return ground ? ground->text : "land";
+}
+
+// Where no land is drawn, it is the whole map.
+static void add_areas(MapImport *import, const TiledMap *map) {
+    Arena *arena = &import->sources->arena;
+    Json *drawn = json_new(arena, JSON_ARRAY, NULL, map->source);
+    bool has_land = false;
+    EACH(const TiledObject, object, map->objects) {
+        if (!is_area(object)) continue;
+        Json *area = tree_add(arena, drawn, NULL, JSON_OBJECT, NULL, object->sources[0]);
+        const char *ground = ground_of(import, object);
+        has_land |= strcmp(ground, "land") == 0;
+        if (strcmp(ground, "land") != 0) tree_add(arena, area, "ground", JSON_STRING, ground, NULL);
+        add_outline(import, map, tree_member(arena, area, "points", JSON_ARRAY), object);
+    }
+    if (!drawn || !drawn->count) return;
+    Json *areas = level_field(import, "areas", JSON_ARRAY);
+    if (!has_land) {
+        Json *whole = tree_member(arena, tree_add(arena, areas, NULL, JSON_OBJECT, NULL, NULL), "points", JSON_ARRAY);
+        tree_add_pair(arena, whole, NULL, (Point){0, 0}, NULL);
+        tree_add_pair(arena, whole, NULL, (Point){NUM(map->width), NUM(map->height)}, NULL);
+    }
+    for (uint32_t i = 0; i < drawn->count; i++) tree_add_copy(arena, areas, NULL, drawn->items[i]);
+}
+
+// In a level of slots they may be the host's own.
+static void import_areas(MapImport *import, const TiledMap *map) {
+    const Json *written = json_get(import->level, "slots");
+    if (written ? !json_is(written, JSON_ARRAY) : !json_get(import->fields, "slots")) {
+        add_areas(import, map);
+        return;
+    }
+    const TiledObject *object = map->objects.items, *end = object + map->objects.count;
+    while (object < end && !is_area(object)) object++;
+    if (object < end)
+        problem_warning(&import->sources->problems, object->sources[0], "unused",
+                        "areas and obstacles are ignored, as the level has slots; to use them, write `slots: null`");
 }
 
 void import_lanes(MapImport *import, const TiledMap *map) {
@@ -123,10 +201,11 @@ void import_lanes(MapImport *import, const TiledMap *map) {
             add_lane(import, map, object, names, next_names);
         } else if (import->layout.has_slots && is_slot(object)) {
             add_point(import, map, level_field(import, "slots", JSON_ARRAY), object->centre, object->sources[0]);
-        } else {
+        } else if (!is_area(object)) {
             warn_if_nearly(import, object, LANE_ROLES);
         }
     }
+    if (import->layout.has_areas) import_areas(import, map);
     index_paths(import);
 }
 

@@ -48,8 +48,10 @@ typedef struct TiledObject {
     const char *name, *class_name; // may be empty
     TiledShape shape;
     Pixel centre;
-    const Pixel *points; // of a polyline; like the centre, turned and moved to their place on the map
+    const Pixel *points; // of a polyline or polygon; like the centre, turned and moved to their place on the map
     uint32_t point_count;
+    Pixel right, down; // of a rectangle, ellipse or tile: from its centre to the middles of those two sides
+    bool is_ellipse;
 } TiledObject;
 
 typedef struct TiledMap {

@@ -132,6 +132,9 @@ static void read_shape(TiledReader *reader, TiledObject *object, const Tileset *
         Pixel middle =
             tileset ? tile_centre(reader, tileset->source, object->sources[2], size) : (Pixel){size.x / 2, size.y / 2};
         object->centre = to_map(&transform, middle);
+        object->right = (Pixel){size.x / 2 * transform.cosine, size.x / 2 * transform.sine};
+        object->down = (Pixel){-size.y / 2 * transform.sine, size.y / 2 * transform.cosine};
+        object->is_ellipse = tiled_flag(object->sources[0], "ellipse") || tiled_flag(object->sources[1], "ellipse");
     }
 }
 

@@ -177,10 +177,15 @@ static void read_field_heading(HeadingReader *reader, SheetColumn *column, const
     }
 }
 
+static bool heads_a_figure(const char *heading) {
+    const size_t length = strlen(heading), mark = strlen(READ_ONLY_MARK);
+    return length > mark && text_equals_any_case(heading + length - mark, READ_ONLY_MARK);
+}
+
 static void read_heading(HeadingReader *reader, SheetColumn *column, const SheetCell *cell) {
     const char *typed = csv_unguard(cell->text);
-    *column = (SheetColumn){COLUMN_NOTES, typed, cell->at};
-    const char *heading = *typed == '#' ? NULL : usual_spelling(reader, typed);
+    *column = (SheetColumn){heads_a_figure(typed) ? COLUMN_FIGURE : COLUMN_NOTES, typed, cell->at};
+    const char *heading = *typed == '#' || column->kind == COLUMN_FIGURE ? NULL : usual_spelling(reader, typed);
     if (!heading) return;
     if (words_find(&reader->headings, heading)) {
         REFUSE_CELL(reader->import, cell->at, "the heading \"%s\" is there twice", heading);
@@ -194,14 +199,13 @@ static void read_heading(HeadingReader *reader, SheetColumn *column, const Sheet
     if (column->kind != COLUMN_NOTES) words_intern(&reader->headings, heading);
 }
 
-SheetColumns columns_read(SheetImport *import, const Json *exported, const SheetCell *baseline, const SheetCell *cells,
-                          uint32_t count) {
+SheetColumns columns_read(SheetImport *import, const Json *templates, const Json *exported, const SheetCell *baseline,
+                          const SheetCell *cells, uint32_t count) {
     Arena *arena = &import->sources->arena;
-    TableCursor templates = cursor_child(cursor_at_game(ruleset_of_pack(import->pack)), "templates");
     HeadingReader reader = {.import = import,
                             .arena = arena,
-                            .templates = json_get(import->pack, "templates"),
-                            .template = cursor_child(templates, ""),
+                            .templates = templates,
+                            .template = table_cursor(import->table, import->pack),
                             .headings.arena = arena,
                             .full_paths.arena = arena,
                             .by_full_path = arena_new(arena, (size_t)count + 1, sizeof(SheetColumn *))};

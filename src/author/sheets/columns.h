@@ -15,7 +15,14 @@ void export_headings_add(ExportHeadings *headings, const Json *templates); // wh
 void export_headings_free(ExportHeadings *headings);
 bool spreads_over_columns(const Json *value); // a map does, and a list that holds maps or lists
 
-typedef enum ColumnKind { COLUMN_FIELD, COLUMN_ID, COLUMN_BASELINE, COLUMN_NOTES, COLUMN_MISSPELT } ColumnKind;
+typedef enum ColumnKind {
+    COLUMN_FIELD,
+    COLUMN_ID,
+    COLUMN_BASELINE,
+    COLUMN_FIGURE,
+    COLUMN_NOTES,
+    COLUMN_MISSPELT
+} ColumnKind;
 
 typedef struct PathStep {
     const char *segment;
@@ -40,8 +47,8 @@ typedef LIST(SheetColumn) SheetColumns;
 
 // One for each of the `count` cells of the heading row. It reports headings that are repeated or cannot be read.
 // `exported` is the templates as they were exported, and `baseline` the heading of their column; either may be NULL.
-SheetColumns columns_read(SheetImport *import, const Json *exported, const SheetCell *baseline, const SheetCell *cells,
-                          uint32_t count);
+SheetColumns columns_read(SheetImport *import, const Json *templates, const Json *exported, const SheetCell *baseline,
+                          const SheetCell *cells, uint32_t count);
 
 // The value at the first `length` steps of the column's path, through short forms. NULL if there is none.
 const Json *column_value(const SheetColumn *column, const Json *template, uint32_t length);

@@ -115,12 +115,37 @@ static uint32_t order_columns(ExportHeadings *headings, ColumnOrder *order) {
     return count;
 }
 
-static void print_rows(Buffer *out, const Json *templates, ExportRow *cells, const ColumnOrder *order, uint32_t count) {
+// In the order in which they first appear.
+static void find_figure_headings(const Json *templates, const Json *figures, Words *headings) {
+    for (uint32_t row = 0; json_is(templates, JSON_OBJECT) && row < templates->count; row++) {
+        const Json *own = json_get(figures, templates->items[row]->key);
+        for (uint32_t i = 0; json_is(own, JSON_OBJECT) && i < own->count; i++)
+            words_intern(headings, own->items[i]->key);
+    }
+}
+
+// To two places, which is all that anyone reads.
+static void print_figures(Buffer *out, const Words *headings, const Json *figures) {
+    for (Word heading = 1; heading < headings->entries.count; heading++) {
+        Num figure = 0;
+        buffer_print(out, ",");
+        if (!json_num(json_get(figures, words_text(headings, heading)), &figure)) continue;
+        json_write_num(&(JsonWriter){.out = out}, NULL,
+                       int_divide(figure, NUM_PERCENT(1), ROUND_NEAREST) * NUM_PERCENT(1));
+    }
+}
+
+static void print_rows(Buffer *out, const Json *templates, const Json *figures, ExportRow *cells,
+                       const ColumnOrder *order, uint32_t count) {
+    Words figure_headings = {.arena = cells->paths->arena};
+    find_figure_headings(templates, figures, &figure_headings);
     buffer_print(out, CSV_BOM "id");
     for (uint32_t index = 0; index < count; index++) {
         buffer_print(out, ",");
         csv_print_text(out, words_text(cells->paths, order[index].column));
     }
+    for (Word heading = 1; heading < figure_headings.entries.count; heading++)
+        buffer_printf(out, ",%s" READ_ONLY_MARK, words_text(&figure_headings, heading));
     buffer_print(out, "," BASELINE_HEADING "\r\n");
     for (uint32_t row = 0; json_is(templates, JSON_OBJECT) && row < templates->count; row++) {
         out->failed |= !visit_template(templates->items[row], place_cell, cells);
@@ -131,20 +156,21 @@ static void print_rows(Buffer *out, const Json *templates, ExportRow *cells, con
             if (*value) print_cell(out, *value);
             *value = NULL;
         }
+        print_figures(out, &figure_headings, json_get(figures, templates->items[row]->key));
         buffer_print(out, ",");
         if (templates->items[row]->type == JSON_OBJECT) baseline_print(out, templates->items[row]);
         buffer_print(out, "\r\n");
     }
+    words_free(&figure_headings);
 }
 
-bool sheet_export(const Json *pack, Buffer *out) {
-    const Json *templates = json_get(pack, "templates");
+bool sheet_export(const Json *templates, const Json *figures, Buffer *out) {
     ExportHeadings headings;
     export_headings_find(&headings, templates);
     size_t room = headings.paths.entries.count + 1;
     ExportRow cells = {&headings.paths, arena_new(&headings.arena, room, sizeof(const Json *))};
     ColumnOrder *order = arena_new(&headings.arena, room, sizeof *order);
-    if (!headings.arena.failed) print_rows(out, templates, &cells, order, order_columns(&headings, order));
+    if (!headings.arena.failed) print_rows(out, templates, figures, &cells, order, order_columns(&headings, order));
     bool done = !headings.arena.failed && !out->failed;
     export_headings_free(&headings);
     return done;

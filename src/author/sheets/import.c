@@ -1,4 +1,4 @@
-// Applies a sheet's rows to a game's templates.
+// Applies a sheet's rows to a game's templates, or to its waves.
 //
 // Each row is compared with its base: the template as the sheet last knew it. A cell that differs from the base was
 // edited, and is applied unless the game has changed there too. The base is the row as it was last imported, or else
@@ -45,6 +45,7 @@ typedef struct SheetRow {
     const Json *exported, *base;
     const Json *edited;      // the base with the row's edits
     const char *history_key; // or NULL
+    bool has_moved;          // its id now names another
 } SheetRow;
 
 // One value to put into a template.
@@ -157,7 +158,12 @@ static bool was_imported_elsewhere(const Importer *importer, const SheetRow *row
 // Carries an edited cell into the game. `base` is what the cell held before.
 static void apply_edit(Importer *importer, const SheetRow *row, CellWrite write, const Json *base) {
     if (!row->update) {
-        refuse_conflict(importer, &write.change, base, "the template is gone");
+        const bool is_wave = importer->import->table == TABLE_OF_WAVES;
+        refuse_conflict(importer, &write.change, base, is_wave ? "the wave is gone" : "the template is gone");
+        return;
+    }
+    if (row->has_moved) {
+        refuse_conflict(importer, &write.change, base, "that wave has another number now");
         return;
     }
     const Json *template = row->update->before, *current = column_value(write.column, template, write.length);
@@ -285,7 +291,8 @@ static void refuse_unknown_id(Importer *importer, const SheetCell *cell, bool is
     Suggestion suggestion = {.typed = csv_unguard(cell->text)};
     for (uint32_t index = 0; index < importer->templates->count; index++)
         suggestion_offer(&suggestion, importer->templates->items[index]->key);
-    REFUSE_CELL(importer->import, cell->at, "the game's files have no template \"%s\"%s", suggestion.typed,
+    REFUSE_CELL(importer->import, cell->at, "the game's files have no %s \"%s\"%s",
+                table_row_noun(importer->import->table), suggestion.typed,
                 is_ambiguous ? "" : ", and only --add makes one");
     problem_suggest(&importer->import->sources->problems, &suggestion);
 }
@@ -323,6 +330,9 @@ static void find_base(Importer *importer, SheetRow *row) {
     bool is_undone = row->update && json_equal(row->update->before, row->exported);
     if (imported && !is_undone) row->base = imported;
     row->edited = row->base;
+    Json named = *row->base;
+    named.key = row->exported->key;
+    row->has_moved = import->has_baseline && table_row_has_moved(import->table, importer->templates, &named);
 }
 
 static void import_row(Importer *importer, const SheetCell *id) {
@@ -391,7 +401,7 @@ static uint32_t read_headings(Importer *importer) {
     const SheetCell *baseline = baseline_heading(import->sheet, &cells[first], length);
     const Json *remembered = import->history ? history_exported(import->history) : NULL;
     const Json *exported = baseline ? baselines_in_column(import, baseline) : remembered;
-    importer->columns = columns_read(import, exported, baseline, &cells[first], length);
+    importer->columns = columns_read(import, importer->templates, exported, baseline, &cells[first], length);
     import->has_baseline = baseline || sheet_resembles(import->sheet, body, importer->columns, remembered);
     if (import->has_baseline) importer->baselines = exported;
     EACH(const SheetColumn, column, importer->columns)
@@ -432,9 +442,11 @@ const Json *sheet_import(SheetImport *import) {
     const Sheet *sheet = import->sheet;
     const Problems *problems = &import->sources->problems;
     Arena *arena = &import->sources->arena;
-    Importer importer = {import, arena, json_get(import->pack, "templates")};
+    import->table = table_of_sheet(sheet, import->pack);
+    Importer importer = {import, arena, table_rows(arena, import->table, import->pack)};
     if (!json_is(importer.templates, JSON_OBJECT) || !importer.templates->count) {
-        REFUSE_CELL(import, sheet->cells.items[sheet->id_cell].at, "the game has no templates");
+        REFUSE_CELL(import, sheet->cells.items[sheet->id_cell].at, "the game has no %ss",
+                    table_row_noun(import->table));
         return NULL;
     }
     uint32_t count = importer.templates->count;
@@ -457,6 +469,9 @@ const Json *sheet_import(SheetImport *import) {
         REFUSE_CELL(import, sheet->cells.items[first].at, "there are too many skipped columns");
     refuse_possible_copy(&importer);
     const Json *templates = updated_templates(&importer);
+    const Json *wanted = NULL;
+    if (!problems->errors && !arena->failed)
+        wanted = table_with_rows(arena, import->table, import->pack, templates, &import->sources->problems);
     if (arena->failed) sources_out_of_memory(import->sources);
-    return problems->errors ? NULL : json_with(arena, import->pack, "templates", templates);
+    return problems->errors ? NULL : wanted;
 }

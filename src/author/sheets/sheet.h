@@ -1,11 +1,13 @@
-// Templates as a spreadsheet: a row each, and a column for every field that any of them writes. A cell holds what the
-// template itself says, so an empty one is inherited or the default.
+// Templates or waves as a spreadsheet: a row each, and a column for every field that any of them writes. A cell holds
+// what the template itself says, so an empty one is inherited or the default.
 #ifndef SAND_AUTHOR_SHEETS_SHEET_H
 #define SAND_AUTHOR_SHEETS_SHEET_H
 #include "author/sheets/cells.h"
 #include "author/sheets/history.h"
+#include "author/sheets/table.h"
 
-bool sheet_export(const Json *pack, Buffer *out); // false without memory
+// From table_rows and table_figures; either may be NULL. False without memory.
+bool sheet_export(const Json *templates, const Json *figures, Buffer *out);
 
 // Whether an export of `pack` may replace the file at `path`: NULL if nothing would be lost, and otherwise why not, as
 // in outputs.h. `game` is the game's path, and `export` the text about to be written.
@@ -29,6 +31,7 @@ typedef struct SheetImport {
 
     // The answer. Free `changes` with array_free.
     CellChanges changes;
+    SheetTable table;
     bool has_baseline;      // the sheet began as an export
     bool has_notes;         // it holds something that is not imported: a title, or a column of notes
     bool kept_game_changes; // the game has changed since the export, in cells that the sheet has not

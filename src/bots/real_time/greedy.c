@@ -8,9 +8,8 @@ typedef struct RealTimeGreedy {
 } RealTimeGreedy;
 
 static sand_result real_time_greedy_choose(Bot *bot, State *state, int32_t seat, Command *out) {
-    (void)seat;
     RealTimePlayer *player = &((RealTimeGreedy *)bot)->player;
-    const sand_result result = real_time_player_consult(player, state);
+    const sand_result result = real_time_player_consult(player, state, seat);
     if (result < 0) return result;
     int64_t rest = 0;
     const Advice *advice = real_time_player_decide(player, state, &bot->random, &rest);

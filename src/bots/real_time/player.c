@@ -63,7 +63,7 @@ static Num value_to(const RealTimePlayer *player, const Advice *advice) {
     const Command *command = &advice->command;
     const int32_t noise = SKILLS[player->level - 1].noise;
     const uint64_t place = 1 + command->entity + (uint64_t)command->index + ((uint64_t)command->column << 8) +
-                           ((uint64_t)command->row << 20);
+                           ((uint64_t)command->row << 20) + (uint64_t)(command->x + 31 * command->y);
     const uint64_t piece = key_of_piece(player, advice->piece);
     Num value = with_noise(num_saturate(advice->value), preferences, piece, noise);
     value = with_noise(value, preferences, (place << 32) + piece, noise);
@@ -94,9 +94,9 @@ void real_time_player_note(RealTimePlayer *player, const State *state, const Adv
         player->favourites[player->favourites_bought++] = advice->piece;
 }
 
-static PlayerSkill skill_of_player(const RealTimePlayer *player) {
+static PlayerSkill skill_of_player(const RealTimePlayer *player, int32_t seat) {
     const Bot *bot = player->bot;
-    PlayerSkill skill = {real_time_player_foresight(player), player->level >= EXPERT_LEVEL, bot->banned};
+    PlayerSkill skill = {real_time_player_foresight(player), player->level >= EXPERT_LEVEL, bot->banned, .seat = seat};
     if (!bot->strategy) return skill;
     skill.avoided.items = bot->strategy->avoided.items;
     skill.avoided.count = bot->strategy->avoided.count;
@@ -105,13 +105,13 @@ static PlayerSkill skill_of_player(const RealTimePlayer *player) {
     return skill;
 }
 
-sand_result real_time_player_consult(RealTimePlayer *player, State *state) {
+sand_result real_time_player_consult(RealTimePlayer *player, State *state, int32_t seat) {
     const Adviser *adviser = adviser_of(state->game);
     player->advices.count = 0;
     if (!adviser) return SAND_OK;
     if (!player->notes) player->notes = memory_new(&state->game->allocator, 1, adviser->notes_size);
     if (!player->notes) return SAND_ERROR_MEMORY;
-    const PlayerSkill advised = skill_of_player(player);
+    const PlayerSkill advised = skill_of_player(player, seat);
     adviser->advise(player->notes, state, &advised, &player->advices);
     EACH(Advice, advice, player->advices)
         if (advice->kind == ADVICE_PURCHASE) advice->value = value_to(player, advice);

@@ -33,7 +33,7 @@ void real_time_player_reset(RealTimePlayer *player, const Bot *bot, int32_t leve
 void real_time_player_free(RealTimePlayer *player, const Game *game);
 
 // Fills `advices`, with each value as the player sees it.
-sand_result real_time_player_consult(RealTimePlayer *player, State *state);
+sand_result real_time_player_consult(RealTimePlayer *player, State *state, int32_t seat);
 // What it does about them: NULL for nothing. `rest` receives the ticks until it looks again.
 const Advice *real_time_player_decide(const RealTimePlayer *player, State *state, RandomStream *random, int64_t *rest);
 

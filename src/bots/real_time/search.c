@@ -34,7 +34,7 @@ typedef struct RolloutCandidate {
 
 static sand_result rollout_step(RealTimeSearch *search, const Rollouts *rollouts, RandomStream *random) {
     State *clone = search->clone;
-    sand_result result = real_time_player_consult(&search->rollout_player, clone);
+    sand_result result = real_time_player_consult(&search->rollout_player, clone, rollouts->seat);
     if (result < 0) return result;
     int64_t rest = 0;
     const Advice *advice = real_time_player_decide(&search->rollout_player, clone, random, &rest);
@@ -153,12 +153,12 @@ static sand_result think_again(RealTimeSearch *search, State *state, int32_t sea
     Rollouts rollouts = {state, seat, random_next(&bot->random), horizon_of(bot),
                          (int64_t)bot->settings[SETTING_STEPS] * search->player.level / BOT_TOP_LEVEL};
     const sand_result result = think(search, &rollouts);
-    return result < 0 ? result : real_time_player_consult(&search->player, state);
+    return result < 0 ? result : real_time_player_consult(&search->player, state, seat);
 }
 
 static sand_result rollout_search_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     RealTimeSearch *search = (RealTimeSearch *)bot;
-    sand_result result = real_time_player_consult(&search->player, state);
+    sand_result result = real_time_player_consult(&search->player, state, seat);
     if (result < 0) return result;
     int64_t rest = 0;
     const Advice *advice = real_time_player_decide(&search->player, state, &bot->random, &rest);

@@ -1,4 +1,4 @@
-// sandtable sheet: templates to a spreadsheet, and back.
+// sandtable sheet: templates or waves to a spreadsheet, and back.
 #include "author/sheets/sheet.h"
 
 #include "author/editing/rewrite.h"
@@ -16,14 +16,20 @@ static void warn_of_history(const SheetHistory *history, const char *failure) {
 }
 
 static bool export_sheet(Project *project, const char *path) {
+    const SheetTable table = GIVEN(project->options, WAVES) ? TABLE_OF_WAVES : TABLE_OF_TEMPLATES;
+    if (table == TABLE_OF_WAVES && !table_cursor(table, project->pack).shape)
+        return complain("a %s game has no waves", project->game->ruleset->name);
+    Arena *arena = &project->sources.arena;
+    const Json *rows = table_rows(arena, table, project->pack), *figures = table_figures(arena, table, project->game);
     Buffer text = {0};
-    bool done = check_not_source(project, path) && (sheet_export(project->pack, &text) || complain("out of memory")) &&
+    bool done = check_not_source(project, path) &&
+                ((!arena->failed && sheet_export(rows, figures, &text)) || complain("out of memory")) &&
                 (!path || check_written(path, sheet_check_output(path, project->path, project->pack, &text))) &&
                 write_output(path, text.data, text.size);
     if (done && path && path_is_file(path)) {
         SheetHistory history;
         history_read(&history, project->path, path);
-        warn_of_history(&history, history_save_export(&history, json_get(project->pack, "templates")));
+        warn_of_history(&history, history_save_export(&history, rows));
         history_free(&history);
     }
     buffer_free(&text);
@@ -86,16 +92,16 @@ static void print_changes(const SheetImport *import, Texts written) {
         say(PLAIN, "The sheet and the game agree.\n");
 }
 
-static void print_json(const CellChanges *changes, Texts written) {
+static void print_json(const SheetImport *import, Texts written) {
     Buffer text = {0};
     JsonWriter writer = {.out = &text};
     json_begin_object(&writer, NULL);
     json_begin_array(&writer, "changes");
-    EACH(const CellChange, change, *changes) {
+    EACH(const CellChange, change, import->changes) {
         char cell[CELL_NAME_SIZE];
         json_begin_object(&writer, NULL);
         json_write_string(&writer, "cell", cell_name(change->at, cell));
-        json_write_string(&writer, "template", change->id);
+        json_write_string(&writer, table_row_noun(import->table), change->id);
         json_write_string(&writer, "field", change->column);
         if (change->before) json_write_value(&writer, "before", change->before);
         if (change->after) json_write_value(&writer, "after", change->after);
@@ -135,7 +141,7 @@ static bool import_sheet(Project *project, const char *path) {
     project_accept(project, done ? SAND_OK : SAND_ERROR_DATA);
     if (done) warn_of_history(&history, history_save_import(&history));
     if (done && GIVEN(project->options, JSON))
-        print_json(&import.changes, rewrite.written);
+        print_json(&import, rewrite.written);
     else if (done)
         print_changes(&import, rewrite.written);
     else if (!rewrite.written.count)
@@ -150,6 +156,8 @@ static bool import_sheet(Project *project, const char *path) {
 static bool operands_agree(const Options *options) {
     const char *action = options->operands.items[0];
     bool has_file = options->operands.count > 2;
+    if (strcmp(action, "import") == 0 && GIVEN(options, WAVES))
+        return complain("--waves is for sheet export; an import knows waves by their ids");
     if (strcmp(action, "import") == 0)
         return (has_file && !options->output) || complain("sheet import takes a GAME and the FILE to read");
     if (strcmp(action, "export") != 0) return complain("sheet can export or import, not \"%s\"", action);
@@ -174,13 +182,14 @@ const Verb sheet_verb = {
     .operands = "export|import GAME [FILE]",
     .fewest = 2,
     .most = 3,
-    .options = TAKES(OUTPUT) | TAKES(ADD) | TAKES(JSON),
-    .summary = "Edit templates in a spreadsheet",
+    .options = TAKES(OUTPUT) | TAKES(ADD) | TAKES(WAVES) | TAKES(JSON),
+    .summary = "Edit templates or waves in a spreadsheet",
     .details = "export writes CSV, with a row for each template and a column for each field. An\n"
                "empty cell is inherited or the default. import applies just the cells that were\n"
                "changed since the export, keeps comments and layout, and changes nothing if\n"
                "anything is wrong or a cell was also changed in the game.\n\n"
                "  sandtable sheet export my-game templates.csv\n"
+               "  sandtable sheet export my-game waves.csv --waves\n"
                "  sandtable sheet import my-game templates.csv\n",
     .run = sheet,
 };

@@ -28,11 +28,16 @@ typedef struct AimCandidate {
     Num worth; // in hits: 1 for a healthy one that is two fifths of the way along
 } AimCandidate;
 
+static StandIn castable_stand_in(Battle *battle, const Castable *castable) {
+    const Template *template = castable->owner ? castable->owner->template : NULL;
+    return template && template->tower ? stand_in_for_tower(battle, castable->owner, template) : stand_in_new(template);
+}
+
 static bool castable_affects(Battle *battle, const Castable *castable, const Unit *enemy) {
-    const Template *owner = castable->owner ? castable->owner->template : NULL;
+    const StandIn owner = castable_stand_in(battle, castable);
     const Threat threat = threat_of_unit(battle, enemy);
     const DamageEstimate estimate =
-        firing_estimate(battle, owner, castable->owned->ability, castable->owned->rank, &threat);
+        firing_estimate(battle, &owner, castable->owned->ability, castable->owned->rank, &threat);
     return estimate.damage > 0 || estimate.delay > 0;
 }
 
@@ -88,11 +93,11 @@ static Num worth_in_place(Battle *battle, const Castable *castable, const AimCan
     return worth_around(battle, candidates, count, unit_position(battle, castable->owner), radius);
 }
 
-static Command aimed_at(Battle *battle, const Castable *castable, const AimCandidate *candidate) {
+static Command aimed_at(const Planner *planner, const Castable *castable, const AimCandidate *candidate) {
     Command command = castable->command;
     command.target =
         command.kind == COMMAND_USE_ABILITY && target_is_chosen(castable->owned->ability) ? candidate->id : 0;
-    if (command.target && !state_check(&battle->state, &command, NULL)) return command;
+    if (command.target && planner_may(planner, command)) return command;
     if (command.target && castable->owned->ability->where.count) return command;
     command.target = 0;
     command.flags |= SAND_HAS_POINT;
@@ -103,14 +108,13 @@ static Command aimed_at(Battle *battle, const Castable *castable, const AimCandi
 
 // An ability that must be aimed at a friend goes to the first legal one that is fighting.
 static void advise_on_friends(const Planner *planner, const Castable *castable) {
-    Battle *battle = planner->battle;
+    const Battle *battle = planner->battle;
     Command command = castable->command;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *friend = unit_at(battle, i);
         command.target = friend->id;
         if (friend->gone || friend->seat != SEAT_PLAYER ||
-            !unit_find(battle, friend->foe ? friend->foe : friend->target) ||
-            state_check(&battle->state, &command, NULL))
+            !unit_find(battle, friend->foe ? friend->foe : friend->target) || !planner_may(planner, command))
             continue;
         planner_order(planner, ADVICE_ORDER, command, NUM_ONE);
         return;
@@ -140,7 +144,8 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
     const Ability *ability = castable->owned->ability;
     AimCandidate candidates[AIM_CANDIDATE_LIMIT];
     const uint32_t count = list_aim_candidates(battle, castable, candidates);
-    Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, ability, castable->owned->rank);
+    const StandIn owner = castable_stand_in(battle, castable);
+    Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, &owner, ability, castable->owned->rank);
     if (!radius) radius = DEFAULT_RADIUS;
     Num cost = ability_cost_worth(battle, ability, castable->owned->rank);
     if (castable->owner && destroys_its_owner(ability)) cost = num_add(cost, castable->owner->invested);
@@ -157,8 +162,8 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
     for (uint32_t i = 0; i < count; i++) {
         const Num worth = worth_around(battle, candidates, count, candidates[i].at, radius);
         if (worth <= best && can_aim) continue;
-        const Command command = aimed_at(battle, castable, &candidates[i]);
-        if (castable->command.kind == COMMAND_USE_ABILITY && state_check(&battle->state, &command, NULL)) continue;
+        const Command command = aimed_at(planner, castable, &candidates[i]);
+        if (castable->command.kind == COMMAND_USE_ABILITY && !planner_may(planner, command)) continue;
         can_aim = true;
         if (worth <= best) continue;
         best = worth;

@@ -1,12 +1,22 @@
 // Listing build sites, and measuring how much of a route is in range of a point.
 #include "rulesets/defense/ai/coverage.h"
 
+#include "rulesets/defense/rules/purchases/placement.h"
+#include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/words.h"
 
+static uint32_t sites_among_areas(const Battle *battle, const Template *template, BuildSite sites[BUILD_SITE_LIMIT]) {
+    Point points[BUILD_SITE_LIMIT / 2];
+    const uint32_t count = free_sites(battle, template, points, COUNT_OF(points));
+    for (uint32_t i = 0; i < count; i++) sites[i] = (BuildSite){build_command_at(points[i], template), points[i], 0};
+    return count;
+}
+
 // With more free slots than the limit it lists an even sample, which shifts with each purchase.
-uint32_t build_sites_list(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]) {
+uint32_t build_sites_list(const Planner *planner, const Template *template, BuildSite sites[BUILD_SITE_LIMIT]) {
     const Battle *battle = planner->battle;
     if (battle_is_maze(battle)) return maze_build_sites(planner, sites);
+    if (battle_is_free(battle)) return sites_among_areas(battle, template, sites);
     uint32_t vacant = 0, seen = 0, count = 0;
     EACH(const Id, tower, battle->slots) vacant += !*tower;
     const uint32_t stride = 1 + vacant / BUILD_SITE_LIMIT;

@@ -11,7 +11,8 @@ typedef struct BuildSite {
     Num lengthening; // in a maze, the share by which a tower here is reckoned to lengthen the routes
 } BuildSite;
 
-uint32_t build_sites_list(const Planner *planner, BuildSite sites[BUILD_SITE_LIMIT]); // free ones; returns how many
+// Lists free ones, and returns how many. Only among areas do they depend on the tower.
+uint32_t build_sites_list(const Planner *planner, const Template *template, BuildSite sites[BUILD_SITE_LIMIT]);
 
 // The length of each route within a reach of a point, worked out as it is asked for.
 typedef struct CoverageQuery {

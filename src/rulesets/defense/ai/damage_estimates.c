@@ -7,7 +7,9 @@
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
 #include <string.h>
 
@@ -18,6 +20,7 @@ typedef struct Estimator {
     Firing firing;
     const Threat *threat;
     Num output;
+    Num bonus;  // added to the rolls of an attack
     Num period; // seconds between its firings, or 0 if it does not recur
     bool self_is_foe, on_foe;
     bool is_pulse; // its damage is not rounded
@@ -25,7 +28,9 @@ typedef struct Estimator {
 } Estimator;
 
 static DamageEstimate estimate_ability(Estimator estimator, const Ability *ability);
+static DamageEstimate estimate_effects(const Estimator *estimator, const Phrases *effects);
 static DamageEstimate estimate_fighter(const Estimator *from, const Template *fighter, Num respawn);
+static Num odds_of_all(const Estimator *estimator, const Phrases *conditions);
 
 static DamageEstimate estimate_scaled(DamageEstimate estimate, Num factor) {
     return (DamageEstimate){num_mul(estimate.damage, factor), num_mul(estimate.delay, factor)};
@@ -64,13 +69,66 @@ static Num attack_seconds(const Battle *battle, const Attack *attack) {
     return int_max(1, period_seconds(battle, period_or_tick(attack->cooldown)));
 }
 
+// A stat of the template as the estimator's stand-in has it, if that is of this template.
+static Num stat_with_tiers(const Battle *battle, const Template *template, uint32_t stat, Num plain) {
+    return battle->stand_in.template == template ? stand_in_stat(battle, &battle->stand_in, stat, plain) : plain;
+}
+
+static Num own_attack_seconds(const Battle *battle, const Template *owner, const Attack *attack) {
+    const Num plain = attack_seconds(battle, attack);
+    const Num seconds = attack->is_ranged ? stat_with_tiers(battle, owner, DEFENSE_STAT_COOLDOWN, plain) : plain;
+    return seconds > 0 ? seconds : int_max(1, battle_seconds(battle, 1));
+}
+
+static Firing firing_for(Firing firing, const Ability *ability, int32_t rank) {
+    firing.ability = ability;
+    firing.rank = rank;
+    return firing;
+}
+
+// What comes once a wave is worth less as the waves run out.
+static Num rate_of_waves(const Battle *battle) {
+    enum { WAVES_AHEAD = 8, SECONDS_A_WAVE = 40 };
+    int32_t left = 0;
+    while (left < WAVES_AHEAD && level_wave(battle_level(battle), battle->wave + left + 2)) left++;
+    return NUM(left) / WAVES_AHEAD / SECONDS_A_WAVE;
+}
+
+// `owner` may be NULL.
+static Num firing_rate(Firing firing, const Template *owner) {
+    const Battle *battle = battle_of(firing.state);
+    if (ability_hears(firing.ability, EVENT_WAVE_CLEARED)) return rate_of_waves(battle);
+    const Num cooldown = expression_value(&firing, &defense_ability(firing.ability)->cooldown);
+    const Attack *attack = !owner ? NULL : owner->ranged ? owner->ranged : owner->melee;
+    Num period = NUM_ONE; // between the things that set it off
+    switch (ability_trigger(firing.ability)) {
+    case DEFENSE_TRIGGER_READY:
+    case DEFENSE_TRIGGER_EVERY:
+    case DEFENSE_TRIGGER_ONGOING: period = cooldown > 0 ? cooldown : NUM_ONE; break;
+    case DEFENSE_TRIGGER_HIT: period = attack ? own_attack_seconds(battle, owner, attack) : NUM_ONE; break;
+    case DEFENSE_TRIGGER_HURT: break;
+    case DEFENSE_TRIGGER_DEATH:
+    case DEFENSE_TRIGGER_SPAWN: period = 5 * battle_weight(battle, WEIGHT_OF_LASTING_EFFECT); break;
+    default: period = battle_weight(battle, WEIGHT_OF_LASTING_EFFECT); break;
+    }
+    return num_div(NUM_ONE, int_max(period, cooldown));
+}
+
+static Num firing_reach(Firing firing) {
+    const Ability *ability = firing.ability;
+    const int32_t tag = phrase_tag(&ability->target);
+    if (tag == DEFENSE_TARGET_ALL) return COORDINATE_LIMIT;
+    if (tag >= DEFENSE_TARGET_NEAR && tag <= DEFENSE_TARGET_LANE) return target_range(&firing, &ability->target);
+    return int_clamp(expression_value(&firing, &defense_ability(ability)->range), 0, COORDINATE_LIMIT);
+}
+
 static Num mean_roll(const Estimator *estimator, const Damage *damage) {
     const Num min = int_max(0, estimated_number(estimator, &damage->base.min));
     const DamageValues values = {.min = min,
                                  .max = int_max(min, estimated_number(estimator, &damage->base.max)),
                                  .is_exact = damage->values.is_exact};
     const Point range = estimator->is_pulse ? (Point){values.min, values.max} : damage_roll_range(&values);
-    return num_mul((range.x + range.y) / 2, estimator->output);
+    return num_mul((range.x + range.y) / 2 + estimator->bonus, estimator->output);
 }
 
 static DamageEstimate estimate_damage(const Estimator *estimator, const Damage *damage) {
@@ -90,8 +148,8 @@ static DamageEstimate estimate_damage(const Estimator *estimator, const Damage *
     const bool is_exact = estimator->is_pulse || damage->values.is_exact;
     const Num dealt = is_exact ? resist_exactly(roll, resistance) : resist_hit(roll, resistance, ROUND_DOWN);
     // On average, half of the killing blow is wasted.
-    const Num useful = int_scale(dealt, threat->health, threat->health + dealt / 2, ROUND_NEAREST);
-    return (DamageEstimate){.damage = int_min(useful, threat->health)};
+    const Num health = threat->health + threat->reached;
+    return (DamageEstimate){.damage = int_min(int_scale(dealt, health, health + dealt / 2, ROUND_NEAREST), health)};
 }
 
 static Num victims_of(const Estimator *estimator, const Damage *damage) {
@@ -168,7 +226,7 @@ static DamageEstimate estimate_status(Estimator estimator, const StatusGrant *gr
     estimator.self_is_foe = estimator.on_foe;
     estimator.period = NUM_ONE;
     EACH(const Ability *const, ability, status->abilities) {
-        const Num rate = ability_rate(estimator_battle(&estimator), NULL, *ability, 0);
+        const Num rate = firing_rate(firing_for(estimator.firing, *ability, 0), NULL);
         estimate_add(&estimate, estimate_ability(estimator, *ability), num_mul(rate, seconds));
     }
     return estimate;
@@ -181,7 +239,7 @@ static DamageEstimate estimate_object(Estimator estimator, const Template *objec
     EACH(const Ability *const, ability, object->abilities) {
         const int32_t trigger = ability_trigger(*ability);
         const bool recurs = trigger_pulses(trigger) || expression_is_given(&defense_ability(*ability)->cooldown);
-        const Num rate = recurs ? ability_rate(estimator_battle(&estimator), object, *ability, 0) : 0;
+        const Num rate = recurs ? firing_rate(firing_for(estimator.firing, *ability, 0), object) : 0;
         estimator.period = num_div(NUM_ONE, rate);
         estimate_add(&estimate, estimate_ability(estimator, *ability), recurs ? num_mul(rate, seconds / 2) : NUM_ONE);
     }
@@ -225,12 +283,30 @@ static DamageEstimate estimate_changes(const Estimator *estimator, const StatCha
     return estimate_income(estimator, price_worth(battle, &gained));
 }
 
+static bool fires_only_at_rest(const Ability *ability) {
+    for (uint32_t i = 0; ability && i < ability->when.count; i++) {
+        const Phrase *condition = &ability->when.items[i];
+        if (phrase_is(condition, "not") && phrase_is(condition->argument, "engaged")) return true;
+    }
+    return false;
+}
+
+static DamageEstimate estimate_branch(const Estimator *estimator, const BranchEffect *branch) {
+    const Num odds = odds_of_all(estimator, &branch->when);
+    DamageEstimate estimate = estimate_scaled(estimate_effects(estimator, &branch->then), odds);
+    estimate_add(&estimate, estimate_effects(estimator, &branch->otherwise), NUM_ONE - odds);
+    return estimate;
+}
+
 static DamageEstimate estimate_effect(const Estimator *estimator, const Phrase *effect) {
     const Threat *threat = estimator->threat;
     const void *argument = effect->argument;
     if (--*estimator->phrases_left < 0) return (DamageEstimate){0};
+    if (effect->term == &branch_term) return estimate_branch(estimator, argument);
     if (phrase_tag(effect) == DEFENSE_EFFECT_SUMMON) return estimate_summon(estimator, argument);
     if (phrase_tag(effect) == DEFENSE_EFFECT_HEAL && !estimator->on_foe) {
+        // uptime_of already has a fighter start each fight at full health.
+        if (fires_only_at_rest(estimator->firing.ability)) return (DamageEstimate){0};
         const Num amount = estimated_number(estimator, &((const HealEffect *)argument)->amount);
         return (DamageEstimate){.damage = num_mul(amount, weight_of(estimator, WEIGHT_OF_HEALING))};
     }
@@ -258,13 +334,60 @@ static DamageEstimate estimate_effects(const Estimator *estimator, const Phrases
                               !expression_is_given(&defense_ability(ability)->cooldown);
     const Num times = is_each_tick ? NUM(battle_rules(estimator_battle(estimator))->tick_rate) : NUM_ONE;
     DamageEstimate estimate = {0};
-    EACH(const Phrase, effect, *effects)
-        estimate_add(&estimate, estimate_effect(estimator, effect), term_gives_status(effect->term) ? NUM_ONE : times);
+    EACH(const Phrase, effect, *effects) {
+        const bool counts_once = term_gives_status(effect->term) || effect->term == &branch_term;
+        estimate_add(&estimate, estimate_effect(estimator, effect), counts_once ? NUM_ONE : times);
+    }
     return estimate;
 }
 
 static Num unknown_odds(const Estimator *estimator) {
     return int_min(weight_of(estimator, WEIGHT_OF_UNKNOWN_ODDS), NUM_ONE);
+}
+
+// Whether it is a constant, a tier, or a counter of the tower's own that tiers set.
+static bool follows_from_tiers(const Estimator *estimator, const Expression *number) {
+    const Tower *tower = estimator_battle(estimator)->stand_in.tower;
+    const Term *term = number->phrase.term;
+    if (!term || term->evaluate == read_tower_tier) return true;
+    const StatName *name = term_is_stat(term) ? number->phrase.argument : NULL;
+    if (!name || !tower) return false;
+    const bool is_own = name->whose == WHOSE_SELF || name->whose == WHOSE_OWNER ||
+                        (name->whose == WHOSE_BARE && !estimator->firing.in_where);
+    return is_own && tiers_modify(tower, name->word);
+}
+
+// Whether the tower's tiers are all that the condition depends on.
+static bool is_settled_by_tiers(const Estimator *estimator, const Phrase *condition) {
+    const void *argument = condition->argument;
+    if (condition->term == &named_condition_term)
+        return is_settled_by_tiers(estimator, ((const NamedCondition *)argument)->condition);
+    if (condition->term->argument && condition->term->argument->codec == &number_pair_codec) {
+        const Expression *pair = ((const Expressions *)argument)->items;
+        return follows_from_tiers(estimator, &pair[0]) && follows_from_tiers(estimator, &pair[1]);
+    }
+    if (phrase_is(condition, "not")) return is_settled_by_tiers(estimator, argument);
+    if (!phrase_is(condition, "any") && !phrase_is(condition, "all")) return false;
+    EACH(const Phrase, part, *(const Phrases *)argument)
+        if (!is_settled_by_tiers(estimator, part)) return false;
+    return true;
+}
+
+static bool holds_by_tiers(const Estimator *estimator, const Phrase *condition) {
+    Firing firing = estimator->firing;
+    return condition->term->test(&firing, condition->argument);
+}
+
+// The chance that an `if` holds, given that of the conditions which tiers do not settle.
+static Num odds_of_if(const Estimator *estimator, const Phrases *conditions, Num unsettled) {
+    Num odds = NUM_ONE;
+    EACH(const Phrase, condition, *conditions) {
+        if (!is_settled_by_tiers(estimator, condition))
+            odds = unsettled;
+        else if (!holds_by_tiers(estimator, condition))
+            return 0;
+    }
+    return odds;
 }
 
 // The chance that a condition holds for one of the threat.
@@ -284,8 +407,21 @@ static Num odds_of(const Estimator *estimator, const Phrase *condition) {
         return needs_all ? product : NUM_ONE - product;
     }
     if (phrase_is(condition, "template")) return *(const Template *const *)condition->argument == enemy ? NUM_ONE : 0;
-    if (!phrase_is(condition, "trait")) return unknown_odds(estimator);
-    return traits_have(&enemy->traits, *(const Word *)condition->argument) ? NUM_ONE : 0;
+    if (phrase_is(condition, "trait"))
+        return traits_have(&enemy->traits, *(const Word *)condition->argument) ? NUM_ONE : 0;
+    if (!is_settled_by_tiers(estimator, condition)) return unknown_odds(estimator);
+    return holds_by_tiers(estimator, condition) ? NUM_ONE : 0;
+}
+
+static Num odds_of_all(const Estimator *estimator, const Phrases *conditions) {
+    Num odds = NUM_ONE;
+    EACH(const Phrase, condition, *conditions) odds = num_mul(odds, odds_of(estimator, condition));
+    return odds;
+}
+
+static Num odds_of_where(Estimator estimator, const Phrases *conditions) {
+    estimator.firing.in_where = true;
+    return odds_of_all(&estimator, conditions);
 }
 
 static bool aims_at_foes(const Estimator *estimator, const Ability *ability) {
@@ -302,9 +438,7 @@ static Num targets_of(const Estimator *estimator, const Ability *ability) {
     const int32_t tag = phrase_tag(&ability->target);
     if (!tag || tag == DEFENSE_TARGET_CHOSEN) return NUM_ONE;
     Num found = estimator->threat->count;
-    if (tag == DEFENSE_TARGET_NEAR)
-        found = crowd_within(estimator->threat,
-                             ability_reach(estimator_battle(estimator), ability, estimator->firing.rank));
+    if (tag == DEFENSE_TARGET_NEAR) found = crowd_within(estimator->threat, firing_reach(estimator->firing));
     if (!estimator->on_foe || tag == DEFENSE_TARGET_LANE || tag == DEFENSE_TARGET_BODIES) found = NUM(2);
     const Phrase *pick = &ability->pick;
     if (!pick->term || !pick->term->argument) return found;
@@ -319,13 +453,14 @@ static Num targets_of(const Estimator *estimator, const Ability *ability) {
 static DamageEstimate estimate_ability(Estimator estimator, const Ability *ability) {
     if (--*estimator.phrases_left < 0) return (DamageEstimate){0};
     estimator.firing.ability = ability;
+    estimator.bonus = 0;
+    if (!odds_of_if(&estimator, &ability->when, NUM_ONE)) return (DamageEstimate){0};
     if (ability->trigger.term) estimator.is_pulse = trigger_pulses(ability_trigger(ability));
     estimator.on_foe = aims_at_foes(&estimator, ability);
     Num times = targets_of(&estimator, ability);
     estimator.firing.hop = (int32_t)int_min(times / (2 * NUM_ONE), REPEAT_LIMIT);
-    EACH(const Phrase, condition, ability->where)
-        if (estimator.on_foe && phrase_tag(&ability->target) != DEFENSE_TARGET_LANE)
-            times = num_mul(times, odds_of(&estimator, condition));
+    if (estimator.on_foe && phrase_tag(&ability->target) != DEFENSE_TARGET_LANE)
+        times = num_mul(times, odds_of_where(estimator, &ability->where));
     times = num_mul(times, int_clamp(estimated_number(&estimator, &ability->repeat), 0, NUM(REPEAT_LIMIT)));
     if (expression_is_given(&defense_ability(ability)->scatter)) times = times * 2 / 3;
     DamageEstimate estimate = estimate_scaled(estimate_effects(&estimator, &ability->effects), times);
@@ -336,11 +471,11 @@ static DamageEstimate estimate_ability(Estimator estimator, const Ability *abili
 }
 
 // How many hits an attack lands for each target that it takes. Of a spread, only some shots find anything.
-static Num hits_of_volley(Estimator estimator, const Template *owner, const Attack *attack) {
+static Num hits_of_volley(Estimator estimator, const Attack *attack) {
     if (!attack->is_ranged) return NUM_ONE;
-    const Num count = NUM(int_max(1, template_attack_number(&estimator.firing, owner, &attack->count, VOLLEY_LIMIT)));
+    const Num count = NUM(int_max(1, expression_count(&estimator.firing, &attack->count, VOLLEY_LIMIT)));
     if (!attack->projectile || attack->projectile->projectile->flight != FLIGHT_FREE) return count;
-    const Num hits = NUM(int_max(1, template_attack_number(&estimator.firing, owner, &attack->hits, HITS_LIMIT)));
+    const Num hits = NUM(int_max(1, expression_count(&estimator.firing, &attack->hits, HITS_LIMIT)));
     const Num in_line =
         crowd_within(estimator.threat, direction_is_given(attack->direction) ? attack->range : attack->range / 3);
     const Num astray = num_div(attack->spread, FULL_TURN + attack->spread / 2);
@@ -358,21 +493,25 @@ static DamageEstimate estimate_attack(Estimator estimator, const Template *owner
     const uint32_t layers = attack->range ? attack->targets : LAYER_GROUND;
     if (!(layers & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) return (DamageEstimate){0};
     estimator.firing.ability = NULL;
-    estimator.output = num_mul(owner->output, beam_gain(attack->beam));
-    estimator.period = attack_seconds(estimator_battle(&estimator), attack);
+    const Battle *battle = estimator_battle(&estimator);
+    estimator.output =
+        num_mul(stat_with_tiers(battle, owner, DEFENSE_STAT_OUTPUT, owner->output), beam_gain(attack->beam));
+    estimator.bonus = stat_with_tiers(battle, owner, DEFENSE_STAT_DAMAGE, 0);
+    estimator.period = own_attack_seconds(battle, owner, attack);
     estimator.is_pulse = false;
     estimator.on_foe = true;
     estimator.self_is_foe = false;
     DamageEstimate estimate = estimate_damage(&estimator, &attack->damage);
+    estimator.bonus = 0;
     estimate_add(&estimate, estimate_effects(&estimator, &attack->on_hit), NUM_ONE);
     for (uint32_t i = 0; attack->projectile && i < attack->projectile->abilities.count; i++)
         estimate_add(&estimate, estimate_ability(estimator, attack->projectile->abilities.items[i]), NUM_ONE);
     const bool splashes = expression_is_given(&attack->damage.radius);
     Num victims = splashes ? victims_of(&estimator, &attack->damage) : NUM_ONE - threat->template->evasion;
     if (!splashes && !attack->is_ranged) victims = num_mul(victims, NUM_ONE - threat->template->melee_evasion);
-    victims = num_mul(victims, hits_of_volley(estimator, owner, attack));
-    EACH(const Phrase, condition, attack->where) victims = num_mul(victims, odds_of(&estimator, condition));
-    if (attack->when.count) victims = num_mul(victims, unknown_odds(&estimator));
+    victims = num_mul(victims, hits_of_volley(estimator, attack));
+    victims = num_mul(victims, odds_of_where(estimator, &attack->where));
+    victims = num_mul(victims, odds_of_if(&estimator, &attack->when, unknown_odds(&estimator)));
     const Num shots = int_clamp(NUM(attack->shots), NUM_ONE, crowd_within(threat, attack->range));
     return estimate_scaled(estimate, num_div(num_mul(victims, shots), estimator.period));
 }
@@ -395,6 +534,10 @@ static DamageEstimate estimate_fighter(const Estimator *from, const Template *fi
     const bool blocks = fighter->soldier && fighter->soldier->blocks && !enemy->flying && enemy->blocking.capacity;
     DamageEstimate estimate = {.delay = blocks ? weight_of(from, WEIGHT_OF_BLOCK) : 0};
     const Attack *attack = blocks && fighter->melee ? fighter->melee : fighter->ranged;
+    // It has counters of its own, and the tiers of what made it.
+    StandIn *stand_in = &estimator_battle(from)->stand_in;
+    const Template *maker = stand_in->template;
+    stand_in->template = fighter;
     if (attack) estimate_add(&estimate, estimate_attack(*from, fighter, attack), NUM_ONE);
     if (attack == fighter->ranged)
         EACH(const Attack, further, fighter->further)
@@ -403,61 +546,49 @@ static DamageEstimate estimate_fighter(const Estimator *from, const Template *fi
     own.self_is_foe = false;
     own.output = fighter->output;
     EACH(const Ability *const, ability, fighter->abilities) {
-        const Num rate = ability_rate(estimator_battle(from), fighter, *ability, 0);
+        const Num rate = firing_rate(firing_for(from->firing, *ability, 0), fighter);
         own.period = num_div(NUM_ONE, rate);
         if (attack) estimate_add(&estimate, estimate_ability(own, *ability), rate);
     }
+    stand_in->template = maker;
     return estimate_scaled(estimate, uptime_of(*from, fighter, respawn));
 }
 
-static Firing reading_of(Battle *battle, const Ability *ability, int32_t rank) {
+// `owner` may be NULL.
+static Firing reading_of(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank) {
     static const Event typical_hit = {.value = NUM(10)};
-    return (Firing){.state = &battle->state, .ability = ability, .event = &typical_hit, .rank = rank, .rolled = NUM(3)};
+    Firing firing = firing_for(stand_in_firing(battle, owner ? owner : &(StandIn){0}), ability, rank);
+    firing.event = &typical_hit;
+    firing.rolled = NUM(3);
+    return firing;
 }
 
-static Estimator estimator_for(Battle *battle, const Threat *threat, int32_t *phrases_left) {
+static Estimator estimator_for(Battle *battle, const StandIn *owner, const Threat *threat, int32_t *phrases_left) {
     *phrases_left = PHRASES_READ_LIMIT;
-    return (Estimator){reading_of(battle, NULL, 0), threat, NUM_ONE, .phrases_left = phrases_left};
+    return (Estimator){reading_of(battle, owner, NULL, 0), threat, NUM_ONE, .phrases_left = phrases_left};
 }
 
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression) {
-    Firing firing = reading_of(battle, ability, rank);
+    Firing firing = reading_of(battle, NULL, ability, rank);
     return expression_value(&firing, expression);
 }
 
 Num ability_cost_worth(Battle *battle, const Ability *ability, int32_t rank) {
-    Firing firing = reading_of(battle, ability, rank);
+    Firing firing = reading_of(battle, NULL, ability, rank);
     const Price price = cost_price(&firing, &defense_ability(ability)->cost);
     return price_worth(battle, &price);
 }
 
-Num ability_reach(Battle *battle, const Ability *ability, int32_t rank) {
-    const int32_t tag = phrase_tag(&ability->target);
-    Firing firing = reading_of(battle, ability, rank);
-    if (tag == DEFENSE_TARGET_ALL) return COORDINATE_LIMIT;
-    if (tag >= DEFENSE_TARGET_NEAR && tag <= DEFENSE_TARGET_LANE) return target_range(&firing, &ability->target);
-    return int_clamp(expression_value(&firing, &defense_ability(ability)->range), 0, COORDINATE_LIMIT);
+Num ability_reach(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank) {
+    return firing_reach(reading_of(battle, owner, ability, rank));
 }
 
-Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank) {
-    const Num cooldown = ability_number(battle, ability, rank, &defense_ability(ability)->cooldown);
-    const Attack *attack = !owner ? NULL : owner->ranged ? owner->ranged : owner->melee;
-    Num period = NUM_ONE; // between the things that set it off
-    switch (ability_trigger(ability)) {
-    case DEFENSE_TRIGGER_READY:
-    case DEFENSE_TRIGGER_EVERY:
-    case DEFENSE_TRIGGER_ONGOING: period = cooldown > 0 ? cooldown : NUM_ONE; break;
-    case DEFENSE_TRIGGER_HIT: period = attack ? attack_seconds(battle, attack) : NUM_ONE; break;
-    case DEFENSE_TRIGGER_HURT: break;
-    case DEFENSE_TRIGGER_DEATH:
-    case DEFENSE_TRIGGER_SPAWN: period = 5 * battle_weight(battle, WEIGHT_OF_LASTING_EFFECT); break;
-    default: period = battle_weight(battle, WEIGHT_OF_LASTING_EFFECT); break;
-    }
-    return num_div(NUM_ONE, int_max(period, cooldown));
+Num ability_rate(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank) {
+    return firing_rate(reading_of(battle, owner, ability, rank), owner->template);
 }
 
-DamageEstimate attack_estimate(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat) {
-    return estimate_attack(estimator_for(battle, threat, &(int32_t){0}), owner, attack);
+DamageEstimate attack_estimate(Battle *battle, const StandIn *owner, const Attack *attack, const Threat *threat) {
+    return estimate_attack(estimator_for(battle, owner, threat, &(int32_t){0}), owner->template, attack);
 }
 
 Num obstacle_seconds(Battle *battle, const Template *tower, const Threat *threat) {
@@ -466,7 +597,7 @@ Num obstacle_seconds(Battle *battle, const Template *tower, const Threat *threat
     const Num longest = 3 * battle_weight(battle, WEIGHT_OF_LASTING_EFFECT);
     if (!enemy->melee) return longest;
     int32_t phrases_left = 0;
-    Estimator estimator = estimator_for(battle, threat, &phrases_left);
+    Estimator estimator = estimator_for(battle, NULL, threat, &phrases_left);
     estimator.output = enemy->output;
     const Damage *damage = &enemy->melee->damage;
     if (damage->execute || damage->despawn) return 0;
@@ -476,21 +607,22 @@ Num obstacle_seconds(Battle *battle, const Template *tower, const Threat *threat
                    longest);
 }
 
-DamageEstimate soldiers_estimate(Battle *battle, const Barracks *barracks, const Threat *threat) {
+DamageEstimate soldiers_estimate(Battle *battle, const StandIn *tower, const Threat *threat) {
     int32_t phrases_left = 0;
-    const Estimator estimator = estimator_for(battle, threat, &phrases_left);
+    const Barracks *barracks = tower->template->barracks;
+    const Estimator estimator = estimator_for(battle, tower, threat, &phrases_left);
     const DamageEstimate each =
         estimate_fighter(&estimator, barracks->soldier, battle_seconds(battle, barracks->respawn));
     const Num room = num_mul(threat->count, NUM(int_max(1, threat->template->blocking.capacity)));
     return estimate_scaled(each, int_min(NUM(barracks->count), room));
 }
 
-DamageEstimate firing_estimate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank,
+DamageEstimate firing_estimate(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank,
                                const Threat *threat) {
     int32_t phrases_left = 0;
-    Estimator estimator = estimator_for(battle, threat, &phrases_left);
+    Estimator estimator = estimator_for(battle, owner, threat, &phrases_left);
     estimator.firing.rank = rank;
-    estimator.output = owner ? owner->output : NUM_ONE;
+    if (owner->template) estimator.output = stand_in_stat(battle, owner, DEFENSE_STAT_OUTPUT, owner->template->output);
     estimator.period = num_div(NUM_ONE, ability_rate(battle, owner, ability, rank));
     return estimate_ability(estimator, ability);
 }

@@ -2,6 +2,7 @@
 #ifndef SAND_DEFENSE_AI_DAMAGE_ESTIMATES_H
 #define SAND_DEFENSE_AI_DAMAGE_ESTIMATES_H
 #include "rulesets/defense/ai/threats.h"
+#include "rulesets/defense/rules/units/stand_in.h"
 
 // Either for one use, or for each second that it has a target.
 typedef struct DamageEstimate {
@@ -10,15 +11,15 @@ typedef struct DamageEstimate {
 } DamageEstimate;
 
 // For each second.
-DamageEstimate attack_estimate(Battle *battle, const Template *owner, const Attack *attack, const Threat *threat);
+DamageEstimate attack_estimate(Battle *battle, const StandIn *owner, const Attack *attack, const Threat *threat);
 Num obstacle_seconds(Battle *battle, const Template *tower, const Threat *threat); // until one of it has broken through
-DamageEstimate soldiers_estimate(Battle *battle, const Barracks *barracks, const Threat *threat);
+DamageEstimate soldiers_estimate(Battle *battle, const StandIn *tower, const Threat *threat);
 // For one firing.
-DamageEstimate firing_estimate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank,
+DamageEstimate firing_estimate(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank,
                                const Threat *threat);
-Num ability_rate(Battle *battle, const Template *owner, const Ability *ability, int32_t rank); // firings a second
+Num ability_rate(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank); // firings a second
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression);
 Num ability_cost_worth(Battle *battle, const Ability *ability, int32_t rank); // in the default resource
-Num ability_reach(Battle *battle, const Ability *ability, int32_t rank);      // of its target, or 0
+Num ability_reach(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank); // of its target, or 0
 
 #endif

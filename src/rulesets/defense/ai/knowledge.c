@@ -5,6 +5,7 @@
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/ai/steps.h"
 #include "rulesets/defense/rules/combat/barracks.h"
+#include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
 #include <string.h>
@@ -26,7 +27,19 @@ bool planner_avoids(const Planner *planner, Word piece) {
     return piece == planner->skill->banned || piece_preference(planner->battle, piece) <= -NUM_ONE;
 }
 
+static Command command_from_seat(const Planner *planner, Command command) {
+    command.seat = planner->skill->seat;
+    command.flags |= SAND_HAS_SEAT;
+    return command;
+}
+
+Word planner_check(const Planner *planner, Command command) {
+    command = command_from_seat(planner, command);
+    return state_check(&planner->battle->state, &command, NULL);
+}
+
 void planner_add(const Planner *planner, Advice advice) {
+    advice.command = command_from_seat(planner, advice.command);
     Advice *added = BATTLE_PUSH(planner->battle, *planner->out);
     if (added) *added = advice;
 }
@@ -34,9 +47,9 @@ void planner_add(const Planner *planner, Advice advice) {
 void planner_order(const Planner *planner, AdviceKind kind, Command command, Num value) {
     State *state = &planner->battle->state;
     const Word piece = defense_piece(state, &command);
-    const bool starts_game = command.kind == COMMAND_CALL_WAVE && !planner->battle->wave;
-    if (planner_avoids(planner, piece) || (planner_avoids(planner, command.kind) && !starts_game)) return;
-    if (state_check(state, &command, NULL)) return;
+    const bool is_awaited = command.kind == COMMAND_CALL_WAVE && waves_await_call(planner->battle);
+    if (planner_avoids(planner, piece) || (planner_avoids(planner, command.kind) && !is_awaited)) return;
+    if (!planner_may(planner, command)) return;
     // A rally that was planned stays in the plans after it has been given.
     const Unit *tower = command.kind == COMMAND_SET_RALLY ? unit_find(planner->battle, command.entity) : NULL;
     Point post;
@@ -54,7 +67,7 @@ static Planner planner_for(PlannerMemory *memory, State *state, const PlayerSkil
 }
 
 static StepChance defense_prepare_step(void *kept, State *state, Command *command) {
-    static const PlayerSkill expert = {.foresight = FULL_FORESIGHT, .is_expert = true};
+    const PlayerSkill expert = {.foresight = FULL_FORESIGHT, .is_expert = true, .seat = command->seat};
     const Planner planner = planner_for(kept, state, &expert, NULL);
     return step_prepare(&planner, command);
 }
@@ -72,12 +85,11 @@ static void defense_propose(State *state, int32_t seat, Proposals *out) {
     PlannerMemory *memory = memory_new(allocator, 1, sizeof *memory);
     Advices advices = {0};
     if (memory)
-        defense_advise(memory, state, &(PlayerSkill){.foresight = FULL_FORESIGHT, .is_expert = true}, &advices);
+        defense_advise(memory, state, &(PlayerSkill){.foresight = FULL_FORESIGHT, .is_expert = true, .seat = seat},
+                       &advices);
     else
         state_fail(state, SAND_ERROR_MEMORY);
     EACH(Advice, advice, advices) {
-        advice->command.seat = seat;
-        advice->command.flags |= SAND_HAS_SEAT;
         Proposal *added = state_check(state, &advice->command, NULL) ? NULL : STATE_PUSH(state, *out);
         if (added) *added = (Proposal){advice->command, advice->value};
     }

@@ -11,7 +11,7 @@ enum { LINES_TRIED = 40 }; // across, and as many down
 
 static const Template *wall_template(const Planner *planner) {
     const Template *cheapest = NULL;
-    EACH(const Template *const, template, battle_level(planner->battle)->towers)
+    EACH(const Template *const, template, *planner_towers(planner))
         if (!planner_avoids(planner, (*template)->definition.word) &&
             (!cheapest || cost_worth(planner->battle, &(*template)->tower->cost) <
                               cost_worth(planner->battle, &cheapest->tower->cost)))

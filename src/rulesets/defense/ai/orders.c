@@ -8,6 +8,7 @@
 #include "rulesets/defense/words.h"
 
 enum { POSTS_ACROSS = 5, POSTED_TOWERS_LIMIT = 48 };
+enum { PATIENT_SECONDS = 120 }; // for a field to clear, before it calls a wave that would wait for ever
 #define POST_REACH NUM_ONE
 
 typedef struct PostSearch {
@@ -72,7 +73,7 @@ void posts_plan(const Planner *planner) {
     if (battle_level(battle)->heroes.count) plan_hero_post(planner);
     for (uint32_t i = 0; planner->skill->is_expert && i < battle->towers.count && i < POSTED_TOWERS_LIMIT; i++) {
         const Unit *tower = unit_find(battle, battle->towers.items[i]);
-        if (!tower || !tower->template->barracks) continue;
+        if (!tower || !tower->template->barracks || tower->player != planner_wallet(planner)) continue;
         const Ellipse reach = battle_ellipse(battle, tower->position, tower->template->barracks->rally_range);
         Point post = tower->post;
         if (find_post(planner, &reach, int_max(2 * reach.radius / POSTS_ACROSS, NUM_PERCENT(10)), &post))
@@ -138,7 +139,7 @@ static void advise_priorities(const Planner *planner, const EnemyFront *front) {
     const Battle *battle = planner->battle;
     EACH(const Id, id, battle->towers) {
         const Unit *tower = unit_find(battle, *id);
-        const Attack *attack = tower ? tower->template->ranged : NULL;
+        const Attack *attack = tower && tower->player == planner_wallet(planner) ? tower->template->ranged : NULL;
         if (!attack || period_seconds(battle, attack->cooldown) < NUM_ONE ||
             expression_is_given(&attack->damage.radius))
             continue;
@@ -155,6 +156,9 @@ static void advise_priorities(const Planner *planner, const EnemyFront *front) {
 static bool is_safe_to_call(const Planner *planner, const EnemyFront *front) {
     const Battle *battle = planner->battle;
     if (!battle->wave) return true;
+    if (waves_await_call(battle))
+        return !battle->enemy_count ||
+               battle_now(battle) - battle->wave_finished > PATIENT_SECONDS * battle_rules(battle)->tick_rate;
     if (!planner->skill->foresight || !waves_early_call_rate(battle)) return false;
     if (!battle->enemy_count) return true;
     const Num coming = wave_pressure(planner, battle->wave + 1);

@@ -3,6 +3,7 @@
 #ifndef SAND_DEFENSE_AI_PLANNER_H
 #define SAND_DEFENSE_AI_PLANNER_H
 #include "rulesets/defense/ai/risk.h"
+#include "rulesets/defense/rules/purchases/shop.h"
 #include "sim/knowledge.h"
 
 enum { PLANNED_COMMAND_LIMIT = 320, PART_ESTIMATE_LIMIT = 64, COVERAGE_CACHE_SIZE = 1024 };
@@ -32,8 +33,9 @@ typedef struct CachedCoverage {
 // A command that stays worth sending until the towers or the threats change.
 typedef struct PlannedCommand {
     Advice advice;
-    const Cost *cost; // of a purchase
-    Num funds_needed; // for an order, before it is worth giving
+    const Cost *cost;   // of a purchase
+    Num funds_needed;   // a purchase's price in the default resource; for an order, what makes it worth giving
+    bool may_be_locked; // more than its price may stand in its way, and that can change at any time
 } PlannedCommand;
 
 // What a bot keeps from one look at the battle to the next.
@@ -70,6 +72,21 @@ typedef struct Planner {
     const PlayerSkill *skill;
     Advices *out;
 } Planner;
+
+// In a level of one seat, all use the same.
+static inline int32_t planner_wallet(const Planner *planner) {
+    return battle_is_cooperative(planner->battle) ? planner->skill->seat : 0;
+}
+
+static inline const TemplateList *planner_towers(const Planner *planner) {
+    return seat_towers(planner->battle, planner_wallet(planner));
+}
+
+Word planner_check(const Planner *planner, Command command); // the reason that its seat would be refused, or 0
+
+static inline bool planner_may(const Planner *planner, Command command) {
+    return !planner_check(planner, command);
+}
 
 // Whether the bot plans without this piece or kind of command: it is banned, avoided, or weighs -1 or less.
 bool planner_avoids(const Planner *planner, Word piece);

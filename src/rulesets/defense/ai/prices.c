@@ -2,24 +2,23 @@
 #include "rulesets/defense/ai/prices.h"
 
 #include "rulesets/defense/rules/economy.h"
-#include "rulesets/defense/rules/purchases/purchase.h"
 
 #define USUAL_TOWER_COST NUM(100)
 
-Price cost_estimate(const Battle *battle, const Cost *cost) {
-    return purchase_price((Battle *)battle, &(TowerPurchase){.cost = cost});
+static Price cost_estimate(const Battle *battle, int32_t seat, const Cost *cost) {
+    return purchase_price((Battle *)battle, &(TowerPurchase){.cost = cost, .seat = seat});
 }
 
-bool cost_is_affordable(Battle *battle, const Cost *cost) {
-    const Price price = cost_estimate(battle, cost);
-    return !price_check(&battle->state, 0, &price, NULL);
+bool cost_is_affordable(Battle *battle, int32_t seat, const Cost *cost) {
+    const Price price = cost_estimate(battle, seat, cost);
+    return !price_check(&battle->state, seat, &price, NULL);
 }
 
 // The dearest price in one resource among the towers that the level offers, or 0.
 static Num dearest_in(const Battle *battle, const Resource *resource) {
     Num dearest = 0;
     EACH(const Template *const, template, battle_level(battle)->towers)
-        dearest = int_max(dearest, cost_estimate(battle, &(*template)->tower->cost).amounts[resource->index]);
+        dearest = int_max(dearest, cost_estimate(battle, 0, &(*template)->tower->cost).amounts[resource->index]);
     return dearest;
 }
 
@@ -39,18 +38,22 @@ Num price_worth(const Battle *battle, const Price *price) {
     return worth;
 }
 
-Num cost_worth(const Battle *battle, const Cost *cost) {
-    if (!cost->others.count) return cost_in_funds(battle, cost);
-    const Price price = cost_estimate(battle, cost);
+Num purchase_worth(Battle *battle, const TowerPurchase *purchase) {
+    if (cost_is_plain(purchase->cost)) return purchase->cost->amount.constant;
+    const Price price = purchase_price(battle, purchase);
     return price_worth(battle, &price);
 }
 
-Num cost_shortfall(Battle *battle, const Cost *cost) {
-    Num shortfall = int_max(0, cost_in_funds(battle, cost) - battle_funds(battle));
+Num cost_worth(const Battle *battle, const Cost *cost) {
+    return purchase_worth((Battle *)battle, &(TowerPurchase){.cost = cost});
+}
+
+Num cost_shortfall(Battle *battle, int32_t seat, const Cost *cost, Num funds_needed) {
+    Num shortfall = int_max(0, funds_needed - seat_funds(battle, seat));
     EACH(const StatChange, part, cost->others) {
         const Resource *resource = part->name.resource;
-        const Num needed = cost_estimate(battle, cost).amounts[resource->index];
-        const Num lacking = needed - wallet_get(&battle->state, SEAT_PLAYER, resource);
+        const Num needed = cost_estimate(battle, seat, cost).amounts[resource->index];
+        const Num lacking = needed - wallet_get(&battle->state, seat, resource);
         if (lacking <= 0) continue;
         const bool will_come = (resource->income > 0 && needed <= resource->max) || needed <= resource->refill;
         if (!will_come) return NUM_LIMIT;

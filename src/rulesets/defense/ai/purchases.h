@@ -17,7 +17,11 @@ int64_t build_gain(const Planner *planner, const RiskBaseline *standing, const T
 int64_t upgrade_gain(const Planner *planner, const RiskBaseline *standing, const Unit *tower, const Template *upgrade);
 int64_t rank_gain(const Planner *planner, const RiskBaseline *standing, const Unit *owner, const Ability *ability,
                   int32_t rank);
+Num tier_worth(const Planner *planner, const RiskBaseline *standing, const Unit *tower,
+               const UpgradePath *path); // for its price
 
+// 0 for a tower that works the same anywhere, such as one that only pays.
+Num tower_reach(Battle *battle, const Template *template);
 // The best site for a tower that is to be built whatever its estimate. STEP_READY if there is one.
 StepChance site_choose(const Planner *planner, const RiskBaseline *standing, const Template *template, BuildSite *out);
 

@@ -5,28 +5,38 @@
 #include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/movement/paths.h"
+#include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
+
+#include <string.h>
 
 enum { RISK_SCALE = 1000 };
 #define DEFAULT_REACH NUM(3)
 
-static Num base_reach(const Template *template) {
-    if (template->ranged) return template->ranged->range;
+static Num attack_reach(const Battle *battle, const StandIn *owner, const Attack *attack) {
+    return int_clamp(stand_in_stat(battle, owner, DEFENSE_STAT_RANGE, attack->range), 0, COORDINATE_LIMIT);
+}
+
+static Num base_reach(const Battle *battle, const StandIn *owner) {
+    const Template *template = owner->template;
+    if (template->ranged) return attack_reach(battle, owner, template->ranged);
     return template->barracks ? template->barracks->rally_range : DEFAULT_REACH;
 }
 
 static void estimate_ability_part(const Planner *planner, PartEstimate *known) {
     Battle *battle = planner->battle;
     const Ability *ability = known->part;
-    const Num reach = ability_reach(battle, ability, known->rank);
-    const Num rate = ability_rate(battle, known->template, ability, known->rank);
+    const Num reach = ability_reach(battle, &known->owner, ability, known->rank);
+    const Num rate = ability_rate(battle, &known->owner, ability, known->rank);
     const bool follows_attack =
         ability_trigger(ability) == DEFENSE_TRIGGER_HIT || ability_trigger(ability) == DEFENSE_TRIGGER_KILL;
     if (reach && !follows_attack) known->reach = reach;
     for (uint32_t i = 0; i < planner->memory->threat_count; i++) {
         const Threat *threat = &planner->memory->threats[i];
-        const Attack *attack = follows_attack ? known->template->ranged : NULL;
+        const Attack *attack = follows_attack ? known->owner.template->ranged : NULL;
         if (attack && !(attack->targets & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) continue;
-        const DamageEstimate estimate = firing_estimate(battle, known->template, ability, known->rank, threat);
+        const DamageEstimate estimate = firing_estimate(battle, &known->owner, ability, known->rank, threat);
         known->estimates[i] = (DamageEstimate){num_mul(estimate.damage, rate), num_mul(estimate.delay, rate)};
     }
 }
@@ -38,26 +48,28 @@ static const Attack *part_as_attack(const Template *template, const void *part) 
 }
 
 // The part is one of the template's ranged attacks, its barracks or one of its abilities.
-static const PartEstimate *part_estimate(const Planner *planner, const Template *template, const void *part,
-                                         int32_t rank) {
+static const PartEstimate *part_estimate(const Planner *planner, const StandIn *owner, const void *part, int32_t rank) {
+    const Template *template = owner->template;
     PlannerMemory *memory = planner->memory;
     for (uint32_t i = 0; i < memory->parts_estimated && i < PART_ESTIMATE_LIMIT; i++) {
         const PartEstimate *known = &memory->parts[i];
-        if (known->part == part && known->template == template && known->rank == rank) return known;
+        if (known->part == part && known->owner.template == template && known->rank == rank &&
+            memcmp(known->owner.tiers.of, owner->tiers.of, sizeof owner->tiers.of) == 0)
+            return known;
     }
     PartEstimate *known = &memory->parts[memory->parts_estimated++ % PART_ESTIMATE_LIMIT];
-    *known =
-        (PartEstimate){template, part, part_as_attack(template, part), rank, base_reach(template), NUM_LIMIT, {{0}}};
+    *known = (PartEstimate){*owner,    part, part_as_attack(template, part), rank, base_reach(planner->battle, owner),
+                            NUM_LIMIT, {{0}}};
     if (known->attack) {
-        known->reach = known->attack->range;
+        known->reach = attack_reach(planner->battle, owner, known->attack);
         for (uint32_t i = 0; i < memory->threat_count; i++)
-            known->estimates[i] = attack_estimate(planner->battle, template, part, &memory->threats[i]);
+            known->estimates[i] = attack_estimate(planner->battle, owner, part, &memory->threats[i]);
     } else if (part == template->barracks) {
         // Soldiers stand in one place, wherever in its range that is.
         known->reach = template->barracks->rally_range;
         known->most_coverage = 3 * template->barracks->soldier->soldier->intercept;
         for (uint32_t i = 0; i < memory->threat_count; i++)
-            known->estimates[i] = soldiers_estimate(planner->battle, part, &memory->threats[i]);
+            known->estimates[i] = soldiers_estimate(planner->battle, owner, &memory->threats[i]);
     } else {
         estimate_ability_part(planner, known);
     }
@@ -110,25 +122,28 @@ static void defense_change_obstacle(const Planner *planner, DefenseEstimate *def
     }
 }
 
-void defense_change_ability(const Planner *planner, DefenseEstimate *defense, const Template *template,
+void defense_change_ability(const Planner *planner, DefenseEstimate *defense, const StandIn *owner,
                             const Ability *ability, int32_t rank, Point at, int32_t sign) {
     const uint32_t ranks = defense_ability(ability)->ranks.count;
+    if (ability_hears(ability, EVENT_WAVE_CLEARED) && !battle_is_maze(planner->battle))
+        at = path_middle(planner->battle, battle_path(planner->battle, 0)); // where it stands makes no difference
     if (rank || !ranks)
-        defense_change(planner, defense, part_estimate(planner, template, ability, (int32_t)int_min(rank, ranks)), at,
+        defense_change(planner, defense, part_estimate(planner, owner, ability, (int32_t)int_min(rank, ranks)), at,
                        sign);
 }
 
-void defense_change_tower(const Planner *planner, DefenseEstimate *defense, const Template *template, Id ranked,
-                          Point at, int32_t sign) {
+void defense_change_tower(const Planner *planner, DefenseEstimate *defense, const StandIn *tower, Id ranked, Point at,
+                          int32_t sign) {
+    const Template *template = tower->template;
     for (uint32_t i = 0; i < template_attack_count(template); i++)
-        defense_change(planner, defense, part_estimate(planner, template, template_attack(template, i), 0), at, sign);
+        defense_change(planner, defense, part_estimate(planner, tower, template_attack(template, i), 0), at, sign);
     if (template_is_obstacle(template) && !template->ranged && !battle_is_maze(planner->battle))
         defense_change_obstacle(planner, defense, template, at, sign);
     if (template->barracks)
-        defense_change(planner, defense, part_estimate(planner, template, template->barracks, 0), at, sign);
+        defense_change(planner, defense, part_estimate(planner, tower, template->barracks, 0), at, sign);
     EACH(const Ability *const, ability, template->abilities) {
         const OwnedAbility *owned = ranked ? owned_ability_named(planner->battle, ranked, (*ability)->id) : NULL;
-        defense_change_ability(planner, defense, template, *ability, owned ? owned->rank : 0, at, sign);
+        defense_change_ability(planner, defense, tower, *ability, owned ? owned->rank : 0, at, sign);
     }
 }
 

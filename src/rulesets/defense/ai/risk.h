@@ -5,7 +5,7 @@
 
 // One part of a tower against each threat.
 typedef struct PartEstimate {
-    const Template *template;
+    StandIn owner;
     const void *part;     // one of its ranged attacks, its barracks or one of its abilities
     const Attack *attack; // the same, if it is an attack
     int32_t rank;
@@ -27,9 +27,9 @@ typedef struct DefenseEstimate {
 struct Planner;
 
 // The sign is 1 to add something and -1 to take it away. `ranked` is the tower whose ranks it has, or 0.
-void defense_change_tower(const struct Planner *planner, DefenseEstimate *defense, const Template *template, Id ranked,
+void defense_change_tower(const struct Planner *planner, DefenseEstimate *defense, const StandIn *tower, Id ranked,
                           Point at, int32_t sign);
-void defense_change_ability(const struct Planner *planner, DefenseEstimate *defense, const Template *template,
+void defense_change_ability(const struct Planner *planner, DefenseEstimate *defense, const StandIn *owner,
                             const Ability *ability, int32_t rank, Point at, int32_t sign);
 int64_t defense_risk(const struct Planner *planner, const DefenseEstimate *defense);
 Num wave_pressure(const struct Planner *planner, int32_t wave); // about 1 when the towers can only just stop it

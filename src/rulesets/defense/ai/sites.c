@@ -2,16 +2,17 @@
 #include "rulesets/defense/ai/purchases.h"
 
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/purchases/purchase.h"
 
 #define NEARBY NUM(3) // the reach by which a site is judged for a tower that has none
 
-// 0 for a tower that works the same anywhere, such as one that only pays.
-static Num tower_reach(Battle *battle, const Template *template) {
+Num tower_reach(Battle *battle, const Template *template) {
     if (template->ranged) return template->ranged->range;
     if (template->barracks) return template->barracks->rally_range;
+    const StandIn tower = stand_in_new(template);
     Num reach = 0;
     EACH(const Ability *const, ability, template->abilities) {
-        const Num own = ability_reach(battle, *ability, 1);
+        const Num own = ability_reach(battle, &tower, *ability, 1);
         if (own < COORDINATE_LIMIT) reach = int_max(reach, own);
     }
     return reach || !template->tower->upgrades.count ? reach : NEARBY;
@@ -27,7 +28,12 @@ static Num traffic_within(const Planner *planner, Point at, Num reach) {
     return traffic;
 }
 
-static StepChance site_chance(Battle *battle, const Template *template, const BuildSite *site) {
+static StepChance site_chance(const Planner *planner, const Template *template, const BuildSite *site) {
+    if (template->tower->rules.when.count) {
+        const TowerPurchase purchase = purchase_of_build(planner_wallet(planner), template, site->at);
+        if (purchase_lock(planner->battle, &purchase, NULL)) return STEP_NEEDS_TIME;
+    }
+    Battle *battle = planner->battle;
     if (!battle_is_maze(battle)) return STEP_READY;
     const Footprint footprint = {{site->build.column, site->build.row}, template->tower->size};
     if (maze_check_ground(battle, footprint)) return STEP_IMPOSSIBLE;
@@ -46,7 +52,7 @@ static StepChance choose_among(const Planner *planner, const RiskBaseline *stand
         const Num traffic =
             reach ? traffic_within(planner, site->at, reach) : -traffic_within(planner, site->at, NEARBY);
         if (found == STEP_READY && (gain < best_gain || (gain == best_gain && traffic <= best_traffic))) continue;
-        const StepChance chance = site_chance(planner->battle, template, site);
+        const StepChance chance = site_chance(planner, template, site);
         if (chance < found) found = chance;
         if (chance != STEP_READY) continue;
         *out = *site;
@@ -58,7 +64,8 @@ static StepChance choose_among(const Planner *planner, const RiskBaseline *stand
 
 StepChance site_choose(const Planner *planner, const RiskBaseline *standing, const Template *template, BuildSite *out) {
     BuildSite sites[BUILD_SITE_LIMIT];
-    StepChance chance = choose_among(planner, standing, template, sites, build_sites_list(planner, sites), out);
+    StepChance chance =
+        choose_among(planner, standing, template, sites, build_sites_list(planner, template, sites), out);
     if (chance != STEP_READY && battle_is_maze(planner->battle)) {
         const StepChance beside =
             choose_among(planner, standing, template, sites, maze_sites_beside_routes(planner, sites), out);

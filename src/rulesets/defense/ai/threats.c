@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { OFFSPRING_DEPTH = 2, OFFSPRING_KINDS = 4, STRAGGLER_SECONDS = 3 };
+enum { OFFSPRING_KINDS = 32, STRAGGLER_SECONDS = 3 };
 #define SLOWEST NUM_PERCENT(5)
 
 // What a bot that cannot read the waves prepares for.
@@ -22,18 +22,27 @@ static const Template unknown_enemy = {.health = &unknown_enemy_health,
                                        .armor = {.incoming = NUM_ONE, .magical_incoming = NUM_ONE},
                                        .blocking = {.capacity = 1}};
 
-// The health that must be taken besides its own: of what it splits into or summons, and of its revival.
-static Num health_in_reserve(Battle *battle, const Template *template, int32_t depth) {
-    Num reserve = 0;
-    int32_t kinds = 0;
+// The health that must be taken besides an enemy's own.
+typedef struct Reserve {
+    Num health;  // of what it splits into or summons, and of its revival
+    Num reached; // the part of that which one great blow would go on to take
+} Reserve;
+
+static Reserve reserve_of(Battle *battle, const Template *template, int32_t *kinds_left) {
+    Reserve reserve = {0};
     EACH(const Ability *const, ability, template->abilities) {
         EACH(const Phrase, effect, (*ability)->effects) {
-            if (strcmp(effect->term->name, "revive") == 0) reserve = num_add(reserve, template->health->max / 2);
+            if (strcmp(effect->term->name, "revive") == 0)
+                reserve.health = num_add(reserve.health, template->health->max / 2);
             const Summon *summon = phrase_tag(effect) == DEFENSE_EFFECT_SUMMON ? effect->argument : NULL;
-            if (!summon || !summon->template || summon->template->role != ROLE_ENEMY) continue;
-            if (depth == OFFSPRING_DEPTH || kinds++ >= OFFSPRING_KINDS) continue;
-            const Num each = summon->template->health->max + health_in_reserve(battle, summon->template, depth + 1);
-            reserve = num_add(reserve, num_mul(each, ability_number(battle, *ability, 0, &summon->count)));
+            const Template *young = summon ? summon->template : NULL;
+            if (!young || young->role != ROLE_ENEMY || --*kinds_left < 0) continue;
+            // One that brings its own kind presumably stops at some point.
+            const Reserve further = young == template ? (Reserve){0} : reserve_of(battle, young, kinds_left);
+            const Num count = ability_number(battle, *ability, 0, &summon->count);
+            reserve.health = num_add(reserve.health, num_mul(num_add(young->health->max, further.health), count));
+            if (summon->overflows)
+                reserve.reached = int_max(reserve.reached, num_add(young->health->max, further.reached));
         }
     }
     return reserve;
@@ -85,15 +94,17 @@ static void add_threat(const Planner *planner, Threat threat, Num urgency) {
            (entry->template != threat.template || entry->path != threat.path || entry->wave != threat.wave))
         entry++;
     if (entry == memory->threats + THREAT_LIMIT) return;
+    const Reserve reserve = reserve_of(planner->battle, threat.template, &(int32_t){OFFSPRING_KINDS});
+    const Num scale = battle_rules(planner->battle)->enemy_health;
     if (entry == end) {
         memory->threat_count++;
         *entry = threat;
+        entry->reached = num_mul(reserve.reached, scale);
     } else {
         entry->count = num_add(entry->count, threat.count);
         entry->remaining = int_min(entry->remaining, threat.remaining);
     }
-    const Num each = threat.health + num_mul(health_in_reserve(planner->battle, threat.template, 0),
-                                             battle_rules(planner->battle)->enemy_health);
+    const Num each = threat.health + num_mul(reserve.health, scale);
     entry->need = num_add(entry->need, num_mul(each, threat.count));
     const Num stake = int_min(num_mul(entry->count, threat.template->bounty.lives), NUM(20));
     entry->weight = num_mul(urgency, num_sqrt(stake));
@@ -135,13 +146,19 @@ static void expect_stragglers(const Planner *planner) {
             add_threat(planner, threat_of_unit(battle, unit_at(battle, i)), NUM_ONE);
 }
 
+// Whether the latest wave is gone, and the next will come on to an empty field.
+static bool is_between_rounds(const Battle *battle) {
+    const Wave *waiting = waves_waiting(battle);
+    return waiting && wave_waits_for(battle_level(battle), waiting) && waves_cleared(battle) == battle->wave;
+}
+
 static void forecast_threats(const Planner *planner) {
     const Battle *battle = planner->battle;
     if (waves_are_over(battle)) {
         expect_stragglers(planner);
         return;
     }
-    expect_wave(planner, battle->wave, NUM_ONE);
+    if (!planner->skill->foresight || !is_between_rounds(battle)) expect_wave(planner, battle->wave, NUM_ONE);
     const Num later_share = int_min(battle_weight(battle, WEIGHT_OF_LATER_WAVE), NUM(10));
     Num urgency = NUM_ONE;
     for (int32_t ahead = 1; ahead <= planner->skill->foresight; ahead++) {
@@ -161,7 +178,7 @@ bool threats_update(const Planner *planner) {
     PlannerMemory *memory = planner->memory;
     const int32_t period = STRAGGLER_SECONDS * battle_rules(battle)->tick_rate;
     const uint64_t moment = waves_are_over(battle) ? 1 + (uint64_t)(battle_now(battle) / period) : 0;
-    const uint64_t key = moment << 32 | ((uint64_t)battle->wave + 1);
+    const uint64_t key = (moment + is_between_rounds(battle)) << 32 | ((uint64_t)battle->wave + 1);
     if (key == memory->threats_key) return false;
     memory->threats_key = key;
     memory->threat_count = memory->parts_estimated = 0;

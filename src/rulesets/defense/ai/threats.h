@@ -10,6 +10,7 @@ typedef struct Threat {
     const Template *template;
     const Path *path;
     Num count, health, speed;
+    Num reached;   // the health of what splits off it that one great blow would go on to take
     Num interval;  // seconds between them
     Num remaining; // how much of the path they have yet to walk, or NUM_LIMIT for all of it
     Num need;      // the damage that stops them all

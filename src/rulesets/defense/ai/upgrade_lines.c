@@ -39,10 +39,22 @@ static void list_tiers(const Template *tower, const Template *const *earlier, Up
     out->purchases[0] = (Command){COMMAND_BUILD, tower->definition.word};
 }
 
+// The first of the level's towers that has this upgrade path, and then its tiers.
+static void list_path(const DefenseLevel *level, Word path, UpgradeLine *out) {
+    EACH(const Template *const, tower, level->towers) {
+        if (out->count || !section_find(&(*tower)->tower->paths, path)) continue;
+        out->purchases[out->count++] = (Command){COMMAND_BUILD, (*tower)->definition.word};
+        out->purchases[out->count++] = (Command){COMMAND_BUY_TIER, path, .entity_name = (*tower)->definition.word};
+    }
+}
+
 void defense_upgrade_line(State *state, Word piece, UpgradeLine *out) {
     const Section *templates = &((const DefenseGame *)state->game)->templates;
     const Template *tower = section_find(templates, piece);
-    if (!tower || !tower->tower) return;
+    if (!tower || !tower->tower) {
+        list_path(battle_level(battle_of(state)), piece, out);
+        return;
+    }
     const Template **earlier =
         memory_new(&state->game->allocator, 2 * (size_t)templates->count, sizeof(const Template *));
     if (!earlier) {

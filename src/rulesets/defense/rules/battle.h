@@ -19,6 +19,18 @@ typedef struct UnitGrid {
     uint32_t columns, rows;
 } UnitGrid;
 
+// A tower's tier on each of its upgrade paths.
+typedef struct TowerTiers {
+    uint8_t of[UPGRADE_PATH_LIMIT];
+} TowerTiers;
+
+// A unit that need not exist, for estimates and tooltips.
+typedef struct StandIn {
+    const Template *template; // may be NULL
+    const Tower *tower;       // whose paths the tiers are of: its own, or that of what made it; or NULL
+    TowerTiers tiers;
+} StandIn;
+
 typedef struct Battle {
     union {
         AbilityState abilities;
@@ -100,6 +112,7 @@ typedef struct Battle {
     uint32_t root_request; // the request whose hit led to that firing, as an index plus one, or 0
     ARRAY(struct PlaceSubject) places;
     Armor gone_armor; // of a unit that has gone, while it is read
+    StandIn stand_in; // that of the latest stand_in_firing
     FlowWork flow_work;
     ARRAY(uint8_t) spare_passages; // while a build is tried out in a maze
     ARRAY(Num) spare_distances;

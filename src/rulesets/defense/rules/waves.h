@@ -32,6 +32,12 @@ static inline bool wave_may_be_cleared(const Battle *battle) {
 void waves_note_cleared(Battle *battle);
 void waves_restore(Battle *battle); // works out Battle.open_wave, which a snapshot of 0.1.0 lacks
 
+// Whether the next wave is the first, or one that never starts by itself.
+static inline bool waves_await_call(const Battle *battle) {
+    const Wave *waiting = waves_waiting(battle);
+    return waiting && (!battle->wave || (wave_waits_for(battle_level(battle), waiting) & WAIT_FOR_CALL));
+}
+
 bool waves_can_call(const Battle *battle);
 int32_t waves_countdown(const Battle *battle); // ticks until the waiting wave starts by itself, or 0 if none will
 int32_t spawn_count(Battle *battle, const Spawn *spawn, int32_t wave); // as if that were the latest wave

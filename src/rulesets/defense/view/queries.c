@@ -328,11 +328,14 @@ const Query defense_queries[] = {
      {{"template", ARGUMENT_NAME}, {"seat", ARGUMENT_INDEX}}},
     {"shop",
      "The towers that a seat can pick from now, each with its price, limit and recharge, and the reason if it cannot "
-     "be "
-     "bought. Also what a `reroll` costs.",
+     "be bought. Also what a `reroll` costs.",
      answer_shop,
      {{"seat", ARGUMENT_INDEX}}},
     ENTITY_QUERY("and its upgrades, paths, ranks and refund"),
+    {"figures",
+     "For balancing: each template's damage a second, its cost with the towers that lead to it, and its health and "
+     "gold with all that it splits into; and those totals for each of the level's waves.",
+     answer_figures},
     {"next_wave", "What the next wave brings, and what calling it now would give.", answer_next_wave},
     {"sheet",
      "For `template` or `entity`: the numbers of a tooltip, such as damage, range and abilities, all worked out. With "

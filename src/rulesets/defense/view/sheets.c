@@ -4,6 +4,7 @@
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/combat/search.h"
+#include "rulesets/defense/rules/units/stand_in.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/view/view.h"
 #include "rulesets/defense/view/wordings.h"
@@ -27,13 +28,21 @@ static void write_cooldown(const StatSheet *sheet, uint32_t stat, Period plain) 
     json_write_num(sheet->writer, "cooldown", period_seconds(sheet->battle, period_coarse(period)));
 }
 
+Strike template_strike(Battle *battle, const Template *template, const Attack *attack) {
+    const StandIn stand_in = stand_in_new(template);
+    Firing firing = stand_in_firing(battle, &stand_in);
+    return (Strike){
+        .values = damage_values(&firing, &attack->damage), .output = template->output, .request.attack = attack};
+}
+
 static void write_volley(const StatSheet *sheet, const Attack *attack) {
     JsonWriter *writer = sheet->writer;
-    const Id owner = sheet->unit ? sheet->unit->id : 0;
-    Firing firing = attack_firing(sheet->battle, owner, sheet->unit ? sheet->unit->seat : SEAT_PLAYER, 0);
-    json_write_int(writer, "count", template_attack_number(&firing, sheet->template, &attack->count, VOLLEY_LIMIT));
+    const StandIn stand_in = stand_in_new(sheet->template);
+    Firing firing = sheet->unit ? attack_firing(sheet->battle, sheet->unit->id, sheet->unit->seat, 0)
+                                : stand_in_firing(sheet->battle, &stand_in);
+    json_write_int(writer, "count", expression_count(&firing, &attack->count, VOLLEY_LIMIT));
     if (attack->projectile && attack->projectile->projectile->flight == FLIGHT_FREE) {
-        json_write_int(writer, "hits", template_attack_number(&firing, sheet->template, &attack->hits, HITS_LIMIT));
+        json_write_int(writer, "hits", expression_count(&firing, &attack->hits, HITS_LIMIT));
         json_write_num(writer, "spread", attack->spread);
     }
     if (direction_is_given(attack->direction)) {
@@ -48,11 +57,8 @@ static void write_attack_sheet(const StatSheet *sheet, const char *key, const At
     if (!attack) return;
     Battle *battle = sheet->battle;
     JsonWriter *writer = sheet->writer;
-    const Strike strike = sheet->unit
-                              ? strike_of(battle, sheet->unit, attack)
-                              : (Strike){.values = damage_values(&(Firing){.state = &battle->state}, &attack->damage),
-                                         .output = sheet->template->output,
-                                         .request.attack = attack};
+    const Strike strike =
+        sheet->unit ? strike_of(battle, sheet->unit, attack) : template_strike(battle, sheet->template, attack);
     json_begin_object(writer, key);
     json_write_string(writer, "kind", strike.values.kind->definition.id);
     json_write_point(writer, "damage", strike_extremes(&strike));

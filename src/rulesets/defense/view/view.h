@@ -1,7 +1,7 @@
 // What a host sees of a battle. Nothing in one is hidden from any seat.
 #ifndef SAND_DEFENSE_VIEW_VIEW_H
 #define SAND_DEFENSE_VIEW_VIEW_H
-#include "rulesets/defense/rules/units/unit.h"
+#include "rulesets/defense/rules/combat/hits.h"
 
 void battle_describe(State *state, int32_t viewer, JsonWriter *writer);
 void battle_list_entities(State *state, int32_t viewer, EntityViews *out);
@@ -11,7 +11,9 @@ void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer); // the
 void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer);
 
 const Template *template_asked(const Battle *battle, const Json *arguments); // a query's {template}, or NULL
+sand_result answer_figures(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);
 sand_result answer_sheet(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);
+Strike template_strike(Battle *battle, const Template *template, const Attack *attack); // by one that is new
 
 // The seat that a query is about: its `seat`, or else the viewer's. Negative if the level has no such seat.
 int32_t seat_asked(const Battle *battle, int32_t viewer, const Json *arguments);
@@ -21,7 +23,7 @@ sand_result answer_shop(State *state, int32_t viewer, const Json *arguments, Jso
 void write_upgrade_paths(Battle *battle, const Template *template, const Unit *tower, JsonWriter *writer); // or NULL
 void write_purchase_sheet(Battle *battle, const Template *template, JsonWriter *writer);
 
-enum { DEFENSE_QUERY_COUNT = 8 };
+enum { DEFENSE_QUERY_COUNT = 9 };
 extern const Query defense_queries[DEFENSE_QUERY_COUNT];
 
 #endif

@@ -7,14 +7,6 @@ bool attack_is_allowed(Battle *battle, const Attack *attack, const Unit *attacke
     return conditions_hold(&firing, &attack->when);
 }
 
-int32_t template_attack_number(Firing *firing, const Template *template, const Expression *number, int32_t most) {
-    const bool reads_stat = !firing->self && number->phrase.term && term_is_stat(number->phrase.term);
-    const StatName *name = reads_stat ? number->phrase.argument : NULL;
-    if (!name || name->stat || name->resource || name->whose > WHOSE_SELF)
-        return expression_count(firing, number, most);
-    return (int32_t)int_clamp(counter_start(firing->state->game, &template->stats, name->word) / NUM_ONE, 0, most);
-}
-
 static void swap_found(Battle *battle) {
     const Array found = battle->found.raw;
     battle->found.raw = battle->spare_found.raw;

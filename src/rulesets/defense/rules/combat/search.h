@@ -37,9 +37,6 @@ void found_keep_in_strip(Battle *battle, const Attack *attack, Point from); // b
 Box strip_box(const Attack *attack, const Ellipse *reach); // holds all that is both in reach and in its direction
 bool attack_is_allowed(Battle *battle, const Attack *attack, const Unit *attacker); // by its `if`
 
-// An attack's `count` or `hits`. With no unit as the firing's self, a bare counter is the template's first value of it.
-int32_t template_attack_number(Firing *firing, const Template *template, const Expression *number, int32_t most);
-
 // What the expressions and conditions of an attack are worked out in.
 static inline Firing attack_firing(Battle *battle, Id attacker, int32_t seat, Id candidate) {
     return (Firing){

@@ -26,6 +26,10 @@ static Num offer_weight(Battle *battle, int32_t seat, const Template *template) 
     return weight;
 }
 
+bool shop_may_draw(Battle *battle, int32_t seat, const Template *template) {
+    return offer_weight(battle, seat, template) > 0;
+}
+
 // NULL if there is nothing to draw.
 static const Template *offer_draw(Battle *battle, int32_t seat) {
     Num total = 0;

@@ -21,6 +21,7 @@ void shop_restore(Battle *battle); // fits a snapshot's offers to a level that m
 
 // For a level that has random offers:
 void shop_take(Battle *battle, int32_t seat, const Template *template); // once it is built
+bool shop_may_draw(Battle *battle, int32_t seat, const Template *template);
 void shop_renew_all(Battle *battle);
 void shop_after_wave(Battle *battle);             // once one is cleared
 void shop_deliver(Battle *battle);                // fills an empty place at each `interval`

@@ -9,23 +9,23 @@
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
+#include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
-
-// A tower's tier on each of its paths.
-typedef struct TowerTiers {
-    int32_t of[UPGRADE_PATH_LIMIT];
-} TowerTiers;
 
 // The counter may hold more than the path has, after an edit to the game.
 int32_t tower_tier(Battle *battle, const Unit *tower, const UpgradePath *path) {
     return (int32_t)int_clamp(counter_base(&battle->state, tower->id, path->counter) / NUM_ONE, 0, path->tiers.count);
 }
 
-static TowerTiers tiers_of(Battle *battle, const Unit *tower) {
+TowerTiers tower_tiers_as(Battle *battle, const Unit *tower, const Tower *part) {
     TowerTiers tiers = {0};
-    for (uint32_t i = 0; i < tower->template->tower->paths.count; i++)
-        tiers.of[i] = tower_tier(battle, tower, upgrade_path_at(tower->template->tower, i));
+    for (uint32_t i = 0; i < part->paths.count; i++)
+        tiers.of[i] = (uint8_t)tower_tier(battle, tower, upgrade_path_at(part, i));
     return tiers;
+}
+
+static TowerTiers tiers_of(Battle *battle, const Unit *tower) {
+    return tower_tiers_as(battle, tower, tower->template->tower);
 }
 
 Num read_tower_tier(Firing *firing, const void *argument) {
@@ -40,29 +40,40 @@ static bool names_are_alike(const StatName *first, const StatName *second) {
     return first->stat == second->stat && first->word == second->word;
 }
 
-// From the template's own value, through the modifiers in the order that they are written. So the order in which the
-// tiers were bought makes no difference.
-static Num value_with_tiers(Battle *battle, const Unit *tower, const TowerTiers *tiers, const StatName *name) {
-    State *state = &battle->state;
-    Num value = name->stat ? name->stat->get(state, tower->id)
-                           : language_of(state)->initial_counter(state, tower->id, name->word) +
-                                 counter_values_get(&tower->template->armor.declared, name->word);
-    for (uint32_t i = 0; i < tower->template->tower->paths.count; i++) {
-        const Tier *first = upgrade_path_at(tower->template->tower, i)->tiers.items;
+Num tiers_apply(const Tower *tower, const TowerTiers *tiers, Word name, Num value) {
+    for (uint32_t i = 0; i < tower->paths.count; i++) {
+        const Tier *first = upgrade_path_at(tower, i)->tiers.items;
         for (const Tier *tier = first; tier < first + tiers->of[i]; tier++)
             EACH(const Modifier, modifier, tier->modify)
-                if (names_are_alike(&modifier->name, name))
+                if (modifier->name.word == name)
                     value = operation_apply(modifier->operation, value, modifier->amount.constant);
     }
     return value;
 }
 
-Num tier_change(Battle *battle, const Unit *tower, const UpgradePath *path, const StatName *name) {
-    TowerTiers tiers = tiers_of(battle, tower);
-    const Num before = value_with_tiers(battle, tower, &tiers, name);
-    assert((uint32_t)tiers.of[path->definition.index] < path->tiers.count);
-    tiers.of[path->definition.index]++;
-    return value_with_tiers(battle, tower, &tiers, name) - before;
+static Num value_with_tiers(Battle *battle, const Unit *tower, const TowerTiers *tiers, const StatName *name) {
+    State *state = &battle->state;
+    const Num plain = name->stat ? name->stat->get(state, tower->id)
+                                 : language_of(state)->initial_counter(state, tower->id, name->word) +
+                                       counter_values_get(&tower->template->armor.declared, name->word);
+    return tiers_apply(tower->template->tower, tiers, name->word, plain);
+}
+
+Num further_attack_with_tiers(Battle *battle, const Unit *unit, uint32_t stat, Num plain) {
+    const Tower *part = unit->template->tower;
+    if (!part || !part->paths.count) return plain;
+    const TowerTiers tiers = tiers_of(battle, unit);
+    const Word name = battle_game(battle)->stat_words[stat];
+    const Num first = defense_stats[stat].get(&battle->state, unit->id);
+    return tiers_apply(part, &tiers, name, plain) - (tiers_apply(part, &tiers, name, first) - first);
+}
+
+bool tiers_modify(const Tower *tower, Word name) {
+    for (uint32_t i = 0; i < tower->paths.count; i++)
+        EACH(const Tier, tier, upgrade_path_at(tower, i)->tiers)
+            EACH(const Modifier, modifier, tier->modify)
+                if (modifier->name.word == name) return true;
+    return false;
 }
 
 static bool is_first_of_its_name(const Tower *tower, const Modifier *modifier) {
@@ -122,7 +133,7 @@ void tower_become(Battle *battle, Unit *tower, const Template *template) {
     unit_refresh(battle, tower);
 }
 
-static bool tiers_are_allowed(const Tower *tower, const TowerTiers *tiers) {
+bool tiers_are_allowed(const Tower *tower, const TowerTiers *tiers) {
     for (uint32_t i = 0; tower->max_tiers.count && i < tower->paths.count; i++) {
         uint32_t place = 0; // the last that it could take if the paths were sorted, highest first
         for (uint32_t j = 0; j < tower->paths.count; j++) place += j != i && tiers->of[j] >= tiers->of[i];

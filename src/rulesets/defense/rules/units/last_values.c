@@ -2,6 +2,7 @@
 #include "rulesets/defense/rules/units/last_values.h"
 
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/units/stand_in.h"
 #include "rulesets/defense/rules/units/stats.h"
 
 #include <string.h>
@@ -17,6 +18,7 @@ static bool is_value_of(const Battle *battle, uint32_t index, Id unit) {
 }
 
 Num last_value(const Battle *battle, Subject unit, Word name) {
+    if (unit == STAND_IN_ID) return stand_in_value(battle, name);
     for (uint32_t i = first_value_of(battle, unit); is_value_of(battle, i, unit); i++)
         if (battle->last_values.items[i].name == name) return battle->last_values.items[i].value;
     return 0;

@@ -5,6 +5,7 @@
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
 #include "rulesets/defense/rules/units/cooldowns.h"
 #include "rulesets/defense/rules/units/last_values.h"
 #include "rulesets/defense/rules/waves.h"
@@ -17,7 +18,8 @@ Num unit_speed(Battle *battle, const Unit *unit) {
 Num further_attack_range(Battle *battle, const Unit *unit, uint32_t number) {
     const Num plain = template_attack(unit->template, number)->range;
     if (!((unit->bearer.modified >> DEFENSE_STAT_RANGE) & 1)) return plain;
-    return int_clamp(stat_modify(&battle->state, unit->id, &defense_stats[DEFENSE_STAT_RANGE], plain), 0,
+    const Num range = further_attack_with_tiers(battle, unit, DEFENSE_STAT_RANGE, plain);
+    return int_clamp(stat_modify(&battle->state, unit->id, &defense_stats[DEFENSE_STAT_RANGE], range), 0,
                      COORDINATE_LIMIT);
 }
 
@@ -25,8 +27,8 @@ FinePeriod further_attack_period(Battle *battle, const Unit *unit, uint32_t numb
     const Period plain = template_attack(unit->template, number)->cooldown;
     if (!((unit->bearer.modified >> DEFENSE_STAT_COOLDOWN) & 1)) return period_fine(plain);
     const Stat *stat = &defense_stats[DEFENSE_STAT_COOLDOWN];
-    return period_fine(
-        battle_period(battle, stat_modify(&battle->state, unit->id, stat, period_seconds(battle, plain))));
+    const Num seconds = further_attack_with_tiers(battle, unit, DEFENSE_STAT_COOLDOWN, period_seconds(battle, plain));
+    return period_fine(battle_period(battle, stat_modify(&battle->state, unit->id, stat, seconds)));
 }
 
 // Defines the getter of a stat that is `value` for a unit, what it last was for one that has gone, and otherwise 0.
