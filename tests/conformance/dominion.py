@@ -2,6 +2,7 @@
 
 dominion.py game                    prints the game
 dominion.py check SANDTABLE GAMES   plays each table of $SANDTABLE_SHARED/data/dominion/results.csv that many times
+dominion.py best SANDTABLE GAMES    plays the best strategy that `playtest` finds against each of the eleven
 
 Dominion is a game by Donald X. Vaccarino. The results are those of dominiate, github.com/rspeer/dominiate.
 """
@@ -10,6 +11,7 @@ import csv
 import json
 import math
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -249,12 +251,31 @@ def check(program: str, games: int) -> int:
     return 1 if mismatches else 0
 
 
+def challenge(program: str, games: int) -> int:
+    """The search is given the game with no strategies. Its best must win 85% against BigMoney and 45% against the rest."""
+    rules, strategies = GAME.split("strategies:\n")
+    misses = 0
+    with tempfile.TemporaryDirectory() as folder:
+        game = Path(folder, "game.yaml")
+        game.write_text(rules.split("conditions:\n")[0])
+        command = [program, "playtest", str(game), "--level", "two", "--json"]
+        best = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["levels"]["two"]["best"]
+        print(json.dumps(best["strategy"]))
+        game.write_text(f"{GAME}  found: {json.dumps(best['strategy'])}\n")
+        for name in re.findall(r"^  (\w+):", strategies, re.MULTILINE):
+            share = play_table(program, game, ["found", name], games)[0][0]
+            is_enough = share >= (0.85 if name == "BigMoney" else 0.45)
+            misses += not is_enough
+            print(f"{name}: {share:.3f}", "ok" if is_enough else "TOO FEW", flush=True)
+    return 1 if misses else 0
+
+
 def main(arguments: list[str]) -> int:
     if arguments == ["game"]:
         print(GAME, end="")
         return 0
-    if len(arguments) == 3 and arguments[0] == "check" and arguments[2].isdigit():
-        return check(arguments[1], int(arguments[2]))
+    if len(arguments) == 3 and arguments[0] in ("check", "best") and arguments[2].isdigit():
+        return (check if arguments[0] == "check" else challenge)(arguments[1], int(arguments[2]))
     print(__doc__, file=sys.stderr)
     return 2
 

@@ -36,6 +36,12 @@ class Dominion(unittest.TestCase):
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         self.assertEqual(done.stdout.count(" ok\n"), 10)
 
+    @unittest.skipUnless(os.environ.get("SANDTABLE_SLOW"), "set SANDTABLE_SLOW=1")
+    def test_the_search_holds_its_own_against_each_strategy(self):
+        done = run(sys.executable, SCRIPT, "best", PROGRAM, "1000")
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        self.assertEqual(done.stdout.count(" ok\n"), 11)
+
 
 if __name__ == "__main__":
     unittest.main()

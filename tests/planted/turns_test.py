@@ -69,6 +69,27 @@ def even_duel(seed):
     }
 
 
+# The loan deals 1 at once, and loses the game on the next turn. Four jabs win it.
+SAVINGS = """
+ruleset: cards
+rules:
+  stats: {debt: 0}
+  start_hand: 1
+  max_turns: 12
+  abilities: [{trigger: turn_start, if: [own_turn, {above: [debt, 0]}], do: [{damage: 99}]}]
+templates:
+  jab: {type: spell, abilities: [{trigger: play, target: opponent, do: [{damage: 2}]}]}
+decks: {jabs: {cards: {jab: 6}}, none: {cards: {}}}
+levels:
+  l:
+    first: 0
+    seats:
+      - deck: jabs
+        actions: [{id: loan, if: [once_per_turn], target: opponent, do: [{damage: 1}, {add: {owner.debt: 1}}]}]
+      - {deck: none, health: 8}
+"""
+
+
 def verdicts(level):
     return {
         (found["code"], *sorted(found["pieces"]))
@@ -120,6 +141,15 @@ class Turns(ProgramTest):
         self.assertEqual(alone["best"]["strategy"]["buy"][0], "storm")
         self.assertEqual(self.playtest(game, "--jobs", 2), alone)
         self.assertEqual(self.playtest(game, "--out", "out", "--resume"), alone)
+
+    def test_the_default_bot_plays_by_what_it_practised(self):
+        self.write("game.yaml", SAVINGS)
+        rates = [
+            self.answer("playtest", "game.yaml", "--bot", bot, "--games", 40)["levels"]["l"]["win_rate"]["estimate"]
+            for bot in ("greedy", "planner")
+        ]
+        self.assertEqual(rates[0], 0)
+        self.assertGreater(rates[1], 0.8)
 
     @slow
     def test_the_order_of_definitions_changes_no_verdict(self):

@@ -122,7 +122,7 @@ static void scale_new_enemies(const TurnBench *bench, State *state, EnemyScaling
 static sand_result plan_bench_move(MeteredGame *game, const TurnBench *bench, const TurnCandidate *candidate,
                                    Move *move) {
     State *state = game->driver->state;
-    if (!candidate->has_idle_rivals || state->outcome != SAND_PLAYING ||
+    if (!candidate->idle_from || state->time < candidate->idle_from || state->outcome != SAND_PLAYING ||
         (bench->teams[bench->seat] & seat_bit(seat_to_act(state))) || question_is_open(state))
         return metered_plan(game, move);
     *move = (Move){0, pass_command(state)};

@@ -27,10 +27,11 @@ typedef struct TurnCandidate {
     TurnRule rules[TURN_RULE_LIMIT];
     PieceGroup combos[CANDIDATE_COMBO_LIMIT];
     // The conditions of an experiment, which are no part of the strategy:
-    uint32_t has_tastes; // each game orders the PREFER_TAKE rules afresh, by their worth and a random taste
-    uint32_t uses_menu;  // each game draws its PREFER_TAKE rules from the bench's menu
-    uint32_t is_graded;  // its score also says by how much it won or lost, which tells more in fewer games
-    uint32_t has_idle_rivals, leaves_bots; // the other seats only pass; or every bot plays as its setup says
+    uint32_t has_tastes;  // each game orders the PREFER_TAKE rules afresh, by their worth and a random taste
+    uint32_t uses_menu;   // each game draws its PREFER_TAKE rules from the bench's menu
+    uint32_t is_graded;   // its score also says by how much it won or lost, which tells more in fewer games
+    uint32_t idle_from;   // unless it is 0, the turn from which the other seats only pass
+    uint32_t leaves_bots; // every bot plays as its setup says
     PieceGroup stacked, withheld;
     Word offered;        // in a run: put on the first offer that could draw it, from where a margin then counts
     uint32_t gift_count; // in a run: rewards that it starts with, drawn from the bench's gifts

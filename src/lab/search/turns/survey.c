@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SURVEY_ROUND = 8, SURVEY_GAMES = 64, SURVEY_WORK = 150000, WHIM_STEPS = 1000 };
+enum { SURVEY_ROUND = 8, SURVEY_GAMES = 64, SURVEY_WORK = 150000, MOST_SURVEY_WORK = 600000, WHIM_STEPS = 1000 };
 
 #define ALIKE_SHARE 0.75 // of the pieces that either seat met, both must have
 
@@ -21,7 +21,9 @@ typedef struct SurveyedGame {
     SurveyRecord *record;
     uint32_t go;           // counts from 1
     uint32_t *seen, *used; // by word: the last go in which it was
+    uint32_t *taken;       // by word: how often
     RandomStream whims;
+    bool aims_high; // every purchase is a whim, and nearly always the dearest
 } SurveyedGame;
 
 static uint32_t surveyed_words(const TurnBench *bench) {
@@ -37,8 +39,12 @@ static PieceFacts *surveyed_facts(const SurveyedGame *game, int32_t seat, Word p
     return &game->record->facts[(size_t)seat * surveyed_words(game->worker->bench) + piece];
 }
 
-// Returns one of the commands that lead to taking a piece, or NULL. It is drawn at random, and is the likelier the less
-// often it has been on offer, as dear pieces are met only by a seat that buys well.
+// What is seldom on offer is taken to be dear, and the dearest pieces are met only by a seat that buys well.
+static double weight_of_whim(const SurveyedGame *game, const PieceFacts *facts, Word piece) {
+    return 1 / (pow(1.0 + facts->offers, game->aims_high ? 6 : 2) * pow(1.0 + game->taken[piece], 2));
+}
+
+// Returns one of the commands that lead to taking a piece, drawn at random, or NULL.
 static const Command *note_chances(SurveyedGame *game, State *state) {
     const int32_t seat = seat_to_act(state);
     const Command *whim = NULL;
@@ -55,7 +61,7 @@ static const Command *note_chances(SurveyedGame *game, State *state) {
         facts->is_aimed |= use.role == ROLE_PLAYED && command->target;
         facts->is_in_play_all |= play_all_includes(state, command);
         if (use.role != ROLE_PLAYED) {
-            const double weight = 1 / pow(1.0 + facts->offers, 2);
+            const double weight = weight_of_whim(game, facts, use.piece);
             whims += weight;
             if (random_below(random_next(&game->whims), WHIM_STEPS) < WHIM_STEPS * weight / whims) whim = command;
         }
@@ -108,8 +114,10 @@ static sand_result survey_move(SurveyedGame *game, MeteredGame *metered) {
     const Command *whim = note_chances(game, state);
     const bool passes = move.command.kind == state->game->ruleset->pass;
     const bool may_follow_whim = passes || command_use(state, &move.command).role == ROLE_TAKEN;
-    if (whim && may_follow_whim && random_below(random_next(&game->whims), 2)) move.command = *whim;
+    if (whim && may_follow_whim && (game->aims_high || random_below(random_next(&game->whims), 2)))
+        move.command = *whim;
     const PieceUse use = command_use(state, &move.command);
+    game->taken[use.piece] += use.role == ROLE_TAKEN;
     const int64_t turn = state->time;
     note_order(game, state, &move.command);
     state_clear_events(state);
@@ -119,13 +127,33 @@ static sand_result survey_move(SurveyedGame *game, MeteredGame *metered) {
     return result;
 }
 
+// What is left on sale and was never within a shopper's means counts as offered once, so that it is not overlooked.
+static void note_unsold(const SurveyedGame *game, State *state) {
+    const TurnBench *bench = game->worker->bench;
+    for (int32_t seat = 0; seat < bench->seat_count && bench->hooks->is_on_sale; seat++) {
+        bool shops = false;
+        for (Word word = FIRST_CONTENT_WORD; word < surveyed_words(bench); word++)
+            shops |= surveyed_facts(game, seat, word)->offers > 0;
+        for (Word word = FIRST_CONTENT_WORD; shops && word < surveyed_words(bench); word++)
+            if (!surveyed_facts(game, seat, word)->offers && bench->hooks->is_on_sale(state, word))
+                surveyed_facts(game, seat, word)->offers = 1;
+    }
+}
+
 static bool survey_game(void *opened, uint64_t number, void *record) {
     BenchWorker *worker = opened;
     const TurnBench *bench = worker->bench;
     const uint64_t seed = bench->next_seed + bench->survey.games + number;
-    uint32_t *marks = memory_new(NULL, 2 * (size_t)surveyed_words(bench), sizeof *marks);
-    SurveyedGame game = {worker, memset(record, 0, survey_record_size(bench)), 1,
-                         marks,  marks ? marks + surveyed_words(bench) : NULL, random_stream(seed, RANDOM_BOT, 0)};
+    const size_t words = surveyed_words(bench);
+    uint32_t *marks = memory_new(NULL, 3 * words, sizeof *marks);
+    SurveyedGame game = {.worker = worker,
+                         .record = memset(record, 0, survey_record_size(bench)),
+                         .go = 1,
+                         .seen = marks,
+                         .used = marks ? marks + words : NULL,
+                         .taken = marks ? marks + 2 * words : NULL,
+                         .whims = random_stream(seed, RANDOM_BOT, 0),
+                         .aims_high = number / 2 % 2};
     MeteredGame metered = {&worker->driver, bench->hooks};
     State *state = worker->driver.state;
     state_log(state, UINT64_C(1) << EVENT_DAMAGED);
@@ -133,6 +161,7 @@ static bool survey_game(void *opened, uint64_t number, void *record) {
     for (bool goes_on = result >= 0; goes_on && !lab_is_stopping(bench->lab); goes_on = result > 0)
         result = survey_move(&game, &metered);
     memory_free(NULL, marks);
+    if (result >= 0 && !state->error) note_unsold(&game, state);
     const double lead = result >= 0 ? lead_of_seat(state, 0) : 0;
     game.record->totals = (SurveyTotals){1, metered.work, (uint64_t)state->time, fabs(lead)};
     game.record->error = result < 0 && result != SAND_ERROR_LIMIT ? result : 0;
@@ -187,13 +216,24 @@ static void list_pieces_met(TurnBench *bench) {
     bench->words = (WordList){words, count};
 }
 
+// How many pieces have been on offer, and how many of those have come into a hand.
+static uint32_t count_offers_met(const TurnBench *bench) {
+    uint32_t count = 0;
+    for (Word word = FIRST_CONTENT_WORD; word < surveyed_words(bench); word++)
+        for (int32_t seat = 0; seat < bench->seat_count; seat++)
+            if (bench_facts(bench, seat, word)->offers) count += 1 + (bench_facts(bench, seat, word)->chances > 0);
+    return count;
+}
+
+// It takes longer while it still meets new offers, as the later stages know of no others.
 sand_result bench_survey(TurnBench *bench) {
     SurveyRecord *sum = arena_new(&bench->arena, 1, survey_record_size(bench));
     if (!sum) return SAND_ERROR_MEMORY;
     bench->facts = sum->facts;
     sand_result result = SAND_OK;
-    while (result >= 0 && !bench->lab->interrupted && sum->totals.games < SURVEY_GAMES &&
-           sum->totals.work < SURVEY_WORK) {
+    uint64_t work = SURVEY_WORK;
+    while (result >= 0 && !bench->lab->interrupted && sum->totals.games < SURVEY_GAMES && sum->totals.work < work) {
+        const uint32_t met = count_offers_met(bench);
         Job job = {.label = bench->optimiser.label,
                    .key = bench_job_key(bench, "survey", bench->next_seed + sum->totals.games, SURVEY_ROUND),
                    .count = SURVEY_ROUND,
@@ -208,6 +248,7 @@ sand_result bench_survey(TurnBench *bench) {
                    .is_open_ended = true};
         result = lab_run(bench->lab, &job);
         bench->survey = sum->totals;
+        work = count_offers_met(bench) > met ? MOST_SURVEY_WORK : SURVEY_WORK;
     }
     bench_take_seeds(bench);
     list_pieces_met(bench);

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { WEIGHED_LIMIT = 12, IDLE_TRIALS = 4 };
+enum { WEIGHED_LIMIT = 12, IDLE_TRIALS = 4, LOCKOUT_GAMES = 48 };
 
 #define OFFER_WORK WORK_MILLISECONDS(700)
 #define WORTH_WORK WORK_MILLISECONDS(700) // for a first look at them all
@@ -15,6 +15,8 @@ enum { WEIGHED_LIMIT = 12, IDLE_TRIALS = 4 };
 #define OFFER_OCTAVES 0.20163 // a factor of 1.15
 #define DOMINANT_WIN_SHARE 0.2
 #define BEATS_IDLE 0.7 // of the games, where a timeout counts half
+#define LATE_IN_GAME 0.7
+#define LOCKED_OUT 0.1
 
 Interval ratio_of_octaves(Interval octaves) {
     return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
@@ -113,20 +115,48 @@ static uint32_t list_weighed_pieces(const TurnSearch *search, Word out[WEIGHED_L
     return count;
 }
 
+static double score_against_idle(TurnBench *bench, TurnCandidate strategy) {
+    strategy.idle_from = 1;
+    const Contender *played = bench_play(bench, &strategy, IDLE_TRIALS);
+    return played ? contender_score(played, IDLE_TRIALS) : 1;
+}
+
+// The share of games that are left undecided, although the rivals stop playing late in the game.
+static double share_locked_out(TurnBench *bench, TurnCandidate strategy) {
+    strategy.idle_from = 1 + (uint32_t)(LATE_IN_GAME * (double)bench->survey.turns / (double)bench->survey.games);
+    const uint32_t trials = LOCKOUT_GAMES / bench_games_in_trial(bench);
+    const Contender *played = bench_play(bench, &strategy, trials);
+    uint32_t undecided = 0;
+    for (uint32_t trial = 0; played && trial < trials; trial++)
+        undecided += fabs(played->trials.items[trial].notes[NOTE_FIRST_SCORE] - 0.5) < ROUNDING_ERROR;
+    return (double)undecided / trials;
+}
+
+static bool is_seats_own_action(const TurnBench *bench, Word piece) {
+    return !bench->faces_content && bench_facts(bench, 0, piece)->holder == piece;
+}
+
 // A seat's own action may be the way in which the game is won at all, as one that spends its attack points is.
 void find_essential_pieces(TurnSearch *search) {
     TurnBench *bench = &search->bench;
     EACH(const Word, piece, bench->words) {
-        const PieceFacts *facts = bench_facts(bench, 0, *piece);
-        if (bench->faces_content || facts->holder != *piece || !facts->deals_damage) continue;
+        if (!is_seats_own_action(bench, *piece) || !bench_facts(bench, 0, *piece)->deals_damage) continue;
         TurnCandidate without = search->best;
         candidate_do_without(&without, *piece);
-        without.has_idle_rivals = true;
-        const Contender *played = bench_play(bench, &without, IDLE_TRIALS);
-        const bool is_essential = played && contender_score(played, IDLE_TRIALS) < BEATS_IDLE;
+        const bool is_essential = score_against_idle(bench, without) < BEATS_IDLE;
         for (int32_t seat = 0; seat < bench->seat_count; seat++)
             ((PieceFacts *)bench_facts(bench, seat, *piece))->is_essential = is_essential;
     }
+}
+
+// Or it may be the only way past a rival's defence, as one that attacks a wall is.
+static bool is_only_way_through(TurnSearch *search, Word piece) {
+    TurnBench *bench = &search->bench;
+    if (!is_seats_own_action(bench, piece)) return false;
+    TurnCandidate without = search->best;
+    candidate_do_without(&without, piece);
+    const double share = share_locked_out(bench, without);
+    return share > LOCKED_OUT && share > LOCKED_OUT + share_locked_out(bench, search->best);
 }
 
 // An ability that the bot never used may be a weaker attack, and so counts as another way.
@@ -165,7 +195,8 @@ static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evid
 static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_t count, Moments lead) {
     TurnBench *bench = &search->bench;
     const double threshold = bench->has_margin ? DOMINANT_OCTAVES : DOMINANT_WIN_SHARE;
-    const bool may_dominate = lead.mean > threshold && !is_only_way_to_hurt(bench, piece);
+    const bool may_dominate =
+        lead.mean > threshold && !is_only_way_to_hurt(bench, piece) && !is_only_way_through(search, piece);
     if (may_dominate) {
         TurnCandidate without = strategy_without(search, search->best, piece);
         const TurnCandidate habits = strategy_without(search, habits_of_seat(search, 0), piece);

@@ -129,6 +129,15 @@ static void stack_card_deck(State *state, int32_t seat, WordList wanted, WordLis
     auras_refresh(duel);
 }
 
+static bool card_is_on_sale(State *state, Word piece) {
+    Duel *duel = duel_of(state);
+    for (uint32_t zones = duel_game(duel)->sale_zones | BIT(ZONE_MARKET); zones; zones &= zones - 1) {
+        EACH_CARD(card, duel, 0, (CardZone)int_lowest_bit(zones))
+            if (card->name == piece) return true;
+    }
+    return false;
+}
+
 const TurnHooks cards_turn_hooks = {
     .command_cost = 10,
     .has_hands = true,
@@ -138,4 +147,5 @@ const TurnHooks cards_turn_hooks = {
     .erase = erase_cards,
     .is_dealt = card_is_dealt,
     .stack_deck = stack_card_deck,
+    .is_on_sale = card_is_on_sale,
 };
