@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-// One browser at a time, and time enough for a busy machine.
+// Much of a test is waiting for frames, so a few files run at once. The limits leave time enough for a busy machine.
 export default defineConfig({
-  test: { fileParallelism: false, testTimeout: 180_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } },
+  test: { maxWorkers: 3, testTimeout: 180_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } },
 });

@@ -100,7 +100,7 @@ async function measure(browser: Browser, enemies: number): Promise<string> {
   }
 }
 
-const browser = await startBrowser();
+const browser = await startBrowser('chromium', []);
 try {
   for (const enemies of [20, 2000]) console.log(await measure(browser, enemies));
 } finally {

@@ -48,7 +48,11 @@ export async function startServerOf(program: string, game: string, options: stri
   return { address, stop };
 }
 
-export function startBrowser(): Promise<Browser> {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
-  return chromium.launch({ executablePath });
+/** Chromium's shell builds no window for each page, and drawing in software is cheaper than an emulated GPU. */
+export function startBrowser(program = 'chromium-headless-shell', args = ['--disable-gpu']): Promise<Browser> {
+  const found = (): string =>
+    execFileSync('sh', ['-c', `command -v ${program}`])
+      .toString()
+      .trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found(), args });
 }

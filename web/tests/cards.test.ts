@@ -1,6 +1,7 @@
 // Card battles, played in Chromium by mouse, keys and touch.
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { logOf, showTab } from './games';
 import { TALL_PHONE, tooSmall } from './phone';
 import { open, PHONE, press, scratch, serve, verifyRecording } from './support';
 
@@ -318,4 +319,84 @@ test('four seats in teams fit a phone, with a declared resource', async () => {
   await expect.poll(() => notice(page)).toMatch(/only an enemy/i);
   await plate(4).getByRole('button').first().tap();
   await expect.poll(() => plate(4).getAttribute('data-out')).toBe('true');
+});
+
+const FAIR = `
+format: 1
+ruleset: cards
+resources: {coins: {refill: 0}}
+zones: {table: {name: play area}, stock: {shared: true, seen_by: none}}
+rules:
+  start_hand: 3
+  played_to: table
+  play_all: true
+  phases: [{id: main, allow: play}, {id: shop, allow: buy}]
+score: coins
+templates:
+  copper: {type: spell, abilities: [{trigger: play, do: [{gain: {coins: 1}}]}]}
+  pear: {type: spell, price: {coins: 1}}
+  plum: {type: spell, price: {coins: 3}}
+decks: {purse: {cards: {copper: 8}}}
+levels:
+  fair:
+    first: 0
+    seats: [purse, purse, purse, purse]
+    piles: [{cards: {pear: 1, plum: 5}}, {zone: stock, cards: {pear: 7}}]
+`;
+
+test('a deck-builder for four has piles, zones and phases on a phone, and no slots or health', async () => {
+  const page = await open(await serve(scratch({ 'game.yaml': FAIR }), '--level', 'fair'), TALL_PHONE);
+  const phase = page.getByRole('group', { name: 'Phases' }).locator('[aria-current]');
+  await press(page, 'Play all');
+  expect(await within(page, "Player 1's play area", 'Copper').innerText()).toContain('×3');
+  expect(await page.getByRole('group', { name: 'Stock' }).innerText()).toMatch(/^Stock\s+7$/);
+  expect(await phase.innerText()).toBe('Main');
+  await forSale(page, 'Pear').tap();
+  await press(page, 'Buy');
+  await expect.poll(() => phase.innerText()).toBe('Shop');
+  expect(await page.getByRole('group', { name: 'Market' }).getAttribute('data-title')).toContain('1 sold out');
+  await forSale(page, 'Plum').tap();
+  expect(await notice(page)).toMatch(/3 coins.* 2/i);
+  expect(await page.locator('.cards-slot, .cards-life').count()).toBe(0);
+  expect(await tooSmall(page, '.cards-table')).toEqual([]);
+  await showTab(page, 'Log');
+  expect(await logOf(page)).toEqual(expect.arrayContaining(['Player 1 plays 3 × Copper', 'Player 1 gains 3 Coins']));
+});
+
+const MELEE = `
+format: 1
+ruleset: cards
+zones: {weapon: {}}
+rules: {seats_attack: true, close_up: true}
+templates:
+  rat: {attack: 1, health: 3}
+  ox: {attack: 2, health: 5}
+  axe: {type: spell, played_to: weapon, abilities: [{trigger: ongoing, zone: weapon, target: owner, do: [{add: {attack: 3}}]}]}
+  sift: {type: spell, abilities: [{trigger: play, target: hand, where: [own], pick: {ask: {min: 1, count: 3}}, do: [discard]}]}
+  parry:
+    type: spell
+    abilities: [{trigger: {event: attack_resolved}, zone: hand, optional: true, target: owner, do: [{heal: 2}]}]
+levels:
+  melee: {position: [{health: 10, board: [ox, ox], hand: [axe, rat, sift, parry, ox, ox]}, {}]}
+`;
+
+test('a card goes in between, a seat attacks, a reaction is offered, and a choice stops early', async () => {
+  const page = await open(await serve(scratch({ 'game.yaml': MELEE }), '--level', 'melee'));
+  await inHand(page, 'Rat').click();
+  await press(page, 'Before Ox, column 2');
+  await inHand(page, 'Axe').click();
+  await press(page, 'Play');
+  await page.getByRole('region', { name: 'Player 1' }).getByRole('img', { name: 'attack 3' }).click();
+  await enemy(page).click();
+  await press(page, 'Use it');
+  await inHand(page, 'Sift').click();
+  await press(page, 'Play');
+  expect(await page.getByRole('button', { name: 'Choose no more' }).count()).toBe(0);
+  await inHand(page, 'Ox').click();
+  await page.getByText('(up to 2 more)').waitFor();
+  await press(page, 'Choose no more');
+
+  const { state } = await verifyRecording(page);
+  expect(state.entities.slice(0, 2)).toMatchObject([{ health: 12, hand: 2 }, { health: 17 }]);
+  expect(state.entities.find(({ template }) => template === 'rat')).toMatchObject({ slot: [1, 0] });
 });

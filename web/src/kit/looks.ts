@@ -47,8 +47,9 @@ export class Looks {
   of(id: string, section = 'templates'): Look {
     let looks = this.#sections.get(section);
     if (!looks) {
-      const listed = this.#info[section];
-      const definitions = Array.isArray(listed) ? (listed as Definition[]) : [];
+      // A run's battles are levels to the boards that draw them.
+      const listed = section === 'levels' ? [this.#info.levels, this.#info.battles] : [this.#info[section]];
+      const definitions = listed.filter(Array.isArray).flat() as Definition[];
       looks = new Map(definitions.map((definition, index) => [definition.id, this.#make(definition, index)]));
       this.#sections.set(section, looks);
     }

@@ -22,6 +22,8 @@ export interface Table<R extends Ruleset = Ruleset> {
   readonly viewer: number;
   /** Whether a person may send a command now. Never in a replay, after the end, or while it is a bot's go. */
   readonly canAct: boolean;
+  /** The turn or tick that the rules read. In a run it is the battle's own. */
+  readonly time: number;
   /** In real time, how far to draw each entity from its previous position to its present one. */
   readonly fraction: number;
   /** The entity in the inspector, or 0. */

@@ -11,8 +11,10 @@ for (const [key, listed] of Object.entries(page.game)) {
   if (Array.isArray(listed)) sections.set(key, new Map((listed as Definition[]).map((one) => [one.id, one])));
 }
 
-export function nameOf(id: string, section = 'templates'): string {
-  return sections.get(section)?.get(id)?.name ?? sentence(id);
+/** With no section it is a piece: a template or, in a run, a reward or a relic. */
+export function nameOf(id: string, section?: string): string {
+  const found = (section ? [section] : ['rewards', 'templates', 'statuses']).map((key) => sections.get(key)?.get(id));
+  return found.find(Boolean)?.name ?? sentence(id);
 }
 
 /** The lab's text, with those ids as names. */

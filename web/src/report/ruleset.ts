@@ -3,6 +3,7 @@ import type { ComponentType } from 'preact';
 import type { Advice } from './advice';
 import type { ById, Level, Reading } from './data';
 import { page } from './page';
+import { runPanels } from './parts/run';
 
 /** What that file exports as `panels`. Without it, a level's series and tables are drawn plainly. */
 export interface ReportPanels {
@@ -24,4 +25,7 @@ export interface ReportPanels {
 
 const PANELS = import.meta.glob<ReportPanels>('../rulesets/*/report/panels.tsx', { eager: true, import: 'panels' });
 
-export const panelsOf = (): ReportPanels => PANELS[`../rulesets/${page.report.ruleset}/report/panels.tsx`] ?? {};
+export function panelsOf(): ReportPanels {
+  // The lab studies a run as a whole, whatever its battles are.
+  return page.game.battles ? runPanels : (PANELS[`../rulesets/${page.report.ruleset}/report/panels.tsx`] ?? {});
+}

@@ -138,6 +138,13 @@ static sand_result answer_seats(State *state, int32_t viewer, const Json *argume
     json_write_bool(writer, "paired", level_pairs_seeds(level));
     json_write_int(writer, "columns", duel_rules(duel)->columns);
     json_write_int(writer, "rows", duel_rules(duel)->rows);
+    json_write_bool(writer, "scored",
+                    !expression_is_absent(&level->shared.endings.score) ||
+                        !expression_is_absent(&duel_game(duel)->base.endings.score));
+    json_begin_array(writer, "phases");
+    for (uint32_t i = 0; i < duel_rules(duel)->phases.count; i++)
+        json_write_string(writer, NULL, words_text(&state->game->words, duel_rules(duel)->phases.items[i].id));
+    json_end_array(writer);
     json_begin_array(writer, "seats");
     for (int32_t seat = 0; seat < level->seat_count; seat++) {
         const Deck *deck = level->setups[seat].deck;
@@ -157,6 +164,7 @@ static sand_result answer_seats(State *state, int32_t viewer, const Json *argume
 const Query card_queries[CARD_QUERY_COUNT] = {
     {"cards", "Every template as printed, with its rules text.", answer_cards},
     ENTITY_QUERY("its abilities and its legal commands"),
-    {"seats", "Who went first, the size of the board, and each seat's deck and hero.", answer_seats},
+    {"seats", "Who went first, the board, the phases, whether there is a score, and each seat's deck and hero.",
+     answer_seats},
     {"statuses", "For each status, sentences that say what its flags and abilities do.", answer_card_statuses},
 };

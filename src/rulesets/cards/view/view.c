@@ -5,6 +5,7 @@
 #include "ability/terms.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/intents.h"
+#include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/view/text.h"
 
@@ -182,6 +183,8 @@ static void describe_choice(Duel *duel, int32_t viewer, JsonWriter *writer) {
         card_text_write_ability(duel, is_seen ? card_type(asker) : TYPE_CHARACTER, choice->task.ability, false, writer,
                                 "text");
     json_write_int(writer, "left", choice->left);
+    if (card_ability(choice->task.ability)->optional && choice_is_of_options(duel))
+        json_write_bool(writer, "optional", true);
     if (choice_may_stop(duel)) json_write_bool(writer, "may_stop", true);
     json_begin_array(writer, "options");
     for (uint32_t place = 0; place < choice->options.count; place++) describe_option(duel, place, writer);
@@ -293,6 +296,7 @@ bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *o
         return answer_whole(out, card ? card_subject_seat(duel, entity) : duel_seat_to_act(duel));
     if (card && strcmp(name, "exhausted") == 0) return answer_whole(out, card_is_exhausted(card));
     if (!card && strcmp(name, "pending") == 0) return answer_whole(out, duel_is_pending(duel));
+    if (!card && strcmp(name, "empty_piles") == 0) return answer_whole(out, piles_count_empty(duel));
     if (!card && strcmp(name, "paired") == 0) return answer_whole(out, level_pairs_seeds(duel_level(duel)));
     return stat_get_named(state, entity, name, out);
 }

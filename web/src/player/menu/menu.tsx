@@ -57,7 +57,7 @@ export function Menu(props: Props): JSX.Element {
       <header>
         <div>
           <p class="kind">
-            {viewOf(game).genre} · {count(game.info.levels.length, 'level')}
+            {viewOf(game).genre} · {count(game.info.levels.length, game.info.battles ? 'run' : 'level')}
           </p>
           <h1>{site.title}</h1>
         </div>
@@ -70,7 +70,7 @@ export function Menu(props: Props): JSX.Element {
       {campaign && <CampaignPanel {...{ game, saves, onError }} onPlay={play} onStored={() => reread(undefined)} />}
       <section class="panel" aria-label="Levels">
         <div class="heading">
-          <h2>{campaign ? 'Any level' : 'Levels'}</h2>
+          <h2>{campaign ? 'Any level' : game.info.battles ? 'Runs' : 'Levels'}</h2>
           <SettingsRow {...{ loaded, looks, settings, onSettings, seedBox }} />
           {fault && <p role="alert">{fault}</p>}
         </div>

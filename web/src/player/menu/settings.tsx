@@ -6,7 +6,7 @@ import type { Looks } from '../../kit/looks';
 import { seatName } from '../../kit/seats';
 import { withCampaign, type Loaded } from '../saves/battle';
 import type { Plan } from '../saves/storage';
-import { DEFAULT_BOT, PERSON, playerOf, seatsOf } from '../sessions/seating';
+import { DEFAULT_BOT, PERSON, playedSeats, playerOf } from '../sessions/seating';
 
 export type Settings = Pick<Plan, 'opponent' | 'others' | 'variant' | 'seed'>;
 
@@ -38,7 +38,7 @@ export function settingsFor(game: Game, settings: Settings): Settings {
   const { opponent, variant } = settings;
   return {
     ...settings,
-    opponent: game.tickRate && opponent === PERSON ? DEFAULT_BOT : opponent,
+    opponent: (game.tickRate || game.info.battles) && opponent === PERSON ? DEFAULT_BOT : opponent,
     variant: game.info.variants.find(({ id }) => id === variant)?.id ?? '',
   };
 }
@@ -58,16 +58,15 @@ function variantsOnOffer(game: Game): string[] {
   return all.filter((id) => !sold.has(id) || difficulties.some((difficulty) => difficulty.id === id));
 }
 
-/** The seats after the first, of the level that has most. */
+/** The seats after the first that some level leaves to a player. Only the first plays a run, or in real time. */
 function seatsToFill(game: Game): number[] {
-  let most = [0, 1];
-  for (const { id } of game.tickRate ? [] : game.info.levels) {
+  const open = new Set<number>();
+  for (const { id } of game.tickRate || game.info.battles ? [] : game.info.levels) {
     const state = game.start({ level: id, events: false });
-    const seats = seatsOf(state);
+    for (const seat of playedSeats(state)) if (seat) open.add(seat);
     state.free();
-    if (seats.length > most.length) most = seats;
   }
-  return most.slice(1);
+  return [...open].sort();
 }
 
 function Choice(props: {
@@ -96,16 +95,18 @@ export function SettingsRow({ loaded: { game, site }, looks, settings, onSetting
   const players = Object.entries({
     ...(site.bot && { [site.bot]: site.bot }),
     ...BOTS,
-    ...(!game.tickRate && { [PERSON]: 'A person, at this screen' }),
+    ...(seats.length > 0 && { [PERSON]: 'A person, at this screen' }),
   });
   const seat = (chosen: number, player: string): void => {
-    const [opponent = player, ...others] = seats.map((each) => (each === chosen ? player : playerOf(settings, each)));
+    const [opponent = player, ...others] = Array.from({ length: seats.at(-1) ?? 1 }, (_, index) => index + 1).map(
+      (each) => (each === chosen ? player : playerOf(settings, each)),
+    );
     onSettings({ ...settings, opponent, others });
   };
-  const onlyLabel = game.tickRate ? 'Helper' : 'Opponent';
+  const onlyLabel = seats.length ? 'Opponent' : 'Helper';
   return (
     <div class="settings">
-      {seats.map((each) => (
+      {(seats.length ? seats : [1]).map((each) => (
         <Choice
           key={each}
           label={seats.length > 1 ? seatName(each) : onlyLabel}

@@ -7,7 +7,7 @@ import type { LogLine } from '../../kit/table';
 import { messageOf } from '../engine';
 import { Bots } from './bots';
 import { LOG_LENGTH, writeLog } from './log';
-import { helperOf, hidesFrom, PERSON, playerOf, seatsOf, type Seating } from './seating';
+import { helperOf, hidesFrom, PERSON, playedSeats, playerOf, seatsOf, type Seating } from './seating';
 import { MOVE_TIME, Session } from './session';
 
 /** By the seat of each person. */
@@ -52,7 +52,7 @@ export class PlaySession extends Session {
     this.#options = options;
     this.seats = seatsOf(state);
     // In real time, only one person can use the controls.
-    this.people = this.realTime ? [0] : this.seats.filter((seat) => playerOf(options, seat) === PERSON);
+    this.people = this.realTime ? [0] : playedSeats(state).filter((seat) => playerOf(options, seat) === PERSON);
     this.logs = structuredClone(options.logs ?? {});
     this.viewer = 0;
     this.publish();

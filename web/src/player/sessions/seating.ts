@@ -17,6 +17,12 @@ export function seatsOf(state: StateView): number[] {
   return (state.describe().results as unknown[]).map((_, seat) => seat);
 }
 
+/** Those that content does not play. */
+export function playedSeats(state: StateView): number[] {
+  const scripted = state.describe().entities.flatMap((entity) => (entity.scripted ? [entity.seat] : []));
+  return seatsOf(state).filter((seat) => !scripted.includes(seat));
+}
+
 export function playerOf({ opponent, others }: Seating, seat: number): string {
   if (!seat) return PERSON;
   return others?.[seat - 2] ?? opponent;

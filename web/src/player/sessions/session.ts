@@ -110,6 +110,10 @@ export abstract class Session implements Table {
     muted = value;
   }
 
+  get time(): number {
+    return this.state.time;
+  }
+
   get fraction(): number {
     return this.#fraction;
   }

@@ -47,16 +47,17 @@ export function Ending({ session, actions }: { session: PlaySession; actions: re
   const { state, game, seats, people } = session;
   const first = useFocus();
   const [stars, score] = [state.get('stars'), state.get('score')];
-  const length = game.tickRate ? minutes(state.time / game.tickRate) : `Turn ${String(state.time)}`;
-  const scores = state.describe().scores as number[] | undefined;
-  const isListed = seats.length > (scores ? 1 : 2);
+  const { scores, run } = state.describe() as { scores?: number[]; run?: { floor: number; floors: number } };
+  const time = game.tickRate ? minutes(state.time / game.tickRate) : `Turn ${String(state.time)}`;
+  const length = run ? `Floor ${number(run.floor)} of ${number(run.floors)}` : time;
+  const isListed = !run && seats.length > (scores ? 1 : 2);
   const isWon = people.some((seat) => state.outcome(seat) === 'victory');
   return (
     <div class="curtain">
       <section class={`panel ending ${isWon ? 'victory' : ''}`} aria-label="Result">
         <h2>{headline(state, session.atOneScreen)}</h2>
         {stars !== undefined && state.outcome() === 'victory' && <Stars earned={stars} />}
-        <p class="muted">{score === undefined || isListed ? length : `${length} · Score ${number(score)}`}</p>
+        <p class="muted">{score === undefined || isListed || run ? length : `${length} · Score ${number(score)}`}</p>
         {isListed && (
           <ul class="results">
             {seats.map((seat) => (

@@ -111,7 +111,7 @@ export function LevelReport({ id, level }: { id: string; level: Level }): JSX.El
       {level.best && <BestStrategy id={id} best={level.best} />}
       {level.worth && <WorthFigure worth={level.worth} />}
       <Summary id={id} level={level} />
-      {level.seats && level.seats.length > 1 && <SeatsFigure seats={level.seats} />}
+      {level.seats && level.seats.length > 1 && !page.game.battles && <SeatsFigure seats={level.seats} />}
       {level.ablation && <AblationFigure ablation={level.ablation} />}
       {level.humans && <HumansFigure humans={level.humans} />}
       <Charts id={id} level={level} />

@@ -50,7 +50,7 @@ function spreadOf(levels: readonly [string, Level][]): string {
   const best = winsOf(
     winnable.flatMap(([id, level]): [string, number][] => (level.best ? [[id, estimateOf(level.best.win_rate)]] : [])),
   );
-  const who = page.game.real_time ? (best ? 'A typical player' : 'The bot') : seatName(0);
+  const who = page.game.real_time || page.game.battles ? (best ? 'A typical player' : 'The bot') : seatName(0);
   return typical && `${who} ${typical}${best && ` The best strategy found ${best}`}`;
 }
 

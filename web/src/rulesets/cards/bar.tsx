@@ -1,19 +1,19 @@
 // The line across the table: what is asked of the player, and the commands that no card or slot stands for.
 import type { JSX } from 'preact';
 import { Glyph } from '../../kit/glyph';
-import { seatName } from '../../kit/seats';
 import { number, sentence } from '../../kit/words';
 import type { Controls } from './controls';
-import { explain } from './duel';
-import { beginUse, entityOf, placeOfUse, usesOf } from './plan';
+import { explain, rulebookOf } from './duel';
+import { beginUse, entityOf, isAttack, placeOfUse, usesOf } from './plan';
 import type { Use } from './plan';
 import { whyNotUse } from './refusal';
 import { Counters } from './side';
-import { describeCommand, intentText, nameOf } from './words';
+import { describeCommand, nameOf, nameOfSeat } from './words';
 
 export function question({ table, duel: { cards }, offers: { choice } }: Controls): string {
   if (!choice) return '';
-  const left = choice.left > 1 ? ` (${number(choice.left)} more to choose)` : '';
+  const more = choice.may_stop ? `up to ${number(choice.left)} more` : `${number(choice.left)} more to choose`;
+  const left = choice.left > 1 ? ` (${more})` : '';
   return `${cards.has(choice.entity ?? 0) ? `${nameOf(table, choice.entity)}: ` : ''}${choice.text}${left}`;
 }
 
@@ -21,11 +21,11 @@ function prompt(controls: Controls): string {
   const { table, duel, plan, offers } = controls;
   if (duel.outcome !== 'playing') return 'The game is over';
   const isChoosing = duel.pending || duel.phase === 'mulligan' || offers.choice !== undefined;
-  if (!table.canAct) return `${seatName(duel.seat)} ${isChoosing ? 'is choosing' : 'is playing'}`;
+  if (!table.canAct) return `${nameOfSeat(table, duel.seat)} ${isChoosing ? 'is choosing' : 'is playing'}`;
   if (isChoosing) return question(controls) || 'Settle your opening hand';
   if (!plan) return duel.legal.length > 1 ? 'Your move' : 'Nothing left to do';
   const name = nameOf(table, plan.entity);
-  if (plan.use === undefined && duel.cards.get(plan.entity)?.zone === 'board')
+  if (isAttack(duel, plan))
     return `${name}: ${[offers.targets.size && 'attack', offers.slots.length && 'move'].filter(Boolean).join(' or ')}`;
   if (offers.targets.size) return `${name}: choose a target`;
   return offers.slots.length ? `${name}: choose a slot` : name;
@@ -61,19 +61,17 @@ function UseButton({ controls, use }: { controls: Controls; use: Use }): JSX.Ele
   );
 }
 
-/** What the table has no place for: the phase, the sizes of declared zones, and the intents of seats. */
-function Notes({ controls: { duel } }: { controls: Controls }): JSX.Element {
-  const zones = Object.values(duel.zones ?? {}).filter((zone) => !zone.for_sale);
-  const sizes = zones.map(({ name, shared, counts }) => [name, counts[shared ? 0 : duel.near] ?? 0] as const);
-  const intents = duel.seats
-    .filter(({ intent }) => intent)
-    .map((seat) => `${seatName(seat.seat)}. ${intentText(seat) ?? ''}`);
+function Phases({ controls: { table, duel } }: { controls: Controls }): JSX.Element | null {
+  const { phases } = rulebookOf(table);
+  if (phases.length < 2 || !phases.includes(duel.phase)) return null;
   return (
-    <>
-      {!['main', 'mulligan'].includes(duel.phase) && <span class="muted">{sentence(duel.phase)} phase </span>}
-      <Counters stats={Object.fromEntries(sizes)} />
-      {intents.join(' ')}
-    </>
+    <span class="cards-phases" role="group" aria-label="Phases">
+      {phases.map((phase) => (
+        <span key={phase} aria-current={phase === duel.phase ? 'step' : undefined}>
+          {sentence(phase)}
+        </span>
+      ))}
+    </span>
   );
 }
 
@@ -89,7 +87,7 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
   return (
     <div class="cards-bar">
       <p class="cards-prompt" role="status">
-        <span class="muted">Turn {duel.turn}</span> <Counters stats={duel.stats} /> <Notes controls={controls} />{' '}
+        <span class="muted">Turn {table.time}</span> <Counters stats={duel.stats} /> <Phases controls={controls} />{' '}
         <b>{prompt(controls)}</b>
       </p>
       <div class="cards-uses">
@@ -110,7 +108,7 @@ export function Bar({ controls }: { controls: Controls }): JSX.Element {
               key={command.do}
               class="cards-use"
               data-offer="source"
-              data-hint={table.hint?.do === 'play_all' || undefined}
+              data-hint={JSON.stringify(table.hint) === JSON.stringify(command) || undefined}
               onClick={() => controls.take([command])}
             >
               <span>{describeCommand(table, command)}</span>

@@ -2,7 +2,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { duelOf, holderOf } from './duel';
 import type { CardTable, Duel } from './duel';
-import { canBegin, entityOf, offersOf, onlyAction, targetOf } from './plan';
+import type { Place } from './piles';
+import { canBegin, entityOf, isAttack, offersOf, onlyAction, targetOf } from './plan';
 import type { Offers, Plan, Step } from './plan';
 import { whyNotBegin, whyNotTarget } from './refusal';
 
@@ -11,8 +12,8 @@ interface Draft {
   plan?: Plan;
   /** The engine cannot take back a card that is set aside, so these are sent only when the hand is settled. */
   aside?: number[];
-  /** The seat whose discard pile is spread out. */
-  pile?: number;
+  /** The pile that is spread out. */
+  pile?: Place;
 }
 
 export interface Controls extends Draft {
@@ -25,7 +26,7 @@ export interface Controls extends Draft {
   show: (entity: number) => void;
   take: (step: Step) => void;
   press: (entity: number) => void;
-  openPile: (seat: number) => void;
+  openPile: (place: Place) => void;
   settleHand: () => void;
   cancel: () => void;
 }
@@ -60,8 +61,7 @@ export function useControls(table: CardTable): Controls {
     // Cards that lie elsewhere than the options are tapped to be read.
     if (offers.choice) return [...offers.targets.keys()].some((id) => duel.cards.get(id)?.zone === card?.zone);
     if (!plan || plan.entity === entity || (card && card.zone !== 'board')) return false;
-    const isAttacker = plan.use === undefined && duel.cards.get(plan.entity)?.zone === 'board';
-    return isAttacker ? holderOf(duel, entity)?.seat !== duel.near : offers.targets.size > 0;
+    return isAttack(duel, plan) ? holderOf(duel, entity)?.seat !== duel.near : offers.targets.size > 0;
   }
 
   function refuse(why: string | undefined): void {
@@ -79,7 +79,7 @@ export function useControls(table: CardTable): Controls {
         setDraft({ aside: aside.includes(entity) ? aside.filter((id) => id !== entity) : [...aside, entity] });
     } else if (step) take(step);
     else if (isAimedAt(entity)) refuse(whyNotTarget(table, plan, entity));
-    else if (draft.pile !== undefined && duel.cards.get(entity)?.zone === 'discard') return;
+    else if (draft.pile && duel.cards.get(entity)?.zone === draft.pile.zone) return;
     else if (plan?.entity === entity) setDraft({});
     else if (canBegin(table, entity)) setDraft({ plan: { entity } });
     else if (!duel.choice) {
@@ -93,7 +93,7 @@ export function useControls(table: CardTable): Controls {
     table.send({ do: 'mulligan' });
   }
 
-  const openPile = (pile: number): void => setDraft({ ...draft, pile });
+  const openPile = (pile: Place): void => setDraft({ ...draft, pile });
   const cancel = (): void => setDraft({});
   return { ...draft, table, duel, offers, shown, isMulligan, show, take, press, openPile, settleHand, cancel };
 }

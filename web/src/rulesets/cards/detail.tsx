@@ -1,12 +1,11 @@
 // One card or seat in full: all its text, what its statuses mean, and why its numbers are what they are.
 import type { JSX } from 'preact';
-import { seatName } from '../../kit/seats';
 import { number, sentence } from '../../kit/words';
 import type { Controls } from './controls';
 import { duelOf, explain, holderOf, rulebookOf } from './duel';
 import type { Card, CardTable, Explanation, Modifier, Seat } from './duel';
 import { CardFace } from './face';
-import { durationText, isStatBonus, signed, statusName } from './words';
+import { durationText, isStatBonus, nameOf, signed, statusName } from './words';
 
 type Note = readonly [heading: string, text: string];
 
@@ -39,20 +38,24 @@ function notesOn(table: CardTable, holder: Card | Seat): Note[] {
     return [statusName(table, status), [...(rulebookOf(table).statuses.get(status.id) ?? []), ...left].join(' ')];
   });
   const counters = Object.entries(holder.stats ?? {}).map(([name, value]): Note => [sentence(name), number(value)]);
+  const { intent } = holder;
+  const next: Note[] = intent ? [[intent.name ? `Next, ${intent.name}` : 'Next', intent.text]] : [];
   if (!explanation) return [];
   if (!('zone' in holder)) {
     const abilities = explanation.abilities.map(({ id, name, text }): Note => [name ?? sentence(id ?? ''), text]);
-    return [['Health', `${number(holder.health)} of ${number(holder.max_health)}`], ...statuses, ...abilities];
+    return [['Health', `${number(holder.health)} of ${number(holder.max_health)}`], ...next, ...statuses, ...abilities];
   }
   if (holder.zone === 'discard') return [['In the discard pile', '']];
   const price = Object.entries(holder.zone === 'board' ? {} : (holder.costs ?? {}));
   const amounts = price.map(([resource, amount]) => `${number(amount)} ${table.looks.name(resource, 'resources')}`);
   const costs: Note[] = amounts.length ? [['Costs', amounts.join(', ')]] : [];
   const traits: Note[] = holder.traits.length ? [['Traits', holder.traits.map(sentence).join(', ')]] : [];
-  const spent: Note[] = holder.exhausted && ['board', 'hero'].includes(holder.zone) ? [['Exhausted', '']] : [];
+  const spent: Note[] =
+    holder.exhausted && !intent && ['board', 'hero'].includes(holder.zone) ? [['Exhausted', '']] : [];
   const worn = duelOf(table).cards.get(holder.equipment ?? 0);
   const equipment: Note[] = worn ? [[`Wears ${table.looks.name(worn.template)}`, worn.text]] : [];
   return [
+    ...next,
     ...costs,
     ...statNotes(table, holder, explanation),
     ...equipment,
@@ -76,7 +79,7 @@ export function Detail({ controls: { table, duel, shown } }: { controls: Control
       )}
       <div class="cards-notes">
         <p>
-          <strong>{isCard ? table.looks.name(holder.template) : seatName(holder.seat)}</strong> {isCard && holder.text}
+          <strong>{nameOf(table, holder.id)}</strong> {isCard && holder.text}
         </p>
         {notesOn(table, holder).map(([heading, text], index) => (
           <p key={index}>

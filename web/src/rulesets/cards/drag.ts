@@ -28,7 +28,10 @@ export function useDrag(
     let hasDragged = false;
 
     function press({ target, button, clientX: x, clientY: y }: PointerEvent): void {
-      const card = target instanceof Element ? target.closest<HTMLElement>('.cards-card[data-offer=source]') : null;
+      const card =
+        target instanceof Element
+          ? target.closest<HTMLElement>(':is(.cards-card, .cards-seat)[data-offer=source]')
+          : null;
       const isFree = card && !button && !latest.current.isMulligan && !card.closest('.cards-tray');
       grip = isFree ? { entity: Number(card.dataset.entity), x, y } : undefined;
       hasDragged = false;

@@ -33,6 +33,13 @@ export interface Face {
   traits: string[];
 }
 
+export interface Intent {
+  name?: string;
+  text: string;
+  damage?: number;
+  times?: number;
+}
+
 interface Holder {
   id: number;
   health: number;
@@ -40,7 +47,7 @@ interface Holder {
   statuses: Status[];
   stats?: Record<string, number>;
   /** The move that it has announced. */
-  intent?: { name?: string; text: string; damage?: number; times?: number };
+  intent?: Intent;
 }
 
 export interface Card extends Face, Holder {
@@ -61,6 +68,10 @@ export interface Seat extends Holder {
   deck: number;
   secrets: number;
   fatigue: number;
+  scripted?: boolean;
+  /** In a game where seats attack. */
+  attack?: number;
+  exhausted: boolean;
 }
 
 export interface ChoiceOption {
@@ -77,14 +88,17 @@ export interface Choice {
   text: string;
   left: number;
   may_stop?: boolean;
+  /** The first option uses the ability, and the second declines. */
+  optional?: boolean;
   options: ChoiceOption[];
 }
 
 interface Progress {
   outcome: string;
-  turn: number;
   /** To act, or to choose. */
   seat: number;
+  /** Whose turn it is. */
+  active: number;
   pending: boolean;
   /** "mulligan", "main" or one of the game's own. */
   phase: string;
@@ -131,6 +145,13 @@ export interface Explanation {
   uses: AbilityText[];
 }
 
+interface Setup {
+  columns: number;
+  rows: number;
+  phases: string[];
+  scored: boolean;
+}
+
 export const duelOf = perState(({ state, viewer, canAct }: CardTable): Duel => {
   const { entities, ...progress } = state.query('state', {}, viewer) as Progress & { entities: (Card | Seat)[] };
   return {
@@ -144,11 +165,14 @@ export const duelOf = perState(({ state, viewer, canAct }: CardTable): Duel => {
 
 /** What stays the same all game. */
 export const rulebookOf = perTable(({ state, viewer }: CardTable) => {
-  const { columns, rows } = state.query('seats', {}, viewer) as { columns: number; rows: number };
+  const { columns, rows, phases, scored } = state.query('seats', {}, viewer) as Setup;
   const faces = state.query('cards', {}, viewer) as Face[];
   return {
     columns,
     rows,
+    phases,
+    scored,
+    hasBoard: faces.some(({ type }) => type === 'character' || type === 'artifact'),
     slots: Array.from({ length: columns * rows }, (_, index): Slot => [index % columns, Math.floor(index / columns)]),
     printed: new Map(faces.map((face) => [face.template, face])),
     hasCosts: faces.some((face) => face.cost > 0 || face.costs_x),
@@ -203,20 +227,12 @@ export function isSameSlot(a: Slot | undefined, b: Slot | undefined): boolean {
 export const isForSale = (duel: Duel, zone: string): boolean =>
   zone === 'market' || (duel.zones?.[zone]?.for_sale ?? false);
 
-/** Where cards have prices, copies lie in one pile. Its face is the copy that can be bought or chosen, if one can. */
-export function pilesForSale(duel: Duel): { card: Card; copies: number }[] {
-  const named = new Set<unknown>([
-    ...duel.legal.map((command) => command.do === 'buy' && command.entity),
-    ...(duel.choice?.options.map(({ target }) => target) ?? []),
-  ]);
-  const piles = new Map<string, { card: Card; copies: number }>();
-  for (const card of duel.cards.values()) {
-    if (!isForSale(duel, card.zone)) continue;
-    const key = card.price === undefined ? String(card.id) : `${card.zone} ${card.template}`;
-    const pile = piles.get(key) ?? { card, copies: 0 };
-    if (named.has(card.id) && !named.has(pile.card.id)) pile.card = card;
-    pile.copies++;
-    piles.set(key, pile);
-  }
-  return [...piles.values()];
+/** A scripted seat that is only its board: it cannot be hit, and has nothing of its own to show. */
+export const isOnlyBoard = ({ scripted, statuses, intent }: Seat): boolean =>
+  scripted === true && !intent && statuses.some(({ id }) => id === 'invincible');
+
+/** Health says nothing in a game that is played for a score, unless there is fighting too. */
+export function showsHealth(table: CardTable): boolean {
+  const { scored, hasBoard } = rulebookOf(table);
+  return !scored || hasBoard || duelOf(table).seats.some(({ health, max_health }) => health !== max_health);
 }

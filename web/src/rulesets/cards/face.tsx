@@ -6,9 +6,9 @@ import { Icon } from '../../kit/icon';
 import { number, sentence } from '../../kit/words';
 import { entityProps } from './controls';
 import type { Controls } from './controls';
-import { besidesMana, rulebookOf } from './duel';
-import type { Card, CardTable, Face, Status } from './duel';
-import { intentText, isStatBonus, statusName } from './words';
+import { besidesMana, duelOf, isForSale, rulebookOf } from './duel';
+import type { Card, CardTable, Face, Intent, Status } from './duel';
+import { hitsText, isStatBonus, statusName } from './words';
 import './styles/face.css';
 
 const hasAttack = (face: Face): boolean => face.type === 'character' || face.attack > 0;
@@ -24,6 +24,18 @@ export function StatusChips({ table, statuses }: { table: CardTable; statuses: r
           {statusName(table, status)}
         </span>
       ))}
+    </span>
+  );
+}
+
+/** The move that a card or a seat has announced. */
+export function IntentChip({ intent }: { intent: Intent }): JSX.Element {
+  const hits = hitsText(intent);
+  return (
+    <span class="cards-intent" data-hits={hits && true} title={intent.text}>
+      <Glyph name={hits ? 'sword' : 'hourglass'} />
+      {hits && <b>{hits}</b>}
+      <span>{intent.name ?? (hits ? '' : intent.text)}</span>
     </span>
   );
 }
@@ -65,10 +77,17 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
   const face = 'zone' in given && given.zone === 'discard' ? printed : given;
   const card = 'zone' in given && face === given ? given : undefined;
   const isPlaced = card?.zone === 'board' && !isFull;
+  const intent = isPlaced ? card.intent : undefined;
+  const isInZone = card && !isFull && duelOf(table).zones?.[card.zone]?.for_sale === false;
+  const stats = Object.entries(card?.stats ?? {}).map(([name, value]) => `${sentence(name)} ${number(value)}`);
   const isHurt = card !== undefined && card.health < card.max_health;
-  const kind = face.type === 'character' ? face.traits.map(sentence).join(', ') : sentence(face.type);
-  // A card that is no seat's shows what it takes to buy.
-  const price = card && card.seat === undefined ? face.price : undefined;
+  // With no board nearly every card is a spell, and its traits tell more.
+  const kind =
+    face.type === 'character' || !rulebookOf(table).hasBoard
+      ? face.traits.map(sentence).join(', ')
+      : sentence(face.type);
+  // A card for sale shows what it takes to buy.
+  const price = card && isForSale(duelOf(table), card.zone) ? face.price : undefined;
   const cost = face.costs_x && price === undefined ? 'X' : number(price ?? face.cost);
   const others = besidesMana(price === undefined ? face.costs : face.prices);
   const hasMana = others.length ? cost !== '0' : rulebookOf(table).hasCosts;
@@ -81,13 +100,14 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
       <span class="cards-text">
         {/* On the board, chips show the statuses that it has now, so the printed ones would repeat or mislead. */}
         {isPlaced && <StatusChips table={table} statuses={card.statuses} />}
-        <span class="cards-rules">{intentText(card) ?? (isPlaced ? face.rules_text : face.text)}</span>
+        {isInZone && <span class="cards-stats">{stats.join(', ')}</span>}
+        <span class="cards-rules">{intent ? `Next: ${intent.text}` : isPlaced ? face.rules_text : face.text}</span>
       </span>
       <span class="cards-foot">
-        {hasAttack(face) && (
+        {hasAttack(face) && !intent && (
           <Badge stat="attack" glyph="sword" text={number(face.attack)} change={face.attack - printed.attack} />
         )}
-        <span class="cards-kind">{isPlaced && card.exhausted ? <Glyph name="hourglass" /> : kind}</span>
+        <span class="cards-kind">{isPlaced && card.exhausted && !intent ? <Glyph name="hourglass" /> : kind}</span>
         {hasHealth(face) && (
           <Badge
             stat="health"
@@ -97,6 +117,7 @@ export function CardFace({ table, face: given, isFull }: FaceProps): JSX.Element
           />
         )}
       </span>
+      {intent && <IntentChip intent={intent} />}
       {!isPlaced && face.type !== 'hero' && (
         <span class="cards-costs">
           {hasMana && <Badge stat="cost" glyph="drop" text={cost} change={face.cost - printed.cost} />}
@@ -123,7 +144,7 @@ export function CardButton(props: { controls: Controls; card: Card; copies?: num
   return (
     <button
       class="cards-card"
-      data-spent={(card.zone === 'board' && card.exhausted) || undefined}
+      data-spent={(card.zone === 'board' && card.exhausted && !card.intent) || undefined}
       data-aside={isAside || undefined}
       {...entityProps(controls, card.id)}
     >

@@ -2,7 +2,7 @@
 import { perState } from '../../kit/cached';
 import { sentence } from '../../kit/words';
 import { cardsIn, duelOf, explain, inTrial, isSameSlot, rulebookOf } from './duel';
-import type { AbilityText, CardCommand, CardTable, Choice, ChoiceOption, Slot } from './duel';
+import type { AbilityText, CardCommand, CardTable, Choice, ChoiceOption, Duel, Slot } from './duel';
 
 /** The part of a command that has been chosen so far. */
 export interface Plan {
@@ -107,6 +107,11 @@ function purchasesOf(table: CardTable, entity: number): Offers['actions'] {
     if (option) return [{ label: use.label, step: [...use.commands, choose(option)] }];
     return use.entity === entity ? [{ label: use.label, step: beginUse(use) }] : [];
   });
+}
+
+/** Whether what is picked up would attack or move: a card on the board, or a seat. */
+export function isAttack({ cards, seats }: Duel, { entity, use }: Plan): boolean {
+  return use === undefined && (cards.get(entity)?.zone === 'board' || seats.some(({ id }) => id === entity));
 }
 
 export function canBegin(table: CardTable, entity: number): boolean {

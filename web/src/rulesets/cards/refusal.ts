@@ -37,10 +37,12 @@ export function whyNotBegin(table: CardTable, entity: number): string | undefine
     const use = usesOf(table).find(({ asks_among }) => asks_among === 'market');
     return use && whyNotChosen(table, use, entity);
   }
+  const rival = seats.find(({ seat }) => isRival(duel, seat));
+  if (entity === seats[near]?.id && seats[near].attack && rival)
+    return whyNot(table, { do: 'attack', entity, target: rival.id });
   if (card?.seat !== near) return undefined;
   if (card.zone === 'hand') return whyNot(table, { do: 'play', entity });
   if (card.zone !== 'board') return undefined;
-  const rival = seats.find(({ seat }) => isRival(duel, seat));
   if (card.type === 'character' && rival) return whyNot(table, { do: 'attack', entity, target: rival.id });
   return explain(table, entity)?.uses.length ? whyNot(table, { do: 'use', entity }) : undefined;
 }

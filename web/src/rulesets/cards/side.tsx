@@ -3,14 +3,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from '../../kit/glyph';
 import { Icon } from '../../kit/icon';
-import { seatColor, seatName } from '../../kit/seats';
+import { seatColor } from '../../kit/seats';
 import { number, sentence } from '../../kit/words';
 import { entityProps } from './controls';
 import type { Controls } from './controls';
-import { besidesMana, cardsIn, isSameSlot, rulebookOf } from './duel';
+import { besidesMana, cardsIn, isOnlyBoard, isSameSlot, rulebookOf, showsHealth } from './duel';
 import type { Card, Seat, Slot } from './duel';
-import { CardButton, StatusChips } from './face';
+import { CardButton, IntentChip, StatusChips } from './face';
 import { slotOf } from './plan';
+import { nameOfSeat } from './words';
 
 interface SideProps {
   controls: Controls;
@@ -22,6 +23,8 @@ const MOST_PIPS = 10;
 const MOST_BACKS = 12;
 
 const edgeOf = ({ controls, seat }: SideProps): string => (seat.seat === controls.duel.near ? 'near' : 'far');
+
+const nameOf = ({ controls, seat }: SideProps): string => nameOfSeat(controls.table, seat.seat);
 
 export function Counters({ stats = {} }: { stats: Record<string, number> | undefined }): JSX.Element {
   return (
@@ -81,6 +84,9 @@ export function Plate(props: SideProps): JSX.Element {
   const hasTeams = duel.teams.length > 1 && duel.teams.some((seats) => seats.length > 1);
   const team = duel.teams.findIndex((seats) => seats.includes(seat.seat));
   const score = duel.scores?.[seat.seat];
+  // A waiting rival's plate lists only what it has.
+  const isTerse = edgeOf(props) === 'far' && duel.active !== seat.seat;
+  const resources = besidesMana(duel.resources?.[seat.seat]).filter(([, amount]) => amount || !isTerse);
   const discards = cardsIn(duel, 'discard', seat.seat).length;
   return (
     <section
@@ -88,31 +94,44 @@ export function Plate(props: SideProps): JSX.Element {
       style={{ '--tint': seatColor(seat.seat) }}
       data-active={(duel.outcome === 'playing' && duel.seat === seat.seat) || undefined}
       data-out={duel.eliminated?.includes(seat.seat) || undefined}
-      aria-label={seatName(seat.seat)}
+      aria-label={nameOf(props)}
     >
       <button class="cards-seat" {...entityProps(controls, seat.id)}>
-        <span class="cards-life" role="img" aria-label={`health ${number(seat.health)}`}>
-          <Glyph name="heart" />
-          <b>{number(seat.health)}</b>
-        </span>
+        {showsHealth(table) && (
+          <span class="cards-life" role="img" aria-label={`health ${number(seat.health)}`}>
+            <Glyph name="heart" />
+            <b>{number(seat.health)}</b>
+          </span>
+        )}
         <span class="cards-who">
-          <b>{seatName(seat.seat)}</b>
+          <b>{nameOf(props)}</b>
           <Mana seat={seat} />
         </span>
+        {seat.attack ? (
+          <span class="cards-badge cards-attack" role="img" aria-label={`attack ${number(seat.attack)}`}>
+            <Glyph name={seat.exhausted ? 'hourglass' : 'sword'} />
+            {number(seat.attack)}
+          </span>
+        ) : null}
       </button>
-      <div class="cards-piles">
+      <div class="cards-piles" hidden={seat.scripted && !(seat.hand + seat.deck + discards)}>
         <span title="Cards in hand">
           <Glyph name="hand" /> {seat.hand}
         </span>
         <span title="Cards in the deck">
           <Glyph name="stack" /> {seat.deck}
         </span>
-        <button title="Discard pile" disabled={!discards} onClick={() => controls.openPile(seat.seat)}>
+        <button
+          title="Discard pile"
+          disabled={!discards}
+          onClick={() => controls.openPile({ zone: 'discard', seat: seat.seat })}
+        >
           <Glyph name="discard" /> {discards}
         </button>
       </div>
       <div class="cards-effects">
-        {besidesMana(duel.resources?.[seat.seat]).map(([resource, amount]) => (
+        {seat.intent && <IntentChip intent={seat.intent} />}
+        {resources.map(([resource, amount]) => (
           <span key={resource} class="cards-counter">
             <Icon look={table.looks.of(resource, 'resources')} /> {table.looks.name(resource, 'resources')}{' '}
             <b>{number(amount)}</b>
@@ -154,7 +173,7 @@ function FreeSlot({ controls, seat, slot }: SideProps & { slot: Slot }): JSX.Ele
   return (
     <button
       class="cards-free"
-      aria-label={`${seatName(seat.seat)}, column ${number(slot[0] + 1)}, row ${number(slot[1] + 1)}`}
+      aria-label={`${nameOfSeat(table, seat.seat)}, column ${number(slot[0] + 1)}, row ${number(slot[1] + 1)}`}
       disabled={!offer}
       data-slot={[seat.seat, ...slot].join()}
       data-offer={offer && 'target'}
@@ -165,25 +184,52 @@ function FreeSlot({ controls, seat, slot }: SideProps & { slot: Slot }): JSX.Ele
   );
 }
 
+/** In a row that closes up, a card can be played in before one that is there. */
+function Gap({ controls, seat, slot, card }: SideProps & { slot: Slot; card: Card }): JSX.Element | null {
+  const { table, duel, offers, plan } = controls;
+  const offer = offers.slots.find((one) => one.seat === seat.seat && isSameSlot(one.slot, slot));
+  const isHeld = seat.seat === duel.near && isSameSlot(plan?.slot, slot);
+  if (!isHeld && (!offer || offers.choice)) return null;
+  return (
+    <button
+      class="cards-free cards-gap"
+      aria-label={`Before ${table.looks.name(card.template)}, column ${number(slot[0] + 1)}`}
+      disabled={!offer}
+      data-offer={offer && 'target'}
+      data-held={isHeld || undefined}
+      onClick={() => offer && controls.take(offer.step)}
+    />
+  );
+}
+
 export function Field(props: SideProps): JSX.Element {
   const { controls, seat } = props;
   const { rows, slots } = rulebookOf(controls.table);
   const cards = cardsIn(controls.duel, 'board', seat.seat);
+  // A line of enemies stands in the middle, as nobody will play a card into its free slots.
+  const isLine = isOnlyBoard(seat) && rows === 1 && !controls.offers.slots.some((one) => one.seat === seat.seat);
+  const shown = isLine ? slots.filter((slot) => cards.some((card) => isSameSlot(card.slot, slot))) : slots;
   return (
     <div
       class={`cards-field cards-${edgeOf(props)}`}
       style={{ '--seat': seatColor(seat.seat) }}
+      data-line={isLine || undefined}
       role="group"
-      aria-label={`${seatName(seat.seat)}'s board`}
+      aria-label={`${nameOf(props)}'s board`}
     >
-      {slots.map((slot) => {
+      {shown.map((slot) => {
         const card = cards.find((one) => isSameSlot(one.slot, slot));
         const worn = controls.duel.cards.get(card?.equipment ?? 0);
         // The two front rows face each other.
         const gridRow = String(edgeOf(props) === 'near' ? slot[1] + 1 : rows - slot[1]);
         return (
-          <div key={card?.id ?? slot.join()} class="cards-slot" style={{ gridRow, gridColumn: String(slot[0] + 1) }}>
+          <div
+            key={card?.id ?? slot.join()}
+            class="cards-slot"
+            style={{ gridRow, gridColumn: isLine ? undefined : String(slot[0] + 1) }}
+          >
             {card ? <CardButton controls={controls} card={card} /> : <FreeSlot {...props} slot={slot} />}
+            {card && <Gap {...props} slot={slot} card={card} />}
             {worn && <Worn controls={controls} card={worn} />}
           </div>
         );
@@ -208,7 +254,7 @@ export function Hand(props: SideProps): JSX.Element {
       ref={hand}
       class={`cards-hand cards-${edgeOf(props)}`}
       role="group"
-      aria-label={`${seatName(seat.seat)}'s hand`}
+      aria-label={`${nameOf(props)}'s hand`}
       data-open={cards.length > 0 || undefined}
     >
       {!(controls.isMulligan && edgeOf(props) === 'near') &&

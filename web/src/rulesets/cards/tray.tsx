@@ -1,13 +1,13 @@
-// Cards spread over the table: an opening hand, options that lie nowhere on it, or a discard pile.
+// Cards spread over the table: an opening hand, options that lie nowhere on it, or a pile that is looked through.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { seatName } from '../../kit/seats';
 import { count } from '../../kit/words';
 import { question } from './bar';
 import type { Controls } from './controls';
 import { cardsIn, holderOf, isForSale, isSameSlot, rulebookOf } from './duel';
 import type { ChoiceOption, Duel } from './duel';
 import { CardButton, CardFace } from './face';
+import { pilesIn, placeName } from './piles';
 import type { Step } from './plan';
 import { describeOption } from './words';
 
@@ -70,7 +70,7 @@ function Mulligan({ controls }: { controls: Controls }): JSX.Element {
 }
 
 export function Trays({ controls }: { controls: Controls }): JSX.Element | null {
-  const { duel, pile, plan, offers } = controls;
+  const { table, duel, pile, plan, offers } = controls;
   if (pile !== undefined) {
     const close = (
       <button data-offer="target" onClick={controls.cancel}>
@@ -78,9 +78,9 @@ export function Trays({ controls }: { controls: Controls }): JSX.Element | null 
       </button>
     );
     return (
-      <Tray title={`${seatName(pile)}'s discard pile`} footer={close}>
-        {cardsIn(duel, 'discard', pile).map((card) => (
-          <CardButton key={card.id} controls={controls} card={card} />
+      <Tray title={placeName(table, pile)} footer={close}>
+        {pilesIn(duel, pile).map(({ card, copies }) => (
+          <CardButton key={card.id} {...{ controls, card, copies }} />
         ))}
       </Tray>
     );

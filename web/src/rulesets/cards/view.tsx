@@ -7,15 +7,16 @@ import { Bar } from './bar';
 import { useControls } from './controls';
 import { Detail } from './detail';
 import { useDrag } from './drag';
-import { pilesForSale, rulebookOf } from './duel';
+import { isOnlyBoard, rulebookOf } from './duel';
 import type { CardTable, Seat } from './duel';
 import { showEvents, survey } from './effects';
-import { CardButton } from './face';
 import { KEYS, useCardKeys } from './keys';
 import { Field, Hand, Plate } from './side';
 import { Trays } from './tray';
-import { describeCommand, describeEvent } from './words';
+import { describeCommand, describeEvent, summarise } from './words';
+import { Market, Zones } from './zones';
 import './styles/cards.css';
+import './styles/zones.css';
 import './styles/plate.css';
 import './styles/marks.css';
 import './styles/narrow.css';
@@ -55,37 +56,32 @@ function Board({ table }: { table: CardTable }): JSX.Element {
   useCardKeys(controls, root);
   useDrag(controls, root, layer);
   const { duel, offers } = controls;
-  const { columns, rows } = rulebookOf(table);
+  const { columns, rows, hasBoard } = rulebookOf(table);
   // The far side comes first, so that the first target that keys come to is an enemy's.
   const far = duel.seats.filter(({ seat }) => seat !== duel.near);
   const near = duel.seats.filter(({ seat }) => seat === duel.near);
   const each = (seats: Seat[], Part: typeof Plate): JSX.Element[] =>
     seats.map((seat) => <Part key={seat.id} controls={controls} seat={seat} />);
-  const market = pilesForSale(duel);
+  const plated = far.filter((seat) => !isOnlyBoard(seat));
   return (
     <div
       ref={root}
       class="cards-table"
       style={{ '--columns': columns, '--rows': rows }}
-      data-crowded={rows * duel.seats.length > 4 || columns > 7 || undefined}
+      data-crowded={(hasBoard && (rows * duel.seats.length > 4 || columns > 7)) || undefined}
       data-many={far.length > 1 || undefined}
       data-aiming={offers.targets.size + offers.slots.length > 0 || undefined}
     >
-      <div class="cards-far-plates">{each(far, Plate)}</div>
+      <div class="cards-far-plates">{each(plated, Plate)}</div>
       {each(near, Plate)}
       <div class="cards-felt">
-        {each([...far, ...near], Field)}
-        {market.length > 0 && (
-          <div class="cards-market" role="group" aria-label="Market">
-            {market.map(({ card, copies }) => (
-              <CardButton key={card.id} controls={controls} card={card} copies={copies} />
-            ))}
-          </div>
-        )}
+        {hasBoard && each([...far, ...near], Field)}
+        <Market controls={controls} />
+        <Zones controls={controls} />
         <Bar controls={controls} />
         <Trays controls={controls} />
       </div>
-      <div class="cards-far-hands">{each(far, Hand)}</div>
+      <div class="cards-far-hands">{each(plated, Hand)}</div>
       {each(near, Hand)}
       <Detail controls={controls} />
       <div ref={layer} class="cards-layer" aria-hidden="true" />
@@ -98,6 +94,7 @@ export const view: RulesetView<'cards'> = {
   Board,
   describeCommand,
   describeEvent,
+  summarise,
   concession: { do: 'concede' },
   keys: KEYS,
 };

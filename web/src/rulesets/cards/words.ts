@@ -1,9 +1,9 @@
 // Commands and events as sentences.
 import type { GameEvent } from 'sandtable';
 import { seatName } from '../../kit/seats';
-import { number, sentence } from '../../kit/words';
+import { listed, number, sentence } from '../../kit/words';
 import { duelOf, explain, holderOf, rulebookOf } from './duel';
-import type { Card, CardCommand, CardTable, ChoiceOption, Slot, Status } from './duel';
+import type { CardCommand, CardTable, ChoiceOption, Intent, Slot, Status } from './duel';
 import { placeOfUse } from './plan';
 
 export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${number(Math.abs(amount))}`;
@@ -24,30 +24,38 @@ export function durationText(turns: number): string {
   return `Until the end of ${turns === 1 ? 'this' : 'the next'} turn.`;
 }
 
-/** "Next: 4 damage ×2", or the move's own text. */
-export function intentText(holder: Pick<Card, 'intent'> | undefined): string | undefined {
-  if (!holder?.intent) return undefined;
-  const { name, text, damage, times = 1 } = holder.intent;
-  const hits = damage === undefined ? '' : `${number(damage)} damage${times > 1 ? ` ×${number(times)}` : ''}`;
-  return `Next: ${[name, hits || text].filter(Boolean).join(', ')}`;
+/** "4", or "4×2": the damage of an announced move. */
+export function hitsText({ damage, times = 1 }: Intent): string | undefined {
+  return damage === undefined ? undefined : `${number(damage)}${times > 1 ? `×${number(times)}` : ''}`;
 }
 
 const seatWithId = (table: CardTable, entity: number | undefined): number | undefined =>
   duelOf(table).seats.find(({ id }) => id === entity)?.seat;
 
+/** A seat that content plays is nobody, so it goes by its side. */
+export function nameOfSeat(table: CardTable, seat: number): string {
+  const { seats, teams } = duelOf(table);
+  const scripted = seats.filter((each) => each.scripted);
+  if (!seats[seat]?.scripted) return seatName(seat);
+  const side = teams.some((team) => team.includes(0) && team.includes(seat)) ? 'Ally' : 'Enemy';
+  return scripted.length > 1 ? `${side} ${number(scripted.findIndex((each) => each.seat === seat) + 1)}` : side;
+}
+
 export function nameOf(table: CardTable, entity: number | string | undefined): string {
   if (typeof entity !== 'number') return table.looks.name(entity);
   const holder = holderOf(duelOf(table), entity);
   if (!holder) return 'a hidden card';
-  return 'zone' in holder ? table.looks.name(holder.template) : seatName(holder.seat);
+  return 'zone' in holder ? table.looks.name(holder.template) : nameOfSeat(table, holder.seat);
 }
 
 function slotName(table: CardTable, [column, row]: Slot): string {
   return `slot ${number(column + 1)}${rulebookOf(table).rows > 1 ? ` of row ${number(row + 1)}` : ''}`;
 }
 
-export function describeOption(table: CardTable, { target, text, template, seat, slot }: ChoiceOption): string {
-  if (slot) return `${seatName(seat ?? 0)}'s ${slotName(table, slot)}`;
+export function describeOption(table: CardTable, chosen: ChoiceOption): string {
+  const { target, text, template, seat, slot, option } = chosen;
+  if (duelOf(table).choice?.optional) return option ? 'Decline' : 'Use it';
+  if (slot) return `${nameOfSeat(table, seat ?? 0)}'s ${slotName(table, slot)}`;
   return text ?? (seatWithId(table, target) === undefined ? table.looks.name(template) : nameOf(table, target));
 }
 
@@ -84,16 +92,57 @@ function chosenText(table: CardTable, { text, at }: { text?: string; at?: Slot }
   return at ? `${other}'s ${slotName(table, at)}` : other;
 }
 
+/** An event that stands for a run of its kind, with the names of all their cards. */
+type Summary = GameEvent<'cards'> & { templates?: (string | undefined)[] };
+
+/** A hand that is discarded, or played at one go, is one line. So is what it gains. */
+export function summarise(events: readonly GameEvent<'cards'>[]): Summary[] {
+  const lines: Summary[] = [];
+  let start = 0;
+  for (const event of events) {
+    const isLike = (line: Summary): boolean =>
+      line.event === event.event && line.seat === event.seat && line.other === event.other;
+    const recent = lines.slice(start);
+    if (event.event === 'resource_changed') {
+      const sum = recent.find(
+        (line) =>
+          line.event === event.event &&
+          line.seat === event.seat &&
+          line.resource === event.resource &&
+          (line.value ?? 0) * (event.value ?? 0) > 0,
+      );
+      if (sum) sum.value = (sum.value ?? 0) + (event.value ?? 0);
+      else lines.push({ ...event });
+    } else if (event.event === 'discarded' || (event.event === 'played' && event.template && !event.other)) {
+      const like = recent.find(isLike);
+      if (like) like.templates?.push(event.template);
+      else lines.push({ ...event, templates: [event.template] });
+    } else start = lines.push(event);
+  }
+  return lines;
+}
+
+/** "3 × Copper and Estate". */
+function namesOf({ looks }: CardTable, templates: (string | undefined)[]): string {
+  return listed(
+    [...new Set(templates)].map((template) => {
+      const copies = templates.filter((other) => other === template).length;
+      if (!template) return copies > 1 ? `${number(copies)} cards` : 'a card';
+      return copies > 1 ? `${number(copies)} × ${looks.name(template)}` : looks.name(template);
+    }),
+  );
+}
+
 /** The engine has left out of the event whatever its viewer may not know. */
-export function describeEvent(table: CardTable, event: GameEvent<'cards'>): string | undefined {
+export function describeEvent(table: CardTable, event: Summary): string | undefined {
   const { looks } = table;
   const party = (entity: number | undefined, template: string | undefined): string => {
     const seat = seatWithId(table, entity);
-    if (seat !== undefined) return seatName(seat);
+    if (seat !== undefined) return nameOfSeat(table, seat);
     return template ? looks.name(template) : 'a card';
   };
-  const seat = seatName(event.seat ?? 0);
-  const it = party(event.entity, event.template);
+  const seat = nameOfSeat(table, event.seat ?? 0);
+  const it = event.templates ? namesOf(table, event.templates) : party(event.entity, event.template);
   const other = party(event.other, event.other_template);
   const on = event.other ? ` on ${other}` : '';
   const value = number(event.value ?? 0);
@@ -140,11 +189,14 @@ export function describeEvent(table: CardTable, event: GameEvent<'cards'>): stri
       return `${seat} summons ${it}`;
     case 'created':
       return event.seat === undefined ? `${it} comes to the market` : `${seat} gets ${it}`;
-    case 'sent':
+    case 'sent': {
+      const { cards, zones } = duelOf(table);
+      const zone = cards.get(event.entity ?? 0)?.zone ?? '';
+      const place = zone === 'discard' ? 'discard pile' : zones?.[zone]?.name.replaceAll('_', ' ');
+      if (place) return `${it} goes to ${zones?.[zone]?.shared ? 'the' : `${seat}'s`} ${place}`;
       if (event.seat === undefined) return event.other ? `${other} moves ${it}` : `${it} comes to the market`;
-      return duelOf(table).cards.get(event.entity ?? 0)?.zone === 'discard'
-        ? `${it} goes to ${seat}'s discard pile`
-        : `${seat} takes ${it}`;
+      return `${seat} takes ${it}`;
+    }
     case 'discarded':
       return `${seat} discards ${it}`;
     case 'transformed':

@@ -103,8 +103,8 @@ export class Crowd {
 
   /** Places everyone for this frame. */
   animate(elapsed: number): void {
-    const { fraction, state } = this.table;
-    const [tick, turn] = [state.time - 1 + fraction, 1 - Math.exp(-elapsed / TURN_MS)];
+    const { fraction, time } = this.table;
+    const [tick, turn] = [time - 1 + fraction, 1 - Math.exp(-elapsed / TURN_MS)];
     for (const figure of this.figures) {
       const { from, to, flight, kind } = figure;
       figure.x = from.x + (to.x - from.x) * fraction;
