@@ -40,8 +40,8 @@ levels:
 
   gallery:                        # two doors, and each bubble picks one
     name: The Gallery
-    gold: 450
-    lives: 40
+    gold: 330
+    lives: 25
     towers: [tailor, thistle, kettle, stall]
     areas:
       - points: [[0, 0], [20, 12]]

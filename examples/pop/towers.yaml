@@ -44,9 +44,9 @@ templates:
     name: Thistle
     view: {color: "#6a9a3c"}
     stats: {thorns: 8, punch: 1, sight: 0}
-    ranged: {range: 1.9, cooldown: 1.1, projectile: thorn, damage: 1, count: thorns, spread: 360, hits: punch, where: [in_sight]}
+    ranged: {range: 2.2, cooldown: 0.8, projectile: thorn, damage: 1, count: thorns, spread: 360, hits: punch, where: [in_sight]}
     tower:
-      cost: 130
+      cost: 110
       footprint: 0.5
       max_tiers: [3, 1]
       paths:

@@ -142,6 +142,32 @@ class Objects(MapTest):
         self.assertEqual(self.level(tmx(LANES, height=4)), {"paths": paths, "slots": slots})
         self.assertEqual(self.level(tmx(LANES, height=4).replace(' type="slot"', ' class="slot"'))["slots"], slots)
 
+    def test_areas_and_obstacles(self):
+        lane = '<object x="0" y="32"><polyline points="0,0 96,0"/></object>'
+        pond = (
+            '<object type="area" x="32" y="0" width="64" height="32"><ellipse/>'
+            '<properties><property name="ground" value="water"/></properties></object>'
+        )
+        shed = '<object type="obstacle" x="32" y="0" width="64" height="32" rotation="90"/>'
+        lawn = '<object type="area" x="0" y="64"><polygon points="0,0 96,0 0,-64"/></object>'
+        whole, water, rock = self.level(tmx(objects(lane, pond, shed)))["areas"]
+        self.assertEqual(whole, {"points": [[0, 0], [3, 2]]})
+        self.assertEqual((water["ground"], water["points"][::4]), ("water", [[3, 1.5], [2, 1], [1, 1.5], [2, 2]]))
+        self.assertEqual(rock, {"ground": "none", "points": [[1, 2], [1, 0], [0, 0], [0, 2]]})
+        self.assertEqual(self.level(tmx(objects(lane, lawn)))["areas"], [{"points": [[0, 0], [3, 0], [0, 2]]}])
+        self.prepare(tmx(objects(lane, lawn, point(9, 9, "slot"))))
+        done = self.tool()
+        self.assertNotIn("areas", json.loads(done.stdout)["levels"]["one"])
+        self.assertIn("the level has slots", done.stderr)
+
+    def test_a_lane_may_curve_and_have_sub_lanes(self):
+        lane = (
+            '<object x="0" y="32"><polyline points="0,0 96,0"/><properties><property name="lanes" type="int" value="3"/>'
+            '<property name="curve" type="bool" value="true"/></properties></object>'
+        )
+        expected = {"points": [[0, 1], [3, 1]], "curve": True, "lanes": 3}
+        self.assertEqual(self.level(tmx(objects(lane)))["paths"]["main"], expected)
+
     def test_what_the_level_writes_wins(self):
         own = {
             "map": "a.tmx",

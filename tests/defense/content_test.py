@@ -51,6 +51,36 @@ class Mistakes(unittest.TestCase):
             ({"templates": {"foe": {"immune": ["posion"]}}}, 'did you mean "poison"'),
         )
 
+    def test_in_purchases(self):
+        def tower(**fields):
+            return archer(tower=fields)
+
+        area = {"points": [[0, 1], [9, 5]]}
+        self.check(
+            (tower(paths={"a": [{"modify": [{"stat": "range", "add": "wave"}]}]}), "modifies by a plain number"),
+            (tower(paths={"a": [1]}, max_tiers=[1, 2]), "list the highest first"),
+            (tower(paths={f"p{n}": [1] for n in range(9)}), "limit of 8 paths"),
+            (tower(paths={"power": [1]}, cost={"tier": "powr"}), 'no tower has an upgrade path "powr".*"power"'),
+            (tower(cost={"owned": "foe"}), '"foe" is not a tower'),
+            (level(areas=[area], slots=[[1, 1]]), "only one of `slots`, `areas` and `grid`"),
+            (level(areas=[{"points": [[1, 1], [1, 1]]}]), "no width or no height"),
+            (level(by_seat=[{}, {}]), "it lists 2 seats"),
+            (level(waves=[{"groups": [{"path": "main", "paths": ["main"]}]}]), "either `path` or `paths`"),
+        )
+
+    def test_purchases_that_can_do_nothing(self):
+        for patch, message in (
+            (archer(tower={"paths": {"a": [1]}}), "this tier does nothing"),
+            (
+                archer(tower={"ground": ["lava"]}) | level(towers=["archer"], areas=[{"points": [[0, 1], [9, 5]]}]),
+                "no room",
+            ),
+            (level(towers=["archer"], offers=2), "always on offer"),
+            (level(waves=[{}, {"waits_for": "call", "auto_delay": 5}]), "has no countdown"),
+        ):
+            with self.subTest(message):
+                self.assertIn(message, run("check", small_game(patch)).stderr)
+
     def test_in_mazes(self):
         self.check(
             (maze([".#."]), r"main\.from: there is no route from \[0, 0\]"),

@@ -5,6 +5,7 @@ SOAK=FIRST:END plays those seeds in place of the usual few. A game that fails is
 
 import json
 import os
+import re
 from pathlib import Path
 
 from generated_games import Json, Maker, changed
@@ -31,6 +32,10 @@ class Soak(ProgramTest):
             blamed = {problem.get("line") for problem in wrong}
             kept = [change for change, line in zip(changes, lines, strict=True) if line not in blamed]
             if len(kept) == len(changes):  # a check across fields: blame the definition's own changes, or else any
+                texts = " ".join(f"{problem['path']} {problem['message']}" for problem in wrong)
+                named = set(re.findall(r"\w+", texts))
+                kept = [change for change in changes if change[0][1] not in named or change[0][-1] == -1]
+            if len(kept) == len(changes):
                 places = tuple(problem["path"] for problem in wrong)
                 kept = [change for change in changes if not any(f"{change[0][0]}.{change[0][1]}" in p for p in places)]
             if len(kept) == len(changes):
@@ -58,6 +63,9 @@ class Soak(ProgramTest):
 
     def test_defense(self) -> None:
         self.soak("defense_medley.yaml", 150)
+
+    def test_defense_purchases(self) -> None:
+        self.soak("defense_fair.yaml", 100)
 
     def test_cards(self) -> None:
         self.soak("card_medley.yaml", 60)

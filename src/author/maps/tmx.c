@@ -39,6 +39,7 @@ static const TmxElement elements[] = {
     {"object", {"objectgroup"}, TMX_ITEM, "objects"},
     {"object", {"template"}, TMX_MEMBER, "object"},
     {"point", {"object"}, TMX_MEMBER, "point"},
+    {"ellipse", {"object"}, TMX_MEMBER, "ellipse"},
     {"text", {"object"}, TMX_MEMBER, "text"},
     {"polyline", {"object"}, TMX_POINTS, "polyline"},
     {"polygon", {"object"}, TMX_POINTS, "polygon"},

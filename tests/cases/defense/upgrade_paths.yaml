@@ -130,3 +130,14 @@ cases:
     script: [*build, *flare]
     ticks: 45
     expect: {events: {signal: [{value: 1}]}}
+  # The second attack's own 0.4 s is halved, whatever halving takes off the first's.
+  - name: a tier acts on each attack's own cooldown and range
+    with:
+      templates:
+        bow:
+          ranged: {range: 0.5, cooldown: 2}
+          attacks: [{range: 1.5, cooldown: 0.4, damage: 1}]
+          tower: {max_tiers: null, paths: {reach: {tiers: [{modify: [{stat: range, mul: 2}, {stat: cooldown, mul: 0.5}]}]}}}
+    script: [*build, *reach, {do: call_wave}]
+    ticks: 15
+    expect: {events: {damaged: [{tick: 3}, {tick: 9}, {tick: 15}]}}

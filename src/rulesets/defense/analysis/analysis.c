@@ -4,6 +4,7 @@
 #include "rulesets/defense/analysis/control.h"
 #include "rulesets/defense/analysis/map_chart.h"
 #include "rulesets/defense/analysis/offers.h"
+#include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/words.h"
 
 enum { ENDLESS_WAVES = 200 };
@@ -83,7 +84,8 @@ static void prepare(Analyser *analyser) {
         sizeof(DefenseTally) + plan.templates * sizeof(TemplateTally) + plan.waves * sizeof(WaveTally);
     analyser->event_kinds = BIT(EVENT_DAMAGED) | BIT(EVENT_LEAKED) | BIT(EVENT_GOLD_CHANGED) | BIT(EVENT_WAVE_STARTED) |
                             BIT(EVENT_TOWER_BUILT) | BIT(EVENT_TOWER_UPGRADED) | BIT(EVENT_ABILITY_PURCHASED) |
-                            BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED) | BIT(EVENT_TOWER_SOLD) | BIT(EVENT_DISPLACED);
+                            BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED) | BIT(EVENT_TOWER_SOLD) | BIT(EVENT_DISPLACED) |
+                            BIT(EVENT_TIER_BOUGHT);
     analyser->wants_seconds = level_may_have_control(&plan, (const DefenseGame *)analyser->game);
     analyser->endless = level->repeat_from != 0;
     analyser->ceilings.measures[MEASURE_STARS] = MOST_STARS;
@@ -99,8 +101,11 @@ static uint32_t wave_place(const DefensePlan *plan, int64_t wave) {
 }
 
 static void begin(const Analyser *analyser, void *notes, State *state) {
+    const DefenseLevel *level = (const DefenseLevel *)analyser->level;
     (void)state;
-    ((DefenseNotes *)notes)->gold = ((const DefenseLevel *)analyser->level)->gold;
+    ((DefenseNotes *)notes)->gold = 0;
+    for (uint32_t seat = 0; seat < (uint32_t)level->seats; seat++)
+        ((DefenseNotes *)notes)->gold += level_gold_for(level, seat);
 }
 
 static void on_rare_event(const DefensePlan *plan, DefenseNotes *notes, const Event *event) {
@@ -140,7 +145,7 @@ static void on_rare_event(const DefensePlan *plan, DefenseNotes *notes, const Ev
         break;
     case EVENT_SPELL_CAST: own->uses++; break;
     default:
-        own->uses += event->kind != EVENT_ABILITY_PURCHASED;
+        own->uses += event->kind != EVENT_ABILITY_PURCHASED && event->kind != EVENT_TIER_BOUGHT;
         template_notes(notes)[plan->line_of[number]].gold += (double)event->value;
     }
 }

@@ -44,6 +44,8 @@ static MapChart chart_of_lanes(const DefenseLevel *level) {
         widen(&box, path_at(level, index)->lane.box.high);
     }
     EACH(const Point, slot, level->slots) widen(&box, *slot);
+    EACH(const SuggestedSites, sites, level->sites)
+        EACH(const Point, site, sites->points) widen(&box, *site);
     double width = real(box.high.x - box.low.x), height = real(box.high.y - box.low.y);
     double side = fmax(width, height) / (LANE_BINS - 1);
     return (MapChart){real(box.low.x) - side / 2, real(box.low.y) - side / 2, side, (uint32_t)lround(width / side) + 1,

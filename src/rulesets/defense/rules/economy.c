@@ -42,12 +42,14 @@ void economy_bake(DefenseGame *game, Loader *loader) {
     }
 }
 
+Num level_gold_for(const DefenseLevel *level, uint32_t seat) {
+    const bool has_its_own = seat < level->by_seat.count && level->by_seat.items[seat].gold >= 0;
+    return has_its_own ? level->by_seat.items[seat].gold : level->gold;
+}
+
 void economy_start(Battle *battle) {
     const DefenseLevel *level = battle_level(battle);
-    for (uint32_t seat = 0; seat < (uint32_t)level->seats; seat++) {
-        const bool has_its_own = seat < level->by_seat.count && level->by_seat.items[seat].gold >= 0;
-        battle->gold[seat] = has_its_own ? level->by_seat.items[seat].gold : level->gold;
-    }
+    for (uint32_t seat = 0; seat < (uint32_t)level->seats; seat++) battle->gold[seat] = level_gold_for(level, seat);
     wallets_start(&battle->state, &level->shared.resources);
 }
 

@@ -7,6 +7,7 @@
 extern const ModelRules defense_model_rules;
 
 void economy_bake(DefenseGame *game, Loader *loader);
+Num level_gold_for(const DefenseLevel *level, uint32_t seat); // at the start
 void economy_start(Battle *battle);
 
 static inline const Resource *default_resource(const Game *game) {
