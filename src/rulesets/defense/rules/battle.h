@@ -60,7 +60,7 @@ typedef struct Battle {
     // Caches, which caches/validate.c checks.
     int32_t moved;             // the last tick whose motion has happened; also the tick that commands are judged at
     uint32_t enemy_count;      // alive, or waiting to revive
-    Id wave_holder;            // an enemy that keeps `open_wave` open, unless it has gone
+    Id wave_holder;            // an enemy that keeps `open_wave` open; 0 if none is known
     uint32_t gone;             // removed units that still take room
     Id first_uncommitted;      // units from this id on were spawned in this step, and cannot act yet
     uint32_t removed_roles;    // a bit for each role of which a unit was removed in this step

@@ -41,7 +41,7 @@ static void waves_stage(void *context) {
     if (battle->timed.count) units_expire(battle);
     if (battle->delayed.count) delayed_run(battle);
     if (battle->respawns.count) barracks_respawn(battle);
-    waves_advance(battle);
+    if (battle->next_wave_work <= battle_now(battle) || battle->state.plain) waves_advance(battle);
     if (battle_game(battle)->has_income) income_collect(battle);
     if (battle_level(battle)->shop) shop_deliver(battle);
 }

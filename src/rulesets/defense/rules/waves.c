@@ -139,7 +139,6 @@ static void announce_if_callable(Battle *battle) {
 
 void waves_advance(Battle *battle) {
     const int32_t now = battle_now(battle);
-    if (battle->next_wave_work > now && !battle->state.plain) return;
     const Wave *waiting = waves_waiting(battle);
     if (waiting && starts_by_itself(battle, waiting) && now >= battle->wave_finished + waiting->auto_delay)
         start_wave(battle, 0);
@@ -197,6 +196,7 @@ void waves_note_cleared(Battle *battle) {
 }
 
 void waves_restore(Battle *battle) {
+    battle->wave_holder = 0;
     if (battle->open_wave || !battle->wave || game_keeps(battle->state.game, EARLIER_UNNOTED_CLEARING)) return;
     battle->open_wave = battle->wave + !battle->cursors.count;
     for (uint32_t i = 0; i < unit_count(battle); i++)

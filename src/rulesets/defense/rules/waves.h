@@ -25,8 +25,8 @@ static inline int32_t waves_cleared(const Battle *battle) {
 }
 
 static inline bool wave_may_be_cleared(const Battle *battle) {
-    return battle->open_wave && battle->open_wave + (battle->cursors.count > 0) <= battle->wave &&
-           !unit_find(battle, battle->wave_holder);
+    assert(!battle->wave_holder || unit_find(battle, battle->wave_holder));
+    return !battle->wave_holder && battle->open_wave && battle->open_wave + (battle->cursors.count > 0) <= battle->wave;
 }
 
 void waves_note_cleared(Battle *battle);
@@ -43,7 +43,7 @@ int32_t waves_countdown(const Battle *battle); // ticks until the waiting wave s
 int32_t spawn_count(Battle *battle, const Spawn *spawn, int32_t wave); // as if that were the latest wave
 
 void waves_schedule(Battle *battle); // sets Battle.next_wave_work
-void waves_advance(Battle *battle);
+void waves_advance(Battle *battle);  // at that tick
 
 Num waves_early_call_rate(const Battle *battle); // what calling the waiting wave pays for each second saved
 

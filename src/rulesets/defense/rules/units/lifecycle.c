@@ -241,6 +241,7 @@ void unit_remove(Battle *battle, Unit *unit) {
     if (unit->owner) leave_owner(battle, unit);
     unit->gone = true;
     battle->gone++;
+    if (unit->id == battle->wave_holder) battle->wave_holder = 0;
     if (unit_role(unit) == ROLE_ENEMY) battle->enemy_count--;
     if (unit_role(unit) == ROLE_TOWER) tower_vacate(battle, unit);
     if (unit_role(unit) == ROLE_SOLDIER) barracks_lose(battle, unit);
