@@ -217,7 +217,6 @@ static void tell_of_mutants(Optimiser *optimiser) {
 
 void ascent_climb(Ascent *ascent, uint64_t steps, uint32_t games) {
     Optimiser *optimiser = &ascent->optimiser;
-    ascent->checks_own_level = false;
     optimiser->race = (Race){1, LEADER_GAMES, LEADERS_KEPT};
     optimiser->ask = ask_for_mutants;
     optimiser->tell = tell_of_mutants;

@@ -16,7 +16,8 @@
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 1200 };
 enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on each seed
-enum { CHECKING_STEPS = 400000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 64, EXTRA_CLIMBS = 2 };
+enum { CHECKING_STEPS = 700000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 64 };
+enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 4 }; // the last only if the level can be won
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
 enum {
@@ -121,8 +122,10 @@ static void try_to_win_every_game(Ascent *ascent) {
     if (factor < WITHIN_REACH || factor > SAFE_MARGIN) return;
     const uint32_t games =
         trials_afford(ascent->context.trials, CHECKING_STEPS, FEWEST_CHECKING_GAMES, MOST_CHECKING_GAMES);
-    for (int attempt = 0; attempt < EXTRA_CLIMBS; attempt++) {
-        if (ascent->context.players.factor > NARROW_MARGIN && ascent_always_wins(ascent, games)) return;
+    for (int attempt = 0; attempt < MOST_EXTRA_CLIMBS; attempt++) {
+        const bool has_tried = attempt >= EXTRA_CLIMBS;
+        if (has_tried && ascent->context.players.factor < 1) return;
+        if ((has_tried || ascent->context.players.factor > NARROW_MARGIN) && ascent_always_wins(ascent, games)) return;
         const BuildOrder *before = ascent_best(ascent);
         ascent_climb(ascent, CLIMB_STEPS / EXTRA_CLIMBS, CLIMB_GAMES / EXTRA_CLIMBS);
         ascent_choose_as_it_stands(ascent, before, games);

@@ -161,6 +161,12 @@ static void change_opinion(const Mutation *mutation, uint32_t at) {
     offer_set_put(&mutation->order->avoided, offer, !offer_set_has(&mutation->order->avoided, offer));
 }
 
+static bool order_repeats(const BuildOrder *order, OfferNumber offer) {
+    for (uint32_t index = 0; index < order->count; index++)
+        if (order->steps[index].action == ORDER_REPEAT && order->steps[index].offer == offer) return true;
+    return false;
+}
+
 static void add_loop(const Mutation *mutation, uint32_t at) {
     const Catalogue *catalogue = mutation->catalogue;
     const OrderStep step = mutation->order->steps[at];
@@ -168,10 +174,10 @@ static void add_loop(const Mutation *mutation, uint32_t at) {
     if (order_step_loops(step) && draw_below(mutation, 2)) {
         mutation->order->steps[at].wait =
             (uint16_t)((1U << draw_below(mutation, LONGEST_WAIT_DOUBLINGS)) / 2 * TENTHS_IN_SHORT_WAIT);
-    } else if (order_step_loops(step)) {
+    } else if (order_step_loops(step) && offer_chain(catalogue, step.offer).count) {
         const uint32_t end = order_insert_chain(mutation->order, catalogue, at + 1, step.offer, ANY_PLACE);
         order_insert(mutation->order, end, (OrderStep){step.action, step.offer, step.wait, ANY_PLACE});
-    } else if (offer_kind(catalogue, offer) == OFFER_ORDER) {
+    } else if (offer_kind(catalogue, offer) == OFFER_ORDER && !order_repeats(mutation->order, offer)) {
         order_insert(mutation->order, at, (OrderStep){ORDER_REPEAT, offer});
     } else if (offer_kind(catalogue, step.offer) == OFFER_BUILD && step.place && !draw_below(mutation, 3)) {
         order_insert(mutation->order, at + 1, (OrderStep){ORDER_REPEAT, step.offer, .place = step.place});
