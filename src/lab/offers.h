@@ -32,7 +32,7 @@ struct Lab;
 struct Setup;
 
 typedef struct OfferRules {
-    // Each appends, and is false without memory. A piece comes once, and after its parent. Their order must not depend
+    // Each appends, and is false without memory. A piece comes after its parent. Their order must not depend
     // on the order of the game's definitions.
     bool (*list_pieces)(const Game *game, const Definition *level, PieceOffers *out);
     bool (*list_places)(const Game *game, const Definition *level, PlaceOffers *out);
@@ -41,6 +41,7 @@ typedef struct OfferRules {
     Word sale; // the command that sells, given a place or a piece's name for its entity
     // Names what a command is about in a way that holds in another game: by its place, or else by its template.
     void (*generalise)(State *state, Command *command);
+    Word (*parent_of)(State *state, const Command *command); // where several parents offer its piece; otherwise 0
     uint64_t (*tick_cost)(State *state); // roughly what a tick now takes, in hundredths of a microsecond, for budgets
     double (*progress)(State *state);    // from 0 to 1: how far a game that was not won has got
     double (*comfort)(State *state);     // from 0 to 1: how easily one was won

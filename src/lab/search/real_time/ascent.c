@@ -24,7 +24,8 @@ enum {
     MOST_RETRIED = 24,
     WINLESS_ROUND_LIMIT = 2,
     OWN_LEVEL_STRIDE = 4,
-    CHECKING_PARTS = 4
+    CHECKING_PARTS = 4,
+    CHECKED_AT_ONCE = 8
 };
 
 static bool play_order(void *worker, const void *candidate, uint64_t seed, Trial *out) {
@@ -249,7 +250,7 @@ bool ascent_always_wins(Ascent *ascent, uint32_t games) {
     Contender *leader = optimiser->leaders.items[0];
     ascent_restart(ascent, 1);
     bool wins = true;
-    for (uint32_t played = games / CHECKING_PARTS; wins && played <= games; played += games / CHECKING_PARTS) {
+    for (uint32_t played = CHECKED_AT_ONCE; wins && played <= games; played += CHECKED_AT_ONCE) {
         optimiser_play(optimiser, &leader, 1, played);
         wins = contender_note(leader, NOTE_WON, played) >= 1;
     }

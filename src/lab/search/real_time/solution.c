@@ -16,8 +16,8 @@
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 1200 };
 enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on each seed
-enum { CHECKING_STEPS = 700000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 64 };
-enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 4 }; // the last only if the level can be won
+enum { CHECKING_STEPS = 800000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 96 };
+enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 8 }; // more than the first only if the level can nearly be won
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
 enum {
@@ -84,7 +84,9 @@ static void count_uses(LevelSolving *solving, Solution *solution) {
         const TrialPlayers players = {.order = &solution->order, .factor = factors[game]};
         keep_result(solving, trials_trace(&solving->trials, players, SEARCH_SEED + game, &trace));
         EACH_OFFER(offer, catalogue) {
-            const OfferNumber first = catalogue_offer_of(catalogue, 0, catalogue->offers.items[offer].piece);
+            const OfferNumber first = offer_kind(catalogue, offer) == OFFER_RANK
+                                          ? offer
+                                          : catalogue_offer_of(catalogue, 0, catalogue->offers.items[offer].piece);
             solution->uses[first] += trace.uses[offer];
             if (offer_kind(catalogue, offer) == OFFER_GIVEN)
                 solution->uses[first] += !offer_set_has(&solution->excluded, offer);
@@ -122,15 +124,17 @@ static void try_to_win_every_game(Ascent *ascent) {
     if (factor < WITHIN_REACH || factor > SAFE_MARGIN) return;
     const uint32_t games =
         trials_afford(ascent->context.trials, CHECKING_STEPS, FEWEST_CHECKING_GAMES, MOST_CHECKING_GAMES);
-    for (int attempt = 0; attempt < MOST_EXTRA_CLIMBS; attempt++) {
-        const bool has_tried = attempt >= EXTRA_CLIMBS;
-        if (has_tried && ascent->context.players.factor < 1) return;
-        if ((has_tried || ascent->context.players.factor > NARROW_MARGIN) && ascent_always_wins(ascent, games)) return;
-        const BuildOrder *before = ascent_best(ascent);
-        ascent_climb(ascent, CLIMB_STEPS / EXTRA_CLIMBS, CLIMB_GAMES / EXTRA_CLIMBS);
-        ascent_choose_as_it_stands(ascent, before, games);
-        ascent_clean(ascent);
+    if (factor > NARROW_MARGIN && ascent_always_wins(ascent, games)) return;
+    const BuildOrder *before = ascent_best(ascent);
+    bool always_wins = false;
+    for (int climbs = 1; climbs <= MOST_EXTRA_CLIMBS && !always_wins; climbs++) {
+        ascent_climb(ascent, CLIMB_STEPS / 2, CLIMB_GAMES / 2);
+        const double reached = ascent->context.players.factor;
+        if (climbs >= EXTRA_CLIMBS && reached < NEARLY) break;
+        always_wins = (climbs >= EXTRA_CLIMBS || reached > NARROW_MARGIN) && ascent_always_wins(ascent, games);
     }
+    if (!always_wins) ascent_choose_as_it_stands(ascent, before, games);
+    ascent_clean(ascent);
 }
 
 // `share` divides the budget of a search with every piece.

@@ -15,7 +15,7 @@ typedef struct Solution {
     OfferSet excluded;
     BuildOrder order;
     Margin margin;
-    uint32_t uses[CATALOGUE_LIMIT]; // in a game or two, under the first offer of each piece
+    uint32_t uses[CATALOGUE_LIMIT]; // in a game or two, under the first offer of each piece but a rank
     bool is_thorough;               // it was searched for in full, and not just put together from another
 } Solution;
 

@@ -21,10 +21,14 @@ static const char *best_strategy_text(LevelSearch *search, const LevelSolving *s
 static Texts pieces_used(LevelSearch *search, const LevelSolving *solving) {
     const Catalogue *catalogue = &solving->trials.catalogue;
     Text *ids = arena_new(&search->arena, catalogue->offers.count, sizeof *ids);
+    OfferSet listed = {0};
     uint32_t count = 0;
     EACH_OFFER(offer, catalogue) {
-        if (ids && solving->best.uses[offer] && offer_is_piece(catalogue, offer))
-            ids[count++] = offer_id(catalogue, offer);
+        const OfferNumber first = catalogue_offer_of(catalogue, 0, catalogue->offers.items[offer].piece);
+        if (!ids || !solving->best.uses[offer] || !offer_is_piece(catalogue, offer) || offer_set_has(&listed, first))
+            continue;
+        offer_set_put(&listed, first, true);
+        ids[count++] = offer_id(catalogue, offer);
     }
     return (Texts){ids, count};
 }

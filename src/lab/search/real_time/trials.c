@@ -88,7 +88,9 @@ static void trace_command(TrialPlayer *player, const BuildOrder *order, const Co
         return;
     }
     const Word piece = command->entity_name && !command->name ? command->entity_name : command_piece(state, command);
-    const OfferNumber offer = catalogue_offer_of(catalogue, command->kind, piece ? piece : command->kind);
+    const Word parent = catalogue->rules->parent_of(state, command);
+    const OfferNumber offer = parent ? catalogue_offer_under(catalogue, parent, piece)
+                                     : catalogue_offer_of(catalogue, command->kind, piece ? piece : command->kind);
     if (offer != NO_OFFER) trace->uses[offer]++;
     if (step && order->steps[index].action != ORDER_BUY) {
         if (!trace->taken[index]) order_insert(&trace->trades, BUILD_ORDER_LIMIT, order->steps[index]);

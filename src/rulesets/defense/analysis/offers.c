@@ -5,6 +5,8 @@
 #include "rulesets/defense/analysis/plan_chart.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/purchases/tiers.h"
+#include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
@@ -16,7 +18,9 @@ enum { COST_OF_WATCHING = 2, COST_OF_SHOT = 2 };
 
 static bool add_offer(PieceOffers *offers, PieceOffer offer) {
     EACH(const PieceOffer, earlier, *offers) {
-        if (earlier->piece == offer.piece && earlier->kind == offer.kind) return true;
+        if (earlier->piece == offer.piece && earlier->kind == offer.kind &&
+            earlier->command.entity_name == offer.command.entity_name)
+            return true;
     }
     PieceOffer *slot = ARRAY_PUSH(NULL, *offers);
     if (slot) *slot = offer;
@@ -49,9 +53,25 @@ static void sort_offers_from(const Game *game, PieceOffers *offers, uint32_t fir
                    (void *)&game->words);
 }
 
+// Different towers may have paths of one id, so each step names its tower.
+static bool add_path_offers(PieceOffers *offers, const Template *template) {
+    const Tower *tower = template->tower;
+    const Word own = template->definition.word;
+    bool ok = true;
+    for (uint32_t index = 0; index < tower->paths.count; index++) {
+        const UpgradePath *path = upgrade_path_at(tower, index);
+        const Word id = path->definition.word;
+        const int64_t tiers =
+            int_min(path->tiers.count, tower->max_tiers.count ? tower->max_tiers.items[0] : TIER_LIMIT);
+        const Command command = {COMMAND_BUY_TIER, id, .entity_name = own};
+        if (tiers) ok &= add_offer(offers, (PieceOffer){OFFER_RANK, id, own, (uint32_t)tiers, command});
+    }
+    return ok;
+}
+
 static bool add_improvement_offers(PieceOffers *offers, const Template *tower) {
     const Word own = tower->definition.word;
-    bool ok = add_ability_offers(offers, &tower->abilities, COMMAND_BUY_ABILITY, own);
+    bool ok = add_ability_offers(offers, &tower->abilities, COMMAND_BUY_ABILITY, own) && add_path_offers(offers, tower);
     EACH(const Template *const, upgrade, tower->tower->upgrades) {
         const Word word = (*upgrade)->definition.word;
         ok &= add_offer(offers, (PieceOffer){OFFER_UPGRADE, word, own, 1, {COMMAND_UPGRADE, word}});
@@ -77,6 +97,8 @@ static bool list_defense_pieces(const Game *game, const Definition *definition, 
     }
     ok &= add_ability_offers(out, &level->abilities, 0, 0);
     ok &= add_offer(out, (PieceOffer){OFFER_ORDER, COMMAND_CALL_WAVE, 0, 1, {COMMAND_CALL_WAVE}});
+    if (level->shop && level->shop->reroll)
+        ok &= add_offer(out, (PieceOffer){OFFER_CHOICE, COMMAND_REROLL_OFFERS, 0, 1, {COMMAND_REROLL_OFFERS}});
     // Tier by tier, so that what two lines share goes to the nearer.
     for (uint32_t first = 0, end = out->count; ok && first < end; first = end, end = out->count) {
         sort_offers_from(game, out, first);
@@ -89,7 +111,8 @@ static bool list_defense_pieces(const Game *game, const Definition *definition, 
     return ok;
 }
 
-static Command place_command(const DefenseLevel *level, uint32_t place) {
+static Command place_command(const DefenseLevel *level, uint32_t place, Point at) {
+    if (level->areas.count) return (Command){.flags = SAND_HAS_POINT, .x = at.x, .y = at.y};
     if (!level->maze) return (Command){.flags = SAND_HAS_INDEX, .index = (int32_t)place};
     const Cell cell = grid_cell(&level->maze->grid, place);
     return (Command){.flags = SAND_HAS_CELL, .column = cell.column, .row = cell.row};
@@ -97,7 +120,7 @@ static Command place_command(const DefenseLevel *level, uint32_t place) {
 
 static bool add_place_offer(PlaceOffers *offers, const DefenseLevel *level, uint32_t place, Point at) {
     PlaceOffer *slot = ARRAY_PUSH(NULL, *offers);
-    if (slot) *slot = (PlaceOffer){place_command(level, place), at};
+    if (slot) *slot = (PlaceOffer){place_command(level, place, at), at};
     return slot != NULL;
 }
 
@@ -108,6 +131,9 @@ static bool list_defense_places(const Game *game, const Definition *definition, 
     bool ok = true;
     for (uint32_t slot = 0; slot < level->slots.count; slot++)
         ok &= add_place_offer(out, level, slot, level->slots.items[slot]);
+    EACH(const SuggestedSites, sites, level->sites) {
+        EACH(const Point, site, sites->points) ok &= add_place_offer(out, level, 0, *site);
+    }
     for (int32_t row = 0; grid && row < grid->rows; row++) {
         for (int32_t column = 0; column < grid->columns; column++) {
             const Square square = grid_square(grid, (Cell){column, row});
@@ -138,15 +164,27 @@ static void generalise_defense_command(State *state, Command *command) {
     if (target && target->seat == SEAT_PLAYER) command->target_name = target->template->definition.word;
     if (!unit) return;
     command->entity = 0;
-    if (unit_role(unit) != ROLE_TOWER) {
+    // Among areas a position would name the tower, but these commands take one as their aim.
+    const bool is_aimed = command->kind == COMMAND_SET_RALLY || command->kind == COMMAND_USE_ABILITY;
+    if (unit_role(unit) != ROLE_TOWER || (is_aimed && battle_is_free(battle))) {
         command->entity_name = unit->template->definition.word;
         return;
     }
-    const Command place = place_command(battle_level(battle), (uint32_t)unit->place);
+    const Command place = place_command(battle_level(battle), (uint32_t)unit->place, unit->position);
     command->flags |= place.flags;
     command->index = place.index;
     command->column = place.column;
     command->row = place.row;
+    if (!battle_is_free(battle)) return;
+    command->x = place.x;
+    command->y = place.y;
+}
+
+static Word defense_parent_of(State *state, const Command *command) {
+    Unit *tower = NULL;
+    if (command->kind != COMMAND_BUY_TIER) return 0;
+    if (command->entity_name) return command->entity_name;
+    return tower_named(battle_of(state), command, &tower, NULL) ? 0 : tower->template->definition.word;
 }
 
 // The share of the waves that have begun, times the share of their enemies that were killed. A hurt one counts in part.
@@ -198,6 +236,7 @@ const OfferRules defense_offer_rules = {
     .level_without = defense_level_without,
     .sale = COMMAND_SELL,
     .generalise = generalise_defense_command,
+    .parent_of = defense_parent_of,
     .tick_cost = defense_tick_cost,
     .progress = defense_progress,
     .comfort = defense_comfort,

@@ -71,6 +71,14 @@ OfferNumber catalogue_offer_of(const Catalogue *catalogue, Word kind, Word piece
     return NO_OFFER;
 }
 
+OfferNumber catalogue_offer_under(const Catalogue *catalogue, Word parent, Word piece) {
+    EACH_OFFER(offer, catalogue) {
+        const PieceOffer *listed = &catalogue->offers.items[offer];
+        if (listed->piece == piece && listed->parent == parent) return offer;
+    }
+    return NO_OFFER;
+}
+
 uint32_t catalogue_place_of(const Catalogue *catalogue, const Command *command) {
     for (uint32_t index = 0; index < catalogue->places.count; index++) {
         const Command *place = &catalogue->places.items[index].command;

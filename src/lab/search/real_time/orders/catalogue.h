@@ -61,7 +61,8 @@ bool offer_is_last_tier(const Catalogue *catalogue, OfferNumber offer); // it is
 bool offer_needs(const Catalogue *catalogue, OfferNumber offer, const OfferSet *others); // it or a parent is one
 
 OfferNumber catalogue_offer_of(const Catalogue *catalogue, Word kind, Word piece); // a kind of 0 is any; or NO_OFFER
-uint32_t catalogue_place_of(const Catalogue *catalogue, const Command *command);   // 0 if it names none
+OfferNumber catalogue_offer_under(const Catalogue *catalogue, Word parent, Word piece); // or NO_OFFER
+uint32_t catalogue_place_of(const Catalogue *catalogue, const Command *command);        // 0 if it names none
 // Fills in as many as there are of the `count` places nearest to that one, which is the first. Returns how many.
 uint32_t catalogue_places_near(const Catalogue *catalogue, uint32_t place, uint32_t count,
                                uint32_t out[NEAR_PLACE_LIMIT]);

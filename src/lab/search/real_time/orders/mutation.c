@@ -123,9 +123,11 @@ static void drop_step(const Mutation *mutation, uint32_t at) {
 static void improve_tower(const Mutation *mutation, uint32_t at) {
     const Catalogue *catalogue = mutation->catalogue;
     OrderStep step = mutation->order->steps[at];
+    const OfferNumber tower =
+        offer_kind(catalogue, step.offer) == OFFER_RANK ? catalogue->parents[step.offer] : step.offer;
     OfferList children = {0};
     EACH_OFFER(offer, catalogue) {
-        if (catalogue->parents[offer] == step.offer && offer_is_bought(catalogue, offer) &&
+        if (catalogue->parents[offer] == tower && offer_is_bought(catalogue, offer) &&
             !offer_needs(catalogue, offer, mutation->excluded))
             children.items[children.count++] = offer;
     }

@@ -98,7 +98,7 @@ static bool shape_other_opinion(const OpeningPlan *plan, OfferNumber offer, Buil
 static bool shape_waited_for(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
     order_append_chains(order, plan->catalogue, offer, 1);
     EACH_OFFER(start, plan->catalogue) {
-        if (!offer_is_piece(plan->catalogue, start))
+        if (!offer_is_piece(plan->catalogue, start) && offer_kind(plan->catalogue, start) == OFFER_ORDER)
             order_insert(order, BUILD_ORDER_LIMIT, (OrderStep){ORDER_DELAY, start, LONG_WAIT_TENTHS});
     }
     return is_line(plan, offer);
