@@ -205,6 +205,7 @@ templates:
   keg: {type: spell, abilities: [{trigger: play, target: opponent, do: [{damage: {mul: [3, owner.lit]}}]}]}
 levels:
   shop: {position: [{mana: 3, market: [mud, ore, ore, gem, gem]}, {}]}
+  race: {position: [{mana: 1, market: [ore, gem]}, {discard: [gem]}]}
   hand: {position: [{mana: 1, hand: [ox, imp]}, {}]}
   both: {position: [{hand: [keg, fuse]}, {}]}
   half: {position: [{hand: [fuse]}, {}]}
@@ -233,6 +234,19 @@ class Strategies(ProgramTest):
     def test_a_condition_is_read_afresh_for_each_purchase(self):
         few = "{at_most: [{count: market}, 4]}"
         self.assertEqual(self.first_turn("shop", f"{{buy: [{{piece: gem, if: [{few}]}}, mud]}}"), ["mud", "gem", "gem"])
+
+    def test_a_purchase_can_wait_for_a_rival_to_own_the_piece(self):
+        self.assertEqual(self.first_turn("race", "{buy: [{piece: gem, rivals_own: 1}, ore]}"), ["gem"])
+        self.assertEqual(self.first_turn("race", "{buy: [{piece: gem, rivals_own: 2}, ore]}"), ["ore"])
+
+    def test_play_all_is_not_sent_while_it_would_play_a_held_card(self):
+        together = ("--set", "rules.play_all=true")
+        self.assertEqual(self.first_turn("both", "{play: [play_all]}", "greedy", *together), ["keg", "fuse"])
+        for kept in ("hold", "avoid"):
+            self.assertEqual(
+                self.first_turn("both", f"{{play: [play_all, fuse], {kept}: [keg]}}", "greedy", *together), ["fuse"]
+            )
+            self.assertNotIn("keg", self.first_turn("both", f"{{{kept}: [keg]}}", "search", *together))
 
     def test_play_and_hold_overrule_the_bot(self):
         self.assertEqual(self.first_turn("hand", "{}"), ["ox"])

@@ -17,6 +17,8 @@ static const Field preference_fields[] = {
      "It applies only until the piece has been used so often in a go."},
     {"from_turn", FIELD_INT, AT(Preference, from_turn), "It applies only from this turn on."},
     {"until_turn", FIELD_INT, AT(Preference, until_turn), "It applies only up to and including this turn."},
+    {"rivals_own", FIELD_INT, AT(Preference, rivals_own),
+     "It applies only while the seat's rivals own at least this many copies between them."},
 };
 
 static void finish_preference(Loader *loader, const Json *value, void *object) {
@@ -127,7 +129,8 @@ bool turn_strategy_check(const Game *game, const TurnStrategy *strategy, Problem
 static void write_preference(const Game *game, const Preference *preference, JsonWriter *writer) {
     assert(!preference->when.count);
     const char *id = words_text(&game->words, preference->piece);
-    if (!preference->up_to && !preference->per_turn && !preference->from_turn && !preference->until_turn) {
+    if (!preference->up_to && !preference->per_turn && !preference->from_turn && !preference->until_turn &&
+        !preference->rivals_own) {
         json_write_string(writer, NULL, id);
         return;
     }
@@ -137,6 +140,7 @@ static void write_preference(const Game *game, const Preference *preference, Jso
     if (preference->per_turn) json_write_int(writer, "per_turn", preference->per_turn);
     if (preference->from_turn) json_write_int(writer, "from_turn", preference->from_turn);
     if (preference->until_turn) json_write_int(writer, "until_turn", preference->until_turn);
+    if (preference->rivals_own) json_write_int(writer, "rivals_own", preference->rivals_own);
     json_end_object(writer);
 }
 
@@ -161,8 +165,8 @@ void turn_strategy_write(const Game *game, const TurnStrategy *strategy, JsonWri
 
 static uint64_t hash_preferences(uint64_t hash, PreferenceList list) {
     EACH(const Preference, preference, list) {
-        const int64_t facts[] = {preference->piece, preference->up_to, preference->per_turn, preference->from_turn,
-                                 preference->until_turn};
+        const int64_t facts[] = {preference->piece,     preference->up_to,      preference->per_turn,
+                                 preference->from_turn, preference->until_turn, preference->rivals_own};
         for (size_t index = 0; index < COUNT_OF(facts); index++) hash = random_mix(hash + (uint64_t)facts[index]);
     }
     return random_mix(hash + RANDOM_STRIDE);

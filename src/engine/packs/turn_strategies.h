@@ -8,7 +8,7 @@ enum { COMBO_LENGTH_LIMIT = 8 };
 // It applies while all of its conditions hold. A number of 0 is no condition.
 typedef struct Preference {
     Word piece;
-    int32_t up_to, per_turn, from_turn, until_turn;
+    int32_t up_to, per_turn, from_turn, until_turn, rivals_own;
     Phrases when;
     const Json *source; // valid only while the game loads
 } Preference;

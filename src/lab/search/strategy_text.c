@@ -125,6 +125,7 @@ static void print_preferences(Buffer *out, const Json *list, const char *last) {
         print_when(out, item, "per_turn", " (", " a turn)");
         print_when(out, item, "from_turn", " (from turn ", ")");
         print_when(out, item, "until_turn", " (until turn ", ")");
+        print_when(out, item, "rivals_own", " (once rivals own ", ")");
         print_when(out, item, "if", " (if ", ")");
     }
 }

@@ -87,6 +87,15 @@ static bool habit_slips(const GuidedLook *look, const Preference *preference, bo
     return (int32_t)random_below(random_mix(random_mix(bot->root + moment) ^ name), 100) < slips;
 }
 
+static int32_t copies_of_rivals(State *state, int32_t seat, Word piece) {
+    const Knowledge *knowledge = state->game->ruleset->knowledge;
+    if (!knowledge || !knowledge->copies_owned) return 0;
+    int32_t copies = 0;
+    for (int32_t rival = 0; rival < state->seats.count; rival++)
+        if (!seats_allied(&state->seats, seat, rival)) copies += knowledge->copies_owned(state, rival, piece);
+    return copies;
+}
+
 static bool preference_applies(const GuidedLook *look, const Preference *preference, bool is_purchase) {
     State *state = look->state;
     const Knowledge *knowledge = state->game->ruleset->knowledge;
@@ -96,6 +105,8 @@ static bool preference_applies(const GuidedLook *look, const Preference *prefere
     if (preference->per_turn && guide_uses_of(look->guide, preference->piece) >= preference->per_turn) return false;
     if (preference->up_to && knowledge && knowledge->copies_owned &&
         knowledge->copies_owned(state, seat, preference->piece) >= preference->up_to)
+        return false;
+    if (preference->rivals_own && copies_of_rivals(state, seat, preference->piece) < preference->rivals_own)
         return false;
     if (habit_slips(look, preference, is_purchase)) return false;
     if (!preference->when.count) return true;

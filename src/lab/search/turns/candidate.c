@@ -102,7 +102,8 @@ TurnCandidate candidate_of_habits(const TurnStrategy *habits) {
                                    (uint16_t)habit->up_to,
                                    (uint16_t)habit->per_turn,
                                    (uint16_t)habit->from_turn,
-                                   (uint16_t)habit->until_turn};
+                                   (uint16_t)habit->until_turn,
+                                   .rivals_own = (uint32_t)habit->rivals_own};
             insert_rule(&candidate, rule, TURN_RULE_LIMIT);
         }
     }
@@ -125,7 +126,8 @@ static bool is_liked_more(const void *first, const void *second, void *context) 
 }
 
 static Preference preference_of_rule(const TurnRule *rule) {
-    return (Preference){rule->piece, rule->up_to, rule->per_turn, rule->from_turn, rule->until_turn};
+    return (Preference){rule->piece,     rule->up_to,      rule->per_turn,
+                        rule->from_turn, rule->until_turn, (int32_t)rule->rivals_own};
 }
 
 static uint32_t fill_list(const TurnCandidate *candidate, uint32_t list, const Game *game, uint64_t seed, int32_t seat,

@@ -19,6 +19,7 @@ typedef struct TurnRule {
     uint16_t list; // a PreferenceKind. PREFER_TAKE stands for PREFER_BUY too
     uint16_t up_to, per_turn, from_turn, until_turn;
     int16_t worth; // only for tastes: in thousandths of their spread
+    uint32_t rivals_own;
 } TurnRule;
 
 typedef struct TurnCandidate {

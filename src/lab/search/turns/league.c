@@ -5,14 +5,16 @@
 #include "lab/search/turns/stages.h"
 
 enum { EXPLOITING_GAMES = 170, ROUNDING_GAMES = 220, FINAL_GAMES = 440 }; // for each piece on offer
+enum { HEAD_OF_LIST = 2 };
 
 #define LEAGUE_WORK_PER_PAIR WORK_MILLISECONDS(25) // of pieces on offer
+#define CONTEST_WORK WORK_MILLISECONDS(300)
 #define LEAST_LEAGUE_WORK WORK_MILLISECONDS(700)
 #define MOST_LEAGUE_WORK WORK_MILLISECONDS(8000)
 
 // The list of a player who has not yet found which pieces are worth a copy or two.
-static TurnCandidate plainer_list(const TurnCandidate *habits) {
-    TurnCandidate plain = *habits;
+static TurnCandidate plainer_list(const TurnCandidate *list) {
+    TurnCandidate plain = *list;
     for (uint32_t index = plain.count; index-- > 0;) {
         const TurnRule *rule = &plain.rules[index];
         const bool is_last = plain.count < 2 || plain.rules[1].list != PREFER_TAKE;
@@ -27,20 +29,41 @@ static uint64_t league_work(const TurnBench *bench) {
     return (uint64_t)int_clamp((int64_t)(LEAGUE_WORK_PER_PAIR * pieces * pieces), LEAST_LEAGUE_WORK, MOST_LEAGUE_WORK);
 }
 
+// The first few pieces of its shopping list, other than those given.
+static PieceGroup head_of_list(const TurnCandidate *list, WordList others) {
+    PieceGroup head = {0};
+    uint32_t count = 0;
+    for (const TurnRule *rule = list->rules; rule < list->rules + list->count && count < HEAD_OF_LIST; rule++)
+        if (rule->list == PREFER_TAKE && !word_list_has(others, rule->piece) &&
+            !word_list_has(group_words(&head), rule->piece))
+            head.pieces[count++] = rule->piece;
+    return head;
+}
+
+// The list of players who have not found what the exploiter did, and so do not compete for the same pieces.
+static TurnCandidate learn_outsider(TurnBench *bench, const TurnCandidate *habits, const TurnCandidate *exploiter,
+                                    uint64_t work) {
+    const PieceGroup usual = head_of_list(habits, (WordList){0}), found = head_of_list(exploiter, group_words(&usual));
+    const WordList unknown = group_words(&found);
+    ShoppingMenu menu = menu_begin(bench, true);
+    EACH(const Word, piece, unknown) menu_drop(&menu, *piece);
+    const TurnCandidate *itself = NULL;
+    return menu_learn(bench, &menu, (MenuLesson){habits, {&itself, 1}, EXPLOITING_GAMES, work});
+}
+
 void search_in_league(TurnSearch *search) {
     TurnBench *bench = &search->bench;
     const uint64_t share = league_work(bench) / 6;
-    TurnCandidate *habits = &search->league[0], *plain = &search->league[1], *exploiter = &search->league[2];
+    TurnCandidate *habits = &search->league[0], *exploiter = &search->league[1];
+    TurnCandidate *outsider = &search->league[2], *plain = &search->league[3];
+    for (int index = 0; index < LEAGUE_LISTS; index++) search->rivals[index] = &search->league[index];
     *habits = search->best;
-    *plain = plainer_list(habits);
     ShoppingMenu menus[] = {menu_begin(bench, false), menu_begin(bench, true)};
-    const TurnCandidate **rivals = search->rivals;
-    rivals[0] = rivals[2] = habits;
-    rivals[1] = plain;
-    rivals[3] = exploiter;
-    *exploiter = menu_learn(bench, &menus[0], (MenuLesson){habits, {rivals, 1}, EXPLOITING_GAMES, share});
+    *exploiter = menu_learn(bench, &menus[0], (MenuLesson){habits, {search->rivals, 1}, EXPLOITING_GAMES, share});
+    *outsider = learn_outsider(bench, habits, exploiter, share * 2 / 3);
+    *plain = plainer_list(outsider);
 
-    const RivalList league = {rivals, LEAGUE_PLACES};
+    const RivalList league = {search->rivals, LEAGUE_LISTS};
     menu_loosen(&menus[0]);
     TurnCandidate lists[COUNT_OF(menus)];
     for (size_t index = 0; index < COUNT_OF(menus); index++)
@@ -51,7 +74,49 @@ void search_in_league(TurnSearch *search) {
 
     menu_loosen(&menus[winner]);
     const TurnCandidate last = menu_learn(bench, &menus[winner], (MenuLesson){habits, league, FINAL_GAMES, 2 * share});
+    search->menu = menus[winner];
     bench->rivals = league;
     if (!climb_challenge(bench, &search->best, &last, share / 2))
         climb_challenge(bench, &search->best, &lists[winner], share / 2);
+}
+
+// A list may put off a piece for as long as nobody else wants it, and lose to a rival who takes it first.
+static void answer_contest(TurnSearch *search, Word piece) {
+    TurnBench *bench = &search->bench;
+    const RivalList league = bench->rivals;
+    TurnCandidate grabber = search->best, wary = search->best, winner = search->best;
+    candidate_take_first(&grabber, piece);
+    candidate_edit(&wary, (TurnEdit){EDIT_ADD, {piece, PREFER_TAKE, .rivals_own = 1}});
+    const TurnCandidate *rival = &grabber;
+    bench->rivals = (RivalList){&rival, 1};
+    const bool helps = climb_challenge(bench, &winner, &wary, CONTEST_WORK);
+    bench->rivals = league;
+    bench_fresh_seeds(bench);
+    if (!helps) return;
+    const Moments lead = bench_lead(bench, &wary, &search->best, bench_affords(bench, CONTEST_WORK / 2, 40, 400));
+    if (lead.count && lead.mean >= -lead_error(&lead)) search->best = wary;
+}
+
+void answer_contests(TurnSearch *search) {
+    const TurnCandidate before = search->best;
+    const Word first = before.rules[0].piece;
+    const PieceGroup head = head_of_list(&before, (WordList){&first, 1});
+    const WordList pieces = group_words(&head);
+    EACH(const Word, piece, pieces) {
+        if (bench_facts(&search->bench, 0, *piece)->is_on_sale) answer_contest(search, *piece);
+    }
+}
+
+void shop_without(TurnSearch *search, TurnCandidate *strategy, Word piece, uint64_t work) {
+    TurnBench *bench = &search->bench;
+    assert(search->menu.count > 2);
+    const TurnCandidate outsider = strategy_without(search, search->league[2], piece);
+    climb_challenge(bench, strategy, &outsider, work / 4);
+    ShoppingMenu menu = search->menu;
+    menu_drop(&menu, piece);
+    menu_loosen(&menu);
+    const TurnCandidate base = strategy_without(search, search->league[0], piece);
+    const TurnCandidate list =
+        menu_learn(bench, &menu, (MenuLesson){&base, {search->rivals, 1}, EXPLOITING_GAMES, work});
+    climb_challenge(bench, strategy, &list, work / 4);
 }

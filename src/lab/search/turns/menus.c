@@ -49,6 +49,14 @@ ShoppingMenu menu_begin(const TurnBench *bench, bool likes_dear) {
     return menu;
 }
 
+void menu_drop(ShoppingMenu *menu, Word piece) {
+    if (menu->count <= 2) return;
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < menu->count; index++)
+        if (menu->entries[index].piece != piece) menu->entries[kept++] = menu->entries[index];
+    menu->count = kept;
+}
+
 void menu_loosen(ShoppingMenu *menu) {
     for (MenuEntry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
         for (int way = 0; way < MENU_WAYS; way++) entry->likings[way] *= LOOSENED_SHARE;

@@ -35,6 +35,7 @@ typedef struct MenuLesson {
 } MenuLesson;
 
 TurnCandidate menu_learn(TurnBench *bench, ShoppingMenu *menu, MenuLesson lesson); // gives the likeliest list
+void menu_drop(ShoppingMenu *menu, Word piece);                                    // unless it is the last
 void menu_loosen(ShoppingMenu *menu); // so that it can learn what it had ruled out
 
 #endif

@@ -148,6 +148,7 @@ static sand_result search_turns(LevelSearch *level) {
         try_another_shopping_list(search);
     climb(bench, &search->best, (ClimbPlan){CLIMB_WORK, SEARCH_ROUNDS});
     climb_prune(bench, &search->best, PRUNE_WORK);
+    if (search->menu.count) answer_contests(search);
     bench->rivals = (RivalList){0};
     if (bench->faces_content && bench->hooks->scale_enemies) measure_margin(search);
     if (!bench_is_stopped(bench)) hand_back_best(search);

@@ -2,9 +2,10 @@
 #ifndef SAND_LAB_SEARCH_TURNS_STAGES_H
 #define SAND_LAB_SEARCH_TURNS_STAGES_H
 #include "engine/storage/replay.h"
+#include "lab/search/turns/menus.h"
 #include "lab/search/turns/probes.h"
 
-enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, LEAGUE_LISTS = 3, LEAGUE_PLACES = 4 };
+enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, LEAGUE_LISTS = 4 };
 
 #define DOMINANT_OCTAVES 0.48543 // a factor of 1.4
 
@@ -23,7 +24,8 @@ typedef struct TurnSearch {
     TurnBench bench;
     TurnCandidate best;
     TurnCandidate league[LEAGUE_LISTS];
-    const TurnCandidate *rivals[LEAGUE_PLACES]; // among those
+    const TurnCandidate *rivals[LEAGUE_LISTS]; // those
+    ShoppingMenu menu;                         // as the league left it, or empty
     ProbeResults probes;
     ProvedCombo combos[KEPT_COMBO_LIMIT];
     uint32_t combo_count;
@@ -34,9 +36,13 @@ sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotW
 sand_result turn_strategy_of(Replay *replay, Problems *problems, JsonWriter *writer);
 
 void search_in_league(TurnSearch *search); // improves `best`, and leaves the bench with the league for its rivals
-void report_loops(TurnSearch *search);     // from the probes
-void prove_combos(TurnSearch *search);     // tests the probes' suspects, and adds those that help to `best`
-void report_combos(TurnSearch *search);    // these two come once `best` has been played
+void answer_contests(TurnSearch *search);  // adds to `best` what to take sooner if rivals want it too
+// Improves a strategy that does without the piece, by the league's lists and by shopping afresh.
+void shop_without(TurnSearch *search, TurnCandidate *strategy, Word piece, uint64_t work);
+TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate strategy, Word piece);
+void report_loops(TurnSearch *search);  // from the probes
+void prove_combos(TurnSearch *search);  // tests the probes' suspects, and adds those that help to `best`
+void report_combos(TurnSearch *search); // these two come once `best` has been played
 void report_worths(TurnSearch *search);
 void report_rewards_of_run(TurnSearch *search);
 void find_essential_pieces(TurnSearch *search);

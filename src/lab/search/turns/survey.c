@@ -127,17 +127,22 @@ static sand_result survey_move(SurveyedGame *game, MeteredGame *metered) {
     return result;
 }
 
-// What is left on sale and was never within a shopper's means counts as offered once, so that it is not overlooked.
-static void note_unsold(const SurveyedGame *game, State *state) {
+static void note_on_sale(const SurveyedGame *game, State *state) {
     const TurnBench *bench = game->worker->bench;
-    for (int32_t seat = 0; seat < bench->seat_count && bench->hooks->is_on_sale; seat++) {
-        bool shops = false;
-        for (Word word = FIRST_CONTENT_WORD; word < surveyed_words(bench); word++)
-            shops |= surveyed_facts(game, seat, word)->offers > 0;
-        for (Word word = FIRST_CONTENT_WORD; shops && word < surveyed_words(bench); word++)
-            if (!surveyed_facts(game, seat, word)->offers && bench->hooks->is_on_sale(state, word))
-                surveyed_facts(game, seat, word)->offers = 1;
-    }
+    for (Word word = FIRST_CONTENT_WORD; bench->hooks->is_on_sale && word < surveyed_words(bench); word++)
+        if (!state->error && bench->hooks->is_on_sale(state, word))
+            for (int32_t seat = 0; seat < bench->seat_count; seat++)
+                surveyed_facts(game, seat, word)->is_on_sale = true;
+}
+
+// What was never within a shopper's means counts as offered once, so that it is not overlooked.
+static void note_unaffordable(const SurveyedGame *game, int32_t seat) {
+    const uint32_t words = surveyed_words(game->worker->bench);
+    PieceFacts *facts = surveyed_facts(game, seat, 0);
+    bool shops = false;
+    for (Word word = FIRST_CONTENT_WORD; word < words; word++) shops |= facts[word].offers > 0;
+    for (Word word = FIRST_CONTENT_WORD; shops && word < words; word++)
+        facts[word].offers += facts[word].is_on_sale && !facts[word].offers;
 }
 
 static bool survey_game(void *opened, uint64_t number, void *record) {
@@ -158,10 +163,12 @@ static bool survey_game(void *opened, uint64_t number, void *record) {
     State *state = worker->driver.state;
     state_log(state, UINT64_C(1) << EVENT_DAMAGED);
     sand_result result = marks ? driver_start(&worker->driver, seed) : SAND_ERROR_MEMORY;
+    if (result >= 0) note_on_sale(&game, state);
     for (bool goes_on = result >= 0; goes_on && !lab_is_stopping(bench->lab); goes_on = result > 0)
         result = survey_move(&game, &metered);
     memory_free(NULL, marks);
-    if (result >= 0 && !state->error) note_unsold(&game, state);
+    if (result >= 0) note_on_sale(&game, state);
+    for (int32_t seat = 0; seat < bench->seat_count; seat++) note_unaffordable(&game, seat);
     const double lead = result >= 0 ? lead_of_seat(state, 0) : 0;
     game.record->totals = (SurveyTotals){1, metered.work, (uint64_t)state->time, fabs(lead)};
     game.record->error = result < 0 && result != SAND_ERROR_LIMIT ? result : 0;
@@ -185,6 +192,7 @@ static sand_result fold_survey(const Job *job, uint64_t number, const void *byte
         facts->offers += met->offers;
         facts->picks += met->picks;
         facts->passes_over += met->passes_over;
+        facts->is_on_sale |= met->is_on_sale;
         facts->is_aimed |= met->is_aimed;
         facts->is_in_play_all |= met->is_in_play_all;
         facts->deals_damage |= met->deals_damage;

@@ -29,11 +29,24 @@ static FindingEvidence evidence_of_lead(const TurnBench *bench, Interval lead, u
     return (FindingEvidence){possible, games, FORMAT_DIFFERENCE};
 }
 
+// Among players with random tastes, a piece can stand out only because it is a poor way to do what most of them
+// neglect, such as scoring. One who has practised then loses by taking it first.
+static bool harms_practised_player(TurnSearch *search, Word piece) {
+    TurnBench *bench = &search->bench;
+    if (!search->menu.count || search->best.rules[0].piece == piece) return false;
+    const TurnCandidate habits = habits_of_seat(search, 0);
+    TurnCandidate eager = habits;
+    candidate_take_first(&eager, piece);
+    bench_fresh_seeds(bench);
+    const Moments lead = bench_lead(bench, &eager, &habits, bench_affords(bench, OFFER_WORK / 8, 40, 120));
+    return lead.mean + 2 * lead_error(&lead) < -OFFER_WIN_SHARE;
+}
+
 static void judge_offer(TurnSearch *search, const TasteEffect *fit, Interval lead, double slack, uint64_t games) {
     const TurnBench *bench = &search->bench;
     const double threshold = slack + (bench->has_margin ? OFFER_OCTAVES : OFFER_WIN_SHARE);
     const bool is_strong = lead.low > threshold && fit->effect > 0, is_weak = lead.high < -threshold && fit->effect < 0;
-    if (!is_strong && !is_weak) return;
+    if (is_strong ? harms_practised_player(search, fit->piece) : !is_weak) return;
     const PieceVerdict verdict = {
         is_strong ? "strong_card" : "weak_card", {&fit->piece, 1}, 0, is_strong, evidence_of_lead(bench, lead, games)};
     const char *word = is_strong ? "strong" : "weak";
@@ -173,11 +186,18 @@ bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
     return true;
 }
 
-static TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate without, Word piece) {
-    candidate_do_without(&without, piece);
-    if (bench_is_dealt(&search->bench, piece) && !bench_facts(&search->bench, 0, piece)->offers)
-        without.withheld.pieces[0] = piece;
-    return without;
+// Of a piece that is both dealt and sold, the seat still plays the copies that it starts with.
+TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate strategy, Word piece) {
+    const bool is_dealt = bench_is_dealt(&search->bench, piece);
+    if (is_dealt && bench_facts(&search->bench, 0, piece)->offers && strategy.takes_nothing_else) {
+        for (uint32_t index = strategy.count; index-- > 0;)
+            if (strategy.rules[index].list == PREFER_TAKE && strategy.rules[index].piece == piece)
+                candidate_remove_rule(&strategy, index);
+        return strategy;
+    }
+    candidate_do_without(&strategy, piece);
+    if (is_dealt) strategy.withheld.pieces[0] = piece;
+    return strategy;
 }
 
 static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evidence) {
@@ -201,7 +221,10 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
         TurnCandidate without = strategy_without(search, search->best, piece);
         const TurnCandidate habits = strategy_without(search, habits_of_seat(search, 0), piece);
         climb_challenge(bench, &without, &habits, RETRY_WORK / 4);
-        climb(bench, &without, (ClimbPlan){RETRY_WORK, 2, piece});
+        if (search->menu.count && bench_facts(bench, 0, piece)->offers)
+            shop_without(search, &without, piece, RETRY_WORK);
+        else
+            climb(bench, &without, (ClimbPlan){RETRY_WORK, 2, piece});
         bench_fresh_seeds(bench);
         trials = bench_affords(bench, RETRY_WORK / 2, 150, 400);
         lead = bench_lead(bench, &search->best, &without, trials);
