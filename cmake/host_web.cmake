@@ -24,7 +24,7 @@ if(NOT EXISTS "${web}/node_modules")
         COMMAND_ERROR_IS_FATAL ANY)
 endif()
 file(GLOB_RECURSE web_sources "${web}/src/*")
-foreach(page player report)
+foreach(page player report studio)
     set(script "${PROJECT_BINARY_DIR}/web/${page}.js")
     add_custom_command(OUTPUT "${script}" DEPENDS sandtable_wasm "${wasm_module}" ${web_sources} VERBATIM
         COMMAND "${SANDTABLE_NODE}" "${web}/build.mjs" ${page} "${PROJECT_BINARY_DIR}/web" "${wasm_module}")

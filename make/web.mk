@@ -1,6 +1,6 @@
-# The player and the report: a script each, which the program takes in as it is built. WEB=OFF leaves them as they are,
+# The player, the report and the studio: a script each, which the program takes in as it is built. WEB=OFF leaves them as they are,
 # and so needs neither Node.js nor a WebAssembly compiler.
-.PHONY: web test-web lint-web format-web
+.PHONY: web test-web test-studio lint-web format-web
 
 WEB_MODULES := web/node_modules/.package-lock.json
 WEB_SOURCES := web/build.mjs $(shell find web/src) $(wildcard $(JS)/src/*.ts $(JS)/src/engine/*)
@@ -10,7 +10,7 @@ pages: $(if $(filter OFF,$(WEB)),,web)
 lint: $(if $(FILES),,lint-web)
 format: $(if $(FILES),,format-web)
 
-web: build/web/player.js build/web/report.js
+web: build/web/player.js build/web/report.js build/web/studio.js
 
 $(JS)/sandtable.wasm: wasm ;
 
@@ -20,7 +20,10 @@ build/web/%.js: $(JS)/sandtable.wasm $(WEB_MODULES) $(WEB_SOURCES)
 # In Chromium, and briefly in Firefox. ONLY picks among the files of web/tests.
 test-web: all browser
 	@scripts/setup.sh firefox
-	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm test --prefix web --silent -- $(ONLY)
+	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm test --prefix web --silent -- --exclude 'tests/studio/**' $(ONLY)
+
+test-studio: all browser
+	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm test --prefix web --silent -- tests/studio/$(ONLY)
 
 lint-web: types-js $(JS_MODULES) $(WEB_MODULES)
 	@$(WEB_PRETTIER) --check

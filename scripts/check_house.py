@@ -15,7 +15,7 @@ from pathlib import Path
 # A folder includes only itself and earlier ones. Rulesets never include each other.
 LIBRARY = ["base", "blocks", "space", "sim", "model", "ability", "rulesets", "engine", "bots"]
 LAYERS = [*LIBRARY, "system", "author", "lab", "cli"]
-WEB_LAYERS = ["kit", "rulesets", "player", "report"]
+WEB_LAYERS = ["kit", "rulesets", "player", "report", "studio"]
 FOLDER_LIMIT = 20
 
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", re.DOTALL)
@@ -63,8 +63,9 @@ def check_source(path: Path, text: str) -> Iterator[str]:
 
 
 def web_layer(path: tuple[str, ...]) -> int:
-    """A ruleset's report panels lie beside its board, and are part of the report."""
-    return WEB_LAYERS.index("report" if path[0] == "rulesets" and path[2:3] == ("report",) else path[0])
+    """A ruleset's report panels and editors lie beside its board, and are part of the report and the studio."""
+    is_of_a_page = path[0] == "rulesets" and path[2:3] in (("report",), ("studio",))
+    return WEB_LAYERS.index(path[2] if is_of_a_page else path[0])
 
 
 def may_import(own: tuple[str, ...], other: tuple[str, ...]) -> bool:

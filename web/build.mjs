@@ -1,5 +1,5 @@
 // Bundles a page as one script that holds its styles, its worker and the engine, so that it runs from a single file.
-// Usage: node build.mjs PAGE FOLDER [WASM], where PAGE is player or report, and WASM a host's own build of the engine.
+// Usage: node build.mjs PAGE FOLDER [WASM], where PAGE is player, report or studio, and WASM a host's own build of the engine.
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { argv } from 'node:process';

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+static const char *const MAIN_FILES[] = {"game.yaml", "game.yml", "game.json"};
+
 static void report_folder(Sources *sources, const char *folder, const Json *named_by) {
     if (named_by) {
         problem_error(&sources->problems, named_by, "no_game", "\"%s\" holds no game.yaml or game.json", folder);
@@ -17,20 +19,19 @@ static void report_folder(Sources *sources, const char *folder, const Json *name
 }
 
 static const Json *read_folder(Sources *sources, const char *folder, const Json *named_by) {
-    static const char *const names[] = {"game.yaml", "game.yml", "game.json"};
     const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/", *found = NULL;
     const Json *game = NULL;
     Buffer path = {0};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < COUNT_OF(MAIN_FILES); i++) {
         buffer_clear(&path);
-        buffer_printf(&path, "%s%s%s", folder, separator, names[i]);
+        buffer_printf(&path, "%s%s%s", folder, separator, MAIN_FILES[i]);
         if (!path_exists(buffer_text(&path))) continue;
         if (!found) {
-            found = names[i];
+            found = MAIN_FILES[i];
             game = sources_read(sources, path.data, named_by);
         } else if (game) {
             problem_warning(&sources->problems, game, "two_games", "the folder also holds %s, which is not read",
-                            names[i]);
+                            MAIN_FILES[i]);
         }
     }
     buffer_free(&path);
@@ -59,6 +60,17 @@ static const Json *read_game(Sources *sources, const char *path, const Json *nam
 
 const Json *pack_read(Sources *sources, const char *game) {
     return read_game(sources, game, NULL);
+}
+
+bool pack_find_main_file(const char *game, Buffer *path) {
+    const bool is_folder = path_is_folder(game);
+    for (size_t i = 0; i < COUNT_OF(MAIN_FILES); i++) {
+        buffer_clear(path);
+        buffer_print(path, game);
+        if (is_folder) buffer_printf(path, "%s%s", game[strlen(game) - 1] == '/' ? "" : "/", MAIN_FILES[i]);
+        if (path_exists(buffer_text(path))) return true;
+    }
+    return false;
 }
 
 const Json *pack_from_value(Sources *sources, const Json *game) {

@@ -11,4 +11,6 @@ const Json *pack_read(Sources *sources, const char *game);
 // A pack passes through unchanged, so this may be applied again after a patch that adds a `map` or an `include`.
 const Json *pack_from_value(Sources *sources, const Json *game);
 
+bool pack_find_main_file(const char *game, Buffer *path); // the one that pack_read starts from; false if there is none
+
 #endif

@@ -147,6 +147,10 @@ static void write_properties(Schema *schema, const Shape *shape, const Shape *wh
         if (field->type == FIELD_SHORTCUT) {
             if (field->help) json_write_string(schema->writer, "description", HELP_TEXT(field->help));
             write_form(schema, shape_field(whole, field->choices[0]));
+            json_begin_array(schema->writer, "x-short-for");
+            for (const char *const *target = field->choices; *target; target++)
+                json_write_string(schema->writer, NULL, *target);
+            json_end_array(schema->writer);
         } else {
             schema_field(schema, field);
         }

@@ -8,9 +8,9 @@
 
 // In the order that a newcomer needs them.
 static const Verb *const VERBS[] = {
-    &init_verb,   &check_verb,    &play_verb,     &run_verb,   &playtest_verb, &compare_verb,
-    &sweep_verb,  &tune_verb,     &train_verb,    &decks_verb, &sheet_verb,    &test_verb,
-    &replay_verb, &strategy_verb, &synctest_verb, &bake_verb,  &export_verb,   &schema_verb,
+    &studio_verb,   &init_verb,     &check_verb, &play_verb,   &run_verb,    &playtest_verb, &compare_verb,
+    &sweep_verb,    &tune_verb,     &train_verb, &decks_verb,  &sheet_verb,  &test_verb,     &replay_verb,
+    &strategy_verb, &synctest_verb, &bake_verb,  &export_verb, &schema_verb,
 };
 
 static void print_overview(FILE *stream) {

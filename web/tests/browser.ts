@@ -26,23 +26,28 @@ export function makeFolder(files: Record<string, string | Uint8Array> = {}): str
 
 export interface Served {
   address: string;
-  stop: () => Promise<void>;
+  stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
 export function startServer(game: string, ...options: string[]): Promise<Served> {
   return startServerOf(PROGRAM, game, options);
 }
 
-export async function startServerOf(program: string, game: string, options: string[] = []): Promise<Served> {
-  const server = spawn(program, ['play', game, '--port', '0', '--no-open', ...options], { cwd: ROOT });
+export async function startServerOf(
+  program: string,
+  game: string,
+  options: string[] = [],
+  verb = 'play',
+): Promise<Served> {
+  const server = spawn(program, [verb, game, '--port', '0', '--no-open', ...options], { cwd: ROOT });
   let complaints = '';
   server.stderr.on('data', (text: Buffer) => (complaints += text.toString()));
   const ended = once(server, 'close');
   const [printed] = (await Promise.race([once(server.stdout, 'data'), ended])) as unknown[];
   const address = /http:\/\/127\S+/.exec(String(printed))?.[0];
   if (!address) throw new Error(`The server did not start: ${complaints}`);
-  const stop = async (): Promise<void> => {
-    server.kill();
+  const stop: Served['stop'] = async (signal) => {
+    server.kill(signal);
     await ended;
   };
   return { address, stop };

@@ -8,7 +8,7 @@ const program = process.env.SANDTABLE_HOST ?? '';
 
 test.skipIf(!program)('nim is played against a bot and at one screen, and is kept and replayed', async () => {
   const { address, stop } = await startServerOf(program, 'examples/ruleset/nim.yaml');
-  onTestFinished(stop);
+  onTestFinished(() => stop());
   const page = await open(address, DESK);
   const sticks = (): Promise<string> => page.locator('dt:text-is("Sticks") + dd').first().innerText();
   const result = page.getByRole('region', { name: 'Result' });

@@ -23,7 +23,7 @@ export function scratch(files: Record<string, string | Uint8Array> = {}): string
 /** Runs `sandtable play`, and returns its address. */
 export async function serve(game: string, ...options: string[]): Promise<string> {
   const { address, stop } = await startServer(game, ...options);
-  onTestFinished(stop);
+  onTestFinished(() => stop());
   return address;
 }
 

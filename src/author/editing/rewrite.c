@@ -2,13 +2,12 @@
 #include "author/editing/rewrite.h"
 
 #include "author/editing/merge.h"
+#include "author/editing/saving.h"
 #include "author/editing/text_edits.h"
 #include "author/files.h"
 #include "author/pack.h"
 #include "engine/packs/load.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 typedef struct RewrittenFile {
@@ -16,7 +15,6 @@ typedef struct RewrittenFile {
     EditedText source;
     bool is_read;
     Buffer text; // the new one
-    FileDraft draft;
 } RewrittenFile;
 
 typedef struct RewrittenFiles {
@@ -98,54 +96,18 @@ static bool reads_back(RewrittenFiles *files, const Json *wanted) {
                                  "through a YAML anchor, or come from a map; please change it by hand");
 }
 
-// Writes the new text with the byte order mark and the encoding that the file has now.
-static void write_encoded(const RewrittenFile *file) {
-    Buffer old = {0};
-    file_read(file->path, DOCUMENT_LIMIT, &old);
-    const char *start = buffer_text(&old);
-    const char *wide = NULL;
-    if (strncmp(start, "\xff\xfe", 2) == 0) wide = "UTF-16LE";
-    if (strncmp(start, "\xfe\xff", 2) == 0) wide = "UTF-16BE";
-    if (wide) fwrite(start, 1, 2, file->draft.stream);
-    if (strncmp(start, UTF8_BOM, strlen(UTF8_BOM)) == 0) fputs(UTF8_BOM, file->draft.stream);
-    buffer_free(&old);
-    if (!wide) {
-        fwrite(file->text.data, 1, file->text.size, file->draft.stream);
-        return;
-    }
-    iconv_t converter = iconv_open(wide, "UTF-8"); // it has already served to read the file
-    char *in = file->text.data, block[BUFSIZ];
-    for (size_t unread = file->text.size, room = 0; unread && room < sizeof block;) {
-        char *out = block;
-        room = sizeof block;
-        iconv(converter, &in, &unread, &out, &room);
-        fwrite(block, 1, sizeof block - room, file->draft.stream);
-    }
-    iconv_close(converter);
-}
-
-static bool cannot_write(const RewrittenFiles *files, const RewrittenFile *file, const char *why) {
-    return problem_error(files->problems, NULL, "cannot_rewrite", "cannot write %s: %s", file->path, why);
-}
-
-// Every file is written in full before any replaces its original.
 static bool write_files(RewrittenFiles *files) {
     Text *written = arena_new(&files->problems->arena, files->count, sizeof *written);
-    if (!written) return sources_out_of_memory(files->rewrite->sources);
-    EACH(RewrittenFile, file, *files) {
+    FileUpdate *updates = arena_new(&files->problems->arena, files->count, sizeof *updates);
+    if (!written || !updates) return sources_out_of_memory(files->rewrite->sources);
+    uint32_t count = 0;
+    EACH(const RewrittenFile, file, *files) {
         if (!file->text.size) continue;
-        const char *failure = draft_open(&file->draft, file->path);
-        if (failure) return cannot_write(files, file, failure);
-        write_encoded(file);
-        if (fflush(file->draft.stream) != 0 || ferror(file->draft.stream))
-            return cannot_write(files, file, strerror(errno));
+        written[count] = file->path;
+        updates[count++] = (FileUpdate){file->path, &file->source.text, &file->text};
     }
-    files->rewrite->written.items = written;
-    EACH(RewrittenFile, file, *files) {
-        const char *failure = file->text.size ? draft_commit(&file->draft) : NULL;
-        if (failure) return cannot_write(files, file, failure);
-        if (file->text.size) written[files->rewrite->written.count++] = file->path;
-    }
+    if (!files_update(updates, count, files->problems)) return false;
+    files->rewrite->written = (Texts){written, count};
     return true;
 }
 
@@ -177,7 +139,6 @@ static bool write_wanted(Rewrite *rewrite, const Json *pack, const Json *wanted)
     edit_sections(&files, pack, wanted, 0);
     bool done = reads_back(&files, wanted) && write_files(&files);
     EACH(RewrittenFile, file, files) {
-        draft_abandon(&file->draft);
         buffer_free(&file->text);
         edited_text_free(&file->source);
     }

@@ -12,6 +12,7 @@ typedef struct TextEdit {
 typedef struct EditedText {
     Buffer text; // as it was read: UTF-8 with no BOM
     bool is_json;
+    bool writes_blocks; // a new value that is too long for one line is written in several
     Arena arena;
     ARRAY(size_t) line_starts;
     ARRAY(TextEdit) edits;
@@ -19,9 +20,10 @@ typedef struct EditedText {
     size_t last_offset;
 } EditedText;
 
-// Each of these two adds edits. `old` was read from this text.
+// Each of these adds edits. `old` was read from this text.
 void text_edit_value(EditedText *source, const Json *old, const Json *wanted);
 void text_insert_after(EditedText *source, const Json *old, const Json *member); // into the map that holds `old`
+void text_rename_key(EditedText *source, const Json *member, const char *key);
 
 bool text_edits_apply(EditedText *source, Buffer *out); // false if two overlap, or memory ran out
 void edited_text_free(EditedText *source);

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { FOLDED_WIDTH = 100 };
+enum { FOLDED_WIDTH = 100, LINE_WIDTH = 110, INDENT = 2 };
 
 static bool is_plain_word(const char *text) {
     static const char *const RESERVED[] = {"null", "true", "false", "yes", "no", "on", "off"};
@@ -24,6 +24,12 @@ static unsigned unfit_for_yaml(const unsigned char *text) {
     return point == 0x2028 || point == 0x2029 || point == 0xfeff || point >= 0xfffe ? point : 0;
 }
 
+static bool fits_single_quotes(const char *text) {
+    for (; *text; text++)
+        if (*text == '\'' || iscntrl((unsigned char)*text) || unfit_for_yaml((const unsigned char *)text)) return false;
+    return true;
+}
+
 static void print_text(Buffer *out, const char *text, bool as_json) {
     if (!as_json && is_plain_word(text)) {
         buffer_print(out, text);
@@ -40,6 +46,13 @@ static void print_text(Buffer *out, const char *text, bool as_json) {
     }
     out->failed |= quoted.failed;
     buffer_free(&quoted);
+}
+
+void yaml_print_quoted(Buffer *out, const char *text, char quote) {
+    if (quote == '\'' && fits_single_quotes(text))
+        buffer_printf(out, "'%s'", text);
+    else
+        print_text(out, text, true);
 }
 
 void yaml_print_member(Buffer *out, const Json *member, bool as_json) {
@@ -65,6 +78,65 @@ void yaml_print_flow(Buffer *out, const Json *value, bool as_json) {
         }
         buffer_print(out, is_map ? "}" : "]");
     }
+}
+
+// Such as the rows of a map, which can be read only one under another.
+static bool is_picture(const Json *value) {
+    if (value->type != JSON_ARRAY || value->count < 2) return false;
+    for (uint32_t index = 0; index < value->count; index++) {
+        const Json *row = value->items[index];
+        if (row->type != JSON_STRING || row->count != value->items[0]->count || is_plain_word(row->text)) return false;
+    }
+    return true;
+}
+
+static bool holds_picture(const Json *value) {
+    if (value->type != JSON_ARRAY && value->type != JSON_OBJECT) return false;
+    for (uint32_t index = 0; index < value->count; index++)
+        if (holds_picture(value->items[index])) return true;
+    return is_picture(value);
+}
+
+bool yaml_fits_line(const Json *value, size_t column) {
+    if ((value->type != JSON_ARRAY && value->type != JSON_OBJECT) || !value->count) return true;
+    Buffer line = {0};
+    yaml_print_flow(&line, value, false);
+    const bool fits = column + line.size <= LINE_WIDTH && !holds_picture(value);
+    buffer_free(&line);
+    return fits;
+}
+
+// The first starts where the text has got to.
+static void print_lines(Buffer *out, const Json *container, const char *line_break, size_t indent) {
+    for (uint32_t index = 0; index < container->count; index++) {
+        const Json *item = container->items[index];
+        if (index) buffer_printf(out, "%s%*s", line_break, (int)indent, "");
+        if (container->type == JSON_ARRAY)
+            yaml_print_block_item(out, item, line_break, indent);
+        else if (yaml_fits_line(item, indent + strlen(item->key)))
+            yaml_print_member(out, item, false);
+        else
+            yaml_print_block_member(out, item, line_break, indent);
+    }
+}
+
+void yaml_print_block_value(Buffer *out, const Json *value, const char *line_break, size_t indent) {
+    assert((value->type == JSON_ARRAY || value->type == JSON_OBJECT) && value->count);
+    buffer_printf(out, ":%s%*s", line_break, (int)indent + INDENT, "");
+    print_lines(out, value, line_break, indent + INDENT);
+}
+
+void yaml_print_block_member(Buffer *out, const Json *member, const char *line_break, size_t indent) {
+    print_text(out, member->key, false);
+    yaml_print_block_value(out, member, line_break, indent);
+}
+
+void yaml_print_block_item(Buffer *out, const Json *item, const char *line_break, size_t indent) {
+    buffer_print(out, "- ");
+    if (yaml_fits_line(item, indent + INDENT))
+        yaml_print_flow(out, item, false);
+    else
+        print_lines(out, item, line_break, indent + INDENT);
 }
 
 bool yaml_fits_block(const char *text) {

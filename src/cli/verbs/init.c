@@ -1,12 +1,14 @@
 // sandtable init: writes a small game to start from.
+#include "cli/verbs/init.h"
+
 #include "author/files.h"
 #include "cli/builtin.h"
 #include "cli/project.h"
 #include "cli/verbs/schema.h"
 #include "cli/verbs/verbs.h"
+#include "system/filesystem.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #define SCHEMA_FILE "sandtable.schema.json"
 
@@ -28,8 +30,7 @@ static bool belongs(const Target *target, const BuiltinFile *file) {
 }
 
 static bool is_free(Target *target, const char *name) {
-    struct stat found;
-    if (lstat(path_of(target, name), &found) != 0) return true;
+    if (system_link_status(path_of(target, name)).kind == PATH_MISSING) return true;
     return complain("%s already exists, so nothing was written", buffer_text(&target->path));
 }
 
@@ -51,7 +52,7 @@ static bool write_files(Target *target) {
         if (belongs(target, file)) done = write_output(path_of(target, file->name), file->text, file->size);
     done = done && write_schema(target->ruleset, path_of(target, SCHEMA_FILE));
     for (const BuiltinFile *written = builtin_files; !done && written < file; written++)
-        if (belongs(target, written)) remove(path_of(target, written->name));
+        if (belongs(target, written)) system_remove(path_of(target, written->name));
     return done;
 }
 
@@ -81,14 +82,19 @@ static const char *starter_named(const char *name) {
     return name;
 }
 
-static int init(const Options *options) {
-    const char *starter = starter_named(options->operands.items[0]);
-    Target target = {ruleset_of_starter(starter), starter, .folder = options->operands.items[1]};
+bool starter_write(const char *starter, const char *folder) {
+    Target target = {ruleset_of_starter(starter), starter, .folder = folder};
     bool done = target.ruleset && (*target.folder || complain("the folder's name is empty")) && has_room(&target) &&
                 write_files(&target);
-    if (done) print_next_steps(&target);
     buffer_free(&target.path);
-    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+    return done;
+}
+
+static int init(const Options *options) {
+    const char *starter = starter_named(options->operands.items[0]), *folder = options->operands.items[1];
+    if (!starter_write(starter, folder)) return EXIT_BAD_INPUT;
+    print_next_steps(&(Target){ruleset_of_starter(starter), starter, .folder = folder});
+    return EXIT_DONE;
 }
 
 const Verb init_verb = {

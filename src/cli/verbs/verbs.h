@@ -5,6 +5,7 @@
 
 extern const Verb init_verb;
 extern const Verb check_verb;
+extern const Verb studio_verb;
 extern const Verb play_verb;
 extern const Verb run_verb;
 extern const Verb playtest_verb;

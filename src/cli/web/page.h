@@ -3,7 +3,7 @@
 #define SAND_CLI_WEB_PAGE_H
 #include "base/text.h"
 
-// `page` is "player" or "report". A program built without `make web` has neither.
+// `page` is "player", "report" or "studio". A program built without `make web` has none.
 bool page_exists(const char *page);
 // Each is false after complaining. The title and the JSON may hold any text.
 bool page_require(const char *page);

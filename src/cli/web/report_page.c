@@ -62,7 +62,7 @@ static const Json *packs_of_replays(Study *study) {
     return problems->arena.failed ? NULL : list;
 }
 
-bool report_page_make(Study *study, const char *title, JsonWriter *data, Buffer *html) {
+bool report_page_finish_data(Study *study, JsonWriter *data) {
     Assets assets = {0};
     char *folder = assets_folder(study->files->path);
     const Json *packs = packs_of_replays(study);
@@ -71,5 +71,10 @@ bool report_page_make(Study *study, const char *title, JsonWriter *data, Buffer 
     json_end_object(data);
     assets_free(&assets);
     free(folder);
-    return study_check(study, done && page_print(html, "report", title, data->out) ? SAND_OK : SAND_ERROR_MEMORY);
+    return study_check(study, done && !data->out->failed ? SAND_OK : SAND_ERROR_MEMORY);
+}
+
+bool report_page_make(Study *study, const char *title, JsonWriter *data, Buffer *html) {
+    if (!report_page_finish_data(study, data)) return false;
+    return study_check(study, page_print(html, "report", title, data->out) ? SAND_OK : SAND_ERROR_MEMORY);
 }

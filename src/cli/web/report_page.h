@@ -4,5 +4,6 @@
 #include "lab/studies/study.h"
 
 bool report_page_make(Study *study, const char *title, JsonWriter *data, Buffer *html); // as StudyHost.make_page
+bool report_page_finish_data(Study *study, JsonWriter *data); // the same, for a caller that prints the page later
 
 #endif

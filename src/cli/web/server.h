@@ -1,19 +1,21 @@
-// The player's web server. It listens on loopback alone, and has three routes:
-//   /              the page
-//   /game?have=V   the live site's JSON, or no content while its version is still V
-//   /assets/NAME   a picture or sound that the game names
+// The web server of the player and the studio. It listens on loopback alone, and answers only its own page.
 #ifndef SAND_CLI_WEB_SERVER_H
 #define SAND_CLI_WEB_SERVER_H
-#include "cli/web/live.h"
+#include "cli/web/request.h"
+
+enum { SECRET_BYTES = 16 };
 
 typedef struct Server {
+    bool (*route)(void *context, const Request *request); // answers it; false closes the connection
+    void *context;
+    char secret[2 * SECRET_BYTES + 1]; // if there is one, every path starts with it. Only then is a POST taken
     struct MHD_Daemon *daemon;
-    Live *live;
     uint16_t port;
 } Server;
 
-bool server_start(Server *server, Live *live, uint16_t port); // port 0 is any that is free
-void server_serve(Server *server);                            // answers whatever comes within a short wait
+bool server_make_secret(Server *server);
+bool server_start(Server *server, uint16_t port); // port 0 is any that is free
+void server_serve(Server *server);                // answers whatever comes within a short wait
 void server_stop(Server *server);
 
 #endif

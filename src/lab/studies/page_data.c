@@ -29,7 +29,7 @@ static void write_seed(JsonWriter *json, uint64_t seed) {
 }
 
 bool page_add_game(Study *study, const Setup *setup, uint64_t seed, Bookmark bookmark, const char *topic, ...) {
-    if (!study->page.is_wanted || !study->writes) return true;
+    if (!study->page.is_wanted || study->lab.executor->follows) return true;
     ReplayClip clip;
     if (!study_check(study, bundle_add(&study->page.bundle, setup, seed, bookmark, &clip))) return false;
     Buffer name = {0};

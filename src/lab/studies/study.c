@@ -142,6 +142,19 @@ static bool finish_report(Study *study) {
     return !study->writes || write_report_files(study);
 }
 
+void shared_practice_free(SharedPractice *practice) {
+    arena_free(&practice->arena);
+    practice->levels = NULL;
+}
+
+// Practice that was cut short is not kept.
+static void hand_back_practice(Lab *lab, SharedPractice *practice) {
+    if (!lab->interrupted) practice->levels = lab->practised;
+    practice->arena = lab->practice_arena;
+    lab->practised = NULL;
+    lab->practice_arena = (Arena){0};
+}
+
 sand_result study_run(Study *study, const StudyHost *host) {
     assert(study->game && !study->has_run);
     study->has_run = true;
@@ -153,12 +166,17 @@ sand_result study_run(Study *study, const StudyHost *host) {
         .progress = host->on_progress,
         .listener = host->listener,
     };
+    if (host->practice) {
+        study->lab.practised = host->practice->levels;
+        study->lab.practice_arena = host->practice->arena;
+    }
     study->players = (StudyPlayers){&study->lab, (AimedPlayer)study->request->player};
     study->writes = study->request->out && !host->executor->follows;
-    page_data_start(&study->page, study->request->out && host->make_page);
+    page_data_start(&study->page, (study->request->out || host->always_wants_page) && host->make_page);
     begin_report(study);
     bool done = study->type->run(study) && finish_report(study);
     checkpoint_close(&study->lab.checkpoint, done && !study->lab.interrupted);
+    if (host->practice) hand_back_practice(&study->lab, host->practice);
     if (done) return SAND_OK;
     return study->failure ? study->failure : SAND_ERROR_DATA;
 }

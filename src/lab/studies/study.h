@@ -9,6 +9,14 @@
 #include "lab/studies/request.h"
 #include "lab/tuning/parameters.h"
 
+// What the default bot has learnt, kept from one study for the next on the same versions of a game. Zero is nothing.
+typedef struct SharedPractice {
+    struct PractisedLevel *levels;
+    Arena arena;
+} SharedPractice;
+
+void shared_practice_free(SharedPractice *practice);
+
 // What the caller brings. Only `executor` is needed. The callbacks are called on the study's own thread.
 typedef struct StudyHost {
     const Executor *executor;
@@ -18,6 +26,8 @@ typedef struct StudyHost {
     // Makes report.html, for a request with `out`. `data` is an open object, which it may add to and must end.
     // False after a problem.
     bool (*make_page)(void *listener, const char *title, JsonWriter *data, Buffer *html);
+    bool always_wants_page;   // also without `out`; the caller then calls page_make itself
+    SharedPractice *practice; // or NULL
 } StudyHost;
 
 typedef struct sand_study {

@@ -1,0 +1,2 @@
+# The studio, in Chromium.
+make test-studio

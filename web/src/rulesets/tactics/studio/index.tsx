@@ -1,0 +1,66 @@
+// Tactics in the studio.
+import type { Loaded } from '../../../studio/model/loaded';
+import type { Project } from '../../../studio/model/project';
+import type { Fields } from '../../../studio/model/values';
+import type { RulesetStudio } from '../../../studio/ruleset';
+import { MapEditor } from './map';
+
+type Legend = Partial<Record<string, { id: string; abilities?: { text: string }[] }[]>>;
+
+function sentencesOf(loaded: Loaded, section: string, id: string): string[] | undefined {
+  const legend = loaded.query('legend') as Legend | undefined;
+  return legend?.[section]?.find((entry) => entry.id === id)?.abilities?.map(({ text }) => text);
+}
+
+const levelOn =
+  (grid: Fields) =>
+  (project: Project): Fields => {
+    const actors = project.groups.find(({ noun }) => noun === 'unit')?.ids ?? [];
+    return {
+      grid: { ...grid, rows: Array<string>(6).fill('..........') },
+      units: [
+        { template: actors[0] ?? '', seat: 0, at: [1, 2] },
+        { template: actors.at(-1) ?? '', seat: 1, at: [8, 3] },
+      ],
+    };
+  };
+
+const STRIKE = { id: 'strike', trigger: 'activate', cost: 4, target: 'chosen', do: [{ damage: { min: 3, max: 6 } }] };
+
+export const studio: RulesetStudio = {
+  genre: 'Tactics',
+  emblem: (
+    <>
+      {[0, 1, 2, 3, 4, 5, 6, 7, 8].map((at) => (
+        <path
+          key={at}
+          d={`M${String(20 + 10 * at)} ${String(5 + 17 * (at % 2))}l9 5.5v11l-9 5.5-9-5.5v-11Z`}
+          fill={at === 4 ? '#5f8ba6' : '#4c5a43'}
+        />
+      ))}
+      <circle cx={30} cy={33} r={5} fill="var(--good)" />
+      <circle cx={80} cy={16} r={5} fill="var(--bad)" />
+    </>
+  ),
+  groups: [
+    { section: 'levels', title: 'Levels', noun: 'level', kinds: [{ title: 'On hexes', make: levelOn({}) }] },
+    {
+      section: 'templates',
+      title: 'Units',
+      noun: 'unit',
+      has: (template) => template.member('actor').value !== undefined,
+      kinds: [{ title: 'Unit', make: () => ({ health: { max: 20 }, actor: { initiative: 3 }, abilities: [STRIKE] }) }],
+    },
+    {
+      section: 'templates',
+      title: 'Objects',
+      noun: 'object',
+      kinds: [{ title: 'Object', make: () => ({ health: { max: 10 } }) }],
+    },
+    { section: 'grounds', title: 'Grounds', noun: 'ground' },
+    { section: 'terrain', title: 'Terrain', noun: 'terrain' },
+  ],
+  editors: { levels: [{ title: 'Map', Editor: MapEditor }] },
+  derive: (loaded, section, id) => ({ 'Rules text': sentencesOf(loaded, section, id)?.join(' ') }),
+  describe: (loaded, section, id) => ({ abilities: sentencesOf(loaded, section, id) }),
+};

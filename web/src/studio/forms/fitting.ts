@@ -1,0 +1,48 @@
+// Asks the engine which words would do nothing in a place, by loading a copy of the definition with each of them.
+import { SandtableError, type Problem } from 'sandtable';
+import type { Project } from '../model/project';
+import type { Slot } from '../model/slot';
+import { fieldsOf, memberOf, startsWith, withMember, withValue, type Key, type Value } from '../model/values';
+
+/** A copy with an error hides the warnings of the rest, so it is left out of the next load. */
+const MOST_LOADS = 4;
+
+/** A value to try, and the path from it to the word in question. */
+export interface Trial {
+  value: Value;
+  within: Key[];
+}
+
+/** For each trial in `slot`, why it would do nothing, or undefined if it fits or the engine cannot tell. */
+export function findMisfits({ loaded, document, root }: Project, slot: Slot, trials: Trial[]): (string | undefined)[] {
+  const [section, id, ...rest] = slot.path;
+  if (!loaded || typeof section !== 'string' || typeof id !== 'string') return [];
+  const written = memberOf(document, section, id);
+  if (written === undefined || root.member(section).form.kind !== 'struct') return [];
+  const nameOf = (index: number): string => `${id} (trial ${String(index)})`;
+  const copies = new Map(trials.map(({ value }, index) => [nameOf(index), withValue(written, rest, value) ?? null]));
+  for (let load = 0; load < MOST_LOADS && copies.size; load++) {
+    const definitions = { ...fieldsOf(memberOf(loaded.pack, section)), ...Object.fromEntries(copies) };
+    let warnings: readonly Problem[];
+    try {
+      const game = loaded.engine.game(JSON.stringify(withMember(loaded.pack, section, definitions)));
+      ({ warnings } = game);
+      game.free();
+    } catch (error) {
+      if (!(error instanceof SandtableError)) throw error;
+      for (const { severity, path } of error.problems) if (severity === 'error') copies.delete(String(path[1]));
+      continue;
+    }
+    return trials.map(({ within }, index) => {
+      const path = [section, nameOf(index), ...rest, ...within];
+      // A word that was given nothing to work on is only unfinished.
+      const isMisfit = (warning: Problem): boolean =>
+        warning.code === 'unused' &&
+        !warning.message.includes(' is given ') &&
+        startsWith(warning.path, path) &&
+        warning.path.length <= path.length + 1;
+      return warnings.find(isMisfit)?.message.replaceAll(nameOf(index), id);
+    });
+  }
+  return [];
+}
