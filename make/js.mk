@@ -8,7 +8,7 @@ JS_FOLDERS := $(JS) examples/blocks examples/netplay bench
 NETPLAY_MODULES := examples/netplay/node_modules/.package-lock.json
 PRETTIER := $(JS_BIN)/prettier --config $(JS)/.prettierrc.json --ignore-path $(JS)/.gitignore --log-level warn
 ESLINT := $(JS_BIN)/eslint --config $(JS)/eslint.config.js --max-warnings 0
-JS_PRETTIER := $(PRETTIER) $(foreach folder,$(JS_FOLDERS),'$(folder)/**/*.{ts,js,mjs}')
+JS_PRETTIER := $(PRETTIER) $(foreach folder,$(JS_FOLDERS) examples/phaser,'$(folder)/**/*.{ts,js,mjs}')
 
 # ONLY and FILES pick among the C and Python tests and files.
 test: $(if $(ONLY),,test-js)
