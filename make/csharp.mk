@@ -17,7 +17,7 @@ bindings-csharp: shared-library
 	@install $(SHARED_LIBRARY) $(CSHARP)
 	@install $(SHARED_LIBRARY) $(CSHARP_PACKAGE)/Runtime/Plugins
 	@$(MCS) -target:library -out:$(CSHARP)/Sandtable.Runtime.dll $(CSHARP_PACKAGE)/Runtime/*.cs
-	@$(MCS_PROGRAM) -out:$(CSHARP)/replay.exe '$(CSHARP_PACKAGE)/Samples~/Replay/ReplayExample.cs'
+	@$(MCS_PROGRAM) -out:$(CSHARP)/replay.exe examples/host/ReplayExample.cs
 
 csharp-player: bindings-csharp
 	@$(MCS_PROGRAM) -out:$(CSHARP)/player.exe tests/platforms/Player.cs

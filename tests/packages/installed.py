@@ -123,7 +123,12 @@ class Installed(unittest.TestCase):
 
     def test_csharp_package(self):
         self.call("tar", "-xf", package("sandtable-csharp.tar.gz"))
-        self.call("mcs", "-recurse:csharp/*.cs", "-out:csharp/Runtime/Plugins/replay.exe")
+        self.call(
+            "mcs",
+            "-recurse:csharp/*.cs",
+            ROOT / "examples/host/ReplayExample.cs",
+            "-out:csharp/Runtime/Plugins/replay.exe",
+        )
         self.assert_plays("mono", "csharp/Runtime/Plugins/replay.exe", "game.rec")
 
     def test_cmake_fetches_by_git(self):

@@ -1,4 +1,4 @@
-// Plays a recording and prints its final hash. Usage: mono replay.exe FILE
+// Plays a recording and prints its final hash. Usage: replay FILE
 using System;
 using System.IO;
 using Sandtable;
@@ -6,7 +6,7 @@ using Sandtable;
 static class ReplayExample {
     static int Main(string[] arguments) {
         if (arguments.Length != 1) {
-            Console.Error.WriteLine("usage: replay.exe FILE");
+            Console.Error.WriteLine("usage: replay FILE");
             return 2;
         }
         try {
