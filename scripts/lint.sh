@@ -33,6 +33,8 @@ each '\.[ch]$' clang-format --dry-run --Werror
 each '\.py$' ruff format --quiet --diff
 each '\.py$' ruff check --quiet
 each '^(bench|bindings|examples|scripts|\.ci)/.*\.py$' mypy --strict --scripts-are-modules --no-error-summary
+# The Godot add-on's C needs Godot's header, so `make lint-godot` checks it.
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -v '^bindings/godot/' || true)
 # shellcheck disable=SC2016 # $1 is the inner shell's
 each '\.c$' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
     'case $1 in */windows/*) target=--target=x86_64-w64-mingw32 ;; esac

@@ -55,7 +55,10 @@ export class Board extends Phaser.Scene {
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const { width, height } = this.scale;
     const unit = Math.min((width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top));
-    this.toScreen = (x, y) => [width / 2 + (x - (left + right) / 2) * unit, height / 2 + (y - (top + bottom) / 2) * unit];
+    this.toScreen = (x, y) => [
+      width / 2 + (x - (left + right) / 2) * unit,
+      height / 2 + (y - (top + bottom) / 2) * unit,
+    ];
   }
 
   private buildOn(slot: number): void {
@@ -87,7 +90,8 @@ export class Board extends Phaser.Scene {
 
   // Your art goes here: entity.template says what it is.
   private spriteOf({ id, zone }: Entity): Phaser.GameObjects.Arc {
-    const sprite = this.sprites.get(id) ?? this.add.circle(0, 0, zone === 'projectile' ? 3 : 12, COLORS[zone] ?? 0xffffff);
+    const sprite =
+      this.sprites.get(id) ?? this.add.circle(0, 0, zone === 'projectile' ? 3 : 12, COLORS[zone] ?? 0xffffff);
     this.sprites.set(id, sprite);
     return sprite;
   }

@@ -8,8 +8,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { packageRoot, run, scratch } from '../installed.js';
 import { program } from './support.js';
 
-
-
 function installStarter(): string {
   const project = scratch();
   cpSync(join(packageRoot, '../../examples/phaser'), project, { recursive: true });
