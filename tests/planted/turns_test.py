@@ -205,7 +205,7 @@ templates:
   keg: {type: spell, abilities: [{trigger: play, target: opponent, do: [{damage: {mul: [3, owner.lit]}}]}]}
 levels:
   shop: {position: [{mana: 3, market: [mud, ore, ore, gem, gem]}, {}]}
-  race: {position: [{mana: 1, market: [ore, gem]}, {discard: [gem]}]}
+  race: {position: [{mana: 1, market: [ore, gem]}, {hand: [gem]}]}
   hand: {position: [{mana: 1, hand: [ox, imp]}, {}]}
   both: {position: [{hand: [keg, fuse]}, {}]}
   half: {position: [{hand: [fuse]}, {}]}
