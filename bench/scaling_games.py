@@ -19,6 +19,8 @@ class Job:
 
 WINDING = [[x, row * 4] for row in range(5) for x in ((0, 20), (20, 0))[row % 2]]
 GROUP_SIZE = 100
+SHOTS_IN_A_RING = 20
+SOLDIERS_IN_A_CAMP = 10
 NEAR = {"target": {"near": 3}, "where": ["enemy"]}
 AURA = {"trigger": "ongoing", "target": {"near": 3}, "where": ["tower"], "do": [{"status": "keen"}]}
 STATUSES = {
@@ -81,6 +83,57 @@ def remodelled(tower: str, count: int) -> Job:
     return job
 
 
+def shots_in_flight(count: int) -> Job:
+    """Towers stand along one long lane. Each brings its share of a crowd, and fires rings of slow shots through it."""
+    towers = count // SHOTS_IN_A_RING
+    ring = {"range": 3, "cooldown": 2, "projectile": "dart", "count": SHOTS_IN_A_RING, "spread": 360, "hits": 3}
+    crowd = {"trigger": "spawn", "do": [{"summon": {"template": "grunt", "count": SHOTS_IN_A_RING, "spread": 0.1}}]}
+    ground = {
+        "slots": [[2 * i + 2, 1] for i in range(towers)],
+        "paths": {"main": {"points": [[0, 0], [2 * towers + 20, 0]]}},
+    }
+    game = battle(ground, "grunt", GROUP_SIZE, 20)
+    game["levels"]["field"]["towers"] = ["ring"]
+    game["templates"] = {
+        "dart": {"projectile": {"flight": "free", "speed": 1.5}},
+        "ring": {"tower": {}, "ranged": ring | {"damage": 1}, "abilities": [crowd]},
+        "grunt": {"health": 1_000_000, "motion": 0.3},
+    }
+    return Job(game, [{"do": "build", "slot": i, "template": "ring"} for i in range(towers)])
+
+
+def firefight(count: int) -> Job:
+    """As many enemies as soldiers, on a lane of one length. The enemies shoot until a soldier blocks them."""
+    camps = count // SOLDIERS_IN_A_CAMP
+    ground = {
+        "slots": [[5 + i * 5500 // camps / 100, 1] for i in range(camps)],
+        "paths": {"main": {"points": [[0, 0], [60, 0]]}},
+    }
+    game = battle(ground, "gunner", count, 30)
+    game["levels"]["field"]["towers"] = ["camp"]
+    game["templates"] = {
+        "camp": {"tower": {}, "barracks": {"soldier": "guard", "count": SOLDIERS_IN_A_CAMP}},
+        "guard": TEMPLATES["guard"] | {"health": 1_000_000},
+        "gunner": TEMPLATES["grunt"] | {"ranged": {"range": 4, "cooldown": 0.2, "damage": 1}},
+    }
+    return Job(game, [*({"do": "build", "slot": i, "template": "camp"} for i in range(camps)), {"do": "call_wave"}])
+
+
+def afflicted(count: int) -> Job:
+    """One enemy is given so many different statuses at once, again and again. Each slows, weakens and hurts it."""
+    modify = [{"stat": "speed", "mul": 0.9999}, {"stat": "incoming", "add": 0.0001}]
+    sting = {"trigger": "every", "cooldown": 0.5, "do": [{"damage": 0.25}]}
+    curses = [{"status": {"id": f"curse{i}", "duration": 1.5}} for i in range(count)]
+    job = on_lane(["archer"], "grunt", GROUP_SIZE, 120)
+    job.game["statuses"] = {f"curse{i}": {"modify": modify, "abilities": [sting]} for i in range(count)}
+    job.game["templates"] = {
+        "grunt": {"health": 1_000_000, "motion": 0.1},
+        "archer": {"tower": {}, "ranged": {"range": 99, "cooldown": 2, "on_hit": curses}},
+    }
+    job.game["levels"]["field"] |= {"towers": ["archer"], "waves": [{"groups": [{"spawns": ["grunt"]}]}]}
+    return job
+
+
 def duel(count: int) -> Job:
     """So many different cards, and all of them in each deck."""
     zap = [{"trigger": "play", "target": "board", "where": ["enemy"], "pick": {"random": 1}, "do": [{"damage": 1}]}]
@@ -121,6 +174,9 @@ JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
     "enemies on a lane": (5000, lambda n: on_lane(["archer", "cannon"] * 16, "grunt", n, 90)),
     "enemies with statuses, reviving": (2000, lambda n: on_lane(["censer"] * 32, "ghoul", n, 30)),
     "enemies in a maze": (1000, lambda n: in_maze(16, n, 40)),
+    "shots and enemies in flight": (1000, shots_in_flight),
+    "enemies that shoot, and soldiers": (1000, firefight),
+    "statuses on one bearer": (300, afflicted),
     "towers that shoot": (1000, lambda n: on_lane(["archer", "cannon"] * (n // 2), "grunt", 200, 90)),
     "towers with auras": (1000, lambda n: remodelled("flag", n)),
     "towers with soldiers": (1000, lambda n: remodelled("keep", n)),

@@ -244,8 +244,8 @@ Num pulse_land(State *state, Id entity, PulseKind kind, Num amount) {
 
 Num shields_absorb(State *state, Id bearer, uint32_t kind_bit, Num amount) {
     const Bearer *chains = language_of(state)->bearer(state, bearer);
-    for (uint32_t link = chains ? chains->first_status : 0; link && amount > 0;
-         link = attachment_at(state, link)->next) {
+    if (!chains || !(chains->triggers & BEARER_SHIELDED)) return amount;
+    for (uint32_t link = chains->first_status; link && amount > 0; link = attachment_at(state, link)->next) {
         Attachment *entry = attachment_at(state, link);
         const Shield *shield = entry->status ? entry->status->shield : NULL;
         if (!shield || entry->dormant || !((shield->kinds >> kind_bit) & 1)) continue;

@@ -91,7 +91,8 @@ static ALWAYS_INLINE Num damage_receive(State *state, DamageVictim victim, Incom
     const Num amount = damage.is_pulse
                            ? pulse_land(state, victim.id, PULSE_DAMAGE, resist_exactly(damage.amount, resistance))
                            : resist_hit(damage.amount, resistance, damage.rounding);
-    return victim.bearer->first_status ? shields_absorb(state, victim.id, damage.kind->bit, amount) : amount;
+    return victim.bearer->triggers & BEARER_SHIELDED ? shields_absorb(state, victim.id, damage.kind->bit, amount)
+                                                     : amount;
 }
 
 // The health that an entity is to gain: at most what it is missing.

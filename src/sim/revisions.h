@@ -44,6 +44,8 @@ typedef enum EarlierRule {
     EARLIER_SHOTS_OWN_SUMMONS = 1,
     // In tower defence, nothing noted that a wave was cleared, and there was no event for it.
     EARLIER_UNNOTED_CLEARING = 1,
+    // In tower defence, a unit's health and cooldowns were adjusted between statuses that ended in one step.
+    EARLIER_STATUSES_END_SINGLY = 1,
 } EarlierRule;
 
 static inline bool game_keeps(const Game *game, EarlierRule rule) {

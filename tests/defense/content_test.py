@@ -45,7 +45,7 @@ class Mistakes(unittest.TestCase):
             (level(paths={"main": {"next": "main"}}), r"main\.next: .*never reaches an exit"),
             (level(paths={"main": {"points": [[1, 1], [1, 1]]}}), "two different points"),
             (level(repeat_from=2), "only 1 wave"),
-            ({"templates": {"archer": {"health": 5}}}, "a tower cannot have health"),
+            ({"templates": {"dart": {"projectile": {}, "health": 5}}}, "a projectile cannot have health"),
             (archer(tower=None, spell={"cooldown": 1}), "a spell cannot have a ranged"),
             ({"templates": {"archer": {"ranged": {"damage": {"min": 5, "max": 4}}}}}, "`min` is above `max`"),
             ({"templates": {"foe": {"immune": ["posion"]}}}, 'did you mean "poison"'),
@@ -101,7 +101,14 @@ class Mistakes(unittest.TestCase):
             (ability(do=[{"add": {"sped": 1}}]), 'did you mean "speed"'),
             (ability(do=[{"set": {"remaining": 1}}]), "can be read but not changed"),
             (ability(do=[{"heal": "targte.health"}]), 'did you mean "target"'),
-            (ability(do=[{"summon": "archer"}]), "cannot be summoned"),
+            (
+                {
+                    "templates": {
+                        "dart": {"projectile": {}, "abilities": [{"trigger": "land", "do": [{"summon": "dart"}]}]}
+                    }
+                },
+                "cannot be summoned",
+            ),
             (ability(where=[{"above": [1]}]), "expected two numbers"),
             (ability(where=["trait"]), '"trait" needs a value'),
             (ability(target="near"), "needs a `range`"),
@@ -140,6 +147,13 @@ class Mistakes(unittest.TestCase):
             ({"templates": {"mine": {"motion": 2}}}, '`motion` does nothing on the object "mine"'),
             (archer(bounty=3), '`bounty` does nothing on the tower "archer"'),
             (archer(armor={"physical": 0.5}), "only what has `health` takes damage"),
+            (archer(ranged={"hits": 2}), "only a projectile with `flight: free` hits things on its way"),
+            (archer(ranged={"width": 2}), "only an attack with a `direction` watches a strip"),
+            (archer(ranged={"beam": {"rest": 1}}), "a beam rests only after its `duration`"),
+            (ability(do=[{"summon": {"template": "archer", "delay": 1}}]), "a tower stands at once"),
+            (ability(do=[{"summon": {"template": "foe", "reach": 1}}]), "only a tower looks for a free place"),
+            (ability(do=[{"summon": {"template": "foe", "flight": 1}}]), "only an object is thrown"),
+            (ability(do=[{"summon": {"template": "foe", "overflow": True}}]), "left over only for a `death` ability"),
             (ability(id="roar", ranks=[5]), "only towers and heroes gain ranks"),
             (ability(then=[{"cooldown": 2}]), "to wait, use `delay`"),
             (ability(trigger="ongoing", do=[{"add": {"speed": 1}}]), "give a status with `modify`"),

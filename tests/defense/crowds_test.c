@@ -12,14 +12,16 @@ static const char game_format[] =
     "           hidden: {concealed: true}}\n"
     "templates:\n"
     "  rat: {health: 14, motion: 2, melee: {cooldown: 1, damage: 4}, blocking: {capacity: 2}}\n"
-    "  bat: {health: 9, motion: 3.3, flying: true}\n"
+    "  bat: {health: 9, motion: 3.3, flying: true, attacks: [\n"
+    "        {range: 3, min_range: 0.5, shots: 2, windup: 0.2, damage: 1},\n"
+    "        {range: 9, direction: [1, 1], where: [damaged], beam: {}, damage: 1}]}\n"
     "  ghost: {health: 8, motion: 1.1, abilities: [{trigger: death, do: [{revive: {delay: 2}}]},\n"
     "          {trigger: every, cooldown: 3, do: [{status: {id: hidden, duration: 1}}]}]}\n"
     "  guard: {health: 20, motion: 2, soldier: {}, melee: {cooldown: 1, windup: 0.2, damage: 3}}\n"
     "  bow: {tower: {upgrades: [flag, keep]}, ranged: {range: 3, cooldown: 0.3, damage: 5}}\n"
     "  frost: {tower: {priority: last, upgrades: [flag]}, ranged: {range: 2.5, cooldown: 1, targets: [ground],\n"
     "          damage: {amount: 1, radius: 1}, on_hit: [{status: {id: slow, duration: 2}}]}}\n"
-    "  keep: {tower: {upgrades: [bow]}, barracks: {soldier: guard, count: 3, respawn: 2}}\n"
+    "  keep: {tower: {upgrades: [bow]}, barracks: {soldier: guard, count: %d, respawn: 2}}\n"
     "  flag: {tower: {upgrades: [frost]}, abilities: [\n"
     "         {trigger: ongoing, target: {near: 5}, where: [tower], do: [{status: keen}]},\n"
     "         {trigger: ready, cooldown: 2, target: {near: 2}, where: [enemy], do: [{knockback: 1}]}]}\n"
@@ -38,9 +40,9 @@ static const char game_format[] =
 
 enum { WAYS = 3, TICKS = 400 };
 
-static void play_three_ways(const char *ground) {
+static void play_three_ways(int soldiers, const char *ground) {
     char text[sizeof game_format + 512];
-    (void)snprintf(text, sizeof text, game_format, ground);
+    (void)snprintf(text, sizeof text, game_format, soldiers, ground);
     Game *games[WAYS];
     State *states[WAYS];
     for (uint32_t way = 0; way < WAYS; way++) {
@@ -70,27 +72,34 @@ static void play_three_ways(const char *ground) {
 
 static void on_lanes(void **unused) {
     (void)unused;
-    play_three_ways(SLOTS "    paths: {a: {points: [" WINDING "]}, b: {points: [[3, -4], [7, 12], [7, -4]]}}\n");
+    play_three_ways(3, SLOTS "    paths: {a: {points: [" WINDING "]}, b: {points: [[3, -4], [7, 12], [7, -4]]}}\n");
 }
 
 // The lane is longer than 2^32 of PathProgress.left, which is 42,949.67 at this tick rate.
 static void on_a_lane_too_long_for_32_bits(void **unused) {
     (void)unused;
-    play_three_ways(SLOTS "    paths: {a: {points: [" WINDING
-                          ", [21475, 8], [0, 7]]}, b: {points: [[3, -4], [7, 12]]}}\n");
+    play_three_ways(3, SLOTS "    paths: {a: {points: [" WINDING
+                             ", [21475, 8], [0, 7]]}, b: {points: [[3, -4], [7, 12]]}}\n");
 }
 
 // Rats take a unit in five ticks, so they stop exactly on the jump.
 static void on_a_lane_that_jumps(void **unused) {
     (void)unused;
     play_three_ways(
+        3,
         SLOTS "    paths: {a: {points: [[0, 0], [6, 0]], next: b}, b: {points: [[6, 4], [0, 4], [0, 8], [12, 8]]}}\n");
+}
+
+// There are so many soldiers that enemies are sorted for them to block, and they are put in a grid for bats to shoot.
+static void with_an_army(void **unused) {
+    (void)unused;
+    play_three_ways(32, SLOTS "    paths: {a: {points: [" WINDING "]}, b: {points: [[3, -4], [7, 12], [7, -4]]}}\n");
 }
 
 static void in_a_maze(void **unused) {
     (void)unused;
-    play_three_ways("    grid: {rows: ['..........', '..#.......', '.....#....', '..........'], diagonal: true}\n"
-                    "    paths: {a: {from: [0, 0], to: [[9, 3]]}, b: {from: [9, 0], to: [[0, 3]]}}\n");
+    play_three_ways(3, "    grid: {rows: ['..........', '..#.......', '.....#....', '..........'], diagonal: true}\n"
+                       "    paths: {a: {from: [0, 0], to: [[9, 3]]}, b: {from: [9, 0], to: [[0, 3]]}}\n");
 }
 
 int main(void) {
@@ -98,6 +107,7 @@ int main(void) {
         cmocka_unit_test(on_lanes),
         cmocka_unit_test(on_a_lane_too_long_for_32_bits),
         cmocka_unit_test(on_a_lane_that_jumps),
+        cmocka_unit_test(with_an_army),
         cmocka_unit_test(in_a_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,10 +5,10 @@ import random
 STATUSES = ["red", "green", "blue", "grey"]
 ENEMIES = ["rat", "ogre", "bat"]
 TOWERS = ["bow", "cannon", "keep"]
-SUMMONED = [*ENEMIES, "guard", "trap", "turret"]
+SUMMONED = [*ENEMIES, "guard", "trap", "turret", "bow"]
 KINDS = ["physical", "magical", "explosion", "electric", "poison", "pure", "fire"]
 PRIORITIES = ["first", "last", "strongest", "weakest", "closest"]
-FLAGS = ["held", "disarmed", "silenced", "stunned", "concealed", "invincible"]
+FLAGS = ["held", "disarmed", "silenced", "stunned", "concealed", "invincible", "unblockable"]
 MODIFIABLE = [
     "max_health",
     "speed",
@@ -23,6 +23,7 @@ MODIFIABLE = [
     "incoming",
     "magical_incoming",
     "evasion",
+    "melee_evasion",
     "bounty",
     "charges",
     "fire_armor",
@@ -50,6 +51,7 @@ EVENTS = [
     "projectile_hit",
     "engaged",
     "displaced",
+    "armed",
     "spell_cast",
 ]
 TIMED = ["every", "ongoing", "event"]
@@ -156,11 +158,12 @@ class Maker:
         return bare | dict.fromkeys(["near", "bodies", "lane"], lambda: self.size(1, 4, FAR))
 
     def picks(self):
+        delay = self.one(0, 0.3)
         return (
             {"all": None, "beam": lambda: self.number(0, 2, FAR)}
             | dict.fromkeys(["first", "random", "priority", "nearest"], lambda: self.count(3))
             | dict.fromkeys(["highest", "lowest"], self.stat)
-            | {"chain": lambda: {"count": self.count(4), "jump": self.number(0, 3, FAR)}}
+            | {"chain": lambda: {"count": self.count(4), "jump": self.number(0, 3, FAR), "delay": delay}}
         )
 
     def damage(self):
@@ -182,7 +185,9 @@ class Maker:
 
         def summon():
             fields = {"template": self.one(*SUMMONED), "count": self.count(2), "limit": self.whole(1, 2)}
-            return fields | {"lifetime": self.size(1, 4)} | self.maybe(0.5, spread=self.number(0, 2, FAR))
+            fields |= self.maybe(0.3, flight=self.number(0, 1), delay=self.number(0, 1), overflow=True)
+            fields |= self.maybe(0.5, spread=self.number(0, 2, FAR), reach=self.number(0, 9, FAR))
+            return fields | {"lifetime": self.size(1, 4)}
 
         return {
             "damage": self.damage,
@@ -250,11 +255,19 @@ class Maker:
         timing = {"cooldown": self.one(self.size(0.2, 2), self.size(0.01, 0.2))} | self.maybe(
             0.3, windup=self.size(0, 1)
         )
-        return timing | {"damage": self.damage(), "on_hit": self.some(self.effect, 0, 1)}
+        conditions = self.maybe(0.15, where=[self.condition()], **{"if": [self.condition()]})
+        return timing | conditions | {"damage": self.damage(), "on_hit": self.some(self.effect, 0, 1)}
 
     def ranged(self):
-        options = {"min_range": 1, "shots": 2, "targets": ["ground"], "projectile": "shot"}
-        return self.attack() | {"range": self.size(1, 5, FAR)} | self.maybe(0.35, **options)
+        volley = self.maybe(0.35, shots=2, count=self.count(3), spread=self.one(40, 360), hits=self.count(3))
+        volley |= self.maybe(0.5, projectile="shot", offset=self.point())
+        beam = {"beam": {"ramp": self.size(0, 2, 1000)} | self.maybe(0.5, duration=1, rest=0.5)}
+        aim = self.maybe(0.3, min_range=1, targets=["ground"], direction=self.point(), width=self.size(1, 4, FAR))
+        return self.attack() | {"range": self.size(1, 5, FAR)} | aim | self.one(volley, volley, volley, beam)
+
+    def motion(self):
+        ways = self.maybe(0.5, direction=self.point(), toward=self.one("owner", "enemy"), keep=self.size(0, 1, FAR))
+        return {"motion": {"speed": self.size(0.5, 3, FAR)} | ways}
 
     def body(self):
         armor = self.maybe(0.3, physical=0.3, magical=1, fire=-0.5, incoming=self.size(0, 2, 1000))
@@ -263,7 +276,9 @@ class Maker:
             "motion": self.size(0.5, 3, FAR),
             "armor": armor,
             "stats": {"charges": 1},
-        } | self.maybe(0.3, melee=self.attack(), ranged=self.ranged(), evasion=0.3, immune=["poison", "red"])
+        } | self.maybe(
+            0.3, melee=self.attack(), ranged=self.ranged(), evasion=0.3, melee_evasion=0.3, immune=["poison", "red"]
+        )
 
     def enemy(self):
         extras = self.maybe(0.3, flying=True, traits=["beast"], blocking={"capacity": self.whole(0, 3)})
@@ -274,14 +289,16 @@ class Maker:
         cost = self.price()
         tower = {"cost": cost, "upgrades": [self.one(*TOWERS)], "priority": self.one(*PRIORITIES), "size": size}
         parts = self.maybe(0.8, ranged=self.ranged()) | self.maybe(0.3, barracks=self.barracks())
+        parts |= self.maybe(0.4, attacks=[self.ranged()], health=self.size(5, 40, MOST), blocking={"contact": 2})
         return {"tower": tower, "output": self.size(1, 2, 1000)} | parts | self.abilities(*OF_UNITS, has_ranks=True)
 
     def barracks(self):
-        return {"soldier": self.one("guard", "squire"), "count": self.whole(1, 3), "respawn": self.size(0, 3)}
+        follow = self.maybe(0.5, follow=True)
+        return {"soldier": self.one("guard", "squire"), "count": self.whole(1, 3), "respawn": self.size(0, 3)} | follow
 
     def templates(self):
         size = self.one([1, 1], [1, 1], [2, 1], [2, 2])
-        flight = {"flight": self.one("homing", "straight", "ballistic"), "speed": self.size(1, 12, FAR)}
+        flight = {"flight": self.one("homing", "straight", "ballistic", "free", "free"), "speed": self.size(1, 12, FAR)}
         hero = {"respawn": 2, "skills": self.one("auto", "points"), "growth": [{"xp": 9, "modify": self.modifiers()}]}
         spell = {"cooldown": self.size(1, 5), "aim": self.one("lane", "anywhere", "none")}
         return (
@@ -293,9 +310,9 @@ class Maker:
                 | {"soldier": {}, "hero": hero}
                 | self.maybe(0.4, barracks=self.barracks())
                 | self.abilities(*OF_UNITS, *MORTAL, has_ranks=True),
-                "shot": {"projectile": flight | self.maybe(0.5, lead=True)} | self.abilities("hit", "spawn"),
+                "shot": {"projectile": flight | self.maybe(0.5, lead=True)} | self.abilities("hit", "spawn", "land"),
                 "trap": self.abilities("ready", "every", "spawn", "ongoing"),
-                "turret": {"ranged": self.ranged()},
+                "turret": {"ranged": self.ranged()} | self.motion(),
                 "storm": {"spell": spell, "abilities": [self.ability(["cast"])]},
             }
         )
@@ -345,6 +362,7 @@ class Maker:
             "range_y_scale": self.one(0.5, 0.8, 1, 2),
             "auto_start_first": True,
             "max_seconds": 30,
+            "rounding": self.one("whole", "whole", "none"),
         }
         stacks = ["refresh", "separate", "strongest"]
         return {

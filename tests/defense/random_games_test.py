@@ -26,7 +26,7 @@ class RandomGames(unittest.TestCase):
         schema = json.loads(subprocess.run([PROGRAM, "schema", "defense"], capture_output=True, check=True).stdout)
         maker = Maker(0)
         for part, known in (
-            ("trigger", [*OF_UNITS, "hurt", "death", "leak", "cast"]),
+            ("trigger", [*OF_UNITS, "hurt", "death", "leak", "land", "cast"]),
             ("condition", maker.conditions()),
             ("target", maker.targets()),
             ("pick", maker.picks()),

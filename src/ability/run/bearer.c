@@ -1,5 +1,6 @@
 // The chains of statuses and counters: their summaries, their upkeep and their stored form.
 #include "ability/run/bearer.h"
+#include "ability/run/long_chains.h"
 #include "ability/run/stats.h"
 
 static const Field attachment_fields[] = {
@@ -32,39 +33,102 @@ static const Field ability_state_fields[] = {
     {"losers", FIELD_UNSIGNED, AT(AbilityState, verdict.losers), .max = (1 << SEAT_LIMIT) - 1},
     {"ends_by_score", FIELD_BOOL, AT(AbilityState, verdict.by_score)},
     {"subjects", FIELD_ARRAY, AT(AbilityState, subjects), ITEMS(Subject, FIELD_UNSIGNED), .flags = FIELD_CACHE},
+    {"stack_index", FIELD_ARRAY, AT(AbilityState, stack_index), ITEMS(uint32_t, FIELD_UNSIGNED), .flags = FIELD_CACHE},
+    {"stat_memos", FIELD_ARRAY, AT(AbilityState, stat_memos), ITEMS(StatMemo, FIELD_STRUCT), .flags = FIELD_CACHE},
     {"ranked", FIELD_ARRAY, AT(AbilityState, ranked), ITEMS(RankedSubject, FIELD_STRUCT), .flags = FIELD_CACHE},
 };
 
 const Shape ability_state_shape = {"ability_state", SHAPE_OF(AbilityState, ability_state_fields),
                                    .base = &model_state_shape};
 
-// Whether a stronger stack of a `strongest` status acts in its place. Two stacks are never equally strong.
-static bool is_outdone(State *state, const Bearer *bearer, const Attachment *entry) {
-    if (entry->status->stack != STACK_STRONGEST) return false;
-    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
-        const Attachment *other = attachment_at(state, link);
-        if (other->status == entry->status && int_abs(other->value) > int_abs(entry->value)) return true;
+// Of the stacks of a `strongest` status, all but the strongest are dormant.
+static void rank_stacks(State *state, const Bearer *bearer, const Status *status) {
+    if (status->stack != STACK_STRONGEST) return;
+    const StackWalk all = stacks_of(state, bearer, status);
+    StackWalk walk = all;
+    Num strongest = 0;
+    for (uint32_t link = stack_walk_next(&walk); link; link = stack_walk_next(&walk))
+        strongest = int_max(strongest, int_abs(attachment_at(state, link)->value));
+    walk = all;
+    for (uint32_t link = stack_walk_next(&walk); link; link = stack_walk_next(&walk)) {
+        Attachment *entry = attachment_at(state, link);
+        const bool is_dormant = int_abs(entry->value) < strongest;
+        if (is_dormant != entry->dormant) stat_memos_forget(state, entry->bearer);
+        entry->dormant = is_dormant;
     }
-    return false;
 }
 
-void bearer_refresh(State *state, Bearer *bearer) {
-    bearer->modified &= BEARER_ADJUSTED;
-    bearer->flags = bearer->triggers = 0;
+// A dormant stack counts too, as one of the same status acts.
+static void add_masks(Bearer *bearer, const Status *status) {
+    bearer->modified |= status->modified;
+    bearer->flags |= status->flags;
+    bearer->triggers |= status->abilities.triggers | (status->shield ? BEARER_SHIELDED : 0);
+}
+
+static void bearer_refresh(State *state, Bearer *bearer) {
     for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
-        Attachment *entry = attachment_at(state, link);
-        entry->dormant = is_outdone(state, bearer, entry);
-        if (entry->dormant) continue;
-        bearer->modified |= entry->status->modified;
-        bearer->flags |= entry->status->flags;
-        bearer->triggers |= entry->status->abilities.triggers;
+        add_masks(bearer, attachment_at(state, link)->status);
+        rank_stacks(state, bearer, attachment_at(state, link)->status);
     }
-    for (uint32_t link = bearer->first_counter; link; link = counter_at(state, link)->next)
-        bearer->modified |= counter_at(state, link)->overrides;
+}
+
+// Clears those of a status's bits that nothing else on the bearer sets. It looks only until it has found them all.
+static void remove_masks(State *state, Bearer *bearer, const Status *status) {
+    Bearer lost = {0}, kept = {0};
+    add_masks(&lost, status);
+    for (uint32_t link = lost.modified ? bearer->first_counter : 0; link; link = counter_at(state, link)->next)
+        kept.modified |= counter_at(state, link)->overrides;
+    for (uint32_t link = bearer->first_status; link;) {
+        if (!(lost.modified & ~kept.modified) && !(lost.flags & ~kept.flags) && !(lost.triggers & ~kept.triggers))
+            break;
+        link = attachment_at(state, link)->previous; // newest first, since the oldest tend to go first
+        add_masks(&kept, attachment_at(state, link)->status);
+        if (link == bearer->first_status) break;
+    }
+    bearer->modified &= ~lost.modified | kept.modified;
+    bearer->flags &= ~lost.flags | kept.flags;
+    bearer->triggers &= ~lost.triggers | kept.triggers;
+}
+
+void bearer_append(State *state, Bearer *bearer, uint32_t link) {
+    Attachment *entry = attachment_at(state, link);
+    entry->previous = link;
+    if (bearer->first_status) {
+        Attachment *first = attachment_at(state, bearer->first_status);
+        entry->previous = first->previous;
+        attachment_at(state, first->previous)->next = link;
+        first->previous = link;
+    } else {
+        bearer->first_status = link;
+    }
+    add_masks(bearer, entry->status);
+    rank_stacks(state, bearer, entry->status);
+}
+
+void bearer_unlink(State *state, Bearer *bearer, uint32_t link) {
+    Attachment *entry = attachment_at(state, link);
+    const Status *status = entry->status;
+    attachment_at(state, entry->next ? entry->next : bearer->first_status)->previous = entry->previous;
+    if (bearer->first_status == link)
+        bearer->first_status = entry->next;
+    else
+        attachment_at(state, entry->previous)->next = entry->next;
+    entry->status = NULL;
+    ability_state(state)->dropped++;
+    stat_memos_forget(state, entry->bearer);
+    remove_masks(state, bearer, status);
+    if (!entry->dormant) rank_stacks(state, bearer, status);
+}
+
+void bearer_revalue(State *state, Bearer *bearer, uint32_t link) {
+    const Attachment *entry = attachment_at(state, link);
+    if (entry->status->modify.count) stat_memos_forget(state, entry->bearer);
+    rank_stacks(state, bearer, entry->status);
 }
 
 void bearer_clear(State *state, Bearer *bearer) {
     AbilityState *abilities = ability_state(state);
+    if (bearer->first_status) stat_memos_forget(state, attachment_at(state, bearer->first_status)->bearer);
     for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
         attachment_at(state, link)->status = NULL;
         abilities->dropped++;
@@ -77,6 +141,15 @@ void bearer_clear(State *state, Bearer *bearer) {
 }
 
 #ifndef NDEBUG
+static bool is_outdone(State *state, const Bearer *bearer, const Attachment *entry) {
+    if (entry->status->stack != STACK_STRONGEST) return false;
+    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+        const Attachment *other = attachment_at(state, link);
+        if (other->status == entry->status && int_abs(other->value) > int_abs(entry->value)) return true;
+    }
+    return false;
+}
+
 // Its lists hold only its own, in the order that they were given, and its masks are what they would be made anew.
 static void bearer_validate(State *state, Id id, const Bearer *bearer, uint32_t *listed) {
     Bearer fresh = {.modified = bearer->modified & BEARER_ADJUSTED};
@@ -84,11 +157,9 @@ static void bearer_validate(State *state, Id id, const Bearer *bearer, uint32_t 
         const Attachment *entry = attachment_at(state, link);
         assert(entry->status && entry->bearer == id && (!entry->next || entry->next > link));
         assert(entry->dormant == is_outdone(state, bearer, entry));
+        assert(attachment_at(state, entry->next ? entry->next : bearer->first_status)->previous == link);
         ++*listed;
-        if (entry->dormant) continue;
-        fresh.modified |= entry->status->modified;
-        fresh.flags |= entry->status->flags;
-        fresh.triggers |= entry->status->abilities.triggers;
+        add_masks(&fresh, entry->status);
     }
     for (uint32_t link = bearer->first_counter; link; link = counter_at(state, link)->next) {
         const Counter *counter = counter_at(state, link);
@@ -127,10 +198,16 @@ void bearers_validate(State *state) {
 // Every owner exists, and starts with empty chains. Linking backwards leaves each chain in the order given.
 static void link_chains(State *state) {
     AbilityState *abilities = ability_state(state);
+    long_chains_forget(abilities);
     for (uint32_t link = abilities->attachments.count; link; link--) {
         Attachment *entry = attachment_at(state, link);
         Bearer *bearer = language_of(state)->bearer(state, entry->bearer);
         entry->next = bearer->first_status;
+        entry->previous = link;
+        if (entry->next) {
+            entry->previous = attachment_at(state, entry->next)->previous;
+            attachment_at(state, entry->next)->previous = link;
+        }
         bearer->first_status = link;
     }
     for (uint32_t link = abilities->counters.count; link; link--) {

@@ -3,7 +3,11 @@
 #define SAND_ABILITY_RUN_BEARER_H
 #include "ability/run/status.h"
 
-void bearer_refresh(State *state, Bearer *bearer); // recomputes its masks, and which statuses are dormant
+// Each brings the bearer's masks up to date, and which of its statuses are dormant.
+void bearer_append(State *state, Bearer *bearer, uint32_t link);  // puts the newest attachment on its chain
+void bearer_unlink(State *state, Bearer *bearer, uint32_t link);  // takes one off, and marks it as removed
+void bearer_revalue(State *state, Bearer *bearer, uint32_t link); // after one's value has changed
+
 void bearer_clear(State *state,
                   Bearer *bearer); // drops its statuses and counters with no event; call it before removal
 

@@ -8,10 +8,11 @@ typedef struct Attachment {
     const struct Status *status; // NULL once removed
     const Definition *credit;    // the template of `source`, where the language asks for it
     Id bearer, source;
-    int32_t seat;  // of whoever gave it
-    int32_t until; // 0 is for ever; the ruleset counts it down, or compares it with the time
-    int32_t since; // State.time when it was first given
-    uint32_t next; // the link of its bearer's next status; a cache, like `dormant`
+    int32_t seat;      // of whoever gave it
+    int32_t until;     // 0 is for ever; the ruleset counts it down, or compares it with the time
+    int32_t since;     // State.time when it was first given
+    uint32_t next;     // the link of its bearer's next status; a cache, like `previous` and `dormant`
+    uint32_t previous; // of the one before it; for the first, of the last
     Num value, shield;
     bool dormant; // a stronger one acts in its place
 } Attachment;
@@ -24,6 +25,17 @@ typedef struct Counter {
     Num value;
     uint64_t overrides; // the bit of the stat, or 0; a cache, like `next`
 } Counter;
+
+// A stat or counter of a bearer that has many statuses, worked out as far as one of them. See long_chains.h.
+typedef struct StatMemo {
+    Id bearer; // 0 in an empty memo
+    Word counter;
+    const Stat *stat;
+    int64_t scale;
+    Num base, value;
+    uint32_t link;    // of the last status that `value` has been through
+    bool is_modified; // by any of those; if not, the memo holds for every base
+} StatMemo;
 
 typedef struct RankedSubject {
     Num rank;
@@ -47,8 +59,11 @@ typedef struct AbilityState {
     Verdict verdict;               // what effects have asked for, until the ruleset judges it
     ARRAY(Attachment) attachments; // in the order given. Indexes hold until bearers_compact
     ARRAY(Counter) counters;
-    uint32_t first_counter; // the state's own
-    uint32_t dropped;       // removed attachments and counters that still take room
+    uint32_t first_counter;      // the state's own
+    uint32_t dropped;            // removed attachments and counters that still take room
+    ARRAY(uint32_t) stack_index; // a cache: a hash table of links, by bearer and status
+    uint32_t stacks_indexed;     // how many attachments it covers
+    ARRAY(StatMemo) stat_memos;  // a cache
     ARRAY(Subject) subjects;
     ARRAY(RankedSubject) ranked;
     uint32_t cascade; // firings since cascade_begin

@@ -3,6 +3,7 @@
 
 #include "ability/endings.h"
 #include "ability/run/fractions.h"
+#include "ability/run/long_chains.h"
 
 const Stat *stat_find(const Language *language, const char *name) {
     EACH(const Stat, stat, language->stats)
@@ -80,22 +81,35 @@ static OUT_OF_LINE Num walk_statuses(State *state, Subject subject, const Stat *
     AbilityState *abilities = ability_state(state);
     const Bearer *bearer = language_of(state)->bearer(state, subject);
     abilities->resolving = true;
-    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
+    StatMemo memo = {subject, counter, stat, scale, .base = value, .value = value};
+    if (abilities->stat_memos.count && !steps) stat_memo_recall(state, &memo);
+    value = memo.value;
+    bool is_steady = true; // so far, no modifier has read anything that can change
+    uint32_t walked = 0;
+    const uint32_t first = memo.link ? attachment_at(state, memo.link)->next : bearer->first_status;
+    for (uint32_t link = first; link; link = attachment_at(state, link)->next) {
         const Attachment *entry = attachment_at(state, link);
         if (entry->dormant) continue;
         EACH(const Modifier, modifier, entry->status->modify) {
             if (modifier->name.stat != stat || (!stat && modifier->name.word != counter)) continue;
             Num amount = modifier->amount.constant;
+            memo.is_modified |= is_steady;
             if (modifier->amount.phrase.term) {
                 Firing firing = attachment_firing(state, entry, NULL);
                 amount = expression_value(&firing, &modifier->amount);
+                is_steady &= !entry->status->changeable;
             }
             const Num scaled = modifier->operation == OPERATION_MUL ? amount : amount * scale;
             value = operation_apply(modifier->operation, value, scaled);
             if (steps)
                 stat_explain_step(steps, "status", entry->status->definition.id, modifier->operation, amount, value);
         }
+        if (is_steady && ++walked > LONG_CHAIN) {
+            memo.value = value;
+            memo.link = link;
+        }
     }
+    if (walked > LONG_CHAIN) stat_memo_keep(state, &memo);
     if (language_of(state)->adjust) value = language_of(state)->adjust(state, subject, stat, counter, value, steps);
     abilities->resolving = false;
     return value;

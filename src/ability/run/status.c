@@ -1,5 +1,6 @@
 // Giving and removing statuses, by their rules of stacking.
 #include "ability/run/bearer.h"
+#include "ability/run/long_chains.h"
 
 Firing attachment_firing(State *state, const Attachment *attachment, const Ability *ability) {
     return (Firing){.state = state,
@@ -21,8 +22,7 @@ static void announce_status(State *state, Word kind, const Attachment *attachmen
     state_emit(state, event);
 }
 
-static void bearer_note_change(State *state, Id id, Bearer *bearer) {
-    bearer_refresh(state, bearer);
+static void bearer_note_change(State *state, Id id) {
     if (language_of(state)->changed) language_of(state)->changed(state, id);
 }
 
@@ -30,21 +30,32 @@ static bool ends_sooner(int32_t a, int32_t b) {
     return a != b && until_longer(a, b) == b;
 }
 
+static bool takes_in(const Attachment *entry, const Attachment *given, bool is_aura) {
+    switch (entry->status->stack) {
+    case STACK_STRONGEST: return entry->value == given->value;
+    case STACK_SEPARATE: return is_aura && entry->source == given->source && ends_sooner(entry->until, given->until);
+    default: return true;
+    }
+}
+
+// Of two that end together, the one that was given first.
+static bool is_first_to_end(State *state, uint32_t link, uint32_t other) {
+    const int32_t until = attachment_at(state, link)->until, others = attachment_at(state, other)->until;
+    return until == others ? link < other : ends_sooner(until, others);
+}
+
 // The link of the attachment that takes in a status when it is given again, or 0 if the status needs a new one.
 static uint32_t find_attachment_to_renew(State *state, const Bearer *bearer, const Attachment *given, bool is_aura) {
     const Status *status = given->status;
-    uint32_t weakest = 0;
+    uint32_t oldest_taker = 0, weakest = 0;
     int32_t stacks = 0;
-    for (uint32_t link = bearer->first_status; link; link = attachment_at(state, link)->next) {
-        const Attachment *entry = attachment_at(state, link);
-        if (entry->status != status) continue;
-        if (status->stack == STACK_REFRESH || status->stack == STACK_ADD) return link;
-        if (status->stack == STACK_STRONGEST && entry->value == given->value) return link;
-        if (is_aura && status->stack == STACK_SEPARATE && entry->source == given->source &&
-            ends_sooner(entry->until, given->until))
-            return link;
-        if (!stacks++ || ends_sooner(entry->until, attachment_at(state, weakest)->until)) weakest = link;
+    StackWalk walk = stacks_of(state, bearer, status);
+    for (uint32_t link = stack_walk_next(&walk); link; link = stack_walk_next(&walk)) {
+        if (takes_in(attachment_at(state, link), given, is_aura) && (!oldest_taker || link < oldest_taker))
+            oldest_taker = link;
+        if (!stacks++ || is_first_to_end(state, link, weakest)) weakest = link;
     }
+    if (oldest_taker) return oldest_taker;
     return stacks >= (status->stack == STACK_SEPARATE ? status->max_stacks : STACK_LIMIT) ? weakest : 0;
 }
 
@@ -67,9 +78,7 @@ static bool append_attachment(State *state, Bearer *bearer, const Attachment *gi
     Attachment *entry = STATE_PUSH(state, ability_state(state)->attachments);
     if (!entry) return false;
     *entry = *given;
-    uint32_t *end = &bearer->first_status;
-    while (*end) end = &attachment_at(state, *end)->next;
-    *end = ability_state(state)->attachments.count;
+    bearer_append(state, bearer, ability_state(state)->attachments.count);
     return true;
 }
 
@@ -100,7 +109,8 @@ static void attach_status(Firing *firing, const Status *status, Num value, int32
         if (link && attachment_at(state, link)->shield != before.shield) shield_announce(state, link);
         return;
     }
-    bearer_note_change(state, id, bearer);
+    if (link) bearer_revalue(state, bearer, link);
+    bearer_note_change(state, id);
     announce_status(state, EVENT_STATUS_ADDED, link ? attachment_at(state, link) : &given);
 }
 
@@ -127,27 +137,21 @@ void status_detach(State *state, uint32_t link) {
     const Attachment removed = *attachment_at(state, link);
     Bearer *bearer = removed.status ? language_of(state)->bearer(state, removed.bearer) : NULL;
     if (!bearer) return;
-    uint32_t *from = &bearer->first_status;
-    while (*from != link) {
-        assert(*from && "a status is on its bearer's chain");
-        from = &attachment_at(state, *from)->next;
-    }
-    *from = removed.next;
-    attachment_at(state, link)->status = NULL;
-    ability_state(state)->dropped++;
-    bearer_note_change(state, removed.bearer, bearer);
+    bearer_unlink(state, bearer, link);
+    bearer_note_change(state, removed.bearer);
     announce_status(state, EVENT_STATUS_REMOVED, &removed);
 }
 
 void status_remove(State *state, Id bearer, const Status *status) {
+    if (!status_is_on(state, bearer, status)) return;
     const Bearer *chains = language_of(state)->bearer(state, bearer);
-    for (uint32_t link = chains ? chains->first_status : 0; link; link = attachment_at(state, link)->next)
+    for (uint32_t link = chains->first_status; link; link = attachment_at(state, link)->next)
         if (attachment_at(state, link)->status == status) status_detach(state, link);
 }
 
 bool status_is_on(State *state, Subject bearer, const Status *status) {
     const Bearer *chains = language_of(state)->bearer(state, bearer);
-    for (uint32_t link = chains ? chains->first_status : 0; link; link = attachment_at(state, link)->next)
-        if (attachment_at(state, link)->status == status) return true;
-    return false;
+    if (!chains) return false;
+    StackWalk walk = stacks_of(state, chains, status);
+    return stack_walk_next(&walk) != 0;
 }

@@ -71,6 +71,9 @@ void status_remove(State *state, Id bearer, const Status *status); // every stac
 void shield_announce(State *state, uint32_t link);                 // emits what is left of it
 bool status_is_on(State *state, Subject bearer, const Status *status);
 
+// In Bearer.triggers, above every trigger: one of its statuses has a shield.
+#define BEARER_SHIELDED (UINT32_C(1) << 31)
+
 // How two `until`s combine when a status is given again.
 static inline int32_t until_longer(int32_t a, int32_t b) {
     return a && b ? (a > b ? a : b) : 0;

@@ -1,4 +1,5 @@
 // The expressions that every ruleset has. Every result saturates at the limit of a number.
+#include "ability/run/long_chains.h"
 #include "ability/run/stats.h"
 #include "ability/terms.h"
 
@@ -55,12 +56,12 @@ static Num read_value_of_status(Firing *firing, const void *argument) {
         subject_entity(state, stat_name_subject(firing, &(StatName){.whose = reading->whose}, bare));
     if (language->status_value) return language->status_value(state, subject, reading->status);
     const Bearer *bearer = language->bearer(state, subject);
+    if (!bearer) return 0;
     Num sum = 0;
-    for (uint32_t link = bearer ? bearer->first_status : 0; link; link = attachment_at(state, link)->next) {
-        const Attachment *entry = attachment_at(state, link);
-        if (entry->status == reading->status && !entry->dormant) sum = num_add(sum, entry->value);
-    }
-    return sum;
+    StackWalk walk = stacks_of(state, bearer, reading->status);
+    for (uint32_t link = stack_walk_next(&walk); link; link = stack_walk_next(&walk))
+        if (!attachment_at(state, link)->dormant) sum += attachment_at(state, link)->value;
+    return num_saturate(sum);
 }
 
 static Num read_rolled(Firing *firing, const void *argument) {

@@ -104,3 +104,52 @@ cases:
     ticks: 19
     expect:
       order: [{event: spawned, template: imp, other: 3, tick: 4}, {event: removed, template: imp, tick: 19}, {event: spawned, template: imp, other: 4, tick: 19, position: [0, 0]}]
+
+  - name: a summoned tower takes the nearest free slot, costs nothing, shoots, and leaves the slot free
+    with: &turrets
+      templates: {totem: {abilities: [{trigger: spawn, do: [{summon: {template: archer, lifetime: 2}}]}]}}
+    script:
+      - {do: build, slot: 1, template: totem}
+      - {do: call_wave}
+      - {tick: 61, do: build, slot: 0, template: totem}
+      - {tick: 63, do: build, slot: 0, template: keep}
+    ticks: 64
+    expect:
+      state: {gold: 120}
+      events:
+        damaged: [{tick: 3, value: 10}, {tick: 33}]
+        rejected: [{tick: 62, reason: slot_occupied}]
+        tower_built: [{template: totem}, {tick: 64, template: keep}]
+      order: [{event: spawned, template: archer, tick: 2, position: [0, 0]}, {event: removed, template: archer, tick: 63}]
+
+  - name: with no free slot in reach, no tower comes
+    with: {templates: {totem: {abilities: [{trigger: spawn, do: [{summon: {template: archer, reach: 2.9}}]}]}}}
+    script: *far
+    ticks: 5
+    expect: {entities: {archer: null}}
+
+  - name: it sells for nothing, and a summoned barracks has its soldiers
+    with: {templates: {totem: {abilities: [{trigger: spawn, do: [{summon: keep}]}]}}}
+    script: [{do: build, slot: 1, template: totem}, {tick: 9, do: sell, slot: 0}]
+    ticks: 10
+    expect: {state: {gold: 190}, order: [{event: spawned, template: militia, tick: 3}, {event: tower_sold, value: 0}]}
+
+  - name: a spell raises a wall on the lane, where the level has areas
+    with:
+      templates:
+        foe: {motion: 1}
+        fence: {tower: {on_paths: true}, health: 30}
+        meteor: {abilities: [{trigger: cast, target: chosen, do: [{summon: fence}]}]}
+      levels: {field: {spells: [meteor], slots: [], areas: [{points: [[-5, -5], [15, -5], [15, 5], [-5, 5]]}]}}
+    script: [{do: cast, spell: meteor, position: [4, 0]}, {do: call_wave}]
+    ticks: 200
+    expect: {entities: {fence: {position: [4, 0]}, foe: {position: [3.5, 0], action: blocked}}}
+
+  - name: summoned towers never close a maze
+    level: yard
+    with:
+      templates: {totem: {abilities: [{trigger: spawn, do: [{summon: {template: archer, count: 2, reach: 1}}]}]}}
+      levels: {yard: {grid: {rows: ["===.===", "===.===", "===.==="]}}}
+    script: [{do: build, cell: [3, 1], template: totem}]
+    ticks: 3
+    expect: {events: {spawned: [{template: totem}, {template: archer}]}, state: {paths: {main: {length: 8}}}}

@@ -519,7 +519,7 @@ static DamageEstimate estimate_attack(Estimator estimator, const Template *owner
 // The share of the time that a fighter is alive, if it starts each fight at full health.
 static Num uptime_of(Estimator estimator, const Template *fighter, Num respawn) {
     const Template *enemy = estimator.threat->template;
-    if (!enemy->melee || enemy->flying) return NUM_ONE;
+    if (!enemy->melee || enemy->flying || fighter->tower) return NUM_ONE;
     estimator.output = enemy->output;
     const Damage *damage = &enemy->melee->damage;
     const Resistance resistance = armor_resistance(&fighter->armor, damage->base.kind, 0);

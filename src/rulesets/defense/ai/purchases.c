@@ -305,7 +305,7 @@ static void make_plans(const Planner *planner) {
     const uint32_t count = (uint32_t)int_min(battle->towers.count, TOWERS_PLANNED_LIMIT);
     for (uint32_t i = 0; i < count; i++) {
         const Unit *tower = planned_tower(planner, i);
-        if (!tower) continue;
+        if (!tower || (tower->expires_at && !tower->invested)) continue; // a summoned one soon goes
         const RiskBaseline without = baseline_without(planner, &standing, tower);
         EACH(const Template *const, upgrade, tower->template->tower->upgrades)
             plan_upgrade_purchase(planner, &without, tower, *upgrade);

@@ -66,8 +66,9 @@ typedef struct Battle {
     uint32_t removed_roles;    // a bit for each role of which a unit was removed in this step
     uint32_t last_values_kept; // by the latest pruning
     bool has_stale_abilities, has_unsorted_abilities; // owned_abilities_tidy has work to do
-    bool wants_step;   // the next tick must not be skipped, as something came too late for this one
-    bool is_restoring; // caches are being rebuilt from a snapshot, which must not change it
+    bool wants_step;         // the next tick must not be skipped, as something came too late for this one
+    bool is_ending_statuses; // so bearers that change are listed in `batch`, to be refreshed once
+    bool is_restoring;       // caches are being rebuilt from a snapshot, which must not change it
     int32_t next_wave_work, next_shot, next_leak; // none of these happens before its tick
 
     Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none. Areas have none
@@ -101,6 +102,7 @@ typedef struct Battle {
     ARRAY(struct FoundUnit) found;            // by the latest search
     ARRAY(uint32_t) found_indexes;            // by the latest track_find
     ARRAY(struct FoundUnit) spare_found;      // stands in for `found` while conditions about those are tested
+    ARRAY(struct FoundUnit) blockable;        // in a crowd, while fighters are paired; by path, and then the first
     ARRAY(struct GridEntry) unsorted_entries; // while a grid is made
     ARRAY(struct DamageRequest) overflows;    // what was left over from this step's killing blows
     Ids batch;                                // the units that a stage is working through

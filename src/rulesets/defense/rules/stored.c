@@ -259,6 +259,7 @@ static const Field battle_fields[] = {
     {"enemy_cells", BATTLE_CACHE(uint32_t), AT(Battle, enemy_grid.starts)},
     {"unsorted_entries", BATTLE_CACHE(GridEntry), AT(Battle, unsorted_entries)},
     {"spare_found", BATTLE_CACHE(FoundUnit), AT(Battle, spare_found)},
+    {"blockable", BATTLE_CACHE(FoundUnit), AT(Battle, blockable)},
     {"overflows", BATTLE_CACHE(DamageRequest), AT(Battle, overflows)},
     {"tracks", BATTLE_CACHE(Track), AT(Battle, tracks)},
     {"walkers", BATTLE_CACHE(TrackEntry), AT(Battle, track_entries)},

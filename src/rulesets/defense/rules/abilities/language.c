@@ -208,7 +208,11 @@ static bool battle_resists(State *state, Id bearer, const Status *status) {
 }
 
 static void battle_bearer_changed(State *state, Id bearer) {
-    unit_refresh(battle_of(state), subject_unit(state, bearer));
+    Battle *battle = battle_of(state);
+    if (battle->is_ending_statuses)
+        ids_append(state, &battle->batch, bearer);
+    else
+        unit_refresh(battle, subject_unit(state, bearer));
 }
 
 const Language defense_language = {

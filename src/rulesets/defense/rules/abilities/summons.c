@@ -7,6 +7,7 @@
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/movement/walkers.h"
+#include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/rules/units/lifecycle.h"
 
 enum { SUMMON_COUNT_LIMIT = 1000 };
@@ -50,9 +51,10 @@ static int32_t room_to_summon(Firing *firing, const Summon *summon, const Templa
     return limit - units_owned(battle_of(firing->state), owner, template);
 }
 
-// Anything but an enemy stands round the spot.
+// A tower finds its own place. Anything else but an enemy stands round the spot.
 static Spot summoning_spot(const Battle *battle, const Template *template, Spot spot, Num spread, int32_t index,
                            int32_t count) {
+    if (template->role == ROLE_TOWER) return (Spot){.at = spot.at};
     if (template->role != ROLE_ENEMY)
         return (Spot){.at = count > 1 ? formation_point(battle, spot.at, spread, index, count) : spot.at};
     return spot.path ? spot : nearest_lane_spot(battle, spot.at, &(Num){0});
@@ -83,7 +85,7 @@ typedef struct Summoning {
     const Template *template, *maker;
     Id owner;
     Spot spot;
-    Num spread;
+    Num spread, reach;
     int32_t count, lifetime, flight, delay;
 } Summoning;
 
@@ -101,7 +103,10 @@ static Summoning plan_summoning(Firing *firing, const Summon *summon, const Temp
     plan.spread = int_clamp(expression_value(firing, &summon->spread), 0, COORDINATE_LIMIT);
     plan.spot = subject_spot(battle, firing->candidate);
     if (template->role == ROLE_OBJECT) plan.flight = battle_ticks(battle, expression_value(firing, &summon->flight));
-    if (template->role != ROLE_TOWER) plan.delay = battle_ticks(battle, expression_value(firing, &summon->delay));
+    if (template->role == ROLE_TOWER)
+        plan.reach = int_clamp(expression_value(firing, &summon->reach), 0, COORDINATE_LIMIT);
+    else
+        plan.delay = battle_ticks(battle, expression_value(firing, &summon->delay));
     return plan;
 }
 
@@ -116,7 +121,8 @@ static Unit *summon_one(Firing *firing, const Summoning *plan, int32_t index) {
                                .owner = plan->owner,
                                .seat = firing->seat,
                                .wave = self && self->wave ? self->wave : battle->wave};
-    Unit *unit = unit_spawn(battle, &arrival);
+    const bool is_tower = plan->template->role == ROLE_TOWER;
+    Unit *unit = is_tower ? tower_place_near(battle, &arrival, plan->reach) : unit_spawn(battle, &arrival);
     if (!unit) return NULL;
     if (unit->walk.path && index) // in single file
         walker_shift(battle, unit, int_min(plan->spread * index, COORDINATE_LIMIT));
@@ -125,7 +131,7 @@ static Unit *summon_one(Firing *firing, const Summoning *plan, int32_t index) {
     if (plan->lifetime) unit_expire_in(battle, unit, plan->lifetime);
     if (plan->flight) throw_object(battle, unit, firing, plan->flight);
     if (plan->flight || plan->delay) hold_back(battle, unit, plan->flight + plan->delay);
-    unit_announce(battle, unit);
+    if (!is_tower) unit_announce(battle, unit); // a tower was announced as it was placed
     return unit;
 }
 
@@ -151,7 +157,7 @@ void summon_apply(Firing *firing, const void *argument) {
 
 static const Field defense_summon_fields[] = {
     {"template", DEFENSE_TEMPLATE_REF, AT(Summon, template),
-     "An enemy, a soldier or an object. On a body, by default what it was."},
+     "An enemy, a soldier, an object or a tower. On a body, by default what it was."},
     {"count", EXPRESSION, AT(Summon, count), "How many.", .initial = NUM_ONE, .flags = FIELD_WHOLE,
      .max = NUM(SUMMON_COUNT_LIMIT)},
     {"lifetime", EXPRESSION, AT(Summon, lifetime), "Seconds until each goes; by default the template's.",
@@ -164,6 +170,8 @@ static const Field defense_summon_fields[] = {
      .max = SECONDS_LIMIT},
     {"delay", EXPRESSION, AT(Summon, delay), "Seconds until it acts, as a mine arms or a body rises.",
      .max = SECONDS_LIMIT},
+    {"reach", EXPRESSION, AT(Summon, reach), "A tower takes the nearest free place within this distance.",
+     .initial = NUM(3), .max = COORDINATE_LIMIT},
     {"overflow", FIELD_BOOL, AT(Summon, overflows),
      "On `death`: each takes the damage left over from the killing blow."},
 };
@@ -215,13 +223,24 @@ static void mark_enemy_bringers(const DefenseGame *game) {
     }
 }
 
+static void warn_of_summon_field(Loader *loader, const Summon *summon, const char *key, const char *message) {
+    const Json *written = json_get(summon->source, key);
+    if (written) problem_warning(loader->problems, written, "unused", "%s", message);
+}
+
 static void check_summon(Loader *loader, const Summon *summon) {
     const Template *template = summon->template;
     if (template)
-        template_expect(loader, template, 1 << ROLE_ENEMY | 1 << ROLE_SOLDIER | 1 << ROLE_OBJECT, summon->source,
-                        "an enemy, a soldier or an object, so it cannot be summoned");
-    if (expression_is_given(&summon->flight) && !(template && template->role == ROLE_OBJECT))
-        problem_warning(loader->problems, json_get(summon->source, "flight"), "unused", "only an object is thrown");
+        template_expect(loader, template, 1 << ROLE_ENEMY | 1 << ROLE_SOLDIER | 1 << ROLE_OBJECT | 1 << ROLE_TOWER,
+                        summon->source, "an enemy, a soldier, an object or a tower, so it cannot be summoned");
+    const UnitRole role = template ? template->role : ROLE_ENEMY;
+    if (role != ROLE_OBJECT) warn_of_summon_field(loader, summon, "flight", "only an object is thrown");
+    if (role == ROLE_TOWER) {
+        warn_of_summon_field(loader, summon, "delay", "a tower stands at once; put the `delay` on the ability");
+        warn_of_summon_field(loader, summon, "spread", "towers take the nearest free places within `reach`");
+    } else {
+        warn_of_summon_field(loader, summon, "reach", "only a tower looks for a free place");
+    }
 }
 
 void summons_check(DefenseGame *game, Loader *loader) {

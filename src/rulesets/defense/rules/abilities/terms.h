@@ -15,7 +15,7 @@ enum { DEFENSE_EFFECT_DAMAGE = 1, DEFENSE_EFFECT_HEAL, DEFENSE_EFFECT_SUMMON };
 
 typedef struct Summon {
     const Template *template;
-    Expression count, lifetime, limit, spread, flight, delay;
+    Expression count, lifetime, limit, spread, flight, delay, reach;
     bool overflows;
     const Json *source; // only while loading
     const struct Summon *earlier;

@@ -118,22 +118,34 @@ static int64_t pulses_due(Battle *battle, const Attachment *entry, const Ability
 }
 
 void statuses_pulse(Battle *battle) {
+    Id refreshed = 0;
     EACH(const Attachment, entry, battle->abilities.attachments) {
         if (!entry->status || entry->dormant) continue;
-        if (entry->status->changeable) unit_refresh(battle, unit_find(battle, entry->bearer));
+        if (entry->status->changeable && entry->bearer != refreshed) {
+            refreshed = entry->bearer;
+            unit_refresh(battle, unit_find(battle, refreshed));
+        }
         EACH(const Ability *const, ability, entry->status->abilities)
             for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--)
                 try_status(battle, entry, *ability, &(TriggerCause){0});
     }
 }
 
+// Those that end in one step end together, so each bearer is refreshed once.
 void statuses_expire(Battle *battle) {
+    battle->batch.count = 0;
+    battle->is_ending_statuses = !game_keeps(battle->state.game, EARLIER_STATUSES_END_SINGLY);
     bool any_left = false;
     for (uint32_t link = 1; link <= battle->abilities.attachments.count; link++) {
         const Attachment *entry = attachment_at(&battle->state, link);
         if (entry->status && entry->until && entry->until <= battle_now(battle)) status_detach(&battle->state, link);
         any_left |= entry->status != NULL;
     }
+    battle->is_ending_statuses = false;
+    ids_sort(&battle->batch);
+    const Id *ids = battle->batch.items;
+    for (uint32_t i = 0; i < battle->batch.count; i++)
+        if (!i || ids[i] != ids[i - 1]) unit_refresh(battle, unit_find(battle, ids[i]));
     if (!any_left) statuses_tidy(battle, true);
 }
 

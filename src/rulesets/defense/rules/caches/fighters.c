@@ -50,15 +50,20 @@ static void bake_fighter(const Battle *battle, FighterCache *cache, const Ellips
     cache->interval_count = lane_intervals_within(battle, ground, cache->intervals, FIGHTER_INTERVAL_LIMIT);
 }
 
-void fighter_search(Battle *battle, FighterCache *cache, const Ellipse *ground) {
-    const bool can_bake = !battle_is_maze(battle) && !battle->state.plain;
-    if (can_bake && (cache->intercept != ground->radius || !point_equals(cache->post, ground->centre)))
+bool fighter_has_intervals(const Battle *battle, FighterCache *cache, const Ellipse *ground) {
+    if (battle_is_maze(battle) || battle->state.plain) return false;
+    if (cache->intercept != ground->radius || !point_equals(cache->post, ground->centre))
         bake_fighter(battle, cache, ground);
-    if (!can_bake || cache->interval_count > FIGHTER_INTERVAL_LIMIT) {
+    if (cache->interval_count > FIGHTER_INTERVAL_LIMIT) return false;
+    cache->is_post_known = !cache->follows;
+    return true;
+}
+
+void fighter_search(Battle *battle, FighterCache *cache, const Ellipse *ground) {
+    if (!fighter_has_intervals(battle, cache, ground)) {
         search_side(battle, SEAT_ENEMY, ground, LAYER_GROUND);
         return;
     }
-    cache->is_post_known = !cache->follows;
     search_intervals(battle, cache->intervals, cache->interval_count, LAYER_GROUND);
     if (battle->found.count) return;
     cache->track_changes = battle->track_changes;

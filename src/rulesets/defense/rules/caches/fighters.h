@@ -12,7 +12,7 @@ typedef struct FighterCache {
     bool is_at_rest;    // it is at its station, and stays there until it engages or a command is applied
     bool follows;       // its post moves with a hero, so it is never at rest and its post is never known
     bool is_post_known; // no command has been applied since `post` and `intercept` were checked
-    // No enemy can be in its intervals before this tick, for as long as Battle.track_changes is `track_changes`.
+    // No enemy that it could block is in its intervals before this tick, while Battle.track_changes is `track_changes`.
     int32_t asleep_until;
     uint32_t interval_count; // may be more than there is room for, and then they are not used
     uint64_t track_changes;
@@ -38,7 +38,7 @@ void fighter_caches_prune(Battle *battle);          // of those that were remove
 void fighter_caches_invalidate(Battle *battle);     // after any command
 bool fighter_caches_are_valid(const Battle *battle);
 
-// True only if no enemy is within its reach.
+// True only if no enemy that it could block is within its reach.
 static inline bool fighter_is_asleep(const Battle *battle, const FighterCache *cache) {
     if (!cache->is_post_known) return false;
     if (!cache->interval_count) return true;
@@ -50,6 +50,9 @@ Point fighter_station(const Battle *battle, FighterCache *cache, const Unit *fig
 
 // Brings FighterCache.foe_at and FighterCache.foe_walks_left up to date.
 void fighter_locate_foe(const Battle *battle, FighterCache *cache, const Unit *foe);
+
+// Brings its intervals up to date with the ground that it guards. False if they cannot be used.
+bool fighter_has_intervals(const Battle *battle, FighterCache *cache, const Ellipse *ground);
 
 // Replaces Battle.found with the enemies on the ground in the ellipse, and a few just outside it, in no order.
 void fighter_search(Battle *battle, FighterCache *cache, const Ellipse *ground);

@@ -57,14 +57,6 @@ static void measure_grid(const Battle *battle, UnitGrid *grid) {
     grid->rows = (uint32_t)(size.y / grid->cell + 1);
 }
 
-static uint32_t grid_column_at(const UnitGrid *grid, Num x) {
-    return (uint32_t)int_clamp((x - grid->origin.x) / grid->cell, 0, grid->columns - 1);
-}
-
-static uint32_t grid_row_at(const UnitGrid *grid, Num y) {
-    return (uint32_t)int_clamp((y - grid->origin.y) / grid->cell, 0, grid->rows - 1);
-}
-
 // A counting sort.
 static void sort_into_cells(Battle *battle, UnitGrid *grid) {
     const uint32_t cells = grid->columns * grid->rows, count = battle->unsorted_entries.count;

@@ -18,6 +18,15 @@ static inline void unit_grids_invalidate(Battle *battle) {
     battle->player_grid.entries.count = battle->enemy_grid.entries.count = 0;
 }
 
+// Of the nearest cell, for what is off the grid.
+static inline uint32_t grid_column_at(const UnitGrid *grid, Num x) {
+    return (uint32_t)int_clamp((x - grid->origin.x) / grid->cell, 0, grid->columns - 1);
+}
+
+static inline uint32_t grid_row_at(const UnitGrid *grid, Num y) {
+    return (uint32_t)int_clamp((y - grid->origin.y) / grid->cell, 0, grid->rows - 1);
+}
+
 // A walk over the entries that may be in a box, in no order.
 typedef struct GridWalk {
     const UnitGrid *grid;

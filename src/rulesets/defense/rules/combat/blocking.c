@@ -57,7 +57,9 @@ static void release_fighter(Battle *battle, Unit *fighter) {
         foe->foe = 0;
         foe->melee.lands_at = 0;
     }
-    if (!foe->rows) walker_retime(battle, foe);
+    if (foe->rows) return;
+    walker_retime(battle, foe);
+    battle->track_changes++; // even if it stays where it is, those who slept while it was blocked may now block it
 }
 
 void blocking_release(Battle *battle, Unit *unit) {
@@ -66,6 +68,9 @@ void blocking_release(Battle *battle, Unit *unit) {
         return;
     }
     if (unit->obstacle) obstacle_release(battle, unit);
+    // The one that it fights is usually its only blocker, which spares the search for the rest.
+    Unit *opponent = unit_find(battle, unit->foe);
+    if (opponent && opponent->foe == unit->id) release_fighter(battle, opponent);
     for (uint32_t i = 0; i < battle->fighters.count && unit->rows; i++) {
         Unit *fighter = unit_find(battle, battle->fighters.items[i]);
         if (fighter && fighter->foe == unit->id) release_fighter(battle, fighter);
@@ -93,18 +98,79 @@ static bool is_more_urgent(const Battle *battle, const Unit *enemy, const Unit *
     return lead ? lead > 0 : enemy->id < rival->id;
 }
 
-static Unit *choose_foe(Battle *battle, FighterCache *cache, const Unit *fighter, bool unblocked_only) {
-    const Ellipse ground = battle_ellipse(battle, fighter_post(battle, fighter), fighter->template->soldier->intercept);
-    fighter_search(battle, cache, &ground);
-    Unit *best = NULL;
-    EACH(const FoundUnit, candidate, battle->found) {
-        Unit *enemy = unit_find(battle, candidate->id);
-        if (unit_has(enemy, DEFENSE_FLAG_UNBLOCKABLE)) continue;
-        if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && unblocked_only)) continue;
-        if ((!best || is_more_urgent(battle, enemy, best)) && ellipse_contains(&ground, walker_position(battle, enemy)))
-            best = enemy;
+typedef struct FoeChoice {
+    Ellipse ground;
+    bool wants_unblocked;
+    Unit *best;
+} FoeChoice;
+
+static void consider_foe(const Battle *battle, FoeChoice *choice, Id id) {
+    Unit *enemy = unit_find(battle, id);
+    if (unit_has(enemy, DEFENSE_FLAG_UNBLOCKABLE)) return;
+    if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && choice->wants_unblocked)) return;
+    if (choice->best && !is_more_urgent(battle, enemy, choice->best)) return;
+    if (ellipse_contains(&choice->ground, walker_position(battle, enemy))) choice->best = enemy;
+}
+
+static bool is_listed_before(const FoundUnit *enemy, const Path *path, int64_t left) {
+    return enemy->path != path ? enemy->path < path : enemy->left < left;
+}
+
+static bool is_further_on(const void *first, const void *second, void *context) {
+    (void)context;
+    const FoundUnit *other = second;
+    return is_listed_before(first, other->path, other->left);
+}
+
+// One that takes several blockers is listed even if it is full, since one of those may switch to another enemy.
+static void list_blockable(Battle *battle) {
+    for (uint32_t index = 0; index < battle->tracks.count; index++) {
+        const Track *track = &battle->tracks.items[index];
+        for (uint32_t i = 0; i < track->count; i++) {
+            const TrackEntry *entry = &track_entries_of(battle, track)[i];
+            const Unit *enemy = entry->layer == LAYER_GROUND ? unit_find(battle, entry->id) : NULL;
+            if (!enemy || enemy->template->blocking.capacity <= (enemy->rows ? 1 : 0)) continue;
+            FoundUnit *listed = BATTLE_PUSH(battle, battle->blockable);
+            if (listed) *listed = (FoundUnit){entry->id, enemy->walk.path, walker_left(battle, enemy)};
+        }
     }
-    return best;
+    sort_items(battle->blockable.items, battle->blockable.count, sizeof(FoundUnit), is_further_on, NULL);
+}
+
+// From the first on, until an unblocked enemy has been found that is ahead of all the rest. Returns the first tick in
+// which a listed enemy can be in the interval.
+static int64_t consider_listed(const Battle *battle, FoeChoice *choice, const LaneInterval *interval) {
+    const FoundUnit *listed = battle->blockable.items;
+    const uint32_t count = battle->blockable.count;
+    const Path *path = battle_path(battle, interval->track);
+    uint32_t next;
+    LOWER_BOUND(next, count, is_listed_before(&listed[next], path, interval->low));
+    if (next == count || listed[next].path != path) return NEVER;
+    const int64_t gap = listed[next].left - interval->high, speed = battle->tracks.items[interval->track].top_speed;
+    if (gap > 0) return speed ? battle->moved + int_divide(gap, speed, ROUND_UP) : NEVER;
+    for (; next < count && is_listed_before(&listed[next], path, interval->high + 1); next++) {
+        const Unit *best = choice->best;
+        if (best && !best->rows && remaining_from_left(battle, listed[next].left) > walker_remaining(battle, best))
+            break;
+        consider_foe(battle, choice, listed[next].id);
+    }
+    return battle->moved;
+}
+
+static Unit *choose_foe(Battle *battle, FighterCache *cache, const Unit *fighter, bool is_crowded) {
+    FoeChoice choice = {battle_ellipse(battle, fighter_post(battle, fighter), fighter->template->soldier->intercept),
+                        .wants_unblocked = fighter->foe != 0};
+    if (is_crowded && fighter_has_intervals(battle, cache, &choice.ground)) {
+        int64_t arrival = NEVER;
+        for (uint32_t i = 0; i < cache->interval_count; i++)
+            arrival = int_min(arrival, consider_listed(battle, &choice, &cache->intervals[i]));
+        cache->asleep_until = (int32_t)arrival;
+        cache->track_changes = battle->track_changes;
+    } else {
+        fighter_search(battle, cache, &choice.ground);
+        EACH(const FoundUnit, candidate, battle->found) consider_foe(battle, &choice, candidate->id);
+    }
+    return choice.best;
 }
 
 static void engage(Battle *battle, FighterCache *cache, Unit *fighter, Unit *enemy) {
@@ -119,8 +185,12 @@ static void engage(Battle *battle, FighterCache *cache, Unit *fighter, Unit *ene
     unit_emit(battle, EVENT_ENGAGED, fighter, enemy);
 }
 
+// A search looks at every enemy on its lanes. So after many in one step, the enemies are sorted once for the rest.
 void blocking_pair(Battle *battle) {
+    enum { MANY_ENEMIES = 64, MANY_SEARCHES = 8 };
     if (!battle->enemy_count) return;
+    const bool can_list = battle->enemy_count > MANY_ENEMIES && !battle_is_maze(battle) && !battle->state.plain;
+    uint32_t searches = 0;
     EACH(FighterCache, cache, battle->fighter_caches) {
         Unit *fighter = fighter_is_asleep(battle, cache) ? NULL : unit_find(battle, cache->id);
         if (!fighter || !fighter->template->soldier || !fighter->template->soldier->blocks || fighter->is_down ||
@@ -129,7 +199,9 @@ void blocking_pair(Battle *battle) {
         const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
         // A soldier that is the second blocker of an enemy switches to an unblocked enemy as soon as one is in reach.
         if (foe && !(fighter->row && has_other_blockers(foe))) continue;
-        Unit *enemy = choose_foe(battle, cache, fighter, foe != NULL);
+        if (can_list && ++searches == MANY_SEARCHES) list_blockable(battle);
+        Unit *enemy = choose_foe(battle, cache, fighter, searches >= MANY_SEARCHES);
         if (enemy) engage(battle, cache, fighter, enemy);
     }
+    battle->blockable.count = 0;
 }

@@ -26,16 +26,34 @@ void found_keep_qualified(Battle *battle, const Attack *attack, Id attacker, int
     battle->spare_found.count = 0;
 }
 
+typedef struct Strip {
+    Point from, way;
+    Num length, width; // the length is that of `way`
+} Strip;
+
+static Strip strip_of(const Attack *attack, Point from) {
+    const Point way = direction_scaled(attack->direction);
+    return (Strip){from, way, point_distance((Point){0, 0}, way), attack->width};
+}
+
+static bool is_in_strip(const Strip *strip, Point point) {
+    const Point across = {-strip->way.y, strip->way.x};
+    return point_projection(strip->from, strip->way, strip->length, point) >= 0 &&
+           2 * int_abs(point_projection(strip->from, across, strip->length, point)) <= strip->width;
+}
+
+bool strip_contains(const Attack *attack, Point from, Point point) {
+    if (!direction_is_given(attack->direction)) return true;
+    const Strip strip = strip_of(attack, from);
+    return is_in_strip(&strip, point);
+}
+
 void found_keep_in_strip(Battle *battle, const Attack *attack, Point from) {
     if (!direction_is_given(attack->direction)) return;
-    const Point way = direction_scaled(attack->direction), across = {-way.y, way.x};
-    const Num length = point_distance((Point){0, 0}, way);
+    const Strip strip = strip_of(attack, from);
     uint32_t kept = 0;
-    EACH(const FoundUnit, candidate, battle->found) {
-        const bool is_ahead = point_projection(from, way, length, candidate->at) >= 0;
-        if (is_ahead && 2 * int_abs(point_projection(from, across, length, candidate->at)) <= attack->width)
-            battle->found.items[kept++] = *candidate;
-    }
+    EACH(const FoundUnit, candidate, battle->found)
+        if (is_in_strip(&strip, candidate->at)) battle->found.items[kept++] = *candidate;
     battle->found.count = kept;
 }
 

@@ -22,26 +22,6 @@ static void keep_targets(Battle *battle, const ShotFilter *filter, bool are_loca
     battle->found.count = kept;
 }
 
-static void keep_selected(Battle *battle, const Unit *unit, const Attack *attack, Point from) {
-    found_keep_in_strip(battle, attack, from);
-    found_keep_qualified(battle, attack, unit->id, unit->seat);
-}
-
-// An enemy takes the closest, so in a crowd it looks nearby first, and further only if that gives too few.
-static void find_for_enemy(Battle *battle, const Unit *unit, const Attack *attack, const ShotFilter *filter,
-                           Id preferred) {
-    const Num range = filter->reach.radius;
-    Ellipse part = filter->reach;
-    part.radius = preferred ? range : search_first_radius(battle, range);
-    for (;;) {
-        search_side(battle, SEAT_PLAYER, &part, attack->targets);
-        keep_targets(battle, filter, true);
-        if (attack->is_selective) keep_selected(battle, unit, attack, part.centre);
-        if (part.radius == range || battle->found.count >= (uint32_t)attack->shots) return;
-        part.radius = int_min(2 * part.radius, range);
-    }
-}
-
 // Fills in the `id` and `at` of `targets`, best first, and says how many there are. `preferred` comes first if it can
 // still be aimed at.
 static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const Unit *unit, const Attack *attack,
@@ -57,15 +37,16 @@ static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const 
         search_best(battle, intervals, cache->interval_count, &filter, targets))
         return targets->id != 0;
     if (attack->when.count && !attack_is_allowed(battle, attack, unit)) return 0;
-    if (unit->seat == SEAT_ENEMY) {
-        find_for_enemy(battle, unit, attack, &filter, preferred);
-    } else {
-        if (is_baked)
-            search_intervals(battle, intervals, cache->interval_count, attack->targets);
-        else
-            search_side(battle, SEAT_ENEMY, &filter.reach, attack->targets);
-        keep_targets(battle, &filter, !is_baked);
-        if (attack->is_selective) keep_selected(battle, unit, attack, from);
+    if (unit->seat == SEAT_ENEMY && players_side_is_large(battle) && !battle->state.plain)
+        return search_closest(battle, unit, attack, &filter, preferred, targets);
+    if (is_baked)
+        search_intervals(battle, intervals, cache->interval_count, attack->targets);
+    else
+        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &filter.reach, attack->targets);
+    keep_targets(battle, &filter, !is_baked);
+    if (attack->is_selective) {
+        found_keep_in_strip(battle, attack, from);
+        found_keep_qualified(battle, attack, unit->id, unit->seat);
     }
     uint32_t count = 0;
     for (; count < (uint32_t)attack->shots && battle->found.count; count++) {

@@ -205,12 +205,6 @@ static void find_among(Battle *battle, const Ids *ids, const Ellipse *ellipse, u
     }
 }
 
-// With fewer, looking at each is quicker than making a grid.
-static bool players_side_is_large(const Battle *battle) {
-    enum { FEW = 32 };
-    return battle->fighters.count + (battle_game(battle)->has_tower_health ? battle->towers.count : 0) > FEW;
-}
-
 static void scan_players_side(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
     if (!players_side_is_large(battle)) {
         find_among(battle, &battle->fighters, ellipse, layers);
@@ -223,11 +217,6 @@ static void scan_players_side(Battle *battle, const Ellipse *ellipse, uint32_t l
         }
     }
     sort_found(battle);
-}
-
-Num search_first_radius(Battle *battle, Num range) {
-    if (battle->state.plain || !players_side_is_large(battle)) return range;
-    return int_clamp(unit_grid_of(battle, SEAT_PLAYER)->cell, range / 64 + 1, range);
 }
 
 void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t layers) {

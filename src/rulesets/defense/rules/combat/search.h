@@ -27,13 +27,17 @@ void search_side(Battle *battle, int32_t seat, const Ellipse *ellipse, uint32_t 
 // range.
 void search_intervals(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
 
-// For finding the closest of the player's side within a range: how far to look before looking further.
-Num search_first_radius(Battle *battle, Num range);
+// With fewer, looking at each is quicker than making a grid.
+static inline bool players_side_is_large(const Battle *battle) {
+    enum { FEW = 32 };
+    return battle->fighters.count + (battle_game(battle)->has_tower_health ? battle->towers.count : 0) > FEW;
+}
 
 // Each of these drops from Battle.found those that an attack may not touch, and keeps the order of the rest.
 void found_keep_qualified(Battle *battle, const Attack *attack, Id attacker, int32_t seat); // by its `where`
 void found_keep_in_strip(Battle *battle, const Attack *attack, Point from); // by its `direction`, if it has one
 
+bool strip_contains(const Attack *attack, Point from, Point point); // true for an attack with no `direction`
 Box strip_box(const Attack *attack, const Ellipse *reach); // holds all that is both in reach and in its direction
 bool attack_is_allowed(Battle *battle, const Attack *attack, const Unit *attacker); // by its `if`
 
@@ -58,6 +62,11 @@ static ALWAYS_INLINE bool shot_filter_allows(const ShotFilter *filter, Point poi
 // there is none. False if it gives up.
 bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const ShotFilter *filter,
                  FoundUnit *best);
+
+// An enemy's targets when the player's side is large: `preferred` if it can still be aimed at, and then the closest.
+// Fills in their `id` and `at`, and says how many there are.
+uint32_t search_closest(Battle *battle, const Unit *shooter, const Attack *attack, const ShotFilter *filter,
+                        Id preferred, FoundUnit *targets);
 
 static ALWAYS_INLINE Point found_point(const Battle *battle, const FoundUnit *candidate) {
     return lane_point(&candidate->path->lane, remaining_from_left(battle, candidate->left));
