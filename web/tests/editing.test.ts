@@ -1,6 +1,6 @@
 // Editing a game's files while it is played.
 import { expect, test } from 'vitest';
-import { button, field, inRegion, letBotFinish, logOf, play, RATS, showTab, takeAdvice } from './games';
+import { button, field, inRegion, letBotFinish, letFramesPass, logOf, play, RATS, showTab, takeAdvice } from './games';
 import { clickWorld, fromMenu, press, verifyRecording } from './support';
 
 test('an edit keeps the game, its log and its zoom, and a bad one shows its errors clear of the board', async () => {
@@ -66,7 +66,7 @@ test('a game outlives an edit that it does not fit, and the first screen forgets
   await showTab(page, 'Inspector');
   await press(page, 'Menu');
   const tick = await field(page, 'Tick');
-  await page.waitForTimeout(300);
+  await letFramesPass(page);
   expect(await field(page, 'Tick')).toBe(tick);
   await press(page, 'Turn sound off');
   await press(page, 'Pause');

@@ -78,6 +78,12 @@ export const field = (page: Page, name: string): Promise<string> =>
 /** Newest first. */
 export const logOf = (page: Page): Promise<string[]> => page.locator('.log li > :last-child').allInnerTexts();
 
+/** Enough of them for a running game to tick, and for its panels to show that. */
+export const letFramesPass = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame);
+  });
+
 export async function takeAdvice(page: Page): Promise<void> {
   await press(page, 'Suggest');
   await press(page, 'Do it');
@@ -93,4 +99,18 @@ export async function letBotFinish(page: Page): Promise<string> {
 export async function sitDown(page: Page): Promise<void> {
   await page.getByLabel('Opponent').selectOption('person');
   await page.getByRole('region', { name: 'Levels' }).getByRole('button').last().click();
+}
+
+export async function centreOf(locator: Locator): Promise<[number, number]> {
+  await locator.waitFor();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
+  return [x + width / 2, y + height / 2];
+}
+
+/** The second click lands on whatever `next` finds, as it would on a screen where that came up under the mouse. */
+export async function doubleClick(page: Page, first: Locator, next: Locator): Promise<void> {
+  await first.click();
+  await page.mouse.move(...(await centreOf(next)));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
 }

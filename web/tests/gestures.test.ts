@@ -1,7 +1,7 @@
 // One gesture acts once, on every kind of control, and quick play on purpose still works.
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, DUEL, inRegion, letBotFinish, play, RATS, sitDown } from './games';
+import { button, centreOf, doubleClick, DUEL, inRegion, letBotFinish, play, RATS, sitDown } from './games';
 import { clickWorld, fromMenu, PHONE, press, verifyRecording } from './support';
 
 const TIERS = `
@@ -41,20 +41,6 @@ levels:
 
 const gold = async (page: Page): Promise<unknown> => (await verifyRecording(page)).state.gold;
 const offer = (page: Page, name: string): Locator => page.locator('.td-card').getByLabel(name);
-
-async function centreOf(locator: Locator): Promise<[number, number]> {
-  await locator.waitFor();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
-  return [x + width / 2, y + height / 2];
-}
-
-/** The second click lands on whatever `next` finds, as it would on a screen where that came up under the mouse. */
-async function doubleClick(page: Page, first: Locator, next: Locator): Promise<void> {
-  await first.click();
-  await page.mouse.move(...(await centreOf(next)));
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-}
 
 test('neither a double click nor a held key lifts the cover', async () => {
   const { page } = await play(DUEL.replace('start_hand: 2', 'start_hand: 2, mulligan: true'));
@@ -110,7 +96,6 @@ test('a tap does not press what it opens under the finger', async () => {
   await page.mouse.down();
   await page.mouse.move(20 + x - (camera.x + 2 * camera.scale), 200 + y - (top + camera.y - camera.scale));
   await page.mouse.up();
-  await page.waitForTimeout(400);
   await page.touchscreen.tap(x, y);
   await offer(page, 'Hut').waitFor();
   expect(await offer(page, 'Hut').getByText('Tap again').isVisible()).toBe(false);

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { button, DESK, inRegion, letBotFinish } from './games';
+import { button, DESK, doubleClick, inRegion, letBotFinish, showTab } from './games';
 import { TALL_PHONE, tooSmall } from './phone';
 import { open, press, sandtable, scratch, serve, verifyRecording } from './support';
 
@@ -35,6 +35,32 @@ test('a run is played on a phone from its map, through a battle, a draft and a s
   const carried = await page.getByRole('region', { name: 'Carried' }).locator('b').allInnerTexts();
   expect(carried).toEqual(['Thorn', '1 × Jab', '1 × Hook']);
   expect((await verifyRecording(page)).state.run).toMatchObject({ floor: 2, purse: { coins: 3 } });
+});
+
+test('a run outlives a reload in a battle and in a shop, and a double click takes one thing', async () => {
+  const page = await open(await serve(CARDS), DESK);
+  await press(page, /Chain/);
+  const resume = async (): Promise<void> => {
+    await page.goto(page.url());
+    await press(page, 'Continue Chain');
+  };
+  const rat = page.getByRole('group', { name: "Enemy's board" }).getByRole('button');
+  await press(page, 'Fight, floor 1');
+  await rat.waitFor();
+  await page.keyboard.press('1');
+  await rat.click();
+  await resume();
+  await rat.getByRole('img', { name: 'health 2' }).waitFor();
+  await page.keyboard.press('1');
+  await rat.click();
+  await doubleClick(page, inRegion(page, 'Stop', /Thorn/), page.locator('.run-node:enabled').first());
+  await press(page, 'Stall, floor 2');
+  await resume();
+  // The 13 coins would buy both.
+  await doubleClick(page, inRegion(page, 'Stop', /Hook/), inRegion(page, 'Stop', /Nap/));
+  expect((await verifyRecording(page)).state.run).toMatchObject({ floor: 2, purse: { coins: 7 } });
+  await showTab(page, 'Log');
+  expect(await page.locator('.log li').first().innerText()).toMatch(/^F2\s+Took Hook$/);
 });
 
 test.each(['tactics', 'defense'])('a bot plays a %s run to its end on the board', async (ruleset) => {

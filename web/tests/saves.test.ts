@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, DUEL, inRegion, letBotFinish, logOf, play, RATS, showTab, takeAdvice } from './games';
+import { button, DUEL, field, inRegion, letBotFinish, logOf, play, RATS, showTab, takeAdvice } from './games';
 import { fromMenu, press, ROOT, verifyRecording } from './support';
 
 const OLD = join(ROOT, 'web/tests/saves-0.1.0');
@@ -41,8 +41,9 @@ test('a game and its log outlive the back arrow, a reload and Back, and whatever
   expect((await logOf(page)).join()).toContain('Archer');
 
   // While it runs, it is saved as the page is left.
+  await showTab(page, 'Inspector');
   await press(page, 'Resume');
-  await page.waitForTimeout(300);
+  await expect.poll(async () => Number(await field(page, 'Tick'))).toBeGreaterThan(Number(state.tick));
   const address = page.url();
   await page.goBack();
   await page.goto(address);

@@ -113,3 +113,41 @@ levels:
   await fromMenu(page, 'Watch the replay');
   expect(await button(page, 'Take over').isDisabled()).toBe(true);
 });
+
+// Each seat holds cards of its own kind, and playing one puts it in a zone that only that seat sees.
+const VAULTS = `
+format: 1
+ruleset: cards
+zones: {vault: {seen_by: owner}, stock: {shared: true, seen_by: none}}
+rules: {start_hand: 2, played_to: vault}
+templates: {amber: &gem {type: spell}, beryl: *gem, coral: *gem, garnet: *gem, onyx: *gem}
+decks: {a: {cards: {amber: 5}}, b: {cards: {beryl: 5}}, c: {cards: {coral: 5}}, d: {cards: {garnet: 5}}}
+levels:
+  table: {first: 0, seats: [a, b, c, d], piles: [{zone: stock, cards: {onyx: 3}}]}
+`;
+
+test('four people see their own declared zones, and only the size of the rest', async () => {
+  const { page } = await play(VAULTS);
+  for (const player of [2, 3, 4]) await page.getByLabel(`Player ${String(player)}`).selectOption('person');
+  await press(page, /Table/);
+  const gems = async (): Promise<string[]> => [
+    ...new Set((await page.locator('.stage').innerHTML()).match(/Amber|Beryl|Coral|Garnet|Onyx/g)),
+  ];
+  for (const [seat, gem] of ['Amber', 'Beryl', 'Coral', 'Garnet'].entries()) {
+    if (seat) await press(page, `I am Player ${String(seat + 1)}`);
+    await page
+      .getByRole('group', { name: `Player ${String(seat + 1)}'s hand` })
+      .getByRole('button')
+      .last()
+      .click();
+    await press(page, 'Play');
+    await page
+      .getByRole('group', { name: `Player ${String(seat + 1)}'s vault` })
+      .getByText(gem)
+      .waitFor();
+    expect(await gems()).toEqual([gem]);
+    await press(page, /End turn/);
+    await page.getByText('Pass the screen').waitFor();
+    expect(await gems()).toEqual([]);
+  }
+});

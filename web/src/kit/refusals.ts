@@ -20,5 +20,6 @@ export const refusalText = (reason: Reason): string => REFUSALS[reason] ?? sente
 
 /** The engine's own sentence, where its preview has one. Undefined for a command that would be accepted. */
 export function whyRefused({ reason, why }: Preview): string | undefined {
-  return reason && (typeof why === 'string' ? why : refusalText(reason));
+  // It may begin with the id of something that has no name.
+  return reason && (typeof why === 'string' ? why.charAt(0).toUpperCase() + why.slice(1) : refusalText(reason));
 }

@@ -10,6 +10,8 @@ export interface LogLine {
   key: number;
   /** A tick or a turn. */
   time: number;
+  /** Shown in place of the time. */
+  when?: string;
   text: string;
 }
 
@@ -61,6 +63,8 @@ export interface RulesetView<R extends Ruleset = Ruleset> {
   describeCommand(table: Table<R>, command: Command<R>): string;
   /** A line for the log, or nothing for an event too small to list. */
   describeEvent(table: Table<R>, event: GameEvent<R>): string | undefined;
+  /** What dates a line of the log, where the game's own time would mean little. */
+  dateOf?(table: Table<R>): string;
   /** Merges events that are to share a line of the log. */
   summarise?(events: readonly GameEvent<R>[]): GameEvent<R>[];
   /** Whether the board shows the log itself, so that the side panel starts closed. */

@@ -38,7 +38,7 @@ export function App({ engine, first }: { engine: Engine; first: Site }): JSX.Ele
   latest.current = loaded;
   const saves = useMemo(() => new Saves(first.key ?? location.pathname.replace(/\/index\.html$/, '/')), []);
   const [chosen, setSettings] = useState<Settings>({ opponent: first.bot ?? DEFAULT_BOT, seed: first.seed ?? '' });
-  const settings = settingsFor(loaded.game, chosen);
+  const settings = useMemo(() => settingsFor(loaded.game, chosen), [loaded.game, chosen]);
   const [battle, setBattle] = useState<KeptBattle>();
   const [watched, setWatched] = useState<{ recording: Uint8Array<ArrayBuffer>; title: string; viewer?: number }>();
   const [question, ask] = useState<Question>();

@@ -188,6 +188,14 @@ static void write_declared_armor(const StatSheet *sheet) {
     json_end_object(sheet->writer);
 }
 
+static void write_template_traits(const StatSheet *sheet) {
+    if (!sheet->template->traits.count) return;
+    json_begin_array(sheet->writer, "traits");
+    EACH(const Word, trait, sheet->template->traits)
+        json_write_string(sheet->writer, NULL, words_text(&sheet->battle->state.game->words, *trait));
+    json_end_array(sheet->writer);
+}
+
 static void write_template_sheet(const StatSheet *sheet) {
     const Template *template = sheet->template;
     JsonWriter *writer = sheet->writer;
@@ -204,6 +212,7 @@ static void write_template_sheet(const StatSheet *sheet) {
         json_write_num(writer, "lives", template->bounty.lives);
         json_write_bool(writer, "flying", template->flying);
     }
+    write_template_traits(sheet);
     write_attacks(sheet);
     write_roles(sheet);
 }

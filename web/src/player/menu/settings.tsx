@@ -38,7 +38,7 @@ export function settingsFor(game: Game, settings: Settings): Settings {
   const { opponent, variant } = settings;
   return {
     ...settings,
-    opponent: (game.tickRate || game.info.battles) && opponent === PERSON ? DEFAULT_BOT : opponent,
+    opponent: opponent === PERSON && !seatsToFill(game).length ? DEFAULT_BOT : opponent,
     variant: game.info.variants.find(({ id }) => id === variant)?.id ?? '',
   };
 }
@@ -58,10 +58,10 @@ function variantsOnOffer(game: Game): string[] {
   return all.filter((id) => !sold.has(id) || difficulties.some((difficulty) => difficulty.id === id));
 }
 
-/** The seats after the first that some level leaves to a player. Only the first plays a run, or in real time. */
+/** The seats after the first that some level leaves to a player. Only the first plays a run. */
 function seatsToFill(game: Game): number[] {
   const open = new Set<number>();
-  for (const { id } of game.tickRate || game.info.battles ? [] : game.info.levels) {
+  for (const { id } of game.info.battles ? [] : game.info.levels) {
     const state = game.start({ level: id, events: false });
     for (const seat of playedSeats(state)) if (seat) open.add(seat);
     state.free();
@@ -103,7 +103,7 @@ export function SettingsRow({ loaded: { game, site }, looks, settings, onSetting
     );
     onSettings({ ...settings, opponent, others });
   };
-  const onlyLabel = seats.length ? 'Opponent' : 'Helper';
+  const onlyLabel = !seats.length ? 'Helper' : game.tickRate ? seatName(1) : 'Opponent';
   return (
     <div class="settings">
       {(seats.length ? seats : [1]).map((each) => (

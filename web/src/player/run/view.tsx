@@ -101,6 +101,7 @@ export function runView(battles: RulesetView): RulesetView {
     ...battles,
     Board,
     keys: [...battles.keys, ['1 to 9', 'Between battles: take that way, or that reward']],
+    dateOf: (table) => `F${String(runOf(table).floor)}`,
     describeCommand: (table, command) =>
       describeRunCommand(table, command) ?? battles.describeCommand(battleTable(table), command),
     describeEvent: (table, event) =>

@@ -10,6 +10,6 @@ export function writeLog(lines: LogLine[], view: RulesetView, table: Table, even
   for (const event of view.summarise?.(events) ?? events) {
     const text = view.describeEvent(table, event);
     const time = 'tick' in event ? event.tick : event.turn;
-    if (text) lines.push({ key: (lines.at(-1)?.key ?? 0) + 1, time, text });
+    if (text) lines.push({ key: (lines.at(-1)?.key ?? 0) + 1, time, when: view.dateOf?.(table), text });
   }
 }

@@ -51,8 +51,7 @@ export class PlaySession extends Session {
     super(engine, state.game, options.address);
     this.#options = options;
     this.seats = seatsOf(state);
-    // In real time, only one person can use the controls.
-    this.people = this.realTime ? [0] : playedSeats(state).filter((seat) => playerOf(options, seat) === PERSON);
+    this.people = playedSeats(state).filter((seat) => playerOf(options, seat) === PERSON);
     this.logs = structuredClone(options.logs ?? {});
     this.viewer = 0;
     this.publish();
@@ -154,6 +153,12 @@ export class PlaySession extends Session {
     this.jumped();
   }
 
+  /** In real time every seat acts at once, so people at one screen take turns with the controls as they please. */
+  takeControls(seat: number): void {
+    [this.viewer, this.selected, this.hint] = [seat, 0, undefined];
+    this.jumped();
+  }
+
   advise(): void {
     if (!this.canAct || this.advising) return;
     const { version, viewer } = this;
@@ -247,7 +252,7 @@ export class PlaySession extends Session {
     this.awaited = undefined;
     // Asked after every move, as what was hidden for a while must stay out of the replay so far.
     const { hasSecrets } = this;
-    const seat = this.over ? undefined : this.#personToAct();
+    const seat = this.over || this.realTime ? undefined : this.#personToAct();
     if (seat === undefined || seat === this.viewer) return;
     // The last notice may name a card in a hand.
     this.notice = undefined;

@@ -50,12 +50,13 @@ export function Ending({ session, actions }: { session: PlaySession; actions: re
   const { scores, run } = state.describe() as { scores?: number[]; run?: { floor: number; floors: number } };
   const time = game.tickRate ? minutes(state.time / game.tickRate) : `Turn ${String(state.time)}`;
   const length = run ? `Floor ${number(run.floor)} of ${number(run.floors)}` : time;
-  const isListed = !run && seats.length > (scores ? 1 : 2);
+  const isShared = session.realTime && seats.every((seat) => state.outcome(seat) === state.outcome(0));
+  const isListed = !run && !isShared && seats.length > (scores ? 1 : 2);
   const isWon = people.some((seat) => state.outcome(seat) === 'victory');
   return (
     <div class="curtain">
       <section class={`panel ending ${isWon ? 'victory' : ''}`} aria-label="Result">
-        <h2>{headline(state, session.atOneScreen)}</h2>
+        <h2>{headline(state, session.atOneScreen && !isShared)}</h2>
         {stars !== undefined && state.outcome() === 'victory' && <Stars earned={stars} />}
         <p class="muted">{score === undefined || isListed || run ? length : `${length} · Score ${number(score)}`}</p>
         {isListed && (

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useKeys } from '../../kit/keys';
-import { seatName } from '../../kit/seats';
+import { seatColor, seatName } from '../../kit/seats';
 import { Ask, confirming, type Action, type Question } from '../dialog';
 import { Glyph } from '../glyphs';
 import type { PlaySession } from '../sessions/play-session';
@@ -33,10 +33,38 @@ const KEYS = [
 /** In ms: the last blow is seen before the result covers it. */
 const ENDING_DELAY = 700;
 
+const sharesControls = ({ realTime, atOneScreen }: PlaySession): boolean => realTime && atOneScreen;
+
+function SeatSwitch({ session }: { session: PlaySession }): JSX.Element {
+  const { people, viewer } = session;
+  useKeys(({ key }) => {
+    if (key.toLowerCase() !== 's') return false;
+    session.takeControls(people.find((seat) => seat > viewer) ?? 0);
+    return true;
+  });
+  return (
+    <span class="joined" role="group" aria-label="Seat">
+      {people.map((seat) => (
+        <button
+          key={seat}
+          class="seat"
+          style={{ '--seat': seatColor(seat) }}
+          aria-label={seatName(seat)}
+          aria-pressed={seat === viewer}
+          onClick={() => session.takeControls(seat)}
+        >
+          {`P${String(seat + 1)}`}
+        </button>
+      ))}
+    </span>
+  );
+}
+
 function Controls({ session }: { session: PlaySession }): JSX.Element {
   const { paused, delegated, viewer, awaited } = session;
   return (
     <>
+      {sharesControls(session) && <SeatSwitch session={session} />}
       <button
         aria-label={paused ? 'Resume' : 'Pause'}
         aria-pressed={paused}
@@ -132,7 +160,7 @@ export function PlayScreen(props: Props): JSX.Element {
       leave={leave}
       controls={<Controls session={session} />}
       actions={menu}
-      keys={KEYS}
+      keys={sharesControls(session) ? [...KEYS, ['S', 'Take the next seat’s controls']] : KEYS}
       tab="Log"
       cover={session.awaited === undefined ? undefined : <Handover session={session} seat={session.awaited} />}
       footer={<Advice session={session} />}

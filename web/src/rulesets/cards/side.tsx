@@ -132,9 +132,9 @@ export function Plate(props: SideProps): JSX.Element {
       <div class="cards-effects">
         {seat.intent && <IntentChip intent={seat.intent} />}
         {resources.map(([resource, amount]) => (
-          <span key={resource} class="cards-counter">
-            <Icon look={table.looks.of(resource, 'resources')} /> {table.looks.name(resource, 'resources')}{' '}
-            <b>{number(amount)}</b>
+          <span key={resource} class="cards-counter" title={table.looks.name(resource, 'resources')}>
+            <Icon look={table.looks.of(resource, 'resources')} />{' '}
+            <span class="cards-resource-name">{table.looks.name(resource, 'resources')}</span> <b>{number(amount)}</b>
           </span>
         ))}
         {hasTeams && (

@@ -1,8 +1,8 @@
 // The engine's numbers, orders and events as a person reads them.
 import type { GameEvent } from 'sandtable';
 import { count, number, sentence } from '../../kit/words';
-import { amountsOf } from './model/answers';
-import type { Ability, Attack, DefenseTable, Order, Pair, Sheet } from './model/answers';
+import { amountsOf, rangedAttacks } from './model/answers';
+import type { Ability, Attack, DefenseTable, Order, Pair, RangedAttack, Sheet, UpgradePath } from './model/answers';
 import type { Scene } from './model/scene';
 
 /** The `text` of a `view`, which describes its definition to the player. */
@@ -18,6 +18,22 @@ const damage = ({ damage: [low, high], kind }: Attack): string =>
 const seconds = (value: number): string => `${number(value)} s`;
 const blows = (attack: Attack): string => `${damage(attack)} / ${seconds(attack.cooldown)}`;
 
+const volley = (attack: RangedAttack): string => {
+  const shots = attack.shots * attack.count;
+  return damage(attack) + (shots > 1 ? ` × ${String(shots)}` : '');
+};
+
+export const pathName = ({ name, path }: UpgradePath): string => name ?? sentence(path);
+
+/** What the numbers of its attacks leave unsaid. */
+export function attackNotes(sheet: Sheet): string {
+  const attacks = rangedAttacks(sheet);
+  const notes = attacks.map(
+    ({ text }, index) => text && (attacks.length > 1 ? `Attack ${String(index + 1)}: ${text}` : text),
+  );
+  return [...notes, sheet.melee?.text].filter(Boolean).join(' ');
+}
+
 /** Labels and values, for those that are worth a line. */
 export function statsOf({ table: { looks }, answers }: Scene, sheet: Sheet): Map<string, string> {
   const stats = new Map<string, string>();
@@ -25,16 +41,22 @@ export function statsOf({ table: { looks }, answers }: Scene, sheet: Sheet): Map
     if (value) stats.set(label, text(value));
   };
 
-  const { ranged, melee, role } = sheet;
+  const { melee, role } = sheet;
+  const [ranged, ...further] = rangedAttacks(sheet);
   add('Health', sheet.max_health);
   if (ranged) {
-    stats.set('Damage', damage(ranged) + (ranged.shots > 1 ? ` × ${String(ranged.shots)}` : ''));
+    stats.set('Damage', volley(ranged));
     add('Reload', ranged.cooldown, seconds);
     stats.set('Range', (ranged.min_range ? `${number(ranged.min_range)}–` : '') + number(ranged.range));
+    if ((ranged.hits ?? 1) > 1) add('A shot hits', ranged.hits, (hits) => `up to ${number(hits)}`);
     add('Splash', ranged.radius);
     add('Pierce', ranged.pierce, percent);
     if (!ranged.flying || !ranged.ground) stats.set('Hits', ranged.flying ? 'flyers only' : 'ground only');
   }
+  further.forEach((attack, index) => {
+    const numbers = `${volley(attack)} / ${seconds(attack.cooldown)}, range ${number(attack.range)}`;
+    if (attack.allowed !== false) stats.set(`Attack ${String(index + 2)}`, numbers);
+  });
   if (melee) stats.set('Melee', blows(melee));
   add('Soldiers', sheet.soldiers, (soldiers) => `${String(soldiers)} × ${looks.name(sheet.soldier)}`);
   const soldier = role === 'tower' && sheet.soldier ? answers.template(sheet.soldier) : undefined;
@@ -47,12 +69,15 @@ export function statsOf({ table: { looks }, answers }: Scene, sheet: Sheet): Map
   for (const [kind, share] of Object.entries(sheet.armor ?? {}))
     add(`${looks.name(kind, 'damage_kinds')} armour`, share, percent);
   add('Evasion', sheet.evasion, percent);
+  add('Melee evasion', sheet.melee_evasion, percent);
+  if (sheet.ground?.some((ground) => ground !== 'land')) stats.set('Stands on', sheet.ground.join(' or '));
   add('Cooldown', sheet.cooldown, seconds);
   const bounty = Object.entries(amountsOf(sheet.bounty, sheet.bounties))
     .filter(([, amount]) => amount)
     .map(([resource, amount]) => `${number(amount)} ${looks.name(resource, 'resources').toLowerCase()}`);
   if (role === 'enemy' && bounty.length) stats.set('Bounty', bounty.join(', '));
   if (role === 'enemy') add('Costs', sheet.lives, (lives) => count(lives, 'life', 'lives'));
+  if (sheet.traits) stats.set('Traits', sheet.traits.map(sentence).join(', '));
   return stats;
 }
 
@@ -61,11 +86,11 @@ export const abilityText = ({ view, text }: Ability): string => textOf(view) ?? 
 
 /** A tower in one line. */
 export function summary({ answers, table }: Scene, template: string): string {
-  const { ranged, soldier, soldiers = 0, abilities } = answers.template(template);
+  const sheet = answers.template(template);
+  const [{ soldier, soldiers = 0, abilities }, [ranged]] = [sheet, rangedAttacks(sheet)];
   const parts: string[] = [];
   if (ranged) {
-    const shots = ranged.shots > 1 ? ` × ${String(ranged.shots)}` : '';
-    parts.push(`${damage(ranged)}${shots} / ${number(ranged.cooldown)} s`, `range ${number(ranged.range)}`);
+    parts.push(`${volley(ranged)} / ${number(ranged.cooldown)} s`, `range ${number(ranged.range)}`);
     if (ranged.radius) parts.push('splash');
     if (!ranged.flying) parts.push('ground only');
   }
@@ -96,8 +121,25 @@ function abilityName({ state }: DefenseTable, template: string | undefined, abil
   return abilities.find(({ id }) => id === ability)?.name ?? sentence(ability);
 }
 
+function tierName({ state }: DefenseTable, template: string | undefined, id = '', tier = 0): string {
+  const path = (state.query('sheet', { template }) as Sheet).paths?.find((each) => each.path === id);
+  if (!path) return sentence(id);
+  return path.tiers[tier - 1]?.name ?? (tier ? `${pathName(path)} ${String(tier)}` : pathName(path));
+}
+
+const roles = new WeakMap<object, Map<string, Sheet['role']>>();
+
+/** Asked at every death, so each answer is kept. */
+function isTower({ game, state }: DefenseTable, template = ''): boolean {
+  let known = roles.get(game);
+  if (!known) roles.set(game, (known = new Map<string, Sheet['role']>()));
+  if (template && !known.has(template)) known.set(template, (state.query('sheet', { template }) as Sheet).role);
+  return known.get(template) === 'tower';
+}
+
 function placeText(order: Order): string {
   if ('slot' in order && order.slot !== undefined) return ` on slot ${String(order.slot)}`;
+  if (order.do === 'build' && order.position) return ` at ${point(order.position)}`;
   return 'cell' in order && order.cell ? ` at ${point(order.cell)}` : '';
 }
 
@@ -112,6 +154,10 @@ export function describeCommand(table: DefenseTable, order: Order): string {
       return `Build ${table.looks.name(order.template)}${placeText(order)}`;
     case 'upgrade':
       return `Upgrade ${tower}${order.template ? ` to ${table.looks.name(order.template)}` : ''}`;
+    case 'buy_tier':
+      return `Upgrade ${tower}: ${tierName(table, templateOf(table, order.entity), order.path)}`;
+    case 'reroll':
+      return 'Draw new offers';
     case 'sell':
       return `Sell ${tower}`;
     case 'set_priority':
@@ -144,6 +190,12 @@ export function describeEvent(table: DefenseTable, event: GameEvent<'defense'>):
   switch (event.event) {
     case 'wave_started':
       return `Wave ${String(event.wave)} began${value ? `, ${count(value, 'second')} early` : ''}`;
+    case 'wave_cleared':
+      return `Wave ${String(event.wave)} cleared`;
+    case 'tier_bought':
+      return `${name()} gained ${tierName(table, event.template, event.path, event.tier)}${price}`;
+    case 'died':
+      return isTower(table, event.template) ? `${name()} was destroyed` : undefined;
     case 'tower_built':
       return `Built ${name()}${price}`;
     case 'tower_upgraded':

@@ -113,6 +113,12 @@ export function pad(pen: Pen, grass: string): void {
   stroke(pen, line(0, -0.23, 0, 0.19), lighter(STONE, 0.6), 0.15);
 }
 
+/** A slot in a row that enemies walk along. */
+export function bed(pen: Pen, grass: string): void {
+  fill(pen, oval(0, 0.12, 0.8, 0.5), mix(grass, WOOD, 0.35));
+  fill(pen, oval(0, 0.08, 0.62, 0.36), mix(grass, WOOD, 0.55));
+}
+
 export function flag(pen: Pen, color: string): void {
   fill(pen, oval(0, 0, 0.4, 0.18), SHADOW);
   stroke(pen, line(0, 0, 0, -1.7), INK, 0.14);

@@ -100,7 +100,7 @@ function plinth(pen: Pen, { sheet: { size: [columns, rows] = [1, 1] }, look }: K
 }
 
 function pips(pen: Pen, { tier, sheet, inMaze }: Kind): void {
-  const count = tier || (sheet.upgrades?.length && !inMaze) ? Math.min(tier + 1, MOST_PIPS) : 0;
+  const count = tier || ((sheet.paths ?? sheet.upgrades)?.length && !inMaze) ? Math.min(tier + 1, MOST_PIPS) : 0;
   for (let pip = 0; pip < count; pip++) solid(pen, placed('diamond', (pip - (count - 1) / 2) * 0.4, 0.72, 0.2), GOLD);
 }
 

@@ -46,6 +46,12 @@ function muzzleOf(figure: Figure): Point {
   return kind.sheet.role === 'tower' ? { x, y: y - muzzleHeight(kind) * kind.radius } : figure.middle;
 }
 
+/** The entities that it holds in a beam. */
+function beamsOf({ answers, table }: Scene, { id, kind }: Figure): readonly number[] {
+  const hasBeam = kind.sheet.ranged?.beam ?? kind.sheet.attacks?.some(({ beam }) => beam);
+  return hasBeam && table.state.get('age', id) !== undefined ? (answers.details(id).beams ?? []) : [];
+}
+
 export class Effects {
   #effects: Effect[] = [];
   #captions: Caption[] = [];
@@ -71,10 +77,11 @@ export class Effects {
     const { crowd, layout, clock } = this.scene;
     const figure = crowd.find(event.entity);
     const at = event.position ? layout.toScene(event.position) : figure;
+    if (event.event === 'tier_bought' && event.entity) crowd.noteUpgrade(event.entity);
     if (event.event === 'status_added' || event.event === 'status_removed') crowd.noteStatusChange();
     else if (event.event === 'attack_started' && figure) figure.attackedAt = clock;
     else if (event.event === 'projectile_fired') this.#noteShot(event);
-    else if (event.event === 'gold_changed') this.#bounty(crowd.find(event.other), event.value ?? 0);
+    else if (event.event === 'gold_changed') this.#earnings(crowd.find(event.other), event.value ?? 0);
     else if (at) this.#showAt(event, { x: at.x, y: at.y }, figure);
   }
 
@@ -82,6 +89,7 @@ export class Effects {
     const { pen, scene } = this;
     this.#effects = this.#effects.filter(({ born, life }) => scene.clock - born < life);
     this.#captions = this.#captions.filter(({ born }) => scene.clock - born < CAPTION_MS);
+    for (const figure of scene.crowd.figures) this.#heldBeams(figure);
     for (const effect of this.#effects) {
       const age = (scene.clock - effect.born) / effect.life;
       pen.globalAlpha = 1 - age * age;
@@ -94,6 +102,18 @@ export class Effects {
       write(pen, text, { x, y: y - Math.sqrt(age) * 0.55 }, Math.max(size - shrink, 12), color);
     }
     pen.globalAlpha = 1;
+  }
+
+  #heldBeams(shooter: Figure): void {
+    const { pen, scene } = this;
+    for (const target of beamsOf(scene, shooter)) {
+      const [from, to] = [muzzleOf(shooter), scene.crowd.find(target)?.middle];
+      if (!to) continue;
+      const [ray, throb] = [line(from.x, from.y, to.x, to.y), 1 + 0.25 * Math.sin(scene.played / 50)];
+      stroke(pen, ray, `${shooter.kind.look.color}b0`, 0.18 * throb);
+      stroke(pen, ray, WHITE, 0.06);
+      fill(pen, oval(to.x, to.y, 0.15 * throb), WHITE);
+    }
   }
 
   #showAt(event: GameEvent<'defense'>, at: Point, figure: Figure | undefined): void {
@@ -123,7 +143,8 @@ export class Effects {
         break;
       case 'projectile_hit':
         if (event.template && kinds.of(event.template).sheet.role === 'projectile') this.#impact(at, event.entity);
-        else if (other) this.#instantShot(other, figure?.middle ?? at, value);
+        else if (other && !beamsOf(this.scene, other).includes(event.entity ?? 0))
+          this.#instantShot(other, figure?.middle ?? at, value);
         break;
       case 'chain_linked':
         if (other) this.#lightning(muzzleOf(other), figure?.middle ?? at);
@@ -134,6 +155,7 @@ export class Effects {
       case 'spell_cast':
         this.#ring(at, 0.9, color());
         break;
+      case 'armed':
       case 'displaced':
       case 'returned':
         this.#ring(at, 0.6, WHITE);
@@ -142,6 +164,7 @@ export class Effects {
         this.#burst(at, '#e9ddc2', 0.6);
         break;
       case 'tower_upgraded':
+      case 'tier_bought':
       case 'ability_purchased':
         this.#burst(figure?.middle ?? at, GOLD, 0.6);
         break;
@@ -176,9 +199,13 @@ export class Effects {
     if (this.#hasRoom(at)) this.#caption(text, at, color, 12);
   }
 
-  #bounty(victim: Figure | undefined, gold: number): void {
-    if (gold > 0 && victim?.kind.sheet.role === 'enemy')
-      this.#number(`+${number(gold)}`, { x: victim.x, y: victim.y + 0.1 }, GOLD);
+  /** A bounty, or what a tower earns. A sale has its own caption. */
+  #earnings(source: Figure | undefined, gold: number): void {
+    if (gold <= 0 || !source) return;
+    const { role } = source.kind.sheet;
+    const isStanding = role === 'tower' && this.scene.table.state.get('age', source.id) !== undefined;
+    if (role === 'enemy') this.#number(`+${number(gold)}`, { x: source.x, y: source.y + 0.1 }, GOLD);
+    else if (isStanding) this.#caption(`+${number(gold)}`, muzzleOf(source), GOLD, 14);
   }
 
   #damage({ entity: victim, value = 0, kind = '' }: GameEvent<'defense'>, at: Point, isFriend: boolean): void {

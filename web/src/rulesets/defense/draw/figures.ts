@@ -1,6 +1,7 @@
 // Draws everyone, from back to front, and then their health and statuses.
 import type { Bounds } from '../../../kit/camera';
 import { isReady, type Look } from '../../../kit/looks';
+import { seatColor } from '../../../kit/seats';
 import { darker, fill, FRIEND, INK, lighter, oval, placed, solid, stroke, TAU, type Pen } from '../art/paint';
 import { hasTurret, muzzleHeight, paintTower, paintTurret } from '../art/towers';
 import { paintShadow, paintShot, paintUnit, POSES, type Pose } from '../art/units';
@@ -88,11 +89,26 @@ export class Figures {
     this.#stamps = new Stamps(pen);
   }
 
+  /** Whose each tower is, and where a thrown thing will land. */
+  drawFootings(): void {
+    const { crowd, layout, answers } = this.scene;
+    for (const { id, kind, x, y, seat, action } of crowd.figures) {
+      const site = action === 'flying' && kind.sheet.role !== 'projectile' && answers.details(id).site;
+      const landing = site && layout.toScene(site);
+      if (landing) stroke(this.pen, oval(landing.x, landing.y, 0.3, 0.2), `${kind.look.color}b0`, 0.05);
+      if (seat === undefined) continue;
+      const ring = oval(x, y + 0.05, kind.radius * 1.15 + 0.05, kind.radius * (kind.inMaze ? 1.15 : 0.8) + 0.05);
+      stroke(this.pen, ring, INK, 0.16);
+      stroke(this.pen, ring, seatColor(seat), 0.1);
+    }
+  }
+
   /** What an object's ability covers, such as a pool of tar. */
   drawZones(): void {
     const { crowd, layout } = this.scene;
-    for (const { kind, x, y } of crowd.figures) {
+    for (const { kind, x, y, action } of crowd.figures) {
       if (kind.sheet.role !== 'object') break;
+      if (action === 'flying' || action === 'arming') continue;
       const lasting = kind.sheet.abilities.filter(({ trigger }) => trigger === 'every' || trigger === 'ongoing');
       const radius = Math.max(0, ...lasting.map(({ area }) => area)) / layout.unit;
       const zone = oval(x, y, radius, radius * layout.level.range_y_scale);
@@ -107,9 +123,8 @@ export class Figures {
       return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
     });
     this.#stamps.inPixels(() => {
-      const size = this.scene.layout.grid ? 0.46 : 0.76;
       this.#stamps.snaps = true;
-      for (const { paint, x, y } of landmarks) this.#stamps.put(LANDMARK, paint, 0, size, x, y + 0.1);
+      for (const { paint, radius, x, y } of landmarks) this.#stamps.put(LANDMARK, paint, 0, radius, x, y + 0.1);
       this.#stamps.snaps = shown.length > CROWD;
       for (const figure of shown) this.#body(figure);
       this.#healthBars(shown);
@@ -128,7 +143,7 @@ export class Figures {
   #body(figure: Figure): void {
     const { pen, scene } = this;
     const { kind, x, y, lift, action } = figure;
-    const isFaint = figure.concealed || action === 'selling';
+    const isFaint = figure.concealed || action === 'selling' || action === 'arming';
     if (isFaint) pen.globalAlpha = 0.45;
     if (kind.sheet.role === 'projectile') this.#stamps.put(SHOT_SHADOW, kind, 0, kind.radius, x, y);
     if (kind.sheet.role === 'tower') this.#tower(kind, x, y, figure.angle, scene.clock - figure.attackedAt < STRIKE_MS);

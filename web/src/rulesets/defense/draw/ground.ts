@@ -2,9 +2,10 @@
 import type { Bounds, Camera, Point } from '../../../kit/camera';
 import { isReady, type Look } from '../../../kit/looks';
 import { box, darker, fill, lighter, mix, noise, oval, scaled, stroke, type Pen } from '../art/paint';
-import { bush, den, flowers, keep, pad, pine, rock, tree, tuft, type Prop } from '../art/scenery';
-import { distance, ROAD_WIDTH } from '../model/layout';
+import { bed, bush, den, flowers, keep, pad, pine, rock, tree, tuft, type Prop } from '../art/scenery';
+import { distance, distanceToLine } from '../model/layout';
 import type { Scene } from '../model/scene';
+import { groundAt, paintAreas } from './areas';
 import { paintCells } from './cells';
 import { Stamps, type Subject } from './stamps';
 
@@ -26,18 +27,13 @@ export function through(lines: Point[][]): Path2D {
   return path;
 }
 
-function distanceToSegment(point: Point, from: Point, to: Point): number {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  const along = Math.min(Math.max(((point.x - from.x) * x + (point.y - from.y) * y) / (x * x + y * y || 1), 0), 1);
-  return distance(point, { x: from.x + x * along, y: from.y + y * along });
-}
-
 const distinct = (points: (Point | undefined)[]): Point[] => [
   ...new Map(points.flatMap((point) => (point ? [[JSON.stringify(point), point] as const] : []))).values(),
 ];
 
 export interface Landmark extends Point {
   paint: (pen: Pen) => void;
+  radius: number;
 }
 
 export class Ground {
@@ -48,6 +44,10 @@ export class Ground {
   readonly #seed: number;
   readonly #roads: Point[][] = [];
   readonly #airways: Point[][] = [];
+  /** Sub-lanes widen a road, and have no ends of their own. */
+  readonly #sideLanes: Point[][] = [];
+  /** Whether the towers stand in the enemies' way, in rows. */
+  readonly #isPlanted: boolean;
   readonly #stamps: Stamps;
   readonly #plots = new Map<string, (Point & { prop: Prop }) | undefined>();
   readonly #props: Subject<Prop> = {
@@ -71,12 +71,20 @@ export class Ground {
     this.#grass = this.#look.view.color ? this.#look.color : (MEADOWS[this.#seed % MEADOWS.length] ?? SAND);
     const used = Object.keys(paths).filter((path) => paths[path]?.ground === true || paths[path]?.flying);
     const corners = new Set(used.flatMap((path) => routes[path] ?? []).map(String));
-    for (const [path, { ground, flying }] of Object.entries(paths)) {
+    for (const [path, { ground, flying, lane_of }] of Object.entries(paths)) {
       const route = routes[path] ?? [];
+      if (lane_of) {
+        if (ground) this.#sideLanes.push(route.map((at) => scene.layout.toScene(at)));
+        continue;
+      }
       // One that no wave names is most often the shared end of others.
-      if (!ground && !flying && corners.has(String(route[0]))) continue;
+      const hasSideLanes = used.some((other) => paths[other]?.lane_of === path);
+      if (!ground && !flying && !hasSideLanes && corners.has(String(route[0]))) continue;
       (flying && !ground ? this.#airways : this.#roads).push(route.map((at) => scene.layout.toScene(at)));
     }
+    const { slots } = scene.layout;
+    const onRoads = slots.filter((slot) => this.#roads.some((road) => distanceToLine(slot, road) < 0.1));
+    this.#isPlanted = onRoads.length > slots.length / 2;
     this.landmarks = this.#ends();
   }
 
@@ -96,13 +104,15 @@ export class Ground {
     camera.begin(pen);
     pen.lineJoin = pen.lineCap = 'round';
     const seen = visibleBounds(camera);
-    const { left, top, right, bottom } = layout.grid ? layout.bounds : layout.frame;
+    const { left, top, right, bottom } = layout.isOpen ? layout.bounds : layout.frame;
     this.#land(seen, isReady(sprite));
     if (isReady(sprite)) pen.drawImage(sprite, left, top, right - left, bottom - top);
+    paintAreas(pen, scene, isReady(sprite) ? undefined : this.#grass);
     if (layout.grid) paintCells(pen, scene, seen, isReady(sprite) ? undefined : this.#grass);
+    else if (this.#isPlanted && !isReady(sprite)) this.#rows();
     else this.#lanes(isReady(sprite));
     if (!isReady(sprite)) this.#scatter(seen);
-    for (const { x, y } of layout.slots) scaled(pen, x, y, 0.6, () => pad(pen, this.#grass));
+    for (const { x, y } of layout.slots) scaled(pen, x, y, 0.6, () => (this.#isPlanted ? bed : pad)(pen, this.#grass));
     return true;
   }
 
@@ -124,16 +134,24 @@ export class Ground {
       }
   }
 
+  #rows(): void {
+    stroke(this.pen, through(this.#roads), darker(this.#grass, 0.13), 1.5);
+    this.#roads.forEach((row, index) =>
+      stroke(this.pen, through([row]), lighter(this.#grass, index % 2 ? 0.12 : 0.22), 1.3),
+    );
+  }
+
   /** Over a designer's own picture, a road is only hinted at. */
   #lanes(isOverPicture: boolean): void {
     const { pen } = this;
-    const roads = through(this.#roads);
-    if (isOverPicture) stroke(pen, roads, '#fffbe826', ROAD_WIDTH);
+    const { roadWidth } = this.scene.layout;
+    const roads = through([...this.#roads, ...this.#sideLanes]);
+    if (isOverPicture) stroke(pen, roads, '#fffbe826', roadWidth);
     else {
-      stroke(pen, roads, darker(this.#grass, 0.13), ROAD_WIDTH + 0.34);
-      stroke(pen, roads, mix(SAND, '#8a6a3e', 0.45), ROAD_WIDTH + 0.1);
-      stroke(pen, roads, mix(SAND, '#8a6a3e', 0.1), ROAD_WIDTH);
-      stroke(pen, roads, SAND, ROAD_WIDTH * 0.68);
+      stroke(pen, roads, darker(this.#grass, 0.13), roadWidth + 0.34);
+      stroke(pen, roads, mix(SAND, '#8a6a3e', 0.45), roadWidth + 0.1);
+      stroke(pen, roads, mix(SAND, '#8a6a3e', 0.1), roadWidth);
+      stroke(pen, roads, SAND, roadWidth * 0.68);
       for (const [side, gaps] of [
         [-0.27, [0.04, 1.7, 0.1, 2.3]],
         [0.24, [0.08, 2.9, 0.02, 1.1]],
@@ -157,9 +175,10 @@ export class Ground {
       ? cells.map(([column, row]) => ({ x: column + 0.5, y: bounds.top + row + 0.5 }))
       : [...this.#roads, ...this.#airways].map((points) => points.at(-1));
     const starts = [...this.#roads, ...(grid ? this.#airways : [])].map((points) => points[0]);
+    const radius = grid || this.#isPlanted ? 0.46 : 0.76;
     return [
-      ...distinct(starts).map((at) => ({ ...at, paint: den })),
-      ...distinct(exits).map((at) => ({ ...at, paint: keep })),
+      ...distinct(starts).map((at) => ({ ...at, radius, paint: den })),
+      ...distinct(exits).map((at) => ({ ...at, radius, paint: keep })),
     ];
   }
 
@@ -192,14 +211,14 @@ export class Ground {
 
   /** How far a point is from anything that matters. */
   #room(at: Point): number {
-    const { grid, bounds, slots } = this.scene.layout;
+    const { grid, bounds, slots, roadWidth } = this.scene.layout;
     if (grid) return Math.max(bounds.left - at.x, at.x - bounds.right, bounds.top - at.y, at.y - bounds.bottom) * 1.4;
     let least = Infinity;
     for (const slot of slots) least = Math.min(least, distance(slot, at) - 0.7);
-    for (const points of [...this.#roads, ...this.#airways])
-      points.forEach((to, index) => {
-        least = Math.min(least, distanceToSegment(at, points[index - 1] ?? to, to) - ROAD_WIDTH * 0.65);
-      });
-    return least;
+    for (const points of [...this.#roads, ...this.#sideLanes, ...this.#airways])
+      least = Math.min(least, distanceToLine(at, points) - roadWidth * 0.65);
+    // Only grass grows where towers may stand.
+    const ground = groundAt(this.scene.layout, at);
+    return Math.min(least, ground === 'none' ? Infinity : ground === 'land' ? 0.5 : 0);
   }
 }

@@ -18,11 +18,12 @@ import {
   type Pen,
 } from '../art/paint';
 import { flag } from '../art/scenery';
-import type { Order, Pair, Routes, Sheet } from '../model/answers';
+import { rangedAttacks, type Order, type Pair, type RangedAttack, type Routes, type Sheet } from '../model/answers';
 import type { Figure } from '../model/crowd';
 import type { Site } from '../model/layout';
 import type { Orders } from '../model/orders';
 import { siteOf, type Scene } from '../model/scene';
+import { shadeRefusedGround } from './areas';
 import { label } from './text';
 import type { Figures } from './figures';
 import { through } from './ground';
@@ -68,7 +69,7 @@ export class Marks {
       const at = scene.placeOf(trial);
       if (at && trial.template) this.#reach(at, scene.answers.template(trial.template), GOLD);
     }
-    if (orders.site) this.#outline(orders.site, [1, 1], GOLD);
+    if (orders.site) this.#outline(orders.site, GOLD);
     if (orders.cursor && !orders.aim) this.#hover(orders.cursor);
   }
 
@@ -108,13 +109,27 @@ export class Marks {
     pen.setLineDash([]);
   }
 
-  #reach(at: Point, { ranged, rally_range, abilities, role }: Sheet, color: string): void {
+  /** An attack with a direction watches only a strip of its ellipse. */
+  #watched(at: Point, { range, min_range, direction, width = 0 }: RangedAttack): Path2D {
+    const { unit, level } = this.scene.layout;
+    const area = new Path2D();
+    if (direction) {
+      const length = Math.hypot(...direction);
+      const [a, b] = [direction[0] / length, -direction[1] / length];
+      const scale = unit * Math.hypot(a, b / level.range_y_scale);
+      const strip = box(min_range / scale, -width / unit / 2, (range - min_range) / scale, width / unit, 0.1);
+      area.addPath(strip, { a, b, c: -b, d: a, e: at.x, f: at.y });
+    } else for (const reach of [range, min_range]) if (reach) area.addPath(this.#ellipse(at, reach));
+    return area;
+  }
+
+  #reach(at: Point, sheet: Sheet, color: string): void {
+    const { rally_range, abilities, role } = sheet;
     if (role === 'spell') return;
-    if (ranged) {
-      const area = this.#ellipse(at, ranged.range);
-      if (ranged.min_range) area.addPath(this.#ellipse(at, ranged.min_range));
-      this.#region(area, color);
-    } else if (role === 'tower' && rally_range) this.#region(this.#ellipse(at, rally_range), color, [0.2, 0.16]);
+    const attacks = rangedAttacks(sheet).filter(({ allowed }, index) => allowed !== false || !index);
+    if (attacks.length)
+      attacks.forEach((attack, index) => this.#region(this.#watched(at, attack), color, index ? [0.2, 0.16] : []));
+    else if (role === 'tower' && rally_range) this.#region(this.#ellipse(at, rally_range), color, [0.2, 0.16]);
     else {
       const area = Math.max(0, ...abilities.map((ability) => (ability.ranks && !ability.rank ? 0 : ability.area)));
       if (area) this.#region(this.#ellipse(at, area), color, [0.2, 0.16]);
@@ -134,18 +149,19 @@ export class Marks {
 
   #hover(point: Point): void {
     const { figure, site } = this.orders.pick(point);
-    if (site) this.#outline(site, [1, 1], WHITE);
+    if (site && !('position' in site)) this.#outline(site, WHITE);
     if (figure?.kind.sheet.role === 'tower' && figure !== this.scene.selected)
       this.#reach(figure, this.scene.answers.sheet(figure.id), WHITE);
   }
 
-  #outline(site: Site, size: Pair, color: string): void {
-    const { x, y } = this.scene.layout.centre(site, size) ?? { x: NaN, y: NaN };
-    const [width, height] = size;
-    this.#region(
-      'slot' in site ? oval(x, y + 0.02, 0.72, 0.52) : box(x - width / 2, y - height / 2, width, height, 0.1),
-      color,
-    );
+  /** The ground that a tower of that sheet would take there. */
+  #outline(site: Site, color: string, { size, footprint }: Partial<Sheet> = {}): void {
+    const { layout } = this.scene;
+    const { x, y } = layout.centre(site, size) ?? { x: NaN, y: NaN };
+    const [width, height] = size ?? [1, 1];
+    if ('slot' in site) this.#region(oval(x, y + 0.02, 0.66, 0.48), color);
+    else if ('cell' in site) this.#region(box(x - width / 2, y - height / 2, width, height, 0.1), color);
+    else this.#region(oval(x, y, footprint ? footprint / layout.unit : 0.2), color);
   }
 
   /** The places where the level's own abilities happen. Those that the player sets off are blue. */
@@ -184,7 +200,7 @@ export class Marks {
     const { answers, layout, played } = this.scene;
     if (!answers.get('can_call_wave')) return;
     const arrows = new Path2D();
-    for (const path of new Set(answers.nextWave().spawns.map((spawn) => spawn.path))) {
+    for (const path of new Set(answers.nextWave().spawns.flatMap((spawn) => spawn.paths ?? [spawn.path]))) {
       const points = (layout.level.routes[path] ?? []).map((point) => layout.toScene(point));
       let [due, left] = [0.7 + ((played / 1400) % 0.8), 5];
       points.forEach((to, index) => {
@@ -228,9 +244,11 @@ export class Marks {
     const { aim } = this.orders;
     const { layout, crowd } = this.scene;
     const owner = crowd.find(aim?.owner);
-    if (aim?.tower && layout.grid) this.#refusals(aim.tower, layout.grid);
+    const tower = aim?.tower ?? (this.orders.site && this.orders.considered?.template);
+    if (tower && layout.areas) shadeRefusedGround(this.pen, this.scene, tower);
+    else if (aim?.tower && layout.grid) this.#refusals(aim.tower, layout.grid);
     else if (aim?.tower)
-      for (const slot of layout.slots) if (!crowd.towerAt(slot)) this.#outline({ slot: slot.slot }, [1, 1], WHITE);
+      for (const slot of layout.slots) if (!crowd.towerAt(slot)) this.#outline({ slot: slot.slot }, WHITE);
     if (owner && aim?.range) this.#region(this.#ellipse(owner, aim.range), FRIEND);
     if (aim?.byLane && !layout.grid)
       stroke(
@@ -277,8 +295,9 @@ export class Marks {
     const site = siteOf(order);
     if (order.do === 'build' && site) {
       const kind = scene.kinds.of(order.template);
+      if (!reason && 'position' in site) this.#outline(site, GOLD, kind.sheet);
       this.figures.ghost(kind, at.x, at.y, reason ? 0.35 : 0.8);
-      if (reason) this.#outline(site, kind.sheet.size ?? [1, 1], DANGER);
+      if (reason) this.#outline(site, DANGER, kind.sheet);
     } else if (!reason && (order.do === 'set_rally' || order.do === 'move_hero')) this.#flag(at, GOLD);
     else this.#region(this.#ellipse(at, this.orders.aim?.area || 0.4 * scene.layout.unit), reason ? DANGER : GOLD);
     const tried = this.#triedRoutes(order);

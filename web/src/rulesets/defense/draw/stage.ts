@@ -84,10 +84,15 @@ export class Stage {
     pen.lineJoin = pen.lineCap = 'round';
     this.#figures.drawZones();
     this.#marks.under();
+    this.#figures.drawFootings();
     this.#figures.draw(visibleBounds(camera), this.#ground.landmarks);
     this.#effects.draw(camera.scale);
     this.#marks.over();
     const pointed = cursor && !aim ? orders.pick(cursor) : {};
-    pen.canvas.style.cursor = aim ? 'crosshair' : (pointed.figure ?? pointed.site) ? 'pointer' : '';
+    pen.canvas.style.cursor = aim
+      ? 'crosshair'
+      : (pointed.figure ?? (!scene.layout.areas && pointed.site))
+        ? 'pointer'
+        : '';
   }
 }

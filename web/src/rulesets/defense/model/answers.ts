@@ -18,6 +18,12 @@ export interface Terrain {
   buildable: boolean;
 }
 
+/** Where towers may stand freely. A later area lies over an earlier one. */
+export interface Area {
+  ground: string;
+  points: Pair[];
+}
+
 export interface Level {
   id: string;
   tick_rate: number;
@@ -27,9 +33,13 @@ export interface Level {
   waves: number;
   endless: boolean;
   slots: Pair[];
+  /** Only where each has its own wallet and towers. */
+  seats?: number;
+  areas?: Area[];
+  clearance?: number;
   rows?: string[];
   terrain?: Record<string, Terrain>;
-  paths: Record<string, { ground: boolean; flying: boolean; to: Pair[] }>;
+  paths: Record<string, { ground: boolean; flying: boolean; to: Pair[]; lane_of?: string }>;
   routes: Record<string, Pair[]>;
 }
 
@@ -39,14 +49,23 @@ export interface Attack {
   pierce: number;
   radius: number;
   cooldown: number;
+  /** Generated: its conditions, and how it differs from a plain one. */
+  text?: string;
+  /** Of a unit: whether its conditions hold now. */
+  allowed?: boolean;
 }
 
 export interface RangedAttack extends Attack {
   range: number;
   min_range: number;
   shots: number;
+  count: number;
   ground: boolean;
   flying: boolean;
+  hits?: number;
+  direction?: Pair;
+  width?: number;
+  beam?: boolean;
 }
 
 export interface Ability {
@@ -66,6 +85,14 @@ export interface Ability {
   at: Pair[];
 }
 
+export interface UpgradePath {
+  path: string;
+  name?: string;
+  tiers: { name?: string; view?: unknown; text: string }[];
+  /** Of a tower: how many it has bought. */
+  tier?: number;
+}
+
 export interface Sheet {
   role: 'enemy' | 'tower' | 'soldier' | 'hero' | 'projectile' | 'spell' | 'object';
   max_health?: number;
@@ -75,16 +102,23 @@ export interface Sheet {
   /** Against the game's own kinds of damage. */
   armor?: Record<string, number>;
   evasion?: number;
+  melee_evasion?: number;
   bounty?: number;
   bounties?: Amounts;
   lives?: number;
   flying?: boolean;
+  traits?: string[];
   ranged?: RangedAttack;
+  /** Ranged ones besides the first. */
+  attacks?: RangedAttack[];
   melee?: Attack;
   cost?: number;
   costs?: Amounts;
   size?: Pair;
+  footprint?: number;
+  ground?: string[];
   upgrades?: string[];
+  paths?: UpgradePath[];
   soldier?: string;
   soldiers?: number;
   rally_range?: number;
@@ -119,6 +153,15 @@ export interface Details {
   returns_in?: number;
   sold_in?: number;
   statuses?: Status[];
+  /** Those that its template declares. */
+  stats?: Record<string, number>;
+  /** Whose it is, where seats have their own. */
+  seat?: number;
+  paths?: UpgradePath[];
+  /** The entities that it holds in a beam. */
+  beams?: number[];
+  /** Where something thrown will land. */
+  site?: Pair;
 }
 
 export interface Facts extends Preview<'defense'> {
@@ -132,10 +175,33 @@ export interface Facts extends Preview<'defense'> {
   spells?: { template: string; cut: number }[];
 }
 
+export interface ShopTower extends Facts {
+  template: string;
+  recharge?: number;
+  ready_in?: number;
+  limit?: number;
+  owned: number;
+}
+
+export interface Shop {
+  towers: ShopTower[];
+  /** How many random offers it holds when full. */
+  places?: number;
+  reroll?: Facts;
+}
+
 export interface Spawn {
   path: string;
+  /** Where it takes one of several. */
+  paths?: string[];
   template: string;
   count: number;
+}
+
+export interface NextWave {
+  spawns: Spawn[];
+  waits_for?: ('clear' | 'call')[];
+  call: Facts;
 }
 
 export type Routes = Record<string, { length: number; points: Pair[] }>;
@@ -143,6 +209,10 @@ export type Routes = Record<string, { length: number; points: Pair[] }>;
 /** The engine gives gold as a number, and all the amounts only where there is more than gold. */
 export function amountsOf(gold: number | undefined, all: Amounts | undefined): Amounts {
   return all ?? (gold === undefined ? {} : { gold });
+}
+
+export function rangedAttacks({ ranged, attacks = [] }: Sheet): RangedAttack[] {
+  return ranged ? [ranged, ...attacks] : attacks;
 }
 
 export class Answers {
@@ -162,9 +232,14 @@ export class Answers {
     this.resources = [...new Set(['gold', ...declared.map(({ id }) => id)])];
   }
 
+  /** The seat whose wallet and shop are shown. A replay shows the first. */
+  get seat(): number {
+    return Math.max(this.#table.viewer, 0);
+  }
+
   /** A field of the state, such as "gold". */
-  get(field: string): number {
-    return this.#table.state.get(field) ?? 0;
+  get(field: string, seat = this.seat): number {
+    return this.#table.state.get(field, 0, seat) ?? 0;
   }
 
   /** A template's numbers may depend on the wave. */
@@ -188,8 +263,12 @@ export class Answers {
     return this.#ask('sheet') as { towers: string[]; abilities: Ability[] };
   }
 
-  nextWave(): { spawns: Spawn[]; call: Facts } {
-    return this.#ask('next_wave') as { spawns: Spawn[]; call: Facts };
+  shop(): Shop {
+    return this.#ask('shop') as Shop;
+  }
+
+  nextWave(): NextWave {
+    return this.#ask('next_wave') as NextWave;
   }
 
   routes(trial?: { template: string; column: number; row: number }): Routes {
@@ -206,7 +285,7 @@ export class Answers {
   }
 
   preview(order: Order): Facts {
-    return this.#remember(JSON.stringify(order), () => this.#table.state.preview(order)) as Facts;
+    return this.#remember(JSON.stringify(order), () => this.#table.state.preview(order, this.seat)) as Facts;
   }
 
   #ask(topic: Topic<'defense'>, question: object = {}): unknown {

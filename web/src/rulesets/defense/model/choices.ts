@@ -1,8 +1,9 @@
 // What can be chosen now, for buttons and keys alike. Every price and refusal is the engine's preview.
 import { count, number, sentence } from '../../../kit/words';
 import { whyRefused } from '../../../kit/refusals';
-import { abilityText, summary } from '../words';
-import { amountsOf, type Ability, type Amounts, type Order, type Priority, type Refusal } from './answers';
+import { abilityText, pathName, summary, textOf } from '../words';
+import { amountsOf } from './answers';
+import type { Ability, Amounts, Facts, Order, Priority, Refusal, ShopTower, UpgradePath } from './answers';
 import type { Figure } from './crowd';
 import type { Site } from './layout';
 import type { Aim, Orders } from './orders';
@@ -24,6 +25,10 @@ export interface Choice {
   why?: string;
   /** Ranks gained, of how many. */
   ranks?: readonly [number, number];
+  /** Towers owned, of the most allowed. */
+  owned?: readonly [number, number];
+  /** The upgrade path that it climbs. */
+  path?: string;
   /** Seconds until it is ready, of how many. */
   wait?: readonly [number, number];
   hero?: Figure;
@@ -41,41 +46,43 @@ const keyed = (choices: Choice[], keys: string): Choice[] =>
 const nameOf = ({ name, id = '' }: Ability): string => name ?? sentence(id);
 const isUsable = ({ id, trigger }: Ability): boolean => trigger === 'activate' && id !== undefined;
 
+function termsOf(facts: Facts): Pick<Choice, 'cost' | 'isTooDear' | 'reason' | 'why'> {
+  const { reason, cost, costs } = facts;
+  return {
+    cost: amountsOf(cost, costs),
+    isTooDear: reason?.startsWith('insufficient_'),
+    reason,
+    why: whyRefused(facts),
+  };
+}
+
 export class Choices {
   constructor(
     private readonly scene: Scene,
     private readonly orders: Orders,
   ) {}
 
-  /** Towers to pick up and place. */
+  /** Towers to pick up and place, and the way to other offers. */
   palette(): Choice[] {
-    const { answers, layout, table, towers } = this.scene;
-    const choices = towers.map((template): Choice => {
-      const { size } = answers.template(template);
-      const cost = this.#costOf(template);
-      const [id, label] = [`tower ${template}`, table.looks.name(template)];
-      const orderAt: Aim['orderAt'] = (point, reach) => {
-        const site = layout.siteAt(point, reach, size);
-        return site && { do: 'build', ...site, template };
-      };
-      const run = (): void => {
-        if (this.orders.site) this.orders.send({ do: 'build', ...this.orders.site, template });
-        else this.#toggle({ id, prompt: `Place ${label}`, orderAt, tower: template });
-      };
-      // It has no site yet for the engine to judge, and can be picked up to wait for its price.
-      const isTooDear = Object.entries(cost).some(([resource, amount]) => amount > answers.get(resource));
-      return { id, label, template, cost, isTooDear, order: { do: 'build', template }, run };
+    if (!this.scene.isPlayed) return [];
+    const { towers, reroll } = this.scene.answers.shop();
+    const choices = towers.map((tower, place) => {
+      const earlier = towers.slice(0, place).filter(({ template }) => template === tower.template);
+      return this.#pickUp(tower, `tower ${tower.template} ${String(earlier.length)}`);
     });
-    return this.scene.isPlayed ? keyed(choices, DIGITS) : [];
+    const others = reroll ? [{ ...this.#sending('New offers', { do: 'reroll' }), key: 'O' }] : [];
+    return [...keyed(choices, DIGITS), ...others];
   }
 
   /** Heroes and their abilities, spells, and the level's own abilities. */
   powers(): Choice[] {
     const { answers, crowd } = this.scene;
-    const own = crowd.commanded.flatMap((figure) => [
-      figure.kind.sheet.role === 'hero' ? this.#hero(figure) : this.#spell(figure),
-      ...this.#uses(answers.sheet(figure.id).abilities, figure),
-    ]);
+    const own = crowd.commanded
+      .filter((figure) => !this.scene.isPlayed || this.scene.isOwn(figure))
+      .flatMap((figure) => [
+        figure.kind.sheet.role === 'hero' ? this.#hero(figure) : this.#spell(figure),
+        ...this.#uses(answers.sheet(figure.id).abilities, figure),
+      ]);
     return keyed([...own, ...this.#uses(answers.levelSheet().abilities)], LETTERS);
   }
 
@@ -91,6 +98,7 @@ export class Choices {
   commands(): Choice[] {
     const { selected, table, answers, layout } = this.scene;
     if (selected?.kind.sheet.role !== 'tower' || !table.canAct || selected.action === 'selling') return [];
+    if (!this.scene.isOwn(selected)) return [];
     const { id: entity, kind } = selected;
     const { priority = 'first' } = answers.details(entity);
     const next = PRIORITIES[(PRIORITIES.indexOf(priority) + 1) % PRIORITIES.length] ?? priority;
@@ -115,10 +123,11 @@ export class Choices {
 
   callWave(): Choice {
     const { answers } = this.scene;
-    const { gold_gain, spells = [] } = answers.nextWave().call;
+    const { call, waits_for = [] } = answers.nextWave();
+    const { gold_gain, spells = [] } = call;
     const cut = Math.max(0, ...spells.map((spell) => spell.cut));
     return {
-      ...this.#sending(answers.get('wave') ? 'Call wave' : 'Start', { do: 'call_wave' }),
+      ...this.#sending(answers.get('wave') && !waits_for.includes('call') ? 'Call wave' : 'Start', { do: 'call_wave' }),
       key: 'N',
       gain: gold_gain ? { gold: gold_gain } : undefined,
       note: cut >= 1 ? `spells −${String(Math.round(cut))} s` : undefined,
@@ -130,7 +139,8 @@ export class Choices {
     const { scene } = this;
     const { hint } = scene.table;
     if (hint?.do !== order.do) return false;
-    const named = (one: Order): unknown => ('template' in one ? one.template : 'ability' in one && one.ability);
+    const named = (one: Order): unknown =>
+      'template' in one ? one.template : 'path' in one ? one.path : 'ability' in one && one.ability;
     if (named(hint) !== named(order)) return false;
     if (hint.do !== 'build') return scene.subjectOf(hint) === scene.subjectOf(order);
     return !siteOf(order) || JSON.stringify(siteOf(order)) === JSON.stringify(siteOf(hint));
@@ -141,38 +151,66 @@ export class Choices {
   }
 
   #sending(label: string, order: Order, id = JSON.stringify(order)): Choice {
-    const facts = this.scene.answers.preview(order);
-    const { reason } = facts;
-    const cost = amountsOf(facts.cost, facts.costs);
-    const isTooDear = reason?.startsWith('insufficient_');
-    return { id, label, cost, isTooDear, reason, why: whyRefused(facts), order, run: () => this.orders.send(order) };
+    return { id, label, ...termsOf(this.scene.answers.preview(order)), order, run: () => this.orders.send(order) };
   }
 
-  #tower(template: string, order: Order): Choice {
-    const { table } = this.scene;
-    const choice = this.#sending(table.looks.name(template), order);
-    const note = summary(this.scene, template);
+  #pickUp(tower: ShopTower, id: string): Choice {
+    const { answers, layout, table } = this.scene;
+    const { template, ready_in, recharge = 0, limit, owned } = tower;
+    const label = table.looks.name(template);
+    const orderAt: Aim['orderAt'] = (point, reach) => {
+      const site = layout.siteAt(point, reach, answers.template(template).size);
+      return site && { do: 'build', ...site, template };
+    };
+    const run = (): void => {
+      if (this.orders.site) this.orders.send({ do: 'build', ...this.orders.site, template });
+      else this.#toggle({ id, prompt: `Place ${label}`, orderAt, tower: template });
+    };
+    const terms = termsOf(tower);
     return {
-      ...choice,
+      id,
+      label,
       template,
-      note,
-      cost: Object.keys(choice.cost ?? {}).length ? choice.cost : this.#costOf(template),
+      // It can be picked up to wait for its price.
+      ...(terms.isTooDear ? { cost: terms.cost, isTooDear: true } : terms),
+      wait: ready_in ? [ready_in, Math.max(recharge, ready_in)] : undefined,
+      owned: limit ? [owned, limit] : undefined,
+      order: { do: 'build', template },
+      run,
     };
   }
 
-  #costOf(template: string): Amounts {
-    const { cost = 0, costs } = this.scene.answers.template(template);
-    return amountsOf(cost, costs);
+  /** A refusal may come before the price is known, and then `listed` gives it. */
+  #tower(template: string, order: Order, listed: Pick<Facts, 'cost' | 'costs'>): Choice {
+    const choice = this.#sending(this.scene.table.looks.name(template), order);
+    const cost = Object.keys(choice.cost ?? {}).length ? choice.cost : amountsOf(listed.cost ?? 0, listed.costs);
+    return { ...choice, template, note: summary(this.scene, template), cost };
   }
 
   #builds(site: Site): Choice[] {
-    return this.scene.towers.map((template) => this.#tower(template, { do: 'build', ...site, template }));
+    return this.scene.shopTowers.map((tower) => {
+      const { template } = tower;
+      return this.#tower(template, { do: 'build', ...site, template }, tower);
+    });
+  }
+
+  /** The next tier of a path, or its last once all are bought. */
+  #tier(entity: number, path: UpgradePath): Choice {
+    const { tiers, tier = 0 } = path;
+    const shown = tiers[tier] ?? tiers.at(-1);
+    return {
+      ...this.#sending(shown?.name ?? pathName(path), { do: 'buy_tier', entity, path: path.path }),
+      path: shown?.name ? pathName(path) : undefined,
+      ranks: [tier, tiers.length],
+      note: textOf(shown?.view) ?? shown?.text,
+    };
   }
 
   #improvements(figure: Figure): Choice[] {
     const entity = figure.id;
-    const { role, upgrades = [], abilities } = this.scene.answers.sheet(entity);
-    if (role === 'enemy' || figure.action === 'selling') return [];
+    const { answers } = this.scene;
+    const { role, upgrades = [], abilities } = answers.sheet(entity);
+    if (role === 'enemy' || figure.action === 'selling' || !this.scene.isOwn(figure)) return [];
     const ranks = abilities
       .filter(({ id, ranks }) => id && ranks)
       .map((ability): Choice => {
@@ -181,7 +219,10 @@ export class Choices {
         return { ...choice, ranks: [ability.rank, ability.ranks], note: abilityText(ability) };
       });
     return [
-      ...upgrades.map((template) => this.#tower(template, { do: 'upgrade', entity, template })),
+      ...(answers.details(entity).paths ?? []).map((path) => this.#tier(entity, path)),
+      ...upgrades.map((template) =>
+        this.#tower(template, { do: 'upgrade', entity, template }, answers.template(template)),
+      ),
       ...ranks,
       ...(role === 'hero' ? [] : this.#uses(abilities, figure).map((use) => ({ ...use, label: `Use ${use.label}` }))),
     ];

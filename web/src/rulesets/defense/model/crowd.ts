@@ -19,6 +19,8 @@ export class Figure {
   maxHealth = 0;
   statuses: readonly Status[] = NONE;
   concealed = false;
+  /** Whose it is, where seats have their own. */
+  seat: number | undefined;
   /** On the scene's clock. */
   attackedAt = -Infinity;
   hurtAt = -Infinity;
@@ -43,12 +45,16 @@ export class Figure {
 const NONE: readonly Status[] = [];
 export const FLYING_LIFT = 0.6;
 const SHOT_LIFT = 0.45;
+const THROWN_LIFT = 0.7;
 /** Walkers are drawn up to this far off their line, so that a crowd looks like one. */
 const JOSTLE = 0.13;
 const TURN_MS = 60;
 
 const layerOf = ({ kind: { sheet } }: Figure): number =>
   sheet.role === 'object' ? 0 : sheet.role === 'projectile' ? 3 : sheet.flying ? 2 : 1;
+
+/** An enemy that stands level with a tower, as when it eats one, is drawn in front of it. */
+const depthOf = ({ kind, to }: Figure): number => to.y - (kind.sheet.role === 'tower' ? JOSTLE + 0.01 : 0);
 
 export class Crowd {
   /** From back to front. Spells have no place, and are not among them. */
@@ -59,6 +65,8 @@ export class Crowd {
   readonly #entities: Entity[] = [];
   #version = -1;
   #statusesChanged = true;
+  /** Towers whose upgrade paths are to be read again. */
+  readonly #upgraded = new Set<number>();
 
   constructor(
     private readonly table: DefenseTable,
@@ -82,6 +90,10 @@ export class Crowd {
     this.#statusesChanged = true;
   }
 
+  noteUpgrade(tower: number): void {
+    this.#upgraded.add(tower);
+  }
+
   /** Catches up with the state, if that has changed. */
   refresh(): void {
     const { state, viewer, version } = this.table;
@@ -97,7 +109,7 @@ export class Crowd {
       for (const [id, figure] of this.#byId) if (figure.seen !== version) this.#byId.delete(id);
       this.figures = this.figures.filter(({ seen }) => seen === version);
     }
-    this.figures.sort((a, b) => layerOf(a) - layerOf(b) || a.to.y - b.to.y);
+    this.figures.sort((a, b) => layerOf(a) - layerOf(b) || depthOf(a) - depthOf(b));
     if (this.#statusesChanged) this.#readStatuses();
   }
 
@@ -131,6 +143,7 @@ export class Crowd {
 
   towerAt({ x, y }: Point): Figure | undefined {
     return this.figures.find(({ kind: { sheet, inMaze }, to }) => {
+      if (sheet.footprint) return Math.hypot(x - to.x, y - to.y) < sheet.footprint / this.layout.unit;
       const [width, height] = inMaze ? (sheet.size ?? [0, 0]) : [0.01, 0.01];
       return sheet.role === 'tower' && Math.abs(x - to.x) <= width / 2 && Math.abs(y - to.y) <= height / 2;
     });
@@ -138,9 +151,10 @@ export class Crowd {
 
   #add({ id, template, zone }: Entity): Figure {
     const figure = new Figure(id, this.kinds.of(template));
-    const { flying, arc } = figure.kind.sheet;
-    figure.lift = zone === 'projectile' ? SHOT_LIFT : flying ? FLYING_LIFT : 0;
-    if (arc !== undefined) figure.flight = this.answers.sheet(id).flight;
+    if (zone === 'projectile') figure.lift = SHOT_LIFT;
+    if (figure.kind.sheet.arc !== undefined) figure.flight = this.answers.sheet(id).flight;
+    if (zone === 'tower') this.noteUpgrade(id);
+    if (this.answers.level.seats && (zone === 'tower' || zone === 'hero')) figure.seat = this.answers.details(id).seat;
     this.#byId.set(id, figure);
     if (zone !== 'spell') this.figures.push(figure);
     return figure;
@@ -151,7 +165,10 @@ export class Crowd {
     const { from, to } = figure;
     const jostle = entity.zone === 'enemy' ? JOSTLE : 0;
     const [dx, dy] = [(((entity.id * 0.755) % 1) * 2 - 1) * jostle, (((entity.id * 0.57) % 1) * 2 - 1) * jostle];
-    if (figure.kind.template !== entity.template) figure.kind = this.kinds.of(entity.template);
+    const isUpgraded = entity.zone === 'tower' && this.#upgraded.delete(entity.id);
+    if (isUpgraded || figure.kind.template !== entity.template) figure.kind = this.#kindOf(entity);
+    if (entity.zone !== 'projectile')
+      figure.lift = figure.kind.sheet.flying ? FLYING_LIFT : entity.action === 'flying' ? THROWN_LIFT : 0;
     from.x = entity.previousX / unit + dx;
     from.y = -entity.previousY / unit + dy;
     figure.x = to.x = entity.x / unit + dx;
@@ -163,6 +180,11 @@ export class Crowd {
     figure.health = entity.health;
     figure.maxHealth = entity.maxHealth;
     figure.seen = this.#version;
+  }
+
+  #kindOf({ id, template }: Entity): Kind {
+    const paths = this.kinds.of(template).sheet.paths && this.answers.details(id).paths;
+    return this.kinds.raised(template, Math.max(0, ...(paths ?? []).map(({ tier = 0 }) => tier)));
   }
 
   #readStatuses(): void {

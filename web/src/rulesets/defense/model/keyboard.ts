@@ -11,6 +11,7 @@ export const KEYS = [
   ['1 to 9', 'Pick a tower, or a row of the open card'],
   ['Q W E R T Y U', 'Heroes, spells and abilities'],
   ['N', 'Call the next wave'],
+  ['O', 'Draw new offers'],
   ['P, F, X', "A tower's priority, rally point and sale"],
   ['I', 'Inspect the next unit'],
   ['Esc', 'Cancel'],
@@ -63,7 +64,12 @@ export class Keyboard {
   #choose(key: string): boolean {
     const { choices } = this;
     const offers = choices.offers();
-    const listed = [...(offers.length ? offers : choices.palette()), ...choices.commands(), ...choices.powers()];
+    const listed = [
+      ...offers,
+      ...choices.palette().filter((each) => !offers.length || !each.template),
+      ...choices.commands(),
+      ...choices.powers(),
+    ];
     const choice = [...listed, choices.callWave()].find((each) => each.key === key);
     choice?.run();
     return choice !== undefined;

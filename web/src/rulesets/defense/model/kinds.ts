@@ -1,6 +1,6 @@
 // What each template is drawn as. That follows from its parts, so a game with no art can still be read at a glance.
 import type { Look } from '../../../kit/looks';
-import type { Answers, DefenseTable, Sheet } from './answers';
+import { rangedAttacks, type Answers, type DefenseTable, type Sheet } from './answers';
 
 export type Form = 'bow' | 'mortar' | 'spire' | 'house' | 'totem' | 'wall';
 
@@ -20,7 +20,8 @@ export interface Kind {
 const TEMPLATES_COMPARED = 200;
 const RADII = { tower: 0.62, soldier: 0.25, hero: 0.34, projectile: 0.1, spell: 0.5, object: 0.22 };
 
-function formOf({ ranged, soldier, abilities }: Sheet): Form {
+function formOf(sheet: Sheet): Form {
+  const [{ soldier, abilities }, [ranged]] = [sheet, rangedAttacks(sheet)];
   if (soldier) return 'house';
   if (!ranged) return abilities.length ? 'totem' : 'wall';
   if (ranged.kind === 'physical' || ranged.kind === 'explosion') return ranged.radius ? 'mortar' : 'bow';
@@ -31,10 +32,14 @@ export class Kinds {
   readonly #table: DefenseTable;
   readonly #answers: Answers;
   readonly #kinds = new Map<string, Kind>();
+  readonly #raised = new Map<Kind, Kind[]>();
   readonly #tiers: Map<string, number>;
   readonly #leastHealth: number;
+  readonly #unit: number;
 
-  constructor(table: DefenseTable, answers: Answers) {
+  /** `unit` is the length in the world of one unit of the scene. */
+  constructor(table: DefenseTable, answers: Answers, unit: number) {
+    this.#unit = unit;
     this.#table = table;
     this.#answers = answers;
     this.#tiers = new Map(answers.levelSheet().towers.map((tower) => [tower, 0]));
@@ -66,8 +71,17 @@ export class Kinds {
     return kind;
   }
 
-  #radius({ role, size = [1, 1], max_health = 1 }: Sheet, inMaze: boolean): number {
+  /** A tower that has gone so far up one of its upgrade paths. */
+  raised(template: string, tiers: number): Kind {
+    const plain = this.of(template);
+    let kinds = this.#raised.get(plain);
+    if (!kinds) this.#raised.set(plain, (kinds = [plain]));
+    return (kinds[tiers] ??= { ...plain, tier: plain.tier + tiers });
+  }
+
+  #radius({ role, size = [1, 1], footprint, max_health = 1 }: Sheet, inMaze: boolean): number {
     if (role === 'tower' && inMaze) return Math.min(...size) / 2;
+    if (footprint) return footprint / this.#unit;
     if (role !== 'enemy') return RADII[role];
     const bulk = Math.max(max_health / this.#leastHealth, 1) ** 0.2;
     return inMaze ? Math.min(0.23 * bulk, 0.48) : Math.min(0.28 * bulk, 0.85);

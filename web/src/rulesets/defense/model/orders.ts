@@ -79,7 +79,8 @@ export class Orders {
   select(figure: Figure | undefined): void {
     const { table } = this.scene;
     table.select(figure?.id ?? 0);
-    this.begin(table.canAct && figure?.kind.sheet.role === 'hero' ? this.#march(figure) : undefined);
+    const isLed = table.canAct && figure?.kind.sheet.role === 'hero' && this.scene.isOwn(figure);
+    this.begin(isLed ? this.#march(figure) : undefined);
   }
 
   /** Says whether it was accepted. The table shows the player why not. */
@@ -99,7 +100,8 @@ export class Orders {
     const tower = centre && crowd.towerAt(centre);
     const near = crowd.at(point, layout.grid ? 0 : this.slack);
     // The keys point at sites, and what walks over one must not get in the way.
-    const isOnSite = centre && distance(centre, point) < (layout.grid && !this.byKeys ? 0 : SLOT_RADIUS);
+    const prefersSite = this.byKeys || !layout.isOpen;
+    const isOnSite = prefersSite && centre && distance(centre, point) < SLOT_RADIUS;
     const figure = isOnSite ? tower : (near ?? tower);
     return { figure, site: figure || !table.canAct ? undefined : site };
   }
@@ -110,13 +112,15 @@ export class Orders {
     const { figure, site } = this.pick(point);
     const order = aim?.orderAt(point, SLOT_RADIUS + this.slack);
     const role = figure?.kind.sheet.role;
-    const isOwn = role === 'tower' || role === 'hero' || (site && !scene.layout.grid);
-    if (aim && order && !(aim.yields && isOwn) && !(aim.tower && role === 'tower')) {
+    const isOwn = role === 'tower' || role === 'hero' || (site && !scene.layout.isOpen);
+    // Among areas, a tower's picture covers ground behind it that can be built on.
+    const isOnTower = scene.layout.areas ? scene.crowd.towerAt(point) : role === 'tower';
+    if (aim && order && !(aim.yields && isOwn) && !(aim.tower && isOnTower)) {
       // Walls come in rows, so in a maze a tower stays in hand.
       if (this.send(order) && !(aim.tower && scene.layout.grid)) this.begin(undefined);
       return;
     }
-    const wasOpen = JSON.stringify(site) === JSON.stringify(this.site) || (scene.layout.grid && scene.selected);
+    const wasOpen = JSON.stringify(site) === JSON.stringify(this.site) || (scene.layout.isOpen && scene.selected);
     this.select(figure === scene.selected ? undefined : figure);
     if (!wasOpen) this.site = site;
   }

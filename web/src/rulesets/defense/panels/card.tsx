@@ -3,7 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Camera } from '../../../kit/camera';
 import { Icon } from '../../../kit/icon';
-import { count, number } from '../../../kit/words';
+import { seatColor, seatName } from '../../../kit/seats';
+import { count, number, sentence } from '../../../kit/words';
+import { attackNotes, pathName } from '../words';
+import { rangedAttacks } from '../model/answers';
 import type { Choice } from '../model/choices';
 import type { Figure } from '../model/crowd';
 import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from './parts';
@@ -11,13 +14,14 @@ import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from 
 const GAP = 10;
 
 function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
-  const { template, label, note, key, ranks, isTooDear, why } = choice;
+  const { template, label, note, key, ranks, path, isTooDear, why } = choice;
   // Its price shows what is lacking. A line that came and went with each coin would move the rows under the pointer.
   const obstacle = isTooDear ? undefined : why;
   return (
     <ChoiceButton {...panel} choice={choice} class="td-offer" confirms={template ? true : undefined}>
       {template ? <Portrait kind={panel.scene.kinds.of(template)} /> : <Emblem name="power" />}
       <span class="td-offer-text">
+        {path && <small class="td-path">{path}</small>}
         <span class="td-offer-title">
           <b>
             {label}{' '}
@@ -42,12 +46,22 @@ function Offer({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
 function Condition({ scene, figure }: Panel & { figure: Figure }): JSX.Element {
   const { answers, table } = scene;
   const { id, kind, health, maxHealth } = figure;
-  const { statuses = [], level, xp = 0, points, returns_in, sold_in } = answers.details(id);
+  const { statuses = [], level, xp = 0, points, returns_in, sold_in, paths = [] } = answers.details(id);
+  const isOffered = table.canAct && scene.isOwn(figure);
   const sheet = answers.sheet(id);
   const [reached = 0, next] = [sheet.growth?.[(level ?? 0) - 2], sheet.growth?.[(level ?? 0) - 1]];
   return (
     <>
-      {maxHealth > 0 && (
+      {figure.seat !== undefined && (
+        <p class="td-text td-owner" style={{ '--seat': seatColor(figure.seat) }}>
+          {seatName(figure.seat)}’s
+        </p>
+      )}
+      {figure.action === 'arming' && <p class="td-text">Ready in {Math.ceil(returns_in ?? 0)} s</p>}
+      {!isOffered && paths.length > 0 && (
+        <p class="td-text">{paths.map((path) => `${pathName(path)} ${String(path.tier ?? 0)}`).join(' · ')}</p>
+      )}
+      {maxHealth > 0 && figure.action !== 'arming' && (
         <div class="td-gauge">
           <span>
             {returns_in
@@ -83,14 +97,26 @@ function Condition({ scene, figure }: Panel & { figure: Figure }): JSX.Element {
   );
 }
 
+/** The generated text of its attacks, and the stats of its own that such text names. */
+function SmallPrint({ scene: { answers }, figure }: Panel & { figure: Figure }): JSX.Element | null {
+  const stats = Object.entries(answers.details(figure.id).stats ?? {});
+  const values = stats.map(([name, value]) => `${sentence(name)} ${number(value)}`).join(', ');
+  const text = [attackNotes(answers.sheet(figure.id)), values].filter(Boolean).join(' ');
+  return text ? <p class="td-text">{text}</p> : null;
+}
+
 /** Beside what stands still and clear of its range, towards the edge if it fits there; in a corner for what moves. */
 function place(card: HTMLElement, { scene, orders }: Panel, camera: Camera): void {
-  const { selected, layout, answers, towers } = scene;
+  const { selected, layout, answers } = scene;
+  const towers = scene.shopTowers.map(({ template }) => template);
   const isStill = !selected || selected.kind.sheet.role === 'tower';
   const at = orders.site ? layout.centre(orders.site) : selected;
   const { x, y } = camera.toScreen(at ?? { x: 0, y: 0 });
   const templates = selected ? [selected.kind.template, ...(selected.kind.sheet.upgrades ?? [])] : towers;
-  const ranges = templates.map((id) => answers.template(id).ranged?.range ?? answers.template(id).rally_range ?? 0);
+  const ranges = templates.map((id) => {
+    const sheet = selected?.kind.template === id ? answers.sheet(selected.id) : answers.template(id);
+    return rangedAttacks(sheet)[0]?.range ?? sheet.rally_range ?? 0;
+  });
   const clear = Math.min(Math.max(1, Math.max(...ranges) / layout.unit) * camera.scale, 220) + GAP;
   const { offsetWidth: width, offsetHeight: height, parentElement: room } = card;
   const [right, bottom] = [camera.width - width - GAP, (room?.clientHeight ?? 0) - height];
@@ -154,6 +180,7 @@ export function Card({ camera, ...panel }: Panel & { camera: Camera }): JSX.Elem
           ))}
         </footer>
       )}
+      {selected && <SmallPrint {...panel} figure={selected} />}
     </section>
   );
 }

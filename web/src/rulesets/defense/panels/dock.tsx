@@ -5,13 +5,18 @@ import { ChoiceButton, Emblem, Meter, Portrait, Price, Stats, type Panel } from 
 
 function Tile({ choice, ...panel }: Panel & { choice: Choice }): JSX.Element {
   const { kinds, answers, table } = panel.scene;
-  const { template, key, wait, hero, label } = choice;
+  const { template, key, wait, hero, label, owned, order } = choice;
   const details = hero && answers.details(hero.id);
   return (
     <ChoiceButton {...panel} choice={choice} class="td-tile">
-      {template ? <Portrait kind={kinds.of(template)} /> : <Emblem name="power" />}
+      {template ? <Portrait kind={kinds.of(template)} /> : <Emblem name={order.do === 'reroll' ? 'reroll' : 'power'} />}
       {key && table.canAct ? <kbd>{key}</kbd> : null}
       {details?.points ? <span class="td-points">+{details.points}</span> : null}
+      {owned && (
+        <span class="td-owned" title="Owned, of the most allowed">
+          {owned.join('/')}
+        </span>
+      )}
       <span class="td-tile-name">{label}</span>
       {hero?.maxHealth ? (
         <Meter share={wait ? 0 : hero.health / hero.maxHealth} kind="friend" />

@@ -1,13 +1,15 @@
 // The bar along the top: lives, resources, the wave, what the order in hand waits for, and the next wave.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { seatColor, seatName } from '../../../kit/seats';
 import { number } from '../../../kit/words';
 import { summary } from '../words';
 import { ChoiceButton, Emblem, Meter, Portrait, Price, ResourceIcon, Stats, type Panel } from './parts';
 
 function Totals({ scene }: Panel): JSX.Element {
   const { answers, table } = scene;
-  const { waves, endless } = answers.level;
+  const { waves, endless, seats = 0 } = answers.level;
+  const others = Array.from({ length: seats }, (_, seat) => seat).filter((seat) => seat !== answers.seat);
   const lives = answers.get('lives');
   return (
     <div class="td-totals td-glass">
@@ -20,6 +22,14 @@ function Totals({ scene }: Panel): JSX.Element {
           <ResourceIcon scene={scene} resource={resource} />
           <b data-total={resource}>{number(answers.get(resource))}</b>
           {resource !== 'gold' && <small>{table.looks.name(resource, 'resources')}</small>}
+        </span>
+      ))}
+      {others.map((seat) => (
+        <span key={seat} title={`${seatName(seat)}’s gold`}>
+          <small class="td-seat" style={{ '--seat': seatColor(seat) }}>
+            {`P${String(seat + 1)}`}
+          </small>
+          <b data-total={`gold of ${String(seat)}`}>{number(answers.get('gold', seat))}</b>
         </span>
       ))}
       <span title="Wave">
@@ -58,9 +68,15 @@ function NextWave(panel: Panel): JSX.Element | null {
     if (count) counts.set(template, (counts.get(template) ?? 0) + count);
   const [left, whole] = [answers.get('next_wave_remaining'), answers.get('next_wave_wait')];
   const call = choices.callWave();
+  const { waits_for = [] } = answers.nextWave();
+  const isHeld = waits_for.includes('clear') && answers.get('cleared') < answers.get('wave');
+  const waiting = isHeld ? 'once clear' : waits_for.includes('call') && answers.get('can_call_wave') ? 'waits' : '';
   return (
     <div class="td-next td-glass">
-      <span class="td-next-title">Next{left > 0 && <b data-total="countdown">{Math.ceil(left)} s</b>}</span>
+      <span class="td-next-title">
+        Next
+        {(left > 0 || waiting) && <b data-total="countdown">{left > 0 ? `${String(Math.ceil(left))} s` : waiting}</b>}
+      </span>
       <span class="td-spawns">
         {[...counts].map(([template, count]) => (
           <button

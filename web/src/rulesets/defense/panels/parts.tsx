@@ -12,7 +12,7 @@ import type { Choice, Choices } from '../model/choices';
 import type { Kind } from '../model/kinds';
 import type { Orders } from '../model/orders';
 import type { Scene } from '../model/scene';
-import { statsOf, textOf } from '../words';
+import { attackNotes, statsOf, textOf } from '../words';
 
 export interface Panel {
   scene: Scene;
@@ -33,7 +33,7 @@ function paintPortrait(pen: Pen, kind: Kind): void {
 }
 
 function paintTowerPortrait(pen: Pen, kind: Kind): void {
-  const square = { ...kind, sheet: { ...kind.sheet, size: undefined, upgrades: undefined } };
+  const square = { ...kind, sheet: { ...kind.sheet, size: undefined, upgrades: undefined, paths: undefined } };
   const top = Math.max(muzzleHeight(kind) + (kind.form === 'house' ? 0.95 : 0.6), 1.3);
   const foot = kind.inMaze || kind.tier ? 1 : 0.7;
   const scale = 1.94 / (top + foot);
@@ -68,6 +68,7 @@ const SYMBOLS = {
   lives: 'M8 14.5C3 10.8 1 8.3 1 5.5a3.7 3.7 0 0 1 7-1.7a3.7 3.7 0 0 1 7 1.7c0 2.8-2 5.3-7 9Z',
   gold: 'M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1Zm0 3.2L10.8 8L8 11.8L5.2 8Z',
   wave: 'M2.5 1h1.7v1H14l-2.6 3.7L14 9.4H4.2V15H2.5Z',
+  reroll: 'M8 2a6 6 0 1 0 5.8 7.5h-2.1A4 4 0 1 1 10.8 5.2L9 7h5V2l-1.8 1.8A6 6 0 0 0 8 2Z',
   power: 'M9.5 1L3 9h4l-.8 6L13 6.6H8.8Z',
 };
 
@@ -116,22 +117,26 @@ export function Meter({ share, kind }: { share: number; kind: string }): JSX.Ele
 export function Stats({ scene, template, now }: { scene: Scene; template: string; now?: Sheet }): JSX.Element {
   const plain = statsOf(scene, scene.answers.template(template));
   const text = textOf(scene.table.looks.of(template).view);
+  // A card puts these last, under what can be bought.
+  const notes = !now && attackNotes(scene.answers.template(template));
   return (
     <>
       {text && <p class="td-text">{text}</p>}
       <dl class="td-stats">
         {[...(now ? statsOf(scene, now) : plain)].map(([label, value]) => {
           const before = plain.get(label);
+          const was = before?.split(' ')[0];
           return (
             <div key={label}>
               <dt>{label}</dt>
               <dd class={before === value ? '' : 'td-changed'}>
-                {before && before !== value && <s>{before.split(' ')[0]}</s>} {value}
+                {was && was !== value.split(' ')[0] && <s>{was}</s>} {value}
               </dd>
             </div>
           );
         })}
       </dl>
+      {notes && !text && <p class="td-text">{notes}</p>}
     </>
   );
 }
