@@ -11,6 +11,7 @@ enum { ROUND_GAMES_PER_PIECE = 10, FEWEST_ROUNDS = 8, MENU_RIVAL_LIMIT = 16, DRA
 #define RARE_ODDS 0.02       // added to a way's variance, so that one lucky game does not make a rare one usual
 #define RANK_PER_OCTAVE 1.25 // of how seldom a piece is on offer
 #define LOOSENED_SHARE 0.6
+#define LATE_LENGTHS 1.5 // of a game of the survey
 
 static const uint16_t CAPS[MENU_WAYS] = {0, 1, 2, 3, 4, 6};
 static const double FIRST_TURNS[MENU_WAYS] = {0, 0, 0.2, 0.4, 0.6, 0.8};
@@ -38,6 +39,8 @@ static void set_menu_odds(ShoppingMenu *menu) {
 ShoppingMenu menu_begin(const TurnBench *bench, bool likes_dear) {
     assert(menu_suits(bench));
     ShoppingMenu menu = {.turns = (double)bench->survey.turns / (double)bench->survey.games};
+    menu.late_turn = (uint16_t)fmin(2 + LATE_LENGTHS * menu.turns, UINT16_MAX);
+    menu.runs_late = true;
     EACH(const Word, piece, bench->words) {
         const uint32_t offers = bench_facts(bench, bench->seat, *piece)->offers;
         if (!offers) continue;
@@ -86,7 +89,7 @@ static bool is_ranked_higher(const void *first, const void *second, void *contex
 // An entry that an earlier one for its piece leaves nothing to do is left out.
 static bool rule_is_covered(const TurnCandidate *list, uint32_t count, TurnRule rule) {
     for (const TurnRule *earlier = list->rules; earlier < list->rules + count; earlier++)
-        if (earlier->piece == rule.piece && !earlier->up_to && !earlier->from_turn) return true;
+        if (earlier->piece == rule.piece && !earlier->up_to && earlier->from_turn <= rule.from_turn) return true;
     return false;
 }
 
@@ -106,6 +109,11 @@ static TurnCandidate list_of_draws(const ShoppingMenu *menu, const TurnCandidate
             rule.from_turn = (uint16_t)lround(fmin(FIRST_TURNS[draw->way] * menu->turns, UINT16_MAX));
         if (rule.from_turn == 1) rule.from_turn = 0;
         if (!rule_is_covered(&list, listed, rule)) candidate_edit(&list, (TurnEdit){EDIT_ADD, rule, listed++});
+    }
+    for (const MenuEntry *entry = menu->entries; menu->runs_late && entry < menu->entries + menu->count; entry++) {
+        const TurnRule rule = {entry->piece, PREFER_TAKE, .from_turn = menu->late_turn};
+        if (!entry->is_capped && !rule_is_covered(&list, listed, rule))
+            candidate_edit(&list, (TurnEdit){EDIT_ADD, rule, listed++});
     }
     return list;
 }
@@ -192,6 +200,13 @@ static void move_menu(ShoppingMenu *menu, const MenuGradient *sums) {
     set_menu_odds(menu);
 }
 
+static bool some_ran_late(const ShoppingMenu *menu, const Contender *played) {
+    EACH(const Trial, trial, played->trials) {
+        if (trial->notes[NOTE_TURNS] > menu->late_turn) return true;
+    }
+    return false;
+}
+
 TurnCandidate menu_learn(TurnBench *bench, ShoppingMenu *menu, MenuLesson lesson) {
     assert(lesson.rivals.count && lesson.rivals.count <= MENU_RIVAL_LIMIT);
     TurnCandidate learner = *lesson.base;
@@ -213,6 +228,7 @@ TurnCandidate menu_learn(TurnBench *bench, ShoppingMenu *menu, MenuLesson lesson
         MenuGradient sums = {0};
         credit_trials(bench, played, &sums);
         move_menu(menu, &sums);
+        menu->runs_late = some_ran_late(menu, played);
         menu->turns = (menu->turns + contender_note(played, NOTE_TURNS, UINT32_MAX)) / 2;
     }
     bench->rivals = (RivalList){0};

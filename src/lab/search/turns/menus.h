@@ -18,6 +18,9 @@ typedef struct ShoppingMenu {
     MenuEntry entries[2 * MENU_PIECE_LIMIT];
     uint32_t count;
     double turns; // that a game lasts, of which first turns are shares
+    // From this turn on a list takes anything, or a stall full of what nobody wants could stop the game for good.
+    uint16_t late_turn;
+    bool runs_late; // some of the latest games came to that
 } ShoppingMenu;
 
 uint32_t offered_piece_count(const TurnBench *bench);

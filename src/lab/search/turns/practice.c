@@ -69,6 +69,7 @@ static TurnCandidate learn_habits(TurnBench *bench, uint32_t learners) {
 }
 
 static const BotWeights *weights_with_habits(const Game *game, const TurnCandidate *habits, Arena *arena) {
+    assert(!habits->has_tastes && !habits->uses_menu);
     BotWeights *weights = arena_copy(arena, game->weights, sizeof *weights);
     StrategyRoom room;
     const TurnStrategy *kept =
