@@ -20,9 +20,7 @@ if [ ! -x "$cache/godot" ]; then
     echo "Fetching Godot into $cache" >&2
     rm -rf "$cache"
     mkdir -p "$cache"
-    as_root=
-    [ "$(id -u)" = 0 ] || as_root=fakeroot
-    if ! PATH="$PATH:/usr/sbin" timeout 600 $as_root debootstrap --download-only --variant=minbase --include=godot \
+    if ! PATH="$PATH:/usr/sbin" timeout 600 debootstrap --download-only --variant=minbase --include=godot \
         sid "$cache/packages" "$(mirror)" >"$cache/log" 2>&1; then
         tail "$cache/log" >&2
         exit 1

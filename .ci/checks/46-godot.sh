@@ -1,2 +1,2 @@
 # The Godot add-on, unpacked outside the checkout, in Debian unstable's Godot.
-make test-godot lint-godot CROSS=OFF
+make test-godot lint-godot

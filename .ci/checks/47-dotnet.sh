@@ -1,2 +1,2 @@
 # The NuGet package on .NET, and the Unity package, outside the checkout.
-make test-dotnet CROSS=OFF
+make test-dotnet

@@ -183,6 +183,7 @@ func test_saves() -> void:
 
 func test_a_seat_sees_and_sends_only_its_own() -> void:
 	var runner := new_runner(harbour)
+	same(quietly(runner.send.bind({"do": "end_turn"})), "error")
 	runner.start()
 	for index in runner.entities.size():
 		same(runner.entities.zones[index] == "hand" and runner.entities.seats[index] == 1, false)

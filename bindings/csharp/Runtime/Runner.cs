@@ -3,7 +3,7 @@ using System;
 using static Sandtable.Interop;
 
 namespace Sandtable {
-    /// <summary>Plays a state, which it does not own. Call Advance once a frame. It makes no garbage.</summary>
+    /// <summary>Plays a state, which it does not own. Call Advance once a frame.</summary>
     public sealed class Runner : IDisposable {
         const int BotCommandsInTick = 256; // a bot that is never content must not stop the frame
         static readonly Field SeatToAct = new Field("seat");

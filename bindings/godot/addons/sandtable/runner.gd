@@ -95,6 +95,8 @@ func play(new_state: SandtableState) -> bool:
 
 ## Sends a command as [member seat]. Returns the reason for a refusal, or "": see [method SandtableState.send].
 func send(command: Dictionary) -> String:
+	if not _has_started():
+		return "error"
 	var reason := state.send(command, seat)
 	if not state.game.tick_rate:
 		refresh()
@@ -103,12 +105,12 @@ func send(command: Dictionary) -> String:
 
 ## What a command of [member seat] would cost or do, with a [code]reason[/code] if it would be refused.
 func preview(command: Dictionary) -> Dictionary:
-	return state.preview(command, seat)
+	return state.preview(command, seat) if _has_started() else {"reason": "error"}
 
 
 ## The answer on a topic, as [member seat] may know it.
 func query(topic: String, arguments := {}) -> Variant:
-	return state.query(topic, arguments, seat)
+	return state.query(topic, arguments, seat) if _has_started() else null
 
 
 ## Lets that many seconds pass. Each frame calls it; to drive the game yourself, turn processing off.
@@ -137,6 +139,8 @@ func refresh() -> void:
 
 ## Writes a snapshot to a file such as "user://save". If that is interrupted, the old file stays whole.
 func save_game(path: String) -> Error:
+	if not _has_started():
+		return ERR_UNCONFIGURED
 	var snapshot := state.save()
 	if snapshot.is_empty():
 		return ERR_INVALID_DATA
@@ -161,6 +165,12 @@ func load_game(path: String) -> Error:
 	if loaded and loaded.restore(FileAccess.get_file_as_bytes(path)) and play(loaded):
 		return OK
 	return ERR_INVALID_DATA
+
+
+func _has_started() -> bool:
+	if state == null:
+		push_error("The SandtableRunner has no game yet. Wait for its signal `started`, or call start().")
+	return state != null
 
 
 func _start_if_idle() -> void:
