@@ -1,2 +1,2 @@
-# Every test under AddressSanitizer and UndefinedBehaviorSanitizer.
+# Every test, built with clang, under AddressSanitizer and UndefinedBehaviorSanitizer.
 make ctest PRESET=asan

@@ -1,0 +1,2 @@
+# The Windows program, from its zip, under Wine.
+make test-windows

@@ -1,0 +1,2 @@
+# Everything compiles for macOS.
+make check-macos

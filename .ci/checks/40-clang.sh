@@ -1,2 +1,0 @@
-# A second compiler gives no warning and the same results.
-make ctest PRESET=clang
