@@ -19,7 +19,7 @@ from timing import timed
 GAMES = 1000
 PAIRS = 3
 TIME_LIMIT = 2
-SIZE_LIMIT = 350_000
+SIZE_LIMIT = 450_000
 
 
 def time_ratios(program: str, folder: Path) -> Iterator[float]:

@@ -13,6 +13,10 @@ wasm: setup
 	@cmake --build build/wasm --parallel $(JOBS) --target sandtable_wasm
 	@cmake -E copy_if_different build/wasm/sandtable.wasm $(JS)/sandtable.wasm
 
+# A smaller module, with one ruleset: `make wasm-cards` builds build/wasm/sandtable-cards.wasm.
+wasm-%: wasm
+	@cmake --build build/wasm --target sandtable_wasm_$*
+
 bindings-js: wasm types-js $(JS_MODULES)
 	@cat build/wasm/LICENSE $(wildcard /usr/share/doc/wasi-libc/copyright) >$(JS)/LICENSE
 	@npm run prepack --prefix $(JS) --silent
@@ -24,7 +28,7 @@ dist-js: bindings-js
 browser:
 	@scripts/setup.sh browser
 
-test-wasm: bindings-js browser $(NETPLAY_MODULES)
+test-wasm: bindings-js wasm-cards browser $(NETPLAY_MODULES)
 	@SANDTABLE='$(abspath $(BUILD))/sandtable' npm run test:engine --prefix $(JS) --silent
 
 bench-wasm: bindings-js

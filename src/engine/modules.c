@@ -11,6 +11,13 @@
 #define LINKED_EXTENSIONS(EXTENSION)
 #endif
 
+// A smaller WebAssembly module has only one of the built-in rulesets.
+#ifdef SAND_ONLY_RULESET
+#undef BUILT_IN_RULESETS
+#define CALL_WITH(RULESET, name) RULESET(name)
+#define BUILT_IN_RULESETS(RULESET) CALL_WITH(RULESET, SAND_ONLY_RULESET)
+#endif
+
 #define DECLARE_RULESET(name) extern const Ruleset name##_ruleset;
 #define LIST_RULESET(name) &name##_ruleset,
 BUILT_IN_RULESETS(DECLARE_RULESET)

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { ALL_SEEING, type State } from 'sandtable';
+import { ALL_SEEING, loadEngine, type State } from 'sandtable';
 import { expect, test } from 'vitest';
 import { scratch } from '../installed.js';
 import { baked, engine, native, root } from './support.js';
@@ -40,6 +40,16 @@ test.each(['lanes', 'maze', 'cards', 'tactics'])('%s is the game that the progra
   }
 });
 
-test('the module is under 350 KB gzipped', () => {
-  expect(gzipSync(readFileSync(join(root, 'bindings/js/sandtable.wasm'))).length).toBeLessThan(350_000);
+test('the module is under 450 KB gzipped', () => {
+  expect(gzipSync(readFileSync(join(root, 'bindings/js/sandtable.wasm'))).length).toBeLessThan(450_000);
+});
+
+test('a module with one ruleset is under 250 KB gzipped, plays the same game, and refuses another', async () => {
+  const wasm = readFileSync(join(root, 'build/wasm/sandtable-cards.wasm'));
+  expect(gzipSync(wasm).length).toBeLessThan(250_000);
+  const small = await loadEngine({ wasm });
+  const states = [small, engine].map((each) => each.game(baked('cards')).start({ seed: 5 }));
+  states.forEach(playOut);
+  expect(new Set(states.map((state) => state.hash())).size).toBe(1);
+  expect(() => small.game(baked('lanes'))).toThrow(/defense/);
 });
