@@ -22,6 +22,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
         -ffunction-sections -fdata-sections
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Wvla -Wstrict-prototypes -Wmissing-prototypes
         -Wformat-security -Wno-sign-conversion -Wno-missing-field-initializers -Wno-overlength-strings)
+    if(MINGW)
+        list(APPEND sandtable_options -Wno-float-conversion) # its own isfinite and isnan set that off
+    endif()
     # Only with the compilers that CI runs: another version's new warnings must not stop a user's build.
     if(SANDTABLE_WERROR AND "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 14)\\.")
         list(APPEND sandtable_options -Werror)

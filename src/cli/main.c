@@ -51,11 +51,22 @@ static int run_verb_with(const Verb *verb, int count, char **arguments) {
     return status;
 }
 
-static int dispatch(int count, char **arguments) {
-    if (count < 2) {
+// Whoever double-clicks the program gets the studio, and whoever types its name gets the verbs.
+static int run_without_verb(void) {
+    Buffer games = {0};
+    int status = EXIT_BAD_INPUT;
+    if (desktop_started_program(&games)) {
+        buffer_print(&games, "/Sandtable");
+        status = run_verb_with(&studio_verb, 2, (char *[]){"studio", games.data, NULL});
+    } else {
         print_overview(stderr);
-        return EXIT_BAD_INPUT;
     }
+    buffer_free(&games);
+    return status;
+}
+
+static int dispatch(int count, char **arguments) {
+    if (count < 2) return run_without_verb();
     const char *first = arguments[1];
     if (strcmp(first, "--version") == 0) {
         say(PLAIN, "sandtable %d.%d.%d\n", SAND_VERSION_MAJOR, SAND_VERSION_MINOR, SAND_VERSION_PATCH);

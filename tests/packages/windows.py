@@ -111,16 +111,19 @@ class UnderWine(unittest.TestCase):
                 ours = json.loads(self.call("playtest", f"{GAME}/{ruleset}", *options, native=True))
                 for level, report in ours["levels"].items():
                     self.assertEqual(theirs["levels"][level]["digest"], report["digest"])
-                self.assertEqual([f["code"] for f in theirs["findings"]], [f["code"] for f in ours["findings"]])
+                    codes = [
+                        [found["code"] for found in each["findings"]] for each in (theirs["levels"][level], report)
+                    ]
+                    self.assertEqual(*codes)
                 written = {path.name for path in (self.folder / GAME / ruleset / "résultats").iterdir()}
                 self.assertLessEqual({"report.html", "report.json", "games.csv"}, written)
                 self.assertEqual([name for name in written if re.search("tmp|lock|checkpoint", name)], [])
 
     def test_includes_and_tiled_maps_are_read_from_an_absolute_path(self):
-        for game in (self.folder / "sandtable/examples").glob("*/*/*.tmx"):
+        for game in (self.folder / "sandtable/examples").glob("*/*.tmx"):
             with self.subTest(game.name):
-                self.call("bake", "Z:" + str(game.parents[1]).replace("/", "\\"), "-o", "theirs.json")
-                self.call("bake", game.parents[1], "-o", "ours.json", native=True)
+                self.call("bake", "Z:" + str(game.parent).replace("/", "\\"), "-o", "theirs.json")
+                self.call("bake", game.parent, "-o", "ours.json", native=True)
                 self.assertEqual((self.folder / "theirs.json").read_bytes(), (self.folder / "ours.json").read_bytes())
         self.assertTrue((self.folder / "theirs.json").exists())
 
@@ -173,7 +176,7 @@ class UnderWine(unittest.TestCase):
         address = re.search(r"http://\S+", process.stdout.readline().decode())[0]
         self.assertGreater(len(ask(address, "")), 100000)
         self.assertIn("flèche", json.dumps(json.loads(ask(address, "state")), ensure_ascii=False))
-        ask(address, "edit", {"changes": [{"op": "set", "path": ["templates", "rat", "health", "max"], "value": 60}]})
+        ask(address, "edit", {"changes": [{"path": ["templates", "rat", "health", "max"], "was": 51, "value": 60}]})
         self.assertEqual(path.read_text(), COIN.replace("51", "60"))
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(PATIENCE), 0)

@@ -2,10 +2,10 @@
 #include "cli/web/server.h"
 
 #include "system/process.h"
+#include "system/sockets.h"
 
 #include <microhttpd.h>
 #ifndef _WIN32
-#include <netinet/in.h>
 #endif
 #include <stdio.h>
 #include <stdlib.h>

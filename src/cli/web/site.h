@@ -4,14 +4,12 @@
 #include "cli/project.h"
 #include "cli/web/assets.h"
 
-#include <limits.h>
-
 #define TAKES_SITE (TAKES_CONTENT | TAKES(LEVEL) | TAKES(BOT) | TAKES(SEED))
 
 typedef struct Site {
     Project project;
-    char *folder;            // the real path of the game's
-    char stem[NAME_MAX + 1]; // its file's name, without the extension; empty for a folder's own game file
+    char *folder;   // the real path of the game's
+    char stem[256]; // its file's name, without the extension; empty for a folder's own game file
     Assets assets;
 } Site;
 
