@@ -105,6 +105,8 @@ class Maker:
                 "stat": lambda: self.one(self.stat(), self.stat(), "event.value"),
                 "count": lambda: {"target": self.word(self.targets()), "where": self.some(self.simple_condition, 0, 1)},
                 "status_value": lambda: {"id": self.one(*STATUSES)},
+                "tier": lambda: "power",
+                "owned": lambda: self.one(*TOWERS),
             }
             | dict.fromkeys(["sum", "least", "greatest"], lambda: {"of": "target.health", "target": "all"})
         )
@@ -288,6 +290,7 @@ class Maker:
     def tower(self, size):
         cost = self.price()
         tower = {"cost": cost, "upgrades": [self.one(*TOWERS)], "priority": self.one(*PRIORITIES), "size": size}
+        tower["paths"] = {"power": [{"cost": 5, "modify": [{"stat": self.one(*MODIFIABLE), "add": 1}]}]}
         parts = self.maybe(0.8, ranged=self.ranged()) | self.maybe(0.3, barracks=self.barracks())
         parts |= self.maybe(0.4, attacks=[self.ranged()], health=self.size(5, 40, MOST), blocking={"contact": 2})
         return {"tower": tower, "output": self.size(1, 2, 1000)} | parts | self.abilities(*OF_UNITS, has_ranks=True)

@@ -12,6 +12,7 @@ GAMES = {
     "lanes": 80,
     "maze": 40,
     "pop": 20,
+    "lawn": 20,
     "cards": 100,
     "market": 200,
     "tactics": 60,
@@ -76,7 +77,7 @@ class Examples(ProgramTest):
         for game, games in GAMES.items():
             with self.subTest(game):
                 # The bot of the game's goals. Naming it leaves out the search.
-                named = ("--bot", "greedy" if game in ("cards", "tactics") else "planner")
+                named = ("--bot", "greedy" if game in ("cards", "tactics", "lawn") else "planner")
                 report = self.answer("playtest", EXAMPLES / game, "--games", games, *named)
                 self.assertEqual({goal["level"] for goal in report["goals"]}, set(report["levels"]))
 

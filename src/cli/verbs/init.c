@@ -107,6 +107,8 @@ const Verb init_verb = {
                "editor. No file is ever overwritten.\n\n"
                "  sandtable init RULESET my-game\n"
                "  sandtable init RULESET-run my-game    a run, where the ruleset has such a starter\n"
+               "  sandtable init pop my-game            tower defence in rounds, with upgrade paths\n"
+               "  sandtable init lawn my-game           tower defence in rows, with walls that are eaten\n"
                "  sandtable init skirmish my-game       tactics on squares, with turns by side, as a run\n",
     .run = init,
 };

@@ -38,7 +38,7 @@ static bool castable_affects(Battle *battle, const Castable *castable, const Uni
     const Threat threat = threat_of_unit(battle, enemy);
     const DamageEstimate estimate =
         firing_estimate(battle, &owner, castable->owned->ability, castable->owned->rank, &threat);
-    return estimate.damage > 0 || estimate.delay > 0;
+    return estimate.damage > 0 || estimate.delay > 0 || estimate.income > 0;
 }
 
 // What hitting an enemy is worth: more the nearer it is to its exit, and less once it is nearly dead.
@@ -130,14 +130,6 @@ static bool suits_bots(Battle *battle, const OwnedAbility *owned) {
     return ability_allowed(&firing);
 }
 
-static bool destroys_its_owner(const Ability *ability) {
-    EACH(const Phrase, effect, ability->effects)
-        if (phrase_is(effect, "destroy") && (!ability->target.term || phrase_is(&ability->target, "self"))) return true;
-    EACH(const Ability *const, next, ability->then)
-        if (!(*next)->then.count && destroys_its_owner(*next)) return true;
-    return false;
-}
-
 // Returns false if it has nothing to aim at.
 static bool advise_castable(const Planner *planner, const Castable *castable) {
     Battle *battle = planner->battle;
@@ -148,7 +140,7 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
     Num radius = target_is_chosen(ability) ? 0 : ability_reach(battle, &owner, ability, castable->owned->rank);
     if (!radius) radius = DEFAULT_RADIUS;
     Num cost = ability_cost_worth(battle, ability, castable->owned->rank);
-    if (castable->owner && destroys_its_owner(ability)) cost = num_add(cost, castable->owner->invested);
+    if (castable->owner && ability_destroys_owner(ability)) cost = num_add(cost, castable->owner->invested);
     const Num hits_for_cooldown = num_div(castable->cooldown, battle_weight(battle, WEIGHT_OF_CAST_SECONDS));
     Num best =
         int_min(hits_for_cooldown, MOST_HITS_AWAITED) + num_div(cost, battle_weight(battle, WEIGHT_OF_CAST_COST));

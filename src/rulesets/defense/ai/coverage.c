@@ -60,7 +60,7 @@ Num strip_coverage(const Threat *threat, const Attack *attack, Point from) {
     Num length = 0;
     for (const Segment *segment = lane->segments; segment < lane->segments + lane->count; segment++) {
         const Point start = segment->from, end = {start.x + segment->span.x, start.y + segment->span.y};
-        Stretch part = {0, segment->length};
+        Stretch part = {int_max(0, segment->remaining - threat->remaining), segment->length};
         clip_part(&part, segment->length, point_projection(from, across, size, start),
                   point_projection(from, across, size, end), (Stretch){-attack->width / 2, attack->width / 2});
         if (part.high <= part.low) continue;

@@ -33,12 +33,14 @@ static DamageEstimate estimate_fighter(const Estimator *from, const Template *fi
 static Num odds_of_all(const Estimator *estimator, const Phrases *conditions);
 
 static DamageEstimate estimate_scaled(DamageEstimate estimate, Num factor) {
-    return (DamageEstimate){num_mul(estimate.damage, factor), num_mul(estimate.delay, factor)};
+    return (DamageEstimate){num_mul(estimate.damage, factor), num_mul(estimate.delay, factor),
+                            num_mul(estimate.income, factor)};
 }
 
 static void estimate_add(DamageEstimate *sum, DamageEstimate estimate, Num times) {
     estimate = estimate_scaled(estimate, times);
-    *sum = (DamageEstimate){num_add(sum->damage, estimate.damage), num_add(sum->delay, estimate.delay)};
+    *sum = (DamageEstimate){num_add(sum->damage, estimate.damage), num_add(sum->delay, estimate.delay),
+                            num_add(sum->income, estimate.income)};
 }
 
 static Num estimated_number(const Estimator *estimator, const Expression *expression) {
@@ -262,7 +264,9 @@ static DamageEstimate estimate_summon(const Estimator *estimator, const Summon *
 // Income is worth the health that the towers would have to take to earn it in bounties.
 static DamageEstimate estimate_income(const Estimator *estimator, Num funds) {
     const Threat *threat = estimator->threat;
-    const Num health_for_each = num_div(threat->health, int_max(threat->template->bounty.reward, NUM_ONE));
+    if (!threat->template->bounty.reward)
+        return (DamageEstimate){.income = num_mul(funds, weight_of(estimator, WEIGHT_OF_INCOME))};
+    const Num health_for_each = num_div(threat->health, threat->template->bounty.reward);
     return (DamageEstimate){.damage = num_mul(num_mul(health_for_each, funds), weight_of(estimator, WEIGHT_OF_INCOME))};
 }
 
@@ -577,6 +581,14 @@ Num ability_cost_worth(Battle *battle, const Ability *ability, int32_t rank) {
     Firing firing = reading_of(battle, NULL, ability, rank);
     const Price price = cost_price(&firing, &defense_ability(ability)->cost);
     return price_worth(battle, &price);
+}
+
+bool ability_destroys_owner(const Ability *ability) {
+    EACH(const Phrase, effect, ability->effects)
+        if (phrase_is(effect, "destroy") && (!ability->target.term || phrase_is(&ability->target, "self"))) return true;
+    EACH(const Ability *const, next, ability->then)
+        if (!(*next)->then.count && ability_destroys_owner(*next)) return true;
+    return false;
 }
 
 Num ability_reach(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank) {

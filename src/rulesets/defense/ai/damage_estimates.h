@@ -8,6 +8,7 @@
 typedef struct DamageEstimate {
     Num damage;
     Num delay; // the extra seconds that one enemy spends under fire. Slows, blocks, curses and boosts all count as this
+    Num income; // in the default resource, where the enemy has no bounty by which to turn that into damage
 } DamageEstimate;
 
 // For each second.
@@ -20,6 +21,7 @@ DamageEstimate firing_estimate(Battle *battle, const StandIn *owner, const Abili
 Num ability_rate(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank); // firings a second
 Num ability_number(Battle *battle, const Ability *ability, int32_t rank, const Expression *expression);
 Num ability_cost_worth(Battle *battle, const Ability *ability, int32_t rank); // in the default resource
+bool ability_destroys_owner(const Ability *ability);
 Num ability_reach(Battle *battle, const StandIn *owner, const Ability *ability, int32_t rank); // of its target, or 0
 
 #endif

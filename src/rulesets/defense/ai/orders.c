@@ -155,7 +155,7 @@ static void advise_priorities(const Planner *planner, const EnemyFront *front) {
 
 static bool is_safe_to_call(const Planner *planner, const EnemyFront *front) {
     const Battle *battle = planner->battle;
-    if (!battle->wave) return true;
+    if (!battle->wave) return !waves_countdown(battle) || !planner->memory->defense.income; // else waiting pays
     if (waves_await_call(battle))
         return !battle->enemy_count ||
                battle_now(battle) - battle->wave_finished > PATIENT_SECONDS * battle_rules(battle)->tick_rate;

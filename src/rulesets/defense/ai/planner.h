@@ -46,10 +46,12 @@ typedef struct PlannerMemory {
     uint64_t threats_key; // changes when the forecast must be made again
     Threat threats[THREAT_LIMIT];
     uint32_t threat_count;
+    bool lacks_bounties;                     // none of them pays, so income is weighed by what it would buy
     PartEstimate parts[PART_ESTIMATE_LIMIT]; // against those threats; once it is full, the oldest is replaced
     uint32_t parts_estimated;
 
     uint64_t plans_key;      // changes with the threats and the towers
+    int64_t income_worth;    // the risk that 1 more of DefenseEstimate.income removes
     DefenseEstimate defense; // of the towers that stand
     PlannedCommand plans[PLANNED_COMMAND_LIMIT];
     uint32_t plan_count;

@@ -11,7 +11,7 @@
 #include "rulesets/defense/rules/waves.h"
 #include "rulesets/defense/words.h"
 
-enum { TOWERS_PLANNED_LIMIT = 48, TIERS_FORESEEN = 3 };
+enum { TOWERS_PLANNED_LIMIT = 48, TIERS_FORESEEN = 3, SECONDS_IN_SIGHT = 10 };
 
 static Num gain_for_price(int64_t gain, Num funds) {
     return num_div(gain, int_max(funds, NUM_ONE));
@@ -289,10 +289,45 @@ static void plan_sales(const Planner *planner, const RiskBaseline *standing, uin
     }
 }
 
+// About how long it is until the last wave has come.
+static Num seconds_to_last_wave(const Battle *battle) {
+    enum { WAVES_AHEAD = 8, SECONDS_SPAWNING = 8 };
+    Num seconds = 0;
+    for (int32_t ahead = 1; ahead <= WAVES_AHEAD; ahead++) {
+        const Wave *wave = level_wave(battle_level(battle), battle->wave + ahead);
+        if (wave) seconds += battle_seconds(battle, wave->auto_delay) + NUM(SECONDS_SPAWNING);
+    }
+    return seconds;
+}
+
+// Income is worth the best building that it would pay for. Only half of it comes soon enough to be of use, and none
+// while the bot has more than it can spend, or something is about to get through that it could pay to stop.
+static int64_t income_worth(const Planner *planner) {
+    enum { LEAST = 100, PURCHASES_IN_HAND = 3 }; // even the least ranks the sites for it
+    PlannerMemory *memory = planner->memory;
+    const Battle *battle = planner->battle;
+    const RiskBaseline standing = baseline_standing(planner);
+    const bool calls_next = waves_await_call(battle) && !waves_countdown(battle);
+    const bool is_pressed = defense_is_outmatched(planner, &standing.defense, battle->wave + calls_next);
+    if (is_pressed && (standing.defense.income || battle_game(battle)->has_income)) return LEAST;
+    if (battle_is_maze(battle)) maze_plan_wall(planner);
+    plan_builds(planner, &standing);
+    const PlannedCommand *best = best_purchase(memory);
+    Num dearest = 0;
+    for (uint32_t i = 0; i < memory->plan_count; i++) dearest = int_max(dearest, memory->plans[i].funds_needed);
+    memory->plan_count = 0;
+    memory->cheapest = NUM_LIMIT;
+    const Num funds = seat_funds(battle, planner_wallet(planner));
+    if (!best || dearest * PURCHASES_IN_HAND < funds || (is_pressed && best->funds_needed <= funds)) return LEAST;
+    return int_max(LEAST, num_mul(best->advice.value, seconds_to_last_wave(battle) / 2));
+}
+
 static void make_plans(const Planner *planner) {
     const Battle *battle = planner->battle;
     PlannerMemory *memory = planner->memory;
     if (battle_is_maze(battle)) maze_update_routes(planner);
+    memory->income_worth = 0;
+    if (memory->lacks_bounties) memory->income_worth = income_worth(planner);
     const RiskBaseline standing = baseline_standing(planner);
     memory->defense = standing.defense;
     posts_plan(planner);
@@ -368,7 +403,9 @@ static Num patience_of(const Planner *planner) {
     for (uint32_t i = 0; i < game->resource_count; i++)
         held.amounts[i] = wallet_get(&planner->battle->state, planner_wallet(planner), game->all_resources[i]);
     const Num savings = price_worth(battle, &held);
-    const Num income = num_add(bounty_on_field(battle), battle->wave ? savings : savings / 4);
+    const Num earnings =
+        num_add(bounty_on_field(battle), num_mul(planner->memory->defense.income, NUM(SECONDS_IN_SIGHT)));
+    const Num income = num_add(earnings, battle->wave ? savings : savings / 4);
     return int_max(1, num_div(weighted(battle, WEIGHT_OF_PATIENCE, income), int_max(pressure, NUM_PERCENT(25))));
 }
 

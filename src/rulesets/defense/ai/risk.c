@@ -32,12 +32,15 @@ static void estimate_ability_part(const Planner *planner, PartEstimate *known) {
     const bool follows_attack =
         ability_trigger(ability) == DEFENSE_TRIGGER_HIT || ability_trigger(ability) == DEFENSE_TRIGGER_KILL;
     if (reach && !follows_attack) known->reach = reach;
+    if (ability_trigger(ability) == DEFENSE_TRIGGER_READY && ability_destroys_owner(ability))
+        known->most_seconds = num_div(NUM_ONE, rate);
     for (uint32_t i = 0; i < planner->memory->threat_count; i++) {
         const Threat *threat = &planner->memory->threats[i];
         const Attack *attack = follows_attack ? known->owner.template->ranged : NULL;
         if (attack && !(attack->targets & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) continue;
         const DamageEstimate estimate = firing_estimate(battle, &known->owner, ability, known->rank, threat);
-        known->estimates[i] = (DamageEstimate){num_mul(estimate.damage, rate), num_mul(estimate.delay, rate)};
+        known->estimates[i] = (DamageEstimate){num_mul(estimate.damage, rate), num_mul(estimate.delay, rate),
+                                               num_mul(estimate.income, rate)};
     }
 }
 
@@ -58,8 +61,8 @@ static const PartEstimate *part_estimate(const Planner *planner, const StandIn *
             return known;
     }
     PartEstimate *known = &memory->parts[memory->parts_estimated++ % PART_ESTIMATE_LIMIT];
-    *known = (PartEstimate){*owner,    part, part_as_attack(template, part), rank, base_reach(planner->battle, owner),
-                            NUM_LIMIT, {{0}}};
+    *known = (PartEstimate){*owner,   part, part_as_attack(template, part), rank, base_reach(planner->battle, owner),
+                            NUM_LIMIT};
     if (known->attack) {
         known->reach = attack_reach(planner->battle, owner, known->attack);
         for (uint32_t i = 0; i < memory->threat_count; i++)
@@ -98,12 +101,31 @@ static void defense_change(const Planner *planner, DefenseEstimate *defense, con
         if (length > 0 && attack && direction_is_given(attack->direction) && !battle_is_maze(planner->battle))
             length = int_min(length, strip_coverage(threat, attack, at));
         if (length <= 0) continue;
-        const Num seconds = seconds_exposed(threat, length);
+        const Num seconds =
+            int_min(seconds_exposed(threat, length), known->most_seconds ? known->most_seconds : NUM_LIMIT);
         ThreatEstimate *dealt = &defense->against[i];
         dealt->damage = num_add(dealt->damage, sign * num_mul(estimate.damage, seconds));
         dealt->delay = num_add(dealt->delay, sign * num_mul(estimate.delay, seconds));
-        dealt->firepower = num_add(dealt->firepower, sign * estimate.damage);
+        if (!known->most_seconds) dealt->firepower = num_add(dealt->firepower, sign * estimate.damage);
     }
+}
+
+// The share of a threat's route that is left when it comes to a tower, or 0 if the tower is not in its way.
+static Num route_behind(const Planner *planner, CoverageQuery *ground, const Threat *threat) {
+    if (threat_coverage(planner, ground, threat) <= 0) return 0;
+    const Lane *lane = &threat->path->lane;
+    return num_div(lane_nearest(lane, ground->centre, &(Num){0}), lane->length);
+}
+
+// A tower in the enemies' way is the less likely to last, the sooner they come to it.
+static Num survival_odds(const Planner *planner, const Template *template, Point at) {
+    if (!template_is_obstacle(template) || battle_is_maze(planner->battle)) return NUM_ONE;
+    CoverageQuery ground;
+    coverage_query_start(&ground, at, template->blocking.contact);
+    Num exposure = 0;
+    for (uint32_t i = 0; i < planner->memory->threat_count; i++)
+        exposure = int_max(exposure, route_behind(planner, &ground, &planner->memory->threats[i]));
+    return NUM_ONE - exposure;
 }
 
 // A tower with health holds up the enemies whose route it stands on, for as long as it takes them to break it.
@@ -113,10 +135,9 @@ static void defense_change_obstacle(const Planner *planner, DefenseEstimate *def
     coverage_query_start(&ground, at, template->blocking.contact);
     for (uint32_t i = 0; i < planner->memory->threat_count; i++) {
         const Threat *threat = &planner->memory->threats[i];
-        if (threat_coverage(planner, &ground, threat) <= 0) continue;
         // Only the towers behind it gain from the wait, and they are more the nearer it is to the entrance.
-        const Lane *lane = &threat->path->lane;
-        const Num behind = num_div(lane_nearest(lane, at, &(Num){0}), lane->length);
+        const Num behind = route_behind(planner, &ground, threat);
+        if (!behind) continue;
         const Num delay = num_mul(obstacle_seconds(planner->battle, template, threat), behind);
         defense->against[i].delay = num_add(defense->against[i].delay, sign * delay);
     }
@@ -127,24 +148,28 @@ void defense_change_ability(const Planner *planner, DefenseEstimate *defense, co
     const uint32_t ranks = defense_ability(ability)->ranks.count;
     if (ability_hears(ability, EVENT_WAVE_CLEARED) && !battle_is_maze(planner->battle))
         at = path_middle(planner->battle, battle_path(planner->battle, 0)); // where it stands makes no difference
-    if (rank || !ranks)
-        defense_change(planner, defense, part_estimate(planner, owner, ability, (int32_t)int_min(rank, ranks)), at,
-                       sign);
+    if (ranks && !rank) return;
+    const PartEstimate *known = part_estimate(planner, owner, ability, (int32_t)int_min(rank, ranks));
+    defense_change(planner, defense, known, at, sign);
+    if (planner->memory->lacks_bounties && known->estimates[0].income)
+        defense->income += sign * num_mul(known->estimates[0].income, survival_odds(planner, owner->template, at));
 }
 
 void defense_change_tower(const Planner *planner, DefenseEstimate *defense, const StandIn *tower, Id ranked, Point at,
                           int32_t sign) {
     const Template *template = tower->template;
+    const Num income = defense->income;
     for (uint32_t i = 0; i < template_attack_count(template); i++)
         defense_change(planner, defense, part_estimate(planner, tower, template_attack(template, i), 0), at, sign);
-    if (template_is_obstacle(template) && !template->ranged && !battle_is_maze(planner->battle))
-        defense_change_obstacle(planner, defense, template, at, sign);
     if (template->barracks)
         defense_change(planner, defense, part_estimate(planner, tower, template->barracks, 0), at, sign);
     EACH(const Ability *const, ability, template->abilities) {
         const OwnedAbility *owned = ranked ? owned_ability_named(planner->battle, ranked, (*ability)->id) : NULL;
         defense_change_ability(planner, defense, tower, *ability, owned ? owned->rank : 0, at, sign);
     }
+    // What shoots or earns is not there to be eaten.
+    const bool is_wall = template_is_obstacle(template) && !template->ranged && defense->income == income;
+    if (is_wall && !battle_is_maze(planner->battle)) defense_change_obstacle(planner, defense, template, at, sign);
 }
 
 // The damage needed to stop a threat, over the damage that it would take. A margin keeps it finite with no towers.
@@ -161,7 +186,16 @@ int64_t defense_risk(const Planner *planner, const DefenseEstimate *defense) {
     for (uint32_t i = 0; i < memory->threat_count; i++)
         risk += pressure_of(planner->battle, &memory->threats[i], &defense->against[i],
                             memory->threats[i].weight * RISK_SCALE);
-    return risk;
+    return risk - int_scale(num_saturate(defense->income), memory->income_worth, NUM_ONE, ROUND_DOWN);
+}
+
+bool defense_is_outmatched(const Planner *planner, const DefenseEstimate *defense, int32_t last_wave) {
+    const PlannerMemory *memory = planner->memory;
+    for (uint32_t i = 0; i < memory->threat_count; i++)
+        if (memory->threats[i].wave <= last_wave &&
+            pressure_of(planner->battle, &memory->threats[i], &defense->against[i], NUM_ONE) > NUM_ONE)
+            return true;
+    return false;
 }
 
 // A wave's groups do not all come at once, so the sum of their pressures is halved.

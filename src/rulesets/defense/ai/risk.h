@@ -11,6 +11,7 @@ typedef struct PartEstimate {
     int32_t rank;
     Num reach;
     Num most_coverage; // the greatest length of a route that it can work on at once
+    Num most_seconds;  // for which it works, if it is used up; otherwise 0
     DamageEstimate estimates[THREAT_LIMIT];
 } PartEstimate;
 
@@ -22,6 +23,7 @@ typedef struct ThreatEstimate {
 
 typedef struct DefenseEstimate {
     ThreatEstimate against[THREAT_LIMIT];
+    Num income; // each second, if no threat has a bounty
 } DefenseEstimate;
 
 struct Planner;
@@ -32,6 +34,8 @@ void defense_change_tower(const struct Planner *planner, DefenseEstimate *defens
 void defense_change_ability(const struct Planner *planner, DefenseEstimate *defense, const StandIn *owner,
                             const Ability *ability, int32_t rank, Point at, int32_t sign);
 int64_t defense_risk(const struct Planner *planner, const DefenseEstimate *defense);
+// Whether it would let through some threat of the waves up to that one.
+bool defense_is_outmatched(const struct Planner *planner, const DefenseEstimate *defense, int32_t last_wave);
 Num wave_pressure(const struct Planner *planner, int32_t wave); // about 1 when the towers can only just stop it
 
 #endif

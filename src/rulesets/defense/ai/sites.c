@@ -48,7 +48,8 @@ static StepChance choose_among(const Planner *planner, const RiskBaseline *stand
     StepChance found = STEP_IMPOSSIBLE;
     int64_t best_gain = 0, best_traffic = 0;
     for (const BuildSite *site = sites; site < sites + count; site++) {
-        const int64_t gain = reach ? int_max(0, build_gain(planner, standing, template, site)) : 0;
+        const bool may_gain = reach || planner->memory->lacks_bounties || template_is_obstacle(template);
+        const int64_t gain = may_gain ? int_max(0, build_gain(planner, standing, template, site)) : 0;
         const Num traffic =
             reach ? traffic_within(planner, site->at, reach) : -traffic_within(planner, site->at, NEARBY);
         if (found == STEP_READY && (gain < best_gain || (gain == best_gain && traffic <= best_traffic))) continue;

@@ -107,7 +107,7 @@ static void add_threat(const Planner *planner, Threat threat, Num urgency) {
     const Num each = threat.health + num_mul(reserve.health, scale);
     entry->need = num_add(entry->need, num_mul(each, threat.count));
     const Num stake = int_min(num_mul(entry->count, threat.template->bounty.lives), NUM(20));
-    entry->weight = num_mul(urgency, num_sqrt(stake));
+    entry->weight = int_max(entry->weight, num_mul(urgency, num_sqrt(stake)));
 }
 
 // Each of its kinds, on each path that it may take. Sub-lanes count as the path that they run beside.
@@ -120,7 +120,10 @@ static void expect_spawn(const Planner *planner, const Group *group, const Spawn
             Threat threat =
                 threat_of_spawn(planner->battle, (*route)->centre ? (*route)->centre : *route, &alone, wave);
             threat.count = NUM(spawn_share(spawn, kind, total)) / group->routes.count;
-            add_threat(planner, threat, urgency);
+            // On a path that they may not take, what it takes to stop one is still no less.
+            const Num odds = group->paths.count > 1 ? int_min(threat.count, NUM_ONE) : NUM_ONE;
+            if (odds && odds < NUM_ONE) threat.count = NUM_ONE;
+            add_threat(planner, threat, num_mul(urgency, odds));
         }
 }
 
@@ -138,7 +141,7 @@ static void expect_unknown_enemies(const Planner *planner, Num urgency) {
         add_threat(planner, threat_of_spawn(planner->battle, battle_path(planner->battle, i), &spawn, 0), urgency);
 }
 
-// After the last spawn only the living matter, and only the road ahead of them.
+// The living, with only the road ahead of them.
 static void expect_stragglers(const Planner *planner) {
     Battle *battle = planner->battle;
     for (uint32_t i = 0; i < unit_count(battle); i++)
@@ -152,13 +155,26 @@ static bool is_between_rounds(const Battle *battle) {
     return waiting && wave_waits_for(battle_level(battle), waiting) && waves_cleared(battle) == battle->wave;
 }
 
+// Whether the paths that the latest wave takes are known only by looking at the field.
+static bool wave_picks_paths(const Battle *battle) {
+    const Wave *wave = battle->wave ? level_wave(battle_level(battle), battle->wave) : NULL;
+    for (uint32_t i = 0; wave && i < wave->groups.count; i++)
+        if (wave->groups.items[i].paths.count > 1) return true;
+    return false;
+}
+
 static void forecast_threats(const Planner *planner) {
     const Battle *battle = planner->battle;
     if (waves_are_over(battle)) {
         expect_stragglers(planner);
         return;
     }
-    if (!planner->skill->foresight || !is_between_rounds(battle)) expect_wave(planner, battle->wave, NUM_ONE);
+    if (wave_picks_paths(battle)) {
+        expect_stragglers(planner);
+        if (battle->cursors.count) expect_wave(planner, battle->wave, NUM_ONE);
+    } else if (!planner->skill->foresight || !is_between_rounds(battle)) {
+        expect_wave(planner, battle->wave, NUM_ONE);
+    }
     const Num later_share = int_min(battle_weight(battle, WEIGHT_OF_LATER_WAVE), NUM(10));
     Num urgency = NUM_ONE;
     for (int32_t ahead = 1; ahead <= planner->skill->foresight; ahead++) {
@@ -177,12 +193,16 @@ bool threats_update(const Planner *planner) {
     const Battle *battle = planner->battle;
     PlannerMemory *memory = planner->memory;
     const int32_t period = STRAGGLER_SECONDS * battle_rules(battle)->tick_rate;
-    const uint64_t moment = waves_are_over(battle) ? 1 + (uint64_t)(battle_now(battle) / period) : 0;
+    const bool watches_field = waves_are_over(battle) || wave_picks_paths(battle);
+    const uint64_t moment = watches_field ? 1 + (uint64_t)(battle_now(battle) / period) : 0;
     const uint64_t key = (moment + is_between_rounds(battle)) << 32 | ((uint64_t)battle->wave + 1);
     if (key == memory->threats_key) return false;
     memory->threats_key = key;
     memory->threat_count = memory->parts_estimated = 0;
     forecast_threats(planner);
+    memory->lacks_bounties = memory->threat_count > 0;
+    for (uint32_t i = 0; i < memory->threat_count; i++)
+        memory->lacks_bounties &= !memory->threats[i].template->bounty.reward;
     for (Threat *threat = memory->threats; threat < memory->threats + memory->threat_count; threat++)
         while (!go_the_same_way(threat, &memory->threats[threat->route])) threat->route++;
     return true;

@@ -58,13 +58,14 @@ typedef struct Battle {
     ARRAY(struct ShotMark) shot_marks;
 
     // Caches, which caches/validate.c checks.
-    int32_t moved;             // the last tick whose motion has happened; also the tick that commands are judged at
-    uint32_t enemy_count;      // alive, or waiting to revive
-    Id wave_holder;            // an enemy that keeps `open_wave` open; 0 if none is known
-    uint32_t gone;             // removed units that still take room
-    Id first_uncommitted;      // units from this id on were spawned in this step, and cannot act yet
-    uint32_t removed_roles;    // a bit for each role of which a unit was removed in this step
-    uint32_t last_values_kept; // by the latest pruning
+    int32_t moved;                 // the last tick whose motion has happened; also the tick that commands are judged at
+    uint32_t enemy_count;          // alive, or waiting to revive
+    Id wave_holder;                // an enemy that keeps `open_wave` open; 0 if none is known
+    uint32_t gone;                 // removed units that still take room
+    Id first_uncommitted;          // units from this id on were spawned in this step, and cannot act yet
+    uint32_t removed_roles;        // a bit for each role of which a unit was removed in this step
+    uint32_t last_values_unsorted; // so many at the end of the list, until the end of the step
+    uint32_t last_values_kept;     // by the latest pruning
     bool has_stale_abilities, has_unsorted_abilities; // owned_abilities_tidy has work to do
     bool wants_step;         // the next tick must not be skipped, as something came too late for this one
     bool is_ending_statuses; // so bearers that change are listed in `batch`, to be refreshed once

@@ -7,9 +7,13 @@
 
 #include <string.h>
 
+static uint32_t sorted_count(const Battle *battle) {
+    return battle->last_values.count - battle->last_values_unsorted;
+}
+
 static uint32_t first_value_of(const Battle *battle, Id unit) {
     uint32_t place;
-    LOWER_BOUND(place, battle->last_values.count, battle->last_values.items[place].unit < unit);
+    LOWER_BOUND(place, sorted_count(battle), battle->last_values.items[place].unit < unit);
     return place;
 }
 
@@ -21,6 +25,9 @@ Num last_value(const Battle *battle, Subject unit, Word name) {
     if (unit == STAND_IN_ID) return stand_in_value(battle, name);
     for (uint32_t i = first_value_of(battle, unit); is_value_of(battle, i, unit); i++)
         if (battle->last_values.items[i].name == name) return battle->last_values.items[i].value;
+    for (uint32_t i = sorted_count(battle); i < battle->last_values.count; i++)
+        if (is_value_of(battle, i, unit) && battle->last_values.items[i].name == name)
+            return battle->last_values.items[i].value;
     return 0;
 }
 
@@ -34,13 +41,26 @@ const Armor *last_armor(Battle *battle, Subject unit) {
     return &battle->gone_armor;
 }
 
+// Making room in the middle of a long list would be slow when thousands go in one step, so those wait at its end.
 static void record_value(Battle *battle, Id unit, Word name, Num value) {
-    if (!value || last_value(battle, unit, name)) return;
-    const uint32_t place = first_value_of(battle, unit + 1);
+    enum { LONG_MOVE = 2048 };
+    if (!value) return;
+    uint32_t place = battle->last_values_unsorted ? battle->last_values.count : first_value_of(battle, unit + 1);
+    for (uint32_t i = place; i && is_value_of(battle, i - 1, unit); i--)
+        if (battle->last_values.items[i - 1].name == name) return;
     if (!BATTLE_PUSH(battle, battle->last_values)) return;
+    if (battle->last_values_unsorted || battle->last_values.count - place > LONG_MOVE) {
+        battle->last_values_unsorted++;
+        place = battle->last_values.count - 1;
+    }
     LastValue *added = &battle->last_values.items[place];
     memmove(added + 1, added, (battle->last_values.count - 1 - place) * sizeof *added);
     *added = (LastValue){.unit = unit, .name = name, .value = num_saturate(value)};
+}
+
+static bool is_of_earlier_unit(const void *first, const void *second, void *context) {
+    (void)context;
+    return ((const LastValue *)first)->unit < ((const LastValue *)second)->unit;
 }
 
 static void record_counter(Battle *battle, Id unit, Word name) {
@@ -86,6 +106,9 @@ static void want_values_for_firings(Battle *battle, const PendingFirings *pendin
 
 void last_values_prune(Battle *battle) {
     if (!battle->last_values.count) return;
+    if (battle->last_values_unsorted)
+        sort_items(battle->last_values.items, battle->last_values.count, sizeof(LastValue), is_of_earlier_unit, NULL);
+    battle->last_values_unsorted = 0;
     for (uint32_t i = 0; i < unit_count(battle); i++) {
         const Unit *unit = unit_at(battle, i);
         if (unit->gone) continue;

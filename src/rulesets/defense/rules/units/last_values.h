@@ -20,10 +20,11 @@ const Armor *last_armor(Battle *battle, Subject unit); // holds until the next c
 // Drops the values of units that nothing refers to. Nothing could read those, so when it is done makes no difference.
 void last_values_prune(Battle *battle);
 
-// The same, but only once the work is in proportion to what it may free.
+// The same, but only once the work is in proportion to what it may free, or the list needs sorting.
 static inline void last_values_tidy(Battle *battle) {
     enum { SLACK = 32 };
-    if (battle->last_values.count > SLACK + 2 * battle->last_values_kept + unit_count(battle))
+    if (battle->last_values_unsorted ||
+        battle->last_values.count > SLACK + 2 * battle->last_values_kept + unit_count(battle))
         last_values_prune(battle);
 }
 
