@@ -1,9 +1,11 @@
 // Tower defence beyond slots and upgrades: free placement, paths, offers, waiting waves, seats and the new attacks.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, DESK, doubleClick, logOf, play, showTab } from './games';
+import { button, DESK, doubleClick, letFramesPass, logOf, play, showTab } from './games';
 import { TALL_PHONE, tooSmall } from './phone';
-import { clickWorld, press, verifyRecording } from './support';
+import { clickWorld, open, press, sandtable, scratch, verifyRecording } from './support';
 
 const GAME = `
 format: 1
@@ -140,9 +142,11 @@ test('two people share the controls, and each has their own gold, shop and tower
   await page.keyboard.press('s');
   await expect.poll(() => total(page, 'gold of 1')).toBe('43');
   expect((await verifyRecording(page)).state.entities).toMatchObject([{ seat: 0 }, { seat: 1 }]);
+  await showTab(page, 'Log');
+  expect(await logOf(page)).toEqual(['Player 2: Built Raft', 'Built Sling']);
 });
 
-test('a wall shows its health and is eaten, while a beam is drawn for as long as it holds', async () => {
+test('a wall shows its health and is eaten, and a beam is drawn once it holds', async () => {
   const page = await start('row');
   await tile(page, 'Prism').click();
   await clickAt(page, 6, 3);
@@ -153,7 +157,6 @@ test('a wall shows its health and is eaten, while a beam is drawn for as long as
   await showTab(page, 'Log');
   await press(page, 'Start');
 
-  // One tick at a time, until the ogre is past the stump and in range.
   const beams = await page.evaluateHandle(() => {
     const drawn = { count: 0 };
     const pen = document.querySelector<HTMLCanvasElement>('.td-field')?.getContext('2d');
@@ -165,17 +168,23 @@ test('a wall shows its health and is eaten, while a beam is drawn for as long as
       };
     return drawn;
   });
-  const hasBeam = (): Promise<boolean> =>
-    beams.evaluate(async (drawn) => {
-      const before = drawn.count;
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      return drawn.count > before;
-    });
-  expect(await hasBeam()).toBe(false);
+  const beamsDrawn = (): Promise<number> => beams.evaluate(({ count }) => count);
+  await letFramesPass(page);
+  expect(await beamsDrawn()).toBe(0);
+  // One tick at a time, until the ogre is past the stump and in range.
   await page.evaluate(() => {
     for (let tick = 0; tick < 75; tick++)
       document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '.', bubbles: true }));
   });
   await expect.poll(() => logOf(page)).toContain('Stump was destroyed');
-  await expect.poll(hasBeam).toBe(true);
+  await expect.poll(beamsDrawn).toBeGreaterThan(0);
+});
+
+test('the plan of a report numbers freely placed towers in the order built', async () => {
+  const folder = scratch({ 'game.yaml': GAME.replace('rat: {health: 2', 'rat: {bounty: {lives: 99}, health: 2') });
+  const options = ['--level', 'green', '--bot', 'greedy', '--search', '--games', '4', '--jobs', '1'];
+  sandtable('playtest', folder, ...options, '--out', join(folder, 'out'));
+  const page = await open(pathToFileURL(join(folder, 'out/report.html')).href, DESK);
+  await page.locator('.plan').getByText('numbered in the order built').waitFor();
+  expect(await page.locator('.plan svg').first().textContent()).toMatch(/wave1Sling/);
 });

@@ -1,5 +1,6 @@
 // The engine's numbers, orders and events as a person reads them.
 import type { GameEvent } from 'sandtable';
+import { seatName } from '../../kit/seats';
 import { count, number, sentence } from '../../kit/words';
 import { amountsOf, rangedAttacks } from './model/answers';
 import type { Ability, Attack, DefenseTable, Order, Pair, RangedAttack, Sheet, UpgradePath } from './model/answers';
@@ -182,7 +183,7 @@ export function describeCommand(table: DefenseTable, order: Order): string {
   }
 }
 
-export function describeEvent(table: DefenseTable, event: GameEvent<'defense'>): string | undefined {
+function eventText(table: DefenseTable, event: GameEvent<'defense'>): string | undefined {
   const name = (): string => table.looks.name(event.template);
   const value = event.value ?? 0;
   // An event tells of gold alone, which may be only part of a price.
@@ -218,4 +219,13 @@ export function describeEvent(table: DefenseTable, event: GameEvent<'defense'>):
     default:
       return undefined;
   }
+}
+
+const PURCHASES = ['tower_built', 'tower_upgraded', 'tower_sold', 'tier_bought', 'ability_purchased'];
+
+export function describeEvent(table: DefenseTable, event: GameEvent<'defense'>): string | undefined {
+  const text = eventText(table, event);
+  const buyer = PURCHASES.includes(event.event) ? event.seat : undefined;
+  const isOthers = buyer !== undefined && buyer !== Math.max(table.viewer, 0);
+  return text && isOthers ? `${seatName(buyer)}: ${text}` : text;
 }

@@ -80,9 +80,14 @@ export function frameOf({ left, bottom, side, columns, rows }: LevelMap, width: 
   return [frame, unit];
 }
 
-export function endMarks({ routes, ground }: LevelMap): Plot.Markish {
-  const starts = routes.flatMap((route) => route.slice(0, 1));
-  const exits = routes.flatMap((route) => route.slice(ground ? 1 : -1));
+export function endMarks({ routes, ground, side }: LevelMap): Plot.Markish {
+  // Lanes side by side share one mark.
+  const apart = (points: Point[]): Point[] =>
+    points.filter(
+      ([x, y], index) => ground ?? !points.slice(0, index).some(([u, v]) => Math.hypot(x - u, y - v) < 1.5 * side),
+    );
+  const starts = apart(routes.flatMap((route) => route.slice(0, 1)));
+  const exits = apart(routes.flatMap((route) => route.slice(ground ? 1 : -1)));
   return [
     Plot.dot(exits, { symbol: 'diamond2', r: 5, stroke: VERMILION, fill: PAPER }),
     Plot.dot(starts, { r: 4, stroke: INK, fill: PAPER }),

@@ -36,7 +36,7 @@ function drawPlan(map: LevelMap, sites: Site[], kinds: string[], width: number):
   const gap = (a: Site, b: Site): number => (Math.hypot(a.at[0] - b.at[0], a.at[1] - b.at[1]) * unit) / map.side;
   // Steps name slots, so a tower on one bears its number.
   const numberOf = ({ at }: Site, index: number): string =>
-    String(map.slots ? map.slots.findIndex((slot) => slot.join() === at.join()) : index + 1);
+    String(map.slots?.length ? map.slots.findIndex((slot) => slot.join() === at.join()) : index + 1);
   const isRoomy = sites.every((a) => sites.every((b) => a === b || gap(a, b) >= NAMED_GAP));
   return {
     ...frame,
@@ -78,7 +78,7 @@ export function Plan({ id }: { id: string }): JSX.Element | null {
     <div class="plan">
       <Chart draw={(width) => drawPlan(map, sites, kinds, width)} />
       <Legend keys={kinds.map((kind, index) => ({ label: nameOf(kind), color: seriesColor(index), shape: 'dot' }))} />
-      <small>The towers of the game to watch, numbered {map.slots ? 'by slot' : 'in the order built'}.</small>
+      <small>The towers of the game to watch, numbered {map.slots?.length ? 'by slot' : 'in the order built'}.</small>
     </div>
   );
 }
