@@ -147,12 +147,18 @@ static void keep_winners(Contenders *field) {
     field->count = kept;
 }
 
+bool ascent_any_wins(Ascent *ascent, const Openings *openings) {
+    Contenders *field = &ascent->optimiser.entrants;
+    EACH(const Opening, opening, *openings) enter_order(ascent, &opening->order);
+    optimiser_play(&ascent->optimiser, field->items, field->count, 1);
+    return count_winners(field) > 0;
+}
+
 // Many may win without losing a life, and a race could only cut among those by chance.
 void ascent_sift(Ascent *ascent, const Openings *openings) {
     Optimiser *optimiser = &ascent->optimiser;
     Contenders *field = &optimiser->entrants;
-    EACH(const Opening, opening, *openings) enter_order(ascent, &opening->order);
-    optimiser_play(optimiser, field->items, field->count, 1);
+    ascent_any_wins(ascent, openings);
     note_specialists(ascent, openings);
     // The one that gets furthest may never win at all, as when it cannot hit what flies.
     while (!count_winners(field) && field->count <= MOST_RETRIED && ascent->context.players.factor > LEAST_FACTOR &&

@@ -25,6 +25,7 @@ typedef struct Ascent {
 void ascent_open(Ascent *ascent, LevelTrials *trials, const char *label, OfferSet excluded, double factor);
 sand_result ascent_close(Ascent *ascent);
 
+bool ascent_any_wins(Ascent *ascent, const Openings *openings); // in one game each, which a sift then reuses
 // Tries each once, and makes the enemies stronger until few win. Those become the leaders.
 void ascent_sift(Ascent *ascent, const Openings *openings);
 // Improves on the leaders until that many more steps or games are spent.

@@ -11,6 +11,7 @@
 #define SAFE_MARGIN 1.6
 #define VIABLE 0.75 // of the best margin, for an order that nobody has tried to improve
 #define GOOD_PART 0.5
+#define ROOM_TO_SAVE 0.8 // of the best margin, for the waves before the endgame
 #define NEARLY 0.9 // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
@@ -19,14 +20,14 @@ enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on ea
 enum { CHECKING_STEPS = 800000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 96 };
 enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 8 }; // more than the first only if the level can nearly be won
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
+enum { ENDGAME_STEPS = 500000, FEWEST_ENDGAME_OPENINGS = 24, MOST_ENDGAME_OPENINGS = 200 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
 enum {
     FINAL_GAMES = 16,
     SCOUTED_SEEDS = 3,
     QUICK_SEEDS = 6,
     THOROUGH_SEEDS = 15,
-    QUICK_SUBSTITUTES = 8,
-    GAMES_COUNTED = 2
+    QUICK_SUBSTITUTES = 8
 };
 
 static void keep_result(LevelSolving *solving, sand_result result) {
@@ -370,4 +371,47 @@ bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solutio
     return can_stand_in(solving, best, in_place, main_line, offer) ||
            can_stand_in(solving, best, alone, main_line, offer) ||
            (own_line != offer && best->uses[own_line] && can_stand_in(solving, best, in_own_line, own_line, offer));
+}
+
+// The best play, and its start followed by each last tier.
+static void add_endgame_openings(LevelSolving *solving, Openings *openings) {
+    static const double STARTS[] = {0.2, 0.4, 0.1, 0.6};
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    const OfferSet none = {0};
+    const uint32_t most = trials_afford(&solving->trials, ENDGAME_STEPS, FEWEST_ENDGAME_OPENINGS, MOST_ENDGAME_OPENINGS);
+    GameTrace trace;
+    keep_result(solving, trials_trace(&solving->trials, (TrialPlayers){.order = &solving->best.order}, SEARCH_SEED, &trace));
+    add_own_opening(solving, openings, solving->best.order, &none);
+    for (size_t start = 0; start < COUNT_OF(STARTS); start++) {
+        EACH_OFFER(offer, catalogue) {
+            if (!offer_is_last_tier(catalogue, offer) || openings->count >= most) continue;
+            BuildOrder order = trace.trades;
+            order.avoided = none;
+            order_truncate(&order, (uint32_t)ceil((double)order.count * STARTS[start]));
+            order_append_chains(&order, catalogue, offer, 1);
+            add_own_opening(solving, openings, order, &none);
+        }
+    }
+}
+
+bool solving_turn_to_endgame(LevelSolving *solving, double lead) {
+    const double margin = margin_interval(&solving->best.margin).estimate;
+    if (solving->trials.goal || margin * lead > MOST_FACTOR) return false;
+    solving->trials.early_factor = fmin(margin * ROOM_TO_SAVE, 1);
+    Openings openings = {0};
+    add_endgame_openings(solving, &openings);
+    Ascent ascent;
+    ascent_open(&ascent, &solving->trials, "the last waves", (OfferSet){0}, margin * lead);
+    ascent.optimiser.result = solving->result;
+    const bool is_beaten = ascent_any_wins(&ascent, &openings);
+    if (is_beaten) ascent_sift(&ascent, &openings);
+    array_free(NULL, &openings.raw);
+    if (!is_beaten) {
+        keep_result(solving, ascent_close(&ascent));
+        return false;
+    }
+    ascent_climb(&ascent, CLIMB_STEPS / RIVAL_SHARE, CLIMB_GAMES / RIVAL_SHARE);
+    ascent_choose(&ascent, FINAL_GAMES / 2);
+    conclude_ascent(solving, &ascent, solving->seeds, &solving->best);
+    return !solving_is_stopped(solving);
 }

@@ -15,11 +15,11 @@ typedef struct Solution {
     OfferSet excluded;
     BuildOrder order;
     Margin margin;
-    uint32_t uses[CATALOGUE_LIMIT]; // in a game or two, under the first offer of each piece but a rank
+    uint32_t uses[CATALOGUE_LIMIT]; // in GAMES_COUNTED games, under the first offer of each piece but a rank
     bool is_thorough;               // it was searched for in full, and not just put together from another
 } Solution;
 
-enum { RIVAL_LIMIT = 12 };
+enum { RIVAL_LIMIT = 12, GAMES_COUNTED = 2 };
 
 // The best play without one of the lines or orders that the best of all uses.
 typedef struct Rival {
@@ -53,6 +53,9 @@ void solve_thoroughly(LevelSolving *solving, Solution *solution); // searches on
 bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solution *best);
 // Whether the solution is much the same as playing that line and no other.
 bool solving_line_suffices(LevelSolving *solving, OfferNumber line, const Solution *solution);
+// From here on, margins are of the endgame alone, and `best` is the best play for that. False, and of no further use,
+// unless some play beats an endgame `lead` times as strong as the best play's whole level.
+bool solving_turn_to_endgame(LevelSolving *solving, double lead);
 OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solution); // or NO_OFFER
 
 #endif

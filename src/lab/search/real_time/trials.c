@@ -22,6 +22,7 @@ struct TrialPlayer {
     BotWeights weights;
     OrderStrategy following;
     GameTrace *trace; // or NULL
+    const Definition *endgame; // the level to go on with once its endgame begins, or NULL
 };
 
 static const Text TRIAL_BOT = "greedy";
@@ -125,6 +126,7 @@ static sand_result play_trial_moves(TrialPlayer *player, const BuildOrder *order
     uint64_t cost = 0;
     sand_result result = 1;
     while (result > 0 && !lab_is_stopping(trials->lab)) {
+        if (player->endgame && trials->catalogue.rules->is_in_endgame(state)) state->level = player->endgame;
         Move move;
         result = has_reached_goal(trials, state) ? 0 : driver_plan(driver, (uint32_t)state->game->tick_rate, &move);
         if (result <= 0) break;
@@ -187,6 +189,11 @@ bool trial_play(TrialPlayer *player, TrialPlayers players, uint64_t seed, Trial 
     *out = (Trial){0};
     seat_trial_players(player, players);
     driver->setup.level = level_of_trial(player, setup, players);
+    player->endgame = trials->early_factor > 0 ? driver->setup.level : NULL;
+    if (player->endgame) {
+        players.factor = trials->early_factor;
+        driver->setup.level = level_of_trial(player, setup, players);
+    }
     driver->setup.step_limit = tick_limit_of(trials, players.order);
     sand_result result = driver->setup.level ? driver_start(driver, seed) : SAND_ERROR_MEMORY;
     if (result >= 0) result = play_trial_moves(player, players.order, out);

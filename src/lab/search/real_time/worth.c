@@ -11,6 +11,8 @@
 #define SUSPECT_RATIO 1.35 // after a quick look
 #define STAND_IN_RATIO 2.0 // for two lines of which either will do
 #define GIVEN_RATIO 2.5    // for a hero, who is meant to count for much
+#define ENDGAME_RATIO 3.0 // for the last waves alone, in which a last tier is meant to count for much
+#define ENDGAME_LEAD 2.0 // of an opening in those waves over the best margin, for it to be worth a search
 #define FALLBACK_RATIO 1.5 // of two worths; see is_fallback
 #define MATTERING_RATIO 1.03
 #define HOPELESS_MARGIN 0.25
@@ -138,11 +140,11 @@ static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece
     return found;
 }
 
-static void finish_finding(const Weighing *weighing, Texts ids, Interval value, const Solution *without) {
+static void finish_finding(const Weighing *weighing, Texts ids, Interval value, const Solution *without, const Setup *played) {
     Report *report = &weighing->search->run->report;
     report_pieces(report, ids);
     report_evidence(report, (FindingEvidence){value, weighing->solving->best.margin.games + without->margin.games});
-    report_played(report, &weighing->search->best.setup);
+    report_played(report, played);
     report_put_first(report);
     if (margin_interval(&without->margin).estimate >= HOPELESS_MARGIN) *weighing->mended = *without;
 }
@@ -165,7 +167,7 @@ static void report_dominant(const Weighing *weighing, Texts ids, bool is_group, 
         buffer_text(&named), is_group ? "dominate" : "dominates", them,
         margin_interval(&weighing->solving->best.margin).estimate >= MOST_FACTOR ? "at least " : "", ratio.estimate,
         them);
-    finish_finding(weighing, ids, ratio, without);
+    finish_finding(weighing, ids, ratio, without, &weighing->search->best.setup);
     buffer_free(&named);
 }
 
@@ -229,7 +231,7 @@ static void report_combination(const Weighing *weighing, const Combination *foun
     report_finding(&weighing->search->run->report, "combo", ids.items[0], weighing->search->best.seed,
                    "%s are a combination: together they add %.1f times as much as they do apart", buffer_text(&named),
                    found->synergy.estimate);
-    finish_finding(weighing, ids, found->synergy, &found->neither);
+    finish_finding(weighing, ids, found->synergy, &found->neither, &weighing->search->best.setup);
     buffer_free(&named);
     if (!found->has_strong_member) report_dominant(weighing, ids, true, &found->neither);
 }
@@ -350,6 +352,52 @@ static void review_doubted_pieces(const Weighing *weighing) {
     }
 }
 
+static void report_endgame(const Weighing *weighing, OfferNumber tier, const Solution *without) {
+    LevelSearch *search = weighing->search;
+    Report *report = &search->run->report;
+    const OfferNumber line = offer_line(weighing->catalogue, tier);
+    const Text ids[] = {offer_id(weighing->catalogue, line), offer_id(weighing->catalogue, tier)};
+    const Interval ratio = ratio_to_best(weighing, without);
+    Setup *forced = arena_copy(&search->arena, &search->setup, sizeof *forced);
+    Text *bot = arena_new(&search->arena, 1, sizeof *bot);
+    Buffer text = {0};
+    buffer_printf(&text, "%s:force=%s", DEFAULT_BOT, ids[1]);
+    if (bot) *bot = arena_text(&search->arena, buffer_text(&text), text.size);
+    search->arena.failed |= text.failed;
+    buffer_free(&text);
+    if (search->arena.failed) return;
+    forced->bots = (Texts){bot, 1};
+    report_finding(report, "dominant", ids[0], search->best.seed,
+                   "%s%s%s dominates the last waves: the best play with it beats them with %.1f times the health that the best without it can",
+                   line == tier ? "" : ids[0], line == tier ? "" : "'s ", ids[1], ratio.estimate);
+    finish_finding(weighing, (Texts){ids, line == tier ? 1 : 2}, ratio, without, forced);
+    for (size_t index = 0; index < COUNT_OF(ids); index++) level_search_rely_on(search, ids[index]);
+}
+
+// A margin stops at what the first waves allow, so it hides a broken piece that can only be paid for later.
+static void judge_endgame(const Weighing *weighing) {
+    LevelSolving *solving = weighing->solving;
+    const Catalogue *catalogue = weighing->catalogue;
+    const Solution whole = solving->best;
+    EACH(const Finding, finding, weighing->search->run->report.findings) {
+        if (finding->played) return; // the search has already found something to mend
+    }
+    if (solving_is_stopped(solving) || !solving_turn_to_endgame(solving, ENDGAME_LEAD)) return;
+    uint32_t tried = 0;
+    for (OfferNumber offer = (OfferNumber)catalogue->offers.count; offer-- > 0 && tried < TIERS_TRIED;) {
+        const bool is_line = catalogue->parents[offer] == NO_OFFER;
+        const bool has_rival = catalogue->line_count > 1 || is_one_of_several_branches(catalogue, offer);
+        if (!solving->best.uses[offer] || !offer_is_last_tier(catalogue, offer) || !has_rival ||
+            (is_line && whole.uses[offer] > GAMES_COUNTED))
+            continue;
+        tried++;
+        Solution without = solve_quickly_without(solving, offer_set_of(offer, offer), &whole);
+        if (!proves_dominant(weighing, &without, ENDGAME_RATIO)) continue;
+        report_endgame(weighing, offer, &without);
+        return;
+    }
+}
+
 void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
     Weighing *weighing = arena_new(&search->arena, 1, sizeof *weighing);
     Solution *mended = arena_copy(&search->arena, &solving->best, sizeof *mended);
@@ -362,6 +410,7 @@ void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
     if (solving_is_stopped(solving)) return;
     narrow_best_pieces(weighing);
     review_doubted_pieces(weighing);
+    judge_endgame(weighing);
 }
 
 sand_result lab_piece_worth(Lab *lab, const Setup *setup, const char *id, SearchedWorth *out) {

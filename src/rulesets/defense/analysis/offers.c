@@ -209,6 +209,11 @@ static double defense_progress(State *state) {
     return battle->wave / fmax(waves, 1) * dealt / fmax(fmax(spawned, dealt + standing), 1);
 }
 
+static bool defense_is_in_endgame(State *state) {
+    const Battle *battle = battle_of(state);
+    return battle->wave > 1 && 4 * (int64_t)battle->wave > 3 * (int64_t)battle_level(battle)->waves.count;
+}
+
 static double defense_comfort(State *state) {
     const Battle *battle = battle_of(state);
     return fmin((double)battle->lives / (double)battle_level(battle)->lives, 1);
@@ -237,6 +242,7 @@ const OfferRules defense_offer_rules = {
     .sale = COMMAND_SELL,
     .generalise = generalise_defense_command,
     .parent_of = defense_parent_of,
+    .is_in_endgame = defense_is_in_endgame,
     .tick_cost = defense_tick_cost,
     .progress = defense_progress,
     .comfort = defense_comfort,
