@@ -138,7 +138,7 @@ templates:
     name: Mother Murk
     view: {color: "#2b193d", text: "Breeds, shields herself and puts towers out."}
     traits: [boss]                # the towers' nastier tricks test for this
-    health: {max: 6600}
+    health: {max: 5200}
     motion: {speed: 0.4}
     armor: {physical: 0.25, magical: 0.25}
     immune: [dazzled, snared]

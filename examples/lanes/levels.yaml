@@ -21,6 +21,7 @@ levels:
       - groups:
           - {spawns: [{template: skitter, count: 13, interval: 0.85}]}
           - {delay: 3, spawns: [{template: shellback, count: 2, interval: 4.8}]}
+          - {delay: 6, spawns: [{template: moth, count: 7, interval: 1}]}
       - groups:
           - {spawns: [{template: shellback, count: 4, interval: 3}]}
           - {delay: 3, spawns: [{template: mudling, count: 16, interval: 0.85}]}
@@ -98,7 +99,7 @@ levels:
 
   churchyard:
     name: The Drowned Churchyard
-    gold: 330
+    gold: 390
     towers: *towers
     heroes: [wren]
     spells: *spells
@@ -128,17 +129,17 @@ levels:
           - {path: crypt, spawns: [{template: lurker, count: 19, interval: 0.6}]}
           - {spawns: [{template: shellback, count: 15, interval: 0.75}]}
       - groups:
-          - {spawns: [{template: drowned, count: 37, interval: 0.35}]}
+          - {spawns: [{template: drowned, count: 30, interval: 0.6}]}
           - {delay: 4, spawns: [{template: sexton, count: 6, interval: 1.9}]}
       - groups:
-          - {path: crypt, spawns: [{template: skitter, count: 68, interval: 0.15}]}
+          - {path: crypt, spawns: [{template: skitter, count: 40, interval: 0.35}]}
           - {spawns: [{template: hulk, count: 7, interval: 1.8}]}
           - {delay: 3, spawns: [{template: bogwife, count: 9, interval: 1.1}]}
       - groups:
           - {spawns: [{template: moth, count: 64, interval: 0.2}]}
-          - {path: crypt, delay: 4, spawns: [{template: bloat, count: 25, interval: 0.5}]}
+          - {path: crypt, delay: 4, spawns: [{template: bloat, count: 18, interval: 0.9}]}
       - groups:
-          - {path: crypt, spawns: [{template: drowned, count: 69, interval: 0.2}]}
+          - {path: crypt, spawns: [{template: drowned, count: 36, interval: 0.6}]}
           - {path: crypt, delay: 4, spawns: [{template: sexton, count: 11, interval: 1.3}]}
           - {spawns: [{template: hulk, count: 11, interval: 1.3}]}
           - {delay: 2, spawns: [{template: croaker, count: 8, interval: 1.5}]}
@@ -197,7 +198,7 @@ levels:
 
   lamp_hill:
     name: Lamp Hill
-    gold: 660
+    gold: 540
     towers: *towers
     heroes: [wren]
     spells: *spells
