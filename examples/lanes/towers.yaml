@@ -187,7 +187,7 @@ templates:
         target: near
         range: 1.2
         where: [enemy, ground]
-        do: [{damage: {kind: pure, amount: 10}}, {status: {id: tarred, value: 0.5, duration: 1}}]
+        do: [{damage: {kind: pure, amount: 6}}, {status: {id: tarred, value: 0.5, duration: 1}}]
   keg:
     name: Keg
     view: {color: "#a0522d"}

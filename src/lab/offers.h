@@ -42,7 +42,7 @@ typedef struct OfferRules {
     // Names what a command is about in a way that holds in another game: by its place, or else by its template.
     void (*generalise)(State *state, Command *command);
     Word (*parent_of)(State *state, const Command *command); // where several parents offer its piece; otherwise 0
-    bool (*is_in_endgame)(State *state); // about the last quarter of the level has begun
+    bool (*is_in_endgame)(State *state);                     // about the last quarter of the level has begun
     uint64_t (*tick_cost)(State *state); // roughly what a tick now takes, in hundredths of a microsecond, for budgets
     double (*progress)(State *state);    // from 0 to 1: how far a game that was not won has got
     double (*comfort)(State *state);     // from 0 to 1: how easily one was won

@@ -6,29 +6,22 @@
 
 #include <math.h>
 
-#define WITHIN_REACH 0.6   // a margin from which more search may yet win
-#define NARROW_MARGIN 1.12 // up to here a few lost games are too likely to be ruled out
+#define WITHIN_REACH 0.6 // a margin from which more search may yet win
 #define SAFE_MARGIN 1.6
 #define VIABLE 0.75 // of the best margin, for an order that nobody has tried to improve
 #define GOOD_PART 0.5
 #define ROOM_TO_SAVE 0.8 // of the best margin, for the waves before the endgame
-#define NEARLY 0.9 // of the best margin
+#define NEARLY 0.9       // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 1200 };
 enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on each seed
-enum { CHECKING_STEPS = 800000, FEWEST_CHECKING_GAMES = 24, MOST_CHECKING_GAMES = 96 };
-enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 8 }; // more than the first only if the level can nearly be won
+enum { CHECKING_STEPS = 800000, FEWEST_CHECKING_GAMES = 48, MOST_CHECKING_GAMES = 96 };
+enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 7 }; // more than the first only if the level can nearly be won
 enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
 enum { ENDGAME_STEPS = 500000, FEWEST_ENDGAME_OPENINGS = 24, MOST_ENDGAME_OPENINGS = 200 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
-enum {
-    FINAL_GAMES = 16,
-    SCOUTED_SEEDS = 3,
-    QUICK_SEEDS = 6,
-    THOROUGH_SEEDS = 15,
-    QUICK_SUBSTITUTES = 8
-};
+enum { FINAL_GAMES = 16, SCOUTED_SEEDS = 3, QUICK_SEEDS = 6, THOROUGH_SEEDS = 15, QUICK_SUBSTITUTES = 8 };
 
 static void keep_result(LevelSolving *solving, sand_result result) {
     if (solving->result >= 0) solving->result = result;
@@ -122,17 +115,17 @@ OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solut
 // Where the level as it stands is near the limit of what has been found, more search turns into more wins.
 static void try_to_win_every_game(Ascent *ascent) {
     const double factor = ascent->context.players.factor;
-    if (factor < WITHIN_REACH || factor > SAFE_MARGIN) return;
+    if (factor < WITHIN_REACH || factor > SAFE_MARGIN || ascent->context.trials->goal) return;
     const uint32_t games =
         trials_afford(ascent->context.trials, CHECKING_STEPS, FEWEST_CHECKING_GAMES, MOST_CHECKING_GAMES);
-    if (factor > NARROW_MARGIN && ascent_always_wins(ascent, games)) return;
+    if (ascent_always_wins(ascent, games)) return;
     const BuildOrder *before = ascent_best(ascent);
     bool always_wins = false;
     for (int climbs = 1; climbs <= MOST_EXTRA_CLIMBS && !always_wins; climbs++) {
         ascent_climb(ascent, CLIMB_STEPS / 2, CLIMB_GAMES / 2);
         const double reached = ascent->context.players.factor;
         if (climbs >= EXTRA_CLIMBS && reached < NEARLY) break;
-        always_wins = (climbs >= EXTRA_CLIMBS || reached > NARROW_MARGIN) && ascent_always_wins(ascent, games);
+        always_wins = ascent_always_wins(ascent, games);
     }
     if (!always_wins) ascent_choose_as_it_stands(ascent, before, games);
     ascent_clean(ascent);
@@ -250,7 +243,7 @@ void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
     if (!solving_is_stopped(solving)) learn_from_practice(solving);
     if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin, 1);
     look_at_rivals(solving);
-    if (margin_interval(&solving->best.margin).estimate < 1) search_without_main_line(solving);
+    if (margin_interval(&solving->best.margin).estimate < 1 && !solving->trials.goal) search_without_main_line(solving);
     const Rival *better = find_better_rival(solving);
     if (better) take_up_rival(solving, better);
 }
@@ -378,9 +371,11 @@ static void add_endgame_openings(LevelSolving *solving, Openings *openings) {
     static const double STARTS[] = {0.2, 0.4, 0.1, 0.6};
     const Catalogue *catalogue = &solving->trials.catalogue;
     const OfferSet none = {0};
-    const uint32_t most = trials_afford(&solving->trials, ENDGAME_STEPS, FEWEST_ENDGAME_OPENINGS, MOST_ENDGAME_OPENINGS);
+    const uint32_t most =
+        trials_afford(&solving->trials, ENDGAME_STEPS, FEWEST_ENDGAME_OPENINGS, MOST_ENDGAME_OPENINGS);
     GameTrace trace;
-    keep_result(solving, trials_trace(&solving->trials, (TrialPlayers){.order = &solving->best.order}, SEARCH_SEED, &trace));
+    keep_result(solving,
+                trials_trace(&solving->trials, (TrialPlayers){.order = &solving->best.order}, SEARCH_SEED, &trace));
     add_own_opening(solving, openings, solving->best.order, &none);
     for (size_t start = 0; start < COUNT_OF(STARTS); start++) {
         EACH_OFFER(offer, catalogue) {

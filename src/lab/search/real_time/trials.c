@@ -21,7 +21,7 @@ struct TrialPlayer {
     Arena arena;
     BotWeights weights;
     OrderStrategy following;
-    GameTrace *trace; // or NULL
+    GameTrace *trace;          // or NULL
     const Definition *endgame; // the level to go on with once its endgame begins, or NULL
 };
 

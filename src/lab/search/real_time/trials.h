@@ -21,7 +21,7 @@ typedef struct LevelTrials {
     int64_t tick_limit;          // a game that takes longer counts as lost
     uint32_t entity_limit;       // and so does one with more entities than this
     Num goal;                    // on a level that never ends, the score that counts as a win; otherwise 0
-    double early_factor; // above 0, the factor on enemy health until the endgame, when a trial's own takes over
+    double early_factor;         // above 0, the factor on enemy health until the endgame, when a trial's own takes over
     bool is_unplayable;          // the plain bot's games pass the entity limit
     uint64_t games, steps;       // spent so far. A step is about a microsecond's work on one core
     uint64_t candidates;

@@ -11,8 +11,8 @@
 #define SUSPECT_RATIO 1.35 // after a quick look
 #define STAND_IN_RATIO 2.0 // for two lines of which either will do
 #define GIVEN_RATIO 2.5    // for a hero, who is meant to count for much
-#define ENDGAME_RATIO 3.0 // for the last waves alone, in which a last tier is meant to count for much
-#define ENDGAME_LEAD 2.0 // of an opening in those waves over the best margin, for it to be worth a search
+#define ENDGAME_RATIO 3.0  // for the last waves alone, in which a last tier is meant to count for much
+#define ENDGAME_LEAD 2.0   // of an opening in those waves over the best margin, for it to be worth a search
 #define FALLBACK_RATIO 1.5 // of two worths; see is_fallback
 #define MATTERING_RATIO 1.03
 #define HOPELESS_MARGIN 0.25
@@ -140,7 +140,8 @@ static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece
     return found;
 }
 
-static void finish_finding(const Weighing *weighing, Texts ids, Interval value, const Solution *without, const Setup *played) {
+static void finish_finding(const Weighing *weighing, Texts ids, Interval value, const Solution *without,
+                           const Setup *played) {
     Report *report = &weighing->search->run->report;
     report_pieces(report, ids);
     report_evidence(report, (FindingEvidence){value, weighing->solving->best.margin.games + without->margin.games});
@@ -368,7 +369,8 @@ static void report_endgame(const Weighing *weighing, OfferNumber tier, const Sol
     if (search->arena.failed) return;
     forced->bots = (Texts){bot, 1};
     report_finding(report, "dominant", ids[0], search->best.seed,
-                   "%s%s%s dominates the last waves: the best play with it beats them with %.1f times the health that the best without it can",
+                   "%s%s%s dominates the last waves: the best play with it beats them with %.1f times the health that "
+                   "the best without it can",
                    line == tier ? "" : ids[0], line == tier ? "" : "'s ", ids[1], ratio.estimate);
     finish_finding(weighing, (Texts){ids, line == tier ? 1 : 2}, ratio, without, forced);
     for (size_t index = 0; index < COUNT_OF(ids); index++) level_search_rely_on(search, ids[index]);
