@@ -1,4 +1,4 @@
-"""Reading one file: YAML 1.2, encodings and limits."""
+"""Reading one file: YAML's syntax, its 1.2 scalars, encodings and limits."""
 
 import json
 import os
