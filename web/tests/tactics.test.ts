@@ -1,4 +1,4 @@
-// Hex tactics, played in Chromium by mouse, keys and touch.
+// Tactics, played in Chromium by mouse, keys and touch.
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { Grid } from '../src/rulesets/tactics/grid';
@@ -245,4 +245,55 @@ test('four seats and their resources fit a phone, with readable text and control
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+// The boar has announced a blow at the farmer, who can step round it and shove it into the well.
+const SQUARES = `
+format: 1
+ruleset: tactics
+rules: {turns: sides, rounds_per_turn: 1}
+terrain: {"~": {pit: true}}
+templates:
+  slinger:
+    health: 6
+    actor: {moves: 1}
+    abilities: [{id: sling, trigger: activate, range: 4, target: chosen, fight: {strikes: 2, accuracy: 0.5}, do: [{damage: 2}]}]
+  farmer: {health: 8, actor: {moves: 3}, abilities: [{id: shove, trigger: activate, target: chosen, do: [{push: 1}]}]}
+  boar: {health: 4, actor: {moves: 0}, abilities: [{id: gore, trigger: activate, announced: true, target: tile, do: [{damage: 3}]}]}
+  toad: {health: 4, actor: {moves: 0}, abilities: [{id: lick, trigger: activate, target: chosen, do: [{damage: 1}]}]}
+levels:
+  yard:
+    first_seat: 1
+    grid: {neighbours: 4, rows: ["...~#", "....."]}
+    units:
+      - {template: slinger, seat: 0, at: [0, 0]}
+      - {template: farmer, seat: 0, at: [2, 1]}
+      - {template: boar, seat: 1, at: [2, 0]}
+      - {template: toad, seat: 1, at: [4, 1]}
+`;
+
+test('a side plays its units in any order on squares, with undo, threats and a forecast', async () => {
+  const page = await open(await serve(scratch({ 'game.yaml': SQUARES }), '--level', 'yard'), { viewport: { width: 760, height: 590 } });
+  const squares = new Grid(undefined, 5, 2);
+  const clickSquare = (column: number, row: number): Promise<void> => {
+    const { x, y } = squares.centre([column, row]);
+    return clickWorld(page, x, y);
+  };
+  await page.getByText('an ability, or another unit').waitFor();
+  await page.keyboard.press('1');
+  await page.getByText(/Boar cannot strike back; −0–4 health \(4 to 2 on average\), dies \(25%\)/).waitFor();
+  await page.keyboard.press('Escape');
+  await clickSquare(2, 1);
+  await page.getByText('Boar’s Gore will land here').waitFor();
+  await clickSquare(3, 1);
+  await page.getByText('threatened by Toad').waitFor();
+  await press(page, /^Undo/);
+  await clickSquare(1, 0);
+  await press(page, /^Shove/);
+  await clickSquare(2, 0);
+  await press(page, 'End turn');
+  await page.getByText('Turn 2').first().waitFor();
+  const { state, events } = await verifyRecording(page);
+  expect(events.filter(({ event }) => event === 'move_undone')).toHaveLength(1);
+  expect(state.entities).toMatchObject([{ template: 'slinger' }, { at: [1, 0], health: 8 }, { template: 'toad' }]);
 });

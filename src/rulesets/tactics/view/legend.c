@@ -87,7 +87,8 @@ static void begin_legend_entry(const State *state, const Definition *definition,
     json_end_array(writer);
 }
 
-static void write_terrain(const Section *section, JsonWriter *writer) {
+static void write_terrain(const TacticsGame *game, JsonWriter *writer) {
+    const Section *section = &game->terrain;
     json_begin_array(writer, "terrain");
     for (uint32_t index = 0; index < section->count; index++) {
         const TacticsTerrain *terrain = section_at(section, index);
@@ -97,6 +98,7 @@ static void write_terrain(const Section *section, JsonWriter *writer) {
         json_write_bool(writer, "blocks", terrain->blocks);
         json_write_bool(writer, "blocks_sight", terrain->blocks_sight);
         if (terrain->pit) json_write_bool(writer, "pit", true);
+        if (terrain->modify.count || terrain->by_trait.count) tactics_write_terrain_text(game, terrain, writer, "text");
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -121,7 +123,7 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     json_begin_object(writer, NULL);
     json_write_int(writer, "max_turns", game->rules.max_turns);
     json_write_string(writer, "turns", tactics_turn_order_names[game->rules.turns]);
-    write_terrain(&game->terrain, writer);
+    write_terrain(game, writer);
     write_ability_names(&game->base, writer);
     json_begin_array(writer, "grounds");
     for (uint32_t index = 0; index < game->grounds.count; index++) {
@@ -143,6 +145,13 @@ sand_result tactics_answer_legend(State *state, int32_t viewer, const Json *argu
     for (uint32_t index = 0; index < game->templates.count; index++) {
         const TacticsTemplate *template = section_at(&game->templates, index);
         begin_legend_entry(state, &template->definition, &template->abilities, false, writer);
+        if (template->actor && template->actor->zone_of_control) json_write_bool(writer, "zone_of_control", true);
+        if (template->promotion) {
+            json_begin_object(writer, "promotion");
+            json_write_string(writer, "to", template->promotion->to->definition.id);
+            json_write_num(writer, "experience", template->promotion->experience);
+            json_end_object(writer);
+        }
         json_end_object(writer);
     }
     json_end_array(writer);

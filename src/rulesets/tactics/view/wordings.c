@@ -299,3 +299,39 @@ void tactics_write_ability_text(const TacticsGame *game, const Ability *ability,
     describe_ability(&describer, ability, true);
     describer_write(&describer, writer, key);
 }
+
+static void say_terrain_modifiers(AbilityDescriber *describer, const Modifiers *modifiers, const char *separator) {
+    static const char *const signs[] = {[OPERATION_ADD] = " + ",
+                                        [OPERATION_MUL] = " x ",
+                                        [OPERATION_SET] = " = ",
+                                        [OPERATION_MIN] = " at most ",
+                                        [OPERATION_MAX] = " at least "};
+    EACH(const Modifier, modifier, *modifiers) {
+        say_text(describer, separator);
+        say_stat_name(describer, &modifier->name);
+        say_text(describer, signs[modifier->operation]);
+        say_number(describer, &modifier->amount);
+        separator = ", ";
+    }
+}
+
+// "evasion + 0.3; swims: costs 1".
+void tactics_write_terrain_text(const TacticsGame *game, const TacticsTerrain *terrain, JsonWriter *writer,
+                                const char *key) {
+    Buffer text = {.allocator = &game->base.base.allocator};
+    AbilityDescriber describer = tactics_describer(game, &text);
+    say_terrain_modifiers(&describer, &terrain->modify, "");
+    EACH(const TerrainRule, rule, terrain->by_trait) {
+        if (say_is_full(&describer)) break;
+        if (text.size) say_text(&describer, "; ");
+        say_word(&describer, rule->trait);
+        if (rule->blocks) {
+            say_text(&describer, ": blocks");
+            continue;
+        }
+        buffer_printf(&text, ": costs %d", (int)rule->cost);
+        if (terrain->modify.count && !rule->modify.count) say_text(&describer, ", changes nothing");
+        if (rule->modify.items != terrain->modify.items) say_terrain_modifiers(&describer, &rule->modify, ", ");
+    }
+    describer_write(&describer, writer, key);
+}

@@ -4,7 +4,7 @@ import { Glyph } from '../../kit/glyph';
 import { Icon } from '../../kit/icon';
 import { seatColor, seatName } from '../../kit/seats';
 import { count, number, sentence } from '../../kit/words';
-import { areAllied, hexOf, legendOf } from './battle';
+import { areAllied, battleOf, hexOf, legendOf } from './battle';
 import type { Ability, Goal, TacticsTable, Unit } from './battle';
 import { canUse, propose } from './controls';
 import type { Controls } from './controls';
@@ -28,6 +28,7 @@ function Go({ controls, unit }: { controls: Controls; unit: Unit }): JSX.Element
   const name = table.looks.name(unit.template);
   function look(): void {
     table.select(unit.id);
+    controls.choose(unit);
     controls.point({ hex: unit.at, by: 'keys' });
   }
   return (
@@ -108,7 +109,8 @@ function Goals({ controls: { table, battle }, own }: { controls: Controls; own: 
 export function TopBar({ controls }: { controls: Controls }): JSX.Element {
   const { table, battle } = controls;
   const own = Math.max(table.viewer, 0);
-  const goes = battle.active ? [battle.active, ...battle.order.flatMap((id) => battle.units.get(id) ?? [])] : [];
+  const first = battleOf(table).active;
+  const goes = first ? [first, ...battle.order.flatMap((id) => battle.units.get(id) ?? [])] : [];
   return (
     <header class="tactics-top">
       <p class="tactics-turn">
@@ -150,7 +152,7 @@ function AbilityButton({
       title={ability.text}
       aria-pressed={ability === controls.armed}
       data-idle={!(table.canAct ? canUse(battle, ability) : ability.ready) || undefined}
-      data-hint={(hint?.do === 'use' && hint.ability === ability.id) || undefined}
+      data-hint={(hint?.do === 'use' && hint.ability === ability.id && (hint.unit ?? battle.active?.id) === battle.active?.id) || undefined}
       onClick={() => controls.arm(ability)}
     >
       <b>{ability.name ?? sentence(ability.id)}</b>
@@ -178,13 +180,15 @@ function Cost({ points }: { points: number }): JSX.Element {
 }
 
 function Points({ controls: { armed, proposal }, unit }: { controls: Controls; unit: Unit }): JSX.Element {
-  const left = unit.points - (armed?.cost ?? (proposal?.reason ? 0 : (proposal?.cost ?? 0)));
+  const walk = proposal?.reason || unit.moves !== undefined ? 0 : (proposal?.cost ?? 0);
+  const left = unit.points - (armed?.cost ?? walk);
   return (
     <span class="tactics-points">
       <Cost points={unit.points} />
       {Array.from({ length: unit.points > MOST_PIPS ? 0 : unit.points }, (_, index) => (
         <i key={index} data-spent={(left >= 0 && index >= left) || undefined} />
       ))}
+      {unit.moves !== undefined && <small class="tactics-moves">{count(unit.moves, 'move')}</small>}
     </span>
   );
 }
@@ -195,6 +199,7 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
   const { hint } = table;
   if (!active) return <footer class="tactics-actions muted">The battle is over.</footer>;
   const end = legal.find((command) => command.do === 'end_turn');
+  const wait = legal.find((command) => command.do === 'wait');
   const harvests = legal.filter((command) => command.do === 'harvest');
   return (
     <footer class="tactics-actions">
@@ -221,6 +226,20 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
             {!index && <kbd aria-hidden="true">G</kbd>}
           </button>
         ))}
+        {wait && (
+          <button class="tactics-action" data-hint={hint?.do === 'wait' || undefined} onClick={() => controls.send(wait)}>
+            <b>Wait</b>
+            <small>ends its go</small>
+            <kbd aria-hidden="true">W</kbd>
+          </button>
+        )}
+        {table.canAct && battle.can_undo && (
+          <button class="tactics-action" onClick={() => controls.send({ do: 'undo' })}>
+            <b>Undo</b>
+            <small>the last move</small>
+            <kbd aria-hidden="true">U</kbd>
+          </button>
+        )}
       </div>
       {table.viewer >= 0 && (
         <button
@@ -229,7 +248,7 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
           data-hint={hint?.do === 'end_turn' || undefined}
           onClick={() => end && controls.send(end)}
         >
-          End go
+          {battle.ready ? 'End turn' : 'End go'}
         </button>
       )}
     </footer>

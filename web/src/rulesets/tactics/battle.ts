@@ -14,6 +14,9 @@ export interface Unit {
   seat: number | null;
   at: Hex;
   points: number;
+  /** Only if it walks on these, and not on its points. */
+  moves?: number;
+  max_moves?: number;
   statuses: { id: string; duration: number; value?: number; shield?: number }[];
   health?: number;
   max_health?: number;
@@ -67,12 +70,24 @@ export interface Ability {
   targets: { at: Hex; entity?: number }[];
 }
 
+/** An ability that will land as its user's next go starts. */
+export interface Announced {
+  entity: number;
+  ability: string;
+  at: Hex;
+  area: Hex[];
+}
+
 interface Progress {
   outcome: string;
   turn: number;
   seat: number;
   /** The goes still to come. */
   order: number[];
+  /** With turns by side, the units that can be commanded. */
+  ready?: number[];
+  can_undo?: boolean;
+  announced?: Announced[];
   grounds: Ground[];
   seats: { stats?: Record<string, number> }[];
   teams?: number[][];
@@ -111,6 +126,8 @@ export interface Entry {
   abilities: WrittenAbility[];
   held?: boolean;
   disarmed?: boolean;
+  zone_of_control?: boolean;
+  promotion?: { to: string; experience: number };
 }
 
 export interface Terrain {
@@ -118,6 +135,9 @@ export interface Terrain {
   cost: number;
   blocks: boolean;
   blocks_sight: boolean;
+  pit?: boolean;
+  /** What it does to stats, and what differs by kind of unit. */
+  text?: string;
 }
 
 type Legend = Record<'grounds' | 'statuses' | 'templates', Entry[]> & {
@@ -129,8 +149,8 @@ type Legend = Record<'grounds' | 'statuses' | 'templates', Entry[]> & {
 const byId = <Item extends { id: unknown }>(items: Item[]): Map<Item['id'], Item> =>
   new Map(items.map((item) => [item.id, item]));
 
-function readGrid({ state, viewer }: TacticsTable): Pick<Battle, 'terrain' | 'terrainKey'> & { stagger: string } {
-  const { stagger, rows } = state.query('grid', {}, viewer) as { stagger: string; rows: string[] };
+function readGrid({ state, viewer }: TacticsTable): Pick<Battle, 'terrain' | 'terrainKey'> & { stagger: string | undefined } {
+  const { stagger, rows } = state.query('grid', {}, viewer) as { stagger?: string; rows: string[] };
   return { stagger, terrain: rows.map((row) => Array.from(row)), terrainKey: rows.join() };
 }
 
@@ -148,6 +168,21 @@ export const battleOf = perState((table: TacticsTable): Battle => {
     legal: table.canAct ? state.legal(viewer) : [],
   };
 });
+
+/** The battle as it is for one of the units that are ready, in place of the engine's active one. */
+export function commanding({ state, viewer }: TacticsTable, battle: Battle, id: number | undefined): Battle {
+  const active = battle.units.get(id !== undefined && battle.ready?.includes(id) ? id : 0) ?? battle.active;
+  if (!battle.ready || !active) return battle;
+  return {
+    ...battle,
+    active,
+    abilities: active === battle.active ? battle.abilities : (state.query('abilities', { entity: active.id }, viewer) as Ability[]),
+    legal: battle.legal.filter((command) => !('unit' in command) || command.unit === active.id),
+  };
+}
+
+/** With turns by side, a command names its unit. */
+export const unitPart = ({ ready, active }: Battle): { unit?: number } => (ready && active ? { unit: active.id } : {});
 
 /** What stays the same all game. */
 export const legendOf = perTable((table: TacticsTable) => {

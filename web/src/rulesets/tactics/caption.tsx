@@ -4,14 +4,15 @@ import { Icon } from '../../kit/icon';
 import type { Look } from '../../kit/looks';
 import { seatName } from '../../kit/seats';
 
-import { count, number, sentence } from '../../kit/words';
+import { count, listed, number, sentence } from '../../kit/words';
 import { areAllied, legendOf, terrainAt, unitsAt } from './battle';
 import type { Ability, TacticsTable, Unit } from './battle';
 import type { Controls, Harm, Proposal } from './controls';
+import type { Forecast } from './foresight';
 import { isSameHex } from './grid';
 import type { Hex } from './grid';
 import { effectLook, terrainLook, unitLook } from './looks';
-import { amountName, causeName, describeEntry, harmRange, writtenAbility } from './words';
+import { abilityName, amountName, causeName, describeEntry, describeForecast, harmRange, writtenAbility } from './words';
 
 interface Fact {
   look: Look;
@@ -24,15 +25,18 @@ const list = (clauses: Clause[], separator = ', '): string => clauses.filter(Boo
 
 function unitFacts(table: TacticsTable, unit: Unit): Fact[] {
   const legend = legendOf(table);
+  const promotion = legend.templates.get(unit.template)?.promotion;
   const text = list([
     unit.seat !== null && seatName(unit.seat),
     unit.loot && 'loot',
     unit.health !== undefined && `health ${number(unit.health)} of ${number(unit.max_health ?? 0)}`,
+    unit.max_moves !== undefined && count(unit.max_moves, 'move'),
     unit.asleep && 'asleep',
     unit.lifetime && `lasts ${count(unit.lifetime, 'round')}`,
     ...Object.entries(unit.stats ?? {}).map(
       ([name, value]) => `${amountName(table, name).toLowerCase()} ${number(value)}`,
     ),
+    promotion && `${table.looks.name(promotion.to)} at experience ${number(promotion.experience)}`,
     describeEntry(legend.templates.get(unit.template)),
   ]);
   const statuses = unit.statuses.map(({ id, duration, shield }) => ({
@@ -46,7 +50,25 @@ function unitFacts(table: TacticsTable, unit: Unit): Fact[] {
   return [{ look: unitLook(table, unit), text }, ...statuses];
 }
 
-function factsAt({ table, battle }: Controls, hex: Hex): Fact[] {
+function describeDangers({ table, battle, threats }: Controls, hex: Hex): string {
+  const templateOf = (id: number): string | undefined => battle.units.get(id)?.template;
+  const landing = (battle.announced ?? [])
+    .filter(({ area }) => area.some((at) => isSameHex(at, hex)))
+    .map(({ entity, ability }) => `${table.looks.name(templateOf(entity))}’s ${abilityName(table, templateOf(entity), ability)} will land here`);
+  const names = threats.find(({ at }) => isSameHex(at, hex))?.by.map((id) => table.looks.name(templateOf(id))) ?? [];
+  return list([...landing, names.length && `threatened by ${listed([...new Set(names)])}`]);
+}
+
+function forecastFacts({ table, battle }: Controls, forecast: Forecast): Fact[] {
+  return forecast.units.flatMap((odds) => {
+    const unit = battle.units.get(odds.entity);
+    return unit ? [{ look: unitLook(table, unit), text: describeForecast(table, forecast, odds) }] : [];
+  });
+}
+
+function factsAt(controls: Controls, hex: Hex): Fact[] {
+  const { table, battle, forecast } = controls;
+  if (forecast?.units.length) return forecastFacts(controls, forecast);
   const facts = unitsAt(battle, hex).flatMap((unit) => unitFacts(table, unit));
   for (const { ground, turns } of battle.grounds.filter(({ at }) => isSameHex(at, hex))) {
     const text = list([turns && count(turns, 'turn'), describeEntry(legendOf(table).grounds.get(ground))]);
@@ -54,9 +76,10 @@ function factsAt({ table, battle }: Controls, hex: Hex): Fact[] {
   }
   const terrain = terrainAt(table, hex);
   if (!terrain) return facts;
-  const { cost, blocks, blocks_sight: hides } = terrain;
-  const text = list([blocks ? 'blocks the way' : cost > 1 && `costs ${number(cost)}`, hides && 'blocks sight']);
-  return [...facts, { look: { ...terrainLook(table, terrain), shape: 'hexagon' }, text }];
+  const { cost, blocks, pit, blocks_sight: hides } = terrain;
+  const text = list([blocks ? 'blocks the way' : cost > 1 && `costs ${number(cost)}`, pit && 'kills what is pushed in', hides && 'blocks sight', terrain.text, describeDangers(controls, hex)]);
+  const shape = legendOf(table).grid.isSquare ? 'square' : 'hexagon';
+  return [...facts, { look: { ...terrainLook(table, terrain), shape }, text }];
 }
 
 function describeMove({ table, battle }: Controls, { path = [], cost }: Proposal): string {
@@ -65,7 +88,7 @@ function describeMove({ table, battle }: Controls, { path = [], cost }: Proposal
     .flatMap((step) => battle.units.get(step.loot ?? 0) ?? [])
     .map((one) => table.looks.name(one.template));
   return list([
-    cost === undefined ? 'Move' : `Move for ${count(cost, 'point')}`,
+    cost === undefined ? 'Move' : `Move for ${count(cost, battle.active?.moves === undefined ? 'point' : 'move')}`,
     grounds.size && `through ${[...grounds].join(' and ')}`,
     loot.length && `past ${loot.join(' and ')}`,
   ]);
@@ -109,7 +132,9 @@ function prompt(controls: Controls): string {
   if (armed) return describeUse(controls, armed);
   if (proposal) return proposal.path ? describeMove(controls, proposal) : '';
   if (!battle.active) return '';
-  return table.canAct ? 'Choose a hex to move to, or an ability' : `${seatName(battle.seat)} is playing`;
+  if (!table.canAct) return `${seatName(battle.seat)} is playing`;
+  const place = legendOf(table).grid.isSquare ? 'square' : 'hex';
+  return `Choose a ${place} to move to, ${(battle.ready?.length ?? 0) > 1 ? 'an ability, or another unit' : 'or an ability'}`;
 }
 
 export function Caption({ controls }: { controls: Controls }): JSX.Element {
@@ -124,7 +149,7 @@ export function Caption({ controls }: { controls: Controls }): JSX.Element {
           {warning && <em>{warning}. </em>}
           {prompt(controls)}
         </p>
-        <p class="tactics-facts">
+        <p class="tactics-facts" data-forecast={Boolean(controls.forecast?.units.length) || undefined}>
           {(hex ? factsAt(controls, hex) : []).map(({ look, text }, index) => (
             <span key={index}>
               <Icon look={look} /> <b>{look.name}</b> {text}

@@ -1,8 +1,10 @@
 // The ability in hand and the hex pointed at, and what the engine says would come of them.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Reason } from 'sandtable';
-import { battleOf, isActor, reachOf, unitsAt } from './battle';
+import { battleOf, commanding, isActor, reachOf, unitPart, unitsAt } from './battle';
 import type { Ability, Battle, TacticsCommand, TacticsTable, Unit } from './battle';
+import { forecastOf, threatsOf } from './foresight';
+import type { Forecast, Threat } from './foresight';
 import { isSameHex } from './grid';
 import type { Hex } from './grid';
 
@@ -36,6 +38,8 @@ interface Cursor {
 
 interface Previews {
   proposal: Proposal | undefined;
+  /** Of the proposal, if it is a use that would be allowed. */
+  forecast: Forecast | undefined;
   /** Where the active unit can go, unless it is aiming. */
   reach: { at: Hex; cost: number }[];
   /** Where the actor that is pointed at could go in a go of its own. */
@@ -53,6 +57,12 @@ export interface Controls extends Previews {
   arm: (ability: Ability) => void;
   send: (command: TacticsCommand) => void;
   cancel: () => void;
+  /** With turns by side, makes a ready unit the one that is commanded. */
+  choose: (unit: Unit) => void;
+  /** Empty unless they are shown, and a person may act. */
+  threats: Threat[];
+  showsThreats: boolean;
+  toggleThreats: () => void;
 }
 
 export function propose(table: TacticsTable, command: TacticsCommand): Proposal {
@@ -63,30 +73,36 @@ export function canUse({ legal }: Battle, { id }: Ability): boolean {
   return legal.some((command) => command.do === 'use' && command.ability === id);
 }
 
-function proposalAt(table: TacticsTable, armed: Ability | undefined, hex: Hex | undefined): Proposal | undefined {
+function proposalAt(table: TacticsTable, battle: Battle, armed: Ability | undefined, hex: Hex | undefined): Proposal | undefined {
   if (!table.canAct) return undefined;
-  if (armed?.aim === 'nothing') return propose(table, { do: 'use', ability: armed.id });
+  const unit = unitPart(battle);
+  if (armed?.aim === 'nothing') return propose(table, { do: 'use', ability: armed.id, ...unit });
   if (!hex) return undefined;
-  if (armed) return propose(table, { do: 'use', ability: armed.id, at: hex });
-  const move = propose(table, { do: 'move', to: hex });
+  if (armed) return propose(table, { do: 'use', ability: armed.id, at: hex, ...unit });
+  const move = propose(table, { do: 'move', to: hex, ...unit });
   // Pointing at a unit is how one looks at it.
-  return move.cause === 'occupied' ? undefined : move;
+  return unitsAt(battle, hex).some(({ loot }) => !loot) ? undefined : move;
 }
 
-function usePreviews(table: TacticsTable, armed: Ability | undefined, hex: Hex | undefined): Previews {
-  const battle = battleOf(table);
+function usePreviews(table: TacticsTable, battle: Battle, armed: Ability | undefined, hex: Hex | undefined): Previews {
   const { active } = battle;
   const reach = useMemo(() => (table.canAct && active && !armed ? reachOf(table, active) : []), [battle, armed]);
   return useMemo(() => {
     const unit = hex && !armed ? unitsAt(battle, hex).find(isActor) : undefined;
     const isScouted = unit && (unit !== active || !table.canAct);
     const scouted = isScouted ? { unit, reach: reachOf(table, unit).map(({ at }) => at) } : undefined;
-    return { proposal: proposalAt(table, armed, hex), reach, scouted };
+    const proposal = proposalAt(table, battle, armed, hex);
+    const forecast = proposal && !proposal.reason ? forecastOf(table, proposal.command) : undefined;
+    return { proposal, forecast, reach, scouted };
   }, [battle, armed, hex]);
 }
 
 export function useControls(table: TacticsTable): Controls {
-  const battle = battleOf(table);
+  const whole = battleOf(table);
+  const [commanded, setCommanded] = useState<{ id: number; turn: number }>();
+  const commandedId = table.canAct && commanded?.turn === whole.turn ? commanded.id : undefined;
+  const battle = useMemo(() => commanding(table, whole, commandedId), [whole, commandedId]);
+  const [showsThreats, setShowsThreats] = useState(true);
   const [held, hold] = useState<{ battle: Battle; id: string }>();
   const [cursor, setCursor] = useState<Cursor>();
   const ability = battle.abilities.find(({ id }) => id === held?.id);
@@ -95,7 +111,7 @@ export function useControls(table: TacticsTable): Controls {
   const isKept =
     held?.battle === battle || (isSameGo && ability && ability.aim !== 'nothing' && canUse(battle, ability));
   const armed = isKept ? ability : undefined;
-  const previews = usePreviews(table, armed, cursor?.hex);
+  const previews = usePreviews(table, battle, armed, cursor?.hex);
 
   function cancel(): void {
     hold(undefined);
@@ -118,12 +134,18 @@ export function useControls(table: TacticsTable): Controls {
     if (cursor?.by === 'touch') setCursor(undefined);
   }
 
+  function choose({ id }: Unit): void {
+    if (battle.ready?.includes(id)) setCommanded({ id, turn: battle.turn });
+  }
+
   function press(pressed: Cursor): void {
     const { hex, by } = pressed;
-    table.select(unitsAt(battle, hex)[0]?.id ?? 0);
+    const [there] = unitsAt(battle, hex);
+    table.select(there?.id ?? 0);
     point(pressed);
+    if (there && !armed) choose(there);
     if (by === 'touch' && !isSameHex(hex, cursor?.hex)) return;
-    const proposal = proposalAt(table, armed, hex);
+    const proposal = proposalAt(table, battle, armed, hex);
     const isAimed = armed?.aim !== 'nothing' || isSameHex(hex, battle.active?.at);
     if (proposal && !proposal.reason && isAimed) send(proposal.command);
     else if (proposal?.why) table.say(proposal.why);
@@ -133,9 +155,12 @@ export function useControls(table: TacticsTable): Controls {
   function arm(chosen: Ability): void {
     if (cursor?.by === 'touch') setCursor(undefined);
     if (chosen !== armed) hold({ battle, id: chosen.id });
-    else if (chosen.aim === 'nothing' && canUse(battle, chosen)) send({ do: 'use', ability: chosen.id });
+    else if (chosen.aim === 'nothing' && canUse(battle, chosen)) send({ do: 'use', ability: chosen.id, ...unitPart(battle) });
     else hold(undefined);
   }
 
-  return { ...previews, table, battle, armed, cursor, point, press, arm, send, cancel };
+  const threats = showsThreats && table.canAct ? threatsOf(table) : [];
+  const toggleThreats = (): void => setShowsThreats(!showsThreats);
+  const actions = { point, press, arm, send, cancel, choose, toggleThreats };
+  return { ...previews, ...actions, table, battle, armed, cursor, threats, showsThreats };
 }

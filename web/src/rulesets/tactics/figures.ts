@@ -3,7 +3,7 @@ import type { Point } from '../../kit/camera';
 import type { Look } from '../../kit/looks';
 import { seatColor } from '../../kit/seats';
 import { number } from '../../kit/words';
-import { isActor } from './battle';
+import { battleOf, isActor } from './battle';
 import type { TacticsTable, Unit } from './battle';
 import { effectLook, mix, unitLook } from './looks';
 import { INK, PATHS } from './pen';
@@ -80,8 +80,10 @@ function drawLabels(pen: Pen, table: TacticsTable, { unit, at }: Figure): void {
 export function drawFigures(pen: Pen, table: TacticsTable, all: readonly Figure[]): void {
   const figures = all.filter(({ at, opacity }) => opacity > 0 && pen.sees(at));
   figures.sort((a, b) => Number(b.unit.loot ?? false) - Number(a.unit.loot ?? false) || a.at.y - b.at.y);
+  const { ready, seat, active } = battleOf(table);
   for (const { unit, at, opacity } of figures) {
-    pen.context.globalAlpha = opacity;
+    const hasGone = active && ready && unit.seat === seat && isActor(unit) && !ready.includes(unit.id);
+    pen.context.globalAlpha = hasGone ? opacity / 2 : opacity;
     drawBody(pen, unit, unitLook(table, unit), at);
   }
   for (const figure of pen.isDetailed ? figures : []) {

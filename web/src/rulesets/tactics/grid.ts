@@ -1,10 +1,11 @@
-// Where hexes are drawn. A hex's corners are one unit from its centre.
+// Where tiles are drawn. A hex's corners are one unit from its centre, and a square is about as large.
 import type { Bounds, Point } from '../../kit/camera';
 
 export type Hex = readonly [column: number, row: number];
 
 /** Between the centres of neighbours. */
 const PITCH = Math.sqrt(3);
+const SIDE = 1.8;
 
 export const keyOf = (hex: Hex): string => hex.join();
 
@@ -17,21 +18,26 @@ export class Grid {
   readonly rows: number;
   /** From a hex's centre, in order round it. */
   readonly corners: readonly Point[];
+  readonly isSquare: boolean;
   readonly #isByRows: boolean;
   readonly #shiftedParity: number;
 
-  constructor(stagger: string, columns: number, rows: number) {
+  /** With no stagger, the tiles are squares. */
+  constructor(stagger: string | undefined, columns: number, rows: number) {
     this.columns = columns;
     this.rows = rows;
-    this.#isByRows = stagger.endsWith('rows');
-    this.#shiftedParity = stagger.startsWith('odd') ? 1 : 0;
-    this.corners = Array.from({ length: 6 }, (_, corner) => {
-      const angle = ((corner + (this.#isByRows ? 0.5 : 0)) * Math.PI) / 3;
-      return { x: Math.cos(angle), y: Math.sin(angle) };
+    this.isSquare = stagger === undefined;
+    this.#isByRows = stagger?.endsWith('rows') ?? true;
+    this.#shiftedParity = stagger?.startsWith('odd') ? 1 : 0;
+    const [sides, radius] = this.isSquare ? [4, SIDE / Math.SQRT2] : [6, 1];
+    this.corners = Array.from({ length: sides }, (_, corner) => {
+      const angle = ((corner + (this.#isByRows ? 0.5 : 0)) * 2 * Math.PI) / sides;
+      return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
     });
   }
 
   get bounds(): Bounds {
+    if (this.isSquare) return { left: -1.3, top: -1.4, right: SIDE * this.columns - 0.5, bottom: SIDE * this.rows - 0.5 };
     const [along, across] = this.#isByRows ? [this.columns, this.rows] : [this.rows, this.columns];
     const [long, short] = [PITCH * along + 0.4, 1.5 * across - 0.1];
     return { left: -1.3, top: -1.4, right: this.#isByRows ? long : short, bottom: this.#isByRows ? short : long };
@@ -42,12 +48,14 @@ export class Grid {
   }
 
   centre([column, row]: Hex): Point {
+    if (this.isSquare) return { x: SIDE * column, y: SIDE * row };
     if (this.#isByRows) return { x: PITCH * (column + this.#shift(row)), y: 1.5 * row };
     return { x: 1.5 * column, y: PITCH * (row + this.#shift(column)) };
   }
 
   /** It may be off the grid. */
   nearest(point: Point): Hex {
+    if (this.isSquare) return [Math.round(point.x / SIDE) + 0, Math.round(point.y / SIDE) + 0];
     const [along, across] = this.#isByRows ? [point.x, point.y] : [point.y, point.x];
     const inLine = (line: number): Hex => {
       const place = Math.round(along / PITCH - this.#shift(line)) + 0; // Adding 0 turns -0 into 0.
@@ -75,7 +83,7 @@ export class Grid {
     return hexes.flatMap((hex) => {
       const { x, y } = this.centre(hex);
       return this.corners.flatMap((a, index): [Point, Point][] => {
-        const b = this.corners[(index + 1) % 6] ?? a;
+        const b = this.corners[(index + 1) % this.corners.length] ?? a;
         if (inside.has(keyOf(this.nearest({ x: x + a.x + b.x, y: y + a.y + b.y })))) return [];
         return [
           [

@@ -7,11 +7,14 @@ import type { Hex } from './grid';
 
 export const KEYS = [
   ['Arrows', 'Move the cursor'],
-  ['Enter', 'Move there, or use the ability there'],
+  ['Enter', 'Move there, use the ability there, or choose that unit'],
   ['1 to 9', 'Take that ability in hand'],
   ['N', 'Go to the next target, or the next unit'],
   ['G', 'Harvest'],
-  ['E', 'End the go'],
+  ['E', 'End the go, or the side’s turn'],
+  ['W', 'With turns by side, end one unit’s go'],
+  ['U', 'Take back a move'],
+  ['T', 'Show or hide the threatened tiles'],
   ['Esc', 'Put the ability back'],
   ['+, -, 0', 'Zoom in, zoom out, show everything'],
   ['Shift and arrows', 'Pan'],
@@ -45,7 +48,7 @@ export function handleKey(controls: Controls, key: string): boolean {
   };
   const step = STEPS[key];
   const ability = /^[1-9]$/.test(key) ? battle.abilities[Number(key) - 1] : undefined;
-  const command = battle.legal.find((one) => one.do === { e: 'end_turn', g: 'harvest' }[key.toLowerCase()]);
+  const command = battle.legal.find((one) => one.do === { e: 'end_turn', g: 'harvest', w: 'wait' }[key.toLowerCase()]);
   if (step) {
     go([here[0] + step[0], here[1] + step[1]]);
   } else if (ability) {
@@ -56,6 +59,10 @@ export function handleKey(controls: Controls, key: string): boolean {
     go(stops[(stops.findIndex((hex) => isSameHex(hex, here)) + 1) % stops.length]);
   } else if (key === 'Enter') {
     controls.press({ hex: here, by: 'keys' });
+  } else if (key.toLowerCase() === 't') {
+    controls.toggleThreats();
+  } else if (key.toLowerCase() === 'u' && battle.can_undo) {
+    controls.send({ do: 'undo' });
   } else if (command) {
     controls.send(command);
   } else if (key === 'Escape' && (armed ?? cursor?.by === 'keys')) {

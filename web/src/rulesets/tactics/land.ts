@@ -30,6 +30,7 @@ const SCATTER: readonly Point[] = [
 
 function patternOf(table: TacticsTable, terrain: Terrain): Path2D | undefined {
   if (terrain.id === '.') return undefined;
+  if (terrain.pit) return terrain.id === '~' ? WAVES : undefined;
   if (terrain.blocks) return terrain.id === '#' ? BRICKS : HATCH;
   if (terrain.cost > 1) return terrain.id === '~' ? WAVES : RIDGES;
   const plain = [...legendOf(table).terrain.values()].filter(
@@ -38,17 +39,20 @@ function patternOf(table: TacticsTable, terrain: Terrain): Path2D | undefined {
   return PATTERNS[plain.indexOf(terrain) % PATTERNS.length];
 }
 
+const isRaised = ({ blocks, pit }: Terrain): boolean => blocks && !pit;
+
 function drawTile(pen: Pen, hex: Hex, terrain: Terrain, look: Look, pattern: Path2D | undefined): void {
   const centre = pen.grid.centre(hex);
   // A steady unevenness, so that a field of one terrain does not look printed.
   const shade = (Math.imul(hex[0] * 37 + hex[1] * 101 + 7, 0x9e3779b1) >>> 29) / 7;
   const fill = mix(look.color, INK, 0.1 + shade * 0.08);
-  const top = terrain.blocks ? { x: centre.x, y: centre.y - 0.14 } : centre;
-  if (terrain.blocks) pen.path(pen.hexagon, centre, 0.98, { fill: mix(look.color, INK, 0.65) });
-  const stroke = pen.isDetailed ? mix(fill, '#ffffff', terrain.blocks ? 0.25 : 0.08) : undefined;
-  pen.path(pen.hexagon, top, terrain.blocks ? 0.93 : 0.955, { fill, stroke, width: 0.035 });
+  const top = isRaised(terrain) ? { x: centre.x, y: centre.y - 0.14 } : centre;
+  if (isRaised(terrain)) pen.path(pen.hexagon, centre, 0.98, { fill: mix(look.color, INK, 0.65) });
+  const stroke = pen.isDetailed ? mix(fill, '#ffffff', isRaised(terrain) ? 0.25 : 0.08) : undefined;
+  pen.path(pen.hexagon, top, isRaised(terrain) ? 0.93 : 0.955, { fill, stroke, width: 0.035 });
+  if (terrain.pit) pen.path(pen.hexagon, centre, 0.88, { stroke: '#00000050', width: 0.14 });
   if (pen.sprite(look, top, look.size) || !pen.isDetailed) return;
-  const faint = terrain.cost > 1 ? '#ffffff66' : '#0000003d';
+  const faint = terrain.cost > 1 || terrain.pit ? '#ffffff66' : '#0000003d';
   if (look.view.shape) pen.path(PATHS[look.shape], top, 0.5 * look.size, { fill: '#00000038', stroke: '#ffffff40' });
   else if (pattern) pen.path(pattern, top, 1, { stroke: faint, width: pattern === SPECKS ? 0.11 : 0.055 });
 }
@@ -61,11 +65,11 @@ export function drawTerrain(pen: Pen, table: TacticsTable): void {
     [...kinds.values()].map((kind) => [kind, [terrainLook(table, kind), patternOf(table, kind)] as const]),
   );
   // What is raised overlaps its neighbours, so it comes last.
-  for (const isRaised of [false, true])
+  for (const layer of [false, true])
     for (const hex of hexes) {
       const terrain = kinds.get(symbols[hex[1]]?.[hex[0]] ?? '');
       const style = terrain && styles.get(terrain);
-      if (style && terrain.blocks === isRaised) drawTile(pen, hex, terrain, ...style);
+      if (style && isRaised(terrain) === layer) drawTile(pen, hex, terrain, ...style);
     }
 }
 

@@ -7,6 +7,7 @@ import type { TacticsTable, Terrain, Unit } from './battle';
 const OPEN = '#7d8f66';
 const WALL = '#636975';
 const WATER = '#5f8ba6';
+const PIT = '#23262d';
 const ROUGH = '#8c7a5c';
 const TIMBER = '#96693c';
 const HOT = '#e2521c';
@@ -32,9 +33,9 @@ export function terrainName({ looks }: TacticsTable, id: string): string {
   return name === sentence(id) ? ({ '.': 'Open ground', '#': 'Wall' }[id] ?? `Terrain ${id}`) : name;
 }
 
-export function terrainLook(table: TacticsTable, { id, blocks, cost }: Terrain): Look {
+export function terrainLook(table: TacticsTable, { id, blocks, cost, pit }: Terrain): Look {
   const look = { ...table.looks.of(id, 'terrain'), name: terrainName(table, id) };
-  const usual = { '.': OPEN, '#': WALL, '~': WATER }[id];
+  const usual = { '.': OPEN, '#': WALL, '~': WATER }[id] ?? (pit ? PIT : undefined);
   return tinted(look, usual ?? (blocks ? WALL : cost > 1 ? ROUGH : OPEN), usual ? 0 : 0.25);
 }
 

@@ -95,6 +95,11 @@ export function BattleMap({ controls }: { controls: Controls }): JSX.Element {
       <div class="tactics-map">
         {' '}
         <canvas ref={canvas} tabIndex={-1} role="img" aria-label="The map" />
+        {table.viewer >= 0 && (
+          <button class="tactics-threats" aria-pressed={controls.showsThreats} onClick={controls.toggleThreats}>
+            Threats
+          </button>
+        )}
       </div>
       <div class="tactics-zoom">
         <button aria-label="Zoom in" onClick={() => camera.current?.zoom(1.4)}>

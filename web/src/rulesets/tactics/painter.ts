@@ -4,6 +4,7 @@ import { battleOf, legendOf } from './battle';
 import type { TacticsTable } from './battle';
 import type { Controls } from './controls';
 import { drawFigures, drawShow } from './figures';
+import { drawDangers, drawOdds } from './warnings';
 import { drawGrounds, drawTerrain } from './land';
 import { drawGoals, drawOver, drawUnder } from './marks';
 import { Pen } from './pen';
@@ -40,7 +41,7 @@ export class Painter {
     const land = [this.#camera.version, devicePixelRatio, loaded, battle.terrainKey];
     const wanted = [...land, controls, Math.min(now, show.until)];
     // Until the controls have caught up with the state, the picture would be half of each.
-    if (battle !== battleOf(table) || isSame(wanted, this.#drawn) || !this.#land) return;
+    if (battle.units !== battleOf(table).units || isSame(wanted, this.#drawn) || !this.#land) return;
     if (!isSame(land, this.#drawnLand)) drawTerrain(this.#begin(this.#land), table);
     [this.#drawn, this.#drawnLand] = [wanted, land];
 
@@ -51,8 +52,10 @@ export class Painter {
     // While units move, the previews would be of where they will be, so those wait.
     const isStill = now >= show.settled;
     if (isStill) drawUnder(pen, controls);
+    if (isStill) drawDangers(pen, controls);
     drawFigures(pen, table, show.figures(battle, now));
     if (isStill) drawOver(pen, controls);
+    if (isStill) drawOdds(pen, controls);
     drawShow(pen, show, now);
   }
 

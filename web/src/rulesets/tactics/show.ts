@@ -14,6 +14,8 @@ const STEP = 110;
 const SHOT = 220;
 const BATCH = 160;
 const LONGEST = 560;
+const LENGTHS: Partial<Record<TacticsEvent['event'], number>> = { moved: STEP, move_undone: STEP, ability_used: SHOT, landed: SHOT };
+const WORDS: Partial<Record<TacticsEvent['event'], string>> = { roused: '!', missed: 'Miss', collided: 'Bump', promoted: 'Promoted', cancelled: 'Cancelled' };
 export const FADE = 300;
 export const LINGER = 1200;
 
@@ -52,7 +54,7 @@ export function schedule(events: readonly Pick<TacticsEvent, 'event' | 'batch'>[
   const spans = events.map(({ event, batch }, index) => {
     const start = time;
     if (batch) time += events[index - 1]?.batch ? 0 : BATCH;
-    else time += event === 'moved' ? STEP : event === 'ability_used' ? SHOT : 0;
+    else time += LENGTHS[event] ?? 0;
     return { start: batch ? time : start, end: time };
   });
   const haste = Math.min(LONGEST / (time || 1), 1);
@@ -147,8 +149,8 @@ export class Show {
     const to = this.#grid.centre(position);
     const walk = this.#walks.get(entity) ?? [];
     const from = walk.at(-1)?.to ?? this.#grid.centre(this.#before.units.get(entity)?.at ?? position);
-    if (event.event === 'moved') this.#walks.set(entity, [...walk, { from, to, start, end }]);
-    else if (event.event === 'ability_used') this.shots.push({ from, to, start, end });
+    if (event.event === 'moved' || event.event === 'move_undone') this.#walks.set(entity, [...walk, { from, to, start, end }]);
+    else if (event.event === 'ability_used' || event.event === 'landed') this.shots.push({ from, to, start, end });
     else if (event.event === 'ground_laid') this.#laid.set(keyOf(position) + (event.ground ?? ''), end);
     else if (event.event === 'harvested') this.#changes.set(event.other ?? 0, end);
     else if (event.event !== 'unit_started') this.#changes.set(entity, end);
@@ -157,6 +159,6 @@ export class Show {
   #wordFor(event: TacticsEvent): string | undefined {
     if (event.event === 'status_added') return this.#looks.name(event.status, 'statuses');
     if (event.event === 'harvested') return `+ ${this.#looks.name(event.other_template)}`;
-    return event.event === 'roused' ? '!' : undefined;
+    return WORDS[event.event];
   }
 }

@@ -1,4 +1,4 @@
-// Hex tactics in the browser.
+// Tactics in the browser.
 import type { JSX } from 'preact';
 import type { RulesetView } from '../../kit/table';
 import { ActionBar, TopBar } from './bars';
@@ -23,7 +23,7 @@ function Board({ table }: { table: TacticsTable }): JSX.Element {
 }
 
 export const view: RulesetView<'tactics'> = {
-  genre: 'Hex tactics',
+  genre: 'Tactics',
   Board,
   describeCommand,
   describeEvent,

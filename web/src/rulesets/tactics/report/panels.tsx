@@ -1,4 +1,4 @@
-// The charts of a hex tactics level.
+// The charts of a tactics level.
 import type { JSX } from 'preact';
 import { GREEN, ORANGE } from '../../../kit/palette';
 import { seatName } from '../../../kit/seats';
@@ -81,6 +81,16 @@ export const panels: ReportPanels = {
   Level: TacticsCharts,
   tables: ['sources', 'templates', 'grounds'],
   advice: {
+    stalemate: {
+      tone: 'bad',
+      claim: () => 'The fight stalls',
+      meaning: 'Neither side gets anywhere, which would leave a player stuck too.',
+    },
+    side_advantage: {
+      tone: 'warn',
+      claim: () => 'One side has the advantage',
+      meaning: 'The sides are equal and one bot plays both, so the map or the order of turns decides.',
+    },
     never_used: { tone: 'note', terse: true, claim: (name) => `${name} is never used`, meaning: TRY_ABLATE },
   },
 };

@@ -23,7 +23,8 @@ export function MapEditor({ id }: { id: string }): JSX.Element {
   const level = project.drawn('levels', id);
   const [units, grounds] = [level.member('units'), level.member('grounds')];
   const geometry = (columns: number, rows: number): Geometry => {
-    const grid = new Grid(level.at('grid', 'stagger').text.toLowerCase(), columns, rows);
+    const isSquare = [4, 8].includes(level.at('grid', 'neighbours').number ?? 6);
+    const grid = new Grid(isSquare ? undefined : level.at('grid', 'stagger').text.toLowerCase(), columns, rows);
     return {
       bounds: grid.bounds,
       corners: grid.corners,
