@@ -8,4 +8,4 @@ python3 -B bench/scaling.py build/sandtable --pairs 1 --limit 30
 
 # The other benchmarks are only kept building.
 cmake build >/dev/null
-cmake --build build --target blocks_bench maze_fields states_bench tactics_walls
+cmake --build build --target blocks_bench maze_fields states_bench tactics_walls tactics_armies

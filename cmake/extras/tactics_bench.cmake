@@ -1,4 +1,6 @@
-# The benchmark behind `make bench-tactics`.
-add_executable(tactics_walls EXCLUDE_FROM_ALL bench/tactics_walls.c)
-sandtable_settings(tactics_walls)
-target_link_libraries(tactics_walls PRIVATE sandtable_internal)
+# The benchmarks behind `make bench-tactics`.
+foreach(target tactics_walls tactics_armies)
+    add_executable(${target} EXCLUDE_FROM_ALL bench/${target}.c)
+    sandtable_settings(${target})
+    target_link_libraries(${target} PRIVATE sandtable_internal)
+endforeach()

@@ -55,6 +55,7 @@ TurnHooks run_turn_hooks(const TurnHooks *battles) {
     return (TurnHooks){.command_cost = battles->command_cost,
                        .try_cost = battles->try_cost,
                        .has_hands = battles->has_hands,
+                       .keeps_to_budget = battles->keeps_to_budget,
                        .scale_enemies = battles->scale_enemies ? scale_battle_enemies : NULL,
                        .heal_enemies = battles->heal_enemies ? heal_battle_enemies : NULL,
                        .grade = grade_run,

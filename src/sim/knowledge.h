@@ -2,6 +2,7 @@
 #ifndef SAND_SIM_KNOWLEDGE_H
 #define SAND_SIM_KNOWLEDGE_H
 #include "sim/piece_use.h"
+#include "sim/seats.h"
 #include "sim/vocabulary.h"
 #include "sim/weights.h"
 
@@ -9,7 +10,6 @@ typedef struct Proposal {
     Command command;
     Num value; // higher is better; above 0 is better than doing nothing
     // The rest is for a ruleset that makes its own trials.
-    Num unseen;     // what it gains that the evaluation does not show, such as a safer place
     Num mean_gain;  // in the evaluation, over its rolls; only if it is chancy
     bool is_chancy; // so one try of it may be lucky or unlucky
     bool is_tried;  // `value` is all that it gains, and the list has the ruleset's own way to do nothing
@@ -19,6 +19,7 @@ typedef struct Proposal {
 typedef struct BotNotes {
     void (*clear)(struct BotNotes *notes); // before each game
     void (*release)(struct BotNotes *notes);
+    uint64_t work; // of all its looks so far, counted so that a unit takes about a microsecond
 } BotNotes;
 
 // The bot that wants proposals.
@@ -26,6 +27,8 @@ typedef struct ProposalAsker {
     BotNotes *notes;  // NULL until the ruleset makes some
     uint64_t whim;    // the same all game: a seed of small likings that vary its play, or 0 for none
     bool is_thorough; // it can afford to try more than the best few
+    int32_t seat;     // its own, as it also asks what others might do
+    int32_t wariness; // from 0 up: how much it would rather wait than walk into a blow
     bool is_present;  // the position is the game's own, and not one that it foresees
     // Whether it will leave the command out, so that no plan need rest on it. NULL if it leaves out none.
     bool (*shuns)(const struct ProposalAsker *asker, const Command *command);

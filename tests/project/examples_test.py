@@ -15,7 +15,8 @@ GAMES = {
     "lawn": 20,
     "cards": 100,
     "market": 200,
-    "tactics": 60,
+    "tactics": 16,
+    "skirmish": 30,
 }  # lanes as `make demo` plays it
 
 
@@ -77,7 +78,7 @@ class Examples(ProgramTest):
         for game, games in GAMES.items():
             with self.subTest(game):
                 # The bot of the game's goals. Naming it leaves out the search.
-                named = ("--bot", "greedy" if game in ("cards", "tactics", "lawn") else "planner")
+                named = ("--bot", "greedy" if game in ("cards", "lawn") else "planner")
                 report = self.answer("playtest", EXAMPLES / game, "--games", games, *named)
                 self.assertEqual({goal["level"] for goal in report["goals"]}, set(report["levels"]))
 

@@ -1,4 +1,4 @@
-"""How `greedy` plays hex tactics."""
+"""How the bots play tactics."""
 
 from playing import SWORD, TacticsTest, game, lava, unit
 
@@ -112,6 +112,118 @@ class Greedy(TacticsTest):
         knight = {"health": 40, "actor": {}, "abilities": [despair, pray, ascend]}
         _, events = self.wins(game([".."], [KNIGHT], {"knight": knight}) | {"resources": {"faith": 0}})
         self.assertEqual([event["ability"] for event in of_kind(events, "ability_used")], ["pray"] * 3 + ["ascend"])
+
+
+def by_side(rows, units, templates, **level):
+    content = game(rows, units, templates, **level)
+    content["levels"]["test"]["grid"]["neighbours"] = 4
+    content["rules"] |= {"turns": "sides", "rounds_per_turn": 1, "max_turns": 8}
+    return content
+
+
+def walker(*abilities, moves=3, health=10, **actor):
+    return {"health": health, "actor": {"moves": moves} | actor, "abilities": list(abilities)}
+
+
+JAB = SWORD | {"id": "jab", "cost": 1, "do": [{"damage": 2}]}
+GORE = {"id": "gore", "trigger": "activate", "announced": True, "target": "tile", "do": [{"damage": 6}]}
+
+
+class Trials(TacticsTest):
+    """What a bot can know only by trying an action."""
+
+    def events(self, content, script=(), bots=("greedy", "idle")):
+        return self.play(content, script, bots)[1]
+
+    def test_every_bot_walks_up_for_damage_under_then(self):
+        for bot in ("greedy", "planner", "search"):
+            state, _ = self.play("tests/planted/tactics/tactics-then.yaml", bots=[bot])
+            self.assertIn(state["outcome"], ("victory", "defeat"), bot)
+
+    def test_every_bot_takes_the_cover_and_fights_from_it(self):
+        for bot in ("greedy", "planner", "search"):
+            state, events = self.play("tests/planted/tactics/tactics-cover.yaml", bots=[bot, "greedy"])
+            self.assertEqual(of_kind(events, "moved", entity=1, turn=1)[-1]["position"], [3, 2], bot)
+            self.assertEqual(state["outcome"], "victory", bot)
+
+    def test_it_attacks_with_the_weapon_that_has_no_answer(self):
+        sword = JAB | {"id": "sword", "fight": {"kind": "melee", "strikes": 3}}
+        bow = JAB | {"id": "bow", "fight": {"kind": "ranged", "strikes": 2}}
+        templates = {"knight": walker(sword, bow, health=30), "dummy": walker(sword, health=30)}
+        events = self.events(by_side([".."], [KNIGHT, unit("dummy", [1, 0], 1)], templates))
+        self.assertEqual(of_kind(events, "ability_used")[0]["ability"], "bow")
+
+    def test_it_goes_round_to_push_an_enemy_into_a_pit(self):
+        templates = {"knight": walker(JAB | {"do": [{"push": 1}]}), "dummy": walker()}
+        content = by_side(["...", "...", "..o"], [unit("knight", [1, 1], 0), unit("dummy", [2, 1], 1)], templates)
+        events = self.events(content | {"terrain": {"o": {"pit": True}}})
+        self.assertEqual([(event["entity"], event["turn"]) for event in of_kind(events, "died")], [(2, 1)])
+
+    def test_a_side_gathers_its_blows_on_one_enemy(self):
+        units = [unit("knight", [0, row], 0) for row in range(3)] + [unit("dummy", [2, row], 1) for row in range(3)]
+        templates = {"knight": walker(JAB | {"range": 5}), "dummy": walker(health=6)}
+        self.assertEqual(len(of_kind(self.events(by_side(["..."] * 3, units, templates)), "died", turn=1)), 1)
+
+    def test_it_steps_out_of_an_announced_attack_and_still_strikes(self):
+        templates = {"knight": walker(JAB), "dummy": walker(GORE, moves=0)}
+        content = by_side(["..", ".."], [KNIGHT, unit("dummy", [1, 0], 1)], templates, first_seat=1)
+        events = self.events(content, [{"do": "use", "ability": "gore", "at": [0, 0]}])
+        self.assertEqual(of_kind(events, "damaged", entity=1), [])
+        self.assertEqual(of_kind(events, "damaged", entity=2)[0]["turn"], 1)
+
+    def test_it_spoils_an_aim_at_what_it_must_protect(self):
+        shove = JAB | {"id": "shove", "do": [{"push": 1}]}
+        templates = {"knight": walker(JAB, shove), "dummy": walker(GORE, moves=0, health=30)}
+        units = [unit("knight", [1, 0], 0), unit("dummy", [1, 1], 1), unit("door", [0, 1])]
+        content = by_side([".."] * 3, units, templates, first_seat=1, goals=[{"seat": 1, "destroy": "door"}])
+        events = self.events(content, [{"do": "use", "ability": "gore", "at": [0, 1]}])
+        self.assertEqual(of_kind(events, "damaged", template="door"), [])
+
+    def test_it_announces_attacks_of_its_own(self):
+        content = by_side(["...."], [KNIGHT, unit("dummy", [3, 0], 1)], {"knight": walker(GORE), "dummy": walker()})
+        self.assertEqual([event["turn"] for event in of_kind(self.events(content), "damaged")], [2, 3])
+
+    def test_it_keeps_to_zones_allies_and_its_own_terrain(self):
+        """Its way leads through an ally, over water that only it can enter, and past a picket's zone."""
+        templates = {
+            "knight": walker(JAB, moves=9) | {"traits": ["swims"]},
+            "picket": {"actor": {"zone_of_control": True}},
+            "dummy": walker(moves=0),
+        }
+        units = [KNIGHT, unit("dummy", [1, 0], 0), unit("picket", [3, 1], 1), unit("door", [6, 0])]
+        content = by_side(["..~....", "###.###"], units, templates, goals=[{"reach": [5, 0]}])
+        content["rules"]["pass_allies"] = True
+        content["terrain"] = {"~": {"blocks": True, "for": [{"trait": "swims", "blocks": False}]}}
+        state, events = self.play(content, bots=["greedy", "idle"])
+        self.assertEqual((state["outcome"], state["turn"], of_kind(events, "rejected")), ("victory", 2, []))
+
+    def test_a_unit_that_is_stuck_lets_an_ally_make_room(self):
+        units = [KNIGHT, unit("knight", [1, 0], 0), unit("dummy", [9, 0], 1)]
+        events = self.events(by_side(["." * 10], units, {"knight": walker(JAB), "dummy": walker()}))
+        self.assertEqual([event["entity"] for event in of_kind(events, "moved", turn=1)], [2, 2, 2, 1, 1, 1])
+
+    def test_every_unit_of_a_large_side_has_its_go(self):
+        units = [unit("knight", [0, row], 0) for row in range(120)] + [unit("dummy", [3, row], 1) for row in range(120)]
+        content = by_side(["...."] * 120, units, {"knight": walker(JAB, moves=2), "dummy": walker(health=99)})
+        content["rules"]["max_turns"] = 1
+        self.assertEqual(len(of_kind(self.events(content), "ability_used")), 120)
+
+    def test_it_lights_no_fire_that_would_spread_to_its_own_side(self):
+        """The torch does 1 more than the jab, and the stuck ally stands in the same grass as the enemy."""
+        torch = JAB | {"id": "torch", "range": 3, "target": "tile", "do": [{"damage": 3}, {"ground": "fire"}]}
+        spread = {
+            "trigger": "turn_end",
+            "target": "neighbours",
+            "where": [{"terrain": "g"}],
+            "do": [{"ground": "fire"}],
+        }
+        burn = {"trigger": "round", "target": "occupant", "where": [{"template": "dummy"}], "do": [{"damage": 5}]}
+        templates = {"knight": walker(JAB | {"range": 3}, torch), "dummy": walker(moves=0), "imp": walker(moves=0)}
+        units = [KNIGHT, unit("imp", [2, 0], 1), unit("dummy", [3, 0], 0)]
+        for row, expected in (("..gg", "jab"), ("..g.", "torch")):
+            content = by_side([row], units, templates) | {"terrain": {"g": {}}}
+            content["grounds"]["fire"] = {"abilities": [spread, burn]}
+            self.assertEqual(of_kind(self.events(content), "ability_used")[0]["ability"], expected)
 
 
 class Weights(TacticsTest):

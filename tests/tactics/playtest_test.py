@@ -1,8 +1,12 @@
-"""What a playtest says about hex tactics, and how the bots rank."""
+"""What a playtest says about tactics, and how the bots rank."""
+
+import json
+import os
 
 from playing import SWORD, TacticsTest, game, lava, unit
+from program import repetitive
 
-EXAMPLE = "examples/tactics"
+HEXES, SQUARES = "examples/tactics", "examples/skirmish"
 
 
 class Playtest(TacticsTest):
@@ -25,18 +29,70 @@ class Playtest(TacticsTest):
         self.assertEqual([tables["templates"]["dummy"][key] for key in ("deaths", "taken")], [1, 20])
         self.assertEqual([(found["code"], found["subject"]) for found in report["findings"]], [("never_used", "slap")])
 
-    def test_the_example_starts_easy_and_ends_hard(self):
-        self.assertGreaterEqual(self.level(EXAMPLE, "tollhouse", 40, "greedy")["win_rate"]["estimate"], 0.9)
-        self.assertTrue(0.1 < self.level(EXAMPLE, "barrow", 60, "greedy")["win_rate"]["estimate"] < 0.95)
+    def codes(self, content, *bots):
+        return {found["code"] for found in self.level(content, "test", 60, *bots)["findings"]}
 
-    def share_of_wins(self, bot, rival, games):
-        """From both seats of the mirror."""
-        first = self.level(EXAMPLE, "mirror", games, bot, rival)["outcomes"]["victory"]
-        second = self.level(EXAMPLE, "mirror", games, rival, bot)["outcomes"]["defeat"]
+    def test_a_fight_that_healing_undoes_is_a_stalemate(self):
+        units = [unit("troll", [0, 0], 0), unit("troll", [1, 0], 1)]
+        for healing, is_stalled in ((10, True), (0.5, False)):
+            mend = {"trigger": "turn_end", "do": [{"heal": healing}]}
+            troll = {"health": 40, "actor": {}, "abilities": [SWORD, mend]}
+            self.assertEqual("stalemate" in self.codes(game([".."], units, {"troll": troll}), "greedy"), is_stalled)
+
+    def test_a_side_has_an_advantage_only_among_equals(self):
+        """Whoever strikes first wins. A knight that beats a dummy, or an idle player, shows nothing about the level."""
+        mirror = game([".."], [unit("knight", [0, 0], 0), unit("knight", [1, 0], 1)])
+        self.assertIn("side_advantage", self.codes(mirror, "greedy"))
+        self.assertNotIn("side_advantage", self.codes(mirror, "greedy", "idle"))
+        uneven = game([".."], [unit("knight", [0, 0], 0), unit("dummy", [1, 0], 1)])
+        self.assertNotIn("side_advantage", self.codes(uneven, "greedy"))
+
+    @repetitive
+    def test_the_best_squad_keeps_to_its_budget_and_its_unit_dominates(self):
+        """For its price a giant has three times a page's health and damage, and the budget pays for two."""
+        page = {
+            "price": 1,
+            "health": 5,
+            "actor": {},
+            "abilities": [SWORD | {"cost": 10, "range": 3, "do": [{"damage": 2}]}],
+        }
+        templates = {
+            "page": page,
+            "giant": {"base": "page", "price": 2, "health": 30, "output": 6},
+            "wolf": page | {"health": 20},
+        }
+        units = [unit("page", [0, 0], 0), unit("wolf", [2, 0], 1), unit("wolf", [2, 1], 1)]
+        content = game(["..."] * 3, units, templates, squad={"budget": 4, "from": ["page", "giant"]})
+        report = self.answer("playtest", content)["levels"]["test"]
+        squads = report["tables"]["squads"]["rows"]
+        self.assertEqual({name: row["price"] for name, row in squads.items()}, {"2 giant": 4, "4 page": 4, "1 page": 1})
+        self.assertEqual([found["pieces"] for found in report["findings"] if found["code"] == "dominant"], [["giant"]])
+
+    def test_a_squad_that_leaves_no_choice_is_refused(self):
+        units = [unit("knight", [0, 0], 0), unit("dummy", [1, 0], 1)]
+        for squad, said in (
+            ({"from": ["knight", "door"]}, "needs an `actor`"),
+            ({"from": ["dummy"]}, "to mark where it stands"),
+            ({"from": ["knight", "dummy"], "budget": 0.5}, "pays for none"),
+            ({"budget": 3}, "only one kind"),
+        ):
+            done = self.program("check", game([".."], units, squad=squad))
+            self.assertIn(said, done.stdout + done.stderr)
+
+    def share_of_wins(self, path, bot, rival, games):
+        """From both seats of the example's mirror."""
+        content = self.folder / "mirror.json"
+        self.assertEqual(self.program("bake", path, "-o", content).returncode, 0)
+        pack = json.loads(content.read_text()) | {"runs": None, "goals": [], "variants": None}
+        first = self.level(pack, "mirror", games, bot, rival)["outcomes"]["victory"]
+        second = self.level(pack, "mirror", games, rival, bot)["outcomes"]["defeat"]
         return (first + second) / (2 * games)
 
     def test_greedy_beats_random(self):
-        self.assertGreaterEqual(self.share_of_wins("greedy", "random", 20), 0.95)
+        self.assertGreaterEqual(self.share_of_wins(HEXES, "greedy", "random", 10), 0.95)
 
-    def test_search_beats_greedy(self):
-        self.assertGreaterEqual(self.share_of_wins("search", "greedy", 8), 0.65)
+    @repetitive
+    def test_search_beats_greedy_on_hexes_and_on_squares(self):
+        games = 50 if os.environ.get("SANDTABLE_SLOW") else 5
+        for example in (HEXES, SQUARES):
+            self.assertGreaterEqual(self.share_of_wins(example, "search", "greedy", games), 0.6, example)

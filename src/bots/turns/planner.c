@@ -6,6 +6,10 @@
 enum { PLANNER_NODES = TURN_BOT_LEVEL + 1 };
 
 static uint32_t plan_go(TurnBot *turn_bot) {
+    // Each tried option already stands for a whole go, and a beam over them costs much and gains nothing.
+    const Proposals *options = &turn_bot->options;
+    if (options->items[0].is_tried)
+        return turn_bot_best_step(turn_bot, turn_bot->world, options->items, options->count, true);
     Plans plans;
     plans.count = 0;
     plans.wanted = 1;
@@ -17,6 +21,8 @@ static uint32_t plan_go(TurnBot *turn_bot) {
 
 static sand_result planner_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     bot->asker.whim = random_mix(bot->root + (uint64_t)seat) | 1;
+    bot->asker.seat = seat;
+    bot->asker.wariness = 1;
     return turn_bot_choose((TurnBot *)bot, state, seat, plan_go, out);
 }
 

@@ -89,32 +89,22 @@ static State *try_step(TurnBot *turn_bot, Plan *before, const Command *command, 
     return state;
 }
 
-// What the score leaves out of a command's worth. It also takes back the luck of this one try, unless the turn has
-// ended, which brings more than the command did.
-static Num score_correction(const Proposal *proposal, Num gain, bool turn_has_ended) {
-    const bool takes_back_luck = proposal->is_chancy && !turn_has_ended && int_abs(gain) < NUM_LIMIT;
-    return proposal->unseen + (takes_back_luck ? proposal->mean_gain - gain : 0);
-}
-
 static void add_step(BeamSearch *beam, Plan *before, const Proposal *proposal, bool in_place) {
     TurnBot *turn_bot = beam->turn_bot;
     const Command *command = &proposal->command;
     const uint64_t key = command_key(command);
     Plan plan = *before;
     const int64_t time = before->state->time;
-    const Id actor = acting_entity(before->state);
-    Num bonus = plans_own_go(beam) ? turn_bot_estimate_bonus(turn_bot, before->state, proposal) : 0;
+    const Num bonus = plans_own_go(beam) ? turn_bot_estimate_bonus(turn_bot, before->state, proposal) : 0;
     plan.state = try_step(turn_bot, before, command, in_place);
     if (!plan.state) return;
     plan.score = beam_score(beam, plan.state);
     plan.key += key;
-    bonus += score_correction(proposal, plan.score - before->score, plan.state->time != time);
     plan.bias += tie_breaker(beam, plan.key) - tie_breaker(beam, before->key) - STEP_COST;
     const bool is_idle = plan.score == before->score && line_has(turn_bot, before->step, key);
     plan.idle = plan.score > before->score ? 0 : plan.idle + is_idle;
     if (!is_idle) plan.bias = int_clamp(plan.bias + bonus, -NUM_LIMIT / 2, NUM_LIMIT / 2);
-    plan.ends_go = beam->length == PLAN_LENGTH_LIMIT || go_has_ended(turn_bot, command, time, plan.state) ||
-                   acting_entity(plan.state) != actor;
+    plan.ends_go = beam->length == PLAN_LENGTH_LIMIT || go_has_ended(turn_bot, command, time, plan.state);
     if (!plan.ends_go && plan.state->outcome == SAND_PLAYING && seat_to_act(plan.state) == beam->seat) {
         if (plan.idle < FRUITLESS_REPEAT_LIMIT)
             keep(turn_bot, beam->longer, plan, command, key);

@@ -3,11 +3,11 @@
 #include "bots/turns/search.h"
 
 enum {
-    ROLLOUT_OPTION_LIMIT = 8,
+    ROLLOUT_OPTION_LIMIT = 6,
     NODES_PER_ROLLOUT_GO = 80, // a rollout may last one go for each of so many of the bot's nodes
     NODES_PER_COMMAND = 3,     // which is what a look costs beside a try
     COMMANDS_PER_GO_LIMIT = 24,
-    ESTIMATE_PERCENT = 20, // of an option's own value that counts too, as it sees past the rollout's end
+    ESTIMATE_PERCENT = 40, // of an option's own value that counts too, as it sees past the rollout's end
 };
 
 #define ROLLOUT_WIN NUM(100) // on top of the evaluation just before

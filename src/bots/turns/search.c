@@ -21,6 +21,8 @@ static uint32_t search_think(TurnBot *turn_bot) {
 static sand_result search_choose(Bot *bot, State *state, int32_t seat, Command *out) {
     bot->asker.whim = random_mix(bot->root + (uint64_t)seat) | 1;
     bot->asker.is_thorough = true;
+    bot->asker.seat = seat;
+    bot->asker.wariness = 2;
     return turn_bot_choose((TurnBot *)bot, state, seat, search_think, out);
 }
 

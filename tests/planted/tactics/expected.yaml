@@ -8,3 +8,5 @@
 - {game: tactics-second-wind, level: glade, planted: [rally], finds: [loop], costly: true}
 - {game: tactics-trap-option, level: glade, typical: 0.7}
 - {game: tactics-echo-loop, level: glade, planted: [howl, answer], finds: [loop]}
+- {game: tactics-champion, level: glade, planted: [champion], plain: [guard, scout], finds: [dominant]}
+- {game: tactics-triplets, level: glade, plain: [guard, scout, champion, cut]}

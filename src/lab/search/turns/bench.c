@@ -135,7 +135,8 @@ uint32_t bench_affords(const TurnBench *bench, uint64_t work, uint32_t fewest_ga
     const uint64_t games = bench->survey.games + bench->optimiser.games;
     const uint64_t usual = (bench->survey.work + bench->optimiser.steps) / (games ? games : 1);
     const uint64_t each = 1 + (bench->game_work > 0 ? (uint64_t)bench->game_work : usual);
-    const int64_t fewest = work ? int_min(fewest_games, (int64_t)(OVERDRAFT * work / each)) : fewest_games;
+    const uint64_t overdraft = bench->hooks->keeps_to_budget ? 1 : OVERDRAFT;
+    const int64_t fewest = work ? int_min(fewest_games, (int64_t)(overdraft * work / each)) : fewest_games;
     const int64_t afforded = int_clamp((int64_t)(work / each), fewest, most_games);
     return (uint32_t)int_max(afforded / bench_games_in_trial(bench), 2);
 }
@@ -181,4 +182,10 @@ Moments bench_lead(TurnBench *bench, const TurnCandidate *first, const TurnCandi
 
 double lead_error(const Moments *lead) {
     return lead->count ? sqrt(moments_variance(lead) / (double)lead->count) : 0;
+}
+
+bool lead_needs_more_trials(const Moments *lead, double threshold, double risk) {
+    enum { ENOUGH_TRIALS = 80 };
+    return lead->count > 1 && lead->count < ENOUGH_TRIALS && lead->mean > 2 * threshold &&
+           difference_interval(lead, 1, risk).low <= threshold;
 }

@@ -96,6 +96,8 @@ uint64_t bench_seed_of_trial(const TurnBench *bench, uint32_t trial);
 const Contender *bench_play(TurnBench *bench, const TurnCandidate *candidate, uint32_t trials);
 Moments bench_lead(TurnBench *bench, const TurnCandidate *first, const TurnCandidate *second, uint32_t trials);
 double lead_error(const Moments *lead); // the standard error of its mean
+// Whether it is far past the threshold, and only too few trials keep its interval from being so.
+bool lead_needs_more_trials(const Moments *lead, double threshold, double risk);
 
 // For those who play games of their own with a driver: one move, and the work that it took. 1 after a move, 0 at the
 // end of the game or of the work allowed for one, or an error other than a limit of the engine's.

@@ -38,11 +38,12 @@ sand_result metered_plan(MeteredGame *game, Move *move) {
     State *state = game->driver->state;
     if (state->outcome != SAND_PLAYING || game->work > GAME_WORK_LIMIT) return 0;
     Bot *bot = game->driver->bots.items[seat_to_act(state)];
-    const uint64_t looks = bot->looks;
+    const uint64_t looks = bot->looks, noted_work = bot->asker.notes ? bot->asker.notes->work : 0;
     const sand_result result = driver_plan(game->driver, 0, move);
     const bool has_thought = bot->looks != looks;
     game->work +=
         has_thought ? game->hooks->command_cost : ROUTINE_WORK + entities_made(state) / (4 * ENTITIES_PER_COPY);
+    if (bot->asker.notes) game->work += bot->asker.notes->work - noted_work;
     if (bot->guide) game->work += work_of_thinking(state, &bot->guide->tester);
     if (has_thought && bot->kind->practises) {
         const TurnBot *thinker = (const TurnBot *)bot;

@@ -161,7 +161,8 @@ static bool climb_round(TurnBench *bench, TurnCandidate *strategy, bool is_plain
     const uint32_t trials = bench_affords(bench, plan.work / 5, 0, UINT16_MAX);
     const uint32_t fewest = bench_affords(bench, 0, FEWEST_RACE_GAMES, FEWEST_RACE_GAMES);
     EditRound round = {bench, strategy, plan.without, .random = {random_mix(bench_take_seeds(bench))}};
-    round.wanted = (uint32_t)int_clamp(trials / fewest, is_plain ? 12 : 4, ROUND_EDIT_LIMIT);
+    round.wanted =
+        (uint32_t)int_clamp(trials / fewest, is_plain && !bench->hooks->keeps_to_budget ? 12 : 4, ROUND_EDIT_LIMIT);
     (is_plain ? offer_plain_edits : offer_random_edits)(&round);
     if (!round.count) return false;
     const uint32_t first = bench_affords(bench, plan.work / 5 / round.count, FEWEST_RACE_GAMES, MOST_RACE_GAMES);

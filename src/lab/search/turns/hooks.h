@@ -11,6 +11,7 @@ struct TurnSearch;
 typedef struct TurnHooks {
     uint32_t command_cost; // about how many microseconds a bot takes over a command, besides those that it tries
     uint32_t try_cost;     // and over each of those, besides copying the state
+    bool keeps_to_budget;  // its games may be so costly that an experiment plays fewer, and does not run over
     bool has_hands;        // a seat that passes keeps its pieces for later
 
     // These two go together. The first says whether seat 0's enemies are content, and not players like itself.

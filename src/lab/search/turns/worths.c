@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { WEIGHED_LIMIT = 12, IDLE_TRIALS = 4, LOCKOUT_GAMES = 48 };
+enum { WEIGHED_LIMIT = 12, FEW_TRIALS = 8, IDLE_TRIALS = 4, LOCKOUT_GAMES = 48 };
 
 #define OFFER_WORK WORK_MILLISECONDS(700)
 #define WORTH_WORK WORK_MILLISECONDS(700) // for a first look at them all
@@ -215,8 +215,11 @@ static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evid
 static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_t count, Moments lead) {
     TurnBench *bench = &search->bench;
     const double threshold = bench->has_margin ? DOMINANT_OCTAVES : DOMINANT_WIN_SHARE;
+    // Where games are so costly that the first look had few, only a large lead is worth the search for a proof.
+    const double promising = trials < FEW_TRIALS ? 2 * threshold : threshold;
+    const double risk = claim_risk(bench->setup.game, count);
     const bool may_dominate =
-        lead.mean > threshold && !is_only_way_to_hurt(bench, piece) && !is_only_way_through(search, piece);
+        lead.mean > promising && !is_only_way_to_hurt(bench, piece) && !is_only_way_through(search, piece);
     if (may_dominate) {
         TurnCandidate without = strategy_without(search, search->best, piece);
         const TurnCandidate habits = strategy_without(search, habits_of_seat(search, 0), piece);
@@ -228,10 +231,14 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
         bench_fresh_seeds(bench);
         trials = bench_affords(bench, RETRY_WORK / 2, 150, 400);
         lead = bench_lead(bench, &search->best, &without, trials);
+        while (lead_needs_more_trials(&lead, threshold, risk)) {
+            trials += trials / 2;
+            lead = bench_lead(bench, &search->best, &without, trials);
+        }
     }
     if (!lead.count) return;
     const uint64_t games = 2 * (uint64_t)trials * bench_games_in_trial(bench);
-    const Interval claim = difference_interval(&lead, 1, claim_risk(bench->setup.game, count));
+    const Interval claim = difference_interval(&lead, 1, risk);
     const FindingEvidence worth = evidence_of_lead(bench, difference_interval(&lead, 1, RISK), games);
     level_search_add_worth(search->level,
                            (SearchedWorth){bench_id(bench, piece), bench->has_margin, worth.value, games});

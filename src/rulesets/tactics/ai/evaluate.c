@@ -38,9 +38,12 @@ Num tactics_evaluated_weight(const Tactics *tactics, int32_t seat, const Tactics
     return weight;
 }
 
+static bool worth_is_plain(const Tactics *tactics, const TacticsUnit *unit) {
+    return !unit->bearer.first_status && !unit->lifetime && !tactics->tiles.items[unit->tile].first_ground;
+}
+
 Num tactics_unit_worth(Tactics *tactics, const TacticsUnit *unit) {
-    const bool is_plain = !unit->bearer.first_status && !tactics->tiles.items[unit->tile].first_ground;
-    if (is_plain && !unit->lifetime) return unit->health + tactics_survival_value(tactics, unit);
+    if (worth_is_plain(tactics, unit)) return unit->health + tactics_survival_value(tactics, unit);
     // A unit that has goes can step off a harmful ground.
     const int32_t stay = unit->listed ? 1 : tactics_game(tactics)->rules.rounds_per_turn;
     const Num ground_harm = tactics_standing_harm(tactics, unit, unit->tile) * stay;
@@ -66,14 +69,30 @@ static Num goal_value(Tactics *tactics, const TacticsGoal *goal) {
     return -left;
 }
 
+// It runs at every look, over every actor, so it works out each template's survival value once.
+static void sum_worths_by_seat(Tactics *tactics, Num worths[SEAT_LIMIT]) {
+    enum { REMEMBERED = 8 };
+    const TacticsTemplate *templates[REMEMBERED] = {0};
+    Num survivals[REMEMBERED] = {0};
+    EACH(const Id, id, tactics->actors) {
+        const TacticsUnit *unit = tactics_unit(tactics, *id);
+        if (!unit) continue;
+        const uint32_t slot = unit->template->definition.index % REMEMBERED;
+        if (templates[slot] != unit->template) {
+            templates[slot] = unit->template;
+            survivals[slot] = tactics_survival_value(tactics, unit);
+        }
+        worths[unit->seat] +=
+            worth_is_plain(tactics, unit) ? unit->health + survivals[slot] : tactics_unit_worth(tactics, unit);
+        worths[unit->seat] = num_saturate(worths[unit->seat]);
+    }
+}
+
 Num tactics_evaluate(State *state, int32_t seat) {
     Tactics *tactics = tactics_of(state);
     Num lead = 0;
     Num worths[SEAT_LIMIT] = {0};
-    EACH(const Id, id, tactics->actors) {
-        const TacticsUnit *unit = tactics_unit(tactics, *id);
-        if (unit) worths[unit->seat] = num_add(worths[unit->seat], tactics_unit_worth(tactics, unit));
-    }
+    sum_worths_by_seat(tactics, worths);
     for (int32_t other = 0; other < state->seats.count; other++)
         lead = num_add(lead, num_mul(worths[other], side_weight(tactics, seat, other)));
     EACH(const TacticsGoal, goal, tactics_level(tactics)->goals) {

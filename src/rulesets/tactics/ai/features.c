@@ -18,6 +18,8 @@ const Feature tactics_features[TACTICS_FEATURE_COUNT] = {
                         NUM_PERCENT(50)},
     [TACTICS_CAUTION] = {"caution", "Each point of harm that enemies could do where a unit ends its go.",
                          NUM_PERCENT(30)},
+    [TACTICS_WARINESS] = {"wariness", "The share of `caution` that `planner` adds to it, and that `search` adds twice.",
+                          NUM_ONE},
     [TACTICS_ADVANCE] = {"advance", "Each step towards an enemy or a goal. It grows while a fight stalls.",
                          NUM_PERCENT(25)},
     [TACTICS_HARM_DETOUR] = {"harm_detour", "The points of walking that it spends to avoid a point of damage.", NUM(3)},

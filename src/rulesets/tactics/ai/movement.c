@@ -14,6 +14,7 @@
 enum {
     STEP_COST_LIMIT = 100000, // of each thing that the search charges on top of a step's own points
     DETOUR_ALLOWANCE = 24,    // how far past the unit's points to search, so that ways through harm are found too
+    TILES_PER_WORK = 5,       // that it reaches, and then weighs
     UNARMED_DISTANCE = 4,     // that a unit with no attack keeps from the enemy
 };
 
@@ -184,6 +185,7 @@ static void search_from_unit(MovementPlan *movement) {
         const uint32_t count = tile_neighbours(tactics_grid(tactics), tile, around);
         for (uint32_t side = 0; side < count; side++) offer_step(movement, tile, around[side], lost);
     }
+    movement->trials.notes->base.work += tactics->search.reached.count / TILES_PER_WORK;
     tactics_end_search(tactics);
 }
 

@@ -9,6 +9,8 @@ enum {
     FIRST_TRIAL_SLOTS = 256,
     NOTED_TRIAL_LIMIT = 8192, // then it forgets them all. It is a count, so no choice depends on the table's size
     STALLED_TURN_LIMIT = 16,
+    COPY_WORK = 2, // with what is then tried in it
+    ENTITIES_PER_WORK = 8,
 };
 
 static void forget_trials(TacticsNotes *notes) {
@@ -76,6 +78,7 @@ void tactics_note_trial(TacticsNotes *notes, Tactics *tactics, uint64_t key, Tri
 
 Tactics *tactics_scratch_copy(TacticsNotes *notes, ScratchState which, Tactics *from) {
     State *state = tactics_state(from);
+    notes->base.work += COPY_WORK + state->entities.count / ENTITIES_PER_WORK;
     if (!notes->scratch[which]) notes->scratch[which] = state_new(notes->game);
     State *copy = notes->scratch[which];
     if (!copy || state_copy_unrecorded(copy, state) < 0) {

@@ -226,7 +226,6 @@ GoOption tactics_weigh_shot(const MovementPlan *movement, const Shot *shot, Tile
     // An actor can step out of what is announced, and the evaluation shows nothing until it lands.
     if (ability->announced) {
         if (target && unit_is_actor(target)) option.worth /= 2;
-        option.unseen = option.worth;
         option.outcome.gain = 0;
         option.outcome.is_chancy = false;
     }

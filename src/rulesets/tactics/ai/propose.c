@@ -197,7 +197,6 @@ static Proposal shot_proposal(const GoPlanner *planner, const GoPlan *plan) {
     const Num round_harm = tactics_path_node(movement->tactics, movement->unit->tile)->round_harm;
     return (Proposal){.command = tactics_shot_command(movement, option->shot),
                       .value = plan->value,
-                      .unseen = option->unseen,
                       .mean_gain = option->outcome.gain - round_harm * option->shot->cost,
                       .is_chancy = option->outcome.is_chancy};
 }
@@ -205,10 +204,7 @@ static Proposal shot_proposal(const GoPlanner *planner, const GoPlan *plan) {
 static Proposal walk_proposal(const GoPlanner *planner, const GoPlan *plan) {
     const MovementPlan *movement = &planner->movement;
     const Tile waypoint = tactics_waypoint(movement, plan->destination);
-    const PathNode *node = tactics_path_node(movement->tactics, waypoint);
-    const Num owed = harm_is_owed(movement, plan->destination) ? node->harm + node->round_harm : 0;
-    const Num stance = node->stance - tactics_path_node(movement->tactics, movement->unit->tile)->stance;
-    return (Proposal){tactics_unit_command(movement, TACTICS_MOVE, waypoint), plan->value, .unseen = stance + owed};
+    return (Proposal){tactics_unit_command(movement, TACTICS_MOVE, waypoint), plan->value};
 }
 
 // Two walks may begin with the same command, and then the better comes first.
@@ -216,7 +212,6 @@ static void add_tactics_proposal(Tactics *tactics, Proposal proposal, Proposals 
     for (uint32_t index = first; index < out->count; index++)
         if (memcmp(&out->items[index].command, &proposal.command, sizeof(Command)) == 0) return;
     proposal.value = num_saturate(proposal.value);
-    proposal.unseen = num_saturate(proposal.unseen);
     proposal.is_tried = true;
     Proposal *added = STATE_PUSH(tactics_state(tactics), *out);
     if (added) *added = proposal;

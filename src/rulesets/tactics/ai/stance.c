@@ -10,6 +10,9 @@
 
 enum {
     NEARBY_ALLY_LIMIT = 4,
+    NEARBY_ENEMY_LIMIT = NEARBY_LIMIT - NEARBY_ALLY_LIMIT,
+    FIRST_SCAN_RADIUS = 8,
+    TILES_PER_ACTOR = 4, // so many can be scanned in the time that one actor takes
     REPLY_LIMIT = 3,     // attacks of one enemy
     TILE_KIND_LIMIT = 8, // any more are taken to be like the first
     CAUTION_SPREAD = 30, // percent
@@ -32,23 +35,47 @@ static void add_nearby_object(const MovementPlan *movement, const TacticsUnit *o
     keep_nearest(out, NEARBY_LIMIT, (NearbyUnit){object, distance});
 }
 
+static void note_nearby(const MovementPlan *movement, Id id, NearbyUnits *allies, NearbyUnits *enemies) {
+    const Tactics *tactics = movement->tactics;
+    const TacticsUnit *unit = movement->unit, *other = tactics_unit(tactics, id);
+    if (!other || !unit_is_actor(other)) return;
+    const bool is_ally = tactics_allied(tactics, unit->seat, other->seat);
+    NearbyUnits *list = is_ally ? allies : enemies;
+    const uint32_t limit = is_ally ? NEARBY_ALLY_LIMIT : NEARBY_ENEMY_LIMIT;
+    // No distance is less than this, which is quicker to find.
+    const int64_t apart = int_max(int_abs(other->at.column - unit->at.column), int_abs(other->at.row - unit->at.row));
+    if (list->count == limit && apart >= list->items[limit - 1].distance) return;
+    keep_nearest(list, limit, (NearbyUnit){other, tactics_distance(tactics, unit->tile, other->tile)});
+}
+
+// In a large battle it looks at the tiles around, and not at every actor. False if that would be more work.
+static bool scan_for_nearby(const MovementPlan *movement, NearbyUnits *allies, NearbyUnits *enemies) {
+    const Tactics *tactics = movement->tactics;
+    const TileGrid *grid = tactics_grid(tactics);
+    const Cell centre = movement->unit->at;
+    for (int64_t radius = FIRST_SCAN_RADIUS; 4 * radius * radius < (int64_t)TILES_PER_ACTOR * tactics->actors.count;
+         radius *= 2) {
+        const int64_t left = int_max(centre.column - radius, 0),
+                      right = int_min(centre.column + radius, grid->columns - 1);
+        for (int64_t row = int_max(centre.row - radius, 0); row <= int_min(centre.row + radius, grid->rows - 1);
+             row++) {
+            const BoardTile *tiles = &tactics->tiles.items[row * grid->columns];
+            for (int64_t column = left; column <= right; column++)
+                if (tiles[column].occupant) note_nearby(movement, tiles[column].occupant, allies, enemies);
+        }
+        if (enemies->count == NEARBY_ENEMY_LIMIT && enemies->items[NEARBY_ENEMY_LIMIT - 1].distance <= radius)
+            return true;
+        allies->count = enemies->count = 0;
+    }
+    return false;
+}
+
 void tactics_find_nearby(const MovementPlan *movement, NearbyUnits *out) {
     Tactics *tactics = movement->tactics;
-    const TacticsUnit *unit = movement->unit;
     NearbyUnits allies;
     allies.count = out->count = 0;
-    EACH(const Id, id, tactics->actors) {
-        const TacticsUnit *other = tactics_unit(tactics, *id);
-        if (!other) continue;
-        const bool is_ally = tactics_allied(tactics, unit->seat, other->seat);
-        NearbyUnits *list = is_ally ? &allies : out;
-        const uint32_t limit = is_ally ? NEARBY_ALLY_LIMIT : NEARBY_LIMIT - NEARBY_ALLY_LIMIT;
-        // No distance is less than this, which is quicker to find.
-        const int64_t apart =
-            int_max(int_abs(other->at.column - unit->at.column), int_abs(other->at.row - unit->at.row));
-        if (list->count == limit && apart >= list->items[limit - 1].distance) continue;
-        keep_nearest(list, limit, (NearbyUnit){other, tactics_distance(tactics, unit->tile, other->tile)});
-    }
+    if (!scan_for_nearby(movement, &allies, out))
+        EACH(const Id, id, tactics->actors) note_nearby(movement, *id, &allies, out);
     EACH(const NearbyUnit, ally, allies) keep_nearest(out, NEARBY_LIMIT, *ally);
     const TacticsUnit *goal =
         movement->goal == NO_TILE ? NULL : tactics_subject_unit(tactics, tile_subject(movement->goal));
@@ -206,7 +233,9 @@ static uint64_t whim_of(const MovementPlan *movement) {
 
 // A bot with whims is bolder in some games than in others.
 static Num caution_of(const MovementPlan *movement) {
-    const Num caution = tactics_weight(movement->tactics, TACTICS_CAUTION);
+    Num caution = tactics_weight(movement->tactics, TACTICS_CAUTION);
+    if (movement->asker && movement->asker->seat == movement->unit->seat)
+        caution += num_mul(caution, tactics_weight(movement->tactics, TACTICS_WARINESS)) * movement->asker->wariness;
     if (!whim_of(movement)) return caution;
     return caution * (100 - CAUTION_SPREAD + random_below(whim_of(movement), 2 * CAUTION_SPREAD + 1)) / 100;
 }

@@ -27,7 +27,7 @@ typedef struct SampleCounts {
     uint32_t smooth, jumpy;
 } SampleCounts;
 
-static const SampleCounts LASTING_SAMPLES = {4, 10}, PASSING_SAMPLES = {2, 4};
+static const SampleCounts LASTING_SAMPLES = {4, 10}, ROUGH_SAMPLES = {2, 10}, PASSING_SAMPLES = {2, 4};
 
 static uint64_t trial_key(uint64_t key, uint64_t part) {
     return random_mix(key * RANDOM_STRIDE + part);
@@ -87,7 +87,7 @@ static uint64_t rough_unit_key(Tactics *tactics, const TacticsUnit *unit) {
 uint64_t tactics_tile_kind(const Tactics *tactics, Tile tile) {
     uint64_t kind = tactics->tiles.items[tile].terrain;
     EACH_GROUND_ON(instance, tactics, tile)
-        kind += trial_key(instance->ground->definition.word, (uint64_t)(instance->seat + 1));
+        kind += trial_key(instance->ground->definition.word, (uint8_t)instance->seat);
     return kind;
 }
 
@@ -427,7 +427,7 @@ TrialOutcome tactics_try_matchup(const Trials *trials, const TriedAction *tried,
     if (stage) stage_unit(stage, target->id, tile);
     if (stage) stage_unit(stage, tried->user->id, tile_in_reach(stage, tried, tile));
     const Tile aim = tried->action.ability->aim == AIM_NOTHING ? NO_TILE : tile;
-    const StagedUse trial = {trials, stage, tried, aim, target->id, LASTING_SAMPLES, .is_rough = true};
+    const StagedUse trial = {trials, stage, tried, aim, target->id, ROUGH_SAMPLES, .is_rough = true};
     TrialOutcome outcome = run_trial(&trial);
     outcome.health = target->health;
     tactics_note_trial(trials->notes, tactics, key, outcome);

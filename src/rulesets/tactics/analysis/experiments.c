@@ -40,7 +40,8 @@ static void heal_enemy_units(State *state, int32_t seat) {
 }
 
 const TurnHooks tactics_turn_hooks = {
-    .command_cost = 45,
+    .command_cost = 6,
+    .keeps_to_budget = true,
     .try_cost = 12,
     .faces_content = tactics_face_content,
     .scale_enemies = scale_enemy_units,

@@ -225,12 +225,27 @@ static void report_dominant_unit(SquadSearch *search, const Contender *best, con
     report_put_first(report);
 }
 
-// A squad that hurts nobody shows only that the unit is the one fighter on the roster.
-static void judge_mainstay(SquadSearch *search, int32_t mainstay, const Contender *best, const Contender *without) {
-    LevelSearch *level = search->turns->level;
+static Moments squad_lead(const Contender *best, const Contender *without) {
     Moments lead = {0};
     for (uint32_t trial = 0; trial < best->trials.count; trial++)
         moments_add(&lead, best->trials.items[trial].score - without->trials.items[trial].score);
+    return lead;
+}
+
+// The first two of `measured`, which play on while a large lead lacks only the trials to prove it.
+static void settle_squad_lead(SquadSearch *search, Contender *const *measured) {
+    const double risk = claim_risk(search->turns->level->setup.game, 1);
+    while (!optimiser_is_stopped(&search->optimiser)) {
+        const Moments lead = squad_lead(measured[0], measured[1]);
+        if (!lead_needs_more_trials(&lead, DOMINANT_OCTAVES, risk)) return;
+        optimiser_play(&search->optimiser, measured, 2, (uint32_t)(lead.count + lead.count / 2));
+    }
+}
+
+// A squad that hurts nobody shows only that the unit is the one fighter on the roster.
+static void judge_mainstay(SquadSearch *search, int32_t mainstay, const Contender *best, const Contender *without) {
+    LevelSearch *level = search->turns->level;
+    const Moments lead = squad_lead(best, without);
     const char *id = search->roster.units[mainstay]->definition.id;
     const uint64_t games = 2 * lead.count * SQUAD_MARGIN_GAMES;
     level_search_add_worth(level, (SearchedWorth){id, true, squad_ratio(difference_interval(&lead, 1, RISK)), games});
@@ -258,7 +273,8 @@ static void search_roster(SquadSearch *search) {
     Contender *measured[SQUAD_ROW_LIMIT];
     for (uint32_t index = 0; index < count; index++)
         measured[index] = optimiser_contender(optimiser, &(SquadEntry){squads[index], TEST_MARGIN});
-    optimiser_play(optimiser, measured, count, games_afforded(search, SQUAD_MEASURE_WORK / SQUAD_MARGIN_GAMES, 12, 80));
+    optimiser_play(optimiser, measured, count, games_afforded(search, SQUAD_MEASURE_WORK / SQUAD_MARGIN_GAMES, 8, 80));
+    if (has_rival) settle_squad_lead(search, measured);
     if (optimiser_is_stopped(optimiser)) return;
     if (measured[count - 1] == measured[0] || (has_rival && measured[count - 1] == measured[1])) count--;
     report_table(&search->turns->level->run->report, SQUADS);
@@ -273,7 +289,7 @@ void tactics_search_squads(TurnSearch *turns) {
     if (bench_is_stopped(bench) || !bench->has_margin ||
         !roster_read((const TacticsGame *)setup->game, (const TacticsLevel *)setup->level, &search.roster))
         return;
-    const uint32_t most = games_afforded(&search, SQUAD_RACE_WORK, 8, 32);
+    const uint32_t most = games_afforded(&search, SQUAD_RACE_WORK, 4, 32);
     search.optimiser = (Optimiser){.lab = bench->lab,
                                    .label = "choosing a squad",
                                    .key = bench_job_key(bench, "squads", 0, 0),

@@ -4,6 +4,6 @@
 #include "lab/search/turns/stages.h"
 
 // Adds the table `squads`, each unit's worth and any finding to the level's report.
-void tactics_search_squads(TurnSearch *search);
+void tactics_search_squads(TurnSearch *turns);
 
 #endif

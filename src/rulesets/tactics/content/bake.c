@@ -64,7 +64,7 @@ static bool read_tile_map(const TacticsGame *game, Loader *loader, const Json *s
     Symbols symbols;
     if (!symbols_read(loader, &game->terrain, &map->rows, json_get(source, "rows"), &symbols)) return false;
     if (NUM(int_max(symbols.columns, symbols.rows)) > COORDINATE_LIMIT)
-        return problem_error(loader->problems, source, "limit", "a side of the grid is past the limit of 100000 hexes");
+        return problem_error(loader->problems, source, "limit", "a side of the grid is past the limit of 100000 tiles");
     map->grid.columns = symbols.columns;
     map->grid.rows = symbols.rows;
     map->terrain = symbols.terrain;
@@ -76,7 +76,7 @@ static Tile check_cell(const TacticsGame *game, Loader *loader, const TacticsMap
                        const TacticsTemplate *unit) {
     const Tile tile = tile_at(&map->grid, cell);
     if (tile == NO_TILE) {
-        problem_error(loader->problems, source, "off_grid", "[%d, %d] is off the grid, whose last hex is [%d, %d]",
+        problem_error(loader->problems, source, "off_grid", "[%d, %d] is off the grid, whose last tile is [%d, %d]",
                       cell.column, cell.row, map->grid.columns - 1, map->grid.rows - 1);
         return NO_TILE;
     }

@@ -13,12 +13,12 @@ static bool is_given(const Json *object, const char *key) {
 }
 
 static const Field area_fields[] = {
-    {"radius", EXPRESSION, AT(AreaShape, sizes[AREA_RADIUS]), "Every hex within this distance of the aim.",
+    {"radius", EXPRESSION, AT(AreaShape, sizes[AREA_RADIUS]), "Every tile within this distance of the aim.",
      .initial = NUM(1), .max = NUM(TURN_LIMIT)},
     {"line", EXPRESSION, AT(AreaShape, sizes[AREA_LINE]), "This many steps from the user, through the aim.",
      .max = NUM(TURN_LIMIT)},
-    {"cone", EXPRESSION, AT(AreaShape, sizes[AREA_CONE]), "A wedge of 60 degrees and this length, towards the aim.",
-     .max = NUM(TURN_LIMIT)},
+    {"cone", EXPRESSION, AT(AreaShape, sizes[AREA_CONE]),
+     "A wedge of this length towards the aim: 60 degrees, or 90 on squares.", .max = NUM(TURN_LIMIT)},
 };
 
 static void area_finish(Loader *loader, const Json *value, void *object) {
@@ -31,7 +31,7 @@ static void area_finish(Loader *loader, const Json *value, void *object) {
     if (given > 1) problem_error(loader->problems, value, "conflict", "an area is one of radius, line and cone");
 }
 
-static const Shape area_shape = {"area", "The hexes that the target `area` gives.", SHAPE_OF(AreaShape, area_fields),
+static const Shape area_shape = {"area", "The tiles that the target `area` gives.", SHAPE_OF(AreaShape, area_fields),
                                  .shorthand = "radius", .finish = area_finish};
 
 static const Field fight_fields[] = {
@@ -57,7 +57,7 @@ static const Shape fight_shape = {"fight", "Makes an ability a weapon: two units
 static const Field tactics_ability_fields[] = {
     {"cost", COST, AT(TacticsAbility, cost), "The points that each use takes, or a map such as {points: 3, mana: 2}.",
      .initial = NUM(1), .max = NUM(POINT_LIMIT)},
-    {"range", EXPRESSION, AT(TacticsAbility, range), "How many hexes away it can be aimed, or `near` reaches.",
+    {"range", EXPRESSION, AT(TacticsAbility, range), "How many tiles away it can be aimed, or `near` reaches.",
      .initial = NUM(1), .max = NUM(TURN_LIMIT)},
     {"min_range", EXPRESSION, AT(TacticsAbility, min_range), "It cannot be aimed closer than this.",
      .max = NUM(TURN_LIMIT)},
@@ -222,7 +222,7 @@ static const Field ground_fields[] = {
     {TRAITS(Ground)},
 };
 
-static const Shape ground_shape = {"ground", "Something that lies on a hex, such as fire or a trap.",
+static const Shape ground_shape = {"ground", "Something that lies on a tile, such as fire or a trap.",
                                    SHAPE_OF(Ground, ground_fields)};
 
 static const Field health_fields[] = {
@@ -255,7 +255,7 @@ static const Field loot_fields[] = {
     {"gives", SEAT_AMOUNTS, AT(LootSettings, gives), "What it adds to the resources or the counters of the seat."},
 };
 
-static const Shape loot_shape = {"loot", "Something to harvest. It does not block its hex.",
+static const Shape loot_shape = {"loot", "Something to harvest. It does not block its tile.",
                                  SHAPE_OF(LootSettings, loot_fields)};
 
 static const Field worth_fields[] = {
@@ -277,7 +277,8 @@ static const Shape promotion_shape = {"promotion", "What an actor becomes with e
 
 static const Field template_fields[] = {
     {"health", FIELD_OPTIONAL, AT(TacticsTemplate, health), "Without it, damage does nothing.", .shape = &health_shape},
-    {"actor", FIELD_OPTIONAL, AT(TacticsTemplate, actor), "Without it, it only blocks its hex.", .shape = &actor_shape},
+    {"actor", FIELD_OPTIONAL, AT(TacticsTemplate, actor), "Without it, it only blocks its tile.",
+     .shape = &actor_shape},
     {"loot", FIELD_OPTIONAL, AT(TacticsTemplate, loot), "Makes it loot instead of a unit.", .shape = &loot_shape},
     {"armor", FIELD_STRUCT, AT(TacticsTemplate, armor), "The shares of damage that it resists.", .shape = &armor_shape},
     {"immune", IMMUNITY, AT(TacticsTemplate, immune), "Damage kinds and statuses that do nothing to it."},
@@ -317,7 +318,7 @@ static const Field placement_fields[] = {
     {"template", FIELD_REF, AT(UnitPlacement, template), "What it is.", FIELD_REQUIRED, .section = "templates"},
     {"seat", FIELD_INT, AT(UnitPlacement, seat), "Whose it is; -1 is nobody's. An actor needs one.", .initial = NO_SEAT,
      .min = NO_SEAT, .max = SEAT_LIMIT - 1},
-    {"at", FIELD_CELL, AT(UnitPlacement, at), "Its hex.", FIELD_REQUIRED},
+    {"at", FIELD_CELL, AT(UnitPlacement, at), "Its tile.", FIELD_REQUIRED},
     {"health", FIELD_NUM, AT(UnitPlacement, health), "The health that it starts with, if not all of it."},
     {"statuses", FIELD_LIST, AT(UnitPlacement, statuses), "The statuses that it starts with, in order.",
      ITEMS(StatusGrant, FIELD_STRUCT, .shape = &status_grant_shape)},
@@ -328,7 +329,7 @@ static const Shape placement_shape = {"placement", "A unit or loot that a level 
 
 static const Field ground_placement_fields[] = {
     {"ground", FIELD_REF, AT(GroundPlacement, ground), "What it is.", FIELD_REQUIRED, .section = "grounds"},
-    {"at", FIELD_CELL, AT(GroundPlacement, at), "Its hex.", FIELD_REQUIRED},
+    {"at", FIELD_CELL, AT(GroundPlacement, at), "Its tile.", FIELD_REQUIRED},
     {"turns", FIELD_INT, AT(GroundPlacement, turns), "How long it lasts; 0 is for ever.", .max = TURN_LIMIT},
 };
 
@@ -337,7 +338,7 @@ static const Shape ground_placement_shape = {"ground_placement", "A ground that 
 
 static const Field tactics_goal_fields[] = {
     {"seat", FIELD_INT, AT(TacticsGoal, seat), "Who wins by it.", .max = SEAT_LIMIT - 1},
-    {"reach", FIELD_CELL, AT(TacticsGoal, reach), "One of the seat's actors stands on this hex."},
+    {"reach", FIELD_CELL, AT(TacticsGoal, reach), "One of the seat's actors stands on this tile."},
     {"survive", FIELD_INT, AT(TacticsGoal, survive), "This many turns are over.", .max = TURN_LIMIT},
     {"destroy", FIELD_REF, AT(TacticsGoal, destroy), "Nothing of this template is left.", .section = "templates"},
     {"collect", STAT_AMOUNTS, AT(TacticsGoal, collect), "The seat's resources or counters have reached these amounts."},
@@ -356,7 +357,7 @@ static const Shape goal_shape = {"goal", "One way to win: all of its parts hold 
 const char *const tactics_stagger_names[] = {"odd_rows", "even_rows", "odd_columns", "even_columns", NULL};
 
 static const Field map_fields[] = {
-    {"rows", FIELD_LIST, AT(TacticsMap, rows), "A terrain symbol for each hex, row 0 first.",
+    {"rows", FIELD_LIST, AT(TacticsMap, rows), "A terrain symbol for each tile, row 0 first.",
      FIELD_REQUIRED | FIELD_DRAWN, ITEMS(const char *, FIELD_TEXT)},
     {"neighbours", FIELD_INT, AT(TacticsMap, grid.neighbours), "6 for hexes. Squares have 4, or 8 with the diagonals.",
      .initial = HEX_SIDES, .min = SQUARE_SIDES, .max = TILE_SIDES},
@@ -391,7 +392,7 @@ static const Shape squad_shape = {"squad", "The squads that a playtest tries in 
                                   SHAPE_OF(SquadChoice, squad_fields), .shorthand = "budget"};
 
 static const Field tactics_level_fields[] = {
-    {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its hexes.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
+    {"grid", FIELD_STRUCT, AT(TacticsLevel, map), "Its tiles.", FIELD_REQUIRED | FIELD_DRAWN, .shape = &map_shape},
     MAP_FIELD,
     MAP_LEGEND_FIELD,
     {"seats", FIELD_INT, AT(TacticsLevel, written_seats),

@@ -272,7 +272,9 @@ typedef struct TacticsGame {
     int32_t widest_aggro;
     bool has_squares, has_zones, has_announcements;
     bool has_situational_modifiers; // a terrain or a weapon has `modify`
-    Word experience;                // the counter, or 0 if no template has `worth` or `promotion`
+    uint64_t terrain_stats;         // a bit for each stat that some terrain modifies
+    bool terrain_modifies_counters;
+    Word experience; // the counter, or 0 if no template has `worth` or `promotion`
 } TacticsGame;
 
 extern const Shape tactics_game_shape, tactics_ability_shape;

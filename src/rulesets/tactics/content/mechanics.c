@@ -91,14 +91,25 @@ static void check_status_mechanics(Loader *loader, const Status *status, Mechani
                     "has no effect, as no actor has `zone_of_control`");
 }
 
+static void note_terrain_modifiers(TacticsGame *game, const Modifiers *modifiers) {
+    EACH(const Modifier, modifier, *modifiers) {
+        if (modifier->name.stat)
+            game->terrain_stats |= tactics_stat_bit(modifier->name.stat);
+        else
+            game->terrain_modifies_counters = true;
+    }
+}
+
 static void check_terrain_mechanics(TacticsGame *game, Loader *loader, const TacticsTerrain *terrain,
                                     MechanicsInUse used) {
     const Json *source = terrain->definition.source;
     check_situational_modifiers(game, loader, &terrain->modify, json_get(source, "modify"));
+    note_terrain_modifiers(game, &terrain->modify);
     bool can_be_entered = !terrain->blocks;
     EACH(const TerrainRule, rule, terrain->by_trait) {
         if (rule->modify.items != terrain->modify.items)
             check_situational_modifiers(game, loader, &rule->modify, json_get(source, "for"));
+        note_terrain_modifiers(game, &rule->modify);
         can_be_entered |= !rule->blocks;
         for (const TerrainRule *earlier = terrain->by_trait.items; earlier != rule; earlier++) {
             if (earlier->trait != rule->trait) continue;

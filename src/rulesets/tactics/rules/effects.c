@@ -124,7 +124,7 @@ static const Field summon_fields[] = {
      .max = NUM(ROUND_LIMIT)},
     {"seat", FIELD_INT, AT(TacticsSummon, seat), "Whose it is; -1 is the summoner's.", .initial = NO_SEAT,
      .min = NO_SEAT, .max = SEAT_LIMIT - 1},
-    {"at", FIELD_CELL, AT(TacticsSummon, at), "A fixed hex, in place of the target's."},
+    {"at", FIELD_CELL, AT(TacticsSummon, at), "A fixed tile, in place of the target's."},
 };
 
 static void summon_finish(Loader *loader, const Json *value, void *object) {
@@ -150,7 +150,7 @@ const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
      .apply = tactics_heal, .hash = hash_heal_amount, .usage.kinds = TACTICS_UNITS},
     {"destroy", "Kills it outright.", .tag = EFFECT_DESTROY, .apply = destroy,
      .usage = {.kinds = TACTICS_UNITS | TACTICS_LOOT, .changes_kind = true}},
-    {"knockback", "Moves an actor this many hexes straight away, or until something stops it.",
+    {"knockback", "Moves an actor this many tiles straight away, or until something stops it.",
      TAKES(Expression, EXPRESSION, .max = NUM(TURN_LIMIT)), EFFECT_KNOCKBACK, .apply = tactics_knock_back,
      .usage = {.kinds = TACTICS_UNITS, .changes_kind = true}},
     {"push", "Moves a unit straight away from a point, once the ability has reached every target.",
@@ -169,12 +169,12 @@ const Term tactics_effects[TACTICS_EFFECT_COUNT] = {
     {"remove_ground", "Removes these grounds.",
      TAKES(Grounds, FIELD_LIST, ITEMS(const Ground *, FIELD_REF, .section = "grounds")), EFFECT_REMOVE_GROUND,
      .apply = remove_grounds, .usage.kinds = TACTICS_ON_THE_MAP},
-    {"terrain", "Changes the terrain, unless that would block an occupied hex.",
+    {"terrain", "Changes the terrain, unless that would block an occupied tile.",
      TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"), EFFECT_TERRAIN, .apply = change_terrain,
      .usage.kinds = TACTICS_ON_THE_MAP},
-    {"summon", "Brings units or loot to the hex, or to the nearest free ones within three.",
+    {"summon", "Brings units or loot to the tile, or to the nearest free ones within three.",
      TAKES(TacticsSummon, FIELD_STRUCT, .shape = &summon_shape), EFFECT_SUMMON, .apply = summon,
      .usage.changes_kind = true},
-    {"teleport", "Puts the unit that has the ability on the hex, if that is free.", .tag = EFFECT_TELEPORT,
+    {"teleport", "Puts the unit that has the ability on the tile, if that is free.", .tag = EFFECT_TELEPORT,
      .apply = teleport, .usage = {.kinds = TACTICS_ON_THE_MAP, .changes_kind = true}},
 };

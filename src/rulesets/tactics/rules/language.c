@@ -9,7 +9,7 @@
 
 static const Term tactics_triggers[] = {
     {"round", "In each round that passes for the unit; for a ground, for the unit on it.", .tag = TRIGGER_ROUND},
-    {"enter", "When the unit enters a hex; for a ground, when a unit enters its hex.", .tag = TRIGGER_ENTER},
+    {"enter", "When the unit enters a tile; for a ground, when a unit enters its tile.", .tag = TRIGGER_ENTER},
     {"go", "When the unit's go starts, once it has its points.", .tag = TRIGGER_GO, .usage.needs = TACTICS_NEEDS_ACTOR},
     {"turn_start", "When a turn starts, once its goes are listed.", .tag = TRIGGER_TURN_START},
     {"turn_end", "When a turn ends, after the batch.", .tag = TRIGGER_TURN_END},
@@ -59,13 +59,13 @@ static bool has_terrain(Firing *firing, const void *argument) {
 }
 
 static const Term tactics_conditions[] = {
-    {"unit", "Is a living unit, or a hex with one on it.", .test = is_unit,
+    {"unit", "Is a living unit, or a tile with one on it.", .test = is_unit,
      .usage.kinds = TACTICS_UNITS | TACTICS_LOOT},
     {"actor", "Takes goes, or will once it wakes.", .test = is_actor, .usage.kinds = TACTICS_UNITS},
     {"asleep", "Has not been roused yet.", .test = is_asleep, .usage.kinds = TACTICS_UNITS},
-    {"ground", "This ground lies on its hex.", TAKES(const Ground *, FIELD_REF, .section = "grounds"),
+    {"ground", "This ground lies on its tile.", TAKES(const Ground *, FIELD_REF, .section = "grounds"),
      .test = has_ground, .usage.kinds = TACTICS_ON_THE_MAP},
-    {"terrain", "Its hex has this terrain.", TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"),
+    {"terrain", "Its tile has this terrain.", TAKES(const TacticsTerrain *, FIELD_REF, .section = "terrain"),
      .test = has_terrain, .usage = {.kinds = TACTICS_ON_THE_MAP, .is_exclusive = true}},
 };
 
@@ -78,7 +78,7 @@ static Num read_distance(Firing *firing, const void *argument) {
 }
 
 static const Term tactics_numbers[] = {
-    {"distance", "The hexes from self to the target.", .evaluate = read_distance, .usage.needs = NEEDS_TARGET},
+    {"distance", "The tiles from self to the target.", .evaluate = read_distance, .usage.needs = NEEDS_TARGET},
 };
 
 // Defines a stat's plain value for `unit`; it is 0 where there is none.
@@ -133,7 +133,7 @@ static const Stat stats[] = {
     [STAT_MAX_POINTS] = {"max_points", "The points that its go starts with. As many rounds pass, whatever it is.",
                          get_max_points, .modifiable = true},
     [STAT_INITIATIVE] = {"initiative", "The highest goes first.", get_initiative, .modifiable = true},
-    [STAT_MOVE_COST] = {"move_cost", "What a hex of cost 1 costs it. Modifiers apply to each hex's own cost.",
+    [STAT_MOVE_COST] = {"move_cost", "What a tile of cost 1 costs it. Modifiers apply to each tile's own cost.",
                         get_one_point, .modifiable = true},
     [STAT_ACTION_COST] = {"action_cost",
                           "What an action of cost 1 costs it. Modifiers apply to each action's own cost.",

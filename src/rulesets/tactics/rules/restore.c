@@ -30,7 +30,7 @@ static bool restore_grounds(Tactics *tactics, Problems *problems) {
     for (uint32_t link = 1; link <= tactics->grounds.count; link++) {
         const GroundInstance *instance = tactics_ground_instance(tactics, link);
         if (tactics_find_ground(tactics, instance->tile, instance->ground) != link)
-            return refuse(problems, "a hex has two grounds of one kind");
+            return refuse(problems, "a tile has two grounds of one kind");
     }
     return true;
 }
@@ -40,7 +40,7 @@ static const char *unit_fault(const Tactics *tactics, const TacticsUnit *unit) {
     if (unit->seat >= tactics_seats(tactics)->count) return "a unit belongs to no seat of the level";
     if (unit->tile == NO_TILE) return "a unit is off the grid";
     if (!template->loot && !tactics_can_stand(tactics, template, unit->tile))
-        return "a unit is on a blocked or occupied hex";
+        return "a unit is on a blocked or occupied tile";
     if (template->health && !unit->health) return "a unit has no health left";
     if ((unit->asleep || unit->listed) && !unit_is_actor(unit)) return "a unit that is no actor sleeps or has a go";
     if (unit->standby && (!tactics_turns_by_side(tactics) || !unit->listed || unit->seat != tactics->seat ||

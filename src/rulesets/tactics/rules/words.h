@@ -22,6 +22,11 @@ extern const Term tactics_targets[TACTICS_TARGET_COUNT], tactics_picks[TACTICS_P
 extern const Language tactics_language;
 extern const ModelRules tactics_model_rules;
 
+// For a set of stats that may hold too many: two can share a bit.
+static inline uint64_t tactics_stat_bit(const Stat *stat) {
+    return UINT64_C(1) << (uintptr_t)stat / sizeof(Stat) % 64;
+}
+
 // The tiles on which the firing's ability would touch a unit, if one stood there and qualified. The caller releases
 // them.
 Subjects tactics_covered_tiles(Firing *firing);

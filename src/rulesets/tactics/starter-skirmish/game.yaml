@@ -29,7 +29,7 @@ templates:
     abilities:                        # a fight: two strikes, each of which may miss
       - {id: sling, trigger: activate, range: 3, target: chosen, fight: {strikes: 2, accuracy: 0.7}, do: [{damage: 2}]}
   boar:
-    health: 7
+    health: 6
     worth: 2                          # the experience for killing it
     actor: {moves: 3}
     abilities:                        # it lands a turn later, and its aim moves with the boar
@@ -61,7 +61,6 @@ levels:
       - {template: boar, seat: 1, at: [5, 0]}
       - {template: boar, seat: 1, at: [5, 3]}
       - {template: boar, seat: 1, at: [6, 2]}
-      - {template: boar, seat: 1, at: [6, 4]}
     goals: [{seat: 1, destroy: barn}]
 
 rewards:

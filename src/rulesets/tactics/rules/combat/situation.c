@@ -31,9 +31,12 @@ Num tactics_apply_situation(State *state, Subject subject, const Stat *stat, Wor
     const Firing firing = {
         .state = state, .self = unit->id, .source = unit->id, .seat = unit->seat, .candidate = unit->id};
     SituationReading reading = {firing, stat, counter, value, steps};
-    const TacticsTerrain *terrain = tactics_terrain(tactics, unit->tile);
-    const TerrainRule rule = terrain_rule(terrain, unit->template);
-    apply_situation_modifiers(&reading, &rule.modify, "terrain", terrain->definition.id);
+    const TacticsGame *game = tactics_game(tactics);
+    if (stat ? (game->terrain_stats & tactics_stat_bit(stat)) != 0 : game->terrain_modifies_counters) {
+        const TacticsTerrain *terrain = tactics_terrain(tactics, unit->tile);
+        const TerrainRule rule = terrain_rule(terrain, unit->template);
+        apply_situation_modifiers(&reading, &rule.modify, "terrain", terrain->definition.id);
+    }
     for (int32_t side = ATTACKER; side <= DEFENDER; side++) {
         const Fighter *fighter = &tactics->fight.sides[side];
         const Ability *weapon = fighter->weapon.firing.ability;
