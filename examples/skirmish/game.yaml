@@ -11,7 +11,10 @@ include: [squad.yaml, tide.yaml, levels.yaml, run.yaml]
 rules: {turns: sides, rounds_per_turn: 1, pass_allies: true, max_turns: 20}
 
 goals:  # `sandtable playtest` fails if the squad's win rate drifts outside these
-  - {level: watch, min: 0.4, max: 0.8}
+  - {level: watch, min: 0.45, max: 0.8}
+
+weights:  # bots press on, where by default they would wait for the other side to come
+  default: {features: {advance: 0.8}}
 
 terrain:
   ".": {name: Sand, view: {color: "#c2b083"}}
@@ -21,7 +24,7 @@ terrain:
   '"': {name: Dune grass, modify: [{stat: evasion, add: 0.3}], view: {color: "#8fa35e"}}
 
 templates:
-  lamp: {name: Lamp, health: 5, view: {color: "#ffd34d", shape: star}}
+  lamp: {name: Lamp, health: 6, view: {color: "#ffd34d", shape: star}}
   keg:
     name: Powder keg
     health: 1

@@ -78,6 +78,8 @@ levels:
       - {template: crab, seat: 1, at: [7, 5]}
       - {template: spitter, seat: 1, at: [7, 2]}
       - {template: spitter, seat: 1, at: [6, 5]}
+      - {template: eel, seat: 1, at: [7, 0]}
+      - {template: eel, seat: 1, at: [6, 6]}
     goals: *lamps
 
   headland:
@@ -97,11 +99,15 @@ levels:
       - {template: docker, seat: 0, at: [3, 3]}
       - {template: gaffer, seat: 0, at: [2, 5]}
       - {template: signaller, seat: 0, at: [2, 1]}
-      - {template: lamp, at: [2, 3]}
+      - {template: lamp, at: [2, 2]}
+      - {template: lamp, at: [2, 4]}
       - {template: matriarch, seat: 1, at: [7, 3]}
       - {template: crab, seat: 1, at: [6, 1]}
       - {template: crab, seat: 1, at: [6, 5]}
-      - {template: spitter, seat: 1, at: [7, 2]}
+      - {template: crab, seat: 1, at: [5, 3]}
+      - {template: eel, seat: 1, at: [6, 0]}
+      - {template: spitter, seat: 1, at: [6, 2]}
+      - {template: spitter, seat: 1, at: [6, 4]}
       - {template: eel, seat: 1, at: [7, 0]}
       - {template: eel, seat: 1, at: [7, 6]}
     goals: [{destroy: matriarch}, {seat: 1, destroy: lamp}]

@@ -31,10 +31,10 @@ templates:
     traits: [swims]
     actor: {moves: 4}
     abilities:
-      - {id: snap, name: Snap, trigger: activate, target: chosen, fight: {kind: melee, strikes: 2, accuracy: 0.7}, do: [{damage: 1}]}
+      - {id: snap, name: Snap, trigger: activate, target: chosen, fight: {kind: melee, strikes: 2, accuracy: 0.6}, do: [{damage: 2}]}
   matriarch:
     name: The Matriarch
-    health: 20
+    health: 28
     worth: 5
     traits: [swims]
     actor: {moves: 2, zone_of_control: true}

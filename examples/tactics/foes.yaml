@@ -20,13 +20,13 @@ templates:
 
   salamander:
     name: Salamander
-    health: {max: 28}
+    health: {max: 36}
     actor: {initiative: 7, aggro: 4}
     traits: [fireproof]
     immune: [burning]
     drops: [emberstone]
     abilities:
-      - {id: bite, name: Bite, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 4, max: 6}}]}
+      - {id: bite, name: Bite, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 5, max: 8}}]}
       - id: breath
         name: Breath
         trigger: activate
@@ -46,7 +46,7 @@ templates:
     abilities: [{id: claw, name: Claw, trigger: activate, cost: 4, target: chosen, do: [{damage: {min: 3, max: 4}}]}]
   bonecaller:
     name: The Bonecaller
-    health: {max: 51}
+    health: {max: 62}
     armor: {magical: 0.25}
     actor: {initiative: 7, aggro: 6}
     traits: [undead]

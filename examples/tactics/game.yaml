@@ -9,10 +9,10 @@ include: [land.yaml, party.yaml, foes.yaml, levels.yaml]
 rules: {max_turns: 40}
 
 goals:  # `sandtable playtest` fails if the party's win rate drifts outside these
-  - {level: tollhouse, bot: greedy, min: 0.95}
-  - {level: foundry, bot: greedy, min: 0.7}
-  - {level: barrow, bot: greedy, min: 0.6, max: 0.92}
-  - {level: mirror, bot: greedy, min: 0.3, max: 0.6}  # seat 0's ranger moves first, which is no advantage
+  - {level: tollhouse, min: 0.95}
+  - {level: foundry, min: 0.6, max: 0.92}
+  - {level: barrow, min: 0.45, max: 0.8}
+  - {level: mirror, min: 0.4, max: 0.7}
 
 statuses:
   burning:

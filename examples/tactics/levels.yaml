@@ -24,7 +24,7 @@ levels:
 
   foundry:
     name: The foundry
-    # Three emberstones open the far gate. Two lie about, and each salamander carries one.
+    # Four emberstones open the far gate. Two lie about, and each salamander carries one.
     grid:
       rows:
         - '.....#.......'
@@ -53,12 +53,14 @@ levels:
       - {template: salamander, seat: 1, at: [6, 1]}
       - {template: salamander, seat: 1, at: [7, 6]}
       - {template: slinger, seat: 1, at: [9, 3]}
+      - {template: slinger, seat: 1, at: [8, 5]}
+      - {template: slinger, seat: 1, at: [8, 1]}
       - {template: guard, seat: 1, at: [8, 3]}
       - {template: sergeant, seat: 1, at: [11, 4]}
       - {template: emberstone, at: [3, 7]}
       - {template: emberstone, at: [11, 0]}
     goals:
-      - {collect: {emberstones: 3}, reach: [12, 4]}
+      - {collect: {emberstones: 4}, reach: [12, 4]}
 
   barrow:
     name: The barrow

@@ -57,7 +57,7 @@ templates:
     health: {max: 34}
     actor: {initiative: 8}
     abilities:
-      - {id: arrow, name: Arrow, trigger: activate, cost: 4, min_range: 2, range: 5, target: chosen, do: [{damage: {min: 4, max: 8}}]}
+      - {id: arrow, name: Arrow, trigger: activate, cost: 4, min_range: 2, range: 5, target: chosen, do: [{damage: {min: 3, max: 6}}]}
       - {id: knife, name: Knife, trigger: activate, cost: 3, target: chosen, do: [{damage: {min: 3, max: 4}}]}
       - id: poultice
         name: Poultice

@@ -273,7 +273,9 @@ levels:
 `;
 
 test('a side plays its units in any order on squares, with undo, threats and a forecast', async () => {
-  const page = await open(await serve(scratch({ 'game.yaml': SQUARES }), '--level', 'yard'), { viewport: { width: 760, height: 590 } });
+  const page = await open(await serve(scratch({ 'game.yaml': SQUARES }), '--level', 'yard'), {
+    viewport: { width: 760, height: 590 },
+  });
   const squares = new Grid(undefined, 5, 2);
   const clickSquare = (column: number, row: number): Promise<void> => {
     const { x, y } = squares.centre([column, row]);

@@ -152,7 +152,10 @@ function AbilityButton({
       title={ability.text}
       aria-pressed={ability === controls.armed}
       data-idle={!(table.canAct ? canUse(battle, ability) : ability.ready) || undefined}
-      data-hint={(hint?.do === 'use' && hint.ability === ability.id && (hint.unit ?? battle.active?.id) === battle.active?.id) || undefined}
+      data-hint={
+        (hint?.do === 'use' && hint.ability === ability.id && (hint.unit ?? battle.active?.id) === battle.active?.id) ||
+        undefined
+      }
       onClick={() => controls.arm(ability)}
     >
       <b>{ability.name ?? sentence(ability.id)}</b>
@@ -227,7 +230,11 @@ export function ActionBar({ controls }: { controls: Controls }): JSX.Element {
           </button>
         ))}
         {wait && (
-          <button class="tactics-action" data-hint={hint?.do === 'wait' || undefined} onClick={() => controls.send(wait)}>
+          <button
+            class="tactics-action"
+            data-hint={hint?.do === 'wait' || undefined}
+            onClick={() => controls.send(wait)}
+          >
             <b>Wait</b>
             <small>ends its go</small>
             <kbd aria-hidden="true">W</kbd>

@@ -149,7 +149,10 @@ type Legend = Record<'grounds' | 'statuses' | 'templates', Entry[]> & {
 const byId = <Item extends { id: unknown }>(items: Item[]): Map<Item['id'], Item> =>
   new Map(items.map((item) => [item.id, item]));
 
-function readGrid({ state, viewer }: TacticsTable): Pick<Battle, 'terrain' | 'terrainKey'> & { stagger: string | undefined } {
+function readGrid({
+  state,
+  viewer,
+}: TacticsTable): Pick<Battle, 'terrain' | 'terrainKey'> & { stagger: string | undefined } {
   const { stagger, rows } = state.query('grid', {}, viewer) as { stagger?: string; rows: string[] };
   return { stagger, terrain: rows.map((row) => Array.from(row)), terrainKey: rows.join() };
 }
@@ -176,7 +179,10 @@ export function commanding({ state, viewer }: TacticsTable, battle: Battle, id: 
   return {
     ...battle,
     active,
-    abilities: active === battle.active ? battle.abilities : (state.query('abilities', { entity: active.id }, viewer) as Ability[]),
+    abilities:
+      active === battle.active
+        ? battle.abilities
+        : (state.query('abilities', { entity: active.id }, viewer) as Ability[]),
     legal: battle.legal.filter((command) => !('unit' in command) || command.unit === active.id),
   };
 }

@@ -12,7 +12,15 @@ import type { Forecast } from './foresight';
 import { isSameHex } from './grid';
 import type { Hex } from './grid';
 import { effectLook, terrainLook, unitLook } from './looks';
-import { abilityName, amountName, causeName, describeEntry, describeForecast, harmRange, writtenAbility } from './words';
+import {
+  abilityName,
+  amountName,
+  causeName,
+  describeEntry,
+  describeForecast,
+  harmRange,
+  writtenAbility,
+} from './words';
 
 interface Fact {
   look: Look;
@@ -54,7 +62,10 @@ function describeDangers({ table, battle, threats }: Controls, hex: Hex): string
   const templateOf = (id: number): string | undefined => battle.units.get(id)?.template;
   const landing = (battle.announced ?? [])
     .filter(({ area }) => area.some((at) => isSameHex(at, hex)))
-    .map(({ entity, ability }) => `${table.looks.name(templateOf(entity))}’s ${abilityName(table, templateOf(entity), ability)} will land here`);
+    .map(
+      ({ entity, ability }) =>
+        `${table.looks.name(templateOf(entity))}’s ${abilityName(table, templateOf(entity), ability)} will land here`,
+    );
   const names = threats.find(({ at }) => isSameHex(at, hex))?.by.map((id) => table.looks.name(templateOf(id))) ?? [];
   return list([...landing, names.length && `threatened by ${listed([...new Set(names)])}`]);
 }
@@ -77,7 +88,13 @@ function factsAt(controls: Controls, hex: Hex): Fact[] {
   const terrain = terrainAt(table, hex);
   if (!terrain) return facts;
   const { cost, blocks, pit, blocks_sight: hides } = terrain;
-  const text = list([blocks ? 'blocks the way' : cost > 1 && `costs ${number(cost)}`, pit && 'kills what is pushed in', hides && 'blocks sight', terrain.text, describeDangers(controls, hex)]);
+  const text = list([
+    blocks ? 'blocks the way' : cost > 1 && `costs ${number(cost)}`,
+    pit && 'kills what is pushed in',
+    hides && 'blocks sight',
+    terrain.text,
+    describeDangers(controls, hex),
+  ]);
   const shape = legendOf(table).grid.isSquare ? 'square' : 'hexagon';
   return [...facts, { look: { ...terrainLook(table, terrain), shape }, text }];
 }

@@ -73,7 +73,12 @@ export function canUse({ legal }: Battle, { id }: Ability): boolean {
   return legal.some((command) => command.do === 'use' && command.ability === id);
 }
 
-function proposalAt(table: TacticsTable, battle: Battle, armed: Ability | undefined, hex: Hex | undefined): Proposal | undefined {
+function proposalAt(
+  table: TacticsTable,
+  battle: Battle,
+  armed: Ability | undefined,
+  hex: Hex | undefined,
+): Proposal | undefined {
   if (!table.canAct) return undefined;
   const unit = unitPart(battle);
   if (armed?.aim === 'nothing') return propose(table, { do: 'use', ability: armed.id, ...unit });
@@ -155,7 +160,8 @@ export function useControls(table: TacticsTable): Controls {
   function arm(chosen: Ability): void {
     if (cursor?.by === 'touch') setCursor(undefined);
     if (chosen !== armed) hold({ battle, id: chosen.id });
-    else if (chosen.aim === 'nothing' && canUse(battle, chosen)) send({ do: 'use', ability: chosen.id, ...unitPart(battle) });
+    else if (chosen.aim === 'nothing' && canUse(battle, chosen))
+      send({ do: 'use', ability: chosen.id, ...unitPart(battle) });
     else hold(undefined);
   }
 

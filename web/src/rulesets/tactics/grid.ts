@@ -37,7 +37,8 @@ export class Grid {
   }
 
   get bounds(): Bounds {
-    if (this.isSquare) return { left: -1.3, top: -1.4, right: SIDE * this.columns - 0.5, bottom: SIDE * this.rows - 0.5 };
+    if (this.isSquare)
+      return { left: -1.3, top: -1.4, right: SIDE * this.columns - 0.5, bottom: SIDE * this.rows - 0.5 };
     const [along, across] = this.#isByRows ? [this.columns, this.rows] : [this.rows, this.columns];
     const [long, short] = [PITCH * along + 0.4, 1.5 * across - 0.1];
     return { left: -1.3, top: -1.4, right: this.#isByRows ? long : short, bottom: this.#isByRows ? short : long };

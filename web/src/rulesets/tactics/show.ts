@@ -14,8 +14,19 @@ const STEP = 110;
 const SHOT = 220;
 const BATCH = 160;
 const LONGEST = 560;
-const LENGTHS: Partial<Record<TacticsEvent['event'], number>> = { moved: STEP, move_undone: STEP, ability_used: SHOT, landed: SHOT };
-const WORDS: Partial<Record<TacticsEvent['event'], string>> = { roused: '!', missed: 'Miss', collided: 'Bump', promoted: 'Promoted', cancelled: 'Cancelled' };
+const LENGTHS: Partial<Record<TacticsEvent['event'], number>> = {
+  moved: STEP,
+  move_undone: STEP,
+  ability_used: SHOT,
+  landed: SHOT,
+};
+const WORDS: Partial<Record<TacticsEvent['event'], string>> = {
+  roused: '!',
+  missed: 'Miss',
+  collided: 'Bump',
+  promoted: 'Promoted',
+  cancelled: 'Cancelled',
+};
 export const FADE = 300;
 export const LINGER = 1200;
 
@@ -149,7 +160,8 @@ export class Show {
     const to = this.#grid.centre(position);
     const walk = this.#walks.get(entity) ?? [];
     const from = walk.at(-1)?.to ?? this.#grid.centre(this.#before.units.get(entity)?.at ?? position);
-    if (event.event === 'moved' || event.event === 'move_undone') this.#walks.set(entity, [...walk, { from, to, start, end }]);
+    if (event.event === 'moved' || event.event === 'move_undone')
+      this.#walks.set(entity, [...walk, { from, to, start, end }]);
     else if (event.event === 'ability_used' || event.event === 'landed') this.shots.push({ from, to, start, end });
     else if (event.event === 'ground_laid') this.#laid.set(keyOf(position) + (event.ground ?? ''), end);
     else if (event.event === 'harvested') this.#changes.set(event.other ?? 0, end);

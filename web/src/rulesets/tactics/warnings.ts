@@ -36,7 +36,11 @@ export function drawDangers(pen: Pen, { battle, threats, scouted }: Controls): v
     if (!pen.sees({ x, y })) continue;
     if (scouted && by.includes(scouted.unit.id)) pen.hex(at, 0.9, { fill: `${seatColor(scouted.unit.seat ?? 0)}45` });
     for (let mark = 0; pen.isDetailed && mark < Math.min(by.length, MOST_THREAT_MARKS); mark++)
-      pen.path(PATHS.triangle, { x: x + 0.66, y: y + 0.3 - 0.27 * mark }, 0.13, { fill: THREAT, stroke: INK, width: 0.03 });
+      pen.path(PATHS.triangle, { x: x + 0.66, y: y + 0.3 - 0.27 * mark }, 0.13, {
+        fill: THREAT,
+        stroke: INK,
+        width: 0.03,
+      });
   }
   for (const at of battle.announced?.flatMap(({ area }) => area) ?? []) {
     pen.hex(at, 0.88, { fill: `${DANGER}55`, stroke: DANGER, width: 0.09 });

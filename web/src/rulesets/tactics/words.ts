@@ -82,7 +82,12 @@ export function describeForecast(table: TacticsTable, { fight, exact }: Forecast
 export function describeEntry(entry: Entry | undefined): string {
   const passive = entry?.abilities.filter(({ trigger }) => trigger !== 'activate') ?? [];
   const clauses = passive.map(({ text }) => text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, ''));
-  return [entry?.held && 'cannot move', entry?.disarmed && 'cannot use abilities', entry?.zone_of_control && 'stops enemies that come next to it', ...clauses]
+  return [
+    entry?.held && 'cannot move',
+    entry?.disarmed && 'cannot use abilities',
+    entry?.zone_of_control && 'stops enemies that come next to it',
+    ...clauses,
+  ]
     .filter(Boolean)
     .join('; ');
 }
@@ -111,7 +116,8 @@ export function describeCommand(table: TacticsTable, command: TacticsCommand): s
   const hex = hexOf(battle, command);
   const there = hex && unitsAt(battle, hex).find(({ loot = false }) => loot === (command.do === 'harvest'));
   const place = there ? table.looks.name(there.template) : hex && hexName(hex);
-  const template = (('unit' in command ? battle.units.get(Number(command.unit)) : undefined) ?? battle.active)?.template;
+  const template = (('unit' in command ? battle.units.get(Number(command.unit)) : undefined) ?? battle.active)
+    ?.template;
   if (command.do === 'move') return `Move ${table.looks.name(template)} to ${place ?? ''}`;
   if (command.do === 'harvest') return `Harvest ${place ?? ''}`;
   if (command.do === 'end_turn') return battle.ready ? 'End the turn' : 'End the go';
