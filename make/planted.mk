@@ -2,4 +2,4 @@
 .PHONY: test-planted
 
 test-planted: all
-	@SANDTABLE_SLOW=1 ctest --preset $(PRESET) --tests-regex planted/
+	@SANDTABLE_SLOW=1 ctest --preset $(PRESET) --tests-regex 'planted/|runs/report|conformance/dominion'

@@ -32,6 +32,6 @@ templates:
     name: Mudlark
     cost: 0
     attack: 1
-    health: 2
+    health: 1
     traits: [token]
     abilities: [{trigger: play, do: [{mana: 1}]}]

@@ -49,7 +49,7 @@ templates:
   storm_rider:
     name: Storm Rider
     cost: 4
-    attack: 4
+    attack: 3
     health: 5
     traits: [kite]
     statuses: [flying]

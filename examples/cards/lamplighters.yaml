@@ -20,7 +20,7 @@ templates:
     name: Oil Carrier
     cost: 2
     attack: 2
-    health: 2
+    health: 3
     traits: [lamplighter]
     abilities: [{trigger: play, target: chosen, where: [ally, character], do: [{status: {id: add_health, value: 2}}]}]
   glass_squire:
@@ -41,7 +41,7 @@ templates:
     name: Almoner
     cost: 3
     attack: 3
-    health: 3
+    health: 4
     ai_value: 3
     abilities:
       - trigger: turn_end
@@ -130,7 +130,7 @@ templates:
   sweeping_beam:
     name: Sweeping Beam
     type: spell
-    cost: 4
+    cost: 3
     text: Deal 2 damage to the enemy's front row.
     abilities:
       - {trigger: play, target: board, where: [enemy, {range: {from: [0, 0], to: [2, 0]}}], do: [{damage: 2}]}

@@ -12,30 +12,30 @@ templates:
   gull: {name: Gull, attack: 4, health: 13, intents: {order: random, max_in_a_row: 2, moves: [blow, {id: screech, name: Screech, do: [{add: {attack: 1}}]}]}}
   crab: {name: Stair Crab, attack: 8, health: 32, intents: [blow, harden, blow]}
   eel: {name: Gutter Eel, attack: 5, health: 30, intents: [blow, heavy_blow, swell]}
-  barnacle: {name: Barnacle, attack: 4, health: 19, intents: [blow, blow, swell]}
+  barnacle: {name: Barnacle, attack: 5, health: 20, intents: [blow, blow, swell]}
   mudlark:
     name: Mudlark
-    attack: 10
-    health: 50
+    attack: 12
+    health: 54
     intents:
       - {id: sling_mud, name: Sling mud, text: Puts 2 Silt in your discard pile., target: opponent, do: [{create: {template: silt, zone: discard, count: 2}}]}
       - blow
       - blow
-  wrecker: {name: Wrecker, attack: 8, health: 56, intents: {order: random, max_in_a_row: 1, moves: [blow, two_blows, swell]}}
+  wrecker: {name: Wrecker, attack: 9, health: 60, intents: {order: random, max_in_a_row: 1, moves: [blow, two_blows, swell]}}
   choirboy:
     name: Drowned Chorister
-    attack: 6
-    health: 26
+    attack: 8
+    health: 28
     intents:
       - blow
       - {id: descant, name: Descant, target: board, where: [ally], do: [{add: {attack: 1}}, {heal: 4}]}
 
   # Elites.
-  gargoyle: {name: Gargoyle, attack: 10, health: 80, intents: {first: [harden], moves: [heavy_blow, blow, harden]}}
+  gargoyle: {name: Gargoyle, attack: 12, health: 84, intents: {first: [harden], moves: [heavy_blow, blow, harden]}}
   sexton:
     name: The Sexton
-    attack: 8
-    health: 84
+    attack: 10
+    health: 88
     intents:
       - {id: spade, name: Spade, target: opponent, do: [{damage: attack}, {status: {id: cracked, duration: 3}}]}
       - blow
@@ -44,7 +44,7 @@ templates:
   tide:
     name: The Tide
     attack: 12
-    health: 240
+    health: 270
     intents:
       - blow
       - {id: flood, name: Flood, text: Puts 2 Silt in your discard pile and gains 2 attack., do: [{add: {attack: 2}}, {also: {target: opponent, do: [{create: {template: silt, zone: discard, count: 2}}]}}]}

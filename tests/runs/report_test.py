@@ -1,5 +1,6 @@
 """The report on a run: its tables against worked odds, and what is planted in examples/climb."""
 
+import os
 import shutil
 import unittest
 
@@ -33,6 +34,15 @@ templates:
   thunderclap: {type: spell, abilities: [{trigger: play, target: board, where: [enemy], do: [{damage: 300}]}]}
 statuses:
   lifebelt: {abilities: [{trigger: turn_start, do: [{heal: 60}]}]}
+"""
+
+
+# Neither wins a battle by itself.
+MILDER_PLANTS = """\
+templates:
+  thunderclap: {type: spell, cost: 1, abilities: [{trigger: play, target: board, where: [enemy], do: [{damage: 45}]}]}
+statuses:
+  lifebelt: {abilities: [{trigger: turn_start, if: [own_turn], do: [{heal: 12}]}]}
 """
 
 
@@ -73,15 +83,27 @@ class Report(ProgramTest):
         report = self.answer("playtest", "game.yaml", "--level", "chain", "--bot", "greedy:strategy=s", "--games", "8")
         self.assertEqual(column(report["levels"]["chain"], "rewards", "pick_rate")["thorn"], 1)
 
-    @repetitive
-    def test_a_broken_card_and_a_broken_relic_are_flagged_and_nothing_else(self):
+    def plant_in_climb(self, plants):
         shutil.copytree(EXAMPLES / "climb", self.folder / "climb")
-        self.write("climb/plants.yaml", PLANTS)
+        self.write("climb/plants.yaml", plants)
         self.write("climb/game.yaml", self.read("climb/game.yaml").replace("include: [", "include: [plants.yaml, "))
         pools = self.read("climb/run.yaml").replace("[clapper,", "[thunderclap, clapper,")
         self.write("climb/run.yaml", pools.replace("[oilskin,", "[lifebelt, oilskin,"))
+
+    @repetitive
+    def test_a_broken_card_and_a_broken_relic_are_flagged_and_nothing_else(self):
+        self.plant_in_climb(PLANTS)
         found = judged_rewards(self.level("climb", 2000))
         self.assertEqual(found, {("dominant_reward", "thunderclap"), ("dominant_reward", "lifebelt")})
+
+    @unittest.skipUnless(os.environ.get("SANDTABLE_SLOW"), "set SANDTABLE_SLOW=1")
+    def test_a_plain_playtest_flags_milder_ones(self):
+        self.plant_in_climb(MILDER_PLANTS)
+        level = self.answer("playtest", "climb", "--set", "goals=null")["levels"]["climb"]
+        praise = ("dominant", "dominant_reward", "strong_card")
+        self.assertEqual(
+            {found["subject"] for found in level["findings"] if found["code"] in praise}, {"thunderclap", "lifebelt"}
+        )
 
 
 if __name__ == "__main__":

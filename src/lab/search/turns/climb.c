@@ -1,6 +1,7 @@
 // Draws edits of a strategy, races them, and keeps those that hold up.
 #include "lab/search/turns/climb.h"
 
+#include "lab/search/turns/menus.h"
 #include "lab/search/turns/routine.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@ enum {
     MOST_RACE_GAMES = 24,
     FEWEST_PROOF_GAMES = 30,
     MOST_PROOF_GAMES = 300,
+    LONG_LIST = 12,
 };
 
 #define PROOF_ERRORS 1.65 // by which a lead must pass 0
@@ -189,11 +191,32 @@ void climb(TurnBench *bench, TurnCandidate *strategy, ClimbPlan plan) {
     }
 }
 
+// There is seldom work enough to try a long list an entry at a time, and few would read it. The bot may do as well by
+// its head alone, choosing among the other offers for itself. Gives the length of a list that has to stay long, or 0.
+static uint32_t shorten_shopping_list(TurnBench *bench, TurnCandidate *strategy, uint64_t work) {
+    uint32_t listed = 0;
+    while (listed < strategy->count && strategy->rules[listed].list == PREFER_TAKE) listed++;
+    if (listed <= LONG_LIST || menu_suits(bench)) return 0;
+    const uint32_t trials = bench_affords(bench, work / 3, FEWEST_PROOF_GAMES, MOST_PROOF_GAMES);
+    for (uint32_t head = LONG_LIST / 3; head <= LONG_LIST; head *= 3) {
+        TurnCandidate shorter = *strategy;
+        shorter.takes_nothing_else = false;
+        for (uint32_t index = listed; index-- > head;) candidate_remove_rule(&shorter, index);
+        const Moments lead = bench_lead(bench, &shorter, strategy, trials);
+        if (!lead.count || lead.mean < -LEAST_GAIN) continue;
+        *strategy = shorter;
+        return 0;
+    }
+    return listed;
+}
+
 void climb_prune(TurnBench *bench, TurnCandidate *strategy, uint64_t work) {
+    bench_fresh_seeds(bench);
+    const uint32_t kept = shorten_shopping_list(bench, strategy, 2 * work);
     const uint32_t trials = bench_affords(bench, work / (strategy->count + 1), FEWEST_PROOF_GAMES, MOST_PROOF_GAMES);
     const uint64_t end = bench->optimiser.steps + work;
     bench_fresh_seeds(bench);
-    for (uint32_t index = strategy->count; index-- > 0 && bench->optimiser.steps < end;) {
+    for (uint32_t index = strategy->count; index-- > kept && bench->optimiser.steps < end;) {
         // The head of a shopping list stays, as a bot that has not practised needs it even where this one does not.
         if (!index && strategy->rules->list == PREFER_TAKE) break;
         if (rule_is_routine(bench, &strategy->rules[index])) continue; // and so does a routine

@@ -4,11 +4,12 @@
 
 #include <math.h>
 
-enum { SUSPECTS_TESTED = 6, COMBO_WAYS = 4, SPLIT_ARMS = 4 };
+enum { SUSPECTS_TESTED = 6, COMBO_WAYS = 4, SPLIT_ARMS = 4, COMBO_DOUBLINGS = 2 };
 
 #define SCREEN_WORK WORK_MILLISECONDS(25) // for each way of playing one suspect
 #define COMBO_PROOF_WORK WORK_MILLISECONDS(200)
 #define COMBO_WIN_SHARE 0.1
+#define DOUBTED_ERRORS 1.5
 #define RAREST_SHARE 0.03 // below which odds are too roughly known
 
 // How a seat may set about a combo.
@@ -52,7 +53,8 @@ static TurnCandidate arm_of_combo(const TurnBench *bench, TurnCandidate candidat
 
 typedef struct ComboTest {
     TurnBench *bench;
-    TurnCandidate base;
+    TurnCandidate base, fallback; // with all of the pieces, and with fewer
+    TurnCandidate rival;
     PieceGroup combo;
     ComboWay way;
     uint32_t part; // a bit for the piece that is set against the rest
@@ -62,11 +64,17 @@ static uint32_t whole_combo(const ComboTest *test) {
     return (UINT32_C(1) << group_words(&test->combo).count) - 1;
 }
 
+// Rivals who shop do without the pieces, or a part would seem to help just by keeping it from them.
 static const Contender *play_combo_arm(const ComboTest *test, uint32_t present, uint32_t trials) {
-    const ComboWay way = present == whole_combo(test) ? test->way : WAY_AS_USUAL;
-    const TurnCandidate player = with_combo(test->bench, test->base, test->combo, way);
+    const bool is_whole = present == whole_combo(test);
+    const TurnCandidate player = with_combo(test->bench, is_whole ? test->base : test->fallback, test->combo,
+                                            is_whole ? test->way : WAY_AS_USUAL);
     const TurnCandidate arm = arm_of_combo(test->bench, player, group_words(&test->combo), present);
-    return bench_play(test->bench, &arm, trials);
+    const TurnCandidate *rival = &test->rival;
+    test->bench->rivals = (RivalList){&rival, menu_suits(test->bench)};
+    const Contender *played = bench_play(test->bench, &arm, trials);
+    test->bench->rivals = (RivalList){0};
+    return played;
 }
 
 static double combo_arm_score(const ComboTest *test, uint32_t present, uint32_t trials) {
@@ -74,8 +82,22 @@ static double combo_arm_score(const ComboTest *test, uint32_t present, uint32_t 
     return played ? contender_score(played, trials) : 0;
 }
 
-// The best way to play it, and the piece that it misses least.
-static void choose_way_and_part(ComboTest *test, uint32_t trials) {
+// A shopping list that was made for these pieces may leave too little to buy without them.
+static void choose_fallback(ComboTest *test, uint32_t trials) {
+    test->fallback = test->base;
+    if (!menu_suits(test->bench)) return;
+    const WordList pieces = group_words(&test->combo);
+    test->rival = arm_of_combo(test->bench, test->base, pieces, 0);
+    for (TurnRule *rule = test->fallback.rules; rule < test->fallback.rules + test->fallback.count; rule++)
+        if (rule->list == PREFER_TAKE) rule->up_to = 0;
+    const double with_no_caps = combo_arm_score(test, 0, trials);
+    if (with_no_caps <= 1.0 / test->bench->seat_count) test->fallback = test->base;
+    test->rival = arm_of_combo(test->bench, test->fallback, pieces, 0);
+    bench_fresh_seeds(test->bench);
+}
+
+// Gives the score of the best way to play it.
+static double choose_way(ComboTest *test, uint32_t trials) {
     double highest = -INFINITY;
     ComboWay best = WAY_AS_USUAL;
     for (int way = 0; way < COMBO_WAYS; way++) {
@@ -85,7 +107,12 @@ static void choose_way_and_part(ComboTest *test, uint32_t trials) {
         highest = fmax(highest, score);
     }
     test->way = best;
-    highest = -INFINITY;
+    return highest;
+}
+
+// The piece that it misses least.
+static void choose_part(ComboTest *test, uint32_t trials) {
+    double highest = -INFINITY;
     for (uint32_t part = 1; part < whole_combo(test); part *= 2) {
         const double score = combo_arm_score(test, whole_combo(test) & ~part, trials);
         if (score > highest) test->part = part;
@@ -161,19 +188,27 @@ static void add_combo_to_best(TurnSearch *search, PieceGroup combo, ComboWay pro
 static void test_suspect(TurnSearch *search, const ComboSuspect *suspect) {
     TurnBench *bench = &search->bench;
     bench_take_seat(bench, bench_seats_alike(bench, 0, suspect->seat) ? 0 : suspect->seat);
-    ComboTest test = {bench, habits_of_seat(search, bench->seat), suspect->pieces};
+    ComboTest test = {bench, habits_of_seat(search, bench->seat), .combo = suspect->pieces};
     ProvedCombo proved = {suspect->pieces, bench->seat, bench_scores_margins(bench)};
     const double threshold = proved.is_in_octaves ? DOMINANT_OCTAVES : COMBO_WIN_SHARE;
-    const uint32_t few = bench_affords(bench, SCREEN_WORK, 24, 48);
-    choose_way_and_part(&test, few);
-    if (excess_of_combo(&test, few, &proved).mean < threshold) return;
+    // Pieces that must be bought and drawn come together less often than those that are dealt so.
+    const uint32_t few = bench_affords(bench, (menu_suits(bench) ? 3 : 1) * SCREEN_WORK, 24, 48);
+    choose_fallback(&test, few);
+    const double with_none = combo_arm_score(&test, 0, few);
+    if (choose_way(&test, few) - with_none < threshold) return;
+    choose_part(&test, few);
+    // Even so the screen is rough for them, and the strongest suspect is given the benefit of the doubt.
+    const double doubt = menu_suits(bench) && suspect == search->probes.suspects ? DOUBTED_ERRORS : 0;
+    Moments excess = excess_of_combo(&test, few, &proved);
+    if (excess.mean + doubt * lead_error(&excess) < threshold) return;
     bench_fresh_seeds(bench);
     uint32_t trials = bench_affords(bench, COMBO_PROOF_WORK, 120, 400);
-    if (excess_of_combo(&test, trials / 3 + 1, &proved).mean < threshold * 2 / 3) return;
+    excess = excess_of_combo(&test, trials / 3 + 1, &proved);
+    if (excess.mean + doubt * lead_error(&excess) < threshold * 2 / 3) return;
     const double risk = claim_risk(bench->setup.game, SUSPECTS_TESTED);
-    Moments excess = excess_of_combo(&test, trials, &proved);
-    const bool is_unsettled = excess.mean > 2 * threshold && difference_interval(&excess, 1, risk).low <= threshold;
-    if (is_unsettled) {
+    excess = excess_of_combo(&test, trials, &proved);
+    for (int doubling = 0; doubling < COMBO_DOUBLINGS; doubling++) {
+        if (excess.mean <= 2 * threshold || difference_interval(&excess, 1, risk).low > threshold) break;
         trials *= 2;
         excess = excess_of_combo(&test, trials, &proved);
     }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { REWARDS_PER_GIFT = 16, RUNS_PER_REWARD = 16, SUSPECT_REWARDS = 4, FIRST_LOOK_GAMES = 30 };
+enum { REWARDS_PER_GIFT = 16, RUNS_PER_REWARD = 16, FIRST_LOOK_GAMES = 30 };
 
 #define SCREENING_WORK WORK_MILLISECONDS(1500)
 #define REWARD_PROOF_WORK WORK_MILLISECONDS(700) // for each side of one reward
@@ -74,6 +74,20 @@ static uint32_t screen_rewards(TurnSearch *search, Word suspects[SUSPECT_REWARDS
     return count;
 }
 
+// It needs no proof, as the screening has already spoken for them.
+bool find_strong_rewards(TurnSearch *search) {
+    TurnBench *bench = &search->bench;
+    search->reward_count = screen_rewards(search, search->rewards);
+    if (!search->reward_count) return false;
+    TurnCandidate keen = search->best;
+    for (uint32_t index = search->reward_count; index-- > 0;) candidate_take_first(&keen, search->rewards[index]);
+    bench_fresh_seeds(bench);
+    if (bench_lead(bench, &keen, &search->best, bench_affords(bench, REWARD_PROOF_WORK / 3, 40, 200)).mean <= 0)
+        return false;
+    search->best = keen;
+    return true;
+}
+
 static void report_reward(TurnSearch *search, Word reward, const Moments *lead) {
     const TurnBench *bench = &search->bench;
     const uint64_t games = 2 * lead->count * bench_games_in_trial(bench);
@@ -112,9 +126,8 @@ static void weigh_reward(TurnSearch *search, Word reward, WordList suspects) {
 
 void report_rewards_of_run(TurnSearch *search) {
     TurnBench *bench = &search->bench;
-    Word suspects[SUSPECT_REWARDS];
-    const uint32_t count = screen_rewards(search, suspects);
+    const WordList suspects = {search->rewards, search->reward_count};
     bench->has_margin = true;
-    for (uint32_t index = count; index-- > 0;) weigh_reward(search, suspects[index], (WordList){suspects, count});
+    for (uint32_t index = suspects.count; index-- > 0;) weigh_reward(search, suspects.items[index], suspects);
     bench->has_margin = false;
 }

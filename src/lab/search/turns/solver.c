@@ -151,6 +151,7 @@ static sand_result search_turns(LevelSearch *level) {
     if (search->menu.count) answer_contests(search);
     bench->rivals = (RivalList){0};
     if (bench->faces_content && bench->hooks->scale_enemies) measure_margin(search);
+    if (bench->hooks->give && level->best.has_margin && find_strong_rewards(search)) measure_margin(search);
     if (!bench_is_stopped(bench)) hand_back_best(search);
     return note_effort(search);
 }

@@ -5,7 +5,7 @@
 #include "lab/search/turns/menus.h"
 #include "lab/search/turns/probes.h"
 
-enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, LEAGUE_LISTS = 4 };
+enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, SUSPECT_REWARDS = 4, LEAGUE_LISTS = 4 };
 
 #define DOMINANT_OCTAVES 0.48543 // a factor of 1.4
 
@@ -29,6 +29,8 @@ typedef struct TurnSearch {
     ProbeResults probes;
     ProvedCombo combos[KEPT_COMBO_LIMIT];
     uint32_t combo_count;
+    Word rewards[SUSPECT_REWARDS]; // of a run: those that seem to carry it furthest, the best first
+    uint32_t reward_count;
 } TurnSearch;
 
 sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotWeights *weights[SEAT_LIMIT]);
@@ -44,6 +46,7 @@ void report_loops(TurnSearch *search);  // from the probes
 void prove_combos(TurnSearch *search);  // tests the probes' suspects, and adds those that help to `best`
 void report_combos(TurnSearch *search); // these two come once `best` has been played
 void report_worths(TurnSearch *search);
+bool find_strong_rewards(TurnSearch *search); // once there is a margin; true if `best` now takes them first
 void report_rewards_of_run(TurnSearch *search);
 void find_essential_pieces(TurnSearch *search);
 
