@@ -1,4 +1,4 @@
-"""Follows the links and runs the examples in README.md and docs/. Each page gets a scratch copy of examples/.
+"""Follows the links and runs the examples in the top folder's pages and docs/. Each page gets a scratch copy of examples/.
 
 ```sh               is run, and must succeed
 ```console          its `$ ` lines are run, and its other lines must appear in order; `...` matches anything
@@ -29,7 +29,7 @@ def has_key(text, key):
 
 def chosen_pages() -> list[Path]:
     """$SANDTABLE_PAGE picks one page."""
-    pages = [*Path().glob("README.md"), *sorted(Path("docs").rglob("*.md"))]
+    pages = [*sorted(Path().glob("*.md")), *sorted(Path("docs").rglob("*.md"))]
     return [page for page in pages if os.environ.get("SANDTABLE_PAGE", "") in str(page)]
 
 
