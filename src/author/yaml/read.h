@@ -1,4 +1,4 @@
-// YAML 1.2 to a Json tree.
+// YAML to a Json tree. libyaml reads YAML 1.1's syntax, and scalars get their types by 1.2's core schema.
 #ifndef SAND_AUTHOR_YAML_READ_H
 #define SAND_AUTHOR_YAML_READ_H
 #include "author/sources.h"
