@@ -24,7 +24,7 @@ templates:
     name: Twin pipsqueak
     base: pipsqueak
     view: {color: "#3f7d20", shape: triangle, text: "Spits two pips at a time."}
-    tower: {cost: 125, upgrades: []}
+    tower: {cost: 90, upgrades: []}
     ranged: {count: 2}
   pip: {name: Pip, view: {color: "#c5e17a"}, projectile: {flight: free, speed: 6, hit_radius: 0.3}}
 
@@ -68,8 +68,10 @@ templates:
     view: {color: "#c0392b", shape: square, size: 0.8}
     abilities:
       - trigger: ready
-        if: [{above: [{count: {target: {near: 0.3}, where: [enemy]}}, 0]}]
-        do: [{summon: runaway_roller}, destroy]
+        target: {near: 0.3}
+        where: [enemy]
+        do: [destroy]
+        then: [{do: [{summon: runaway_roller}, destroy]}]
   runaway_roller:
     name: Runaway roller
     view: {color: "#c0392b", shape: square, size: 0.8}

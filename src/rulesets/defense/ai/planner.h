@@ -50,9 +50,10 @@ typedef struct PlannerMemory {
     PartEstimate parts[PART_ESTIMATE_LIMIT]; // against those threats; once it is full, the oldest is replaced
     uint32_t parts_estimated;
 
-    uint64_t plans_key;      // changes with the threats and the towers
-    int64_t income_worth;    // the risk that 1 more of DefenseEstimate.income removes
-    DefenseEstimate defense; // of the towers that stand
+    uint64_t plans_key;          // changes with the threats and the towers
+    int64_t income_worth;        // the risk that 1 more of DefenseEstimate.income removes
+    DefenseEstimate defense;     // of the towers that stand
+    int64_t risks[THREAT_LIMIT]; // that they leave
     PlannedCommand plans[PLANNED_COMMAND_LIMIT];
     uint32_t plan_count;
     Num cheapest;    // of the planned purchases, in the default resource

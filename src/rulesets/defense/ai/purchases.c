@@ -41,6 +41,7 @@ RiskBaseline baseline_standing(const Planner *planner) {
         const Unit *tower = unit_find(planner->battle, *id);
         if (tower) defense_change_standing(planner, &standing.defense, tower, 1);
     }
+    defense_note_standing(planner, &standing.defense);
     standing.risk = defense_risk(planner, &standing.defense);
     return standing;
 }
@@ -329,7 +330,6 @@ static void make_plans(const Planner *planner) {
     memory->income_worth = 0;
     if (memory->lacks_bounties) memory->income_worth = income_worth(planner);
     const RiskBaseline standing = baseline_standing(planner);
-    memory->defense = standing.defense;
     posts_plan(planner);
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
         const Unit *hero = unit_find(battle, battle->fighters.items[i]);

@@ -5,6 +5,7 @@
 #include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/movement/paths.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
@@ -89,6 +90,8 @@ static Num seconds_exposed(const Threat *threat, Num length) {
 static void defense_change(const Planner *planner, DefenseEstimate *defense, const PartEstimate *known, Point at,
                            int32_t sign) {
     const Attack *attack = known->attack;
+    const bool has_strip = attack && direction_is_given(attack->direction) && !battle_is_maze(planner->battle);
+    const Box strip = has_strip ? strip_box(attack, &(Ellipse){at, known->reach, NUM_ONE}) : (Box){0};
     CoverageQuery outer, inner;
     coverage_query_start(&outer, at, known->reach);
     coverage_query_start(&inner, at, attack ? attack->min_range : 0);
@@ -96,10 +99,10 @@ static void defense_change(const Planner *planner, DefenseEstimate *defense, con
         const Threat *threat = &planner->memory->threats[i];
         const DamageEstimate estimate = known->estimates[i];
         if (!estimate.damage && !estimate.delay) continue;
+        if (has_strip && !box_touches(&threat->path->lane.box, &strip)) continue;
         Num length = int_min(threat_coverage(planner, &outer, threat), known->most_coverage);
         if (inner.reach) length -= threat_coverage(planner, &inner, threat);
-        if (length > 0 && attack && direction_is_given(attack->direction) && !battle_is_maze(planner->battle))
-            length = int_min(length, strip_coverage(threat, attack, at));
+        if (length > 0 && has_strip) length = int_min(length, strip_coverage(threat, attack, at));
         if (length <= 0) continue;
         const Num seconds =
             int_min(seconds_exposed(threat, length), known->most_seconds ? known->most_seconds : NUM_LIMIT);
@@ -179,13 +182,27 @@ static int64_t pressure_of(const Battle *battle, const Threat *threat, const Thr
     return int_scale(threat->need, scale, int_max(damage, 0) + threat->need / 4 + 1, ROUND_DOWN);
 }
 
+static int64_t threat_risk(const Planner *planner, uint32_t index, const ThreatEstimate *dealt) {
+    const Threat *threat = &planner->memory->threats[index];
+    return pressure_of(planner->battle, threat, dealt, threat->weight * RISK_SCALE);
+}
+
+void defense_note_standing(const Planner *planner, const DefenseEstimate *defense) {
+    PlannerMemory *memory = planner->memory;
+    memory->defense = *defense;
+    for (uint32_t i = 0; i < memory->threat_count; i++)
+        memory->risks[i] = threat_risk(planner, i, &defense->against[i]);
+}
+
 // Extra damage is worth less against a group that the towers already kill, so a bot buys for its weakest point.
 int64_t defense_risk(const Planner *planner, const DefenseEstimate *defense) {
     const PlannerMemory *memory = planner->memory;
     int64_t risk = 0;
-    for (uint32_t i = 0; i < memory->threat_count; i++)
-        risk += pressure_of(planner->battle, &memory->threats[i], &defense->against[i],
-                            memory->threats[i].weight * RISK_SCALE);
+    for (uint32_t i = 0; i < memory->threat_count; i++) {
+        const ThreatEstimate *dealt = &defense->against[i];
+        const bool is_known = memcmp(dealt, &memory->defense.against[i], sizeof *dealt) == 0;
+        risk += is_known ? memory->risks[i] : threat_risk(planner, i, dealt);
+    }
     return risk - int_scale(num_saturate(defense->income), memory->income_worth, NUM_ONE, ROUND_DOWN);
 }
 

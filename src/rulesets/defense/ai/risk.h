@@ -33,6 +33,8 @@ void defense_change_tower(const struct Planner *planner, DefenseEstimate *defens
                           Point at, int32_t sign);
 void defense_change_ability(const struct Planner *planner, DefenseEstimate *defense, const StandIn *owner,
                             const Ability *ability, int32_t rank, Point at, int32_t sign);
+// Keeps what the standing towers do, which defense_risk needs to have been done since the threats last changed.
+void defense_note_standing(const struct Planner *planner, const DefenseEstimate *defense);
 int64_t defense_risk(const struct Planner *planner, const DefenseEstimate *defense);
 // Whether it would let through some threat of the waves up to that one.
 bool defense_is_outmatched(const struct Planner *planner, const DefenseEstimate *defense, int32_t last_wave);

@@ -77,7 +77,9 @@ static const Field attack_fields[] = {
 static void finish_attack(Loader *loader, const Json *value, void *object) {
     (void)value;
     Attack *attack = object;
+    DefenseGame *game = loader->context;
     attack->cooldown = period_in_game(loader->context, attack->cooldown);
+    game->hits_have_sequels |= attack->on_hit.count > 0;
 }
 
 const Shape melee_shape = {"melee", "An attack on whoever it blocks, or is blocked by.",

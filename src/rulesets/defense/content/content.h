@@ -514,14 +514,15 @@ typedef struct DefenseGame {
     const struct Summon *last_summon;              // only while loading
     const struct TowerReading *last_tower_reading; // likewise
     // Baked:
-    uint32_t triggers;     // of every ability in the game
-    bool has_tower_health; // some tower has health
-    bool has_overflow;     // some summon takes the damage that is left over
-    bool leaves_bodies;    // some ability looks for them
-    bool uses_vectors;     // in searches, which find the same either way
-    bool statuses_listen;  // some status has an `event` ability
-    bool statuses_pulse;   // some status acts, or must be read afresh, as time passes
-    bool has_income;       // some resource grows or is refilled as time passes
+    uint32_t triggers;      // of every ability in the game
+    bool hits_have_sequels; // some ability, `on_hit` or hero's experience may follow from a hit
+    bool has_tower_health;  // some tower has health
+    bool has_overflow;      // some summon takes the damage that is left over
+    bool leaves_bodies;     // some ability looks for them
+    bool uses_vectors;      // in searches, which find the same either way
+    bool statuses_listen;   // some status has an `event` ability
+    bool statuses_pulse;    // some status acts, or must be read afresh, as time passes
+    bool has_income;        // some resource grows or is refilled as time passes
     Word priority_words[PRIORITY_COUNT];
     Word role_words[ROLE_COUNT], action_words[ACTION_COUNT];
     Word stat_words[STAT_LIMIT];

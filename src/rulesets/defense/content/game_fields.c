@@ -121,9 +121,11 @@ void defense_bake(Game *base, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++) {
         const Template *template = section_at(&game->templates, i);
         game->has_tower_health |= template->tower && template->health;
+        game->hits_have_sequels |= template->hero != NULL;
     }
     combat_check(loader, game);
     EACH(const Ability *const, ability, game->base.by_hash) game->triggers |= 1U << ability_trigger(*ability);
+    game->hits_have_sequels |= game->triggers != 0;
     economy_bake(game, loader);
     intern_all(loader, priority_names, game->priority_words);
     intern_all(loader, role_names, game->role_words);

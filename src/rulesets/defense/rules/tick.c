@@ -89,6 +89,7 @@ static void damage_stage(void *context) {
 
 static void death_stage(void *context) {
     Battle *battle = context;
+    if (!battle->dying.count) return;
     deaths_resolve(battle);
     if (battle->overflows.count) overflows_clear(battle);
 }

@@ -35,8 +35,10 @@ templates:
   sweeper:
     abilities:
       - trigger: ready
-        if: [{above: [{count: {target: {near: 0.3}, where: [enemy]}}, 0]}]
-        do: [{summon: broom}, destroy]
+        target: {near: 0.3}
+        where: [enemy]
+        do: [destroy]
+        then: [{do: [{summon: broom}, destroy]}]      # with no target, these act on itself
   broom:
     motion: {speed: 5, direction: [1, 0]}
     lifetime: 2
@@ -59,6 +61,6 @@ levels:
     abilities: [{trigger: spawn, at: [[-0.8, 0], [-0.8, 1], [-0.8, 2]], target: chosen, do: [{summon: sweeper}]}]
     waves:                            # each enemy takes one of `paths` at random
       - {auto_delay: 25, groups: [{paths: &rows [low, middle, high], spawns: [snail]}]}
-      - groups: [{paths: *rows, spawns: [{template: snail, count: 3, interval: 3}]}]
-      - groups: [{paths: *rows, spawns: [{templates: [snail, beetle], count: 5, interval: 2}]}]
-      - groups: [{paths: *rows, spawns: [{templates: [beetle, snail], count: 12}]}]
+      - {call_delay: 15, groups: [{paths: *rows, spawns: [{template: snail, count: 3, interval: 3}]}]}
+      - {call_delay: 15, groups: [{paths: *rows, spawns: [{templates: [snail, beetle], count: 5, interval: 2}]}]}
+      - {call_delay: 15, groups: [{paths: *rows, spawns: [{templates: [beetle, snail], count: 12}]}]}

@@ -176,10 +176,12 @@ static void apply_request(Battle *battle, uint32_t index) {
     // A pulse may take nothing for many ticks on end, while its fractions add up.
     const bool is_silent = request->is_pulse && !amount;
     if (!is_silent && state_hears(&battle->state, EVENT_DAMAGED)) announce_damage(battle, request, victim, amount);
-    const Id hero = request->credit && request->credit->hero && victim->seat == SEAT_ENEMY ? request->source : 0;
-    if (battle_game(battle)->triggers || (request->attack && request->attack->on_hit.count))
-        set_off_abilities(battle, index, amount);
-    if (hero) hero_gain_xp(battle, hero, lost);
+    if (battle_game(battle)->hits_have_sequels) {
+        const Id hero = request->credit && request->credit->hero && victim->seat == SEAT_ENEMY ? request->source : 0;
+        if (battle_game(battle)->triggers || (request->attack && request->attack->on_hit.count))
+            set_off_abilities(battle, index, amount);
+        if (hero) hero_gain_xp(battle, hero, lost);
+    }
     if (has_hooks) call_hooks(battle, SAND_AFTER_DAMAGE, battle->requests.items[index], amount);
 }
 

@@ -22,41 +22,51 @@ static void keep_targets(Battle *battle, const ShotFilter *filter, bool are_loca
     battle->found.count = kept;
 }
 
-// Fills in the `id` and `at` of `targets`, best first, and says how many there are. `preferred` comes first if it can
-// still be aimed at.
-static uint32_t choose_targets(Battle *battle, const ShooterCache *cache, const Unit *unit, const Attack *attack,
-                               Id preferred, FoundUnit *targets) {
-    const Point from = cache->is_stationary ? unit->position : unit_position(battle, unit);
-    const ShotFilter filter = {battle_ellipse(battle, from, unit_attack_range(battle, unit, cache->number)),
-                               battle_ellipse(battle, from, attack->min_range),
-                               unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority, attack->targets};
-    const bool is_baked = shooter_has_intervals(battle, cache, filter.reach.radius);
-    if (is_baked && !cache->interval_count) return 0;
-    const LaneInterval *intervals = is_baked ? &battle->intervals.items[cache->first_interval] : NULL;
-    if (is_baked && attack->takes_the_best && !preferred && filter.priority != PRIORITY_CLOSEST &&
-        search_best(battle, intervals, cache->interval_count, &filter, targets))
-        return targets->id != 0;
+// For an attack that search_best cannot serve. `intervals` is NULL if it has none.
+static OUT_OF_LINE uint32_t choose_among_all(Battle *battle, const ShooterCache *cache, const LaneInterval *intervals,
+                                             const ShotFilter *filter, Id preferred, FoundUnit *targets) {
+    const Unit *unit = unit_find(battle, cache->id);
+    const Attack *attack = template_attack(unit->template, cache->number);
     if (attack->when.count && !attack_is_allowed(battle, attack, unit)) return 0;
     if (unit->seat == SEAT_ENEMY && players_side_is_large(battle) && !battle->state.plain)
-        return search_closest(battle, unit, attack, &filter, preferred, targets);
-    if (is_baked)
+        return search_closest(battle, unit, attack, filter, preferred, targets);
+    if (intervals)
         search_intervals(battle, intervals, cache->interval_count, attack->targets);
     else
-        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &filter.reach, attack->targets);
-    keep_targets(battle, &filter, !is_baked);
+        search_side(battle, unit->seat == SEAT_ENEMY ? SEAT_PLAYER : SEAT_ENEMY, &filter->reach, attack->targets);
+    keep_targets(battle, filter, !intervals);
     if (attack->is_selective) {
-        found_keep_in_strip(battle, attack, from);
+        found_keep_in_strip(battle, attack, filter->reach.centre);
         found_keep_qualified(battle, attack, unit->id, unit->seat);
     }
     uint32_t count = 0;
     for (; count < (uint32_t)attack->shots && battle->found.count; count++) {
-        uint32_t best = found_best(battle, filter.priority, &filter.reach);
+        uint32_t best = found_best(battle, filter->priority, &filter->reach);
         for (uint32_t i = 0; preferred && i < battle->found.count; i++)
             if (battle->found.items[i].id == preferred) best = i;
         targets[count] = battle->found.items[best];
         battle->found.items[best] = battle->found.items[--battle->found.count];
     }
     return count;
+}
+
+// Fills in the `id` and `at` of `targets`, best first, and says how many there are. `preferred` comes first if it can
+// still be aimed at. `number` is the cache's.
+static ALWAYS_INLINE uint32_t choose_targets(Battle *battle, const ShooterCache *cache, uint32_t number,
+                                             const Unit *unit, Id preferred, FoundUnit *targets) {
+    const Attack *attack = template_attack(unit->template, number);
+    const Point from = cache->is_stationary ? unit->position : unit_position(battle, unit);
+    const ShotFilter filter = {battle_ellipse(battle, from, unit_attack_range(battle, unit, number)),
+                               battle_ellipse(battle, from, attack->min_range),
+                               unit->seat == SEAT_ENEMY ? PRIORITY_CLOSEST : unit->priority, attack->targets};
+    if (!shooter_has_intervals(battle, cache, filter.reach.radius))
+        return choose_among_all(battle, cache, NULL, &filter, preferred, targets);
+    if (!cache->interval_count) return 0;
+    const LaneInterval *intervals = &battle->intervals.items[cache->first_interval];
+    if (attack->takes_the_best && !preferred && filter.priority != PRIORITY_CLOSEST &&
+        search_best(battle, intervals, cache->interval_count, &filter, targets))
+        return targets->id != 0;
+    return choose_among_all(battle, cache, intervals, &filter, preferred, targets);
 }
 
 // One ranged attack of one unit. Its pointers hold until the next spawn.
@@ -136,9 +146,9 @@ static ALWAYS_INLINE Shooter fire_at(Battle *battle, Shooter shooter, uint32_t n
     return shooter;
 }
 
-static ALWAYS_INLINE uint32_t take_aim(Battle *battle, const ShooterCache *cache, Shooter shooter, Id preferred,
-                                       FoundUnit *targets) {
-    const uint32_t count = choose_targets(battle, cache, shooter.unit, shooter.attack, preferred, targets);
+static ALWAYS_INLINE uint32_t take_aim(Battle *battle, const ShooterCache *cache, uint32_t number, Shooter shooter,
+                                       Id preferred, FoundUnit *targets) {
+    const uint32_t count = choose_targets(battle, cache, number, shooter.unit, preferred, targets);
     const Id target = count ? targets[0].id : 0;
     if (preferred && target != preferred) shooter.cycle->locked_at = 0;
     *shooter.target = target;
@@ -151,7 +161,7 @@ static OUT_OF_LINE void finish_windup(Battle *battle, const ShooterCache *cache)
     const Shooter shooter = shooter_of(battle, cache->id, cache->number);
     FoundUnit targets[SQUAD_LIMIT];
     shooter.cycle->lands_at = 0;
-    const uint32_t count = take_aim(battle, cache, shooter, *shooter.target, targets);
+    const uint32_t count = take_aim(battle, cache, cache->number, shooter, *shooter.target, targets);
     if (!count) shooter.cycle->cooldown = (Timer){.ready_at = battle_now(battle)};
     fire_at(battle, shooter, cache->number, targets, count);
 }
@@ -186,7 +196,8 @@ static ALWAYS_INLINE void shooter_act(Battle *battle, ShooterCache *cache, uint3
         return;
     }
     FoundUnit targets[SQUAD_LIMIT];
-    const uint32_t count = take_aim(battle, cache, shooter, shooter.cycle->locked_at ? *shooter.target : 0, targets);
+    const uint32_t count =
+        take_aim(battle, cache, number, shooter, shooter.cycle->locked_at ? *shooter.target : 0, targets);
     if (!count) {
         cache->ready_at = now + 1;
         cache->due = shooter_next_wake(battle, cache, shooter.unit);
