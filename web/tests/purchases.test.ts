@@ -125,11 +125,12 @@ test('the bar holds what is on offer, and a wave waits for a clear field and the
 });
 
 test('two people share the controls, and each has their own gold, shop and towers', async () => {
-  const { page } = await play(GAME);
+  const { page } = await play(GAME, [], TALL_PHONE);
   await page.getByLabel('Player 2').selectOption('person');
   await press(page, /Together/);
   await press(page, 'Pause');
   expect(await tile(page, 'Raft').count()).toBe(0);
+  expect(await button(page, 'Bot plays').evaluate((bot) => bot.scrollWidth - bot.clientWidth)).toBe(0);
   await tile(page, 'Sling').click();
   await clickAt(page, 3, 2);
   await press(page, 'Player 2');

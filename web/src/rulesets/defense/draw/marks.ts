@@ -168,7 +168,8 @@ export class Marks {
   #hazards(): void {
     const { pen, scene } = this;
     for (const { at: points, area, trigger, ready_in, cooldown } of scene.answers.levelSheet().abilities)
-      for (const point of points) {
+      // One that only sets the level up is over.
+      for (const point of trigger === 'spawn' ? [] : points) {
         const at = scene.layout.toScene(point);
         const color = trigger === 'activate' ? FRIEND : '#ffb347';
         this.#region(this.#ellipse(at, area), color, [0.08, 0.18]);

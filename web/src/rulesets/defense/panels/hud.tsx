@@ -24,6 +24,11 @@ function Totals({ scene }: Panel): JSX.Element {
           {resource !== 'gold' && <small>{table.looks.name(resource, 'resources')}</small>}
         </span>
       ))}
+      <span title="Wave">
+        <Emblem name="wave" />
+        <b data-total="wave">{answers.get('wave')}</b>
+        <small>/ {endless ? '∞' : waves}</small>
+      </span>
       {others.map((seat) => (
         <span key={seat} title={`${seatName(seat)}’s gold`}>
           <small class="td-seat" style={{ '--seat': seatColor(seat) }}>
@@ -32,11 +37,6 @@ function Totals({ scene }: Panel): JSX.Element {
           <b data-total={`gold of ${String(seat)}`}>{number(answers.get('gold', seat))}</b>
         </span>
       ))}
-      <span title="Wave">
-        <Emblem name="wave" />
-        <b data-total="wave">{answers.get('wave')}</b>
-        <small>/ {endless ? '∞' : waves}</small>
-      </span>
     </div>
   );
 }
