@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { DUEL, field, inRegion, letBotFinish, logOf, play, RATS, showTab } from './games';
+import { DESK, DUEL, field, inRegion, letBotFinish, logOf, play, RATS, showTab } from './games';
 import { TALL_PHONE, tooSmall } from './phone';
 import { downloadRecording, fromMenu, open, press, ROOT, sandtable, scratch, serve, verifyRecording } from './support';
 
@@ -165,7 +165,7 @@ test('an exported site plays from the disk and from a folder of any host, with i
 
   const hosted = `http://127.0.0.1:${String((host.address() as AddressInfo).port)}/games/rat/`;
   for (const address of [hosted, pathToFileURL(join(site, 'index.html')).href]) {
-    const page = await open(address);
+    const page = await open(address, DESK);
     expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe(HOSTILE);
     expect(await page.title()).toBe(HOSTILE);
     await page.getByRole('region', { name: 'Levels' }).getByRole('button', { name: HOSTILE }).first().click();
@@ -173,7 +173,7 @@ test('an exported site plays from the disk and from a folder of any host, with i
     expect(await letBotFinish(page)).toBe('Victory');
     expect((await verifyRecording(page)).state.outcome).toBe('victory');
   }
-  const page = await open(hosted);
+  const page = await open(hosted, DESK);
   await page.getByRole('region', { name: 'Levels' }).getByRole('button').first().click();
   await fromMenu(page, 'Save');
   expect([...new Set(asked)]).toEqual(['/games/rat/', expect.stringMatching(/^\/games\/rat\/assets\/\w+\.svg$/)]);
