@@ -1,11 +1,10 @@
-"""Follows the links and runs the examples in the top folder's pages and docs/. Each page gets a scratch copy of examples/.
+"""Follows the links and runs the examples in the manual. Each page gets a scratch copy of examples/.
 
 ```sh               is run, and must succeed
 ```console          its `$ ` lines are run, and its other lines must appear in order; `...` matches anything
 ```yaml or json     goes through `check` if it has a top-level `ruleset`, or `test` if it has `cases`
 ```c                is compiled against the library and run, if it has `int main`
 ```yaml file=NAME   is saved under that name first, whatever its language
-```sh native        is left alone under a sanitizer, because it links the library
 ```sh skip          is left alone, whatever its language
 """
 
@@ -17,6 +16,8 @@ import tempfile
 import textwrap
 import unittest
 from pathlib import Path
+
+from program import repetitive
 
 ROOT = Path.cwd()
 BUILD = Path(os.environ["SANDTABLE_BUILD"]).resolve()
@@ -74,7 +75,7 @@ class Docs(unittest.TestCase):
             self.shell(f"sandtable test {name}")
         elif language in ("yaml", "json") and has_key(text, "ruleset"):
             self.shell(f"sandtable check {name}")
-        elif language == "c" and "int main" in text and not os.environ.get("SANDTABLE_SANITIZE"):
+        elif language == "c" and "int main" in text:
             library = f"-I'{ROOT}/include' '{BUILD}/libsandtable.a' -lm"
             self.shell(f"cc -std=c11 -Wall -Werror {name} {library} -o example && ./example")
 
@@ -85,10 +86,11 @@ class Docs(unittest.TestCase):
         text = page.read_text(encoding="utf-8")
         for block in FENCE.finditer(text):
             options = dict(option.partition("=")[::2] for option in block[3].split())
-            if "skip" not in options and not ("native" in options and os.environ.get("SANDTABLE_SANITIZE")):
+            if "skip" not in options:
                 with self.subTest(page=str(page), line=text.count("\n", 0, block.start()) + 1):
                     self.run_block(block[2], textwrap.dedent(block[4]), options.get("file"))
 
+    @repetitive
     def test_examples(self):
         self.assertTrue(chosen_pages())
         for page in chosen_pages():
