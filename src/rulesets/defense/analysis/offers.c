@@ -1,7 +1,7 @@
 // Lists what a tower defence level offers, and measures how far a game got.
 #include "rulesets/defense/analysis/offers.h"
 
-#include "rulesets/defense/ai/threats.h"
+#include "rulesets/defense/ai/coverage.h"
 #include "rulesets/defense/analysis/plan_chart.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/movement/maze.h"
@@ -14,7 +14,7 @@
 
 // As fitted to the times of games on lanes and mazes.
 enum { COST_OF_TICK = 4, COST_OF_FIGHTER = 6, COST_OF_STATUS = 1, COST_OF_RENEWED_STATUS = 12, UNITS_IN_COST = 10 };
-enum { COST_OF_WATCHING = 2, COST_OF_SHOT = 2 };
+enum { COST_OF_WATCHING = 2, COST_OF_SHOT = 2, COST_OF_WEIGHING = 20, FEW_SLOTS = 20 };
 
 static bool add_offer(PieceOffers *offers, PieceOffer offer) {
     EACH(const PieceOffer, earlier, *offers) {
@@ -235,6 +235,14 @@ static uint64_t defense_tick_cost(State *state) {
            battle->abilities.attachments.count * for_status + unit_count(battle) / UNITS_IN_COST;
 }
 
+// Each tower is weighed on each slot against each path, which counts for little until there are rows of slots.
+static uint64_t defense_choice_cost(State *state) {
+    const DefenseLevel *level = battle_level(battle_of(state));
+    if (level->slots.count <= FEW_SLOTS) return 0;
+    const uint64_t sites = (uint64_t)int_min(level->slots.count, BUILD_SITE_LIMIT);
+    return sites * level->towers.count * (uint64_t)int_min(level->paths.count, THREAT_LIMIT) * COST_OF_WEIGHING;
+}
+
 const OfferRules defense_offer_rules = {
     .list_pieces = list_defense_pieces,
     .list_places = list_defense_places,
@@ -243,6 +251,7 @@ const OfferRules defense_offer_rules = {
     .generalise = generalise_defense_command,
     .parent_of = defense_parent_of,
     .is_in_endgame = defense_is_in_endgame,
+    .choice_cost = defense_choice_cost,
     .tick_cost = defense_tick_cost,
     .progress = defense_progress,
     .comfort = defense_comfort,
