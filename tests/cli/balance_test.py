@@ -119,7 +119,7 @@ class Players(ProgramTest):
         self.assertIn("does not offer", self.refusal(*vary, "rat.worth=1.1"))
         self.assertIn("typical", self.refusal(*vary, "win_rate=1", "--player", "worst"))
         cards = ("compare", EXAMPLES / "cards", "--change", "rules.health=5")
-        self.assertIn("real-time", self.refusal(*cards, "--metric", "margin"))
+        self.assertIn("against content", self.refusal(*cards, "--metric", "margin"))
 
     def test_an_ablation_of_a_level_that_is_always_won_uses_the_margin(self):
         ablation = self.answer("playtest", "sure.yaml", "--ablate", "--games", 60)["levels"]["toss"]["ablation"]
