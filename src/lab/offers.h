@@ -43,10 +43,10 @@ typedef struct OfferRules {
     void (*generalise)(State *state, Command *command);
     Word (*parent_of)(State *state, const Command *command); // where several parents offer its piece; otherwise 0
     bool (*is_in_endgame)(State *state);                     // about the last quarter of the level has begun
-    uint64_t (*tick_cost)(State *state); // roughly what a tick now takes, in hundredths of a microsecond, for budgets
+    uint64_t (*tick_cost)(State *state);   // roughly what a tick now takes, in hundredths of a microsecond, for budgets
     uint64_t (*choice_cost)(State *state); // likewise, what choosing a purchase takes besides listing the places
-    double (*progress)(State *state);    // from 0 to 1: how far a game that was not won has got
-    double (*comfort)(State *state);     // from 0 to 1: how easily one was won
+    double (*progress)(State *state);      // from 0 to 1: how far a game that was not won has got
+    double (*comfort)(State *state);       // from 0 to 1: how easily one was won
     // Optional: plays that game, and writes the member "plan" of the level's charts in the report's page.
     sand_result (*plan_chart)(struct Lab *lab, const struct Setup *setup, uint64_t seed, JsonWriter *writer);
 } OfferRules;

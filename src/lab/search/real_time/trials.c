@@ -110,7 +110,8 @@ static uint64_t cost_of_move(const TrialPlayer *player, const Move *move) {
     if (move->ticks) return move->ticks * catalogue->rules->tick_cost(state);
     if (!state->game->ruleset->knowledge->adviser->is_trade(&move->command)) return COST_OF_ORDER;
     const StrategyStep *step = player->driver.bots.items[0]->step;
-    const uint64_t choice = (uint64_t)int_min(catalogue->places.count, MOST_PLACES_WEIGHED) * COST_OF_PLACE + catalogue->rules->choice_cost(state);
+    const uint64_t choice = (uint64_t)int_min(catalogue->places.count, MOST_PLACES_WEIGHED) * COST_OF_PLACE +
+                            catalogue->rules->choice_cost(state);
     return step && (step->repeat || step->command.flags & ~(uint32_t)SAND_HAS_SEAT) ? choice / 8 : choice;
 }
 
