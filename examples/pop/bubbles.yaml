@@ -49,17 +49,18 @@ templates:
   wax:                            # pins slide off it
     base: pearl
     name: Wax bubble
-    view: {color: "#8a7f66", text: "Only steam gets through."}
+    view: {color: "#8a7f66", text: "Only steam, needles and barbs get through."}
     motion: 1.1
-    immune: [physical]
+    armor: {physical: 1}
     bounty: {lives: 7}
     abilities: [{trigger: death, do: [{summon: {template: lilac, count: 2, spread: 0.3}}]}]
 
   tub:
     base: pearl
     name: Runaway tub
-    view: {color: "#4a6fa5"}
-    health: 90
+    view: {color: "#4a6fa5", text: "Steam does it double harm."}
+    health: 75
+    armor: {magical_incoming: 2}
     motion: 0.9
     bounty: {gold: 15, lives: 30}
     abilities: [{trigger: death, do: [{summon: {template: foam, count: 3, spread: 0.5}}]}]

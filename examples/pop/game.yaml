@@ -18,7 +18,8 @@ rules:
   waves_wait_for: [clear, call]   # a round starts when the last is over and the player is ready
   two_stars: 0.5
 
-goals:  # `sandtable playtest` fails if the default bot's win rate drifts outside these
+goals:  # `sandtable playtest` fails if a bot's win rate drifts outside these
   - {level: yard, min: 0.85}
-  - {level: duck_pond, min: 0.5}
-  - {level: gallery, min: 0.2}
+  - {level: duck_pond, min: 0.7}
+  - {level: gallery, min: 0.5}
+  - {bot: random, max: 0.2}

@@ -23,7 +23,7 @@ levels:
   duck_pond:
     name: The Duck Pond
     map: duck_pond.tmx            # the path, the pond and the trees are drawn in Tiled
-    gold: 380
+    gold: 400
     lives: 40
     towers: [tailor, thistle, kettle, duck, stall]
     waves:
@@ -40,8 +40,8 @@ levels:
 
   gallery:                        # two doors, and each bubble picks one
     name: The Gallery
-    gold: 330
-    lives: 25
+    gold: 400
+    lives: 30
     towers: [tailor, thistle, kettle, stall]
     areas:
       - points: [[0, 0], [20, 12]]

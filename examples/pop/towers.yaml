@@ -14,8 +14,16 @@ templates:
   tailor:                         # cheap, and throws pins that fly on through a second bubble
     name: Tailor
     view: {color: "#c0504d"}
-    stats: {pins: 1, punch: 2, sight: 0}
-    ranged: {range: 3, cooldown: 0.9, projectile: pin, damage: 1, count: pins, spread: 20, hits: punch, where: [in_sight]}
+    stats: {pins: 1, punch: 2, point: 0, sight: 0}
+    ranged:
+      range: 3
+      cooldown: 0.9
+      projectile: pin
+      damage: {amount: 1, pierce: point}
+      count: pins
+      spread: 20
+      hits: punch
+      where: [in_sight]
     tower:
       cost: 100
       footprint: 0.5
@@ -25,28 +33,36 @@ templates:
           name: Sharp
           tiers:
             - {name: Long pins, cost: 50, modify: [{stat: punch, add: 1}]}
-            - {name: Needles, cost: 130, modify: [{stat: damage, add: 1}]}
-            - {name: Knitting needles, cost: 330, modify: [{stat: damage, add: 2}, {stat: punch, add: 2}]}
+            - {name: Needles, cost: 150, text: "Pops two layers, and wax.", modify: [{stat: damage, add: 1}, {stat: point, set: 1}]}
+            - {name: Knitting needles, cost: 320, modify: [{stat: damage, add: 1}, {stat: punch, add: 2}]}
         quick:
           name: Quick
           tiers:
             - {name: Thimble, cost: 50, modify: [{stat: cooldown, mul: 0.75}]}
             - {name: Treadle, cost: 110, modify: [{stat: cooldown, mul: 0.65}]}
-            - {name: Handfuls, cost: 330, modify: [{stat: pins, add: 2}]}
+            - {name: Handfuls, cost: 380, modify: [{stat: pins, add: 2}]}
         keen:
           name: Keen
           tiers:
             - {name: Spectacles, cost: 50, text: "Sees clear bubbles, and further.", modify: [{stat: sight, set: 1}, {stat: range, add: 0.5}]}
             - {name: Stepladder, cost: 90, modify: [{stat: range, add: 1}, {stat: cooldown, mul: 0.8}]}
-            - {name: Hatpins, cost: 300, modify: [{stat: range, add: 1}, {stat: damage, add: 2}]}
+            - {name: Hatpins, cost: 260, modify: [{stat: range, add: 1}, {stat: damage, add: 1}]}
 
   thistle:                        # a ring of thorns, for the inside of a bend
     name: Thistle
     view: {color: "#6a9a3c"}
-    stats: {thorns: 8, punch: 1, sight: 0}
-    ranged: {range: 2.2, cooldown: 0.8, projectile: thorn, damage: 1, count: thorns, spread: 360, hits: punch, where: [in_sight]}
+    stats: {thorns: 8, punch: 1, point: 0, sight: 0}
+    ranged:
+      range: 2.2
+      cooldown: 0.95
+      projectile: thorn
+      damage: {amount: 1, pierce: point}
+      count: thorns
+      spread: 360
+      hits: punch
+      where: [in_sight]
     tower:
-      cost: 110
+      cost: 120
       footprint: 0.5
       max_tiers: [3, 1]
       paths:
@@ -54,7 +70,7 @@ templates:
           name: Dense
           tiers:
             - {name: Bushy, cost: 60, modify: [{stat: thorns, add: 4}]}
-            - {name: Barbs, cost: 130, modify: [{stat: punch, add: 2}]}
+            - {name: Barbs, cost: 130, text: "Each thorn pops three bubbles, and wax.", modify: [{stat: punch, add: 2}, {stat: point, set: 1}]}
             - {name: Bramble, cost: 360, modify: [{stat: damage, add: 1}]}
         lively:
           name: Lively
@@ -77,7 +93,7 @@ templates:
       range: 3
       cooldown: 1.2
       projectile: puff
-      damage: {kind: explosion, amount: 1, radius: cloud}
+      damage: {kind: magical, amount: 1, radius: cloud}
       where: [in_sight]
       on_hit: [{if: [{at_least: [{tier: mist}, 2]}], then: [{status: {id: damp, duration: 2}}]}]
     tower:
@@ -89,8 +105,8 @@ templates:
           name: Boil
           tiers:
             - {name: Bellows, cost: 80, modify: [{stat: cooldown, mul: 0.8}]}
-            - {name: Scalding, cost: 240, modify: [{stat: damage, add: 1}]}
-            - {name: Boiler, cost: 520, limit: 1, modify: [{stat: damage, add: 2}]}
+            - {name: Scalding, cost: 200, modify: [{stat: damage, add: 1}]}
+            - {name: Boiler, cost: 450, limit: 1, modify: [{stat: damage, add: 2}]}
         spout:
           name: Spout
           tiers:
@@ -109,12 +125,12 @@ templates:
     name: Duck
     view: {color: "#e8c547"}
     ranged: {range: 3.6}
-    tower: {cost: 120, ground: [water], limit: 2}
+    tower: {cost: 100, ground: [water], limit: 2}
 
   stall:                          # pops nothing, and pays after each round. Each costs more than the last
     name: Soap stall
     view: {color: "#d98cb3"}
-    stats: {takings: 50}
+    stats: {takings: 65}
     abilities: [{trigger: {event: wave_cleared}, do: [{gain: takings}]}]
     tower:
       cost: {add: [150, {mul: [50, {owned: stall}]}]}

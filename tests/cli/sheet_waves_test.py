@@ -91,6 +91,7 @@ class SheetWaves(ProgramTest):
         self.assertIn("follows the last", self.refusal("sheet", "import", "game.yaml", "sheet.csv", "--add"))
         self.write("sheet.csv", "id,groups.0.spawns.0.template\nmoor wave 3,sac\n")
         self.call("sheet", "import", "game.yaml", "sheet.csv", "--add")
+        self.assertIn("# gentle", self.read("game.yaml"))
         self.assertEqual(self.figures(self.export_afresh()["moor wave 3"], "total_health"), ["11"])
 
     def export_afresh(self):

@@ -38,7 +38,7 @@ cases:
       - *sharp
     ticks: 1
     expect:
-      state: {gold: 340}          # 1000 - 100 - 50 - 130 - 50 - 330
+      state: {gold: 320}          # 1000 - 100 - 50 - 150 - 50 - 330
       entities: {tailor: {tiers: {sharp: 3, quick: 1, keen: 0}}}
       events: {rejected: [{reason: locked}, {reason: locked}]}
 
@@ -60,6 +60,12 @@ cases:
     script: [*tailor, *go]
     expect: {state: {kills: 0, lives: 93}}
 
+  - name: a needle goes through it
+    with: {levels: {line: *waxed}}
+    level: line
+    script: [*tailor, *sharp, *sharp, *go]
+    expect: {order: [{event: died, template: wax}]}
+
   - name: steam melts it
     with: {levels: {line: *waxed}}
     level: line
@@ -74,7 +80,7 @@ cases:
       - {do: build, position: [4, 0.5], template: tailor}
       - {do: build, position: [9, 3], template: duck}
     ticks: 1
-    expect: {state: {gold: 880}, events: {rejected: [{reason: not_buildable}, {reason: not_buildable}]}}
+    expect: {state: {gold: 900}, events: {rejected: [{reason: not_buildable}, {reason: not_buildable}]}}
 
   - name: stalls cost more each time, and pay when a round is cleared
     with: {levels: {line: *line}}
@@ -84,7 +90,7 @@ cases:
       - {do: build, position: [5, 3], template: stall}
       - {do: buy_tier, position: [5, 3], path: stock}
       - *go
-    expect: {state: {gold: 665}}  # 1000 - 150 - 200 - 110 + 50 + 75
+    expect: {state: {gold: 695}}  # 1000 - 150 - 200 - 110 + 65 + 90
 
   - name: the second round waits for the player
     level: yard
