@@ -71,7 +71,7 @@ templates:
           tiers:
             - {name: Bushy, cost: 60, modify: [{stat: thorns, add: 4}]}
             - {name: Barbs, cost: 130, text: "Each thorn pops three bubbles, and wax.", modify: [{stat: punch, add: 2}, {stat: point, set: 1}]}
-            - {name: Bramble, cost: 360, modify: [{stat: damage, add: 1}]}
+            - {name: Bramble, cost: 420, modify: [{stat: damage, add: 1}]}
         lively:
           name: Lively
           tiers:
@@ -81,9 +81,9 @@ templates:
         tall:
           name: Tall
           tiers:
-            - {name: Feelers, cost: 60, text: "Feels clear bubbles, and reaches further.", modify: [{stat: sight, set: 1}, {stat: range, add: 0.3}]}
+            - {name: Feelers, cost: 80, text: "Feels clear bubbles, and reaches further.", modify: [{stat: sight, set: 1}, {stat: range, add: 0.3}]}
             - {name: Long stems, cost: 100, modify: [{stat: range, add: 0.6}, {stat: punch, add: 1}]}
-            - {name: Giant, cost: 360, modify: [{stat: range, add: 0.6}, {stat: damage, add: 1}]}
+            - {name: Giant, cost: 440, modify: [{stat: range, add: 0.6}, {stat: damage, add: 1}]}
 
   kettle:                         # steam bursts everything near where it lands, and melts wax
     name: Kettle

@@ -55,6 +55,10 @@ class Tiers(unittest.TestCase):
         tower["attacks"] = [{"range": 2, "damage": 20, "if": [{"at_least": [{"tier": "gun"}, 2]}]}]
         self.assertEqual(paths_bought(game({"bow": tower})), ["gun", "gun"])
 
+    def test_it_builds_a_tower_for_the_tier_that_it_needs(self):
+        blind = bow({"eye": [tier("sight", set=1)]}, max_tiers=[1])
+        self.assertEqual(paths_bought(game({"bow": blind}, foe={"traits": ["hidden"]})), ["eye"])
+
     def test_steps_take_one_tower_to_the_top_and_then_the_next(self):
         steps = [{"do": "build", "template": "bow", "repeat": 2}, {"do": "buy_tier", "path": "edge", "repeat": 3}]
         content = game({"bow": bow({"edge": [tier("damage", add=4), tier("damage", add=1)]})}, steps=steps, gold=130)

@@ -33,8 +33,12 @@ static Num lane_coverage(const Threat *threat, const Ellipse *reach) {
     const Lane *lane = &threat->path->lane;
     Num length = 0;
     for (uint32_t i = 0; i < lane->count; i++) {
-        Stretch stretch;
-        if (segment_within(&lane->segments[i], reach, &stretch))
+        const Segment *segment = &lane->segments[i];
+        // A curve is many short segments, most of which are wholly in reach or wholly out of it.
+        const bool is_inside = ellipse_contains(reach, segment->from) &&
+                               ellipse_contains(reach, point_offset(segment->from, segment->span.x, segment->span.y));
+        Stretch stretch = {segment->remaining - segment->length, segment->remaining};
+        if (is_inside || segment_within(segment, reach, &stretch))
             length += int_max(0, int_min(stretch.high, threat->remaining) - stretch.low);
     }
     return length;

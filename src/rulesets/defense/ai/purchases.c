@@ -122,6 +122,37 @@ static void plan_build_aside(const Planner *planner, const RiskBaseline *standin
     plan_purchase(planner, build, gain_for_price(build_gain(planner, standing, template, &sites[0]), price), &purchase);
 }
 
+// The best return on the path's next few tiers together, as each must be bought to reach the next. `purchase` says who
+// buys and where, and `cost` is what must be paid before the first.
+static Num path_value(const Planner *planner, const RiskBaseline *without, StandIn raised, TowerPurchase purchase,
+                      const UpgradePath *path, Num cost) {
+    const Id ranked = purchase.tower ? purchase.tower->id : 0;
+    uint8_t *tier = &raised.tiers.of[path->definition.index];
+    Num value = 0;
+    for (int32_t ahead = 0; ahead < TIERS_FORESEEN && *tier < path->tiers.count; ahead++) {
+        purchase.cost = &path->tiers.items[(*tier)++].cost;
+        if (!tiers_are_allowed(raised.tower, &raised.tiers)) break;
+        cost = num_add(cost, purchase_worth(planner->battle, &purchase));
+        value = int_max(value, gain_for_price(gain_with(planner, without, raised, ranked, purchase.at), cost));
+    }
+    return value;
+}
+
+// A new tower may be worth most for the tiers that it can take, when other paths have locked them on those that stand.
+static void plan_build_for_tiers(const Planner *planner, const RiskBaseline *standing, const Template *template,
+                                 BuildSite site, Num slot_cost) {
+    const TowerPurchase purchase = purchase_of_build(planner_wallet(planner), template, site.at);
+    const Num price = purchase_worth(planner->battle, &purchase) + slot_cost;
+    Num value = 0;
+    for (uint32_t i = 0; i < template->tower->paths.count; i++) {
+        const UpgradePath *path = upgrade_path_at(template->tower, i);
+        if (!planner_avoids(planner, path->definition.word))
+            value = int_max(value, path_value(planner, standing, stand_in_new(template), purchase, path, price));
+    }
+    site.build.name = template->definition.word;
+    plan_purchase(planner, site.build, value, &purchase);
+}
+
 static void plan_builds(const Planner *planner, const RiskBaseline *standing) {
     BuildSite sites[BUILD_SITE_LIMIT];
     uint32_t count = 0;
@@ -141,6 +172,9 @@ static void plan_builds(const Planner *planner, const RiskBaseline *standing) {
             for (uint32_t i = 0; i < count; i++) plan_build(planner, standing, *template, sites[i], slot_cost);
         else if (site_choose(planner, standing, *template, &chosen) == STEP_READY)
             plan_build(planner, standing, *template, chosen, slot_cost);
+        const Tower *tower = (*template)->tower;
+        if (tower->max_tiers.count && site_choose(planner, standing, *template, &chosen) == STEP_READY)
+            plan_build_for_tiers(planner, standing, *template, chosen, slot_cost);
     }
 }
 
@@ -160,18 +194,9 @@ static void plan_upgrade_purchase(const Planner *planner, const RiskBaseline *wi
                   value, &purchase);
 }
 
-// A tier is worth the best return on the next few of its path together, as each must be bought to reach the next.
 static Num tier_value(const Planner *planner, const RiskBaseline *without, const Unit *tower, const UpgradePath *path) {
-    StandIn raised = stand_in_for_tower(planner->battle, tower, tower->template);
-    uint8_t *tier = &raised.tiers.of[path->definition.index];
-    Num cost = 0, value = 0;
-    for (int32_t ahead = 0; ahead < TIERS_FORESEEN && *tier < path->tiers.count; ahead++) {
-        const TowerPurchase purchase = purchase_of_tier(tower, path, ++*tier);
-        if (!tiers_are_allowed(raised.tower, &raised.tiers)) break;
-        cost = num_add(cost, purchase_worth(planner->battle, &purchase));
-        value = int_max(value, gain_for_price(gain_with(planner, without, raised, tower->id, tower->position), cost));
-    }
-    return value;
+    const TowerPurchase next = purchase_of_tier(tower, path, tower_tier(planner->battle, tower, path) + 1);
+    return path_value(planner, without, stand_in_for_tower(planner->battle, tower, tower->template), next, path, 0);
 }
 
 // One whose effect cannot be estimated is still bought, when nothing else is left.
