@@ -1,0 +1,36 @@
+"""With no hints, the search solves examples/pop, and names an upgrade path that has been broken in it."""
+
+import json
+import os
+import unittest
+
+from program import EXAMPLES, ProgramTest
+
+BROKEN = {
+    "spout": "templates.kettle.tower.paths.spout.tiers.2.modify.0.mul=0.05",
+    "lively": "templates.thistle.tower.paths.lively.tiers.2.modify.0.mul=0.05",
+    "sharp": "templates.tailor.tower.paths.sharp.tiers.2.modify.0.add=30",
+}
+
+
+@unittest.skipUnless(os.environ.get("SANDTABLE_SLOW"), "set SANDTABLE_SLOW=1")
+class Pop(ProgramTest):
+    def levels(self, *options):
+        output, errors = self.start("playtest", EXAMPLES / "pop", "--games", 40, "--json", *options).communicate()
+        self.assertTrue(output, errors)
+        return json.loads(output)["levels"]
+
+    def dominant(self, level):
+        return {piece for found in level["findings"] if found["code"] == "dominant" for piece in found["pieces"]}
+
+    def test_the_best_strategy_wins_every_level_with_a_stall(self):
+        for name, level in self.levels().items():
+            with self.subTest(name):
+                self.assertGreaterEqual(level["best"]["win_rate"]["estimate"], 0.95)
+                self.assertIn("stall", level["best"]["pieces"])
+                self.assertEqual(self.dominant(level), set())
+
+    def test_a_broken_path_is_named(self):
+        for path, edit in BROKEN.items():
+            with self.subTest(path):
+                self.assertIn(path, self.dominant(self.levels("--level", "duck_pond", "--set", edit)["duck_pond"]))
