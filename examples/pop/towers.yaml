@@ -46,14 +46,14 @@ templates:
           tiers:
             - {name: Spectacles, cost: 50, text: "Sees clear bubbles, and further.", modify: [{stat: sight, set: 1}, {stat: range, add: 0.5}]}
             - {name: Stepladder, cost: 90, modify: [{stat: range, add: 1}, {stat: cooldown, mul: 0.8}]}
-            - {name: Hatpins, cost: 260, modify: [{stat: range, add: 1}, {stat: damage, add: 1}]}
+            - {name: Hatpins, cost: 300, modify: [{stat: range, add: 1}, {stat: damage, add: 1}]}
 
   thistle:                        # a ring of thorns, for the inside of a bend
     name: Thistle
     view: {color: "#6a9a3c"}
     stats: {thorns: 8, punch: 1, point: 0, sight: 0}
     ranged:
-      range: 2.2
+      range: 2
       cooldown: 0.95
       projectile: thorn
       damage: {amount: 1, pierce: point}
@@ -70,7 +70,7 @@ templates:
           name: Dense
           tiers:
             - {name: Bushy, cost: 60, modify: [{stat: thorns, add: 4}]}
-            - {name: Barbs, cost: 130, text: "Each thorn pops three bubbles, and wax.", modify: [{stat: punch, add: 2}, {stat: point, set: 1}]}
+            - {name: Barbs, cost: 130, text: "Each thorn pops two bubbles, and wax.", modify: [{stat: punch, add: 1}, {stat: point, set: 1}]}
             - {name: Bramble, cost: 420, modify: [{stat: damage, add: 1}]}
         lively:
           name: Lively
@@ -82,7 +82,7 @@ templates:
           name: Tall
           tiers:
             - {name: Feelers, cost: 80, text: "Feels clear bubbles, and reaches further.", modify: [{stat: sight, set: 1}, {stat: range, add: 0.3}]}
-            - {name: Long stems, cost: 100, modify: [{stat: range, add: 0.6}, {stat: punch, add: 1}]}
+            - {name: Long stems, cost: 100, modify: [{stat: range, add: 0.6}]}
             - {name: Giant, cost: 440, modify: [{stat: range, add: 0.6}, {stat: damage, add: 1}]}
 
   kettle:                         # steam bursts everything near where it lands, and melts wax
@@ -91,13 +91,13 @@ templates:
     stats: {cloud: 1, sight: 0}
     ranged:
       range: 3
-      cooldown: 1.2
+      cooldown: 1
       projectile: puff
       damage: {kind: magical, amount: 1, radius: cloud}
       where: [in_sight]
       on_hit: [{if: [{at_least: [{tier: mist}, 2]}], then: [{status: {id: damp, duration: 2}}]}]
     tower:
-      cost: 160
+      cost: 150
       footprint: 0.7
       max_tiers: [3, 1]
       paths:
@@ -125,7 +125,7 @@ templates:
     name: Duck
     view: {color: "#e8c547"}
     ranged: {range: 3.6}
-    tower: {cost: 100, ground: [water], limit: 2}
+    tower: {cost: 100, ground: [water], limit: 3}
 
   stall:                          # pops nothing, and pays after each round. Each costs more than the last
     name: Soap stall

@@ -8,7 +8,7 @@ class Hints(ProgramTest):
         for edit, hint in {
             "templates.rat={health: 1, speed: 2}": '"speed"; it belongs in `motion` or `projectile`',
             "templates.rat={health: 1, armour: {}}": '"armour"; did you mean "armor"?',
-            "templates.archer.tower={price: 5}": '"price"; the fields here are cost, upgrades, ',
+            "templates.archer.tower={price: 5}": '"price"; the fields here are cost, ',
             "templates.rat.abilities=[{trigger: tick}]": '"tick"; this ruleset has ready, every, ',
             'templates.archer.ranged.damage="3-5"': '"3-5" is not a number',
             'levels.toss.grid=["..."]': "or a map with `rows`",

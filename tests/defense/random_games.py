@@ -46,6 +46,8 @@ EVENTS = [
     "signal",
     "gold_changed",
     "wave_started",
+    "wave_cleared",
+    "tier_bought",
     "tower_built",
     "tower_sold",
     "projectile_hit",
@@ -291,6 +293,9 @@ class Maker:
         cost = self.price()
         tower = {"cost": cost, "upgrades": [self.one(*TOWERS)], "priority": self.one(*PRIORITIES), "size": size}
         tower["paths"] = {"power": [{"cost": 5, "modify": [{"stat": self.one(*MODIFIABLE), "add": 1}]}]}
+        tower["paths"]["knack"] = [{"cost": self.price(), "modify": [{"stat": self.one(*MODIFIABLE), "mul": 0.5}]}] * 2
+        tower |= self.maybe(0.3, max_tiers=[2], limit=2, recharge=self.size(0, 3))
+        tower |= self.maybe(0.2, **{"if": [self.simple_condition()]})
         parts = self.maybe(0.8, ranged=self.ranged()) | self.maybe(0.3, barracks=self.barracks())
         parts |= self.maybe(0.4, attacks=[self.ranged()], health=self.size(5, 40, MOST), blocking={"contact": 2})
         return {"tower": tower, "output": self.size(1, 2, 1000)} | parts | self.abilities(*OF_UNITS, has_ranks=True)
@@ -327,7 +332,10 @@ class Maker:
         joint = [0.5, 7]
         main = {"points": [*self.some(self.point, 1, 3), joint], "next": "side"}
         side = {"points": [joint, *self.some(self.point, 1, 3)]}
-        return {"paths": {"main": main, "side": side}, "slots": self.some(self.point, 2, 6)}
+        main |= self.maybe(0.3, curve=True, lanes=2)
+        areas = [{"points": [[-6, -6], [6, 8]]}, {"ground": "none", "points": [[0, 0], [3, 1], [1, 3]]}]
+        places = self.one({"areas": areas}, *[{"slots": self.some(self.point, 2, 6)}] * 2)
+        return {"paths": {"main": main, "side": side}} | places
 
     def maze(self):
         def row(symbols):
@@ -341,12 +349,14 @@ class Maker:
     def wave(self):
         def spawn():
             run = {"template": self.one(*ENEMIES), "count": self.count(4), "interval": self.size(0, 1.5)}
-            return run | self.maybe(0.3, modify=self.modifiers())
+            return run | self.maybe(0.3, modify=self.modifiers(), gap=self.size(0, 2))
 
         def group():
-            return {"path": self.one("main", "side"), "delay": self.size(0, 2), "spawns": self.some(spawn, 1, 2)}
+            way = self.one({"path": "main"}, {"path": "side"}, {"paths": ["main", "side"]})
+            return way | {"delay": self.size(0, 2), "spawns": self.some(spawn, 1, 2)}
 
         timing = {"call_delay": self.size(0, 2), "auto_delay": self.size(0, 5)}
+        timing |= self.maybe(0.3, waits_for="clear", reward=self.whole(0, 20))
         return timing | {"early_gold_per_second": self.size(0, 3, MOST), "groups": self.some(group, 1, 2)}
 
     def level(self):
@@ -355,6 +365,7 @@ class Maker:
             | {"gold": self.whole(50, 200, MOST), "lives": self.whole(5, 40, MOST), "towers": TOWERS}
             | {"waves": self.some(self.wave, 1, 3)}
             | self.maybe(0.5, heroes=["knight"], spells=["storm"], repeat_from=1, score=self.number(0, 9))
+            | self.maybe(0.2, seats=2, offers={"count": 2, "repeats": True, "reroll": 3})
             | self.maybe(0.15, win={"if": [{"at_least": ["wood", 12]}]})
             | self.abilities(*TIMED, "ready", "spawn", "activate")
         )

@@ -38,7 +38,7 @@ cases:
       - *sharp
     ticks: 1
     expect:
-      state: {gold: 320}          # 1000 - 100 - 50 - 150 - 50 - 330
+      state: {gold: 330}          # 1000 - 100 - 50 - 150 - 50 - 320
       entities: {tailor: {tiers: {sharp: 3, quick: 1, keen: 0}}}
       events: {rejected: [{reason: locked}, {reason: locked}]}
 

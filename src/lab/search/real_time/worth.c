@@ -118,10 +118,44 @@ static bool is_used_improvement(const Weighing *weighing, OfferNumber offer, Off
     return offer != line && offer_line(weighing->catalogue, offer) == line && weighing->solving->best.uses[offer];
 }
 
+static bool is_one_of_several_branches(const Catalogue *catalogue, OfferNumber offer) {
+    EACH_OFFER(other, catalogue) {
+        if (other != offer && catalogue->parents[other] == catalogue->parents[offer] &&
+            offer_is_bought(catalogue, other))
+            return offer_is_bought(catalogue, offer);
+    }
+    return false;
+}
+
+// Of the line's ranks and paths, the one that the best play takes furthest, if that is clear; or NO_OFFER.
+static OfferNumber most_used_path(const Weighing *weighing, OfferNumber line) {
+    const uint32_t *uses = weighing->solving->best.uses;
+    OfferNumber most = NO_OFFER;
+    bool is_tied = false;
+    EACH_OFFER(offer, weighing->catalogue) {
+        if (!is_used_improvement(weighing, offer, line) || offer_kind(weighing->catalogue, offer) != OFFER_RANK)
+            continue;
+        if (most != NO_OFFER && uses[offer] < uses[most]) continue;
+        is_tied = most != NO_OFFER && uses[offer] == uses[most];
+        most = offer;
+    }
+    return is_tied ? NO_OFFER : most;
+}
+
+// How the best play without the improvement compares with the best without its whole line.
+static double left_without(const Weighing *weighing, const WeighedPiece *line, OfferNumber offer) {
+    const Solution without = solve_quickly_without(weighing->solving, offer_set_of(offer, offer), &line->without);
+    return margin_ratio(&without.margin, &line->without.margin, RISK).estimate;
+}
+
 // The furthest upgrade, rank or path of the line without which it is no longer dominant, or NO_OFFER. Of several
-// branches, it is the one that is missed most.
+// branches, it is the one that is missed most. Paths combine, and a quick look misses each that the best play uses, so
+// the main one is tried first.
 static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece *line) {
     const Catalogue *catalogue = weighing->catalogue;
+    const OfferNumber main_path = most_used_path(weighing, line->offer);
+    const bool has_paths = main_path != NO_OFFER && is_one_of_several_branches(catalogue, main_path);
+    if (has_paths && left_without(weighing, line, main_path) < DOMINANT_RATIO) return main_path;
     OfferNumber found = NO_OFFER;
     double lowest = DOMINANT_RATIO;
     uint32_t tried = 0;
@@ -130,9 +164,9 @@ static OfferNumber find_strong_tier(const Weighing *weighing, const WeighedPiece
          offer--) {
         const OfferSet alone = offer_set_of(offer, offer);
         if (!is_used_improvement(weighing, offer, line->offer) || offer_needs(catalogue, found, &alone)) continue;
+        if (has_paths && offer == main_path) continue;
         tried++;
-        const Solution without = solve_quickly_without(weighing->solving, alone, &line->without);
-        const double left = margin_ratio(&without.margin, &line->without.margin, RISK).estimate;
+        const double left = left_without(weighing, line, offer);
         if (left >= lowest) continue;
         found = offer;
         lowest = left;
@@ -250,15 +284,6 @@ static void judge_stand_ins(const Weighing *weighing) {
         report_dominant(weighing, (Texts){ids, 2}, true, &neither);
         level_search_rely_on(weighing->search, ids[1]);
     }
-}
-
-static bool is_one_of_several_branches(const Catalogue *catalogue, OfferNumber offer) {
-    EACH_OFFER(other, catalogue) {
-        if (other != offer && catalogue->parents[other] == catalogue->parents[offer] &&
-            offer_is_bought(catalogue, other))
-            return offer_is_bought(catalogue, offer);
-    }
-    return false;
 }
 
 // A line that has no rival gets no verdict, but its branches are each other's rivals.
