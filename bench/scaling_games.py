@@ -175,7 +175,7 @@ JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
     "enemies with statuses, reviving": (2000, lambda n: on_lane(["censer"] * 32, "ghoul", n, 30)),
     "enemies in a maze": (1000, lambda n: in_maze(16, n, 40)),
     "shots and enemies in flight": (1000, shots_in_flight),
-    "enemies that shoot, and soldiers": (1000, firefight),
+    "enemies that shoot, and soldiers": (500, firefight),
     "statuses on one bearer": (300, afflicted),
     "towers that shoot": (1000, lambda n: on_lane(["archer", "cannon"] * (n // 2), "grunt", 200, 90)),
     "towers with auras": (1000, lambda n: remodelled("flag", n)),

@@ -57,7 +57,7 @@ static void measure_grid(const Battle *battle, UnitGrid *grid) {
     grid->rows = (uint32_t)(size.y / grid->cell + 1);
 }
 
-// A counting sort.
+// A counting sort, which keeps the order within a cell.
 static void sort_into_cells(Battle *battle, UnitGrid *grid) {
     const uint32_t cells = grid->columns * grid->rows, count = battle->unsorted_entries.count;
     if (!BATTLE_RESERVE(battle, grid->starts, cells + 1) || !BATTLE_RESERVE(battle, grid->entries, count)) return;
@@ -68,7 +68,10 @@ static void sort_into_cells(Battle *battle, UnitGrid *grid) {
         starts[entry->cell]++;
     }
     for (uint32_t cell = 1; cell <= cells; cell++) starts[cell] += starts[cell - 1];
-    EACH(const GridEntry, entry, battle->unsorted_entries) grid->entries.items[--starts[entry->cell]] = *entry;
+    for (uint32_t i = count; i-- > 0;) {
+        const GridEntry *entry = &battle->unsorted_entries.items[i];
+        grid->entries.items[--starts[entry->cell]] = *entry;
+    }
     grid->starts.count = cells + 1;
     grid->entries.count = count;
 }

@@ -38,24 +38,37 @@ static void offer_target(ClosestSearch *search, const GridEntry *entry) {
     if (order) search->bound.radius = int_min(search->bound.radius, ellipse_distance(&search->bound, entry->at) + 1);
 }
 
-// A row's entries are in the order of their cells, so none further along is more than a cell nearer than this one.
-static bool row_goes_on(const ClosestSearch *search, const UnitGrid *grid, const GridEntry *entry, Num y) {
-    const Num x = int_clamp(search->bound.centre.x, entry->at.x - grid->cell, entry->at.x + grid->cell);
-    return ellipse_contains(&search->bound, (Point){x, y});
+// False if the cell is out of bounds, as are those beyond it in its row. `y` is the row's nearest to the centre.
+static bool search_cell(ClosestSearch *search, const UnitGrid *grid, uint32_t cell, uint32_t column, Num y) {
+    const Num left = grid->origin.x + column * grid->cell;
+    if (!ellipse_contains(&search->bound, (Point){int_clamp(search->bound.centre.x, left, left + grid->cell), y}))
+        return false;
+    for (uint32_t i = grid->starts.items[cell]; i < grid->starts.items[cell + 1]; i++) {
+        const GridEntry *entry = &grid->entries.items[i];
+        // Units often stand on one point, and those come in id order.
+        if (search->best.id && entry->id > search->best.id && point_equals(entry->at, search->best.at)) continue;
+        offer_target(search, entry);
+    }
+    return true;
 }
 
-// False if the row is out of bounds, as are those beyond it.
+// False if the row is out of bounds, as are those beyond it. It steps by entries, and so over empty cells.
 static bool search_row(ClosestSearch *search, const UnitGrid *grid, uint32_t row) {
     const Point centre = search->bound.centre;
     const Num bottom = grid->origin.y + row * grid->cell, y = int_clamp(centre.y, bottom, bottom + grid->cell);
     if (!ellipse_contains(&search->bound, (Point){centre.x, y})) return false;
-    const uint32_t *starts = grid->starts.items + (size_t)row * grid->columns;
-    const GridEntry *entries = grid->entries.items;
-    const uint32_t middle = starts[grid_column_at(grid, centre.x)];
-    for (uint32_t i = middle; i < starts[grid->columns] && row_goes_on(search, grid, &entries[i], y); i++)
-        offer_target(search, &entries[i]);
-    for (uint32_t i = middle; i > starts[0] && row_goes_on(search, grid, &entries[i - 1], y); i--)
-        offer_target(search, &entries[i - 1]);
+    const uint32_t *starts = grid->starts.items, first = row * grid->columns;
+    const uint32_t middle = starts[first + grid_column_at(grid, centre.x)];
+    for (uint32_t next = middle; next < starts[first + grid->columns];) {
+        const uint32_t cell = grid->entries.items[next].cell;
+        if (!search_cell(search, grid, cell, cell - first, y)) break;
+        next = starts[cell + 1];
+    }
+    for (uint32_t end = middle; end > starts[first];) {
+        const uint32_t cell = grid->entries.items[end - 1].cell;
+        if (!search_cell(search, grid, cell, cell - first, y)) break;
+        end = starts[cell];
+    }
     return true;
 }
 
