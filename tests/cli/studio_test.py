@@ -199,6 +199,16 @@ class EditsTest(StudioTest):
         self.assertEqual(self.read("game/game.yaml"), main.replace("rat", "mouse"))
         self.assertEqual(self.read("game/more.yaml"), more.replace("ID", "mouse"))
 
+    def test_renaming_follows_an_id_inside_a_key(self):
+        game = (
+            "format: 1\nruleset: cards\nresources: {ID: {}}\n"
+            "templates: {ox: {abilities: [{trigger: play, do: [{set: {owner.ID: 1}}]}]}}\n"
+            "decks: {herd: {cards: {ox: 9}}}\nlevels: {duel: {seats: [herd, herd]}}\n"
+        )
+        self.serve({"game.yaml": game.replace("ID", "hay")})
+        state = self.save({"path": ["resources", "hay"], "rename": "oats"})
+        self.assertEqual(state["document"]["templates"]["ox"]["abilities"][0]["do"], [{"set": {"owner.oats": 1}}])
+
     def test_an_edit_that_does_not_check_is_not_saved(self):
         self.serve({"game.yaml": COIN})
         before = self.get("state")

@@ -16,6 +16,7 @@ typedef struct Renaming {
     Sources before, now;
     ARRAY(Position) places; // of this round's complaints about the file in hand
     EditedText source;
+    bool follows_writes; // writing an unknown stat makes a counter, so the loader has no complaint to follow
 } Renaming;
 
 static bool is_id_letter(char letter) {
@@ -41,31 +42,43 @@ static bool is_complained_of(const Renaming *renaming, Position at) {
     return false;
 }
 
+// The text with the new id in place of the old, or NULL if it does not hold that.
+static const char *renamed_text(Renaming *renaming, const char *text) {
+    const char *at = text ? find_id(text, renaming->old) : NULL;
+    if (!at) return NULL;
+    Buffer out = {0};
+    buffer_printf(&out, "%.*s%s%s", (int)(at - text), text, renaming->id, at + strlen(renaming->old));
+    const char *renamed = arena_text(&renaming->source.arena, buffer_text(&out), out.size);
+    buffer_free(&out);
+    return renamed;
+}
+
 static bool rename_in_text(Renaming *renaming, const Json *value) {
-    const char *at = json_string(value) ? find_id(value->text, renaming->old) : NULL;
-    if (!at) return false;
-    Buffer text = {0};
-    buffer_printf(&text, "%.*s%s%s", (int)(at - value->text), value->text, renaming->id, at + strlen(renaming->old));
-    const Json *renamed = json_new(&renaming->source.arena, JSON_STRING, buffer_text(&text), NULL);
+    const char *text = renamed_text(renaming, json_string(value));
+    const Json *renamed = text ? json_new(&renaming->source.arena, JSON_STRING, text, NULL) : NULL;
     if (renamed) text_edit_value(&renaming->source, value, renamed);
-    buffer_free(&text);
-    return true;
+    return renamed != NULL;
+}
+
+static bool is_either(const char *text, const char *first, const char *second) {
+    return text && (strcmp(text, first) == 0 || strcmp(text, second) == 0);
 }
 
 // A complaint may be about the text, about a key, or about the list or map that holds the text.
 static void rename_within(Renaming *renaming, const Json *container) {
     if (container->type != JSON_OBJECT && container->type != JSON_ARRAY) return;
     const bool is_about_all = is_complained_of(renaming, container->at);
+    const bool is_write = renaming->follows_writes && is_either(container->key, "set", "add");
     for (uint32_t index = 0; index < container->count; index++) {
         const Json *item = container->items[index];
         if (item->parent != container) continue; // it is an anchor's, and is renamed there
         const bool is_about_item = is_complained_of(renaming, item->at);
         const bool is_the_id = json_string(item) && strcmp(item->text, renaming->old) == 0;
         if ((is_about_item || (is_about_all && is_the_id)) && rename_in_text(renaming, item)) continue;
-        const bool has_the_key = item->key && strcmp(item->key, renaming->old) == 0;
+        const char *key = renamed_text(renaming, item->key);
         const bool is_leaf = item->type != JSON_OBJECT && item->type != JSON_ARRAY;
-        if (has_the_key && ((is_about_item && is_leaf) || is_complained_of(renaming, item->key_at)))
-            text_rename_key(&renaming->source, item, renaming->id);
+        if (key && (is_write || (is_about_item && is_leaf) || is_complained_of(renaming, item->key_at)))
+            text_rename_key(&renaming->source, item, key);
         rename_within(renaming, item);
     }
 }
@@ -79,7 +92,7 @@ static bool follow_complaints(Renaming *renaming, WorkingFile *file) {
         Position *place = ARRAY_PUSH(NULL, renaming->places);
         if (place) *place = problem->at;
     }
-    if (!renaming->places.count || !file->name) return false;
+    if ((!renaming->places.count && !renaming->follows_writes) || !file->name) return false;
     Sources sources = {0};
     const Json *tree = working_file_read(file, &sources, &renaming->source);
     if (tree) rename_within(renaming, tree);
@@ -128,6 +141,7 @@ bool rename_definition(WorkingCopy *copy, const Json *path, const char *id) {
     bool goes_on = rename_key(copy, path, id);
     for (int round = 0; goes_on && !copy->problems.errors && round < RENAMING_ROUNDS; round++) {
         renaming.now = (Sources){0};
+        renaming.follows_writes = !round && is_either(path->items[0]->text, "resources", "stats");
         find_problems(copy, &renaming.now);
         goes_on = false;
         EACH(WorkingFile *const, file, copy->files) goes_on |= follow_complaints(&renaming, *file);

@@ -128,6 +128,7 @@ function Panes({ project }: { project: Project }): JSX.Element {
     if (!section || id === undefined || !project.sections.includes(section)) go({ kind: 'settings', focus: path });
     else go({ kind: 'definition', section, id, focus: path.length > 2 ? path : undefined });
   };
+  const isOnLevel = screen.kind === 'definition' && screen.section === 'levels';
   const studio: Studio = { project, judge, screen, go, reveal, show };
   return (
     <StudioContext.Provider value={studio}>
@@ -135,7 +136,7 @@ function Panes({ project }: { project: Project }): JSX.Element {
         <TopBar
           showsText={Boolean(text)}
           onText={() => setText(text ? undefined : {})}
-          onPlay={() => show(<Playing level={judge.focus} />)}
+          onPlay={() => show(<Playing level={isOnLevel ? screen.id : judge.focus} />)}
         />
         <Outline />
         <div class="middle">

@@ -11,6 +11,14 @@ export interface Kind {
   make: (project: Project) => Fields;
 }
 
+/** A figure from the lab, beside each row of a table. */
+export interface Measure {
+  title: string;
+  help: string;
+  /** Each is `worth`, or a level's `TABLE.COLUMN`. The first that has the row is used. */
+  from: string[];
+}
+
 /** A figure that the engine works out from a definition. */
 export type Derived = Record<string, number | string | undefined>;
 
@@ -20,7 +28,14 @@ export interface RulesetStudio {
   /** For its starters: shapes in a drawing of 120 by 50. */
   emblem?: JSX.Element;
   /** In the order that they are listed. A definition is in the first that has it. */
-  groups: { section: string; title: string; noun: string; has?: (definition: Slot) => boolean; kinds?: Kind[] }[];
+  groups: {
+    section: string;
+    title: string;
+    noun: string;
+    has?: (definition: Slot) => boolean;
+    kinds?: Kind[];
+    measures?: Measure[];
+  }[];
   /** By section: editors that come before the form, as tabs. */
   editors?: Record<string, { title: string; Editor: ComponentType<{ id: string }> }[]>;
   /** Views of the whole game. */

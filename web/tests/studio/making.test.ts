@@ -91,7 +91,7 @@ test('a tactics map', async () => {
   const [files, before] = [filesOf(folder), read()];
   const hex = (column: number, row: number): [number, number] => [Math.sqrt(3) * (column + (row % 2) / 2), 1.5 * row];
   await press(page, 'New level');
-  await create(page, 'Marsh');
+  await create(page, 'Marsh', 'On hexes');
   await enter(page, 'Rows', '4');
   await press(page, 'Wall');
   await drag(page, hex(3, 0), hex(6, 0));

@@ -87,3 +87,25 @@ export async function drag(page: Page, ...points: [number, number][]): Promise<v
   }
   await page.mouse.up();
 }
+
+/** One arrow of 2 to 100 damage meets one rat, so the level is won with the chance (101 - health) / 99. */
+export const COIN = `# One shot decides.
+format: 1
+ruleset: defense
+templates:
+  rat:
+    health: {max: 51}   # an even chance
+    motion: {speed: 15}
+  vole: {base: rat}
+  archer:
+    tower: {cost: 10}
+    ranged: {range: 3, cooldown: 60, damage: {min: 1, max: 100}}
+levels:
+  toss:
+    gold: 10
+    lives: 1
+    towers: [archer]
+    slots: [[0, 1]]
+    paths: {road: {points: [[0, 0], [2, 0]]}}
+    waves: [{groups: [{spawns: [{template: rat, count: 1}]}]}]
+`;

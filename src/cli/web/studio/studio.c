@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define BATTLE_ROUTE "battle/"
+
 static bool has_game(const Studio *studio) {
     return studio->session.folder != NULL;
 }
@@ -17,12 +19,15 @@ static void open_game(Studio *studio, const char *game) {
 
 void studio_open(Studio *studio, const char *game, uint32_t threads) {
     *studio = (Studio){.start = game, .jobs.threads = threads};
+    static Text without_runs[] = {"runs=null", "goals=null", "variants=null"};
+    studio->battle_player.options.edits = (Arguments){.items = without_runs, .count = COUNT_OF(without_runs)};
     open_game(studio, game);
 }
 
 void studio_close(Studio *studio) {
     jobs_close(&studio->jobs);
-    live_close(&studio->player);
+    live_close(&studio->player.live);
+    live_close(&studio->battle_player.live);
     session_close(&studio->session);
 }
 
@@ -56,17 +61,17 @@ static bool answer_schema(const Request *request) {
     return is_sent;
 }
 
-static bool answer_player(Studio *studio, const Request *request) {
-    if (!studio->player.site) {
-        studio->played = buffer_text(&studio->session.main_file);
-        studio->player_options.operands = (Arguments){.items = &studio->played, .count = 1};
-        live_close(&studio->player);
-        if (!live_open(&studio->player, &studio->player_options))
+static bool answer_player(Studio *studio, StudioPlayer *player, const Request *request) {
+    if (!player->live.site) {
+        player->game = buffer_text(&studio->session.main_file);
+        player->options.operands = (Arguments){.items = &player->game, .count = 1};
+        live_close(&player->live);
+        if (!live_open(&player->live, &player->options))
             return respond_in_words(request, HTTP_NOT_FOUND,
                                     "The game cannot be played until its errors are mended.\n");
     }
-    if (strcmp(request->path, "play") != 0) return live_answer(&studio->player, request);
-    return live_answer_page(&studio->player, request, request_argument(request, "level"));
+    if (strcmp(request->path, "play") != 0) return live_answer(&player->live, request);
+    return live_answer_page(&player->live, request, request_argument(request, "level"));
 }
 
 static bool answer_job(Studio *studio, const Request *request) {
@@ -91,7 +96,12 @@ static bool answer_get(Studio *studio, const Request *request) {
     EACH(const Asset, asset, studio->session.good.assets)
         if (strcmp(path, asset->address) == 0) return respond_with_asset(request, asset);
     if (has_game(studio) && (strcmp(path, "play") == 0 || strcmp(path, "game") == 0))
-        return answer_player(studio, request);
+        return answer_player(studio, &studio->player, request);
+    if (has_game(studio) && strncmp(path, BATTLE_ROUTE, strlen(BATTLE_ROUTE)) == 0) {
+        Request within = *request;
+        within.path += strlen(BATTLE_ROUTE);
+        return answer_player(studio, &studio->battle_player, &within);
+    }
     return respond_in_words(request, HTTP_NOT_FOUND, "Not found.\n");
 }
 

@@ -8,19 +8,24 @@
 //   GET  study?job=N        how that stands
 //   GET  report?job=N       its report's page
 //   GET  play?level=L       the player's page, and whatever that asks for
+//   GET  battle/play?level=L   the same for one battle of a game that has runs
 #ifndef SAND_CLI_WEB_STUDIO_STUDIO_H
 #define SAND_CLI_WEB_STUDIO_STUDIO_H
 #include "cli/web/live.h"
 #include "cli/web/studio/jobs.h"
 #include "cli/web/studio/session.h"
 
+typedef struct StudioPlayer {
+    Text game; // its one operand
+    Options options;
+    Live live; // it has no site until it is first asked for
+} StudioPlayer;
+
 typedef struct Studio {
     const char *start;   // the GAME of the command line
     EditSession session; // it has no folder until a game is open
     StudyJobs jobs;
-    Text played; // the player's one operand
-    Options player_options;
-    Live player; // it has no site until it is first asked for
+    StudioPlayer player, battle_player;
 } Studio;
 
 void studio_open(Studio *studio, const char *game, uint32_t threads); // do not move it afterwards

@@ -19,11 +19,12 @@ interface Props {
 export function Curve({ title, axis, color, points, isBars }: Props): JSX.Element {
   const at = { x: 'x', y: 'y' };
   const draw = (width: number): Plot.PlotOptions => {
-    const isLabelled = points.length <= Math.min(MOST_LABELS, width / 42);
+    const isLabelled = points.length <= Math.min(MOST_LABELS, width / 34);
     const every = Math.ceil(points.length / MOST_LABELS);
     return {
       height: 160,
       marginLeft: isLabelled ? 8 : 46,
+      marginTop: 24,
       marginBottom: 34,
       x: {
         type: isBars ? 'band' : 'point',

@@ -5,11 +5,15 @@ import type { Bounds, Point } from '../../kit/camera';
 import { number } from '../../kit/words';
 import { useStudio } from '../context';
 import { Entry } from '../forms/entry';
+import { Picker } from '../forms/picker';
 import type { Slot } from '../model/slot';
 import { pairOf, textOf, type Pair } from '../model/values';
+import { Sign } from '../sign';
 import { Board, DrawnElsewhere, Tools, type Drag, type Tool } from './board';
 
 const MOST_CELLS = 90_000;
+/** More things to place than this are offered in a list. */
+const MOST_BUTTONS = 6;
 const LONGEST_SIDE = 300;
 /** Between the points of a stroke that are painted, in the drawing's units, so that a quick one leaves no gaps. */
 const STROKE_STEP = 0.3;
@@ -151,6 +155,7 @@ export function Painter({
     hint: `Drag to paint it. The files write it as ${symbol}`,
     icon: <i class="swatch" style={{ background: color }} />,
   }));
+  const placer = placers.find(({ id }) => id === toolId);
   const tools = { chosen: toolId, onChoose: setTool };
   const hint = [MOVE, ERASE, ...paints, ...placers].find(({ id }) => id === toolId)?.hint;
   return (
@@ -162,6 +167,20 @@ export function Painter({
           <div class="tool-row">
             <Tools label="Tools" tools={[MOVE, ERASE]} {...tools} />
             <Tools label="Terrain" tools={paints} {...tools} />
+          </div>
+          <div class="tool-row">
+            {settings}
+            {placers.length <= MOST_BUTTONS ? (
+              <Tools label="Place" tools={placers} {...tools} />
+            ) : (
+              <Picker
+                class={placer ? 'select primary' : 'select'}
+                label="Place"
+                options={() => placers.map(({ id, title, icon }) => ({ title, icon, choose: () => setTool(id) }))}
+              >
+                {placer?.icon} <span>{placer?.title ?? 'Place something'}</span> <Sign name="down" />
+              </Picker>
+            )}
             <span class="tool-setting">
               <Entry
                 label="Columns"
@@ -177,10 +196,6 @@ export function Painter({
                 onCommit={(text) => resize(columns, Number(text))}
               />
             </span>
-          </div>
-          <div class="tool-row">
-            {settings}
-            <Tools label="Place" tools={placers} {...tools} />
           </div>
         </>
       )}

@@ -10,6 +10,7 @@ import { Picker } from './picker';
 import { AnyControl, BoolControl, ChoiceControl, NumberControl, PairControl } from './scalars';
 import { ReferenceControl, TextControl, type ControlProps } from './scalars';
 import { StructControl } from './struct';
+import { isAbility } from './words';
 
 function titleOf(form: Form): string {
   if (form.kind === 'choice') return form.options.map((option) => JSON.stringify(option)).join(', ');
@@ -52,8 +53,13 @@ export function Control(props: ControlProps): JSX.Element {
   const { project } = useStudio();
   const { slot, label } = props;
   const { form } = slot.field;
-  if (form.kind !== 'either' || form.options.some((option) => option.kind === 'struct' && option.name === 'ability'))
-    return <PlainControl {...props} />;
+  if (form.kind !== 'either') return <PlainControl {...props} />;
+  if (form.options.some((option) => option.kind === 'struct' && isAbility(option)))
+    return typeof slot.value === 'string' ? (
+      <ReferenceControl {...props} section="abilities" />
+    ) : (
+      <PlainControl {...props} />
+    );
   const choose = (option: Form) => () => slot.set(blankOfForm(option, { project, path: slot.path }));
   return (
     <span class="either">

@@ -9,6 +9,7 @@ import type { Slot } from '../model/slot';
 import { isFields, printPath, startsWith, textOf } from '../model/values';
 import { SignButton } from '../sign';
 import { Control } from './control';
+import { Message } from './message';
 
 /** A list that is longer than this as JSON starts folded. */
 const LONG = 1600;
@@ -23,12 +24,6 @@ function ownProblems(under: Problem[], slot: Slot): Problem[] {
   const isShort = form.kind === 'struct' && slot.own !== undefined && !isFields(slot.own);
   const depth = path.length + (form.kind === 'phrase' ? 1 : 0);
   return isShort ? [] : under.filter(({ keys }) => isWhole || keys.length <= depth);
-}
-
-/** The engine's messages have their words in backquotes. */
-export function Message({ text }: { text: string }): JSX.Element {
-  const capital = text.charAt(0).toUpperCase() + text.slice(1);
-  return <>{capital.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }
 
 export function Complaints({ slot }: { slot: Slot }): JSX.Element {
@@ -63,7 +58,7 @@ export function FieldRow({ slot, label, isCard }: Props): JSX.Element {
   const overrides = own !== undefined && inherited !== undefined;
   return (
     <div
-      class={`field ${layout} ${source} is-${form.kind}`}
+      class={`field ${layout} ${source} is-${form.kind}${path.at(-1) === 'name' ? ' is-name' : ''}`}
       role="group"
       aria-label={label}
       data-path={printPath(path)}
@@ -75,7 +70,11 @@ export function FieldRow({ slot, label, isCard }: Props): JSX.Element {
           {form.kind === 'number' && form.unit && ` (${form.unit})`}
         </span>
         {slot.isInherited && <span class="field-source">inherited</span>}
-        {layout === 'card' && <span class="field-about">{field.help}</span>}
+        {layout === 'card' && (
+          <span class="field-about">
+            <Message text={field.help} />
+          </span>
+        )}
         <span class="field-tools">
           {overrides && (
             <SignButton

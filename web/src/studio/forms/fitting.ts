@@ -13,8 +13,14 @@ export interface Trial {
   within: Key[];
 }
 
-/** For each trial in `slot`, why it would do nothing, or undefined if it fits or the engine cannot tell. */
-export function findMisfits({ loaded, document, root }: Project, slot: Slot, trials: Trial[]): (string | undefined)[] {
+interface Warning {
+  message: string;
+  /** How far under the word it is. */
+  depth: number;
+}
+
+/** For each trial in `slot`, the warnings at or under its word. Undefined if it has an error, or cannot be tried. */
+function warningsOf({ loaded, document, root }: Project, slot: Slot, trials: Trial[]): (Warning[] | undefined)[] {
   const [section, id, ...rest] = slot.path;
   if (!loaded || typeof section !== 'string' || typeof id !== 'string') return [];
   const written = memberOf(document, section, id);
@@ -35,14 +41,30 @@ export function findMisfits({ loaded, document, root }: Project, slot: Slot, tri
     }
     return trials.map(({ within }, index) => {
       const path = [section, nameOf(index), ...rest, ...within];
-      // A word that was given nothing to work on is only unfinished.
-      const isMisfit = (warning: Problem): boolean =>
-        warning.code === 'unused' &&
-        !warning.message.includes(' is given ') &&
-        startsWith(warning.path, path) &&
-        warning.path.length <= path.length + 1;
-      return warnings.find(isMisfit)?.message.replaceAll(nameOf(index), id);
+      const own = warnings.filter((warning) => warning.code === 'unused' && startsWith(warning.path, path));
+      const named = own.map((warning) => ({
+        message: warning.message.replaceAll(nameOf(index), id),
+        depth: warning.path.length - path.length,
+      }));
+      return copies.has(nameOf(index)) ? named : undefined;
     });
   }
   return [];
+}
+
+/** For each trial, why it would do nothing, or undefined if it fits or the engine cannot tell. */
+export function findMisfits(project: Project, slot: Slot, trials: Trial[]): (string | undefined)[] {
+  // A word that was given nothing to work on is only unfinished.
+  const isMisfit = ({ message, depth }: Warning): boolean => depth <= 1 && !message.includes(' is given ');
+  return warningsOf(project, slot, trials).map((warnings) => warnings?.find(isMisfit)?.message);
+}
+
+/** The first of the values in which the engine finds nothing wrong with the part that `within` leads to. */
+export function firstFaultless(project: Project, slot: Slot, values: Value[], within: Key[]): Value | undefined {
+  const warnings = warningsOf(
+    project,
+    slot,
+    values.map((value) => ({ value, within })),
+  );
+  return values.find((_, index) => warnings[index]?.length === 0);
 }

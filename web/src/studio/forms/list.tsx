@@ -23,7 +23,7 @@ export function itemOptions(studio: Studio, slot: Slot, list: ListForm): (() => 
     return () => wordOptions(project, slot, form, (phrase) => [...slot.list, phrase], [slot.list.length]);
   if (form.kind === 'text' && form.section) {
     const { section } = form;
-    return () => referenceOptions(studio, section, slot.path, add);
+    return () => referenceOptions(studio, section, slot, add);
   }
   if (form.kind === 'choice')
     return () => form.options.map((option) => ({ title: sentence(textOf(option)), choose: () => slot.add(option) }));
@@ -34,7 +34,7 @@ export function itemOptions(studio: Studio, slot: Slot, list: ListForm): (() => 
   return () => [...newAbilityOptions(project, slot, form), ...named];
 }
 
-function Adder({ slot, label, form }: ControlProps & { form: ListForm }): JSX.Element {
+function Adder({ slot, label, form, isRow }: ControlProps & { form: ListForm; isRow: boolean }): JSX.Element {
   const studio = useStudio();
   const options = itemOptions(studio, slot, form);
   const name = `Add to ${label}`;
@@ -42,6 +42,7 @@ function Adder({ slot, label, form }: ControlProps & { form: ListForm }): JSX.El
     return (
       <Picker label={name} options={options}>
         <Sign name="add" />
+        {!isRow && ' Add'}
       </Picker>
     );
   }
@@ -49,6 +50,7 @@ function Adder({ slot, label, form }: ControlProps & { form: ListForm }): JSX.El
   return (
     <button type="button" class="add" aria-label={name} title={name} onClick={blank}>
       <Sign name="add" />
+      {!isRow && ' Add'}
     </button>
   );
 }
@@ -105,7 +107,7 @@ export function ListControl({ slot, label, form }: ControlProps & { form: ListFo
   return (
     <div class={isRow ? 'items row' : 'items'}>
       {items.map(draw)}
-      {(!form.fewest || list.length < form.fewest) && <Adder {...{ slot, label, form }} />}
+      {(!form.fewest || list.length < form.fewest) && <Adder {...{ slot, label, form, isRow }} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../kit/words';
+import { Message } from './message';
 
 export interface Option {
   title: string;
@@ -69,7 +70,7 @@ function List(props: { anchor: DOMRect; label: string; options: Option[]; onClos
       <input
         type="text"
         aria-label="Search"
-        placeholder={label}
+        placeholder="Search"
         value={search}
         onInput={(event) => {
           setSearch(event.currentTarget.value);
@@ -90,7 +91,11 @@ function List(props: { anchor: DOMRect; label: string; options: Option[]; onClos
               <b>
                 {option.icon} {option.title}
               </b>
-              {option.help && <small>{option.help}</small>}
+              {option.help && (
+                <small>
+                  <Message text={option.help} />
+                </small>
+              )}
             </div>
           ))}
         </div>
@@ -100,7 +105,10 @@ function List(props: { anchor: DOMRect; label: string; options: Option[]; onClos
             <summary>{count(misfits.length, 'word')} would do nothing here</summary>
             {misfits.map(({ title, misfit }) => (
               <p key={title}>
-                <b>{title}</b> <small>{misfit}</small>
+                <b>{title}</b>{' '}
+                <small>
+                  <Message text={misfit ?? ''} />
+                </small>
               </p>
             ))}
           </details>

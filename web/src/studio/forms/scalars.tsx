@@ -4,7 +4,7 @@ import { Icon } from '../../kit/icon';
 import { sentence } from '../../kit/words';
 import { useStudio, type Studio } from '../context';
 import type { Slot } from '../model/slot';
-import { numberOrText, pairOf, textOf, type Path, type Value } from '../model/values';
+import { numberOrText, pairOf, textOf, type Value } from '../model/values';
 import { NewDefinition } from '../screens/naming';
 import { Sign, SignButton } from '../sign';
 import { Tuning } from '../verdict/tuning';
@@ -38,23 +38,31 @@ export function NumberControl({ slot, label }: ControlProps): JSX.Element {
   );
 }
 
+/** Those of a kind with what the place already names come first, such as towers in a list of towers. */
 export function referenceOptions(
   { project, show }: Studio,
   section: string,
-  path: Path,
+  { path, list }: Slot,
   choose: (id: string) => void,
 ): Option[] {
+  const kin = new Set(
+    project.groups.find((group) => group.section === section && group.ids.includes(textOf(list[0])))?.ids,
+  );
+  const rank = (id: string): number => (kin.has(id) ? Number(list.includes(id)) : 2);
   const isOwn = project.sections.includes(section);
-  const options = project.ids(section, path).map((id): Option => {
-    const look = project.look(section, id);
-    const help = isOwn ? [project.groupOf(section, id)?.noun, id].filter(Boolean).join(' · ') : undefined;
-    return {
-      title: isOwn ? look.name : id,
-      help,
-      icon: isOwn ? <Icon look={look} /> : undefined,
-      choose: () => choose(id),
-    };
-  });
+  const options = project
+    .ids(section, path)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((id): Option => {
+      const look = project.look(section, id);
+      const help = isOwn ? [project.groupOf(section, id)?.noun, id].filter(Boolean).join(' · ') : undefined;
+      return {
+        title: isOwn ? look.name : id,
+        help,
+        icon: isOwn ? <Icon look={look} /> : undefined,
+        choose: () => choose(id),
+      };
+    });
   const fresh = project.groups
     .filter((group) => group.section === section)
     .map((group) => ({
@@ -71,7 +79,7 @@ export function ReferenceControl({ slot, label, section }: ControlProps & { sect
   const look = studio.project.look(section, id);
   return (
     <span class="reference">
-      <Picker class="select" label={label} options={() => referenceOptions(studio, section, slot.path, slot.set)}>
+      <Picker class="select" label={label} options={() => referenceOptions(studio, section, slot, slot.set)}>
         {isDefined && <Icon look={look} />}
         <span class={id ? undefined : 'muted'}>{isDefined ? look.name : id || 'Choose'}</span>
         <Sign name="down" />
@@ -85,7 +93,12 @@ export function ReferenceControl({ slot, label, section }: ControlProps & { sect
 
 export function TextControl({ slot, label, suggestions }: ControlProps & { suggestions: string[] }): JSX.Element {
   const commit = (text: string): void => slot.set(text || undefined);
-  const entry = <Entry label={label} text={textOf(slot.value)} suggestions={suggestions} onCommit={commit} />;
+  // The player makes a name out of the id.
+  const [, id, key] = slot.path;
+  const usual = key === 'name' ? sentence(String(id)) : textOf(slot.field.initial);
+  const entry = (
+    <Entry label={label} text={textOf(slot.value)} placeholder={usual} suggestions={suggestions} onCommit={commit} />
+  );
   if (slot.path.at(-1) !== 'color') return entry;
   const swatch = /^#[\da-f]{6}$/i.test(slot.text) ? slot.text : '#888888';
   return (

@@ -38,6 +38,12 @@ function alwaysShown({ slot, form, only }: Props): string[] {
   return next ? [...main, next[0]] : main;
 }
 
+/** A definition's parts are in the order of its file, so that a new one comes last. */
+function leadingKeys({ slot, form, only }: Props): string[] {
+  if (only) return slot.path.length ? [...LEADING, ...slot.keys] : LEADING;
+  return isAbility(form) ? [] : [form.shorthand ?? ''];
+}
+
 export function StructControl(props: Props): JSX.Element {
   const { slot, form, only } = props;
   const { project } = useStudio();
@@ -45,8 +51,10 @@ export function StructControl(props: Props): JSX.Element {
   const [isNaming, setNaming] = useState(false);
   const given = slot.keys;
   const wanted = new Set([...given, ...revealed, ...alwaysShown(props)]);
-  const declared = [...(only ? LEADING : []), ...form.fields.keys()].filter((key) => form.fields.has(key));
-  const known = [...new Set(declared)].filter((key) => !only || only.includes(key));
+  const declared = [...leadingKeys(props), ...form.fields.keys()].filter((key) => form.fields.has(key));
+  const known = [...new Set(declared)]
+    .filter((key) => !only || only.includes(key))
+    .sort((a, b) => Number(a === 'view') - Number(b === 'view'));
   const isShown = (key: string): boolean =>
     wanted.has(key) || Boolean(form.fields.get(key)?.isRequired && !project.mapFile(slot));
   const unknown = slot.path.length ? given.filter((key) => !form.fields.has(key)) : [];

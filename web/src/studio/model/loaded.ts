@@ -1,7 +1,7 @@
 // The last good game, in the page's own engine, which answers whatever is derived from the rules.
 import type { Engine, Game, State } from 'sandtable';
 import { Looks, type AssetAddress } from '../../kit/looks';
-import { own, type Fields } from './values';
+import { memberOf, own, withMember, type Fields } from './values';
 
 export class Loaded {
   readonly game: Game;
@@ -10,6 +10,7 @@ export class Loaded {
   readonly address: AssetAddress;
   readonly #states = new Map<string | undefined, State>();
   readonly #answers = new Map<string, unknown>();
+  #withoutRuns: Game | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -22,13 +23,24 @@ export class Loaded {
     this.looks = new Looks(this.game.info, this.address);
   }
 
+  isBattle(level: string): boolean {
+    return memberOf(this.pack, 'runs') !== undefined && memberOf(this.pack, 'runs', level) === undefined;
+  }
+
   /** Of a level as it starts, by default the first. Undefined if the game lacks what is asked about. */
   query(topic: string, question: object = {}, level?: string): unknown {
     return this.once(JSON.stringify([topic, question, level]), () => {
       let state = this.#states.get(level);
-      if (!state) this.#states.set(level, (state = this.game.start({ level, events: false })));
+      if (!state) this.#states.set(level, (state = this.#levelGame().start({ level, events: false })));
       return state.query(topic as 'state', question);
     });
+  }
+
+  /** Where there are runs, a level can be started only without them, and without what names them. */
+  #levelGame(): Game {
+    if (memberOf(this.pack, 'runs') === undefined) return this.game;
+    const rest = ['runs', 'goals', 'variants'].reduce((pack, key) => withMember(pack, key, undefined), this.pack);
+    return (this.#withoutRuns ??= this.engine.game(JSON.stringify(rest)));
   }
 
   /** Works something out once for this version of the game. Undefined if the engine refuses. */
@@ -45,5 +57,6 @@ export class Loaded {
 
   free(): void {
     this.game.free();
+    this.#withoutRuns?.free();
   }
 }

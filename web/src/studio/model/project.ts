@@ -3,7 +3,7 @@ import type { Look } from '../../kit/looks';
 import { seriesColor } from '../../kit/palette';
 import { sentence } from '../../kit/words';
 import type { FileProblem } from '../../player/site';
-import type { Kind, RulesetStudio } from '../ruleset';
+import type { Kind, Measure, RulesetStudio } from '../ruleset';
 import type { Field } from './forms';
 import type { Loaded } from './loaded';
 import { Slot } from './slot';
@@ -22,6 +22,7 @@ export interface Group {
   noun: string;
   help: string;
   kinds: readonly Kind[];
+  measures?: readonly Measure[];
   ids: string[];
 }
 
@@ -50,7 +51,12 @@ export class Project {
   ) {
     const document = (this.document = store.document);
     this.#bases = store.shown.bases ?? store.saved.bases;
-    this.problems = store.shown.problems.map((problem) => ({ ...problem, keys: parsePath(problem.path ?? '') }));
+    this.problems = store.shown.problems.map((problem) => ({
+      ...problem,
+      // A reference that has just been added names nothing yet.
+      message: problem.message.replace(/^there is no "" in (\w+).*/, 'choose one of the $1'),
+      keys: parsePath(problem.path ?? ''),
+    }));
     this.root = new Slot(schema, [], document, undefined, (value) => store.set([], document, value));
     for (const [key, { form }] of schema.form.kind === 'struct' ? schema.form.fields : []) {
       const item = form.kind === 'struct' && !form.fields.size ? form.others?.form.kind : undefined;
@@ -111,6 +117,11 @@ export class Project {
     const look = this.loaded?.looks.of(id, section);
     const name = textOf(memberOf(this.document, section, id, 'name')) || (look?.name ?? sentence(id));
     return { color: seriesColor(0), shape: 'circle', size: 1, sprite: undefined, view: {}, ...look, name };
+  }
+
+  /** In a game with runs, the lab and the player take those for its levels. */
+  levelName(id: string): string {
+    return this.look(this.has('runs', id) ? 'runs' : 'levels', id).name;
   }
 
   groupOf(section: string, id?: string): Group | undefined {

@@ -27,6 +27,8 @@ export class Store extends Watched {
   document: Fields = {};
   notice: { text: string; isRefusal: boolean } | undefined;
   isGone = false;
+  /** The unsaved edits no longer fit the files, which were changed elsewhere. */
+  isOvertaken = false;
   #unsaved: Edit[] = [];
   #undone: Edit[] = [];
   #sending: Edit[] = [];
@@ -106,11 +108,14 @@ export class Store extends Watched {
   }
 
   /** One request at a time, so that no answer overtakes a newer one. */
-  #inTurn(task: () => Promise<void>): Promise<void> {
-    const turn = this.#turn.then(task).catch(() => {
-      this.isGone = true;
-      this.changed();
-    });
+  #inTurn(task: () => Promise<unknown>): Promise<void> {
+    const turn = this.#turn.then(task).then(
+      () => undefined,
+      () => {
+        this.isGone = true;
+        this.changed();
+      },
+    );
     this.#turn = turn;
     return turn;
   }
@@ -120,7 +125,7 @@ export class Store extends Watched {
     if (!latest) return;
     this.saved = latest;
     this.isGone = false;
-    if (this.#unsaved.length) await this.#offer(this.#unsaved);
+    if (this.#unsaved.length) this.isOvertaken = !(await this.#offer(this.#unsaved));
     while (this.isSending) await this.#sendNext();
     this.#show();
   }
@@ -130,18 +135,21 @@ export class Store extends Watched {
     if (edit) await this.#offer(withEdit(this.#unsaved, edit), () => this.#sending.shift());
   }
 
-  /** After a refusal the unsaved edits are as they were. */
-  async #offer(edits: Edit[], onAnswer?: () => void): Promise<void> {
+  /** False after a refusal, and the unsaved edits are then as they were. */
+  async #offer(edits: Edit[], onAnswer?: () => void): Promise<boolean> {
     const answer = await post<EditAnswer>('edit', { changes: edits.flat() }).catch((error: unknown): EditAnswer => {
       if (!(error instanceof Refusal)) throw error;
       return { saved: false, notices: [{ severity: 'error', message: error.message }], state: this.saved };
     });
     onAnswer?.();
-    if (answer.saved || answer.draft || !edits.length) {
+    const isTaken = answer.saved || answer.draft !== undefined || !edits.length;
+    if (isTaken) {
+      this.isOvertaken = false;
       this.#unsaved = answer.saved ? [] : edits;
       this.draft = this.#unsaved.length ? answer.draft : undefined;
     }
     this.#take(answer);
+    return isTaken;
   }
 
   #take({ state, notices: [notice] }: EditAnswer): void {

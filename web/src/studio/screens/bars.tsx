@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { count } from '../../kit/words';
 import { useStudio } from '../context';
-import { Message } from '../forms/field';
+import { Message } from '../forms/message';
 import type { Problem } from '../model/project';
 import { Sign, SignButton } from '../sign';
 
@@ -38,6 +38,14 @@ export function ProblemBar({ onText }: { onText: (problem: Problem) => void }): 
   const { store, problems, loaded } = project;
   if (store.isGone)
     return <p class="problem-bar error">The studio’s server has stopped, so nothing more can be saved.</p>;
+  if (store.isOvertaken) {
+    return (
+      <p class="problem-bar error">
+        <button onClick={() => store.discard()}>Discard the edit</button>A file was changed elsewhere, and your unsaved
+        edit no longer fits it. Copy what you need, and discard the edit to see the file as it is.
+      </p>
+    );
+  }
   const errors = problems.filter(({ severity }) => severity === 'error');
   const listed = errors.length ? errors : problems;
   if (!listed.length) return null;

@@ -9,7 +9,7 @@ import { Complaints } from '../forms/field';
 import { StructControl } from '../forms/struct';
 import type { Slot } from '../model/slot';
 import { own, type Path } from '../model/values';
-import { NewDefinition, Rename } from './naming';
+import { hasSymbols, NewDefinition, Rename } from './naming';
 
 export function WholeForm({ slot, only }: { slot: Slot; only?: string[] }): JSX.Element {
   const { form } = slot;
@@ -65,7 +65,7 @@ export function DefinitionScreen({ section, id, focus }: { section: string; id: 
           </small>
         </div>
         <button onClick={() => show(<NewDefinition group={group} source={id} />)}>Copy</button>
-        <button onClick={() => show(<Rename section={section} id={id} />)}>Rename</button>
+        {!hasSymbols(section) && <button onClick={() => show(<Rename section={section} id={id} />)}>Rename</button>}
         <button onClick={remove}>Delete</button>
       </header>
       <Derived section={section} id={id} />

@@ -19,11 +19,9 @@ export function Framed({ title, address }: { title: string; address: string }): 
 
 export function Playing({ level }: { level: string | undefined }): JSX.Element {
   const { project } = useStudio();
-  const address = level === undefined ? 'play' : `play?level=${encodeURIComponent(level)}`;
+  const player = level !== undefined && project.loaded?.isBattle(level) ? 'battle/play' : 'play';
+  const address = level === undefined ? player : `${player}?level=${encodeURIComponent(level)}`;
   return (
-    <Framed
-      title={`Playing ${level === undefined ? project.title : project.look('levels', level).name}`}
-      address={address}
-    />
+    <Framed title={`Playing ${level === undefined ? project.title : project.levelName(level)}`} address={address} />
   );
 }

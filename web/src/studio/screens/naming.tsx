@@ -15,6 +15,17 @@ const idOf = (name: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, '_')
     .replace(/^_|_$/g, '') || name.trim();
 
+/** Terrain goes by the one character that stands for it in a grid. */
+export const hasSymbols = (section: string): boolean => section === 'terrain';
+
+function freeSymbol(project: Project, name: string): string {
+  const letters = name.toLowerCase().match(/[a-z]/g) ?? [];
+  const symbols = name.trim()
+    ? [...letters, ...Array.from('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ')]
+    : [];
+  return symbols.find((symbol) => !project.has('terrain', symbol)) ?? '';
+}
+
 function faultOf(project: Project, section: string, id: string): string | undefined {
   if (project.has(section, id)) return `There is a “${id}” already.`;
   return id && Number.isFinite(Number(id)) ? 'An id cannot be a number.' : undefined;
@@ -62,7 +73,7 @@ export function NewDefinition({ group, source, onMade }: NewProps): JSX.Element 
   const { section, noun, kinds, ids } = group;
   const [name, setName] = useState('');
   const [chosen, setChosen] = useState(0);
-  const id = idOf(name);
+  const id = hasSymbols(section) ? freeSymbol(project, name) : idOf(name);
   const { field, form } = project.definition(section, id);
   const has = (key: string): boolean => form.kind === 'struct' && form.fields.has(key);
   const starts: { title: string; make: (project: Project) => Value }[] = [];

@@ -112,7 +112,7 @@ export function Outline(): JSX.Element {
             }))
           }
         >
-          <Sign name="add" /> Something else
+          <Sign name="add" /> More
         </Picker>
       </section>
     </nav>

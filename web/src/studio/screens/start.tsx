@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sentence } from '../../kit/words';
-import { Message } from '../forms/field';
+import { Message } from '../forms/message';
 import { post, type Choices } from '../model/server';
 import { studioOf } from '../ruleset';
 

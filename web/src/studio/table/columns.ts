@@ -16,7 +16,7 @@ export interface Column {
   keys?: string[];
   read: (id: string) => Value | undefined;
   /** In place of the value as it is. */
-  print?: (id: string) => string;
+  present?: (id: string) => { text: string; note?: string; isStale?: boolean };
 }
 
 const UNTABLED = ['view', 'data', 'paths', 'grid', 'cards'];
@@ -24,50 +24,68 @@ const UNTABLED = ['view', 'data', 'paths', 'grid', 'cards'];
 const isWordList = ({ form }: Slot): boolean =>
   form.kind === 'list' && (form.item.form.kind === 'text' || form.item.form.kind === 'choice');
 
-/** With each path, the places of its keys among their struct's fields, to sort by. */
-function findLeaves(slot: Slot, keys: string[], order: number[], found: Map<string, [string[], number[]]>): void {
+/** A field that fewer of the rows have than this share comes after the engine's figures. */
+const COMMON = 0.34;
+
+interface Leaf {
+  keys: string[];
+  rows: number;
+  /** For each key, what it sorts by among its struct's. */
+  ranks: number[];
+}
+
+/** `parts` gathers the definitions' own fields, in the order that the files first have them. */
+function findLeaves(slot: Slot, { keys, ranks }: Omit<Leaf, 'rows'>, parts: string[], found: Map<string, Leaf>): void {
   const { form } = slot;
   if (isScalar(form) || isWordList(slot)) {
-    if (!isFields(slot.value) && form.kind !== 'pair') found.set(printPath(keys), [keys, order]);
+    const name = printPath(keys);
+    if (name && !isFields(slot.value) && form.kind !== 'pair')
+      found.set(name, { keys, ranks, rows: (found.get(name)?.rows ?? 0) + 1 });
   } else if (form.kind === 'struct') {
-    const fields = [...form.fields.keys()];
-    for (const key of slot.keys) {
-      const place = keys.length ? -1 : ['base', 'name'].indexOf(key);
-      const rank = place < 0 ? fields.indexOf(key) : -2 - place;
-      if (!UNTABLED.includes(key)) findLeaves(slot.member(key), [...keys, key], [...order, rank], found);
+    const order = keys.length ? [...form.fields.keys()] : parts;
+    for (const key of slot.keys.filter((one) => !UNTABLED.includes(one))) {
+      if (!order.includes(key)) order.push(key);
+      findLeaves(slot.member(key), { keys: [...keys, key], ranks: [...ranks, order.indexOf(key)] }, parts, found);
     }
   }
 }
 
-const compareOrders = (a: number[], b: number[]): number =>
+const compareLeaves = ({ ranks: a }: Leaf, { ranks: b }: Leaf): number =>
   a.map((rank, at) => rank - (b[at] ?? -Infinity)).find(Boolean) ?? a.length - b.length;
 
-export function columnsOf(project: Project, { section, ids }: Group): Column[] {
-  const slots = new Map(ids.map((id) => [id, project.definition(section, id)]));
-  const found = new Map<string, [string[], number[]]>();
-  for (const slot of slots.values()) findLeaves(slot, [], [], found);
-  found.delete('');
-  const [first] = slots.values();
-  const written = [...found]
-    .sort(([, [, a]], [, [, b]]) => compareOrders(a, b))
-    .map(([name, [keys]]): Column => ({
-      name,
-      keys,
-      part: sentence(keys.slice(0, -1).join(' ')),
-      title: sentence(keys.at(-1) ?? ''),
-      help: first?.at(...keys).field.help,
-      read: (id) => slots.get(id)?.at(...keys).value,
-    }));
-  const { loaded, ruleset } = project;
+function derivedColumns({ loaded, ruleset }: Project, { section, ids }: Group): Column[] {
   const derived = new Map(ids.map((id) => [id, (loaded && ruleset.derive?.(loaded, section, id)) ?? {}]));
   const titles = new Set(
     [...derived.values()].flatMap((row) => Object.keys(row).filter((key) => row[key] !== undefined)),
   );
-  const part = 'From the engine';
-  return [
-    ...written,
-    ...[...titles].map((title) => ({ name: title, part, title, read: (id: string) => derived.get(id)?.[title] })),
-  ];
+  return [...titles].map((title) => ({
+    name: title,
+    part: 'From the engine',
+    title,
+    read: (id) => derived.get(id)?.[title],
+  }));
+}
+
+export function columnsOf(project: Project, group: Group): Column[] {
+  const slots = new Map(group.ids.map((id) => [id, project.definition(group.section, id)]));
+  const [found, parts] = [new Map<string, Leaf>(), [] as string[]];
+  for (const slot of slots.values()) findLeaves(slot, { keys: [], ranks: [] }, parts, found);
+  const [first] = slots.values();
+  const columnOf = ({ keys }: Leaf): Column => ({
+    name: printPath(keys),
+    keys,
+    part: sentence(keys.slice(0, -1).join(' ')),
+    title: sentence(keys.at(-1) ?? ''),
+    help: first?.at(...keys).field.help,
+    read: (id) => slots.get(id)?.at(...keys).value,
+  });
+  // Numbers are what a table is for, and they are narrow.
+  const isLeading = ({ keys, rows }: Leaf): boolean =>
+    rows >= COMMON * slots.size && [...slots.values()].some((slot) => typeof slot.at(...keys).value === 'number');
+  const leaves = [...found.values()].sort(compareLeaves);
+  const leading = leaves.filter(isLeading);
+  const rest = leaves.filter((leaf) => !leading.includes(leaf));
+  return [...leading.map(columnOf), ...derivedColumns(project, group), ...rest.map(columnOf)];
 }
 
 export const cellText = (value: Value | undefined): string =>

@@ -1,43 +1,27 @@
 // A group of definitions as a table, with the lab's worth beside each.
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { count } from '../../kit/words';
-import { showBoth } from '../../report/format';
 import { useStudio } from '../context';
 import type { Group } from '../model/project';
 import type { Value } from '../model/values';
 import { NewDefinition } from '../screens/naming';
 import { Sign } from '../sign';
 import type { Judge } from '../verdict/judge';
-import { cellText, columnsOf, type Column } from './columns';
+import { Tuning } from '../verdict/tuning';
+import { cellText, columnsOf } from './columns';
 import { scale } from './edits';
+import { measuredColumns } from './measures';
 import { blockOf, Sheet, type Selection } from './sheet';
-
-function worthColumn(judge: Judge): Column {
-  const intervalOf = (id: string) => {
-    const { margin_ratio: ratio, win_rate_lead: lead } = judge.worthOf(id)?.worth ?? {};
-    return { ratio, lead };
-  };
-  return {
-    name: 'worth',
-    part: 'From the lab',
-    title: 'Worth',
-    help: 'The best play with it against the best without it, on the level where it adds most: a ratio of margins, or points of win rate.',
-    read: (id) => (intervalOf(id).ratio ?? intervalOf(id).lead)?.estimate ?? undefined,
-    print: (id) => {
-      const { ratio, lead } = intervalOf(id);
-      const text = ratio ? `×${showBoth(ratio, 'number')}` : lead ? showBoth(lead, 'difference') : '';
-      return judge.worthOf(id)?.isStale ? `${text} …` : text;
-    },
-  };
-}
 
 /** Draws again when a search ends or goes stale, and not for the judge's every step. */
 function useSearches(judge: Judge): void {
   const [, setSeen] = useState('');
   useEffect(
     () =>
-      judge.watch(() => setSeen([...judge.levels.values()].map((one) => [one.search?.job, one.isSearchStale]).join())),
+      judge.watch(() =>
+        setSeen([judge.focus, ...[...judge.levels.values()].map((one) => [one.search?.job, one.isSearchStale])].join()),
+      ),
     [judge],
   );
 }
@@ -57,15 +41,22 @@ export function TableScreen({ group }: { group: Group }): JSX.Element {
   const [filter, setFilter] = useState('');
   // The order stands until the next sort, so that a row does not move away while it is edited.
   const [sorted, setSorted] = useState<{ name: string; direction: number; ids: string[] }>();
-  const own = useMemo(() => columnsOf(project, group), [project, group]);
-  const columns = section === 'templates' ? [worthColumn(judge), ...own] : own;
+  // So does the order of the columns, or the selection would come to mean other cells.
+  const seen = useRef<string[]>([]);
+  const own = useMemo(() => {
+    const latest = columnsOf(project, group);
+    seen.current = [...new Set([...seen.current, ...latest.map(({ name }) => name)])];
+    return latest.sort((a, b) => seen.current.indexOf(a.name) - seen.current.indexOf(b.name));
+  }, [project, group]);
+  const columns = [...measuredColumns(project, judge, group), ...own];
   const present = new Set(group.ids);
   const ids = [...new Set([...(sorted?.ids ?? []), ...group.ids])].filter(
     (id) => present.has(id) && `${id} ${project.look(section, id).name}`.toLowerCase().includes(filter.toLowerCase()),
   );
   const onSort = (name: string): void => {
     const direction = sorted?.name === name ? -sorted.direction : 1;
-    const read = columns.find((column) => column.name === name)?.read ?? ((id: string) => id);
+    const read =
+      columns.find((column) => column.name === name)?.read ?? ((id: string) => project.look(section, id).name);
     const rows = group.ids.flatMap((id) => {
       const value = read(id);
       return value === undefined ? [] : [{ id, value }];
@@ -73,6 +64,8 @@ export function TableScreen({ group }: { group: Group }): JSX.Element {
     setSorted({ name, direction, ids: rows.sort((a, b) => direction * compare(a.value, b.value)).map(({ id }) => id) });
     setSelection(undefined);
   };
+  const [headId, headKeys] = selection ? [ids[selection.head[0]], columns[selection.head[1]]?.keys] : [];
+  const head = headId !== undefined && headKeys ? project.definition(section, headId).at(...headKeys) : undefined;
   const canScale = selection && factor.trim() !== '' && Number.isFinite(Number(factor));
   return (
     <article class="screen-body tabled">
@@ -108,8 +101,15 @@ export function TableScreen({ group }: { group: Group }): JSX.Element {
             onInput={(event) => setFactor(event.currentTarget.value)}
           />
         </span>
+        <button
+          title="Sweep or tune the selected number"
+          disabled={head?.number === undefined}
+          onClick={() => head && show(<Tuning slot={head} />)}
+        >
+          <Sign name="tune" /> Tune
+        </button>
         <button onClick={() => show(<NewDefinition group={group} />)}>
-          <Sign name="add" /> New {noun}
+          <Sign name="add" /> New
         </button>
       </header>
       <Sheet {...{ section, ids, columns, selection, sorted, onSort }} onSelect={setSelection} />

@@ -58,7 +58,7 @@ function Headings({ columns, sorted, onSort }: Props): JSX.Element {
         ))}
       </tr>
       <tr>
-        {heading('id', 'Id')}
+        {heading('id', 'Name')}
         {columns.map(({ name, title, help }) => heading(name, title, help))}
       </tr>
     </thead>
@@ -134,8 +134,8 @@ export function Sheet(props: Props): JSX.Element {
 
   const isSelected = (at: number, axis: 0 | 1): boolean =>
     selection !== undefined && at >= span(selection, axis)[0] && at < span(selection, axis)[1];
-  const drawCell = (id: string, row: number, { name, keys, read, print }: Column, column: number): JSX.Element => {
-    const value = read(id);
+  const drawCell = (id: string, row: number, { name, keys, read, present }: Column, column: number): JSX.Element => {
+    const [value, shown] = [read(id), present?.(id)];
     const slot = keys && project.definition(section, id).at(...keys);
     const problem = slot?.own === undefined ? undefined : project.problemsUnder(slot.path)[0];
     const isHead = selection?.head[0] === row && selection.head[1] === column;
@@ -143,6 +143,7 @@ export function Sheet(props: Props): JSX.Element {
       typeof value === 'number' && 'numeric',
       !keys && 'derived',
       slot?.isInherited && 'inherited',
+      shown?.isStale && 'stale',
       problem?.severity,
     ];
     return (
@@ -150,7 +151,11 @@ export function Sheet(props: Props): JSX.Element {
         key={name}
         role="gridcell"
         class={kinds.filter(Boolean).join(' ')}
-        title={problem?.message ?? (slot?.isInherited ? 'Inherited' : typeof value === 'string' ? value : undefined)}
+        title={
+          problem?.message ??
+          shown?.note ??
+          (slot?.isInherited ? 'Inherited' : typeof value === 'string' ? value : undefined)
+        }
         aria-label={`${id} ${name}`}
         aria-selected={isSelected(row, 0) && isSelected(column, 1)}
         data-head={isHead || undefined}
@@ -162,7 +167,7 @@ export function Sheet(props: Props): JSX.Element {
         onPointerEnter={({ buttons }) => buttons === 1 && typed === undefined && select([row, column], true)}
         onDblClick={() => keys && setTyped(cellText(value))}
       >
-        {print?.(id) ?? (!keys && typeof value === 'number' ? number(value) : cellText(value))}
+        {shown?.text ?? (!keys && typeof value === 'number' ? number(value) : cellText(value))}
         {isHead && typed !== undefined && (
           <input
             type="text"
@@ -196,8 +201,8 @@ export function Sheet(props: Props): JSX.Element {
           {ids.slice(first, end).map((id, at) => (
             <tr key={id}>
               <th scope="row" data-problem={project.problemsUnder([section, id])[0]?.severity}>
-                <button class="bare" onClick={() => reveal([section, id])}>
-                  <Icon look={project.look(section, id)} /> {id}
+                <button class="bare" title={id} onClick={() => reveal([section, id])}>
+                  <Icon look={project.look(section, id)} /> {project.look(section, id).name}
                 </button>
               </th>
               {columns.map((column, index) => drawCell(id, first + at, column, index))}

@@ -21,6 +21,8 @@ const THEME = EditorView.theme(
     '&': { height: '100%', fontSize: '12.5px' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'ui-monospace, monospace', lineHeight: '1.55' },
+    // What is left of a long line goes further in than any key.
+    '.cm-line': { paddingLeft: 'calc(10ch + 4px)', textIndent: '-10ch' },
     '.cm-content': { caretColor: 'var(--accent)' },
     '.cm-gutters': { background: 'var(--page)', color: '#7c818d', border: 'none' },
     '.cm-activeLine': { background: '#ffffff0d' },
@@ -36,7 +38,7 @@ export class FileEditor {
     const extensions = [
       // Only the file's own line end counts as one, so that any others stay as they are.
       EditorState.lineSeparator.of(/\r?\n/.exec(text)?.[0] ?? '\n'),
-      [lineNumbers(), highlightActiveLine(), bracketMatching(), closeBrackets(), history()],
+      [lineNumbers(), EditorView.lineWrapping, highlightActiveLine(), bracketMatching(), closeBrackets(), history()],
       [yaml(), syntaxHighlighting(COLORS), THEME, autocompletion({ override: [complete], icons: false })],
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': 'The file’s text' }),

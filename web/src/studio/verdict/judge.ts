@@ -1,5 +1,5 @@
 // Keeps each level's verdict up with the edits: a few quick games first, then more, and then the search.
-import type { Compare, Comparison, Goal, Interval, Level, PageData, Playtest, Worth } from '../../report/data';
+import type { Compare, Comparison, Goal, Interval, Level, PageData, Playtest } from '../../report/data';
 import type { Loaded } from '../model/loaded';
 import { levelsTouched, namesReached } from '../model/reach';
 import { memberOf, own, type Fields } from '../model/values';
@@ -23,8 +23,8 @@ const ROUNDS: readonly Round[] = [
 ];
 /** For a level that the edit does not name, which may yet meet it, as through a random card. */
 const SPOT_CHECK = 2;
-/** How many rounds the level in hand is kept ahead of the others. */
-const LEAD = 1.5;
+/** The level in hand gets this far before the others have more than a first look. */
+const SEARCH = 3;
 
 export interface Figures {
   games: number;
@@ -111,7 +111,8 @@ export class Judge extends Watched {
     const focus = levels.includes(id) ? id : uses(this.focus) ? this.focus : (levels.find(uses) ?? this.focus);
     if (focus === this.focus) return;
     this.focus = focus;
-    this.changed();
+    if (this.working && this.working.level !== focus && this.#next()?.[0] === focus) this.#restart();
+    else this.changed();
   }
 
   compareWith(baseline: Baseline): void {
@@ -123,17 +124,6 @@ export class Judge extends Watched {
     this.isPaused = isPaused;
     if (isPaused) cancelStudy();
     this.#restart();
-  }
-
-  /** A piece's worth on the level where it adds most. */
-  worthOf(id: string): { level: string; worth: Worth; isStale: boolean } | undefined {
-    const size = ({ margin_ratio, win_rate_lead }: Worth): number =>
-      (margin_ratio ?? win_rate_lead)?.estimate ?? -Infinity;
-    const found = [...this.levels].flatMap(([level, { search, isSearchStale }]) => {
-      const worth = own(search?.level.worth, id);
-      return worth ? [{ level, worth, isStale: isSearchStale }] : [];
-    });
-    return found.sort((a, b) => size(b.worth) - size(a.worth))[0];
   }
 
   #plan(touched: readonly string[]): void {
@@ -168,14 +158,10 @@ export class Judge extends Watched {
   #next(): [string, LevelVerdict] | undefined {
     const urgency = ([id, { rounds, isSpotCheck }]: [string, LevelVerdict]): number => {
       const round = rounds[0] ?? 0;
-      // Every level has its first look before any has a second.
-      return isSpotCheck
-        ? ROUNDS.length - 1.5
-        : id === this.focus
-          ? round
-            ? round - LEAD + 1
-            : -1
-          : round && round + 1;
+      const isFocus = id === this.focus;
+      if (isSpotCheck) return SEARCH + 0.5;
+      if (isFocus && round <= SEARCH) return round ? 0.5 : -1;
+      return round;
     };
     return [...this.levels].filter(([, { rounds }]) => rounds.length).sort((a, b) => urgency(a) - urgency(b))[0];
   }

@@ -4,7 +4,7 @@ import { count, sentence } from '../../kit/words';
 import type { Comparison, Interval } from '../../report/data';
 import { changeFormat, metricFormat, show, showBoth, showRange, whyChosen } from '../../report/format';
 import { useStudio } from '../context';
-import { Message } from '../forms/field';
+import { Message } from '../forms/message';
 import { useWatched } from '../model/watched';
 import { Framed, Playing } from '../screens/framed';
 import { SignButton } from '../sign';
@@ -66,13 +66,13 @@ function Standing({ figures: { winRate, score, comparison, games, isQuick } }: {
 function LevelCard({ id, verdict }: { id: string; verdict: LevelVerdict }): JSX.Element {
   const { project, judge, show: showDialog } = useStudio();
   const { figures, search, failure, isStale, isSearchStale } = verdict;
-  const { name } = project.look('levels', id);
+  const name = project.levelName(id);
   const isFocus = judge.focus === id;
   const working = judge.working?.level === id ? judge.working : undefined;
   const findings = search && !isSearchStale ? search.level.findings.length : 0;
   const report = <Framed title={`Report on ${name}`} address={`report?job=${String(search?.job)}`} />;
   return (
-    <section class="verdict" aria-label={name} aria-current={isFocus} data-stale={isStale}>
+    <section class="verdict" aria-label={name} aria-current={isFocus} data-stale={isStale && figures !== undefined}>
       <header>
         <button class="bare" onClick={() => judge.attendTo(id)}>
           {name}

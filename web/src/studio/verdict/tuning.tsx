@@ -5,7 +5,7 @@ import { number } from '../../kit/words';
 import { useModal } from '../../player/dialog';
 import type { Finding, Sweep, Tune } from '../../report/data';
 import { useStudio } from '../context';
-import { Message } from '../forms/field';
+import { Message } from '../forms/message';
 import type { Slot } from '../model/slot';
 import { printPath, rounded } from '../model/values';
 import { cancelStudy, errorOf, runStudy, type Outcome } from './studies';
@@ -59,6 +59,13 @@ export function Tuning({ slot, suggested }: { slot: Slot; suggested?: Finding['t
   }, []);
 
   const path = printPath(slot.path);
+  const [section, id] = slot.path;
+  const measures = [
+    'win_rate',
+    ...(project.loaded?.game.info.real_time ? ['margin'] : []),
+    ...Object.keys(judge.levels.get(level)?.search?.level.figures ?? {}),
+    ...(section === 'templates' ? [`${String(id)}.worth`] : []),
+  ];
   const start = async (request: object): Promise<void> => {
     run.current.abort();
     const { signal } = (run.current = new AbortController());
@@ -110,7 +117,7 @@ export function Tuning({ slot, suggested }: { slot: Slot; suggested?: Finding['t
             <select value={level} onChange={(event) => setLevel(event.currentTarget.value)}>
               {[...judge.levels.keys()].map((id) => (
                 <option key={id} value={id}>
-                  {project.look('levels', id).name}
+                  {project.levelName(id)}
                 </option>
               ))}
             </select>
@@ -118,7 +125,20 @@ export function Tuning({ slot, suggested }: { slot: Slot; suggested?: Finding['t
           <button onClick={() => void start({ study: 'sweep', ...SWEEP })}>Sweep</button>
         </fieldset>
         <fieldset>
-          <Box label="Measure" value={metric} onInput={(text) => setAim([text, target])} />
+          <label>
+            Measure
+            <input
+              type="text"
+              list="measures"
+              value={metric}
+              onInput={(event) => setAim([event.currentTarget.value, target])}
+            />
+            <datalist id="measures">
+              {measures.map((one) => (
+                <option key={one} value={one} />
+              ))}
+            </datalist>
+          </label>
           <Box label="Target" value={target} onInput={(text) => setAim([metric, text])} />
           <button onClick={() => void start({ study: 'tune', targets: [`${metric}=${target}`] })}>
             Tune to the target

@@ -36,11 +36,29 @@ export const studio: RulesetStudio = {
         },
       ],
     },
-    { section: 'decks', title: 'Decks', noun: 'deck', kinds: [{ title: 'Deck', make: () => ({ cards: {} }) }] },
+    {
+      section: 'decks',
+      title: 'Decks',
+      noun: 'deck',
+      measures: [{ title: 'Wins', help: 'Its win rate.', from: ['decks.win_rate'] }],
+      kinds: [{ title: 'Deck', make: () => ({ cards: {} }) }],
+    },
     {
       section: 'templates',
       title: 'Cards',
       noun: 'card',
+      measures: [
+        {
+          title: 'Worth',
+          help: 'The points of win rate that a copy adds in place of an average card, or that taking it adds where it is offered.',
+          from: ['cards.effect', 'offer_worth.lead', 'offer_worth.margin_ratio', 'worth'],
+        },
+        {
+          title: 'Played',
+          help: 'The share of the games in which it was played, once drawn.',
+          from: ['cards.play_rate'],
+        },
+      ],
       kinds: [
         { title: 'A character', make: () => ({ cost: 2, attack: 2, health: 2 }) },
         {

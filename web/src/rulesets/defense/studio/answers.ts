@@ -1,8 +1,9 @@
 // What the engine says of a tower defence's pieces and levels.
 import type { Loaded } from '../../../studio/model/loaded';
 import type { Project } from '../../../studio/model/project';
+import { own } from '../../../studio/model/values';
 import type { Derived } from '../../../studio/ruleset';
-import type { Attack, Level, Sheet } from '../model/answers';
+import type { Level, Sheet } from '../model/answers';
 
 export const sheetOf = (loaded: Loaded | undefined, template: string): Sheet | undefined =>
   loaded?.query('sheet', { template }) as Sheet | undefined;
@@ -20,30 +21,30 @@ export function firstTowers(project: Project): string[] {
   return towers.filter((id) => !upgrades.has(id));
 }
 
-/** Before armour, and without splash or abilities. */
-export function damageRate({ ranged, melee }: Sheet): number | undefined {
-  const rate = ({ damage: [least, most], cooldown }: Attack): number => (least + most) / 2 / cooldown;
-  return ranged ? rate(ranged) * ranged.shots : melee && rate(melee);
+/** An enemy's totals are with all that it splits into. */
+interface Totals {
+  total_health: number;
+  total_gold: number;
 }
 
-/** With the tiers that lead up to it. */
-function totalCost(loaded: Loaded, id: string, seen: string[] = []): number {
-  const earlier = loaded.game.info.templates.find(
-    (one) => !seen.includes(one.id) && sheetOf(loaded, one.id)?.upgrades?.includes(id),
-  );
-  return (sheetOf(loaded, id)?.cost ?? 0) + (earlier ? totalCost(loaded, earlier.id, [...seen, id]) : 0);
+interface Figures {
+  templates: Record<
+    string,
+    Partial<Totals & Record<'damage_per_second' | 'total_cost' | 'damage_per_100_gold', number>>
+  >;
+  waves: Totals[];
 }
+
+export const figuresOf = (loaded: Loaded | undefined, level?: string): Figures | undefined =>
+  loaded?.query('figures', {}, level) as Figures | undefined;
 
 export function derive(loaded: Loaded, section: string, id: string): Derived {
-  const sheet = section === 'templates' ? sheetOf(loaded, id) : undefined;
-  if (!sheet) return {};
-  const rate = damageRate(sheet);
-  const cost = sheet.cost === undefined ? undefined : loaded.once(`cost ${id}`, () => totalCost(loaded, id));
-  const { max_health: health, bounty } = sheet;
+  const figures = (section === 'templates' ? own(figuresOf(loaded)?.templates, id) : undefined) ?? {};
   return {
-    'Damage a second': rate,
-    'Total cost': cost,
-    'Damage a second for 100 gold': rate && cost ? (100 * rate) / cost : undefined,
-    'Health for each gold paid': health && bounty ? health / bounty : undefined,
+    'Damage a second': figures.damage_per_second,
+    'Total cost': figures.total_cost,
+    'Damage for 100 gold': figures.damage_per_100_gold,
+    'Total health': figures.total_health,
+    'Total gold': figures.total_gold,
   };
 }

@@ -84,6 +84,18 @@ export const studio: RulesetStudio = {
       title: 'Towers',
       noun: 'tower',
       has: (template) => has(template, 'tower'),
+      measures: [
+        {
+          title: 'Worth',
+          help: 'The best margin with its line over the best without it, so ×1 is nothing.',
+          from: ['worth'],
+        },
+        {
+          title: 'Damage',
+          help: 'Its line’s share of the damage that a typical player deals.',
+          from: ['towers.damage_share'],
+        },
+      ],
       kinds: [
         {
           title: 'Tower',
@@ -95,6 +107,13 @@ export const studio: RulesetStudio = {
       section: 'templates',
       title: 'Enemies',
       noun: 'enemy',
+      measures: [
+        {
+          title: 'Lives lost',
+          help: 'Its share of the lives that a typical player loses.',
+          from: ['enemies.lives_share'],
+        },
+      ],
       has: (template) => has(template, 'health') && !has(template, 'soldier', 'hero'),
       kinds: [{ title: 'Enemy', make: () => ({ health: { max: 20 }, motion: { speed: 1 }, bounty: { gold: 5 } }) }],
     },
@@ -120,6 +139,8 @@ export const studio: RulesetStudio = {
   derive,
   describe: (loaded, section, id) => {
     const level = section === 'levels' ? (loaded.query('sheet', {}, id) as ReturnType<typeof sheetOf>) : undefined;
-    return { abilities: (section === 'templates' ? sheetOf(loaded, id) : level)?.abilities.map(({ text }) => text) };
+    const sheet = section === 'templates' ? sheetOf(loaded, id) : level;
+    const attack: { range: number; text?: string } | undefined = sheet?.ranged;
+    return { whole: attack?.text, abilities: sheet?.abilities.map(({ text }) => text) };
   },
 };

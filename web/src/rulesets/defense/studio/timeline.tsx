@@ -8,10 +8,9 @@ import { Control } from '../../../studio/forms/control';
 import { Complaints } from '../../../studio/forms/field';
 import type { Project } from '../../../studio/model/project';
 import type { Slot } from '../../../studio/model/slot';
-import { rounded, type Fields } from '../../../studio/model/values';
+import { rounded, textOf, type Fields } from '../../../studio/model/values';
 import { Sign, SignButton } from '../../../studio/sign';
-import { idsOf } from './answers';
-import { waveTotals } from './wave-totals';
+import { figuresOf, idsOf } from './answers';
 
 /** A count that is a formula is drawn as so many. */
 const SOME = 8;
@@ -21,8 +20,9 @@ export const blankGroup = (project: Project): Fields => ({
   spawns: [{ template: idsOf(project, 'enemy')[0] ?? '', count: 6, interval: 1.5 }],
 });
 
+const gapOf = (spawn: Slot): number => spawn.member('gap').number ?? 0;
 const secondsOf = (spawn: Slot): number =>
-  (spawn.member('count').number ?? SOME) * (spawn.member('interval').number ?? 1);
+  gapOf(spawn) + (spawn.member('count').number ?? SOME) * (spawn.member('interval').number ?? 1);
 const lengthOf = (group: Slot): number =>
   group.member('spawns').items.reduce((total, spawn) => total + secondsOf(spawn), 0);
 const endOf = (group: Slot): number => (group.member('delay').number ?? 0) + lengthOf(group);
@@ -56,8 +56,10 @@ function GroupBar({ group, span, label }: { group: Slot; span: number; label: st
         }}
       >
         {group.member('spawns').items.map((spawn, index) => {
-          const { name, color } = project.look('templates', spawn.member('template').text);
-          const text = `${String(spawn.member('count').number ?? 'ƒ')} × ${name}`;
+          const ids = [...spawn.member('templates').list.map(textOf), spawn.member('template').text].filter(Boolean);
+          const looks = ids.map((one) => project.look('templates', one));
+          const text = `${String(spawn.member('count').number ?? 'ƒ')} × ${looks.map(({ name }) => name).join(', ')}`;
+          const color = looks[0]?.color;
           return (
             <span key={index} style={{ flexGrow: secondsOf(spawn) || 1, '--tint': color }}>
               {text}
@@ -74,15 +76,15 @@ export function Timeline({ id }: { id: string }): JSX.Element {
   const [opened, setOpened] = useState<number>();
   const level = project.definition('levels', id);
   const waves = level.member('waves');
-  const totals = waveTotals(project.loaded, id);
+  const totals = figuresOf(project.loaded, id)?.waves ?? [];
   const longest = Math.max(...waves.items.flatMap((wave) => wave.member('groups').items.map(endOf)), 10);
   const tick = 5 * Math.ceil(longest / 40);
   const span = Math.ceil((longest * 1.05) / tick) * tick;
   let purse = level.member('gold').number ?? 0;
-  const gold = totals.map((total) => {
+  const gold = totals.map((total, index) => {
     const before = purse;
-    purse += total.gold;
-    return { x: total.wave, y: before };
+    purse += total.total_gold;
+    return { x: index + 1, y: before };
   });
   const add = (): void => {
     waves.add(waves.list.at(-1) ?? { groups: [blankGroup(project)] });
@@ -95,14 +97,9 @@ export function Timeline({ id }: { id: string }): JSX.Element {
           title="Enemy health in each wave"
           axis="Wave"
           color="var(--bad)"
-          points={totals.map(({ wave, health }) => ({ x: wave, y: health }))}
+          points={totals.map((total, index) => ({ x: index + 1, y: total.total_health }))}
         />
-        <Curve
-          title="Gold by the start of each wave, if nothing leaks"
-          axis="Wave"
-          color="var(--accent)"
-          points={gold}
-        />
+        <Curve title="Gold so far, if nothing leaks" axis="Wave" color="var(--accent)" points={gold} />
       </div>
       <div class="wave-row wave-ruler" aria-hidden="true">
         <span />

@@ -25,7 +25,13 @@ const levelOn =
     };
   };
 
-const STRIKE = { id: 'strike', trigger: 'activate', cost: 4, target: 'chosen', do: [{ damage: { min: 3, max: 6 } }] };
+/** It moves and pays as the game's first unit does, since games differ in how many points a turn has. */
+function newUnit(project: Project): Fields {
+  const first = project.definition('templates', project.groups.find(({ noun }) => noun === 'unit')?.ids[0] ?? '');
+  const cost = first.at('abilities', 0, 'cost').number ?? 1;
+  const strike = { id: 'strike', trigger: 'activate', cost, target: 'chosen', do: [{ damage: { min: 3, max: 6 } }] };
+  return { health: { max: 20 }, actor: first.member('actor').value ?? {}, abilities: [strike] };
+}
 
 export const studio: RulesetStudio = {
   genre: 'Tactics',
@@ -43,13 +49,29 @@ export const studio: RulesetStudio = {
     </>
   ),
   groups: [
-    { section: 'levels', title: 'Levels', noun: 'level', kinds: [{ title: 'On hexes', make: levelOn({}) }] },
+    {
+      section: 'levels',
+      title: 'Levels',
+      noun: 'level',
+      kinds: [
+        { title: 'On hexes', make: levelOn({}) },
+        { title: 'On squares', make: levelOn({ neighbours: 4 }) },
+      ],
+    },
     {
       section: 'templates',
       title: 'Units',
       noun: 'unit',
+      measures: [
+        {
+          title: 'Worth',
+          help: 'The points of win rate that the best play gains by it, or by the ability named.',
+          from: ['worth'],
+        },
+        { title: 'Deaths', help: 'In each game.', from: ['templates.deaths'] },
+      ],
       has: (template) => template.member('actor').value !== undefined,
-      kinds: [{ title: 'Unit', make: () => ({ health: { max: 20 }, actor: { initiative: 3 }, abilities: [STRIKE] }) }],
+      kinds: [{ title: 'Unit', make: newUnit }],
     },
     {
       section: 'templates',
