@@ -75,7 +75,7 @@ class Manners(ProgramTest):
 
 class OneGame(ProgramTest):
     def test_starters_pass_their_cases_and_are_never_overwritten(self):
-        for ruleset in ("defense", "cards", "tactics", "pop", "lawn"):
+        for ruleset in ("defense", "cards", "tactics", "pop", "lawn", "skirmish"):
             self.call("init", ruleset, ruleset)
             self.call("test", f"{ruleset}/cases.yaml")
             self.assertIn("$schema", json.loads(self.read(f"{ruleset}/sandtable.schema.json")))

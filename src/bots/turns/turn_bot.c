@@ -8,7 +8,7 @@
 
 #include <assert.h>
 
-enum { ESTIMATE_DIVISOR = 16 };
+enum { ESTIMATE_DIVISOR = 16, SHORT_GO = 4 };
 
 #define NOISE_UNIT NUM_PERCENT(250) // times the square of the levels below the top
 
@@ -227,9 +227,11 @@ sand_result turn_bot_choose(TurnBot *turn_bot, State *state, int32_t seat, Think
     turn_bot->real = state;
     turn_bot->nodes = turn_bot->guesses = turn_bot->draws = 0;
     turn_bot->error = SAND_OK;
-    const Num score = turn_bot_score(turn_bot, state);
     const Id actor = acting_entity(state);
     if (actor != turn_bot->guard.actor) repeat_guard_end_run(&turn_bot->guard);
+    // An evaluation reads every unit, and the guard needs none for the first few commands of a unit's go.
+    const bool is_early = actor && state->time == turn_bot->guard.turn && turn_bot->guard.run < SHORT_GO;
+    const Num score = is_early && !turn_bot->script.count ? -SCORE_INFINITE : turn_bot_score(turn_bot, state);
     repeat_guard_update(&turn_bot->guard, state->time, score);
     const TurnGuide *guide = turn_bot->bot.guide;
     const bool is_planned = script_next(turn_bot, state, score, out) && !(guide && guide_bars(guide, state, out));

@@ -11,7 +11,7 @@
 enum {
     NEARBY_ALLY_LIMIT = 4,
     NEARBY_ENEMY_LIMIT = NEARBY_LIMIT - NEARBY_ALLY_LIMIT,
-    FIRST_SCAN_RADIUS = 8,
+    FIRST_SCAN_RADIUS = 4,
     TILES_PER_ACTOR = 4, // so many can be scanned in the time that one actor takes
     REPLY_LIMIT = 3,     // attacks of one enemy
     TILE_KIND_LIMIT = 8, // any more are taken to be like the first
@@ -63,7 +63,9 @@ static bool scan_for_nearby(const MovementPlan *movement, NearbyUnits *allies, N
             for (int64_t column = left; column <= right; column++)
                 if (tiles[column].occupant) note_nearby(movement, tiles[column].occupant, allies, enemies);
         }
-        if (enemies->count == NEARBY_ENEMY_LIMIT && enemies->items[NEARBY_ENEMY_LIMIT - 1].distance <= radius)
+        const bool has_allies = allies->count == NEARBY_ALLY_LIMIT || radius > FIRST_SCAN_RADIUS;
+        if (has_allies && enemies->count == NEARBY_ENEMY_LIMIT &&
+            enemies->items[NEARBY_ENEMY_LIMIT - 1].distance <= radius)
             return true;
         allies->count = enemies->count = 0;
     }
