@@ -166,6 +166,7 @@ void ascent_sift(Ascent *ascent, const Openings *openings) {
         ascent_restart(ascent, ascent->context.players.factor / SIFTING_FALL);
         optimiser_play(optimiser, field->items, field->count, 1);
     }
+    if (count_winners(field) && field->count <= MOST_RETRIED) keep_winners(field);
     for (int stage = 0; can_rise(ascent) && count_winners(field) > SIFTED_KEPT / 2; stage++) {
         const bool is_easy = stage && count_winners(field) == field->count;
         keep_winners(field);
