@@ -51,7 +51,7 @@ templates:
   herring:
     name: Herring
     type: spell
-    price: {coin: 2}
+    price: {coin: 1}
     ai_value: 4
     abilities: [{trigger: play, do: [{gain: {coin: 2}}]}]
   porter:
@@ -78,8 +78,8 @@ templates:
   haggler:
     name: Haggler
     type: spell
-    price: {coin: 3}
-    ai_value: 7
+    price: {coin: 4}
+    ai_value: 8
     abilities: [{trigger: play, choose: [{do: [{gain: {coin: 2}}]}, {do: [{gain: {muscle: 3}}]}]}]
   salmon:
     name: Salmon

@@ -8,6 +8,7 @@ enum { SUSPECTS_TESTED = 6, COMBO_WAYS = 4, SPLIT_ARMS = 4, COMBO_DOUBLINGS = 2 
 
 #define SCREEN_WORK WORK_MILLISECONDS(25) // for each way of playing one suspect
 #define COMBO_PROOF_WORK WORK_MILLISECONDS(200)
+#define SHOPPING_COMBO_WORK WORK_MILLISECONDS(1500) // after which no more are begun, as the league is still to come
 #define COMBO_WIN_SHARE 0.1
 #define DOUBTED_ERRORS 1.5
 #define RAREST_SHARE 0.03 // below which odds are too roughly known
@@ -224,10 +225,12 @@ static void test_suspect(TurnSearch *search, const ComboSuspect *suspect) {
 }
 
 void prove_combos(TurnSearch *search) {
+    const uint64_t end = menu_suits(&search->bench) ? search->bench.optimiser.steps + SHOPPING_COMBO_WORK : UINT64_MAX;
     uint32_t tested = 0;
     for (uint32_t index = 0; index < search->probes.suspect_count && tested < SUSPECTS_TESTED; index++) {
         const ComboSuspect *suspect = &search->probes.suspects[index];
         if (bench_is_stopped(&search->bench) || search->combo_count == KEPT_COMBO_LIMIT) break;
+        if (search->bench.optimiser.steps > end) break;
         if (holds_a_proved_combo(search, group_words(&suspect->pieces))) continue;
         if (holds_an_only_attack(&search->bench, group_words(&suspect->pieces))) continue;
         test_suspect(search, suspect);

@@ -5,7 +5,7 @@
 #include "lab/search/turns/stages.h"
 
 enum { EXPLOITING_GAMES = 170, ROUNDING_GAMES = 220, FINAL_GAMES = 440 }; // for each piece on offer
-enum { HEAD_OF_LIST = 2 };
+enum { HEAD_OF_LIST = 2, CONTESTED_LIMIT = 6 };
 
 #define LEAGUE_WORK_PER_PAIR WORK_MILLISECONDS(25) // of pieces on offer
 #define CONTEST_WORK WORK_MILLISECONDS(300)
@@ -57,13 +57,17 @@ void search_in_league(TurnSearch *search) {
     TurnCandidate *habits = &search->league[0], *exploiter = &search->league[1];
     TurnCandidate *outsider = &search->league[2], *plain = &search->league[3];
     for (int index = 0; index < LEAGUE_LISTS; index++) search->rivals[index] = &search->league[index];
+    // Most players have not found the exploit, so those two count twice. Otherwise the list that comes out may be one
+    // that only wins the race for it.
+    search->rivals[LEAGUE_LISTS] = outsider;
+    search->rivals[LEAGUE_LISTS + 1] = plain;
     *habits = search->best;
     ShoppingMenu menus[] = {menu_begin(bench, false), menu_begin(bench, true)};
     *exploiter = menu_learn(bench, &menus[0], (MenuLesson){habits, {search->rivals, 1}, EXPLOITING_GAMES, share});
     *outsider = learn_outsider(bench, habits, exploiter, share * 2 / 3);
     *plain = plainer_list(outsider);
 
-    const RivalList league = {search->rivals, LEAGUE_LISTS};
+    const RivalList league = {search->rivals, LEAGUE_PLACES};
     menu_loosen(&menus[0]);
     TurnCandidate lists[COUNT_OF(menus)];
     for (size_t index = 0; index < COUNT_OF(menus); index++)
@@ -97,14 +101,27 @@ static void answer_contest(TurnSearch *search, Word piece) {
     if (lead.count && lead.mean >= -lead_error(&lead)) search->best = wary;
 }
 
+// Or it may hurry for its first piece, which could wait until after the second while no rival wants it.
+static void try_patience(TurnSearch *search) {
+    const PieceGroup head = head_of_list(&search->best, (WordList){0});
+    if (!head.pieces[1] || !bench_facts(&search->bench, 0, head.pieces[0])->is_on_sale) return;
+    TurnCandidate patient = search->best;
+    candidate_edit(&patient, (TurnEdit){EDIT_REPLACE, {head.pieces[0], PREFER_TAKE}});
+    candidate_take_first(&patient, head.pieces[1]);
+    candidate_edit(&patient, (TurnEdit){EDIT_ADD, {head.pieces[0], PREFER_TAKE, .rivals_own = 1}});
+    climb_challenge(&search->bench, &search->best, &patient, CONTEST_WORK);
+}
+
 void answer_contests(TurnSearch *search) {
+    try_patience(search);
     const TurnCandidate before = search->best;
-    const Word first = before.rules[0].piece;
-    const PieceGroup head = head_of_list(&before, (WordList){&first, 1});
-    const WordList pieces = group_words(&head);
-    EACH(const Word, piece, pieces) {
-        if (bench_facts(&search->bench, 0, *piece)->is_on_sale) answer_contest(search, *piece);
-    }
+    Word pieces[CONTESTED_LIMIT];
+    uint32_t count = 0;
+    for (const TurnRule *rule = before.rules; rule < before.rules + before.count && count < CONTESTED_LIMIT; rule++)
+        if (rule->list == PREFER_TAKE && !word_list_has((WordList){pieces, count}, rule->piece))
+            pieces[count++] = rule->piece;
+    for (uint32_t index = 1; index < count; index++)
+        if (bench_facts(&search->bench, 0, pieces[index])->is_on_sale) answer_contest(search, pieces[index]);
 }
 
 void shop_without(TurnSearch *search, TurnCandidate *strategy, Word piece, uint64_t work) {

@@ -5,7 +5,7 @@
 #include "lab/search/turns/menus.h"
 #include "lab/search/turns/probes.h"
 
-enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, SUSPECT_REWARDS = 4, LEAGUE_LISTS = 4 };
+enum { KEPT_COMBO_LIMIT = 4, KEPT_LOOP_LIMIT = 4, SUSPECT_REWARDS = 4, LEAGUE_LISTS = 4, LEAGUE_PLACES = 6 };
 
 #define DOMINANT_OCTAVES 0.48543 // a factor of 1.4
 
@@ -24,8 +24,8 @@ typedef struct TurnSearch {
     TurnBench bench;
     TurnCandidate best;
     TurnCandidate league[LEAGUE_LISTS];
-    const TurnCandidate *rivals[LEAGUE_LISTS]; // those
-    ShoppingMenu menu;                         // as the league left it, or empty
+    const TurnCandidate *rivals[LEAGUE_PLACES]; // those
+    ShoppingMenu menu;                          // as the league left it, or empty
     ProbeResults probes;
     ProvedCombo combos[KEPT_COMBO_LIMIT];
     uint32_t combo_count;
