@@ -162,7 +162,8 @@ class Objects(MapTest):
 
     def test_a_lane_may_curve_and_have_sub_lanes(self):
         lane = (
-            '<object x="0" y="32"><polyline points="0,0 96,0"/><properties><property name="lanes" type="int" value="3"/>'
+            '<object x="0" y="32"><polyline points="0,0 96,0"/><properties>'
+            '<property name="lanes" type="int" value="3"/>'
             '<property name="curve" type="bool" value="true"/></properties></object>'
         )
         expected = {"points": [[0, 1], [3, 1]], "curve": True, "lanes": 3}
