@@ -14,6 +14,7 @@ enum {
     QUICK_PLANS = 2,
     THOROUGH_PLANS = 7,
     PLAN_ROOM = THOROUGH_PLANS,
+    SMALL_SIDE_LIMIT = 12,
     OTHER_UNIT_LIMIT = 3, // that it looks at besides the active one, so that a large side costs no more for each
     RIVAL_PERCENT = 90,   // of the best plan's value, which another needs for a quick bot to try it
     WALK_COST = 10,       // in the least units of a Num for each point, so that it takes no idle step
@@ -232,8 +233,14 @@ static void propose_plans(const GoPlanner *planner, Proposals *out) {
     }
 }
 
-// Says whether the unit has anything better to do than to end its go. One on standby offers only its best plan.
-static bool propose_for(Trials trials, const TacticsUnit *unit, Proposals *out) {
+typedef enum GoProspect {
+    GO_IS_BUSY,    // the unit has something better to do than to end its go
+    GO_IS_BLOCKED, // it has not, and cannot come nearer to its objective
+    GO_IS_IDLE,
+} GoProspect;
+
+// A unit on standby offers only its best plan.
+static GoProspect propose_for(Trials trials, const TacticsUnit *unit, Proposals *out) {
     Tactics *tactics = trials.tactics;
     const bool is_active = unit->id == tactics->active;
     GoPlanner planner;
@@ -250,7 +257,9 @@ static bool propose_for(Trials trials, const TacticsUnit *unit, Proposals *out) 
     if (is_active || is_busy) propose_plans(&planner, out);
     if (is_active) add_tactics_proposal(tactics, (Proposal){tactics_finish_command(&planner.movement)}, out, 0);
     tactics_end_movement_plan(tactics);
-    return is_busy;
+    if (is_busy) return GO_IS_BUSY;
+    const MovementPlan *movement = &planner.movement;
+    return movement->advance == unit->tile && !movement->arrives ? GO_IS_BLOCKED : GO_IS_IDLE;
 }
 
 static bool has_whole_go(Tactics *tactics, const TacticsUnit *unit) {
@@ -259,17 +268,19 @@ static bool has_whole_go(Tactics *tactics, const TacticsUnit *unit) {
 }
 
 // With turns by side, a thorough bot also weighs starting with another unit. A quick one does so only when the active
-// unit is stuck, as an ally may make room for it.
+// unit is blocked, as an ally may make room for it, or in a small side when it is idle.
 static void propose_for_side(Trials trials, const TacticsUnit *active, Proposals *out) {
     Tactics *tactics = trials.tactics;
     const bool is_thorough = !out->asker || out->asker->is_thorough;
     const uint32_t first = out->count;
-    const bool is_busy = propose_for(trials, active, out);
-    if (!tactics_turns_by_side(tactics) || !has_whole_go(tactics, active) || (is_busy && !is_thorough)) return;
+    const GoProspect prospect = propose_for(trials, active, out);
+    if (!tactics_turns_by_side(tactics) || !has_whole_go(tactics, active)) return;
+    const bool is_large = tactics->actor_counts[active->seat] > SMALL_SIDE_LIMIT;
+    if (!is_thorough && (prospect == GO_IS_BUSY || (prospect == GO_IS_IDLE && is_large))) return;
     uint32_t cursor = 1;
     for (const TacticsUnit *unit; cursor <= OTHER_UNIT_LIMIT && (unit = tactics_next_ready_unit(tactics, &cursor));) {
         const uint32_t before = out->count;
-        if (!propose_for(trials, unit, out) || is_thorough || out->count == before) continue;
+        if (propose_for(trials, unit, out) != GO_IS_BUSY || is_thorough || out->count == before) continue;
         out->items[first] = out->items[before];
         out->count = first + 1;
         return;
