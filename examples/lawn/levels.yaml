@@ -100,4 +100,4 @@ levels:
         groups: [{paths: *five, spawns: [barrow, {templates: [potted_gnome, iron_gnome, angler, slinger], count: 14}]}]
       - auto_delay: 16
         call_delay: 15
-        groups: [{paths: *five, spawns: [{template: barrow, count: 3}, {templates: [iron_gnome, potted_gnome, gnome, angler, slinger], count: 24}]}]
+        groups: [{paths: *five, spawns: [{template: barrow, count: 2}, {templates: [iron_gnome, potted_gnome, gnome, angler, slinger], count: 20}]}]
