@@ -8,12 +8,13 @@
 #include <math.h>
 
 #define DOMINANT_RATIO 1.4
-#define SUSPECT_RATIO 1.35 // after a quick look
-#define STAND_IN_RATIO 2.0 // for two lines of which either will do
-#define GIVEN_RATIO 2.5    // for a hero, who is meant to count for much
-#define ENDGAME_RATIO 3.0  // for the last waves alone, in which a last tier is meant to count for much
-#define ENDGAME_LEAD 2.0   // of an opening in those waves over the best margin, for it to be worth a search
-#define FALLBACK_RATIO 1.5 // of two worths; see is_fallback
+#define SUSPECT_RATIO 1.35  // after a quick look
+#define STAND_IN_RATIO 2.0  // for two lines of which either will do
+#define GIVEN_RATIO 2.5     // for a hero, who is meant to count for much
+#define ENDGAME_RATIO 3.0   // for the last waves alone, in which a last tier is meant to count for much
+#define ENDGAME_LEAD 2.0    // of an opening in those waves over the best margin, for it to be worth a search
+#define LAST_TIER_RATIO 3.0 // for the only last tier of a line that has no rival
+#define FALLBACK_RATIO 1.5  // of two worths; see is_fallback
 #define MATTERING_RATIO 1.03
 #define HOPELESS_MARGIN 0.25
 
@@ -286,16 +287,18 @@ static void judge_stand_ins(const Weighing *weighing) {
     }
 }
 
-// A line that has no rival gets no verdict, but its branches are each other's rivals.
+// A line that has no rival gets no verdict, but its branches are each other's rivals, and its last tier competes
+// with the other lines for gold.
 static void judge_branches(const Weighing *weighing, const WeighedPiece *line) {
     const Catalogue *catalogue = weighing->catalogue;
     uint32_t tried = 0;
     EACH_OFFER(offer, catalogue) {
-        if (!is_used_improvement(weighing, offer, line->offer) || !is_one_of_several_branches(catalogue, offer))
-            continue;
+        const bool is_branch = is_one_of_several_branches(catalogue, offer);
+        const bool is_top = catalogue->line_count > 1 && offer_is_last_tier(catalogue, offer);
+        if (!is_used_improvement(weighing, offer, line->offer) || !(is_branch || is_top)) continue;
         if (tried++ == TIERS_TRIED) return;
         Solution without = solve_quickly_without(weighing->solving, offer_set_of(offer, offer), NULL);
-        if (!proves_dominant(weighing, &without, DOMINANT_RATIO)) continue;
+        if (!proves_dominant(weighing, &without, is_branch ? DOMINANT_RATIO : LAST_TIER_RATIO)) continue;
         const Text ids[] = {offer_id(catalogue, line->offer), offer_id(catalogue, offer)};
         report_dominant(weighing, (Texts){ids, 2}, false, &without);
         return;
