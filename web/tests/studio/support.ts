@@ -18,7 +18,6 @@ export async function openStudio(files: Record<string, string> = {}): Promise<Op
   const { address, stop } = await startServerOf(PROGRAM, folder, ['--jobs', '1'], 'studio');
   onTestFinished(() => stop());
   const page = await open(address, { viewport: { width: 1200, height: 720 } });
-  page.setDefaultTimeout(Number(process.env.STUDIO_WAIT ?? 60_000));
   const read = (name = 'game.yaml'): string => readFileSync(join(folder, name), 'utf8');
   const write = (text: string, name = 'game.yaml'): void => writeFileSync(join(folder, name), text);
   return { page, folder, read, write, stop };
