@@ -12,7 +12,7 @@ goals:  # `sandtable playtest` fails if the party's win rate drifts outside thes
   - {level: tollhouse, min: 0.95}
   - {level: foundry, min: 0.6, max: 0.92}
   - {level: barrow, min: 0.45, max: 0.8}
-  - {level: mirror, min: 0.4, max: 0.7}
+  - {level: mirror, min: 0.5, max: 0.8}
 
 statuses:
   burning:

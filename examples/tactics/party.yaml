@@ -1,7 +1,8 @@
-# The player's three.
+# The player's three. A playtest also tries other parties of the same total price.
 templates:
   warden:
     name: Warden
+    price: 3
     health: {max: 48}
     armor: {physical: 0.25}
     actor: {initiative: 4}
@@ -19,6 +20,7 @@ templates:
 
   pyromancer:
     name: Pyromancer
+    price: 3
     health: {max: 30}
     actor: {initiative: 6}
     abilities:
@@ -54,6 +56,7 @@ templates:
 
   ranger:
     name: Ranger
+    price: 4
     health: {max: 34}
     actor: {initiative: 8}
     abilities:
