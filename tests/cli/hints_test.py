@@ -18,9 +18,10 @@ class Hints(ProgramTest):
                 self.assertIn(hint, self.refusal("check", "coin.yaml", "--set", edit))
 
     def test_warnings(self) -> None:
-        for ruleset in ("defense", "cards", "tactics"):
-            self.call("init", ruleset, ruleset)
-            self.assertEqual(self.call("check", ruleset)[1], "")
+        for starter in ("defense", "pop", "lawn", "cards", "market", "cards-run", "tactics", "skirmish"):
+            self.call("init", starter, starter)
+            self.assertEqual(self.call("check", starter)[1], "")
+            self.call("test", starter)
         aimed = "{{trigger: play, target: chosen, where: [{}], do: [destroy]}}".format
         for ruleset, edit, hint in (
             ("cards", "templates.cub.abilities=[{trigger: play, if: [{trait: wlof}]}]", 'did you mean "wolf"'),

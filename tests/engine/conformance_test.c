@@ -47,7 +47,7 @@ static void every_game_conforms(void **unused) {
     (void)unused;
     const char *chosen = getenv("SANDTABLE_GAME");
     glob_t found;
-    const char *patterns = "{{examples,tests/games}/*/game,tests/games/*,src/rulesets/*/starter/game}.{yaml,json}";
+    const char *patterns = "{{examples,tests/games}/*/game,tests/games/*,src/rulesets/*/starter*/game}.{yaml,json}";
     assert_int_equal(glob(chosen ? chosen : patterns, GLOB_BRACE, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         // That one needs its extension, and has a test of its own.

@@ -112,6 +112,17 @@ class Decks(unittest.TestCase):
         self.assertEqual(levels["unfair"]["first_win_rate"]["estimate"], 0.5)
         self.assertEqual(flags(levels["unfair"], codes), [("lopsided_matchup", "zaps")])
 
+    def test_an_advantage_of_going_second_has_its_own_range(self):
+        game = self.race()
+        # Whoever first ends a turn loses.
+        game["decks"]["zaps"]["cards"] = {"dud": 9}
+        game["rules"] = {
+            "abilities": [{"trigger": "turn_end", "if": ["own_turn"], "target": "owner", "do": [{"damage": 20}]}]
+        }
+        findings = playtest(game, "mirror", 100)["findings"]
+        [found] = [finding for finding in findings if finding["code"] == "second_seat_advantage"]
+        self.assertEqual(found["evidence"]["high"], 1)
+
     def test_the_matchup_table_has_both_sides_of_each_level(self):
         table = answer("playtest", self.race(), "--games", 100)["overall"]["tables"]["matchups"]["rows"]
         rates = {deck: {rival: rate and rate["estimate"] for rival, rate in row.items()} for deck, row in table.items()}

@@ -106,7 +106,8 @@ const Verb init_verb = {
     .details = "Writes a small commented game, a case file that tests it, and a schema for your\n"
                "editor. No file is ever overwritten.\n\n"
                "  sandtable init RULESET my-game\n"
-               "  sandtable init RULESET-run my-game    a run, where the ruleset has such a starter\n"
+               "  sandtable init market my-game         cards: a deck-builder with a shared market\n"
+               "  sandtable init cards-run my-game      cards: a solo run, with rewards and shops\n"
                "  sandtable init pop my-game            tower defence in rounds, with upgrade paths\n"
                "  sandtable init lawn my-game           tower defence in rows, with walls that are eaten\n"
                "  sandtable init skirmish my-game       tactics on squares, with turns by side, as a run\n",

@@ -26,14 +26,14 @@ static void report_going_first(const Game *game, const CardsTally *tally, Report
     figure.value = value_within(rate);
     report_figure(report, figure);
     const Interval claim = rate_interval(&tally->first_wins, 2, claim_risk(game, 1));
-    if (claim.low > 0.5 + FIRST_SEAT_MARGIN)
-        report_finding(report, "first_seat_advantage", NULL, tally->seeds_by_order[0],
-                       "whoever goes first wins %.0f%% of games", points(rate.estimate));
-    if (claim.high < 0.5 - FIRST_SEAT_MARGIN)
-        report_finding(report, "second_seat_advantage", NULL, tally->seeds_by_order[1],
-                       "whoever goes second wins %.0f%% of games", points(1 - rate.estimate));
-    if (claim.low > 0.5 + FIRST_SEAT_MARGIN || claim.high < 0.5 - FIRST_SEAT_MARGIN)
-        report_evidence(report, (FindingEvidence){claim, 2 * tally->first_wins.count, FORMAT_SHARE});
+    const bool is_first = claim.low > 0.5 + FIRST_SEAT_MARGIN;
+    if (!is_first && claim.high >= 0.5 - FIRST_SEAT_MARGIN) return;
+    const Interval won =
+        is_first ? claim : (Interval){.estimate = 1 - claim.estimate, .low = 1 - claim.high, .high = 1 - claim.low};
+    report_finding(report, is_first ? "first_seat_advantage" : "second_seat_advantage", NULL,
+                   tally->seeds_by_order[is_first ? 0 : 1], "whoever goes %s wins %.0f%% of games",
+                   is_first ? "first" : "second", points(won.estimate));
+    report_evidence(report, (FindingEvidence){won, 2 * tally->first_wins.count, FORMAT_SHARE});
 }
 
 static void report_lengths(const CardsTally *tally, Report *report) {
