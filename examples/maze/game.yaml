@@ -16,4 +16,4 @@ terrain:
 goals:  # `sandtable playtest` fails if the default bot's win rate drifts outside these
   - {level: seedbed, min: 0.78}
   - {level: pond, min: 0.56, max: 0.84}
-  - {level: glasshouse, min: 0.32, max: 0.6}
+  - {level: glasshouse, min: 0.4, max: 0.75}

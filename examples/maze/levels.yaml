@@ -62,7 +62,7 @@ levels:
   glasshouse:
     name: The glasshouse
     map: {file: glasshouse.tmx, legend: {paving: "-"}}
-    gold: 188
+    gold: 195
     lives: 15
     towers: [hedge, peashooter, sundew, marrow, coop]
     spells: [hose]
