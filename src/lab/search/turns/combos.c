@@ -158,10 +158,13 @@ static Moments excess_of_combo(const ComboTest *test, uint32_t trials, ProvedCom
     return excess;
 }
 
-// Whatever makes an only attack stronger needs that attack, which makes no combo of them.
+// Whatever makes an only attack stronger needs that attack, which makes no combo of them. Nor does a run's need
+// of the attacks that it starts with; a reward that breaks one of those is judged as a reward.
 static bool holds_an_only_attack(const TurnBench *bench, WordList pieces) {
     EACH(const Word, piece, pieces) {
-        if (is_only_way_to_hurt(bench, *piece)) return true;
+        const PieceFacts *facts = bench_facts(bench, 0, *piece);
+        const bool starts_run = bench->hooks->give && facts->deals_damage && !facts->offers && !facts->holder;
+        if (starts_run || is_only_way_to_hurt(bench, *piece)) return true;
     }
     return false;
 }

@@ -186,10 +186,11 @@ bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
     return true;
 }
 
-// Of a piece that is both dealt and sold, the seat still plays the copies that it starts with.
+// Of a piece that is sold, the seat still plays the copies that it starts with or is given.
 TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate strategy, Word piece) {
     const bool is_dealt = bench_is_dealt(&search->bench, piece);
-    if (is_dealt && bench_facts(&search->bench, 0, piece)->offers && strategy.takes_nothing_else) {
+    const bool is_sold = bench_facts(&search->bench, 0, piece)->offers && (is_dealt || search->menu.count);
+    if (is_sold && strategy.takes_nothing_else) {
         for (uint32_t index = strategy.count; index-- > 0;)
             if (strategy.rules[index].list == PREFER_TAKE && strategy.rules[index].piece == piece)
                 candidate_remove_rule(&strategy, index);
