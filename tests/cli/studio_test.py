@@ -11,6 +11,7 @@ import shutil
 import socket
 import threading
 import time
+from unittest import mock
 
 from program import COIN, EXAMPLES, ProgramTest, repetitive
 
@@ -65,6 +66,21 @@ class StudioTest(ProgramTest):
 
 
 class GuardsTest(StudioTest):
+    def test_the_browser_is_started_with_an_address_that_works_once(self):
+        self.write("game/game.yaml", COIN)
+        self.write("bin/xdg-open", '#!/bin/sh\necho "$1"\n')
+        (self.folder / "bin/xdg-open").chmod(0o755)
+        with mock.patch.dict(os.environ, PATH=str(self.folder / "bin")):
+            server = self.start("studio", "game", "--port", 0)
+        printed, _, opened = (re.search(r"127\.0\.0\.1:(\d+)(/\w+/)|$", server.stdout.readline()) for _ in range(3))
+        self.assertNotEqual(opened[2], printed[2])
+        self.port = int(printed[1])
+        self.assertEqual(self.request("GET", opened[2], Host="elsewhere.example")[0], 403)
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("GET", opened[2])
+            self.assertEqual(connection.getresponse().getheader("Location"), printed[2])
+        self.assertEqual(self.request("GET", opened[2])[0], 403)
+
     def test_a_change_needs_the_secret_the_host_and_the_origin(self):
         self.serve({"game.yaml": COIN})
         body = json.dumps({"changes": [{"path": RAT_HEALTH, "was": 51, "value": 1}]})

@@ -201,7 +201,8 @@ class UnderWine(unittest.TestCase):
             return browser.with_suffix(".address").exists()
 
         wait_for(is_opened)
-        state = json.loads(ask(browser.with_suffix(".address").read_text().strip(), "state"))
+        with DIRECT.open(browser.with_suffix(".address").read_text().strip(), timeout=PATIENCE) as page:
+            state = json.loads(ask(page.url, "state"))
         self.assertRegex(state["folder"], r"Documents.Sandtable$")
 
 

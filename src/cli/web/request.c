@@ -37,6 +37,15 @@ bool respond_in_words(const Request *request, HttpStatus status, const char *wor
     return send_response(request->connection, status, "text/plain", response_of(words, strlen(words)));
 }
 
+bool respond_by_leading_to(const Request *request, const char *folder) {
+    Buffer place = {0};
+    buffer_printf(&place, "/%s/", folder);
+    struct MHD_Response *response = place.failed ? NULL : response_of("", 0);
+    if (response) MHD_add_response_header(response, "Location", place.data);
+    buffer_free(&place);
+    return send_response(request->connection, MHD_HTTP_SEE_OTHER, "text/plain", response);
+}
+
 bool respond_in_json(const Request *request, const Buffer *json) {
     return !json->failed &&
            send_response(request->connection, HTTP_OK, "application/json", response_of(buffer_text(json), json->size));

@@ -24,6 +24,7 @@ const char *request_argument(const Request *request, const char *name); // from 
 
 // Each is false if there was no memory for it.
 bool respond_in_words(const Request *request, HttpStatus status, const char *words);
+bool respond_by_leading_to(const Request *request, const char *folder); // a redirect to "/FOLDER/"
 bool respond_in_json(const Request *request, const Buffer *json);
 bool respond_with_page(const Request *request, const char *page, const char *title, const Buffer *json);
 bool respond_with_asset(const Request *request, const Asset *asset);

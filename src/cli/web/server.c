@@ -37,12 +37,12 @@ static bool is_from_own_page(const Server *server, const Request *request) {
 }
 
 // The path after "/SECRET/", or NULL. How long it takes says nothing of the secret.
-static const char *past_secret(const Server *server, const char *path) {
-    const size_t length = strlen(server->secret);
+static const char *past_secret(const char *secret, const char *path) {
+    const size_t length = strlen(secret);
     if (*path++ != '/' || strlen(path) < length) return NULL;
     if (!length) return path;
     unsigned differences = 0;
-    for (size_t at = 0; at < length; at++) differences |= (unsigned char)(path[at] ^ server->secret[at]);
+    for (size_t at = 0; at < length; at++) differences |= (unsigned char)(path[at] ^ secret[at]);
     return !differences && path[length] == '/' ? path + length + 1 : NULL;
 }
 
@@ -64,9 +64,13 @@ static const char *find_refusal(const Server *server, const Request *request, co
 static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *path, const char *method,
                               const char *version, const char *upload, size_t *upload_size, void **kept) {
     (void)version;
-    const Server *server = context;
+    Server *server = context;
     Buffer *body = *kept;
-    const Request request = {connection, past_secret(server, path), strcmp(method, "POST") == 0, body};
+    const Request request = {connection, past_secret(server->secret, path), strcmp(method, "POST") == 0, body};
+    if (!body && *server->ticket && is_from_own_page(server, &request) && past_secret(server->ticket, path)) {
+        server->ticket[0] = '\0';
+        return respond_by_leading_to(&request, server->secret) ? MHD_YES : MHD_NO;
+    }
     if (!body) {
         HttpStatus status;
         const char *refusal = find_refusal(server, &request, method, &status);
@@ -90,11 +94,15 @@ static void forget_request(void *context, struct MHD_Connection *connection, voi
     *kept = NULL;
 }
 
-bool server_make_secret(Server *server) {
+static bool make_secret(char *out) {
     unsigned char bytes[SECRET_BYTES];
     if (!process_random_bytes(bytes, sizeof bytes)) return false;
-    for (size_t index = 0; index < sizeof bytes; index++) snprintf(server->secret + 2 * index, 3, "%02x", bytes[index]);
+    for (size_t index = 0; index < sizeof bytes; index++) snprintf(out + 2 * index, 3, "%02x", bytes[index]);
     return true;
+}
+
+bool server_make_secret(Server *server) {
+    return make_secret(server->secret) && make_secret(server->ticket);
 }
 
 bool server_start(Server *server, uint16_t port) {

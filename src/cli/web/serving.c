@@ -16,18 +16,25 @@ static bool start_listening(Server *server, const Options *options) {
     return complain("cannot listen on port %u: %s", (unsigned)options->port, strerror(errno));
 }
 
+typedef struct PageAddress {
+    char text[32 + 2 * SECRET_BYTES];
+} PageAddress;
+
+static PageAddress address_with(const Server *server, const char *secret) {
+    PageAddress address;
+    snprintf(address.text, sizeof address.text, "http://127.0.0.1:%u/%s%s", server->port, secret, *secret ? "/" : "");
+    return address;
+}
+
 bool serve_until_stopped(Server *server, const Options *options, const char *heading, const char *note) {
     if (!start_listening(server, options)) return false;
     static atomic_bool stopping;
     interrupts_set(&stopping);
-    char address[32 + sizeof server->secret];
-    snprintf(address, sizeof address, "http://127.0.0.1:%u/%s%s", server->port, server->secret,
-             *server->secret ? "/" : "");
     say(PLAIN, "%s at ", heading);
-    say(ACCENT, "%s\n", address);
+    say(ACCENT, "%s\n", address_with(server, server->secret).text);
     say(PLAIN, "%s Ctrl+C stops.\n", note);
     terminal_flush();
-    if (!GIVEN(options, NO_OPEN) && !desktop_open_browser(address))
+    if (!GIVEN(options, NO_OPEN) && !desktop_open_browser(address_with(server, server->ticket).text))
         say_to(stderr, PLAIN, "Open that address in a browser.\n");
     while (!atomic_load(&stopping)) server_serve(server);
     server_stop(server);
